@@ -1,0 +1,1 @@
+//! Exact, event-driven collisions of discs in 2D.

@@ -1,0 +1,16 @@
+import { collide as rawCollide } from "../../build/wasm/carom.js";
+import { toJson, toNumber } from "./arguments.ts";
+import { decodeImpact } from "./decode.ts";
+import { requireEngine } from "./init.ts";
+import type { BodyInput, Impact } from "./types.ts";
+
+/**
+ * Solves the impact of two touching bodies, one of which may be fixed. The distance between their
+ * centres must be the sum of their radii to within 1%, which allows for a textbook's rounding.
+ */
+export function collide(a: BodyInput, b: BodyInput, restitution = 1): Impact {
+  requireEngine();
+  return decodeImpact(
+    rawCollide(toJson("a", a, "a."), toJson("b", b, "b."), toNumber("restitution", restitution)),
+  );
+}

@@ -1,0 +1,4 @@
+export { collide } from "./collide.ts";
+export { init } from "./init.ts";
+export type * from "./types.ts";
+export { FRAME_STRIDE, World } from "./world.ts";

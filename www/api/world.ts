@@ -1,0 +1,174 @@
+import { RawWorld } from "../../build/wasm/carom.js";
+import { refuse, toId, toJson, toNumber, toOptions } from "./arguments.ts";
+import { decodeBodies, decodeCollisions, decodeSettings, decodeTotals } from "./decode.ts";
+import { requireEngine } from "./init.ts";
+import type {
+  Body,
+  BodyInput,
+  Collision,
+  CollisionQuery,
+  NextCollisionOptions,
+  Scene,
+  Settings,
+  Totals,
+  WorkOptions,
+} from "./types.ts";
+
+/** The numbers that `World.frame` gives for each body: x, y, vx, vy, radius. */
+export const FRAME_STRIDE = 5;
+
+const LONGEST_SCENE_TEXT = 256 * 2 ** 20;
+const MOST_BODIES = 1_000_000;
+const UNLIMITED = { budget: Number.POSITIVE_INFINITY };
+
+/** Refuses what is too large before it is copied; the engine checks the same limits again. */
+function sceneText(scene: Scene | string): string {
+  if (typeof scene === "string") {
+    if (scene.length <= LONGEST_SCENE_TEXT) return scene;
+    throw new Error(`the scene text has ${scene.length} characters; the limit is 256 MB`);
+  }
+  if (Array.isArray(scene?.bodies) && scene.bodies.length > MOST_BODIES) {
+    throw new Error(`bodies has ${scene.bodies.length} entries; the limit is ${MOST_BODIES}`);
+  }
+  return toJson("scene", scene);
+}
+
+/** A running scene. A call that throws changes nothing. */
+export class World {
+  #handle: RawWorld | undefined;
+
+  /** Takes a scene or its JSON text. `init()` must have finished. */
+  constructor(scene: Scene | string) {
+    requireEngine();
+    this.#handle = new RawWorld(sceneText(scene));
+  }
+
+  get #raw(): RawWorld {
+    if (!this.#handle) throw new Error("this world was released by free(); make a new World");
+    return this.#handle;
+  }
+
+  /** Seconds since the start. */
+  get time(): number {
+    return this.#raw.time();
+  }
+
+  /** The earliest time that `seek` can reach: 0, unless very many edits have filled the history. */
+  get earliest(): number {
+    return this.#raw.earliest();
+  }
+
+  /** The number of bodies. */
+  get count(): number {
+    return this.#raw.count();
+  }
+
+  /** The summed impulse of all impacts on the box and the walls, in N·s, for measuring pressure. */
+  get wallImpulse(): number {
+    return this.#raw.wall_impulse();
+  }
+
+  /** Runs on. Returns false if the budget ran out first; `time` says where. */
+  advance(seconds: number, options?: WorkOptions): boolean {
+    return this.#raw.advance(toNumber("seconds", seconds), toOptions(options, UNLIMITED).budget);
+  }
+
+  /**
+   * Goes to any time, back or forward. Returns false if the budget ran out first, which leaves the
+   * world at an earlier time; the same call again goes on from there.
+   */
+  seek(time: number, options?: WorkOptions): boolean {
+    return this.#raw.seek(toNumber("time", time), toOptions(options, UNLIMITED).budget);
+  }
+
+  /**
+   * Runs to just after the next collision and returns it. With none in time, or once the budget has
+   * run out, returns `null` and stays where the search ended.
+   */
+  nextCollision(options?: NextCollisionOptions): Collision | null {
+    const { within, budget } = toOptions(options, { ...UNLIMITED, within: 60 });
+    return decodeCollisions(this.#raw.next_collision(within, budget))[0] ?? null;
+  }
+
+  /**
+   * Goes back to just after the last collision before `time` and returns it; with none, returns
+   * `null` and stays. If the budget runs out, `seek(collision.time)` finishes the way.
+   */
+  previousCollision(options?: WorkOptions): Collision | null {
+    const { budget } = toOptions(options, UNLIMITED);
+    return decodeCollisions(this.#raw.previous_collision(budget))[0] ?? null;
+  }
+
+  /** The collisions up to now, oldest first. The world keeps the latest 4,096. */
+  collisions(query?: CollisionQuery): Collision[] {
+    const { since, limit } = toOptions(query, { since: 0, limit: Number.POSITIVE_INFINITY });
+    return decodeCollisions(this.#raw.collisions(since, limit));
+  }
+
+  /** Every body, in the order added. */
+  bodies(): Body[] {
+    return this.#decodeBodies(this.#raw.bodies());
+  }
+
+  body(id: number): Body {
+    return this.#decodeBodies(this.#raw.body(toId(id)))[0] as Body;
+  }
+
+  /**
+   * x, y, vx, vy and radius of every body in one array, in the order of `bodies()`. Pass the last
+   * frame back to have it filled again; if its length no longer fits, a new array is returned.
+   */
+  frame(reuse?: Float64Array): Float64Array {
+    if (reuse !== undefined && !(reuse instanceof Float64Array)) {
+      refuse("reuse", reuse, "a Float64Array");
+    }
+    const length = this.count * FRAME_STRIDE;
+    const frame = reuse?.length === length ? reuse : new Float64Array(length);
+    this.#raw.frame(frame);
+    return frame;
+  }
+
+  totals(): Totals {
+    return decodeTotals(this.#raw.totals());
+  }
+
+  /** Adds a body now and returns its id. */
+  add(body: BodyInput): number {
+    return this.#raw.add(toJson("body", body));
+  }
+
+  /** Changes the given fields of a body now. */
+  update(id: number, changes: Partial<BodyInput>): void {
+    this.#raw.update(toId(id), toJson("changes", changes));
+  }
+
+  remove(id: number): void {
+    this.#raw.remove(toId(id));
+  }
+
+  /** Changes gravity, restitution, the box or the walls now. What is left out stays. */
+  configure(changes: Settings): void {
+    this.#raw.configure(toJson("changes", changes));
+  }
+
+  /** Gravity, restitution, the box and the walls as they are now. */
+  settings(): Settings {
+    return decodeSettings(this.#raw.settings());
+  }
+
+  /** The present state as a scene, which always loads again. */
+  toScene(): Scene {
+    const bodies = this.bodies().map(({ id: _, ...body }) => body);
+    return { version: 1, ...this.settings(), bodies };
+  }
+
+  /** Releases the memory now, rather than at garbage collection. A second call does nothing. */
+  free(): void {
+    this.#handle?.free();
+    this.#handle = undefined;
+  }
+
+  #decodeBodies(values: Float64Array): Body[] {
+    return decodeBodies(values, (id) => this.#raw.label(id));
+  }
+}
