@@ -1,0 +1,99 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and benchmarks Carom. Tools that are missing go to one cache folder.
+set -euo pipefail
+cd "$(dirname "$0")"
+source scripts/toolchain.sh
+source scripts/wasm.sh
+
+usage() {
+  cat <<'USAGE'
+Usage: ./build.sh [command]
+
+  (none)             build dist/
+  serve [port]       build, then serve dist/ on 127.0.0.1 (default port: 8000)
+  test [part ...]    build, then run every check, or only the parts named:
+                     lint, native, wasm, js, or the path of a *.test.mjs file
+  bench [args ...]   build, then compare with other engines (see: bench --help)
+USAGE
+}
+
+refuse() {
+  echo "build.sh: $1" >&2
+  usage >&2
+  exit 2
+}
+
+build() {
+  need_node_modules .
+  need_rust
+  need_wasm_bindgen
+  build_wasm
+  tsx scripts/bundle.ts
+}
+
+test_lint() {
+  cargo fmt --check
+  cargo clippy --locked --all-targets -- -D warnings
+  cargo clippy --locked --all-targets --target "$WASM_TARGET" -- -D warnings
+  biome ci --error-on-warnings
+  tsc
+  tsc -p scripts
+}
+
+test_native() {
+  cargo test --locked
+}
+
+test_wasm() {
+  need_drivers
+  export WASM_BINDGEN_TEST_TIMEOUT=300
+  local run=(cargo test --locked --target "$WASM_TARGET" --tests)
+  env -u GECKODRIVER CHROMEDRIVER="$CHROMEDRIVER" "${run[@]}"
+  env -u CHROMEDRIVER GECKODRIVER="$GECKODRIVER" "${run[@]}"
+}
+
+# One file at a time, since most start a browser.
+run_test_files() {
+  need_chromium
+  node --import tsx --test --test-concurrency=1 --test-reporter=spec "$@"
+}
+
+test_js() {
+  local files=() file
+  while read -r file; do files+=("$file"); done < <(find tests -name '*.test.mjs' | sort -r)
+  run_test_files "${files[@]}"
+}
+
+run_tests() {
+  [ $# -gt 0 ] || set -- lint native wasm js
+  local part
+  for part in "$@"; do
+    case $part in
+      lint | native | wasm | js) ;;
+      *) [ -f "$part" ] || refuse "'$part' is neither a part of the tests nor a file" ;;
+    esac
+  done
+  build
+  for part in "$@"; do
+    case $part in
+      lint | native | wasm | js) "test_$part" ;;
+      *) run_test_files "$part" ;;
+    esac
+  done
+}
+
+case ${1-} in
+  "") build ;;
+  serve)
+    build
+    exec node --import tsx scripts/serve.ts "${2-8000}"
+    ;;
+  test) run_tests "${@:2}" ;;
+  bench)
+    build
+    need_node_modules benches
+    exec node --import tsx benches/peers/run.ts "${@:2}"
+    ;;
+  help | -h | --help) usage ;;
+  *) refuse "unknown command '$1'" ;;
+esac

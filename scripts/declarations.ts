@@ -1,0 +1,17 @@
+// Joins the declarations of the public modules into files that import nothing private.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+
+const EMITTED = "build/types/www";
+
+function joinDeclarations(modules: readonly string[]): string {
+  return modules
+    .map((name) => readFileSync(`${EMITTED}/${name}.d.ts`, "utf8").replace(/^import .*\n/gm, ""))
+    .join("");
+}
+
+export function writeDeclarations(): void {
+  execFileSync("tsc", ["-p", "scripts/tsconfig.declarations.json"], { stdio: "inherit" });
+  const engine = ["api/types", "api/init", "api/world", "api/collide"];
+  writeFileSync("dist/carom.d.ts", joinDeclarations(engine));
+}

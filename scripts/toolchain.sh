@@ -1,0 +1,82 @@
+# Finds or installs the tools that build.sh needs. Written for bash 3.2, which macOS ships.
+
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/carom
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+PATH=$PWD/node_modules/.bin:$PATH
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+have() {
+  command -v "$1" >/dev/null
+}
+
+# Prints the path of the first of the given programs that exists.
+first_program() {
+  local name
+  for name in "$@"; do command -v "$name" && return; done
+  return 1
+}
+
+need_node_modules() {
+  have npm || fail "install Node.js 20 or later, with npm"
+  node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' ||
+    fail "Node.js is $(node --version); install version 20 or later"
+  if [ "$1/package-lock.json" -nt "$1/node_modules/.package-lock.json" ]; then
+    # Without scripts, because our own `prepare` script is this build.
+    (cd "$1" && npm ci --ignore-scripts --include=dev)
+  fi
+}
+
+has_wasm_target() {
+  have rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
+}
+
+need_rust() {
+  local prefix=$CACHE/rust-$CONDA_RUST
+  has_wasm_target && return
+  if [ ! -d "$prefix/lib/rustlib/$WASM_TARGET" ]; then
+    have rustup && rustup target add "$WASM_TARGET" && has_wasm_target && return
+    have micromamba ||
+      fail "install Rust with rustup, then run: rustup target add $WASM_TARGET"
+    micromamba create -y -q -p "$prefix" -c conda-forge \
+      "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# The command-line tool must have the very version of the crate.
+need_wasm_bindgen() {
+  local version prefix
+  version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+  prefix=$CACHE/wasm-bindgen-$version
+  PATH=$prefix/bin:$PATH
+  have wasm-bindgen && [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ] && return
+  echo "Installing wasm-bindgen $version in $CACHE; this takes a few minutes, once." >&2
+  cargo install wasm-bindgen-cli --version "$version" --root "$prefix"
+}
+
+need_chromium() {
+  CHROMIUM=${CHROMIUM:-$(first_program chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium")} ||
+    fail "the tests need Chromium or Chrome: install it, or set CHROMIUM to its path"
+  export CHROMIUM
+}
+
+need_drivers() {
+  CHROMEDRIVER=${CHROMEDRIVER:-$(first_program chromedriver)} ||
+    fail "the tests need chromedriver (Debian: chromium-driver; Homebrew: chromedriver)"
+  local prefix=$CACHE/firefox
+  if [ -z "${GECKODRIVER-}" ] && ! have geckodriver; then
+    if [ ! -x "$prefix/bin/geckodriver" ]; then
+      have micromamba || fail "the tests need Firefox and geckodriver: install both"
+      micromamba create -y -q -p "$prefix" -c conda-forge firefox geckodriver
+    fi
+    PATH=$PATH:$prefix/bin
+  fi
+  GECKODRIVER=${GECKODRIVER:-$(first_program geckodriver)}
+}

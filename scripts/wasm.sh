@@ -1,0 +1,21 @@
+# Compiles the engine to build/wasm/: carom.js (bindings) and packed.js (the module, as text).
+
+build_wasm() {
+  local compiled=${CARGO_TARGET_DIR:-target}/$WASM_TARGET/release/carom.wasm
+  local out=build/wasm stamp
+  # Panic messages hold source paths, which must not be those of the machine that built them.
+  cargo build --locked --release --lib --target "$WASM_TARGET" --config \
+    "target.$WASM_TARGET.rustflags = [
+      '--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo',
+      '--remap-path-prefix=$(rustc --print sysroot)=rust',
+      '--remap-path-prefix=$PWD=carom',
+    ]"
+
+  stamp=$(cat "$compiled" scripts/wasm.sh scripts/pack-wasm.ts | cksum)
+  [ -f "$out/stamp" ] && [ "$(cat "$out/stamp")" = "$stamp" ] && return
+  rm -rf "$out"
+  wasm-bindgen --target web --omit-default-module-path --out-dir "$out" "$compiled"
+  wasm-opt -O3 --strip-debug --strip-producers "$out/carom_bg.wasm" -o "$out/optimised.wasm"
+  tsx scripts/pack-wasm.ts "$out/optimised.wasm" "$out/packed"
+  echo "$stamp" >"$out/stamp"
+}

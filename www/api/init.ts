@@ -1,0 +1,26 @@
+import { initSync } from "../../build/wasm/carom.js";
+import { packedWasm } from "../../build/wasm/packed.js";
+
+let starting: Promise<void> | undefined;
+let ready = false;
+
+async function start(): Promise<void> {
+  const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  initSync({ module: await WebAssembly.compile(await new Response(unpacked).arrayBuffer()) });
+  ready = true;
+}
+
+/**
+ * Starts the engine, which is inside this module: nothing is fetched. Later calls share the first
+ * one's result. Rejects where WebAssembly is forbidden, as by a Content Security Policy.
+ */
+export function init(): Promise<void> {
+  starting ??= start();
+  return starting;
+}
+
+/** @internal */
+export function requireEngine(): void {
+  if (!ready) throw new Error("the engine has not started; call `await init()` first");
+}
