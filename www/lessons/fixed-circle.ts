@@ -1,0 +1,103 @@
+import type { BodyInput, Rectangle } from "../api/types.ts";
+import { fromPolar } from "../drawing/vector.ts";
+import { defineVariant, type Lesson } from "./lesson.ts";
+import { gravitySlider, radiusSlider, restitutionSlider } from "./sliders.ts";
+
+function circle(radius: number): BodyInput {
+  return { position: [0, 0], radius, fixed: true };
+}
+
+function viewAround(reach: number, top: number): Rectangle {
+  return { min: [-2.2 * reach, -1.15 * reach], max: [2.2 * reach, top + 0.2 * reach] };
+}
+
+const bounce = defineVariant({
+  id: "bounce",
+  title: "fixedCircle.bounce.title",
+  text: "fixedCircle.bounce.text",
+  question: "fixedCircle.bounce.question",
+  sliders: {
+    x: { label: "slider.drop", symbol: "x", unit: "m", value: 0.15, min: -1, max: 1, step: 0.005 },
+    height: {
+      label: "slider.height",
+      symbol: "h",
+      unit: "m",
+      value: 1,
+      min: 0.05,
+      max: 3,
+      step: 0.05,
+      limits: { min: 0 },
+    },
+    restitution: restitutionSlider(1),
+    r: { ...radiusSlider("r", 0.1, 0.5), secondary: true },
+    R: { ...radiusSlider("R", 1.5, 2.5), secondary: true },
+    g: { ...gravitySlider(), secondary: true },
+  },
+  // The height counts from where the ball would rest on top, so no setting starts it inside.
+  scene: ({ x, height, r, R, g, restitution }) => ({
+    gravity: [0, -g],
+    restitution,
+    bodies: [{ position: [x, R + r + height], radius: r }, circle(R)],
+  }),
+  view: ({ height, r, R }) => viewAround(R + r, R + 2 * r + height),
+  speed: 0.5,
+  opensAtImpact: true,
+  overlays: ["grid", "impact", "trails"],
+  arrowScale: 0.25,
+  drag: ({ body, part, to }, { r, R }) =>
+    body === 0 && part === "position"
+      ? { x: to[0], height: Math.max(0, Number((to[1] - R - r).toPrecision(4))) }
+      : undefined,
+});
+
+const slide = defineVariant({
+  id: "slide",
+  title: "fixedCircle.slide.title",
+  text: "fixedCircle.slide.text",
+  question: "fixedCircle.slide.question",
+  sliders: {
+    start: {
+      label: "slider.startAngle",
+      symbol: "θ_0",
+      unit: "°",
+      value: 88,
+      min: 20,
+      max: 90,
+      step: 0.5,
+      limits: { min: 0, max: 90 },
+    },
+    r: radiusSlider("r", 0.1, 0.5),
+    R: radiusSlider("R", 1.5, 2.5),
+    g: gravitySlider(),
+  },
+  scene: ({ start, r, R, g }) => ({
+    gravity: [0, -g],
+    restitution: 0,
+    bodies: [{ position: fromPolar(R + r, start), radius: r }, circle(R)],
+  }),
+  view: ({ r, R }) => ({
+    min: [-1.2 * (R + r), -1.15 * (R + r)],
+    max: [2 * (R + r), 1.25 * (R + r)],
+  }),
+  speed: 0.5,
+  overlays: ["grid", "velocity", "trails"],
+  hiddenControls: ["predict", "solution", "collisions"],
+  impactTable: false,
+  arrowScale: 0.25,
+  // The textbook's answer, drawn for the engine's ball to be compared with.
+  marks({ parameters: { start, r, R }, format }) {
+    const leaving = (Math.asin((2 / 3) * Math.sin((start * Math.PI) / 180)) * 180) / Math.PI;
+    const arc = Array.from({ length: 17 }, (_, step) => fromPolar(0.3 * R, (leaving * step) / 16));
+    return [
+      { line: [[R, 0], [0, 0], fromPolar(1.2 * (R + r), leaving)], colour: "normal", dashed: true },
+      { line: arc, colour: "normal" },
+      { text: `θ = ${format(leaving, 1)}°`, at: fromPolar(0.6 * R, leaving / 2), colour: "normal" },
+    ];
+  },
+});
+
+export const fixedCircle: Lesson = {
+  id: "fixed-circle",
+  title: "fixedCircle.title",
+  variants: [bounce, slide],
+};

@@ -1,0 +1,100 @@
+import type { Collision, Rectangle, Scene, Vector, VectorInput } from "../api/types.ts";
+import type { ColourName } from "../drawing/palette.ts";
+import type { MessageKey } from "../locales/index.ts";
+import type { ControlName, LessonId, OverlayName } from "../setup/names.ts";
+
+export type Parameters<Name extends string = string> = Readonly<Record<Name, number>>;
+
+export interface Slider {
+  label: MessageKey;
+  /** Shown after the label; `m_1` has a subscript. */
+  symbol?: string;
+  unit?: string;
+  value: number;
+  /** The slider's travel, which does not limit what can be typed. */
+  min: number;
+  max: number;
+  /** On a logarithmic slider, in decades: 1 gives only powers of ten. */
+  step: number;
+  logarithmic?: boolean;
+  /** What can be typed, where the engine's own checks are not enough. */
+  limits?: { min?: number; above?: number; max?: number; whole?: boolean };
+  /** Listed under the results, apart from the few sliders that matter most. */
+  secondary?: boolean;
+}
+
+/** Something extra in the figure, in metres. */
+export type Mark =
+  | { line: readonly VectorInput[]; colour?: ColourName; dashed?: boolean }
+  | { text: string; at: VectorInput; colour?: ColourName };
+
+export interface MarkContext<Name extends string = string> {
+  parameters: Parameters<Name>;
+  /** `World.frame()` now. */
+  frame: Float64Array;
+  time: number;
+  collision: Collision | undefined;
+  format(value: number, digits?: number): string;
+}
+
+/** A body, or the tip of its velocity arrow, pulled to a new value. */
+export interface Drag {
+  body: number;
+  part: "position" | "velocity";
+  to: Vector;
+}
+
+/** One scene of a lesson, with its text and its controls. Its functions run after `init()`. */
+export interface Variant<Name extends string = string> {
+  id: string;
+  /** Needed where the lesson has several variants. */
+  title?: MessageKey;
+  text: MessageKey;
+  question: MessageKey;
+  sliders: Readonly<Record<Name, Slider>>;
+  scene(parameters: Parameters<Name>): Scene;
+  /** Default: a view that fits the scene. */
+  view?(parameters: Parameters<Name>): Rectangle;
+  /** Seconds after which play stops. Default: it goes on, and the timeline grows. */
+  duration?(parameters: Parameters<Name>): number;
+  /** Simulated seconds in a real second at normal speed. Default: 1. */
+  speed?: number;
+  /** Opens paused at the first impact; Play then starts from the approach. */
+  opensAtImpact?: boolean;
+  overlays: readonly OverlayName[];
+  /** Left out unless a set-up asks for them. */
+  hiddenControls?: readonly ControlName[];
+  /** Keys of `INSTRUMENTS` in www/study/index.ts, shown under the sliders. */
+  instruments?: readonly string[];
+  /** Whether the before-and-after table is shown with the instruments. Default: true. */
+  impactTable?: boolean;
+  /** Metres of arrow for 1 m/s. Default: chosen to suit the scene. */
+  arrowScale?: number;
+  /**
+   * `"speed"` and `"order"` run from blue to red. Default: a colour for each disc, or `"speed"`
+   * in a crowd.
+   */
+  colouring?: "speed" | "order" | ((body: number) => ColourName);
+  /** The bodies that leave a trail. Default: the first 20 that can move. */
+  trails?(parameters: Parameters<Name>): readonly number[];
+  marks?(context: MarkContext<Name>): readonly Mark[];
+  /** The sliders that a drag moves. Any other drag edits the scene freely. */
+  drag?(drag: Drag, parameters: Parameters<Name>): Partial<Parameters<Name>> | undefined;
+}
+
+export interface Lesson {
+  id: LessonId;
+  title: MessageKey;
+  variants: readonly [Variant, ...Variant[]];
+}
+
+/** Lets a variant's functions see its own sliders by name. */
+export function defineVariant<Name extends string>(variant: Variant<Name>): Variant {
+  return variant as unknown as Variant;
+}
+
+export function defaultParameters(variant: Variant): Parameters {
+  return Object.fromEntries(
+    Object.entries(variant.sliders).map(([name, slider]) => [name, slider.value]),
+  );
+}

@@ -1,0 +1,23 @@
+// Sliders that several lessons share.
+import type { Slider } from "./lesson.ts";
+
+export function restitutionSlider(value: number): Slider {
+  const limits = { min: 0, max: 1 };
+  return { label: "slider.restitution", symbol: "ε", value, min: 0, max: 1, step: 0.01, limits };
+}
+
+export function massSlider(symbol: string, value: number): Slider {
+  const limits = { above: 0 };
+  return { label: "slider.mass", symbol, unit: "kg", value, min: 0.1, max: 10, step: 0.1, limits };
+}
+
+export function radiusSlider(symbol: string, value: number, max: number): Slider {
+  const step = max / 50;
+  const limits = { above: 0 };
+  return { label: "slider.radius", symbol, unit: "m", value, min: step, max, step, limits };
+}
+
+export function gravitySlider(): Slider {
+  const range = { min: 0.5, max: 25, step: 0.01, limits: { min: 0 } };
+  return { label: "slider.gravity", symbol: "g", unit: "m/s²", value: 9.81, ...range };
+}

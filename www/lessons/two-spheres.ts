@@ -1,0 +1,101 @@
+import { collide } from "../api/collide.ts";
+import type { Vector } from "../api/types.ts";
+import { add, boundsOf, degrees, fromPolar, padded, scale, subtract } from "../drawing/vector.ts";
+import { defineVariant, type Lesson, type Parameters, type Slider } from "./lesson.ts";
+import { massSlider, radiusSlider, restitutionSlider } from "./sliders.ts";
+
+const APPROACH_SECONDS = 1;
+const FIRST_CENTRE: Vector = [0.7, 1];
+
+function velocitySlider(symbol: string, value: number): Slider {
+  const range = { min: -4, max: 4, step: 0.1 };
+  return { label: "slider.velocity", symbol, unit: "m/s", value, ...range, secondary: true };
+}
+
+const sliders = {
+  restitution: restitutionSlider(1),
+  m1: massSlider("m_1", 1.3),
+  m2: massSlider("m_2", 1),
+  R1: { ...radiusSlider("R_1", 1, 2.5), secondary: true },
+  R2: { ...radiusSlider("R_2", 2, 2.5), secondary: true },
+  u1x: velocitySlider("u_1x", 1),
+  u1y: velocitySlider("u_1y", 1),
+  u2x: velocitySlider("u_2x", -1.4),
+  u2y: velocitySlider("u_2y", 1),
+  angle: {
+    label: "slider.contactAngle",
+    symbol: "φ",
+    unit: "°",
+    value: 35,
+    min: -180,
+    max: 180,
+    step: 1,
+    secondary: true,
+  },
+} satisfies Record<string, Slider>;
+
+interface Sphere {
+  position: Vector;
+  velocity: Vector;
+  radius: number;
+  mass: number;
+}
+
+function atContact(p: Parameters<keyof typeof sliders>): [Sphere, Sphere] {
+  const secondCentre = add(FIRST_CENTRE, fromPolar(p.R1 + p.R2, p.angle));
+  return [
+    { position: FIRST_CENTRE, velocity: [p.u1x, p.u1y], radius: p.R1, mass: p.m1 },
+    { position: secondCentre, velocity: [p.u2x, p.u2y], radius: p.R2, mass: p.m2 },
+  ];
+}
+
+const oblique = defineVariant({
+  id: "oblique",
+  text: "twoSpheres.text",
+  question: "twoSpheres.question",
+  sliders,
+  scene(p) {
+    const pair = atContact(p);
+    // Discs that are not approaching would have come through each other, so they start in touch.
+    const lead = collide(...pair).approaching ? APPROACH_SECONDS : 0;
+    const bodies = pair.map((sphere) => ({
+      ...sphere,
+      position: subtract(sphere.position, scale(sphere.velocity, lead)),
+    }));
+    return { restitution: p.restitution, bodies };
+  },
+  view(p) {
+    const pair = atContact(p);
+    const { v1, v2 } = collide(...pair, p.restitution);
+    const points = pair.flatMap(({ position, velocity, radius }, index) => [
+      add(position, [radius, radius]),
+      subtract(position, [radius, radius]),
+      add(position, velocity),
+      add(position, index === 0 ? v1 : v2),
+    ]);
+    // Whole metres, so that the axes hold still while a slider moves a little.
+    const { min, max } = padded(boundsOf(points), 0.08);
+    if (max[0] - min[0] < 2) return { min, max };
+    return {
+      min: [Math.floor(min[0]), Math.floor(min[1])],
+      max: [Math.ceil(max[0]), Math.ceil(max[1])],
+    };
+  },
+  duration: () => 2.2 * APPROACH_SECONDS,
+  speed: 0.6,
+  opensAtImpact: true,
+  overlays: ["grid", "labels", "impact"],
+  arrowScale: 1,
+  drag({ body, part, to }) {
+    if (part === "velocity") {
+      return body === 0 ? { u1x: to[0], u1y: to[1] } : { u2x: to[0], u2y: to[1] };
+    }
+    return body === 1 ? { angle: Math.round(degrees(subtract(to, FIRST_CENTRE))) } : undefined;
+  },
+});
+
+export const twoSpheres: Lesson = {
+  id: "two-spheres",
+  title: "twoSpheres.title",
+  variants: [oblique],
+};

@@ -1,0 +1,30 @@
+// Model-translated from the English catalogue.
+import type { lab as english } from "../en/lab.ts";
+
+export const lab: typeof english = {
+  "control.lessons": "Auswahl der Lektion",
+  "control.text": "Text der Lektion",
+  "control.sliders": "Schieberegler",
+  "control.results": "Ergebnisse",
+  "control.playback": "Wiedergabetasten",
+  "control.timeline": "Zeitleiste",
+  "control.edit": "Bearbeiten",
+  "control.view": "Ansicht",
+  "control.predict": "Vorhersage",
+  "control.solution": "Lösung",
+  "control.collisions": "Stöße",
+  "control.charts": "Diagramme",
+  "control.share": "Teilen",
+  "control.preferences": "Sprache und Farbschema",
+  "slider.restitution": "Stoßzahl",
+  "slider.mass": "Masse",
+  "slider.radius": "Radius",
+  "slider.gravity": "Schwerkraft",
+  "slider.velocity": "Geschw.",
+  "slider.speed": "Tempo",
+  "slider.contactAngle": "Stoßwinkel",
+  "slider.aim": "Zielrichtung",
+  "slider.drop": "Fallort",
+  "slider.height": "Höhe",
+  "slider.startAngle": "Startwinkel",
+};

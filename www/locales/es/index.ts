@@ -1,0 +1,7 @@
+import { firstLessons } from "./first-lessons.ts";
+import { lab } from "./lab.ts";
+import { lessons } from "./lessons.ts";
+import { share } from "./share.ts";
+import { study } from "./study.ts";
+
+export const es = { ...lab, ...firstLessons, ...lessons, ...study, ...share };

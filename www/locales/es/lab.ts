@@ -1,0 +1,30 @@
+// Model-translated from the English catalogue.
+import type { lab as english } from "../en/lab.ts";
+
+export const lab: typeof english = {
+  "control.lessons": "Elección de lección",
+  "control.text": "Texto de la lección",
+  "control.sliders": "Deslizadores",
+  "control.results": "Resultados",
+  "control.playback": "Botones de reproducción",
+  "control.timeline": "Línea de tiempo",
+  "control.edit": "Editar",
+  "control.view": "Vista",
+  "control.predict": "Predecir",
+  "control.solution": "Solución",
+  "control.collisions": "Choques",
+  "control.charts": "Gráficas",
+  "control.share": "Compartir",
+  "control.preferences": "Idioma y tema",
+  "slider.restitution": "Restitución",
+  "slider.mass": "Masa",
+  "slider.radius": "Radio",
+  "slider.gravity": "Gravedad",
+  "slider.velocity": "Velocidad",
+  "slider.speed": "Rapidez",
+  "slider.contactAngle": "Ángulo",
+  "slider.aim": "Puntería",
+  "slider.drop": "Posición",
+  "slider.height": "Altura",
+  "slider.startAngle": "Ángulo inicial",
+};

@@ -1,0 +1,28 @@
+import { LANGUAGES, type Language } from "../setup/names.ts";
+import { de } from "./de/index.ts";
+import { en } from "./en/index.ts";
+import { es } from "./es/index.ts";
+
+export type MessageKey = keyof typeof en;
+
+/** Looks a message up and fills in each `{name}`. Format numbers before passing them. */
+export type Translate = (key: MessageKey, values?: Readonly<Record<string, string>>) => string;
+
+export const CATALOGUES: Record<Language, Record<MessageKey, string>> = { en, es, de };
+
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: "English",
+  es: "Español",
+  de: "Deutsch",
+};
+
+export function translator(language: Language): Translate {
+  return (key, values = {}) =>
+    CATALOGUES[language][key].replace(/\{(\w+)\}/g, (gap, name: string) => values[name] ?? gap);
+}
+
+/** The first of some language tags, such as `de-AT`, that has a catalogue. */
+export function pickLanguage(tags: readonly string[]): Language {
+  const codes = tags.map((tag) => tag.toLowerCase().split("-")[0]);
+  return codes.find((code): code is Language => LANGUAGES.some((known) => known === code)) ?? "en";
+}

@@ -1,0 +1,58 @@
+// Links, files and other people's pages hold these names, so none may change or go.
+
+export const LESSON_IDS = [
+  "two-spheres",
+  "billiards",
+  "head-on",
+  "fixed-circle",
+  "chaos",
+  "cradle",
+  "stacked-drop",
+  "pi",
+  "gas",
+  "brownian",
+  "galton",
+] as const;
+export type LessonId = (typeof LESSON_IDS)[number];
+
+/** The parts of the page around the figure. Each can be hidden. */
+export const CONTROL_NAMES = [
+  "lessons",
+  "text",
+  "sliders",
+  "results",
+  "playback",
+  "timeline",
+  "edit",
+  "view",
+  "predict",
+  "solution",
+  "collisions",
+  "charts",
+  "share",
+  "preferences",
+] as const;
+export type ControlName = (typeof CONTROL_NAMES)[number];
+
+/** What can be drawn in the figure beside the bodies and walls. */
+export const OVERLAY_NAMES = [
+  "grid",
+  "labels",
+  "impact",
+  "velocity",
+  "momentum",
+  "impulse",
+  "components",
+  "centre-of-mass",
+  "trails",
+  "momentum-diagram",
+] as const;
+export type OverlayName = (typeof OVERLAY_NAMES)[number];
+
+export const REFERENCE_FRAMES = ["lab", "centre-of-mass"] as const;
+export type ReferenceFrame = (typeof REFERENCE_FRAMES)[number];
+
+export const LANGUAGES = ["en", "es", "de"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const MOST_DIGITS = 12;

@@ -1,0 +1,13 @@
+import { html, type TemplateResult } from "lit";
+
+const SUBSCRIPTED = /(\p{L}_[\p{L}\d]+)/u;
+
+/** Sets `v_1` in a catalogue's text as a symbol with a subscript. All else stays plain text. */
+export function richText(text: string): (string | TemplateResult)[] {
+  return text.split(SUBSCRIPTED).map((part, index) => (index % 2 === 1 ? symbol(part) : part));
+}
+
+export function symbol(name: string): TemplateResult {
+  const [letter, subscript] = name.split("_");
+  return html`<var>${letter}</var>${subscript && html`<sub>${subscript}</sub>`}`;
+}
