@@ -38,6 +38,8 @@ test_lint() {
   biome ci --error-on-warnings
   tsc
   tsc -p scripts
+  need_node_modules benches
+  tsc -p benches
 }
 
 test_native() {

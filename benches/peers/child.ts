@@ -1,0 +1,23 @@
+// Usage: child.ts TASK ARGUMENTS_AS_JSON    Prints the task's result as JSON.
+import { type EngineName, loadEngine } from "./adapter.ts";
+import { measureAccuracy } from "./measure-accuracy.ts";
+import { measurePour, measureSpeed, type Workload } from "./measure-speed.ts";
+
+// Loaded on demand, so that a peer's process holds no other engine.
+const scale = () => import("./measure-scale.ts");
+
+const TASKS = {
+  accuracy: async (engine: EngineName) => measureAccuracy(await loadEngine(engine)),
+  speed: async (engine: EngineName, work: Workload) => measureSpeed(await loadEngine(engine), work),
+  pour: async (engine: EngineName) => measurePour(await loadEngine(engine)),
+  collisionCost: async (count: number) => (await scale()).measureCollisionCost(count),
+  million: async (source: "fill" | "list") => (await scale()).measureMillion(source),
+  hour: async () => (await scale()).measureHour(),
+};
+
+export type Tasks = typeof TASKS;
+
+const [task, json = "[]"] = process.argv.slice(2);
+const result = await Reflect.apply(TASKS[task as keyof Tasks], undefined, JSON.parse(json));
+// Exits outright, because Box2D keeps idle threads.
+process.stdout.write(`\n${JSON.stringify(result)}`, () => process.exit());

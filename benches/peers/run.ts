@@ -1,0 +1,90 @@
+// The command behind `./build.sh bench`.
+import { writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { ENGINE_TITLES, type EngineName } from "./adapter.ts";
+import { describeMachine, markdownTable, targetsTable, writeBlock } from "./report.ts";
+import type { Choice, Section, Target } from "./section.ts";
+import { accuracy } from "./sections/accuracy.ts";
+import { pour } from "./sections/pour.ts";
+import { collision, hour, million } from "./sections/scale.ts";
+import { size } from "./sections/size.ts";
+import { gas, uneven } from "./sections/speed.ts";
+
+const SECTIONS = { gas, uneven, pour, collision, million, hour, accuracy, size } satisfies Record<
+  string,
+  Section
+>;
+type SectionName = keyof typeof SECTIONS;
+const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
+const ENGINE_NAMES = Object.keys(ENGINE_TITLES) as EngineName[];
+const SIZES = "100,1000,10000,100000";
+
+const USAGE = `Usage: ./build.sh bench [section ...] [options]
+
+Sections (default: all): ${SECTION_NAMES.join(", ")}
+
+  --engines A,B   some of ${ENGINE_NAMES.join(", ")}
+  --sizes N,M     discs in the gas section (default: ${SIZES})
+  --slow          also run the slow peers on the heavy scenes
+  --write         put the tables in docs/performance.md and the plot in docs/cost.svg;
+                  the table of targets only after a run of all sections`;
+
+function oneOf<Name extends string>(names: Name[], name: string): Name {
+  if (names.includes(name as Name)) return name as Name;
+  throw new Error(`"${name}" is not one of ${names.join(", ")}`);
+}
+
+function toCount(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new Error(`"${text}" is not a number of discs`);
+}
+
+function readCommand(): { sections: SectionName[]; choice: Choice; write: boolean } {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: {
+        engines: { type: "string", default: ENGINE_NAMES.join() },
+        sizes: { type: "string", default: SIZES },
+        slow: { type: "boolean", default: false },
+        write: { type: "boolean", default: false },
+        help: { type: "boolean" },
+      },
+    });
+    if (values.help) {
+      console.log(USAGE);
+      process.exit(0);
+    }
+    const named = positionals.map((name) => oneOf(SECTION_NAMES, name));
+    return {
+      sections: named.length > 0 ? named : SECTION_NAMES,
+      choice: {
+        engines: values.engines.split(",").map((name) => oneOf(ENGINE_NAMES, name)),
+        sizes: values.sizes.split(",").map(toCount),
+        slow: values.slow,
+      },
+      write: values.write,
+    };
+  } catch (error) {
+    console.error(`${(error as Error).message}\n\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+const { sections, choice, write } = readCommand();
+
+function publish(name: string, markdown: string, keep = write): void {
+  console.log(`\n${markdown}\n`);
+  if (keep) writeBlock(name, markdown);
+}
+
+publish("machine", describeMachine());
+const targets: Target[] = [];
+for (const name of sections) {
+  const findings = SECTIONS[name](choice);
+  publish(name, markdownTable(findings.table));
+  targets.push(...(findings.targets ?? []));
+  if (write && findings.plot) writeFileSync("docs/cost.svg", findings.plot);
+}
+if (targets.length > 0)
+  publish("targets", targetsTable(targets), write && sections === SECTION_NAMES);

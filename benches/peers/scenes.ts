@@ -1,0 +1,123 @@
+// Scenes that every engine can run: a part of Carom's format, with no defaults left out.
+import type { Vector } from "../../dist/carom.js";
+
+export interface Disc {
+  position: Vector;
+  velocity: Vector;
+  radius: number;
+  mass: number;
+  fixed?: boolean;
+}
+
+export interface BenchScene {
+  gravity: Vector;
+  restitution: number;
+  box?: { min: Vector; max: Vector };
+  bodies: Disc[];
+}
+
+export const GAS_RADIUS = 0.1;
+const GAS_PACKING = 0.3;
+const EARTH: Vector = [0, -9.81];
+
+function disc(position: Vector, velocity: Vector, radius: number, mass = 1): Disc {
+  return { position, velocity, radius, mass };
+}
+
+function weightless(bodies: Disc[], rest?: Partial<BenchScene>): BenchScene {
+  return { gravity: [0, 0], restitution: 1, ...rest, bodies };
+}
+
+/** Mulberry32: uniform in [0, 1). */
+function seededRandom(seed: number): () => number {
+  return () => {
+    seed = (seed + 0x6d2b79f5) | 0;
+    let t = Math.imul(seed ^ (seed >>> 15), 1 | seed);
+    t = (t + Math.imul(t ^ (t >>> 7), 61 | t)) ^ t;
+    return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+export function gasSide(count: number, packing = GAS_PACKING): number {
+  return GAS_RADIUS * Math.sqrt((count * Math.PI) / packing);
+}
+
+/** Equal discs on a jittered lattice, with Maxwell velocities scaled to an rms speed of 1. */
+export function gas(count: number, packing = GAS_PACKING): BenchScene {
+  const random = seededRandom(1);
+  const side = gasSide(count, packing);
+  const columns = Math.ceil(Math.sqrt(count));
+  const pitch = side / columns;
+  const place = (cell: number): number =>
+    (cell + 0.5) * pitch + (random() - 0.5) * 0.9 * (pitch - 2 * GAS_RADIUS);
+
+  const bodies = Array.from({ length: count }, (_, i) => {
+    const position: Vector = [place(i % columns), place(Math.floor(i / columns))];
+    const speed = Math.sqrt(-Math.log(1 - random()));
+    const angle = 2 * Math.PI * random();
+    return disc(position, [speed * Math.cos(angle), speed * Math.sin(angle)], GAS_RADIUS);
+  });
+  const squares = bodies.reduce((sum, body) => sum + Math.hypot(...body.velocity) ** 2, 0);
+  const rms = Math.sqrt(squares / count);
+  for (const body of bodies) body.velocity = [body.velocity[0] / rms, body.velocity[1] / rms];
+  return weightless(bodies, { box: { min: [0, 0], max: [side, side] } });
+}
+
+export const fallingGas = (count: number): BenchScene => ({ ...gas(count), gravity: EARTH });
+
+export const denseGas = (count: number): BenchScene => gas(count, 0.7);
+
+export const pour = (count: number): BenchScene => ({ ...fallingGas(count), restitution: 0.5 });
+
+/** A gas of specks round four discs of 50 times their radius and the same density. */
+export function specks(count: number): BenchScene {
+  const radius = 50 * GAS_RADIUS;
+  // The giants push out about 3,200 specks, and need a box of four radii.
+  const sites = Math.max(count + 3300, 4500);
+  const side = gasSide(sites);
+  const giants = [0.25, 0.75].flatMap((x) =>
+    [0.25, 0.75].map((y) => disc([x * side, y * side], [0, 0], radius, 50 ** 2)),
+  );
+  const isClear = ({ position: [x, y] }: Disc): boolean =>
+    giants.every(({ position: [gx, gy] }) => Math.hypot(x - gx, y - gy) > radius + GAS_RADIUS);
+  const scene = gas(sites);
+  return { ...scene, bodies: [...giants, ...scene.bodies.filter(isClear).slice(0, count)] };
+}
+
+const EXAMPLE_ANGLE = (35 * Math.PI) / 180;
+export const EXAMPLE_NORMAL: Vector = [Math.cos(EXAMPLE_ANGLE), Math.sin(EXAMPLE_ANGLE)];
+
+/** The worked example. The discs touch along EXAMPLE_NORMAL between two steps. */
+export function twoSpheres(): BenchScene {
+  const lead = 0.51;
+  const rewound = ([x, y]: Vector, [vx, vy]: Vector, radius: number, mass: number): Disc =>
+    disc([x - vx * lead, y - vy * lead], [vx, vy], radius, mass);
+  const [nx, ny] = EXAMPLE_NORMAL;
+  return weightless([
+    rewound([0.7, 1], [1, 1], 1, 1.3),
+    rewound([0.7 + 3 * nx, 1 + 3 * ny], [-1.4, 1], 2, 1),
+  ]);
+}
+
+/** A ball dropped just off the top of a fixed circle. */
+export function drop(): BenchScene {
+  const circle = { ...disc([0, 0], [0, 0], 1), fixed: true };
+  return { gravity: EARTH, restitution: 1, bodies: [disc([0.001, 3], [0, 0], 0.1), circle] };
+}
+
+/** One ball about to hit a row of five touching ones. */
+export function cradle(): BenchScene {
+  const row = [0, 1, 2, 3, 4].map((x) => disc([x, 0], [0, 0], 0.5));
+  return weightless([disc([-1.51, 0], [1, 0], 0.5), ...row]);
+}
+
+/** A ball at 1,000 m/s aimed at an equal one at rest. */
+export function bullet(): BenchScene {
+  return weightless([disc([0, 0], [1000, 0], 0.05), disc([10, 0], [0, 0], 0.05)]);
+}
+
+/** Galperin's billiard: a wall, a light ball, and one 10,000 times as heavy. */
+export function galperin(): BenchScene {
+  const bodies = [disc([1.5, 0], [0, 0], 0.5), disc([3.5, 0], [-1, 0], 0.5, 1e4)];
+  return weightless(bodies, { box: { min: [0, -5], max: [5000, 5] } });
+}

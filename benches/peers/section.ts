@@ -1,0 +1,61 @@
+// What the sections of a run share: their options, their results, and how they measure.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import type { EngineName } from "./adapter.ts";
+import type { Tasks } from "./child.ts";
+
+export interface Choice {
+  engines: EngineName[];
+  /** Of the elastic gas. */
+  sizes: number[];
+  /** Also runs the slow engines on the heavy scenes. */
+  slow: boolean;
+}
+
+export interface Target {
+  work: string;
+  target: string;
+  measured: string;
+  met: boolean;
+}
+
+export interface Findings {
+  /** Rows of cells, headings first. */
+  table: string[][];
+  targets?: Target[];
+  plot?: string;
+}
+
+export type Section = (choice: Choice) => Findings;
+
+const CHILD = fileURLToPath(new URL("child.ts", import.meta.url));
+const TIMEOUT_MS = 300_000;
+
+/**
+ * Measures in a process of its own, so that no engine pays for another's garbage. A failure is
+ * printed and fails the run, but the other measurements go on.
+ */
+export function measure<Name extends keyof Tasks>(
+  task: Name,
+  ...args: Parameters<Tasks[Name]>
+): Awaited<ReturnType<Tasks[Name]>> | undefined {
+  const json = JSON.stringify(args);
+  const start = performance.now();
+  const child = spawnSync(process.execPath, [...process.execArgv, CHILD, task, json], {
+    encoding: "utf8",
+    timeout: TIMEOUT_MS,
+  });
+  console.error(`  ${task} ${json} took ${figure((performance.now() - start) / 1000)} s`);
+  // Peers may log as they start, so the result is the last line.
+  if (child.status === 0) return JSON.parse(child.stdout.split("\n").at(-1) as string);
+  console.error(child.error?.message ?? child.stderr.replace(/^.{500,}$/gm, "…"));
+  process.exitCode = 1;
+  return undefined;
+}
+
+/** Three significant figures, or a dash for what was not measured. */
+export function figure(value: number | undefined): string {
+  if (value === undefined || Number.isNaN(value)) return "–";
+  if (value !== 0 && Math.abs(value) < 1e-3) return value.toExponential(0).replace(/^-/, "−");
+  return value.toLocaleString("en", { maximumSignificantDigits: 3 }).replace(/^-/, "−");
+}
