@@ -34,7 +34,7 @@ if (readFileSync("build/wasm/carom.js", "utf8").includes("RawWorld")) {
 if (existsSync("www/element.ts")) {
   // The named function lets the script read its own text, for the offline file, with no request.
   const script = toAscii(
-    await bundle("www/element.ts", {
+    await bundle("www/script.ts", {
       format: "iife",
       banner: { js: "(function caromScript(){" },
       footer: { js: "})();" },

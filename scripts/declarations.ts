@@ -12,6 +12,15 @@ function joinDeclarations(modules: readonly string[]): string {
 
 export function writeDeclarations(): void {
   execFileSync("tsc", ["-p", "scripts/tsconfig.declarations.json"], { stdio: "inherit" });
-  const engine = ["api/types", "api/init", "api/world", "api/collide"];
-  writeFileSync("dist/carom.d.ts", joinDeclarations(engine));
+  const engine = joinDeclarations(["api/types", "api/init", "api/world", "api/collide"]);
+  writeFileSync("dist/carom.d.ts", engine);
+
+  // A classic script exports no values, so the lists of names serve only to define types.
+  const element = joinDeclarations(["setup/names", "setup/setup", "element-types"]);
+  writeFileSync(
+    "dist/carom-sim.d.ts",
+    `import type { Collision, Rectangle, Scene } from "./carom.js";
+${element.replaceAll("export declare const", "declare const")}export {};
+`,
+  );
 }

@@ -1,0 +1,80 @@
+// A link's fragment: `#v1=<packed set-up>`, or a short form such as `#lesson=gas&lang=es`.
+import { refuse } from "../api/arguments.ts";
+import { readSetup, type Setup } from "../setup/index.ts";
+import { pack, unpack } from "./packing.ts";
+import { MEGABYTE, MOST_MEGABYTES, Refusal } from "./refusal.ts";
+
+/** Firefox takes no address over 1 MB, and the part before the fragment needs some of that. */
+export const LONGEST_FRAGMENT = 1_000_000;
+
+const KEYS = ["v1", "lesson", "controls", "overlays", "lang", "theme", "autoplay"];
+
+/** What a link says about the element, rather than about the set-up. */
+export interface Presentation {
+  theme?: "light" | "dark";
+  autoplay?: boolean;
+}
+
+export interface Link extends Presentation {
+  setup: Setup;
+}
+
+async function readPacked(packed: string): Promise<Setup> {
+  const value: unknown = await unpack(packed)
+    .then(JSON.parse)
+    .catch((error: unknown) => {
+      throw error instanceof Refusal ? error : new Refusal("share.link.damaged");
+    });
+  return readSetup(value);
+}
+
+function readPresentation(fields: URLSearchParams): Presentation {
+  const presentation: Presentation = {};
+  const theme = fields.get("theme");
+  if (theme === "light" || theme === "dark") presentation.theme = theme;
+  else if (theme !== null) refuse("theme", theme, "light or dark");
+  const autoplay = fields.get("autoplay");
+  if (autoplay) refuse("autoplay", autoplay, "given without a value, or left out");
+  if (autoplay !== null) presentation.autoplay = true;
+  return presentation;
+}
+
+/** Takes a fragment with its `#`. One with no fields, such as `#top`, is not a link to a set-up. */
+export async function readLink(fragment: string): Promise<Link | undefined> {
+  if (fragment.length > LONGEST_FRAGMENT) {
+    throw new Refusal("share.link.tooLong", { limit: `${LONGEST_FRAGMENT}` });
+  }
+  if (!fragment.includes("=") && fragment !== "#autoplay") return undefined;
+  const fields = new URLSearchParams(fragment.slice(1));
+  const unknown = [...fields.keys()].filter((key) => !KEYS.includes(key));
+  if (unknown.some((key) => /^v\d+$/.test(key))) throw new Refusal("share.link.newer");
+  if (unknown[0] !== undefined) {
+    const values = { key: unknown[0].slice(0, 40), known: KEYS.join(", ") };
+    throw new Refusal("share.link.unknownKey", values);
+  }
+
+  const packed = fields.get("v1");
+  const [lesson, variant] = fields.get("lesson")?.split("/") ?? [];
+  const names = (key: string): string[] | undefined =>
+    fields.get(key)?.split(/[ ,]/).filter(Boolean);
+  const readable = readSetup({
+    lesson,
+    variant,
+    controls: names("controls"),
+    overlays: names("overlays"),
+    lang: fields.get("lang") ?? undefined,
+  });
+  const setup = { ...(packed === null ? {} : await readPacked(packed)), ...readable };
+  return { setup, ...readPresentation(fields) };
+}
+
+/** Returns a fragment with its `#`. Refuses a set-up that `readLink` would not take back. */
+export async function writeLink({ setup, theme, autoplay }: Link): Promise<string> {
+  const text = JSON.stringify(setup);
+  if (new Blob([text]).size <= MOST_MEGABYTES * MEGABYTE) {
+    const fields = [`v1=${await pack(text)}`, theme && `theme=${theme}`, autoplay && "autoplay"];
+    const fragment = `#${fields.filter(Boolean).join("&")}`;
+    if (fragment.length <= LONGEST_FRAGMENT) return fragment;
+  }
+  throw new Refusal("share.link.sceneTooLarge");
+}
