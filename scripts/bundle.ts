@@ -1,5 +1,5 @@
 // Writes dist/ from www/ and build/wasm/.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { fillPage } from "../www/share/page-html.ts";
 import { writeDeclarations } from "./declarations.ts";
@@ -26,6 +26,7 @@ function toAscii(script: string): string {
 }
 
 mkdirSync("dist", { recursive: true });
+copyFileSync("www/scene.schema.json", "dist/scene.schema.json");
 if (readFileSync("build/wasm/carom.js", "utf8").includes("RawWorld")) {
   writeFileSync("dist/carom.js", await bundle("www/api/index.ts", { format: "esm" }));
   writeDeclarations();

@@ -22,12 +22,31 @@ function parse(text: string): unknown {
   }
 }
 
+/** `JSON.parse` keeps the last of two equal keys without a word. The text must be well formed. */
+function refuseRepeatedKeys(text: string): void {
+  const openObjects: Set<string>[] = [];
+  for (const match of text.matchAll(/[{}]|("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g)) {
+    const [token, key = "", colon] = match;
+    if (token === "{") openObjects.push(new Set());
+    if (token === "}") openObjects.pop();
+    if (!colon) continue;
+    if (openObjects.at(-1)?.has(key)) {
+      const line = `${text.slice(0, match.index).split("\n").length}`;
+      throw new Refusal("share.file.repeatedKey", { key: key.slice(0, 40), line });
+    }
+    openObjects.at(-1)?.add(key);
+  }
+}
+
 /** The engine must have started. The scene inside is checked when the set-up is loaded. */
 export async function readSceneFile(file: Blob): Promise<Setup> {
   if (file.size > MOST_MEGABYTES * MEGABYTE) {
     throw new Refusal("share.file.tooLarge", { limit: `${MOST_MEGABYTES}` });
   }
-  return readSetup(parse(decode(await file.arrayBuffer())));
+  const text = decode(await file.arrayBuffer());
+  const value = parse(text);
+  refuseRepeatedKeys(text);
+  return readSetup(value);
 }
 
 /** JSON with a line for each field and each body, so that a person can edit it. */

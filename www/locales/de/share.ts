@@ -29,6 +29,7 @@ export const share: typeof english = {
   "share.file.tooLarge": "die Datei überschreitet die Grenze von {limit} MB",
   "share.file.notUtf8":
     "die Datei ist kein Text in UTF-8; bitte mit der Codierung UTF-8 neu speichern",
+  "share.file.repeatedKey": "{key} steht in Zeile {line} ein zweites Mal; bitte nur einmal angeben",
   "share.file.several": "Bitte nur eine Szenendatei auf einmal ablegen.",
   "share.link.refused": "Dieser Link ließ sich nicht öffnen: {cause}",
   "share.link.damaged":

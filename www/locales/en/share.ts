@@ -25,6 +25,7 @@ export const share = {
   "share.file.refused": "Could not open {name}: {cause}",
   "share.file.tooLarge": "it is larger than the limit of {limit} MB",
   "share.file.notUtf8": "it is not text in UTF-8; save it again with the encoding UTF-8",
+  "share.file.repeatedKey": "{key} is given a second time on line {line}; keep one",
   "share.file.several": "Drop one scene file at a time.",
   "share.link.refused": "Could not open this link: {cause}",
   "share.link.damaged": "it is damaged or was cut short; copy the whole of it again",

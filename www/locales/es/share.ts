@@ -28,6 +28,7 @@ export const share: typeof english = {
   "share.file.refused": "No se pudo abrir {name}: {cause}",
   "share.file.tooLarge": "supera el límite de {limit} MB",
   "share.file.notUtf8": "no es texto en UTF-8; guárdalo de nuevo con la codificación UTF-8",
+  "share.file.repeatedKey": "{key} aparece por segunda vez en la línea {line}; deja solo uno",
   "share.file.several": "Suelta los archivos de escena de uno en uno.",
   "share.link.refused": "No se pudo abrir este enlace: {cause}",
   "share.link.damaged": "está dañado o incompleto; vuelve a copiarlo entero",
