@@ -1,1 +1,35 @@
-//! Exact, event-driven collisions of discs in 2D.
+//! Exact, event-driven collisions of smooth discs in 2D, in SI units with y up.
+//!
+//! ```
+//! use carom::{Body, Scene, World};
+//!
+//! let mut scene = Scene::default();
+//! scene.bodies.push(Body::new([0.0, 0.0], 0.5).with_velocity([5.0, 0.0]).with_mass(2.0));
+//! scene.bodies.push(Body::new([3.0, 0.6], 0.5).with_mass(3.0));
+//!
+//! let mut world = World::new(scene)?;
+//! world.advance(1.0)?;
+//!
+//! let struck = world.body(1)?;
+//! assert!(struck.velocity.abs_diff_eq([2.56, 1.92].into(), 1e-12));
+//! # Ok::<(), carom::Error>(())
+//! ```
+
+#[cfg(target_arch = "wasm32")]
+mod bindings;
+mod collision;
+mod contact;
+mod engine;
+mod error;
+mod history;
+mod physics;
+mod scene;
+mod world;
+
+pub use collision::{Collision, CollisionBody, Struck, WallName};
+pub use engine::Totals;
+pub use error::Error;
+pub use glam::DVec2;
+pub use physics::impact::{Impact, collide};
+pub use scene::{Body, Fill, Rectangle, Scene, Settings, Speeds, Wall};
+pub use world::{Budget, World};

@@ -1,0 +1,138 @@
+//! What is recorded of each impact.
+
+use glam::DVec2;
+
+/// One of the bodies in a collision, as it was then.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CollisionBody {
+    /// The body's id.
+    pub id: u32,
+    /// Whether it never moves.
+    pub fixed: bool,
+    /// Its centre.
+    pub position: DVec2,
+    /// Its radius.
+    pub radius: f64,
+    /// Its mass.
+    pub mass: f64,
+    /// Its velocity before the impact.
+    pub before: DVec2,
+    /// Its velocity after the impact.
+    pub after: DVec2,
+}
+
+/// A side of the box, or one of the scene's walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WallName {
+    /// The box's side of least x.
+    Left,
+    /// The box's side of greatest x.
+    Right,
+    /// The box's side of least y.
+    Bottom,
+    /// The box's side of greatest y.
+    Top,
+    /// An index into the scene's walls.
+    Segment(u16),
+}
+
+/// What a moving body hit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Struck {
+    /// Another body, moving or fixed.
+    Body(CollisionBody),
+    /// The box or a wall.
+    Wall(WallName),
+}
+
+/// One impact.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Collision {
+    /// Counts from 0 over the whole run.
+    pub index: u64,
+    /// Seconds since the start.
+    pub time: f64,
+    /// A moving body; of two moving bodies, the one with the lower id.
+    pub a: CollisionBody,
+    /// What it hit.
+    pub b: Struck,
+    /// A unit vector from `a` towards `b`.
+    pub normal: DVec2,
+    /// In N·s: `a` gets `-impulse * normal`, and `b` the opposite.
+    pub impulse: f64,
+    /// The restitution that applied.
+    pub restitution: f64,
+    /// In joules.
+    pub energy_lost: f64,
+    /// Other contacts pushed at the same instant, so the two-body law alone does not give `after`.
+    pub simultaneous: bool,
+}
+
+impl Collision {
+    /// The contact point.
+    pub fn point(&self) -> DVec2 {
+        self.a.position + self.normal * self.a.radius
+    }
+}
+
+const KEPT: usize = 4096;
+
+/// Running sums over all impulses, and the latest collisions in a ring.
+#[derive(Clone, Default)]
+pub(crate) struct Ledger {
+    pub count: u64,
+    pub dissipated: f64,
+    pub wall_impulse: f64,
+    ring: Vec<Collision>,
+}
+
+impl Ledger {
+    #[inline(always)]
+    pub fn record(&mut self, collision: Collision) {
+        self.dissipated += collision.energy_lost;
+        if let Struck::Wall(_) = collision.b {
+            self.wall_impulse += collision.impulse;
+        }
+        self.keep(collision);
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, collision: Collision) {
+        match self.ring.get_mut(self.count as usize % KEPT) {
+            Some(oldest) => *oldest = collision,
+            None => self.ring.push(collision),
+        }
+        self.count += 1;
+    }
+
+    pub fn append(&mut self, later: &Ledger) {
+        self.dissipated += later.dissipated;
+        self.wall_impulse += later.wall_impulse;
+        if later.count > KEPT as u64 {
+            self.ring.resize(KEPT, later.ring[0]);
+            self.count += later.count - KEPT as u64;
+        }
+        later.since(0).for_each(|collision| self.keep(collision));
+    }
+
+    /// Oldest first. Numbering and ordering the pair wait until here, off the hot path.
+    pub fn since(&self, first: u64) -> impl DoubleEndedIterator<Item = Collision> {
+        (first.max(self.count - self.ring.len() as u64)..self.count).map(|index| {
+            let kept = Collision { index, ..self.ring[index as usize % KEPT] };
+            match kept.b {
+                Struck::Body(b) if !b.fixed && b.id < kept.a.id => {
+                    Collision { a: b, b: Struck::Body(kept.a), normal: -kept.normal, ..kept }
+                }
+                _ => kept,
+            }
+        })
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.ring.as_slice())
+    }
+}

@@ -1,0 +1,184 @@
+use glam::DVec2;
+
+use super::solver::{Problem, Row};
+use crate::collision::{Collision, CollisionBody, Ledger, Struck};
+use crate::physics::cutoffs;
+use crate::physics::parabola::Parabola;
+use crate::physics::shape::{Separation, Shape};
+
+/// Bodies that may push each other at one instant.
+#[derive(Default)]
+pub struct Cluster {
+    pub time: f64,
+    pub gravity: DVec2,
+    /// Too large to treat each impact at its own time.
+    pub is_pile: bool,
+    pub discs: Vec<Disc>,
+    pub contacts: Vec<Contact>,
+    pub obstacles: Vec<Obstacle>,
+    pub ledger: Ledger,
+    /// The outcome: for each island, the seconds until it must be solved again.
+    pub island_ticks: Vec<f64>,
+}
+
+pub struct Disc {
+    pub id: u32,
+    pub path: Parabola,
+    pub radius: f64,
+    pub mass: f64,
+    /// Seconds since its path was last set.
+    pub age: f64,
+    /// The outcome: an index into `island_ticks`, or `None` for free flight.
+    pub island: Option<u32>,
+}
+
+pub struct Obstacle {
+    pub shape: Shape,
+    pub record: Struck,
+}
+
+#[derive(Clone, Copy)]
+pub enum Other {
+    Disc(u32),
+    Obstacle(u32),
+}
+
+pub struct Contact {
+    pub disc: u32,
+    pub other: Other,
+    /// From `disc` towards `other`.
+    pub normal: DVec2,
+    pub gap: f64,
+    /// The gap that is rounding here.
+    pub rounding: f64,
+    /// The smaller radius.
+    pub size: f64,
+    pub restitution: f64,
+    /// The push over the last tick; afterwards, over the next.
+    pub force: f64,
+    pub touching: bool,
+    /// Whether an island's solver, and not the calendar, keeps this pair apart.
+    pub lasting: bool,
+}
+
+impl Contact {
+    pub fn second_disc(&self) -> Option<usize> {
+        match self.other {
+            Other::Disc(index) => Some(index as usize),
+            Other::Obstacle(_) => None,
+        }
+    }
+
+    /// The other's value less the disc's, where an obstacle's is zero.
+    #[inline(always)]
+    pub fn across(&self, of_disc: impl Fn(usize) -> DVec2) -> DVec2 {
+        self.second_disc().map_or(DVec2::ZERO, &of_disc) - of_disc(self.disc as usize)
+    }
+
+    /// Whether two moving discs press on each other here.
+    pub fn is_load(&self) -> bool {
+        self.force > 0.0 && self.second_disc().is_some()
+    }
+}
+
+impl Cluster {
+    #[inline(always)]
+    pub fn relative_velocity(&self, contact: &Contact) -> DVec2 {
+        contact.across(|disc| self.discs[disc].path.velocity)
+    }
+
+    /// Negative while the two approach.
+    #[inline(always)]
+    pub fn parting_speed(&self, contact: &Contact) -> f64 {
+        self.relative_velocity(contact).dot(contact.normal)
+    }
+
+    pub fn top_speed(&self) -> f64 {
+        self.discs.iter().map(|disc| disc.path.velocity.length_squared()).fold(0.0, f64::max).sqrt()
+    }
+
+    pub fn smallest_size(&self) -> f64 {
+        self.contacts.iter().map(|contact| contact.size).fold(f64::INFINITY, f64::min)
+    }
+
+    pub fn shape(&self, contact: &Contact) -> Option<&Shape> {
+        match contact.other {
+            Other::Disc(_) => None,
+            Other::Obstacle(index) => Some(&self.obstacles[index as usize].shape),
+        }
+    }
+
+    /// The contact's geometry with each disc moved by `shift`.
+    pub fn separation(&self, contact: &Contact, shift: impl Fn(usize) -> DVec2) -> Separation {
+        let disc = &self.discs[contact.disc as usize];
+        match contact.other {
+            Other::Disc(other) => {
+                let offset =
+                    contact.across(|i| self.discs[i].path.position) + contact.across(shift);
+                Separation::of_circles(offset, disc.radius + self.discs[other as usize].radius)
+            }
+            Other::Obstacle(index) => self.obstacles[index as usize]
+                .shape
+                .separation(disc.path.position + shift(contact.disc as usize), disc.radius),
+        }
+    }
+
+    /// A tick as the clock can count it.
+    pub fn countable(&self, tick: f64) -> f64 {
+        let end = (self.time + if tick.is_finite() { tick } else { 1.0 }).max(self.time.next_up());
+        end - self.time
+    }
+
+    /// A problem with the present velocities and no rows yet.
+    pub fn problem(&self) -> Problem {
+        Problem::new(self.discs.iter().map(|disc| (disc.path.velocity, disc.mass)))
+    }
+
+    /// The same, with masses that lasting contact can bear.
+    pub fn lasting_problem(&self) -> Problem {
+        let heaviest = self.discs.iter().map(|disc| disc.mass).fold(0.0, f64::max);
+        let lightest = heaviest * cutoffs::LIGHTEST_SHARE;
+        Problem::new(self.discs.iter().map(|disc| (disc.path.velocity, disc.mass.max(lightest))))
+    }
+
+    /// The energy that a solved row took: its impulse times the mean speed of approach.
+    pub fn energy_lost(&self, problem: &Problem, row: &Row) -> f64 {
+        let before = self.parting_speed(&self.contacts[row.contact as usize]);
+        -0.5 * row.impulse * (before + problem.parting_speed(row))
+    }
+
+    pub fn take_velocities(&mut self, problem: &Problem) {
+        for (disc, &velocity) in self.discs.iter_mut().zip(&problem.velocities) {
+            disc.path.velocity = velocity;
+        }
+    }
+
+    /// Describes an impact that takes the discs from their present velocities to `after`.
+    pub fn collision(
+        &self,
+        contact: &Contact,
+        impulse: f64,
+        energy_lost: f64,
+        after: impl Fn(usize) -> DVec2,
+    ) -> Collision {
+        let body = |index: u32| {
+            let Disc { id, path, radius, mass, .. } = self.discs[index as usize];
+            let (position, before, after) = (path.position, path.velocity, after(index as usize));
+            CollisionBody { id, fixed: false, position, radius, mass, before, after }
+        };
+        Collision {
+            index: 0,
+            time: self.time,
+            a: body(contact.disc),
+            b: match contact.other {
+                Other::Disc(index) => Struck::Body(body(index)),
+                Other::Obstacle(index) => self.obstacles[index as usize].record,
+            },
+            normal: contact.normal,
+            impulse,
+            restitution: contact.restitution,
+            energy_lost,
+            simultaneous: false,
+        }
+    }
+}

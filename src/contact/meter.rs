@@ -1,0 +1,24 @@
+use std::future::poll_fn;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::task::Poll;
+
+/// Counts work down from an allowance, and suspends the computation when it is used up.
+#[derive(Clone, Default)]
+pub struct Meter(Arc<AtomicI64>);
+
+impl Meter {
+    pub fn allow(&self, units: i64) {
+        self.0.store(units, Relaxed);
+    }
+
+    pub fn left(&self) -> i64 {
+        self.0.load(Relaxed)
+    }
+
+    /// Pays for `operations` of a nanosecond or so each, then waits until there is allowance.
+    pub fn spend(&self, operations: usize) -> impl Future<Output = ()> {
+        self.0.fetch_sub(1 + (operations / 256) as i64, Relaxed);
+        poll_fn(|_| if self.left() > 0 { Poll::Ready(()) } else { Poll::Pending })
+    }
+}

@@ -1,0 +1,147 @@
+//! The event loop. Every body is always on a parabola, and only an event changes it.
+
+mod calendar;
+mod edit;
+mod events;
+mod gather;
+mod grid;
+mod islands;
+mod layout;
+mod particle;
+mod placing;
+mod predict;
+mod state;
+mod walls;
+
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+pub use edit::Edit;
+use events::Step;
+use gather::{Gatherer, Origins};
+pub use state::{State, Totals};
+
+use crate::contact::{self, Cluster, Meter};
+
+/// Where a run must stop: after the events up to a time, or on reaching either count.
+pub struct Goal {
+    pub time: f64,
+    pub work: u64,
+    pub collisions: u64,
+}
+
+/// An event that takes more than one step. It changes the state only when it finishes, so it can be
+/// suspended or dropped at any point without changing a result.
+enum Job {
+    Gathering,
+    Solving(Pin<Box<dyn Future<Output = Cluster> + Send + Sync>>, Origins),
+}
+
+pub struct Engine {
+    state: State,
+    job: Option<Job>,
+    /// Work spent on the job so far.
+    job_work: u64,
+    gatherer: Gatherer,
+    meter: Meter,
+}
+
+impl Engine {
+    pub fn new(state: State) -> Self {
+        Self {
+            state,
+            job: None,
+            job_work: 0,
+            gatherer: Gatherer::default(),
+            meter: Meter::default(),
+        }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The state, unless an event is under way.
+    pub fn between_events(&self) -> Option<&State> {
+        self.job.is_none().then_some(&self.state)
+    }
+
+    pub fn restore(&mut self, state: &State) {
+        self.job = None;
+        self.state = state.clone();
+    }
+
+    /// Whether there is anything left to do up to a time.
+    pub fn is_due(&self, time: f64) -> bool {
+        self.job.is_some() || self.state.is_due(time)
+    }
+
+    /// An event under way is dropped. It is still in the calendar, so it comes again.
+    pub fn apply(&mut self, edit: &Edit, time: f64) {
+        self.job = None;
+        self.state.apply(edit, time);
+    }
+
+    /// Runs towards a goal for as long as `allowance`, which it draws on, stays above zero.
+    pub fn run(&mut self, goal: &Goal, allowance: &mut i64) {
+        while *allowance > 0
+            && self.state.work < goal.work
+            && self.state.ledger.count < goal.collisions
+        {
+            if self.job.is_some() {
+                self.work_on_job(allowance);
+            } else if !self.run_simple_events(goal, allowance) {
+                return;
+            }
+        }
+    }
+
+    /// Returns false if nothing is due.
+    fn run_simple_events(&mut self, goal: &Goal, allowance: &mut i64) -> bool {
+        let start = self.state.work;
+        let end = goal.work.min(start.saturating_add(*allowance as u64));
+        let mut step = Step::Done;
+        while matches!(step, Step::Done)
+            && self.state.work < end
+            && self.state.ledger.count < goal.collisions
+        {
+            step = self.state.step(goal.time);
+        }
+        *allowance -= (self.state.work - start) as i64;
+        if let Step::NeedsCluster(slot, struck) = step {
+            self.gatherer.start(&self.state, slot, struck);
+            (self.job, self.job_work) = (Some(Job::Gathering), 0);
+        }
+        !matches!(step, Step::Idle)
+    }
+
+    fn work_on_job(&mut self, allowance: &mut i64) {
+        let before = *allowance;
+        let mut solved = None;
+        if let Some(Job::Solving(future, _)) = &mut self.job {
+            self.meter.allow(before);
+            if let Poll::Ready(cluster) =
+                future.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+            {
+                solved = Some(cluster);
+            }
+            *allowance = self.meter.left();
+        } else if self.gatherer.step(&self.state) {
+            *allowance -= 2;
+        } else {
+            let (cluster, origins) = self.gatherer.take();
+            let future = Box::pin(contact::resolve(cluster, self.meter.clone()));
+            self.job = Some(Job::Solving(future, origins));
+        }
+        self.job_work += (before - *allowance) as u64;
+        if let Some(cluster) = solved
+            && let Some(Job::Solving(_, origins)) = self.job.take()
+        {
+            let overhead = 8 + cluster.discs.len();
+            *allowance -= overhead as i64;
+            self.state.work += self.job_work + overhead as u64;
+            self.state.commit(&cluster, &origins);
+            self.state.refit_if_wasteful();
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! A body as the engine stores it.
+
+use glam::DVec2;
+
+use super::grid::{Cell, Side};
+use crate::collision::{CollisionBody, WallName};
+use crate::physics::contact_time::NEVER;
+use crate::physics::shape::Shape;
+use crate::scene::Body;
+
+/// An index into the engine's particles. Unlike an id, it is reused after a removal.
+pub type Slot = u32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// In flight under gravity alone.
+    Free,
+    /// A member of an island, which gives it its acceleration.
+    Held,
+    Fixed,
+    Vacant,
+}
+
+/// Something that a particle can touch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Partner {
+    Body(Slot),
+    Wall(WallName),
+}
+
+/// What a particle expects to meet next.
+#[derive(Clone, Copy)]
+pub enum Cause {
+    /// Valid only while the other's path still has this version.
+    Body {
+        slot: Slot,
+        version: u32,
+    },
+    Wall(WallName),
+    /// Its island's tick, or something that it touches from the start.
+    Contacts,
+}
+
+/// Two cache lines. A neighbour's search reads only the first.
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub struct Particle {
+    /// Position and velocity at `since`, the time of its last event.
+    pub position: DVec2,
+    pub velocity: DVec2,
+    pub since: f64,
+    pub radius: f64,
+    pub mass: f64,
+    pub version: u32,
+    pub kind: Kind,
+    pub ghost: bool,
+    /// Placed or disturbed by the user, so what it touches has not been resolved.
+    pub fresh: bool,
+    pub exit_side: Side,
+
+    pub contact_time: f64,
+    /// When it leaves the region that its last search covered.
+    pub exit_time: f64,
+    pub cause: Cause,
+    pub cell: Cell,
+    pub id: u32,
+    /// While it is held: its island, and its place among the members.
+    pub island: u32,
+    pub member: u32,
+}
+
+impl Particle {
+    pub fn new(id: u32, body: &Body, time: f64) -> Self {
+        Self {
+            position: body.position,
+            velocity: body.velocity,
+            since: time,
+            radius: body.radius,
+            mass: body.mass,
+            version: 0,
+            kind: if body.fixed { Kind::Fixed } else { Kind::Free },
+            ghost: body.ghost,
+            fresh: true,
+            exit_side: Side::Left,
+            contact_time: NEVER,
+            exit_time: NEVER,
+            cause: Cause::Contacts,
+            cell: Cell::default(),
+            id,
+            island: 0,
+            member: 0,
+        }
+    }
+
+    #[inline(always)]
+    pub fn set_path(&mut self, time: f64, position: DVec2, velocity: DVec2) {
+        (self.since, self.position, self.velocity) = (time, position, velocity);
+        self.version = self.version.wrapping_add(1);
+    }
+
+    #[inline(always)]
+    pub fn next_time(&self) -> f64 {
+        if self.exit_time < self.contact_time { self.exit_time } else { self.contact_time }
+    }
+
+    pub fn moves(&self) -> bool {
+        matches!(self.kind, Kind::Free | Kind::Held)
+    }
+
+    /// Whether others can find it in the grid. Nothing needs to find a moving ghost.
+    #[inline(always)]
+    pub fn is_solid(&self) -> bool {
+        self.kind == Kind::Fixed || (self.kind != Kind::Vacant && !self.ghost)
+    }
+
+    /// Whether this moving particle and a solid one can collide.
+    pub fn meets(&self, solid: &Self) -> bool {
+        !self.ghost || solid.kind == Kind::Fixed
+    }
+
+    pub fn as_shape(&self) -> Shape {
+        Shape::Circle { centre: self.position, radius: self.radius }
+    }
+
+    /// Its part in a collision that has just set its path.
+    #[inline(always)]
+    pub fn record(&self, before: DVec2) -> CollisionBody {
+        let Self { id, position, radius, mass, velocity: after, .. } = *self;
+        CollisionBody { id, fixed: self.kind == Kind::Fixed, position, radius, mass, before, after }
+    }
+}

@@ -1,0 +1,45 @@
+//! The box and the walls, as shapes.
+
+use glam::DVec2;
+
+use crate::collision::WallName;
+use crate::physics::shape::Shape;
+use crate::scene::{Rectangle, Settings};
+
+impl Settings {
+    #[inline(always)]
+    pub(super) fn shape(&self, name: WallName) -> Shape {
+        let bounds = self.bounds.unwrap_or(Rectangle::around(DVec2::ZERO, f64::INFINITY));
+        let side = |outward, offset| Shape::HalfPlane { outward, offset };
+        match name {
+            WallName::Left => side(DVec2::NEG_X, -bounds.min.x),
+            WallName::Right => side(DVec2::X, bounds.max.x),
+            WallName::Bottom => side(DVec2::NEG_Y, -bounds.min.y),
+            WallName::Top => side(DVec2::Y, bounds.max.y),
+            WallName::Segment(index) => {
+                let wall = self.walls[usize::from(index)];
+                Shape::Segment { from: wall.from, to: wall.to }
+            }
+        }
+    }
+
+    /// A quick test that is false for nearly every body in a large box.
+    #[inline(always)]
+    pub(super) fn may_have_walls_in(&self, area: Rectangle) -> bool {
+        let pokes_out = |b: Rectangle| (area.min.cmple(b.min) | area.max.cmpge(b.max)).any();
+        !self.walls.is_empty() || self.bounds.is_some_and(pokes_out)
+    }
+
+    /// The walls that may reach into an area.
+    pub(super) fn walls_in(&self, area: Rectangle) -> impl Iterator<Item = WallName> {
+        let sides = self.bounds.map_or([false; 4], |Rectangle { min, max }| {
+            [area.min.x <= min.x, area.max.x >= max.x, area.min.y <= min.y, area.max.y >= max.y]
+        });
+        let names = [WallName::Left, WallName::Right, WallName::Bottom, WallName::Top];
+        let segments = self.walls.iter().enumerate().filter_map(move |(index, wall)| {
+            let near = Rectangle::spanning(wall.from, wall.to).meets(area);
+            near.then_some(WallName::Segment(index as u16))
+        });
+        (0..4).filter(move |&side| sides[side]).map(move |side| names[side]).chain(segments)
+    }
+}

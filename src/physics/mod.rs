@@ -1,0 +1,7 @@
+//! Pure functions: parabolas, contact times, the impact law.
+
+pub mod contact_time;
+pub mod cutoffs;
+pub mod impact;
+pub mod parabola;
+pub mod shape;
