@@ -27,10 +27,8 @@ function toAscii(script: string): string {
 
 mkdirSync("dist", { recursive: true });
 copyFileSync("www/scene.schema.json", "dist/scene.schema.json");
-if (readFileSync("build/wasm/carom.js", "utf8").includes("RawWorld")) {
-  writeFileSync("dist/carom.js", await bundle("www/api/index.ts", { format: "esm" }));
-  writeDeclarations();
-}
+writeFileSync("dist/carom.js", await bundle("www/api/index.ts", { format: "esm" }));
+writeDeclarations();
 
 if (existsSync("www/element.ts")) {
   // The named function lets the script read its own text, for the offline file, with no request.
