@@ -38,3 +38,8 @@ export const SPEED_COLOURS = [
   "#e8552b",
   "#d6244a",
 ] as const;
+
+/** For paper, and until the element has read the colours in force. */
+export const LIGHT_PALETTE = Object.fromEntries(
+  Object.entries(COLOURS).map(([name, [light]]) => [name, light]),
+) as Palette;

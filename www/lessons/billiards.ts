@@ -1,5 +1,15 @@
-import type { BodyInput } from "../api/types.ts";
-import { fromPolar } from "../drawing/vector.ts";
+import type { BodyInput, Collision } from "../api/types.ts";
+import {
+  add,
+  along,
+  clamp,
+  cross,
+  degrees,
+  degreesBetween,
+  fromPolar,
+  length,
+  unit,
+} from "../drawing/vector.ts";
 import { defineVariant, type Lesson, type Slider } from "./lesson.ts";
 import { massSlider, restitutionSlider } from "./sliders.ts";
 
@@ -13,6 +23,11 @@ const SPOT = 0.635;
 function speedSlider(value: number, max: number): Slider {
   const range = { min: 0.5, max, step: 0.1, limits: { above: 0 } };
   return { label: "slider.speed", symbol: "u_1", unit: "m/s", value, ...range };
+}
+
+/** After a head-on hit one ball stands still, to rounding, and there is no angle. */
+function bothMove({ a, b }: Collision): boolean {
+  return Math.min(length(a.after), length(b?.after ?? [0, 0])) > 1e-9 * length(a.before);
 }
 
 const rightAngle = defineVariant({
@@ -51,6 +66,35 @@ const rightAngle = defineVariant({
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact", "trails"],
   arrowScale: 1,
+  // Ball 2 leaves along the line of centres, so the two paths meet at the centre of ball 1.
+  marks({ collision, time, format }) {
+    if (!collision?.b || time < collision.time || !bothMove(collision)) return [];
+    const { position: corner, after } = collision.a;
+    const [first, second] = [unit(after), unit(collision.b.after)];
+    const angle = degreesBetween(first, second);
+    const from = degrees(second);
+    const sweep = Math.sign(cross(second, first)) * angle;
+    const arc = Array.from({ length: 17 }, (_, step) =>
+      add(corner, fromPolar(0.28, from + (sweep * step) / 16)),
+    );
+    const side = along(corner, first, 0.2);
+    const square = [side, along(side, second, 0.2), along(corner, second, 0.2)];
+    return [
+      { line: [corner, collision.b.position], colour: "after", dashed: true },
+      { line: Math.abs(angle - 90) < 1e-6 ? square : arc, colour: "ink" },
+      { text: `${format(angle, 1)}°`, at: add(corner, fromPolar(0.85, from + 0.7 * sweep)) },
+    ];
+  },
+  readouts({ collision, translate, format }) {
+    if (!collision?.b || !bothMove(collision)) return [];
+    const angle = format(degreesBetween(collision.a.after, collision.b.after), 1);
+    return [translate("billiards.angle", { angle })];
+  },
+  drag({ body, part, to, atImpact }) {
+    if (!atImpact) return undefined;
+    if (part === "velocity") return body === 0 ? { speed: Math.max(0.1, to[0]) } : undefined;
+    return body === 1 ? { angle: clamp(Math.round(degrees(to)), -89, 89) } : undefined;
+  },
 });
 
 function rack(): BodyInput[] {

@@ -1,5 +1,5 @@
 import type { BodyInput, Rectangle } from "../api/types.ts";
-import { fromPolar } from "../drawing/vector.ts";
+import { degrees, fromPolar, length, scale } from "../drawing/vector.ts";
 import { defineVariant, type Lesson } from "./lesson.ts";
 import { gravitySlider, radiusSlider, restitutionSlider } from "./sliders.ts";
 
@@ -9,6 +9,10 @@ function circle(radius: number): BodyInput {
 
 function viewAround(reach: number, top: number): Rectangle {
   return { min: [-2.2 * reach, -1.15 * reach], max: [2.2 * reach, top + 0.2 * reach] };
+}
+
+function hasFallenPast(frame: Float64Array, reach: number): boolean {
+  return (frame[1] ?? 0) < -reach;
 }
 
 const bounce = defineVariant({
@@ -44,10 +48,24 @@ const bounce = defineVariant({
   opensAtImpact: true,
   overlays: ["grid", "impact", "trails"],
   arrowScale: 0.25,
-  drag: ({ body, part, to }, { r, R }) =>
-    body === 0 && part === "position"
-      ? { x: to[0], height: Math.max(0, Number((to[1] - R - r).toPrecision(4))) }
-      : undefined,
+  isOver: (frame, { r, R }) => hasFallenPast(frame, R + r),
+  // The textbook's formula, for the engine's v in the table above it to be compared with.
+  readouts({ collision, translate, format, formatVector }) {
+    if (!collision) return [];
+    const theta = degrees(scale(collision.normal, -1));
+    const speed = length(collision.a.before);
+    const given = `θ = ${format(theta, 2)}°, v = ${format(speed)} m/s`;
+    if (collision.a.before[0] !== 0 || collision.restitution !== 1) {
+      return [given, translate("fixedCircle.formulaFails")];
+    }
+    const result = formatVector(fromPolar(speed, 2 * theta - 90));
+    return [given, translate("fixedCircle.formula", { result })];
+  },
+  drag({ body, part, to, atImpact }, { r, R }) {
+    if (body !== 0 || part !== "position") return undefined;
+    if (atImpact) return { x: to[0] };
+    return { x: to[0], height: Math.max(0, Number((to[1] - R - r).toPrecision(4))) };
+  },
 });
 
 const slide = defineVariant({
@@ -83,6 +101,7 @@ const slide = defineVariant({
   overlays: ["grid", "velocity", "trails"],
   hiddenControls: ["predict", "solution", "collisions"],
   impactTable: false,
+  isOver: (frame, { r, R }) => hasFallenPast(frame, R + r),
   arrowScale: 0.25,
   // The textbook's answer, drawn for the engine's ball to be compared with.
   marks({ parameters: { start, r, R }, format }) {

@@ -1,9 +1,16 @@
 import type { Collision, Rectangle, Scene, Vector, VectorInput } from "../api/types.ts";
 import type { ColourName } from "../drawing/palette.ts";
-import type { MessageKey } from "../locales/index.ts";
+import type { MessageKey, Translate } from "../locales/index.ts";
 import type { ControlName, LessonId, OverlayName } from "../setup/names.ts";
 
 export type Parameters<Name extends string = string> = Readonly<Record<Name, number>>;
+
+export interface Limits {
+  min?: number;
+  above?: number;
+  max?: number;
+  whole?: boolean;
+}
 
 export interface Slider {
   label: MessageKey;
@@ -18,9 +25,11 @@ export interface Slider {
   step: number;
   logarithmic?: boolean;
   /** What can be typed, where the engine's own checks are not enough. */
-  limits?: { min?: number; above?: number; max?: number; whole?: boolean };
+  limits?: Limits;
   /** Listed under the results, apart from the few sliders that matter most. */
   secondary?: boolean;
+  /** Set only by dragging in the figure. */
+  hidden?: boolean;
 }
 
 /** Something extra in the figure, in metres. */
@@ -33,7 +42,10 @@ export interface MarkContext<Name extends string = string> {
   /** `World.frame()` now. */
   frame: Float64Array;
   time: number;
+  /** The collision shown, unless its outcome is hidden. */
   collision: Collision | undefined;
+  translate: Translate;
+  formatVector(vector: VectorInput): string;
   format(value: number, digits?: number): string;
 }
 
@@ -42,6 +54,8 @@ export interface Drag {
   body: number;
   part: "position" | "velocity";
   to: Vector;
+  /** The figure stands at its opening impact, and stays there. Otherwise it goes to time 0. */
+  atImpact: boolean;
 }
 
 /** One scene of a lesson, with its text and its controls. Its functions run after `init()`. */
@@ -57,6 +71,8 @@ export interface Variant<Name extends string = string> {
   view?(parameters: Parameters<Name>): Rectangle;
   /** Seconds after which play stops. Default: it goes on, and the timeline grows. */
   duration?(parameters: Parameters<Name>): number;
+  /** For a small scene with no set duration: whether there is nothing more to see. */
+  isOver?(frame: Float64Array, parameters: Parameters<Name>): boolean;
   /** Simulated seconds in a real second at normal speed. Default: 1. */
   speed?: number;
   /** Opens paused at the first impact; Play then starts from the approach. */
@@ -78,6 +94,8 @@ export interface Variant<Name extends string = string> {
   /** The bodies that leave a trail. Default: the first 20 that can move. */
   trails?(parameters: Parameters<Name>): readonly number[];
   marks?(context: MarkContext<Name>): readonly Mark[];
+  /** Lines of text under the before-and-after table. */
+  readouts?(context: MarkContext<Name>): readonly string[];
   /** The sliders that a drag moves. Any other drag edits the scene freely. */
   drag?(drag: Drag, parameters: Parameters<Name>): Partial<Parameters<Name>> | undefined;
 }
@@ -97,4 +115,12 @@ export function defaultParameters(variant: Variant): Parameters {
   return Object.fromEntries(
     Object.entries(variant.sliders).map(([name, slider]) => [name, slider.value]),
   );
+}
+
+/** The first limit that a value breaks. */
+export function brokenLimit(value: number, limits: Limits = {}): keyof Limits | undefined {
+  if (value < (limits.min ?? -Infinity)) return "min";
+  if (value <= (limits.above ?? -Infinity)) return "above";
+  if (value > (limits.max ?? Infinity)) return "max";
+  return limits.whole && !Number.isInteger(value) ? "whole" : undefined;
 }

@@ -5,11 +5,14 @@ import { defineVariant, type Lesson, type Parameters, type Slider } from "./less
 import { massSlider, radiusSlider, restitutionSlider } from "./sliders.ts";
 
 const APPROACH_SECONDS = 1;
-const FIRST_CENTRE: Vector = [0.7, 1];
 
 function velocitySlider(symbol: string, value: number): Slider {
   const range = { min: -4, max: 4, step: 0.1 };
   return { label: "slider.velocity", symbol, unit: "m/s", value, ...range, secondary: true };
+}
+
+function centreCoordinate(value: number): Slider {
+  return { label: "slider.position", value, min: -5, max: 5, step: 0.1, hidden: true };
 }
 
 const sliders = {
@@ -32,6 +35,8 @@ const sliders = {
     step: 1,
     secondary: true,
   },
+  x1: centreCoordinate(0.7),
+  y1: centreCoordinate(1),
 } satisfies Record<string, Slider>;
 
 interface Sphere {
@@ -42,9 +47,9 @@ interface Sphere {
 }
 
 function atContact(p: Parameters<keyof typeof sliders>): [Sphere, Sphere] {
-  const secondCentre = add(FIRST_CENTRE, fromPolar(p.R1 + p.R2, p.angle));
+  const secondCentre = add([p.x1, p.y1], fromPolar(p.R1 + p.R2, p.angle));
   return [
-    { position: FIRST_CENTRE, velocity: [p.u1x, p.u1y], radius: p.R1, mass: p.m1 },
+    { position: [p.x1, p.y1], velocity: [p.u1x, p.u1y], radius: p.R1, mass: p.m1 },
     { position: secondCentre, velocity: [p.u2x, p.u2y], radius: p.R2, mass: p.m2 },
   ];
 }
@@ -86,11 +91,13 @@ const oblique = defineVariant({
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact"],
   arrowScale: 1,
-  drag({ body, part, to }) {
+  drag({ body, part, to, atImpact }, { x1, y1 }) {
+    if (!atImpact) return undefined;
     if (part === "velocity") {
       return body === 0 ? { u1x: to[0], u1y: to[1] } : { u2x: to[0], u2y: to[1] };
     }
-    return body === 1 ? { angle: Math.round(degrees(subtract(to, FIRST_CENTRE))) } : undefined;
+    if (body === 0) return { x1: to[0], y1: to[1] };
+    return { angle: Math.round(degrees(subtract(to, [x1, y1]))) };
   },
 });
 

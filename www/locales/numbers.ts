@@ -46,7 +46,7 @@ export class NumberStyle {
   /** Takes either decimal mark. "1,500" could be 1.5 or 1500, unless the comma is the reader's. */
   parse(text: string): ParsedNumber {
     const plain = text
-      .normalize("NFKC")
+      .replace(/\s/g, " ")
       .trim()
       .replace(/[−–‒]/g, "-")
       .replace(/(?<=\d) (?=\d{3}(?!\d))/g, "")

@@ -10,7 +10,7 @@ import {
 } from "./names.ts";
 import type { Setup } from "./setup.ts";
 
-const LONGEST_TEXT = 200;
+export const LONGEST_TEXT = 200;
 const LONGEST_LENGTH = 1e15;
 
 type Reader<Value> = (field: string, value: unknown) => Value;
@@ -22,6 +22,10 @@ function readObject(field: string, value: unknown): Record<string, unknown> {
 
 function readNumber(field: string, value: unknown): number {
   return Number.isFinite(value) ? (value as number) : refuse(field, value, "a finite number");
+}
+
+function readFlag(field: string, value: unknown): boolean {
+  return typeof value === "boolean" ? value : refuse(field, value, "true or false");
 }
 
 function readText(field: string, value: unknown): string {
@@ -86,8 +90,8 @@ const READERS: { [Key in keyof Setup]-?: Reader<Setup[Key]> } = {
     typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= MOST_DIGITS
       ? value
       : refuse(field, value, `a whole number from 0 to ${MOST_DIGITS}`),
-  predict: (field, value) =>
-    typeof value === "boolean" ? value : refuse(field, value, "true or false"),
+  predict: readFlag,
+  oneDimensional: readFlag,
 };
 
 const SCENE_KEYS = ["bodies", "fills", "walls", "box", "gravity", "restitution"];

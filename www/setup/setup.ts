@@ -29,4 +29,6 @@ export interface Setup {
   digits?: number;
   /** Hides each outcome until the student has predicted it. */
   predict?: boolean;
+  /** Keeps edits on the x axis. */
+  oneDimensional?: boolean;
 }

@@ -1,0 +1,100 @@
+import type { VectorInput } from "../api/types.ts";
+import type { Camera } from "./camera.ts";
+import type { FigureState } from "./figure-state.ts";
+import { cornersOf, type Shape, type TextShape, textWidth } from "./shapes.ts";
+import { ARROWS, arrowShapes, type Sketch } from "./sketch.ts";
+import { roundDown } from "./vector.ts";
+
+const WIDEST_GRID_PIXELS = 120;
+const TEXT_SIZE = 12.5;
+
+/** Metres between grid lines. */
+export function gridStep(camera: Camera): number {
+  return roundDown(Math.min(WIDEST_GRID_PIXELS, camera.size[0] / 4.5) / camera.pixelsPerMetre);
+}
+
+function ticks(camera: Camera, axis: 0 | 1): number[] {
+  const step = gridStep(camera);
+  const { min, max } = camera.visible;
+  const first = Math.ceil(min[axis] / step - 1e-9);
+  const count = Math.floor(max[axis] / step + 1e-9) - first + 1;
+  return Array.from({ length: Math.min(count, 200) }, (_, index) => (first + index) * step);
+}
+
+/** Draws the grid, and returns what goes around it: the frame, the numbers and the axis names. */
+export function drawAxes(sketch: Sketch, { numbers }: FigureState): Shape[] {
+  const { camera, palette } = sketch;
+  const { min, max } = camera.plot;
+  const around: Shape[] = [{ points: cornersOf(camera.plot), closed: true, stroke: palette.muted }];
+  const write = (text: string, at: VectorInput, align: TextShape["align"]): void => {
+    around.push({ text, at, align, size: TEXT_SIZE, fill: palette.muted });
+  };
+  // A unit of 10⁶ m or 10⁻⁹ m keeps the numbers short at any zoom.
+  const magnitude = Math.log10(gridStep(camera));
+  const exponent = magnitude >= 3 || magnitude < -2 ? 3 * Math.floor(magnitude / 3 + 1e-9) : 0;
+  const unit =
+    { 0: "m", 3: "km", "-3": "mm", "-6": "µm", "-9": "nm" }[exponent] ?? `1e${exponent} m`;
+  for (const axis of [0, 1] as const) {
+    for (const value of ticks(camera, axis)) {
+      const pixel = camera.toPixels([value, value])[axis];
+      const text = numbers.brief(value / 10 ** exponent, 10);
+      const points: VectorInput[] =
+        axis === 0
+          ? [
+              [pixel, min[1]],
+              [pixel, max[1]],
+            ]
+          : [
+              [min[0], pixel],
+              [max[0], pixel],
+            ];
+      sketch.shapes.push({ points, stroke: value === 0 ? palette.border : palette.grid });
+      if (axis === 0) write(text, [pixel, max[1] + 12], "middle");
+      else write(text, [min[0] - 6, pixel], "end");
+    }
+  }
+  write(`x (${unit})`, [(min[0] + max[0]) / 2, max[1] + 27], "middle");
+  write(`y (${unit})`, [4, min[1] - 15], "start");
+  return around;
+}
+
+/** Names the kinds of arrow on show, above the plot, as far as there is room. */
+export function drawLegend({ camera, palette, used }: Sketch, state: FigureState): Shape[] {
+  const entries = (["before", "after", "guess", "velocity", "momentum", "impulse"] as const)
+    .filter((kind) => used.has(kind))
+    .map((kind) => ({ kind, text: state.translate(`legend.${kind}`) }));
+  const shapes: Shape[] = [];
+  const y = camera.plot.min[1] - 14;
+  let x = camera.plot.min[0] + 22;
+  const write = (text: string, sampleWidth: number): boolean => {
+    const end = x + sampleWidth + 5 + textWidth({ text, size: TEXT_SIZE });
+    if (end > camera.size[0]) return false;
+    shapes.push({
+      text,
+      at: [x + sampleWidth + 5, y],
+      align: "start",
+      size: TEXT_SIZE,
+      fill: palette.muted,
+    });
+    x = end + 12;
+    return true;
+  };
+  for (const { kind, text } of entries) {
+    const sample = arrowShapes([x, y], [26, 0], ARROWS[kind], palette);
+    if (write(text, 26)) shapes.push(...sample);
+  }
+  if (used.has("before") || used.has("after") || used.has("velocity")) {
+    const pixelsPerSpeed = state.arrowScale * camera.pixelsPerMetre;
+    const speed = roundDown(Math.min(110, camera.size[0] / 7) / pixelsPerSpeed);
+    const [left, right] = [x, x + speed * pixelsPerSpeed];
+    const points: VectorInput[] = [
+      [left, y - 4],
+      [left, y + 2],
+      [right, y + 2],
+      [right, y - 4],
+    ];
+    if (write(`${state.numbers.brief(speed)} m/s`, right - left))
+      shapes.push({ points, stroke: palette.muted });
+  }
+  return shapes;
+}

@@ -1,0 +1,141 @@
+// Overlays that follow the bodies as they move.
+import type { Vector, VectorInput } from "../api/types.ts";
+import { MOST_NAMED, projector } from "./bodies.ts";
+import type { FigureState } from "./figure-state.ts";
+import { countIn, positionIn, velocityIn, weightedMean } from "./frame.ts";
+import { cornersOf } from "./shapes.ts";
+import { ARROWS, arrowShapes, type Sketch } from "./sketch.ts";
+import { add, along, boundsOf, centreOf, scale, sizeOf, subtract, ZERO } from "./vector.ts";
+
+export const MOST_ARROWS = 400;
+const MOST_LABELLED_ARROWS = 4;
+
+/** Metres of arrow for 1 kg·m/s: a little shorter than the heaviest body's velocity arrow. */
+export function momentumScale(state: FigureState): number {
+  const heaviest = state.masses.subarray(0, MOST_ARROWS).reduce((a, b) => Math.max(a, b), 0);
+  return (0.75 * state.arrowScale) / (heaviest || 1);
+}
+
+function movingBodies(state: FigureState, most: number): number[] {
+  const bodies = Array.from({ length: Math.min(countIn(state.frame), most) }, (_, body) => body);
+  return bodies.filter((body) => state.masses[body] !== 0);
+}
+
+/** The bodies in `skipped` have an impact's arrows on them just now. */
+export function drawMotionArrows(
+  sketch: Sketch,
+  state: FigureState,
+  skipped: readonly number[],
+): void {
+  const project = projector(sketch, state);
+  const drift = state.originAt(state.time).velocity;
+  const bodies = movingBodies(state, MOST_ARROWS);
+  const perMomentum = momentumScale(state);
+  for (const body of bodies) {
+    const from = project(positionIn(state.frame, body));
+    const velocity = sketch.camera.stretch(subtract(velocityIn(state.frame, body), drift));
+    if (state.overlays.has("momentum")) {
+      const label = bodies.length <= MOST_LABELLED_ARROWS ? `p_${body + 1}` : undefined;
+      sketch.arrow(from, scale(velocity, perMomentum * (state.masses[body] ?? 0)), "momentum", {
+        label,
+      });
+    }
+    const isShown = state.overlays.has("velocity") || body === state.selectedBody;
+    if (isShown && !skipped.includes(body))
+      sketch.arrow(from, scale(velocity, state.arrowScale), "velocity");
+  }
+}
+
+export function drawCentreOfMass(sketch: Sketch, state: FigureState): void {
+  const centre = projector(sketch, state)(weightedMean(state.frame, state.masses).position);
+  const { ink, background } = sketch.palette;
+  sketch.shapes.push({ centre, radius: 7, stroke: ink, fill: background, width: 1.5 });
+  sketch.line([add(centre, [-7, 0]), add(centre, [7, 0])], { stroke: ink, width: 1.5 });
+  sketch.line([add(centre, [0, -7]), add(centre, [0, 7])], { stroke: ink, width: 1.5 });
+  const text = state.translate("figure.centreOfMass");
+  sketch.label({ text, anchor: add(centre, [5, 5]), side: [1, 1], fill: ink });
+}
+
+interface Chain {
+  kind: "before" | "after" | "momentum";
+  links: { momentum: Vector; label?: string }[];
+}
+
+/** A pair's impact before and after, or else every body's momentum now. */
+function momentumChains(state: FigureState): Chain[] {
+  const { encounter, masses } = state;
+  const bodies = movingBodies(state, MOST_ARROWS);
+  const drift = state.originAt(state.time).velocity;
+  const link = (body: number, velocity: VectorInput): Chain["links"][number] => ({
+    momentum: scale(subtract(velocity, drift), masses[body] ?? 0),
+    label: bodies.length <= MOST_LABELLED_ARROWS ? `p_${body + 1}` : undefined,
+  });
+  if (bodies.length === 2 && encounter?.b && !encounter.b.fixed && state.time >= encounter.time) {
+    const pair = [encounter.a, encounter.b];
+    const kinds = state.outcomeHidden ? (["before"] as const) : (["before", "after"] as const);
+    return kinds.map((kind) => ({ kind, links: pair.map((body) => link(body.id, body[kind])) }));
+  }
+  return [
+    { kind: "momentum", links: bodies.map((body) => link(body, velocityIn(state.frame, body))) },
+  ];
+}
+
+/** Momenta tip to tail in a corner of the plot, with their sum. */
+export function drawMomentumDiagram(sketch: Sketch, state: FigureState): void {
+  const { camera, palette, shapes } = sketch;
+  const side = Math.min(210, 0.48 * Math.min(...sizeOf(camera.plot)));
+  const max = subtract(camera.plot.max, [8, 8]);
+  const inset = { min: subtract(max, [side, side]), max };
+  shapes.push({
+    points: cornersOf(inset),
+    closed: true,
+    fill: palette.background,
+    stroke: palette.border,
+  });
+  const isComplete = countIn(state.frame) <= MOST_ARROWS;
+  const text = state.translate(isComplete ? "figure.momentumDiagram" : "figure.tooMany");
+  shapes.push({ text, at: add(inset.min, [7, 12]), align: "start", size: 12, fill: palette.muted });
+  if (!isComplete) return;
+
+  const chains = momentumChains(state).map(({ kind, links }) => {
+    const joints: VectorInput[] = [ZERO];
+    for (const { momentum } of links) joints.push(add(joints.at(-1) ?? ZERO, momentum));
+    return { kind, links, joints };
+  });
+  const bounds = boundsOf(chains.flatMap(({ joints }) => joints));
+  const pixels = (0.62 * side) / (Math.max(...sizeOf(bounds)) || 1);
+  const place = (momentum: VectorInput): Vector => {
+    const [x, y] = subtract(momentum, centreOf(bounds));
+    return along(add(centreOf(inset), [0, 7]), [x, -y], pixels);
+  };
+  const start = place(ZERO);
+  const total = subtract(place(chains[0]?.joints.at(-1) ?? ZERO), start);
+  shapes.push(...arrowShapes(start, total, { ...ARROWS.velocity, dashed: true }, palette));
+  sketch.obstacles.segments.push([start, add(start, total)]);
+  for (const { kind, links, joints } of chains) {
+    for (const [index, { momentum, label }] of links.entries()) {
+      const from = place(joints[index] ?? ZERO);
+      const span: Vector = [momentum[0] * pixels, -momentum[1] * pixels];
+      sketch.arrow(from, span, kind, { width: links.length > MOST_NAMED ? 1 : 2 });
+      if (!label || Math.hypot(...span) < 2) continue;
+      const fill = palette[ARROWS[kind].colour];
+      sketch.label({
+        text: label,
+        isSymbol: true,
+        size: 15,
+        anchor: along(from, span, 0.5),
+        side: [span[1], -span[0]],
+        fill,
+      });
+    }
+  }
+  const anchor = along(start, total, 0.5);
+  sketch.label({
+    text: "Σp",
+    isSymbol: true,
+    size: 15,
+    anchor,
+    side: [-total[1], total[0]],
+    fill: palette.ink,
+  });
+}

@@ -1,0 +1,115 @@
+import {
+  BASELINE,
+  type CircleShape,
+  DASHES,
+  type Drawing,
+  HALO_WIDTH,
+  type PathShape,
+  SANS,
+  SERIF,
+  type Shape,
+  SUBSCRIPT,
+  type TextShape,
+} from "./shapes.ts";
+import { sizeOf } from "./vector.ts";
+
+const ALIGNMENT = { start: 0, middle: 0.5, end: 1 };
+
+function paintText(context: CanvasRenderingContext2D, shape: TextShape): void {
+  const { text, size, isSymbol, at, halo } = shape;
+  const [main = "", subscript = ""] = isSymbol ? text.split("_") : [text];
+  const runs = [
+    { text: main, font: isSymbol ? `italic ${size}px ${SERIF}` : `${size}px ${SANS}`, drop: 0 },
+  ];
+  if (subscript) {
+    runs.push({
+      text: subscript,
+      font: `${SUBSCRIPT.size * size}px ${SERIF}`,
+      drop: SUBSCRIPT.drop,
+    });
+  }
+  const widths = runs.map((run) => {
+    context.font = run.font;
+    return context.measureText(run.text).width;
+  });
+  const write = (method: "strokeText" | "fillText"): void => {
+    let x = at[0] - ALIGNMENT[shape.align] * widths.reduce((sum, width) => sum + width);
+    for (const [index, run] of runs.entries()) {
+      context.font = run.font;
+      context[method](run.text, x, at[1] + (BASELINE + run.drop) * size);
+      x += widths[index] ?? 0;
+    }
+  };
+  if (halo) {
+    context.setLineDash([]);
+    context.strokeStyle = halo;
+    context.lineWidth = HALO_WIDTH;
+    write("strokeText");
+  }
+  context.fillStyle = shape.fill;
+  write("fillText");
+}
+
+function paintOutline(context: CanvasRenderingContext2D, shape: CircleShape | PathShape): void {
+  context.beginPath();
+  if ("radius" in shape) {
+    context.arc(...shape.centre, shape.radius, 0, 2 * Math.PI);
+  } else {
+    for (const [x, y] of shape.points) context.lineTo(x, y);
+    if (shape.closed) context.closePath();
+  }
+  if (shape.fill) {
+    context.fillStyle = shape.fill;
+    context.fill();
+  }
+  if (shape.stroke) {
+    context.strokeStyle = shape.stroke;
+    context.lineWidth = shape.width ?? 1;
+    context.setLineDash(shape.dashed ? DASHES : []);
+    context.stroke();
+  }
+}
+
+function paintAll(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
+  for (const shape of shapes) {
+    context.globalAlpha = shape.opacity ?? 1;
+    if ("text" in shape) paintText(context, shape);
+    else paintOutline(context, shape);
+  }
+}
+
+/** Sets a canvas's buffer, which clears it, only if its size differs. */
+export function resizeCanvas(
+  canvas: HTMLCanvasElement,
+  size: readonly [number, number],
+  ratio: number,
+): void {
+  const [width, height] = [Math.round(size[0] * ratio), Math.round(size[1] * ratio)];
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
+
+/** With no `background` the canvas stays transparent, for a crowd of discs to show through. */
+export function paintCanvas(
+  canvas: HTMLCanvasElement,
+  drawing: Drawing,
+  ratio: number,
+  background?: string,
+): void {
+  resizeCanvas(canvas, drawing.size, ratio);
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.reset();
+  if (background) {
+    context.fillStyle = background;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+  }
+  context.scale(ratio, ratio);
+  context.lineJoin = "round";
+  context.save();
+  context.beginPath();
+  context.rect(...drawing.plot.min, ...sizeOf(drawing.plot));
+  context.clip();
+  paintAll(context, drawing.inside);
+  context.restore();
+  paintAll(context, drawing.around);
+}

@@ -1,0 +1,44 @@
+// The disc layer without WebGL. Paths would be far too slow for 100,000 discs, so it sets pixels.
+import { FRAME_STRIDE } from "../api/world.ts";
+import { speedIn } from "./frame.ts";
+import type { DiscLayer } from "./gl-discs.ts";
+
+/** As one word of an `ImageData`, in the machine's byte order. */
+function toWord(colour: string): number {
+  const bytes = [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+  return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0] as number;
+}
+
+export function createPixelLayer(canvas: HTMLCanvasElement): DiscLayer {
+  let image: ImageData | undefined;
+  return {
+    draw(frame, { centre, scale, maxSpeed, palette }) {
+      const { width, height } = canvas;
+      if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
+      const pixels = new Uint32Array(image.data.buffer).fill(0);
+      const words = palette.map(toWord);
+      for (let body = 0, at = 0; at < frame.length; body++, at += FRAME_STRIDE) {
+        const x = width / 2 + ((frame[at] as number) - centre[0]) * scale;
+        const y = height / 2 - ((frame[at + 1] as number) - centre[1]) * scale;
+        const radius = Math.max((frame[at + 4] as number) * scale, 0.75);
+        const shade = Math.min(
+          Math.floor((speedIn(frame, body) / maxSpeed) * words.length),
+          words.length - 1,
+        );
+        const word = words[shade] as number;
+        const lastRow = Math.min(height, Math.round(y + radius));
+        for (let row = Math.max(0, Math.round(y - radius)); row < lastRow; row++) {
+          const half = Math.sqrt(radius ** 2 - (row + 0.5 - y) ** 2);
+          const end = Math.min(width, Math.round(x + half));
+          for (let column = Math.max(0, Math.round(x - half)); column < end; column++) {
+            pixels[row * width + column] = word;
+          }
+        }
+      }
+      canvas.getContext("2d")?.putImageData(image, 0, 0);
+    },
+    dispose() {
+      image = undefined;
+    },
+  };
+}

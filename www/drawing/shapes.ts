@@ -1,0 +1,67 @@
+// A figure is a list of these, in CSS pixels, so that the canvas and the SVG file always agree.
+import type { Rectangle, VectorInput } from "../api/types.ts";
+
+export interface Paint {
+  stroke?: string;
+  fill?: string;
+  width?: number;
+  dashed?: boolean;
+  opacity?: number;
+}
+
+export interface CircleShape extends Paint {
+  centre: VectorInput;
+  radius: number;
+}
+
+export interface PathShape extends Paint {
+  points: readonly VectorInput[];
+  closed?: boolean;
+}
+
+export interface TextShape {
+  text: string;
+  /** Set in italics like a variable, with what follows `_` as a subscript. */
+  isSymbol?: boolean;
+  /** On the text's middle line. */
+  at: VectorInput;
+  align: "start" | "middle" | "end";
+  size: number;
+  fill: string;
+  /** An outline that keeps the text clear of the lines behind it. */
+  halo?: string;
+  opacity?: number;
+}
+
+export type Shape = CircleShape | PathShape | TextShape;
+
+export interface Drawing {
+  size: VectorInput;
+  plot: Rectangle;
+  /** Clipped to `plot`. */
+  inside: readonly Shape[];
+  around: readonly Shape[];
+}
+
+export const DASHES = [6, 4];
+export const SANS = "system-ui, sans-serif";
+export const SERIF = '"STIX Two Text", Cambria, "Times New Roman", "Liberation Serif", serif';
+export const SUBSCRIPT = { size: 0.7, drop: 0.25 };
+/** From a text's middle line down to its baseline, in ems. */
+export const BASELINE = 0.34;
+export const HALO_WIDTH = 3.5;
+
+/** Generous for common fonts, and needs no canvas to measure with. */
+export function textWidth({
+  text,
+  size,
+  isSymbol,
+}: Pick<TextShape, "text" | "size" | "isSymbol">): number {
+  if (!isSymbol) return 0.58 * size * text.length;
+  const [letters = "", subscript = ""] = text.split("_");
+  return 0.52 * size * (letters.length + SUBSCRIPT.size * subscript.length);
+}
+
+export function cornersOf({ min, max }: Rectangle): VectorInput[] {
+  return [min, [max[0], min[1]], max, [min[0], max[1]]];
+}

@@ -1,0 +1,166 @@
+import type { Vector, VectorInput } from "../api/types.ts";
+import type { Camera } from "./camera.ts";
+import { type Label, type Obstacles, placeLabels } from "./labels.ts";
+import type { ColourName, Palette } from "./palette.ts";
+import type { Paint, Shape } from "./shapes.ts";
+import {
+  add,
+  along,
+  contains,
+  cross,
+  degrees,
+  degreesBetween,
+  fromPolar,
+  length,
+  perpendicular,
+  unit,
+} from "./vector.ts";
+
+export interface ArrowStyle {
+  colour: ColourName;
+  width: number;
+  /** Before and after differ in their heads too, for readers who cannot tell red from green. */
+  head: "solid" | "hollow" | "open";
+  dashed?: boolean;
+  opacity?: number;
+}
+
+export const ARROWS = {
+  before: { colour: "before", width: 1.8, head: "hollow" },
+  after: { colour: "after", width: 2.8, head: "solid" },
+  axis: { colour: "normal", width: 1.5, head: "open", dashed: true },
+  velocity: { colour: "ink", width: 1.6, head: "solid" },
+  momentum: { colour: "momentum", width: 4.5, head: "solid", opacity: 0.7 },
+  impulse: { colour: "impulse", width: 3.5, head: "solid" },
+  guess: { colour: "momentum", width: 2.2, head: "open", dashed: true },
+} as const satisfies Record<string, ArrowStyle>;
+
+export interface ArrowOptions {
+  label?: string;
+  labelAtTail?: boolean;
+  lit?: boolean;
+}
+
+/** Far past any screen's edge; a longer line only costs time. */
+const LONGEST_ARROW = 6000;
+
+export function arrowShapes(
+  from: VectorInput,
+  span: VectorInput,
+  style: ArrowStyle,
+  palette: Palette,
+): Shape[] {
+  const { width, dashed, opacity } = style;
+  const stroke = palette[style.colour];
+  const direction = unit(span);
+  const size = Math.min(length(span), LONGEST_ARROW);
+  const tip = along(from, direction, size);
+  const headLength = Math.min(9 + 1.5 * width, 0.6 * size);
+  const neck = along(tip, direction, -headLength);
+  const barb = (sign: number): Vector =>
+    along(neck, perpendicular(direction), 0.38 * sign * headLength);
+  const points = [barb(1), tip, barb(-1)];
+  const head: Record<ArrowStyle["head"], Shape> = {
+    open: { points, stroke, width, opacity },
+    hollow: { points, closed: true, stroke, width: 1.5, fill: palette.background, opacity },
+    solid: { points, closed: true, fill: stroke, opacity },
+  };
+  const shaftEnd = style.head === "open" ? tip : along(neck, direction, 0.5);
+  return [{ points: [from, shaftEnd], stroke, width, dashed, opacity }, head[style.head]];
+}
+
+/** Gathers the shapes inside the axes, in pixels, and places the labels last, clear of them. */
+export class Sketch {
+  readonly camera: Camera;
+  readonly palette: Palette;
+  readonly shapes: Shape[] = [];
+  readonly obstacles: Obstacles = { segments: [], outlines: [] };
+  /** The kinds of arrow drawn, for the legend. */
+  readonly used = new Set<keyof typeof ARROWS>();
+  readonly #labels: Label[] = [];
+
+  constructor(camera: Camera, palette: Palette) {
+    this.camera = camera;
+    this.palette = palette;
+  }
+
+  get symbolSize(): number {
+    return this.camera.size[0] < 480 ? 17 : 21;
+  }
+
+  /** A line that labels keep clear of. */
+  line(points: readonly VectorInput[], paint: Paint): void {
+    this.shapes.push({ points, ...paint });
+    for (let index = 1; index < points.length; index++) {
+      this.obstacles.segments.push([
+        points[index - 1] as VectorInput,
+        points[index] as VectorInput,
+      ]);
+    }
+  }
+
+  /** The shorter arc between two directions. Returns the direction of its middle. */
+  arc(
+    centre: VectorInput,
+    radius: number,
+    [from, to]: [VectorInput, VectorInput],
+    paint: Paint,
+  ): Vector {
+    const sweep = (cross(from, to) < 0 ? -1 : 1) * degreesBetween(from, to);
+    const towards = (fraction: number, size: number): Vector =>
+      fromPolar(size, degrees(from) + fraction * sweep);
+    this.line(
+      Array.from({ length: 17 }, (_, step) => add(centre, towards(step / 16, radius))),
+      paint,
+    );
+    return towards(0.5, 1);
+  }
+
+  arrow(
+    from: VectorInput,
+    span: VectorInput,
+    kind: keyof typeof ARROWS,
+    options: ArrowOptions & Partial<ArrowStyle> = {},
+  ): void {
+    const style: ArrowStyle = { ...ARROWS[kind], ...options };
+    const colour = this.palette[style.colour];
+    const tip = along(from, unit(span), Math.min(length(span), LONGEST_ARROW));
+    if (options.lit) this.glow([from, tip], colour);
+    if (length(span) < 1.5) return;
+    this.used.add(kind);
+    for (const shape of arrowShapes(from, span, style, this.palette)) {
+      if ("points" in shape) this.line(shape.points, shape);
+    }
+    if (options.label === undefined) return;
+    const [anchor, side] = options.labelAtTail
+      ? [from, [-span[0], -span[1]] as const]
+      : [tip, span];
+    this.label({
+      text: options.label,
+      isSymbol: true,
+      anchor,
+      side,
+      fill: colour,
+      opacity: options.opacity,
+    });
+  }
+
+  glow([from, to]: [VectorInput, VectorInput], colour: string): void {
+    const opacity = 0.28;
+    if (length([to[0] - from[0], to[1] - from[1]]) < 4) {
+      this.shapes.push({ centre: from, radius: 10, fill: colour, opacity });
+    } else {
+      this.shapes.push({ points: [from, to], stroke: colour, width: 13, opacity });
+    }
+  }
+
+  label(label: Omit<Label, "size"> & { size?: number }): void {
+    if (!contains(this.camera.plot, label.anchor)) return;
+    const size = label.isSymbol ? this.symbolSize : 13;
+    this.#labels.push({ size, halo: this.palette.background, ...label });
+  }
+
+  finish(): Shape[] {
+    return [...this.shapes, ...placeLabels(this.#labels, this.obstacles, this.camera.plot)];
+  }
+}

@@ -1,0 +1,58 @@
+import { FRAME_STRIDE } from "../../api/world.ts";
+import type { Camera } from "../../drawing/camera.ts";
+import type { FigureState } from "../../drawing/figure-state.ts";
+import { countIn } from "../../drawing/frame.ts";
+import { createDiscLayer, type DiscLayer } from "../../drawing/gl-discs.ts";
+import { resizeCanvas } from "../../drawing/paint-canvas.ts";
+import { SPEED_COLOURS } from "../../drawing/palette.ts";
+import { createPixelLayer } from "../../drawing/pixel-discs.ts";
+import { add, sizeOf } from "../../drawing/vector.ts";
+import { colouringOf } from "../state/appearance.ts";
+import type { Lab } from "../state/lab.ts";
+
+/** The canvas under the figure for the discs that are too many to be shapes. */
+export class Crowd {
+  readonly #overlay: HTMLCanvasElement;
+  /** Made only when needed, since a page may have only a few WebGL contexts. */
+  #surface: { canvas: HTMLCanvasElement; layer: DiscLayer } | undefined;
+
+  constructor(overlay: HTMLCanvasElement) {
+    this.#overlay = overlay;
+  }
+
+  draw(lab: Lab, state: FigureState, camera: Camera): void {
+    const last = countIn(state.frame) - 1;
+    if (state.drawnBodies > last) {
+      this.dispose();
+      return;
+    }
+    if (!this.#surface) {
+      const canvas = document.createElement("canvas");
+      canvas.ariaHidden = "true";
+      this.#overlay.before(canvas);
+      this.#surface = { canvas, layer: createDiscLayer(canvas) ?? createPixelLayer(canvas) };
+    }
+    const { canvas, layer } = this.#surface;
+    const [[left, top], [width, height]] = [camera.plot.min, sizeOf(camera.plot)];
+    Object.assign(canvas.style, {
+      left: `${left}px`,
+      top: `${top}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+    resizeCanvas(canvas, [width, height], devicePixelRatio);
+    const isUniform = typeof colouringOf(lab.plan, lab.run) === "function";
+    layer.draw(state.frame.subarray(state.drawnBodies * FRAME_STRIDE), {
+      centre: add(camera.centre, state.originAt(state.time).position),
+      scale: camera.pixelsPerMetre * devicePixelRatio,
+      maxSpeed: lab.topSpeed,
+      palette: isUniform ? [state.colourOf(last)] : SPEED_COLOURS,
+    });
+  }
+
+  dispose(): void {
+    this.#surface?.layer.dispose();
+    this.#surface?.canvas.remove();
+    this.#surface = undefined;
+  }
+}

@@ -1,0 +1,162 @@
+import type { Collision } from "../../api/types.ts";
+import type { Run } from "./run.ts";
+import { breathe, SLICE, workUntil } from "./work.ts";
+
+/** The engine's share of one task. With drawing added, it stays well under 50 ms. */
+const WORK_MS = 14;
+/** A longer gap between frames is a hidden tab or a stall, and is not made up for. */
+const LONGEST_FRAME_SECONDS = 0.1;
+const PACE_WINDOW_SECONDS = 0.7;
+/** How far "next collision" looks, in lengths of the timeline. */
+const SEARCH_SPANS = 100;
+
+export interface Stage {
+  readonly run: Run;
+  /** No time beyond this may be shown. */
+  readonly curtain: number;
+  /** `played` is false for a jump, whose collisions nobody saw. */
+  moved(played: boolean): void;
+  changed(): void;
+  failed(error: unknown): void;
+}
+
+/** Moves a run through time in slices, so that the page never freezes. */
+export class Player {
+  playing = false;
+  /** A multiple of the run's normal speed. */
+  rate = 1;
+  /** The fraction of real time achieved, while the engine cannot keep up. */
+  lag: number | undefined;
+  /** From 0 to 1, while a seek takes more than one slice. */
+  progress: number | undefined;
+  readonly #stage: Stage;
+  #awake = true;
+  #request: number | undefined;
+  #lastTimestamp: number | undefined;
+  #pace = { real: 0, simulated: 0 };
+  /** Goes up with each new journey, which ends the one before. */
+  #journey = 0;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  setPlaying(playing: boolean): void {
+    this.playing = playing;
+    this.lag = undefined;
+    this.#restartClock();
+    this.#stage.changed();
+  }
+
+  setRate(rate: number): void {
+    this.rate = rate;
+    this.setPlaying(this.playing);
+  }
+
+  /** Off screen or in a hidden tab, time stands still. */
+  setAwake(awake: boolean): void {
+    this.#awake = awake;
+    this.#restartClock();
+  }
+
+  /** Gives up a seek, wherever it has got to. */
+  cancel(): void {
+    this.#journey++;
+    this.progress = undefined;
+  }
+
+  /** A short seek is over before this returns. Resolves to false if it was given up. */
+  seek(time: number, played = false): Promise<boolean> {
+    const { run, curtain } = this.#stage;
+    const target = Math.min(time, curtain);
+    const start = target < run.time ? 0 : run.time;
+    const fraction = (): number => (run.world.time - start) / (target - start || 1);
+    return this.#travel(() => run.stepTowards(target), fraction, played);
+  }
+
+  /** Resolves to the collision reached, to null if there is none, or to undefined if given up. */
+  async seekCollision(direction: 1 | -1): Promise<Collision | null | undefined> {
+    const { run } = this.#stage;
+    const { world, time: start } = run;
+    const horizon = start + SEARCH_SPANS * run.end;
+    let found: Collision | null = null;
+    let isSearching = true;
+    const search = (): boolean => {
+      if (direction < 0) {
+        found = world.previousCollision(SLICE);
+        return true;
+      }
+      found = world.nextCollision({ ...SLICE, within: Math.max(0, horizon - world.time) });
+      return found !== null || world.time >= horizon * (1 - 1e-12);
+    };
+    const step = (): boolean => {
+      if (!isSearching) return run.stepTowards(found?.time ?? start);
+      isSearching = !search();
+      return false;
+    };
+    const fraction = (): number => (world.time - start) / (horizon - start);
+    return (await this.#travel(step, fraction, direction > 0)) ? found : undefined;
+  }
+
+  async #travel(step: () => boolean, fraction: () => number, played: boolean): Promise<boolean> {
+    const journey = ++this.#journey;
+    let arrived = true;
+    try {
+      while (!workUntil(performance.now() + WORK_MS, step)) {
+        this.progress = Math.max(0, Math.min(1, fraction()));
+        this.#stage.changed();
+        await breathe();
+        if (journey !== this.#journey) return false;
+      }
+    } catch (error) {
+      arrived = false;
+      this.#fail(error);
+    }
+    this.progress = undefined;
+    this.#stage.moved(played);
+    this.#stage.changed();
+    return arrived;
+  }
+
+  #fail(error: unknown): void {
+    this.setPlaying(false);
+    this.#stage.failed(error);
+  }
+
+  #restartClock(): void {
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    this.#request = this.playing && this.#awake ? requestAnimationFrame(this.#tick) : undefined;
+    this.#lastTimestamp = undefined;
+    this.#pace = { real: 0, simulated: 0 };
+  }
+
+  readonly #tick = (timestamp: number): void => {
+    this.#request = requestAnimationFrame(this.#tick);
+    const elapsed = (timestamp - (this.#lastTimestamp ?? timestamp)) / 1000;
+    this.#lastTimestamp = timestamp;
+    if (this.progress !== undefined || elapsed <= 0) return;
+    const { run, curtain } = this.#stage;
+    const start = run.time;
+    const stop = Math.max(start, Math.min(run.finish, curtain));
+    const wanted = Math.min(elapsed, LONGEST_FRAME_SECONDS) * this.rate * run.speed;
+    const target = Math.min(start + wanted, stop);
+    try {
+      const arrived = workUntil(performance.now() + WORK_MS, () => run.stepTowards(target));
+      this.#measurePace(elapsed, run.world.time - start);
+      if (arrived && target === stop) this.setPlaying(false);
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.#stage.moved(true);
+  };
+
+  #measurePace(real: number, simulated: number): void {
+    const pace = this.#pace;
+    pace.real += real;
+    pace.simulated += simulated;
+    if (pace.real < PACE_WINDOW_SECONDS) return;
+    const achieved = pace.simulated / pace.real;
+    this.lag = achieved < 0.85 * this.rate * this.#stage.run.speed ? achieved : undefined;
+    this.#pace = { real: 0, simulated: 0 };
+  }
+}
