@@ -1,5 +1,5 @@
 // Writes dist/ from www/ and build/wasm/.
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { fillPage } from "../www/share/page-html.ts";
 import { writeDeclarations } from "./declarations.ts";
@@ -30,15 +30,13 @@ copyFileSync("www/scene.schema.json", "dist/scene.schema.json");
 writeFileSync("dist/carom.js", await bundle("www/api/index.ts", { format: "esm" }));
 writeDeclarations();
 
-if (existsSync("www/element.ts")) {
-  // The named function lets the script read its own text, for the offline file, with no request.
-  const script = toAscii(
-    await bundle("www/script.ts", {
-      format: "iife",
-      banner: { js: "(function caromScript(){" },
-      footer: { js: "})();" },
-    }),
-  );
-  writeFileSync("dist/carom-sim.js", script);
-  writeFileSync("dist/index.html", fillPage(readFileSync("www/index.html", "utf8"), script));
-}
+// The named function lets the script read its own text, for the offline file, with no request.
+const script = toAscii(
+  await bundle("www/script.ts", {
+    format: "iife",
+    banner: { js: "(function caromScript(){" },
+    footer: { js: "})();" },
+  }),
+);
+writeFileSync("dist/carom-sim.js", script);
+writeFileSync("dist/index.html", fillPage(readFileSync("www/index.html", "utf8"), script));

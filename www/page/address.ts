@@ -56,21 +56,20 @@ export function followAddress(lab: CaromSim): Promise<void> {
     });
   }
 
-  function noteEdit(): void {
+  function startTurn(isInAddress: boolean): void {
     turn++;
-    isSaved = false;
+    isSaved = isInAddress;
     clearTimeout(timer);
+  }
+
+  function noteEdit(): void {
+    startTurn(false);
     timer = setTimeout(save, QUIET_MS);
   }
 
-  function forgetEdits(): void {
-    turn++;
-    isSaved = true;
-    clearTimeout(timer);
-  }
-
   async function open(fallback?: Link): Promise<void> {
-    forgetEdits();
+    // Should the new address fail to open, it holds none of the work that is on screen.
+    startTurn(lab.session === undefined);
     const myTurn = turn;
     const stashed = stash.take();
     try {
@@ -81,7 +80,7 @@ export function followAddress(lab: CaromSim): Promise<void> {
       await lab.load(link.setup);
       // Opening a link is no edit, so a short link stays short.
       if (stashed) noteEdit();
-      else forgetEdits();
+      else startTurn(true);
     } catch (error) {
       // Without an engine the element shows its own message.
       await lab.ready.catch(() => {});

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { MessageKey } from "../locales/index.ts";
 import { CONTROL_NAMES, type ControlName, type Setup } from "../setup/index.ts";
+import { LONGEST_TEXT } from "../setup/read.ts";
 import { controlStyles } from "../ui/control-styles.ts";
 import { download } from "../ui/download.ts";
 import { define, SessionElement } from "../ui/panel.ts";
@@ -37,8 +38,14 @@ class SharePanel extends SessionElement {
       .field { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 0.15em 0.4em; }
       .field label { grid-column: 1 / -1; }
       .field input:last-child { grid-column: 1 / -1; }
-      textarea { height: 2em; padding-block: 0.3em; resize: none; overflow: hidden; white-space: pre; }
-      textarea { line-height: 1.3; color: var(--muted); }
+      #link, #frame, #script {
+        padding-block: 0;
+        line-height: 1.9;
+        overflow: hidden;
+        white-space: pre;
+        resize: none;
+        color: var(--muted);
+      }
       details > .stack { margin-top: 0.4em; }
       section + section { padding-top: 0.75em; border-top: 1px solid var(--border); }
     `,
@@ -128,7 +135,7 @@ class SharePanel extends SessionElement {
       <div class="stack">
         <div class="field">
           <label for="title">${translate("share.title")}</label>
-          <input id="title" maxlength="200" placeholder=${title} .value=${this.#choices.title}
+          <input id="title" maxlength=${LONGEST_TEXT} placeholder=${title} .value=${this.#choices.title}
             @input=${(event: Event) => this.#choose({ title: typedIn(event) })}>
         </div>
         <fieldset>
@@ -151,8 +158,10 @@ class SharePanel extends SessionElement {
     const encoding = this.#encoding;
     const link = encoding && "fragment" in encoding ? home.page + encoding.fragment : "";
     const fault = encoding && "error" in encoding ? describeCause(encoding.error, translate) : "";
+    const preview = html`<p><a href=${link} target="_blank">${translate("share.preview")}</a></p>`;
     return html`
       ${this.#output("link", link)}
+      ${link && home.reach !== "unknown" ? preview : nothing}
       ${fault ? html`<p class="error" role="alert">${fault}</p>` : nothing}
       ${this.#output("frame", link && frameSnippet(link, this.#title))}
       ${this.#output("script", scriptSnippet(home.script, setup))}

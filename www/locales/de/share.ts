@@ -8,6 +8,7 @@ export const share: typeof english = {
   "share.output.link": "Link",
   "share.output.frame": "Iframe, für eine Lernplattform",
   "share.output.script": "Skript, für eigenes HTML",
+  "share.preview": "Ansicht der Lernenden in neuem Tab öffnen",
   "share.copy": "Kopieren",
   "share.copied": "Kopiert.",
   "share.copyByHand": "Der Text ist markiert. Mit Strg+C oder ⌘C kopieren.",

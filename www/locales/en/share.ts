@@ -5,6 +5,7 @@ export const share = {
   "share.output.link": "Link",
   "share.output.frame": "Iframe, for a course site",
   "share.output.script": "Script, for your own HTML",
+  "share.preview": "See it as a student, in a new tab",
   "share.copy": "Copy",
   "share.copied": "Copied.",
   "share.copyByHand": "The text is selected. Press Ctrl+C or ⌘C to copy it.",

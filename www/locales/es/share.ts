@@ -8,6 +8,7 @@ export const share: typeof english = {
   "share.output.link": "Enlace",
   "share.output.frame": "Iframe, para un aula virtual",
   "share.output.script": "Script, para tu propio HTML",
+  "share.preview": "Verlo como estudiante, en otra pestaña",
   "share.copy": "Copiar",
   "share.copied": "Copiado.",
   "share.copyByHand": "El texto está seleccionado. Pulsa Ctrl+C o ⌘C para copiarlo.",

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { assertNear } from "../worked-example.mjs";
+import { openPage, ROOT, serve } from "./harness.mjs";
+
+test("sweep.mjs prints the closed form for 2 kg at 5 m/s on 3 kg", () => {
+  const output = execFileSync(process.execPath, ["examples/sweep.mjs"], { encoding: "utf8" });
+  const rows = output
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split("\t").map(Number));
+  const expected = [0, 0.25, 0.5, 0.75, 1].map((e) => [e, 2 - 3 * e, 2 + 2 * e, 15 * (1 - e * e)]);
+  assertNear(rows, expected, 0);
+});
+
+test("plain.html plays from disk and hears the collision", async (t) => {
+  const page = await openPage(t, new URL("examples/plain.html", ROOT).href);
+  const output = page.locator("body > output", { hasText: "impulse" });
+  assert.equal(await output.textContent(), "An impulse of 9.60 N·s at 0.44 s.");
+});
+
+test("worker.html keeps the energy of 1,000 discs at kT = 0.5 J", async (t) => {
+  const page = await openPage(t, `${await serve(t)}/examples/worker.html`);
+  const text = await page.locator("output", { hasText: "After" }).textContent();
+  assert.match(text, /^After \d{6} collisions the energy is 500\.000000 J\.$/);
+});
+
+test("canvas.html draws twelve balls that fall to the lower half", async (t) => {
+  const page = await openPage(t, `${await serve(t)}/examples/canvas.html`);
+  const area = await page.waitForFunction(() => {
+    const context = document.querySelector("canvas").getContext("2d");
+    const inked = (top) =>
+      context
+        .getImageData(0, top, 600, 200)
+        .data.reduce((sum, byte, i) => (i % 4 === 3 ? sum + byte / 255 : sum), 0);
+    return inked(0) === 0 && inked(200);
+  });
+  assertNear((await area.jsonValue()) / (12 * Math.PI * 20 ** 2), 1, 0.02);
+});
