@@ -127,11 +127,13 @@ export class CaromSim
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    const lab = this.#lab;
-    if (!lab || old === value) return;
-    if (name === "lesson" || name === "scene") this.#openMarkup();
-    else if (name === "autoplay") this.#autoplay(lab);
-    else lab.attempt(() => lab.present({ [name]: undefined, ...presentationAttributes(this) }));
+    // Before the first start there is nothing to change: that reads them all.
+    if (old === value || !(this.#lab || this.#kept)) return;
+    this.#withLab((lab) => {
+      if (name === "lesson" || name === "scene") this.#openMarkup();
+      else if (name === "autoplay") this.#autoplay(lab);
+      else lab.present({ [name]: undefined, ...presentationAttributes(this) });
+    }).catch((error) => this.notify(messageOf(error), "error"));
   }
 
   protected override render(): TemplateResult {
@@ -154,9 +156,11 @@ export class CaromSim
     </div>`;
   }
 
-  /** At once if there is a lab, so that `play()` is followed by `playing`. */
+  /** At once if the lab is there and not building, so that `play()` is followed by `playing`. */
   async #withLab(command: (lab: Lab) => unknown): Promise<void> {
-    await command(this.#lab ?? (await this.#opening.promise));
+    const lab = this.#lab ?? (await this.#opening.promise);
+    if (lab.building) await lab.building;
+    await (this.#lab === lab ? command(lab) : this.#withLab(command));
   }
 
   async #start(): Promise<void> {

@@ -91,7 +91,7 @@ export function nameBodies(sketch: Sketch, state: FigureState): void {
     const place =
       radius < 12
         ? { anchor: add(centre, [0, -radius]), side: [0, -1] as const }
-        : { anchor: add(centre, [0, radius > 36 ? 0.55 * radius : 0]) };
+        : { anchor: add(centre, [0, radius > 26 ? 0.55 * radius : 0]) };
     sketch.label({
       ...place,
       text: state.nameOf(body),

@@ -39,6 +39,7 @@ export function drawFigure(state: FigureState, camera: Camera, palette: Palette)
   if (overlays.has("labels")) nameBodies(sketch, state);
   for (const centre of state.grips) {
     sketch.shapes.push({ centre, radius: 8, stroke: palette.accent, width: 1.5 });
+    sketch.obstacles.outlines.push({ centre, radius: 8 });
   }
   if (overlays.has("momentum-diagram")) drawMomentumDiagram(sketch, state);
   const around = [...axes, ...drawLegend(sketch, state)];

@@ -3,6 +3,9 @@ import { FRAME_STRIDE } from "../api/world.ts";
 import { speedIn } from "./frame.ts";
 import type { DiscLayer } from "./gl-discs.ts";
 
+/** A disc with a smaller radius, in pixels, is one pixel. */
+const SMALLEST_ROUND = 0.75;
+
 /** As one word of an `ImageData`, in the machine's byte order. */
 function toWord(colour: string): number {
   const bytes = [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
@@ -20,12 +23,16 @@ export function createPixelLayer(canvas: HTMLCanvasElement): DiscLayer {
       for (let body = 0, at = 0; at < frame.length; body++, at += FRAME_STRIDE) {
         const x = width / 2 + ((frame[at] as number) - centre[0]) * scale;
         const y = height / 2 - ((frame[at + 1] as number) - centre[1]) * scale;
-        const radius = Math.max((frame[at + 4] as number) * scale, 0.75);
+        const radius = (frame[at + 4] as number) * scale;
         const shade = Math.min(
           Math.floor((speedIn(frame, body) / maxSpeed) * words.length),
           words.length - 1,
         );
         const word = words[shade] as number;
+        if (radius < SMALLEST_ROUND) {
+          if (x >= 0 && x < width && y >= 0 && y < height) pixels[(y | 0) * width + (x | 0)] = word;
+          continue;
+        }
         const lastRow = Math.min(height, Math.round(y + radius));
         for (let row = Math.max(0, Math.round(y - radius)); row < lastRow; row++) {
           const half = Math.sqrt(radius ** 2 - (row + 0.5 - y) ** 2);

@@ -98,8 +98,7 @@ const rightAngle = defineVariant({
 });
 
 function rack(): BodyInput[] {
-  // Real balls never all touch; a hair between them makes the break a chain of two-ball impacts.
-  const pitch = 2.002 * BALL.radius;
+  const pitch = 2 * BALL.radius;
   const balls: BodyInput[] = [];
   for (let row = 0; row < 5; row++) {
     for (let seat = 0; seat <= row; seat++) {
@@ -129,6 +128,7 @@ const breakShot = defineVariant({
   speed: 0.35,
   overlays: ["trails"],
   hiddenControls: ["predict"],
+  impactTable: false,
   arrowScale: 0.08,
   colouring: (body) => (body === 0 ? "ink" : body % 2 === 0 ? "disc-1" : "disc-2"),
   trails: () => [0],

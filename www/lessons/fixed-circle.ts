@@ -8,7 +8,7 @@ function circle(radius: number): BodyInput {
 }
 
 function viewAround(reach: number, top: number): Rectangle {
-  return { min: [-2.2 * reach, -1.15 * reach], max: [2.2 * reach, top + 0.2 * reach] };
+  return { min: [-1.5 * reach, -1.05 * reach], max: [1.5 * reach, top + 0.45 * reach] };
 }
 
 function hasFallenPast(frame: Float64Array, reach: number): boolean {
@@ -21,12 +21,20 @@ const bounce = defineVariant({
   text: "fixedCircle.bounce.text",
   question: "fixedCircle.bounce.question",
   sliders: {
-    x: { label: "slider.drop", symbol: "x", unit: "m", value: 0.15, min: -1, max: 1, step: 0.005 },
+    x: {
+      label: "slider.drop",
+      symbol: "x",
+      unit: "m",
+      value: 0.22,
+      min: -1.5,
+      max: 1.5,
+      step: 0.005,
+    },
     height: {
       label: "slider.height",
       symbol: "h",
       unit: "m",
-      value: 1,
+      value: 0.6,
       min: 0.05,
       max: 3,
       step: 0.05,
@@ -47,7 +55,7 @@ const bounce = defineVariant({
   speed: 0.5,
   opensAtImpact: true,
   overlays: ["grid", "impact", "trails"],
-  arrowScale: 0.25,
+  arrowScale: 0.3,
   isOver: (frame, { r, R }) => hasFallenPast(frame, R + r),
   // The textbook's formula, for the engine's v in the table above it to be compared with.
   readouts({ collision, translate, format, formatVector }) {

@@ -42,6 +42,16 @@ export const layoutStyles = css`
   .picker option { font: 1rem system-ui, sans-serif; }
   .preferences { display: flex; gap: 0.35em; margin-inline-start: auto; }
 
+  .language span { display: none; }
+  @container (width < 560px) {
+    h1, .head .picker select { font-size: 1.25em; }
+    /* The list stays the browser's own, unseen over the language's two letters. */
+    .language { position: relative; display: grid; place-items: center; width: 2.4em; border: 1px solid var(--border); border-radius: 5px; }
+    .language:has(:focus-visible) { outline: 2px solid var(--accent); }
+    .language span { display: block; }
+    .language select { position: absolute; inset: 0; opacity: 0; }
+  }
+
   .figure { position: relative; height: var(--carom-figure-height, clamp(290px, 88cqi, 520px)); }
   canvas { position: absolute; }
   canvas[tabindex] { inset: 0; width: 100%; height: 100%; touch-action: pan-x pan-y; user-select: none; -webkit-user-select: none; }

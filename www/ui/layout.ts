@@ -55,7 +55,10 @@ function header(lab: Lab, toggleTheme: () => void): TemplateResult {
   );
   const languages = LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]] as const);
   const preferences = html`<div class="preferences">
-    ${choice(translate("lab.language"), languages, lab.language, (lang) => lab.present({ lang }))}
+    <div class="language">
+      <span aria-hidden="true">${lab.language.toUpperCase()}</span>
+      ${choice(translate("lab.language"), languages, lab.language, (lang) => lab.present({ lang }))}
+    </div>
     <button aria-label=${translate("lab.theme")} title=${translate("lab.theme")} @click=${toggleTheme}>${icon("theme")}</button>
   </div>`;
   const isTitleShown = hasOwnTitle || (!hasPicker && lab.shows("text") && lab.lesson);

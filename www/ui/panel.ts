@@ -1,4 +1,9 @@
-import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
+import {
+  type CSSResultGroup,
+  LitElement,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from "lit";
 import type { ControlName } from "../setup/names.ts";
 import { controlStyles } from "./control-styles.ts";
 import type { Session } from "./session.ts";

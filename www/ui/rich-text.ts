@@ -4,7 +4,8 @@ const SUBSCRIPTED = /(\p{L}_[\p{L}\d]+)/u;
 
 /** Sets `v_1` in a catalogue's text as a symbol with a subscript. All else stays plain text. */
 export function richText(text: string): (string | TemplateResult)[] {
-  return text.split(SUBSCRIPTED).map((part, index) => (index % 2 === 1 ? symbol(part) : part));
+  const unbroken = text.replaceAll(" = ", "\u00a0=\u00a0");
+  return unbroken.split(SUBSCRIPTED).map((part, index) => (index % 2 === 1 ? symbol(part) : part));
 }
 
 export function symbol(name: string): TemplateResult {

@@ -14,7 +14,7 @@ export const firstLessons: typeof english = {
     "Wird der Winkel größer oder kleiner, wenn Kugel 2 schwerer ist? Und wenn ε unter 1 liegt?",
   "billiards.break.title": "Der Anstoß",
   "billiards.break.text":
-    "Der Anstoß ist eine schnelle Kette von Stößen zwischen je zwei Kugeln. Bis eine die Bande trifft, tragen alle sechzehn zusammen genau den Impuls des Spielballs. Bei ε = 1 behalten sie seine Energie für immer, denn dieses Tuch hat keine Reibung.",
+    "Der Schlag läuft in einem Augenblick durch die sich berührenden Kugeln. Bis eine die Bande trifft, tragen alle sechzehn zusammen genau den Impuls des Spielballs. Bei ε = 1 behalten sie seine Energie für immer, denn dieses Tuch hat keine Reibung.",
   "billiards.break.question":
     "Ziele genau auf 0°. Welche Symmetrie erwartest du, und übersteht sie 0,05°?",
   "fixedCircle.title": "Ball auf festem Kreis",

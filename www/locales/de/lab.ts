@@ -37,7 +37,7 @@ export const lab: typeof english = {
   "lab.restore": "Zurück zur Szene der Lektion",
   "lab.language": "Sprache",
   "lab.theme": "Zwischen hell und dunkel wechseln",
-  "lab.translated": "Von einem Sprachmodell aus dem Englischen übersetzt.",
+  "lab.translated": "Von einem Sprachmodell übersetzt.",
   "lab.loading": "Wird geladen …",
   "lab.building": "Die Szene wird aufgebaut …",
   "lab.seeking": "Wird berechnet …",

@@ -11,7 +11,7 @@ export const firstLessons = {
     "Does the angle open or close if ball 2 is heavier? And if ε is below 1?",
   "billiards.break.title": "The break",
   "billiards.break.text":
-    "A break is a quick chain of two-ball impacts. Until a ball meets a cushion, the sixteen balls together carry just the momentum that the cue ball had. At ε = 1 they keep its energy for ever, as this cloth has no friction.",
+    "The blow runs through the touching balls in one instant. Until a ball meets a cushion, the sixteen balls together carry just the momentum that the cue ball had. At ε = 1 they keep its energy for ever, as this cloth has no friction.",
   "billiards.break.question":
     "Aim at exactly 0°. Which symmetry do you expect, and does it survive 0.05°?",
   "fixedCircle.title": "Ball on a fixed circle",

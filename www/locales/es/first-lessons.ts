@@ -14,7 +14,7 @@ export const firstLessons: typeof english = {
     "¿El ángulo se abre o se cierra si la bola 2 pesa más? ¿Y si ε es menor que 1?",
   "billiards.break.title": "El saque",
   "billiards.break.text":
-    "El saque es una rápida cadena de choques entre dos bolas. Hasta que una toca la banda, las dieciséis suman justo el momento que tenía la blanca. Con ε = 1 conservan su energía para siempre, pues este paño no tiene rozamiento.",
+    "El golpe recorre en un instante las bolas en contacto. Hasta que una toca la banda, las dieciséis suman justo el momento que tenía la blanca. Con ε = 1 conservan su energía para siempre, pues este paño no tiene rozamiento.",
   "billiards.break.question": "Apunta exactamente a 0°. ¿Qué simetría esperas? ¿Sobrevive a 0,05°?",
   "fixedCircle.title": "Bola sobre un círculo fijo",
   "fixedCircle.bounce.title": "Rebotar",

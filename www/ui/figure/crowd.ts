@@ -10,6 +10,20 @@ import { add, sizeOf } from "../../drawing/vector.ts";
 import { colouringOf } from "../state/appearance.ts";
 import type { Lab } from "../state/lab.ts";
 
+let isAccelerated: boolean | undefined;
+
+/** With no graphics card, a browser emulates WebGL, and then takes seconds to draw a large crowd. */
+function hasGraphicsCard(): boolean {
+  if (isAccelerated === undefined) {
+    const gl = document.createElement("canvas").getContext("webgl2");
+    const names = gl?.getExtension("WEBGL_debug_renderer_info");
+    const renderer = names && gl?.getParameter(names.UNMASKED_RENDERER_WEBGL);
+    isAccelerated = !/swiftshader|llvmpipe|basic render/i.test(String(renderer));
+    gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  }
+  return isAccelerated;
+}
+
 /** The canvas under the figure for the discs that are too many to be shapes. */
 export class Crowd {
   readonly #overlay: HTMLCanvasElement;
@@ -30,7 +44,8 @@ export class Crowd {
       const canvas = document.createElement("canvas");
       canvas.ariaHidden = "true";
       this.#overlay.before(canvas);
-      this.#surface = { canvas, layer: createDiscLayer(canvas) ?? createPixelLayer(canvas) };
+      const layer = (hasGraphicsCard() && createDiscLayer(canvas)) || createPixelLayer(canvas);
+      this.#surface = { canvas, layer };
     }
     const { canvas, layer } = this.#surface;
     const [[left, top], [width, height]] = [camera.plot.min, sizeOf(camera.plot)];

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+
 import { repeat } from "lit/directives/repeat.js";
 import type { VectorInput } from "../../api/types.ts";
 import { length, ZERO } from "../../drawing/vector.ts";
@@ -27,14 +27,16 @@ class EditPanel extends LabElement {
       .item header { display: flex; align-items: center; justify-content: space-between; }
       .item h2 { overflow-wrap: anywhere; }
       .item header button { min-height: 1.7em; padding: 0 0.4em; border-color: transparent; background: none; }
-      .fields { grid-template-columns: repeat(auto-fill, minmax(4em, 1fr)); }
+      .fields { grid-template-columns: repeat(auto-fit, minmax(max(4em, 15%), 1fr)); }
+      @container (width < 480px) or (860px <= width < 1150px) {
+        .fields { grid-template-columns: repeat(4, 1fr); }
+      }
+      .fields.picker { grid-template-columns: 9em; }
     `,
   ];
 
   declare isPolar: boolean | undefined;
   readonly #drafts: Drafts = { positions: new Map(), angles: new Map() };
-  /** Goes up when the drafts are dropped, so that the fields drop their faults too. */
-  #generation = 0;
   #bodyCount = 0;
 
   protected override willUpdate(): void {
@@ -46,7 +48,7 @@ class EditPanel extends LabElement {
 
   #dropDrafts(): void {
     this.#drafts.positions.clear();
-    this.#generation++;
+
     this.requestUpdate();
   }
 
@@ -88,7 +90,7 @@ class EditPanel extends LabElement {
         }
       </div>
       <div class="sliders">${restitutionRow(lab)} ${this.#wallRestitution()}</div>
-      ${keyed(this.#generation, this.#bodies())} ${this.#walls()} ${this.#surroundings()}
+      ${this.#bodies()} ${this.#walls()} ${this.#surroundings()}
       ${lab.shows("results") && lab.run.forecast ? impactResults(lab) : nothing}
     </div>`;
   }
@@ -143,7 +145,7 @@ class EditPanel extends LabElement {
       apply: (number) => lab.selectBody(number - 1),
     });
     const hint = lab.translate("edit.pick", { count: String(count) });
-    return html`${count > MOST_LISTED ? html`<p class="hint">${hint}</p><div class="fields">${picker}</div>` : nothing}
+    return html`${count > MOST_LISTED ? html`<p class="hint">${hint}</p><div class="fields picker">${picker}</div>` : nothing}
       ${repeat(
         this.#listed(count, lab.selectedBody),
         (body) => body,

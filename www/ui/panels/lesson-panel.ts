@@ -14,8 +14,9 @@ import { LabElement, sliderRow } from "./widgets.ts";
 export function switchTo(lab: Lab, content: Pick<Setup, "lesson" | "variant" | "scene">): void {
   const { lang, digits, controls } = lab.plan.setup;
   lab.attempt(async () => {
-    await lab.load({ ...content, lang, digits, controls });
+    const loading = lab.load({ ...content, lang, digits, controls });
     lab.openTab(content.scene ? "edit" : "lesson");
+    await loading;
   });
 }
 

@@ -19,6 +19,11 @@ export interface Field {
   apply(value: number): unknown;
 }
 
+/** All the digits of a number that someone typed, and a few of one that was computed. */
+function digitsFor(value: number): number {
+  return Number(value.toPrecision(10)) === value ? 10 : 4;
+}
+
 /** A text box for a number. What was typed stays, with the reason, until it is accepted. */
 class NumberField extends LitElement {
   static override properties = {
@@ -34,12 +39,13 @@ class NumberField extends LitElement {
     css`
       :host { display: contents; }
       label { display: block; min-width: 0; }
-      span { display: block; color: var(--muted); font-size: 0.88em; white-space: nowrap; }
+      span { display: block; padding-bottom: 0.2em; color: var(--muted); font-size: 0.88em; white-space: nowrap; }
       label input[type="text"] {
         width: 100%;
         min-height: 1.75em;
         padding: 0 0.35em;
         text-align: end;
+        text-overflow: ellipsis;
         font-variant-numeric: tabular-nums;
       }
       p { grid-column: 1 / -1; order: 1; font-size: 0.92em; }
@@ -50,10 +56,13 @@ class NumberField extends LitElement {
   declare field: Field;
   declare typed: string | undefined;
   declare fault: string | undefined;
+  #runNumber = 0;
 
   protected override willUpdate(changes: PropertyValues<this>): void {
     const hasNewValue = changes.has("field") && changes.get("field")?.value !== this.field.value;
-    if (hasNewValue && !this.shadowRoot?.activeElement) this.#revert();
+    const hasNewRun = this.#runNumber !== this.lab.runNumber;
+    this.#runNumber = this.lab.runNumber;
+    if ((hasNewValue || hasNewRun) && !this.shadowRoot?.activeElement) this.#revert();
   }
 
   protected override render(): TemplateResult {
@@ -62,7 +71,7 @@ class NumberField extends LitElement {
         ${caption ? html`<span aria-hidden="true">${caption}</span>` : nothing}
         <input type="text" autocomplete="off" spellcheck="false" aria-label=${name}
           aria-invalid=${this.fault !== undefined} aria-describedby=${this.fault ? "fault" : nothing}
-          .value=${live(this.typed ?? text ?? this.lab.numbers.brief(value))}
+          .value=${live(this.typed ?? text ?? this.lab.numbers.brief(value, digitsFor(value)))}
           @input=${this.#onInput} @change=${this.#commit} @keydown=${this.#onKey} @focus=${this.#onFocus}>
       </label>
       ${this.fault ? html`<p id="fault" class="error" role="alert">${this.fault}</p>` : nothing}`;

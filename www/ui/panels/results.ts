@@ -24,7 +24,7 @@ function sumsOf(
 }
 
 function row(name: string, unit: string, ...cells: unknown[]): TemplateResult {
-  return html`<tr><th scope="row">${name} <small>${unit}</small></th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  return html`<tr><th scope="row">${name} <small>${unit && `(${unit})`}</small></th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
 }
 
 function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
@@ -44,7 +44,7 @@ function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
   const caption = lab.followsCentreOfMass
     ? `${moment} · ${translate("view.centreOfMassFrame")}`
     : moment;
-  return html`<table class="results">
+  return html`<table class="results paired">
     <caption>${caption}</caption>
     <thead><tr>
       <td></td><th scope="col">${translate("legend.before")}</th><th scope="col">${translate("legend.after")}</th>

@@ -17,7 +17,14 @@ const widgetStyles = css`
   .fields { display: grid; grid-template-columns: repeat(auto-fill, minmax(4.2em, 1fr)); gap: 0.25em 0.35em; align-items: end; }
   .results { font-size: 0.95em; }
   .results small { font-size: 0.88em; white-space: nowrap; }
-  .results td { overflow-wrap: break-word; }
+  @container (width < 480px) {
+    /* Two vectors fill a phone's width, so each row's name goes above them. */
+    .paired, .paired :is(caption, thead, tbody) { display: block; }
+    .paired tr { display: grid; grid-template-columns: 1fr 1fr; }
+    .paired tbody th { grid-column: 1 / -1; padding-bottom: 0; }
+    .paired thead td { display: none; }
+    .paired td { padding: 0; }
+  }
 `;
 
 /** A panel that works the lab, where those of study/ and share/ only read its session. */

@@ -47,7 +47,8 @@ export class LabState extends Wording {
   snap = false;
   /** Standing at the opening impact, whose velocities before it are the ones to edit. */
   posed = false;
-  building = false;
+  /** While a large scene is on its way: resolves once it is there or has been refused. */
+  building: Promise<void> | undefined;
   chosen: Collision | undefined;
   selectedBody: number | undefined;
   selectedWall: number | undefined;

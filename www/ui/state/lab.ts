@@ -14,6 +14,7 @@ import { breathe, messageOf } from "./work.ts";
 
 /** A scene with more bodies takes long enough to build that the page first says so. */
 const MOST_BODIES_BUILT_AT_ONCE = 5000;
+const PAINT_MS = 40;
 const MOST_COLLISIONS_REPORTED = 100;
 
 /** A time, or wherever the lesson opens. */
@@ -24,6 +25,8 @@ export interface StartOptions {
   /** Changes that share a gesture are undone together. */
   gesture?: string;
   undoable?: boolean;
+  /** Another scene altogether: play stops, and nothing stays selected. */
+  afresh?: boolean;
 }
 
 /** The parts of a set-up that can change while the run goes on. */
@@ -54,46 +57,46 @@ export class Lab extends LabState implements Session {
   }
 
   async load(setup: unknown, undoable = true): Promise<void> {
-    const plan = makePlan(readSetup(setup));
-    const request = this.#request + 1;
-    await this.start(plan, { at: "opening", undoable });
-    if (request !== this.#request) return;
-    this.select({});
-    this.player.setPlaying(false);
-    if (plan.setup.predict) this.openTab("predict");
+    await this.start(makePlan(readSetup(setup)), { at: "opening", undoable, afresh: true });
   }
 
   /** Begins a new run. A small scene is there, or has been refused, before this returns. */
-  start(plan: Plan, { at, gesture, undoable = true }: StartOptions): Promise<void> {
+  start(plan: Plan, options: StartOptions): Promise<void> {
     const request = ++this.#request;
-    const begin = (): void => {
-      const before = { plan: this.plan, at: this.#moment };
-      this.replaceRun(plan);
-      this.player.cancel();
-      this.#collisionsPassed = 0;
-      if (undoable) this.undoStack.record(before, gesture);
-      const first = this.run.forecast?.collisions[0];
-      const opensAtImpact = at === "opening" && this.parameters && this.variant?.opensAtImpact;
-      if (plan.setup.predict && first) this.#hideOutcome(first);
-      this.posed = Boolean(
-        (opensAtImpact || (at === "opening" && this.prediction)) && this.encounter,
-      );
-      const time = at === "opening" ? (this.posed ? (first?.time ?? 0) : 0) : at;
-      if (time > 0 || this.posed) void this.player.seek(time);
-      this.emit("setup");
-    };
-    this.building = countBodies(plan.setup.scene) > MOST_BODIES_BUILT_AT_ONCE;
-    if (!this.building) {
-      begin();
+    this.building = undefined;
+    if (countBodies(plan.setup.scene) <= MOST_BODIES_BUILT_AT_ONCE) {
+      this.#begin(plan, options);
       return Promise.resolve();
     }
-    this.emit("change");
-    return breathe(40).then(() => {
+    const built = breathe(PAINT_MS).then(() => {
       if (request !== this.#request) return;
-      this.building = false;
+      this.building = undefined;
       this.emit("change");
-      begin();
+      this.#begin(plan, options);
     });
+    this.building = built.catch(() => {});
+    this.emit("change");
+    return built;
+  }
+
+  #begin(plan: Plan, { at, gesture, undoable = true, afresh }: StartOptions): void {
+    const before = { plan: this.plan, at: this.#moment };
+    this.replaceRun(plan);
+    this.player.cancel();
+    this.#collisionsPassed = 0;
+    if (undoable) this.undoStack.record(before, gesture);
+    if (afresh) {
+      this.select({});
+      this.player.setPlaying(false);
+      if (plan.setup.predict) this.tab = "predict";
+    }
+    const first = this.run.forecast?.collisions[0];
+    if (plan.setup.predict && first) this.#hideOutcome(first);
+    const opensAtImpact = this.prediction || (this.parameters && this.variant?.opensAtImpact);
+    this.posed = at === "opening" && Boolean(opensAtImpact && this.encounter);
+    const time = at === "opening" ? 0 : at;
+    if (this.posed || time > 0) void this.player.seek(this.posed ? (first?.time ?? 0) : time);
+    this.emit("setup");
   }
 
   /** Moves lesson sliders. A small scene that is playing goes on from the same time. */
@@ -172,6 +175,7 @@ export class Lab extends LabState implements Session {
   selectCollision(collision: Collision): void {
     this.goTo(collision.time);
     this.chosen = collision;
+    this.emit("change");
   }
 
   async goToCollision(direction: 1 | -1): Promise<Collision | undefined> {

@@ -6,6 +6,7 @@ import { breathe, SLICE, workUntil } from "./work.ts";
 const WORK_MS = 14;
 /** A longer gap between frames is a hidden tab or a stall, and is not made up for. */
 const LONGEST_FRAME_SECONDS = 0.1;
+const MOST_BODIES_RUN_IN_FRAME = 5000;
 const PACE_WINDOW_SECONDS = 0.7;
 /** How far "next collision" looks, in lengths of the timeline. */
 const SEARCH_SPANS = 100;
@@ -36,6 +37,9 @@ export class Player {
   #pace = { real: 0, simulated: 0 };
   /** Goes up with each new journey, which ends the one before. */
   #journey = 0;
+  /** Where play should have got to by now. */
+  #goal: { time: number; isLast: boolean } | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -45,6 +49,8 @@ export class Player {
     this.playing = playing;
     this.lag = undefined;
     this.#restartClock();
+    const { world, time } = this.#stage.run;
+    if (this.progress === undefined && world.time !== time) this.#stage.moved(true);
     this.#stage.changed();
   }
 
@@ -62,7 +68,7 @@ export class Player {
   /** Gives up a seek, wherever it has got to. */
   cancel(): void {
     this.#journey++;
-    this.progress = undefined;
+    this.progress = this.#goal = undefined;
   }
 
   /** A short seek is over before this returns. Resolves to false if it was given up. */
@@ -100,6 +106,7 @@ export class Player {
 
   async #travel(step: () => boolean, fraction: () => number, played: boolean): Promise<boolean> {
     const journey = ++this.#journey;
+    this.#goal = undefined;
     let arrived = true;
     try {
       while (!workUntil(performance.now() + WORK_MS, step)) {
@@ -126,7 +133,7 @@ export class Player {
   #restartClock(): void {
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
     this.#request = this.playing && this.#awake ? requestAnimationFrame(this.#tick) : undefined;
-    this.#lastTimestamp = undefined;
+    this.#lastTimestamp = this.#goal = undefined;
     this.#pace = { real: 0, simulated: 0 };
   }
 
@@ -136,19 +143,37 @@ export class Player {
     this.#lastTimestamp = timestamp;
     if (this.progress !== undefined || elapsed <= 0) return;
     const { run, curtain } = this.#stage;
-    const start = run.time;
+    const start = run.world.time;
     const stop = Math.max(start, Math.min(run.finish, curtain));
     const wanted = Math.min(elapsed, LONGEST_FRAME_SECONDS) * this.rate * run.speed;
-    const target = Math.min(start + wanted, stop);
+    this.#goal = { time: Math.min(start + wanted, stop), isLast: start + wanted >= stop };
+    // A crowd's drawing takes up the frame's own task, so its engine works between frames.
+    if (run.masses.length > MOST_BODIES_RUN_IN_FRAME) this.#workBetweenFrames();
+    else this.#workTowardsGoal();
+    this.#measurePace(elapsed, run.world.time - run.time);
+    this.#stage.moved(true);
+  };
+
+  /** Returns whether there is more to do. */
+  #workTowardsGoal(): boolean {
+    const goal = this.#goal;
+    if (!goal) return false;
     try {
-      const arrived = workUntil(performance.now() + WORK_MS, () => run.stepTowards(target));
-      this.#measurePace(elapsed, run.world.time - start);
-      if (arrived && target === stop) this.setPlaying(false);
+      const { run } = this.#stage;
+      if (!workUntil(performance.now() + WORK_MS, () => run.stepTowards(goal.time))) return true;
+      if (goal.isLast) this.setPlaying(false);
     } catch (error) {
       this.#fail(error);
     }
-    this.#stage.moved(true);
-  };
+    return false;
+  }
+
+  #workBetweenFrames(): void {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      if (this.#workTowardsGoal()) this.#workBetweenFrames();
+    });
+  }
 
   #measurePace(real: number, simulated: number): void {
     const pace = this.#pace;
@@ -158,5 +183,6 @@ export class Player {
     const achieved = pace.simulated / pace.real;
     this.lag = achieved < 0.85 * this.rate * this.#stage.run.speed ? achieved : undefined;
     this.#pace = { real: 0, simulated: 0 };
+    this.#stage.changed();
   }
 }

@@ -132,7 +132,7 @@ export class Run {
     this.frame = this.world.frame(this.frame);
     [this.latest] = this.world.collisions({ limit: 1 });
     if (this.finish !== Infinity) return;
-    while (this.#span <= this.time) this.#span *= 2;
+    while (this.#span < this.time) this.#span *= 2;
     this.forecast?.extendTo(this.#span);
   }
 

@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { LESSONS } from "../../www/lessons/index.ts";
+import { openHost } from "./harness.mjs";
+import {
+  assertShows,
+  gas,
+  onLab,
+  openLab,
+  openTab,
+  press,
+  TEXTBOOK,
+  tick,
+  type,
+} from "./lab-helpers.mjs";
+
+const EVERY_LESSON = LESSONS.flatMap(({ id, variants }) =>
+  variants.map((variant) => ({ lesson: id, variant: variant.id })),
+);
+
+async function assertAccessible(page, place) {
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${place}: ${id} at ${nodes[0].html}`),
+    [],
+  );
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in any tab or lesson, in the ${colorScheme} theme`, async (t) => {
+    const page = await openLab(t, undefined, { colorScheme });
+    await page.evaluate(axe.source);
+    for (const tab of await page.getByRole("tab").all()) {
+      await tab.click();
+      await assertAccessible(page, await tab.innerText());
+    }
+    await openTab(page, "Predict");
+    await tick(page, "Hide the outcome");
+    await type(page, "Prediction v1x", "fast");
+    await assertAccessible(page, "predicting");
+    await press(page, "Reveal");
+    await assertAccessible(page, "revealed");
+    await openTab(page, "Lesson");
+    for (const setup of EVERY_LESSON) {
+      await onLab(page, (lab, setup) => lab.load(setup), setup);
+      await assertAccessible(page, setup.lesson);
+    }
+  });
+}
+
+test("nothing is wider than a phone, in any tab, lesson or language", async (t) => {
+  const page = await openLab(t, undefined, { viewport: { width: 360, height: 740 } });
+  const assertFits = async (place) =>
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, place);
+  for (const lang of ["en", "es", "de"]) {
+    for (const setup of [...EVERY_LESSON, {}]) {
+      await onLab(page, (lab, setup) => lab.load(setup), { ...setup, lang });
+      await assertFits(`${lang} ${setup.lesson}`);
+    }
+    for (const tab of (await page.getByRole("tab").all()).reverse()) {
+      await tab.click();
+      await assertFits(await tab.innerText());
+    }
+  }
+});
+
+test("a screen reader gets the scene as a table, and a sentence for a collision", async (t) => {
+  const page = await openLab(t, TEXTBOOK);
+  const table = page.getByRole("table", { name: "The scene at 0.000 s" });
+  assert.match(await table.ariaSnapshot(), /Disc 2 \(3\.000, 0\.600\) \(0\.000, 0\.000\) 0\.5 3/);
+  await press(page, "Next collision");
+  assert.equal(
+    await page.locator("carom-narrator [aria-live]").textContent(),
+    "At 0.44 s, Disc 1 hits Disc 2. Disc 1 leaves at (1.16, −2.88) m/s. Disc 2 leaves at (2.56, 1.92) m/s.",
+  );
+});
+
+test("a gas's collisions are counted aloud, not told one by one", async (t) => {
+  const page = await openLab(t, gas(400));
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.locator("carom-narrator [aria-live]").evaluate((region) => {
+    window.spoken = [];
+    new MutationObserver(() => window.spoken.push(region.textContent)).observe(region, {
+      subtree: true,
+      characterData: true,
+      childList: true,
+    });
+  });
+  await onLab(page, (lab) => lab.play());
+  for (let second = 0; second < 9; second++) await page.clock.fastForward(1000);
+  const spoken = await page.evaluate(() => window.spoken);
+  assert.equal(spoken.length, 2);
+  assert.match(spoken[1], /^\d{2,} collisions\. The last: At /);
+});
+
+test("a German reader gets German, with commas, marked as model-translated", async (t) => {
+  const page = await openLab(t, undefined, { locale: "de-AT" });
+  await assertShows(page, "v1 = (−0,400; 0,019)", "Stoßzahl");
+  await page.getByText("Von einem Sprachmodell").waitFor();
+  await page.getByRole("combobox", { name: "Sprache" }).selectOption("es");
+  await assertShows(page, "Restitución");
+});
+
+test("with reduced motion, autoplay waits for the reader", async (t) => {
+  for (const [reducedMotion, playing] of [
+    ["reduce", false],
+    ["no-preference", true],
+  ]) {
+    const page = await openHost(
+      t,
+      `<carom-sim autoplay scene='${JSON.stringify(TEXTBOOK)}'></carom-sim>`,
+      { reducedMotion },
+    );
+    assert.equal(await onLab(page, (lab) => lab.ready.then(() => lab.playing)), playing);
+  }
+});
+
+test("the tabs work by arrow keys", async (t) => {
+  const page = await openLab(t);
+  await page.getByRole("tab", { name: "Lesson" }).focus();
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.getByRole("tab", { selected: true }).innerText(), "Edit");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await page.getByRole("tab", { selected: true }).innerText(), "Share");
+});

@@ -1,0 +1,113 @@
+// Works the lab as a person would: by the names of its controls, and by places in the figure.
+import assert from "node:assert/strict";
+import { Camera } from "../../www/drawing/camera.ts";
+import { openPage, PAGE_URL } from "./harness.mjs";
+
+/** dist/index.html from disk, on its first screen or with a set-up loaded. */
+export async function openLab(t, setup, options) {
+  const page = await openPage(t, PAGE_URL, options);
+  await onLab(page, (lab) => lab.ready);
+  if (setup) await onLab(page, (lab, setup) => lab.load(setup), setup);
+  return page;
+}
+
+export const onLab = (page, action, argument) =>
+  page.locator("carom-sim").evaluate(action, argument);
+export const bodiesOf = (page) => onLab(page, (lab) => lab.session.world.bodies());
+export const figureOf = (page) => page.getByRole("application");
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const openTab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+export const tick = (page, name) => page.getByRole("checkbox", { name, exact: true }).click();
+
+export async function type(page, name, text) {
+  await field(page, name).fill(text);
+  await field(page, name).press("Enter");
+}
+
+export async function assertShows(page, ...texts) {
+  const shown = (await page.getByRole("tabpanel").ariaSnapshot())
+    .replaceAll("\u00a0", " ")
+    .replace(/\b([uvm]) (\d)/g, "$1$2");
+  for (const text of texts) assert.ok(shown.includes(text), `"${text}" is not in\n${shown}`);
+}
+
+/** Where a point of the scene is on the screen. */
+export async function screenPoint(page, point) {
+  const { x, y, width, height } = await figureOf(page).boundingBox();
+  const { view, overlays } = await onLab(page, ({ session: { view, overlays } }) => ({
+    view,
+    overlays,
+  }));
+  const pixel = new Camera([width, height], view, overlays.includes("grid")).toPixels(point);
+  return [x + pixel[0], y + pixel[1]];
+}
+
+export async function drag(page, from, to) {
+  const [start, end] = [await screenPoint(page, from), await screenPoint(page, to)];
+  await page.mouse.move(...start);
+  await page.mouse.down();
+  await page.mouse.move(...end, { steps: 5 });
+  await page.mouse.up();
+}
+
+/** The colour that the figure has at a point of the scene, as `#rrggbb`. */
+export async function colourAt(page, point) {
+  return figureOf(page).evaluate(
+    (canvas, [x, y]) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1);
+      return `#${[...data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+    },
+    await screenPoint(page, point),
+  );
+}
+
+export const untilPaused = (page) =>
+  page.waitForFunction(() => !document.querySelector("carom-sim").playing);
+
+/** Replaces the browser's frames with ones that `runFrames` hands out, at any rate. */
+export function takeOverFrames(page) {
+  return page.evaluate(() => {
+    const waiting = new Map();
+    let [lastId, now] = [0, 0];
+    window.requestAnimationFrame = (callback) => {
+      waiting.set(++lastId, callback);
+      return lastId;
+    };
+    window.cancelAnimationFrame = (id) => waiting.delete(id);
+    window.runFrames = (count, milliseconds) => {
+      for (let frame = 0; frame < count; frame++) {
+        now += milliseconds;
+        const callbacks = [...waiting.values()];
+        waiting.clear();
+        for (const callback of callbacks) callback(now);
+      }
+    };
+  });
+}
+
+export const runFrames = (page, count, milliseconds) =>
+  page.evaluate(
+    ([count, milliseconds]) => window.runFrames(count, milliseconds),
+    [count, milliseconds],
+  );
+
+/** 2 kg at 5 m/s from the origin, and 3 kg at rest. They touch at t = 0.44 s, with n = (0.8, 0.6). */
+export const TEXTBOOK = {
+  bodies: [
+    { position: [0, 0], velocity: [5, 0], radius: 0.5, mass: 2 },
+    { position: [3, 0.6], radius: 0.5, mass: 3 },
+  ],
+};
+
+export function gas(count) {
+  const side = Math.sqrt(count);
+  return {
+    box: { min: [0, 0], max: [side, side] },
+    bodies: [],
+    fills: [{ count, radius: 0.2, temperature: 1 }],
+  };
+}
