@@ -27,7 +27,7 @@ need_node_modules() {
     fail "Node.js is $(node --version); install version 20 or later"
   if [ "$1/package-lock.json" -nt "$1/node_modules/.package-lock.json" ]; then
     # Without scripts, because our own `prepare` script is this build.
-    (cd "$1" && npm ci --ignore-scripts --include=dev)
+    (cd "$1" && npm ci --ignore-scripts --include=dev >&2)
   fi
 }
 

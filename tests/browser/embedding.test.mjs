@@ -101,6 +101,24 @@ for (const [name, open] of Object.entries(WITHOUT_WASM)) {
   });
 }
 
+test("work left in one srcdoc frame does not turn up in the next", async (t) => {
+  const page = await openServed(t, framing(SRCDOC));
+  await setupOf(page.frameLocator("iframe"));
+  await lab(page.frameLocator("iframe")).evaluate(async (element, scene) => {
+    // With packing held up, the edit can only be kept in storage.
+    Response.prototype.arrayBuffer = () => new Promise(() => {});
+    await element.load(scene);
+  }, TEXTBOOK);
+  const other = INDEX.replace(
+    "<carom-sim>",
+    '$&<script type="application/json">{"title":"Next"}</script>',
+  );
+  await page.locator("iframe").evaluate(async (frame, srcdoc) => {
+    await new Promise((onload) => Object.assign(frame, { onload, srcdoc }));
+  }, other);
+  assert.equal((await setupOf(page.frameLocator("iframe"))).title, "Next");
+});
+
 test("no lesson or tab makes a network request", async (t) => {
   const address = `${await serve(t)}/dist/index.html`;
   const page = await openPage(t);

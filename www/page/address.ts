@@ -15,9 +15,13 @@ function ifAllowed<Result>(action: () => Result): Result | undefined {
   }
 }
 
+/** The JSON of the set-up that an offline file holds. */
+const ownSetup = (): string => document.querySelector("carom-sim")?.textContent || "{}";
+
 /** Work that the address does not hold, being too fresh or too large, waits here for a reload. */
 const stash = {
-  key: (): string => `carom ${location.href}`,
+  // All `srcdoc` frames have the same address, and differ only in their own set-up.
+  key: (): string => `carom ${location.href} ${ownSetup()}`,
   put(link: Link): void {
     ifAllowed(() => sessionStorage.setItem(stash.key(), JSON.stringify(link)));
   },
@@ -90,11 +94,10 @@ export function followAddress(lab: CaromSim): Promise<void> {
     }
   }
 
-  // An offline file holds its own set-up, to which an empty fragment returns.
-  const ownSetup = (): Link => ({ setup: JSON.parse(lab.textContent || "{}") });
-
   lab.addEventListener("change", noteEdit);
-  addEventListener("hashchange", () => open(location.hash === "" ? ownSetup() : undefined));
+  addEventListener("hashchange", () =>
+    open(location.hash === "" ? { setup: JSON.parse(ownSetup()) } : undefined),
+  );
   addEventListener("pagehide", () => isSaved || stash.put(current()));
   // A page that comes back from the browser's cache still has its work.
   addEventListener("pageshow", (event) => event.persisted && stash.take());

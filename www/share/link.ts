@@ -4,7 +4,7 @@ import { readSetup, type Setup } from "../setup/index.ts";
 import { pack, unpack } from "./packing.ts";
 import { MEGABYTE, MOST_MEGABYTES, Refusal } from "./refusal.ts";
 
-/** Firefox takes no address over 1 MB, and the part before the fragment needs some of that. */
+/** Browsers refuse addresses beyond a megabyte or two. */
 export const LONGEST_FRAGMENT = 1_000_000;
 
 const KEYS = ["v1", "lesson", "controls", "overlays", "lang", "theme", "autoplay"];
