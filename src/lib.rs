@@ -24,6 +24,8 @@ mod error;
 mod history;
 mod physics;
 mod scene;
+#[cfg(target_arch = "wasm32")]
+mod theory;
 mod world;
 
 pub use collision::{Collision, CollisionBody, Struck, WallName};

@@ -2,6 +2,7 @@
 //! JSON text, and results leave as flat arrays.
 
 mod encode;
+mod theory;
 
 use encode::Numbers;
 use js_sys::Float64Array;
