@@ -1,0 +1,69 @@
+import { defineVariant, type Lesson, type Mark } from "./lesson.ts";
+import { massSlider, restitutionSlider } from "./sliders.ts";
+
+const G = 9.81;
+const HEAVY_RADIUS = 0.24;
+const LIGHT_RADIUS = 0.09;
+/** Enough to make two impacts that can be studied in turn, too little to change the heights. */
+const GAP = 1e-4;
+const HIGHEST_MULTIPLE = 9;
+
+/** The light ball's centre when the pair lands, from where its rise is counted. */
+export const LANDING_HEIGHT = 2 * HEAVY_RADIUS + LIGHT_RADIUS;
+
+const pair = defineVariant({
+  id: "pair",
+  text: "stackedDrop.text",
+  question: "stackedDrop.question",
+  sliders: {
+    m1: { ...massSlider("m_1", 2), max: 5, step: 0.05, min: 0.05 },
+    m2: { ...massSlider("m_2", 0.1), max: 1, step: 0.01, min: 0.01 },
+    restitution: restitutionSlider(1),
+    height: {
+      label: "slider.height",
+      symbol: "h",
+      unit: "m",
+      value: 0.5,
+      min: 0.2,
+      max: 1,
+      step: 0.05,
+      limits: { min: 0.05, max: 100 },
+    },
+  },
+  scene: ({ m1, m2, restitution, height }) => ({
+    gravity: [0, -G],
+    restitution,
+    walls: [{ from: [-2, 0], to: [2, 0] }],
+    bodies: [
+      { position: [0, HEAVY_RADIUS + height], radius: HEAVY_RADIUS, mass: m1 },
+      { position: [0, LANDING_HEIGHT + GAP + height], radius: LIGHT_RADIUS, mass: m2 },
+    ],
+  }),
+  view: ({ height }) => ({
+    min: [-2, -0.2],
+    max: [2, LANDING_HEIGHT + (HIGHEST_MULTIPLE + 0.6) * height],
+  }),
+  // One time of fall down, and three up to the highest peak that there can be.
+  duration: ({ height }) => 4.4 * Math.sqrt((2 * height) / G),
+  speed: 0.35,
+  overlays: ["labels", "velocity", "trails"],
+  instruments: ["heights"],
+  impactTable: false,
+  arrowScale: 0.1,
+  marks: ({ parameters: { height } }) =>
+    [0, 1, 3, 5, 7, HIGHEST_MULTIPLE].flatMap((multiple): Mark[] => {
+      const y = LANDING_HEIGHT + multiple * height;
+      const text = ["0", "h"][multiple] ?? `${multiple}h`;
+      const ends = [-1.2, 1.2].map((x) => [x, y] as const);
+      return [
+        { line: ends, colour: "border", dashed: true },
+        { text, at: [1.45, y], colour: "muted" },
+      ];
+    }),
+});
+
+export const stackedDrop: Lesson = {
+  id: "stacked-drop",
+  title: "stackedDrop.title",
+  variants: [pair],
+};

@@ -1,0 +1,47 @@
+import { html } from "lit";
+import { normalDensity } from "../../api/theory.ts";
+import { BIN_COUNT, BIN_REGION } from "../../lessons/galton.ts";
+import { define } from "../../ui/panel.ts";
+import { showPlot } from "../plot.ts";
+import { readings } from "../widgets.ts";
+import { InstrumentElement } from "./instrument.ts";
+import { binCounts, moments } from "./measures.ts";
+
+/** With fewer balls in, a fitted curve would only jump about. */
+const FEWEST_FITTED = 10;
+
+/** The balls in each bin, beside the normal curve with their mean and spread. */
+class Bins extends InstrumentElement {
+  protected override measure(): unknown {
+    const { session } = this;
+    const { translate, format } = session;
+    const counts = binCounts(session.frame, BIN_REGION, BIN_COUNT);
+    const bins = counts.map((_, bin) => bin - (BIN_COUNT - 1) / 2);
+    const { total, mean, variance } = moments(bins, counts);
+    const isFitted = total >= FEWEST_FITTED && variance > 0;
+    const curve = bins.map((bin) => (isFitted ? total * normalDensity(bin, mean, variance) : 0));
+    const title = translate("bins.title");
+    return html`${showPlot(session, {
+      title,
+      summary: `${title}: ${counts.join(", ")}`,
+      height: 200,
+      x: {
+        label: translate("bins.bin"),
+        values: bins,
+        range: [-BIN_COUNT / 2, BIN_COUNT / 2],
+        whole: true,
+      },
+      y: { range: [0, 10 * Math.ceil(Math.max(...counts, ...curve, 19) / 10 + 0.1)], whole: true },
+      series: [
+        { label: translate("study.measured"), colour: "disc-1", values: counts, style: "bars" },
+        { label: translate("bins.normal"), colour: "ink", values: curve },
+      ],
+    })}
+    ${readings([
+      [translate("bins.landed"), format(total, 0)],
+      [translate("bins.spread"), isFitted ? format(Math.sqrt(variance), 2) : "–"],
+    ])}`;
+  }
+}
+
+define("carom-bins", Bins);

@@ -1,0 +1,71 @@
+import { html, nothing } from "lit";
+import { define } from "../../ui/panel.ts";
+import { showPlot, timePlot } from "../plot.ts";
+import { Recorder } from "../recorder.ts";
+import { readings } from "../widgets.ts";
+import { InstrumentElement } from "./instrument.ts";
+import { bouncesByBall, neighbourSeparation } from "./measures.ts";
+
+/** Neighbours this far apart have plainly gone their own ways, in metres. */
+const PARTED = 0.1;
+/** A logarithmic axis has no zero. */
+const SMALLEST_SHOWN = 1e-16;
+
+/** How far apart neighbouring balls are, against time. */
+class Separation extends InstrumentElement {
+  readonly #recorder = new Recorder(this);
+
+  protected override measure(): unknown {
+    const { session } = this;
+    const { translate, format } = session;
+    const balls = session.scene.bodies.filter(({ ghost }) => ghost).length;
+    const { times, columns } = this.#recorder.read((world) => [
+      Math.max(SMALLEST_SHOWN, neighbourSeparation(world.frame(), balls)),
+    ]);
+    const [values = []] = columns;
+    const lowest = 10 ** Math.floor(Math.log10(Math.min(1e-3, values[0] ?? 1)) - 0.5);
+    const parted = times[values.findIndex((value) => value >= PARTED)];
+    const title = translate("separation.title");
+    return html`${timePlot(session, times, {
+      title,
+      height: 230,
+      y: { range: [lowest, 10], logarithmic: true },
+      series: [{ label: title, colour: "accent", values }],
+    })}
+    ${readings([[translate("separation.parted"), parted === undefined ? "–" : `${format(parted, 1)} s`]])}`;
+  }
+}
+
+/** How often each ball has bounced, against where it was dropped. */
+class Bounces extends InstrumentElement {
+  protected override measure(): unknown {
+    const { session } = this;
+    const { translate, format } = session;
+    const drops = session.scene.bodies
+      .filter(({ ghost }) => ghost)
+      .map(({ position }) => position[0]);
+    if (drops.length < 2 || !drops.every((x) => x > 0)) return nothing;
+    const values = bouncesByBall(session.collisions, drops.length);
+    const most = Math.max(...values);
+    const title = translate("bounces.title");
+    return showPlot(session, {
+      title,
+      summary: translate("bounces.summary", {
+        most: format(most, 0),
+        fewest: format(Math.min(...values), 0),
+      }),
+      height: 250,
+      x: {
+        label: translate("bounces.drop"),
+        values: drops,
+        range: [Math.min(...drops), Math.max(...drops)],
+        logarithmic: true,
+      },
+      y: { range: [0, Math.max(10, most + 1)], whole: true },
+      series: [{ label: title, colour: "accent", values, style: "points" }],
+    });
+  }
+}
+
+define("carom-separation", Separation);
+define("carom-bounces", Bounces);

@@ -1,0 +1,49 @@
+import { html, nothing } from "lit";
+import { dot } from "../../drawing/vector.ts";
+import { define } from "../../ui/panel.ts";
+import { timePlot } from "../plot.ts";
+import { rangeAround } from "../plot-options.ts";
+import { Recorder } from "../recorder.ts";
+import { readings } from "../widgets.ts";
+import { InstrumentElement } from "./instrument.ts";
+import { runningMean } from "./measures.ts";
+
+/** The grain's kinetic energy beside that of the average disc. */
+class Equipartition extends InstrumentElement {
+  readonly #recorder = new Recorder(this);
+
+  protected override measure(): unknown {
+    const { session } = this;
+    const { translate, format } = session;
+    if (session.world.count < 2) return nothing;
+    const { times, columns } = this.#recorder.read((world) => {
+      const { mass, velocity } = world.body(0);
+      const grain = 0.5 * mass * dot(velocity, velocity);
+      return [grain, (world.totals().kinetic - grain) / (world.count - 1)];
+    });
+    const [grain = [], molecule = []] = columns;
+    const mean = runningMean(grain);
+    const latest = (values: number[]): string => `${format(values.at(-1) ?? 0, 2)} J`;
+    return html`${timePlot(session, times, {
+      title: translate("equipartition.title"),
+      height: 190,
+      y: { range: rangeAround([grain, [3 * (molecule[0] ?? 0)]]) },
+      series: [
+        { label: translate("equipartition.grain"), colour: "border", values: grain },
+        { label: translate("equipartition.mean"), colour: "impulse", values: mean },
+        {
+          label: translate("equipartition.molecule"),
+          colour: "accent",
+          values: molecule,
+          style: "dashed",
+        },
+      ],
+    })}
+    ${readings([
+      [translate("equipartition.mean"), latest(mean)],
+      [translate("equipartition.molecule"), latest(molecule)],
+    ])}`;
+  }
+}
+
+define("carom-equipartition", Equipartition);

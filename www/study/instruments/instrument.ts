@@ -1,0 +1,24 @@
+import { html, nothing } from "lit";
+import { StudyElement } from "../element.ts";
+
+/** A lesson's own measurement. */
+export abstract class InstrumentElement extends StudyElement {
+  #variant: unknown;
+
+  /** A link may pair a lesson with any scene, so this returns `nothing` if it cannot read it. */
+  protected abstract measure(): unknown;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#variant = this.session.variant;
+  }
+
+  protected override render(): unknown {
+    const { session } = this;
+    // It may hear of the next lesson before the panel around it has taken it away.
+    if (session.variant !== this.#variant || !session.parameters) return nothing;
+    if (session.outcomeHidden)
+      return html`<p class="hint">${session.translate("study.hidden")}</p>`;
+    return html`<div class="stack">${this.measure()}</div>`;
+  }
+}

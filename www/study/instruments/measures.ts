@@ -1,0 +1,67 @@
+// Counting and averaging over what the engine gives.
+
+import type { Gas } from "../../api/theory.ts";
+import type { Collision, Rectangle } from "../../api/types.ts";
+import type { World } from "../../api/world.ts";
+import { countIn, positionIn, speedIn } from "../../drawing/frame.ts";
+import { distance } from "../../drawing/vector.ts";
+
+/** The median distance from each of the first `count` bodies to the next. */
+export function neighbourSeparation(frame: Float64Array, count: number): number {
+  const distances = Float64Array.from({ length: Math.max(0, count - 1) }, (_, body) =>
+    distance(positionIn(frame, body), positionIn(frame, body + 1)),
+  );
+  return distances.sort()[distances.length >> 1] ?? 0;
+}
+
+export function bouncesByBall(collisions: readonly Collision[], count: number): number[] {
+  const bounces: number[] = Array(count).fill(0);
+  for (const { a } of collisions) if (a.id < count) bounces[a.id] = (bounces[a.id] ?? 0) + 1;
+  return bounces;
+}
+
+/** The share of the bodies in each of `bins` equal ranges of speed from 0 up. */
+export function speedShares(frame: Float64Array, binWidth: number, bins: number): number[] {
+  const counts = new Uint32Array(bins);
+  const count = countIn(frame);
+  for (let body = 0; body < count; body++) {
+    const bin = Math.floor(speedIn(frame, body) / binWidth);
+    if (bin < bins) counts[bin] = (counts[bin] as number) + 1;
+  }
+  return Array.from(counts, (inBin) => inBin / count);
+}
+
+/** The mean since time 0, over the length of wall that the discs can reach, in N/m. */
+export function wallPressure({ wallImpulse, time }: World, { size, radius }: Gas): number {
+  return wallImpulse / time / (2 * (size[0] + size[1] - 4 * radius));
+}
+
+/** How many bodies are in each of the equal columns of a region. */
+export function binCounts(frame: Float64Array, { min, max }: Rectangle, bins: number): number[] {
+  const counts: number[] = Array(bins).fill(0);
+  for (let body = 0; body < countIn(frame); body++) {
+    const [x, y] = positionIn(frame, body);
+    const bin = Math.floor((bins * (x - min[0])) / (max[0] - min[0]));
+    if (y < max[1] && bin >= 0 && bin < bins) counts[bin] = (counts[bin] ?? 0) + 1;
+  }
+  return counts;
+}
+
+export function moments(
+  values: readonly number[],
+  counts: readonly number[],
+): { total: number; mean: number; variance: number } {
+  const sum = (term: (value: number) => number): number =>
+    values.reduce((total, value, index) => total + term(value) * (counts[index] ?? 0), 0);
+  const total = sum(() => 1);
+  const mean = sum((value) => value) / total;
+  return { total, mean, variance: sum((value) => (value - mean) ** 2) / total };
+}
+
+export function runningMean(values: readonly number[]): number[] {
+  let sum = 0;
+  return values.map((value, index) => {
+    sum += value;
+    return sum / (index + 1);
+  });
+}

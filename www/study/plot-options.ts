@@ -1,0 +1,128 @@
+// How a plot is described, and how that becomes uPlot's options.
+import uPlot from "uplot";
+import type { ColourName } from "../drawing/palette.ts";
+import type { StudySession } from "./element.ts";
+
+const FONT = "13px system-ui, sans-serif";
+const DIGIT_WIDTH = 7.5;
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** Lines differ in their dashes as well as their colours. */
+export const DASHES = { solid: [], dashed: [7, 4], dotted: [2, 3] } as const;
+
+export interface Series {
+  label: string;
+  colour: ColourName;
+  values: readonly number[];
+  /** Default: a solid line. */
+  style?: keyof typeof DASHES | "bars" | "points";
+  /** A colour for each bar. */
+  fills?: readonly string[];
+}
+
+export interface Scale {
+  range: [number, number];
+  logarithmic?: boolean;
+  /** Ticks only at whole numbers. */
+  whole?: boolean;
+}
+
+export interface Plot {
+  /** Says what the y axis shows, and in what unit. */
+  title: string;
+  /** What a reader who cannot see the plot should know of it. */
+  summary: string;
+  x: Scale & { label: string; values: readonly number[] };
+  y: Scale;
+  series: readonly Series[];
+  height?: number;
+  /** The legend gives each series' value under the pointer, or else its last. */
+  showsValues?: boolean;
+}
+
+/** From zero, or from below it, to a little past the values; never narrower than `least`. */
+export function rangeAround(columns: readonly (readonly number[])[], least = 0): [number, number] {
+  const values = columns.flat();
+  const [min, max] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const margin = Math.max(0.08 * (max - min), least) || 1;
+  return [min < 0 || max <= least ? min - margin : 0, max + margin];
+}
+
+function powerOfTen(value: number): string {
+  const exponent = String(Math.round(Math.log10(value)));
+  if (exponent === "0") return "1";
+  return `10${exponent.replace("-", "⁻").replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)))}`;
+}
+
+function decades(min: number, max: number): number[] {
+  const [lowest, highest] = [Math.ceil(Math.log10(min) - 1e-9), Math.floor(Math.log10(max) + 1e-9)];
+  const stride = Math.max(1, Math.ceil((highest - lowest) / 5));
+  const exponents = Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index);
+  return exponents.filter((exponent) => exponent % stride === 0).map((exponent) => 10 ** exponent);
+}
+
+function axis(session: StudySession, scale: Scale): uPlot.Axis {
+  const { muted, grid } = session.palette;
+  const label = scale.logarithmic ? powerOfTen : (value: number) => session.numbers.brief(value);
+  return {
+    stroke: muted,
+    font: FONT,
+    labelFont: FONT,
+    gap: 4,
+    grid: { stroke: grid, width: 1 },
+    ticks: { show: false },
+    values: (_, ticks) => ticks.map(label),
+    filter: (_, ticks) => ticks,
+    ...(scale.logarithmic && { splits: (_, __, min, max) => decades(min, max) }),
+    ...(scale.whole && { incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000] }),
+  };
+}
+
+function series(session: StudySession, { colour, style = "solid", fills }: Series): uPlot.Series {
+  const stroke = session.palette[colour];
+  if (style === "points") {
+    return { stroke, paths: () => null, points: { show: true, size: 4, fill: stroke } };
+  }
+  if (style !== "bars") {
+    const dash = DASHES[style].map((length) => length * devicePixelRatio);
+    return { stroke, width: 2.25, dash, points: { show: false } };
+  }
+  const colours = { unit: 3, values: () => [...(fills ?? [])] };
+  const disp = fills && { fill: colours, stroke: colours };
+  const paths = uPlot.paths.bars?.({ size: [0.86, Infinity], disp });
+  return { fill: stroke, width: 0, paths, points: { show: false } };
+}
+
+/** All that the options hold fixed: when it changes, the chart has to be made again. */
+export function shapeOf({ x, series: all, height }: Plot): unknown {
+  return [x.label, height, all.map(({ colour, style }) => [colour, style])];
+}
+
+export function optionsFor(session: StudySession, plot: () => Plot, width: number): uPlot.Options {
+  const { x, y, height = 150 } = plot();
+  const scale = (name: "x" | "y"): uPlot.Scale => ({
+    time: false,
+    distr: plot()[name].logarithmic ? 3 : 1,
+    range: () => plot()[name].range,
+  });
+  const widest = (labels: string[] | null): number =>
+    Math.max(4, ...(labels ?? []).map((label) => label.length));
+  return {
+    width,
+    height,
+    padding: [8, 14, 0, 0],
+    legend: { show: false },
+    cursor: {
+      show: plot().showsValues === true,
+      y: false,
+      points: { show: false },
+      drag: { x: false },
+    },
+    scales: { x: scale("x"), y: scale("y") },
+    axes: [
+      { ...axis(session, x), size: 20, label: x.label, labelSize: 17, space: 44 },
+      { ...axis(session, y), size: (_, labels) => 8 + DIGIT_WIDTH * widest(labels), space: 24 },
+    ],
+    series: [{}, ...plot().series.map((line) => series(session, line))],
+  };
+}

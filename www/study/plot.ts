@@ -1,0 +1,127 @@
+import { css, html, LitElement, nothing, svg, type TemplateResult, unsafeCSS } from "lit";
+import uPlot from "uplot";
+import uPlotStyles from "uplot/dist/uPlot.min.css";
+import { controlStyles } from "../ui/control-styles.ts";
+import { define } from "../ui/panel.ts";
+import { richText } from "../ui/rich-text.ts";
+import type { StudySession } from "./element.ts";
+import { DASHES, optionsFor, type Plot, type Series, shapeOf } from "./plot-options.ts";
+
+function swatch({ colour, style = "solid" }: Series): TemplateResult {
+  const paint = `var(--${colour})`;
+  const shape =
+    style === "bars" || style === "points"
+      ? svg`<rect x="5" y="1" width="8" height="8" rx=${style === "bars" ? 0 : 4} fill=${paint} />`
+      : svg`<path d="M0 5H18" stroke=${paint} stroke-width="2.5" stroke-dasharray=${DASHES[style].join(" ")} />`;
+  return html`<svg width="18" height="10" aria-hidden="true">${shape}</svg>`;
+}
+
+/** One chart, with its title and legend as text. */
+class PlotElement extends LitElement {
+  static override properties = { session: { attribute: false }, plot: { attribute: false } };
+  static override styles = [
+    controlStyles,
+    unsafeCSS(uPlotStyles),
+    css`
+      h2 { font-size: 0.96em; }
+      header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.9em; }
+      header span { font-size: 0.9em; font-variant-numeric: tabular-nums; white-space: nowrap; }
+      .values { display: grid; flex: 100%; grid-template-columns: repeat(auto-fill, minmax(10.5em, 1fr)); }
+      .keys { display: contents; }
+      .chart { overflow: hidden; }
+    `,
+  ];
+
+  declare session: StudySession;
+  declare plot: Plot;
+  #chart: uPlot | undefined;
+  #shape = "";
+  #width = 0;
+  /** The index of the values under the pointer. */
+  #pointed: number | undefined;
+  readonly #resizes = new ResizeObserver(([entry]) => {
+    this.#width = Math.floor(entry?.contentRect.width ?? 0);
+    this.requestUpdate();
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    this.#chart?.destroy();
+    this.#chart = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { title, summary, series, x, showsValues, height = 150 } = this.plot;
+    const key = (line: Series): TemplateResult => {
+      const value = showsValues ? line.values.at(this.#pointed ?? -1) : undefined;
+      return html`<span>${swatch(line)} ${richText(line.label)} ${value === undefined ? nothing : this.session.format(value)}</span>`;
+    };
+    const pointedX = x.values[this.#pointed ?? -1];
+    return html`<header>
+        <h2>${title}</h2>
+        ${pointedX === undefined ? nothing : html`<span>${x.label}: ${this.session.format(pointedX)}</span>`}
+        ${series.length > 1 ? html`<div class=${showsValues ? "values" : "keys"}>${series.map(key)}</div>` : nothing}
+      </header>
+      <div class="chart" role="img" aria-label=${summary} .style=${`height: ${height}px`}></div>`;
+  }
+
+  protected override updated(): void {
+    if (this.#width === 0 || !this.isConnected) return;
+    const { plot, session } = this;
+    const data = [plot.x.values, ...plot.series.map(({ values }) => values)] as uPlot.AlignedData;
+    const shape = JSON.stringify([shapeOf(plot), this.#width, session.palette]);
+    if (this.#chart && shape === this.#shape) {
+      this.#chart.setData(data);
+      return;
+    }
+    this.#chart?.destroy();
+    this.#shape = shape;
+    const options = optionsFor(session, () => this.plot, this.#width);
+    const hooks = { setCursor: [({ cursor }: uPlot) => this.#point(cursor.idx ?? undefined)] };
+    const holder = this.renderRoot.querySelector(".chart") as HTMLElement;
+    this.#chart = new uPlot({ ...options, hooks }, data, holder);
+  }
+
+  #point(index: number | undefined): void {
+    if (index === this.#pointed) return;
+    this.#pointed = index;
+    this.requestUpdate();
+  }
+}
+
+define("carom-plot", PlotElement);
+
+export function showPlot(session: StudySession, plot: Plot): TemplateResult {
+  return html`<carom-plot .session=${session} .plot=${plot}></carom-plot>`;
+}
+
+/** A plot against the timeline, described by where each of its lines starts and ends. */
+export function timePlot(
+  session: StudySession,
+  times: readonly number[],
+  plot: Omit<Plot, "x" | "summary">,
+): TemplateResult {
+  const { translate, numbers } = session;
+  const lines = plot.series.map(({ label, values }) =>
+    translate("plot.line", {
+      label: label.replace("_", ""),
+      first: numbers.brief(values[0] ?? 0, 3),
+      last: numbers.brief(values.at(-1) ?? 0, 3),
+    }),
+  );
+  const span = translate("plot.span", {
+    title: plot.title,
+    time: session.format(times.at(-1) ?? 0),
+  });
+  return showPlot(session, {
+    ...plot,
+    summary: [span, ...(times.length > 0 ? lines : [])].join(" "),
+    x: { label: translate("plot.time"), values: times, range: [0, session.end || 1] },
+  });
+}

@@ -1,0 +1,57 @@
+import { mathml, type TemplateResult } from "lit";
+
+/** A formula in the notation of `typeset`, or MathML that is ready. */
+export type Formula = string | TemplateResult;
+
+const TOKEN = /(?<bold>\*)?(?<letter>\p{L})(?:_(?<below>\w+))?(?<squared>²)?|[\d.]+|\S/gu;
+
+function subscript(text: string): TemplateResult {
+  const parts = [...text].map((part) =>
+    /\d/.test(part) ? mathml`<mn>${part}</mn>` : mathml`<mi mathvariant="normal">${part}</mi>`,
+  );
+  return mathml`<mrow>${parts}</mrow>`;
+}
+
+function token({ 0: text, groups }: RegExpMatchArray): TemplateResult {
+  const { bold, letter, below, squared } = groups ?? {};
+  if (text === "½") return mathml`<mfrac displaystyle="false"><mn>1</mn><mn>2</mn></mfrac>`;
+  if (/^\d/.test(text)) return mathml`<mn>${text}</mn>`;
+  if (text === "|") return mathml`<mo stretchy="false" lspace="0" rspace="0">|</mo>`;
+  if (!letter) return mathml`<mo stretchy="false">${text}</mo>`;
+  const base = bold
+    ? mathml`<mi mathvariant="normal" class="vector">${letter}</mi>`
+    : mathml`<mi>${letter}</mi>`;
+  if (below && squared) return mathml`<msubsup>${base}${subscript(below)}<mn>2</mn></msubsup>`;
+  if (below) return mathml`<msub>${base}${subscript(below)}</msub>`;
+  return squared ? mathml`<msup>${base}<mn>2</mn></msup>` : base;
+}
+
+/**
+ * Turns text into MathML: `u_1n` has a subscript, `*u` is a vector, and `²` and `½` are what they
+ * seem. Numbers in the reader's format come in through `number`.
+ */
+function typeset(formula: Formula): unknown {
+  return typeof formula === "string" ? [...formula.matchAll(TOKEN)].map(token) : formula;
+}
+
+/** A template tag, whose text and whose values are all formulas. */
+export function row(texts: TemplateStringsArray, ...values: Formula[]): TemplateResult {
+  const parts = texts.flatMap((text, index) => [typeset(text), typeset(values[index] ?? "")]);
+  return mathml`<mrow>${parts}</mrow>`;
+}
+
+export function fraction(above: Formula, below: Formula): TemplateResult {
+  return mathml`<mfrac>${row`${above}`}${row`${below}`}</mfrac>`;
+}
+
+export function number(text: string): TemplateResult {
+  return mathml`<mn>${text}</mn>`;
+}
+
+export function squared(base: Formula): TemplateResult {
+  return mathml`<msup>${row`${base}`}<mn>2</mn></msup>`;
+}
+
+export function withUnit(value: Formula, unit: string): TemplateResult {
+  return row`${value}${mathml`<mspace width="0.25em"></mspace><mtext>${unit}</mtext>`}`;
+}
