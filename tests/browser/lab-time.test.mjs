@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { assertClose } from "../unit/close.mjs";
 import { openPage, PAGE_URL } from "./harness.mjs";
 import {
+  assertShows,
   bodiesOf,
   gas,
   onLab,
@@ -72,7 +73,7 @@ test("play has the same speed at 30, 60 and 144 Hz, and makes up for no hidden t
 
 test("a scene too busy for real time still answers, and says how fast it runs", async (t) => {
   // A disc that rattles a billion times a second.
-  const box = { min: [0, 0], max: [1.000001, 2] };
+  const box = { min: [0, 0], max: [1.000001, 1000] };
   const page = await openLab(t, {
     box,
     bodies: [{ position: [0.5, 1], velocity: [1000, 0], radius: 0.5 }],
@@ -181,4 +182,25 @@ test("holding the timeline at its end does not run away", async (t) => {
   for (const place of ["1", "1", "1"])
     await page.getByRole("slider", { name: "Timeline" }).fill(place);
   assert.equal(await timeOf(page), 10);
+});
+
+test("atoms are slowed until they can be watched, and their numbers keep their digits", async (t) => {
+  const atom = { radius: 1e-10, mass: 4e-27 };
+  const bodies = [
+    { ...atom, position: [0, 0], velocity: [500, 0] },
+    { ...atom, position: [7e-10, 0] },
+  ];
+  const page = await openLab(t, { bodies });
+  await assertShows(page, "t = 1.000e−12 s", "(2.000e−24, 0.000)", "5.000e−22");
+  await page.getByText("Normal speed is 5e−13 × real time").waitFor();
+});
+
+test("a collision a minute away is on the timeline and in the table", async (t) => {
+  const bodies = [
+    { position: [0, 0], velocity: [1, 0], radius: 0.5 },
+    { position: [61, 0], radius: 0.5 },
+  ];
+  const page = await openLab(t, { bodies });
+  await assertShows(page, "t = 60.000 s", "v2 = (1.000, 0.000)");
+  assert.ok(await onLab(page, (lab) => lab.session.end >= 60));
 });

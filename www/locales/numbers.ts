@@ -2,6 +2,9 @@ import type { VectorInput } from "../api/types.ts";
 
 /** From here up, a number is shown with an exponent. */
 const LONGEST_PLAIN = 1e9;
+const SHORTEST_PLAIN = 0.01;
+/** Of a typical value: anything smaller is a rounding error, and reads as zero. */
+const ROUNDING = 1e-12;
 
 export type ParsedNumber =
   | { value: number }
@@ -19,11 +22,14 @@ export class NumberStyle {
     this.#decimalMark = this.fixed(0.5, 1).charAt(1);
   }
 
-  /** Never "−0.00", and without grouping, which other locales would read as a decimal mark. */
-  fixed(value: number, digits: number): string {
-    const notation = Math.abs(value) < LONGEST_PLAIN ? "standard" : "scientific";
+  /**
+   * Never "−0.00", and without grouping, which other locales would read as a decimal mark. If even
+   * the `typical` value of its kind is tiny, as for atoms, the number gets an exponent.
+   */
+  fixed(value: number, digits: number, typical = 0): string {
+    const isTiny = typical > 0 && typical < SHORTEST_PLAIN && Math.abs(value) > ROUNDING * typical;
     return this.#write(value, {
-      notation,
+      notation: isTiny || Math.abs(value) >= LONGEST_PLAIN ? "scientific" : "standard",
       minimumFractionDigits: digits,
       maximumFractionDigits: digits,
     });
@@ -38,9 +44,9 @@ export class NumberStyle {
     return this.#write(value, { notation, maximumSignificantDigits: digits });
   }
 
-  vector([x, y]: VectorInput, digits: number): string {
+  vector([x, y]: VectorInput, digits: number, typical = 0): string {
     const separator = this.#decimalMark === "," ? ";" : ",";
-    return `(${this.fixed(x, digits)}${separator} ${this.fixed(y, digits)})`;
+    return `(${this.fixed(x, digits, typical)}${separator} ${this.fixed(y, digits, typical)})`;
   }
 
   /** Takes either decimal mark. "1,500" could be 1.5 or 1500, unless the comma is the reader's. */

@@ -88,9 +88,11 @@ function status(lab: Lab): TemplateResult {
       ? ""
       : translate("play.behind", { fraction: lab.numbers.brief(player.lag, 2) });
   const isQuiet = !notice && !lag;
+  const isRescaled = lab.run.speed !== (lab.variant?.speed ?? 1);
+  const tempo = translate("play.tempo", { fraction: lab.numbers.brief(lab.run.speed) });
   return html`<div class="status">
     <p role="status" class=${notice?.kind === "error" ? "error" : "hint"}>${notice?.message}</p>
-    <p class="hint">${lag}</p>
+    <p class="hint">${isQuiet && isRescaled ? tempo : lag}</p>
     ${isQuiet && lab.language !== "en" ? html`<p class="hint">${translate("lab.translated")}</p>` : nothing}
   </div>`;
 }

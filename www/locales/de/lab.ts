@@ -154,4 +154,6 @@ export const lab: typeof english = {
   "narrator.many": "{count} Stöße. Der letzte:",
   "narrator.hit": "Bei {time} s Stoß von {body} mit {partner}.",
   "narrator.leaves": "{body} hat danach {velocity} m/s.",
+  "play.tempo": "Das normale Tempo ist in dieser Szene {fraction} × Echtzeit.",
+  "edit.outsideBox": "{body} läge dann außerhalb des Kastens.",
 };

@@ -149,4 +149,6 @@ export const lab = {
   "narrator.many": "{count} collisions. The last:",
   "narrator.hit": "At {time} s, {body} hits {partner}.",
   "narrator.leaves": "{body} leaves at {velocity} m/s.",
+  "play.tempo": "Normal speed is {fraction} × real time in this scene.",
+  "edit.outsideBox": "{body} would be left outside the box.",
 };

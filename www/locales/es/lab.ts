@@ -154,4 +154,6 @@ export const lab: typeof english = {
   "narrator.many": "{count} choques. El último:",
   "narrator.hit": "A los {time} s, {body} choca con {partner}.",
   "narrator.leaves": "{body} sale a {velocity} m/s.",
+  "play.tempo": "En esta escena, la velocidad normal es {fraction} × el tiempo real.",
+  "edit.outsideBox": "{body} quedaría fuera de la caja.",
 };

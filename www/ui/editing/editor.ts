@@ -184,6 +184,14 @@ export class Editor {
     this.#lab.select({});
   }
 
+  resizeBox(box: Rectangle): Promise<void> {
+    const lab = this.#lab;
+    const outside = this.scene().bodies.findIndex((body) => !isFree({ box, bodies: [body] }, 0));
+    if (outside >= 0)
+      throw new Error(lab.translate("edit.outsideBox", { body: lab.bodyTitle(outside) }));
+    return this.configure({ box });
+  }
+
   /** A new box takes in the view and every body. */
   setBoxed(isBoxed: boolean): Promise<void> {
     const scene = this.scene();

@@ -190,7 +190,7 @@ class EditPanel extends LabElement {
           symbols: [`x_${corner}`, `y_${corner}`],
           unit: "m",
           value: box[corner],
-          apply: (point) => lab.editor.configure({ box: { ...box, [corner]: point } }),
+          apply: (point) => lab.editor.resizeBox({ ...box, [corner]: point }),
         }),
       );
     const gravityFields = vectorFields(lab, {

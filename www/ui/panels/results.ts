@@ -3,7 +3,7 @@ import { collide } from "../../api/collide.ts";
 import type { CollisionBody, Impact, VectorInput } from "../../api/types.ts";
 import type { Encounter } from "../../drawing/figure-state.ts";
 import { movingIn } from "../../drawing/impact.ts";
-import { subtract } from "../../drawing/vector.ts";
+import { length, subtract } from "../../drawing/vector.ts";
 import { richText, symbol } from "../rich-text.ts";
 import type { Lab } from "../state/lab.ts";
 
@@ -28,18 +28,24 @@ function row(name: string, unit: string, ...cells: unknown[]): TemplateResult {
 }
 
 function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
-  const { translate, format, formatVector } = lab;
+  const { translate, numbers, digits } = lab;
   const bodies = movingIn(encounter);
+  const speed = Math.max(...bodies.map(({ before }) => length(before)));
+  const momentum = Math.max(...bodies.map(({ mass, before }) => mass * length(before)));
   const drift = lab.origin()(encounter.time).velocity;
   const outcome = (cell: unknown): unknown => (lab.outcomeHidden ? "?" : cell);
   const velocity = (letter: string, index: number, phase: "before" | "after"): TemplateResult => {
     const name = symbol(bodies.length === 2 ? `${letter}_${index + 1}` : letter);
-    const value = formatVector(subtract(bodies[index]?.[phase] ?? drift, drift));
+    const value = numbers.vector(subtract(bodies[index]?.[phase] ?? drift, drift), digits, speed);
     return html`<span class=${phase}>${name}</span> = ${phase === "after" ? outcome(value) : value}`;
   };
   const [before, after] = [sumsOf(bodies, "before", drift), sumsOf(bodies, "after", drift)];
+  const momentumIn = (sums: Impact): string =>
+    numbers.vector(sums.momentumBefore, digits, momentum);
+  const energyIn = (sums: Impact): string =>
+    numbers.fixed(sums.kineticBefore, digits, before.kineticBefore);
   const moment = translate(encounter.parting ? "results.contact" : "results.impact", {
-    time: format(encounter.time),
+    time: lab.formatTime(encounter.time),
   });
   const caption = lab.followsCentreOfMass
     ? `${moment} · ${translate("view.centreOfMassFrame")}`
@@ -51,8 +57,8 @@ function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
     </tr></thead>
     <tbody>
       ${bodies.map(({ id }, index) => row(lab.bodyTitle(id), "m/s", velocity("u", index, "before"), velocity("v", index, "after")))}
-      ${row(translate("legend.momentum"), "kg·m/s", formatVector(before.momentumBefore), outcome(formatVector(after.momentumBefore)))}
-      ${row(translate("results.kinetic"), "J", format(before.kineticBefore), outcome(format(after.kineticBefore)))}
+      ${row(translate("legend.momentum"), "kg·m/s", momentumIn(before), outcome(momentumIn(after)))}
+      ${row(translate("results.kinetic"), "J", energyIn(before), outcome(energyIn(after)))}
     </tbody>
   </table>`;
 }

@@ -23,7 +23,7 @@ class Transport extends LabElement {
   static override styles = [
     ...LabElement.styles,
     css`
-      .timeline { display: grid; grid-template-columns: minmax(0, 1fr) auto 5em auto; gap: 0 0.35em; align-items: center; }
+      .timeline { display: grid; grid-template-columns: minmax(0, 1fr) auto 5.6em auto; gap: 0 0.35em; align-items: center; }
       .track { position: relative; margin-inline-end: 0.4em; }
       .track input { position: relative; display: block; width: 100%; height: 2em; margin: 0; }
       .track svg { position: absolute; top: 0.2em; left: 8px; width: calc(100% - 16px); height: 1.6em; overflow: visible; }
@@ -64,7 +64,7 @@ class Transport extends LabElement {
   #timeline(): TemplateResult {
     const lab = this.session;
     const { time, end } = lab.run;
-    const text = lab.format(time, Math.max(3, lab.digits));
+    const text = lab.formatTime(time);
     // The thumb stays where it was put until a long seek gets there.
     const thumb = lab.seeking ? noChange : live(String(time / end));
     return html`<div class="timeline">

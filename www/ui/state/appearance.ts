@@ -20,6 +20,8 @@ import type { Variant } from "../../lessons/lesson.ts";
 import type { Plan } from "./plan.ts";
 import type { Run } from "./run.ts";
 
+/** Real seconds. A later collision is too far off to be brought into view. */
+const SOON = 10;
 const EMPTY_VIEW: Rectangle = { min: [-4, -3], max: [4, 3] };
 
 export function extent({
@@ -48,7 +50,7 @@ export function fitAround(
 
 export function naturalView(plan: Plan, run: Run): Rectangle {
   const { scene, parameters } = plan.setup;
-  const first = run.forecast?.collisions[0];
+  const first = run.forecast?.collisions.slice(0, 1).find(({ time }) => time < SOON * run.speed);
   const bodies = first ? [...scene.bodies, first.a, first.b ?? first.a] : scene.bodies;
   return (parameters && plan.variant?.view?.(parameters)) ?? fitAround(bodies, plan);
 }

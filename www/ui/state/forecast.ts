@@ -10,6 +10,8 @@ const WATCH_INTERVAL = 0.02;
 
 export interface ForecastOptions {
   horizon: number;
+  /** How far to look for the first collision. */
+  searchHorizon: number;
   isOver: ((frame: Float64Array) => boolean) | undefined;
   onProgress(): void;
 }
@@ -29,7 +31,7 @@ export class Forecast {
     this.#options = options;
     // Bounded by work and not by the clock, so that the opening figure is the same everywhere.
     const first = this.#world.nextCollision({
-      within: options.horizon,
+      within: options.searchHorizon,
       budget: FIRST_COLLISION_BUDGET,
     });
     if (first)

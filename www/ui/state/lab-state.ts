@@ -161,6 +161,10 @@ export class LabState extends Wording {
     return { parameters, frame, time: this.run.time, collision, translate, format, formatVector };
   }
 
+  formatTime(time: number): string {
+    return this.numbers.fixed(time, Math.max(3, this.digits), this.run.speed);
+  }
+
   shows(control: ControlName): boolean {
     return this.controls.includes(control);
   }

@@ -1,5 +1,5 @@
 import type { Collision } from "../../api/types.ts";
-import type { Run } from "./run.ts";
+import { type Run, SEARCH_SPANS } from "./run.ts";
 import { breathe, SLICE, workUntil } from "./work.ts";
 
 /** The engine's share of one task. With drawing added, it stays well under 50 ms. */
@@ -8,8 +8,6 @@ const WORK_MS = 14;
 const LONGEST_FRAME_SECONDS = 0.1;
 const MOST_BODIES_RUN_IN_FRAME = 5000;
 const PACE_WINDOW_SECONDS = 0.7;
-/** How far "next collision" looks, in lengths of the timeline. */
-const SEARCH_SPANS = 100;
 
 export interface Stage {
   readonly run: Run;

@@ -6,6 +6,7 @@ import { countIn, type Motion, speedIn, weightedMean } from "../../drawing/frame
 import { distance } from "../../drawing/vector.ts";
 import { Forecast } from "./forecast.ts";
 import type { Plan } from "./plan.ts";
+import { watchableSpeed } from "./tempo.ts";
 import { Trails } from "./trails.ts";
 import { SLICE } from "./work.ts";
 
@@ -14,6 +15,8 @@ const MOST_BODIES_WITH_DEFAULT_TRAILS = 2000;
 const DEFAULT_TRAILS = 20;
 /** Real seconds on a timeline with no set end. It doubles whenever the run reaches it. */
 const FIRST_SPAN = 10;
+/** How far to look for a collision, in lengths of the timeline. */
+export const SEARCH_SPANS = 100;
 
 function massesOf(scene: Scene, count: number): Float64Array {
   const masses = new Float64Array(count);
@@ -79,7 +82,9 @@ export class Run {
     this.frame = this.world.frame();
     const count = countIn(this.frame);
     this.masses = massesOf(scene, count);
-    this.speed = variant?.speed ?? 1;
+    const speed = variant?.speed ?? 1;
+    const isFewAndFree = !parameters && count <= MOST_BODIES_FORECAST && !scene.fills?.length;
+    this.speed = isFewAndFree ? watchableSpeed(scene, speed) : speed;
     this.#duration = parameters && variant?.duration?.(parameters);
     this.#span = this.#duration ?? FIRST_SPAN * this.speed;
     const squares = this.masses.reduce((sum, _, body) => sum + speedIn(this.frame, body) ** 2, 0);
@@ -102,7 +107,13 @@ export class Run {
         parameters &&
         variant?.isOver &&
         ((frame: Float64Array) => variant.isOver?.(frame, parameters) === true);
-      this.forecast = new Forecast(scene, { horizon: this.#span, isOver, onProgress: onForecast });
+      this.forecast = new Forecast(scene, {
+        horizon: this.#span,
+        searchHorizon: this.#duration ?? SEARCH_SPANS * this.#span,
+        isOver,
+        onProgress: onForecast,
+      });
+      this.#reach(this.forecast.collisions[0]?.time ?? 0);
     }
     if (count === 2 && !this.forecast?.collisions.length) this.parting = findParting(scene);
   }
@@ -131,8 +142,12 @@ export class Run {
     this.time = this.world.time;
     this.frame = this.world.frame(this.frame);
     [this.latest] = this.world.collisions({ limit: 1 });
+    this.#reach(this.time);
+  }
+
+  #reach(time: number): void {
     if (this.finish !== Infinity) return;
-    while (this.#span < this.time) this.#span *= 2;
+    while (this.#span < time) this.#span *= 2;
     this.forecast?.extendTo(this.#span);
   }
 
