@@ -1,7 +1,7 @@
 import { defineVariant, type Lesson, type Slider } from "./lesson.ts";
 import { massSlider, restitutionSlider } from "./sliders.ts";
 
-const RADIUS = 0.5;
+const RADIUS = 1;
 const APPROACH_SECONDS = 1;
 
 function velocitySlider(symbol: string, value: number): Slider {
@@ -31,14 +31,14 @@ const line = defineVariant({
     };
   },
   view({ u1, u2 }) {
-    const reach = Math.max(3.5, Math.abs(u1) + 1.5, Math.abs(u2) + 1.5);
+    const reach = 2.2 * RADIUS + Math.max(2, Math.abs(u1), Math.abs(u2));
     return { min: [-reach, -1.5], max: [reach, 1.5] };
   },
   duration: () => 2.2 * APPROACH_SECONDS,
   speed: 0.6,
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact", "centre-of-mass"],
-  arrowScale: 1,
+  arrowScale: 0.5,
   readouts({ collision, translate, format }) {
     if (!collision?.b) return [];
     const { a, b, energyLost } = collision;

@@ -54,7 +54,7 @@ class ChartsPanel extends StudyElement {
         title,
         series,
         y: { range },
-        height: 132,
+        height: 140,
         showsValues: true,
       });
     });

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Collision, CollisionBody } from "../api/types.ts";
 import type { World } from "../api/world.ts";
+import { clamp } from "../drawing/vector.ts";
 import { MOST_DIGITS } from "../setup/names.ts";
 import { controlStyles } from "../ui/control-styles.ts";
 import { download } from "../ui/download.ts";
@@ -12,7 +13,7 @@ import { labFrameNote } from "./widgets.ts";
 
 /** As many as a world keeps. */
 const MOST_KEPT = 4096;
-const PAGE_LENGTH = 10;
+const PAGE_LENGTH = 12;
 /** Tells Excel that the file is UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
@@ -45,8 +46,9 @@ class CollisionTable extends StudyElement {
     `,
   ];
 
-  /** The page turned to, for as long as the same collision is on show. */
-  #turned: { page: number; shown: string } | undefined;
+  /** The index of the collision in the top row. */
+  #top = 0;
+  #followed = "";
 
   get #collisions(): Collision[] {
     return withoutHidden(this.session, logOf(this.session.world));
@@ -77,21 +79,29 @@ class CollisionTable extends StudyElement {
     </div>`;
   }
 
+  /** The rows move only as far as they must to take in a newly shown collision. */
+  #follow(): void {
+    const { collision, runNumber } = this.session;
+    const index = collision?.index ?? 0;
+    const shown = `${runNumber} ${index}`;
+    if (shown !== this.#followed) this.#top = clamp(this.#top, index + 1 - PAGE_LENGTH, index);
+    this.#followed = shown;
+  }
+
   #page(collisions: readonly Collision[]): TemplateResult {
-    const { translate, format, collision: picked, runNumber } = this.session;
-    const pageOf = (collision?: Collision): number =>
-      Math.floor((collision?.index ?? 0) / PAGE_LENGTH);
-    const [firstPage, lastPage] = [pageOf(collisions[0]), pageOf(collisions.at(-1))];
-    const shown = `${runNumber} ${picked?.index}`;
-    const wanted = this.#turned?.shown === shown ? this.#turned.page : pageOf(picked);
-    const page = Math.min(Math.max(wanted, firstPage), lastPage);
-    const rows = collisions.filter((collision) => pageOf(collision) === page);
-    const turn = (to: number, label: string): TemplateResult => {
+    const { translate, format } = this.session;
+    const first = collisions[0]?.index ?? 0;
+    const lastTop = first + Math.max(0, collisions.length - PAGE_LENGTH);
+    this.#follow();
+    this.#top = clamp(this.#top, first, lastTop);
+    const rows = collisions.slice(this.#top - first).slice(0, PAGE_LENGTH);
+    const turn = (direction: 1 | -1, label: string): TemplateResult => {
       const onClick = (): void => {
-        this.#turned = { page: to, shown };
+        this.#top += direction * PAGE_LENGTH;
         this.requestUpdate();
       };
-      return html`<button aria-disabled=${to < firstPage || to > lastPage} @click=${onClick}>${label}</button>`;
+      const isAtEnd = this.#top === (direction > 0 ? lastTop : first);
+      return html`<button aria-disabled=${isAtEnd} @click=${onClick}>${label}</button>`;
     };
     const numberOf = (collision?: Collision): string => format((collision?.index ?? 0) + 1, 0);
     const range = translate("collisions.range", {
@@ -99,14 +109,14 @@ class CollisionTable extends StudyElement {
       last: numberOf(rows.at(-1)),
       count: numberOf(collisions.at(-1)),
     });
-    return html`<div class="row spread" ?hidden=${firstPage === lastPage}>
-        ${turn(page - 1, translate("collisions.earlier"))} ${range} ${turn(page + 1, translate("collisions.later"))}
+    return html`<div class="row spread" ?hidden=${first === lastTop}>
+        ${turn(-1, translate("collisions.earlier"))} ${range} ${turn(1, translate("collisions.later"))}
       </div>
       <div class="scrolls"><table aria-label=${translate("control.collisions")}>
         ${this.#head()} ${rows.map((collision) => this.#rows(collision))}
       </table></div>
       ${rows.some(({ simultaneous }) => simultaneous) ? html`<p class="hint">* ${translate("collisions.simultaneous")}</p>` : nothing}
-      ${collisions[0]?.index ? html`<p class="hint">${translate("collisions.kept", { count: format(collisions.length, 0) })}</p>` : nothing}`;
+      ${first > 0 ? html`<p class="hint">${translate("collisions.kept", { count: format(collisions.length, 0) })}</p>` : nothing}`;
   }
 
   #head(): TemplateResult {

@@ -26,7 +26,7 @@ class PlotElement extends LitElement {
       h2 { font-size: 0.96em; }
       header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.9em; }
       header span { font-size: 0.9em; font-variant-numeric: tabular-nums; white-space: nowrap; }
-      .values { display: grid; flex: 100%; grid-template-columns: repeat(auto-fill, minmax(10.5em, 1fr)); }
+      .values { display: grid; flex: 100%; grid-template-columns: 1fr 1fr; }
       .keys { display: contents; }
       .chart { overflow: hidden; }
     `,

@@ -21,14 +21,14 @@ export const lessons: typeof english = {
   "chaos.fan.question": "Mache d tausendmal kleiner. Bleiben die Bälle tausendmal länger zusammen?",
   "chaos.bounces.title": "Sprünge zählen",
   "chaos.bounces.text":
-    "Wie lange bleibt ein Ball oben? Diese 240 fallen zwischen 1 m und einem hundertmillionstel Meter neben der Mitte. Jeder Sprung vervielfacht die Abweichung um denselben Faktor, etwa 10 bei h = 1,5 m. Zehnmal besser zu zielen bringt also nur einen Sprung mehr.",
+    "Wie lange bleibt ein Ball oben? Diese 240 fallen zwischen 1 m und einem hundertmillionstel Meter neben der Mitte. Jeder Sprung vervielfacht die Abweichung um denselben Faktor, etwa 10 bei h = 1,5 m. Zehnmal besser zu zielen bringt also nur einen Sprung mehr.",
   "chaos.bounces.question":
     "Wie genau musst du für 12 Sprünge zielen? Hilft eine geringere Fallhöhe?",
   "cradle.title": "Kugelstoßpendel",
   "cradle.text":
     "Beim elastischen Stoß tauschen gleiche Kugeln ihre Geschwindigkeiten. So läuft der Stoß von Kugel zu Kugel, und es fliegen so viele weg, wie ankamen, gleich schnell. Hier ersetzen die zwei Wände die Fäden und schicken die Kugeln zurück.",
   "cradle.question":
-    "Lenke drei der fünf Kugeln aus. Wie können drei wegfliegen? Nimm dann eine Kugel von 2 kg: Wirkt sie wie zwei?",
+    "Lenke drei der fünf Kugeln aus. Wie können drei wegfliegen? Nimm dann eine Kugel von 2 kg: Wirkt sie wie zwei?",
   "stackedDrop.title": "Leichter Ball auf schwerem",
   "stackedDrop.text":
     "Beide Bälle fallen die Höhe h und erreichen die Geschwindigkeit v. Der schwere prallt zuerst ab und trifft den leichten frontal, mit 2v relativ. Bei ε = 1 fliegt ein sehr leichter Ball mit fast 3v nach oben, fast neunmal so hoch, wie er fiel.",
@@ -36,8 +36,8 @@ export const lessons: typeof english = {
     "Bei welchem Massenverhältnis bleibt der untere Ball am Boden liegen? Wie hoch fliegt dann der andere?",
   "pi.title": "π zählen",
   "pi.text":
-    "Eine schwere Scheibe treibt eine von 1 kg gegen eine Wand, ohne Energieverlust. Zähle alle Stöße. Hat die schwere 1 kg, sind es 3; bei 100 kg 31; bei 10 000 kg 314. Jeder Faktor 100 liefert eine weitere Ziffer von π.",
-  "pi.question": "Gib 400 kg ein. Wie viele Stöße erwartest du?",
+    "Eine schwere Scheibe treibt eine von 1 kg gegen eine Wand, ohne Energieverlust. Zähle alle Stöße. Hat die schwere 1 kg, sind es 3; bei 100 kg 31; bei 10 000 kg 314. Jeder Faktor 100 liefert eine weitere Ziffer von π.",
+  "pi.question": "Gib 400 kg ein. Wie viele Stöße erwartest du?",
   "gas.title": "Ein Gas",
   "gas.text":
     "Alle Scheiben starten gleich schnell. Wenige Stöße je Scheibe genügen, und die Geschwindigkeiten folgen Maxwells Kurve. Das Trommeln auf die Wände ist der Druck. Er übertrifft den des idealen Gases, weil die Scheiben Platz brauchen.",

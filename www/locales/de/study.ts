@@ -8,8 +8,8 @@ export const study: typeof english = {
   "solution.none":
     "Noch gibt es keinen Stoß zu berechnen. Starte die Szene, oder ziele mit einer Scheibe auf etwas.",
   "solution.title": "Stoß {number}, bei t = {time} s",
-  "solution.bodies": "Index 1 ist {first}, Index 2 ist {second}.",
-  "solution.wall": "{first} und {second}.",
+  "solution.indices": "Index 1 ist {first}, Index 2 ist {second}.",
+  "solution.bodies": "{first} und {second}.",
   "solution.hint": "Zeige auf einen Schritt, um ihn im Bild zu sehen.",
   "solution.simultaneous":
     "Dieser Stoß geschah gleichzeitig mit anderen. Alle Kraftstöße wurden gemeinsam bestimmt. Das Gesetz für zwei Körper liefert daher nicht sein Ergebnis, und Impuls und Energie gehen nur über alle beteiligten Körper auf.",
@@ -31,12 +31,11 @@ export const study: typeof english = {
   "solution.joint": "Ergebnis aller Stöße zusammen",
   "solution.momentum": "Probe: Impuls",
   "solution.momentum.pair":
-    "Die Summe ist vorher und nachher gleich. Der Kraftstoß J geht nur von einer Scheibe auf die andere über.",
+    "Die Summe p ist danach dieselbe, p′. Der Kraftstoß J geht nur von einer Scheibe auf die andere über.",
   "solution.momentum.fixed":
     "Der Impuls der Scheibe ändert sich um J entlang −n. Das nimmt die Halterung des Hindernisses auf.",
   "solution.energy": "Probe: Energie",
-  "solution.energy.note":
-    "Die kinetische Energie sinkt genau um den Verlust Q, der bei ε = 1 null ist.",
+  "solution.energy.note": "K − K′ muss gleich dem Verlust Q sein, der bei ε = 1 null ist.",
   "collisions.none": "Noch kein Stoß. Starte die Szene.",
   "collisions.number": "Nr.",
   "collisions.time": "Zeit",
@@ -68,7 +67,7 @@ export const study: typeof english = {
   "charts.table": "Die Diagramme als Tabellen",
   "charts.live": "Eine so große Szene wird nur aufgezeichnet, solange die Diagramme offen sind.",
   "separation.title": "Typischer Abstand der Nachbarn (m)",
-  "separation.parted": "Zeit bis zu 10 cm",
+  "separation.parted": "Zeit bis zu 10 cm",
   "bounces.title": "Bisherige Sprünge",
   "bounces.drop": "Anfangsabstand von der Mitte (m)",
   "bounces.summary":

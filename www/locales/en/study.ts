@@ -4,8 +4,8 @@ export const study = {
   "study.measured": "Counted",
   "solution.none": "There is no collision to work out yet. Press Play, or aim a disc at something.",
   "solution.title": "Collision {number}, at t = {time} s",
-  "solution.bodies": "Index 1 is {first}; index 2 is {second}.",
-  "solution.wall": "{first} and {second}.",
+  "solution.indices": "Index 1 is {first}; index 2 is {second}.",
+  "solution.bodies": "{first} and {second}.",
   "solution.hint": "Point at a step to see it in the figure.",
   "solution.simultaneous":
     "This impact was simultaneous with others. All their impulses were found together, so the law for two bodies does not give its outcome, and momentum and energy balance only over all the bodies involved.",
@@ -27,11 +27,11 @@ export const study = {
   "solution.joint": "Outcome of all the impacts together",
   "solution.momentum": "Check: momentum",
   "solution.momentum.pair":
-    "The sum is the same before and after. The impulse J only passes from one disc to the other.",
+    "The total p is the same afterwards, p′. The impulse J only passes from one disc to the other.",
   "solution.momentum.fixed":
     "The disc’s momentum changes by J along −n. Whatever holds the obstacle takes that up.",
   "solution.energy": "Check: energy",
-  "solution.energy.note": "The kinetic energy falls by just the loss Q, which is zero at ε = 1.",
+  "solution.energy.note": "K − K′ must equal the loss Q, which is zero at ε = 1.",
   "collisions.none": "No collision yet. Press Play.",
   "collisions.number": "No.",
   "collisions.time": "Time",
@@ -63,7 +63,7 @@ export const study = {
   "charts.table": "The charts as tables",
   "charts.live": "A scene this large is recorded only while the charts are open.",
   "separation.title": "Typical gap between neighbours (m)",
-  "separation.parted": "Time to reach 10 cm",
+  "separation.parted": "Time to reach 10 cm",
   "bounces.title": "Bounces so far",
   "bounces.drop": "Dropped off centre by (m)",
   "bounces.summary":

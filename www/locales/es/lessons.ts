@@ -20,14 +20,14 @@ export const lessons: typeof english = {
   "chaos.fan.question": "Haz d mil veces menor. ¿Siguen juntas las bolas mil veces más tiempo?",
   "chaos.bounces.title": "Contar rebotes",
   "chaos.bounces.text":
-    "¿Cuánto aguanta una bola arriba? Estas 240 caen entre 1 m y una cienmillonésima de metro del centro. Cada rebote multiplica la desviación por el mismo factor, cerca de 10 si h = 1,5 m. Apuntar diez veces mejor da solo un rebote más.",
+    "¿Cuánto aguanta una bola arriba? Estas 240 caen entre 1 m y una cienmillonésima de metro del centro. Cada rebote multiplica la desviación por el mismo factor, cerca de 10 si h = 1,5 m. Apuntar diez veces mejor da solo un rebote más.",
   "chaos.bounces.question":
     "¿Con qué precisión hay que apuntar para 12 rebotes? ¿Ayuda soltarla desde más abajo?",
   "cradle.title": "Péndulo de Newton",
   "cradle.text":
     "En un choque elástico, dos bolas iguales intercambian sus velocidades. Así el golpe recorre la fila de bola en bola, y salen tantas como llegaron, con la misma rapidez. Aquí las dos paredes hacen de hilos y devuelven las bolas.",
   "cradle.question":
-    "Lanza tres de las cinco bolas. ¿Cómo pueden salir tres? Prueba luego una sola de 2 kg: ¿actúa como dos?",
+    "Lanza tres de las cinco bolas. ¿Cómo pueden salir tres? Prueba luego una sola de 2 kg: ¿actúa como dos?",
   "stackedDrop.title": "Una bola ligera sobre una pesada",
   "stackedDrop.text":
     "Las dos bolas caen una altura h y alcanzan una rapidez v. La pesada rebota primero y choca de frente con la ligera, acercándose a 2v. Con ε = 1, una bola muy ligera sale a casi 3v y sube casi nueve veces lo que cayó.",
@@ -35,8 +35,8 @@ export const lessons: typeof english = {
     "¿Qué razón entre las masas deja la bola de abajo quieta en el suelo? ¿Cuánto sube entonces la otra?",
   "pi.title": "Contar π",
   "pi.text":
-    "Un disco pesado empuja otro de 1 kg contra una pared, sin perder energía. Cuenta todos los choques. Si el pesado tiene 1 kg, hay 3; con 100 kg, 31; con 10 000 kg, 314. Cada factor de 100 da una cifra más de π.",
-  "pi.question": "Escribe 400 kg. ¿Cuántos choques esperas?",
+    "Un disco pesado empuja otro de 1 kg contra una pared, sin perder energía. Cuenta todos los choques. Si el pesado tiene 1 kg, hay 3; con 100 kg, 31; con 10 000 kg, 314. Cada factor de 100 da una cifra más de π.",
+  "pi.question": "Escribe 400 kg. ¿Cuántos choques esperas?",
   "gas.title": "Un gas",
   "gas.text":
     "Todos los discos parten con la misma rapidez. Bastan unos pocos choques de cada uno para llegar a la curva de Maxwell. El golpeteo en las paredes es la presión. Supera la del gas ideal, porque los discos ocupan sitio.",

@@ -8,8 +8,8 @@ export const study: typeof english = {
   "solution.none":
     "Aún no hay ningún choque que resolver. Pon en marcha la escena o apunta un disco hacia algo.",
   "solution.title": "Choque {number}, en t = {time} s",
-  "solution.bodies": "El índice 1 es {first}; el 2, {second}.",
-  "solution.wall": "{first} y {second}.",
+  "solution.indices": "El índice 1 es {first}; el 2, {second}.",
+  "solution.bodies": "{first} y {second}.",
   "solution.hint": "Señala un paso para verlo en la figura.",
   "solution.simultaneous":
     "Este choque fue simultáneo con otros. Todos sus impulsos se calcularon juntos, así que la ley de dos cuerpos no da su resultado, y el momento y la energía solo cuadran entre todos los cuerpos implicados.",
@@ -31,11 +31,11 @@ export const study: typeof english = {
   "solution.joint": "Resultado de todos los choques juntos",
   "solution.momentum": "Comprobación: momento",
   "solution.momentum.pair":
-    "La suma es igual antes y después. El impulso J solo pasa de un disco al otro.",
+    "El total p es el mismo después, p′. El impulso J solo pasa de un disco al otro.",
   "solution.momentum.fixed":
     "El momento del disco cambia en J según −n. Lo absorbe aquello que sujeta el obstáculo.",
   "solution.energy": "Comprobación: energía",
-  "solution.energy.note": "La energía cinética baja justo en la pérdida Q, que es cero con ε = 1.",
+  "solution.energy.note": "K − K′ debe ser igual a la pérdida Q, que es cero con ε = 1.",
   "collisions.none": "Aún no hay choques. Pon en marcha la escena.",
   "collisions.number": "N.º",
   "collisions.time": "Tiempo",
@@ -66,7 +66,7 @@ export const study: typeof english = {
   "charts.table": "Las gráficas como tablas",
   "charts.live": "Una escena tan grande solo se registra con las gráficas abiertas.",
   "separation.title": "Distancia típica entre vecinas (m)",
-  "separation.parted": "Tiempo hasta llegar a 10 cm",
+  "separation.parted": "Tiempo hasta llegar a 10 cm",
   "bounces.title": "Rebotes hasta ahora",
   "bounces.drop": "Distancia inicial al centro (m)",
   "bounces.summary":

@@ -2,11 +2,13 @@ import { html, nothing } from "lit";
 import { dot } from "../../drawing/vector.ts";
 import { define } from "../../ui/panel.ts";
 import { timePlot } from "../plot.ts";
-import { rangeAround } from "../plot-options.ts";
 import { Recorder } from "../recorder.ts";
 import { readings } from "../widgets.ts";
 import { InstrumentElement } from "./instrument.ts";
 import { runningMean } from "./measures.ts";
+
+/** In mean energies of a molecule. The rare spikes above would squeeze the lines that matter. */
+const TALLEST_SHOWN = 4;
 
 /** The grain's kinetic energy beside that of the average disc. */
 class Equipartition extends InstrumentElement {
@@ -26,8 +28,8 @@ class Equipartition extends InstrumentElement {
     const latest = (values: number[]): string => `${format(values.at(-1) ?? 0, 2)} J`;
     return html`${timePlot(session, times, {
       title: translate("equipartition.title"),
-      height: 190,
-      y: { range: rangeAround([grain, [3 * (molecule[0] ?? 0)]]) },
+      height: 210,
+      y: { range: [0, TALLEST_SHOWN * (molecule[0] || 1)] },
       series: [
         { label: translate("equipartition.grain"), colour: "border", values: grain },
         { label: translate("equipartition.mean"), colour: "impulse", values: mean },

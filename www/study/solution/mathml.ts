@@ -17,6 +17,8 @@ function token({ 0: text, groups }: RegExpMatchArray): TemplateResult {
   if (text === "½") return mathml`<mfrac displaystyle="false"><mn>1</mn><mn>2</mn></mfrac>`;
   if (/^\d/.test(text)) return mathml`<mn>${text}</mn>`;
   if (text === "|") return mathml`<mo stretchy="false" lspace="0" rspace="0">|</mo>`;
+  if (text === "′") return mathml`<mo lspace="0" rspace="0">′</mo>`;
+  if (text === "," || text === ";") return mathml`<mo lspace="0" rspace="0.3em">${text}</mo>`;
   if (!letter) return mathml`<mo stretchy="false">${text}</mo>`;
   const base = bold
     ? mathml`<mi mathvariant="normal" class="vector">${letter}</mi>`

@@ -6,7 +6,8 @@ import { richText } from "../../ui/rich-text.ts";
 import { partnerTitle, StudyElement } from "../element.ts";
 import { labFrameNote } from "../widgets.ts";
 import { row } from "./mathml.ts";
-import { type Equation, Solution, type Step } from "./steps.ts";
+import { stepsOf } from "./steps.ts";
+import type { Equation, Step } from "./working.ts";
 
 /** MathML never breaks a line, so each side is a formula of its own and the row wraps. */
 function equation({ name, law, working, value }: Equation, isHidden: boolean): TemplateResult {
@@ -34,12 +35,15 @@ class SolutionPanel extends StudyElement {
       li:focus-visible { outline-offset: -2px; }
       li.lit { border-inline-start-color: var(--accent); background: var(--surface); }
       h3::before { counter-increment: step; content: counter(step) ". "; color: var(--muted); }
+      .equations { display: grid; gap: 0.5em; }
+      .compact { grid-template-columns: max-content max-content; column-gap: 2em; }
+      mfrac > mrow { padding: 0.12em 0; }
       .equation, .equation > div { display: flex; align-items: baseline; }
       .equation > div { flex-wrap: wrap; row-gap: 0.4em; }
       .notice { padding: 0.4em 0.6em; border-radius: 5px; background: var(--surface); }
-      math { flex: none; font-size: 1.04em; }
+      math { flex: none; font-family: "Cambria Math", "STIX Two Math", math; font-size: 1.08em; }
       .vector { font-weight: 700; }
-      @container (width < 460px) { math { font-size: 0.94em; } }
+      @container (width < 460px) { math { font-size: 0.96em; } }
     `,
   ];
 
@@ -57,7 +61,7 @@ class SolutionPanel extends StudyElement {
     if (!collision) return html`<p class="hint">${translate("solution.none")}</p>`;
     return html`<div class="stack">
       ${this.#heading(collision)}
-      <ol>${new Solution(this.session, collision).steps.map((step) => this.#step(step))}</ol>
+      <ol>${stepsOf(this.session, collision).map((step) => this.#step(step))}</ol>
     </div>`;
   }
 
@@ -72,9 +76,11 @@ class SolutionPanel extends StudyElement {
       first: session.bodyTitle(collision.a.id),
       second: partnerTitle(session, collision),
     };
+    const { a, b } = collision;
+    const needsKey = b && (session.bodyName(a.id) !== "1" || session.bodyName(b.id) !== "2");
     return html`<div>
         <h2>${title}</h2>
-        <p class="hint">${translate(collision.b ? "solution.bodies" : "solution.wall", names)} ${translate("solution.hint")}</p>
+        <p class="hint">${translate(needsKey ? "solution.indices" : "solution.bodies", names)} ${translate("solution.hint")}</p>
         ${labFrameNote(session)}
       </div>
       ${collision.simultaneous ? html`<p class="notice">${translate("solution.simultaneous")}</p>` : nothing}
@@ -90,7 +96,7 @@ class SolutionPanel extends StudyElement {
       @focus=${() => this.#light(undefined, step)} @blur=${() => this.#light(this.#pointed, undefined)}>
       <h3>${translate(step.title)}</h3>
       ${step.note ? html`<p class="hint">${richText(translate(step.note))}</p>` : nothing}
-      ${step.equations.map((line) => equation(line, isHidden))}
+      <div class=${step.isCompact ? "equations compact" : "equations"}>${step.equations.map((line) => equation(line, isHidden))}</div>
     </li>`;
   }
 
