@@ -9,7 +9,7 @@ const grain = defineVariant({
   sliders: {
     mass: { ...massSlider("M", 10), min: 1, max: 100, step: 1 },
     temperature: temperatureSlider(4),
-    count: countSlider(500, 100, 1500, 50),
+    count: { ...countSlider(500, 100, 1500, 50), label: "slider.molecules" },
   },
   scene: ({ mass, temperature, count }) => ({
     box: { min: [-5, -4], max: [5, 4] },

@@ -57,7 +57,7 @@ const fan = defineVariant({
     box: { min: [-2, -1.75], max: [2, 2.7] },
     bodies: ballsOverCircle(1, (ball) => x + ball * gap),
   }),
-  duration: () => 30,
+  duration: () => 20,
   overlays: ["trails"],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
   instruments: ["separation"],

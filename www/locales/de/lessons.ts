@@ -3,6 +3,8 @@ import type { lessons as english } from "../en/lessons.ts";
 
 export const lessons: typeof english = {
   "slider.count": "Scheiben",
+  "slider.balls": "Kugeln",
+  "slider.molecules": "Moleküle",
   "slider.temperature": "Temperatur",
   "slider.packing": "Füllgrad",
   "slider.gap": "Abstand",

@@ -1,5 +1,7 @@
 export const lessons = {
   "slider.count": "Discs",
+  "slider.balls": "Balls",
+  "slider.molecules": "Molecules",
   "slider.temperature": "Temperature",
   "slider.packing": "Area filled",
   "slider.gap": "Gap",

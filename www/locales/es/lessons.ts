@@ -3,6 +3,8 @@ import type { lessons as english } from "../en/lessons.ts";
 
 export const lessons: typeof english = {
   "slider.count": "Discos",
+  "slider.balls": "Bolas",
+  "slider.molecules": "Moléculas",
   "slider.temperature": "Temperatura",
   "slider.packing": "Ocupación",
   "slider.gap": "Separación",

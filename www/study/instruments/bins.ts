@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { normalDensity } from "../../api/theory.ts";
-import { BIN_COUNT, BIN_REGION } from "../../lessons/galton.ts";
+import { BIN_COUNT, binRegion } from "../../lessons/galton.ts";
 import { define } from "../../ui/panel.ts";
 import { showPlot } from "../plot.ts";
 import { readings } from "../widgets.ts";
@@ -15,7 +15,7 @@ class Bins extends InstrumentElement {
   protected override measure(): unknown {
     const { session } = this;
     const { translate, format } = session;
-    const counts = binCounts(session.frame, BIN_REGION, BIN_COUNT);
+    const counts = binCounts(session.frame, binRegion(session.parameters?.rows ?? 0), BIN_COUNT);
     const bins = counts.map((_, bin) => bin - (BIN_COUNT - 1) / 2);
     const { total, mean, variance } = moments(bins, counts);
     const isFitted = total >= FEWEST_FITTED && variance > 0;
