@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { TEXTBOOK } from "../worked-example.mjs";
@@ -180,12 +181,17 @@ test("a dropped file goes to the element under it, if that shows the Share tab",
   );
 });
 
-test("version 1 files open", async (t) => {
+test("version 1 files open when dragged in from the desktop", async (t) => {
   const page = await openPage(t, PAGE_URL);
+  const browser = await page.context().newCDPSession(page);
   await setupOf(page);
   for (const name of readdirSync("tests/fixtures/v1/files")) {
-    const text = readFileSync(`tests/fixtures/v1/files/${name}`, "utf8");
-    await drop(lab(page), { [name]: text });
+    const path = resolve("tests/fixtures/v1/files", name);
+    const text = readFileSync(path, "utf8");
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    }
     await sees(page, `Opened ${name}`);
     const [file, setup] = [JSON.parse(text.trim()), await setupOf(page)];
     assert.deepEqual(setup, { ...setup, ...(file.bodies ? { scene: file } : file) });
