@@ -1,0 +1,227 @@
+//! Scenes that are hard on an event-driven engine, each from a seed. They are drawn at a radius of
+//! about 1 under a gravity of about 1, and then scaled.
+
+use carom::{Body, DVec2, Rectangle, Scene, Wall, World};
+
+use crate::common::Random;
+
+const RESTITUTIONS: [f64; 10] = [0.0, 0.0, 1e-6, 0.03, 0.5, 0.9, 0.999, 1.0, 1.0, 1.0];
+
+pub struct Awkward {
+    pub scene: Scene,
+    pub family: &'static str,
+    pub length: f64,
+    pub speed: f64,
+    pub heaviest: f64,
+    pub random: Random,
+}
+
+struct Draft {
+    random: Random,
+    scene: Scene,
+    mass_ratio: f64,
+}
+
+impl Draft {
+    fn mass(&mut self) -> f64 {
+        let power = self.random.unit();
+        self.mass_ratio.powf(self.random.pick(&[0.0, 1.0, power]))
+    }
+
+    fn velocity(&mut self) -> DVec2 {
+        let direction = self.random.direction();
+        self.random.pick(&[DVec2::X, DVec2::NEG_Y, direction, direction])
+            * self.random.pick(&[1e-4, 0.3, 2.0, 8.0])
+    }
+
+    /// Adds a body if there is room for it.
+    fn offer(&mut self, position: DVec2, radius: f64, velocity: DVec2, fixed: bool) {
+        let body = if fixed { Body::fixed(position, radius) } else { Body::new(position, radius) };
+        let velocity = if fixed { DVec2::ZERO } else { velocity };
+        let clear = |other: &Body| {
+            other.position.distance(position) >= (other.radius + radius) * (1.0 - 1e-13)
+        };
+        let inside = self.scene.settings.bounds.is_none_or(|Rectangle { min, max }| {
+            (position - min).min(max - position).min_element() >= radius * (1.0 - 1e-13)
+        });
+        let off_walls = self.scene.settings.walls.iter().all(|wall| {
+            let span = wall.to - wall.from;
+            let share = ((position - wall.from).dot(span) / span.length_squared()).clamp(0.0, 1.0);
+            position.distance(wall.from + span * share) >= radius * (1.0 - 1e-13)
+        });
+        if inside && off_walls && self.scene.bodies.iter().all(clear) {
+            let mass = self.mass();
+            self.scene.bodies.push(body.with_velocity(velocity).with_mass(mass));
+        }
+    }
+
+    fn offer_still_or_moving(&mut self, position: DVec2, radius: f64, chance: f64) {
+        let velocity = if self.random.chance(chance) { self.velocity() } else { DVec2::ZERO };
+        self.offer(position, radius, velocity, false);
+    }
+
+    fn enclose(&mut self, width: f64, height: f64) {
+        self.scene.settings.bounds =
+            Some(Rectangle { min: DVec2::ZERO, max: DVec2::new(width, height) });
+    }
+
+    fn touching_row(&mut self) {
+        let count = 2 + self.random.below(9);
+        let any = self.random.direction();
+        let along = self.random.pick(&[DVec2::X, DVec2::Y, any]);
+        let mut position = DVec2::splat(40.0);
+        if self.random.chance(0.7) {
+            self.enclose(80.0, 80.0);
+            if along != any && self.random.chance(0.6) {
+                position = DVec2::ONE;
+            }
+        }
+        for _ in 0..count {
+            self.offer_still_or_moving(position, 1.0, 0.1);
+            position += 2.0 * along;
+        }
+        let aside = along.perp() * self.random.pick(&[0.0, 0.0, 1e-9, 0.7]);
+        let ahead = along * self.random.pick(&[0.0, 1.5]);
+        self.offer(position + ahead + aside, 1.0, -2.0 * along, false);
+    }
+
+    fn packed_lattice(&mut self) {
+        let (columns, rows) = (1 + self.random.below(6), 1 + self.random.below(5));
+        let hexagonal = self.random.chance(0.5);
+        let rise = if hexagonal { 3.0_f64.sqrt() } else { 2.0 };
+        let headroom = self.random.pick(&[0.0, 8.0]);
+        let (width, height) = (2.0 * columns as f64, 2.0 + rise * (rows - 1) as f64);
+        self.enclose(width, height + headroom);
+        for row in 0..rows {
+            for column in 0..columns {
+                let shift = if hexagonal { (row % 2) as f64 } else { 0.0 };
+                let position = DVec2::new(1.0 + 2.0 * column as f64 + shift, 1.0 + rise * row as f64);
+                self.offer_still_or_moving(position, 1.0, 0.15);
+            }
+        }
+        let position = DVec2::new(self.random.between(1.0, width - 1.0), height + 4.0);
+        self.offer_still_or_moving(position, 1.0, 1.0);
+    }
+
+    fn wedge(&mut self) {
+        let half_angle: f64 = self.random.pick(&[0.01, 0.1, 0.5, 1.2]);
+        let arm = DVec2::new(half_angle.sin(), half_angle.cos());
+        let seat = 1.0 / arm.x;
+        for side in [1.0, -1.0] {
+            let end = arm * DVec2::new(side, 1.0) * (seat + 25.0);
+            self.scene.settings.walls.push(Wall::new(DVec2::ZERO, end));
+        }
+        let mut height = seat + self.random.pick(&[0.0, 3.0]);
+        for _ in 0..1 + self.random.below(6) {
+            let aside = self.random.pick(&[0.0, 0.01, 0.4]);
+            self.offer_still_or_moving(DVec2::new(aside, height), 1.0, 0.4);
+            height += self.random.pick(&[2.0, 2.6]);
+        }
+    }
+
+    fn mixed_sizes(&mut self) {
+        let ratio: f64 = self.random.pick(&[3.0, 30.0, 1e3]);
+        self.enclose(5.0, 6.0);
+        for _ in 0..2 + self.random.below(10) {
+            let radius = ratio.powf(-self.random.pick(&[0.0, 0.5, 1.0]));
+            let mut position = DVec2::new(self.random.between(0.0, 5.0), self.random.between(0.0, 6.0));
+            if let Some(last) = self.scene.bodies.last().filter(|_| self.random.chance(0.5)) {
+                position = last.position + self.random.direction() * (last.radius + radius);
+            }
+            let (velocity, fixed) = (self.velocity(), self.random.chance(0.15));
+            self.offer(position, radius, velocity, fixed);
+        }
+    }
+
+    fn obstacle_course(&mut self) {
+        let side = 14.0;
+        if self.random.chance(0.8) {
+            self.enclose(side, side);
+        }
+        let mut point = || DVec2::new(self.random.unit(), self.random.unit()) * side;
+        let points: Vec<DVec2> = (0..24).map(|_| point()).collect();
+        for ends in points[..1 + self.random.below(5)].windows(2) {
+            self.scene.settings.walls.push(Wall::new(ends[0], ends[1]));
+        }
+        for &position in &points[5..8 + self.random.below(16)] {
+            let (radius, fixed) = (self.random.between(0.4, 1.5), self.random.chance(0.3));
+            let velocity = self.velocity();
+            self.offer(position, radius, velocity, fixed);
+        }
+    }
+
+    fn small_pour(&mut self) {
+        let columns = 2 + self.random.below(5);
+        self.enclose(2.2 * columns as f64, 24.0);
+        for index in 0..4 + self.random.below(28) {
+            let cell = DVec2::new((index % columns) as f64, (index / columns) as f64);
+            let jitter = self.random.direction() * self.random.pick(&[0.0, 0.09]);
+            let radius = self.random.between(0.7, 1.0);
+            self.offer_still_or_moving((cell + 0.5) * 2.2 + jitter, radius, 0.1);
+        }
+    }
+}
+
+type Family = (&'static str, fn(&mut Draft));
+
+const FAMILIES: [Family; 6] = [
+    ("touching row", Draft::touching_row),
+    ("packed lattice", Draft::packed_lattice),
+    ("wedge", Draft::wedge),
+    ("mixed sizes", Draft::mixed_sizes),
+    ("obstacle course", Draft::obstacle_course),
+    ("small pour", Draft::small_pour),
+];
+
+fn gravity(random: &mut Random) -> DVec2 {
+    let any = random.direction();
+    random.pick(&[DVec2::ZERO, DVec2::NEG_Y, DVec2::NEG_Y, any])
+}
+
+impl Awkward {
+    pub fn new(seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        let mass_ratio = random.pick(&[1.0, 1.0, 10.0, 1e3, 1e6]);
+        let (family, draw) = random.pick(&FAMILIES);
+        let mut draft = Draft { random, scene: Scene::default(), mass_ratio };
+        draw(&mut draft);
+
+        let Draft { mut random, mut scene, .. } = draft;
+        let length = random.pick(&[1.0, 0.1, 0.1, 1e-9, 1e6]);
+        let speed = random.pick(&[1.0, 1.0, 1e-3, 50.0]);
+        let settings = &mut scene.settings;
+        settings.restitution = random.pick(&RESTITUTIONS);
+        settings.wall_restitution = random.chance(0.25).then(|| random.pick(&RESTITUTIONS));
+        settings.gravity = gravity(&mut random) * speed * speed / length;
+        settings.bounds.iter_mut().for_each(|bounds| bounds.max *= length);
+        settings.walls.iter_mut().for_each(|wall| *wall = Wall::new(wall.from * length, wall.to * length));
+        for body in &mut scene.bodies {
+            body.position *= length;
+            body.radius = (body.radius * length).max(1e-12);
+            body.velocity *= speed;
+        }
+        Self { scene, family, length, speed, heaviest: mass_ratio, random }
+    }
+
+    /// Tries a random edit. Many overlap something, and must be refused with nothing changed.
+    pub fn edit(&mut self, world: &mut World) -> Result<(), carom::Error> {
+        let random = &mut self.random;
+        let chosen = world.bodies().nth(random.below(world.bodies().len()));
+        let Some((id, mut body)) = chosen else { return Ok(()) };
+        let mut settings = world.settings().clone();
+        match random.below(8) {
+            0 => return world.remove(id),
+            1 => {
+                let beside = body.position + random.direction() * (body.radius + self.length);
+                return world.add(Body::new(beside, self.length)).map(drop);
+            }
+            2 => settings.gravity = gravity(random) * self.speed * self.speed / self.length,
+            3 => settings.restitution = random.pick(&RESTITUTIONS),
+            4 => body.position += random.direction() * self.length * random.between(0.1, 3.0),
+            5 => body.radius *= random.pick(&[0.5, 1.3]),
+            6 => (body.fixed, body.velocity) = (!body.fixed, DVec2::ZERO),
+            _ => body.velocity = random.direction() * 3.0 * self.speed,
+        }
+        if settings == *world.settings() { world.update(id, body) } else { world.configure(settings) }
+    }
+}

@@ -1,0 +1,97 @@
+use carom::{Body, DVec2, Rectangle, Scene, World};
+
+pub const G: f64 = 9.81;
+
+/// Xorshift, seeded.
+pub struct Random(u64);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        let mut random = Self(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) | 1);
+        (0..4).for_each(|_| _ = random.unit());
+        random
+    }
+
+    pub fn unit(&mut self) -> f64 {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (self.0.wrapping_mul(0x2545_f491_4f6c_dd1d) >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + (high - low) * self.unit()
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        (self.unit() * count as f64) as usize
+    }
+
+    pub fn chance(&mut self, probability: f64) -> bool {
+        self.unit() < probability
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    pub fn direction(&mut self) -> DVec2 {
+        DVec2::from_angle(self.between(0.0, std::f64::consts::TAU))
+    }
+}
+
+pub fn scene(bodies: impl IntoIterator<Item = Body>, restitution: f64) -> Scene {
+    let mut scene = Scene::default();
+    scene.bodies.extend(bodies);
+    scene.settings.restitution = restitution;
+    scene
+}
+
+pub fn falling(mut scene: Scene) -> Scene {
+    scene.settings.gravity = DVec2::new(0.0, -G);
+    scene
+}
+
+pub fn boxed(mut scene: Scene, width: f64, height: f64) -> Scene {
+    scene.settings.bounds = Some(Rectangle { min: DVec2::ZERO, max: DVec2::new(width, height) });
+    scene
+}
+
+pub fn bodies(world: &World) -> Vec<Body> {
+    world.bodies().map(|(_, body)| body).collect()
+}
+
+/// Kinetic plus potential.
+pub fn energy(world: &World) -> f64 {
+    let totals = world.totals();
+    totals.kinetic + totals.potential
+}
+
+pub fn top_speed(world: &World) -> f64 {
+    world.bodies().map(|(_, body)| body.velocity.length()).fold(0.0, f64::max)
+}
+
+/// The deepest overlap with a body, a wall or the box, in smaller radii, by trying every pair.
+pub fn deepest_overlap(world: &World) -> f64 {
+    let (bodies, settings) = (bodies(world), world.settings());
+    let mut deepest = 0.0_f64;
+    for (index, body) in bodies.iter().enumerate() {
+        let Body { position, radius, .. } = *body;
+        for other in bodies[..index].iter().filter(|other| !(other.fixed && body.fixed)) {
+            let depth = radius + other.radius - position.distance(other.position);
+            deepest = deepest.max(depth / radius.min(other.radius));
+        }
+        if body.fixed {
+            continue;
+        }
+        if let Some(Rectangle { min, max }) = settings.bounds {
+            deepest = deepest.max(1.0 - (position - min).min(max - position).min_element() / radius);
+        }
+        for wall in &settings.walls {
+            let span = wall.to - wall.from;
+            let share = ((position - wall.from).dot(span) / span.length_squared()).clamp(0.0, 1.0);
+            deepest = deepest.max(1.0 - position.distance(wall.from + span * share) / radius);
+        }
+    }
+    deepest
+}
