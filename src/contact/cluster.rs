@@ -97,6 +97,11 @@ impl Cluster {
         self.discs.iter().map(|disc| disc.path.velocity.length_squared()).fold(0.0, f64::max).sqrt()
     }
 
+    pub fn mass_ratio(&self) -> f64 {
+        let masses = || self.discs.iter().map(|disc| disc.mass);
+        masses().fold(0.0, f64::max) / masses().fold(f64::INFINITY, f64::min)
+    }
+
     pub fn smallest_size(&self) -> f64 {
         self.contacts.iter().map(|contact| contact.size).fold(f64::INFINITY, f64::min)
     }

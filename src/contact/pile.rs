@@ -13,10 +13,16 @@ use crate::physics::impact::Exchange;
 /// An impact is passed on this many times a tick; what is left of it is absorbed.
 const BOUNCE_SWEEPS: usize = 8;
 /// The share of an overlap that is pushed out in each tick, and the depth, in r, that is left alone.
-const RECOVERY: f64 = 0.2;
+const RECOVERY: f64 = 0.1;
 const IGNORED_OVERLAP: f64 = 1e-5;
 /// The solver's tolerance, as a share of the pile's typical speed.
-const PRECISION: f64 = 1e-3;
+const PRECISION: f64 = 0.05;
+/// The sweeps allowed in a time of √(r/g). With many fewer, a deep pile sways and never rests.
+const SWEEP_RATE: f64 = 2000.0;
+const STRANDS: usize = 8;
+/// Past this many contacts, and within this mass ratio, sweeping is cheaper than factorising.
+const LARGE: usize = 400;
+const LIKE_MASSES: f64 = 20.0;
 
 pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     let first_tick = tick_length(cluster);
@@ -30,10 +36,11 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     let tick = tick_length(cluster).min(first_tick);
     let gravity = cluster.gravity;
 
-    // A supported disc moves straight through the tick and takes its weight as a kick, for the time
+    // A disc with a support near moves straight through the tick and takes its weight as a kick, for the time
     // that has passed, so that ticks cut short do not multiply it. The others fly on parabolas.
+    let fall = 0.5 * gravity.length() * tick * tick;
     let mut supported = vec![false; cluster.discs.len()];
-    for contact in cluster.contacts.iter().filter(|contact| contact.force > 0.0) {
+    for contact in cluster.contacts.iter().filter(|c| c.force > 0.0 || c.gap < fall) {
         supported[contact.disc as usize] = true;
         contact.second_disc().inspect(|&disc| supported[disc] = true);
     }
@@ -45,7 +52,8 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
         problem.velocities[index] +=
             gravity * if supported[index] { weighed_for } else { 0.5 * tick };
     }
-    for (index, contact) in cluster.contacts.iter().enumerate() {
+    for index in interleaved(cluster.contacts.len()) {
+        let contact = &cluster.contacts[index];
         let excess = (-contact.gap - IGNORED_OVERLAP * contact.size).max(0.0);
         let least = (RECOVERY * excess - contact.gap.max(0.0)) / tick;
         problem.require(index, contact, contact.normal, least);
@@ -53,7 +61,7 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
 
     let size = cluster.smallest_size();
     let rest = PILE_REST * (gravity.length() * size).sqrt() + 1e-9 * cluster.top_speed();
-    let tolerance = (PRECISION * typical_speed(cluster)).clamp(0.01 * rest, f64::INFINITY);
+    let tolerance = (PRECISION * typical_speed(cluster)).max(0.01 * rest);
     solve(cluster, &mut problem, tick, weighed_for, tolerance, meter).await;
 
     for row in &problem.rows {
@@ -71,6 +79,13 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     Plan { tick, trends, tolerance: rest }
 }
 
+/// Neighbouring contacts share a disc, so each would wait for the last. Taking them from distant
+/// parts of the pile in turn lets the processor work on several at once.
+fn interleaved(count: usize) -> impl Iterator<Item = usize> {
+    let part = count.div_ceil(STRANDS);
+    (0..part).flat_map(move |offset| (offset..count).step_by(part))
+}
+
 fn tick_length(cluster: &Cluster) -> f64 {
     let rate = |c: &Contact| cluster.relative_velocity(c).length_squared() / (c.size * c.size);
     let fastest = cluster.contacts.iter().map(rate).fold(0.0, f64::max).sqrt();
@@ -78,10 +93,15 @@ fn tick_length(cluster: &Cluster) -> f64 {
     cluster.countable(falling.min(0.8 * PILE_REACH / fastest))
 }
 
-/// The root mean square of the speeds across contacts.
+/// The mean speed across the contacts, each counted by its force, so that a loose disc which
+/// drifts in a gap does not hide that the rest have stopped.
 fn typical_speed(cluster: &Cluster) -> f64 {
-    let squares = cluster.contacts.iter().map(|c| cluster.relative_velocity(c).length_squared());
-    (squares.sum::<f64>() / cluster.contacts.len().max(1) as f64).sqrt()
+    let (mut weighted, mut total) = (0.0, f64::MIN_POSITIVE);
+    for contact in &cluster.contacts {
+        weighted += contact.force * cluster.relative_velocity(contact).length();
+        total += contact.force;
+    }
+    weighted / total
 }
 
 /// Applies the two-body law to each pair that would meet, fast, within the tick.
@@ -129,18 +149,30 @@ async fn solve(
         contact.gap + problem.parting_speed(row) * tick < floor
     };
     problem.warm_start(|index| cluster.contacts[index].force * weighed_for);
-    let sweeps = 50 + problem.rows.len() / 2;
-    let mut tolerance = tolerance.min(0.2 * PILE_OVERLAP * cluster.smallest_size() / tick);
-    while problem.relax(tolerance, sweeps, meter).await {
-        if !problem.rows.iter().any(|row| sinks(problem, row)) {
+    let size = cluster.smallest_size();
+    // What a large pile of like masses leaves unsolved, the next tick takes up from the warm start.
+    let may_wait = problem.rows.len() > LARGE && cluster.mass_ratio() < LIKE_MASSES;
+    let most_sweeps = problem.rows.len() * if may_wait { 4 } else { 1 };
+    let mut tolerance = tolerance.min(0.3 * PILE_OVERLAP * size / tick);
+    let mut sweeps = (SWEEP_RATE * tick * (cluster.gravity.length() / size).sqrt()) as usize + 20;
+    loop {
+        let converged = problem.relax(tolerance, sweeps, meter).await;
+        if (converged || may_wait) && !problem.rows.iter().any(|row| sinks(problem, row)) {
             return;
         }
-        tolerance *= 0.25;
-        if problem.residual() == 0.0 {
+        if converged {
+            tolerance *= 0.5;
+        }
+        sweeps += sweeps / 2;
+        if 3 * sweeps > most_sweeps {
             break;
         }
     }
     // Overlaps in a jam cannot be pushed out, and asking for that exactly has no solution.
-    problem.rows.iter_mut().for_each(|row| row.least = row.least.min(0.0));
+    for row in problem.rows.clone() {
+        let in_order = &mut problem.rows[row.contact as usize];
+        *in_order = row;
+        in_order.least = row.least.min(0.0);
+    }
     problem.finish(0.01 * tolerance, meter).await;
 }

@@ -7,7 +7,7 @@ use super::bounce::Slow;
 use super::cluster::{Cluster, Contact};
 use super::meter::Meter;
 use super::steady::Plan;
-use crate::physics::cutoffs::{SPEED_ROUNDING, TICK};
+use crate::physics::cutoffs::{SPEED_ROUNDING, TICK, TICK_TURN};
 
 /// Mid-tick normals depend on the forces, so the two are found in turn until a normal turns by
 /// less than this angle.
@@ -54,10 +54,8 @@ pub async fn plan(cluster: &mut Cluster, slow: &Slow, meter: &Meter) -> Plan {
     find_forces(cluster, tick, 0.1 * rounding, meter).await;
 
     // A light body's acceleration is a small difference of the forces that bear a heavy one.
-    let masses = || cluster.discs.iter().map(|disc| disc.mass);
-    let mass_ratio = masses().fold(0.0, f64::max) / masses().fold(f64::INFINITY, f64::min);
     let bears_load = cluster.contacts.iter().any(Contact::is_load);
-    let allowance = if bears_load { 100.0 + 0.01 * mass_ratio.min(1e10) } else { 10.0 };
+    let allowance = if bears_load { 100.0 + 0.01 * cluster.mass_ratio().min(1e10) } else { 10.0 };
     let trends = cluster.discs.iter().map(|disc| disc.path.acceleration * tick).collect();
     Plan { tick, trends, tolerance: allowance * rounding }
 }
@@ -69,9 +67,9 @@ fn tick_length(cluster: &Cluster, counts: impl Fn(&Contact) -> bool) -> f64 {
         let disc = &cluster.discs[contact.disc as usize];
         let speed = cluster.relative_velocity(contact).length();
         let travel = match (contact.second_disc(), cluster.shape(contact)) {
-            (Some(other), _) => TICK * (disc.radius + cluster.discs[other].radius),
+            (Some(other), _) => TICK_TURN * (disc.radius + cluster.discs[other].radius),
             (_, Some(shape)) => {
-                (TICK * (disc.radius + shape.radius())).max(shape.flat_room(disc.path.position))
+                (TICK_TURN * (disc.radius + shape.radius())).max(shape.flat_room(disc.path.position))
             }
             (None, None) => continue,
         };

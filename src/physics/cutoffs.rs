@@ -23,9 +23,11 @@ pub const COLLAPSE: f64 = 1e-6;
 /// narrower one would take more than π / angle impacts at one instant.
 pub const WEDGE_ANGLE: f64 = 1e-5;
 
-/// A tick of lasting contact turns a normal by at most this angle, in radians, and lasts at most
-/// this share of √(r/g). The error in position goes as its square.
+/// A tick of lasting contact lasts at most this share of √(r/g). Errors go as its square.
 pub const TICK: f64 = 0.02;
+/// It turns a normal by at most this angle, in radians. Within the tick the energy strays by up to
+/// a quarter of its square, and returns at the end.
+pub const TICK_TURN: f64 = 0.01;
 
 /// In lasting contact a body counts as at least this share of the heaviest mass, so that rounding
 /// cannot lose the heavy body's weight.
@@ -39,11 +41,11 @@ pub const PILE_CONTACTS: usize = 200;
 /// that distance unseen.
 pub const PILE_REACH: f64 = 0.4;
 /// A pile's longest tick, as a share of √(r/g).
-pub const PILE_TICK: f64 = 0.05;
+pub const PILE_TICK: f64 = 0.2;
 /// The deepest overlap, in r, that a pile's solver may leave at the end of a tick.
 pub const PILE_OVERLAP: f64 = 6e-4;
 /// A pile whose speeds, in √(gr), stay under this is at rest.
-pub const PILE_REST: f64 = 1e-5;
+pub const PILE_REST: f64 = 1e-4;
 
 /// The gap under which two things touch: the rounding of their sizes, their place and the clock.
 #[inline(always)]
