@@ -38,6 +38,28 @@ pub enum WallName {
     Segment(u16),
 }
 
+impl WallName {
+    pub(crate) const SIDES: [Self; 4] = [Self::Left, Self::Right, Self::Bottom, Self::Top];
+
+    /// The sides come first, then the segments.
+    pub(crate) fn number(self) -> u32 {
+        match self {
+            Self::Left => 0,
+            Self::Right => 1,
+            Self::Bottom => 2,
+            Self::Top => 3,
+            Self::Segment(index) => 4 + u32::from(index),
+        }
+    }
+
+    pub(crate) fn from_number(number: u32) -> Self {
+        Self::SIDES
+            .get(number as usize)
+            .copied()
+            .unwrap_or_else(|| Self::Segment(number as u16 - 4))
+    }
+}
+
 /// What a moving body hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::{Body, Collision, CollisionBody, Impact, Settings, Struck, Totals, WallName};
+use crate::{Body, Collision, CollisionBody, Impact, Settings, Struck, Totals};
 
 #[derive(Default)]
 pub struct Numbers(pub Vec<f64>);
@@ -48,13 +48,7 @@ impl Numbers {
         self.numbers(&[collision.index as f64, collision.time]).collision_body(&collision.a);
         match collision.b {
             Struck::Body(body) => self.flag(true).collision_body(&body),
-            Struck::Wall(name) => self.flag(false).numbers(&[match name {
-                WallName::Left => 0.0,
-                WallName::Right => 1.0,
-                WallName::Bottom => 2.0,
-                WallName::Top => 3.0,
-                WallName::Segment(index) => 4.0 + f64::from(index),
-            }]),
+            Struck::Wall(name) => self.flag(false).numbers(&[name.number().into()]),
         }
         .vectors(&[collision.point(), collision.normal + 0.0])
         .numbers(&[collision.impulse, collision.restitution, collision.energy_lost])

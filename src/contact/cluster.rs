@@ -32,6 +32,16 @@ pub struct Disc {
     pub island: Option<u32>,
 }
 
+impl Disc {
+    /// Sets a new motion, and returns the energy taken by the impulse that this needs.
+    pub fn redirect(&mut self, velocity: DVec2, acceleration: DVec2) -> f64 {
+        let impulse = (velocity - self.path.velocity) * self.mass;
+        let work = 0.5 * impulse.dot(velocity + self.path.velocity);
+        (self.path.velocity, self.path.acceleration) = (velocity, acceleration);
+        -work
+    }
+}
+
 pub struct Obstacle {
     pub shape: Shape,
     pub record: Struck,

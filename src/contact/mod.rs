@@ -7,6 +7,7 @@ mod bounce;
 mod cluster;
 mod meter;
 mod pile;
+mod sets;
 mod skyline;
 mod solver;
 mod steady;

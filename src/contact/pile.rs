@@ -5,6 +5,7 @@ use glam::DVec2;
 
 use super::cluster::{Cluster, Contact};
 use super::meter::Meter;
+use super::sets::connected_sets;
 use super::solver::{Problem, Row};
 use super::steady::Plan;
 use crate::physics::cutoffs::{self, LOSSY_HOP, PILE_OVERLAP, PILE_REACH, PILE_REST, PILE_TICK};
@@ -19,13 +20,15 @@ const IGNORED_OVERLAP: f64 = 1e-5;
 const PRECISION: f64 = 0.05;
 /// The sweeps allowed in a time of √(r/g). With many fewer, a deep pile sways and never rests.
 const SWEEP_RATE: f64 = 2000.0;
+/// From this many discs up, a pile takes the longest ticks.
+const FULL_SIZE: f64 = 500.0;
 const STRANDS: usize = 8;
 /// Past this many contacts, and within this mass ratio, sweeping is cheaper than factorising.
 const LARGE: usize = 400;
 const LIKE_MASSES: f64 = 20.0;
 
 pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
-    let first_tick = tick_length(cluster);
+    let (first_tick, longest_tick) = tick_length(cluster);
     for _ in 0..BOUNCE_SWEEPS {
         let any_bounced = bounce_pairs(cluster, first_tick);
         meter.spend(10 * cluster.contacts.len()).await;
@@ -33,50 +36,91 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
             break;
         }
     }
-    let tick = tick_length(cluster).min(first_tick);
+    let tick = tick_length(cluster).0.min(first_tick);
     let gravity = cluster.gravity;
 
-    // A disc with a support near moves straight through the tick and takes its weight as a kick, for the time
-    // that has passed, so that ticks cut short do not multiply it. The others fly on parabolas.
-    let fall = 0.5 * gravity.length() * tick * tick;
-    let mut supported = vec![false; cluster.discs.len()];
-    for contact in cluster.contacts.iter().filter(|c| c.force > 0.0 || c.gap < fall) {
-        supported[contact.disc as usize] = true;
-        contact.second_disc().inspect(|&disc| supported[disc] = true);
-    }
-    let ages = cluster.discs.iter().zip(&supported).filter(|(_, supported)| **supported);
-    let weighed_for = ages.map(|(disc, _)| disc.age).fold(0.0, f64::max).clamp(0.1 * tick, tick);
+    // Leapfrog: gravity carries each mean velocity from the middle of the last tick to the middle
+    // of this one. A disc that has been at rest has no last tick.
     let mut problem = cluster.lasting_problem();
-    for (index, disc) in cluster.discs.iter_mut().enumerate() {
-        disc.path.acceleration = if supported[index] { DVec2::ZERO } else { gravity };
-        problem.velocities[index] +=
-            gravity * if supported[index] { weighed_for } else { 0.5 * tick };
+    let mut leaps = Vec::with_capacity(cluster.discs.len());
+    for (disc, velocity) in cluster.discs.iter().zip(&mut problem.velocities) {
+        let age = if disc.age <= 2.0 * longest_tick { disc.age } else { 0.0 };
+        *velocity += (gravity - disc.path.acceleration) * (0.5 * age) + gravity * (0.5 * tick);
+        leaps.push((*velocity, 0.5 * (age + tick)));
     }
+    // Without weight to press it shut again, pushing an overlap out would only add energy.
+    let recovery = if gravity == DVec2::ZERO { 0.0 } else { RECOVERY };
     for index in interleaved(cluster.contacts.len()) {
         let contact = &cluster.contacts[index];
         let excess = (-contact.gap - IGNORED_OVERLAP * contact.size).max(0.0);
-        let least = (RECOVERY * excess - contact.gap.max(0.0)) / tick;
+        let least = (recovery * excess - contact.gap.max(0.0)) / tick;
         problem.require(index, contact, contact.normal, least);
     }
 
-    let size = cluster.smallest_size();
-    let rest = PILE_REST * (gravity.length() * size).sqrt() + 1e-9 * cluster.top_speed();
+    let leap = |contact: &Contact| leaps[contact.disc as usize].1;
+    problem.warm_start(|index| cluster.contacts[index].force * leap(&cluster.contacts[index]));
+    let fall_speed = (gravity.length() * cluster.smallest_size()).sqrt();
+    let rest = PILE_REST * fall_speed + 1e-9 * cluster.top_speed();
     let tolerance = (PRECISION * typical_speed(cluster)).max(0.01 * rest);
-    solve(cluster, &mut problem, tick, weighed_for, tolerance, meter).await;
+    solve(cluster, &mut problem, tick, tolerance, meter).await;
 
     for row in &problem.rows {
         let contact = &mut cluster.contacts[row.contact as usize];
-        (contact.force, contact.lasting) = (row.impulse / weighed_for, true);
+        (contact.force, contact.lasting) = (row.impulse / leap(contact), true);
     }
-    let mut trends = Vec::with_capacity(cluster.discs.len());
-    for (disc, &mean) in cluster.discs.iter_mut().zip(&problem.velocities) {
-        let start = mean - disc.path.acceleration * (0.5 * tick);
-        let kick = start - disc.path.velocity;
-        cluster.ledger.dissipated -= disc.mass * kick.dot(disc.path.velocity + kick * 0.5);
-        trends.push(kick * (tick / weighed_for) + disc.path.acceleration * tick);
-        disc.path.velocity = start;
+    set_paths(cluster, &problem.velocities, tick);
+    let trend = |(&mean, &(unpushed, leap)): (&DVec2, &(DVec2, f64))| {
+        ((mean - unpushed) / leap + gravity) * tick
+    };
+    Plan {
+        tick,
+        trends: problem.velocities.iter().zip(&leaps).map(trend).collect(),
+        tolerance: rest,
     }
-    Plan { tick, trends, tolerance: rest }
+}
+
+/// Sums over discs that lean on each other, or nearly do.
+#[derive(Clone, Copy, Default)]
+struct Heap {
+    is_pushed: bool,
+    power_of_gravity: f64,
+    twice_kinetic: f64,
+    top_speed_squared: f64,
+}
+
+/// Gives each disc a path with its mean velocity. Those that nothing pushes fly on parabolas. In a
+/// heap, all go straight and speed up in the same proportion, the one that keeps the heap's energy:
+/// so no gap is less in mid-tick than at its ends.
+fn set_paths(cluster: &mut Cluster, means: &[DVec2], tick: f64) {
+    let gravity = cluster.gravity;
+    let pull = gravity.length();
+    let near = |contact: &&Contact| contact.force > 0.0 || contact.gap < 1.5 * pull * tick * tick;
+    let heap_of = connected_sets(cluster.discs.len(), &mut cluster.contacts.iter().filter(near));
+    let mut heaps = vec![Heap::default(); cluster.discs.len()];
+    for contact in cluster.contacts.iter().filter(near) {
+        // A parabola bulges upwards, so it cannot clip a floor.
+        let is_under = contact.second_disc().is_none() && contact.normal.dot(gravity) < 0.0;
+        heaps[heap_of[contact.disc as usize]].is_pushed |= contact.force > 0.0 || is_under;
+    }
+    for ((disc, &mean), &heap) in cluster.discs.iter().zip(means).zip(&heap_of) {
+        let heap = &mut heaps[heap];
+        heap.power_of_gravity += disc.mass * gravity.dot(mean);
+        heap.twice_kinetic += disc.mass * mean.length_squared();
+        heap.top_speed_squared = heap.top_speed_squared.max(mean.length_squared());
+    }
+    for ((disc, &mean), &heap) in cluster.discs.iter_mut().zip(means).zip(&heap_of) {
+        let Heap { is_pushed, power_of_gravity, twice_kinetic, top_speed_squared } = heaps[heap];
+        let acceleration = if !is_pushed {
+            gravity
+        } else if twice_kinetic > 0.0 && top_speed_squared > 0.0 {
+            let most = (2.0 / tick).min(2.0 * pull / top_speed_squared.sqrt());
+            mean * (power_of_gravity / twice_kinetic).max(-most).min(most)
+        } else {
+            DVec2::ZERO
+        };
+        cluster.ledger.dissipated +=
+            disc.redirect(mean - acceleration * (0.5 * tick), acceleration);
+    }
 }
 
 /// Neighbouring contacts share a disc, so each would wait for the last. Taking them from distant
@@ -86,11 +130,14 @@ fn interleaved(count: usize) -> impl Iterator<Item = usize> {
     (0..part).flat_map(move |offset| (offset..count).step_by(part))
 }
 
-fn tick_length(cluster: &Cluster) -> f64 {
+/// The tick to take, and the longest that the pile could have. A smaller pile affords finer ticks.
+fn tick_length(cluster: &Cluster) -> (f64, f64) {
     let rate = |c: &Contact| cluster.relative_velocity(c).length_squared() / (c.size * c.size);
     let fastest = cluster.contacts.iter().map(rate).fold(0.0, f64::max).sqrt();
-    let falling = PILE_TICK * (cluster.smallest_size() / cluster.gravity.length()).sqrt();
-    cluster.countable(falling.min(0.8 * PILE_REACH / fastest))
+    let longest = PILE_TICK * (cluster.smallest_size() / cluster.gravity.length()).sqrt();
+    let coarseness = (cluster.discs.len() as f64 / FULL_SIZE).clamp(0.1, 1.0);
+    let crossing = 0.8 * PILE_REACH / fastest;
+    (cluster.countable((longest * coarseness).min(crossing * coarseness.sqrt())), longest)
 }
 
 /// The mean speed across the contacts, each counted by its force, so that a loose disc which
@@ -135,20 +182,12 @@ fn bounce_pairs(cluster: &mut Cluster, tick: f64) -> bool {
 }
 
 /// Sweeps for as long as that is cheaper than factorising, and factorises if they fall short.
-async fn solve(
-    cluster: &Cluster,
-    problem: &mut Problem,
-    tick: f64,
-    weighed_for: f64,
-    tolerance: f64,
-    meter: &Meter,
-) {
+async fn solve(cluster: &Cluster, problem: &mut Problem, tick: f64, tolerance: f64, meter: &Meter) {
     let sinks = |problem: &Problem, row: &Row| {
         let contact = &cluster.contacts[row.contact as usize];
         let floor = (-PILE_OVERLAP * contact.size).min(contact.gap);
         contact.gap + problem.parting_speed(row) * tick < floor
     };
-    problem.warm_start(|index| cluster.contacts[index].force * weighed_for);
     let size = cluster.smallest_size();
     // What a large pile of like masses leaves unsolved, the next tick takes up from the warm start.
     let may_wait = problem.rows.len() > LARGE && cluster.mass_ratio() < LIKE_MASSES;

@@ -7,6 +7,7 @@
 use glam::DVec2;
 
 use super::cluster::{Cluster, Contact};
+use super::sets::connected_sets;
 use crate::physics::contact_time::NEVER;
 use crate::physics::parabola::Parabola;
 
@@ -17,31 +18,6 @@ pub struct Plan {
     pub trends: Vec<DVec2>,
     /// Velocities nearer than this are the same.
     pub tolerance: f64,
-}
-
-/// Union–find over the discs.
-struct Partition(Vec<usize>);
-
-impl Partition {
-    /// The least member of each disc's set, after joining the discs of some contacts.
-    fn of<'a>(discs: usize, contacts: impl Iterator<Item = &'a Contact>) -> Vec<usize> {
-        let mut partition = Self((0..discs).collect());
-        for contact in contacts {
-            if let Some(second) = contact.second_disc() {
-                let (a, b) = (partition.root(contact.disc as usize), partition.root(second));
-                partition.0[a.max(b)] = a.min(b);
-            }
-        }
-        (0..discs).map(|disc| partition.root(disc)).collect()
-    }
-
-    fn root(&mut self, mut disc: usize) -> usize {
-        while self.0[disc] != disc {
-            self.0[disc] = self.0[self.0[disc]];
-            disc = self.0[disc];
-        }
-        disc
-    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -124,8 +100,8 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     let count = cluster.discs.len();
     let joined: Vec<bool> = cluster.contacts.iter().map(|c| joins(cluster, plan, c)).collect();
     let joining = cluster.contacts.iter().zip(&joined).filter(|(_, joined)| **joined);
-    let group_of = Partition::of(count, joining.map(|(contact, _)| contact));
-    let component_of = Partition::of(count, cluster.contacts.iter().filter(|c| c.lasting));
+    let group_of = connected_sets(count, &mut joining.map(|(contact, _)| contact));
+    let component_of = connected_sets(count, &mut cluster.contacts.iter().filter(|c| c.lasting));
     let groups = gather_groups(cluster, &group_of, &joined);
     let motions: Vec<Parabola> =
         group_of.iter().map(|&first| exact_motion(cluster, plan, first, &groups[first])).collect();
@@ -137,9 +113,8 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
         let (first, tick) = if ticking[component_of[index]] {
             (component_of[index], plan.tick)
         } else {
-            let kick = motions[index].velocity - disc.path.velocity;
-            cluster.ledger.dissipated -= disc.mass * kick.dot(disc.path.velocity + kick * 0.5);
-            disc.path = Parabola { position: disc.path.position, ..motions[index] };
+            let Parabola { velocity, acceleration, .. } = motions[index];
+            cluster.ledger.dissipated += disc.redirect(velocity, acceleration);
             let unsupported = matches!(groups[group_of[index]].support, Support::None);
             if unsupported || cluster.gravity == DVec2::ZERO {
                 continue;

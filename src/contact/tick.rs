@@ -68,9 +68,8 @@ fn tick_length(cluster: &Cluster, counts: impl Fn(&Contact) -> bool) -> f64 {
         let speed = cluster.relative_velocity(contact).length();
         let travel = match (contact.second_disc(), cluster.shape(contact)) {
             (Some(other), _) => TICK_TURN * (disc.radius + cluster.discs[other].radius),
-            (_, Some(shape)) => {
-                (TICK_TURN * (disc.radius + shape.radius())).max(shape.flat_room(disc.path.position))
-            }
+            (_, Some(shape)) => (TICK_TURN * (disc.radius + shape.radius()))
+                .max(shape.flat_room(disc.path.position)),
             (None, None) => continue,
         };
         let falling = if gravity > 0.0 {

@@ -3,7 +3,7 @@
 
 use glam::DVec2;
 
-use super::particle::{Cause, Kind, Partner, Slot};
+use super::particle::{Cause, Expected, Kind, Partner, Slot};
 use super::state::State;
 use crate::collision::{Collision, Struck};
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
@@ -44,10 +44,10 @@ impl State {
         if particle.exit_time < particle.contact_time {
             self.cross(slot);
         } else {
-            let partner = match particle.cause {
-                Cause::Contacts => return Step::NeedsCluster(slot, None),
-                Cause::Wall(name) => Partner::Wall(name),
-                Cause::Body { slot: other, version } => {
+            let partner = match particle.cause.unpack() {
+                Expected::Contacts => return Step::NeedsCluster(slot, None),
+                Expected::Wall(name) => Partner::Wall(name),
+                Expected::Body { slot: other, version } => {
                     if self.particles[other as usize].version != version {
                         self.predict(slot, None);
                         return Step::Done;
@@ -79,7 +79,7 @@ impl State {
 
     fn schedule_contacts_now(&mut self, slot: Slot) {
         let particle = &mut self.particles[slot as usize];
-        (particle.contact_time, particle.cause) = (self.now, Cause::Contacts);
+        (particle.contact_time, particle.cause) = (self.now, Cause::CONTACTS);
         self.calendar.set(slot, self.now);
     }
 

@@ -3,7 +3,6 @@
 
 use glam::DVec2;
 
-use super::grid::Found;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::collision::Struck;
@@ -36,7 +35,6 @@ pub struct Gatherer {
     /// For each slot, its place in the cluster.
     places: Vec<u32>,
     island_seen: Vec<bool>,
-    found: Found,
 }
 
 impl Gatherer {
@@ -124,13 +122,10 @@ impl Gatherer {
         let rounding = cutoffs::touching_gap(0.0, path.position, path.velocity, state.now);
         let area = Rectangle::around(path.position, particle.radius * (1.0 + reach) + rounding);
 
-        let mut found = std::mem::take(&mut self.found);
-        found.clear();
-        state.grid.find_in(area, 0, &mut found);
-        for &slot in found.slots() {
+        state.grid.visit(area, 0, &mut |slot| {
             let other = &state.particles[slot as usize];
             if self.places[slot as usize] as usize <= self.visited || !particle.meets(other) {
-                continue;
+                return;
             }
             let relative = state.path(other, state.now) - path;
             let (radii, size) = (particle.radius + other.radius, particle.radius.min(other.radius));
@@ -141,8 +136,7 @@ impl Gatherer {
                 let separation = Separation::of_circles(relative.position, radii);
                 self.consider(state, particle, Partner::Body(slot), separation, size, rounding);
             }
-        }
-        self.found = found;
+        });
 
         if state.settings.may_have_walls_in(area) {
             for name in state.settings.walls_in(area) {

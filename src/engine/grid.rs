@@ -5,11 +5,13 @@
 //! bodies, so empty space costs nothing. The outermost cells reach to infinity, so a body that flies
 //! off for ever stops crossing cells.
 
+use std::hint::select_unpredictable;
+
 use glam::DVec2;
 
 use super::particle::Slot;
 use crate::physics::contact_time::{self, NEVER};
-use crate::physics::parabola::Parabola;
+use crate::physics::parabola::{Parabola, Travel};
 use crate::scene::Rectangle;
 
 /// A body leaves its cell only this share of a cell past the edge, so rounding cannot bounce it
@@ -20,6 +22,7 @@ pub const CELL_PER_DIAMETER: f64 = 1.03;
 /// A large body searches again whenever it has moved this share of its radius.
 const LEASH: f64 = 0.25;
 const EMPTY: Slot = Slot::MAX;
+const QUEUE: usize = 16;
 
 #[derive(Clone, Copy, Default)]
 pub struct Cell {
@@ -39,7 +42,8 @@ pub enum Side {
 impl Side {
     #[inline(always)]
     fn step(self) -> (i32, i32) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        let (sign, vertical) = (2 * (self as i32 & 1) - 1, self as i32 >> 1);
+        (sign * (1 - vertical), sign * vertical)
     }
 }
 
@@ -61,41 +65,36 @@ impl Level {
     }
 }
 
-/// A reusable list of slots that is filled without branches.
-#[derive(Clone, Default)]
-pub struct Found {
-    slots: Vec<Slot>,
-    count: usize,
+/// The bodies in up to nine cells. It walks their lists as one queue, without a branch for each
+/// cell, and lets the processor fetch several bodies at once.
+#[derive(Clone)]
+pub struct Beside<'a> {
+    next: &'a [Slot],
+    queue: [Slot; QUEUE],
+    front: usize,
+    back: usize,
 }
 
-impl Found {
+impl Beside<'_> {
     #[inline(always)]
-    pub fn clear(&mut self) {
-        self.count = 0;
+    fn push_unless_empty(&mut self, slot: Slot) {
+        self.queue[self.back % QUEUE] = slot;
+        self.back += usize::from(slot != EMPTY);
     }
+}
+
+impl Iterator for Beside<'_> {
+    type Item = Slot;
 
     #[inline(always)]
-    pub fn slots(&self) -> &[Slot] {
-        &self.slots[..self.count]
-    }
-
-    #[inline(always)]
-    fn add_unless_empty<const N: usize>(&mut self, slots: [Slot; N]) {
-        if self.count + N > self.slots.len() {
-            self.grow();
+    fn next(&mut self) -> Option<Slot> {
+        if self.front == self.back {
+            return None;
         }
-        let room = &mut self.slots[self.count..self.count + N];
-        let mut added = 0;
-        for slot in slots {
-            room[added] = slot;
-            added += usize::from(slot != EMPTY);
-        }
-        self.count += added;
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        self.slots.resize(2 * self.count + 32, EMPTY);
+        let slot = self.queue[self.front % QUEUE];
+        self.front += 1;
+        self.push_unless_empty(self.next[slot as usize]);
+        Some(slot)
     }
 }
 
@@ -196,60 +195,58 @@ impl Grid {
         }
         let level = &self.levels[0];
         let place = DVec2::new(cell.x.into(), cell.y.into());
-        let last = DVec2::new(level.last.0.into(), level.last.1.into());
         let edge = |offset: f64| self.range.min + (place + offset) * level.size;
+        let inner = Rectangle { min: edge(-OVERSHOOT), max: edge(1.0 + OVERSHOOT) };
+        if cell.x > 0 && cell.y > 0 && cell.x < level.last.0 && cell.y < level.last.1 {
+            return inner;
+        }
+        let last = DVec2::new(level.last.0.into(), level.last.1.into());
         Rectangle {
-            min: DVec2::select(place.cmpeq(DVec2::ZERO), -infinite, edge(-OVERSHOOT)),
-            max: DVec2::select(place.cmpeq(last), infinite, edge(1.0 + OVERSHOOT)),
+            min: DVec2::select(place.cmpeq(DVec2::ZERO), -infinite, inner.min),
+            max: DVec2::select(place.cmpeq(last), infinite, inner.max),
         }
     }
 
-    /// Adds the level-0 bodies around a level-0 cell; after a move through `entered`, only those in
-    /// the three cells that have just come into view.
+    /// The level-0 bodies around a level-0 cell; after a move through `entered`, only those in the
+    /// three cells that have just come into view.
     #[inline(always)]
-    pub fn find_beside(&self, cell: Cell, entered: Option<Side>, found: &mut Found) {
+    pub fn beside(&self, cell: Cell, entered: Option<Side>) -> Beside<'_> {
         let level = &self.levels[0];
-        let head = |x: i32, y: i32| level.heads[level.index(cell.x + x, cell.y + y)];
-        let start = found.count;
-        match entered.map(Side::step) {
-            Some((x, y)) => {
-                found.add_unless_empty([head(x - y, y - x), head(x, y), head(x + y, y + x)])
-            }
-            None => {
-                for y in -1..=1 {
-                    found.add_unless_empty([head(-1, y), head(0, y), head(1, y)]);
+        let mut beside = Beside { next: &self.next, queue: [EMPTY; QUEUE], front: 0, back: 0 };
+        let mut add_line = |(x, y): (i32, i32), (along_x, along_y): (i32, i32)| {
+            let head = |x: i32, y: i32| level.heads[level.index(cell.x + x, cell.y + y)];
+            beside.push_unless_empty(head(x - along_x, y - along_y));
+            beside.push_unless_empty(head(x, y));
+            beside.push_unless_empty(head(x + along_x, y + along_y));
+        };
+        if let Some((x, y)) = entered.map(Side::step) {
+            add_line((x, y), (y, x));
+        } else {
+            add_line((0, -1), (1, 0));
+            add_line((0, 0), (1, 0));
+            add_line((0, 1), (1, 0));
+        }
+        beside
+    }
+
+    pub fn has_large_bodies(&self) -> bool {
+        self.levels.len() > 1
+    }
+
+    /// Visits the bodies, from `first_level` up, that may extend into an area.
+    pub fn visit(&self, area: Rectangle, first_level: usize, visit: &mut dyn FnMut(Slot)) {
+        for level in &self.levels[first_level..] {
+            let area = area.grown(level.reach);
+            let (min, max) = (self.coordinates(level, area.min), self.coordinates(level, area.max));
+            for y in min.1..max.1.min(min.1 + level.masks.1) + 1 {
+                for x in min.0..max.0.min(min.0 + level.masks.0) + 1 {
+                    let mut slot = level.heads[level.index(x, y)];
+                    while slot != EMPTY {
+                        visit(slot);
+                        slot = self.next[slot as usize];
+                    }
                 }
             }
-        }
-        self.follow_lists(start, found);
-    }
-
-    /// Adds the bodies, from `first_level` up, that may extend into an area.
-    #[inline(always)]
-    pub fn find_in(&self, area: Rectangle, first_level: usize, found: &mut Found) {
-        for level in &self.levels[first_level..] {
-            self.find_in_level(level, area, found);
-        }
-    }
-
-    fn find_in_level(&self, level: &Level, area: Rectangle, found: &mut Found) {
-        let area = area.grown(level.reach);
-        let (min, max) = (self.coordinates(level, area.min), self.coordinates(level, area.max));
-        let start = found.count;
-        for y in min.1..max.1.min(min.1 + level.masks.1) + 1 {
-            for x in min.0..max.0.min(min.0 + level.masks.0) + 1 {
-                found.add_unless_empty([level.heads[level.index(x, y)]]);
-            }
-        }
-        self.follow_lists(start, found);
-    }
-
-    /// One loop over all the cells' lists, which costs one mispredicted branch instead of one a cell.
-    #[inline(always)]
-    fn follow_lists(&self, mut index: usize, found: &mut Found) {
-        while index < found.count {
-            found.add_unless_empty([self.next[found.slots[index] as usize]]);
-            index += 1;
         }
     }
 
@@ -275,27 +272,30 @@ impl Grid {
 /// Seconds until a path leaves a region, and through which side.
 #[inline(always)]
 pub fn exit(path: &Parabola, region: Rectangle) -> (f64, Side) {
-    if path.acceleration == DVec2::ZERO {
-        let forwards = path.velocity.cmpgt(DVec2::ZERO);
-        let room = DVec2::select(forwards, region.max - path.position, path.position - region.min);
-        let times = room.max(DVec2::splat(f64::MIN_POSITIVE)) / path.velocity.abs();
-        let vertical = times.y < times.x;
-        let side =
-            2 * usize::from(vertical) + usize::from(if vertical { forwards.y } else { forwards.x });
-        return (times.min_element(), [Side::Left, Side::Right, Side::Bottom, Side::Top][side]);
-    }
-    let (x, y) = (path.along(DVec2::X), path.along(DVec2::Y));
-    let mut first = (NEVER, Side::Left);
-    for (room, side) in [
-        (x.above(region.min.x), Side::Left),
-        (x.below(region.max.x), Side::Right),
-        (y.above(region.min.y), Side::Bottom),
-        (y.below(region.max.y), Side::Top),
-    ] {
-        let time = if room.place < NEVER { contact_time::flat(room, 0.0) } else { NEVER };
-        if time < first.0 {
-            first = (time, side);
+    const SIDES: &[Side; 4] = &[Side::Left, Side::Right, Side::Bottom, Side::Top];
+    let (x, right) = exit_between(path.in_x(), region.min.x, region.max.x);
+    let (y, top) = exit_between(path.in_y(), region.min.y, region.max.y);
+    let vertical = y < x;
+    let side = select_unpredictable(vertical, 2 + usize::from(top), usize::from(right));
+    (f64::from_bits(select_unpredictable(vertical, y, x)), SIDES[side])
+}
+
+/// The time, as bits that select without a branch, and whether the exit is at `high`.
+#[inline(always)]
+fn exit_between(travel: Travel, low: f64, high: f64) -> (u64, bool) {
+    let (to_low, to_high) = if travel.acceleration == 0.0 {
+        let forwards = travel.rate > 0.0;
+        let edge = f64::from_bits(select_unpredictable(forwards, high.to_bits(), low.to_bits()));
+        let time = (edge - travel.place) / travel.rate;
+        if time > 0.0 {
+            return (time.to_bits(), forwards);
         }
-    }
-    first
+        // Either it stands still, or rounding has left it just past its edge.
+        return (if travel.rate == 0.0 { NEVER.to_bits() } else { 0 }, forwards);
+    } else {
+        let time =
+            |room: Travel| if room.place < NEVER { contact_time::flat(room, 0.0) } else { NEVER };
+        (time(travel.above(low)).to_bits(), time(travel.below(high)).to_bits())
+    };
+    (to_low.min(to_high), to_high < to_low)
 }

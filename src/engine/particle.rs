@@ -29,8 +29,7 @@ pub enum Partner {
 }
 
 /// What a particle expects to meet next.
-#[derive(Clone, Copy)]
-pub enum Cause {
+pub enum Expected {
     /// Valid only while the other's path still has this version.
     Body {
         slot: Slot,
@@ -39,6 +38,33 @@ pub enum Cause {
     Wall(WallName),
     /// Its island's tick, or something that it touches from the start.
     Contacts,
+}
+
+/// An [`Expected`] in one word, which the hot loop can choose without a branch.
+#[derive(Clone, Copy)]
+pub struct Cause(u64);
+
+impl Cause {
+    const WALL: Slot = Slot::MAX - 1;
+    pub const CONTACTS: Self = Self(Slot::MAX as u64);
+
+    #[inline(always)]
+    pub fn body(slot: Slot, version: u32) -> Self {
+        Self(u64::from(slot) | u64::from(version) << 32)
+    }
+
+    pub fn wall(name: WallName) -> Self {
+        Self::body(Self::WALL, name.number())
+    }
+
+    #[inline(always)]
+    pub fn unpack(self) -> Expected {
+        match (self.0 as Slot, (self.0 >> 32) as u32) {
+            (Slot::MAX, _) => Expected::Contacts,
+            (Self::WALL, number) => Expected::Wall(WallName::from_number(number)),
+            (slot, version) => Expected::Body { slot, version },
+        }
+    }
 }
 
 /// Two cache lines. A neighbour's search reads only the first.
@@ -84,7 +110,7 @@ impl Particle {
             exit_side: Side::Left,
             contact_time: NEVER,
             exit_time: NEVER,
-            cause: Cause::Contacts,
+            cause: Cause::CONTACTS,
             cell: Cell::default(),
             id,
             island: 0,
@@ -100,7 +126,7 @@ impl Particle {
 
     #[inline(always)]
     pub fn next_time(&self) -> f64 {
-        if self.exit_time < self.contact_time { self.exit_time } else { self.contact_time }
+        f64::from_bits(self.exit_time.to_bits().min(self.contact_time.to_bits()))
     }
 
     pub fn moves(&self) -> bool {

@@ -2,7 +2,6 @@
 
 use glam::DVec2;
 
-use super::grid::Found;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::collision::WallName;
@@ -43,11 +42,12 @@ impl Claim<'_> {
         })
     }
 
-    fn obstruction(&self, state: &State, found: &mut Found) -> Obstruction {
-        found.clear();
-        state.grid.find_in(self.area(), 0, found);
-        let body = found.slots().iter().find_map(|&slot| self.overlap(state, slot));
-        self.wall_in_the_way(&state.settings).or(body)
+    fn obstruction(&self, state: &State) -> Obstruction {
+        let mut first = self.wall_in_the_way(&state.settings);
+        state
+            .grid
+            .visit(self.area(), 0, &mut |slot| first = first.or_else(|| self.overlap(state, slot)));
+        first
     }
 
     fn overlap(&self, state: &State, slot: Slot) -> Obstruction {
@@ -94,12 +94,11 @@ impl State {
     }
 
     pub(super) fn check_all_places(&self) -> Result<(), Error> {
-        let mut found = Found::default();
         self.particles.iter().try_for_each(|particle| {
             let claim = self.claim(particle, 0.0);
             // Any number of fixed bodies may share a place, so only the moving ones look around.
             let obstruction = if particle.moves() {
-                claim.obstruction(self, &mut found)
+                claim.obstruction(self)
             } else {
                 claim.wall_in_the_way(&self.settings)
             };
@@ -112,7 +111,7 @@ impl State {
     pub(super) fn check_place(&self, id: u32, body: &Body, time: f64) -> Result<(), Error> {
         let particle = Particle::new(id, body, time);
         let claim = self.claim(&particle, time);
-        let mut obstruction = claim.obstruction(self, &mut Found::default());
+        let mut obstruction = claim.obstruction(self);
         if body.fixed {
             // Moving ghosts are not in the grid.
             let mut slots = self.roster.iter().map(|entry| entry.1);
@@ -130,10 +129,8 @@ impl State {
     }
 
     /// Whether a disc there would overlap nothing at the start.
-    pub(super) fn is_clear(&self, position: DVec2, radius: f64, found: &mut Found) -> bool {
+    pub(super) fn is_clear(&self, position: DVec2, radius: f64) -> bool {
         let body = Particle::new(u32::MAX, &Body::new(position, radius), 0.0);
-        Claim { body: &body, position, time: 0.0, allowance: 0.0 }
-            .obstruction(self, found)
-            .is_none()
+        Claim { body: &body, position, time: 0.0, allowance: 0.0 }.obstruction(self).is_none()
     }
 }

@@ -1,9 +1,11 @@
 //! Finds a particle's next event. Whichever of two particles changed last has looked at the other,
 //! so every contact is in the calendar under at least one of them.
 
+use std::hint::select_unpredictable;
+
 use glam::DVec2;
 
-use super::grid::{self, Found, Grid, Side};
+use super::grid::{self, Beside, Grid, Side};
 use super::particle::{Cause, Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::physics::contact_time::{self, NEVER};
@@ -16,7 +18,7 @@ const NEAR: f64 = 1e-6;
 /// A search of more neighbours than this counts as waste.
 const FAIR_SEARCH: usize = 32;
 
-/// One particle's look around.
+/// One particle's careful look around.
 struct Search<'a> {
     slot: Slot,
     particle: &'a Particle,
@@ -37,6 +39,16 @@ impl Search<'_> {
     }
 }
 
+/// What the hot loop found.
+struct Glance {
+    /// The time and partner of the first contact with a free body that is not yet near.
+    time_bits: u64,
+    slot: Slot,
+    /// Whether it passed over any body.
+    needs_care: bool,
+    seen: usize,
+}
+
 impl State {
     /// Predicts from scratch. Returns whether it touches anything but `left`.
     #[inline(never)]
@@ -47,12 +59,12 @@ impl State {
         }
         let particle = &mut self.particles[slot as usize];
         let tick = if particle.kind == Kind::Held { self.islands.of(particle).tick } else { NEVER };
-        (particle.contact_time, particle.cause) = (tick, Cause::Contacts);
+        (particle.contact_time, particle.cause) = (tick, Cause::CONTACTS);
         self.search(slot, left, None)
     }
 
     /// Moves a particle on to its next cell. What it already expects to meet still stands.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn cross(&mut self, slot: Slot) {
         self.waste += 1;
         let particle = &mut self.particles[slot as usize];
@@ -74,89 +86,113 @@ impl State {
         let particle = &self.particles[slot as usize];
         let path = self.path(particle, self.now);
         let region = self.grid.region(particle.cell, path.position, particle.radius);
-        let area = region.grown(1.01 * particle.radius);
-        Self::find_neighbours(&self.grid, particle, area, entered, &mut self.found);
-
-        let wait = particle.contact_time - self.now;
-        let mut search = Search { slot, particle, path, left, wait, cause: None, touches: false };
-        if particle.kind == Kind::Free && !particle.ghost {
-            self.try_flying(&mut search);
-        } else {
-            self.found.slots().iter().for_each(|&other| self.try_body(&mut search, other));
-        }
-        if self.settings.may_have_walls_in(area) {
-            self.try_walls(&mut search, area);
-        }
-        let Search { wait, cause, touches, .. } = search;
         let (exit, exit_side) = grid::exit(&path, region);
+        let area = region.grown(1.01 * particle.radius);
 
-        let extra = self.found.slots().len().saturating_sub(FAIR_SEARCH) / 16;
-        self.work += extra as u64;
-        let particle = &mut self.particles[slot as usize];
-        self.waste += if particle.cell.level == 0 { extra } else { 0 };
-        if let Some(cause) = cause {
-            let time = self.now + wait;
-            // A contact always takes time, so events cannot circle at one instant.
-            let time = if time > self.now { time } else { self.now.next_up() };
-            (particle.contact_time, particle.cause) = (time, cause);
+        let mut needs_care = true;
+        if particle.kind == Kind::Free && !particle.ghost && particle.cell.level == 0 {
+            let parted = match left {
+                Some(Partner::Body(other)) if self.particles[other as usize].kind == Kind::Free => {
+                    other
+                }
+                _ => slot,
+            };
+            let glance = self.glance(slot, parted, &path, self.grid.beside(particle.cell, entered));
+            needs_care = glance.needs_care;
+            if glance.seen > FAIR_SEARCH {
+                self.waste += glance.seen / 16;
+                self.work += glance.seen as u64 / 16;
+            }
+            let found = Cause::body(glance.slot, self.particles[glance.slot as usize].version);
+            let particle = &mut self.particles[slot as usize];
+            let is_first = glance.time_bits < particle.contact_time.to_bits();
+            particle.cause = select_unpredictable(is_first, found, particle.cause);
+            particle.contact_time =
+                f64::from_bits(glance.time_bits.min(particle.contact_time.to_bits()));
         }
+        let touches =
+            (needs_care || self.grid.has_large_bodies() || self.settings.may_have_walls_in(area))
+                && self.search_with_care(slot, left, area, needs_care.then_some(entered));
+
+        let particle = &mut self.particles[slot as usize];
         (particle.exit_time, particle.exit_side) = (self.now + exit, exit_side);
         self.calendar.set(slot, particle.next_time());
         touches
     }
 
+    /// The hot loop. Two free bodies fall alike, so one sees the other on a straight line. It has no
+    /// branch to mispredict: as bits, the NaN or negative wait of a miss comes after every real one.
     #[inline(always)]
-    fn find_neighbours(
-        grid: &Grid,
-        particle: &Particle,
-        area: Rectangle,
-        entered: Option<Side>,
-        found: &mut Found,
-    ) {
-        found.clear();
-        if particle.cell.level == 0 {
-            grid.find_beside(particle.cell, entered, found);
-        }
-        grid.find_in(area, usize::from(particle.cell.level == 0), found);
-    }
-
-    /// The hot loop. Two free bodies fall alike, so one sees the other on a straight line.
-    #[inline(always)]
-    fn try_flying(&self, search: &mut Search) {
-        let Parabola { position, velocity, acceleration } = search.path;
-        let parted = match search.left {
-            Some(Partner::Body(slot)) if self.particles[slot as usize].kind == Kind::Free => slot,
-            _ => search.slot,
-        };
-        let (own, own_radius) = (search.slot, search.particle.radius);
-        let (mut first_wait, mut first) = (search.wait, own);
-        for &slot in self.found.slots() {
-            let other = &self.particles[slot as usize];
+    fn glance(&self, own: Slot, parted: Slot, own_path: &Parabola, beside: Beside) -> Glance {
+        let (particles, now) = (&self.particles[..], self.now);
+        let Parabola { position, velocity, acceleration } = *own_path;
+        let own_radius = particles[own as usize].radius;
+        let (mut first_wait, mut first, mut cares, mut seen) = (NEVER.to_bits(), own, 0, 0);
+        for slot in beside {
+            let other = &particles[slot as usize];
             let path =
                 Parabola { position: other.position, velocity: other.velocity, acceleration };
-            let path = path.after(self.now - other.since);
+            let path = path.after(now - other.since);
             let (offset, relative) = (path.position - position, path.velocity - velocity);
             let radii_squared = (own_radius + other.radius) * (own_radius + other.radius);
             let excess = offset.length_squared() - radii_squared;
-            let is_new = (slot != own) & (slot != parted);
-            if is_new & ((other.kind != Kind::Free) | (excess < NEAR * radii_squared)) {
-                self.try_body(search, slot);
-                continue;
-            }
             let (closing, miss) = (-offset.dot(relative), offset.perp_dot(relative));
             let discriminant = relative.length_squared() * radii_squared - miss * miss;
-            // A miss gives NaN, which fails the comparison.
             let wait = excess / (closing + discriminant.sqrt());
-            let is_first = is_new & (closing > 0.0) & (wait < first_wait);
-            first_wait = std::hint::select_unpredictable(is_first, wait, first_wait);
-            first = std::hint::select_unpredictable(is_first, slot, first);
+
+            let is_awkward = (other.kind != Kind::Free) | (excess < NEAR * radii_squared);
+            cares += u32::from(is_awkward & (slot != own) & (slot != parted));
+            let wait = wait.to_bits() | u64::from(is_awkward) << 63;
+            first = select_unpredictable(wait < first_wait, slot, first);
+            first_wait = first_wait.min(wait);
+            seen += 1;
         }
-        let version = self.particles[first as usize].version;
-        search.offer(first_wait, Cause::Body { slot: first, version });
+        let time_bits = self.after(f64::from_bits(first_wait)).to_bits();
+        Glance { time_bits, slot: first, needs_care: cares > 0, seen }
+    }
+
+    /// A contact always takes time, so events cannot circle at one instant.
+    #[inline(always)]
+    fn after(&self, wait: f64) -> f64 {
+        f64::from_bits((self.now + wait).to_bits().max(self.now.to_bits() + 1))
+    }
+
+    /// Tries the walls and the large bodies, and with `ordinary`, which says how the particle came
+    /// into its cell, the bodies of level 0 as well.
+    #[inline(never)]
+    fn search_with_care(
+        &mut self,
+        slot: Slot,
+        left: Option<Partner>,
+        area: Rectangle,
+        ordinary: Option<Option<Side>>,
+    ) -> bool {
+        let particle = &self.particles[slot as usize];
+        let (path, wait) = (self.path(particle, self.now), particle.contact_time - self.now);
+        let mut search = Search { slot, particle, path, left, wait, cause: None, touches: false };
+        let mut seen = 0;
+        let mut try_body = |other| {
+            seen += 1;
+            self.try_body(&mut search, other);
+        };
+        let is_ordinary = particle.cell.level == 0;
+        if let Some(entered) = ordinary.filter(|_| is_ordinary) {
+            self.grid.beside(particle.cell, entered).for_each(&mut try_body);
+        }
+        self.grid.visit(area, usize::from(is_ordinary), &mut try_body);
+        self.try_walls(&mut search, area);
+
+        let Search { wait, cause, touches, .. } = search;
+        self.work += (seen + self.settings.walls.len() as u64 / 8) / 8;
+        if let Some(cause) = cause {
+            let time = self.after(wait);
+            let particle = &mut self.particles[slot as usize];
+            (particle.contact_time, particle.cause) = (time, cause);
+        }
+        touches
     }
 
     /// Any pair, however they accelerate and however near they are.
-    #[inline(never)]
     fn try_body(&self, search: &mut Search, slot: Slot) {
         let other = &self.particles[slot as usize];
         if slot == search.slot || !search.particle.meets(other) {
@@ -177,10 +213,9 @@ impl State {
         }
         search.touches |= within(pad) && search.left != Some(partner);
         let wait = contact_time::round(&relative, radii, pad, search.wait);
-        search.offer(wait, Cause::Body { slot, version: other.version });
+        search.offer(wait, Cause::body(slot, other.version));
     }
 
-    #[inline(never)]
     fn try_walls(&self, search: &mut Search, area: Rectangle) {
         let (path, radius) = (search.path, search.particle.radius);
         for name in self.settings.walls_in(area) {
@@ -191,7 +226,7 @@ impl State {
                 search.touches |= search.left != Some(partner)
                     && shape.separation(path.position, radius).gap <= pad;
                 search
-                    .offer(shape.contact_time(&path, radius, pad, search.wait), Cause::Wall(name));
+                    .offer(shape.contact_time(&path, radius, pad, search.wait), Cause::wall(name));
             }
         }
     }

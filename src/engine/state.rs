@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::calendar::Calendar;
-use super::grid::{Found, Grid};
+use super::grid::Grid;
 use super::islands::Islands;
 use super::particle::{Kind, Particle, Slot};
 use crate::collision::Ledger;
@@ -53,7 +53,6 @@ pub struct State {
     pub(super) all_stale: bool,
     /// Work that a better fitting grid might have saved.
     pub(super) waste: usize,
-    pub(super) found: Found,
 }
 
 impl State {
@@ -75,13 +74,11 @@ impl State {
             stale: Vec::new(),
             all_stale: true,
             waste: 0,
-            found: Found::default(),
         };
         state.extend(scene.bodies);
         state.check_all_places()?;
         for (index, fill) in scene.fills.iter().enumerate() {
-            let mut found = Found::default();
-            let mut is_clear = |centre, radius| state.is_clear(centre, radius, &mut found);
+            let mut is_clear = |centre, radius| state.is_clear(centre, radius);
             let discs = fill.discs(state.settings.bounds, &mut is_clear);
             let discs = discs.map_err(|error| error.in_list("fills", index))?;
             state.extend(discs);

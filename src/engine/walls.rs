@@ -35,11 +35,10 @@ impl Settings {
         let sides = self.bounds.map_or([false; 4], |Rectangle { min, max }| {
             [area.min.x <= min.x, area.max.x >= max.x, area.min.y <= min.y, area.max.y >= max.y]
         });
-        let names = [WallName::Left, WallName::Right, WallName::Bottom, WallName::Top];
         let segments = self.walls.iter().enumerate().filter_map(move |(index, wall)| {
             let near = Rectangle::spanning(wall.from, wall.to).meets(area);
             near.then_some(WallName::Segment(index as u16))
         });
-        (0..4).filter(move |&side| sides[side]).map(move |side| names[side]).chain(segments)
+        (0..4).filter(move |&side| sides[side]).map(|side| WallName::SIDES[side]).chain(segments)
     }
 }

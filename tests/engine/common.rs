@@ -85,7 +85,8 @@ pub fn deepest_overlap(world: &World) -> f64 {
             continue;
         }
         if let Some(Rectangle { min, max }) = settings.bounds {
-            deepest = deepest.max(1.0 - (position - min).min(max - position).min_element() / radius);
+            deepest =
+                deepest.max(1.0 - (position - min).min(max - position).min_element() / radius);
         }
         for wall in &settings.walls {
             let span = wall.to - wall.from;

@@ -95,7 +95,8 @@ impl Draft {
         for row in 0..rows {
             for column in 0..columns {
                 let shift = if hexagonal { (row % 2) as f64 } else { 0.0 };
-                let position = DVec2::new(1.0 + 2.0 * column as f64 + shift, 1.0 + rise * row as f64);
+                let position =
+                    DVec2::new(1.0 + 2.0 * column as f64 + shift, 1.0 + rise * row as f64);
                 self.offer_still_or_moving(position, 1.0, 0.15);
             }
         }
@@ -124,7 +125,8 @@ impl Draft {
         self.enclose(5.0, 6.0);
         for _ in 0..2 + self.random.below(10) {
             let radius = ratio.powf(-self.random.pick(&[0.0, 0.5, 1.0]));
-            let mut position = DVec2::new(self.random.between(0.0, 5.0), self.random.between(0.0, 6.0));
+            let mut position =
+                DVec2::new(self.random.between(0.0, 5.0), self.random.between(0.0, 6.0));
             if let Some(last) = self.scene.bodies.last().filter(|_| self.random.chance(0.5)) {
                 position = last.position + self.random.direction() * (last.radius + radius);
             }
@@ -194,7 +196,10 @@ impl Awkward {
         settings.wall_restitution = random.chance(0.25).then(|| random.pick(&RESTITUTIONS));
         settings.gravity = gravity(&mut random) * speed * speed / length;
         settings.bounds.iter_mut().for_each(|bounds| bounds.max *= length);
-        settings.walls.iter_mut().for_each(|wall| *wall = Wall::new(wall.from * length, wall.to * length));
+        settings
+            .walls
+            .iter_mut()
+            .for_each(|wall| *wall = Wall::new(wall.from * length, wall.to * length));
         for body in &mut scene.bodies {
             body.position *= length;
             body.radius = (body.radius * length).max(1e-12);
@@ -222,6 +227,10 @@ impl Awkward {
             6 => (body.fixed, body.velocity) = (!body.fixed, DVec2::ZERO),
             _ => body.velocity = random.direction() * 3.0 * self.speed,
         }
-        if settings == *world.settings() { world.update(id, body) } else { world.configure(settings) }
+        if settings == *world.settings() {
+            world.update(id, body)
+        } else {
+            world.configure(settings)
+        }
     }
 }

@@ -15,7 +15,7 @@ const LOOKS: usize = 12;
 /// Seconds between looks, where a disc takes about 1 s to fall its own radius.
 const INTERVAL: f64 = 1.7;
 /// Work between two looks. Only rattling needs more.
-const BUDGET: Budget = Budget(3_000_000);
+const BUDGET: Budget = Budget(1_500_000);
 
 #[derive(Default, Debug)]
 struct Worst {
@@ -53,7 +53,8 @@ fn run(seed: u64, worst: &mut Worst) -> Result<(), String> {
         World::new(world.to_scene()).map_err(|error| format!("look {look}: {error}"))?;
 
         let gravity = world.settings().gravity.length();
-        let heights = world.bodies().map(|(_, b)| b.mass * gravity * (b.position.length() + b.radius));
+        let heights =
+            world.bodies().map(|(_, b)| b.mass * gravity * (b.position.length() + b.radius));
         let scale = before.kinetic.max(after.kinetic)
             + heights.sum::<f64>()
             + 1e-12 * awkward.heaviest * awkward.speed * awkward.speed;
@@ -61,16 +62,26 @@ fn run(seed: u64, worst: &mut Worst) -> Result<(), String> {
         let imbalance = (gain + (after.dissipated - before.dissipated) / scale).abs();
         let rounding = 1e-15 * after.dissipated / scale;
         require!(gain <= 3e-5, "look {look}: energy rose by {gain:e}");
-        require!(imbalance <= 1e-9 + 1e3 * rounding, "look {look}: accounts are off by {imbalance:e}");
+        require!(
+            imbalance <= 1e-9 + 1e3 * rounding,
+            "look {look}: accounts are off by {imbalance:e}"
+        );
         worst.overlap = worst.overlap.max(overlap);
         worst.energy_gain = worst.energy_gain.max(gain);
         worst.imbalance = worst.imbalance.max(imbalance - 1e3 * rounding);
 
         if !finished {
-            let (impacts, share) = (after.collisions - before.collisions, (world.time() - start) / interval);
-            require!(impacts > 10_000, "look {look}: stuck at {share:e} after {impacts} impacts");
+            let (impacts, share) =
+                (after.collisions - before.collisions, (world.time() - start) / interval);
+            require!(impacts > 5_000, "look {look}: stuck at {share:e} after {impacts} impacts");
             if std::env::var("CAROM_VERBOSE").is_ok() {
-                println!("rattle {seed} {} look {look} share {share:.1e} impacts {impacts} e {} {:?} m {}", awkward.family, world.settings().restitution, world.settings().wall_restitution, awkward.heaviest);
+                println!(
+                    "rattle {seed} {} look {look} share {share:.1e} impacts {impacts} e {} {:?} m {}",
+                    awkward.family,
+                    world.settings().restitution,
+                    world.settings().wall_restitution,
+                    awkward.heaviest
+                );
             }
             worst.rattling += 1;
             break;
@@ -78,7 +89,10 @@ fn run(seed: u64, worst: &mut Worst) -> Result<(), String> {
         if edits && awkward.random.chance(0.4) {
             let untouched = world.to_scene();
             let refused = awkward.edit(&mut world).is_err();
-            require!(!refused || world.to_scene() == untouched, "look {look}: a refused edit acted");
+            require!(
+                !refused || world.to_scene() == untouched,
+                "look {look}: a refused edit acted"
+            );
             if deepest_overlap(&world) > 1e-3 {
                 // Input may overlap by more than the engine does.
                 break;
@@ -97,11 +111,13 @@ fn run_all(seeds: impl IntoIterator<Item = u64>) {
     let mut worst = Worst::default();
     let mut failures = 0;
     for seed in seeds {
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(seed, &mut worst)));
+        let outcome =
+            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(seed, &mut worst)));
         if let Err(fault) = outcome.unwrap_or_else(|_| Err("panicked".into())) {
             let Awkward { family, scene, heaviest, .. } = Awkward::new(seed);
             let carom::Settings { restitution, wall_restitution, gravity, .. } = scene.settings;
-            let setting = format!("ε {restitution}, {wall_restitution:?}, g {gravity:.1}, m {heaviest}");
+            let setting =
+                format!("ε {restitution}, {wall_restitution:?}, g {gravity:.1}, m {heaviest}");
             println!("seed {seed} ({family} of {}, {setting}): {fault}", scene.bodies.len());
             failures += 1;
         }
