@@ -1,6 +1,7 @@
 //! The time of each particle's next event, in a tournament tree.
 
 use super::particle::Slot;
+use super::prefetch::Hints;
 use crate::physics::contact_time::NEVER;
 
 /// Times are never negative, so their bits order as they do, and integers select without a branch.
@@ -44,6 +45,22 @@ impl Calendar {
             node /= 2;
         }
         nodes[1] = Entry { time_bits, slot };
+    }
+
+    /// Hints at most of the events in a short span: those that lead one of 256 subtrees.
+    #[inline(always)]
+    pub fn hint_between(&self, after: f64, until: f64, hints: &mut Hints) {
+        let (after, until) = (after.to_bits(), until.to_bits());
+        for &Entry { time_bits, slot } in &self.0[256..512] {
+            hints.push_if(slot, (time_bits > after) & (time_bits <= until));
+        }
+    }
+
+    /// Reads the lower nodes that setting a slot will need.
+    #[inline(always)]
+    pub fn touch(&self, slot: Slot) -> Slot {
+        let leaf = self.slots() + slot as usize;
+        (0..6).fold(0, |sink, level| sink ^ self.0[(leaf >> level) ^ 1].slot)
     }
 
     pub fn bytes(&self) -> usize {

@@ -21,7 +21,7 @@ const OVERSHOOT: f64 = 0.01;
 pub const CELL_PER_DIAMETER: f64 = 1.03;
 /// A large body searches again whenever it has moved this share of its radius.
 const LEASH: f64 = 0.25;
-const EMPTY: Slot = Slot::MAX;
+pub const EMPTY: Slot = Slot::MAX;
 const QUEUE: usize = 16;
 
 #[derive(Clone, Copy, Default)]
@@ -211,22 +211,48 @@ impl Grid {
     /// three cells that have just come into view.
     #[inline(always)]
     pub fn beside(&self, cell: Cell, entered: Option<Side>) -> Beside<'_> {
-        let level = &self.levels[0];
         let mut beside = Beside { next: &self.next, queue: [EMPTY; QUEUE], front: 0, back: 0 };
-        let mut add_line = |(x, y): (i32, i32), (along_x, along_y): (i32, i32)| {
-            let head = |x: i32, y: i32| level.heads[level.index(cell.x + x, cell.y + y)];
-            beside.push_unless_empty(head(x - along_x, y - along_y));
-            beside.push_unless_empty(head(x, y));
-            beside.push_unless_empty(head(x + along_x, y + along_y));
-        };
-        if let Some((x, y)) = entered.map(Side::step) {
-            add_line((x, y), (y, x));
-        } else {
-            add_line((0, -1), (1, 0));
-            add_line((0, 0), (1, 0));
-            add_line((0, 1), (1, 0));
+        let push = |head| beside.push_unless_empty(head);
+        match entered {
+            Some(side) => self.heads_entering(cell, side).into_iter().for_each(push),
+            None => self.heads_around(cell).into_iter().for_each(push),
         }
         beside
+    }
+
+    #[inline(always)]
+    pub fn heads_entering(&self, cell: Cell, side: Side) -> [Slot; 3] {
+        let (level, (x, y)) = (&self.levels[0], side.step());
+        let ahead = (cell.x + x, cell.y + y);
+        [
+            level.heads[level.index(ahead.0 - y, ahead.1 - x)],
+            level.heads[level.index(ahead.0, ahead.1)],
+            level.heads[level.index(ahead.0 + y, ahead.1 + x)],
+        ]
+    }
+
+    #[inline(always)]
+    pub fn heads_around(&self, Cell { x, y, .. }: Cell) -> [Slot; 9] {
+        let level = &self.levels[0];
+        let (heads, column) = (&level.heads[..], |x| level.index(x, 0));
+        let (left, middle, right) = (column(x - 1), column(x), column(x + 1));
+        let (low, own, high) = (level.index(0, y - 1), level.index(0, y), level.index(0, y + 1));
+        [
+            heads[low + left],
+            heads[low + middle],
+            heads[low + right],
+            heads[own + left],
+            heads[own + middle],
+            heads[own + right],
+            heads[high + left],
+            heads[high + middle],
+            heads[high + right],
+        ]
+    }
+
+    #[inline(always)]
+    pub fn next_in_cell(&self, slot: Slot) -> Slot {
+        self.next[slot as usize]
     }
 
     pub fn has_large_bodies(&self) -> bool {

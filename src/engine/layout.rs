@@ -12,7 +12,7 @@ use crate::scene::Rectangle;
 const ONE_CELL: usize = 8;
 const SAMPLE: usize = 255;
 /// A cell's width over the mean distance between bodies.
-const CELL_PER_SPACING: f64 = 1.0;
+const CELL_PER_SPACING: f64 = 0.7;
 /// Bodies up to this many times the median radius stay on the finest level.
 const ORDINARY_SIZE: f64 = 2.5;
 const MOST_CROWDING: f64 = 6.0;

@@ -10,6 +10,7 @@ mod layout;
 mod particle;
 mod placing;
 mod predict;
+mod prefetch;
 mod state;
 mod walls;
 
@@ -19,6 +20,7 @@ use std::task::{Context, Poll, Waker};
 pub use edit::Edit;
 use events::Step;
 use gather::{Gatherer, Origins};
+use prefetch::Prefetcher;
 pub use state::{State, Totals};
 
 use crate::contact::{self, Cluster, Meter};
@@ -43,6 +45,7 @@ pub struct Engine {
     /// Work spent on the job so far.
     job_work: u64,
     gatherer: Gatherer,
+    prefetcher: Prefetcher,
     meter: Meter,
 }
 
@@ -53,6 +56,7 @@ impl Engine {
             job: None,
             job_work: 0,
             gatherer: Gatherer::default(),
+            prefetcher: Prefetcher::default(),
             meter: Meter::default(),
         }
     }
@@ -98,8 +102,8 @@ impl Engine {
 
     /// Returns false if nothing is due.
     fn run_simple_events(&mut self, goal: &Goal, allowance: &mut i64) -> bool {
-        let start = self.state.work;
-        let end = goal.work.min(start.saturating_add(*allowance as u64));
+        let (start, batch) = (self.state.work, self.prefetcher.look_ahead(&self.state));
+        let end = goal.work.min(start.saturating_add(batch.min(*allowance as u64)));
         let mut step = Step::Done;
         while matches!(step, Step::Done)
             && self.state.work < end

@@ -57,9 +57,15 @@ impl Cause {
         Self::body(Self::WALL, name.number())
     }
 
+    /// Past every slot, unless it expects a body.
+    #[inline(always)]
+    pub fn partner(self) -> Slot {
+        self.0 as Slot
+    }
+
     #[inline(always)]
     pub fn unpack(self) -> Expected {
-        match (self.0 as Slot, (self.0 >> 32) as u32) {
+        match (self.partner(), (self.0 >> 32) as u32) {
             (Slot::MAX, _) => Expected::Contacts,
             (Self::WALL, number) => Expected::Wall(WallName::from_number(number)),
             (slot, version) => Expected::Body { slot, version },

@@ -1,0 +1,93 @@
+//! Brings the memory of the next few dozen events into the cache. It changes no result.
+//!
+//! In a large world each event waits on a chain of cache misses, at over 100 ns a link. Reading the
+//! same places for many events at once, a link at a time, lets the misses overlap. WebAssembly has
+//! no prefetch instruction, so these are real reads whose values are thrown away.
+
+use super::grid::{EMPTY, Grid};
+use super::particle::{Particle, Slot};
+use super::state::State;
+
+/// Smaller worlds stay in the cache anyway.
+const FEWEST_BODIES: usize = 16_000;
+/// Work between two looks ahead.
+const BATCH: u64 = 32;
+const CAPACITY: usize = 512;
+
+/// A list that is filled without branches. Once full it takes no more, which only loses hints.
+#[derive(Clone, Copy)]
+pub struct Hints {
+    slots: [Slot; CAPACITY],
+    count: usize,
+}
+
+impl Hints {
+    #[inline(always)]
+    pub fn push_if(&mut self, slot: Slot, wanted: bool) {
+        self.slots[self.count % CAPACITY] = slot;
+        self.count += usize::from(wanted & (self.count < CAPACITY - 1));
+    }
+
+    #[inline(always)]
+    fn push_all<const N: usize>(&mut self, slots: [Slot; N]) {
+        slots.into_iter().for_each(|slot| self.push_if(slot, slot != EMPTY));
+    }
+
+    #[inline(always)]
+    fn slots(&self) -> &[Slot] {
+        &self.slots[..self.count]
+    }
+}
+
+#[derive(Default)]
+pub struct Prefetcher {
+    last_look: f64,
+    covered_until: f64,
+}
+
+impl Prefetcher {
+    /// Looks ahead, and returns the work to do before the next look.
+    #[inline(never)]
+    pub fn look_ahead(&mut self, state: &State) -> u64 {
+        if state.particles.len() < FEWEST_BODIES {
+            return u64::MAX;
+        }
+        let until = state.now + 1.25 * (state.now - self.last_look);
+        let [due, crossing, colliding, neighbours] =
+            &mut [Hints { slots: [0; CAPACITY], count: 0 }; 4];
+        state.calendar.hint_between(self.covered_until, until, due);
+        (self.last_look, self.covered_until) = (state.now, until);
+
+        let particle = |slot: &Slot| &state.particles[*slot as usize];
+        let mut sink = 0;
+        for slot in due.slots() {
+            let Particle { cause, exit_time, contact_time, version, .. } = *particle(slot);
+            let crosses = exit_time.to_bits() < contact_time.to_bits();
+            let meets_body = (cause.partner() as usize) < state.particles.len();
+            crossing.push_if(*slot, crosses);
+            colliding.push_if(*slot, !crosses);
+            colliding.push_if(cause.partner(), !crosses & meets_body);
+            sink ^= version;
+        }
+        for slot in crossing.slots().iter().chain(colliding.slots()) {
+            sink ^= particle(slot).id ^ particle(slot).version ^ state.calendar.touch(*slot);
+        }
+        for slot in crossing.slots() {
+            let Particle { cell, exit_side, .. } = *particle(slot);
+            neighbours
+                .push_all(state.grid.heads_entering(Grid::across(cell, exit_side), exit_side));
+            neighbours.push_all([*slot]);
+        }
+        for slot in colliding.slots() {
+            neighbours.push_all(state.grid.heads_around(particle(slot).cell));
+        }
+        let mut index = 0;
+        while let Some(&slot) = neighbours.slots().get(index) {
+            neighbours.push_all([state.grid.next_in_cell(slot)]);
+            index += 1;
+        }
+        sink ^= neighbours.slots().iter().fold(0, |sink, slot| sink ^ particle(slot).version);
+        std::hint::black_box(sink);
+        BATCH
+    }
+}
