@@ -47,11 +47,11 @@ impl Calendar {
         nodes[1] = Entry { time_bits, slot };
     }
 
-    /// Hints at most of the events in a short span: those that lead one of 256 subtrees.
+    /// Hints at most of the events in a short span: those that lead one of 512 subtrees.
     #[inline(always)]
     pub fn hint_between(&self, after: f64, until: f64, hints: &mut Hints) {
         let (after, until) = (after.to_bits(), until.to_bits());
-        for &Entry { time_bits, slot } in &self.0[256..512] {
+        for &Entry { time_bits, slot } in &self.0[512..1024] {
             hints.push_if(slot, (time_bits > after) & (time_bits <= until));
         }
     }

@@ -251,6 +251,12 @@ impl Grid {
     }
 
     #[inline(always)]
+    pub fn head(&self, cell: Cell) -> Slot {
+        let level = &self.levels[cell.level as usize];
+        level.heads[level.index(cell.x, cell.y)]
+    }
+
+    #[inline(always)]
     pub fn next_in_cell(&self, slot: Slot) -> Slot {
         self.next[slot as usize]
     }

@@ -11,7 +11,7 @@ use super::state::State;
 /// Smaller worlds stay in the cache anyway.
 const FEWEST_BODIES: usize = 16_000;
 /// Work between two looks ahead.
-const BATCH: u64 = 32;
+const BATCH: u64 = 40;
 const CAPACITY: usize = 512;
 
 /// A list that is filled without branches. Once full it takes no more, which only loses hints.
@@ -76,7 +76,7 @@ impl Prefetcher {
             let Particle { cell, exit_side, .. } = *particle(slot);
             neighbours
                 .push_all(state.grid.heads_entering(Grid::across(cell, exit_side), exit_side));
-            neighbours.push_all([*slot]);
+            neighbours.push_all([state.grid.head(cell)]);
         }
         for slot in colliding.slots() {
             neighbours.push_all(state.grid.heads_around(particle(slot).cell));
