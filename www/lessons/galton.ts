@@ -78,7 +78,7 @@ const board = defineVariant({
       limits: { min: 1, max: 12, whole: true },
     },
     count: { ...countSlider(300, 50, 300, 10), label: "slider.balls" },
-    restitution: { ...restitutionSlider(0.35), min: 0.25, max: 0.7 },
+    restitution: { ...restitutionSlider(0.35), min: 0.25, max: 0.6 },
   },
   scene: ({ rows, count, restitution }) => ({
     gravity: [0, -9.81],

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Collision } from "../../api/types.ts";
+import type { MessageKey } from "../../locales/index.ts";
 import { controlStyles } from "../../ui/control-styles.ts";
 import { define } from "../../ui/panel.ts";
 import { richText } from "../../ui/rich-text.ts";
@@ -47,8 +48,10 @@ class SolutionPanel extends StudyElement {
     `,
   ];
 
-  #pointed: Step | undefined;
-  #focused: Step | undefined;
+  #steps: Step[] = [];
+  /** Titles, since the steps themselves are made anew for each collision. */
+  #pointed: MessageKey | undefined;
+  #focused: MessageKey | undefined;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -58,11 +61,17 @@ class SolutionPanel extends StudyElement {
 
   protected override render(): TemplateResult {
     const { collision, translate } = this.session;
+    this.#steps = collision ? stepsOf(this.session, collision) : [];
     if (!collision) return html`<p class="hint">${translate("solution.none")}</p>`;
     return html`<div class="stack">
       ${this.#heading(collision)}
-      <ol>${stepsOf(this.session, collision).map((step) => this.#step(step))}</ol>
+      <ol>${this.#steps.map((step) => this.#step(step))}</ol>
     </div>`;
+  }
+
+  /** Another collision may have other steps, or other arrows for the same step. */
+  protected override updated(): void {
+    this.#light(this.#pointed, this.#focused);
   }
 
   #heading(collision: Collision): TemplateResult {
@@ -90,20 +99,22 @@ class SolutionPanel extends StudyElement {
   #step(step: Step): TemplateResult {
     const { translate, outcomeHidden } = this.session;
     const isHidden = outcomeHidden && step.isOutcome === true;
-    const isLit = (this.#pointed ?? this.#focused)?.title === step.title;
+    const isLit = (this.#pointed ?? this.#focused) === step.title;
     return html`<li tabindex="0" class=${isLit ? "lit" : ""}
-      @pointerenter=${() => this.#light(step, this.#focused)} @pointerleave=${() => this.#light(undefined, this.#focused)}
-      @focus=${() => this.#light(undefined, step)} @blur=${() => this.#light(this.#pointed, undefined)}>
+      @pointerenter=${() => this.#light(step.title, this.#focused)} @pointerleave=${() => this.#light(undefined, this.#focused)}
+      @focus=${() => this.#light(undefined, step.title)} @blur=${() => this.#light(this.#pointed, undefined)}>
       <h3>${translate(step.title)}</h3>
       ${step.note ? html`<p class="hint">${richText(translate(step.note))}</p>` : nothing}
       <div class=${step.isCompact ? "equations compact" : "equations"}>${step.equations.map((line) => equation(line, isHidden))}</div>
     </li>`;
   }
 
-  #light(pointed: Step | undefined, focused: Step | undefined): void {
+  #light(pointed: MessageKey | undefined, focused: MessageKey | undefined): void {
     this.#pointed = pointed;
     this.#focused = focused;
-    this.session.highlight(...((pointed ?? focused)?.arrows ?? []));
+    const arrows = this.#steps.find(({ title }) => title === (pointed ?? focused))?.arrows ?? [];
+    if (arrows.join() === this.session.highlighted.join()) return;
+    this.session.highlight(...arrows);
   }
 }
 

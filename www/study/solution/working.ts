@@ -31,13 +31,12 @@ interface Mover extends CollisionBody {
   symbol(letter: string, part?: string): string;
 }
 
-/** A wall acts as a fixed circle would. Centring on the first body keeps the normal's digits. */
+/** A wall acts as a fixed circle would. The law needs only the normal, so unit discs stand in. */
 function solve({ a, b, normal, restitution }: Collision): Impact {
-  const radius = b?.radius ?? a.radius;
   const motion = b && !b.fixed ? { mass: b.mass, velocity: b.before } : { fixed: true };
   return collide(
-    { position: [0, 0], radius: a.radius, mass: a.mass, velocity: a.before },
-    { position: scale(normal, a.radius + radius), radius, ...motion },
+    { position: [0, 0], radius: 1, mass: a.mass, velocity: a.before },
+    { position: scale(normal, 2), radius: 1, ...motion },
     restitution,
   );
 }

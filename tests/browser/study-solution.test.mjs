@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { figureOf, onLab, openLab, openTab, press, TEXTBOOK, tick, type } from "./lab-helpers.mjs";
+
+const step = (page, title) => page.getByRole("listitem").filter({ hasText: title });
+const highlighted = (page) => onLab(page, (lab) => lab.session.highlighted);
+const textOf = async (locator) => (await locator.textContent()).replace(/\s/g, "");
+
+async function assertStep(page, title, ...parts) {
+  const text = await textOf(step(page, title));
+  for (const part of parts) assert.ok(text.includes(part), `"${part}" is not in ${text}`);
+}
+
+test("the worked example is solved step by step, with Octave's numbers", async (t) => {
+  const page = await openLab(t, { digits: 6 });
+  await openTab(page, "Solution");
+  await assertStep(page, "Normal and tangent", "=(0.819152,0.573576)", "=(−0.573576,0.819152)");
+  await assertStep(page, "Point of contact", "=(1.519152,1.573576)m");
+  await assertStep(page, "Parts along", "=1.392728m/s", "=−0.573236m/s");
+  await assertStep(page, "nothing changes", "v1t=u1t=0.245576m/s", "v2t=u2t=1.622159m/s");
+  await assertStep(page, "The impact along n", "=−0.316806m/s", "=1.649159m/s");
+  await assertStep(
+    page,
+    "Velocity afterwards",
+    "=(−0.400369,0.019451)m/s",
+    "=(0.420479,2.274713)m/s",
+  );
+  await assertStep(page, "Check: momentum", "=(−0.100000,2.300000)kg·m/sp′", "2.300000)kg·m/sJ");
+  await assertStep(page, "Check: energy", "=2.780000JK′", "=2.780000JQ", "=0.000000J");
+  const namespace = await page
+    .locator("mfrac")
+    .first()
+    .evaluate((node) => node.namespaceURI);
+  assert.equal(namespace, "http://www.w3.org/1998/Math/MathML");
+});
+
+test("pointing at a step, or focusing it, lights its arrows until it is left", async (t) => {
+  const page = await openLab(t);
+  await openTab(page, "Solution");
+  const picture = await figureOf(page).evaluate((canvas) => canvas.toDataURL());
+  await step(page, "Normal and tangent").hover();
+  assert.deepEqual(await highlighted(page), ["normal", "tangent"]);
+  await page.waitForFunction(
+    ([canvas, picture]) => canvas.toDataURL() !== picture,
+    [await figureOf(page).elementHandle(), picture],
+  );
+  await page.mouse.move(0, 0);
+  assert.deepEqual(await highlighted(page), []);
+
+  await page.getByRole("tabpanel").focus();
+  await page.keyboard.press("Tab");
+  assert.deepEqual(await highlighted(page), ["u1", "u2"]);
+  for (let count = 0; count < 7; count++) await page.keyboard.press("Tab");
+  assert.deepEqual(await highlighted(page), ["v1", "v2"]);
+  await onLab(page, (lab) => lab.load({ lesson: "gas" }));
+  await page.getByRole("tab", { name: "Solution" }).waitFor({ state: "detached" });
+  assert.deepEqual(await highlighted(page), []);
+});
+
+test("a wall and a fixed circle act as infinite masses, in the reader's numbers", async (t) => {
+  const ball = { position: [0, 1], velocity: [3, -4], radius: 0.5, mass: 2 };
+  const obstacles = [
+    { bodies: [ball], walls: [{ from: [-9, 0], to: [9, 0] }] },
+    { bodies: [ball, { position: [0.375, -2], radius: 2, fixed: true }] },
+  ];
+  const page = await openLab(t);
+  await openTab(page, "Solution");
+  for (const obstacle of obstacles) {
+    const setup = { scene: { ...obstacle, restitution: 0.5 }, lang: "de", digits: 1 };
+    await onLab(page, (lab, setup) => lab.load(setup), setup);
+    await assertStep(page, "Der Stoß entlang n", "=−0,5·4,0=−2,0m/s");
+    await assertStep(page, "Geschwindigkeit danach", "=(3,0;2,0)m/s");
+    await assertStep(page, "Probe: Impuls", "=12,0N·s");
+    await assertStep(page, "Probe: Energie", "=25,0JK′", "=13,0JQ", "=12,0J");
+  }
+});
+
+test("a simultaneous impact is called one, and the two-body law is not claimed", async (t) => {
+  const bodies = [-1, 0, 1].map((side) => ({
+    position: [2 * side, 0],
+    velocity: [-side, 0],
+    radius: 0.5,
+  }));
+  const page = await openLab(t, { bodies });
+  await openTab(page, "Solution");
+  await page.getByText("was simultaneous with others").waitFor();
+  await assertStep(
+    page,
+    "all the impacts together",
+    "=(0.000,0.000)m/s",
+    "1.000,0.000)m/s",
+    "J=2.000N·s",
+  );
+  assert.equal(await step(page, "The impact along n").count(), 0);
+});
+
+test("no panel gives the outcome away while the student predicts", async (t) => {
+  const page = await openLab(t, TEXTBOOK);
+  await type(page, "Time in seconds", "2");
+  await openTab(page, "Collisions");
+  await page.getByRole("tabpanel").getByText("(1.160, −2.880)").waitFor();
+  await openTab(page, "Predict");
+  await tick(page, "Hide the outcome");
+  const outcome = /1\.16|2\.88|2\.56|1\.92|3\.2|0\.8m|9\.6/;
+  for (const tab of ["Collisions", "Charts", "Solution"]) {
+    await openTab(page, tab);
+    await page.getByText("The outcome is hidden").waitFor();
+    assert.doesNotMatch(await page.getByRole("tabpanel").ariaSnapshot(), outcome);
+  }
+  assert.doesNotMatch(await textOf(page.getByRole("list")), outcome);
+  await assertStep(page, "Velocity afterwards", "v1=v1nn+v1tt=?");
+  await openTab(page, "Predict");
+  await press(page, "Reveal");
+  await openTab(page, "Solution");
+  await assertStep(page, "Velocity afterwards", "=(1.160,−2.880)m/s", "=(2.560,1.920)m/s");
+});
