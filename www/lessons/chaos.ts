@@ -34,7 +34,7 @@ const fan = defineVariant({
       label: "slider.gap",
       symbol: "d",
       unit: "m",
-      value: 1e-5,
+      value: 1e-6,
       min: 1e-12,
       max: 1e-3,
       step: 1,
@@ -54,7 +54,7 @@ const fan = defineVariant({
   },
   scene: ({ gap, x }) => ({
     gravity: GRAVITY,
-    box: { min: [-2, -1.75], max: [2, 2.7] },
+    box: { min: [-2.6, -1.75], max: [2.6, 2.7] },
     bodies: ballsOverCircle(1, (ball) => x + ball * gap),
   }),
   duration: () => 20,

@@ -31,14 +31,14 @@ const line = defineVariant({
     };
   },
   view({ u1, u2 }) {
-    const reach = 2.2 * RADIUS + Math.max(2, Math.abs(u1), Math.abs(u2));
+    const reach = 2 * RADIUS + Math.max(2, Math.abs(u1), Math.abs(u2));
     return { min: [-reach, -1.5], max: [reach, 1.5] };
   },
   duration: () => 2.2 * APPROACH_SECONDS,
   speed: 0.6,
   opensAtImpact: true,
-  overlays: ["grid", "labels", "impact", "centre-of-mass"],
-  arrowScale: 0.5,
+  overlays: ["grid", "labels", "impact"],
+  arrowScale: 0.4,
   readouts({ collision, translate, format }) {
     if (!collision?.b) return [];
     const { a, b, energyLost } = collision;

@@ -34,14 +34,14 @@ class CollisionTable extends StudyElement {
   static override styles = [
     controlStyles,
     css`
-      table { font-size: 0.9em; white-space: nowrap; }
-      th, td { padding: 0.1em 0.35em; }
+      table { font-size: 0.9em; }
+      th, td { padding: 0.1em 0.3em; }
       thead th { vertical-align: bottom; }
       small { display: block; }
       tbody { border-bottom: 1px solid var(--grid); cursor: pointer; }
       tbody:hover, tbody.picked { background: var(--surface); }
       tbody button { min-width: 2.3em; padding: 0 0.3em; outline-offset: -2px; }
-      .name { max-width: 7em; overflow: hidden; text-align: start; text-overflow: ellipsis; }
+      .name { max-width: 7em; overflow: hidden; text-align: start; text-overflow: ellipsis; white-space: nowrap; }
       .spread { justify-content: space-between; }
     `,
   ];

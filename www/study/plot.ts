@@ -27,7 +27,7 @@ class PlotElement extends LitElement {
       header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.9em; }
       header span { font-size: 0.9em; font-variant-numeric: tabular-nums; white-space: nowrap; }
       .values { display: grid; flex: 100%; grid-template-columns: 1fr 1fr; }
-      .keys { display: contents; }
+      .keys { display: flex; flex-wrap: wrap; gap: 0 0.9em; }
       .chart { overflow: hidden; }
     `,
   ];

@@ -12,7 +12,7 @@ export const lessons: typeof english = {
   "slider.rows": "Stiftreihen",
   "headOn.title": "Zentraler Stoß",
   "headOn.text":
-    "Die Scheiben trennen sich mit dem ε-Fachen der Geschwindigkeit, mit der sie sich trafen. Bei ε = 1 behalten sie ihre ganze kinetische Energie; bei ε = 0 gleiten sie gemeinsam weiter und verlieren am meisten. Der Impuls bleibt bei jedem ε gleich, und der Schwerpunkt zieht ungestört weiter.",
+    "Die Scheiben trennen sich mit dem ε-Fachen der Geschwindigkeit, mit der sie sich trafen. Bei ε = 1 behalten sie ihre ganze kinetische Energie; bei ε = 0 gleiten sie gemeinsam weiter und verlieren am meisten. Der Gesamtimpuls bleibt bei jedem ε gleich.",
   "headOn.question": "Stelle ε auf 0. Bei welchem u_2 verlieren die Scheiben ihre ganze Energie?",
   "headOn.readout":
     "Sie treffen sich mit {approach} m/s, trennen sich mit {parting} m/s und verlieren {lost} J.",

@@ -9,7 +9,7 @@ export const lessons = {
   "slider.rows": "Rows of pegs",
   "headOn.title": "Head-on",
   "headOn.text":
-    "The discs part at ε times the speed at which they met. At ε = 1 they keep all their kinetic energy; at ε = 0 they go on together and lose the most. Whatever ε is, the momentum stays the same, and the centre of mass glides on undisturbed.",
+    "The discs part at ε times the speed at which they met. At ε = 1 they keep all their kinetic energy; at ε = 0 they go on together and lose the most. Whatever ε is, their total momentum stays the same.",
   "headOn.question": "Set ε to 0. Which u_2 makes the discs lose all of their energy?",
   "headOn.readout": "They meet at {approach} m/s, part at {parting} m/s and lose {lost} J.",
   "chaos.title": "Chaos",

@@ -12,7 +12,7 @@ export const lessons: typeof english = {
   "slider.rows": "Filas de clavos",
   "headOn.title": "Choque frontal",
   "headOn.text":
-    "Los discos se separan con ε veces la rapidez con que se acercaban. Con ε = 1 conservan toda su energía cinética; con ε = 0 siguen juntos y pierden el máximo. Sea cual sea ε, el momento no cambia y el centro de masas sigue su camino.",
+    "Los discos se separan con ε veces la rapidez con que se acercaban. Con ε = 1 conservan toda su energía cinética; con ε = 0 siguen juntos y pierden el máximo. Sea cual sea ε, el momento total no cambia.",
   "headOn.question": "Pon ε en 0. ¿Con qué u_2 pierden los discos toda su energía?",
   "headOn.readout": "Se acercan a {approach} m/s, se separan a {parting} m/s y pierden {lost} J.",
   "chaos.title": "Caos",
