@@ -35,7 +35,7 @@ test_lint() {
   cargo fmt --check
   cargo clippy --locked --all-targets -- -D warnings
   cargo clippy --locked --all-targets --target "$WASM_TARGET" -- -D warnings
-  biome ci --error-on-warnings
+  biome check --error-on-warnings
   tsc
   tsc -p scripts
   need_node_modules benches
