@@ -48,7 +48,8 @@ impl Display for Number {
         if self.0.is_infinite() {
             return out.write_str(if self.0 > 0.0 { "Infinity" } else { "-Infinity" });
         }
-        out.write_str(format!("{:?}", self.0).trim_end_matches(".0"))
+        let text = format!("{:?}", self.0);
+        out.write_str(text.strip_suffix(".0").unwrap_or(&text))
     }
 }
 

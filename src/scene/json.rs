@@ -1,13 +1,15 @@
 //! Typed access to JSON, one level at a time: a million bodies never become a tree in memory, and
 //! every error can quote the text as it was written.
 
-use std::fmt;
+use std::borrow::Cow;
 
 use glam::DVec2;
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::limits;
+#[cfg(target_arch = "wasm32")]
+use crate::bindings::unescape;
 use crate::error::Error;
 
 const QUOTED_CHARACTERS: usize = 40;
@@ -18,12 +20,11 @@ const MOST_KEYS: usize = 32;
 #[derive(Clone, Copy)]
 pub struct Value<'a>(&'a str);
 
-pub struct Object<'a>(Vec<(String, Value<'a>)>);
+pub struct Object<'a>(Vec<(Cow<'a, str>, Value<'a>)>);
 
-/// Keeps the items of a list up to the largest limit, and counts the rest.
-struct List<'a> {
-    items: Vec<Value<'a>>,
-    count: usize,
+#[cfg(not(target_arch = "wasm32"))]
+fn unescape(json: &str) -> Option<String> {
+    serde_json::from_str(json).ok()
 }
 
 fn shortened(text: &str) -> String {
@@ -61,13 +62,33 @@ impl<'a> Value<'a> {
         self.0.parse().map_err(|_| self.must_be("true or false"))
     }
 
-    pub fn text(self) -> Result<String, Error> {
-        serde_json::from_str(self.0).map_err(|_| self.must_be("text"))
+    pub fn text(self) -> Result<Cow<'a, str>, Error> {
+        let inside = self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let text = match inside {
+            Some(plain) if !plain.contains('\\') => Some(plain.into()),
+            _ => unescape(self.0).map(Cow::Owned),
+        };
+        text.ok_or_else(|| self.must_be("text"))
+    }
+
+    /// The values inside, if it opens with `bracket`; an object's keys and values alternate.
+    fn parts(self, bracket: char) -> Option<impl Iterator<Item = Self>> {
+        let mut rest = self.0.strip_prefix(bracket)?;
+        Some(std::iter::from_fn(move || {
+            rest = rest.trim_start_matches([' ', '\t', '\r', '\n', ',', ':']);
+            if rest.starts_with([']', '}']) {
+                return None;
+            }
+            let part =
+                <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?.get();
+            rest = &rest[part.len()..];
+            Some(Self(part))
+        }))
     }
 
     pub fn vector(self) -> Result<DVec2, Error> {
-        match serde_json::from_str::<List>(self.0).as_ref().map(|list| list.items.as_slice()) {
-            Ok(&[x, y]) => Ok(DVec2::new(
+        match self.parts('[').map(|mut parts| [parts.next(), parts.next(), parts.next()]) {
+            Some([Some(x), Some(y), None]) => Ok(DVec2::new(
                 x.number().map_err(|error| error.inside("[0]"))?,
                 y.number().map_err(|error| error.inside("[1]"))?,
             )),
@@ -84,17 +105,20 @@ impl<'a> Value<'a> {
         limit: usize,
         read: fn(Self) -> Result<T, Error>,
     ) -> Result<Vec<T>, Error> {
-        let list: List = serde_json::from_str(self.0).map_err(|_| self.must_be("a list"))?;
-        limits::at_most("", list.count, limit)?;
-        let mut items = Vec::with_capacity(list.count);
-        for (index, item) in list.items.into_iter().enumerate() {
+        let parts = || self.parts('[').ok_or_else(|| self.must_be("a list"));
+        let count = parts()?.count();
+        limits::at_most("", count, limit)?;
+        let mut items = Vec::with_capacity(count);
+        for (index, item) in parts()?.enumerate() {
             items.push(read(item).map_err(|error| error.in_list("", index))?);
         }
         Ok(items)
     }
 
     pub fn object(self) -> Result<Object<'a>, Error> {
-        serde_json::from_str(self.0).map_err(|_| self.must_be("an object"))
+        let mut parts = self.parts('{').ok_or_else(|| self.must_be("an object"))?;
+        let entries = std::iter::from_fn(|| parts.next().zip(parts.next())).take(MOST_KEYS);
+        entries.map(|(key, value)| Ok((key.text()?, value))).collect::<Result<_, _>>().map(Object)
     }
 }
 
@@ -102,12 +126,12 @@ impl<'a> Object<'a> {
     /// Refuses a misspelt or repeated key, which would otherwise be lost without a word.
     pub fn only(self, known: &[&str]) -> Result<Self, Error> {
         for (index, (key, _)) in self.0.iter().enumerate() {
-            if !known.contains(&key.as_str()) {
+            if !known.contains(&&**key) {
                 let problem = format!("is not a known field; use {}", known.join(", "));
                 return Err(Error::invalid(shortened(key), problem));
             }
             if self.0[..index].iter().any(|(earlier, _)| earlier == key) {
-                return Err(Error::invalid(key, "is given twice; keep one"));
+                return Err(Error::invalid(&**key, "is given twice; keep one"));
             }
         }
         Ok(self)
@@ -140,52 +164,5 @@ impl<'a> Object<'a> {
             *target = read(value).map_err(|error| error.inside(key))?;
         }
         Ok(())
-    }
-}
-
-impl<'a> Deserialize<'a> for Object<'a> {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Object(Vec::new()))
-    }
-}
-
-impl<'a> Visitor<'a> for Object<'a> {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("an object")
-    }
-
-    fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<Self, Map::Error> {
-        while let Some((key, raw)) = map.next_entry::<String, &RawValue>()? {
-            if self.0.len() < MOST_KEYS {
-                self.0.push((key, Value(raw.get())));
-            }
-        }
-        Ok(self)
-    }
-}
-
-impl<'a> Deserialize<'a> for List<'a> {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(List { items: Vec::new(), count: 0 })
-    }
-}
-
-impl<'a> Visitor<'a> for List<'a> {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("a list")
-    }
-
-    fn visit_seq<Seq: SeqAccess<'a>>(mut self, mut items: Seq) -> Result<Self, Seq::Error> {
-        while let Some(raw) = items.next_element::<&RawValue>()? {
-            if self.count < limits::BODIES {
-                self.items.push(Value(raw.get()));
-            }
-            self.count += 1;
-        }
-        Ok(self)
     }
 }

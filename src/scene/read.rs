@@ -27,7 +27,7 @@ impl Scene {
         object.require(&["bodies"])?;
 
         let mut scene = Self::default();
-        object.read("$schema", &mut String::new(), Value::text)?;
+        object.read("$schema", &mut (), |value| value.text().map(drop))?;
         scene.settings.read(&object)?;
         object.read("bodies", &mut scene.bodies, |value| value.list(limits::BODIES, body))?;
         object.read("fills", &mut scene.fills, |value| value.list(limits::FILLS, fill))?;
