@@ -9,6 +9,7 @@ import {
   add,
   along,
   clamp,
+  cross,
   degrees,
   degreesBetween,
   dot,
@@ -20,9 +21,23 @@ import {
 } from "./vector.ts";
 
 const DIMMED = 0.3;
+const LANE_WIDTH = 15;
 
 export function movingIn({ a, b }: Encounter): CollisionBody[] {
   return b && !b.fixed ? [a, b] : [a];
+}
+
+/** In a head-on impact all four arrows would lie on one line, so each is set aside, in pixels. */
+export function laneOf(encounter: Encounter, body: number, phase: "before" | "after"): Vector {
+  const bodies = movingIn(encounter);
+  const index = bodies.findIndex(({ id }) => id === body);
+  const isHeadOn = bodies.every(
+    ({ before }) => Math.abs(cross(before, encounter.normal)) <= 0.02 * length(before),
+  );
+  if (bodies.length < 2 || index < 0 || !isHeadOn) return [0, 0];
+  const [x, y] = encounter.normal;
+  const upwards = scale([-y, -x], x < 0 ? -1 : 1);
+  return scale(upwards, (phase === "before" ? 1 : -1) * (index === 0 ? 1.5 : 0.5) * LANE_WIDTH);
 }
 
 export class ImpactFigure {
@@ -50,7 +65,8 @@ export class ImpactFigure {
     const project = projector(this.#sketch, this.#state);
     for (const [index, { id }] of this.#bodies.entries()) {
       const span = this.#span(velocityIn(frame, id), time);
-      this.#sketch.arrow(project(positionIn(frame, id)), span, "before", {
+      const from = add(project(positionIn(frame, id)), laneOf(this.#encounter, id, "before"));
+      this.#sketch.arrow(from, span, "before", {
         label: this.#symbol("u", index),
       });
     }
@@ -126,7 +142,7 @@ export class ImpactFigure {
 
   /** A lone ball's u ends at its centre, so that the angles of arrival and departure show. */
   #start(body: CollisionBody, phase: "before" | "after", span: VectorInput): Vector {
-    const centre = this.#project(body.position);
+    const centre = add(this.#project(body.position), laneOf(this.#encounter, body.id, phase));
     return this.#bodies.length === 1 && phase === "before" ? subtract(centre, span) : centre;
   }
 

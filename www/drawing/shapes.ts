@@ -57,7 +57,7 @@ export function textWidth({
   size,
   isSymbol,
 }: Pick<TextShape, "text" | "size" | "isSymbol">): number {
-  if (!isSymbol) return 0.58 * size * text.length;
+  if (!isSymbol) return size * (0.58 * text.length + 0.35 * (text.match(/[mw]/gi)?.length ?? 0));
   const [letters = "", subscript = ""] = text.split("_");
   return 0.52 * size * (letters.length + SUBSCRIPT.size * subscript.length);
 }

@@ -79,7 +79,7 @@ export const layoutStyles = css`
   [role="tab"] {
     flex: auto;
     min-height: 2.35em;
-    padding: 0 0.4em;
+    padding: 0 0.3em;
     border: 0;
     border-bottom: 2px solid transparent;
     border-radius: 0;

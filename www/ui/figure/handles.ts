@@ -4,8 +4,16 @@ import { MOST_NAMED } from "../../drawing/bodies.ts";
 import type { Camera } from "../../drawing/camera.ts";
 import type { FigureState } from "../../drawing/figure-state.ts";
 import { countIn, positionIn, radiusIn } from "../../drawing/frame.ts";
-import { movingIn } from "../../drawing/impact.ts";
-import { add, distance, length, nearestOnSegment, scale, subtract } from "../../drawing/vector.ts";
+import { laneOf, movingIn } from "../../drawing/impact.ts";
+import {
+  add,
+  distance,
+  length,
+  nearestOnSegment,
+  scale,
+  subtract,
+  ZERO,
+} from "../../drawing/vector.ts";
 import type { Lab } from "../state/lab.ts";
 
 /** A shorter arrow's tip could not be told from its disc. */
@@ -98,14 +106,20 @@ export function gripsOf(lab: Lab, state: FigureState, camera: Camera): Grip[] {
     });
   }
   const isEditing = lab.tab === "edit";
-  const tips = [...bodiesWithArrows(lab, state)].flatMap((body) =>
-    tip(
-      bodyHandle(lab, body, "velocity"),
+  const { encounter, overlays, time } = state;
+  const hasLanes = encounter && overlays.has("impact") && time <= encounter.time;
+  const phase = lab.posed || time === 0 || time !== encounter?.time ? "before" : "after";
+  const tips = [...bodiesWithArrows(lab, state)].flatMap((body) => {
+    const handle = bodyHandle(lab, body, "velocity");
+    const lane = hasLanes ? laneOf(encounter, body, phase) : ZERO;
+    const grips = tip(
+      handle,
       positionIn(state.frame, body),
       radiusIn(state.frame, body),
       isEditing,
-    ),
-  );
+    );
+    return grips.map((grip) => ({ ...grip, pixel: add(grip.pixel, lane) }));
+  });
   const ends = (["from", "to"] as const).flatMap((end) => {
     const handle = isEditing ? wallHandle(lab, lab.selectedWall ?? -1, end) : undefined;
     return handle ? [{ ...handle, pixel: project(handle.value) }] : [];

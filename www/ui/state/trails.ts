@@ -6,7 +6,7 @@ import { along, clamp, subtract } from "../../drawing/vector.ts";
 /** Up to this many bodies, a whole frame is read at each sample, and the centre of mass kept. */
 const MOST_BODIES_SAMPLED = 2000;
 /** Up to this many, each collision adds its corner to the trails. */
-const MOST_BODIES_WITH_CORNERS = 100;
+const MOST_BODIES_WITH_CORNERS = 300;
 
 /** Paths sampled at fixed times, so that they are the same at any frame rate and after a seek. */
 export class Trails {
@@ -87,7 +87,7 @@ export class Trails {
     if (total > this.#collisionsSeen) {
       for (const { time, a, b } of this.#world.collisions({
         since: this.#collisionsSeen,
-        limit: 50,
+        limit: MOST_BODIES_WITH_CORNERS,
       })) {
         for (const body of b ? [a, b] : [a]) this.paths.get(body.id)?.push(time, ...body.position);
       }
