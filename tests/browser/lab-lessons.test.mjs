@@ -96,7 +96,10 @@ test("play runs the approach, the impact and the parting, and the arrows stay", 
 test("discs that are not approaching are said to be so, with the reason", async (t) => {
   const page = await openLab(t);
   await type(page, "Velocity u1x", "−3");
-  await assertShows(page, "not approaching", "−1.884 m/s is no greater than", "−0.573 m/s");
+  assert.match(
+    await page.getByRole("status").innerText(),
+    /not approaching.*u1n\s=\s−1\.884 m.s is no greater than u2n\s=\s−0\.573/,
+  );
 });
 
 test("dragging an arrow's tip in a lesson moves its sliders", async (t) => {

@@ -16,6 +16,7 @@ import "./panels/predict-panel.ts";
 import "./panels/transport.ts";
 import "./panels/view-panel.ts";
 import { choice } from "./panels/widgets.ts";
+import { richText } from "./rich-text.ts";
 import type { Lab } from "./state/lab.ts";
 import type { TabName } from "./state/lab-state.ts";
 
@@ -81,8 +82,20 @@ function figure(lab: Lab): TemplateResult {
   </div>`;
 }
 
+function partingNotice({
+  run,
+  translate,
+  format,
+}: Lab): { message: unknown; kind: "error" } | undefined {
+  const parting = run.parting?.parting;
+  if (!parting) return undefined;
+  const speeds = { u1n: format(parting.u1n), u2n: format(parting.u2n) };
+  return { message: richText(translate("results.notApproaching", speeds)), kind: "error" };
+}
+
 function status(lab: Lab): TemplateResult {
-  const { notice, player, translate } = lab;
+  const { player, translate } = lab;
+  const notice = lab.notice ?? partingNotice(lab);
   const lag =
     player.lag === undefined
       ? ""

@@ -79,14 +79,9 @@ export function totalsTable(lab: Lab): TemplateResult | typeof nothing {
 
 /** The collision on show, before and after, or the reason that there is none. */
 export function impactResults(lab: Lab): TemplateResult {
-  const { encounter, markContext, translate, format } = lab;
+  const { encounter, markContext, translate } = lab;
   if (!encounter) return html`<p class="hint">${translate("results.none")}</p>${totalsTable(lab)}`;
-  const { parting } = encounter;
-  const reason =
-    parting &&
-    translate("results.notApproaching", { u1n: format(parting.u1n), u2n: format(parting.u2n) });
   const readouts = (markContext && lab.variant?.readouts?.(markContext)) ?? [];
-  return html`${reason ? html`<p class="error" role="status">${richText(reason)}</p>` : nothing}
-    ${impactTable(lab, encounter)}
+  return html`${impactTable(lab, encounter)}
     ${readouts.length > 0 ? html`<div>${readouts.map((line) => html`<p>${richText(line)}</p>`)}</div>` : nothing}`;
 }

@@ -23,6 +23,7 @@ class Transport extends LabElement {
   static override styles = [
     ...LabElement.styles,
     css`
+      :host { container-type: inline-size; }
       .timeline { display: grid; grid-template-columns: minmax(0, 1fr) auto 5.6em auto; gap: 0 0.35em; align-items: center; }
       .track { position: relative; margin-inline-end: 0.4em; }
       .track input { position: relative; display: block; width: 100%; height: 2em; margin: 0; }
@@ -32,7 +33,7 @@ class Transport extends LabElement {
       .row button { min-width: 2.3em; min-height: 2.2em; padding-inline: 0.5em; }
       .row .primary { min-width: 5.8em; }
       select { min-height: 2.2em; margin-inline-start: auto; }
-      @container (width < 560px) {
+      @container (width < 620px) {
         .row .primary { min-width: 2.8em; }
         .row button span { display: none; }
         select { width: 5.6em; padding-inline: 0.2em; }

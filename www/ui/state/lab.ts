@@ -133,6 +133,7 @@ export class Lab extends LabState implements Session {
 
   openTab(tab: TabName): void {
     this.tab = tab;
+    this.highlighted = [];
     // What a student types there are the conditions at the start.
     if (tab === "edit" && this.posed) void this.seek(0);
     this.emit("change");
