@@ -15,8 +15,8 @@ const TABLE_ROWS = 11;
 interface Chart {
   title: string;
   series: Series[];
-  /** The narrowest range of its axis, so that rounding is not magnified into a signal. */
-  least?: number;
+  /** Values this small are rounding, which its axis must not magnify into a signal. */
+  noise?: number;
 }
 
 function measure(world: World, disc: number | undefined): number[] {
@@ -45,10 +45,10 @@ class ChartsPanel extends StudyElement {
     const disc = listed.find((id) => id === selectedBody) ?? listed[0];
     const { times, columns } = this.#recorder.read((world) => measure(world, disc), String(disc));
     const charts = this.#charts(columns, disc);
-    const plots = charts.map(({ title, series, least }) => {
+    const plots = charts.map(({ title, series, noise }) => {
       const range = rangeAround(
         series.map(({ values }) => values),
-        least,
+        noise,
       );
       return timePlot(session, times, {
         title,
@@ -102,10 +102,10 @@ class ChartsPanel extends StudyElement {
     ];
     const energy = { title: translate("charts.energy"), series: energies };
     if (disc === undefined) return [energy];
-    const least = 1e-6 * Math.sqrt(session.world.body(disc).mass * Math.max(0, ...kinetic));
+    const noise = 1e-9 * Math.sqrt(session.world.body(disc).mass * Math.max(0, ...kinetic));
     return [
       energy,
-      { title: translate("charts.momentum"), series: components("p", columns.slice(4)), least },
+      { title: translate("charts.momentum"), series: components("p", columns.slice(4)), noise },
       {
         title: translate("charts.velocity", { body: session.bodyTitle(disc) }),
         series: components("v", columns.slice(6)),

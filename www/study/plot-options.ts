@@ -40,12 +40,13 @@ export interface Plot {
   showsValues?: boolean;
 }
 
-/** From zero, or from below it, to a little past the values; never narrower than `least`. */
-export function rangeAround(columns: readonly (readonly number[])[], least = 0): [number, number] {
-  const values = columns.flat();
+/** From zero, or from below it, to a little past the values. Any within `noise` count as zero. */
+export function rangeAround(columns: readonly (readonly number[])[], noise = 0): [number, number] {
+  const values = columns.flat().filter((value) => Math.abs(value) > noise);
+  if (values.length === 0) return [-1, 1];
   const [min, max] = [Math.min(0, ...values), Math.max(0, ...values)];
-  const margin = Math.max(0.08 * (max - min), least) || 1;
-  return [min < 0 || max <= least ? min - margin : 0, max + margin];
+  const margin = 0.08 * (max - min);
+  return [min < 0 ? min - margin : 0, max + margin];
 }
 
 function powerOfTen(value: number): string {

@@ -31,7 +31,7 @@ export const lessons: typeof english = {
     "Beim elastischen Stoß tauschen gleiche Kugeln ihre Geschwindigkeiten. So läuft der Stoß von Kugel zu Kugel, und es fliegen so viele weg, wie ankamen, gleich schnell. Hier ersetzen die zwei Wände die Fäden und schicken die Kugeln zurück.",
   "cradle.question":
     "Lenke drei der fünf Kugeln aus. Wie können drei wegfliegen? Nimm dann eine Kugel von 2 kg: Wirkt sie wie zwei?",
-  "stackedDrop.title": "Leichter Ball auf schwerem",
+  "stackedDrop.title": "Ball auf Ball",
   "stackedDrop.text":
     "Beide Bälle fallen die Höhe h und erreichen die Geschwindigkeit v. Der schwere prallt zuerst ab und trifft den leichten frontal, mit 2v relativ. Bei ε = 1 fliegt ein sehr leichter Ball mit fast 3v nach oben, fast neunmal so hoch, wie er fiel.",
   "stackedDrop.question":

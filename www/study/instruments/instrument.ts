@@ -1,8 +1,11 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
+import { controlStyles } from "../../ui/control-styles.ts";
 import { StudyElement } from "../element.ts";
 
 /** A lesson's own measurement. */
 export abstract class InstrumentElement extends StudyElement {
+  static override styles = [controlStyles, css`td { white-space: nowrap; }`];
+
   #variant: unknown;
 
   /** A link may pair a lesson with any scene, so this returns `nothing` if it cannot read it. */

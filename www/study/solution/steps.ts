@@ -90,7 +90,7 @@ function normal(work: Working): Step {
   const [u1n, u2n] = [work.factor(impact.u1n), work.factor(impact.u2n)];
   const [v1n, v2n] = [work.number(impact.v1n, "m/s"), work.number(impact.v2n, "m/s")];
   if (!work.partner) {
-    const equation = { name: "v_n", law: "−ε u_n", working: row`−${e} · ${u1n}`, value: v1n };
+    const equation = { name: "v_n", law: row`−ε u_n`, working: row`−${e} · ${u1n}`, value: v1n };
     return { ...step, note: "solution.normal.fixed", equations: [equation] };
   }
   const [m1, m2] = [work.datum(work.collision.a.mass), work.datum(work.partner.mass)];
