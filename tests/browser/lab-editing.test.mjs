@@ -209,3 +209,36 @@ test("a finger drags a disc, and scrolls the page from anywhere else", async (t)
   await swipe([5, -2], [5, 2]);
   await page.waitForFunction(() => scrollY > 0);
 });
+
+test("two fingers spread to twice as far apart halve the view", async (t) => {
+  const page = await openLab(
+    t,
+    { scene: TEXTBOOK, view: VIEW },
+    { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+  );
+  const device = await page.context().newCDPSession(page);
+  const [x, y] = await screenPoint(page, [2, -2]);
+  for (let reach = 40; reach <= 80; reach += 10) {
+    const touchPoints = [
+      { x: x - reach, y, id: 0 },
+      { x: x + reach, y, id: 1 },
+    ];
+    await device.send("Input.dispatchTouchEvent", {
+      type: reach === 40 ? "touchStart" : "touchMove",
+      touchPoints,
+    });
+  }
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const { min, max } = await onLab(page, (lab) => lab.setup.view);
+  assertClose(max[0] - min[0], 4, 0.01);
+});
+
+test("dragging the background pans, and a selected wall follows the pointer", async (t) => {
+  const page = await openEditor(t, { ...TEXTBOOK, walls: [{ from: [0, -2], to: [4, -2] }] });
+  await tick(page, "Snap to grid");
+  await drag(page, [2, -2], [3, -1]);
+  await drag(page, [5, -1], [5, -2.5]);
+  assert.deepEqual((await sceneOf(page)).walls, [{ from: [1, -1], to: [5, -2.5] }]);
+  await drag(page, [1, 2], [2, 2]);
+  assertClose(await onLab(page, ({ setup: { view } }) => (view.min[0] + view.max[0]) / 2), 1, 0.02);
+});

@@ -13,6 +13,7 @@ import {
   openLab,
   openTab,
   press,
+  screenPoint,
   TEXTBOOK,
   tick,
   type,
@@ -202,4 +203,40 @@ test("the figure is saved as PNG, and as SVG in which labels stay text", async (
   ]) {
     assert.ok(svg.texts.includes(text), text);
   }
+});
+
+test("each overlay is drawn when ticked, and not before", async (t) => {
+  const page = await openLab(t, { overlays: [] });
+  await press(page, "Step forward");
+  await openTab(page, "View");
+  const signs = [
+    ["Axes and grid", ">x (m)<"],
+    ["Velocity", ">Velocity<"],
+    ["Momentum", ">p<tspan"],
+    ["Impulse", ">J<tspan"],
+    ["Parts along n and t", ">2n<"],
+    ["Centre of mass", ">CM<"],
+    ["Trails", 'opacity="0.65"'],
+    ["Momentum diagram", ">Σp<"],
+  ];
+  let svg = await save(page, "SVG");
+  for (const [name, sign] of signs) {
+    assert.ok(!svg.includes(sign), name);
+    await tick(page, name);
+    svg = await save(page, "SVG");
+    assert.ok(svg.includes(sign), name);
+  }
+});
+
+test("a prediction is dragged out of its ring", async (t) => {
+  const page = await openLab(t, { predict: true });
+  const [x, y] = await screenPoint(page, [0.7, 1]);
+  await page.mouse.move(x + 30, y);
+  await page.mouse.down();
+  await page.mouse.move(...(await screenPoint(page, [1.2, 2.5])), { steps: 3 });
+  await page.mouse.up();
+  const typed = await Promise.all(
+    ["x", "y"].map((axis) => field(page, `Prediction v1${axis}`).inputValue()),
+  );
+  assertClose(typed.map(Number), [0.5, 1.5], 0.02);
 });

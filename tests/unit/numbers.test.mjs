@@ -69,3 +69,10 @@ test("what a field shows is read back as the same number", () => {
     }
   }
 });
+
+test("a long round number gets an exponent in a field, and no digit is lost to that", () => {
+  const shown = [0.00001, 100_000, 1e8, 1_234_567, -0.125].map((value) =>
+    english.compact(value, 10),
+  );
+  assert.deepEqual(shown, ["1e−5", "100000", "1e8", "1234567", "−0.125"]);
+});

@@ -2,6 +2,8 @@ import type { VectorInput } from "../api/types.ts";
 
 /** From here up, a number is shown with an exponent. */
 const LONGEST_PLAIN = 1e9;
+/** Characters that fit in a number field. */
+const FIELD_WIDTH = 6;
 const SHORTEST_PLAIN = 0.01;
 /** Of a typical value: anything smaller is a rounding error, and reads as zero. */
 const ROUNDING = 1e-12;
@@ -42,6 +44,20 @@ export class NumberStyle {
     const notation = isPlain ? "standard" : "scientific";
     const digits = isPlain && Number.isInteger(value) ? 21 : significant;
     return this.#write(value, { notation, maximumSignificantDigits: digits });
+  }
+
+  /** Like `brief`, but with an exponent wherever that helps a long number into a narrow field. */
+  compact(value: number, significant: number): string {
+    const plain = this.brief(value, significant);
+    const short = this.#write(value, {
+      notation: "scientific",
+      maximumSignificantDigits: significant,
+    });
+    return plain.length > FIELD_WIDTH &&
+      short.length < plain.length &&
+      Number(value.toPrecision(significant)) === value
+      ? short
+      : plain;
   }
 
   vector([x, y]: VectorInput, digits: number, typical = 0): string {

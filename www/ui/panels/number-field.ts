@@ -71,7 +71,7 @@ class NumberField extends LitElement {
         ${caption ? html`<span aria-hidden="true">${caption}</span>` : nothing}
         <input type="text" autocomplete="off" spellcheck="false" aria-label=${name}
           aria-invalid=${this.fault !== undefined} aria-describedby=${this.fault ? "fault" : nothing}
-          .value=${live(this.typed ?? text ?? this.lab.numbers.brief(value, digitsFor(value)))}
+          .value=${live(this.typed ?? text ?? this.lab.numbers.compact(value, digitsFor(value)))}
           @input=${this.#onInput} @change=${this.#commit} @keydown=${this.#onKey} @focus=${this.#onFocus}>
       </label>
       ${this.fault ? html`<p id="fault" class="error" role="alert">${this.fault}</p>` : nothing}`;

@@ -10,7 +10,7 @@ import type { Lab } from "../state/lab.ts";
 import { numberField } from "./number-field.ts";
 
 const widgetStyles = css`
-  .sliders { display: grid; grid-template-columns: max-content minmax(3em, 1fr) 4.4em max-content; gap: 0.15em 0.45em; }
+  .sliders { display: grid; grid-template-columns: max-content minmax(3em, 1fr) 5em max-content; gap: 0.15em 0.45em; }
   .slider { display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; align-items: center; }
   .slider input { width: 100%; height: 1.7em; margin: 0; }
   .unit { min-width: 1.7em; color: var(--muted); font-size: 0.92em; }
