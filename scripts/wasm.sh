@@ -15,7 +15,9 @@ build_wasm() {
   [ -f "$out/stamp" ] && [ "$(cat "$out/stamp")" = "$stamp" ] && return
   rm -rf "$out"
   wasm-bindgen --target web --omit-default-module-path --out-dir "$out" "$compiled"
-  wasm-opt -O3 --strip-debug --strip-producers "$out/carom_bg.wasm" -o "$out/optimised.wasm"
+  # Large functions stay apart, so that a JavaScript engine can optimise them in the middle of a call.
+  wasm-opt -O3 --one-caller-inline-max-function-size=100 \
+    --strip-debug --strip-producers "$out/carom_bg.wasm" -o "$out/optimised.wasm"
   tsx scripts/pack-wasm.ts "$out/optimised.wasm" "$out/packed"
   echo "$stamp" >"$out/stamp"
 }

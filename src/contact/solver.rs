@@ -3,6 +3,8 @@
 //!
 //! Sweeps are cheap and soon close. Factorising is exact, whatever the masses.
 
+use std::hint::select_unpredictable;
+
 use glam::DVec2;
 
 use super::cluster::Contact;
@@ -135,26 +137,31 @@ impl Problem {
 
     /// One pass over the rows. The velocities already hold `momentum` times the last steps, and the
     /// impulses catch up here. Returns a squared norm of the changes, and the largest as a speed.
+    #[inline(never)]
     fn sweep(&mut self, steps: &mut [f64], momentum: f64) -> (f64, f64) {
-        let (velocities, inverse_masses) = (&mut self.velocities[..], &self.inverse_masses[..]);
-        let (mut progress, mut largest) = (0.0, 0.0);
+        let velocities = &mut self.velocities[..];
+        let inverse_masses = &self.inverse_masses[..velocities.len()];
+        let (mut progress, mut largest) = (0.0, 0_u64);
         for (row, step) in self.rows.iter_mut().zip(steps) {
-            let (first, second) = (row.first as usize, row.second as usize);
+            let Row { first, second, normal, least, reduced_mass, impulse, .. } = *row;
+            let (first, second) = (first as usize, second as usize);
+            let (first_velocity, second_velocity) = (velocities[first], velocities[second]);
             let (first_weight, second_weight) = (inverse_masses[first], inverse_masses[second]);
             let carried = *step * momentum;
-            let impulse = row.impulse + carried;
-            let shortfall = row.least - (velocities[second] - velocities[first]).dot(row.normal);
-            let wanted = shortfall * row.reduced_mass;
-            let change = if wanted < -impulse { -impulse } else { wanted };
-            row.impulse = impulse + change;
-            *step = carried + change;
-            velocities[first] -= row.normal * (change * first_weight);
-            velocities[second] += row.normal * (change * second_weight);
-            let speed = change.abs() * (first_weight + second_weight);
-            progress += speed * change.abs();
-            largest = if largest < speed { speed } else { largest };
+            let impulse = impulse + carried;
+            let wanted = (least - (second_velocity - first_velocity).dot(normal)) * reduced_mass;
+            // Choices are made on bits, as JavaScript engines compile those on floats to branches.
+            let change =
+                select_unpredictable(wanted < -impulse, (-impulse).to_bits(), wanted.to_bits());
+            let change = f64::from_bits(change);
+            velocities[first] = first_velocity - normal * (change * first_weight);
+            velocities[second] = second_velocity + normal * (change * second_weight);
+            (row.impulse, *step) = (impulse + change, carried + change);
+            let speed = change * (first_weight + second_weight);
+            progress += speed * change;
+            largest = largest.max(speed.to_bits() << 1);
         }
-        (progress, largest)
+        (progress, f64::from_bits(largest >> 1))
     }
 
     /// Carries the velocities on by `momentum` times their whole change since `start`.

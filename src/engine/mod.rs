@@ -25,6 +25,9 @@ pub use state::{State, Totals};
 
 use crate::contact::{self, Cluster, Meter};
 
+/// A JavaScript engine switches to optimised code only when a function is called again.
+const LONGEST_BATCH: u64 = 2000;
+
 /// Where a run must stop: after the events up to a time, or on reaching either count.
 pub struct Goal {
     pub time: f64,
@@ -101,9 +104,11 @@ impl Engine {
     }
 
     /// Returns false if nothing is due.
+    #[inline(never)]
     fn run_simple_events(&mut self, goal: &Goal, allowance: &mut i64) -> bool {
         let (start, batch) = (self.state.work, self.prefetcher.look_ahead(&self.state));
-        let end = goal.work.min(start.saturating_add(batch.min(*allowance as u64)));
+        let end =
+            goal.work.min(start.saturating_add(batch.min(LONGEST_BATCH).min(*allowance as u64)));
         let mut step = Step::Done;
         while matches!(step, Step::Done)
             && self.state.work < end
