@@ -39,6 +39,12 @@ impl Numbers {
         self
     }
 
+    #[inline(always)]
+    pub fn motion(mut self, (_, Body { position, velocity, radius, .. }): (u32, Body)) -> Self {
+        self.0.extend([position.x, position.y, velocity.x, velocity.y, radius]);
+        self
+    }
+
     fn collision_body(&mut self, body: &CollisionBody) -> &mut Self {
         self.disc(body.id, &[body.position], body.radius, body.mass, body.fixed)
             .vectors(&[body.before, body.after])

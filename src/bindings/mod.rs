@@ -10,8 +10,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Body, Budget, Collision, Scene, World};
 
-/// Bodies copied out at a time, so that a frame needs no buffer of its own size.
-const FRAME_CHUNK: usize = 1024;
+/// Bodies copied out at a time, so that reading a large world needs no buffer of its size.
+const CHUNK: usize = 1024;
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -90,9 +90,9 @@ impl RawWorld {
         encode_collisions(self.0.collisions(first))
     }
 
-    pub fn bodies(&self) -> Vec<f64> {
-        let room = Numbers(Vec::with_capacity(10 * self.count()));
-        self.0.bodies().fold(room, Numbers::body).0
+    /// Fills an array that has room for ten numbers a body.
+    pub fn bodies(&self, target: &Float64Array) {
+        self.copy_out(target, Numbers::body);
     }
 
     pub fn body(&self, id: u32) -> Result<Vec<f64>, JsError> {
@@ -104,18 +104,17 @@ impl RawWorld {
     }
 
     /// Fills an array that has room for five numbers a body.
-    pub fn frame(&self, frame: &Float64Array) {
-        let mut rows = self.0.bodies().map(|(_, Body { position, velocity, radius, .. })| {
-            [position.x, position.y, velocity.x, velocity.y, radius]
-        });
-        let mut chunk = Vec::with_capacity(FRAME_CHUNK);
-        let mut start = 0;
-        while rows.len() > 0 {
-            chunk.clear();
-            chunk.extend(rows.by_ref().take(FRAME_CHUNK));
-            let numbers = chunk.as_flattened();
-            let end = start + numbers.len() as u32;
-            frame.subarray(start, end).copy_from(numbers);
+    pub fn frame(&self, target: &Float64Array) {
+        self.copy_out(target, Numbers::motion);
+    }
+
+    fn copy_out(&self, target: &Float64Array, encode: impl Fn(Numbers, (u32, Body)) -> Numbers) {
+        let (mut bodies, mut chunk, mut start) = (self.0.bodies(), Numbers::default(), 0);
+        while bodies.len() > 0 {
+            chunk.0.clear();
+            chunk = bodies.by_ref().take(CHUNK).fold(chunk, &encode);
+            let end = start + chunk.0.len() as u32;
+            target.subarray(start, end).copy_from(&chunk.0);
             start = end;
         }
     }

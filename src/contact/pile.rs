@@ -14,10 +14,10 @@ use crate::physics::impact::Exchange;
 /// An impact is passed on this many times a tick; what is left of it is absorbed.
 const BOUNCE_SWEEPS: usize = 8;
 /// The share of an overlap that is pushed out in each tick, and the depth, in r, that is left alone.
-const RECOVERY: f64 = 0.1;
+const RECOVERY: f64 = 0.2;
 const IGNORED_OVERLAP: f64 = 1e-5;
 /// The solver's tolerance, as a share of the pile's typical speed.
-const PRECISION: f64 = 0.05;
+const PRECISION: f64 = 0.08;
 /// The sweeps allowed in a time of √(r/g). With many fewer, a deep pile sways and never rests.
 const SWEEP_RATE: f64 = 2000.0;
 /// From this many discs up, a pile takes the longest ticks.
@@ -192,7 +192,7 @@ async fn solve(cluster: &Cluster, problem: &mut Problem, tick: f64, tolerance: f
     // What a large pile of like masses leaves unsolved, the next tick takes up from the warm start.
     let may_wait = problem.rows.len() > LARGE && cluster.mass_ratio() < LIKE_MASSES;
     let most_sweeps = problem.rows.len() * if may_wait { 4 } else { 1 };
-    let mut tolerance = tolerance.min(0.3 * PILE_OVERLAP * size / tick);
+    let mut tolerance = tolerance.min(0.6 * PILE_OVERLAP * size / tick);
     let mut sweeps = (SWEEP_RATE * tick * (cluster.gravity.length() / size).sqrt()) as usize + 20;
     loop {
         let converged = problem.relax(tolerance, sweeps, meter).await;
@@ -207,11 +207,19 @@ async fn solve(cluster: &Cluster, problem: &mut Problem, tick: f64, tolerance: f
             break;
         }
     }
-    // Overlaps in a jam cannot be pushed out, and asking for that exactly has no solution.
+    // Factorising needs the rows in the cluster's order again.
     for row in problem.rows.clone() {
-        let in_order = &mut problem.rows[row.contact as usize];
-        *in_order = row;
-        in_order.least = row.least.min(0.0);
+        problem.rows[row.contact as usize] = row;
     }
+    if !may_wait && problem.rows.iter().any(|row| row.least > 0.0) {
+        let swept = problem.clone();
+        problem.finish(0.01 * tolerance, meter).await;
+        if problem.residual() <= tolerance {
+            return;
+        }
+        *problem = swept;
+    }
+    // Overlaps in a jam cannot be pushed out, and asking for that exactly has no solution.
+    problem.rows.iter_mut().for_each(|row| row.least = row.least.min(0.0));
     problem.finish(0.01 * tolerance, meter).await;
 }

@@ -18,7 +18,7 @@ pub struct Calendar(Vec<Entry>);
 
 impl Calendar {
     pub fn new(slots: usize) -> Self {
-        Self(vec![Entry { time_bits: NEVER.to_bits(), slot: 0 }; 2 * slots.max(1)])
+        Self(vec![Entry { time_bits: NEVER.to_bits(), slot: 0 }; 2 * slots])
     }
 
     pub fn slots(&self) -> usize {

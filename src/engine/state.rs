@@ -70,7 +70,7 @@ impl State {
             labels: Vec::new(),
             islands: Islands::default(),
             grid: Grid::new(Rectangle::around(DVec2::ZERO, 0.0), 1.0, 1.0, 0, 0),
-            calendar: Calendar::new(0),
+            calendar: Calendar::new(1),
             stale: Vec::new(),
             all_stale: true,
             waste: 0,
@@ -92,7 +92,7 @@ impl State {
             self.particles.push(Particle::new(id, &body, 0.0));
             self.labels.extend(body.label.map(|label| (id, label)));
         }
-        self.lay_out(self.particles.len());
+        self.lay_out(self.particles.len().max(1));
     }
 
     /// A particle's motion from `time` on, which must not be past its next event.

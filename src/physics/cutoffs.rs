@@ -43,7 +43,7 @@ pub const PILE_REACH: f64 = 0.4;
 /// A pile's longest tick, as a share of √(r/g).
 pub const PILE_TICK: f64 = 0.2;
 /// The deepest overlap, in r, that a pile's solver may leave at the end of a tick.
-pub const PILE_OVERLAP: f64 = 6e-4;
+pub const PILE_OVERLAP: f64 = 8e-4;
 /// A pile whose speeds, in √(gr), stay under this is at rest.
 pub const PILE_REST: f64 = 1e-4;
 

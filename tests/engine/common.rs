@@ -1,4 +1,4 @@
-use carom::{Body, DVec2, Rectangle, Scene, World};
+use carom::{Body, Budget, DVec2, Fill, Rectangle, Scene, World};
 
 pub const G: f64 = 9.81;
 
@@ -95,4 +95,51 @@ pub fn deepest_overlap(world: &World) -> f64 {
         }
     }
     deepest
+}
+
+pub fn run(scene: Scene, seconds: f64) -> World {
+    let mut world = World::new(scene).unwrap();
+    world.advance(seconds).unwrap();
+    world
+}
+
+/// The work that running on takes, to the nearest 100 units above.
+pub fn work_to_advance(world: &mut World, seconds: f64) -> u64 {
+    let (end, mut work) = (world.time() + seconds, 100);
+    while !world.seek_within(end, Budget(100)).unwrap() {
+        work += 100;
+    }
+    work
+}
+
+/// Discs of 0.1 m and 1 kg that cover a share of a square box, with kT = 0.5 J.
+pub fn gas(count: u32, packing: f64, restitution: f64) -> Scene {
+    let side = 0.1 * (f64::from(count) * std::f64::consts::PI / packing).sqrt();
+    let mut fill = Fill::new(count, 0.1);
+    fill.temperature = 0.5;
+    let mut scene = boxed(scene([], restitution), side, side);
+    scene.fills.push(fill);
+    scene
+}
+
+/// Unequal discs in rows above the floor of a box; about half weigh `heavy` and the rest 1 kg.
+pub fn pour(count: usize, columns: usize, restitution: f64, heavy: f64) -> Scene {
+    let mut random = Random::new(7);
+    let discs = (0..count).map(|index| {
+        let cell = DVec2::new((index % columns) as f64, (index / columns) as f64);
+        let position = DVec2::new(0.2 + random.between(-0.02, 0.02), 0.5) + cell * 0.26;
+        Body::new(position, random.between(0.07, 0.1)).with_mass(random.pick(&[1.0, heavy]))
+    });
+    falling(boxed(scene(discs, restitution), 0.26 * columns as f64 + 0.14, 100.0))
+}
+
+#[track_caller]
+pub fn assert_near(actual: DVec2, expected: impl Into<DVec2>, tolerance: f64) {
+    let expected = expected.into();
+    assert!(actual.distance(expected) <= tolerance, "{actual} is not {expected}");
+}
+
+#[track_caller]
+pub fn assert_close(actual: f64, expected: f64, share: f64) {
+    assert!((actual - expected).abs() <= share * expected.abs(), "{actual} is not {expected}");
 }

@@ -2,5 +2,14 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod awkward;
+mod cases;
 mod common;
+mod edits;
+mod fills;
+mod gas;
+mod lasting;
 mod piles;
+mod properties;
+mod rewind;
+mod simultaneous;
+mod work;

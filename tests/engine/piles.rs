@@ -2,64 +2,65 @@ use carom::{Body, DVec2, Scene, World};
 
 use crate::common::*;
 
-pub fn pour(count: usize, columns: usize, restitution: f64, heavy: f64) -> Scene {
-    let mut random = Random::new(7);
-    let discs = (0..count).map(|index| {
-        let cell = DVec2::new((index % columns) as f64, (index / columns) as f64);
-        let position = DVec2::new(0.2 + random.between(-0.02, 0.02), 0.5) + cell * 0.26;
-        Body::new(position, random.between(0.07, 0.1)).with_mass(random.pick(&[1.0, heavy]))
-    });
-    falling(boxed(scene(discs, restitution), 0.26 * columns as f64 + 0.14, 100.0))
+/// Without friction, a loose disc on the floor can drift for a long time after the rest have stopped.
+fn assert_settles(scene: Scene, seconds: usize) -> World {
+    let mut world = World::new(scene).unwrap();
+    let start = energy(&world);
+    let mut last = start;
+    for _ in 0..4 * seconds {
+        world.advance(0.25).unwrap();
+        assert!(deepest_overlap(&world) < 1e-3);
+        assert!(energy(&world) < last + 1e-5 * start);
+        last = energy(&world);
+        assert_close(last + world.totals().dissipated, start, 1e-9);
+    }
+    for body in bodies(&world).iter().filter(|body| body.velocity != DVec2::ZERO) {
+        assert!(body.velocity.y == 0.0 && body.velocity.x.abs() < 5e-3, "{body:?}");
+    }
+    assert!(work_to_advance(&mut world, 10.0) < 100_000);
+    world
 }
 
 #[test]
-#[ignore]
-fn explore() {
-    let arg = std::env::var("POUR").unwrap();
-    for spec in arg.split(' ') {
-        let v: Vec<f64> = spec.split(',').map(|x| x.parse().unwrap()).collect();
-        let mut world = World::new(if v[1] == 0.0 {
-            let side = 0.1 * (v[0] * 3.14159 / 0.3).sqrt();
-            let mut s = falling(boxed(scene([], v[2]), side, side));
-            let mut f = carom::Fill::new(v[0] as u32, 0.1);
-            f.temperature = 0.5;
-            s.fills.push(f);
-            s
-        } else {
-            pour(v[0] as usize, v[1] as usize, v[2], v[3])
-        })
-        .unwrap();
-        println!("== {spec}");
-        for s in 0..v[4] as usize {
-            let (mut ms, mut overlap) = (0.0, 0.0_f64);
-            for _ in 0..20 {
-                let t = cpu();
-                world.advance(0.05).unwrap();
-                ms += cpu() - t;
-                overlap = overlap.max(deepest_overlap(&world));
-            }
-            let t = world.totals();
-            print!(
-                "{s}: {ms:.0} ms top {:.1e} ke {:.1e} overlap {overlap:.1e} coll {}",
-                top_speed(&world),
-                t.kinetic,
-                t.collisions
-            );
-            println!();
-            if ms < 1.0 {
-                break;
-            }
-        }
+fn piles_settle_at_any_restitution() {
+    for (restitution, seconds) in [(0.0, 20), (0.5, 20), (0.9, 20), (0.99, 60)] {
+        assert_settles(pour(200, 15, restitution, 1.0), seconds);
     }
 }
-fn cpu() -> f64 {
-    std::thread::yield_now();
-    std::fs::read_to_string("/proc/thread-self/schedstat")
-        .unwrap()
-        .split(' ')
-        .next()
-        .unwrap()
-        .parse::<f64>()
-        .unwrap()
-        / 1e6
+
+#[test]
+fn piles_of_unequal_masses_settle() {
+    for heavy in [10.0, 1e3, 1e6] {
+        assert_settles(pour(100, 12, 0.5, heavy), 40);
+    }
+}
+
+#[test]
+fn a_pile_of_a_thousand_settles() {
+    assert_settles(pour(1000, 34, 0.5, 1.0), 20);
+    assert_settles(falling(gas(1000, 0.3, 0.5)), 20);
+}
+
+#[test]
+fn a_settled_pile_stays_settled_when_loaded_again() {
+    let settled = assert_settles(pour(300, 20, 0.5, 1.0), 20);
+    let reloaded = assert_settles(settled.to_scene(), 5);
+    assert_close(energy(&reloaded), energy(&settled), 1e-4);
+}
+
+#[test]
+fn a_pile_falls_when_the_floor_is_taken_away() {
+    let mut world = assert_settles(pour(100, 12, 0.5, 1.0), 20);
+    let mut settings = world.settings().clone();
+    settings.bounds = None;
+    world.configure(settings).unwrap();
+    world.advance(1.0).unwrap();
+    assert_near(world.totals().momentum / 100.0, [0.0, -G], 1e-3);
+}
+
+#[test]
+fn a_tall_column_stands_at_its_height() {
+    let discs = (0..40).map(|index| Body::new([0.1, 0.2 + 0.21 * f64::from(index)], 0.1));
+    let world = assert_settles(falling(boxed(scene(discs, 0.5), 0.2, 10.0)), 10);
+    assert_near(world.body(39).unwrap().position, [0.1, 7.9], 1e-4);
 }

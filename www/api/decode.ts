@@ -40,6 +40,8 @@ class Cursor {
   }
 }
 
+export const BODY_STRIDE = 10;
+
 export function decodeBodies(values: Float64Array, labelOf: (id: number) => string): Body[] {
   return new Cursor(values).rest((next) => {
     const body: Body = {

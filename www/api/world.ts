@@ -1,6 +1,6 @@
 import { RawWorld } from "../../build/wasm/carom.js";
 import { refuse, toId, toJson, toNumber, toOptions } from "./arguments.ts";
-import { decodeBodies, decodeCollisions, decodeSettings, decodeTotals } from "./decode.ts";
+import { BODY_STRIDE, decodeBodies, decodeCollisions, decodeSettings, decodeTotals } from "./decode.ts";
 import { requireEngine } from "./init.ts";
 import type {
   Body,
@@ -107,7 +107,9 @@ export class World {
 
   /** Every body, in the order added. */
   bodies(): Body[] {
-    return this.#decodeBodies(this.#raw.bodies());
+    const values = new Float64Array(this.count * BODY_STRIDE);
+    this.#raw.bodies(values);
+    return this.#decodeBodies(values);
   }
 
   body(id: number): Body {

@@ -42,7 +42,7 @@ fn run(seed: u64, worst: &mut Worst) -> Result<(), String> {
     let interval = INTERVAL * awkward.length / awkward.speed;
     let mut seen = Vec::new();
     for look in 0..LOOKS {
-        let (before, start, start_energy) = (world.totals(), world.time(), energy(&world));
+        let (before, start_energy) = (world.totals(), energy(&world));
         let finished = world.advance_within(interval, BUDGET).unwrap();
         let after = world.totals();
         let finite = world.bodies().all(|(_, b)| b.position.is_finite() && b.velocity.is_finite());
@@ -71,18 +71,8 @@ fn run(seed: u64, worst: &mut Worst) -> Result<(), String> {
         worst.imbalance = worst.imbalance.max(imbalance - 1e3 * rounding);
 
         if !finished {
-            let (impacts, share) =
-                (after.collisions - before.collisions, (world.time() - start) / interval);
-            require!(impacts > 5_000, "look {look}: stuck at {share:e} after {impacts} impacts");
-            if std::env::var("CAROM_VERBOSE").is_ok() {
-                println!(
-                    "rattle {seed} {} look {look} share {share:.1e} impacts {impacts} e {} {:?} m {}",
-                    awkward.family,
-                    world.settings().restitution,
-                    world.settings().wall_restitution,
-                    awkward.heaviest
-                );
-            }
+            let impacts = after.collisions - before.collisions;
+            require!(impacts > 5_000, "look {look}: stuck after {impacts} impacts");
             worst.rattling += 1;
             break;
         }

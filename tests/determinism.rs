@@ -1,0 +1,53 @@
+//! Chaotic scenes end in the same bits natively and in every browser.
+
+use carom::{Scene, World};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test_configure!(run_in_browser);
+
+/// FNV-1a over every position and velocity.
+fn hash_after(restitution: f64, seconds: f64) -> u64 {
+    let scene = format!(
+        r#"{{
+            "gravity": [0.7, -9.81],
+            "restitution": {restitution},
+            "box": {{ "min": [0, 0], "max": [4, 6] }},
+            "walls": [{{ "from": [0, 3], "to": [1.5, 2.4] }}],
+            "bodies": [
+                {{ "position": [2.5, 1.5], "radius": 0.5, "fixed": true }},
+                {{ "position": [3, 4], "velocity": [-1, 2], "radius": 0.6, "mass": 400 }}
+            ],
+            "fills": [
+                {{ "count": 120, "radius": 0.1, "temperature": 2, "seed": 5 }},
+                {{ "count": 20, "radius": 0.04, "mass": 0.1, "temperature": 1, "speeds": "equal" }}
+            ]
+        }}"#
+    );
+    let mut world = World::new(Scene::from_json(&scene).unwrap()).unwrap();
+    world.advance(seconds).unwrap();
+    let numbers = world.bodies().flat_map(|(_, b)| [b.position.to_array(), b.velocity.to_array()]);
+    let bytes = numbers.flatten().flat_map(f64::to_le_bytes);
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
+/// Saved scenes hold only the seed, so this hash must never change.
+#[test]
+fn fills_give_the_discs_of_format_version_1() {
+    assert_eq!(hash_after(1.0, 0.0), 1);
+}
+
+// The hashes below change with any change to the engine's rounding.
+
+#[test]
+fn an_elastic_gas_ends_in_the_same_bits() {
+    assert_eq!(hash_after(1.0, 10.0), 2);
+}
+
+#[test]
+fn a_pile_ends_in_the_same_bits() {
+    assert_eq!(hash_after(0.6, 2.0), 3);
+}
