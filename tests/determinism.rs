@@ -37,17 +37,17 @@ fn hash_after(restitution: f64, seconds: f64) -> u64 {
 /// Saved scenes hold only the seed, so this hash must never change.
 #[test]
 fn fills_give_the_discs_of_format_version_1() {
-    assert_eq!(hash_after(1.0, 0.0), 1);
+    assert_eq!(hash_after(1.0, 0.0), 12_197_786_522_125_898_827);
 }
 
 // The hashes below change with any change to the engine's rounding.
 
 #[test]
 fn an_elastic_gas_ends_in_the_same_bits() {
-    assert_eq!(hash_after(1.0, 10.0), 2);
+    assert_eq!(hash_after(1.0, 10.0), 7_271_325_267_567_554_630);
 }
 
 #[test]
 fn a_pile_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 3);
+    assert_eq!(hash_after(0.6, 2.0), 16_923_065_452_603_415_494);
 }

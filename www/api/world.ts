@@ -1,6 +1,12 @@
 import { RawWorld } from "../../build/wasm/carom.js";
 import { refuse, toId, toJson, toNumber, toOptions } from "./arguments.ts";
-import { BODY_STRIDE, decodeBodies, decodeCollisions, decodeSettings, decodeTotals } from "./decode.ts";
+import {
+  BODY_STRIDE,
+  decodeBodies,
+  decodeCollisions,
+  decodeSettings,
+  decodeTotals,
+} from "./decode.ts";
 import { requireEngine } from "./init.ts";
 import type {
   Body,
