@@ -133,7 +133,9 @@ fn next_pass(cluster: &Cluster, standings: &[Standing]) -> Option<Problem> {
         let approach = -cluster.parting_speed(contact);
         if standing.locked {
             if approach >= -standing.bounce_speed {
-                problem.require(index, contact, contact.normal, -approach.max(0.0));
+                // A wedge's impulses are huge, so even a slight parting must be allowed to reverse:
+                // holding it at zero would do work.
+                problem.require(index, contact, contact.normal, -approach.abs());
             }
         } else if contact.touching && approach > standing.bounce_speed {
             problem.require(index, contact, contact.normal, contact.restitution * approach);

@@ -130,12 +130,17 @@ fn interleaved(count: usize) -> impl Iterator<Item = usize> {
     (0..part).flat_map(move |offset| (offset..count).step_by(part))
 }
 
-/// The tick to take, and the longest that the pile could have. A smaller pile affords finer ticks.
+/// From 0.1 to 1: a smaller pile affords finer ticks and less overlap.
+fn coarseness(cluster: &Cluster) -> f64 {
+    (cluster.discs.len() as f64 / FULL_SIZE).clamp(0.1, 1.0)
+}
+
+/// The tick to take, and the longest that the pile could have.
 fn tick_length(cluster: &Cluster) -> (f64, f64) {
     let rate = |c: &Contact| cluster.relative_velocity(c).length_squared() / (c.size * c.size);
     let fastest = cluster.contacts.iter().map(rate).fold(0.0, f64::max).sqrt();
     let longest = PILE_TICK * (cluster.smallest_size() / cluster.gravity.length()).sqrt();
-    let coarseness = (cluster.discs.len() as f64 / FULL_SIZE).clamp(0.1, 1.0);
+    let coarseness = coarseness(cluster);
     let crossing = 0.8 * PILE_REACH / fastest;
     (cluster.countable((longest * coarseness).min(crossing * coarseness.sqrt())), longest)
 }
@@ -183,16 +188,17 @@ fn bounce_pairs(cluster: &mut Cluster, tick: f64) -> bool {
 
 /// Sweeps for as long as that is cheaper than factorising, and factorises if they fall short.
 async fn solve(cluster: &Cluster, problem: &mut Problem, tick: f64, tolerance: f64, meter: &Meter) {
+    let overlap = PILE_OVERLAP * coarseness(cluster) * coarseness(cluster);
     let sinks = |problem: &Problem, row: &Row| {
         let contact = &cluster.contacts[row.contact as usize];
-        let floor = (-PILE_OVERLAP * contact.size).min(contact.gap);
+        let floor = (-overlap * contact.size).min(contact.gap);
         contact.gap + problem.parting_speed(row) * tick < floor
     };
     let size = cluster.smallest_size();
     // What a large pile of like masses leaves unsolved, the next tick takes up from the warm start.
     let may_wait = problem.rows.len() > LARGE && cluster.mass_ratio() < LIKE_MASSES;
     let most_sweeps = problem.rows.len() * if may_wait { 4 } else { 1 };
-    let mut tolerance = tolerance.min(0.6 * PILE_OVERLAP * size / tick);
+    let mut tolerance = tolerance.min(0.6 * overlap * size / tick);
     let mut sweeps = (SWEEP_RATE * tick * (cluster.gravity.length() / size).sqrt()) as usize + 20;
     loop {
         let converged = problem.relax(tolerance, sweeps, meter).await;
@@ -210,14 +216,6 @@ async fn solve(cluster: &Cluster, problem: &mut Problem, tick: f64, tolerance: f
     // Factorising needs the rows in the cluster's order again.
     for row in problem.rows.clone() {
         problem.rows[row.contact as usize] = row;
-    }
-    if !may_wait && problem.rows.iter().any(|row| row.least > 0.0) {
-        let swept = problem.clone();
-        problem.finish(0.01 * tolerance, meter).await;
-        if problem.residual() <= tolerance {
-            return;
-        }
-        *problem = swept;
     }
     // Overlaps in a jam cannot be pushed out, and asking for that exactly has no solution.
     problem.rows.iter_mut().for_each(|row| row.least = row.least.min(0.0));

@@ -29,7 +29,6 @@ pub struct Row {
     pub impulse: f64,
 }
 
-#[derive(Clone)]
 pub struct Problem {
     /// One for each disc, and a last one that stands for everything fixed.
     pub velocities: Vec<DVec2>,

@@ -15,6 +15,9 @@ pub const LOSSY_HOP: f64 = 1e-2;
 /// The same where every contact is elastic.
 pub const ELASTIC_HOP: f64 = 1e-6;
 
+/// Under load, a gap below this, in r, counts as touching.
+pub const HAIRLINE: f64 = 1e-6;
+
 /// A contact that is struck again at one instant, slower than this share of the instant's fastest
 /// approach, has collapsed. This is what ends collapse without gravity.
 pub const COLLAPSE: f64 = 1e-6;

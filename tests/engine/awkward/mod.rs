@@ -126,3 +126,23 @@ fn seeds() -> Range<u64> {
 fn awkward_scenes_run_on() {
     run_all(seeds());
 }
+
+#[test]
+fn a_sliding_pile_gains_no_energy_within_a_tick() {
+    run_all([620, 1054, 2344]);
+}
+
+#[test]
+fn a_small_pile_is_not_pumped_up_by_pushing_out_overlaps() {
+    run_all([2783, 4962, 10027]);
+}
+
+#[test]
+fn a_near_wedge_does_no_work() {
+    run_all([6939, 10187, 11418, 14429]);
+}
+
+#[test]
+fn a_loaded_lattice_does_not_chatter() {
+    run_all([7703]);
+}
