@@ -180,7 +180,8 @@ fn has_collapsed(cluster: &Cluster, standings: &mut [Standing], passes: usize) -
 }
 
 /// Locks the contacts that cannot all part at once, and says whether any are new. Asking every
-/// contact to part at unit speed takes impulses of about 1 / angle² in a wedge.
+/// contact to part at unit speed takes impulses of about 1 / angle² in a wedge, and under n² in
+/// an open row of n.
 async fn lock_wedges(cluster: &Cluster, standings: &mut [Standing], meter: &Meter) -> bool {
     let mut problem = Problem::new(cluster.discs.iter().map(|_| (DVec2::ZERO, 1.0)));
     for (index, contact) in cluster.contacts.iter().enumerate().filter(|(_, c)| c.touching) {
@@ -188,8 +189,10 @@ async fn lock_wedges(cluster: &Cluster, standings: &mut [Standing], meter: &Mete
         problem.require(index, contact, contact.normal, least);
     }
     problem.solve(0.1, meter).await;
+    let wedged = (1.0 / WEDGE_ANGLE).max(10.0 * cluster.discs.len() as f64);
+    let wedged = wedged * wedged;
     let mut any_new = false;
-    for row in problem.rows.iter().filter(|row| row.impulse * WEDGE_ANGLE * WEDGE_ANGLE > 1.0) {
+    for row in problem.rows.iter().filter(|row| row.impulse > wedged) {
         any_new |= !std::mem::replace(&mut standings[row.contact as usize].locked, true);
     }
     any_new

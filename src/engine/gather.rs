@@ -29,8 +29,6 @@ pub struct Gatherer {
     origins: Origins,
     /// What the first disc was predicted to meet, which touches it whatever rounding says.
     struck: Option<Partner>,
-    /// It has met an island whose discs press on each other.
-    is_loaded: bool,
     visited: usize,
     /// The next island and member to check for having been reached.
     unchecked: (usize, usize),
@@ -46,7 +44,6 @@ impl Gatherer {
         self.island_seen.resize(state.islands.all.len(), false);
         (self.cluster.time, self.cluster.gravity) = (state.now, state.settings.gravity);
         (self.struck, self.visited, self.unchecked) = (struck, 0, (0, 0));
-        self.is_loaded = false;
         self.place_of(state, slot);
     }
 
@@ -113,7 +110,6 @@ impl Gatherer {
                 && !std::mem::replace(&mut self.island_seen[particle.island as usize], true)
             {
                 self.origins.islands.push(particle.island);
-                self.is_loaded |= state.islands.of(particle).is_loaded;
             }
         }
         self.places[slot as usize]
@@ -165,10 +161,8 @@ impl Gatherer {
     ) {
         let held = state.islands.force(particle, partner);
         let force = held.unwrap_or(0.0);
-        // Under load, hairline gaps would have a heavy disc chatter against light ones for long.
-        let under_load = force > 0.0 || (self.is_loaded && state.settings.is_lossy());
         let touching = gap <= rounding
-            || (under_load && gap <= HAIRLINE * size)
+            || (force > 0.0 && gap <= HAIRLINE * size)
             || (self.visited == 0 && self.struck == Some(partner));
         let in_reach = self.cluster.is_pile && gap <= PILE_REACH * size;
         if !(touching || in_reach || held.is_some()) {

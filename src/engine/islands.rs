@@ -30,8 +30,6 @@ pub struct Island {
     holds: Vec<Hold>,
     /// When it must be solved again: never, if it is at rest.
     pub tick: f64,
-    /// Some of its discs press on each other.
-    pub is_loaded: bool,
     pub is_pile: bool,
 }
 
@@ -140,7 +138,6 @@ impl State {
             let island = &mut self.islands.all[index as usize];
             // An impact can unload a pile for a moment.
             let still_a_pile = cluster.is_pile && load > 0 && island.members.len() > PILE_LOAD;
-            island.is_loaded = load > 0;
             island.is_pile = load >= PILE_LOAD || still_a_pile;
         }
         self.stale.extend(&origins.slots);

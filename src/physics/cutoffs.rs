@@ -15,7 +15,7 @@ pub const LOSSY_HOP: f64 = 1e-2;
 /// The same where every contact is elastic.
 pub const ELASTIC_HOP: f64 = 1e-6;
 
-/// Under load, a gap below this, in r, counts as touching.
+/// A contact that bears a force still touches with a gap of this, in r, left by its tick.
 pub const HAIRLINE: f64 = 1e-6;
 
 /// A contact that is struck again at one instant, slower than this share of the instant's fastest
@@ -24,7 +24,7 @@ pub const COLLAPSE: f64 = 1e-6;
 
 /// Contacts that hold each other to within this angle, in radians, are a wedge. Bouncing out of a
 /// narrower one would take more than π / angle impacts at one instant.
-pub const WEDGE_ANGLE: f64 = 1e-5;
+pub const WEDGE_ANGLE: f64 = 1e-3;
 
 /// A tick of lasting contact lasts at most this share of √(r/g). Errors go as its square.
 pub const TICK: f64 = 0.02;

@@ -143,6 +143,6 @@ fn a_near_wedge_does_no_work() {
 }
 
 #[test]
-fn a_loaded_lattice_does_not_chatter() {
+fn a_nearly_wedged_elastic_lattice_gets_past_the_instant() {
     run_all([7703]);
 }
