@@ -3,6 +3,7 @@
 //! The engine hands over a [`Cluster`], a copy of the bodies involved, and takes back their new
 //! paths. The work in between is `async` only so that a budget can suspend it anywhere.
 
+mod active_set;
 mod bounce;
 mod cluster;
 mod meter;

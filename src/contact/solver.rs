@@ -1,7 +1,7 @@
 //! Finds the least mass-weighted change of velocities that makes each contact part at least as fast
 //! as its row asks, by impulses that only push. Impacts, ticks and piles all come down to this.
 //!
-//! Sweeps are cheap and soon close. Factorising is exact, whatever the masses.
+//! Sweeps are cheap and soon close; `active_set` finishes what they leave.
 
 use std::hint::select_unpredictable;
 
@@ -9,30 +9,23 @@ use glam::DVec2;
 
 use super::cluster::Contact;
 use super::meter::Meter;
-use super::skyline::Skyline;
-
-/// Added to each pivot, as a share of it, so that redundant contacts can be factorised.
-const REGULARISATION: f64 = 1e-13;
-/// The most numbers that a factorisation may hold, 64 MB. Beyond that, only sweeps are used.
-const LARGEST_FACTOR: usize = 1 << 23;
-const MOST_FACTORISATIONS: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Row {
-    first: u32,
-    second: u32,
+    pub first: u32,
+    pub second: u32,
     pub contact: u32,
     pub normal: DVec2,
     /// The least parting speed allowed.
     pub least: f64,
-    reduced_mass: f64,
+    pub reduced_mass: f64,
     pub impulse: f64,
 }
 
 pub struct Problem {
     /// One for each disc, and a last one that stands for everything fixed.
     pub velocities: Vec<DVec2>,
-    inverse_masses: Vec<f64>,
+    pub inverse_masses: Vec<f64>,
     pub rows: Vec<Row>,
 }
 
@@ -76,7 +69,7 @@ impl Problem {
     }
 
     /// The change of velocities that some impulses make, and twice its kinetic energy.
-    fn response(&self, impulses: impl Iterator<Item = (usize, f64)>) -> (Vec<DVec2>, f64) {
+    pub fn response(&self, impulses: impl Iterator<Item = (usize, f64)>) -> (Vec<DVec2>, f64) {
         let mut changes = vec![DVec2::ZERO; self.velocities.len()];
         for (index, impulse) in impulses {
             let row = &self.rows[index];
@@ -91,7 +84,7 @@ impl Problem {
         (changes, curvature)
     }
 
-    fn shift(&mut self, changes: &[DVec2], share: f64) {
+    pub fn shift(&mut self, changes: &[DVec2], share: f64) {
         self.velocities.iter_mut().zip(changes).for_each(|(v, &change)| *v += change * share);
     }
 
@@ -170,90 +163,6 @@ impl Problem {
             let step = *velocity - *start;
             *start = *velocity;
             *velocity += step * momentum;
-        }
-    }
-
-    /// An active-set method after Lawson and Hanson, from the impulses found so far.
-    pub async fn finish(&mut self, tolerance: f64, meter: &Meter) {
-        let mut last_residual = f64::INFINITY;
-        let mut last_active = Vec::new();
-        for _ in 0..MOST_FACTORISATIONS {
-            let residual = self.residual();
-            let is_active = |row: &Row| row.impulse > 0.0 || self.shortfall(row) > tolerance;
-            let active: Vec<usize> =
-                (0..self.rows.len()).filter(|&index| is_active(&self.rows[index])).collect();
-            let stalled = active == last_active && residual > 0.5 * last_residual;
-            if residual <= tolerance || stalled {
-                return;
-            }
-            let Some(factor) = self.factorise(&active, meter).await else {
-                self.relax(tolerance, 2000, meter).await;
-                return;
-            };
-            self.descend(&active, factor, meter).await;
-            (last_residual, last_active) = (residual, active);
-        }
-    }
-
-    /// Factorises the matrix of how each active row's impulse changes the others' parting speeds.
-    /// A cluster lists its contacts breadth first, which keeps that matrix narrow.
-    async fn factorise(&self, active: &[usize], meter: &Meter) -> Option<Skyline> {
-        let mut factor = Skyline::new();
-        let mut pushes_on: Vec<Vec<(usize, DVec2)>> = vec![Vec::new(); self.velocities.len() - 1];
-        let mut entries = Vec::new();
-        for (position, &index) in active.iter().enumerate() {
-            let row = &self.rows[index];
-            let ends = [(row.first as usize, -row.normal), (row.second as usize, row.normal)];
-            let earliest = ends.iter().filter_map(|&(disc, _)| pushes_on.get(disc)?.first());
-            let first = earliest.fold(position, |first, push| first.min(push.0));
-            entries.clear();
-            entries.resize(position - first, 0.0);
-            for (disc, direction) in ends {
-                let Some(pushes) = pushes_on.get_mut(disc) else { continue };
-                for &(earlier, other) in pushes.iter() {
-                    entries[earlier - first] += direction.dot(other) * self.inverse_masses[disc];
-                }
-                pushes.push((position, direction));
-            }
-            let diagonal = 1.0 / row.reduced_mass;
-            factor.push(&mut entries, diagonal, diagonal * REGULARISATION);
-            if factor.size() > LARGEST_FACTOR {
-                return None;
-            }
-            meter.spend(entries.len() * entries.len() / 2).await;
-        }
-        Some(factor)
-    }
-
-    /// Moves towards meeting every active row exactly, letting go of each that would have to pull.
-    async fn descend(&mut self, active: &[usize], mut factor: Skyline, meter: &Meter) {
-        for _ in 0..=active.len() {
-            let shortfalls: Vec<f64> =
-                active.iter().map(|&index| self.shortfall(&self.rows[index])).collect();
-            let mut steps = shortfalls.clone();
-            factor.solve(&mut steps);
-            let (changes, curvature) = self.response(active.iter().copied().zip(steps.clone()));
-            let slope: f64 = steps.iter().zip(&shortfalls).map(|(step, short)| step * short).sum();
-            if !(slope > 0.0 && slope.is_finite() && curvature.is_finite()) {
-                return;
-            }
-            let mut share = (slope / curvature).min(1.0);
-            let mut blocker = None;
-            for (position, (&index, &step)) in active.iter().zip(&steps).enumerate() {
-                let impulse = self.rows[index].impulse;
-                if step < 0.0 && impulse + step * share <= 0.0 {
-                    (share, blocker) = (impulse / -step, Some(position));
-                }
-            }
-            self.shift(&changes, share);
-            for (&index, step) in active.iter().zip(steps) {
-                let impulse = &mut self.rows[index].impulse;
-                *impulse = (*impulse + step * share).max(0.0);
-            }
-            meter.spend(4 * factor.size() + 20 * active.len()).await;
-            let Some(position) = blocker else { return };
-            self.rows[active[position]].impulse = 0.0;
-            factor.strike_out(position);
         }
     }
 }

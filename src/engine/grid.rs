@@ -5,13 +5,10 @@
 //! bodies, so empty space costs nothing. The outermost cells reach to infinity, so a body that flies
 //! off for ever stops crossing cells.
 
-use std::hint::select_unpredictable;
-
 use glam::DVec2;
 
+use super::exit::Side;
 use super::particle::Slot;
-use crate::physics::contact_time::{self, NEVER};
-use crate::physics::parabola::{Parabola, Travel};
 use crate::scene::Rectangle;
 
 /// A body leaves its cell only this share of a cell past the edge, so rounding cannot bounce it
@@ -29,22 +26,6 @@ pub struct Cell {
     x: i32,
     y: i32,
     pub level: u8,
-}
-
-#[derive(Clone, Copy)]
-pub enum Side {
-    Left,
-    Right,
-    Bottom,
-    Top,
-}
-
-impl Side {
-    #[inline(always)]
-    fn step(self) -> (i32, i32) {
-        let (sign, vertical) = (2 * (self as i32 & 1) - 1, self as i32 >> 1);
-        (sign * (1 - vertical), sign * vertical)
-    }
 }
 
 #[derive(Clone)]
@@ -299,35 +280,4 @@ impl Grid {
         let heads: usize = self.levels.iter().map(|level| level.heads.len()).sum();
         (heads + self.next.len()) * size_of::<Slot>()
     }
-}
-
-/// Seconds until a path leaves a region, and through which side.
-#[inline(always)]
-pub fn exit(path: &Parabola, region: Rectangle) -> (f64, Side) {
-    const SIDES: &[Side; 4] = &[Side::Left, Side::Right, Side::Bottom, Side::Top];
-    let (x, right) = exit_between(path.in_x(), region.min.x, region.max.x);
-    let (y, top) = exit_between(path.in_y(), region.min.y, region.max.y);
-    let vertical = y < x;
-    let side = select_unpredictable(vertical, 2 + usize::from(top), usize::from(right));
-    (f64::from_bits(select_unpredictable(vertical, y, x)), SIDES[side])
-}
-
-/// The time, as bits that select without a branch, and whether the exit is at `high`.
-#[inline(always)]
-fn exit_between(travel: Travel, low: f64, high: f64) -> (u64, bool) {
-    let (to_low, to_high) = if travel.acceleration == 0.0 {
-        let forwards = travel.rate > 0.0;
-        let edge = f64::from_bits(select_unpredictable(forwards, high.to_bits(), low.to_bits()));
-        let time = (edge - travel.place) / travel.rate;
-        if time > 0.0 {
-            return (time.to_bits(), forwards);
-        }
-        // Either it stands still, or rounding has left it just past its edge.
-        return (if travel.rate == 0.0 { NEVER.to_bits() } else { 0 }, forwards);
-    } else {
-        let time =
-            |room: Travel| if room.place < NEVER { contact_time::flat(room, 0.0) } else { NEVER };
-        (time(travel.above(low)).to_bits(), time(travel.below(high)).to_bits())
-    };
-    (to_low.min(to_high), to_high < to_low)
 }

@@ -3,6 +3,7 @@
 mod calendar;
 mod edit;
 mod events;
+mod exit;
 mod gather;
 mod grid;
 mod islands;

@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 
-use super::grid::{Cell, Side};
+use super::exit::Side;
+use super::grid::Cell;
 use crate::collision::{CollisionBody, WallName};
 use crate::physics::contact_time::NEVER;
 use crate::physics::shape::Shape;

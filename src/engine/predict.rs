@@ -5,7 +5,8 @@ use std::hint::select_unpredictable;
 
 use glam::DVec2;
 
-use super::grid::{self, Beside, Grid, Side};
+use super::exit::{Side, exit};
+use super::grid::{Beside, Grid};
 use super::particle::{Cause, Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::physics::contact_time::{self, NEVER};
@@ -86,7 +87,7 @@ impl State {
         let particle = &self.particles[slot as usize];
         let path = self.path(particle, self.now);
         let region = self.grid.region(particle.cell, path.position, particle.radius);
-        let (exit, exit_side) = grid::exit(&path, region);
+        let (exit, exit_side) = exit(&path, region);
         let area = region.grown(1.01 * particle.radius);
 
         let mut needs_care = true;
