@@ -12,6 +12,8 @@ use crate::physics::cutoffs::{self, COLLAPSE, SPEED_ROUNDING, WEDGE_ANGLE};
 
 /// Passes before the first look for a wedge; later looks come at each doubling.
 const FIRST_CHECK: usize = 32;
+/// A wedged cluster that still bounces after this many passes is jammed, and stops bouncing.
+const MOST_WEDGED_PASSES: usize = 2048;
 
 /// Which speeds are too slow to count as a bounce in this cluster.
 pub struct Slow {
@@ -103,7 +105,8 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Slow {
         passes += 1;
         if passes == next_check {
             next_check = next_check.saturating_mul(2);
-            if !elastic && has_collapsed(cluster, &mut standings, passes) {
+            let jammed = passes >= MOST_WEDGED_PASSES && standings.iter().any(|s| s.locked);
+            if jammed || (!elastic && has_collapsed(cluster, &mut standings, passes)) {
                 break;
             }
             if lock_wedges(cluster, &mut standings, meter).await {

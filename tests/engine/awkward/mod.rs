@@ -144,5 +144,5 @@ fn a_near_wedge_does_no_work() {
 
 #[test]
 fn a_nearly_wedged_elastic_lattice_gets_past_the_instant() {
-    run_all([7703]);
+    run_all([7703, 21776, 22254]);
 }
