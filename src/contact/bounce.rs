@@ -163,8 +163,8 @@ fn record(cluster: &mut Cluster, problem: &Problem, standings: &[Standing]) {
             cluster.ledger.dissipated += lost;
             continue;
         }
-        // An elastic row leaves as fast as it came; what is left of `lost` is rounding.
-        let lost = if contact.restitution == 1.0 { 0.0 } else { lost };
+        let rounding = 10.0 * SPEED_ROUNDING * row.impulse * row.least;
+        let lost = if lost.abs() <= rounding { 0.0 } else { lost };
         let collision = cluster.collision(contact, row.impulse, lost, |i| problem.velocities[i]);
         let simultaneous = discs_of(contact).into_iter().flatten().any(|disc| pushes[disc] > 1);
         cluster.ledger.record(Collision { simultaneous, ..collision });

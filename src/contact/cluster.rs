@@ -17,8 +17,15 @@ pub struct Cluster {
     pub contacts: Vec<Contact>,
     pub obstacles: Vec<Obstacle>,
     pub ledger: Ledger,
-    /// The outcome: for each island, the seconds until it must be solved again.
-    pub island_ticks: Vec<f64>,
+    /// The outcome.
+    pub islands: Vec<IslandPlan>,
+}
+
+pub struct IslandPlan {
+    /// Seconds until it must be solved again.
+    pub lasts: f64,
+    /// If not, it only translates.
+    pub is_ticking: bool,
 }
 
 pub struct Disc {
@@ -26,9 +33,9 @@ pub struct Disc {
     pub path: Parabola,
     pub radius: f64,
     pub mass: f64,
-    /// Seconds since its path was last set.
-    pub age: f64,
-    /// The outcome: an index into `island_ticks`, or `None` for free flight.
+    /// How long its last tick ran, if its island was ticking.
+    pub last_tick: Option<f64>,
+    /// The outcome: an index into `islands`, or `None` for free flight.
     pub island: Option<u32>,
 }
 

@@ -14,7 +14,7 @@ mod solver;
 mod steady;
 mod tick;
 
-pub use cluster::{Cluster, Contact, Disc, Obstacle, Other};
+pub use cluster::{Cluster, Contact, Disc, IslandPlan, Obstacle, Other};
 pub use meter::Meter;
 
 /// Applies the impacts of this instant and plans every disc's motion from here.

@@ -28,7 +28,7 @@ const LARGE: usize = 400;
 const LIKE_MASSES: f64 = 20.0;
 
 pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
-    let (first_tick, longest_tick) = tick_length(cluster);
+    let first_tick = tick_length(cluster);
     for _ in 0..BOUNCE_SWEEPS {
         let any_bounced = bounce_pairs(cluster, first_tick);
         meter.spend(10 * cluster.contacts.len()).await;
@@ -36,15 +36,15 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
             break;
         }
     }
-    let tick = tick_length(cluster).0.min(first_tick);
+    let tick = tick_length(cluster).min(first_tick);
     let gravity = cluster.gravity;
 
     // Leapfrog: gravity carries each mean velocity from the middle of the last tick to the middle
-    // of this one. A disc that has been at rest has no last tick.
+    // of this one.
     let mut problem = cluster.lasting_problem();
     let mut leaps = Vec::with_capacity(cluster.discs.len());
     for (disc, velocity) in cluster.discs.iter().zip(&mut problem.velocities) {
-        let age = if disc.age <= 2.0 * longest_tick { disc.age } else { 0.0 };
+        let age = disc.last_tick.unwrap_or(0.0);
         *velocity += (gravity - disc.path.acceleration) * (0.5 * age) + gravity * (0.5 * tick);
         leaps.push((*velocity, 0.5 * (age + tick)));
     }
@@ -135,14 +135,13 @@ fn coarseness(cluster: &Cluster) -> f64 {
     (cluster.discs.len() as f64 / FULL_SIZE).clamp(0.1, 1.0)
 }
 
-/// The tick to take, and the longest that the pile could have.
-fn tick_length(cluster: &Cluster) -> (f64, f64) {
+fn tick_length(cluster: &Cluster) -> f64 {
     let rate = |c: &Contact| cluster.relative_velocity(c).length_squared() / (c.size * c.size);
     let fastest = cluster.contacts.iter().map(rate).fold(0.0, f64::max).sqrt();
     let longest = PILE_TICK * (cluster.smallest_size() / cluster.gravity.length()).sqrt();
     let coarseness = coarseness(cluster);
     let crossing = 0.8 * PILE_REACH / fastest;
-    (cluster.countable((longest * coarseness).min(crossing * coarseness.sqrt())), longest)
+    cluster.countable((longest * coarseness).min(crossing * coarseness.sqrt()))
 }
 
 /// The mean speed across the contacts, each counted by its force, so that a loose disc which

@@ -6,7 +6,7 @@
 
 use glam::DVec2;
 
-use super::cluster::{Cluster, Contact};
+use super::cluster::{Cluster, Contact, IslandPlan};
 use super::sets::connected_sets;
 use crate::physics::contact_time::NEVER;
 use crate::physics::parabola::Parabola;
@@ -110,7 +110,7 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     // Components and groups are both named by their first disc, so one table serves.
     let mut island_of = vec![None; count];
     for (index, disc) in cluster.discs.iter_mut().enumerate() {
-        let (first, tick) = if ticking[component_of[index]] {
+        let (first, lasts) = if ticking[component_of[index]] {
             (component_of[index], plan.tick)
         } else {
             let Parabola { velocity, acceleration, .. } = motions[index];
@@ -122,8 +122,8 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
             (group_of[index], NEVER)
         };
         disc.island = Some(*island_of[first].get_or_insert_with(|| {
-            cluster.island_ticks.push(tick);
-            cluster.island_ticks.len() as u32 - 1
+            cluster.islands.push(IslandPlan { lasts, is_ticking: ticking[component_of[index]] });
+            cluster.islands.len() as u32 - 1
         }));
     }
 
@@ -136,8 +136,8 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
         let island = disc.island.filter(|_| joined);
         if let (Some(island), Some(shape)) = (island, cluster.shape(contact)) {
             let end = shape.time_to_end(&disc.path);
-            let tick = &mut cluster.island_ticks[island as usize];
-            *tick = tick.min(end);
+            let lasts = &mut cluster.islands[island as usize].lasts;
+            *lasts = lasts.min(end);
         }
         cluster.contacts[index].lasting = island.is_some();
     }

@@ -13,6 +13,7 @@ use crate::physics::cutoffs::{SPEED_ROUNDING, TICK, TICK_TURN};
 /// less than this angle.
 const SETTLED_TURN: f64 = 1e-8;
 const MOST_TURNS: usize = 4;
+const MOST_SHORTENING: f64 = 32.0;
 
 pub async fn plan(cluster: &mut Cluster, slow: &Slow, meter: &Meter) -> Plan {
     // A contact that bore weight and was not struck stays, whatever speed the tick left it with.
@@ -50,7 +51,10 @@ pub async fn plan(cluster: &mut Cluster, slow: &Slow, meter: &Meter) -> Plan {
         .zip(lasting)
         .for_each(|(contact, it_lasts)| contact.lasting = it_lasts);
 
-    let tick = tick_length(cluster, |contact| contact.lasting);
+    // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
+    let longest = tick_length(cluster, |contact| contact.lasting);
+    let last = cluster.discs.iter().filter_map(|disc| disc.last_tick).fold(longest, f64::min);
+    let tick = cluster.countable((2.0 * last).max(longest / MOST_SHORTENING).min(longest));
     find_forces(cluster, tick, 0.1 * rounding, meter).await;
 
     // A light body's acceleration is a small difference of the forces that bear a heavy one.

@@ -125,20 +125,19 @@ impl State {
         }
     }
 
-    /// Makes an island solve its contacts again now.
     fn wake(&mut self, index: u32) {
         let members = self.islands.all[index as usize].members.iter().map(|member| member.slot);
         let members: Vec<Slot> = members.filter(|&slot| self.is_member(slot, index)).collect();
         if members.is_empty() {
             return self.islands.remove(index);
         }
-        if std::mem::replace(&mut self.islands.all[index as usize].tick, self.now) > self.now {
+        if self.islands.all[index as usize].wake(self.now) {
             self.stale.extend(members);
         }
     }
 
     fn wake_all(&mut self) {
-        self.islands.all.iter_mut().for_each(|island| island.tick = self.now);
+        self.islands.all.iter_mut().for_each(|island| _ = island.wake(self.now));
         self.all_stale = true;
     }
 }

@@ -98,12 +98,13 @@ impl Gatherer {
             let particle = &state.particles[slot as usize];
             self.places[slot as usize] = self.cluster.discs.len() as u32;
             self.origins.slots.push(slot);
+            let was_ticking = particle.kind == Kind::Held && state.islands.of(particle).is_ticking;
             self.cluster.discs.push(Disc {
                 id: particle.id,
                 path: state.path(particle, state.now),
                 radius: particle.radius,
                 mass: particle.mass,
-                age: state.now - particle.since,
+                last_tick: was_ticking.then_some(state.now - particle.since),
                 island: None,
             });
             if particle.kind == Kind::Held

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::gather::Origins;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
-use crate::contact::Cluster;
+use crate::contact::{Cluster, IslandPlan};
 use crate::physics::cutoffs::PILE_LOAD;
 
 /// A lasting contact as one of its bodies sees it.
@@ -30,7 +30,16 @@ pub struct Island {
     holds: Vec<Hold>,
     /// When it must be solved again: never, if it is at rest.
     pub tick: f64,
+    pub is_ticking: bool,
     pub is_pile: bool,
+}
+
+impl Island {
+    /// Makes it solve its contacts afresh. Returns false if that was due anyway.
+    pub fn wake(&mut self, now: f64) -> bool {
+        self.is_ticking = false;
+        std::mem::replace(&mut self.tick, now) > now
+    }
 }
 
 #[derive(Clone, Default)]
@@ -60,12 +69,13 @@ impl Islands {
         holds.iter().find(|hold| hold.partner == partner).map(|hold| hold.force)
     }
 
-    fn add(&mut self, tick: f64) -> u32 {
+    fn add(&mut self, plan: &IslandPlan, now: f64) -> u32 {
         let index = self.vacant.pop().unwrap_or_else(|| {
             self.all.push(Island::default());
             self.all.len() as u32 - 1
         });
-        self.all[index as usize].tick = tick;
+        let island = &mut self.all[index as usize];
+        (island.tick, island.is_ticking) = ((now + plan.lasts).max(now.next_up()), plan.is_ticking);
         index
     }
 
@@ -91,10 +101,8 @@ impl State {
                 self.taken_by_contact(&self.particles[slot as usize], self.now);
         }
         origins.islands.iter().for_each(|&index| self.islands.remove(index));
-        let soonest = self.now.next_up();
-        let islands: Vec<u32> = (cluster.island_ticks.iter())
-            .map(|tick| self.islands.add((self.now + tick).max(soonest)))
-            .collect();
+        let islands: Vec<u32> =
+            (cluster.islands.iter()).map(|plan| self.islands.add(plan, self.now)).collect();
 
         let lasting = || cluster.contacts.iter().zip(&origins.partners).filter(|(c, _)| c.lasting);
         let mut hold_counts = vec![0; cluster.discs.len()];

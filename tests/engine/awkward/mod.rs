@@ -17,6 +17,9 @@ const INTERVAL: f64 = 1.7;
 /// Work between two looks. Only rattling needs more.
 const BUDGET: Budget = Budget(1_500_000);
 
+/// An impact on an island of 30 discs costs up to about 1,000 units. Far fewer is a stall.
+const FEWEST_RATTLING_IMPACTS: u64 = 500;
+
 #[derive(Default, Debug)]
 struct Worst {
     overlap: f64,
@@ -72,7 +75,10 @@ fn run(seed: u64, worst: &mut Worst) -> Result<(), String> {
 
         if !finished {
             let impacts = after.collisions - before.collisions;
-            require!(impacts > 5_000, "look {look}: stuck after {impacts} impacts");
+            require!(
+                impacts > FEWEST_RATTLING_IMPACTS,
+                "look {look}: stuck after {impacts} impacts"
+            );
             worst.rattling += 1;
             break;
         }
@@ -138,11 +144,26 @@ fn a_small_pile_is_not_pumped_up_by_pushing_out_overlaps() {
 }
 
 #[test]
+fn a_woken_pile_gets_no_kick_for_the_time_it_slept() {
+    run_all([31505, 50690]);
+}
+
+#[test]
+fn ticks_cut_short_by_rattling_gain_no_energy() {
+    run_all([41488, 51904]);
+}
+
+#[test]
+fn an_elastic_jam_keeps_its_accounts() {
+    run_all([38605]);
+}
+
+#[test]
 fn a_near_wedge_does_no_work() {
     run_all([6939, 10187, 11418, 14429]);
 }
 
 #[test]
 fn a_nearly_wedged_elastic_lattice_gets_past_the_instant() {
-    run_all([7703, 21776, 22254]);
+    run_all([7703, 21776, 22254, 36865]);
 }
