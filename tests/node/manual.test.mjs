@@ -15,7 +15,7 @@ function blocks(page, language) {
 }
 
 test("each example of the API prints what its comment says", () => {
-  for (const input of blocks("docs/api.md", "js")) {
+  for (const input of ["README.md", "docs/api.md"].flatMap((page) => blocks(page, "js"))) {
     const printed = execFileSync(process.execPath, ["--input-type=module"], {
       input,
       encoding: "utf8",
