@@ -11,7 +11,7 @@ use super::state::State;
 /// Smaller worlds stay in the cache anyway.
 const FEWEST_BODIES: usize = 16_000;
 /// Work between two looks ahead.
-const BATCH: u64 = 40;
+const BATCH: u64 = 48;
 const CAPACITY: usize = 512;
 
 /// A list that is filled without branches. Once full it takes no more, which only loses hints.
