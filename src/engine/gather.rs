@@ -123,7 +123,7 @@ impl Gatherer {
         let rounding = cutoffs::touching_gap(0.0, path.position, path.velocity, state.now);
         let area = Rectangle::around(path.position, particle.radius * (1.0 + reach) + rounding);
 
-        state.grid.visit(area, 0, &mut |slot| {
+        state.grid.visit(&state.particles, area, 0, &mut |slot| {
             let other = &state.particles[slot as usize];
             if self.places[slot as usize] as usize <= self.visited || !particle.meets(other) {
                 return;

@@ -8,7 +8,7 @@
 use glam::DVec2;
 
 use super::exit::Side;
-use super::particle::Slot;
+use super::particle::{Particle, Slot};
 use crate::scene::Rectangle;
 
 /// A body leaves its cell only this share of a cell past the edge, so rounding cannot bounce it
@@ -50,7 +50,7 @@ impl Level {
 /// cell, and lets the processor fetch several bodies at once.
 #[derive(Clone)]
 pub struct Beside<'a> {
-    next: &'a [Slot],
+    particles: &'a [Particle],
     queue: [Slot; QUEUE],
     front: usize,
     back: usize,
@@ -74,7 +74,7 @@ impl Iterator for Beside<'_> {
         }
         let slot = self.queue[self.front % QUEUE];
         self.front += 1;
-        self.push_unless_empty(self.next[slot as usize]);
+        self.push_unless_empty(self.particles[slot as usize].next);
         Some(slot)
     }
 }
@@ -86,12 +86,13 @@ pub struct Grid {
     /// The height over the width of where the bodies are, which shapes the tables.
     aspect: f64,
     levels: Vec<Level>,
-    next: Vec<Slot>,
+    /// How many bodies a further level should have room for.
+    bodies: usize,
 }
 
 impl Grid {
-    pub fn new(range: Rectangle, aspect: f64, cell_size: f64, bodies: usize, slots: usize) -> Self {
-        let mut grid = Self { range, aspect, levels: Vec::new(), next: vec![EMPTY; slots] };
+    pub fn new(range: Rectangle, aspect: f64, cell_size: f64, bodies: usize) -> Self {
+        let mut grid = Self { range, aspect, levels: Vec::new(), bodies };
         grid.add_level(cell_size, bodies);
         grid
     }
@@ -126,7 +127,7 @@ impl Grid {
             size *= 4.0;
         }
         let level = self.levels.iter().position(|level| level.size == size).unwrap_or_else(|| {
-            self.add_level(size, self.next.len().min(1 << 16));
+            self.add_level(size, self.bodies.min(1 << 16));
             self.levels.len() - 1
         });
         let stray = if level == 0 { OVERSHOOT * size } else { LEASH * radius };
@@ -137,21 +138,22 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, slot: Slot, cell: Cell) {
+    pub fn insert(&mut self, slot: Slot, particle: &mut Particle) {
+        let cell = particle.cell;
         let level = &mut self.levels[cell.level as usize];
         let index = level.index(cell.x, cell.y);
-        self.next[slot as usize] = std::mem::replace(&mut level.heads[index], slot);
+        particle.next = std::mem::replace(&mut level.heads[index], slot);
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, slot: Slot, cell: Cell) {
+    pub fn remove(&mut self, slot: Slot, particles: &mut [Particle]) {
+        let Particle { cell, next: after, .. } = particles[slot as usize];
         let level = &mut self.levels[cell.level as usize];
         let index = level.index(cell.x, cell.y);
-        let after = self.next[slot as usize];
         let mut link = &mut level.heads[index];
         while *link != slot {
             let before = *link;
-            link = &mut self.next[before as usize];
+            link = &mut particles[before as usize].next;
         }
         *link = after;
     }
@@ -191,8 +193,13 @@ impl Grid {
     /// The level-0 bodies around a level-0 cell; after a move through `entered`, only those in the
     /// three cells that have just come into view.
     #[inline(always)]
-    pub fn beside(&self, cell: Cell, entered: Option<Side>) -> Beside<'_> {
-        let mut beside = Beside { next: &self.next, queue: [EMPTY; QUEUE], front: 0, back: 0 };
+    pub fn beside<'a>(
+        &self,
+        particles: &'a [Particle],
+        cell: Cell,
+        entered: Option<Side>,
+    ) -> Beside<'a> {
+        let mut beside = Beside { particles, queue: [EMPTY; QUEUE], front: 0, back: 0 };
         let push = |head| beside.push_unless_empty(head);
         match entered {
             Some(side) => self.heads_entering(cell, side).into_iter().for_each(push),
@@ -237,17 +244,18 @@ impl Grid {
         level.heads[level.index(cell.x, cell.y)]
     }
 
-    #[inline(always)]
-    pub fn next_in_cell(&self, slot: Slot) -> Slot {
-        self.next[slot as usize]
-    }
-
     pub fn has_large_bodies(&self) -> bool {
         self.levels.len() > 1
     }
 
     /// Visits the bodies, from `first_level` up, that may extend into an area.
-    pub fn visit(&self, area: Rectangle, first_level: usize, visit: &mut dyn FnMut(Slot)) {
+    pub fn visit(
+        &self,
+        particles: &[Particle],
+        area: Rectangle,
+        first_level: usize,
+        visit: &mut dyn FnMut(Slot),
+    ) {
         for level in &self.levels[first_level..] {
             let area = area.grown(level.reach);
             let (min, max) = (self.coordinates(level, area.min), self.coordinates(level, area.max));
@@ -256,7 +264,7 @@ impl Grid {
                     let mut slot = level.heads[level.index(x, y)];
                     while slot != EMPTY {
                         visit(slot);
-                        slot = self.next[slot as usize];
+                        slot = particles[slot as usize].next;
                     }
                 }
             }
@@ -264,12 +272,12 @@ impl Grid {
     }
 
     /// How many bodies share a level-0 body's cell, itself included, on average.
-    pub fn crowding(&self) -> f64 {
+    pub fn crowding(&self, particles: &[Particle]) -> f64 {
         let (mut bodies, mut squares) = (0.0, 0.0);
         for &head in &self.levels[0].heads {
             let (mut slot, mut count) = (head, 0.0);
             while slot != EMPTY {
-                (slot, count) = (self.next[slot as usize], count + 1.0);
+                (slot, count) = (particles[slot as usize].next, count + 1.0);
             }
             (bodies, squares) = (bodies + count, squares + count * count);
         }
@@ -278,6 +286,6 @@ impl Grid {
 
     pub fn bytes(&self) -> usize {
         let heads: usize = self.levels.iter().map(|level| level.heads.len()).sum();
-        (heads + self.next.len()) * size_of::<Slot>()
+        heads * size_of::<Slot>()
     }
 }

@@ -44,7 +44,7 @@ impl State {
             let largest =
                 self.particles.iter().map(|particle| particle.radius).fold(1e-12, f64::max);
             let point = Rectangle::around(DVec2::ZERO, 0.0);
-            return self.fill_grid(Grid::new(point, 1.0, cell_for(largest), 0, slots));
+            return self.fill_grid(Grid::new(point, 1.0, cell_for(largest), 0));
         }
 
         // Quartiles, because a few runaways must not decide the size of a cell.
@@ -80,8 +80,8 @@ impl State {
                 extent.min.clamp(most.min, most.max),
                 extent.max.clamp(most.min, most.max),
             );
-            self.fill_grid(Grid::new(range, spread.y / spread.x, size, count, slots));
-            let crowding = self.grid.crowding();
+            self.fill_grid(Grid::new(range, spread.y / spread.x, size, count));
+            let crowding = self.grid.crowding(&self.particles);
             if crowding <= MOST_CROWDING || size <= finest {
                 return;
             }
@@ -102,14 +102,14 @@ impl State {
         let particle = &mut self.particles[slot as usize];
         particle.cell = self.grid.cell_for(position, particle.radius);
         if particle.is_solid() {
-            self.grid.insert(slot, particle.cell);
+            self.grid.insert(slot, particle);
         }
     }
 
+    #[inline(always)]
     pub(super) fn leave_grid(&mut self, slot: Slot) {
-        let particle = &self.particles[slot as usize];
-        if particle.is_solid() {
-            self.grid.remove(slot, particle.cell);
+        if self.particles[slot as usize].is_solid() {
+            self.grid.remove(slot, &mut self.particles);
         }
     }
 }

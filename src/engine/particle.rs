@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::exit::Side;
-use super::grid::Cell;
+use super::grid::{Cell, EMPTY};
 use crate::collision::{CollisionBody, WallName};
 use crate::physics::contact_time::NEVER;
 use crate::physics::shape::Shape;
@@ -42,7 +42,7 @@ pub enum Expected {
 }
 
 /// An [`Expected`] in one word, which the hot loop can choose without a branch.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cause(u64);
 
 impl Cause {
@@ -83,7 +83,9 @@ pub struct Particle {
     pub velocity: DVec2,
     pub since: f64,
     pub radius: f64,
-    pub mass: f64,
+    /// The next particle in its cell.
+    pub next: Slot,
+    pub id: u32,
     pub version: u32,
     pub kind: Kind,
     pub ghost: bool,
@@ -94,9 +96,9 @@ pub struct Particle {
     pub contact_time: f64,
     /// When it leaves the region that its last search covered.
     pub exit_time: f64,
+    pub mass: f64,
     pub cause: Cause,
     pub cell: Cell,
-    pub id: u32,
     /// While it is held: its island, and its place among the members.
     pub island: u32,
     pub member: u32,
@@ -110,6 +112,7 @@ impl Particle {
             since: time,
             radius: body.radius,
             mass: body.mass,
+            next: EMPTY,
             version: 0,
             kind: if body.fixed { Kind::Fixed } else { Kind::Free },
             ghost: body.ghost,

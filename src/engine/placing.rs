@@ -44,9 +44,9 @@ impl Claim<'_> {
 
     fn obstruction(&self, state: &State) -> Obstruction {
         let mut first = self.wall_in_the_way(&state.settings);
-        state
-            .grid
-            .visit(self.area(), 0, &mut |slot| first = first.or_else(|| self.overlap(state, slot)));
+        state.grid.visit(&state.particles, self.area(), 0, &mut |slot| {
+            first = first.or_else(|| self.overlap(state, slot))
+        });
         first
     }
 

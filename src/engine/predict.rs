@@ -68,16 +68,16 @@ impl State {
     #[inline(always)]
     pub(super) fn cross(&mut self, slot: Slot) {
         self.waste += 1;
-        let particle = &mut self.particles[slot as usize];
-        if particle.cell.level > 0 {
+        if self.particles[slot as usize].cell.level > 0 {
             self.predict(slot, None);
             return;
         }
-        let (old, side) = (particle.cell, particle.exit_side);
-        particle.cell = Grid::across(old, side);
+        self.leave_grid(slot);
+        let particle = &mut self.particles[slot as usize];
+        let side = particle.exit_side;
+        particle.cell = Grid::across(particle.cell, side);
         if particle.is_solid() {
-            self.grid.remove(slot, old);
-            self.grid.insert(slot, particle.cell);
+            self.grid.insert(slot, particle);
         }
         self.search(slot, None, Some(side));
     }
@@ -98,7 +98,12 @@ impl State {
                 }
                 _ => slot,
             };
-            let glance = self.glance(slot, parted, &path, self.grid.beside(particle.cell, entered));
+            let glance = self.glance(
+                slot,
+                parted,
+                &path,
+                self.grid.beside(&self.particles, particle.cell, entered),
+            );
             needs_care = glance.needs_care;
             if glance.seen > FAIR_SEARCH {
                 self.waste += glance.seen / 16;
@@ -178,9 +183,9 @@ impl State {
         };
         let is_ordinary = particle.cell.level == 0;
         if let Some(entered) = ordinary.filter(|_| is_ordinary) {
-            self.grid.beside(particle.cell, entered).for_each(&mut try_body);
+            self.grid.beside(&self.particles, particle.cell, entered).for_each(&mut try_body);
         }
-        self.grid.visit(area, usize::from(is_ordinary), &mut try_body);
+        self.grid.visit(&self.particles, area, usize::from(is_ordinary), &mut try_body);
         self.try_walls(&mut search, area);
 
         let Search { wait, cause, touches, .. } = search;

@@ -4,8 +4,10 @@
 //! same places for many events at once, a link at a time, lets the misses overlap. WebAssembly has
 //! no prefetch instruction, so these are real reads whose values are thrown away.
 
+use std::hint::select_unpredictable;
+
 use super::grid::{EMPTY, Grid};
-use super::particle::{Particle, Slot};
+use super::particle::{Cause, Particle, Slot};
 use super::state::State;
 
 /// Smaller worlds stay in the cache anyway.
@@ -59,18 +61,24 @@ impl Prefetcher {
         (self.last_look, self.covered_until) = (state.now, until);
 
         let particle = |slot: &Slot| &state.particles[*slot as usize];
+        let last = state.particles.len() as Slot - 1;
         let mut sink = 0;
         for slot in due.slots() {
-            let Particle { cause, exit_time, contact_time, version, .. } = *particle(slot);
+            sink ^= particle(slot).version ^ particle(slot).member ^ state.calendar.touch(*slot);
+        }
+        for slot in due.slots() {
+            let Particle { cause, exit_time, contact_time, .. } = *particle(slot);
             let crosses = exit_time.to_bits() < contact_time.to_bits();
-            let meets_body = (cause.partner() as usize) < state.particles.len();
+            let partner = select_unpredictable(crosses, *slot, cause.partner().min(last));
             crossing.push_if(*slot, crosses);
             colliding.push_if(*slot, !crosses);
-            colliding.push_if(cause.partner(), !crosses & meets_body);
-            sink ^= version;
+            colliding.push_if(
+                partner,
+                !crosses & (cause == Cause::body(partner, particle(&partner).version)),
+            );
         }
-        for slot in crossing.slots().iter().chain(colliding.slots()) {
-            sink ^= particle(slot).id ^ particle(slot).version ^ state.calendar.touch(*slot);
+        for slot in colliding.slots() {
+            sink ^= particle(slot).member ^ state.calendar.touch(*slot);
         }
         for slot in crossing.slots() {
             let Particle { cell, exit_side, .. } = *particle(slot);
@@ -81,12 +89,17 @@ impl Prefetcher {
         for slot in colliding.slots() {
             neighbours.push_all(state.grid.heads_around(particle(slot).cell));
         }
-        let mut index = 0;
-        while let Some(&slot) = neighbours.slots().get(index) {
-            neighbours.push_all([state.grid.next_in_cell(slot)]);
-            index += 1;
+        let mut start = 0;
+        while start < neighbours.count {
+            let end = neighbours.count;
+            sink ^= neighbours.slots()[start..]
+                .iter()
+                .fold(0, |sink, slot| sink ^ particle(slot).version);
+            for index in start..end {
+                neighbours.push_all([particle(&neighbours.slots[index % CAPACITY]).next]);
+            }
+            start = end;
         }
-        sink ^= neighbours.slots().iter().fold(0, |sink, slot| sink ^ particle(slot).version);
         std::hint::black_box(sink);
         BATCH
     }

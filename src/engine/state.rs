@@ -69,7 +69,7 @@ impl State {
             vacant: Vec::new(),
             labels: Vec::new(),
             islands: Islands::default(),
-            grid: Grid::new(Rectangle::around(DVec2::ZERO, 0.0), 1.0, 1.0, 0, 0),
+            grid: Grid::new(Rectangle::around(DVec2::ZERO, 0.0), 1.0, 1.0, 0),
             calendar: Calendar::new(1),
             stale: Vec::new(),
             all_stale: true,
