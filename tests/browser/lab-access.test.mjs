@@ -5,6 +5,7 @@ import { LESSONS } from "../../www/lessons/index.ts";
 import { openHost } from "./harness.mjs";
 import {
   assertShows,
+  figureOf,
   gas,
   onLab,
   openLab,
@@ -125,4 +126,24 @@ test("the tabs work by arrow keys", async (t) => {
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   assert.equal(await page.getByRole("tab", { selected: true }).innerText(), "Share");
+});
+
+test("on a phone the figure stays in sight, and never hides the control with the focus", async (t) => {
+  const page = await openLab(t, undefined, { viewport: { width: 360, height: 740 } });
+  await openTab(page, "Solution");
+  const steps = await page.getByRole("tabpanel").getByRole("listitem").all();
+  for (const step of steps.reverse()) {
+    await step.focus();
+    const [figure, box] = [await figureOf(page).boundingBox(), await step.boundingBox()];
+    assert.ok(figure.y >= 0, `the figure is at ${figure.y}`);
+    assert.ok(box.y >= figure.y + figure.height - 1, `the step is at ${box.y}`);
+  }
+});
+
+test("in a course site's column the lab fits the height of the iframe snippet", async (t) => {
+  const page = await openLab(t, undefined, { viewport: { width: 740, height: 800 } });
+  for (const tab of await page.getByRole("tab").all()) {
+    await tab.click();
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 800);
+  }
 });

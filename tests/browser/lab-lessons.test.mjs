@@ -65,7 +65,7 @@ test("a bad number gets a message and changes nothing", async (t) => {
     ["1,500", /could mean 1\.5 or 1500/],
     ["−3", /must be above 0/],
     ["heavy", /is not a number/],
-    ["1e99", /mass is/],
+    ["1e99", /Mass m1 must be at most 1e30/],
   ];
   for (const [text, message] of cases) {
     await type(page, "Mass m1", text);

@@ -1,8 +1,9 @@
 import { drawAxes, drawLegend } from "./axes.ts";
 import { drawBodies, drawMarks, drawTrails, drawWalls, nameBodies } from "./bodies.ts";
 import type { Camera } from "./camera.ts";
+import { movingIn } from "./encounter.ts";
 import type { FigureState } from "./figure-state.ts";
-import { ImpactFigure, movingIn } from "./impact.ts";
+import { ImpactFigure } from "./impact.ts";
 import { drawCentreOfMass, drawMomentumDiagram, drawMotionArrows } from "./motion.ts";
 import type { Palette } from "./palette.ts";
 import type { Drawing } from "./shapes.ts";

@@ -1,6 +1,7 @@
 // The textbook figure of one impact.
 import type { CollisionBody, Vector, VectorInput } from "../api/types.ts";
 import { projector } from "./bodies.ts";
+import { isHeadOn, laneOf, movingIn } from "./encounter.ts";
 import type { Encounter, FigureState } from "./figure-state.ts";
 import { positionIn, velocityIn } from "./frame.ts";
 import { momentumScale } from "./motion.ts";
@@ -9,7 +10,6 @@ import {
   add,
   along,
   clamp,
-  cross,
   degrees,
   degreesBetween,
   dot,
@@ -21,24 +21,6 @@ import {
 } from "./vector.ts";
 
 const DIMMED = 0.3;
-const LANE_WIDTH = 15;
-
-export function movingIn({ a, b }: Encounter): CollisionBody[] {
-  return b && !b.fixed ? [a, b] : [a];
-}
-
-/** In a head-on impact all four arrows would lie on one line, so each is set aside, in pixels. */
-export function laneOf(encounter: Encounter, body: number, phase: "before" | "after"): Vector {
-  const bodies = movingIn(encounter);
-  const index = bodies.findIndex(({ id }) => id === body);
-  const isHeadOn = bodies.every(
-    ({ before }) => Math.abs(cross(before, encounter.normal)) <= 0.02 * length(before),
-  );
-  if (bodies.length < 2 || index < 0 || !isHeadOn) return [0, 0];
-  const [x, y] = encounter.normal;
-  const upwards = scale([-y, -x], x < 0 ? -1 : 1);
-  return scale(upwards, (phase === "before" ? 1 : -1) * (index === 0 ? 1.5 : 0.5) * LANE_WIDTH);
-}
 
 export class ImpactFigure {
   readonly #sketch: Sketch;
@@ -68,6 +50,7 @@ export class ImpactFigure {
       const from = add(project(positionIn(frame, id)), laneOf(this.#encounter, id, "before"));
       this.#sketch.arrow(from, span, "before", {
         label: this.#symbol("u", index),
+        labelBeside: this.#outerSide(id, "before"),
       });
     }
   }
@@ -88,8 +71,9 @@ export class ImpactFigure {
     if (overlays.has("impact") || highlighted.length > 0 || outcomeHidden) {
       if (!isPair) this.#drawBounce();
       this.#drawVelocities();
-      if (isPair || highlighted.includes("normal") || highlighted.includes("tangent"))
-        this.#drawAxes();
+      const isOblique = isPair && !isHeadOn(this.#encounter);
+      const isAskedFor = highlighted.includes("normal") || highlighted.includes("tangent");
+      if (isOblique || isAskedFor || this.#encounter.parting) this.#drawAxes();
     }
     this.#drawComponents();
     if (!outcomeHidden && (overlays.has("impulse") || highlighted.includes("impulse")))
@@ -114,6 +98,10 @@ export class ImpactFigure {
   #symbol(letter: string, index: number, part = ""): string {
     const subscript = (this.#bodies.length === 2 ? index + 1 : "") + part;
     return subscript ? `${letter}_${subscript}` : letter;
+  }
+
+  #outerSide(body: number, phase: "before" | "after"): Vector | undefined {
+    return isHeadOn(this.#encounter) ? laneOf(this.#encounter, body, phase) : undefined;
   }
 
   #emphasis(name: string): ArrowOptions & { opacity?: number } {
@@ -156,6 +144,7 @@ export class ImpactFigure {
           : `${letter}${index + 1}`;
         this.#sketch.arrow(this.#start(body, phase, span), span, phase, {
           label: this.#symbol(letter, index),
+          labelBeside: this.#outerSide(body.id, phase),
           labelAtTail: this.#bodies.length === 1 && phase === "before",
           ...this.#emphasis(lit),
         });

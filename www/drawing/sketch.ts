@@ -13,6 +13,7 @@ import {
   fromPolar,
   length,
   perpendicular,
+  scale,
   unit,
 } from "./vector.ts";
 
@@ -38,6 +39,8 @@ export const ARROWS = {
 export interface ArrowOptions {
   label?: string;
   labelAtTail?: boolean;
+  /** Puts the label on this side of the arrow's middle. */
+  labelBeside?: VectorInput;
   lit?: boolean;
 }
 
@@ -132,9 +135,10 @@ export class Sketch {
       if ("points" in shape) this.line(shape.points, shape);
     }
     if (options.label === undefined) return;
-    const [anchor, side] = options.labelAtTail
-      ? [from, [-span[0], -span[1]] as const]
-      : [tip, span];
+    const atEnd = options.labelAtTail ? [from, scale(span, -1)] : [tip, span];
+    const [anchor = tip, side] = options.labelBeside
+      ? [scale(add(from, tip), 0.5), options.labelBeside]
+      : atEnd;
     this.label({
       text: options.label,
       isSymbol: true,

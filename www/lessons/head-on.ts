@@ -38,7 +38,7 @@ const line = defineVariant({
   speed: 0.6,
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact"],
-  arrowScale: 0.4,
+  arrowScale: 0.5,
   readouts({ collision, translate, format }) {
     if (!collision?.b) return [];
     const { a, b, energyLost } = collision;

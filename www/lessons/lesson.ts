@@ -119,8 +119,8 @@ export function defaultParameters(variant: Variant): Parameters {
 
 /** The first limit that a value breaks. */
 export function brokenLimit(value: number, limits: Limits = {}): keyof Limits | undefined {
-  if (value < (limits.min ?? -Infinity)) return "min";
   if (value <= (limits.above ?? -Infinity)) return "above";
+  if (value < (limits.min ?? -Infinity)) return "min";
   if (value > (limits.max ?? Infinity)) return "max";
   return limits.whole && !Number.isInteger(value) ? "whole" : undefined;
 }

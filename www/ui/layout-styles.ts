@@ -18,6 +18,7 @@ export const layoutStyles = css`
     --serif: ${unsafeCSS(SERIF)};
     display: block;
     position: relative;
+    isolation: isolate;
     container-type: inline-size;
     visibility: inherit;
     direction: ltr;
@@ -43,7 +44,7 @@ export const layoutStyles = css`
   .preferences { display: flex; gap: 0.35em; margin-inline-start: auto; }
 
   .language span { display: none; }
-  @container (width < 560px) {
+  @container (width < 560px) or (720px <= width < 900px) {
     h1, .head .picker select { font-size: 1.25em; }
     /* The list stays the browser's own, unseen over the language's two letters. */
     .language { position: relative; display: grid; place-items: center; width: 2.4em; border: 1px solid var(--border); border-radius: 5px; }
@@ -89,12 +90,21 @@ export const layoutStyles = css`
   [role="tab"][aria-selected="true"] { border-color: var(--accent); color: var(--ink); }
   .panel { position: relative; margin: 0 -4px; padding: 0.7em 4px 4px; outline-offset: -2px; }
 
-  @container (width >= 860px) {
+  /* On a phone the figure stays in sight while the controls that change it scroll by. */
+  @media (height >= 620px) {
+    @container (width < 480px) {
+      .lab.with-side { display: block; --covered: var(--carom-figure-height, max(290px, 88cqi)); }
+      .with-side .stage { display: contents; }
+      .with-side .figure { position: sticky; top: 0; z-index: 1; background: var(--background); }
+    }
+  }
+
+  @container (width >= 720px) {
     .lab { padding: 0.8em 1.2em 0.5em; }
-    .lab.with-side { grid-template-columns: minmax(0, 1fr) clamp(340px, 37cqi, 490px); }
-    .figure { height: var(--carom-figure-height, clamp(440px, 47cqi, 620px)); }
-    /* As tall as the figure's column, so that the figure stays in sight beside a long panel. */
-    .side { height: 0; min-height: 100%; }
+    .lab.with-side { grid-template-columns: minmax(0, 1fr) clamp(320px, 37cqi, 490px); }
+    .figure { height: var(--carom-figure-height, clamp(400px, 47cqi, 620px)); }
+    /* A long panel scrolls by itself, so that the figure stays in sight beside it. */
+    .side { min-height: 100%; max-height: 740px; }
     .panel { flex: 1; overflow: auto; scrollbar-width: thin; }
   }
 `;

@@ -161,7 +161,7 @@ export function layout(lab: Lab, toggleTheme: () => void): TemplateResult {
     lab.undo(key === "y" || event.shiftKey ? 1 : -1);
   };
   return html`<div class="lab ${open ? "with-side" : ""}" lang=${lab.language} @keydown=${onKey}>
-    <div>
+    <div class="stage">
       ${header(lab, toggleTheme)} ${figure(lab)}
       <carom-transport .session=${lab}></carom-transport>
       ${status(lab)}

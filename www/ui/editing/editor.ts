@@ -7,7 +7,7 @@ import type {
   VectorInput,
   Wall,
 } from "../../api/types.ts";
-import { movingIn } from "../../drawing/impact.ts";
+import { movingIn } from "../../drawing/encounter.ts";
 import {
   add,
   boundsOf,

@@ -2,9 +2,9 @@
 import type { Vector, VectorInput } from "../../api/types.ts";
 import { MOST_NAMED } from "../../drawing/bodies.ts";
 import type { Camera } from "../../drawing/camera.ts";
+import { laneOf, movingIn } from "../../drawing/encounter.ts";
 import type { FigureState } from "../../drawing/figure-state.ts";
 import { countIn, positionIn, radiusIn } from "../../drawing/frame.ts";
-import { laneOf, movingIn } from "../../drawing/impact.ts";
 import {
   add,
   distance,

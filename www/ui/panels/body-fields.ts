@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { VectorInput } from "../../api/types.ts";
 import { degrees, distance, fromPolar, length } from "../../drawing/vector.ts";
+import { MASS_LIMITS, RADIUS_LIMITS } from "../../lessons/sliders.ts";
 import { symbol } from "../rich-text.ts";
 import type { Lab } from "../state/lab.ts";
 import { type Field, numberField } from "./number-field.ts";
@@ -38,7 +39,7 @@ export function bodyFields(
 
   const radius = scalar(translate("slider.radius"), "R", "m", {
     value: body.radius,
-    limits: { above: 0 },
+    limits: RADIUS_LIMITS,
     async apply(radius) {
       const { position } = editor.body(id);
       await editor.update(id, { radius });
@@ -63,7 +64,7 @@ export function bodyFields(
 
   const mass = scalar(translate("slider.mass"), "m", "kg", {
     value: body.mass,
-    limits: { above: 0 },
+    limits: MASS_LIMITS,
     apply: (mass) => editor.update(id, { mass }),
   });
   const setVelocity = (velocity: VectorInput): Promise<void> => editor.update(id, { velocity });

@@ -28,7 +28,7 @@ class EditPanel extends LabElement {
       .item h2 { overflow-wrap: anywhere; }
       .item header button { min-height: 1.7em; padding: 0 0.4em; border-color: transparent; background: none; }
       .fields { grid-template-columns: repeat(auto-fit, minmax(max(4em, 15%), 1fr)); }
-      @container (width < 480px) or (860px <= width < 1150px) {
+      @container (width < 480px) or (720px <= width < 1150px) {
         .fields { grid-template-columns: repeat(4, 1fr); }
       }
       .fields.picker { grid-template-columns: 9em; }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Collision } from "../../api/types.ts";
+import { movingIn } from "../../drawing/encounter.ts";
 import { positionIn, radiusIn, velocityIn } from "../../drawing/frame.ts";
-import { movingIn } from "../../drawing/impact.ts";
 import { define } from "../panel.ts";
 import { LabElement } from "./widgets.ts";
 

@@ -19,6 +19,9 @@ export interface Field {
   apply(value: number): unknown;
 }
 
+/** The engine takes any time, gravity, position or velocity within these. */
+const WIDEST_LIMITS: Limits = { min: -1e15, max: 1e15 };
+
 /** All the digits of a number that someone typed, and a few of one that was computed. */
 function digitsFor(value: number): number {
   return Number(value.toPrecision(10)) === value ? 10 : 4;
@@ -111,11 +114,12 @@ class NumberField extends LitElement {
         translate(`number.${parsed.fault}`, { ...parsed, text: text.trim().slice(0, 30) }),
       );
     }
-    const { name, limits } = this.field;
+    const { name } = this.field;
+    const limits = { ...WIDEST_LIMITS, ...this.field.limits };
     const broken = brokenLimit(parsed.value, limits);
     if (!broken) return parsed.value;
     throw new Error(
-      translate(`number.${broken}`, { name, limit: numbers.brief(Number(limits?.[broken])) }),
+      translate(`number.${broken}`, { name, limit: numbers.brief(Number(limits[broken])) }),
     );
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { CollisionBody } from "../../api/types.ts";
-import { movingIn } from "../../drawing/impact.ts";
+import { movingIn } from "../../drawing/encounter.ts";
 import { distance, length, ZERO } from "../../drawing/vector.ts";
 import { define } from "../panel.ts";
 import { richText, symbol } from "../rich-text.ts";

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { collide } from "../../api/collide.ts";
 import type { CollisionBody, Impact, VectorInput } from "../../api/types.ts";
+import { movingIn } from "../../drawing/encounter.ts";
 import type { Encounter } from "../../drawing/figure-state.ts";
-import { movingIn } from "../../drawing/impact.ts";
 import { length, subtract } from "../../drawing/vector.ts";
 import { richText, symbol } from "../rich-text.ts";
 import type { Lab } from "../state/lab.ts";

@@ -17,7 +17,7 @@ const widgetStyles = css`
   .fields { display: grid; grid-template-columns: repeat(auto-fill, minmax(4.2em, 1fr)); gap: 0.25em 0.35em; align-items: end; }
   .results { font-size: 0.95em; }
   .results small { font-size: 0.88em; white-space: nowrap; }
-  @container (width < 480px) or (860px <= width < 1200px) {
+  @container (width < 480px) or (720px <= width < 1200px) {
     /* Two vectors fill a narrow panel, so each row's name goes above them. */
     .paired, .paired :is(caption, thead, tbody) { display: block; }
     .paired tr { display: grid; grid-template-columns: 1fr 1fr; }

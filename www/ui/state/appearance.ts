@@ -79,9 +79,9 @@ export function chooseArrowScale(plan: Plan, run: Run, view: Rectangle): number 
     : roundDown((0.4 * room) / fastest);
 }
 
-/** The speed that gets the hottest colour. */
+/** The speed that gets the hottest colour. The typical one falls inside a step of the scale. */
 export function chooseTopSpeed(plan: Plan, run: Run, view: Rectangle): number {
-  return Math.max(2 * run.typicalSpeed, 1.2 * fallingSpeed(plan, view)) || 1;
+  return Math.max(1.8 * run.typicalSpeed, 1.2 * fallingSpeed(plan, view)) || 1;
 }
 
 export function colouringOf({ variant }: Plan, run: Run): NonNullable<Variant["colouring"]> {

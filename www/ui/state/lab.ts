@@ -1,7 +1,7 @@
 import { refuse } from "../../api/arguments.ts";
 import type { Collision, Vector } from "../../api/types.ts";
 import { FRAME_STRIDE } from "../../api/world.ts";
-import { movingIn } from "../../drawing/impact.ts";
+import { movingIn } from "../../drawing/encounter.ts";
 import type { Parameters } from "../../lessons/lesson.ts";
 import { readSetup, type Setup } from "../../setup/index.ts";
 import { Editor } from "../editing/editor.ts";
