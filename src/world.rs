@@ -30,6 +30,8 @@ pub struct World {
     edits_applied: usize,
     time: f64,
     next_id: u32,
+    /// The time of a collision that `previous_collision` set out for, until a seek gets there.
+    unreached: Option<f64>,
 }
 
 impl World {
@@ -37,7 +39,8 @@ impl World {
     pub fn new(scene: Scene) -> Result<Self, Error> {
         let state = State::new(scene)?;
         let (history, next_id) = (History::new(&state), state.count() as u32);
-        Ok(Self { engine: Engine::new(state), history, edits_applied: 0, time: 0.0, next_id })
+        let engine = Engine::new(state);
+        Ok(Self { engine, history, edits_applied: 0, time: 0.0, next_id, unreached: None })
     }
 
     /// Seconds since the start.
@@ -71,7 +74,11 @@ impl World {
     pub fn seek_within(&mut self, time: f64, budget: Budget) -> Result<bool, Error> {
         limits::within("time", time, self.earliest(), limits::TIME)?;
         // Adding zero turns −0 into 0.
-        Ok(self.go_to(time + 0.0, &mut budget.allowance()))
+        let (time, allowance) = (time + 0.0, &mut budget.allowance());
+        if self.unreached.take() == Some(time) {
+            return Ok(self.go_past_collisions(time, allowance));
+        }
+        Ok(self.go_to(time, allowance))
     }
 
     /// Runs to just after the next collision. With none in the next `within` seconds, or once the
@@ -106,9 +113,7 @@ impl World {
             collision = last_before(self);
         }
         let collision = collision.filter(|collision| collision.time >= self.earliest())?;
-        if self.go_to(collision.time, allowance) {
-            self.run(collision.time, u64::MAX, true, allowance);
-        }
+        self.go_past_collisions(collision.time, allowance);
         Some(collision)
     }
 
@@ -180,6 +185,7 @@ impl World {
     fn edit(&mut self, edit: Edit) -> Result<(), Error> {
         let state = self.engine.state();
         state.check_edit(&edit, self.time)?;
+        self.unreached = None;
         let logged =
             LoggedEdit { time: self.time, work: state.work, collisions: state.ledger.count, edit };
         self.edits_applied = self.history.branch(state, self.edits_applied, logged) - 1;
@@ -214,6 +220,14 @@ impl World {
             (self.time, self.edits_applied) = (snapshot.state.now, snapshot.edits_applied);
         }
         self.run_to(time, allowance)
+    }
+
+    /// Unlike `go_to`, it does not stop short of the impacts at a time when the state was given.
+    fn go_past_collisions(&mut self, time: f64, allowance: &mut i64) -> bool {
+        let arrived = (self.time == time || self.go_to(time, allowance))
+            && self.run(time, u64::MAX, true, allowance);
+        self.unreached = (!arrived).then_some(time);
+        arrived
     }
 
     fn run_to(&mut self, time: f64, allowance: &mut i64) -> bool {

@@ -2,7 +2,7 @@ use glam::DVec2;
 
 use super::solver::{Problem, Row};
 use crate::collision::{Collision, CollisionBody, Ledger, Struck};
-use crate::physics::cutoffs;
+use crate::physics::cutoffs::{self, CHATTER, LOSSY_HOP};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::{Separation, Shape};
 
@@ -112,6 +112,21 @@ impl Cluster {
 
     pub fn top_speed(&self) -> f64 {
         self.discs.iter().map(|disc| disc.path.velocity.length_squared()).fold(0.0, f64::max).sqrt()
+    }
+
+    /// Whether discs that slip past each other strike far too gently to matter, and yet too hard
+    /// for gravity to stop them.
+    pub fn chatters(&self) -> bool {
+        let (mut approach, mut slip) = (0.0_f64, 0.0_f64);
+        for contact in self.contacts.iter().filter(|contact| contact.touching) {
+            let relative = self.relative_velocity(contact);
+            approach = approach.max(-relative.dot(contact.normal));
+            if contact.second_disc().is_some() {
+                slip = slip.max(relative.perp_dot(contact.normal).abs());
+            }
+        }
+        let hop = cutoffs::hop_speed(self.gravity.length(), LOSSY_HOP, self.smallest_size());
+        self.discs.len() > 2 && hop < approach && approach < CHATTER * slip
     }
 
     pub fn mass_ratio(&self) -> f64 {

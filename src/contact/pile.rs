@@ -11,8 +11,8 @@ use super::steady::Plan;
 use crate::physics::cutoffs::{self, LOSSY_HOP, PILE_OVERLAP, PILE_REACH, PILE_REST, PILE_TICK};
 use crate::physics::impact::Exchange;
 
-/// An impact is passed on this many times a tick; what is left of it is absorbed.
-const BOUNCE_SWEEPS: usize = 8;
+/// The least and the most sweeps that pass impacts on in a tick; what is left of them is absorbed.
+const BOUNCE_SWEEPS: (f64, f64) = (8.0, 64.0);
 /// The share of an overlap that is pushed out in each tick, and the depth, in r, that is left alone.
 const RECOVERY: f64 = 0.2;
 const IGNORED_OVERLAP: f64 = 1e-5;
@@ -29,8 +29,9 @@ const LIKE_MASSES: f64 = 20.0;
 
 pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     let first_tick = tick_length(cluster);
-    for _ in 0..BOUNCE_SWEEPS {
-        let any_bounced = bounce_pairs(cluster, first_tick);
+    for sweep in 0..bounce_sweeps(cluster) {
+        // A sweep carries a blow all the way in its own direction, and one step against it.
+        let any_bounced = bounce_pairs(cluster, first_tick, sweep % 2 == 1);
         meter.spend(10 * cluster.contacts.len()).await;
         if !any_bounced {
             break;
@@ -155,11 +156,18 @@ fn typical_speed(cluster: &Cluster) -> f64 {
     weighted / total
 }
 
+/// Enough for a blow to die down by itself.
+fn bounce_sweeps(cluster: &Cluster) -> usize {
+    let restitution = cluster.contacts.iter().map(|c| c.restitution).fold(0.0, f64::max);
+    (4.0 / (1.0 - restitution)).clamp(BOUNCE_SWEEPS.0, BOUNCE_SWEEPS.1) as usize
+}
+
 /// Applies the two-body law to each pair that would meet, fast, within the tick.
-fn bounce_pairs(cluster: &mut Cluster, tick: f64) -> bool {
-    let gravity = cluster.gravity.length();
+fn bounce_pairs(cluster: &mut Cluster, tick: f64, backwards: bool) -> bool {
+    let (gravity, count) = (cluster.gravity.length(), cluster.contacts.len());
     let mut any_bounced = false;
-    for index in 0..cluster.contacts.len() {
+    for step in 0..count {
+        let index = if backwards { count - 1 - step } else { step };
         let contact = &cluster.contacts[index];
         let approach = -cluster.parting_speed(contact);
         if approach * tick <= contact.gap.max(LOSSY_HOP * PILE_REACH * contact.size)

@@ -7,7 +7,7 @@ use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::collision::Struck;
 use crate::contact::{Cluster, Contact, Disc, Obstacle, Other};
-use crate::physics::cutoffs::{self, HAIRLINE, LOSSY_HOP, PILE_CONTACTS, PILE_REACH};
+use crate::physics::cutoffs::{self, HAIRLINE, LOSSY_HOP, PILE_CONTACTS, PILE_LOAD, PILE_REACH};
 use crate::physics::shape::{Separation, Shape};
 use crate::scene::Rectangle;
 
@@ -23,12 +23,22 @@ pub struct Origins {
     pub islands: Vec<u32>,
 }
 
+/// Whether a chattering cluster lies in a clump large enough to be a pile.
+#[derive(Clone, Copy, Default)]
+enum Clump {
+    #[default]
+    Unknown,
+    Tried,
+    Small,
+}
+
 #[derive(Default)]
 pub struct Gatherer {
     cluster: Cluster,
     origins: Origins,
     /// What the first disc was predicted to meet, which touches it whatever rounding says.
     struck: Option<Partner>,
+    clump: Clump,
     visited: usize,
     /// The next island and member to check for having been reached.
     unchecked: (usize, usize),
@@ -44,6 +54,7 @@ impl Gatherer {
         self.island_seen.resize(state.islands.all.len(), false);
         (self.cluster.time, self.cluster.gravity) = (state.now, state.settings.gravity);
         (self.struck, self.visited, self.unchecked) = (struck, 0, (0, 0));
+        self.clump = Clump::Unknown;
         self.place_of(state, slot);
     }
 
@@ -56,14 +67,31 @@ impl Gatherer {
     /// Takes in one more body's neighbours. Returns false once the cluster is complete.
     pub fn step(&mut self, state: &State) -> bool {
         if self.visited == self.cluster.discs.len() && !self.add_unreached_member(state) {
-            return false;
+            let is_pile = self.cluster.is_pile;
+            match self.clump {
+                Clump::Unknown if !is_pile && self.struck.is_some() && self.chatters(state) => {
+                    self.start_over(state, true, Clump::Tried);
+                }
+                Clump::Tried if self.cluster.discs.len() <= PILE_LOAD => {
+                    self.start_over(state, false, Clump::Small);
+                }
+                _ => return false,
+            }
         }
         if !self.cluster.is_pile && self.has_met_a_pile(state) {
-            self.start(state, self.origins.slots[0], self.struck);
-            self.cluster.is_pile = true;
+            self.start_over(state, true, Clump::Unknown);
         }
         self.visit(state);
         true
+    }
+
+    fn start_over(&mut self, state: &State, is_pile: bool, clump: Clump) {
+        self.start(state, self.origins.slots[0], self.struck);
+        (self.cluster.is_pile, self.clump) = (is_pile, clump);
+    }
+
+    fn chatters(&self, state: &State) -> bool {
+        state.settings.restitution < 1.0 && self.cluster.chatters()
     }
 
     fn has_met_a_pile(&self, state: &State) -> bool {

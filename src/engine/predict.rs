@@ -12,6 +12,7 @@ use super::state::State;
 use crate::physics::contact_time::{self, NEVER};
 use crate::physics::cutoffs;
 use crate::physics::parabola::Parabola;
+use crate::physics::shape::Shape;
 use crate::scene::Rectangle;
 
 /// Pairs whose squared distance is within this share of contact get the careful treatment.
@@ -38,6 +39,13 @@ impl Search<'_> {
             (self.wait, self.cause) = (wait, Some(cause));
         }
     }
+}
+
+/// A generous bound, which may be NaN for an endless wait.
+#[inline(always)]
+fn furthest_travel(path: &Parabola, wait: f64) -> f64 {
+    let size = |vector: DVec2| vector.abs().element_sum();
+    (size(path.velocity) + size(path.acceleration) * wait) * wait
 }
 
 /// What the hot loop found.
@@ -186,10 +194,10 @@ impl State {
             self.grid.beside(&self.particles, particle.cell, entered).for_each(&mut try_body);
         }
         self.grid.visit(&self.particles, area, usize::from(is_ordinary), &mut try_body);
-        self.try_walls(&mut search, area);
+        seen += self.try_walls(&mut search, area);
 
         let Search { wait, cause, touches, .. } = search;
-        self.work += (seen + self.settings.walls.len() as u64 / 8) / 8;
+        self.work += seen / 8;
         if let Some(cause) = cause {
             let time = self.after(wait);
             let particle = &mut self.particles[slot as usize];
@@ -208,9 +216,7 @@ impl State {
         let radii = search.particle.radius + other.radius;
         let pad = cutoffs::touching_gap(radii, search.path.position, relative.velocity, self.now);
         let within = |gap: f64| relative.position.length_squared() <= (radii + gap) * (radii + gap);
-        let size = |vector: DVec2| vector.abs().element_sum();
-        let travel =
-            (size(relative.velocity) + size(relative.acceleration) * search.wait) * search.wait;
+        let travel = furthest_travel(&relative, search.wait);
         let partner = Partner::Body(slot);
         if (travel < NEVER && !within(travel + pad))
             || self.islands.force(search.particle, partner).is_some()
@@ -222,18 +228,29 @@ impl State {
         search.offer(wait, Cause::body(slot, other.version));
     }
 
-    fn try_walls(&self, search: &mut Search, area: Rectangle) {
+    /// Returns the work, in tries of a body.
+    fn try_walls(&self, search: &mut Search, area: Rectangle) -> u64 {
         let (path, radius) = (search.path, search.particle.radius);
+        let mut work = self.settings.walls.len() as u64 / 8;
         for name in self.settings.walls_in(area) {
-            let partner = Partner::Wall(name);
+            let (partner, shape) = (Partner::Wall(name), self.settings.shape(name));
+            let pad = shape.touching_gap(&path, radius, self.now);
+            if let Shape::Segment { from, to } = shape {
+                work += 1;
+                let reach = 1.01 * (radius + pad + furthest_travel(&path, search.wait));
+                let around = Rectangle::around(path.position, reach);
+                if reach < NEVER && !around.meets(Rectangle::spanning(from, to)) {
+                    continue;
+                }
+                work += 3;
+            }
             if self.islands.force(search.particle, partner).is_none() {
-                let shape = self.settings.shape(name);
-                let pad = shape.touching_gap(&path, radius, self.now);
                 search.touches |= search.left != Some(partner)
                     && shape.separation(path.position, radius).gap <= pad;
                 search
                     .offer(shape.contact_time(&path, radius, pad, search.wait), Cause::wall(name));
             }
         }
+        work
     }
 }

@@ -40,6 +40,9 @@ pub const LIGHTEST_SHARE: f64 = 1e-10;
 pub const PILE_LOAD: usize = 16;
 /// So is a lossy packing with this many contacts, loaded or not.
 pub const PILE_CONTACTS: usize = 200;
+/// So is a lossy clump whose impacts have died down to this share of the speed at which its discs
+/// slip past each other. Without gravity to hold them shut, they would chatter on.
+pub const CHATTER: f64 = 1e-2;
 /// A pile takes in whatever comes this near, in r. Its tick is short enough that little crosses
 /// that distance unseen.
 pub const PILE_REACH: f64 = 0.4;

@@ -110,3 +110,18 @@ fn elastic_hops_go_on_unless_too_low_to_see() {
         assert_close(world.totals().dissipated, if goes_on { 0.0 } else { G * height }, 1e-6);
     }
 }
+
+#[test]
+fn a_ball_swings_through_a_bowl_of_many_walls() {
+    let rim = |step: u32| -2.0 * DVec2::from_angle(f64::from(step) * std::f64::consts::PI / 2000.0);
+    let mut scene = falling(scene([Body::new(0.949 * rim(400), 0.1)], 0.0));
+    scene.settings.walls = (0..2000).map(|step| Wall::new(rim(step), rim(step + 1))).collect();
+    let mut world = World::new(scene).unwrap();
+    while world.body(0).unwrap().position.x < 0.0 {
+        world.advance(0.002).unwrap();
+    }
+    // Each of the 600 corners takes the share 1 − cos(π / 2000) of the speed.
+    let speed = (2.0 * G * (1.9 + 0.949 * rim(400).y)).sqrt();
+    assert_close(world.body(0).unwrap().velocity.length(), speed, 2e-3);
+    assert!(deepest_overlap(&world) < 1e-6);
+}

@@ -64,3 +64,33 @@ fn a_tall_column_stands_at_its_height() {
     let world = assert_settles(falling(boxed(scene(discs, 0.5), 0.2, 10.0)), 10);
     assert_near(world.body(39).unwrap().position, [0.1, 7.9], 1e-4);
 }
+
+#[test]
+fn a_blow_comes_back_up_a_nearly_elastic_column_of_any_height() {
+    for count in [16, 17, 60] {
+        let discs = (0..count).map(|index| Body::new([1.0, 0.1 + 0.2 * f64::from(index)], 0.1));
+        let dropped = Body::new([1.0, 5.1 + 0.2 * f64::from(count)], 0.1);
+        let mut scene = falling(boxed(scene(discs.chain([dropped]), 1.0), 2.0, 50.0));
+        scene.settings.wall_restitution = Some(0.999);
+        let fall = (10.0 / G).sqrt();
+        let velocity = run(scene, fall + 0.1).body(count).unwrap().velocity;
+        assert_near(velocity, [0.0, 0.999 * G * fall - 0.1 * G], 1e-3);
+    }
+}
+
+#[test]
+fn a_weightless_gas_clumps_in_little_work() {
+    for (restitution, packing, mass) in [(0.0, 0.4, 1.0), (0.2, 0.4, 1e3), (0.6, 0.6, 1.0)] {
+        let mut scene = run(gas(300, packing, restitution), 0.0).to_scene();
+        scene.bodies.iter_mut().step_by(3).for_each(|body| body.mass = mass);
+        let mut world = World::new(scene).unwrap();
+        let (start, mut work) = (energy(&world), 0);
+        for _ in 0..40 {
+            let last = energy(&world);
+            work += work_to_advance(&mut world, 1.0);
+            assert!(deepest_overlap(&world) < 1e-3 && energy(&world) <= last + 1e-5 * start);
+            assert_close(energy(&world) + world.totals().dissipated, start, 1e-9);
+        }
+        assert!(work < 4_000_000, "{work} at {restitution}");
+    }
+}

@@ -59,6 +59,14 @@ fn the_start_shows_as_given_though_an_impact_is_due_at_once() {
 }
 
 #[test]
+fn a_seek_finishes_a_step_back_to_an_impact_at_the_start() {
+    let mut world = run(touching_pair(), 1.0);
+    let collision = world.previous_collision(Budget(0)).unwrap();
+    while !world.seek_within(collision.time, Budget(1)).unwrap() {}
+    assert_eq!((world.time(), world.body(1).unwrap().velocity.x), (0.0, 0.5));
+}
+
+#[test]
 fn stepping_back_visits_each_collision_that_stepping_on_did() {
     let mut world = World::new(gas(20, 0.3, 0.5)).unwrap();
     let mut stops = Vec::new();

@@ -58,7 +58,10 @@ const SCENES = [
   [{ bodies: new Array(1_000_001) }, "bodies has 1000001 entries; the limit is 1000000"],
   [{ bodies: [circular] }, "it must be plain data"],
   [{}, "bodies is missing"],
-  [undefined, "scene is undefined; it must be an object"],
+  [undefined, "scene is undefined; it must be a plain object"],
+  [Buffer.from("{}"), "scene is of type Buffer; it must be a plain object"],
+  [withBody({ position: new Float64Array(2) }), "bodies[1].position is of type Float64Array"],
+  [withBody({ position: [undefined, 1] }), "bodies[1].position[0] is undefined"],
   ["[]", "the scene is []; it must be an object"],
   ["", "the scene is not valid JSON: EOF"],
   ['{"bodies": [\n  {"radius": 1,}\n]}', "at line 2 column 16"],
@@ -73,6 +76,7 @@ for (const [scene, message] of SCENES) {
 }
 
 const CALLS = [
+  [(world) => world.update(0, new Map([["mass", 3]])), "changes is of type Map"],
   [(world) => world.advance(-1), "seconds is -1"],
   [(world) => world.advance(Number.NaN), "seconds is NaN"],
   [(world) => world.advance(1 / 0), "seconds is Infinity"],

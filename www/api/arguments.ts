@@ -6,7 +6,13 @@ function show(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
-  return Array.isArray(value) ? "a list" : "an object";
+  if (Array.isArray(value)) return "a list";
+  return isRecord(value) ? "an object" : `of type ${value.constructor?.name}`;
+}
+
+/** A Map, a typed array or a promise keeps its contents where JSON does not look. */
+function isRecord(value: unknown): boolean {
+  return Object.prototype.toString.call(value) === "[object Object]";
 }
 
 export function refuse(field: string, value: unknown, allowed: string): never {
@@ -24,13 +30,14 @@ function findFault(value: unknown, depth: number): Fault | undefined {
   if (typeof value === "number") {
     return Number.isFinite(value) ? undefined : { path: "", value, allowed: "a finite number" };
   }
-  if (["bigint", "function", "symbol"].includes(typeof value) || depth > DEEPEST) {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return undefined;
+  const isList = Array.isArray(value);
+  if (typeof value !== "object" || !(isList || isRecord(value)) || depth > DEEPEST) {
     return { path: "", value, allowed: "plain data, as in JSON" };
   }
-  if (typeof value !== "object" || value === null) return undefined;
-  const isList = Array.isArray(value);
   for (const key of isList ? value.keys() : Object.keys(value)) {
-    const fault = findFault(Reflect.get(value, key), depth + 1);
+    const item = Reflect.get(value, key);
+    const fault = isList || item !== undefined ? findFault(item, depth + 1) : undefined;
     if (fault) return { ...fault, path: (isList ? `[${key}]` : `.${key}`) + fault.path };
   }
   return undefined;
@@ -38,9 +45,7 @@ function findFault(value: unknown, depth: number): Fault | undefined {
 
 /** The engine has one reader, for JSON text, so objects cross to it as text. */
 export function toJson(name: string, value: unknown, fieldPrefix = ""): string {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    refuse(name, value, "an object");
-  }
+  if (!isRecord(value)) refuse(name, value, "a plain object");
   const fault = findFault(value, 0);
   if (fault) refuse(fieldPrefix + fault.path.slice(1), fault.value, fault.allowed);
   return JSON.stringify(value);
@@ -62,7 +67,7 @@ export function toOptions<Key extends string>(
   defaults: Record<Key, number>,
 ): Record<Key, number> {
   if (options === undefined) return defaults;
-  if (typeof options !== "object" || options === null) refuse("options", options, "an object");
+  if (!isRecord(options)) refuse("options", options, "a plain object");
   const result = { ...defaults };
   for (const [key, value] of Object.entries(options)) {
     if (!Object.hasOwn(defaults, key)) {
