@@ -49,5 +49,5 @@ fn an_elastic_gas_ends_in_the_same_bits() {
 
 #[test]
 fn a_pile_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 7_119_063_984_142_210_982);
+    assert_eq!(hash_after(0.6, 2.0), 14_423_898_284_100_896_492);
 }

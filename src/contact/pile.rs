@@ -8,7 +8,9 @@ use super::meter::Meter;
 use super::sets::connected_sets;
 use super::solver::{Problem, Row};
 use super::steady::Plan;
-use crate::physics::cutoffs::{self, LOSSY_HOP, PILE_OVERLAP, PILE_REACH, PILE_REST, PILE_TICK};
+use crate::physics::cutoffs::{
+    self, LOSSY_HOP, PILE_CALM, PILE_OVERLAP, PILE_REACH, PILE_REST, PILE_TICK,
+};
 use crate::physics::impact::Exchange;
 
 /// The least and the most sweeps that pass impacts on in a tick; what is left of them is absorbed.
@@ -49,8 +51,11 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
         *velocity += (gravity - disc.path.acceleration) * (0.5 * age) + gravity * (0.5 * tick);
         leaps.push((*velocity, 0.5 * (age + tick)));
     }
-    // Without weight to press it shut again, pushing an overlap out would only add energy.
-    let recovery = if gravity == DVec2::ZERO { 0.0 } else { RECOVERY };
+    let fall_speed = (gravity.length() * cluster.smallest_size()).sqrt();
+    let speed = typical_speed(cluster);
+    // Pushing an overlap out adds energy, which would keep a weightless or calm pile from resting.
+    let is_calm = gravity == DVec2::ZERO || speed < PILE_CALM * fall_speed;
+    let recovery = if is_calm { 0.0 } else { RECOVERY };
     for index in interleaved(cluster.contacts.len()) {
         let contact = &cluster.contacts[index];
         let excess = (-contact.gap - IGNORED_OVERLAP * contact.size).max(0.0);
@@ -60,9 +65,8 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
 
     let leap = |contact: &Contact| leaps[contact.disc as usize].1;
     problem.warm_start(|index| cluster.contacts[index].force * leap(&cluster.contacts[index]));
-    let fall_speed = (gravity.length() * cluster.smallest_size()).sqrt();
     let rest = PILE_REST * fall_speed + 1e-9 * cluster.top_speed();
-    let tolerance = (PRECISION * typical_speed(cluster)).max(0.01 * rest);
+    let tolerance = (PRECISION * speed).max(0.01 * rest);
     solve(cluster, &mut problem, tick, tolerance, meter).await;
 
     for row in &problem.rows {

@@ -50,6 +50,8 @@ pub const PILE_REACH: f64 = 0.4;
 pub const PILE_TICK: f64 = 0.2;
 /// The deepest overlap, in r, that a pile's solver may leave at the end of a tick.
 pub const PILE_OVERLAP: f64 = 8e-4;
+/// A pile whose contacts slip slower than this, in √(gr), keeps the overlaps that it has.
+pub const PILE_CALM: f64 = 1e-3;
 /// A pile whose speeds, in √(gr), stay under this is at rest.
 pub const PILE_REST: f64 = 1e-4;
 

@@ -29,6 +29,13 @@ fn piles_settle_at_any_restitution() {
 }
 
 #[test]
+fn no_pile_trembles_on() {
+    for count in (150..400).step_by(10) {
+        assert_settles(pour(count, 13, [0.0, 0.5, 0.8][count % 3], 1.0), 15);
+    }
+}
+
+#[test]
 fn piles_of_unequal_masses_settle() {
     for heavy in [10.0, 1e3, 1e6] {
         assert_settles(pour(100, 12, 0.5, heavy), 40);
