@@ -1,6 +1,6 @@
 //! Runs generated scenes and checks what must hold in all of them.
 //!
-//! `CAROM_SEEDS=0..100000 cargo test --release awkward -- --nocapture` runs any range of seeds.
+//! `CAROM_SEEDS=0..100000 cargo test awkward_scenes -- --nocapture` runs any range of seeds.
 
 mod generator;
 
