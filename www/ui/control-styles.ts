@@ -5,7 +5,7 @@ export const controlStyles = css`
   :host { display: block; min-width: 0; }
   *, *::before, *::after { box-sizing: border-box; }
   [hidden] { display: none !important; }
-  :not(canvas) { scroll-margin-top: var(--covered, 0px); }
+  :not(canvas) { scroll-margin-top: calc(var(--covered, 0px) + 8px); }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 
   h2, h3 { margin: 0; font-size: 1em; font-weight: 600; }
