@@ -95,13 +95,7 @@ export const runFrames = (page, count, milliseconds) =>
     [count, milliseconds],
   );
 
-/** 2 kg at 5 m/s from the origin, and 3 kg at rest. They touch at t = 0.44 s, with n = (0.8, 0.6). */
-export const TEXTBOOK = {
-  bodies: [
-    { position: [0, 0], velocity: [5, 0], radius: 0.5, mass: 2 },
-    { position: [3, 0.6], radius: 0.5, mass: 3 },
-  ],
-};
+export { TEXTBOOK } from "../worked-example.mjs";
 
 export function gas(count) {
   const side = Math.sqrt(count);

@@ -1,4 +1,4 @@
-use carom::{Body, Budget, DVec2, Fill, Rectangle, Scene, World};
+use carom::{Body, Budget, DVec2, Fill, Rectangle, Scene, Wall, World};
 
 pub const G: f64 = 9.81;
 
@@ -71,6 +71,12 @@ pub fn top_speed(world: &World) -> f64 {
     world.bodies().map(|(_, body)| body.velocity.length()).fold(0.0, f64::max)
 }
 
+pub fn distance_to(wall: &Wall, position: DVec2) -> f64 {
+    let span = wall.to - wall.from;
+    let share = ((position - wall.from).dot(span) / span.length_squared()).clamp(0.0, 1.0);
+    position.distance(wall.from + span * share)
+}
+
 /// The deepest overlap with a body, a wall or the box, in smaller radii, by trying every pair.
 pub fn deepest_overlap(world: &World) -> f64 {
     let (bodies, settings) = (bodies(world), world.settings());
@@ -89,9 +95,7 @@ pub fn deepest_overlap(world: &World) -> f64 {
                 deepest.max(1.0 - (position - min).min(max - position).min_element() / radius);
         }
         for wall in &settings.walls {
-            let span = wall.to - wall.from;
-            let share = ((position - wall.from).dot(span) / span.length_squared()).clamp(0.0, 1.0);
-            deepest = deepest.max(1.0 - position.distance(wall.from + span * share) / radius);
+            deepest = deepest.max(1.0 - distance_to(wall, position) / radius);
         }
     }
     deepest

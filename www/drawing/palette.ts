@@ -39,6 +39,12 @@ export const SPEED_COLOURS = [
   "#d6244a",
 ] as const;
 
+/** The step of the scale for a fraction of the top speed. Anything faster gets the last. */
+export function speedColour(fraction: number, palette: Palette): string {
+  const steps = SPEED_COLOURS.length;
+  return SPEED_COLOURS[Math.min(Math.floor(fraction * steps), steps - 1)] ?? palette.ink;
+}
+
 /** For paper, and until the element has read the colours in force. */
 export const LIGHT_PALETTE = Object.fromEntries(
   Object.entries(COLOURS).map(([name, [light]]) => [name, light]),

@@ -1,6 +1,7 @@
 import type { BodyInput } from "../api/types.ts";
 import { SINGLE_COLLISION_CONTROLS } from "./crowd.ts";
 import { defineVariant, type Lesson } from "./lesson.ts";
+import { heightSlider } from "./sliders.ts";
 
 const GRAVITY = [0, -9.81] as const;
 const BALLS = 240;
@@ -71,17 +72,8 @@ const bounces = defineVariant({
   text: "chaos.bounces.text",
   question: "chaos.bounces.question",
   sliders: {
-    height: {
-      label: "slider.height",
-      symbol: "h",
-      unit: "m",
-      value: 1.5,
-      min: 0.2,
-      max: 3,
-      step: 0.05,
-      // From any lower, the bounces would outnumber the collision records that the plot counts.
-      limits: { min: 0.2, max: 10 },
-    },
+    // From any lower, the bounces would outnumber the collision records that the plot counts.
+    height: heightSlider(1.5, 0.2, 3, { min: 0.2, max: 10 }),
   },
   scene: ({ height }) => ({
     gravity: GRAVITY,

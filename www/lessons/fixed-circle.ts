@@ -1,7 +1,7 @@
 import type { BodyInput, Rectangle } from "../api/types.ts";
 import { degrees, fromPolar, length, scale } from "../drawing/vector.ts";
 import { defineVariant, type Lesson } from "./lesson.ts";
-import { gravitySlider, radiusSlider, restitutionSlider } from "./sliders.ts";
+import { gravitySlider, heightSlider, radiusSlider, restitutionSlider } from "./sliders.ts";
 
 function circle(radius: number): BodyInput {
   return { position: [0, 0], radius, fixed: true };
@@ -30,16 +30,7 @@ const bounce = defineVariant({
       max: 1.5,
       step: 0.005,
     },
-    height: {
-      label: "slider.height",
-      symbol: "h",
-      unit: "m",
-      value: 0.6,
-      min: 0.05,
-      max: 3,
-      step: 0.05,
-      limits: { min: 0 },
-    },
+    height: heightSlider(0.6, 0.05, 3, { min: 0 }),
     restitution: restitutionSlider(1),
     r: { ...radiusSlider("r", 0.1, 0.5), secondary: true },
     R: { ...radiusSlider("R", 1.5, 2.5), secondary: true },

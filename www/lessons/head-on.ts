@@ -1,12 +1,8 @@
-import { defineVariant, type Lesson, type Slider } from "./lesson.ts";
-import { massSlider, restitutionSlider } from "./sliders.ts";
+import { defineVariant, type Lesson } from "./lesson.ts";
+import { massSlider, restitutionSlider, velocitySlider } from "./sliders.ts";
 
 const RADIUS = 1;
 const APPROACH_SECONDS = 1;
-
-function velocitySlider(symbol: string, value: number): Slider {
-  return { label: "slider.velocity", symbol, unit: "m/s", value, min: -3, max: 3, step: 0.1 };
-}
 
 const line = defineVariant({
   id: "line",
@@ -16,8 +12,8 @@ const line = defineVariant({
     restitution: restitutionSlider(1),
     m1: massSlider("m_1", 1),
     m2: massSlider("m_2", 2),
-    u1: velocitySlider("u_1", 2),
-    u2: velocitySlider("u_2", -0.5),
+    u1: velocitySlider("u_1", 2, 3),
+    u2: velocitySlider("u_2", -0.5, 3),
   },
   scene({ restitution, m1, m2, u1, u2 }) {
     // Discs that are not approaching would have come through each other, so they start in touch.

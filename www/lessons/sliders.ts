@@ -21,6 +21,14 @@ export function radiusSlider(symbol: string, value: number, max: number): Slider
   return { label: "slider.radius", symbol, unit: "m", value, min: step, max, step, limits };
 }
 
+export function velocitySlider(symbol: string, value: number, max: number): Slider {
+  return { label: "slider.velocity", symbol, unit: "m/s", value, min: -max, max, step: 0.1 };
+}
+
+export function heightSlider(value: number, min: number, max: number, limits: Limits): Slider {
+  return { label: "slider.height", symbol: "h", unit: "m", value, min, max, step: 0.05, limits };
+}
+
 export function gravitySlider(): Slider {
   const range = { min: 0.5, max: 25, step: 0.01, limits: { min: 0 } };
   return { label: "slider.gravity", symbol: "g", unit: "m/s²", value: 9.81, ...range };

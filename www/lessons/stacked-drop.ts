@@ -1,5 +1,5 @@
 import { defineVariant, type Lesson, type Mark } from "./lesson.ts";
-import { massSlider, restitutionSlider } from "./sliders.ts";
+import { heightSlider, massSlider, restitutionSlider } from "./sliders.ts";
 
 const G = 9.81;
 const HEAVY_RADIUS = 0.24;
@@ -19,16 +19,7 @@ const pair = defineVariant({
     m1: { ...massSlider("m_1", 2), max: 5, step: 0.05, min: 0.05 },
     m2: { ...massSlider("m_2", 0.1), max: 1, step: 0.01, min: 0.01 },
     restitution: restitutionSlider(1),
-    height: {
-      label: "slider.height",
-      symbol: "h",
-      unit: "m",
-      value: 0.5,
-      min: 0.2,
-      max: 1,
-      step: 0.05,
-      limits: { min: 0.05, max: 100 },
-    },
+    height: heightSlider(0.5, 0.2, 1, { min: 0.05, max: 100 }),
   },
   scene: ({ m1, m2, restitution, height }) => ({
     gravity: [0, -G],

@@ -2,14 +2,9 @@ import { collide } from "../api/collide.ts";
 import type { Vector } from "../api/types.ts";
 import { add, boundsOf, degrees, fromPolar, padded, scale, subtract } from "../drawing/vector.ts";
 import { defineVariant, type Lesson, type Parameters, type Slider } from "./lesson.ts";
-import { massSlider, radiusSlider, restitutionSlider } from "./sliders.ts";
+import { massSlider, radiusSlider, restitutionSlider, velocitySlider } from "./sliders.ts";
 
 const APPROACH_SECONDS = 1;
-
-function velocitySlider(symbol: string, value: number): Slider {
-  const range = { min: -4, max: 4, step: 0.1 };
-  return { label: "slider.velocity", symbol, unit: "m/s", value, ...range, secondary: true };
-}
 
 function centreCoordinate(value: number): Slider {
   return { label: "slider.position", value, min: -5, max: 5, step: 0.1, hidden: true };
@@ -21,10 +16,10 @@ const sliders = {
   m2: massSlider("m_2", 1),
   R1: { ...radiusSlider("R_1", 1, 2.5), secondary: true },
   R2: { ...radiusSlider("R_2", 2, 2.5), secondary: true },
-  u1x: velocitySlider("u_1x", 1),
-  u1y: velocitySlider("u_1y", 1),
-  u2x: velocitySlider("u_2x", -1.4),
-  u2y: velocitySlider("u_2y", 1),
+  u1x: { ...velocitySlider("u_1x", 1, 4), secondary: true },
+  u1y: { ...velocitySlider("u_1y", 1, 4), secondary: true },
+  u2x: { ...velocitySlider("u_2x", -1.4, 4), secondary: true },
+  u2y: { ...velocitySlider("u_2y", 1, 4), secondary: true },
   angle: {
     label: "slider.contactAngle",
     symbol: "φ",

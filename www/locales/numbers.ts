@@ -18,10 +18,13 @@ export class NumberStyle {
   readonly #locale: string;
   readonly #formats = new Map<string, Intl.NumberFormat>();
   readonly #decimalMark: string;
+  /** Between the numbers of a list: a semicolon where the decimal mark is a comma. */
+  readonly separator: string;
 
   constructor(locale: string) {
     this.#locale = locale;
     this.#decimalMark = this.fixed(0.5, 1).charAt(1);
+    this.separator = this.#decimalMark === "," ? ";" : ",";
   }
 
   /**
@@ -61,8 +64,7 @@ export class NumberStyle {
   }
 
   vector([x, y]: VectorInput, digits: number, typical = 0): string {
-    const separator = this.#decimalMark === "," ? ";" : ",";
-    return `(${this.fixed(x, digits, typical)}${separator} ${this.fixed(y, digits, typical)})`;
+    return `(${this.fixed(x, digits, typical)}${this.separator} ${this.fixed(y, digits, typical)})`;
   }
 
   /** Takes either decimal mark. "1,500" could be 1.5 or 1500, unless the comma is the reader's. */

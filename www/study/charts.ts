@@ -7,7 +7,7 @@ import { StudyElement } from "./element.ts";
 import { timePlot } from "./plot.ts";
 import { rangeAround, type Series } from "./plot-options.ts";
 import { Recorder } from "./recorder.ts";
-import { labFrameNote } from "./widgets.ts";
+import { hiddenNote, labFrameNote } from "./widgets.ts";
 
 const MOST_DISCS_LISTED = 200;
 const TABLE_ROWS = 11;
@@ -62,7 +62,7 @@ class ChartsPanel extends StudyElement {
       session.selectBody(Number((event.target as HTMLSelectElement).value));
     return html`<div class="stack">
       ${labFrameNote(session)}
-      ${session.outcomeHidden ? html`<p class="hint">${translate("study.hidden")}</p>` : nothing}
+      ${hiddenNote(session)}
       ${this.#recorder.isLive ? html`<p class="hint">${translate("charts.live")}</p>` : nothing}
       ${plots}
       <label class="row" ?hidden=${listed.length < 2}>${translate("charts.disc")}

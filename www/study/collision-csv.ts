@@ -2,7 +2,10 @@ import { dsvFormat } from "d3-dsv";
 import type { Collision, CollisionBody } from "../api/types.ts";
 import type { StudySession } from "./element.ts";
 
-type Speaker = Pick<StudySession, "scene" | "translate" | "format" | "bodyName" | "partnerName">;
+type Speaker = Pick<
+  StudySession,
+  "scene" | "translate" | "numbers" | "format" | "bodyName" | "partnerName"
+>;
 
 /** A spreadsheet would run "=1+1" and read "1/2" as a date; an apostrophe keeps a label text. */
 function asText(label: string): string {
@@ -60,7 +63,7 @@ function write(session: Speaker, collisions: readonly Collision[], delimiter: st
 
 /** Where the decimal mark is a comma, spreadsheets expect semicolons between the cells. */
 export function collisionsAsCsv(session: Speaker, collisions: readonly Collision[]): string {
-  return write(session, collisions, session.format(0.5, 1).includes(",") ? ";" : ",");
+  return write(session, collisions, session.numbers.separator);
 }
 
 /** With tabs, which is what a spreadsheet splits pasted text at. */

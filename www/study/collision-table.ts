@@ -1,15 +1,15 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import type { Collision, CollisionBody } from "../api/types.ts";
 import type { World } from "../api/world.ts";
+import { movingIn } from "../drawing/encounter.ts";
 import { clamp } from "../drawing/vector.ts";
-import { MOST_DIGITS } from "../setup/names.ts";
 import { controlStyles } from "../ui/control-styles.ts";
 import { download } from "../ui/download.ts";
 import { define } from "../ui/panel.ts";
+import { digitsChoice } from "../ui/panels/widgets.ts";
 import { collisionsAsCsv, collisionsForPasting } from "./collision-csv.ts";
-import { partnerTitle, StudyElement, withoutHidden } from "./element.ts";
-import { labFrameNote } from "./widgets.ts";
+import { StudyElement, withoutHidden } from "./element.ts";
+import { hiddenNote, labFrameNote } from "./widgets.ts";
 
 /** As many as a world keeps. */
 const MOST_KEPT = 4096;
@@ -59,22 +59,16 @@ class CollisionTable extends StudyElement {
     const { translate } = session;
     const collisions = this.#collisions;
     const isEmpty = collisions.length === 0;
-    const onDigits = (event: Event): void =>
-      session.setDigits((event.target as HTMLSelectElement).selectedIndex);
-    const digitChoices = Array.from(
-      { length: MOST_DIGITS + 1 },
-      (_, digits) => html`<option .selected=${live(digits === session.digits)}>${digits}</option>`,
-    );
     return html`<div class="stack">
       <div class="row spread">
-        <label class="row">${translate("view.digits")} <select @change=${onDigits}>${digitChoices}</select></label>
+        <label class="row">${digitsChoice(session)}</label>
         <div class="row">
           <button ?disabled=${isEmpty} @click=${this.#copy}>${translate("collisions.copy")}</button>
           <button ?disabled=${isEmpty} @click=${this.#save}>${translate("collisions.save")}</button>
         </div>
       </div>
       ${labFrameNote(session)}
-      ${session.outcomeHidden ? html`<p class="hint">${translate("study.hidden")}</p>` : nothing}
+      ${hiddenNote(session)}
       ${isEmpty ? html`<p class="hint">${translate("collisions.none")}</p>` : this.#page(collisions)}
     </div>`;
   }
@@ -135,7 +129,8 @@ class CollisionTable extends StudyElement {
   #rows(collision: Collision): TemplateResult {
     const { session } = this;
     const { format, formatVector, translate } = session;
-    const { index, time, a, b, energyLost, simultaneous } = collision;
+    const { index, time, a, energyLost, simultaneous } = collision;
+    const [, partner] = movingIn(collision);
     const isPicked = index === session.collision?.index;
     const number = format(index + 1, 0);
     const mover = ({ id, before, after }: CollisionBody): TemplateResult =>
@@ -149,7 +144,7 @@ class CollisionTable extends StudyElement {
         ${mover(a)}
         <td rowspan="2">${format(energyLost)}</td>
       </tr>
-      <tr>${b && !b.fixed ? mover(b) : html`<td class="name" colspan="3">${partnerTitle(session, collision)}</td>`}</tr>
+      <tr>${partner ? mover(partner) : html`<td class="name" colspan="3">${session.partnerTitle(collision)}</td>`}</tr>
     </tbody>`;
   }
 

@@ -9,6 +9,7 @@ export interface StudySession extends Session {
   readonly topSpeed: number;
   /** Such as "Disc 2". */
   bodyTitle(id: number): string;
+  partnerTitle(collision: Collision): string;
 }
 
 export class StudyElement extends SessionElement<StudySession> {}
@@ -21,9 +22,4 @@ export function hiddenFrom(session: Session): number {
 export function withoutHidden(session: Session, collisions: readonly Collision[]): Collision[] {
   const limit = hiddenFrom(session);
   return collisions.filter(({ time }) => time < limit);
-}
-
-/** What `collision.a` hit, such as "Disc 2" or "Floor". */
-export function partnerTitle(session: StudySession, collision: Collision): string {
-  return collision.b ? session.bodyTitle(collision.b.id) : session.partnerName(collision);
 }

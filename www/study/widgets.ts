@@ -9,6 +9,11 @@ export function labFrameNote(session: Session): TemplateResult | typeof nothing 
   return html`<p class="hint">${session.translate("study.labFrame")}</p>`;
 }
 
+export function hiddenNote(session: Session): TemplateResult | typeof nothing {
+  if (!session.outcomeHidden) return nothing;
+  return html`<p class="hint">${session.translate("study.hidden")}</p>`;
+}
+
 /** A short table of named results. */
 export function readings(
   rows: readonly (readonly [name: string, value: string])[],

@@ -3,7 +3,7 @@
 
 use carom::{Body, DVec2, Rectangle, Scene, Wall, World};
 
-use crate::common::Random;
+use crate::common::{Random, distance_to};
 
 const RESTITUTIONS: [f64; 10] = [0.0, 0.0, 1e-6, 0.03, 0.5, 0.9, 0.999, 1.0, 1.0, 1.0];
 
@@ -44,11 +44,12 @@ impl Draft {
         let inside = self.scene.settings.bounds.is_none_or(|Rectangle { min, max }| {
             (position - min).min(max - position).min_element() >= radius * (1.0 - 1e-13)
         });
-        let off_walls = self.scene.settings.walls.iter().all(|wall| {
-            let span = wall.to - wall.from;
-            let share = ((position - wall.from).dot(span) / span.length_squared()).clamp(0.0, 1.0);
-            position.distance(wall.from + span * share) >= radius * (1.0 - 1e-13)
-        });
+        let off_walls = self
+            .scene
+            .settings
+            .walls
+            .iter()
+            .all(|wall| distance_to(wall, position) >= radius * (1.0 - 1e-13));
         if inside && off_walls && self.scene.bodies.iter().all(clear) {
             let mass = self.mass();
             self.scene.bodies.push(body.with_velocity(velocity).with_mass(mass));

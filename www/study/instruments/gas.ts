@@ -1,6 +1,6 @@
 import { nothing, type TemplateResult } from "lit";
 import { type Gas, maxwellShare, pressures } from "../../api/theory.ts";
-import { SPEED_COLOURS } from "../../drawing/palette.ts";
+import { speedColour } from "../../drawing/palette.ts";
 import { sizeOf } from "../../drawing/vector.ts";
 import { define } from "../../ui/panel.ts";
 import { showPlot } from "../plot.ts";
@@ -35,11 +35,7 @@ class GasGauges extends InstrumentElement {
       (sum, share, bin) => sum + Math.min(share, expected[bin] ?? 0),
       0,
     );
-    const fills = speeds.map(
-      (speed) =>
-        SPEED_COLOURS[Math.floor((speed / session.topSpeed) * SPEED_COLOURS.length)] ??
-        SPEED_COLOURS[7],
-    );
+    const fills = speeds.map((speed) => speedColour(speed / session.topSpeed, session.palette));
     return showPlot(session, {
       title: translate("gas.histogram"),
       summary: translate("gas.summary", { overlap: format(overlap, 0) }),

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { controlStyles } from "../../ui/control-styles.ts";
 import { StudyElement } from "../element.ts";
+import { hiddenNote } from "../widgets.ts";
 
 /** A lesson's own measurement. */
 export abstract class InstrumentElement extends StudyElement {
@@ -20,8 +21,7 @@ export abstract class InstrumentElement extends StudyElement {
     const { session } = this;
     // It may hear of the next lesson before the panel around it has taken it away.
     if (session.variant !== this.#variant || !session.parameters) return nothing;
-    if (session.outcomeHidden)
-      return html`<p class="hint">${session.translate("study.hidden")}</p>`;
+    if (session.outcomeHidden) return hiddenNote(session);
     return html`<div class="stack">${this.measure()}</div>`;
   }
 }

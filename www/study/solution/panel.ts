@@ -4,7 +4,7 @@ import type { MessageKey } from "../../locales/index.ts";
 import { controlStyles } from "../../ui/control-styles.ts";
 import { define } from "../../ui/panel.ts";
 import { richText } from "../../ui/rich-text.ts";
-import { partnerTitle, StudyElement } from "../element.ts";
+import { StudyElement } from "../element.ts";
 import { labFrameNote } from "../widgets.ts";
 import { row } from "./mathml.ts";
 import { stepsOf } from "./steps.ts";
@@ -83,7 +83,7 @@ class SolutionPanel extends StudyElement {
     });
     const names = {
       first: session.bodyTitle(collision.a.id),
-      second: partnerTitle(session, collision),
+      second: session.partnerTitle(collision),
     };
     const { a, b } = collision;
     const needsKey = b && (session.bodyName(a.id) !== "1" || session.bodyName(b.id) !== "2");

@@ -1,5 +1,6 @@
 import { collide } from "../../api/collide.ts";
 import type { Collision, CollisionBody, Impact, VectorInput } from "../../api/types.ts";
+import { movingIn } from "../../drawing/encounter.ts";
 import { scale } from "../../drawing/vector.ts";
 import type { MessageKey } from "../../locales/index.ts";
 import type { ArrowName } from "../../ui/session.ts";
@@ -32,8 +33,8 @@ interface Mover extends CollisionBody {
 }
 
 /** A wall acts as a fixed circle would. The law needs only the normal, so unit discs stand in. */
-function solve({ a, b, normal, restitution }: Collision): Impact {
-  const motion = b && !b.fixed ? { mass: b.mass, velocity: b.before } : { fixed: true };
+function solve({ a, normal, restitution }: Collision, b: CollisionBody | undefined): Impact {
+  const motion = b ? { mass: b.mass, velocity: b.before } : { fixed: true };
   return collide(
     { position: [0, 0], radius: 1, mass: a.mass, velocity: a.before },
     { position: scale(normal, 2), radius: 1, ...motion },
@@ -51,12 +52,12 @@ export class Working {
   readonly partner: CollisionBody | undefined;
 
   constructor(session: StudySession, collision: Collision) {
-    const { a, b } = collision;
+    const moving = movingIn(collision);
     this.#session = session;
     this.collision = collision;
-    this.impact = solve(collision);
-    this.partner = b && !b.fixed ? b : undefined;
-    this.movers = (this.partner ? [a, this.partner] : [a]).map((body, index) => ({
+    this.partner = moving[1];
+    this.impact = solve(collision, this.partner);
+    this.movers = moving.map((body, index) => ({
       ...body,
       place: index === 0 ? 1 : 2,
       symbol: (letter, part = "") => {
@@ -83,7 +84,7 @@ export class Working {
   }
 
   vector(value: VectorInput, unit?: string): Formula {
-    const separator = this.#session.formatVector(value).includes(";") ? ";" : ",";
+    const { separator } = this.#session.numbers;
     const pair = row`(${this.number(value[0])}${separator}${this.number(value[1])})`;
     return unit ? withUnit(pair, unit) : pair;
   }

@@ -44,7 +44,7 @@ export class Narrator extends LabElement {
     const lab = this.session;
     const { translate } = lab;
     const digits = Math.min(lab.digits, SPOKEN_DIGITS);
-    const partner = collision.b ? lab.bodyTitle(collision.b.id) : lab.partnerName(collision);
+    const partner = lab.partnerTitle(collision);
     const isHidden = collision.time >= lab.curtain;
     this.sentence = [
       count > 1 ? translate("narrator.many", { count: String(count) }) : "",

@@ -1,14 +1,9 @@
 import { html, type TemplateResult } from "lit";
-import { MOST_DIGITS, OVERLAY_NAMES, type OverlayName } from "../../setup/index.ts";
+import { OVERLAY_NAMES, type OverlayName } from "../../setup/index.ts";
 import { fitView, zoom } from "../figure/navigation.ts";
 import { saveFigure } from "../figure/save.ts";
 import { define } from "../panel.ts";
-import { checkbox, choice, LabElement } from "./widgets.ts";
-
-const DIGIT_CHOICES = Array.from(
-  { length: MOST_DIGITS + 1 },
-  (_, digits) => [digits, String(digits)] as const,
-);
+import { checkbox, digitsChoice, LabElement } from "./widgets.ts";
 
 class ViewPanel extends LabElement {
   protected override onFrame(): void {}
@@ -40,9 +35,7 @@ class ViewPanel extends LabElement {
           <button @click=${() => fitView(lab)}>${translate("view.fit")}</button>
         </div>
       </fieldset>
-      <label class="choice">
-        ${translate("view.digits")} ${choice(translate("view.digits"), DIGIT_CHOICES, lab.digits, (digits) => lab.setDigits(digits))}
-      </label>
+      <label class="choice">${digitsChoice(lab)}</label>
       <div class="row">
         <button @click=${() => saveFigure(lab, "png")}>${translate("view.save", { format: "PNG" })}</button>
         <button @click=${() => saveFigure(lab, "svg")}>${translate("view.save", { format: "SVG" })}</button>

@@ -3,9 +3,11 @@ import { css, html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { VectorInput } from "../../api/types.ts";
 import type { Slider } from "../../lessons/lesson.ts";
+import { MOST_DIGITS } from "../../setup/names.ts";
 import { controlStyles } from "../control-styles.ts";
 import { SessionElement } from "../panel.ts";
 import { symbol } from "../rich-text.ts";
+import type { Session } from "../session.ts";
 import type { Lab } from "../state/lab.ts";
 import { numberField } from "./number-field.ts";
 
@@ -56,6 +58,17 @@ export function choice<Value extends string | number>(
   return html`<select aria-label=${label} @change=${onChange}>
     ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
   </select>`;
+}
+
+const DIGIT_CHOICES = Array.from(
+  { length: MOST_DIGITS + 1 },
+  (_, digits) => [digits, String(digits)] as const,
+);
+
+/** The contents of a label. */
+export function digitsChoice(session: Session): TemplateResult {
+  const name = session.translate("view.digits");
+  return html`${name} ${choice(name, DIGIT_CHOICES, session.digits, (digits) => session.setDigits(digits))}`;
 }
 
 /** A row of a `.sliders` grid. `apply` gets a gesture while the slider is being moved. */

@@ -3,7 +3,7 @@ import type { Rectangle, VectorInput } from "../../api/types.ts";
 import { MOST_NAMED } from "../../drawing/bodies.ts";
 import { shifted } from "../../drawing/camera.ts";
 import { speedIn } from "../../drawing/frame.ts";
-import { DISC_COLOURS, type Palette, SPEED_COLOURS } from "../../drawing/palette.ts";
+import { DISC_COLOURS, type Palette, speedColour } from "../../drawing/palette.ts";
 import {
   add,
   boundsOf,
@@ -102,9 +102,5 @@ export function colourOf(
   if (typeof colouring === "function") return palette[colouring(body)];
   const fraction =
     colouring === "speed" ? speedIn(run.frame, body) / topSpeed : body / run.masses.length;
-  return (
-    SPEED_COLOURS[
-      Math.min(Math.floor(fraction * SPEED_COLOURS.length), SPEED_COLOURS.length - 1)
-    ] ?? palette.ink
-  );
+  return speedColour(fraction, palette);
 }

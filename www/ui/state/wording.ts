@@ -48,4 +48,9 @@ export abstract class Wording {
     if (typeof wall === "string") return this.translate(`wall.${wall}`);
     return this.translate("body.wall", { name: String((wall ?? 0) + 1) });
   }
+
+  /** What `collision.a` hit, such as "Disc 2" or "Floor". */
+  partnerTitle(collision: Collision): string {
+    return collision.b ? this.bodyTitle(collision.b.id) : this.partnerName(collision);
+  }
 }
