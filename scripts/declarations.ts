@@ -12,7 +12,13 @@ function joinDeclarations(modules: readonly string[]): string {
 
 export function writeDeclarations(): void {
   execFileSync("tsc", ["-p", "scripts/tsconfig.declarations.json"], { stdio: "inherit" });
-  const engine = joinDeclarations(["api/types", "api/init", "api/world", "api/collide"]);
+  const engine = joinDeclarations([
+    "api/types",
+    "api/errors",
+    "api/init",
+    "api/world",
+    "api/collide",
+  ]);
   writeFileSync("dist/carom.d.ts", engine);
 
   // A classic script exports no values, so the lists of names serve only to define types.

@@ -17,21 +17,25 @@
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;
+mod collide;
 mod collision;
 mod contact;
 mod engine;
 mod error;
 mod history;
 mod physics;
+mod refusal;
 mod scene;
 #[cfg(target_arch = "wasm32")]
 mod theory;
+mod timeline;
 mod world;
 
+pub use collide::{Impact, collide};
 pub use collision::{Collision, CollisionBody, Struck, WallName};
 pub use engine::Totals;
 pub use error::Error;
 pub use glam::DVec2;
-pub use physics::impact::{Impact, collide};
 pub use scene::{Body, Fill, Rectangle, Scene, Settings, Speeds, Wall};
-pub use world::{Budget, World};
+pub use timeline::Budget;
+pub use world::World;

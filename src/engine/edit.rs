@@ -2,14 +2,15 @@
 
 use super::particle::{Kind, Particle, Slot};
 use super::state::State;
-use crate::error::Error;
 use crate::physics::contact_time::NEVER;
+use crate::refusal::Checked;
 use crate::scene::{Body, Settings, limits};
 
 pub enum Edit {
     Add(u32, Body),
     Update(u32, Body),
     Remove(u32),
+    ScaleVelocities(f64),
     Configure(Settings),
 }
 
@@ -20,17 +21,18 @@ impl Edit {
                 Self::Add(_, body) | Self::Update(_, body) => {
                     body.label.as_ref().map_or(0, |l| l.len())
                 }
-                Self::Remove(_) => 0,
+                Self::Remove(_) | Self::ScaleVelocities(_) => 0,
                 Self::Configure(settings) => size_of_val(settings.walls.as_slice()),
             }
     }
 }
 
 impl State {
-    pub fn check_edit(&self, edit: &Edit, time: f64) -> Result<(), Error> {
+    pub fn check_edit(&self, edit: &Edit, time: f64) -> Checked {
         match edit {
             Edit::Add(id, body) => {
-                limits::at_most("bodies, with this one,", self.count() + 1, limits::BODIES)?;
+                limits::at_most(self.count() + 1, limits::BODIES)
+                    .map_err(|refusal| refusal.about("bodies, with this one,"))?;
                 body.check()?;
                 self.check_place(*id, body, time)
             }
@@ -40,6 +42,11 @@ impl State {
                 self.check_place(*id, body, time)
             }
             Edit::Remove(id) => self.slot_of(*id).map(drop),
+            Edit::ScaleVelocities(factor) => {
+                let components =
+                    self.bodies(time).map(|(_, body)| body.velocity.abs().max_element());
+                limits::velocity_factor(*factor, components.fold(0.0, f64::max))
+            }
             Edit::Configure(settings) => {
                 settings.check()?;
                 self.check_walls(settings, time)
@@ -58,6 +65,10 @@ impl State {
                 self.put_in(*id, body);
             }
             Edit::Remove(id) => self.take_out(*id),
+            Edit::ScaleVelocities(factor) => {
+                self.restart_paths(*factor);
+                self.disturb_all();
+            }
             Edit::Configure(settings) => self.configure(settings),
         }
     }
@@ -109,20 +120,30 @@ impl State {
             settings.bounds == self.settings.bounds && settings.walls == self.settings.walls;
         let same_gravity = settings.gravity == self.settings.gravity;
         if !same_gravity {
-            for slot in 0..self.particles.len() {
-                let particle = &self.particles[slot];
-                let path = self.path(particle, self.now);
-                self.ledger.dissipated += self.taken_by_contact(particle, self.now);
-                self.particles[slot].set_path(self.now, path.position, path.velocity);
-            }
+            self.restart_paths(1.0);
         }
         self.settings = settings.clone();
         if !(same_walls && same_gravity) {
-            self.particles.iter_mut().for_each(|particle| particle.fresh = true);
-            self.wake_all();
+            self.disturb_all();
             self.lay_out(self.calendar.slots());
-            self.work += self.particles.len() as u64;
         }
+    }
+
+    /// Starts every path again from now, with its velocity multiplied.
+    fn restart_paths(&mut self, factor: f64) {
+        for slot in 0..self.particles.len() {
+            let particle = &self.particles[slot];
+            let path = self.path(particle, self.now);
+            self.ledger.dissipated += self.taken_by_contact(particle, self.now);
+            // Adding zero turns −0 into 0.
+            self.particles[slot].set_path(self.now, path.position, path.velocity * factor + 0.0);
+        }
+    }
+
+    fn disturb_all(&mut self) {
+        self.particles.iter_mut().for_each(|particle| particle.fresh = true);
+        self.wake_all();
+        self.work += self.particles.len() as u64;
     }
 
     fn wake(&mut self, index: u32) {

@@ -1,14 +1,16 @@
-//! Whether a body may stand at a place.
+//! Whether a body may stand at a place, and where else it could.
 
 use glam::DVec2;
 
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::collision::WallName;
-use crate::error::{Error, Number, Pair};
 use crate::physics::cutoffs::{self, ALLOWED_OVERLAP};
+use crate::physics::free_place::{PlaceSearch, Zone};
 use crate::physics::parabola::Parabola;
-use crate::scene::{Body, Rectangle, Settings};
+use crate::physics::shape::Shape;
+use crate::refusal::{Checked, Refusal};
+use crate::scene::{Body, Rectangle, Settings, limits};
 
 /// What is in the way, and the depth of the overlap.
 type Obstruction = Option<(Partner, f64)>;
@@ -44,16 +46,52 @@ impl Claim<'_> {
 
     fn obstruction(&self, state: &State) -> Obstruction {
         let mut first = self.wall_in_the_way(&state.settings);
-        state.grid.visit(&state.particles, self.area(), 0, &mut |slot| {
+        self.visit_bodies(state, self.area(), &mut |slot| {
             first = first.or_else(|| self.overlap(state, slot))
         });
         first
     }
 
+    fn must_avoid(&self, other: &Particle) -> bool {
+        let collides = if self.body.moves() { self.body.meets(other) } else { other.moves() };
+        collides && other.id != self.body.id
+    }
+
+    /// Visits the bodies that may be in the way somewhere in an area.
+    fn visit_bodies(&self, state: &State, area: Rectangle, visit: &mut dyn FnMut(Slot)) {
+        if self.body.moves() {
+            state.grid.visit(&state.particles, area, 0, visit);
+        } else {
+            // A fixed body must avoid moving ghosts too, and they are not in the grid.
+            state.roster.iter().for_each(|&(_, slot)| visit(slot));
+        }
+    }
+
+    /// What keeps the body's centre out of parts of an area.
+    fn zones(&self, state: &State, centres: Rectangle) -> Vec<Zone> {
+        let (radius, area) = (self.body.radius, centres.grown(1.01 * self.body.radius));
+        let mut zones = Vec::new();
+        for name in state.settings.walls_in(area) {
+            let shape = state.settings.shape(name);
+            if self.body.moves() {
+                zones.push(Zone { shape, radius });
+            } else if let Shape::HalfPlane { .. } = shape {
+                zones.push(Zone { shape, radius: -radius });
+            }
+        }
+        self.visit_bodies(state, area, &mut |slot| {
+            let other = &state.particles[slot as usize];
+            if self.must_avoid(other) {
+                let centre = state.path(other, self.time).position;
+                zones.push(Zone { shape: Shape::Circle { centre, radius: other.radius }, radius });
+            }
+        });
+        zones
+    }
+
     fn overlap(&self, state: &State, slot: Slot) -> Obstruction {
         let other = &state.particles[slot as usize];
-        let collides = if self.body.moves() { self.body.meets(other) } else { other.moves() };
-        if other.id == self.body.id || !collides {
+        if !self.must_avoid(other) {
             return None;
         }
         let radii = self.body.radius + other.radius;
@@ -63,28 +101,30 @@ impl Claim<'_> {
         (depth > allowed).then_some((Partner::Body(slot), depth))
     }
 
-    fn verdict(&self, state: &State, obstruction: Obstruction) -> Result<(), Error> {
+    fn verdict(&self, state: &State, obstruction: Obstruction) -> Checked {
         let Some((partner, depth)) = obstruction else { return Ok(()) };
-        let (position, radius, depth) =
-            (Pair(self.position), Number(self.body.radius), Number(depth));
-        let fault = match partner {
+        let refusal = |code, fault: &str| {
+            Refusal::new(code, &format!("is {{position}}, where a radius of {{radius}} {fault}"))
+                .with("position", self.position)
+                .with("radius", self.body.radius)
+                .with("depth", depth)
+                .inside("position")
+        };
+        Err(match partner {
             Partner::Body(slot) => {
-                let id = state.particles[slot as usize].id;
-                format!("overlaps bodies[{id}] by {depth}; bodies may touch but not overlap")
+                let fault = "overlaps bodies[{other}] by {depth}; bodies may touch but not overlap";
+                refusal("overlaps-body", fault)
+                    .with("other", f64::from(state.particles[slot as usize].id))
             }
-            Partner::Wall(WallName::Segment(index)) => {
-                format!(
-                    "overlaps walls[{index}] by {depth}; a body may touch a wall but not overlap it"
-                )
+            Partner::Wall(WallName::Segment(id)) => {
+                let fault =
+                    "overlaps walls[{wall}] by {depth}; a body may touch a wall but not overlap it";
+                refusal("overlaps-wall", fault).with("wall", f64::from(id))
             }
             Partner::Wall(_) => {
-                format!("reaches {depth} outside the box; a body must be inside it")
+                refusal("outside-box", "reaches {depth} outside the box; a body must be inside it")
             }
-        };
-        Err(Error::invalid(
-            "position",
-            format!("is {position}, where a radius of {radius} {fault}"),
-        ))
+        })
     }
 }
 
@@ -93,7 +133,7 @@ impl State {
         Claim { body, position: self.path(body, time).position, time, allowance: ALLOWED_OVERLAP }
     }
 
-    pub(super) fn check_all_places(&self) -> Result<(), Error> {
+    pub(super) fn check_all_places(&self) -> Checked {
         self.particles.iter().try_for_each(|particle| {
             let claim = self.claim(particle, 0.0);
             // Any number of fixed bodies may share a place, so only the moving ones look around.
@@ -104,27 +144,52 @@ impl State {
             };
             claim
                 .verdict(self, obstruction)
-                .map_err(|error| error.in_list("bodies", particle.id as usize))
+                .map_err(|refusal| refusal.in_list("bodies", particle.id as usize))
         })
     }
 
-    pub(super) fn check_place(&self, id: u32, body: &Body, time: f64) -> Result<(), Error> {
+    pub(super) fn check_place(&self, id: u32, body: &Body, time: f64) -> Checked {
         let particle = Particle::new(id, body, time);
         let claim = self.claim(&particle, time);
-        let mut obstruction = claim.obstruction(self);
-        if body.fixed {
-            // Moving ghosts are not in the grid.
-            let mut slots = self.roster.iter().map(|entry| entry.1);
-            obstruction = obstruction.or_else(|| slots.find_map(|slot| claim.overlap(self, slot)));
-        }
-        claim.verdict(self, obstruction)
+        claim.verdict(self, claim.obstruction(self))
     }
 
-    pub(super) fn check_walls(&self, settings: &Settings, time: f64) -> Result<(), Error> {
+    pub fn free_place(
+        &self,
+        body: &Body,
+        ignore: Option<u32>,
+        along: Option<DVec2>,
+        time: f64,
+    ) -> Checked<Option<DVec2>> {
+        body.check()?;
+        ignore.map(|id| self.slot_of(id)).transpose()?;
+        let along = along
+            .map(|along| limits::direction("along", along))
+            .transpose()
+            .map_err(|refusal| refusal.inside("options"))?;
+        let particle = Particle::new(ignore.unwrap_or(u32::MAX), body, time);
+        let (claim, wanted) = (self.claim(&particle, time), body.position);
+        if claim.obstruction(self).is_none() {
+            return Ok(Some(wanted));
+        }
+        let furthest = self.settings.bounds.unwrap_or(limits::SPACE).grown(body.radius);
+        let furthest = (wanted - furthest.min).max(furthest.max - wanted).length();
+        let mut reach = body.radius;
+        loop {
+            let zones = claim.zones(self, Rectangle::around(wanted, reach));
+            let place = PlaceSearch::run(wanted, along, reach, &zones);
+            if place.is_some() || reach > furthest {
+                return Ok(place);
+            }
+            reach *= 2.0;
+        }
+    }
+
+    pub(super) fn check_walls(&self, settings: &Settings, time: f64) -> Checked {
         self.roster.iter().try_for_each(|&(id, slot)| {
             let claim = self.claim(&self.particles[slot as usize], time);
             let verdict = claim.verdict(self, claim.wall_in_the_way(settings));
-            verdict.map_err(|error| error.in_list("bodies", id as usize))
+            verdict.map_err(|refusal| refusal.in_list("bodies", id as usize))
         })
     }
 

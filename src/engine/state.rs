@@ -9,8 +9,8 @@ use super::grid::Grid;
 use super::islands::Islands;
 use super::particle::{Kind, Particle, Slot};
 use crate::collision::Ledger;
-use crate::error::Error;
 use crate::physics::parabola::Parabola;
+use crate::refusal::{Checked, Refusal};
 use crate::scene::{Body, Rectangle, Scene, Settings};
 
 /// Sums over a world's bodies.
@@ -56,7 +56,7 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(scene: Scene) -> Result<Self, Error> {
+    pub fn new(scene: Scene) -> Checked<Self> {
         scene.check()?;
         let count = scene.body_count();
         let mut state = Self {
@@ -80,7 +80,7 @@ impl State {
         for (index, fill) in scene.fills.iter().enumerate() {
             let mut is_clear = |centre, radius| state.is_clear(centre, radius);
             let discs = fill.discs(state.settings.bounds, &mut is_clear);
-            let discs = discs.map_err(|error| error.in_list("fills", index))?;
+            let discs = discs.map_err(|refusal| refusal.in_list("fills", index))?;
             state.extend(discs);
         }
         Ok(state)
@@ -125,11 +125,12 @@ impl State {
         self.roster.len()
     }
 
-    pub(super) fn slot_of(&self, id: u32) -> Result<Slot, Error> {
+    pub(super) fn slot_of(&self, id: u32) -> Checked<Slot> {
         match self.roster.binary_search_by_key(&id, |entry| entry.0) {
             Ok(index) => Ok(self.roster[index].1),
             Err(_) => {
-                Err(Error::must_be("id", &id, "that of a body in the world, not a removed one"))
+                let problem = "is {id}; it must be that of a body in the world, not a removed one";
+                Err(Refusal::new("unknown-body", problem).with("id", f64::from(id)).inside("id"))
             }
         }
     }
@@ -152,7 +153,7 @@ impl State {
         }
     }
 
-    pub fn body(&self, id: u32, time: f64) -> Result<Body, Error> {
+    pub fn body(&self, id: u32, time: f64) -> Checked<Body> {
         Ok(self.describe(&self.particles[self.slot_of(id)? as usize], time))
     }
 

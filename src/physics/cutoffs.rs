@@ -6,6 +6,12 @@ use glam::DVec2;
 /// The overlap, in r, that input may have. It must stay above all that the engine leaves.
 pub const ALLOWED_OVERLAP: f64 = 5e-3;
 
+/// The gap, in r, that a free place leaves, so that rounding cannot make it an overlap.
+pub const PLACING_CLEARANCE: f64 = 1e-7;
+
+/// How far from touching `collide` lets bodies be, as a share of their radii: textbooks round.
+pub const COLLIDE_SLACK: f64 = 0.01;
+
 /// Speeds under this share of the speeds around them are rounding.
 pub const SPEED_ROUNDING: f64 = 1e-13;
 

@@ -2,6 +2,7 @@
 
 pub mod contact_time;
 pub mod cutoffs;
+pub mod free_place;
 pub mod impact;
 pub mod parabola;
 pub mod shape;

@@ -4,7 +4,7 @@
 use glam::DVec2;
 
 use super::{Body, Fill, Rectangle, Speeds};
-use crate::error::Error;
+use crate::refusal::{Checked, Refusal};
 
 /// Rows of a hexagonal lattice stand this many pitches apart.
 const ROW_SPACING: f64 = 0.866_025_403_784_438_7;
@@ -82,14 +82,15 @@ impl Fill {
         &self,
         bounds: Option<Rectangle>,
         is_clear: &mut dyn FnMut(DVec2, f64) -> bool,
-    ) -> Result<Vec<Body>, Error> {
+    ) -> Checked<Vec<Body>> {
         let region = match (self.region, bounds) {
             (Some(region), Some(bounds)) => {
                 Rectangle { min: region.min.max(bounds.min), max: region.max.min(bounds.max) }
             }
             (Some(region), None) | (None, Some(region)) => region,
             (None, None) => {
-                return Err(Error::invalid("region", "is missing; it is required without a box"));
+                let refusal = Refusal::new("missing", "is missing; it is required without a box");
+                return Err(refusal.inside("region"));
             }
         };
         let mut random = Random(self.seed.into());
@@ -110,13 +111,17 @@ impl Fill {
         region: Rectangle,
         random: &mut Random,
         is_clear: &mut dyn FnMut(DVec2, f64) -> bool,
-    ) -> Result<Vec<DVec2>, Error> {
+    ) -> Checked<Vec<DVec2>> {
         let count = f64::from(self.count);
         let size = region.max - region.min;
         let diameter = 2.0 * self.radius;
         let too_many = |fitting: u64| {
-            let allowed = format!("at most about {fitting}, as no more fit in the region");
-            Error::must_be("count", &self.count, &allowed)
+            let problem =
+                "is {count}; it must be at most about {fits}, as no more fit in the region";
+            Refusal::new("fill-does-not-fit", problem)
+                .with("count", count)
+                .with("fits", fitting as f64)
+                .inside("count")
         };
         if self.count == 0 {
             return Ok(Vec::new());

@@ -8,9 +8,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::limits;
-#[cfg(target_arch = "wasm32")]
-use crate::bindings::unescape;
-use crate::error::Error;
+use crate::refusal::{Checked, Refusal};
 
 const QUOTED_CHARACTERS: usize = 40;
 /// More than any object in the format has, so that a flood of keys is not kept.
@@ -27,6 +25,12 @@ fn unescape(json: &str) -> Option<String> {
     serde_json::from_str(json).ok()
 }
 
+/// The host's parser saves 9 KB of download.
+#[cfg(target_arch = "wasm32")]
+fn unescape(json: &str) -> Option<String> {
+    js_sys::JSON::parse(json).ok()?.as_string()
+}
+
 fn shortened(text: &str) -> String {
     match text.char_indices().nth(QUOTED_CHARACTERS) {
         Some((end, _)) => format!("{}…", &text[..end]),
@@ -35,40 +39,59 @@ fn shortened(text: &str) -> String {
 }
 
 impl<'a> Value<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, Error> {
+    pub fn parse(text: &'a str) -> Checked<Self> {
         serde_json::from_str::<&RawValue>(text.trim_start_matches('\u{feff}'))
             .map(|raw| Self(raw.get()))
-            .map_err(|error| Error::Syntax(error.to_string()))
+            .map_err(|error| {
+                Refusal::new("syntax", "{cause}")
+                    .with("cause", &*error.to_string())
+                    .with("line", error.line() as f64)
+                    .with("column", error.column() as f64)
+            })
     }
 
-    pub fn must_be(self, allowed: &str) -> Error {
-        Error::must_be("", &shortened(self.0), allowed)
+    fn must_be(self, code: &'static str, allowed: &str) -> Box<Refusal> {
+        Refusal::new(code, &format!("is {{value}}; it must be {allowed}"))
+            .with("value", &*shortened(self.0))
     }
 
-    pub fn number(self) -> Result<f64, Error> {
-        self.0.parse().map_err(|_| self.must_be("a number"))
+    fn wrong_type(self, expected: &str, in_words: &str) -> Box<Refusal> {
+        self.must_be("wrong-type", in_words).with("expected", expected)
     }
 
-    pub fn whole_number(self) -> Result<u32, Error> {
+    pub fn not_one_of(self, choices: &[&str]) -> Box<Refusal> {
+        self.must_be("not-allowed", &choices.join(" or ")).with("allowed", &*choices.join(", "))
+    }
+
+    pub fn newer_than(self, newest: f64) -> Box<Refusal> {
+        self.must_be("newer-version", "{newest}; this scene needs a newer Carom")
+            .with("newest", newest)
+    }
+
+    pub fn number(self) -> Checked<f64> {
+        self.0.parse().map_err(|_| self.wrong_type("number", "a number"))
+    }
+
+    pub fn whole_number(self) -> Checked<u32> {
         let number = self.number()?;
         let whole = number as u32;
         if f64::from(whole) == number {
             return Ok(whole);
         }
-        Err(self.must_be("a whole number from 0 to 4294967295"))
+        Err(self.wrong_type("whole-number", "a whole number from 0 to 4294967295"))
     }
 
-    pub fn flag(self) -> Result<bool, Error> {
-        self.0.parse().map_err(|_| self.must_be("true or false"))
+    pub fn flag(self) -> Checked<bool> {
+        self.0.parse().map_err(|_| self.wrong_type("boolean", "true or false"))
     }
 
-    pub fn text(self) -> Result<Cow<'a, str>, Error> {
+    pub fn text(self) -> Checked<Cow<'a, str>> {
         let inside = self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let text = match inside {
             Some(plain) if !plain.contains('\\') => Some(plain.into()),
             _ => unescape(self.0).map(Cow::Owned),
         };
-        text.ok_or_else(|| self.must_be("text"))
+        text.ok_or_else(|| self.wrong_type("text", "text"))
     }
 
     /// The values inside, if it opens with `bracket`; an object's keys and values alternate.
@@ -86,37 +109,33 @@ impl<'a> Value<'a> {
         }))
     }
 
-    pub fn vector(self) -> Result<DVec2, Error> {
+    pub fn vector(self) -> Checked<DVec2> {
         match self.parts('[').map(|mut parts| [parts.next(), parts.next(), parts.next()]) {
             Some([Some(x), Some(y), None]) => Ok(DVec2::new(
-                x.number().map_err(|error| error.inside("[0]"))?,
-                y.number().map_err(|error| error.inside("[1]"))?,
+                x.number().map_err(|refusal| refusal.inside(0))?,
+                y.number().map_err(|refusal| refusal.inside(1))?,
             )),
-            _ => Err(self.must_be("a pair of numbers, [x, y]")),
+            _ => Err(self.wrong_type("vector", "a pair of numbers, [x, y]")),
         }
     }
 
-    pub fn nullable<T>(self, read: fn(Self) -> Result<T, Error>) -> Result<Option<T>, Error> {
+    pub fn nullable<T>(self, read: fn(Self) -> Checked<T>) -> Checked<Option<T>> {
         if self.0 == "null" { Ok(None) } else { read(self).map(Some) }
     }
 
-    pub fn list<T>(
-        self,
-        limit: usize,
-        read: fn(Self) -> Result<T, Error>,
-    ) -> Result<Vec<T>, Error> {
-        let parts = || self.parts('[').ok_or_else(|| self.must_be("a list"));
+    pub fn list<T>(self, limit: usize, read: fn(Self) -> Checked<T>) -> Checked<Vec<T>> {
+        let parts = || self.parts('[').ok_or_else(|| self.wrong_type("list", "a list"));
         let count = parts()?.count();
-        limits::at_most("", count, limit)?;
+        limits::at_most(count, limit)?;
         let mut items = Vec::with_capacity(count);
         for (index, item) in parts()?.enumerate() {
-            items.push(read(item).map_err(|error| error.in_list("", index))?);
+            items.push(read(item).map_err(|refusal| refusal.inside(index))?);
         }
         Ok(items)
     }
 
-    pub fn object(self) -> Result<Object<'a>, Error> {
-        let mut parts = self.parts('{').ok_or_else(|| self.must_be("an object"))?;
+    pub fn object(self) -> Checked<Object<'a>> {
+        let mut parts = self.parts('{').ok_or_else(|| self.wrong_type("object", "an object"))?;
         let entries = std::iter::from_fn(|| parts.next().zip(parts.next())).take(MOST_KEYS);
         entries.map(|(key, value)| Ok((key.text()?, value))).collect::<Result<_, _>>().map(Object)
     }
@@ -124,14 +143,14 @@ impl<'a> Value<'a> {
 
 impl<'a> Object<'a> {
     /// Refuses a misspelt or repeated key, which would otherwise be lost without a word.
-    pub fn only(self, known: &[&str]) -> Result<Self, Error> {
+    pub fn only(self, known: &[&str]) -> Checked<Self> {
         for (index, (key, _)) in self.0.iter().enumerate() {
             if !known.contains(&&**key) {
-                let problem = format!("is not a known field; use {}", known.join(", "));
-                return Err(Error::invalid(shortened(key), problem));
+                let refusal = Refusal::new("unknown-key", "is not a known field; use {known}");
+                return Err(refusal.with("known", &*known.join(", ")).inside(&*shortened(key)));
             }
             if self.0[..index].iter().any(|(earlier, _)| earlier == key) {
-                return Err(Error::invalid(&**key, "is given twice; keep one"));
+                return Err(Refusal::new("repeated-key", "is given twice; keep one").inside(&**key));
             }
         }
         Ok(self)
@@ -146,22 +165,17 @@ impl<'a> Object<'a> {
         self.0.iter().find(|(name, _)| name == key).map(|&(_, value)| value)
     }
 
-    pub fn require(&self, keys: &[&str]) -> Result<(), Error> {
+    pub fn require(&self, keys: &[&str]) -> Checked {
         match keys.iter().find(|key| self.find(key).is_none()) {
-            Some(&key) => Err(Error::invalid(key, "is missing; it is required")),
+            Some(&key) => Err(Refusal::new("missing", "is missing; it is required").inside(key)),
             None => Ok(()),
         }
     }
 
     /// Overwrites `target` if the key is there.
-    pub fn read<T>(
-        &self,
-        key: &str,
-        target: &mut T,
-        read: fn(Value<'a>) -> Result<T, Error>,
-    ) -> Result<(), Error> {
+    pub fn read<T>(&self, key: &str, target: &mut T, read: fn(Value<'a>) -> Checked<T>) -> Checked {
         if let Some(value) = self.find(key) {
-            *target = read(value).map_err(|error| error.inside(key))?;
+            *target = read(value).map_err(|refusal| refusal.inside(key))?;
         }
         Ok(())
     }

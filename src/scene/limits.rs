@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Body, Fill, Rectangle, Scene, Settings};
-use crate::error::{Error, Number, Pair};
+use crate::refusal::{Checked, Refusal};
 
 pub const BODIES: usize = 1_000_000;
 pub const WALLS: usize = 10_000;
@@ -18,37 +18,67 @@ const TEMPERATURE: f64 = 1e60;
 /// For positions and velocities. It is far above any size so that a body that has fallen for the
 /// longest time still loads.
 const COMPONENT: f64 = 1e50;
+pub const SPACE: Rectangle =
+    Rectangle { min: DVec2::splat(-COMPONENT), max: DVec2::splat(COMPONENT) };
 
-pub fn within(field: &str, value: f64, least: f64, most: f64) -> Result<(), Error> {
+fn in_range(value: f64, least: f64, most: f64) -> Checked {
     if (least..=most).contains(&value) {
         return Ok(());
     }
-    let allowed = if least > 0.0 && value <= 0.0 {
-        "above 0".into()
+    let problem = if least > 0.0 && value <= 0.0 {
+        "is {value}; it must be above 0"
     } else {
-        format!("from {} to {}", Number(least), Number(most))
+        "is {value}; it must be from {least} to {most}"
     };
-    Err(Error::must_be(field, &Number(value), &allowed))
+    Err(Refusal::new("out-of-range", problem)
+        .with("value", value)
+        .with("least", least)
+        .with("most", most))
 }
 
-pub fn at_most(field: &str, count: usize, limit: usize) -> Result<(), Error> {
+pub fn within(field: &str, value: f64, least: f64, most: f64) -> Checked {
+    in_range(value, least, most).map_err(|refusal| refusal.inside(field))
+}
+
+fn counted(code: &'static str, problem: &str, count: usize, limit: usize) -> Checked {
     if count <= limit {
         return Ok(());
     }
-    Err(Error::invalid(field, format!("has {count} entries; the limit is {limit}")))
+    Err(Refusal::new(code, problem).with("count", count as f64).with("limit", limit as f64))
 }
 
-pub fn restitution(field: &str, value: f64) -> Result<(), Error> {
+pub fn at_most(count: usize, limit: usize) -> Checked {
+    counted("too-many", "has {count} entries; the limit is {limit}", count, limit)
+}
+
+pub fn next_id(id: u32) -> Checked {
+    in_range(id.into(), 0.0, (u32::MAX - 1).into()).map_err(|refusal| refusal.about("the next id"))
+}
+
+/// A factor must leave the fastest body within the limit.
+pub fn velocity_factor(factor: f64, largest_component: f64) -> Checked {
+    let most = COMPONENT / largest_component.max(1.0);
+    within("factor", factor, -most, most)
+}
+
+pub fn direction(field: &str, value: DVec2) -> Checked<DVec2> {
+    vector(field, value, COMPONENT)?;
+    (value / value.abs().max_element()).try_normalize().ok_or_else(|| {
+        Refusal::new("zero-direction", "is [0, 0]; it must have a direction").inside(field)
+    })
+}
+
+pub fn restitution(field: &str, value: f64) -> Checked {
     within(field, value, 0.0, 1.0)
 }
 
-fn vector(field: &str, value: DVec2, most: f64) -> Result<(), Error> {
-    within("[0]", value.x, -most, most)
-        .and(within("[1]", value.y, -most, most))
-        .map_err(|error| error.inside(field))
+fn vector(field: &str, value: DVec2, most: f64) -> Checked {
+    (0..2).try_for_each(|axis| {
+        in_range(value[axis], -most, most).map_err(|refusal| refusal.in_list(field, axis))
+    })
 }
 
-fn size_and_mass(radius: f64, mass: f64) -> Result<(), Error> {
+fn size_and_mass(radius: f64, mass: f64) -> Checked {
     within("radius", radius, RADIUS.0, RADIUS.1)?;
     within("mass", mass, MASS.0, MASS.1)
 }
@@ -57,61 +87,62 @@ fn each<Item>(
     list: &str,
     items: &[Item],
     limit: usize,
-    check: impl Fn(&Item) -> Result<(), Error>,
-) -> Result<(), Error> {
-    at_most(list, items.len(), limit)?;
-    (0..items.len()).try_for_each(|i| check(&items[i]).map_err(|error| error.in_list(list, i)))
+    check: impl Fn(&Item) -> Checked,
+) -> Checked {
+    at_most(items.len(), limit).map_err(|refusal| refusal.inside(list))?;
+    (0..items.len()).try_for_each(|i| check(&items[i]).map_err(|refusal| refusal.in_list(list, i)))
 }
 
 impl Rectangle {
-    fn check(&self) -> Result<(), Error> {
+    fn check(&self) -> Checked {
         vector("min", self.min, COMPONENT)?;
         vector("max", self.max, COMPONENT)?;
         if self.max.cmpgt(self.min).all() {
             return Ok(());
         }
-        let allowed = format!("above min, {}, in both x and y", Pair(self.min));
-        Err(Error::must_be("max", &Pair(self.max), &allowed))
+        let problem = "is {max}; it must be above min, {min}, in both x and y";
+        Err(Refusal::new("empty-rectangle", problem)
+            .with("min", self.min)
+            .with("max", self.max)
+            .inside("max"))
     }
 }
 
 impl Body {
-    pub(crate) fn check(&self) -> Result<(), Error> {
+    pub(crate) fn check(&self) -> Checked {
         vector("position", self.position, COMPONENT)?;
         vector("velocity", self.velocity, COMPONENT)?;
         size_and_mass(self.radius, self.mass)?;
         if self.fixed && self.velocity != DVec2::ZERO {
-            return Err(Error::must_be(
-                "velocity",
-                &Pair(self.velocity),
-                "[0, 0] for a fixed body",
-            ));
+            let problem = "is {velocity}; it must be [0, 0] for a fixed body";
+            return Err(Refusal::new("fixed-body-moves", problem)
+                .with("velocity", self.velocity)
+                .inside("velocity"));
         }
         let characters = self.label.as_ref().map_or(0, |label| label.chars().count());
-        if characters > LABEL_CHARACTERS {
-            let problem = format!("has {characters} characters; the limit is {LABEL_CHARACTERS}");
-            return Err(Error::invalid("label", problem));
-        }
-        Ok(())
+        let problem = "has {count} characters; the limit is {limit}";
+        counted("too-long", problem, characters, LABEL_CHARACTERS)
+            .map_err(|refusal| refusal.inside("label"))
     }
 }
 
 impl Fill {
-    fn check(&self) -> Result<(), Error> {
+    fn check(&self) -> Checked {
         within("count", self.count.into(), 0.0, BODIES as f64)?;
         size_and_mass(self.radius, self.mass)?;
         within("temperature", self.temperature, 0.0, TEMPERATURE)?;
-        self.region.map_or(Ok(()), |region| region.check().map_err(|error| error.inside("region")))
+        self.region
+            .map_or(Ok(()), |region| region.check().map_err(|refusal| refusal.inside("region")))
     }
 }
 
 impl Settings {
-    pub(crate) fn check(&self) -> Result<(), Error> {
+    pub(crate) fn check(&self) -> Checked {
         vector("gravity", self.gravity, GRAVITY)?;
         restitution("restitution", self.restitution)?;
         restitution("wallRestitution", self.restitution_at_walls())?;
         if let Some(bounds) = self.bounds {
-            bounds.check().map_err(|error| error.inside("box"))?;
+            bounds.check().map_err(|refusal| refusal.inside("box"))?;
         }
         each("walls", &self.walls, WALLS, |wall| {
             vector("from", wall.from, COMPONENT)?;
@@ -119,7 +150,12 @@ impl Settings {
             if wall.from.distance(wall.to) >= RADIUS.0 {
                 return Ok(());
             }
-            Err(Error::must_be("to", &Pair(wall.to), "at least 1e-12 from the wall's other end"))
+            let problem = "is {to}; it must be at least {least} from the wall's other end";
+            Err(Refusal::new("wall-too-short", problem)
+                .with("from", wall.from)
+                .with("to", wall.to)
+                .with("least", RADIUS.0)
+                .inside("to"))
         })
     }
 }
@@ -130,15 +166,12 @@ impl Scene {
     }
 
     /// Checks each value by itself. Overlaps need a grid, so the engine finds those.
-    pub(crate) fn check(&self) -> Result<(), Error> {
+    pub(crate) fn check(&self) -> Checked {
         self.settings.check()?;
         each("bodies", &self.bodies, BODIES, Body::check)?;
         each("fills", &self.fills, FILLS, Fill::check)?;
-        let count = self.body_count();
-        if count > BODIES {
-            let problem = format!("bring the scene to {count} bodies; the limit is {BODIES}");
-            return Err(Error::invalid("fills", problem));
-        }
-        Ok(())
+        let problem = "bring the scene to {count} bodies; the limit is {limit}";
+        counted("too-many", problem, self.body_count(), BODIES)
+            .map_err(|refusal| refusal.inside("fills"))
     }
 }

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::json::{Object, Value};
 use super::{Body, Fill, Rectangle, Scene, Settings, Speeds, Wall, limits};
 use crate::error::Error;
+use crate::refusal::{Checked, Refusal};
 
 const VERSION: f64 = 1.0;
 const SETTINGS_KEYS: [&str; 5] = ["gravity", "restitution", "wallRestitution", "box", "walls"];
@@ -15,11 +16,18 @@ impl Scene {
     ///
     /// [`World::new`]: crate::World::new
     pub fn from_json(text: &str) -> Result<Self, Error> {
+        Ok(Self::read(text)?)
+    }
+
+    pub(crate) fn read(text: &str) -> Checked<Self> {
         if text.len() > limits::TEXT_BYTES {
-            let problem = format!("has {} bytes; the limit is 256 MB", text.len());
-            return Err(Error::invalid("the scene text", problem));
+            let refusal = Refusal::new("too-long", "has {count} bytes; the limit is 256 MB");
+            return Err(refusal
+                .with("count", text.len() as f64)
+                .with("limit", limits::TEXT_BYTES as f64)
+                .about("the scene text"));
         }
-        let object = Value::parse(text)?.object().map_err(|error| error.inside("the scene"))?;
+        let object = Value::parse(text)?.object().map_err(|refusal| refusal.about("the scene"))?;
         // A newer format has newer keys, so its version is the cause to name.
         object.read("version", &mut (), version)?;
         let object = object
@@ -36,7 +44,7 @@ impl Scene {
 }
 
 impl Settings {
-    fn read(&mut self, object: &Object) -> Result<(), Error> {
+    fn read(&mut self, object: &Object) -> Checked {
         object.read("gravity", &mut self.gravity, Value::vector)?;
         object.read("restitution", &mut self.restitution, Value::number)?;
         object.read("wallRestitution", &mut self.wall_restitution, |value| {
@@ -47,14 +55,14 @@ impl Settings {
     }
 
     #[cfg(target_arch = "wasm32")]
-    pub(crate) fn changed_by_json(mut self, changes: &str) -> Result<Self, Error> {
+    pub(crate) fn changed_by_json(mut self, changes: &str) -> Checked<Self> {
         self.read(&Value::parse(changes)?.object()?.only(&SETTINGS_KEYS)?)?;
         Ok(self)
     }
 }
 
 impl Body {
-    fn read(&mut self, object: &Object) -> Result<(), Error> {
+    fn read(&mut self, object: &Object) -> Checked {
         object.read("fixed", &mut self.fixed, Value::flag)?;
         if self.fixed {
             self.velocity = DVec2::ZERO;
@@ -70,31 +78,31 @@ impl Body {
     }
 
     #[cfg(target_arch = "wasm32")]
-    pub(crate) fn from_json(text: &str) -> Result<Self, Error> {
+    pub(crate) fn from_json(text: &str) -> Checked<Self> {
         body(Value::parse(text)?)
     }
 
     #[cfg(target_arch = "wasm32")]
-    pub(crate) fn changed_by_json(mut self, changes: &str) -> Result<Self, Error> {
+    pub(crate) fn changed_by_json(mut self, changes: &str) -> Checked<Self> {
         self.read(&body_object(Value::parse(changes)?)?)?;
         Ok(self)
     }
 }
 
-fn version(value: Value) -> Result<(), Error> {
+fn version(value: Value) -> Checked {
     match value.number()? {
         VERSION => Ok(()),
-        newer if newer > VERSION => Err(value.must_be("1; this scene needs a newer Carom")),
-        _ => Err(value.must_be("1")),
+        newer if newer > VERSION => Err(value.newer_than(VERSION)),
+        _ => Err(value.not_one_of(&["1"])),
     }
 }
 
 /// What `bodies()` returns can be passed back in, so an `id` is allowed and ignored.
-fn body_object(value: Value) -> Result<Object, Error> {
+fn body_object(value: Value) -> Checked<Object> {
     value.object()?.without("id").only(&BODY_KEYS)
 }
 
-fn body(value: Value) -> Result<Body, Error> {
+fn body(value: Value) -> Checked<Body> {
     let object = body_object(value)?;
     object.require(&["position", "radius"])?;
     let mut body = Body::new(DVec2::ZERO, 0.0);
@@ -102,7 +110,7 @@ fn body(value: Value) -> Result<Body, Error> {
     Ok(body)
 }
 
-fn two_points(value: Value, keys: [&str; 2]) -> Result<[DVec2; 2], Error> {
+fn two_points(value: Value, keys: [&str; 2]) -> Checked<[DVec2; 2]> {
     let object = value.object()?.only(&keys)?;
     object.require(&keys)?;
     let mut points = [DVec2::ZERO; 2];
@@ -112,15 +120,15 @@ fn two_points(value: Value, keys: [&str; 2]) -> Result<[DVec2; 2], Error> {
     Ok(points)
 }
 
-fn rectangle(value: Value) -> Result<Rectangle, Error> {
+fn rectangle(value: Value) -> Checked<Rectangle> {
     two_points(value, ["min", "max"]).map(|[min, max]| Rectangle { min, max })
 }
 
-fn wall(value: Value) -> Result<Wall, Error> {
+fn wall(value: Value) -> Checked<Wall> {
     two_points(value, ["from", "to"]).map(|[from, to]| Wall { from, to })
 }
 
-fn fill(value: Value) -> Result<Fill, Error> {
+fn fill(value: Value) -> Checked<Fill> {
     let keys = ["count", "radius", "mass", "region", "temperature", "speeds", "seed"];
     let object = value.object()?.only(&keys)?;
     object.require(&["count", "radius"])?;
@@ -133,7 +141,7 @@ fn fill(value: Value) -> Result<Fill, Error> {
     object.read("speeds", &mut fill.speeds, |value| match value.text().as_deref() {
         Ok("maxwell") => Ok(Speeds::Maxwell),
         Ok("equal") => Ok(Speeds::Equal),
-        _ => Err(value.must_be(r#""maxwell" or "equal""#)),
+        _ => Err(value.not_one_of(&[r#""maxwell""#, r#""equal""#])),
     })?;
     object.read("seed", &mut fill.seed, Value::whole_number)?;
     Ok(fill)

@@ -107,3 +107,28 @@ fn an_edit_in_the_middle_of_an_instant_loses_no_impact() {
         assert_eq!(world.to_scene(), first_time);
     }
 }
+
+#[test]
+fn reversing_velocities_retraces_an_elastic_run() {
+    let start = run(falling(gas(12, 0.2, 1.0)), 0.0);
+    let mut world = run(start.to_scene(), 0.4);
+    assert!(world.totals().collisions > 5);
+    world.scale_velocities(-1.0).unwrap();
+    world.advance(0.4).unwrap();
+    for (then, now) in bodies(&start).iter().zip(bodies(&world)) {
+        assert_near(now.position, then.position, 1e-7);
+        assert_near(now.velocity, -then.velocity, 1e-7);
+    }
+}
+
+#[test]
+fn scaling_velocities_reaches_a_sliding_disc_and_is_replayed() {
+    let slider = Body::new([1.0, 0.5], 0.5).with_velocity([1.0, 0.0]);
+    let mut world = run(falling(boxed(scene([slider], 0.5), 20.0, 2.0)), 1.0);
+    assert!(world.scale_velocities(f64::NAN).is_err() && world.scale_velocities(1e51).is_err());
+    world.scale_velocities(3.0).unwrap();
+    for time in [2.0, 0.5, 2.0] {
+        world.seek(time).unwrap();
+    }
+    assert_near(world.body(0).unwrap().position, [5.0, 0.5], 1e-12);
+}

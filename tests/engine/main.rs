@@ -6,6 +6,7 @@ mod cases;
 mod common;
 mod edits;
 mod fills;
+mod free_place;
 mod gas;
 mod lasting;
 mod piles;

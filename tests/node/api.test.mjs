@@ -133,3 +133,14 @@ test("a budget stops advance early and says so", () => {
   assert.ok(world.time > 0 && world.time < 100);
   assert.equal(world.advance(0.001, { budget: 5000 }), true);
 });
+
+test("freePlace takes its options, and scaleVelocities its factor", () => {
+  const ball = { position: [2, 1], velocity: [1, 0], radius: 1 };
+  const world = new World({ box: { min: [0, 0], max: [9, 2] }, bodies: [ball] });
+  assert.deepEqual(world.freePlace(ball, { ignore: 0 }), [2, 1]);
+  assert.equal(world.freePlace(ball, { along: [0, 1] }), null);
+  const [x, y] = world.freePlace(ball, { along: [1, 0] });
+  assert.ok(x > 4 && x < 4.000001 && y === 1);
+  world.scaleVelocities(-2);
+  assert.deepEqual(world.body(0).velocity, [-2, 0]);
+});

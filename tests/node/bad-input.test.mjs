@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { collide, init, World } from "../../dist/carom.js";
+import { CaromError, collide, init, World } from "../../dist/carom.js";
 
 await init();
 
@@ -19,7 +19,7 @@ circular.position = circular;
 function assertRefused(t, call, message) {
   const logged = t.mock.method(console, "error");
   assert.throws(call, (error) => {
-    assert.equal(error.constructor, Error);
+    assert.equal(error.constructor, CaromError);
     assert.ok(error.message.includes(message), error.message);
     return true;
   });

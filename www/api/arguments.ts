@@ -1,3 +1,5 @@
+import { CaromError, type ErrorPath, type ExpectedType } from "./errors.ts";
+
 /** Deeper than any scene, so that a circular reference ends in a message. */
 const DEEPEST = 8;
 
@@ -15,50 +17,98 @@ function isRecord(value: unknown): boolean {
   return Object.prototype.toString.call(value) === "[object Object]";
 }
 
+function pathText(path: ErrorPath): string {
+  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
+  return steps.join("").replace(/^\./, "");
+}
+
+function mustBe(field: string, value: unknown, allowed: string): string {
+  return `${field} is ${show(value)}; it must be ${allowed}`;
+}
+
+/** Refuses the value of a field such as `view.max[0]`. `allowed` is in English words. */
 export function refuse(field: string, value: unknown, allowed: string): never {
-  throw new Error(`${field} is ${show(value)}; it must be ${allowed}`);
+  const steps = field.match(/[^.[\]]+/g) ?? [];
+  const path = steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+  const values = { value: show(value), allowed };
+  throw new CaromError("not-allowed", mustBe(field, value, allowed), path, values);
 }
 
-interface Fault {
-  path: string;
-  value: unknown;
-  allowed: string;
+const TYPES_IN_WORDS = {
+  number: "a number",
+  "finite-number": "a finite number",
+  vector: "a pair of numbers, [x, y]",
+  object: "a plain object",
+  "plain-data": "plain data, as in JSON",
+  "float64-array": "a Float64Array",
+} satisfies Partial<Record<ExpectedType, string>>;
+
+type CheckedType = keyof typeof TYPES_IN_WORDS;
+
+export function refuseType(
+  path: ErrorPath,
+  value: unknown,
+  expected: CheckedType,
+  field = pathText(path),
+): never {
+  const message = mustBe(field, value, TYPES_IN_WORDS[expected]);
+  throw new CaromError("wrong-type", message, path, { value: show(value), expected });
 }
 
-/** Finds what `JSON.stringify` would drop or turn into `null` without a word. */
-function findFault(value: unknown, depth: number): Fault | undefined {
+/** Refuses what `JSON.stringify` would drop or turn into `null` without a word. */
+function checkData(value: unknown, path: (string | number)[], depth: number): void {
   if (typeof value === "number") {
-    return Number.isFinite(value) ? undefined : { path: "", value, allowed: "a finite number" };
+    if (!Number.isFinite(value)) refuseType(path, value, "finite-number");
+    return;
   }
-  if (value === null || typeof value === "string" || typeof value === "boolean") return undefined;
+  if (value === null || typeof value === "string" || typeof value === "boolean") return;
   const isList = Array.isArray(value);
   if (typeof value !== "object" || !(isList || isRecord(value)) || depth > DEEPEST) {
-    return { path: "", value, allowed: "plain data, as in JSON" };
+    refuseType(path, value, "plain-data");
   }
   for (const key of isList ? value.keys() : Object.keys(value)) {
     const item = Reflect.get(value, key);
-    const fault = isList || item !== undefined ? findFault(item, depth + 1) : undefined;
-    if (fault) return { ...fault, path: (isList ? `[${key}]` : `.${key}`) + fault.path };
+    path.push(key);
+    if (isList || item !== undefined) checkData(item, path, depth + 1);
+    path.pop();
   }
-  return undefined;
 }
 
 /** The engine has one reader, for JSON text, so objects cross to it as text. */
-export function toJson(name: string, value: unknown, fieldPrefix = ""): string {
-  if (!isRecord(value)) refuse(name, value, "a plain object");
-  const fault = findFault(value, 0);
-  if (fault) refuse(fieldPrefix + fault.path.slice(1), fault.value, fault.allowed);
+export function toJson(name: string, value: unknown, path: ErrorPath = []): string {
+  if (!isRecord(value)) refuseType(path, value, "object", name);
+  checkData(value, [...path], 0);
   return JSON.stringify(value);
 }
 
 /** wasm-bindgen would turn `"1"` or `null` into a number; ranges are the engine's to check. */
 export function toNumber(name: string, value: unknown): number {
-  return typeof value === "number" ? value : refuse(name, value, "a number");
+  return typeof value === "number" ? value : refuseType(name.split("."), value, "number");
 }
 
-export function toId(value: unknown): number {
-  const id = toNumber("id", value);
-  return id >>> 0 === id ? id : refuse("id", id, "the id of a body");
+export function toId(value: unknown, kind: "body" | "wall" = "body", name = "id"): number {
+  const id = toNumber(name, value);
+  if (id >>> 0 === id) return id;
+  const message = mustBe(name, id, `the id of a ${kind}`);
+  throw new CaromError(`unknown-${kind}`, message, name.split("."), { id });
+}
+
+export function toVector(name: string, value: unknown): Float64Array {
+  const isPair = Array.isArray(value) && value.length === 2;
+  if (isPair && typeof value[0] === "number" && typeof value[1] === "number")
+    return new Float64Array(value);
+  return refuseType(name.split("."), value, "vector");
+}
+
+/** Refuses options that are not an object, or that have a misspelt key. */
+export function checkOptions(options: object | undefined, known: readonly string[]): void {
+  if (options === undefined) return;
+  if (!isRecord(options)) refuseType(["options"], options, "object");
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  const values = { known: known.join(", ") };
+  const message = `options.${unknown} is not known; use ${values.known}`;
+  throw new CaromError("unknown-key", message, ["options", unknown], values);
 }
 
 /** Fills in the defaults of an options object whose values are all numbers from 0 up. */
@@ -66,16 +116,19 @@ export function toOptions<Key extends string>(
   options: Partial<Record<Key, number>> | undefined,
   defaults: Record<Key, number>,
 ): Record<Key, number> {
-  if (options === undefined) return defaults;
-  if (!isRecord(options)) refuse("options", options, "a plain object");
+  const keys = Object.keys(defaults) as Key[];
+  checkOptions(options, keys);
   const result = { ...defaults };
-  for (const [key, value] of Object.entries(options)) {
-    if (!Object.hasOwn(defaults, key)) {
-      throw new Error(`options.${key} is not known; use ${Object.keys(defaults).join(", ")}`);
+  for (const key of keys) {
+    const given = options?.[key];
+    if (given === undefined) continue;
+    const value = toNumber(`options.${key}`, given);
+    if (!(value >= 0)) {
+      const message = mustBe(`options.${key}`, value, "0 or more");
+      const values = { value, least: 0, most: Number.POSITIVE_INFINITY };
+      throw new CaromError("out-of-range", message, ["options", key], values);
     }
-    if (value === undefined) continue;
-    const number = toNumber(`options.${key}`, value);
-    result[key as Key] = number >= 0 ? number : refuse(`options.${key}`, value, "0 or more");
+    result[key] = value;
   }
   return result;
 }

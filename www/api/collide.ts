@@ -11,6 +11,6 @@ import type { BodyInput, Impact } from "./types.ts";
 export function collide(a: BodyInput, b: BodyInput, restitution = 1): Impact {
   requireEngine();
   return decodeImpact(
-    rawCollide(toJson("a", a, "a."), toJson("b", b, "b."), toNumber("restitution", restitution)),
+    rawCollide(toJson("a", a, ["a"]), toJson("b", b, ["b"]), toNumber("restitution", restitution)),
   );
 }

@@ -1,13 +1,19 @@
-import { initSync } from "../../build/wasm/carom.js";
+import { initSync, make_errors_with } from "../../build/wasm/carom.js";
 import { packedWasm } from "../../build/wasm/packed.js";
+import { CaromError, type ErrorCode, type ErrorPath, type ErrorValues } from "./errors.ts";
 
 let starting: Promise<void> | undefined;
 let ready = false;
+
+function makeError(code: ErrorCode, message: string, path: ErrorPath, values: [string, unknown][]) {
+  return new CaromError(code, message, path, Object.fromEntries(values) as ErrorValues[ErrorCode]);
+}
 
 async function start(): Promise<void> {
   const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   initSync({ module: await WebAssembly.compile(await new Response(unpacked).arrayBuffer()) });
+  make_errors_with(makeError);
   ready = true;
 }
 
@@ -22,5 +28,7 @@ export function init(): Promise<void> {
 
 /** @internal */
 export function requireEngine(): void {
-  if (!ready) throw new Error("the engine has not started; call `await init()` first");
+  if (ready) return;
+  const message = "the engine has not started; call `await init()` first";
+  throw new CaromError("not-started", message, [], {});
 }

@@ -105,6 +105,13 @@ export interface NextCollisionOptions extends WorkOptions {
   within?: number;
 }
 
+export interface FreePlaceOptions {
+  /** The id of a body to leave out, such as the one that is being moved. */
+  ignore?: number;
+  /** Keeps the search to the line through the body's position in this direction. */
+  along?: VectorInput;
+}
+
 export interface CollisionQuery {
   /** Only collisions whose `index` is at least this. */
   since?: number;

@@ -1,5 +1,13 @@
 import { RawWorld } from "../../build/wasm/carom.js";
-import { refuse, toId, toJson, toNumber, toOptions } from "./arguments.ts";
+import {
+  checkOptions,
+  refuseType,
+  toId,
+  toJson,
+  toNumber,
+  toOptions,
+  toVector,
+} from "./arguments.ts";
 import {
   BODY_STRIDE,
   decodeBodies,
@@ -7,16 +15,19 @@ import {
   decodeSettings,
   decodeTotals,
 } from "./decode.ts";
+import { CaromError } from "./errors.ts";
 import { requireEngine } from "./init.ts";
 import type {
   Body,
   BodyInput,
   Collision,
   CollisionQuery,
+  FreePlaceOptions,
   NextCollisionOptions,
   Scene,
   Settings,
   Totals,
+  Vector,
   WorkOptions,
 } from "./types.ts";
 
@@ -31,10 +42,16 @@ const UNLIMITED = { budget: Number.POSITIVE_INFINITY };
 function sceneText(scene: Scene | string): string {
   if (typeof scene === "string") {
     if (scene.length <= LONGEST_SCENE_TEXT) return scene;
-    throw new Error(`the scene text has ${scene.length} characters; the limit is 256 MB`);
+    const message = `the scene text has ${scene.length} characters; the limit is 256 MB`;
+    throw new CaromError("too-long", message, [], {
+      count: scene.length,
+      limit: LONGEST_SCENE_TEXT,
+    });
   }
   if (Array.isArray(scene?.bodies) && scene.bodies.length > MOST_BODIES) {
-    throw new Error(`bodies has ${scene.bodies.length} entries; the limit is ${MOST_BODIES}`);
+    const count = scene.bodies.length;
+    const message = `bodies has ${count} entries; the limit is ${MOST_BODIES}`;
+    throw new CaromError("too-many", message, ["bodies"], { count, limit: MOST_BODIES });
   }
   return toJson("scene", scene);
 }
@@ -50,8 +67,8 @@ export class World {
   }
 
   get #raw(): RawWorld {
-    if (!this.#handle) throw new Error("this world was released by free(); make a new World");
-    return this.#handle;
+    if (this.#handle) return this.#handle;
+    throw new CaromError("freed", "this world was released by free(); make a new World", [], {});
   }
 
   /** Seconds since the start. */
@@ -128,7 +145,7 @@ export class World {
    */
   frame(reuse?: Float64Array): Float64Array {
     if (reuse !== undefined && !(reuse instanceof Float64Array)) {
-      refuse("reuse", reuse, "a Float64Array");
+      refuseType(["reuse"], reuse, "float64-array");
     }
     const length = this.count * FRAME_STRIDE;
     const frame = reuse?.length === length ? reuse : new Float64Array(length);
@@ -138,6 +155,21 @@ export class World {
 
   totals(): Totals {
     return decodeTotals(this.#raw.totals());
+  }
+
+  /**
+   * The place nearest to `body.position` where that body could be added now, or `null` if there is
+   * no room. That is its own position if possible, and otherwise a place a hair clear of touching.
+   */
+  freePlace(body: BodyInput, options?: FreePlaceOptions): Vector | null {
+    checkOptions(options, ["ignore", "along"]);
+    const { ignore, along } = options ?? {};
+    const place = this.#raw.free_place(
+      toJson("body", body),
+      ignore === undefined ? ignore : toId(ignore, "body", "options.ignore"),
+      along === undefined ? new Float64Array() : toVector("options.along", along),
+    );
+    return place.length > 0 ? ([...place] as Vector) : null;
   }
 
   /** Adds a body now and returns its id. */
@@ -152,6 +184,11 @@ export class World {
 
   remove(id: number): void {
     this.#raw.remove(toId(id));
+  }
+
+  /** Multiplies every moving body's velocity now. A factor of −1 reverses the motion. */
+  scaleVelocities(factor: number): void {
+    this.#raw.scale_velocities(toNumber("factor", factor));
   }
 
   /** Changes gravity, restitution, the box or the walls now. What is left out stays. */
