@@ -1,8 +1,9 @@
 // Writes dist/ from www/ and build/wasm/.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { fillPage } from "../www/share/page-html.ts";
 import { writeDeclarations } from "./declarations.ts";
+import { writeSchema } from "./schema.ts";
 
 async function bundle(entry: string, options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
@@ -26,7 +27,7 @@ function toAscii(script: string): string {
 }
 
 mkdirSync("dist", { recursive: true });
-copyFileSync("www/scene.schema.json", "dist/scene.schema.json");
+writeSchema();
 writeFileSync("dist/carom.js", await bundle("www/api/index.ts", { format: "esm" }));
 writeDeclarations();
 

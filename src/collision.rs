@@ -34,29 +34,38 @@ pub enum WallName {
     Bottom,
     /// The box's side of greatest y.
     Top,
-    /// An index into the scene's walls.
+    /// The wall with this id. A scene's walls have the ids from 0 up.
     Segment(u16),
+    /// A wall that was added so late that its id is too large for `Segment`.
+    Late(u32),
 }
 
 impl WallName {
     pub(crate) const SIDES: [Self; 4] = [Self::Left, Self::Right, Self::Bottom, Self::Top];
 
-    /// The sides come first, then the segments.
+    /// The wall's id, or `None` for a side of the box.
+    pub fn id(self) -> Option<u32> {
+        self.number().checked_sub(4)
+    }
+
+    pub(crate) fn with_id(id: u32) -> Self {
+        u16::try_from(id).map_or(Self::Late(id), Self::Segment)
+    }
+
+    /// The sides come first, then the walls.
     pub(crate) fn number(self) -> u32 {
         match self {
             Self::Left => 0,
             Self::Right => 1,
             Self::Bottom => 2,
             Self::Top => 3,
-            Self::Segment(index) => 4 + u32::from(index),
+            Self::Segment(id) => 4 + u32::from(id),
+            Self::Late(id) => 4 + id,
         }
     }
 
     pub(crate) fn from_number(number: u32) -> Self {
-        Self::SIDES
-            .get(number as usize)
-            .copied()
-            .unwrap_or_else(|| Self::Segment(number as u16 - 4))
+        Self::SIDES.get(number as usize).copied().unwrap_or_else(|| Self::with_id(number - 4))
     }
 }
 

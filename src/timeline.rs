@@ -4,7 +4,7 @@ use crate::collision::Collision;
 use crate::engine::{Edit, Engine, Goal, State};
 use crate::history::{History, LoggedEdit};
 use crate::refusal::Checked;
-use crate::scene::{Body, Scene, limits};
+use crate::scene::{Body, Scene, Settings, Wall, limits};
 
 /// How much work a call may do. A unit is one simple event, a microsecond or less, and is the same
 /// on every machine. Stopping early never changes a result.
@@ -48,6 +48,7 @@ pub struct Timeline {
     edits_applied: usize,
     time: f64,
     next_id: u32,
+    next_wall_id: u32,
     /// The time of a collision that `previous_collision` set out for, until a seek gets there.
     unreached_collision: Option<f64>,
 }
@@ -56,6 +57,7 @@ impl Timeline {
     pub fn new(scene: Scene) -> Checked<Self> {
         let state = State::new(scene)?;
         let (history, next_id) = (History::new(&state), state.count() as u32);
+        let next_wall_id = state.wall_ids.len() as u32;
         let engine = Engine::new(state);
         Ok(Self {
             engine,
@@ -63,6 +65,7 @@ impl Timeline {
             edits_applied: 0,
             time: 0.0,
             next_id,
+            next_wall_id,
             unreached_collision: None,
         })
     }
@@ -129,6 +132,48 @@ impl Timeline {
         self.edit(Edit::Add(id, body))?;
         self.next_id += 1;
         Ok(id)
+    }
+
+    pub fn configure(&mut self, settings: Settings) -> Checked {
+        let count = settings.walls.len() as u32;
+        let same_walls = settings.walls == self.state().settings.walls;
+        let ids = if same_walls { self.state().wall_ids.clone() } else { (0..count).collect() };
+        self.edit(Edit::Configure(settings, ids))?;
+        self.next_wall_id = self.next_wall_id.max(count);
+        Ok(())
+    }
+
+    pub fn add_wall(&mut self, wall: Wall) -> Checked<u32> {
+        let id = self.next_wall_id;
+        limits::next_id(id)?;
+        wall.check()?;
+        self.edit_walls(|walls, ids| {
+            walls.push(wall);
+            ids.push(id);
+        })?;
+        self.next_wall_id += 1;
+        Ok(id)
+    }
+
+    pub fn update_wall(&mut self, id: u32, wall: Wall) -> Checked {
+        let index = self.state().wall_index(id)?;
+        wall.check()?;
+        self.edit_walls(|walls, _| walls[index] = wall)
+    }
+
+    pub fn remove_wall(&mut self, id: u32) -> Checked {
+        let index = self.state().wall_index(id)?;
+        self.edit_walls(|walls, ids| {
+            walls.remove(index);
+            ids.remove(index);
+        })
+    }
+
+    fn edit_walls(&mut self, change: impl FnOnce(&mut Vec<Wall>, &mut Vec<u32>)) -> Checked {
+        let (mut settings, mut ids) =
+            (self.state().settings.clone(), self.state().wall_ids.clone());
+        change(&mut settings.walls, &mut ids);
+        self.edit(Edit::Configure(settings, ids))
     }
 
     pub fn state(&self) -> &State {

@@ -5,7 +5,7 @@ use glam::DVec2;
 use crate::collision::Collision;
 use crate::engine::{Edit, Totals};
 use crate::error::Error;
-use crate::scene::{Body, Scene, Settings};
+use crate::scene::{Body, Scene, Settings, Wall};
 use crate::timeline::{Budget, Timeline};
 
 /// A running scene. A call that fails changes nothing.
@@ -137,6 +137,21 @@ impl World {
 
     /// Replaces gravity, restitution, the box and the walls now.
     pub fn configure(&mut self, settings: Settings) -> Result<(), Error> {
-        Ok(self.0.edit(Edit::Configure(settings))?)
+        Ok(self.0.configure(settings)?)
+    }
+
+    /// Adds a wall now and returns its id.
+    pub fn add_wall(&mut self, wall: Wall) -> Result<u32, Error> {
+        Ok(self.0.add_wall(wall)?)
+    }
+
+    /// Replaces a wall now, keeping its id.
+    pub fn update_wall(&mut self, id: u32, wall: Wall) -> Result<(), Error> {
+        Ok(self.0.update_wall(id, wall)?)
+    }
+
+    /// Removes a wall now. The others keep their ids.
+    pub fn remove_wall(&mut self, id: u32) -> Result<(), Error> {
+        Ok(self.0.remove_wall(id)?)
     }
 }

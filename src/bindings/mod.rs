@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use crate::engine::Edit;
 use crate::refusal::Checked;
 use crate::timeline::Timeline;
-use crate::{Body, Budget, Collision, DVec2, Scene};
+use crate::{Body, Budget, Collision, DVec2, Scene, Wall};
 
 /// Bodies copied out at a time, so that reading a large world needs no buffer of its size.
 const CHUNK: usize = 1024;
@@ -154,6 +154,19 @@ impl RawWorld {
 
     pub fn configure(&mut self, changes: &str) -> Checked {
         let settings = self.0.state().settings.clone().changed_by_json(changes)?;
-        self.0.edit(Edit::Configure(settings))
+        self.0.configure(settings)
+    }
+
+    pub fn add_wall(&mut self, wall: &str) -> Checked<u32> {
+        self.0.add_wall(Wall::from_json(wall)?)
+    }
+
+    pub fn update_wall(&mut self, id: u32, changes: &str) -> Checked {
+        let wall = self.0.state().settings.walls[self.0.state().wall_index(id)?];
+        self.0.update_wall(id, wall.changed_by_json(changes)?)
+    }
+
+    pub fn remove_wall(&mut self, id: u32) -> Checked {
+        self.0.remove_wall(id)
     }
 }

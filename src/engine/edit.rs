@@ -11,7 +11,8 @@ pub enum Edit {
     Update(u32, Body),
     Remove(u32),
     ScaleVelocities(f64),
-    Configure(Settings),
+    /// The new settings, and the ids of their walls.
+    Configure(Settings, Vec<u32>),
 }
 
 impl Edit {
@@ -22,7 +23,7 @@ impl Edit {
                     body.label.as_ref().map_or(0, |l| l.len())
                 }
                 Self::Remove(_) | Self::ScaleVelocities(_) => 0,
-                Self::Configure(settings) => size_of_val(settings.walls.as_slice()),
+                Self::Configure(settings, _) => size_of_val(settings.walls.as_slice()),
             }
     }
 }
@@ -47,9 +48,9 @@ impl State {
                     self.bodies(time).map(|(_, body)| body.velocity.abs().max_element());
                 limits::velocity_factor(*factor, components.fold(0.0, f64::max))
             }
-            Edit::Configure(settings) => {
+            Edit::Configure(settings, wall_ids) => {
                 settings.check()?;
-                self.check_walls(settings, time)
+                self.check_walls(settings, wall_ids, time)
             }
         }
     }
@@ -69,7 +70,10 @@ impl State {
                 self.restart_paths(*factor);
                 self.disturb_all();
             }
-            Edit::Configure(settings) => self.configure(settings),
+            Edit::Configure(settings, wall_ids) => {
+                self.wall_ids = wall_ids.clone();
+                self.configure(settings);
+            }
         }
     }
 

@@ -120,7 +120,13 @@ impl State {
             Partner::Wall(name) => {
                 let (shape, restitution) =
                     (self.settings.shape(name), self.settings.restitution_at_walls());
-                self.try_rebound(slot, partner, shape, Struck::Wall(name), restitution)
+                self.try_rebound(
+                    slot,
+                    partner,
+                    shape,
+                    Struck::Wall(self.public_name(name)),
+                    restitution,
+                )
             }
             Partner::Body(other) => {
                 let body = &self.particles[other as usize];

@@ -199,7 +199,8 @@ impl Gatherer {
         }
         let (other, restitution) = match partner {
             Partner::Wall(name) => {
-                let wall = self.obstacle(state.settings.shape(name), Struck::Wall(name));
+                let wall = self
+                    .obstacle(state.settings.shape(name), Struck::Wall(state.public_name(name)));
                 (wall, state.settings.restitution_at_walls())
             }
             Partner::Body(slot) => {

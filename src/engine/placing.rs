@@ -101,7 +101,7 @@ impl Claim<'_> {
         (depth > allowed).then_some((Partner::Body(slot), depth))
     }
 
-    fn verdict(&self, state: &State, obstruction: Obstruction) -> Checked {
+    fn verdict(&self, state: &State, wall_ids: &[u32], obstruction: Obstruction) -> Checked {
         let Some((partner, depth)) = obstruction else { return Ok(()) };
         let refusal = |code, fault: &str| {
             Refusal::new(code, &format!("is {{position}}, where a radius of {{radius}} {fault}"))
@@ -116,10 +116,11 @@ impl Claim<'_> {
                 refusal("overlaps-body", fault)
                     .with("other", f64::from(state.particles[slot as usize].id))
             }
-            Partner::Wall(WallName::Segment(id)) => {
+            Partner::Wall(WallName::Segment(index)) => {
                 let fault =
                     "overlaps walls[{wall}] by {depth}; a body may touch a wall but not overlap it";
-                refusal("overlaps-wall", fault).with("wall", f64::from(id))
+                refusal("overlaps-wall", fault)
+                    .with("wall", f64::from(wall_ids[usize::from(index)]))
             }
             Partner::Wall(_) => {
                 refusal("outside-box", "reaches {depth} outside the box; a body must be inside it")
@@ -143,7 +144,7 @@ impl State {
                 claim.wall_in_the_way(&self.settings)
             };
             claim
-                .verdict(self, obstruction)
+                .verdict(self, &self.wall_ids, obstruction)
                 .map_err(|refusal| refusal.in_list("bodies", particle.id as usize))
         })
     }
@@ -151,7 +152,7 @@ impl State {
     pub(super) fn check_place(&self, id: u32, body: &Body, time: f64) -> Checked {
         let particle = Particle::new(id, body, time);
         let claim = self.claim(&particle, time);
-        claim.verdict(self, claim.obstruction(self))
+        claim.verdict(self, &self.wall_ids, claim.obstruction(self))
     }
 
     pub fn free_place(
@@ -185,10 +186,10 @@ impl State {
         }
     }
 
-    pub(super) fn check_walls(&self, settings: &Settings, time: f64) -> Checked {
+    pub(super) fn check_walls(&self, settings: &Settings, wall_ids: &[u32], time: f64) -> Checked {
         self.roster.iter().try_for_each(|&(id, slot)| {
             let claim = self.claim(&self.particles[slot as usize], time);
-            let verdict = claim.verdict(self, claim.wall_in_the_way(settings));
+            let verdict = claim.verdict(self, wall_ids, claim.wall_in_the_way(settings));
             verdict.map_err(|refusal| refusal.in_list("bodies", id as usize))
         })
     }

@@ -32,6 +32,8 @@ pub struct Totals {
 #[derive(Clone)]
 pub struct State {
     pub settings: Settings,
+    /// For each of the walls in `settings`, rising.
+    pub wall_ids: Vec<u32>,
     /// The time of the last event or edit.
     pub now: f64,
     /// Units of work done. It rises at every step, so it also names a point in the run.
@@ -60,6 +62,7 @@ impl State {
         scene.check()?;
         let count = scene.body_count();
         let mut state = Self {
+            wall_ids: (0..scene.settings.walls.len() as u32).collect(),
             settings: scene.settings,
             now: 0.0,
             work: 0,

@@ -2,8 +2,10 @@
 
 use glam::DVec2;
 
+use super::state::State;
 use crate::collision::WallName;
 use crate::physics::shape::Shape;
+use crate::refusal::{Checked, Refusal};
 use crate::scene::{Rectangle, Settings};
 
 impl Settings {
@@ -16,8 +18,8 @@ impl Settings {
             WallName::Right => side(DVec2::X, bounds.max.x),
             WallName::Bottom => side(DVec2::NEG_Y, -bounds.min.y),
             WallName::Top => side(DVec2::Y, bounds.max.y),
-            WallName::Segment(index) => {
-                let wall = self.walls[usize::from(index)];
+            _ => {
+                let wall = self.walls[name.number() as usize - 4];
                 Shape::Segment { from: wall.from, to: wall.to }
             }
         }
@@ -40,5 +42,19 @@ impl Settings {
             near.then_some(WallName::Segment(index as u16))
         });
         (0..4).filter(move |&side| sides[side]).map(|side| WallName::SIDES[side]).chain(segments)
+    }
+}
+
+impl State {
+    /// Turns a wall's place in the list into its id.
+    pub(super) fn public_name(&self, name: WallName) -> WallName {
+        name.id().map_or(name, |index| WallName::with_id(self.wall_ids[index as usize]))
+    }
+
+    pub fn wall_index(&self, id: u32) -> Checked<usize> {
+        self.wall_ids.binary_search(&id).map_err(|_| {
+            let problem = "is {id}; it must be that of a wall in the world, not a removed one";
+            Refusal::new("unknown-wall", problem).with("id", f64::from(id)).inside("id")
+        })
     }
 }

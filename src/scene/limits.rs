@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Body, Fill, Rectangle, Scene, Settings};
+use super::{Body, Fill, Rectangle, Scene, Settings, Wall};
 use crate::refusal::{Checked, Refusal};
 
 pub const BODIES: usize = 1_000_000;
@@ -52,7 +52,7 @@ pub fn at_most(count: usize, limit: usize) -> Checked {
 }
 
 pub fn next_id(id: u32) -> Checked {
-    in_range(id.into(), 0.0, (u32::MAX - 1).into()).map_err(|refusal| refusal.about("the next id"))
+    in_range(id.into(), 0.0, (u32::MAX - 8).into()).map_err(|refusal| refusal.about("the next id"))
 }
 
 /// A factor must leave the fastest body within the limit.
@@ -144,19 +144,23 @@ impl Settings {
         if let Some(bounds) = self.bounds {
             bounds.check().map_err(|refusal| refusal.inside("box"))?;
         }
-        each("walls", &self.walls, WALLS, |wall| {
-            vector("from", wall.from, COMPONENT)?;
-            vector("to", wall.to, COMPONENT)?;
-            if wall.from.distance(wall.to) >= RADIUS.0 {
-                return Ok(());
-            }
-            let problem = "is {to}; it must be at least {least} from the wall's other end";
-            Err(Refusal::new("wall-too-short", problem)
-                .with("from", wall.from)
-                .with("to", wall.to)
-                .with("least", RADIUS.0)
-                .inside("to"))
-        })
+        each("walls", &self.walls, WALLS, Wall::check)
+    }
+}
+
+impl Wall {
+    pub(crate) fn check(&self) -> Checked {
+        vector("from", self.from, COMPONENT)?;
+        vector("to", self.to, COMPONENT)?;
+        if self.from.distance(self.to) >= RADIUS.0 {
+            return Ok(());
+        }
+        let problem = "is {to}; it must be at least {least} from the wall's other end";
+        Err(Refusal::new("wall-too-short", problem)
+            .with("from", self.from)
+            .with("to", self.to)
+            .with("least", RADIUS.0)
+            .inside("to"))
     }
 }
 

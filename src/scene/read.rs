@@ -146,3 +146,17 @@ fn fill(value: Value) -> Checked<Fill> {
     object.read("seed", &mut fill.seed, Value::whole_number)?;
     Ok(fill)
 }
+
+#[cfg(target_arch = "wasm32")]
+impl Wall {
+    pub(crate) fn from_json(text: &str) -> Checked<Self> {
+        wall(Value::parse(text)?)
+    }
+
+    pub(crate) fn changed_by_json(mut self, changes: &str) -> Checked<Self> {
+        let object = Value::parse(changes)?.object()?.only(&["from", "to"])?;
+        object.read("from", &mut self.from, Value::vector)?;
+        object.read("to", &mut self.to, Value::vector)?;
+        Ok(self)
+    }
+}

@@ -144,3 +144,23 @@ test("freePlace takes its options, and scaleVelocities its factor", () => {
   world.scaleVelocities(-2);
   assert.deepEqual(world.body(0).velocity, [-2, 0]);
 });
+
+test("walls keep their ids through edits and rewinds", () => {
+  const upright = (x) => ({ from: [x, -1], to: [x, 1] });
+  const ball = { position: [0, 0], velocity: [1, 0], radius: 0.5 };
+  const world = new World({ walls: [upright(1), upright(2)], bodies: [ball] });
+  assert.equal(world.addWall(upright(-9)), 2);
+  world.removeWall(0);
+  assertNear(world.nextCollision(), { time: 1.5, wall: 1 });
+  world.updateWall(2, upright(-3));
+  world.updateWall(2, { to: [-3, 5] });
+  world.configure({ restitution: 0.5 });
+  assert.throws(() => world.updateWall(2, upright(1.5)), /overlaps walls\[2\]/);
+  assert.throws(() => world.updateWall(0, {}), { code: "unknown-wall" });
+  world.seek(1);
+  assert.deepEqual(world.settings().walls, [upright(2), upright(-9)]);
+  world.seek(2);
+  assertNear(world.nextCollision(), { time: 5.5, wall: 2 });
+  assert.deepEqual(world.settings().walls, [upright(2), { from: [-3, -1], to: [-3, 5] }]);
+  assert.equal(world.addWall(upright(7)), 3);
+});

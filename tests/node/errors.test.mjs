@@ -47,6 +47,7 @@ const ERRORS = [
   [call((w) => w.configure({ box: square })), "outside-box", first("position"), { ...ball, depth: 1 }],
   [load({ fills: [{ count: 5, radius: 3, region: square }] }), "fill-does-not-fit", ["fills", 0, "count"], { count: 5, fits: 0 }],
   [call((w) => w.remove(7)), "unknown-body", ["id"], { id: 7 }],
+  [call((w) => w.removeWall(7)), "unknown-wall", ["id"], { id: 7 }],
   [call((w) => w.freePlace(ball, { along: [0, 0] })), "zero-direction", ["options", "along"], {}],
   [call(() => collide(ball, { ...ball, position: [3, 0] })), "not-touching", ["b", "position"], { position: [3, 0], distance: 3, wanted: 2 }],
   [call(() => collide(fixed, fixed)), "both-fixed", ["b", "fixed"], {}],

@@ -1,4 +1,4 @@
-import { CaromError, type ErrorPath, type ExpectedType } from "./errors.ts";
+import { CaromError, type ErrorPath, type ExpectedType, pathText } from "./errors.ts";
 
 /** Deeper than any scene, so that a circular reference ends in a message. */
 const DEEPEST = 8;
@@ -15,11 +15,6 @@ function show(value: unknown): string {
 /** A Map, a typed array or a promise keeps its contents where JSON does not look. */
 function isRecord(value: unknown): boolean {
   return Object.prototype.toString.call(value) === "[object Object]";
-}
-
-function pathText(path: ErrorPath): string {
-  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
-  return steps.join("").replace(/^\./, "");
 }
 
 function mustBe(field: string, value: unknown, allowed: string): string {

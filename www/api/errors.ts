@@ -61,3 +61,12 @@ export class CaromError<Code extends ErrorCode = ErrorCode> extends Error {
     this.values = values;
   }
 }
+
+/**
+ * A path as text, such as `bodies[2].mass`.
+ * @internal
+ */
+export function pathText(path: ErrorPath): string {
+  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
+  return steps.join("").replace(/^\./, "");
+}

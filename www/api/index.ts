@@ -1,5 +1,6 @@
 export { collide } from "./collide.ts";
-export * from "./errors.ts";
+export type { ErrorCode, ErrorPath, ErrorValues, ExpectedType } from "./errors.ts";
+export { CaromError } from "./errors.ts";
 export { init } from "./init.ts";
 export type * from "./types.ts";
 export { FRAME_STRIDE, World } from "./world.ts";

@@ -132,7 +132,7 @@ export interface CollisionBody {
   after: Vector;
 }
 
-/** A side of the box, or an index into the scene's `walls`. */
+/** A side of the box, or the id of a wall. A scene's walls have the ids from 0 up. */
 export type WallName = "left" | "right" | "bottom" | "top" | number;
 
 export interface Collision {

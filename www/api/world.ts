@@ -28,6 +28,7 @@ import type {
   Settings,
   Totals,
   Vector,
+  Wall,
   WorkOptions,
 } from "./types.ts";
 
@@ -184,6 +185,21 @@ export class World {
 
   remove(id: number): void {
     this.#raw.remove(toId(id));
+  }
+
+  /** Adds a wall now and returns its id. A scene's walls have the ids from 0 up. */
+  addWall(wall: Wall): number {
+    return this.#raw.add_wall(toJson("wall", wall));
+  }
+
+  /** Changes the given fields of a wall now. */
+  updateWall(id: number, changes: Partial<Wall>): void {
+    this.#raw.update_wall(toId(id, "wall"), toJson("changes", changes));
+  }
+
+  /** Removes a wall now. The others keep their ids. */
+  removeWall(id: number): void {
+    this.#raw.remove_wall(toId(id, "wall"));
   }
 
   /** Multiplies every moving body's velocity now. A factor of −1 reverses the motion. */
