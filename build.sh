@@ -26,6 +26,7 @@ refuse() {
 build() {
   need_node_modules .
   need_rust
+  check_rust_version
   need_wasm_bindgen
   build_wasm
   tsx scripts/bundle.ts

@@ -48,6 +48,14 @@ need_rust() {
   PATH=$prefix/bin:$PATH
 }
 
+check_rust_version() {
+  local least found
+  least=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
+  found=$(rustc --version | awk '{ print $2 }')
+  [ "$(printf '%s\n' "$least" "$found" | sort -t. -k1,1n -k2,2n -k3,3n | head -n 1)" = "$least" ] ||
+    fail "Rust is $found; install version $least or later (with rustup: rustup update)"
+}
+
 # The command-line tool must have the very version of the crate.
 need_wasm_bindgen() {
   local version prefix
