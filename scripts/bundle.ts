@@ -1,21 +1,61 @@
 // Writes dist/ from www/ and build/wasm/.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { fillPage } from "../www/share/page-html.ts";
+import { OLDEST_BROWSERS } from "./browsers/targets.ts";
 import { writeDeclarations } from "./declarations.ts";
+import { asComment, crates, libraries, notices } from "./notices.ts";
 import { writeSchema } from "./schema.ts";
 
-async function bundle(entry: string, options: BuildOptions): Promise<string> {
-  const { outputFiles } = await build({
+const CRATES = crates();
+
+/** uPlot makes a number format as it loads, and throws on a language such as `en-US@posix`. */
+const uplotInAnyLanguage: Plugin = {
+  name: "uplot-in-any-language",
+  setup({ onLoad }) {
+    onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      const contents = source.replace("domEnv ? nav.language : 'en-US'", "");
+      if (contents === source) throw new Error("uPlot has changed: is this plugin still needed?");
+      return { contents };
+    });
+  },
+};
+
+interface Bundle {
+  code: string;
+  /** The sources that left something in the code. */
+  files: string[];
+}
+
+async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
+    format,
     bundle: true,
     minify: !process.env.CAROM_DEBUG,
-    target: "es2022",
+    target: ["es2022", ...Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(""))],
+    // Other syntax is rewritten for the targets, but a pattern would be left to fail as it runs.
+    logOverride: { "unsupported-regexp": "error" },
+    // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
+    supported: { "regexp-unicode-property-escapes": true },
     loader: { ".css": "text", ".html": "text" },
-    ...options,
+    plugins: [uplotInAnyLanguage],
+    metafile: true,
     write: false,
   });
-  return outputFiles.map((file) => file.text).join("");
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+  const files = inputs.filter(([, input]) => input.bytesInOutput > 0).map(([file]) => file);
+  return { code: outputFiles.map((file) => file.text).join(""), files };
+}
+
+function noticesFor(files: readonly string[]): string {
+  return notices([...CRATES, ...libraries(files)]);
+}
+
+/** Each file is copied around alone, so each carries its own notices. */
+function withNotices({ code, files }: Bundle): string {
+  return code + asComment(noticesFor(files));
 }
 
 /** A classic script is read in its host page's encoding, and esbuild leaves templates as typed. */
@@ -28,16 +68,20 @@ function toAscii(script: string): string {
 
 mkdirSync("dist", { recursive: true });
 writeSchema();
-writeFileSync("dist/carom.js", await bundle("www/api/index.ts", { format: "esm" }));
+const engine = await bundle("www/api/index.ts", "esm");
+writeFileSync("dist/carom.js", withNotices(engine));
 writeDeclarations();
 
 // The named function lets the script read its own text, for the offline file, with no request.
+// A server has no document, and there the script does nothing.
+const element = await bundle("www/script.ts", "iife");
 const script = toAscii(
-  await bundle("www/script.ts", {
-    format: "iife",
-    banner: { js: "(function caromScript(){" },
-    footer: { js: "})();" },
-  }),
+  `if(typeof document!=="undefined")(function caromScript(){\n${withNotices(element)}})();\n`,
 );
 writeFileSync("dist/carom-sim.js", script);
 writeFileSync("dist/index.html", fillPage(readFileSync("www/index.html", "utf8"), script));
+
+const bundledFiles = [...new Set([...engine.files, ...element.files])];
+writeFileSync("dist/NOTICES.txt", noticesFor(bundledFiles));
+// The check against the oldest browsers reads this list.
+writeFileSync("build/bundled-files.txt", `${bundledFiles.join("\n")}\n`);
