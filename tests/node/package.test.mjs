@@ -1,7 +1,15 @@
 // The package as a user gets it: installed in an empty folder outside the checkout.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -32,9 +40,16 @@ function install(name, source, files, env) {
 }
 
 // Without scripts, because dist/ is already built.
-const [packed] = JSON.parse(
-  run(".", ["npm", "pack", "--json", "--ignore-scripts", "--pack-destination", scratch]),
-);
+const report = run(".", [
+  "npm",
+  "pack",
+  "--json",
+  "--ignore-scripts",
+  "--pack-destination",
+  scratch,
+]);
+// A list before npm 12, and keyed by name since.
+const [packed] = Object.values(JSON.parse(report));
 const tarball = join(scratch, packed.filename);
 
 const SOLVE = `import { init, World } from "carom";
@@ -44,8 +59,8 @@ const SOLVE = `import { init, World } from "carom";
   const answer = JSON.stringify(world.bodies().map((body) => body.velocity));`;
 const SCRIPT = { "main.js": `${SOLVE} console.log(answer);` };
 
-function assertSolves(folder) {
-  assertNear(JSON.parse(run(folder, [process.execPath, "main.js"])), EXAMPLE_AFTER);
+function assertSolves(folder, script = "main.js") {
+  assertNear(JSON.parse(run(folder, [process.execPath, script])), EXAMPLE_AFTER);
 }
 
 test("the tarball runs the worked example in Node, and brings no other package", () => {
@@ -65,6 +80,24 @@ test("the tarball runs the worked example in Node, and brings no other package",
   }
 });
 
+test("importing the element on a server does nothing", () => {
+  const folder = install("server", tarball, {
+    "main.js": `const before = Object.getOwnPropertyNames(globalThis);
+      await import("carom/element");
+      console.log(Object.getOwnPropertyNames(globalThis).filter((name) => !before.includes(name)));`,
+  });
+  assert.equal(run(folder, [process.execPath, "main.js"]), "[]\n");
+});
+
+test("the module, copied as carom.mjs, runs in a project that is not one of modules", () => {
+  const folder = join(scratch, "copied");
+  mkdirSync(folder);
+  run(folder, ["npm", "init", "--yes"]);
+  copyFileSync("dist/carom.js", join(folder, "carom.mjs"));
+  writeFileSync(join(folder, "main.mjs"), SCRIPT["main.js"].replace('"carom"', '"./carom.mjs"'));
+  assertSolves(folder, "main.mjs");
+});
+
 test("a git+file URL builds itself and runs the worked example", () => {
   // The files as they are now, committed or not, in a repository of their own.
   const repository = join(scratch, "repository");
@@ -75,7 +108,8 @@ test("a git+file URL builds itself and runs the worked example", () => {
   run(".", [...git, ...author, "commit", "-qm", "Snapshot", "--no-gpg-sign"]);
   // Keeps compiled dependencies from one run of this test to the next.
   const env = { CARGO_TARGET_DIR: resolve("target/git-install") };
-  assertSolves(install("git", `git+${pathToFileURL(repository)}`, SCRIPT, env));
+  const files = { ...SCRIPT, ".npmrc": "allow-git=root\n" };
+  assertSolves(install("git", `git+${pathToFileURL(repository)}`, files, env));
 });
 
 test("the types pass tsc --strict, and refuse wrong calls", () => {
