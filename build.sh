@@ -5,14 +5,18 @@ cd "$(dirname "$0")"
 source scripts/toolchain.sh
 source scripts/wasm.sh
 
+# Each is run by the function test_<part>.
+PARTS="lint browsers imports native wasm js"
+DEFAULT_PARTS="lint native wasm js"
+
 usage() {
-  cat <<'USAGE'
+  cat <<USAGE
 Usage: ./build.sh [command]
 
   (none)             build dist/
   serve [port]       build, then serve dist/ on 127.0.0.1 (default port: 8000)
   test [part ...]    build, then run every check, or only the parts named:
-                     lint, native, wasm, js, or the path of a *.test.mjs file
+                     ${PARTS// /, }, or the path of a *.test.mjs file
   bench [args ...]   build, then compare with other engines (see: bench --help)
 USAGE
 }
@@ -43,6 +47,14 @@ test_lint() {
   tsc -p benches
 }
 
+test_browsers() {
+  xargs tsx scripts/browsers/check.ts build/wasm/optimised.wasm <build/bundled-files.txt
+}
+
+test_imports() {
+  depcruise www
+}
+
 test_native() {
   cargo test --locked
 }
@@ -67,21 +79,19 @@ test_js() {
   run_test_files "${files[@]}"
 }
 
+is_part() {
+  [[ " $PARTS " == *" $1 "* ]]
+}
+
 run_tests() {
-  [ $# -gt 0 ] || set -- lint native wasm js
+  [ $# -gt 0 ] || set -- $DEFAULT_PARTS
   local part
   for part in "$@"; do
-    case $part in
-      lint | native | wasm | js) ;;
-      *) [ -f "$part" ] || refuse "'$part' is neither a part of the tests nor a file" ;;
-    esac
+    is_part "$part" || [ -f "$part" ] || refuse "'$part' is neither a part of the tests nor a file"
   done
   build
   for part in "$@"; do
-    case $part in
-      lint | native | wasm | js) "test_$part" ;;
-      *) run_test_files "$part" ;;
-    esac
+    if is_part "$part"; then "test_$part"; else run_test_files "$part"; fi
   done
 }
 
