@@ -7,7 +7,6 @@ source scripts/wasm.sh
 
 # Each is run by the function test_<part>.
 PARTS="lint browsers imports native wasm js"
-DEFAULT_PARTS="lint native wasm js"
 
 usage() {
   cat <<USAGE
@@ -84,7 +83,7 @@ is_part() {
 }
 
 run_tests() {
-  [ $# -gt 0 ] || set -- $DEFAULT_PARTS
+  [ $# -gt 0 ] || set -- $PARTS
   local part
   for part in "$@"; do
     is_part "$part" || [ -f "$part" ] || refuse "'$part' is neither a part of the tests nor a file"

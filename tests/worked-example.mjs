@@ -34,6 +34,15 @@ export const TEXTBOOK_AFTER = [
   [2.56, 1.92],
 ];
 
+/** One disc strikes two at once, each at 30°. It comes back at 0.4 m/s, and they leave at 0.8 √3. */
+export const TRIANGLE = {
+  bodies: [
+    { position: [-2, 0], velocity: [2, 0], radius: 0.5 },
+    { position: [2, 0.5], radius: 0.5 },
+    { position: [2, -0.5], radius: 0.5 },
+  ],
+};
+
 /** Compares numbers, or lists of them at any depth. */
 export function assertNear(actual, expected, tolerance = 1e-12) {
   const [got, wanted] = [actual, expected].map((value) => [value].flat(Number.POSITIVE_INFINITY));

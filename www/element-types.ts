@@ -11,7 +11,7 @@ export interface CaromSimEventMap extends HTMLElementEventMap {
 
 /** `<carom-sim>`. Its methods may be called before it is ready. */
 export interface CaromSimElement extends HTMLElement {
-  /** Resolves once the first scene is loaded. Rejects where WebAssembly is forbidden. */
+  /** Resolves once the first scene is loaded. Rejects if it is refused, or the engine cannot start. */
   readonly ready: Promise<void>;
   /** What a link would hold; `undefined` until ready. A bad one is reported in the element. */
   get setup(): Setup | undefined;

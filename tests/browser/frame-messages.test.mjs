@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TEXTBOOK } from "../worked-example.mjs";
 import { openPage, serve } from "./harness.mjs";
-import { lab, setupOf } from "./shipped.mjs";
+import { lab, sees, setupOf } from "./shipped.mjs";
 
 /** A host that keeps what it hears and sizes the frame as Canvas LMS does. */
-async function openHostOf(t, fragment = "") {
+async function openHostOf(t, fragment = "", first = "carom.ready") {
   const source = `${await serve(t)}/dist/index.html${fragment}`;
   const origin = await serve(t, {
     "/host": `<!doctype html><script>
@@ -29,24 +29,50 @@ async function openHostOf(t, fragment = "") {
       await page.waitForFunction((id) => heard.find((data) => data.id === id), id)
     ).jsonValue();
   };
-  await page.waitForFunction(() => heard.some(({ subject }) => subject === "carom.ready"));
+  await page.waitForFunction((first) => heard.some(({ subject }) => subject === first), first);
   return { page, post, ask, inside: page.frameLocator("#frame") };
 }
 
-test("the frame reports its height, as it grows and as it shrinks", async (t) => {
+test("the frame reports the height that it wants, as that grows and as it shrinks", async (t) => {
   const { page, inside } = await openHostOf(t);
+  const content = await (await page.$("#frame")).contentFrame();
+  const hasAllItWants = (width) => {
+    const sim = document.querySelector("carom-sim");
+    const panel = sim.shadowRoot.querySelector(".panel");
+    return (
+      innerWidth === width &&
+      Math.abs(sim.offsetHeight - innerHeight) <= 1 &&
+      panel.scrollHeight <= panel.clientHeight + 1
+    );
+  };
   const fitAt = async (width) => {
     await page.evaluate((width) => Object.assign(frame, { width }), width);
-    const content = await (await page.$("#frame")).contentFrame();
-    const fits = (width) =>
-      innerWidth === width &&
-      Math.abs(document.querySelector("carom-sim").offsetHeight - innerHeight) <= 1;
-    await content.waitForFunction(fits, width);
+    await content.waitForFunction(hasAllItWants, width);
     return lab(inside).evaluate(() => innerHeight);
   };
   const wide = await fitAt(1100);
   assert.ok((await fitAt(360)) > wide);
   assert.equal(await fitAt(1100), wide);
+});
+
+test("a frame on a broken link says so to its host, shows no lesson, and can still be loaded", async (t) => {
+  const { page, ask, inside } = await openHostOf(t, "#v1=abc", "carom.error");
+  assert.equal(
+    await page.evaluate(() => heard.some(({ subject }) => subject === "carom.ready")),
+    false,
+  );
+  await sees(inside, "it is damaged");
+  assert.equal(await inside.getByRole("application").count(), 0);
+  assert.match((await ask({ subject: "carom.play" })).message, /damaged/);
+  assert.equal((await ask({ subject: "carom.load", setup: TEXTBOOK })).subject, "carom.state");
+  await sees(inside, "(1.160, −2.880)");
+});
+
+test("a pause stops a long seek", async (t) => {
+  const { post, ask } = await openHostOf(t, "#lesson=gas");
+  await post({ subject: "carom.seek", time: 1e9 });
+  const { subject, time, playing } = await ask({ subject: "carom.pause" });
+  assert.deepEqual([subject, time < 1e9, playing], ["carom.state", true, false]);
 });
 
 test("the parent loads, seeks, plays and pauses, in the order that it asks", async (t) => {

@@ -19,7 +19,15 @@ function launch() {
   launching ??= chromium.launch({
     executablePath: process.env.CHROMIUM,
     // WebGL in software, so that it is the same with and without a graphics card.
-    args: ["--disable-quic", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    // All other drawing is far quicker without that emulation.
+    args: [
+      "--disable-quic",
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-gpu-compositing",
+      "--disable-gpu-rasterization",
+      "--disable-accelerated-2d-canvas",
+    ],
   });
   return launching;
 }
@@ -35,7 +43,7 @@ export async function openPage(t, url, options) {
     locale: "en-GB",
     ...options,
   });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.CAROM_TEST_PATIENCE_MS ?? 60_000));
   const errors = [];
   context.on("weberror", (event) => errors.push(event.error().stack));
   t.after(async () => {

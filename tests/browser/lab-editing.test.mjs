@@ -1,21 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertClose } from "../unit/close.mjs";
-import { openHost } from "./harness.mjs";
+import { openHost, openPage } from "./harness.mjs";
 import {
   assertShows,
   bodiesOf,
   drag,
+  field,
   figureOf,
   onLab,
   openLab,
   openTab,
+  pickLesson,
   press,
+  saved,
   screenPoint,
   TEXTBOOK,
   tick,
   type,
 } from "./lab-helpers.mjs";
+import { frameAt, openShareTab, setupOf, shared } from "./shipped.mjs";
 
 const VIEW = { min: [-2, -3], max: [6, 3] };
 const sceneOf = (page) => onLab(page, (lab) => lab.setup.scene);
@@ -60,7 +64,10 @@ test("a velocity is typed as an angle and a speed, in either order", async (t) =
 test("a typed place that overlaps waits for its other coordinate", async (t) => {
   const page = await openEditor(t);
   await type(page, "Disc 2 x", "0");
-  assert.match(await page.getByRole("alert").innerText(), /Disc 2 would overlap/);
+  assert.match(
+    await page.getByRole("alert").innerText(),
+    /Disc . would overlap Disc .\. This value comes into use/,
+  );
   assert.deepEqual((await bodiesOf(page))[1].position, [3, 0.6]);
   await type(page, "Disc 2 y", "2");
   assert.deepEqual((await bodiesOf(page))[1].position, [0, 2]);
@@ -133,25 +140,45 @@ test("in one dimension everything stays on the x axis", async (t) => {
   assert.equal((await bodiesOf(page))[1].position[1], 0);
 });
 
-test("an edit in mid-run goes on from that moment, and undo brings the old run back", async (t) => {
+test("an edit in mid-run changes the start, and the run is replayed to the time on show", async (t) => {
   const page = await openEditor(t);
-  await type(page, "Time in seconds", "0.2");
+  await type(page, "Time in seconds", "1");
   await type(page, "Disc 2 Mass", "2");
-  assert.deepEqual(
-    (await sceneOf(page)).bodies.map(({ position, mass }) => [...position, mass]),
-    [
-      [1, 0, 2],
-      [3, 0.6, 2],
-    ],
-  );
+  const [first, second] = TEXTBOOK.bodies;
+  assert.deepEqual(await sceneOf(page), { bodies: [first, { ...second, mass: 2 }] });
+  // Equal masses trade their 4 m/s along n.
+  assertClose((await bodiesOf(page))[1].position, [3 + 0.56 * 3.2, 0.6 + 0.56 * 2.4], 1e-12);
   await press(page, "Undo");
-  assert.deepEqual([await sceneOf(page), await onLab(page, (lab) => lab.time)], [TEXTBOOK, 0.2]);
+  assert.deepEqual([await sceneOf(page), await onLab(page, (lab) => lab.time)], [TEXTBOOK, 1]);
   await press(page, "Play");
   await tick(page, "Gravity");
-  assert.deepEqual(
-    await onLab(page, (lab) => [lab.playing, lab.session.world.settings().gravity]),
-    [true, [0, -9.81]],
-  );
+  assert.deepEqual(await onLab(page, (lab) => [lab.playing, lab.setup.scene.gravity]), [
+    true,
+    [0, -9.81],
+  ]);
+});
+
+test("Start from here makes the moment on show the start, and undo takes that back", async (t) => {
+  const page = await openEditor(t);
+  await type(page, "Time in seconds", "0.2");
+  await press(page, "Start from here");
+  assert.equal(await field(page, "Disc 1 x").inputValue(), "1");
+  await assertShows(page, "t = 0.240 s");
+  await press(page, "Undo");
+  assert.deepEqual(await sceneOf(page), TEXTBOOK);
+});
+
+test("a timed action is made through the controls, and its link replays it", async (t) => {
+  const page = await openEditor(t);
+  await page.getByText("Timed actions").click();
+  await press(page, "Kick");
+  await type(page, "1. Kick t", "0.2");
+  await type(page, "1. Kick Jx", "−10");
+  await type(page, "1. Kick Jy", "4");
+  await openShareTab(page);
+  const student = await openPage(t, await shared(page, "Link"));
+  await setupOf(student);
+  assertClose((await frameAt(student, 1.2)).slice(0, 4), [1, 2, 0, 2], 1e-12);
 });
 
 test("the keyboard selects, moves, aims and deletes a disc", async (t) => {
@@ -241,4 +268,30 @@ test("dragging the background pans, and a selected wall follows the pointer", as
   assert.deepEqual((await sceneOf(page)).walls, [{ from: [1, -1], to: [5, -2.5] }]);
   await drag(page, [1, 2], [2, 2]);
   assertClose(await onLab(page, ({ setup: { view } }) => (view.min[0] + view.max[0]) / 2), 1, 0.02);
+});
+
+test("Edit shows the discs where they start, however fast they come", async (t) => {
+  const page = await openLab(t, { parameters: { u1x: 3, u1y: 3, u2x: -5, u2y: 2 } });
+  await openTab(page, "Edit");
+  const { min, max } = await onLab(page, ({ lab }) => lab.view);
+  for (const { position, radius } of await bodiesOf(page)) {
+    assert.ok(
+      position.every((part, axis) => part - radius > min[axis] && part + radius < max[axis]),
+    );
+  }
+});
+
+test("on a phone a new disc can be dragged at once, and the saved figure is what is on screen", async (t) => {
+  const page = await openLab(t, undefined, { viewport: { width: 360, height: 740 } });
+  await pickLesson(page, "own");
+  await press(page, "Add disc");
+  const [first, , { position }] = await bodiesOf(page);
+  await drag(page, position, [position[0], position[1] - 1.5]);
+  const [same, , moved] = await bodiesOf(page);
+  assert.deepEqual(same, first);
+  assertClose(moved.position, [position[0], position[1] - 1.5], 0.06);
+  await openTab(page, "View");
+  const png = await saved(page, "Save figure as PNG");
+  const { width, height } = await figureOf(page).boundingBox();
+  assertClose(png.readUInt32BE(20) / png.readUInt32BE(16), height / width, 0.08);
 });

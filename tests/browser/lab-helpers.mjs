@@ -1,5 +1,6 @@
 // Works the lab as a person would: by the names of its controls, and by places in the figure.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { Camera } from "../../www/drawing/camera.ts";
 import { openPage, PAGE_URL } from "./harness.mjs";
 
@@ -13,7 +14,13 @@ export async function openLab(t, setup, options) {
 
 export const onLab = (page, action, argument) =>
   page.locator("carom-sim").evaluate(action, argument);
-export const bodiesOf = (page) => onLab(page, (lab) => lab.session.world.bodies());
+export const bodiesOf = (page) =>
+  onLab(page, ({ lab: { shown } }) =>
+    [...shown.masses].map((mass, id) => {
+      const [x, y, vx, vy, radius] = shown.frame.slice(5 * id);
+      return { position: [x, y], velocity: [vx, vy], radius, mass };
+    }),
+  );
 export const figureOf = (page) => page.getByRole("application");
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -23,6 +30,24 @@ export const tick = (page, name) => page.getByRole("checkbox", { name, exact: tr
 export async function type(page, name, text) {
   await field(page, name).fill(text);
   await field(page, name).press("Enter");
+}
+
+export const textIn = (page, name) => field(page, name).inputValue();
+export const pickLesson = (page, id) =>
+  page.getByRole("combobox", { name: "Lesson" }).selectOption(id);
+
+/** The bytes of the file that a button saves. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFile(await download.path());
+}
+
+export async function openFile(page, name, content) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Open scene…"),
+  ]);
+  await chooser.setFiles({ name, mimeType: "application/json", buffer: Buffer.from(content) });
 }
 
 export async function assertShows(page, ...texts) {
@@ -35,7 +60,7 @@ export async function assertShows(page, ...texts) {
 /** Where a point of the scene is on the screen. */
 export async function screenPoint(page, point) {
   const { x, y, width, height } = await figureOf(page).boundingBox();
-  const { view, overlays } = await onLab(page, ({ session: { view, overlays } }) => ({
+  const { view, overlays } = await onLab(page, ({ lab: { view, overlays } }) => ({
     view,
     overlays,
   }));

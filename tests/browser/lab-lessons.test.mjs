@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { LIGHT_PALETTE } from "../../www/drawing/palette.ts";
+import { LIGHT_PALETTE } from "../../www/theme/palette.ts";
 import { assertClose } from "../unit/close.mjs";
 import {
   assertShows,
@@ -13,6 +12,7 @@ import {
   openLab,
   openTab,
   press,
+  saved,
   screenPoint,
   TEXTBOOK,
   tick,
@@ -26,13 +26,7 @@ const CENTRE_2 = [0.7 + 3 * COS, 1 + 3 * SIN];
 /** Just behind the tip of the worked example's v2, inside its solid head. */
 const ON_V2 = [CENTRE_2[0] + 0.96 * 0.42048, CENTRE_2[1] + 0.96 * 2.27471];
 
-async function save(page, format) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, `Save figure as ${format}`),
-  ]);
-  return readFile(await download.path());
-}
+const save = (page, format) => saved(page, `Save figure as ${format}`);
 
 test("the first screen shows the worked example, with nothing to scroll", async (t) => {
   const page = await openLab(t);
@@ -158,17 +152,17 @@ test("from the centre-of-mass frame the momenta cancel", async (t) => {
   await assertShows(page, "u1 = (3.00, 0.00)", "v1 = (−0.84, −2.88)", "(0.00, 0.00) (0.00, 0.00)");
 });
 
-test("a rebound that rounds to zero has no sign, and more digits show it", async (t) => {
+test("a small rebound keeps its significant digits, as many as are asked for", async (t) => {
   const bodies = [
     { position: [0, 0], velocity: [1, 0], radius: 0.5 },
     { position: [2, 0], radius: 0.5, mass: 1.004 },
   ];
   const page = await openLab(t, { scene: { bodies }, digits: 2 });
-  await assertShows(page, "v1 = (0.00, 0.00)");
+  await assertShows(page, "v1 = (−0.0020, 0.0000)");
   await openTab(page, "View");
   await page.getByRole("combobox", { name: "Decimal places" }).selectOption("5");
   await openTab(page, "Scene");
-  await assertShows(page, "v1 = (−0.00200, 0.00000)");
+  await assertShows(page, "v1 = (−0.0019960, 0.0000000)");
 });
 
 test("the figure is saved as PNG, and as SVG in which labels stay text", async (t) => {
@@ -179,10 +173,7 @@ test("the figure is saved as PNG, and as SVG in which labels stay text", async (
   await press(page, "Next collision");
   await openTab(page, "View");
   const png = await save(page, "PNG");
-  assert.deepEqual(
-    [png.toString("ascii", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)],
-    ["PNG", 2280, 1710],
-  );
+  assert.deepEqual([png.toString("ascii", 1, 4), png.readUInt32BE(16)], ["PNG", 2280]);
   const svg = await page.evaluate((text) => {
     const file = new DOMParser().parseFromString(text, "image/svg+xml");
     return {

@@ -5,6 +5,7 @@ import { openPage, PAGE_URL } from "./harness.mjs";
 import {
   assertShows,
   bodiesOf,
+  field,
   gas,
   onLab,
   openLab,
@@ -172,7 +173,7 @@ test("play straight after a new set-up plays that set-up, small or large", async
     );
     await page.waitForFunction((count) => {
       const lab = document.querySelector("carom-sim");
-      return lab.session.world.count === count && lab.time > 0 && lab.playing;
+      return lab.lab.shown.count === count && lab.time > 0 && lab.playing;
     }, count);
   }
 });
@@ -191,7 +192,7 @@ test("atoms are slowed until they can be watched, and their numbers keep their d
     { ...atom, position: [7e-10, 0] },
   ];
   const page = await openLab(t, { bodies });
-  await assertShows(page, "t = 1.000e−12 s", "(2.000e−24, 0.000)", "5.000e−22");
+  await assertShows(page, "t = 1.000e−12 s", "(2.000e−24, 0)", "5.000e−22");
   await page.getByText("Normal speed is 5e−13 × real time").waitFor();
 });
 
@@ -202,5 +203,39 @@ test("a collision a minute away is on the timeline and in the table", async (t) 
   ];
   const page = await openLab(t, { bodies });
   await assertShows(page, "t = 60.000 s", "v2 = (1.000, 0.000)");
-  assert.ok(await onLab(page, (lab) => lab.session.end >= 60));
+  assert.ok(await onLab(page, ({ lab }) => lab.shown.end >= 60));
+});
+
+test("a time typed while it plays is the time that it goes to", async (t) => {
+  const page = await openLab(t, TEXTBOOK);
+  await press(page, "Play");
+  await field(page, "Time in seconds").click();
+  const clickedAt = await timeOf(page);
+  await page.waitForFunction((time) => document.querySelector("carom-sim").time > time, clickedAt);
+  await page.keyboard.type("2\n");
+  assert.equal(await timeOf(page), 2);
+});
+
+test("a slider that ends the run before the time on show starts it again", async (t) => {
+  const page = await openLab(t, { lesson: "fixed-circle", variant: "slide" });
+  await type(page, "Gravity g", "1.62");
+  await takeOverFrames(page);
+  await press(page, "Play");
+  await runFrames(page, 30, 100);
+  const before = await timeOf(page);
+  await type(page, "Gravity g", "25");
+  const state = await onLab(page, ({ lab, time }) => ({
+    time,
+    y: lab.shown.frame[6],
+    floor: lab.view.min[1],
+  }));
+  assert.ok(state.time < before && state.y > state.floor, JSON.stringify([before, state]));
+});
+
+test("the timeline keeps its scale while its thumb is dragged back", async (t) => {
+  const page = await openLab(t, { lesson: "head-on" });
+  await type(page, "Time in seconds", "10");
+  for (const place of ["0.9", "0.8", "0.75"])
+    await page.getByRole("slider", { name: "Timeline" }).fill(place);
+  assertClose(await timeOf(page), 7.5, 1e-9);
 });

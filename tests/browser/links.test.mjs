@@ -5,8 +5,10 @@ import { deflateSync } from "node:zlib";
 import { LESSON_IDS } from "../../www/setup/names.ts";
 import { assertNear, TEXTBOOK, TEXTBOOK_AFTER } from "../worked-example.mjs";
 import { openPage, PAGE_URL } from "./harness.mjs";
+import { openFile, press } from "./lab-helpers.mjs";
 import {
   frameAt,
+  holdTimers,
   load,
   nudgeSlider,
   openShareTab,
@@ -61,6 +63,9 @@ test("a link chooses language, theme, controls and autoplay", async (t) => {
     getComputedStyle(document.documentElement).colorScheme,
   ];
   assert.deepEqual(await page.evaluate(root), ["de", "dark"]);
+  await go(page, "#lesson%3Dpi");
+  await reachesLesson(page, "pi");
+  assert.equal(await page.locator("carom-sim").getAttribute("theme"), null);
 });
 
 test("the page speaks the reader's language when the link names none", async (t) => {
@@ -91,10 +96,7 @@ test("a reload keeps an edit, in the address or too fresh for it", async (t) => 
   await page.reload();
   assert.deepEqual(await setupOf(page), edited);
 
-  // With packing held up, the address cannot catch up before the reload.
-  await page.evaluate(() => {
-    Response.prototype.arrayBuffer = () => new Promise(() => {});
-  });
+  await holdTimers(page);
   const fresh = await nudgeSlider(page);
   assert.notDeepEqual(fresh, edited);
   await page.reload();
@@ -104,13 +106,13 @@ test("a reload keeps an edit, in the address or too fresh for it", async (t) => 
 test("a scene too large for a link says so, and still survives a reload", async (t) => {
   const page = await openPage(t, `${PAGE_URL}#lesson=billiards`);
   await reachesLesson(page, "billiards");
-  const bodies = Array.from({ length: 30_000 }, (_, i) => ({
+  const bodies = Array.from({ length: 60_000 }, (_, i) => ({
     position: [(i % 200) + Math.sin(i) / 4, Math.floor(i / 200) + Math.cos(i) / 4],
     velocity: [Math.sin(3 * i), Math.cos(7 * i)],
     radius: 0.1,
   }));
-  await load(page, { bodies });
   await openShareTab(page);
+  await openFile(page, "large.json", JSON.stringify({ bodies }));
   await sees(page, "too large for a link");
   await page.waitForURL(PAGE_URL);
   await page.reload();
@@ -121,10 +123,14 @@ test("a scene too large for a link says so, and still survives a reload", async 
 test("a broken link gets a message, and the scene stays", async (t) => {
   const page = await openPage(t, `${PAGE_URL}#v1=eJyrVspJLS7O`);
   await sees(page, "Could not open this link: it is damaged or was cut short");
+  await press(page, "Open the first lesson");
   await seesWorkedExample(page);
 
   await load(page, TEXTBOOK);
-  const before = await setupOf(page);
+  await page.getByRole("slider", { name: "Restitution" }).press("ArrowLeft");
+  await page.waitForURL(/#v1=/);
+  const setupNow = () => page.evaluate(() => document.querySelector("carom-sim").setup);
+  const before = await setupNow();
   const packed = (text) => `#v1=${deflateSync(text).toString("base64url")}`;
   for (const [fragment, cause] of [
     ["#lesson=<img/src=x>", 'lesson is "<img"'],
@@ -135,7 +141,7 @@ test("a broken link gets a message, and the scene stays", async (t) => {
   ]) {
     await go(page, fragment);
     await sees(page, cause);
-    assert.deepEqual(await setupOf(page), before);
+    assert.deepEqual(await setupNow(), before);
   }
   await page.reload();
   assert.deepEqual(await setupOf(page), before);
@@ -145,6 +151,7 @@ test("version 1 links open", async (t) => {
   const { textbook, short } = JSON.parse(readFileSync("tests/fixtures/v1/links.json", "utf8"));
   const page = await openPage(t, PAGE_URL + textbook);
   await sees(page, "Übung 3");
+  await press(page, "Reveal");
   const frame = await frameAt(page, 1);
   assertNear([frame.slice(2, 4), frame.slice(7, 9)], TEXTBOOK_AFTER);
   for (const [fragment, expected] of Object.entries(short)) {

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { TEXTBOOK } from "../worked-example.mjs";
 import { openHost, openPage, PAGE_URL, serve } from "./harness.mjs";
+import { openFile } from "./lab-helpers.mjs";
 import {
   frameAt,
   lab,
@@ -46,7 +47,7 @@ test("the link and both snippets give students the teacher's scene, with text as
     await shared(page, "Iframe"),
     await shared(page, "Script"),
   ];
-  assert.equal(await page.getByRole("link", { name: "as a student" }).getAttribute("href"), link);
+  assert.equal(await page.getByRole("link", { name: "new tab" }).getAttribute("href"), link);
   const site = await serve(t, { "/frame": iframe, "/script": script });
   await page.goto(`${site}/frame`);
   assert.equal(await page.locator("iframe").getAttribute("title"), MARKUP);
@@ -95,7 +96,12 @@ test("links point beside the script, or to the address that is typed", async (t)
   const address = page.getByRole("textbox", { name: "Address" });
   await address.fill("javascript:void 0");
   assert.match(await shared(page, "Iframe"), /^<iframe src="index\.html#/);
-  await sees(page, "starting with https://");
+  await sees(page, "Type the address of a copy");
+  for (const typed of ["school.example/carom", " https://school.example/carom "]) {
+    await address.fill(typed);
+    assert.match(await shared(page, "Link"), /^https:\/\/school\.example\/carom\/#v1=/);
+    assert.match(await shared(page, "Script"), /"https:\/\/school\.example\/carom\/carom-sim\.js"/);
+  }
   await address.fill("https://school.example/carom/#old");
   assert.match(
     await shared(page, "Script"),
@@ -108,14 +114,6 @@ test("links point beside the script, or to the address that is typed", async (t)
     /^https:\/\/school\.example\/carom\/#v1=[\w-]+$/,
   );
 });
-
-async function choose(page, name, content) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    page.getByRole("button", { name: "Open scene" }).click(),
-  ]);
-  await chooser.setFiles({ name, mimeType: "application/json", buffer: Buffer.from(content) });
-}
 
 async function drop(target, files) {
   const dataTransfer = await target.evaluateHandle((_, files) => {
@@ -134,7 +132,7 @@ test("a saved scene opens again by the button", async (t) => {
   assert.match(file.href, /carom-two-spheres\.json$/);
   await load(page, TEXTBOOK);
   await openShareTab(page);
-  await choose(page, "mine.json", readFileSync(file));
+  await openFile(page, "mine.json", readFileSync(file));
   await sees(page, "Opened mine.json");
   assert.deepEqual(await setupOf(page), saved);
 });
@@ -151,7 +149,7 @@ test("a broken file gets its place and cause, and the scene stays", async (t) =>
     [Buffer.from([0x89, 0x50, 0x4e, 0x47]), "UTF-8"],
     [Buffer.alloc(2 ** 24 + 1, " "), "limit of 16 MB"],
   ]) {
-    await choose(page, "bad.json", content);
+    await openFile(page, "bad.json", content);
     await sees(page, cause);
     assert.deepEqual(await setupOf(page), before);
   }

@@ -11,9 +11,6 @@ export function setupOf(place) {
   return lab(place).evaluate(async (element) => {
     await customElements.whenDefined("carom-sim");
     await element.ready;
-    // Carom's own page takes its language once it has dealt with its link.
-    const isOwnPage = document.querySelector("[data-carom-page]");
-    while (isOwnPage && !document.documentElement.lang) await new Promise(requestAnimationFrame);
     return element.setup;
   });
 }
@@ -36,8 +33,15 @@ export async function nudgeSlider(place) {
 export function frameAt(place, time) {
   return lab(place).evaluate(async (element, time) => {
     await element.seek(time);
-    return [...element.session.world.frame()];
+    return [...element.lab.shown.frame];
   }, time);
+}
+
+/** Stops the page's timers, so that whatever comes next is too soon for them. */
+export function holdTimers(place) {
+  return lab(place).evaluate(() => {
+    window.setTimeout = () => 1e9;
+  });
 }
 
 export function sees(place, text) {

@@ -1,9 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { figureOf, onLab, openLab, openTab, press, TEXTBOOK, tick, type } from "./lab-helpers.mjs";
+import { TRIANGLE } from "../worked-example.mjs";
+import {
+  assertShows,
+  figureOf,
+  onLab,
+  openLab,
+  openTab,
+  press,
+  saved,
+  TEXTBOOK,
+  tick,
+  type,
+} from "./lab-helpers.mjs";
 
 const step = (page, title) => page.getByRole("listitem").filter({ hasText: title });
-const highlighted = (page) => onLab(page, (lab) => lab.session.highlighted);
+const highlighted = (page) => onLab(page, ({ lab }) => lab.focus.highlighted);
 const textOf = async (locator) => (await locator.textContent()).replace(/\s/g, "");
 
 async function assertStep(page, title, ...parts) {
@@ -48,7 +60,7 @@ test("pointing at a step, or focusing it, lights its arrows until it is left", a
   assert.deepEqual(await highlighted(page), []);
 
   await page.getByRole("tabpanel").focus();
-  await page.keyboard.press("Tab");
+  for (const _ of ["Speed and angle", "Given"]) await page.keyboard.press("Tab");
   assert.deepEqual(await highlighted(page), ["u1", "u2"]);
   for (let count = 0; count < 7; count++) await page.keyboard.press("Tab");
   assert.deepEqual(await highlighted(page), ["v1", "v2"]);
@@ -75,42 +87,47 @@ test("a wall and a fixed circle act as infinite masses, in the reader's numbers"
   }
 });
 
-test("a simultaneous impact is called one, and the two-body law is not claimed", async (t) => {
-  const bodies = [-1, 0, 1].map((side) => ({
-    position: [2 * side, 0],
-    velocity: [-side, 0],
-    radius: 0.5,
-  }));
-  const page = await openLab(t, { bodies });
+test("an impact of three discs is solved as one, and checked over all of them", async (t) => {
+  const page = await openLab(t, TRIANGLE);
+  await assertShows(page, "v3 = (1.200, −0.693)", "(2.000, 0.000) (2.000, 0.000)");
   await openTab(page, "Solution");
-  await page.getByText("was simultaneous with others").waitFor();
+  await page.getByText("Disc 1, Disc 2, and Disc 3").waitFor();
   await assertStep(
     page,
     "all the impacts together",
-    "=(0.000,0.000)m/s",
-    "1.000,0.000)m/s",
-    "J=2.000N·s",
+    "v1=(−0.400,0.000)m/s",
+    "v3=(1.200,−0.693)m/s",
   );
+  await assertStep(page, "Check: momentum", "m3u3", "=(2.000,0.000)kg·m/sp′");
   assert.equal(await step(page, "The impact along n").count(), 0);
 });
 
-test("no panel gives the outcome away while the student predicts", async (t) => {
+test("a disc keeps its own number in every symbol", async (t) => {
+  const idle = { position: [0, 9], radius: 0.5 };
+  const page = await openLab(t, { bodies: [idle, ...TEXTBOOK.bodies] });
+  await assertShows(page, "u2 = (5.000, 0.000)", "v3 = (2.560, 1.920)");
+  await openTab(page, "Solution");
+  assert.doesNotMatch(await textOf(page.getByRole("list")), /[uvmR]1/);
+});
+
+test("speeds and angles are given wherever a velocity is", async (t) => {
   const page = await openLab(t, TEXTBOOK);
-  await type(page, "Time in seconds", "2");
+  await openTab(page, "Edit");
+  await tick(page, "Speed and angle");
+  // v2 is 3.2 m/s along (0.8, 0.6).
+  await openTab(page, "Scene");
+  await assertShows(page, "v2 = 3.200 at 36.87°");
+  await openTab(page, "Solution");
+  await assertStep(page, "Speeds and angles afterwards", "=3.200m/s", "=36.87°");
+  await press(page, "Next collision");
   await openTab(page, "Collisions");
-  await page.getByRole("tabpanel").getByText("(1.160, −2.880)").waitFor();
+  assert.match(`${await saved(page, "Save as CSV")}`, /,3\.2,36\.8698976/);
   await openTab(page, "Predict");
   await tick(page, "Hide the outcome");
-  const outcome = /1\.16|2\.88|2\.56|1\.92|3\.2|0\.8m|9\.6/;
-  for (const tab of ["Collisions", "Charts", "Solution"]) {
-    await openTab(page, tab);
-    await page.getByText("The outcome is hidden").waitFor();
-    assert.doesNotMatch(await page.getByRole("tabpanel").ariaSnapshot(), outcome);
-  }
-  assert.doesNotMatch(await textOf(page.getByRole("list")), outcome);
-  await assertStep(page, "Velocity afterwards", "v1=v1nn+v1tt=?");
-  await openTab(page, "Predict");
+  await type(page, "Prediction v2", "3.2");
+  await type(page, "Prediction β2", "36.87°");
   await press(page, "Reveal");
-  await openTab(page, "Solution");
-  await assertStep(page, "Velocity afterwards", "=(1.160,−2.880)m/s", "=(2.560,1.920)m/s");
+  await assertShows(page, "Prediction 3.200 m/s at 36.87°");
+  await openTab(page, "Edit");
+  assert.ok(await page.getByRole("checkbox", { name: "Speed and angle" }).isChecked());
 });

@@ -1,8 +1,18 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { csvParse, dsvFormat, tsvParse } from "d3-dsv";
-import { assertShows, onLab, openLab, openTab, press, TEXTBOOK, type } from "./lab-helpers.mjs";
+import { strFromU8, unzipSync } from "fflate";
+import {
+  assertShows,
+  onLab,
+  openLab,
+  openTab,
+  press,
+  saved,
+  TEXTBOOK,
+  tick,
+  type,
+} from "./lab-helpers.mjs";
 
 /** One disc that hits a side of its box at 0.5 s, 1.5 s, 2.5 s and so on. */
 const SHUTTLE = {
@@ -17,26 +27,39 @@ async function openTable(t, scene, seconds, options) {
   return page;
 }
 
-async function save(page, name = "Save as CSV") {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  assert.equal(download.suggestedFilename(), "collisions.csv");
-  return new TextDecoder().decode(await readFile(await download.path()));
-}
+const save = async (page, name = "Save as CSV") =>
+  new TextDecoder().decode(await saved(page, name));
 
-test("the saved CSV reads back as the textbook's answer, in each language's form", async (t) => {
-  const page = await openTable(t, TEXTBOOK, 1);
-  await page.getByLabel("Decimal places").selectOption("2");
-  const [row, ...others] = csvParse(await save(page));
-  assert.equal(others.length, 0);
-  const columns = ["t (s)", "v1x (m/s)", "v1y (m/s)", "v2x (m/s)", "v2y (m/s)", "Impulse (N·s)"];
-  assert.deepEqual(
-    columns.map((name) => row[name]),
-    ["0.44", "1.16", "-2.88", "2.56", "1.92", "9.60"],
+test("the saved CSV has the reader's own numbers, whatever the lab's language", async (t) => {
+  const columns = ["t (s)", "m1 (kg)", "v1x (m/s)", "v1y (m/s)", "v2x (m/s)", "v2y (m/s)"];
+  const answer = ["0.44", "2", "1.16", "-2.88", "2.56", "1.92"];
+  for (const [locale, lang, button, delimiter, mark] of [
+    ["en-GB", "de", "Als CSV speichern", ",", "."],
+    ["de-DE", "en", "Save as CSV", ";", ","],
+  ]) {
+    const page = await openLab(t, { scene: TEXTBOOK, lang, controls: ["collisions"] }, { locale });
+    await onLab(page, (lab) => lab.seek(1));
+    const rows = dsvFormat(delimiter).parse(await save(page, button));
+    assert.deepEqual(
+      rows.map((row) => columns.map((name) => row[name])),
+      [answer.map((text) => text.replace(".", mark))],
+    );
+  }
+});
+
+test("the saved workbook holds numbers as numbers and labels as text", async (t) => {
+  const bodies = [{ ...TEXTBOOK.bodies[0], label: "=1+1 <b>" }, TEXTBOOK.bodies[1]];
+  const page = await openTable(t, { bodies }, 1);
+  const sheet = strFromU8(
+    unzipSync(await saved(page, "Save as spreadsheet"))["xl/worksheets/sheet1.xml"],
   );
-
-  await page.getByLabel("Language").selectOption("de");
-  const [german] = dsvFormat(";").parse(await save(page, "Als CSV speichern"));
-  assert.equal(german["v1y (m/s)"], "-2,88");
+  const cells = await page.evaluate((xml) => {
+    const [, row] = new DOMParser().parseFromString(xml, "text/xml").querySelectorAll("row");
+    return [...row.children].map((cell) =>
+      cell.getAttribute("t") ? cell.textContent : Number(cell.textContent),
+    );
+  }, sheet);
+  assert.deepEqual(cells.slice(0, 8), [1, 0.44, "=1+1 <b>", 2, 5, 0, 1.16, -2.88]);
 });
 
 test("labels stay text, in the table and in a spreadsheet", async (t) => {
@@ -54,18 +77,29 @@ test("labels stay text, in the table and in a spreadsheet", async (t) => {
   }
 });
 
-test("a tiny negative is never −0.00, and more digits show it", async (t) => {
-  const bodies = [
-    { position: [0, 0], velocity: [1, 0], radius: 0.5 },
-    { position: [2, 0], radius: 0.5, mass: 1.004 },
-  ];
-  const page = await openTable(t, { bodies }, 2);
-  await page.getByLabel("Decimal places").selectOption("2");
-  assert.doesNotMatch(await page.getByRole("table").first().innerText(), /[-−]/);
-  assert.doesNotMatch(await save(page), /[-−]/);
-  await page.getByLabel("Decimal places").selectOption("6");
-  // −0.004 / 2.004
-  await assertShows(page, "(−0.001996, 0.000000)");
+test("light discs and neutrons keep their digits in every tab and export", async (t) => {
+  for (const [mass, speed, radius, shownMass, energy] of [
+    [0.0025, 0.5, 0.5, "0.0025", "0.000313"],
+    [1.67e-27, 2.6e7, 1e-12, "1.67e−27", "5.645e−13"],
+  ]) {
+    const bodies = [
+      { position: [0, 0], velocity: [speed, 0], radius, mass },
+      { position: [3 * radius, 0], radius, mass: 0.0045 * (mass / 0.0025) },
+    ];
+    const page = await openLab(t, { bodies });
+    await assertShows(page, energy);
+    await openTab(page, "Solution");
+    await assertShows(page, shownMass, energy);
+    await press(page, "Next collision");
+    await openTab(page, "Charts");
+    await page.getByText("The charts as tables").click();
+    await page.getByRole("cell", { name: energy }).first().waitFor();
+    await openTab(page, "Collisions");
+    assert.equal(Number(csvParse(await save(page))[0]["m1 (kg)"]), mass);
+    await openTab(page, "Predict");
+    await tick(page, "Hide the outcome");
+    await assertShows(page, `${shownMass} kg`);
+  }
 });
 
 test("a row picks its collision by keyboard, and the later rows stay", async (t) => {

@@ -12,7 +12,23 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const schema = readJson("dist/scene.schema.json");
 const ajv = new Ajv({ allowUnionTypes: true }).addSchema(schema, "file");
 const SCENE = readJson("tests/fixtures/v1/files/every-field.json");
-const SETUP = { ...readJson("tests/fixtures/v1/files/setup.json"), parameters: { aim: 1 } };
+const SETUP = {
+  ...readJson("tests/fixtures/v1/files/setup.json"),
+  parameters: { aim: 1 },
+  actions: [
+    { kind: "kick", time: 1, body: 0, impulse: [1, 0] },
+    { kind: "heat", time: 1, factor: 2 },
+    { kind: "reverse", time: 2 },
+    { kind: "remove-wall", time: 2, wall: 0 },
+  ],
+  prediction: {
+    collision: 1,
+    guesses: [{ body: 0, x: 1, y: 1, speed: 1, angle: 1 }],
+    revealed: true,
+  },
+  polar: true,
+  snap: true,
+};
 
 const LIMITS = [1e-30, 1e-12, 1, 12, 1e6, 2 ** 32 - 1, 1e12, 1e15, 1e30, 1e50, 1e60];
 const PROBES = [

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { CATALOGUES, pickLanguage, translator } from "../../www/locales/index.ts";
 
@@ -13,8 +14,8 @@ test("every translation has the gaps of its English message", () => {
 });
 
 test("no part of a catalogue hides a message of another", async () => {
-  const parts = ["lab", "first-lessons", "lessons", "study", "share"];
-  const modules = await Promise.all(parts.map((part) => import(`../../www/locales/en/${part}.ts`)));
+  const parts = readdirSync("www/locales/en").filter((file) => file !== "index.ts");
+  const modules = await Promise.all(parts.map((part) => import(`../../www/locales/en/${part}`)));
   const keys = modules.flatMap((module) => Object.values(module).flatMap(Object.keys));
   assert.deepEqual(
     keys.filter((key, index) => keys.indexOf(key) !== index),

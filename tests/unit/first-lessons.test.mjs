@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, World } from "../../www/api/index.ts";
-import { makePlan } from "../../www/ui/state/plan.ts";
+import { openSetup } from "../../www/document/open.ts";
 import { assertClose } from "./close.mjs";
 
 await init();
 
 const worldOf = (lesson, variant, parameters) =>
-  new World(makePlan({ lesson, variant, parameters }).setup.scene);
+  new World(openSetup({ lesson, variant, parameters }).doc.scene);
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
 const RADIAN = Math.PI / 180;
 

@@ -1,13 +1,14 @@
 import { init, World } from "../../www/api/index.ts";
-import { makePlan } from "../../www/ui/state/plan.ts";
+import { variantOf } from "../../www/document/document.ts";
+import { openSetup } from "../../www/document/open.ts";
 
 await init();
 
 /** A lesson's scene as the page builds it. `name` is `lesson` or `lesson/variant`. */
 export function startLesson(name, parameters) {
   const [lesson, variant] = name.split("/");
-  const plan = makePlan({ lesson, variant, parameters });
-  return { world: new World(plan.setup.scene), ...plan.setup, variant: plan.variant };
+  const { doc } = openSetup({ lesson, variant, parameters });
+  return { world: new World(doc.scene), ...doc, variant: variantOf(doc) };
 }
 
 /** Runs to where the lesson's play stops. */

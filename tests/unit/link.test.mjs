@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
-import { LONGEST_FRAGMENT, readLink, writeLink } from "../../www/share/link.ts";
+import { LONGEST_FRAGMENT, readLink, writeLink } from "../../www/files/link.ts";
 
 const packedLink = (text) => `#v1=${deflateSync(text).toString("base64url")}`;
 
@@ -20,12 +20,12 @@ const SETUP = {
 
 test("a link gives back every bit, and is safe to paste anywhere", async () => {
   const link = { setup: SETUP, theme: "dark", autoplay: true };
-  assert.deepEqual(await readLink(await writeLink(link)), link);
-  assert.match(await writeLink({ setup: SETUP }), /^#v1=[\w-]+$/);
+  assert.deepEqual(await readLink(writeLink(link)), link);
+  assert.match(writeLink({ setup: SETUP }), /^#v1=[\w-]+$/);
 });
 
 test("other programs can read and write links with zlib alone", async () => {
-  const packed = Buffer.from((await writeLink({ setup: SETUP })).slice(4), "base64url");
+  const packed = Buffer.from(writeLink({ setup: SETUP }).slice(4), "base64url");
   assert.deepEqual(JSON.parse(inflateSync(packed)), SETUP);
   assert.deepEqual(await readLink(packedLink(JSON.stringify(SETUP))), { setup: SETUP });
 });
@@ -34,13 +34,21 @@ test("short links name a lesson, and their fields win over a packed set-up", asy
   assert.deepEqual(await readLink("#lesson=billiards%2Fbreak&controls=playback,text&overlays="), {
     setup: { lesson: "billiards", variant: "break", controls: ["text", "playback"], overlays: [] },
   });
-  const { setup } = await readLink(`${await writeLink({ setup: SETUP })}&lang=es`);
+  const { setup } = await readLink(`${writeLink({ setup: SETUP })}&lang=es`);
   assert.deepEqual(setup, { ...SETUP, lang: "es" });
   for (const anchor of ["", "#", "#top"]) assert.equal(await readLink(anchor), undefined);
 });
 
+test("a link opens as meant after a mail program has escaped it", async () => {
+  const link = { setup: SETUP, theme: "dark", author: true };
+  for (const escaped of [encodeURIComponent, (text) => text.replaceAll("&", "&amp;")]) {
+    assert.deepEqual(await readLink(`#${escaped(writeLink(link).slice(1))}`), link);
+  }
+  assert.deepEqual(await readLink("#lesson%3Dgas"), { setup: { lesson: "gas" } });
+});
+
 test("a link cut anywhere, or with a letter changed, is refused as damaged", async () => {
-  const link = await writeLink({ setup: SETUP });
+  const link = writeLink({ setup: SETUP });
   for (let end = 4; end < link.length; end++) {
     await assert.rejects(readLink(link.slice(0, end)), /damaged/, `cut at ${end}`);
   }
@@ -74,8 +82,8 @@ test("a link may unpack to 16 MB, and unpacking stops there", async () => {
   await assert.rejects(readLink(padded(2 ** 26).slice(0, -100)), /more than the limit/);
 });
 
-test("no link is made that could not be opened", async () => {
+test("no link is made that could not be opened", () => {
   for (const label of [randomBytes(LONGEST_FRAGMENT).toString("base64"), " ".repeat(2 ** 24)]) {
-    await assert.rejects(writeLink({ setup: { scene: { label } } }), /too large for a link/);
+    assert.throws(() => writeLink({ setup: { scene: { label } } }), /too large for a link/);
   }
 });

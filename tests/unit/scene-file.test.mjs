@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/api/index.ts";
-import { fileName, readSceneFile, writeSceneFile } from "../../www/share/scene-file.ts";
+import { fileName, readSceneFile, writeSceneFile } from "../../www/files/scene-file.ts";
 import { EXAMPLE } from "../worked-example.mjs";
 
 await init();

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { init } from "../../www/api/index.ts";
+import { openSetup } from "../../www/document/open.ts";
 import { readSetup } from "../../www/setup/index.ts";
-import { makePlan } from "../../www/ui/state/plan.ts";
+
+await init();
 
 test("a bare scene is a set-up, and is copied", () => {
   const scene = { version: 1, bodies: [{ position: [0, 0], radius: 1 }] };
@@ -29,17 +32,36 @@ test("a bad set-up is refused with the name of the field", () => {
     ],
     [{ lesson: "billiards", parameters: { spin: 1 } }, /^parameters\.spin is not known/],
     [
-      { lesson: "billiards", parameters: { restitution: 2 } },
-      /^parameters\.restitution is 2; it must be at most 1/,
+      { lesson: "gas", parameters: { packing: 2 } },
+      /^parameters\.packing is 2; it must be at most 0.6/,
     ],
+    [
+      { actions: [{ kind: "kick", time: 1, body: 2, impulse: [1, 0] }] },
+      /^actions\[0\]\.body is 2/,
+    ],
+    [{ actions: [{ kind: "remove-wall", time: 1, wall: 0 }] }, /^actions\[0\]\.wall is 0/],
+    [{ actions: [{ kind: "heat", time: 1 }] }, /^actions\[0\]\.factor is undefined/],
+    [{ actions: [{ kind: "reverse", time: -1 }] }, /^actions\[0\]\.time is -1/],
+    [{ prediction: { guesses: [{ body: 0, z: 1 }] } }, /z is not known/],
   ];
   for (const [value, message] of cases)
-    assert.throws(() => makePlan(readSetup(value)), { message });
+    assert.throws(() => openSetup(readSetup(value)), { message });
 });
 
-test("a set-up's own scene wins over its sliders", () => {
-  const scene = { bodies: [] };
-  const { setup } = makePlan({ lesson: "billiards", parameters: { angle: 10 }, scene });
-  assert.equal(setup.scene, scene);
-  assert.equal(setup.parameters.angle, 10);
+test("a scene that differs from its sliders wins, and the mismatch is named", () => {
+  const saved = openSetup({ lesson: "two-spheres" }).doc;
+  assert.equal(openSetup(structuredClone(saved)).mismatch, undefined);
+  const { doc, mismatch } = openSetup({ ...saved, parameters: { ...saved.parameters, m1: 9 } });
+  assert.deepEqual([doc.scene, doc.parameters], [saved.scene, undefined]);
+  assert.deepEqual(
+    [mismatch.path, mismatch.inScene, mismatch.bySliders],
+    [["bodies", 0, "mass"], 1.3, 9],
+  );
+  assert.equal(openSetup(mismatch.otherwise).doc.scene.bodies[0].mass, 9);
+});
+
+test("sliders whose scene another browser rounded differently are no mismatch", () => {
+  const saved = structuredClone(openSetup({ lesson: "two-spheres" }).doc);
+  saved.scene.bodies[1].position[0] *= 1 + 4 * Number.EPSILON;
+  assert.deepEqual(openSetup(saved), { doc: saved });
 });

@@ -1,9 +1,9 @@
 import type { VectorInput } from "../api/types.ts";
+import { roundDown } from "../maths/vector.ts";
 import type { Camera } from "./camera.ts";
 import type { FigureState } from "./figure-state.ts";
 import { cornersOf, type Shape, type TextShape, textWidth } from "./shapes.ts";
 import { ARROWS, arrowShapes, type Sketch } from "./sketch.ts";
-import { roundDown } from "./vector.ts";
 
 const WIDEST_GRID_PIXELS = 120;
 const TEXT_SIZE = 12.5;
@@ -22,7 +22,7 @@ function ticks(camera: Camera, axis: 0 | 1): number[] {
 }
 
 /** Draws the grid, and returns what goes around it: the frame, the numbers and the axis names. */
-export function drawAxes(sketch: Sketch, { numbers }: FigureState): Shape[] {
+export function drawAxes(sketch: Sketch, { words: { numbers } }: FigureState): Shape[] {
   const { camera, palette } = sketch;
   const { min, max } = camera.plot;
   const around: Shape[] = [{ points: cornersOf(camera.plot), closed: true, stroke: palette.muted }];
@@ -62,7 +62,7 @@ export function drawAxes(sketch: Sketch, { numbers }: FigureState): Shape[] {
 export function drawLegend({ camera, palette, used }: Sketch, state: FigureState): Shape[] {
   const entries = (["before", "after", "guess", "velocity", "momentum", "impulse"] as const)
     .filter((kind) => used.has(kind))
-    .map((kind) => ({ kind, text: state.translate(`legend.${kind}`) }));
+    .map((kind) => ({ kind, text: state.words.translate(`legend.${kind}`) }));
   const shapes: Shape[] = [];
   const y = camera.plot.min[1] - 14;
   let x = camera.plot.min[0] + 22;
@@ -93,7 +93,7 @@ export function drawLegend({ camera, palette, used }: Sketch, state: FigureState
       [right, y + 2],
       [right, y - 4],
     ];
-    if (write(`${state.numbers.brief(speed)} m/s`, right - left))
+    if (write(`${state.words.numbers.brief(speed)} m/s`, right - left))
       shapes.push({ points, stroke: palette.muted });
   }
   return shapes;

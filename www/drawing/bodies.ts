@@ -1,12 +1,11 @@
 import type { Vector, VectorInput } from "../api/types.ts";
+import { countIn, positionIn, radiusIn } from "../maths/frame.ts";
+import { add, clamp, distance, scale, subtract } from "../maths/vector.ts";
+import { MOST_NAMED } from "../shown/appearance.ts";
 import type { FigureState } from "./figure-state.ts";
-import { countIn, positionIn, radiusIn } from "./frame.ts";
 import { cornersOf } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
-import { add, clamp, distance, subtract } from "./vector.ts";
 
-/** With more bodies than this, outlines and names would hide more than they show. */
-export const MOST_NAMED = 30;
 const SMALLEST_RADIUS = 1.2;
 const SMALLEST_OUTLINED = 7;
 
@@ -21,13 +20,14 @@ export function projector(
 }
 
 export function drawWalls(sketch: Sketch, state: FigureState): void {
-  const { box, walls = [] } = state.scene;
+  const { box, walls } = state;
   const project = projector(sketch, state);
   const stroke = sketch.palette.ink;
   if (box)
     sketch.shapes.push({ points: cornersOf(box).map(project), closed: true, stroke, width: 2 });
-  for (const [index, { from, to }] of walls.entries()) {
-    const points: [Vector, Vector] = [project(from), project(to)];
+  for (const [index, wall] of walls.entries()) {
+    if (!wall) continue;
+    const points: [Vector, Vector] = [project(wall.from), project(wall.to)];
     if (index === state.selectedWall) sketch.glow(points, sketch.palette.accent);
     sketch.shapes.push({ points, stroke, width: 2 });
   }
@@ -78,13 +78,31 @@ export function drawBodies(sketch: Sketch, state: FigureState): void {
   }
 }
 
+export function drawStarts(sketch: Sketch, state: FigureState): void {
+  const { camera, shapes } = sketch;
+  const project = projector(sketch, state, 0);
+  const drift = state.originAt(0).velocity;
+  for (const { id, position, velocity, radius } of state.starts) {
+    const [centre, stroke] = [project(position), state.colourOf(id)];
+    shapes.push({
+      centre,
+      radius: radius * camera.pixelsPerMetre,
+      stroke,
+      width: 1.5,
+      dashed: true,
+    });
+    const span = camera.stretch(scale(subtract(velocity, drift), state.arrowScale));
+    sketch.arrow(centre, span, "velocity", { dashed: true, opacity: 0.5 });
+  }
+}
+
 /** Drawn after the arrows, whose labels get the first choice of place. */
 export function nameBodies(sketch: Sketch, state: FigureState): void {
   const project = projector(sketch, state);
   const isFew = countIn(state.frame) <= MOST_NAMED;
   let named = 0;
   for (let body = 0; body < state.drawnBodies && named < MOST_NAMED; body++) {
-    const hasLabel = Boolean(state.scene.bodies[body]?.label);
+    const hasLabel = state.hasLabel(body);
     if (!hasLabel && (!isFew || state.masses[body] === 0)) continue;
     const radius = radiusIn(state.frame, body) * sketch.camera.pixelsPerMetre;
     const centre = project(positionIn(state.frame, body));
@@ -94,7 +112,7 @@ export function nameBodies(sketch: Sketch, state: FigureState): void {
         : { anchor: add(centre, [0, radius > 26 ? 0.55 * radius : 0]) };
     sketch.label({
       ...place,
-      text: state.nameOf(body),
+      text: state.words.bodyName(body),
       fill: sketch.palette.ink,
       size: 14,
       halo: undefined,

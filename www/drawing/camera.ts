@@ -1,5 +1,5 @@
 import type { Rectangle, Vector, VectorInput } from "../api/types.ts";
-import { add, along, centreOf, scale, sizeOf, subtract } from "./vector.ts";
+import { add, along, centreOf, scale, sizeOf, subtract } from "../maths/vector.ts";
 
 const MARGINS_WITH_AXES = { left: 42, top: 26, right: 10, bottom: 36 };
 const MARGINS_WITHOUT_AXES = { left: 2, top: 26, right: 2, bottom: 2 };
@@ -45,10 +45,6 @@ export class Camera {
   stretch([x, y]: VectorInput): Vector {
     return [x * this.pixelsPerMetre, -y * this.pixelsPerMetre];
   }
-}
-
-export function shifted({ min, max }: Rectangle, by: VectorInput): Rectangle {
-  return { min: add(min, by), max: add(max, by) };
 }
 
 /** Magnifies about a point that stays put, as far as doubles can tell the corners apart. */

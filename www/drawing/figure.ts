@@ -1,11 +1,11 @@
+import { isHidden } from "../shown/encounter.ts";
+import type { Palette } from "../theme/palette.ts";
 import { drawAxes, drawLegend } from "./axes.ts";
-import { drawBodies, drawMarks, drawTrails, drawWalls, nameBodies } from "./bodies.ts";
+import { drawBodies, drawMarks, drawStarts, drawTrails, drawWalls, nameBodies } from "./bodies.ts";
 import type { Camera } from "./camera.ts";
-import { movingIn } from "./encounter.ts";
 import type { FigureState } from "./figure-state.ts";
 import { ImpactFigure } from "./impact.ts";
 import { drawCentreOfMass, drawMomentumDiagram, drawMotionArrows } from "./motion.ts";
-import type { Palette } from "./palette.ts";
 import type { Drawing } from "./shapes.ts";
 import { Sketch } from "./sketch.ts";
 
@@ -14,14 +14,19 @@ function drawEncounters(sketch: Sketch, state: FigureState): number[] {
   const { encounter, overlays, time } = state;
   if (!encounter) return [];
   const figure = new ImpactFigure(sketch, state, encounter);
-  const bodies = movingIn(encounter).map(({ id }) => id);
+  const bodies = encounter.movers.map(({ id }) => id);
   const isPointedAt = state.highlighted.length > 0;
-  const hasArrows = overlays.has("impact") || isPointedAt || state.outcomeHidden;
+  const hasArrows = overlays.has("impact") || isPointedAt || isHidden(encounter);
   if (time < encounter.time && !isPointedAt) {
     if (hasArrows) figure.drawApproach();
     return hasArrows ? bodies : [];
   }
-  for (const earlier of state.earlier) new ImpactFigure(sketch, state, earlier).drawMemory();
+  for (const earlier of state.earlier)
+    new ImpactFigure(
+      sketch,
+      { ...state, drift: state.originAt(earlier.time).velocity },
+      earlier,
+    ).drawMemory();
   if (hasArrows || overlays.has("impulse") || overlays.has("components")) figure.draw();
   return hasArrows && time === encounter.time ? bodies : [];
 }
@@ -32,6 +37,7 @@ export function drawFigure(state: FigureState, camera: Camera, palette: Palette)
   const { overlays } = state;
   const axes = overlays.has("grid") ? drawAxes(sketch, state) : [];
   if (overlays.has("trails")) drawTrails(sketch, state);
+  drawStarts(sketch, state);
   drawBodies(sketch, state);
   drawWalls(sketch, state);
   drawMotionArrows(sketch, state, drawEncounters(sketch, state));

@@ -85,7 +85,7 @@ function setUp(gl: WebGL2RenderingContext): WebGLUniformLocation | null {
 function uploadPalette(gl: WebGL2RenderingContext, palette: readonly string[]): void {
   const texels = new DataView(new ArrayBuffer(4 * palette.length));
   palette.forEach((colour, i) => {
-    texels.setUint32(4 * i, Number.parseInt(`${colour.slice(1)}ff`, 16));
+    texels.setUint32(4 * i, Number.parseInt(`${colour.slice(1, 7)}ff`, 16));
   });
   const bytes = new Uint8Array(texels.buffer);
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, palette.length, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, bytes);

@@ -1,6 +1,6 @@
 import type { Rectangle, Vector, VectorInput } from "../api/types.ts";
+import { add, clamp, contains, degrees, distance, fromPolar, subtract } from "../maths/vector.ts";
 import { type TextShape, textWidth } from "./shapes.ts";
-import { add, clamp, contains, degrees, distance, fromPolar, subtract } from "./vector.ts";
 
 export interface Label extends Omit<TextShape, "at" | "align"> {
   anchor: VectorInput;

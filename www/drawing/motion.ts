@@ -1,11 +1,13 @@
 // Overlays that follow the bodies as they move.
 import type { Vector, VectorInput } from "../api/types.ts";
-import { MOST_NAMED, projector } from "./bodies.ts";
+import { countIn, positionIn, velocityIn, weightedMean } from "../maths/frame.ts";
+import { add, along, boundsOf, centreOf, scale, sizeOf, subtract, ZERO } from "../maths/vector.ts";
+import { MOST_NAMED } from "../shown/appearance.ts";
+import { phasesOf } from "../shown/encounter.ts";
+import { projector } from "./bodies.ts";
 import type { FigureState } from "./figure-state.ts";
-import { countIn, positionIn, velocityIn, weightedMean } from "./frame.ts";
 import { cornersOf } from "./shapes.ts";
 import { ARROWS, arrowShapes, type Sketch } from "./sketch.ts";
-import { add, along, boundsOf, centreOf, scale, sizeOf, subtract, ZERO } from "./vector.ts";
 
 export const MOST_ARROWS = 400;
 const MOST_LABELLED_ARROWS = 4;
@@ -35,7 +37,8 @@ export function drawMotionArrows(
     const from = project(positionIn(state.frame, body));
     const velocity = sketch.camera.stretch(subtract(velocityIn(state.frame, body), drift));
     if (state.overlays.has("momentum")) {
-      const label = bodies.length <= MOST_LABELLED_ARROWS ? `p_${body + 1}` : undefined;
+      const label =
+        bodies.length <= MOST_LABELLED_ARROWS ? state.words.symbol("p", body) : undefined;
       sketch.arrow(from, scale(velocity, perMomentum * (state.masses[body] ?? 0)), "momentum", {
         label,
       });
@@ -52,7 +55,7 @@ export function drawCentreOfMass(sketch: Sketch, state: FigureState): void {
   sketch.shapes.push({ centre, radius: 7, stroke: ink, fill: background, width: 1.5 });
   sketch.line([add(centre, [-7, 0]), add(centre, [7, 0])], { stroke: ink, width: 1.5 });
   sketch.line([add(centre, [0, -7]), add(centre, [0, 7])], { stroke: ink, width: 1.5 });
-  const text = state.translate("figure.centreOfMass");
+  const text = state.words.translate("figure.centreOfMass");
   sketch.label({ text, anchor: add(centre, [5, 5]), side: [1, 1], fill: ink });
 }
 
@@ -61,22 +64,33 @@ interface Chain {
   links: { momentum: Vector; label?: string }[];
 }
 
-/** A pair's impact before and after, or else every body's momentum now. */
+/** An impact of all the discs before and after, or else every body's momentum now. */
 function momentumChains(state: FigureState): Chain[] {
   const { encounter, masses } = state;
   const bodies = movingBodies(state, MOST_ARROWS);
-  const drift = state.originAt(state.time).velocity;
-  const link = (body: number, velocity: VectorInput): Chain["links"][number] => ({
+  const link = (
+    body: number,
+    velocity: VectorInput,
+    drift: VectorInput,
+  ): Chain["links"][number] => ({
     momentum: scale(subtract(velocity, drift), masses[body] ?? 0),
-    label: bodies.length <= MOST_LABELLED_ARROWS ? `p_${body + 1}` : undefined,
+    label: bodies.length <= MOST_LABELLED_ARROWS ? state.words.symbol("p", body) : undefined,
   });
-  if (bodies.length === 2 && encounter?.b && !encounter.b.fixed && state.time >= encounter.time) {
-    const pair = [encounter.a, encounter.b];
-    const kinds = state.outcomeHidden ? (["before"] as const) : (["before", "after"] as const);
-    return kinds.map((kind) => ({ kind, links: pair.map((body) => link(body.id, body[kind])) }));
+  const isOfAll =
+    encounter?.movers.length === bodies.length &&
+    !encounter.contacts.some(({ isObstacle }) => isObstacle);
+  if (encounter && isOfAll && state.time >= encounter.time) {
+    return phasesOf(encounter).map((kind) => ({
+      kind,
+      links: encounter.movers.map((mover) => link(mover.id, mover[kind] ?? ZERO, state.drift)),
+    }));
   }
+  const drift = state.originAt(state.time).velocity;
   return [
-    { kind: "momentum", links: bodies.map((body) => link(body, velocityIn(state.frame, body))) },
+    {
+      kind: "momentum",
+      links: bodies.map((body) => link(body, velocityIn(state.frame, body), drift)),
+    },
   ];
 }
 
@@ -93,7 +107,7 @@ export function drawMomentumDiagram(sketch: Sketch, state: FigureState): void {
     stroke: palette.border,
   });
   const isComplete = countIn(state.frame) <= MOST_ARROWS;
-  const text = state.translate(isComplete ? "figure.momentumDiagram" : "figure.tooMany");
+  const text = state.words.translate(isComplete ? "figure.momentumDiagram" : "figure.tooMany");
   shapes.push({ text, at: add(inset.min, [7, 12]), align: "start", size: 12, fill: palette.muted });
   if (!isComplete) return;
 

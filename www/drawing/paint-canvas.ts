@@ -1,3 +1,4 @@
+import { sizeOf } from "../maths/vector.ts";
 import {
   BASELINE,
   type CircleShape,
@@ -11,7 +12,6 @@ import {
   SUBSCRIPT,
   type TextShape,
 } from "./shapes.ts";
-import { sizeOf } from "./vector.ts";
 
 const ALIGNMENT = { start: 0, middle: 0.5, end: 1 };
 
@@ -98,7 +98,9 @@ export function paintCanvas(
 ): void {
   resizeCanvas(canvas, drawing.size, ratio);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.reset();
+  context.resetTransform();
+  context.globalAlpha = 1;
+  context.clearRect(0, 0, canvas.width, canvas.height);
   if (background) {
     context.fillStyle = background;
     context.fillRect(0, 0, canvas.width, canvas.height);

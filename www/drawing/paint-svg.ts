@@ -1,3 +1,5 @@
+import { withoutControls } from "../maths/text.ts";
+import { sizeOf } from "../maths/vector.ts";
 import {
   BASELINE,
   DASHES,
@@ -9,7 +11,6 @@ import {
   SUBSCRIPT,
   type TextShape,
 } from "./shapes.ts";
-import { sizeOf } from "./vector.ts";
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -27,15 +28,15 @@ function node(
     element.setAttribute(key, typeof value === "number" ? String(rounded(value)) : value);
   }
   for (const child of children) {
-    // XML has no way to write control characters.
-    element.append(
-      typeof child === "string" ? child.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ") : child,
-    );
+    element.append(typeof child === "string" ? withoutControls(child) : child);
   }
   return element;
 }
 
-function textNode({ text, isSymbol, at, size, align, fill, halo, opacity }: TextShape): Element {
+function textNode(
+  { text, isSymbol, at, size, align, opacity }: TextShape,
+  paint: Attributes,
+): Element {
   const [main = "", subscript] = isSymbol ? text.split("_") : [text];
   const lowered = {
     "font-size": SUBSCRIPT.size * size,
@@ -51,18 +52,22 @@ function textNode({ text, isSymbol, at, size, align, fill, halo, opacity }: Text
       "font-size": size,
       "font-family": isSymbol ? SERIF : SANS,
       "font-style": isSymbol ? "italic" : undefined,
-      fill,
       opacity,
-      stroke: halo,
-      "stroke-width": halo && HALO_WIDTH,
-      "paint-order": halo && "stroke",
+      ...paint,
     },
     subscript ? [main, node("tspan", lowered, [subscript])] : [main],
   );
 }
 
-function shapeNode(shape: Shape): Element {
-  if ("text" in shape) return textNode(shape);
+/** The halo is a text of its own, since office programs ignore `paint-order` and put it on top. */
+function textNodes(shape: TextShape): Element[] {
+  const { halo, fill } = shape;
+  const behind = { fill: halo, stroke: halo, "stroke-width": HALO_WIDTH, "aria-hidden": "true" };
+  return [...(halo ? [textNode(shape, behind)] : []), textNode(shape, { fill })];
+}
+
+function shapeNodes(shape: Shape): Element | Element[] {
+  if ("text" in shape) return textNodes(shape);
   const paint = {
     fill: shape.fill ?? "none",
     stroke: shape.stroke,
@@ -90,8 +95,8 @@ export function paintSvg(drawing: Drawing, title: string, background: string): s
         node("rect", { x, y, width: plotWidth, height: plotHeight }),
       ]),
       node("rect", { width, height, fill: background }),
-      node("g", { "clip-path": "url(#plot)" }, drawing.inside.map(shapeNode)),
-      ...drawing.around.map(shapeNode),
+      node("g", { "clip-path": "url(#plot)" }, drawing.inside.flatMap(shapeNodes)),
+      ...drawing.around.flatMap(shapeNodes),
     ],
   );
   return new XMLSerializer().serializeToString(svg);

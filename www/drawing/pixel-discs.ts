@@ -1,6 +1,6 @@
 // The disc layer without WebGL. Paths would be far too slow for 100,000 discs, so it sets pixels.
 import { FRAME_STRIDE } from "../api/world.ts";
-import { speedIn } from "./frame.ts";
+import { speedIn } from "../maths/frame.ts";
 import type { DiscLayer } from "./gl-discs.ts";
 
 /** A disc with a smaller radius, in pixels, is one pixel. */

@@ -1,8 +1,4 @@
 import type { Vector, VectorInput } from "../api/types.ts";
-import type { Camera } from "./camera.ts";
-import { type Label, type Obstacles, placeLabels } from "./labels.ts";
-import type { ColourName, Palette } from "./palette.ts";
-import type { Paint, Shape } from "./shapes.ts";
 import {
   add,
   along,
@@ -15,7 +11,11 @@ import {
   perpendicular,
   scale,
   unit,
-} from "./vector.ts";
+} from "../maths/vector.ts";
+import type { ColourName, Palette } from "../theme/palette.ts";
+import type { Camera } from "./camera.ts";
+import { type Label, type Obstacles, placeLabels } from "./labels.ts";
+import type { Paint, Shape } from "./shapes.ts";
 
 export interface ArrowStyle {
   colour: ColourName;

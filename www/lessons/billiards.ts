@@ -9,7 +9,7 @@ import {
   fromPolar,
   length,
   unit,
-} from "../drawing/vector.ts";
+} from "../maths/vector.ts";
 import { defineVariant, type Lesson, type Slider } from "./lesson.ts";
 import { massSlider, restitutionSlider } from "./sliders.ts";
 
@@ -67,7 +67,7 @@ const rightAngle = defineVariant({
   overlays: ["grid", "labels", "impact", "trails"],
   arrowScale: 1,
   // Ball 2 leaves along the line of centres, so the two paths meet at the centre of ball 1.
-  marks({ collision, time, format }) {
+  marks({ collision, time, words }) {
     if (!collision?.b || time < collision.time || !bothMove(collision)) return [];
     const { position: corner, after } = collision.a;
     const [first, second] = [unit(after), unit(collision.b.after)];
@@ -82,13 +82,13 @@ const rightAngle = defineVariant({
     return [
       { line: [corner, collision.b.position], colour: "after", dashed: true },
       { line: Math.abs(angle - 90) < 1e-6 ? square : arc, colour: "ink" },
-      { text: `${format(angle, 1)}°`, at: add(corner, fromPolar(0.85, from + 0.7 * sweep)) },
+      { text: `${words.fixed(angle, 1)}°`, at: add(corner, fromPolar(0.85, from + 0.7 * sweep)) },
     ];
   },
-  readouts({ collision, translate, format }) {
+  readouts({ collision, words }) {
     if (!collision?.b || !bothMove(collision)) return [];
-    const angle = format(degreesBetween(collision.a.after, collision.b.after), 1);
-    return [translate("billiards.angle", { angle })];
+    const angle = words.fixed(degreesBetween(collision.a.after, collision.b.after), 1);
+    return [words.translate("billiards.angle", { angle })];
   },
   drag({ body, part, to, atImpact }) {
     if (!atImpact) return undefined;

@@ -1,5 +1,5 @@
 import type { BodyInput, Rectangle } from "../api/types.ts";
-import { degrees, fromPolar, length, scale } from "../drawing/vector.ts";
+import { degrees, fromPolar, length, scale } from "../maths/vector.ts";
 import { defineVariant, type Lesson } from "./lesson.ts";
 import { gravitySlider, heightSlider, radiusSlider, restitutionSlider } from "./sliders.ts";
 
@@ -49,16 +49,16 @@ const bounce = defineVariant({
   arrowScale: 0.3,
   isOver: (frame, { r, R }) => hasFallenPast(frame, R + r),
   // The textbook's formula, for the engine's v in the table above it to be compared with.
-  readouts({ collision, translate, format, formatVector }) {
+  readouts({ collision, words }) {
     if (!collision) return [];
     const theta = degrees(scale(collision.normal, -1));
     const speed = length(collision.a.before);
-    const given = `θ = ${format(theta, 2)}°, v = ${format(speed)} m/s`;
+    const given = `θ = ${words.fixed(theta, 2)}°, v = ${words.quantity(speed)} m/s`;
     if (collision.a.before[0] !== 0 || collision.restitution !== 1) {
-      return [given, translate("fixedCircle.formulaFails")];
+      return [given, words.translate("fixedCircle.formulaFails")];
     }
-    const result = formatVector(fromPolar(speed, 2 * theta - 90));
-    return [given, translate("fixedCircle.formula", { result })];
+    const result = words.directed(fromPolar(speed, 2 * theta - 90), "m/s");
+    return [given, words.translate("fixedCircle.formula", { result })];
   },
   drag({ body, part, to, atImpact }, { r, R }) {
     if (body !== 0 || part !== "position") return undefined;
@@ -103,13 +103,17 @@ const slide = defineVariant({
   isOver: (frame, { r, R }) => hasFallenPast(frame, R + r),
   arrowScale: 0.25,
   // The textbook's answer, drawn for the engine's ball to be compared with.
-  marks({ parameters: { start, r, R }, format }) {
+  marks({ parameters: { start, r, R }, words }) {
     const leaving = (Math.asin((2 / 3) * Math.sin((start * Math.PI) / 180)) * 180) / Math.PI;
     const arc = Array.from({ length: 17 }, (_, step) => fromPolar(0.3 * R, (leaving * step) / 16));
     return [
       { line: [[R, 0], [0, 0], fromPolar(1.2 * (R + r), leaving)], colour: "normal", dashed: true },
       { line: arc, colour: "normal" },
-      { text: `θ = ${format(leaving, 1)}°`, at: fromPolar(0.6 * R, leaving / 2), colour: "normal" },
+      {
+        text: `θ = ${words.fixed(leaving, 1)}°`,
+        at: fromPolar(0.6 * R, leaving / 2),
+        colour: "normal",
+      },
     ];
   },
 });

@@ -35,14 +35,15 @@ const line = defineVariant({
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact"],
   arrowScale: 0.5,
-  readouts({ collision, translate, format }) {
+  readouts({ collision, words }) {
     if (!collision?.b) return [];
     const { a, b, energyLost } = collision;
+    const approach = a.before[0] - b.before[0];
     return [
-      translate("headOn.readout", {
-        approach: format(a.before[0] - b.before[0]),
-        parting: format(b.after[0] - a.after[0]),
-        lost: format(energyLost),
+      words.translate("headOn.readout", {
+        approach: words.quantity(approach),
+        parting: words.quantity(b.after[0] - a.after[0], approach),
+        lost: words.quantity(energyLost),
       }),
     ];
   },

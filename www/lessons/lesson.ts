@@ -1,7 +1,8 @@
 import type { Collision, Rectangle, Scene, Vector, VectorInput } from "../api/types.ts";
-import type { ColourName } from "../drawing/palette.ts";
 import type { MessageKey, Translate } from "../locales/index.ts";
+import type { Unit } from "../locales/units.ts";
 import type { ControlName, LessonId, OverlayName } from "../setup/names.ts";
+import type { ColourName } from "../theme/palette.ts";
 
 export type Parameters<Name extends string = string> = Readonly<Record<Name, number>>;
 
@@ -16,7 +17,7 @@ export interface Slider {
   label: MessageKey;
   /** Shown after the label; `m_1` has a subscript. */
   symbol?: string;
-  unit?: string;
+  unit?: Unit;
   value: number;
   /** The slider's travel, which does not limit what can be typed. */
   min: number;
@@ -42,11 +43,17 @@ export interface MarkContext<Name extends string = string> {
   /** `World.frame()` now. */
   frame: Float64Array;
   time: number;
-  /** The collision shown, unless its outcome is hidden. */
+  /** The collision shown, if it is of two bodies alone and its outcome is not hidden. */
   collision: Collision | undefined;
+  words: LessonWords;
+}
+
+/** The part of the lab's wording that a lesson uses. */
+export interface LessonWords {
   translate: Translate;
-  formatVector(vector: VectorInput): string;
-  format(value: number, digits?: number): string;
+  quantity(value: number, typical?: number): string;
+  fixed(value: number, decimals: number): string;
+  directed(vector: VectorInput, unit?: string): string;
 }
 
 /** A body, or the tip of its velocity arrow, pulled to a new value. */
@@ -80,7 +87,7 @@ export interface Variant<Name extends string = string> {
   overlays: readonly OverlayName[];
   /** Left out unless a set-up asks for them. */
   hiddenControls?: readonly ControlName[];
-  /** Keys of `INSTRUMENTS` in www/study/index.ts, shown under the sliders. */
+  /** Keys of `INSTRUMENTS` in www/study/instruments/index.ts, shown under the sliders. */
   instruments?: readonly string[];
   /** Whether the before-and-after table is shown with the instruments. Default: true. */
   impactTable?: boolean;

@@ -1,4 +1,4 @@
-import { positionIn, velocityIn } from "../drawing/frame.ts";
+import { positionIn, velocityIn } from "../maths/frame.ts";
 import { defineVariant, type Lesson } from "./lesson.ts";
 
 const HEAVY_START = 3;

@@ -1,6 +1,6 @@
 import { collide } from "../api/collide.ts";
 import type { Vector } from "../api/types.ts";
-import { add, boundsOf, degrees, fromPolar, padded, scale, subtract } from "../drawing/vector.ts";
+import { add, boundsOf, degrees, fromPolar, padded, scale, subtract } from "../maths/vector.ts";
 import { defineVariant, type Lesson, type Parameters, type Slider } from "./lesson.ts";
 import { massSlider, radiusSlider, restitutionSlider, velocitySlider } from "./sliders.ts";
 
@@ -66,7 +66,8 @@ const oblique = defineVariant({
   },
   view(p) {
     const pair = atContact(p);
-    const { v1, v2 } = collide(...pair, p.restitution);
+    // The arrows reach furthest at ε = 1. Axes that followed ε would give a hidden outcome away.
+    const { v1, v2 } = collide(...pair);
     const points = pair.flatMap(({ position, velocity, radius }, index) => [
       add(position, [radius, radius]),
       subtract(position, [radius, radius]),

@@ -1,101 +1,190 @@
+// The one place that writes numbers. `read-number.ts` reads them.
 import type { VectorInput } from "../api/types.ts";
+import { withoutNoise } from "../maths/vector.ts";
 
-/** From here up, a number is shown with an exponent. */
-const LONGEST_PLAIN = 1e9;
+/** Outside this range a quantity gets an exponent. */
+const PLAIN = { least: 1e-4, most: 1e7 };
 /** Characters that fit in a number field. */
 const FIELD_WIDTH = 6;
-const SHORTEST_PLAIN = 0.01;
-/** Of a typical value: anything smaller is a rounding error, and reads as zero. */
-const ROUNDING = 1e-12;
+/** A value with no more significant digits was typed, and is shown in full. */
+const MOST_TYPED_DIGITS = 12;
+/** The digits past these are left over from arithmetic, as in 0.1 + 0.2. */
+const SURE_DIGITS = 14;
+const ROUNDED_DIGITS = 4;
+const LARGEST_DENOMINATOR = 24;
 
-export type ParsedNumber =
-  | { value: number }
-  | { fault: "notANumber" }
-  | { fault: "ambiguous"; decimal: string; whole: string };
+/** How the parts of one quantity are written. They share it, so that they line up. */
+export interface Precision {
+  notation: "standard" | "scientific";
+  decimals: number;
+}
 
-/** Writes and reads numbers as the readers of one locale do. */
+/** `digits` decimal places, or more where that would leave fewer significant digits. */
+export function precisionFor(values: readonly number[], digits: number, typical = 0): Precision {
+  const size = Math.max(...values.map((value) => Math.abs(withoutNoise(value, typical))));
+  // Among tiny values, "0.000" would look like one that had lost its digits, so zero is just "0".
+  const isTiny = size === 0 ? typical > 0 && typical < 0.1 : size < PLAIN.least;
+  if (isTiny || size >= PLAIN.most) return { notation: "scientific", decimals: digits };
+  const leadingZeros = size === 0 ? -1 : -Math.floor(Math.log10(size) + 1e-12) - 1;
+  const decimals = leadingZeros < 0 ? digits : Math.max(digits, 1) + leadingZeros;
+  return { notation: "standard", decimals };
+}
+
+export function looksTyped(value: number): boolean {
+  return Number(value.toPrecision(MOST_TYPED_DIGITS)) === Number(value.toPrecision(SURE_DIGITS));
+}
+
+/** Such as [2, 3] for two thirds. */
+function asFraction(value: number): [number, number] | undefined {
+  for (let below = 3; below <= LARGEST_DENOMINATOR && Math.abs(value) < 100; below++) {
+    const above = Math.round(value * below);
+    if (above / below === value) return [above, below];
+  }
+  return undefined;
+}
+
+/** Writes numbers as the readers of one locale do. */
 export class NumberStyle {
   readonly #locale: string;
   readonly #formats = new Map<string, Intl.NumberFormat>();
-  readonly #decimalMark: string;
+  readonly decimalMark: string;
   /** Between the numbers of a list: a semicolon where the decimal mark is a comma. */
   readonly separator: string;
 
   constructor(locale: string) {
     this.#locale = locale;
-    this.#decimalMark = this.fixed(0.5, 1).charAt(1);
-    this.separator = this.#decimalMark === "," ? ";" : ",";
+    this.decimalMark = this.fixed(0.5, 1).charAt(1);
+    this.separator = this.decimalMark === "," ? ";" : ",";
+  }
+
+  /** For what has a natural unit, such as a count or an angle. */
+  fixed(value: number, decimals: number): string {
+    return this.to(value, { notation: "standard", decimals });
+  }
+
+  to(value: number, { notation, decimals }: Precision): string {
+    if (value === 0 && notation === "scientific") return "0";
+    const places = Math.min(decimals, 20);
+    return this.#write(value, {
+      notation,
+      minimumFractionDigits: places,
+      maximumFractionDigits: places,
+    });
   }
 
   /**
-   * Never "−0.00", and without grouping, which other locales would read as a decimal mark. If even
-   * the `typical` value of its kind is tiny, as for atoms, the number gets an exponent.
+   * A measured value, with significant digits at any scale. It reads as zero if it is only rounding
+   * beside the `typical` value of its kind.
    */
-  fixed(value: number, digits: number, typical = 0): string {
-    const isTiny = typical > 0 && typical < SHORTEST_PLAIN && Math.abs(value) > ROUNDING * typical;
-    return this.#write(value, {
-      notation: isTiny || Math.abs(value) >= LONGEST_PLAIN ? "scientific" : "standard",
-      minimumFractionDigits: digits,
-      maximumFractionDigits: digits,
-    });
+  quantity(value: number, digits: number, typical = 0): string {
+    return this.parts([value], digits, typical).join();
   }
 
-  /** As short as it can be, in a form that `parse` reads back without doubt. */
+  vector(value: VectorInput, digits: number, typical = 0): string {
+    return `(${this.parts(value, digits, typical).join(`${this.separator} `)})`;
+  }
+
+  /** Values of one kind, written to one precision. */
+  parts(values: readonly number[], digits: number, typical = 0): string[] {
+    const precision = precisionFor(values, digits, typical);
+    const largest = Math.max(typical, ...values.map(Math.abs));
+    return values.map((value) => this.to(withoutNoise(value, largest), precision));
+  }
+
+  /** At least `digits`, and as many as it takes to show values that were typed in full. */
+  digitsFor(values: readonly number[], digits: number): number {
+    if (!values.every(looksTyped)) return digits;
+    const isFull = (tried: number): boolean =>
+      this.parts(values, tried).every(
+        (text, at) => this.numberIn(text) === Number(values[at]?.toPrecision(SURE_DIGITS)),
+      );
+    for (let tried = digits; tried <= MOST_TYPED_DIGITS; tried++) if (isFull(tried)) return tried;
+    return digits;
+  }
+
+  /** The number that a text from `to` stands for. */
+  numberIn(text: string): number {
+    return Number(text.replace(this.decimalMark, ".").replaceAll("−", "-"));
+  }
+
+  /** With no trailing zeros. */
   brief(value: number, significant = 6): string {
     const size = Math.abs(value);
-    const isPlain = size === 0 || (size >= 1e-5 && size < LONGEST_PLAIN);
-    const notation = isPlain ? "standard" : "scientific";
-    const digits = isPlain && Number.isInteger(value) ? 21 : significant;
-    return this.#write(value, { notation, maximumSignificantDigits: digits });
+    const isPlain = size === 0 || (size >= 1e-5 && size < 1e9);
+    return this.#write(value, {
+      notation: isPlain ? "standard" : "scientific",
+      maximumSignificantDigits: isPlain && Number.isInteger(value) ? 21 : significant,
+    });
   }
 
-  /** Like `brief`, but with an exponent wherever that helps a long number into a narrow field. */
-  compact(value: number, significant: number): string {
-    const plain = this.brief(value, significant);
+  /** Every digit that matters, in the shortest form that reads back as the same value. */
+  full(value: number): string {
+    if (!looksTyped(value)) {
+      const fraction = asFraction(value);
+      return fraction?.map((part) => this.brief(part)).join("/") ?? this.brief(value, 21);
+    }
+    const plain = this.brief(value, MOST_TYPED_DIGITS);
     const short = this.#write(value, {
       notation: "scientific",
-      maximumSignificantDigits: significant,
+      maximumSignificantDigits: MOST_TYPED_DIGITS,
     });
-    return plain.length > FIELD_WIDTH &&
-      short.length < plain.length &&
-      Number(value.toPrecision(significant)) === value
-      ? short
-      : plain;
+    return plain.length > FIELD_WIDTH && short.length < plain.length ? short : plain;
   }
 
-  vector([x, y]: VectorInput, digits: number, typical = 0): string {
-    return `(${this.fixed(x, digits, typical)}${this.separator} ${this.fixed(y, digits, typical)})`;
+  /** A given value: in full if it was typed, and else rounded and marked as such. */
+  given(value: number): string {
+    if (looksTyped(value) || asFraction(value)) return this.full(value);
+    return `≈${this.full(Number(value.toPrecision(ROUNDED_DIGITS)))}`;
   }
 
-  /** Takes either decimal mark. "1,500" could be 1.5 or 1500, unless the comma is the reader's. */
-  parse(text: string): ParsedNumber {
-    const plain = text
-      .replace(/\s/g, " ")
-      .trim()
-      .replace(/[−–‒]/g, "-")
-      .replace(/(?<=\d) (?=\d{3}(?!\d))/g, "")
-      .replace(/\s*[×x*·]\s*10\^/, "e");
-    if (!/^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(plain)) return { fault: "notANumber" };
-    const value = Number(plain.replace(",", "."));
-    if (!Number.isFinite(value)) return { fault: "notANumber" };
-    const mark = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/.exec(plain)?.[1];
-    if (mark === undefined || mark === this.#decimalMark) return { value };
-    const whole = plain.replace(mark, "");
-    return { fault: "ambiguous", decimal: this.brief(value), whole };
+  /** For a spreadsheet, which takes no true minus sign. */
+  forSpreadsheet(value: number): string {
+    const text = this.brief(value, MOST_TYPED_DIGITS).replaceAll("−", "-");
+    // With just three decimals, a spreadsheet set to another language would take the mark for a
+    // thousands separator, and be wrong without a word.
+    return /\d[^\de-]\d{3}($|e)/.test(text) ? text.replace(/(?=e|$)/, "0") : text;
   }
 
+  /** Never "−0.00", and without grouping, which other locales would read as a decimal mark. */
   #write(value: number, options: Intl.NumberFormatOptions): string {
     const key = JSON.stringify(options);
     let format = this.#formats.get(key);
     if (!format) {
-      format = new Intl.NumberFormat(this.#locale, {
-        ...options,
-        useGrouping: false,
-        signDisplay: "negative",
-        numberingSystem: "latn",
-      });
+      const common = { useGrouping: false, numberingSystem: "latn" };
+      format = new Intl.NumberFormat(this.#locale, { ...options, ...common });
       this.#formats.set(key, format);
     }
-    return format.format(value).replaceAll("-", "−").replace("E", "e");
+    const parts = format.formatToParts(value).map(({ type, value: text }) => {
+      if (type === "minusSign" || type === "exponentMinusSign") return "−";
+      return type === "exponentSeparator" ? "e" : type === "literal" ? "" : text;
+    });
+    return parts.join("").replace(/^−(?!.*[1-9])/, "");
   }
+}
+
+const styles = new Map<string, NumberStyle>();
+
+/** A tag as `Intl` takes it, or nothing. Some systems give such tags as `en-US@posix`. */
+function canonical(tag: string): string[] {
+  try {
+    return Intl.getCanonicalLocales(tag.replace(/[@.].*/, "").replace("_", "-"));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * The style of the first of the reader's locales, or with a `language`, of the first that speaks it:
+ * Mexico writes 1.5, and Spain 1,5.
+ */
+export function readersStyle(language?: string, tags = readersLocales()): NumberStyle {
+  const own = tags.flatMap(canonical).find((tag) => !language || tag.split("-")[0] === language);
+  const locale = own ?? language ?? "en";
+  const style = styles.get(locale) ?? new NumberStyle(locale);
+  styles.set(locale, style);
+  return style;
+}
+
+export function readersLocales(): readonly string[] {
+  return globalThis.navigator?.languages ?? [];
 }

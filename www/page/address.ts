@@ -1,105 +1,163 @@
-// Keeps the page's address and its lab in step, so that links open and a reload loses no work.
-import type { CaromSim } from "../element.ts";
-import { type Link, type Presentation, readLink, writeLink } from "../share/link.ts";
-import { describeCause } from "../share/refusal.ts";
+// Keeps the page's address and its lab in step: links open, and each lesson is a history entry.
+import type { Doc } from "../document/document.ts";
+import type { CaromSim } from "../element/carom-sim.ts";
+import { declaredSetup, placeOf } from "../element/markup.ts";
+import type { Source } from "../element/source.ts";
+import { type Link, type LinkOptions, readLink, writeLink } from "../files/link.ts";
+import type { Lab } from "../lab/lab.ts";
+import type { Work } from "../lab/work.ts";
+import { fingerprint } from "../maths/text.ts";
+import type { Setup } from "../setup/index.ts";
+import { describeCause } from "../shown/explain.ts";
 
-/** A slider changes the set-up on every frame, and browsers limit how often an address may change. */
-const QUIET_MS = 300;
+export const isFramed = parent !== window;
 
-/** Sandboxed frames and `srcdoc` refuse storage or history. The lab then works without them. */
-function ifAllowed<Result>(action: () => Result): Result | undefined {
+/** Which of its host's frames this is. Any page may compare windows. */
+function placeInHost(): number {
+  return Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
+}
+
+/** Sandboxed frames and `srcdoc` refuse to change their address. The lab then works without. */
+function setEntry(method: "pushState" | "replaceState", key: string, fragment?: string): boolean {
   try {
-    return action();
+    history[method](
+      { key },
+      "",
+      fragment === undefined ? undefined : new URL(fragment, location.href),
+    );
+    return true;
   } catch {
-    return undefined;
+    return false;
   }
 }
 
-/** The JSON of the set-up that an offline file holds. */
-const ownSetup = (): string => document.querySelector("carom-sim")?.textContent || "{}";
+export class Address implements Source {
+  readonly refusal = "share.link.refused";
+  /** A teacher's frame must not turn into some other lesson. */
+  readonly startAfresh = isFramed ? undefined : (): void => location.assign("#");
+  /** Names the present history entry. */
+  key = "";
+  /** Told of a later address that could not be opened. */
+  onRefusal: (error: unknown) => void = () => {};
+  readonly #element: CaromSim;
+  /** The address of an entry lags behind its work by a moment, or cannot hold it. */
+  readonly #left = new Map<string, { work: Work; isAuthor: boolean }>();
+  /** What the address stands for. While that holds it is left alone, so a short link stays short. */
+  #held: { doc: Doc; options: string } | undefined;
+  #isAuthorsLink = false;
+  /** Counts new addresses, so that one that is slow to read cannot overtake a later one. */
+  #turn = 0;
 
-/** Work that the address does not hold, being too fresh or too large, waits here for a reload. */
-const stash = {
-  // All `srcdoc` frames have the same address, and differ only in their own set-up.
-  key: (): string => `carom ${location.href} ${ownSetup()}`,
-  put(link: Link): void {
-    ifAllowed(() => sessionStorage.setItem(stash.key(), JSON.stringify(link)));
-  },
-  take: (): Link | undefined =>
-    ifAllowed(() => {
-      const text = sessionStorage.getItem(stash.key());
-      sessionStorage.removeItem(stash.key());
-      return text === null ? undefined : (JSON.parse(text) as Link);
-    }),
-};
+  constructor(element: CaromSim) {
+    this.#element = element;
+    this.#enter(history.state?.key ?? this.#newKey());
+    addEventListener("popstate", () => this.#follow().catch((error) => this.#refuse(error)));
+  }
 
-function presentationOf(lab: CaromSim): Presentation {
-  const theme = lab.getAttribute("theme");
-  return {
-    theme: theme === "light" || theme === "dark" ? theme : undefined,
-    autoplay: lab.hasAttribute("autoplay"),
-  };
-}
+  async first(): Promise<Setup> {
+    return (await this.#read()) ?? declaredSetup(this.#element);
+  }
 
-/** Resolves once the page's first address has been opened or refused. */
-export function followAddress(lab: CaromSim): Promise<void> {
-  /** Counts edits and new addresses, so that the result of an older one is dropped. */
-  let turn = 0;
-  let isSaved = true;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const current = (): Link => ({ setup: lab.setup ?? {}, ...presentationOf(lab) });
-
-  async function save(): Promise<void> {
-    const myTurn = turn;
-    // A scene too large for a link clears the fragment, which would give an older scene.
-    const fragment = await writeLink(current()).catch(() => "");
-    if (myTurn !== turn) return;
-    ifAllowed(() => {
-      history.replaceState(null, "", new URL(fragment, location.href));
-      isSaved = fragment !== "";
+  started(lab: Lab, isRecalled: boolean): void {
+    if (!isRecalled) this.#opened(lab);
+    if (isFramed) return;
+    lab.events.on("navigate", (work) => {
+      this.#write(lab, work.doc);
+      this.#left.set(this.key, { work, isAuthor: lab.audience.isAuthor });
+      this.key = this.#newKey();
+      setEntry("pushState", this.key);
+      this.#write(lab, lab.doc);
     });
   }
 
-  function startTurn(isInAddress: boolean): void {
-    turn++;
-    isSaved = isInAddress;
-    clearTimeout(timer);
+  /** A host that is reloaded gives its frames their first addresses again. */
+  keep(lab: Lab): boolean {
+    return this.#write(lab, lab.doc) && !isFramed;
   }
 
-  function noteEdit(): void {
-    startTurn(false);
-    timer = setTimeout(save, QUIET_MS);
+  /** A frame is known by what its host asks for, since that is all that a reload of the host keeps. */
+  #newKey(): string {
+    if (!isFramed) return `${performance.timeOrigin} ${performance.now()} ${this.#left.size}`;
+    return `${fingerprint(location.href)} ${placeInHost()} ${placeOf(this.#element)}`;
   }
 
-  async function open(fallback?: Link): Promise<void> {
-    // Should the new address fail to open, it holds none of the work that is on screen.
-    startTurn(lab.session === undefined);
-    const myTurn = turn;
-    const stashed = stash.take();
+  #enter(key: string): void {
+    this.key = key;
+    setEntry("replaceState", key);
+  }
+
+  #options(lab: Lab, doc: Doc): LinkOptions {
+    const theme = this.#element.getAttribute("theme");
+    return {
+      theme: theme === "light" || theme === "dark" ? theme : undefined,
+      autoplay: this.#element.hasAttribute("autoplay"),
+      author: lab.audience.isAuthor && doc.controls !== undefined,
+    };
+  }
+
+  #write(lab: Lab, doc: Doc): boolean {
+    const options = this.#options(lab, doc);
+    const held = { doc, options: JSON.stringify(options) };
+    if (this.#held?.doc === doc && this.#held.options === held.options) return true;
+    let fragment = "";
     try {
-      const link = stashed ?? (await readLink(location.hash)) ?? fallback;
-      if (!link || myTurn !== turn) return;
-      if (link.theme) lab.setAttribute("theme", link.theme);
-      lab.toggleAttribute("autoplay", link.autoplay === true);
-      await lab.load(link.setup);
-      // Opening a link is no edit, so a short link stays short.
-      if (stashed) noteEdit();
-      else startTurn(true);
-    } catch (error) {
-      // Without an engine the element shows its own message.
-      await lab.ready.catch(() => {});
-      const translate = lab.session?.translate;
-      const cause = translate && describeCause(error, translate);
-      if (cause) lab.notify(translate("share.link.refused", { cause }), "error");
+      fragment = writeLink({ setup: doc, ...options });
+    } catch {
+      // A scene too large for a link clears the fragment, which would give an older scene.
     }
+    this.#held = setEntry("replaceState", this.key, fragment) && fragment ? held : undefined;
+    return this.#held !== undefined;
   }
 
-  lab.addEventListener("change", noteEdit);
-  addEventListener("hashchange", () =>
-    open(location.hash === "" ? { setup: JSON.parse(ownSetup()) } : undefined),
-  );
-  addEventListener("pagehide", () => isSaved || stash.put(current()));
-  // A page that comes back from the browser's cache still has its work.
-  addEventListener("pageshow", (event) => event.persisted && stash.take());
-  return open();
+  /** Takes up the address's options and returns its set-up. `#top` and the like have none. */
+  async #read(): Promise<Setup | undefined> {
+    const link: Link | undefined = location.hash ? await readLink(location.hash) : { setup: {} };
+    if (!link) return undefined;
+    const element = this.#element;
+    if (link.theme) element.setAttribute("theme", link.theme);
+    else element.removeAttribute("theme");
+    element.toggleAttribute("autoplay", link.autoplay === true);
+    this.#isAuthorsLink = link.author === true;
+    // An offline file has a set-up of its own, to which a link may add a language or controls.
+    const { setup } = link;
+    return setup.lesson || setup.scene ? setup : { ...declaredSetup(element), ...setup };
+  }
+
+  #opened(lab: Lab): void {
+    lab.audience.isAuthor = this.#isAuthorsLink;
+    lab.audience.isPreviewing = false;
+    this.#held = { doc: lab.doc, options: JSON.stringify(this.#options(lab, lab.doc)) };
+    lab.events.emit("change");
+  }
+
+  async #follow(): Promise<void> {
+    const element = this.#element;
+    const { lab } = element;
+    if (lab) this.#left.set(this.key, { work: lab.work, isAuthor: lab.audience.isAuthor });
+    const key: string = history.state?.key ?? this.#newKey();
+    // A host that sets the address which a frame has already means it to start again.
+    const known = key === this.key && !history.state ? undefined : this.#left.get(key);
+    const turn = ++this.#turn;
+    this.#held = undefined;
+    // Unless something else opens, the entry stands for the work that stays on screen.
+    setEntry("replaceState", this.key);
+    if (lab && known) {
+      this.#enter(key);
+      lab.audience.isAuthor = known.isAuthor;
+      await lab.open(known.work, "program");
+      return;
+    }
+    const setup = await this.#read();
+    if (!setup || turn !== this.#turn) return;
+    await element.load(setup);
+    this.#enter(key);
+    if (element.lab) this.#opened(element.lab);
+  }
+
+  #refuse(error: unknown): void {
+    this.onRefusal(error);
+    const { lab } = this.#element;
+    const cause = lab && describeCause(error, lab.words.language);
+    if (cause) lab.focus.notify(lab.words.translate(this.refusal, { cause }), "error");
+  }
 }

@@ -1,17 +1,30 @@
 // The shell of index.html and of offline files: one lab, an address, and perhaps a frame round it.
-import type { CaromSim } from "../element.ts";
-import { followAddress } from "./address.ts";
+import type { CaromSim } from "../element/carom-sim.ts";
+import { ambientLanguage } from "../element/markup.ts";
+import { Address, isFramed } from "./address.ts";
 import { talkToParent } from "./messages.ts";
 
-export function startPage(lab: CaromSim): void {
-  const opened = followAddress(lab);
-  if (parent !== window) talkToParent(lab, opened);
+export function startPage(element: CaromSim): void {
+  const address = new Address(element);
+  element.source = address;
+  element.fitsWindow = isFramed;
+  if (isFramed) talkToParent(element, address);
 
-  const nameDocument = (): void => {
-    if (lab.session) document.title = `${lab.session.title} – Carom`;
-    // Only once the lab has chosen, since it takes the page's language as its default.
-    if (lab.session) document.documentElement.lang = lab.session.language;
-  };
-  lab.addEventListener("change", nameDocument);
-  opened.then(() => lab.ready).then(nameDocument, () => {});
+  const root = document.documentElement;
+  element.addController({
+    hostUpdated() {
+      const words = element.lab?.words;
+      if (!words) return;
+      const title = `${words.title} – Carom`;
+      if (document.title !== title) document.title = title;
+      // Only once the lab has chosen, since it takes the page's language as its default.
+      if (root.lang !== words.language) root.lang = words.language;
+    },
+  });
+  element.ready.catch(() => {
+    root.lang = ambientLanguage(element);
+  });
+  new MutationObserver(() => {
+    root.className = element.getAttribute("theme") ?? "";
+  }).observe(element, { attributeFilter: ["theme"] });
 }

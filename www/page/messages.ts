@@ -1,6 +1,8 @@
 // What the page and the page that frames it say to each other. See docs/embedding.md.
 import { toNumber } from "../api/arguments.ts";
-import type { CaromSim } from "../element.ts";
+import type { CaromSim } from "../element/carom-sim.ts";
+import { watchWantedHeight } from "../element/wanted-height.ts";
+import type { Address } from "./address.ts";
 
 interface Command {
   subject: string;
@@ -9,11 +11,11 @@ interface Command {
   setup?: unknown;
 }
 
-const COMMANDS = new Map<string, (lab: CaromSim, command: Command) => unknown>([
-  ["carom.play", (lab) => lab.play()],
-  ["carom.pause", (lab) => lab.pause()],
-  ["carom.seek", (lab, { time }) => lab.seek(toNumber("time", time))],
-  ["carom.load", (lab, { setup }) => lab.load(setup)],
+const COMMANDS = new Map<string, (element: CaromSim, command: Command) => unknown>([
+  ["carom.play", (element) => element.play()],
+  ["carom.pause", (element) => element.pause()],
+  ["carom.seek", (element, { time }) => element.seek(toNumber("time", time))],
+  ["carom.load", (element, { setup }) => element.load(setup)],
   ["carom.get", () => {}],
 ]);
 
@@ -22,40 +24,48 @@ function isCommand(data: unknown): data is Command {
   return typeof subject === "string" && subject.startsWith("carom.");
 }
 
-async function obey(lab: CaromSim, command: Command): Promise<object> {
+async function obey(element: CaromSim, command: Command): Promise<object> {
   const action = COMMANDS.get(command.subject);
   if (!action) {
     const known = [...COMMANDS.keys()].join(", ");
     throw new Error(`${command.subject.slice(0, 40)} is not known; use ${known}`);
   }
-  await action(lab, command);
-  return { subject: "carom.state", time: lab.time, playing: lab.playing, setup: lab.setup };
+  await action(element, command);
+  // After a first link that was refused, only a load can succeed.
+  if (!element.lab) await element.ready;
+  const { time, playing, setup } = element;
+  return { subject: "carom.state", time, playing, setup };
 }
 
 function failure(error: unknown): object {
   return { subject: "carom.error", message: (error as Error).message };
 }
 
-/** `opened` resolves when the page's own link has been dealt with. */
-export function talkToParent(lab: CaromSim, opened: Promise<void>): void {
-  new ResizeObserver(() => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
-    parent.postMessage({ subject: "lti.frameResize", height }, "*");
-  }).observe(document.body);
+export function talkToParent(element: CaromSim, address: Address): void {
+  const announce = (message: object): void => parent.postMessage(message, "*");
+  watchWantedHeight(element, (height) => announce({ subject: "lti.frameResize", height }));
+  address.onRefusal = (error) => announce(failure(error));
 
-  const ready = opened.then(() => lab.ready);
   // Commands run one after another, so a play that follows a load plays the new scene.
-  let queue = ready
-    .then(() => ({ subject: "carom.ready" }), failure)
-    .then((message) => parent.postMessage(message, "*"));
+  let queue = element.ready.then(() => ({ subject: "carom.ready" }), failure).then(announce);
+  let pausesWaiting = 0;
 
   addEventListener("message", ({ source, origin, data }: MessageEvent<unknown>) => {
     if (source !== parent || !isCommand(data)) return;
     // A sandboxed or file:// parent has no origin that could be named.
     const target = /^https?:/.test(origin) ? origin : "*";
+    // A pause does not wait for a long seek: it stops one that is under way, or that comes first.
+    const stopLongSeek = (): void => {
+      if (pausesWaiting > 0 && element.lab?.playback.isSeeking) element.pause();
+    };
+    const pauses = data.subject === "carom.pause" ? 1 : 0;
+    pausesWaiting += pauses;
+    stopLongSeek();
     queue = queue.then(async () => {
-      const reply = await ready.then(() => obey(lab, data)).catch(failure);
-      parent.postMessage({ ...reply, id: data.id }, target);
+      const obeyed = obey(element, data).catch(failure);
+      stopLongSeek();
+      parent.postMessage({ ...(await obeyed), id: data.id }, target);
+      pausesWaiting -= pauses;
     });
   });
 }

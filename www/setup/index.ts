@@ -1,3 +1,4 @@
 export * from "./names.ts";
 export { readSetup } from "./read.ts";
-export type { Setup } from "./setup.ts";
+export * from "./roles.ts";
+export type * from "./setup.ts";

@@ -56,3 +56,14 @@ export const LANGUAGES = ["en", "es", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const MOST_DIGITS = 12;
+export const LONGEST_TEXT = 200;
+/** Room for a view of anything that the engine takes. */
+export const VIEW_RANGE = { min: -1e60, max: 1e60 } as const;
+
+export const ACTION_KINDS = ["kick", "heat", "reverse", "remove-wall"] as const;
+export const MOST_ACTIONS = 100;
+export const ACTION_RANGES = {
+  time: { min: 0, max: 1e15 },
+  impulse: { min: -1e15, max: 1e15 },
+  factor: { min: 0, max: 1e6 },
+} as const;

@@ -1,5 +1,30 @@
-import type { Rectangle, Scene } from "../api/types.ts";
+import type { Rectangle, Scene, VectorInput } from "../api/types.ts";
 import type { ControlName, Language, LessonId, OverlayName, ReferenceFrame } from "./names.ts";
+
+/** Something done to the run at a set time. Bodies and walls are named by their index in the scene. */
+export type Action = { time: number } & (
+  | { kind: "kick"; body: number /** In N·s. */; impulse: VectorInput }
+  | { kind: "heat" /** Multiplies every disc's kinetic energy. */; factor: number }
+  | { kind: "reverse" }
+  | { kind: "remove-wall"; wall: number }
+);
+
+/** A velocity as a student gave it: by its parts, or by speed and angle. Blanks are left out. */
+export interface Guess {
+  body: number;
+  x?: number;
+  y?: number;
+  speed?: number;
+  /** In degrees from the x axis. */
+  angle?: number;
+}
+
+export interface Prediction {
+  /** The `index` of the collision that is asked about. Default: 0, the first. */
+  collision?: number;
+  guesses?: readonly Guess[];
+  revealed?: boolean;
+}
 
 /** Everything that a link or a file holds. What is left out comes from the lesson. */
 export interface Setup {
@@ -12,9 +37,10 @@ export interface Setup {
   parameters?: Readonly<Record<string, number>>;
   /**
    * The state at time 0. It wins over `parameters`: sines and powers differ between browsers, so
-   * only the scene's own numbers give the same run everywhere.
+   * only the scene's own numbers give the same run everywhere. Sliders that clash with it are dropped.
    */
   scene?: Scene;
+  actions?: readonly Action[];
   /** Plain text, shown in place of the lesson's title. */
   title?: string;
   controls?: readonly ControlName[];
@@ -25,10 +51,16 @@ export interface Setup {
   frame?: ReferenceFrame;
   /** The region to show, in metres. Default: one that fits the scene. */
   view?: Rectangle;
-  /** Decimal places shown. Default: 3. */
+  /** Decimal places shown, and the fewest significant digits of a small value. Default: 3. */
   digits?: number;
   /** Hides each outcome until the student has predicted it. */
   predict?: boolean;
+  /** How far the student has got. It counts only with `predict`. */
+  prediction?: Prediction;
   /** Keeps edits on the x axis. */
   oneDimensional?: boolean;
+  /** Gives velocities as a speed and an angle. */
+  polar?: boolean;
+  /** Rounds what is dragged to the grid. */
+  snap?: boolean;
 }

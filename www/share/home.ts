@@ -12,28 +12,44 @@ export interface Home {
   reach: "public" | "local" | "unknown";
 }
 
-/** The address of index.html: this page, or the file beside the script. Empty if there is none. */
-export function guessAddress(): string {
-  if (isOwnPage) {
-    const { page, reach } = locate(location.href);
-    return reach === "unknown" ? "" : page;
+const NOWHERE: Home = { page: "index.html", script: "carom-sim.js", reach: "unknown" };
+const LOCAL_HOST = /^(localhost|127\.[\d.]+|\[::1\])(:\d+)?(\/|$)/;
+const PAGE_ENDING = /\.(x?html?|php|aspx?|jsp)$/i;
+
+function parse(address: string): URL | undefined {
+  try {
+    return new URL(address);
+  } catch {
+    return undefined;
   }
-  const source = script instanceof HTMLScriptElement ? script.src : "";
-  return /\/carom-sim\.js(\?|$)/.test(source) ? new URL("index.html", source).href : "";
 }
 
-/** Without a usable address, gives the files' bare names, which work from their own folder. */
-export function locate(address: string): Home {
-  if (!/^\s*(https?|file):\/\//i.test(address) || !URL.canParse(address)) {
-    return { page: "index.html", script: "carom-sim.js", reach: "unknown" };
-  }
-  const page = new URL(address);
+function homeAt(page: URL | undefined): Home {
+  if (!page || !/^(https?|file):$/.test(page.protocol)) return NOWHERE;
   page.hash = "";
-  const isLocal =
-    page.protocol === "file:" || /^(localhost|127\.[\d.]+|\[::1\])$/.test(page.hostname);
-  return {
-    page: page.href,
-    script: new URL("carom-sim.js", page).href,
-    reach: isLocal ? "local" : "public",
-  };
+  const isLocal = page.protocol === "file:" || LOCAL_HOST.test(page.hostname);
+  const script = new URL(NOWHERE.script, page).href;
+  return { page: page.href, script, reach: isLocal ? "local" : "public" };
+}
+
+/** This page, or the one beside the script. With neither, the files' bare names. */
+export function guessHome(): Home {
+  if (isOwnPage) return homeAt(parse(location.href));
+  const source = script instanceof HTMLScriptElement ? script.src : "";
+  return /\/carom-sim\.js(\?|$)/.test(source) ? homeAt(new URL(NOWHERE.page, source)) : NOWHERE;
+}
+
+/** People leave out the scheme and a folder's closing slash, and may name the script. */
+export function typedHome(typed: string): Home {
+  const address = typed.trim();
+  const looksLikeHost =
+    /^[^\s/:]+\.\p{L}{2,}(:\d+)?(\/|$)/u.test(address) &&
+    !PAGE_ENDING.test(address.split("/")[0] ?? "");
+  const scheme = LOCAL_HOST.test(address) ? "http://" : looksLikeHost ? "https://" : "";
+  const page = parse(scheme + address);
+  if (page) {
+    const path = page.pathname.replace(/carom-sim\.js$/, NOWHERE.page);
+    page.pathname = page.search || PAGE_ENDING.test(path) ? path : path.replace(/\/?$/, "/");
+  }
+  return homeAt(page);
 }

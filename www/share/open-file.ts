@@ -1,34 +1,39 @@
-import type { Session } from "../ui/session.ts";
-import { describeCause } from "./refusal.ts";
-import { readSceneFile } from "./scene-file.ts";
+import { readSceneFile } from "../files/scene-file.ts";
+import type { Lab } from "../lab/lab.ts";
+import { describeCause } from "../shown/explain.ts";
 
 /** Says how it went. A file that is refused leaves the scene as it was. */
-export async function openFile(session: Session, file: File): Promise<void> {
+export async function openFile(lab: Lab, file: File): Promise<void> {
   const { name } = file;
+  const { focus, audience } = lab;
   try {
-    await session.load(await readSceneFile(file));
-    session.notify(session.translate("share.file.opened", { name }));
+    const setup = await readSceneFile(file);
+    focus.notice = undefined;
+    await lab.load(setup, "user");
+    // Whoever has the file can edit it, so its `controls` must not lock them out.
+    audience.isAuthor = true;
+    if (!focus.notice) focus.notify(lab.words.translate("share.file.opened", { name }));
   } catch (error) {
-    const cause = describeCause(error, session.translate);
-    session.notify(session.translate("share.file.refused", { name, cause }), "error");
+    const cause = describeCause(error, lab.words.language);
+    focus.notify(lab.words.translate("share.file.refused", { name, cause }), "error");
   }
 }
 
-/** `sessionAt` gives the lab that a drop is meant for. One whose Share tab is hidden takes none. */
-export function acceptDroppedFiles(sessionAt: (event: Event) => Session | undefined): void {
-  const claim = (event: DragEvent): Session | undefined => {
+/** `labAt` gives the lab that a drop is meant for. One whose Share tab is hidden takes none. */
+export function acceptDroppedFiles(labAt: (event: Event) => Lab | undefined): void {
+  const claim = (event: DragEvent): Lab | undefined => {
     if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return undefined;
-    const session = sessionAt(event);
-    if (!session?.controls.includes("share")) return undefined;
+    const lab = labAt(event);
+    if (!lab?.shows("share")) return undefined;
     event.preventDefault();
-    return session;
+    return lab;
   };
   document.addEventListener("dragover", claim);
   document.addEventListener("drop", (event) => {
-    const session = claim(event);
+    const lab = claim(event);
     const files = event.dataTransfer?.files ?? [];
-    if (!session || !files[0]) return;
-    if (files.length === 1) void openFile(session, files[0]);
-    else session.notify(session.translate("share.file.several"), "error");
+    if (!lab || !files[0]) return;
+    if (files.length === 1) void openFile(lab, files[0]);
+    else lab.focus.notify(lab.words.translate("share.file.several"), "error");
   });
 }

@@ -1,11 +1,8 @@
 // HTML that holds a set-up. The build uses it for index.html, and the Share panel for the rest.
+import { escapeMarkup } from "../maths/text.ts";
 import type { Setup } from "../setup/setup.ts";
 
 const FRAME_HEIGHT = 800;
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** These sequences would end a script element early, or keep it from ending. */
 function inlineScript(script: string): string {
@@ -28,9 +25,9 @@ export function fillPage(template: string, script: string, setup?: Setup): strin
 
 export function frameSnippet(link: string, title: string): string {
   const size = `width="100%" height="${FRAME_HEIGHT}" style="border: 0"`;
-  return `<iframe src="${escapeHtml(link)}" title="${escapeHtml(title)}" ${size} allow="clipboard-write"></iframe>`;
+  return `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title)}" ${size} allow="clipboard-write"></iframe>`;
 }
 
 export function scriptSnippet(scriptAddress: string, setup: Setup): string {
-  return `<script src="${escapeHtml(scriptAddress)}" defer></script>\n${elementHtml(setup)}`;
+  return `<script src="${escapeMarkup(scriptAddress)}" defer></script>\n${elementHtml(setup)}`;
 }

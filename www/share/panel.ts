@@ -1,37 +1,33 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { MessageKey } from "../locales/index.ts";
-import { CONTROL_NAMES, type ControlName, type Setup } from "../setup/index.ts";
-import { LONGEST_TEXT } from "../setup/read.ts";
-import { controlStyles } from "../ui/control-styles.ts";
-import { download } from "../ui/download.ts";
-import { define, SessionElement } from "../ui/panel.ts";
-import type { Session } from "../ui/session.ts";
-import { guessAddress, locate } from "./home.ts";
-import { writeLink } from "./link.ts";
+import type { Doc } from "../document/document.ts";
+import { download } from "../files/download.ts";
+import { writeLink } from "../files/link.ts";
+import { fileName, writeSceneFile } from "../files/scene-file.ts";
+import { setPreviewing, setStudentsControl } from "../lab/intents.ts";
+import { CONTROL_NAMES, LONGEST_TEXT } from "../setup/index.ts";
+import { explain } from "../shown/explain.ts";
+import { controlStyles } from "../widgets/control-styles.ts";
+import { button, checkbox } from "../widgets/controls.ts";
+import { define, LabElement } from "../widgets/lab-element.ts";
+import { handout } from "./handout.ts";
+import { guessHome, typedHome } from "./home.ts";
 import { offlinePage } from "./offline.ts";
 import { openFile } from "./open-file.ts";
 import { frameSnippet, scriptSnippet } from "./page-html.ts";
-import { describeCause } from "./refusal.ts";
-import { fileName, writeSceneFile } from "./scene-file.ts";
 
-/** What the teacher has chosen for students. It never changes the teacher's own lab. */
-interface Choices {
-  address: string;
-  title: string;
-  controls?: readonly ControlName[];
+interface Packed {
+  text: string;
+  fragment?: string;
+  error?: unknown;
 }
 
-/** The panel exists only while it is open, and its choices should outlast that. */
-const choicesBySession = new WeakMap<Session, Choices>();
+const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
-type Encoding = { fragment: string } | { error: unknown };
+/** Ctrl+Z in a text box belongs to its text. */
+const keepKeys = (event: Event): void => event.stopPropagation();
 
-function typedIn(event: Event): string {
-  return (event.target as HTMLInputElement).value;
-}
-
-class SharePanel extends SessionElement {
+class SharePanel extends LabElement {
   static override styles = [
     controlStyles,
     css`
@@ -51,68 +47,46 @@ class SharePanel extends SessionElement {
     `,
   ];
 
-  #encodedText = "";
-  #encoding: Encoding | undefined;
+  #packed: Packed | undefined;
 
-  get #choices(): Choices {
-    return choicesBySession.get(this.session) ?? { address: guessAddress(), title: "" };
-  }
-
-  get #title(): string {
-    return this.#choices.title.trim() || this.session.title;
-  }
-
-  /** The set-up as students get it. */
-  get #shared(): Setup {
-    const { title, controls = this.session.controls } = this.#choices;
-    const setup = { ...this.session.setup, controls, lang: this.session.language };
-    return title.trim() ? { ...setup, title: title.trim() } : setup;
-  }
-
-  #choose(changes: Partial<Choices>): void {
-    choicesBySession.set(this.session, { ...this.#choices, ...changes });
-    this.requestUpdate();
-  }
-
-  /** A set-up holds the start of the run, so time changes nothing here. */
+  /** A document holds the start of the run, so time changes nothing here. */
   protected override onFrame(): void {}
 
-  /** Packing takes a moment, during which there is no link rather than a stale one. */
-  async #encode(setup: Setup): Promise<void> {
+  /** Packing a large scene takes a while, so it is done once for each. */
+  #pack(setup: Doc): Packed {
     const text = JSON.stringify(setup);
-    if (text === this.#encodedText) return;
-    this.#encodedText = text;
-    this.#encoding = undefined;
-    const encoding = await writeLink({ setup }).then(
-      (fragment) => ({ fragment }),
-      (error: unknown) => ({ error }),
-    );
-    if (text !== this.#encodedText) return;
-    this.#encoding = encoding;
-    this.requestUpdate();
+    if (this.#packed?.text === text) return this.#packed;
+    try {
+      this.#packed = { text, fragment: writeLink({ setup }) };
+    } catch (error) {
+      this.#packed = { text, error };
+    }
+    return this.#packed;
   }
 
   async #copy(id: string): Promise<void> {
+    const { focus, words } = this.lab;
     const field = this.renderRoot.querySelector(`#${id}`) as HTMLTextAreaElement;
     field.select();
-    // Frames and plain http pages may have no clipboard.
-    const outcome = await (async () => navigator.clipboard.writeText(field.value))().then(
-      (): MessageKey => "share.copied",
-      (): MessageKey => "share.copyByHand",
-    );
-    this.session.notify(this.session.translate(outcome));
+    try {
+      await navigator.clipboard.writeText(field.value);
+      focus.notify(words.translate("share.copied"));
+    } catch {
+      // Frames and plain http pages may have no clipboard.
+      focus.notify(words.translate("share.copyByHand"));
+    }
   }
 
   async #open(event: Event): Promise<void> {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) await openFile(this.session, file);
+    if (file) await openFile(this.lab, file);
     // So that the same file, once mended, can be chosen again.
     input.value = "";
   }
 
   #output(id: "link" | "frame" | "script", text: string): TemplateResult {
-    const { translate } = this.session;
+    const { translate } = this.lab.words;
     const label = translate(`share.output.${id}`);
     return html`<div class="field">
       <label for=${id}>${label}</label>
@@ -124,67 +98,68 @@ class SharePanel extends SessionElement {
     </div>`;
   }
 
-  #renderChoices(shown: readonly ControlName[]): TemplateResult {
-    const { translate, title } = this.session;
-    const toggle = (name: ControlName): void =>
-      this.#choose({
-        controls: CONTROL_NAMES.filter((other) => shown.includes(other) !== (other === name)),
-      });
+  #choices(): TemplateResult {
+    const { lab } = this;
+    const { translate, topic } = lab.words;
+    const shown = lab.audience.studentsControls(lab.doc);
+    const setTitle = (event: Event): void =>
+      lab.present({ title: typedIn(event) || undefined }, "title");
     return html`<details>
       <summary>${translate("share.forStudents")}</summary>
       <div class="stack">
         <div class="field">
           <label for="title">${translate("share.title")}</label>
-          <input id="title" maxlength=${LONGEST_TEXT} placeholder=${title} .value=${this.#choices.title}
-            @input=${(event: Event) => this.#choose({ title: typedIn(event) })}>
+          <input id="title" maxlength=${LONGEST_TEXT} placeholder=${topic} .value=${live(lab.doc.title ?? "")}
+            @input=${setTitle} @change=${() => lab.undoStack.endGesture()} @keydown=${keepKeys}>
         </div>
         <fieldset>
           <legend>${translate("share.controls")}</legend>
-          <div class="columns">${CONTROL_NAMES.map(
-            (name) => html`<label class="choice">
-              <input type="checkbox" .checked=${live(shown.includes(name))} @change=${() => toggle(name)}>
-              ${translate(`control.${name}`)}
-            </label>`,
+          <div class="columns">${CONTROL_NAMES.map((name) =>
+            checkbox(lab, translate(`control.${name}`), shown.includes(name), (isOn) =>
+              setStudentsControl(lab, name, isOn),
+            ),
           )}</div>
         </fieldset>
       </div>
     </details>`;
   }
 
-  #renderLinks(setup: Setup): TemplateResult {
-    const { translate } = this.session;
-    const { address } = this.#choices;
-    const home = locate(address);
-    const encoding = this.#encoding;
-    const link = encoding && "fragment" in encoding ? home.page + encoding.fragment : "";
-    const fault = encoding && "error" in encoding ? describeCause(encoding.error, translate) : "";
-    const preview = html`<p><a href=${link} target="_blank">${translate("share.preview")}</a></p>`;
+  #links(): TemplateResult {
+    const { lab } = this;
+    const { translate, title } = lab.words;
+    const setup = handout(lab);
+    const guessed = guessHome();
+    const home = lab.hostingUrl === undefined ? guessed : typedHome(lab.hostingUrl);
+    const { fragment, error } = this.#pack(setup);
+    const link = fragment ? home.page + fragment : "";
+    const setAddress = (event: Event): void => {
+      lab.setHostingUrl(typedIn(event));
+    };
     return html`
       ${this.#output("link", link)}
-      ${link && home.reach !== "unknown" ? preview : nothing}
-      ${fault ? html`<p class="error" role="alert">${fault}</p>` : nothing}
-      ${this.#output("frame", link && frameSnippet(link, this.#title))}
+      <div class="row">
+        ${button(lab, "share.previewHere", () => setPreviewing(lab, true))}
+        ${link && home.reach !== "unknown" ? html`<a href=${link} target="_blank">${translate("share.preview")}</a>` : nothing}
+      </div>
+      ${error ? html`<p class="error" role="alert">${explain(error, lab.words)}</p>` : nothing}
+      ${this.#output("frame", link && frameSnippet(link, title))}
       ${this.#output("script", scriptSnippet(home.script, setup))}
       <div class="field">
         <label for="address">${translate("share.address")}</label>
-        <input id="address" type="url" aria-describedby="reach" .value=${address}
-          @input=${(event: Event) => this.#choose({ address: typedIn(event) })}>
+        <input id="address" inputmode="url" spellcheck="false" aria-describedby="reach"
+          .value=${lab.hostingUrl ?? (guessed.reach === "unknown" ? "" : guessed.page)} @input=${setAddress} @keydown=${keepKeys}>
       </div>
       <p id="reach" class="hint">${translate(`share.reach.${home.reach}`)}</p>`;
   }
 
-  #renderFiles(): TemplateResult {
-    const { translate } = this.session;
-    const saveOffline = (): void =>
-      download(fileName(this.#title, "html"), offlinePage(this.#shared));
-    const saveScene = (): void =>
-      download(fileName(this.session.title, "json"), writeSceneFile(this.session.setup));
-    const chooseFile = (): void => this.renderRoot.querySelector<HTMLElement>("#file")?.click();
+  #files(): TemplateResult {
+    const { lab } = this;
+    const { translate, title } = lab.words;
     return html`
       <div class="row">
-        <button @click=${saveOffline}>${translate("share.offline")}</button>
-        <button @click=${saveScene}>${translate("share.save")}</button>
-        <button @click=${chooseFile}>${translate("share.open")}</button>
+        ${button(lab, "share.offline", () => download(fileName(title, "html"), offlinePage(handout(lab))))}
+        ${button(lab, "share.save", () => download(fileName(title, "json"), writeSceneFile(lab.audience.setup(lab.doc))))}
+        ${button(lab, "share.open", () => this.renderRoot.querySelector<HTMLElement>("#file")?.click())}
         <input id="file" type="file" accept=".json,.txt" hidden @change=${this.#open}>
       </div>
       <p class="hint">
@@ -194,11 +169,9 @@ class SharePanel extends SessionElement {
   }
 
   protected override render(): TemplateResult {
-    const setup = this.#shared;
-    void this.#encode(setup);
     return html`<div class="stack">
-      <section class="stack">${this.#renderChoices(setup.controls ?? [])}${this.#renderLinks(setup)}</section>
-      <section class="stack">${this.#renderFiles()}</section>
+      <section class="stack">${this.#choices()}${this.#links()}</section>
+      <section class="stack">${this.#files()}</section>
     </div>`;
   }
 }

@@ -1,36 +1,20 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Collision, CollisionBody } from "../api/types.ts";
-import type { World } from "../api/world.ts";
-import { movingIn } from "../drawing/encounter.ts";
-import { clamp } from "../drawing/vector.ts";
-import { controlStyles } from "../ui/control-styles.ts";
-import { download } from "../ui/download.ts";
-import { define } from "../ui/panel.ts";
-import { digitsChoice } from "../ui/panels/widgets.ts";
-import { collisionsAsCsv, collisionsForPasting } from "./collision-csv.ts";
-import { StudyElement, withoutHidden } from "./element.ts";
+import { csvFile, pastableText } from "../files/csv.ts";
+import { download } from "../files/download.ts";
+import { xlsxFile } from "../files/xlsx.ts";
+import { clamp } from "../maths/vector.ts";
+import { moversOf, withoutRounding } from "../shown/encounter.ts";
+import { controlStyles } from "../widgets/control-styles.ts";
+import { digitsChoice, polarChoice } from "../widgets/controls.ts";
+import { define, LabElement } from "../widgets/lab-element.ts";
+import { collisionSheet } from "./collision-sheet.ts";
 import { hiddenNote, labFrameNote } from "./widgets.ts";
 
-/** As many as a world keeps. */
-const MOST_KEPT = 4096;
 const PAGE_LENGTH = 12;
-/** Tells Excel that the file is UTF-8. */
-const BYTE_ORDER_MARK = "\uFEFF";
-
-const logs = new WeakMap<World, Collision[]>();
-
-/** The collisions seen so far. Going back to one of them does not take the later ones away. */
-function logOf(world: World): Collision[] {
-  let log = logs.get(world) ?? [];
-  if (world.totals().collisions <= (log[0]?.index ?? 0) && log[0]?.index !== 0) log = [];
-  const since = (log.at(-1)?.index ?? -1) + 1;
-  log = [...log, ...world.collisions({ since })].slice(-MOST_KEPT);
-  logs.set(world, log);
-  return log;
-}
 
 /** Every collision as a row, to pick, to copy or to save. */
-class CollisionTable extends StudyElement {
+class CollisionTable extends LabElement {
   static override styles = [
     controlStyles,
     css`
@@ -50,40 +34,37 @@ class CollisionTable extends StudyElement {
   #top = 0;
   #followed = "";
 
-  get #collisions(): Collision[] {
-    return withoutHidden(this.session, logOf(this.session.world));
-  }
-
   protected override render(): TemplateResult {
-    const { session } = this;
-    const { translate } = session;
-    const collisions = this.#collisions;
+    const { lab } = this;
+    const { translate } = lab.words;
+    const collisions = lab.shown.log;
     const isEmpty = collisions.length === 0;
+    const sheet = () => collisionSheet(lab.words, lab.shown.log);
+    const saveXlsx = (): void => download("collisions.xlsx", xlsxFile(sheet()));
+    const saveCsv = (): void => download("collisions.csv", csvFile(sheet()));
     return html`<div class="stack">
-      <div class="row spread">
-        <label class="row">${digitsChoice(session)}</label>
-        <div class="row">
-          <button ?disabled=${isEmpty} @click=${this.#copy}>${translate("collisions.copy")}</button>
-          <button ?disabled=${isEmpty} @click=${this.#save}>${translate("collisions.save")}</button>
-        </div>
+      <div class="row">
+        <button ?disabled=${isEmpty} @click=${saveXlsx}>${translate("collisions.saveXlsx")}</button>
+        <button ?disabled=${isEmpty} @click=${saveCsv}>${translate("collisions.save")}</button>
+        <button ?disabled=${isEmpty} @click=${() => this.#copy(pastableText(sheet()))}>${translate("collisions.copy")}</button>
       </div>
-      ${labFrameNote(session)}
-      ${hiddenNote(session)}
+      <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
+      ${labFrameNote(lab)}
+      ${hiddenNote(lab)}
       ${isEmpty ? html`<p class="hint">${translate("collisions.none")}</p>` : this.#page(collisions)}
     </div>`;
   }
 
   /** The rows move only as far as they must to take in a newly shown collision. */
   #follow(): void {
-    const { collision, runNumber } = this.session;
-    const index = collision?.index ?? 0;
-    const shown = `${runNumber} ${index}`;
+    const index = this.lab.shown.encounter?.indices.at(-1) ?? 0;
+    const shown = `${this.lab.playback.runNumber} ${index}`;
     if (shown !== this.#followed) this.#top = clamp(this.#top, index + 1 - PAGE_LENGTH, index);
     this.#followed = shown;
   }
 
   #page(collisions: readonly Collision[]): TemplateResult {
-    const { translate, format } = this.session;
+    const { translate } = this.lab.words;
     const first = collisions[0]?.index ?? 0;
     const lastTop = first + Math.max(0, collisions.length - PAGE_LENGTH);
     this.#follow();
@@ -97,7 +78,7 @@ class CollisionTable extends StudyElement {
       const isAtEnd = this.#top === (direction > 0 ? lastTop : first);
       return html`<button aria-disabled=${isAtEnd} @click=${onClick}>${label}</button>`;
     };
-    const numberOf = (collision?: Collision): string => format((collision?.index ?? 0) + 1, 0);
+    const numberOf = (collision?: Collision): string => String((collision?.index ?? 0) + 1);
     const range = translate("collisions.range", {
       first: numberOf(rows[0]),
       last: numberOf(rows.at(-1)),
@@ -110,11 +91,11 @@ class CollisionTable extends StudyElement {
         ${this.#head()} ${rows.map((collision) => this.#rows(collision))}
       </table></div>
       ${rows.some(({ simultaneous }) => simultaneous) ? html`<p class="hint">* ${translate("collisions.simultaneous")}</p>` : nothing}
-      ${first > 0 ? html`<p class="hint">${translate("collisions.kept", { count: format(collisions.length, 0) })}</p>` : nothing}`;
+      ${first > 0 ? html`<p class="hint">${translate("collisions.kept", { count: String(collisions.length) })}</p>` : nothing}`;
   }
 
   #head(): TemplateResult {
-    const { translate } = this.session;
+    const { translate } = this.lab.words;
     const column = (name: string, unit: string): TemplateResult =>
       html`<th scope="col">${name}<small>${unit}</small></th>`;
     return html`<thead><tr>
@@ -127,40 +108,34 @@ class CollisionTable extends StudyElement {
   }
 
   #rows(collision: Collision): TemplateResult {
-    const { session } = this;
-    const { format, formatVector, translate } = session;
-    const { index, time, a, energyLost, simultaneous } = collision;
-    const [, partner] = movingIn(collision);
-    const isPicked = index === session.collision?.index;
-    const number = format(index + 1, 0);
+    const { words, shown, playback } = this.lab;
+    const { index, time, a, energyLost, simultaneous } = withoutRounding(collision);
+    const [, partner] = moversOf(withoutRounding(collision));
+    const isPicked = shown.encounter?.indices.includes(index) ?? false;
+    const number = String(index + 1);
     const mover = ({ id, before, after }: CollisionBody): TemplateResult =>
-      html`<td class="name">${session.bodyName(id)}</td><td>${formatVector(before)}</td><td>${formatVector(after)}</td>`;
-    return html`<tbody class=${isPicked ? "picked" : ""} @click=${() => session.selectCollision(collision)}>
+      html`<td class="name">${words.bodyName(id)}</td><td>${words.directed(before)}</td><td>${words.directed(after)}</td>`;
+    return html`<tbody class=${isPicked ? "picked" : ""} @click=${() => playback.pick(collision)}>
       <tr>
         <th scope="rowgroup" rowspan="2">
-          <button aria-pressed=${isPicked} aria-label=${translate("collisions.pick", { number })}>${number}</button>
+          <button aria-pressed=${isPicked} aria-label=${words.translate("collisions.pick", { number })}>${number}</button>
         </th>
-        <td rowspan="2">${format(time)}${simultaneous ? "*" : ""}</td>
+        <td rowspan="2">${words.time(time)}${simultaneous ? "*" : ""}</td>
         ${mover(a)}
-        <td rowspan="2">${format(energyLost)}</td>
+        <td rowspan="2">${energyLost === 0 ? "0" : words.quantity(energyLost)}</td>
       </tr>
-      <tr>${partner ? mover(partner) : html`<td class="name" colspan="3">${session.partnerTitle(collision)}</td>`}</tr>
+      <tr>${partner ? mover(partner) : html`<td class="name" colspan="3">${words.partnerTitle(collision)}</td>`}</tr>
     </tbody>`;
   }
 
-  async #copy(): Promise<void> {
-    const { session } = this;
+  async #copy(text: string): Promise<void> {
+    const { focus, words } = this.lab;
     try {
-      await navigator.clipboard.writeText(collisionsForPasting(session, this.#collisions));
-      session.notify(session.translate("collisions.copied"));
+      await navigator.clipboard.writeText(text);
+      focus.notify(words.translate("collisions.copied"));
     } catch {
-      session.notify(session.translate("collisions.copyRefused"), "error");
+      focus.notify(words.translate("collisions.copyRefused"), "error");
     }
-  }
-
-  #save(): void {
-    const text = BYTE_ORDER_MARK + collisionsAsCsv(this.session, this.#collisions);
-    download("collisions.csv", new Blob([text], { type: "text/csv;charset=utf-8" }));
   }
 }
 

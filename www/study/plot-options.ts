@@ -1,7 +1,7 @@
 // How a plot is described, and how that becomes uPlot's options.
 import uPlot from "uplot";
-import type { ColourName } from "../drawing/palette.ts";
-import type { StudySession } from "./element.ts";
+import type { Lab } from "../lab/lab.ts";
+import type { ColourName } from "../theme/palette.ts";
 
 const FONT = "13px system-ui, sans-serif";
 const DIGIT_WIDTH = 7.5;
@@ -40,9 +40,9 @@ export interface Plot {
   showsValues?: boolean;
 }
 
-/** From zero, or from below it, to a little past the values. Any within `noise` count as zero. */
-export function rangeAround(columns: readonly (readonly number[])[], noise = 0): [number, number] {
-  const values = columns.flat().filter((value) => Math.abs(value) > noise);
+/** From zero, or from below it, to a little past the values. */
+export function rangeAround(columns: readonly (readonly number[])[]): [number, number] {
+  const values = columns.flat().filter((value) => value !== 0);
   if (values.length === 0) return [-1, 1];
   const [min, max] = [Math.min(0, ...values), Math.max(0, ...values)];
   const margin = 0.08 * (max - min);
@@ -62,9 +62,9 @@ function decades(min: number, max: number): number[] {
   return exponents.filter((exponent) => exponent % stride === 0).map((exponent) => 10 ** exponent);
 }
 
-function axis(session: StudySession, scale: Scale): uPlot.Axis {
-  const { muted, grid } = session.palette;
-  const label = scale.logarithmic ? powerOfTen : (value: number) => session.numbers.brief(value);
+function axis(lab: Lab, scale: Scale): uPlot.Axis {
+  const { muted, grid } = lab.palette;
+  const label = scale.logarithmic ? powerOfTen : (value: number) => lab.words.numbers.brief(value);
   return {
     stroke: muted,
     font: FONT,
@@ -79,8 +79,8 @@ function axis(session: StudySession, scale: Scale): uPlot.Axis {
   };
 }
 
-function series(session: StudySession, { colour, style = "solid", fills }: Series): uPlot.Series {
-  const stroke = session.palette[colour];
+function series(lab: Lab, { colour, style = "solid", fills }: Series): uPlot.Series {
+  const stroke = lab.palette[colour];
   if (style === "points") {
     return { stroke, paths: () => null, points: { show: true, size: 4, fill: stroke } };
   }
@@ -99,7 +99,7 @@ export function shapeOf({ x, series: all, height }: Plot): unknown {
   return [x.label, height, all.map(({ colour, style }) => [colour, style])];
 }
 
-export function optionsFor(session: StudySession, plot: () => Plot, width: number): uPlot.Options {
+export function optionsFor(lab: Lab, plot: () => Plot, width: number): uPlot.Options {
   const { x, y, height = 150 } = plot();
   const scale = (name: "x" | "y"): uPlot.Scale => ({
     time: false,
@@ -121,9 +121,9 @@ export function optionsFor(session: StudySession, plot: () => Plot, width: numbe
     },
     scales: { x: scale("x"), y: scale("y") },
     axes: [
-      { ...axis(session, x), size: 20, label: x.label, labelSize: 17, space: 44 },
-      { ...axis(session, y), size: (_, labels) => 8 + DIGIT_WIDTH * widest(labels), space: 24 },
+      { ...axis(lab, x), size: 20, label: x.label, labelSize: 17, space: 44 },
+      { ...axis(lab, y), size: (_, labels) => 8 + DIGIT_WIDTH * widest(labels), space: 24 },
     ],
-    series: [{}, ...plot().series.map((line) => series(session, line))],
+    series: [{}, ...plot().series.map((line) => series(lab, line))],
   };
 }

@@ -1,10 +1,11 @@
 import { css, html, LitElement, nothing, svg, type TemplateResult, unsafeCSS } from "lit";
 import uPlot from "uplot";
 import uPlotStyles from "uplot/dist/uPlot.min.css";
-import { controlStyles } from "../ui/control-styles.ts";
-import { define } from "../ui/panel.ts";
-import { richText } from "../ui/rich-text.ts";
-import type { StudySession } from "./element.ts";
+import type { Lab } from "../lab/lab.ts";
+import { withoutNoise } from "../maths/vector.ts";
+import { controlStyles } from "../widgets/control-styles.ts";
+import { define } from "../widgets/lab-element.ts";
+import { richText } from "../widgets/rich-text.ts";
 import { DASHES, optionsFor, type Plot, type Series, shapeOf } from "./plot-options.ts";
 
 function swatch({ colour, style = "solid" }: Series): TemplateResult {
@@ -18,7 +19,7 @@ function swatch({ colour, style = "solid" }: Series): TemplateResult {
 
 /** One chart, with its title and legend as text. */
 class PlotElement extends LitElement {
-  static override properties = { session: { attribute: false }, plot: { attribute: false } };
+  static override properties = { lab: { attribute: false }, plot: { attribute: false } };
   static override styles = [
     controlStyles,
     unsafeCSS(uPlotStyles),
@@ -32,7 +33,7 @@ class PlotElement extends LitElement {
     `,
   ];
 
-  declare session: StudySession;
+  declare lab: Lab;
   declare plot: Plot;
   #chart: uPlot | undefined;
   #shape = "";
@@ -57,15 +58,15 @@ class PlotElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { title, summary, series, x, showsValues, height = 150 } = this.plot;
+    const { title, summary, series, x, y, showsValues, height = 150 } = this.plot;
     const key = (line: Series): TemplateResult => {
       const value = showsValues ? line.values.at(this.#pointed ?? -1) : undefined;
-      return html`<span>${swatch(line)} ${richText(line.label)} ${value === undefined ? nothing : this.session.format(value)}</span>`;
+      return html`<span>${swatch(line)} ${richText(line.label)} ${value === undefined ? nothing : this.lab.words.quantity(value, Math.max(...y.range.map(Math.abs)))}</span>`;
     };
     const pointedX = x.values[this.#pointed ?? -1];
     return html`<header>
         <h2>${title}</h2>
-        ${pointedX === undefined ? nothing : html`<span>${x.label}: ${this.session.format(pointedX)}</span>`}
+        ${pointedX === undefined ? nothing : html`<span>${x.label}: ${this.lab.words.quantity(pointedX)}</span>`}
         ${series.length > 1 ? html`<div class=${showsValues ? "values" : "keys"}>${series.map(key)}</div>` : nothing}
       </header>
       <div class="chart" role="img" aria-label=${summary} .style=${`height: ${height}px`}></div>`;
@@ -73,16 +74,16 @@ class PlotElement extends LitElement {
 
   protected override updated(): void {
     if (this.#width === 0 || !this.isConnected) return;
-    const { plot, session } = this;
+    const { plot, lab } = this;
     const data = [plot.x.values, ...plot.series.map(({ values }) => values)] as uPlot.AlignedData;
-    const shape = JSON.stringify([shapeOf(plot), this.#width, session.palette]);
+    const shape = JSON.stringify([shapeOf(plot), this.#width, lab.palette]);
     if (this.#chart && shape === this.#shape) {
       this.#chart.setData(data);
       return;
     }
     this.#chart?.destroy();
     this.#shape = shape;
-    const options = optionsFor(session, () => this.plot, this.#width);
+    const options = optionsFor(lab, () => this.plot, this.#width);
     const hooks = { setCursor: [({ cursor }: uPlot) => this.#point(cursor.idx ?? undefined)] };
     const holder = this.renderRoot.querySelector(".chart") as HTMLElement;
     this.#chart = new uPlot({ ...options, hooks }, data, holder);
@@ -97,31 +98,34 @@ class PlotElement extends LitElement {
 
 define("carom-plot", PlotElement);
 
-export function showPlot(session: StudySession, plot: Plot): TemplateResult {
-  return html`<carom-plot .session=${session} .plot=${plot}></carom-plot>`;
+export function showPlot(lab: Lab, plot: Plot): TemplateResult {
+  return html`<carom-plot .lab=${lab} .plot=${plot}></carom-plot>`;
 }
 
 /** A plot against the timeline, described by where each of its lines starts and ends. */
 export function timePlot(
-  session: StudySession,
+  lab: Lab,
   times: readonly number[],
   plot: Omit<Plot, "x" | "summary">,
 ): TemplateResult {
-  const { translate, numbers } = session;
+  const { translate, numbers } = lab.words;
+  const largest = Math.max(...plot.y.range.map(Math.abs));
+  const rough = (value = 0): string =>
+    numbers.brief(plot.y.logarithmic ? value : withoutNoise(value, largest), 3);
   const lines = plot.series.map(({ label, values }) =>
     translate("plot.line", {
       label: label.replace("_", ""),
-      first: numbers.brief(values[0] ?? 0, 3),
-      last: numbers.brief(values.at(-1) ?? 0, 3),
+      first: rough(values[0]),
+      last: rough(values.at(-1)),
     }),
   );
   const span = translate("plot.span", {
     title: plot.title,
-    time: session.format(times.at(-1) ?? 0),
+    time: lab.words.time(times.at(-1) ?? 0),
   });
-  return showPlot(session, {
+  return showPlot(lab, {
     ...plot,
     summary: [span, ...(times.length > 0 ? lines : [])].join(" "),
-    x: { label: translate("plot.time"), values: times, range: [0, session.end || 1] },
+    x: { label: translate("plot.time"), values: times, range: [0, lab.shown.end || 1] },
   });
 }

@@ -1,17 +1,17 @@
 // Small pieces that the study panels share.
 import { html, nothing, type TemplateResult } from "lit";
-import { richText } from "../ui/rich-text.ts";
-import type { Session } from "../ui/session.ts";
+import type { Lab } from "../lab/lab.ts";
+import { richText } from "../widgets/rich-text.ts";
 
 /** The engine's numbers are those of the lab, whichever frame the figure is seen from. */
-export function labFrameNote(session: Session): TemplateResult | typeof nothing {
-  if (session.setup.frame !== "centre-of-mass") return nothing;
-  return html`<p class="hint">${session.translate("study.labFrame")}</p>`;
+export function labFrameNote({ shown, words }: Lab): TemplateResult | typeof nothing {
+  if (!shown.followsCentreOfMass) return nothing;
+  return html`<p class="hint">${words.translate("study.labFrame")}</p>`;
 }
 
-export function hiddenNote(session: Session): TemplateResult | typeof nothing {
-  if (!session.outcomeHidden) return nothing;
-  return html`<p class="hint">${session.translate("study.hidden")}</p>`;
+export function hiddenNote({ shown, words }: Lab): TemplateResult | typeof nothing {
+  if (!shown.isHidden) return nothing;
+  return html`<p class="hint">${words.translate("study.hidden")}</p>`;
 }
 
 /** A short table of named results. */

@@ -28,6 +28,6 @@ export const firstLessons: typeof english = {
   "fixedCircle.slide.question":
     "Würde der Ball auf dem Mond, bei g = 1,62 m/s², unter einem anderen Winkel abheben?",
   "billiards.angle": "Winkel zwischen v_1 und v_2: {angle}°",
-  "fixedCircle.formula": "v (sin 2θ; −cos 2θ) = {result} m/s",
+  "fixedCircle.formula": "v (sin 2θ; −cos 2θ) = {result}",
   "fixedCircle.formulaFails": "Die 2θ-Formel gilt nur bei senkrechter Ankunft und ε = 1.",
 };

@@ -8,7 +8,7 @@ export const share: typeof english = {
   "share.output.link": "Link",
   "share.output.frame": "Iframe, für eine Lernplattform",
   "share.output.script": "Skript, für eigenes HTML",
-  "share.preview": "Ansicht der Lernenden in neuem Tab öffnen",
+  "share.preview": "In neuem Tab öffnen",
   "share.copy": "Kopieren",
   "share.copied": "Kopiert.",
   "share.copyByHand": "Der Text ist markiert. Mit Strg+C oder ⌘C kopieren.",
@@ -18,7 +18,7 @@ export const share: typeof english = {
   "share.reach.local":
     "Diese Adresse funktioniert nur auf diesem Computer. Für Lernende die Offline-Seite auf die Lernplattform hochladen oder die Adresse einer Kopie im Web eingeben.",
   "share.reach.unknown":
-    "Die Adresse einer Kopie von Carom eingeben, beginnend mit https://, oder die Offline-Seite weitergeben.",
+    "Die Adresse einer Kopie von Carom eingeben, etwa schule.example/carom, oder die Offline-Seite weitergeben.",
   "share.offline": "Offline-Seite herunterladen",
   "share.save": "Szene speichern",
   "share.open": "Szene öffnen …",
@@ -41,4 +41,7 @@ export const share: typeof english = {
   "share.link.unpacksTooLarge": "entpackt überschreitet er die Grenze von {limit} MB",
   "share.link.sceneTooLarge":
     "Diese Szene ist zu groß für einen Link. Stattdessen die Offline-Seite oder eine Szenendatei weitergeben.",
+  "share.previewHere": "Vorschau für Lernende",
+  "share.previewing": "So sehen es die Lernenden.",
+  "share.stopPreview": "Zurück zum Bearbeiten",
 };

@@ -8,14 +8,13 @@ export const study: typeof english = {
   "solution.none":
     "Noch gibt es keinen Stoß zu berechnen. Starte die Szene, oder ziele mit einer Scheibe auf etwas.",
   "solution.title": "Stoß {number}, bei t = {time} s",
-  "solution.indices": "Index 1 ist {first}, Index 2 ist {second}.",
-  "solution.bodies": "{first} und {second}.",
   "solution.hint": "Zeige auf einen Schritt, um ihn im Bild zu sehen.",
   "solution.simultaneous":
-    "Dieser Stoß geschah gleichzeitig mit anderen. Alle Kraftstöße wurden gemeinsam bestimmt. Das Gesetz für zwei Körper liefert daher nicht sein Ergebnis, und Impuls und Energie gehen nur über alle beteiligten Körper auf.",
+    "In diesem Augenblick wirken mehrere Kontakte. Ihre Kraftstöße wurden gemeinsam bestimmt, daher liefert das Gesetz für zwei Körper nicht das Ergebnis.",
   "solution.given": "Gegeben",
   "solution.axes": "Normale und Tangente",
-  "solution.axes.centres": "n zeigt vom ersten Mittelpunkt zum zweiten; ihr Abstand ist R_1 + R_2.",
+  "solution.axes.centres":
+    "n zeigt vom ersten Mittelpunkt zum zweiten; ihr Abstand ist R_{a} + R_{b}.",
   "solution.axes.wall": "n zeigt vom Mittelpunkt zum nächsten Punkt der Wand.",
   "solution.contact": "Berührpunkt",
   "solution.parts": "Anteile entlang n und t",
@@ -24,7 +23,7 @@ export const study: typeof english = {
   "solution.tangential.note": "Glatte Flächen üben entlang der Tangente keine Kraft aus.",
   "solution.normal": "Der Stoß entlang n",
   "solution.normal.pair":
-    "Der Impuls bleibt erhalten, und v_2n − v_1n = −ε (u_2n − u_1n). Zusammen ergibt das:",
+    "Der Impuls bleibt erhalten, und v_{b}n − v_{a}n = −ε (u_{b}n − u_{a}n). Zusammen ergibt das:",
   "solution.normal.fixed":
     "Was fest ist, wirkt wie eine unendliche Masse: Dieser Anteil kehrt sich um und wird mit ε multipliziert.",
   "solution.outcome": "Geschwindigkeit danach",
@@ -36,6 +35,12 @@ export const study: typeof english = {
     "Der Impuls der Scheibe ändert sich um J entlang −n. Das nimmt die Halterung des Hindernisses auf.",
   "solution.energy": "Probe: Energie",
   "solution.energy.note": "K − K′ muss gleich dem Verlust Q sein, der bei ε = 1 null ist.",
+  "solution.components": "Komponenten",
+  "solution.components.note": "Winkel zählen von der x-Achse gegen den Uhrzeigersinn.",
+  "solution.polar": "Tempo und Winkel danach",
+  "solution.momentum.joint": "Die Summe p über alle Scheiben ist danach dieselbe, p′.",
+  "solution.momentum.held": "Was fest ist, nimmt den Unterschied zwischen p und p′ auf.",
+  "solution.energy.joint": "K′ ist bei ε = 1 gleich K und nie größer.",
   "collisions.none": "Noch kein Stoß. Starte die Szene.",
   "collisions.number": "Nr.",
   "collisions.time": "Zeit",
@@ -53,6 +58,7 @@ export const study: typeof english = {
   "collisions.copied": "Die Tabelle ist kopiert. Füge sie in eine Tabellenkalkulation ein.",
   "collisions.copyRefused":
     "Der Browser erlaubt hier kein Kopieren. Speichere die Tabelle als CSV.",
+  "collisions.saveXlsx": "Als Tabelle speichern",
   "plot.time": "Zeit (s)",
   "plot.span": "{title}, von 0 bis {time} s.",
   "plot.line": "{label}: von {first} auf {last}.",

@@ -25,6 +25,6 @@ export const firstLessons = {
   "fixedCircle.slide.question":
     "Would the ball leave at another angle on the Moon, where g = 1.62 m/s²?",
   "billiards.angle": "Angle between v_1 and v_2: {angle}°",
-  "fixedCircle.formula": "v (sin 2θ, −cos 2θ) = {result} m/s",
+  "fixedCircle.formula": "v (sin 2θ, −cos 2θ) = {result}",
   "fixedCircle.formulaFails": "The 2θ formula holds only for a vertical arrival at ε = 1.",
 };

@@ -5,7 +5,7 @@ export const share = {
   "share.output.link": "Link",
   "share.output.frame": "Iframe, for a course site",
   "share.output.script": "Script, for your own HTML",
-  "share.preview": "See it as a student, in a new tab",
+  "share.preview": "Open in a new tab",
   "share.copy": "Copy",
   "share.copied": "Copied.",
   "share.copyByHand": "The text is selected. Press Ctrl+C or ⌘C to copy it.",
@@ -15,7 +15,7 @@ export const share = {
   "share.reach.local":
     "This address works only on your computer. For students, upload the offline page to your course site, or type the address of a copy on the web.",
   "share.reach.unknown":
-    "Type the address of a copy of Carom, starting with https://, or hand out the offline page.",
+    "Type the address of a copy of Carom, such as school.example/carom, or hand out the offline page.",
   "share.offline": "Download offline page",
   "share.save": "Save scene",
   "share.open": "Open scene…",
@@ -36,4 +36,7 @@ export const share = {
   "share.link.unpacksTooLarge": "it unpacks to more than the limit of {limit} MB",
   "share.link.sceneTooLarge":
     "This scene is too large for a link. Share the offline page or a scene file.",
+  "share.previewHere": "Preview as a student",
+  "share.previewing": "This is what students see.",
+  "share.stopPreview": "Back to editing",
 };

@@ -4,14 +4,13 @@ export const study = {
   "study.measured": "Counted",
   "solution.none": "There is no collision to work out yet. Press Play, or aim a disc at something.",
   "solution.title": "Collision {number}, at t = {time} s",
-  "solution.indices": "Index 1 is {first}; index 2 is {second}.",
-  "solution.bodies": "{first} and {second}.",
   "solution.hint": "Point at a step to see it in the figure.",
   "solution.simultaneous":
-    "This impact was simultaneous with others. All their impulses were found together, so the law for two bodies does not give its outcome, and momentum and energy balance only over all the bodies involved.",
+    "Several contacts act at this instant. Their impulses were found together, so the law for two bodies does not give the outcome.",
   "solution.given": "Given",
   "solution.axes": "Normal and tangent",
-  "solution.axes.centres": "n runs from the first centre to the second, which are R_1 + R_2 apart.",
+  "solution.axes.centres":
+    "n runs from the first centre to the second, which are R_{a} + R_{b} apart.",
   "solution.axes.wall": "n runs from the centre to the nearest point of the wall.",
   "solution.contact": "Point of contact",
   "solution.parts": "Parts along n and t",
@@ -20,7 +19,7 @@ export const study = {
   "solution.tangential.note": "Smooth surfaces cannot push along the tangent.",
   "solution.normal": "The impact along n",
   "solution.normal.pair":
-    "Momentum is conserved, and v_2n − v_1n = −ε (u_2n − u_1n). Together these give:",
+    "Momentum is conserved, and v_{b}n − v_{a}n = −ε (u_{b}n − u_{a}n). Together these give:",
   "solution.normal.fixed":
     "What is fixed acts as an infinite mass, so this part turns round and is scaled by ε.",
   "solution.outcome": "Velocity afterwards",
@@ -32,6 +31,12 @@ export const study = {
     "The disc’s momentum changes by J along −n. Whatever holds the obstacle takes that up.",
   "solution.energy": "Check: energy",
   "solution.energy.note": "K − K′ must equal the loss Q, which is zero at ε = 1.",
+  "solution.components": "Components",
+  "solution.components.note": "Angles are measured anticlockwise from the x axis.",
+  "solution.polar": "Speeds and angles afterwards",
+  "solution.momentum.joint": "The total p over all the discs is the same afterwards, p′.",
+  "solution.momentum.held": "Whatever is fixed takes up the difference between p and p′.",
+  "solution.energy.joint": "K′ equals K at ε = 1, and is never more.",
   "collisions.none": "No collision yet. Press Play.",
   "collisions.number": "No.",
   "collisions.time": "Time",
@@ -49,6 +54,7 @@ export const study = {
   "collisions.copied": "The table is copied. Paste it into a spreadsheet.",
   "collisions.copyRefused":
     "The browser does not allow copying here. Save the table as CSV instead.",
+  "collisions.saveXlsx": "Save as spreadsheet",
   "plot.time": "Time (s)",
   "plot.span": "{title}, from 0 to {time} s.",
   "plot.line": "{label}: from {first} to {last}.",

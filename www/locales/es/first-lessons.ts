@@ -26,6 +26,6 @@ export const firstLessons: typeof english = {
     "Al soltarla sobre el círculo, la bola desliza y gana rapidez. El círculo puede empujar, pero no tirar, así que la bola se despega cuando la gravedad ya no basta para curvar su camino. Ocurre a dos tercios de su altura inicial sobre el centro: sen θ = ⅔ sen θ_0, la línea discontinua.",
   "fixedCircle.slide.question": "¿Se despegaría con otro ángulo en la Luna, donde g = 1,62 m/s²?",
   "billiards.angle": "Ángulo entre v_1 y v_2: {angle}°",
-  "fixedCircle.formula": "v (sen 2θ; −cos 2θ) = {result} m/s",
+  "fixedCircle.formula": "v (sen 2θ; −cos 2θ) = {result}",
   "fixedCircle.formulaFails": "La fórmula de 2θ solo vale para una llegada vertical con ε = 1.",
 };

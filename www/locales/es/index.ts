@@ -1,7 +1,8 @@
+import { errors } from "./errors.ts";
 import { firstLessons } from "./first-lessons.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
 import { share } from "./share.ts";
 import { study } from "./study.ts";
 
-export const es = { ...lab, ...firstLessons, ...lessons, ...study, ...share };
+export const es = { ...lab, ...firstLessons, ...lessons, ...study, ...share, ...errors };

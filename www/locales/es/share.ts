@@ -8,7 +8,7 @@ export const share: typeof english = {
   "share.output.link": "Enlace",
   "share.output.frame": "Iframe, para un aula virtual",
   "share.output.script": "Script, para tu propio HTML",
-  "share.preview": "Verlo como estudiante, en otra pestaña",
+  "share.preview": "Abrir en otra pestaña",
   "share.copy": "Copiar",
   "share.copied": "Copiado.",
   "share.copyByHand": "El texto está seleccionado. Pulsa Ctrl+C o ⌘C para copiarlo.",
@@ -18,7 +18,7 @@ export const share: typeof english = {
   "share.reach.local":
     "Esta dirección solo funciona en tu ordenador. Para el alumnado, sube la página sin conexión a tu aula virtual o escribe la dirección de una copia en la web.",
   "share.reach.unknown":
-    "Escribe la dirección de una copia de Carom, empezando por https://, o reparte la página sin conexión.",
+    "Escribe la dirección de una copia de Carom, como escuela.example/carom, o reparte la página sin conexión.",
   "share.offline": "Descargar página sin conexión",
   "share.save": "Guardar escena",
   "share.open": "Abrir escena…",
@@ -39,4 +39,7 @@ export const share: typeof english = {
   "share.link.unpacksTooLarge": "descomprimido supera el límite de {limit} MB",
   "share.link.sceneTooLarge":
     "Esta escena es demasiado grande para un enlace. Comparte la página sin conexión o un archivo de escena.",
+  "share.previewHere": "Ver como estudiante",
+  "share.previewing": "Esto es lo que ven los estudiantes.",
+  "share.stopPreview": "Volver a editar",
 };

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { normalDensity } from "../../api/theory.ts";
 import { BIN_COUNT, binRegion } from "../../lessons/galton.ts";
-import { define } from "../../ui/panel.ts";
+import { define } from "../../widgets/lab-element.ts";
 import { showPlot } from "../plot.ts";
 import { readings } from "../widgets.ts";
 import { InstrumentElement } from "./instrument.ts";
@@ -13,15 +13,16 @@ const FEWEST_FITTED = 10;
 /** The balls in each bin, beside the normal curve with their mean and spread. */
 class Bins extends InstrumentElement {
   protected override measure(): unknown {
-    const { session } = this;
-    const { translate, format } = session;
-    const counts = binCounts(session.frame, binRegion(session.parameters?.rows ?? 0), BIN_COUNT);
+    const { lab } = this;
+    const { words, shown } = lab;
+    const { translate } = words;
+    const counts = binCounts(shown.frame, binRegion(shown.parameters?.rows ?? 0), BIN_COUNT);
     const bins = counts.map((_, bin) => bin - (BIN_COUNT - 1) / 2);
     const { total, mean, variance } = moments(bins, counts);
     const isFitted = total >= FEWEST_FITTED && variance > 0;
     const curve = bins.map((bin) => (isFitted ? total * normalDensity(bin, mean, variance) : 0));
     const title = translate("bins.title");
-    return html`${showPlot(session, {
+    return html`${showPlot(lab, {
       title,
       summary: `${title}: ${counts.join(", ")}`,
       height: 200,
@@ -38,8 +39,8 @@ class Bins extends InstrumentElement {
       ],
     })}
     ${readings([
-      [translate("bins.landed"), format(total, 0)],
-      [translate("bins.spread"), isFitted ? format(Math.sqrt(variance), 2) : "–"],
+      [translate("bins.landed"), words.fixed(total, 0)],
+      [translate("bins.spread"), isFitted ? words.fixed(Math.sqrt(variance), 2) : "–"],
     ])}`;
   }
 }

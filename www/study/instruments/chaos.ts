@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
-import { define } from "../../ui/panel.ts";
+import { define } from "../../widgets/lab-element.ts";
 import { showPlot, timePlot } from "../plot.ts";
-import { Recorder } from "../recorder.ts";
 import { readings } from "../widgets.ts";
 import { InstrumentElement } from "./instrument.ts";
 import { bouncesByBall, neighbourSeparation } from "./measures.ts";
@@ -13,46 +12,46 @@ const SMALLEST_SHOWN = 1e-16;
 
 /** How far apart neighbouring balls are, against time. */
 class Separation extends InstrumentElement {
-  readonly #recorder = new Recorder(this);
-
   protected override measure(): unknown {
-    const { session } = this;
-    const { translate, format } = session;
-    const balls = session.scene.bodies.filter(({ ghost }) => ghost).length;
-    const { times, columns } = this.#recorder.read((world) => [
+    const { lab } = this;
+    const { words, shown } = lab;
+    const { translate } = words;
+    const balls = lab.doc.scene.bodies.filter(({ ghost }) => ghost).length;
+    const { times, columns } = shown.record("chaos", (world) => [
       Math.max(SMALLEST_SHOWN, neighbourSeparation(world.frame(), balls)),
     ]);
     const [values = []] = columns;
     const lowest = 10 ** Math.floor(Math.log10(Math.min(1e-3, values[0] ?? 1)) - 0.5);
     const parted = times[values.findIndex((value) => value >= PARTED)];
     const title = translate("separation.title");
-    return html`${timePlot(session, times, {
+    return html`${timePlot(lab, times, {
       title,
       height: 230,
       y: { range: [lowest, 10], logarithmic: true },
       series: [{ label: title, colour: "accent", values }],
     })}
-    ${readings([[translate("separation.parted"), parted === undefined ? "–" : `${format(parted, 1)} s`]])}`;
+    ${readings([[translate("separation.parted"), parted === undefined ? "–" : `${words.fixed(parted, 1)} s`]])}`;
   }
 }
 
 /** How often each ball has bounced, against where it was dropped. */
 class Bounces extends InstrumentElement {
   protected override measure(): unknown {
-    const { session } = this;
-    const { translate, format } = session;
-    const drops = session.scene.bodies
+    const { lab } = this;
+    const { words, shown } = lab;
+    const { translate } = words;
+    const drops = lab.doc.scene.bodies
       .filter(({ ghost }) => ghost)
       .map(({ position }) => position[0]);
     if (drops.length < 2 || !drops.every((x) => x > 0)) return nothing;
-    const values = bouncesByBall(session.collisions, drops.length);
+    const values = bouncesByBall(shown.collisions(), drops.length);
     const most = Math.max(...values);
     const title = translate("bounces.title");
-    return showPlot(session, {
+    return showPlot(lab, {
       title,
       summary: translate("bounces.summary", {
-        most: format(most, 0),
-        fewest: format(Math.min(...values), 0),
+        most: words.fixed(most, 0),
+        fewest: words.fixed(Math.min(...values), 0),
       }),
       height: 250,
       x: {

@@ -1,8 +1,8 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import type { VectorInput } from "../../api/types.ts";
-import { fromPolar } from "../../drawing/vector.ts";
-import { controlStyles } from "../../ui/control-styles.ts";
-import { define } from "../../ui/panel.ts";
+import { fromPolar } from "../../maths/vector.ts";
+import { controlStyles } from "../../widgets/control-styles.ts";
+import { define } from "../../widgets/lab-element.ts";
 import { InstrumentElement } from "./instrument.ts";
 
 const RADIUS = 100;
@@ -26,17 +26,22 @@ class CollisionCount extends InstrumentElement {
   ];
 
   protected override measure(): unknown {
-    const { world, translate, format } = this.session;
-    if (world.count < 2) return nothing;
-    const count = world.totals().collisions;
-    return html`<p class="count">${translate("control.collisions")}: <strong>${format(count, 0)}</strong></p>
+    const { shown, words } = this.lab;
+    const { translate } = words;
+    if (shown.count < 2) return nothing;
+    const count = shown.totals.collisions;
+    return html`<p class="count">${translate("control.collisions")}: <strong>${words.fixed(count, 0)}</strong></p>
       ${this.#circle(count)}
       <p class="hint">${translate("count.circle")}</p>`;
   }
 
   #circle(count: number): TemplateResult {
-    const { world, translate } = this.session;
-    const [light, heavy] = [world.body(0), world.body(1)];
+    const {
+      shown,
+      words: { translate },
+    } = this.lab;
+    const disc = (id: number) => ({ mass: shown.masses[id] ?? 1, velocity: shown.velocityOf(id) });
+    const [light, heavy] = [disc(0), disc(1)];
     const place = (lightVelocity: number, heavyVelocity: number): VectorInput => {
       const x = Math.sqrt(heavy.mass) * heavyVelocity;
       const y = -Math.sqrt(light.mass) * lightVelocity;
@@ -51,7 +56,7 @@ class CollisionCount extends InstrumentElement {
       path = svg`<path class="shade" d="M${start} ${arc} ${x} ${-Math.abs(y)} V${Math.abs(y)} ${arc} ${start}" />`;
     } else {
       let heavyVelocity = 0;
-      const corners = world.collisions().map(({ a, b }) => {
+      const corners = shown.collisions().map(({ a, b }) => {
         heavyVelocity = b?.after[0] ?? heavyVelocity;
         return place(a.after[0], heavyVelocity);
       });

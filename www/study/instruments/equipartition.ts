@@ -1,8 +1,7 @@
 import { html, nothing } from "lit";
-import { dot } from "../../drawing/vector.ts";
-import { define } from "../../ui/panel.ts";
+import { dot } from "../../maths/vector.ts";
+import { define } from "../../widgets/lab-element.ts";
 import { timePlot } from "../plot.ts";
-import { Recorder } from "../recorder.ts";
 import { readings } from "../widgets.ts";
 import { InstrumentElement } from "./instrument.ts";
 import { runningMean } from "./measures.ts";
@@ -12,21 +11,21 @@ const TALLEST_SHOWN = 4;
 
 /** The grain's kinetic energy beside that of the average disc. */
 class Equipartition extends InstrumentElement {
-  readonly #recorder = new Recorder(this);
-
   protected override measure(): unknown {
-    const { session } = this;
-    const { translate, format } = session;
-    if (session.world.count < 2) return nothing;
-    const { times, columns } = this.#recorder.read((world) => {
+    const { lab } = this;
+    const { words, shown } = lab;
+    const { translate } = words;
+    if (shown.count < 2) return nothing;
+    const { times, columns } = shown.record("equipartition", (world) => {
       const { mass, velocity } = world.body(0);
       const grain = 0.5 * mass * dot(velocity, velocity);
       return [grain, (world.totals().kinetic - grain) / (world.count - 1)];
     });
     const [grain = [], molecule = []] = columns;
     const mean = runningMean(grain);
-    const latest = (values: number[]): string => `${format(values.at(-1) ?? 0, 2)} J`;
-    return html`${timePlot(session, times, {
+    const latest = (values: number[]): string =>
+      `${words.rounded(2).quantity(values.at(-1) ?? 0)} J`;
+    return html`${timePlot(lab, times, {
       title: translate("equipartition.title"),
       height: 210,
       y: { range: [0, TALLEST_SHOWN * (molecule[0] || 1)] },

@@ -1,27 +1,27 @@
 import { css, html, nothing } from "lit";
-import { controlStyles } from "../../ui/control-styles.ts";
-import { StudyElement } from "../element.ts";
+import { topicOf } from "../../document/document.ts";
+import { controlStyles } from "../../widgets/control-styles.ts";
+import { ReadingElement } from "../../widgets/lab-element.ts";
 import { hiddenNote } from "../widgets.ts";
 
 /** A lesson's own measurement. */
-export abstract class InstrumentElement extends StudyElement {
+export abstract class InstrumentElement extends ReadingElement {
   static override styles = [controlStyles, css`td { white-space: nowrap; }`];
 
-  #variant: unknown;
+  #topic = "";
 
-  /** A link may pair a lesson with any scene, so this returns `nothing` if it cannot read it. */
   protected abstract measure(): unknown;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#variant = this.session.variant;
+    this.#topic = topicOf(this.lab.doc);
   }
 
   protected override render(): unknown {
-    const { session } = this;
+    const { lab } = this;
     // It may hear of the next lesson before the panel around it has taken it away.
-    if (session.variant !== this.#variant || !session.parameters) return nothing;
-    if (session.outcomeHidden) return hiddenNote(session);
+    if (topicOf(lab.doc) !== this.#topic || !lab.shown.parameters) return nothing;
+    if (lab.shown.isHidden) return hiddenNote(lab);
     return html`<div class="stack">${this.measure()}</div>`;
   }
 }

@@ -2,9 +2,8 @@
 
 import type { Gas } from "../../api/theory.ts";
 import type { Collision, Rectangle } from "../../api/types.ts";
-import type { World } from "../../api/world.ts";
-import { countIn, positionIn, speedIn } from "../../drawing/frame.ts";
-import { distance } from "../../drawing/vector.ts";
+import { countIn, positionIn, speedIn } from "../../maths/frame.ts";
+import { distance } from "../../maths/vector.ts";
 
 /** The median distance from each of the first `count` bodies to the next. */
 export function neighbourSeparation(frame: Float64Array, count: number): number {
@@ -32,7 +31,10 @@ export function speedShares(frame: Float64Array, binWidth: number, bins: number)
 }
 
 /** The mean since time 0, over the length of wall that the discs can reach, in N/m. */
-export function wallPressure({ wallImpulse, time }: World, { size, radius }: Gas): number {
+export function wallPressure(
+  { wallImpulse, time }: { wallImpulse: number; time: number },
+  { size, radius }: Gas,
+): number {
   return wallImpulse / time / (2 * (size[0] + size[1] - 4 * radius));
 }
 

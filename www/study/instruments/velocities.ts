@@ -1,7 +1,6 @@
 import { html } from "lit";
-import { countIn, velocityIn } from "../../drawing/frame.ts";
-import { DISC_COLOURS } from "../../drawing/palette.ts";
-import { define } from "../../ui/panel.ts";
+import { DISC_COLOURS } from "../../theme/palette.ts";
+import { define } from "../../widgets/lab-element.ts";
 import { showPlot } from "../plot.ts";
 import { readings } from "../widgets.ts";
 import { InstrumentElement } from "./instrument.ts";
@@ -9,20 +8,18 @@ import { InstrumentElement } from "./instrument.ts";
 /** The velocity of each ball in a row, and what they carry together. */
 class Velocities extends InstrumentElement {
   protected override measure(): unknown {
-    const { session } = this;
-    const { translate, format, frame } = session;
-    const balls = Array.from(
-      { length: Math.min(countIn(frame), DISC_COLOURS.length) },
-      (_, id) => id,
-    );
-    const values = balls.map((id) => velocityIn(frame, id)[0]);
+    const { lab } = this;
+    const { words, shown } = lab;
+    const { translate } = words;
+    const balls = Array.from({ length: Math.min(shown.count, DISC_COLOURS.length) }, (_, id) => id);
+    const values = balls.map((id) => shown.velocityOf(id)[0]);
     const reach = 1.15 * Math.max(1, ...values.map(Math.abs));
-    const { momentum, kinetic } = session.world.totals();
+    const { momentum, kinetic } = shown.totals;
     const title = translate("velocities.title");
-    const fills = balls.map((id) => session.bodyColour(id));
-    return html`${showPlot(session, {
+    const fills = balls.map((id) => shown.appearance.colourOf(id, lab.palette));
+    return html`${showPlot(lab, {
       title,
-      summary: `${title}: ${values.map((value) => format(value)).join("; ")}`,
+      summary: `${title}: ${values.map((value) => words.quantity(value)).join("; ")}`,
       height: 190,
       x: {
         label: translate("velocities.ball"),
@@ -34,8 +31,8 @@ class Velocities extends InstrumentElement {
       series: [{ label: title, colour: "accent", values, style: "bars", fills }],
     })}
     ${readings([
-      [translate("legend.momentum"), `${format(momentum[0])} kg·m/s`],
-      [translate("results.kinetic"), `${format(kinetic)} J`],
+      [translate("legend.momentum"), `${words.quantity(momentum[0])} kg·m/s`],
+      [translate("results.kinetic"), `${words.quantity(kinetic)} J`],
     ])}`;
   }
 }

@@ -1,56 +1,106 @@
-// The last steps of a worked solution: what was conserved.
-import type { VectorInput } from "../../api/types.ts";
-import { length } from "../../drawing/vector.ts";
-import { fraction, row, squared } from "./mathml.ts";
-import type { Equation, Step, Working } from "./working.ts";
+// The last steps of a worked solution: what was conserved, over all the discs that take part.
+import type { Vector } from "../../api/types.ts";
+import { length, ZERO } from "../../maths/vector.ts";
+import { LETTERS, type Mover, type Phase, type Sums, sumsOver } from "../../shown/encounter.ts";
+import type { Law } from "../../shown/law.ts";
+import { withNumbers } from "./law-steps.ts";
+import { type Formula, fraction, row, squared } from "./mathml.ts";
+import { bracketed, HALF, minus, ONE, over, plus, square, type Term, times } from "./terms.ts";
+import type { Equation, Result, Step, Working } from "./working.ts";
 
-const LETTERS = { before: "u", after: "v" } as const;
-type Phase = keyof typeof LETTERS;
+/** A sum over more discs is not written out. */
+const MOST_TERMS = 6;
+const PRIMES = { before: "", after: "′" };
 
-export function momentum(work: Working): Step {
-  const { momentumBefore, momentumAfter, impulse } = work.impact;
-  const total = (name: string, phase: Phase, value: VectorInput): Equation => ({
-    name,
-    law: work.sum(({ symbol }) => `${symbol("m")} ${symbol(`*${LETTERS[phase]}`)}`),
-    working: work.sum((body) => row`${work.datum(body.mass)} · ${work.vector(body[phase])}`),
-    value: work.vector(value, "kg·m/s"),
+interface Total {
+  name: string;
+  /** One disc's share, from its symbols for mass and velocity. */
+  law(mass: string, velocity: string): string;
+  term(mass: Term, velocity: Vector): Term;
+  result(sums: Sums): Result;
+}
+
+function totals(work: Working, { name, law, term, result }: Total): Equation[] {
+  const { movers, words } = work;
+  const isWrittenOut = movers.length <= MOST_TERMS;
+  return (["before", "after"] as const).map((phase: Phase) => {
+    const share = ({ id }: Mover): string =>
+      law(words.symbol("m", id), words.symbol(LETTERS[phase], id));
+    const sum: Formula = isWrittenOut
+      ? movers.map(share).join(" + ")
+      : `∑ ${law("m", LETTERS[phase])}`;
+    const terms = movers.map((mover) => term(work.datum(mover.mass), mover[phase] ?? [0, 0]));
+    const sums = sumsOver(work.encounter, phase, ZERO);
+    const working = isWrittenOut ? plus(...terms) : undefined;
+    return work.line(name + PRIMES[phase], sum, sums && { ...result(sums), working });
   });
-  const law = work.partner ? "m_1 (u_1n − v_1n)" : "m (u_n − v_n)";
+}
+
+function impulse(work: Working, { before, outcome }: Law): Equation {
+  const change = minus(work.number(before[0]?.n ?? 0), work.number(outcome?.after[0]?.n ?? 0));
+  const working = times(work.datum(work.encounter.movers[0].mass), bracketed(change));
+  const result = outcome && { value: outcome.impulse, unit: "N·s", working };
+  return work.line("J", withNumbers(work, "m_a (u_an − v_an)"), result);
+}
+
+export function momentum(work: Working, law: Law | undefined): Step {
+  const typical = Math.max(...work.movers.map(({ mass, before }) => mass * length(before)));
+  const equations = totals(work, {
+    name: "*p",
+    law: (mass, velocity) => `${mass} *${velocity}`,
+    term: (mass, velocity) => times(mass, work.vector(velocity)),
+    result: (sums) => ({ value: sums.momentum, unit: "kg·m/s", typical }),
+  });
+  const isHeld = work.encounter.contacts.some(({ isObstacle }) => isObstacle);
+  const notes = law
+    ? (["solution.momentum.pair", "solution.momentum.fixed"] as const)
+    : (["solution.momentum.joint", "solution.momentum.held"] as const);
   return {
     title: "solution.momentum",
-    note: work.partner ? "solution.momentum.pair" : "solution.momentum.fixed",
+    note: notes[isHeld ? 1 : 0],
     arrows: ["momentum", "impulse"],
-    isOutcome: true,
-    equations: [
-      total("*p", "before", momentumBefore),
-      total("*p′", "after", momentumAfter),
-      { name: "J", law, value: work.number(impulse, "N·s") },
-    ],
+    equations: law ? [...equations, impulse(work, law)] : equations,
   };
 }
 
-export function energy(work: Working): Step {
-  const { kineticBefore, kineticAfter, energyLost } = work.impact;
-  const total = (name: string, phase: Phase, value: number): Equation => ({
-    name,
-    law: work.sum(({ symbol }) => `½ ${symbol("m")} ${symbol(LETTERS[phase])}²`),
-    working: work.sum(
-      (body) => row`½ · ${work.datum(body.mass)} · ${squared(work.number(length(body[phase])))}`,
-    ),
-    value: work.number(value, "J"),
+function loss(work: Working, { before, outcome }: Law, typical: number): Equation {
+  const {
+    movers: [first, second],
+    contacts: [{ restitution }],
+  } = work.encounter;
+  const [m1, u1] = [work.datum(first.mass), work.number(before[0]?.n ?? 0)];
+  const m2 = second && work.datum(second.mass);
+  const numbered = (formula: string): string => withNumbers(work, formula);
+  const law = m2
+    ? row`½ ${fraction(numbered("m_a m_b"), numbered("m_a + m_b"))} (1 − ε²) ${squared(numbered("(u_an − u_bn)"))}`
+    : numbered("½ m_a (1 − ε²) u_an²");
+  const working = times(
+    HALF,
+    m2 ? over(times(m1, m2), plus(m1, m2)) : m1,
+    bracketed(minus(ONE, square(work.datum(restitution)))),
+    square(m2 ? bracketed(minus(u1, work.number(before[1]?.n ?? 0))) : u1),
+  );
+  // The engine finds the loss by itself, so a small one is not the rounding of the totals.
+  const value = outcome?.energyLost;
+  return work.line(
+    "Q",
+    law,
+    value === undefined ? undefined : { value, unit: "J", typical: value ? 0 : typical, working },
+  );
+}
+
+export function energy(work: Working, law: Law | undefined): Step {
+  const typical = sumsOver(work.encounter, "before", ZERO)?.kinetic ?? 0;
+  const equations = totals(work, {
+    name: "K",
+    law: (mass, speed) => `½ ${mass} ${speed}²`,
+    term: (mass, velocity) => times(HALF, mass, square(work.number(length(velocity)))),
+    result: ({ kinetic }) => ({ value: kinetic, unit: "J", typical: kinetic ? 0 : typical }),
   });
-  const loss = work.partner
-    ? row`½ ${fraction("m_1 m_2", "m_1 + m_2")} (1 − ε²) ${squared("(u_1n − u_2n)")}`
-    : "½ m (1 − ε²) u_n²";
   return {
     title: "solution.energy",
-    note: "solution.energy.note",
+    note: law ? "solution.energy.note" : "solution.energy.joint",
     arrows: [...work.arrows("u"), ...work.arrows("v")],
-    isOutcome: true,
-    equations: [
-      total("K", "before", kineticBefore),
-      total("K′", "after", kineticAfter),
-      { name: "Q", law: loss, value: work.number(energyLost, "J") },
-    ],
+    equations: law ? [...equations, loss(work, law, typical)] : equations,
   };
 }

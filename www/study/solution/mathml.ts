@@ -16,6 +16,9 @@ function token({ 0: text, groups }: RegExpMatchArray): TemplateResult {
   const { bold, letter, below, squared } = groups ?? {};
   if (text === "½") return mathml`<mfrac displaystyle="false"><mn>1</mn><mn>2</mn></mfrac>`;
   if (/^\d/.test(text)) return mathml`<mn>${text}</mn>`;
+  // WebKit takes an operator's minus from the first font alone, and draws nothing if that has none.
+  if (text === "−") return mathml`<mtext class="minus">−</mtext>`;
+  if (text === "°") return mathml`<mtext>°</mtext>`;
   if (text === "|") return mathml`<mo stretchy="false" lspace="0" rspace="0">|</mo>`;
   if (text === "′") return mathml`<mo lspace="0" rspace="0">′</mo>`;
   if (text === "," || text === ";") return mathml`<mo lspace="0" rspace="0.3em">${text}</mo>`;
@@ -54,6 +57,16 @@ export function squared(base: Formula): TemplateResult {
   return mathml`<msup>${row`${base}`}<mn>2</mn></msup>`;
 }
 
-export function withUnit(value: Formula, unit: string): TemplateResult {
+export function root(inside: Formula): TemplateResult {
+  return mathml`<msqrt>${row`${inside}`}</msqrt>`;
+}
+
+/** The name of a function, such as cos. */
+export function named(name: string): TemplateResult {
+  return mathml`<mi class="function">${name}</mi>`;
+}
+
+export function withUnit(value: Formula, unit: string | undefined): Formula {
+  if (unit === undefined || unit === "°") return row`${value}${unit ?? ""}`;
   return row`${value}${mathml`<mspace width="0.25em"></mspace><mtext>${unit}</mtext>`}`;
 }

@@ -1,26 +1,30 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Collision } from "../../api/types.ts";
 import type { MessageKey } from "../../locales/index.ts";
-import { controlStyles } from "../../ui/control-styles.ts";
-import { define } from "../../ui/panel.ts";
-import { richText } from "../../ui/rich-text.ts";
-import { StudyElement } from "../element.ts";
-import { labFrameNote } from "../widgets.ts";
-import { row } from "./mathml.ts";
+import type { Encounter } from "../../shown/encounter.ts";
+import { controlStyles } from "../../widgets/control-styles.ts";
+import { polarChoice } from "../../widgets/controls.ts";
+import { define, LabElement } from "../../widgets/lab-element.ts";
+import { richText } from "../../widgets/rich-text.ts";
+import { hiddenNote, labFrameNote } from "../widgets.ts";
+import { type Formula, row } from "./mathml.ts";
 import { stepsOf } from "./steps.ts";
 import type { Equation, Step } from "./working.ts";
 
+const MOST_NAMED = 8;
+
 /** MathML never breaks a line, so each side is a formula of its own and the row wraps. */
-function equation({ name, law, working, value }: Equation, isHidden: boolean): TemplateResult {
-  const sides = [law, ...(isHidden ? ["?"] : [working, value])];
+function equation({ name, law, working, value = "?", isApproximate }: Equation): TemplateResult {
+  const side = (formula: Formula | undefined, role: string, sign = "="): unknown =>
+    formula &&
+    html`<math class=${role} displaystyle="true">${row`${row``} ${sign} ${formula}`}</math>`;
   return html`<div class="equation">
     <math displaystyle="true">${row`${name}`}</math>
-    <div>${sides.map((side) => side && html`<math displaystyle="true">${row`${row``} = ${side}`}</math>`)}</div>
+    <div>${side(law, "law")}${side(working, "working")}${side(value, "value", isApproximate ? "≈" : "=")}</div>
   </div>`;
 }
 
 /** The worked solution of the collision on show. */
-class SolutionPanel extends StudyElement {
+class SolutionPanel extends LabElement {
   static override styles = [
     controlStyles,
     css`
@@ -41,10 +45,12 @@ class SolutionPanel extends StudyElement {
       mfrac > mrow { padding: 0.12em 0; }
       .equation, .equation > div { display: flex; align-items: baseline; }
       .equation > div { flex-wrap: wrap; row-gap: 0.4em; }
-      .notice { padding: 0.4em 0.6em; border-radius: 5px; background: var(--surface); }
+      .minus { padding: 0 0.2em; }
+      .minus:first-child { padding: 0; }
+      .function { padding: 0 0.15em; }
       math { flex: none; font-family: "Cambria Math", "STIX Two Math", math; font-size: 1.08em; }
       .vector { font-weight: 700; }
-      @container (width < 460px) { math { font-size: 0.96em; } }
+      @container (width < 420px) { math { font-size: 0.96em; } }
     `,
   ];
 
@@ -56,16 +62,18 @@ class SolutionPanel extends StudyElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // A removed step hears neither of the pointer leaving nor of its blur.
-    if (this.session.highlighted.length > 0) queueMicrotask(() => this.session.highlight());
+    const { focus } = this.lab;
+    if (focus.highlighted.length > 0) queueMicrotask(() => focus.highlight());
   }
 
   protected override render(): TemplateResult {
-    const { collision, translate } = this.session;
-    this.#steps = collision ? stepsOf(this.session, collision) : [];
-    if (!collision) return html`<p class="hint">${translate("solution.none")}</p>`;
+    const { shown, words } = this.lab;
+    const encounter = shown.encounter?.kind === "parting" ? undefined : shown.encounter;
+    this.#steps = encounter ? stepsOf(words, encounter) : [];
+    if (!encounter) return html`<p class="hint">${words.translate("solution.none")}</p>`;
     return html`<div class="stack">
-      ${this.#heading(collision)}
-      <ol>${this.#steps.map((step) => this.#step(step))}</ol>
+      ${this.#heading(encounter)}
+      <ol>${this.#steps.map((step) => this.#step(step, encounter))}</ol>
     </div>`;
   }
 
@@ -74,38 +82,39 @@ class SolutionPanel extends StudyElement {
     this.#light(this.#pointed, this.#focused);
   }
 
-  #heading(collision: Collision): TemplateResult {
-    const { session } = this;
-    const { translate } = session;
-    const title = translate("solution.title", {
-      number: session.format(collision.index + 1, 0),
-      time: session.format(collision.time),
+  #heading({ indices, time, movers, contacts }: Encounter): TemplateResult {
+    const { lab } = this;
+    const { words } = lab;
+    const title = words.translate("solution.title", {
+      number: String((indices[0] ?? 0) + 1),
+      time: words.time(time),
     });
-    const names = {
-      first: session.bodyTitle(collision.a.id),
-      second: session.partnerTitle(collision),
-    };
-    const { a, b } = collision;
-    const needsKey = b && (session.bodyName(a.id) !== "1" || session.bodyName(b.id) !== "2");
+    // The symbols carry a disc's number, which a label has taken the place of.
+    const discs = movers.map(
+      ({ id }) => words.bodyTitle(id) + (lab.doc.scene.bodies[id]?.label ? ` (${id + 1})` : ""),
+    );
+    const obstacles = contacts
+      .filter(({ isObstacle }) => isObstacle)
+      .map((contact) => words.partnerTitle(contact));
+    const names = [...discs, ...new Set(obstacles)];
+    const listed = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "…"] : names;
     return html`<div>
-        <h2>${title}</h2>
-        <p class="hint">${translate(needsKey ? "solution.indices" : "solution.bodies", names)} ${translate("solution.hint")}</p>
-        ${labFrameNote(session)}
-      </div>
-      ${collision.simultaneous ? html`<p class="notice">${translate("solution.simultaneous")}</p>` : nothing}
-      ${session.outcomeHidden ? html`<p class="notice">${translate("study.hidden")}</p>` : nothing}`;
+      <h2>${title}</h2>
+      <p class="hint">${new Intl.ListFormat(words.language).format(listed)}. ${words.translate("solution.hint")}</p>
+      ${labFrameNote(lab)} ${hiddenNote(lab)} ${polarChoice(lab)}
+    </div>`;
   }
 
-  #step(step: Step): TemplateResult {
-    const { translate, outcomeHidden } = this.session;
-    const isHidden = outcomeHidden && step.isOutcome === true;
+  #step(step: Step, { contacts: [{ a, b }] }: Encounter): TemplateResult {
+    const { translate } = this.lab.words;
+    const numbers = { a: String(a.id + 1), b: String((b?.id ?? 0) + 1) };
     const isLit = (this.#pointed ?? this.#focused) === step.title;
     return html`<li tabindex="0" class=${isLit ? "lit" : ""}
       @pointerenter=${() => this.#light(step.title, this.#focused)} @pointerleave=${() => this.#light(undefined, this.#focused)}
       @focus=${() => this.#light(undefined, step.title)} @blur=${() => this.#light(this.#pointed, undefined)}>
       <h3>${translate(step.title)}</h3>
-      ${step.note ? html`<p class="hint">${richText(translate(step.note))}</p>` : nothing}
-      <div class=${step.isCompact ? "equations compact" : "equations"}>${step.equations.map((line) => equation(line, isHidden))}</div>
+      ${step.note ? html`<p class="hint">${richText(translate(step.note, numbers))}</p>` : nothing}
+      <div class=${step.isCompact ? "equations compact" : "equations"}>${step.equations.map(equation)}</div>
     </li>`;
   }
 
@@ -113,8 +122,8 @@ class SolutionPanel extends StudyElement {
     this.#pointed = pointed;
     this.#focused = focused;
     const arrows = this.#steps.find(({ title }) => title === (pointed ?? focused))?.arrows ?? [];
-    if (arrows.join() === this.session.highlighted.join()) return;
-    this.session.highlight(...arrows);
+    if (arrows.join() === this.lab.focus.highlighted.join()) return;
+    this.lab.focus.highlight(...arrows);
   }
 }
 

@@ -1,143 +1,110 @@
-// The steps of the impact law. Every number is the engine's; here they are only laid out.
-import type { Collision } from "../../api/types.ts";
-import type { ArrowName } from "../../ui/session.ts";
-import type { StudySession } from "../element.ts";
+// The steps of a worked solution, for any kind of impact.
+import { degrees, length } from "../../maths/vector.ts";
+import type { Encounter, Mover } from "../../shown/encounter.ts";
+import { lawOf } from "../../shown/law.ts";
+import type { Wording } from "../../shown/wording.ts";
 import { energy, momentum } from "./checks.ts";
-import { type Formula, fraction, row, withUnit } from "./mathml.ts";
+import { lawSteps } from "./law-steps.ts";
+import { named, root, row } from "./mathml.ts";
+import { angleOf, direction, plus, square, squareRoot, times } from "./terms.ts";
 import { type Equation, type Step, Working } from "./working.ts";
 
+/** Further discs of one impact are left out of every step but the checks. */
+const MOST_LISTED = 12;
+
+function eachDisc({ movers }: Working, lines: (mover: Mover) => Equation[]): Equation[] {
+  return movers.slice(0, MOST_LISTED).flatMap(lines);
+}
+
 function given(work: Working): Step {
-  const equations = work.movers.flatMap(({ symbol, mass, before }) => [
-    { name: symbol("m"), value: withUnit(work.datum(mass), "kg") },
-    { name: symbol("*u"), value: work.vector(before, "m/s") },
-  ]);
-  equations.push({ name: "ε", value: work.datum(work.collision.restitution) });
+  const { words, encounter } = work;
+  const equations = eachDisc(work, ({ id, mass, before }) => {
+    const speed = length(before);
+    const polar = [
+      work.given(words.symbol("u", id), speed, "m/s"),
+      ...(speed > 0 ? [work.given(words.symbol("α", id), degrees(before), "°")] : []),
+    ];
+    const velocity = words.isPolar ? polar : [work.given(words.symbol("*u", id), before, "m/s")];
+    return [work.given(words.symbol("m", id), mass, "kg"), ...velocity];
+  });
+  for (const restitution of new Set(encounter.contacts.map((contact) => contact.restitution)))
+    equations.push(work.given("ε", restitution));
   return { title: "solution.given", arrows: work.arrows("u"), isCompact: true, equations };
 }
 
-function axes(work: Working): Step {
-  const { a, b } = work.collision;
-  const span = b && row`${work.vector(b.position)} − ${work.vector(a.position)}`;
-  const derivation = span && {
-    law: fraction("*r_2 − *r_1", "|*r_2 − *r_1|"),
-    working: fraction(span, row`${work.datum(a.radius)} + ${work.datum(b.radius)}`),
-  };
-  return {
-    title: "solution.axes",
-    note: b ? "solution.axes.centres" : "solution.axes.wall",
-    arrows: ["normal", "tangent"],
-    equations: [
-      { name: "*n", ...derivation, value: work.vector(work.impact.normal) },
-      { name: "*t", law: row`(${row`−n_y`}, n_x)`, value: work.vector(work.impact.tangent) },
-    ],
-  };
-}
-
-function contact(work: Working): Step {
-  const { a, point, normal } = work.collision;
-  const working = row`${work.vector(a.position)} + ${work.datum(a.radius)} · ${work.vector(normal)}`;
-  return {
-    title: "solution.contact",
-    arrows: ["contactPoint"],
-    equations: [{ name: "*r_c", law: "*r_1 + R_1 *n", working, value: work.vector(point, "m") }],
-  };
-}
-
-function parts(work: Working): Step {
-  const axes = { n: work.impact.normal, t: work.impact.tangent };
-  const equations = work.movers.flatMap(({ place, symbol, before }) =>
-    (["n", "t"] as const).map((part) => ({
-      name: symbol("u", part),
-      law: `${symbol("*u")} · *${part}`,
-      working: row`${work.vector(before)} · ${work.vector(axes[part])}`,
-      value: work.number(work.impact[`u${place}${part}`], "m/s"),
-    })),
-  );
-  const arrows = [...work.arrows("u", "n"), ...work.arrows("u", "t")];
-  return { title: "solution.parts", arrows, equations };
-}
-
-function approach(work: Working): Step {
-  const { u1n, u2n } = work.impact;
-  const value = row`${work.number(u1n - u2n, "m/s")} > 0`;
-  const working = row`${work.number(u1n)} − ${work.factor(u2n)}`;
-  const equation = work.partner ? { name: "u_1n − u_2n", working, value } : { name: "u_n", value };
-  return { title: "solution.approach", arrows: work.arrows("u", "n"), equations: [equation] };
-}
-
-function tangential(work: Working): Step {
-  return {
-    title: "solution.tangential",
-    note: "solution.tangential.note",
-    arrows: work.arrows("v", "t"),
-    isOutcome: true,
-    equations: work.movers.map(({ place, symbol }) => ({
-      name: symbol("v", "t"),
-      law: symbol("u", "t"),
-      value: work.number(work.impact[`v${place}t`], "m/s"),
-    })),
-  };
-}
-
-function normal(work: Working): Step {
-  const impact = work.impact;
-  const step = {
-    title: "solution.normal",
-    arrows: work.arrows("v", "n"),
-    isOutcome: true,
-  } as const;
-  const e = work.datum(work.collision.restitution);
-  const [u1n, u2n] = [work.factor(impact.u1n), work.factor(impact.u2n)];
-  const [v1n, v2n] = [work.number(impact.v1n, "m/s"), work.number(impact.v2n, "m/s")];
-  if (!work.partner) {
-    const equation = { name: "v_n", law: row`−ε u_n`, working: row`−${e} · ${u1n}`, value: v1n };
-    return { ...step, note: "solution.normal.fixed", equations: [equation] };
-  }
-  const [m1, m2] = [work.datum(work.collision.a.mass), work.datum(work.partner.mass)];
-  const shared = (law: string, working: Formula): Pick<Equation, "law" | "working"> => ({
-    law: fraction(law, "m_1 + m_2"),
-    working: fraction(working, row`${m1} + ${m2}`),
+function intoComponents(work: Working): Step {
+  const { words } = work;
+  const { separator } = words.numbers;
+  const equations = eachDisc(work, ({ id, before }) => {
+    const [speed, angle] = [words.symbol("u", id), words.symbol("α", id)];
+    const law = row`${speed} (${named("cos")}${angle}${separator}${named("sin")}${angle})`;
+    const working = times(
+      work.datum(length(before)),
+      direction(work.angle(degrees(before)), separator),
+    );
+    return length(before) > 0
+      ? [work.line(words.symbol("*u", id), law, { value: before, unit: "m/s", working })]
+      : [];
   });
-  const first = shared(
-    "(m_1 − ε m_2) u_1n + (1 + ε) m_2 u_2n",
-    row`(${m1} − ${e} · ${m2}) · ${u1n} + (1 + ${e}) · ${m2} · ${u2n}`,
-  );
-  const second = shared(
-    "(1 + ε) m_1 u_1n + (m_2 − ε m_1) u_2n",
-    row`(1 + ${e}) · ${m1} · ${u1n} + (${m2} − ${e} · ${m1}) · ${u2n}`,
-  );
-  const equations = [
-    { name: "v_1n", ...first, value: v1n },
-    { name: "v_2n", ...second, value: v2n },
-  ];
-  return { ...step, note: "solution.normal.pair", equations };
+  return {
+    title: "solution.components",
+    note: "solution.components.note",
+    arrows: work.arrows("u"),
+    equations,
+  };
 }
 
-function outcome(work: Working): Step {
-  const impact = work.impact;
-  const equations = work.movers.map(({ place, symbol, after }) => ({
-    name: symbol("*v"),
-    law: `${symbol("v", "n")} *n + ${symbol("v", "t")} *t`,
-    working: row`${work.number(impact[`v${place}n`])} *n + ${work.factor(impact[`v${place}t`])} *t`,
-    value: work.vector(after, "m/s"),
-  }));
-  return { title: "solution.outcome", arrows: work.arrows("v"), isOutcome: true, equations };
+function intoSpeedsAndAngles(work: Working): Step {
+  const { words } = work;
+  const { separator } = words.numbers;
+  const equations = eachDisc(work, ({ id, after }) => {
+    const [x, y] = [words.symbol("v", id, "x"), words.symbol("v", id, "y")];
+    const [vx, vy] = [work.number(after?.[0] ?? 0), work.number(after?.[1] ?? 0)];
+    const size = after && {
+      value: length(after),
+      unit: "m/s",
+      working: squareRoot(plus(square(vx), square(vy))),
+    };
+    const angle = after && {
+      value: degrees(after),
+      unit: "°",
+      working: angleOf(vy, vx, separator),
+    };
+    const speedLine = work.line(words.symbol("v", id), root(`${x}² + ${y}²`), size);
+    const angleLine = work.line(
+      words.symbol("β", id),
+      row`${named("atan2")}(${y}${separator}${x})`,
+      angle,
+    );
+    // A disc that stops has no direction.
+    return size?.value === 0 ? [speedLine] : [speedLine, angleLine];
+  });
+  return { title: "solution.polar", arrows: work.arrows("v"), equations };
 }
 
 function jointOutcome(work: Working): Step {
-  const equations = work.movers.map(({ symbol, after }) => ({
-    name: symbol("*v"),
-    value: work.vector(after, "m/s"),
-  }));
-  equations.push({ name: "J", value: work.number(work.collision.impulse, "N·s") });
-  const arrows: ArrowName[] = [...work.arrows("v"), "impulse"];
-  return { title: "solution.joint", arrows, isOutcome: true, equations };
+  const equations = eachDisc(work, ({ id, before, after }) => {
+    const typical = after && length(after) === 0 ? length(before) : 0;
+    return [
+      work.line(
+        work.words.symbol("*v", id),
+        undefined,
+        after && { value: after, unit: "m/s", typical },
+      ),
+    ];
+  });
+  const note = work.encounter.kind === "partial" ? "results.partial" : "solution.simultaneous";
+  return { title: "solution.joint", note, arrows: [...work.arrows("v"), "impulse"], equations };
 }
 
-export function stepsOf(session: StudySession, collision: Collision): Step[] {
-  const work = new Working(session, collision);
-  const rest = collision.simultaneous
-    ? [jointOutcome]
-    : [approach, tangential, normal, outcome, momentum, energy];
-  return [given, axes, contact, parts, ...rest].map((step) => step(work));
+export function stepsOf(words: Wording, encounter: Encounter): Step[] {
+  const work = new Working(words, encounter);
+  const law = lawOf(encounter);
+  return [
+    given(work),
+    ...(words.isPolar ? [intoComponents(work)] : []),
+    ...(law ? lawSteps(work, law) : [jointOutcome(work)]),
+    ...(words.isPolar ? [intoSpeedsAndAngles(work)] : []),
+    ...(encounter.kind === "partial" ? [] : [momentum(work, law), energy(work, law)]),
+  ];
 }

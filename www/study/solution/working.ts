@@ -1,18 +1,26 @@
-import { collide } from "../../api/collide.ts";
-import type { Collision, CollisionBody, Impact, VectorInput } from "../../api/types.ts";
-import { movingIn } from "../../drawing/encounter.ts";
-import { scale } from "../../drawing/vector.ts";
+import type { VectorInput } from "../../api/types.ts";
+import type { ArrowName } from "../../lab/focus.ts";
 import type { MessageKey } from "../../locales/index.ts";
-import type { ArrowName } from "../../ui/session.ts";
-import type { StudySession } from "../element.ts";
+import { looksTyped, type Precision, precisionFor } from "../../locales/numbers.ts";
+import { withoutNoise } from "../../maths/vector.ts";
+import type { Encounter, Mover } from "../../shown/encounter.ts";
+import type { Wording } from "../../shown/wording.ts";
 import { type Formula, number, row, withUnit } from "./mathml.ts";
+import type { Term, Value } from "./terms.ts";
 
-/** Reads: name = law = working = value. */
+/** Near a cancellation, a result's first digits lie this deep in the numbers that it comes from. */
+const MOST_EXTRA_DIGITS = 10;
+/** No number of digits makes rounded values cancel to exactly zero, so a few must do. */
+const EXTRA_DIGITS_FOR_ZERO = 3;
+
+/** Reads: name = law = working = value. With no value, it is hidden. */
 export interface Equation {
   name: Formula;
   law?: Formula;
   working?: Formula;
-  value: Formula;
+  value?: Formula;
+  /** The working, as printed, does not give the value to its last digit. */
+  isApproximate?: boolean;
 }
 
 export interface Step {
@@ -22,78 +30,107 @@ export interface Step {
   equations: Equation[];
   /** Short equations that can share a line. */
   isCompact?: boolean;
-  /** Its numbers would give a prediction away. */
-  isOutcome?: boolean;
 }
 
-/** A body that can move, with the index in its symbols; a lone one has none. */
-interface Mover extends CollisionBody {
-  place: 1 | 2;
-  symbol(letter: string, part?: string): string;
+export interface Result {
+  value: number | VectorInput;
+  unit?: string;
+  /** Beside this, a value that is only rounding reads as zero. */
+  typical?: number;
+  working?: Term;
 }
 
-/** A wall acts as a fixed circle would. The law needs only the normal, so unit discs stand in. */
-function solve({ a, normal, restitution }: Collision, b: CollisionBody | undefined): Impact {
-  const motion = b ? { mass: b.mass, velocity: b.before } : { fixed: true };
-  return collide(
-    { position: [0, 0], radius: 1, mass: a.mass, velocity: a.before },
-    { position: scale(normal, 2), radius: 1, ...motion },
-    restitution,
-  );
-}
-
-/** The engine's numbers for one collision, and the ways to write them in a formula. */
+/** The ways to write one encounter's numbers in a formula. */
 export class Working {
-  readonly #session: StudySession;
-  readonly collision: Collision;
-  readonly impact: Impact;
-  readonly movers: Mover[];
-  /** The second body, if it can move. */
-  readonly partner: CollisionBody | undefined;
+  readonly words: Wording;
+  readonly encounter: Encounter;
 
-  constructor(session: StudySession, collision: Collision) {
-    const moving = movingIn(collision);
-    this.#session = session;
-    this.collision = collision;
-    this.partner = moving[1];
-    this.impact = solve(collision, this.partner);
-    this.movers = moving.map((body, index) => ({
-      ...body,
-      place: index === 0 ? 1 : 2,
-      symbol: (letter, part = "") => {
-        const below = `${this.partner ? index + 1 : ""}${part}`;
-        return below ? `${letter}_${below}` : letter;
-      },
-    }));
+  constructor(words: Wording, encounter: Encounter) {
+    this.words = words;
+    this.encounter = encounter;
   }
 
-  number(value: number, unit?: string): Formula {
-    const text = number(this.#session.format(value));
-    return unit ? withUnit(text, unit) : text;
+  get movers(): readonly Mover[] {
+    return this.encounter.movers;
   }
 
-  /** In brackets if negative, to stand in a product or after a sign. */
-  factor(value: number): Formula {
-    const text = this.#session.format(value);
-    return text.startsWith("−") ? row`(${number(text)})` : number(text);
+  /** A number in a working. It is in brackets wherever a sign or a power could be misread. */
+  number(value: number): Term {
+    return (extra) => this.#operand(this.words.numbers.quantity(value, this.words.digits + extra));
   }
 
-  /** A mass or a restitution, as it was typed. */
-  datum(value: number): Formula {
-    return number(this.#session.numbers.brief(value, Math.max(6, this.#session.digits)));
+  /** A mass, a radius or a restitution: as it was typed, if it was. */
+  datum(value: number): Term {
+    const text = this.words.numbers.given(value);
+    if (text.startsWith("≈")) return this.number(value);
+    return () => ({ ...this.#operand(text), value: [value] });
   }
 
-  vector(value: VectorInput, unit?: string): Formula {
-    const { separator } = this.#session.numbers;
-    const pair = row`(${this.number(value[0])}${separator}${this.number(value[1])})`;
-    return unit ? withUnit(pair, unit) : pair;
+  angle(value: number): Term {
+    const { numbers, angleDecimals } = this.words;
+    return (extra) =>
+      this.#operand(
+        looksTyped(value) ? numbers.full(value) : numbers.fixed(value, angleDecimals + extra),
+      );
+  }
+
+  vector(value: VectorInput, typical = 0): Term {
+    const { numbers, digits } = this.words;
+    return (extra) => {
+      const parts = numbers.parts(value, digits + extra, typical);
+      return { math: this.#list(parts), value: parts.map((part) => numbers.numberIn(part)) };
+    };
+  }
+
+  /** A value that is given, with all its digits if it was typed. */
+  given(name: Formula, value: number | VectorInput, unit?: string): Equation {
+    const { numbers, digits } = this.words;
+    const parts =
+      typeof value === "number"
+        ? [numbers.given(value)]
+        : numbers.parts(value, numbers.digitsFor(value, digits));
+    const isApproximate = parts[0]?.startsWith("≈");
+    return {
+      name,
+      value: withUnit(this.#list(parts.map((part) => part.replace("≈", ""))), unit),
+      isApproximate,
+    };
+  }
+
+  /** The working gets as few digits as let a calculator come to the value as it is printed. */
+  line(name: Formula, law: Formula | undefined, result: Result | undefined): Equation {
+    if (!result) return { name, law };
+    const { numbers, digits, angleDecimals } = this.words;
+    const { unit, typical = 0, working } = result;
+    const values: Value = typeof result.value === "number" ? [result.value] : result.value;
+    const precision: Precision =
+      unit === "°"
+        ? { notation: "standard", decimals: angleDecimals }
+        : precisionFor(values, digits, typical);
+    const largest = Math.max(typical, ...values.map(Math.abs));
+    const parts = values.map((value) => numbers.to(withoutNoise(value, largest), precision));
+    const line = { name, law, value: withUnit(this.#list(parts), unit) };
+    if (!working) return line;
+    const most = parts.includes("0") ? EXTRA_DIGITS_FOR_ZERO : MOST_EXTRA_DIGITS;
+    for (let extra = 0; ; extra++) {
+      const { math, value } = working(extra);
+      const holds = value.every((part, axis) => numbers.to(part, precision) === parts[axis]);
+      if (holds || extra === most) return { ...line, working: math, isApproximate: !holds };
+    }
   }
 
   arrows(letter: "u" | "v", part: "" | "n" | "t" = ""): ArrowName[] {
-    return this.movers.map(({ place }): ArrowName => `${letter}${place}${part}`);
+    return this.movers.map(({ id }): ArrowName => `${letter}${id + 1}${part}`);
   }
 
-  sum(term: (mover: Mover) => Formula): Formula {
-    return this.movers.map(term).reduce((sum, next) => row`${sum} + ${next}`);
+  #operand(text: string): ReturnType<Term> {
+    const math = /[−e/]/.test(text) ? row`(${number(text)})` : number(text);
+    return { math, value: [this.words.numbers.numberIn(text)] };
+  }
+
+  #list([x = "", y]: readonly string[]): Formula {
+    return y === undefined
+      ? number(x)
+      : row`(${number(x)}${this.words.numbers.separator}${number(y)})`;
   }
 }

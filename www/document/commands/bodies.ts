@@ -1,0 +1,55 @@
+import type { BodyInput, Rectangle, Vector } from "../../api/types.ts";
+import { replaced, without } from "../../maths/lists.ts";
+import { centreOf, roundDown, roundTo, sizeOf } from "../../maths/vector.ts";
+import type { Command, Doc } from "../document.ts";
+import { settled } from "../places.ts";
+import { withoutTarget } from "../targets.ts";
+import { editScene, withProblem } from "./problem.ts";
+
+/** Changes a body to just these values, whatever is in the way. */
+export function setBody(id: number, changes: Partial<BodyInput>): Command {
+  return (doc) => {
+    const { bodies } = doc.scene;
+    const body = bodies[id];
+    return body ? editScene({ bodies: replaced(bodies, id, { ...body, ...changes }) })(doc) : doc;
+  };
+}
+
+/** Moves or resizes a body, which then lands in the nearest free place. Nothing else moves. */
+export function placeBody(id: number, changes: Partial<BodyInput>): Command {
+  return (doc) => {
+    const { scene, oneDimensional: isOnLine } = doc;
+    const body = scene.bodies[id];
+    if (!body) return doc;
+    return setBody(id, settled(scene, { ...body, ...changes }, { ignore: id, isOnLine }))(doc);
+  };
+}
+
+/** A round point near the middle of a region. */
+export function middleOf(region: Rectangle, { oneDimensional }: Doc): Vector {
+  const [x, y] = roundTo(centreOf(region), roundDown(Math.min(...sizeOf(region)) / 10));
+  return [x, oneDimensional ? 0 : y];
+}
+
+/** A new disc is like the last one. It goes in the middle of `region`, at a size to suit that. */
+export function addBody(kind: "disc" | "circle", region: Rectangle): Command {
+  return (doc) => {
+    const { scene, oneDimensional: isOnLine } = doc;
+    const fitting = roundDown(Math.min(...sizeOf(region)) / (kind === "disc" ? 12 : 7));
+    const last = scene.bodies.findLast((body) => !body.fixed);
+    const size =
+      kind === "disc"
+        ? { radius: Math.min(last?.radius ?? fitting, 2 * fitting), mass: last?.mass ?? 1 }
+        : { radius: fitting, fixed: true };
+    const body = settled(scene, { position: middleOf(region, doc), ...size }, { isOnLine });
+    return editScene({ bodies: [...scene.bodies, body] })(doc);
+  };
+}
+
+export function removeBody(id: number): Command {
+  return (doc) => {
+    if (id >= doc.scene.bodies.length) return doc;
+    const edited = editScene({ bodies: without(doc.scene.bodies, id) })(doc);
+    return withProblem(edited, { actions: withoutTarget(doc.actions ?? [], "body", id) });
+  };
+}

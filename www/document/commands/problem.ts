@@ -1,0 +1,38 @@
+// Commands on the problem as a whole.
+import type { Scene } from "../../api/types.ts";
+import type { Parameters } from "../../lessons/lesson.ts";
+import { fieldsWith, type KeyWith } from "../../setup/index.ts";
+import { amended, type Command, type Doc, variantOf } from "../document.ts";
+import { hasTarget } from "../targets.ts";
+
+type Problem = Partial<Pick<Doc, KeyWith<"problem">>>;
+
+/** Another problem has another answer, so the same collision is asked about afresh. */
+export function withProblem(doc: Doc, changes: Problem): Doc {
+  const collision = doc.prediction?.collision;
+  const next = amended<Doc>(doc, { ...changes, prediction: collision ? { collision } : undefined });
+  return next.actions?.length === 0 ? amended(next, { actions: undefined }) : next;
+}
+
+/** A scene that is edited freely is no longer the one that the lesson's sliders make. */
+export function editScene(changes: Partial<Scene>): Command {
+  return (doc) => withProblem(doc, { scene: amended(doc.scene, changes), parameters: undefined });
+}
+
+export function moveSliders(changes: Partial<Parameters>): Command {
+  return (doc) => {
+    const variant = variantOf(doc);
+    if (!variant || !doc.parameters) return doc;
+    const parameters = { ...doc.parameters, ...changes } as Parameters;
+    const scene = variant.scene(parameters);
+    // Fewer balls or bins may leave an action with nothing to act on.
+    const actions = doc.actions?.filter((action) => hasTarget(action, scene));
+    return withProblem(doc, { parameters, scene, actions });
+  };
+}
+
+/** Goes back to another document's problem, and keeps the rest. */
+export function restoreProblem(other: Doc): Command {
+  return (doc) =>
+    amended<Doc>(withProblem(doc, fieldsWith(other, "problem")), fieldsWith(other, "framing"));
+}

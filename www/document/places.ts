@@ -1,0 +1,45 @@
+// Where things may stand. Only the engine knows, so these ask it.
+import { CaromError, type ErrorCode } from "../api/errors.ts";
+import type { BodyInput, Scene, VectorInput } from "../api/types.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { withWorld } from "../maths/with-world.ts";
+
+/** The engine's refusals that a later edit may cure, since they come from two values together. */
+const CLASHES: readonly ErrorCode[] = [
+  "overlaps-body",
+  "overlaps-wall",
+  "outside-box",
+  "empty-rectangle",
+  "wall-too-short",
+];
+
+export function isClash(error: unknown): boolean {
+  if (error instanceof Refusal) return error.key === "edit.needsSpeed";
+  return error instanceof CaromError && CLASHES.includes(error.code);
+}
+
+/** Fills make room for whatever is listed, so they are never in the way. */
+const withoutFills = (scene: Scene): Scene => ({ ...scene, fills: [] });
+
+export function hasRoom(scene: Scene): boolean {
+  try {
+    return withWorld(withoutFills(scene), () => true);
+  } catch (error) {
+    if (isClash(error)) return false;
+    throw error;
+  }
+}
+
+/** The body at the nearest place that is free in the scene, where it may replace body `ignore`. */
+export function settled(
+  scene: Scene,
+  body: BodyInput,
+  { ignore, isOnLine }: { ignore?: number; isOnLine?: boolean },
+): BodyInput {
+  const along: VectorInput | undefined = isOnLine ? [1, 0] : undefined;
+  const position = withWorld(withoutFills(scene), (world) =>
+    world.freePlace(body, { ignore, along }),
+  );
+  if (!position) throw new Refusal("edit.noRoom");
+  return { ...body, position };
+}

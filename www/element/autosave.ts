@@ -1,0 +1,86 @@
+// Keeps a user's work in the tab's session storage, where a reload finds it.
+import { MOST_BYTES } from "../files/limits.ts";
+import { pack, unpack } from "../files/packing.ts";
+import type { Lab } from "../lab/lab.ts";
+import { reopenLab, type SavedLab, saveLab } from "../lab/saved.ts";
+import type { Source } from "./source.ts";
+
+/** A slider changes the document on every frame, and browsers limit how often an address may change. */
+const QUIET_MS = 300;
+
+interface Entry extends SavedLab {
+  /** Tells one load of the page from another. */
+  pageLoadedAt: number;
+}
+
+const storageKey = (source: Source): string => `carom ${source.key}`;
+
+/** The lab as it was before a reload, if it was kept. */
+export async function recall(source: Source): Promise<Lab | undefined> {
+  try {
+    const packed = sessionStorage.getItem(storageKey(source));
+    const entry: Entry | undefined = packed ? JSON.parse(await unpack(packed)) : undefined;
+    // An element that a script puts in the place of another starts from its own markup.
+    return entry && entry.pageLoadedAt !== performance.timeOrigin ? reopenLab(entry) : undefined;
+  } catch {
+    // Sandboxed frames refuse storage.
+    return undefined;
+  }
+}
+
+export class Autosave {
+  readonly #lab: Lab;
+  readonly #source: Source;
+  #isSafe = true;
+  #storedAt: string | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Saves until `signal` aborts. */
+  constructor(lab: Lab, source: Source, signal: AbortSignal) {
+    this.#lab = lab;
+    this.#source = source;
+    const warn = (event: Event): void => {
+      this.#flush(true);
+      if (!this.#isSafe) event.preventDefault();
+    };
+    lab.events.on("work", () => this.schedule(), signal);
+    addEventListener("beforeunload", warn, { signal });
+    addEventListener("pagehide", () => this.#flush(true), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    if (lab.isTouched) this.schedule();
+  }
+
+  schedule(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#flush(false), QUIET_MS);
+  }
+
+  #flush(isLeaving: boolean): void {
+    if (this.#timer === undefined) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const lab = this.#lab;
+    const isStored = !lab.isTouched || this.#store();
+    // Chrome forgets a history entry's state if its address changes once a reload has begun.
+    const isKept = !(isLeaving && isStored) && this.#source.keep?.(lab);
+    const isSafe = isStored || isKept === true;
+    if (this.#isSafe && !isSafe) lab.focus.notify(lab.words.translate("lab.notKept"));
+    this.#isSafe = isSafe;
+  }
+
+  #store(): boolean {
+    const key = storageKey(this.#source);
+    const entry: Entry = { ...saveLab(this.#lab), pageLoadedAt: performance.timeOrigin };
+    const text = JSON.stringify(entry);
+    try {
+      // If the new work does not fit, the old must not come back in its place.
+      for (const old of [this.#storedAt ?? key, key]) sessionStorage.removeItem(old);
+      if (text.length > MOST_BYTES) return false;
+      sessionStorage.setItem(key, pack(text));
+      this.#storedAt = key;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,78 @@
+// What the markup around and inside a <carom-sim> asks for.
+import { amended, topicOf } from "../document/document.ts";
+import { readSetupText } from "../files/scene-file.ts";
+import type { HostChoices } from "../lab/audience.ts";
+import { pickLanguage } from "../locales/index.ts";
+import { readersLocales } from "../locales/numbers.ts";
+import { fingerprint } from "../maths/text.ts";
+import { fieldsWith, type Language, readSetup, type Setup } from "../setup/index.ts";
+import type { Source } from "./source.ts";
+
+/** The attributes that can change with no new run. One that is absent is left out. */
+export function hostChoices(element: Element): HostChoices {
+  const names = (attribute: string): string[] | undefined =>
+    element
+      .getAttribute(attribute)
+      ?.split(/[\s,]+/)
+      .filter(Boolean);
+  const lang = element.getAttribute("lang");
+  return readSetup({
+    controls: names("controls"),
+    overlays: names("overlays"),
+    lang: lang ? pickLanguage([lang]) : undefined,
+  });
+}
+
+export function declaredJson(element: Element): string | undefined {
+  const script = element.querySelector(':scope > script[type="application/json"]');
+  return script?.textContent?.trim() || undefined;
+}
+
+/** The child script's JSON, with the `scene` and `lesson` attributes on top. */
+export function declaredSetup(element: Element): Setup {
+  const texts = [declaredJson(element), element.getAttribute("scene")?.trim()];
+  const setup: Setup = Object.assign({}, ...texts.map((text) => text && readSetupText(text)));
+  const [lesson, variant] = element.getAttribute("lesson")?.trim().split("/") ?? [];
+  if (!lesson) return setup;
+  const named = { ...setup, ...readSetup({ lesson, variant }) };
+  if (!setup.lesson || topicOf(setup) === topicOf(named)) return named;
+  // These mean something only in the lesson that they were saved with.
+  return amended<Setup>(named, { ...fieldsWith({}, "problem", "framing", "answer"), variant });
+}
+
+/** That of the page around the element if there is a catalogue for it, else the reader's. */
+export function ambientLanguage(element: Element): Language {
+  const declared =
+    element.parentElement?.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang;
+  return pickLanguage([declared, ...readersLocales()]);
+}
+
+/** Differs between two labs of one page, and after their author has changed them. */
+export function placeOf(element: Element): string {
+  const place = [...document.querySelectorAll(element.localName)].indexOf(element);
+  const markup = [
+    declaredJson(element),
+    element.getAttribute("scene"),
+    element.getAttribute("lesson"),
+  ];
+  return `${place} ${fingerprint(markup.join())}`;
+}
+
+export function markupSource(element: Element): Source {
+  return {
+    get key() {
+      return `${location.pathname}${location.search} ${placeOf(element)}`;
+    },
+    refusal: "lab.refused",
+    async first() {
+      try {
+        return declaredSetup(element);
+      } catch (error) {
+        // The rest of the JSON may still be on its way.
+        if (document.readyState !== "loading") throw error;
+        await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+        return declaredSetup(element);
+      }
+    },
+  };
+}

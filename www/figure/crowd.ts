@@ -1,0 +1,72 @@
+import { FRAME_STRIDE } from "../api/world.ts";
+import type { Camera } from "../drawing/camera.ts";
+import type { FigureState } from "../drawing/figure-state.ts";
+import { createDiscLayer, type DiscLayer } from "../drawing/gl-discs.ts";
+import { resizeCanvas } from "../drawing/paint-canvas.ts";
+import { createPixelLayer } from "../drawing/pixel-discs.ts";
+import type { Lab } from "../lab/lab.ts";
+import { countIn } from "../maths/frame.ts";
+import { add, sizeOf } from "../maths/vector.ts";
+import { SPEED_COLOURS } from "../theme/palette.ts";
+
+let isAccelerated: boolean | undefined;
+
+/** With no graphics card, a browser emulates WebGL, and then takes seconds to draw a large crowd. */
+function hasGraphicsCard(): boolean {
+  if (isAccelerated === undefined) {
+    const gl = document.createElement("canvas").getContext("webgl2");
+    const names = gl?.getExtension("WEBGL_debug_renderer_info");
+    const renderer = names && gl?.getParameter(names.UNMASKED_RENDERER_WEBGL);
+    isAccelerated = !/swiftshader|llvmpipe|basic render/i.test(String(renderer));
+    gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  }
+  return isAccelerated;
+}
+
+/** The canvas under the figure for the discs that are too many to be shapes. */
+export class Crowd {
+  readonly #overlay: HTMLCanvasElement;
+  /** Made only when needed, since a page may have only a few WebGL contexts. */
+  #surface: { canvas: HTMLCanvasElement; layer: DiscLayer } | undefined;
+
+  constructor(overlay: HTMLCanvasElement) {
+    this.#overlay = overlay;
+  }
+
+  draw(lab: Lab, state: FigureState, camera: Camera): void {
+    const last = countIn(state.frame) - 1;
+    if (state.drawnBodies > last) {
+      this.dispose();
+      return;
+    }
+    if (!this.#surface) {
+      const canvas = document.createElement("canvas");
+      canvas.setAttribute("aria-hidden", "true");
+      this.#overlay.before(canvas);
+      const layer = (hasGraphicsCard() && createDiscLayer(canvas)) || createPixelLayer(canvas);
+      this.#surface = { canvas, layer };
+    }
+    const { canvas, layer } = this.#surface;
+    const [[left, top], [width, height]] = [camera.plot.min, sizeOf(camera.plot)];
+    Object.assign(canvas.style, {
+      left: `${left}px`,
+      top: `${top}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+    resizeCanvas(canvas, [width, height], devicePixelRatio);
+    const isUniform = typeof lab.shown.appearance.colouring === "function";
+    layer.draw(state.frame.subarray(state.drawnBodies * FRAME_STRIDE), {
+      centre: add(camera.centre, state.originAt(state.time).position),
+      scale: camera.pixelsPerMetre * devicePixelRatio,
+      maxSpeed: lab.shown.appearance.topSpeed,
+      palette: isUniform ? [state.colourOf(last)] : SPEED_COLOURS,
+    });
+  }
+
+  dispose(): void {
+    this.#surface?.layer.dispose();
+    this.#surface?.canvas.remove();
+    this.#surface = undefined;
+  }
+}

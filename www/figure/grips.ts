@@ -1,0 +1,151 @@
+// Where the handles are in the figure, and which one a pointer is on.
+import type { Vector, VectorInput } from "../api/types.ts";
+import type { Camera } from "../drawing/camera.ts";
+import type { FigureState, Start } from "../drawing/figure-state.ts";
+import { laneOf } from "../drawing/lanes.ts";
+import type { Lab } from "../lab/lab.ts";
+import { countIn, positionIn, radiusIn, velocityIn } from "../maths/frame.ts";
+import { add, distance, length, nearestOnSegment, scale, subtract, ZERO } from "../maths/vector.ts";
+import { MOST_NAMED } from "../shown/appearance.ts";
+import { answersTo } from "../shown/verdict.ts";
+import { bodyHandle, guessHandle, type Handle, wallHandle } from "./handles.ts";
+
+/** A shorter arrow's tip could not be told from its disc. */
+const SHORTEST_ARROW = 16;
+
+/** A handle at one point of the figure. */
+export interface Grip extends Handle {
+  pixel: Vector;
+  /** The value that the pixel stands for, where the grip is set off from a very short arrow. */
+  pixelValue?: Vector;
+}
+
+/** A lab as it is drawn. */
+export interface Picture {
+  lab: Lab;
+  state: FigureState;
+  camera: Camera;
+}
+
+/** The grip at the tip of a disc's arrow. One that is too short gets a ring beside it, if `isSetOff`. */
+function tip(
+  { state, camera }: Picture,
+  handle: Handle,
+  disc: Omit<Start, "id">,
+  time: number,
+  isSetOff: boolean,
+): Grip[] {
+  if (!handle.move) return [];
+  const origin = state.originAt(time);
+  const centre = camera.toPixels(subtract(disc.position, origin.position));
+  const span = camera.stretch(scale(subtract(disc.velocity, origin.velocity), state.arrowScale));
+  if (length(span) >= SHORTEST_ARROW) return [{ ...handle, pixel: add(centre, span) }];
+  const offset = Math.min(disc.radius * camera.pixelsPerMetre + SHORTEST_ARROW, 30);
+  const pixelValue = add(origin.velocity, [offset / camera.pixelsPerMetre / state.arrowScale, 0]);
+  return isSetOff ? [{ ...handle, pixel: add(centre, [offset, 0]), pixelValue }] : [];
+}
+
+function guessGrips(picture: Picture): Grip[] {
+  const { lab, state } = picture;
+  const { asked } = lab.shown;
+  if (state.time !== asked?.time) return [];
+  return answersTo(asked, lab.doc).flatMap(({ mover }) => {
+    const handle = guessHandle(lab, mover.id);
+    return tip(picture, handle, { ...mover, velocity: handle.value }, state.time, true);
+  });
+}
+
+/** The arrows of the moment on show can be pulled for as long as they are those of the approach. */
+function arrowGrips(picture: Picture): Grip[] {
+  const { lab, state } = picture;
+  const { encounter, overlays, time, selectedBody, frame } = state;
+  const { isAtOpening } = lab.playback;
+  if (time > 0 && !isAtOpening && (state.starts.length > 0 || lab.shown.latest)) return [];
+  const hasArrows = overlays.has("velocity") && countIn(frame) <= MOST_NAMED;
+  const bodies = new Set(hasArrows ? state.masses.keys() : []);
+  if (selectedBody !== undefined) bodies.add(selectedBody);
+  const struck = encounter && overlays.has("impact") ? encounter.movers : [];
+  for (const { id } of struck) {
+    // A lone ball's u ends at its centre.
+    if (isAtOpening && struck.length === 1) bodies.delete(id);
+    else bodies.add(id);
+  }
+  return [...bodies].flatMap((body) => {
+    const mover = struck.find(({ id }) => id === body);
+    const velocity = isAtOpening && mover ? mover.before : velocityIn(frame, body);
+    const disc = { position: positionIn(frame, body), radius: radiusIn(frame, body), velocity };
+    const lane = encounter && mover ? laneOf(encounter, body, "before") : ZERO;
+    const grips = tip(picture, bodyHandle(lab, body, "velocity"), disc, time, lab.tab === "edit");
+    return grips.map((grip) => ({ ...grip, pixel: add(grip.pixel, lane) }));
+  });
+}
+
+/** The tips of the arrows, and the ends of the selected wall. */
+export function gripsOf(picture: Picture): Grip[] {
+  const { lab, state, camera } = picture;
+  if (lab.shown.isHidden) return guessGrips(picture);
+  const ends = (["from", "to"] as const).flatMap((end) => {
+    const handle = lab.tab === "edit" ? wallHandle(lab, state.selectedWall ?? -1, end) : undefined;
+    const origin = state.originAt(state.time).position;
+    return handle ? [{ ...handle, pixel: camera.toPixels(subtract(handle.value, origin)) }] : [];
+  });
+  const starts = state.starts.flatMap((start) =>
+    tip(picture, bodyHandle(lab, start.id, "velocity"), start, 0, true),
+  );
+  return [...ends, ...starts, ...arrowGrips(picture)];
+}
+
+/** The disc under a pixel, where it is now or where it starts, and how far the pixel is from its centre. */
+function discAt(
+  { lab, state, camera }: Picture,
+  pixel: Vector,
+  slop: number,
+): { body: number; away: number } | undefined {
+  const isEditing = lab.tab === "edit";
+  let best: { body: number; away: number; fromRim: number } | undefined;
+  const consider = (body: number, position: VectorInput, metres: number, time: number): void => {
+    const away = distance(
+      pixel,
+      camera.toPixels(subtract(position, state.originAt(time).position)),
+    );
+    const radius = metres * camera.pixelsPerMetre;
+    const fromRim = Math.abs(away - radius);
+    const isHit = away <= radius + (radius < 2 * slop ? slop : 0);
+    // The nearest rim wins, so that a small disc can be picked off a large one.
+    if (isHit && fromRim < (best?.fromRim ?? Infinity)) best = { body, away, fromRim };
+  };
+  // Outside the editor, a finger on a crowd or on the scenery scrolls the page.
+  const count = isEditing || countIn(state.frame) <= MOST_NAMED ? state.drawnBodies : 0;
+  for (let body = 0; body < count; body++) {
+    if (isEditing || state.masses[body] !== 0)
+      consider(body, positionIn(state.frame, body), radiusIn(state.frame, body), state.time);
+  }
+  for (const { id, position, radius } of state.starts) consider(id, position, radius, 0);
+  return best;
+}
+
+/** What lies under a pixel, or within `slop` pixels of it. */
+export function handleAt(picture: Picture, pixel: Vector, slop: number): Handle | Grip | undefined {
+  const { lab, state, camera } = picture;
+  const disc = discAt(picture, pixel, slop);
+  // Whoever has picked a disc and presses on it means that disc, whatever arrow ends there.
+  const isRival = (grip: Grip): boolean =>
+    disc === undefined ||
+    disc.body !== state.selectedBody ||
+    !grip.selects ||
+    (grip.selects.body === disc.body && distance(grip.pixel, pixel) < disc.away);
+  const [grip] = gripsOf(picture)
+    .filter((grip) => distance(grip.pixel, pixel) <= slop + 4 && isRival(grip))
+    .sort((a, b) => distance(a.pixel, pixel) - distance(b.pixel, pixel));
+  if (grip) return grip;
+  if (disc) return bodyHandle(lab, disc.body, "position");
+  const point = add(camera.toMetres(pixel), state.originAt(state.time).position);
+  const reach = slop / camera.pixelsPerMetre;
+  const walls = lab.tab === "edit" ? state.walls : [];
+  return wallHandle(
+    lab,
+    walls.findIndex(
+      (wall) => wall && distance(point, nearestOnSegment(point, wall.from, wall.to)) <= reach,
+    ),
+  );
+}

@@ -1,0 +1,78 @@
+// The things in the figure that a pointer or the keyboard can move. A move changes the start of the
+// problem by as much as the thing is moved, whatever moment is on show.
+import type { Vector, VectorInput } from "../api/types.ts";
+import { placeBody, setBody } from "../document/commands/bodies.ts";
+import { guessedVelocity, guessFor, setGuess } from "../document/commands/prediction.ts";
+import { moveSliders } from "../document/commands/problem.ts";
+import { setWall } from "../document/commands/walls.ts";
+import { type Command, variantOf } from "../document/document.ts";
+import { bodyIn } from "../document/fields.ts";
+import type { Selection } from "../lab/focus.ts";
+import { inPlace } from "../lab/intents.ts";
+import type { Lab } from "../lab/lab.ts";
+import type { Drag, Parameters } from "../lessons/lesson.ts";
+import { add, subtract, ZERO } from "../maths/vector.ts";
+
+export interface Handle {
+  /** A point in metres, or a velocity. */
+  value: VectorInput;
+  isVelocity: boolean;
+  selects?: Selection;
+  /** Absent if it can only be selected. */
+  move?(to: Vector): Command;
+}
+
+/** A handle of the lesson's sliders, if it has some for this part of the body. */
+function sliderHandle(
+  lab: Lab,
+  body: number,
+  part: Drag["part"],
+): Pick<Handle, "value" | "move"> | undefined {
+  const { doc, shown, playback } = lab;
+  const { parameters } = doc;
+  if (!parameters || !lab.shows("sliders") || lab.tab === "edit") return undefined;
+  const atImpact = playback.isAtOpening;
+  const changes = (to: Vector): Partial<Parameters> | undefined =>
+    variantOf(doc)?.drag?.({ body, part, to, atImpact }, parameters);
+  if (!changes([0, 0])) return undefined;
+  const mover = atImpact ? shown.encounter?.movers.find(({ id }) => id === body) : undefined;
+  const value = mover?.[part === "velocity" ? "before" : part] ?? bodyIn(doc, body)?.[part];
+  return value && { value, move: (to) => moveSliders(changes(to) ?? {}) };
+}
+
+export function bodyHandle(lab: Lab, body: number, part: Drag["part"]): Handle {
+  const start = bodyIn(lab.doc, body);
+  const isVelocity = part === "velocity";
+  const handle = { value: start?.[part] ?? ZERO, isVelocity, selects: { body } };
+  if (!start || lab.shown.isHidden || (isVelocity && start.fixed)) return handle;
+  const move = ([x, y]: Vector): Command => {
+    const changes = { [part]: [x, lab.doc.oneDimensional ? 0 : y] };
+    return inPlace(lab, (isVelocity ? setBody : placeBody)(body, changes));
+  };
+  return { ...handle, ...(sliderHandle(lab, body, part) ?? (lab.shows("edit") && { move })) };
+}
+
+export function guessHandle(lab: Lab, body: number): Handle {
+  const guess = guessFor(lab.doc, body);
+  const value = guessedVelocity(guess) ?? [guess.x ?? 0, guess.y ?? 0];
+  const move = ([x, y]: Vector): Command =>
+    setGuess({ body, x, y: lab.doc.oneDimensional ? 0 : y });
+  return { value, isVelocity: true, move };
+}
+
+/** One end of a wall, or with no end named, all of it. In one dimension it only slides. */
+export function wallHandle(lab: Lab, index: number, end?: "from" | "to"): Handle | undefined {
+  const { scene, oneDimensional } = lab.doc;
+  const wall = scene.walls?.[index];
+  if (!wall) return undefined;
+  const value = wall[end ?? "from"];
+  const moved = (to: Vector): Partial<typeof wall> => {
+    if (end && !oneDimensional) return { [end]: to };
+    const [x, y] = subtract(to, value);
+    const shift = (point: VectorInput): Vector =>
+      add(point, [x, oneDimensional ? 0 : y]).map((part) => Number(part.toPrecision(14))) as Vector;
+    return { from: shift(wall.from), to: shift(wall.to) };
+  };
+  const move = (to: Vector): Command => inPlace(lab, setWall(index, moved(to)));
+  return { value, isVelocity: false, selects: { wall: index }, move };
+}

@@ -1,0 +1,95 @@
+// A link's fragment: `#v1=<packed set-up>`, or a short form such as `#lesson=gas&lang=es`.
+import { refuse } from "../api/arguments.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { readSetup, type Setup } from "../setup/index.ts";
+import { MOST_BYTES } from "./limits.ts";
+import { pack, unpack } from "./packing.ts";
+
+/** Browsers refuse addresses beyond a megabyte or two. */
+export const LONGEST_FRAGMENT = 1_000_000;
+
+const KEYS = ["v1", "lesson", "controls", "overlays", "lang", "theme", "autoplay", "author"];
+
+/** What a link says about the element, rather than about the set-up. */
+export interface LinkOptions {
+  theme?: "light" | "dark";
+  autoplay?: boolean;
+  /** Shows the controls that the set-up keeps from students too. */
+  author?: boolean;
+}
+
+export interface Link extends LinkOptions {
+  setup: Setup;
+}
+
+async function readPacked(packed: string): Promise<Setup> {
+  const value: unknown = await unpack(packed)
+    .then(JSON.parse)
+    .catch((error: unknown) => {
+      throw error instanceof Refusal ? error : new Refusal("share.link.damaged");
+    });
+  return readSetup(value);
+}
+
+function readOptions(fields: URLSearchParams): LinkOptions {
+  const options: LinkOptions = {};
+  const theme = fields.get("theme");
+  if (theme === "light" || theme === "dark") options.theme = theme;
+  else if (theme !== null) refuse("theme", theme, "light or dark");
+  for (const flag of ["autoplay", "author"] as const) {
+    const value = fields.get(flag);
+    if (value) refuse(flag, value, "given without a value, or left out");
+    if (value !== null) options[flag] = true;
+  }
+  return options;
+}
+
+/** Takes a fragment with its `#`. One with no fields, such as `#top`, is not a link to a set-up. */
+export async function readLink(fragment: string): Promise<Link | undefined> {
+  if (fragment.length > LONGEST_FRAGMENT) {
+    throw new Refusal("share.link.tooLong", { limit: `${LONGEST_FRAGMENT}` });
+  }
+  // Mail programs and editors escape these two, and no value holds either.
+  const query = fragment
+    .slice(1)
+    .replace(/%(25)*3D/gi, "=")
+    .replace(/%(25)*26|&amp;/gi, "&");
+  if (!query.includes("=") && query !== "autoplay") return undefined;
+  const fields = new URLSearchParams(query);
+  const unknown = [...fields.keys()].filter((key) => !KEYS.includes(key));
+  if (unknown.some((key) => /^v\d+$/.test(key))) throw new Refusal("share.link.newer");
+  if (unknown[0] !== undefined) {
+    const values = { key: unknown[0].slice(0, 40), known: KEYS.join(", ") };
+    throw new Refusal("share.link.unknownKey", values);
+  }
+
+  const packed = fields.get("v1");
+  const [lesson, variant] = fields.get("lesson")?.split("/") ?? [];
+  const names = (key: string): string[] | undefined =>
+    fields.get(key)?.split(/[ ,]/).filter(Boolean);
+  const readable = readSetup({
+    lesson,
+    variant,
+    controls: names("controls"),
+    overlays: names("overlays"),
+    lang: fields.get("lang") ?? undefined,
+  });
+  const setup = { ...(packed === null ? {} : await readPacked(packed)), ...readable };
+  return { setup, ...readOptions(fields) };
+}
+
+/** Returns a fragment with its `#`. Refuses a set-up that `readLink` would not take back. */
+export function writeLink({ setup, theme, autoplay, author }: Link): string {
+  const text = JSON.stringify(setup);
+  if (new Blob([text]).size <= MOST_BYTES) {
+    const fields = [
+      `v1=${pack(text)}`,
+      theme && `theme=${theme}`,
+      autoplay && "autoplay",
+      author && "author",
+    ];
+    const fragment = `#${fields.filter(Boolean).join("&")}`;
+    if (fragment.length <= LONGEST_FRAGMENT) return fragment;
+  }
+  throw new Refusal("share.link.sceneTooLarge");
+}

@@ -1,0 +1,97 @@
+// What a button or a key does, where that takes more than one command.
+import { startFrom } from "../document/commands/actions.ts";
+import { addBody, removeBody } from "../document/commands/bodies.ts";
+import { ask } from "../document/commands/prediction.ts";
+import { present } from "../document/commands/presentation.ts";
+import { restoreProblem } from "../document/commands/problem.ts";
+import { addWall, removeWall } from "../document/commands/walls.ts";
+import { type Command, inTurn } from "../document/document.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { shifted } from "../maths/vector.ts";
+import { CONTROL_NAMES, type ControlName } from "../setup/index.ts";
+import type { Selection, TabName } from "./focus.ts";
+import type { Lab } from "./lab.ts";
+
+/** A scene with more bodies written out would be too large to open again. */
+const MOST_BODIES_WRITTEN_OUT = 100_000;
+
+/** An edit that is made in the figure must not move the figure. */
+export function inPlace(lab: Lab, command: Command): Command {
+  return inTurn([command, present({ view: lab.view })]);
+}
+
+export async function add(lab: Lab, kind: "disc" | "circle" | "wall"): Promise<void> {
+  const region = shifted(lab.view, lab.shown.originAt(0).position);
+  await lab.change(inPlace(lab, kind === "wall" ? addWall(region) : addBody(kind, region)));
+  const { bodies, walls = [] } = lab.doc.scene;
+  lab.focus.select(kind === "wall" ? { wall: walls.length - 1 } : { body: bodies.length - 1 });
+}
+
+export async function remove(lab: Lab, { body, wall }: Selection): Promise<void> {
+  if (wall !== undefined) await lab.change(inPlace(lab, removeWall(wall)));
+  else if (body !== undefined) await lab.change(inPlace(lab, removeBody(body)));
+}
+
+export async function startFromHere(lab: Lab): Promise<void> {
+  const { playback, words } = lab;
+  playback.pause();
+  const { shown } = lab;
+  if (shown.count > MOST_BODIES_WRITTEN_OUT)
+    throw new Refusal("edit.tooManyToStart", {
+      limit: words.numbers.brief(MOST_BODIES_WRITTEN_OUT),
+    });
+  const command = startFrom(shown.toScene(), shown.time);
+  playback.goTo(0);
+  await lab.change(inPlace(lab, command));
+  lab.focus.notify(words.translate("edit.newStart"));
+}
+
+/** Goes back to the problem as it was opened. */
+export async function restore(lab: Lab): Promise<void> {
+  await lab.change(restoreProblem(lab.work.origin));
+  const { translate } = lab.words;
+  lab.focus.notify(translate("lab.restored"), "info", {
+    label: translate("edit.undo"),
+    accept: () => lab.undo(-1),
+  });
+}
+
+/** Choosing for students makes one the author, whose own controls then stay. */
+export function setStudentsControl(lab: Lab, name: ControlName, isOn: boolean): void {
+  const shown = lab.audience.studentsControls(lab.doc);
+  lab.audience.isAuthor = true;
+  lab.present({
+    controls: CONTROL_NAMES.filter((other) => (other === name ? isOn : shown.includes(other))),
+  });
+}
+
+export function setPreviewing(lab: Lab, isOn: boolean): void {
+  lab.audience.isPreviewing = isOn;
+  openTab(lab, isOn ? (lab.doc.predict ? "predict" : "lesson") : "share");
+}
+
+export function openTab(lab: Lab, tab: TabName): void {
+  // What is typed there are the conditions at the start.
+  if (tab === "edit" && lab.playback.isAtOpening) lab.playback.goTo(0);
+  lab.focus.openTab(tab);
+}
+
+export async function goToCollision(lab: Lab, direction: 1 | -1): Promise<void> {
+  const { focus, words, shown } = lab;
+  focus.notice = undefined;
+  if (!(await lab.playback.goToCollision(direction)))
+    focus.notify(words.translate(direction > 0 ? "play.noNext" : "play.noPrevious"));
+  else if (direction > 0 && shown.isHidden) focus.notify(words.translate("predict.first"));
+}
+
+/** Hides the outcome of the impact on show, or shows every outcome again. */
+export function setPredicting(lab: Lab, isOn: boolean): Promise<void> {
+  return lab.change(ask(isOn ? (lab.shown.encounter?.indices[0] ?? 0) : undefined));
+}
+
+export async function predictNext(lab: Lab): Promise<void> {
+  const { doc } = lab;
+  const next = (lab.shown.asked?.indices.at(-1) ?? -1) + 1;
+  if (!(await lab.playback.reaches(next))) lab.focus.notify(lab.words.translate("play.noNext"));
+  else if (lab.doc === doc) await lab.change(ask(next));
+}

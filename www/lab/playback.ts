@@ -1,0 +1,272 @@
+import { refuse } from "../api/arguments.ts";
+import type { Collision } from "../api/types.ts";
+import { askedIn, type Doc, isSameRun, variantOf } from "../document/document.ts";
+import { CollisionSearch } from "../run/collision-search.ts";
+import { justBefore } from "../run/instant.ts";
+import { Player } from "../run/player.ts";
+import { Run } from "../run/run.ts";
+import { MOST_BODIES_REPLAYED } from "../run/slices.ts";
+import { Appearance } from "../shown/appearance.ts";
+import { Shown } from "../shown/shown.ts";
+
+const MOST_COLLISIONS_REPORTED = 100;
+
+export interface PlaybackListener {
+  /** Time has moved. */
+  moved(): void;
+  changed(): void;
+  /** Play or a step has passed through `count` collisions, of which these are the last. */
+  passed(latest: readonly Collision[], count: number): void;
+  failed(error: unknown): void;
+}
+
+/** Why the document has changed. */
+export interface Occasion {
+  /** It is another problem altogether, which opens where its lesson does. */
+  isOpening?: boolean;
+  /** It is one of many changes in a row, as in a drag. */
+  isRapid?: boolean;
+}
+
+/** Runs the document, and keeps the moment on show. Views see the run only through `shown`. */
+export class Playback {
+  readonly player: Player;
+  /** Standing at the impact that a lesson opens on, or that is to be predicted. */
+  isAtOpening = false;
+  /** Goes up with each new run. */
+  runNumber = 0;
+  readonly #listener: PlaybackListener;
+  #doc: Doc;
+  #run: Run;
+  #appearance: Appearance;
+  #search: CollisionSearch | undefined;
+  #chosen: Collision | undefined;
+  #shown: Shown | undefined;
+  #collisionsPassed = 0;
+  /** Where the last seek was sent. */
+  #destination = 0;
+
+  /** Throws if the engine refuses the scene. */
+  constructor(doc: Doc, listener: PlaybackListener) {
+    this.#listener = listener;
+    this.#doc = doc;
+    this.#run = new Run(doc, () => this.#changed());
+    this.#appearance = new Appearance(this.#run);
+    this.player = new Player({
+      run: () => this.#run,
+      curtain: () => this.#curtain,
+      moved: (played) => this.#moved(played),
+      changed: () => this.#changed(),
+      failed: listener.failed,
+    });
+    this.#ask();
+    this.#open();
+  }
+
+  get shown(): Shown {
+    this.#shown ??= new Shown({
+      doc: this.#doc,
+      run: this.#run,
+      appearance: this.#appearance,
+      search: this.#search,
+      chosen: this.#chosen,
+      curtain: this.#curtain,
+    });
+    return this.#shown;
+  }
+
+  get isPlaying(): boolean {
+    return this.player.playing;
+  }
+
+  get isSeeking(): boolean {
+    return this.player.progress !== undefined;
+  }
+
+  /** The collision that is asked about is still being looked for. */
+  get isSearching(): boolean {
+    return this.#search?.isSearching ?? false;
+  }
+
+  get #curtain(): number {
+    const search = this.#search;
+    if (!search || this.#doc.prediction?.revealed) return Infinity;
+    if (search.isSearching) return 0;
+    return search.found ? justBefore(search.found.collision.time) : Infinity;
+  }
+
+  /** Takes up the next document. Throws, and changes nothing, if the engine refuses its scene. */
+  follow(doc: Doc, { isOpening, isRapid }: Occasion): void {
+    const isNewRun = !isSameRun(doc, this.#doc);
+    const isNewQuestion = askedIn(doc) !== askedIn(this.#doc);
+    const wasHidden = this.#curtain < Infinity;
+    const asked = this.#search?.found?.collision;
+    const time = this.isSeeking ? this.#destination : this.shown.time;
+    if (isNewRun) this.#replaceRun(new Run(doc, () => this.#changed()));
+    this.#doc = doc;
+    this.#shown = undefined;
+    if (isNewRun || isNewQuestion) this.#ask();
+    const isHidden = this.#curtain < Infinity;
+    if (isOpening || (isHidden && (isNewQuestion || !wasHidden))) {
+      this.player.setPlaying(false);
+      // Paths sampled beyond the impact would bend the frame of reference towards its outcome.
+      if (!isNewRun) this.#run.trails.restartAt(0);
+      this.#open();
+    } else if (isNewRun) {
+      this.#replay(time, isRapid);
+    } else if (wasHidden && !isHidden && asked) {
+      this.#show(asked, true);
+    }
+  }
+
+  play(): void {
+    const run = this.#run;
+    if (this.isAtOpening || run.time >= Math.min(run.finish, this.#curtain)) this.#rewind();
+    this.#chosen = undefined;
+    this.player.setPlaying(true);
+  }
+
+  /** Also gives up a long seek. */
+  pause(): void {
+    if (this.isSeeking) {
+      this.player.cancel();
+      this.#moved(false);
+    }
+    this.player.setPlaying(false);
+  }
+
+  togglePlay(): void {
+    if (this.isPlaying || this.isSeeking) this.pause();
+    else this.play();
+  }
+
+  reset(): void {
+    this.player.setPlaying(false);
+    this.#rewind();
+  }
+
+  async seek(time: number): Promise<void> {
+    if (!(Number.isFinite(time) && time >= 0)) refuse("time", time, "a number from 0 up");
+    this.isAtOpening = false;
+    this.#chosen = undefined;
+    this.#destination = time;
+    await this.player.seek(time);
+  }
+
+  /** Pauses and goes to a time. */
+  goTo(time: number): void {
+    this.player.setPlaying(false);
+    void this.seek(Math.max(0, time));
+  }
+
+  /** Pauses at a collision that has been seen. */
+  pick(collision: Collision): void {
+    this.#show(collision, false);
+  }
+
+  /** Resolves to false if there is none. While the outcome is hidden, the next is the hidden one. */
+  async goToCollision(direction: 1 | -1): Promise<boolean> {
+    this.pause();
+    this.#chosen = undefined;
+    if (direction > 0 && this.#curtain < Infinity) {
+      this.#open();
+      return true;
+    }
+    this.isAtOpening = false;
+    return (await this.player.seekCollision(direction)) !== null;
+  }
+
+  /** Whether the run ever has a collision with this index. */
+  async reaches(index: number): Promise<boolean> {
+    const search = new CollisionSearch(this.#doc, index, this.#run.horizon);
+    await search.searched;
+    return search.found !== undefined;
+  }
+
+  free(): void {
+    this.player.cancel();
+    this.player.setAwake(false);
+    this.#search?.free();
+    this.#run.free();
+  }
+
+  #replaceRun(run: Run): void {
+    this.player.cancel();
+    this.#run.free();
+    this.#run = run;
+    this.#appearance = new Appearance(run);
+    this.runNumber++;
+    this.#chosen = undefined;
+    this.#collisionsPassed = 0;
+  }
+
+  #ask(): void {
+    const index = askedIn(this.#doc);
+    this.#search?.free();
+    const search =
+      index === undefined ? undefined : new CollisionSearch(this.#doc, index, this.#run.horizon);
+    this.#search = search;
+    if (!search?.isSearching) return;
+    void search.searched.then(() => {
+      if (search === this.#search && search.found) this.#open();
+      this.#changed();
+    });
+  }
+
+  /** Goes to the impact that is asked about, else to where the lesson opens. */
+  #open(): void {
+    const doc = this.#doc;
+    const asked = this.#search?.found?.collision;
+    this.#chosen = undefined;
+    if (this.#curtain < Infinity) {
+      this.isAtOpening = true;
+      void this.player.seek(this.#curtain);
+    } else if (asked) {
+      this.#show(asked, false);
+    } else {
+      const opensAtImpact = Boolean(doc.parameters && variantOf(doc)?.opensAtImpact);
+      const first = opensAtImpact ? this.#run.forecast?.collisions[0] : undefined;
+      void (first ? this.player.seekPast(first) : this.player.seek(0));
+      this.isAtOpening = opensAtImpact && this.shown.encounter !== undefined;
+    }
+  }
+
+  #replay(time: number, isRapid = false): void {
+    const { forecast, masses, finish } = this.#run;
+    const isAffordable = forecast || (masses.length <= MOST_BODIES_REPLAYED && !isRapid);
+    const isPastTheEnd = time > Math.min(finish, this.#curtain);
+    if (!this.isPlaying && (this.isAtOpening || isPastTheEnd)) this.#open();
+    else void this.seek(isAffordable && !isPastTheEnd ? time : 0);
+  }
+
+  #show(collision: Collision, played: boolean): void {
+    this.player.setPlaying(false);
+    this.isAtOpening = false;
+    this.#chosen = collision;
+    this.#destination = collision.time;
+    void this.player.seekPast(collision, played);
+  }
+
+  #rewind(): void {
+    this.#run.trimTimeline();
+    void this.seek(0);
+  }
+
+  #moved(played: boolean): void {
+    const run = this.#run;
+    run.refresh();
+    this.#shown = undefined;
+    const since = this.#collisionsPassed;
+    this.#collisionsPassed = (run.latest?.index ?? -1) + 1;
+    const count = this.#collisionsPassed - since;
+    const passed =
+      played && count > 0 ? run.world.collisions({ since, limit: MOST_COLLISIONS_REPORTED }) : [];
+    this.#listener.moved();
+    if (passed.length > 0) this.#listener.passed(passed, count);
+  }
+
+  #changed(): void {
+    this.#shown = undefined;
+    this.#listener.changed();
+  }
+}

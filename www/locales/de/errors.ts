@@ -1,0 +1,18 @@
+export const errors = {
+  "error.not-one-of": "{field} ist {value}; erlaubt sind: {choices}",
+  "error.not-allowed": "{field} kann nicht {value} sein",
+  "error.syntax": "es ist kein gültiges JSON, in Zeile {line}, Spalte {column}",
+  "error.newer-version": "Version {value} braucht ein neueres Carom",
+  "error.missing": "{field} fehlt",
+  "error.unknown-key": "{field} ist unbekannt; erlaubt sind {known}",
+  "error.repeated-key": "{field} ist doppelt angegeben",
+  "error.out-of-range": "{field} ist {value}; es muss zwischen {least} und {most} liegen",
+  "error.too-many": "{field} hat die Länge {count}; die Grenze ist {limit}",
+  "error.empty-rectangle": "in {field} muss max in x und y über min liegen",
+  "error.wall-too-short": "die Enden der Wand bei {field} müssen auseinanderliegen",
+  "error.fixed-body-moves": "{field} muss null sein, da der Körper fest ist",
+  "error.overlaps-body": "{field} überlappt bodies[{other}] um {depth} m",
+  "error.overlaps-wall": "{field} überlappt walls[{wall}] um {depth} m",
+  "error.outside-box": "{field} ragt {depth} m aus dem Kasten",
+  "error.fill-does-not-fit": "{field} verlangt {count} Scheiben, und nur etwa {fits} haben Platz",
+};

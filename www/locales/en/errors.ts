@@ -1,0 +1,18 @@
+export const errors = {
+  "error.not-one-of": "{field} is {value}; it must be one of {choices}",
+  "error.not-allowed": "{field} cannot be {value}",
+  "error.syntax": "it is not valid JSON, at line {line}, column {column}",
+  "error.newer-version": "version {value} needs a newer Carom",
+  "error.missing": "{field} is missing",
+  "error.unknown-key": "{field} is not known; use {known}",
+  "error.repeated-key": "{field} is given twice",
+  "error.out-of-range": "{field} is {value}; it must be from {least} to {most}",
+  "error.too-many": "{field} has a length of {count}; the limit is {limit}",
+  "error.empty-rectangle": "in {field}, max must be above min in both x and y",
+  "error.wall-too-short": "the ends of the wall at {field} must be apart",
+  "error.fixed-body-moves": "{field} must be zero, since the body is fixed",
+  "error.overlaps-body": "{field} overlaps bodies[{other}] by {depth} m",
+  "error.overlaps-wall": "{field} overlaps walls[{wall}] by {depth} m",
+  "error.outside-box": "{field} reaches {depth} m outside the box",
+  "error.fill-does-not-fit": "{field} asks for {count} discs, and only about {fits} have room",
+};

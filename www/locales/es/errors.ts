@@ -1,0 +1,18 @@
+export const errors = {
+  "error.not-one-of": "{field} es {value}; debe ser uno de estos: {choices}",
+  "error.not-allowed": "{field} no puede ser {value}",
+  "error.syntax": "no es JSON válido, en la línea {line}, columna {column}",
+  "error.newer-version": "la versión {value} necesita un Carom más reciente",
+  "error.missing": "falta {field}",
+  "error.unknown-key": "{field} no se conoce; usa {known}",
+  "error.repeated-key": "{field} aparece dos veces",
+  "error.out-of-range": "{field} es {value}; debe estar entre {least} y {most}",
+  "error.too-many": "{field} tiene una longitud de {count}; el límite es {limit}",
+  "error.empty-rectangle": "en {field}, max debe ser mayor que min en x y en y",
+  "error.wall-too-short": "los extremos de la pared en {field} deben estar separados",
+  "error.fixed-body-moves": "{field} debe ser cero, porque el cuerpo está fijo",
+  "error.overlaps-body": "{field} se solapa {depth} m con bodies[{other}]",
+  "error.overlaps-wall": "{field} se solapa {depth} m con walls[{wall}]",
+  "error.outside-box": "{field} sobresale {depth} m de la caja",
+  "error.fill-does-not-fit": "{field} pide {count} discos, y solo caben unos {fits}",
+};

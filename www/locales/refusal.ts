@@ -1,0 +1,13 @@
+import { type MessageKey, translator } from "./index.ts";
+
+/** Why the page refused something, in a form that can be put into the reader's language. */
+export class Refusal extends Error {
+  readonly key: MessageKey;
+  readonly values: Readonly<Record<string, string>>;
+
+  constructor(key: MessageKey, values: Readonly<Record<string, string>> = {}) {
+    super(translator("en")(key, values));
+    this.key = key;
+    this.values = values;
+  }
+}

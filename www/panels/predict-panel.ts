@@ -1,0 +1,125 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { type GuessPart, reveal } from "../document/commands/prediction.ts";
+import { guessField } from "../document/fields.ts";
+import { predictNext, setPredicting } from "../lab/intents.ts";
+import type { MessageKey } from "../locales/index.ts";
+import { distance, length } from "../maths/vector.ts";
+import { type Contact, type Encounter, isAlongX, isHidden } from "../shown/encounter.ts";
+import { type Answer, answersTo, overallGrade } from "../shown/verdict.ts";
+import { labFrameNote } from "../study/widgets.ts";
+import { controlStyles } from "../widgets/control-styles.ts";
+import { checkbox, polarChoice, symbolField } from "../widgets/controls.ts";
+import { define, LabElement } from "../widgets/lab-element.ts";
+import { richText, symbol } from "../widgets/rich-text.ts";
+
+const MOST_CONTACTS_LISTED = 8;
+
+/** What to think about after a wrong answer. */
+function hintFor({ contacts, movers }: Encounter): MessageKey {
+  const obstacles = contacts.filter(({ isObstacle }) => isObstacle).length;
+  if (contacts.length === 1) return obstacles ? "predict.hint.obstacle" : "predict.hint.pair";
+  return obstacles || movers.length === 1 ? "predict.hint.mixed" : "predict.hint.several";
+}
+
+class PredictPanel extends LabElement {
+  static override styles = [
+    controlStyles,
+    css`.fields { grid-template-columns: repeat(auto-fill, minmax(6em, 1fr)); }`,
+  ];
+
+  protected override render(): TemplateResult {
+    const { lab } = this;
+    const { translate } = lab.words;
+    const { asked } = lab.shown;
+    const isOn = lab.doc.predict === true;
+    const toggle = checkbox(lab, translate("predict.hide"), isOn, (isOn) =>
+      setPredicting(lab, isOn),
+    );
+    return html`<div class="stack">
+      <p>${translate("predict.text")}</p>
+      <div class="columns">${lab.shows("predict") ? toggle : nothing} ${asked ? polarChoice(lab) : nothing}</div>
+      ${asked ? this.#exercise(asked) : nothing}
+      ${isOn && !asked && !lab.playback.isSearching ? html`<p class="hint">${translate("predict.nothing")}</p>` : nothing}
+    </div>`;
+  }
+
+  #exercise(asked: Encounter): TemplateResult {
+    const { lab } = this;
+    const { translate } = lab.words;
+    const answers = answersTo(asked, lab.doc);
+    const isAsking = isHidden(asked);
+    const act = (): void => lab.attempt(() => (isAsking ? lab.change(reveal) : predictNext(lab)));
+    return html`<div>
+        <h2>${translate("results.impact", { time: lab.words.time(asked.time) })}</h2>
+        ${labFrameNote(lab)}
+        ${asked.contacts.slice(0, MOST_CONTACTS_LISTED).map((contact) => this.#contact(contact))}
+      </div>
+      ${answers.map((answer) => this.#disc(answer, isAsking ? this.#fields(asked, answer) : this.#comparison(answer)))}
+      <p role="status">${this.#verdict(asked, answers)}</p>
+      <div class="row"><button class="primary" @click=${act}>${translate(isAsking ? "predict.reveal" : "predict.next")}</button></div>`;
+  }
+
+  #contact(contact: Contact): TemplateResult {
+    const { words } = this.lab;
+    const names = { first: words.bodyTitle(contact.a.id), second: words.partnerTitle(contact) };
+    return html`<p>${words.translate("predict.contact", names)}
+      ${symbol("ε")} = ${words.numbers.given(contact.restitution)}${words.numbers.separator}
+      ${symbol("n")} = ${words.vector(contact.normal)}</p>`;
+  }
+
+  #disc({ mover: { id, mass, before } }: Answer, rest: unknown): TemplateResult {
+    const { words } = this.lab;
+    return html`<section>
+      <h2>${words.bodyTitle(id)}</h2>
+      <p>
+        ${symbol(words.symbol("m", id))} = ${words.numbers.given(mass)} kg${words.numbers.separator}
+        ${symbol(words.symbol("u", id))} = ${words.givenVelocity(before)}
+      </p>
+      ${rest}
+    </section>`;
+  }
+
+  #fields(asked: Encounter, { mover: { id } }: Answer): TemplateResult {
+    const { lab } = this;
+    const { words } = lab;
+    const field = (part: GuessPart, name: string, placeholder?: string): TemplateResult =>
+      symbolField(lab, guessField(id, part), words.translate("legend.guess"), name, {
+        placeholder,
+      });
+    const along = (axis: "x" | "y"): string => words.symbol("v", id, axis);
+    const fields = words.isPolar
+      ? [field("speed", words.symbol("v", id)), field("angle", words.symbol("β", id))]
+      : [
+          field("x", along("x")),
+          lab.doc.oneDimensional && isAlongX(asked)
+            ? nothing
+            : field("y", along("y"), isAlongX(asked) ? "0" : undefined),
+        ];
+    return html`<div class="fields">${fields}</div>`;
+  }
+
+  #comparison({ mover: { after }, guess, grade }: Answer): unknown {
+    const { words } = this.lab;
+    const { translate } = words;
+    if (!after || !grade) return nothing;
+    const row = (key: MessageKey, text: string, look = ""): TemplateResult =>
+      html`<tr><th scope="row">${translate(key)}</th><td class=${look}>${text}</td></tr>`;
+    return html`<table class="results">
+      ${row("legend.guess", guess ? words.directed(guess, "m/s") : translate("predict.noAnswer"))}
+      ${row("predict.outcome", words.directed(after, "m/s"), "after")}
+      ${guess ? row("predict.error", `${words.quantity(distance(guess, after), length(after))} m/s`) : nothing}
+    </table>`;
+  }
+
+  #verdict(asked: Encounter, answers: readonly Answer[]): unknown {
+    const { translate } = this.lab.words;
+    const grade = overallGrade(answers);
+    if (!grade) return nothing;
+    const isWrong = answers.some((answer) => answer.grade === "wrong");
+    return richText(
+      [translate(`predict.${grade}`), isWrong ? translate(hintFor(asked)) : ""].join(" ").trim(),
+    );
+  }
+}
+
+define("carom-predict", PredictPanel);

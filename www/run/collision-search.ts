@@ -1,0 +1,64 @@
+import type { Collision } from "../api/types.ts";
+import type { Doc } from "../document/document.ts";
+import { type Instant, latestInstant } from "./instant.ts";
+import { Simulation } from "./simulation.ts";
+import { breathe, WORK_MS, workUntil } from "./slices.ts";
+
+/** Less than the records that a world keeps, so that none can be missed. */
+const STRIDE = { budget: 2000 };
+/** Bounded by work and not by the clock, so that a small scene's answer is always there at once. */
+const FIRST_STRIDES = 20;
+
+/** Finds the collision with a given index, on a copy of the run, while the run itself waits. */
+export class CollisionSearch {
+  readonly index: number;
+  /** Undefined while it is being looked for, and if it never happens. */
+  found: { collision: Collision; instant: Instant } | undefined;
+  /** Resolves once the search has ended or been given up. */
+  readonly searched: Promise<void>;
+  #simulation: Simulation | undefined;
+  #record: Collision | undefined;
+  readonly #horizon: number;
+
+  constructor(doc: Doc, index: number, horizon: number) {
+    this.index = index;
+    this.#horizon = horizon;
+    this.#simulation = new Simulation(doc);
+    this.searched = this.#search();
+  }
+
+  get isSearching(): boolean {
+    return this.#simulation !== undefined;
+  }
+
+  free(): void {
+    this.#simulation?.free();
+    this.#simulation = undefined;
+  }
+
+  async #search(): Promise<void> {
+    let strides = 0;
+    try {
+      while (strides++ < FIRST_STRIDES) if (this.#step()) return;
+      do await breathe();
+      while (!workUntil(performance.now() + WORK_MS, () => this.#step()));
+    } catch {
+      // The run itself reports the action that the engine refuses.
+    } finally {
+      this.free();
+    }
+  }
+
+  #step(): boolean {
+    const simulation = this.#simulation;
+    if (!simulation) return true;
+    if (!this.#record) {
+      const arrived = simulation.seek(this.#horizon, STRIDE);
+      [this.#record] = simulation.world.collisions({ since: this.index });
+      if (!this.#record) return arrived;
+    }
+    if (!simulation.seekPast(this.#record, STRIDE)) return false;
+    this.found = { collision: this.#record, instant: latestInstant(simulation.world) };
+    return true;
+  }
+}

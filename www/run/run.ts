@@ -1,0 +1,182 @@
+import type { Collision, Scene } from "../api/types.ts";
+import { type Doc, variantOf } from "../document/document.ts";
+import { countIn, type Motion, speedIn, weightedMean } from "../maths/frame.ts";
+import { Forecast } from "./forecast.ts";
+import { type Instant, latestInstant } from "./instant.ts";
+import { Recorder } from "./recorder.ts";
+import { Simulation, type WorldReader } from "./simulation.ts";
+import { SLICE } from "./slices.ts";
+import { watchableSpeed } from "./tempo.ts";
+import { Trails } from "./trails.ts";
+
+const MOST_BODIES_FORECAST = 60;
+const MOST_BODIES_WITH_DEFAULT_TRAILS = 2000;
+const DEFAULT_TRAILS = 20;
+/** Real seconds on a timeline with no set end. It doubles whenever the run reaches it. */
+const FIRST_SPAN = 10;
+/** How far to look for a collision, in lengths of the timeline. */
+export const SEARCH_SPANS = 100;
+/** For going back to an earlier instant on the side, within one frame. */
+const REVISIT = { budget: 30_000 };
+/** As many as a world keeps. */
+const MOST_LOGGED = 4096;
+
+function massesOf(scene: Scene, count: number): Float64Array {
+  const masses = new Float64Array(count);
+  for (const [id, body] of scene.bodies.entries()) masses[id] = body.fixed ? 0 : (body.mass ?? 1);
+  let next = scene.bodies.length;
+  for (const fill of scene.fills ?? []) {
+    masses.fill(fill.mass ?? 1, next, next + fill.count);
+    next += fill.count;
+  }
+  return masses;
+}
+
+/** One document from time 0 on: its world, and what the page remembers and foresees of it. */
+export class Run {
+  /** The document that it was made from. Later ones with the same problem share the run. */
+  readonly doc: Doc;
+  readonly simulation: Simulation;
+  /** Of each body; 0 if it is fixed. */
+  readonly masses: Float64Array;
+  readonly trails: Trails;
+  readonly forecast: Forecast | undefined;
+  readonly recorder: Recorder;
+  /** Simulated seconds in a real second at normal speed. */
+  readonly speed: number;
+  /** The root mean square of the speeds at the start. */
+  readonly typicalSpeed: number;
+  frame: Float64Array;
+  /** The time of `frame`. The world's own runs ahead of it, or behind, during a seek. */
+  time = 0;
+  latest: Collision | undefined;
+  wallImpulse = 0;
+  readonly #duration: number | undefined;
+  #span: number;
+  #furthest = 0;
+  #log: Collision[] = [];
+  #visitor: Simulation | undefined;
+
+  /** Throws if the engine refuses the scene. */
+  constructor(doc: Doc, onProgress: () => void) {
+    const { scene, parameters, actions = [] } = doc;
+    const variant = variantOf(doc);
+    this.doc = doc;
+    this.simulation = new Simulation(doc);
+    this.recorder = new Recorder(doc, onProgress);
+    this.frame = this.world.frame();
+    const count = countIn(this.frame);
+    this.masses = massesOf(scene, count);
+    const speed = variant?.speed ?? 1;
+    const isFewAndFree = !parameters && count <= MOST_BODIES_FORECAST && !scene.fills?.length;
+    this.speed = isFewAndFree ? watchableSpeed(scene, speed) : speed;
+    // An action may come after the lesson would have ended, or undo what ends it.
+    const scripted = actions.length === 0 ? parameters : undefined;
+    this.#duration = scripted && variant?.duration?.(scripted);
+    this.#span = this.#duration ?? FIRST_SPAN * this.speed;
+    const squares = this.masses.reduce((sum, _, body) => sum + speedIn(this.frame, body) ** 2, 0);
+    this.typicalSpeed = Math.sqrt(squares / Math.max(1, count));
+    this.trails = new Trails(this.world, this.masses, this.#trailed(), this.speed / 60);
+    for (const { time } of actions) this.#reach(time);
+    if (count > MOST_BODIES_FORECAST) return;
+    const isOver = variant?.isOver;
+    this.forecast = new Forecast(doc, {
+      horizon: this.#span,
+      searchHorizon: this.#duration ?? this.horizon,
+      isOver: scripted && isOver && ((frame) => isOver(frame, scripted)),
+      onProgress,
+    });
+    this.#reach(this.forecast.collisions[0]?.time ?? 0);
+  }
+
+  get world(): WorldReader {
+    return this.simulation.world;
+  }
+
+  /** Where play stops, if anywhere. */
+  get finish(): number {
+    return this.#duration ?? this.forecast?.endsAt ?? Infinity;
+  }
+
+  /** The length of a timeline that takes no notice of how the run turns out. */
+  get span(): number {
+    return this.#span;
+  }
+
+  /** Where the timeline ends. It keeps its length while the thumb is dragged back. */
+  get end(): number {
+    return Math.max(this.#furthest, this.finish === Infinity ? this.#span : this.finish);
+  }
+
+  /** How far to look for a collision. */
+  get horizon(): number {
+    return SEARCH_SPANS * this.#span;
+  }
+
+  /** Takes back what a visit past the finish has added to the timeline. */
+  trimTimeline(): void {
+    this.#furthest = 0;
+  }
+
+  /** One slice of the way to `target`, stopping wherever a trail needs a point. True on arrival. */
+  stepTowards(target: number): boolean {
+    this.trails.aimAt(target);
+    const stop = Math.min(target, this.trails.nextTime);
+    if (!this.simulation.seek(stop, SLICE)) return false;
+    if (stop === this.trails.nextTime) this.trails.sample();
+    return stop === target;
+  }
+
+  /** Takes in where the world has got to. */
+  refresh(): void {
+    this.time = this.world.time;
+    this.#furthest = Math.max(this.#furthest, this.time);
+    this.frame = this.world.frame(this.frame);
+    [this.latest] = this.world.collisions({ limit: 1 });
+    this.wallImpulse = this.world.wallImpulse;
+    this.#reach(this.time);
+  }
+
+  /** The collisions seen so far. Going back to one of them does not take the later ones away. */
+  log(): readonly Collision[] {
+    const first = this.#log[0]?.index ?? 0;
+    if (first > 0 && (this.latest?.index ?? -1) < first) this.#log = [];
+    const since = (this.#log.at(-1)?.index ?? -1) + 1;
+    this.#log = [...this.#log, ...this.world.collisions({ since })].slice(-MOST_LOGGED);
+    return this.#log;
+  }
+
+  /** The instant of the latest collision. A small scene can go back for its frame, if `inFull`. */
+  latestInstant(inFull: (instant: Instant) => boolean): Instant {
+    const instant = latestInstant(this.world);
+    const last = instant.records.at(-1);
+    if (!last || instant.frame || !this.forecast || !inFull(instant)) return instant;
+    this.#visitor ??= new Simulation(this.doc);
+    return this.#visitor.seekPast(last, REVISIT) ? latestInstant(this.#visitor.world) : instant;
+  }
+
+  /** Each call of the result is cheap, even for a crowd. */
+  centreOfMass(): (time: number) => Motion {
+    const now = weightedMean(this.frame, this.masses);
+    return (time) => (time === this.time ? now : (this.trails.centreAt(time) ?? now));
+  }
+
+  free(): void {
+    for (const part of [this.simulation, this.forecast, this.recorder, this.#visitor]) part?.free();
+  }
+
+  #trailed(): number[] {
+    const { parameters } = this.doc;
+    const count = this.masses.length;
+    const chosen = parameters && variantOf(this.doc)?.trails?.(parameters);
+    if (chosen) return chosen.filter((id) => id < count);
+    if (count > MOST_BODIES_WITH_DEFAULT_TRAILS) return [];
+    return [...this.masses.keys()].filter((id) => this.masses[id]).slice(0, DEFAULT_TRAILS);
+  }
+
+  #reach(time: number): void {
+    if (this.finish !== Infinity) return;
+    while (this.#span < time) this.#span *= 2;
+    this.forecast?.extendTo(this.#span);
+  }
+}

@@ -1,0 +1,92 @@
+import type { Collision, WorkOptions } from "../api/types.ts";
+import { World } from "../api/world.ts";
+import type { Doc } from "../document/document.ts";
+import { along } from "../maths/vector.ts";
+import type { Action } from "../setup/index.ts";
+
+/** What can be asked of a world without moving it. */
+export type WorldReader = Pick<
+  World,
+  "time" | "count" | "body" | "frame" | "totals" | "collisions" | "wallImpulse" | "toScene"
+>;
+
+function perform(world: World, action: Action, wallsGone: Set<number>): void {
+  if (action.kind === "kick") {
+    const { velocity, mass } = world.body(action.body);
+    world.update(action.body, { velocity: along(velocity, action.impulse, 1 / mass) });
+  } else if (action.kind === "remove-wall") {
+    if (!wallsGone.has(action.wall)) world.removeWall(action.wall);
+    wallsGone.add(action.wall);
+  } else {
+    world.scaleVelocities(action.kind === "reverse" ? -1 : Math.sqrt(action.factor));
+  }
+}
+
+/**
+ * A document's world, with its timed actions. Each is done once, when the world first gets to its
+ * time; after a rewind, the engine replays it by itself.
+ */
+export class Simulation {
+  readonly #world: World;
+  /** The soonest first. */
+  readonly #toDo: Action[];
+  readonly #wallsGone = new Set<number>();
+
+  /** Throws if the engine refuses the scene. */
+  constructor({ scene, actions = [] }: Pick<Doc, "scene" | "actions">) {
+    this.#world = new World(scene);
+    this.#toDo = [...actions].sort((a, b) => a.time - b.time);
+    try {
+      this.seek(0, {});
+    } catch (error) {
+      this.free();
+      throw error;
+    }
+  }
+
+  get world(): WorldReader {
+    return this.#world;
+  }
+
+  get time(): number {
+    return this.#world.time;
+  }
+
+  /** Returns false if the budget ran out first. */
+  seek(time: number, work: WorkOptions): boolean {
+    for (let next = this.#toDo[0]; next && next.time <= time; next = this.#toDo[0]) {
+      if (!this.#world.seek(next.time, work)) return false;
+      perform(this.#world, next, this.#wallsGone);
+      this.#toDo.shift();
+    }
+    return this.#world.seek(time, work);
+  }
+
+  /** Like `seek`, which at the start or at an action stops short of the impacts due at once. */
+  seekPast({ time, index }: Pick<Collision, "time" | "index">, work: WorkOptions): boolean {
+    const hasPassed = (): boolean =>
+      (this.#world.collisions({ limit: 1 })[0]?.index ?? -1) >= index;
+    if (this.time === time && hasPassed()) return true;
+    if (!this.seek(time, work)) return false;
+    if (!hasPassed()) this.#world.nextCollision({ within: 0 });
+    return true;
+  }
+
+  /** Runs to just after the next collision, to the time `until`, or until the budget has run out. */
+  nextCollision(until: number, work: WorkOptions): Collision | null {
+    for (;;) {
+      const stop = Math.max(this.time, Math.min(until, this.#toDo[0]?.time ?? until));
+      const found = this.#world.nextCollision({ ...work, within: stop - this.time });
+      const isAtStop = this.time >= stop * (1 - 1e-15);
+      if (found || !isAtStop || stop >= until || !this.seek(stop, work)) return found;
+    }
+  }
+
+  previousCollision(work: WorkOptions): Collision | null {
+    return this.#world.previousCollision(work);
+  }
+
+  free(): void {
+    this.#world.free();
+  }
+}

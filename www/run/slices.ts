@@ -1,0 +1,19 @@
+/** One call into the engine: a millisecond or two, after which the clock is read again. */
+export const SLICE = { budget: 4000 };
+/** A larger scene takes too long to run a second time, after an edit or for a chart. */
+export const MOST_BODIES_REPLAYED = 2000;
+/** The engine's share of one task. With drawing added, it stays well under 50 ms. */
+export const WORK_MS = 14;
+
+/** Repeats `step` until it returns true, or the clock passes `deadline`. */
+export function workUntil(deadline: number, step: () => boolean): boolean {
+  do {
+    if (step()) return true;
+  } while (performance.now() < deadline);
+  return false;
+}
+
+/** Lets the browser paint and answer input. Unlike an animation frame, it comes off screen too. */
+export function breathe(milliseconds = 0): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -1,0 +1,117 @@
+import type { Vector } from "../api/types.ts";
+import { type Motion, positionIn, weightedMean } from "../maths/frame.ts";
+import { along, clamp, subtract } from "../maths/vector.ts";
+import type { WorldReader } from "./simulation.ts";
+
+/** Up to this many bodies, a whole frame is read at each sample, and the centre of mass kept. */
+const MOST_BODIES_SAMPLED = 2000;
+/** Up to this many, each collision adds its corner to the trails. */
+const MOST_BODIES_WITH_CORNERS = 300;
+
+/** Paths sampled at fixed times, so that they are the same at any frame rate and after a seek. */
+export class Trails {
+  /** For each body: time, x, y, time, x, y, … */
+  readonly paths: ReadonlyMap<number, number[]>;
+  readonly #world: WorldReader;
+  readonly #masses: Float64Array;
+  readonly #interval: number;
+  readonly #capacity: number;
+  #centres: Motion[] = [];
+  #frame: Float64Array | undefined;
+  /** Samples are numbered from time 0. */
+  #first = 0;
+  #next = 0;
+  #collisionsSeen = Infinity;
+
+  constructor(
+    world: WorldReader,
+    masses: Float64Array,
+    bodies: readonly number[],
+    interval: number,
+  ) {
+    this.paths = new Map(bodies.map((body) => [body, []]));
+    this.#world = world;
+    this.#masses = masses;
+    this.#interval = interval;
+    this.#capacity = bodies.length <= 2 ? 3600 : Math.round(clamp(12_000 / bodies.length, 60, 600));
+    this.sample();
+  }
+
+  get nextTime(): number {
+    const isIdle = this.paths.size === 0 && this.#masses.length > MOST_BODIES_SAMPLED;
+    // Past 2⁵² samples, their times could no longer be told apart.
+    return isIdle || this.#next > 2 ** 52 ? Infinity : this.#next * this.#interval;
+  }
+
+  /** Starts afresh if `time` is out of reach of the samples held. */
+  aimAt(time: number): void {
+    const sample = Math.floor(time / this.#interval);
+    const start = Math.max(0, sample - this.#capacity);
+    if (sample < this.#first || start > this.#next) this.restartAt(start);
+  }
+
+  /** Forgets every sample. The next one taken has this number. */
+  restartAt(start: number): void {
+    for (const path of this.paths.values()) path.length = 0;
+    this.#centres = [];
+    this.#first = this.#next = start;
+    this.#collisionsSeen = Infinity;
+  }
+
+  /** The world must be at `nextTime`. */
+  sample(): void {
+    const world = this.#world;
+    if (this.#masses.length <= MOST_BODIES_WITH_CORNERS) this.#addCorners();
+    if (this.#masses.length <= MOST_BODIES_SAMPLED) {
+      this.#frame = world.frame(this.#frame);
+      this.#centres.push(weightedMean(this.#frame, this.#masses));
+    }
+    const { time } = world;
+    for (const [body, path] of this.paths) {
+      path.push(time, ...(this.#frame ? positionIn(this.#frame, body) : world.body(body).position));
+    }
+    if (++this.#next - this.#first > 1.05 * this.#capacity + 1) this.#forgetOldest();
+  }
+
+  /** The centre of mass at any time: between two samples, or straight on from the nearest. */
+  centreAt(time: number): Motion | undefined {
+    const index = clamp(
+      Math.floor(time / this.#interval) - this.#first,
+      0,
+      this.#centres.length - 1,
+    );
+    const [earlier, later] = [this.#centres[index], this.#centres[index + 1]];
+    if (!earlier) return undefined;
+    const elapsed = time - (this.#first + index) * this.#interval;
+    if (!later || elapsed < 0) {
+      return { ...earlier, position: along(earlier.position, earlier.velocity, elapsed) };
+    }
+    const between = (key: keyof Motion): Vector =>
+      along(earlier[key], subtract(later[key], earlier[key]), elapsed / this.#interval);
+    return { position: between("position"), velocity: between("velocity") };
+  }
+
+  #addCorners(): void {
+    const total = this.#world.totals().collisions;
+    if (total > this.#collisionsSeen) {
+      for (const { time, a, b } of this.#world.collisions({
+        since: this.#collisionsSeen,
+        limit: MOST_BODIES_WITH_CORNERS,
+      })) {
+        for (const body of b ? [a, b] : [a]) this.paths.get(body.id)?.push(time, ...body.position);
+      }
+    }
+    this.#collisionsSeen = total;
+  }
+
+  #forgetOldest(): void {
+    const first = this.#next - this.#capacity;
+    this.#centres.splice(0, first - this.#first);
+    this.#first = first;
+    for (const path of this.paths.values()) {
+      let stale = 0;
+      while ((path[stale] ?? Infinity) < first * this.#interval) stale += 3;
+      path.splice(0, stale);
+    }
+  }
+}

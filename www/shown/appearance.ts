@@ -1,0 +1,97 @@
+// What a document leaves open about the look of the figure is chosen here, once for each run.
+import type { Rectangle, Scene, VectorInput } from "../api/types.ts";
+import { variantOf } from "../document/document.ts";
+import type { Variant } from "../lessons/lesson.ts";
+import { speedIn } from "../maths/frame.ts";
+import {
+  along,
+  boundsOf,
+  contains,
+  extent,
+  length,
+  padded,
+  roundDown,
+  sizeOf,
+  ZERO,
+} from "../maths/vector.ts";
+import type { Run } from "../run/run.ts";
+import { DISC_COLOURS, type Palette, speedColour } from "../theme/palette.ts";
+
+/** With more bodies than this, outlines and names would hide more than they show. */
+export const MOST_NAMED = 30;
+/** Real seconds. A later collision is too far off to be brought into view. */
+const SOON = 10;
+const EMPTY_VIEW: Rectangle = { min: [-4, -3], max: [4, 3] };
+
+/** Shows the box, or else all the bodies and walls and the first collision. */
+function fittingView({ doc: { scene }, forecast, speed }: Run): Rectangle {
+  if (scene.box) return padded(scene.box, 0.02);
+  const first = forecast?.collisions.slice(0, 1).find(({ time }) => time < SOON * speed);
+  const points = [
+    ...[...scene.bodies, ...(first ? [first.a, first.b ?? first.a] : [])].flatMap(extent),
+    ...(scene.walls ?? []).flatMap(({ from, to }) => [from, to]),
+    ...(scene.fills ?? []).flatMap(({ region }) => (region ? [region.min, region.max] : [])),
+  ];
+  return points.length > 0 ? padded(boundsOf(points), 0.35) : EMPTY_VIEW;
+}
+
+/** The speed of a fall through half the view. It only sets the scale of arrows and colours. */
+function fallingSpeed({ gravity = ZERO }: Scene, view: Rectangle): number {
+  return Math.sqrt(length(gravity) * Math.min(...sizeOf(view)));
+}
+
+/** The lesson's own scale, or 1 m for 1 m/s, unless that makes arrows too long or too short. */
+function chooseArrowScale({ doc, masses, typicalSpeed }: Run, view: Rectangle): number {
+  const lessons = variantOf(doc)?.arrowScale;
+  const preferred = lessons ?? 1;
+  const speeds = doc.scene.bodies
+    .slice(0, MOST_NAMED)
+    .map(({ velocity }) => length(velocity ?? ZERO));
+  const fastest = Math.max(typicalSpeed, fallingSpeed(doc.scene, view), ...speeds);
+  const room = Math.max(...sizeOf(view)) / (masses.length > MOST_NAMED && !lessons ? 8 : 1);
+  const share = (preferred * fastest) / room;
+  return fastest === 0 || (share > 0.03 && share < 0.55)
+    ? preferred
+    : roundDown((0.4 * room) / fastest);
+}
+
+export class Appearance {
+  readonly view: Rectangle;
+  /** For editing. A lesson's own view may leave out where its discs start. */
+  readonly viewOfStart: Rectangle;
+  /** Metres of arrow for 1 m/s. */
+  readonly arrowScale: number;
+  /** The speed that gets the hottest colour. The typical one falls inside a step of the scale. */
+  readonly topSpeed: number;
+  readonly colouring: NonNullable<Variant["colouring"]>;
+  readonly #run: Run;
+
+  constructor(run: Run) {
+    const { doc, masses } = run;
+    const variant = variantOf(doc);
+    const view = (doc.parameters && variant?.view?.(doc.parameters)) ?? fittingView(run);
+    const isCrowd = masses.length > MOST_NAMED;
+    this.#run = run;
+    this.view = view;
+    this.arrowScale = chooseArrowScale(run, doc.view ?? view);
+    this.topSpeed = Math.max(1.8 * run.typicalSpeed, 1.2 * fallingSpeed(doc.scene, view)) || 1;
+    this.colouring =
+      variant?.colouring ??
+      (isCrowd ? "speed" : (body) => DISC_COLOURS[body % DISC_COLOURS.length] ?? "ink");
+    const starts = (isCrowd ? [] : doc.scene.bodies).flatMap((body): VectorInput[] => [
+      ...extent(body),
+      along(body.position, body.velocity ?? ZERO, this.arrowScale),
+    ]);
+    const isInView = !doc.parameters || starts.every((point) => contains(view, point));
+    this.viewOfStart = isInView ? view : padded(boundsOf([view.min, view.max, ...starts]), 0.04);
+  }
+
+  colourOf(body: number, palette: Palette): string {
+    const { colouring } = this;
+    const { frame, masses } = this.#run;
+    if (typeof colouring === "function") return palette[colouring(body)];
+    const fraction =
+      colouring === "speed" ? speedIn(frame, body) / this.topSpeed : body / masses.length;
+    return speedColour(fraction, palette);
+  }
+}

@@ -1,0 +1,220 @@
+// One impact as a person sees it: every disc that takes part, however many contacts it runs through.
+import { collide } from "../api/collide.ts";
+import type {
+  Collision,
+  CollisionBody,
+  Scene,
+  Vector,
+  VectorInput,
+  WallName,
+} from "../api/types.ts";
+import { velocityIn } from "../maths/frame.ts";
+import { distance, length, subtract, vectorWithoutNoise, withoutNoise } from "../maths/vector.ts";
+import { withWorld } from "../maths/with-world.ts";
+import type { Instant } from "../run/instant.ts";
+
+export interface Disc {
+  id: number;
+  position: Vector;
+  radius: number;
+}
+
+export interface Mover extends Disc {
+  mass: number;
+  before: Vector;
+  /** Undefined while the outcome is hidden. */
+  after: Vector | undefined;
+}
+
+export interface Contact {
+  a: Disc;
+  /** Another disc or a fixed circle; `null` for a wall. */
+  b: Disc | null;
+  wall: WallName | null;
+  /** Against a wall or a fixed circle. */
+  isObstacle: boolean;
+  point: Vector;
+  normal: Vector;
+  restitution: number;
+  /** Undefined while the outcome is hidden. */
+  impulse: number | undefined;
+}
+
+export interface Encounter {
+  time: number;
+  /** The indices of its collision records. */
+  indices: readonly number[];
+  /** In the order of their ids. */
+  movers: readonly [Mover, ...Mover[]];
+  contacts: readonly [Contact, ...Contact[]];
+  /**
+   * - `single`: one contact, which the law for two bodies describes.
+   * - `joint`: several contacts at one instant.
+   * - `partial`: one contact of several; the rest cannot be had in a scene this large.
+   * - `parting`: two discs that touch and are not approaching, so that nothing happens.
+   */
+  kind: "single" | "joint" | "partial" | "parting";
+  /** The record of a `single` one, unless the outcome is hidden. */
+  record: Collision | undefined;
+}
+
+export interface Sums {
+  momentum: Vector;
+  kinetic: number;
+}
+
+export const moversOf = ({ a, b }: Collision): CollisionBody[] => (b && !b.fixed ? [a, b] : [a]);
+
+/** A record for a list of them, with zeros in place of rounding errors. */
+export function withoutRounding(record: Collision): Collision {
+  const { a, b, point, normal } = record;
+  const fastest = Math.max(...moversOf(record).map(({ before }) => length(before)));
+  const clean = (body: CollisionBody): CollisionBody => {
+    const before = vectorWithoutNoise(body.before, fastest);
+    const own = record.simultaneous ? fastest : Math.max(length(before), length(body.after));
+    return { ...body, before, after: vectorWithoutNoise(body.after, own) };
+  };
+  return {
+    ...record,
+    a: clean(a),
+    b: b && clean(b),
+    point: vectorWithoutNoise(point, Math.max(a.radius, length(point))),
+    normal: vectorWithoutNoise(normal, 1),
+  };
+}
+
+/** The records that a chain of moving discs joins to `seed`. */
+export function joinedTo(seed: Collision, records: readonly Collision[]): Collision[] {
+  const neighbours = new Map<number, Collision[]>();
+  for (const record of records) {
+    for (const { id } of moversOf(record))
+      neighbours.set(id, [...(neighbours.get(id) ?? []), record]);
+  }
+  const ids = new Set([seed.a.id]);
+  for (const id of ids) {
+    for (const mover of neighbours.get(id)?.flatMap(moversOf) ?? []) ids.add(mover.id);
+  }
+  return records.filter(({ a }) => ids.has(a.id));
+}
+
+function moversIn(records: readonly Collision[], frame: Float64Array | undefined): Mover[] {
+  const firsts = new Map<number, CollisionBody>();
+  for (const body of records.flatMap(moversOf)) firsts.set(body.id, firsts.get(body.id) ?? body);
+  const bodies = [...firsts.values()].sort((a, b) => a.id - b.id);
+  const fastest = bodies.reduce((most, { before }) => Math.max(most, length(before)), 0);
+  return bodies.map(({ id, position, radius, mass, before, after }) => {
+    const last = frame ? vectorWithoutNoise(velocityIn(frame, id), fastest) : after;
+    return { id, position, radius, mass, before, after: last };
+  });
+}
+
+/** A contact that is struck several times in the instant gets the sum of the impulses. */
+function contactsIn(records: readonly Collision[]): Contact[] {
+  const contacts = new Map<string, Contact>();
+  const place = ({ id, position, radius }: Disc): Disc => ({ id, position, radius });
+  for (const record of records) {
+    const { a, b, wall, point, normal, restitution } = record;
+    const key = `${a.id} ${b?.id} ${wall}`;
+    const impulse = record.impulse + (contacts.get(key)?.impulse ?? 0);
+    const parties = { a: place(a), b: b && place(b), wall, isObstacle: !b || b.fixed };
+    contacts.set(key, { ...parties, point, normal, restitution, impulse });
+  }
+  return [...contacts.values()];
+}
+
+export function encounterAt({ records, frame }: Instant, seed: Collision): Encounter {
+  const joined = joinedTo(seed, records);
+  const isSingle = joined.length <= 1 && !seed.simultaneous;
+  const kind = isSingle ? "single" : frame ? "joint" : "partial";
+  const own = (kind === "joint" ? joined : [seed]).map(withoutRounding);
+  return {
+    time: seed.time,
+    indices: own.map(({ index }) => index),
+    // A contact that has stopped bouncing pushes without a record, so only the frame has the end.
+    movers: moversIn(own, kind === "joint" ? frame : undefined) as [Mover],
+    contacts: contactsIn(own) as [Contact],
+    kind,
+    record: isSingle ? seed : undefined,
+  };
+}
+
+export function withoutOutcome(encounter: Encounter): Encounter {
+  return {
+    ...encounter,
+    indices: encounter.indices.slice(0, 1),
+    movers: encounter.movers.map((mover) => ({ ...mover, after: undefined })) as unknown as [Mover],
+    contacts: encounter.contacts.map((contact) => ({
+      ...contact,
+      impulse: undefined,
+    })) as unknown as [Contact],
+    record: undefined,
+  };
+}
+
+/** Two moving discs that start in touch, and that the impact law says are not approaching. */
+export function partingIn({ bodies, restitution = 1 }: Scene): Encounter | undefined {
+  const [first, second] = bodies;
+  if (!first || !second || bodies.some((body) => body.fixed || body.ghost)) return undefined;
+  const reach = first.radius + second.radius;
+  if (Math.abs(distance(first.position, second.position) - reach) > 1e-9 * reach) return undefined;
+  const { approaching, contactPoint: point, normal, u1, u2 } = collide(first, second, restitution);
+  if (approaching) return undefined;
+  const [a, b] = [first, second].map(({ position, radius, mass = 1 }, id): Mover => {
+    const velocity = id === 0 ? u1 : u2;
+    return { id, position: [...position], radius, mass, before: velocity, after: velocity };
+  }) as [Mover, Mover];
+  const contact = { a, b, wall: null, isObstacle: false, point, normal, restitution, impulse: 0 };
+  return {
+    time: 0,
+    indices: [],
+    movers: [a, b],
+    contacts: [contact],
+    kind: "parting",
+    record: undefined,
+  };
+}
+
+/** The engine's totals over all that take part, as seen by someone who moves with `drift`. */
+export function sumsOver(
+  { movers, kind }: Encounter,
+  phase: Phase,
+  drift: VectorInput,
+): Sums | undefined {
+  if (kind === "partial" || movers.some((mover) => !mover[phase])) return undefined;
+  const bodies = movers.map(({ position, radius, mass, [phase]: velocity = drift }) => ({
+    position,
+    radius,
+    mass,
+    velocity: subtract(velocity, drift),
+    ghost: true,
+  }));
+  const { momentum, kinetic } = withWorld({ bodies }, (world) => world.totals());
+  const largest = (size: (mover: Mover, speed: number) => number): number =>
+    movers.reduce((most, mover) => Math.max(most, size(mover, length(mover.before))), 0);
+  return {
+    momentum: vectorWithoutNoise(
+      momentum,
+      largest(({ mass }, speed) => mass * speed),
+    ),
+    // The noise is in the speeds, and the energy has its square.
+    kinetic: withoutNoise(kinetic, 1e-12 * largest(({ mass }, speed) => mass * speed ** 2)),
+  };
+}
+
+export type Phase = "before" | "after";
+
+export const LETTERS = { before: "u", after: "v" } as const;
+
+export const isHidden = ({ movers }: Encounter): boolean => movers[0].after === undefined;
+
+/** Those that there is something to show of. */
+export function phasesOf(encounter: Encounter): Phase[] {
+  return isHidden(encounter) || encounter.kind === "parting" ? ["before"] : ["before", "after"];
+}
+
+/** Whether all of it happens along the x axis. */
+export function isAlongX({ movers, contacts }: Encounter): boolean {
+  return (
+    movers.every(({ before }) => before[1] === 0) && contacts.every(({ normal }) => normal[1] === 0)
+  );
+}

@@ -1,0 +1,238 @@
+import type { Collision, Scene, Totals, Vector, VectorInput, Wall } from "../api/types.ts";
+import type { Doc } from "../document/document.ts";
+import { wallsGone } from "../document/targets.ts";
+import type { Parameters } from "../lessons/lesson.ts";
+import {
+  AT_REST,
+  type Motion,
+  positionIn,
+  setVelocityIn,
+  velocityIn,
+  weightedMean,
+} from "../maths/frame.ts";
+import { sizeOf, vectorWithoutNoise, withoutNoise, ZERO } from "../maths/vector.ts";
+import type { CollisionSearch } from "../run/collision-search.ts";
+import type { Instant } from "../run/instant.ts";
+import type { Measure, Recording } from "../run/recorder.ts";
+import type { Run } from "../run/run.ts";
+import type { Appearance } from "./appearance.ts";
+import { type Encounter, encounterAt, joinedTo, partingIn, withoutOutcome } from "./encounter.ts";
+
+/** A scene too large to be forecast has its collisions marked only while they are this few. */
+const MOST_MARKED = 300;
+
+export interface Sources {
+  doc: Doc;
+  run: Run;
+  appearance: Appearance;
+  search: CollisionSearch | undefined;
+  /** The collision that was picked from a list. */
+  chosen: Collision | undefined;
+  /** The run stops here, just short of an outcome that is hidden. Otherwise it is infinite. */
+  curtain: number;
+}
+
+/**
+ * All that may be shown of a run at one moment. Views get their quantities here and nowhere else, so
+ * none of them has to know what is hidden.
+ *
+ * The world itself never passes the curtain, so whatever is read from it is safe. What is known of
+ * later times, from the forecast or from before a rewind, is held back here.
+ */
+export class Shown {
+  readonly #sources: Sources;
+  readonly #run: Run;
+  readonly #memory = new Map<string, unknown>();
+  readonly time: number;
+  /** x, y, vx, vy and radius of each body. The array is used again for the next moment. */
+  readonly frame: Float64Array;
+  /** Of each body; 0 if it is fixed. */
+  readonly masses: Float64Array;
+  readonly appearance: Appearance;
+  /** A student is predicting an impact, and has not yet revealed it. */
+  readonly isHidden: boolean;
+  /** The summed impulse on the walls so far. */
+  readonly wallImpulse: number;
+
+  constructor(sources: Sources) {
+    const { run, curtain, search } = sources;
+    this.#sources = sources;
+    this.#run = run;
+    this.frame = run.frame;
+    this.masses = run.masses;
+    this.appearance = sources.appearance;
+    this.isHidden = curtain < Infinity;
+    this.time = run.time === curtain ? (search?.found?.collision.time ?? curtain) : run.time;
+    this.wallImpulse = run.wallImpulse;
+  }
+
+  get count(): number {
+    return this.masses.length;
+  }
+
+  get totalMass(): number {
+    return this.masses.reduce((sum, mass) => sum + mass, 0);
+  }
+
+  /** Small enough for its collisions to be known before they happen. */
+  get isForecast(): boolean {
+    return this.#run.forecast !== undefined;
+  }
+
+  /** Simulated seconds in a real second at normal speed. */
+  get speed(): number {
+    return this.#run.speed;
+  }
+
+  /** Where the timeline ends. */
+  get end(): number {
+    return this.isHidden ? Math.max(this.#run.span, this.#sources.curtain) : this.#run.end;
+  }
+
+  /** The lesson's sliders, as long as its claims hold: an edit or a timed action ends that. */
+  get parameters(): Parameters | undefined {
+    const { parameters, actions } = this.#sources.doc;
+    return actions?.length ? undefined : parameters;
+  }
+
+  get followsCentreOfMass(): boolean {
+    return this.#sources.doc.frame === "centre-of-mass";
+  }
+
+  /** The scene's walls, with a gap for each that an action has removed by now. */
+  get walls(): readonly (Wall | undefined)[] {
+    const { scene, actions } = this.#sources.doc;
+    const gone = wallsGone(actions, this.time);
+    return (scene.walls ?? []).map((wall, index) => (gone.has(index) ? undefined : wall));
+  }
+
+  get trails(): ReadonlyMap<number, readonly number[]> {
+    return this.#run.trails.paths;
+  }
+
+  /** The origin of the frame of reference, at any time. */
+  get originAt(): (time: number) => Motion {
+    if (!this.followsCentreOfMass) return () => AT_REST;
+    const centreAt = this.#once("centre", () => this.#run.centreOfMass());
+    return (time) => centreAt(time === this.time ? this.#run.time : time);
+  }
+
+  /** Whether the outcome of a collision at this time may be shown. */
+  isOpen(time: number): boolean {
+    return time < this.#sources.curtain;
+  }
+
+  positionOf(body: number): Vector {
+    return vectorWithoutNoise(
+      positionIn(this.frame, body),
+      Math.max(...sizeOf(this.appearance.view)),
+    );
+  }
+
+  velocityOf(body: number): Vector {
+    return vectorWithoutNoise(velocityIn(this.frame, body), this.#run.typicalSpeed);
+  }
+
+  get totals(): Totals {
+    return this.#once("totals", () => {
+      const totals = this.#run.world.totals();
+      const energy = Math.max(totals.kinetic, Math.abs(totals.potential), totals.dissipated);
+      return {
+        ...totals,
+        kinetic: withoutNoise(totals.kinetic, energy),
+        potential: withoutNoise(totals.potential, energy),
+        dissipated: withoutNoise(totals.dissipated, energy),
+        momentum: vectorWithoutNoise(totals.momentum, Math.sqrt(this.totalMass * totals.kinetic)),
+      };
+    });
+  }
+
+  /** The state now, as a scene to start from. */
+  toScene(): Scene {
+    return this.#run.world.toScene();
+  }
+
+  /** Up to now, oldest first; the latest 4,096 at most. */
+  collisions(limit?: number): readonly Collision[] {
+    return this.#run.world.collisions({ limit });
+  }
+
+  /** All that have been seen, also those after the present moment. */
+  get log(): readonly Collision[] {
+    return this.#once("log", () => this.#run.log().filter(({ time }) => this.isOpen(time)));
+  }
+
+  /** The times to mark on the timeline. */
+  get collisionTimes(): number[] {
+    const { forecast, latest } = this.#run;
+    const known =
+      forecast?.collisions ?? ((latest?.index ?? 0) < MOST_MARKED ? this.collisions() : []);
+    const times = known.map(({ time }) => time).filter((time) => this.isOpen(time));
+    return this.asked ? [...times, this.asked.time] : times;
+  }
+
+  /** A measure's values from the start until now. Each measure needs a `subject` of its own. */
+  record(subject: string, measure: Measure): Recording {
+    return this.#run.recorder.read(this.#run.world, this.end, subject, measure);
+  }
+
+  /** The impact that the student is asked about, or was until it was revealed. */
+  get asked(): Encounter | undefined {
+    return this.#once("asked", () => {
+      const answer = this.#sources.search?.found;
+      const encounter = answer && encounterAt(answer.instant, answer.collision);
+      return encounter && this.isHidden ? withoutOutcome(encounter) : encounter;
+    });
+  }
+
+  /** The impact on show: the one asked about, else the one picked, the latest or the first to come. */
+  get encounter(): Encounter | undefined {
+    return this.isHidden ? this.asked : this.#onShow?.encounter;
+  }
+
+  /** The latest impact that has happened. */
+  get latest(): Encounter | undefined {
+    const { latest } = this.#run;
+    return latest && encounterAt(this.#latestInstant(latest), latest);
+  }
+
+  /** The velocity of the frame of reference as the impact on show begins. */
+  get drift(): VectorInput {
+    const { encounter } = this;
+    if (!encounter || !this.followsCentreOfMass) return ZERO;
+    const known = this.isHidden ? this.#sources.search?.found?.instant : this.#onShow?.instant;
+    if (!known?.frame) return this.originAt(encounter.time).velocity;
+    // The frame is from just after it, and a wall may have pushed the centre of mass.
+    const frame = known.frame.slice();
+    for (const { a, b } of [...known.records].reverse()) {
+      for (const { id, before } of b ? [a, b] : [a]) setVelocityIn(frame, id, before);
+    }
+    return weightedMean(frame, this.masses).velocity;
+  }
+
+  get #onShow(): { encounter: Encounter; instant?: Instant } | undefined {
+    return this.#once("encounter", () => {
+      const { run, chosen, doc } = this.#sources;
+      const instant = run.latest ? this.#latestInstant(run.latest) : run.forecast?.first;
+      const records = instant?.records ?? [];
+      const seed =
+        records.find(({ index }) => index === chosen?.index) ?? records.at(run.latest ? -1 : 0);
+      if (instant && seed) return { encounter: encounterAt(instant, seed), instant };
+      const parting = this.count === 2 ? partingIn(doc.scene) : undefined;
+      return parting && { encounter: parting };
+    });
+  }
+
+  #latestInstant(latest: Collision): Instant {
+    return this.#once("instant", () =>
+      this.#run.latestInstant(
+        ({ records }) => this.followsCentreOfMass || joinedTo(latest, records).length > 1,
+      ),
+    );
+  }
+
+  #once<Value>(name: string, compute: () => Value): Value {
+    if (!this.#memory.has(name)) this.#memory.set(name, compute());
+    return this.#memory.get(name) as Value;
+  }
+}

@@ -1,0 +1,116 @@
+import type { VectorInput, WallName } from "../api/types.ts";
+import { countBodies, type Doc, lessonOf } from "../document/document.ts";
+import type { LessonWords } from "../lessons/lesson.ts";
+import { type Translate, translator } from "../locales/index.ts";
+import { type NumberStyle, readersStyle } from "../locales/numbers.ts";
+import { degrees, length, vectorWithoutNoise } from "../maths/vector.ts";
+import type { Language } from "../setup/index.ts";
+
+const DEFAULT_DIGITS = 3;
+
+/** How one document is put into words and numbers for one reader. */
+export class Wording implements LessonWords {
+  readonly language: Language;
+  readonly digits: number;
+  readonly isPolar: boolean;
+  readonly numbers: NumberStyle;
+  readonly translate: Translate;
+  readonly #doc: Doc;
+  #hasOneMover: boolean | undefined;
+
+  constructor(doc: Doc, language: Language) {
+    this.#doc = doc;
+    this.language = language;
+    this.digits = doc.digits ?? DEFAULT_DIGITS;
+    this.isPolar = doc.polar === true && !doc.oneDimensional;
+    this.numbers = readersStyle(language);
+    this.translate = translator(language);
+  }
+
+  get title(): string {
+    return this.#doc.title?.trim() || this.topic;
+  }
+
+  /** The title that it has without one of its own. */
+  get topic(): string {
+    return this.translate(lessonOf(this.#doc)?.title ?? "lab.ownScene");
+  }
+
+  /** With at most so many digits, for a reading that is rough or is spoken. */
+  rounded(digits: number): Wording {
+    return new Wording({ ...this.#doc, digits: Math.min(digits, this.digits) }, this.language);
+  }
+
+  /** It reads as zero if it is only rounding beside the `typical` value of its kind. */
+  quantity(value: number, typical?: number): string {
+    return this.numbers.quantity(value, this.digits, typical);
+  }
+
+  fixed(value: number, decimals: number): string {
+    return this.numbers.fixed(value, decimals);
+  }
+
+  time(seconds: number): string {
+    return this.numbers.quantity(seconds, Math.max(DEFAULT_DIGITS, this.digits));
+  }
+
+  get angleDecimals(): number {
+    return Math.max(1, this.digits - 1);
+  }
+
+  vector(vector: VectorInput, typical?: number): string {
+    return this.numbers.vector(vector, this.digits, typical);
+  }
+
+  /** A velocity or a momentum: by its parts, or by size and angle if the document asks for that. */
+  directed(vector: VectorInput, unit = "", typical = 0): string {
+    const withUnit = (text: string): string => (unit ? `${text} ${unit}` : text);
+    if (!this.isPolar) return withUnit(this.vector(vector, typical));
+    const clean = vectorWithoutNoise(vector, Math.max(typical, length(vector)));
+    const size = withUnit(this.quantity(length(clean), typical));
+    if (length(clean) === 0) return size;
+    return this.translate("number.polar", {
+      size,
+      angle: this.fixed(degrees(clean), this.angleDecimals),
+    });
+  }
+
+  /** A velocity that is given, with all its digits if it was typed. */
+  givenVelocity(velocity: VectorInput): string {
+    const digits = this.numbers.digitsFor(
+      this.isPolar ? [length(velocity)] : velocity,
+      this.digits,
+    );
+    return new Wording({ ...this.#doc, digits }, this.language).directed(velocity, "m/s");
+  }
+
+  /** Its label, else its number counted from 1. */
+  bodyName(id: number): string {
+    return this.#doc.scene.bodies[id]?.label || String(id + 1);
+  }
+
+  /** Such as "Disc 2". */
+  bodyTitle(id: number): string {
+    const key = this.#doc.scene.bodies[id]?.fixed ? "body.circle" : "body.disc";
+    return this.translate(key, { name: this.bodyName(id) });
+  }
+
+  wallTitle(wall: WallName): string {
+    if (typeof wall === "string") return this.translate(`wall.${wall}`);
+    return this.translate("body.wall", { name: String(wall + 1) });
+  }
+
+  /** What a disc has hit, such as "Disc 2" or "Floor". */
+  partnerTitle({ b, wall }: { b: { id: number } | null; wall: WallName | null }): string {
+    return b ? this.bodyTitle(b.id) : this.wallTitle(wall ?? 0);
+  }
+
+  /** Such as `u_2n`. A disc has its own number wherever it appears, unless no other can move. */
+  symbol(letter: string, id: number, part = ""): string {
+    const { scene } = this.#doc;
+    this.#hasOneMover ??=
+      countBodies(scene) - scene.bodies.filter(({ fixed }) => fixed).length === 1;
+    const below = `${this.#hasOneMover ? "" : id + 1}${part}`;
+    return below ? `${letter}_${below}` : letter;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Collision, CollisionBody, VectorInput } from "../api/types.ts";
+import type { Cell, Sheet } from "../files/sheet.ts";
+import { degrees, length } from "../maths/vector.ts";
+import { withoutRounding } from "../shown/encounter.ts";
+import type { Wording } from "../shown/wording.ts";
+
+/** The digits past these are the engine's rounding. */
+const SAVED_DIGITS = 12;
+
+function headings({ translate, isPolar }: Wording): string[] {
+  const velocity = (name: string, angle: string): string[] => [
+    `${name}x (m/s)`,
+    `${name}y (m/s)`,
+    ...(isPolar ? [`${name} (m/s)`, `${angle} (°)`] : []),
+  ];
+  // The columns of a row's first and second body. Which discs those are differs from row to row.
+  const body = (place: number): string[] => [
+    `${translate("collisions.body")} ${place}`,
+    `m${place} (kg)`,
+    ...velocity(`u${place}`, `α${place}`),
+    ...velocity(`v${place}`, `β${place}`),
+  ];
+  return [
+    translate("collisions.number"),
+    "t (s)",
+    ...body(1),
+    ...body(2),
+    "x (m)",
+    "y (m)",
+    "nx",
+    "ny",
+    translate("slider.restitution"),
+    `${translate("legend.impulse")} (N·s)`,
+    `${translate("collisions.energyLost")} (J)`,
+    translate("collisions.simultaneous"),
+  ];
+}
+
+function cells(words: Wording, collision: Collision): Cell[] {
+  const { index, time, a, b, point, normal, restitution, impulse, energyLost } = collision;
+  const name = ({ id }: CollisionBody): Cell =>
+    words.bodyName(id) === `${id + 1}` ? id + 1 : words.bodyName(id);
+  const velocity = (value: VectorInput): Cell[] =>
+    words.isPolar
+      ? [...value, length(value), length(value) > 0 ? degrees(value) : undefined]
+      : [...value];
+  const motion = ({ mass, before, after }: CollisionBody): Cell[] => [
+    mass,
+    ...velocity(before),
+    ...velocity(after),
+  ];
+  const row = [
+    index + 1,
+    time,
+    name(a),
+    ...motion(a),
+    b ? name(b) : words.partnerTitle(collision),
+    ...(b && !b.fixed ? motion(b) : motion(a).map(() => undefined)),
+    ...[...point, ...normal, restitution, impulse, energyLost],
+    collision.simultaneous ? 1 : 0,
+  ];
+  return row.map((cell) =>
+    typeof cell === "number" ? Number(cell.toPrecision(SAVED_DIGITS)) : cell,
+  );
+}
+
+export function collisionSheet(words: Wording, collisions: readonly Collision[]): Sheet {
+  return [
+    headings(words),
+    ...collisions.map((collision) => cells(words, withoutRounding(collision))),
+  ];
+}

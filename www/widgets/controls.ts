@@ -1,0 +1,106 @@
+// Small controls that several panels use.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Field } from "../document/fields.ts";
+import type { Lab } from "../lab/lab.ts";
+import type { Slider } from "../lessons/lesson.ts";
+import type { MessageKey } from "../locales/index.ts";
+import { indices } from "../maths/lists.ts";
+import { MOST_DIGITS } from "../setup/names.ts";
+import { type IconName, icon } from "./icons.ts";
+import { numberField } from "./number-field.ts";
+import { symbol } from "./rich-text.ts";
+
+/** A refusal of what the button does is shown under the figure. */
+export function button(lab: Lab, key: MessageKey, command: () => unknown): TemplateResult {
+  return html`<button @click=${() => lab.attempt(command)}>${lab.words.translate(key)}</button>`;
+}
+
+export function iconButton(
+  label: string,
+  picture: IconName,
+  onClick: (event: Event) => unknown,
+  isDisabled = false,
+): TemplateResult {
+  return html`<button aria-label=${label} title=${label} aria-disabled=${isDisabled || nothing} @click=${onClick}>${icon(picture)}</button>`;
+}
+
+export function checkbox(
+  lab: Lab,
+  label: string,
+  checked: boolean,
+  apply: (checked: boolean) => unknown,
+): TemplateResult {
+  const onChange = (event: Event): void =>
+    lab.attempt(() => apply((event.target as HTMLInputElement).checked));
+  return html`<label class="choice"><input type="checkbox" .checked=${live(checked)} @change=${onChange}>${label}</label>`;
+}
+
+export function choice<Value extends string | number>(
+  label: string,
+  options: readonly (readonly [Value, string])[],
+  chosen: Value,
+  apply: (value: Value) => void,
+): TemplateResult {
+  const onChange = (event: Event): void => {
+    const option = options[(event.target as HTMLSelectElement).selectedIndex];
+    if (option) apply(option[0]);
+  };
+  return html`<select aria-label=${label} @change=${onChange}>
+    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+  </select>`;
+}
+
+const DIGIT_CHOICES = indices(MOST_DIGITS + 1).map((digits) => [digits, String(digits)] as const);
+
+export function digitsChoice(lab: Lab): TemplateResult {
+  const name = lab.words.translate("view.digits");
+  const select = choice(name, DIGIT_CHOICES, lab.words.digits, (digits) => lab.present({ digits }));
+  return html`<label class="choice">${name} ${select}</label>`;
+}
+
+export function polarChoice(lab: Lab): TemplateResult | typeof nothing {
+  if (lab.doc.oneDimensional) return nothing;
+  const { translate, isPolar } = lab.words;
+  return checkbox(lab, translate("edit.polar"), isPolar, (isOn) =>
+    lab.present({ polar: isOn || undefined }),
+  );
+}
+
+/** A row of a `.sliders` grid. */
+export function sliderRow(lab: Lab, slider: Slider, field: Field): TemplateResult {
+  const { label, unit, step, logarithmic, limits } = slider;
+  const { translate, numbers } = lab.words;
+  const value = field.read(lab.doc) ?? slider.value;
+  const name = [translate(label), slider.symbol?.replace("_", "")].filter(Boolean).join(" ");
+  const travel = (number: number): number =>
+    logarithmic ? Math.log10(Math.max(number, slider.min)) : number;
+  const onInput = (event: Event): void => {
+    const position = (event.target as HTMLInputElement).valueAsNumber;
+    const moved = logarithmic ? Number((10 ** position).toPrecision(2)) : position;
+    lab.attempt(() =>
+      lab.change(field.write(limits?.whole ? Math.round(moved) : moved), field.key),
+    );
+  };
+  return html`<div class="slider">
+    <span aria-hidden="true">${translate(label)} ${slider.symbol && symbol(slider.symbol)}</span>
+    <input type="range" aria-label=${name} aria-valuetext="${numbers.brief(value)} ${unit ?? ""}"
+      min=${travel(slider.min)} max=${travel(slider.max)} step=${step} .value=${String(travel(value))}
+      @input=${onInput} @change=${() => lab.undoStack.endGesture()}>
+    ${numberField(lab, field, { name })}
+    <span class="unit" aria-hidden="true">${unit}</span>
+  </div>`;
+}
+
+/** A box of a `.fields` grid, under its symbol. Screen readers get `owner` and `word` as its name. */
+export function symbolField(
+  lab: Lab,
+  field: Field,
+  owner: string,
+  name: string,
+  look: { word?: string; placeholder?: string } = {},
+): TemplateResult {
+  const { word = name.replace("_", ""), placeholder } = look;
+  const caption = html`${symbol(name)} ${field.unit && `(${field.unit})`}`;
+  return numberField(lab, field, { name: `${owner} ${word}`, caption, placeholder });
+}

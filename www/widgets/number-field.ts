@@ -1,0 +1,119 @@
+import { css, html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Field } from "../document/fields.ts";
+import type { Draft, Setting } from "../lab/drafts.ts";
+import type { Lab } from "../lab/lab.ts";
+import { explain } from "../shown/explain.ts";
+import { controlStyles } from "./control-styles.ts";
+import { define, LabElement } from "./lab-element.ts";
+
+export interface FieldLook {
+  /** Its whole name, for screen readers and for messages. */
+  name: string;
+  /** Shown above it. */
+  caption?: unknown;
+  /** In place of the value as it was typed. */
+  text?: string;
+  placeholder?: string;
+}
+
+/** A text box for a number. It shows the value in use, or else what was typed and why that is not. */
+class NumberField extends LabElement {
+  static override properties = { field: { attribute: false }, look: { attribute: false } };
+
+  // In a grid, the box takes one cell and a fault a whole row below.
+  static override styles = [
+    controlStyles,
+    css`
+      :host { display: contents; }
+      label { display: block; min-width: 0; }
+      span { display: block; padding-bottom: 0.2em; color: var(--muted); font-size: 0.88em; white-space: nowrap; }
+      label input[type="text"] {
+        width: 100%;
+        min-height: 1.75em;
+        padding: 0 0.35em;
+        text-align: end;
+        text-overflow: ellipsis;
+        font-variant-numeric: tabular-nums;
+      }
+      p { grid-column: 1 / -1; order: var(--fault-order, 1); font-size: 0.92em; }
+    `,
+  ];
+
+  declare field: Field | Setting;
+  declare look: FieldLook;
+  /** From the focus or the first key until the text is entered, nothing else may rewrite it. */
+  #isTyping = false;
+
+  protected override onFrame(): void {}
+
+  get #input(): HTMLInputElement {
+    return this.renderRoot.querySelector("input") as HTMLInputElement;
+  }
+
+  /** A rounded value gets all its digits for editing, so that none is lost by it. */
+  #text(isFocused: boolean): string {
+    const { doc, drafts, words } = this.lab;
+    const value = this.field.read(doc);
+    const inUse = value === undefined ? "" : words.numbers[isFocused ? "full" : "given"](value);
+    return drafts.of(this.field)?.text ?? this.look.text ?? inUse;
+  }
+
+  #fault({ error, value, isWaiting }: Draft): string {
+    const { words } = this.lab;
+    const cause = explain(error, words, { name: this.look.name, value });
+    return `${cause} ${words.translate(isWaiting ? "number.waiting" : "number.notInUse")}`;
+  }
+
+  protected override render(): TemplateResult {
+    const { name, caption, placeholder } = this.look;
+    const draft = this.lab.drafts.of(this.field);
+    const text = this.#isTyping
+      ? noChange
+      : live(this.#text(Boolean(this.shadowRoot?.activeElement)));
+    return html`<label>
+        ${caption ? html`<span aria-hidden="true">${caption}</span>` : nothing}
+        <input type="text" autocomplete="off" spellcheck="false" aria-label=${name} placeholder=${placeholder ?? nothing}
+          aria-invalid=${draft !== undefined} aria-describedby=${draft ? "fault" : nothing} .value=${text}
+          @input=${this.#onInput} @change=${this.#enter} @keydown=${this.#onKey} @focus=${this.#onFocus} @blur=${this.#stopTyping}>
+      </label>
+      ${draft ? html`<p id="fault" class="error" role="alert">${this.#fault(draft)}</p>` : nothing}`;
+  }
+
+  #onFocus(): void {
+    this.#input.value = this.#text(true);
+    this.#input.select();
+    // A value that keeps changing, such as the time, would take the selection away.
+    this.#isTyping = this.lab.playback.isPlaying;
+  }
+
+  #onInput(): void {
+    this.#isTyping = true;
+  }
+
+  #stopTyping(): void {
+    this.#isTyping = false;
+    this.requestUpdate();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const isUndo = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
+    // Undo belongs to the text while there is some to take back, and otherwise to the lab.
+    if (isUndo && this.#isTyping) event.stopPropagation();
+    if (event.key !== "Escape") return;
+    this.lab.drafts.discard(this.field);
+    this.#stopTyping();
+  }
+
+  async #enter(): Promise<void> {
+    const text = this.#input.value;
+    await this.lab.drafts.enter(this.field, text);
+    if (this.#input.value === text) this.#stopTyping();
+  }
+}
+
+define("carom-number", NumberField);
+
+export function numberField(lab: Lab, field: Field | Setting, look: FieldLook): TemplateResult {
+  return html`<carom-number .lab=${lab} .field=${field} .look=${look}></carom-number>`;
+}
