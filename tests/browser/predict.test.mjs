@@ -62,7 +62,7 @@ const QUESTIONS = {
 for (const [name, setupWith] of Object.entries(QUESTIONS)) {
   test(`nothing that is shown depends on a hidden outcome: ${name}`, async (t) => {
     const views = [];
-    for (const restitution of [0.3712, 0.8346]) {
+    for (const restitution of [0.37, 0.83]) {
       const setup = { ...setupWith(restitution), overlays: OVERLAY_NAMES };
       const page = await openLab(t, setup);
       // Every part has seen the outcome, and what follows it, before it is hidden.
@@ -75,7 +75,12 @@ for (const [name, setupWith] of Object.entries(QUESTIONS)) {
       const entries = Object.entries(await everything(page));
       views.push(
         Object.fromEntries(
-          entries.map(([part, text]) => [part, text.replaceAll(`${restitution}`, "ε")]),
+          entries.map(([part, text]) => [
+            part,
+            part === "svg"
+              ? text
+              : text.replaceAll(new RegExp(`(?<!\\d)${restitution}(?!\\d)`, "g"), "ε"),
+          ]),
         ),
       );
       await openTab(page, "Predict");
