@@ -77,9 +77,7 @@ for (const [name, setupWith] of Object.entries(QUESTIONS)) {
         Object.fromEntries(
           entries.map(([part, text]) => [
             part,
-            part === "svg"
-              ? text
-              : text.replaceAll(new RegExp(`(?<!\\d)${restitution}(?!\\d)`, "g"), "ε"),
+            /svg|figure/.test(part) ? text : text.replaceAll(`${restitution}`, "ε"),
           ]),
         ),
       );
