@@ -1,20 +1,12 @@
 //! Scenes that are hard on an event-driven engine, each from a seed. They are drawn at a radius of
 //! about 1 under a gravity of about 1, and then scaled.
 
-use carom::{Body, DVec2, Rectangle, Scene, Wall, World};
+use carom::{Body, DVec2, Rectangle, Scene, Wall};
 
+use super::trial::{Change, Edit, LOOKS, Trial};
 use crate::common::{Random, distance_to};
 
 const RESTITUTIONS: [f64; 10] = [0.0, 0.0, 1e-6, 0.03, 0.5, 0.9, 0.999, 1.0, 1.0, 1.0];
-
-pub struct Awkward {
-    pub scene: Scene,
-    pub family: &'static str,
-    pub length: f64,
-    pub speed: f64,
-    pub heaviest: f64,
-    pub random: Random,
-}
 
 struct Draft {
     random: Random,
@@ -181,57 +173,61 @@ fn gravity(random: &mut Random) -> DVec2 {
     random.pick(&[DVec2::ZERO, DVec2::NEG_Y, DVec2::NEG_Y, any])
 }
 
-impl Awkward {
-    pub fn new(seed: u64) -> Self {
-        let mut random = Random::new(seed);
-        let mass_ratio = random.pick(&[1.0, 1.0, 10.0, 1e3, 1e6]);
-        let (family, draw) = random.pick(&FAMILIES);
-        let mut draft = Draft { random, scene: Scene::default(), mass_ratio };
-        draw(&mut draft);
-
-        let Draft { mut random, mut scene, .. } = draft;
-        let length = random.pick(&[1.0, 0.1, 0.1, 1e-9, 1e6]);
-        let speed = random.pick(&[1.0, 1.0, 1e-3, 50.0]);
-        let settings = &mut scene.settings;
-        settings.restitution = random.pick(&RESTITUTIONS);
-        settings.wall_restitution = random.chance(0.25).then(|| random.pick(&RESTITUTIONS));
-        settings.gravity = gravity(&mut random) * speed * speed / length;
-        settings.bounds.iter_mut().for_each(|bounds| bounds.max *= length);
-        settings
-            .walls
-            .iter_mut()
-            .for_each(|wall| *wall = Wall::new(wall.from * length, wall.to * length));
-        for body in &mut scene.bodies {
-            body.position *= length;
-            body.radius = (body.radius * length).max(1e-12);
-            body.velocity *= speed;
-        }
-        Self { scene, family, length, speed, heaviest: mass_ratio, random }
+fn change(random: &mut Random, length: f64, speed: f64) -> Change {
+    match random.below(8) {
+        0 => Change::Remove,
+        1 => Change::AddBeside { direction: random.direction().into(), radius: length },
+        2 => Change::Gravity((gravity(random) * speed * speed / length).into()),
+        3 => Change::Restitution(random.pick(&RESTITUTIONS)),
+        4 => Change::Shift((random.direction() * length * random.between(0.1, 3.0)).into()),
+        5 => Change::Resize(random.pick(&[0.5, 1.3])),
+        6 => Change::FixOrFree,
+        _ => Change::Velocity((random.direction() * 3.0 * speed).into()),
     }
+}
 
-    /// Tries a random edit. Many overlap something, and must be refused with nothing changed.
-    pub fn edit(&mut self, world: &mut World) -> Result<(), carom::Error> {
-        let random = &mut self.random;
-        let chosen = world.bodies().nth(random.below(world.bodies().len()));
-        let Some((id, mut body)) = chosen else { return Ok(()) };
-        let mut settings = world.settings().clone();
-        match random.below(8) {
-            0 => return world.remove(id),
-            1 => {
-                let beside = body.position + random.direction() * (body.radius + self.length);
-                return world.add(Body::new(beside, self.length)).map(drop);
-            }
-            2 => settings.gravity = gravity(random) * self.speed * self.speed / self.length,
-            3 => settings.restitution = random.pick(&RESTITUTIONS),
-            4 => body.position += random.direction() * self.length * random.between(0.1, 3.0),
-            5 => body.radius *= random.pick(&[0.5, 1.3]),
-            6 => (body.fixed, body.velocity) = (!body.fixed, DVec2::ZERO),
-            _ => body.velocity = random.direction() * 3.0 * self.speed,
+pub fn trial(seed: u64) -> Trial {
+    let mut random = Random::new(seed);
+    let mass_ratio = random.pick(&[1.0, 1.0, 10.0, 1e3, 1e6]);
+    let (family, draw) = random.pick(&FAMILIES);
+    let mut draft = Draft { random, scene: Scene::default(), mass_ratio };
+    draw(&mut draft);
+
+    let Draft { mut random, mut scene, .. } = draft;
+    let length = random.pick(&[1.0, 0.1, 0.1, 1e-9, 1e6]);
+    let speed = random.pick(&[1.0, 1.0, 1e-3, 50.0]);
+    let settings = &mut scene.settings;
+    settings.restitution = random.pick(&RESTITUTIONS);
+    settings.wall_restitution = random.chance(0.25).then(|| random.pick(&RESTITUTIONS));
+    settings.gravity = gravity(&mut random) * speed * speed / length;
+    rescale(&mut scene, length, speed);
+
+    let mut edits = Vec::new();
+    for look in 0..if random.chance(0.4) { LOOKS } else { 0 } {
+        if random.chance(0.4) {
+            let target = random.unit();
+            edits.push(Edit { look, target, change: change(&mut random, length, speed) });
         }
-        if settings == *world.settings() {
-            world.update(id, body)
-        } else {
-            world.configure(settings)
-        }
+    }
+    Trial {
+        name: format!("seed {seed}, {family}"),
+        // A disc takes about `length / speed` to fall its own radius.
+        interval: 1.7 * length / speed,
+        typical_energy: mass_ratio * speed * speed,
+        rewind_to: random.unit() / 2.0,
+        edits,
+        scene,
+    }
+}
+
+fn rescale(scene: &mut Scene, length: f64, speed: f64) {
+    scene.settings.bounds.iter_mut().for_each(|bounds| bounds.max *= length);
+    for wall in &mut scene.settings.walls {
+        *wall = Wall::new(wall.from * length, wall.to * length);
+    }
+    for body in &mut scene.bodies {
+        body.position *= length;
+        body.radius = (body.radius * length).max(1e-12);
+        body.velocity *= speed;
     }
 }

@@ -1,0 +1,116 @@
+//! What must hold in every scene. docs/testing.md states each of these bounds.
+
+use carom::{Budget, Totals, World};
+
+use super::trial::{LOOKS, Trial};
+use crate::common::{bodies, deepest_overlap, energy};
+
+/// In smaller radii.
+const MOST_OVERLAP: f64 = 1e-3;
+/// Between two looks, as shares of the scene's energy.
+const MOST_GAIN: f64 = 3e-5;
+const MOST_IMBALANCE: f64 = 1e-9;
+/// `dissipated` is a running sum, so its rounding is a share of all that was ever lost, which may be
+/// far more than the energy that is left.
+const ROUNDING_OF_SUM: f64 = 1e-12;
+
+/// The work between two looks is done in slices. Only rattling needs them all.
+const SLICE: Budget = Budget(300_000);
+const SLICES: usize = 5;
+/// A slice in which the clock gains less than this share of the time between looks, and which has
+/// fewer impacts than this, is a stall.
+const STILL_CLOCK: f64 = 1e-3;
+const STILL_COUNT: u64 = 100;
+
+#[derive(Default, Debug)]
+pub struct Worst {
+    pub overlap: f64,
+    pub energy_gain: f64,
+    pub imbalance: f64,
+    /// Scenes that used up their budget without a stall.
+    pub out_of_budget: usize,
+}
+
+type Verdict<T = ()> = Result<T, String>;
+
+fn require(holds: bool, fault: impl FnOnce() -> String) -> Verdict {
+    if holds { Ok(()) } else { Err(fault()) }
+}
+
+/// Returns false if the budget ran out.
+fn advance(world: &mut World, interval: f64) -> Verdict<bool> {
+    let end = world.time() + interval;
+    for _ in 0..SLICES {
+        let (time, count) = (world.time(), world.totals().collisions);
+        if world.seek_within(end, SLICE).unwrap() {
+            return Ok(true);
+        }
+        let (gained, impacts) = (world.time() - time, world.totals().collisions - count);
+        require(gained >= STILL_CLOCK * interval || impacts >= STILL_COUNT, || {
+            format!("stalls at {time} s: {gained:e} s and {impacts} impacts in a slice")
+        })?;
+    }
+    Ok(false)
+}
+
+fn check_places(world: &World, worst: &mut Worst) -> Verdict {
+    let finite = world.bodies().all(|(_, b)| b.position.is_finite() && b.velocity.is_finite());
+    require(finite, || "not finite".into())?;
+    let overlap = deepest_overlap(world);
+    require(overlap <= MOST_OVERLAP, || format!("overlap of {overlap:e} radii"))?;
+    worst.overlap = worst.overlap.max(overlap);
+    World::new(world.to_scene()).map(drop).map_err(|error| error.to_string())
+}
+
+fn check_energy(world: &World, before: Totals, trial: &Trial, worst: &mut Worst) -> Verdict {
+    let (after, gravity) = (world.totals(), world.settings().gravity.length());
+    let heights = world.bodies().map(|(_, b)| b.mass * gravity * (b.position.length() + b.radius));
+    let scale =
+        before.kinetic.max(after.kinetic) + heights.sum::<f64>() + 1e-12 * trial.typical_energy;
+    let gain = (energy(world) - (before.kinetic + before.potential)) / scale;
+    let imbalance = (gain + (after.dissipated - before.dissipated) / scale).abs()
+        - ROUNDING_OF_SUM * after.dissipated / scale;
+    require(gain <= MOST_GAIN, || format!("energy rose by {gain:e}"))?;
+    require(imbalance <= MOST_IMBALANCE, || format!("accounts are off by {imbalance:e}"))?;
+    worst.energy_gain = worst.energy_gain.max(gain);
+    worst.imbalance = worst.imbalance.max(imbalance);
+    Ok(())
+}
+
+/// Runs to the next look, checks the world and edits it. Returns whether the run can go on.
+fn look(world: &mut World, trial: &Trial, number: usize, worst: &mut Worst) -> Verdict<bool> {
+    let before = world.totals();
+    let finished = advance(world, trial.interval)?;
+    check_places(world, worst)?;
+    check_energy(world, before, trial, worst)?;
+    if !finished {
+        worst.out_of_budget += 1;
+        return Ok(false);
+    }
+    for edit in trial.edits.iter().filter(|edit| edit.look == number) {
+        let untouched = world.to_scene();
+        let refused = edit.apply(world).is_err();
+        require(!refused || world.to_scene() == untouched, || "a refused edit acted".into())?;
+    }
+    // Input may overlap by more than the engine does.
+    Ok(deepest_overlap(world) <= MOST_OVERLAP)
+}
+
+pub fn run(trial: &Trial, worst: &mut Worst) -> Verdict {
+    let mut world = World::new(trial.scene.clone()).map_err(|error| error.to_string())?;
+    let mut seen = Vec::new();
+    for number in 0..LOOKS {
+        if !look(&mut world, trial, number, worst).map_err(|f| format!("look {number}: {f}"))? {
+            break;
+        }
+        seen.push((world.time(), bodies(&world), world.totals()));
+    }
+    let Some((time, then, totals)) = seen.get((trial.rewind_to * seen.len() as f64) as usize)
+    else {
+        return Ok(());
+    };
+    while !world.seek_within(*time, Budget(977)).unwrap() {}
+    require(bodies(&world) == *then && world.totals() == *totals, || {
+        format!("seeking {time} differs")
+    })
+}
