@@ -3,16 +3,18 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 
 const EMITTED = "build/types/www";
+const LINK_TO_MODULE = /^(import|export type \*) .*\n/gm;
 
 function joinDeclarations(modules: readonly string[]): string {
   return modules
-    .map((name) => readFileSync(`${EMITTED}/${name}.d.ts`, "utf8").replace(/^import .*\n/gm, ""))
+    .map((name) => readFileSync(`${EMITTED}/${name}.d.ts`, "utf8").replace(LINK_TO_MODULE, ""))
     .join("");
 }
 
 export function writeDeclarations(): void {
   execFileSync("tsc", ["-p", "scripts/tsconfig.declarations.json"], { stdio: "inherit" });
   const engine = joinDeclarations([
+    "api/generated/types",
     "api/types",
     "api/errors",
     "api/init",

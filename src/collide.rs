@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use crate::error::Error;
+use crate::format::record;
 use crate::physics::cutoffs::COLLIDE_SLACK;
 use crate::physics::impact::Exchange;
 use crate::physics::shape::Separation;
@@ -48,9 +49,9 @@ pub fn collide(a: &Body, b: &Body, restitution: f64) -> Result<Impact, Error> {
 }
 
 pub fn solve(a: &Body, b: &Body, restitution: f64) -> Checked<Impact> {
-    a.check().map_err(|refusal| refusal.inside("a"))?;
-    b.check().map_err(|refusal| refusal.inside("b"))?;
-    limits::restitution("restitution", restitution)?;
+    record::check(a).map_err(|refusal| refusal.inside("a"))?;
+    record::check(b).map_err(|refusal| refusal.inside("b"))?;
+    limits::RESTITUTION.check(restitution).map_err(|refusal| refusal.inside("restitution"))?;
     if a.fixed && b.fixed {
         let refusal = Refusal::new("both-fixed", "is true; it must be false when a is fixed");
         return Err(refusal.inside("fixed").inside("b"));

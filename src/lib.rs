@@ -22,9 +22,13 @@ mod collision;
 mod contact;
 mod engine;
 mod error;
+mod format;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod generate;
 mod history;
 mod physics;
 mod refusal;
+mod results;
 mod scene;
 #[cfg(target_arch = "wasm32")]
 mod theory;

@@ -2,6 +2,7 @@
 
 use crate::collision::Collision;
 use crate::engine::{Edit, Engine, Goal, State};
+use crate::format::record;
 use crate::history::{History, LoggedEdit};
 use crate::refusal::Checked;
 use crate::scene::{Body, Scene, Settings, Wall, limits};
@@ -146,7 +147,7 @@ impl Timeline {
     pub fn add_wall(&mut self, wall: Wall) -> Checked<u32> {
         let id = self.next_wall_id;
         limits::next_id(id)?;
-        wall.check()?;
+        record::check(&wall)?;
         self.edit_walls(|walls, ids| {
             walls.push(wall);
             ids.push(id);
@@ -157,7 +158,7 @@ impl Timeline {
 
     pub fn update_wall(&mut self, id: u32, wall: Wall) -> Checked {
         let index = self.state().wall_index(id)?;
-        wall.check()?;
+        record::check(&wall)?;
         self.edit_walls(|walls, _| walls[index] = wall)
     }
 

@@ -1,18 +1,20 @@
 //! Translation between JavaScript and a [`Timeline`], for www/api alone. Input arrives as numbers or
 //! JSON text, and results leave as flat arrays.
 
-mod encode;
 mod refusal;
 mod theory;
 
-use encode::Numbers;
 use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
 use crate::engine::Edit;
+use crate::format::encode::Encode;
+use crate::format::json::Value;
+use crate::format::record::{self, Record};
 use crate::refusal::Checked;
+use crate::scene::read;
 use crate::timeline::Timeline;
-use crate::{Body, Budget, Collision, DVec2, Scene, Wall};
+use crate::{Body, Budget, DVec2};
 
 /// Bodies copied out at a time, so that reading a large world needs no buffer of its size.
 const CHUNK: usize = 1024;
@@ -27,15 +29,34 @@ fn budget(units: f64) -> Budget {
     Budget(units.ceil() as u64)
 }
 
-fn encode_collisions(collisions: impl IntoIterator<Item = Collision>) -> Vec<f64> {
-    collisions.into_iter().fold(Numbers::default(), Numbers::collision).0
+fn encoded<T: Encode>(values: impl IntoIterator<Item = T>) -> Vec<f64> {
+    let mut numbers = Vec::new();
+    values.into_iter().for_each(|value| value.encode(&mut numbers));
+    numbers
+}
+
+/// A body as JavaScript gets it: its id, then its fields.
+impl Encode for (u32, Body) {
+    fn encode(&self, numbers: &mut Vec<f64>) {
+        self.0.encode(numbers);
+        self.1.encode(numbers);
+    }
+}
+
+fn parsed<R: Record>(text: &str) -> Checked<R> {
+    record::read(Value::parse(text)?)
+}
+
+fn changed<R: Record>(mut original: R, changes: &str) -> Checked<R> {
+    let object = record::object_for(&original, Value::parse(changes)?)?;
+    record::overwrite_fields(&mut original, &object)?;
+    Ok(original)
 }
 
 #[wasm_bindgen]
 pub fn collide(a: &str, b: &str, restitution: f64) -> Checked<Vec<f64>> {
-    let read = |name, text| Body::from_json(text).map_err(|refusal| refusal.inside(name));
-    let impact = crate::collide::solve(&read("a", a)?, &read("b", b)?, restitution)?;
-    Ok(Numbers::default().impact(&impact).0)
+    let read = |name, text| parsed(text).map_err(|refusal| refusal.inside(name));
+    Ok(encoded([crate::collide::solve(&read("a", a)?, &read("b", b)?, restitution)?]))
 }
 
 #[wasm_bindgen]
@@ -45,7 +66,7 @@ pub struct RawWorld(Timeline);
 impl RawWorld {
     #[wasm_bindgen(constructor)]
     pub fn new(text: String) -> Checked<Self> {
-        let scene = Scene::read(&text)?;
+        let scene = read::scene(&text)?;
         // Wasm memory never shrinks, so the world should reuse the text's.
         drop(text);
         Ok(Self(Timeline::new(scene)?))
@@ -76,62 +97,55 @@ impl RawWorld {
     }
 
     pub fn next_collision(&mut self, within: f64, units: f64) -> Checked<Vec<f64>> {
-        Ok(encode_collisions(self.0.next_collision(within, budget(units))?))
+        Ok(encoded(self.0.next_collision(within, budget(units))?))
     }
 
     pub fn previous_collision(&mut self, units: f64) -> Vec<f64> {
-        encode_collisions(self.0.previous_collision(budget(units)))
+        encoded(self.0.previous_collision(budget(units)))
     }
 
     pub fn collisions(&self, since: f64, limit: f64) -> Vec<f64> {
         let count = self.0.collisions(0).next_back().map_or(0, |last| last.index + 1);
         let first = (since.ceil() as u64).max(count.saturating_sub(limit as u64));
-        encode_collisions(self.0.collisions(first))
+        encoded(self.0.collisions(first))
     }
 
-    /// Fills an array that has room for ten numbers a body.
-    pub fn bodies(&self, target: &Float64Array) {
-        self.copy_out(target, Numbers::body);
+    /// Some of the bodies, in order from the one with the index `first`.
+    pub fn bodies(&self, first: usize) -> Vec<f64> {
+        encoded(self.0.state().bodies_from(first, self.time()).take(CHUNK))
     }
 
     pub fn body(&self, id: u32) -> Checked<Vec<f64>> {
-        Ok(Numbers::default().body((id, self.0.state().body(id, self.time())?)).0)
-    }
-
-    pub fn label(&self, id: u32) -> Checked<String> {
-        Ok(self.0.state().body(id, self.time())?.label.as_deref().unwrap_or_default().into())
+        Ok(encoded([(id, self.0.state().body(id, self.time())?)]))
     }
 
     /// Fills an array that has room for five numbers a body.
     pub fn frame(&self, target: &Float64Array) {
-        self.copy_out(target, Numbers::motion);
-    }
-
-    fn copy_out(&self, target: &Float64Array, encode: impl Fn(Numbers, (u32, Body)) -> Numbers) {
-        let (mut bodies, mut chunk, mut start) =
-            (self.0.state().bodies(self.time()), Numbers::default(), 0);
+        let mut bodies = self.0.state().bodies(self.time());
+        let (mut chunk, mut start) = (Vec::new(), 0);
         while bodies.len() > 0 {
-            chunk.0.clear();
-            chunk = bodies.by_ref().take(CHUNK).fold(chunk, &encode);
-            let end = start + chunk.0.len() as u32;
-            target.subarray(start, end).copy_from(&chunk.0);
+            chunk.clear();
+            for (_, Body { position, velocity, radius, .. }) in bodies.by_ref().take(CHUNK) {
+                chunk.extend([position.x, position.y, velocity.x, velocity.y, radius]);
+            }
+            let end = start + chunk.len() as u32;
+            target.subarray(start, end).copy_from(&chunk);
             start = end;
         }
     }
 
     pub fn totals(&self) -> Vec<f64> {
-        Numbers::default().totals(self.0.state().totals(self.time())).0
+        encoded([self.0.state().totals(self.time())])
     }
 
     pub fn settings(&self) -> Vec<f64> {
-        Numbers::default().settings(&self.0.state().settings).0
+        encoded([self.0.state().settings.clone()])
     }
 
     /// `along` and the result are vectors, or empty for none.
     pub fn free_place(&self, body: &str, ignore: Option<u32>, along: &[f64]) -> Checked<Vec<f64>> {
         let along = (!along.is_empty()).then(|| DVec2::from_slice(along));
-        let place =
-            self.0.state().free_place(&Body::from_json(body)?, ignore, along, self.time())?;
+        let place = self.0.state().free_place(&parsed(body)?, ignore, along, self.time())?;
         Ok(place.map_or(Vec::new(), |place| (place + 0.0).to_array().into()))
     }
 
@@ -140,11 +154,11 @@ impl RawWorld {
     }
 
     pub fn add(&mut self, body: &str) -> Checked<u32> {
-        self.0.add(Body::from_json(body)?)
+        self.0.add(parsed(body)?)
     }
 
     pub fn update(&mut self, id: u32, changes: &str) -> Checked {
-        let body = self.0.state().body(id, self.time())?.changed_by_json(changes)?;
+        let body = changed(self.0.state().body(id, self.time())?, changes)?;
         self.0.edit(Edit::Update(id, body))
     }
 
@@ -153,17 +167,17 @@ impl RawWorld {
     }
 
     pub fn configure(&mut self, changes: &str) -> Checked {
-        let settings = self.0.state().settings.clone().changed_by_json(changes)?;
+        let settings = changed(self.0.state().settings.clone(), changes)?;
         self.0.configure(settings)
     }
 
     pub fn add_wall(&mut self, wall: &str) -> Checked<u32> {
-        self.0.add_wall(Wall::from_json(wall)?)
+        self.0.add_wall(parsed(wall)?)
     }
 
     pub fn update_wall(&mut self, id: u32, changes: &str) -> Checked {
         let wall = self.0.state().settings.walls[self.0.state().wall_index(id)?];
-        self.0.update_wall(id, wall.changed_by_json(changes)?)
+        self.0.update_wall(id, changed(wall, changes)?)
     }
 
     pub fn remove_wall(&mut self, id: u32) -> Checked {

@@ -2,6 +2,7 @@
 
 use super::particle::{Kind, Particle, Slot};
 use super::state::State;
+use crate::format::record;
 use crate::physics::contact_time::NEVER;
 use crate::refusal::Checked;
 use crate::scene::{Body, Settings, limits};
@@ -32,14 +33,14 @@ impl State {
     pub fn check_edit(&self, edit: &Edit, time: f64) -> Checked {
         match edit {
             Edit::Add(id, body) => {
-                limits::at_most(self.count() + 1, limits::BODIES)
+                crate::format::field::at_most(self.count() + 1, limits::BODIES)
                     .map_err(|refusal| refusal.about("bodies, with this one,"))?;
-                body.check()?;
+                record::check(body)?;
                 self.check_place(*id, body, time)
             }
             Edit::Update(id, body) => {
                 self.slot_of(*id)?;
-                body.check()?;
+                record::check(body)?;
                 self.check_place(*id, body, time)
             }
             Edit::Remove(id) => self.slot_of(*id).map(drop),
@@ -49,7 +50,7 @@ impl State {
                 limits::velocity_factor(*factor, components.fold(0.0, f64::max))
             }
             Edit::Configure(settings, wall_ids) => {
-                settings.check()?;
+                record::check(settings)?;
                 self.check_walls(settings, wall_ids, time)
             }
         }

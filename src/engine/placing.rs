@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::collision::WallName;
+use crate::format::record;
 use crate::physics::cutoffs::{self, ALLOWED_OVERLAP};
 use crate::physics::free_place::{PlaceSearch, Zone};
 use crate::physics::parabola::Parabola;
@@ -162,7 +163,7 @@ impl State {
         along: Option<DVec2>,
         time: f64,
     ) -> Checked<Option<DVec2>> {
-        body.check()?;
+        record::check(body)?;
         ignore.map(|id| self.slot_of(id)).transpose()?;
         let along = along
             .map(|along| limits::direction("along", along))

@@ -9,6 +9,7 @@ use super::grid::Grid;
 use super::islands::Islands;
 use super::particle::{Kind, Particle, Slot};
 use crate::collision::Ledger;
+use crate::format::record;
 use crate::physics::parabola::Parabola;
 use crate::refusal::{Checked, Refusal};
 use crate::scene::{Body, Rectangle, Scene, Settings};
@@ -59,7 +60,7 @@ pub struct State {
 
 impl State {
     pub fn new(scene: Scene) -> Checked<Self> {
-        scene.check()?;
+        record::check(&scene)?;
         let count = scene.body_count();
         let mut state = Self {
             wall_ids: (0..scene.settings.walls.len() as u32).collect(),
@@ -161,7 +162,18 @@ impl State {
     }
 
     pub fn bodies(&self, time: f64) -> impl ExactSizeIterator<Item = (u32, Body)> {
-        self.in_order().map(move |particle| (particle.id, self.describe(particle, time)))
+        self.bodies_from(0, time)
+    }
+
+    pub fn bodies_from(
+        &self,
+        first: usize,
+        time: f64,
+    ) -> impl ExactSizeIterator<Item = (u32, Body)> {
+        let describe = move |&(id, slot): &(u32, Slot)| {
+            (id, self.describe(&self.particles[slot as usize], time))
+        };
+        self.roster[first..].iter().map(describe)
     }
 
     pub fn totals(&self, time: f64) -> Totals {

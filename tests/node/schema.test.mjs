@@ -1,4 +1,4 @@
-// The schema is written by hand, so every place in it is probed against the real readers.
+// Every place in the schema is probed against the real readers.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";

@@ -1,6 +1,7 @@
 import { collide as rawCollide } from "../../build/wasm/carom.js";
 import { toJson, toNumber } from "./arguments.ts";
-import { decodeImpact } from "./decode.ts";
+import { decodeOne } from "./cursor.ts";
+import { readImpact } from "./generated/decode.ts";
 import { requireEngine } from "./init.ts";
 import type { BodyInput, Impact } from "./types.ts";
 
@@ -10,7 +11,6 @@ import type { BodyInput, Impact } from "./types.ts";
  */
 export function collide(a: BodyInput, b: BodyInput, restitution = 1): Impact {
   requireEngine();
-  return decodeImpact(
-    rawCollide(toJson("a", a, ["a"]), toJson("b", b, ["b"]), toNumber("restitution", restitution)),
-  );
+  const [first, second] = [toJson("a", a, ["a"]), toJson("b", b, ["b"])];
+  return decodeOne(rawCollide(first, second, toNumber("restitution", restitution)), readImpact);
 }

@@ -8,14 +8,10 @@ import {
   toOptions,
   toVector,
 } from "./arguments.ts";
-import {
-  BODY_STRIDE,
-  decodeBodies,
-  decodeCollisions,
-  decodeSettings,
-  decodeTotals,
-} from "./decode.ts";
+import { decodeAll, decodeOne } from "./cursor.ts";
 import { CaromError } from "./errors.ts";
+import { readBody, readCollision, readSettings, readTotals } from "./generated/decode.ts";
+import { LONGEST_SCENE_TEXT, MOST_BODIES } from "./generated/input.ts";
 import { requireEngine } from "./init.ts";
 import type {
   Body,
@@ -35,8 +31,6 @@ import type {
 /** The numbers that `World.frame` gives for each body: x, y, vx, vy, radius. */
 export const FRAME_STRIDE = 5;
 
-const LONGEST_SCENE_TEXT = 256 * 2 ** 20;
-const MOST_BODIES = 1_000_000;
 const UNLIMITED = { budget: Number.POSITIVE_INFINITY };
 
 /** Refuses what is too large before it is copied; the engine checks the same limits again. */
@@ -111,7 +105,7 @@ export class World {
    */
   nextCollision(options?: NextCollisionOptions): Collision | null {
     const { within, budget } = toOptions(options, { ...UNLIMITED, within: 60 });
-    return decodeCollisions(this.#raw.next_collision(within, budget))[0] ?? null;
+    return decodeAll(this.#raw.next_collision(within, budget), readCollision)[0] ?? null;
   }
 
   /**
@@ -120,24 +114,26 @@ export class World {
    */
   previousCollision(options?: WorkOptions): Collision | null {
     const { budget } = toOptions(options, UNLIMITED);
-    return decodeCollisions(this.#raw.previous_collision(budget))[0] ?? null;
+    return decodeAll(this.#raw.previous_collision(budget), readCollision)[0] ?? null;
   }
 
   /** The collisions up to now, oldest first. The world keeps the latest 4,096. */
   collisions(query?: CollisionQuery): Collision[] {
     const { since, limit } = toOptions(query, { since: 0, limit: Number.POSITIVE_INFINITY });
-    return decodeCollisions(this.#raw.collisions(since, limit));
+    return decodeAll(this.#raw.collisions(since, limit), readCollision);
   }
 
   /** Every body, in the order added. */
   bodies(): Body[] {
-    const values = new Float64Array(this.count * BODY_STRIDE);
-    this.#raw.bodies(values);
-    return this.#decodeBodies(values);
+    const bodies: Body[] = [];
+    while (bodies.length < this.count) {
+      bodies.push(...decodeAll(this.#raw.bodies(bodies.length), readBody));
+    }
+    return bodies;
   }
 
   body(id: number): Body {
-    return this.#decodeBodies(this.#raw.body(toId(id)))[0] as Body;
+    return decodeOne(this.#raw.body(toId(id)), readBody);
   }
 
   /**
@@ -155,7 +151,7 @@ export class World {
   }
 
   totals(): Totals {
-    return decodeTotals(this.#raw.totals());
+    return decodeOne(this.#raw.totals(), readTotals);
   }
 
   /**
@@ -214,7 +210,7 @@ export class World {
 
   /** Gravity, restitution, the box and the walls as they are now. */
   settings(): Settings {
-    return decodeSettings(this.#raw.settings());
+    return decodeOne(this.#raw.settings(), readSettings);
   }
 
   /** The present state as a scene, which always loads again. */
@@ -227,9 +223,5 @@ export class World {
   free(): void {
     this.#handle?.free();
     this.#handle = undefined;
-  }
-
-  #decodeBodies(values: Float64Array): Body[] {
-    return decodeBodies(values, (id) => this.#raw.label(id));
   }
 }

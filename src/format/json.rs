@@ -7,7 +7,7 @@ use glam::DVec2;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::limits;
+use super::field::at_most;
 use crate::refusal::{Checked, Refusal};
 
 const QUOTED_CHARACTERS: usize = 40;
@@ -59,8 +59,18 @@ impl<'a> Value<'a> {
         self.must_be("wrong-type", in_words).with("expected", expected)
     }
 
-    pub fn not_one_of(self, choices: &[&str]) -> Box<Refusal> {
-        self.must_be("not-allowed", &choices.join(" or ")).with("allowed", &*choices.join(", "))
+    /// `quote` goes round each choice.
+    pub fn not_one_of(self, choices: &[&str], quote: &str) -> Box<Refusal> {
+        let listed = |between: &str| {
+            format!("{quote}{}{quote}", choices.join(&format!("{quote}{between}{quote}")))
+        };
+        self.must_be("not-allowed", &listed(" or ")).with("allowed", &*listed(", "))
+    }
+
+    /// Which of some words it is.
+    pub fn choice(self, words: &[&str]) -> Checked<usize> {
+        let index = self.text().ok().and_then(|text| words.iter().position(|&word| word == text));
+        index.ok_or_else(|| self.not_one_of(words, "\""))
     }
 
     pub fn newer_than(self, newest: f64) -> Box<Refusal> {
@@ -119,14 +129,14 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub fn nullable<T>(self, read: fn(Self) -> Checked<T>) -> Checked<Option<T>> {
-        if self.0 == "null" { Ok(None) } else { read(self).map(Some) }
+    pub fn is_null(self) -> bool {
+        self.0 == "null"
     }
 
-    pub fn list<T>(self, limit: usize, read: fn(Self) -> Checked<T>) -> Checked<Vec<T>> {
+    pub fn list<T>(self, limit: usize, read: impl Fn(Self) -> Checked<T>) -> Checked<Vec<T>> {
         let parts = || self.parts('[').ok_or_else(|| self.wrong_type("list", "a list"));
         let count = parts()?.count();
-        limits::at_most(count, limit)?;
+        at_most(count, limit)?;
         let mut items = Vec::with_capacity(count);
         for (index, item) in parts()?.enumerate() {
             items.push(read(item).map_err(|refusal| refusal.inside(index))?);
@@ -143,7 +153,7 @@ impl<'a> Value<'a> {
 
 impl<'a> Object<'a> {
     /// Refuses a misspelt or repeated key, which would otherwise be lost without a word.
-    pub fn only(self, known: &[&str]) -> Checked<Self> {
+    pub fn allow_only(&self, known: &[&str]) -> Checked {
         for (index, (key, _)) in self.0.iter().enumerate() {
             if !known.contains(&&**key) {
                 let refusal = Refusal::new("unknown-key", "is not a known field; use {known}");
@@ -153,30 +163,14 @@ impl<'a> Object<'a> {
                 return Err(Refusal::new("repeated-key", "is given twice; keep one").inside(&**key));
             }
         }
-        Ok(self)
-    }
-
-    pub fn without(mut self, key: &str) -> Self {
-        self.0.retain(|(name, _)| name != key);
-        self
-    }
-
-    fn find(&self, key: &str) -> Option<Value<'a>> {
-        self.0.iter().find(|(name, _)| name == key).map(|&(_, value)| value)
-    }
-
-    pub fn require(&self, keys: &[&str]) -> Checked {
-        match keys.iter().find(|key| self.find(key).is_none()) {
-            Some(&key) => Err(Refusal::new("missing", "is missing; it is required").inside(key)),
-            None => Ok(()),
-        }
-    }
-
-    /// Overwrites `target` if the key is there.
-    pub fn read<T>(&self, key: &str, target: &mut T, read: fn(Value<'a>) -> Checked<T>) -> Checked {
-        if let Some(value) = self.find(key) {
-            *target = read(value).map_err(|refusal| refusal.inside(key))?;
-        }
         Ok(())
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.0.retain(|(name, _)| name != key);
+    }
+
+    pub fn get(&self, key: &str) -> Option<Value<'a>> {
+        self.0.iter().find(|(name, _)| name == key).map(|&(_, value)| value)
     }
 }

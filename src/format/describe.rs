@@ -1,0 +1,110 @@
+//! Records as data, from which `generate` writes the schema and the TypeScript.
+
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use super::encode::Encode;
+use super::field::{Field, required};
+
+#[derive(Clone)]
+pub enum Kind {
+    Number,
+    WholeNumber,
+    Flag,
+    Text,
+    Vector,
+    /// One of these words, encoded as its index.
+    Choice(&'static [&'static str]),
+    WallName,
+    Optional(Box<Kind>),
+    List(Box<Kind>),
+    Record(RecordDescription),
+}
+
+#[derive(Clone)]
+pub struct RecordDescription {
+    pub name: &'static str,
+    pub comment: String,
+    pub fields: Vec<FieldDescription>,
+}
+
+#[derive(Clone)]
+pub struct FieldDescription {
+    pub field: Field,
+    pub comment: String,
+    pub kind: Kind,
+    /// Encoded.
+    pub default: Vec<f64>,
+}
+
+pub trait Describe {
+    fn kind() -> Kind;
+}
+
+fn joined(comment_lines: &[&str]) -> String {
+    comment_lines.concat().trim().into()
+}
+
+impl Kind {
+    pub fn record(name: &'static str, comment: &[&str], fields: Vec<FieldDescription>) -> Self {
+        Self::Record(RecordDescription { name, comment: joined(comment), fields })
+    }
+
+    /// The record that it is, or that it holds.
+    pub fn inner_record(&self) -> Option<&RecordDescription> {
+        match self {
+            Self::Record(record) => Some(record),
+            Self::Optional(inner) | Self::List(inner) => inner.inner_record(),
+            _ => None,
+        }
+    }
+}
+
+impl FieldDescription {
+    pub fn of_input<T: Describe + Encode>(field: Field, comment: &[&str], default: &T) -> Self {
+        let mut encoded = Vec::new();
+        default.encode(&mut encoded);
+        Self { field, comment: joined(comment), kind: T::kind(), default: encoded }
+    }
+
+    pub fn of_result<T: Describe>(key: &'static str, comment: &[&str]) -> Self {
+        let field = required(key).or_null();
+        Self { field, comment: joined(comment), kind: T::kind(), default: Vec::new() }
+    }
+
+    /// The default as JSON text, where there is one worth stating.
+    pub fn default_text(&self) -> Option<String> {
+        match (&self.kind, &self.default[..]) {
+            _ if self.field.is_required => None,
+            (Kind::Number | Kind::WholeNumber, [number]) => Some(number.to_string()),
+            (Kind::Vector, [x, y]) => Some(format!("[{x}, {y}]")),
+            (Kind::Choice(words), &[index]) => Some(format!("{:?}", words[index as usize])),
+            _ => None,
+        }
+    }
+}
+
+macro_rules! plain_kinds {
+    ($($type:ty => $kind:ident),*) => {$(
+        impl Describe for $type {
+            fn kind() -> Kind {
+                Kind::$kind
+            }
+        }
+    )*};
+}
+
+plain_kinds!(f64 => Number, u32 => WholeNumber, bool => Flag, Arc<str> => Text, DVec2 => Vector);
+
+impl<T: Describe> Describe for Option<T> {
+    fn kind() -> Kind {
+        Kind::Optional(Box::new(T::kind()))
+    }
+}
+
+impl<T: Describe> Describe for Vec<T> {
+    fn kind() -> Kind {
+        Kind::List(Box::new(T::kind()))
+    }
+}

@@ -1,0 +1,13 @@
+//! How a record is defined once, and read, checked, sent to JavaScript and described from that.
+//!
+//! `record!` lists a struct's fields, each with its key, default and limits. The reader and the
+//! checks follow that list at run time, and `generate` writes the JSON Schema and the TypeScript
+//! from it. Unlike a derived reader, this one knows each limit and can quote the text at fault.
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod describe;
+pub mod encode;
+pub mod field;
+pub mod json;
+pub mod record;
+mod values;

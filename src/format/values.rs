@@ -1,0 +1,97 @@
+//! How each plain type is read and checked.
+
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use super::field::{Field, FieldValue, at_most, counted};
+use super::json::Value;
+use crate::refusal::Checked;
+
+impl FieldValue for f64 {
+    fn read(value: Value, _: &Field) -> Checked<Self> {
+        value.number()
+    }
+
+    fn check(&self, field: &Field) -> Checked {
+        field.range.check(*self)
+    }
+}
+
+impl FieldValue for u32 {
+    fn read(value: Value, _: &Field) -> Checked<Self> {
+        value.whole_number()
+    }
+
+    fn check(&self, field: &Field) -> Checked {
+        field.range.check((*self).into())
+    }
+}
+
+impl FieldValue for bool {
+    fn read(value: Value, _: &Field) -> Checked<Self> {
+        value.flag()
+    }
+
+    fn is_blank(&self) -> bool {
+        !self
+    }
+
+    /// To be there is to be true.
+    fn encode_present(&self, _: &mut Vec<f64>) {}
+}
+
+impl FieldValue for DVec2 {
+    fn read(value: Value, _: &Field) -> Checked<Self> {
+        value.vector()
+    }
+
+    fn check(&self, field: &Field) -> Checked {
+        field.range.check_parts(*self)
+    }
+}
+
+impl FieldValue for Arc<str> {
+    fn read(value: Value, _: &Field) -> Checked<Self> {
+        value.text().map(Self::from)
+    }
+
+    fn check(&self, field: &Field) -> Checked {
+        let problem = "has {count} characters; the limit is {limit}";
+        counted("too-long", problem, self.chars().count(), field.longest)
+    }
+}
+
+impl<T: FieldValue> FieldValue for Option<T> {
+    fn read(value: Value, field: &Field) -> Checked<Self> {
+        if field.takes_null && value.is_null() { Ok(None) } else { T::read(value, field).map(Some) }
+    }
+
+    fn check(&self, field: &Field) -> Checked {
+        self.as_ref().map_or(Ok(()), |value| value.check(field))
+    }
+
+    fn is_blank(&self) -> bool {
+        self.is_none()
+    }
+
+    fn encode_present(&self, numbers: &mut Vec<f64>) {
+        self.iter().for_each(|value| value.encode(numbers));
+    }
+}
+
+impl<T: FieldValue> FieldValue for Vec<T> {
+    fn read(value: Value, field: &Field) -> Checked<Self> {
+        value.list(field.longest, |item| T::read(item, field))
+    }
+
+    fn check(&self, field: &Field) -> Checked {
+        at_most(self.len(), field.longest)?;
+        let mut items = self.iter().enumerate();
+        items.try_for_each(|(index, item)| item.check(field).map_err(|r| r.inside(index)))
+    }
+
+    fn is_blank(&self) -> bool {
+        self.is_empty()
+    }
+}

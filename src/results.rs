@@ -1,0 +1,141 @@
+//! What JavaScript gets back, field by field. `generate` writes each result's TypeScript type and its
+//! decoder from these lists, so the two sides cannot disagree on the order.
+
+use glam::DVec2;
+
+use crate::collide::Impact;
+use crate::collision::{Collision, CollisionBody, Struck, WallName};
+use crate::engine::Totals;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+use crate::format::describe::{Describe, FieldDescription, Kind};
+use crate::format::encode::Encode;
+
+/// A field is `key: Type = value,` with the key as JavaScript spells it.
+macro_rules! result {
+    (
+        $(#[doc = $doc:literal])*
+        $name:ident($this:ident) {
+            $($(#[doc = $field_doc:literal])* $key:ident: $type:ty = $value:expr,)*
+        }
+    ) => {
+        impl Encode for $name {
+            fn encode(&self, numbers: &mut Vec<f64>) {
+                let $this = self;
+                $(<$type>::encode(&$value, numbers);)*
+            }
+        }
+
+        #[cfg(all(test, not(target_arch = "wasm32")))]
+        impl Describe for $name {
+            fn kind() -> Kind {
+                Kind::record(stringify!($name), &[$($doc),*], vec![$(
+                    FieldDescription::of_result::<$type>(stringify!($key), &[$($field_doc),*])
+                ),*])
+            }
+        }
+    };
+}
+
+result! {
+    /// Sums over a world's bodies.
+    Totals(totals) {
+        kinetic: f64 = totals.kinetic,
+        /// Zero at the origin.
+        potential: f64 = totals.potential,
+        /// Energy taken by the impulses applied so far.
+        dissipated: f64 = totals.dissipated,
+        momentum: DVec2 = totals.momentum,
+        /// Impacts so far, on walls too. The push of a lasting contact is not one.
+        collisions: f64 = totals.collisions as f64,
+    }
+}
+
+result! {
+    /// One of the bodies in a collision, as it was then.
+    CollisionBody(body) {
+        id: u32 = body.id,
+        position: DVec2 = body.position,
+        radius: f64 = body.radius,
+        mass: f64 = body.mass,
+        fixed: bool = body.fixed,
+        /// Velocity before the impact.
+        before: DVec2 = body.before,
+        /// Velocity after the impact.
+        after: DVec2 = body.after,
+    }
+}
+
+// Here and below, adding zero turns −0 into 0.
+result! {
+    /// One impact.
+    Collision(collision) {
+        /// Counts from 0 over the whole run.
+        index: f64 = collision.index as f64,
+        time: f64 = collision.time,
+        /// A moving body; of two moving bodies, the one with the lower id.
+        a: CollisionBody = collision.a,
+        /// The other body, or `null` for a wall.
+        b: Option<CollisionBody> = match collision.b {
+            Struck::Body(body) => Some(body),
+            Struck::Wall(_) => None,
+        },
+        /// The wall, or `null` for a body.
+        wall: Option<WallName> = match collision.b {
+            Struck::Body(_) => None,
+            Struck::Wall(name) => Some(name),
+        },
+        point: DVec2 = collision.point(),
+        /// A unit vector from `a` towards what it hit.
+        normal: DVec2 = collision.normal + 0.0,
+        /// In N·s: `a` gets −impulse × normal, and `b` the opposite.
+        impulse: f64 = collision.impulse,
+        restitution: f64 = collision.restitution,
+        energyLost: f64 = collision.energy_lost,
+        /// Other contacts pushed at the same instant, so the two-body law alone does not give `after`.
+        simultaneous: bool = collision.simultaneous,
+    }
+}
+
+result! {
+    /// Every step of the impact law for two touching bodies; 1 is the first body and 2 the second.
+    Impact(impact) {
+        /// If not, nothing happens: v1 and v2 equal u1 and u2.
+        approaching: bool = impact.approaching,
+        normal: DVec2 = impact.normal,
+        tangent: DVec2 = impact.tangent + 0.0,
+        contactPoint: DVec2 = impact.contact_point,
+        u1: DVec2 = impact.before[0],
+        u2: DVec2 = impact.before[1],
+        u1n: f64 = impact.normal_before[0],
+        u2n: f64 = impact.normal_before[1],
+        u1t: f64 = impact.tangential[0],
+        u2t: f64 = impact.tangential[1],
+        v1n: f64 = impact.normal_after[0],
+        v2n: f64 = impact.normal_after[1],
+        v1t: f64 = impact.tangential[0],
+        v2t: f64 = impact.tangential[1],
+        v1: DVec2 = impact.after[0],
+        v2: DVec2 = impact.after[1],
+        /// In N·s: the first body gets −impulse × normal, and the second the opposite.
+        impulse: f64 = impact.impulse,
+        /// Sums over the bodies that are not fixed.
+        momentumBefore: DVec2 = impact.momentum[0],
+        momentumAfter: DVec2 = impact.momentum[1],
+        kineticBefore: f64 = impact.kinetic[0],
+        kineticAfter: f64 = impact.kinetic[1],
+        energyLost: f64 = impact.energy_lost,
+    }
+}
+
+impl Encode for WallName {
+    fn encode(&self, numbers: &mut Vec<f64>) {
+        self.number().encode(numbers);
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+impl Describe for WallName {
+    fn kind() -> Kind {
+        Kind::WallName
+    }
+}

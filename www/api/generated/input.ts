@@ -1,0 +1,57 @@
+// Written by src/generate. Do not edit.
+
+export const MOST_BODIES = 1000000;
+export const LONGEST_SCENE_TEXT = 268435456;
+
+/** An input's keys, each with the keys of the record or the list of records that it holds. */
+export interface Keys {
+  readonly [key: string]: Keys | null;
+}
+
+export const RECTANGLE_KEYS: Keys = {
+  min: null,
+  max: null,
+};
+
+export const WALL_KEYS: Keys = {
+  from: null,
+  to: null,
+};
+
+export const BODY_KEYS: Keys = {
+  position: null,
+  velocity: null,
+  radius: null,
+  mass: null,
+  fixed: null,
+  ghost: null,
+  label: null,
+};
+
+export const FILL_KEYS: Keys = {
+  count: null,
+  radius: null,
+  mass: null,
+  region: RECTANGLE_KEYS,
+  temperature: null,
+  speeds: null,
+  seed: null,
+};
+
+export const SETTINGS_KEYS: Keys = {
+  gravity: null,
+  restitution: null,
+  wallRestitution: null,
+  box: RECTANGLE_KEYS,
+  walls: WALL_KEYS,
+};
+
+export const SCENE_KEYS: Keys = {
+  gravity: null,
+  restitution: null,
+  wallRestitution: null,
+  box: RECTANGLE_KEYS,
+  walls: WALL_KEYS,
+  bodies: BODY_KEYS,
+  fills: FILL_KEYS,
+};
