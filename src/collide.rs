@@ -5,7 +5,7 @@ use glam::DVec2;
 use crate::error::Error;
 use crate::format::record;
 use crate::physics::cutoffs::COLLIDE_SLACK;
-use crate::physics::impact::Exchange;
+use crate::physics::impact::{Exchange, Surface};
 use crate::physics::shape::Separation;
 use crate::refusal::{Checked, Refusal};
 use crate::scene::{Body, limits};
@@ -75,7 +75,7 @@ pub fn solve(a: &Body, b: &Body, restitution: f64) -> Checked<Impact> {
     let approach = (normal_before[0] - normal_before[1]).max(0.0);
     let (mover, other) = if a.fixed { (b, a) } else { (a, b) };
     let other_mass = if other.fixed { f64::INFINITY } else { other.mass };
-    let exchange = Exchange::new(approach, mover.mass, other_mass, restitution);
+    let exchange = Exchange::new(approach, mover.mass, other_mass, Surface { restitution });
     let changes = if a.fixed {
         [0.0, exchange.first_loses]
     } else {

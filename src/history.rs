@@ -120,6 +120,6 @@ impl History {
 
 impl LoggedEdit {
     fn bytes(&self) -> usize {
-        size_of::<Self>() - size_of::<Edit>() + self.edit.bytes()
+        size_of::<Self>() + self.edit.heap_bytes()
     }
 }

@@ -30,6 +30,7 @@ mod physics;
 mod refusal;
 mod results;
 mod scene;
+mod solver;
 #[cfg(target_arch = "wasm32")]
 mod theory;
 mod timeline;

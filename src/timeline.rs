@@ -1,7 +1,8 @@
 //! A run that can be edited, rewound and replayed: the engine, its history, and the time on show.
 
 use crate::collision::Collision;
-use crate::engine::{Edit, Engine, Goal, State};
+use crate::engine::{self, Edit, Engine, Goal, Laws, State, Surroundings, WallChange};
+use crate::format::field::at_most;
 use crate::format::record;
 use crate::history::{History, LoggedEdit};
 use crate::refusal::Checked;
@@ -56,9 +57,9 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(scene: Scene) -> Checked<Self> {
-        let state = State::new(scene)?;
+        let state = engine::load(scene)?;
         let (history, next_id) = (History::new(&state), state.count() as u32);
-        let next_wall_id = state.wall_ids.len() as u32;
+        let next_wall_id = state.walls.list().len() as u32;
         let engine = Engine::new(state);
         Ok(Self {
             engine,
@@ -135,46 +136,41 @@ impl Timeline {
         Ok(id)
     }
 
-    pub fn configure(&mut self, settings: Settings) -> Checked {
-        let count = settings.walls.len() as u32;
-        let same_walls = settings.walls == self.state().settings.walls;
-        let ids = if same_walls { self.state().wall_ids.clone() } else { (0..count).collect() };
-        self.edit(Edit::Configure(settings, ids))?;
-        self.next_wall_id = self.next_wall_id.max(count);
+    /// The walls stay as they are unless `replaces_walls`.
+    pub fn configure(&mut self, settings: &Settings, replaces_walls: bool) -> Checked {
+        record::check(settings)?;
+        let wall_changes = if replaces_walls {
+            self.state().walls.changes_to(&settings.walls)
+        } else {
+            Vec::new()
+        };
+        let new = Surroundings { laws: Laws::of(settings), bounds: settings.bounds, wall_changes };
+        self.edit(Edit::Configure(Box::new(new)))?;
+        self.next_wall_id = self.next_wall_id.max(settings.walls.len() as u32);
         Ok(())
     }
 
     pub fn add_wall(&mut self, wall: Wall) -> Checked<u32> {
         let id = self.next_wall_id;
         limits::next_id(id)?;
-        record::check(&wall)?;
-        self.edit_walls(|walls, ids| {
-            walls.push(wall);
-            ids.push(id);
-        })?;
+        at_most(self.state().walls.list().len() + 1, limits::WALLS)
+            .map_err(|refusal| refusal.about("walls, with this one,"))?;
+        self.change_wall((id, Some(wall)))?;
         self.next_wall_id += 1;
         Ok(id)
     }
 
-    pub fn update_wall(&mut self, id: u32, wall: Wall) -> Checked {
-        let index = self.state().wall_index(id)?;
-        record::check(&wall)?;
-        self.edit_walls(|walls, _| walls[index] = wall)
+    /// `None` removes the wall.
+    pub fn replace_wall(&mut self, id: u32, wall: Option<Wall>) -> Checked {
+        self.state().walls.wall(id)?;
+        self.change_wall((id, wall))
     }
 
-    pub fn remove_wall(&mut self, id: u32) -> Checked {
-        let index = self.state().wall_index(id)?;
-        self.edit_walls(|walls, ids| {
-            walls.remove(index);
-            ids.remove(index);
-        })
-    }
-
-    fn edit_walls(&mut self, change: impl FnOnce(&mut Vec<Wall>, &mut Vec<u32>)) -> Checked {
-        let (mut settings, mut ids) =
-            (self.state().settings.clone(), self.state().wall_ids.clone());
-        change(&mut settings.walls, &mut ids);
-        self.edit(Edit::Configure(settings, ids))
+    fn change_wall(&mut self, change: WallChange) -> Checked {
+        change.1.map_or(Ok(()), |wall| record::check(&wall))?;
+        let (laws, bounds) = (self.state().laws, self.state().walls.bounds());
+        let new = Surroundings { laws, bounds, wall_changes: vec![change] };
+        self.edit(Edit::Configure(Box::new(new)))
     }
 
     pub fn state(&self) -> &State {
@@ -183,7 +179,7 @@ impl Timeline {
 
     pub fn edit(&mut self, edit: Edit) -> Checked {
         let state = self.engine.state();
-        state.check_edit(&edit, self.time)?;
+        edit.check(state, self.time)?;
         self.unreached_collision = None;
         let logged =
             LoggedEdit { time: self.time, work: state.work, collisions: state.ledger.count, edit };

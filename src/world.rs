@@ -1,9 +1,11 @@
 //! The one public handle for Rust callers.
 
+use std::sync::OnceLock;
+
 use glam::DVec2;
 
 use crate::collision::Collision;
-use crate::engine::{Edit, Totals};
+use crate::engine::{self, Edit, Totals};
 use crate::error::Error;
 use crate::scene::{Body, Scene, Settings, Wall};
 use crate::timeline::{Budget, Timeline};
@@ -12,22 +14,31 @@ use crate::timeline::{Budget, Timeline};
 ///
 /// An edit becomes part of the run: going back and running on replays it. An edit made after going
 /// back replaces all that lay ahead.
-pub struct World(Timeline);
+pub struct World {
+    timeline: Timeline,
+    /// What `settings` lends out, until the next call that could change it.
+    settings: OnceLock<Settings>,
+}
 
 impl World {
     /// Checks a scene and starts it at time 0.
     pub fn new(scene: Scene) -> Result<Self, Error> {
-        Ok(Self(Timeline::new(scene)?))
+        Ok(Self { timeline: Timeline::new(scene)?, settings: OnceLock::new() })
+    }
+
+    fn changing(&mut self) -> &mut Timeline {
+        self.settings.take();
+        &mut self.timeline
     }
 
     /// Seconds since the start.
     pub fn time(&self) -> f64 {
-        self.0.time()
+        self.timeline.time()
     }
 
     /// The earliest time that `seek` can reach: 0, unless very many edits have filled the history.
     pub fn earliest(&self) -> f64 {
-        self.0.earliest()
+        self.timeline.earliest()
     }
 
     /// Runs on.
@@ -37,7 +48,7 @@ impl World {
 
     /// Runs on. Returns false if the budget ran out first; `time` says where.
     pub fn advance_within(&mut self, seconds: f64, budget: Budget) -> Result<bool, Error> {
-        Ok(self.0.advance(seconds, budget)?)
+        Ok(self.changing().advance(seconds, budget)?)
     }
 
     /// Goes to any time, back or forward.
@@ -48,7 +59,7 @@ impl World {
     /// Goes to any time. Returns false if the budget ran out first, which leaves the world at an
     /// earlier time; the same call again goes on from there.
     pub fn seek_within(&mut self, time: f64, budget: Budget) -> Result<bool, Error> {
-        Ok(self.0.seek(time, budget)?)
+        Ok(self.changing().seek(time, budget)?)
     }
 
     /// Runs to just after the next collision. With none in the next `within` seconds, or once the
@@ -58,44 +69,44 @@ impl World {
         within: f64,
         budget: Budget,
     ) -> Result<Option<Collision>, Error> {
-        Ok(self.0.next_collision(within, budget)?)
+        Ok(self.changing().next_collision(within, budget)?)
     }
 
     /// Goes back to just after the last collision before now; with none, it stays. If the budget
     /// runs out, seeking the collision's time finishes the way.
     pub fn previous_collision(&mut self, budget: Budget) -> Option<Collision> {
-        self.0.previous_collision(budget)
+        self.changing().previous_collision(budget)
     }
 
     /// The collisions up to now whose index is at least `since`, oldest first. The world keeps the
     /// latest 4,096.
     pub fn collisions(&self, since: u64) -> impl DoubleEndedIterator<Item = Collision> {
-        self.0.collisions(since)
+        self.timeline.collisions(since)
     }
 
     /// Every body with its id, in the order added.
     pub fn bodies(&self) -> impl ExactSizeIterator<Item = (u32, Body)> {
-        self.0.state().bodies(self.time())
+        self.timeline.state().bodies(0, self.time())
     }
 
     /// The body with this id.
     pub fn body(&self, id: u32) -> Result<Body, Error> {
-        Ok(self.0.state().body(id, self.time())?)
+        Ok(self.timeline.state().body(id, self.time())?)
     }
 
     /// Energy, momentum and the count of collisions.
     pub fn totals(&self) -> Totals {
-        self.0.state().totals(self.time())
+        self.timeline.state().totals(self.time())
     }
 
     /// The summed impulse of all impacts on the box and the walls, for measuring pressure.
     pub fn wall_impulse(&self) -> f64 {
-        self.0.state().ledger.wall_impulse
+        self.timeline.state().ledger.wall_impulse
     }
 
     /// Gravity, restitution, the box and the walls as they are now.
     pub fn settings(&self) -> &Settings {
-        &self.0.state().settings
+        self.settings.get_or_init(|| self.timeline.state().settings())
     }
 
     /// The present state as a scene, which always loads again.
@@ -112,46 +123,47 @@ impl World {
         ignore: Option<u32>,
         along: Option<DVec2>,
     ) -> Result<Option<DVec2>, Error> {
-        Ok(self.0.state().free_place(body, ignore, along, self.time())?)
+        Ok(engine::free_place(self.timeline.state(), body, ignore, along, self.time())?)
     }
 
     /// Adds a body now and returns its id. An id is never given out twice.
     pub fn add(&mut self, body: Body) -> Result<u32, Error> {
-        Ok(self.0.add(body)?)
+        Ok(self.changing().add(body)?)
     }
 
     /// Replaces a body now, keeping its id.
     pub fn update(&mut self, id: u32, body: Body) -> Result<(), Error> {
-        Ok(self.0.edit(Edit::Update(id, body))?)
+        Ok(self.changing().edit(Edit::Update(id, body))?)
     }
 
     /// Removes a body now.
     pub fn remove(&mut self, id: u32) -> Result<(), Error> {
-        Ok(self.0.edit(Edit::Remove(id))?)
+        Ok(self.changing().edit(Edit::Remove(id))?)
     }
 
     /// Multiplies every moving body's velocity now. A factor of −1 reverses the motion.
     pub fn scale_velocities(&mut self, factor: f64) -> Result<(), Error> {
-        Ok(self.0.edit(Edit::ScaleVelocities(factor))?)
+        Ok(self.changing().edit(Edit::ScaleVelocities(factor))?)
     }
 
-    /// Replaces gravity, restitution, the box and the walls now.
+    /// Replaces gravity, restitution, the box and the walls now. A list of walls that is not as it
+    /// was gets the ids from 0 up.
     pub fn configure(&mut self, settings: Settings) -> Result<(), Error> {
-        Ok(self.0.configure(settings)?)
+        Ok(self.changing().configure(&settings, true)?)
     }
 
     /// Adds a wall now and returns its id.
     pub fn add_wall(&mut self, wall: Wall) -> Result<u32, Error> {
-        Ok(self.0.add_wall(wall)?)
+        Ok(self.changing().add_wall(wall)?)
     }
 
     /// Replaces a wall now, keeping its id.
     pub fn update_wall(&mut self, id: u32, wall: Wall) -> Result<(), Error> {
-        Ok(self.0.update_wall(id, wall)?)
+        Ok(self.changing().replace_wall(id, Some(wall))?)
     }
 
     /// Removes a wall now. The others keep their ids.
     pub fn remove_wall(&mut self, id: u32) -> Result<(), Error> {
-        Ok(self.0.remove_wall(id)?)
+        Ok(self.changing().replace_wall(id, None)?)
     }
 }

@@ -7,9 +7,9 @@ mod theory;
 use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
-use crate::engine::Edit;
+use crate::engine::{self, Edit};
 use crate::format::encode::Encode;
-use crate::format::json::Value;
+use crate::format::json::{Object, Value};
 use crate::format::record::{self, Record};
 use crate::refusal::Checked;
 use crate::scene::read;
@@ -47,10 +47,11 @@ fn parsed<R: Record>(text: &str) -> Checked<R> {
     record::read(Value::parse(text)?)
 }
 
-fn changed<R: Record>(mut original: R, changes: &str) -> Checked<R> {
-    let object = record::object_for(&original, Value::parse(changes)?)?;
-    record::overwrite_fields(&mut original, &object)?;
-    Ok(original)
+/// Overwrites the fields that `changes` gives, and returns those.
+fn change<'a>(original: &mut dyn Record, changes: &'a str) -> Checked<Object<'a>> {
+    let given = record::object_for(original, Value::parse(changes)?)?;
+    record::overwrite_fields(original, &given)?;
+    Ok(given)
 }
 
 #[wasm_bindgen]
@@ -112,7 +113,7 @@ impl RawWorld {
 
     /// Some of the bodies, in order from the one with the index `first`.
     pub fn bodies(&self, first: usize) -> Vec<f64> {
-        encoded(self.0.state().bodies_from(first, self.time()).take(CHUNK))
+        encoded(self.0.state().bodies(first, self.time()).take(CHUNK))
     }
 
     pub fn body(&self, id: u32) -> Checked<Vec<f64>> {
@@ -121,7 +122,7 @@ impl RawWorld {
 
     /// Fills an array that has room for five numbers a body.
     pub fn frame(&self, target: &Float64Array) {
-        let mut bodies = self.0.state().bodies(self.time());
+        let mut bodies = self.0.state().bodies(0, self.time());
         let (mut chunk, mut start) = (Vec::new(), 0);
         while bodies.len() > 0 {
             chunk.clear();
@@ -139,13 +140,13 @@ impl RawWorld {
     }
 
     pub fn settings(&self) -> Vec<f64> {
-        encoded([self.0.state().settings.clone()])
+        encoded([self.0.state().settings()])
     }
 
     /// `along` and the result are vectors, or empty for none.
     pub fn free_place(&self, body: &str, ignore: Option<u32>, along: &[f64]) -> Checked<Vec<f64>> {
         let along = (!along.is_empty()).then(|| DVec2::from_slice(along));
-        let place = self.0.state().free_place(&parsed(body)?, ignore, along, self.time())?;
+        let place = engine::free_place(self.0.state(), &parsed(body)?, ignore, along, self.time())?;
         Ok(place.map_or(Vec::new(), |place| (place + 0.0).to_array().into()))
     }
 
@@ -158,7 +159,8 @@ impl RawWorld {
     }
 
     pub fn update(&mut self, id: u32, changes: &str) -> Checked {
-        let body = changed(self.0.state().body(id, self.time())?, changes)?;
+        let mut body = self.0.state().body(id, self.time())?;
+        change(&mut body, changes)?;
         self.0.edit(Edit::Update(id, body))
     }
 
@@ -167,8 +169,9 @@ impl RawWorld {
     }
 
     pub fn configure(&mut self, changes: &str) -> Checked {
-        let settings = changed(self.0.state().settings.clone(), changes)?;
-        self.0.configure(settings)
+        let mut settings = self.0.state().settings_without_walls();
+        let given = change(&mut settings, changes)?;
+        self.0.configure(&settings, given.get("walls").is_some())
     }
 
     pub fn add_wall(&mut self, wall: &str) -> Checked<u32> {
@@ -176,11 +179,12 @@ impl RawWorld {
     }
 
     pub fn update_wall(&mut self, id: u32, changes: &str) -> Checked {
-        let wall = self.0.state().settings.walls[self.0.state().wall_index(id)?];
-        self.0.update_wall(id, changed(wall, changes)?)
+        let mut wall = self.0.state().walls.wall(id)?;
+        change(&mut wall, changes)?;
+        self.0.replace_wall(id, Some(wall))
     }
 
     pub fn remove_wall(&mut self, id: u32) -> Checked {
-        self.0.remove_wall(id)
+        self.0.replace_wall(id, None)
     }
 }

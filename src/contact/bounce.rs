@@ -5,36 +5,40 @@
 use glam::DVec2;
 
 use super::cluster::{Cluster, Contact};
-use super::meter::Meter;
-use super::solver::Problem;
 use crate::collision::{Collision, Ledger};
-use crate::physics::cutoffs::{self, COLLAPSE, SPEED_ROUNDING, WEDGE_ANGLE};
-
-/// Passes before the first look for a wedge; later looks come at each doubling.
-const FIRST_CHECK: usize = 32;
-/// A wedged cluster that still bounces after this many passes is jammed, and stops bouncing.
-const MOST_WEDGED_PASSES: usize = 2048;
+use crate::physics::cutoffs::bounce::{
+    COLLAPSE, FIRST_WEDGE_CHECK, MOST_WEDGED_PASSES, NO_LOSS, WEDGE_TOLERANCE, most_passes,
+    wedged_impulse,
+};
+use crate::physics::cutoffs::solver::PRECISION;
+use crate::physics::cutoffs::{self, SPEED_ROUNDING};
+use crate::solver::{self, Meter, Problem};
 
 /// Which speeds are too slow to count as a bounce in this cluster.
-pub struct Slow {
+pub struct SpeedFloors {
+    /// The lowest hop, in radii.
     hop: f64,
-    /// Gravity, or any greater acceleration that contact is causing.
+    /// The pull on the discs or, with none, the greatest acceleration that contact is causing.
     acceleration: f64,
     /// Discs already press on each other, so any contact may come under load.
     loaded: bool,
     rounding: f64,
+    /// A contact that is struck again slower than this has collapsed.
     collapse: f64,
 }
 
-impl Slow {
+impl SpeedFloors {
     fn new(cluster: &Cluster, elastic: bool) -> Self {
         let accelerations = cluster.discs.iter().map(|disc| disc.path.acceleration.length());
-        let gravity = cluster.gravity.length();
         let touching = cluster.contacts.iter().filter(|contact| contact.touching);
         let fastest = touching.map(|contact| -cluster.parting_speed(contact)).fold(0.0, f64::max);
         Self {
             hop: cutoffs::lowest_hop(elastic),
-            acceleration: if gravity > 0.0 { gravity } else { accelerations.fold(0.0, f64::max) },
+            acceleration: if cluster.pull > 0.0 {
+                cluster.pull
+            } else {
+                accelerations.fold(0.0, f64::max)
+            },
             loaded: !elastic && cluster.contacts.iter().any(Contact::is_load),
             rounding: SPEED_ROUNDING * cluster.top_speed(),
             collapse: if elastic { 0.0 } else { COLLAPSE * fastest },
@@ -59,8 +63,11 @@ impl Slow {
         } else if contact.second_disc().is_some() {
             -contact.across(|disc| cluster.discs[disc].path.acceleration).dot(contact.normal)
         } else {
-            let own = cluster.discs[contact.disc as usize].path.acceleration;
-            own.dot(contact.normal).max(cluster.gravity.dot(contact.normal))
+            let disc = &cluster.discs[contact.disc as usize];
+            disc.path
+                .acceleration
+                .dot(contact.normal)
+                .max(disc.free_acceleration.dot(contact.normal))
         };
         cutoffs::hop_speed(pressing, self.hop, contact.size).max(self.rounding)
     }
@@ -68,87 +75,94 @@ impl Slow {
 
 /// How a contact stands within this instant.
 #[derive(Clone, Copy)]
-struct Standing {
+struct ContactStatus {
+    /// A slower approach does not bounce.
     bounce_speed: f64,
     /// It no longer bounces, and takes part in every pass to keep from closing.
     locked: bool,
+    /// Since the last look for a collapse.
     struck_lately: bool,
 }
 
 /// Leaves every touching contact parting, or approaching too slowly to bounce.
-pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Slow {
-    let elastic = cluster.contacts.iter().all(|contact| contact.restitution == 1.0);
-    let plastic = cluster.contacts.iter().all(|contact| contact.restitution == 0.0);
-    let slow = Slow::new(cluster, elastic);
+pub async fn run(cluster: &mut Cluster, meter: &Meter) -> SpeedFloors {
+    let elastic = cluster.contacts.iter().all(|contact| contact.surface.is_elastic());
+    let plastic = cluster.contacts.iter().all(|contact| contact.surface.is_plastic());
+    let floors = SpeedFloors::new(cluster, elastic);
     let arrival = cluster.problem();
-    let standing = |contact: &Contact| Standing {
-        bounce_speed: slow.bounce_speed(cluster, contact),
+    let status = |contact: &Contact| ContactStatus {
+        bounce_speed: floors.bounce_speed(cluster, contact),
         locked: false,
         struck_lately: false,
     };
-    let mut standings: Vec<Standing> = cluster.contacts.iter().map(standing).collect();
+    let mut statuses: Vec<ContactStatus> = cluster.contacts.iter().map(status).collect();
 
     let mut passes = 0;
-    let mut next_check = FIRST_CHECK;
-    while let Some(mut problem) = next_pass(cluster, &standings) {
-        problem.solve(0.1 * SPEED_ROUNDING * cluster.top_speed(), meter).await;
-        record(cluster, &problem, &standings);
+    let mut next_check = FIRST_WEDGE_CHECK;
+    while let Some(mut problem) = next_pass(cluster, &statuses) {
+        solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;
+        record(cluster, &problem, &statuses);
         for row in problem.rows.iter().filter(|row| row.impulse > 0.0) {
-            let standing = &mut standings[row.contact as usize];
-            standing.bounce_speed = standing.bounce_speed.max(slow.collapse);
-            standing.struck_lately = true;
+            let status = &mut statuses[row.contact as usize];
+            status.bounce_speed = status.bounce_speed.max(floors.collapse);
+            status.struck_lately = true;
             // With nothing to bounce, the passes would only creep towards this same result.
-            standing.locked |= plastic;
+            status.locked |= plastic;
         }
         meter.spend(200 + 10 * cluster.contacts.len()).await;
 
         passes += 1;
         if passes == next_check {
             next_check = next_check.saturating_mul(2);
-            let jammed = passes >= MOST_WEDGED_PASSES && standings.iter().any(|s| s.locked);
-            if jammed || (!elastic && has_collapsed(cluster, &mut standings, passes)) {
+            let jammed = passes >= MOST_WEDGED_PASSES && statuses.iter().any(|s| s.locked);
+            if jammed || (!elastic && has_collapsed(cluster, &mut statuses, passes)) {
                 break;
             }
-            if lock_wedges(cluster, &mut standings, meter).await {
+            if lock_wedges(cluster, &mut statuses, meter).await {
                 if elastic {
                     // Starting over loses only what was moving along the wedge to begin with.
                     cluster.take_velocities(&arrival);
                     cluster.ledger = Ledger::default();
                 }
-                stop_locked(cluster, &standings, meter).await;
-                (passes, next_check) = (0, FIRST_CHECK);
+                stop_locked(cluster, &statuses, meter).await;
+                (passes, next_check) = (0, FIRST_WEDGE_CHECK);
             }
         }
     }
     // What was struck is no longer the resting contact that it was.
-    for (contact, standing) in cluster.contacts.iter_mut().zip(standings) {
-        if standing.struck_lately && !standing.locked {
+    for (contact, status) in cluster.contacts.iter_mut().zip(statuses) {
+        if status.struck_lately && !status.locked {
             contact.lasting = false;
         }
     }
-    slow
+    floors
 }
 
-fn next_pass(cluster: &Cluster, standings: &[Standing]) -> Option<Problem> {
+fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {
     let mut problem = cluster.problem();
     let mut any_bounce = false;
-    for (index, (contact, standing)) in cluster.contacts.iter().zip(standings).enumerate() {
+    for (index, (contact, status)) in cluster.contacts.iter().zip(statuses).enumerate() {
         let approach = -cluster.parting_speed(contact);
-        if standing.locked {
-            if approach >= -standing.bounce_speed {
+        if status.locked {
+            if approach >= -status.bounce_speed {
                 // A wedge's impulses are huge, so even a slight parting must be allowed to reverse:
                 // holding it at zero would do work.
-                problem.require(index, contact, contact.normal, -approach.abs());
+                problem.require(index, contact.discs(), contact.normal, -approach.abs());
             }
-        } else if contact.touching && approach > standing.bounce_speed {
-            problem.require(index, contact, contact.normal, contact.restitution * approach);
+        } else if contact.touching && approach > status.bounce_speed {
+            problem.require(
+                index,
+                contact.discs(),
+                contact.normal,
+                contact.surface.restitution * approach,
+            );
             any_bounce = true;
         }
     }
     any_bounce.then_some(problem)
 }
 
-fn record(cluster: &mut Cluster, problem: &Problem, standings: &[Standing]) {
+fn record(cluster: &mut Cluster, problem: &Problem, statuses: &[ContactStatus]) {
     let pushed = || problem.rows.iter().filter(|row| row.impulse > 0.0);
     let discs_of = |contact: &Contact| [Some(contact.disc as usize), contact.second_disc()];
     let mut pushes = vec![0_u32; cluster.discs.len()];
@@ -159,11 +173,11 @@ fn record(cluster: &mut Cluster, problem: &Problem, standings: &[Standing]) {
     for row in pushed() {
         let contact = &cluster.contacts[row.contact as usize];
         let lost = cluster.energy_lost(problem, row);
-        if standings[row.contact as usize].locked {
+        if statuses[row.contact as usize].locked {
             cluster.ledger.dissipated += lost;
             continue;
         }
-        let rounding = 10.0 * SPEED_ROUNDING * row.impulse * row.least;
+        let rounding = NO_LOSS * row.impulse * row.least;
         let lost = if lost.abs() <= rounding { 0.0 } else { lost };
         let collision = cluster.collision(contact, row.impulse, lost, |i| problem.velocities[i]);
         let simultaneous = discs_of(contact).into_iter().flatten().any(|disc| pushes[disc] > 1);
@@ -173,41 +187,38 @@ fn record(cluster: &mut Cluster, problem: &Problem, standings: &[Standing]) {
 }
 
 /// Whether lossy impacts have gone on for longer than any rebound could survive.
-fn has_collapsed(cluster: &Cluster, standings: &mut [Standing], passes: usize) -> bool {
-    let struck = cluster.contacts.iter().zip(standings.iter()).filter(|(_, s)| s.struck_lately);
-    let restitution = struck.map(|(contact, _)| contact.restitution).fold(1.0, f64::min);
-    let enough = (100 + 4 * cluster.contacts.len()) as f64 + 30.0 / (1.0 - restitution);
-    let collapsed = passes as f64 >= enough;
-    standings.iter_mut().for_each(|standing| standing.struck_lately = false);
+fn has_collapsed(cluster: &Cluster, statuses: &mut [ContactStatus], passes: usize) -> bool {
+    let struck = cluster.contacts.iter().zip(statuses.iter()).filter(|(_, s)| s.struck_lately);
+    let restitution = struck.map(|(contact, _)| contact.surface.restitution).fold(1.0, f64::min);
+    let collapsed = passes as f64 >= most_passes(cluster.contacts.len(), restitution);
+    statuses.iter_mut().for_each(|status| status.struck_lately = false);
     collapsed
 }
 
-/// Locks the contacts that cannot all part at once, and says whether any are new. Asking every
-/// contact to part at unit speed takes impulses of about 1 / angle² in a wedge, and under n² in
-/// an open row of n.
-async fn lock_wedges(cluster: &Cluster, standings: &mut [Standing], meter: &Meter) -> bool {
+/// Locks the contacts that cannot all part at once, and says whether any are new. It finds them by
+/// the huge impulses that they need when every contact is asked to part at unit speed.
+async fn lock_wedges(cluster: &Cluster, statuses: &mut [ContactStatus], meter: &Meter) -> bool {
     let mut problem = Problem::new(cluster.discs.iter().map(|_| (DVec2::ZERO, 1.0)));
     for (index, contact) in cluster.contacts.iter().enumerate().filter(|(_, c)| c.touching) {
-        let least = if standings[index].locked { 0.0 } else { 1.0 };
-        problem.require(index, contact, contact.normal, least);
+        let least = if statuses[index].locked { 0.0 } else { 1.0 };
+        problem.require(index, contact.discs(), contact.normal, least);
     }
-    problem.solve(0.1, meter).await;
-    let wedged = (1.0 / WEDGE_ANGLE).max(10.0 * cluster.discs.len() as f64);
-    let wedged = wedged * wedged;
+    solver::solve(&mut problem, WEDGE_TOLERANCE, meter).await;
+    let wedged = wedged_impulse(cluster.discs.len());
     let mut any_new = false;
     for row in problem.rows.iter().filter(|row| row.impulse > wedged) {
-        any_new |= !std::mem::replace(&mut standings[row.contact as usize].locked, true);
+        any_new |= !std::mem::replace(&mut statuses[row.contact as usize].locked, true);
     }
     any_new
 }
 
-async fn stop_locked(cluster: &mut Cluster, standings: &[Standing], meter: &Meter) {
+async fn stop_locked(cluster: &mut Cluster, statuses: &[ContactStatus], meter: &Meter) {
     let mut problem = cluster.lasting_problem();
     for (index, contact) in cluster.contacts.iter().enumerate() {
-        if standings[index].locked {
-            problem.require(index, contact, contact.normal, 0.0);
+        if statuses[index].locked {
+            problem.require(index, contact.discs(), contact.normal, 0.0);
         }
     }
-    problem.solve(0.1 * SPEED_ROUNDING * cluster.top_speed(), meter).await;
-    record(cluster, &problem, standings);
+    solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;
+    record(cluster, &problem, statuses);
 }

@@ -1,16 +1,20 @@
+//! The copy of some bodies and their contacts that the steps in this folder work on.
+
 use glam::DVec2;
 
-use super::solver::{Problem, Row};
 use crate::collision::{Collision, CollisionBody, Ledger, Struck};
-use crate::physics::cutoffs::{self, CHATTER, LOSSY_HOP};
+use crate::physics::cutoffs::{self, LOSSY_HOP};
+use crate::physics::impact::Surface;
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::{Separation, Shape};
+use crate::solver::{Problem, Row};
 
 /// Bodies that may push each other at one instant.
 #[derive(Default)]
 pub struct Cluster {
     pub time: f64,
-    pub gravity: DVec2,
+    /// The size of the strongest free acceleration among its discs: the g of the cut-offs.
+    pub pull: f64,
     /// Too large to treat each impact at its own time.
     pub is_pile: bool,
     pub discs: Vec<Disc>,
@@ -31,6 +35,8 @@ pub struct IslandPlan {
 pub struct Disc {
     pub id: u32,
     pub path: Parabola,
+    /// The acceleration that it would have if it touched nothing.
+    pub free_acceleration: DVec2,
     pub radius: f64,
     pub mass: f64,
     /// How long its last tick ran, if its island was ticking.
@@ -70,7 +76,7 @@ pub struct Contact {
     pub rounding: f64,
     /// The smaller radius.
     pub size: f64,
-    pub restitution: f64,
+    pub surface: Surface,
     /// The push over the last tick; afterwards, over the next.
     pub force: f64,
     pub touching: bool,
@@ -79,6 +85,11 @@ pub struct Contact {
 }
 
 impl Contact {
+    /// Its disc, and the other side if that is a disc too.
+    pub fn discs(&self) -> (usize, Option<usize>) {
+        (self.disc as usize, self.second_disc())
+    }
+
     pub fn second_disc(&self) -> Option<usize> {
         match self.other {
             Other::Disc(index) => Some(index as usize),
@@ -114,19 +125,19 @@ impl Cluster {
         self.discs.iter().map(|disc| disc.path.velocity.length_squared()).fold(0.0, f64::max).sqrt()
     }
 
-    /// Whether discs that slip past each other strike far too gently to matter, and yet too hard
+    /// Whether lossy discs that slip past each other strike far too gently to matter, and yet too hard
     /// for gravity to stop them.
     pub fn chatters(&self) -> bool {
         let (mut approach, mut slip) = (0.0_f64, 0.0_f64);
         for contact in self.contacts.iter().filter(|contact| contact.touching) {
             let relative = self.relative_velocity(contact);
             approach = approach.max(-relative.dot(contact.normal));
-            if contact.second_disc().is_some() {
+            if contact.second_disc().is_some() && !contact.surface.is_elastic() {
                 slip = slip.max(relative.perp_dot(contact.normal).abs());
             }
         }
-        let hop = cutoffs::hop_speed(self.gravity.length(), LOSSY_HOP, self.smallest_size());
-        self.discs.len() > 2 && hop < approach && approach < CHATTER * slip
+        let hop = cutoffs::hop_speed(self.pull, LOSSY_HOP, self.smallest_size());
+        self.discs.len() > 2 && hop < approach && approach < cutoffs::pile::CHATTER * slip
     }
 
     pub fn mass_ratio(&self) -> f64 {
@@ -213,7 +224,7 @@ impl Cluster {
             },
             normal: contact.normal,
             impulse,
-            restitution: contact.restitution,
+            restitution: contact.surface.restitution,
             energy_lost,
             simultaneous: false,
         }

@@ -1,3 +1,5 @@
+//! Sorts discs into the sets that contacts connect.
+
 use super::cluster::Contact;
 
 /// For each disc, the least disc that some contacts join it to. It is a union–find.

@@ -1,14 +1,15 @@
 //! Sorts a solved cluster into islands, and stops ticking those whose geometry no longer changes.
 //!
-//! A *group* is discs that press on each other or move as one. A *component* is discs joined by any
-//! lasting contact. Where every group of a component only translates, each gets one exact motion:
-//! free flight, sliding along its wall, or rest. Otherwise the component is an island that ticks.
+//! Lasting contacts link discs into would-be islands, and each of those is made of blocks: discs that
+//! press on each other or move as one. Where every block only translates, each gets one exact motion,
+//! which is free flight, sliding along its wall, or rest. Otherwise the whole island ticks.
 
 use glam::DVec2;
 
 use super::cluster::{Cluster, Contact, IslandPlan};
 use super::sets::connected_sets;
 use crate::physics::contact_time::NEVER;
+use crate::physics::cutoffs::steady::{END_OF_WALL, SAME_DIRECTION};
 use crate::physics::parabola::Parabola;
 
 /// What a solver planned for the coming tick.
@@ -30,16 +31,19 @@ enum Support {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Group {
+struct Block {
     mass: f64,
-    /// Relative to its first member, so that equal velocities stay exactly as they are.
+    /// These two are relative to its first disc, so that equal values stay exactly as they are.
     momentum: DVec2,
+    free_force: DVec2,
     support: Support,
 }
 
 fn is_flat(cluster: &Cluster, contact: &Contact) -> bool {
     let position = cluster.discs[contact.disc as usize].path.position;
-    cluster.shape(contact).is_some_and(|shape| shape.flat_room(position) > 100.0 * contact.rounding)
+    cluster
+        .shape(contact)
+        .is_some_and(|shape| shape.flat_room(position) > END_OF_WALL * contact.rounding)
 }
 
 /// Whether a contact holds its two sides in one motion, as opposed to being open.
@@ -57,32 +61,39 @@ fn joins(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
         && still(contact.across(|disc| plan.trends[disc]))
 }
 
-fn gather_groups(cluster: &Cluster, group_of: &[usize], joined: &[bool]) -> Vec<Group> {
-    let mut groups = vec![Group::default(); cluster.discs.len()];
-    for (disc, &group) in cluster.discs.iter().zip(group_of) {
-        groups[group].mass += disc.mass;
-        groups[group].momentum +=
-            (disc.path.velocity - cluster.discs[group].path.velocity) * disc.mass;
+fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[bool]) -> Vec<Block> {
+    let mut blocks = vec![Block::default(); cluster.discs.len()];
+    for (disc, &block) in cluster.discs.iter().zip(block_of) {
+        blocks[block].mass += disc.mass;
+        blocks[block].momentum +=
+            (disc.path.velocity - cluster.discs[block].path.velocity) * disc.mass;
+        blocks[block].free_force +=
+            (disc.free_acceleration - cluster.discs[block].free_acceleration) * disc.mass;
     }
     for (contact, _) in cluster.contacts.iter().zip(joined).filter(|(_, joined)| **joined) {
         if contact.second_disc().is_none() {
-            let support = &mut groups[group_of[contact.disc as usize]].support;
+            let support = &mut blocks[block_of[contact.disc as usize]].support;
             *support = match *support {
                 _ if !is_flat(cluster, contact) => Support::Rest,
                 Support::None => Support::Slide(contact.normal),
-                Support::Slide(normal) if normal.perp_dot(contact.normal).abs() < 1e-14 => *support,
+                Support::Slide(normal)
+                    if normal.perp_dot(contact.normal).abs() < SAME_DIRECTION =>
+                {
+                    *support
+                }
                 _ => Support::Rest,
             };
         }
     }
-    groups
+    blocks
 }
 
-/// The one velocity and acceleration that a group would have if it only translated.
-fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, group: &Group) -> Parabola {
-    let mean = cluster.discs[first].path.velocity + group.momentum / group.mass;
-    let (velocity, acceleration) = match group.support {
-        Support::None => (mean, cluster.gravity),
+/// The one velocity and acceleration that a block would have if it only translated.
+fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> Parabola {
+    let mean = cluster.discs[first].path.velocity + block.momentum / block.mass;
+    let free = cluster.discs[first].free_acceleration + block.free_force / block.mass;
+    let (velocity, acceleration) = match block.support {
+        Support::None => (mean, free),
         Support::Rest => (DVec2::ZERO, DVec2::ZERO),
         Support::Slide(normal) => {
             let along = |vector: DVec2, negligible: f64| {
@@ -90,7 +101,7 @@ fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, group: &Group) -> 
                 // Adding zero turns −0 into 0.
                 if part.abs() > negligible { normal.perp() * part + 0.0 } else { DVec2::ZERO }
             };
-            (along(mean, plan.tolerance), along(cluster.gravity, 1e-14 * cluster.gravity.length()))
+            (along(mean, plan.tolerance), along(free, SAME_DIRECTION * free.length()))
         }
     };
     Parabola { position: DVec2::ZERO, velocity, acceleration }
@@ -100,29 +111,29 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     let count = cluster.discs.len();
     let joined: Vec<bool> = cluster.contacts.iter().map(|c| joins(cluster, plan, c)).collect();
     let joining = cluster.contacts.iter().zip(&joined).filter(|(_, joined)| **joined);
-    let group_of = connected_sets(count, &mut joining.map(|(contact, _)| contact));
-    let component_of = connected_sets(count, &mut cluster.contacts.iter().filter(|c| c.lasting));
-    let groups = gather_groups(cluster, &group_of, &joined);
+    let block_of = connected_sets(count, &mut joining.map(|(contact, _)| contact));
+    let linked_to = connected_sets(count, &mut cluster.contacts.iter().filter(|c| c.lasting));
+    let blocks = gather_blocks(cluster, &block_of, &joined);
     let motions: Vec<Parabola> =
-        group_of.iter().map(|&first| exact_motion(cluster, plan, first, &groups[first])).collect();
-    let ticking = ticking_components(cluster, plan, &component_of, &joined, &motions);
+        block_of.iter().map(|&first| exact_motion(cluster, plan, first, &blocks[first])).collect();
+    let ticking = ticking_sets(cluster, plan, &linked_to, &joined, &motions);
 
-    // Components and groups are both named by their first disc, so one table serves.
+    // Linked sets and blocks are both named by their first disc, so one table serves.
     let mut island_of = vec![None; count];
     for (index, disc) in cluster.discs.iter_mut().enumerate() {
-        let (first, lasts) = if ticking[component_of[index]] {
-            (component_of[index], plan.tick)
+        let (first, lasts) = if ticking[linked_to[index]] {
+            (linked_to[index], plan.tick)
         } else {
             let Parabola { velocity, acceleration, .. } = motions[index];
             cluster.ledger.dissipated += disc.redirect(velocity, acceleration);
-            let unsupported = matches!(groups[group_of[index]].support, Support::None);
-            if unsupported || cluster.gravity == DVec2::ZERO {
+            let unsupported = matches!(blocks[block_of[index]].support, Support::None);
+            if unsupported || disc.free_acceleration == DVec2::ZERO {
                 continue;
             }
-            (group_of[index], NEVER)
+            (block_of[index], NEVER)
         };
         disc.island = Some(*island_of[first].get_or_insert_with(|| {
-            cluster.islands.push(IslandPlan { lasts, is_ticking: ticking[component_of[index]] });
+            cluster.islands.push(IslandPlan { lasts, is_ticking: ticking[linked_to[index]] });
             cluster.islands.len() as u32 - 1
         }));
     }
@@ -130,7 +141,7 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     for (index, joined) in joined.into_iter().enumerate() {
         let contact = &cluster.contacts[index];
         let disc = &cluster.discs[contact.disc as usize];
-        if ticking[component_of[contact.disc as usize]] {
+        if ticking[linked_to[contact.disc as usize]] {
             continue;
         }
         let island = disc.island.filter(|_| joined);
@@ -143,11 +154,11 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     }
 }
 
-/// Flags each component that departs from its exact motions, or has a contact about to close.
-fn ticking_components(
+/// Flags each linked set that departs from its exact motions, or has a contact about to close.
+fn ticking_sets(
     cluster: &Cluster,
     plan: &Plan,
-    component_of: &[usize],
+    linked_to: &[usize],
     joined: &[bool],
     motions: &[Parabola],
 ) -> Vec<bool> {
@@ -158,12 +169,12 @@ fn ticking_components(
             || !plan.trends[index].abs_diff_eq(motion.acceleration * plan.tick, plan.tolerance);
     }
     for (contact, &joined) in cluster.contacts.iter().zip(joined).filter(|(c, _)| c.lasting) {
-        let component = component_of[contact.disc as usize];
+        let set = linked_to[contact.disc as usize];
         let closes_after = |ticks: f64| {
             let then = cluster.separation(contact, |i| motions[i].displacement(ticks * plan.tick));
             then.gap < contact.gap.min(0.0) - contact.rounding
         };
-        ticking[component] = ticking[component]
+        ticking[set] = ticking[set]
             || departs[contact.disc as usize]
             || contact.second_disc().is_some_and(|disc| departs[disc])
             || (!joined && (closes_after(1.0) || closes_after(2.0)));

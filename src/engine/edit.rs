@@ -1,169 +1,167 @@
-//! Changes that the user makes to a running world.
+//! Changes that the user makes to a running world. Each holds only what it changes.
 
-use super::particle::{Kind, Particle, Slot};
+use super::laws::Laws;
+use super::particle::{Kind, Slot};
+use super::placing;
 use super::state::State;
+use super::walls::{WallChange, Walls};
+use crate::format::field::at_most;
 use crate::format::record;
 use crate::physics::contact_time::NEVER;
 use crate::refusal::Checked;
-use crate::scene::{Body, Settings, limits};
+use crate::scene::{Body, Rectangle, limits};
 
 pub enum Edit {
     Add(u32, Body),
     Update(u32, Body),
     Remove(u32),
     ScaleVelocities(f64),
-    /// The new settings, and the ids of their walls.
-    Configure(Settings, Vec<u32>),
+    Configure(Box<Surroundings>),
+}
+
+/// All that is not a body, as an edit leaves it. Its values have been checked one by one.
+pub struct Surroundings {
+    pub laws: Laws,
+    pub bounds: Option<Rectangle>,
+    pub wall_changes: Vec<WallChange>,
 }
 
 impl Edit {
-    pub fn bytes(&self) -> usize {
-        size_of::<Self>()
-            + match self {
-                Self::Add(_, body) | Self::Update(_, body) => {
-                    body.label.as_ref().map_or(0, |l| l.len())
-                }
-                Self::Remove(_) | Self::ScaleVelocities(_) => 0,
-                Self::Configure(settings, _) => size_of_val(settings.walls.as_slice()),
+    /// The memory that it takes beside its own size.
+    pub fn heap_bytes(&self) -> usize {
+        match self {
+            Self::Add(_, body) | Self::Update(_, body) => {
+                body.label.as_ref().map_or(0, |l| l.len())
             }
+            Self::Remove(_) | Self::ScaleVelocities(_) => 0,
+            Self::Configure(new) => size_of::<Surroundings>() + size_of_val(&new.wall_changes[..]),
+        }
+    }
+
+    pub fn check(&self, state: &State, time: f64) -> Checked {
+        match self {
+            Self::Add(id, body) => {
+                at_most(state.count() + 1, limits::BODIES)
+                    .map_err(|refusal| refusal.about("bodies, with this one,"))?;
+                record::check(body)?;
+                placing::check_body(state, *id, body, time)
+            }
+            Self::Update(id, body) => {
+                state.bodies.slot_of(*id)?;
+                record::check(body)?;
+                placing::check_body(state, *id, body, time)
+            }
+            Self::Remove(id) => state.bodies.slot_of(*id).map(drop),
+            Self::ScaleVelocities(factor) => {
+                let parts =
+                    state.bodies(0, time).map(|(_, body)| body.velocity.abs().max_element());
+                limits::velocity_factor(*factor, parts.fold(0.0, f64::max))
+            }
+            Self::Configure(new) => {
+                let mut added = Walls::default();
+                added.set_bounds(new.bounds.filter(|_| new.bounds != state.walls.bounds()));
+                added.apply(&new.wall_changes);
+                placing::check_walls(state, &added, time)
+            }
+        }
+    }
+
+    /// It must have passed `check` at this very point of the run.
+    pub(super) fn apply(&self, state: &mut State, time: f64) {
+        state.now = time;
+        state.work += 4;
+        match self {
+            Self::Add(id, body) | Self::Update(id, body) => {
+                state.bodies.find(*id).inspect(|&slot| take_out(state, slot));
+                put_in(state, *id, body);
+            }
+            Self::Remove(id) => {
+                if let Some(slot) = state.bodies.find(*id) {
+                    take_out(state, slot);
+                    state.bodies.forget(slot);
+                }
+            }
+            Self::ScaleVelocities(factor) => {
+                restart_paths(state, *factor);
+                disturb_all(state);
+            }
+            Self::Configure(new) => configure(state, new),
+        }
     }
 }
 
-impl State {
-    pub fn check_edit(&self, edit: &Edit, time: f64) -> Checked {
-        match edit {
-            Edit::Add(id, body) => {
-                crate::format::field::at_most(self.count() + 1, limits::BODIES)
-                    .map_err(|refusal| refusal.about("bodies, with this one,"))?;
-                record::check(body)?;
-                self.check_place(*id, body, time)
-            }
-            Edit::Update(id, body) => {
-                self.slot_of(*id)?;
-                record::check(body)?;
-                self.check_place(*id, body, time)
-            }
-            Edit::Remove(id) => self.slot_of(*id).map(drop),
-            Edit::ScaleVelocities(factor) => {
-                let components =
-                    self.bodies(time).map(|(_, body)| body.velocity.abs().max_element());
-                limits::velocity_factor(*factor, components.fold(0.0, f64::max))
-            }
-            Edit::Configure(settings, wall_ids) => {
-                record::check(settings)?;
-                self.check_walls(settings, wall_ids, time)
-            }
-        }
+fn put_in(state: &mut State, id: u32, body: &Body) {
+    let slot = state.bodies.set(id, body, state.now);
+    let slots = state.bodies.particles().len();
+    if slots > state.schedule.calendar.slots() {
+        state.lay_out(2 * slots);
+    } else {
+        state.enter_grid(slot);
     }
-
-    /// Applies an edit that has passed `check_edit` at this very point of the run.
-    pub(super) fn apply(&mut self, edit: &Edit, time: f64) {
-        self.now = time;
-        self.work += 4;
-        match edit {
-            Edit::Add(id, body) => self.put_in(*id, body),
-            Edit::Update(id, body) => {
-                self.take_out(*id);
-                self.put_in(*id, body);
-            }
-            Edit::Remove(id) => self.take_out(*id),
-            Edit::ScaleVelocities(factor) => {
-                self.restart_paths(*factor);
-                self.disturb_all();
-            }
-            Edit::Configure(settings, wall_ids) => {
-                self.wall_ids = wall_ids.clone();
-                self.configure(settings);
-            }
-        }
-    }
-
-    fn put_in(&mut self, id: u32, body: &Body) {
-        let mut particle = Particle::new(id, body, self.now);
-        let slot = self.vacant.pop().unwrap_or(self.particles.len() as Slot);
-        match self.particles.get_mut(slot as usize) {
-            Some(old) => {
-                particle.version = old.version;
-                *old = particle;
-            }
-            None => self.particles.push(particle),
-        }
-        self.roster.insert(self.roster.partition_point(|entry| entry.0 < id), (id, slot));
-        if let Some(label) = &body.label {
-            self.labels
-                .insert(self.labels.partition_point(|entry| entry.0 < id), (id, label.clone()));
-        }
-        if self.particles.len() > self.calendar.slots() {
-            self.lay_out(2 * self.particles.len());
-        } else {
-            self.enter_grid(slot);
-        }
-        self.stale.push(slot);
+    state.schedule.mark_stale(slot);
+    if body.fixed {
         // A fixed body never looks around, so the others must.
-        self.all_stale |= body.fixed;
+        state.schedule.mark_all_stale();
     }
+}
 
-    fn take_out(&mut self, id: u32) {
-        let (_, slot) = self.roster.remove(self.roster.partition_point(|entry| entry.0 < id));
-        self.labels.retain(|entry| entry.0 != id);
-        self.leave_grid(slot);
-        self.calendar.set(slot, NEVER);
-        self.ledger.dissipated += self.taken_by_contact(&self.particles[slot as usize], self.now);
-        let particle = &mut self.particles[slot as usize];
-        particle.version = particle.version.wrapping_add(1);
-        let island = particle.island;
-        match std::mem::replace(&mut particle.kind, Kind::Vacant) {
-            Kind::Held => self.wake(island),
-            Kind::Fixed => self.wake_all(),
-            Kind::Free | Kind::Vacant => {}
-        }
-        self.vacant.push(slot);
+fn take_out(state: &mut State, slot: Slot) {
+    state.grid.leave(slot, state.bodies.particles_mut());
+    state.schedule.calendar.set(slot, NEVER);
+    state.close_path(slot);
+    let (kind, island) = (state.bodies[slot].kind, state.bodies[slot].island);
+    state.bodies.retire(slot);
+    match kind {
+        Kind::Held => wake(state, island),
+        Kind::Fixed => wake_all(state),
+        Kind::Free | Kind::Vacant => {}
     }
+}
 
-    fn configure(&mut self, settings: &Settings) {
-        let same_walls =
-            settings.bounds == self.settings.bounds && settings.walls == self.settings.walls;
-        let same_gravity = settings.gravity == self.settings.gravity;
-        if !same_gravity {
-            self.restart_paths(1.0);
-        }
-        self.settings = settings.clone();
-        if !(same_walls && same_gravity) {
-            self.disturb_all();
-            self.lay_out(self.calendar.slots());
-        }
+fn configure(state: &mut State, new: &Surroundings) {
+    let same_walls = new.bounds == state.walls.bounds() && new.wall_changes.is_empty();
+    let same_motion = state.laws.same_free_motion(&new.laws);
+    if !same_motion {
+        restart_paths(state, 1.0);
     }
+    state.laws = new.laws;
+    state.walls.set_bounds(new.bounds);
+    state.walls.apply(&new.wall_changes);
+    if !(same_walls && same_motion) {
+        disturb_all(state);
+        state.lay_out(state.schedule.calendar.slots());
+    }
+}
 
-    /// Starts every path again from now, with its velocity multiplied.
-    fn restart_paths(&mut self, factor: f64) {
-        for slot in 0..self.particles.len() {
-            let particle = &self.particles[slot];
-            let path = self.path(particle, self.now);
-            self.ledger.dissipated += self.taken_by_contact(particle, self.now);
-            // Adding zero turns −0 into 0.
-            self.particles[slot].set_path(self.now, path.position, path.velocity * factor + 0.0);
-        }
+/// Starts every path again from now, with its velocity multiplied.
+fn restart_paths(state: &mut State, factor: f64) {
+    for slot in 0..state.bodies.particles().len() as Slot {
+        let path = state.path(&state.bodies[slot], state.now);
+        state.close_path(slot);
+        // Adding zero turns −0 into 0.
+        state.bodies[slot].set_path(state.now, path.position, path.velocity * factor + 0.0);
     }
+}
 
-    fn disturb_all(&mut self) {
-        self.particles.iter_mut().for_each(|particle| particle.fresh = true);
-        self.wake_all();
-        self.work += self.particles.len() as u64;
-    }
+fn disturb_all(state: &mut State) {
+    state.bodies.particles_mut().iter_mut().for_each(|particle| particle.fresh = true);
+    wake_all(state);
+    state.work += state.bodies.particles().len() as u64;
+}
 
-    fn wake(&mut self, index: u32) {
-        let members = self.islands.all[index as usize].members.iter().map(|member| member.slot);
-        let members: Vec<Slot> = members.filter(|&slot| self.is_member(slot, index)).collect();
-        if members.is_empty() {
-            return self.islands.remove(index);
-        }
-        if self.islands.all[index as usize].wake(self.now) {
-            self.stale.extend(members);
-        }
+/// Has an island solved afresh, or drops it if no member is left.
+fn wake(state: &mut State, index: u32) {
+    let island = state.islands.get(index);
+    let members = (0..island.size()).map(|member| island.member(member));
+    let members: Vec<Slot> = members.filter(|&slot| state.bodies[slot].is_in(index)).collect();
+    if members.is_empty() {
+        state.islands.remove(index);
+    } else if state.islands.get_mut(index).wake(state.now) {
+        members.into_iter().for_each(|slot| state.schedule.mark_stale(slot));
     }
+}
 
-    fn wake_all(&mut self) {
-        self.islands.all.iter_mut().for_each(|island| _ = island.wake(self.now));
-        self.all_stale = true;
-    }
+fn wake_all(state: &mut State) {
+    state.islands.wake_all(state.now);
+    state.schedule.mark_all_stale();
 }

@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable;
 
+use crate::physics::branchless::{TimeKey, choose};
 use crate::physics::contact_time::{self, NEVER};
 use crate::physics::parabola::{Parabola, Travel};
 use crate::scene::Rectangle;
@@ -30,25 +31,25 @@ pub fn exit(path: &Parabola, region: Rectangle) -> (f64, Side) {
     let (y, top) = exit_between(path.in_y(), region.min.y, region.max.y);
     let vertical = y < x;
     let side = select_unpredictable(vertical, 2 + usize::from(top), usize::from(right));
-    (f64::from_bits(select_unpredictable(vertical, y, x)), SIDES[side])
+    (select_unpredictable(vertical, y, x).seconds(), SIDES[side])
 }
 
-/// The time, as bits that select without a branch, and whether the exit is at `high`.
+/// The time, and whether the exit is at `high`.
 #[inline(always)]
-fn exit_between(travel: Travel, low: f64, high: f64) -> (u64, bool) {
+fn exit_between(travel: Travel, low: f64, high: f64) -> (TimeKey, bool) {
     let (to_low, to_high) = if travel.acceleration == 0.0 {
         let forwards = travel.rate > 0.0;
-        let edge = f64::from_bits(select_unpredictable(forwards, high.to_bits(), low.to_bits()));
+        let edge = choose(forwards, high, low);
         let time = (edge - travel.place) / travel.rate;
         if time > 0.0 {
-            return (time.to_bits(), forwards);
+            return (TimeKey::of(time), forwards);
         }
         // Either it stands still, or rounding has left it just past its edge.
-        return (if travel.rate == 0.0 { NEVER.to_bits() } else { 0 }, forwards);
+        return (if travel.rate == 0.0 { TimeKey::NEVER } else { TimeKey::of(0.0) }, forwards);
     } else {
         let time =
             |room: Travel| if room.place < NEVER { contact_time::flat(room, 0.0) } else { NEVER };
-        (time(travel.above(low)).to_bits(), time(travel.below(high)).to_bits())
+        (TimeKey::of(time(travel.above(low))), TimeKey::of(time(travel.below(high))))
     };
-    (to_low.min(to_high), to_high < to_low)
+    (to_low.earlier(to_high), to_high < to_low)
 }

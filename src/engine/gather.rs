@@ -7,7 +7,7 @@ use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::collision::Struck;
 use crate::contact::{Cluster, Contact, Disc, Obstacle, Other};
-use crate::physics::cutoffs::{self, HAIRLINE, LOSSY_HOP, PILE_CONTACTS, PILE_LOAD, PILE_REACH};
+use crate::physics::cutoffs::{self, HAIRLINE, LOSSY_HOP, pile};
 use crate::physics::shape::{Separation, Shape};
 use crate::scene::Rectangle;
 
@@ -23,13 +23,13 @@ pub struct Origins {
     pub islands: Vec<u32>,
 }
 
-/// Whether a chattering cluster lies in a clump large enough to be a pile.
+/// A cluster that chatters is gathered again with a pile's reach, and is a pile if that finds enough.
 #[derive(Clone, Copy, Default)]
-enum Clump {
+enum PileTrial {
     #[default]
-    Unknown,
-    Tried,
-    Small,
+    NotMade,
+    UnderWay,
+    TooFew,
 }
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ pub struct Gatherer {
     origins: Origins,
     /// What the first disc was predicted to meet, which touches it whatever rounding says.
     struck: Option<Partner>,
-    clump: Clump,
+    trial: PileTrial,
     visited: usize,
     /// The next island and member to check for having been reached.
     unchecked: (usize, usize),
@@ -50,11 +50,11 @@ pub struct Gatherer {
 impl Gatherer {
     pub fn start(&mut self, state: &State, slot: Slot, struck: Option<Partner>) {
         self.take();
-        self.places.resize(state.particles.len(), OUTSIDE);
-        self.island_seen.resize(state.islands.all.len(), false);
-        (self.cluster.time, self.cluster.gravity) = (state.now, state.settings.gravity);
+        self.places.resize(state.bodies.particles().len(), OUTSIDE);
+        self.island_seen.resize(state.islands.capacity(), false);
+        self.cluster.time = state.now;
         (self.struck, self.visited, self.unchecked) = (struck, 0, (0, 0));
-        self.clump = Clump::Unknown;
+        self.trial = PileTrial::NotMade;
         self.place_of(state, slot);
     }
 
@@ -68,53 +68,50 @@ impl Gatherer {
     pub fn step(&mut self, state: &State) -> bool {
         if self.visited == self.cluster.discs.len() && !self.add_unreached_member(state) {
             let is_pile = self.cluster.is_pile;
-            match self.clump {
-                Clump::Unknown if !is_pile && self.struck.is_some() && self.chatters(state) => {
-                    self.start_over(state, true, Clump::Tried);
+            match self.trial {
+                PileTrial::NotMade
+                    if !is_pile && self.struck.is_some() && self.cluster.chatters() =>
+                {
+                    self.start_over(state, true, PileTrial::UnderWay);
                 }
-                Clump::Tried if self.cluster.discs.len() <= PILE_LOAD => {
-                    self.start_over(state, false, Clump::Small);
+                PileTrial::UnderWay if self.cluster.discs.len() <= pile::LOAD => {
+                    self.start_over(state, false, PileTrial::TooFew);
                 }
                 _ => return false,
             }
         }
         if !self.cluster.is_pile && self.has_met_a_pile(state) {
-            self.start_over(state, true, Clump::Unknown);
+            self.start_over(state, true, PileTrial::NotMade);
         }
         self.visit(state);
         true
     }
 
-    fn start_over(&mut self, state: &State, is_pile: bool, clump: Clump) {
+    fn start_over(&mut self, state: &State, is_pile: bool, trial: PileTrial) {
         self.start(state, self.origins.slots[0], self.struck);
-        (self.cluster.is_pile, self.clump) = (is_pile, clump);
-    }
-
-    fn chatters(&self, state: &State) -> bool {
-        state.settings.restitution < 1.0 && self.cluster.chatters()
+        (self.cluster.is_pile, self.trial) = (is_pile, trial);
     }
 
     fn has_met_a_pile(&self, state: &State) -> bool {
-        let next = &state.particles[self.origins.slots[self.visited] as usize];
+        let next = &state.bodies[self.origins.slots[self.visited]];
         let contacts = self.cluster.contacts.len() - self.cluster.obstacles.len();
-        let packed = contacts >= PILE_CONTACTS && contacts > self.cluster.discs.len();
-        state.settings.is_lossy()
+        let packed = contacts >= pile::CONTACTS && contacts > self.cluster.discs.len();
+        state.laws.is_lossy(!state.walls.is_empty())
             && ((next.kind == Kind::Held && state.islands.of(next).is_pile)
-                || (packed && state.settings.gravity != DVec2::ZERO))
+                || (packed && self.cluster.pull > 0.0))
     }
 
     /// An island is replaced whole, so members that have drifted apart come too.
     fn add_unreached_member(&mut self, state: &State) -> bool {
         while let Some(&island) = self.origins.islands.get(self.unchecked.0) {
-            let Some(member) = state.islands.all[island as usize].members.get(self.unchecked.1)
-            else {
+            if self.unchecked.1 == state.islands.get(island).size() {
                 self.unchecked = (self.unchecked.0 + 1, 0);
                 continue;
-            };
+            }
+            let slot = state.islands.get(island).member(self.unchecked.1);
             self.unchecked.1 += 1;
-            if self.places[member.slot as usize] == OUTSIDE && state.is_member(member.slot, island)
-            {
-                self.place_of(state, member.slot);
+            if self.places[slot as usize] == OUTSIDE && state.bodies[slot].is_in(island) {
+                self.place_of(state, slot);
                 return true;
             }
         }
@@ -123,13 +120,16 @@ impl Gatherer {
 
     fn place_of(&mut self, state: &State, slot: Slot) -> u32 {
         if self.places[slot as usize] == OUTSIDE {
-            let particle = &state.particles[slot as usize];
+            let particle = &state.bodies[slot];
             self.places[slot as usize] = self.cluster.discs.len() as u32;
             self.origins.slots.push(slot);
             let was_ticking = particle.kind == Kind::Held && state.islands.of(particle).is_ticking;
+            let free_acceleration = state.laws.free_acceleration(particle);
+            self.cluster.pull = self.cluster.pull.max(free_acceleration.length());
             self.cluster.discs.push(Disc {
                 id: particle.id,
                 path: state.path(particle, state.now),
+                free_acceleration,
                 radius: particle.radius,
                 mass: particle.mass,
                 last_tick: was_ticking.then_some(state.now - particle.since),
@@ -145,14 +145,14 @@ impl Gatherer {
     }
 
     fn visit(&mut self, state: &State) {
-        let particle = &state.particles[self.origins.slots[self.visited] as usize];
+        let particle = &state.bodies[self.origins.slots[self.visited]];
         let path = self.cluster.discs[self.visited].path;
-        let reach = if self.cluster.is_pile { PILE_REACH } else { LOSSY_HOP };
+        let reach = if self.cluster.is_pile { pile::REACH } else { LOSSY_HOP };
         let rounding = cutoffs::touching_gap(0.0, path.position, path.velocity, state.now);
         let area = Rectangle::around(path.position, particle.radius * (1.0 + reach) + rounding);
 
-        state.grid.visit(&state.particles, area, 0, &mut |slot| {
-            let other = &state.particles[slot as usize];
+        state.grid.visit(state.bodies.particles(), area, 0, &mut |slot| {
+            let other = &state.bodies[slot];
             if self.places[slot as usize] as usize <= self.visited || !particle.meets(other) {
                 return;
             }
@@ -167,14 +167,13 @@ impl Gatherer {
             }
         });
 
-        if state.settings.may_have_walls_in(area) {
-            for name in state.settings.walls_in(area) {
-                let shape = state.settings.shape(name);
+        if state.walls.may_be_in(area) {
+            state.walls.visit(area, &mut |name, shape| {
                 let separation = shape.separation(path.position, particle.radius);
                 let rounding = shape.touching_gap(&path, particle.radius, state.now);
                 let partner = Partner::Wall(name);
                 self.consider(state, particle, partner, separation, particle.radius, rounding);
-            }
+            });
         }
         self.visited += 1;
     }
@@ -193,24 +192,21 @@ impl Gatherer {
         let touching = gap <= rounding
             || (force > 0.0 && gap <= HAIRLINE * size)
             || (self.visited == 0 && self.struck == Some(partner));
-        let in_reach = self.cluster.is_pile && gap <= PILE_REACH * size;
+        let in_reach = self.cluster.is_pile && gap <= pile::REACH * size;
         if !(touching || in_reach || held.is_some()) {
             return;
         }
-        let (other, restitution) = match partner {
+        let other = match partner {
             Partner::Wall(name) => {
-                let wall = self
-                    .obstacle(state.settings.shape(name), Struck::Wall(state.public_name(name)));
-                (wall, state.settings.restitution_at_walls())
+                let Some(shape) = state.walls.shape(name) else { return };
+                self.obstacle(shape, Struck::Wall(name))
+            }
+            Partner::Body(slot) if state.bodies[slot].moves() => {
+                Other::Disc(self.place_of(state, slot))
             }
             Partner::Body(slot) => {
-                let body = &state.particles[slot as usize];
-                let other = if body.moves() {
-                    Other::Disc(self.place_of(state, slot))
-                } else {
-                    self.obstacle(body.as_shape(), Struck::Body(body.record(DVec2::ZERO)))
-                };
-                (other, state.settings.restitution)
+                let body = &state.bodies[slot];
+                self.obstacle(body.as_shape(), Struck::Body(body.record(DVec2::ZERO)))
             }
         };
         self.origins.partners.push(partner);
@@ -221,7 +217,7 @@ impl Gatherer {
             gap,
             rounding,
             size,
-            restitution,
+            surface: state.laws.surface(particle, partner),
             force,
             touching,
             lasting: held.is_some(),

@@ -8,7 +8,7 @@
 use glam::DVec2;
 
 use super::exit::Side;
-use super::particle::{Particle, Slot};
+use super::particle::{Cell, EMPTY, Particle, Slot};
 use crate::scene::Rectangle;
 
 /// A body leaves its cell only this share of a cell past the edge, so rounding cannot bounce it
@@ -18,15 +18,11 @@ const OVERSHOOT: f64 = 0.01;
 pub const CELL_PER_DIAMETER: f64 = 1.03;
 /// A large body searches again whenever it has moved this share of its radius.
 const LEASH: f64 = 0.25;
-pub const EMPTY: Slot = Slot::MAX;
+/// Waste, for each body, at which a new grid is worth its cost.
+const WASTE_PER_BODY: usize = 64;
+/// Crossings that one impact makes up for.
+const CROSSINGS_PER_IMPACT: usize = 8;
 const QUEUE: usize = 16;
-
-#[derive(Clone, Copy, Default)]
-pub struct Cell {
-    x: i32,
-    y: i32,
-    pub level: u8,
-}
 
 #[derive(Clone)]
 struct Level {
@@ -88,11 +84,13 @@ pub struct Grid {
     levels: Vec<Level>,
     /// How many bodies a further level should have room for.
     bodies: usize,
+    /// Work that a better fitting grid might have saved.
+    waste: usize,
 }
 
 impl Grid {
     pub fn new(range: Rectangle, aspect: f64, cell_size: f64, bodies: usize) -> Self {
-        let mut grid = Self { range, aspect, levels: Vec::new(), bodies };
+        let mut grid = Self { range, aspect, levels: Vec::new(), bodies, waste: 0 };
         grid.add_level(cell_size, bodies);
         grid
     }
@@ -121,7 +119,7 @@ impl Grid {
     }
 
     /// The cell for a body, on a new level if no level suits its size.
-    pub fn cell_for(&mut self, position: DVec2, radius: f64) -> Cell {
+    fn cell_for(&mut self, position: DVec2, radius: f64) -> Cell {
         let mut size = self.levels[0].size;
         while size < 2.0 * radius * CELL_PER_DIAMETER {
             size *= 4.0;
@@ -137,8 +135,26 @@ impl Grid {
         Cell { x, y, level: level as u8 }
     }
 
+    /// Gives a particle the cell at a position.
+    pub fn enter(&mut self, slot: Slot, particle: &mut Particle, position: DVec2) {
+        particle.cell = self.cell_for(position, particle.radius);
+        self.insert(slot, particle);
+    }
+
+    /// Moves a particle of level 0 to the cell beyond its exit side.
     #[inline(always)]
-    pub fn insert(&mut self, slot: Slot, particle: &mut Particle) {
+    pub fn cross(&mut self, slot: Slot, particles: &mut [Particle]) {
+        self.leave(slot, particles);
+        let particle = &mut particles[slot as usize];
+        particle.cell = Self::across(particle.cell, particle.exit_side);
+        self.insert(slot, particle);
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, slot: Slot, particle: &mut Particle) {
+        if !particle.is_solid() {
+            return;
+        }
         let cell = particle.cell;
         let level = &mut self.levels[cell.level as usize];
         let index = level.index(cell.x, cell.y);
@@ -146,7 +162,10 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, slot: Slot, particles: &mut [Particle]) {
+    pub fn leave(&mut self, slot: Slot, particles: &mut [Particle]) {
+        if !particles[slot as usize].is_solid() {
+            return;
+        }
         let Particle { cell, next: after, .. } = particles[slot as usize];
         let level = &mut self.levels[cell.level as usize];
         let index = level.index(cell.x, cell.y);
@@ -282,6 +301,21 @@ impl Grid {
             (bodies, squares) = (bodies + count, squares + count * count);
         }
         if bodies > 0.0 { squares / bodies } else { 0.0 }
+    }
+
+    #[inline(always)]
+    pub fn note_waste(&mut self, work: usize) {
+        self.waste += work;
+    }
+
+    #[inline(always)]
+    pub fn note_impact(&mut self) {
+        self.waste = self.waste.saturating_sub(CROSSINGS_PER_IMPACT);
+    }
+
+    #[inline(always)]
+    pub fn is_wasteful(&self, slots: usize) -> bool {
+        self.waste > WASTE_PER_BODY * (slots + 32)
     }
 
     pub fn bytes(&self) -> usize {

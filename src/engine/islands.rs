@@ -1,12 +1,8 @@
-//! The lasting contacts, kept by island, and how a solved cluster becomes islands.
+//! The lasting contacts, kept by island.
 
 use glam::DVec2;
 
-use super::gather::Origins;
 use super::particle::{Kind, Particle, Partner, Slot};
-use super::state::State;
-use crate::contact::{Cluster, IslandPlan};
-use crate::physics::cutoffs::PILE_LOAD;
 
 /// A lasting contact as one of its bodies sees it.
 #[derive(Clone, Copy)]
@@ -16,8 +12,8 @@ struct Hold {
 }
 
 #[derive(Clone)]
-pub struct Member {
-    pub slot: Slot,
+struct Member {
+    slot: Slot,
     acceleration: DVec2,
     /// Its range in the island's holds.
     holds: (u32, u32),
@@ -25,8 +21,7 @@ pub struct Member {
 
 #[derive(Clone, Default)]
 pub struct Island {
-    /// An edit may have taken some away since; their particles say so.
-    pub members: Vec<Member>,
+    members: Vec<Member>,
     holds: Vec<Hold>,
     /// When it must be solved again: never, if it is at rest.
     pub tick: f64,
@@ -40,15 +35,39 @@ impl Island {
         self.is_ticking = false;
         std::mem::replace(&mut self.tick, now) > now
     }
+
+    /// The members that it was formed with. An edit may have taken some away since, which
+    /// [`Particle::is_in`] tells.
+    pub fn size(&self) -> usize {
+        self.members.len()
+    }
+
+    pub fn member(&self, index: usize) -> Slot {
+        self.members[index].slot
+    }
 }
 
 #[derive(Clone, Default)]
 pub struct Islands {
-    pub all: Vec<Island>,
+    all: Vec<Island>,
     vacant: Vec<u32>,
 }
 
 impl Islands {
+    /// One more than the highest index in use.
+    pub fn capacity(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn get(&self, index: u32) -> &Island {
+        &self.all[index as usize]
+    }
+
+    pub fn get_mut(&mut self, index: u32) -> &mut Island {
+        &mut self.all[index as usize]
+    }
+
+    /// The island of a held particle.
     #[inline(always)]
     pub fn of(&self, particle: &Particle) -> &Island {
         &self.all[particle.island as usize]
@@ -69,19 +88,49 @@ impl Islands {
         holds.iter().find(|hold| hold.partner == partner).map(|hold| hold.force)
     }
 
-    fn add(&mut self, plan: &IslandPlan, now: f64) -> u32 {
+    /// Starts an island of no members, and returns its index.
+    pub fn add(&mut self, tick: f64, is_ticking: bool) -> u32 {
         let index = self.vacant.pop().unwrap_or_else(|| {
             self.all.push(Island::default());
             self.all.len() as u32 - 1
         });
-        let island = &mut self.all[index as usize];
-        (island.tick, island.is_ticking) = ((now + plan.lasts).max(now.next_up()), plan.is_ticking);
+        let island = self.get_mut(index);
+        (island.tick, island.is_ticking) = (tick, is_ticking);
         index
     }
 
+    /// Makes a particle a member, with room for `holds` lasting contacts.
+    pub fn join(
+        &mut self,
+        index: u32,
+        slot: Slot,
+        particle: &mut Particle,
+        acceleration: DVec2,
+        holds: usize,
+    ) {
+        let island = self.get_mut(index);
+        (particle.kind, particle.island) = (Kind::Held, index);
+        particle.member = island.members.len() as u32;
+        let start = island.holds.len();
+        island.members.push(Member { slot, acceleration, holds: (start as u32, start as u32) });
+        island.holds.resize(start + holds, Hold { partner: Partner::Body(slot), force: 0.0 });
+    }
+
+    /// Records one of the lasting contacts that a member has room for.
+    pub fn hold(&mut self, particle: &Particle, partner: Partner, force: f64) {
+        let island = self.get_mut(particle.island);
+        let end = &mut island.members[particle.member as usize].holds.1;
+        island.holds[*end as usize] = Hold { partner, force };
+        *end += 1;
+    }
+
     pub fn remove(&mut self, index: u32) {
-        self.all[index as usize] = Island::default();
+        *self.get_mut(index) = Island::default();
         self.vacant.push(index);
+    }
+
+    pub fn wake_all(&mut self, now: f64) {
+        self.all.iter_mut().for_each(|island| _ = island.wake(now));
     }
 
     pub fn bytes(&self) -> usize {
@@ -89,78 +138,5 @@ impl Islands {
             size_of::<Island>() + size_of_val(&island.members[..]) + size_of_val(&island.holds[..])
         };
         self.all.iter().map(bytes).sum()
-    }
-}
-
-impl State {
-    /// Gives the cluster's bodies their new paths, and replaces their islands with its own.
-    pub(super) fn commit(&mut self, cluster: &Cluster, origins: &Origins) {
-        self.ledger.append(&cluster.ledger);
-        for &slot in &origins.slots {
-            self.ledger.dissipated +=
-                self.taken_by_contact(&self.particles[slot as usize], self.now);
-        }
-        origins.islands.iter().for_each(|&index| self.islands.remove(index));
-        let islands: Vec<u32> =
-            (cluster.islands.iter()).map(|plan| self.islands.add(plan, self.now)).collect();
-
-        let lasting = || cluster.contacts.iter().zip(&origins.partners).filter(|(c, _)| c.lasting);
-        let mut hold_counts = vec![0; cluster.discs.len()];
-        for (contact, _) in lasting() {
-            hold_counts[contact.disc as usize] += 1;
-            contact.second_disc().inspect(|&disc| hold_counts[disc] += 1);
-        }
-        for ((disc, &slot), hold_count) in cluster.discs.iter().zip(&origins.slots).zip(hold_counts)
-        {
-            let particle = &mut self.particles[slot as usize];
-            particle.set_path(self.now, disc.path.position, disc.path.velocity);
-            (particle.kind, particle.fresh) = (Kind::Free, false);
-            if let Some(index) = disc.island.map(|index| islands[index as usize]) {
-                let island = &mut self.islands.all[index as usize];
-                (particle.kind, particle.island) = (Kind::Held, index);
-                particle.member = island.members.len() as u32;
-                let (acceleration, start) = (disc.path.acceleration, island.holds.len());
-                island.members.push(Member {
-                    slot,
-                    acceleration,
-                    holds: (start as u32, start as u32),
-                });
-                island
-                    .holds
-                    .resize(start + hold_count, Hold { partner: Partner::Body(slot), force: 0.0 });
-            }
-        }
-
-        let mut loads = vec![0; islands.len()];
-        for (contact, &partner) in lasting() {
-            let slot = origins.slots[contact.disc as usize];
-            self.hold(slot, partner, contact.force);
-            if let Some(second) = contact.second_disc() {
-                self.hold(origins.slots[second], Partner::Body(slot), contact.force);
-            }
-            if let Some(island) = cluster.discs[contact.disc as usize].island {
-                loads[island as usize] += usize::from(contact.is_load());
-            }
-        }
-        for (index, load) in islands.into_iter().zip(loads) {
-            let island = &mut self.islands.all[index as usize];
-            // An impact can unload a pile for a moment.
-            let still_a_pile = cluster.is_pile && load > 0 && island.members.len() > PILE_LOAD;
-            island.is_pile = load >= PILE_LOAD || still_a_pile;
-        }
-        self.stale.extend(&origins.slots);
-    }
-
-    fn hold(&mut self, slot: Slot, partner: Partner, force: f64) {
-        let particle = &self.particles[slot as usize];
-        let island = &mut self.islands.all[particle.island as usize];
-        let end = &mut island.members[particle.member as usize].holds.1;
-        island.holds[*end as usize] = Hold { partner, force };
-        *end += 1;
-    }
-
-    pub(super) fn is_member(&self, slot: Slot, island: u32) -> bool {
-        let particle = &self.particles[slot as usize];
-        particle.kind == Kind::Held && particle.island == island
     }
 }

@@ -1,30 +1,44 @@
 //! The event loop. Every body is always on a parabola, and only an event changes it.
+//!
+//! `State` is made of parts: `laws`, `walls`, `bodies`, `islands`, `grid` and `schedule`. The steps
+//! that change it are `load`, `predict`, `events`, `gather` with `commit`, and `edit`.
 
+mod bodies;
+mod by_id;
 mod calendar;
+mod commit;
 mod edit;
 mod events;
 mod exit;
 mod gather;
 mod grid;
 mod islands;
+mod laws;
 mod layout;
+mod load;
 mod particle;
 mod placing;
 mod predict;
 mod prefetch;
+mod schedule;
 mod state;
 mod walls;
 
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-pub use edit::Edit;
+pub use edit::{Edit, Surroundings};
 use events::Step;
 use gather::{Gatherer, Origins};
+pub use laws::Laws;
+pub use load::load;
+pub use placing::free_place;
 use prefetch::Prefetcher;
 pub use state::{State, Totals};
+pub use walls::WallChange;
 
-use crate::contact::{self, Cluster, Meter};
+use crate::contact::{self, Cluster};
+use crate::solver::Meter;
 
 /// A JavaScript engine switches to optimised code only when a function is called again.
 const LONGEST_BATCH: u64 = 2000;
@@ -81,13 +95,13 @@ impl Engine {
 
     /// Whether there is anything left to do up to a time.
     pub fn is_due(&self, time: f64) -> bool {
-        self.job.is_some() || self.state.is_due(time)
+        self.job.is_some() || self.state.schedule.is_due(time)
     }
 
     /// An event under way is dropped. It is still in the calendar, so it comes again.
     pub fn apply(&mut self, edit: &Edit, time: f64) {
         self.job = None;
-        self.state.apply(edit, time);
+        edit.apply(&mut self.state, time);
     }
 
     /// Runs towards a goal for as long as `allowance`, which it draws on, stays above zero.
@@ -115,7 +129,7 @@ impl Engine {
             && self.state.work < end
             && self.state.ledger.count < goal.collisions
         {
-            step = self.state.step(goal.time);
+            step = events::step(&mut self.state, goal.time);
         }
         *allowance -= (self.state.work - start) as i64;
         if let Step::NeedsCluster(slot, struck) = step {
@@ -150,7 +164,7 @@ impl Engine {
             let overhead = 8 + cluster.discs.len();
             *allowance -= overhead as i64;
             self.state.work += self.job_work + overhead as u64;
-            self.state.commit(&cluster, &origins);
+            commit::commit(&mut self.state, &cluster, &origins);
             self.state.refit_if_wasteful();
         }
     }

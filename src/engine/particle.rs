@@ -3,18 +3,28 @@
 use glam::DVec2;
 
 use super::exit::Side;
-use super::grid::{Cell, EMPTY};
 use crate::collision::{CollisionBody, WallName};
+use crate::physics::branchless::TimeKey;
 use crate::physics::contact_time::NEVER;
 use crate::physics::shape::Shape;
 use crate::scene::Body;
 
 /// An index into the engine's particles. Unlike an id, it is reused after a removal.
 pub type Slot = u32;
+/// Ends a cell's list of particles.
+pub const EMPTY: Slot = Slot::MAX;
+
+/// A place in the grid.
+#[derive(Clone, Copy, Default)]
+pub struct Cell {
+    pub x: i32,
+    pub y: i32,
+    pub level: u8,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// In flight under gravity alone.
+    /// It touches nothing, and has its free acceleration.
     Free,
     /// A member of an island, which gives it its acceleration.
     Held,
@@ -86,6 +96,7 @@ pub struct Particle {
     /// The next particle in its cell.
     pub next: Slot,
     pub id: u32,
+    /// Rises whenever its path changes, so that what others expect of the old path lapses.
     pub version: u32,
     pub kind: Kind,
     pub ghost: bool,
@@ -93,6 +104,7 @@ pub struct Particle {
     pub fresh: bool,
     pub exit_side: Side,
 
+    /// When it expects its next contact, with what `cause` names.
     pub contact_time: f64,
     /// When it leaves the region that its last search covered.
     pub exit_time: f64,
@@ -136,11 +148,15 @@ impl Particle {
 
     #[inline(always)]
     pub fn next_time(&self) -> f64 {
-        f64::from_bits(self.exit_time.to_bits().min(self.contact_time.to_bits()))
+        TimeKey::of(self.exit_time).earlier(TimeKey::of(self.contact_time)).seconds()
     }
 
     pub fn moves(&self) -> bool {
         matches!(self.kind, Kind::Free | Kind::Held)
+    }
+
+    pub fn is_in(&self, island: u32) -> bool {
+        self.kind == Kind::Held && self.island == island
     }
 
     /// Whether others can find it in the grid. Nothing needs to find a moving ghost.

@@ -4,14 +4,14 @@ use glam::DVec2;
 
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
-use crate::collision::WallName;
+use super::walls::Walls;
 use crate::format::record;
 use crate::physics::cutoffs::{self, ALLOWED_OVERLAP};
 use crate::physics::free_place::{PlaceSearch, Zone};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::Shape;
 use crate::refusal::{Checked, Refusal};
-use crate::scene::{Body, Rectangle, Settings, limits};
+use crate::scene::{Body, Rectangle, limits};
 
 /// What is in the way, and the depth of the overlap.
 type Obstruction = Option<(Partner, f64)>;
@@ -30,23 +30,24 @@ impl Claim<'_> {
         Rectangle::around(self.position, self.body.radius)
     }
 
-    fn wall_in_the_way(&self, settings: &Settings) -> Obstruction {
+    fn wall_in_the_way(&self, walls: &Walls) -> Obstruction {
         let radius = self.body.radius;
         let path = Parabola { position: self.position, ..Parabola::default() };
-        settings.walls_in(self.area()).find_map(|name| {
-            let shape = settings.shape(name);
+        let mut first = None;
+        walls.visit(self.area(), &mut |name, shape| {
             let depth = -shape.separation(self.position, radius).gap;
             let allowed = match self.body.kind {
                 // A fixed body may stand across a wall, so long as some of it is in the box.
                 Kind::Fixed => 2.0 * radius,
                 _ => self.allowance * radius + shape.touching_gap(&path, radius, 0.0),
             };
-            (depth > allowed).then_some((Partner::Wall(name), depth))
-        })
+            first = first.or((depth > allowed).then_some((Partner::Wall(name), depth)));
+        });
+        first
     }
 
     fn obstruction(&self, state: &State) -> Obstruction {
-        let mut first = self.wall_in_the_way(&state.settings);
+        let mut first = self.wall_in_the_way(&state.walls);
         self.visit_bodies(state, self.area(), &mut |slot| {
             first = first.or_else(|| self.overlap(state, slot))
         });
@@ -61,10 +62,10 @@ impl Claim<'_> {
     /// Visits the bodies that may be in the way somewhere in an area.
     fn visit_bodies(&self, state: &State, area: Rectangle, visit: &mut dyn FnMut(Slot)) {
         if self.body.moves() {
-            state.grid.visit(&state.particles, area, 0, visit);
+            state.grid.visit(state.bodies.particles(), area, 0, visit);
         } else {
-            // A fixed body must avoid moving ghosts too, and they are not in the grid.
-            state.roster.iter().for_each(|&(_, slot)| visit(slot));
+            // A fixed body must avoid moving ghosts too.
+            state.visit_bodies(area, visit);
         }
     }
 
@@ -72,16 +73,15 @@ impl Claim<'_> {
     fn zones(&self, state: &State, centres: Rectangle) -> Vec<Zone> {
         let (radius, area) = (self.body.radius, centres.grown(1.01 * self.body.radius));
         let mut zones = Vec::new();
-        for name in state.settings.walls_in(area) {
-            let shape = state.settings.shape(name);
+        state.walls.visit(area, &mut |_, shape| {
             if self.body.moves() {
                 zones.push(Zone { shape, radius });
             } else if let Shape::HalfPlane { .. } = shape {
                 zones.push(Zone { shape, radius: -radius });
             }
-        }
+        });
         self.visit_bodies(state, area, &mut |slot| {
-            let other = &state.particles[slot as usize];
+            let other = &state.bodies[slot];
             if self.must_avoid(other) {
                 let centre = state.path(other, self.time).position;
                 zones.push(Zone { shape: Shape::Circle { centre, radius: other.radius }, radius });
@@ -91,7 +91,7 @@ impl Claim<'_> {
     }
 
     fn overlap(&self, state: &State, slot: Slot) -> Obstruction {
-        let other = &state.particles[slot as usize];
+        let other = &state.bodies[slot];
         if !self.must_avoid(other) {
             return None;
         }
@@ -102,7 +102,7 @@ impl Claim<'_> {
         (depth > allowed).then_some((Partner::Body(slot), depth))
     }
 
-    fn verdict(&self, state: &State, wall_ids: &[u32], obstruction: Obstruction) -> Checked {
+    fn verdict(&self, state: &State, obstruction: Obstruction) -> Checked {
         let Some((partner, depth)) = obstruction else { return Ok(()) };
         let refusal = |code, fault: &str| {
             Refusal::new(code, &format!("is {{position}}, where a radius of {{radius}} {fault}"))
@@ -114,90 +114,91 @@ impl Claim<'_> {
         Err(match partner {
             Partner::Body(slot) => {
                 let fault = "overlaps bodies[{other}] by {depth}; bodies may touch but not overlap";
-                refusal("overlaps-body", fault)
-                    .with("other", f64::from(state.particles[slot as usize].id))
+                refusal("overlaps-body", fault).with("other", f64::from(state.bodies[slot].id))
             }
-            Partner::Wall(WallName::Segment(index)) => {
-                let fault =
-                    "overlaps walls[{wall}] by {depth}; a body may touch a wall but not overlap it";
-                refusal("overlaps-wall", fault)
-                    .with("wall", f64::from(wall_ids[usize::from(index)]))
-            }
-            Partner::Wall(_) => {
-                refusal("outside-box", "reaches {depth} outside the box; a body must be inside it")
-            }
+            Partner::Wall(name) => match name.id() {
+                Some(id) => {
+                    let fault = "overlaps walls[{wall}] by {depth}; a body may touch a wall but not overlap it";
+                    refusal("overlaps-wall", fault).with("wall", f64::from(id))
+                }
+                None => refusal(
+                    "outside-box",
+                    "reaches {depth} outside the box; a body must be inside it",
+                ),
+            },
         })
     }
 }
 
-impl State {
-    fn claim<'a>(&self, body: &'a Particle, time: f64) -> Claim<'a> {
-        Claim { body, position: self.path(body, time).position, time, allowance: ALLOWED_OVERLAP }
-    }
+fn claim<'a>(state: &State, body: &'a Particle, time: f64) -> Claim<'a> {
+    Claim { body, position: state.path(body, time).position, time, allowance: ALLOWED_OVERLAP }
+}
 
-    pub(super) fn check_all_places(&self) -> Checked {
-        self.particles.iter().try_for_each(|particle| {
-            let claim = self.claim(particle, 0.0);
-            // Any number of fixed bodies may share a place, so only the moving ones look around.
-            let obstruction = if particle.moves() {
-                claim.obstruction(self)
-            } else {
-                claim.wall_in_the_way(&self.settings)
-            };
-            claim
-                .verdict(self, &self.wall_ids, obstruction)
-                .map_err(|refusal| refusal.in_list("bodies", particle.id as usize))
-        })
-    }
+/// Checks the bodies of a scene.
+pub fn check_all(state: &State) -> Checked {
+    state.bodies.in_order(0).try_for_each(|particle| {
+        let claim = claim(state, particle, 0.0);
+        // Any number of fixed bodies may share a place, so only the moving ones look around.
+        let obstruction = if particle.moves() {
+            claim.obstruction(state)
+        } else {
+            claim.wall_in_the_way(&state.walls)
+        };
+        let verdict = claim.verdict(state, obstruction);
+        verdict.map_err(|refusal| refusal.in_list("bodies", particle.id as usize))
+    })
+}
 
-    pub(super) fn check_place(&self, id: u32, body: &Body, time: f64) -> Checked {
-        let particle = Particle::new(id, body, time);
-        let claim = self.claim(&particle, time);
-        claim.verdict(self, &self.wall_ids, claim.obstruction(self))
-    }
+/// Checks a body that is to be added, or to replace the one with this id.
+pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
+    let particle = Particle::new(id, body, time);
+    let claim = claim(state, &particle, time);
+    claim.verdict(state, claim.obstruction(state))
+}
 
-    pub fn free_place(
-        &self,
-        body: &Body,
-        ignore: Option<u32>,
-        along: Option<DVec2>,
-        time: f64,
-    ) -> Checked<Option<DVec2>> {
-        record::check(body)?;
-        ignore.map(|id| self.slot_of(id)).transpose()?;
-        let along = along
-            .map(|along| limits::direction("along", along))
-            .transpose()
-            .map_err(|refusal| refusal.inside("options"))?;
-        let particle = Particle::new(ignore.unwrap_or(u32::MAX), body, time);
-        let (claim, wanted) = (self.claim(&particle, time), body.position);
-        if claim.obstruction(self).is_none() {
-            return Ok(Some(wanted));
+/// Checks that no body is in the way of some new walls, or outside their box.
+pub fn check_walls(state: &State, walls: &Walls, time: f64) -> Checked {
+    state.bodies.in_order(0).try_for_each(|particle| {
+        let claim = claim(state, particle, time);
+        let verdict = claim.verdict(state, claim.wall_in_the_way(walls));
+        verdict.map_err(|refusal| refusal.in_list("bodies", particle.id as usize))
+    })
+}
+
+/// Whether a disc there would overlap nothing at the start.
+pub fn is_clear(state: &State, position: DVec2, radius: f64) -> bool {
+    let body = Particle::new(u32::MAX, &Body::new(position, radius), 0.0);
+    Claim { body: &body, position, time: 0.0, allowance: 0.0 }.obstruction(state).is_none()
+}
+
+/// [`World::free_place`](crate::World::free_place) says what it finds.
+pub fn free_place(
+    state: &State,
+    body: &Body,
+    ignore: Option<u32>,
+    along: Option<DVec2>,
+    time: f64,
+) -> Checked<Option<DVec2>> {
+    record::check(body)?;
+    ignore.map(|id| state.bodies.slot_of(id)).transpose()?;
+    let along = along
+        .map(|along| limits::direction("along", along))
+        .transpose()
+        .map_err(|refusal| refusal.inside("options"))?;
+    let particle = Particle::new(ignore.unwrap_or(u32::MAX), body, time);
+    let (claim, wanted) = (claim(state, &particle, time), body.position);
+    if claim.obstruction(state).is_none() {
+        return Ok(Some(wanted));
+    }
+    let furthest = state.walls.bounds().unwrap_or(limits::SPACE).grown(body.radius);
+    let furthest = (wanted - furthest.min).max(furthest.max - wanted).length();
+    let mut reach = body.radius;
+    loop {
+        let zones = claim.zones(state, Rectangle::around(wanted, reach));
+        let place = PlaceSearch::run(wanted, along, reach, &zones);
+        if place.is_some() || reach > furthest {
+            return Ok(place);
         }
-        let furthest = self.settings.bounds.unwrap_or(limits::SPACE).grown(body.radius);
-        let furthest = (wanted - furthest.min).max(furthest.max - wanted).length();
-        let mut reach = body.radius;
-        loop {
-            let zones = claim.zones(self, Rectangle::around(wanted, reach));
-            let place = PlaceSearch::run(wanted, along, reach, &zones);
-            if place.is_some() || reach > furthest {
-                return Ok(place);
-            }
-            reach *= 2.0;
-        }
-    }
-
-    pub(super) fn check_walls(&self, settings: &Settings, wall_ids: &[u32], time: f64) -> Checked {
-        self.roster.iter().try_for_each(|&(id, slot)| {
-            let claim = self.claim(&self.particles[slot as usize], time);
-            let verdict = claim.verdict(self, wall_ids, claim.wall_in_the_way(settings));
-            verdict.map_err(|refusal| refusal.in_list("bodies", id as usize))
-        })
-    }
-
-    /// Whether a disc there would overlap nothing at the start.
-    pub(super) fn is_clear(&self, position: DVec2, radius: f64) -> bool {
-        let body = Particle::new(u32::MAX, &Body::new(position, radius), 0.0);
-        Claim { body: &body, position, time: 0.0, allowance: 0.0 }.obstruction(self).is_none()
+        reach *= 2.0;
     }
 }

@@ -1,14 +1,18 @@
 //! Finds a particle's next event. Whichever of two particles changed last has looked at the other,
 //! so every contact is in the calendar under at least one of them.
+//!
+//! A quick scan deals with the usual neighbour, which is free and not yet touching. A careful search
+//! takes all else: walls, large bodies, other accelerations and gaps near rounding.
 
 use std::hint::select_unpredictable;
 
 use glam::DVec2;
 
 use super::exit::{Side, exit};
-use super::grid::{Beside, Grid};
+use super::grid::Beside;
 use super::particle::{Cause, Kind, Particle, Partner, Slot};
 use super::state::State;
+use crate::physics::branchless::TimeKey;
 use crate::physics::contact_time::{self, NEVER};
 use crate::physics::cutoffs;
 use crate::physics::parabola::Parabola;
@@ -49,208 +53,222 @@ fn furthest_travel(path: &Parabola, wait: f64) -> f64 {
 }
 
 /// What the hot loop found.
-struct Glance {
+struct QuickScan {
     /// The time and partner of the first contact with a free body that is not yet near.
-    time_bits: u64,
+    time: TimeKey,
     slot: Slot,
     /// Whether it passed over any body.
     needs_care: bool,
     seen: usize,
 }
 
-impl State {
-    /// Predicts from scratch. Returns whether it touches anything but `left`.
-    #[inline(never)]
-    pub(super) fn predict(&mut self, slot: Slot, left: Option<Partner>) -> bool {
-        if self.particles[slot as usize].cell.level > 0 {
-            self.leave_grid(slot);
-            self.enter_grid(slot);
-        }
-        let particle = &mut self.particles[slot as usize];
-        let tick = if particle.kind == Kind::Held { self.islands.of(particle).tick } else { NEVER };
-        (particle.contact_time, particle.cause) = (tick, Cause::CONTACTS);
-        self.search(slot, left, None)
+/// Which of its neighbours on level 0 a careful search must try.
+#[derive(Clone, Copy)]
+enum Neighbours {
+    /// The quick scan has dealt with them.
+    None,
+    All,
+    /// Those that have just come into view, as the particle crossed this side of its cell.
+    Beyond(Side),
+}
+
+/// Predicts from scratch. Returns whether it touches anything but `left`.
+#[inline(never)]
+pub fn predict(state: &mut State, slot: Slot, left: Option<Partner>) -> bool {
+    if state.bodies[slot].cell.level > 0 {
+        state.grid.leave(slot, state.bodies.particles_mut());
+        state.enter_grid(slot);
     }
+    let particle = &mut state.bodies[slot];
+    let tick = if particle.kind == Kind::Held { state.islands.of(particle).tick } else { NEVER };
+    (particle.contact_time, particle.cause) = (tick, Cause::CONTACTS);
+    search(state, slot, left, None)
+}
 
-    /// Moves a particle on to its next cell. What it already expects to meet still stands.
-    #[inline(always)]
-    pub(super) fn cross(&mut self, slot: Slot) {
-        self.waste += 1;
-        if self.particles[slot as usize].cell.level > 0 {
-            self.predict(slot, None);
-            return;
-        }
-        self.leave_grid(slot);
-        let particle = &mut self.particles[slot as usize];
-        let side = particle.exit_side;
-        particle.cell = Grid::across(particle.cell, side);
-        if particle.is_solid() {
-            self.grid.insert(slot, particle);
-        }
-        self.search(slot, None, Some(side));
+/// Moves a particle on to its next cell. What it already expects to meet still stands.
+#[inline(always)]
+pub fn cross(state: &mut State, slot: Slot) {
+    state.grid.note_waste(1);
+    if state.bodies[slot].cell.level > 0 {
+        predict(state, slot, None);
+        return;
     }
+    state.grid.cross(slot, state.bodies.particles_mut());
+    let side = state.bodies[slot].exit_side;
+    search(state, slot, None, Some(side));
+}
 
-    #[inline(always)]
-    fn search(&mut self, slot: Slot, left: Option<Partner>, entered: Option<Side>) -> bool {
-        let particle = &self.particles[slot as usize];
-        let path = self.path(particle, self.now);
-        let region = self.grid.region(particle.cell, path.position, particle.radius);
-        let (exit, exit_side) = exit(&path, region);
-        let area = region.grown(1.01 * particle.radius);
+/// `entered` is the side that the particle has just crossed, if that is why it looks around.
+#[inline(always)]
+fn search(state: &mut State, slot: Slot, left: Option<Partner>, entered: Option<Side>) -> bool {
+    let particle = &state.bodies[slot];
+    let path = state.path(particle, state.now);
+    let region = state.grid.region(particle.cell, path.position, particle.radius);
+    let (exit, exit_side) = exit(&path, region);
+    let area = region.grown(1.01 * particle.radius);
 
-        let mut needs_care = true;
-        if particle.kind == Kind::Free && !particle.ghost && particle.cell.level == 0 {
-            let parted = match left {
-                Some(Partner::Body(other)) if self.particles[other as usize].kind == Kind::Free => {
-                    other
-                }
-                _ => slot,
-            };
-            let glance = self.glance(
-                slot,
-                parted,
-                &path,
-                self.grid.beside(&self.particles, particle.cell, entered),
-            );
-            needs_care = glance.needs_care;
-            if glance.seen > FAIR_SEARCH {
-                self.waste += glance.seen / 16;
-                self.work += glance.seen as u64 / 16;
+    let mut needs_care = true;
+    if particle.kind == Kind::Free && !particle.ghost && particle.cell.level == 0 {
+        let parted = match left {
+            Some(Partner::Body(other))
+                if state.laws.accelerate_alike(particle, &state.bodies[other]) =>
+            {
+                other
             }
-            let found = Cause::body(glance.slot, self.particles[glance.slot as usize].version);
-            let particle = &mut self.particles[slot as usize];
-            let is_first = glance.time_bits < particle.contact_time.to_bits();
-            particle.cause = select_unpredictable(is_first, found, particle.cause);
-            particle.contact_time =
-                f64::from_bits(glance.time_bits.min(particle.contact_time.to_bits()));
-        }
-        let touches =
-            (needs_care || self.grid.has_large_bodies() || self.settings.may_have_walls_in(area))
-                && self.search_with_care(slot, left, area, needs_care.then_some(entered));
-
-        let particle = &mut self.particles[slot as usize];
-        (particle.exit_time, particle.exit_side) = (self.now + exit, exit_side);
-        self.calendar.set(slot, particle.next_time());
-        touches
-    }
-
-    /// The hot loop. Two free bodies fall alike, so one sees the other on a straight line. It has no
-    /// branch to mispredict: as bits, the NaN or negative wait of a miss comes after every real one.
-    #[inline(always)]
-    fn glance(&self, own: Slot, parted: Slot, own_path: &Parabola, beside: Beside) -> Glance {
-        let (particles, now) = (&self.particles[..], self.now);
-        let Parabola { position, velocity, acceleration } = *own_path;
-        let own_radius = particles[own as usize].radius;
-        let (mut first_wait, mut first, mut cares, mut seen) = (NEVER.to_bits(), own, 0, 0);
-        for slot in beside {
-            let other = &particles[slot as usize];
-            let path =
-                Parabola { position: other.position, velocity: other.velocity, acceleration };
-            let path = path.after(now - other.since);
-            let (offset, relative) = (path.position - position, path.velocity - velocity);
-            let radii_squared = (own_radius + other.radius) * (own_radius + other.radius);
-            let excess = offset.length_squared() - radii_squared;
-            let (closing, miss) = (-offset.dot(relative), offset.perp_dot(relative));
-            let discriminant = relative.length_squared() * radii_squared - miss * miss;
-            let wait = excess / (closing + discriminant.sqrt());
-
-            let is_awkward = (other.kind != Kind::Free) | (excess < NEAR * radii_squared);
-            cares += u32::from(is_awkward & (slot != own) & (slot != parted));
-            let wait = wait.to_bits() | u64::from(is_awkward) << 63;
-            first = select_unpredictable(wait < first_wait, slot, first);
-            first_wait = first_wait.min(wait);
-            seen += 1;
-        }
-        let time_bits = self.after(f64::from_bits(first_wait)).to_bits();
-        Glance { time_bits, slot: first, needs_care: cares > 0, seen }
-    }
-
-    /// A contact always takes time, so events cannot circle at one instant.
-    #[inline(always)]
-    fn after(&self, wait: f64) -> f64 {
-        f64::from_bits((self.now + wait).to_bits().max(self.now.to_bits() + 1))
-    }
-
-    /// Tries the walls and the large bodies, and with `ordinary`, which says how the particle came
-    /// into its cell, the bodies of level 0 as well.
-    #[inline(never)]
-    fn search_with_care(
-        &mut self,
-        slot: Slot,
-        left: Option<Partner>,
-        area: Rectangle,
-        ordinary: Option<Option<Side>>,
-    ) -> bool {
-        let particle = &self.particles[slot as usize];
-        let (path, wait) = (self.path(particle, self.now), particle.contact_time - self.now);
-        let mut search = Search { slot, particle, path, left, wait, cause: None, touches: false };
-        let mut seen = 0;
-        let mut try_body = |other| {
-            seen += 1;
-            self.try_body(&mut search, other);
+            _ => slot,
         };
-        let is_ordinary = particle.cell.level == 0;
-        if let Some(entered) = ordinary.filter(|_| is_ordinary) {
-            self.grid.beside(&self.particles, particle.cell, entered).for_each(&mut try_body);
+        let scan = quick_scan(
+            state,
+            slot,
+            parted,
+            &path,
+            state.grid.beside(state.bodies.particles(), particle.cell, entered),
+        );
+        needs_care = scan.needs_care;
+        if scan.seen > FAIR_SEARCH {
+            state.grid.note_waste(scan.seen / 16);
+            state.work += scan.seen as u64 / 16;
         }
-        self.grid.visit(&self.particles, area, usize::from(is_ordinary), &mut try_body);
-        seen += self.try_walls(&mut search, area);
-
-        let Search { wait, cause, touches, .. } = search;
-        self.work += seen / 8;
-        if let Some(cause) = cause {
-            let time = self.after(wait);
-            let particle = &mut self.particles[slot as usize];
-            (particle.contact_time, particle.cause) = (time, cause);
-        }
-        touches
+        let found = Cause::body(scan.slot, state.bodies[scan.slot].version);
+        let particle = &mut state.bodies[slot];
+        let expected = TimeKey::of(particle.contact_time);
+        particle.cause = select_unpredictable(scan.time < expected, found, particle.cause);
+        particle.contact_time = scan.time.earlier(expected).seconds();
     }
+    let touches = (needs_care || state.grid.has_large_bodies() || state.walls.may_be_in(area)) && {
+        let unscanned = entered.map_or(Neighbours::All, Neighbours::Beyond);
+        let neighbours = if needs_care { unscanned } else { Neighbours::None };
+        search_with_care(state, slot, left, area, neighbours)
+    };
 
-    /// Any pair, however they accelerate and however near they are.
-    fn try_body(&self, search: &mut Search, slot: Slot) {
-        let other = &self.particles[slot as usize];
-        if slot == search.slot || !search.particle.meets(other) {
-            return;
-        }
-        let relative = self.path(other, self.now) - search.path;
-        let radii = search.particle.radius + other.radius;
-        let pad = cutoffs::touching_gap(radii, search.path.position, relative.velocity, self.now);
-        let within = |gap: f64| relative.position.length_squared() <= (radii + gap) * (radii + gap);
-        let travel = furthest_travel(&relative, search.wait);
-        let partner = Partner::Body(slot);
-        if (travel < NEVER && !within(travel + pad))
-            || self.islands.force(search.particle, partner).is_some()
-        {
-            return;
-        }
-        search.touches |= within(pad) && search.left != Some(partner);
-        let wait = contact_time::round(&relative, radii, pad, search.wait);
-        search.offer(wait, Cause::body(slot, other.version));
+    let particle = &mut state.bodies[slot];
+    (particle.exit_time, particle.exit_side) = (state.now + exit, exit_side);
+    state.schedule.calendar.set(slot, particle.next_time());
+    touches
+}
+
+/// The hot loop. It passes over `own` and the body that this has just `parted` from. It has no
+/// branch to mispredict: the wait for a miss is NaN or negative, which a `TimeKey` puts last.
+#[inline(always)]
+fn quick_scan(
+    state: &State,
+    own: Slot,
+    parted: Slot,
+    own_path: &Parabola,
+    beside: Beside,
+) -> QuickScan {
+    let (particles, now) = (state.bodies.particles(), state.now);
+    let Parabola { position, velocity, acceleration } = *own_path;
+    let particle = &particles[own as usize];
+    let own_radius = particle.radius;
+    let (mut first_wait, mut first, mut cares, mut seen) = (TimeKey::NEVER, own, 0, 0);
+    for slot in beside {
+        let other = &particles[slot as usize];
+        let path = Parabola { position: other.position, velocity: other.velocity, acceleration };
+        let path = path.after(now - other.since);
+        let (offset, relative) = (path.position - position, path.velocity - velocity);
+        let radii_squared = (own_radius + other.radius) * (own_radius + other.radius);
+        let excess = offset.length_squared() - radii_squared;
+        let (closing, miss) = (-offset.dot(relative), offset.perp_dot(relative));
+        let discriminant = relative.length_squared() * radii_squared - miss * miss;
+        let wait = excess / (closing + discriminant.sqrt());
+
+        let is_awkward =
+            !state.laws.accelerate_alike(particle, other) | (excess < NEAR * radii_squared);
+        cares += u32::from(is_awkward & (slot != own) & (slot != parted));
+        let wait = TimeKey::of(wait).never_if(is_awkward);
+        first = select_unpredictable(wait < first_wait, slot, first);
+        first_wait = first_wait.earlier(wait);
+        seen += 1;
     }
+    let time = after(now, first_wait.seconds());
+    QuickScan { time, slot: first, needs_care: cares > 0, seen }
+}
 
-    /// Returns the work, in tries of a body.
-    fn try_walls(&self, search: &mut Search, area: Rectangle) -> u64 {
-        let (path, radius) = (search.path, search.particle.radius);
-        let mut work = self.settings.walls.len() as u64 / 8;
-        for name in self.settings.walls_in(area) {
-            let (partner, shape) = (Partner::Wall(name), self.settings.shape(name));
-            let pad = shape.touching_gap(&path, radius, self.now);
-            if let Shape::Segment { from, to } = shape {
-                work += 1;
-                let reach = 1.01 * (radius + pad + furthest_travel(&path, search.wait));
-                let around = Rectangle::around(path.position, reach);
-                if reach < NEVER && !around.meets(Rectangle::spanning(from, to)) {
-                    continue;
-                }
-                work += 3;
+/// A contact always takes time, so events cannot circle at one instant.
+#[inline(always)]
+fn after(now: f64, wait: f64) -> TimeKey {
+    TimeKey::of(now + wait).later(TimeKey::of(now).next())
+}
+
+/// Tries the walls, the large bodies and some neighbours. Returns whether anything but `left` touches.
+#[inline(never)]
+fn search_with_care(
+    state: &mut State,
+    slot: Slot,
+    left: Option<Partner>,
+    area: Rectangle,
+    neighbours: Neighbours,
+) -> bool {
+    let particle = &state.bodies[slot];
+    let (path, wait) = (state.path(particle, state.now), particle.contact_time - state.now);
+    let mut search = Search { slot, particle, path, left, wait, cause: None, touches: false };
+    let mut seen = 0;
+    let mut try_slot = |other| {
+        seen += 1;
+        try_body(state, &mut search, other);
+    };
+    let (particles, is_ordinary) = (state.bodies.particles(), particle.cell.level == 0);
+    if is_ordinary && !matches!(neighbours, Neighbours::None) {
+        let entered = if let Neighbours::Beyond(side) = neighbours { Some(side) } else { None };
+        state.grid.beside(particles, particle.cell, entered).for_each(&mut try_slot);
+    }
+    state.grid.visit(particles, area, usize::from(is_ordinary), &mut try_slot);
+    seen += try_walls(state, &mut search, area);
+
+    let Search { wait, cause, touches, .. } = search;
+    state.work += seen / 8;
+    if let Some(cause) = cause {
+        let time = after(state.now, wait).seconds();
+        let particle = &mut state.bodies[slot];
+        (particle.contact_time, particle.cause) = (time, cause);
+    }
+    touches
+}
+
+/// Any pair, however they accelerate and however near they are.
+fn try_body(state: &State, search: &mut Search, slot: Slot) {
+    let other = &state.bodies[slot];
+    if slot == search.slot || !search.particle.meets(other) {
+        return;
+    }
+    let relative = state.path(other, state.now) - search.path;
+    let radii = search.particle.radius + other.radius;
+    let pad = cutoffs::touching_gap(radii, search.path.position, relative.velocity, state.now);
+    let within = |gap: f64| relative.position.length_squared() <= (radii + gap) * (radii + gap);
+    let travel = furthest_travel(&relative, search.wait);
+    let partner = Partner::Body(slot);
+    if (travel < NEVER && !within(travel + pad))
+        || state.islands.force(search.particle, partner).is_some()
+    {
+        return;
+    }
+    search.touches |= within(pad) && search.left != Some(partner);
+    let wait = contact_time::round(&relative, radii, pad, search.wait);
+    search.offer(wait, Cause::body(slot, other.version));
+}
+
+/// Returns the work, in tries of a body.
+fn try_walls(state: &State, search: &mut Search, area: Rectangle) -> u64 {
+    let (path, radius) = (search.path, search.particle.radius);
+    let mut work = state.walls.list().len() as u64 / 8;
+    state.walls.visit(area, &mut |name, shape| {
+        let partner = Partner::Wall(name);
+        let pad = shape.touching_gap(&path, radius, state.now);
+        if let Shape::Segment { from, to } = shape {
+            work += 1;
+            let reach = 1.01 * (radius + pad + furthest_travel(&path, search.wait));
+            let around = Rectangle::around(path.position, reach);
+            if reach < NEVER && !around.meets(Rectangle::spanning(from, to)) {
+                return;
             }
-            if self.islands.force(search.particle, partner).is_none() {
-                search.touches |= search.left != Some(partner)
-                    && shape.separation(path.position, radius).gap <= pad;
-                search
-                    .offer(shape.contact_time(&path, radius, pad, search.wait), Cause::wall(name));
-            }
+            work += 3;
         }
-        work
-    }
+        if state.islands.force(search.particle, partner).is_none() {
+            search.touches |=
+                search.left != Some(partner) && shape.separation(path.position, radius).gap <= pad;
+            search.offer(shape.contact_time(&path, radius, pad, search.wait), Cause::wall(name));
+        }
+    });
+    work
 }

@@ -6,9 +6,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::grid::{EMPTY, Grid};
-use super::particle::{Cause, Particle, Slot};
+use super::grid::Grid;
+use super::particle::{Cause, EMPTY, Particle, Slot};
 use super::state::State;
+use crate::physics::branchless::TimeKey;
 
 /// Smaller worlds stay in the cache anyway.
 const FEWEST_BODIES: usize = 16_000;
@@ -18,14 +19,14 @@ const CAPACITY: usize = 512;
 
 /// A list that is filled without branches. Once full it takes no more, which only loses hints.
 #[derive(Clone, Copy)]
-pub struct Hints {
+struct Hints {
     slots: [Slot; CAPACITY],
     count: usize,
 }
 
 impl Hints {
     #[inline(always)]
-    pub fn push_if(&mut self, slot: Slot, wanted: bool) {
+    fn push_if(&mut self, slot: Slot, wanted: bool) {
         self.slots[self.count % CAPACITY] = slot;
         self.count += usize::from(wanted & (self.count < CAPACITY - 1));
     }
@@ -51,24 +52,29 @@ impl Prefetcher {
     /// Looks ahead, and returns the work to do before the next look.
     #[inline(never)]
     pub fn look_ahead(&mut self, state: &State) -> u64 {
-        if state.particles.len() < FEWEST_BODIES {
+        if state.bodies.particles().len() < FEWEST_BODIES {
             return u64::MAX;
         }
         let until = state.now + 1.25 * (state.now - self.last_look);
         let [due, crossing, colliding, neighbours] =
             &mut [Hints { slots: [0; CAPACITY], count: 0 }; 4];
-        state.calendar.hint_between(self.covered_until, until, due);
+        let (first, last) = (TimeKey::of(self.covered_until), TimeKey::of(until));
+        for (time, slot) in state.schedule.calendar.front_runners() {
+            due.push_if(slot, (time > first) & (time <= last));
+        }
         (self.last_look, self.covered_until) = (state.now, until);
 
-        let particle = |slot: &Slot| &state.particles[*slot as usize];
-        let last = state.particles.len() as Slot - 1;
+        let particle = |slot: &Slot| &state.bodies[*slot];
+        let last = state.bodies.particles().len() as Slot - 1;
         let mut sink = 0;
         for slot in due.slots() {
-            sink ^= particle(slot).version ^ particle(slot).member ^ state.calendar.touch(*slot);
+            sink ^= particle(slot).version
+                ^ particle(slot).member
+                ^ state.schedule.calendar.touch(*slot);
         }
         for slot in due.slots() {
             let Particle { cause, exit_time, contact_time, .. } = *particle(slot);
-            let crosses = exit_time.to_bits() < contact_time.to_bits();
+            let crosses = TimeKey::of(exit_time) < TimeKey::of(contact_time);
             let partner = select_unpredictable(crosses, *slot, cause.partner().min(last));
             crossing.push_if(*slot, crosses);
             colliding.push_if(*slot, !crosses);
@@ -78,7 +84,7 @@ impl Prefetcher {
             );
         }
         for slot in colliding.slots() {
-            sink ^= particle(slot).member ^ state.calendar.touch(*slot);
+            sink ^= particle(slot).member ^ state.schedule.calendar.touch(*slot);
         }
         for slot in crossing.slots() {
             let Particle { cell, exit_side, .. } = *particle(slot);

@@ -1,18 +1,22 @@
 //! Everything that decides how a run goes on. A clone of it is a snapshot.
-
-use std::sync::Arc;
+//!
+//! Each part owns its data. This file holds only what needs several parts to be read, and the other
+//! files of the engine are steps that take a state and change it.
 
 use glam::DVec2;
 
-use super::calendar::Calendar;
+use super::bodies::Bodies;
 use super::grid::Grid;
 use super::islands::Islands;
+use super::laws::Laws;
+use super::layout::fitted_grid;
 use super::particle::{Kind, Particle, Slot};
+use super::schedule::Schedule;
+use super::walls::Walls;
 use crate::collision::Ledger;
-use crate::format::record;
 use crate::physics::parabola::Parabola;
-use crate::refusal::{Checked, Refusal};
-use crate::scene::{Body, Rectangle, Scene, Settings};
+use crate::refusal::Checked;
+use crate::scene::{Body, Rectangle, Settings};
 
 /// Sums over a world's bodies.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,71 +36,64 @@ pub struct Totals {
 
 #[derive(Clone)]
 pub struct State {
-    pub settings: Settings,
-    /// For each of the walls in `settings`, rising.
-    pub wall_ids: Vec<u32>,
     /// The time of the last event or edit.
     pub now: f64,
     /// Units of work done. It rises at every step, so it also names a point in the run.
     pub work: u64,
     pub ledger: Ledger,
-
-    pub(super) particles: Vec<Particle>,
-    /// Every body's id and slot, in the order of the ids.
-    pub(super) roster: Vec<(u32, Slot)>,
-    pub(super) vacant: Vec<Slot>,
-    /// In the order of the ids.
-    pub(super) labels: Vec<(u32, Arc<str>)>,
+    pub laws: Laws,
+    pub walls: Walls,
+    pub(super) bodies: Bodies,
     pub(super) islands: Islands,
-
     pub(super) grid: Grid,
-    pub(super) calendar: Calendar,
-    /// Particles that must predict again before the calendar can be trusted.
-    pub(super) stale: Vec<Slot>,
-    pub(super) all_stale: bool,
-    /// Work that a better fitting grid might have saved.
-    pub(super) waste: usize,
+    pub(super) schedule: Schedule,
 }
 
 impl State {
-    pub fn new(scene: Scene) -> Checked<Self> {
-        record::check(&scene)?;
-        let count = scene.body_count();
-        let mut state = Self {
-            wall_ids: (0..scene.settings.walls.len() as u32).collect(),
-            settings: scene.settings,
+    /// A world of no bodies yet, with room for `count`.
+    pub(super) fn empty(settings: &Settings, count: usize) -> Self {
+        let mut walls = Walls::default();
+        walls.set_bounds(settings.bounds);
+        walls.apply(&walls.changes_to(&settings.walls));
+        Self {
             now: 0.0,
             work: 0,
             ledger: Ledger::default(),
-            particles: Vec::with_capacity(count),
-            roster: (0..count as u32).map(|id| (id, id)).collect(),
-            vacant: Vec::new(),
-            labels: Vec::new(),
+            laws: Laws::of(settings),
+            grid: fitted_grid(&mut [], &[], &walls),
+            walls,
+            bodies: Bodies::with_capacity(count),
             islands: Islands::default(),
-            grid: Grid::new(Rectangle::around(DVec2::ZERO, 0.0), 1.0, 1.0, 0),
-            calendar: Calendar::new(1),
-            stale: Vec::new(),
-            all_stale: true,
-            waste: 0,
-        };
-        state.extend(scene.bodies);
-        state.check_all_places()?;
-        for (index, fill) in scene.fills.iter().enumerate() {
-            let mut is_clear = |centre, radius| state.is_clear(centre, radius);
-            let discs = fill.discs(state.settings.bounds, &mut is_clear);
-            let discs = discs.map_err(|refusal| refusal.in_list("fills", index))?;
-            state.extend(discs);
+            schedule: Schedule::new(1),
         }
-        Ok(state)
     }
 
-    fn extend(&mut self, bodies: Vec<Body>) {
-        for body in bodies {
-            let id = self.particles.len() as u32;
-            self.particles.push(Particle::new(id, &body, 0.0));
-            self.labels.extend(body.label.map(|label| (id, label)));
+    /// Builds a new grid and schedule, with room for `slots` particles.
+    pub(super) fn lay_out(&mut self, slots: usize) {
+        self.schedule = Schedule::new(slots);
+        let position = |particle| self.path(particle, self.now).position;
+        let positions: Vec<DVec2> = self.bodies.particles().iter().map(position).collect();
+        self.grid = fitted_grid(self.bodies.particles_mut(), &positions, &self.walls);
+    }
+
+    #[inline(always)]
+    pub(super) fn refit_if_wasteful(&mut self) {
+        let slots = self.bodies.particles().len();
+        if self.grid.is_wasteful(slots) {
+            self.lay_out(self.schedule.calendar.slots());
+            self.work += slots as u64;
         }
-        self.lay_out(self.particles.len().max(1));
+    }
+
+    pub(super) fn enter_grid(&mut self, slot: Slot) {
+        let position = self.path(&self.bodies[slot], self.now).position;
+        self.grid.enter(slot, &mut self.bodies[slot], position);
+    }
+
+    /// Visits every body that may reach into an area before it next looks around, ghosts too.
+    pub(super) fn visit_bodies(&self, area: Rectangle, visit: &mut dyn FnMut(Slot)) {
+        self.grid.visit(self.bodies.particles(), area, 0, visit);
+        self.bodies.ghosts().for_each(visit);
     }
 
     /// A particle's motion from `time` on, which must not be past its next event.
@@ -108,7 +105,7 @@ impl State {
     #[inline(always)]
     fn last_path(&self, particle: &Particle) -> Parabola {
         let acceleration = match particle.kind {
-            Kind::Free => self.settings.gravity,
+            Kind::Free => self.laws.free_acceleration(particle),
             Kind::Held => self.islands.acceleration(particle),
             Kind::Fixed | Kind::Vacant => DVec2::ZERO,
         };
@@ -116,90 +113,69 @@ impl State {
     }
 
     /// The energy that contact forces have taken from a held particle since its last event.
-    pub(super) fn taken_by_contact(&self, particle: &Particle, time: f64) -> f64 {
+    fn energy_taken(&self, particle: &Particle, time: f64) -> f64 {
         if particle.kind != Kind::Held {
             return 0.0;
         }
         let path = self.last_path(particle);
-        let force = (path.acceleration - self.settings.gravity) * particle.mass;
+        let force = (path.acceleration - self.laws.free_acceleration(particle)) * particle.mass;
         -force.dot(path.displacement(time - particle.since))
     }
 
+    /// Enters in the ledger what a particle has lost on its path, which is about to be replaced.
+    pub(super) fn close_path(&mut self, slot: Slot) {
+        self.ledger.dissipated += self.energy_taken(&self.bodies[slot], self.now);
+    }
+
     pub fn count(&self) -> usize {
-        self.roster.len()
+        self.bodies.count()
     }
 
-    pub(super) fn slot_of(&self, id: u32) -> Checked<Slot> {
-        match self.roster.binary_search_by_key(&id, |entry| entry.0) {
-            Ok(index) => Ok(self.roster[index].1),
-            Err(_) => {
-                let problem = "is {id}; it must be that of a body in the world, not a removed one";
-                Err(Refusal::new("unknown-body", problem).with("id", f64::from(id)).inside("id"))
-            }
-        }
-    }
-
-    fn in_order(&self) -> impl ExactSizeIterator<Item = &Particle> {
-        self.roster.iter().map(|&(_, slot)| &self.particles[slot as usize])
-    }
-
+    #[inline(always)]
     fn describe(&self, particle: &Particle, time: f64) -> Body {
-        let Parabola { position, velocity, .. } = self.path(particle, time);
-        let label = self.labels.binary_search_by_key(&particle.id, |entry| entry.0).ok();
-        Body {
-            position,
-            velocity,
-            radius: particle.radius,
-            mass: particle.mass,
-            fixed: particle.kind == Kind::Fixed,
-            ghost: particle.ghost,
-            label: label.map(|index| self.labels[index].1.clone()),
-        }
+        self.bodies.describe(particle, &self.path(particle, time))
     }
 
     pub fn body(&self, id: u32, time: f64) -> Checked<Body> {
-        Ok(self.describe(&self.particles[self.slot_of(id)? as usize], time))
+        Ok(self.describe(&self.bodies[self.bodies.slot_of(id)?], time))
     }
 
-    pub fn bodies(&self, time: f64) -> impl ExactSizeIterator<Item = (u32, Body)> {
-        self.bodies_from(0, time)
+    /// The bodies with their ids, in order, leaving out the first `skipped`.
+    pub fn bodies(&self, skipped: usize, time: f64) -> impl ExactSizeIterator<Item = (u32, Body)> {
+        let particles = self.bodies.in_order(skipped);
+        particles.map(move |particle| (particle.id, self.describe(particle, time)))
     }
 
-    pub fn bodies_from(
-        &self,
-        first: usize,
-        time: f64,
-    ) -> impl ExactSizeIterator<Item = (u32, Body)> {
-        let describe = move |&(id, slot): &(u32, Slot)| {
-            (id, self.describe(&self.particles[slot as usize], time))
-        };
-        self.roster[first..].iter().map(describe)
+    pub fn settings_without_walls(&self) -> Settings {
+        Settings { bounds: self.walls.bounds(), ..self.laws.to_settings() }
+    }
+
+    pub fn settings(&self) -> Settings {
+        let walls = self.walls.list().iter().map(|&(_, wall)| wall).collect();
+        Settings { walls, ..self.settings_without_walls() }
     }
 
     pub fn totals(&self, time: f64) -> Totals {
         let Ledger { dissipated, count: collisions, .. } = self.ledger;
         let mut totals = Totals { dissipated, collisions, ..Totals::default() };
-        for particle in self.in_order().filter(|particle| particle.moves()) {
+        for particle in self.bodies.in_order(0).filter(|particle| particle.moves()) {
             let Parabola { position, velocity, .. } = self.path(particle, time);
             totals.kinetic += 0.5 * particle.mass * velocity.length_squared();
-            totals.potential -= particle.mass * self.settings.gravity.dot(position);
-            totals.dissipated += self.taken_by_contact(particle, time);
+            totals.potential += self.laws.potential_energy(particle, position);
+            totals.dissipated += self.energy_taken(particle, time);
             totals.momentum += velocity * particle.mass;
         }
         totals
     }
 
-    /// The memory that a clone takes.
+    /// The most memory that a clone takes.
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
-            + size_of_val(self.particles.as_slice())
-            + size_of_val(self.roster.as_slice())
-            + size_of_val(self.labels.as_slice())
-            + size_of_val(self.settings.walls.as_slice())
-            + size_of::<Slot>() * (self.stale.len() + self.vacant.len())
+            + self.ledger.bytes()
+            + self.walls.bytes()
+            + self.bodies.bytes()
             + self.islands.bytes()
             + self.grid.bytes()
-            + self.calendar.bytes()
-            + self.ledger.bytes()
+            + self.schedule.bytes()
     }
 }

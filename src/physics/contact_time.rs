@@ -6,6 +6,7 @@
 
 use polycool::Poly;
 
+use super::cutoffs::TURNING_POINT;
 use super::parabola::{Parabola, Travel};
 
 pub const NEVER: f64 = f64::INFINITY;
@@ -69,7 +70,7 @@ fn curved(path: &Parabola, distance: f64, radius: f64, pad: f64, horizon: f64) -
     let v = path.velocity * (end / span);
     let a = path.acceleration * (end * end / span);
     let slope = Poly::new([r.dot(v), v.dot(v) + r.dot(a), 1.5 * v.dot(a), 0.5 * a.dot(a)]);
-    let turns = slope.roots_between(0.0, 1.0, 1e-10 / v.length().max(1.0));
+    let turns = slope.roots_between(0.0, 1.0, TURNING_POINT / v.length().max(1.0));
 
     let (mut start, mut start_distance) = (0.0, distance);
     for stop in turns.iter().map(|turn| turn * end).chain([end]) {

@@ -1,5 +1,6 @@
-//! Every tolerance and cut-off that can change a result. All are relative to the scene's own
-//! sizes and speeds; r is the smaller radius of a pair. docs/physics.md lists them for users.
+//! Every tolerance and cut-off that can change a result by more than rounding. All are relative to
+//! the scene's own sizes and speeds: r is the smaller radius of a pair, and g the strongest free
+//! acceleration among the bodies involved. docs/physics.md lists them for users.
 
 use glam::DVec2;
 
@@ -15,6 +16,10 @@ pub const COLLIDE_SLACK: f64 = 0.01;
 /// Speeds under this share of the speeds around them are rounding.
 pub const SPEED_ROUNDING: f64 = 1e-13;
 
+/// How closely the nearest point of a curved path is found, as a share of the distance to go. A graze
+/// that is shallower than its square can be missed.
+pub const TURNING_POINT: f64 = 1e-10;
+
 /// A hop lower than this, in r, ends in lasting contact. A pile's cost in impacts grows as the
 /// inverse square root of it.
 pub const LOSSY_HOP: f64 = 1e-2;
@@ -24,42 +29,9 @@ pub const ELASTIC_HOP: f64 = 1e-6;
 /// A contact that bears a force still touches with a gap of this, in r, left by its tick.
 pub const HAIRLINE: f64 = 1e-6;
 
-/// A contact that is struck again at one instant, slower than this share of the instant's fastest
-/// approach, has collapsed. This is what ends collapse without gravity.
-pub const COLLAPSE: f64 = 1e-6;
-
-/// Contacts that hold each other to within this angle, in radians, are a wedge. Bouncing out of a
-/// narrower one would take more than π / angle impacts at one instant.
-pub const WEDGE_ANGLE: f64 = 1e-3;
-
-/// A tick of lasting contact lasts at most this share of √(r/g). Errors go as its square.
-pub const TICK: f64 = 0.02;
-/// It turns a normal by at most this angle, in radians. Within the tick the energy strays by up to
-/// a quarter of its square, and returns at the end.
-pub const TICK_TURN: f64 = 0.01;
-
 /// In lasting contact a body counts as at least this share of the heaviest mass, so that rounding
 /// cannot lose the heavy body's weight.
 pub const LIGHTEST_SHARE: f64 = 1e-10;
-
-/// A lossy island in which this many pairs of discs press on each other is a pile.
-pub const PILE_LOAD: usize = 16;
-/// So is a lossy packing with this many contacts, loaded or not.
-pub const PILE_CONTACTS: usize = 200;
-/// So is a lossy clump whose impacts have died down to this share of the speed at which its discs
-/// slip past each other. Without gravity to hold them shut, they would chatter on.
-pub const CHATTER: f64 = 1e-2;
-/// A pile takes in whatever comes this near, in r. Its tick is short enough that little crosses
-/// that distance unseen.
-pub const PILE_REACH: f64 = 0.4;
-/// A pile's longest tick, as a share of √(r/g).
-pub const PILE_TICK: f64 = 0.2;
-/// The deepest overlap, in r, that a pile's solver may leave at the end of a tick.
-pub const PILE_OVERLAP: f64 = 8e-4;
-/// A pile whose contacts slip slower than this, in √(gr), keeps the overlaps that it has.
-pub const PILE_CALM: f64 = 1e-3;
-/// A pile whose speeds, in √(gr), stay under this is at rest.
-pub const PILE_REST: f64 = 1e-4;
 
 /// The gap under which two things touch: the rounding of their sizes, their place and the clock.
 #[inline(always)]
@@ -77,4 +49,149 @@ pub fn hop_speed(acceleration: f64, hop: f64, radius: f64) -> f64 {
 
 pub fn lowest_hop(elastic: bool) -> f64 {
     if elastic { ELASTIC_HOP } else { LOSSY_HOP }
+}
+
+/// For the impacts of one instant.
+pub mod bounce {
+    /// A contact that is struck again at one instant, slower than this share of the instant's fastest
+    /// approach, has collapsed. This is what ends collapse without gravity.
+    pub const COLLAPSE: f64 = 1e-6;
+
+    /// Contacts that hold each other to within this angle, in radians, are a wedge. Bouncing out of a
+    /// narrower one would take more than π / angle impacts at one instant.
+    pub const WEDGE_ANGLE: f64 = 1e-3;
+    /// Passes before the first look for a wedge. Later looks come at each doubling.
+    pub const FIRST_WEDGE_CHECK: usize = 32;
+    /// The look for a wedge needs its unit parting speeds only to within this.
+    pub const WEDGE_TOLERANCE: f64 = 0.1;
+    /// A wedged cluster that still bounces after this many passes is jammed, and stops bouncing.
+    pub const MOST_WEDGED_PASSES: usize = 2048;
+
+    /// A record shows no loss of energy under this share of its impulse times its parting speed.
+    pub const NO_LOSS: f64 = 10.0 * super::SPEED_ROUNDING;
+
+    /// More lossy passes than any rebound could survive.
+    pub fn most_passes(contacts: usize, restitution: f64) -> f64 {
+        (100 + 4 * contacts) as f64 + 30.0 / (1.0 - restitution)
+    }
+
+    /// Parting every contact at unit speed takes impulses of about 1 / angle² in a wedge, and under
+    /// n² in an open row of n. An impulse above this marks a wedge.
+    pub fn wedged_impulse(discs: usize) -> f64 {
+        let root = (1.0 / WEDGE_ANGLE).max(10.0 * discs as f64);
+        root * root
+    }
+}
+
+/// For lasting contact in a small island.
+pub mod tick {
+    /// A tick lasts at most this share of √(r/g). Errors go as its square.
+    pub const LONGEST: f64 = 0.02;
+    /// It turns a normal by at most this angle, in radians. Within the tick the energy strays by up
+    /// to a quarter of its square, and returns at the end.
+    pub const MOST_TURN: f64 = 0.01;
+    /// Ticks that impacts keep cutting short shrink by up to this factor.
+    pub const MOST_SHORTENING: f64 = 32.0;
+    /// Mid-tick normals depend on the forces, so the two are found in turn: until a normal turns by
+    /// less than this angle, and at most so many times.
+    pub const SETTLED_TURN: f64 = 1e-8;
+    pub const MOST_ROUNDS: usize = 4;
+}
+
+/// For deciding that an island only translates.
+pub mod steady {
+    /// Directions within this angle, in radians, are the same.
+    pub const SAME_DIRECTION: f64 = 1e-14;
+    /// A disc within this many touching gaps of a wall's end is on the end, and not on the flat.
+    pub const END_OF_WALL: f64 = 100.0;
+
+    /// Velocities within this many roundings are the same. Under a load it is more, because a light
+    /// body's acceleration is then a small difference of the forces that bear a heavy one.
+    pub fn roundings(bears_load: bool, mass_ratio: f64) -> f64 {
+        if bears_load { 100.0 + 0.01 * mass_ratio.min(1e10) } else { 10.0 }
+    }
+}
+
+/// For large lossy islands.
+pub mod pile {
+    /// A lossy island in which this many pairs of discs press on each other is a pile.
+    pub const LOAD: usize = 16;
+    /// So is a lossy packing with this many contacts, loaded or not.
+    pub const CONTACTS: usize = 200;
+    /// So is a lossy crowd whose impacts have died down to this share of the speed at which its discs
+    /// slip past each other. Without gravity to hold them shut, they would chatter on.
+    pub const CHATTER: f64 = 1e-2;
+
+    /// A pile takes in whatever comes this near, in r.
+    pub const REACH: f64 = 0.4;
+    /// In one tick, neighbours move this far against each other at most, so that little crosses the
+    /// reach unseen.
+    pub const MOST_TRAVEL: f64 = 0.8 * REACH;
+    /// The longest tick, as a share of √(r/g).
+    pub const LONGEST_TICK: f64 = 0.2;
+    /// A pair that would close by less than this in a tick, in r, does not bounce.
+    pub const LEAST_CLOSING: f64 = super::LOSSY_HOP * REACH;
+    /// Discs lean on each other if their gap is under this many times g × tick².
+    pub const LEANING_GAP: f64 = 1.5;
+
+    /// The deepest overlap, in r, that the solver may leave at the end of a tick.
+    pub const OVERLAP: f64 = 8e-4;
+    /// The share of an overlap that is pushed out in each tick, and the depth, in r, that is left.
+    pub const RECOVERY: f64 = 0.2;
+    pub const IGNORED_OVERLAP: f64 = 1e-5;
+    /// A pile whose contacts slip slower than this, in √(gr), keeps the overlaps that it has.
+    pub const CALM: f64 = 1e-3;
+
+    /// The sweeps allowed in a time of √(r/g), and in any tick. With many fewer, a deep pile sways
+    /// and never rests.
+    pub const SWEEP_RATE: f64 = 2000.0;
+    pub const FEWEST_SWEEPS: usize = 20;
+    /// Past this many contacts, and within this mass ratio, sweeping is cheaper than factorising.
+    pub const MANY_CONTACTS: usize = 400;
+    pub const LIKE_MASSES: f64 = 20.0;
+    /// Where sweeps fall short, factorising solves to this share of their tolerance.
+    pub const FINISH: f64 = 0.01;
+
+    /// From 0.1 to 1. It scales the tick, and its square the overlap: a small pile affords finer ones.
+    pub fn coarseness(discs: usize) -> f64 {
+        (discs as f64 / 500.0).clamp(0.1, 1.0)
+    }
+
+    /// Enough sweeps of impacts for a blow to die down by itself. What is left of it is absorbed.
+    pub fn bounce_sweeps(restitution: f64) -> usize {
+        (4.0 / (1.0 - restitution)).clamp(8.0, 64.0) as usize
+    }
+
+    /// A pile whose speeds stay under this is at rest. `fall_speed` is √(gr).
+    pub fn rest_speed(fall_speed: f64, top_speed: f64) -> f64 {
+        1e-4 * fall_speed + 1e-9 * top_speed
+    }
+
+    /// The speed to which a tick is solved: small beside the pile's own motion, and too small to
+    /// reach the allowed overlap, in r, within the tick.
+    pub fn tolerance(
+        typical_speed: f64,
+        rest_speed: f64,
+        overlap: f64,
+        radius: f64,
+        tick: f64,
+    ) -> f64 {
+        (0.08 * typical_speed).max(0.01 * rest_speed).min(0.6 * overlap * radius / tick)
+    }
+}
+
+pub mod solver {
+    /// Impacts and small islands are solved to this share of the speed that counts as rounding.
+    pub const PRECISION: f64 = 0.1;
+    /// Sweeps to try before factorising.
+    pub const FIRST_SWEEPS: usize = 3;
+    /// Added to each pivot, as a share of it, so that redundant contacts can be factorised.
+    pub const REGULARISATION: f64 = 1e-13;
+    pub const MOST_FACTORISATIONS: usize = 200;
+    /// A factorisation that leaves the same rows active, and more than this share of the error, has
+    /// reached rounding.
+    pub const LEAST_PROGRESS: f64 = 0.5;
+    /// The most numbers that a factorisation may hold, 64 MB, and the sweeps used in its place.
+    pub const LARGEST_FACTOR: usize = 1 << 23;
+    pub const SWEEPS_INSTEAD: usize = 2000;
 }

@@ -1,5 +1,6 @@
 //! Pure functions: parabolas, contact times, the impact law.
 
+pub mod branchless;
 pub mod contact_time;
 pub mod cutoffs;
 pub mod free_place;

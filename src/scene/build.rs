@@ -11,19 +11,15 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    pub(crate) fn restitution_at_walls(&self) -> f64 {
-        self.wall_restitution.unwrap_or(self.restitution)
-    }
-
-    /// Whether any impact can lose energy.
-    pub(crate) fn is_lossy(&self) -> bool {
-        let has_walls = self.bounds.is_some() || !self.walls.is_empty();
-        self.restitution < 1.0 || (has_walls && self.restitution_at_walls() < 1.0)
-    }
-}
-
 impl Rectangle {
+    /// It meets nothing, and adds nothing to another.
+    pub(crate) const NOWHERE: Self = Self { min: DVec2::INFINITY, max: DVec2::NEG_INFINITY };
+
+    /// The least rectangle that holds both.
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     pub(crate) fn spanning(a: DVec2, b: DVec2) -> Self {
         Self { min: a.min(b), max: a.max(b) }
     }
@@ -45,6 +41,10 @@ impl Wall {
     /// A wall between two different points.
     pub fn new(from: impl Into<DVec2>, to: impl Into<DVec2>) -> Self {
         Self { from: from.into(), to: to.into() }
+    }
+
+    pub(crate) fn extent(&self) -> Rectangle {
+        Rectangle::spanning(self.from, self.to)
     }
 }
 

@@ -1,3 +1,5 @@
+//! Lets a budget stop the solver in the middle of its work, and a later call go on from there.
+
 use std::future::poll_fn;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};

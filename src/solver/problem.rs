@@ -1,51 +1,65 @@
-//! Finds the least mass-weighted change of velocities that makes each contact part at least as fast
-//! as its row asks, by impulses that only push. Impacts, ticks and piles all come down to this.
-//!
-//! Sweeps are cheap and soon close; `active_set` finishes what they leave.
-
-use std::hint::select_unpredictable;
+//! Bodies and the rows that bind them, and the sweeps that bring them near a solution.
 
 use glam::DVec2;
 
-use super::cluster::Contact;
 use super::meter::Meter;
+use crate::physics::branchless::{LargestSize, choose};
 
+/// One demand on the velocities of two bodies.
 #[derive(Clone, Copy)]
 pub struct Row {
-    pub first: u32,
-    pub second: u32,
+    first: u32,
+    second: u32,
+    /// The caller's number for it.
     pub contact: u32,
-    pub normal: DVec2,
+    /// A unit vector. The impulse pushes the second body this way, and the first the other.
+    pub direction: DVec2,
     /// The least parting speed allowed.
     pub least: f64,
+    /// The impulse that changes the parting speed by 1 m/s.
     pub reduced_mass: f64,
     pub impulse: f64,
 }
 
+impl Row {
+    /// Each of its bodies, with the momentum that a unit of impulse gives it.
+    #[inline(always)]
+    pub(super) fn pushes(&self) -> [(usize, DVec2); 2] {
+        [(self.first as usize, -self.direction), (self.second as usize, self.direction)]
+    }
+}
+
 pub struct Problem {
-    /// One for each disc, and a last one that stands for everything fixed.
+    /// One for each body, and a last one that stands for everything fixed.
     pub velocities: Vec<DVec2>,
     pub inverse_masses: Vec<f64>,
     pub rows: Vec<Row>,
 }
 
 impl Problem {
-    pub fn new(discs: impl Iterator<Item = (DVec2, f64)>) -> Self {
-        let (velocities, inverse_masses) = discs
+    /// Takes each body's velocity and mass.
+    pub fn new(bodies: impl Iterator<Item = (DVec2, f64)>) -> Self {
+        let (velocities, inverse_masses) = bodies
             .map(|(velocity, mass)| (velocity, 1.0 / mass))
             .chain([(DVec2::ZERO, 0.0)])
             .unzip();
         Self { velocities, inverse_masses, rows: Vec::new() }
     }
 
-    pub fn require(&mut self, index: usize, contact: &Contact, normal: DVec2, least: f64) {
-        let first = contact.disc as usize;
-        let second = contact.second_disc().unwrap_or(self.velocities.len() - 1);
+    /// Adds a row between two bodies, or between one and something fixed.
+    pub fn require(
+        &mut self,
+        index: usize,
+        bodies: (usize, Option<usize>),
+        direction: DVec2,
+        least: f64,
+    ) {
+        let (first, second) = (bodies.0, bodies.1.unwrap_or(self.velocities.len() - 1));
         self.rows.push(Row {
             first: first as u32,
             second: second as u32,
             contact: index as u32,
-            normal,
+            direction,
             least,
             reduced_mass: 1.0 / (self.inverse_masses[first] + self.inverse_masses[second]),
             impulse: 0.0,
@@ -54,7 +68,8 @@ impl Problem {
 
     #[inline(always)]
     pub fn parting_speed(&self, row: &Row) -> f64 {
-        (self.velocities[row.second as usize] - self.velocities[row.first as usize]).dot(row.normal)
+        (self.velocities[row.second as usize] - self.velocities[row.first as usize])
+            .dot(row.direction)
     }
 
     #[inline(always)]
@@ -72,9 +87,9 @@ impl Problem {
     pub fn response(&self, impulses: impl Iterator<Item = (usize, f64)>) -> (Vec<DVec2>, f64) {
         let mut changes = vec![DVec2::ZERO; self.velocities.len()];
         for (index, impulse) in impulses {
-            let row = &self.rows[index];
-            changes[row.first as usize] -= row.normal * impulse;
-            changes[row.second as usize] += row.normal * impulse;
+            for (body, push) in self.rows[index].pushes() {
+                changes[body] += push * impulse;
+            }
         }
         let mut curvature = 0.0;
         for (change, &inverse_mass) in changes.iter_mut().zip(&self.inverse_masses) {
@@ -98,13 +113,6 @@ impl Problem {
             let share = (slope / curvature).min(1.0);
             self.shift(&changes, share);
             self.rows.iter_mut().zip(guesses).for_each(|(row, guess)| row.impulse = guess * share);
-        }
-    }
-
-    /// Solves to within `tolerance`, a speed, or as near as rounding allows.
-    pub async fn solve(&mut self, tolerance: f64, meter: &Meter) {
-        if !self.relax(tolerance, 3, meter).await {
-            self.finish(tolerance, meter).await;
         }
     }
 
@@ -134,27 +142,25 @@ impl Problem {
     fn sweep(&mut self, steps: &mut [f64], momentum: f64) -> (f64, f64) {
         let velocities = &mut self.velocities[..];
         let inverse_masses = &self.inverse_masses[..velocities.len()];
-        let (mut progress, mut largest) = (0.0, 0_u64);
+        let (mut progress, mut largest) = (0.0, LargestSize::default());
         for (row, step) in self.rows.iter_mut().zip(steps) {
-            let Row { first, second, normal, least, reduced_mass, impulse, .. } = *row;
+            let Row { first, second, direction, least, reduced_mass, impulse, .. } = *row;
             let (first, second) = (first as usize, second as usize);
             let (first_velocity, second_velocity) = (velocities[first], velocities[second]);
             let (first_weight, second_weight) = (inverse_masses[first], inverse_masses[second]);
             let carried = *step * momentum;
             let impulse = impulse + carried;
-            let wanted = (least - (second_velocity - first_velocity).dot(normal)) * reduced_mass;
-            // Choices are made on bits, as JavaScript engines compile those on floats to branches.
-            let change =
-                select_unpredictable(wanted < -impulse, (-impulse).to_bits(), wanted.to_bits());
-            let change = f64::from_bits(change);
-            velocities[first] = first_velocity - normal * (change * first_weight);
-            velocities[second] = second_velocity + normal * (change * second_weight);
+            let wanted = (least - (second_velocity - first_velocity).dot(direction)) * reduced_mass;
+            // An impulse never pulls.
+            let change = choose(wanted < -impulse, -impulse, wanted);
+            velocities[first] = first_velocity - direction * (change * first_weight);
+            velocities[second] = second_velocity + direction * (change * second_weight);
             (row.impulse, *step) = (impulse + change, carried + change);
             let speed = change * (first_weight + second_weight);
             progress += speed * change;
-            largest = largest.max(speed.to_bits() << 1);
+            largest.include(speed);
         }
-        (progress, f64::from_bits(largest >> 1))
+        (progress, largest.get())
     }
 
     /// Carries the velocities on by `momentum` times their whole change since `start`.

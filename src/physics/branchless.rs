@@ -1,0 +1,68 @@
+//! Comparing and choosing floats without a branch.
+//!
+//! In the hot loops the outcome of a comparison is as good as random, so a branch is mispredicted
+//! half the time. JavaScript engines compile a choice between floats to a branch, and one between
+//! integers to a conditional move. So these hold a float's bits as an integer.
+
+use std::hint::select_unpredictable;
+
+#[inline(always)]
+pub fn choose(condition: bool, if_true: f64, if_false: f64) -> f64 {
+    f64::from_bits(select_unpredictable(condition, if_true.to_bits(), if_false.to_bits()))
+}
+
+/// A time or a wait. From zero up to infinity, floats order as their bits do. A negative number or a
+/// NaN comes after all of those, so a contact that does not exist is never the first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TimeKey(u64);
+
+impl TimeKey {
+    pub const NEVER: Self = Self::of(f64::INFINITY);
+
+    #[inline(always)]
+    pub const fn of(seconds: f64) -> Self {
+        Self(seconds.to_bits())
+    }
+
+    #[inline(always)]
+    pub fn seconds(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+
+    /// The next time that a float can tell from this one.
+    #[inline(always)]
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
+    /// Puts it after every real time if `condition` holds.
+    #[inline(always)]
+    pub fn never_if(self, condition: bool) -> Self {
+        Self(self.0 | u64::from(condition) << 63)
+    }
+
+    #[inline(always)]
+    pub fn earlier(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
+    }
+
+    #[inline(always)]
+    pub fn later(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
+}
+
+/// The largest absolute value among some floats. The sign is shifted out of their bits.
+#[derive(Clone, Copy, Default)]
+pub struct LargestSize(u64);
+
+impl LargestSize {
+    #[inline(always)]
+    pub fn include(&mut self, value: f64) {
+        self.0 = self.0.max(value.to_bits() << 1);
+    }
+
+    pub fn get(self) -> f64 {
+        f64::from_bits(self.0 >> 1)
+    }
+}

@@ -1,0 +1,94 @@
+//! Finishes a [`Problem`] exactly, whatever its masses, by factorising.
+
+use glam::DVec2;
+
+use super::meter::Meter;
+use super::problem::{Problem, Row};
+use super::skyline::Skyline;
+use crate::physics::cutoffs::solver::{
+    LARGEST_FACTOR, LEAST_PROGRESS, MOST_FACTORISATIONS, REGULARISATION, SWEEPS_INSTEAD,
+};
+
+/// An active-set method after Lawson and Hanson, from the impulses found so far.
+pub async fn finish(problem: &mut Problem, tolerance: f64, meter: &Meter) {
+    let mut last_residual = f64::INFINITY;
+    let mut last_active = Vec::new();
+    for _ in 0..MOST_FACTORISATIONS {
+        let residual = problem.residual();
+        let is_active = |row: &Row| row.impulse > 0.0 || problem.shortfall(row) > tolerance;
+        let active: Vec<usize> =
+            (0..problem.rows.len()).filter(|&index| is_active(&problem.rows[index])).collect();
+        let stalled = active == last_active && residual > LEAST_PROGRESS * last_residual;
+        if residual <= tolerance || stalled {
+            return;
+        }
+        let Some(factor) = factorise(problem, &active, meter).await else {
+            problem.relax(tolerance, SWEEPS_INSTEAD, meter).await;
+            return;
+        };
+        descend(problem, &active, factor, meter).await;
+        (last_residual, last_active) = (residual, active);
+    }
+}
+
+/// Factorises the matrix of how each active row's impulse changes the others' parting speeds.
+/// A cluster lists its contacts breadth first, which keeps that matrix narrow.
+async fn factorise(problem: &Problem, active: &[usize], meter: &Meter) -> Option<Skyline> {
+    let mut factor = Skyline::new();
+    let mut pushes_on: Vec<Vec<(usize, DVec2)>> = vec![Vec::new(); problem.velocities.len() - 1];
+    let mut entries = Vec::new();
+    for (position, &index) in active.iter().enumerate() {
+        let row = &problem.rows[index];
+        let ends = row.pushes();
+        let earliest = ends.iter().filter_map(|&(body, _)| pushes_on.get(body)?.first());
+        let first = earliest.fold(position, |first, push| first.min(push.0));
+        entries.clear();
+        entries.resize(position - first, 0.0);
+        for (body, direction) in ends {
+            let Some(pushes) = pushes_on.get_mut(body) else { continue };
+            for &(earlier, other) in pushes.iter() {
+                entries[earlier - first] += direction.dot(other) * problem.inverse_masses[body];
+            }
+            pushes.push((position, direction));
+        }
+        let diagonal = 1.0 / row.reduced_mass;
+        factor.push(&mut entries, diagonal, diagonal * REGULARISATION);
+        if factor.size() > LARGEST_FACTOR {
+            return None;
+        }
+        meter.spend(entries.len() * entries.len() / 2).await;
+    }
+    Some(factor)
+}
+
+/// Moves towards meeting every active row exactly, letting go of each that would have to pull.
+async fn descend(problem: &mut Problem, active: &[usize], mut factor: Skyline, meter: &Meter) {
+    for _ in 0..=active.len() {
+        let shortfalls: Vec<f64> =
+            active.iter().map(|&index| problem.shortfall(&problem.rows[index])).collect();
+        let mut steps = shortfalls.clone();
+        factor.solve(&mut steps);
+        let (changes, curvature) = problem.response(active.iter().copied().zip(steps.clone()));
+        let slope: f64 = steps.iter().zip(&shortfalls).map(|(step, short)| step * short).sum();
+        if !(slope > 0.0 && slope.is_finite() && curvature.is_finite()) {
+            return;
+        }
+        let mut share = (slope / curvature).min(1.0);
+        let mut blocker = None;
+        for (position, (&index, &step)) in active.iter().zip(&steps).enumerate() {
+            let impulse = problem.rows[index].impulse;
+            if step < 0.0 && impulse + step * share <= 0.0 {
+                (share, blocker) = (impulse / -step, Some(position));
+            }
+        }
+        problem.shift(&changes, share);
+        for (&index, step) in active.iter().zip(steps) {
+            let impulse = &mut problem.rows[index].impulse;
+            *impulse = (*impulse + step * share).max(0.0);
+        }
+        meter.spend(4 * factor.size() + 20 * active.len()).await;
+        let Some(position) = blocker else { return };
+        problem.rows[active[position]].impulse = 0.0;
+        factor.strike_out(position);
+    }
+}
