@@ -27,6 +27,9 @@ mod format;
 mod generate;
 mod history;
 mod physics;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[path = "../tests/engine/random.rs"]
+mod random;
 mod refusal;
 mod results;
 mod scene;

@@ -44,10 +44,10 @@ fn fills_give_the_discs_of_format_version_1() {
 
 #[test]
 fn an_elastic_gas_ends_in_the_same_bits() {
-    assert_eq!(hash_after(1.0, 10.0), 7_271_325_267_567_554_630);
+    assert_eq!(hash_after(1.0, 10.0), 4_560_952_684_858_461_340);
 }
 
 #[test]
 fn a_pile_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 14_423_898_284_100_896_492);
+    assert_eq!(hash_after(0.6, 2.0), 15_894_259_179_849_025_762);
 }

@@ -2,6 +2,7 @@
 import { type EngineName, loadEngine } from "./adapter.ts";
 import { measureAccuracy } from "./measure-accuracy.ts";
 import { measurePour, measureSpeed, type Workload } from "./measure-speed.ts";
+import type { WallWork } from "./measure-walls.ts";
 
 // Loaded on demand, so that a peer's process holds no other engine.
 const scale = () => import("./measure-scale.ts");
@@ -12,6 +13,8 @@ const TASKS = {
   pour: async (engine: EngineName) => measurePour(await loadEngine(engine)),
   collisionCost: async (count: number) => (await scale()).measureCollisionCost(count),
   million: async (source: "fill" | "list") => (await scale()).measureMillion(source),
+  walls: async (work: WallWork, counts: number[]) =>
+    (await import("./measure-walls.ts")).measureWalls(work, counts),
   hour: async () => (await scale()).measureHour(),
 };
 

@@ -9,11 +9,19 @@ import { pour } from "./sections/pour.ts";
 import { collision, hour, million } from "./sections/scale.ts";
 import { size } from "./sections/size.ts";
 import { gas, uneven } from "./sections/speed.ts";
+import { walls } from "./sections/walls.ts";
 
-const SECTIONS = { gas, uneven, pour, collision, million, hour, accuracy, size } satisfies Record<
-  string,
-  Section
->;
+const SECTIONS = {
+  gas,
+  uneven,
+  pour,
+  walls,
+  collision,
+  million,
+  hour,
+  accuracy,
+  size,
+} satisfies Record<string, Section>;
 type SectionName = keyof typeof SECTIONS;
 const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
 const ENGINE_NAMES = Object.keys(ENGINE_TITLES) as EngineName[];

@@ -1,7 +1,8 @@
-//! Changes that the user makes to a running world. Each holds only what it changes.
+//! Changes that the user makes to a running world. Each holds only what it changes, and disturbs only
+//! the bodies that it can affect.
 
 use super::laws::Laws;
-use super::particle::{Kind, Slot};
+use super::particle::{Kind, Particle, Partner, Slot};
 use super::placing;
 use super::state::State;
 use super::walls::{WallChange, Walls};
@@ -58,9 +59,8 @@ impl Edit {
                 limits::velocity_factor(*factor, parts.fold(0.0, f64::max))
             }
             Self::Configure(new) => {
-                let mut added = Walls::default();
+                let mut added = Walls::added_by(&new.wall_changes);
                 added.set_bounds(new.bounds.filter(|_| new.bounds != state.walls.bounds()));
-                added.apply(&new.wall_changes);
                 placing::check_walls(state, &added, time)
             }
         }
@@ -100,8 +100,14 @@ fn put_in(state: &mut State, id: u32, body: &Body) {
     }
     state.schedule.mark_stale(slot);
     if body.fixed {
-        // A fixed body never looks around, so the others must.
-        state.schedule.mark_all_stale();
+        // A fixed body never looks around, so the others must: all that could touch it, and all that
+        // have had its cell in view and will not look there again.
+        let (particles, cell) = (state.bodies.particles(), state.bodies[slot].cell);
+        let mut others = moving_near(state, Rectangle::around(body.position, body.radius));
+        if cell.level == 0 {
+            others.extend(state.grid.beside(particles, cell, None));
+        }
+        others.into_iter().for_each(|other| state.schedule.mark_stale(other));
     }
 }
 
@@ -109,27 +115,66 @@ fn take_out(state: &mut State, slot: Slot) {
     state.grid.leave(slot, state.bodies.particles_mut());
     state.schedule.calendar.set(slot, NEVER);
     state.close_path(slot);
-    let (kind, island) = (state.bodies[slot].kind, state.bodies[slot].island);
+    let Particle { kind, island, position, radius, .. } = state.bodies[slot];
     state.bodies.retire(slot);
-    match kind {
-        Kind::Held => wake(state, island),
-        Kind::Fixed => wake_all(state),
-        Kind::Free | Kind::Vacant => {}
+    if kind == Kind::Held {
+        wake(state, island);
+    } else if kind == Kind::Fixed {
+        // A lasting contact may have a gap, but of less than the smaller radius.
+        for other in moving_near(state, Rectangle::around(position, 2.0 * radius)) {
+            if state.islands.force(&state.bodies[other], Partner::Body(slot)).is_some() {
+                wake(state, state.bodies[other].island);
+            }
+        }
     }
 }
 
 fn configure(state: &mut State, new: &Surroundings) {
-    let same_walls = new.bounds == state.walls.bounds() && new.wall_changes.is_empty();
+    let same_box = new.bounds == state.walls.bounds();
     let same_motion = state.laws.same_free_motion(&new.laws);
     if !same_motion {
         restart_paths(state, 1.0);
     }
+    if same_box && same_motion {
+        disturb_near(state, &state.walls.removed_by(&new.wall_changes));
+        disturb_near(state, &Walls::added_by(&new.wall_changes));
+    } else {
+        disturb_all(state);
+    }
     state.laws = new.laws;
     state.walls.set_bounds(new.bounds);
     state.walls.apply(&new.wall_changes);
-    if !(same_walls && same_motion) {
-        disturb_all(state);
+    // This also brings on snapshots, without which a full history would have to go whole.
+    state.work += 2 * new.wall_changes.len() as u64;
+    if !same_box {
         state.lay_out(state.schedule.calendar.slots());
+    }
+}
+
+/// The moving bodies that may reach into an area before they next look around.
+fn moving_near(state: &State, area: Rectangle) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    state.visit_bodies(area, &mut |slot| slots.extend(state.bodies[slot].moves().then_some(slot)));
+    slots
+}
+
+/// Has the bodies around some walls predict again, and those within a radius of one solved afresh.
+fn disturb_near(state: &mut State, walls: &Walls) {
+    if !walls.has_walls() {
+        return;
+    }
+    for slot in moving_near(state, walls.extent()) {
+        state.schedule.mark_stale(slot);
+        let particle = &state.bodies[slot];
+        let (position, radius) = (state.path(particle, state.now).position, particle.radius);
+        let mut is_close = false;
+        walls.visit(Rectangle::around(position, 2.0 * radius), &mut |_, shape| {
+            is_close |= shape.separation(position, radius).gap <= radius;
+        });
+        if is_close && particle.kind == Kind::Held {
+            wake(state, particle.island);
+        }
+        state.bodies[slot].fresh |= is_close;
     }
 }
 
@@ -145,23 +190,23 @@ fn restart_paths(state: &mut State, factor: f64) {
 
 fn disturb_all(state: &mut State) {
     state.bodies.particles_mut().iter_mut().for_each(|particle| particle.fresh = true);
-    wake_all(state);
+    state.islands.wake_all(state.now);
+    state.schedule.mark_all_stale();
     state.work += state.bodies.particles().len() as u64;
+}
+
+fn members(state: &State, index: u32) -> impl Iterator<Item = Slot> {
+    let island = state.islands.get(index);
+    let listed = (0..island.size()).map(|member| island.member(member));
+    listed.filter(move |&slot| state.bodies[slot].is_in(index))
 }
 
 /// Has an island solved afresh, or drops it if no member is left.
 fn wake(state: &mut State, index: u32) {
-    let island = state.islands.get(index);
-    let members = (0..island.size()).map(|member| island.member(member));
-    let members: Vec<Slot> = members.filter(|&slot| state.bodies[slot].is_in(index)).collect();
-    if members.is_empty() {
+    if members(state, index).next().is_none() {
         state.islands.remove(index);
     } else if state.islands.get_mut(index).wake(state.now) {
+        let members: Vec<Slot> = members(state, index).collect();
         members.into_iter().for_each(|slot| state.schedule.mark_stale(slot));
     }
-}
-
-fn wake_all(state: &mut State) {
-    state.islands.wake_all(state.now);
-    state.schedule.mark_all_stale();
 }

@@ -167,7 +167,7 @@ impl Gatherer {
             }
         });
 
-        if state.walls.may_be_in(area) {
+        if state.walls.has_walls() || state.walls.box_cuts(area) {
             state.walls.visit(area, &mut |name, shape| {
                 let separation = shape.separation(path.position, particle.radius);
                 let rounding = shape.touching_gap(&path, particle.radius, state.now);

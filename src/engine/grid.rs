@@ -8,7 +8,7 @@
 use glam::DVec2;
 
 use super::exit::Side;
-use super::particle::{Cell, EMPTY, Particle, Slot};
+use super::particle::{Cell, Clearance, EMPTY, Particle, Slot};
 use crate::scene::Rectangle;
 
 /// A body leaves its cell only this share of a cell past the edge, so rounding cannot bounce it
@@ -138,6 +138,7 @@ impl Grid {
     /// Gives a particle the cell at a position.
     pub fn enter(&mut self, slot: Slot, particle: &mut Particle, position: DVec2) {
         particle.cell = self.cell_for(position, particle.radius);
+        particle.clearance = Clearance::default();
         self.insert(slot, particle);
     }
 
@@ -261,6 +262,11 @@ impl Grid {
     pub fn head(&self, cell: Cell) -> Slot {
         let level = &self.levels[cell.level as usize];
         level.heads[level.index(cell.x, cell.y)]
+    }
+
+    /// The width of a cell of level 0.
+    pub fn cell_size(&self) -> f64 {
+        self.levels[0].size
     }
 
     pub fn has_large_bodies(&self) -> bool {

@@ -22,6 +22,9 @@ mod predict;
 mod prefetch;
 mod schedule;
 mod state;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod wall_tree;
 mod walls;
 
 use std::pin::Pin;

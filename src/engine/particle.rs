@@ -14,6 +14,15 @@ pub type Slot = u32;
 /// Ends a cell's list of particles.
 pub const EMPTY: Slot = Slot::MAX;
 
+/// How far a particle is from any wall, so that far walls cost it nothing.
+#[derive(Clone, Copy, Default)]
+pub struct Clearance {
+    /// It cannot touch a wall in so many cells along its way, its own being the first.
+    pub cells: u32,
+    /// The version of the walls that this holds for.
+    pub version: u32,
+}
+
 /// A place in the grid.
 #[derive(Clone, Copy, Default)]
 pub struct Cell {
@@ -111,10 +120,13 @@ pub struct Particle {
     pub mass: f64,
     pub cause: Cause,
     pub cell: Cell,
+    pub clearance: Clearance,
     /// While it is held: its island, and its place among the members.
     pub island: u32,
     pub member: u32,
 }
+
+const _: () = assert!(size_of::<Particle>() == 128);
 
 impl Particle {
     pub fn new(id: u32, body: &Body, time: f64) -> Self {
@@ -134,6 +146,7 @@ impl Particle {
             exit_time: NEVER,
             cause: Cause::CONTACTS,
             cell: Cell::default(),
+            clearance: Clearance::default(),
             id,
             island: 0,
             member: 0,

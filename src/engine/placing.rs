@@ -158,11 +158,22 @@ pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
 
 /// Checks that no body is in the way of some new walls, or outside their box.
 pub fn check_walls(state: &State, walls: &Walls, time: f64) -> Checked {
-    state.bodies.in_order(0).try_for_each(|particle| {
+    let mut first: Option<(Claim, Obstruction)> = None;
+    let mut try_body = |particle| {
         let claim = claim(state, particle, time);
-        let verdict = claim.verdict(state, claim.wall_in_the_way(walls));
-        verdict.map_err(|refusal| refusal.in_list("bodies", particle.id as usize))
-    })
+        let obstruction = claim.wall_in_the_way(walls);
+        if obstruction.is_some() && first.as_ref().is_none_or(|(f, _)| claim.body.id < f.body.id) {
+            first = Some((claim, obstruction));
+        }
+    };
+    if walls.bounds().is_some() {
+        state.bodies.in_order(0).for_each(try_body);
+    } else if walls.has_walls() {
+        state.visit_bodies(walls.extent(), &mut |slot| try_body(&state.bodies[slot]));
+    }
+    let Some((claim, obstruction)) = first else { return Ok(()) };
+    let verdict = claim.verdict(state, obstruction);
+    verdict.map_err(|refusal| refusal.in_list("bodies", claim.body.id as usize))
 }
 
 /// Whether a disc there would overlap nothing at the start.

@@ -10,8 +10,9 @@ use glam::DVec2;
 
 use super::exit::{Side, exit};
 use super::grid::Beside;
-use super::particle::{Cause, Kind, Particle, Partner, Slot};
+use super::particle::{Cause, Clearance, Kind, Particle, Partner, Slot};
 use super::state::State;
+use crate::collision::WallName;
 use crate::physics::branchless::TimeKey;
 use crate::physics::contact_time::{self, NEVER};
 use crate::physics::cutoffs;
@@ -70,6 +71,15 @@ enum Neighbours {
     All,
     /// Those that have just come into view, as the particle crossed this side of its cell.
     Beyond(Side),
+}
+
+/// What a careful search must cover.
+struct Scope {
+    /// All that the particle can touch until it leaves its region, in `exit` seconds.
+    area: Rectangle,
+    exit: f64,
+    neighbours: Neighbours,
+    near_walls: bool,
 }
 
 /// Predicts from scratch. Returns whether it touches anything but `left`.
@@ -135,16 +145,39 @@ fn search(state: &mut State, slot: Slot, left: Option<Partner>, entered: Option<
         particle.cause = select_unpredictable(scan.time < expected, found, particle.cause);
         particle.contact_time = scan.time.earlier(expected).seconds();
     }
-    let touches = (needs_care || state.grid.has_large_bodies() || state.walls.may_be_in(area)) && {
-        let unscanned = entered.map_or(Neighbours::All, Neighbours::Beyond);
-        let neighbours = if needs_care { unscanned } else { Neighbours::None };
-        search_with_care(state, slot, left, area, neighbours)
-    };
+    let near_walls =
+        state.walls.has_walls() && may_be_near_walls(state, slot, area, entered.is_some());
+    let touches =
+        (needs_care || near_walls || state.grid.has_large_bodies() || state.walls.box_cuts(area))
+            && {
+                let unscanned = entered.map_or(Neighbours::All, Neighbours::Beyond);
+                let neighbours = if needs_care { unscanned } else { Neighbours::None };
+                search_with_care(state, slot, left, Scope { area, exit, neighbours, near_walls })
+            };
 
     let particle = &mut state.bodies[slot];
     (particle.exit_time, particle.exit_side) = (state.now + exit, exit_side);
     state.schedule.calendar.set(slot, particle.next_time());
     touches
+}
+
+/// Counts down the particle's clearance, and measures it again once it is used up.
+#[inline(always)]
+fn may_be_near_walls(state: &mut State, slot: Slot, area: Rectangle, has_crossed: bool) -> bool {
+    let particle = &mut state.bodies[slot];
+    if particle.cell.level > 0 || area.size().element_sum() == f64::INFINITY {
+        // Only from one inner cell to the next does the area move by just a cell.
+        particle.clearance.cells = 0;
+        return true;
+    }
+    let Clearance { cells, version } = &mut particle.clearance;
+    *cells = cells.saturating_sub(has_crossed.into());
+    if *version != state.walls.version() || (*cells == 0 && has_crossed) {
+        // Negative distances become 0. The factor allows for the rounding of the cells' edges.
+        *cells = (0.999 * state.walls.clearance(area) / state.grid.cell_size()).ceil() as u32;
+        *version = state.walls.version();
+    }
+    *cells == 0
 }
 
 /// The hot loop. It passes over `own` and the body that this has just `parted` from. It has no
@@ -197,8 +230,7 @@ fn search_with_care(
     state: &mut State,
     slot: Slot,
     left: Option<Partner>,
-    area: Rectangle,
-    neighbours: Neighbours,
+    Scope { area, exit, neighbours, near_walls }: Scope,
 ) -> bool {
     let particle = &state.bodies[slot];
     let (path, wait) = (state.path(particle, state.now), particle.contact_time - state.now);
@@ -214,7 +246,12 @@ fn search_with_care(
         state.grid.beside(particles, particle.cell, entered).for_each(&mut try_slot);
     }
     state.grid.visit(particles, area, usize::from(is_ordinary), &mut try_slot);
-    seen += try_walls(state, &mut search, area);
+    state
+        .walls
+        .visit_sides(area, &mut |name, shape| try_wall(state, &mut search, name, shape, NEVER));
+    if near_walls {
+        seen += try_walls_on_the_way(state, &mut search, exit);
+    }
 
     let Search { wait, cause, touches, .. } = search;
     state.work += seen / 8;
@@ -248,27 +285,32 @@ fn try_body(state: &State, search: &mut Search, slot: Slot) {
     search.offer(wait, Cause::body(slot, other.version));
 }
 
-/// Returns the work, in tries of a body.
-fn try_walls(state: &State, search: &mut Search, area: Rectangle) -> u64 {
+/// Looks no further than the region's exit, so only a body near a wall ever expects to meet it, and
+/// an edit of the wall need tell no others. Returns the work, in tries of a body.
+fn try_walls_on_the_way(state: &State, search: &mut Search, exit: f64) -> u64 {
     let (path, radius) = (search.path, search.particle.radius);
-    let mut work = state.walls.list().len() as u64 / 8;
-    state.walls.visit(area, &mut |name, shape| {
-        let partner = Partner::Wall(name);
-        let pad = shape.touching_gap(&path, radius, state.now);
-        if let Shape::Segment { from, to } = shape {
-            work += 1;
-            let reach = 1.01 * (radius + pad + furthest_travel(&path, search.wait));
-            let around = Rectangle::around(path.position, reach);
-            if reach < NEVER && !around.meets(Rectangle::spanning(from, to)) {
-                return;
-            }
-            work += 3;
-        }
-        if state.islands.force(search.particle, partner).is_none() {
-            search.touches |=
-                search.left != Some(partner) && shape.separation(path.position, radius).gap <= pad;
-            search.offer(shape.contact_time(&path, radius, pad, search.wait), Cause::wall(name));
-        }
+    let reach =
+        radius + 2.0 * cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
+    let mut walls = 0;
+    let nodes = state.walls.visit_along(&path, reach, search.wait.min(exit), &mut |name, shape| {
+        walls += 1;
+        try_wall(state, search, name, shape, exit);
+        search.wait
     });
-    work
+    nodes / 2 + 4 * walls
+}
+
+#[inline(always)]
+fn try_wall(state: &State, search: &mut Search, name: WallName, shape: Shape, horizon: f64) {
+    let (partner, path, radius) = (Partner::Wall(name), search.path, search.particle.radius);
+    if state.islands.force(search.particle, partner).is_some() {
+        return;
+    }
+    let pad = shape.touching_gap(&path, radius, state.now);
+    search.touches |=
+        search.left != Some(partner) && shape.separation(path.position, radius).gap <= pad;
+    let wait = shape.contact_time(&path, radius, pad, search.wait.min(horizon));
+    if wait <= horizon {
+        search.offer(wait, Cause::wall(name));
+    }
 }

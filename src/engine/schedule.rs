@@ -19,6 +19,11 @@ impl Schedule {
 
     pub fn mark_stale(&mut self, slot: Slot) {
         self.stale.push(slot);
+        // Many edits at one instant may name the same particles again and again.
+        if self.stale.len() > 2 * self.calendar.slots() {
+            self.stale.clear();
+            self.all_stale = true;
+        }
     }
 
     pub fn mark_all_stale(&mut self) {

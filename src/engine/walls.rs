@@ -1,9 +1,13 @@
 //! The box and the walls.
 
+use std::sync::Arc;
+
 use glam::DVec2;
 
 use super::by_id::ById;
+use super::wall_tree::WallTree;
 use crate::collision::WallName;
+use crate::physics::parabola::Parabola;
 use crate::physics::shape::Shape;
 use crate::refusal::{Checked, Refusal};
 use crate::scene::{Rectangle, Wall};
@@ -14,7 +18,10 @@ pub type WallChange = (u32, Option<Wall>);
 #[derive(Clone, Default)]
 pub struct Walls {
     bounds: Option<Rectangle>,
-    by_id: ById<Wall>,
+    /// Snapshots share it until a wall changes.
+    by_id: Arc<ById<Wall>>,
+    tree: WallTree,
+    version: u32,
 }
 
 impl Walls {
@@ -52,17 +59,57 @@ impl Walls {
     }
 
     pub fn apply(&mut self, changes: &[WallChange]) {
-        changes.iter().for_each(|&(id, wall)| self.by_id.set(id, wall));
+        if changes.is_empty() {
+            return;
+        }
+        self.version = self.version.wrapping_add(1);
+        let is_mostly_new = 4 * changes.len() > self.list().len();
+        let by_id = Arc::make_mut(&mut self.by_id);
+        for &(id, wall) in changes {
+            if !is_mostly_new {
+                by_id.get(id).inspect(|old| self.tree.remove(id, old));
+                wall.inspect(|&new| self.tree.insert(id, new));
+            }
+            by_id.set(id, wall);
+        }
+        if is_mostly_new {
+            self.tree = WallTree::new(self.list());
+        }
+    }
+
+    /// Just the walls that some changes would put in place.
+    pub fn added_by(changes: &[WallChange]) -> Self {
+        let mut added = Self::default();
+        added.apply(changes);
+        added
+    }
+
+    /// Just those of these walls that some changes would take away or replace.
+    pub fn removed_by(&self, changes: &[WallChange]) -> Self {
+        let old = changes.iter().map(|&(id, _)| (id, self.by_id.get(id).copied()));
+        Self::added_by(&old.collect::<Vec<_>>())
+    }
+
+    /// It changes whenever a wall does, and is 0 only before the first.
+    #[inline(always)]
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// Whether there is any wall beside the box.
+    #[inline(always)]
+    pub fn has_walls(&self) -> bool {
+        self.tree.has_walls()
     }
 
     /// Whether there is neither a box nor a wall.
     pub fn is_empty(&self) -> bool {
-        self.bounds.is_none() && self.list().is_empty()
+        self.bounds.is_none() && !self.has_walls()
     }
 
     /// The least rectangle that holds the walls, without the box.
     pub fn extent(&self) -> Rectangle {
-        self.list().iter().map(|(_, wall)| wall.extent()).fold(Rectangle::NOWHERE, Rectangle::with)
+        self.tree.extent()
     }
 
     /// `None` if it is gone.
@@ -80,21 +127,35 @@ impl Walls {
 
     /// A quick test that is false for nearly every body in a large box.
     #[inline(always)]
-    pub fn may_be_in(&self, area: Rectangle) -> bool {
-        let pokes_out = |b: Rectangle| (area.min.cmple(b.min) | area.max.cmpge(b.max)).any();
-        !self.list().is_empty() || self.bounds.is_some_and(pokes_out)
+    pub fn box_cuts(&self, area: Rectangle) -> bool {
+        self.bounds.is_some_and(|b| (area.min.cmple(b.min) | area.max.cmpge(b.max)).any())
+    }
+
+    /// See [`WallTree::clearance`].
+    pub fn clearance(&self, area: Rectangle) -> f64 {
+        self.tree.clearance(area)
     }
 
     /// Visits the sides of the box, and then the walls, that may reach into an area.
     pub fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(WallName, Shape)) {
         self.visit_sides(area, visit);
-        for (id, wall) in self.list().iter().filter(|(_, wall)| wall.extent().meets(area)) {
-            visit(WallName::with_id(*id), shape_of(wall));
-        }
+        self.tree.visit(area, &mut |id, wall| visit(WallName::with_id(id), shape_of(wall)));
+    }
+
+    /// See [`WallTree::visit_along`]. It leaves out the box.
+    pub fn visit_along(
+        &self,
+        path: &Parabola,
+        reach: f64,
+        horizon: f64,
+        visit: &mut dyn FnMut(WallName, Shape) -> f64,
+    ) -> u64 {
+        let mut named = |id, wall: &Wall| visit(WallName::with_id(id), shape_of(wall));
+        self.tree.visit_along(path, reach, horizon, &mut named)
     }
 
     #[inline(always)]
-    fn visit_sides(&self, area: Rectangle, visit: &mut dyn FnMut(WallName, Shape)) {
+    pub fn visit_sides(&self, area: Rectangle, visit: &mut dyn FnMut(WallName, Shape)) {
         let Some(Rectangle { min, max }) = self.bounds else { return };
         let reached =
             [area.min.x <= min.x, area.max.x >= max.x, area.min.y <= min.y, area.max.y >= max.y];
@@ -106,7 +167,7 @@ impl Walls {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.list())
+        size_of_val(self.list()) + self.list().len() * WallTree::BYTES_PER_WALL
     }
 }
 

@@ -7,7 +7,6 @@ use glam::DVec2;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::field::at_most;
 use crate::refusal::{Checked, Refusal};
 
 const QUOTED_CHARACTERS: usize = 40;
@@ -133,15 +132,8 @@ impl<'a> Value<'a> {
         self.0 == "null"
     }
 
-    pub fn list<T>(self, limit: usize, read: impl Fn(Self) -> Checked<T>) -> Checked<Vec<T>> {
-        let parts = || self.parts('[').ok_or_else(|| self.wrong_type("list", "a list"));
-        let count = parts()?.count();
-        at_most(count, limit)?;
-        let mut items = Vec::with_capacity(count);
-        for (index, item) in parts()?.enumerate() {
-            items.push(read(item).map_err(|refusal| refusal.inside(index))?);
-        }
-        Ok(items)
+    pub fn items(self) -> Checked<impl Iterator<Item = Self>> {
+        self.parts('[').ok_or_else(|| self.wrong_type("list", "a list"))
     }
 
     pub fn object(self) -> Checked<Object<'a>> {

@@ -82,7 +82,14 @@ impl<T: FieldValue> FieldValue for Option<T> {
 
 impl<T: FieldValue> FieldValue for Vec<T> {
     fn read(value: Value, field: &Field) -> Checked<Self> {
-        value.list(field.longest, |item| T::read(item, field))
+        // Counting first refuses a list that is too long before any of it is kept.
+        let count = value.items()?.count();
+        at_most(count, field.longest)?;
+        let mut items = Self::with_capacity(count);
+        for (index, item) in value.items()?.enumerate() {
+            items.push(T::read(item, field).map_err(|refusal| refusal.inside(index))?);
+        }
+        Ok(items)
     }
 
     fn check(&self, field: &Field) -> Checked {

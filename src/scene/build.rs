@@ -28,6 +28,10 @@ impl Rectangle {
         Self { min: centre - reach, max: centre + reach }
     }
 
+    pub(crate) fn size(self) -> DVec2 {
+        self.max - self.min
+    }
+
     pub(crate) fn grown(self, margin: f64) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }

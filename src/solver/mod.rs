@@ -8,6 +8,8 @@ mod active_set;
 mod meter;
 mod problem;
 mod skyline;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 pub use active_set::finish;
 pub use meter::Meter;

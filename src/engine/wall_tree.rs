@@ -1,0 +1,292 @@
+//! Finds the walls near a place or a path, in a tree of bounding rectangles.
+//!
+//! Walls have any length, so they do not suit the cells of the grid. A node is never changed once it
+//! is made: an edit copies the way down to one leaf, and snapshots share all the rest.
+
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use crate::physics::contact_time::{self, NEVER};
+use crate::physics::cutoffs;
+use crate::physics::parabola::{Parabola, Travel};
+use crate::scene::{Rectangle, Wall};
+
+/// Below this depth walls are halved wherever they lie, so that no layout can make the tree deep.
+const DEEPEST_SORTING: u32 = 24;
+/// Each step tightens the bound on when a path reaches a rectangle. More would cost more than they save.
+const ARRIVAL_STEPS: usize = 3;
+
+#[derive(Clone, Default)]
+pub struct WallTree(Option<Node>);
+
+#[derive(Clone)]
+struct Node {
+    bounds: Rectangle,
+    content: Content,
+}
+
+#[derive(Clone)]
+enum Content {
+    Wall(u32, Wall),
+    Pair {
+        children: Arc<[Node; 2]>,
+        walls: u32,
+        /// Since it was last built. At half of `walls` it is built again, which keeps it balanced.
+        edits: u32,
+    },
+}
+
+enum Removal {
+    NotFound,
+    Emptied,
+    Left(Node),
+}
+
+/// With room for the rounding of its ends.
+fn bounds_of(wall: &Wall) -> Rectangle {
+    let largest = wall.from.abs().max(wall.to.abs());
+    wall.extent().grown(2.0 * cutoffs::touching_gap(0.0, largest, DVec2::ZERO, 0.0))
+}
+
+impl Node {
+    fn leaf(id: u32, wall: Wall) -> Self {
+        Self { bounds: bounds_of(&wall), content: Content::Wall(id, wall) }
+    }
+
+    fn pair(children: [Self; 2], edits: u32) -> Self {
+        let bounds = children[0].bounds.with(children[1].bounds);
+        let walls = children[0].walls() + children[1].walls();
+        Self { bounds, content: Content::Pair { children: Arc::new(children), walls, edits } }
+    }
+
+    fn walls(&self) -> u32 {
+        if let Content::Pair { walls, .. } = self.content { walls } else { 1 }
+    }
+
+    /// Splits one or more walls at the mean of their centres, across the way they spread most.
+    fn build(walls: &mut [(u32, Wall)], depth: u32) -> Self {
+        if let [(id, wall)] = *walls {
+            return Self::leaf(id, wall);
+        }
+        let (mut spread, mut sum) = (Rectangle::NOWHERE, DVec2::ZERO);
+        for (_, wall) in walls.iter() {
+            let centre = wall.from.midpoint(wall.to);
+            (spread, sum) = (spread.with(Rectangle::around(centre, 0.0)), sum + centre);
+        }
+        let axis = usize::from(spread.size().y > spread.size().x);
+        let (mean, mut below) = (sum[axis] / walls.len() as f64, 0);
+        for index in 0..walls.len() {
+            if walls[index].1.from.midpoint(walls[index].1.to)[axis] < mean {
+                walls.swap(index, below);
+                below += 1;
+            }
+        }
+        let is_split = 0 < below && below < walls.len() && depth < DEEPEST_SORTING;
+        let (low, high) = walls.split_at_mut(if is_split { below } else { walls.len() / 2 });
+        Self::pair([Self::build(low, depth + 1), Self::build(high, depth + 1)], 0)
+    }
+
+    fn edited(children: [Self; 2], edits: u32) -> Self {
+        let node = Self::pair(children, edits + 1);
+        if 2 * edits < node.walls() {
+            return node;
+        }
+        let mut walls = Vec::new();
+        node.visit(node.bounds, &mut |id, &wall| walls.push((id, wall)));
+        Self::build(&mut walls, 0)
+    }
+
+    fn with(&self, leaf: Self) -> Self {
+        let Content::Pair { children, edits, .. } = &self.content else {
+            return Self::pair([self.clone(), leaf], 0);
+        };
+        let girth = |bounds: Rectangle| bounds.size().element_sum();
+        let growth = |child: &Self| girth(child.bounds.with(leaf.bounds)) - girth(child.bounds);
+        let nearer = usize::from(growth(&children[1]) < growth(&children[0]));
+        Self::edited([children[nearer].with(leaf), children[1 - nearer].clone()], *edits)
+    }
+
+    /// `place` is any part of the wall's bounds.
+    fn without(&self, id: u32, place: Rectangle) -> Removal {
+        match &self.content {
+            Content::Wall(own, _) if *own == id => Removal::Emptied,
+            Content::Pair { children, edits, .. } if self.bounds.meets(place) => {
+                for side in 0..2 {
+                    let other = || children[1 - side].clone();
+                    match children[side].without(id, place) {
+                        Removal::NotFound => {}
+                        Removal::Emptied => return Removal::Left(other()),
+                        Removal::Left(rest) => {
+                            return Removal::Left(Self::edited([rest, other()], *edits));
+                        }
+                    }
+                }
+                Removal::NotFound
+            }
+            _ => Removal::NotFound,
+        }
+    }
+
+    fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(u32, &Wall)) {
+        match &self.content {
+            Content::Wall(id, wall) => visit(*id, wall),
+            Content::Pair { children, .. } => {
+                for child in children.iter().filter(|child| child.bounds.meets(area)) {
+                    child.visit(area, visit);
+                }
+            }
+        }
+    }
+
+    /// At most `limit`. A node that is small for its distance stands for all its walls.
+    fn clearance(&self, area: Rectangle, limit: f64) -> f64 {
+        let gap = (self.bounds.min - area.max).max(area.min - self.bounds.max).max_element();
+        match &self.content {
+            Content::Pair { children, .. } if gap < limit.min(self.bounds.size().max_element()) => {
+                let limit = children[0].clearance(area, limit);
+                if limit > 0.0 { children[1].clearance(area, limit) } else { limit }
+            }
+            _ => gap.min(limit),
+        }
+    }
+}
+
+/// A disc's way through the tree.
+struct Sweep<'a> {
+    path: &'a Parabola,
+    reach: f64,
+    horizon: f64,
+    /// All that the disc covers up to the horizon.
+    covered: Rectangle,
+    visit: &'a mut dyn FnMut(u32, &Wall) -> f64,
+    nodes_tried: u64,
+}
+
+impl Sweep<'_> {
+    fn bring_horizon_to(&mut self, horizon: f64) {
+        if horizon < self.horizon {
+            // A parabola stays inside the triangle of its ends and the point where their tangents meet.
+            let Parabola { position, velocity, .. } = *self.path;
+            let ends = Rectangle::spanning(position, position + self.path.displacement(horizon));
+            let corner = Rectangle::around(position + velocity * (0.5 * horizon), 0.0);
+            (self.horizon, self.covered) = (horizon, ends.with(corner).grown(self.reach));
+        }
+    }
+
+    /// A time, from `time` on, before which the disc cannot touch a rectangle. It is infinite if the
+    /// disc misses. Each step goes as far as the line that parts the two where they are nearest.
+    #[inline(always)]
+    fn arrival(&mut self, bounds: Rectangle, mut time: f64) -> f64 {
+        self.nodes_tried += 1;
+        if !self.covered.meets(bounds) {
+            return NEVER;
+        }
+        for _ in 0..ARRIVAL_STEPS {
+            let then = self.path.after(time);
+            let away = then.position - then.position.clamp(bounds.min, bounds.max);
+            if away.length_squared() <= self.reach * self.reach {
+                break;
+            }
+            let distance = away.length();
+            let gap = Travel { place: distance - self.reach, ..then.along(away / distance) };
+            time += contact_time::flat(gap, 0.0);
+            if !self.is_in_time(time) {
+                break;
+            }
+        }
+        time
+    }
+
+    fn is_in_time(&self, time: f64) -> bool {
+        time <= self.horizon && time < NEVER
+    }
+
+    fn enter(&mut self, node: &Node, arrival: f64) {
+        match &node.content {
+            Content::Wall(id, wall) => {
+                let horizon = (self.visit)(*id, wall);
+                self.bring_horizon_to(horizon);
+            }
+            Content::Pair { children, .. } => {
+                let times = [
+                    self.arrival(children[0].bounds, arrival),
+                    self.arrival(children[1].bounds, arrival),
+                ];
+                // The earlier comes first, so that a contact in it rules out the other.
+                let first = usize::from(times[1] < times[0]);
+                for side in [first, 1 - first] {
+                    if self.is_in_time(times[side]) {
+                        self.enter(&children[side], times[side]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl WallTree {
+    pub const BYTES_PER_WALL: usize = 2 * size_of::<Node>();
+
+    pub fn new(walls: &[(u32, Wall)]) -> Self {
+        Self((!walls.is_empty()).then(|| Node::build(&mut walls.to_vec(), 0)))
+    }
+
+    pub fn insert(&mut self, id: u32, wall: Wall) {
+        let leaf = Node::leaf(id, wall);
+        self.0 = Some(match &self.0 {
+            Some(root) => root.with(leaf),
+            None => leaf,
+        });
+    }
+
+    pub fn remove(&mut self, id: u32, wall: &Wall) {
+        match self.0.as_ref().map(|root| root.without(id, Rectangle::around(wall.from, 0.0))) {
+            None | Some(Removal::NotFound) => {}
+            Some(Removal::Emptied) => self.0 = None,
+            Some(Removal::Left(root)) => self.0 = Some(root),
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_walls(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn extent(&self) -> Rectangle {
+        self.0.as_ref().map_or(Rectangle::NOWHERE, |root| root.bounds)
+    }
+
+    /// Visits the walls whose bounds meet an area.
+    pub fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(u32, &Wall)) {
+        if let Some(root) = self.0.as_ref().filter(|root| root.bounds.meets(area)) {
+            root.visit(area, visit);
+        }
+    }
+
+    /// An area can move this far in x and in y without meeting a wall. It is zero or less if it may
+    /// meet one already.
+    pub fn clearance(&self, area: Rectangle) -> f64 {
+        self.0.as_ref().map_or(f64::INFINITY, |root| root.clearance(area, f64::INFINITY))
+    }
+
+    /// Visits the walls that may come within `reach` of a path by the time `horizon`. `visit` returns
+    /// the time after which nothing matters any more. The result is the number of nodes tried.
+    pub fn visit_along(
+        &self,
+        path: &Parabola,
+        reach: f64,
+        horizon: f64,
+        visit: &mut dyn FnMut(u32, &Wall) -> f64,
+    ) -> u64 {
+        let Some(root) = &self.0 else { return 0 };
+        let covered = Rectangle::around(DVec2::ZERO, f64::INFINITY);
+        let mut sweep = Sweep { path, reach, horizon: NEVER, covered, visit, nodes_tried: 0 };
+        sweep.bring_horizon_to(horizon);
+        let arrival = sweep.arrival(root.bounds, 0.0);
+        if sweep.is_in_time(arrival) {
+            sweep.enter(root, arrival);
+        }
+        sweep.nodes_tried
+    }
+}
