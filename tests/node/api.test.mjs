@@ -164,3 +164,32 @@ test("walls keep their ids through edits and rewinds", () => {
   assert.deepEqual(world.settings().walls, [upright(2), { from: [-3, -1], to: [-3, 5] }]);
   assert.equal(world.addWall(upright(7)), 3);
 });
+
+test("the getters of a class are read as fields, at any depth, and its other members are not", () => {
+  /** Like an instance of a class that has a getter for each field. */
+  function instance(fields) {
+    const members = Object.entries({ ...fields, speed: "no field" });
+    const getters = members.map(([key, value]) => [key, { get: () => value }]);
+    return Object.create(Object.defineProperties({}, Object.fromEntries(getters)));
+  }
+  const [box, wall] = [
+    { min: [-9, -9], max: [9, 9] },
+    { from: [5, 0], to: [5, 1] },
+  ];
+  const ball = { position: [0, 0], velocity: [1, 0], radius: 1, mass: 2, fixed: false };
+  const bodies = Object.freeze([instance(ball)]);
+  const world = new World({ bodies, box: instance(box), walls: [instance(wall)] });
+  world.update(0, instance({ mass: 7 }));
+  world.updateWall(0, instance({ to: [5, 2] }));
+  world.configure(instance({ gravity: [0, -1] }));
+  assert.deepEqual(world.toScene(), {
+    version: 1,
+    gravity: [0, -1],
+    restitution: 1,
+    box,
+    walls: [{ ...wall, to: [5, 2] }],
+    bodies: [{ ...ball, mass: 7 }],
+  });
+  assert.throws(() => world.update(0, instance({ mass: Number.NaN })), /^Error: mass is NaN/);
+  assert.equal(collide(instance(ball), instance({ ...ball, position: [2, 0] })).u2n, 1);
+});

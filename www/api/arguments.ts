@@ -1,4 +1,5 @@
 import { CaromError, type ErrorPath, type ExpectedType, pathText } from "./errors.ts";
+import type { Keys } from "./generated/input.ts";
 
 /** Deeper than any scene, so that a circular reference ends in a message. */
 const DEEPEST = 8;
@@ -50,30 +51,50 @@ export function refuseType(
   throw new CaromError("wrong-type", message, path, { value: show(value), expected });
 }
 
-/** Refuses what `JSON.stringify` would drop or turn into `null` without a word. */
-function checkData(value: unknown, path: (string | number)[], depth: number): void {
-  if (typeof value === "number") {
-    if (!Number.isFinite(value)) refuseType(path, value, "finite-number");
-    return;
+/**
+ * A class keeps its getters on its prototype, where JSON does not look. This copies out those that
+ * are fields, and leaves the class's other members alone.
+ */
+function withInheritedFields(record: object, keys: Keys | null | undefined): object {
+  if (!keys || Object.getPrototypeOf(record) === Object.prototype || "toJSON" in record) {
+    return record;
   }
-  if (value === null || typeof value === "string" || typeof value === "boolean") return;
+  const inherited = Object.keys(keys).map((key) => [key, Reflect.get(record, key)]);
+  const fields = inherited.filter(([, value]) => typeof value !== "function");
+  return { ...Object.fromEntries(fields), ...record };
+}
+
+/**
+ * Gives what `JSON.stringify` will write whole, and refuses what it would drop or turn into `null`
+ * without a word. Plain data comes back as it is, uncopied.
+ */
+function toData(value: unknown, keys: Keys | null | undefined, path: (string | number)[]): unknown {
+  if (typeof value === "number") {
+    return Number.isFinite(value) ? value : refuseType(path, value, "finite-number");
+  }
+  if (value === null || typeof value === "string" || typeof value === "boolean") return value;
   const isList = Array.isArray(value);
-  if (typeof value !== "object" || !(isList || isRecord(value)) || depth > DEEPEST) {
+  if (typeof value !== "object" || !(isList || isRecord(value)) || path.length > DEEPEST) {
     refuseType(path, value, "plain-data");
   }
-  for (const key of isList ? value.keys() : Object.keys(value)) {
-    const item = Reflect.get(value, key);
+  let data = isList ? value : withInheritedFields(value, keys);
+  for (const key of isList ? value.keys() : Object.keys(data)) {
+    const item = Reflect.get(data, key);
+    if (item === undefined && !isList) continue;
     path.push(key);
-    if (isList || item !== undefined) checkData(item, path, depth + 1);
+    const itemData = toData(item, isList ? keys : keys?.[key], path);
     path.pop();
+    if (itemData === item || "toJSON" in data) continue;
+    if (data === value) data = isList ? [...value] : { ...value };
+    Reflect.set(data, key, itemData);
   }
+  return data;
 }
 
 /** The engine has one reader, for JSON text, so objects cross to it as text. */
-export function toJson(name: string, value: unknown, path: ErrorPath = []): string {
+export function toJson(name: string, value: unknown, keys: Keys, path: ErrorPath = []): string {
   if (!isRecord(value)) refuseType(path, value, "object", name);
-  checkData(value, [...path], 0);
-  return JSON.stringify(value);
+  return JSON.stringify(toData(value, keys, [...path]));
 }
 
 /** wasm-bindgen would turn `"1"` or `null` into a number; ranges are the engine's to check. */

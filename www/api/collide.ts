@@ -2,6 +2,7 @@ import { collide as rawCollide } from "../../build/wasm/carom.js";
 import { toJson, toNumber } from "./arguments.ts";
 import { decodeOne } from "./cursor.ts";
 import { readImpact } from "./generated/decode.ts";
+import { BODY_KEYS } from "./generated/input.ts";
 import { requireEngine } from "./init.ts";
 import type { BodyInput, Impact } from "./types.ts";
 
@@ -11,6 +12,6 @@ import type { BodyInput, Impact } from "./types.ts";
  */
 export function collide(a: BodyInput, b: BodyInput, restitution = 1): Impact {
   requireEngine();
-  const [first, second] = [toJson("a", a, ["a"]), toJson("b", b, ["b"])];
+  const [first, second] = [toJson("a", a, BODY_KEYS, ["a"]), toJson("b", b, BODY_KEYS, ["b"])];
   return decodeOne(rawCollide(first, second, toNumber("restitution", restitution)), readImpact);
 }

@@ -11,7 +11,14 @@ import {
 import { decodeAll, decodeOne } from "./cursor.ts";
 import { CaromError } from "./errors.ts";
 import { readBody, readCollision, readSettings, readTotals } from "./generated/decode.ts";
-import { LONGEST_SCENE_TEXT, MOST_BODIES } from "./generated/input.ts";
+import {
+  BODY_KEYS,
+  LONGEST_SCENE_TEXT,
+  MOST_BODIES,
+  SCENE_KEYS,
+  SETTINGS_KEYS,
+  WALL_KEYS,
+} from "./generated/input.ts";
 import { requireEngine } from "./init.ts";
 import type {
   Body,
@@ -48,7 +55,7 @@ function sceneText(scene: Scene | string): string {
     const message = `bodies has ${count} entries; the limit is ${MOST_BODIES}`;
     throw new CaromError("too-many", message, ["bodies"], { count, limit: MOST_BODIES });
   }
-  return toJson("scene", scene);
+  return toJson("scene", scene, SCENE_KEYS);
 }
 
 /** A running scene. A call that throws changes nothing. */
@@ -162,7 +169,7 @@ export class World {
     checkOptions(options, ["ignore", "along"]);
     const { ignore, along } = options ?? {};
     const place = this.#raw.free_place(
-      toJson("body", body),
+      toJson("body", body, BODY_KEYS),
       ignore === undefined ? ignore : toId(ignore, "body", "options.ignore"),
       along === undefined ? new Float64Array() : toVector("options.along", along),
     );
@@ -171,12 +178,12 @@ export class World {
 
   /** Adds a body now and returns its id. */
   add(body: BodyInput): number {
-    return this.#raw.add(toJson("body", body));
+    return this.#raw.add(toJson("body", body, BODY_KEYS));
   }
 
   /** Changes the given fields of a body now. */
   update(id: number, changes: Partial<BodyInput>): void {
-    this.#raw.update(toId(id), toJson("changes", changes));
+    this.#raw.update(toId(id), toJson("changes", changes, BODY_KEYS));
   }
 
   remove(id: number): void {
@@ -185,12 +192,12 @@ export class World {
 
   /** Adds a wall now and returns its id. A scene's walls have the ids from 0 up. */
   addWall(wall: Wall): number {
-    return this.#raw.add_wall(toJson("wall", wall));
+    return this.#raw.add_wall(toJson("wall", wall, WALL_KEYS));
   }
 
   /** Changes the given fields of a wall now. */
   updateWall(id: number, changes: Partial<Wall>): void {
-    this.#raw.update_wall(toId(id, "wall"), toJson("changes", changes));
+    this.#raw.update_wall(toId(id, "wall"), toJson("changes", changes, WALL_KEYS));
   }
 
   /** Removes a wall now. The others keep their ids. */
@@ -205,7 +212,7 @@ export class World {
 
   /** Changes gravity, restitution, the box or the walls now. What is left out stays. */
   configure(changes: Settings): void {
-    this.#raw.configure(toJson("changes", changes));
+    this.#raw.configure(toJson("changes", changes, SETTINGS_KEYS));
   }
 
   /** Gravity, restitution, the box and the walls as they are now. */
