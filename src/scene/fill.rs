@@ -10,6 +10,9 @@ use crate::refusal::{Checked, Refusal};
 const ROW_SPACING: f64 = 0.866_025_403_784_438_7;
 /// The share of its free room that a disc may stray from its site.
 const JITTER: f64 = 0.9;
+/// Among other discs, a disc strays at most this share of its radius, and this many more sites are tried.
+const CROWDED_JITTER: f64 = 0.1;
+const CROWDED_SITES: u64 = 1_000_000;
 
 /// SplitMix64.
 struct Random(u64);
@@ -76,6 +79,12 @@ impl Lattice {
     }
 }
 
+/// Places where a disc overlaps nothing, even if it strays so far from them.
+struct Sites {
+    clear: Vec<DVec2>,
+    stray: f64,
+}
+
 impl Fill {
     /// `is_clear(centre, radius)` says whether such a disc would overlap nothing.
     pub(crate) fn discs(
@@ -105,7 +114,7 @@ impl Fill {
             .collect())
     }
 
-    /// Tightens a lattice until enough of its sites are clear, then takes a random choice of them.
+    /// Takes a random choice of the clear sites of a lattice.
     fn positions(
         &self,
         region: Rectangle,
@@ -113,8 +122,6 @@ impl Fill {
         is_clear: &mut dyn FnMut(DVec2, f64) -> bool,
     ) -> Checked<Vec<DVec2>> {
         let count = f64::from(self.count);
-        let size = region.max - region.min;
-        let diameter = 2.0 * self.radius;
         let too_many = |fitting: u64| {
             let problem =
                 "is {count}; it must be at most about {fits}, as no more fit in the region";
@@ -126,34 +133,55 @@ impl Fill {
         if self.count == 0 {
             return Ok(Vec::new());
         }
-        if size.min_element() < diameter {
+        if region.size().min_element() < 2.0 * self.radius {
             return Err(too_many(0));
         }
-        let tightest = Lattice::new(region, diameter).len();
+        let tightest = Lattice::new(region, 2.0 * self.radius).len();
         if tightest < self.count.into() {
             return Err(too_many(tightest));
         }
 
+        // A sparse fill first asks for wide room round each site, which a region that is sprinkled
+        // with other discs does not have.
         let most_sites = 8 * u64::from(self.count) + 10_000;
+        let mut sites = self.clear_sites(region, f64::INFINITY, most_sites, is_clear);
+        if sites.clear.len() < self.count as usize && sites.stray > 0.0 {
+            let stray = CROWDED_JITTER * self.radius;
+            sites = self.clear_sites(region, stray, most_sites + CROWDED_SITES, is_clear);
+        }
+        let Sites { clear, stray } = sites;
+        if clear.len() < self.count as usize {
+            return Err(too_many(clear.len() as u64));
+        }
+        let mut chosen = Vec::with_capacity(self.count as usize);
+        for (index, &site) in clear.iter().enumerate() {
+            let wanted = count - chosen.len() as f64;
+            if random.next() * ((clear.len() - index) as f64) < wanted {
+                chosen.push(site + random.in_unit_disc() * stray);
+            }
+        }
+        Ok(chosen)
+    }
+
+    /// Tightens a lattice until enough of its sites are clear, its discs touch, or it has too many.
+    fn clear_sites(
+        &self,
+        region: Rectangle,
+        most_stray: f64,
+        most_sites: u64,
+        is_clear: &mut dyn FnMut(DVec2, f64) -> bool,
+    ) -> Sites {
+        let (count, size, diameter) = (f64::from(self.count), region.size(), 2.0 * self.radius);
         let even = (size.x * size.y / (count * ROW_SPACING)).sqrt().max(size.max_element() / count);
         let mut pitch = even.max(diameter);
         loop {
             let lattice = Lattice::new(region, pitch);
-            let stray = JITTER * (lattice.room - self.radius).max(0.0);
+            let stray = (JITTER * (lattice.room - self.radius).max(0.0)).min(most_stray);
             let clear: Vec<DVec2> =
                 lattice.sites().filter(|&site| is_clear(site, self.radius + stray)).collect();
-            if clear.len() >= self.count as usize {
-                let mut chosen = Vec::with_capacity(self.count as usize);
-                for (index, &site) in clear.iter().enumerate() {
-                    let wanted = count - chosen.len() as f64;
-                    if random.next() * ((clear.len() - index) as f64) < wanted {
-                        chosen.push(site + random.in_unit_disc() * stray);
-                    }
-                }
-                return Ok(chosen);
-            }
-            if pitch == diameter || lattice.len() > most_sites {
-                return Err(too_many(clear.len() as u64));
+            if clear.len() >= self.count as usize || pitch == diameter || lattice.len() > most_sites
+            {
+                return Sites { clear, stray };
             }
             pitch = (pitch * (clear.len() as f64 / count).sqrt().clamp(0.7, 0.99)).max(diameter);
         }
