@@ -49,5 +49,5 @@ fn an_elastic_gas_ends_in_the_same_bits() {
 
 #[test]
 fn a_pile_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 15_894_259_179_849_025_762);
+    assert_eq!(hash_after(0.6, 2.0), 15_594_889_322_626_270_892);
 }

@@ -7,8 +7,8 @@ use glam::DVec2;
 use super::cluster::{Cluster, Contact};
 use crate::collision::{Collision, Ledger};
 use crate::physics::cutoffs::bounce::{
-    COLLAPSE, FIRST_WEDGE_CHECK, MOST_WEDGED_PASSES, NO_LOSS, WEDGE_TOLERANCE, most_passes,
-    wedged_impulse,
+    COLLAPSE, FIRST_WEDGE_CHECK, LEAST_LEVERAGE, MOST_WEDGED_PASSES, NO_LOSS, WEDGE_ANGLE,
+    WEDGE_TOLERANCE, most_passes, wedged_impulse,
 };
 use crate::physics::cutoffs::solver::PRECISION;
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
@@ -47,8 +47,17 @@ impl SpeedFloors {
 
     /// A contact that parts slower than this may soon close again, so the solver keeps it.
     pub fn lasting_speed(&self, contact: &Contact) -> f64 {
-        let hop_speed = cutoffs::hop_speed(self.acceleration, self.hop, contact.size);
-        hop_speed.max(self.rounding).max(self.collapse)
+        self.hop_speed(contact).max(self.rounding).max(self.collapse)
+    }
+
+    /// The speed of the lowest hop against the whole acceleration.
+    fn hop_speed(&self, contact: &Contact) -> f64 {
+        cutoffs::hop_speed(self.acceleration, self.hop, contact.size)
+    }
+
+    /// No slower approach bounces, however thin the groove.
+    fn least_in_groove(&self, contact: &Contact) -> f64 {
+        (WEDGE_ANGLE * self.hop_speed(contact)).max(self.rounding).max(self.collapse)
     }
 
     pub fn lasting_gap(&self, contact: &Contact) -> f64 {
@@ -99,7 +108,12 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> SpeedFloors {
 
     let mut passes = 0;
     let mut next_check = FIRST_WEDGE_CHECK;
-    while let Some(mut problem) = next_pass(cluster, &statuses) {
+    loop {
+        let mut pass = next_pass(cluster, &statuses);
+        if pass.is_none() && lower_floors_in_grooves(cluster, &floors, &mut statuses, meter).await {
+            pass = next_pass(cluster, &statuses);
+        }
+        let Some(mut problem) = pass else { break };
         solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;
         record(cluster, &problem, &statuses);
         for row in problem.rows.iter().filter(|row| row.impulse > 0.0) {
@@ -160,6 +174,49 @@ fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {
         }
     }
     any_bounce.then_some(problem)
+}
+
+/// Judges the approaches that are too slow to bounce by the motion that they would end. Between two
+/// walls that are nearly parallel, a fast disc approaches each only slowly, and stopping that stops
+/// the disc. The floors of such contacts fall by the ratio of the two speeds. Returns whether any fell.
+async fn lower_floors_in_grooves(
+    cluster: &Cluster,
+    floors: &SpeedFloors,
+    statuses: &mut [ContactStatus],
+    meter: &Meter,
+) -> bool {
+    let touching = || cluster.contacts.iter().enumerate().filter(|(_, contact)| contact.touching);
+    // Until something has bounced, a bearing contact approaches only by the error of its last tick.
+    let approach_of = |(index, contact): (usize, &Contact)| {
+        let (status, approach) = (statuses[index], -cluster.parting_speed(contact));
+        let is_impact = !status.locked && (contact.force == 0.0 || cluster.ledger.count > 0);
+        (is_impact && approach > floors.least_in_groove(contact)).then_some(approach)
+    };
+    let approach = touching().filter_map(approach_of).fold(0.0, f64::max);
+    if approach == 0.0 || touching().count() < 2 {
+        return false;
+    }
+    let mut stopped = cluster.lasting_problem();
+    for (index, contact) in touching() {
+        stopped.require(index, contact.discs(), contact.normal, 0.0);
+    }
+    solver::solve(&mut stopped, PRECISION * floors.rounding, meter).await;
+    let changes = cluster.discs.iter().zip(&stopped.velocities);
+    let change =
+        changes.map(|(disc, after)| after.distance(disc.path.velocity)).fold(0.0, f64::max);
+    if change < LEAST_LEVERAGE * approach {
+        return false;
+    }
+    let mut any_fell = false;
+    for row in stopped.rows.iter().filter(|row| row.impulse > 0.0) {
+        let (contact, status) =
+            (&cluster.contacts[row.contact as usize], &mut statuses[row.contact as usize]);
+        let floor =
+            (floors.hop_speed(contact) * approach / change).max(floors.least_in_groove(contact));
+        any_fell |= floor < status.bounce_speed;
+        status.bounce_speed = status.bounce_speed.min(floor);
+    }
+    any_fell
 }
 
 fn record(cluster: &mut Cluster, problem: &Problem, statuses: &[ContactStatus]) {

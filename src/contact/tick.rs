@@ -56,9 +56,16 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     find_forces(cluster, tick, PRECISION * rounding, meter).await;
 
     let bears_load = cluster.contacts.iter().any(Contact::is_load);
-    let allowance = cutoffs::steady::roundings(bears_load, cluster.mass_ratio());
+    let allowance = cutoffs::steady::roundings(bears_load, cluster.mass_ratio(), leverage(cluster));
     let trends = cluster.discs.iter().map(|disc| disc.path.acceleration * tick).collect();
     Plan { tick, trends, tolerance: allowance * rounding }
+}
+
+/// The strongest force over the weight of all the discs.
+fn leverage(cluster: &Cluster) -> f64 {
+    let weight = cluster.pull * cluster.discs.iter().map(|disc| disc.mass).sum::<f64>();
+    let strongest = cluster.contacts.iter().map(|contact| contact.force).fold(0.0, f64::max);
+    if weight > 0.0 { strongest / weight } else { 0.0 }
 }
 
 fn tick_length(cluster: &Cluster, counts: impl Fn(&Contact) -> bool) -> f64 {

@@ -192,8 +192,10 @@ impl Gatherer {
         let touching = gap <= rounding
             || (force > 0.0 && gap <= HAIRLINE * size)
             || (self.visited == 0 && self.struck == Some(partner));
-        let in_reach = self.cluster.is_pile && gap <= pile::REACH * size;
-        if !(touching || in_reach || held.is_some()) {
+        let is_pile = self.cluster.is_pile;
+        let is_wanted = (held.is_some() || (is_pile && gap <= pile::REACH * size))
+            && !(is_pile && force == 0.0 && self.will_miss(partner, normal, gap));
+        if !(touching || is_wanted) {
             return;
         }
         let other = match partner {
@@ -222,6 +224,15 @@ impl Gatherer {
             touching,
             lasting: held.is_some(),
         });
+    }
+
+    /// Whether it is a wall that the disc will not reach in a tick like its last. A curve of short walls
+    /// has dozens within a pile's reach. If the disc is knocked into one, the calendar catches that.
+    fn will_miss(&self, partner: Partner, normal: DVec2, gap: f64) -> bool {
+        let Disc { path, radius, last_tick, .. } = self.cluster.discs[self.visited];
+        let closing = |tick: f64| 2.0 * tick * path.velocity.dot(normal).max(0.0);
+        matches!(partner, Partner::Wall(name) if name.id().is_some())
+            && last_tick.is_some_and(|tick| gap > pile::WALL_REACH * radius + closing(tick))
     }
 
     fn obstacle(&mut self, shape: Shape, record: Struck) -> Other {

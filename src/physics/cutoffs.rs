@@ -57,6 +57,10 @@ pub mod bounce {
     /// approach, has collapsed. This is what ends collapse without gravity.
     pub const COLLAPSE: f64 = 1e-6;
 
+    /// Contacts form a groove if stopping their approach would change some disc's velocity by this many
+    /// times as much. The lowest hop is then judged by that change.
+    pub const LEAST_LEVERAGE: f64 = 2.0;
+
     /// Contacts that hold each other to within this angle, in radians, are a wedge. Bouncing out of a
     /// narrower one would take more than π / angle impacts at one instant.
     pub const WEDGE_ANGLE: f64 = 1e-3;
@@ -107,8 +111,10 @@ pub mod steady {
 
     /// Velocities within this many roundings are the same. Under a load it is more, because a light
     /// body's acceleration is then a small difference of the forces that bear a heavy one.
-    pub fn roundings(bears_load: bool, mass_ratio: f64) -> f64 {
-        if bears_load { 100.0 + 0.01 * mass_ratio.min(1e10) } else { 10.0 }
+    /// A thin wedge magnifies the solver's error in velocity as much as it does the weight.
+    pub fn roundings(bears_load: bool, mass_ratio: f64, leverage: f64) -> f64 {
+        let upright = if bears_load { 100.0 + 0.01 * mass_ratio.min(1e10) } else { 10.0 };
+        upright.max(10.0 * leverage.min(1e5))
     }
 }
 
@@ -124,6 +130,8 @@ pub mod pile {
 
     /// A pile takes in whatever comes this near, in r.
     pub const REACH: f64 = 0.4;
+    /// Of the walls that a disc is not heading for, it takes in only those this near.
+    pub const WALL_REACH: f64 = 0.03;
     /// In one tick, neighbours move this far against each other at most, so that little crosses the
     /// reach unseen.
     pub const MOST_TRAVEL: f64 = 0.8 * REACH;

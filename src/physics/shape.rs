@@ -115,13 +115,45 @@ impl Shape {
             }
             Self::Segment { from, to } => {
                 let face = face_time(&path.from(from), to - from, disc_radius, pad);
-                [from, to].into_iter().fold(face, |first, end| {
-                    let horizon = horizon.min(first);
-                    first.min(contact_time::round(&path.from(end), disc_radius, pad, horizon))
-                })
+                let (direction, _) = direction_and_length(from, to);
+                [(from, -direction), (to, direction)].into_iter().fold(
+                    face,
+                    |first, (end, outward)| {
+                        first.min(end_time(
+                            &path.from(end),
+                            outward,
+                            disc_radius,
+                            pad,
+                            horizon.min(first),
+                        ))
+                    },
+                )
             }
         }
     }
+}
+
+/// When a disc meets the end of a segment that stops at the origin and points `outward`.
+///
+/// Only a disc that is past the end can meet it. One that is abreast of the segment, and a hair into
+/// its face, also comes within a radius of the end as it slides. But its normal is the face's, so no
+/// impact would turn it away, and it would meet the end again after every `pad` of its way.
+fn end_time(path: &Parabola, outward: DVec2, disc_radius: f64, pad: f64, horizon: f64) -> f64 {
+    let mut start = 0.0;
+    // A parabola has at most two stretches past the end, and the first look may fall before both.
+    for _ in 0..3 {
+        let time =
+            start + contact_time::round(&path.after(start), disc_radius, pad, horizon - start);
+        let room = path.after(time).along(outward).below(0.0);
+        if time == NEVER || room.place <= pad {
+            return time;
+        }
+        start = time + contact_time::flat(room, 0.0);
+        if start >= horizon {
+            break;
+        }
+    }
+    NEVER
 }
 
 /// When a disc meets either face of the segment from the origin to `end`. It looks afresh from each

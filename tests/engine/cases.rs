@@ -1,9 +1,9 @@
 //! Reference scenes. The answers in impacts.json come from a separate 60-digit solver, and those in
-//! contacts.json are closed forms.
+//! contacts.json and textbook.json are closed forms. Those in stalls.json bound the work of a frame.
 
 use std::collections::HashMap;
 
-use carom::{Scene, World};
+use carom::{Budget, Scene, World};
 use serde_json::value::RawValue;
 use serde_json::{Value, from_str};
 
@@ -15,6 +15,13 @@ fn check(case: &HashMap<String, &RawValue>) {
     let (time, tolerance) = (number("time"), number("tolerance"));
     let expect: Value = from_str(case["expect"].get()).unwrap();
     let scene = Scene::from_json(case["scene"].get()).unwrap();
+    if let Some(calls) = expect["maxCalls"].as_u64() {
+        let mut world = World::new(scene.clone()).unwrap();
+        for frame in 1..=(60.0 * time) as u32 {
+            let mut call = |_| world.seek_within(f64::from(frame) / 60.0, Budget(10_000)).unwrap();
+            assert!((0..calls).any(&mut call), "frame {frame} stalls");
+        }
+    }
     let world = run(scene.clone(), time);
 
     for (index, body) in bodies(&world).iter().enumerate() {
@@ -52,4 +59,14 @@ fn impacts() {
 #[test]
 fn contacts() {
     check_all(include_str!("../cases/contacts.json"), 16);
+}
+
+#[test]
+fn textbook() {
+    check_all(include_str!("../cases/textbook.json"), 1);
+}
+
+#[test]
+fn stalls() {
+    check_all(include_str!("../cases/stalls.json"), 2);
 }

@@ -200,3 +200,52 @@ fn replacing_every_wall_in_every_frame_gives_up_only_the_older_history() {
     }
     assert!(world.earliest() > 0.0);
 }
+
+#[test]
+fn a_disc_that_is_a_hair_into_a_wall_slides_off_its_end_untouched() {
+    for (depth, speed) in [(1e-9, 1.0), (1e-6, -1.0), (2e-3, 1.0)] {
+        let mut scene =
+            scene([Body::new([0.0, 0.5 - depth], 0.5).with_velocity([speed, 0.0])], 0.5);
+        scene.settings.walls.push(Wall::new([-1.0, 0.0], [1.0, 0.0]));
+        let mut world = World::new(scene).unwrap();
+        assert!(world.advance_within(3.0, Budget(100)).unwrap());
+        assert_near(world.body(0).unwrap().position, [3.0 * speed, 0.5 - depth], 1e-15);
+    }
+}
+
+/// A ball of 0.1 m, `drop` above its seat in a wedge, and the height of that seat.
+fn in_wedge(half_angle: f64, drop: f64, aside: f64, restitution: f64) -> (Scene, f64) {
+    let seat = 0.1 / half_angle.sin();
+    let mut scene = falling(scene([Body::new([aside, seat + drop], 0.1)], restitution));
+    for side in [1.0, -1.0] {
+        let end = DVec2::new(side * half_angle.tan(), 1.0) * (seat + 2.0);
+        scene.settings.walls.push(Wall::new(DVec2::ZERO, end));
+    }
+    (scene, seat)
+}
+
+#[test]
+fn a_ball_rebounds_from_a_wedge_of_any_width_until_its_hops_are_too_low() {
+    for half_angle in [1.0, 0.1, 0.01, 1e-3, 2e-4] {
+        for restitution in [0.5, 0.9] {
+            let (scene, seat) = in_wedge(half_angle, 0.1, 0.0, restitution);
+            let mut world = run(scene, (0.2 / G).sqrt() * (1.0 + restitution));
+            let height = seat + 0.1 * restitution * restitution;
+            assert_near(world.body(0).unwrap().position, [0.0, height], 1e-8);
+            assert_eq!(world.totals().collisions, 2);
+            world.advance(10.0).unwrap();
+            assert_eq!(top_speed(&world), 0.0);
+        }
+    }
+}
+
+#[test]
+fn a_lively_ball_that_enters_a_thin_wedge_off_centre_comes_out_again() {
+    // It zigzags in and out in about π / (2 × half angle) impacts, each of which takes at most 1 − ε²
+    // of its energy. So over 0.73 of the drop is left.
+    let (scene, seat) = in_wedge(0.01, 0.1, 5e-4, 0.999);
+    let world = run(scene, 0.25);
+    let ball = world.body(0).unwrap();
+    let reach = ball.position.y - seat + ball.velocity.length_squared() / (2.0 * G);
+    assert!(reach > 0.073, "{reach}");
+}

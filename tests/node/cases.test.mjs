@@ -6,7 +6,7 @@ import { init, World } from "../../dist/carom.js";
 
 await init();
 
-for (const file of ["impacts", "contacts"]) {
+for (const file of ["impacts", "contacts", "textbook"]) {
   const cases = JSON.parse(readFileSync(`tests/cases/${file}.json`, "utf8"));
   for (const { name, scene, time, tolerance, expect } of cases) {
     test(`${file}: ${name}`, () => {

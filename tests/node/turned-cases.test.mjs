@@ -57,7 +57,7 @@ function changed({ bodies, gravity = [0, 0], walls = [], box, ...rest }, change,
   };
 }
 
-for (const file of ["impacts", "contacts"]) {
+for (const file of ["impacts", "contacts", "textbook"]) {
   const cases = JSON.parse(readFileSync(`tests/cases/${file}.json`, "utf8"));
   for (const { name, scene, time, tolerance, expect } of cases) {
     if (SLOW_OR_AT_A_LIMIT.test(name)) continue;

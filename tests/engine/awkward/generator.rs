@@ -1,7 +1,7 @@
 //! Scenes that are hard on an event-driven engine, each from a seed. They are drawn at a radius of
 //! about 1 under a gravity of about 1, and then scaled.
 
-use carom::{Body, DVec2, Rectangle, Scene, Wall};
+use carom::{Body, DVec2, Fill, Rectangle, Scene, Wall};
 
 use super::trial::{Change, Edit, LOOKS, Trial};
 use crate::common::{Random, distance_to};
@@ -98,7 +98,17 @@ impl Draft {
     }
 
     fn wedge(&mut self) {
-        let half_angle: f64 = self.random.pick(&[0.01, 0.1, 0.5, 1.2]);
+        let half_angle = self.random.pick(&[0.01, 0.1, 0.5, 1.2]);
+        self.discs_in_wedge(half_angle);
+    }
+
+    /// On both sides of the angle under which the engine takes a wedge for a jam.
+    fn thin_wedge(&mut self) {
+        let half_angle = 10.0_f64.powf(self.random.between(-4.0, -1.5));
+        self.discs_in_wedge(half_angle);
+    }
+
+    fn discs_in_wedge(&mut self, half_angle: f64) {
         let arm = DVec2::new(half_angle.sin(), half_angle.cos());
         let seat = 1.0 / arm.x;
         for side in [1.0, -1.0] {
@@ -155,17 +165,73 @@ impl Draft {
             self.offer_still_or_moving((cell + 0.5) * 2.2 + jitter, radius, 0.1);
         }
     }
+
+    /// Discs above two walls that end at a neck, which may be too narrow for them.
+    fn funnel(&mut self) {
+        let (half_width, rise) = (self.random.between(5.0, 14.0), self.random.between(3.0, 12.0));
+        let neck = self.random.pick(&[0.0, 0.6, 0.6, 1.0, 1.3, 2.1]);
+        self.enclose(2.0 * half_width, 40.0);
+        // Each side may be cut into several walls in one line.
+        let pieces = self.random.pick(&[1, 1, 4]);
+        for side in [1.0, -1.0] {
+            let top = DVec2::new(half_width + side * half_width, 8.0 + rise);
+            let bottom = DVec2::new(half_width + side * neck, 8.0);
+            let joint = |index: i32| top.lerp(bottom, f64::from(index) / f64::from(pieces));
+            self.scene
+                .settings
+                .walls
+                .extend((0..pieces).map(|i| Wall::new(joint(i), joint(i + 1))));
+        }
+        for _ in 0..self.random.pick(&[8, 40, 120]) {
+            let place = DVec2::new(
+                self.random.between(0.0, 2.0 * half_width),
+                self.random.between(8.0, 26.0),
+            );
+            if place.y - 8.0 > rise * ((place.x - half_width).abs() - neck) / (half_width - neck) {
+                self.offer_still_or_moving(place, 1.0, 0.1);
+            }
+        }
+    }
+
+    /// A large, fast disc drives the others into a funnel.
+    fn ram(&mut self) {
+        self.funnel();
+        let middle = self.scene.settings.bounds.map_or(0.0, |bounds| bounds.max.x / 2.0);
+        let place = DVec2::new(middle + self.random.pick(&[0.0, 0.8]), 31.0);
+        let velocity = DVec2::NEG_Y * self.random.pick(&[4.0, 12.0]);
+        let mass = self.random.pick(&[3.0, 30.0, 300.0]);
+        self.scene.bodies.push(Body::new(place, 3.75).with_velocity(velocity).with_mass(mass));
+    }
+
+    /// Fills of unlike discs, each among those before it.
+    fn several_fills(&mut self) {
+        let side = self.random.pick(&[16.0, 30.0]);
+        self.enclose(side, side);
+        let from = DVec2::new(self.random.unit(), self.random.unit()) * side;
+        self.scene.settings.walls.push(Wall::new(from, from + self.random.direction() * 6.0));
+        for _ in 0..2 + self.random.below(3) {
+            let radius = self.random.pick(&[0.05, 0.4, 0.7]);
+            let mut fill = Fill::new(1 + self.random.below(10) as u32, radius);
+            (fill.mass, fill.seed) = (self.mass(), self.random.below(1000) as u32);
+            fill.temperature = fill.mass * self.random.pick(&[0.0, 0.1, 10.0]);
+            self.scene.fills.push(fill);
+        }
+    }
 }
 
 type Family = (&'static str, fn(&mut Draft));
 
-const FAMILIES: [Family; 6] = [
+const FAMILIES: [Family; 10] = [
     ("touching row", Draft::touching_row),
     ("packed lattice", Draft::packed_lattice),
     ("wedge", Draft::wedge),
     ("mixed sizes", Draft::mixed_sizes),
     ("obstacle course", Draft::obstacle_course),
     ("small pour", Draft::small_pour),
+    ("thin wedge", Draft::thin_wedge),
+    ("funnel", Draft::funnel),
+    ("ram", Draft::ram),
+    ("several fills", Draft::several_fills),
 ];
 
 fn gravity(random: &mut Random) -> DVec2 {
@@ -174,7 +240,7 @@ fn gravity(random: &mut Random) -> DVec2 {
 }
 
 fn change(random: &mut Random, length: f64, speed: f64) -> Change {
-    match random.below(8) {
+    match random.below(11) {
         0 => Change::Remove,
         1 => Change::AddBeside { direction: random.direction().into(), radius: length },
         2 => Change::Gravity((gravity(random) * speed * speed / length).into()),
@@ -182,6 +248,9 @@ fn change(random: &mut Random, length: f64, speed: f64) -> Change {
         4 => Change::Shift((random.direction() * length * random.between(0.1, 3.0)).into()),
         5 => Change::Resize(random.pick(&[0.5, 1.3])),
         6 => Change::FixOrFree,
+        7 => Change::AddWall((random.direction() * 2.0 * length).into()),
+        8 => Change::ShiftWall((random.direction() * length * random.pick(&[1e-4, 1.0])).into()),
+        9 => Change::RemoveWall,
         _ => Change::Velocity((random.direction() * 3.0 * speed).into()),
     }
 }
@@ -229,5 +298,8 @@ fn rescale(scene: &mut Scene, length: f64, speed: f64) {
         body.position *= length;
         body.radius = (body.radius * length).max(1e-12);
         body.velocity *= speed;
+    }
+    for fill in &mut scene.fills {
+        (fill.radius, fill.temperature) = (fill.radius * length, fill.temperature * speed * speed);
     }
 }

@@ -1,6 +1,6 @@
 //! A scene with the edits to make as it runs. As JSON, it outlives any change to the generator.
 
-use carom::{Body, DVec2, Rectangle, Scene, World};
+use carom::{Body, DVec2, Fill, Rectangle, Scene, Wall, World};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -27,7 +27,7 @@ pub struct Trial {
 pub struct Edit {
     /// It is made after this look.
     pub look: usize,
-    /// Which body it acts on or beside, as a share of their number.
+    /// Which body or wall it acts on or beside, as a share of their number.
     pub target: f64,
     pub change: Change,
 }
@@ -36,13 +36,20 @@ pub struct Edit {
 #[serde(rename_all = "camelCase")]
 pub enum Change {
     Remove,
-    AddBeside { direction: [f64; 2], radius: f64 },
+    AddBeside {
+        direction: [f64; 2],
+        radius: f64,
+    },
     Gravity([f64; 2]),
     Restitution(f64),
     Shift([f64; 2]),
     Resize(f64),
     FixOrFree,
     Velocity([f64; 2]),
+    /// It touches the body, and reaches this far to each side.
+    AddWall([f64; 2]),
+    ShiftWall([f64; 2]),
+    RemoveWall,
 }
 
 impl Edit {
@@ -51,6 +58,7 @@ impl Edit {
         let chosen = world.bodies().nth((self.target * world.bodies().len() as f64) as usize);
         let Some((id, mut body)) = chosen else { return Ok(()) };
         let mut settings = world.settings().clone();
+        let wall = (self.target * settings.walls.len() as f64) as usize;
         match self.change {
             Change::Remove => return world.remove(id),
             Change::AddBeside { direction, radius } => {
@@ -63,6 +71,18 @@ impl Edit {
             Change::Resize(factor) => body.radius *= factor,
             Change::FixOrFree => (body.fixed, body.velocity) = (!body.fixed, DVec2::ZERO),
             Change::Velocity(velocity) => body.velocity = velocity.into(),
+            Change::AddWall(half) => {
+                let half = DVec2::from(half);
+                let middle = body.position + half.perp().normalize() * body.radius;
+                return world.add_wall(Wall::new(middle - half, middle + half)).map(drop);
+            }
+            Change::ShiftWall(shift) => {
+                let (Some(wall), shift) = (settings.walls.get_mut(wall), DVec2::from(shift)) else {
+                    return Ok(());
+                };
+                *wall = Wall::new(wall.from + shift, wall.to + shift);
+            }
+            Change::RemoveWall => return world.remove_wall(wall as u32),
         }
         if settings == *world.settings() {
             world.update(id, body)
@@ -85,7 +105,11 @@ fn write_scene<S: Serializer>(scene: &Scene, target: S) -> Result<S::Ok, S::Erro
         let (position, velocity) = (pair(position), pair(velocity));
         json!({ "position": position, "velocity": velocity, "radius": radius, "mass": mass, "fixed": fixed })
     });
+    let fills = scene.fills.iter().map(|&Fill { count, radius, mass, temperature, seed, .. }| {
+        json!({ "count": count, "radius": radius, "mass": mass, "temperature": temperature, "seed": seed })
+    });
     json!({
+        "fills": fills.collect::<Value>(),
         "gravity": pair(scene.settings.gravity),
         "restitution": scene.settings.restitution,
         "wallRestitution": scene.settings.wall_restitution,
