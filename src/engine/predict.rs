@@ -20,7 +20,8 @@ use crate::physics::parabola::Parabola;
 use crate::physics::shape::Shape;
 use crate::scene::Rectangle;
 
-/// Pairs whose squared distance is within this share of contact get the careful treatment.
+/// Pairs whose squared distance is within this share of contact are left to the careful search. Both
+/// searches find the same contacts, so this is no cut-off.
 const NEAR: f64 = 1e-6;
 /// A search of more neighbours than this counts as waste.
 const FAIR_SEARCH: usize = 32;
@@ -147,13 +148,12 @@ fn search(state: &mut State, slot: Slot, left: Option<Partner>, entered: Option<
     }
     let near_walls =
         state.walls.has_walls() && may_be_near_walls(state, slot, area, entered.is_some());
-    let touches =
-        (needs_care || near_walls || state.grid.has_large_bodies() || state.walls.box_cuts(area))
-            && {
-                let unscanned = entered.map_or(Neighbours::All, Neighbours::Beyond);
-                let neighbours = if needs_care { unscanned } else { Neighbours::None };
-                search_with_care(state, slot, left, Scope { area, exit, neighbours, near_walls })
-            };
+    let mut touches = false;
+    if needs_care || near_walls || state.grid.has_large_bodies() || state.walls.box_cuts(area) {
+        let unscanned = entered.map_or(Neighbours::All, Neighbours::Beyond);
+        let neighbours = if needs_care { unscanned } else { Neighbours::None };
+        touches = search_with_care(state, slot, left, Scope { area, exit, neighbours, near_walls });
+    }
 
     let particle = &mut state.bodies[slot];
     (particle.exit_time, particle.exit_side) = (state.now + exit, exit_side);
@@ -206,10 +206,10 @@ fn quick_scan(
         let discriminant = relative.length_squared() * radii_squared - miss * miss;
         let wait = excess / (closing + discriminant.sqrt());
 
-        let is_awkward =
+        let is_passed_over =
             !state.laws.accelerate_alike(particle, other) | (excess < NEAR * radii_squared);
-        cares += u32::from(is_awkward & (slot != own) & (slot != parted));
-        let wait = TimeKey::of(wait).never_if(is_awkward);
+        cares += u32::from(is_passed_over & (slot != own) & (slot != parted));
+        let wait = TimeKey::of(wait).never_if(is_passed_over);
         first = select_unpredictable(wait < first_wait, slot, first);
         first_wait = first_wait.earlier(wait);
         seen += 1;

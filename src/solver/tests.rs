@@ -43,16 +43,14 @@ fn a_skyline_solves_as_elimination_does_while_rows_are_struck_out() {
     for _ in 0..200 {
         let size = 1 + random.below(24);
         // A strong diagonal makes it positive definite, whatever the rows' widths.
-        let mut matrix = vec![vec![0.0; size]; size];
-        let mut factor = Skyline::new();
+        let (mut matrix, mut factor) = (Matrix::new(), Skyline::new());
         for row in 0..size {
-            let first = random.below(row + 1);
-            let mut entries: Vec<f64> = (first..row).map(|_| random.between(-1.0, 1.0)).collect();
-            for (column, &entry) in (first..).zip(&entries) {
-                (matrix[row][column], matrix[column][row]) = (entry, entry);
-            }
-            matrix[row][row] = size as f64 * random.between(1.0, 3.0);
-            factor.push(&mut entries, matrix[row][row], 0.0);
+            let (first, diagonal) = (random.below(row + 1), size as f64 * random.between(1.0, 3.0));
+            let mut entries = vec![0.0; row];
+            entries[first..].fill_with(|| random.between(-1.0, 1.0));
+            matrix.iter_mut().zip(&entries).for_each(|(earlier, &entry)| earlier.push(entry));
+            matrix.push([&entries[..], &[diagonal]].concat());
+            factor.push(&mut entries[first..], diagonal, 0.0);
         }
         let mut kept: Vec<usize> = (0..size).collect();
         while !kept.is_empty() {
