@@ -69,7 +69,7 @@ fn check_energy(world: &World, before: Totals, trial: &Trial, worst: &mut Worst)
         before.kinetic.max(after.kinetic) + heights.sum::<f64>() + 1e-12 * trial.typical_energy;
     let gain = (energy(world) - (before.kinetic + before.potential)) / scale;
     let imbalance = (gain + (after.dissipated - before.dissipated) / scale).abs()
-        - ROUNDING_OF_SUM * after.dissipated / scale;
+        - ROUNDING_OF_SUM * after.dissipated.abs() / scale;
     require(gain <= MOST_GAIN, || format!("energy rose by {gain:e}"))?;
     require(imbalance <= MOST_IMBALANCE, || format!("accounts are off by {imbalance:e}"))?;
     worst.energy_gain = worst.energy_gain.max(gain);
