@@ -11,6 +11,7 @@ use crate::engine::{self, Edit};
 use crate::format::encode::Encode;
 use crate::format::json::{Object, Value};
 use crate::format::record::{self, Record};
+use crate::physics::parabola::Parabola;
 use crate::refusal::Checked;
 use crate::scene::read;
 use crate::timeline::Timeline;
@@ -122,15 +123,16 @@ impl RawWorld {
 
     /// Fills an array that has room for five numbers a body.
     pub fn frame(&self, target: &Float64Array) {
-        let mut bodies = self.0.state().bodies(0, self.time());
-        let (mut chunk, mut start) = (Vec::new(), 0);
-        while bodies.len() > 0 {
-            chunk.clear();
-            for (_, Body { position, velocity, radius, .. }) in bodies.by_ref().take(CHUNK) {
-                chunk.extend([position.x, position.y, velocity.x, velocity.y, radius]);
+        let mut motions = self.0.state().motions(self.time());
+        let (mut chunk, mut start) = (vec![[0.0; 5]; CHUNK.min(motions.len())], 0);
+        while motions.len() > 0 {
+            chunk.truncate(motions.len());
+            for (numbers, (path, radius)) in chunk.iter_mut().zip(&mut motions) {
+                let Parabola { position, velocity, .. } = path;
+                *numbers = [position.x, position.y, velocity.x, velocity.y, radius];
             }
-            let end = start + chunk.len() as u32;
-            target.subarray(start, end).copy_from(&chunk);
+            let end = start + chunk.as_flattened().len() as u32;
+            target.subarray(start, end).copy_from(chunk.as_flattened());
             start = end;
         }
     }

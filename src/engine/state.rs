@@ -146,6 +146,12 @@ impl State {
         particles.map(move |particle| (particle.id, self.describe(particle, time)))
     }
 
+    /// Each body's path and radius, in order. It is all that drawing needs, and quicker than `bodies`.
+    #[cfg(target_arch = "wasm32")]
+    pub fn motions(&self, time: f64) -> impl ExactSizeIterator<Item = (Parabola, f64)> {
+        self.bodies.in_order(0).map(move |particle| (self.path(particle, time), particle.radius))
+    }
+
     pub fn settings_without_walls(&self) -> Settings {
         Settings { bounds: self.walls.bounds(), ..self.laws.to_settings() }
     }
