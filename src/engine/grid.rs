@@ -281,6 +281,9 @@ impl Grid {
         first_level: usize,
         visit: &mut dyn FnMut(Slot),
     ) {
+        // A large body is free to fly off from just short of the range's end, which may be in the
+        // last cell but one. So whatever lies beyond the range looks from that end.
+        let area = Rectangle { min: area.min.min(self.range.max), ..area };
         for level in &self.levels[first_level..] {
             let area = area.grown(level.reach);
             let (min, max) = (self.coordinates(level, area.min), self.coordinates(level, area.max));
