@@ -45,4 +45,22 @@ impl<T> ById<T> {
             (Err(_), None) => {}
         }
     }
+
+    /// As `set` for each, but in one pass. The ids must rise.
+    pub fn set_all(&mut self, changes: &[(u32, Option<T>)])
+    where
+        T: Copy,
+    {
+        if let [(id, value)] = *changes {
+            return self.set(id, value);
+        }
+        let mut old = std::mem::take(&mut self.0).into_iter().peekable();
+        for &(id, value) in changes {
+            while let Some(entry) = old.next_if(|entry| entry.0 <= id) {
+                self.0.extend((entry.0 < id).then_some(entry));
+            }
+            self.0.extend(value.map(|value| (id, value)));
+        }
+        self.0.extend(old);
+    }
 }

@@ -22,6 +22,7 @@ mod predict;
 mod prefetch;
 mod schedule;
 mod state;
+mod strip;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod wall_tree;

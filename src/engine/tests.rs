@@ -1,7 +1,10 @@
-//! The calendar and the tree of walls, against scanning a plain list.
+//! The calendar, the map of ids and the tree of walls, against scanning a plain list.
+
+use std::collections::BTreeMap;
 
 use glam::DVec2;
 
+use super::by_id::ById;
 use super::calendar::Calendar;
 use super::wall_tree::WallTree;
 use crate::physics::contact_time::NEVER;
@@ -26,6 +29,32 @@ fn the_calendar_gives_the_earliest_time_and_a_slot_that_has_it() {
             assert!(time == NEVER || times[slot as usize] == time);
         }
     }
+}
+
+#[test]
+fn many_changes_at_once_leave_the_ids_as_they_would_one_by_one() {
+    let (mut random, mut by_id, mut map) = (Random::new(3), ById::default(), BTreeMap::new());
+    for round in 0..500 {
+        let (share, mut changes) = (random.pick(&[0.0, 0.02, 0.5, 1.0]), Vec::new());
+        for id in 0..50 {
+            if random.chance(share) {
+                let value = random.chance(0.5).then_some(round);
+                changes.push((id, value));
+                map.remove(&id);
+                map.extend(value.map(|value| (id, value)));
+            }
+        }
+        by_id.set_all(&changes);
+        assert_eq!(by_id.entries(), Vec::from_iter(map.clone()));
+    }
+}
+
+/// They meet if their rectangles do, and the area has corners on both sides of the wall.
+fn crosses(wall: &Wall, area: Rectangle) -> bool {
+    let Rectangle { min, max } = area;
+    let corners = [min, max, DVec2::new(min.x, max.y), DVec2::new(max.x, min.y)];
+    let is_left = corners.map(|corner| (wall.to - wall.from).perp_dot(corner - wall.from) > 0.0);
+    wall.extent().meets(area) && is_left.contains(&true) && is_left.contains(&false)
 }
 
 fn point(random: &mut Random) -> DVec2 {
@@ -62,7 +91,7 @@ fn while_editing(mut check: impl FnMut(&WallTree, &[(u32, Wall)], &mut Random)) 
 fn the_tree_finds_the_walls_in_an_area_and_none_within_its_clearance() {
     while_editing(|tree, walls, random| {
         let area = Rectangle::around(point(random), random.pick(&[0.1, 5.0, 200.0]));
-        let ids_in = |area| walls.iter().filter(move |w| w.1.extent().meets(area)).map(|w| w.0);
+        let ids_in = |area| walls.iter().filter(move |w| crosses(&w.1, area)).map(|w| w.0);
         let mut found = Vec::new();
         tree.visit(area, &mut |id, _| found.push(id));
         found.sort();

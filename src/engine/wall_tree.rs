@@ -1,4 +1,4 @@
-//! Finds the walls near a place or a path, in a tree of bounding rectangles.
+//! Finds the walls near a place or a path, in a tree of bounding rectangles and strips.
 //!
 //! Walls have any length, so they do not suit the cells of the grid. A node is never changed once it
 //! is made: an edit copies the way down to one leaf, and snapshots share all the rest.
@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
+use super::strip::Strip;
 use crate::physics::contact_time::{self, NEVER};
 use crate::physics::cutoffs;
 use crate::physics::parabola::{Parabola, Travel};
@@ -23,6 +24,8 @@ pub struct WallTree(Option<Node>);
 #[derive(Clone)]
 struct Node {
     bounds: Rectangle,
+    /// Its walls lie within this too.
+    strip: Strip,
     content: Content,
 }
 
@@ -49,15 +52,41 @@ fn bounds_of(wall: &Wall) -> Rectangle {
     wall.extent().grown(2.0 * cutoffs::touching_gap(0.0, largest, DVec2::ZERO, 0.0))
 }
 
+/// Room for the rounding of a strip's edges, and of the ends of the walls in it.
+fn strip_margin(bounds: Rectangle) -> f64 {
+    let largest = bounds.min.abs().max(bounds.max.abs());
+    4.0 * cutoffs::touching_gap(0.0, largest, DVec2::ZERO, 0.0)
+}
+
 impl Node {
     fn leaf(id: u32, wall: Wall) -> Self {
-        Self { bounds: bounds_of(&wall), content: Content::Wall(id, wall) }
+        let bounds = bounds_of(&wall);
+        let strip = Strip::along(&wall, strip_margin(bounds));
+        Self { bounds, strip, content: Content::Wall(id, wall) }
     }
 
     fn pair(children: [Self; 2], edits: u32) -> Self {
         let bounds = children[0].bounds.with(children[1].bounds);
         let walls = children[0].walls() + children[1].walls();
-        Self { bounds, content: Content::Pair { children: Arc::new(children), walls, edits } }
+        let length = |side: usize| children[side].bounds.size().element_sum();
+        let longer = usize::from(length(1) > length(0));
+        let other = &children[1 - longer];
+        let strip = children[longer].strip.with(other.strip, other.bounds, strip_margin(bounds));
+        Self {
+            bounds,
+            strip,
+            content: Content::Pair { children: Arc::new(children), walls, edits },
+        }
+    }
+
+    /// How far an area can move in x and in y without meeting it.
+    fn gap(&self, area: Rectangle) -> f64 {
+        let gap = (self.bounds.min - area.max).max(area.min - self.bounds.max).max_element();
+        gap.max(self.strip.gap(area))
+    }
+
+    fn meets(&self, area: Rectangle) -> bool {
+        self.bounds.meets(area) && self.gap(area) <= 0.0
     }
 
     fn walls(&self) -> u32 {
@@ -107,11 +136,11 @@ impl Node {
         Self::edited([children[nearer].with(leaf), children[1 - nearer].clone()], *edits)
     }
 
-    /// `place` is any part of the wall's bounds.
+    /// `place` is any part of the wall.
     fn without(&self, id: u32, place: Rectangle) -> Removal {
         match &self.content {
             Content::Wall(own, _) if *own == id => Removal::Emptied,
-            Content::Pair { children, edits, .. } if self.bounds.meets(place) => {
+            Content::Pair { children, edits, .. } if self.meets(place) => {
                 for side in 0..2 {
                     let other = || children[1 - side].clone();
                     match children[side].without(id, place) {
@@ -132,7 +161,7 @@ impl Node {
         match &self.content {
             Content::Wall(id, wall) => visit(*id, wall),
             Content::Pair { children, .. } => {
-                for child in children.iter().filter(|child| child.bounds.meets(area)) {
+                for child in children.iter().filter(|child| child.meets(area)) {
                     child.visit(area, visit);
                 }
             }
@@ -141,11 +170,13 @@ impl Node {
 
     /// At most `limit`. A node that is small for its distance stands for all its walls.
     fn clearance(&self, area: Rectangle, limit: f64) -> f64 {
-        let gap = (self.bounds.min - area.max).max(area.min - self.bounds.max).max_element();
+        let gap = self.gap(area);
         match &self.content {
             Content::Pair { children, .. } if gap < limit.min(self.bounds.size().max_element()) => {
-                let limit = children[0].clearance(area, limit);
-                if limit > 0.0 { children[1].clearance(area, limit) } else { limit }
+                // The nearer comes first, so that it rules out the other.
+                let nearer = usize::from(children[1].gap(area) < children[0].gap(area));
+                let limit = children[nearer].clearance(area, limit);
+                if limit > 0.0 { children[1 - nearer].clearance(area, limit) } else { limit }
             }
             _ => gap.min(limit),
         }
@@ -174,10 +205,10 @@ impl Sweep<'_> {
         }
     }
 
-    /// A time, from `time` on, before which the disc cannot touch a rectangle. It is infinite if the
+    /// A time, from `time` on, before which the disc cannot touch a node. It is infinite if the
     /// disc misses. Each step goes as far as the line that parts the two where they are nearest.
     #[inline(always)]
-    fn arrival(&mut self, bounds: Rectangle, mut time: f64) -> f64 {
+    fn arrival(&mut self, &Node { bounds, strip, .. }: &Node, mut time: f64) -> f64 {
         self.nodes_tried += 1;
         if !self.covered.meets(bounds) {
             return NEVER;
@@ -185,6 +216,8 @@ impl Sweep<'_> {
         for _ in 0..ARRIVAL_STEPS {
             let then = self.path.after(time);
             let away = then.position - then.position.clamp(bounds.min, bounds.max);
+            let aside = strip.away(then.position);
+            let away = if aside.length_squared() > away.length_squared() { aside } else { away };
             if away.length_squared() <= self.reach * self.reach {
                 break;
             }
@@ -209,10 +242,8 @@ impl Sweep<'_> {
                 self.bring_horizon_to(horizon);
             }
             Content::Pair { children, .. } => {
-                let times = [
-                    self.arrival(children[0].bounds, arrival),
-                    self.arrival(children[1].bounds, arrival),
-                ];
+                let times =
+                    [self.arrival(&children[0], arrival), self.arrival(&children[1], arrival)];
                 // The earlier comes first, so that a contact in it rules out the other.
                 let first = usize::from(times[1] < times[0]);
                 for side in [first, 1 - first] {
@@ -257,9 +288,9 @@ impl WallTree {
         self.0.as_ref().map_or(Rectangle::NOWHERE, |root| root.bounds)
     }
 
-    /// Visits the walls whose bounds meet an area.
+    /// Visits the walls that meet an area, or miss it only by rounding.
     pub fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(u32, &Wall)) {
-        if let Some(root) = self.0.as_ref().filter(|root| root.bounds.meets(area)) {
+        if let Some(root) = self.0.as_ref().filter(|root| root.meets(area)) {
             root.visit(area, visit);
         }
     }
@@ -283,7 +314,7 @@ impl WallTree {
         let covered = Rectangle::around(DVec2::ZERO, f64::INFINITY);
         let mut sweep = Sweep { path, reach, horizon: NEVER, covered, visit, nodes_tried: 0 };
         sweep.bring_horizon_to(horizon);
-        let arrival = sweep.arrival(root.bounds, 0.0);
+        let arrival = sweep.arrival(root, 0.0);
         if sweep.is_in_time(arrival) {
             sweep.enter(root, arrival);
         }

@@ -12,7 +12,7 @@ use crate::physics::shape::Shape;
 use crate::refusal::{Checked, Refusal};
 use crate::scene::{Rectangle, Wall};
 
-/// A wall's id, with what it becomes: `None` removes it.
+/// A wall's id, with what it becomes: `None` removes it. In a list of these, the ids rise.
 pub type WallChange = (u32, Option<Wall>);
 
 #[derive(Clone, Default)]
@@ -53,9 +53,9 @@ impl Walls {
             return Vec::new();
         }
         let kept = self.list().partition_point(|&(id, _)| (id as usize) < list.len());
-        let removed = self.list()[kept..].iter().rev().map(|&(id, _)| (id, None));
+        let removed = self.list()[kept..].iter().map(|&(id, _)| (id, None));
         let set = (0..).zip(list).filter(|&(id, wall)| self.by_id.get(id) != Some(wall));
-        removed.chain(set.map(|(id, &wall)| (id, Some(wall)))).collect()
+        set.map(|(id, &wall)| (id, Some(wall))).chain(removed).collect()
     }
 
     pub fn apply(&mut self, changes: &[WallChange]) {
@@ -70,8 +70,8 @@ impl Walls {
                 by_id.get(id).inspect(|old| self.tree.remove(id, old));
                 wall.inspect(|&new| self.tree.insert(id, new));
             }
-            by_id.set(id, wall);
         }
+        by_id.set_all(changes);
         if is_mostly_new {
             self.tree = WallTree::new(self.list());
         }
