@@ -9,6 +9,7 @@ use super::walls::{WallChange, Walls};
 use crate::format::field::at_most;
 use crate::format::record;
 use crate::physics::contact_time::NEVER;
+use crate::physics::cutoffs;
 use crate::refusal::Checked;
 use crate::scene::{Body, Rectangle, limits};
 
@@ -158,14 +159,17 @@ fn moving_near(state: &State, area: Rectangle) -> Vec<Slot> {
     slots
 }
 
-/// Has the bodies around some walls predict again, and those within a radius of one solved afresh.
+/// Has the bodies that are heading for some walls predict again, and those within a radius of one solved afresh.
 fn disturb_near(state: &mut State, walls: &Walls) {
     if !walls.has_walls() {
         return;
     }
     for slot in moving_near(state, walls.extent()) {
-        state.schedule.mark_stale(slot);
         let particle = &state.bodies[slot];
+        if !passes_near(state, particle, walls) {
+            continue;
+        }
+        state.schedule.mark_stale(slot);
         let (position, radius) = (state.path(particle, state.now).position, particle.radius);
         let mut is_close = false;
         walls.visit(Rectangle::around(position, 2.0 * radius), &mut |_, shape| {
@@ -176,6 +180,19 @@ fn disturb_near(state: &mut State, walls: &Walls) {
         }
         state.bodies[slot].fresh |= is_close;
     }
+}
+
+/// Whether it may come within a radius of some walls before it leaves its region and looks around.
+fn passes_near(state: &State, particle: &Particle, walls: &Walls) -> bool {
+    let (path, radius) = (state.path(particle, state.now), particle.radius);
+    let pad = cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
+    let horizon = (particle.exit_time - state.now).max(0.0);
+    let mut is_near = false;
+    walls.visit_along(&path, 2.0 * (radius + pad), horizon, &mut |_, _| {
+        is_near = true;
+        0.0
+    });
+    is_near
 }
 
 /// Starts every path again from now, with its velocity multiplied.
