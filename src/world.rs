@@ -94,6 +94,11 @@ impl World {
         Ok(self.timeline.state().body(id, self.time())?)
     }
 
+    /// The wall with this id.
+    pub fn wall(&self, id: u32) -> Result<Wall, Error> {
+        Ok(self.timeline.state().walls.wall(id)?)
+    }
+
     /// Energy, momentum and the count of collisions.
     pub fn totals(&self) -> Totals {
         self.timeline.state().totals(self.time())

@@ -121,6 +121,10 @@ impl RawWorld {
         Ok(encoded([(id, self.0.state().body(id, self.time())?)]))
     }
 
+    pub fn wall(&self, id: u32) -> Checked<Vec<f64>> {
+        Ok(encoded([self.0.state().walls.wall(id)?]))
+    }
+
     /// Fills an array that has room for five numbers a body.
     pub fn frame(&self, target: &Float64Array) {
         let mut motions = self.0.state().motions(self.time());

@@ -191,7 +191,10 @@ pub fn free_place(
     time: f64,
 ) -> Checked<Option<DVec2>> {
     record::check(body)?;
-    ignore.map(|id| state.bodies.slot_of(id)).transpose()?;
+    ignore.map(|id| state.bodies.slot_of(id)).transpose().map_err(|mut refusal| {
+        refusal.path.clear();
+        refusal.inside("ignore").inside("options")
+    })?;
     let along = along
         .map(|along| limits::direction("along", along))
         .transpose()

@@ -151,6 +151,8 @@ test("walls keep their ids through edits and rewinds", () => {
   const world = new World({ walls: [upright(1), upright(2)], bodies: [ball] });
   assert.equal(world.addWall(upright(-9)), 2);
   world.removeWall(0);
+  assert.deepEqual([world.wall(1), world.wall(2)], [upright(2), upright(-9)]);
+  assert.throws(() => world.wall(0), { code: "unknown-wall" });
   assertNear(world.nextCollision(), { time: 1.5, wall: 1 });
   world.updateWall(2, upright(-3));
   world.updateWall(2, { to: [-3, 5] });

@@ -48,6 +48,8 @@ const ERRORS = [
   [load({ fills: [{ count: 5, radius: 3, region: square }] }), "fill-does-not-fit", ["fills", 0, "count"], { count: 5, fits: 0 }],
   [call((w) => w.remove(7)), "unknown-body", ["id"], { id: 7 }],
   [call((w) => w.removeWall(7)), "unknown-wall", ["id"], { id: 7 }],
+  [call((w) => w.wall(7)), "unknown-wall", ["id"], { id: 7 }],
+  [call((w) => w.freePlace(ball, { ignore: 9 })), "unknown-body", ["options", "ignore"], { id: 9 }],
   [call((w) => w.freePlace(ball, { along: [0, 0] })), "zero-direction", ["options", "along"], {}],
   [call(() => collide(ball, { ...ball, position: [3, 0] })), "not-touching", ["b", "position"], { position: [3, 0], distance: 3, wanted: 2 }],
   [call(() => collide(fixed, fixed)), "both-fixed", ["b", "fixed"], {}],

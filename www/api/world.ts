@@ -10,7 +10,7 @@ import {
 } from "./arguments.ts";
 import { decodeAll, decodeOne } from "./cursor.ts";
 import { CaromError } from "./errors.ts";
-import { readBody, readCollision, readSettings, readTotals } from "./generated/decode.ts";
+import { readBody, readCollision, readSettings, readTotals, readWall } from "./generated/decode.ts";
 import {
   BODY_KEYS,
   LONGEST_SCENE_TEXT,
@@ -141,6 +141,10 @@ export class World {
 
   body(id: number): Body {
     return decodeOne(this.#raw.body(toId(id)), readBody);
+  }
+
+  wall(id: number): Wall {
+    return decodeOne(this.#raw.wall(toId(id, "wall")), readWall);
   }
 
   /**
