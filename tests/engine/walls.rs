@@ -156,6 +156,50 @@ fn walls_that_no_disc_comes_near_take_no_work() {
 }
 
 #[test]
+fn long_slanted_walls_that_no_disc_comes_near_take_no_work() {
+    let scene = gas(500, 0.05, 1.0);
+    let work = |scene: &Scene| work_to_advance(&mut run(scene.clone(), 0.0), 3.0) as f64;
+    let without = work(&scene);
+    for angle in [0.25, 0.1, 0.6] {
+        let mut scene = scene.clone();
+        scene.settings.walls.extend((0..3000).map(f64::from).map(|index| {
+            let outward = DVec2::from_angle(angle * std::f64::consts::PI);
+            let (middle, half) = (outward * (100.0 + 0.1 * index), outward.perp() * 1e4);
+            Wall::new(middle - half, middle + half)
+        }));
+        assert_eq!(work(&scene), without);
+    }
+}
+
+#[test]
+fn a_giant_that_has_flown_far_from_the_rest_meets_an_added_wall() {
+    // The radius decides where the last cell of the giant's level ends.
+    for radius in (0..200).map(|step| 2.0 + 0.05 * f64::from(step)) {
+        for row in (0..40).map(|step| 60.0 + f64::from(step)) {
+            let small = (0..20).map(|i| Body::new([row * f64::from(i) / 19.0, 0.0], 0.5));
+            let giant = Body::new([0.0, 20.0], radius).with_velocity([1.0, 0.0]);
+            let mut world = run(scene([giant].into_iter().chain(small), 1.0), 500.0);
+            let across = |x| Wall::new([x, 0.0], [x, 40.0]);
+            assert!(world.add_wall(across(500.0)).is_err(), "{radius}, {row}");
+            world.add_wall(across(550.0)).unwrap();
+            assert_close(next_wall(&mut world).0, 550.0 - radius, 1e-13);
+        }
+    }
+}
+
+#[test]
+fn an_edit_of_walls_takes_no_work_for_ghosts_elsewhere_or_for_the_bodies_between() {
+    let mut scene = run(gas(5000, 0.05, 1.0), 0.0).to_scene();
+    scene.bodies.iter_mut().step_by(2).for_each(|body| body.ghost = true);
+    let mut world = run(scene, 0.1);
+    let mut settings = world.settings().clone();
+    settings.walls = vec![Wall::new([-9.0, -9.0], [-9.0, -8.0]), Wall::new([99.0; 2], [98.0; 2])];
+    world.configure(settings).unwrap();
+    // Predicting either half again would take 2,500.
+    assert!(world.advance_within(1e-9, Budget(200)).unwrap());
+}
+
+#[test]
 fn an_edit_takes_work_only_near_what_it_changes() {
     let mut scene = gas(5000, 0.05, 1.0);
     scene.settings.walls.extend(ring(DVec2::ZERO, 200.0, 5000));
@@ -225,7 +269,7 @@ fn in_wedge(half_angle: f64, drop: f64, aside: f64, restitution: f64) -> (Scene,
 }
 
 #[test]
-fn a_ball_rebounds_from_a_wedge_of_any_width_until_its_hops_are_too_low() {
+fn a_ball_rebounds_from_wedges_down_to_a_half_angle_of_2e_4_until_its_hops_are_too_low() {
     for half_angle in [1.0, 0.1, 0.01, 1e-3, 2e-4] {
         for restitution in [0.5, 0.9] {
             let (scene, seat) = in_wedge(half_angle, 0.1, 0.0, restitution);
@@ -236,6 +280,33 @@ fn a_ball_rebounds_from_a_wedge_of_any_width_until_its_hops_are_too_low() {
             world.advance(10.0).unwrap();
             assert_eq!(top_speed(&world), 0.0);
         }
+    }
+}
+
+#[test]
+fn a_ball_stops_in_a_wedge_only_if_it_nears_each_wall_slower_than_the_cut_off() {
+    // Half of √(2 g × drop) × sin(half angle) = 1e-3 √(2 g × 0.01 r), and twice it.
+    for (half_angle, collisions) in [(5e-5, 0), (2e-4, 2)] {
+        let world = run(in_wedge(half_angle, 0.1, 0.0, 0.5).0, 0.2);
+        assert_eq!(world.totals().collisions, collisions);
+        let share_lost = if collisions == 0 { 1.0 } else { 0.75 };
+        assert_close(world.totals().dissipated, share_lost * G * 0.1, 1e-6);
+    }
+}
+
+#[test]
+fn elastic_balls_keep_their_energy_in_a_wedge_as_wide_as_the_cut_off_and_account_for_it_below() {
+    for half_angle in [1e-3, 1e-4] {
+        let (mut scene, seat) = in_wedge(half_angle, 0.0, 0.0, 1.0);
+        scene.settings.gravity = DVec2::ZERO;
+        let ball = |(aside, height, mass): (f64, f64, f64)| {
+            let position = [aside * half_angle, seat + height];
+            Body::new(position, 0.1).with_velocity([0.0, -5.0]).with_mass(mass)
+        };
+        scene.bodies = [(-0.5, 1.0, 1.0), (0.5, 1.25, 1.0), (-0.5, 1.5, 1000.0)].map(ball).into();
+        let totals = run(scene, 2.0).totals();
+        let lost = if half_angle < 1e-3 { totals.dissipated } else { 0.0 };
+        assert_close(totals.kinetic + lost, 0.5 * 1002.0 * 25.0, 1e-9);
     }
 }
 

@@ -18,16 +18,16 @@ const ROUNDING_OF_SUM: f64 = 1e-12;
 const SLICE: Budget = Budget(300_000);
 const SLICES: usize = 5;
 /// A slice in which the clock gains less than this share of the time between looks, and which has
-/// fewer impacts than this, is a stall.
+/// fewer impacts than this, is a stall. The dearest real rattling seen has 1,300.
 const STILL_CLOCK: f64 = 1e-3;
-const STILL_COUNT: u64 = 100;
+const STILL_COUNT: u64 = 1000;
 
 #[derive(Default, Debug)]
 pub struct Worst {
     pub overlap: f64,
     pub energy_gain: f64,
     pub imbalance: f64,
-    /// Scenes that used up their budget without a stall.
+    /// Scenes that used up their budget without a stall, other than where they are known to rattle.
     pub out_of_budget: usize,
 }
 
@@ -84,7 +84,7 @@ fn look(world: &mut World, trial: &Trial, number: usize, worst: &mut Worst) -> V
     check_places(world, worst)?;
     check_energy(world, before, trial, worst)?;
     if !finished {
-        worst.out_of_budget += 1;
+        worst.out_of_budget += usize::from(trial.rattles_at.is_none_or(|look| number < look));
         return Ok(false);
     }
     for edit in trial.edits.iter().filter(|edit| edit.look == number) {

@@ -240,7 +240,7 @@ fn gravity(random: &mut Random) -> DVec2 {
 }
 
 fn change(random: &mut Random, length: f64, speed: f64) -> Change {
-    match random.below(11) {
+    match random.below(12) {
         0 => Change::Remove,
         1 => Change::AddBeside { direction: random.direction().into(), radius: length },
         2 => Change::Gravity((gravity(random) * speed * speed / length).into()),
@@ -251,6 +251,9 @@ fn change(random: &mut Random, length: f64, speed: f64) -> Change {
         7 => Change::AddWall((random.direction() * 2.0 * length).into()),
         8 => Change::ShiftWall((random.direction() * length * random.pick(&[1e-4, 1.0])).into()),
         9 => Change::RemoveWall,
+        10 => {
+            Change::ShiftWallEnd((random.direction() * length * random.pick(&[1e-4, 1.0])).into())
+        }
         _ => Change::Velocity((random.direction() * 3.0 * speed).into()),
     }
 }
@@ -284,6 +287,7 @@ pub fn trial(seed: u64) -> Trial {
         interval: 1.7 * length / speed,
         typical_energy: mass_ratio * speed * speed,
         rewind_to: random.unit() / 2.0,
+        rattles_at: None,
         edits,
         scene,
     }

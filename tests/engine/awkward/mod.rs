@@ -49,5 +49,8 @@ fn awkward_scenes_run_on() {
 #[test]
 fn scenes_that_have_shown_a_fault_run_on() {
     let lines = include_str!("../../cases/regressions.jsonl").lines();
-    run_all(lines.map(|line| serde_json::from_str(line).unwrap()));
+    for trial in lines.map(|line| serde_json::from_str::<Trial>(line).unwrap()) {
+        let name = trial.name.clone();
+        assert_eq!(run_all(std::iter::once(trial)).out_of_budget, 0, "{name} ran out of budget");
+    }
 }

@@ -18,6 +18,9 @@ pub struct Trial {
     pub typical_energy: f64,
     /// The look to go back to at the end, as a share of those made.
     pub rewind_to: f64,
+    /// In a frozen scene that ends in rattling, the first look that its budget need not reach.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rattles_at: Option<usize>,
     pub edits: Vec<Edit>,
     #[serde(serialize_with = "write_scene", deserialize_with = "read_scene")]
     pub scene: Scene,
@@ -48,7 +51,10 @@ pub enum Change {
     Velocity([f64; 2]),
     /// It touches the body, and reaches this far to each side.
     AddWall([f64; 2]),
+    /// By a new list of walls.
     ShiftWall([f64; 2]),
+    /// By the wall's id.
+    ShiftWallEnd([f64; 2]),
     RemoveWall,
 }
 
@@ -82,7 +88,12 @@ impl Edit {
                 };
                 *wall = Wall::new(wall.from + shift, wall.to + shift);
             }
-            Change::RemoveWall => return world.remove_wall(wall as u32),
+            Change::ShiftWallEnd(shift) => {
+                let id = wall_id(world, wall);
+                let old = world.wall(id)?;
+                return world.update_wall(id, Wall::new(old.from, old.to + DVec2::from(shift)));
+            }
+            Change::RemoveWall => return world.remove_wall(wall_id(world, wall)),
         }
         if settings == *world.settings() {
             world.update(id, body)
@@ -90,6 +101,12 @@ impl Edit {
             world.configure(settings)
         }
     }
+}
+
+/// The id of the wall at an index of the list. With no walls, it is one that must be refused.
+fn wall_id(world: &World, index: usize) -> u32 {
+    let ids = (0..).filter(|&id| world.wall(id).is_ok());
+    ids.take(world.settings().walls.len()).nth(index).unwrap_or(0)
 }
 
 fn read_scene<'a, D: Deserializer<'a>>(source: D) -> Result<Scene, D::Error> {
