@@ -2,7 +2,13 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ENGINE_TITLES, type EngineName } from "./adapter.ts";
-import { describeMachine, markdownTable, targetsTable, writeBlock } from "./report.ts";
+import {
+  describeMachine,
+  markdownTable,
+  summaryTable,
+  targetsTable,
+  writeBlock,
+} from "./report.ts";
 import type { Choice, Section, Target } from "./section.ts";
 import { accuracy } from "./sections/accuracy.ts";
 import { pour } from "./sections/pour.ts";
@@ -35,7 +41,7 @@ Sections (default: all): ${SECTION_NAMES.join(", ")}
   --sizes N,M     discs in the gas section (default: ${SIZES})
   --slow          also run the slow peers on the heavy scenes
   --write         put the tables in docs/performance.md and the plot in docs/cost.svg;
-                  the table of targets only after a run of all sections`;
+                  the summary only after a run of all sections`;
 
 function oneOf<Name extends string>(names: Name[], name: string): Name {
   if (names.includes(name as Name)) return name as Name;
@@ -81,9 +87,9 @@ function readCommand(): { sections: SectionName[]; choice: Choice; write: boolea
 
 const { sections, choice, write } = readCommand();
 
-function publish(name: string, markdown: string, keep = write): void {
+function publish(name: string, markdown: string): void {
   console.log(`\n${markdown}\n`);
-  if (keep) writeBlock(name, markdown);
+  if (write) writeBlock(name, markdown);
 }
 
 publish("machine", describeMachine());
@@ -94,5 +100,5 @@ for (const name of sections) {
   targets.push(...(findings.targets ?? []));
   if (write && findings.plot) writeFileSync("docs/cost.svg", findings.plot);
 }
-if (targets.length > 0)
-  publish("targets", targetsTable(targets), write && sections === SECTION_NAMES);
+if (targets.length > 0) console.log(`\n${targetsTable(targets)}\n`);
+if (write && sections === SECTION_NAMES) writeBlock("summary", summaryTable(targets));

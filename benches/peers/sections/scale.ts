@@ -18,7 +18,7 @@ export const collision: Section = () => {
       {
         work: "Cost of a collision at 100,000 discs",
         target: "at most 3× that at 1,000",
-        measured: `${figure(ratio)}×`,
+        measured: `${figure(ratio)}× that at 1,000`,
         met: ratio <= 3,
       },
     ],
@@ -45,7 +45,7 @@ export const million: Section = () => {
     targets: results.map(({ source, buildMs, runningBytes }) => ({
       work: `1,000,000 discs from a ${source}`,
       target: `builds within 10 s; 400 bytes a disc beside ${HISTORY_CAP_BYTES / MEGABYTE} MB of history`,
-      measured: `${figure(buildMs / 1000)} s; ${figure(runningBytes / MILLION)} bytes with history`,
+      measured: `builds in ${figure(buildMs / 1000)} s; ${figure(runningBytes / MILLION)} bytes a disc with history`,
       met: buildMs <= 10_000 && runningBytes <= 400 * MILLION + HISTORY_CAP_BYTES,
     })),
   };

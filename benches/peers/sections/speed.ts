@@ -60,7 +60,7 @@ function compare(
     return {
       work: title,
       target: factor > 1 ? `${factor}× the fastest peer` : "faster than the fastest peer",
-      measured: `${figure(ratio)}× ${ENGINE_TITLES[peer[0]]}`,
+      measured: `${figure(ratio)}× as fast as ${ENGINE_TITLES[peer[0]]}`,
       met: ratio >= factor,
     };
   });

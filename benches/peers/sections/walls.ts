@@ -26,7 +26,8 @@ export const walls: Section = () => {
     targets: results.flatMap(({ title, few, many, most, ratio }) => {
       if (most === undefined) return [];
       const target = `${figure(many)} walls cost at most ${most}× what ${figure(few)} do`;
-      return [{ work: title, target, measured: `${figure(ratio)}×`, met: ratio <= most }];
+      const measured = `${figure(ratio)}× the time with ${figure(many)} walls as with ${figure(few)}`;
+      return [{ work: title, target, measured, met: ratio <= most }];
     }),
   };
 };
