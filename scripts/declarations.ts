@@ -27,7 +27,7 @@ export function writeDeclarations(): void {
   const element = joinDeclarations(["setup/names", "setup/setup", "element-types"]);
   writeFileSync(
     "dist/carom-sim.d.ts",
-    `import type { Collision, Rectangle, Scene } from "./carom.js";
+    `import type { Collision, Rectangle, Scene, VectorInput } from "./carom.js";
 ${element.replaceAll("export declare const", "declare const")}export {};
 `,
   );
