@@ -20,6 +20,7 @@ export function writeDeclarations(): void {
     "api/init",
     "api/world",
     "api/collide",
+    "api/unfold",
   ]);
   writeFileSync("dist/carom.d.ts", engine);
 

@@ -40,18 +40,22 @@ pub struct Impact {
     pub kinetic: [f64; 2],
     /// The energy that the impulse took.
     pub energy_lost: f64,
+    /// The energy that a restitution above 1 or a driven body gave.
+    pub energy_supplied: f64,
 }
 
 /// Solves the impact of two touching bodies, one of which may be fixed. The distance between their
 /// centres must be the sum of their radii to within 1%.
 pub fn collide(a: &Body, b: &Body, restitution: f64) -> Result<Impact, Error> {
-    Ok(solve(a, b, restitution)?)
+    Ok(solve(a, b, Some(restitution))?)
 }
 
-pub fn solve(a: &Body, b: &Body, restitution: f64) -> Checked<Impact> {
+/// With no restitution given, it is the bodies' own, or else 1.
+pub fn solve(a: &Body, b: &Body, restitution: Option<f64>) -> Checked<Impact> {
     record::check(a).map_err(|refusal| refusal.inside("a"))?;
     record::check(b).map_err(|refusal| refusal.inside("b"))?;
-    limits::RESTITUTION.check(restitution).map_err(|refusal| refusal.inside("restitution"))?;
+    let restitution = restitution.or(Surface::lower(a.restitution, b.restitution)).unwrap_or(1.0);
+    limits::OWN_RESTITUTION.check(restitution).map_err(|refusal| refusal.inside("restitution"))?;
     if a.fixed && b.fixed {
         let refusal = Refusal::new("both-fixed", "is true; it must be false when a is fixed");
         return Err(refusal.inside("fixed").inside("b"));
@@ -75,7 +79,12 @@ pub fn solve(a: &Body, b: &Body, restitution: f64) -> Checked<Impact> {
     let approach = (normal_before[0] - normal_before[1]).max(0.0);
     let (mover, other) = if a.fixed { (b, a) } else { (a, b) };
     let other_mass = if other.fixed { f64::INFINITY } else { other.mass };
-    let exchange = Exchange::new(approach, mover.mass, other_mass, Surface { restitution });
+    let surface = Surface { restitution };
+    let exchange = Exchange::new(approach, mover.mass, other_mass, surface);
+    let driven_speed = |body: &Body| if body.fixed { body.velocity.dot(normal) } else { 0.0 };
+    let work = exchange.impulse * (driven_speed(a) - driven_speed(b));
+    let (energy_lost, energy_supplied) = surface.accounts(exchange.energy_taken, work);
+    let [mass_a, mass_b] = [a, b].map(|body| if body.fixed { 0.0 } else { body.mass });
     let changes = if a.fixed {
         [0.0, exchange.first_loses]
     } else {
@@ -93,10 +102,11 @@ pub fn solve(a: &Body, b: &Body, restitution: f64) -> Checked<Impact> {
         normal_after: [0, 1].map(|i| normal_before[i] + changes[i]),
         after,
         impulse: exchange.impulse,
-        momentum: [before, after].map(|[first, second]| first * a.mass + second * b.mass),
+        momentum: [before, after].map(|[first, second]| first * mass_a + second * mass_b),
         kinetic: [before, after].map(|[first, second]| {
-            0.5 * (a.mass * first.length_squared() + b.mass * second.length_squared())
+            0.5 * (mass_a * first.length_squared() + mass_b * second.length_squared())
         }),
-        energy_lost: exchange.energy_lost,
+        energy_lost,
+        energy_supplied,
     })
 }

@@ -8,7 +8,7 @@ use glam::DVec2;
 pub struct CollisionBody {
     /// The body's id.
     pub id: u32,
-    /// Whether it never moves.
+    /// Whether no impact moves it.
     pub fixed: bool,
     /// Its centre.
     pub position: DVec2,
@@ -77,9 +77,33 @@ pub enum Struck {
     Body(CollisionBody),
     /// The box or a wall.
     Wall(WallName),
+    /// Neither: a string's anchor, or a pocket.
+    Nothing,
 }
 
-/// One impact.
+impl Struck {
+    /// Its velocity if it is a wall. A body's is in its own part of the record.
+    #[inline(always)]
+    pub(crate) fn wall_velocity(&self, velocity: DVec2) -> DVec2 {
+        if let Self::Wall(_) = self { velocity } else { DVec2::ZERO }
+    }
+}
+
+/// What a record is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CollisionKind {
+    /// Two things met.
+    Impact,
+    /// A burst pushed two bodies apart.
+    Burst,
+    /// The string with this index became taut.
+    Jerk(u32),
+    /// The pocket with this index took a disc.
+    Pocket(u32),
+}
+
+/// One impact, or another sudden change of velocity.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Collision {
@@ -87,11 +111,15 @@ pub struct Collision {
     pub index: u64,
     /// Seconds since the start.
     pub time: f64,
+    /// What happened.
+    pub kind: CollisionKind,
     /// A moving body; of two moving bodies, the one with the lower id.
     pub a: CollisionBody,
     /// What it hit.
     pub b: Struck,
-    /// A unit vector from `a` towards `b`.
+    /// The velocity of the wall, if `b` is a driven one.
+    pub wall_velocity: DVec2,
+    /// A unit vector: in an impact or a burst, from `a` towards `b`.
     pub normal: DVec2,
     /// In N·s: `a` gets `-impulse * normal`, and `b` the opposite.
     pub impulse: f64,
@@ -99,14 +127,45 @@ pub struct Collision {
     pub restitution: f64,
     /// In joules.
     pub energy_lost: f64,
+    /// In joules: from a burst, a restitution above 1 or a driven thing, which may also take some.
+    pub energy_supplied: f64,
     /// Other contacts pushed at the same instant, so the two-body law alone does not give `after`.
     pub simultaneous: bool,
 }
 
 impl Collision {
-    /// The contact point.
+    /// With no restitution, and no energy lost or supplied.
+    #[inline(always)]
+    pub(crate) fn new(
+        kind: CollisionKind,
+        time: f64,
+        a: CollisionBody,
+        b: Struck,
+        normal: DVec2,
+        impulse: f64,
+    ) -> Self {
+        Self {
+            index: 0,
+            time,
+            kind,
+            a,
+            b,
+            wall_velocity: DVec2::ZERO,
+            normal,
+            impulse,
+            restitution: 0.0,
+            energy_lost: 0.0,
+            energy_supplied: 0.0,
+            simultaneous: false,
+        }
+    }
+
+    /// The contact point. A string and a pocket act at the centre of `a`.
     pub fn point(&self) -> DVec2 {
-        self.a.position + self.normal * self.a.radius
+        match self.kind {
+            CollisionKind::Jerk(_) | CollisionKind::Pocket(_) => self.a.position,
+            _ => self.a.position + self.normal * self.a.radius,
+        }
     }
 }
 
@@ -117,6 +176,7 @@ const KEPT: usize = 4096;
 pub(crate) struct Ledger {
     pub count: u64,
     pub dissipated: f64,
+    pub supplied: f64,
     pub wall_impulse: f64,
     ring: Vec<Collision>,
 }
@@ -125,6 +185,7 @@ impl Ledger {
     #[inline(always)]
     pub fn record(&mut self, collision: Collision) {
         self.dissipated += collision.energy_lost;
+        self.supplied += collision.energy_supplied;
         if let Struck::Wall(_) = collision.b {
             self.wall_impulse += collision.impulse;
         }
@@ -142,6 +203,7 @@ impl Ledger {
 
     pub fn append(&mut self, later: &Ledger) {
         self.dissipated += later.dissipated;
+        self.supplied += later.supplied;
         self.wall_impulse += later.wall_impulse;
         if later.count > KEPT as u64 {
             self.ring.resize(KEPT, later.ring[0]);

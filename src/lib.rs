@@ -40,10 +40,12 @@ mod timeline;
 mod world;
 
 pub use collide::{Impact, collide};
-pub use collision::{Collision, CollisionBody, Struck, WallName};
-pub use engine::Totals;
+pub use collision::{Collision, CollisionBody, CollisionKind, Struck, WallName};
+pub use engine::{FirstContact, Totals};
 pub use error::Error;
 pub use glam::DVec2;
-pub use scene::{Body, Fill, Rectangle, Scene, Settings, Speeds, Wall};
+pub use scene::{
+    Body, Burst, Fill, Overlaps, Pair, Pocket, Rectangle, Scene, Settings, Speeds, Tether, Wall,
+};
 pub use timeline::Budget;
 pub use world::World;

@@ -4,8 +4,8 @@
 use glam::DVec2;
 
 use crate::collide::Impact;
-use crate::collision::{Collision, CollisionBody, Struck, WallName};
-use crate::engine::Totals;
+use crate::collision::{Collision, CollisionBody, CollisionKind, Struck, WallName};
+use crate::engine::{FirstContact, Totals};
 #[cfg(all(test, not(target_arch = "wasm32")))]
 use crate::format::describe::{Describe, FieldDescription, Kind};
 use crate::format::encode::Encode;
@@ -42,10 +42,12 @@ result! {
         kinetic: f64 = totals.kinetic,
         /// Zero at the origin.
         potential: f64 = totals.potential,
-        /// Energy taken by the impulses applied so far.
+        /// Energy taken so far by impacts, the table and pockets.
         dissipated: f64 = totals.dissipated,
+        /// Energy from bursts, restitution above 1 and driven things, less what driven things took.
+        supplied: f64 = totals.supplied,
         momentum: DVec2 = totals.momentum,
-        /// Impacts so far, on walls too. The push of a lasting contact is not one.
+        /// Records so far, of every kind. The push of a lasting contact is not one.
         collisions: f64 = totals.collisions as f64,
     }
 }
@@ -67,30 +69,48 @@ result! {
 
 // Here and below, adding zero turns −0 into 0.
 result! {
-    /// One impact.
+    /// One impact, or another sudden change of velocity.
     Collision(collision) {
         /// Counts from 0 over the whole run.
         index: f64 = collision.index as f64,
         time: f64 = collision.time,
+        /// A `"jerk"` is a string becoming taut.
+        kind: CollisionKind = collision.kind,
         /// A moving body; of two moving bodies, the one with the lower id.
         a: CollisionBody = collision.a,
-        /// The other body, or `null` for a wall.
+        /// The other body, or `null` for a wall, an anchor or a pocket.
         b: Option<CollisionBody> = match collision.b {
             Struck::Body(body) => Some(body),
-            Struck::Wall(_) => None,
+            _ => None,
         },
-        /// The wall, or `null` for a body.
+        /// The wall, or `null` for anything else.
         wall: Option<WallName> = match collision.b {
-            Struck::Body(_) => None,
             Struck::Wall(name) => Some(name),
+            _ => None,
         },
+        /// Zero, unless the wall is driven.
+        wallVelocity: DVec2 = collision.wall_velocity,
+        /// For a jerk, the index of the string.
+        string: Option<u32> = match collision.kind {
+            CollisionKind::Jerk(index) => Some(index),
+            _ => None,
+        },
+        /// The index of the pocket that took `a`, if one did.
+        pocket: Option<u32> = match collision.kind {
+            CollisionKind::Pocket(index) => Some(index),
+            _ => None,
+        },
+        /// Where they touch. A string and a pocket act at the centre of `a`.
         point: DVec2 = collision.point(),
-        /// A unit vector from `a` towards what it hit.
+        /// A unit vector from `a` towards what it hit; for a jerk, away from the other end.
         normal: DVec2 = collision.normal + 0.0,
         /// In N·s: `a` gets −impulse × normal, and `b` the opposite.
         impulse: f64 = collision.impulse,
+        /// The one that was used; 0 for a burst or a pocket.
         restitution: f64 = collision.restitution,
         energyLost: f64 = collision.energy_lost,
+        /// By a burst, a restitution above 1 or a driven thing, which may also take some.
+        energySupplied: f64 = collision.energy_supplied + 0.0,
         /// Other contacts pushed at the same instant, so the two-body law alone does not give `after`.
         simultaneous: bool = collision.simultaneous,
     }
@@ -124,6 +144,45 @@ result! {
         kineticBefore: f64 = impact.kinetic[0],
         kineticAfter: f64 = impact.kinetic[1],
         energyLost: f64 = impact.energy_lost,
+        /// By a restitution above 1 or a driven body.
+        energySupplied: f64 = impact.energy_supplied + 0.0,
+    }
+}
+
+result! {
+    /// Where a shot first meets something. One of `body`, `wall` and `pocket` says what.
+    FirstContact(contact) {
+        /// Seconds from now.
+        after: f64 = contact.after,
+        /// The shot's centre then.
+        position: DVec2 = contact.position,
+        /// Its velocity as it arrives.
+        velocity: DVec2 = contact.velocity + 0.0,
+        /// A unit vector from the shot towards what it meets.
+        normal: DVec2 = contact.normal + 0.0,
+        /// The id of a body.
+        body: Option<u32> = contact.body,
+        wall: Option<WallName> = contact.wall,
+        /// The index of a pocket.
+        pocket: Option<u32> = contact.pocket,
+    }
+}
+
+impl Encode for CollisionKind {
+    fn encode(&self, numbers: &mut Vec<f64>) {
+        numbers.push(match self {
+            Self::Impact => 0.0,
+            Self::Burst => 1.0,
+            Self::Jerk(_) => 2.0,
+            Self::Pocket(_) => 3.0,
+        });
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+impl Describe for CollisionKind {
+    fn kind() -> Kind {
+        Kind::Choice(&["impact", "burst", "jerk", "pocket"])
     }
 }
 

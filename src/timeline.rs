@@ -1,12 +1,14 @@
 //! A run that can be edited, rewound and replayed: the engine, its history, and the time on show.
 
 use crate::collision::Collision;
-use crate::engine::{self, Edit, Engine, Goal, Laws, State, Surroundings, WallChange};
+use crate::engine::{
+    self, Edit, Engine, Fittings, Goal, Laws, PackedChanges, State, Surroundings, WallChange,
+};
 use crate::format::field::at_most;
 use crate::format::record;
 use crate::history::{History, LoggedEdit};
 use crate::refusal::Checked;
-use crate::scene::{Body, Scene, Settings, Wall, limits};
+use crate::scene::{Body, Overlaps, Scene, Settings, Wall, limits};
 
 /// How much work a call may do. A unit is one simple event, a microsecond or less, and is the same
 /// on every machine. Stopping early never changes a result.
@@ -128,58 +130,72 @@ impl Timeline {
         self.state().ledger.since(since)
     }
 
-    pub fn add(&mut self, body: Body) -> Checked<u32> {
+    pub fn add(&mut self, body: Body, overlaps: Overlaps) -> Checked<u32> {
         let id = self.next_id;
         limits::next_id(id)?;
-        self.edit(Edit::Add(id, body))?;
+        self.edit(Edit::Add(id, Box::new(body)), overlaps)?;
         self.next_id += 1;
         Ok(id)
     }
 
     /// The walls stay as they are unless `replaces_walls`.
-    pub fn configure(&mut self, settings: &Settings, replaces_walls: bool) -> Checked {
+    pub fn configure(
+        &mut self,
+        settings: &Settings,
+        replaces_walls: bool,
+        overlaps: Overlaps,
+    ) -> Checked {
         record::check(settings)?;
         let wall_changes = if replaces_walls {
-            self.state().walls.changes_to(&settings.walls)
+            self.state().walls.changes_to(&settings.walls, self.time)
         } else {
             Vec::new()
         };
-        let new = Surroundings { laws: Laws::of(settings), bounds: settings.bounds, wall_changes };
-        self.edit(Edit::Configure(Box::new(new)))?;
+        let wall_changes = PackedChanges::new(&wall_changes);
+        let is_refitted = !self.state().fittings.are_those_of(settings);
+        let fittings = is_refitted.then(|| Fittings::of(settings)).transpose()?;
+        let (laws, bounds) = (Laws::of(settings), settings.bounds);
+        let new = Surroundings { laws, bounds, wall_changes, fittings };
+        self.edit(Edit::Configure(Box::new(new)), overlaps)?;
         self.next_wall_id = self.next_wall_id.max(settings.walls.len() as u32);
         Ok(())
     }
 
-    pub fn add_wall(&mut self, wall: Wall) -> Checked<u32> {
+    pub fn add_wall(&mut self, wall: Wall, overlaps: Overlaps) -> Checked<u32> {
         let id = self.next_wall_id;
         limits::next_id(id)?;
         at_most(self.state().walls.list().len() + 1, limits::WALLS)
             .map_err(|refusal| refusal.about("walls, with this one,"))?;
-        self.change_wall((id, Some(wall)))?;
+        self.change_wall((id, Some(wall)), overlaps)?;
         self.next_wall_id += 1;
         Ok(id)
     }
 
     /// `None` removes the wall.
-    pub fn replace_wall(&mut self, id: u32, wall: Option<Wall>) -> Checked {
-        self.state().walls.wall(id)?;
-        self.change_wall((id, wall))
+    pub fn replace_wall(&mut self, id: u32, wall: Option<Wall>, overlaps: Overlaps) -> Checked {
+        self.state().walls.wall(id, self.time)?;
+        self.change_wall((id, wall), overlaps)
     }
 
-    fn change_wall(&mut self, change: WallChange) -> Checked {
+    fn change_wall(&mut self, change: WallChange, overlaps: Overlaps) -> Checked {
         change.1.map_or(Ok(()), |wall| record::check(&wall))?;
         let (laws, bounds) = (self.state().laws, self.state().walls.bounds());
-        let new = Surroundings { laws, bounds, wall_changes: vec![change] };
-        self.edit(Edit::Configure(Box::new(new)))
+        let new = Surroundings {
+            laws,
+            bounds,
+            wall_changes: PackedChanges::new(&[change]),
+            fittings: None,
+        };
+        self.edit(Edit::Configure(Box::new(new)), overlaps)
     }
 
     pub fn state(&self) -> &State {
         self.engine.state()
     }
 
-    pub fn edit(&mut self, edit: Edit) -> Checked {
+    pub fn edit(&mut self, edit: Edit, overlaps: Overlaps) -> Checked {
         let state = self.engine.state();
-        edit.check(state, self.time)?;
+        let edit = edit.checked(state, self.time, overlaps)?;
         self.unreached_collision = None;
         let logged =
             LoggedEdit { time: self.time, work: state.work, collisions: state.ledger.count, edit };

@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 use glam::DVec2;
 
 use crate::collision::Collision;
-use crate::engine::{self, Edit, Totals};
+use crate::engine::{self, Edit, FirstContact, Totals};
 use crate::error::Error;
-use crate::scene::{Body, Scene, Settings, Wall};
+use crate::refusal::Checked;
+use crate::scene::{Body, Overlaps, Scene, Settings, Wall};
 use crate::timeline::{Budget, Timeline};
 
 /// A running scene. A call that fails changes nothing.
@@ -18,17 +19,38 @@ pub struct World {
     timeline: Timeline,
     /// What `settings` lends out, until the next call that could change it.
     settings: OnceLock<Settings>,
+    overlaps: Overlaps,
 }
 
 impl World {
     /// Checks a scene and starts it at time 0.
     pub fn new(scene: Scene) -> Result<Self, Error> {
-        Ok(Self { timeline: Timeline::new(scene)?, settings: OnceLock::new() })
+        Ok(Self {
+            timeline: Timeline::new(scene)?,
+            settings: OnceLock::new(),
+            overlaps: Overlaps::Refuse,
+        })
     }
 
     fn changing(&mut self) -> &mut Timeline {
         self.settings.take();
         &mut self.timeline
+    }
+
+    fn edit<T>(
+        &mut self,
+        edit: impl FnOnce(&mut Timeline, Overlaps) -> Checked<T>,
+    ) -> Result<T, Error> {
+        let overlaps = self.overlaps;
+        Ok(edit(self.changing(), overlaps)?)
+    }
+
+    /// Makes some edits that move discs out of their way, where they would be refused for overlapping.
+    pub fn parting<T>(&mut self, edits: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.overlaps, Overlaps::Part);
+        let outcome = edits(self);
+        self.overlaps = before;
+        outcome
     }
 
     /// Seconds since the start.
@@ -96,7 +118,7 @@ impl World {
 
     /// The wall with this id.
     pub fn wall(&self, id: u32) -> Result<Wall, Error> {
-        Ok(self.timeline.state().walls.wall(id)?)
+        Ok(self.timeline.state().walls.wall(id, self.time())?)
     }
 
     /// Energy, momentum and the count of collisions.
@@ -109,15 +131,18 @@ impl World {
         self.timeline.state().ledger.wall_impulse
     }
 
-    /// Gravity, restitution, the box and the walls as they are now.
+    /// All that is not a body, as it is now. It names bodies by their ids.
     pub fn settings(&self) -> &Settings {
-        self.settings.get_or_init(|| self.timeline.state().settings())
+        self.settings.get_or_init(|| self.timeline.state().settings(self.time()))
     }
 
     /// The present state as a scene, which always loads again.
     pub fn to_scene(&self) -> Scene {
         let bodies = self.bodies().map(|(_, body)| body).collect();
-        Scene { settings: self.settings().clone(), bodies, fills: Vec::new() }
+        let (state, time) = (self.timeline.state(), self.time());
+        let overlaps =
+            if engine::has_stray_body(state, time) { Overlaps::Part } else { Overlaps::Refuse };
+        Scene { settings: state.scene_settings(time), bodies, fills: Vec::new(), overlaps }
     }
 
     /// The place nearest to a body's position where it could be added now, or `None` if there is no
@@ -131,44 +156,59 @@ impl World {
         Ok(engine::free_place(self.timeline.state(), body, ignore, along, self.time())?)
     }
 
+    /// The id of the body that covers a point. Of several, it is the one added last.
+    pub fn body_at(&self, point: DVec2) -> Result<Option<u32>, Error> {
+        Ok(engine::body_at(self.timeline.state(), point, self.time())?)
+    }
+
+    /// What a body would meet first if it set off now, with all else standing where it is. It leaves
+    /// out the body `ignore`, and is `None` if the body would meet nothing, or stop first.
+    pub fn first_contact(
+        &self,
+        body: &Body,
+        ignore: Option<u32>,
+    ) -> Result<Option<FirstContact>, Error> {
+        Ok(engine::first_contact(self.timeline.state(), body, ignore, self.time())?)
+    }
+
     /// Adds a body now and returns its id. An id is never given out twice.
     pub fn add(&mut self, body: Body) -> Result<u32, Error> {
-        Ok(self.changing().add(body)?)
+        self.edit(|timeline, overlaps| timeline.add(body, overlaps))
     }
 
     /// Replaces a body now, keeping its id.
     pub fn update(&mut self, id: u32, body: Body) -> Result<(), Error> {
-        Ok(self.changing().edit(Edit::Update(id, body))?)
+        self.edit(|timeline, overlaps| timeline.edit(Edit::Update(id, Box::new(body)), overlaps))
     }
 
-    /// Removes a body now.
+    /// Removes a body now, with the pairs, strings and bursts that name it.
     pub fn remove(&mut self, id: u32) -> Result<(), Error> {
-        Ok(self.changing().edit(Edit::Remove(id))?)
+        self.edit(|timeline, overlaps| timeline.edit(Edit::Remove(id), overlaps))
     }
 
-    /// Multiplies every moving body's velocity now. A factor of −1 reverses the motion.
+    /// Multiplies the velocity of every body that is not fixed. A factor of −1 reverses the motion.
     pub fn scale_velocities(&mut self, factor: f64) -> Result<(), Error> {
-        Ok(self.changing().edit(Edit::ScaleVelocities(factor))?)
+        self.edit(|timeline, overlaps| timeline.edit(Edit::ScaleVelocities(factor), overlaps))
     }
 
-    /// Replaces gravity, restitution, the box and the walls now. A list of walls that is not as it
+    /// Replaces all that is not a body now. A list of walls that is not as it
     /// was gets the ids from 0 up.
     pub fn configure(&mut self, settings: Settings) -> Result<(), Error> {
-        Ok(self.changing().configure(&settings, true)?)
+        self.edit(|timeline, overlaps| timeline.configure(&settings, true, overlaps))
     }
 
     /// Adds a wall now and returns its id.
     pub fn add_wall(&mut self, wall: Wall) -> Result<u32, Error> {
-        Ok(self.changing().add_wall(wall)?)
+        self.edit(|timeline, overlaps| timeline.add_wall(wall, overlaps))
     }
 
     /// Replaces a wall now, keeping its id.
     pub fn update_wall(&mut self, id: u32, wall: Wall) -> Result<(), Error> {
-        Ok(self.changing().replace_wall(id, Some(wall))?)
+        self.edit(|timeline, overlaps| timeline.replace_wall(id, Some(wall), overlaps))
     }
 
     /// Removes a wall now. The others keep their ids.
     pub fn remove_wall(&mut self, id: u32) -> Result<(), Error> {
-        Ok(self.changing().replace_wall(id, None)?)
+        self.edit(|timeline, overlaps| timeline.replace_wall(id, None, overlaps))
     }
 }

@@ -7,7 +7,6 @@ use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test_configure!(run_in_browser);
 
-/// FNV-1a over every position and velocity.
 fn hash_after(restitution: f64, seconds: f64) -> u64 {
     let scene = format!(
         r#"{{
@@ -25,7 +24,12 @@ fn hash_after(restitution: f64, seconds: f64) -> u64 {
             ]
         }}"#
     );
-    let mut world = World::new(Scene::from_json(&scene).unwrap()).unwrap();
+    hash_of(&scene, seconds)
+}
+
+/// FNV-1a over every position and velocity.
+fn hash_of(scene: &str, seconds: f64) -> u64 {
+    let mut world = World::new(Scene::from_json(scene).unwrap()).unwrap();
     world.advance(seconds).unwrap();
     let numbers = world.bodies().flat_map(|(_, b)| [b.position.to_array(), b.velocity.to_array()]);
     let bytes = numbers.flatten().flat_map(f64::to_le_bytes);
@@ -50,4 +54,27 @@ fn an_elastic_gas_ends_in_the_same_bits() {
 #[test]
 fn a_pile_ends_in_the_same_bits() {
     assert_eq!(hash_after(0.6, 2.0), 15_594_889_322_626_270_892);
+}
+
+#[test]
+fn a_table_with_strings_arcs_and_a_piston_ends_in_the_same_bits() {
+    let scene = r#"{
+        "deceleration": 0.2,
+        "restitution": 0.9,
+        "overlaps": "part",
+        "box": { "min": [0, 0], "max": [4, 3] },
+        "walls": [
+            { "centre": [1, 1.5], "radius": 0.8, "start": 0.7, "end": 5.1, "restitution": 1.3 },
+            { "from": [4, 0], "to": [4, 3], "velocity": [-0.4, 0] }
+        ],
+        "bodies": [
+            { "position": [2.5, 1], "velocity": [0, 2], "radius": 0.2, "mass": 5 },
+            { "position": [2.6, 1.1], "radius": 0.2, "deceleration": 1 }
+        ],
+        "fills": [{ "count": 30, "radius": 0.1, "temperature": 2 }],
+        "strings": [{ "between": [0, 1], "length": 0.9 }],
+        "bursts": [{ "time": 1, "between": [0, 1], "energy": 9 }],
+        "pockets": [{ "centre": [0, 0], "radius": 0.3 }]
+    }"#;
+    assert_eq!(hash_of(scene, 6.0), 10_284_701_681_620_969_171);
 }

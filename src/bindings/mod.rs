@@ -15,7 +15,7 @@ use crate::physics::parabola::Parabola;
 use crate::refusal::Checked;
 use crate::scene::read;
 use crate::timeline::Timeline;
-use crate::{Body, Budget, DVec2};
+use crate::{Body, Budget, DVec2, Overlaps};
 
 /// Bodies copied out at a time, so that reading a large world needs no buffer of its size.
 const CHUNK: usize = 1024;
@@ -28,6 +28,10 @@ fn start() {
 /// Any budget above zero makes progress, and an infinite one saturates.
 fn budget(units: f64) -> Budget {
     Budget(units.ceil() as u64)
+}
+
+fn overlaps(parts: bool) -> Overlaps {
+    if parts { Overlaps::Part } else { Overlaps::Refuse }
 }
 
 fn encoded<T: Encode>(values: impl IntoIterator<Item = T>) -> Vec<f64> {
@@ -56,7 +60,7 @@ fn change<'a>(original: &mut dyn Record, changes: &'a str) -> Checked<Object<'a>
 }
 
 #[wasm_bindgen]
-pub fn collide(a: &str, b: &str, restitution: f64) -> Checked<Vec<f64>> {
+pub fn collide(a: &str, b: &str, restitution: Option<f64>) -> Checked<Vec<f64>> {
     let read = |name, text| parsed(text).map_err(|refusal| refusal.inside(name));
     Ok(encoded([crate::collide::solve(&read("a", a)?, &read("b", b)?, restitution)?]))
 }
@@ -122,7 +126,7 @@ impl RawWorld {
     }
 
     pub fn wall(&self, id: u32) -> Checked<Vec<f64>> {
-        Ok(encoded([self.0.state().walls.wall(id)?]))
+        Ok(encoded([self.0.state().walls.wall(id, self.time())?]))
     }
 
     /// Fills an array that has room for five numbers a body.
@@ -146,7 +150,23 @@ impl RawWorld {
     }
 
     pub fn settings(&self) -> Vec<f64> {
-        encoded([self.0.state().settings()])
+        encoded([self.0.state().settings(self.time())])
+    }
+
+    pub fn scene_settings(&self) -> Vec<f64> {
+        encoded([self.0.state().scene_settings(self.time())])
+    }
+
+    pub fn has_stray_body(&self) -> bool {
+        engine::has_stray_body(self.0.state(), self.time())
+    }
+
+    pub fn body_at(&self, point: &[f64]) -> Checked<Option<u32>> {
+        engine::body_at(self.0.state(), DVec2::from_slice(point), self.time())
+    }
+
+    pub fn first_contact(&self, body: &str, ignore: Option<u32>) -> Checked<Vec<f64>> {
+        Ok(encoded(engine::first_contact(self.0.state(), &parsed(body)?, ignore, self.time())?))
     }
 
     /// `along` and the result are vectors, or empty for none.
@@ -157,40 +177,40 @@ impl RawWorld {
     }
 
     pub fn scale_velocities(&mut self, factor: f64) -> Checked {
-        self.0.edit(Edit::ScaleVelocities(factor))
+        self.0.edit(Edit::ScaleVelocities(factor), Overlaps::Refuse)
     }
 
-    pub fn add(&mut self, body: &str) -> Checked<u32> {
-        self.0.add(parsed(body)?)
+    pub fn add(&mut self, body: &str, parts: bool) -> Checked<u32> {
+        self.0.add(parsed(body)?, overlaps(parts))
     }
 
-    pub fn update(&mut self, id: u32, changes: &str) -> Checked {
+    pub fn update(&mut self, id: u32, changes: &str, parts: bool) -> Checked {
         let mut body = self.0.state().body(id, self.time())?;
         change(&mut body, changes)?;
-        self.0.edit(Edit::Update(id, body))
+        self.0.edit(Edit::Update(id, Box::new(body)), overlaps(parts))
     }
 
     pub fn remove(&mut self, id: u32) -> Checked {
-        self.0.edit(Edit::Remove(id))
+        self.0.edit(Edit::Remove(id), Overlaps::Refuse)
     }
 
-    pub fn configure(&mut self, changes: &str) -> Checked {
+    pub fn configure(&mut self, changes: &str, parts: bool) -> Checked {
         let mut settings = self.0.state().settings_without_walls();
         let given = change(&mut settings, changes)?;
-        self.0.configure(&settings, given.get("walls").is_some())
+        self.0.configure(&settings, given.get("walls").is_some(), overlaps(parts))
     }
 
-    pub fn add_wall(&mut self, wall: &str) -> Checked<u32> {
-        self.0.add_wall(parsed(wall)?)
+    pub fn add_wall(&mut self, wall: &str, parts: bool) -> Checked<u32> {
+        self.0.add_wall(parsed(wall)?, overlaps(parts))
     }
 
-    pub fn update_wall(&mut self, id: u32, changes: &str) -> Checked {
-        let mut wall = self.0.state().walls.wall(id)?;
+    pub fn update_wall(&mut self, id: u32, changes: &str, parts: bool) -> Checked {
+        let mut wall = self.0.state().walls.wall(id, self.time())?;
         change(&mut wall, changes)?;
-        self.0.replace_wall(id, Some(wall))
+        self.0.replace_wall(id, Some(wall), overlaps(parts))
     }
 
     pub fn remove_wall(&mut self, id: u32) -> Checked {
-        self.0.replace_wall(id, None)
+        self.0.replace_wall(id, None, Overlaps::Refuse)
     }
 }

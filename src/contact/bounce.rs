@@ -7,8 +7,8 @@ use glam::DVec2;
 use super::cluster::{Cluster, Contact};
 use crate::collision::{Collision, Ledger};
 use crate::physics::cutoffs::bounce::{
-    COLLAPSE, FIRST_WEDGE_CHECK, LEAST_LEVERAGE, MOST_WEDGED_PASSES, NO_LOSS, WEDGE_ANGLE,
-    WEDGE_TOLERANCE, most_passes, wedged_impulse,
+    COLLAPSE, FIRST_WEDGE_CHECK, GAINING_PASSES, LEAST_LEVERAGE, MOST_WEDGED_PASSES, NO_LOSS,
+    WEDGE_ANGLE, WEDGE_TOLERANCE, most_passes, wedged_impulse,
 };
 use crate::physics::cutoffs::solver::PRECISION;
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
@@ -16,8 +16,8 @@ use crate::solver::{self, Meter, Problem};
 
 /// Which speeds are too slow to count as a bounce in this cluster.
 pub struct SpeedFloors {
-    /// The lowest hop, in radii.
-    hop: f64,
+    /// Whether every contact is elastic, strings aside.
+    elastic_surfaces: bool,
     /// The pull on the discs or, with none, the greatest acceleration that contact is causing.
     acceleration: f64,
     /// Discs already press on each other, so any contact may come under load.
@@ -29,30 +29,39 @@ pub struct SpeedFloors {
 
 impl SpeedFloors {
     fn new(cluster: &Cluster, elastic: bool) -> Self {
+        let elastic_surfaces =
+            cluster.contacts.iter().all(|c| c.string.is_some() || c.surface.is_elastic());
         let accelerations = cluster.discs.iter().map(|disc| disc.path.acceleration.length());
         let touching = cluster.contacts.iter().filter(|contact| contact.touching);
         let fastest = touching.map(|contact| -cluster.parting_speed(contact)).fold(0.0, f64::max);
         Self {
-            hop: cutoffs::lowest_hop(elastic),
+            elastic_surfaces,
             acceleration: if cluster.pull > 0.0 {
                 cluster.pull
             } else {
                 accelerations.fold(0.0, f64::max)
             },
-            loaded: !elastic && cluster.contacts.iter().any(Contact::is_load),
+            loaded: !elastic_surfaces && cluster.contacts.iter().any(Contact::is_load),
             rounding: SPEED_ROUNDING * cluster.top_speed(),
             collapse: if elastic { 0.0 } else { COLLAPSE * fastest },
         }
     }
 
     /// A contact that parts slower than this may soon close again, so the solver keeps it.
-    pub fn lasting_speed(&self, contact: &Contact) -> f64 {
-        self.hop_speed(contact).max(self.rounding).max(self.collapse)
+    pub fn lasting_speed(&self, cluster: &Cluster, contact: &Contact) -> f64 {
+        let pressing = self.acceleration + cluster.whirl(contact);
+        let hop_speed = cutoffs::hop_speed(pressing, self.hop(contact), contact.size);
+        hop_speed.max(self.rounding).max(self.collapse)
+    }
+
+    /// The lowest hop, in radii. A string's jerk does not make the impacts of its discs lossy.
+    fn hop(&self, contact: &Contact) -> f64 {
+        cutoffs::lowest_hop(self.elastic_surfaces && contact.surface.is_elastic())
     }
 
     /// The speed of the lowest hop against the whole acceleration.
     fn hop_speed(&self, contact: &Contact) -> f64 {
-        cutoffs::hop_speed(self.acceleration, self.hop, contact.size)
+        cutoffs::hop_speed(self.acceleration, self.hop(contact), contact.size)
     }
 
     /// No slower approach bounces, however thin the groove.
@@ -61,7 +70,7 @@ impl SpeedFloors {
     }
 
     pub fn lasting_gap(&self, contact: &Contact) -> f64 {
-        self.hop * contact.size
+        self.hop(contact) * contact.size
     }
 
     /// An approach slower than this is not bounced. Where nothing presses the pair together it is
@@ -78,7 +87,8 @@ impl SpeedFloors {
                 .dot(contact.normal)
                 .max(disc.free_acceleration.dot(contact.normal))
         };
-        cutoffs::hop_speed(pressing, self.hop, contact.size).max(self.rounding)
+        let pressing = pressing + cluster.whirl(contact);
+        cutoffs::hop_speed(pressing, self.hop(contact), contact.size).max(self.rounding)
     }
 }
 
@@ -126,6 +136,9 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> SpeedFloors {
         meter.spend(200 + 10 * cluster.contacts.len()).await;
 
         passes += 1;
+        if passes == GAINING_PASSES {
+            cluster.gain_limit = 0.0;
+        }
         if passes == next_check {
             next_check = next_check.saturating_mul(2);
             let jammed = passes >= MOST_WEDGED_PASSES && statuses.iter().any(|s| s.locked);
@@ -161,15 +174,11 @@ fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {
             if approach >= -status.bounce_speed {
                 // A wedge's impulses are huge, so even a slight parting must be allowed to reverse:
                 // holding it at zero would do work.
-                problem.require(index, contact.discs(), contact.normal, -approach.abs());
+                cluster.require(&mut problem, index, contact.normal, -approach.abs());
             }
         } else if contact.touching && approach > status.bounce_speed {
-            problem.require(
-                index,
-                contact.discs(),
-                contact.normal,
-                contact.surface.restitution * approach,
-            );
+            let least = cluster.surface(contact).restitution * approach;
+            cluster.require(&mut problem, index, contact.normal, least);
             any_bounce = true;
         }
     }
@@ -198,7 +207,7 @@ async fn lower_floors_in_grooves(
     }
     let mut stopped = cluster.lasting_problem();
     for (index, contact) in touching() {
-        stopped.require(index, contact.discs(), contact.normal, 0.0);
+        cluster.require(&mut stopped, index, contact.normal, 0.0);
     }
     solver::solve(&mut stopped, PRECISION * floors.rounding, meter).await;
     let changes = cluster.discs.iter().zip(&stopped.velocities);
@@ -229,12 +238,13 @@ fn record(cluster: &mut Cluster, problem: &Problem, statuses: &[ContactStatus]) 
     }
     for row in pushed() {
         let contact = &cluster.contacts[row.contact as usize];
-        let lost = cluster.energy_lost(problem, row);
+        let lost = cluster.energy_taken(problem, row);
         if statuses[row.contact as usize].locked {
             cluster.ledger.dissipated += lost;
+            cluster.ledger.supplied += row.impulse * cluster.work_per_impulse(row);
             continue;
         }
-        let rounding = NO_LOSS * row.impulse * row.least;
+        let rounding = NO_LOSS * row.impulse * row.least.abs();
         let lost = if lost.abs() <= rounding { 0.0 } else { lost };
         let collision = cluster.collision(contact, row.impulse, lost, |i| problem.velocities[i]);
         let simultaneous = discs_of(contact).into_iter().flatten().any(|disc| pushes[disc] > 1);
@@ -273,7 +283,7 @@ async fn stop_locked(cluster: &mut Cluster, statuses: &[ContactStatus], meter: &
     let mut problem = cluster.lasting_problem();
     for (index, contact) in cluster.contacts.iter().enumerate() {
         if statuses[index].locked {
-            problem.require(index, contact.discs(), contact.normal, 0.0);
+            cluster.require(&mut problem, index, contact.normal, 0.0);
         }
     }
     solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;

@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 
-use crate::collision::{Collision, CollisionBody, Ledger, Struck};
+use crate::collision::{Collision, CollisionBody, CollisionKind, Ledger, Struck};
+use crate::physics::cutoffs::steady::END_OF_WALL;
 use crate::physics::cutoffs::{self, LOSSY_HOP};
 use crate::physics::impact::Surface;
 use crate::physics::parabola::Parabola;
@@ -17,12 +18,20 @@ pub struct Cluster {
     pub pull: f64,
     /// Too large to treat each impact at its own time.
     pub is_pile: bool,
+    /// It has met a driven thing, and so holds every gap that might be squeezed shut.
+    pub is_squeezed: bool,
+    /// Seconds for which the driven things are known to have room, if any pushes.
+    pub room_lasts: Option<f64>,
+    /// The parting speed past which a restitution above 1 adds nothing.
+    pub gain_limit: f64,
     pub discs: Vec<Disc>,
     pub contacts: Vec<Contact>,
     pub obstacles: Vec<Obstacle>,
     pub ledger: Ledger,
     /// The outcome.
     pub islands: Vec<IslandPlan>,
+    /// The outcome instead, if there is any: contacts whose driven things must stall first.
+    pub stalled: Vec<usize>,
 }
 
 pub struct IslandPlan {
@@ -35,8 +44,12 @@ pub struct IslandPlan {
 pub struct Disc {
     pub id: u32,
     pub path: Parabola,
-    /// The acceleration that it would have if it touched nothing.
+    /// The acceleration that it has from gravity or the table.
     pub free_acceleration: DVec2,
+    /// Above zero on a table.
+    pub deceleration: f64,
+    /// The outcome: the rate at which driven things do work on it.
+    pub driven_power: f64,
     pub radius: f64,
     pub mass: f64,
     /// How long its last tick ran, if its island was ticking.
@@ -55,8 +68,11 @@ impl Disc {
     }
 }
 
+/// Something that no impact moves.
 pub struct Obstacle {
     pub shape: Shape,
+    /// Zero, unless it is driven.
+    pub velocity: DVec2,
     pub record: Struck,
 }
 
@@ -69,7 +85,11 @@ pub enum Other {
 pub struct Contact {
     pub disc: u32,
     pub other: Other,
-    /// From `disc` towards `other`.
+    /// Its index, if the contact is a string.
+    pub string: Option<u32>,
+    /// For a string or the inside of a round wall, the radius that the disc is kept within. Else 0.
+    pub hollow: f64,
+    /// Against the push on `disc`: towards `other`, or away from it along a string.
     pub normal: DVec2,
     pub gap: f64,
     /// The gap that is rounding here.
@@ -110,9 +130,51 @@ impl Contact {
 }
 
 impl Cluster {
+    /// The other side's velocity if it is driven, and otherwise zero.
+    #[inline(always)]
+    pub fn drive(&self, contact: &Contact) -> DVec2 {
+        match contact.other {
+            Other::Disc(_) => DVec2::ZERO,
+            Other::Obstacle(index) => self.obstacles[index as usize].velocity,
+        }
+    }
+
     #[inline(always)]
     pub fn relative_velocity(&self, contact: &Contact) -> DVec2 {
-        contact.across(|disc| self.discs[disc].path.velocity)
+        let other = match contact.other {
+            Other::Disc(index) => self.discs[index as usize].path.velocity,
+            Other::Obstacle(index) => self.obstacles[index as usize].velocity,
+        };
+        other - self.discs[contact.disc as usize].path.velocity
+    }
+
+    /// The acceleration with which going round presses a hollow contact shut.
+    pub fn whirl(&self, contact: &Contact) -> f64 {
+        cutoffs::whirl(self.relative_velocity(contact), contact.normal, contact.hollow)
+    }
+
+    /// The surface as it acts on the present approach.
+    #[inline(always)]
+    pub fn surface(&self, contact: &Contact) -> Surface {
+        if contact.surface.restitution <= 1.0 {
+            return contact.surface;
+        }
+        contact.surface.with_gain_up_to(self.gain_limit, -self.parting_speed(contact))
+    }
+
+    /// Asks a contact to part at `least` or faster. To the solver, every obstacle stands still.
+    #[inline(always)]
+    pub fn require(&self, problem: &mut Problem, index: usize, direction: DVec2, least: f64) {
+        let contact = &self.contacts[index];
+        let least = least - self.drive(contact).dot(direction);
+        problem.require(index, contact.discs(), direction, least);
+    }
+
+    /// How fast a row's contact parts in a problem.
+    #[inline(always)]
+    pub fn solved_parting(&self, problem: &Problem, row: &Row) -> f64 {
+        let drive = self.drive(&self.contacts[row.contact as usize]);
+        problem.parting_speed(row) + drive.dot(row.direction)
     }
 
     /// Negative while the two approach.
@@ -122,7 +184,9 @@ impl Cluster {
     }
 
     pub fn top_speed(&self) -> f64 {
-        self.discs.iter().map(|disc| disc.path.velocity.length_squared()).fold(0.0, f64::max).sqrt()
+        let driven = self.obstacles.iter().map(|obstacle| obstacle.velocity);
+        let velocities = self.discs.iter().map(|disc| disc.path.velocity).chain(driven);
+        velocities.map(DVec2::length_squared).fold(0.0, f64::max).sqrt()
     }
 
     /// Whether lossy discs that slip past each other strike far too gently to matter, and yet too hard
@@ -132,7 +196,8 @@ impl Cluster {
         for contact in self.contacts.iter().filter(|contact| contact.touching) {
             let relative = self.relative_velocity(contact);
             approach = approach.max(-relative.dot(contact.normal));
-            if contact.second_disc().is_some() && !contact.surface.is_elastic() {
+            let is_of_discs = contact.second_disc().is_some() && contact.string.is_none();
+            if is_of_discs && !contact.surface.is_elastic() {
                 slip = slip.max(relative.perp_dot(contact.normal).abs());
             }
         }
@@ -156,23 +221,41 @@ impl Cluster {
         }
     }
 
-    /// The contact's geometry with each disc moved by `shift`.
-    pub fn separation(&self, contact: &Contact, shift: impl Fn(usize) -> DVec2) -> Separation {
+    /// Whether the contact is on the flat of a wall, clear of its ends.
+    pub fn is_flat(&self, contact: &Contact) -> bool {
+        let position = self.discs[contact.disc as usize].path.position;
+        self.shape(contact)
+            .is_some_and(|shape| shape.flat_room(position) > END_OF_WALL * contact.rounding)
+    }
+
+    /// The contact's geometry with each disc moved by `shift`, and driven things by `seconds`.
+    pub fn separation(
+        &self,
+        contact: &Contact,
+        seconds: f64,
+        shift: impl Fn(usize) -> DVec2,
+    ) -> Separation {
         let disc = &self.discs[contact.disc as usize];
         match contact.other {
             Other::Disc(other) => {
                 let offset =
                     contact.across(|i| self.discs[i].path.position) + contact.across(shift);
+                if contact.string.is_some() {
+                    return Separation::in_hollow(offset, contact.hollow);
+                }
                 Separation::of_circles(offset, disc.radius + self.discs[other as usize].radius)
             }
-            Other::Obstacle(index) => self.obstacles[index as usize]
-                .shape
-                .separation(disc.path.position + shift(contact.disc as usize), disc.radius),
+            Other::Obstacle(index) => {
+                let Obstacle { shape, velocity, .. } = &self.obstacles[index as usize];
+                let shift = shift(contact.disc as usize) - velocity * seconds;
+                shape.separation(disc.path.position + shift, disc.radius)
+            }
         }
     }
 
-    /// A tick as the clock can count it.
+    /// A tick as the clock can count it, and for which the driven things have room.
     pub fn countable(&self, tick: f64) -> f64 {
+        let tick = self.room_lasts.map_or(tick, |room| room.min(tick));
         let end = (self.time + if tick.is_finite() { tick } else { 1.0 }).max(self.time.next_up());
         end - self.time
     }
@@ -190,9 +273,25 @@ impl Cluster {
     }
 
     /// The energy that a solved row took: its impulse times the mean speed of approach.
-    pub fn energy_lost(&self, problem: &Problem, row: &Row) -> f64 {
+    pub fn energy_taken(&self, problem: &Problem, row: &Row) -> f64 {
         let before = self.parting_speed(&self.contacts[row.contact as usize]);
-        -0.5 * row.impulse * (before + problem.parting_speed(row))
+        -0.5 * row.impulse * (before + self.solved_parting(problem, row))
+    }
+
+    /// The work that a driven thing does with each unit of a row's impulse.
+    pub fn work_per_impulse(&self, row: &Row) -> f64 {
+        -self.drive(&self.contacts[row.contact as usize]).dot(row.direction)
+    }
+
+    /// Sets each disc's `driven_power` from the forces that a problem's rows have given.
+    pub fn note_driven_power(&mut self, problem: &Problem) {
+        if self.is_squeezed {
+            self.discs.iter_mut().for_each(|disc| disc.driven_power = 0.0);
+            for row in &problem.rows {
+                let Contact { disc, force, .. } = self.contacts[row.contact as usize];
+                self.discs[disc as usize].driven_power += force * self.work_per_impulse(row);
+            }
+        }
     }
 
     pub fn take_velocities(&mut self, problem: &Problem) {
@@ -206,7 +305,7 @@ impl Cluster {
         &self,
         contact: &Contact,
         impulse: f64,
-        energy_lost: f64,
+        energy_taken: f64,
         after: impl Fn(usize) -> DVec2,
     ) -> Collision {
         let body = |index: u32| {
@@ -214,19 +313,20 @@ impl Cluster {
             let (position, before, after) = (path.position, path.velocity, after(index as usize));
             CollisionBody { id, fixed: false, position, radius, mass, before, after }
         };
+        let (surface, drive) = (self.surface(contact), self.drive(contact));
+        let (energy_lost, energy_supplied) =
+            surface.accounts(energy_taken, -impulse * drive.dot(contact.normal));
+        let b = match contact.other {
+            Other::Disc(index) => Struck::Body(body(index)),
+            Other::Obstacle(index) => self.obstacles[index as usize].record,
+        };
+        let kind = contact.string.map_or(CollisionKind::Impact, CollisionKind::Jerk);
         Collision {
-            index: 0,
-            time: self.time,
-            a: body(contact.disc),
-            b: match contact.other {
-                Other::Disc(index) => Struck::Body(body(index)),
-                Other::Obstacle(index) => self.obstacles[index as usize].record,
-            },
-            normal: contact.normal,
-            impulse,
-            restitution: contact.surface.restitution,
+            wall_velocity: b.wall_velocity(drive),
+            restitution: surface.restitution,
             energy_lost,
-            simultaneous: false,
+            energy_supplied,
+            ..Collision::new(kind, self.time, body(contact.disc), b, contact.normal, impulse)
         }
     }
 }

@@ -7,6 +7,7 @@ mod bounce;
 mod cluster;
 mod pile;
 mod sets;
+mod squeeze;
 mod steady;
 mod tick;
 
@@ -16,6 +17,12 @@ use crate::solver::Meter;
 
 /// Applies the impacts of this instant and plans every disc's motion from here.
 pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
+    if cluster.is_squeezed {
+        squeeze::look(&mut cluster, &meter).await;
+        if !cluster.stalled.is_empty() {
+            return cluster;
+        }
+    }
     let plan = if cluster.is_pile {
         pile::plan(&mut cluster, &meter).await
     } else {

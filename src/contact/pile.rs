@@ -7,8 +7,9 @@ use super::cluster::{Cluster, Contact};
 use super::sets::connected_sets;
 use super::steady::Plan;
 use crate::physics::cutoffs::pile::{
-    self, CALM, FEWEST_SWEEPS, FINISH, IGNORED_OVERLAP, LEANING_GAP, LEAST_CLOSING, LIKE_MASSES,
-    LONGEST_TICK, MANY_CONTACTS, MOST_TRAVEL, OVERLAP, RECOVERY, SWEEP_RATE,
+    self, BENDING_ROUNDS, CALM, FEWEST_SWEEPS, FINISH, IGNORED_OVERLAP, LEANING_GAP, LEAST_CLOSING,
+    LIKE_MASSES, LONGEST_TICK, MANY_CONTACTS, MOST_BEND, MOST_TRAVEL, OVERLAP, RECOVERY,
+    SWEEP_RATE, UNFORESEEN_BEND,
 };
 use crate::physics::cutoffs::{self, LOSSY_HOP};
 use crate::physics::impact::Exchange;
@@ -48,11 +49,13 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     // Pushing an overlap out adds energy, which would keep a weightless or calm pile from resting.
     let is_calm = cluster.pull == 0.0 || speed < CALM * fall_speed;
     let recovery = if is_calm { 0.0 } else { RECOVERY };
+    let mut bends: Vec<f64> =
+        cluster.contacts.iter().map(|c| bend(c, cluster.relative_velocity(c), tick)).collect();
     for index in interleaved(cluster.contacts.len()) {
         let contact = &cluster.contacts[index];
         let excess = (-contact.gap - IGNORED_OVERLAP * contact.size).max(0.0);
         let least = (recovery * excess - contact.gap.max(0.0)) / tick;
-        problem.require(index, contact.discs(), contact.normal, least);
+        cluster.require(&mut problem, index, contact.normal, least + bends[index]);
     }
 
     let leap = |contact: &Contact| leaps[contact.disc as usize].seconds;
@@ -60,18 +63,46 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     let rest = pile::rest_speed(fall_speed, cluster.top_speed());
     let tolerance =
         pile::tolerance(speed, rest, allowed_overlap(cluster), cluster.smallest_size(), tick);
-    solve(cluster, &mut problem, tick, tolerance, meter).await;
+    for round in 1.. {
+        solve(cluster, &mut problem, &bends, tick, tolerance, meter).await;
+        if round == BENDING_ROUNDS || !raise_bends(cluster, &mut problem, &mut bends, tick) {
+            break;
+        }
+    }
 
     for row in &problem.rows {
         let contact = &mut cluster.contacts[row.contact as usize];
         (contact.force, contact.lasting) = (row.impulse / leap(contact), true);
     }
+    cluster.note_driven_power(&problem);
     set_paths(cluster, &problem.velocities, tick);
     let trend = |disc: usize| {
         let pushed = (problem.velocities[disc] - leaps[disc].unpushed) / leaps[disc].seconds;
         (pushed + cluster.discs[disc].free_acceleration) * tick
     };
     Plan { tick, trends: (0..cluster.discs.len()).map(trend).collect(), tolerance: rest }
+}
+
+/// A straight path leaves a hollow, so it must head inwards at this speed to end the tick within it.
+fn bend(contact: &Contact, relative_velocity: DVec2, tick: f64) -> f64 {
+    0.5 * tick * cutoffs::whirl(relative_velocity, contact.normal, contact.hollow)
+}
+
+/// Asks for more where the solver has sped a disc up along a hollow. Returns whether it did anywhere.
+fn raise_bends(cluster: &Cluster, problem: &mut Problem, bends: &mut [f64], tick: f64) -> bool {
+    let mut any_raised = false;
+    for row in &mut problem.rows {
+        let (contact, old) =
+            (&cluster.contacts[row.contact as usize], &mut bends[row.contact as usize]);
+        if contact.hollow > 0.0 {
+            let relative = contact.across(|disc| problem.velocities[disc]) + cluster.drive(contact);
+            let new = bend(contact, relative, tick);
+            if (new - *old) * tick > UNFORESEEN_BEND * contact.size {
+                (row.least, *old, any_raised) = (row.least + new - *old, new, true);
+            }
+        }
+    }
+    any_raised
 }
 
 /// Sums over a block: discs that lean on each other, or nearly do.
@@ -140,7 +171,10 @@ fn tick_length(cluster: &Cluster) -> f64 {
     let longest = LONGEST_TICK * (cluster.smallest_size() / cluster.pull).sqrt();
     let coarseness = pile::coarseness(cluster.discs.len());
     let crossing = MOST_TRAVEL / fastest;
-    cluster.countable((longest * coarseness).min(crossing * coarseness.sqrt()))
+    let hollows = cluster.contacts.iter().filter(|contact| contact.hollow > 0.0);
+    let bend_rate = hollows.map(|c| cluster.whirl(c) / c.size).fold(0.0, f64::max);
+    let bending = (2.0 * MOST_BEND / bend_rate).sqrt();
+    cluster.countable((longest * coarseness).min(crossing * coarseness.sqrt()).min(bending))
 }
 
 /// The mean speed across the contacts, each counted by its force, so that a loose disc which
@@ -169,13 +203,17 @@ fn bounce_pairs(cluster: &mut Cluster, tick: f64, backwards: bool) -> bool {
         }
         let (first, second) = contact.discs();
         let second_mass = second.map_or(f64::INFINITY, |disc| cluster.discs[disc].mass);
-        let exchange =
-            Exchange::new(approach, cluster.discs[first].mass, second_mass, contact.surface);
+        let exchange = Exchange::new(
+            approach,
+            cluster.discs[first].mass,
+            second_mass,
+            cluster.surface(contact),
+        );
         let normal = contact.normal;
         let change =
             |disc| if disc == first { -exchange.first_loses } else { exchange.second_gains };
         let after = |disc: usize| cluster.discs[disc].path.velocity + normal * change(disc);
-        let collision = cluster.collision(contact, exchange.impulse, exchange.energy_lost, after);
+        let collision = cluster.collision(contact, exchange.impulse, exchange.energy_taken, after);
         cluster.ledger.record(collision);
         for disc in [Some(first), second].into_iter().flatten() {
             cluster.discs[disc].path.velocity += normal * change(disc);
@@ -189,6 +227,7 @@ fn bounce_pairs(cluster: &mut Cluster, tick: f64, backwards: bool) -> bool {
 async fn solve(
     cluster: &Cluster,
     problem: &mut Problem,
+    bends: &[f64],
     tick: f64,
     mut tolerance: f64,
     meter: &Meter,
@@ -197,7 +236,7 @@ async fn solve(
     let sinks = |problem: &Problem, row: &Row| {
         let contact = &cluster.contacts[row.contact as usize];
         let floor = (-overlap * contact.size).min(contact.gap);
-        contact.gap + problem.parting_speed(row) * tick < floor
+        contact.gap + cluster.solved_parting(problem, row) * tick < floor
     };
     let size = cluster.smallest_size();
     // What a large pile of like masses leaves unsolved, the next tick takes up from the warm start.
@@ -222,6 +261,10 @@ async fn solve(
         problem.rows[row.contact as usize] = row;
     }
     // Overlaps in a jam cannot be pushed out, and asking for that exactly has no solution.
-    problem.rows.iter_mut().for_each(|row| row.least = row.least.min(0.0));
+    // A disc must still keep up with a driven thing, and one that slides in a hollow is not jammed.
+    for row in &mut problem.rows {
+        row.least =
+            row.least.min(cluster.work_per_impulse(row) + 2.0 * bends[row.contact as usize]);
+    }
     solver::finish(problem, FINISH * tolerance, meter).await;
 }

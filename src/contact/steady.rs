@@ -2,15 +2,17 @@
 //!
 //! Lasting contacts link discs into would-be islands, and each of those is made of blocks: discs that
 //! press on each other or move as one. Where every block only translates, each gets one exact motion,
-//! which is free flight, sliding along its wall, or rest. Otherwise the whole island ticks.
+//! which is free flight, sliding along its wall, or rest on what bears it. Otherwise the whole island ticks.
 
 use glam::DVec2;
 
-use super::cluster::{Cluster, Contact, IslandPlan};
+use super::cluster::{Cluster, Contact, Disc, IslandPlan};
 use super::sets::connected_sets;
 use crate::physics::contact_time::NEVER;
-use crate::physics::cutoffs::steady::{END_OF_WALL, SAME_DIRECTION};
+use crate::physics::cutoffs::steady::SAME_DIRECTION;
+use crate::physics::cutoffs::stopped_speed;
 use crate::physics::parabola::Parabola;
+use crate::physics::table;
 
 /// What a solver planned for the coming tick.
 pub struct Plan {
@@ -25,25 +27,71 @@ pub struct Plan {
 enum Support {
     #[default]
     None,
-    /// Flat and parallel, with this normal.
-    Slide(DVec2),
-    Rest,
+    /// Flat and parallel, with this normal and this velocity along it.
+    Slide(DVec2, DVec2),
+    /// Flat and not parallel, which leaves just this velocity.
+    Corner(DVec2),
+    /// Something curved, with this velocity.
+    Rest(DVec2),
+    /// Curved things that move against each other.
+    Shifting,
+}
+
+impl Support {
+    fn with(self, cluster: &Cluster, contact: &Contact) -> Self {
+        let (drive, normal) = (cluster.drive(contact), contact.normal);
+        match self {
+            Self::Shifting => self,
+            Self::Rest(velocity) if velocity != drive && !cluster.is_flat(contact) => {
+                Self::Shifting
+            }
+            _ if !cluster.is_flat(contact) => Self::Rest(drive),
+            Self::None => Self::Slide(normal, normal * drive.dot(normal)),
+            Self::Slide(first, velocity) if first.perp_dot(normal).abs() >= SAME_DIRECTION => {
+                let along = (drive - velocity).dot(normal) / first.perp_dot(normal);
+                Self::Corner(velocity + first.perp() * along + 0.0)
+            }
+            _ => self,
+        }
+    }
+
+    /// The velocity that it forces on a block.
+    fn drive(self) -> DVec2 {
+        match self {
+            Self::Slide(_, velocity) | Self::Corner(velocity) | Self::Rest(velocity) => velocity,
+            Self::None | Self::Shifting => DVec2::ZERO,
+        }
+    }
+}
+
+/// The motion of a block that only translates.
+#[derive(Clone, Copy)]
+struct Motion {
+    path: Parabola,
+    /// Seconds until the table has stopped it.
+    stops: f64,
+}
+
+impl Motion {
+    fn displacement(&self, seconds: f64) -> DVec2 {
+        self.path.displacement(seconds.min(self.stops))
+    }
+
+    fn trend(&self, tick: f64) -> DVec2 {
+        self.path.acceleration * tick.min(self.stops)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
 struct Block {
     mass: f64,
-    /// These two are relative to its first disc, so that equal values stay exactly as they are.
+    /// These three are relative to its first disc, so that equal values stay exactly as they are.
     momentum: DVec2,
     free_force: DVec2,
+    friction: f64,
+    /// Whether its discs differ in their deceleration.
+    is_uneven: bool,
     support: Support,
-}
-
-fn is_flat(cluster: &Cluster, contact: &Contact) -> bool {
-    let position = cluster.discs[contact.disc as usize].path.position;
-    cluster
-        .shape(contact)
-        .is_some_and(|shape| shape.flat_room(position) > END_OF_WALL * contact.rounding)
 }
 
 /// Whether a contact holds its two sides in one motion, as opposed to being open.
@@ -53,7 +101,7 @@ fn joins(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
     }
     let still = |change: DVec2| {
         let size =
-            if is_flat(cluster, contact) { change.dot(contact.normal) } else { change.length() };
+            if cluster.is_flat(contact) { change.dot(contact.normal) } else { change.length() };
         size.abs() <= plan.tolerance
     };
     contact.gap <= contact.rounding + plan.tolerance * plan.tick
@@ -69,42 +117,58 @@ fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[bool]) -> Vec<
             (disc.path.velocity - cluster.discs[block].path.velocity) * disc.mass;
         blocks[block].free_force +=
             (disc.free_acceleration - cluster.discs[block].free_acceleration) * disc.mass;
+        let surplus = disc.deceleration - cluster.discs[block].deceleration;
+        blocks[block].friction += surplus * disc.mass;
+        blocks[block].is_uneven |= surplus != 0.0;
     }
     for (contact, _) in cluster.contacts.iter().zip(joined).filter(|(_, joined)| **joined) {
         if contact.second_disc().is_none() {
             let support = &mut blocks[block_of[contact.disc as usize]].support;
-            *support = match *support {
-                _ if !is_flat(cluster, contact) => Support::Rest,
-                Support::None => Support::Slide(contact.normal),
-                Support::Slide(normal)
-                    if normal.perp_dot(contact.normal).abs() < SAME_DIRECTION =>
-                {
-                    *support
-                }
-                _ => Support::Rest,
-            };
+            *support = support.with(cluster, contact);
         }
     }
     blocks
 }
 
 /// The one velocity and acceleration that a block would have if it only translated.
-fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> Parabola {
+fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> Motion {
     let mean = cluster.discs[first].path.velocity + block.momentum / block.mass;
     let free = cluster.discs[first].free_acceleration + block.free_force / block.mass;
     let (velocity, acceleration) = match block.support {
-        Support::None => (mean, free),
-        Support::Rest => (DVec2::ZERO, DVec2::ZERO),
-        Support::Slide(normal) => {
+        Support::None | Support::Shifting => (mean, free),
+        Support::Corner(velocity) | Support::Rest(velocity) => (velocity, DVec2::ZERO),
+        Support::Slide(normal, drive) => {
             let along = |vector: DVec2, negligible: f64| {
                 let part = vector.dot(normal.perp());
                 // Adding zero turns −0 into 0.
                 if part.abs() > negligible { normal.perp() * part + 0.0 } else { DVec2::ZERO }
             };
-            (along(mean, plan.tolerance), along(free, SAME_DIRECTION * free.length()))
+            (along(mean, plan.tolerance) + drive, along(free, SAME_DIRECTION * free.length()))
         }
     };
-    Parabola { position: DVec2::ZERO, velocity, acceleration }
+    let mut path = Parabola { position: DVec2::ZERO, velocity, acceleration };
+    let mut stops = NEVER;
+    let deceleration = cluster.discs[first].deceleration + block.friction / block.mass;
+    if deceleration > 0.0 {
+        path.acceleration = DVec2::ZERO;
+        // A block that is driven along is steady only at a constant velocity.
+        if block.support.drive() == DVec2::ZERO {
+            let least = stopped_speed(deceleration, cluster.discs[first].radius, cluster.time);
+            path.velocity = if velocity.length() > least { velocity } else { DVec2::ZERO };
+            path.acceleration = table::slowing(path.velocity, deceleration);
+            stops = table::time_to_stop(path.velocity, deceleration);
+        }
+    }
+    Motion { path, stops }
+}
+
+/// Whether a disc that is left to itself follows its block's motion.
+fn needs_no_hold(disc: &Disc, block: &Block, motion: &Motion) -> bool {
+    if disc.deceleration > 0.0 || block.is_uneven {
+        let slows_by_itself = !block.is_uneven && block.support.drive() == DVec2::ZERO;
+        return slows_by_itself || motion.path.velocity == DVec2::ZERO;
+    }
+    matches!(block.support, Support::None) || disc.free_acceleration == DVec2::ZERO
 }
 
 pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
@@ -114,9 +178,12 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     let block_of = connected_sets(count, &mut joining.map(|(contact, _)| contact));
     let linked_to = connected_sets(count, &mut cluster.contacts.iter().filter(|c| c.lasting));
     let blocks = gather_blocks(cluster, &block_of, &joined);
-    let motions: Vec<Parabola> =
+    let motions: Vec<Motion> =
         block_of.iter().map(|&first| exact_motion(cluster, plan, first, &blocks[first])).collect();
-    let ticking = ticking_sets(cluster, plan, &linked_to, &joined, &motions);
+    let mut ticking = ticking_sets(cluster, plan, &linked_to, &joined, &motions);
+    for (block, &set) in blocks.iter().zip(&linked_to) {
+        ticking[set] |= matches!(block.support, Support::Shifting);
+    }
 
     // Linked sets and blocks are both named by their first disc, so one table serves.
     let mut island_of = vec![None; count];
@@ -124,13 +191,12 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
         let (first, lasts) = if ticking[linked_to[index]] {
             (linked_to[index], plan.tick)
         } else {
-            let Parabola { velocity, acceleration, .. } = motions[index];
+            let Parabola { velocity, acceleration, .. } = motions[index].path;
             cluster.ledger.dissipated += disc.redirect(velocity, acceleration);
-            let unsupported = matches!(blocks[block_of[index]].support, Support::None);
-            if unsupported || disc.free_acceleration == DVec2::ZERO {
+            if needs_no_hold(disc, &blocks[block_of[index]], &motions[index]) {
                 continue;
             }
-            (block_of[index], NEVER)
+            (block_of[index], motions[index].stops)
         };
         disc.island = Some(*island_of[first].get_or_insert_with(|| {
             cluster.islands.push(IslandPlan { lasts, is_ticking: ticking[linked_to[index]] });
@@ -146,7 +212,7 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
         }
         let island = disc.island.filter(|_| joined);
         if let (Some(island), Some(shape)) = (island, cluster.shape(contact)) {
-            let end = shape.time_to_end(&disc.path);
+            let end = shape.time_to_end(&disc.path.seen_at(cluster.drive(contact)));
             let lasts = &mut cluster.islands[island as usize].lasts;
             *lasts = lasts.min(end);
         }
@@ -160,18 +226,19 @@ fn ticking_sets(
     plan: &Plan,
     linked_to: &[usize],
     joined: &[bool],
-    motions: &[Parabola],
+    motions: &[Motion],
 ) -> Vec<bool> {
     let mut ticking = vec![false; cluster.discs.len()];
     let mut departs = vec![false; cluster.discs.len()];
     for (index, (disc, motion)) in cluster.discs.iter().zip(motions).enumerate() {
-        departs[index] = !disc.path.velocity.abs_diff_eq(motion.velocity, plan.tolerance)
-            || !plan.trends[index].abs_diff_eq(motion.acceleration * plan.tick, plan.tolerance);
+        departs[index] = !disc.path.velocity.abs_diff_eq(motion.path.velocity, plan.tolerance)
+            || !plan.trends[index].abs_diff_eq(motion.trend(plan.tick), plan.tolerance);
     }
     for (contact, &joined) in cluster.contacts.iter().zip(joined).filter(|(c, _)| c.lasting) {
         let set = linked_to[contact.disc as usize];
         let closes_after = |ticks: f64| {
-            let then = cluster.separation(contact, |i| motions[i].displacement(ticks * plan.tick));
+            let seconds = ticks * plan.tick;
+            let then = cluster.separation(contact, seconds, |i| motions[i].displacement(seconds));
             then.gap < contact.gap.min(0.0) - contact.rounding
         };
         ticking[set] = ticking[set]

@@ -1,4 +1,4 @@
-//! The world's bodies: their particles by slot, and their ids and labels.
+//! The world's bodies: their particles by slot, and their ids, labels and own laws.
 
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
@@ -9,7 +9,24 @@ use crate::physics::parabola::Parabola;
 use crate::refusal::{Checked, Refusal};
 use crate::scene::Body;
 
-#[derive(Clone)]
+/// What a body has in place of the scene's values. Few have any, so it is not in the particle.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Own {
+    pub restitution: Option<f64>,
+    pub deceleration: Option<f64>,
+}
+
+impl Own {
+    fn is_lossy(self) -> bool {
+        self.restitution.is_some_and(|restitution| restitution < 1.0)
+    }
+
+    fn slows(self) -> bool {
+        self.deceleration.is_some_and(|deceleration| deceleration > 0.0)
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Bodies {
     particles: Vec<Particle>,
     vacant: Vec<Slot>,
@@ -17,16 +34,19 @@ pub struct Bodies {
     labels: ById<Arc<str>>,
     /// The moving ghosts, which the grid does not hold.
     ghosts: ById<Slot>,
+    driven: ById<Slot>,
+    own: ById<Own>,
+    /// How many of those lose energy in impacts, and how many to the table.
+    lossy: usize,
+    slowing: usize,
 }
 
 impl Bodies {
     pub fn with_capacity(count: usize) -> Self {
         Self {
             particles: Vec::with_capacity(count),
-            vacant: Vec::new(),
             slots: ById::with_capacity(count),
-            labels: ById::default(),
-            ghosts: ById::default(),
+            ..Self::default()
         }
     }
 
@@ -54,8 +74,44 @@ impl Bodies {
         self.ghosts.entries().iter().map(|&(_, slot)| slot)
     }
 
+    #[inline(always)]
+    pub fn driven(&self) -> impl ExactSizeIterator<Item = Slot> {
+        self.driven.entries().iter().map(|&(_, slot)| slot)
+    }
+
+    #[inline(always)]
+    pub fn own(&self, id: u32) -> Own {
+        self.own.get(id).copied().unwrap_or_default()
+    }
+
+    /// The bodies that have anything of their own, by id.
+    #[inline(always)]
+    pub fn with_own(&self) -> &[(u32, Own)] {
+        self.own.entries()
+    }
+
+    pub fn any_is_lossy(&self) -> bool {
+        self.lossy > 0
+    }
+
+    pub fn any_slows(&self) -> bool {
+        self.slowing > 0
+    }
+
+    fn set_own(&mut self, id: u32, new: Own) {
+        let old = self.own(id);
+        self.lossy = self.lossy + usize::from(new.is_lossy()) - usize::from(old.is_lossy());
+        self.slowing = self.slowing + usize::from(new.slows()) - usize::from(old.slows());
+        self.own.set(id, (new != Own::default()).then_some(new));
+    }
+
     pub fn find(&self, id: u32) -> Option<Slot> {
         self.slots.get(id).copied()
+    }
+
+    /// Where a body stands in the order of the ids.
+    pub fn index_of(&self, id: u32) -> u32 {
+        self.slots.entries().partition_point(|entry| entry.0 < id) as u32
     }
 
     pub fn slot_of(&self, id: u32) -> Checked<Slot> {
@@ -72,7 +128,9 @@ impl Bodies {
         let slot = slot.unwrap_or(self.particles.len() as Slot);
         self.slots.set(id, Some(slot));
         self.labels.set(id, body.label.clone());
-        self.ghosts.set(id, (!particle.is_solid()).then_some(slot));
+        self.ghosts.set(id, (particle.moves() && body.ghost).then_some(slot));
+        self.driven.set(id, body.is_driven().then_some(slot));
+        self.set_own(id, Own { restitution: body.restitution, deceleration: body.deceleration });
         match self.particles.get_mut(slot as usize) {
             Some(old) => {
                 particle.version = old.version;
@@ -95,20 +153,26 @@ impl Bodies {
         self.slots.set(id, None);
         self.labels.set(id, None);
         self.ghosts.set(id, None);
+        self.driven.set(id, None);
+        self.set_own(id, Own::default());
         self.vacant.push(slot);
     }
 
     /// A particle as callers see it, at the start of `path`.
     #[inline(always)]
     pub fn describe(&self, particle: &Particle, path: &Parabola) -> Body {
+        let Own { restitution, deceleration } = self.own(particle.id);
         Body {
             position: path.position,
             velocity: path.velocity,
             radius: particle.radius,
             mass: particle.mass,
-            fixed: particle.kind == Kind::Fixed,
+            fixed: particle.is_fixed(),
             ghost: particle.ghost,
             label: self.labels.get(particle.id).cloned(),
+            restitution,
+            deceleration,
+            pocketed: particle.kind == Kind::Pocketed,
         }
     }
 
@@ -118,6 +182,8 @@ impl Bodies {
             + size_of_val(self.slots.entries())
             + size_of_val(self.labels.entries())
             + size_of_val(self.ghosts.entries())
+            + size_of_val(self.driven.entries())
+            + size_of_val(self.own.entries())
     }
 }
 

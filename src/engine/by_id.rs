@@ -49,13 +49,13 @@ impl<T> ById<T> {
     /// As `set` for each, but in one pass. The ids must rise.
     pub fn set_all(&mut self, changes: &[(u32, Option<T>)])
     where
-        T: Copy,
+        T: Clone,
     {
-        if let [(id, value)] = *changes {
-            return self.set(id, value);
+        if let [(id, value)] = changes {
+            return self.set(*id, value.clone());
         }
         let mut old = std::mem::take(&mut self.0).into_iter().peekable();
-        for &(id, value) in changes {
+        for (id, value) in changes.iter().cloned() {
             while let Some(entry) = old.next_if(|entry| entry.0 <= id) {
                 self.0.extend((entry.0 < id).then_some(entry));
             }

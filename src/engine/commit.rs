@@ -1,14 +1,26 @@
 //! Writes a solved cluster back: its bodies get their new paths, and its islands replace theirs.
 
 use super::gather::Origins;
-use super::particle::{Kind, Partner};
+use super::happenings;
+use super::particle::Partner;
 use super::state::State;
 use crate::contact::{Cluster, IslandPlan};
 use crate::physics::cutoffs::pile;
 
 pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
+    if !cluster.stalled.is_empty() {
+        // The event is still to be solved, and comes again.
+        for &index in &cluster.stalled {
+            let slot = origins.slots[cluster.contacts[index].disc as usize];
+            happenings::stall(state, slot, origins.partners[index]);
+        }
+        return;
+    }
     state.ledger.append(&cluster.ledger);
-    origins.slots.iter().for_each(|&slot| state.close_path(slot));
+    for &slot in &origins.slots {
+        state.close_path(slot);
+        state.set_loose(slot);
+    }
     let State { now, ref mut bodies, ref mut islands, ref mut schedule, .. } = *state;
     origins.islands.iter().for_each(|&index| islands.remove(index));
     let add =
@@ -24,13 +36,13 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
     for ((disc, &slot), holds) in cluster.discs.iter().zip(&origins.slots).zip(hold_counts) {
         let particle = &mut bodies[slot];
         particle.set_path(now, disc.path.position, disc.path.velocity);
-        (particle.kind, particle.fresh) = (Kind::Free, false);
+        particle.fresh = false;
         if let Some(island) = disc.island {
             islands.join(
                 new_islands[island as usize],
                 slot,
                 particle,
-                disc.path.acceleration,
+                (disc.path.acceleration, disc.driven_power),
                 holds,
             );
         }
@@ -42,10 +54,11 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         let slot = origins.slots[contact.disc as usize];
         islands.hold(&bodies[slot], partner, contact.force);
         if let Some(second) = contact.second_disc() {
-            islands.hold(&bodies[origins.slots[second]], Partner::Body(slot), contact.force);
+            let partner = contact.string.map_or(Partner::Body(slot), Partner::String);
+            islands.hold(&bodies[origins.slots[second]], partner, contact.force);
         }
         if let Some(island) = cluster.discs[contact.disc as usize].island {
-            loads[island as usize] += usize::from(contact.is_load());
+            loads[island as usize] += usize::from(contact.is_load() && contact.string.is_none());
         }
     }
     for (index, load) in new_islands.into_iter().zip(loads) {

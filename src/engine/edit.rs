@@ -1,31 +1,37 @@
 //! Changes that the user makes to a running world. Each holds only what it changes, and disturbs only
 //! the bodies that it can affect.
 
+use glam::DVec2;
+
+use super::disturb::{disturb_all, disturb_near, replace, take_out};
+use super::fittings::Fittings;
 use super::laws::Laws;
-use super::particle::{Kind, Particle, Partner, Slot};
-use super::placing;
+use super::particle::{Kind, Slot};
 use super::state::State;
-use super::walls::{WallChange, Walls};
+use super::walls::{PackedChanges, Walls};
+use super::{parting, placing, relations};
 use crate::format::field::at_most;
 use crate::format::record;
-use crate::physics::contact_time::NEVER;
-use crate::physics::cutoffs;
 use crate::refusal::Checked;
-use crate::scene::{Body, Rectangle, limits};
+use crate::scene::{Body, Overlaps, Rectangle, limits};
 
 pub enum Edit {
-    Add(u32, Body),
-    Update(u32, Body),
+    Add(u32, Box<Body>),
+    Update(u32, Box<Body>),
     Remove(u32),
     ScaleVelocities(f64),
     Configure(Box<Surroundings>),
+    /// An edit that made overlaps, and the new places of the discs that were moved to part them.
+    Parted(Box<Edit>, Vec<(u32, DVec2)>),
 }
 
 /// All that is not a body, as an edit leaves it. Its values have been checked one by one.
 pub struct Surroundings {
     pub laws: Laws,
     pub bounds: Option<Rectangle>,
-    pub wall_changes: Vec<WallChange>,
+    pub wall_changes: PackedChanges,
+    /// Unless they stay as they are.
+    pub fittings: Option<Fittings>,
 }
 
 impl Edit {
@@ -33,25 +39,48 @@ impl Edit {
     pub fn heap_bytes(&self) -> usize {
         match self {
             Self::Add(_, body) | Self::Update(_, body) => {
-                body.label.as_ref().map_or(0, |l| l.len())
+                size_of::<Body>() + body.label.as_ref().map_or(0, |label| label.len())
             }
             Self::Remove(_) | Self::ScaleVelocities(_) => 0,
-            Self::Configure(new) => size_of::<Surroundings>() + size_of_val(&new.wall_changes[..]),
+            Self::Configure(new) => {
+                size_of::<Surroundings>()
+                    + new.wall_changes.bytes()
+                    + new.fittings.as_ref().map_or(0, Fittings::bytes)
+            }
+            Self::Parted(edit, moves) => {
+                size_of::<Self>() + edit.heap_bytes() + size_of_val(&moves[..])
+            }
         }
     }
 
-    pub fn check(&self, state: &State, time: f64) -> Checked {
+    /// The edit as it can be applied at this point of the run.
+    pub fn checked(self, state: &State, time: f64, overlaps: Overlaps) -> Checked<Self> {
+        self.check_values(state, time)?;
+        let verdict = self.check_places(state, time);
+        if verdict.is_ok() || overlaps == Overlaps::Refuse {
+            return verdict.map(|()| self);
+        }
+        let mut trial = state.clone();
+        self.apply(&mut trial, time);
+        let edited =
+            if let Self::Add(id, _) | Self::Update(id, _) = self { Some(id) } else { None };
+        let moves = parting::part(&mut trial, edited)?;
+        placing::check_all(&trial, overlaps)?;
+        Ok(Self::Parted(Box::new(self), moves))
+    }
+
+    fn check_values(&self, state: &State, time: f64) -> Checked {
         match self {
             Self::Add(id, body) => {
                 at_most(state.count() + 1, limits::BODIES)
                     .map_err(|refusal| refusal.about("bodies, with this one,"))?;
-                record::check(body)?;
-                placing::check_body(state, *id, body, time)
+                record::check(&**body)?;
+                relations::check_body(state, *id, body, time)
             }
             Self::Update(id, body) => {
                 state.bodies.slot_of(*id)?;
-                record::check(body)?;
-                placing::check_body(state, *id, body, time)
+                record::check(&**body)?;
+                relations::check_body(state, *id, body, time)
             }
             Self::Remove(id) => state.bodies.slot_of(*id).map(drop),
             Self::ScaleVelocities(factor) => {
@@ -60,26 +89,48 @@ impl Edit {
                 limits::velocity_factor(*factor, parts.fold(0.0, f64::max))
             }
             Self::Configure(new) => {
-                let mut added = Walls::added_by(&new.wall_changes);
-                added.set_bounds(new.bounds.filter(|_| new.bounds != state.walls.bounds()));
-                placing::check_walls(state, &added, time)
+                relations::check_gravity(state, new.laws.gravity)?;
+                relations::check_driven(
+                    state,
+                    state.walls.driven_in(&new.wall_changes.unpacked()),
+                )?;
+                new.fittings.as_ref().map_or(Ok(()), |f| relations::check_fittings(state, f, time))
             }
+            Self::Parted(..) => Ok(()),
         }
     }
 
-    /// It must have passed `check` at this very point of the run.
+    fn check_places(&self, state: &State, time: f64) -> Checked {
+        match self {
+            Self::Add(id, body) | Self::Update(id, body) => {
+                placing::check_body(state, *id, body, time)
+            }
+            Self::Configure(new) => {
+                let mut added = Walls::added_by(&new.wall_changes.unpacked());
+                added.set_bounds(new.bounds.filter(|_| new.bounds != state.walls.bounds()));
+                placing::check_walls(state, &added, time)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// It must have been checked at this very point of the run.
     pub(super) fn apply(&self, state: &mut State, time: f64) {
         state.now = time;
         state.work += 4;
         match self {
             Self::Add(id, body) | Self::Update(id, body) => {
-                state.bodies.find(*id).inspect(|&slot| take_out(state, slot));
-                put_in(state, *id, body);
+                // A velocity that an update only hands back was not given.
+                if !state.body(*id, time).is_ok_and(|old| old.velocity == body.velocity) {
+                    state.scale.include(body);
+                }
+                replace(state, *id, body);
             }
             Self::Remove(id) => {
                 if let Some(slot) = state.bodies.find(*id) {
                     take_out(state, slot);
                     state.bodies.forget(slot);
+                    state.fittings.without(*id).inspect(|left| refit(state, left));
                 }
             }
             Self::ScaleVelocities(factor) => {
@@ -87,143 +138,69 @@ impl Edit {
                 disturb_all(state);
             }
             Self::Configure(new) => configure(state, new),
-        }
-    }
-}
-
-fn put_in(state: &mut State, id: u32, body: &Body) {
-    let slot = state.bodies.set(id, body, state.now);
-    let slots = state.bodies.particles().len();
-    if slots > state.schedule.calendar.slots() {
-        state.lay_out(2 * slots);
-    } else {
-        state.enter_grid(slot);
-    }
-    state.schedule.mark_stale(slot);
-    if body.fixed {
-        // A fixed body never looks around, so the others must: all that could touch it, and all that
-        // have had its cell in view and will not look there again.
-        let (particles, cell) = (state.bodies.particles(), state.bodies[slot].cell);
-        let mut others = moving_near(state, Rectangle::around(body.position, body.radius));
-        if cell.level == 0 {
-            others.extend(state.grid.beside(particles, cell, None));
-        }
-        others.into_iter().for_each(|other| state.schedule.mark_stale(other));
-    }
-}
-
-fn take_out(state: &mut State, slot: Slot) {
-    state.grid.leave(slot, state.bodies.particles_mut());
-    state.schedule.calendar.set(slot, NEVER);
-    state.close_path(slot);
-    let Particle { kind, island, position, radius, .. } = state.bodies[slot];
-    state.bodies.retire(slot);
-    if kind == Kind::Held {
-        wake(state, island);
-    } else if kind == Kind::Fixed {
-        // A lasting contact may have a gap, but of less than the smaller radius.
-        for other in moving_near(state, Rectangle::around(position, 2.0 * radius)) {
-            if state.islands.force(&state.bodies[other], Partner::Body(slot)).is_some() {
-                wake(state, state.bodies[other].island);
+            Self::Parted(edit, moves) => {
+                edit.apply(state, time);
+                for &(id, position) in moves {
+                    if let Ok(body) = state.body(id, time) {
+                        replace(state, id, &Body { position, ..body });
+                    }
+                }
+                state.work += 4 * moves.len() as u64;
             }
         }
     }
 }
 
 fn configure(state: &mut State, new: &Surroundings) {
+    let wall_changes = new.wall_changes.unpacked();
     let same_box = new.bounds == state.walls.bounds();
     let same_motion = state.laws.same_free_motion(&new.laws);
     if !same_motion {
         restart_paths(state, 1.0);
     }
-    if same_box && same_motion {
-        disturb_near(state, &state.walls.removed_by(&new.wall_changes));
-        disturb_near(state, &Walls::added_by(&new.wall_changes));
+    // Any body may expect to meet a driven wall.
+    if same_box && same_motion && state.walls.driven_in(&wall_changes) == (0, 0) {
+        disturb_near(state, &state.walls.removed_by(&wall_changes, state.now));
+        disturb_near(state, &Walls::added_by(&wall_changes));
     } else {
         disturb_all(state);
     }
     state.laws = new.laws;
+    for slot in 0..if same_motion { 0 } else { state.bodies.particles().len() as Slot } {
+        if matches!(state.bodies[slot].kind, Kind::Free | Kind::Sliding) {
+            state.set_loose(slot);
+        }
+    }
     state.walls.set_bounds(new.bounds);
-    state.walls.apply(&new.wall_changes);
+    state.walls.apply(&wall_changes, state.now);
+    if let Some(fittings) = &new.fittings {
+        refit(state, fittings);
+    }
+    state.include_given_speeds();
     // This also brings on snapshots, without which a full history would have to go whole.
-    state.work += 2 * new.wall_changes.len() as u64;
+    state.work += 2 * wall_changes.len() as u64;
     if !same_box {
         state.lay_out(state.schedule.calendar.slots());
     }
 }
 
-/// The moving bodies that may reach into an area before they next look around.
-fn moving_near(state: &State, area: Rectangle) -> Vec<Slot> {
-    let mut slots = Vec::new();
-    state.visit_bodies(area, &mut |slot| slots.extend(state.bodies[slot].moves().then_some(slot)));
-    slots
-}
-
-/// Has the bodies that are heading for some walls predict again, and those within a radius of one solved afresh.
-fn disturb_near(state: &mut State, walls: &Walls) {
-    if !walls.has_walls() {
-        return;
+/// Bodies expect strings and pockets by their indices, so a change of either list concerns them all.
+fn refit(state: &mut State, new: &Fittings) {
+    if new.strings() != state.fittings.strings() || new.pockets() != state.fittings.pockets() {
+        disturb_all(state);
     }
-    for slot in moving_near(state, walls.extent()) {
-        let particle = &state.bodies[slot];
-        if !passes_near(state, particle, walls) {
-            continue;
-        }
-        state.schedule.mark_stale(slot);
-        let (position, radius) = (state.path(particle, state.now).position, particle.radius);
-        let mut is_close = false;
-        walls.visit(Rectangle::around(position, 2.0 * radius), &mut |_, shape| {
-            is_close |= shape.separation(position, radius).gap <= radius;
-        });
-        if is_close && particle.kind == Kind::Held {
-            wake(state, particle.island);
-        }
-        state.bodies[slot].fresh |= is_close;
-    }
+    state.work += new.bytes() as u64 / 256;
+    state.fittings = new.clone();
 }
 
-/// Whether it may come within a radius of some walls before it leaves its region and looks around.
-fn passes_near(state: &State, particle: &Particle, walls: &Walls) -> bool {
-    let (path, radius) = (state.path(particle, state.now), particle.radius);
-    let pad = cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
-    let horizon = (particle.exit_time - state.now).max(0.0);
-    let mut is_near = false;
-    walls.visit_along(&path, 2.0 * (radius + pad), horizon, &mut |_, _| {
-        is_near = true;
-        0.0
-    });
-    is_near
-}
-
-/// Starts every path again from now, with its velocity multiplied.
+/// Starts the path of every moving body again from now, with its velocity multiplied.
 fn restart_paths(state: &mut State, factor: f64) {
     for slot in 0..state.bodies.particles().len() as Slot {
-        let path = state.path(&state.bodies[slot], state.now);
-        state.close_path(slot);
-        // Adding zero turns −0 into 0.
-        state.bodies[slot].set_path(state.now, path.position, path.velocity * factor + 0.0);
-    }
-}
-
-fn disturb_all(state: &mut State) {
-    state.bodies.particles_mut().iter_mut().for_each(|particle| particle.fresh = true);
-    state.islands.wake_all(state.now);
-    state.schedule.mark_all_stale();
-    state.work += state.bodies.particles().len() as u64;
-}
-
-fn members(state: &State, index: u32) -> impl Iterator<Item = Slot> {
-    let island = state.islands.get(index);
-    let listed = (0..island.size()).map(|member| island.member(member));
-    listed.filter(move |&slot| state.bodies[slot].is_in(index))
-}
-
-/// Has an island solved afresh, or drops it if no member is left.
-fn wake(state: &mut State, index: u32) {
-    if members(state, index).next().is_none() {
-        state.islands.remove(index);
-    } else if state.islands.get_mut(index).wake(state.now) {
-        let members: Vec<Slot> = members(state, index).collect();
-        members.into_iter().for_each(|slot| state.schedule.mark_stale(slot));
+        if state.bodies[slot].moves() {
+            let path = state.path(&state.bodies[slot], state.now);
+            state.close_path(slot);
+            // Adding zero turns −0 into 0.
+            state.bodies[slot].set_path(state.now, path.position, path.velocity * factor + 0.0);
+        }
     }
 }

@@ -5,10 +5,11 @@ use glam::DVec2;
 
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
-use crate::collision::Struck;
-use crate::contact::{Cluster, Contact, Disc, Obstacle, Other};
-use crate::physics::cutoffs::{self, HAIRLINE, LOSSY_HOP, pile};
+use crate::collision::WallName;
+use crate::contact::{Cluster, Contact, Disc, Other};
+use crate::physics::cutoffs::{self, HAIRLINE, LOSSY_HOP, pile, squeeze};
 use crate::physics::shape::{Separation, Shape};
+use crate::physics::table;
 use crate::scene::Rectangle;
 
 const OUTSIDE: u32 = u32::MAX;
@@ -39,6 +40,8 @@ pub struct Gatherer {
     /// What the first disc was predicted to meet, which touches it whatever rounding says.
     struck: Option<Partner>,
     trial: PileTrial,
+    /// Whether a driven thing is among the contacts so far.
+    has_met_a_drive: bool,
     visited: usize,
     /// The next island and member to check for having been reached.
     unchecked: (usize, usize),
@@ -53,6 +56,8 @@ impl Gatherer {
         self.places.resize(state.bodies.particles().len(), OUTSIDE);
         self.island_seen.resize(state.islands.capacity(), false);
         self.cluster.time = state.now;
+        self.cluster.gain_limit = state.laws.gain_limit(state.scale);
+        self.has_met_a_drive = false;
         (self.struck, self.visited, self.unchecked) = (struck, 0, (0, 0));
         self.trial = PileTrial::NotMade;
         self.place_of(state, slot);
@@ -66,11 +71,17 @@ impl Gatherer {
 
     /// Takes in one more body's neighbours. Returns false once the cluster is complete.
     pub fn step(&mut self, state: &State) -> bool {
+        if self.has_met_a_drive && !self.cluster.is_squeezed {
+            self.start_over(state, self.cluster.is_pile, self.trial);
+        }
         if self.visited == self.cluster.discs.len() && !self.add_unreached_member(state) {
             let is_pile = self.cluster.is_pile;
             match self.trial {
                 PileTrial::NotMade
-                    if !is_pile && self.struck.is_some() && self.cluster.chatters() =>
+                    if !is_pile
+                        && self.struck.is_some()
+                        && self.cluster.chatters()
+                        && state.allows_piles() =>
                 {
                     self.start_over(state, true, PileTrial::UnderWay);
                 }
@@ -88,7 +99,9 @@ impl Gatherer {
     }
 
     fn start_over(&mut self, state: &State, is_pile: bool, trial: PileTrial) {
+        let is_squeezed = self.cluster.is_squeezed || self.has_met_a_drive;
         self.start(state, self.origins.slots[0], self.struck);
+        self.cluster.is_squeezed = is_squeezed;
         (self.cluster.is_pile, self.trial) = (is_pile, trial);
     }
 
@@ -96,9 +109,9 @@ impl Gatherer {
         let next = &state.bodies[self.origins.slots[self.visited]];
         let contacts = self.cluster.contacts.len() - self.cluster.obstacles.len();
         let packed = contacts >= pile::CONTACTS && contacts > self.cluster.discs.len();
-        state.laws.is_lossy(!state.walls.is_empty())
-            && ((next.kind == Kind::Held && state.islands.of(next).is_pile)
-                || (packed && self.cluster.pull > 0.0))
+        ((next.kind == Kind::Held && state.islands.of(next).is_pile)
+            || (packed && self.cluster.pull > 0.0))
+            && state.allows_piles()
     }
 
     /// An island is replaced whole, so members that have drifted apart come too.
@@ -124,12 +137,19 @@ impl Gatherer {
             self.places[slot as usize] = self.cluster.discs.len() as u32;
             self.origins.slots.push(slot);
             let was_ticking = particle.kind == Kind::Held && state.islands.of(particle).is_ticking;
-            let free_acceleration = state.laws.free_acceleration(particle);
-            self.cluster.pull = self.cluster.pull.max(free_acceleration.length());
+            let (path, deceleration) =
+                (state.path(particle, state.now), state.deceleration(particle));
+            let mut free_acceleration = state.laws.gravity;
+            if deceleration > 0.0 {
+                free_acceleration = table::slowing(path.velocity, deceleration);
+            }
+            self.cluster.pull = self.cluster.pull.max(state.laws.gravity.length() + deceleration);
             self.cluster.discs.push(Disc {
                 id: particle.id,
-                path: state.path(particle, state.now),
+                path,
                 free_acceleration,
+                deceleration,
+                driven_power: 0.0,
                 radius: particle.radius,
                 mass: particle.mass,
                 last_tick: was_ticking.then_some(state.now - particle.since),
@@ -147,11 +167,11 @@ impl Gatherer {
     fn visit(&mut self, state: &State) {
         let particle = &state.bodies[self.origins.slots[self.visited]];
         let path = self.cluster.discs[self.visited].path;
-        let reach = if self.cluster.is_pile { pile::REACH } else { LOSSY_HOP };
+        let reach = self.wanted_gap().max(LOSSY_HOP);
         let rounding = cutoffs::touching_gap(0.0, path.position, path.velocity, state.now);
         let area = Rectangle::around(path.position, particle.radius * (1.0 + reach) + rounding);
 
-        state.grid.visit(state.bodies.particles(), area, 0, &mut |slot| {
+        let mut try_body = |slot: Slot| {
             let other = &state.bodies[slot];
             if self.places[slot as usize] as usize <= self.visited || !particle.meets(other) {
                 return;
@@ -165,17 +185,69 @@ impl Gatherer {
                 let separation = Separation::of_circles(relative.position, radii);
                 self.consider(state, particle, Partner::Body(slot), separation, size, rounding);
             }
-        });
+        };
+        state.grid.visit(state.bodies.particles(), area, 0, &mut try_body);
+        state.bodies.driven().for_each(try_body);
 
         if state.walls.has_walls() || state.walls.box_cuts(area) {
             state.walls.visit(area, &mut |name, shape| {
-                let separation = shape.separation(path.position, particle.radius);
-                let rounding = shape.touching_gap(&path, particle.radius, state.now);
-                let partner = Partner::Wall(name);
-                self.consider(state, particle, partner, separation, particle.radius, rounding);
+                self.try_wall(state, particle, name, &shape, DVec2::ZERO);
             });
         }
+        if state.has_far_partners() {
+            self.visit_afar(state, particle);
+        }
         self.visited += 1;
+    }
+
+    /// The gap, in radii, up to which a pair is taken in although it neither touches nor is held.
+    fn wanted_gap(&self) -> f64 {
+        match self.cluster {
+            Cluster { is_pile: true, .. } => pile::REACH,
+            Cluster { is_squeezed: true, .. } => squeeze::REACH,
+            _ => 0.0,
+        }
+    }
+
+    fn visit_afar(&mut self, state: &State, particle: &Particle) {
+        for (id, placed) in state.walls.driven() {
+            let (name, shape) = (WallName::with_id(*id), placed.shape_at(state.now));
+            self.try_wall(state, particle, name, &shape, placed.velocity());
+        }
+        let path = self.cluster.discs[self.visited].path;
+        for tie in state.ties(particle) {
+            if tie.other.is_none_or(|other| self.places[other as usize] as usize > self.visited) {
+                let separation = tie.shape().separation(path.position, particle.radius);
+                let other_radius = tie.other.map_or(tie.length, |other| state.bodies[other].radius);
+                let size = particle.radius.min(other_radius).min(tie.length);
+                let rounding = tie.touching_gap(&path, state.now);
+                let partner = Partner::String(tie.index);
+                self.consider(state, particle, partner, separation, size, rounding);
+            }
+        }
+    }
+
+    fn try_wall(
+        &mut self,
+        state: &State,
+        particle: &Particle,
+        name: WallName,
+        wall: &Shape,
+        velocity: DVec2,
+    ) {
+        let (path, radius) = (self.cluster.discs[self.visited].path, particle.radius);
+        let rounding = wall.touching_gap(&path.seen_at(velocity), radius, state.now);
+        wall.visit_pieces(|piece, shape| {
+            let partner = Partner::Wall(name, piece);
+            if shape.faces(path.position, rounding) || self.is_struck(partner) {
+                let separation = shape.separation(path.position, radius);
+                self.consider(state, particle, partner, separation, radius, rounding);
+            }
+        });
+    }
+
+    fn is_struck(&self, partner: Partner) -> bool {
+        self.visited == 0 && self.struck == Some(partner)
     }
 
     fn consider(
@@ -189,37 +261,41 @@ impl Gatherer {
     ) {
         let held = state.islands.force(particle, partner);
         let force = held.unwrap_or(0.0);
-        let touching = gap <= rounding
-            || (force > 0.0 && gap <= HAIRLINE * size)
-            || (self.visited == 0 && self.struck == Some(partner));
+        let touching =
+            gap <= rounding || (force > 0.0 && gap <= HAIRLINE * size) || self.is_struck(partner);
         let is_pile = self.cluster.is_pile;
-        let is_wanted = (held.is_some() || (is_pile && gap <= pile::REACH * size))
-            && !(is_pile && force == 0.0 && self.will_miss(partner, normal, gap));
+        let is_wanted = (held.is_some() || gap <= self.wanted_gap() * size)
+            && !(is_pile
+                && !self.cluster.is_squeezed
+                && force == 0.0
+                && self.will_miss(partner, normal, gap));
         if !(touching || is_wanted) {
             return;
         }
-        let other = match partner {
-            Partner::Wall(name) => {
-                let Some(shape) = state.walls.shape(name) else { return };
-                self.obstacle(shape, Struck::Wall(name))
-            }
-            Partner::Body(slot) if state.bodies[slot].moves() => {
-                Other::Disc(self.place_of(state, slot))
-            }
-            Partner::Body(slot) => {
-                let body = &state.bodies[slot];
-                self.obstacle(body.as_shape(), Struck::Body(body.record(DVec2::ZERO)))
-            }
+        let string = if let Partner::String(index) = partner { Some(index) } else { None };
+        let (other, hollow) = if let Some(slot) = state.mover_in(particle, partner) {
+            let length =
+                string.map_or(0.0, |index| state.fittings.strings()[index as usize].length);
+            (Other::Disc(self.place_of(state, slot)), length)
+        } else {
+            let Some(obstacle) = state.obstacle(particle, partner) else { return };
+            let position = self.cluster.discs[self.visited].path.position;
+            let hollow = obstacle.shape.hollow(position, particle.radius);
+            self.has_met_a_drive |= obstacle.velocity != DVec2::ZERO;
+            self.cluster.obstacles.push(obstacle);
+            (Other::Obstacle(self.cluster.obstacles.len() as u32 - 1), hollow)
         };
         self.origins.partners.push(partner);
         self.cluster.contacts.push(Contact {
             disc: self.visited as u32,
             other,
+            string,
+            hollow,
             normal,
             gap,
             rounding,
             size,
-            surface: state.laws.surface(particle, partner),
+            surface: state.surface(particle, partner),
             force,
             touching,
             lasting: held.is_some(),
@@ -231,12 +307,7 @@ impl Gatherer {
     fn will_miss(&self, partner: Partner, normal: DVec2, gap: f64) -> bool {
         let Disc { path, radius, last_tick, .. } = self.cluster.discs[self.visited];
         let closing = |tick: f64| 2.0 * tick * path.velocity.dot(normal).max(0.0);
-        matches!(partner, Partner::Wall(name) if name.id().is_some())
+        matches!(partner, Partner::Wall(name, _) if name.id().is_some())
             && last_tick.is_some_and(|tick| gap > pile::WALL_REACH * radius + closing(tick))
-    }
-
-    fn obstacle(&mut self, shape: Shape, record: Struck) -> Other {
-        self.cluster.obstacles.push(Obstacle { shape, record });
-        Other::Obstacle(self.cluster.obstacles.len() as u32 - 1)
     }
 }

@@ -15,6 +15,8 @@ struct Hold {
 struct Member {
     slot: Slot,
     acceleration: DVec2,
+    /// The rate at which driven things do work on it.
+    driven_power: f64,
     /// Its range in the island's holds.
     holds: (u32, u32),
 }
@@ -77,6 +79,10 @@ impl Islands {
         self.of(particle).members[particle.member as usize].acceleration
     }
 
+    pub fn driven_power(&self, particle: &Particle) -> f64 {
+        self.of(particle).members[particle.member as usize].driven_power
+    }
+
     /// The force of a lasting contact between the two, if they have one.
     pub fn force(&self, particle: &Particle, partner: Partner) -> Option<f64> {
         if particle.kind != Kind::Held {
@@ -105,14 +111,19 @@ impl Islands {
         index: u32,
         slot: Slot,
         particle: &mut Particle,
-        acceleration: DVec2,
+        (acceleration, driven_power): (DVec2, f64),
         holds: usize,
     ) {
         let island = self.get_mut(index);
         (particle.kind, particle.island) = (Kind::Held, index);
         particle.member = island.members.len() as u32;
         let start = island.holds.len();
-        island.members.push(Member { slot, acceleration, holds: (start as u32, start as u32) });
+        island.members.push(Member {
+            slot,
+            acceleration,
+            driven_power,
+            holds: (start as u32, start as u32),
+        });
         island.holds.resize(start + holds, Hold { partner: Partner::Body(slot), force: 0.0 });
     }
 

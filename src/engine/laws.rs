@@ -1,71 +1,63 @@
-//! What acts on the bodies. The rest of the engine reads neither gravity nor restitution: it asks here
-//! for a body's free motion and for a contact's surface.
+//! What acts on the bodies, unless a body, a wall or a pair has a value of its own.
 
 use glam::DVec2;
 
-use super::particle::{Kind, Particle, Partner};
-use crate::physics::impact::Surface;
-use crate::scene::Settings;
+use crate::physics::cutoffs::MOST_GAIN;
+use crate::scene::{Body, Settings, limits};
 
 #[derive(Clone, Copy)]
 pub struct Laws {
-    gravity: DVec2,
-    restitution: f64,
+    pub gravity: DVec2,
+    pub restitution: f64,
     wall_restitution: Option<f64>,
+    pub deceleration: f64,
+    gain_limit: Option<f64>,
+}
+
+/// How fast and large the things are that a world was given. It never shrinks.
+#[derive(Clone, Copy, Default)]
+pub struct Scale {
+    speed: f64,
+    radius: f64,
+}
+
+impl Scale {
+    pub fn include_speed(&mut self, speed: f64) {
+        self.speed = self.speed.max(speed);
+    }
+
+    pub fn include(&mut self, body: &Body) {
+        self.include_speed(body.velocity.length());
+        self.radius = self.radius.max(body.radius);
+    }
 }
 
 impl Laws {
-    pub fn of(&Settings { gravity, restitution, wall_restitution, .. }: &Settings) -> Self {
-        Self { gravity, restitution, wall_restitution }
+    pub fn of(settings: &Settings) -> Self {
+        let Settings { gravity, restitution, wall_restitution, deceleration, gain_limit, .. } =
+            *settings;
+        Self { gravity, restitution, wall_restitution, deceleration, gain_limit }
     }
 
-    /// With no box and no walls.
+    /// With no box and no lists.
     pub fn to_settings(self) -> Settings {
-        let Self { gravity, restitution, wall_restitution } = self;
-        Settings { gravity, restitution, wall_restitution, ..Settings::default() }
+        let Self { gravity, restitution, wall_restitution, deceleration, gain_limit } = self;
+        let rest = Settings::default();
+        Settings { gravity, restitution, wall_restitution, deceleration, gain_limit, ..rest }
     }
 
-    /// The acceleration of a moving body that touches nothing.
-    #[inline(always)]
-    pub fn free_acceleration(&self, _body: &Particle) -> DVec2 {
-        self.gravity
+    pub fn wall_restitution(&self) -> f64 {
+        self.wall_restitution.unwrap_or(self.restitution)
     }
 
-    /// Whether a free body has the very acceleration of `other`, and so sees it move on a line.
-    #[inline(always)]
-    pub fn accelerate_alike(&self, _free: &Particle, other: &Particle) -> bool {
-        other.kind == Kind::Free
-    }
-
-    pub fn potential_energy(&self, body: &Particle, position: DVec2) -> f64 {
-        -(body.mass * self.gravity.dot(position))
+    /// The parting speed past which a restitution above 1 adds nothing.
+    pub fn gain_limit(&self, scale: Scale) -> f64 {
+        let falling = (self.gravity.length() * scale.radius).sqrt();
+        self.gain_limit.unwrap_or((MOST_GAIN * scale.speed.max(falling)).min(limits::SPEED.most))
     }
 
     /// Whether every free body keeps its path if these laws give way to `next`.
     pub fn same_free_motion(&self, next: &Self) -> bool {
-        self.gravity == next.gravity
-    }
-
-    /// The surface where a moving body touches something.
-    #[inline(always)]
-    pub fn surface(&self, _body: &Particle, partner: Partner) -> Surface {
-        match partner {
-            Partner::Body(_) => self.between_bodies(),
-            Partner::Wall(_) => self.at_walls(),
-        }
-    }
-
-    /// Whether any impact can lose energy.
-    pub fn is_lossy(&self, has_walls: bool) -> bool {
-        !self.between_bodies().is_elastic() || (has_walls && !self.at_walls().is_elastic())
-    }
-
-    #[inline(always)]
-    fn between_bodies(&self) -> Surface {
-        Surface { restitution: self.restitution }
-    }
-
-    fn at_walls(&self) -> Surface {
-        Surface { restitution: self.wall_restitution.unwrap_or(self.restitution) }
+        self.gravity == next.gravity && self.deceleration == next.deceleration
     }
 }

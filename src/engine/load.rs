@@ -1,27 +1,36 @@
 //! Turns a scene into the state at time 0.
 
-use super::placing;
 use super::state::State;
+use super::{parting, placing, relations};
 use crate::format::record;
 use crate::refusal::Checked;
-use crate::scene::{Body, Scene};
+use crate::scene::{Body, Overlaps, Scene};
 
 pub fn load(scene: Scene) -> Checked<State> {
     record::check(&scene)?;
-    let mut state = State::empty(&scene.settings, scene.body_count());
+    let mut state = State::empty(&scene.settings, scene.body_count())?;
     extend(&mut state, scene.bodies);
-    placing::check_all(&state)?;
+    relations::check_gravity(&state, scene.settings.gravity)?;
+    relations::check_driven(&state, (0, 0))?;
+    if scene.overlaps == Overlaps::Part {
+        parting::part(&mut state, None)?;
+        state.lay_out(state.count().max(1));
+    }
+    placing::check_all(&state, scene.overlaps)?;
     for (index, fill) in scene.fills.iter().enumerate() {
         let mut is_clear = |centre, radius| placing::is_clear(&state, centre, radius);
         let discs = fill.discs(scene.settings.bounds, &mut is_clear);
         extend(&mut state, discs.map_err(|refusal| refusal.in_list("fills", index))?);
     }
+    relations::check_fittings(&state, &state.fittings, 0.0)?;
+    state.include_given_speeds();
     Ok(state)
 }
 
 fn extend(state: &mut State, bodies: Vec<Body>) {
     for body in bodies {
-        state.bodies.set(state.count() as u32, &body, 0.0);
+        state.scale.include(&body);
+        state.set_body(state.count() as u32, &body);
     }
     state.lay_out(state.count().max(1));
 }

@@ -1,25 +1,33 @@
 //! The event loop. Every body is always on a parabola, and only an event changes it.
 //!
-//! `State` is made of parts: `laws`, `walls`, `bodies`, `islands`, `grid` and `schedule`. The steps
-//! that change it are `load`, `predict`, `events`, `gather` with `commit`, and `edit`.
+//! `State` is made of parts: `laws`, `walls`, `fittings`, `bodies`, `islands`, `grid` and `schedule`.
+//! The steps that change it are `load`, `predict`, `events` with `happenings`, `gather` with `commit`,
+//! and `edit`.
 
+mod aim;
 mod bodies;
 mod by_id;
 mod calendar;
 mod commit;
+mod disturb;
 mod edit;
 mod events;
 mod exit;
+mod fittings;
 mod gather;
 mod grid;
+mod happenings;
 mod islands;
 mod laws;
 mod layout;
 mod load;
 mod particle;
+mod parting;
+mod partners;
 mod placing;
 mod predict;
 mod prefetch;
+mod relations;
 mod schedule;
 mod state;
 mod strip;
@@ -31,17 +39,20 @@ mod walls;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
+pub use aim::{FirstContact, body_at, first_contact};
 pub use edit::{Edit, Surroundings};
 use events::Step;
+pub use fittings::Fittings;
 use gather::{Gatherer, Origins};
 pub use laws::Laws;
 pub use load::load;
-pub use placing::free_place;
+pub use placing::{free_place, has_stray_body};
 use prefetch::Prefetcher;
 pub use state::{State, Totals};
-pub use walls::WallChange;
+pub use walls::{PackedChanges, WallChange};
 
 use crate::contact::{self, Cluster};
+use crate::physics::cutoffs::squeeze;
 use crate::solver::Meter;
 
 /// A JavaScript engine switches to optimised code only when a function is called again.
@@ -99,7 +110,7 @@ impl Engine {
 
     /// Whether there is anything left to do up to a time.
     pub fn is_due(&self, time: f64) -> bool {
-        self.job.is_some() || self.state.schedule.is_due(time)
+        self.job.is_some() || self.state.is_due(time)
     }
 
     /// An event under way is dropped. It is still in the calendar, so it comes again.
@@ -168,6 +179,10 @@ impl Engine {
             let overhead = 8 + cluster.discs.len();
             *allowance -= overhead as i64;
             self.state.work += self.job_work + overhead as u64;
+            if cluster.is_squeezed {
+                let pause = squeeze::PAUSE * (self.job_work + overhead as u64);
+                self.state.next_squeeze = self.state.work + pause;
+            }
             commit::commit(&mut self.state, &cluster, &origins);
             self.state.refit_if_wasteful();
         }

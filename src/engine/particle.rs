@@ -6,7 +6,7 @@ use super::exit::Side;
 use crate::collision::{CollisionBody, WallName};
 use crate::physics::branchless::TimeKey;
 use crate::physics::contact_time::NEVER;
-use crate::physics::shape::Shape;
+use crate::physics::shape::{Piece, Shape};
 use crate::scene::Body;
 
 /// An index into the engine's particles. Unlike an id, it is reused after a removal.
@@ -33,11 +33,16 @@ pub struct Cell {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// It touches nothing, and has its free acceleration.
+    /// It touches nothing, and gravity is its acceleration.
     Free,
+    /// It touches nothing, and the table slows it or keeps it at rest.
+    Sliding,
     /// A member of an island, which gives it its acceleration.
     Held,
     Fixed,
+    /// Fixed, with a velocity. It is not in the grid: every particle looks at it.
+    Driven,
+    Pocketed,
     Vacant,
 }
 
@@ -45,7 +50,9 @@ pub enum Kind {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Partner {
     Body(Slot),
-    Wall(WallName),
+    Wall(WallName, Piece),
+    /// One of its strings, by its index.
+    String(u32),
 }
 
 /// What a particle expects to meet next.
@@ -55,7 +62,15 @@ pub enum Expected {
         slot: Slot,
         version: u32,
     },
-    Wall(WallName),
+    Wall(WallName, Piece),
+    /// The version is that of the body at the other end, if there is one.
+    String {
+        index: u32,
+        version: u32,
+    },
+    Pocket(u32),
+    /// The table brings it to rest.
+    Stop,
     /// Its island's tick, or something that it touches from the start.
     Contacts,
 }
@@ -65,7 +80,11 @@ pub enum Expected {
 pub struct Cause(u64);
 
 impl Cause {
-    const WALL: Slot = Slot::MAX - 1;
+    /// These stand in for a slot. A string adds its index, and a wall its piece.
+    const STRING: Slot = 1 << 31;
+    const WALL: Slot = Slot::MAX - 5;
+    const POCKET: Slot = Slot::MAX - 2;
+    pub const STOP: Self = Self(Slot::MAX as u64 - 1);
     pub const CONTACTS: Self = Self(Slot::MAX as u64);
 
     #[inline(always)]
@@ -73,8 +92,16 @@ impl Cause {
         Self(u64::from(slot) | u64::from(version) << 32)
     }
 
-    pub fn wall(name: WallName) -> Self {
-        Self::body(Self::WALL, name.number())
+    pub fn wall(name: WallName, piece: Piece) -> Self {
+        Self::body(Self::WALL + piece as Slot, name.number())
+    }
+
+    pub fn string(index: u32, version: u32) -> Self {
+        Self::body(Self::STRING + index, version)
+    }
+
+    pub fn pocket(index: u32) -> Self {
+        Self::body(Self::POCKET, index)
     }
 
     /// Past every slot, unless it expects a body.
@@ -86,9 +113,17 @@ impl Cause {
     #[inline(always)]
     pub fn unpack(self) -> Expected {
         match (self.partner(), (self.0 >> 32) as u32) {
-            (Slot::MAX, _) => Expected::Contacts,
-            (Self::WALL, number) => Expected::Wall(WallName::from_number(number)),
-            (slot, version) => Expected::Body { slot, version },
+            (slot @ ..Self::STRING, version) => Expected::Body { slot, version },
+            (code @ ..Self::WALL, version) => {
+                Expected::String { index: code - Self::STRING, version }
+            }
+            (code @ ..Self::POCKET, number) => Expected::Wall(
+                WallName::from_number(number),
+                Piece::ALL[(code - Self::WALL) as usize],
+            ),
+            (Self::POCKET, index) => Expected::Pocket(index),
+            _ if self == Self::STOP => Expected::Stop,
+            _ => Expected::Contacts,
         }
     }
 }
@@ -129,7 +164,14 @@ pub struct Particle {
 const _: () = assert!(size_of::<Particle>() == 128);
 
 impl Particle {
+    /// A body that moves starts as free, whatever the table.
     pub fn new(id: u32, body: &Body, time: f64) -> Self {
+        let kind = match body {
+            _ if body.is_driven() => Kind::Driven,
+            Body { fixed: true, .. } => Kind::Fixed,
+            Body { pocketed: true, .. } => Kind::Pocketed,
+            _ => Kind::Free,
+        };
         Self {
             position: body.position,
             velocity: body.velocity,
@@ -138,7 +180,7 @@ impl Particle {
             mass: body.mass,
             next: EMPTY,
             version: 0,
-            kind: if body.fixed { Kind::Fixed } else { Kind::Free },
+            kind,
             ghost: body.ghost,
             fresh: true,
             exit_side: Side::Left,
@@ -164,8 +206,15 @@ impl Particle {
         TimeKey::of(self.exit_time).earlier(TimeKey::of(self.contact_time)).seconds()
     }
 
+    /// Whether impacts move it.
+    #[inline(always)]
     pub fn moves(&self) -> bool {
-        matches!(self.kind, Kind::Free | Kind::Held)
+        matches!(self.kind, Kind::Free | Kind::Sliding | Kind::Held)
+    }
+
+    #[inline(always)]
+    pub fn is_fixed(&self) -> bool {
+        matches!(self.kind, Kind::Fixed | Kind::Driven)
     }
 
     pub fn is_in(&self, island: u32) -> bool {
@@ -175,22 +224,26 @@ impl Particle {
     /// Whether others can find it in the grid. Nothing needs to find a moving ghost.
     #[inline(always)]
     pub fn is_solid(&self) -> bool {
-        self.kind == Kind::Fixed || (self.kind != Kind::Vacant && !self.ghost)
+        self.kind == Kind::Fixed || (self.moves() && !self.ghost)
     }
 
     /// Whether this moving particle and a solid one can collide.
     pub fn meets(&self, solid: &Self) -> bool {
-        !self.ghost || solid.kind == Kind::Fixed
+        !self.ghost || solid.is_fixed()
     }
 
-    pub fn as_shape(&self) -> Shape {
-        Shape::Circle { centre: self.position, radius: self.radius }
+    /// Where a fixed or driven one stands at a time.
+    pub fn shape_at(&self, time: f64) -> Shape {
+        Shape::Circle {
+            centre: self.position + self.velocity * (time - self.since),
+            radius: self.radius,
+        }
     }
 
     /// Its part in a collision that has just set its path.
     #[inline(always)]
     pub fn record(&self, before: DVec2) -> CollisionBody {
         let Self { id, position, radius, mass, velocity: after, .. } = *self;
-        CollisionBody { id, fixed: self.kind == Kind::Fixed, position, radius, mass, before, after }
+        CollisionBody { id, fixed: self.is_fixed(), position, radius, mass, before, after }
     }
 }

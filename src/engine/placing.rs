@@ -5,13 +5,14 @@ use glam::DVec2;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use super::walls::Walls;
+use crate::collision::WallName;
 use crate::format::record;
 use crate::physics::cutoffs::{self, ALLOWED_OVERLAP};
 use crate::physics::free_place::{PlaceSearch, Zone};
 use crate::physics::parabola::Parabola;
-use crate::physics::shape::Shape;
+use crate::physics::shape::{Piece, Shape};
 use crate::refusal::{Checked, Refusal};
-use crate::scene::{Body, Rectangle, limits};
+use crate::scene::{Body, Overlaps, Rectangle, limits};
 
 /// What is in the way, and the depth of the overlap.
 type Obstruction = Option<(Partner, f64)>;
@@ -31,23 +32,32 @@ impl Claim<'_> {
     }
 
     fn wall_in_the_way(&self, walls: &Walls) -> Obstruction {
-        let radius = self.body.radius;
-        let path = Parabola { position: self.position, ..Parabola::default() };
         let mut first = None;
         walls.visit(self.area(), &mut |name, shape| {
-            let depth = -shape.separation(self.position, radius).gap;
-            let allowed = match self.body.kind {
-                // A fixed body may stand across a wall, so long as some of it is in the box.
-                Kind::Fixed => 2.0 * radius,
-                _ => self.allowance * radius + shape.touching_gap(&path, radius, 0.0),
-            };
-            first = first.or((depth > allowed).then_some((Partner::Wall(name), depth)));
+            first = first.or(self.overlap_with_wall(Partner::Wall(name, Piece::Main), shape));
         });
         first
     }
 
+    fn overlap_with_wall(&self, wall: Partner, shape: Shape) -> Obstruction {
+        let radius = self.body.radius;
+        let path = Parabola { position: self.position, ..Parabola::default() };
+        let depth = -shape.separation(self.position, radius).gap;
+        let allowed = match self.body.kind {
+            // A fixed body may stand across a wall, so long as some of it is in the box.
+            Kind::Fixed => 2.0 * radius,
+            Kind::Driven | Kind::Pocketed => f64::INFINITY,
+            _ => self.allowance * radius + shape.touching_gap(&path, radius, 0.0),
+        };
+        (depth > allowed).then_some((wall, depth))
+    }
+
     fn obstruction(&self, state: &State) -> Obstruction {
         let mut first = self.wall_in_the_way(&state.walls);
+        for (id, placed) in state.walls.driven() {
+            let wall = Partner::Wall(WallName::with_id(*id), Piece::Main);
+            first = first.or(self.overlap_with_wall(wall, placed.shape_at(self.time)));
+        }
         self.visit_bodies(state, self.area(), &mut |slot| {
             first = first.or_else(|| self.overlap(state, slot))
         });
@@ -63,7 +73,8 @@ impl Claim<'_> {
     fn visit_bodies(&self, state: &State, area: Rectangle, visit: &mut dyn FnMut(Slot)) {
         if self.body.moves() {
             state.grid.visit(state.bodies.particles(), area, 0, visit);
-        } else {
+            state.bodies.driven().for_each(visit);
+        } else if self.body.is_fixed() {
             // A fixed body must avoid moving ghosts too.
             state.visit_bodies(area, visit);
         }
@@ -76,10 +87,12 @@ impl Claim<'_> {
         state.walls.visit(area, &mut |_, shape| {
             if self.body.moves() {
                 zones.push(Zone { shape, radius });
-            } else if let Shape::HalfPlane { .. } = shape {
+            } else if let (Kind::Fixed, Shape::HalfPlane { .. }) = (self.body.kind, shape) {
                 zones.push(Zone { shape, radius: -radius });
             }
         });
+        let driven = state.walls.driven().iter().filter(|_| self.body.moves());
+        zones.extend(driven.map(|(_, placed)| Zone { shape: placed.shape_at(self.time), radius }));
         self.visit_bodies(state, area, &mut |slot| {
             let other = &state.bodies[slot];
             if self.must_avoid(other) {
@@ -116,7 +129,8 @@ impl Claim<'_> {
                 let fault = "overlaps bodies[{other}] by {depth}; bodies may touch but not overlap";
                 refusal("overlaps-body", fault).with("other", f64::from(state.bodies[slot].id))
             }
-            Partner::Wall(name) => match name.id() {
+            Partner::String(_) => unreachable!("a string is in nothing's way"),
+            Partner::Wall(name, _) => match name.id() {
                 Some(id) => {
                     let fault = "overlaps walls[{wall}] by {depth}; a body may touch a wall but not overlap it";
                     refusal("overlaps-wall", fault).with("wall", f64::from(id))
@@ -134,15 +148,22 @@ fn claim<'a>(state: &State, body: &'a Particle, time: f64) -> Claim<'a> {
     Claim { body, position: state.path(body, time).position, time, allowance: ALLOWED_OVERLAP }
 }
 
-/// Checks the bodies of a scene.
-pub fn check_all(state: &State) -> Checked {
+/// Whether a fixed body lies outside the box, as a driven one does that its string has stalled there.
+/// Only a scene that parts its overlaps may have one.
+pub fn has_stray_body(state: &State, time: f64) -> bool {
+    let mut fixed = state.bodies.in_order(0).filter(|particle| particle.kind == Kind::Fixed);
+    fixed.any(|particle| claim(state, particle, time).wall_in_the_way(&state.walls).is_some())
+}
+
+/// Checks every body.
+pub fn check_all(state: &State, overlaps: Overlaps) -> Checked {
     state.bodies.in_order(0).try_for_each(|particle| {
-        let claim = claim(state, particle, 0.0);
+        let claim = claim(state, particle, state.now);
         // Any number of fixed bodies may share a place, so only the moving ones look around.
         let obstruction = if particle.moves() {
             claim.obstruction(state)
         } else {
-            claim.wall_in_the_way(&state.walls)
+            claim.wall_in_the_way(&state.walls).filter(|_| overlaps == Overlaps::Refuse)
         };
         let verdict = claim.verdict(state, obstruction);
         verdict.map_err(|refusal| refusal.in_list("bodies", particle.id as usize))
@@ -200,18 +221,32 @@ pub fn free_place(
         .transpose()
         .map_err(|refusal| refusal.inside("options"))?;
     let particle = Particle::new(ignore.unwrap_or(u32::MAX), body, time);
-    let (claim, wanted) = (claim(state, &particle, time), body.position);
-    if claim.obstruction(state).is_none() {
-        return Ok(Some(wanted));
+    if claim(state, &particle, time).obstruction(state).is_none() {
+        return Ok(Some(body.position));
     }
-    let furthest = state.walls.bounds().unwrap_or(limits::SPACE).grown(body.radius);
-    let furthest = (wanted - furthest.min).max(furthest.max - wanted).length();
-    let mut reach = body.radius;
+    Ok(nearest_free(state, &particle, along, &[], time).0)
+}
+
+/// The nearest place for a particle that overlaps something, outside some further zones too. With it
+/// comes the number of zones that were looked at.
+pub fn nearest_free(
+    state: &State,
+    particle: &Particle,
+    along: Option<DVec2>,
+    further: &[Zone],
+    time: f64,
+) -> (Option<DVec2>, usize) {
+    let claim = claim(state, particle, time);
+    let furthest = state.walls.bounds().unwrap_or(limits::SPACE).grown(particle.radius);
+    let furthest = (claim.position - furthest.min).max(furthest.max - claim.position).length();
+    let (mut reach, mut seen) = (particle.radius, 0);
     loop {
-        let zones = claim.zones(state, Rectangle::around(wanted, reach));
-        let place = PlaceSearch::run(wanted, along, reach, &zones);
+        let mut zones = claim.zones(state, Rectangle::around(claim.position, reach));
+        zones.extend(further);
+        seen += zones.len();
+        let place = PlaceSearch::run(claim.position, along, reach, &zones);
         if place.is_some() || reach > furthest {
-            return Ok(place);
+            return (place, seen);
         }
         reach *= 2.0;
     }

@@ -2,7 +2,8 @@
 //! so every contact is in the calendar under at least one of them.
 //!
 //! A quick scan deals with the usual neighbour, which is free and not yet touching. A careful search
-//! takes all else: walls, large bodies, other accelerations and gaps near rounding.
+//! takes all else: walls, large bodies, other accelerations and gaps near rounding. Strings,
+//! pockets and driven things have no place in the grid, and are tried once for each new path.
 
 use std::hint::select_unpredictable;
 
@@ -11,6 +12,7 @@ use glam::DVec2;
 use super::exit::{Side, exit};
 use super::grid::Beside;
 use super::particle::{Cause, Clearance, Kind, Particle, Partner, Slot};
+use super::partners::Tie;
 use super::state::State;
 use crate::collision::WallName;
 use crate::physics::branchless::TimeKey;
@@ -18,7 +20,8 @@ use crate::physics::contact_time::{self, NEVER};
 use crate::physics::cutoffs;
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::Shape;
-use crate::scene::Rectangle;
+use crate::physics::table;
+use crate::scene::{Pocket, Rectangle};
 
 /// Pairs whose squared distance is within this share of contact are left to the careful search. Both
 /// searches find the same contacts, so this is no cut-off.
@@ -39,7 +42,14 @@ struct Search<'a> {
     touches: bool,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    #[inline(always)]
+    fn new(state: &'a State, slot: Slot, left: Option<Partner>) -> Self {
+        let particle = &state.bodies[slot];
+        let (path, wait) = (state.path(particle, state.now), particle.contact_time - state.now);
+        Self { slot, particle, path, left, wait, cause: None, touches: false }
+    }
+
     fn offer(&mut self, wait: f64, cause: Cause) {
         if wait < self.wait {
             (self.wait, self.cause) = (wait, Some(cause));
@@ -90,10 +100,82 @@ pub fn predict(state: &mut State, slot: Slot, left: Option<Partner>) -> bool {
         state.grid.leave(slot, state.bodies.particles_mut());
         state.enter_grid(slot);
     }
+    let particle = &state.bodies[slot];
+    let end_of_path = match particle.kind {
+        Kind::Free => (NEVER, Cause::CONTACTS),
+        _ => end_of_path(state, particle),
+    };
     let particle = &mut state.bodies[slot];
-    let tick = if particle.kind == Kind::Held { state.islands.of(particle).tick } else { NEVER };
-    (particle.contact_time, particle.cause) = (tick, Cause::CONTACTS);
-    search(state, slot, left, None)
+    (particle.contact_time, particle.cause) = end_of_path;
+    let touches = search(state, slot, left, None);
+    touches | (state.has_far_partners() && search_afar(state, slot, left))
+}
+
+/// When the path of a held or sliding particle ends if it meets nothing, and why.
+#[inline(never)]
+fn end_of_path(state: &State, particle: &Particle) -> (f64, Cause) {
+    if particle.kind == Kind::Held {
+        return (state.islands.of(particle).tick, Cause::CONTACTS);
+    }
+    let wait = table::time_to_stop(particle.velocity, state.deceleration(particle));
+    ((particle.since + wait).max(state.now), Cause::STOP)
+}
+
+/// Tries the driven things, the particle's strings and the pockets. Returns whether any but `left`
+/// touches it.
+#[inline(never)]
+fn search_afar(state: &mut State, slot: Slot, left: Option<Partner>) -> bool {
+    let mut search = Search::new(state, slot, left);
+    let mut seen = state.bodies.driven().len() + state.fittings.pockets().len();
+    state.bodies.driven().for_each(|other| try_body(state, &mut search, other));
+    for (id, placed) in state.walls.driven() {
+        let (name, shape) = (WallName::with_id(*id), placed.shape_at(state.now));
+        try_wall(state, &mut search, name, shape, placed.velocity(), NEVER);
+        seen += 4;
+    }
+    for tie in state.ties(search.particle) {
+        try_string(state, &mut search, &tie);
+        seen += 4;
+    }
+    for (index, pocket) in (0..).zip(state.fittings.pockets()) {
+        search.offer(time_to_pocket(&search.path, pocket, search.wait), Cause::pocket(index));
+    }
+    let Search { wait, cause, touches, .. } = search;
+    state.work += seen as u64 / 8;
+    expect(state, slot, wait, cause);
+    state.schedule.calendar.set(slot, state.bodies[slot].next_time());
+    touches
+}
+
+/// Seconds until a centre is in a pocket. A time past `horizon` may be missed.
+pub fn time_to_pocket(path: &Parabola, pocket: &Pocket, horizon: f64) -> f64 {
+    let path = path.from(pocket.centre);
+    if path.position.length() <= pocket.radius {
+        return 0.0;
+    }
+    contact_time::round(&path, pocket.radius, 0.0, horizon)
+}
+
+fn try_string(state: &State, search: &mut Search, tie: &Tie) {
+    if state.islands.force(search.particle, Partner::String(tie.index)).is_some() {
+        return;
+    }
+    let relative = search.path - tie.end;
+    let pad = tie.touching_gap(&search.path, state.now);
+    search.touches |= tie.length - relative.position.length() <= pad;
+    let version = tie.other.map_or(0, |other| state.bodies[other].version);
+    let wait = contact_time::hollow(&relative, tie.length, pad, search.wait);
+    search.offer(wait, Cause::string(tie.index, version));
+}
+
+/// Has a particle expect what a search has found, if it found anything.
+#[inline(always)]
+fn expect(state: &mut State, slot: Slot, wait: f64, cause: Option<Cause>) {
+    if let Some(cause) = cause {
+        let time = after(state.now, wait).seconds();
+        let particle = &mut state.bodies[slot];
+        (particle.contact_time, particle.cause) = (time, cause);
+    }
 }
 
 /// Moves a particle on to its next cell. What it already expects to meet still stands.
@@ -121,11 +203,7 @@ fn search(state: &mut State, slot: Slot, left: Option<Partner>, entered: Option<
     let mut needs_care = true;
     if particle.kind == Kind::Free && !particle.ghost && particle.cell.level == 0 {
         let parted = match left {
-            Some(Partner::Body(other))
-                if state.laws.accelerate_alike(particle, &state.bodies[other]) =>
-            {
-                other
-            }
+            Some(Partner::Body(other)) if state.bodies[other].kind == Kind::Free => other,
             _ => slot,
         };
         let scan = quick_scan(
@@ -192,8 +270,7 @@ fn quick_scan(
 ) -> QuickScan {
     let (particles, now) = (state.bodies.particles(), state.now);
     let Parabola { position, velocity, acceleration } = *own_path;
-    let particle = &particles[own as usize];
-    let own_radius = particle.radius;
+    let own_radius = particles[own as usize].radius;
     let (mut first_wait, mut first, mut cares, mut seen) = (TimeKey::NEVER, own, 0, 0);
     for slot in beside {
         let other = &particles[slot as usize];
@@ -206,8 +283,7 @@ fn quick_scan(
         let discriminant = relative.length_squared() * radii_squared - miss * miss;
         let wait = excess / (closing + discriminant.sqrt());
 
-        let is_passed_over =
-            !state.laws.accelerate_alike(particle, other) | (excess < NEAR * radii_squared);
+        let is_passed_over = (other.kind != Kind::Free) | (excess < NEAR * radii_squared);
         cares += u32::from(is_passed_over & (slot != own) & (slot != parted));
         let wait = TimeKey::of(wait).never_if(is_passed_over);
         first = select_unpredictable(wait < first_wait, slot, first);
@@ -232,9 +308,7 @@ fn search_with_care(
     left: Option<Partner>,
     Scope { area, exit, neighbours, near_walls }: Scope,
 ) -> bool {
-    let particle = &state.bodies[slot];
-    let (path, wait) = (state.path(particle, state.now), particle.contact_time - state.now);
-    let mut search = Search { slot, particle, path, left, wait, cause: None, touches: false };
+    let (particle, mut search) = (&state.bodies[slot], Search::new(state, slot, left));
     let mut seen = 0;
     let mut try_slot = |other| {
         seen += 1;
@@ -246,20 +320,16 @@ fn search_with_care(
         state.grid.beside(particles, particle.cell, entered).for_each(&mut try_slot);
     }
     state.grid.visit(particles, area, usize::from(is_ordinary), &mut try_slot);
-    state
-        .walls
-        .visit_sides(area, &mut |name, shape| try_wall(state, &mut search, name, shape, NEVER));
+    state.walls.visit_sides(area, &mut |name, shape| {
+        try_wall(state, &mut search, name, shape, DVec2::ZERO, NEVER)
+    });
     if near_walls {
         seen += try_walls_on_the_way(state, &mut search, exit);
     }
 
     let Search { wait, cause, touches, .. } = search;
     state.work += seen / 8;
-    if let Some(cause) = cause {
-        let time = after(state.now, wait).seconds();
-        let particle = &mut state.bodies[slot];
-        (particle.contact_time, particle.cause) = (time, cause);
-    }
+    expect(state, slot, wait, cause);
     touches
 }
 
@@ -294,23 +364,34 @@ fn try_walls_on_the_way(state: &State, search: &mut Search, exit: f64) -> u64 {
     let mut walls = 0;
     let nodes = state.walls.visit_along(&path, reach, search.wait.min(exit), &mut |name, shape| {
         walls += 1;
-        try_wall(state, search, name, shape, exit);
+        try_wall(state, search, name, shape, DVec2::ZERO, exit);
         search.wait
     });
     nodes / 2 + 4 * walls
 }
 
-#[inline(always)]
-fn try_wall(state: &State, search: &mut Search, name: WallName, shape: Shape, horizon: f64) {
-    let (partner, path, radius) = (Partner::Wall(name), search.path, search.particle.radius);
-    if state.islands.force(search.particle, partner).is_some() {
-        return;
-    }
-    let pad = shape.touching_gap(&path, radius, state.now);
-    search.touches |=
-        search.left != Some(partner) && shape.separation(path.position, radius).gap <= pad;
-    let wait = shape.contact_time(&path, radius, pad, search.wait.min(horizon));
-    if wait <= horizon {
-        search.offer(wait, Cause::wall(name));
-    }
+#[inline(never)]
+fn try_wall(
+    state: &State,
+    search: &mut Search,
+    name: WallName,
+    wall: Shape,
+    velocity: DVec2,
+    horizon: f64,
+) {
+    let (path, radius) = (search.path.seen_at(velocity), search.particle.radius);
+    let pad = wall.touching_gap(&path, radius, state.now);
+    wall.visit_pieces(|piece, shape| {
+        let partner = Partner::Wall(name, piece);
+        if state.islands.force(search.particle, partner).is_some() {
+            return;
+        }
+        search.touches |= search.left != Some(partner)
+            && shape.separation(path.position, radius).gap <= pad
+            && shape.faces(path.position, pad);
+        let wait = shape.contact_time(&path, radius, pad, search.wait.min(horizon));
+        if wait <= horizon {
+            search.offer(wait, Cause::wall(name, piece));
+        }
+    });
 }

@@ -6,15 +6,17 @@
 use glam::DVec2;
 
 use super::bodies::Bodies;
+use super::fittings::Fittings;
 use super::grid::Grid;
 use super::islands::Islands;
-use super::laws::Laws;
+use super::laws::{Laws, Scale};
 use super::layout::fitted_grid;
 use super::particle::{Kind, Particle, Slot};
 use super::schedule::Schedule;
 use super::walls::Walls;
 use crate::collision::Ledger;
 use crate::physics::parabola::Parabola;
+use crate::physics::table;
 use crate::refusal::Checked;
 use crate::scene::{Body, Rectangle, Settings};
 
@@ -26,11 +28,13 @@ pub struct Totals {
     pub kinetic: f64,
     /// In joules; zero at the origin.
     pub potential: f64,
-    /// The energy taken by the impulses and contact forces applied so far.
+    /// The energy taken so far by impacts, contact forces, the table and pockets.
     pub dissipated: f64,
+    /// The energy from bursts, restitution above 1 and driven things, less what driven things took.
+    pub supplied: f64,
     /// In kg·m/s.
     pub momentum: DVec2,
-    /// Impacts so far, on walls too. The push of a lasting contact is not one.
+    /// Records so far, of every kind. The push of a lasting contact is not one.
     pub collisions: u64,
 }
 
@@ -43,6 +47,10 @@ pub struct State {
     pub ledger: Ledger,
     pub laws: Laws,
     pub walls: Walls,
+    pub fittings: Fittings,
+    pub(super) scale: Scale,
+    /// The `work` from which an impact on a driven thing looks again whether that must stall.
+    pub(super) next_squeeze: u64,
     pub(super) bodies: Bodies,
     pub(super) islands: Islands,
     pub(super) grid: Grid,
@@ -51,21 +59,24 @@ pub struct State {
 
 impl State {
     /// A world of no bodies yet, with room for `count`.
-    pub(super) fn empty(settings: &Settings, count: usize) -> Self {
+    pub(super) fn empty(settings: &Settings, count: usize) -> Checked<Self> {
         let mut walls = Walls::default();
         walls.set_bounds(settings.bounds);
-        walls.apply(&walls.changes_to(&settings.walls));
-        Self {
+        walls.apply(&walls.changes_to(&settings.walls, 0.0), 0.0);
+        Ok(Self {
             now: 0.0,
             work: 0,
             ledger: Ledger::default(),
             laws: Laws::of(settings),
             grid: fitted_grid(&mut [], &[], &walls),
             walls,
+            fittings: Fittings::of(settings)?,
+            scale: Scale::default(),
+            next_squeeze: 0,
             bodies: Bodies::with_capacity(count),
             islands: Islands::default(),
             schedule: Schedule::new(1),
-        }
+        })
     }
 
     /// Builds a new grid and schedule, with room for `slots` particles.
@@ -105,26 +116,81 @@ impl State {
     #[inline(always)]
     fn last_path(&self, particle: &Particle) -> Parabola {
         let acceleration = match particle.kind {
-            Kind::Free => self.laws.free_acceleration(particle),
-            Kind::Held => self.islands.acceleration(particle),
-            Kind::Fixed | Kind::Vacant => DVec2::ZERO,
+            Kind::Free => self.laws.gravity,
+            _ => self.acceleration_unless_free(particle),
         };
         Parabola { position: particle.position, velocity: particle.velocity, acceleration }
     }
 
-    /// The energy that contact forces have taken from a held particle since its last event.
-    fn energy_taken(&self, particle: &Particle, time: f64) -> f64 {
-        if particle.kind != Kind::Held {
-            return 0.0;
+    #[inline(never)]
+    fn acceleration_unless_free(&self, particle: &Particle) -> DVec2 {
+        match particle.kind {
+            Kind::Held => self.islands.acceleration(particle),
+            Kind::Sliding => table::slowing(particle.velocity, self.deceleration(particle)),
+            _ => DVec2::ZERO,
         }
-        let path = self.last_path(particle);
-        let force = (path.acceleration - self.laws.free_acceleration(particle)) * particle.mass;
-        -force.dot(path.displacement(time - particle.since))
     }
 
-    /// Enters in the ledger what a particle has lost on its path, which is about to be replaced.
+    /// Its friction with the table.
+    #[inline(always)]
+    pub(super) fn deceleration(&self, particle: &Particle) -> f64 {
+        self.bodies.own(particle.id).deceleration.unwrap_or(self.laws.deceleration)
+    }
+
+    /// Makes a moving particle one that touches nothing.
+    #[inline(always)]
+    pub(super) fn set_loose(&mut self, slot: Slot) {
+        let slides = self.deceleration(&self.bodies[slot]) > 0.0;
+        self.bodies[slot].kind = if slides { Kind::Sliding } else { Kind::Free };
+    }
+
+    /// Adds a body now, or replaces the one with this id. It is in neither the grid nor the calendar.
+    pub(super) fn set_body(&mut self, id: u32, body: &Body) -> Slot {
+        let slot = self.bodies.set(id, body, self.now);
+        if self.bodies[slot].moves() {
+            self.set_loose(slot);
+        }
+        slot
+    }
+
+    /// The energy that contact forces and the table have taken from a particle since its last event,
+    /// and the energy that driven things have supplied to it.
+    #[inline(always)]
+    pub(super) fn energy_on_path(&self, particle: &Particle, time: f64) -> (f64, f64) {
+        let seconds = time - particle.since;
+        let supplied = match particle.kind {
+            Kind::Held => self.islands.driven_power(particle) * seconds,
+            Kind::Sliding => 0.0,
+            _ => return (0.0, 0.0),
+        };
+        let path = self.last_path(particle);
+        let force = (path.acceleration - self.laws.gravity) * particle.mass;
+        (supplied - force.dot(path.displacement(seconds)), supplied)
+    }
+
+    /// Enters in the ledger what a particle has lost and gained on its path, which is about to be
+    /// replaced.
     pub(super) fn close_path(&mut self, slot: Slot) {
-        self.ledger.dissipated += self.energy_taken(&self.bodies[slot], self.now);
+        let (taken, supplied) = self.energy_on_path(&self.bodies[slot], self.now);
+        self.ledger.dissipated += taken;
+        self.ledger.supplied += supplied;
+    }
+
+    /// Takes the speeds of the driven walls, and those that the bursts can give, into the scale.
+    pub(super) fn include_given_speeds(&mut self) {
+        for (_, placed) in self.walls.driven() {
+            self.scale.include_speed(placed.velocity().length());
+        }
+        for burst in self.fittings.bursts() {
+            for slot in burst.between.iter().filter_map(|&id| self.bodies.find(id)) {
+                self.scale.include_speed((2.0 * burst.energy / self.bodies[slot].mass).sqrt());
+            }
+        }
+    }
+
+    /// Whether there is anything to do up to a time.
+    pub(super) fn is_due(&self, time: f64) -> bool {
+        self.schedule.is_due(time) || self.fittings.next_burst() <= time
     }
 
     pub fn count(&self) -> usize {
@@ -132,7 +198,7 @@ impl State {
     }
 
     #[inline(always)]
-    fn describe(&self, particle: &Particle, time: f64) -> Body {
+    pub(super) fn describe(&self, particle: &Particle, time: f64) -> Body {
         self.bodies.describe(particle, &self.path(particle, time))
     }
 
@@ -149,26 +215,60 @@ impl State {
     /// Each body's path and radius, in order. It is all that drawing needs, and quicker than `bodies`.
     #[cfg(target_arch = "wasm32")]
     pub fn motions(&self, time: f64) -> impl ExactSizeIterator<Item = (Parabola, f64)> {
-        self.bodies.in_order(0).map(move |particle| (self.path(particle, time), particle.radius))
+        self.bodies.in_order(0).map(move |particle| {
+            (
+                self.path(particle, time),
+                if particle.kind == Kind::Pocketed { 0.0 } else { particle.radius },
+            )
+        })
     }
 
     pub fn settings_without_walls(&self) -> Settings {
-        Settings { bounds: self.walls.bounds(), ..self.laws.to_settings() }
+        self.fittings.put_into(Settings { bounds: self.walls.bounds(), ..self.laws.to_settings() })
     }
 
-    pub fn settings(&self) -> Settings {
-        let walls = self.walls.list().iter().map(|&(_, wall)| wall).collect();
+    pub fn settings(&self, time: f64) -> Settings {
+        let walls = self.walls.list().iter().map(|(_, placed)| placed.wall_at(time)).collect();
         Settings { walls, ..self.settings_without_walls() }
     }
 
+    /// The settings of a scene that carries on from `time`. There, bodies are named by their indices,
+    /// and the clock starts again.
+    pub fn scene_settings(&self, time: f64) -> Settings {
+        let mut settings = self.settings(time);
+        let Settings { pairs, strings, bursts, walls, .. } = &mut settings;
+        let own = self.bodies.with_own().iter().map(|(_, own)| own.restitution);
+        let restitutions = own.chain(pairs.iter().map(|pair| pair.restitution));
+        let restitutions = restitutions.chain(walls.iter().map(|wall| wall.restitution));
+        let gains = restitutions.flatten().any(|restitution| restitution > 1.0);
+
+        let renumber =
+            |ids: &mut [u32]| ids.iter_mut().for_each(|id| *id = self.bodies.index_of(*id));
+        pairs.iter_mut().for_each(|pair| renumber(&mut pair.between));
+        for string in strings {
+            renumber(string.between.as_mut().map_or(string.body.as_mut_slice(), |both| both));
+        }
+        for burst in bursts {
+            renumber(&mut burst.between);
+            burst.time -= time;
+        }
+        if gains {
+            // The new scene's own speeds would give it another.
+            settings.gain_limit = Some(self.laws.gain_limit(self.scale));
+        }
+        settings
+    }
+
     pub fn totals(&self, time: f64) -> Totals {
-        let Ledger { dissipated, count: collisions, .. } = self.ledger;
-        let mut totals = Totals { dissipated, collisions, ..Totals::default() };
-        for particle in self.bodies.in_order(0).filter(|particle| particle.moves()) {
+        let Ledger { dissipated, supplied, count: collisions, .. } = self.ledger;
+        let mut totals = Totals { dissipated, supplied, collisions, ..Totals::default() };
+        for particle in self.bodies.in_order(0).filter(|particle| !particle.is_fixed()) {
             let Parabola { position, velocity, .. } = self.path(particle, time);
+            let (taken, supplied) = self.energy_on_path(particle, time);
             totals.kinetic += 0.5 * particle.mass * velocity.length_squared();
-            totals.potential += self.laws.potential_energy(particle, position);
-            totals.dissipated += self.energy_taken(particle, time);
+            totals.potential -= particle.mass * self.laws.gravity.dot(position);
+            totals.dissipated += taken;
+            totals.supplied += supplied;
             totals.momentum += velocity * particle.mass;
         }
         totals
@@ -179,6 +279,7 @@ impl State {
         size_of::<Self>()
             + self.ledger.bytes()
             + self.walls.bytes()
+            + self.fittings.bytes()
             + self.bodies.bytes()
             + self.islands.bytes()
             + self.grid.bytes()

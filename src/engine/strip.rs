@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::scene::{Rectangle, Wall};
+use crate::scene::Rectangle;
 
 #[derive(Clone, Copy)]
 pub struct Strip {
@@ -14,15 +14,14 @@ pub struct Strip {
 
 impl Strip {
     /// The narrowest that holds a rectangle. An endless one may give NaN.
-    fn over(area: Rectangle, normal: DVec2) -> Self {
+    pub fn over(area: Rectangle, normal: DVec2) -> Self {
         let rises = normal.cmpge(DVec2::ZERO);
         let low = DVec2::select(rises, area.min, area.max).dot(normal);
         let high = DVec2::select(rises, area.max, area.min).dot(normal);
         Self { normal, low, high }
     }
 
-    pub fn along(wall: &Wall, margin: f64) -> Self {
-        let Wall { from, to } = *wall;
+    pub fn along(from: DVec2, to: DVec2, margin: f64) -> Self {
         let normal = (to - from).perp().normalize_or(DVec2::X);
         let (first, second) = (from.dot(normal), to.dot(normal));
         Self { normal, low: first.min(second) - margin, high: first.max(second) + margin }

@@ -6,12 +6,13 @@ use glam::DVec2;
 
 use super::by_id::ById;
 use super::calendar::Calendar;
-use super::wall_tree::WallTree;
+use super::wall_tree::{WallTree, extent_of};
 use crate::physics::contact_time::NEVER;
 use crate::physics::parabola::Parabola;
+use crate::physics::ring::Ring;
 use crate::physics::shape::Shape;
 use crate::random::Random;
-use crate::scene::{Rectangle, Wall};
+use crate::scene::Rectangle;
 
 #[test]
 fn the_calendar_gives_the_earliest_time_and_a_slot_that_has_it() {
@@ -50,28 +51,35 @@ fn many_changes_at_once_leave_the_ids_as_they_would_one_by_one() {
 }
 
 /// They meet if their rectangles do, and the area has corners on both sides of the wall.
-fn crosses(wall: &Wall, area: Rectangle) -> bool {
+/// A round wall is known only by its rectangle.
+fn crosses(wall: &Shape, area: Rectangle) -> bool {
+    let Shape::Segment { from, to } = *wall else { return extent_of(wall).meets(area) };
     let Rectangle { min, max } = area;
     let corners = [min, max, DVec2::new(min.x, max.y), DVec2::new(max.x, min.y)];
-    let is_left = corners.map(|corner| (wall.to - wall.from).perp_dot(corner - wall.from) > 0.0);
-    wall.extent().meets(area) && is_left.contains(&true) && is_left.contains(&false)
+    let is_left = corners.map(|corner| (to - from).perp_dot(corner - from) > 0.0);
+    extent_of(wall).meets(area) && is_left.contains(&true) && is_left.contains(&false)
 }
 
 fn point(random: &mut Random) -> DVec2 {
     DVec2::new(random.unit(), random.unit()) * 100.0
 }
 
-fn wall(random: &mut Random) -> Wall {
+fn wall(random: &mut Random) -> Shape {
     let (from, any) = (point(random), random.direction());
-    Wall::new(from, from + random.pick(&[any, DVec2::X]) * random.pick(&[0.01, 1.0, 1.0, 30.0]))
+    let size = random.pick(&[0.01, 1.0, 1.0, 30.0]);
+    if random.chance(0.2) {
+        let span = random.chance(0.7).then(|| (7.0 * random.unit(), 6.0 * random.unit()));
+        return Shape::Ring(Ring::new(from, size, span));
+    }
+    Shape::Segment { from, to: from + random.pick(&[any, DVec2::X]) * size }
 }
 
 /// Checks a tree against its list after each of many edits.
-fn while_editing(mut check: impl FnMut(&WallTree, &[(u32, Wall)], &mut Random)) {
+fn while_editing(mut check: impl FnMut(&WallTree, &[(u32, Shape)], &mut Random)) {
     let mut random = Random::new(2);
     for count in [0, 3, 300] {
-        let mut walls: Vec<(u32, Wall)> = (0..count).map(|id| (id, wall(&mut random))).collect();
-        let mut tree = WallTree::new(&walls);
+        let mut walls: Vec<(u32, Shape)> = (0..count).map(|id| (id, wall(&mut random))).collect();
+        let mut tree = WallTree::new(walls.clone());
         for id in count..count + 1500 {
             if walls.is_empty() || random.chance(0.5) {
                 let new = wall(&mut random);
@@ -111,8 +119,10 @@ fn the_tree_finds_the_first_wall_on_a_path() {
             acceleration: random.direction() * random.pick(&[0.0, 10.0]),
         };
         let (radius, horizon) = (random.pick(&[0.01, 1.0]), random.pick(&[0.5, NEVER]));
-        let time = |&Wall { from, to }: &Wall| {
-            Shape::Segment { from, to }.contact_time(&path, radius, 1e-12, NEVER)
+        let time = |wall: &Shape| {
+            // A disc that starts across a wall has no first contact with it.
+            let is_clear = wall.separation(path.position, radius).gap > 0.0 || wall.radius() == 0.0;
+            if is_clear { wall.first_contact(&path, radius, NEVER) } else { NEVER }
         };
         let mut first = horizon;
         tree.visit_along(&path, radius + 1e-11, horizon, &mut |_, wall| {
@@ -127,7 +137,8 @@ fn the_tree_finds_the_first_wall_on_a_path() {
 fn walls_added_one_by_one_along_a_line_keep_the_tree_shallow() {
     let mut tree = WallTree::default();
     for id in 0..10_000 {
-        tree.insert(id, Wall::new([id.into(), 0.0], [f64::from(id + 1), 0.0]));
+        let from = DVec2::X * f64::from(id);
+        tree.insert(id, Shape::Segment { from, to: from + DVec2::X });
     }
     for x in [0.5, 5000.5, 9999.5] {
         let path = Parabola {

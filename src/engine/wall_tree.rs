@@ -11,7 +11,8 @@ use super::strip::Strip;
 use crate::physics::contact_time::{self, NEVER};
 use crate::physics::cutoffs;
 use crate::physics::parabola::{Parabola, Travel};
-use crate::scene::{Rectangle, Wall};
+use crate::physics::shape::Shape;
+use crate::scene::Rectangle;
 
 /// Below this depth walls are halved wherever they lie, so that no layout can make the tree deep.
 const DEEPEST_SORTING: u32 = 24;
@@ -31,7 +32,7 @@ struct Node {
 
 #[derive(Clone)]
 enum Content {
-    Wall(u32, Wall),
+    Wall(u32, Shape),
     Pair {
         children: Arc<[Node; 2]>,
         walls: u32,
@@ -46,10 +47,33 @@ enum Removal {
     Left(Node),
 }
 
+/// The least rectangle that holds a wall.
+pub fn extent_of(wall: &Shape) -> Rectangle {
+    match *wall {
+        Shape::Segment { from, to } => Rectangle::spanning(from, to),
+        Shape::Ring(ring) => {
+            let compass = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y];
+            let extremes = compass.into_iter().map(|way| ring.centre + way * ring.radius);
+            let reached = extremes.filter(|&point| ring.faces(point, 0.0));
+            let points = reached.chain(ring.ends().into_iter().flatten());
+            points
+                .map(|point| Rectangle::around(point, 0.0))
+                .fold(Rectangle::NOWHERE, Rectangle::with)
+        }
+        _ => unreachable!("a wall is straight or round"),
+    }
+}
+
+fn middle_of(wall: &Shape) -> DVec2 {
+    let Rectangle { min, max } = extent_of(wall);
+    min.midpoint(max)
+}
+
 /// With room for the rounding of its ends.
-fn bounds_of(wall: &Wall) -> Rectangle {
-    let largest = wall.from.abs().max(wall.to.abs());
-    wall.extent().grown(2.0 * cutoffs::touching_gap(0.0, largest, DVec2::ZERO, 0.0))
+fn bounds_of(wall: &Shape) -> Rectangle {
+    let extent = extent_of(wall);
+    let largest = extent.min.abs().max(extent.max.abs());
+    extent.grown(2.0 * cutoffs::touching_gap(wall.radius(), largest, DVec2::ZERO, 0.0))
 }
 
 /// Room for the rounding of a strip's edges, and of the ends of the walls in it.
@@ -59,9 +83,12 @@ fn strip_margin(bounds: Rectangle) -> f64 {
 }
 
 impl Node {
-    fn leaf(id: u32, wall: Wall) -> Self {
+    fn leaf(id: u32, wall: Shape) -> Self {
         let bounds = bounds_of(&wall);
-        let strip = Strip::along(&wall, strip_margin(bounds));
+        let strip = match wall {
+            Shape::Segment { from, to } => Strip::along(from, to, strip_margin(bounds)),
+            _ => Strip::over(bounds, DVec2::X),
+        };
         Self { bounds, strip, content: Content::Wall(id, wall) }
     }
 
@@ -94,19 +121,19 @@ impl Node {
     }
 
     /// Splits one or more walls at the mean of their centres, across the way they spread most.
-    fn build(walls: &mut [(u32, Wall)], depth: u32) -> Self {
+    fn build(walls: &mut [(u32, Shape)], depth: u32) -> Self {
         if let [(id, wall)] = *walls {
             return Self::leaf(id, wall);
         }
         let (mut spread, mut sum) = (Rectangle::NOWHERE, DVec2::ZERO);
         for (_, wall) in walls.iter() {
-            let centre = wall.from.midpoint(wall.to);
+            let centre = middle_of(wall);
             (spread, sum) = (spread.with(Rectangle::around(centre, 0.0)), sum + centre);
         }
         let axis = usize::from(spread.size().y > spread.size().x);
         let (mean, mut below) = (sum[axis] / walls.len() as f64, 0);
         for index in 0..walls.len() {
-            if walls[index].1.from.midpoint(walls[index].1.to)[axis] < mean {
+            if middle_of(&walls[index].1)[axis] < mean {
                 walls.swap(index, below);
                 below += 1;
             }
@@ -157,7 +184,7 @@ impl Node {
         }
     }
 
-    fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(u32, &Wall)) {
+    fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(u32, &Shape)) {
         match &self.content {
             Content::Wall(id, wall) => visit(*id, wall),
             Content::Pair { children, .. } => {
@@ -190,7 +217,7 @@ struct Sweep<'a> {
     horizon: f64,
     /// All that the disc covers up to the horizon.
     covered: Rectangle,
-    visit: &'a mut dyn FnMut(u32, &Wall) -> f64,
+    visit: &'a mut dyn FnMut(u32, &Shape) -> f64,
     nodes_tried: u64,
 }
 
@@ -259,11 +286,11 @@ impl Sweep<'_> {
 impl WallTree {
     pub const BYTES_PER_WALL: usize = 2 * size_of::<Node>();
 
-    pub fn new(walls: &[(u32, Wall)]) -> Self {
-        Self((!walls.is_empty()).then(|| Node::build(&mut walls.to_vec(), 0)))
+    pub fn new(mut walls: Vec<(u32, Shape)>) -> Self {
+        Self((!walls.is_empty()).then(|| Node::build(&mut walls, 0)))
     }
 
-    pub fn insert(&mut self, id: u32, wall: Wall) {
+    pub fn insert(&mut self, id: u32, wall: Shape) {
         let leaf = Node::leaf(id, wall);
         self.0 = Some(match &self.0 {
             Some(root) => root.with(leaf),
@@ -271,8 +298,9 @@ impl WallTree {
         });
     }
 
-    pub fn remove(&mut self, id: u32, wall: &Wall) {
-        match self.0.as_ref().map(|root| root.without(id, Rectangle::around(wall.from, 0.0))) {
+    pub fn remove(&mut self, id: u32, wall: &Shape) {
+        let place = if let Shape::Segment { from, .. } = *wall { from } else { middle_of(wall) };
+        match self.0.as_ref().map(|root| root.without(id, Rectangle::around(place, 0.0))) {
             None | Some(Removal::NotFound) => {}
             Some(Removal::Emptied) => self.0 = None,
             Some(Removal::Left(root)) => self.0 = Some(root),
@@ -288,8 +316,8 @@ impl WallTree {
         self.0.as_ref().map_or(Rectangle::NOWHERE, |root| root.bounds)
     }
 
-    /// Visits the walls that meet an area, or miss it only by rounding.
-    pub fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(u32, &Wall)) {
+    /// Visits the walls that meet an area, or miss it only by rounding, and the round ones that may.
+    pub fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(u32, &Shape)) {
         if let Some(root) = self.0.as_ref().filter(|root| root.meets(area)) {
             root.visit(area, visit);
         }
@@ -308,7 +336,7 @@ impl WallTree {
         path: &Parabola,
         reach: f64,
         horizon: f64,
-        visit: &mut dyn FnMut(u32, &Wall) -> f64,
+        visit: &mut dyn FnMut(u32, &Shape) -> f64,
     ) -> u64 {
         let Some(root) = &self.0 else { return 0 };
         let covered = Rectangle::around(DVec2::ZERO, f64::INFINITY);

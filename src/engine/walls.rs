@@ -8,6 +8,7 @@ use super::by_id::ById;
 use super::wall_tree::WallTree;
 use crate::collision::WallName;
 use crate::physics::parabola::Parabola;
+use crate::physics::ring::Ring;
 use crate::physics::shape::Shape;
 use crate::refusal::{Checked, Refusal};
 use crate::scene::{Rectangle, Wall};
@@ -15,12 +16,81 @@ use crate::scene::{Rectangle, Wall};
 /// A wall's id, with what it becomes: `None` removes it. In a list of these, the ids rise.
 pub type WallChange = (u32, Option<Wall>);
 
+/// Changes as the history keeps them. Most are of plain segments, which need a quarter of a wall's room.
+pub struct PackedChanges(Vec<(u32, Packed)>);
+
+enum Packed {
+    Removal,
+    Plain(DVec2, DVec2),
+    Whole(Box<Wall>),
+}
+
+impl PackedChanges {
+    pub fn new(changes: &[WallChange]) -> Self {
+        let pack = |wall: Option<Wall>| match wall {
+            None => Packed::Removal,
+            Some(wall) if wall == Wall::new(wall.from, wall.to) => {
+                Packed::Plain(wall.from, wall.to)
+            }
+            Some(wall) => Packed::Whole(Box::new(wall)),
+        };
+        Self(changes.iter().map(|&(id, wall)| (id, pack(wall))).collect())
+    }
+
+    pub fn unpacked(&self) -> Vec<WallChange> {
+        let unpack = |packed: &Packed| match packed {
+            Packed::Removal => None,
+            Packed::Plain(from, to) => Some(Wall::new(*from, *to)),
+            Packed::Whole(wall) => Some(**wall),
+        };
+        self.0.iter().map(|(id, packed)| (*id, unpack(packed))).collect()
+    }
+
+    pub fn bytes(&self) -> usize {
+        let whole = self.0.iter().filter(|(_, packed)| matches!(packed, Packed::Whole(_)));
+        size_of_val(&self.0[..]) + whole.count() * size_of::<Wall>()
+    }
+}
+
+/// A wall as it was at the time `since`.
+pub struct Placed {
+    pub wall: Wall,
+    shape: Shape,
+    since: f64,
+}
+
+impl Placed {
+    pub fn velocity(&self) -> DVec2 {
+        self.wall.velocity.unwrap_or_default()
+    }
+
+    pub fn wall_at(&self, time: f64) -> Wall {
+        if self.wall.is_driven() { self.wall.shifted(self.way_by(time)) } else { self.wall }
+    }
+
+    pub fn shape_at(&self, time: f64) -> Shape {
+        if self.wall.is_driven() { self.shape.shifted(self.way_by(time)) } else { self.shape }
+    }
+
+    fn way_by(&self, time: f64) -> DVec2 {
+        self.velocity() * (time - self.since)
+    }
+
+    fn is_lossy(&self) -> bool {
+        self.wall.restitution.is_some_and(|restitution| restitution < 1.0)
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Walls {
     bounds: Option<Rectangle>,
     /// Snapshots share it until a wall changes.
-    by_id: Arc<ById<Wall>>,
+    by_id: Arc<ById<Arc<Placed>>>,
+    /// The walls that stand still.
     tree: WallTree,
+    driven: ById<Arc<Placed>>,
+    /// How many have a restitution of their own below 1.
+    lossy: usize,
     version: u32,
 }
 
@@ -35,12 +105,28 @@ impl Walls {
     }
 
     /// The walls with their ids, without the box.
-    pub fn list(&self) -> &[(u32, Wall)] {
+    pub fn list(&self) -> &[(u32, Arc<Placed>)] {
         self.by_id.entries()
     }
 
-    pub fn wall(&self, id: u32) -> Checked<Wall> {
-        self.by_id.get(id).copied().ok_or_else(|| {
+    /// The driven ones among them.
+    #[inline(always)]
+    pub fn driven(&self) -> &[(u32, Arc<Placed>)] {
+        self.driven.entries()
+    }
+
+    /// `None` for a side of the box, or a wall that is gone.
+    #[inline(always)]
+    pub fn placed(&self, name: WallName) -> Option<&Placed> {
+        self.by_id.get(name.id()?).map(Arc::as_ref)
+    }
+
+    pub fn any_is_lossy(&self) -> bool {
+        self.lossy > 0
+    }
+
+    pub fn wall(&self, id: u32, time: f64) -> Checked<Wall> {
+        self.by_id.get(id).map(|placed| placed.wall_at(time)).ok_or_else(|| {
             let problem = "is {id}; it must be that of a wall in the world, not a removed one";
             Refusal::new("unknown-wall", problem).with("id", f64::from(id)).inside("id")
         })
@@ -48,45 +134,66 @@ impl Walls {
 
     /// What it takes to end with these walls and the ids from 0 up. A list that is just as it was
     /// takes nothing, and keeps its ids.
-    pub fn changes_to(&self, list: &[Wall]) -> Vec<WallChange> {
-        if self.list().iter().map(|(_, wall)| wall).eq(list) {
+    pub fn changes_to(&self, list: &[Wall], time: f64) -> Vec<WallChange> {
+        if self.list().iter().map(|(_, placed)| placed.wall_at(time)).eq(list.iter().copied()) {
             return Vec::new();
         }
         let kept = self.list().partition_point(|&(id, _)| (id as usize) < list.len());
         let removed = self.list()[kept..].iter().map(|&(id, _)| (id, None));
-        let set = (0..).zip(list).filter(|&(id, wall)| self.by_id.get(id) != Some(wall));
+        let set = (0..).zip(list).filter(|&(id, wall)| self.find(id, time) != Some(*wall));
         set.map(|(id, &wall)| (id, Some(wall))).chain(removed).collect()
     }
 
-    pub fn apply(&mut self, changes: &[WallChange]) {
+    fn find(&self, id: u32, time: f64) -> Option<Wall> {
+        self.by_id.get(id).map(|placed| placed.wall_at(time))
+    }
+
+    pub fn apply(&mut self, changes: &[WallChange], time: f64) {
         if changes.is_empty() {
             return;
         }
         self.version = self.version.wrapping_add(1);
         let is_mostly_new = 4 * changes.len() > self.list().len();
         let by_id = Arc::make_mut(&mut self.by_id);
+        let stands = |placed: &&Arc<Placed>| !placed.wall.is_driven();
+        let lossy =
+            |placed: Option<&Arc<Placed>>| usize::from(placed.is_some_and(|p| p.is_lossy()));
+        let mut placed = Vec::with_capacity(changes.len());
         for &(id, wall) in changes {
+            let new =
+                wall.map(|wall| Arc::new(Placed { wall, shape: shape_of(&wall), since: time }));
             if !is_mostly_new {
-                by_id.get(id).inspect(|old| self.tree.remove(id, old));
-                wall.inspect(|&new| self.tree.insert(id, new));
+                by_id.get(id).filter(stands).inspect(|old| self.tree.remove(id, &old.shape));
+                new.as_ref().filter(stands).inspect(|new| self.tree.insert(id, new.shape));
             }
+            self.lossy = self.lossy + lossy(new.as_ref()) - lossy(by_id.get(id));
+            self.driven.set(id, new.clone().filter(|new| new.wall.is_driven()));
+            placed.push((id, new));
         }
-        by_id.set_all(changes);
+        by_id.set_all(&placed);
         if is_mostly_new {
-            self.tree = WallTree::new(self.list());
+            let standing = self.list().iter().filter(|(_, placed)| stands(&placed));
+            self.tree = WallTree::new(standing.map(|(id, placed)| (*id, placed.shape)).collect());
         }
     }
 
-    /// Just the walls that some changes would put in place.
+    /// How many of the walls that some changes would take away are driven, and how many of those that
+    /// they would put in place.
+    pub fn driven_in(&self, changes: &[WallChange]) -> (usize, usize) {
+        let old = changes.iter().filter(|(id, _)| self.driven.get(*id).is_some());
+        let new = changes.iter().filter(|(_, wall)| wall.is_some_and(|wall| wall.is_driven()));
+        (old.count(), new.count())
+    }
+
+    /// Just the walls that some changes would put in place, all standing still.
     pub fn added_by(changes: &[WallChange]) -> Self {
-        let mut added = Self::default();
-        added.apply(changes);
-        added
+        let shapes = changes.iter().filter_map(|(id, wall)| Some((*id, shape_of(wall.as_ref()?))));
+        Self { tree: WallTree::new(shapes.collect()), ..Self::default() }
     }
 
     /// Just those of these walls that some changes would take away or replace.
-    pub fn removed_by(&self, changes: &[WallChange]) -> Self {
-        let old = changes.iter().map(|&(id, _)| (id, self.by_id.get(id).copied()));
+    pub fn removed_by(&self, changes: &[WallChange], time: f64) -> Self {
+        let old = changes.iter().map(|&(id, _)| (id, self.find(id, time)));
         Self::added_by(&old.collect::<Vec<_>>())
     }
 
@@ -96,7 +203,7 @@ impl Walls {
         self.version
     }
 
-    /// Whether there is any wall beside the box.
+    /// Whether there is any wall that stands still, beside the box.
     #[inline(always)]
     pub fn has_walls(&self) -> bool {
         self.tree.has_walls()
@@ -104,7 +211,7 @@ impl Walls {
 
     /// Whether there is neither a box nor a wall.
     pub fn is_empty(&self) -> bool {
-        self.bounds.is_none() && !self.has_walls()
+        self.bounds.is_none() && self.list().is_empty()
     }
 
     /// The least rectangle that holds the walls, without the box.
@@ -112,16 +219,16 @@ impl Walls {
         self.tree.extent()
     }
 
-    /// `None` if it is gone.
+    /// `None` if there is no box, or it is not one of its sides.
     #[inline(always)]
-    pub fn shape(&self, name: WallName) -> Option<Shape> {
+    pub fn side(&self, name: WallName) -> Option<Shape> {
         let side = |outward, offset| Shape::HalfPlane { outward, offset };
         Some(match name {
             WallName::Left => side(DVec2::NEG_X, -self.bounds?.min.x),
             WallName::Right => side(DVec2::X, self.bounds?.max.x),
             WallName::Bottom => side(DVec2::NEG_Y, -self.bounds?.min.y),
             WallName::Top => side(DVec2::Y, self.bounds?.max.y),
-            _ => shape_of(self.by_id.get(name.id()?)?),
+            _ => return None,
         })
     }
 
@@ -136,10 +243,10 @@ impl Walls {
         self.tree.clearance(area)
     }
 
-    /// Visits the sides of the box, and then the walls, that may reach into an area.
+    /// Visits the sides of the box, and then the walls that stand still, that may reach into an area.
     pub fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(WallName, Shape)) {
         self.visit_sides(area, visit);
-        self.tree.visit(area, &mut |id, wall| visit(WallName::with_id(id), shape_of(wall)));
+        self.tree.visit(area, &mut |id, &shape| visit(WallName::with_id(id), shape));
     }
 
     /// See [`WallTree::visit_along`]. It leaves out the box.
@@ -150,7 +257,7 @@ impl Walls {
         horizon: f64,
         visit: &mut dyn FnMut(WallName, Shape) -> f64,
     ) -> u64 {
-        let mut named = |id, wall: &Wall| visit(WallName::with_id(id), shape_of(wall));
+        let mut named = |id, &shape: &Shape| visit(WallName::with_id(id), shape);
         self.tree.visit_along(path, reach, horizon, &mut named)
     }
 
@@ -160,17 +267,21 @@ impl Walls {
         let reached =
             [area.min.x <= min.x, area.max.x >= max.x, area.min.y <= min.y, area.max.y >= max.y];
         for (name, is_reached) in WallName::SIDES.into_iter().zip(reached) {
-            if is_reached && let Some(shape) = self.shape(name) {
+            if is_reached && let Some(shape) = self.side(name) {
                 visit(name, shape);
             }
         }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.list()) + self.list().len() * WallTree::BYTES_PER_WALL
+        size_of_val(self.list())
+            + self.list().len() * (size_of::<Placed>() + WallTree::BYTES_PER_WALL)
     }
 }
 
-fn shape_of(wall: &Wall) -> Shape {
-    Shape::Segment { from: wall.from, to: wall.to }
+pub fn shape_of(wall: &Wall) -> Shape {
+    match wall.centre.zip(wall.radius) {
+        Some((centre, radius)) => Shape::Ring(Ring::new(centre, radius, wall.span())),
+        None => Shape::Segment { from: wall.from, to: wall.to },
+    }
 }

@@ -14,6 +14,7 @@ pub enum Kind {
     Flag,
     Text,
     Vector,
+    TwoBodies,
     /// One of these words, encoded as its index.
     Choice(&'static [&'static str]),
     WallName,
@@ -61,6 +62,23 @@ impl Kind {
     }
 }
 
+impl RecordDescription {
+    /// A record for each of its forms, or itself if it has only one.
+    pub fn forms(&self) -> Vec<Self> {
+        let mut names: Vec<_> = self.fields.iter().filter_map(|each| each.field.form).collect();
+        names.dedup();
+        if names.is_empty() {
+            return vec![self.clone()];
+        }
+        let of_form = |name| {
+            let mut form = Self { name, ..self.clone() };
+            form.fields.retain(|each| each.field.belongs_to(Some(name)));
+            form
+        };
+        names.into_iter().map(of_form).collect()
+    }
+}
+
 impl FieldDescription {
     pub fn of_input<T: Describe + Encode>(field: Field, comment: &[&str], default: &T) -> Self {
         let mut encoded = Vec::new();
@@ -96,6 +114,7 @@ macro_rules! plain_kinds {
 }
 
 plain_kinds!(f64 => Number, u32 => WholeNumber, bool => Flag, Arc<str> => Text, DVec2 => Vector);
+plain_kinds!([u32; 2] => TwoBodies);
 
 impl<T: Describe> Describe for Option<T> {
     fn kind() -> Kind {

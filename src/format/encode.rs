@@ -33,6 +33,12 @@ impl Encode for DVec2 {
     }
 }
 
+impl Encode for [u32; 2] {
+    fn encode(&self, numbers: &mut Vec<f64>) {
+        numbers.extend(self.map(f64::from));
+    }
+}
+
 /// The number of characters, then their code points.
 impl Encode for Arc<str> {
     fn encode(&self, numbers: &mut Vec<f64>) {

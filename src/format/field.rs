@@ -63,8 +63,10 @@ pub struct Field {
     /// For a list's entries, or a text's characters.
     pub longest: usize,
     pub takes_null: bool,
-    /// Results leave it out while it is false, empty or unset. Such fields come last in a record.
+    /// Results leave it out while it is false, zero, empty or unset. Such fields come last in a record.
     pub is_sparse: bool,
+    /// If the record has several forms, the only one that has this field.
+    pub form: Option<&'static str>,
 }
 
 pub const fn optional(key: &'static str) -> Field {
@@ -75,6 +77,7 @@ pub const fn optional(key: &'static str) -> Field {
         longest: usize::MAX,
         takes_null: false,
         is_sparse: false,
+        form: None,
     }
 }
 
@@ -97,6 +100,14 @@ impl Field {
 
     pub const fn sparse(self) -> Self {
         Self { is_sparse: true, ..self }
+    }
+
+    pub const fn only_in(self, form: &'static str) -> Self {
+        Self { form: Some(form), ..self.sparse() }
+    }
+
+    pub fn belongs_to(&self, form: Option<&str>) -> bool {
+        self.form.is_none() || self.form == form
     }
 }
 

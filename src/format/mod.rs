@@ -10,4 +10,4 @@ pub mod encode;
 pub mod field;
 pub mod json;
 pub mod record;
-mod values;
+pub mod values;

@@ -12,6 +12,11 @@ pub trait Rules {
         None
     }
 
+    /// Which of its forms it has, if it has several; or which it would have with `given` read in.
+    fn form(&self, _given: Option<&Object>) -> Option<&'static str> {
+        None
+    }
+
     /// Lets what was given in one field act on another.
     fn after_reading(&mut self, _given: &Object) {}
 
@@ -52,12 +57,17 @@ pub fn object_for<'a>(record: &dyn Record, value: Value<'a>) -> Checked<Object<'
 }
 
 pub fn require_fields(record: &dyn Record, object: &Object) -> Checked {
+    let form = record.form(Some(object));
     record.each_field(&mut |field, _| {
-        if field.is_required && object.get(field.key).is_none() {
-            return Err(Refusal::new("missing", "is missing; it is required").inside(field.key));
+        if field.is_required && field.belongs_to(form) && object.get(field.key).is_none() {
+            return Err(missing(field.key));
         }
         Ok(())
     })
+}
+
+pub fn missing(key: &str) -> Box<Refusal> {
+    Refusal::new("missing", "is missing; it is required").inside(key)
 }
 
 /// Fields that the object leaves out stay as they are.
@@ -81,7 +91,7 @@ pub fn encode(record: &dyn Record, numbers: &mut Vec<f64>) {
     _ = record.each_field(&mut |field, value| {
         if !field.is_sparse {
             value.encode(numbers);
-        } else if value.is_blank() {
+        } else if value.is_blank() || !field.belongs_to(record.form(None)) {
             false.encode(numbers);
         } else {
             true.encode(numbers);

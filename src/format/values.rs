@@ -16,6 +16,10 @@ impl FieldValue for f64 {
     fn check(&self, field: &Field) -> Checked {
         field.range.check(*self)
     }
+
+    fn is_blank(&self) -> bool {
+        *self == 0.0
+    }
 }
 
 impl FieldValue for u32 {
@@ -48,6 +52,17 @@ impl FieldValue for DVec2 {
 
     fn check(&self, field: &Field) -> Checked {
         field.range.check_parts(*self)
+    }
+}
+
+impl FieldValue for [u32; 2] {
+    fn read(value: Value, _: &Field) -> Checked<Self> {
+        value.vector()?;
+        let mut pair = [0; 2];
+        for (index, item) in value.items()?.enumerate() {
+            pair[index] = item.whole_number().map_err(|refusal| refusal.inside(index))?;
+        }
+        Ok(pair)
     }
 }
 
@@ -102,3 +117,35 @@ impl<T: FieldValue> FieldValue for Vec<T> {
         self.is_empty()
     }
 }
+
+/// Lets an enum be a field whose value is one of some words. List its variants in their order.
+macro_rules! choice {
+    ($name:ident { $($variant:ident = $word:literal),* }) => {
+        const _: () = {
+            use $crate::format::encode::Encode;
+            use $crate::format::field::{Field, FieldValue};
+            use $crate::format::json::Value;
+
+            impl FieldValue for $name {
+                fn read(value: Value, _: &Field) -> $crate::refusal::Checked<Self> {
+                    value.choice(&[$($word),*]).map(|index| [$(Self::$variant),*][index])
+                }
+            }
+
+            impl Encode for $name {
+                fn encode(&self, numbers: &mut Vec<f64>) {
+                    (*self as u32).encode(numbers);
+                }
+            }
+
+            #[cfg(all(test, not(target_arch = "wasm32")))]
+            impl $crate::format::describe::Describe for $name {
+                fn kind() -> $crate::format::describe::Kind {
+                    $crate::format::describe::Kind::Choice(&[$($word),*])
+                }
+            }
+        };
+    };
+}
+
+pub(crate) use choice;

@@ -10,15 +10,24 @@ use std::process::Command;
 use std::{env, fs};
 
 use crate::format::describe::{Describe, RecordDescription};
-use crate::scene::{Body, Fill, Rectangle, Scene, Settings, Wall};
+use crate::scene::{Body, Burst, Fill, Pair, Pocket, Rectangle, Scene, Settings, Tether, Wall};
 
 fn described<T: Describe>() -> RecordDescription {
     T::kind().inner_record().expect("it is a record").clone()
 }
 
 /// The records that a scene is made of.
-fn scene_parts() -> [RecordDescription; 4] {
-    [described::<Rectangle>(), described::<Wall>(), described::<Body>(), described::<Fill>()]
+fn scene_parts() -> [RecordDescription; 8] {
+    [
+        described::<Rectangle>(),
+        described::<Wall>(),
+        described::<Pair>(),
+        described::<Tether>(),
+        described::<Burst>(),
+        described::<Pocket>(),
+        described::<Body>(),
+        described::<Fill>(),
+    ]
 }
 
 /// A scene as its JSON has it, with the settings' fields beside its own.

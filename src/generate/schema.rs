@@ -35,6 +35,10 @@ fn spelt_out(kind: &Kind, field: &Field) -> Value {
         Kind::Vector => {
             json!({ "type": "array", "items": ranged("number"), "minItems": 2, "maxItems": 2 })
         }
+        Kind::TwoBodies => {
+            let index = spelt_out(&Kind::WholeNumber, &field.within(limits::WHOLE_NUMBER));
+            json!({ "type": "array", "items": index, "minItems": 2, "maxItems": 2 })
+        }
         Kind::Choice(words) => json!({ "enum": words }),
         Kind::Optional(inner) if field.takes_null => {
             json!({ "anyOf": [of_kind(inner, field), { "type": "null" }] })
@@ -43,7 +47,10 @@ fn spelt_out(kind: &Kind, field: &Field) -> Value {
         Kind::List(item) => {
             json!({ "type": "array", "items": of_kind(item, field), "maxItems": field.longest })
         }
-        Kind::Record(record) => reference(record.name),
+        Kind::Record(record) => match &record.forms()[..] {
+            [only] => reference(only.name),
+            forms => json!({ "anyOf": forms.iter().map(|f| reference(f.name)).collect::<Value>() }),
+        },
         Kind::WallName => unreachable!("only results name a wall"),
     }
 }
@@ -81,7 +88,7 @@ fn of_record(record: &RecordDescription) -> Value {
 
 pub fn schema() -> String {
     let mut parts = json!({});
-    for record in scene_parts().into_iter().chain([whole_scene()]) {
+    for record in scene_parts().iter().flat_map(RecordDescription::forms).chain([whole_scene()]) {
         parts[record.name.to_lowercase()] = of_record(&record);
     }
     shared_definitions().for_each(|(name, definition)| parts[name] = definition);
@@ -91,9 +98,9 @@ pub fn schema() -> String {
     parts["scene"]["properties"]["version"] = json!({ "const": number(VERSION) });
     parts["body"]["properties"]["id"] =
         json!({ "description": "Ignored, so that what bodies() returns can be passed back in." });
-    parts["body"]["anyOf"] = json!([
-        { "properties": { "fixed": { "const": false } } },
-        { "properties": { "velocity": { "const": [0, 0] } } },
+    parts["tether"]["anyOf"] = json!([
+        { "required": ["body", "anchor"], "properties": { "body": true, "anchor": true, "between": false } },
+        { "required": ["between"], "properties": { "body": false, "anchor": false, "between": true } },
     ]);
     format!(
         "{:#}\n",

@@ -3,8 +3,8 @@
 use super::{described, scene_parts, whole_scene};
 use crate::format::describe::{FieldDescription, Kind, RecordDescription};
 use crate::scene::read::VERSION;
-use crate::scene::{Body, Rectangle, Scene, Settings, Wall, limits};
-use crate::{Collision, CollisionBody, Impact, Totals, WallName};
+use crate::scene::{Body, Scene, Settings, limits};
+use crate::{Collision, CollisionBody, FirstContact, Impact, Totals, WallName};
 
 const HEADER: &str = "// Written by src/generate. Do not edit.\n";
 
@@ -15,7 +15,7 @@ enum Role {
     Result,
 }
 
-fn results() -> [RecordDescription; 5] {
+fn results() -> [RecordDescription; 6] {
     let mut body = described::<Body>();
     let comment = ["A scene's bodies count from 0. An id is never given out twice."];
     body.fields.insert(0, FieldDescription::of_result::<u32>("id", &comment));
@@ -25,6 +25,7 @@ fn results() -> [RecordDescription; 5] {
         described::<CollisionBody>(),
         described::<Collision>(),
         described::<Impact>(),
+        described::<FirstContact>(),
     ]
 }
 
@@ -47,10 +48,12 @@ fn type_of(kind: &Kind, role: Role) -> String {
         Kind::Text => "string".into(),
         Kind::Vector if role == Role::Input => "VectorInput".into(),
         Kind::Vector => "Vector".into(),
+        Kind::TwoBodies => "readonly [number, number]".into(),
         Kind::Choice(words) => union(words),
         Kind::WallName => "WallName".into(),
         Kind::Optional(inner) => type_of(inner, role),
         Kind::List(item) => format!("readonly {}[]", type_of(item, role)),
+        Kind::Record(record) if record.forms().len() > 1 => format!("Any{}", record.name),
         Kind::Record(record) => name_of(record, role).into(),
     }
 }
@@ -99,7 +102,14 @@ pub fn types() -> String {
         union(&side_names())
     );
     let inputs = scene_parts().into_iter().chain([described::<Settings>(), described::<Scene>()]);
-    text.extend(inputs.map(|record| interface(&record, Role::Input)));
+    for record in inputs {
+        let forms = record.forms();
+        text.extend(forms.iter().map(|form| interface(form, Role::Input)));
+        if let [first, second] = &forms[..] {
+            let (name, first, second) = (record.name, first.name, second.name);
+            text += &format!("\nexport type Any{name} = {first} | {second};\n");
+        }
+    }
     text.extend(results().map(|record| interface(&record, Role::Result)));
     text
 }
@@ -110,8 +120,8 @@ fn reading(kind: &Kind) -> String {
         Kind::Number | Kind::WholeNumber => "next.number()".into(),
         Kind::Flag => "next.flag()".into(),
         Kind::Text => "next.text()".into(),
-        Kind::Vector => "next.vector()".into(),
-        Kind::Choice(_) => unreachable!("no result holds a choice"),
+        Kind::Vector | Kind::TwoBodies => "next.vector()".into(),
+        Kind::Choice(words) => format!("next.choice({words:?} as const)"),
         Kind::WallName => "next.nameOrId(BOX_SIDES)".into(),
         Kind::Optional(inner) => format!("next.flag() ? {} : null", reading(inner)),
         Kind::List(item) => format!("next.list(() => {})", reading(item)),
@@ -119,7 +129,8 @@ fn reading(kind: &Kind) -> String {
     }
 }
 
-fn decoder(RecordDescription { name, fields, .. }: &RecordDescription) -> String {
+fn decoder(record: &RecordDescription) -> String {
+    let RecordDescription { name, fields, .. } = record;
     assert!(fields.is_sorted_by_key(|each| each.field.is_sparse), "sparse fields come last");
     let (mut always, mut sparse) = (String::new(), String::new());
     for FieldDescription { field, kind, .. } in fields {
@@ -133,6 +144,13 @@ fn decoder(RecordDescription { name, fields, .. }: &RecordDescription) -> String
             _ => reading(kind),
         };
         sparse += &format!("if (next.flag()) result.{} = {value};\n", field.key);
+    }
+    if let [first, second] = &record.forms()[..] {
+        let both = format!("types.{} & types.{}", first.name, second.name);
+        return format!(
+            "\nexport function read{name}(next: Cursor): types.Any{name} {{
+            const result = {{{always}}} as {both};\n{sparse}return result;\n}}\n"
+        );
     }
     format!(
         "\nexport function read{name}(next: Cursor): types.{name} {{
@@ -148,8 +166,9 @@ pub fn decoders() -> String {
         const BOX_SIDES = {:?} as const;\n",
         side_names()
     );
-    let settings = [described::<Rectangle>(), described::<Wall>(), described::<Settings>()];
-    text.extend(settings.iter().chain(&results()).map(decoder));
+    let settings = described::<Settings>();
+    let parts = settings.fields.iter().filter_map(|field| field.kind.inner_record());
+    text.extend(parts.chain([&settings]).chain(&results()).map(decoder));
     text
 }
 

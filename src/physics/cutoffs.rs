@@ -33,6 +33,26 @@ pub const HAIRLINE: f64 = 1e-6;
 /// cannot lose the heavy body's weight.
 pub const LIGHTEST_SHARE: f64 = 1e-10;
 
+/// A disc inside a round wall of its own size has this much room, in r, so that it has a normal.
+pub const SNUG: f64 = 5e-4;
+
+/// Unless a scene sets its own limit, a restitution above 1 gives at most this many times the greatest
+/// speed that the scene was given.
+pub const MOST_GAIN: f64 = 1e3;
+
+/// The speed under which discs on a table are at rest: the rounding of √(gr) and of the clock.
+pub fn stopped_speed(deceleration: f64, radius: f64, time: f64) -> f64 {
+    10.0 * SPEED_ROUNDING * (deceleration * radius).sqrt()
+        + 4.0 * f64::EPSILON * time * deceleration
+}
+
+/// The acceleration with which a disc that goes round inside a circle presses on it.
+#[inline(always)]
+pub fn whirl(relative_velocity: DVec2, normal: DVec2, hollow: f64) -> f64 {
+    let across = relative_velocity.perp_dot(normal);
+    if hollow > 0.0 { across * across / hollow } else { 0.0 }
+}
+
 /// The gap under which two things touch: the rounding of their sizes, their place and the clock.
 #[inline(always)]
 pub fn touching_gap(radii: f64, position: DVec2, relative_velocity: DVec2, time: f64) -> f64 {
@@ -71,6 +91,10 @@ pub mod bounce {
     /// A wedged cluster that still bounces after this many passes is jammed, and stops bouncing.
     pub const MOST_WEDGED_PASSES: usize = 2048;
 
+    /// A restitution above 1 gains only in so many passes. A light bumper between two heavy discs would
+    /// otherwise go on until it had brought both up to the limit.
+    pub const GAINING_PASSES: usize = 32;
+
     /// A record shows no loss of energy under this share of its impulse times its parting speed.
     pub const NO_LOSS: f64 = 10.0 * super::SPEED_ROUNDING;
 
@@ -94,12 +118,65 @@ pub mod tick {
     /// It turns a normal by at most this angle, in radians. Within the tick the energy strays by up
     /// to a quarter of its square, and returns at the end.
     pub const MOST_TURN: f64 = 0.01;
+    /// The same for a string or the inside of a round wall, whose pull adds to that error.
+    pub const MOST_TURN_IN_HOLLOW: f64 = 0.006;
+    /// A light disc under a great pull quivers across it. A tick takes at most this many radians of that
+    /// motion, but shrinks to no less than this share of its usual length.
+    pub const MOST_QUIVER: f64 = 0.15;
+    pub const SHORTEST: f64 = 1e-4;
     /// Ticks that impacts keep cutting short shrink by up to this factor.
     pub const MOST_SHORTENING: f64 = 32.0;
     /// Mid-tick normals depend on the forces, so the two are found in turn: until a normal turns by
     /// less than this angle, and at most so many times.
     pub const SETTLED_TURN: f64 = 1e-8;
     pub const MOST_ROUNDS: usize = 4;
+    /// A table's friction depends on the forces too. It has settled once it changes by this share.
+    pub const SETTLED_FRICTION: f64 = 1e-9;
+    /// With a table or a hollow, what the rounds leave unsettled would build up.
+    pub const MOST_CAREFUL_ROUNDS: usize = 16;
+    /// Ticks shrink to this share as a disc nears an arc's end, so that it leaves in the right direction.
+    pub const AT_AN_END: f64 = 0.01;
+}
+
+/// For deciding that a driven thing stalls.
+pub mod squeeze {
+    /// It stalls when the discs cannot make way for it to go this much further, in r.
+    pub const ROOM: f64 = 0.05;
+    /// Only gaps under this, in r, are taken into account.
+    pub const REACH: f64 = 2.0 * ROOM;
+    /// The discs' moves are found to this share of the room. With more than `UNMET` left, none exist.
+    pub const TOLERANCE: f64 = 0.01;
+    pub const UNMET: f64 = 0.25;
+    /// A driven thing is in a jam if it bears this share of the jam's greatest load.
+    pub const SHARE_OF_JAM: f64 = 1e-3;
+    /// How often strings and the insides of round walls are straightened anew.
+    pub const MOST_ROUNDS: usize = 12;
+    /// Isolated impacts on driven things do this many times the work of one look before the next.
+    pub const PAUSE: u64 = 4;
+}
+
+/// For parting overlaps.
+pub mod parting {
+    /// Discs are pushed apart until no overlap is deeper than this, in r.
+    pub const DEPTH: f64 = 1e-10;
+    /// If that takes too long, this is good enough.
+    pub const BEARABLE_DEPTH: f64 = 5e-4;
+    /// A push goes past touching by this share of the overlap, up to so much in r. That ends the
+    /// pushing far sooner.
+    pub const OVERSHOOT: f64 = 0.8;
+    pub const MOST_OVERSHOOT: f64 = 0.01;
+    /// No push is longer than this, in r, so none carries a centre across a wall.
+    pub const LONGEST_PUSH: f64 = 0.4;
+    /// A disc whose centre is this near another's, in r, goes straight to a free place.
+    pub const STACKED: f64 = 0.1;
+    /// Rounds of pushing before a disc goes to a free place, and how many of the worst off look for one.
+    pub const ROUNDS: usize = 1000;
+    pub const MOST_TRIED: usize = 50;
+
+    /// The looks at a neighbour after which there is no room. It is a few seconds' work.
+    pub fn most_work(bodies: usize) -> u64 {
+        50_000_000 + 200 * bodies as u64
+    }
 }
 
 /// For deciding that an island only translates.
@@ -135,6 +212,12 @@ pub mod pile {
     /// In one tick, neighbours move this far against each other at most, so that little crosses the
     /// reach unseen.
     pub const MOST_TRAVEL: f64 = 0.8 * REACH;
+    /// In one tick, a string or the inside of a round wall bends away from a straight path by at most
+    /// this, in r.
+    pub const MOST_BEND: f64 = 2e-4;
+    /// A tick is solved again, up to so many times, if it bends more than was allowed for, by this in r.
+    pub const UNFORESEEN_BEND: f64 = 5e-5;
+    pub const BENDING_ROUNDS: usize = 4;
     /// The longest tick, as a share of √(r/g).
     pub const LONGEST_TICK: f64 = 0.2;
     /// A pair that would close by less than this in a tick, in r, does not bounce.

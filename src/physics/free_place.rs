@@ -61,6 +61,17 @@ impl Zone {
                     edges.push(Edge::Circle { centre, radius: reach });
                 }
             }
+            Shape::Ring(ring) => {
+                let inner = ring.radius - reach;
+                let faces =
+                    [ring.radius + reach, inner.max(0.0)].map(|radius| (ring.centre, radius));
+                let ends = ring.ends().into_iter().flatten().map(|end| (end, reach));
+                let circles = faces.into_iter().chain(ends);
+                edges.extend(circles.map(|(centre, radius)| Edge::Circle { centre, radius }));
+            }
+            Shape::Anchor { point, length } => {
+                edges.push(Edge::Circle { centre: point, radius: length - self.clearance(near) });
+            }
         }
     }
 }

@@ -6,4 +6,6 @@ pub mod cutoffs;
 pub mod free_place;
 pub mod impact;
 pub mod parabola;
+pub mod ring;
 pub mod shape;
+pub mod table;

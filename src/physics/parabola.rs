@@ -30,6 +30,11 @@ impl Parabola {
         Self { position: self.position - origin, ..self }
     }
 
+    /// The same motion as something that moves steadily sees it.
+    pub fn seen_at(self, velocity: DVec2) -> Self {
+        Self { velocity: self.velocity - velocity, ..self }
+    }
+
     #[inline(always)]
     pub fn in_x(&self) -> Travel {
         Travel { place: self.position.x, rate: self.velocity.x, acceleration: self.acceleration.x }

@@ -1,10 +1,11 @@
-//! The things that never move, as a disc meets them.
+//! The things that no impact moves, as a disc meets them.
 
 use glam::DVec2;
 
 use super::contact_time::{self, NEVER};
 use super::cutoffs;
 use super::parabola::{Parabola, Travel};
+use super::ring::Ring;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {
@@ -21,6 +22,24 @@ pub enum Shape {
         from: DVec2,
         to: DVec2,
     },
+    Ring(Ring),
+    /// The fixed end of a string, which keeps a disc's centre within `length`.
+    Anchor {
+        point: DVec2,
+        length: f64,
+    },
+}
+
+/// Which piece of a wall. A disc can touch both ends of an arc at once, so each is a contact of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Piece {
+    Main,
+    FirstEnd,
+    LastEnd,
+}
+
+impl Piece {
+    pub const ALL: [Self; 3] = [Self::Main, Self::FirstEnd, Self::LastEnd];
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +57,12 @@ impl Separation {
         let distance = offset.length();
         let normal = if distance > 0.0 { offset / distance } else { DVec2::X };
         Self { normal, gap: distance - radii }
+    }
+
+    /// For a centre that must stay within `room` of a point, which is `offset` from it.
+    pub fn in_hollow(offset: DVec2, room: f64) -> Self {
+        let Self { normal, gap } = Self::of_circles(offset, room);
+        Self { normal: -normal, gap: -gap }
     }
 }
 
@@ -66,12 +91,83 @@ impl Shape {
                 let normal = direction.perp() * -height.signum();
                 Separation { normal, gap: height.abs() - disc_radius }
             }
+            Self::Ring(ring) => match ring.ends().filter(|_| !ring.faces(position, 0.0)) {
+                Some(ends) => {
+                    let [a, b] =
+                        ends.map(|end| Separation::of_circles(end - position, disc_radius));
+                    if a.gap <= b.gap { a } else { b }
+                }
+                None if ring.encloses(position) => {
+                    Separation::in_hollow(ring.centre - position, ring.room(disc_radius))
+                }
+                None => Separation::of_circles(ring.centre - position, ring.radius + disc_radius),
+            },
+            Self::Anchor { point, length } => Separation::in_hollow(point - position, length),
         }
     }
 
     /// The radius of its round part: a segment's ends are points.
     pub fn radius(&self) -> f64 {
-        if let Self::Circle { radius, .. } = *self { radius } else { 0.0 }
+        match *self {
+            Self::Circle { radius, .. } | Self::Ring(Ring { radius, .. }) => radius,
+            Self::Anchor { length, .. } => length,
+            Self::HalfPlane { .. } | Self::Segment { .. } => 0.0,
+        }
+    }
+
+    /// The radius of the circle that a disc there is kept inside, or 0 if it is not.
+    pub fn hollow(&self, position: DVec2, disc_radius: f64) -> f64 {
+        match *self {
+            Self::Ring(ring) if ring.encloses(position) => ring.room(disc_radius).max(0.0),
+            Self::Anchor { length, .. } => length,
+            _ => 0.0,
+        }
+    }
+
+    pub fn shifted(mut self, by: DVec2) -> Self {
+        match &mut self {
+            Self::Circle { centre, .. } | Self::Anchor { point: centre, .. } => *centre += by,
+            Self::Ring(ring) => ring.centre += by,
+            Self::HalfPlane { outward, offset } => *offset += by.dot(*outward),
+            Self::Segment { from, to } => (*from, *to) = (*from + by, *to + by),
+        }
+        self
+    }
+
+    /// `None` if it has no such piece. Only an arc has more than one.
+    #[inline(always)]
+    pub fn piece(&self, piece: Piece) -> Option<Self> {
+        match (piece, self) {
+            (Piece::Main, _) => Some(*self),
+            (_, Self::Ring(ring)) => {
+                Some(Self::Circle { centre: ring.ends()?[piece as usize - 1], radius: 0.0 })
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn visit_pieces(&self, mut visit: impl FnMut(Piece, &Self)) {
+        visit(Piece::Main, self);
+        if let Self::Ring(_) = self {
+            for piece in [Piece::FirstEnd, Piece::LastEnd] {
+                self.piece(piece).inspect(|end| visit(piece, end));
+            }
+        }
+    }
+
+    /// When a disc meets any of its pieces.
+    pub fn first_contact(&self, path: &Parabola, disc_radius: f64, horizon: f64) -> f64 {
+        let (pad, mut first) = (self.touching_gap(path, disc_radius, 0.0), NEVER);
+        self.visit_pieces(|_, piece| {
+            first = first.min(piece.contact_time(path, disc_radius, pad, horizon));
+        });
+        first
+    }
+
+    /// Whether a disc there can touch this piece. Past an arc's ends, it touches those instead.
+    pub fn faces(&self, position: DVec2, pad: f64) -> bool {
+        !matches!(self, Self::Ring(ring) if !ring.faces(position, pad))
     }
 
     /// The gap under which a disc touches it. A long wall's far ends add to the rounding.
@@ -86,7 +182,7 @@ impl Shape {
     /// How far a disc at `position` can slide either way before its normal starts to turn.
     pub fn flat_room(&self, position: DVec2) -> f64 {
         match *self {
-            Self::Circle { .. } => 0.0,
+            Self::Circle { .. } | Self::Ring(_) | Self::Anchor { .. } => 0.0,
             Self::HalfPlane { .. } => f64::INFINITY,
             Self::Segment { from, to } => {
                 let (direction, length) = direction_and_length(from, to);
@@ -104,7 +200,7 @@ impl Shape {
         contact_time::flat(foot, 0.0).min(contact_time::flat(foot.below(length), 0.0))
     }
 
-    /// See [`contact_time`] for `pad` and `horizon`.
+    /// See [`contact_time`] for `pad` and `horizon`. It leaves out an arc's ends, which are pieces.
     pub fn contact_time(&self, path: &Parabola, disc_radius: f64, pad: f64, horizon: f64) -> f64 {
         match *self {
             Self::Circle { centre, radius } => {
@@ -112,6 +208,10 @@ impl Shape {
             }
             Self::HalfPlane { outward, offset } => {
                 contact_time::flat(path.along(outward).below(offset - disc_radius), pad)
+            }
+            Self::Ring(ring) => ring.face_time(path, disc_radius, pad, horizon),
+            Self::Anchor { point, length } => {
+                contact_time::hollow(&path.from(point), length, pad, horizon)
             }
             Self::Segment { from, to } => {
                 let face = face_time(&path.from(from), to - from, disc_radius, pad);

@@ -1,8 +1,10 @@
 //! Constructors for Rust callers, and the geometry of rectangles.
 
+use std::f64::consts::TAU;
+
 use glam::DVec2;
 
-use super::{Body, Fill, Rectangle, Settings, Wall};
+use super::{Body, Burst, Fill, Pair, Pocket, Rectangle, Settings, Tether, Wall};
 use crate::format::record::Record;
 
 impl Default for Settings {
@@ -44,11 +46,81 @@ impl Rectangle {
 impl Wall {
     /// A wall between two different points.
     pub fn new(from: impl Into<DVec2>, to: impl Into<DVec2>) -> Self {
-        Self { from: from.into(), to: to.into() }
+        Self { from: from.into(), to: to.into(), ..Self::blank() }
     }
 
-    pub(crate) fn extent(&self) -> Rectangle {
-        Rectangle::spanning(self.from, self.to)
+    /// A whole circle. It leaves `from` and `to` at zero.
+    pub fn round(centre: impl Into<DVec2>, radius: f64) -> Self {
+        Self { centre: Some(centre.into()), radius: Some(radius), ..Self::blank() }
+    }
+
+    /// The part of a circle from the angle `start`, anticlockwise to `end`.
+    pub fn arc(centre: impl Into<DVec2>, radius: f64, start: f64, end: f64) -> Self {
+        Self { start: Some(start), end: Some(end), ..Self::round(centre, radius) }
+    }
+
+    /// The same wall, driven.
+    #[must_use]
+    pub fn with_velocity(self, velocity: impl Into<DVec2>) -> Self {
+        Self { velocity: Some(velocity.into()), ..self }
+    }
+
+    /// The same wall in another place.
+    #[must_use]
+    pub fn shifted(self, by: DVec2) -> Self {
+        match self.centre {
+            Some(centre) => Self { centre: Some(centre + by), ..self },
+            None => Self { from: self.from + by, to: self.to + by, ..self },
+        }
+    }
+
+    /// The angle at which an arc starts and the angle that it spans, unless it is a whole circle.
+    pub(crate) fn span(&self) -> Option<(f64, f64)> {
+        let (start, end) = self.start.zip(self.end)?;
+        let turn = end - start;
+        (turn.abs() < TAU).then_some((start, if turn < 0.0 { turn + TAU } else { turn }))
+    }
+
+    pub(crate) fn is_driven(&self) -> bool {
+        self.velocity.is_some_and(|velocity| velocity != DVec2::ZERO)
+    }
+}
+
+impl Pair {
+    /// Two bodies with a restitution of their own.
+    pub fn new(between: [u32; 2], restitution: f64) -> Self {
+        Self { between, restitution: Some(restitution) }
+    }
+}
+
+impl Tether {
+    /// A string from a body to a point.
+    pub fn anchored(body: u32, anchor: impl Into<DVec2>, length: f64) -> Self {
+        Self { body: Some(body), anchor: Some(anchor.into()), length, ..Self::blank() }
+    }
+
+    /// A string between two bodies.
+    pub fn between(bodies: [u32; 2], length: f64) -> Self {
+        Self { between: Some(bodies), length, ..Self::blank() }
+    }
+
+    /// The one or two bodies that it is tied to.
+    pub(crate) fn bodies(&self) -> &[u32] {
+        self.between.as_ref().map_or(self.body.as_slice(), |both| both)
+    }
+}
+
+impl Burst {
+    /// A burst that adds `energy` joules.
+    pub fn new(time: f64, between: [u32; 2], energy: f64) -> Self {
+        Self { time, between, energy }
+    }
+}
+
+impl Pocket {
+    /// A round pocket.
+    pub fn new(centre: impl Into<DVec2>, radius: f64) -> Self {
+        Self { centre: centre.into(), radius }
     }
 }
 
@@ -58,7 +130,7 @@ impl Body {
         Self { position: position.into(), radius, ..Self::blank() }
     }
 
-    /// A body that never moves.
+    /// A body that no impact moves.
     pub fn fixed(position: impl Into<DVec2>, radius: f64) -> Self {
         Self { fixed: true, ..Self::new(position, radius) }
     }
@@ -73,6 +145,10 @@ impl Body {
     #[must_use]
     pub fn with_mass(self, mass: f64) -> Self {
         Self { mass, ..self }
+    }
+
+    pub(crate) fn is_driven(&self) -> bool {
+        self.fixed && self.velocity != DVec2::ZERO
     }
 }
 

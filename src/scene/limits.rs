@@ -9,6 +9,12 @@ use crate::refusal::{Checked, Refusal};
 pub const BODIES: usize = 1_000_000;
 pub const WALLS: usize = 10_000;
 pub const FILLS: usize = 100;
+pub const PAIRS: usize = 10_000;
+pub const STRINGS: usize = 10_000;
+pub const BURSTS: usize = 1_000;
+/// Every disc looks at every pocket, and at every driven wall and body, so these are few.
+pub const POCKETS: usize = 100;
+pub const DRIVEN: usize = 100;
 pub const TEXT_BYTES: usize = 256 << 20;
 /// In characters.
 pub const LABEL: usize = 100;
@@ -16,10 +22,15 @@ pub const TIME: f64 = 1e15;
 pub const RADIUS: Range = Range::new(1e-12, 1e12);
 pub const MASS: Range = Range::new(1e-30, 1e30);
 pub const RESTITUTION: Range = Range::new(0.0, 1.0);
+pub const OWN_RESTITUTION: Range = Range::new(0.0, 10.0);
+pub const DECELERATION: Range = Range::new(0.0, GRAVITY.most);
+pub const SPEED: Range = Range::new(0.0, COMPONENT.most);
+pub const ANGLE: Range = Range::either_side_of_zero(1e3);
+pub const MOMENT: Range = Range::new(0.0, TIME);
 pub const GRAVITY: Range = Range::either_side_of_zero(1e15);
-pub const TEMPERATURE: Range = Range::new(0.0, 1e60);
+pub const ENERGY: Range = Range::new(0.0, 1e60);
 pub const FILL_COUNT: Range = Range::new(0.0, BODIES as f64);
-pub const SEED: Range = Range::new(0.0, u32::MAX as f64);
+pub const WHOLE_NUMBER: Range = Range::new(0.0, u32::MAX as f64);
 /// For positions and velocities. It is far above any size so that a body that has fallen for the
 /// longest time still loads.
 pub const COMPONENT: Range = Range::either_side_of_zero(1e50);

@@ -6,7 +6,7 @@ mod build;
 mod fill;
 pub(crate) mod limits;
 pub(crate) mod read;
-mod rules;
+pub(crate) mod rules;
 
 use std::sync::Arc;
 
@@ -24,9 +24,11 @@ record! {
         bodies: Vec<Body> = Vec::new(), required("bodies").at_most(limits::BODIES);
         /// Their discs follow `bodies`, in order.
         fills: Vec<Fill> = Vec::new(), optional("fills").at_most(limits::FILLS);
+        /// What to do with discs that overlap each other, a wall or the box.
+        overlaps: Overlaps = Overlaps::Refuse, optional("overlaps");
     }
     includes {
-        /// Gravity, restitution, the box and the walls.
+        /// All that is not a body.
         settings: Settings
     }
 }
@@ -47,6 +49,20 @@ record! {
         bounds: Option<Rectangle> = None, optional("box").or_null().sparse();
         /// They get the ids from 0 up.
         walls: Vec<Wall> = Vec::new(), optional("walls").at_most(limits::WALLS).sparse();
+        /// Friction with a table seen from above, μg in m/s². It cannot go with gravity.
+        deceleration: f64 = 0.0, optional("deceleration").within(limits::DECELERATION).sparse();
+        /// The parting speed, in m/s, past which a restitution above 1 adds nothing. Unless it is set,
+        /// it is 1,000 times the greatest speed that the scene was given.
+        gain_limit: Option<f64> = None,
+            optional("gainLimit").within(limits::SPEED).or_null().sparse();
+        /// Surfaces that hold between two particular bodies.
+        pairs: Vec<Pair> = Vec::new(), optional("pairs").at_most(limits::PAIRS).sparse();
+        /// A record names a string by its index here.
+        strings: Vec<Tether> = Vec::new(), optional("strings").at_most(limits::STRINGS).sparse();
+        /// In a running world, those still to come.
+        bursts: Vec<Burst> = Vec::new(), optional("bursts").at_most(limits::BURSTS).sparse();
+        /// A record names a pocket by its index here.
+        pockets: Vec<Pocket> = Vec::new(), optional("pockets").at_most(limits::POCKETS).sparse();
     }
 }
 
@@ -62,14 +78,90 @@ record! {
 }
 
 record! {
-    /// A two-sided segment of no thickness.
+    /// A wall has two sides and no thickness. It is a segment, or round if it has a centre.
     #[derive(Clone, Copy, Debug, PartialEq)]
     #[non_exhaustive]
     pub struct Wall {
         /// One end.
-        from: DVec2 = DVec2::ZERO, required("from").within(limits::COMPONENT);
+        from: DVec2 = DVec2::ZERO, required("from").within(limits::COMPONENT).only_in(STRAIGHT);
         /// The other end.
-        to: DVec2 = DVec2::ZERO, required("to").within(limits::COMPONENT);
+        to: DVec2 = DVec2::ZERO, required("to").within(limits::COMPONENT).only_in(STRAIGHT);
+        /// Of the circle.
+        centre: Option<DVec2> = None, required("centre").within(limits::COMPONENT).only_in(ROUND);
+        /// In metres.
+        radius: Option<f64> = None, required("radius").within(limits::RADIUS).only_in(ROUND);
+        /// The angle at which an arc starts, in radians anticlockwise from the x axis.
+        start: Option<f64> = None, optional("start").within(limits::ANGLE).or_null().only_in(ROUND);
+        /// The angle at which it ends, going anticlockwise.
+        end: Option<f64> = None, optional("end").within(limits::ANGLE).or_null().only_in(ROUND);
+        /// Its own, from 0 to 10.
+        restitution: Option<f64> = None,
+            optional("restitution").within(limits::OWN_RESTITUTION).or_null().sparse();
+        /// In m/s. It drives the wall, which no impact slows, until the discs have no room left.
+        velocity: Option<DVec2> = None,
+            optional("velocity").within(limits::COMPONENT).or_null().sparse();
+    }
+}
+
+/// The two forms of a wall, by their names in TypeScript.
+const STRAIGHT: &str = "Wall";
+const ROUND: &str = "RoundWall";
+
+record! {
+    /// The surface between two bodies, which comes before their own.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct Pair {
+        /// Two bodies: their indices in a scene, and their ids in a world.
+        between: [u32; 2] = [0, 0], required("between");
+        /// From 0 to 10.
+        restitution: Option<f64> = None,
+            optional("restitution").within(limits::OWN_RESTITUTION).sparse();
+    }
+}
+
+record! {
+    /// A string of no mass, tied at centres, that pulls and never pushes. It has `body` and `anchor`,
+    /// or else `between`.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct Tether {
+        /// In metres.
+        length: f64 = 0.0, required("length").within(limits::RADIUS);
+        /// The body on the anchor: its index in a scene, and its id in a world.
+        body: Option<u32> = None, optional("body").within(limits::WHOLE_NUMBER).sparse();
+        /// The point that it is tied to.
+        anchor: Option<DVec2> = None, optional("anchor").within(limits::COMPONENT).sparse();
+        /// Two bodies that are tied to each other.
+        between: Option<[u32; 2]> = None, optional("between").sparse();
+        /// Of its jerk on becoming taut, from 0 to 1.
+        restitution: f64 = 0.0, optional("restitution").within(limits::RESTITUTION).sparse();
+    }
+}
+
+record! {
+    /// A push that parts two bodies along their line of centres, touching or not.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct Burst {
+        /// In seconds since the start.
+        time: f64 = 0.0, required("time").within(limits::MOMENT);
+        /// Two bodies: their indices in a scene, and their ids in a world.
+        between: [u32; 2] = [0, 0], required("between");
+        /// The kinetic energy that it adds, in joules.
+        energy: f64 = 0.0, required("energy").within(limits::ENERGY);
+    }
+}
+
+record! {
+    /// A circle that takes a disc out of play when the disc's centre enters it.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct Pocket {
+        /// In metres.
+        centre: DVec2 = DVec2::ZERO, required("centre").within(limits::COMPONENT);
+        /// In metres.
+        radius: f64 = 0.0, required("radius").within(limits::RADIUS);
     }
 }
 
@@ -80,18 +172,26 @@ record! {
     pub struct Body {
         /// Its centre, in metres.
         position: DVec2 = DVec2::ZERO, required("position").within(limits::COMPONENT);
-        /// In m/s. A fixed body must be at rest.
+        /// In m/s. It drives a fixed body, until the discs have no room left.
         velocity: DVec2 = DVec2::ZERO, optional("velocity").within(limits::COMPONENT);
         /// In metres.
         radius: f64 = 0.0, required("radius").within(limits::RADIUS);
         /// In kilograms.
         mass: f64 = 1.0, optional("mass").within(limits::MASS);
-        /// A fixed body never moves.
+        /// No impact moves a fixed body.
         fixed: bool = false, optional("fixed");
         /// A ghost passes through other moving bodies, and still meets fixed bodies and walls.
         ghost: bool = false, optional("ghost").sparse();
         /// A short text, which the engine only carries along.
         label: Option<Arc<str>> = None, optional("label").at_most(limits::LABEL).sparse();
+        /// Its own, from 0 to 10.
+        restitution: Option<f64> = None,
+            optional("restitution").within(limits::OWN_RESTITUTION).or_null().sparse();
+        /// Its own friction with the table, in m/s², in place of the scene's.
+        deceleration: Option<f64> = None,
+            optional("deceleration").within(limits::DECELERATION).or_null().sparse();
+        /// It is out of play: at rest, and met by nothing.
+        pocketed: bool = false, optional("pocketed").sparse();
     }
 }
 
@@ -109,11 +209,11 @@ record! {
         /// Unless it is set, the discs fill the box.
         region: Option<Rectangle> = None, optional("region");
         /// kT in joules, which in two dimensions is the mean kinetic energy of a disc.
-        temperature: f64 = 0.0, optional("temperature").within(limits::TEMPERATURE);
+        temperature: f64 = 0.0, optional("temperature").within(limits::ENERGY);
         /// How that energy is shared out: as in equilibrium, or equally. Directions are random.
         speeds: Speeds = Speeds::Maxwell, optional("speeds");
         /// A whole number. The same seed gives the same discs everywhere.
-        seed: u32 = 1, optional("seed").within(limits::SEED);
+        seed: u32 = 1, optional("seed").within(limits::WHOLE_NUMBER);
     }
 }
 
@@ -125,4 +225,15 @@ pub enum Speeds {
     Maxwell,
     /// The same for every disc.
     Equal,
+}
+
+/// What a scene or an edit does about discs that overlap each other, a wall or the box.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Overlaps {
+    /// It is refused.
+    #[default]
+    Refuse,
+    /// They move to free places nearby, and keep their velocities.
+    Part,
 }

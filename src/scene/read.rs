@@ -1,11 +1,11 @@
 //! Reads a scene's text: its records, and the version that wraps them.
 
-use super::{Scene, Speeds, limits};
+use super::{Overlaps, Scene, Speeds, limits};
 use crate::error::Error;
-use crate::format::encode::Encode;
-use crate::format::field::{Field, FieldValue, counted};
+use crate::format::field::counted;
 use crate::format::json::Value;
 use crate::format::record::{self, Record};
+use crate::format::values::choice;
 use crate::refusal::Checked;
 
 pub const VERSION: f64 = 1.0;
@@ -46,26 +46,5 @@ fn check_version(value: Value) -> Checked {
     }
 }
 
-impl Speeds {
-    const WORDS: &[&str] = &["maxwell", "equal"];
-    const ALL: [Self; 2] = [Self::Maxwell, Self::Equal];
-}
-
-impl FieldValue for Speeds {
-    fn read(value: Value, _: &Field) -> Checked<Self> {
-        value.choice(Self::WORDS).map(|index| Self::ALL[index])
-    }
-}
-
-impl Encode for Speeds {
-    fn encode(&self, numbers: &mut Vec<f64>) {
-        (*self as u32).encode(numbers);
-    }
-}
-
-#[cfg(all(test, not(target_arch = "wasm32")))]
-impl crate::format::describe::Describe for Speeds {
-    fn kind() -> crate::format::describe::Kind {
-        crate::format::describe::Kind::Choice(Self::WORDS)
-    }
-}
+choice!(Speeds { Maxwell = "maxwell", Equal = "equal" });
+choice!(Overlaps { Refuse = "refuse", Part = "part" });

@@ -2,13 +2,68 @@
 
 use glam::DVec2;
 
-use super::{Body, Fill, Rectangle, Scene, Settings, Wall, limits};
+use super::{
+    Body, Burst, Fill, Pair, Pocket, ROUND, Rectangle, STRAIGHT, Scene, Settings, Tether, Wall,
+    limits,
+};
 use crate::format::field::counted;
 use crate::format::json::Object;
-use crate::format::record::{self, Rules};
+use crate::format::record::{self, Rules, missing};
 use crate::refusal::{Checked, Refusal};
 
-impl Rules for Settings {}
+/// Refuses a field that makes no sense together with the one at the path `other`.
+pub fn incompatible(other: &str, why: &str) -> Box<Refusal> {
+    Refusal::new("incompatible", &format!("cannot go with {{other}}: {why}")).with("other", other)
+}
+
+/// Refuses a deceleration under gravity.
+pub fn check_table(deceleration: f64, gravity: DVec2) -> Checked {
+    if deceleration == 0.0 || gravity == DVec2::ZERO {
+        return Ok(());
+    }
+    Err(incompatible("gravity", "a table is seen from above").inside("deceleration"))
+}
+
+fn check_two_bodies([first, second]: [u32; 2]) -> Checked {
+    if first != second {
+        return Ok(());
+    }
+    Err(incompatible("between[0]", "they must be two different bodies").in_list("between", 1))
+}
+
+impl Rules for Settings {
+    fn check_relations(&self) -> Checked {
+        check_table(self.deceleration, self.gravity)
+    }
+}
+
+impl Rules for Pocket {}
+
+impl Rules for Pair {
+    fn check_relations(&self) -> Checked {
+        check_two_bodies(self.between)
+    }
+}
+
+impl Rules for Burst {
+    fn check_relations(&self) -> Checked {
+        check_two_bodies(self.between)
+    }
+}
+
+impl Rules for Tether {
+    fn check_relations(&self) -> Checked {
+        let surplus = |key| incompatible("between", "a string has only two ends").inside(key);
+        match (self.between, self.body, self.anchor) {
+            (Some(between), None, None) => check_two_bodies(between),
+            (Some(_), Some(_), _) => Err(surplus("body")),
+            (Some(_), None, Some(_)) => Err(surplus("anchor")),
+            (None, Some(_), Some(_)) => Ok(()),
+            (None, Some(_), None) => Err(missing("anchor")),
+            (None, None, _) => Err(missing("body")),
+        }
+    }
+}
 
 impl Rules for Fill {}
 
@@ -25,8 +80,48 @@ impl Rules for Rectangle {
     }
 }
 
+impl Wall {
+    fn check_round(&self) -> Checked {
+        let keys = [("centre", self.centre.is_some()), ("radius", self.radius.is_some())];
+        let ends = [("start", self.start.is_some()), ("end", self.end.is_some())];
+        let given = keys.iter().chain(&ends).find(|key| key.1).map_or("centre", |key| key.0);
+        if self.from != DVec2::ZERO || self.to != DVec2::ZERO {
+            return Err(incompatible("from", "a wall is straight or round").inside(given));
+        }
+        let needed = ends.iter().filter(|_| self.start.or(self.end).is_some());
+        if let Some((key, _)) = keys.iter().chain(needed).find(|key| !key.1) {
+            return Err(missing(key));
+        }
+        if self.span().is_some_and(|(_, span)| span == 0.0) {
+            return Err(incompatible("start", "the two angles must differ").inside("end"));
+        }
+        Ok(())
+    }
+}
+
 impl Rules for Wall {
+    fn form(&self, given: Option<&Object>) -> Option<&'static str> {
+        let is_round = match given {
+            Some(given) => given.get("centre").or(given.get("radius")).is_some(),
+            None => self.centre.is_some() || self.radius.or(self.start).or(self.end).is_some(),
+        };
+        Some(if is_round { ROUND } else { STRAIGHT })
+    }
+
+    /// A change that gives all of one form, and nothing of the other, changes the wall's form.
+    fn after_reading(&mut self, given: &Object) {
+        let count = |keys: &[&str]| keys.iter().filter(|key| given.get(key).is_some()).count();
+        match (count(&["from", "to"]), count(&["centre", "radius"]), count(&["start", "end"])) {
+            (2, 0, 0) => (self.centre, self.radius, self.start, self.end) = Default::default(),
+            (0, 2, _) => (self.from, self.to) = Default::default(),
+            _ => {}
+        }
+    }
+
     fn check_relations(&self) -> Checked {
+        if self.form(None) == Some(ROUND) {
+            return self.check_round();
+        }
         if self.from.distance(self.to) >= limits::RADIUS.least {
             return Ok(());
         }
@@ -46,21 +141,23 @@ impl Rules for Body {
     }
 
     fn after_reading(&mut self, given: &Object) {
-        // A body that is made fixed stops.
-        if self.fixed && given.get("velocity").is_none() {
+        // A body that is made fixed, or is pocketed, stops.
+        let is_made = |flag: bool, key| flag && given.get(key).is_some();
+        let stops = is_made(self.fixed, "fixed") || is_made(self.pocketed, "pocketed");
+        if stops && given.get("velocity").is_none() {
             self.velocity = DVec2::ZERO;
         }
         self.label.take_if(|label| label.is_empty());
     }
 
     fn check_relations(&self) -> Checked {
-        if !self.fixed || self.velocity == DVec2::ZERO {
-            return Ok(());
+        if self.pocketed && self.fixed {
+            return Err(incompatible("fixed", "no pocket takes a fixed body").inside("pocketed"));
         }
-        let problem = "is {velocity}; it must be [0, 0] for a fixed body";
-        Err(Refusal::new("fixed-body-moves", problem)
-            .with("velocity", self.velocity)
-            .inside("velocity"))
+        if self.pocketed && self.velocity != DVec2::ZERO {
+            return Err(incompatible("pocketed", "a pocketed disc is at rest").inside("velocity"));
+        }
+        Ok(())
     }
 }
 

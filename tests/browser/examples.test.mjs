@@ -39,3 +39,20 @@ test("canvas.html draws twelve balls that fall to the lower half", async (t) => 
   });
   assertNear((await area.jsonValue()) / (12 * Math.PI * 20 ** 2), 1, 0.02);
 });
+
+test("pool.html aims, pockets the white ball, and puts it back", async (t) => {
+  const page = await openPage(t, `${await serve(t)}/examples/pool.html`);
+  const whiteAt = ([x, y]) => {
+    const context = document.querySelector("canvas").getContext("2d");
+    return context.getImageData(440 + 400 * x, 240 - 400 * y, 1, 1).data[0] > 200;
+  };
+  await page.locator("output", { hasText: "Shots: 0. Balls left: 10. Your shot." }).waitFor();
+  // The aiming line ends where the white ball would touch the first of the rack, at x = 0.39.
+  assert.ok(await page.evaluate(whiteAt, [0.3, 0]));
+  assert.ok(!(await page.evaluate(whiteAt, [0.8, 0])));
+
+  const corner = { x: 40, y: 40 };
+  await page.locator("canvas").click({ position: corner });
+  await page.locator("output", { hasText: "Shots: 1. Balls left: 10. Your shot." }).waitFor();
+  assert.ok(await page.evaluate(whiteAt, [-0.485, -0.015]));
+});

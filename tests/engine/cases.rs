@@ -1,13 +1,33 @@
 //! Reference scenes. The answers in impacts.json come from a separate 60-digit solver, and those in
-//! contacts.json and textbook.json are closed forms. Those in stalls.json bound the work of a frame.
+//! contacts.json are closed forms. Those in textbook.json are closed forms, or come from a separate
+//! solver that samples each gap and bisects. Those in stalls.json bound the work of a frame.
 
 use std::collections::HashMap;
 
-use carom::{Budget, Scene, World};
+use carom::{Budget, DVec2, Scene, World};
 use serde_json::value::RawValue;
 use serde_json::{Value, from_str};
 
 use crate::common::*;
+
+fn vector(value: &Value) -> Option<DVec2> {
+    Some(DVec2::new(value[0].as_f64()?, value[1].as_f64()?))
+}
+
+fn check_places(world: &World, expect: &Value, tolerance: f64) {
+    let compare = |actual, wanted| vector(wanted).inspect(|&v| assert_near(actual, v, tolerance));
+    let region = vector(&expect["within"]["min"]).zip(vector(&expect["within"]["max"]));
+    for (index, body) in bodies(world).iter().enumerate() {
+        compare(body.position, &expect["bodies"][index]["position"]);
+        compare(body.velocity, &expect["bodies"][index]["velocity"]);
+        if let Some((min, max)) = region.filter(|_| !body.fixed) {
+            assert_eq!(body.position.clamp(min, max), body.position);
+        }
+    }
+    for (index, wall) in world.settings().walls.iter().enumerate() {
+        compare(wall.from, &expect["walls"][index]["from"]);
+    }
+}
 
 fn check(case: &HashMap<String, &RawValue>) {
     println!("{}", case["name"]);
@@ -24,12 +44,9 @@ fn check(case: &HashMap<String, &RawValue>) {
     }
     let world = run(scene.clone(), time);
 
-    for (index, body) in bodies(&world).iter().enumerate() {
-        for (key, actual) in [("position", body.position), ("velocity", body.velocity)] {
-            if let Some([x, y]) = expect["bodies"][index][key].as_array().map(Vec::as_slice) {
-                assert_near(actual, [x.as_f64().unwrap(), y.as_f64().unwrap()], tolerance);
-            }
-        }
+    check_places(&world, &expect, tolerance);
+    if let Some(supplied) = expect["supplied"].as_f64() {
+        assert!((world.totals().supplied - supplied).abs() <= tolerance);
     }
     if let Some(collisions) = expect["collisions"].as_u64() {
         assert_eq!(world.totals().collisions, collisions);
@@ -43,6 +60,11 @@ fn check(case: &HashMap<String, &RawValue>) {
         sliced.seek(share * time).unwrap();
     }
     assert_eq!(bodies(&sliced), bodies(&world));
+
+    if case.get("resumes").is_some_and(|resumes| resumes.get() == "true") {
+        sliced.seek(0.45 * time).unwrap();
+        check_places(&run(sliced.to_scene(), 0.55 * time), &expect, 2.0 * tolerance);
+    }
 }
 
 fn check_all(text: &str, count: usize) {
@@ -63,7 +85,7 @@ fn contacts() {
 
 #[test]
 fn textbook() {
-    check_all(include_str!("../cases/textbook.json"), 1);
+    check_all(include_str!("../cases/textbook.json"), 30);
 }
 
 #[test]

@@ -1,3 +1,5 @@
+use std::f64::consts::TAU;
+
 use carom::{Body, Budget, DVec2, Fill, Rectangle, Scene, Wall, World};
 
 pub use crate::random::Random;
@@ -36,15 +38,35 @@ pub fn top_speed(world: &World) -> f64 {
 }
 
 pub fn distance_to(wall: &Wall, position: DVec2) -> f64 {
+    if let Some((centre, radius)) = wall.centre.zip(wall.radius) {
+        let offset = position - centre;
+        let (start, end) = wall.start.zip(wall.end).unwrap_or((0.0, TAU));
+        let span = if end < start { end - start + TAU } else { end - start };
+        if (offset.to_angle() - start).rem_euclid(TAU) <= span {
+            return (offset.length() - radius).abs();
+        }
+        let to_end = |angle| offset.distance(DVec2::from_angle(angle) * radius);
+        return to_end(start).min(to_end(end));
+    }
     let span = wall.to - wall.from;
     let share = ((position - wall.from).dot(span) / span.length_squared()).clamp(0.0, 1.0);
     position.distance(wall.from + span * share)
 }
 
 /// The deepest overlap with a body, a wall or the box, in smaller radii, by trying every pair.
+/// A string's stretch counts as one.
 pub fn deepest_overlap(world: &World) -> f64 {
-    let (bodies, settings) = (bodies(world), world.settings());
+    let Scene { mut bodies, settings, .. } = world.to_scene();
     let mut deepest = 0.0_f64;
+    for string in &settings.strings {
+        let ends = string.between.unwrap_or([string.body.unwrap_or_default(); 2]);
+        let [first, second] = ends.map(|index| &bodies[index as usize]);
+        let distance = first.position.distance(string.anchor.unwrap_or(second.position));
+        if !(first.pocketed || second.pocketed) {
+            deepest = deepest.max((distance - string.length) / first.radius.max(second.radius));
+        }
+    }
+    bodies.retain(|body| !body.pocketed);
     for (index, body) in bodies.iter().enumerate() {
         let Body { position, radius, .. } = *body;
         for other in bodies[..index].iter().filter(|other| !(other.fixed && body.fixed)) {

@@ -10,6 +10,7 @@ mod free_place;
 mod gas;
 mod imports;
 mod lasting;
+mod mechanics;
 mod piles;
 mod properties;
 mod random;

@@ -41,7 +41,7 @@ const SCENES = [
   [withBody({ position: { x: 1, y: 2 } }), "it must be a pair"],
   [withBody({ radius: undefined }), "bodies[1].radius is missing"],
   [withBody({ raduis: 1 }), "bodies[1].raduis is not a known field; use position,"],
-  [withBody({ fixed: true, velocity: [1, 0] }), "bodies[1].velocity is [1, 0]; it must be [0, 0]"],
+  [withBody({ pocketed: true, velocity: [1, 0] }), "bodies[1].velocity cannot go with pocketed"],
   [withBody({ position: [5, 4] }), "overlaps bodies[1] by 1;"],
   [withBody({ label: "x".repeat(101) }), "bodies[1].label has 101 characters; the limit is 100"],
   [withKeys({ restitution: 1.01 }), "restitution is 1.01; it must be from 0 to 1"],
@@ -98,7 +98,7 @@ const CALLS = [
   [(world) => world.frame([]), "reuse is a list; it must be a Float64Array"],
   [() => collide(ball, { ...ball, position: [3, 0] }), "it must be 2 from a.position"],
   [() => collide(ball, { ...ball, position: [2, 0], mass: 0 }), "b.mass is 0"],
-  [() => collide(ball, { ...ball, position: [2, 0] }, 2), "restitution is 2"],
+  [() => collide(ball, { ...ball, position: [2, 0] }, 11), "restitution is 11"],
 ];
 
 for (const [call, message] of CALLS) {

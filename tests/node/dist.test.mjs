@@ -21,7 +21,14 @@ for (const [file, limit] of [
 }
 
 test("the module exports the documented names, and no others", () => {
-  assert.deepEqual(Object.keys(carom), ["CaromError", "FRAME_STRIDE", "World", "collide", "init"]);
+  assert.deepEqual(Object.keys(carom), [
+    "CaromError",
+    "FRAME_STRIDE",
+    "World",
+    "collide",
+    "init",
+    "unfoldImpact",
+  ]);
   const manual = readFileSync("docs/api.md", "utf8");
   for (const name of Object.getOwnPropertyNames(carom.World.prototype)) {
     if (name !== "constructor") assert.match(manual, new RegExp(`\`world\\.${name}\\b`));

@@ -12,6 +12,26 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const schema = readJson("dist/scene.schema.json");
 const ajv = new Ajv({ allowUnionTypes: true }).addSchema(schema, "file");
 const SCENE = readJson("tests/fixtures/v1/files/every-field.json");
+const TEXTBOOK = {
+  deceleration: 1,
+  gainLimit: 5,
+  overlaps: "refuse",
+  walls: [
+    { from: [0, 9], to: [1, 9], restitution: 2, velocity: [0, 1] },
+    { centre: [0, 0], radius: 20, start: 2, end: 3 },
+  ],
+  pairs: [{ between: [0, 1], restitution: 0.5 }],
+  strings: [
+    { body: 0, anchor: [0, 1], length: 9, restitution: 0.5 },
+    { between: [0, 1], length: 9 },
+  ],
+  bursts: [{ time: 1, between: [0, 1], energy: 2 }],
+  pockets: [{ centre: [5, 5], radius: 1 }],
+  bodies: [
+    { position: [0, 0], radius: 1, restitution: 2, deceleration: 1, pocketed: false },
+    { position: [3, 0], radius: 1 },
+  ],
+};
 const SETUP = {
   ...readJson("tests/fixtures/v1/files/setup.json"),
   parameters: { aim: 1 },
@@ -46,7 +66,7 @@ const PROBES = [
 
 /** What JSON Schema cannot say: how one value must lie beside another. */
 const RELATIONS =
-  /overlap|outside|above min|^view\.max.* must be above|no more fit|other end|without a box|bring the scene/;
+  /overlap|outside|above min|^view\.max.* must be above|no more fit|other end|without a box|bring the scene|cannot go with|apart$|a body in the world|\.(start|end) is missing/;
 
 function* paths(value, path = []) {
   if (path.length > 0) yield path;
@@ -74,9 +94,10 @@ const loadScene = (scene) => new World(scene).free();
 
 for (const [name, sample, read] of [
   ["scene", SCENE, loadScene],
+  ["scene", TEXTBOOK, loadScene],
   ["setup", SETUP, (setup) => loadScene(readSetup(setup).scene ?? SCENE)],
 ]) {
-  test(`the schema of a ${name} takes just what its reader takes`, () => {
+  test(`the schema of a ${name} with ${Object.keys(sample).length} fields takes just what its reader takes`, () => {
     const isValid = ajv.getSchema(`file#/$defs/${name}`);
     assert.ok(ajv.validate("file", sample), ajv.errorsText());
     assert.equal(refusal(read, sample), undefined);
@@ -96,17 +117,26 @@ for (const [name, sample, read] of [
 test("the schema, the readers and the manual know the same fields", () => {
   const manual = readFileSync("docs/scene-format.md", "utf8");
   const inScene = (...path) => refusal(loadScene, changed(SCENE, [...path, "misspelt"], 1));
+  const inTextbook = (list) => refusal(loadScene, changed(TEXTBOOK, [list, 0, "misspelt"], 1));
   for (const [name, message] of Object.entries({
     scene: inScene(),
     body: inScene("bodies", 0),
     fill: inScene("fills", 0),
     wall: inScene("walls", 0),
+    pair: inTextbook("pairs"),
+    tether: inTextbook("strings"),
+    burst: inTextbook("bursts"),
+    pocket: inTextbook("pockets"),
     rectangle: inScene("box"),
     setup: refusal(readSetup, { misspelt: 1 }),
   })) {
     const meaningful = (keys) => keys.filter((key) => key !== "$schema" && key !== "id").sort();
     const known = meaningful(message.split("use ")[1].split(", "));
-    assert.deepEqual(meaningful(Object.keys(schema.$defs[name].properties)), known);
+    const fields = {
+      ...schema.$defs[name].properties,
+      ...schema.$defs[`round${name}`]?.properties,
+    };
+    assert.deepEqual(meaningful(Object.keys(fields)), known);
     for (const key of known) assert.match(manual, new RegExp(`[\`"]${key}[\`"]`));
   }
 });
@@ -129,7 +159,7 @@ test("the schema and the manual list every name of a set-up", () => {
 });
 
 test("the schema and the engine allow lists of the same length", () => {
-  for (const list of ["walls", "fills", "bodies"]) {
+  for (const list of ["walls", "fills", "bodies", "pairs", "strings", "bursts", "pockets"]) {
     const { maxItems } = schema.$defs.scene.properties[list];
     const scene = { bodies: [], [list]: Array(maxItems + 1).fill({}) };
     assert.match(refusal(loadScene, JSON.stringify(scene)), new RegExp(`limit is ${maxItems}$`));

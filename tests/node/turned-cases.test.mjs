@@ -30,31 +30,55 @@ function randomChange(isSquare) {
   ];
   return {
     units: { position: metre, velocity: metre / second, second, kilogram },
+    mirror,
+    angle: (given) => Math.atan2(sin, cos) + (mirror < 0 ? Math.PI - given : given),
     position: (point) => turn(point, metre).map((part, axis) => part + origin[axis]),
     velocity: (vector) => turn(vector, metre / second),
     gravity: (vector) => turn(vector, metre / second ** 2),
   };
 }
 
-function changed({ bodies, gravity = [0, 0], walls = [], box, ...rest }, change, order) {
-  const corners = box && [box.min, box.max].map(change.position);
-  const corner = (pick) => [0, 1].map((axis) => pick(corners[0][axis], corners[1][axis]));
-  return {
-    ...rest,
-    gravity: change.gravity(gravity),
-    walls: walls.map(({ from, to }) => ({ from: change.position(from), to: change.position(to) })),
-    box: box && { min: corner(Math.min), max: corner(Math.max) },
-    bodies: order.map((index) => {
-      const { position, velocity = [0, 0], radius, mass = 1, fixed } = bodies[index];
-      return {
-        position: change.position(position),
-        velocity: change.velocity(velocity),
-        radius: radius * change.units.position,
-        mass: mass * change.units.kilogram,
-        fixed,
-      };
-    }),
+/** A record with each of its fields changed as its kind of quantity is. */
+function changedRecord(record, change, order) {
+  const { position: metre, velocity: speed, second, kilogram } = change.units;
+  const times = (unit) => (value) => value * unit;
+  const each = (list) => list.map((item) => changedRecord(item, change, order));
+  const renumber = (index) => order.indexOf(index);
+  const changes = {
+    ...Object.fromEntries(
+      ["position", "from", "to", "centre", "anchor"].map((key) => [key, change.position]),
+    ),
+    ...Object.fromEntries(["walls", "pairs", "strings", "bursts"].map((key) => [key, each])),
+    velocity: change.velocity,
+    gravity: change.gravity,
+    radius: times(metre),
+    length: times(metre),
+    mass: times(kilogram),
+    time: times(second),
+    energy: times(kilogram * speed ** 2),
+    deceleration: times(speed / second),
+    // A mirror turns an arc the other way round.
+    start: () => change.angle(change.mirror < 0 ? record.end : record.start),
+    end: () => change.angle(change.mirror < 0 ? record.start : record.end),
+    body: renumber,
+    between: (indices) => indices.map(renumber),
+    bodies: (bodies) => each(order.map((index) => ({ mass: 1, ...bodies[index] }))),
+    box: ({ min, max }) => {
+      const corners = [min, max].map(change.position);
+      const corner = (pick) => [0, 1].map((axis) => pick(corners[0][axis], corners[1][axis]));
+      return { min: corner(Math.min), max: corner(Math.max) };
+    },
   };
+  const entries = Object.entries(record);
+  return Object.fromEntries(entries.map(([key, value]) => [key, changes[key]?.(value) ?? value]));
+}
+
+function assertFields(actual, wanted, change, tolerance) {
+  for (const [key, [x, y]] of Object.entries(changedRecord(wanted ?? {}, change))) {
+    const unit = change.units[key] ?? change.units.position;
+    const error = Math.hypot(actual[key][0] - x, actual[key][1] - y) / unit;
+    assert.ok(error <= tolerance, `${key} of ${actual.id ?? "a wall"} is off by ${error}`);
+  }
 }
 
 for (const file of ["impacts", "contacts", "textbook"]) {
@@ -66,13 +90,18 @@ for (const file of ["impacts", "contacts", "textbook"]) {
         const change = randomChange(scene.box || UNSTABLE.test(name));
         const ranks = scene.bodies.map(random);
         const order = [...ranks.keys()].sort((a, b) => ranks[a] - ranks[b]);
-        const world = new World(changed(scene, change, order));
+        const world = new World(changedRecord(scene, change, order));
         world.advance(time * change.units.second);
         for (const [id, index] of order.entries()) {
-          for (const [key, wanted] of Object.entries(expect.bodies?.[index] ?? {})) {
-            const [[x, y], actual] = [change[key](wanted), world.body(id)[key]];
-            const error = Math.hypot(actual[0] - x, actual[1] - y) / change.units[key];
-            assert.ok(error <= tolerance, `${key} of ${index} is off by ${error}`);
+          assertFields(world.body(id), expect.bodies?.[index], change, tolerance);
+        }
+        for (const [index, wall] of (expect.walls ?? []).entries()) {
+          assertFields(world.settings().walls[index], wall, change, tolerance);
+        }
+        if (expect.within) {
+          const { min, max } = changedRecord({ box: expect.within }, change).box;
+          for (const { position } of world.bodies().filter((body) => !body.fixed)) {
+            assert.ok(position.every((part, axis) => min[axis] <= part && part <= max[axis]));
           }
         }
         if ("collisions" in expect) assert.equal(world.totals().collisions, expect.collisions);

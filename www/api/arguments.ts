@@ -33,6 +33,7 @@ export function refuse(field: string, value: unknown, allowed: string): never {
 const TYPES_IN_WORDS = {
   number: "a number",
   "finite-number": "a finite number",
+  "whole-number": "a whole number",
   vector: "a pair of numbers, [x, y]",
   object: "a plain object",
   "plain-data": "plain data, as in JSON",
@@ -100,6 +101,21 @@ export function toJson(name: string, value: unknown, keys: Keys, path: ErrorPath
 /** wasm-bindgen would turn `"1"` or `null` into a number; ranges are the engine's to check. */
 export function toNumber(name: string, value: unknown): number {
   return typeof value === "number" ? value : refuseType(name.split("."), value, "number");
+}
+
+/** For a function that does not go through the engine. */
+export function toRanged(
+  name: string,
+  given: unknown,
+  least: number,
+  most: number,
+  type: "number" | "whole-number" = "number",
+): number {
+  const value = toNumber(name, given);
+  if (type === "whole-number" && !Number.isInteger(value)) refuseType([name], value, type);
+  if (value >= least && value <= most) return value;
+  const message = mustBe(name, value, `from ${least} to ${most}`);
+  throw new CaromError("out-of-range", message, [name], { value, least, most });
 }
 
 export function toId(value: unknown, kind: "body" | "wall" = "body", name = "id"): number {

@@ -9,9 +9,11 @@ import type { BodyInput, Impact } from "./types.ts";
 /**
  * Solves the impact of two touching bodies, one of which may be fixed. The distance between their
  * centres must be the sum of their radii to within 1%, which allows for a textbook's rounding.
+ * With no `restitution`, it is the lower of the bodies' own, or else 1.
  */
-export function collide(a: BodyInput, b: BodyInput, restitution = 1): Impact {
+export function collide(a: BodyInput, b: BodyInput, restitution?: number): Impact {
   requireEngine();
   const [first, second] = [toJson("a", a, BODY_KEYS, ["a"]), toJson("b", b, BODY_KEYS, ["b"])];
-  return decodeOne(rawCollide(first, second, toNumber("restitution", restitution)), readImpact);
+  const given = restitution === undefined ? restitution : toNumber("restitution", restitution);
+  return decodeOne(rawCollide(first, second, given), readImpact);
 }

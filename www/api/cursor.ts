@@ -33,6 +33,10 @@ export class Cursor {
     return String.fromCodePoint(...this.list(() => this.number()));
   }
 
+  choice<Word>(words: readonly Word[]): Word {
+    return words[this.number()] as Word;
+  }
+
   /** The names take the first numbers, and ids count on from there. */
   nameOrId<Name extends string>(names: readonly Name[]): Name | number {
     const code = this.number();

@@ -27,7 +27,10 @@ export interface ErrorValues {
   "too-long": { count: number; limit: number };
   "empty-rectangle": { min: Vector; max: Vector };
   "wall-too-short": { from: Vector; to: Vector; least: number };
-  "fixed-body-moves": { velocity: Vector };
+  /** `other` is the path, as text, of the field that this one cannot go with. */
+  incompatible: { other: string };
+  "no-room": Record<string, never>;
+  "string-too-short": { length: number; distance: number };
   "overlaps-body": { other: number; depth: number; position: Vector; radius: number };
   "overlaps-wall": { wall: number; depth: number; position: Vector; radius: number };
   "outside-box": { depth: number; position: Vector; radius: number };

@@ -3,4 +3,5 @@ export type { ErrorCode, ErrorPath, ErrorValues, ExpectedType } from "./errors.t
 export { CaromError } from "./errors.ts";
 export { init } from "./init.ts";
 export type * from "./types.ts";
+export { unfoldImpact } from "./unfold.ts";
 export { FRAME_STRIDE, World } from "./world.ts";

@@ -1,6 +1,44 @@
-import type { VectorInput } from "./generated/types.ts";
+import type { RoundWall, Scene, Settings, VectorInput, Wall } from "./generated/types.ts";
 
 export type * from "./generated/types.ts";
+
+/**
+ * A wall as a world gives it back; `"centre" in wall` tells a round one. That has no `from` and `to`.
+ * They are `never` here so that a program that makes only segments need not ask.
+ */
+export type PresentWall = Wall | (RoundWall & { from: never; to: never });
+
+export interface PresentSettings extends Settings {
+  walls?: readonly PresentWall[];
+}
+
+export interface PresentScene extends Scene {
+  walls?: readonly PresentWall[];
+}
+
+export interface EditOptions {
+  /** `"part"` moves discs out of the way, where the default refuses an edit that overlaps them. */
+  overlaps?: Scene["overlaps"];
+}
+
+export interface ShotOptions {
+  /** The id of a body to leave out, such as the one that is to be shot. */
+  ignore?: number;
+}
+
+/** An impact spread over a contact time. The four lists have one entry for each sample. */
+export interface UnfoldedImpact {
+  /** Seconds from first touch to the greatest force, which is in newtons. */
+  peakTime: number;
+  peakForce: number;
+  /** Evenly spaced, from 0 to the contact time. */
+  times: number[];
+  forces: number[];
+  /** The area under the force so far, in N·s. */
+  impulses: number[];
+  /** How far the two surfaces have pressed into each other, in metres. */
+  squeezes: number[];
+}
 
 export interface WorkOptions {
   /**

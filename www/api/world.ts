@@ -1,6 +1,7 @@
 import { RawWorld } from "../../build/wasm/carom.js";
 import {
   checkOptions,
+  refuse,
   refuseType,
   toId,
   toJson,
@@ -10,7 +11,14 @@ import {
 } from "./arguments.ts";
 import { decodeAll, decodeOne } from "./cursor.ts";
 import { CaromError } from "./errors.ts";
-import { readBody, readCollision, readSettings, readTotals, readWall } from "./generated/decode.ts";
+import {
+  readBody,
+  readCollision,
+  readFirstContact,
+  readSettings,
+  readTotals,
+  readWall,
+} from "./generated/decode.ts";
 import {
   BODY_KEYS,
   LONGEST_SCENE_TEXT,
@@ -21,17 +29,24 @@ import {
 } from "./generated/input.ts";
 import { requireEngine } from "./init.ts";
 import type {
+  AnyWall,
   Body,
   BodyInput,
   Collision,
   CollisionQuery,
+  EditOptions,
+  FirstContact,
   FreePlaceOptions,
   NextCollisionOptions,
+  PresentScene,
+  PresentSettings,
+  PresentWall,
   Scene,
   Settings,
+  ShotOptions,
   Totals,
   Vector,
-  Wall,
+  VectorInput,
   WorkOptions,
 } from "./types.ts";
 
@@ -56,6 +71,18 @@ function sceneText(scene: Scene | string): string {
     throw new CaromError("too-many", message, ["bodies"], { count, limit: MOST_BODIES });
   }
   return toJson("scene", scene, SCENE_KEYS);
+}
+
+/** Whether an edit is to part the overlaps that it makes. */
+function parts(options: EditOptions | undefined): boolean {
+  checkOptions(options, ["overlaps"]);
+  const overlaps = options?.overlaps;
+  if (overlaps === undefined || overlaps === "refuse") return false;
+  return overlaps === "part" || refuse("options.overlaps", overlaps, '"refuse" or "part"');
+}
+
+function ignored(id: number | undefined): number | undefined {
+  return id === undefined ? id : toId(id, "body", "options.ignore");
 }
 
 /** A running scene. A call that throws changes nothing. */
@@ -143,13 +170,14 @@ export class World {
     return decodeOne(this.#raw.body(toId(id)), readBody);
   }
 
-  wall(id: number): Wall {
-    return decodeOne(this.#raw.wall(toId(id, "wall")), readWall);
+  wall(id: number): PresentWall {
+    return decodeOne(this.#raw.wall(toId(id, "wall")), readWall) as PresentWall;
   }
 
   /**
    * x, y, vx, vy and radius of every body in one array, in the order of `bodies()`. Pass the last
-   * frame back to have it filled again; if its length no longer fits, a new array is returned.
+   * frame back to have it filled again; if its length no longer fits, a new array is returned. A
+   * pocketed disc keeps its row, with a radius of 0.
    */
   frame(reuse?: Float64Array): Float64Array {
     if (reuse !== undefined && !(reuse instanceof Float64Array)) {
@@ -174,34 +202,53 @@ export class World {
     const { ignore, along } = options ?? {};
     const place = this.#raw.free_place(
       toJson("body", body, BODY_KEYS),
-      ignore === undefined ? ignore : toId(ignore, "body", "options.ignore"),
+      ignored(ignore),
       along === undefined ? new Float64Array() : toVector("options.along", along),
     );
     return place.length > 0 ? ([...place] as Vector) : null;
   }
 
+  /** The id of the body that covers a point, or `null`. Of several, it is the one added last. */
+  bodyAt(point: VectorInput): number | null {
+    return this.#raw.body_at(toVector("point", point)) ?? null;
+  }
+
+  /**
+   * What a body would meet first if it set off now, with all else standing where it is. It is `null`
+   * if the body would meet nothing, or stop first. The world does not change.
+   */
+  firstContact(body: BodyInput, options?: ShotOptions): FirstContact | null {
+    checkOptions(options, ["ignore"]);
+    const found = this.#raw.first_contact(
+      toJson("body", body, BODY_KEYS),
+      ignored(options?.ignore),
+    );
+    return decodeAll(found, readFirstContact)[0] ?? null;
+  }
+
   /** Adds a body now and returns its id. */
-  add(body: BodyInput): number {
-    return this.#raw.add(toJson("body", body, BODY_KEYS));
+  add(body: BodyInput, options?: EditOptions): number {
+    return this.#raw.add(toJson("body", body, BODY_KEYS), parts(options));
   }
 
   /** Changes the given fields of a body now. */
-  update(id: number, changes: Partial<BodyInput>): void {
-    this.#raw.update(toId(id), toJson("changes", changes, BODY_KEYS));
+  update(id: number, changes: Partial<BodyInput>, options?: EditOptions): void {
+    this.#raw.update(toId(id), toJson("changes", changes, BODY_KEYS), parts(options));
   }
 
+  /** Removes a body now, with the pairs, strings and bursts that name it. */
   remove(id: number): void {
     this.#raw.remove(toId(id));
   }
 
   /** Adds a wall now and returns its id. A scene's walls have the ids from 0 up. */
-  addWall(wall: Wall): number {
-    return this.#raw.add_wall(toJson("wall", wall, WALL_KEYS));
+  addWall(wall: AnyWall, options?: EditOptions): number {
+    return this.#raw.add_wall(toJson("wall", wall, WALL_KEYS), parts(options));
   }
 
   /** Changes the given fields of a wall now. */
-  updateWall(id: number, changes: Partial<Wall>): void {
-    this.#raw.update_wall(toId(id, "wall"), toJson("changes", changes, WALL_KEYS));
+  updateWall(id: number, changes: Partial<AnyWall>, options?: EditOptions): void {
+    this.#raw.update_wall(toId(id, "wall"), toJson("changes", changes, WALL_KEYS), parts(options));
   }
 
   /** Removes a wall now. The others keep their ids. */
@@ -209,25 +256,27 @@ export class World {
     this.#raw.remove_wall(toId(id, "wall"));
   }
 
-  /** Multiplies every moving body's velocity now. A factor of −1 reverses the motion. */
+  /** Multiplies the velocity of every body that is not fixed. A factor of −1 reverses the motion. */
   scaleVelocities(factor: number): void {
     this.#raw.scale_velocities(toNumber("factor", factor));
   }
 
-  /** Changes gravity, restitution, the box or the walls now. What is left out stays. */
-  configure(changes: Settings): void {
-    this.#raw.configure(toJson("changes", changes, SETTINGS_KEYS));
+  /** Changes settings now. What is left out stays, and a list that is given replaces the old one. */
+  configure(changes: Settings, options?: EditOptions): void {
+    this.#raw.configure(toJson("changes", changes, SETTINGS_KEYS), parts(options));
   }
 
-  /** Gravity, restitution, the box and the walls as they are now. */
-  settings(): Settings {
-    return decodeOne(this.#raw.settings(), readSettings);
+  /** All that is not a body, as it is now. It names bodies by their ids. */
+  settings(): PresentSettings {
+    return decodeOne(this.#raw.settings(), readSettings) as PresentSettings;
   }
 
   /** The present state as a scene, which always loads again. */
-  toScene(): Scene {
+  toScene(): PresentScene {
     const bodies = this.bodies().map(({ id: _, ...body }) => body);
-    return { version: 1, ...this.settings(), bodies };
+    const settings = decodeOne(this.#raw.scene_settings(), readSettings) as PresentSettings;
+    const scene: PresentScene = { version: 1, ...settings, bodies };
+    return this.#raw.has_stray_body() ? { ...scene, overlaps: "part" } : scene;
   }
 
   /** Releases the memory now, rather than at garbage collection. A second call does nothing. */

@@ -120,7 +120,10 @@ export function polarFields(id: number): [speed: Field, angle: Field] {
 }
 
 export function wallField(index: number, end: "from" | "to", axis: Axis): Field {
-  const read = (doc: Doc): VectorInput | undefined => doc.scene.walls?.[index]?.[end];
+  const read = (doc: Doc): VectorInput | undefined => {
+    const wall = doc.scene.walls?.[index];
+    return wall && "from" in wall ? wall[end] : undefined;
+  };
   const write = (point: Vector): Command => setWall(index, { [end]: point });
   return part(
     {

@@ -64,7 +64,7 @@ export function guessHandle(lab: Lab, body: number): Handle {
 export function wallHandle(lab: Lab, index: number, end?: "from" | "to"): Handle | undefined {
   const { scene, oneDimensional } = lab.doc;
   const wall = scene.walls?.[index];
-  if (!wall) return undefined;
+  if (!wall || "centre" in wall) return undefined;
   const value = wall[end ?? "from"];
   const moved = (to: Vector): Partial<typeof wall> => {
     if (end && !oneDimensional) return { [end]: to };

@@ -29,7 +29,7 @@ function fittingView({ doc: { scene }, forecast, speed }: Run): Rectangle {
   const first = forecast?.collisions.slice(0, 1).find(({ time }) => time < SOON * speed);
   const points = [
     ...[...scene.bodies, ...(first ? [first.a, first.b ?? first.a] : [])].flatMap(extent),
-    ...(scene.walls ?? []).flatMap(({ from, to }) => [from, to]),
+    ...(scene.walls ?? []).flatMap((wall) => ("centre" in wall ? [] : [wall.from, wall.to])),
     ...(scene.fills ?? []).flatMap(({ region }) => (region ? [region.min, region.max] : [])),
   ];
   return points.length > 0 ? padded(boundsOf(points), 0.35) : EMPTY_VIEW;

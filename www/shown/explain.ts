@@ -48,7 +48,6 @@ function aboutFile({ code, path, values }: EngineError, language: Language): str
     case "too-many":
     case "empty-rectangle":
     case "wall-too-short":
-    case "fixed-body-moves":
     case "overlaps-body":
     case "overlaps-wall":
     case "outside-box":

@@ -103,7 +103,9 @@ export class Shown {
   get walls(): readonly (Wall | undefined)[] {
     const { scene, actions } = this.#sources.doc;
     const gone = wallsGone(actions, this.time);
-    return (scene.walls ?? []).map((wall, index) => (gone.has(index) ? undefined : wall));
+    return (scene.walls ?? []).map((wall, index) =>
+      gone.has(index) || "centre" in wall ? undefined : wall,
+    );
   }
 
   get trails(): ReadonlyMap<number, readonly number[]> {

@@ -1,6 +1,6 @@
 //! What must hold in every scene. docs/testing.md states each of these bounds.
 
-use carom::{Budget, Totals, World};
+use carom::{Body, Budget, DVec2, Scene, Totals, Wall, World};
 
 use super::trial::{LOOKS, Trial};
 use crate::common::{bodies, deepest_overlap, energy};
@@ -10,8 +10,8 @@ const MOST_OVERLAP: f64 = 1e-3;
 /// Between two looks, as shares of the scene's energy.
 const MOST_GAIN: f64 = 3e-5;
 const MOST_IMBALANCE: f64 = 1e-9;
-/// `dissipated` is a running sum, so its rounding is a share of all that was ever lost, which may be
-/// far more than the energy that is left.
+/// `dissipated` and `supplied` are running sums, so their rounding is a share of all that they hold,
+/// which may be far more than the energy that is left.
 const ROUNDING_OF_SUM: f64 = 1e-12;
 
 /// The work between two looks is done in slices. Only rattling needs them all.
@@ -62,14 +62,40 @@ fn check_places(world: &World, worst: &mut Worst) -> Verdict {
     World::new(world.to_scene()).map(drop).map_err(|error| error.to_string())
 }
 
+/// Which side of a wall a disc is on, if the wall parts the world in two: a whole circle, or a segment
+/// that reaches from below the box to above it.
+fn side(scene: &Scene, wall: &Wall, body: &Body) -> Option<bool> {
+    if let Some((centre, radius)) = wall.centre.zip(wall.radius) {
+        return wall.start.is_none().then(|| body.position.distance(centre) < radius);
+    }
+    let bounds = scene.settings.bounds?;
+    let along: DVec2 = wall.to - wall.from;
+    (wall.from.y <= bounds.min.y && wall.to.y >= bounds.max.y)
+        .then(|| along.perp_dot(body.position - wall.from) > 0.0)
+}
+
+fn check_sides(start: &Scene, end: &Scene) -> Verdict {
+    for (old_wall, wall) in start.settings.walls.iter().zip(&end.settings.walls) {
+        let discs = start.bodies.iter().zip(&end.bodies);
+        for (old, body) in discs.filter(|(_, body)| !body.fixed && !body.pocketed) {
+            let sides = side(start, old_wall, old).zip(side(end, wall, body));
+            require(sides.is_none_or(|(then, now)| then == now), || "a disc has leaked".into())?;
+        }
+    }
+    Ok(())
+}
+
 fn check_energy(world: &World, before: Totals, trial: &Trial, worst: &mut Worst) -> Verdict {
     let (after, gravity) = (world.totals(), world.settings().gravity.length());
     let heights = world.bodies().map(|(_, b)| b.mass * gravity * (b.position.length() + b.radius));
-    let scale =
-        before.kinetic.max(after.kinetic) + heights.sum::<f64>() + 1e-12 * trial.typical_energy;
-    let gain = (energy(world) - (before.kinetic + before.potential)) / scale;
+    let supplied = after.supplied - before.supplied;
+    let scale = before.kinetic.max(after.kinetic)
+        + heights.sum::<f64>()
+        + supplied.abs()
+        + 1e-12 * trial.typical_energy;
+    let gain = (energy(world) - (before.kinetic + before.potential) - supplied) / scale;
     let imbalance = (gain + (after.dissipated - before.dissipated) / scale).abs()
-        - ROUNDING_OF_SUM * after.dissipated.abs() / scale;
+        - ROUNDING_OF_SUM * (after.dissipated.abs() + after.supplied.abs()) / scale;
     require(gain <= MOST_GAIN, || format!("energy rose by {gain:e}"))?;
     require(imbalance <= MOST_IMBALANCE, || format!("accounts are off by {imbalance:e}"))?;
     worst.energy_gain = worst.energy_gain.max(gain);
@@ -79,9 +105,10 @@ fn check_energy(world: &World, before: Totals, trial: &Trial, worst: &mut Worst)
 
 /// Runs to the next look, checks the world and edits it. Returns whether the run can go on.
 fn look(world: &mut World, trial: &Trial, number: usize, worst: &mut Worst) -> Verdict<bool> {
-    let before = world.totals();
+    let (before, start) = (world.totals(), world.to_scene());
     let finished = advance(world, trial.interval)?;
     check_places(world, worst)?;
+    check_sides(&start, &world.to_scene())?;
     check_energy(world, before, trial, worst)?;
     if !finished {
         worst.out_of_budget += usize::from(trial.rattles_at.is_none_or(|look| number < look));

@@ -1,12 +1,11 @@
 //! Scenes that are hard on an event-driven engine, each from a seed. They are drawn at a radius of
 //! about 1 under a gravity of about 1, and then scaled.
 
-use carom::{Body, DVec2, Fill, Rectangle, Scene, Wall};
+use carom::{Body, DVec2, Fill, Rectangle, Scene, Tether, Wall};
 
+use super::extras::{self, RESTITUTIONS};
 use super::trial::{Change, Edit, LOOKS, Trial};
 use crate::common::{Random, distance_to};
-
-const RESTITUTIONS: [f64; 10] = [0.0, 0.0, 1e-6, 0.03, 0.5, 0.9, 0.999, 1.0, 1.0, 1.0];
 
 struct Draft {
     random: Random,
@@ -203,6 +202,65 @@ impl Draft {
         self.scene.bodies.push(Body::new(place, 3.75).with_velocity(velocity).with_mass(mass));
     }
 
+    /// Discs in and around a circle or an arc, which may be barely larger than they are.
+    fn round_walls(&mut self) {
+        let (centre, radius) = (DVec2::splat(10.0), self.random.pick(&[1.05, 2.0, 4.0, 8.0, 8.0]));
+        self.enclose(20.0, 20.0);
+        let start = self.random.between(-4.0, 4.0);
+        let arc = Wall::arc(centre, radius, start, start + self.random.pick(&[0.3, 3.0, 4.5, 6.1]));
+        let wall = self.random.pick(&[arc, Wall::round(centre, radius)]);
+        self.scene.settings.walls.push(wall);
+        for _ in 0..self.random.pick(&[1, 4, 12, 90]) {
+            let anywhere = self.random.between(0.0, radius + 2.0);
+            let distance = self.random.pick(&[radius - 1.0, radius + 1.0, anywhere, anywhere]);
+            let direction = self.random.direction();
+            let (along, any) = (direction.perp() * 2.0, self.velocity());
+            let velocity = self.random.pick(&[DVec2::ZERO, along, any]);
+            self.offer(centre + direction * distance, 1.0, velocity, false);
+        }
+    }
+
+    /// A cradle, or a chain that hangs from one anchor.
+    fn hanging_row(&mut self) {
+        let (length, is_chain) = (self.random.pick(&[2.0, 3.0, 10.0]), self.random.chance(0.5));
+        let (mut position, restitution) = (DVec2::ZERO, self.random.pick(&[0.0, 0.0, 0.5, 1.0]));
+        for index in 0..1 + self.random.below(6) as u32 {
+            let any = self.random.direction();
+            let drop = self.random.pick(&[DVec2::NEG_Y, DVec2::NEG_Y, any]) * length;
+            let anchor = if is_chain { position } else { DVec2::X * 2.0 * f64::from(index) };
+            position = anchor + drop;
+            self.offer_still_or_moving(position, 1.0, 0.3);
+            if self.scene.bodies.len() == index as usize {
+                return;
+            }
+            let mut string = match index.checked_sub(1).filter(|_| is_chain) {
+                Some(last) => Tether::between([last, index], length),
+                None => Tether::anchored(index, anchor, length),
+            };
+            string.restitution = restitution;
+            self.scene.settings.strings.push(string);
+        }
+    }
+
+    /// A piston or a driven circle that runs into a row or a crowd.
+    fn press(&mut self) {
+        let height = self.random.pick(&[2.0, 2.5, 6.0, 9.0]);
+        self.enclose(16.0, height);
+        let velocity = DVec2::NEG_X * self.random.pick(&[0.3, 1.0, 4.0]);
+        if self.random.chance(0.7) {
+            let top = DVec2::new(self.random.pick(&[13.0, 13.0, 14.0]), height);
+            self.scene.settings.walls.push(Wall::new([13.0, 0.0], top).with_velocity(velocity));
+        } else {
+            self.scene.bodies.push(Body::fixed([14.0, height / 2.0], 1.5).with_velocity(velocity));
+        }
+        for _ in 0..self.random.pick(&[1, 4, 10, 60]) {
+            let any = self.random.between(1.0, height - 1.0);
+            let place =
+                DVec2::new(self.random.between(1.0, 12.0), self.random.pick(&[height / 2.0, any]));
+            self.offer_still_or_moving(place, 1.0, 0.3);
+        }
+    }
+
     /// Fills of unlike discs, each among those before it.
     fn several_fills(&mut self) {
         let side = self.random.pick(&[16.0, 30.0]);
@@ -221,7 +279,7 @@ impl Draft {
 
 type Family = (&'static str, fn(&mut Draft));
 
-const FAMILIES: [Family; 10] = [
+const FAMILIES: [Family; 13] = [
     ("touching row", Draft::touching_row),
     ("packed lattice", Draft::packed_lattice),
     ("wedge", Draft::wedge),
@@ -232,6 +290,9 @@ const FAMILIES: [Family; 10] = [
     ("funnel", Draft::funnel),
     ("ram", Draft::ram),
     ("several fills", Draft::several_fills),
+    ("round walls", Draft::round_walls),
+    ("hanging row", Draft::hanging_row),
+    ("press", Draft::press),
 ];
 
 fn gravity(random: &mut Random) -> DVec2 {
@@ -240,7 +301,7 @@ fn gravity(random: &mut Random) -> DVec2 {
 }
 
 fn change(random: &mut Random, length: f64, speed: f64) -> Change {
-    match random.below(12) {
+    match random.below(17) {
         0 => Change::Remove,
         1 => Change::AddBeside { direction: random.direction().into(), radius: length },
         2 => Change::Gravity((gravity(random) * speed * speed / length).into()),
@@ -251,7 +312,12 @@ fn change(random: &mut Random, length: f64, speed: f64) -> Change {
         7 => Change::AddWall((random.direction() * 2.0 * length).into()),
         8 => Change::ShiftWall((random.direction() * length * random.pick(&[1e-4, 1.0])).into()),
         9 => Change::RemoveWall,
-        10 => {
+        10 => Change::Deceleration(random.pick(&[0.0, 0.3]) * speed * speed / length),
+        11 => Change::DriveWall((random.direction() * speed * random.pick(&[0.0, 0.5])).into()),
+        12 => Change::Tie((random.direction() * 4.0 * length).into()),
+        13 => Change::CutStrings,
+        14 => Change::PocketOrReturn,
+        15 => {
             Change::ShiftWallEnd((random.direction() * length * random.pick(&[1e-4, 1.0])).into())
         }
         _ => Change::Velocity((random.direction() * 3.0 * speed).into()),
@@ -271,14 +337,18 @@ pub fn trial(seed: u64) -> Trial {
     let settings = &mut scene.settings;
     settings.restitution = random.pick(&RESTITUTIONS);
     settings.wall_restitution = random.chance(0.25).then(|| random.pick(&RESTITUTIONS));
-    settings.gravity = gravity(&mut random) * speed * speed / length;
+    settings.gravity = gravity(&mut random);
+    if random.chance(0.6) {
+        extras::add(&mut scene, &mut random);
+    }
     rescale(&mut scene, length, speed);
 
     let mut edits = Vec::new();
     for look in 0..if random.chance(0.4) { LOOKS } else { 0 } {
         if random.chance(0.4) {
             let target = random.unit();
-            edits.push(Edit { look, target, change: change(&mut random, length, speed) });
+            let (change, parts) = (change(&mut random, length, speed), random.chance(0.5));
+            edits.push(Edit { look, target, change, parts });
         }
     }
     Trial {
@@ -295,13 +365,31 @@ pub fn trial(seed: u64) -> Trial {
 
 fn rescale(scene: &mut Scene, length: f64, speed: f64) {
     scene.settings.bounds.iter_mut().for_each(|bounds| bounds.max *= length);
-    for wall in &mut scene.settings.walls {
-        *wall = Wall::new(wall.from * length, wall.to * length);
+    let (settings, acceleration) = (&mut scene.settings, speed * speed / length);
+    settings.gravity *= acceleration;
+    settings.deceleration *= acceleration;
+    settings.gain_limit = settings.gain_limit.map(|limit| limit * speed);
+    for wall in &mut settings.walls {
+        (wall.from, wall.to) = (wall.from * length, wall.to * length);
+        wall.centre = wall.centre.map(|centre| centre * length);
+        wall.radius = wall.radius.map(|radius| radius * length);
+        wall.velocity = wall.velocity.map(|velocity| velocity * speed);
+    }
+    for string in &mut settings.strings {
+        (string.length, string.anchor) =
+            (string.length * length, string.anchor.map(|a| a * length));
+    }
+    for burst in &mut settings.bursts {
+        (burst.time, burst.energy) = (burst.time * length / speed, burst.energy * speed * speed);
+    }
+    for pocket in &mut settings.pockets {
+        (pocket.centre, pocket.radius) = (pocket.centre * length, pocket.radius * length);
     }
     for body in &mut scene.bodies {
         body.position *= length;
         body.radius = (body.radius * length).max(1e-12);
         body.velocity *= speed;
+        body.deceleration = body.deceleration.map(|own| own * acceleration);
     }
     for fill in &mut scene.fills {
         (fill.radius, fill.temperature) = (fill.radius * length, fill.temperature * speed * speed);

@@ -4,6 +4,7 @@
 //! that fails is saved in target/tmp/, as a line to add to tests/cases/regressions.jsonl.
 
 mod checks;
+mod extras;
 mod generator;
 mod trial;
 

@@ -1,6 +1,6 @@
 //! A scene with the edits to make as it runs. As JSON, it outlives any change to the generator.
 
-use carom::{Body, DVec2, Fill, Rectangle, Scene, Wall, World};
+use carom::{Body, DVec2, Fill, Rectangle, Scene, Settings, Tether, Wall, World};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -33,6 +33,9 @@ pub struct Edit {
     /// Which body or wall it acts on or beside, as a share of their number.
     pub target: f64,
     pub change: Change,
+    /// Whether it parts the overlaps that it makes.
+    #[serde(default)]
+    pub parts: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -56,11 +59,22 @@ pub enum Change {
     /// By the wall's id.
     ShiftWallEnd([f64; 2]),
     RemoveWall,
+    Deceleration(f64),
+    /// Sets the velocity of a wall.
+    DriveWall([f64; 2]),
+    /// Ties the body to an anchor that is this far from it.
+    Tie([f64; 2]),
+    CutStrings,
+    PocketOrReturn,
 }
 
 impl Edit {
     /// Many edits overlap something, and must be refused with nothing changed.
     pub fn apply(&self, world: &mut World) -> Result<(), carom::Error> {
+        if self.parts { world.parting(|world| self.make(world)) } else { self.make(world) }
+    }
+
+    fn make(&self, world: &mut World) -> Result<(), carom::Error> {
         let chosen = world.bodies().nth((self.target * world.bodies().len() as f64) as usize);
         let Some((id, mut body)) = chosen else { return Ok(()) };
         let mut settings = world.settings().clone();
@@ -86,14 +100,35 @@ impl Edit {
                 let (Some(wall), shift) = (settings.walls.get_mut(wall), DVec2::from(shift)) else {
                     return Ok(());
                 };
-                *wall = Wall::new(wall.from + shift, wall.to + shift);
+                *wall = wall.shifted(shift);
             }
             Change::ShiftWallEnd(shift) => {
                 let id = wall_id(world, wall);
-                let old = world.wall(id)?;
-                return world.update_wall(id, Wall::new(old.from, old.to + DVec2::from(shift)));
+                let mut wall = world.wall(id)?;
+                wall.to += DVec2::from(shift);
+                return world.update_wall(id, wall);
             }
             Change::RemoveWall => return world.remove_wall(wall_id(world, wall)),
+            Change::Deceleration(deceleration) => settings.deceleration = deceleration,
+            Change::DriveWall(velocity) => {
+                settings
+                    .walls
+                    .get_mut(wall)
+                    .into_iter()
+                    .for_each(|w| *w = w.with_velocity(velocity));
+            }
+            Change::Tie(offset) => {
+                let offset = DVec2::from(offset);
+                settings.strings.push(Tether::anchored(
+                    id,
+                    body.position + offset,
+                    offset.length(),
+                ));
+            }
+            Change::CutStrings => settings.strings.clear(),
+            Change::PocketOrReturn => {
+                (body.pocketed, body.velocity) = (!body.pocketed, DVec2::ZERO)
+            }
         }
         if settings == *world.settings() {
             world.update(id, body)
@@ -113,26 +148,63 @@ fn read_scene<'a, D: Deserializer<'a>>(source: D) -> Result<Scene, D::Error> {
     Scene::from_json(<&RawValue>::deserialize(source)?.get()).map_err(serde::de::Error::custom)
 }
 
+/// Leaves out the fields that are not set.
+fn without_nulls(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|_, field| !field.is_null());
+            fields.values_mut().for_each(without_nulls);
+        }
+        Value::Array(items) => items.iter_mut().for_each(without_nulls),
+        _ => {}
+    }
+}
+
 fn write_scene<S: Serializer>(scene: &Scene, target: S) -> Result<S::Ok, S::Error> {
-    let pair = |vector: DVec2| vector.to_array();
-    let rectangle = |Rectangle { min, max }| json!({ "min": pair(min), "max": pair(max) });
-    let walls = scene.settings.walls.iter();
-    let walls = walls.map(|wall| json!({ "from": pair(wall.from), "to": pair(wall.to) }));
-    let bodies = scene.bodies.iter().map(|&Body { position, velocity, radius, mass, fixed, .. }| {
-        let (position, velocity) = (pair(position), pair(velocity));
-        json!({ "position": position, "velocity": velocity, "radius": radius, "mass": mass, "fixed": fixed })
+    let xy = |vector: DVec2| vector.to_array();
+    let rectangle = |Rectangle { min, max }| json!({ "min": xy(min), "max": xy(max) });
+    let Settings { walls, pairs, strings, bursts, pockets, .. } = &scene.settings;
+    let walls = walls.iter().map(|w| {
+        let [from, to] = [w.from, w.to].map(|end| w.centre.is_none().then_some(xy(end)));
+        json!({
+            "from": from, "to": to, "centre": w.centre.map(xy), "radius": w.radius,
+            "start": w.start, "end": w.end, "restitution": w.restitution, "velocity": w.velocity.map(xy),
+        })
+    });
+    let bodies = scene.bodies.iter().map(|b| {
+        json!({
+            "position": xy(b.position), "velocity": xy(b.velocity), "radius": b.radius, "mass": b.mass,
+            "fixed": b.fixed, "restitution": b.restitution, "deceleration": b.deceleration,
+        })
     });
     let fills = scene.fills.iter().map(|&Fill { count, radius, mass, temperature, seed, .. }| {
         json!({ "count": count, "radius": radius, "mass": mass, "temperature": temperature, "seed": seed })
     });
-    json!({
+    let pairs = pairs.iter().map(|p| json!({ "between": p.between, "restitution": p.restitution }));
+    let strings = strings.iter().map(|s| {
+        json!({
+            "body": s.body, "anchor": s.anchor.map(xy), "between": s.between,
+            "length": s.length, "restitution": s.restitution,
+        })
+    });
+    let bursts =
+        bursts.iter().map(|b| json!({ "time": b.time, "between": b.between, "energy": b.energy }));
+    let pockets = pockets.iter().map(|p| json!({ "centre": xy(p.centre), "radius": p.radius }));
+    let mut whole = json!({
         "fills": fills.collect::<Value>(),
-        "gravity": pair(scene.settings.gravity),
+        "gravity": xy(scene.settings.gravity),
         "restitution": scene.settings.restitution,
         "wallRestitution": scene.settings.wall_restitution,
+        "deceleration": scene.settings.deceleration,
+        "gainLimit": scene.settings.gain_limit,
         "box": scene.settings.bounds.map(rectangle),
         "walls": walls.collect::<Value>(),
         "bodies": bodies.collect::<Value>(),
-    })
-    .serialize(target)
+        "pairs": pairs.collect::<Value>(),
+        "strings": strings.collect::<Value>(),
+        "bursts": bursts.collect::<Value>(),
+        "pockets": pockets.collect::<Value>(),
+    });
+    without_nulls(&mut whole);
+    whole.serialize(target)
 }

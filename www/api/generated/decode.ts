@@ -12,10 +12,51 @@ export function readRectangle(next: Cursor): types.Rectangle {
   return result;
 }
 
-export function readWall(next: Cursor): types.Wall {
-  const result: types.Wall = {
-    from: next.vector(),
-    to: next.vector(),
+export function readWall(next: Cursor): types.AnyWall {
+  const result = {} as types.Wall & types.RoundWall;
+  if (next.flag()) result.from = next.vector();
+  if (next.flag()) result.to = next.vector();
+  if (next.flag()) result.centre = next.vector();
+  if (next.flag()) result.radius = next.number();
+  if (next.flag()) result.start = next.number();
+  if (next.flag()) result.end = next.number();
+  if (next.flag()) result.restitution = next.number();
+  if (next.flag()) result.velocity = next.vector();
+  return result;
+}
+
+export function readPair(next: Cursor): types.Pair {
+  const result: types.Pair = {
+    between: next.vector(),
+  };
+  if (next.flag()) result.restitution = next.number();
+  return result;
+}
+
+export function readTether(next: Cursor): types.Tether {
+  const result: types.Tether = {
+    length: next.number(),
+  };
+  if (next.flag()) result.body = next.number();
+  if (next.flag()) result.anchor = next.vector();
+  if (next.flag()) result.between = next.vector();
+  if (next.flag()) result.restitution = next.number();
+  return result;
+}
+
+export function readBurst(next: Cursor): types.Burst {
+  const result: types.Burst = {
+    time: next.number(),
+    between: next.vector(),
+    energy: next.number(),
+  };
+  return result;
+}
+
+export function readPocket(next: Cursor): types.Pocket {
+  const result: types.Pocket = {
+    centre: next.vector(),
+    radius: next.number(),
   };
   return result;
 }
@@ -28,6 +69,12 @@ export function readSettings(next: Cursor): types.Settings {
   if (next.flag()) result.wallRestitution = next.number();
   if (next.flag()) result.box = readRectangle(next);
   if (next.flag()) result.walls = next.list(() => readWall(next));
+  if (next.flag()) result.deceleration = next.number();
+  if (next.flag()) result.gainLimit = next.number();
+  if (next.flag()) result.pairs = next.list(() => readPair(next));
+  if (next.flag()) result.strings = next.list(() => readTether(next));
+  if (next.flag()) result.bursts = next.list(() => readBurst(next));
+  if (next.flag()) result.pockets = next.list(() => readPocket(next));
   return result;
 }
 
@@ -42,6 +89,9 @@ export function readBody(next: Cursor): types.Body {
   };
   if (next.flag()) result.ghost = true;
   if (next.flag()) result.label = next.text();
+  if (next.flag()) result.restitution = next.number();
+  if (next.flag()) result.deceleration = next.number();
+  if (next.flag()) result.pocketed = true;
   return result;
 }
 
@@ -50,6 +100,7 @@ export function readTotals(next: Cursor): types.Totals {
     kinetic: next.number(),
     potential: next.number(),
     dissipated: next.number(),
+    supplied: next.number(),
     momentum: next.vector(),
     collisions: next.number(),
   };
@@ -73,14 +124,19 @@ export function readCollision(next: Cursor): types.Collision {
   const result: types.Collision = {
     index: next.number(),
     time: next.number(),
+    kind: next.choice(["impact", "burst", "jerk", "pocket"] as const),
     a: readCollisionBody(next),
     b: next.flag() ? readCollisionBody(next) : null,
     wall: next.flag() ? next.nameOrId(BOX_SIDES) : null,
+    wallVelocity: next.vector(),
+    string: next.flag() ? next.number() : null,
+    pocket: next.flag() ? next.number() : null,
     point: next.vector(),
     normal: next.vector(),
     impulse: next.number(),
     restitution: next.number(),
     energyLost: next.number(),
+    energySupplied: next.number(),
     simultaneous: next.flag(),
   };
   return result;
@@ -110,6 +166,20 @@ export function readImpact(next: Cursor): types.Impact {
     kineticBefore: next.number(),
     kineticAfter: next.number(),
     energyLost: next.number(),
+    energySupplied: next.number(),
+  };
+  return result;
+}
+
+export function readFirstContact(next: Cursor): types.FirstContact {
+  const result: types.FirstContact = {
+    after: next.number(),
+    position: next.vector(),
+    velocity: next.vector(),
+    normal: next.vector(),
+    body: next.flag() ? next.number() : null,
+    wall: next.flag() ? next.nameOrId(BOX_SIDES) : null,
+    pocket: next.flag() ? next.number() : null,
   };
   return result;
 }

@@ -16,6 +16,36 @@ export const RECTANGLE_KEYS: Keys = {
 export const WALL_KEYS: Keys = {
   from: null,
   to: null,
+  centre: null,
+  radius: null,
+  start: null,
+  end: null,
+  restitution: null,
+  velocity: null,
+};
+
+export const PAIR_KEYS: Keys = {
+  between: null,
+  restitution: null,
+};
+
+export const TETHER_KEYS: Keys = {
+  length: null,
+  body: null,
+  anchor: null,
+  between: null,
+  restitution: null,
+};
+
+export const BURST_KEYS: Keys = {
+  time: null,
+  between: null,
+  energy: null,
+};
+
+export const POCKET_KEYS: Keys = {
+  centre: null,
+  radius: null,
 };
 
 export const BODY_KEYS: Keys = {
@@ -26,6 +56,9 @@ export const BODY_KEYS: Keys = {
   fixed: null,
   ghost: null,
   label: null,
+  restitution: null,
+  deceleration: null,
+  pocketed: null,
 };
 
 export const FILL_KEYS: Keys = {
@@ -44,6 +77,12 @@ export const SETTINGS_KEYS: Keys = {
   wallRestitution: null,
   box: RECTANGLE_KEYS,
   walls: WALL_KEYS,
+  deceleration: null,
+  gainLimit: null,
+  pairs: PAIR_KEYS,
+  strings: TETHER_KEYS,
+  bursts: BURST_KEYS,
+  pockets: POCKET_KEYS,
 };
 
 export const SCENE_KEYS: Keys = {
@@ -52,6 +91,13 @@ export const SCENE_KEYS: Keys = {
   wallRestitution: null,
   box: RECTANGLE_KEYS,
   walls: WALL_KEYS,
+  deceleration: null,
+  gainLimit: null,
+  pairs: PAIR_KEYS,
+  strings: TETHER_KEYS,
+  bursts: BURST_KEYS,
+  pockets: POCKET_KEYS,
   bodies: BODY_KEYS,
   fills: FILL_KEYS,
+  overlaps: null,
 };

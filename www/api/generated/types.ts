@@ -17,30 +17,98 @@ export interface Rectangle {
   max: VectorInput;
 }
 
-/** A two-sided segment of no thickness. */
+/** A wall has two sides and no thickness. It is a segment, or round if it has a centre. */
 export interface Wall {
   /** One end. */
   from: VectorInput;
   /** The other end. */
   to: VectorInput;
+  /** Its own, from 0 to 10. */
+  restitution?: number | null;
+  /** In m/s. It drives the wall, which no impact slows, until the discs have no room left. */
+  velocity?: VectorInput | null;
+}
+
+/** A wall has two sides and no thickness. It is a segment, or round if it has a centre. */
+export interface RoundWall {
+  /** Of the circle. */
+  centre: VectorInput;
+  /** In metres. */
+  radius: number;
+  /** The angle at which an arc starts, in radians anticlockwise from the x axis. */
+  start?: number | null;
+  /** The angle at which it ends, going anticlockwise. */
+  end?: number | null;
+  /** Its own, from 0 to 10. */
+  restitution?: number | null;
+  /** In m/s. It drives the wall, which no impact slows, until the discs have no room left. */
+  velocity?: VectorInput | null;
+}
+
+export type AnyWall = Wall | RoundWall;
+
+/** The surface between two bodies, which comes before their own. */
+export interface Pair {
+  /** Two bodies: their indices in a scene, and their ids in a world. */
+  between: readonly [number, number];
+  /** From 0 to 10. */
+  restitution?: number;
+}
+
+/** A string of no mass, tied at centres, that pulls and never pushes. It has `body` and `anchor`, or else `between`. */
+export interface Tether {
+  /** In metres. */
+  length: number;
+  /** The body on the anchor: its index in a scene, and its id in a world. */
+  body?: number;
+  /** The point that it is tied to. */
+  anchor?: VectorInput;
+  /** Two bodies that are tied to each other. */
+  between?: readonly [number, number];
+  /** Of its jerk on becoming taut, from 0 to 1. Default: `0`. */
+  restitution?: number;
+}
+
+/** A push that parts two bodies along their line of centres, touching or not. */
+export interface Burst {
+  /** In seconds since the start. */
+  time: number;
+  /** Two bodies: their indices in a scene, and their ids in a world. */
+  between: readonly [number, number];
+  /** The kinetic energy that it adds, in joules. */
+  energy: number;
+}
+
+/** A circle that takes a disc out of play when the disc's centre enters it. */
+export interface Pocket {
+  /** In metres. */
+  centre: VectorInput;
+  /** In metres. */
+  radius: number;
 }
 
 /** A smooth disc. */
 export interface BodyInput {
   /** Its centre, in metres. */
   position: VectorInput;
-  /** In m/s. A fixed body must be at rest. Default: `[0, 0]`. */
+  /** In m/s. It drives a fixed body, until the discs have no room left. Default: `[0, 0]`. */
   velocity?: VectorInput;
   /** In metres. */
   radius: number;
   /** In kilograms. Default: `1`. */
   mass?: number;
-  /** A fixed body never moves. */
+  /** No impact moves a fixed body. */
   fixed?: boolean;
   /** A ghost passes through other moving bodies, and still meets fixed bodies and walls. */
   ghost?: boolean;
   /** A short text, which the engine only carries along. */
   label?: string;
+  /** Its own, from 0 to 10. */
+  restitution?: number | null;
+  /** Its own friction with the table, in m/s², in place of the scene's. */
+  deceleration?: number | null;
+  /** It is out of play: at rest, and met by nothing. */
+  pocketed?: boolean;
 }
 
 /** Equal discs spread over a region, clear of all that is there already. */
@@ -72,7 +140,19 @@ export interface Settings {
   /** The box that holds every body, if there is one. */
   box?: Rectangle | null;
   /** They get the ids from 0 up. */
-  walls?: readonly Wall[];
+  walls?: readonly AnyWall[];
+  /** Friction with a table seen from above, μg in m/s². It cannot go with gravity. Default: `0`. */
+  deceleration?: number;
+  /** The parting speed, in m/s, past which a restitution above 1 adds nothing. Unless it is set, it is 1,000 times the greatest speed that the scene was given. */
+  gainLimit?: number | null;
+  /** Surfaces that hold between two particular bodies. */
+  pairs?: readonly Pair[];
+  /** A record names a string by its index here. */
+  strings?: readonly Tether[];
+  /** In a running world, those still to come. */
+  bursts?: readonly Burst[];
+  /** A record names a pocket by its index here. */
+  pockets?: readonly Pocket[];
 }
 
 /** Everything that a run starts from, in SI units with y up. */
@@ -83,6 +163,8 @@ export interface Scene extends Settings {
   bodies: readonly BodyInput[];
   /** Their discs follow `bodies`, in order. */
   fills?: readonly Fill[];
+  /** What to do with discs that overlap each other, a wall or the box. Default: `"refuse"`. */
+  overlaps?: "refuse" | "part";
 }
 
 /** A smooth disc. */
@@ -91,18 +173,24 @@ export interface Body {
   id: number;
   /** Its centre, in metres. */
   position: Vector;
-  /** In m/s. A fixed body must be at rest. */
+  /** In m/s. It drives a fixed body, until the discs have no room left. */
   velocity: Vector;
   /** In metres. */
   radius: number;
   /** In kilograms. */
   mass: number;
-  /** A fixed body never moves. */
+  /** No impact moves a fixed body. */
   fixed: boolean;
   /** A ghost passes through other moving bodies, and still meets fixed bodies and walls. Present only where it is set. */
   ghost?: true;
   /** A short text, which the engine only carries along. Present only where it is set. */
   label?: string;
+  /** Its own, from 0 to 10. Present only where it is set. */
+  restitution?: number;
+  /** Its own friction with the table, in m/s², in place of the scene's. Present only where it is set. */
+  deceleration?: number;
+  /** It is out of play: at rest, and met by nothing. Present only where it is set. */
+  pocketed?: true;
 }
 
 /** Sums over a world's bodies. */
@@ -110,10 +198,12 @@ export interface Totals {
   kinetic: number;
   /** Zero at the origin. */
   potential: number;
-  /** Energy taken by the impulses applied so far. */
+  /** Energy taken so far by impacts, the table and pockets. */
   dissipated: number;
+  /** Energy from bursts, restitution above 1 and driven things, less what driven things took. */
+  supplied: number;
   momentum: Vector;
-  /** Impacts so far, on walls too. The push of a lasting contact is not one. */
+  /** Records so far, of every kind. The push of a lasting contact is not one. */
   collisions: number;
 }
 
@@ -130,24 +220,36 @@ export interface CollisionBody {
   after: Vector;
 }
 
-/** One impact. */
+/** One impact, or another sudden change of velocity. */
 export interface Collision {
   /** Counts from 0 over the whole run. */
   index: number;
   time: number;
+  /** A `"jerk"` is a string becoming taut. */
+  kind: "impact" | "burst" | "jerk" | "pocket";
   /** A moving body; of two moving bodies, the one with the lower id. */
   a: CollisionBody;
-  /** The other body, or `null` for a wall. */
+  /** The other body, or `null` for a wall, an anchor or a pocket. */
   b: CollisionBody | null;
-  /** The wall, or `null` for a body. */
+  /** The wall, or `null` for anything else. */
   wall: WallName | null;
+  /** Zero, unless the wall is driven. */
+  wallVelocity: Vector;
+  /** For a jerk, the index of the string. */
+  string: number | null;
+  /** The index of the pocket that took `a`, if one did. */
+  pocket: number | null;
+  /** Where they touch. A string and a pocket act at the centre of `a`. */
   point: Vector;
-  /** A unit vector from `a` towards what it hit. */
+  /** A unit vector from `a` towards what it hit; for a jerk, away from the other end. */
   normal: Vector;
   /** In N·s: `a` gets −impulse × normal, and `b` the opposite. */
   impulse: number;
+  /** The one that was used; 0 for a burst or a pocket. */
   restitution: number;
   energyLost: number;
+  /** By a burst, a restitution above 1 or a driven thing, which may also take some. */
+  energySupplied: number;
   /** Other contacts pushed at the same instant, so the two-body law alone does not give `after`. */
   simultaneous: boolean;
 }
@@ -179,4 +281,23 @@ export interface Impact {
   kineticBefore: number;
   kineticAfter: number;
   energyLost: number;
+  /** By a restitution above 1 or a driven body. */
+  energySupplied: number;
+}
+
+/** Where a shot first meets something. One of `body`, `wall` and `pocket` says what. */
+export interface FirstContact {
+  /** Seconds from now. */
+  after: number;
+  /** The shot's centre then. */
+  position: Vector;
+  /** Its velocity as it arrives. */
+  velocity: Vector;
+  /** A unit vector from the shot towards what it meets. */
+  normal: Vector;
+  /** The id of a body. */
+  body: number | null;
+  wall: WallName | null;
+  /** The index of a pocket. */
+  pocket: number | null;
 }

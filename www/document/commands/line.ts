@@ -40,7 +40,7 @@ function linedUp(scene: Scene): Scene {
   const lined = amended(scene, {
     gravity: scene.gravity && [gravity[0], 0],
     box: box && { min: [box.min[0], -half], max: [box.max[0], half] },
-    walls: walls?.map((wall) => squaredUp(wall, reach)),
+    walls: walls?.map((wall) => ("centre" in wall ? wall : squaredUp(wall, reach))),
     bodies: placed,
   });
   for (const body of bodies) placed.push(settled(lined, onLine(body), { isOnLine: true }));

@@ -10,7 +10,6 @@ export const errors = {
   "error.too-many": "{field} hat die Länge {count}; die Grenze ist {limit}",
   "error.empty-rectangle": "in {field} muss max in x und y über min liegen",
   "error.wall-too-short": "die Enden der Wand bei {field} müssen auseinanderliegen",
-  "error.fixed-body-moves": "{field} muss null sein, da der Körper fest ist",
   "error.overlaps-body": "{field} überlappt bodies[{other}] um {depth} m",
   "error.overlaps-wall": "{field} überlappt walls[{wall}] um {depth} m",
   "error.outside-box": "{field} ragt {depth} m aus dem Kasten",

@@ -10,7 +10,6 @@ export const errors = {
   "error.too-many": "{field} has a length of {count}; the limit is {limit}",
   "error.empty-rectangle": "in {field}, max must be above min in both x and y",
   "error.wall-too-short": "the ends of the wall at {field} must be apart",
-  "error.fixed-body-moves": "{field} must be zero, since the body is fixed",
   "error.overlaps-body": "{field} overlaps bodies[{other}] by {depth} m",
   "error.overlaps-wall": "{field} overlaps walls[{wall}] by {depth} m",
   "error.outside-box": "{field} reaches {depth} m outside the box",

@@ -10,7 +10,6 @@ export const errors = {
   "error.too-many": "{field} tiene una longitud de {count}; el límite es {limit}",
   "error.empty-rectangle": "en {field}, max debe ser mayor que min en x y en y",
   "error.wall-too-short": "los extremos de la pared en {field} deben estar separados",
-  "error.fixed-body-moves": "{field} debe ser cero, porque el cuerpo está fijo",
   "error.overlaps-body": "{field} se solapa {depth} m con bodies[{other}]",
   "error.overlaps-wall": "{field} se solapa {depth} m con walls[{wall}]",
   "error.outside-box": "{field} sobresale {depth} m de la caja",

@@ -1,0 +1,80 @@
+//! Whether the discs can make way for the driven things that push them. It asks the solver for moves in
+//! place of velocities: the least that keep every gap open while the driven things go a little further.
+//! Where there are none, the solver's impulses grow huge, and they show which things are in the jam.
+
+use glam::DVec2;
+
+use super::cluster::{Cluster, Contact};
+use crate::physics::cutoffs::SPEED_ROUNDING;
+use crate::physics::cutoffs::bounce::wedged_impulse;
+use crate::physics::cutoffs::squeeze::{MOST_ROUNDS, ROOM, SHARE_OF_JAM, TOLERANCE, UNMET};
+use crate::solver::{self, Meter, Problem, Row};
+
+/// Sets the cluster's `stalled` and `room_lasts`.
+pub async fn look(cluster: &mut Cluster, meter: &Meter) {
+    let seconds_for = |contact: &Contact| ROOM * contact.size / closing_speed(cluster, contact);
+    let leaders = cluster.contacts.iter().filter(|contact| closing_speed(cluster, contact) > 0.0);
+    let Some(leader) = leaders.min_by(|a, b| seconds_for(a).total_cmp(&seconds_for(b))) else {
+        return;
+    };
+    // Lengths are in units of the room, which gives the solver's impulses a known scale.
+    let (seconds, unit) = (seconds_for(leader), ROOM * leader.size);
+    let least = |contact: &Contact, direction: DVec2, gap: f64| {
+        -(gap + cluster.drive(contact).dot(direction) * seconds) / unit
+    };
+    let mut problem = Problem::new(cluster.discs.iter().map(|_| (DVec2::ZERO, 1.0)));
+    for (index, contact) in cluster.contacts.iter().enumerate() {
+        let least = least(contact, contact.normal, contact.gap.max(0.0));
+        problem.require(index, contact.discs(), contact.normal, least);
+    }
+
+    let mut stalled = Vec::new();
+    let shift = cluster.drive(leader) * (seconds / unit);
+    for _ in 0..if can_be_carried(cluster, &problem, shift) { 0 } else { MOST_ROUNDS } {
+        solver::solve(&mut problem, TOLERANCE, meter).await;
+        let load = problem.rows.iter().map(|row| row.impulse).fold(0.0, f64::max);
+        if load > wedged_impulse(cluster.discs.len()) || problem.residual() > UNMET {
+            let is_jammed = |row: &&Row| {
+                row.impulse >= SHARE_OF_JAM * load && cluster.work_per_impulse(row) > 0.0
+            };
+            stalled.extend(problem.rows.iter().filter(is_jammed).map(|row| row.contact as usize));
+            break;
+        }
+        // A hollow has less room than its tangent. Where a move leaves one, a further tangent is added.
+        let rows = problem.rows.len();
+        for (index, contact) in cluster.contacts.iter().enumerate().filter(|(_, c)| c.hollow > 0.0)
+        {
+            let start = contact.normal * (contact.hollow - contact.gap);
+            let moved = contact.across(|disc| problem.velocities[disc]) * unit;
+            let end = start - moved - cluster.drive(contact) * seconds;
+            let reach = contact.hollow - contact.gap.min(0.0);
+            if end.length() > reach + UNMET * unit {
+                let direction = end.normalize();
+                let least = least(contact, direction, reach - start.dot(direction));
+                problem.require(index, contact.discs(), direction, least);
+            }
+        }
+        if problem.rows.len() == rows {
+            break;
+        }
+    }
+    (cluster.stalled, cluster.room_lasts) = (stalled, Some(seconds));
+}
+
+/// How fast a driven thing may take up a contact's room. A flat one that slides along itself takes none.
+fn closing_speed(cluster: &Cluster, contact: &Contact) -> f64 {
+    let drive = cluster.drive(contact);
+    let closing = -drive.dot(contact.normal);
+    if closing <= SPEED_ROUNDING * drive.length() {
+        return 0.0;
+    }
+    if cluster.is_flat(contact) { closing } else { drive.length() }
+}
+
+/// Whether one move of all the discs will do, as for a pile on a lift.
+fn can_be_carried(cluster: &Cluster, problem: &Problem, shift: DVec2) -> bool {
+    cluster.contacts.iter().zip(&problem.rows).all(|(contact, row)| {
+        contact.second_disc().is_some()
+            || (contact.hollow == 0.0 && -shift.dot(row.direction) >= row.least - TOLERANCE)
+    })
+}

@@ -1,0 +1,100 @@
+//! What a game asks: which disc is at a point, and what a shot would meet first.
+
+use glam::DVec2;
+
+use super::particle::Particle;
+use super::predict::time_to_pocket;
+use super::state::State;
+use crate::collision::WallName;
+use crate::format::record;
+use crate::physics::parabola::Parabola;
+use crate::physics::shape::Shape;
+use crate::physics::table;
+use crate::refusal::Checked;
+use crate::scene::rules::check_table;
+use crate::scene::{Body, Rectangle, limits};
+
+/// Where a shot first meets something. One of `body`, `wall` and `pocket` says what.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct FirstContact {
+    /// Seconds from now.
+    pub after: f64,
+    /// The shot's centre then.
+    pub position: DVec2,
+    /// Its velocity as it arrives.
+    pub velocity: DVec2,
+    /// A unit vector from the shot towards what it meets.
+    pub normal: DVec2,
+    /// The id of a body.
+    pub body: Option<u32>,
+    /// A wall, or a side of the box.
+    pub wall: Option<WallName>,
+    /// The index of a pocket.
+    pub pocket: Option<u32>,
+}
+
+/// The highest id among the bodies in play that cover a point.
+pub fn body_at(state: &State, point: DVec2, time: f64) -> Checked<Option<u32>> {
+    limits::COMPONENT.check_parts(point).map_err(|refusal| refusal.inside("point"))?;
+    let mut found = None;
+    let mut try_body = |slot| {
+        let body = &state.bodies[slot];
+        if state.path(body, time).position.distance(point) <= body.radius {
+            found = found.max(Some(body.id));
+        }
+    };
+    state.visit_bodies(Rectangle::around(point, 0.0), &mut try_body);
+    state.bodies.driven().for_each(try_body);
+    Ok(found)
+}
+
+/// [`World::first_contact`](crate::World::first_contact) says what it finds.
+pub fn first_contact(
+    state: &State,
+    body: &Body,
+    ignore: Option<u32>,
+    time: f64,
+) -> Checked<Option<FirstContact>> {
+    record::check(body)?;
+    ignore.map(|id| state.bodies.slot_of(id)).transpose()?;
+    let deceleration = body.deceleration.unwrap_or(state.laws.deceleration);
+    check_table(deceleration, state.laws.gravity)?;
+    let Body { position, velocity, radius, .. } = *body;
+    let acceleration = state.laws.gravity + table::slowing(velocity, deceleration);
+    let path = Parabola { position, velocity, acceleration };
+    let stops = table::time_to_stop(velocity, deceleration);
+
+    let nothing = FirstContact { after: stops, ..FirstContact::default() };
+    let mut first = nothing;
+    let mut offer = |after: f64, shape: Shape, what: FirstContact| {
+        if after < first.after {
+            let Parabola { position, velocity, .. } = path.after(after);
+            let normal = shape.separation(position, radius).normal;
+            first = FirstContact { after, position, velocity, normal, ..what };
+        }
+    };
+    let mut try_shape =
+        |shape: Shape, what| offer(shape.first_contact(&path, radius, stops), shape, what);
+    let sides =
+        WallName::SIDES.into_iter().filter_map(|side| Some((side, state.walls.side(side)?)));
+    let walls = state.walls.list().iter();
+    let walls = walls.map(|(id, placed)| (WallName::with_id(*id), placed.shape_at(time)));
+    for (name, shape) in sides.chain(walls) {
+        try_shape(shape, FirstContact { wall: Some(name), ..nothing });
+    }
+    let is_in_the_way = |other: &&Particle| {
+        Some(other.id) != ignore && (other.is_fixed() || (other.is_solid() && !body.ghost))
+    };
+    for other in state.bodies.in_order(0).filter(is_in_the_way) {
+        let shape =
+            Shape::Circle { centre: state.path(other, time).position, radius: other.radius };
+        try_shape(shape, FirstContact { body: Some(other.id), ..nothing });
+    }
+    for (index, pocket) in (0..).zip(state.fittings.pockets()) {
+        let shape = Shape::Circle { centre: pocket.centre, radius: pocket.radius };
+        let what = FirstContact { pocket: Some(index), ..nothing };
+        offer(time_to_pocket(&path, pocket, stops), shape, what);
+    }
+    Ok((first.after < stops).then_some(first))
+}

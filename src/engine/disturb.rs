@@ -1,0 +1,134 @@
+//! Puts bodies in and takes them out, and has those that a change can affect look again.
+
+use super::particle::{Kind, Particle, Partner, Slot};
+use super::state::State;
+use super::walls::Walls;
+use crate::physics::contact_time::NEVER;
+use crate::physics::cutoffs;
+use crate::scene::{Body, Rectangle};
+
+/// Adds a body now, or replaces the one with this id.
+pub fn replace(state: &mut State, id: u32, body: &Body) {
+    state.bodies.find(id).inspect(|&slot| take_out(state, slot));
+    put_in(state, id, body);
+}
+
+fn put_in(state: &mut State, id: u32, body: &Body) {
+    let slot = state.set_body(id, body);
+    let slots = state.bodies.particles().len();
+    if slots > state.schedule.calendar.slots() {
+        state.lay_out(2 * slots);
+    } else {
+        state.enter_grid(slot);
+    }
+    state.schedule.mark_stale(slot);
+    if body.is_driven() {
+        disturb_all(state);
+    } else if body.fixed {
+        // A fixed body never looks around, so the others must: all that could touch it, and all that
+        // have had its cell in view and will not look there again.
+        let (particles, cell) = (state.bodies.particles(), state.bodies[slot].cell);
+        let mut others = moving_near(state, Rectangle::around(body.position, body.radius));
+        if cell.level == 0 {
+            others.extend(state.grid.beside(particles, cell, None));
+        }
+        others.into_iter().for_each(|other| state.schedule.mark_stale(other));
+    }
+}
+
+pub fn take_out(state: &mut State, slot: Slot) {
+    state.grid.leave(slot, state.bodies.particles_mut());
+    state.schedule.calendar.set(slot, NEVER);
+    state.close_path(slot);
+    let Particle { kind, island, position, radius, .. } = state.bodies[slot];
+    let tied: Vec<Slot> = state.ties(&state.bodies[slot]).filter_map(|tie| tie.other).collect();
+    state.bodies.retire(slot);
+    tied.into_iter().for_each(|other| disturb(state, other));
+    if kind == Kind::Held {
+        wake(state, island);
+    } else if kind == Kind::Driven {
+        disturb_all(state);
+    } else if kind == Kind::Fixed {
+        // A lasting contact may have a gap, but of less than the smaller radius.
+        for other in moving_near(state, Rectangle::around(position, 2.0 * radius)) {
+            if state.islands.force(&state.bodies[other], Partner::Body(slot)).is_some() {
+                wake(state, state.bodies[other].island);
+            }
+        }
+    }
+}
+
+/// The moving bodies that may reach into an area before they next look around.
+fn moving_near(state: &State, area: Rectangle) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    state.visit_bodies(area, &mut |slot| slots.extend(state.bodies[slot].moves().then_some(slot)));
+    slots
+}
+
+/// Has the bodies that are heading for some walls predict again, and those within a radius of one solved afresh.
+pub fn disturb_near(state: &mut State, walls: &Walls) {
+    if !walls.has_walls() {
+        return;
+    }
+    for slot in moving_near(state, walls.extent()) {
+        let particle = &state.bodies[slot];
+        if !passes_near(state, particle, walls) {
+            continue;
+        }
+        state.schedule.mark_stale(slot);
+        let (position, radius) = (state.path(particle, state.now).position, particle.radius);
+        let mut is_close = false;
+        walls.visit(Rectangle::around(position, 2.0 * radius), &mut |_, shape| {
+            is_close |= shape.separation(position, radius).gap <= radius;
+        });
+        if is_close && particle.kind == Kind::Held {
+            wake(state, particle.island);
+        }
+        state.bodies[slot].fresh |= is_close;
+    }
+}
+
+/// Whether it may come within a radius of some walls before it leaves its region and looks around.
+fn passes_near(state: &State, particle: &Particle, walls: &Walls) -> bool {
+    let (path, radius) = (state.path(particle, state.now), particle.radius);
+    let pad = cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
+    let horizon = (particle.exit_time - state.now).max(0.0);
+    let mut is_near = false;
+    walls.visit_along(&path, 2.0 * (radius + pad), horizon, &mut |_, _| {
+        is_near = true;
+        0.0
+    });
+    is_near
+}
+
+/// Has a particle predict again, and what it touches or leans on solved afresh.
+pub fn disturb(state: &mut State, slot: Slot) {
+    state.schedule.mark_stale(slot);
+    state.bodies[slot].fresh = true;
+    if state.bodies[slot].kind == Kind::Held {
+        wake(state, state.bodies[slot].island);
+    }
+}
+
+pub fn disturb_all(state: &mut State) {
+    state.bodies.particles_mut().iter_mut().for_each(|particle| particle.fresh = true);
+    state.islands.wake_all(state.now);
+    state.schedule.mark_all_stale();
+    state.work += state.bodies.particles().len() as u64;
+}
+
+fn members(state: &State, index: u32) -> impl Iterator<Item = Slot> {
+    let island = state.islands.get(index);
+    let listed = (0..island.size()).map(|member| island.member(member));
+    listed.filter(move |&slot| state.bodies[slot].is_in(index))
+}
+
+/// Has an island solved afresh, or drops it if no member is left.
+fn wake(state: &mut State, index: u32) {
+    if members(state, index).next().is_none() {
+        state.islands.remove(index);
+    } else if state.islands.get_mut(index).wake(state.now) {
+        let members: Vec<Slot> = members(state, index).collect();
+        members.into_iter().for_each(|slot| state.schedule.mark_stale(slot));
+    }
+}

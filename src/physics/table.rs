@@ -1,0 +1,26 @@
+//! Friction with a table seen from above: a force of constant size, against a disc's motion.
+
+use glam::DVec2;
+
+use super::contact_time::NEVER;
+
+/// The acceleration of a disc that touches nothing.
+pub fn slowing(velocity: DVec2, deceleration: f64) -> DVec2 {
+    velocity.normalize_or_zero() * -deceleration
+}
+
+/// Seconds until such a disc stops; never, if it is at rest.
+pub fn time_to_stop(velocity: DVec2, deceleration: f64) -> f64 {
+    if velocity == DVec2::ZERO { NEVER } else { velocity.length() / deceleration }
+}
+
+/// The table's share of the acceleration over a tick, for a disc that other things `push`. It is just
+/// enough to leave the disc at rest if it can be, and it never does positive work.
+pub fn friction(velocity: DVec2, push: DVec2, deceleration: f64, tick: f64) -> DVec2 {
+    let end = velocity + push * tick;
+    if end.length() <= deceleration * tick && end.dot(velocity) >= 0.0 {
+        return -end / tick;
+    }
+    let mean = velocity + push * (0.5 * tick);
+    slowing(mean, deceleration.min(2.0 * mean.length() / tick))
+}

@@ -1,0 +1,56 @@
+import { toNumber, toRanged } from "./arguments.ts";
+import type { Collision, UnfoldedImpact } from "./types.ts";
+
+const MOST_SAMPLES = 100_000;
+const QUARTER_TURN = Math.PI / 2;
+
+/** The speed at which the two sides of a record came together. */
+function approachOf({ a, b, wallVelocity, normal }: Collision): number {
+  const [x, y] = b?.before ?? wallVelocity;
+  return (a.before[0] - x) * normal[0] + (a.before[1] - y) * normal[1];
+}
+
+/**
+ * Spreads a record's impulse over `contactTime` seconds, as a spring would that is stiffer unloading
+ * than loading (Walton and Braun). The force rises as a quarter sine and falls as a quarter cosine,
+ * and the second part's area is the restitution times the first's. It needs no `init()`.
+ */
+export function unfoldImpact(
+  record: Collision,
+  contactTime: number,
+  samples = 101,
+): UnfoldedImpact {
+  const impulse = toNumber("record.impulse", record?.impulse);
+  const restitution = toNumber("record.restitution", record.restitution);
+  toRanged("contactTime", contactTime, 1e-30, 1e15);
+  toRanged("samples", samples, 2, MOST_SAMPLES, "whole-number");
+
+  const peakTime = contactTime / (1 + restitution);
+  const peakForce = (QUARTER_TURN * impulse) / contactTime;
+  const loadingImpulse = impulse / (1 + restitution);
+  // Nothing is pressed together in a burst.
+  const approach = record.kind === "burst" ? 0 : Math.max(approachOf(record), 0);
+  const deepest = (approach * peakTime) / QUARTER_TURN;
+
+  const times = Array.from({ length: samples }, (_, i) => contactTime * (i / (samples - 1)));
+  const phases = times.map((time) => {
+    if (time <= peakTime) {
+      const angle = (QUARTER_TURN * time) / peakTime;
+      return { force: Math.sin(angle), area: 1 - Math.cos(angle), depth: Math.sin(angle) };
+    }
+    const angle = (QUARTER_TURN * (time - peakTime)) / (contactTime - peakTime);
+    return {
+      force: Math.cos(angle),
+      area: 1 + restitution * Math.sin(angle),
+      depth: 1 - restitution ** 2 * (1 - Math.cos(angle)),
+    };
+  });
+  return {
+    peakTime,
+    peakForce,
+    times,
+    forces: phases.map(({ force }) => force * peakForce),
+    impulses: phases.map(({ area }) => area * loadingImpulse),
+    squeezes: phases.map(({ depth }) => depth * deepest),
+  };
+}
