@@ -18,7 +18,9 @@ pub trait Rules {
     }
 
     /// Lets what was given in one field act on another.
-    fn after_reading(&mut self, _given: &Object) {}
+    fn after_reading(&mut self, _given: &Object) -> Checked {
+        Ok(())
+    }
 
     /// Checks how the fields stand to each other, once each is within its own limits.
     fn check_relations(&self) -> Checked {
@@ -76,8 +78,7 @@ pub fn overwrite_fields(record: &mut dyn Record, object: &Object) -> Checked {
         let Some(value) = object.get(field.key) else { return Ok(()) };
         target.overwrite(value, field).map_err(|refusal| refusal.inside(field.key))
     })?;
-    record.after_reading(object);
-    Ok(())
+    record.after_reading(object)
 }
 
 pub fn check(record: &dyn Record) -> Checked {

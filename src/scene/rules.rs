@@ -81,11 +81,11 @@ impl Rules for Rectangle {
 }
 
 impl Wall {
-    fn check_round(&self) -> Checked {
+    fn check_round(&self, has_end: bool) -> Checked {
         let keys = [("centre", self.centre.is_some()), ("radius", self.radius.is_some())];
         let ends = [("start", self.start.is_some()), ("end", self.end.is_some())];
         let given = keys.iter().chain(&ends).find(|key| key.1).map_or("centre", |key| key.0);
-        if self.from != DVec2::ZERO || self.to != DVec2::ZERO {
+        if has_end {
             return Err(incompatible("from", "a wall is straight or round").inside(given));
         }
         let needed = ends.iter().filter(|_| self.start.or(self.end).is_some());
@@ -109,18 +109,21 @@ impl Rules for Wall {
     }
 
     /// A change that gives all of one form, and nothing of the other, changes the wall's form.
-    fn after_reading(&mut self, given: &Object) {
+    fn after_reading(&mut self, given: &Object) -> Checked {
         let count = |keys: &[&str]| keys.iter().filter(|key| given.get(key).is_some()).count();
         match (count(&["from", "to"]), count(&["centre", "radius"]), count(&["start", "end"])) {
             (2, 0, 0) => (self.centre, self.radius, self.start, self.end) = Default::default(),
             (0, 2, _) => (self.from, self.to) = Default::default(),
+            // Once read, an end at the origin looks like none.
+            (1.., ..) if self.form(None) == Some(ROUND) => return self.check_round(true),
             _ => {}
         }
+        Ok(())
     }
 
     fn check_relations(&self) -> Checked {
         if self.form(None) == Some(ROUND) {
-            return self.check_round();
+            return self.check_round(self.from != DVec2::ZERO || self.to != DVec2::ZERO);
         }
         if self.from.distance(self.to) >= limits::RADIUS.least {
             return Ok(());
@@ -140,7 +143,7 @@ impl Rules for Body {
         Some("id")
     }
 
-    fn after_reading(&mut self, given: &Object) {
+    fn after_reading(&mut self, given: &Object) -> Checked {
         // A body that is made fixed, or is pocketed, stops.
         let is_made = |flag: bool, key| flag && given.get(key).is_some();
         let stops = is_made(self.fixed, "fixed") || is_made(self.pocketed, "pocketed");
@@ -148,6 +151,7 @@ impl Rules for Body {
             self.velocity = DVec2::ZERO;
         }
         self.label.take_if(|label| label.is_empty());
+        Ok(())
     }
 
     fn check_relations(&self) -> Checked {
