@@ -21,6 +21,8 @@ use crate::scene::Rectangle;
 
 /// The work of one zone in the search for a free place, in looks at a neighbour.
 const WORK_PER_ZONE: u64 = 60;
+/// Searches for one disc's free place: enough to be turned back by each wall of a four-sided room.
+const MOST_SEARCHES: usize = 5;
 
 struct Overlap {
     /// The moving disc on the other side, if it is one.
@@ -232,7 +234,7 @@ impl Parting<'_> {
             let longest = if is_outside { f64::INFINITY } else { LONGEST_PUSH * radius };
             let shift = shift.clamp_length_max(longest);
             let from = self.position(slot);
-            if is_outside || !self.crosses_a_wall(slot, from, from + shift) {
+            if is_outside || self.wall_crossed(slot, from, from + shift).is_none() {
                 self.put(slot, from + shift);
             }
             self.wait(slot);
@@ -240,44 +242,40 @@ impl Parting<'_> {
         Ok(())
     }
 
-    /// Whether a straight move takes a centre through a wall that the disc was clear of at the start, and
-    /// cannot go round.
-    fn crosses_a_wall(&self, slot: Slot, from: DVec2, to: DVec2) -> bool {
-        let (start, radius) = (self.starts[slot as usize], self.state.bodies[slot].radius);
+    /// A wall that a straight move takes a centre through. A centre that starts on one has no side.
+    fn wall_crossed(&self, slot: Slot, from: DVec2, to: DVec2) -> Option<Shape> {
+        let start = self.starts[slot as usize];
+        let core = cutoffs::SNUG * self.state.bodies[slot].radius;
         let path = Parabola { position: from, velocity: to - from, ..Parabola::default() };
-        let mut crosses = false;
+        let mut crossed = None;
         self.visit_walls(Rectangle::spanning(from, to), &mut |shape| {
-            crosses |= shape.separation(start, radius).gap >= -cutoffs::ALLOWED_OVERLAP * radius
-                && shape.first_contact(&path, cutoffs::SNUG * radius, 1.0) <= 1.0
-                && !self.has_open_end(shape, radius);
+            if shape.separation(start, core).gap >= 0.0
+                && shape.first_contact(&path, core, 1.0) <= 1.0
+            {
+                crossed = Some(shape);
+            }
         });
-        crosses
-    }
-
-    /// Whether a disc could pass an end of a wall, as it can a paddle's.
-    fn has_open_end(&self, wall: Shape, radius: f64) -> bool {
-        let ends = match wall {
-            Shape::Segment { from, to } => Some([from, to]),
-            Shape::Ring(ring) => ring.ends().filter(|[a, b]| a.distance(*b) > 2.0 * radius),
-            _ => None,
-        };
-        ends.into_iter().flatten().any(|end| {
-            let mut near = 0;
-            self.visit_walls(Rectangle::around(end, 2.0 * radius), &mut |shape| {
-                near += usize::from(shape.separation(end, 0.0).gap < 2.0 * radius);
-            });
-            near == 1
-        })
+        crossed
     }
 
     fn free_place(&mut self, slot: Slot) -> Checked<Option<DVec2>> {
-        let (state, particle) = (&*self.state, &self.state.bodies[slot]);
-        let radius = particle.radius;
-        let strings: Vec<Zone> =
-            state.ties(particle).map(|tie| Zone { shape: tie.shape(), radius }).collect();
-        let (place, zones) = placing::nearest_free(state, particle, None, &strings, state.now);
-        self.spend(WORK_PER_ZONE * zones as u64, slot)?;
-        Ok(place.filter(|&place| !self.crosses_a_wall(slot, self.position(slot), place)))
+        let (from, radius) = (self.position(slot), self.state.bodies[slot].radius);
+        let strings = self.state.ties(&self.state.bodies[slot]);
+        let mut barred: Vec<Zone> =
+            strings.map(|tie| Zone { shape: tie.shape(), radius }).collect();
+        for _ in 0..MOST_SEARCHES {
+            let (state, particle) = (&*self.state, &self.state.bodies[slot]);
+            let (place, zones) = placing::nearest_free(state, particle, None, &barred, state.now);
+            self.spend(WORK_PER_ZONE * zones as u64, slot)?;
+            let Some(wall) = place.and_then(|to| self.wall_crossed(slot, from, to)) else {
+                return Ok(place);
+            };
+            // Look again, on this side of the wall only.
+            let Separation { normal: outward, gap } = wall.separation(from, 0.0);
+            let shape = Shape::HalfPlane { outward, offset: from.dot(outward) + gap };
+            barred.push(Zone { shape, radius });
+        }
+        Ok(None)
     }
 
     /// Sends the first of these discs that has a free place there.
