@@ -3,12 +3,14 @@
 use glam::DVec2;
 
 use super::particle::Particle;
+use super::placing::check_ignored;
 use super::predict::time_to_pocket;
 use super::state::State;
 use crate::collision::WallName;
 use crate::format::record;
+use crate::physics::cutoffs::SPEED_ROUNDING;
 use crate::physics::parabola::Parabola;
-use crate::physics::shape::Shape;
+use crate::physics::shape::{Separation, Shape};
 use crate::physics::table;
 use crate::refusal::Checked;
 use crate::scene::rules::check_table;
@@ -57,12 +59,27 @@ pub fn first_contact(
     time: f64,
 ) -> Checked<Option<FirstContact>> {
     record::check(body)?;
-    ignore.map(|id| state.bodies.slot_of(id)).transpose()?;
+    check_ignored(state, ignore)?;
     let deceleration = body.deceleration.unwrap_or(state.laws.deceleration);
     check_table(deceleration, state.laws.gravity)?;
     let Body { position, velocity, radius, .. } = *body;
     let acceleration = state.laws.gravity + table::slowing(velocity, deceleration);
-    let path = Parabola { position, velocity, acceleration };
+    let mut path = Parabola { position, velocity, acceleration };
+    let sides =
+        WallName::SIDES.into_iter().filter_map(|side| Some((side, state.walls.side(side)?)));
+    for (_, side) in sides.clone() {
+        let Separation { normal, gap } = side.separation(position, radius);
+        if gap < -2.0 * radius {
+            return Ok(None);
+        }
+        // A side that the shot slides along bears its weight, and is not met.
+        if gap <= side.touching_gap(&path, radius, time)
+            && velocity.dot(normal).abs() <= SPEED_ROUNDING * velocity.length()
+        {
+            path.velocity -= normal * velocity.dot(normal);
+            path.acceleration -= normal * acceleration.dot(normal).max(0.0);
+        }
+    }
     let stops = table::time_to_stop(velocity, deceleration);
 
     let nothing = FirstContact { after: stops, ..FirstContact::default() };
@@ -76,8 +93,6 @@ pub fn first_contact(
     };
     let mut try_shape =
         |shape: Shape, what| offer(shape.first_contact(&path, radius, stops), shape, what);
-    let sides =
-        WallName::SIDES.into_iter().filter_map(|side| Some((side, state.walls.side(side)?)));
     let walls = state.walls.list().iter();
     let walls = walls.map(|(id, placed)| (WallName::with_id(*id), placed.shape_at(time)));
     for (name, shape) in sides.chain(walls) {

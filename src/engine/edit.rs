@@ -122,7 +122,7 @@ impl Edit {
             Self::Add(id, body) | Self::Update(id, body) => {
                 // A velocity that an update only hands back was not given.
                 if !state.body(*id, time).is_ok_and(|old| old.velocity == body.velocity) {
-                    state.scale.include(body);
+                    state.scale.include(body.velocity, body.radius);
                 }
                 replace(state, *id, body);
             }
@@ -201,6 +201,9 @@ fn restart_paths(state: &mut State, factor: f64) {
             state.close_path(slot);
             // Adding zero turns −0 into 0.
             state.bodies[slot].set_path(state.now, path.position, path.velocity * factor + 0.0);
+            if factor.abs() > 1.0 {
+                state.scale.include_speed(path.velocity.length() * factor.abs());
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use crate::physics::cutoffs::MOST_GAIN;
-use crate::scene::{Body, Settings, limits};
+use crate::scene::{Settings, limits};
 
 #[derive(Clone, Copy)]
 pub struct Laws {
@@ -26,9 +26,9 @@ impl Scale {
         self.speed = self.speed.max(speed);
     }
 
-    pub fn include(&mut self, body: &Body) {
-        self.include_speed(body.velocity.length());
-        self.radius = self.radius.max(body.radius);
+    pub fn include(&mut self, velocity: DVec2, radius: f64) {
+        self.include_speed(velocity.length());
+        self.radius = self.radius.max(radius);
     }
 }
 

@@ -29,7 +29,7 @@ pub fn load(scene: Scene) -> Checked<State> {
 
 fn extend(state: &mut State, bodies: Vec<Body>) {
     for body in bodies {
-        state.scale.include(&body);
+        state.scale.include(body.velocity, body.radius);
         state.set_body(state.count() as u32, &body);
     }
     state.lay_out(state.count().max(1));

@@ -172,6 +172,15 @@ pub fn check_all(state: &State, overlaps: Overlaps) -> Checked {
 
 /// Checks a body that is to be added, or to replace the one with this id.
 pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
+    // A fixed body that takes no new room may stay, even if it was driven out of the box.
+    if let Some(old) = state.bodies.find(id).map(|slot| &state.bodies[slot])
+        && old.is_fixed()
+        && body.fixed
+        && body.radius <= old.radius
+        && body.position == state.path(old, time).position
+    {
+        return Ok(());
+    }
     let particle = Particle::new(id, body, time);
     let claim = claim(state, &particle, time);
     claim.verdict(state, claim.obstruction(state))
@@ -203,6 +212,14 @@ pub fn is_clear(state: &State, position: DVec2, radius: f64) -> bool {
     Claim { body: &body, position, time: 0.0, allowance: 0.0 }.obstruction(state).is_none()
 }
 
+/// Checks the option `ignore` of a query.
+pub fn check_ignored(state: &State, ignore: Option<u32>) -> Checked {
+    ignore.map_or(Ok(()), |id| state.bodies.slot_of(id).map(drop)).map_err(|mut refusal| {
+        refusal.path.clear();
+        refusal.inside("ignore").inside("options")
+    })
+}
+
 /// [`World::free_place`](crate::World::free_place) says what it finds.
 pub fn free_place(
     state: &State,
@@ -212,10 +229,7 @@ pub fn free_place(
     time: f64,
 ) -> Checked<Option<DVec2>> {
     record::check(body)?;
-    ignore.map(|id| state.bodies.slot_of(id)).transpose().map_err(|mut refusal| {
-        refusal.path.clear();
-        refusal.inside("ignore").inside("options")
-    })?;
+    check_ignored(state, ignore)?;
     let along = along
         .map(|along| limits::direction("along", along))
         .transpose()

@@ -178,14 +178,19 @@ impl State {
 
     /// Takes the speeds of the driven walls, and those that the bursts can give, into the scale.
     pub(super) fn include_given_speeds(&mut self) {
+        self.scale = self.with_given_speeds(self.scale);
+    }
+
+    fn with_given_speeds(&self, mut scale: Scale) -> Scale {
         for (_, placed) in self.walls.driven() {
-            self.scale.include_speed(placed.velocity().length());
+            scale.include_speed(placed.velocity().length());
         }
         for burst in self.fittings.bursts() {
             for slot in burst.between.iter().filter_map(|&id| self.bodies.find(id)) {
-                self.scale.include_speed((2.0 * burst.energy / self.bodies[slot].mass).sqrt());
+                scale.include_speed((2.0 * burst.energy / self.bodies[slot].mass).sqrt());
             }
         }
+        scale
     }
 
     /// Whether there is anything to do up to a time.
@@ -253,8 +258,15 @@ impl State {
             burst.time -= time;
         }
         if gains {
-            // The new scene's own speeds would give it another.
-            settings.gain_limit = Some(self.laws.gain_limit(self.scale));
+            let mut saved = self.with_given_speeds(Scale::default());
+            for particle in self.bodies.in_order(0) {
+                saved.include(self.path(particle, time).velocity, particle.radius);
+            }
+            let limit = self.laws.gain_limit(self.scale);
+            // A written limit no longer rises with the speeds given, so 0 would end all gain for good.
+            if limit > 0.0 && limit != self.laws.gain_limit(saved) {
+                settings.gain_limit = Some(limit);
+            }
         }
         settings
     }

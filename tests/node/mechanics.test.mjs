@@ -146,3 +146,83 @@ for (const restitution of [0, 0.5, 1, 2]) {
     assert.throws(() => unfoldImpact(record, 0), { code: "out-of-range" });
   });
 }
+
+const PART = { overlaps: "part" };
+
+test("a paddle that parts its overlaps keeps every disc ahead of it", () => {
+  const paddle = (x) => ({ from: [x, 0], to: [x, 1] });
+  const world = new World({
+    box: { min: [0, 0], max: [3, 1] },
+    walls: [paddle(0.5)],
+    bodies: [],
+    fills: [{ count: 60, radius: 0.05, region: { min: [0.5, 0], max: [3, 1] } }],
+  });
+  for (let x = 0.5; x < 1.5; x += 0.005) {
+    world.updateWall(0, paddle(x), PART);
+    assert.equal(world.bodies().filter(({ position }) => position[0] < x).length, 0, `at ${x}`);
+  }
+});
+
+test("a disc that outgrows its ring has no room", () => {
+  const world = new World({
+    walls: [{ centre: [0, 0], radius: 1 }],
+    bodies: [disc(0.8, { radius: 0.1 })],
+  });
+  assert.throws(() => world.update(0, { radius: 1.2 }, PART), { code: "no-room" });
+});
+
+test("toScene() writes the gain limit only where loading would not derive it", () => {
+  const world = new World({ bodies: [disc(0), disc(2, { fixed: true, restitution: 2 })] });
+  const loaded = new World(world.toScene());
+  loaded.update(0, { velocity: [1, 0] });
+  assert.equal(loaded.toScene().gainLimit, undefined);
+  loaded.advance(2);
+  assertNear(loaded.body(0).velocity, [-2, 0], 1e-12);
+  assert.equal(loaded.toScene().gainLimit, 1000);
+  world.update(0, { velocity: [1e-4, 0] });
+  world.scaleVelocities(1e4);
+  world.advance(2);
+  assertNear(world.body(0).velocity, [-2, 0], 1e-12);
+});
+
+test("firstContact slides along the floor, and meets nothing from outside the box", () => {
+  const lying = (x) => ({ position: [x, 0.1], radius: 0.1 });
+  const world = new World({
+    gravity: [0, -9.81],
+    box: { min: [-2, 0], max: [2, 2] },
+    bodies: [{ ...lying(0), velocity: [1, 0] }, lying(1)],
+  });
+  for (const left of [0.8, 0.5]) {
+    const { after, body } = world.firstContact(world.body(0), { ignore: 0 });
+    assertNear([after, body], [left, 1], 1e-12);
+    world.advance(0.3);
+  }
+  const hop = world.firstContact({ ...lying(-1), velocity: [0, 0.981] });
+  assertNear(hop.after, 0.2, 1e-12);
+  assert.equal(world.firstContact({ ...lying(3), velocity: [1, 0] }), null);
+  assert.throws(() => world.firstContact(lying(0), { ignore: 7 }), { path: ["options", "ignore"] });
+});
+
+test("a driven body that has left the box can be stopped and relabelled there", () => {
+  const world = new World({
+    box: { min: [-2, -2], max: [2, 2] },
+    bodies: [disc(0, { fixed: true, velocity: [1, 0] })],
+  });
+  world.advance(5);
+  world.update(0, { velocity: [0, 0] });
+  world.advance(1);
+  world.update(0, { label: "gone" });
+  const { position, label } = new World(world.toScene()).body(0);
+  assert.deepEqual([position, label], [[5, 0], "gone"]);
+  for (const change of [{ position: [6, 0] }, { radius: 0.6 }, { fixed: false }]) {
+    assert.throws(() => world.update(0, change), { code: "outside-box" });
+  }
+});
+
+test("a round wall with an end is refused, even with one at the origin", () => {
+  for (const end of [{ from: [1, 0] }, { from: [0, 0] }, { to: [0, 0] }]) {
+    const walls = [{ centre: [0, 0], radius: 5, ...end }];
+    const refusal = { code: "incompatible", path: ["walls", 0, "centre"] };
+    assert.throws(() => new World({ bodies: [], walls }), refusal);
+  }
+});
