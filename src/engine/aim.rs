@@ -42,7 +42,7 @@ pub fn body_at(state: &State, point: DVec2, time: f64) -> Checked<Option<u32>> {
     let mut found = None;
     let mut try_body = |slot| {
         let body = &state.bodies[slot];
-        if state.path(body, time).position.distance(point) <= body.radius {
+        if state.outlined_path(body, time).position.distance(point) <= body.radius {
             found = found.max(Some(body.id));
         }
     };
@@ -102,8 +102,10 @@ pub fn first_contact(
         Some(other.id) != ignore && (other.is_fixed() || (other.is_solid() && !body.ghost))
     };
     for other in state.bodies.in_order(0).filter(is_in_the_way) {
-        let shape =
-            Shape::Circle { centre: state.path(other, time).position, radius: other.radius };
+        let shape = Shape::Circle {
+            centre: state.outlined_path(other, time).position,
+            radius: other.radius,
+        };
         try_shape(shape, FirstContact { body: Some(other.id), ..nothing });
     }
     for (index, pocket) in (0..).zip(state.fittings.pockets()) {

@@ -197,7 +197,7 @@ fn refit(state: &mut State, new: &Fittings) {
 fn restart_paths(state: &mut State, factor: f64) {
     for slot in 0..state.bodies.particles().len() as Slot {
         if state.bodies[slot].moves() {
-            let path = state.path(&state.bodies[slot], state.now);
+            let path = state.outlined_path(&state.bodies[slot], state.now);
             state.close_path(slot);
             // Adding zero turns −0 into 0.
             state.bodies[slot].set_path(state.now, path.position, path.velocity * factor + 0.0);

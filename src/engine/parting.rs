@@ -48,7 +48,7 @@ struct Parting<'a> {
 /// Parts every overlap, and returns the ids and new places of the discs that have moved. It sees only to
 /// the particles and the grid, so the state is not fit to run on. `edited` stays put if it can.
 pub fn part(state: &mut State, edited: Option<u32>) -> Checked<Vec<(u32, DVec2)>> {
-    let position = |particle| state.path(particle, state.now).position;
+    let position = |particle| state.outlined_path(particle, state.now).position;
     let starts: Vec<DVec2> = state.bodies.particles().iter().map(position).collect();
     let (edited, is_waiting) =
         (edited.and_then(|id| state.bodies.find(id)), vec![false; starts.len()]);
@@ -80,7 +80,7 @@ pub fn part(state: &mut State, edited: Option<u32>) -> Checked<Vec<(u32, DVec2)>
 
 impl Parting<'_> {
     fn position(&self, slot: Slot) -> DVec2 {
-        self.state.path(&self.state.bodies[slot], self.state.now).position
+        self.state.outlined_path(&self.state.bodies[slot], self.state.now).position
     }
 
     fn no_room(&self, slot: Slot) -> Box<Refusal> {
@@ -102,7 +102,7 @@ impl Parting<'_> {
 
     fn put(&mut self, slot: Slot, position: DVec2) {
         let state = &mut *self.state;
-        let velocity = state.path(&state.bodies[slot], state.now).velocity;
+        let velocity = state.outlined_path(&state.bodies[slot], state.now).velocity;
         state.grid.leave(slot, state.bodies.particles_mut());
         state.bodies[slot].set_path(state.now, position, velocity);
         state.enter_grid(slot);

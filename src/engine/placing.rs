@@ -96,7 +96,7 @@ impl Claim<'_> {
         self.visit_bodies(state, area, &mut |slot| {
             let other = &state.bodies[slot];
             if self.must_avoid(other) {
-                let centre = state.path(other, self.time).position;
+                let centre = state.outlined_path(other, self.time).position;
                 zones.push(Zone { shape: Shape::Circle { centre, radius: other.radius }, radius });
             }
         });
@@ -109,7 +109,7 @@ impl Claim<'_> {
             return None;
         }
         let radii = self.body.radius + other.radius;
-        let depth = radii - state.path(other, self.time).position.distance(self.position);
+        let depth = radii - state.outlined_path(other, self.time).position.distance(self.position);
         let allowed = self.allowance * self.body.radius.min(other.radius)
             + cutoffs::touching_gap(radii, self.position, DVec2::ZERO, 0.0);
         (depth > allowed).then_some((Partner::Body(slot), depth))
@@ -145,7 +145,12 @@ impl Claim<'_> {
 }
 
 fn claim<'a>(state: &State, body: &'a Particle, time: f64) -> Claim<'a> {
-    Claim { body, position: state.path(body, time).position, time, allowance: ALLOWED_OVERLAP }
+    Claim {
+        body,
+        position: state.outlined_path(body, time).position,
+        time,
+        allowance: ALLOWED_OVERLAP,
+    }
 }
 
 /// Whether a fixed body lies outside the box, as a driven one does that its string has stalled there.
@@ -177,7 +182,7 @@ pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
         && old.is_fixed()
         && body.fixed
         && body.radius <= old.radius
-        && body.position == state.path(old, time).position
+        && body.position == state.outlined_path(old, time).position
     {
         return Ok(());
     }

@@ -113,6 +113,12 @@ impl State {
         self.last_path(particle).after(time - particle.since)
     }
 
+    /// `path` for edits and queries, where a copy at every call would only add to the download.
+    #[inline(never)]
+    pub(super) fn outlined_path(&self, particle: &Particle, time: f64) -> Parabola {
+        self.path(particle, time)
+    }
+
     #[inline(always)]
     fn last_path(&self, particle: &Particle) -> Parabola {
         let acceleration = match particle.kind {
@@ -260,7 +266,7 @@ impl State {
         if gains {
             let mut saved = self.with_given_speeds(Scale::default());
             for particle in self.bodies.in_order(0) {
-                saved.include(self.path(particle, time).velocity, particle.radius);
+                saved.include(self.outlined_path(particle, time).velocity, particle.radius);
             }
             let limit = self.laws.gain_limit(self.scale);
             // A written limit no longer rises with the speeds given, so 0 would end all gain for good.
