@@ -215,7 +215,7 @@ export class World {
 
   /**
    * What a body would meet first if it set off now, with all else standing where it is. It is `null`
-   * if the body would meet nothing, or stop first. The world does not change.
+   * if the body would meet nothing, stop first, or start outside the box. The world does not change.
    */
   firstContact(body: BodyInput, options?: ShotOptions): FirstContact | null {
     checkOptions(options, ["ignore"]);
