@@ -57,13 +57,36 @@ impl Display for Detail {
             Self::Number(f64::INFINITY) => out.write_str("Infinity"),
             Self::Number(f64::NEG_INFINITY) => out.write_str("-Infinity"),
             Self::Number(number) => {
-                let text = format!("{number:?}");
+                let text = shortest(number);
                 out.write_str(text.strip_suffix(".0").unwrap_or(&text))
             }
             Self::Vector(DVec2 { x, y }) => write!(out, "[{}, {}]", Self::from(x), Self::from(y)),
             Self::Text(ref text) => out.write_str(text),
         }
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn shortest(number: f64) -> String {
+    format!("{number:?}")
+}
+
+/// The same text from the host's digits, which saves 9 KB of download.
+#[cfg(target_arch = "wasm32")]
+fn shortest(number: f64) -> String {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = String)]
+        fn plain(number: f64) -> String;
+        #[wasm_bindgen(js_namespace = ["Number", "prototype", "toExponential"], js_name = call)]
+        fn exponential(number: f64) -> String;
+    }
+    if number == 0.0 || (1e-4..1e16).contains(&number.abs()) {
+        return plain(number);
+    }
+    exponential(number).chars().filter(|&character| character != '+').collect()
 }
 
 pub type Checked<T = ()> = Result<T, Box<Refusal>>;

@@ -129,7 +129,9 @@ fn refresh_one(state: &mut State) {
 fn try_isolated_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
     match partner {
         Partner::Body(other)
-            if state.bodies[slot].kind == Kind::Free && state.bodies[other].kind == Kind::Free =>
+            if state.bodies[slot].kind == Kind::Free
+                && state.bodies[other].kind == Kind::Free
+                && state.has_one_surface() =>
         {
             try_exchange(state, slot, other)
         }
@@ -138,7 +140,6 @@ fn try_isolated_impact(state: &mut State, slot: Slot, partner: Partner) -> bool 
 }
 
 /// The surface as it acts on an approach.
-#[inline(always)]
 fn surface(state: &State, slot: Slot, partner: Partner, approach: f64) -> Surface {
     let surface = state.surface(&state.bodies[slot], partner);
     if surface.restitution <= 1.0 {
@@ -147,15 +148,15 @@ fn surface(state: &State, slot: Slot, partner: Partner, approach: f64) -> Surfac
     surface.with_gain_up_to(state.laws.gain_limit(state.scale), approach)
 }
 
-/// Nothing presses two bodies that accelerate alike together, so any approach above rounding bounces.
+/// The hot path. Nothing presses two free bodies together, so any approach above rounding bounces.
 #[inline(always)]
 fn try_exchange(state: &mut State, first: Slot, second: Slot) -> bool {
     let (a, b) = (&state.bodies[first], &state.bodies[second]);
-    let (path_a, path_b) = (state.path(a, state.now), state.path(b, state.now));
+    let (path_a, path_b) = (state.free_path(a), state.free_path(b));
     let normal = Separation::of_circles(path_b.position - path_a.position, 0.0).normal;
     let approach = (path_a.velocity - path_b.velocity).dot(normal);
     let speeds = (path_a.velocity.abs() + path_b.velocity.abs()).element_sum();
-    let surface = surface(state, first, Partner::Body(second), approach);
+    let surface = Surface { restitution: state.laws.restitution };
     if surface.restitution * approach <= SPEED_ROUNDING * speeds {
         return false;
     }
@@ -177,8 +178,8 @@ fn try_exchange(state: &mut State, first: Slot, second: Slot) -> bool {
     true
 }
 
-/// An impact on something that no impact moves, or on a table. There the two sides accelerate
-/// differently, which may press them together again at once.
+/// Any other impact. The two sides may have a surface of their own, and may accelerate differently,
+/// which can press them together again at once.
 #[inline(never)]
 fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
     let particle = &state.bodies[slot];
@@ -186,7 +187,9 @@ fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
         return false;
     }
     match state.mover_in(particle, partner) {
-        Some(other) => state.bodies[other].kind != Kind::Held && try_on_table(state, slot, other),
+        Some(other) => {
+            state.bodies[other].kind != Kind::Held && try_unlike_pair(state, slot, other)
+        }
         None => state
             .obstacle(particle, partner)
             .is_some_and(|obstacle| try_rebound(state, slot, partner, &obstacle)),
@@ -208,7 +211,7 @@ fn acceleration_at(state: &State, particle: &Particle, velocity: DVec2) -> DVec2
     }
 }
 
-fn try_on_table(state: &mut State, first: Slot, second: Slot) -> bool {
+fn try_unlike_pair(state: &mut State, first: Slot, second: Slot) -> bool {
     let (a, b) = (&state.bodies[first], &state.bodies[second]);
     let (path_a, path_b) = (state.path(a, state.now), state.path(b, state.now));
     let normal = Separation::of_circles(path_b.position - path_a.position, 0.0).normal;

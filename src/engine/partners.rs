@@ -37,11 +37,18 @@ impl State {
     /// the scene's.
     #[inline(always)]
     pub(super) fn surface(&self, body: &Particle, partner: Partner) -> Surface {
-        let is_plain = self.bodies.with_own().is_empty() && !self.fittings.has_pairs();
         match partner {
-            Partner::Body(_) if is_plain => Surface { restitution: self.laws.restitution },
+            Partner::Body(_) if self.has_one_surface() => {
+                Surface { restitution: self.laws.restitution }
+            }
             _ => self.surface_in_full(body, partner),
         }
+    }
+
+    /// Whether the scene's restitution holds between all bodies.
+    #[inline(always)]
+    pub(super) fn has_one_surface(&self) -> bool {
+        self.bodies.with_own().is_empty() & !self.fittings.has_pairs()
     }
 
     #[inline(never)]
@@ -113,10 +120,12 @@ impl State {
     }
 
     /// The moving body that a partner is, or that it leads to.
+    #[inline(always)]
     pub(super) fn mover_in(&self, particle: &Particle, partner: Partner) -> Option<Slot> {
         self.body_in(particle, partner).filter(|&slot| self.bodies[slot].moves())
     }
 
+    #[inline(always)]
     pub(super) fn body_in(&self, particle: &Particle, partner: Partner) -> Option<Slot> {
         match partner {
             Partner::Body(slot) => Some(slot),

@@ -102,8 +102,9 @@ pub fn predict(state: &mut State, slot: Slot, left: Option<Partner>) -> bool {
     }
     let particle = &state.bodies[slot];
     let end_of_path = match particle.kind {
-        Kind::Free => (NEVER, Cause::CONTACTS),
-        _ => end_of_path(state, particle),
+        Kind::Held => (state.islands.of(particle).tick, Cause::CONTACTS),
+        Kind::Sliding => (stop_time(state, particle), Cause::STOP),
+        _ => (NEVER, Cause::CONTACTS),
     };
     let particle = &mut state.bodies[slot];
     (particle.contact_time, particle.cause) = end_of_path;
@@ -111,14 +112,12 @@ pub fn predict(state: &mut State, slot: Slot, left: Option<Partner>) -> bool {
     touches | (state.has_far_partners() && search_afar(state, slot, left))
 }
 
-/// When the path of a held or sliding particle ends if it meets nothing, and why.
+/// When the table stops a particle that meets nothing.
+#[cold]
 #[inline(never)]
-fn end_of_path(state: &State, particle: &Particle) -> (f64, Cause) {
-    if particle.kind == Kind::Held {
-        return (state.islands.of(particle).tick, Cause::CONTACTS);
-    }
+fn stop_time(state: &State, particle: &Particle) -> f64 {
     let wait = table::time_to_stop(particle.velocity, state.deceleration(particle));
-    ((particle.since + wait).max(state.now), Cause::STOP)
+    (particle.since + wait).max(state.now)
 }
 
 /// Tries the driven things, the particle's strings and the pockets. Returns whether any but `left`

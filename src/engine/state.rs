@@ -119,22 +119,28 @@ impl State {
         self.path(particle, time)
     }
 
+    /// The motion from now on of a particle that is known to be free.
+    #[inline(always)]
+    pub(super) fn free_path(&self, particle: &Particle) -> Parabola {
+        let Particle { position, velocity, since, .. } = *particle;
+        Parabola { position, velocity, acceleration: self.laws.gravity }.after(self.now - since)
+    }
+
     #[inline(always)]
     fn last_path(&self, particle: &Particle) -> Parabola {
         let acceleration = match particle.kind {
             Kind::Free => self.laws.gravity,
-            _ => self.acceleration_unless_free(particle),
+            Kind::Held => self.islands.acceleration(particle),
+            Kind::Sliding => self.slowing(particle),
+            _ => DVec2::ZERO,
         };
         Parabola { position: particle.position, velocity: particle.velocity, acceleration }
     }
 
+    #[cold]
     #[inline(never)]
-    fn acceleration_unless_free(&self, particle: &Particle) -> DVec2 {
-        match particle.kind {
-            Kind::Held => self.islands.acceleration(particle),
-            Kind::Sliding => table::slowing(particle.velocity, self.deceleration(particle)),
-            _ => DVec2::ZERO,
-        }
+    fn slowing(&self, particle: &Particle) -> DVec2 {
+        table::slowing(particle.velocity, self.deceleration(particle))
     }
 
     /// Its friction with the table.
