@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { LESSON_IDS } from "../../www/setup/names.ts";
 import { assertNear, TEXTBOOK, TEXTBOOK_AFTER } from "../worked-example.mjs";
 import { openPage, PAGE_URL, serve } from "./harness.mjs";
+import { openTab, panelsOf } from "./lab-helpers.mjs";
 import {
   frameAt,
   lab,
@@ -126,7 +127,8 @@ test("no lesson or tab makes a network request", async (t) => {
   page.context().on("request", (request) => requests.push(request.url()));
   page.on("websocket", (socket) => requests.push(socket.url()));
   await page.goto(address);
-  for (const tab of await setupOf(page).then(() => page.getByRole("tab").all())) await tab.click();
+  await setupOf(page);
+  for (const name of await panelsOf(page)) await openTab(page, name);
   for (const lesson of LESSON_IDS) {
     await load(page, { lesson });
     await frameAt(page, 0.1);

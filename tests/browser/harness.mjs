@@ -11,6 +11,8 @@ export const ROOT = new URL("../../", import.meta.url);
 /** dist/index.html, opened from disk. Append a fragment such as `#lesson=gas`. */
 export const PAGE_URL = new URL("dist/index.html", ROOT).href;
 
+export const WITH_MOTION = { reducedMotion: "no-preference" };
+
 let launching;
 after(async () => (await launching)?.close());
 
@@ -41,6 +43,8 @@ export async function openPage(t, url, options) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",
+    // Or a lesson would play by itself as it opens.
+    reducedMotion: "reduce",
     ...options,
   });
   context.setDefaultTimeout(Number(process.env.CAROM_TEST_PATIENCE_MS ?? 60_000));
@@ -78,5 +82,5 @@ export async function openHost(t, html, options) {
     "/host": `<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="data:,">
       <body>${html}<script src="/dist/carom-sim.js"></script>`,
   });
-  return openPage(t, `${origin}/host`, options);
+  return openPage(t, `${origin}/host`, { ...WITH_MOTION, ...options });
 }

@@ -34,7 +34,7 @@ for (const width of [700, 375]) {
       await lab(inside).evaluate(() => document.documentElement.scrollHeight <= innerHeight),
     );
     for (const control of [
-      inside.getByRole("button", { name: "Play" }),
+      inside.getByRole("button", { name: "Play", exact: true }),
       inside.getByRole("slider", { name: "Mass m2" }),
     ]) {
       assert.ok(

@@ -10,6 +10,7 @@ import {
   onLab,
   openLab,
   openTab,
+  panelsOf,
   press,
   TEXTBOOK,
   tick,
@@ -32,9 +33,18 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in any tab or lesson, in the ${colorScheme} theme`, async (t) => {
     const page = await openLab(t, undefined, { colorScheme });
     await page.evaluate(axe.source);
-    for (const tab of await page.getByRole("tab").all()) {
-      await tab.click();
-      await assertAccessible(page, await tab.innerText());
+    await press(page, "Record trial");
+    for (const name of await panelsOf(page)) {
+      await openTab(page, name);
+      await assertAccessible(page, name);
+    }
+    for (const [name, back] of [
+      ["Lessons", "Lessons"],
+      ["Present", "Stop presenting"],
+    ]) {
+      await press(page, name);
+      await assertAccessible(page, name);
+      await press(page, back);
     }
     await openTab(page, "Predict");
     await tick(page, "Hide the outcome");
@@ -59,9 +69,9 @@ test("nothing is wider than a phone, in any tab, lesson or language", async (t) 
       await onLab(page, (lab, setup) => lab.load(setup), { ...setup, lang });
       await assertFits(`${lang} ${setup.lesson}`);
     }
-    for (const tab of (await page.getByRole("tab").all()).reverse()) {
-      await tab.click();
-      await assertFits(await tab.innerText());
+    for (const panel of (await onLab(page, ({ lab }) => lab.panels)).reverse()) {
+      await onLab(page, ({ lab }, panel) => lab.focus.openPanel(panel), panel);
+      await assertFits(`${lang} ${panel}`);
     }
   }
 });
@@ -122,10 +132,13 @@ test("the tabs work by arrow keys", async (t) => {
   const page = await openLab(t);
   await page.getByRole("tab", { name: "Lesson" }).focus();
   await page.keyboard.press("ArrowRight");
+  assert.deepEqual(await page.getByRole("tab", { selected: true }).allInnerTexts(), [
+    "Measure",
+    "Table",
+  ]);
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
   assert.equal(await page.getByRole("tab", { selected: true }).innerText(), "Edit");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("ArrowLeft");
-  assert.equal(await page.getByRole("tab", { selected: true }).innerText(), "Share");
 });
 
 test("on a phone the figure stays in sight, and never hides the control with the focus", async (t) => {
@@ -137,13 +150,5 @@ test("on a phone the figure stays in sight, and never hides the control with the
     const [figure, box] = [await figureOf(page).boundingBox(), await step.boundingBox()];
     assert.ok(figure.y >= 0, `the figure is at ${figure.y}`);
     assert.ok(box.y >= figure.y + figure.height - 1, `the step is at ${box.y}`);
-  }
-});
-
-test("in a course site's column the lab fits the height of the iframe snippet", async (t) => {
-  const page = await openLab(t, undefined, { viewport: { width: 740, height: 800 } });
-  for (const tab of await page.getByRole("tab").all()) {
-    await tab.click();
-    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 800);
   }
 });

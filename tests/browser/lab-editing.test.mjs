@@ -32,7 +32,7 @@ async function openEditor(t, scene = TEXTBOOK, options = undefined) {
 
 test("a textbook problem is typed in and its answer read", async (t) => {
   const page = await openLab(t);
-  await page.getByRole("combobox", { name: "Lesson" }).selectOption("own");
+  await pickLesson(page, "Build a scene");
   const entries = [
     ["1 Mass", "2"],
     ["1 Radius", "0,5"],
@@ -86,13 +86,15 @@ test("a disc dropped on another's centre lands beside it, and undo takes it back
   assert.deepEqual((await bodiesOf(page))[0].position, dropped.position);
 });
 
-test("a disc enlarged next to a wall stays inside", async (t) => {
+test("a typed radius that does not fit waits, and moves nothing", async (t) => {
   const page = await openEditor(t, { box: VIEW, bodies: [{ position: [5.5, 0], radius: 0.5 }] });
   await type(page, "Disc 1 Radius", "2");
-  assertClose((await bodiesOf(page))[0].position, [4, 0], 1e-6);
-  await type(page, "Disc 1 Radius", "4");
-  assert.match(await page.getByRole("alert").innerText(), /no room/);
-  assert.equal((await bodiesOf(page))[0].radius, 2);
+  assert.match(await page.getByRole("alert").innerText(), /outside the box.*as soon as it fits/);
+  await openTab(page, "Scene");
+  await page.getByText("is not in use yet").waitFor();
+  await openTab(page, "Edit");
+  await type(page, "Disc 1 x", "3");
+  assert.deepEqual((await sceneOf(page)).bodies, [{ position: [3, 0], radius: 2 }]);
 });
 
 test("at pixel ratio 1.5 the buffer is sharp and the disc pressed on is the one grabbed", async (t) => {
@@ -134,8 +136,8 @@ test("discs, circles and walls are added and deleted; the box and gravity are sw
 test("in one dimension everything stays on the x axis", async (t) => {
   const page = await openEditor(t);
   await tick(page, "One dimension");
-  await assertShows(page, "v1 = (−1.000, 0.000)", "v2 = (4.000, 0.000)");
-  await drag(page, [3, 0], [3.5, 1]);
+  await assertShows(page, "1 5.00 −1.00 10.00 −2.00 25.00 1.00", "Total 10.00 10.00 25.00 25.00");
+  await drag(page, [3, 0.5], [3.5, 1]);
   assertClose((await bodiesOf(page))[1].position[0], 3.5, 0.02);
   assert.equal((await bodiesOf(page))[1].position[1], 0);
 });
@@ -200,10 +202,10 @@ test("the wheel scrolls the page, and zooms only with Ctrl", async (t) => {
   const page = await openLab(
     t,
     { scene: TEXTBOOK, view: VIEW },
-    { viewport: { width: 1280, height: 500 } },
+    { viewport: { width: 600, height: 500 } },
   );
   const view = () => onLab(page, (lab) => lab.setup.view);
-  await page.mouse.move(300, 300);
+  await page.mouse.move(300, 250);
   await page.mouse.wheel(0, 100);
   await page.waitForFunction(() => scrollY > 0);
   assert.deepEqual(await view(), VIEW);
@@ -257,7 +259,7 @@ test("two fingers spread to twice as far apart halve the view", async (t) => {
   }
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   const { min, max } = await onLab(page, (lab) => lab.setup.view);
-  assertClose(max[0] - min[0], 4, 0.01);
+  assertClose(max[1] - min[1], 3, 0.01);
 });
 
 test("dragging the background pans, and a selected wall follows the pointer", async (t) => {
@@ -283,7 +285,7 @@ test("Edit shows the discs where they start, however fast they come", async (t) 
 
 test("on a phone a new disc can be dragged at once, and the saved figure is what is on screen", async (t) => {
   const page = await openLab(t, undefined, { viewport: { width: 360, height: 740 } });
-  await pickLesson(page, "own");
+  await pickLesson(page, "Build a scene");
   await press(page, "Add disc");
   const [first, , { position }] = await bodiesOf(page);
   await drag(page, position, [position[0], position[1] - 1.5]);

@@ -24,7 +24,36 @@ export const bodiesOf = (page) =>
 export const figureOf = (page) => page.getByRole("application");
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const openTab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+const TABS = {
+  Measure: ["Table", "Crowd", "Trials", "Charts", "Force", "Collisions", "Ruler"],
+  Solve: ["Solution", "Predict", "Backwards"],
+};
+
+/** Opens a panel by its name, through the tab or the button that leads to it. */
+export async function openTab(page, name) {
+  const tab = (name) => page.getByRole("tab", { name, exact: true });
+  const panel = page.getByRole("tabpanel", { name, exact: true });
+  await page.getByRole("tabpanel").waitFor();
+  if (await panel.count()) return;
+  if (name === "View" || name === "Share") return press(page, name);
+  const close = page.getByRole("button", { name: "Close", exact: true });
+  if (await close.count()) await close.click();
+  const group = Object.keys(TABS).find((group) => TABS[group].includes(name));
+  if (group) await tab(group).click();
+  if (!(await panel.count())) await tab(name).click();
+}
+
+/** The names of all the panels that there are. */
+export function panelsOf(page) {
+  return onLab(page, ({ lab: { panels, words, doc } }) =>
+    panels.map((name) =>
+      words.translate(
+        { lesson: doc.lesson ? "tab.lesson" : "tab.scene", crowd: "tab.crowd" }[name] ??
+          `control.${name}`,
+      ),
+    ),
+  );
+}
 export const tick = (page, name) => page.getByRole("checkbox", { name, exact: true }).click();
 
 export async function type(page, name, text) {
@@ -33,8 +62,11 @@ export async function type(page, name, text) {
 }
 
 export const textIn = (page, name) => field(page, name).inputValue();
-export const pickLesson = (page, id) =>
-  page.getByRole("combobox", { name: "Lesson" }).selectOption(id);
+
+export async function pickLesson(page, title) {
+  await press(page, "Lessons");
+  await page.getByRole("button", { name: title }).click();
+}
 
 /** The bytes of the file that a button saves. */
 export async function saved(page, name) {
@@ -60,12 +92,16 @@ export async function assertShows(page, ...texts) {
 /** Where a point of the scene is on the screen. */
 export async function screenPoint(page, point) {
   const { x, y, width, height } = await figureOf(page).boundingBox();
-  const { view, overlays } = await onLab(page, ({ lab: { view, overlays } }) => ({
-    view,
-    overlays,
-  }));
-  const pixel = new Camera([width, height], view, overlays.includes("grid")).toPixels(point);
-  return [x + pixel[0], y + pixel[1]];
+  const { view, size, margins } = await onLab(
+    page,
+    ({ lab: { view, overlays, words, focus } }) => ({
+      view,
+      size: focus.figureSize,
+      margins: words.isOnLine ? "none" : overlays.includes("grid") ? "axes" : "legend",
+    }),
+  );
+  const pixel = new Camera(size, view, margins).toPixels(point);
+  return [x + (pixel[0] * width) / size[0], y + (pixel[1] * height) / size[1]];
 }
 
 export async function drag(page, from, to) {

@@ -65,9 +65,7 @@ test("play has the same speed at 30, 60 and 144 Hz, and makes up for no hidden t
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await runFrames(page, 1, 600_000);
   assertClose(await timeOf(page), 1, 1e-9);
-  await page
-    .getByRole("combobox", { name: "Speed of play" })
-    .selectOption({ label: "Slow motion" });
+  await page.getByRole("combobox", { name: "Speed of play" }).selectOption({ label: "0.25×" });
   await runFrames(page, 21, 50);
   assertClose(await timeOf(page), 1.25, 1e-9);
 });

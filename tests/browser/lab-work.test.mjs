@@ -23,7 +23,7 @@ import { holdTimers, nudgeSlider, openShareTab, sees, setupOf, shared } from "./
 
 async function openOwn(t) {
   const page = await openLab(t);
-  await pickLesson(page, "own");
+  await pickLesson(page, "Build a scene");
   return page;
 }
 
@@ -92,21 +92,21 @@ test("one's own scene is still there after a lesson, by the list, by Back and af
   const page = await openOwn(t);
   await holdTimers(page);
   await type(page, "Disc 1 Mass", "7");
-  await pickLesson(page, "head-on");
+  await pickLesson(page, "Head-on");
   await page.goBack();
   await page.waitForFunction(() => !document.querySelector("carom-sim").setup.lesson);
   assert.equal((await bodiesOf(page))[0].mass, 7);
   await page.goForward();
   await sees(page, "The discs part at ε times");
   await page.reload();
-  await pickLesson(page, "own");
+  await pickLesson(page, "Build a scene");
   assert.equal(await textIn(page, "Disc 1 Mass"), "7");
 });
 
 test("an edit just before Back is there after Forward", async (t) => {
   const page = await openPage(t, `${await serve(t, { "/before": "Elsewhere" })}/before`);
   await page.goto(page.url().replace("before", "dist/index.html"));
-  await pickLesson(page, "head-on");
+  await pickLesson(page, "Head-on");
   await holdTimers(page);
   const edited = await nudgeSlider(page);
   await page.goBack();
@@ -132,7 +132,7 @@ test("the title and the students' controls are kept, and stay with their own les
   await type(page, "Title", "Sheet 4");
   await tick(page, "Solution");
   await page.reload();
-  await page.getByRole("tab", { name: "Solution" }).waitFor();
+  await openTab(page, "Solution");
   await openShareTab(page);
   const linked = async () => setupOf(await openPage(t, await shared(page, "Link")));
   const { title, controls } = await linked();
@@ -140,7 +140,7 @@ test("the title and the students' controls are kept, and stay with their own les
     [title, controls],
     ["Sheet 4", CONTROL_NAMES.filter((name) => name !== "solution")],
   );
-  await pickLesson(page, "billiards");
+  await pickLesson(page, "Billiards");
   await openShareTab(page);
   const plain = await linked();
   assert.deepEqual([plain.title, plain.controls], [undefined, CONTROL_NAMES]);
@@ -155,8 +155,10 @@ test("the author of a file without Share goes on editing, and previews the stude
   await openShareTab(page);
   await press(page, "Preview as a student");
   assert.equal(await page.getByRole("button", { name: "Play" }).count(), 0);
+  await onLab(page, (sim) => sim.lab.present({ title: "Tried in the preview" }));
   await press(page, "Back to editing");
-  await page.getByRole("tab", { name: "Share", selected: true }).waitFor();
+  await page.getByRole("tabpanel", { name: "Share" }).waitFor();
+  assert.equal((await setupOf(page)).title, undefined);
 });
 
 test("one button goes back to a link's problem, also after a reload", async (t) => {
@@ -225,7 +227,7 @@ test("an engine's refusal is a sentence in the reader's language, beside its fie
     ...TEXTBOOK,
     walls: [{ from: [-2, -2], to: [2, -2] }],
   });
-  await openTab(page, "Bearbeiten");
+  await page.getByRole("tab", { name: "Bearbeiten" }).click();
   for (const [name, text, sentence] of [
     ["Wand 1 x2", "-2", "Die beiden Enden einer Wand müssen auseinanderliegen"],
     ["Scheibe 1 Masse", "0", "Scheibe 1 Masse muss größer als 0 sein"],

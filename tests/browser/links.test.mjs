@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { LESSON_IDS } from "../../www/setup/names.ts";
 import { assertNear, TEXTBOOK, TEXTBOOK_AFTER } from "../worked-example.mjs";
-import { openPage, PAGE_URL } from "./harness.mjs";
+import { openPage, PAGE_URL, WITH_MOTION } from "./harness.mjs";
 import { openFile, press } from "./lab-helpers.mjs";
 import {
   frameAt,
@@ -54,6 +54,7 @@ test("a link chooses language, theme, controls and autoplay", async (t) => {
   const page = await openPage(
     t,
     `${PAGE_URL}#lesson=billiards&lang=de&theme=dark&controls=playback&autoplay`,
+    WITH_MOTION,
   );
   await page.waitForFunction(() => document.querySelector("carom-sim").time > 0);
   const { lesson, controls } = await setupOf(page);

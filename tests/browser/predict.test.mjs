@@ -10,6 +10,7 @@ import {
   onLab,
   openLab,
   openTab,
+  panelsOf,
   press,
   saved,
   TEXTBOOK,
@@ -24,32 +25,47 @@ async function hide(page) {
   await tick(page, "Hide the outcome");
 }
 
+/** Charts are recorded in slices, and are whole once they reach the time on show. */
+async function untilRecorded(page) {
+  const time = await onLab(page, (sim) => sim.time);
+  const hasArrived = ([{ plot: { x } }, time]) => x.label !== "Time (s)" || Math.abs(x.values.at(-1) - time) < 1e-9;
+  for (const chart of await page.locator("carom-plot").elementHandles()) await page.waitForFunction(hasArrived, [chart, time]);
+}
+
 /** All that a person or a screen reader can get out of the lab, but for links, which hold the scene. */
 async function everything(page) {
   const seen = {};
-  for (const tab of ["Scene", "Edit", "View", "Predict", "Solution", "Collisions", "Charts"]) {
+  for (const tab of (await panelsOf(page)).filter((name) => name !== "Share")) {
     await openTab(page, tab);
     if (tab === "Charts") await page.getByText("The charts as tables").click();
-    if (tab === "Charts") await page.getByRole("table", { name: "Energy (J)" }).waitFor();
+    if (tab === "Charts")
+      await page.getByRole("table", { name: "Energy (J)", exact: true }).waitFor();
     if (tab === "Solution")
       await page.getByRole("listitem").filter({ hasText: "Check: momentum" }).focus();
     if (tab === "View") seen.svg = `${await saved(page, "Save figure as SVG")}`;
     const isSavable =
-      tab === "Collisions" && (await page.getByRole("button", { name: "Save as CSV" }).isEnabled());
-    if (isSavable) seen.csv = `${await saved(page, "Save as CSV")}`;
+      ["Table", "Collisions"].includes(tab) &&
+      (await page.getByRole("button", { name: "Save as CSV" }).isEnabled());
+    if (isSavable) seen[`${tab} as CSV`] = `${await saved(page, "Save as CSV")}`;
+    await untilRecorded(page);
     seen[tab] = await page.locator("carom-sim").ariaSnapshot();
     seen[`${tab}'s figure`] = await figureOf(page).evaluate((canvas) => canvas.toDataURL());
   }
+  await openTab(page, "Charts");
+  await untilRecorded(page);
   seen.charts = JSON.stringify(
     await page.locator("carom-plot").evaluateAll((plots) => plots.map(({ plot }) => plot.series)),
   );
-  seen.timeline = await page.locator(".track path").getAttribute("d");
+  seen.timeline = await page
+    .locator(".marks i")
+    .evaluateAll((marks) => marks.map(({ style }) => style.left).join());
   return seen;
 }
 
 const WALL = { from: [6, -9], to: [7, 9] };
 /** In each, ε changes the outcome of the impact asked about, and nothing before it. */
 const QUESTIONS = {
+  "a lesson on a track": (restitution) => ({ lesson: "head-on", parameters: { restitution } }),
   "three discs at once": (restitution) => ({
     scene: { ...TRIANGLE, restitution, walls: [WALL], wallRestitution: 1 },
   }),
@@ -70,6 +86,8 @@ for (const [name, setupWith] of Object.entries(QUESTIONS)) {
       await onLab(page, (lab) => lab.seek(6));
       await press(page, "Reset");
       for (let steps = setup.frame ? 2 : 1; steps > 0; steps--) await press(page, "Next collision");
+      await openTab(page, "Trials");
+      await press(page, "Record trial");
       await hide(page);
       await onLab(page, (lab) => lab.seek(9));
       const entries = Object.entries(await everything(page));
@@ -117,6 +135,13 @@ test("each answer is judged by its own size, and a blank is no answer", async (t
     await press(page, "Reveal");
     await assertShows(page, verdict, "(1.990, 0.000) m/s");
   }
+});
+
+test("Reveal waits for a field that cannot be read", async (t) => {
+  const page = await openLab(t, { scene: TEXTBOOK, predict: true });
+  await type(page, "Prediction v1x", "9,9,");
+  await press(page, "Reveal");
+  await sees(page, "Mend or clear the field");
 });
 
 test("a wrong guess at a wall gets a hint about walls", async (t) => {

@@ -131,6 +131,7 @@ function randomSetup(random) {
     scene: { ...things, restitution: random.pick([0, 1, 2 / 3, near(1, 0, 0.99)]) },
     digits: random.pick([2, 3, 3, 5]),
     polar: random.chance(0.3),
+    oneDimensional: !across && !things.walls,
     lang: random.pick(["en", "de"]),
   };
 }

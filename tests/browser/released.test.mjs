@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { init, World } from "../../dist/carom.js";
 import { TEXTBOOK } from "../worked-example.mjs";
 import { eventually } from "./eventually.mjs";
-import { openHost, openPage, PAGE_URL, ROOT, serve } from "./harness.mjs";
+import { openHost, openPage, PAGE_URL, ROOT, serve, WITH_MOTION } from "./harness.mjs";
 
 const read = (name) => readFileSync(new URL(`tests/fixtures/0.1.0/${name}`, ROOT), "utf8");
 const NAMES = JSON.parse(read("names.json"));
@@ -128,7 +128,7 @@ test("each saved file gives its set-up when dropped on the page", async (t) => {
 });
 
 test("short links name every lesson and variant, and take every option", async (t) => {
-  const page = await openPage(t);
+  const page = await openPage(t, undefined, WITH_MOTION);
   for (const [lesson, variant] of SHARED.map(({ name }) => name.split("."))) {
     if (!variant) continue;
     await page.goto(`${PAGE_URL}#lesson=${lesson}/${variant}`);
@@ -243,7 +243,10 @@ const SMALL = { viewport: { width: 640, height: 600 } };
 
 test("each name in `overlays` draws something", async (t) => {
   const page = await openElement(t, 'controls="" overlays=""', SMALL);
-  await onLab(page, (lab, scene) => lab.load(scene).then(() => lab.seek(0.5)), TEXTBOOK);
+  // The discs of the impact have their velocities drawn by `impact` already.
+  const passerBy = { position: [0, 2], velocity: [1, 0], radius: 0.3 };
+  const scene = { bodies: [...TEXTBOOK.bodies, passerBy] };
+  await onLab(page, (lab, scene) => lab.load(scene).then(() => lab.seek(0.5)), scene);
   const overlays = [];
   for (const name of NAMES.overlays) {
     overlays.push(name);

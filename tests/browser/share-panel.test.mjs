@@ -35,7 +35,7 @@ async function assertStudentView(place, frame) {
   await place.getByRole("heading", { name: MARKUP }).waitFor();
   assert.deepEqual(await frameAt(place, 1), frame);
   assert.equal((await setupOf(place)).scene.bodies[0].label, MARKUP);
-  assert.equal(await place.getByRole("tab", { name: "Share" }).count(), 0);
+  assert.equal(await place.getByRole("button", { name: "Share" }).count(), 0);
   assert.equal(await place.locator("img").count(), 0);
 }
 

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { openTab } from "./lab-helpers.mjs";
 
 export const lab = (place) => place.locator("carom-sim").first();
 
@@ -55,7 +56,7 @@ export async function seesWorkedExample(place) {
 }
 
 export function openShareTab(place) {
-  return place.getByRole("tab", { name: "Share" }).click();
+  return openTab(place, "Share");
 }
 
 /** The link or a snippet, once the Share panel has made it. */

@@ -24,17 +24,19 @@ test("the charts hold the whole run, however late they open, after a rewind and 
   const page = await openLab(t, TEXTBOOK);
   await type(page, "Time in seconds", "3");
   await openTab(page, "Charts");
-  assertSteps(await plotted(page, "Energy", 3), [25, 0, 0, 25], [25, 0, 0, 25]);
-  assertSteps(await plotted(page, "Total momentum", 3), [10, 0], [10, 0]);
-  assertSteps(await plotted(page, "Disc 1: velocity", 3), [5, 0], [1.16, -2.88]);
-  await page.getByLabel("Velocity of").selectOption("Disc 2");
+  assertSteps(await plotted(page, "Balance", 3), [25, 0, 0, 25], [25, 0, 0, 25]);
+  // Each disc, and then their total or their centre of mass.
+  assertSteps(await plotted(page, "Momentum, x", 3), [10, 0, 10], [2.32, 7.68, 10]);
+  assertSteps(await plotted(page, "Velocity, x", 3), [5, 0, 2], [1.16, 2.56, 2]);
+  assertSteps(await plotted(page, "Kinetic energy (J)", 3), [25, 0, 25], [9.64, 15.36, 25]);
+  await page.getByRole("combobox", { name: "Component" }).selectOption("y");
   await type(page, "Time in seconds", "1");
-  assertSteps(await plotted(page, "Disc 2: velocity", 1), [0, 0], [2.56, 1.92]);
+  assertSteps(await plotted(page, "Velocity, y", 1), [0, 0, 0], [-2.88, 1.92, 0]);
 
   // Sticking loses ½ · 1.2 kg · (4 m/s)².
   await load(page, { ...TEXTBOOK, restitution: 0 });
   await type(page, "Time in seconds", "2");
-  assertSteps(await plotted(page, "Energy", 2), [25, 0, 0, 25], [15.4, 0, 9.6, 25]);
+  assertSteps(await plotted(page, "Balance", 2), [25, 0, 0, 25], [15.4, 0, 9.6, 25]);
   await page.getByRole("img", { name: "Kinetic: from 25 to 15.4." }).waitFor();
   await page.getByText("The charts as tables").press("Enter");
   await page.getByRole("row", { name: "2.000 15.400 0.000 9.600 25.000" }).waitFor();
@@ -65,15 +67,15 @@ test("a chart's samples are bounded in a long run, and a crowd is sampled as it 
   await openTab(page, "Charts");
   for (const time of [9, 100, 1e5]) {
     await seek(page, time);
-    const { x } = await plotted(page, "Energy", time);
+    const { x } = await plotted(page, "Balance", time);
     assert.ok(x.length >= 200 && x.length <= 802, `${x.length} samples at ${time} s`);
   }
   await load(page, gas(3000));
   for (const time of [0.5, 1, 0.75]) {
     await seek(page, time);
-    await plotted(page, "Energy", time);
+    await plotted(page, "Balance", time);
   }
-  const { x, lines } = await plotted(page, "Energy", 0.75);
+  const { x, lines } = await plotted(page, "Balance", 0.75);
   assert.deepEqual(x, [0, 0.5, 0.75]);
   assertClose(lines[0], [3000, 3000, 3000], 1e-8);
 });
@@ -151,7 +153,7 @@ for (const colorScheme of ["light", "dark"]) {
     }
     await load(page, { lesson: "billiards", variant: "break", digits: 8 });
     await seek(page, 1);
-    for (const tab of ["Solution", "Collisions", "Charts"]) {
+    for (const tab of ["Solution", "Table", "Collisions", "Charts"]) {
       await openTab(page, tab);
       if (tab === "Charts") await page.getByText("The charts as tables").click();
       await check(tab);

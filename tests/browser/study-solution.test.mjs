@@ -65,7 +65,7 @@ test("pointing at a step, or focusing it, lights its arrows until it is left", a
   for (let count = 0; count < 7; count++) await page.keyboard.press("Tab");
   assert.deepEqual(await highlighted(page), ["v1", "v2"]);
   await onLab(page, (lab) => lab.load({ lesson: "gas" }));
-  await page.getByRole("tab", { name: "Solution" }).waitFor({ state: "detached" });
+  await page.getByRole("tab", { name: "Solve" }).waitFor({ state: "detached" });
   assert.deepEqual(await highlighted(page), []);
 });
 

@@ -97,6 +97,6 @@ test("in WebKit the lab shows the worked example, plays, and gives the solution"
   );
   assertNear([a.after, b.after], EXAMPLE_AFTER);
 
-  await press("Solution");
+  await press("Solve");
   await sees("2.27", "math");
 });

@@ -48,6 +48,22 @@ const SETUP = {
   },
   polar: true,
   snap: true,
+  restitutionSymbol: "e",
+  hideTotals: true,
+  colouring: "group",
+  contactTime: 1,
+  ruler: [
+    [0, 0],
+    [1, 1],
+  ],
+  protractor: [
+    [0, 0],
+    [1, 1],
+    [2, 0],
+  ],
+  trials: [{ time: 1 }],
+  trialAxes: { x: "time", y: "time" },
+  unknown: { input: "restitution", outcome: "time", value: 1 },
 };
 
 const LIMITS = [1e-30, 1e-12, 1, 12, 1e6, 2 ** 32 - 1, 1e12, 1e15, 1e30, 1e50, 1e60];

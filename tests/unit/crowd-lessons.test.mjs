@@ -5,13 +5,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { maxwellShare, normalDensity, pressures } from "../../www/api/theory.ts";
 import { BIN_COUNT, binRegion } from "../../www/lessons/galton.ts";
+import { speedIn } from "../../www/maths/frame.ts";
+import { countInBins, lengthPressed } from "../../www/shown/crowd.ts";
 import {
   binCounts,
   bouncesByBall,
   moments,
   neighbourSeparation,
-  speedShares,
-  wallPressure,
 } from "../../www/study/instruments/measures.ts";
 import { assertClose } from "./close.mjs";
 import { finishLesson, startLesson } from "./lesson-run.mjs";
@@ -70,7 +70,13 @@ test("chaos: play lasts until the last bounce, from any height of the slider", (
 test("gas: equal speeds become Maxwell's within a few collisions each", () => {
   const count = 10_000;
   const { world } = startLesson("gas", { count });
-  const shares = () => speedShares(world.frame(), 0.5, 8);
+  const shares = (frame = world.frame()) =>
+    countInBins(
+      { start: 0, count },
+      Array(count).fill(1),
+      8,
+      (body) => speedIn(frame, body) / 4,
+    ).map((inBin) => inBin / count);
   assert.deepEqual(shares(), [0, 0, 1, 0, 0, 0, 0, 0]);
   while (world.totals().collisions < 5 * count) world.advance(0.1);
   const faster = (speed) => Math.exp(-(speed ** 2) / 2);
@@ -87,7 +93,11 @@ test("gas: the pressure is Henderson's and above the ideal, in a small box too",
     const { world, scene } = startLesson("gas", parameters);
     world.advance(seconds);
     const { ideal, hardDiscs } = pressures(gasOf(scene));
-    const measured = wallPressure(world, gasOf(scene));
+    const length = lengthPressed(
+      { walls: [], startFrame: world.frame(), count: world.count },
+      scene.box,
+    );
+    const measured = world.wallImpulse / seconds / length;
     assertClose(measured / hardDiscs, 1, 0.02);
     assert.ok(measured > 1.15 * ideal);
   }

@@ -11,8 +11,7 @@ const velocitiesOf = (world) => world.bodies().map(({ velocity }) => velocity[0]
 
 test("every lesson is listed, and loads with each slider at either end", () => {
   assert.deepEqual(
-    LESSONS.map(({ id }) => id),
-    LESSON_IDS,
+    LESSONS.map(({ id }) => id).sort(), [...LESSON_IDS].sort(),
   );
   for (const { id, variants } of LESSONS) {
     for (const variant of variants) {

@@ -14,7 +14,7 @@ function boxOf(label) {
 }
 
 test("labels keep off the arrows, off each other and inside the axes", () => {
-  const camera = new Camera([400, 300], { min: [0, 0], max: [4, 3] }, true);
+  const camera = new Camera([400, 300], { min: [0, 0], max: [4, 3] }, "axes");
   // A second arrow swings through the first, whose tip lies close to the edge.
   for (let angle = 0; angle < 360; angle += 5) {
     for (const size of [50, 80]) {

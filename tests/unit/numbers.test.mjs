@@ -44,6 +44,8 @@ test("fractions, roots and sines are worked out", () => {
     ["4sin(30°)", 2],
     ["(1+2)/4", 0.75],
     ["π/2", Math.PI / 2],
+    ["4 sin(π/6)", 2],
+    ["4 sen 30°", 2],
     ["-2^2", -4],
   ];
   for (const [text, value] of cases) assertClose(readNumber(text, english), value, 1e-15);
@@ -56,6 +58,7 @@ test("a unit is converted to the field's, or refused if it is of another kind", 
     ["1.1t", "kg", 1100],
     ["30°", "°", 30],
     ["π/6 rad", "°", 30],
+    ["π/6", "°", 30],
     ["72 km/h", "m/s", 20],
     ["3 m s⁻¹", "m/s", 3],
     ["9.81 m/s²", "m/s²", 9.81],

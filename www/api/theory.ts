@@ -14,7 +14,11 @@ export interface Gas {
 }
 
 /** The share of the discs that Maxwell's distribution puts between two speeds. */
-export function maxwellShare({ mass, temperature }: Gas, from: number, to: number): number {
+export function maxwellShare(
+  { mass, temperature }: Pick<Gas, "mass" | "temperature">,
+  from: number,
+  to: number,
+): number {
   const below = (speed: number): number => raw.maxwell_share_below(speed, mass, temperature);
   return below(to) - below(from);
 }

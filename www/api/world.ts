@@ -17,7 +17,6 @@ import {
   readFirstContact,
   readSettings,
   readTotals,
-  readWall,
 } from "./generated/decode.ts";
 import {
   BODY_KEYS,

@@ -1,17 +1,21 @@
 // Every number that can be typed: where it is read in the document, and the command that sets it.
-import type { BodyInput, Vector, VectorInput } from "../api/types.ts";
+import { pathText } from "../api/errors.ts";
+import type { BodyInput, VectorInput } from "../api/types.ts";
 import type { Limits, Slider } from "../lessons/lesson.ts";
+import { radiusForMass } from "../lessons/sliders.ts";
 import { Refusal } from "../locales/refusal.ts";
 import type { Unit } from "../locales/units.ts";
 import { contains, degrees, fromPolar, length, ZERO } from "../maths/vector.ts";
-import { ACTION_RANGES, type Action } from "../setup/index.ts";
-import { setAction } from "./commands/actions.ts";
-import { placeBody, setBody } from "./commands/bodies.ts";
+import { ACTION_RANGES } from "../setup/index.ts";
+import { setBody } from "./commands/bodies.ts";
 import { type GuessPart, guessFor, guessInFormOf, setGuess } from "./commands/prediction.ts";
 import { present } from "./commands/presentation.ts";
-import { editScene, moveSliders } from "./commands/problem.ts";
-import { setWall } from "./commands/walls.ts";
+import { moveSliders, setInScene, withProblem } from "./commands/problem.ts";
+import { hangAt, swingOf } from "./commands/strings.ts";
 import { amended, type Command, type Doc, inTurn } from "./document.ts";
+import { isOnLine } from "./line.ts";
+import { type Path, valueAt, withValue } from "./paths.ts";
+import { hasRoom } from "./places.ts";
 
 export interface Field {
   /** Tells it from every other field. */
@@ -30,24 +34,24 @@ export interface Field {
 
 export type Axis = 0 | 1;
 
-interface VectorSource {
-  key: string;
-  unit: Unit;
-  owner?: Field["owner"];
-  read(doc: Doc): VectorInput | undefined;
-  write(value: Vector, doc: Doc): Command;
-}
+/** To fourteen digits, which gives a value back as it was typed. */
+const asTyped = (value: number): number => Number(value.toPrecision(14));
 
-function part({ key, unit, read, write, owner }: VectorSource, axis: Axis): Field {
+/** A number of the scene. With no `fallback` for one that is left out, it may be blank. */
+export function sceneField(path: Path, unit?: Unit, fallback?: number): Field {
+  // The scene has radians, and people type degrees.
+  const perStored = unit === "°" ? 180 / Math.PI : 1;
   return {
-    key: `${key}.${axis}`,
+    key: pathText(path),
     unit,
-    owner,
-    read: (doc) => read(doc)?.[axis],
-    write: (value) => (doc) => {
-      const [x, y] = read(doc) ?? ZERO;
-      return write(axis === 0 ? [value, y] : [x, value], doc)(doc);
+    read({ scene }) {
+      const value = valueAt(scene, path) as number | null | undefined;
+      return value == null ? fallback : perStored === 1 ? value : asTyped(value * perStored);
     },
+    write: (value) => setInScene(path, value / perStored),
+    owner: ({ scene }) =>
+      typeof path[1] === "number" ? valueAt(scene, path.slice(0, 2)) : undefined,
+    clear: fallback === undefined ? setInScene(path, undefined) : undefined,
   };
 }
 
@@ -60,56 +64,53 @@ export function bodyIn(
   return body && { ...body, velocity: body.velocity ?? ZERO, mass: body.mass ?? 1 };
 }
 
-function bodyVector(id: number, name: "position" | "velocity", unit: Unit): VectorSource {
-  const read = (doc: Doc): VectorInput | undefined => bodyIn(doc, id)?.[name];
-  return {
-    key: `${id}.${name}`,
-    unit,
-    read,
-    owner: (doc) => doc.scene.bodies[id],
-    write: (value) => setBody(id, { [name]: value }),
-  };
-}
-
 /** A view that the body would leave is given up for one that fits. */
 export function positionField(id: number, axis: Axis): Field {
-  const write = (position: Vector, { view }: Doc): Command =>
-    inTurn([
-      setBody(id, { position }),
-      present(view && contains(view, position) ? {} : { view: undefined }),
-    ]);
-  return part({ ...bodyVector(id, "position", "m"), write }, axis);
+  const field = sceneField(["bodies", id, "position", axis], "m", 0);
+  const follow: Command = (doc) =>
+    doc.view && !contains(doc.view, bodyIn(doc, id)?.position ?? ZERO)
+      ? present({ view: undefined })(doc)
+      : doc;
+  return { ...field, write: (value) => inTurn([field.write(value), follow]) };
 }
 
 export const velocityField = (id: number, axis: Axis): Field =>
-  part(bodyVector(id, "velocity", "m/s"), axis);
+  sceneField(["bodies", id, "velocity", axis], "m/s", 0);
 
+/** On a line, a disc that has the usual size for its mass keeps it, if there is room. */
 export function massField(id: number): Field {
-  const read = (doc: Doc): number | undefined => bodyIn(doc, id)?.mass;
-  return { key: `${id}.mass`, unit: "kg", read, write: (mass) => setBody(id, { mass }) };
+  const field = sceneField(["bodies", id, "mass"], "kg", 1);
+  const write =
+    (mass: number): Command =>
+    (doc) => {
+      const body = bodyIn(doc, id);
+      const isSized = isOnLine(doc) && body && mass > 0 && body.radius === radiusForMass(body.mass);
+      const resized = isSized ? setBody(id, { mass, radius: radiusForMass(mass) })(doc) : undefined;
+      return resized && hasRoom(resized.scene) ? resized : field.write(mass)(doc);
+    };
+  return { ...field, write };
 }
 
-export function radiusField(id: number): Field {
-  const read = (doc: Doc): number | undefined => bodyIn(doc, id)?.radius;
-  return { key: `${id}.radius`, unit: "m", read, write: (radius) => placeBody(id, { radius }) };
-}
+export const radiusField = (id: number): Field => sceneField(["bodies", id, "radius"], "m", 0);
 
 export function polarFields(id: number): [speed: Field, angle: Field] {
   const velocity = (doc: Doc): VectorInput => bodyIn(doc, id)?.velocity ?? ZERO;
-  // To fourteen digits, which gives back the speed and the angle as they were typed.
-  const speed = (doc: Doc): number => Number(length(velocity(doc)).toPrecision(14));
-  const angle = (doc: Doc): number => Number(degrees(velocity(doc)).toPrecision(14));
+  const speed = (doc: Doc): number => asTyped(length(velocity(doc)));
+  const angle = (doc: Doc): number => asTyped(degrees(velocity(doc)));
+  const owner = (doc: Doc): unknown => doc.scene.bodies[id];
   return [
     {
-      key: `${id}.speed`,
+      key: `bodies[${id}].speed`,
       unit: "m/s",
       limits: { min: 0 },
+      owner,
       read: speed,
       write: (size) => (doc) => setBody(id, { velocity: fromPolar(size, angle(doc)) })(doc),
     },
     {
-      key: `${id}.angle`,
+      key: `bodies[${id}].direction`,
       unit: "°",
+      owner,
       read: angle,
       write: (direction) => (doc) => {
         if (speed(doc) === 0 && direction !== 0) throw new Refusal("edit.needsSpeed");
@@ -119,23 +120,8 @@ export function polarFields(id: number): [speed: Field, angle: Field] {
   ];
 }
 
-export function wallField(index: number, end: "from" | "to", axis: Axis): Field {
-  const read = (doc: Doc): VectorInput | undefined => {
-    const wall = doc.scene.walls?.[index];
-    return wall && "from" in wall ? wall[end] : undefined;
-  };
-  const write = (point: Vector): Command => setWall(index, { [end]: point });
-  return part(
-    {
-      key: `wall ${index}.${end}`,
-      unit: "m",
-      read,
-      write,
-      owner: (doc) => doc.scene.walls?.[index],
-    },
-    axis,
-  );
-}
+export const wallField = (index: number, end: "from" | "to", axis: Axis): Field =>
+  sceneField(["walls", index, end, axis], "m", 0);
 
 /** In one dimension a wall only slides along the line. */
 export function wallPlaceField(index: number): Field {
@@ -149,30 +135,44 @@ export function wallPlaceField(index: number): Field {
   return { ...from, write };
 }
 
-export function boxField(corner: "min" | "max", axis: Axis): Field {
-  const read = (doc: Doc): VectorInput | undefined => doc.scene.box?.[corner];
-  const write = (point: Vector, { scene: { box } }: Doc): Command =>
-    editScene({ box: box && { ...box, [corner]: point } });
-  return part({ key: `box.${corner}`, unit: "m", read, write }, axis);
-}
+export const boxField = (corner: "min" | "max", axis: Axis): Field =>
+  sceneField(["box", corner, axis], "m", 0);
 
-export function gravityField(axis: Axis): Field {
-  const read = (doc: Doc): VectorInput => doc.scene.gravity ?? ZERO;
-  return part(
-    { key: "gravity", unit: "m/s²", read, write: (gravity) => editScene({ gravity }) },
-    axis,
-  );
-}
+export const gravityField = (axis: Axis): Field => sceneField(["gravity", axis], "m/s²", 0);
 
 export function restitutionField(name: "restitution" | "wallRestitution"): Field {
-  const read = ({ scene }: Doc): number => scene[name] ?? scene.restitution ?? 1;
-  return { key: name, read, write: (value) => editScene({ [name]: value }) };
+  return {
+    ...sceneField([name], undefined, 1),
+    read: ({ scene }) => scene[name] ?? scene.restitution ?? 1,
+  };
+}
+
+/** A pendulum's length, and its angle from straight down. Both move its disc. */
+export function pendulumFields(index: number): [length: Field, angle: Field] {
+  const plain = sceneField(["strings", index, "length"], "m", 0);
+  const angle = (doc: Doc): number => asTyped(swingOf(doc, index).angle);
+  const lengthen =
+    (length: number): Command =>
+    (doc) =>
+      swingOf(doc, index).isTaut && length > 0
+        ? hangAt(index, length, angle(doc))(doc)
+        : plain.write(length)(doc);
+  return [
+    { ...plain, write: lengthen },
+    {
+      ...plain,
+      key: `strings[${index}].swing`,
+      unit: "°",
+      read: angle,
+      write: (to) => (doc) => hangAt(index, plain.read(doc) ?? 0, to)(doc),
+    },
+  ];
 }
 
 export function sliderField(name: string, { unit, limits }: Slider): Field {
   const read = (doc: Doc): number | undefined => doc.parameters?.[name];
   return {
-    key: `slider ${name}`,
+    key: `parameters.${name}`,
     unit,
     limits,
     read,
@@ -180,34 +180,38 @@ export function sliderField(name: string, { unit, limits }: Slider): Field {
   };
 }
 
-function actionIn<Kind extends Action["kind"]>(doc: Doc, index: number, kind: Kind) {
-  const action = doc.actions?.[index];
-  return action?.kind === kind ? (action as Extract<Action, { kind: Kind }>) : undefined;
-}
+const ACTION_UNITS = { time: "s", impulse: "N·s", factor: undefined } as const;
 
-export function actionTimeField(index: number): Field {
+export function actionField(
+  index: number,
+  name: keyof typeof ACTION_UNITS,
+  ...axis: Axis[]
+): Field {
+  const path = [index, name, ...axis];
   return {
-    key: `action ${index}.time`,
-    unit: "s",
-    limits: ACTION_RANGES.time,
-    read: (doc) => doc.actions?.[index]?.time,
-    write: (time) => setAction(index, { time }),
+    key: pathText(["actions", ...path]),
+    unit: ACTION_UNITS[name],
+    limits: ACTION_RANGES[name],
+    owner: (doc) => doc.actions?.[index],
+    read: (doc) => valueAt(doc.actions, path) as number | undefined,
+    write: (value) => (doc) => withProblem(doc, { actions: withValue(doc.actions, path, value) }),
   };
 }
 
-export function impulseField(index: number, axis: Axis): Field {
-  const read = (doc: Doc): VectorInput | undefined => actionIn(doc, index, "kick")?.impulse;
-  const write = (impulse: Vector): Command => setAction(index, { impulse });
-  const field = part({ key: `action ${index}.impulse`, unit: "N·s", read, write }, axis);
-  return { ...field, limits: ACTION_RANGES.impulse };
-}
-
-export function heatField(index: number): Field {
+/** A number outside the problem, such as an end of the ruler. Changing it needs no new run. */
+export function settingField(path: Path, unit?: Unit, limits?: Limits): Field {
+  const set =
+    (value?: number): Command =>
+    (doc) =>
+      withValue(doc, path, value);
+  const read = (doc: Doc): number | undefined => valueAt(doc, path) as number | undefined;
   return {
-    key: `action ${index}.factor`,
-    limits: ACTION_RANGES.factor,
-    read: (doc) => actionIn(doc, index, "heat")?.factor,
-    write: (factor) => setAction(index, { factor }),
+    key: pathText(path),
+    unit,
+    limits,
+    read,
+    write: set,
+    clear: typeof path.at(-1) === "string" ? set() : undefined,
   };
 }
 

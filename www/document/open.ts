@@ -85,7 +85,8 @@ function openLesson(setup: Setup): Opened {
   const bySliders = variant.scene(parameters);
   const doc = { ...named, parameters, scene: scene ?? bySliders };
   const difference = findDifference(doc.scene, bySliders);
-  if (!difference) return { doc };
+  const former = difference && variant.formerScene?.(parameters);
+  if (!difference || (former && !findDifference(doc.scene, former))) return { doc };
   const mismatch = { ...difference, otherwise: { ...doc, scene: bySliders } };
   return { doc: amended<Doc>(doc, { parameters: undefined }), mismatch };
 }

@@ -11,6 +11,7 @@ const CLASHES: readonly ErrorCode[] = [
   "outside-box",
   "empty-rectangle",
   "wall-too-short",
+  "string-too-short",
 ];
 
 export function isClash(error: unknown): boolean {

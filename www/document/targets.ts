@@ -1,5 +1,6 @@
-// Actions name bodies and walls by index, and must follow when those are renumbered.
+// Actions, strings, pairs and bursts name bodies and walls by index, and must follow when those are renumbered.
 import type { Scene } from "../api/types.ts";
+import { without } from "../maths/lists.ts";
 import type { Action } from "../setup/index.ts";
 
 /** A kick needs a listed disc that can move. Safe on a scene that the engine has not checked. */
@@ -19,6 +20,24 @@ export function withoutTarget(
     if (target === undefined || target < index) return [action];
     return target === index ? [] : [{ ...action, [kind]: target - 1 }];
   });
+}
+
+/** The scene without one body, or anything that was tied to it. */
+export function withoutBody(scene: Scene, id: number): Scene {
+  type Link = { body?: number; between?: readonly number[] };
+  const renumbered = (other: number): number => (other > id ? other - 1 : other);
+  const followed = (links: readonly Link[]): Link[] =>
+    links
+      .filter(({ body, between }) => body !== id && !between?.includes(id))
+      .map((link) =>
+        link.between
+          ? { ...link, between: link.between.map(renumbered) }
+          : { ...link, body: renumbered(link.body ?? 0) },
+      );
+  const lists = (["strings", "pairs", "bursts"] as const).flatMap((list) =>
+    scene[list] ? [[list, followed(scene[list])]] : [],
+  );
+  return { ...scene, bodies: without(scene.bodies, id), ...Object.fromEntries(lists) };
 }
 
 /** The indices of the walls that have been removed by a time. */

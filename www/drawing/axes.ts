@@ -6,14 +6,26 @@ import { cornersOf, type Shape, type TextShape, textWidth } from "./shapes.ts";
 import { ARROWS, arrowShapes, type Sketch } from "./sketch.ts";
 
 const WIDEST_GRID_PIXELS = 120;
-const TEXT_SIZE = 12.5;
+const TEXT_SIZE = 13;
+const LEGEND_Y = 18;
+/** Kept free for the buttons that lie over the figure's top right corner. */
+const CORNER_WIDTH = 270;
 
 /** Metres between grid lines. */
 export function gridStep(camera: Camera): number {
   return roundDown(Math.min(WIDEST_GRID_PIXELS, camera.size[0] / 4.5) / camera.pixelsPerMetre);
 }
 
-function ticks(camera: Camera, axis: 0 | 1): number[] {
+/** A unit of 10⁶ m or 10⁻⁹ m keeps the numbers short at any zoom. */
+export function scaleUnit(camera: Camera): { name: string; size: number } {
+  const magnitude = Math.log10(gridStep(camera));
+  const exponent = magnitude >= 3 || magnitude < -2 ? 3 * Math.floor(magnitude / 3 + 1e-9) : 0;
+  const name =
+    { 0: "m", 3: "km", "-3": "mm", "-6": "µm", "-9": "nm" }[exponent] ?? `1e${exponent} m`;
+  return { name, size: 10 ** exponent };
+}
+
+export function ticks(camera: Camera, axis: 0 | 1): number[] {
   const step = gridStep(camera);
   const { min, max } = camera.visible;
   const first = Math.ceil(min[axis] / step - 1e-9);
@@ -25,19 +37,17 @@ function ticks(camera: Camera, axis: 0 | 1): number[] {
 export function drawAxes(sketch: Sketch, { words: { numbers } }: FigureState): Shape[] {
   const { camera, palette } = sketch;
   const { min, max } = camera.plot;
-  const around: Shape[] = [{ points: cornersOf(camera.plot), closed: true, stroke: palette.muted }];
+  const around: Shape[] = [
+    { points: cornersOf(camera.plot), closed: true, stroke: palette.border },
+  ];
   const write = (text: string, at: VectorInput, align: TextShape["align"]): void => {
     around.push({ text, at, align, size: TEXT_SIZE, fill: palette.muted });
   };
-  // A unit of 10⁶ m or 10⁻⁹ m keeps the numbers short at any zoom.
-  const magnitude = Math.log10(gridStep(camera));
-  const exponent = magnitude >= 3 || magnitude < -2 ? 3 * Math.floor(magnitude / 3 + 1e-9) : 0;
-  const unit =
-    { 0: "m", 3: "km", "-3": "mm", "-6": "µm", "-9": "nm" }[exponent] ?? `1e${exponent} m`;
+  const { name: unit, size } = scaleUnit(camera);
   for (const axis of [0, 1] as const) {
     for (const value of ticks(camera, axis)) {
       const pixel = camera.toPixels([value, value])[axis];
-      const text = numbers.brief(value / 10 ** exponent, 10);
+      const text = numbers.brief(value / size, 10);
       const points: VectorInput[] =
         axis === 0
           ? [
@@ -54,7 +64,7 @@ export function drawAxes(sketch: Sketch, { words: { numbers } }: FigureState): S
     }
   }
   write(`x (${unit})`, [(min[0] + max[0]) / 2, max[1] + 27], "middle");
-  write(`y (${unit})`, [4, min[1] - 15], "start");
+  write(`y (${unit})`, [8, LEGEND_Y], "start");
   return around;
 }
 
@@ -64,11 +74,11 @@ export function drawLegend({ camera, palette, used }: Sketch, state: FigureState
     .filter((kind) => used.has(kind))
     .map((kind) => ({ kind, text: state.words.translate(`legend.${kind}`) }));
   const shapes: Shape[] = [];
-  const y = camera.plot.min[1] - 14;
-  let x = camera.plot.min[0] + 22;
+  const y = LEGEND_Y;
+  let x = camera.hasAxes ? 72 : 16;
   const write = (text: string, sampleWidth: number): boolean => {
     const end = x + sampleWidth + 5 + textWidth({ text, size: TEXT_SIZE });
-    if (end > camera.size[0]) return false;
+    if (end > camera.size[0] - Math.min(CORNER_WIDTH, 0.3 * camera.size[0])) return false;
     shapes.push({
       text,
       at: [x + sampleWidth + 5, y],
@@ -83,7 +93,7 @@ export function drawLegend({ camera, palette, used }: Sketch, state: FigureState
     const sample = arrowShapes([x, y], [26, 0], ARROWS[kind], palette);
     if (write(text, 26)) shapes.push(...sample);
   }
-  if (used.has("before") || used.has("after") || used.has("velocity")) {
+  if (state.look !== "track" && (used.has("before") || used.has("after") || used.has("velocity"))) {
     const pixelsPerSpeed = state.arrowScale * camera.pixelsPerMetre;
     const speed = roundDown(Math.min(110, camera.size[0] / 7) / pixelsPerSpeed);
     const [left, right] = [x, x + speed * pixelsPerSpeed];

@@ -1,21 +1,29 @@
 import type { Rectangle, Vector, VectorInput } from "../api/types.ts";
 import { add, along, centreOf, scale, sizeOf, subtract } from "../maths/vector.ts";
 
-const MARGINS_WITH_AXES = { left: 42, top: 26, right: 10, bottom: 36 };
-const MARGINS_WITHOUT_AXES = { left: 2, top: 26, right: 2, bottom: 2 };
+/** In pixels: room for axes, for just the legend, or for nothing. */
+const MARGINS = {
+  axes: { left: 46, top: 36, right: 14, bottom: 38 },
+  legend: { left: 4, top: 36, right: 4, bottom: 4 },
+  none: { left: 0, top: 0, right: 0, bottom: 0 },
+};
+
+export type Margins = keyof typeof MARGINS;
 
 /** Maps metres, with y up, to CSS pixels, with y down. Both axes share one scale. */
 export class Camera {
   readonly size: VectorInput;
   /** The pixels inside the axes. */
   readonly plot: Rectangle;
+  readonly margins: Margins;
   readonly centre: Vector;
   readonly pixelsPerMetre: number;
   readonly #middle: Vector;
 
   /** Shows all of `view`, and more along one axis if the shapes differ. */
-  constructor(size: VectorInput, view: Rectangle, hasAxes: boolean) {
-    const { left, top, right, bottom } = hasAxes ? MARGINS_WITH_AXES : MARGINS_WITHOUT_AXES;
+  constructor(size: VectorInput, view: Rectangle, margins: Margins) {
+    const { left, top, right, bottom } = MARGINS[margins];
+    this.margins = margins;
     this.size = size;
     this.plot = {
       min: [left, top],
@@ -25,6 +33,10 @@ export class Camera {
     this.centre = centreOf(view);
     this.pixelsPerMetre = Math.min(pixels[0] / metres[0], pixels[1] / metres[1], 1e18);
     this.#middle = centreOf(this.plot);
+  }
+
+  get hasAxes(): boolean {
+    return this.margins === "axes";
   }
 
   get visible(): Rectangle {

@@ -1,9 +1,12 @@
-import type { Rectangle, Vector, VectorInput, Wall } from "../api/types.ts";
+import type { AnyWall, Pocket, Rectangle, Tether, Vector, VectorInput } from "../api/types.ts";
 import type { Mark } from "../lessons/lesson.ts";
-import type { Motion } from "../maths/frame.ts";
+import { type Motion, velocityIn } from "../maths/frame.ts";
+import { distance, length, subtract } from "../maths/vector.ts";
+import type { Setup } from "../setup/index.ts";
 import type { OverlayName } from "../setup/names.ts";
-import type { Encounter } from "../shown/encounter.ts";
+import type { Encounter, Mover } from "../shown/encounter.ts";
 import type { Wording } from "../shown/wording.ts";
+import type { Camera } from "./camera.ts";
 
 /** A body as it is at the start. */
 export interface Start {
@@ -15,11 +18,18 @@ export interface Start {
 
 /** All that one figure shows. Positions and velocities are in the lab's frame of reference. */
 export interface FigureState {
+  /** `plot` has pale discs, `track` is one-dimensional, and `cloth` is a pool table. */
+  look: "solid" | "plot" | "track" | "cloth";
   time: number;
+  /** On a track, each disc is lifted to stand on y = 0. */
   frame: Float64Array;
   box: Rectangle | undefined;
   /** By index, with a gap for each that has been removed. */
-  walls: readonly (Wall | undefined)[];
+  walls: readonly (AnyWall | undefined)[];
+  /** The velocity that a wall was given, even if it has stalled since. */
+  driveOf(wall: number): VectorInput;
+  strings: readonly Tether[];
+  pockets: readonly Pocket[];
   /** Of each body; 0 if it is fixed. */
   masses: Float64Array;
   /** The first so many bodies are drawn here, and the rest by a layer underneath. */
@@ -31,6 +41,15 @@ export interface FigureState {
   arrowScale: number;
   colourOf(body: number): string;
   hasLabel(body: number): boolean;
+  /** Empty if it has none to show. */
+  massText(body: number): string;
+  movingCount: number;
+  /** Whether the sum of the momenta may be drawn. */
+  hasTotals: boolean;
+  /** Recent impacts: each with its `age` from 0 to 1, and its `strength` up to 1. */
+  flashes: readonly { point: VectorInput; age: number; strength: number }[];
+  ruler: Setup["ruler"];
+  protractor: Setup["protractor"];
 
   encounter: Encounter | undefined;
   /** The velocity of the frame of reference as the encounter begins. */
@@ -50,4 +69,30 @@ export interface FigureState {
   /** Small rings, in pixels, where something can be grabbed. */
   grips: readonly Vector[];
   words: Wording;
+}
+
+/** Where a point of the lab, at a given time, lies in the figure. */
+export function pixelOf(
+  state: FigureState,
+  camera: Camera,
+  point: VectorInput,
+  time = state.time,
+): Vector {
+  return camera.toPixels(subtract(point, state.originAt(time).position));
+}
+
+export function projector(
+  { camera }: { camera: Camera },
+  state: FigureState,
+  time = state.time,
+): (point: VectorInput) => Vector {
+  return (point) => pixelOf(state, camera, point, time);
+}
+
+/** Whether a disc still has the velocity that it left its impact with. */
+export function hasKeptOn({ frame }: FigureState, { id, before, after }: Mover): boolean {
+  return (
+    after !== undefined &&
+    distance(velocityIn(frame, id), after) <= 1e-9 * (length(before) + length(after))
+  );
 }

@@ -1,17 +1,27 @@
 import { isHidden } from "../shown/encounter.ts";
 import type { Palette } from "../theme/palette.ts";
 import { drawAxes, drawLegend } from "./axes.ts";
-import { drawBodies, drawMarks, drawStarts, drawTrails, drawWalls, nameBodies } from "./bodies.ts";
 import type { Camera } from "./camera.ts";
+import { discsInView, drawDiscs, isLarge, nameDiscs } from "./discs.ts";
 import type { FigureState } from "./figure-state.ts";
 import { ImpactFigure } from "./impact.ts";
 import { drawCentreOfMass, drawMomentumDiagram, drawMotionArrows } from "./motion.ts";
+import { drawCloth, drawPockets, drawStrings, drawWalls } from "./scenery.ts";
 import type { Drawing } from "./shapes.ts";
 import { Sketch } from "./sketch.ts";
+import { drawTools } from "./tools.ts";
+import { drawFlashes, drawMarks, drawStarts, drawTrails } from "./traces.ts";
+import { drawTrack, drawTrackArrows } from "./track.ts";
 
 /** Returns the bodies whose present velocity it has drawn. */
 function drawEncounters(sketch: Sketch, state: FigureState): number[] {
   const { encounter, overlays, time } = state;
+  if (state.look === "track") {
+    drawTrackArrows(sketch, state);
+    if (encounter && time >= encounter.time)
+      new ImpactFigure(sketch, state, encounter).drawImpulses();
+    return [...state.masses.keys()];
+  }
   if (!encounter) return [];
   const figure = new ImpactFigure(sketch, state, encounter);
   const bodies = encounter.movers.map(({ id }) => id);
@@ -21,32 +31,45 @@ function drawEncounters(sketch: Sketch, state: FigureState): number[] {
     if (hasArrows) figure.drawApproach();
     return hasArrows ? bodies : [];
   }
-  for (const earlier of state.earlier)
-    new ImpactFigure(
-      sketch,
-      { ...state, drift: state.originAt(earlier.time).velocity },
-      earlier,
-    ).drawMemory();
+  for (const earlier of state.earlier) {
+    const drift = state.originAt(earlier.time).velocity;
+    new ImpactFigure(sketch, { ...state, drift }, earlier).drawMemory();
+  }
   if (hasArrows || overlays.has("impulse") || overlays.has("components")) figure.draw();
-  return hasArrows && time === encounter.time ? bodies : [];
+  return hasArrows && (time === encounter.time || figure.ridesOnDiscs) ? bodies : [];
 }
 
 /** State in, shapes out. */
 export function drawFigure(state: FigureState, camera: Camera, palette: Palette): Drawing {
   const sketch = new Sketch(camera, palette);
-  const { overlays } = state;
-  const axes = overlays.has("grid") ? drawAxes(sketch, state) : [];
-  if (overlays.has("trails")) drawTrails(sketch, state);
+  const { overlays, look } = state;
+  const discs = discsInView(sketch, state);
+  if (look === "track") drawTrack(sketch, state);
+  if (look === "cloth") drawCloth(sketch, state);
+  const axes = camera.hasAxes ? drawAxes(sketch, state) : [];
+  if (overlays.has("trails") && look !== "track") drawTrails(sketch, state);
+  drawPockets(sketch, state);
+  drawStrings(sketch, state);
   drawStarts(sketch, state);
-  drawBodies(sketch, state);
   drawWalls(sketch, state);
+  drawDiscs(sketch, state, discs.filter(isLarge));
   drawMotionArrows(sketch, state, drawEncounters(sketch, state));
+  drawDiscs(
+    sketch,
+    state,
+    discs.filter((disc) => !isLarge(disc)),
+  );
+  drawFlashes(sketch, state);
   drawMarks(sketch, state);
   if (overlays.has("centre-of-mass")) drawCentreOfMass(sketch, state);
-  if (overlays.has("labels")) nameBodies(sketch, state);
+  if (overlays.has("labels")) nameDiscs(sketch, state, discs);
+  drawTools(sketch, state);
   for (const centre of state.grips) {
-    sketch.shapes.push({ centre, radius: 8, stroke: palette.accent, width: 1.5 });
-    sketch.obstacles.outlines.push({ centre, radius: 8 });
+    sketch.shapes.push(
+      { centre, radius: 9, fill: palette.accent, opacity: 0.14 },
+      { centre, radius: 9, stroke: palette.accent, width: 1.2, opacity: 0.8 },
+    );
+    sketch.obstacles.outlines.push({ centre, radius: 9 });
   }
   if (overlays.has("momentum-diagram")) drawMomentumDiagram(sketch, state);
   const around = [...axes, ...drawLegend(sketch, state)];

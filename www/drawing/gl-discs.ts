@@ -9,6 +9,22 @@ export interface DiscView {
   maxSpeed: number;
   /** Colours as `#rrggbb`, from slow to fast. */
   palette: readonly string[];
+  /** If given, the discs take the colours in turn, so many each, whatever their speed. */
+  groupSizes?: readonly number[];
+}
+
+/** Gives each disc's place in the palette, from 0 to 1. Discs must be asked for in their order. */
+export function shader({
+  maxSpeed,
+  groupSizes,
+}: DiscView): (disc: number, vx: number, vy: number) => number {
+  if (!groupSizes)
+    return (_, vx, vy) => Math.min(Math.sqrt(vx * vx + vy * vy) / (maxSpeed || Infinity), 1);
+  let [group, end] = [-1, 0];
+  return (disc) => {
+    while (disc >= end) end += groupSizes[++group] ?? Infinity;
+    return Math.min(group / Math.max(1, groupSizes.length - 1), 1);
+  };
 }
 
 export interface DiscLayer {
@@ -97,11 +113,15 @@ function uploadPalette(gl: WebGL2RenderingContext, palette: readonly string[]): 
  */
 function project(
   frame: Float64Array,
-  { centre: [centreX, centreY], scale, maxSpeed }: DiscView,
+  view: DiscView,
   [halfWidth, halfHeight]: readonly [number, number],
   instances: Float32Array,
 ): number {
-  const perSpeed = maxSpeed > 0 ? 1 / maxSpeed : 0;
+  const {
+    centre: [centreX, centreY],
+    scale,
+  } = view;
+  const shadeOf = shader(view);
   let end = 0;
   for (let i = 0; i < frame.length; i += FRAME_STRIDE) {
     const x = ((frame[i] as number) - centreX) * scale;
@@ -113,7 +133,7 @@ function project(
     instances[end++] = x;
     instances[end++] = y;
     instances[end++] = radius;
-    instances[end++] = Math.min(Math.sqrt(vx * vx + vy * vy) * perSpeed, 1);
+    instances[end++] = shadeOf(i / FRAME_STRIDE, vx, vy);
   }
   return end / INSTANCE_STRIDE;
 }

@@ -24,8 +24,7 @@ import {
   type Phase,
   phasesOf,
 } from "../shown/encounter.ts";
-import { projector } from "./bodies.ts";
-import type { FigureState } from "./figure-state.ts";
+import { type FigureState, hasKeptOn, projector } from "./figure-state.ts";
 import { isHeadOn, laneOf } from "./lanes.ts";
 import { momentumScale } from "./motion.ts";
 import type { ArrowOptions, Sketch } from "./sketch.ts";
@@ -48,6 +47,13 @@ export class ImpactFigure {
     this.#encounter = encounter;
     this.#project = projector(sketch, state, encounter.time);
     this.#contact = encounter.contacts.length === 1 ? encounter.contacts[0] : undefined;
+  }
+
+  /** The arrows go on with the discs for as long as they are true of them. A bounce is a diagram of angles, and stays. */
+  get ridesOnDiscs(): boolean {
+    const [state, { time, movers }] = [this.#state, this.#encounter];
+    const isPlain = state.highlighted.length === 0 && !this.#contact?.isObstacle;
+    return isPlain && state.time > time && movers.every((mover) => hasKeptOn(state, mover));
   }
 
   /** Before the impact, its u arrows ride on the discs. */
@@ -85,7 +91,10 @@ export class ImpactFigure {
       this.#drawVelocities();
       const isOblique = !contact?.isObstacle && !isHeadOn(encounter);
       const isAskedFor = highlighted.includes("normal") || highlighted.includes("tangent");
-      if (contact && (isOblique || isAskedFor || encounter.kind === "parting"))
+      if (
+        contact &&
+        ((isOblique && !this.ridesOnDiscs) || isAskedFor || encounter.kind === "parting")
+      )
         this.#drawAxes(contact);
     }
     if (contact) this.#drawComponents(contact);
@@ -94,13 +103,19 @@ export class ImpactFigure {
       const label = `${this.#symbol("v", id) ?? "v"}?`;
       if (guess) this.#sketch.arrow(this.#project(position), this.#span(guess), "guess", { label });
     }
+    this.drawImpulses();
     for (const contact of encounter.contacts) {
-      if (overlays.has("impulse") || highlighted.includes("impulse")) this.#drawImpulse(contact);
       const centre = this.#project(contact.point);
       const fill = this.#sketch.palette.normal;
       if (highlighted.includes("contactPoint")) this.#sketch.glow([centre, centre], fill);
       this.#sketch.shapes.push({ centre, radius: 2.5, fill });
     }
+  }
+
+  drawImpulses(): void {
+    const { overlays, highlighted } = this.#state;
+    if (!overlays.has("impulse") && !highlighted.includes("impulse")) return;
+    for (const contact of this.#encounter.contacts) this.#drawImpulse(contact);
   }
 
   /** Unit vectors, in pixels. */
@@ -134,7 +149,7 @@ export class ImpactFigure {
     const { camera, palette, shapes } = this.#sketch;
     for (const { position, radius } of this.#encounter.movers) {
       const outline = { centre: this.#project(position), radius: radius * camera.pixelsPerMetre };
-      shapes.push({ ...outline, stroke: palette.muted, opacity: 0.55 });
+      shapes.push({ ...outline, stroke: palette.muted, dashed: true, opacity: 0.45 });
     }
   }
 
@@ -144,7 +159,11 @@ export class ImpactFigure {
   }
 
   #start({ id, position }: Mover, phase: Phase, span: VectorInput): Vector {
-    const centre = add(this.#project(position), laneOf(this.#encounter, id, phase));
+    const state = this.#state;
+    const place = this.ridesOnDiscs
+      ? projector(this.#sketch, state)(positionIn(state.frame, id))
+      : this.#project(position);
+    const centre = add(place, laneOf(this.#encounter, id, phase));
     return this.#endsAtCentre(phase) ? subtract(centre, span) : centre;
   }
 

@@ -4,8 +4,7 @@ import { countIn, positionIn, velocityIn, weightedMean } from "../maths/frame.ts
 import { add, along, boundsOf, centreOf, scale, sizeOf, subtract, ZERO } from "../maths/vector.ts";
 import { MOST_NAMED } from "../shown/appearance.ts";
 import { phasesOf } from "../shown/encounter.ts";
-import { projector } from "./bodies.ts";
-import type { FigureState } from "./figure-state.ts";
+import { type FigureState, projector } from "./figure-state.ts";
 import { cornersOf } from "./shapes.ts";
 import { ARROWS, arrowShapes, type Sketch } from "./sketch.ts";
 
@@ -45,7 +44,9 @@ export function drawMotionArrows(
     }
     const isShown = state.overlays.has("velocity") || body === state.selectedBody;
     if (isShown && !skipped.includes(body))
-      sketch.arrow(from, scale(velocity, state.arrowScale), "velocity");
+      sketch.arrow(from, scale(velocity, state.arrowScale), "velocity", {
+        bare: bodies.length > MOST_NAMED,
+      });
   }
 }
 
@@ -124,7 +125,8 @@ export function drawMomentumDiagram(sketch: Sketch, state: FigureState): void {
   };
   const start = place(ZERO);
   const total = subtract(place(chains[0]?.joints.at(-1) ?? ZERO), start);
-  shapes.push(...arrowShapes(start, total, { ...ARROWS.velocity, dashed: true }, palette));
+  if (state.hasTotals)
+    shapes.push(...arrowShapes(start, total, { ...ARROWS.velocity, dashed: true }, palette));
   sketch.obstacles.segments.push([start, add(start, total)]);
   for (const { kind, links, joints } of chains) {
     for (const [index, { momentum, label }] of links.entries()) {
@@ -143,6 +145,7 @@ export function drawMomentumDiagram(sketch: Sketch, state: FigureState): void {
       });
     }
   }
+  if (!state.hasTotals) return;
   const anchor = along(start, total, 0.5);
   sketch.label({
     text: "Σp",

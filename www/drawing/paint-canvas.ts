@@ -1,4 +1,5 @@
-import { sizeOf } from "../maths/vector.ts";
+import { along, sizeOf } from "../maths/vector.ts";
+import { SANS, SERIF } from "../theme/tokens.ts";
 import {
   BASELINE,
   type CircleShape,
@@ -6,8 +7,7 @@ import {
   type Drawing,
   HALO_WIDTH,
   type PathShape,
-  SANS,
-  SERIF,
+  SHADING,
   type Shape,
   SUBSCRIPT,
   type TextShape,
@@ -19,7 +19,13 @@ function paintText(context: CanvasRenderingContext2D, shape: TextShape): void {
   const { text, size, isSymbol, at, halo } = shape;
   const [main = "", subscript = ""] = isSymbol ? text.split("_") : [text];
   const runs = [
-    { text: main, font: isSymbol ? `italic ${size}px ${SERIF}` : `${size}px ${SANS}`, drop: 0 },
+    {
+      text: main,
+      font: isSymbol
+        ? `italic ${size}px ${SERIF}`
+        : `${shape.isBold ? 600 : 400} ${size}px ${SANS}`,
+      drop: 0,
+    },
   ];
   if (subscript) {
     runs.push({
@@ -60,6 +66,25 @@ function paintOutline(context: CanvasRenderingContext2D, shape: CircleShape | Pa
   }
   if (shape.fill) {
     context.fillStyle = shape.fill;
+    context.fill();
+  }
+  if ("radius" in shape && shape.isShaded) {
+    const { centre, radius } = shape;
+    const shade = context.createRadialGradient(
+      ...along(centre, SHADING.light, radius),
+      0,
+      ...centre,
+      radius,
+    );
+    for (const [place, colour, opacity] of SHADING.stops)
+      shade.addColorStop(
+        place,
+        colour +
+          Math.round(255 * opacity)
+            .toString(16)
+            .padStart(2, "0"),
+      );
+    context.fillStyle = shade;
     context.fill();
   }
   if (shape.stroke) {
@@ -106,7 +131,7 @@ export function paintCanvas(
     context.fillRect(0, 0, canvas.width, canvas.height);
   }
   context.scale(ratio, ratio);
-  context.lineJoin = "round";
+  context.lineJoin = context.lineCap = "round";
   context.save();
   context.beginPath();
   context.rect(...drawing.plot.min, ...sizeOf(drawing.plot));

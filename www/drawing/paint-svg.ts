@@ -1,12 +1,12 @@
 import { withoutControls } from "../maths/text.ts";
 import { sizeOf } from "../maths/vector.ts";
+import { SANS, SERIF } from "../theme/tokens.ts";
 import {
   BASELINE,
   DASHES,
   type Drawing,
   HALO_WIDTH,
-  SANS,
-  SERIF,
+  SHADING,
   type Shape,
   SUBSCRIPT,
   type TextShape,
@@ -34,7 +34,7 @@ function node(
 }
 
 function textNode(
-  { text, isSymbol, at, size, align, opacity }: TextShape,
+  { text, isSymbol, isBold, at, size, align, opacity }: TextShape,
   paint: Attributes,
 ): Element {
   const [main = "", subscript] = isSymbol ? text.split("_") : [text];
@@ -52,6 +52,7 @@ function textNode(
       "font-size": size,
       "font-family": isSymbol ? SERIF : SANS,
       "font-style": isSymbol ? "italic" : undefined,
+      "font-weight": isBold ? 600 : undefined,
       opacity,
       ...paint,
     },
@@ -76,7 +77,11 @@ function shapeNodes(shape: Shape): Element | Element[] {
     opacity: shape.opacity,
   };
   if ("radius" in shape) {
-    return node("circle", { cx: shape.centre[0], cy: shape.centre[1], r: shape.radius, ...paint });
+    const circle = { cx: shape.centre[0], cy: shape.centre[1], r: shape.radius };
+    const shade = shape.isShaded
+      ? [node("circle", { ...circle, fill: "url(#shade)", opacity: shape.opacity })]
+      : [];
+    return [node("circle", { ...circle, ...paint }), ...shade];
   }
   const points = shape.points.map((point) => point.map(rounded).join()).join(" ");
   return node(shape.closed ? "polygon" : "polyline", { points, ...paint });
@@ -88,12 +93,25 @@ export function paintSvg(drawing: Drawing, title: string, background: string): s
   const [plotWidth, plotHeight] = sizeOf(drawing.plot);
   const svg = node(
     "svg",
-    { width, height, viewBox: `0 0 ${width} ${height}`, "stroke-linejoin": "round" },
+    {
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      "stroke-linejoin": "round",
+      "stroke-linecap": "round",
+    },
     [
       node("title", {}, [title]),
       node("clipPath", { id: "plot" }, [
         node("rect", { x, y, width: plotWidth, height: plotHeight }),
       ]),
+      node(
+        "radialGradient",
+        { id: "shade", fx: 0.5 + SHADING.light[0] / 2, fy: 0.5 + SHADING.light[1] / 2 },
+        SHADING.stops.map(([offset, colour, opacity]) =>
+          node("stop", { offset, "stop-color": colour, "stop-opacity": opacity }),
+        ),
+      ),
       node("rect", { width, height, fill: background }),
       node("g", { "clip-path": "url(#plot)" }, drawing.inside.flatMap(shapeNodes)),
       ...drawing.around.flatMap(shapeNodes),

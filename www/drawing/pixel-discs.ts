@@ -1,7 +1,6 @@
 // The disc layer without WebGL. Paths would be far too slow for 100,000 discs, so it sets pixels.
 import { FRAME_STRIDE } from "../api/world.ts";
-import { speedIn } from "../maths/frame.ts";
-import type { DiscLayer } from "./gl-discs.ts";
+import { type DiscLayer, shader } from "./gl-discs.ts";
 
 /** A disc with a smaller radius, in pixels, is one pixel. */
 const SMALLEST_ROUND = 0.75;
@@ -15,7 +14,9 @@ function toWord(colour: string): number {
 export function createPixelLayer(canvas: HTMLCanvasElement): DiscLayer {
   let image: ImageData | undefined;
   return {
-    draw(frame, { centre, scale, maxSpeed, palette }) {
+    draw(frame, view) {
+      const { centre, scale, palette } = view;
+      const shadeOf = shader(view);
       const { width, height } = canvas;
       if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
       const pixels = new Uint32Array(image.data.buffer).fill(0);
@@ -25,7 +26,9 @@ export function createPixelLayer(canvas: HTMLCanvasElement): DiscLayer {
         const y = height / 2 - ((frame[at + 1] as number) - centre[1]) * scale;
         const radius = (frame[at + 4] as number) * scale;
         const shade = Math.min(
-          Math.floor((speedIn(frame, body) / maxSpeed) * words.length),
+          Math.floor(
+            shadeOf(body, frame[at + 2] as number, frame[at + 3] as number) * words.length,
+          ),
           words.length - 1,
         );
         const word = words[shade] as number;

@@ -12,6 +12,7 @@ export interface Paint {
 export interface CircleShape extends Paint {
   centre: VectorInput;
   radius: number;
+  isShaded?: boolean;
 }
 
 export interface PathShape extends Paint {
@@ -23,6 +24,7 @@ export interface TextShape {
   text: string;
   /** Set in italics like a variable, with what follows `_` as a subscript. */
   isSymbol?: boolean;
+  isBold?: boolean;
   /** On the text's middle line. */
   at: VectorInput;
   align: "start" | "middle" | "end";
@@ -44,8 +46,16 @@ export interface Drawing {
 }
 
 export const DASHES = [6, 4];
-export const SANS = "system-ui, sans-serif";
-export const SERIF = '"STIX Two Text", Cambria, "Times New Roman", "Liberation Serif", serif';
+/** A ball lit from the upper left: the light's place in radii, and the tint at each share of the way out. */
+export const SHADING = {
+  light: [-0.35, -0.4],
+  stops: [
+    [0, "#ffffff", 0.55],
+    [0.5, "#ffffff", 0],
+    [0.5, "#000000", 0],
+    [1, "#000000", 0.26],
+  ],
+} as const;
 export const SUBSCRIPT = { size: 0.7, drop: 0.25 };
 /** From a text's middle line down to its baseline, in ems. */
 export const BASELINE = 0.34;

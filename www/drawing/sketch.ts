@@ -15,7 +15,7 @@ import {
 import type { ColourName, Palette } from "../theme/palette.ts";
 import type { Camera } from "./camera.ts";
 import { type Label, type Obstacles, placeLabels } from "./labels.ts";
-import type { Paint, Shape } from "./shapes.ts";
+import { type Paint, type PathShape, type Shape, type TextShape, textWidth } from "./shapes.ts";
 
 export interface ArrowStyle {
   colour: ColourName;
@@ -27,16 +27,20 @@ export interface ArrowStyle {
 }
 
 export const ARROWS = {
-  before: { colour: "before", width: 1.8, head: "hollow" },
-  after: { colour: "after", width: 2.8, head: "solid" },
+  before: { colour: "before", width: 2, head: "hollow" },
+  after: { colour: "after", width: 3.4, head: "solid" },
   axis: { colour: "normal", width: 1.5, head: "open", dashed: true },
-  velocity: { colour: "ink", width: 1.6, head: "solid" },
+  velocity: { colour: "ink", width: 2, head: "solid" },
   momentum: { colour: "momentum", width: 4.5, head: "solid", opacity: 0.7 },
   impulse: { colour: "impulse", width: 3.5, head: "solid" },
   guess: { colour: "momentum", width: 2.2, head: "open", dashed: true },
 } as const satisfies Record<string, ArrowStyle>;
 
+export type ArrowKind = keyof typeof ARROWS;
+
 export interface ArrowOptions {
+  /** Without the rim that keeps it clear of a disc behind it. */
+  bare?: boolean;
   label?: string;
   labelAtTail?: boolean;
   /** Puts the label on this side of the arrow's middle. */
@@ -52,7 +56,7 @@ export function arrowShapes(
   span: VectorInput,
   style: ArrowStyle,
   palette: Palette,
-): Shape[] {
+): PathShape[] {
   const { width, dashed, opacity } = style;
   const stroke = palette[style.colour];
   const direction = unit(span);
@@ -63,7 +67,7 @@ export function arrowShapes(
   const barb = (sign: number): Vector =>
     along(neck, perpendicular(direction), 0.38 * sign * headLength);
   const points = [barb(1), tip, barb(-1)];
-  const head: Record<ArrowStyle["head"], Shape> = {
+  const head: Record<ArrowStyle["head"], PathShape> = {
     open: { points, stroke, width, opacity },
     hollow: { points, closed: true, stroke, width: 1.5, fill: palette.background, opacity },
     solid: { points, closed: true, fill: stroke, opacity },
@@ -79,7 +83,10 @@ export class Sketch {
   readonly shapes: Shape[] = [];
   readonly obstacles: Obstacles = { segments: [], outlines: [] };
   /** The kinds of arrow drawn, for the legend. */
-  readonly used = new Set<keyof typeof ARROWS>();
+  readonly used = new Set<ArrowKind>();
+  /** The arrows drawn, for names to keep clear of. */
+  readonly spokes: { from: VectorInput; span: VectorInput }[] = [];
+  readonly #texts: TextShape[] = [];
   readonly #labels: Label[] = [];
 
   constructor(camera: Camera, palette: Palette) {
@@ -122,7 +129,7 @@ export class Sketch {
   arrow(
     from: VectorInput,
     span: VectorInput,
-    kind: keyof typeof ARROWS,
+    kind: ArrowKind,
     options: ArrowOptions & Partial<ArrowStyle> = {},
   ): void {
     const style: ArrowStyle = { ...ARROWS[kind], ...options };
@@ -131,9 +138,19 @@ export class Sketch {
     if (options.lit) this.glow([from, tip], colour);
     if (length(span) < 1.5) return;
     this.used.add(kind);
-    for (const shape of arrowShapes(from, span, style, this.palette)) {
-      if ("points" in shape) this.line(shape.points, shape);
-    }
+    this.spokes.push({ from, span });
+    const parts = arrowShapes(from, span, style, this.palette);
+    for (const { points, closed, width = 0 } of options.bare || style.dashed || style.opacity
+      ? []
+      : parts)
+      this.shapes.push({
+        points,
+        closed,
+        stroke: this.palette.background,
+        width: width + 2.5,
+        opacity: 0.85,
+      });
+    for (const part of parts) this.line(part.points, part);
     if (options.label === undefined) return;
     const atEnd = options.labelAtTail ? [from, scale(span, -1)] : [tip, span];
     const [anchor = tip, side] = options.labelBeside
@@ -164,7 +181,23 @@ export class Sketch {
     this.#labels.push({ size, halo: this.palette.background, ...label });
   }
 
+  /** A text whose place is settled. It lies over all lines, and labels keep clear of it. */
+  text(shape: TextShape): void {
+    this.#texts.push(shape);
+    const width = textWidth(shape);
+    const start = add(shape.at, [-{ start: 0, middle: 0.5, end: 1 }[shape.align] * width, 0]);
+    this.obstacles.segments.push([start, add(start, [width, 0])]);
+  }
+
+  colourOf(kind: ArrowKind): string {
+    return this.palette[ARROWS[kind].colour];
+  }
+
   finish(): Shape[] {
-    return [...this.shapes, ...placeLabels(this.#labels, this.obstacles, this.camera.plot)];
+    return [
+      ...this.shapes,
+      ...this.#texts,
+      ...placeLabels(this.#labels, this.obstacles, this.camera.plot),
+    ];
   }
 }

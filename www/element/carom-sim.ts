@@ -21,10 +21,12 @@ import {
   hostChoices,
   markupSource,
 } from "./markup.ts";
-import { mount } from "./mount.ts";
+import { mount, watchRoom } from "./mount.ts";
 import { type Failure, placeholder } from "./placeholder.ts";
 import type { Source } from "./source.ts";
 import { startEngine } from "./startup.ts";
+
+const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** A promise with its two ends. */
 class Pending {
@@ -40,7 +42,7 @@ export class CaromSim
   extends LitElement
   implements Omit<CaromSimElement, "addEventListener" | "removeEventListener">
 {
-  static override styles = [controlStyles, layoutStyles];
+  static override styles = [controlStyles, ...layoutStyles];
 
   /** Declared only to be observed: `attributeChangedCallback` deals with them. */
   static override properties = Object.fromEntries(
@@ -52,7 +54,8 @@ export class CaromSim
 
   /** Carom's own page sets these two before the element starts. */
   source: Source = markupSource(this);
-  fitsWindow = false;
+  /** As high as its content, no higher than its frame, or filling its window. */
+  fit: "content" | "frame" | "window" = "content";
 
   readonly #first = new Pending();
   readonly ready = this.#first.promise;
@@ -165,18 +168,23 @@ export class CaromSim
 
   protected override render(): TemplateResult {
     const content = this.#lab
-      ? layout(this.#lab, () => this.#toggleTheme())
+      ? layout(this.#lab, {
+          isOwnPage: this.fit === "window",
+          toggleTheme: () => this.#toggleTheme(),
+          setPresenting: (isOn) => this.#setPresenting(isOn),
+        })
       : placeholder(this.#failure, this.source, ambientLanguage(this));
     // The empty picture asks for room, where a host lays its children out by their content.
     return html`<svg class="strut" width="1400" height="0" aria-hidden="true"></svg>
-      <div class="root ${this.fitsWindow ? "fitted" : ""}">${this.#swatches}${content}</div>`;
+      <div class="root ${this.fit} ${this.#lab?.focus.isPresenting ? "presenting" : ""}">${this.#swatches}${content}</div>`;
   }
 
   protected override updated(): void {
-    const canvas = this.renderRoot.querySelector("canvas");
+    const canvas = this.renderRoot.querySelector<HTMLCanvasElement>("canvas[tabindex]");
     if (!this.#lab || !canvas || this.#isMounted) return;
     this.#isMounted = true;
     mount(this.#lab, this, canvas, this.#swatches, this.#life.signal);
+    if (this.fit === "window") watchRoom(this.#lab, this.#life.signal);
   }
 
   /** At once if the lab is there and not building, so that `play()` is followed by `playing`. */
@@ -251,6 +259,8 @@ export class CaromSim
     this.#life = new AbortController();
     this.#autosave = new Autosave(lab, this.source, this.#life.signal);
     this.source.started?.(lab, isRecalled);
+    lab.isLively = this.fit === "window" && !isMotionReduced();
+    if (!this.#removed && !isRecalled) lab.introduce();
     if (!this.#removed) this.#autoplay(lab);
     return lab;
   }
@@ -299,8 +309,17 @@ export class CaromSim
   }
 
   #autoplay(lab: Lab): void {
-    if (this.hasAttribute("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches)
-      lab.playback.play();
+    if (this.hasAttribute("autoplay") && !isMotionReduced()) lab.playback.play();
+  }
+
+  /** Where full screen is refused, as on an iPhone or in a frame, it still fills the window. */
+  #setPresenting(isOn: boolean): void {
+    this.#lab?.focus.set({ isPresenting: isOn, notice: undefined });
+    const change = isOn
+      ? this.requestFullscreen?.()
+      : document.fullscreenElement && document.exitFullscreen();
+    change?.catch(() => {});
+    this.renderRoot.querySelector<HTMLElement>("canvas[tabindex]")?.focus();
   }
 
   #toggleTheme(): void {

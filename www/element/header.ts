@@ -1,49 +1,59 @@
-// The heading, with the choice of lesson, language and theme.
+// The bar at the top: where one is, and the ways out of there.
 import { html, nothing, type TemplateResult } from "lit";
-import { setPreviewing } from "../lab/intents.ts";
+import { openPanel, setGallery, setPreviewing } from "../lab/intents.ts";
 import type { Lab } from "../lab/lab.ts";
-import { LESSONS } from "../lessons/index.ts";
 import { LANGUAGE_NAMES } from "../locales/index.ts";
-import { LANGUAGES, type LessonId } from "../setup/index.ts";
-import { button, choice, iconButton } from "../widgets/controls.ts";
+import { LANGUAGES } from "../setup/index.ts";
+import { button, choice, iconButton, wordedButton } from "../widgets/controls.ts";
 
-function picker(lab: Lab): TemplateResult {
-  const { translate } = lab.words;
-  const lessons = LESSONS.map(
-    ({ id, title }, index) => [id, `${index + 1}. ${translate(title)}`] as const,
-  );
-  return choice<LessonId | "own">(
-    translate("tab.lesson"),
-    [...lessons, ["own", translate("lab.ownScene")]],
-    lab.doc.lesson ?? "own",
-    (id) => lab.visit(id === "own" ? {} : { lesson: id }),
-  );
+/** What only the element can do. */
+export interface Shell {
+  isOwnPage: boolean;
+  toggleTheme(): void;
+  setPresenting(isOn: boolean): void;
 }
 
-function preferences(lab: Lab, toggleTheme: () => void): TemplateResult {
+const BRAND = html`<span class="brand">
+  <svg viewBox="0 0 34 20" aria-hidden="true"><circle cx="8" cy="12" r="8" fill="var(--disc-1)"></circle><circle cx="24" cy="9" r="8.3" fill="var(--disc-2)"></circle></svg>
+  Carom
+</span>`;
+
+function preferences(lab: Lab, shell: Shell): TemplateResult {
   const { translate, language } = lab.words;
   const languages = LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]] as const);
-  return html`<div class="preferences">
-    <div class="language">
+  return html`<div class="language">
       ${choice(translate("lab.language"), languages, language, (lang) => lab.present({ lang }))}
       <span aria-hidden="true">${language.toUpperCase()}</span>
     </div>
-    ${iconButton(translate("lab.theme"), "theme", toggleTheme)}
-  </div>`;
+    ${iconButton(translate("lab.theme"), "theme", shell.toggleTheme)}
+    ${wordedButton(translate("lab.present"), "present", () => shell.setPresenting(true))}`;
 }
 
-export function header(lab: Lab, toggleTheme: () => void): TemplateResult {
-  const hasPicker = lab.shows("lessons");
-  const hasOwnTitle = Boolean(lab.doc.title?.trim());
-  const isTitleShown = hasOwnTitle || (!hasPicker && lab.shows("text") && lab.doc.lesson);
+export function header(lab: Lab, shell: Shell): TemplateResult {
+  const { words, focus, doc } = lab;
+  const { translate } = words;
+  const hasLessons = lab.shows("lessons");
+  const isTitleShown = hasLessons || doc.title?.trim() || (lab.shows("text") && doc.lesson);
+  const hasBar = isTitleShown || lab.shows("preferences") || lab.shows("share");
   const preview = html`<div class="preview row">
-    <p>${lab.words.translate("share.previewing")}</p>
+    <p>${translate("share.previewing")}</p>
     ${button(lab, "share.stopPreview", () => setPreviewing(lab, false))}
   </div>`;
+  const lessons = wordedButton(
+    translate("gallery.lessons"),
+    "gallery",
+    () => setGallery(lab, !focus.isInGallery),
+    focus.isInGallery,
+  );
+  const isSharing = lab.panel === "share" && !focus.isInGallery;
   return html`${lab.audience.isPreviewing ? preview : nothing}
-    <div class="head">
-      <h1 class=${isTitleShown ? nothing : "visually-hidden"}>${lab.words.title}</h1>
-      ${hasPicker ? html`<div class="picker ${hasOwnTitle ? "beside" : ""}">${picker(lab)}</div>` : nothing}
-      ${lab.shows("preferences") ? preferences(lab, toggleTheme) : nothing}
+    <div class=${hasBar ? "head" : "visually-hidden"}>
+      ${hasBar && shell.isOwnPage ? BRAND : nothing}
+      ${hasLessons ? lessons : nothing}
+      <h1 class=${isTitleShown ? nothing : "visually-hidden"}>${words.title}</h1>
+      <div class="actions">
+        ${lab.shows("preferences") ? preferences(lab, shell) : nothing}
+        ${lab.shows("share") ? wordedButton(translate("control.share"), "share", () => openPanel(lab, isSharing ? focus.lastTabPanel : "share"), isSharing) : nothing}
+      </div>
     </div>`;
 }

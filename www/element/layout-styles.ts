@@ -1,128 +1,143 @@
-import { type CSSResult, css, unsafeCSS } from "lit";
-import { SERIF } from "../drawing/shapes.ts";
-import { COLOURS } from "../theme/palette.ts";
+import { css, unsafeCSS } from "lit";
+import { tokensFor } from "../theme/tokens.ts";
 
-function theme(scheme: "light" | "dark"): CSSResult {
-  const colours = Object.entries(COLOURS).map(
-    ([name, [light, dark]]) =>
-      `--${name}: var(--carom-${name}, ${scheme === "dark" ? dark : light});`,
-  );
-  return unsafeCSS(`color-scheme: ${scheme}; ${colours.join("")}`);
-}
+const [LIGHT, DARK] = [unsafeCSS(tokensFor("light")), unsafeCSS(tokensFor("dark"))];
 
-export const layoutStyles = css`
+const root = css`
   :host([hidden]) { display: none; }
   .strut { display: block; max-width: 100%; }
-
   /* The host page's rules reach :host, so inheritance is cut off one level down. */
   .root {
     all: initial;
-    ${theme("light")}
-    --serif: ${unsafeCSS(SERIF)};
+    ${LIGHT}
     display: block;
     position: relative;
     isolation: isolate;
     container-type: inline-size;
     visibility: inherit;
     direction: ltr;
-    background: var(--background);
+    background: var(--surface);
     color: var(--ink);
     font-family: var(--carom-font, system-ui, sans-serif);
     font-size: medium;
     -webkit-text-size-adjust: 100%;
   }
-  @media (prefers-color-scheme: dark) { :host(:not([theme="light"])) .root { ${theme("dark")} } }
-  :host([theme="dark"]) .root { ${theme("dark")} }
-
-  .lab { display: flex; flex-direction: column; padding: 0.8em; font-size: 0.91em; line-height: 1.38; }
-  .stage { display: contents; }
-  .stage > * { flex: none; }
-  .preview { justify-content: space-between; margin-bottom: 0.4em; padding: 0.3em 0.3em 0.3em 0.7em; border-radius: 6px; background: var(--surface); }
+  @media screen and (prefers-color-scheme: dark) { :host(:not([theme="light"])) .root { ${DARK} } }
+  @media screen { :host([theme="dark"]) .root { ${DARK} } }
   .message { display: grid; gap: 0.5em; align-content: center; justify-items: center; min-height: 14em; padding: 1em; text-align: center; }
   .swatches i { position: absolute; transition: color 1ms; }
+  .lab { display: flex; flex-direction: column; font-size: max(0.9375em, 1.04cqi); line-height: 1.4; }
+  .body, .stage, .scene, .side { display: flex; flex-direction: column; min-width: 0; min-height: 0; }
+  .card { background: var(--background); }
+  carom-gallery { padding: 0 var(--space-3); }
+`;
 
-  .head { display: flex; align-items: center; gap: 0.35em; }
-  h1 { margin: 0; overflow-wrap: anywhere; }
-  h1, .head .picker select { font: 600 1.5em / 1.25 var(--serif); }
-  .picker { min-width: 0; }
-  .head .picker select { padding: 0 0.2em; min-height: 1.5em; border-color: transparent; cursor: pointer; text-overflow: ellipsis; }
-  @supports (field-sizing: content) { .head .picker select { field-sizing: content; } }
-  .head .picker select:hover { border-color: var(--border); }
-  .head .picker.beside select { font: inherit; min-height: 2em; border-color: var(--border); }
-  .picker option { font: 1rem system-ui, sans-serif; }
-  .preferences { display: flex; gap: 0.35em; margin-inline-start: auto; }
-
+const bar = css`
+  .head { display: flex; flex: none; align-items: center; gap: var(--space-2); padding: var(--space-1) var(--space-2); }
+  .brand { display: flex; align-items: center; gap: 0.3em; font: 700 var(--text-title) / 1 var(--serif); }
+  .brand svg { width: 1.45em; }
+  h1 { min-width: 0; margin: 0; font-size: 1.1em; line-height: 1.15; overflow-wrap: anywhere; }
+  .actions { display: flex; flex: none; gap: var(--space-1); margin-inline-start: auto; }
+  .head button { flex: none; }
   .language span { display: none; }
-  @container (width < 560px) or (680px <= width < 900px) {
-    h1, .head .picker select { font-size: 1.25em; }
+  .preview { justify-content: space-between; padding: var(--space-1) var(--space-3); border-bottom: 2px solid var(--accent); }
+  @container (width < 860px) {
+    .brand, .worded span { display: none; }
     /* The list stays the browser's own, unseen over the language's two letters. */
     .language { position: relative; display: grid; width: 2.4em; }
-    .language span { display: grid; place-items: center; border: 1px solid var(--border); border-radius: 5px; }
+    .language span { display: grid; place-items: center; border: 1px solid var(--border); border-radius: var(--radius-control); background: var(--background); font-size: var(--text-small); font-weight: 600; }
     .language :focus-visible + span { outline: 2px solid var(--accent); }
     .language select { position: absolute; inset: 0; opacity: 0; }
   }
+`;
 
-  .figure { --height: var(--carom-figure-height, clamp(290px, 88cqi, 520px)); position: relative; height: var(--height); }
+const figure = css`
+  .figure { --usual: clamp(250px, 76cqi, 460px); --height: var(--carom-figure-height, var(--usual)); position: relative; flex: none; height: var(--height); }
+  .on-line .figure { --usual: clamp(205px, 42cqi, 300px); }
   canvas { position: absolute; }
   canvas[tabindex] { inset: 0; width: 100%; height: 100%; touch-action: pan-x pan-y; user-select: none; -webkit-user-select: none; }
-  canvas[tabindex]:focus-visible { outline-offset: -2px; }
-  .refit { position: absolute; top: 34px; right: 18px; }
-  .busy {
-    position: absolute;
-    top: 45%;
-    left: 50%;
-    translate: -50%;
-    display: grid;
-    gap: 0.3em;
-    justify-items: center;
-    padding: 0.7em 1.1em;
-    border: 1px solid var(--border);
-    border-radius: 6px;
-    background: var(--background);
-  }
+  canvas[tabindex]:focus-visible { outline-offset: -2px; border-radius: var(--radius-card); }
+  .corner { position: absolute; top: 0.25em; right: 0.4em; display: flex; gap: var(--space-1); font-size: var(--text-small); }
+  .corner button { min-height: 2em; }
+  .busy { position: absolute; top: 45%; left: 50%; translate: -50%; display: grid; gap: 0.3em; justify-items: center; padding: var(--space-2) var(--space-3); border: 1px solid var(--border); border-radius: var(--radius-control); background: var(--background); }
   progress { accent-color: var(--accent); }
-  .status { display: flex; align-items: center; justify-content: space-between; gap: 0.5em; min-height: 1.9em; margin-top: 0.2em; overflow-wrap: anywhere; }
-  .status button { flex: none; min-height: 1.8em; padding-block: 0; font-size: 0.92em; }
-  .status p { display: inline; }
+  .status, carom-transport, carom-scoreboard { flex: none; }
+  .news { display: flex; align-items: center; gap: var(--space-1); padding: 0.15em var(--space-2); font-size: var(--text-small); overflow-wrap: anywhere; }
+  .news p:first-child:not(:empty) { flex: 1; }
+  .news button { flex: none; min-height: 1.9em; }
+`;
 
-  .side { display: flex; flex-direction: column; min-width: 0; margin-top: 0.2em; }
-  [role="tablist"] { display: flex; flex-wrap: wrap; border-bottom: 1px solid var(--border); }
-  [role="tab"] {
-    flex: auto;
-    min-height: 2.35em;
-    padding: 0 0.3em;
-    border: 0;
-    border-bottom: 2px solid transparent;
-    border-radius: 0;
-    color: var(--muted);
-    outline-offset: -2px;
-  }
-  [role="tab"][aria-selected="true"] { border-color: var(--accent); color: var(--ink); }
-  .panel { position: relative; margin: 0 -4px; padding: 0.7em 4px 4px; outline-offset: -2px; }
-  .panel > * { container-type: inline-size; }
+const side = css`
+  .side { padding: var(--space-2) var(--space-2) 0; border-top: 1px solid var(--grid); }
+  [role="tablist"] { display: flex; flex: none; }
+  [role="tab"] { border-color: transparent; background: none; color: var(--muted); }
+  .tabs { padding: 0.2em; border-radius: var(--radius-control); background: var(--surface); }
+  .tabs button { flex: auto; min-height: 2.1em; padding: 0 0.2em; }
+  .tabs [aria-selected="true"], .tabs [aria-selected="true"]:hover { border-color: var(--grid); background: var(--background); color: var(--ink); box-shadow: 0 1px 2px #0002; }
+  .chips { flex-wrap: wrap; border-bottom: 1px solid var(--grid); font-size: var(--text-small); }
+  .chips button { flex: auto; min-height: 2.5em; padding: 0 0.35em; border-width: 0 0 2px; border-radius: 0; outline-offset: -2px; }
+  .chips [aria-selected="true"] { border-color: var(--accent); color: var(--ink); }
+  .aside { display: flex; flex: none; align-items: center; justify-content: space-between; }
+  .aside h2 { font: 700 var(--text-title) / 1.2 var(--serif); }
+  .panel { position: relative; margin: 0 -4px; padding: var(--space-2) 4px; outline-offset: -2px; }
+  .panel > *, .under .card > * { container-type: inline-size; }
+  .translated { flex: none; padding-bottom: var(--space-1); font-size: 0.78em; }
+  .under { display: none; }
+`;
 
+const arrangements = css`
   /* In a frame the figure gives way first, and then the panel scrolls. */
-  .fitted .lab { max-height: 100vh; }
-  .fitted .figure { flex: 0 1000 auto; min-height: min(var(--height), max(160px, 34vh)); }
-  .fitted .side { min-height: 8em; }
-  .fitted .panel { overflow: auto; }
+  .frame .lab { max-height: 100vh; }
+  .frame .stage { flex: 0 1000 auto; min-height: calc(max(160px, 32vh) + 3.4em); }
+  .frame .lab:not(.with-side) .stage, .frame .on-line .stage { min-height: min(100vh, 15em); }
+  .frame .figure { flex-shrink: 1; }
+  .frame .side { min-height: 8em; }
+  .frame :is(.panel, carom-gallery) { overflow: auto; }
 
-  /* On a phone the figure stays in sight while the controls that change it scroll by. */
-  @media (height >= 620px) {
+  /* On a phone the figure and Play stay in sight while the controls that change them scroll by. */
+  @media (height >= 560px) {
     @container (width < 480px) {
-      :not(.fitted) > .with-side { --covered: var(--carom-figure-height, clamp(290px, 88vw, 423px)); }
-      .with-side .figure { position: sticky; top: 0; z-index: 1; background: var(--background); }
+      :not(.frame) > .with-side { --covered: calc(var(--carom-figure-height, clamp(250px, 76vw, 365px)) + 3.6em); }
+      :not(.frame) > .with-side .stage { position: sticky; top: 0; z-index: 1; box-shadow: 0 1px 0 var(--grid); }
     }
   }
 
-  @container (width >= 680px) {
-    .lab { padding: 0.8em 1.2em 0.5em; }
-    .lab.with-side { flex-direction: row; gap: min(1.7em, 2cqi); }
-    .with-side .stage { display: flex; flex: 1; flex-direction: column; min-width: 0; }
-    .figure { --height: var(--carom-figure-height, clamp(400px, 47cqi, 620px)); }
-    /* A long panel scrolls by itself, so that the figure stays in sight beside it. */
-    .side { width: clamp(310px, 37cqi, 490px); max-height: 740px; margin: 0; }
+  @container (width >= 640px) {
+    .head { padding: var(--space-2) var(--space-3) 0; }
+    .body { flex-direction: row; gap: min(var(--space-3), 1.3cqi); padding: var(--space-2) min(var(--space-3), 1.5cqi); }
+    .card { border: 1px solid var(--grid); border-radius: var(--radius-card); }
+    .stage, .frame .stage { flex: 1; gap: var(--space-2); }
+    .scene { flex: auto; overflow: hidden; }
+    .figure { --usual: clamp(360px, 42cqi, 600px); flex: auto; min-height: 8em; }
+    .on-line .figure { --usual: clamp(260px, 30cqi, 420px); }
+    .side { flex: none; width: clamp(19.5em, 32cqi, 30em); max-height: 44em; padding: var(--space-2) min(var(--space-3), 1.3cqi) 0; }
+    .content .figure { flex: none; }
+    .content .scene { flex: none; }
     .panel { flex: 1; overflow: auto; }
     @supports (scrollbar-width: thin) { .panel { scrollbar-width: thin; } }
+    .status { position: relative; }
+    .news { position: absolute; bottom: var(--space-1); left: 50%; width: max-content; max-width: 92%; translate: -50%; border: 1px solid var(--border); border-radius: var(--radius-control); background: var(--background); box-shadow: 0 2px 8px #0002; }
+
+    /* On its own page, the figure is the page. */
+    .window .lab:not(.in-gallery) { height: 100vh; height: 100dvh; }
+    .window .body { flex: 1; }
+    .window .figure { height: 0; }
+    .window .side { max-height: none; }
+    .under { display: grid; flex: none; grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column; gap: var(--space-2); }
+    .under .card { height: 13.2em; padding: var(--space-1) var(--space-2); overflow: hidden; }
+  }
+
+  .root.presenting { position: fixed; inset: 0; z-index: 2147483647; }
+  .root.presenting .lab { height: 100%; max-height: none; font-size: max(1em, min(1.5cqi, 2.8vh)); }
+  .root.presenting :is(.body, .stage, .scene, .figure) { flex: 1; padding: 0; border: 0; border-radius: 0; }
+
+  @media print {
+    .root { background: none; }
+    .root :is(.actions, .corner, .status, .worded, [role="tablist"], carom-transport) { display: none; }
+    .root .lab:not(.in-gallery), .root .body, .root .side { display: block; width: auto; height: auto; max-height: none; }
+    .root .figure { flex: none; height: 24em; }
+    .root .panel { overflow: visible; }
   }
 `;
+
+export const layoutStyles = [root, bar, figure, side, arrangements];

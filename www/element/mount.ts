@@ -1,5 +1,6 @@
 import { FigureView } from "../figure/view.ts";
 import type { Lab } from "../lab/lab.ts";
+import { LIGHT_PALETTE, type Palette } from "../theme/palette.ts";
 import { readPalette } from "../theme/swatches.ts";
 
 /** Ties a rendered lab to its surroundings: colours, visibility, its canvas. Until `signal` aborts. */
@@ -10,12 +11,12 @@ export function mount(
   swatches: HTMLElement,
   signal: AbortSignal,
 ): void {
-  const readColours = (): void => {
-    const palette = readPalette(swatches);
+  const setColours = (palette: Palette): void => {
     if (JSON.stringify(palette) === JSON.stringify(lab.palette)) return;
     lab.palette = palette;
     lab.events.emit("change");
   };
+  const readColours = (): void => setColours(readPalette(swatches));
   readColours();
   swatches.addEventListener("transitionend", readColours, { signal });
 
@@ -33,8 +34,26 @@ export function mount(
   sight.observe(host);
   document.addEventListener("visibilitychange", wakeOrSleep, { signal });
 
+  document.addEventListener(
+    "fullscreenchange",
+    () => document.fullscreenElement || lab.focus.set({ isPresenting: false }),
+    { signal },
+  );
+  // Paper is light whatever the theme, and the swatches' transitions come too late for it.
+  addEventListener("beforeprint", () => setColours(LIGHT_PALETTE), { signal });
+  addEventListener("afterprint", readColours, { signal });
+
   signal.addEventListener("abort", () => {
     sight.disconnect();
     view.dispose();
   });
+}
+
+export function watchRoom(lab: Lab, signal: AbortSignal): void {
+  const isLarge = matchMedia(
+    "(min-width: 1000px) and (min-height: 700px) and (max-aspect-ratio: 2/1)",
+  );
+  const tell = (): void => lab.focus.set({ hasRoomForCharts: isLarge.matches });
+  isLarge.addEventListener("change", tell, { signal });
+  tell();
 }

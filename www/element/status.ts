@@ -1,11 +1,9 @@
-// The line under the figure.
+// The line of news under the figure.
 import { html, nothing, type TemplateResult } from "lit";
-import { isSameRun, variantOf } from "../document/document.ts";
-import type { Notice } from "../lab/focus.ts";
-import { restore } from "../lab/intents.ts";
+import { variantOf } from "../document/document.ts";
 import type { Lab } from "../lab/lab.ts";
 import { lawOf } from "../shown/law.ts";
-import { button } from "../widgets/controls.ts";
+import { iconButton } from "../widgets/controls.ts";
 import { richText } from "../widgets/rich-text.ts";
 
 function partingNote({ shown, words }: Lab): unknown {
@@ -16,6 +14,13 @@ function partingNote({ shown, words }: Lab): unknown {
   return richText(words.translate("results.notApproaching", speeds));
 }
 
+/** In Edit, the field itself says so. */
+function draftNote({ drafts, panel, words }: Lab): string | undefined {
+  const isOutOfSight =
+    panel !== "edit" && drafts.keys.some((key) => /^(bodies|walls|box|strings)/.test(key));
+  return isOutOfSight ? words.translate("edit.hasDrafts") : undefined;
+}
+
 function paceNote({ playback: { player }, shown, doc, words }: Lab): string {
   const { translate, numbers } = words;
   if (player.lag !== undefined)
@@ -24,23 +29,15 @@ function paceNote({ playback: { player }, shown, doc, words }: Lab): string {
   return isRescaled ? translate("play.tempo", { fraction: numbers.brief(shown.speed) }) : "";
 }
 
-function offerButton(lab: Lab, offer: Notice["offer"]): unknown {
-  if (offer) return html`<button @click=${offer.accept}>${offer.label}</button>`;
-  return isSameRun(lab.doc, lab.work.origin)
-    ? nothing
-    : button(lab, "lab.restore", () => restore(lab));
-}
-
 export function status(lab: Lab): TemplateResult {
-  const { notice } = lab.focus;
-  const { translate, language } = lab.words;
-  const message = notice?.text ?? partingNote(lab);
-  return html`<div class="status">
-    <div>
-      <p role="status" class=${message && notice?.kind !== "info" ? "error" : "hint"}>${message}</p>
-      <p class="hint">${message ? nothing : paceNote(lab)}</p>
-      ${!message && language !== "en" ? html`<p class="hint">${translate("lab.translated")}</p>` : nothing}
-    </div>
-    ${offerButton(lab, notice?.offer)}
-  </div>`;
+  const { focus, words } = lab;
+  const { notice } = focus;
+  const message = notice?.text ?? draftNote(lab) ?? partingNote(lab);
+  const pace = message ? "" : paceNote(lab);
+  return html`<div class="status"><div class=${message || pace ? "news" : nothing}>
+    <p role="status" class=${message && notice?.kind !== "info" ? "error" : nothing}>${message}</p>
+    <p class="hint">${pace}</p>
+    ${notice?.offer ? html`<button @click=${notice.offer.accept}>${notice.offer.label}</button>` : nothing}
+    ${notice ? iconButton(words.translate("lab.dismiss"), "close", () => focus.set({ notice: undefined })) : nothing}
+  </div></div>`;
 }

@@ -5,14 +5,14 @@ function measure(shadow: ShadowRoot): number {
   const root = shadow.querySelector(".root") as HTMLElement;
   const panel = shadow.querySelector(".panel");
   const scrolled = panel?.scrollTop ?? 0;
-  root.classList.remove("fitted");
+  root.classList.remove("frame");
   const { height } = root.getBoundingClientRect();
-  root.classList.add("fitted");
+  root.classList.add("frame");
   panel?.scrollTo(0, scrolled);
   return Math.ceil(height);
 }
 
-/** For an element that `fitsWindow`. Reports each new height, in CSS pixels. */
+/** For an element that fits its frame. Reports each new height, in CSS pixels. */
 export function watchWantedHeight(element: CaromSim, report: (height: number) => void): void {
   const shadow = element.shadowRoot as ShadowRoot;
   let last: number | undefined;
@@ -24,7 +24,7 @@ export function watchWantedHeight(element: CaromSim, report: (height: number) =>
   let watched: Element[] = [];
   element.addController({
     hostUpdated() {
-      const parts = [...shadow.querySelectorAll(".root, .figure, .panel > *")];
+      const parts = [...shadow.querySelectorAll(".root, .figure, .panel > *, carom-gallery")];
       for (const part of watched) if (!parts.includes(part)) sizes.unobserve(part);
       for (const part of parts) if (!watched.includes(part)) sizes.observe(part);
       watched = parts;

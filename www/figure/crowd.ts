@@ -6,7 +6,7 @@ import { resizeCanvas } from "../drawing/paint-canvas.ts";
 import { createPixelLayer } from "../drawing/pixel-discs.ts";
 import type { Lab } from "../lab/lab.ts";
 import { countIn } from "../maths/frame.ts";
-import { add, sizeOf } from "../maths/vector.ts";
+import { add, scale, sizeOf } from "../maths/vector.ts";
 import { SPEED_COLOURS } from "../theme/palette.ts";
 
 let isAccelerated: boolean | undefined;
@@ -33,7 +33,7 @@ export class Crowd {
     this.#overlay = overlay;
   }
 
-  draw(lab: Lab, state: FigureState, camera: Camera): void {
+  draw(lab: Lab, state: FigureState, camera: Camera, zoom: number): void {
     const last = countIn(state.frame) - 1;
     if (state.drawnBodies > last) {
       this.dispose();
@@ -47,7 +47,10 @@ export class Crowd {
       this.#surface = { canvas, layer };
     }
     const { canvas, layer } = this.#surface;
-    const [[left, top], [width, height]] = [camera.plot.min, sizeOf(camera.plot)];
+    const [[left, top], [width, height]] = [
+      scale(camera.plot.min, zoom),
+      scale(sizeOf(camera.plot), zoom),
+    ];
     Object.assign(canvas.style, {
       left: `${left}px`,
       top: `${top}px`,
@@ -55,12 +58,14 @@ export class Crowd {
       height: `${height}px`,
     });
     resizeCanvas(canvas, [width, height], devicePixelRatio);
-    const isUniform = typeof lab.shown.appearance.colouring === "function";
+    const isBySpeed = typeof lab.shown.colouring !== "function";
+    const groups = lab.shown.groups.filter(({ start }) => start >= state.drawnBodies);
     layer.draw(state.frame.subarray(state.drawnBodies * FRAME_STRIDE), {
       centre: add(camera.centre, state.originAt(state.time).position),
-      scale: camera.pixelsPerMetre * devicePixelRatio,
+      scale: camera.pixelsPerMetre * zoom * devicePixelRatio,
       maxSpeed: lab.shown.appearance.topSpeed,
-      palette: isUniform ? [state.colourOf(last)] : SPEED_COLOURS,
+      palette: isBySpeed ? SPEED_COLOURS : groups.map(({ start }) => state.colourOf(start)),
+      groupSizes: isBySpeed ? undefined : groups.map(({ count }) => count),
     });
   }
 

@@ -1,7 +1,11 @@
+import { FRAME_STRIDE } from "../api/world.ts";
+import { variantOf } from "../document/document.ts";
 import { bodyIn } from "../document/fields.ts";
+import type { Margins } from "../drawing/camera.ts";
 import type { FigureState, Start } from "../drawing/figure-state.ts";
 import type { Lab } from "../lab/lab.ts";
 import { marksOf } from "../lab/lesson-context.ts";
+import { countIn, radiusIn } from "../maths/frame.ts";
 import { indices } from "../maths/lists.ts";
 import { ZERO } from "../maths/vector.ts";
 import { MOST_NAMED } from "../shown/appearance.ts";
@@ -12,6 +16,10 @@ import type { Palette } from "../theme/palette.ts";
 /** With more, the discs of the fills go to the crowd's own canvas. */
 const MOST_SHAPES = 1200;
 const EARLIER_BOUNCES = 4;
+/** In real seconds. */
+const FLASH_SECONDS = 0.3;
+const MOST_FLASHES = 8;
+const FAINTEST_FLASH = 0.03;
 const IMPACT_OVERLAYS = ["impact", "impulse", "components", "momentum-diagram"] as const;
 
 /** A lone ball's last few bounces on a fixed circle. */
@@ -33,23 +41,50 @@ function guessesIn(
   return new Map(answers.flatMap(({ mover, guess }) => (guess ? [[mover.id, guess]] : [])));
 }
 
-function startsIn({ doc, shown, tab, focus }: Lab): Start[] {
-  if (tab !== "edit" || shown.time === 0) return [];
+function startsIn({ doc, shown, panel, focus, words }: Lab): Start[] {
+  if (panel !== "edit" || shown.time === 0) return [];
   const { length } = doc.scene.bodies;
   const ids = length <= MOST_NAMED ? indices(length) : [focus.selection.body ?? -1];
   return ids.flatMap((id) => {
     const body = bodyIn(doc, id);
-    return body && !body.fixed ? [{ ...body, id }] : [];
+    if (!body || body.fixed) return [];
+    return [
+      { ...body, id, position: words.isOnLine ? [body.position[0], body.radius] : body.position },
+    ];
   });
+}
+
+function onTrack(frame: Float64Array): Float64Array {
+  const lifted = frame.slice();
+  for (const body of indices(countIn(frame)))
+    lifted[body * FRAME_STRIDE + 1] = radiusIn(frame, body);
+  return lifted;
+}
+
+function flashesIn({ shown, playback, words }: Lab): FigureState["flashes"] {
+  if (!playback.isPlaying || shown.count > MOST_NAMED) return [];
+  const lifetime = FLASH_SECONDS * shown.speed * playback.player.rate;
+  return shown.collisions(MOST_FLASHES).flatMap(({ time, point, impulse, a, b }) => {
+    const [age, strength] = [(shown.time - time) / lifetime, shown.strengthOf(impulse)];
+    const height = words.isOnLine ? Math.min(a.radius, b?.radius ?? a.radius) : point[1];
+    return age < 1 && strength > FAINTEST_FLASH
+      ? [{ point: [point[0], height] as const, age, strength }]
+      : [];
+  });
+}
+
+export function marginsOf({ words, overlays }: Lab): Margins {
+  if (words.isOnLine) return "none";
+  return overlays.includes("grid") ? "axes" : "legend";
 }
 
 /** What the figure of a lab shows just now, with nothing to grab. */
 export function describeFigure(lab: Lab, palette: Palette): FigureState {
   const { shown, focus, words } = lab;
   const { count, appearance } = shown;
-  const { bodies, box } = lab.doc.scene;
+  const { bodies, box, walls, strings = [], pockets = [] } = lab.doc.scene;
   const overlays = new Set(lab.overlays);
-  if (lab.tab === "edit" && count <= MOST_SHAPES) overlays.add("velocity");
+  if (lab.panel === "edit" && count <= MOST_SHAPES) overlays.add("velocity");
   // Finding the impact in a crowd takes time, so it is done only if there is a use for it.
   const showsImpact =
     shown.isHidden ||
@@ -57,16 +92,28 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
     IMPACT_OVERLAYS.some((name) => overlays.has(name));
   const encounter = showsImpact || lab.doc.predict ? shown.encounter : undefined;
   return {
+    look: words.isOnLine
+      ? "track"
+      : (variantOf(lab.doc)?.look ?? (box && pockets.length > 0 ? "cloth" : "solid")),
     time: shown.time,
-    frame: shown.frame,
+    frame: words.isOnLine ? onTrack(shown.frame) : shown.frame,
     box: box ?? undefined,
     walls: shown.walls,
+    driveOf: (wall) => walls?.[wall]?.velocity ?? ZERO,
+    strings,
+    pockets,
     masses: shown.masses,
     drawnBodies: count <= MOST_SHAPES ? count : bodies.length <= MOST_SHAPES ? bodies.length : 0,
     overlays,
     originAt: shown.originAt,
     arrowScale: appearance.arrowScale,
-    colourOf: (body) => appearance.colourOf(body, palette),
+    colourOf: (body) => shown.colourOf(body, palette),
+    massText: (body) => (shown.masses[body] ? `${words.numbers.given(shown.masses[body])} kg` : ""),
+    movingCount: count <= MOST_NAMED ? shown.masses.filter(Boolean).length : count,
+    hasTotals: shown.hasTotals,
+    flashes: flashesIn(lab),
+    ruler: lab.doc.ruler,
+    protractor: lab.doc.protractor,
     hasLabel: (body) => Boolean(bodies[body]?.label),
     encounter,
     drift: encounter ? shown.drift : ZERO,

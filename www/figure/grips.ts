@@ -1,14 +1,24 @@
 // Where the handles are in the figure, and which one a pointer is on.
 import type { Vector, VectorInput } from "../api/types.ts";
 import type { Camera } from "../drawing/camera.ts";
-import type { FigureState, Start } from "../drawing/figure-state.ts";
+import { type FigureState, pixelOf, type Start } from "../drawing/figure-state.ts";
 import { laneOf } from "../drawing/lanes.ts";
+import { kindOnTrack, rootOnTrack } from "../drawing/track.ts";
 import type { Lab } from "../lab/lab.ts";
 import { countIn, positionIn, radiusIn, velocityIn } from "../maths/frame.ts";
-import { add, distance, length, nearestOnSegment, scale, subtract, ZERO } from "../maths/vector.ts";
+import { indices } from "../maths/lists.ts";
+import { add, distance, length, scale, subtract, ZERO } from "../maths/vector.ts";
+import { distanceToWall } from "../maths/walls.ts";
 import { MOST_NAMED } from "../shown/appearance.ts";
 import { answersTo } from "../shown/verdict.ts";
-import { bodyHandle, guessHandle, type Handle, wallHandle } from "./handles.ts";
+import {
+  bodyHandle,
+  guessHandle,
+  type Handle,
+  thingHandles,
+  toolHandles,
+  wallHandle,
+} from "./handles.ts";
 
 /** A shorter arrow's tip could not be told from its disc. */
 const SHORTEST_ARROW = 16;
@@ -34,10 +44,11 @@ function tip(
   disc: Omit<Start, "id">,
   time: number,
   isSetOff: boolean,
+  root?: Vector,
 ): Grip[] {
   if (!handle.move) return [];
   const origin = state.originAt(time);
-  const centre = camera.toPixels(subtract(disc.position, origin.position));
+  const centre = root ?? camera.toPixels(subtract(disc.position, origin.position));
   const span = camera.stretch(scale(subtract(disc.velocity, origin.velocity), state.arrowScale));
   if (length(span) >= SHORTEST_ARROW) return [{ ...handle, pixel: add(centre, span) }];
   const offset = Math.min(disc.radius * camera.pixelsPerMetre + SHORTEST_ARROW, 30);
@@ -51,13 +62,15 @@ function guessGrips(picture: Picture): Grip[] {
   if (state.time !== asked?.time) return [];
   return answersTo(asked, lab.doc).flatMap(({ mover }) => {
     const handle = guessHandle(lab, mover.id);
-    return tip(picture, handle, { ...mover, velocity: handle.value }, state.time, true);
+    const root =
+      state.look === "track" ? rootOnTrack(state, picture.camera, mover.id, "after") : undefined;
+    return tip(picture, handle, { ...mover, velocity: handle.value }, state.time, true, root);
   });
 }
 
 /** The arrows of the moment on show can be pulled for as long as they are those of the approach. */
 function arrowGrips(picture: Picture): Grip[] {
-  const { lab, state } = picture;
+  const { lab, state, camera } = picture;
   const { encounter, overlays, time, selectedBody, frame } = state;
   const { isAtOpening } = lab.playback;
   if (time > 0 && !isAtOpening && (state.starts.length > 0 || lab.shown.latest)) return [];
@@ -67,7 +80,7 @@ function arrowGrips(picture: Picture): Grip[] {
   const struck = encounter && overlays.has("impact") ? encounter.movers : [];
   for (const { id } of struck) {
     // A lone ball's u ends at its centre.
-    if (isAtOpening && struck.length === 1) bodies.delete(id);
+    if (isAtOpening && struck.length === 1 && state.look !== "track") bodies.delete(id);
     else bodies.add(id);
   }
   return [...bodies].flatMap((body) => {
@@ -75,24 +88,44 @@ function arrowGrips(picture: Picture): Grip[] {
     const velocity = isAtOpening && mover ? mover.before : velocityIn(frame, body);
     const disc = { position: positionIn(frame, body), radius: radiusIn(frame, body), velocity };
     const lane = encounter && mover ? laneOf(encounter, body, "before") : ZERO;
-    const grips = tip(picture, bodyHandle(lab, body, "velocity"), disc, time, lab.tab === "edit");
-    return grips.map((grip) => ({ ...grip, pixel: add(grip.pixel, lane) }));
+    const phase = kindOnTrack(state, body) === "velocity" ? "after" : "before";
+    const root =
+      state.look === "track"
+        ? rootOnTrack(state, camera, body, phase)
+        : add(pixelOf(state, camera, disc.position), lane);
+    return tip(picture, bodyHandle(lab, body, "velocity"), disc, time, lab.panel === "edit", root);
   });
 }
 
 /** The tips of the arrows, and the ends of the selected wall. */
 export function gripsOf(picture: Picture): Grip[] {
   const { lab, state, camera } = picture;
-  if (lab.shown.isHidden) return guessGrips(picture);
+  const centres = indices(Math.min(countIn(state.frame), MOST_NAMED)).map((body) =>
+    positionIn(state.frame, body),
+  );
+  const impacts =
+    state.look === "track" ? [] : (state.encounter?.movers ?? []).map(({ position }) => position);
+  const tools = toolHandles(lab, [...centres, ...impacts]).map((handle) => ({
+    ...handle,
+    pixel: pixelOf(state, camera, handle.value),
+  }));
+  if (lab.shown.isHidden) return [...tools, ...guessGrips(picture)];
   const ends = (["from", "to"] as const).flatMap((end) => {
-    const handle = lab.tab === "edit" ? wallHandle(lab, state.selectedWall ?? -1, end) : undefined;
+    const handle =
+      lab.panel === "edit" && state.look !== "track"
+        ? wallHandle(lab, state.selectedWall ?? -1, end)
+        : undefined;
     const origin = state.originAt(state.time).position;
     return handle ? [{ ...handle, pixel: camera.toPixels(subtract(handle.value, origin)) }] : [];
   });
   const starts = state.starts.flatMap((start) =>
     tip(picture, bodyHandle(lab, start.id, "velocity"), start, 0, true),
   );
-  return [...ends, ...starts, ...arrowGrips(picture)];
+  const things = (lab.panel === "edit" ? thingHandles(lab) : []).map((handle) => ({
+    ...handle,
+    pixel: pixelOf(state, camera, handle.value),
+  }));
+  return [...tools, ...things, ...ends, ...starts, ...arrowGrips(picture)];
 }
 
 /** The disc under a pixel, where it is now or where it starts, and how far the pixel is from its centre. */
@@ -101,7 +134,7 @@ function discAt(
   pixel: Vector,
   slop: number,
 ): { body: number; away: number } | undefined {
-  const isEditing = lab.tab === "edit";
+  const isEditing = lab.panel === "edit";
   let best: { body: number; away: number; fromRim: number } | undefined;
   const consider = (body: number, position: VectorInput, metres: number, time: number): void => {
     const away = distance(
@@ -141,11 +174,9 @@ export function handleAt(picture: Picture, pixel: Vector, slop: number): Handle 
   if (disc) return bodyHandle(lab, disc.body, "position");
   const point = add(camera.toMetres(pixel), state.originAt(state.time).position);
   const reach = slop / camera.pixelsPerMetre;
-  const walls = lab.tab === "edit" ? state.walls : [];
+  const walls = lab.panel === "edit" ? state.walls : [];
   return wallHandle(
     lab,
-    walls.findIndex(
-      (wall) => wall && distance(point, nearestOnSegment(point, wall.from, wall.to)) <= reach,
-    ),
+    walls.findIndex((wall) => wall && distanceToWall(point, wall) <= reach),
   );
 }

@@ -3,21 +3,25 @@
 import type { Vector, VectorInput } from "../api/types.ts";
 import { placeBody, setBody } from "../document/commands/bodies.ts";
 import { guessedVelocity, guessFor, setGuess } from "../document/commands/prediction.ts";
-import { moveSliders } from "../document/commands/problem.ts";
+import { moveTool } from "../document/commands/presentation.ts";
+import { moveSliders, setInScene } from "../document/commands/problem.ts";
 import { setWall } from "../document/commands/walls.ts";
-import { type Command, variantOf } from "../document/document.ts";
+import { type Command, inTurn, variantOf } from "../document/document.ts";
 import { bodyIn } from "../document/fields.ts";
 import type { Selection } from "../lab/focus.ts";
 import { inPlace } from "../lab/intents.ts";
 import type { Lab } from "../lab/lab.ts";
 import type { Drag, Parameters } from "../lessons/lesson.ts";
-import { add, subtract, ZERO } from "../maths/vector.ts";
+import { add, distance, subtract, ZERO } from "../maths/vector.ts";
+import { isSegment } from "../maths/walls.ts";
 
 export interface Handle {
   /** A point in metres, or a velocity. */
   value: VectorInput;
   isVelocity: boolean;
   selects?: Selection;
+  /** Points that it snaps to when it comes near. */
+  magnets?: readonly VectorInput[];
   /** Absent if it can only be selected. */
   move?(to: Vector): Command;
 }
@@ -30,7 +34,7 @@ function sliderHandle(
 ): Pick<Handle, "value" | "move"> | undefined {
   const { doc, shown, playback } = lab;
   const { parameters } = doc;
-  if (!parameters || !lab.shows("sliders") || lab.tab === "edit") return undefined;
+  if (!parameters || !lab.shows("sliders") || lab.panel === "edit") return undefined;
   const atImpact = playback.isAtOpening;
   const changes = (to: Vector): Partial<Parameters> | undefined =>
     variantOf(doc)?.drag?.({ body, part, to, atImpact }, parameters);
@@ -46,7 +50,7 @@ export function bodyHandle(lab: Lab, body: number, part: Drag["part"]): Handle {
   const handle = { value: start?.[part] ?? ZERO, isVelocity, selects: { body } };
   if (!start || lab.shown.isHidden || (isVelocity && start.fixed)) return handle;
   const move = ([x, y]: Vector): Command => {
-    const changes = { [part]: [x, lab.doc.oneDimensional ? 0 : y] };
+    const changes = { [part]: [x, lab.words.isOnLine ? 0 : y] };
     return inPlace(lab, (isVelocity ? setBody : placeBody)(body, changes));
   };
   return { ...handle, ...(sliderHandle(lab, body, part) ?? (lab.shows("edit") && { move })) };
@@ -55,24 +59,60 @@ export function bodyHandle(lab: Lab, body: number, part: Drag["part"]): Handle {
 export function guessHandle(lab: Lab, body: number): Handle {
   const guess = guessFor(lab.doc, body);
   const value = guessedVelocity(guess) ?? [guess.x ?? 0, guess.y ?? 0];
-  const move = ([x, y]: Vector): Command =>
-    setGuess({ body, x, y: lab.doc.oneDimensional ? 0 : y });
+  const move = ([x, y]: Vector): Command => setGuess({ body, x, y: lab.words.isOnLine ? 0 : y });
   return { value, isVelocity: true, move };
 }
 
 /** One end of a wall, or with no end named, all of it. In one dimension it only slides. */
 export function wallHandle(lab: Lab, index: number, end?: "from" | "to"): Handle | undefined {
-  const { scene, oneDimensional } = lab.doc;
+  const { scene } = lab.doc;
+  const oneDimensional = lab.words.isOnLine;
   const wall = scene.walls?.[index];
-  if (!wall || "centre" in wall) return undefined;
-  const value = wall[end ?? "from"];
-  const moved = (to: Vector): Partial<typeof wall> => {
-    if (end && !oneDimensional) return { [end]: to };
+  if (!wall) return undefined;
+  const value = isSegment(wall) ? wall[end ?? "from"] : wall.centre;
+  const moved = (to: Vector): typeof wall => {
+    if (!isSegment(wall)) return { ...wall, centre: to };
+    if (end && !oneDimensional) return { ...wall, [end]: to };
     const [x, y] = subtract(to, value);
     const shift = (point: VectorInput): Vector =>
       add(point, [x, oneDimensional ? 0 : y]).map((part) => Number(part.toPrecision(14))) as Vector;
-    return { from: shift(wall.from), to: shift(wall.to) };
+    return { ...wall, from: shift(wall.from), to: shift(wall.to) };
   };
   const move = (to: Vector): Command => inPlace(lab, setWall(index, moved(to)));
   return { value, isVelocity: false, selects: { wall: index }, move };
+}
+
+/** The ends of the ruler and the three points of the protractor. They snap to `magnets`. */
+export function toolHandles({ doc }: Lab, magnets: readonly VectorInput[]): Handle[] {
+  return (["ruler", "protractor"] as const).flatMap((tool) =>
+    (doc[tool] ?? []).map((value, index) => ({
+      value,
+      isVelocity: false,
+      magnets,
+      move: (to: Vector) => moveTool(tool, index, to),
+    })),
+  );
+}
+
+/** The middles of pockets, and the anchors of strings. A string stays taut as its anchor moves. */
+export function thingHandles(lab: Lab): Handle[] {
+  const { pockets = [], strings = [], bodies } = lab.doc.scene;
+  const handle = (value: VectorInput, move: (to: Vector) => Command): Handle => ({
+    value,
+    isVelocity: false,
+    move: (to) => inPlace(lab, move(to)),
+  });
+  return [
+    ...pockets.map(({ centre }, index) =>
+      handle(centre, (to) => setInScene(["pockets", index, "centre"], to)),
+    ),
+    ...strings.flatMap(({ anchor, body = 0 }, index) => {
+      const tie = (to: Vector): Command =>
+        inTurn([
+          setInScene(["strings", index, "anchor"], to),
+          setInScene(["strings", index, "length"], distance(to, bodies[body]?.position ?? ZERO)),
+        ]);
+      return anchor ? [handle(anchor, tie)] : [];
+    }),
+  ];
 }

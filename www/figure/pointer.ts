@@ -20,6 +20,7 @@ export interface Surface {
 const SLOP = { mouse: 7, finger: 16 };
 /** A press that moves less than this is a click. */
 const DRAG_THRESHOLD = 3;
+const MAGNET_REACH = 10;
 
 interface Press {
   start: Vector;
@@ -82,9 +83,10 @@ export class PointerInput {
     this.#release();
     if (this.#pointers.size > 1) return;
     const handle = this.#handleAt(event);
+    const isTouring = lab.playback.isTouring;
     this.#press = { start, camera, handle, hasMoved: false, wasPlaying: false };
     if (handle?.move) {
-      this.#press.wasPlaying = lab.playback.isPlaying;
+      this.#press.wasPlaying = lab.playback.isPlaying && !isTouring;
       lab.playback.pause();
     }
   }
@@ -115,12 +117,15 @@ export class PointerInput {
     const { arrowScale } = this.#view.hold();
     const metresPerUnit = handle.isVelocity ? arrowScale : 1;
     const from = ("pixelValue" in handle && handle.pixelValue) || handle.value;
-    const to = roundTo(
-      along(from, travel, 1 / metresPerUnit),
-      stepOf(camera, lab.doc.snap === true, metresPerUnit),
+    const pulled = along(from, travel, 1 / metresPerUnit);
+    const magnet = handle.magnets?.find(
+      (point) => distance(point, pulled) * camera.pixelsPerMetre < MAGNET_REACH,
     );
+    const to: Vector = magnet
+      ? [...magnet]
+      : roundTo(pulled, stepOf(camera, lab.doc.snap === true, metresPerUnit));
     lab.attempt(() => handle.move && lab.change(handle.move(to), "drag"));
-    if (handle.selects && lab.tab === "edit") lab.focus.select(handle.selects);
+    if (handle.selects && lab.panel === "edit") lab.focus.select(handle.selects);
   }
 
   /** One finger has moved; the point midway between the two stays under them. */

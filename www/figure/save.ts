@@ -6,7 +6,7 @@ import { download } from "../files/download.ts";
 import type { Lab } from "../lab/lab.ts";
 import { sizeOf, subtract } from "../maths/vector.ts";
 import { LIGHT_PALETTE } from "../theme/palette.ts";
-import { describeFigure } from "./describe.ts";
+import { describeFigure, marginsOf } from "./describe.ts";
 
 const WIDTH = 760;
 /** Enough for 300 dots an inch across a page. */
@@ -14,13 +14,12 @@ const PRINT_RATIO = 3;
 
 /** The region that is on screen, at one width from any screen. */
 function cameraForPaper(lab: Lab): Camera {
-  const hasAxes = lab.overlays.includes("grid");
   const { figureSize } = lab.focus;
-  const screen = new Camera(figureSize, lab.view, hasAxes);
+  const screen = new Camera(figureSize, lab.view, marginsOf(lab));
   const plot = sizeOf(screen.plot);
   const margins = subtract(figureSize, plot);
   const height = Math.round(((WIDTH - margins[0]) * plot[1]) / plot[0]) + margins[1];
-  return new Camera([WIDTH, height], screen.visible, hasAxes);
+  return new Camera([WIDTH, height], screen.visible, screen.margins);
 }
 
 /** Saves the figure for a worksheet, dark on white. */

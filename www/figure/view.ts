@@ -4,11 +4,13 @@ import { drawFigure } from "../drawing/figure.ts";
 import type { FigureState } from "../drawing/figure-state.ts";
 import { paintCanvas } from "../drawing/paint-canvas.ts";
 import type { Lab } from "../lab/lab.ts";
+import { BASE_TEXT_SIZE } from "../theme/tokens.ts";
 import { Crowd } from "./crowd.ts";
-import { describeFigure } from "./describe.ts";
+import { describeFigure, marginsOf } from "./describe.ts";
 import { gripsOf, type Picture } from "./grips.ts";
 import { pressKey } from "./keyboard.ts";
 import { PointerInput, type Surface } from "./pointer.ts";
+import { soundImpacts } from "./sound.ts";
 
 interface Scales {
   view: Rectangle;
@@ -25,14 +27,16 @@ export class FigureView implements Surface {
   #held: Scales | undefined;
   #isOnScreen = true;
   #isDrawDue = false;
+  #zoom = 1;
 
   constructor(canvas: HTMLCanvasElement, lab: Lab) {
     this.canvas = canvas;
     this.lab = lab;
     this.#crowd = new Crowd(canvas);
-    lab.focus.figureSize = [canvas.clientWidth, canvas.clientHeight];
+    this.#measure();
     const { signal } = this.#alive;
     new PointerInput(this, signal);
+    soundImpacts(lab, signal);
     canvas.addEventListener(
       "keydown",
       (event) => pressKey(lab, this.camera, event) && event.preventDefault(),
@@ -42,8 +46,8 @@ export class FigureView implements Surface {
     );
     canvas.addEventListener("blur", () => lab.undoStack.endGesture(), { signal });
 
-    const resizes = new ResizeObserver(([entry]) => {
-      if (entry) lab.focus.figureSize = [entry.contentRect.width, entry.contentRect.height];
+    const resizes = new ResizeObserver(() => {
+      this.#measure();
       this.#requestDraw();
     });
     resizes.observe(canvas);
@@ -58,7 +62,7 @@ export class FigureView implements Surface {
     return new Camera(
       this.lab.focus.figureSize,
       this.#held?.view ?? this.lab.view,
-      this.lab.overlays.includes("grid"),
+      marginsOf(this.lab),
     );
   }
 
@@ -93,6 +97,13 @@ export class FigureView implements Surface {
     this.#crowd.dispose();
   }
 
+  /** The figure is drawn at one size of text, and magnified with the page's own. */
+  #measure(): void {
+    const { canvas } = this;
+    this.#zoom = Number.parseFloat(getComputedStyle(canvas).fontSize) / BASE_TEXT_SIZE || 1;
+    this.lab.focus.figureSize = [canvas.clientWidth / this.#zoom, canvas.clientHeight / this.#zoom];
+  }
+
   /** The ratio changes, with no resize, when the window moves to another screen. */
   #watchPixelRatio(): void {
     const onChange = (): void => {
@@ -124,9 +135,9 @@ export class FigureView implements Surface {
   #draw(): void {
     const picture = this.picture();
     const { lab, state, camera } = picture;
-    if ((lab.tab === "edit" || lab.shown.isHidden) && !lab.playback.isPlaying)
+    if (!lab.playback.isPlaying && !lab.focus.isPresenting)
       state.grips = gripsOf(picture).map(({ pixel }) => pixel);
-    this.#crowd.draw(lab, state, camera);
-    paintCanvas(this.canvas, drawFigure(state, camera, lab.palette), devicePixelRatio);
+    this.#crowd.draw(lab, state, camera, this.#zoom);
+    paintCanvas(this.canvas, drawFigure(state, camera, lab.palette), devicePixelRatio * this.#zoom);
   }
 }

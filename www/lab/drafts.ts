@@ -61,6 +61,13 @@ export class Drafts {
     return entry?.basis === field.read(this.#editor.doc()) ? entry : undefined;
   }
 
+  /** The keys of the fields whose text is not in use. */
+  get keys(): string[] {
+    return [...this.#entries.values()]
+      .filter(({ field }) => "write" in field && this.of(field))
+      .map(({ field }) => field.key);
+  }
+
   /** Never rejects: text that is refused becomes the field's draft. */
   async enter(field: Field | Setting, text: string): Promise<void> {
     const numbers = this.#editor.numbers();

@@ -1,16 +1,5 @@
 import type { VectorInput } from "../api/types.ts";
-
-/** After the lesson's own, each is there if the control of its name is. */
-export const TOOL_TABS = [
-  "edit",
-  "view",
-  "predict",
-  "solution",
-  "collisions",
-  "charts",
-  "share",
-] as const;
-export type TabName = "lesson" | (typeof TOOL_TABS)[number];
+import { type PanelName, tabOf } from "./panels.ts";
 
 /** The parts of an impact's figure that a panel can light up. A number is a disc's own. */
 export type ArrowName =
@@ -35,13 +24,20 @@ export interface Notice {
 
 /** What the user is attending to. None of it is work, so none of it is in the document. */
 export class Focus {
-  /** The tab last chosen, which may have been hidden since. */
-  tab: TabName = "lesson";
+  /** The panel last chosen, which may have been hidden since. */
+  panel: PanelName = "lesson";
+  /** The panels that have been open, the latest last. */
+  visited: PanelName[] = [];
+  isInGallery = false;
+  isPresenting = false;
+  hasSound = false;
+  /** The window is large enough for charts under a track. */
+  hasRoomForCharts = false;
   selection: Selection = {};
   highlighted: readonly ArrowName[] = [];
   /** A line under the figure, which screen readers announce. */
   notice: Notice | undefined;
-  /** In CSS pixels, so that a saved figure can show what the screen does. */
+  /** In the figure's own pixels, so that a saved figure can show what the screen does. */
   figureSize: VectorInput = [760, 570];
   readonly #onChange: () => void;
 
@@ -49,9 +45,26 @@ export class Focus {
     this.#onChange = onChange;
   }
 
-  openTab(tab: TabName): void {
-    this.tab = tab;
+  /** Where closing View or Share goes back to. */
+  get lastTabPanel(): PanelName {
+    return this.visited.findLast(tabOf) ?? "lesson";
+  }
+
+  openPanel(panel: PanelName): void {
+    this.visited = [...this.visited.filter((name) => name !== this.panel), this.panel];
+    this.panel = panel;
+    this.isInGallery = false;
+    if (this.notice?.kind === "info") this.notice = undefined;
     this.highlight();
+  }
+
+  set(
+    changes: Partial<
+      Pick<Focus, "isInGallery" | "isPresenting" | "hasSound" | "hasRoomForCharts" | "notice">
+    >,
+  ): void {
+    Object.assign(this, changes);
+    this.#onChange();
   }
 
   select(selection: Selection): void {

@@ -1,16 +1,21 @@
 // What a button or a key does, where that takes more than one command.
+
+import type { Rectangle } from "../api/types.ts";
 import { startFrom } from "../document/commands/actions.ts";
 import { addBody, removeBody } from "../document/commands/bodies.ts";
-import { ask } from "../document/commands/prediction.ts";
+import { setOneDimensional } from "../document/commands/line.ts";
+import { ask, reveal, unanswered } from "../document/commands/prediction.ts";
 import { present } from "../document/commands/presentation.ts";
 import { restoreProblem } from "../document/commands/problem.ts";
 import { addWall, removeWall } from "../document/commands/walls.ts";
 import { type Command, inTurn } from "../document/document.ts";
+import type { MessageKey } from "../locales/index.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { shifted } from "../maths/vector.ts";
 import { CONTROL_NAMES, type ControlName } from "../setup/index.ts";
-import type { Selection, TabName } from "./focus.ts";
+import type { Selection } from "./focus.ts";
 import type { Lab } from "./lab.ts";
+import type { PanelName } from "./panels.ts";
 
 /** A scene with more bodies written out would be too large to open again. */
 const MOST_BODIES_WRITTEN_OUT = 100_000;
@@ -20,8 +25,12 @@ export function inPlace(lab: Lab, command: Command): Command {
   return inTurn([command, present({ view: lab.view })]);
 }
 
+/** Where new things go. */
+export const regionOnShow = (lab: Lab): Rectangle =>
+  shifted(lab.view, lab.shown.originAt(0).position);
+
 export async function add(lab: Lab, kind: "disc" | "circle" | "wall"): Promise<void> {
-  const region = shifted(lab.view, lab.shown.originAt(0).position);
+  const region = regionOnShow(lab);
   await lab.change(inPlace(lab, kind === "wall" ? addWall(region) : addBody(kind, region)));
   const { bodies, walls = [] } = lab.doc.scene;
   lab.focus.select(kind === "wall" ? { wall: walls.length - 1 } : { body: bodies.length - 1 });
@@ -49,11 +58,7 @@ export async function startFromHere(lab: Lab): Promise<void> {
 /** Goes back to the problem as it was opened. */
 export async function restore(lab: Lab): Promise<void> {
   await lab.change(restoreProblem(lab.work.origin));
-  const { translate } = lab.words;
-  lab.focus.notify(translate("lab.restored"), "info", {
-    label: translate("edit.undo"),
-    accept: () => lab.undo(-1),
-  });
+  offerUndo(lab, "lab.restored");
 }
 
 /** Choosing for students makes one the author, whose own controls then stay. */
@@ -65,15 +70,47 @@ export function setStudentsControl(lab: Lab, name: ControlName, isOn: boolean): 
   });
 }
 
+/** The preview is of what a link gives, and whatever is done in it is forgotten. */
 export function setPreviewing(lab: Lab, isOn: boolean): void {
+  const { doc } = lab;
+  const work = isOn ? { doc: unanswered(doc), origin: doc } : (lab.beforePreview ?? lab.work);
   lab.audience.isPreviewing = isOn;
-  openTab(lab, isOn ? (lab.doc.predict ? "predict" : "lesson") : "share");
+  lab.beforePreview = isOn ? lab.work : undefined;
+  lab.attempt(() => lab.swap(work));
+  openPanel(lab, isOn ? (doc.predict ? "predict" : "lesson") : "share");
 }
 
-export function openTab(lab: Lab, tab: TabName): void {
+export async function revealOutcome(lab: Lab): Promise<void> {
+  if (lab.drafts.keys.some((key) => key.startsWith("guess"))) throw new Refusal("predict.unread");
+  await lab.change(reveal);
+}
+
+/** It flattens the scene, so it offers the way back. */
+export async function putOnLine(lab: Lab, isOn: boolean): Promise<void> {
+  const { scene } = lab.doc;
+  await lab.change(setOneDimensional(isOn));
+  if (JSON.stringify(scene) !== JSON.stringify(lab.doc.scene)) offerUndo(lab, "edit.flattened");
+}
+
+function offerUndo(lab: Lab, news: MessageKey): void {
+  const { translate } = lab.words;
+  lab.focus.notify(translate(news), "info", {
+    label: translate("edit.undo"),
+    accept: () => lab.undo(-1),
+  });
+}
+
+export function openPanel(lab: Lab, panel: PanelName): void {
+  lab.playback.endTour();
   // What is typed there are the conditions at the start.
-  if (tab === "edit" && lab.playback.isAtOpening) lab.playback.goTo(0);
-  lab.focus.openTab(tab);
+  if (panel === "edit" && lab.playback.isAtOpening) lab.playback.goTo(0);
+  lab.focus.openPanel(panel);
+}
+
+export function setGallery(lab: Lab, isOpen: boolean): void {
+  lab.playback.endTour();
+  lab.playback.pause();
+  lab.focus.set({ isInGallery: isOpen });
 }
 
 export async function goToCollision(lab: Lab, direction: 1 | -1): Promise<void> {

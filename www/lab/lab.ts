@@ -17,7 +17,7 @@ import { UndoStack } from "../document/undo.ts";
 import { centreOf, scale, shifted } from "../maths/vector.ts";
 import { breathe } from "../run/slices.ts";
 import { type ControlName, type OverlayName, readSetup } from "../setup/index.ts";
-import { MOST_NAMED } from "../shown/appearance.ts";
+import { MOST_NAMED, viewOfTrack } from "../shown/appearance.ts";
 import { explain } from "../shown/explain.ts";
 import type { Shown } from "../shown/shown.ts";
 import { Wording } from "../shown/wording.ts";
@@ -25,7 +25,8 @@ import { LIGHT_PALETTE } from "../theme/palette.ts";
 import { Audience, type HostChoices } from "./audience.ts";
 import { Drafts } from "./drafts.ts";
 import { Emitter } from "./emitter.ts";
-import { Focus, type TabName, TOOL_TABS } from "./focus.ts";
+import { Focus } from "./focus.ts";
+import { type PanelName, panelsFor, tabOf } from "./panels.ts";
 import { type Occasion, Playback } from "./playback.ts";
 import { Shelf, type Topic, type Work } from "./work.ts";
 
@@ -72,8 +73,12 @@ export class Lab {
     changed: () => this.events.emit("change"),
   });
   palette = LIGHT_PALETTE;
+  /** Whether a lesson plays as it opens: on Carom's own page, unless motion is reduced. */
+  isLively = false;
   /** Where the author says that Carom is hosted, for links. */
   hostingUrl: string | undefined;
+  /** The author's own work, while they try the students' view. */
+  beforePreview: Work | undefined;
   /** Until the user has changed something, there is nothing to save. */
   isTouched = false;
   /** The fingerprint of the set-up that a script last loaded. */
@@ -94,7 +99,7 @@ export class Lab {
       passed: (latest, count) => this.events.emit("collisions", latest, count),
       failed: (error) => this.failed(error),
     });
-    if (work.doc.predict) this.focus.tab = "predict";
+    if (work.doc.predict) this.focus.panel = "predict";
   }
 
   get work(): Work {
@@ -124,22 +129,21 @@ export class Lab {
 
   get view(): Rectangle {
     const { appearance, followsCentreOfMass } = this.shown;
-    const view = this.tab === "edit" ? appearance.viewOfStart : appearance.view;
-    return this.doc.view ?? (followsCentreOfMass ? shifted(view, scale(centreOf(view), -1)) : view);
+    const view = this.panel === "edit" ? appearance.viewOfStart : appearance.view;
+    const chosen =
+      this.doc.view ?? (followsCentreOfMass ? shifted(view, scale(centreOf(view), -1)) : view);
+    return this.words.isOnLine ? viewOfTrack(chosen, this.doc.scene) : chosen;
   }
 
-  get tabs(): TabName[] {
-    const hasLesson =
-      this.shows("sliders") || this.shows("results") || (this.shows("text") && this.doc.lesson);
-    const others = TOOL_TABS.filter(
-      (name) => this.shows(name) || (name === "predict" && this.shown.asked),
-    );
-    return hasLesson ? ["lesson", ...others] : others;
+  get panels(): PanelName[] {
+    return panelsFor(this.audience.controls(this.doc), this.shown, this.doc.lesson !== undefined);
   }
 
-  get tab(): TabName | undefined {
-    const { tabs } = this;
-    return tabs.includes(this.focus.tab) ? this.focus.tab : tabs[0];
+  /** The open one, if any. */
+  get panel(): PanelName | undefined {
+    if (this.focus.isPresenting) return undefined;
+    const { panels } = this;
+    return panels.includes(this.focus.panel) ? this.focus.panel : panels.find(tabOf);
   }
 
   shows(control: ControlName): boolean {
@@ -190,24 +194,43 @@ export class Lab {
     if (mismatch) this.report(mismatch);
   }
 
-  open(work: Work, agent: Agent): Promise<void> {
+  async open(work: Work, agent: Agent): Promise<void> {
     const remember = (left: Work): void => {
       // What a script loads over an untouched lab is where the user's history begins.
       if (agent === "user" || this.undoStack.peek(-1)) this.undoStack.record(left);
       if (agent === "user") this.events.emit("navigate", left);
       else this.audience.overruled = [];
     };
-    return this.#commit(work, { agent, isOpening: true, remember });
+    await this.#commit(work, { agent, isOpening: true, remember });
+    this.introduce();
+  }
+
+  /** Puts other work in the place of this, with no step to undo. */
+  swap(work: Work): Promise<void> {
+    return this.#commit(work, { agent: "user", isOpening: true, remember: () => {} });
+  }
+
+  /** Plays a lesson through once, if the lab is one that does. */
+  introduce(): void {
+    const { parameters, predict } = this.doc;
+    if (this.isLively && parameters && !predict && this.shows("playback")) this.playback.tour();
   }
 
   /** Goes on with the work on another topic. The reader's preferences come along. */
   visit(topic: Topic): void {
-    const { lang, digits, polar, snap, controls } = this.doc;
+    const { lang, digits, polar, snap, restitutionSymbol, controls } = this.doc;
     // So do a student's controls, or a link's limits would end at the next lesson.
-    const carried = { lang, digits, polar, snap, ...(!this.audience.isAuthor && { controls }) };
+    const carried = {
+      lang,
+      digits,
+      polar,
+      snap,
+      restitutionSymbol,
+      ...(!this.audience.isAuthor && { controls }),
+    };
     if (topicOf(topic) === topicOf(this.doc)) return;
     const work = this.shelf.find(topic, carried);
-    if (!work.doc.predict) this.focus.tab = topic.lesson ? "lesson" : "edit";
+    if (!work.doc.predict) this.focus.panel = topic.lesson ? "lesson" : "edit";
     this.attempt(() => this.open(work, "user"));
   }
 
@@ -304,7 +327,7 @@ export class Lab {
     if (isOpening || hasLostItems(before.doc, doc)) this.focus.selection = {};
     if (!isSameRun(doc, before.doc) || doc.predict !== before.doc.predict)
       this.focus.notice = undefined;
-    if (isOpening && doc.predict) this.focus.tab = "predict";
+    if (isOpening && doc.predict) this.focus.panel = "predict";
     this.isTouched ||= step.agent === "user";
     this.events.emit("work");
     this.events.emit("document", step.agent);

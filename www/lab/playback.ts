@@ -43,6 +43,8 @@ export class Playback {
   #chosen: Collision | undefined;
   #shown: Shown | undefined;
   #collisionsPassed = 0;
+  /** While a lesson is played through once: where that ends. */
+  #tourEnd: number | undefined;
   /** Where the last seek was sent. */
   #destination = 0;
 
@@ -55,6 +57,8 @@ export class Playback {
     this.player = new Player({
       run: () => this.#run,
       curtain: () => this.#curtain,
+      finish: () => Math.min(this.#run.finish, this.#tourEnd ?? Infinity),
+      finished: () => (this.isTouring ? this.endTour() : this.player.setPlaying(false)),
       moved: (played) => this.#moved(played),
       changed: () => this.#changed(),
       failed: listener.failed,
@@ -79,6 +83,10 @@ export class Playback {
     return this.player.playing;
   }
 
+  get isTouring(): boolean {
+    return this.#tourEnd !== undefined;
+  }
+
   get isSeeking(): boolean {
     return this.player.progress !== undefined;
   }
@@ -98,6 +106,8 @@ export class Playback {
   /** Takes up the next document. Throws, and changes nothing, if the engine refuses its scene. */
   follow(doc: Doc, { isOpening, isRapid }: Occasion): void {
     const isNewRun = !isSameRun(doc, this.#doc);
+    if (isOpening) this.#tourEnd = undefined;
+    else if (isNewRun || doc.predict) this.endTour();
     const isNewQuestion = askedIn(doc) !== askedIn(this.#doc);
     const wasHidden = this.#curtain < Infinity;
     const asked = this.#search?.found?.collision;
@@ -122,12 +132,26 @@ export class Playback {
   play(): void {
     const run = this.#run;
     if (this.isAtOpening || run.time >= Math.min(run.finish, this.#curtain)) this.#rewind();
-    this.#chosen = undefined;
+    this.#chosen = this.#tourEnd = undefined;
     this.player.setPlaying(true);
+  }
+
+  /** Plays through once, and comes to rest where there is most to see. */
+  tour(): void {
+    this.play();
+    this.#tourEnd = this.#run.end;
+  }
+
+  endTour(): void {
+    if (!this.isTouring) return;
+    this.pause();
+    const variant = variantOf(this.#doc);
+    if (variant?.opensAtImpact) this.#open();
   }
 
   /** Also gives up a long seek. */
   pause(): void {
+    this.#tourEnd = undefined;
     if (this.isSeeking) {
       this.player.cancel();
       this.#moved(false);
@@ -148,7 +172,7 @@ export class Playback {
   async seek(time: number): Promise<void> {
     if (!(Number.isFinite(time) && time >= 0)) refuse("time", time, "a number from 0 up");
     this.isAtOpening = false;
-    this.#chosen = undefined;
+    this.#chosen = this.#tourEnd = undefined;
     this.#destination = time;
     await this.player.seek(time);
   }
@@ -242,6 +266,7 @@ export class Playback {
   #show(collision: Collision, played: boolean): void {
     this.player.setPlaying(false);
     this.isAtOpening = false;
+    this.#tourEnd = undefined;
     this.#chosen = collision;
     this.#destination = collision.time;
     void this.player.seekPast(collision, played);

@@ -36,7 +36,7 @@ export function saveLab(lab: Lab): SavedLab {
     audience: { isAuthor, overruled },
   } = lab;
   return {
-    ...saveWork(lab.work),
+    ...saveWork(lab.beforePreview ?? lab.work),
     shelf: lab.shelf.works.map(saveWork),
     audience: { isAuthor, overruled },
     rest: { hostingUrl, isTouched, scriptsSetup },

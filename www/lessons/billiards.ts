@@ -46,7 +46,7 @@ const rightAngle = defineVariant({
       step: 1,
       limits: { min: -89.9, max: 89.9 },
     },
-    speed: speedSlider(2.5, 3),
+    speed: { ...speedSlider(2.5, 3), secondary: true },
     restitution: restitutionSlider(1),
     m2: massSlider("m_2", 1),
   },
@@ -61,6 +61,7 @@ const rightAngle = defineVariant({
     const size = Math.max(1, speed / 3);
     return { min: [-3.2 * size, -2.6 * size], max: [4.2 * size, 2.8 * size] };
   },
+  bestTime: 1.55,
   duration: () => 2.2,
   speed: 0.6,
   opensAtImpact: true,
@@ -82,7 +83,7 @@ const rightAngle = defineVariant({
     return [
       { line: [corner, collision.b.position], colour: "after", dashed: true },
       { line: Math.abs(angle - 90) < 1e-6 ? square : arc, colour: "ink" },
-      { text: `${words.fixed(angle, 1)}°`, at: add(corner, fromPolar(0.85, from + 0.7 * sweep)) },
+      { text: `${words.fixed(angle, 1)}°`, at: add(corner, fromPolar(-0.8, from + 0.5 * sweep)) },
     ];
   },
   readouts({ collision, words }) {
@@ -124,13 +125,14 @@ const breakShot = defineVariant({
     box: TABLE,
     bodies: [{ ...BALL, position: [-SPOT, 0], velocity: fromPolar(speed, aim) }, ...rack()],
   }),
+  look: "cloth",
   duration: () => 4,
   speed: 0.35,
   overlays: ["trails"],
   hiddenControls: ["predict"],
   impactTable: false,
   arrowScale: 0.08,
-  colouring: (body) => (body === 0 ? "ink" : body % 2 === 0 ? "disc-1" : "disc-2"),
+  colouring: (body) => (body === 0 ? "white" : body % 2 === 0 ? "disc-1" : "disc-2"),
   trails: () => [0],
 });
 

@@ -16,6 +16,8 @@ const grain = defineVariant({
     bodies: [{ position: [0, 0], radius: 0.35, mass }],
     fills: [{ count, radius: 0.04, temperature }],
   }),
+  bestTime: 4,
+  bestView: { min: [-2.6, -1.4], max: [2.6, 1.4] },
   overlays: ["trails"],
   hiddenControls: SINGLE_COLLISION_CONTROLS,
   instruments: ["equipartition"],

@@ -58,6 +58,8 @@ const fan = defineVariant({
     box: { min: [-2.6, -1.75], max: [2.6, 2.7] },
     bodies: ballsOverCircle(1, (ball) => x + ball * gap),
   }),
+  bestTime: 7,
+  bestView: { min: [-2.4, 0.1], max: [2.4, 2.6] },
   duration: () => 20,
   overlays: ["trails"],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],

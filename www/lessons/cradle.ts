@@ -40,6 +40,7 @@ const row = defineVariant({
     }),
   }),
   view: () => ({ min: [-END - 0.3, -1], max: [END + 0.3, 1] }),
+  isOnLine: true,
   overlays: ["labels", "velocity"],
   hiddenControls: ["predict"],
   instruments: ["velocities"],

@@ -4,7 +4,9 @@ import type { Slider } from "./lesson.ts";
 
 /** Tools for one collision at a time, which a crowd's thousands would swamp. */
 export const SINGLE_COLLISION_CONTROLS: readonly ControlName[] = [
-  "edit",
+  "table",
+  "inside",
+  "backwards",
   "predict",
   "solution",
   "collisions",

@@ -92,6 +92,7 @@ const board = defineVariant({
     max: [HALF_WIDTH + 0.3, SHELF + 0.3],
   }),
   duration: ({ count }) => Math.ceil((count * QUEUE_SPACING) / QUEUE_SPEED) + SETTLING_SECONDS,
+  bestTime: 5,
   overlays: [],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
   instruments: ["bins"],

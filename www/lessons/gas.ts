@@ -30,6 +30,8 @@ const box = defineVariant({
       fills: [{ count, radius: RADIUS, temperature, speeds: "equal" }],
     };
   },
+  bestTime: 1.5,
+  bestView: { min: [6, 5], max: [13, 9] },
   speed: 0.7,
   overlays: [],
   hiddenControls: SINGLE_COLLISION_CONTROLS,

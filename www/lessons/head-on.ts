@@ -1,8 +1,34 @@
-import { defineVariant, type Lesson } from "./lesson.ts";
-import { massSlider, restitutionSlider, velocitySlider } from "./sliders.ts";
+import type { Scene } from "../api/types.ts";
+import { defineVariant, type Lesson, type Parameters } from "./lesson.ts";
+import { massSlider, radiusForMass, restitutionSlider, velocitySlider } from "./sliders.ts";
 
-const RADIUS = 1;
 const APPROACH_SECONDS = 1;
+
+/** Two discs that meet at x = 0. */
+function meeting(
+  { restitution, m1, m2, u1, u2 }: Parameters<"restitution" | "m1" | "m2" | "u1" | "u2">,
+  radiusOf: (mass: number) => number,
+): Scene {
+  // Discs that are not approaching would have come through each other, so they start in touch.
+  const lead = u1 > u2 ? APPROACH_SECONDS : 0;
+  return {
+    restitution,
+    bodies: [
+      {
+        position: [-radiusOf(m1) - u1 * lead, 0],
+        velocity: [u1, 0],
+        radius: radiusOf(m1),
+        mass: m1,
+      },
+      {
+        position: [radiusOf(m2) - u2 * lead, 0],
+        velocity: [u2, 0],
+        radius: radiusOf(m2),
+        mass: m2,
+      },
+    ],
+  };
+}
 
 const line = defineVariant({
   id: "line",
@@ -12,22 +38,15 @@ const line = defineVariant({
     restitution: restitutionSlider(1),
     m1: massSlider("m_1", 1),
     m2: massSlider("m_2", 2),
-    u1: velocitySlider("u_1", 2, 3),
-    u2: velocitySlider("u_2", -0.5, 3),
+    u1: { ...velocitySlider("u_1", 2, 3), secondary: true },
+    u2: { ...velocitySlider("u_2", -0.5, 3), secondary: true },
   },
-  scene({ restitution, m1, m2, u1, u2 }) {
-    // Discs that are not approaching would have come through each other, so they start in touch.
-    const lead = u1 > u2 ? APPROACH_SECONDS : 0;
-    return {
-      restitution,
-      bodies: [
-        { position: [-RADIUS - u1 * lead, 0], velocity: [u1, 0], radius: RADIUS, mass: m1 },
-        { position: [RADIUS - u2 * lead, 0], velocity: [u2, 0], radius: RADIUS, mass: m2 },
-      ],
-    };
-  },
+  scene: (parameters) => meeting(parameters, radiusForMass),
+  formerScene: (parameters) => meeting(parameters, () => 1),
+  isOnLine: true,
+  bestTime: 0.45,
   view({ u1, u2 }) {
-    const reach = 2 * RADIUS + Math.max(2, Math.abs(u1), Math.abs(u2));
+    const reach = 1.4 + Math.max(2, Math.abs(u1), Math.abs(u2));
     return { min: [-reach, -1.5], max: [reach, 1.5] };
   },
   duration: () => 2.2 * APPROACH_SECONDS,

@@ -11,17 +11,11 @@ import { pi } from "./pi.ts";
 import { stackedDrop } from "./stacked-drop.ts";
 import { twoSpheres } from "./two-spheres.ts";
 
-/** In teaching order, which is that of `LESSON_IDS`. */
-export const LESSONS: readonly Lesson[] = [
-  twoSpheres,
-  billiards,
-  headOn,
-  fixedCircle,
-  chaos,
-  cradle,
-  stackedDrop,
-  pi,
-  gas,
-  brownian,
-  galton,
-];
+/** The lessons by topic, in teaching order. */
+export const COURSE = [
+  { part: "line", lessons: [headOn, cradle, stackedDrop, pi] },
+  { part: "plane", lessons: [twoSpheres, billiards, fixedCircle] },
+  { part: "crowd", lessons: [gas, brownian, galton, chaos] },
+] as const;
+
+export const LESSONS: readonly Lesson[] = COURSE.flatMap(({ lessons }) => [...lessons]);

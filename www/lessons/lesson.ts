@@ -27,6 +27,8 @@ export interface Slider {
   logarithmic?: boolean;
   /** What can be typed, where the engine's own checks are not enough. */
   limits?: Limits;
+  /** The disc that it belongs to, whose colour it takes. */
+  body?: number;
   /** Listed under the results, apart from the few sliders that matter most. */
   secondary?: boolean;
   /** Set only by dragging in the figure. */
@@ -74,6 +76,15 @@ export interface Variant<Name extends string = string> {
   question: MessageKey;
   sliders: Readonly<Record<Name, Slider>>;
   scene(parameters: Parameters<Name>): Scene;
+  /** The scene that these sliders made in an earlier release. A saved set-up may still hold it. */
+  formerScene?(parameters: Parameters<Name>): Scene;
+  /** In one dimension, on a track. */
+  isOnLine?: boolean;
+  /** Default: solid discs on a plain ground. */
+  look?: "plot" | "cloth";
+  /** The moment and the region for its picture in the gallery. Default: as it opens. */
+  bestTime?: number;
+  bestView?: Rectangle;
   /** Default: a view that fits the scene. */
   view?(parameters: Parameters<Name>): Rectangle;
   /** Seconds after which play stops. Default: it goes on, and the timeline grows. */
@@ -97,7 +108,7 @@ export interface Variant<Name extends string = string> {
    * `"speed"` and `"order"` run from blue to red. Default: a colour for each disc, or `"speed"`
    * in a crowd.
    */
-  colouring?: "speed" | "order" | ((body: number) => ColourName);
+  colouring?: "speed" | "order" | ((body: number) => ColourName | "white");
   /** The bodies that leave a trail. Default: the first 20 that can move. */
   trails?(parameters: Parameters<Name>): readonly number[];
   marks?(context: MarkContext<Name>): readonly Mark[];

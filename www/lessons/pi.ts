@@ -32,8 +32,9 @@ const count = defineVariant({
     const [[light], [heavy]] = [velocityIn(frame, 0), velocityIn(frame, 1)];
     return light >= 0 && heavy > light && positionIn(frame, 1)[0] > HEAVY_START;
   },
+  isOnLine: true,
   speed: 0.7,
-  overlays: ["labels"],
+  overlays: ["grid", "labels"],
   hiddenControls: ["predict"],
   instruments: ["collision-count"],
   impactTable: false,

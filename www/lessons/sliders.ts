@@ -1,21 +1,59 @@
 // Sliders that several lessons share.
 import type { Limits, Slider } from "./lesson.ts";
 
+/** `m_2` belongs to the second disc. */
+function bodyOf(symbol: string): number | undefined {
+  const digit = /_(\d)/.exec(symbol)?.[1];
+  return digit === undefined ? undefined : Number(digit) - 1;
+}
+
+/** On a track a heavier disc is bigger, as a ball of the same stuff would be. */
+export function radiusForMass(mass: number): number {
+  return Number(Math.min(Math.max(0.4 * Math.cbrt(mass), 0.15), 1).toFixed(2));
+}
+
 export function restitutionSlider(value: number): Slider {
   return { label: "slider.restitution", symbol: "ε", value, min: 0, max: 1, step: 0.01 };
 }
 
 export function massSlider(symbol: string, value: number): Slider {
-  return { label: "slider.mass", symbol, unit: "kg", value, min: 0.1, max: 10, step: 0.1 };
+  return {
+    label: "slider.mass",
+    symbol,
+    body: bodyOf(symbol),
+    unit: "kg",
+    value,
+    min: 0.1,
+    max: 10,
+    step: 0.1,
+  };
 }
 
 export function radiusSlider(symbol: string, value: number, max: number): Slider {
   const step = max / 50;
-  return { label: "slider.radius", symbol, unit: "m", value, min: step, max, step };
+  return {
+    label: "slider.radius",
+    symbol,
+    body: bodyOf(symbol),
+    unit: "m",
+    value,
+    min: step,
+    max,
+    step,
+  };
 }
 
 export function velocitySlider(symbol: string, value: number, max: number): Slider {
-  return { label: "slider.velocity", symbol, unit: "m/s", value, min: -max, max, step: 0.1 };
+  return {
+    label: "slider.velocity",
+    symbol,
+    body: bodyOf(symbol),
+    unit: "m/s",
+    value,
+    min: -max,
+    max,
+    step: 0.1,
+  };
 }
 
 export function heightSlider(value: number, min: number, max: number, limits: Limits): Slider {

@@ -19,7 +19,7 @@ const pair = defineVariant({
     m1: { ...massSlider("m_1", 2), max: 5, step: 0.05, min: 0.05 },
     m2: { ...massSlider("m_2", 0.1), max: 1, step: 0.01, min: 0.01 },
     restitution: restitutionSlider(1),
-    height: heightSlider(0.5, 0.2, 1, { min: 0.05, max: 100 }),
+    height: { ...heightSlider(0.5, 0.2, 1, { min: 0.05, max: 100 }), secondary: true },
   },
   scene: ({ m1, m2, restitution, height }) => ({
     gravity: [0, -G],
@@ -36,6 +36,8 @@ const pair = defineVariant({
   }),
   // One time of fall down, and three up to the highest peak that there can be.
   duration: ({ height }) => 4.4 * Math.sqrt((2 * height) / G),
+  bestTime: 0.6,
+  bestView: { min: [-2, -0.15], max: [2, 2.5] },
   speed: 0.35,
   overlays: ["labels", "velocity", "trails"],
   instruments: ["heights"],

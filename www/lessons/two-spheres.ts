@@ -83,6 +83,8 @@ const oblique = defineVariant({
     };
   },
   duration: () => 2.2 * APPROACH_SECONDS,
+  look: "plot",
+  bestView: { min: [-0.6, 0.3], max: [6, 5.2] },
   speed: 0.6,
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact"],

@@ -16,9 +16,12 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   de: "Deutsch",
 };
 
-export function translator(language: Language): Translate {
+/** `epsilon` is written wherever a message has ε. */
+export function translator(language: Language, epsilon = "ε"): Translate {
   return (key, values = {}) =>
-    CATALOGUES[language][key].replace(/\{(\w+)\}/g, (gap, name: string) => values[name] ?? gap);
+    CATALOGUES[language][key]
+      .replaceAll("ε", epsilon)
+      .replace(/\{(\w+)\}/g, (gap, name: string) => values[name] ?? gap);
 }
 
 /** The first of some language tags, such as `de-AT`, that has a catalogue. */

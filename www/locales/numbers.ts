@@ -132,8 +132,9 @@ export class NumberStyle {
   }
 
   /** A given value: in full if it was typed, and else rounded and marked as such. */
-  given(value: number): string {
-    if (looksTyped(value) || asFraction(value)) return this.full(value);
+  given(value: number, longest = Infinity): string {
+    const isExact = looksTyped(value) || asFraction(value);
+    if (isExact && this.full(value).length <= longest) return this.full(value);
     return `≈${this.full(Number(value.toPrecision(ROUNDED_DIGITS)))}`;
   }
 

@@ -4,6 +4,7 @@ import type { NumberStyle } from "./numbers.ts";
 import { Refusal } from "./refusal.ts";
 import { convert, isUnit, type Unit } from "./units.ts";
 
+const PI = /π|pi/i;
 const LONGEST_TEXT = 100;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺";
 const TOKEN = /^\s*([\d.,]+(?:e[+-]?\d+)?|sqrt|sin|cos|tan|pi|[-+*/^()√π°])/i;
@@ -23,6 +24,7 @@ function plain(text: string): string {
     .replace(/[÷⁄∕]/g, "/")
     .replace(/[×·⋅]|x(?=\s*10\^)/g, "*")
     .replace(/\*\*/g, "^")
+    .replace(/sen(?![a-z])/gi, "sin")
     .replace(/(\d)[ '’](?=\d{3}(?!\d))/g, "$1")
     .replace(/(\d)\s*\*\s*10\^(?:\(([+-]?\d+)\)|([+-]?\d+))(?![\d.,^])/g, "$1e$2$3")
     .replace(/^\s*[≈=]/, "");
@@ -116,20 +118,29 @@ class Formula {
   }
 
   #degrees(): number {
+    const start = this.rest;
     const isBracketed = this.#take("(");
-    const angle = isBracketed ? this.sum() : this.#signed();
-    if (!this.#take("°")) throw new Refusal("number.degrees");
+    let angle = isBracketed ? this.sum() : this.#signed();
+    const hasPi = PI.test(start.slice(0, start.length - this.rest.length));
+    if (!this.#take("°")) {
+      if (!hasPi || !isBracketed) throw new Refusal("number.degrees");
+      angle = convert(angle, "rad", "°") ?? Number.NaN;
+    }
     return isBracketed ? this.#closed(angle) : angle;
   }
 }
 
 /** The value in the field's `unit`. Throws a `Refusal` that says why there is none. */
 export function readNumber(text: string, style: NumberStyle, unit?: Unit): number {
-  const notANumber = new Refusal("number.notANumber", { text: text.trim().slice(0, 30) });
+  const notANumber = new Refusal("number.notANumber", {
+    text: text.trim().slice(0, 30),
+    example: style.brief(1.5),
+  });
   if (text.length > LONGEST_TEXT) throw notANumber;
   const formula = new Formula(plain(text), style);
   const number = formula.sum();
-  const typedUnit = formula.rest.trim();
+  // Nobody means degrees by π/6.
+  const typedUnit = formula.rest.trim() || (unit === "°" && PI.test(text) ? "rad" : "");
   if (!Number.isFinite(number) || (typedUnit && !isUnit(typedUnit))) throw notANumber;
   const value = typedUnit ? convert(number, typedUnit, unit) : number;
   if (value !== undefined) return value + 0;

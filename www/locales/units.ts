@@ -28,8 +28,13 @@ function lookUp(unit: Unit, text: string): Ratio | undefined {
   return Object.hasOwn(UNITS[unit], name) ? UNITS[unit][name] : undefined;
 }
 
+/** The field's unit that a written one amounts to. */
+export function asUnit(text: string): Unit | undefined {
+  return (Object.keys(UNITS) as Unit[]).find((unit) => lookUp(unit, text));
+}
+
 export function isUnit(text: string): boolean {
-  return (Object.keys(UNITS) as Unit[]).some((unit) => lookUp(unit, text));
+  return asUnit(text) !== undefined;
 }
 
 /** A value that was followed by `text`, in the field's unit; undefined if it is of another kind. */

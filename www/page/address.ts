@@ -126,6 +126,7 @@ export class Address implements Source {
   #opened(lab: Lab): void {
     lab.audience.isAuthor = this.#isAuthorsLink;
     lab.audience.isPreviewing = false;
+    lab.beforePreview = undefined;
     this.#held = { doc: lab.doc, options: JSON.stringify(this.#options(lab, lab.doc)) };
     lab.events.emit("change");
   }

@@ -7,7 +7,7 @@ import { talkToParent } from "./messages.ts";
 export function startPage(element: CaromSim): void {
   const address = new Address(element);
   element.source = address;
-  element.fitsWindow = isFramed;
+  element.fit = isFramed ? "frame" : "window";
   if (isFramed) talkToParent(element, address);
 
   const root = document.documentElement;

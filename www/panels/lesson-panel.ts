@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { restoreProblem } from "../document/commands/problem.ts";
 import { lessonOf, variantOf } from "../document/document.ts";
 import { restitutionField, sliderField } from "../document/fields.ts";
+import { recordTrial } from "../lab/trials.ts";
 import { freshWork } from "../lab/work.ts";
 import type { Slider } from "../lessons/lesson.ts";
 import { restitutionSlider } from "../lessons/sliders.ts";
@@ -18,7 +19,6 @@ class LessonPanel extends LabElement {
   static override styles = [
     controlStyles,
     css`
-      .question { padding-inline-start: 0.65em; border-inline-start: 3px solid var(--accent); }
       details > .sliders { margin-top: 0.2em; }
     `,
   ];
@@ -28,8 +28,10 @@ class LessonPanel extends LabElement {
     const content = html`<div class="stack">
       ${this.#variants()} ${lab.shows("text") ? this.#text() : nothing} ${this.#editedNote()}
       ${lab.shows("sliders") ? this.#mainSliders() : nothing}
-      ${lab.shows("results") ? this.#results() : nothing}
       ${lab.shows("sliders") ? this.#secondarySliders() : nothing}
+      ${lab.shows("results") ? this.#results() : nothing}
+      ${lab.shows("text") ? this.#question() : nothing}
+      ${lab.shows("trials") ? html`<div class="row">${button(lab, "trials.record", () => recordTrial(lab))}</div>` : nothing}
     </div>`;
     // A range input clamps its value to its old limits, so each lesson gets fresh ones.
     return html`${keyed(variantOf(lab.doc), content)}`;
@@ -54,8 +56,14 @@ class LessonPanel extends LabElement {
     const variant = variantOf(this.lab.doc);
     const { translate } = this.lab.words;
     if (!variant) return nothing;
-    return html`<p>${richText(translate(variant.text))}</p>
-      <p class="question"><strong>${translate("lab.try")}</strong> ${richText(translate(variant.question))}</p>`;
+    return html`<p>${richText(translate(variant.text))}</p>`;
+  }
+
+  #question(): unknown {
+    const variant = variantOf(this.lab.doc);
+    const { translate } = this.lab.words;
+    if (!variant) return nothing;
+    return html`<p class="callout"><strong>${translate("lab.try")}</strong> ${richText(translate(variant.question))}</p>`;
   }
 
   #editedNote(): unknown {
@@ -85,7 +93,7 @@ class LessonPanel extends LabElement {
   #secondarySliders(): unknown {
     const rows = this.#sliders((slider) => slider.secondary === true);
     if (rows.length === 0) return nothing;
-    return html`<details open>
+    return html`<details>
       <summary>${this.lab.words.translate("lab.more")}</summary>
       <div class="sliders">${rows}</div>
     </details>`;

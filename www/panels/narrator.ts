@@ -53,7 +53,7 @@ class Narrator extends LabElement {
     const [contact] = latest.contacts;
     const sentences = [
       count > latest.indices.length ? translate("narrator.many", { count: String(count) }) : "",
-      translate("narrator.hit", {
+      translate(contact.kind === "impact" ? "narrator.hit" : `narrator.${contact.kind}`, {
         time: words.quantity(latest.time),
         body: words.bodyTitle(contact.a.id),
         partner: words.partnerTitle(contact),

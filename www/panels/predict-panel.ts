@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { type GuessPart, reveal } from "../document/commands/prediction.ts";
+import type { GuessPart } from "../document/commands/prediction.ts";
 import { guessField } from "../document/fields.ts";
-import { predictNext, setPredicting } from "../lab/intents.ts";
+import { predictNext, revealOutcome, setPredicting } from "../lab/intents.ts";
 import type { MessageKey } from "../locales/index.ts";
 import { distance, length } from "../maths/vector.ts";
 import { type Contact, type Encounter, isAlongX, isHidden } from "../shown/encounter.ts";
@@ -48,23 +48,27 @@ class PredictPanel extends LabElement {
     const { translate } = lab.words;
     const answers = answersTo(asked, lab.doc);
     const isAsking = isHidden(asked);
-    const act = (): void => lab.attempt(() => (isAsking ? lab.change(reveal) : predictNext(lab)));
+    const act = (): void => lab.attempt(() => (isAsking ? revealOutcome(lab) : predictNext(lab)));
     return html`<div>
         <h2>${translate("results.impact", { time: lab.words.time(asked.time) })}</h2>
         ${labFrameNote(lab)}
-        ${asked.contacts.slice(0, MOST_CONTACTS_LISTED).map((contact) => this.#contact(contact))}
+        ${asked.contacts.slice(0, MOST_CONTACTS_LISTED).map((contact) => this.#contact(contact, asked.energySupplied))}
       </div>
       ${answers.map((answer) => this.#disc(answer, isAsking ? this.#fields(asked, answer) : this.#comparison(answer)))}
       <p role="status">${this.#verdict(asked, answers)}</p>
       <div class="row"><button class="primary" @click=${act}>${translate(isAsking ? "predict.reveal" : "predict.next")}</button></div>`;
   }
 
-  #contact(contact: Contact): TemplateResult {
+  #contact(contact: Contact, energy: number): TemplateResult {
     const { words } = this.lab;
+    const isBurst = contact.kind === "burst";
+    const given = isBurst
+      ? html`${symbol("E")} = ${words.numbers.given(energy)} J`
+      : html`${symbol(words.epsilon)} = ${words.numbers.given(contact.restitution)}`;
+    const normal = html`${words.numbers.separator} ${symbol("n")} = ${words.vector(contact.normal)}`;
     const names = { first: words.bodyTitle(contact.a.id), second: words.partnerTitle(contact) };
-    return html`<p>${words.translate("predict.contact", names)}
-      ${symbol("ε")} = ${words.numbers.given(contact.restitution)}${words.numbers.separator}
-      ${symbol("n")} = ${words.vector(contact.normal)}</p>`;
+    return html`<p>${words.translate(isBurst ? "predict.burst" : "predict.contact", names)}
+      ${given}${words.isOnLine ? nothing : normal}</p>`;
   }
 
   #disc({ mover: { id, mass, before } }: Answer, rest: unknown): TemplateResult {
@@ -86,12 +90,15 @@ class PredictPanel extends LabElement {
       symbolField(lab, guessField(id, part), words.translate("legend.guess"), name, {
         placeholder,
       });
-    const along = (axis: "x" | "y"): string => words.symbol("v", id, axis);
+    const along = (axis: "x" | "y"): string => words.symbol("v", id, words.isOnLine ? "" : axis);
     const fields = words.isPolar
-      ? [field("speed", words.symbol("v", id)), field("angle", words.symbol("β", id))]
+      ? [
+          field("speed", words.symbol("v", id)),
+          field("angle", words.symbol("β", id), isAlongX(asked) ? "0" : undefined),
+        ]
       : [
           field("x", along("x")),
-          lab.doc.oneDimensional && isAlongX(asked)
+          lab.words.isOnLine && isAlongX(asked)
             ? nothing
             : field("y", along("y"), isAlongX(asked) ? "0" : undefined),
         ];

@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { VectorInput } from "../api/types.ts";
+import { variantOf } from "../document/document.ts";
 import type { Lab } from "../lab/lab.ts";
 import { readoutsOf } from "../lab/lesson-context.ts";
 import { length, subtract } from "../maths/vector.ts";
 import { type Encounter, LETTERS, type Mover, type Phase, sumsOver } from "../shown/encounter.ts";
+import { discDot } from "../study/widgets.ts";
 import { richText, symbol } from "../widgets/rich-text.ts";
 
 /** Further discs of one impact are only counted. The sums are over all of them. */
@@ -20,6 +23,39 @@ function caption({ shown, words }: Lab, { kind, time }: Encounter): string {
   return shown.followsCentreOfMass
     ? `${moment} · ${words.translate("view.centreOfMassFrame")}`
     : moment;
+}
+
+/** Velocity, momentum and energy side by side, which signed numbers leave room for. */
+function sideBySide(lab: Lab, encounter: Encounter): TemplateResult {
+  const { words, shown } = lab;
+  const { translate } = words;
+  const rough = lab.doc.digits === undefined ? words.rounded(2) : words;
+  const groups = [
+    ["legend.velocity", "m/s"],
+    ["legend.momentum", "kg·m/s"],
+    ["edit.energy", "J"],
+  ] as const;
+  const cells = (movers: Encounter["movers"], own?: Mover): TemplateResult[] => {
+    const sums = PHASES.map((phase) => sumsOver({ ...encounter, movers }, phase, shown.drift));
+    const typical = Math.max(...movers.map(({ mass, before }) => mass * length(before)));
+    const velocity = (value: VectorInput | undefined): string | undefined =>
+      value && rough.directed(subtract(value, shown.drift), "", length(shown.drift));
+    return [
+      ...PHASES.map((phase) => (own ? velocity(own[phase]) : "")),
+      ...sums.map((sum) => sum && rough.directed(sum.momentum, "", typical)),
+      ...sums.map((sum) => sum && rough.quantity(sum.kinetic, sums[0]?.kinetic)),
+    ].map((text) => html`<td>${text ?? "?"}</td>`);
+  };
+  const total = html`<tfoot><tr><th scope="row">${translate("table.total")}</th>${cells(encounter.movers)}</tr></tfoot>`;
+  return html`<div class="scrolls" tabindex="0" role="group" aria-label=${translate("control.results")}><table class="results sides">
+    <caption>${caption(lab, encounter)}</caption>
+    <thead>
+      <tr><td></td>${groups.map(([key, unit]) => html`<th scope="colgroup" colspan="2">${translate(key)} <small>${unit}</small></th>`)}</tr>
+      <tr><td></td>${groups.flatMap(() => PHASES.map((phase) => html`<th scope="col" class=${phase}>${translate(`legend.${phase}`)}</th>`))}</tr>
+    </thead>
+    <tbody>${encounter.movers.slice(0, MOST_ROWS).map((mover) => html`<tr><th scope="row">${discDot(lab, mover.id)}${words.bodyName(mover.id)}</th>${cells([mover], mover)}</tr>`)}</tbody>
+    ${shown.hasTotals && encounter.movers.length > 1 ? total : nothing}
+  </table></div>`;
 }
 
 function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
@@ -54,19 +90,20 @@ function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
       <thead><tr><td></td>${PHASES.map((phase) => html`<th scope="col">${translate(`legend.${phase}`)}</th>`)}</tr></thead>
       <tbody>
         ${movers.slice(0, MOST_ROWS).map((mover) => row(words.bodyTitle(mover.id), "m/s", ...PHASES.map((phase) => velocity(mover, phase))))}
-        ${sums[0] ? totals : nothing}
+        ${sums[0] && lab.shown.hasTotals ? totals : nothing}
       </tbody>
     </table>
     ${movers.length > MOST_ROWS ? html`<p class="hint">${translate("results.others", { count: others })}</p>` : nothing}
     ${encounter.kind === "partial" ? html`<p class="hint">${translate("results.partial")}</p>` : nothing}`;
 }
 
-export function totalsTable({ shown: { totals }, words }: Lab): TemplateResult {
+export function totalsTable({ shown: { totals, hasTotals }, words }: Lab): unknown {
+  if (!hasTotals) return nothing;
   const { translate } = words;
   const energy = Math.max(totals.kinetic, Math.abs(totals.potential), totals.dissipated);
-  const energies = (["kinetic", "potential", "dissipated"] as const).map((kind) =>
-    row(translate(`results.${kind}`), "J", words.quantity(totals[kind], energy)),
-  );
+  const energies = (["kinetic", "potential", "dissipated", "supplied"] as const)
+    .filter((kind) => kind === "kinetic" || totals[kind] !== 0)
+    .map((kind) => row(translate(`results.${kind}`), "J", words.quantity(totals[kind], energy)));
   return html`<table class="results">
     <caption>${translate("results.totals")}</caption>
     ${energies}
@@ -81,6 +118,14 @@ export function impactResults(lab: Lab): TemplateResult {
   if (!encounter)
     return html`<p class="hint">${lab.words.translate("results.none")}</p>${totalsTable(lab)}`;
   const readouts = readoutsOf(lab);
-  return html`${impactTable(lab, encounter)}
+  return html`${lab.words.isOnLine && encounter.kind !== "partial" ? sideBySide(lab, encounter) : impactTable(lab, encounter)}
     ${readouts.length > 0 ? html`<div>${readouts.map((line) => html`<p>${richText(line)}</p>`)}</div>` : nothing}`;
+}
+
+/** For Present mode: a short table, or none. */
+export function presentedResults(lab: Lab): unknown {
+  const { shown, doc } = lab;
+  const encounter = (variantOf(doc)?.impactTable ?? shown.isForecast) ? shown.encounter : undefined;
+  if (!encounter || encounter.movers.length > 3) return totalsTable(lab);
+  return lab.words.isOnLine ? sideBySide(lab, encounter) : impactTable(lab, encounter);
 }

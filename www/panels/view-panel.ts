@@ -38,7 +38,9 @@ class ViewPanel extends LabElement {
           <button @click=${() => fitView(lab)}>${translate("view.fit")}</button>
         </div>
       </fieldset>
-      <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
+      <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}
+        ${checkbox(lab, translate("view.e"), lab.doc.restitutionSymbol === "e", (isOn) => lab.present({ restitutionSymbol: isOn ? "e" : undefined }))}
+      </div>
       <div class="row">
         <button @click=${() => saveFigure(lab, "png")}>${translate("view.save", { format: "PNG" })}</button>
         <button @click=${() => saveFigure(lab, "svg")}>${translate("view.save", { format: "SVG" })}</button>

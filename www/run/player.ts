@@ -11,6 +11,10 @@ export interface Stage {
   run(): Run;
   /** No time beyond this may be shown. */
   curtain(): number;
+  /** Where play stops, if anywhere. */
+  finish(): number;
+  /** Play has got there. */
+  finished(): void;
   /** `played` is false for a jump, whose collisions nobody saw. */
   moved(played: boolean): void;
   changed(): void;
@@ -151,7 +155,7 @@ export class Player {
     if (this.progress !== undefined || elapsed <= 0) return;
     const [run, curtain] = [this.#stage.run(), this.#stage.curtain()];
     const start = run.world.time;
-    const stop = Math.max(start, Math.min(run.finish, curtain));
+    const stop = Math.max(start, Math.min(this.#stage.finish(), curtain));
     const wanted = Math.min(elapsed, LONGEST_FRAME_SECONDS) * this.rate * run.speed;
     this.#goal = { time: Math.min(start + wanted, stop), isLast: start + wanted >= stop };
     // A crowd's drawing takes up the frame's own task, so its engine works between frames.
@@ -168,7 +172,7 @@ export class Player {
     try {
       const run = this.#stage.run();
       if (!workUntil(performance.now() + WORK_MS, () => run.stepTowards(goal.time))) return true;
-      if (goal.isLast) this.setPlaying(false);
+      if (goal.isLast) this.#stage.finished();
     } catch (error) {
       this.#fail(error);
     }

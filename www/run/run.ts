@@ -46,6 +46,7 @@ export class Run {
   readonly speed: number;
   /** The root mean square of the speeds at the start. */
   readonly typicalSpeed: number;
+  readonly startFrame: Float64Array;
   frame: Float64Array;
   /** The time of `frame`. The world's own runs ahead of it, or behind, during a seek. */
   time = 0;
@@ -64,7 +65,8 @@ export class Run {
     this.doc = doc;
     this.simulation = new Simulation(doc);
     this.recorder = new Recorder(doc, onProgress);
-    this.frame = this.world.frame();
+    this.startFrame = this.world.frame();
+    this.frame = this.startFrame.slice();
     const count = countIn(this.frame);
     this.masses = massesOf(scene, count);
     const speed = variant?.speed ?? 1;

@@ -7,7 +7,15 @@ import type { Action } from "../setup/index.ts";
 /** What can be asked of a world without moving it. */
 export type WorldReader = Pick<
   World,
-  "time" | "count" | "body" | "frame" | "totals" | "collisions" | "wallImpulse" | "toScene"
+  | "time"
+  | "count"
+  | "body"
+  | "frame"
+  | "totals"
+  | "collisions"
+  | "wallImpulse"
+  | "toScene"
+  | "settings"
 >;
 
 function perform(world: World, action: Action, wallsGone: Set<number>): void {

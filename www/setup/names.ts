@@ -31,6 +31,11 @@ export const CONTROL_NAMES = [
   "charts",
   "share",
   "preferences",
+  "table",
+  "trials",
+  "inside",
+  "tools",
+  "backwards",
 ] as const;
 export type ControlName = (typeof CONTROL_NAMES)[number];
 
@@ -54,6 +59,11 @@ export type ReferenceFrame = (typeof REFERENCE_FRAMES)[number];
 
 export const LANGUAGES = ["en", "es", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];
+
+export const RESTITUTION_SYMBOLS = ["ε", "e"] as const;
+export const COLOURINGS = ["speed", "group"] as const;
+export const CONTACT_TIMES = { min: 1e-30, max: 1e15 } as const;
+export const MOST_TRIALS = 200;
 
 export const MOST_DIGITS = 12;
 export const LONGEST_TEXT = 200;

@@ -4,14 +4,18 @@ import type { Rectangle, Scene } from "../api/types.ts";
 import {
   ACTION_KINDS,
   ACTION_RANGES,
+  COLOURINGS,
+  CONTACT_TIMES,
   CONTROL_NAMES,
   LANGUAGES,
   LESSON_IDS,
   LONGEST_TEXT,
   MOST_ACTIONS,
   MOST_DIGITS,
+  MOST_TRIALS,
   OVERLAY_NAMES,
   REFERENCE_FRAMES,
+  RESTITUTION_SYMBOLS,
   VIEW_RANGE,
 } from "./names.ts";
 import {
@@ -35,6 +39,17 @@ const SCENE_KEYS = ["bodies", "fills", "walls", "box", "gravity", "restitution"]
 
 const readIndex = wholeUpTo(Number.MAX_SAFE_INTEGER);
 const readCorner = pairOf(numberIn(VIEW_RANGE));
+
+const readName = textUpTo(LONGEST_TEXT);
+
+function points<List>(count: number): Reader<List> {
+  return (field, value) => {
+    const list = listOf(readCorner, count)(field, value);
+    return list.length === count
+      ? (list as List)
+      : refuse(field, value, `a list of ${count} points`);
+  };
+}
 
 function readVersion(field: string, value: unknown): 1 {
   if (value === 1) return 1;
@@ -103,6 +118,19 @@ const readFields = shaped<Setup>({
   oneDimensional: readFlag,
   polar: readFlag,
   snap: readFlag,
+  restitutionSymbol: oneOf(RESTITUTION_SYMBOLS),
+  hideTotals: readFlag,
+  colouring: oneOf(COLOURINGS),
+  contactTime: numberIn(CONTACT_TIMES),
+  ruler: points(2),
+  protractor: points(3),
+  trials: listOf(readParameters, MOST_TRIALS),
+  trialAxes: shaped<NonNullable<Setup["trialAxes"]>>({ x: readName, y: readName }),
+  unknown: shaped<NonNullable<Setup["unknown"]>>({
+    input: readName,
+    outcome: readName,
+    value: readNumber,
+  }),
 });
 
 /** Checks an untrusted set-up, or a bare scene, and returns a copy. Errors name the field. */

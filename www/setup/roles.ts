@@ -27,7 +27,16 @@ const ROLES = {
   predict: "presentation",
   polar: "presentation",
   snap: "presentation",
+  restitutionSymbol: "presentation",
+  hideTotals: "presentation",
+  colouring: "presentation",
+  contactTime: "presentation",
+  ruler: "presentation",
+  protractor: "presentation",
+  trialAxes: "presentation",
+  unknown: "presentation",
   prediction: "answer",
+  trials: "answer",
 } as const satisfies Record<keyof Setup, string>;
 
 type Role = (typeof ROLES)[keyof Setup];

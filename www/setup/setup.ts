@@ -63,4 +63,22 @@ export interface Setup {
   polar?: boolean;
   /** Rounds what is dragged to the grid. */
   snap?: boolean;
+  /** Default: `"ε"`. */
+  restitutionSymbol?: "ε" | "e";
+  /** Leaves the sums of momentum and energy for the students to find. */
+  hideTotals?: boolean;
+  /** Default: the lesson's, else a colour for each disc, or `"speed"` in a crowd. */
+  colouring?: "speed" | "group";
+  /** The seconds that an impact is unfolded over. Default: one that suits it. */
+  contactTime?: number;
+  /** Its two ends. */
+  ruler?: readonly [VectorInput, VectorInput];
+  /** The end of one arm, the corner, and the end of the other. */
+  protractor?: readonly [VectorInput, VectorInput, VectorInput];
+  /** Each holds quantities by name. */
+  trials?: readonly Readonly<Record<string, number>>[];
+  /** The names of the quantities that the trials are plotted by. */
+  trialAxes?: { x?: string; y?: string };
+  /** A problem to solve backwards: which `input` makes the quantity `outcome` equal to `value`? */
+  unknown?: { input?: string; outcome?: string; value?: number };
 }

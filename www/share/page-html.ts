@@ -25,7 +25,7 @@ export function fillPage(template: string, script: string, setup?: Setup): strin
 
 export function frameSnippet(link: string, title: string): string {
   const size = `width="100%" height="${FRAME_HEIGHT}" style="border: 0"`;
-  return `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title)}" ${size} allow="clipboard-write"></iframe>`;
+  return `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title)}" ${size} allow="clipboard-write; fullscreen"></iframe>`;
 }
 
 export function scriptSnippet(scriptAddress: string, setup: Setup): string {

@@ -120,6 +120,7 @@ class SharePanel extends LabElement {
             ),
           )}</div>
         </fieldset>
+        ${checkbox(lab, translate("share.hideTotals"), !lab.shown.hasTotals, (isOn) => lab.present({ hideTotals: isOn || undefined }))}
       </div>
     </details>`;
   }

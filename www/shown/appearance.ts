@@ -2,7 +2,6 @@
 import type { Rectangle, Scene, VectorInput } from "../api/types.ts";
 import { variantOf } from "../document/document.ts";
 import type { Variant } from "../lessons/lesson.ts";
-import { speedIn } from "../maths/frame.ts";
 import {
   along,
   boundsOf,
@@ -14,8 +13,9 @@ import {
   sizeOf,
   ZERO,
 } from "../maths/vector.ts";
+import { outlineOf } from "../maths/walls.ts";
 import type { Run } from "../run/run.ts";
-import { DISC_COLOURS, type Palette, speedColour } from "../theme/palette.ts";
+import { discColour } from "../theme/palette.ts";
 
 /** With more bodies than this, outlines and names would hide more than they show. */
 export const MOST_NAMED = 30;
@@ -25,11 +25,15 @@ const EMPTY_VIEW: Rectangle = { min: [-4, -3], max: [4, 3] };
 
 /** Shows the box, or else all the bodies and walls and the first collision. */
 function fittingView({ doc: { scene }, forecast, speed }: Run): Rectangle {
-  if (scene.box) return padded(scene.box, 0.02);
+  if (scene.box) return padded(scene.box, 0.035);
   const first = forecast?.collisions.slice(0, 1).find(({ time }) => time < SOON * speed);
   const points = [
     ...[...scene.bodies, ...(first ? [first.a, first.b ?? first.a] : [])].flatMap(extent),
-    ...(scene.walls ?? []).flatMap((wall) => ("centre" in wall ? [] : [wall.from, wall.to])),
+    ...(scene.walls ?? []).flatMap(outlineOf),
+    ...(scene.strings ?? []).flatMap(({ anchor, length }) =>
+      anchor ? [anchor, along(anchor, [-0.7, -1], length), along(anchor, [0.7, -1], length)] : [],
+    ),
+    ...(scene.pockets ?? []).flatMap(({ centre, radius }) => extent({ position: centre, radius })),
     ...(scene.fills ?? []).flatMap(({ region }) => (region ? [region.min, region.max] : [])),
   ];
   return points.length > 0 ? padded(boundsOf(points), 0.35) : EMPTY_VIEW;
@@ -64,20 +68,16 @@ export class Appearance {
   /** The speed that gets the hottest colour. The typical one falls inside a step of the scale. */
   readonly topSpeed: number;
   readonly colouring: NonNullable<Variant["colouring"]>;
-  readonly #run: Run;
 
   constructor(run: Run) {
     const { doc, masses } = run;
     const variant = variantOf(doc);
     const view = (doc.parameters && variant?.view?.(doc.parameters)) ?? fittingView(run);
     const isCrowd = masses.length > MOST_NAMED;
-    this.#run = run;
     this.view = view;
     this.arrowScale = chooseArrowScale(run, doc.view ?? view);
     this.topSpeed = Math.max(1.8 * run.typicalSpeed, 1.2 * fallingSpeed(doc.scene, view)) || 1;
-    this.colouring =
-      variant?.colouring ??
-      (isCrowd ? "speed" : (body) => DISC_COLOURS[body % DISC_COLOURS.length] ?? "ink");
+    this.colouring = variant?.colouring ?? (isCrowd ? "speed" : discColour);
     const starts = (isCrowd ? [] : doc.scene.bodies).flatMap((body): VectorInput[] => [
       ...extent(body),
       along(body.position, body.velocity ?? ZERO, this.arrowScale),
@@ -85,13 +85,13 @@ export class Appearance {
     const isInView = !doc.parameters || starts.every((point) => contains(view, point));
     this.viewOfStart = isInView ? view : padded(boundsOf([view.min, view.max, ...starts]), 0.04);
   }
+}
 
-  colourOf(body: number, palette: Palette): string {
-    const { colouring } = this;
-    const { frame, masses } = this.#run;
-    if (typeof colouring === "function") return palette[colouring(body)];
-    const fraction =
-      colouring === "speed" ? speedIn(frame, body) / this.topSpeed : body / masses.length;
-    return speedColour(fraction, palette);
-  }
+/** A view of a track: its own length, and a height with room for the discs and the arrows above them. */
+export function viewOfTrack({ min, max }: Rectangle, { bodies }: Scene): Rectangle {
+  const radius = Math.max(
+    (max[0] - min[0]) / 40,
+    ...bodies.slice(0, MOST_NAMED).map((body) => body.radius),
+  );
+  return { min: [min[0], -1.1 * radius], max: [max[0], 5.1 * radius] };
 }

@@ -9,7 +9,14 @@ import type {
   WallName,
 } from "../api/types.ts";
 import { velocityIn } from "../maths/frame.ts";
-import { distance, length, subtract, vectorWithoutNoise, withoutNoise } from "../maths/vector.ts";
+import {
+  distance,
+  length,
+  subtract,
+  vectorWithoutNoise,
+  withoutNoise,
+  ZERO,
+} from "../maths/vector.ts";
 import { withWorld } from "../maths/with-world.ts";
 import type { Instant } from "../run/instant.ts";
 
@@ -26,13 +33,15 @@ export interface Mover extends Disc {
   after: Vector | undefined;
 }
 
-export interface Contact {
+export interface Contact extends Pick<Collision, "kind" | "string" | "pocket"> {
   a: Disc;
   /** Another disc or a fixed circle; `null` for a wall. */
   b: Disc | null;
   wall: WallName | null;
   /** Against a wall or a fixed circle. */
   isObstacle: boolean;
+  /** That of a driven obstacle, and otherwise zero. */
+  obstacleVelocity: VectorInput;
   point: Vector;
   normal: Vector;
   restitution: number;
@@ -54,6 +63,8 @@ export interface Encounter {
    * - `parting`: two discs that touch and are not approaching, so that nothing happens.
    */
   kind: "single" | "joint" | "partial" | "parting";
+  /** By a burst, in joules. */
+  energySupplied: number;
   /** The record of a `single` one, unless the outcome is hidden. */
   record: Collision | undefined;
 }
@@ -113,11 +124,22 @@ function contactsIn(records: readonly Collision[]): Contact[] {
   const contacts = new Map<string, Contact>();
   const place = ({ id, position, radius }: Disc): Disc => ({ id, position, radius });
   for (const record of records) {
-    const { a, b, wall, point, normal, restitution } = record;
-    const key = `${a.id} ${b?.id} ${wall}`;
+    const { a, b, wall, point, normal, restitution, kind, string, pocket } = record;
+    const key = `${a.id} ${b?.id} ${wall} ${kind} ${string}`;
     const impulse = record.impulse + (contacts.get(key)?.impulse ?? 0);
+    const obstacleVelocity = b?.fixed ? b.before : record.wallVelocity;
     const parties = { a: place(a), b: b && place(b), wall, isObstacle: !b || b.fixed };
-    contacts.set(key, { ...parties, point, normal, restitution, impulse });
+    contacts.set(key, {
+      ...parties,
+      kind,
+      string,
+      pocket,
+      obstacleVelocity,
+      point,
+      normal,
+      restitution,
+      impulse,
+    });
   }
   return [...contacts.values()];
 }
@@ -134,6 +156,7 @@ export function encounterAt({ records, frame }: Instant, seed: Collision): Encou
     movers: moversIn(own, kind === "joint" ? frame : undefined) as [Mover],
     contacts: contactsIn(own) as [Contact],
     kind,
+    energySupplied: seed.kind === "burst" ? seed.energySupplied : 0,
     record: isSingle ? seed : undefined,
   };
 }
@@ -163,13 +186,27 @@ export function partingIn({ bodies, restitution = 1 }: Scene): Encounter | undef
     const velocity = id === 0 ? u1 : u2;
     return { id, position: [...position], radius, mass, before: velocity, after: velocity };
   }) as [Mover, Mover];
-  const contact = { a, b, wall: null, isObstacle: false, point, normal, restitution, impulse: 0 };
+  const contact = {
+    a,
+    b,
+    wall: null,
+    kind: "impact" as const,
+    string: null,
+    pocket: null,
+    isObstacle: false,
+    obstacleVelocity: ZERO,
+    point,
+    normal,
+    restitution,
+    impulse: 0,
+  };
   return {
     time: 0,
     indices: [],
     movers: [a, b],
     contacts: [contact],
     kind: "parting",
+    energySupplied: 0,
     record: undefined,
   };
 }

@@ -51,6 +51,8 @@ function aboutFile({ code, path, values }: EngineError, language: Language): str
     case "overlaps-body":
     case "overlaps-wall":
     case "outside-box":
+    case "incompatible":
+    case "string-too-short":
     case "fill-does-not-fit":
       return translate(`error.${code}`, gaps);
     default:
@@ -82,6 +84,10 @@ function aboutEdit(
       return translate("edit.outsideBox", { body });
     case "wall-too-short":
       return translate("edit.shortWall");
+    case "string-too-short":
+      return translate("edit.shortString");
+    case "incompatible":
+      return translate("edit.incompatible", { first: pathText(path), second: values.other });
     case "empty-rectangle":
       return translate("edit.emptyBox");
     case "fill-does-not-fit":

@@ -22,15 +22,20 @@ export interface Law {
 export function lawOf({
   kind,
   movers,
-  contacts: [{ normal, restitution }],
+  contacts: [{ normal, restitution, obstacleVelocity, kind: cause }],
 }: Encounter): Law | undefined {
   if (kind !== "single" && kind !== "parting") return undefined;
+  if (cause === "burst" || cause === "pocket") return undefined;
   const [first, second] = movers;
   const motion = ({ mass, before }: Mover) => ({ mass, velocity: before });
   // A wall acts as a fixed circle would. The law needs only the normal, so unit discs stand in.
   const impact = collide(
     { position: [0, 0], radius: 1, ...motion(first) },
-    { position: scale(normal, 2), radius: 1, ...(second ? motion(second) : { fixed: true }) },
+    {
+      position: scale(normal, 2),
+      radius: 1,
+      ...(second ? motion(second) : { fixed: true, velocity: obstacleVelocity }),
+    },
     restitution,
   );
   // In a pile, lasting contacts push too.

@@ -1,4 +1,4 @@
-import type { Collision, Scene, Totals, Vector, VectorInput, Wall } from "../api/types.ts";
+import type { AnyWall, Collision, Scene, Totals, Vector, VectorInput } from "../api/types.ts";
 import type { Doc } from "../document/document.ts";
 import { wallsGone } from "../document/targets.ts";
 import type { Parameters } from "../lessons/lesson.ts";
@@ -7,6 +7,7 @@ import {
   type Motion,
   positionIn,
   setVelocityIn,
+  speedIn,
   velocityIn,
   weightedMean,
 } from "../maths/frame.ts";
@@ -15,11 +16,20 @@ import type { CollisionSearch } from "../run/collision-search.ts";
 import type { Instant } from "../run/instant.ts";
 import type { Measure, Recording } from "../run/recorder.ts";
 import type { Run } from "../run/run.ts";
+import { CLOTH, discColour, type Palette, speedColour } from "../theme/palette.ts";
 import type { Appearance } from "./appearance.ts";
 import { type Encounter, encounterAt, joinedTo, partingIn, withoutOutcome } from "./encounter.ts";
 
 /** A scene too large to be forecast has its collisions marked only while they are this few. */
 const MOST_MARKED = 300;
+
+/** Bodies that follow each other in the frame. */
+export interface Group {
+  start: number;
+  count: number;
+  /** The index of the fill that made them, if one did. */
+  fill: number | undefined;
+}
 
 export interface Sources {
   doc: Doc;
@@ -99,13 +109,23 @@ export class Shown {
     return this.#sources.doc.frame === "centre-of-mass";
   }
 
-  /** The scene's walls, with a gap for each that an action has removed by now. */
-  get walls(): readonly (Wall | undefined)[] {
-    const { scene, actions } = this.#sources.doc;
-    const gone = wallsGone(actions, this.time);
-    return (scene.walls ?? []).map((wall, index) =>
-      gone.has(index) || "centre" in wall ? undefined : wall,
-    );
+  get startFrame(): Float64Array {
+    return this.#run.startFrame;
+  }
+
+  /** The scene's walls where they are now, with a gap for each that an action has removed. */
+  get walls(): readonly (AnyWall | undefined)[] {
+    return this.#once("walls", () => {
+      const {
+        scene: { walls = [] },
+        actions,
+      } = this.#sources.doc;
+      const gone = wallsGone(actions, this.#run.time);
+      const present = walls.some(({ velocity }) => velocity)
+        ? [...(this.#run.world.settings().walls ?? [])]
+        : undefined;
+      return walls.map((wall, index) => (gone.has(index) ? undefined : (present?.shift() ?? wall)));
+    });
   }
 
   get trails(): ReadonlyMap<number, readonly number[]> {
@@ -117,6 +137,53 @@ export class Shown {
     if (!this.followsCentreOfMass) return () => AT_REST;
     const centreAt = this.#once("centre", () => this.#run.centreOfMass());
     return (time) => centreAt(time === this.time ? this.#run.time : time);
+  }
+
+  /** False if the teacher leaves the sums for the students to find. */
+  get hasTotals(): boolean {
+    return this.#sources.doc.hideTotals !== true;
+  }
+
+  /** The listed bodies, and then each fill. Groups with nothing that moves are left out. */
+  get groups(): readonly Group[] {
+    return this.#once("groups", () => {
+      const { bodies, fills = [] } = this.#sources.doc.scene;
+      let end = 0;
+      const all = [bodies.length, ...fills.map(({ count }) => count)].map((count, index) => {
+        end += count;
+        return { start: end - count, count, fill: index > 0 ? index - 1 : undefined };
+      });
+      return all.filter(({ start, count }) =>
+        this.masses.subarray(start, start + count).some(Boolean),
+      );
+    });
+  }
+
+  get colouring(): Appearance["colouring"] {
+    const { colouring } = this.#sources.doc;
+    if (colouring !== "group") return colouring ?? this.appearance.colouring;
+    return (body) => discColour(this.groups.findLastIndex(({ start }) => start <= body));
+  }
+
+  colourOf(body: number, palette: Palette): string {
+    const { colouring } = this;
+    const name = typeof colouring === "function" ? colouring(body) : undefined;
+    if (name) return name === "white" ? CLOTH.cueBall : palette[name];
+    return speedColour(
+      colouring === "speed"
+        ? speedIn(this.frame, body) / this.appearance.topSpeed
+        : body / this.count,
+      palette,
+    );
+  }
+
+  /** From 0 to 1: how hard an impulse is for this scene. */
+  strengthOf(impulse: number): number {
+    const typical = this.#once(
+      "blow",
+      () => (this.totalMass / this.count) * this.appearance.topSpeed,
+    );
+    return impulse / (impulse + typical);
   }
 
   /** Whether the outcome of a collision at this time may be shown. */

@@ -1,5 +1,6 @@
-import type { VectorInput, WallName } from "../api/types.ts";
+import type { Collision, VectorInput, WallName } from "../api/types.ts";
 import { countBodies, type Doc, lessonOf } from "../document/document.ts";
+import { isOnLine } from "../document/line.ts";
 import type { LessonWords } from "../lessons/lesson.ts";
 import { type Translate, translator } from "../locales/index.ts";
 import { type NumberStyle, readersStyle } from "../locales/numbers.ts";
@@ -8,11 +9,16 @@ import type { Language } from "../setup/index.ts";
 
 const DEFAULT_DIGITS = 3;
 
+type Partner = Pick<Collision, "wall" | "string" | "pocket"> & { b: { id: number } | null };
+
 /** How one document is put into words and numbers for one reader. */
 export class Wording implements LessonWords {
   readonly language: Language;
   readonly digits: number;
+  readonly isOnLine: boolean;
   readonly isPolar: boolean;
+  /** The symbol for the coefficient of restitution. */
+  readonly epsilon: string;
   readonly numbers: NumberStyle;
   readonly translate: Translate;
   readonly #doc: Doc;
@@ -22,9 +28,11 @@ export class Wording implements LessonWords {
     this.#doc = doc;
     this.language = language;
     this.digits = doc.digits ?? DEFAULT_DIGITS;
-    this.isPolar = doc.polar === true && !doc.oneDimensional;
+    this.isOnLine = isOnLine(doc);
+    this.isPolar = doc.polar === true && !this.isOnLine;
+    this.epsilon = doc.restitutionSymbol ?? "ε";
     this.numbers = readersStyle(language);
-    this.translate = translator(language);
+    this.translate = translator(language, this.epsilon);
   }
 
   get title(): string {
@@ -58,7 +66,9 @@ export class Wording implements LessonWords {
     return Math.max(1, this.digits - 1);
   }
 
+  /** On a line, a signed number. */
   vector(vector: VectorInput, typical?: number): string {
+    if (this.isOnLine) return this.quantity(vector[0], typical);
     return this.numbers.vector(vector, this.digits, typical);
   }
 
@@ -100,9 +110,27 @@ export class Wording implements LessonWords {
     return this.translate("body.wall", { name: String(wall + 1) });
   }
 
+  /** For the discs of a fill, or with none, for the listed ones. */
+  groupTitle(fill: number | undefined): string {
+    return fill === undefined
+      ? this.translate("slider.count")
+      : this.translate("thing.fills", { name: String(fill + 1) });
+  }
+
   /** What a disc has hit, such as "Disc 2" or "Floor". */
-  partnerTitle({ b, wall }: { b: { id: number } | null; wall: WallName | null }): string {
+  partnerTitle({ b, wall, string, pocket }: Partner): string {
+    const index = string ?? pocket;
+    if (!b && index !== null)
+      return this.translate(string === null ? "thing.pockets" : "thing.strings", {
+        name: String(index + 1),
+      });
     return b ? this.bodyTitle(b.id) : this.wallTitle(wall ?? 0);
+  }
+
+  /** What tells a body's symbols from another's: a name of one or two letters, else its number. */
+  subscript(id: number): string {
+    const name = this.bodyName(id);
+    return /^[\p{L}\d]{1,2}$/u.test(name) ? name : String(id + 1);
   }
 
   /** Such as `u_2n`. A disc has its own number wherever it appears, unless no other can move. */
@@ -110,7 +138,7 @@ export class Wording implements LessonWords {
     const { scene } = this.#doc;
     this.#hasOneMover ??=
       countBodies(scene) - scene.bodies.filter(({ fixed }) => fixed).length === 1;
-    const below = `${this.#hasOneMover ? "" : id + 1}${part}`;
+    const below = `${this.#hasOneMover ? "" : this.subscript(id)}${part}`;
     return below ? `${letter}_${below}` : letter;
   }
 }

@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { withoutNoise } from "../maths/vector.ts";
+import { positionIn, velocityIn, weightedMean } from "../maths/frame.ts";
+import { dot, withoutNoise } from "../maths/vector.ts";
 import type { WorldReader } from "../run/simulation.ts";
+import { MOST_NAMED } from "../shown/appearance.ts";
+import { discColour } from "../theme/palette.ts";
 import { choice } from "../widgets/controls.ts";
 import { define, ReadingElement } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
@@ -8,63 +11,108 @@ import { timePlot } from "./plot.ts";
 import { rangeAround, type Series } from "./plot-options.ts";
 import { hiddenNote, labFrameNote } from "./widgets.ts";
 
-const MOST_DISCS_LISTED = 200;
+const MOST_DISCS = 6;
 const TABLE_ROWS = 11;
+const ACCOUNTS = [
+  ["kinetic", "accent", "solid"],
+  ["potential", "after", "dashed"],
+  ["dissipated", "before", "solid"],
+  ["supplied", "impulse", "dashed"],
+] as const;
+const KINDS = ["position", "velocity", "momentum", "kinetic"] as const;
 
 interface Chart {
+  name: (typeof KINDS)[number] | "energy";
   title: string;
   series: Series[];
-  /** The size of its kind of value. Rounding beside that must not be magnified into a signal. */
-  typical: number;
 }
 
-function measure(world: WorldReader, disc: number | undefined): number[] {
-  const { kinetic, potential, dissipated, momentum } = world.totals();
-  const velocity = disc === undefined ? [0, 0] : world.body(disc).velocity;
-  const total = kinetic + potential + dissipated;
-  return [kinetic, potential, dissipated, total, ...momentum, ...velocity];
-}
-
-const largest = (columns: readonly number[][]): number =>
-  Math.max(0, ...columns.flat().map(Math.abs));
-
-function components(letter: string, columns: number[][], typical: number): Series[] {
-  const [x = [], y = []] = columns.map((values) =>
-    values.map((value) => withoutNoise(value, typical)),
-  );
-  return [
-    { label: `${letter}_x`, colour: "accent", values: x },
-    { label: `${letter}_y`, colour: "impulse", values: y, style: "dashed" },
+/** The accounts, and then the four `KINDS` for all the discs together and for each in turn. */
+function measure(
+  world: WorldReader,
+  masses: Float64Array,
+  discs: readonly number[],
+  axis: 0 | 1,
+): number[] {
+  const [totals, frame] = [world.totals(), world.frame()];
+  const centre = weightedMean(frame, masses);
+  const ofDisc = (id: number): number[] => {
+    const [velocity, mass = 0] = [velocityIn(frame, id), masses[id]];
+    return [
+      positionIn(frame, id)[axis],
+      velocity[axis],
+      mass * velocity[axis],
+      0.5 * mass * dot(velocity, velocity),
+    ];
+  };
+  const together = [
+    centre.position[axis],
+    centre.velocity[axis],
+    totals.momentum[axis],
+    totals.kinetic,
   ];
+  return [...ACCOUNTS.map(([name]) => totals[name]), ...together, ...discs.flatMap(ofDisc)];
 }
 
-/** Energy, momentum and one disc's velocity over time. */
+const largest = (series: readonly Series[]): number =>
+  Math.max(0, ...series.map(({ values }) => Math.max(...values.map(Math.abs))));
+
+/** Position, velocity, momentum and energy against time, for the discs and their centre of mass. */
 class ChartsPanel extends ReadingElement {
+  static override properties = { only: { attribute: false } };
+
+  /** Shows just this chart. */
+  declare only: Chart["name"] | undefined;
+  #axis: 0 | 1 = 0;
   #isTableOpen = false;
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
     const { lab } = this;
-    const { words, focus } = lab;
-    const { translate } = words;
-    const listed = this.#listedDiscs();
-    const disc = listed.find((id) => id === focus.selection.body) ?? listed[0];
-    const { times, columns, isLive } = lab.shown.record(`charts ${disc}`, (world) =>
-      measure(world, disc),
+    const { words, shown } = lab;
+    const { translate, isOnLine } = words;
+    const [discs, axis] = [this.#discs(), isOnLine ? 0 : this.#axis];
+    const { times, columns, isLive } = shown.record(`charts ${discs} ${axis}`, (world) =>
+      measure(world, shown.masses, discs, axis),
     );
-    const charts = this.#charts(columns, disc);
+    const charts = this.#charts(columns, discs, isOnLine ? "" : `, ${"xy"[axis]}`).filter(
+      ({ name }) => name === (this.only ?? name),
+    );
     const plots = charts.map(({ title, series }) => {
-      const range = rangeAround(series.map(({ values }) => values));
-      return timePlot(lab, times, { title, series, y: { range }, height: 140, showsValues: true });
+      // Rounding must not be magnified into a signal.
+      const typical = largest(series);
+      const clean = series.map((line) => ({
+        ...line,
+        values: line.values.map((value) => withoutNoise(value, typical)),
+      }));
+      return timePlot(lab, times, {
+        title,
+        series: clean,
+        y: { range: rangeAround(clean.map(({ values }) => values)) },
+        showsValues: !this.only,
+      });
     });
-    const discs = listed.map((id) => [id, words.bodyTitle(id)] as const);
+    if (this.only) return plots;
+    const pickAxis = (picked: 0 | 1): void => {
+      this.#axis = picked;
+      this.requestUpdate();
+    };
     return html`<div class="stack">
-      ${labFrameNote(lab)}
-      ${hiddenNote(lab)}
+      ${labFrameNote(lab)} ${hiddenNote(lab)}
       ${isLive ? html`<p class="hint">${translate("charts.live")}</p>` : nothing}
+      ${
+        isOnLine
+          ? nothing
+          : html`<label class="choice">${translate("charts.axis")} ${choice<0 | 1>(
+              translate("charts.axis"),
+              [
+                [0, "x"],
+                [1, "y"],
+              ],
+              axis,
+              pickAxis,
+            )}</label>`
+      }
       ${plots}
-      <label class="row" ?hidden=${listed.length < 2}>${translate("charts.disc")}
-        ${choice(translate("charts.disc"), discs, disc ?? 0, (body) => focus.select({ body }))}
-      </label>
       <details @toggle=${this.#onToggle}>
         <summary>${translate("charts.table")}</summary>
         ${this.#isTableOpen ? charts.map((chart) => this.#table(times, chart)) : nothing}
@@ -72,50 +120,68 @@ class ChartsPanel extends ReadingElement {
     </div>`;
   }
 
-  /** The first discs that can move, and the one picked in the figure. */
-  #listedDiscs(): number[] {
-    const { count, masses } = this.lab.shown;
-    const selectedBody = this.lab.focus.selection.body;
-    const canMove = (id: number): boolean => Boolean(masses[id]);
-    const ids: number[] = [];
-    for (let id = 0; id < count && ids.length < MOST_DISCS_LISTED; id++) {
-      if (canMove(id)) ids.push(id);
-    }
-    const isUnlisted = selectedBody !== undefined && !ids.includes(selectedBody);
-    return isUnlisted && canMove(selectedBody) ? [...ids, selectedBody] : ids;
+  /** The first few that can move, or one of a crowd, and the one picked in the figure. */
+  #discs(): number[] {
+    const {
+      shown: { count, masses },
+      focus,
+    } = this.lab;
+    const picked = masses[focus.selection.body ?? -1] ? [focus.selection.body as number] : [];
+    const first = count > MOST_NAMED ? [masses.findIndex(Boolean)] : [...masses.keys()];
+    const discs = [...new Set([...picked, ...first])].filter((id) => masses[id]);
+    return discs.slice(0, count > MOST_NAMED ? 1 : MOST_DISCS).sort((a, b) => a - b);
   }
 
-  #charts(columns: number[][], disc: number | undefined): Chart[] {
+  #charts(columns: number[][], discs: readonly number[], along: string): Chart[] {
     const { words, shown } = this.lab;
     const { translate } = words;
-    const [kinetic = [], potential = [], dissipated = [], total = []] = columns;
-    const energies: Series[] = [
-      { label: translate("charts.kinetic"), colour: "accent", values: kinetic },
-      { label: translate("charts.potential"), colour: "after", values: potential, style: "dashed" },
-      { label: translate("charts.dissipated"), colour: "before", values: dissipated },
-      { label: translate("charts.total"), colour: "ink", values: total, style: "dotted" },
-    ];
-    const energy = {
-      title: translate("charts.energy"),
-      series: energies,
-      typical: largest(columns.slice(0, 4)),
-    };
-    if (disc === undefined) return [energy];
-    const momentum = Math.sqrt(shown.totalMass * largest([kinetic]));
-    const speed = largest(columns.slice(6));
-    return [
-      energy,
+    const column = (owner: number, kind: number): number[] =>
+      columns[ACCOUNTS.length + KINDS.length * owner + kind] ?? [];
+    const charts = KINDS.map((name, kind): Chart => {
+      const own = discs.map(
+        (id, place): Series => ({
+          label: words.bodyTitle(id),
+          colour: discColour(id),
+          values: column(place + 1, kind),
+        }),
+      );
+      const isSum = name === "momentum" || name === "kinetic";
+      const together: Series = {
+        label: translate(isSum ? "table.total" : "overlay.centre-of-mass"),
+        colour: "muted",
+        style: "dashed",
+        values: column(0, kind),
+      };
+      const isWanted = shown.masses.filter(Boolean).length > 1 && (shown.hasTotals || !isSum);
+      return {
+        name,
+        title: translate(`charts.of.${name}`, { along }),
+        series: isWanted ? [...own, together] : own,
+      };
+    });
+    if (!shown.hasTotals) return charts;
+    const accounts = ACCOUNTS.map(
+      ([name, colour, style], index): Series => ({
+        label: translate(`charts.${name}`),
+        colour,
+        style,
+        values: columns[index] ?? [],
+      }),
+    );
+    const [kinetic = [], potential = [], dissipated = [], supplied = []] = columns;
+    const balance = kinetic.map(
+      (value, at) => value + (potential[at] ?? 0) + (dissipated[at] ?? 0) - (supplied[at] ?? 0),
+    );
+    const series = [
+      ...accounts.slice(0, supplied.some(Boolean) ? undefined : -1),
       {
-        title: translate("charts.momentum"),
-        series: components("p", columns.slice(4, 6), momentum),
-        typical: momentum,
-      },
-      {
-        title: translate("charts.velocity", { body: words.bodyTitle(disc) }),
-        series: components("v", columns.slice(6), speed),
-        typical: speed,
-      },
+        label: translate("charts.total"),
+        colour: "ink",
+        style: "dotted",
+        values: balance,
+      } as const,
     ];
+    return [...charts, { name: "energy", title: translate("charts.energy"), series }];
   }
 
   #onToggle(event: Event): void {
@@ -123,9 +189,9 @@ class ChartsPanel extends ReadingElement {
     this.requestUpdate();
   }
 
-  #table(times: readonly number[], { title, series, typical }: Chart): TemplateResult {
+  #table(times: readonly number[], { title, series }: Chart): TemplateResult {
     const { words } = this.lab;
-    const count = Math.min(TABLE_ROWS, times.length);
+    const [count, typical] = [Math.min(TABLE_ROWS, times.length), largest(series)];
     const rows = Array.from({ length: count }, (_, row) =>
       Math.round((row * (times.length - 1)) / Math.max(1, count - 1)),
     );

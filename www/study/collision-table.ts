@@ -1,14 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Collision, CollisionBody } from "../api/types.ts";
-import { csvFile, pastableText } from "../files/csv.ts";
-import { download } from "../files/download.ts";
-import { xlsxFile } from "../files/xlsx.ts";
 import { clamp } from "../maths/vector.ts";
 import { moversOf, withoutRounding } from "../shown/encounter.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { digitsChoice, polarChoice } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 import { collisionSheet } from "./collision-sheet.ts";
+import { saveButtons } from "./saving.ts";
 import { hiddenNote, labFrameNote } from "./widgets.ts";
 
 const PAGE_LENGTH = 12;
@@ -26,7 +24,6 @@ class CollisionTable extends LabElement {
       tbody:hover, tbody.picked { background: var(--surface); }
       tbody button { min-width: 2.3em; padding: 0 0.3em; outline-offset: -2px; }
       .name { max-width: 7em; overflow: hidden; text-align: start; text-overflow: ellipsis; white-space: nowrap; }
-      .spread { justify-content: space-between; }
     `,
   ];
 
@@ -39,15 +36,8 @@ class CollisionTable extends LabElement {
     const { translate } = lab.words;
     const collisions = lab.shown.log;
     const isEmpty = collisions.length === 0;
-    const sheet = () => collisionSheet(lab.words, lab.shown.log);
-    const saveXlsx = (): void => download("collisions.xlsx", xlsxFile(sheet()));
-    const saveCsv = (): void => download("collisions.csv", csvFile(sheet()));
     return html`<div class="stack">
-      <div class="row">
-        <button ?disabled=${isEmpty} @click=${saveXlsx}>${translate("collisions.saveXlsx")}</button>
-        <button ?disabled=${isEmpty} @click=${saveCsv}>${translate("collisions.save")}</button>
-        <button ?disabled=${isEmpty} @click=${() => this.#copy(pastableText(sheet()))}>${translate("collisions.copy")}</button>
-      </div>
+      ${saveButtons(lab, "collisions", () => collisionSheet(lab.words, lab.shown.log), isEmpty)}
       <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
       ${labFrameNote(lab)}
       ${hiddenNote(lab)}
@@ -126,16 +116,6 @@ class CollisionTable extends LabElement {
       </tr>
       <tr>${partner ? mover(partner) : html`<td class="name" colspan="3">${words.partnerTitle(collision)}</td>`}</tr>
     </tbody>`;
-  }
-
-  async #copy(text: string): Promise<void> {
-    const { focus, words } = this.lab;
-    try {
-      await navigator.clipboard.writeText(text);
-      focus.notify(words.translate("collisions.copied"));
-    } catch {
-      focus.notify(words.translate("collisions.copyRefused"), "error");
-    }
   }
 }
 

@@ -2,8 +2,11 @@
 import uPlot from "uplot";
 import type { Lab } from "../lab/lab.ts";
 import type { ColourName } from "../theme/palette.ts";
+import { SANS } from "../theme/tokens.ts";
 
-const FONT = "13px system-ui, sans-serif";
+const FONT_SIZE = 12.5;
+/** At the usual size of text. */
+export const PLOT_HEIGHT = 150;
 const DIGIT_WIDTH = 7.5;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -15,7 +18,7 @@ export interface Series {
   colour: ColourName;
   values: readonly number[];
   /** Default: a solid line. */
-  style?: keyof typeof DASHES | "bars" | "points";
+  style?: keyof typeof DASHES | "bars" | "points" | "area";
   /** A colour for each bar. */
   fills?: readonly string[];
 }
@@ -30,6 +33,10 @@ export interface Scale {
 export interface Plot {
   /** Says what the y axis shows, and in what unit. */
   title: string;
+  /** Shown after the title. */
+  note?: string;
+  /** The index of a value to mark. */
+  marker?: number;
   /** What a reader who cannot see the plot should know of it. */
   summary: string;
   x: Scale & { label: string; values: readonly number[] };
@@ -62,13 +69,14 @@ function decades(min: number, max: number): number[] {
   return exponents.filter((exponent) => exponent % stride === 0).map((exponent) => 10 ** exponent);
 }
 
-function axis(lab: Lab, scale: Scale): uPlot.Axis {
+function axis(lab: Lab, scale: Scale, zoom: number): uPlot.Axis {
   const { muted, grid } = lab.palette;
+  const font = `${Math.round(FONT_SIZE * zoom)}px ${SANS}`;
   const label = scale.logarithmic ? powerOfTen : (value: number) => lab.words.numbers.brief(value);
   return {
     stroke: muted,
-    font: FONT,
-    labelFont: FONT,
+    font,
+    labelFont: font,
     gap: 4,
     grid: { stroke: grid, width: 1 },
     ticks: { show: false },
@@ -82,8 +90,10 @@ function axis(lab: Lab, scale: Scale): uPlot.Axis {
 function series(lab: Lab, { colour, style = "solid", fills }: Series): uPlot.Series {
   const stroke = lab.palette[colour];
   if (style === "points") {
-    return { stroke, paths: () => null, points: { show: true, size: 4, fill: stroke } };
+    return { stroke, paths: () => null, points: { show: true, size: 7, fill: stroke } };
   }
+  if (style === "area")
+    return { stroke, width: 2.5, fill: `${stroke.slice(0, 7)}26`, points: { show: false } };
   if (style !== "bars") {
     const dash = DASHES[style].map((length) => length * devicePixelRatio);
     return { stroke, width: 2.25, dash, points: { show: false } };
@@ -99,8 +109,8 @@ export function shapeOf({ x, series: all, height }: Plot): unknown {
   return [x.label, height, all.map(({ colour, style }) => [colour, style])];
 }
 
-export function optionsFor(lab: Lab, plot: () => Plot, width: number): uPlot.Options {
-  const { x, y, height = 150 } = plot();
+export function optionsFor(lab: Lab, plot: () => Plot, width: number, zoom: number): uPlot.Options {
+  const { x, y, height = PLOT_HEIGHT } = plot();
   const scale = (name: "x" | "y"): uPlot.Scale => ({
     time: false,
     distr: plot()[name].logarithmic ? 3 : 1,
@@ -110,8 +120,9 @@ export function optionsFor(lab: Lab, plot: () => Plot, width: number): uPlot.Opt
     Math.max(4, ...(labels ?? []).map((label) => label.length));
   return {
     width,
-    height,
+    height: height * zoom,
     padding: [8, 14, 0, 0],
+    pxAlign: false,
     legend: { show: false },
     cursor: {
       show: plot().showsValues === true,
@@ -121,8 +132,18 @@ export function optionsFor(lab: Lab, plot: () => Plot, width: number): uPlot.Opt
     },
     scales: { x: scale("x"), y: scale("y") },
     axes: [
-      { ...axis(lab, x), size: 20, label: x.label, labelSize: 17, space: 44 },
-      { ...axis(lab, y), size: (_, labels) => 8 + DIGIT_WIDTH * widest(labels), space: 24 },
+      {
+        ...axis(lab, x, zoom),
+        size: 20 * zoom,
+        label: x.label,
+        labelSize: 17 * zoom,
+        space: 44 * zoom,
+      },
+      {
+        ...axis(lab, y, zoom),
+        size: (_, labels) => (8 + DIGIT_WIDTH * widest(labels)) * zoom,
+        space: 24 * zoom,
+      },
     ],
     series: [{}, ...plot().series.map((line) => series(lab, line))],
   };

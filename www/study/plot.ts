@@ -3,15 +3,24 @@ import uPlot from "uplot";
 import uPlotStyles from "uplot/dist/uPlot.min.css";
 import type { Lab } from "../lab/lab.ts";
 import { withoutNoise } from "../maths/vector.ts";
+import { BASE_TEXT_SIZE } from "../theme/tokens.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
-import { DASHES, optionsFor, type Plot, type Series, shapeOf } from "./plot-options.ts";
+import { savePlotData, savePlotPicture } from "./plot-files.ts";
+import {
+  DASHES,
+  optionsFor,
+  PLOT_HEIGHT,
+  type Plot,
+  type Series,
+  shapeOf,
+} from "./plot-options.ts";
 
 function swatch({ colour, style = "solid" }: Series): TemplateResult {
   const paint = `var(--${colour})`;
   const shape =
-    style === "bars" || style === "points"
+    style === "bars" || style === "points" || style === "area"
       ? svg`<rect x="5" y="1" width="8" height="8" rx=${style === "bars" ? 0 : 4} fill=${paint} />`
       : svg`<path d="M0 5H18" stroke=${paint} stroke-width="2.5" stroke-dasharray=${DASHES[style].join(" ")} />`;
   return html`<svg width="18" height="10" aria-hidden="true">${shape}</svg>`;
@@ -29,6 +38,10 @@ class PlotElement extends LitElement {
       header span { font-size: 0.9em; font-variant-numeric: tabular-nums; white-space: nowrap; }
       .values { display: grid; flex: 100%; grid-template-columns: 1fr 1fr; }
       .keys { display: flex; flex-wrap: wrap; gap: 0 0.9em; }
+      .keys { flex: 100%; }
+      .note { color: var(--momentum); font-weight: 600; }
+      .save { margin-inline-start: auto; }
+      .save button { min-height: 24px; padding: 0 0.4em; border-color: transparent; color: var(--muted); font-size: 0.72em; }
       .chart { overflow: hidden; }
     `,
   ];
@@ -58,35 +71,55 @@ class PlotElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { title, summary, series, x, y, showsValues, height = 150 } = this.plot;
+    const { title, note, summary, series, x, y, showsValues, height = PLOT_HEIGHT } = this.plot;
     const key = (line: Series): TemplateResult => {
       const value = showsValues ? line.values.at(this.#pointed ?? -1) : undefined;
       return html`<span>${swatch(line)} ${richText(line.label)} ${value === undefined ? nothing : this.lab.words.quantity(value, Math.max(...y.range.map(Math.abs)))}</span>`;
     };
+    const save = (format: string, onClick: () => unknown): TemplateResult =>
+      html`<button aria-label=${this.lab.words.translate("plot.save", { title, format })} @click=${onClick}>${format}</button>`;
     const pointedX = x.values[this.#pointed ?? -1];
     return html`<header>
         <h2>${title}</h2>
+        ${note ? html`<span class="note">${note}</span>` : nothing}
+        <div class="save">${save("PNG", () => this.#chart && savePlotPicture(this.plot, this.#chart.ctx.canvas, this.lab.palette))}${save("XLSX", () => savePlotData(this.plot))}</div>
         ${pointedX === undefined ? nothing : html`<span>${x.label}: ${this.lab.words.quantity(pointedX)}</span>`}
-        ${series.length > 1 ? html`<div class=${showsValues ? "values" : "keys"}>${series.map(key)}</div>` : nothing}
+        ${series.length > 1 || showsValues ? html`<div class=${showsValues ? "values" : "keys"}>${series.map(key)}</div>` : nothing}
       </header>
-      <div class="chart" role="img" aria-label=${summary} .style=${`height: ${height}px`}></div>`;
+      <div class="chart" role="img" aria-label=${summary} .style=${`height: ${height / BASE_TEXT_SIZE}em`}></div>`;
   }
 
   protected override updated(): void {
     if (this.#width === 0 || !this.isConnected) return;
     const { plot, lab } = this;
     const data = [plot.x.values, ...plot.series.map(({ values }) => values)] as uPlot.AlignedData;
-    const shape = JSON.stringify([shapeOf(plot), this.#width, lab.palette]);
+    const zoom = Number.parseFloat(getComputedStyle(this).fontSize) / BASE_TEXT_SIZE;
+    const shape = JSON.stringify([shapeOf(plot), this.#width, zoom, lab.palette]);
     if (this.#chart && shape === this.#shape) {
       this.#chart.setData(data);
       return;
     }
     this.#chart?.destroy();
     this.#shape = shape;
-    const options = optionsFor(lab, () => this.plot, this.#width);
-    const hooks = { setCursor: [({ cursor }: uPlot) => this.#point(cursor.idx ?? undefined)] };
+    const options = optionsFor(lab, () => this.plot, this.#width, zoom);
+    const hooks = {
+      setCursor: [({ cursor }: uPlot) => this.#point(cursor.idx ?? undefined)],
+      draw: [(chart: uPlot) => this.#mark(chart)],
+    };
     const holder = this.renderRoot.querySelector(".chart") as HTMLElement;
     this.#chart = new uPlot({ ...options, hooks }, data, holder);
+  }
+
+  #mark({ ctx, bbox }: uPlot): void {
+    const { marker, x } = this.plot;
+    if (marker === undefined) return;
+    ctx.fillStyle = this.lab.palette.ink;
+    ctx.fillRect(
+      bbox.left + (bbox.width * marker) / (x.values.length - 1) - 1,
+      bbox.top,
+      2,
+      bbox.height,
+    );
   }
 
   #point(index: number | undefined): void {

@@ -14,6 +14,10 @@ export function hiddenNote({ shown, words }: Lab): TemplateResult | typeof nothi
   return html`<p class="hint">${words.translate("study.hidden")}</p>`;
 }
 
+export function discDot({ shown, palette }: Lab, body: number): TemplateResult {
+  return html`<i class="dot" .style=${`background: ${shown.colourOf(body, palette)}`}></i>`;
+}
+
 /** A short table of named results. */
 export function readings(
   rows: readonly (readonly [name: string, value: string])[],

@@ -1,19 +1,19 @@
 /** Each is set from outside as `--carom-<name>`, and read inside the element as `var(--<name>)`. */
 export const COLOURS = {
-  background: ["#ffffff", "#14171c"],
-  surface: ["#f4f5f7", "#20252d"],
+  background: ["#ffffff", "#1b1f27"],
+  surface: ["#f4f3ef", "#111419"],
   ink: ["#1a1d23", "#eceef2"],
   muted: ["#555d6b", "#aab2c0"],
-  border: ["#c5cad3", "#49525f"],
-  grid: ["#e5e8ed", "#282e37"],
+  border: ["#cfd0d2", "#454e5c"],
+  grid: ["#e7e6e2", "#2c323d"],
   accent: ["#1d55b8", "#8ab4ff"],
   before: ["#c8201e", "#ff8078"],
   after: ["#0b7a35", "#56d37f"],
   normal: ["#1c56d6", "#7fb0ff"],
   momentum: ["#7b34b8", "#cda2ff"],
   impulse: ["#a85500", "#ffb454"],
-  "disc-1": ["#2f7fc1", "#62b0f0"],
-  "disc-2": ["#d98200", "#f5b04c"],
+  "disc-1": ["#2a6bd4", "#5b9cf5"],
+  "disc-2": ["#e58e1a", "#f5a93c"],
   "disc-3": ["#12917c", "#45cdb5"],
   "disc-4": ["#b8509a", "#e68fcd"],
   "disc-5": ["#7a6ad8", "#a99cf5"],
@@ -26,6 +26,9 @@ export type ColourName = keyof typeof COLOURS;
 export type Palette = Readonly<Record<ColourName, string>>;
 
 export const DISC_COLOURS = ["disc-1", "disc-2", "disc-3", "disc-4", "disc-5", "disc-6"] as const;
+
+export const discColour = (index: number): ColourName =>
+  DISC_COLOURS[index % DISC_COLOURS.length] ?? "ink";
 
 /** Slow to fast. Every step shows on both a light and a dark ground. */
 export const SPEED_COLOURS = [
@@ -43,6 +46,22 @@ export const SPEED_COLOURS = [
 export function speedColour(fraction: number, palette: Palette): string {
   const steps = SPEED_COLOURS.length;
   return SPEED_COLOURS[Math.min(Math.floor(fraction * steps), steps - 1)] ?? palette.ink;
+}
+
+/** A pool table, which looks the same in either theme. */
+export const CLOTH = {
+  baize: "#1f7a52",
+  wood: "#6b4423",
+  pocket: "#14171c",
+  cueBall: "#f7f5ee",
+} as const;
+
+/** Black or white, whichever reads better on a colour given as `#rrggbb`. */
+export function inkOn(colour: string): string {
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((start) =>
+    Number.parseInt(colour.slice(start, start + 2), 16),
+  );
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 135 ? "#14171c" : "#ffffff";
 }
 
 /** For paper, and until the element has read the colours in force. */

@@ -7,6 +7,7 @@ import type { Slider } from "../lessons/lesson.ts";
 import type { MessageKey } from "../locales/index.ts";
 import { indices } from "../maths/lists.ts";
 import { MOST_DIGITS } from "../setup/names.ts";
+import { discColour } from "../theme/palette.ts";
 import { type IconName, icon } from "./icons.ts";
 import { numberField } from "./number-field.ts";
 import { symbol } from "./rich-text.ts";
@@ -25,15 +26,26 @@ export function iconButton(
   return html`<button aria-label=${label} title=${label} aria-disabled=${isDisabled || nothing} @click=${onClick}>${icon(picture)}</button>`;
 }
 
+/** Where there is little room, a stylesheet hides its words. */
+export function wordedButton(
+  label: string,
+  picture: IconName,
+  onClick: () => unknown,
+  isOpen?: boolean,
+): TemplateResult {
+  return html`<button class="worded" aria-label=${label} title=${label} aria-expanded=${isOpen ?? nothing} @click=${onClick}>${icon(picture)} <span>${label}</span></button>`;
+}
+
 export function checkbox(
   lab: Lab,
   label: string,
   checked: boolean,
   apply: (checked: boolean) => unknown,
+  spokenName?: string,
 ): TemplateResult {
   const onChange = (event: Event): void =>
     lab.attempt(() => apply((event.target as HTMLInputElement).checked));
-  return html`<label class="choice"><input type="checkbox" .checked=${live(checked)} @change=${onChange}>${label}</label>`;
+  return html`<label class="choice"><input type="checkbox" aria-label=${spokenName ?? nothing} .checked=${live(checked)} @change=${onChange}>${label}</label>`;
 }
 
 export function choice<Value extends string | number>(
@@ -60,7 +72,7 @@ export function digitsChoice(lab: Lab): TemplateResult {
 }
 
 export function polarChoice(lab: Lab): TemplateResult | typeof nothing {
-  if (lab.doc.oneDimensional) return nothing;
+  if (lab.words.isOnLine) return nothing;
   const { translate, isPolar } = lab.words;
   return checkbox(lab, translate("edit.polar"), isPolar, (isOn) =>
     lab.present({ polar: isOn || undefined }),
@@ -70,9 +82,10 @@ export function polarChoice(lab: Lab): TemplateResult | typeof nothing {
 /** A row of a `.sliders` grid. */
 export function sliderRow(lab: Lab, slider: Slider, field: Field): TemplateResult {
   const { label, unit, step, logarithmic, limits } = slider;
-  const { translate, numbers } = lab.words;
+  const { translate, numbers, epsilon } = lab.words;
+  const sign = slider.symbol?.replace("ε", epsilon);
   const value = field.read(lab.doc) ?? slider.value;
-  const name = [translate(label), slider.symbol?.replace("_", "")].filter(Boolean).join(" ");
+  const name = [translate(label), sign?.replace("_", "")].filter(Boolean).join(" ");
   const travel = (number: number): number =>
     logarithmic ? Math.log10(Math.max(number, slider.min)) : number;
   const onInput = (event: Event): void => {
@@ -82,13 +95,14 @@ export function sliderRow(lab: Lab, slider: Slider, field: Field): TemplateResul
       lab.change(field.write(limits?.whole ? Math.round(moved) : moved), field.key),
     );
   };
+  const share = (travel(value) - travel(slider.min)) / (travel(slider.max) - travel(slider.min));
+  const look = `--share: ${share}; --fill: var(--${slider.body === undefined ? "accent" : discColour(slider.body)})`;
   return html`<div class="slider">
-    <span aria-hidden="true">${translate(label)} ${slider.symbol && symbol(slider.symbol)}</span>
+    <span aria-hidden="true">${translate(label)} ${sign && symbol(sign)}</span>
     <input type="range" aria-label=${name} aria-valuetext="${numbers.brief(value)} ${unit ?? ""}"
-      min=${travel(slider.min)} max=${travel(slider.max)} step=${step} .value=${String(travel(value))}
+      min=${travel(slider.min)} max=${travel(slider.max)} step=${step} .value=${String(travel(value))} .style=${look}
       @input=${onInput} @change=${() => lab.undoStack.endGesture()}>
-    ${numberField(lab, field, { name })}
-    <span class="unit" aria-hidden="true">${unit}</span>
+    ${numberField(lab, field, { name, suffix: unit })}
   </div>`;
 }
 
@@ -101,6 +115,6 @@ export function symbolField(
   look: { word?: string; placeholder?: string } = {},
 ): TemplateResult {
   const { word = name.replace("_", ""), placeholder } = look;
-  const caption = html`${symbol(name)} ${field.unit && `(${field.unit})`}`;
+  const caption = html`<span title=${word}>${symbol(name)} ${field.unit && `(${field.unit})`}</span>`;
   return numberField(lab, field, { name: `${owner} ${word}`, caption, placeholder });
 }

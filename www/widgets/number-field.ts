@@ -7,6 +7,9 @@ import { explain } from "../shown/explain.ts";
 import { controlStyles } from "./control-styles.ts";
 import { define, LabElement } from "./lab-element.ts";
 
+/** A longer number is rounded until its box has the focus. */
+const LONGEST_SHOWN = 10;
+
 export interface FieldLook {
   /** Its whole name, for screen readers and for messages. */
   name: string;
@@ -15,6 +18,8 @@ export interface FieldLook {
   /** In place of the value as it was typed. */
   text?: string;
   placeholder?: string;
+  /** Its unit, shown inside the box. */
+  suffix?: string;
 }
 
 /** A text box for a number. It shows the value in use, or else what was typed and why that is not. */
@@ -26,13 +31,19 @@ class NumberField extends LabElement {
     controlStyles,
     css`
       :host { display: contents; }
-      label { display: block; min-width: 0; }
-      span { display: block; padding-bottom: 0.2em; color: var(--muted); font-size: 0.88em; white-space: nowrap; }
+      label { container-type: inline-size; display: block; position: relative; min-width: 0; }
+      label > .suffix { position: absolute; right: 0.5em; bottom: 0.3em; padding: 0; font-size: 0.8em; line-height: 2; pointer-events: none; }
+      div { height: 2em; }
+      label > span { display: block; padding-bottom: 0.2em; color: var(--muted); font-size: 0.88em; white-space: nowrap; }
       label input[type="text"] {
         width: 100%;
-        min-height: 1.75em;
-        padding: 0 0.35em;
+        display: block;
+        min-height: 0;
+        height: 100%;
+        padding: 0 calc(0.4em + var(--suffix, 0em)) 0 0.3em;
         text-align: end;
+        /* A long number shrinks, since its exponent must not be cut off. */
+        font-size: clamp(0.62em, (100cqi - 0.7em - var(--suffix, 0em)) / var(--length) * 1.72, 1em);
         text-overflow: ellipsis;
         font-variant-numeric: tabular-nums;
       }
@@ -55,7 +66,12 @@ class NumberField extends LabElement {
   #text(isFocused: boolean): string {
     const { doc, drafts, words } = this.lab;
     const value = this.field.read(doc);
-    const inUse = value === undefined ? "" : words.numbers[isFocused ? "full" : "given"](value);
+    const inUse =
+      value === undefined
+        ? ""
+        : isFocused
+          ? words.numbers.full(value)
+          : words.numbers.given(value, LONGEST_SHOWN);
     return drafts.of(this.field)?.text ?? this.look.text ?? inUse;
   }
 
@@ -66,16 +82,17 @@ class NumberField extends LabElement {
   }
 
   protected override render(): TemplateResult {
-    const { name, caption, placeholder } = this.look;
+    const { name, caption, placeholder, suffix } = this.look;
     const draft = this.lab.drafts.of(this.field);
     const text = this.#isTyping
       ? noChange
       : live(this.#text(Boolean(this.shadowRoot?.activeElement)));
-    return html`<label>
+    return html`<label .style=${suffix ? `--suffix: ${0.3 + 0.47 * suffix.length}em` : ""}>
         ${caption ? html`<span aria-hidden="true">${caption}</span>` : nothing}
-        <input type="text" autocomplete="off" spellcheck="false" aria-label=${name} placeholder=${placeholder ?? nothing}
+        <div><input type="text" .style=${`--length: ${Math.max(1, this.#text(false).length)}`} autocomplete="off" spellcheck="false" aria-label=${name} placeholder=${placeholder ?? nothing}
           aria-invalid=${draft !== undefined} aria-describedby=${draft ? "fault" : nothing} .value=${text}
-          @input=${this.#onInput} @change=${this.#enter} @keydown=${this.#onKey} @focus=${this.#onFocus} @blur=${this.#stopTyping}>
+          @input=${this.#onInput} @change=${this.#enter} @keydown=${this.#onKey} @focus=${this.#onFocus} @blur=${this.#stopTyping}></div>
+        ${suffix ? html`<span class="suffix" aria-hidden="true">${suffix}</span>` : nothing}
       </label>
       ${draft ? html`<p id="fault" class="error" role="alert">${this.#fault(draft)}</p>` : nothing}`;
   }

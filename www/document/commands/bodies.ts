@@ -1,10 +1,12 @@
 import type { BodyInput, Rectangle, Vector } from "../../api/types.ts";
-import { replaced, without } from "../../maths/lists.ts";
+import { replaced } from "../../maths/lists.ts";
 import { centreOf, roundDown, roundTo, sizeOf } from "../../maths/vector.ts";
 import type { Command, Doc } from "../document.ts";
+import { isOnLine } from "../line.ts";
 import { settled } from "../places.ts";
-import { withoutTarget } from "../targets.ts";
+import { withoutBody, withoutTarget } from "../targets.ts";
 import { editScene, withProblem } from "./problem.ts";
+import { withinReach } from "./strings.ts";
 
 /** Changes a body to just these values, whatever is in the way. */
 export function setBody(id: number, changes: Partial<BodyInput>): Command {
@@ -18,30 +20,41 @@ export function setBody(id: number, changes: Partial<BodyInput>): Command {
 /** Moves or resizes a body, which then lands in the nearest free place. Nothing else moves. */
 export function placeBody(id: number, changes: Partial<BodyInput>): Command {
   return (doc) => {
-    const { scene, oneDimensional: isOnLine } = doc;
+    const { scene } = doc;
     const body = scene.bodies[id];
     if (!body) return doc;
-    return setBody(id, settled(scene, { ...body, ...changes }, { ignore: id, isOnLine }))(doc);
+    const position = withinReach(doc, id, changes.position ?? body.position);
+    return setBody(
+      id,
+      settled(scene, { ...body, ...changes, position }, { ignore: id, isOnLine: isOnLine(doc) }),
+    )(doc);
   };
 }
 
 /** A round point near the middle of a region. */
-export function middleOf(region: Rectangle, { oneDimensional }: Doc): Vector {
+export function middleOf(region: Rectangle, doc: Doc): Vector {
   const [x, y] = roundTo(centreOf(region), roundDown(Math.min(...sizeOf(region)) / 10));
-  return [x, oneDimensional ? 0 : y];
+  return [x, isOnLine(doc) ? 0 : y];
 }
 
 /** A new disc is like the last one. It goes in the middle of `region`, at a size to suit that. */
 export function addBody(kind: "disc" | "circle", region: Rectangle): Command {
   return (doc) => {
-    const { scene, oneDimensional: isOnLine } = doc;
+    const { scene } = doc;
     const fitting = roundDown(Math.min(...sizeOf(region)) / (kind === "disc" ? 12 : 7));
     const last = scene.bodies.findLast((body) => !body.fixed);
     const size =
       kind === "disc"
-        ? { radius: Math.min(last?.radius ?? fitting, 2 * fitting), mass: last?.mass ?? 1 }
+        ? {
+            radius: Math.min(last?.radius ?? fitting, isOnLine(doc) ? Infinity : 2 * fitting),
+            mass: last?.mass ?? 1,
+          }
         : { radius: fitting, fixed: true };
-    const body = settled(scene, { position: middleOf(region, doc), ...size }, { isOnLine });
+    const body = settled(
+      scene,
+      { position: middleOf(region, doc), ...size },
+      { isOnLine: isOnLine(doc) },
+    );
     return editScene({ bodies: [...scene.bodies, body] })(doc);
   };
 }
@@ -49,7 +62,7 @@ export function addBody(kind: "disc" | "circle", region: Rectangle): Command {
 export function removeBody(id: number): Command {
   return (doc) => {
     if (id >= doc.scene.bodies.length) return doc;
-    const edited = editScene({ bodies: without(doc.scene.bodies, id) })(doc);
+    const edited = editScene(withoutBody(doc.scene, id))(doc);
     return withProblem(edited, { actions: withoutTarget(doc.actions ?? [], "body", id) });
   };
 }

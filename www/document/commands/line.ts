@@ -1,9 +1,10 @@
-// One dimension: every body stays on the x axis.
-import type { BodyInput, Scene, Wall } from "../../api/types.ts";
+// Putting a scene on a line.
+import type { AnyWall, BodyInput, Scene, Wall } from "../../api/types.ts";
 import { Refusal } from "../../locales/refusal.ts";
 import { distance, sizeOf, ZERO } from "../../maths/vector.ts";
+import { isSegment } from "../../maths/walls.ts";
 import type { Action } from "../../setup/index.ts";
-import { amended, type Command } from "../document.ts";
+import { amended, type Command, variantOf } from "../document.ts";
 import { settled } from "../places.ts";
 import { editScene, withProblem } from "./problem.ts";
 import { upright } from "./walls.ts";
@@ -12,14 +13,18 @@ import { upright } from "./walls.ts";
 const MOST_BODIES_LINED_UP = 200;
 
 /** A slanted wall would knock a disc off the line, so it is stood up where the line meets it. */
-function squaredUp(wall: Wall, reach: number): Wall {
+function squaredUp(wall: AnyWall, reach: number): Wall {
+  if (!isSegment(wall)) throw new Refusal("edit.notForLine");
   const [[x1, y1], [x2, y2]] = [wall.from, wall.to];
   const crosses = y1 * y2 <= 0;
   const isOutOfReach = !crosses && Math.min(Math.abs(y1), Math.abs(y2)) >= reach;
   if (isOutOfReach || (crosses && x1 === x2)) return wall;
   const share = y1 === y2 ? 0.5 : Math.min(Math.max(y1 / (y1 - y2), 0), 1);
   const tidy = (value: number): number => Number(value.toPrecision(12));
-  return upright(tidy(x1 + share * (x2 - x1)), tidy(distance(wall.from, wall.to) / 2));
+  return {
+    ...wall,
+    ...upright(tidy(x1 + share * (x2 - x1)), tidy(distance(wall.from, wall.to) / 2)),
+  };
 }
 
 function onLine({ position, velocity, ...body }: BodyInput): BodyInput {
@@ -34,22 +39,30 @@ function linedUp(scene: Scene): Scene {
   const { bodies, box, gravity = ZERO, walls, fills } = scene;
   if (fills?.length || bodies.length > MOST_BODIES_LINED_UP)
     throw new Refusal("edit.tooManyForLine");
+  if (scene.strings?.some(({ anchor }) => anchor)) throw new Refusal("edit.notForLine");
   const reach = Math.max(0, ...bodies.map(({ radius }) => radius));
   const half = box ? Math.max(sizeOf(box)[1] / 2, 1.5 * reach) : 0;
   const placed: BodyInput[] = [];
+  // What ties bodies together comes back once they are all there.
+  const loose = { pairs: undefined, bursts: undefined, strings: undefined };
   const lined = amended(scene, {
     gravity: scene.gravity && [gravity[0], 0],
     box: box && { min: [box.min[0], -half], max: [box.max[0], half] },
     walls: walls?.map((wall) => ("centre" in wall ? wall : squaredUp(wall, reach))),
     bodies: placed,
   });
-  for (const body of bodies) placed.push(settled(lined, onLine(body), { isOnLine: true }));
+  for (const body of bodies)
+    placed.push(settled(amended<Scene>(lined, loose), onLine(body), { isOnLine: true }));
   return lined;
 }
 
 export function setOneDimensional(isOn: boolean): Command {
   return (doc) => {
-    if (!isOn) return amended(doc, { oneDimensional: undefined });
+    if (!isOn)
+      return amended(doc, {
+        oneDimensional: variantOf(doc)?.isOnLine ? false : undefined,
+        view: undefined,
+      });
     const edited = withProblem(editScene(linedUp(doc.scene))(doc), {
       actions: doc.actions?.map(alongLine),
     });

@@ -26,9 +26,14 @@ export function guessFor(doc: Doc, body: number): Guess {
   return doc.prediction?.guesses?.find((guess) => guess.body === body) ?? { body };
 }
 
-/** The velocity, if the guess is a whole one. Along a line, y need not be given. */
+/** The velocity, if the guess is a whole one. Along a line, y or the angle need not be given. */
 export function guessedVelocity(guess: Guess, isAlongX = false): Vector | undefined {
-  const { x, y = isAlongX ? 0 : undefined, speed, angle = speed === 0 ? 0 : undefined } = guess;
+  const {
+    x,
+    y = isAlongX ? 0 : undefined,
+    speed,
+    angle = speed === 0 || isAlongX ? 0 : undefined,
+  } = guess;
   if (speed !== undefined && angle !== undefined) return fromPolar(speed, angle);
   return x !== undefined && y !== undefined ? [x, y] : undefined;
 }

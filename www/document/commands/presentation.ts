@@ -1,4 +1,5 @@
-import type { Rectangle } from "../../api/types.ts";
+import type { Rectangle, VectorInput } from "../../api/types.ts";
+import { replaced } from "../../maths/lists.ts";
 import { type KeyWith, VIEW_RANGE } from "../../setup/index.ts";
 import { amended, type Command, type Doc } from "../document.ts";
 
@@ -15,4 +16,9 @@ function canBeSaved({ min, max }: Rectangle): boolean {
 export function present(changes: Presentation): Command {
   const isViewLost = changes.view && !canBeSaved(changes.view);
   return (doc) => amended<Doc>(doc, isViewLost ? { ...changes, view: doc.view } : changes);
+}
+
+export function moveTool(tool: "ruler" | "protractor", index: number, to: VectorInput): Command {
+  return (doc) =>
+    present({ [tool]: doc[tool] && replaced<VectorInput>(doc[tool], index, to) })(doc);
 }

@@ -1,8 +1,10 @@
 // Commands on the problem as a whole.
 import type { Scene } from "../../api/types.ts";
 import type { Parameters } from "../../lessons/lesson.ts";
+import { without } from "../../maths/lists.ts";
 import { fieldsWith, type KeyWith } from "../../setup/index.ts";
 import { amended, type Command, type Doc, variantOf } from "../document.ts";
+import { type Path, withValue } from "../paths.ts";
 import { hasTarget } from "../targets.ts";
 
 type Problem = Partial<Pick<Doc, KeyWith<"problem">>>;
@@ -17,6 +19,24 @@ export function withProblem(doc: Doc, changes: Problem): Doc {
 /** A scene that is edited freely is no longer the one that the lesson's sliders make. */
 export function editScene(changes: Partial<Scene>): Command {
   return (doc) => withProblem(doc, { scene: amended(doc.scene, changes), parameters: undefined });
+}
+
+export function setInScene(path: Path, value: unknown): Command {
+  return (doc) =>
+    withProblem(doc, { scene: withValue(doc.scene, path, value), parameters: undefined });
+}
+
+type ListName = "walls" | "strings" | "pairs" | "bursts" | "pockets" | "fills";
+
+export function addToScene<Name extends ListName>(
+  list: Name,
+  thing: NonNullable<Scene[Name]>[number],
+): Command {
+  return (doc) => setInScene([list], [...(doc.scene[list] ?? []), thing])(doc);
+}
+
+export function removeFromScene(list: ListName, index: number): Command {
+  return (doc) => setInScene([list], without<unknown>(doc.scene[list] ?? [], index))(doc);
 }
 
 export function moveSliders(changes: Partial<Parameters>): Command {

@@ -1,12 +1,13 @@
-import type { Rectangle, Wall } from "../../api/types.ts";
+import type { AnyWall, Rectangle, Wall } from "../../api/types.ts";
 import { Refusal } from "../../locales/refusal.ts";
-import { replaced, without } from "../../maths/lists.ts";
+import { without } from "../../maths/lists.ts";
 import { boundsOf, extent, padded, roundDown, roundTo, sizeOf } from "../../maths/vector.ts";
 import type { Command } from "../document.ts";
+import { isOnLine } from "../line.ts";
 import { hasRoom } from "../places.ts";
 import { withoutTarget } from "../targets.ts";
 import { middleOf } from "./bodies.ts";
-import { editScene, withProblem } from "./problem.ts";
+import { editScene, setInScene, withProblem } from "./problem.ts";
 
 /** Where to try a new wall, in tenths of the region from its middle. */
 const OFFSETS = [-3, -4, -2, -1, 0, 1, 2, 3, 4];
@@ -21,9 +22,9 @@ export function addWall(region: Rectangle): Command {
     const { scene } = doc;
     const [[x, y], [width, height]] = [middleOf(region, doc), sizeOf(region)];
     const wallAt = (offset: number): Wall => {
-      const step = roundDown((doc.oneDimensional ? width : height) / 10);
+      const step = roundDown((isOnLine(doc) ? width : height) / 10);
       const [across, up] = roundTo([x - offset * step, y + offset * step], step / 10);
-      if (doc.oneDimensional) return upright(across, roundDown(height / 4));
+      if (isOnLine(doc)) return upright(across, roundDown(width));
       const [left, right] = roundTo([x - width / 4, x + width / 4], roundDown(width / 10));
       return { from: [left, up], to: [right, up] };
     };
@@ -38,12 +39,8 @@ export function addWall(region: Rectangle): Command {
   };
 }
 
-export function setWall(index: number, changes: Partial<Wall>): Command {
-  return (doc) => {
-    const { walls = [] } = doc.scene;
-    const wall = walls[index];
-    return wall ? editScene({ walls: replaced(walls, index, { ...wall, ...changes }) })(doc) : doc;
-  };
+export function setWall(index: number, wall: AnyWall): Command {
+  return setInScene(["walls", index], wall);
 }
 
 export function removeWall(index: number): Command {
@@ -67,7 +64,11 @@ export function addBox(region: Rectangle): Command {
       roundTo(bounds.min, step, Math.floor),
       roundTo(bounds.max, step, Math.ceil),
     ];
-    return editScene({ box: { min, max } })(doc);
+    // On a line the box is just two ends, and leaves room for discs of any size.
+    const height = max[0] - min[0];
+    return editScene({
+      box: isOnLine(doc) ? { min: [min[0], -height], max: [max[0], height] } : { min, max },
+    })(doc);
   };
 }
 

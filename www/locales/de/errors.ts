@@ -14,4 +14,7 @@ export const errors = {
   "error.overlaps-wall": "{field} überlappt walls[{wall}] um {depth} m",
   "error.outside-box": "{field} ragt {depth} m aus dem Kasten",
   "error.fill-does-not-fit": "{field} verlangt {count} Scheiben, und nur etwa {fits} haben Platz",
+  "error.incompatible": "{field} passt nicht zu {other}",
+  "error.string-too-short":
+    "{field} ist {length} m, und seine Enden liegen {distance} m auseinander",
 };

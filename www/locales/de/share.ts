@@ -44,4 +44,5 @@ export const share: typeof english = {
   "share.previewHere": "Vorschau für Lernende",
   "share.previewing": "So sehen es die Lernenden.",
   "share.stopPreview": "Zurück zum Bearbeiten",
+  "share.hideTotals": "Summen verbergen, damit die Lernenden sie finden",
 };

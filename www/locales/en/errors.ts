@@ -14,4 +14,6 @@ export const errors = {
   "error.overlaps-wall": "{field} overlaps walls[{wall}] by {depth} m",
   "error.outside-box": "{field} reaches {depth} m outside the box",
   "error.fill-does-not-fit": "{field} asks for {count} discs, and only about {fits} have room",
+  "error.incompatible": "{field} cannot go with {other}",
+  "error.string-too-short": "{field} is {length} m, and its ends are {distance} m apart",
 };

@@ -39,4 +39,5 @@ export const share = {
   "share.previewHere": "Preview as a student",
   "share.previewing": "This is what students see.",
   "share.stopPreview": "Back to editing",
+  "share.hideTotals": "Hide the totals, for students to find",
 };

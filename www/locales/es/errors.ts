@@ -14,4 +14,6 @@ export const errors = {
   "error.overlaps-wall": "{field} se solapa {depth} m con walls[{wall}]",
   "error.outside-box": "{field} sobresale {depth} m de la caja",
   "error.fill-does-not-fit": "{field} pide {count} discos, y solo caben unos {fits}",
+  "error.incompatible": "{field} no se puede combinar con {other}",
+  "error.string-too-short": "{field} es {length} m, y sus extremos distan {distance} m",
 };

@@ -1,8 +1,19 @@
 import { errors } from "./errors.ts";
 import { firstLessons } from "./first-lessons.ts";
+import { gallery } from "./gallery.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
+import { measure } from "./measure.ts";
 import { share } from "./share.ts";
 import { study } from "./study.ts";
 
-export const es = { ...lab, ...firstLessons, ...lessons, ...study, ...share, ...errors };
+export const es = {
+  ...lab,
+  ...firstLessons,
+  ...lessons,
+  ...study,
+  ...share,
+  ...errors,
+  ...gallery,
+  ...measure,
+};

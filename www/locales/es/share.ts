@@ -42,4 +42,5 @@ export const share: typeof english = {
   "share.previewHere": "Ver como estudiante",
   "share.previewing": "Esto es lo que ven los estudiantes.",
   "share.stopPreview": "Volver a editar",
+  "share.hideTotals": "Ocultar los totales, para que los descubran",
 };

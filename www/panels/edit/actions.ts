@@ -1,25 +1,12 @@
 // The list of timed actions.
 import { html, nothing, type TemplateResult } from "lit";
 import { addAction, removeAction, setAction } from "../../document/commands/actions.ts";
-import { actionTimeField, heatField, impulseField } from "../../document/fields.ts";
+import { actionField } from "../../document/fields.ts";
 import type { Lab } from "../../lab/lab.ts";
-import { indices } from "../../maths/lists.ts";
 import { length, roundDown } from "../../maths/vector.ts";
 import { ACTION_KINDS, type Action } from "../../setup/index.ts";
-import { button, choice, symbolField } from "../../widgets/controls.ts";
-import { item, vectorFields } from "./items.ts";
-
-const MOST_TARGETS_LISTED = 200;
-
-/** The first so many of a kind, and one that is in use already. */
-function targets(count: number, inUse: number | undefined): number[] {
-  const first = indices(Math.min(count, MOST_TARGETS_LISTED));
-  return inUse !== undefined && inUse >= first.length && inUse < count ? [...first, inUse] : first;
-}
-
-function movableBodies({ doc: { scene } }: Lab, inUse?: number): number[] {
-  return targets(scene.bodies.length, inUse).filter((id) => !scene.bodies[id]?.fixed);
-}
+import { button, symbolField } from "../../widgets/controls.ts";
+import { choosable, item, movableBodies, targetChoice, vectorFields } from "./item.ts";
 
 /** An action at the moment on show, or undefined if the scene has nothing for it to act on. */
 function newAction(lab: Lab, kind: Action["kind"]): Action | undefined {
@@ -46,16 +33,13 @@ function details(lab: Lab, action: Action, index: number, owner: string): unknow
     options: [number, string][],
     chosen: number,
   ): TemplateResult =>
-    html`<div class="target">${choice(
-      `${owner}: ${words.translate("actions.target")}`,
-      options,
-      chosen,
-      (id) => lab.attempt(() => lab.change(setAction(index, { [key]: id }))),
-    )}</div>`;
+    targetChoice(`${owner}: ${words.translate("actions.target")}`, options, chosen, (id) =>
+      lab.attempt(() => lab.change(setAction(index, { [key]: id }))),
+    );
   switch (action.kind) {
     case "kick":
       return [
-        vectorFields(lab, owner, "J_#", (axis) => impulseField(index, axis)),
+        vectorFields(lab, owner, "J_#", (axis) => actionField(index, "impulse", axis)),
         target(
           "body",
           movableBodies(lab, action.body).map((id) => [id, words.bodyTitle(id)]),
@@ -63,11 +47,11 @@ function details(lab: Lab, action: Action, index: number, owner: string): unknow
         ),
       ];
     case "heat":
-      return symbolField(lab, heatField(index), owner, "K′/K", {
+      return symbolField(lab, actionField(index, "factor"), owner, "K′/K", {
         word: words.translate("actions.factor"),
       });
     case "remove-wall": {
-      const walls = targets(lab.doc.scene.walls?.length ?? 0, action.wall);
+      const walls = choosable(lab.doc.scene.walls?.length ?? 0, action.wall);
       return target(
         "wall",
         walls.map((id) => [id, words.wallTitle(id)]),
@@ -85,7 +69,7 @@ export function actionList(lab: Lab): TemplateResult {
   const items = actions.map((action, index) => {
     const title = `${index + 1}. ${translate(`action.${action.kind}`)}`;
     const fields = [
-      symbolField(lab, actionTimeField(index), title, "t"),
+      symbolField(lab, actionField(index, "time"), title, "t"),
       details(lab, action, index, title),
     ];
     return item(lab, { title, fields, onRemove: () => lab.change(removeAction(index)) });

@@ -1,20 +1,21 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { VectorInput } from "../../api/types.ts";
-import { setOneDimensional } from "../../document/commands/line.ts";
 import { present } from "../../document/commands/presentation.ts";
 import { editScene } from "../../document/commands/problem.ts";
 import { addBox, removeBox } from "../../document/commands/walls.ts";
 import { inTurn } from "../../document/document.ts";
-import { restitutionField } from "../../document/fields.ts";
-import { add, inPlace, startFromHere } from "../../lab/intents.ts";
+import { restitutionField, sceneField } from "../../document/fields.ts";
+import { add, inPlace, putOnLine, startFromHere } from "../../lab/intents.ts";
 import { restitutionSlider } from "../../lessons/sliders.ts";
 import { length, ZERO } from "../../maths/vector.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, checkbox, iconButton, polarChoice, sliderRow } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
+import { numberField } from "../../widgets/number-field.ts";
 import { impactResults } from "../results.ts";
 import { actionList } from "./actions.ts";
 import { bodyItems, boxItem, gravityItem, wallItems } from "./items.ts";
+import { thingAdders, thingItems } from "./things.ts";
 
 const STANDARD_GRAVITY = 9.81;
 
@@ -23,16 +24,18 @@ class EditPanel extends LabElement {
   static override styles = [
     controlStyles,
     css`
-      .item { padding: 0.1em 0 0.25em 0.5em; border-inline-start: 3px solid var(--border); }
+      .item { padding: 0.1em 0.3em 0.1em 0.5em; border-radius: 0 var(--radius-control) var(--radius-control) 0; border-inline-start: 3px solid var(--border); }
       .item.selected { background: var(--surface); }
       .item header { display: flex; align-items: center; justify-content: space-between; }
       .item h2 { overflow-wrap: anywhere; }
       .item header button { min-height: 1.7em; padding: 0 0.4em; border-color: transparent; background: none; }
-      .fields { grid-template-columns: repeat(6, 1fr); }
-      @container (width < 410px) { .fields { grid-template-columns: repeat(4, 1fr); } }
+      .fields { grid-template-columns: repeat(6, minmax(0, 1fr)); }
+      @container (width < 27em) { .fields { grid-template-columns: repeat(4, minmax(0, 1fr)); } }
       .fields.picker { grid-template-columns: 9em; }
-      .target { grid-column: span 2; }
-      .target select { width: 100%; min-height: 1.75em; padding-block: 0; }
+      .wide { grid-column: span 2; }
+      .wide :is(select, input:not([type])) { width: 100%; min-height: 2em; padding-block: 0; }
+      .name span { display: block; color: var(--muted); font-size: var(--text-small); }
+      .item summary { font-size: var(--text-small); }
       .start { flex-wrap: nowrap; justify-content: space-between; }
       .start button { flex: none; }
       details > .stack { margin-top: 0.3em; }
@@ -46,6 +49,7 @@ class EditPanel extends LabElement {
     const { lab } = this;
     const { box, walls, gravity = ZERO } = lab.doc.scene;
     const hasGravity = length(gravity) > 0 || this.#isTypingGravity;
+    const table = lab.words.translate("edit.deceleration");
     const wallSlider = { ...restitutionSlider(1), label: "edit.walls" as const };
     const step = (name: "undo" | "redo", direction: 1 | -1): TemplateResult =>
       iconButton(
@@ -58,18 +62,25 @@ class EditPanel extends LabElement {
       this.#isTypingGravity = isTyping;
     };
     return html`<div class="stack">
-      <div class="row">
+      <div class="row small">
         ${button(lab, "edit.addDisc", () => add(lab, "disc"))}
         ${button(lab, "edit.addCircle", () => add(lab, "circle"))}
         ${button(lab, "edit.addWall", () => add(lab, "wall"))}
         ${step("undo", -1)} ${step("redo", 1)}
       </div>
+      <details>
+        <summary>${lab.words.translate("edit.moreThings")}</summary>
+        <div class="stack">
+          <div class="row small">${thingAdders(lab)}</div>
+          <div class="form"><span>${table}</span>${numberField(lab, sceneField(["deceleration"], "m/s²", 0), { name: table, suffix: "m/s²" })}</div>
+        </div>
+      </details>
       <div class="columns">${this.#switches(hasGravity)}</div>
       <div class="sliders">
         ${sliderRow(lab, restitutionSlider(1), restitutionField("restitution"))}
         ${box || walls?.length ? sliderRow(lab, wallSlider, restitutionField("wallRestitution")) : nothing}
       </div>
-      ${this.#start()} ${bodyItems(lab)} ${wallItems(lab)} ${box ? boxItem(lab) : nothing}
+      ${this.#start()} ${bodyItems(lab)} ${wallItems(lab)} ${thingItems(lab)} ${box ? boxItem(lab) : nothing}
       ${hasGravity ? html`<div @focusin=${typingGravity(true)} @focusout=${typingGravity(false)}>${gravityItem(lab)}</div>` : nothing}
       ${lab.shows("results") && lab.shown.isForecast ? impactResults(lab) : nothing}
       ${actionList(lab)}
@@ -79,14 +90,20 @@ class EditPanel extends LabElement {
   #switches(hasGravity: boolean): unknown[] {
     const { lab } = this;
     const { translate } = lab.words;
-    const { scene, snap = false, oneDimensional = false } = lab.doc;
+    const { scene, snap = false } = lab.doc;
+    const oneDimensional = lab.words.isOnLine;
     const down: VectorInput = oneDimensional ? [-STANDARD_GRAVITY, 0] : [0, -STANDARD_GRAVITY];
     const setBoxed = (isOn: boolean): unknown =>
       lab.change(
         isOn ? inTurn([addBox(lab.view), present({ view: undefined })]) : inPlace(lab, removeBox),
       );
     return [
-      checkbox(lab, translate("edit.box"), Boolean(scene.box), setBoxed),
+      checkbox(
+        lab,
+        translate(oneDimensional ? "edit.endWalls" : "edit.box"),
+        Boolean(scene.box),
+        setBoxed,
+      ),
       checkbox(lab, translate("slider.gravity"), hasGravity, (isOn) =>
         lab.change(editScene({ gravity: isOn ? down : ZERO })),
       ),
@@ -94,7 +111,7 @@ class EditPanel extends LabElement {
         lab.present({ snap: isOn || undefined }),
       ),
       checkbox(lab, translate("edit.oneDimensional"), oneDimensional, (isOn) =>
-        lab.change(setOneDimensional(isOn)),
+        putOnLine(lab, isOn),
       ),
       polarChoice(lab),
     ];

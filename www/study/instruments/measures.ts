@@ -1,8 +1,7 @@
 // Counting and averaging over what the engine gives.
 
-import type { Gas } from "../../api/theory.ts";
 import type { Collision, Rectangle } from "../../api/types.ts";
-import { countIn, positionIn, speedIn } from "../../maths/frame.ts";
+import { countIn, positionIn } from "../../maths/frame.ts";
 import { distance } from "../../maths/vector.ts";
 
 /** The median distance from each of the first `count` bodies to the next. */
@@ -17,25 +16,6 @@ export function bouncesByBall(collisions: readonly Collision[], count: number): 
   const bounces: number[] = Array(count).fill(0);
   for (const { a } of collisions) if (a.id < count) bounces[a.id] = (bounces[a.id] ?? 0) + 1;
   return bounces;
-}
-
-/** The share of the bodies in each of `bins` equal ranges of speed from 0 up. */
-export function speedShares(frame: Float64Array, binWidth: number, bins: number): number[] {
-  const counts = new Uint32Array(bins);
-  const count = countIn(frame);
-  for (let body = 0; body < count; body++) {
-    const bin = Math.floor(speedIn(frame, body) / binWidth);
-    if (bin < bins) counts[bin] = (counts[bin] as number) + 1;
-  }
-  return Array.from(counts, (inBin) => inBin / count);
-}
-
-/** The mean since time 0, over the length of wall that the discs can reach, in N/m. */
-export function wallPressure(
-  { wallImpulse, time }: { wallImpulse: number; time: number },
-  { size, radius }: Gas,
-): number {
-  return wallImpulse / time / (2 * (size[0] + size[1] - 4 * radius));
 }
 
 /** How many bodies are in each of the equal columns of a region. */

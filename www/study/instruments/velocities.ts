@@ -16,7 +16,7 @@ class Velocities extends InstrumentElement {
     const reach = 1.15 * Math.max(1, ...values.map(Math.abs));
     const { momentum, kinetic } = shown.totals;
     const title = translate("velocities.title");
-    const fills = balls.map((id) => shown.appearance.colourOf(id, lab.palette));
+    const fills = balls.map((id) => shown.colourOf(id, lab.palette));
     return html`${showPlot(lab, {
       title,
       summary: `${title}: ${values.map((value) => words.quantity(value)).join("; ")}`,

@@ -37,6 +37,15 @@ function totals(work: Working, { name, law, term, result }: Total): Equation[] {
 }
 
 function impulse(work: Working, { before, outcome }: Law): Equation {
+  if (work.words.isOnLine) {
+    const [{ mass, before, after }] = work.encounter.movers;
+    const working = times(
+      work.datum(mass),
+      bracketed(minus(work.number(after?.[0] ?? 0), work.datum(before[0]))),
+    );
+    const result = after && { value: mass * (after[0] - before[0]), unit: "N·s", working };
+    return work.line(withNumbers(work, "J_a"), withNumbers(work, "m_a (v_a − u_a)"), result);
+  }
   const change = minus(work.number(before[0]?.n ?? 0), work.number(outcome?.after[0]?.n ?? 0));
   const working = times(work.datum(work.encounter.movers[0].mass), bracketed(change));
   const result = outcome && { value: outcome.impulse, unit: "N·s", working };
@@ -57,7 +66,7 @@ export function momentum(work: Working, law: Law | undefined): Step {
     : (["solution.momentum.joint", "solution.momentum.held"] as const);
   return {
     title: "solution.momentum",
-    note: notes[isHeld ? 1 : 0],
+    note: isHeld && work.words.isOnLine ? "solution.momentum.held" : notes[isHeld ? 1 : 0],
     arrows: ["momentum", "impulse"],
     equations: law ? [...equations, impulse(work, law)] : equations,
   };
@@ -68,17 +77,20 @@ function loss(work: Working, { before, outcome }: Law, typical: number): Equatio
     movers: [first, second],
     contacts: [{ restitution }],
   } = work.encounter;
-  const [m1, u1] = [work.datum(first.mass), work.number(before[0]?.n ?? 0)];
+  // On a line the law's n may point either way, and the sign drops out of the square.
+  const sign = work.words.isOnLine ? work.encounter.contacts[0].normal[0] : 1;
+  const [m1, u1] = [work.datum(first.mass), work.number(sign * (before[0]?.n ?? 0))];
   const m2 = second && work.datum(second.mass);
-  const numbered = (formula: string): string => withNumbers(work, formula);
+  const numbered = (formula: string): string =>
+    withNumbers(work, work.words.isOnLine ? formula.replace(/(_[ab])n/g, "$1") : formula);
   const law = m2
-    ? row`½ ${fraction(numbered("m_a m_b"), numbered("m_a + m_b"))} (1 − ε²) ${squared(numbered("(u_an − u_bn)"))}`
+    ? row`½ ${fraction(numbered("m_a m_b"), numbered("m_a + m_b"))} ${numbered("(1 − ε²)")} ${squared(numbered("(u_an − u_bn)"))}`
     : numbered("½ m_a (1 − ε²) u_an²");
   const working = times(
     HALF,
     m2 ? over(times(m1, m2), plus(m1, m2)) : m1,
     bracketed(minus(ONE, square(work.datum(restitution)))),
-    square(m2 ? bracketed(minus(u1, work.number(before[1]?.n ?? 0))) : u1),
+    square(m2 ? bracketed(minus(u1, work.number(sign * (before[1]?.n ?? 0)))) : u1),
   );
   // The engine finds the loss by itself, so a small one is not the rounding of the totals.
   const value = outcome?.energyLost;
@@ -97,10 +109,18 @@ export function energy(work: Working, law: Law | undefined): Step {
     term: (mass, velocity) => times(HALF, mass, square(work.number(length(velocity)))),
     result: ({ kinetic }) => ({ value: kinetic, unit: "J", typical: kinetic ? 0 : typical }),
   });
+  const isSupplied = work.encounter.contacts.some(
+    ({ kind, restitution, obstacleVelocity }) =>
+      kind === "burst" || restitution > 1 || length(obstacleVelocity) > 0,
+  );
   return {
     title: "solution.energy",
-    note: law ? "solution.energy.note" : "solution.energy.joint",
+    note: isSupplied
+      ? "solution.energy.supplied"
+      : law
+        ? "solution.energy.note"
+        : "solution.energy.joint",
     arrows: [...work.arrows("u"), ...work.arrows("v")],
-    equations: law ? [...equations, loss(work, law, typical)] : equations,
+    equations: law && !isSupplied ? [...equations, loss(work, law, typical)] : equations,
   };
 }

@@ -1,5 +1,5 @@
 // The steps of the law for two bodies. Every result is the engine's; here they are only laid out.
-import { length } from "../../maths/vector.ts";
+import { dot, length } from "../../maths/vector.ts";
 import type { Contact, Mover } from "../../shown/encounter.ts";
 import type { Law, Parts } from "../../shown/law.ts";
 import { fraction, row } from "./mathml.ts";
@@ -11,24 +11,28 @@ const NO_PARTS: Parts = { n: 0, t: 0 };
 /** Writes the law's symbols with the discs' own numbers: `a` is the first disc and `b` the second. */
 export function withNumbers(work: Working, formula: string): string {
   const [{ a, b }] = work.encounter.contacts;
-  return formula.replace(
-    /(\p{L})_([ab])(\w?)/gu,
-    (_, letter: string, which: string, part: string) =>
+  return work
+    .written(formula)
+    .replace(/(\p{L})_([ab])(\w?)/gu, (_, letter: string, which: string, part: string) =>
       which === "a"
         ? work.words.symbol(letter, a.id, part)
-        : `${letter}_${(b?.id ?? 0) + 1}${part}`,
-  );
+        : `${letter}_${work.words.subscript(b?.id ?? 0)}${part}`,
+    );
 }
 
-function axes(work: Working, { a, b, normal }: Contact, law: Law): Step {
-  const span = b && minus(work.vector(b.position, b.radius), work.vector(a.position, a.radius));
+function axes(work: Working, { a, b, normal, kind }: Contact, law: Law): Step {
+  const span =
+    b &&
+    kind === "impact" &&
+    minus(work.vector(b.position, b.radius), work.vector(a.position, a.radius));
   const working =
     span && b ? over(span, plus(work.datum(a.radius), work.datum(b.radius))) : undefined;
   const between = withNumbers(work, "*r_b − *r_a");
   const turned = row`(${row`−n_y`}${work.words.numbers.separator} n_x)`;
   return {
     title: "solution.axes",
-    note: b ? "solution.axes.centres" : "solution.axes.wall",
+    note:
+      kind === "jerk" ? "solution.axes.string" : b ? "solution.axes.centres" : "solution.axes.wall",
     arrows: ["normal", "tangent"],
     equations: [
       work.line("*n", working && fraction(between, `|${between}|`), { value: normal, working }),
@@ -96,7 +100,11 @@ function tangential(work: Working, _: Contact, { outcome }: Law): Step {
   };
 }
 
-function alongNormal(work: Working, { restitution }: Contact, { before, outcome }: Law): Step {
+function alongNormal(
+  work: Working,
+  { restitution, obstacleVelocity, normal }: Contact,
+  { before, outcome }: Law,
+): Step {
   const step = { title: "solution.normal", arrows: work.arrows("v", "n") } as const;
   const [first, second] = work.encounter.movers;
   const e = work.datum(restitution);
@@ -106,6 +114,13 @@ function alongNormal(work: Working, { restitution }: Contact, { before, outcome 
     const name = withNumbers(work, place === 0 ? "v_an" : "v_bn");
     return work.line(name, law, after && { value: after.n, unit: "m/s", typical, working });
   };
+  if (!second && length(obstacleVelocity) > 0) {
+    const w = work.number(dot(obstacleVelocity, normal));
+    const equations = [
+      line(0, withNumbers(work, "w − ε (u_an − w)"), minus(w, times(e, bracketed(minus(u1, w))))),
+    ];
+    return { ...step, note: "solution.driven", equations };
+  }
   if (!second) {
     const equations = [line(0, withNumbers(work, "−ε u_an"), times(negated(e), u1))];
     return { ...step, note: "solution.normal.fixed", equations };
@@ -148,6 +163,14 @@ function putTogether(work: Working, { normal }: Contact, { tangent, outcome }: L
 
 export function lawSteps(work: Working, law: Law): Step[] {
   const [contact] = work.encounter.contacts;
-  const steps = [axes, contactPoint, parts, approach, tangential, alongNormal, putTogether];
+  const steps = [
+    axes,
+    ...(contact.kind === "impact" ? [contactPoint] : []),
+    parts,
+    ...(length(contact.obstacleVelocity) > 0 ? [] : [approach]),
+    tangential,
+    alongNormal,
+    putTogether,
+  ];
   return steps.map((step) => step(work, contact, law));
 }

@@ -3,7 +3,7 @@ import { mathml, type TemplateResult } from "lit";
 /** A formula in the notation of `typeset`, or MathML that is ready. */
 export type Formula = string | TemplateResult;
 
-const TOKEN = /(?<bold>\*)?(?<letter>\p{L})(?:_(?<below>\w+))?(?<squared>²)?|[\d.]+|\S/gu;
+const TOKEN = /(?<bold>\*)?(?<letter>\p{L})(?:_(?<below>[\p{L}\d]+))?(?<squared>²)?|[\d.]+|\S/gu;
 
 function subscript(text: string): TemplateResult {
   const parts = [...text].map((part) =>

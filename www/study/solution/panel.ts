@@ -68,8 +68,11 @@ class SolutionPanel extends LabElement {
 
   protected override render(): TemplateResult {
     const { shown, words } = this.lab;
-    const encounter = shown.encounter?.kind === "parting" ? undefined : shown.encounter;
-    this.#steps = encounter ? stepsOf(words, encounter) : [];
+    const encounter =
+      shown.encounter?.kind === "parting" || shown.encounter?.contacts[0].kind === "pocket"
+        ? undefined
+        : shown.encounter;
+    this.#steps = encounter ? stepsOf(words, encounter, shown.hasTotals) : [];
     if (!encounter) return html`<p class="hint">${words.translate("solution.none")}</p>`;
     return html`<div class="stack">
       ${this.#heading(encounter)}
@@ -89,9 +92,10 @@ class SolutionPanel extends LabElement {
       number: String((indices[0] ?? 0) + 1),
       time: words.time(time),
     });
-    // The symbols carry a disc's number, which a label has taken the place of.
+    // The symbols carry a disc's number, which a long name has taken the place of.
     const discs = movers.map(
-      ({ id }) => words.bodyTitle(id) + (lab.doc.scene.bodies[id]?.label ? ` (${id + 1})` : ""),
+      ({ id }) =>
+        words.bodyTitle(id) + (words.subscript(id) === words.bodyName(id) ? "" : ` (${id + 1})`),
     );
     const obstacles = contacts
       .filter(({ isObstacle }) => isObstacle)
@@ -107,7 +111,7 @@ class SolutionPanel extends LabElement {
 
   #step(step: Step, { contacts: [{ a, b }] }: Encounter): TemplateResult {
     const { translate } = this.lab.words;
-    const numbers = { a: String(a.id + 1), b: String((b?.id ?? 0) + 1) };
+    const numbers = { a: this.lab.words.subscript(a.id), b: this.lab.words.subscript(b?.id ?? 0) };
     const isLit = (this.#pointed ?? this.#focused) === step.title;
     return html`<li tabindex="0" class=${isLit ? "lit" : ""}
       @pointerenter=${() => this.#light(step.title, this.#focused)} @pointerleave=${() => this.#light(undefined, this.#focused)}

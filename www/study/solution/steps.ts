@@ -1,12 +1,15 @@
 // The steps of a worked solution, for any kind of impact.
 import { degrees, length } from "../../maths/vector.ts";
 import type { Encounter, Mover } from "../../shown/encounter.ts";
-import { lawOf } from "../../shown/law.ts";
+import { type Law, lawOf } from "../../shown/law.ts";
+import { deflectionOf } from "../../shown/quantities.ts";
 import type { Wording } from "../../shown/wording.ts";
+import { burstSteps } from "./burst-steps.ts";
 import { energy, momentum } from "./checks.ts";
 import { lawSteps } from "./law-steps.ts";
+import { lineSteps } from "./line-steps.ts";
 import { named, root, row } from "./mathml.ts";
-import { angleOf, direction, plus, square, squareRoot, times } from "./terms.ts";
+import { angleOf, direction, minus, plus, square, squareRoot, times } from "./terms.ts";
 import { type Equation, type Step, Working } from "./working.ts";
 
 /** Further discs of one impact are left out of every step but the checks. */
@@ -27,8 +30,15 @@ function given(work: Working): Step {
     const velocity = words.isPolar ? polar : [work.given(words.symbol("*u", id), before, "m/s")];
     return [work.given(words.symbol("m", id), mass, "kg"), ...velocity];
   });
-  for (const restitution of new Set(encounter.contacts.map((contact) => contact.restitution)))
-    equations.push(work.given("ε", restitution));
+  const [{ kind, obstacleVelocity }] = encounter.contacts;
+  const restitutions = new Set(
+    encounter.contacts
+      .filter((contact) => contact.kind !== "burst")
+      .map((contact) => contact.restitution),
+  );
+  for (const restitution of restitutions) equations.push(work.given("ε", restitution));
+  if (kind === "burst") equations.push(work.given("E", encounter.energySupplied, "J"));
+  if (length(obstacleVelocity) > 0) equations.push(work.given("*w", obstacleVelocity, "m/s"));
   return { title: "solution.given", arrows: work.arrows("u"), isCompact: true, equations };
 }
 
@@ -97,14 +107,58 @@ function jointOutcome(work: Working): Step {
   return { title: "solution.joint", note, arrows: [...work.arrows("v"), "impulse"], equations };
 }
 
-export function stepsOf(words: Wording, encounter: Encounter): Step[] {
+function deflections(work: Working): Step[] {
+  const { words } = work;
+  const equations = eachDisc(work, (mover) => {
+    const { id, before, after } = mover;
+    const value = deflectionOf(mover);
+    if (length(before) === 0 || (after && value === undefined)) return [];
+    const [from, to] = [degrees(before), degrees(after ?? before)];
+    // Past half a turn the difference has to be brought back by 360°.
+    const working = Math.abs(to - from) < 180 ? minus(work.angle(to), work.angle(from)) : undefined;
+    const law = `${words.symbol("β", id)} − ${words.symbol("α", id)}`;
+    return [
+      work.line(
+        words.symbol("δ", id),
+        law,
+        value === undefined ? undefined : { value, unit: "°", working },
+      ),
+    ];
+  });
+  return equations.length > 0
+    ? [
+        {
+          title: "solution.deflection",
+          note: "solution.deflection.note",
+          arrows: [...work.arrows("u"), ...work.arrows("v")],
+          equations,
+        },
+      ]
+    : [];
+}
+
+function outcomeSteps(work: Working, law: Law | undefined): Step[] {
+  const {
+    kind,
+    contacts,
+    movers: [first, second],
+  } = work.encounter;
+  if (law) return work.words.isOnLine ? lineSteps(work) : lawSteps(work, law);
+  return kind === "single" && contacts[0].kind === "burst" && second
+    ? burstSteps(work, first, second)
+    : [jointOutcome(work)];
+}
+
+/** Without `hasChecks`, the sums are left for the student to find. */
+export function stepsOf(words: Wording, encounter: Encounter, hasChecks: boolean): Step[] {
   const work = new Working(words, encounter);
   const law = lawOf(encounter);
   return [
     given(work),
     ...(words.isPolar ? [intoComponents(work)] : []),
-    ...(law ? lawSteps(work, law) : [jointOutcome(work)]),
+    ...outcomeSteps(work, law),
     ...(words.isPolar ? [intoSpeedsAndAngles(work)] : []),
-    ...(encounter.kind === "partial" ? [] : [momentum(work, law), energy(work, law)]),
+    ...(words.isOnLine ? [] : deflections(work)),
+    ...(hasChecks && encounter.kind !== "partial" ? [momentum(work, law), energy(work, law)] : []),
   ];
 }

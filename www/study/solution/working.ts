@@ -55,8 +55,9 @@ export class Working {
   }
 
   /** A number in a working. It is in brackets wherever a sign or a power could be misread. */
-  number(value: number): Term {
-    return (extra) => this.#operand(this.words.numbers.quantity(value, this.words.digits + extra));
+  number(value: number, typical = 0): Term {
+    return (extra) =>
+      this.#operand(this.words.numbers.quantity(value, this.words.digits + extra, typical));
   }
 
   /** A mass, a radius or a restitution: as it was typed, if it was. */
@@ -75,7 +76,8 @@ export class Working {
   }
 
   vector(value: VectorInput, typical = 0): Term {
-    const { numbers, digits } = this.words;
+    const { numbers, digits, isOnLine } = this.words;
+    if (isOnLine) return this.number(value[0], typical);
     return (extra) => {
       const parts = numbers.parts(value, digits + extra, typical);
       return { math: this.#list(parts), value: parts.map((part) => numbers.numberIn(part)) };
@@ -83,7 +85,8 @@ export class Working {
   }
 
   /** A value that is given, with all its digits if it was typed. */
-  given(name: Formula, value: number | VectorInput, unit?: string): Equation {
+  given(symbol: string, whole: number | VectorInput, unit?: string): Equation {
+    const [name, value] = [this.written(symbol), this.#onShow(whole)];
     const { numbers, digits } = this.words;
     const parts =
       typeof value === "number"
@@ -98,11 +101,12 @@ export class Working {
   }
 
   /** The working gets as few digits as let a calculator come to the value as it is printed. */
-  line(name: Formula, law: Formula | undefined, result: Result | undefined): Equation {
+  line(left: Formula, right: Formula | undefined, result: Result | undefined): Equation {
+    const [name, law] = [this.written(left), right && this.written(right)];
     if (!result) return { name, law };
     const { numbers, digits, angleDecimals } = this.words;
     const { unit, typical = 0, working } = result;
-    const values: Value = typeof result.value === "number" ? [result.value] : result.value;
+    const values: Value = [this.#onShow(result.value)].flat();
     const precision: Precision =
       unit === "°"
         ? { notation: "standard", decimals: angleDecimals }
@@ -121,6 +125,17 @@ export class Working {
 
   arrows(letter: "u" | "v", part: "" | "n" | "t" = ""): ArrowName[] {
     return this.movers.map(({ id }): ArrowName => `${letter}${id + 1}${part}`);
+  }
+
+  /** In the document's own notation: its symbol for restitution, and no bold on a line. */
+  written<Text extends Formula>(formula: Text): Text {
+    const { epsilon, isOnLine } = this.words;
+    if (typeof formula !== "string") return formula;
+    return formula.replaceAll("ε", epsilon).replaceAll("*", isOnLine ? "" : "*") as Text;
+  }
+
+  #onShow(value: number | VectorInput): number | VectorInput {
+    return typeof value !== "number" && this.words.isOnLine ? value[0] : value;
   }
 
   #operand(text: string): ReturnType<Term> {

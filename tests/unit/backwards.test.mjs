@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init } from "../../www/api/index.ts";
+import { inputsOf, solveBackwards } from "../../www/lab/backwards.ts";
+import { Lab } from "../../www/lab/lab.ts";
+import { freshWork } from "../../www/lab/work.ts";
+import { fitLine } from "../../www/maths/fit.ts";
+import { TEXTBOOK } from "../worked-example.mjs";
+import { assertClose } from "./close.mjs";
+
+await init();
+
+async function solve(setup, symbol, outcome, wanted) {
+  const lab = new Lab(freshWork({}));
+  await lab.load(setup, "program");
+  const { field } = inputsOf(lab.doc, lab.words).find((input) => input.symbol === symbol);
+  const steps = solveBackwards({
+    doc: lab.doc,
+    encounter: lab.shown.encounter,
+    field,
+    outcome,
+    wanted,
+    isAngle: /angle|deflection/.test(outcome),
+  });
+  let next = steps.next();
+  while (!next.done) next = steps.next();
+  lab.free();
+  return next.value;
+}
+
+test("an outcome gives the input that leads to it", async () => {
+  // The textbook's discs close at 4 m/s along n, and disc 2 leaves at 1.6 (1 + ε).
+  assert.deepEqual(await solve(TEXTBOOK, "ε", "v.1.speed", 2.4), [0.5]);
+  assert.deepEqual(await solve(TEXTBOOK, "ε", "v.1.speed", 1.6), [0]);
+  assert.deepEqual(await solve(TEXTBOOK, "u_1", "v.1.speed", 6.4), [10]);
+  // Disc 2 leaves along the line of centres, so sin β is its height over R1 + R2.
+  assertClose(await solve(TEXTBOOK, "y_2", "v.1.angle", 30), [0.5], 1e-9);
+  // 1 kg at 2 m/s is stopped by m at −0.5 m/s when 2 (1 − m) = m.
+  assertClose(await solve({ lesson: "head-on" }, "m_2", "v.0.x", 0), [2 / 3], 1e-9);
+});
+
+test("every value is found where there are several, also at the top of a curve", async () => {
+  // Disc 2 leaves at 4 cos φ, to either side.
+  assertClose(
+    await solve(TEXTBOOK, "y_2", "v.1.speed", 2),
+    [-Math.sqrt(0.75), Math.sqrt(0.75)],
+    1e-9,
+  );
+  // It takes 16 · 16 m / (2 (2 + m)²) joules, which is most at m = 2.
+  assertClose(await solve(TEXTBOOK, "m_2", "K-after.1", 15.36), [4 / 3, 3], 1e-8);
+  assertClose(await solve(TEXTBOOK, "m_2", "K-after.1", 16), [2], 1e-3);
+});
+
+test("an outcome that nothing gives, or that everything gives, is said to be so", async () => {
+  assert.deepEqual(await solve(TEXTBOOK, "ε", "v.1.speed", 3.3), []);
+  assert.deepEqual(await solve(TEXTBOOK, "m_2", "v.1.speed", 8), []);
+  assert.equal(await solve(TEXTBOOK, "ε", "p-after.all.x", 10), "any");
+});
+
+test("a line is fitted by least squares", () => {
+  const { slope, intercept, quality } = fitLine([
+    [0, 0],
+    [1, 2],
+    [2, 1],
+  ]);
+  assertClose([slope, intercept, quality], [0.5, 0.5, 0.25], 1e-15);
+  assert.equal(
+    fitLine([
+      [1, 0],
+      [1, 2],
+    ]),
+    undefined,
+  );
+});

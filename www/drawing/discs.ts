@@ -1,0 +1,119 @@
+// The bodies themselves, with their names and masses.
+import type { Vector } from "../api/types.ts";
+import { countIn, positionIn, radiusIn } from "../maths/frame.ts";
+import { indices } from "../maths/lists.ts";
+import { add, along, clamp, degreesBetween, distance, fromPolar } from "../maths/vector.ts";
+import { MOST_NAMED } from "../shown/appearance.ts";
+import { inkOn } from "../theme/palette.ts";
+import { type FigureState, pixelOf } from "./figure-state.ts";
+import { textWidth } from "./shapes.ts";
+import type { Sketch } from "./sketch.ts";
+
+/** Radii in pixels. Arrows pass under a disc that is not `large`, which leaves its name clear. */
+const RADII = { least: 1.2, shaded: 4, named: 8, large: 24 };
+/** With more discs, masses are written only where they fit inside. */
+const MOST_WEIGHED = 4;
+const MOST_SHADED = 400;
+
+interface Disc {
+  body: number;
+  centre: Vector;
+  radius: number;
+  isFixed: boolean;
+  fill: string;
+}
+
+export function discsInView({ camera, palette }: Sketch, state: FigureState): Disc[] {
+  const { min, max } = camera.plot;
+  return indices(state.drawnBodies).flatMap((body) => {
+    const centre = pixelOf(state, camera, positionIn(state.frame, body));
+    const metres = radiusIn(state.frame, body);
+    const radius = Math.max(metres * camera.pixelsPerMetre, RADII.least);
+    const nearest: Vector = [clamp(centre[0], min[0], max[0]), clamp(centre[1], min[1], max[1])];
+    if (metres === 0 || distance(centre, nearest) > radius) return [];
+    const isFixed = state.masses[body] === 0;
+    return [
+      { body, centre, radius, isFixed, fill: isFixed ? palette.muted : state.colourOf(body) },
+    ];
+  });
+}
+
+export const isLarge = ({ radius }: Disc): boolean => radius >= RADII.large;
+
+/** In a plot, large discs are pale, so that the grid and the arrows read through them. */
+const isPale = (disc: Disc, state: FigureState): boolean =>
+  isLarge(disc) && (disc.isFixed || state.look === "plot");
+
+export function drawDiscs(sketch: Sketch, state: FigureState, discs: readonly Disc[]): void {
+  const { palette, shapes } = sketch;
+  const count = countIn(state.frame);
+  for (const disc of discs) {
+    const { body, centre, radius, fill } = disc;
+    const isShaded = radius >= RADII.shaded && count <= MOST_SHADED;
+    if (state.look === "track")
+      shapes.push({
+        points: [add(centre, [-0.6 * radius, radius + 2]), add(centre, [0.6 * radius, radius + 2])],
+        stroke: "#000000",
+        width: 5,
+        opacity: 0.12,
+      });
+    if (isPale(disc, state))
+      shapes.push(
+        { centre, radius, fill, isShaded, opacity: 0.3 },
+        { centre, radius, stroke: fill, width: 1.8 },
+      );
+    else shapes.push({ centre, radius, fill, isShaded });
+    if (count <= MOST_NAMED) sketch.obstacles.outlines.push({ centre, radius });
+    if (body === state.selectedBody)
+      shapes.push({ centre, radius: radius + 4, stroke: palette.accent, width: 3, opacity: 0.6 });
+  }
+}
+
+/** The middle of the disc, or the part of it that is furthest from the arrows that start there. */
+function clearPlace({ spokes }: Sketch, disc: Disc): Vector {
+  const { centre, radius } = disc;
+  const own = spokes.filter(({ from }) => distance(from, centre) < 0.6 * radius);
+  if (own.length === 0 || !isLarge(disc)) return centre;
+  const clearance = (direction: Vector): number =>
+    Math.min(110, ...own.map(({ span }) => degreesBetween(span, direction)));
+  const directions = [90, 45, 135, 270, 0, 180, 225, 315].map((angle) => fromPolar(1, angle));
+  const best = directions.reduce((a, b) => (clearance(b) > clearance(a) ? b : a));
+  return along(centre, best, 0.5 * radius);
+}
+
+function nameDisc(sketch: Sketch, state: FigureState, disc: Disc): void {
+  const { body, centre, radius } = disc;
+  const at = clearPlace(sketch, disc);
+  const room = at === centre ? radius : 0.62 * radius;
+  const fill = isPale(disc, state) ? sketch.palette.ink : inkOn(disc.fill);
+  const name = { text: state.words.bodyName(body), size: clamp(0.5 * room, 11, 24) };
+  const mass = { text: state.massText(body), size: clamp(0.32 * room, 11, 17) };
+  const isNameIn = radius >= RADII.named && textWidth(name) < 1.9 * room;
+  const isMassIn = isNameIn && mass.text !== "" && room >= 19 && textWidth(mass) < 1.85 * room;
+  const style = { align: "middle", fill, isBold: true } as const;
+  if (isNameIn)
+    sketch.text({ ...name, ...style, at: add(at, [0, isMassIn ? -0.55 * mass.size : 0]) });
+  if (isMassIn) sketch.text({ ...mass, ...style, at: add(at, [0, 0.6 * name.size]) });
+  const isWeighed =
+    !isMassIn &&
+    state.movingCount <= MOST_WEIGHED &&
+    (state.look !== "plot" || sketch.camera.size[0] > 480);
+  const outside = [isNameIn ? "" : name.text, isWeighed ? mass.text : ""]
+    .filter(Boolean)
+    .join(": ");
+  const side: Vector = [0, state.look === "track" ? -1 : 1];
+  if (outside)
+    sketch.label({
+      text: outside,
+      anchor: along(centre, side, radius),
+      side,
+      fill: sketch.palette.ink,
+    });
+}
+
+/** Drawn after the arrows, so that each name can keep clear of them. */
+export function nameDiscs(sketch: Sketch, state: FigureState, discs: readonly Disc[]): void {
+  const isFew = countIn(state.frame) <= MOST_NAMED;
+  const named = discs.filter(({ body, isFixed }) => state.hasLabel(body) || (isFew && !isFixed));
+  for (const disc of named.slice(0, MOST_NAMED)) nameDisc(sketch, state, disc);
+}

@@ -1,0 +1,203 @@
+// One dimension: discs on a track with a scale, and their velocities in rows above them.
+import type { Vector, VectorInput } from "../api/types.ts";
+import { countIn, positionIn, radiusIn, velocityIn } from "../maths/frame.ts";
+import { indices } from "../maths/lists.ts";
+import { add, length } from "../maths/vector.ts";
+import { MOST_NAMED } from "../shown/appearance.ts";
+import { isHidden, LETTERS, type Phase } from "../shown/encounter.ts";
+import { gridStep, scaleUnit, ticks } from "./axes.ts";
+import type { Camera } from "./camera.ts";
+import { type FigureState, hasKeptOn, pixelOf } from "./figure-state.ts";
+import { cornersOf, textWidth } from "./shapes.ts";
+import type { ArrowKind, Sketch } from "./sketch.ts";
+
+const MOST_LABELLED = 4;
+const MINOR_TICKS = 5;
+const LABEL_DIGITS = 2;
+
+function tallest({ frame }: FigureState, camera: Camera): number {
+  const radii = indices(Math.min(countIn(frame), MOST_NAMED)).map((body) => radiusIn(frame, body));
+  return 2 * Math.max(0, ...radii) * camera.pixelsPerMetre;
+}
+
+/** Neighbours have rows of their own, so that no arrow hides another however close they come. */
+export function rootOnTrack(
+  state: FigureState,
+  camera: Camera,
+  body: number,
+  phase: Phase,
+): Vector {
+  const rows = Math.min(countIn(state.frame), state.encounter?.movers.length === 3 ? 3 : 2);
+  const top = camera.toPixels([0, 0])[1] - tallest(state, camera);
+  const height = Math.min(28, Math.max(14, (top - 26) / (2 * rows + 0.3)));
+  const row = (phase === "before" ? rows : 0) + rows - (body % rows);
+  return [pixelOf(state, camera, positionIn(state.frame, body))[0], top - (row - 0.2) * height];
+}
+
+export function drawTrack(sketch: Sketch, state: FigureState): void {
+  const { camera, palette, shapes } = sketch;
+  const [width, height] = camera.size;
+  const [, y] = camera.toPixels([0, 0]);
+  shapes.push({
+    points: cornersOf({ min: [0, y], max: [width, height] }),
+    closed: true,
+    fill: palette.grid,
+    opacity: 0.55,
+  });
+  shapes.push({
+    points: [
+      [0, y + 1],
+      [width, y + 1],
+    ],
+    stroke: palette.muted,
+    width: 2.5,
+  });
+  if (!state.overlays.has("grid")) return;
+  const step = gridStep(camera);
+  const { name, size } = scaleUnit(camera);
+  const marks = ticks(camera, 0);
+  const place = (value: number): number => camera.toPixels([value, 0])[0];
+  for (const value of [(marks[0] ?? 0) - step, ...marks]) {
+    for (const part of indices(MINOR_TICKS)) {
+      const x = place(value + (part * step) / MINOR_TICKS);
+      shapes.push({
+        points: [
+          [x, y + 2],
+          [x, y + (part ? 7 : 13)],
+        ],
+        stroke: palette.muted,
+        opacity: 0.7,
+      });
+    }
+  }
+  const numbered = marks.filter((value) => place(value) > 14 && place(value) < width - 22);
+  for (const value of numbered) {
+    const text =
+      state.words.numbers.brief(value / size, 10) + (value === numbered.at(-1) ? ` ${name}` : "");
+    shapes.push({
+      text,
+      at: [place(value), y + 25],
+      align: "middle",
+      size: 13,
+      fill: palette.muted,
+    });
+  }
+}
+
+/** A wall across the line, or an end of the box, as a block that stands on the track. */
+export function drawBuffer(
+  sketch: Sketch,
+  state: FigureState,
+  x: number,
+  isSelected = false,
+): void {
+  const { camera, palette } = sketch;
+  const [face, ground] = pixelOf(state, camera, [x, 0]);
+  const isLeftOfAll = indices(Math.min(countIn(state.frame), MOST_NAMED)).every(
+    (body) => positionIn(state.frame, body)[0] > x,
+  );
+  const top = ground - Math.max(40, 1.1 * tallest(state, camera));
+  const back = face + (isLeftOfAll ? -12 : 12);
+  if (isSelected)
+    sketch.glow(
+      [
+        [face, ground],
+        [face, top],
+      ],
+      palette.accent,
+    );
+  sketch.shapes.push({
+    points: cornersOf({ min: [face, top], max: [back, ground] }),
+    closed: true,
+    fill: palette.muted,
+    opacity: 0.45,
+  });
+  sketch.line(
+    [
+      [face, ground],
+      [face, top],
+    ],
+    { stroke: palette.ink, width: 2.5 },
+  );
+}
+
+function drawVelocity(
+  sketch: Sketch,
+  state: FigureState,
+  body: number,
+  kind: ArrowKind,
+  velocity: VectorInput,
+  drift: VectorInput,
+): void {
+  const { camera, palette } = sketch;
+  const { words, highlighted } = state;
+  const phase = kind === "before" ? kind : "after";
+  const from = rootOnTrack(state, camera, body, phase);
+  const speed = velocity[0] - drift[0];
+  const span = camera.stretch([speed * state.arrowScale, 0]);
+  const [, centre] = pixelOf(state, camera, positionIn(state.frame, body));
+  const foot: Vector = [from[0], centre - radiusIn(state.frame, body) * camera.pixelsPerMetre];
+  sketch.shapes.push({ points: [foot, from], stroke: palette.border, opacity: 0.7 });
+  const isLit = highlighted.includes(`${LETTERS[phase]}${body + 1}`);
+  sketch.arrow(from, span, kind, { lit: isLit, bare: true, width: kind === "after" ? 4 : 2.2 });
+  const fill = sketch.colourOf(kind);
+  if (length(span) < 1.5) sketch.shapes.push({ centre: from, radius: 3, fill });
+  if (countIn(state.frame) > MOST_LABELLED || !state.overlays.has("labels")) return;
+  const text = `${words.rounded(LABEL_DIGITS).quantity(speed, Math.abs(drift[0]))} m/s`;
+  const size = camera.size[0] < 480 ? 13 : 15;
+  // Behind the tail, unless the figure ends there.
+  const backwards = span[0] < 0 ? 1 : -1;
+  const end = from[0] + backwards * (textWidth({ text, size }) + 8);
+  const side = end > 0 && end < camera.size[0] ? backwards : -backwards;
+  const at = add(from, [side * 8 + (side === backwards ? 0 : span[0] + 6 * side), 0]);
+  sketch.text({
+    text,
+    at,
+    align: side < 0 ? "end" : "start",
+    size,
+    fill,
+    isBold: kind === "after",
+    halo: palette.background,
+  });
+}
+
+/** The kind of arrow that a disc's present velocity gets, if any. */
+export function kindOnTrack(
+  state: FigureState,
+  body: number,
+): "before" | "after" | "velocity" | undefined {
+  const { encounter, overlays, time, highlighted } = state;
+  const mover = encounter?.movers.find(({ id }) => id === body);
+  if (
+    encounter &&
+    mover &&
+    (overlays.has("impact") || highlighted.length > 0 || isHidden(encounter))
+  ) {
+    if (time < encounter.time || isHidden(encounter) || encounter.kind === "parting")
+      return "before";
+    return hasKeptOn(state, mover) ? "after" : "velocity";
+  }
+  return overlays.has("velocity") || overlays.has("impact") || body === state.selectedBody
+    ? "velocity"
+    : undefined;
+}
+
+export function drawTrackArrows(sketch: Sketch, state: FigureState): void {
+  const { encounter, frame, masses, drift } = state;
+  for (const body of indices(Math.min(countIn(frame), MOST_NAMED))) {
+    const kind = masses[body] ? kindOnTrack(state, body) : undefined;
+    const mover = encounter?.movers.find(({ id }) => id === body);
+    if (kind === "after" && mover) drawVelocity(sketch, state, body, "before", mover.before, drift);
+    if (kind)
+      drawVelocity(
+        sketch,
+        state,
+        body,
+        kind,
+        velocityIn(frame, body),
+        state.originAt(state.time).velocity,
+      );
+    const guess = state.guesses.get(body);
+    if (guess && kind === "before") drawVelocity(sketch, state, body, "guess", guess, drift);
+  }
+}

@@ -1,0 +1,166 @@
+// Solving backwards: which value of one input gives a wanted outcome? The engine is simply tried.
+import type { Doc } from "../document/document.ts";
+import { variantOf } from "../document/document.ts";
+import {
+  type Field,
+  massField,
+  polarFields,
+  positionField,
+  restitutionField,
+  sceneField,
+  sliderField,
+  velocityField,
+} from "../document/fields.ts";
+import { brokenLimit } from "../lessons/lesson.ts";
+import { indices } from "../maths/lists.ts";
+import { findRoots } from "../maths/roots.ts";
+import { latestInstant } from "../run/instant.ts";
+import { Simulation } from "../run/simulation.ts";
+import { type Encounter, encounterAt } from "../shown/encounter.ts";
+import { quantityIn } from "../shown/quantities.ts";
+import type { Wording } from "../shown/wording.ts";
+
+const SAMPLES = 240;
+/** How many powers of ten a search goes to either side of the present value. */
+const DECADES = 5;
+const MOST_DISCS = 6;
+const BUDGET = { budget: 20_000 };
+/** As a share of the outcome's size. */
+const TOLERANCE = 1e-9;
+
+export interface Input {
+  field: Field;
+  symbol: string;
+}
+
+/** The numbers of a problem that can be the unknown. */
+export function inputsOf(doc: Doc, words: Wording): Input[] {
+  if (doc.parameters) {
+    const sliders = Object.entries(variantOf(doc)?.sliders ?? {}).filter(
+      ([, slider]) => !slider.hidden && !slider.limits?.whole,
+    );
+    return sliders.map(([name, slider]) => ({
+      field: sliderField(name, slider),
+      symbol: slider.symbol?.replace("ε", words.epsilon) ?? words.translate(slider.label),
+    }));
+  }
+  const { bodies, box, walls, pairs = [], bursts = [] } = doc.scene;
+  const ofDisc = (id: number): Input[] => {
+    const input = (field: Field, letter: string, part?: string): Input => ({
+      field,
+      symbol: words.symbol(letter, id, part),
+    });
+    const [speed, angle] = polarFields(id);
+    if (words.isOnLine)
+      return [
+        input(massField(id), "m"),
+        input(velocityField(id, 0), "u"),
+        input(positionField(id, 0), "x"),
+      ];
+    const parts = ([0, 1] as const).flatMap((axis) => [
+      input(velocityField(id, axis), "u", "xy"[axis]),
+      input(positionField(id, axis), "xy".charAt(axis)),
+    ]);
+    return [input(massField(id), "m"), input(speed, "u"), input(angle, "α"), ...parts];
+  };
+  const { epsilon } = words;
+  return [
+    ...indices(Math.min(bodies.length, MOST_DISCS)).flatMap((id) =>
+      bodies[id]?.fixed ? [] : ofDisc(id),
+    ),
+    { field: restitutionField("restitution"), symbol: epsilon },
+    ...(box || walls?.length
+      ? [
+          {
+            field: restitutionField("wallRestitution"),
+            symbol: `${epsilon} (${words.translate("edit.walls")})`,
+          },
+        ]
+      : []),
+    ...pairs.map(({ between }, index) => ({
+      field: sceneField(["pairs", index, "restitution"]),
+      symbol: `${epsilon}_${between.map((id) => words.subscript(id)).join("")}`,
+    })),
+    ...bursts.map((_, index) => ({
+      field: sceneField(["bursts", index, "energy"], "J"),
+      symbol: `E_${index + 1}`,
+    })),
+  ];
+}
+
+function samplesFor(field: Field, present: number): number[] {
+  const evenly = (from: number, to: number): number[] =>
+    indices(SAMPLES + 1).map((step) => from + ((to - from) * step) / SAMPLES);
+  if (/restitution$/i.test(field.key)) return evenly(0, 1);
+  if (field.unit === "°") return evenly(-180, 180);
+  const size = Math.abs(present) || 1;
+  const powers = evenly(-DECADES, DECADES).map((exponent) => size * 10 ** exponent);
+  const near = evenly(-4 * size, 4 * size);
+  const all = field.unit === "kg" ? powers : [...powers.map((power) => -power), ...near, ...powers];
+  return [...new Set(all)].sort((a, b) => a - b);
+}
+
+/** The impact that takes the place of `like` in another problem: as far into the run, and of the same discs. */
+function counterpart(doc: Doc, like: Encounter, horizon: number): Encounter | undefined {
+  const simulation = new Simulation(doc);
+  try {
+    const index = like.indices[0] ?? 0;
+    while (simulation.world.totals().collisions <= index)
+      if (!simulation.nextCollision(horizon, BUDGET)) return undefined;
+    const instant = latestInstant(simulation.world);
+    const record = instant.records.find((record) => record.index === index);
+    const found = record && encounterAt(instant, record);
+    const ids = (encounter?: Encounter): string => `${encounter?.movers.map(({ id }) => id)}`;
+    return ids(found) === ids(like) ? found : undefined;
+  } finally {
+    simulation.free();
+  }
+}
+
+export interface Problem {
+  doc: Doc;
+  encounter: Encounter;
+  field: Field;
+  /** The name of a quantity, and the value that it should have. */
+  outcome: string;
+  wanted: number;
+  isAngle: boolean;
+}
+
+/** Yields after each run of the engine. Returns the values, or `"any"` if the input makes no difference. */
+export function* solveBackwards({
+  doc,
+  encounter,
+  field,
+  outcome,
+  wanted,
+  isAngle,
+}: Problem): Generator<void, number[] | "any"> {
+  const horizon = 1e9 * (encounter.time || 1);
+  const miss = (value: number): number | undefined => {
+    try {
+      const tried = brokenLimit(value, field.limits)
+        ? undefined
+        : counterpart(field.write(value)(doc), encounter, horizon);
+      const got = tried && quantityIn(tried, outcome);
+      if (got === undefined) return undefined;
+      return isAngle ? got - wanted - 360 * Math.round((got - wanted) / 360) : got - wanted;
+    } catch {
+      // The engine refuses this value, so it is no answer.
+      return undefined;
+    }
+  };
+  const size = Math.abs(wanted) || Math.abs(quantityIn(encounter, outcome) ?? 0) || 1;
+  const roots = yield* findRoots(miss, samplesFor(field, field.read(doc) ?? 0), TOLERANCE * size);
+  if (roots === "any") return roots;
+  // The shortest form that is as good an answer.
+  const tidy = (root: number): number =>
+    [0, ...[3, 6, 9].map((digits) => Number(root.toPrecision(digits)))].find(
+      (value) =>
+        Math.abs(value - root) <= 1e-4 * Math.abs(root) + 1e-12 &&
+        Math.abs(miss(value) ?? Infinity) <= 0.01 * TOLERANCE * size,
+    ) ?? root;
+  return [
+    ...new Set(roots.map(tidy).map((root) => (field.unit === "°" && root === -180 ? 180 : root))),
+  ];
+}

@@ -1,0 +1,19 @@
+export interface Line {
+  slope: number;
+  intercept: number;
+  /** R², the share of the variance in y that the line explains. */
+  quality: number;
+}
+
+/** By least squares. Undefined unless x varies. */
+export function fitLine(points: readonly (readonly [number, number])[]): Line | undefined {
+  const mean = (term: (point: readonly [number, number]) => number): number =>
+    points.reduce((sum, point) => sum + term(point), 0) / points.length;
+  const [meanX, meanY] = [mean(([x]) => x), mean(([, y]) => y)];
+  const [xx, yy] = [mean(([x]) => (x - meanX) ** 2), mean(([, y]) => (y - meanY) ** 2)];
+  const xy = mean(([x, y]) => (x - meanX) * (y - meanY));
+  const varies = (variance: number, middle: number): boolean => variance > (1e-12 * middle) ** 2;
+  if (!varies(xx, meanX)) return undefined;
+  if (!varies(yy, meanY)) return { slope: 0, intercept: meanY, quality: 1 };
+  return { slope: xy / xx, intercept: meanY - (xy / xx) * meanX, quality: (xy * xy) / (xx * yy) };
+}

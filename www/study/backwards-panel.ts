@@ -1,0 +1,131 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { type Doc, isSameRun } from "../document/document.ts";
+import { settingField } from "../document/fields.ts";
+import { type Input, inputsOf, type Problem, solveBackwards } from "../lab/backwards.ts";
+import { asUnit } from "../locales/units.ts";
+import { breathe, WORK_MS, workUntil } from "../run/slices.ts";
+import { headingOf, namesIn, plainHeading, quantityIn } from "../shown/quantities.ts";
+import { choice } from "../widgets/controls.ts";
+import { define, LabElement } from "../widgets/lab-element.ts";
+import { numberField } from "../widgets/number-field.ts";
+import { symbol } from "../widgets/rich-text.ts";
+import { hiddenNote } from "./widgets.ts";
+
+const MOST_ANSWERS = 8;
+
+interface Search {
+  doc: Doc;
+  question: string;
+  answers?: number[] | "any";
+}
+
+/** Finds the value of one input that gives a typed outcome. */
+class BackwardsPanel extends LabElement {
+  #search: Search | undefined;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#search = undefined;
+  }
+
+  protected override render(): unknown {
+    const { lab } = this;
+    const { doc, words, shown } = lab;
+    const { translate } = words;
+    const encounter =
+      shown.isForecast && shown.encounter?.kind !== "parting" ? shown.encounter : undefined;
+    if (shown.isHidden) return hiddenNote(lab);
+    const inputs = inputsOf(doc, words);
+    const input = inputs.find(({ field }) => field.key === doc.unknown?.input) ?? inputs[0];
+    const outcomes = (encounter ? namesIn(encounter, words, shown.hasTotals) : []).flatMap(
+      (name) => {
+        const heading = headingOf(name, words);
+        return heading && !heading.isGiven ? [{ ...heading, name }] : [];
+      },
+    );
+    const outcome = outcomes.find(({ name }) => name === doc.unknown?.outcome) ?? outcomes[0];
+    if (!encounter || !input || !outcome)
+      return html`<p class="hint">${translate("solution.none")}</p>`;
+    const set = (changes: Doc["unknown"]): void =>
+      lab.present({ unknown: { ...doc.unknown, ...changes } });
+    const [wanted, present] = [doc.unknown?.value, quantityIn(encounter, outcome.name)];
+    const inputChoices = inputs.map(
+      ({ field, symbol }) => [field.key, plainHeading({ symbol, unit: field.unit ?? "" })] as const,
+    );
+    const look = {
+      name: translate("backwards.value"),
+      placeholder: present === undefined ? "" : words.quantity(present),
+    };
+    const problem =
+      wanted === undefined
+        ? undefined
+        : {
+            doc,
+            encounter,
+            field: input.field,
+            outcome: outcome.name,
+            wanted,
+            isAngle: outcome.unit === "°",
+          };
+    return html`<div class="stack">
+      <p>${translate("backwards.text", { time: words.time(encounter.time) })}</p>
+      <div class="form">
+        <span>${translate("backwards.unknown")}</span>
+        ${choice(translate("backwards.unknown"), inputChoices, input.field.key, (key) => set({ input: key }))}
+        <span>${translate("backwards.outcome")}</span>
+        ${choice(
+          translate("backwards.outcome"),
+          outcomes.map((each) => [each.name, plainHeading(each)] as const),
+          outcome.name,
+          (name) => set({ outcome: name }),
+        )}
+        <span>${look.name}</span>
+        ${numberField(lab, settingField(["unknown", "value"], asUnit(outcome.unit)), look)}
+      </div>
+      <div role="status">${problem ? this.#answers(problem, input) : nothing}</div>
+    </div>`;
+  }
+
+  #answers(problem: Problem, { field, symbol: name }: Input): TemplateResult {
+    const { lab } = this;
+    const { words } = lab;
+    const { translate } = words;
+    const { answers } = this.#searchFor(problem);
+    if (!answers) return html`<p class="hint">${translate("lab.seeking")}</p>`;
+    const values = { name: name.replace("_", "") };
+    if (answers === "any" || answers.length === 0)
+      return html`<p class="callout">${translate(answers === "any" ? "backwards.any" : "backwards.none", values)}</p>`;
+    const answer = (value: number): TemplateResult => {
+      const given = words.numbers.given(value);
+      const text = given.startsWith("≈") ? `≈ ${words.quantity(value)}` : `= ${given}`;
+      return html`<div class="row spread">
+        <strong>${symbol(name)} ${text} ${field.unit}</strong>
+        <button @click=${() => lab.attempt(() => lab.change(field.write(value)))}>${translate("backwards.use")}</button>
+      </div>`;
+    };
+    return html`<div class="callout stack">${answers.slice(0, MOST_ANSWERS).map(answer)}</div>`;
+  }
+
+  #searchFor(problem: Problem): Search {
+    const { doc, field, outcome, wanted, encounter } = problem;
+    const question = JSON.stringify([field.key, outcome, wanted, encounter.indices[0]]);
+    if (this.#search?.question === question && isSameRun(this.#search.doc, doc))
+      return this.#search;
+    this.#search = { doc, question };
+    void this.#work(this.#search, solveBackwards(problem));
+    return this.#search;
+  }
+
+  async #work(search: Search, steps: ReturnType<typeof solveBackwards>): Promise<void> {
+    const step = (): boolean => {
+      const next = steps.next();
+      if (next.done) search.answers = next.value;
+      return next.done === true;
+    };
+    do await breathe();
+    while (search === this.#search && !workUntil(performance.now() + WORK_MS, step));
+    this.requestUpdate();
+  }
+}
+
+define("carom-backwards", BackwardsPanel);
