@@ -28,8 +28,14 @@ async function hide(page) {
 /** Charts are recorded in slices, and are whole once they reach the time on show. */
 async function untilRecorded(page) {
   const time = await onLab(page, (sim) => sim.time);
-  const hasArrived = ([{ plot: { x } }, time]) => x.label !== "Time (s)" || Math.abs(x.values.at(-1) - time) < 1e-9;
-  for (const chart of await page.locator("carom-plot").elementHandles()) await page.waitForFunction(hasArrived, [chart, time]);
+  const hasArrived = ([
+    {
+      plot: { x },
+    },
+    time,
+  ]) => x.label !== "Time (s)" || Math.abs(x.values.at(-1) - time) < 1e-9;
+  for (const chart of await page.locator("carom-plot").elementHandles())
+    await page.waitForFunction(hasArrived, [chart, time]);
 }
 
 /** All that a person or a screen reader can get out of the lab, but for links, which hold the scene. */

@@ -126,12 +126,24 @@ function randomSetup(random) {
     ...Array(3).fill({ bodies: [disc, other] }),
     { bodies: [disc, { ...ahead, fixed: true }] },
     { bodies: [disc], walls: [wall] },
+    {
+      bodies: [disc],
+      walls: [{ ...wall, velocity: [near(speed, -1, 0.2), 0], restitution: near(1) }],
+    },
+    {
+      bodies: [disc],
+      strings: [{ body: 0, anchor: [-radius, across * radius], length: 3 * radius }],
+    },
+    {
+      bodies: [disc, other],
+      bursts: [{ time: 0, between: [0, 1], energy: near(kilograms * speed ** 2) }],
+    },
   ]);
   return {
     scene: { ...things, restitution: random.pick([0, 1, 2 / 3, near(1, 0, 0.99)]) },
     digits: random.pick([2, 3, 3, 5]),
     polar: random.chance(0.3),
-    oneDimensional: !across && !things.walls,
+    oneDimensional: !across && !things.walls && !things.strings,
     lang: random.pick(["en", "de"]),
   };
 }

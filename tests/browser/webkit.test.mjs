@@ -89,6 +89,7 @@ test("in WebKit the lab shows the worked example, plays, and gives the solution"
   await inPage(() => {
     const lab = document.querySelector("carom-sim");
     lab.addEventListener("collision", ({ detail }) => Object.assign(window, { hit: detail }));
+    lab.pause();
     return lab.seek(0.9);
   });
   await press("Play");

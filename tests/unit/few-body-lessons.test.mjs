@@ -10,9 +10,7 @@ import { finishLesson, startLesson } from "./lesson-run.mjs";
 const velocitiesOf = (world) => world.bodies().map(({ velocity }) => velocity[0]);
 
 test("every lesson is listed, and loads with each slider at either end", () => {
-  assert.deepEqual(
-    LESSONS.map(({ id }) => id).sort(), [...LESSON_IDS].sort(),
-  );
+  assert.deepEqual(LESSONS.map(({ id }) => id).sort(), [...LESSON_IDS].sort());
   for (const { id, variants } of LESSONS) {
     for (const variant of variants) {
       for (const [name, { min, max, hidden }] of Object.entries(variant.sliders)) {

@@ -6,6 +6,8 @@ import { addAction, removeAction } from "../../www/document/commands/actions.ts"
 import { placeBody } from "../../www/document/commands/bodies.ts";
 import { setOneDimensional } from "../../www/document/commands/line.ts";
 import { reveal } from "../../www/document/commands/prediction.ts";
+import { addString } from "../../www/document/commands/strings.ts";
+import { addArc, addBurst, addPair, addPocket } from "../../www/document/commands/things.ts";
 import { addBox, removeBox } from "../../www/document/commands/walls.ts";
 import { variantOf } from "../../www/document/document.ts";
 import * as fields from "../../www/document/fields.ts";
@@ -14,6 +16,7 @@ import { readSceneFile, writeSceneFile } from "../../www/files/scene-file.ts";
 import * as intents from "../../www/lab/intents.ts";
 import { Lab } from "../../www/lab/lab.ts";
 import { reopenLab, saveLab } from "../../www/lab/saved.ts";
+import { recordTrial } from "../../www/lab/trials.ts";
 import { freshWork } from "../../www/lab/work.ts";
 import { readNumber } from "../../www/locales/read-number.ts";
 import { Refusal } from "../../www/locales/refusal.ts";
@@ -53,8 +56,8 @@ function sceneFields({ scene }) {
           [fields.polarFields(id)[0], (engine) => Math.hypot(...engine.bodies[id].velocity)],
         ]),
   ];
-  const ofWall = (_, index) =>
-    ["from", "to"].flatMap((end) =>
+  const ofWall = (wall, index) =>
+    (wall.centre ? ["centre"] : ["from", "to"]).flatMap((end) =>
       pair(
         (axis) => fields.wallField(index, end, axis),
         (engine) => engine.walls[index][end],
@@ -130,6 +133,17 @@ function randomCommand(random, lab) {
         doc.actions && random.chance(0.5) ? removeAction(0) : addAction(randomAction(random, doc)),
       ),
     () => intents.startFromHere(lab),
+    () =>
+      lab.change(
+        random.pick([
+          addPair,
+          addBurst(0.5),
+          addArc(lab.view),
+          addPocket(lab.view),
+          addString(body, lab.view),
+        ]),
+      ),
+    () => recordTrial(lab),
     () =>
       doc.predict && random.chance(0.5)
         ? lab.change(reveal)

@@ -84,7 +84,7 @@ function drawRod(sketch: Sketch, [from, to]: readonly VectorInput[], drive: Vect
 export function drawWalls(sketch: Sketch, state: FigureState): void {
   const { box, walls, look } = state;
   const project = projector(sketch, state);
-  const stroke = sketch.palette.muted;
+  const stroke = look === "cloth" ? CLOTH.cueBall : sketch.palette.muted;
   if (box && look === "track") for (const [x] of [box.min, box.max]) drawBuffer(sketch, state, x);
   else if (box && look !== "cloth")
     sketch.shapes.push({ points: cornersOf(box).map(project), closed: true, stroke, width: 3 });

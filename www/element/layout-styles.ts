@@ -88,7 +88,7 @@ const side = css`
 const arrangements = css`
   /* In a frame the figure gives way first, and then the panel scrolls. */
   .frame .lab { max-height: 100vh; }
-  .frame .stage { flex: 0 1000 auto; min-height: calc(max(160px, 32vh) + 3.4em); }
+  .frame .stage { flex: 0 1000 auto; min-height: calc(clamp(160px, 32vh, 250px) + 3.4em); }
   .frame .lab:not(.with-side) .stage, .frame .on-line .stage { min-height: min(100vh, 15em); }
   .frame .figure { flex-shrink: 1; }
   .frame .side { min-height: 8em; }
@@ -110,7 +110,7 @@ const arrangements = css`
     .scene { flex: auto; overflow: hidden; }
     .figure { --usual: clamp(360px, 42cqi, 600px); flex: auto; min-height: 8em; }
     .on-line .figure { --usual: clamp(260px, 30cqi, 420px); }
-    .side { flex: none; width: clamp(19.5em, 32cqi, 30em); max-height: 44em; padding: var(--space-2) min(var(--space-3), 1.3cqi) 0; }
+    .side { flex: none; width: clamp(19.5em, 32cqi, 30em); max-height: 47em; padding: var(--space-2) min(var(--space-3), 1.3cqi) 0; }
     .content .figure { flex: none; }
     .content .scene { flex: none; }
     .panel { flex: 1; overflow: auto; }

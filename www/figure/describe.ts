@@ -84,7 +84,7 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
   const { count, appearance } = shown;
   const { bodies, box, walls, strings = [], pockets = [] } = lab.doc.scene;
   const overlays = new Set(lab.overlays);
-  if (lab.panel === "edit" && count <= MOST_SHAPES) overlays.add("velocity");
+  if (lab.panel === "edit" && count <= MOST_NAMED) overlays.add("velocity");
   // Finding the impact in a crowd takes time, so it is done only if there is a use for it.
   const showsImpact =
     shown.isHidden ||
@@ -94,7 +94,8 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
   return {
     look: words.isOnLine
       ? "track"
-      : (variantOf(lab.doc)?.look ?? (box && pockets.length > 0 ? "cloth" : "solid")),
+      : (variantOf(lab.doc)?.look ??
+        (box && pockets.length > 0 && count <= MOST_NAMED ? "cloth" : "solid")),
     time: shown.time,
     frame: words.isOnLine ? onTrack(shown.frame) : shown.frame,
     box: box ?? undefined,

@@ -36,7 +36,7 @@ const pair = defineVariant({
   }),
   // One time of fall down, and three up to the highest peak that there can be.
   duration: ({ height }) => 4.4 * Math.sqrt((2 * height) / G),
-  bestTime: 0.6,
+  bestTime: 0.45,
   bestView: { min: [-2, -0.15], max: [2, 2.5] },
   speed: 0.35,
   overlays: ["labels", "velocity", "trails"],

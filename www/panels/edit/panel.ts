@@ -30,7 +30,7 @@ class EditPanel extends LabElement {
       .item h2 { overflow-wrap: anywhere; }
       .item header button { min-height: 1.7em; padding: 0 0.4em; border-color: transparent; background: none; }
       .fields { grid-template-columns: repeat(6, minmax(0, 1fr)); }
-      @container (width < 27em) { .fields { grid-template-columns: repeat(4, minmax(0, 1fr)); } }
+      @container (width < 24em) { .fields { grid-template-columns: repeat(4, minmax(0, 1fr)); } }
       .fields.picker { grid-template-columns: 9em; }
       .wide { grid-column: span 2; }
       .wide :is(select, input:not([type])) { width: 100%; min-height: 2em; padding-block: 0; }
