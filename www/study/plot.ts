@@ -74,7 +74,7 @@ class PlotElement extends LitElement {
     const { title, note, summary, series, x, y, showsValues, height = PLOT_HEIGHT } = this.plot;
     const key = (line: Series): TemplateResult => {
       const value = showsValues ? line.values.at(this.#pointed ?? -1) : undefined;
-      return html`<span>${swatch(line)} ${richText(line.label)} ${value === undefined ? nothing : this.lab.words.quantity(value, Math.max(...y.range.map(Math.abs)))}</span>`;
+      return html`<span>${swatch(line)} ${line.label === title ? nothing : richText(value === undefined ? line.label : `${line.label}:`)} ${value === undefined ? nothing : this.lab.words.quantity(value, Math.max(...y.range.map(Math.abs)))}</span>`;
     };
     const save = (format: string, onClick: () => unknown): TemplateResult =>
       html`<button aria-label=${this.lab.words.translate("plot.save", { title, format })} @click=${onClick}>${format}</button>`;
