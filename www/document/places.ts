@@ -19,12 +19,18 @@ export function isClash(error: unknown): boolean {
   return error instanceof CaromError && CLASHES.includes(error.code);
 }
 
-/** Fills make room for whatever is listed, so they are never in the way. */
-const withoutFills = (scene: Scene): Scene => ({ ...scene, fills: [] });
+/** Fills make room for whatever is listed, and what ties bodies together takes none. */
+const solidsOf = (scene: Scene): Scene => ({
+  ...scene,
+  fills: [],
+  pairs: [],
+  bursts: [],
+  strings: [],
+});
 
 export function hasRoom(scene: Scene): boolean {
   try {
-    return withWorld(withoutFills(scene), () => true);
+    return withWorld(solidsOf(scene), () => true);
   } catch (error) {
     if (isClash(error)) return false;
     throw error;
@@ -38,9 +44,7 @@ export function settled(
   { ignore, isOnLine }: { ignore?: number; isOnLine?: boolean },
 ): BodyInput {
   const along: VectorInput | undefined = isOnLine ? [1, 0] : undefined;
-  const position = withWorld(withoutFills(scene), (world) =>
-    world.freePlace(body, { ignore, along }),
-  );
+  const position = withWorld(solidsOf(scene), (world) => world.freePlace(body, { ignore, along }));
   if (!position) throw new Refusal("edit.noRoom");
   return { ...body, position };
 }

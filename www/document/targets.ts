@@ -1,5 +1,5 @@
 // Actions, strings, pairs and bursts name bodies and walls by index, and must follow when those are renumbered.
-import type { Scene } from "../api/types.ts";
+import type { BodyInput, Scene } from "../api/types.ts";
 import { without } from "../maths/lists.ts";
 import type { Action } from "../setup/index.ts";
 
@@ -22,22 +22,31 @@ export function withoutTarget(
   });
 }
 
-/** The scene without one body, or anything that was tied to it. */
-export function withoutBody(scene: Scene, id: number): Scene {
+/** Renumbers the bodies that strings, pairs and bursts name. One whose body has no new number goes. */
+function relinked(scene: Scene, renumber: (id: number) => number | undefined): Scene {
   type Link = { body?: number; between?: readonly number[] };
-  const renumbered = (other: number): number => (other > id ? other - 1 : other);
-  const followed = (links: readonly Link[]): Link[] =>
-    links
-      .filter(({ body, between }) => body !== id && !between?.includes(id))
-      .map((link) =>
-        link.between
-          ? { ...link, between: link.between.map(renumbered) }
-          : { ...link, body: renumbered(link.body ?? 0) },
-      );
+  const follow = (link: Link): Link[] => {
+    const ids = (link.between ?? [link.body ?? 0]).map(renumber);
+    if (!ids.every((id) => id !== undefined)) return [];
+    return [link.between ? { ...link, between: ids } : { ...link, body: ids[0] }];
+  };
   const lists = (["strings", "pairs", "bursts"] as const).flatMap((list) =>
-    scene[list] ? [[list, followed(scene[list])]] : [],
+    scene[list] ? [[list, (scene[list] as readonly Link[]).flatMap(follow)]] : [],
   );
-  return { ...scene, bodies: without(scene.bodies, id), ...Object.fromEntries(lists) };
+  return { ...scene, ...Object.fromEntries(lists) };
+}
+
+export function withoutBody(scene: Scene, id: number): Scene {
+  const renumbered = relinked(scene, (other) =>
+    other === id ? undefined : other - Number(other > id),
+  );
+  return { ...renumbered, bodies: without(scene.bodies, id) };
+}
+
+/** The discs of the fills come after it, and so move up by one. */
+export function withBody(scene: Scene, body: BodyInput): Scene {
+  const renumbered = relinked(scene, (other) => other + Number(other >= scene.bodies.length));
+  return { ...renumbered, bodies: [...scene.bodies, body] };
 }
 
 /** The indices of the walls that have been removed by a time. */

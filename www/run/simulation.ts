@@ -20,8 +20,9 @@ export type WorldReader = Pick<
 
 function perform(world: World, action: Action, wallsGone: Set<number>): void {
   if (action.kind === "kick") {
-    const { velocity, mass } = world.body(action.body);
-    world.update(action.body, { velocity: along(velocity, action.impulse, 1 / mass) });
+    const { velocity, mass, pocketed } = world.body(action.body);
+    if (!pocketed)
+      world.update(action.body, { velocity: along(velocity, action.impulse, 1 / mass) });
   } else if (action.kind === "remove-wall") {
     if (!wallsGone.has(action.wall)) world.removeWall(action.wall);
     wallsGone.add(action.wall);

@@ -11,6 +11,7 @@ import type {
 import { velocityIn } from "../maths/frame.ts";
 import {
   distance,
+  dot,
   length,
   subtract,
   vectorWithoutNoise,
@@ -144,6 +145,11 @@ function contactsIn(records: readonly Collision[]): Contact[] {
   return [...contacts.values()];
 }
 
+/** Its record also counts the work of a driven body that it pushes on. */
+function energyOfBurst({ energySupplied, impulse, normal, b }: Collision): number {
+  return energySupplied + (b?.fixed ? impulse * dot(b.before, normal) : 0);
+}
+
 export function encounterAt({ records, frame }: Instant, seed: Collision): Encounter {
   const joined = joinedTo(seed, records);
   const isSingle = joined.length <= 1 && !seed.simultaneous;
@@ -156,7 +162,7 @@ export function encounterAt({ records, frame }: Instant, seed: Collision): Encou
     movers: moversIn(own, kind === "joint" ? frame : undefined) as [Mover],
     contacts: contactsIn(own) as [Contact],
     kind,
-    energySupplied: seed.kind === "burst" ? seed.energySupplied : 0,
+    energySupplied: seed.kind === "burst" ? energyOfBurst(seed) : 0,
     record: isSingle ? seed : undefined,
   };
 }

@@ -4,7 +4,7 @@ import { centreOf, roundDown, roundTo, sizeOf } from "../../maths/vector.ts";
 import type { Command, Doc } from "../document.ts";
 import { isOnLine } from "../line.ts";
 import { settled } from "../places.ts";
-import { withoutBody, withoutTarget } from "../targets.ts";
+import { withBody, withoutBody, withoutTarget } from "../targets.ts";
 import { editScene, withProblem } from "./problem.ts";
 import { withinReach } from "./strings.ts";
 
@@ -55,7 +55,7 @@ export function addBody(kind: "disc" | "circle", region: Rectangle): Command {
       { position: middleOf(region, doc), ...size },
       { isOnLine: isOnLine(doc) },
     );
-    return editScene({ bodies: [...scene.bodies, body] })(doc);
+    return editScene(withBody(scene, body))(doc);
   };
 }
 

@@ -43,16 +43,16 @@ function linedUp(scene: Scene): Scene {
   const reach = Math.max(0, ...bodies.map(({ radius }) => radius));
   const half = box ? Math.max(sizeOf(box)[1] / 2, 1.5 * reach) : 0;
   const placed: BodyInput[] = [];
-  // What ties bodies together comes back once they are all there.
-  const loose = { pairs: undefined, bursts: undefined, strings: undefined };
   const lined = amended(scene, {
     gravity: scene.gravity && [gravity[0], 0],
     box: box && { min: [box.min[0], -half], max: [box.max[0], half] },
-    walls: walls?.map((wall) => ("centre" in wall ? wall : squaredUp(wall, reach))),
+    walls: walls?.map((wall) => ({
+      ...squaredUp(wall, reach),
+      ...(wall.velocity && { velocity: [wall.velocity[0], 0] as const }),
+    })),
     bodies: placed,
   });
-  for (const body of bodies)
-    placed.push(settled(amended<Scene>(lined, loose), onLine(body), { isOnLine: true }));
+  for (const body of bodies) placed.push(settled(lined, onLine(body), { isOnLine: true }));
   return lined;
 }
 

@@ -6,18 +6,21 @@ import { fraction, root, row } from "./mathml.ts";
 import { bracketed, minus, over, plus, square, squareRoot, times } from "./terms.ts";
 import type { Equation, Step, Working } from "./working.ts";
 
-export function burstSteps(work: Working, first: Mover, second: Mover): Step[] {
+export function burstSteps(work: Working, first: Mover, second: Mover | undefined): Step[] {
   const {
-    contacts: [{ normal, impulse }],
+    contacts: [{ normal, impulse, obstacleVelocity }],
     energySupplied,
   } = work.encounter;
   const numbered = (formula: string): string => withNumbers(work, formula);
-  const [m1, m2] = [work.datum(first.mass), work.datum(second.mass)];
-  const reduced = (first.mass * second.mass) / (first.mass + second.mass);
-  const parting = dot(subtract(second.before, first.before), normal);
+  const [m1, m2] = [work.datum(first.mass), work.datum(second?.mass ?? 0)];
+  // What is fixed acts as an infinite mass.
+  const reduced = second ? (first.mass * second.mass) / (first.mass + second.mass) : first.mass;
+  const other = second?.before ?? obstacleVelocity;
+  const parting = dot(subtract(other, first.before), normal);
+  const reducing = second ? fraction(numbered("m_a m_b"), numbered("m_a + m_b")) : numbered("m_a");
   const [mu, s] = [work.number(reduced), work.number(parting)];
   const speeds = times(
-    bracketed(minus(work.vector(second.before), work.vector(first.before))),
+    bracketed(minus(work.vector(other), work.vector(first.before))),
     work.vector(normal),
   );
   const blow = times(
@@ -52,10 +55,10 @@ export function burstSteps(work: Working, first: Mover, second: Mover): Step[] {
       arrows: ["impulse", "normal"],
       equations: [
         work.line("*n", undefined, { value: normal }),
-        work.line("μ", fraction(numbered("m_a m_b"), numbered("m_a + m_b")), {
+        work.line("μ", reducing, {
           value: reduced,
           unit: "kg",
-          working: over(times(m1, m2), plus(m1, m2)),
+          working: second && over(times(m1, m2), plus(m1, m2)),
         }),
         work.line("s", numbered("(*u_b − *u_a) · *n"), {
           value: parting,
@@ -73,7 +76,7 @@ export function burstSteps(work: Working, first: Mover, second: Mover): Step[] {
     {
       title: "solution.outcome",
       arrows: work.arrows("v"),
-      equations: [outcome(first, "a", minus), outcome(second, "b", plus)],
+      equations: [outcome(first, "a", minus), ...(second ? [outcome(second, "b", plus)] : [])],
     },
   ];
 }

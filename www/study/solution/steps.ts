@@ -144,7 +144,7 @@ function outcomeSteps(work: Working, law: Law | undefined): Step[] {
     movers: [first, second],
   } = work.encounter;
   if (law) return work.words.isOnLine ? lineSteps(work) : lawSteps(work, law);
-  return kind === "single" && contacts[0].kind === "burst" && second
+  return kind === "single" && contacts[0].kind === "burst"
     ? burstSteps(work, first, second)
     : [jointOutcome(work)];
 }
