@@ -136,6 +136,21 @@ test("each of the rarer things can be added, runs, and can be deleted", async (t
   assert.deepEqual([bursts, pockets, walls, fills], [[], [], [], []]);
 });
 
+test("table friction waits, beside its field, until gravity is gone", async (t) => {
+  const page = await openOwn(t);
+  await tick(page, "Gravity");
+  await unfold(page, "More things to add");
+  await type(page, "Table friction", "1");
+  const { x, width } = await page
+    .getByRole("alert")
+    .filter({ hasText: "cannot go with gravity" })
+    .boundingBox();
+  assert.ok(x + width < 1280);
+  await tick(page, "Gravity");
+  await seek(page, 1);
+  assertClose((await bodiesOf(page))[0].velocity, [1, 0], 1e-12);
+});
+
 test("a burst is worked out, with the discs' own names and with e for ε", async (t) => {
   const bodies = [
     { position: [0, 0], radius: 0.5, mass: 1, label: "A" },
@@ -152,7 +167,7 @@ test("a burst is worked out, with the discs' own names and with e for ε", async
   await page.getByRole("slider", { name: "Restitution e" }).waitFor();
   await openTab(page, "Solution");
   const text = (await page.getByRole("list").textContent()).replace(/\s/g, "");
-  assert.match(text, /=3\.000N·s.*vA=.*=−3\.000m\/svB=.*=1\.000m\/s/);
+  assert.match(text, /=3\.000N·s.*vA=.*=−3\.000m\/svB=.*=1\.000m\/s.*K′−K=.*=6\.000J/);
 });
 
 test("the table gives each disc's momentum, and the teacher can hide the totals everywhere", async (t) => {

@@ -12,6 +12,7 @@ const CLASHES: readonly ErrorCode[] = [
   "empty-rectangle",
   "wall-too-short",
   "string-too-short",
+  "incompatible",
 ];
 
 export function isClash(error: unknown): boolean {

@@ -50,7 +50,7 @@ class PredictPanel extends LabElement {
     const isAsking = isHidden(asked);
     const act = (): void => lab.attempt(() => (isAsking ? revealOutcome(lab) : predictNext(lab)));
     return html`<div>
-        <h2>${translate("results.impact", { time: lab.words.time(asked.time) })}</h2>
+        <h2>${lab.words.eventTitle(asked)}</h2>
         ${labFrameNote(lab)}
         ${asked.contacts.slice(0, MOST_CONTACTS_LISTED).map((contact) => this.#contact(contact, asked.energySupplied))}
       </div>

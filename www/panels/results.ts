@@ -16,10 +16,9 @@ function row(name: string, unit: string, ...cells: unknown[]): TemplateResult {
   return html`<tr><th scope="row">${name} <small>${unit && `(${unit})`}</small></th>${cells.map((cell) => html`<td>${cell ?? "?"}</td>`)}</tr>`;
 }
 
-function caption({ shown, words }: Lab, { kind, time }: Encounter): string {
-  const moment = words.translate(kind === "parting" ? "results.contact" : "results.impact", {
-    time: words.time(time),
-  });
+function caption({ shown, words }: Lab, encounter: Encounter): string {
+  const moment =
+    encounter.kind === "parting" ? words.translate("results.contact") : words.eventTitle(encounter);
   return shown.followsCentreOfMass
     ? `${moment} · ${words.translate("view.centreOfMassFrame")}`
     : moment;

@@ -87,6 +87,8 @@ function aboutEdit(
     case "string-too-short":
       return translate("edit.shortString");
     case "incompatible":
+      if ([pathText(path), values.other].some((field) => field.startsWith("gravity")))
+        return translate("edit.gravityOrTable");
       return translate("edit.incompatible", { first: pathText(path), second: values.other });
     case "empty-rectangle":
       return translate("edit.emptyBox");

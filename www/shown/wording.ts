@@ -117,6 +117,17 @@ export class Wording implements LessonWords {
       : this.translate("thing.fills", { name: String(fill + 1) });
   }
 
+  /** Such as "Burst at t = 1.000 s". */
+  eventTitle({
+    time,
+    contacts: [{ kind }],
+  }: {
+    time: number;
+    contacts: readonly [Pick<Collision, "kind">, ...unknown[]];
+  }): string {
+    return this.translate(`results.${kind}`, { time: this.time(time) });
+  }
+
   /** What a disc has hit, such as "Disc 2" or "Floor". */
   partnerTitle({ b, wall, string, pocket }: Partner): string {
     const index = string ?? pocket;

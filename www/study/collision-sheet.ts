@@ -33,6 +33,7 @@ function headings({ translate, isPolar }: Wording): string[] {
     `${translate("legend.impulse")} (N·s)`,
     `${translate("collisions.energyLost")} (J)`,
     translate("collisions.simultaneous"),
+    `${translate("results.supplied")} (J)`,
   ];
 }
 
@@ -58,6 +59,7 @@ function cells(words: Wording, collision: Collision): Cell[] {
     ...(b && !b.fixed ? motion(b) : motion(a).map(() => undefined)),
     ...[...point, ...normal, restitution, impulse, energyLost],
     collision.simultaneous ? 1 : 0,
+    collision.energySupplied,
   ];
   return row.map((cell) =>
     typeof cell === "number" ? Number(cell.toPrecision(SAVED_DIGITS)) : cell,

@@ -81,6 +81,7 @@ class CollisionTable extends LabElement {
         ${this.#head()} ${rows.map((collision) => this.#rows(collision))}
       </table></div>
       ${rows.some(({ simultaneous }) => simultaneous) ? html`<p class="hint">* ${translate("collisions.simultaneous")}</p>` : nothing}
+      ${rows.some(({ energySupplied }) => energySupplied > 0) ? html`<p class="hint">${translate("collisions.gained")}</p>` : nothing}
       ${first > 0 ? html`<p class="hint">${translate("collisions.kept", { count: String(collisions.length) })}</p>` : nothing}`;
   }
 
@@ -99,7 +100,7 @@ class CollisionTable extends LabElement {
 
   #rows(collision: Collision): TemplateResult {
     const { words, shown, playback } = this.lab;
-    const { index, time, a, energyLost, simultaneous } = withoutRounding(collision);
+    const { index, time, a, energyLost, energySupplied, simultaneous } = withoutRounding(collision);
     const [, partner] = moversOf(withoutRounding(collision));
     const isPicked = shown.encounter?.indices.includes(index) ?? false;
     const number = String(index + 1);
@@ -112,7 +113,7 @@ class CollisionTable extends LabElement {
         </th>
         <td rowspan="2">${words.time(time)}${simultaneous ? "*" : ""}</td>
         ${mover(a)}
-        <td rowspan="2">${energyLost === 0 ? "0" : words.quantity(energyLost)}</td>
+        <td rowspan="2">${energyLost === energySupplied ? "0" : words.quantity(energyLost - energySupplied)}</td>
       </tr>
       <tr>${partner ? mover(partner) : html`<td class="name" colspan="3">${words.partnerTitle(collision)}</td>`}</tr>
     </tbody>`;

@@ -45,7 +45,8 @@ class InsidePanel extends LabElement {
     const { translate } = words;
     if (shown.isHidden) return hiddenNote(lab);
     const record = shown.encounter?.record;
-    if (record?.kind !== "impact") return html`<p class="hint">${translate("inside.none")}</p>`;
+    if (!record || record.kind === "pocket")
+      return html`<p class="hint">${translate("inside.none")}</p>`;
     const contactTime = doc.contactTime ?? visibleContactTime(record);
     const unfolded = unfoldImpact(record, contactTime, SAMPLES);
     const plot = this.#plot(record, unfolded, contactTime);

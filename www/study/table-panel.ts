@@ -43,7 +43,7 @@ class TablePanel extends LabElement {
       shown.hasTotals && encounter.movers.length > 1 && encounter.kind !== "partial";
     return html`<div class="stack">
       <div class="scrolls" tabindex="0" role="group" aria-label=${translate("control.table")}><table class=${words.isOnLine ? "" : "wide"}>
-        <caption>${translate("results.impact", { time: words.time(encounter.time) })}</caption>
+        <caption>${words.eventTitle(encounter)}</caption>
         <thead><tr><td></td><th scope="col" class="before">${translate("legend.before")}</th><th scope="col" class="after">${translate("legend.after")}</th><th scope="col">${translate("table.change")}</th></tr></thead>
         ${encounter.movers.slice(0, MOST_DISCS).map((mover) => this.#rows(encounter, mover))}
         ${hasTotals ? this.#rows(encounter, undefined) : nothing}

@@ -47,7 +47,8 @@ class NumberField extends LabElement {
         text-overflow: ellipsis;
         font-variant-numeric: tabular-nums;
       }
-      p { grid-column: 1 / -1; order: var(--fault-order, 1); font-size: 0.92em; }
+      /* It takes the width of the row, and adds nothing to it. */
+      p { grid-column: 1 / -1; width: 0; min-width: 100%; order: var(--fault-order, 1); font-size: 0.92em; }
     `,
   ];
 

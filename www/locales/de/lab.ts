@@ -121,6 +121,9 @@ export const lab: typeof english = {
   "results.partial":
     "Das ist ein Kontakt eines größeren Stoßes, daher müssen Impuls und Energie hier nicht aufgehen.",
   "results.supplied": "Zugeführte Energie",
+  "results.burst": "Explosion bei t = {time} s",
+  "results.jerk": "Ruck eines Fadens bei t = {time} s",
+  "results.pocket": "In die Tasche bei t = {time} s",
   "number.notANumber":
     "„{text}“ ist keine Zahl. Schreibe etwa {example} oder −2e3 oder 2/3 oder √2.",
   "number.ambiguous": "„{text}“ kann {decimal} oder {whole} heißen. Bitte gib eins von beiden ein.",
@@ -244,6 +247,8 @@ export const lab: typeof english = {
   "edit.shortString": "Ein Faden wäre zu kurz.",
   "edit.incompatible": "Diese beiden passen nicht zusammen: {first} und {second}.",
   "edit.hasDrafts": "Ein Wert unter Bearbeiten wird noch nicht verwendet.",
+  "edit.gravityOrTable":
+    "Tischreibung gilt für einen Tisch von oben gesehen und passt daher nicht zur Schwerkraft.",
   "actions.title": "Zeitgesteuerte Eingriffe",
   "actions.hint":
     "Ein Eingriff geschieht in jedem Lauf zu seiner Zeit, und ein Link spielt ihn nach.",

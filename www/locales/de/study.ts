@@ -51,7 +51,7 @@ export const study: typeof english = {
   "solution.line.wall":
     "Was fest ist, gibt nicht nach. Die Geschwindigkeit kehrt sich um und wird mit ε multipliziert.",
   "solution.driven":
-    "Das Hindernis bewegt sich in dieser Richtung mit w, was auch immer es trifft. Relativ zu ihm kehrt sich die Geschwindigkeit um und wird mit ε multipliziert.",
+    "Das Hindernis bewegt sich mit w, was auch immer es trifft. Relativ zu ihm kehrt sich die Geschwindigkeit um und wird mit ε multipliziert.",
   "solution.axes.string": "n zeigt entlang des Fadens, in die Richtung, die ihn dehnen würde.",
   "solution.burst": "Der Kraftstoß der Explosion",
   "solution.burst.note":
@@ -60,7 +60,9 @@ export const study: typeof english = {
   "solution.deflection.note":
     "Von der Richtung davor, α, zu der danach, β; gegen den Uhrzeigersinn ist positiv.",
   "solution.energy.supplied":
-    "Der Unterschied zwischen K′ und K enthält Energie, die von außen zugeführt wird.",
+    "K′ − K ist die zugeführte Energie, abzüglich der verlorenen. Bei einer Explosion ist es E.",
+  "solution.pocket":
+    "Eine Tasche nimmt die Scheibe aus dem Spiel, es gibt also nichts zu berechnen.",
   "collisions.none": "Noch kein Stoß. Starte die Szene.",
   "collisions.number": "Nr.",
   "collisions.time": "Zeit",
@@ -79,6 +81,7 @@ export const study: typeof english = {
   "collisions.copyRefused":
     "Der Browser erlaubt hier kein Kopieren. Speichere die Tabelle als CSV.",
   "collisions.saveXlsx": "Als Tabelle speichern",
+  "collisions.gained": "Ein negativer Verlust ist zugeführte Energie.",
   "plot.time": "Zeit (s)",
   "plot.span": "{title}, von 0 bis {time} s.",
   "plot.line": "{label}: von {first} auf {last}.",

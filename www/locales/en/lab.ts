@@ -117,6 +117,9 @@ export const lab = {
   "results.partial":
     "This is one contact of a larger impact, so its momentum and energy need not balance.",
   "results.supplied": "Energy supplied",
+  "results.burst": "Burst at t = {time} s",
+  "results.jerk": "Jerk of a string at t = {time} s",
+  "results.pocket": "Into a pocket at t = {time} s",
   "number.notANumber":
     "“{text}” is not a number. Write one such as {example} or −2e3 or 2/3 or √2.",
   "number.ambiguous": "“{text}” could mean {decimal} or {whole}. Please type one of those.",
@@ -238,6 +241,8 @@ export const lab = {
   "edit.shortString": "A string would be too short to reach.",
   "edit.incompatible": "These two cannot go together: {first} and {second}.",
   "edit.hasDrafts": "A value that was typed under Edit is not in use yet.",
+  "edit.gravityOrTable":
+    "Table friction is for a table seen from above, so it cannot go with gravity.",
   "actions.title": "Timed actions",
   "actions.hint": "An action happens at its time in every run, and a link replays it.",
   "actions.tooMany": "A scene can have at most {limit} actions.",

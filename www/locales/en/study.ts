@@ -47,7 +47,7 @@ export const study = {
   "solution.line.wall":
     "What is fixed does not give way, so the velocity turns round and is scaled by ε.",
   "solution.driven":
-    "The obstacle moves at w this way, whatever hits it. Relative to it, the velocity turns round and is scaled by ε.",
+    "The obstacle moves at w, whatever hits it. Relative to it, the velocity turns round and is scaled by ε.",
   "solution.axes.string": "n runs along the string, the way that would stretch it.",
   "solution.burst": "The impulse of the burst",
   "solution.burst.note":
@@ -56,7 +56,8 @@ export const study = {
   "solution.deflection.note":
     "From the direction before, α, to that after, β; anticlockwise is positive.",
   "solution.energy.supplied":
-    "The difference between K′ and K includes energy that is supplied from outside the motion.",
+    "K′ − K is the energy supplied, less any that is lost. In a burst it is E.",
+  "solution.pocket": "A pocket takes the disc out of play, so there is nothing to work out.",
   "collisions.none": "No collision yet. Press Play.",
   "collisions.number": "No.",
   "collisions.time": "Time",
@@ -75,6 +76,7 @@ export const study = {
   "collisions.copyRefused":
     "The browser does not allow copying here. Save the table as CSV instead.",
   "collisions.saveXlsx": "Save as spreadsheet",
+  "collisions.gained": "A negative loss is energy that was supplied.",
   "plot.time": "Time (s)",
   "plot.span": "{title}, from 0 to {time} s.",
   "plot.line": "{label}: from {first} to {last}.",

@@ -120,6 +120,9 @@ export const lab: typeof english = {
   "results.partial":
     "Este es un contacto de un choque mayor, así que su momento y su energía no tienen por qué cuadrar.",
   "results.supplied": "Energía aportada",
+  "results.burst": "Explosión en t = {time} s",
+  "results.jerk": "Tirón de una cuerda en t = {time} s",
+  "results.pocket": "A la tronera en t = {time} s",
   "number.notANumber": "«{text}» no es un número. Escribe uno como {example} o −2e3 o 2/3 o √2.",
   "number.ambiguous": "«{text}» puede ser {decimal} o {whole}. Escribe uno de los dos.",
   "number.min": "{name} debe ser como mínimo {limit}.",
@@ -243,6 +246,8 @@ export const lab: typeof english = {
   "edit.shortString": "Una cuerda no alcanzaría.",
   "edit.incompatible": "Estas dos cosas no pueden combinarse: {first} y {second}.",
   "edit.hasDrafts": "Un valor escrito en Editar aún no se está usando.",
+  "edit.gravityOrTable":
+    "El rozamiento de la mesa es para una mesa vista desde arriba, así que no se combina con la gravedad.",
   "actions.title": "Acciones programadas",
   "actions.hint": "Una acción ocurre en su instante en cada ejecución, y un enlace la repite.",
   "actions.tooMany": "Una escena puede tener como máximo {limit} acciones.",

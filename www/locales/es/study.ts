@@ -50,7 +50,7 @@ export const study: typeof english = {
   "solution.line.wall":
     "Lo que está fijo no cede, así que la velocidad se invierte y se multiplica por ε.",
   "solution.driven":
-    "El obstáculo se mueve a w en esta dirección, choque lo que choque. Respecto a él, la velocidad se invierte y se multiplica por ε.",
+    "El obstáculo se mueve a w, choque lo que choque. Respecto a él, la velocidad se invierte y se multiplica por ε.",
   "solution.axes.string": "n va a lo largo de la cuerda, en el sentido que la estiraría.",
   "solution.burst": "El impulso de la explosión",
   "solution.burst.note":
@@ -59,7 +59,8 @@ export const study: typeof english = {
   "solution.deflection.note":
     "De la dirección anterior, α, a la posterior, β; el sentido antihorario es positivo.",
   "solution.energy.supplied":
-    "La diferencia entre K′ y K incluye energía aportada desde fuera del movimiento.",
+    "K′ − K es la energía aportada, menos la que se pierda. En una explosión es E.",
+  "solution.pocket": "Una tronera saca el disco del juego, así que no hay nada que calcular.",
   "collisions.none": "Aún no hay choques. Pon en marcha la escena.",
   "collisions.number": "N.º",
   "collisions.time": "Tiempo",
@@ -77,6 +78,7 @@ export const study: typeof english = {
   "collisions.copied": "Tabla copiada. Pégala en una hoja de cálculo.",
   "collisions.copyRefused": "El navegador no permite copiar aquí. Guarda la tabla como CSV.",
   "collisions.saveXlsx": "Guardar hoja de cálculo",
+  "collisions.gained": "Una pérdida negativa es energía aportada.",
   "plot.time": "Tiempo (s)",
   "plot.span": "{title}, de 0 a {time} s.",
   "plot.line": "{label}: de {first} a {last}.",

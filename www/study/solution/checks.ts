@@ -101,6 +101,18 @@ function loss(work: Working, { before, outcome }: Law, typical: number): Equatio
   );
 }
 
+function gain(work: Working, before: number): Equation {
+  const after = sumsOver(work.encounter, "after", ZERO)?.kinetic;
+  const working = minus(work.number(after ?? 0), work.number(before));
+  return work.line(
+    "K′ − K",
+    undefined,
+    after === undefined
+      ? undefined
+      : { value: after - before, unit: "J", typical: before, working },
+  );
+}
+
 export function energy(work: Working, law: Law | undefined): Step {
   const typical = sumsOver(work.encounter, "before", ZERO)?.kinetic ?? 0;
   const equations = totals(work, {
@@ -121,6 +133,9 @@ export function energy(work: Working, law: Law | undefined): Step {
         ? "solution.energy.note"
         : "solution.energy.joint",
     arrows: [...work.arrows("u"), ...work.arrows("v")],
-    equations: law && !isSupplied ? [...equations, loss(work, law, typical)] : equations,
+    equations: [
+      ...equations,
+      ...(isSupplied ? [gain(work, typical)] : law ? [loss(work, law, typical)] : []),
+    ],
   };
 }

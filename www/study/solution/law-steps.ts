@@ -115,9 +115,22 @@ function alongNormal(
     return work.line(name, law, after && { value: after.n, unit: "m/s", typical, working });
   };
   if (!second && length(obstacleVelocity) > 0) {
-    const w = work.number(dot(obstacleVelocity, normal));
+    const drive = {
+      value: dot(obstacleVelocity, normal),
+      unit: "m/s",
+      typical: length(obstacleVelocity),
+    };
+    const w = work.number(drive.value, drive.typical);
     const equations = [
-      line(0, withNumbers(work, "w − ε (u_an − w)"), minus(w, times(e, bracketed(minus(u1, w))))),
+      work.line("w_n", "*w · *n", {
+        ...drive,
+        working: times(work.vector(obstacleVelocity), work.vector(normal)),
+      }),
+      line(
+        0,
+        withNumbers(work, "w_n − ε (u_an − w_n)"),
+        minus(w, times(e, bracketed(minus(u1, w)))),
+      ),
     ];
     return { ...step, note: "solution.driven", equations };
   }

@@ -73,7 +73,8 @@ class SolutionPanel extends LabElement {
         ? undefined
         : shown.encounter;
     this.#steps = encounter ? stepsOf(words, encounter, shown.hasTotals) : [];
-    if (!encounter) return html`<p class="hint">${words.translate("solution.none")}</p>`;
+    if (!encounter)
+      return html`<p class="hint">${words.translate(shown.encounter?.contacts[0].kind === "pocket" ? "solution.pocket" : "solution.none")}</p>`;
     return html`<div class="stack">
       ${this.#heading(encounter)}
       <ol>${this.#steps.map((step) => this.#step(step, encounter))}</ol>
