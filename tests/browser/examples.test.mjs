@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { assertNear } from "../worked-example.mjs";
-import { openPage, ROOT, serve } from "./harness.mjs";
+import { openPage, ROOT, serve, WITH_MOTION } from "./harness.mjs";
 
 test("sweep.mjs prints the closed form for 2 kg at 5 m/s on 3 kg", () => {
   const output = execFileSync(process.execPath, ["examples/sweep.mjs"], { encoding: "utf8" });
@@ -16,7 +16,7 @@ test("sweep.mjs prints the closed form for 2 kg at 5 m/s on 3 kg", () => {
 });
 
 test("plain.html plays from disk and hears the collision", async (t) => {
-  const page = await openPage(t, new URL("examples/plain.html", ROOT).href);
+  const page = await openPage(t, new URL("examples/plain.html", ROOT).href, WITH_MOTION);
   const output = page.locator("body > output", { hasText: "impulse" });
   assert.equal(await output.textContent(), "An impulse of 9.60 N·s at 0.44 s.");
 });

@@ -17,6 +17,7 @@ import {
   readFirstContact,
   readSettings,
   readTotals,
+  readWall,
 } from "./generated/decode.ts";
 import {
   BODY_KEYS,
