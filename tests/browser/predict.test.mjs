@@ -101,7 +101,7 @@ for (const [name, setupWith] of Object.entries(QUESTIONS)) {
         Object.fromEntries(
           entries.map(([part, text]) => [
             part,
-            /svg|figure/.test(part) ? text : text.replaceAll(`${restitution}`, "ε"),
+            /svg|figure|charts|timeline/.test(part) ? text : text.replaceAll(`${restitution}`, "ε"),
           ]),
         ),
       );
