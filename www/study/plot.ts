@@ -36,7 +36,8 @@ class PlotElement extends LitElement {
       h2 { font-size: 0.96em; }
       header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.9em; }
       header span { font-size: 0.9em; font-variant-numeric: tabular-nums; white-space: nowrap; }
-      .values { display: grid; flex: 100%; grid-template-columns: 1fr 1fr; }
+      .values { display: grid; flex: 100%; grid-template-columns: repeat(2, minmax(0, 1fr)); }
+      header .values span { white-space: normal; }
       .keys { display: flex; flex-wrap: wrap; gap: 0 0.9em; }
       .keys { flex: 100%; }
       .note { color: var(--momentum); font-weight: 600; }
