@@ -66,10 +66,10 @@ test_wasm() {
   env -u CHROMEDRIVER GECKODRIVER="$GECKODRIVER" "${run[@]}"
 }
 
-# One file at a time, since most start a browser.
+# Two files at a time: most start a browser, and spend much of their time waiting for it.
 run_test_files() {
   need_chromium
-  node --import tsx --test --test-concurrency=1 --test-reporter=spec "$@"
+  node --import tsx --test --test-concurrency=2 --test-reporter=spec "$@"
 }
 
 test_js() {
