@@ -8,13 +8,8 @@ export type * from "./generated/types.ts";
  */
 export type PresentWall = Wall | (RoundWall & { from: never; to: never });
 
-export interface PresentSettings extends Settings {
-  walls?: readonly PresentWall[];
-}
-
-export interface PresentScene extends Scene {
-  walls?: readonly PresentWall[];
-}
+export type PresentSettings = Settings<PresentWall>;
+export type PresentScene = Scene<PresentWall>;
 
 export interface EditOptions {
   /** `"part"` moves discs out of the way, where the default refuses an edit that overlaps them. */

@@ -90,7 +90,7 @@ export class World {
   #handle: RawWorld | undefined;
 
   /** Takes a scene or its JSON text. `init()` must have finished. */
-  constructor(scene: Scene | string) {
+  constructor(scene: Scene<AnyWall> | string) {
     requireEngine();
     this.#handle = new RawWorld(sceneText(scene));
   }
@@ -262,7 +262,7 @@ export class World {
   }
 
   /** Changes settings now. What is left out stays, and a list that is given replaces the old one. */
-  configure(changes: Settings, options?: EditOptions): void {
+  configure(changes: Settings<AnyWall>, options?: EditOptions): void {
     this.#raw.configure(toJson("changes", changes, SETTINGS_KEYS), parts(options));
   }
 

@@ -1,5 +1,5 @@
 import { html, LitElement, type TemplateResult } from "lit";
-import type { Collision } from "../api/types.ts";
+import type { Collision, PresentWall } from "../api/types.ts";
 import { openSetup } from "../document/open.ts";
 import type { CaromSimElement } from "../element-types.ts";
 import type { HostChoices } from "../lab/audience.ts";
@@ -90,7 +90,7 @@ export class CaromSim
     return this.#lab;
   }
 
-  get setup(): Setup | undefined {
+  get setup(): Setup<PresentWall> | undefined {
     const lab = this.#lab ?? this.#removed?.lab;
     return lab && JSON.parse(JSON.stringify(lab.audience.setup(lab.doc)));
   }

@@ -1,4 +1,4 @@
-import type { Rectangle, Scene, VectorInput } from "../api/types.ts";
+import type { AnyWall, Rectangle, Scene, VectorInput } from "../api/types.ts";
 import type { ControlName, Language, LessonId, OverlayName, ReferenceFrame } from "./names.ts";
 
 /** Something done to the run at a set time. Bodies and walls are named by their index in the scene. */
@@ -27,7 +27,7 @@ export interface Prediction {
 }
 
 /** Everything that a link or a file holds. What is left out comes from the lesson. */
-export interface Setup {
+export interface Setup<WallForm extends AnyWall = AnyWall> {
   version?: 1;
   /** With neither a lesson nor a scene, the lab opens on `two-spheres`. */
   lesson?: LessonId;
@@ -39,7 +39,7 @@ export interface Setup {
    * The state at time 0. It wins over `parameters`: sines and powers differ between browsers, so
    * only the scene's own numbers give the same run everywhere. Sliders that clash with it are dropped.
    */
-  scene?: Scene;
+  scene?: Scene<WallForm>;
   actions?: readonly Action[];
   /** Plain text, shown in place of the lesson's title. */
   title?: string;
