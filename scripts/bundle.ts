@@ -22,6 +22,14 @@ const uplotInAnyLanguage: Plugin = {
   },
 };
 
+/** lzma1 makes an encoder even to decompress, which would bring 11 KB with it. */
+const lzmaWithoutEncoder: Plugin = {
+  name: "lzma-without-encoder",
+  setup({ onLoad }) {
+    onLoad({ filter: /lzma1.lib.encoder\.js$/ }, () => ({ contents: "export class Encoder {}" }));
+  },
+};
+
 interface Bundle {
   code: string;
   /** The sources that left something in the code. */
@@ -40,7 +48,7 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
     // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
     supported: { "regexp-unicode-property-escapes": true },
     loader: { ".css": "text", ".html": "text" },
-    plugins: [uplotInAnyLanguage],
+    plugins: [uplotInAnyLanguage, lzmaWithoutEncoder],
     metafile: true,
     write: false,
   });

@@ -4,8 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { homedir, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync, gzipSync } from "node:zlib";
-import { packedWasm } from "../../build/wasm/packed.js";
+import { gzipSync } from "node:zlib";
 import * as carom from "../../dist/carom.js";
 import { TEXTBOOK } from "../worked-example.mjs";
 
@@ -48,7 +47,7 @@ test("the engine asks for init first, and a second init leaves worlds alone", as
 test("nothing shipped loads a file, or names the machine that built it", () => {
   const scripts = ["carom.js", "carom-sim.js"].map((file) => readFileSync(`dist/${file}`, "utf8"));
   for (const script of scripts) assert.ok(!/import\.meta|\b(fetch|import|eval)\(/.test(script));
-  const wasm = gunzipSync(Buffer.from(packedWasm, "base64")).toString("latin1");
+  const wasm = readFileSync("build/wasm/optimised.wasm", "latin1");
   for (const text of [wasm, ...scripts, readFileSync("dist/NOTICES.txt", "utf8")]) {
     for (const folder of [`${homedir()}/.`, `${process.cwd()}/`]) assert.ok(!text.includes(folder));
   }
@@ -69,8 +68,9 @@ test("each file that is copied alone has the notices of all that it holds", () =
     }
     assert.ok(!named.includes("wasm-bindgen-test") && !named.includes("syn"));
     for (const library of libraries) {
-      assert.equal(named.includes(library), file !== "carom.js", `${library} in ${file}`);
-      if (file === "carom.js") continue;
+      const isHeld = file !== "carom.js" || library === "lzma1";
+      assert.equal(named.includes(library), isHeld, `${library} in ${file}`);
+      if (!isHeld) continue;
       const folder = join("node_modules", library);
       const name = readdirSync(folder).find((name) => name.startsWith("LICENSE"));
       const licence = readFileSync(join(folder, name), "utf8");

@@ -1,5 +1,6 @@
 import { initSync, make_errors_with } from "../../build/wasm/carom.js";
 import { packedWasm } from "../../build/wasm/packed.js";
+import { embeddedBytes } from "./embedded.ts";
 import { CaromError, type ErrorCode, type ErrorPath, type ErrorValues } from "./errors.ts";
 
 let starting: Promise<void> | undefined;
@@ -10,9 +11,7 @@ function makeError(code: ErrorCode, message: string, path: ErrorPath, values: [s
 }
 
 async function start(): Promise<void> {
-  const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  initSync({ module: await WebAssembly.compile(await new Response(unpacked).arrayBuffer()) });
+  initSync({ module: await WebAssembly.compile(embeddedBytes(packedWasm)) });
   make_errors_with(makeError);
   ready = true;
 }
