@@ -2,13 +2,15 @@
 
 use glam::DVec2;
 
+use crate::collision::{Collision, CollisionBody, Struck};
 use crate::error::Error;
 use crate::format::record;
 use crate::physics::cutoffs::COLLIDE_SLACK;
-use crate::physics::impact::{Exchange, Surface};
 use crate::physics::shape::Separation;
+use crate::physics::surface::{OwnSurface, Surface};
+use crate::physics::turn::{Rigid, SOLID_SPHERE};
 use crate::refusal::{Checked, Refusal};
-use crate::scene::{Body, limits};
+use crate::scene::{Body, Pair};
 
 /// Every step of the impact law. In each pair, the first body comes first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,8 +28,26 @@ pub struct Impact {
     pub before: [DVec2; 2],
     /// Their parts along n.
     pub normal_before: [f64; 2],
-    /// Their parts along t, which the impact leaves alone.
+    /// Their parts along t, which a smooth impact leaves alone.
     pub tangential: [f64; 2],
+    /// The parts of v1 and v2 along t.
+    pub tangential_after: [f64; 2],
+    /// The spins before.
+    pub spin_before: [f64; 2],
+    /// The spins after.
+    pub spin_after: [f64; 2],
+    /// How fast the first's surface passes the second's along t, before the impact.
+    pub slip: f64,
+    /// The impulse along t that changes the slip by 1 m/s.
+    pub tangential_mass: f64,
+    /// In N·s: the first body gets `-tangential_impulse * tangent`, and the second the opposite.
+    pub tangential_impulse: f64,
+    /// Friction was enough to stop or reverse the slip.
+    pub grips: bool,
+    /// The two go on as one.
+    pub stuck: bool,
+    /// The total angular momentum about the origin, before and after.
+    pub angular_momentum: [f64; 2],
     /// The parts of v1 and v2 along n.
     pub normal_after: [f64; 2],
     /// The velocities v1 and v2.
@@ -45,17 +65,34 @@ pub struct Impact {
 }
 
 /// Solves the impact of two touching bodies, one of which may be fixed. The distance between their
-/// centres must be the sum of their radii to within 1%.
+/// centres must be the sum of their radii to within 1%. The rest of the surface is the bodies' own.
 pub fn collide(a: &Body, b: &Body, restitution: f64) -> Result<Impact, Error> {
-    Ok(solve(a, b, Some(restitution))?)
+    Ok(solve(a, b, OwnSurface { restitution: Some(restitution), ..OwnSurface::default() })?)
 }
 
-/// With no restitution given, it is the bodies' own, or else 1.
-pub fn solve(a: &Body, b: &Body, restitution: Option<f64>) -> Checked<Impact> {
+fn part(body: &Body) -> CollisionBody {
+    let Body { fixed, position, radius, mass, velocity, spin, .. } = *body;
+    CollisionBody {
+        id: 0,
+        fixed,
+        position,
+        radius,
+        mass,
+        before: velocity,
+        after: velocity,
+        inertia_factor: body.inertia_factor.unwrap_or(SOLID_SPHERE),
+        spin_before: spin,
+        spin_after: spin,
+        joined: false,
+    }
+}
+
+/// What is not `given` is the bodies' own, or else smooth and elastic.
+pub fn solve(a: &Body, b: &Body, given: OwnSurface) -> Checked<Impact> {
     record::check(a).map_err(|refusal| refusal.inside("a"))?;
     record::check(b).map_err(|refusal| refusal.inside("b"))?;
-    let restitution = restitution.or(Surface::lower(a.restitution, b.restitution)).unwrap_or(1.0);
-    limits::OWN_RESTITUTION.check(restitution).map_err(|refusal| refusal.inside("restitution"))?;
+    let OwnSurface { restitution, friction, tangential_restitution, stick } = given;
+    record::check(&Pair { between: [0, 1], restitution, friction, tangential_restitution, stick })?;
     if a.fixed && b.fixed {
         let refusal = Refusal::new("both-fixed", "is true; it must be false when a is fixed");
         return Err(refusal.inside("fixed").inside("b"));
@@ -73,40 +110,63 @@ pub fn solve(a: &Body, b: &Body, restitution: Option<f64>) -> Checked<Impact> {
             .inside("b"));
     }
 
-    let tangent = normal.perp();
-    let before = [a.velocity, b.velocity];
-    let normal_before = before.map(|velocity| velocity.dot(normal));
-    let approach = (normal_before[0] - normal_before[1]).max(0.0);
-    let (mover, other) = if a.fixed { (b, a) } else { (a, b) };
-    let other_mass = if other.fixed { f64::INFINITY } else { other.mass };
-    let surface = Surface { restitution };
-    let exchange = Exchange::new(approach, mover.mass, other_mass, surface);
-    let driven_speed = |body: &Body| if body.fixed { body.velocity.dot(normal) } else { 0.0 };
-    let work = exchange.impulse * (driven_speed(a) - driven_speed(b));
-    let (energy_lost, energy_supplied) = surface.accounts(exchange.energy_taken, work);
-    let [mass_a, mass_b] = [a, b].map(|body| if body.fixed { 0.0 } else { body.mass });
-    let changes = if a.fixed {
-        [0.0, exchange.first_loses]
+    let (mover, other, towards) = if a.fixed { (b, a, -normal) } else { (a, b, normal) };
+    let mut surface = given.over(a.surface().lower(b.surface()).over(Surface::smooth(1.0)));
+    surface.sticks &= !other.fixed || other.stick == Some(true);
+    let (mover, mut other) = (part(mover), part(other));
+    let mut impact = Collision::meeting(0.0, mover, Struck::Body(other), towards, DVec2::ZERO);
+    let approach = impact.approach().max(0.0);
+    if surface.sticks && approach > 0.0 {
+        let (whole, lost) = if other.fixed {
+            (Rigid::default(), mover.rigid().kinetic())
+        } else {
+            Rigid::joined(&[mover.rigid(), other.rigid()])
+        };
+        impact.stick(&whole, (mover.before - whole.velocity_at(mover.position)) * mover.mass, lost);
     } else {
-        [-exchange.first_loses, exchange.second_gains]
-    };
-    let after = [0, 1].map(|i| before[i] + normal * changes[i]);
+        impact.strike(approach, surface);
+    }
+    if let Struck::Body(struck) = impact.b {
+        other = struck;
+    }
+
+    let bodies = if a.fixed { [other, impact.a] } else { [impact.a, other] };
+    let (mut momentum, mut angular_momentum, mut kinetic) = ([DVec2::ZERO; 2], [0.0; 2], [0.0; 2]);
+    for body in bodies.iter().filter(|body| !body.fixed) {
+        let after = Rigid { velocity: body.after, spin: body.spin_after, ..body.rigid() };
+        for (when, rigid) in [body.rigid(), after].iter().enumerate() {
+            momentum[when] += rigid.velocity * rigid.mass;
+            angular_momentum[when] += rigid.angular_momentum();
+            kinetic[when] += rigid.kinetic();
+        }
+    }
+    let (tangent, before, after) =
+        (normal.perp(), bodies.map(|b| b.before), bodies.map(|b| b.after));
+    let along = |velocities: [DVec2; 2], direction| velocities.map(|v| v.dot(direction));
+    let is_smooth = impact.tangential_impulse == 0.0 && !impact.stuck;
     Ok(Impact {
         approaching: approach > 0.0,
         normal,
         tangent,
         contact_point: a.position + normal * a.radius,
         before,
-        normal_before,
-        tangential: before.map(|velocity| velocity.dot(tangent)),
-        normal_after: [0, 1].map(|i| normal_before[i] + changes[i]),
+        normal_before: along(before, normal),
+        tangential: along(before, tangent),
+        tangential_after: along(if is_smooth { before } else { after }, tangent),
+        spin_before: bodies.map(|body| body.spin_before),
+        spin_after: bodies.map(|body| body.spin_after),
+        slip: impact.slip,
+        tangential_mass: impact.tangential_mass(),
+        tangential_impulse: impact.tangential_impulse,
+        grips: impact.tangential_impulse.abs() < impact.friction * impact.impulse,
+        stuck: impact.stuck,
+        angular_momentum,
+        normal_after: along(after, normal),
         after,
-        impulse: exchange.impulse,
-        momentum: [before, after].map(|[first, second]| first * mass_a + second * mass_b),
-        kinetic: [before, after].map(|[first, second]| {
-            0.5 * (mass_a * first.length_squared() + mass_b * second.length_squared())
-        }),
-        energy_lost,
-        energy_supplied,
+        impulse: impact.impulse,
+        momentum,
+        kinetic,
+        energy_lost: impact.energy_lost,
+        energy_supplied: impact.energy_supplied,
     })
 }

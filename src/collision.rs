@@ -2,6 +2,10 @@
 
 use glam::DVec2;
 
+use crate::physics::impact::{Exchange, tangential_impulse};
+use crate::physics::surface::Surface;
+use crate::physics::turn::Rigid;
+
 /// One of the bodies in a collision, as it was then.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -20,6 +24,42 @@ pub struct CollisionBody {
     pub before: DVec2,
     /// Its velocity after the impact.
     pub after: DVec2,
+    /// Its moment of inertia over its mass times its radius squared.
+    pub inertia_factor: f64,
+    /// Its spin before the impact.
+    pub spin_before: f64,
+    /// Its spin after the impact.
+    pub spin_after: f64,
+    /// It was part of a group, which the impulse moved as a whole.
+    pub joined: bool,
+}
+
+impl CollisionBody {
+    /// The disc alone, as it was before the impact.
+    pub(crate) fn rigid(&self) -> Rigid {
+        let Self { position: centre, before: velocity, spin_before: spin, mass, radius, .. } =
+            *self;
+        Rigid {
+            centre,
+            velocity,
+            spin,
+            mass,
+            inertia: self.inertia_factor * mass * radius * radius,
+        }
+    }
+
+    /// The speed that a unit of impulse along its rim gives to the rim.
+    fn rim_mobility(&self) -> f64 {
+        if self.fixed { 0.0 } else { (1.0 + 1.0 / self.inertia_factor) / self.mass }
+    }
+
+    /// Takes an impulse at a point on its rim.
+    fn rub(&mut self, impulse: DVec2, lever: DVec2) {
+        if !self.fixed {
+            self.after += impulse / self.mass;
+            self.spin_after += lever.perp_dot(impulse) / self.rigid().inertia;
+        }
+    }
 }
 
 /// A side of the box, or one of the scene's walls.
@@ -125,6 +165,16 @@ pub struct Collision {
     pub impulse: f64,
     /// The restitution that applied.
     pub restitution: f64,
+    /// In N·s, along the tangent `normal.perp()`: `a` gets the negative of it, at the contact point.
+    pub tangential_impulse: f64,
+    /// How fast the surface of `a` passed that of `b` along the tangent, before the impact.
+    pub slip: f64,
+    /// The μ that applied.
+    pub friction: f64,
+    /// The β that applied.
+    pub tangential_restitution: f64,
+    /// The two went on as one, or `a` became fixed.
+    pub stuck: bool,
     /// In joules.
     pub energy_lost: f64,
     /// In joules: from a burst, a restitution above 1 or a driven thing, which may also take some.
@@ -154,10 +204,108 @@ impl Collision {
             normal,
             impulse,
             restitution: 0.0,
+            tangential_impulse: 0.0,
+            slip: 0.0,
+            friction: 0.0,
+            tangential_restitution: 0.0,
+            stuck: false,
             energy_lost: 0.0,
             energy_supplied: 0.0,
             simultaneous: false,
         }
+    }
+
+    /// An impact that is yet to be solved. `rim` is the velocity of a wall's surface at the contact.
+    #[inline(always)]
+    pub(crate) fn meeting(
+        time: f64,
+        a: CollisionBody,
+        b: Struck,
+        normal: DVec2,
+        rim: DVec2,
+    ) -> Self {
+        let passing = match b {
+            Struck::Body(b) => normal.perp_dot(a.before - b.before) + b.spin_before * b.radius,
+            _ => normal.perp_dot(a.before - rim),
+        };
+        let slip = passing + a.spin_before * a.radius;
+        Self { slip, ..Self::new(CollisionKind::Impact, time, a, b, normal, 0.0) }
+    }
+
+    /// The velocity of `b` before the impact.
+    #[inline(always)]
+    pub(crate) fn other_velocity(&self) -> DVec2 {
+        if let Struck::Body(b) = self.b { b.before } else { self.wall_velocity }
+    }
+
+    /// How fast the two came together.
+    #[inline(always)]
+    pub(crate) fn approach(&self) -> f64 {
+        (self.a.before - self.other_velocity()).dot(self.normal)
+    }
+
+    /// The impulse along the tangent that changes the slip of two lone discs by 1 m/s.
+    pub(crate) fn tangential_mass(&self) -> f64 {
+        let other = if let Struck::Body(b) = self.b { b.rim_mobility() } else { 0.0 };
+        1.0 / (self.a.rim_mobility() + other)
+    }
+
+    #[inline(always)]
+    pub(crate) fn note_surface(&mut self, surface: Surface) {
+        (self.restitution, self.friction) = (surface.restitution, surface.friction);
+        self.tangential_restitution = surface.tangential_restitution;
+    }
+
+    /// Solves the impact of a lone disc that touches nothing else.
+    #[inline(always)]
+    pub(crate) fn strike(&mut self, approach: f64, surface: Surface) {
+        let (other_mass, drive) = match self.b {
+            Struck::Body(b) if !b.fixed => (b.mass, DVec2::ZERO),
+            _ => (f64::INFINITY, self.other_velocity()),
+        };
+        let exchange = Exchange::new(approach, self.a.mass, other_mass, surface);
+        self.a.after -= self.normal * exchange.first_loses;
+        if let Struck::Body(b) = &mut self.b {
+            b.after += self.normal * exchange.second_gains;
+        }
+        self.impulse = exchange.impulse;
+        let work = if drive == DVec2::ZERO { 0.0 } else { -self.impulse * drive.dot(self.normal) };
+        (self.energy_lost, self.energy_supplied) = surface.accounts(exchange.energy_taken, work);
+        self.note_surface(surface);
+        if surface.is_rough() {
+            self.rub(surface);
+        }
+    }
+
+    #[inline(never)]
+    fn rub(&mut self, surface: Surface) {
+        let (normal, tangent, mass) = (self.normal, self.normal.perp(), self.tangential_mass());
+        let impulse = tangential_impulse(self.slip, mass, self.impulse, surface);
+        let CollisionBody { position, before, spin_before, radius, .. } = self.a;
+        self.a.rub(tangent * -impulse, normal * radius);
+        match &mut self.b {
+            // Both take it at one point, whatever the gap, so that angular momentum is kept.
+            Struck::Body(b) if !b.fixed => {
+                b.rub(tangent * impulse, position - b.position + normal * radius);
+            }
+            _ => {
+                let rim_speed = before.dot(tangent) + spin_before * radius - self.slip;
+                self.energy_supplied -= impulse * rim_speed;
+            }
+        }
+        self.tangential_impulse = impulse;
+        self.energy_lost += (impulse * (self.slip - 0.5 * impulse / mass)).max(0.0);
+    }
+
+    /// Makes it the record of two things that go on as `whole`. `impulse` is what `b` got.
+    pub(crate) fn stick(&mut self, whole: &Rigid, impulse: DVec2, energy_lost: f64) {
+        let other = if let Struck::Body(b) = &mut self.b { Some(b) } else { None };
+        for body in other.into_iter().chain([&mut self.a]) {
+            (body.after, body.spin_after) = (whole.velocity_at(body.position) + 0.0, whole.spin);
+        }
+        self.impulse = impulse.dot(self.normal) + 0.0;
+        self.tangential_impulse = self.normal.perp_dot(impulse) + 0.0;
+        (self.energy_lost, self.stuck) = (energy_lost, true);
     }
 
     /// The contact point. A string and a pocket act at the centre of `a`.

@@ -39,6 +39,7 @@ macro_rules! result {
 result! {
     /// Sums over a world's bodies.
     Totals(totals) {
+        /// Of motion and of spin.
         kinetic: f64 = totals.kinetic,
         /// Zero at the origin.
         potential: f64 = totals.potential,
@@ -47,6 +48,8 @@ result! {
         /// Energy from bursts, restitution above 1 and driven things, less what driven things took.
         supplied: f64 = totals.supplied,
         momentum: DVec2 = totals.momentum,
+        /// About the origin, each disc's own spin included.
+        angularMomentum: f64 = totals.angular_momentum,
         /// Records so far, of every kind. The push of a lasting contact is not one.
         collisions: f64 = totals.collisions as f64,
     }
@@ -64,6 +67,11 @@ result! {
         before: DVec2 = body.before,
         /// Velocity after the impact.
         after: DVec2 = body.after,
+        inertiaFactor: f64 = body.inertia_factor,
+        spinBefore: f64 = body.spin_before,
+        spinAfter: f64 = body.spin_after,
+        /// It was part of a group, which the impulse moved as a whole.
+        joined: bool = body.joined,
     }
 }
 
@@ -108,6 +116,16 @@ result! {
         impulse: f64 = collision.impulse,
         /// The one that was used; 0 for a burst or a pocket.
         restitution: f64 = collision.restitution,
+        /// In N·s, along the tangent t = (−n_y, n_x): `a` gets −tangentialImpulse × t at `point`.
+        tangentialImpulse: f64 = collision.tangential_impulse + 0.0,
+        /// How fast the surface of `a` passed that of the other along t, before the impact.
+        slip: f64 = collision.slip + 0.0,
+        /// The μ that was used.
+        friction: f64 = collision.friction,
+        /// The β that was used.
+        tangentialRestitution: f64 = collision.tangential_restitution,
+        /// The two went on as one rigid group, or `a` became fixed.
+        stuck: bool = collision.stuck,
         energyLost: f64 = collision.energy_lost,
         /// By a burst, a restitution above 1 or a driven thing, which may also take some.
         energySupplied: f64 = collision.energy_supplied + 0.0,
@@ -132,15 +150,32 @@ result! {
         u2t: f64 = impact.tangential[1],
         v1n: f64 = impact.normal_after[0],
         v2n: f64 = impact.normal_after[1],
-        v1t: f64 = impact.tangential[0],
-        v2t: f64 = impact.tangential[1],
+        v1t: f64 = impact.tangential_after[0],
+        v2t: f64 = impact.tangential_after[1],
         v1: DVec2 = impact.after[0],
         v2: DVec2 = impact.after[1],
         /// In N·s: the first body gets −impulse × normal, and the second the opposite.
         impulse: f64 = impact.impulse,
+        /// How fast the first's surface passes the second's along the tangent, before the impact.
+        slip: f64 = impact.slip + 0.0,
+        /// The impulse along the tangent that changes the slip by 1 m/s.
+        tangentialMass: f64 = impact.tangential_mass,
+        /// The first body gets −tangentialImpulse × tangent at the contact point, and the second the opposite.
+        tangentialImpulse: f64 = impact.tangential_impulse + 0.0,
+        /// Friction was enough to stop or reverse the slip.
+        grips: bool = impact.grips,
+        /// The two go on as one.
+        stuck: bool = impact.stuck,
+        spin1Before: f64 = impact.spin_before[0],
+        spin2Before: f64 = impact.spin_before[1],
+        spin1After: f64 = impact.spin_after[0],
+        spin2After: f64 = impact.spin_after[1],
         /// Sums over the bodies that are not fixed.
         momentumBefore: DVec2 = impact.momentum[0],
         momentumAfter: DVec2 = impact.momentum[1],
+        /// About the origin.
+        angularMomentumBefore: f64 = impact.angular_momentum[0],
+        angularMomentumAfter: f64 = impact.angular_momentum[1],
         kineticBefore: f64 = impact.kinetic[0],
         kineticAfter: f64 = impact.kinetic[1],
         energyLost: f64 = impact.energy_lost,

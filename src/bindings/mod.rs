@@ -15,7 +15,7 @@ use crate::physics::parabola::Parabola;
 use crate::refusal::Checked;
 use crate::scene::read;
 use crate::timeline::Timeline;
-use crate::{Body, Budget, DVec2, Overlaps};
+use crate::{Body, Budget, DVec2, Overlaps, Pair};
 
 /// Bodies copied out at a time, so that reading a large world needs no buffer of its size.
 const CHUNK: usize = 1024;
@@ -60,9 +60,11 @@ fn change<'a>(original: &mut dyn Record, changes: &'a str) -> Checked<Object<'a>
 }
 
 #[wasm_bindgen]
-pub fn collide(a: &str, b: &str, restitution: Option<f64>) -> Checked<Vec<f64>> {
+pub fn collide(a: &str, b: &str, surface: &str) -> Checked<Vec<f64>> {
     let read = |name, text| parsed(text).map_err(|refusal| refusal.inside(name));
-    Ok(encoded([crate::collide::solve(&read("a", a)?, &read("b", b)?, restitution)?]))
+    let (a, b, mut pair) = (read("a", a)?, read("b", b)?, Pair::blank());
+    change(&mut pair, surface)?;
+    Ok(encoded([crate::collide::solve(&a, &b, pair.surface())?]))
 }
 
 #[wasm_bindgen]

@@ -5,9 +5,9 @@ use glam::DVec2;
 use crate::collision::{Collision, CollisionBody, CollisionKind, Ledger, Struck};
 use crate::physics::cutoffs::steady::END_OF_WALL;
 use crate::physics::cutoffs::{self, LOSSY_HOP};
-use crate::physics::impact::Surface;
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::{Separation, Shape};
+use crate::physics::surface::Surface;
 use crate::solver::{Problem, Row};
 
 /// Bodies that may push each other at one instant.
@@ -73,7 +73,15 @@ pub struct Obstacle {
     pub shape: Shape,
     /// Zero, unless it is driven.
     pub velocity: DVec2,
+    pub spin: f64,
     pub record: Struck,
+}
+
+impl Obstacle {
+    /// How fast its spin moves its surface along the tangent of a contact with this hollow.
+    pub fn rim_speed(&self, hollow: f64) -> f64 {
+        self.spin * self.shape.radius() * if hollow > 0.0 { 1.0 } else { -1.0 }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -311,7 +319,19 @@ impl Cluster {
         let body = |index: u32| {
             let Disc { id, path, radius, mass, .. } = self.discs[index as usize];
             let (position, before, after) = (path.position, path.velocity, after(index as usize));
-            CollisionBody { id, fixed: false, position, radius, mass, before, after }
+            CollisionBody {
+                id,
+                fixed: false,
+                position,
+                radius,
+                mass,
+                before,
+                after,
+                inertia_factor: 0.4,
+                spin_before: 0.0,
+                spin_after: 0.0,
+                joined: false,
+            }
         };
         let (surface, drive) = (self.surface(contact), self.drive(contact));
         let (energy_lost, energy_supplied) =

@@ -1,24 +1,29 @@
-//! The world's bodies: their particles by slot, and their ids, labels and own laws.
+//! The world's bodies: their particles by slot, and their ids, labels, own laws, turns and groups.
 
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use super::by_id::ById;
-use super::particle::{Kind, Particle, Slot};
+use super::particle::{ALONE, Kind, Particle, Slot};
 use crate::physics::parabola::Parabola;
+use crate::physics::surface::OwnSurface;
+use crate::physics::turn::{SOLID_SPHERE, Turn};
 use crate::refusal::{Checked, Refusal};
 use crate::scene::Body;
 
 /// What a body has in place of the scene's values. Few have any, so it is not in the particle.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Own {
-    pub restitution: Option<f64>,
+    pub surface: OwnSurface,
     pub deceleration: Option<f64>,
+    pub inertia_factor: Option<f64>,
+    /// It became fixed by sticking, and keeps its potential energy.
+    pub is_stuck: bool,
 }
 
 impl Own {
     fn is_lossy(self) -> bool {
-        self.restitution.is_some_and(|restitution| restitution < 1.0)
+        self.surface.is_lossy()
     }
 
     fn slows(self) -> bool {
@@ -36,11 +41,17 @@ pub struct Bodies {
     ghosts: ById<Slot>,
     driven: ById<Slot>,
     own: ById<Own>,
+    /// By slot, as at each particle's `since`. It ends at the last that has turned, so that smooth discs
+    /// need no room here.
+    turns: Vec<Turn>,
+    /// The members of each group in the order of their ids, by the first of those.
+    groups: ById<Vec<Slot>>,
     /// How many of those lose energy in impacts, and how many to the table.
     lossy: usize,
     slowing: usize,
 }
 
+#[allow(dead_code)]
 impl Bodies {
     pub fn with_capacity(count: usize) -> Self {
         Self {
@@ -90,6 +101,61 @@ impl Bodies {
         self.own.entries()
     }
 
+    pub fn inertia_factor(&self, id: u32) -> f64 {
+        self.own.get(id).and_then(|own| own.inertia_factor).unwrap_or(SOLID_SPHERE)
+    }
+
+    pub fn mark_stuck(&mut self, id: u32) {
+        self.set_own(id, Own { is_stuck: true, ..self.own(id) });
+    }
+
+    #[inline(always)]
+    pub fn any_has_turned(&self) -> bool {
+        !self.turns.is_empty()
+    }
+
+    pub fn turn(&self, particle: &Particle) -> Turn {
+        let slot = self.find(particle.id);
+        slot.and_then(|slot| self.turns.get(slot as usize)).copied().unwrap_or_default()
+    }
+
+    pub fn set_turn(&mut self, slot: Slot, turn: Turn) {
+        if slot as usize >= self.turns.len() {
+            if turn == Turn::default() {
+                return;
+            }
+            self.turns.resize(slot as usize + 1, Turn::default());
+        }
+        self.turns[slot as usize] = turn;
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = &[Slot]> {
+        self.groups.entries().iter().map(|(_, members)| &members[..])
+    }
+
+    /// The members of a body's group, or else the body alone.
+    pub fn members<'a>(&'a self, slot: &'a Slot) -> &'a [Slot] {
+        self.groups.get(self[*slot].group).map_or(std::slice::from_ref(slot), |members| members)
+    }
+
+    /// Lists some lone bodies as a group.
+    pub fn add_group(&mut self, slots: &[Slot]) {
+        let mut members: Vec<Slot> = Vec::with_capacity(slots.len());
+        for &slot in slots {
+            members.insert(members.partition_point(|&other| self[other].id < self[slot].id), slot);
+        }
+        let group = self[members[0]].id;
+        slots.iter().for_each(|&slot| self[slot].group = group);
+        self.groups.set(group, Some(members));
+    }
+
+    /// Lists the members of a body's group as lone bodies.
+    pub fn remove_group(&mut self, slot: Slot) {
+        let (group, members) = (self[slot].group, self.members(&slot).to_vec());
+        members.into_iter().for_each(|member| self[member].group = ALONE);
+        self.groups.set(group, None);
+    }
+
     pub fn any_is_lossy(&self) -> bool {
         self.lossy > 0
     }
@@ -130,7 +196,10 @@ impl Bodies {
         self.labels.set(id, body.label.clone());
         self.ghosts.set(id, (particle.moves() && body.ghost).then_some(slot));
         self.driven.set(id, body.is_driven().then_some(slot));
-        self.set_own(id, Own { restitution: body.restitution, deceleration: body.deceleration });
+        let Body { deceleration, inertia_factor, angle, spin, .. } = *body;
+        let surface = body.surface();
+        self.set_own(id, Own { surface, deceleration, inertia_factor, is_stuck: false });
+        self.set_turn(slot, Turn { angle, spin, ..Turn::default() });
         match self.particles.get_mut(slot as usize) {
             Some(old) => {
                 particle.version = old.version;
@@ -158,10 +227,11 @@ impl Bodies {
         self.vacant.push(slot);
     }
 
-    /// A particle as callers see it, at the start of `path`.
+    /// A particle as callers see it, at the start of `path` and `turn`.
     #[inline(always)]
-    pub fn describe(&self, particle: &Particle, path: &Parabola) -> Body {
-        let Own { restitution, deceleration } = self.own(particle.id);
+    pub fn describe(&self, particle: &Particle, path: &Parabola, turn: &Turn) -> Body {
+        let Own { surface, deceleration, inertia_factor, .. } = self.own(particle.id);
+        let OwnSurface { restitution, friction, tangential_restitution, stick } = surface;
         Body {
             position: path.position,
             velocity: path.velocity,
@@ -173,6 +243,12 @@ impl Bodies {
             restitution,
             deceleration,
             pocketed: particle.kind == Kind::Pocketed,
+            angle: turn.angle,
+            spin: turn.spin,
+            inertia_factor,
+            friction,
+            tangential_restitution,
+            stick,
         }
     }
 
@@ -184,6 +260,11 @@ impl Bodies {
             + size_of_val(self.ghosts.entries())
             + size_of_val(self.driven.entries())
             + size_of_val(self.own.entries())
+            + size_of_val(self.turns.as_slice())
+            + self
+                .groups()
+                .map(|members| size_of::<(u32, Vec<Slot>)>() + size_of_val(members))
+                .sum::<usize>()
     }
 }
 

@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::disturb::{disturb_all, disturb_near, replace, take_out};
 use super::fittings::Fittings;
 use super::laws::Laws;
-use super::particle::{Kind, Slot};
+use super::particle::Slot;
 use super::state::State;
 use super::walls::{PackedChanges, Walls};
 use super::{parting, placing, relations};
@@ -84,8 +84,10 @@ impl Edit {
             }
             Self::Remove(id) => state.bodies.slot_of(*id).map(drop),
             Self::ScaleVelocities(factor) => {
-                let parts =
-                    state.bodies(0, time).map(|(_, body)| body.velocity.abs().max_element());
+                let fastest = |body: Body| {
+                    body.velocity.abs().max_element().max(body.spin.abs() * body.radius)
+                };
+                let parts = state.bodies(0, time).map(|(_, body)| fastest(body));
                 limits::velocity_factor(*factor, parts.fold(0.0, f64::max))
             }
             Self::Configure(new) => {
@@ -167,7 +169,7 @@ fn configure(state: &mut State, new: &Surroundings) {
     }
     state.laws = new.laws;
     for slot in 0..if same_motion { 0 } else { state.bodies.particles().len() as Slot } {
-        if matches!(state.bodies[slot].kind, Kind::Free | Kind::Sliding) {
+        if state.bodies[slot].is_loose() {
             state.set_loose(slot);
         }
     }
@@ -193,16 +195,18 @@ fn refit(state: &mut State, new: &Fittings) {
     state.fittings = new.clone();
 }
 
-/// Starts the path of every moving body again from now, with its velocity multiplied.
+/// Starts the path of every moving body again from now, with its velocity and spin multiplied.
 fn restart_paths(state: &mut State, factor: f64) {
     for slot in 0..state.bodies.particles().len() as Slot {
         if state.bodies[slot].moves() {
-            let path = state.outlined_path(&state.bodies[slot], state.now);
-            state.close_path(slot);
+            state.restart_path(slot);
+            let particle = &state.bodies[slot];
+            let (velocity, spin) = (particle.velocity, state.bodies.turn(particle).spin);
             // Adding zero turns −0 into 0.
-            state.bodies[slot].set_path(state.now, path.position, path.velocity * factor + 0.0);
+            state.bodies[slot].velocity = velocity * factor + 0.0;
+            state.set_spin(slot, spin * factor + 0.0);
             if factor.abs() > 1.0 {
-                state.scale.include_speed(path.velocity.length() * factor.abs());
+                state.scale.include_speed(velocity.length() * factor.abs());
             }
         }
     }

@@ -7,11 +7,11 @@ use super::happenings;
 use super::particle::{Cause, Expected, Kind, Particle, Partner, Slot};
 use super::predict::{cross, predict};
 use super::state::State;
-use crate::collision::{Collision, CollisionBody, CollisionKind, Struck};
-use crate::contact::Obstacle;
+use crate::collision::{Collision, CollisionBody, Struck};
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
-use crate::physics::impact::{Exchange, Surface};
+use crate::physics::impact::Exchange;
 use crate::physics::shape::Separation;
+use crate::physics::surface::Surface;
 use crate::physics::table;
 
 pub enum Step {
@@ -131,21 +131,12 @@ fn try_isolated_impact(state: &mut State, slot: Slot, partner: Partner) -> bool 
         Partner::Body(other)
             if state.bodies[slot].kind == Kind::Free
                 && state.bodies[other].kind == Kind::Free
-                && state.has_one_surface() =>
+                && state.is_plain() =>
         {
             try_exchange(state, slot, other)
         }
         _ => try_unlike_impact(state, slot, partner),
     }
-}
-
-/// The surface as it acts on an approach.
-fn surface(state: &State, slot: Slot, partner: Partner, approach: f64) -> Surface {
-    let surface = state.surface(&state.bodies[slot], partner);
-    if surface.restitution <= 1.0 {
-        return surface;
-    }
-    surface.with_gain_up_to(state.laws.gain_limit(state.scale), approach)
 }
 
 /// The hot path. Nothing presses two free bodies together, so any approach above rounding bounces.
@@ -156,7 +147,7 @@ fn try_exchange(state: &mut State, first: Slot, second: Slot) -> bool {
     let normal = Separation::of_circles(path_b.position - path_a.position, 0.0).normal;
     let approach = (path_a.velocity - path_b.velocity).dot(normal);
     let speeds = (path_a.velocity.abs() + path_b.velocity.abs()).element_sum();
-    let surface = Surface { restitution: state.laws.restitution };
+    let surface = Surface::smooth(state.laws.surface.restitution);
     if surface.restitution * approach <= SPEED_ROUNDING * speeds {
         return false;
     }
@@ -172,28 +163,74 @@ fn try_exchange(state: &mut State, first: Slot, second: Slot) -> bool {
         state.bodies[second].velocity = path_b.velocity;
         return false;
     }
-    let struck = Struck::Body(state.bodies[second].record(path_b.velocity));
-    let a = state.bodies[first].record(path_a.velocity);
-    state.ledger.record(impact(state.now, a, struck, DVec2::ZERO, normal, surface, &exchange));
+    let part = |slot: Slot, before: DVec2| {
+        let particle = &state.bodies[slot];
+        CollisionBody { before, ..particle.plain_part(particle.position, particle.velocity) }
+    };
+    let (a, b) = (part(first, path_a.velocity), Struck::Body(part(second, path_b.velocity)));
+    state.ledger.record(Collision {
+        impulse: exchange.impulse,
+        restitution: surface.restitution,
+        tangential_restitution: state.laws.surface.tangential_restitution,
+        energy_lost: exchange.energy_taken,
+        ..Collision::meeting(state.now, a, b, normal, DVec2::ZERO)
+    });
     true
 }
 
-/// Any other impact. The two sides may have a surface of their own, and may accelerate differently,
-/// which can press them together again at once.
+/// Any other impact of a lone disc. The two sides may have a surface of their own, and may accelerate
+/// differently, which can press them together again at once.
 #[inline(never)]
 fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
     let particle = &state.bodies[slot];
-    if particle.kind == Kind::Held {
+    let mover = state.mover_in(particle, partner);
+    if !particle.is_loose() || mover.is_some_and(|other| !state.bodies[other].is_loose()) {
         return false;
     }
-    match state.mover_in(particle, partner) {
-        Some(other) => {
-            state.bodies[other].kind != Kind::Held && try_unlike_pair(state, slot, other)
-        }
-        None => state
-            .obstacle(particle, partner)
-            .is_some_and(|obstacle| try_rebound(state, slot, partner, &obstacle)),
+    let Some((mut impact, hollow)) = state.meeting(particle, partner) else { return false };
+    let (normal, approach, other_velocity) =
+        (impact.normal, impact.approach(), impact.other_velocity());
+    let mut surface = state.surface(particle, partner);
+    if surface.restitution > 1.0 {
+        surface = surface.with_gain_up_to(state.laws.gain_limit(state.scale), approach);
     }
+    // Only a cluster can tell that a driven thing has no room left.
+    let is_driven = mover.is_none() && other_velocity != DVec2::ZERO;
+    if surface.sticks || (is_driven && state.work >= state.next_squeeze) {
+        return false;
+    }
+    impact.strike(approach, surface);
+
+    let a = impact.a;
+    let mut pressing = acceleration_at(state, particle, a.after);
+    let mut radius = a.radius;
+    let mut other = None;
+    if let (Some(slot), Struck::Body(b)) = (mover, impact.b) {
+        pressing -= acceleration_at(state, &state.bodies[slot], b.after);
+        (radius, other) = (radius.min(b.radius), Some((slot, b)));
+    }
+    let pressing = pressing.dot(normal) + cutoffs::whirl(a.after - other_velocity, normal, hollow);
+    if is_too_slow(surface, approach, pressing, radius, a.before.abs() + other_velocity.abs()) {
+        return false;
+    }
+
+    let both = [(slot, a), other.unwrap_or((slot, a))];
+    let movers = &both[..1 + usize::from(other.is_some())];
+    for (slot, body) in movers {
+        state.close_path(*slot);
+        state.bodies[*slot].set_path(state.now, body.position, body.after);
+    }
+    if predict(state, slot, Some(partner))
+        || mover.is_some_and(|other| predict(state, other, Some(Partner::Body(slot))))
+    {
+        movers.iter().for_each(|(slot, body)| state.bodies[*slot].velocity = body.before);
+        return false;
+    }
+    if surface.is_rough() {
+        movers.iter().for_each(|(slot, body)| state.set_spin(*slot, body.spin_after));
+    }
+    state.ledger.record(impact);
+    true
 }
 
 /// Whether a rebound is too low to count, against the acceleration that presses it back.
@@ -208,87 +245,5 @@ fn acceleration_at(state: &State, particle: &Particle, velocity: DVec2) -> DVec2
     match particle.kind {
         Kind::Sliding => table::slowing(velocity, state.deceleration(particle)),
         _ => state.laws.gravity,
-    }
-}
-
-fn try_unlike_pair(state: &mut State, first: Slot, second: Slot) -> bool {
-    let (a, b) = (&state.bodies[first], &state.bodies[second]);
-    let (path_a, path_b) = (state.path(a, state.now), state.path(b, state.now));
-    let normal = Separation::of_circles(path_b.position - path_a.position, 0.0).normal;
-    let approach = (path_a.velocity - path_b.velocity).dot(normal);
-    let surface = surface(state, first, Partner::Body(second), approach);
-    let exchange = Exchange::new(approach, a.mass, b.mass, surface);
-    let after_a = path_a.velocity - normal * exchange.first_loses;
-    let after_b = path_b.velocity + normal * exchange.second_gains;
-    let pressing = acceleration_at(state, a, after_a) - acceleration_at(state, b, after_b);
-    let speeds = path_a.velocity.abs() + path_b.velocity.abs();
-    if is_too_slow(surface, approach, pressing.dot(normal), a.radius.min(b.radius), speeds) {
-        return false;
-    }
-    for (slot, path, after) in [(first, path_a, after_a), (second, path_b, after_b)] {
-        state.close_path(slot);
-        state.bodies[slot].set_path(state.now, path.position, after);
-    }
-    if predict(state, first, Some(Partner::Body(second)))
-        || predict(state, second, Some(Partner::Body(first)))
-    {
-        state.bodies[first].velocity = path_a.velocity;
-        state.bodies[second].velocity = path_b.velocity;
-        return false;
-    }
-    let a = state.bodies[first].record(path_a.velocity);
-    let struck = Struck::Body(state.bodies[second].record(path_b.velocity));
-    state.ledger.record(impact(state.now, a, struck, DVec2::ZERO, normal, surface, &exchange));
-    true
-}
-
-fn try_rebound(state: &mut State, slot: Slot, partner: Partner, obstacle: &Obstacle) -> bool {
-    let Obstacle { shape, velocity: drive, record: struck } = *obstacle;
-    // Only a cluster can tell that a driven thing has no room left.
-    if drive != DVec2::ZERO && state.work >= state.next_squeeze {
-        return false;
-    }
-    let particle = &state.bodies[slot];
-    let (path, radius) = (state.path(particle, state.now), particle.radius);
-    let normal = shape.separation(path.position, radius).normal;
-    let approach = (path.velocity - drive).dot(normal);
-    let surface = surface(state, slot, partner, approach);
-    let exchange = Exchange::new(approach, particle.mass, f64::INFINITY, surface);
-    let after = path.velocity - normal * exchange.first_loses;
-    let pressing = acceleration_at(state, particle, after).dot(normal)
-        + cutoffs::whirl(after - drive, normal, shape.hollow(path.position, radius));
-    if is_too_slow(surface, approach, pressing, radius, path.velocity.abs() + drive.abs()) {
-        return false;
-    }
-    state.close_path(slot);
-    state.bodies[slot].set_path(state.now, path.position, after);
-    if predict(state, slot, Some(partner)) {
-        state.bodies[slot].velocity = path.velocity;
-        return false;
-    }
-    let a = state.bodies[slot].record(path.velocity);
-    state.ledger.record(impact(state.now, a, struck, drive, normal, surface, &exchange));
-    true
-}
-
-/// `drive` is the velocity of `b` if that is driven.
-#[inline(always)]
-fn impact(
-    time: f64,
-    a: CollisionBody,
-    b: Struck,
-    drive: DVec2,
-    normal: DVec2,
-    surface: Surface,
-    exchange: &Exchange,
-) -> Collision {
-    let work = if drive == DVec2::ZERO { 0.0 } else { -exchange.impulse * drive.dot(normal) };
-    let (energy_lost, energy_supplied) = surface.accounts(exchange.energy_taken, work);
-    Collision {
-        wall_velocity: b.wall_velocity(drive),
-        restitution: surface.restitution,
-        energy_lost,
-        energy_supplied,
-        ..Collision::new(CollisionKind::Impact, time, a, b, normal, exchange.impulse)
     }
 }

@@ -62,7 +62,7 @@ impl Fittings {
             pockets: pockets.clone(),
             pair_keys,
             string_ends,
-            has_lossy_pair: pairs.iter().filter_map(|pair| pair.restitution).any(|e| e < 1.0),
+            has_lossy_pair: pairs.iter().any(|pair| pair.surface().is_lossy()),
         };
         Ok(Self {
             lists: Arc::new(lists),

@@ -12,10 +12,8 @@ use crate::scene::Body;
 
 /// A particle's part in a record, if its velocity is to change by so much now.
 fn part(state: &State, slot: Slot, change: DVec2) -> CollisionBody {
-    let particle = &state.bodies[slot];
-    let path = state.path(particle, state.now);
-    let after = path.velocity + change;
-    CollisionBody { position: path.position, after, ..particle.record(path.velocity) }
+    let part = state.part(&state.bodies[slot], state.now);
+    CollisionBody { after: part.before + change, ..part }
 }
 
 /// Sets off the next burst. It does nothing if either body is out of play.
@@ -58,14 +56,14 @@ pub fn burst(state: &mut State) {
 #[inline(never)]
 pub fn pocket(state: &mut State, slot: Slot, index: u32) {
     let body = state.describe(&state.bodies[slot], state.now);
-    let a = part(state, slot, -body.velocity);
+    let a = CollisionBody { spin_after: 0.0, ..part(state, slot, -body.velocity) };
     let (normal, speed) = (body.velocity.normalize_or(DVec2::X), body.velocity.length());
     let (kind, impulse) = (CollisionKind::Pocket(index), body.mass * speed);
     state.ledger.record(Collision {
-        energy_lost: 0.5 * impulse * speed,
+        energy_lost: a.rigid().kinetic(),
         ..Collision::new(kind, state.now, a, Struck::Nothing, normal, impulse)
     });
-    replace(state, a.id, &Body { velocity: DVec2::ZERO, pocketed: true, ..body });
+    replace(state, a.id, &Body { velocity: DVec2::ZERO, spin: 0.0, pocketed: true, ..body });
 }
 
 /// Stops the driven thing that a particle touches, or is tied to.

@@ -3,12 +3,14 @@
 use glam::DVec2;
 
 use crate::physics::cutoffs::MOST_GAIN;
+use crate::physics::surface::Surface;
 use crate::scene::{Settings, limits};
 
 #[derive(Clone, Copy)]
 pub struct Laws {
     pub gravity: DVec2,
-    pub restitution: f64,
+    /// Between bodies.
+    pub surface: Surface,
     wall_restitution: Option<f64>,
     pub deceleration: f64,
     gain_limit: Option<f64>,
@@ -34,20 +36,32 @@ impl Scale {
 
 impl Laws {
     pub fn of(settings: &Settings) -> Self {
-        let Settings { gravity, restitution, wall_restitution, deceleration, gain_limit, .. } =
-            *settings;
-        Self { gravity, restitution, wall_restitution, deceleration, gain_limit }
+        let Settings { gravity, wall_restitution, deceleration, gain_limit, .. } = *settings;
+        let Settings { restitution, friction, tangential_restitution, stick, .. } = *settings;
+        let surface = Surface { restitution, friction, tangential_restitution, sticks: stick };
+        Self { gravity, surface, wall_restitution, deceleration, gain_limit }
     }
 
     /// With no box and no lists.
     pub fn to_settings(self) -> Settings {
-        let Self { gravity, restitution, wall_restitution, deceleration, gain_limit } = self;
-        let rest = Settings::default();
-        Settings { gravity, restitution, wall_restitution, deceleration, gain_limit, ..rest }
+        let Self { gravity, surface, wall_restitution, deceleration, gain_limit } = self;
+        let Surface { restitution, friction, tangential_restitution, sticks: stick } = surface;
+        Settings {
+            gravity,
+            restitution,
+            wall_restitution,
+            deceleration,
+            gain_limit,
+            friction,
+            tangential_restitution,
+            stick,
+            ..Settings::default()
+        }
     }
 
-    pub fn wall_restitution(&self) -> f64 {
-        self.wall_restitution.unwrap_or(self.restitution)
+    pub fn wall_surface(&self) -> Surface {
+        let restitution = self.wall_restitution.unwrap_or(self.surface.restitution);
+        Surface { restitution, ..self.surface }
     }
 
     /// The parting speed past which a restitution above 1 adds nothing.

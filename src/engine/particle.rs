@@ -7,12 +7,16 @@ use crate::collision::{CollisionBody, WallName};
 use crate::physics::branchless::TimeKey;
 use crate::physics::contact_time::NEVER;
 use crate::physics::shape::{Piece, Shape};
+use crate::physics::turn::SOLID_SPHERE;
 use crate::scene::Body;
 
 /// An index into the engine's particles. Unlike an id, it is reused after a removal.
 pub type Slot = u32;
 /// Ends a cell's list of particles.
 pub const EMPTY: Slot = Slot::MAX;
+
+/// In place of a group.
+pub const ALONE: u32 = u32::MAX;
 
 /// How far a particle is from any wall, so that far walls cost it nothing.
 #[derive(Clone, Copy, Default)]
@@ -37,6 +41,8 @@ pub enum Kind {
     Free,
     /// It touches nothing, and the table slows it or keeps it at rest.
     Sliding,
+    /// A member of a group that touches nothing. Gravity is the acceleration of the group's centre.
+    Joined,
     /// A member of an island, which gives it its acceleration.
     Held,
     Fixed,
@@ -132,7 +138,8 @@ impl Cause {
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub struct Particle {
-    /// Position and velocity at `since`, the time of its last event.
+    /// Position and velocity at `since`, the time of its last event. In a group, the velocity is that of
+    /// the group's centre of mass.
     pub position: DVec2,
     pub velocity: DVec2,
     pub since: f64,
@@ -159,6 +166,8 @@ pub struct Particle {
     /// While it is held: its island, and its place among the members.
     pub island: u32,
     pub member: u32,
+    /// The least id in its group, or `ALONE`.
+    pub group: u32,
 }
 
 const _: () = assert!(size_of::<Particle>() == 128);
@@ -192,6 +201,7 @@ impl Particle {
             id,
             island: 0,
             member: 0,
+            group: ALONE,
         }
     }
 
@@ -209,7 +219,18 @@ impl Particle {
     /// Whether impacts move it.
     #[inline(always)]
     pub fn moves(&self) -> bool {
-        matches!(self.kind, Kind::Free | Kind::Sliding | Kind::Held)
+        matches!(self.kind, Kind::Free | Kind::Sliding | Kind::Joined | Kind::Held)
+    }
+
+    /// Whether it is a lone disc that nothing holds.
+    #[inline(always)]
+    pub fn is_loose(&self) -> bool {
+        matches!(self.kind, Kind::Free | Kind::Sliding)
+    }
+
+    #[inline(always)]
+    pub fn is_joined(&self) -> bool {
+        self.kind != Kind::Free && self.group != ALONE
     }
 
     #[inline(always)]
@@ -232,6 +253,11 @@ impl Particle {
         !self.ghost || solid.is_fixed()
     }
 
+    #[inline(always)]
+    pub fn is_joined_to(&self, other: &Self) -> bool {
+        self.is_joined() && self.group == other.group
+    }
+
     /// Where a fixed or driven one stands at a time.
     pub fn shape_at(&self, time: f64) -> Shape {
         Shape::Circle {
@@ -240,10 +266,21 @@ impl Particle {
         }
     }
 
-    /// Its part in a collision that has just set its path.
+    /// Its part in a collision that has yet to act, if it is a lone solid sphere without spin.
     #[inline(always)]
-    pub fn record(&self, before: DVec2) -> CollisionBody {
-        let Self { id, position, radius, mass, velocity: after, .. } = *self;
-        CollisionBody { id, fixed: self.is_fixed(), position, radius, mass, before, after }
+    pub fn plain_part(&self, position: DVec2, velocity: DVec2) -> CollisionBody {
+        CollisionBody {
+            id: self.id,
+            fixed: self.is_fixed(),
+            position,
+            radius: self.radius,
+            mass: self.mass,
+            before: velocity,
+            after: velocity,
+            inertia_factor: SOLID_SPHERE,
+            spin_before: 0.0,
+            spin_after: 0.0,
+            joined: false,
+        }
     }
 }

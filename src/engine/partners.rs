@@ -4,12 +4,12 @@ use glam::DVec2;
 
 use super::particle::{Particle, Partner, Slot};
 use super::state::State;
-use crate::collision::{CollisionBody, Struck, WallName};
+use crate::collision::{Collision, Struck, WallName};
 use crate::contact::Obstacle;
 use crate::physics::cutoffs;
-use crate::physics::impact::Surface;
 use crate::physics::parabola::Parabola;
-use crate::physics::shape::{Piece, Shape};
+use crate::physics::shape::{Piece, Separation, Shape};
+use crate::physics::surface::{OwnSurface, Surface};
 
 /// One of a particle's strings, as the particle sees it.
 pub struct Tie {
@@ -38,43 +38,51 @@ impl State {
     #[inline(always)]
     pub(super) fn surface(&self, body: &Particle, partner: Partner) -> Surface {
         match partner {
-            Partner::Body(_) if self.has_one_surface() => {
-                Surface { restitution: self.laws.restitution }
-            }
+            Partner::Body(_) if self.has_one_surface() => self.laws.surface,
             _ => self.surface_in_full(body, partner),
         }
     }
 
-    /// Whether the scene's restitution holds between all bodies.
+    /// Whether the scene's surface holds between all bodies, and none is fixed and sticky.
     #[inline(always)]
-    pub(super) fn has_one_surface(&self) -> bool {
-        self.bodies.with_own().is_empty() & !self.fittings.has_pairs()
+    fn has_one_surface(&self) -> bool {
+        self.bodies.with_own().is_empty() & !self.fittings.has_pairs() & !self.laws.surface.sticks
+    }
+
+    /// Whether all bodies are smooth spheres without spin, of the scene's restitution.
+    #[inline(always)]
+    pub(super) fn is_plain(&self) -> bool {
+        self.has_one_surface() & !self.laws.surface.is_rough() & !self.bodies.any_has_turned()
     }
 
     #[inline(never)]
     fn surface_in_full(&self, body: &Particle, partner: Partner) -> Surface {
-        let own = self.bodies.own(body.id).restitution;
-        let restitution = match partner {
+        let (mut usual, mut pair) = (self.laws.surface, OwnSurface::default());
+        let (theirs, is_free_to_stick) = match partner {
             Partner::Body(slot) => {
-                let other = self.bodies[slot].id;
-                let pair = self.fittings.pair([body.id, other]).and_then(|pair| pair.restitution);
-                let lower = Surface::lower(own, self.bodies.own(other).restitution);
-                pair.or(lower).unwrap_or(self.laws.restitution)
+                let other = &self.bodies[slot];
+                self.fittings.pair([body.id, other.id]).inspect(|given| pair = given.surface());
+                (self.bodies.own(other.id).surface, other.moves())
             }
             Partner::Wall(name, _) => {
-                let walls = self.walls.placed(name).and_then(|placed| placed.wall.restitution);
-                Surface::lower(own, walls).unwrap_or(self.laws.wall_restitution())
+                usual = self.laws.wall_surface();
+                (self.walls.placed(name).map_or(pair, |placed| placed.wall.surface()), false)
             }
-            Partner::String(index) => self.fittings.strings()[index as usize].restitution,
+            Partner::String(index) => {
+                return Surface::smooth(self.fittings.strings()[index as usize].restitution);
+            }
         };
-        Surface { restitution }
+        let mut surface = pair.over(self.bodies.own(body.id).surface.lower(theirs).over(usual));
+        // A ghost that became fixed would be solid, wherever it was.
+        surface.sticks &= (is_free_to_stick || theirs.stick == Some(true)) && !body.ghost;
+        surface
     }
 
     /// Whether a crowd may be taken tick by tick: some impact must lose energy. A table ends chatter by
     /// itself, so there every impact keeps its own time.
     pub(super) fn allows_piles(&self) -> bool {
-        let is_lossy = self.laws.restitution < 1.0
-            || (!self.walls.is_empty() && self.laws.wall_restitution() < 1.0)
+        let is_lossy = !self.laws.surface.is_elastic()
+            || (!self.walls.is_empty() && !self.laws.wall_surface().is_elastic())
             || self.walls.any_is_lossy()
             || self.bodies.any_is_lossy()
             || self.fittings.has_lossy_pair();
@@ -101,13 +109,16 @@ impl State {
         }
     }
 
-    /// A string as one of its bodies sees it now. It is `None` while the other end is out of play.
+    /// A string as one of its bodies sees it now. It is `None` while the other end is out of play,
+    /// or in the same group.
     pub(super) fn tie(&self, particle: &Particle, index: u32) -> Option<Tie> {
         let string = self.fittings.strings().get(index as usize)?;
         let mut tie = Tie { index, other: None, end: Parabola::default(), length: string.length };
         if let Some([first, second]) = string.between {
             let slot = self.bodies.find(if first == particle.id { second } else { first })?;
-            let other = Some(&self.bodies[slot]).filter(|body| body.moves() || body.is_fixed())?;
+            let acts =
+                |end: &&Particle| (end.moves() || end.is_fixed()) && !end.is_joined_to(particle);
+            let other = Some(&self.bodies[slot]).filter(acts)?;
             (tie.other, tie.end) = (Some(slot), self.path(other, self.now));
         } else {
             tie.end.position = string.anchor?;
@@ -134,30 +145,57 @@ impl State {
         }
     }
 
+    /// The impact of a particle on a body or a wall now, yet to be solved, and the radius of the hollow
+    /// that it is in. It is `None` if the partner is gone.
+    #[inline(never)]
+    pub(super) fn meeting(
+        &self,
+        particle: &Particle,
+        partner: Partner,
+    ) -> Option<(Collision, f64)> {
+        let a = self.part(particle, self.now);
+        if let Some(slot) = self.mover_in(particle, partner) {
+            let b = self.part(&self.bodies[slot], self.now);
+            let normal = Separation::of_circles(b.position - a.position, 0.0).normal;
+            return Some((
+                Collision::meeting(self.now, a, Struck::Body(b), normal, DVec2::ZERO),
+                0.0,
+            ));
+        }
+        let obstacle = self.obstacle(particle, partner)?;
+        let Obstacle { shape, velocity, record, .. } = obstacle;
+        let normal = shape.separation(a.position, a.radius).normal;
+        let hollow = shape.hollow(a.position, a.radius);
+        let rim = velocity + normal.perp() * obstacle.rim_speed(hollow);
+        let wall_velocity = record.wall_velocity(velocity);
+        Some((
+            Collision { wall_velocity, ..Collision::meeting(self.now, a, record, normal, rim) },
+            hollow,
+        ))
+    }
+
     /// A partner that no impact moves, as it is now. It is `None` if it is gone.
     #[inline(always)]
     pub(super) fn obstacle(&self, particle: &Particle, partner: Partner) -> Option<Obstacle> {
-        let record = |slot: Slot| {
-            let body = &self.bodies[slot];
-            let position = self.path(body, self.now).position;
-            Struck::Body(CollisionBody { position, ..body.record(body.velocity) })
-        };
-        let (shape, velocity, record) = match partner {
+        let part = |slot: Slot| self.part(&self.bodies[slot], self.now);
+        let (shape, velocity, spin, record) = match partner {
             Partner::Body(slot) => {
-                let body = &self.bodies[slot];
-                (body.shape_at(self.now), body.velocity, record(slot))
+                let (shape, body) = (self.bodies[slot].shape_at(self.now), part(slot));
+                (shape, body.before, body.spin_before, Struck::Body(body))
             }
             Partner::Wall(name, piece) => match self.walls.placed(name) {
-                Some(wall) => {
-                    (wall.shape_at(self.now).piece(piece)?, wall.velocity(), Struck::Wall(name))
+                Some(placed) => {
+                    let shape = placed.shape_at(self.now).piece(piece)?;
+                    (shape, placed.velocity(), placed.wall.spin, Struck::Wall(name))
                 }
-                None => (self.walls.side(name)?, DVec2::ZERO, Struck::Wall(name)),
+                None => (self.walls.side(name)?, DVec2::ZERO, 0.0, Struck::Wall(name)),
             },
             Partner::String(index) => {
                 let tie = self.tie(particle, index)?;
-                (tie.shape(), tie.end.velocity, tie.other.map_or(Struck::Nothing, record))
+                let record = tie.other.map_or(Struck::Nothing, |end| Struck::Body(part(end)));
+                (tie.shape(), tie.end.velocity, 0.0, record)
             }
         };
-        Some(Obstacle { shape, velocity, record })
+        Some(Obstacle { shape, velocity, spin, record })
     }
 }

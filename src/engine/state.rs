@@ -11,12 +11,13 @@ use super::grid::Grid;
 use super::islands::Islands;
 use super::laws::{Laws, Scale};
 use super::layout::fitted_grid;
-use super::particle::{Kind, Particle, Slot};
+use super::particle::{ALONE, Kind, Particle, Slot};
 use super::schedule::Schedule;
 use super::walls::Walls;
-use crate::collision::Ledger;
+use crate::collision::{CollisionBody, Ledger};
 use crate::physics::parabola::Parabola;
 use crate::physics::table;
+use crate::physics::turn::Turn;
 use crate::refusal::Checked;
 use crate::scene::{Body, Rectangle, Settings};
 
@@ -24,7 +25,7 @@ use crate::scene::{Body, Rectangle, Settings};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Totals {
-    /// In joules.
+    /// In joules, of motion and of spin.
     pub kinetic: f64,
     /// In joules; zero at the origin.
     pub potential: f64,
@@ -34,6 +35,8 @@ pub struct Totals {
     pub supplied: f64,
     /// In kg·m/s.
     pub momentum: DVec2,
+    /// In kg·m²/s about the origin, each disc's own spin included.
+    pub angular_momentum: f64,
     /// Records so far, of every kind. The push of a lasting contact is not one.
     pub collisions: u64,
 }
@@ -107,10 +110,63 @@ impl State {
         self.bodies.ghosts().for_each(visit);
     }
 
-    /// A particle's motion from `time` on, which must not be past its next event.
+    /// A particle's motion from `time` on, which must not be past its next event. For a member of a
+    /// turning group it holds only at that instant.
     #[inline(always)]
     pub(super) fn path(&self, particle: &Particle, time: f64) -> Parabola {
+        if particle.is_joined() {
+            return self.member_path(particle, time);
+        }
         self.last_path(particle).after(time - particle.since)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn member_path(&self, particle: &Particle, time: f64) -> Parabola {
+        let (turn, seconds) = (self.bodies.turn(particle), time - particle.since);
+        self.last_path(particle).after(seconds) + turn.after(seconds).swing().from(turn.arm)
+    }
+
+    /// The motion of the centre of mass of a particle's group, or else its own.
+    #[inline(never)]
+    pub(super) fn centre_path(&self, particle: &Particle) -> Parabola {
+        let arm = if particle.is_joined() { self.bodies.turn(particle).arm } else { DVec2::ZERO };
+        self.last_path(particle).from(arm).after(self.now - particle.since)
+    }
+
+    /// A particle's turning from `time` on.
+    #[inline(always)]
+    pub(super) fn turn(&self, particle: &Particle, time: f64) -> Turn {
+        if self.bodies.any_has_turned() {
+            self.stored_turn(particle, time)
+        } else {
+            Turn::default()
+        }
+    }
+
+    #[inline(never)]
+    fn stored_turn(&self, particle: &Particle, time: f64) -> Turn {
+        let (turn, seconds) = (self.bodies.turn(particle), time - particle.since);
+        match particle.kind {
+            Kind::Sliding => {
+                table::slowed(turn, self.deceleration(particle) / particle.radius, seconds)
+            }
+            Kind::Held => turn.after(seconds),
+            _ => Turn { acceleration: 0.0, ..turn }.after(seconds),
+        }
+    }
+
+    /// A body's part in a record, before anything has acted on it.
+    #[inline(never)]
+    pub(super) fn part(&self, particle: &Particle, time: f64) -> CollisionBody {
+        let (path, spin) = (self.path(particle, time), self.turn(particle, time).spin);
+        CollisionBody {
+            inertia_factor: self.bodies.inertia_factor(particle.id),
+            spin_before: spin,
+            spin_after: spin,
+            joined: particle.is_joined(),
+            ..particle.plain_part(path.position, path.velocity)
+        }
     }
 
     /// `path` for edits and queries, where a copy at every call would only add to the download.
@@ -129,7 +185,7 @@ impl State {
     #[inline(always)]
     fn last_path(&self, particle: &Particle) -> Parabola {
         let acceleration = match particle.kind {
-            Kind::Free => self.laws.gravity,
+            Kind::Free | Kind::Joined => self.laws.gravity,
             Kind::Held => self.islands.acceleration(particle),
             Kind::Sliding => self.slowing(particle),
             _ => DVec2::ZERO,
@@ -152,8 +208,11 @@ impl State {
     /// Makes a moving particle one that touches nothing.
     #[inline(always)]
     pub(super) fn set_loose(&mut self, slot: Slot) {
-        let slides = self.deceleration(&self.bodies[slot]) > 0.0;
-        self.bodies[slot].kind = if slides { Kind::Sliding } else { Kind::Free };
+        self.bodies[slot].kind = match &self.bodies[slot] {
+            particle if particle.group != ALONE => Kind::Joined,
+            particle if self.deceleration(particle) > 0.0 => Kind::Sliding,
+            _ => Kind::Free,
+        };
     }
 
     /// Adds a body now, or replaces the one with this id. It is in neither the grid nor the calendar.
@@ -177,15 +236,44 @@ impl State {
         };
         let path = self.last_path(particle);
         let force = (path.acceleration - self.laws.gravity) * particle.mass;
-        (supplied - force.dot(path.displacement(seconds)), supplied)
+        let mut work = force.dot(path.displacement(seconds));
+        if self.bodies.any_has_turned() {
+            work += self.work_of_turning(particle, time);
+        }
+        (supplied - work, supplied)
     }
 
-    /// Enters in the ledger what a particle has lost and gained on its path, which is about to be
-    /// replaced.
+    #[inline(never)]
+    fn work_of_turning(&self, particle: &Particle, time: f64) -> f64 {
+        let (start, spin) = (self.bodies.turn(particle), self.turn(particle, time).spin);
+        let own = self.bodies.inertia_factor(particle.id) * particle.radius * particle.radius;
+        let inertia = particle.mass * (own + start.arm.length_squared());
+        0.5 * inertia * (spin - start.spin) * (spin + start.spin)
+    }
+
+    /// Enters in the ledger what a particle has lost and gained on its path, and brings its turn up to
+    /// now. The path must be replaced next.
     pub(super) fn close_path(&mut self, slot: Slot) {
         let (taken, supplied) = self.energy_on_path(&self.bodies[slot], self.now);
         self.ledger.dissipated += taken;
         self.ledger.supplied += supplied;
+        if self.bodies.any_has_turned() {
+            self.bodies.set_turn(slot, self.turn(&self.bodies[slot], self.now));
+        }
+    }
+
+    /// Starts a particle's path again from now, just as it is.
+    #[inline(never)]
+    pub(super) fn restart_path(&mut self, slot: Slot) {
+        let position = self.outlined_path(&self.bodies[slot], self.now).position;
+        let velocity = self.centre_path(&self.bodies[slot]).velocity;
+        self.close_path(slot);
+        self.bodies[slot].set_path(self.now, position, velocity);
+    }
+
+    /// Sets the spin of a particle whose path starts now.
+    pub(super) fn set_spin(&mut self, slot: Slot, spin: f64) {
+        self.bodies.set_turn(slot, Turn { spin, ..self.bodies.turn(&self.bodies[slot]) });
     }
 
     /// Takes the speeds of the driven walls, and those that the bursts can give, into the scale.
@@ -216,7 +304,7 @@ impl State {
 
     #[inline(always)]
     pub(super) fn describe(&self, particle: &Particle, time: f64) -> Body {
-        self.bodies.describe(particle, &self.path(particle, time))
+        self.bodies.describe(particle, &self.path(particle, time), &self.turn(particle, time))
     }
 
     pub fn body(&self, id: u32, time: f64) -> Checked<Body> {
@@ -241,7 +329,14 @@ impl State {
     }
 
     pub fn settings_without_walls(&self) -> Settings {
-        self.fittings.put_into(Settings { bounds: self.walls.bounds(), ..self.laws.to_settings() })
+        let (bounds, joined) = (self.walls.bounds(), self.joined());
+        self.fittings.put_into(Settings { bounds, joined, ..self.laws.to_settings() })
+    }
+
+    /// The ids of each group's members.
+    pub fn joined(&self) -> Vec<Vec<u32>> {
+        let ids = |members: &[Slot]| members.iter().map(|&slot| self.bodies[slot].id).collect();
+        self.bodies.groups().map(ids).collect()
     }
 
     pub fn settings(&self, time: f64) -> Settings {
@@ -253,8 +348,8 @@ impl State {
     /// and the clock starts again.
     pub fn scene_settings(&self, time: f64) -> Settings {
         let mut settings = self.settings(time);
-        let Settings { pairs, strings, bursts, walls, .. } = &mut settings;
-        let own = self.bodies.with_own().iter().map(|(_, own)| own.restitution);
+        let Settings { pairs, strings, bursts, walls, joined, .. } = &mut settings;
+        let own = self.bodies.with_own().iter().map(|(_, own)| own.surface.restitution);
         let restitutions = own.chain(pairs.iter().map(|pair| pair.restitution));
         let restitutions = restitutions.chain(walls.iter().map(|wall| wall.restitution));
         let gains = restitutions.flatten().any(|restitution| restitution > 1.0);
@@ -262,6 +357,7 @@ impl State {
         let renumber =
             |ids: &mut [u32]| ids.iter_mut().for_each(|id| *id = self.bodies.index_of(*id));
         pairs.iter_mut().for_each(|pair| renumber(&mut pair.between));
+        joined.iter_mut().for_each(|members| renumber(members));
         for string in strings {
             renumber(string.between.as_mut().map_or(string.body.as_mut_slice(), |both| both));
         }
@@ -286,14 +382,18 @@ impl State {
     pub fn totals(&self, time: f64) -> Totals {
         let Ledger { dissipated, supplied, count: collisions, .. } = self.ledger;
         let mut totals = Totals { dissipated, supplied, collisions, ..Totals::default() };
-        for particle in self.bodies.in_order(0).filter(|particle| !particle.is_fixed()) {
-            let Parabola { position, velocity, .. } = self.path(particle, time);
+        for particle in self.bodies.in_order(0) {
+            if particle.is_fixed() && !self.bodies.own(particle.id).is_stuck {
+                continue;
+            }
+            let disc = self.part(particle, time).rigid();
             let (taken, supplied) = self.energy_on_path(particle, time);
-            totals.kinetic += 0.5 * particle.mass * velocity.length_squared();
-            totals.potential -= particle.mass * self.laws.gravity.dot(position);
+            totals.kinetic += disc.kinetic();
+            totals.potential -= disc.mass * self.laws.gravity.dot(disc.centre);
             totals.dissipated += taken;
             totals.supplied += supplied;
-            totals.momentum += velocity * particle.mass;
+            totals.momentum += disc.velocity * disc.mass;
+            totals.angular_momentum += disc.angular_momentum();
         }
         totals
     }

@@ -77,7 +77,7 @@ impl Placed {
     }
 
     fn is_lossy(&self) -> bool {
-        self.wall.restitution.is_some_and(|restitution| restitution < 1.0)
+        self.wall.surface().is_lossy()
     }
 }
 
@@ -89,7 +89,7 @@ pub struct Walls {
     /// The walls that stand still.
     tree: WallTree,
     driven: ById<Arc<Placed>>,
-    /// How many have a restitution of their own below 1.
+    /// How many have a surface of their own that loses energy.
     lossy: usize,
     version: u32,
 }

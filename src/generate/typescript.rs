@@ -52,6 +52,9 @@ fn type_of(kind: &Kind, role: Role) -> String {
         Kind::Choice(words) => union(words),
         Kind::WallName => "WallName".into(),
         Kind::Optional(inner) => type_of(inner, role),
+        Kind::List(item) if matches!(**item, Kind::List(_)) => {
+            format!("readonly ({})[]", type_of(item, role))
+        }
         Kind::List(item) => format!("readonly {}[]", type_of(item, role)),
         Kind::Record(record) if record.forms().len() > 1 => format!("{}Form", record.name),
         Kind::Record(record) => name_of(record, role).into(),
@@ -64,8 +67,12 @@ fn property(description: &FieldDescription, role: Role) -> String {
     let mut type_text = type_of(kind, role);
     let is_sparse_result = role == Role::Result && field.is_sparse;
     if is_sparse_result {
-        comment += " Present only where it is set.";
-        type_text = type_text.replace("boolean", "true");
+        let is_number = matches!(kind, Kind::Number);
+        comment +=
+            if is_number { " Left out while it is 0." } else { " Present only where it is set." };
+        if matches!(kind, Kind::Flag) {
+            type_text = "true".into();
+        }
     } else if field.takes_null && matches!(kind, Kind::Optional(_)) {
         type_text += " | null";
     }

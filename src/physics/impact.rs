@@ -1,40 +1,13 @@
-//! The law of impact for two smooth bodies.
+//! The law of impact: Newton's along the normal, and Walton's along the tangent.
 
-/// How two things act on each other where they touch.
-#[derive(Clone, Copy)]
-pub struct Surface {
-    pub restitution: f64,
-}
+use super::surface::Surface;
 
-impl Surface {
-    /// The value of a field where two things touch, each of which may have its own.
-    pub fn lower(first: Option<f64>, second: Option<f64>) -> Option<f64> {
-        first.into_iter().chain(second).reduce(f64::min)
-    }
-
-    /// Whether an impact here loses no energy.
-    #[inline(always)]
-    pub fn is_elastic(self) -> bool {
-        self.restitution >= 1.0
-    }
-
-    /// Whether nothing rebounds here.
-    pub fn is_plastic(self) -> bool {
-        self.restitution == 0.0
-    }
-
-    /// The surface as it acts on one approach: a restitution above 1 gives no more than `limit`, a
-    /// parting speed. Otherwise speeds between two bumpers would be infinite in a finite time.
-    pub fn with_gain_up_to(self, limit: f64, approach: f64) -> Self {
-        Self { restitution: self.restitution.min((limit / approach).max(1.0)) }
-    }
-
-    /// The energy lost and the energy supplied, from what an impulse took out of the relative motion
-    /// and the work that a driven thing did.
-    #[inline(always)]
-    pub fn accounts(self, taken: f64, work: f64) -> (f64, f64) {
-        if self.restitution > 1.0 { (0.0, work - taken) } else { (taken, work) }
-    }
+/// The impulse that friction gives to the second of two bodies along the tangent. `slip` is how fast
+/// the first's surface passes the second's, and `mass` the impulse that changes that by 1 m/s.
+pub fn tangential_impulse(slip: f64, mass: f64, normal_impulse: f64, surface: Surface) -> f64 {
+    let grip = (1.0 + surface.tangential_restitution) * mass * slip.abs();
+    // Adding zero turns −0 into 0.
+    grip.min(surface.friction * normal_impulse).copysign(slip) + 0.0
 }
 
 /// The outcome of an impact, along its normal.
@@ -51,7 +24,7 @@ pub struct Exchange {
 impl Exchange {
     /// A push that adds `energy` to the relative motion of two bodies that part at `parting`.
     pub fn of_burst(parting: f64, first_mass: f64, second_mass: f64, energy: f64) -> Self {
-        let unit = Self::new(1.0, first_mass, second_mass, Surface { restitution: 0.0 });
+        let unit = Self::new(1.0, first_mass, second_mass, Surface::smooth(0.0));
         let added = 2.0 * energy / unit.impulse;
         let after = (parting * parting + added).sqrt();
         // The first form keeps its digits for a weak burst.

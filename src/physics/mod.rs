@@ -8,4 +8,6 @@ pub mod impact;
 pub mod parabola;
 pub mod ring;
 pub mod shape;
+pub mod surface;
 pub mod table;
+pub mod turn;

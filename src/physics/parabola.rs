@@ -1,4 +1,4 @@
-use std::ops::Sub;
+use std::ops::{Add, Sub};
 
 use glam::DVec2;
 
@@ -51,6 +51,18 @@ impl Parabola {
             place: self.position.dot(direction),
             rate: self.velocity.dot(direction),
             acceleration: self.acceleration.dot(direction),
+        }
+    }
+}
+
+impl Add for Parabola {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            position: self.position + other.position,
+            velocity: self.velocity + other.velocity,
+            acceleration: self.acceleration + other.acceleration,
         }
     }
 }

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::contact_time::{self, NEVER};
 use super::cutoffs::{ALLOWED_OVERLAP, SNUG};
 use super::parabola::{Parabola, Travel};
+use super::turn::direction;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ring {
@@ -28,12 +29,6 @@ impl Sector {
         let before_last = offset.perp_dot(self.last) >= -pad;
         if self.is_over_half { after_first || before_last } else { after_first && before_last }
     }
-}
-
-/// Sines come from `libm`, which gives the same bits on every platform.
-fn direction(angle: f64) -> DVec2 {
-    let (sine, cosine) = libm::sincos(angle);
-    DVec2::new(cosine, sine)
 }
 
 /// The times, ahead or not, at which a place is zero. One that does not exist is not finite.

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::contact_time::NEVER;
+use super::turn::Turn;
 
 /// The acceleration of a disc that touches nothing.
 pub fn slowing(velocity: DVec2, deceleration: f64) -> DVec2 {
@@ -12,6 +13,16 @@ pub fn slowing(velocity: DVec2, deceleration: f64) -> DVec2 {
 /// Seconds until such a disc stops; never, if it is at rest.
 pub fn time_to_stop(velocity: DVec2, deceleration: f64) -> f64 {
     if velocity == DVec2::ZERO { NEVER } else { velocity.length() / deceleration }
+}
+
+/// A turn as it is after some seconds in which the table slows its spin at `rate`, or has stopped it.
+pub fn slowed(turn: Turn, rate: f64, seconds: f64) -> Turn {
+    let (turn, stops) =
+        (Turn { acceleration: -rate.copysign(turn.spin), ..turn }, turn.spin.abs() / rate);
+    if seconds < stops {
+        return turn.after(seconds);
+    }
+    Turn { spin: 0.0, acceleration: 0.0, ..turn.after(stops) }
 }
 
 /// The table's share of the acceleration over a tick, for a disc that other things `push`. It is just

@@ -6,6 +6,8 @@ use glam::DVec2;
 
 use super::{Body, Burst, Fill, Pair, Pocket, Rectangle, Settings, Tether, Wall};
 use crate::format::record::Record;
+use crate::physics::surface::OwnSurface;
+use crate::physics::turn::SOLID_SPHERE;
 
 impl Default for Settings {
     fn default() -> Self {
@@ -84,12 +86,22 @@ impl Wall {
     pub(crate) fn is_driven(&self) -> bool {
         self.velocity.is_some_and(|velocity| velocity != DVec2::ZERO)
     }
+
+    pub(crate) fn surface(&self) -> OwnSurface {
+        let Self { restitution, friction, tangential_restitution, stick, .. } = *self;
+        OwnSurface { restitution, friction, tangential_restitution, stick }
+    }
 }
 
 impl Pair {
     /// Two bodies with a restitution of their own.
     pub fn new(between: [u32; 2], restitution: f64) -> Self {
-        Self { between, restitution: Some(restitution) }
+        Self { between, restitution: Some(restitution), ..Self::blank() }
+    }
+
+    pub(crate) fn surface(&self) -> OwnSurface {
+        let Self { restitution, friction, tangential_restitution, stick, .. } = *self;
+        OwnSurface { restitution, friction, tangential_restitution, stick }
     }
 }
 
@@ -149,6 +161,22 @@ impl Body {
 
     pub(crate) fn is_driven(&self) -> bool {
         self.fixed && self.velocity != DVec2::ZERO
+    }
+
+    /// The same body with another spin.
+    #[must_use]
+    pub fn with_spin(self, spin: f64) -> Self {
+        Self { spin, ..self }
+    }
+
+    /// Its moment of inertia about its own centre, in kg·m².
+    pub fn inertia(&self) -> f64 {
+        self.inertia_factor.unwrap_or(SOLID_SPHERE) * self.mass * self.radius * self.radius
+    }
+
+    pub(crate) fn surface(&self) -> OwnSurface {
+        let Self { restitution, friction, tangential_restitution, stick, .. } = *self;
+        OwnSurface { restitution, friction, tangential_restitution, stick }
     }
 }
 

@@ -23,6 +23,11 @@ pub const RADIUS: Range = Range::new(1e-12, 1e12);
 pub const MASS: Range = Range::new(1e-30, 1e30);
 pub const RESTITUTION: Range = Range::new(0.0, 1.0);
 pub const OWN_RESTITUTION: Range = Range::new(0.0, 10.0);
+pub const FRICTION: Range = Range::new(0.0, 1e3);
+pub const INERTIA_FACTOR: Range = Range::new(1e-6, 1e6);
+/// The smallest disc may roll at the greatest speed, and go on turning for the longest time.
+pub const SPIN: Range = Range::either_side_of_zero(1e65);
+pub const TURN: Range = Range::either_side_of_zero(1e81);
 pub const DECELERATION: Range = Range::new(0.0, GRAVITY.most);
 pub const SPEED: Range = Range::new(0.0, COMPONENT.most);
 pub const ANGLE: Range = Range::either_side_of_zero(1e3);

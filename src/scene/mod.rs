@@ -63,6 +63,16 @@ record! {
         bursts: Vec<Burst> = Vec::new(), optional("bursts").at_most(limits::BURSTS).sparse();
         /// A record names a pocket by its index here.
         pockets: Vec<Pocket> = Vec::new(), optional("pockets").at_most(limits::POCKETS).sparse();
+        /// μ between bodies, and with the box and the walls, from 0 to 1,000.
+        friction: f64 = 0.0, optional("friction").within(limits::FRICTION).sparse();
+        /// β, from 0 to 1: the share of its slip that a rough impact reverses, if it grips.
+        tangential_restitution: f64 = 0.0,
+            optional("tangentialRestitution").within(limits::RESTITUTION).sparse();
+        /// Moving discs that meet go on as one rigid group.
+        stick: bool = false, optional("stick").sparse();
+        /// The rigid groups, each a list of bodies: their indices in a scene, and their ids in a world.
+        joined: Vec<Vec<u32>> = Vec::new(),
+            optional("joined").within(limits::WHOLE_NUMBER).at_most(limits::BODIES).sparse();
     }
 }
 
@@ -94,12 +104,21 @@ record! {
         start: Option<f64> = None, optional("start").within(limits::ANGLE).or_null().only_in(ROUND);
         /// The angle at which it ends, going anticlockwise.
         end: Option<f64> = None, optional("end").within(limits::ANGLE).or_null().only_in(ROUND);
+        /// Of a whole circle, in rad/s anticlockwise. Nothing slows it.
+        spin: f64 = 0.0, optional("spin").within(limits::SPIN).only_in(ROUND);
         /// Its own, from 0 to 10.
         restitution: Option<f64> = None,
             optional("restitution").within(limits::OWN_RESTITUTION).or_null().sparse();
         /// In m/s. It drives the wall, which no impact slows, until the discs have no room left.
         velocity: Option<DVec2> = None,
             optional("velocity").within(limits::COMPONENT).or_null().sparse();
+        /// Its own μ, from 0 to 1,000.
+        friction: Option<f64> = None, optional("friction").within(limits::FRICTION).or_null().sparse();
+        /// Its own β, from 0 to 1.
+        tangential_restitution: Option<f64> = None,
+            optional("tangentialRestitution").within(limits::RESTITUTION).or_null().sparse();
+        /// A disc that meets it stays there, and becomes fixed.
+        stick: Option<bool> = None, optional("stick").or_null().sparse();
     }
 }
 
@@ -117,6 +136,13 @@ record! {
         /// From 0 to 10.
         restitution: Option<f64> = None,
             optional("restitution").within(limits::OWN_RESTITUTION).sparse();
+        /// Their μ, from 0 to 1,000.
+        friction: Option<f64> = None, optional("friction").within(limits::FRICTION).sparse();
+        /// Their β, from 0 to 1.
+        tangential_restitution: Option<f64> = None,
+            optional("tangentialRestitution").within(limits::RESTITUTION).sparse();
+        /// Whether the two join when they meet.
+        stick: Option<bool> = None, optional("stick").sparse();
     }
 }
 
@@ -166,7 +192,7 @@ record! {
 }
 
 record! {
-    /// A smooth disc.
+    /// A disc.
     #[derive(Clone, Debug, PartialEq)]
     #[non_exhaustive]
     pub struct Body {
@@ -192,6 +218,20 @@ record! {
             optional("deceleration").within(limits::DECELERATION).or_null().sparse();
         /// It is out of play: at rest, and met by nothing.
         pocketed: bool = false, optional("pocketed").sparse();
+        /// How far it has turned, in radians anticlockwise. It is never wrapped.
+        angle: f64 = 0.0, optional("angle").within(limits::TURN).sparse();
+        /// In rad/s anticlockwise. Nothing slows a fixed body's.
+        spin: f64 = 0.0, optional("spin").within(limits::SPIN).sparse();
+        /// k = I / (m r²). Unless it is set, it is a solid sphere's 0.4. A disc has 0.5, and a hoop 1.
+        inertia_factor: Option<f64> = None,
+            optional("inertiaFactor").within(limits::INERTIA_FACTOR).or_null().sparse();
+        /// Its own μ, from 0 to 1,000.
+        friction: Option<f64> = None, optional("friction").within(limits::FRICTION).or_null().sparse();
+        /// Its own β, from 0 to 1.
+        tangential_restitution: Option<f64> = None,
+            optional("tangentialRestitution").within(limits::RESTITUTION).or_null().sparse();
+        /// Whether it joins the discs that it meets. A fixed body sticks only if it says so itself.
+        stick: Option<bool> = None, optional("stick").or_null().sparse();
     }
 }
 

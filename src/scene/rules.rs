@@ -24,6 +24,15 @@ pub fn check_table(deceleration: f64, gravity: DVec2) -> Checked {
     Err(incompatible("gravity", "a table is seen from above").inside("deceleration"))
 }
 
+/// Refuses a sticky wall or fixed body that moves: what stuck to it could not stay fixed.
+fn check_stands_still(stick: Option<bool>, is_driven: bool, spin: f64) -> Checked {
+    if stick != Some(true) || (!is_driven && spin == 0.0) {
+        return Ok(());
+    }
+    let other = if is_driven { "velocity" } else { "spin" };
+    Err(incompatible(other, "a driven thing cannot be sticky").inside("stick"))
+}
+
 fn check_two_bodies([first, second]: [u32; 2]) -> Checked {
     if first != second {
         return Ok(());
@@ -80,6 +89,8 @@ impl Rules for Rectangle {
     }
 }
 
+const ONLY_A_CIRCLE: &str = "only a whole circle can spin";
+
 impl Wall {
     fn check_round(&self, has_end: bool) -> Checked {
         let keys = [("centre", self.centre.is_some()), ("radius", self.radius.is_some())];
@@ -94,6 +105,9 @@ impl Wall {
         }
         if self.span().is_some_and(|(_, span)| span == 0.0) {
             return Err(incompatible("start", "the two angles must differ").inside("end"));
+        }
+        if self.spin != 0.0 && self.span().is_some() {
+            return Err(incompatible("start", ONLY_A_CIRCLE).inside("spin"));
         }
         Ok(())
     }
@@ -112,7 +126,10 @@ impl Rules for Wall {
     fn after_reading(&mut self, given: &Object) -> Checked {
         let count = |keys: &[&str]| keys.iter().filter(|key| given.get(key).is_some()).count();
         match (count(&["from", "to"]), count(&["centre", "radius"]), count(&["start", "end"])) {
-            (2, 0, 0) => (self.centre, self.radius, self.start, self.end) = Default::default(),
+            (2, 0, 0) => {
+                (self.centre, self.radius, self.start, self.end) = Default::default();
+                self.spin = if count(&["spin"]) == 0 { 0.0 } else { self.spin };
+            }
             (0, 2, _) => (self.from, self.to) = Default::default(),
             // Once read, an end at the origin looks like none.
             (1.., ..) if self.form(None) == Some(ROUND) => return self.check_round(true),
@@ -122,8 +139,12 @@ impl Rules for Wall {
     }
 
     fn check_relations(&self) -> Checked {
+        check_stands_still(self.stick, self.is_driven(), self.spin)?;
         if self.form(None) == Some(ROUND) {
             return self.check_round(self.from != DVec2::ZERO || self.to != DVec2::ZERO);
+        }
+        if self.spin != 0.0 {
+            return Err(incompatible("from", ONLY_A_CIRCLE).inside("spin"));
         }
         if self.from.distance(self.to) >= limits::RADIUS.least {
             return Ok(());
@@ -150,6 +171,9 @@ impl Rules for Body {
         if stops && given.get("velocity").is_none() {
             self.velocity = DVec2::ZERO;
         }
+        if stops && given.get("spin").is_none() {
+            self.spin = 0.0;
+        }
         self.label.take_if(|label| label.is_empty());
         Ok(())
     }
@@ -158,10 +182,11 @@ impl Rules for Body {
         if self.pocketed && self.fixed {
             return Err(incompatible("fixed", "no pocket takes a fixed body").inside("pocketed"));
         }
-        if self.pocketed && self.velocity != DVec2::ZERO {
-            return Err(incompatible("pocketed", "a pocketed disc is at rest").inside("velocity"));
+        if self.pocketed && (self.velocity != DVec2::ZERO || self.spin != 0.0) {
+            let key = if self.velocity == DVec2::ZERO { "spin" } else { "velocity" };
+            return Err(incompatible("pocketed", "a pocketed disc is at rest").inside(key));
         }
-        Ok(())
+        check_stands_still(self.stick.filter(|_| self.fixed), self.is_driven(), self.spin)
     }
 }
 

@@ -1,4 +1,4 @@
-import type { RoundWall, Scene, Settings, VectorInput, Wall } from "./generated/types.ts";
+import type { Pair, RoundWall, Scene, Settings, VectorInput, Wall } from "./generated/types.ts";
 
 export type * from "./generated/types.ts";
 
@@ -10,6 +10,9 @@ export type PresentWall = Wall | (RoundWall & { from: never; to: never });
 
 export type PresentSettings = Settings<PresentWall>;
 export type PresentScene = Scene<PresentWall>;
+
+/** How two bodies act on each other where they touch. */
+export type Surface = Omit<Pair, "between">;
 
 export interface EditOptions {
   /** `"part"` moves discs out of the way, where the default refuses an edit that overlaps them. */

@@ -1,0 +1,85 @@
+//! How two things act on each other where they touch, and whose values that comes from.
+
+#[derive(Clone, Copy, Default)]
+pub struct Surface {
+    pub restitution: f64,
+    pub friction: f64,
+    pub tangential_restitution: f64,
+    pub sticks: bool,
+}
+
+impl Surface {
+    pub const fn smooth(restitution: f64) -> Self {
+        Self { restitution, friction: 0.0, tangential_restitution: 0.0, sticks: false }
+    }
+
+    #[inline(always)]
+    pub fn is_rough(self) -> bool {
+        self.friction > 0.0
+    }
+
+    /// Whether no impact here loses energy.
+    #[inline(always)]
+    pub fn is_elastic(self) -> bool {
+        self.restitution >= 1.0 && !self.is_rough()
+    }
+
+    /// Whether nothing rebounds here.
+    pub fn is_plastic(self) -> bool {
+        self.restitution == 0.0
+    }
+
+    /// The surface as it acts on one approach: a restitution above 1 gives no more than `limit`, a
+    /// parting speed. Otherwise speeds between two bumpers would be infinite in a finite time.
+    pub fn with_gain_up_to(self, limit: f64, approach: f64) -> Self {
+        Self { restitution: self.restitution.min((limit / approach).max(1.0)), ..self }
+    }
+
+    /// The energy lost and the energy supplied, from what an impulse along the normal took out of the
+    /// relative motion and the work that a driven thing did.
+    #[inline(always)]
+    pub fn accounts(self, taken: f64, work: f64) -> (f64, f64) {
+        if self.restitution > 1.0 { (0.0, work - taken) } else { (taken, work) }
+    }
+}
+
+/// What a body, a wall or a pair says of its surface.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct OwnSurface {
+    pub restitution: Option<f64>,
+    pub friction: Option<f64>,
+    pub tangential_restitution: Option<f64>,
+    pub stick: Option<bool>,
+}
+
+impl OwnSurface {
+    /// Where two things touch, each field is the lower of those that they give.
+    pub fn lower(self, other: Self) -> Self {
+        let lower = |a: Option<f64>, b: Option<f64>| a.into_iter().chain(b).reduce(f64::min);
+        Self {
+            restitution: lower(self.restitution, other.restitution),
+            friction: lower(self.friction, other.friction),
+            tangential_restitution: lower(
+                self.tangential_restitution,
+                other.tangential_restitution,
+            ),
+            stick: self.stick.into_iter().chain(other.stick).min(),
+        }
+    }
+
+    /// A surface with these fields in place of its own.
+    pub fn over(self, usual: Surface) -> Surface {
+        Surface {
+            restitution: self.restitution.unwrap_or(usual.restitution),
+            friction: self.friction.unwrap_or(usual.friction),
+            tangential_restitution: self
+                .tangential_restitution
+                .unwrap_or(usual.tangential_restitution),
+            sticks: self.stick.unwrap_or(usual.sticks),
+        }
+    }
+
+    pub fn is_lossy(self) -> bool {
+        !self.over(Surface::smooth(1.0)).is_elastic()
+    }
+}
