@@ -20,8 +20,12 @@ export function readWall(next: Cursor): types.AnyWall {
   if (next.flag()) result.radius = next.number();
   if (next.flag()) result.start = next.number();
   if (next.flag()) result.end = next.number();
+  if (next.flag()) result.spin = next.number();
   if (next.flag()) result.restitution = next.number();
   if (next.flag()) result.velocity = next.vector();
+  if (next.flag()) result.friction = next.number();
+  if (next.flag()) result.tangentialRestitution = next.number();
+  if (next.flag()) result.stick = next.flag();
   return result;
 }
 
@@ -30,6 +34,9 @@ export function readPair(next: Cursor): types.Pair {
     between: next.vector(),
   };
   if (next.flag()) result.restitution = next.number();
+  if (next.flag()) result.friction = next.number();
+  if (next.flag()) result.tangentialRestitution = next.number();
+  if (next.flag()) result.stick = next.flag();
   return result;
 }
 
@@ -75,6 +82,10 @@ export function readSettings(next: Cursor): types.Settings {
   if (next.flag()) result.strings = next.list(() => readTether(next));
   if (next.flag()) result.bursts = next.list(() => readBurst(next));
   if (next.flag()) result.pockets = next.list(() => readPocket(next));
+  if (next.flag()) result.friction = next.number();
+  if (next.flag()) result.tangentialRestitution = next.number();
+  if (next.flag()) result.stick = true;
+  if (next.flag()) result.joined = next.list(() => next.list(() => next.number()));
   return result;
 }
 
@@ -92,6 +103,12 @@ export function readBody(next: Cursor): types.Body {
   if (next.flag()) result.restitution = next.number();
   if (next.flag()) result.deceleration = next.number();
   if (next.flag()) result.pocketed = true;
+  if (next.flag()) result.angle = next.number();
+  if (next.flag()) result.spin = next.number();
+  if (next.flag()) result.inertiaFactor = next.number();
+  if (next.flag()) result.friction = next.number();
+  if (next.flag()) result.tangentialRestitution = next.number();
+  if (next.flag()) result.stick = next.flag();
   return result;
 }
 
@@ -102,6 +119,7 @@ export function readTotals(next: Cursor): types.Totals {
     dissipated: next.number(),
     supplied: next.number(),
     momentum: next.vector(),
+    angularMomentum: next.number(),
     collisions: next.number(),
   };
   return result;
@@ -116,6 +134,10 @@ export function readCollisionBody(next: Cursor): types.CollisionBody {
     fixed: next.flag(),
     before: next.vector(),
     after: next.vector(),
+    inertiaFactor: next.number(),
+    spinBefore: next.number(),
+    spinAfter: next.number(),
+    joined: next.flag(),
   };
   return result;
 }
@@ -135,6 +157,11 @@ export function readCollision(next: Cursor): types.Collision {
     normal: next.vector(),
     impulse: next.number(),
     restitution: next.number(),
+    tangentialImpulse: next.number(),
+    slip: next.number(),
+    friction: next.number(),
+    tangentialRestitution: next.number(),
+    stuck: next.flag(),
     energyLost: next.number(),
     energySupplied: next.number(),
     simultaneous: next.flag(),
@@ -161,8 +188,19 @@ export function readImpact(next: Cursor): types.Impact {
     v1: next.vector(),
     v2: next.vector(),
     impulse: next.number(),
+    slip: next.number(),
+    tangentialMass: next.number(),
+    tangentialImpulse: next.number(),
+    grips: next.flag(),
+    stuck: next.flag(),
+    spin1Before: next.number(),
+    spin2Before: next.number(),
+    spin1After: next.number(),
+    spin2After: next.number(),
     momentumBefore: next.vector(),
     momentumAfter: next.vector(),
+    angularMomentumBefore: next.number(),
+    angularMomentumAfter: next.number(),
     kineticBefore: next.number(),
     kineticAfter: next.number(),
     energyLost: next.number(),

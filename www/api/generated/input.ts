@@ -20,13 +20,20 @@ export const WALL_KEYS: Keys = {
   radius: null,
   start: null,
   end: null,
+  spin: null,
   restitution: null,
   velocity: null,
+  friction: null,
+  tangentialRestitution: null,
+  stick: null,
 };
 
 export const PAIR_KEYS: Keys = {
   between: null,
   restitution: null,
+  friction: null,
+  tangentialRestitution: null,
+  stick: null,
 };
 
 export const TETHER_KEYS: Keys = {
@@ -59,6 +66,12 @@ export const BODY_KEYS: Keys = {
   restitution: null,
   deceleration: null,
   pocketed: null,
+  angle: null,
+  spin: null,
+  inertiaFactor: null,
+  friction: null,
+  tangentialRestitution: null,
+  stick: null,
 };
 
 export const FILL_KEYS: Keys = {
@@ -83,6 +96,10 @@ export const SETTINGS_KEYS: Keys = {
   strings: TETHER_KEYS,
   bursts: BURST_KEYS,
   pockets: POCKET_KEYS,
+  friction: null,
+  tangentialRestitution: null,
+  stick: null,
+  joined: null,
 };
 
 export const SCENE_KEYS: Keys = {
@@ -97,6 +114,10 @@ export const SCENE_KEYS: Keys = {
   strings: TETHER_KEYS,
   bursts: BURST_KEYS,
   pockets: POCKET_KEYS,
+  friction: null,
+  tangentialRestitution: null,
+  stick: null,
+  joined: null,
   bodies: BODY_KEYS,
   fills: FILL_KEYS,
   overlaps: null,

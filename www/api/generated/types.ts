@@ -27,6 +27,12 @@ export interface Wall {
   restitution?: number | null;
   /** In m/s. It drives the wall, which no impact slows, until the discs have no room left. */
   velocity?: VectorInput | null;
+  /** Its own μ, from 0 to 1,000. */
+  friction?: number | null;
+  /** Its own β, from 0 to 1. */
+  tangentialRestitution?: number | null;
+  /** A disc that meets it stays there, and becomes fixed. */
+  stick?: boolean | null;
 }
 
 /** A wall has two sides and no thickness. It is a segment, or round if it has a centre. */
@@ -39,10 +45,18 @@ export interface RoundWall {
   start?: number | null;
   /** The angle at which it ends, going anticlockwise. */
   end?: number | null;
+  /** Of a whole circle, in rad/s anticlockwise. Nothing slows it. Default: `0`. */
+  spin?: number;
   /** Its own, from 0 to 10. */
   restitution?: number | null;
   /** In m/s. It drives the wall, which no impact slows, until the discs have no room left. */
   velocity?: VectorInput | null;
+  /** Its own μ, from 0 to 1,000. */
+  friction?: number | null;
+  /** Its own β, from 0 to 1. */
+  tangentialRestitution?: number | null;
+  /** A disc that meets it stays there, and becomes fixed. */
+  stick?: boolean | null;
 }
 
 export type AnyWall = Wall | RoundWall;
@@ -53,6 +67,12 @@ export interface Pair {
   between: readonly [number, number];
   /** From 0 to 10. */
   restitution?: number;
+  /** Their μ, from 0 to 1,000. */
+  friction?: number;
+  /** Their β, from 0 to 1. */
+  tangentialRestitution?: number;
+  /** Whether the two join when they meet. */
+  stick?: boolean;
 }
 
 /** A string of no mass, tied at centres, that pulls and never pushes. It has `body` and `anchor`, or else `between`. */
@@ -87,7 +107,7 @@ export interface Pocket {
   radius: number;
 }
 
-/** A smooth disc. */
+/** A disc. */
 export interface BodyInput {
   /** Its centre, in metres. */
   position: VectorInput;
@@ -109,6 +129,18 @@ export interface BodyInput {
   deceleration?: number | null;
   /** It is out of play: at rest, and met by nothing. */
   pocketed?: boolean;
+  /** How far it has turned, in radians anticlockwise. It is never wrapped. Default: `0`. */
+  angle?: number;
+  /** In rad/s anticlockwise. Nothing slows a fixed body's. Default: `0`. */
+  spin?: number;
+  /** k = I / (m r²). Unless it is set, it is a solid sphere's 0.4. A disc has 0.5, and a hoop 1. */
+  inertiaFactor?: number | null;
+  /** Its own μ, from 0 to 1,000. */
+  friction?: number | null;
+  /** Its own β, from 0 to 1. */
+  tangentialRestitution?: number | null;
+  /** Whether it joins the discs that it meets. A fixed body sticks only if it says so itself. */
+  stick?: boolean | null;
 }
 
 /** Equal discs spread over a region, clear of all that is there already. */
@@ -153,6 +185,14 @@ export interface Settings<WallForm extends AnyWall = AnyWall> {
   bursts?: readonly Burst[];
   /** A record names a pocket by its index here. */
   pockets?: readonly Pocket[];
+  /** μ between bodies, and with the box and the walls, from 0 to 1,000. Default: `0`. */
+  friction?: number;
+  /** β, from 0 to 1: the share of its slip that a rough impact reverses, if it grips. Default: `0`. */
+  tangentialRestitution?: number;
+  /** Moving discs that meet go on as one rigid group. */
+  stick?: boolean;
+  /** The rigid groups, each a list of bodies: their indices in a scene, and their ids in a world. */
+  joined?: readonly (readonly number[])[];
 }
 
 /** Everything that a run starts from, in SI units with y up. */
@@ -167,7 +207,7 @@ export interface Scene<WallForm extends AnyWall = AnyWall> extends Settings<Wall
   overlaps?: "refuse" | "part";
 }
 
-/** A smooth disc. */
+/** A disc. */
 export interface Body {
   /** A scene's bodies count from 0. An id is never given out twice. */
   id: number;
@@ -191,10 +231,23 @@ export interface Body {
   deceleration?: number;
   /** It is out of play: at rest, and met by nothing. Present only where it is set. */
   pocketed?: true;
+  /** How far it has turned, in radians anticlockwise. It is never wrapped. Left out while it is 0. */
+  angle?: number;
+  /** In rad/s anticlockwise. Nothing slows a fixed body's. Left out while it is 0. */
+  spin?: number;
+  /** k = I / (m r²). Unless it is set, it is a solid sphere's 0.4. A disc has 0.5, and a hoop 1. Present only where it is set. */
+  inertiaFactor?: number;
+  /** Its own μ, from 0 to 1,000. Present only where it is set. */
+  friction?: number;
+  /** Its own β, from 0 to 1. Present only where it is set. */
+  tangentialRestitution?: number;
+  /** Whether it joins the discs that it meets. A fixed body sticks only if it says so itself. Present only where it is set. */
+  stick?: boolean;
 }
 
 /** Sums over a world's bodies. */
 export interface Totals {
+  /** Of motion and of spin. */
   kinetic: number;
   /** Zero at the origin. */
   potential: number;
@@ -203,6 +256,8 @@ export interface Totals {
   /** Energy from bursts, restitution above 1 and driven things, less what driven things took. */
   supplied: number;
   momentum: Vector;
+  /** About the origin, each disc's own spin included. */
+  angularMomentum: number;
   /** Records so far, of every kind. The push of a lasting contact is not one. */
   collisions: number;
 }
@@ -218,6 +273,11 @@ export interface CollisionBody {
   before: Vector;
   /** Velocity after the impact. */
   after: Vector;
+  inertiaFactor: number;
+  spinBefore: number;
+  spinAfter: number;
+  /** It was part of a group, which the impulse moved as a whole. */
+  joined: boolean;
 }
 
 /** One impact, or another sudden change of velocity. */
@@ -247,6 +307,16 @@ export interface Collision {
   impulse: number;
   /** The one that was used; 0 for a burst or a pocket. */
   restitution: number;
+  /** In N·s, along the tangent t = (−n_y, n_x): `a` gets −tangentialImpulse × t at `point`. */
+  tangentialImpulse: number;
+  /** How fast the surface of `a` passed that of the other along t, before the impact. */
+  slip: number;
+  /** The μ that was used. */
+  friction: number;
+  /** The β that was used. */
+  tangentialRestitution: number;
+  /** The two went on as one rigid group, or `a` became fixed. */
+  stuck: boolean;
   energyLost: number;
   /** By a burst, a restitution above 1 or a driven thing, which may also take some. */
   energySupplied: number;
@@ -275,9 +345,26 @@ export interface Impact {
   v2: Vector;
   /** In N·s: the first body gets −impulse × normal, and the second the opposite. */
   impulse: number;
+  /** How fast the first's surface passes the second's along the tangent, before the impact. */
+  slip: number;
+  /** The impulse along the tangent that changes the slip by 1 m/s. */
+  tangentialMass: number;
+  /** The first body gets −tangentialImpulse × tangent at the contact point, and the second the opposite. */
+  tangentialImpulse: number;
+  /** Friction was enough to stop or reverse the slip. */
+  grips: boolean;
+  /** The two go on as one. */
+  stuck: boolean;
+  spin1Before: number;
+  spin2Before: number;
+  spin1After: number;
+  spin2After: number;
   /** Sums over the bodies that are not fixed. */
   momentumBefore: Vector;
   momentumAfter: Vector;
+  /** About the origin. */
+  angularMomentumBefore: number;
+  angularMomentumAfter: number;
   kineticBefore: number;
   kineticAfter: number;
   energyLost: number;
