@@ -283,18 +283,22 @@ impl Collision {
         let impulse = tangential_impulse(self.slip, mass, self.impulse, surface);
         let CollisionBody { position, before, spin_before, radius, .. } = self.a;
         self.a.rub(tangent * -impulse, normal * radius);
+        let mut work = 0.0;
         match &mut self.b {
             // Both take it at one point, whatever the gap, so that angular momentum is kept.
             Struck::Body(b) if !b.fixed => {
                 b.rub(tangent * impulse, position - b.position + normal * radius);
             }
-            _ => {
-                let rim_speed = before.dot(tangent) + spin_before * radius - self.slip;
-                self.energy_supplied -= impulse * rim_speed;
-            }
+            _ => work = -impulse * (before.dot(tangent) + spin_before * radius - self.slip),
         }
+        self.note_friction(impulse, (impulse * (self.slip - 0.5 * impulse / mass)).max(0.0), work);
+    }
+
+    /// Adds the impulse along the tangent, the energy that it took and the work of a driven thing.
+    pub(crate) fn note_friction(&mut self, impulse: f64, energy_taken: f64, work: f64) {
         self.tangential_impulse = impulse;
-        self.energy_lost += (impulse * (self.slip - 0.5 * impulse / mass)).max(0.0);
+        self.energy_lost += energy_taken;
+        self.energy_supplied += work;
     }
 
     /// Makes it the record of two things that go on as `whole`. `impulse` is what `b` got.

@@ -155,7 +155,8 @@ impl Timeline {
         let is_refitted = !self.state().fittings.are_those_of(settings);
         let fittings = is_refitted.then(|| Fittings::of(settings)).transpose()?;
         let (laws, bounds) = (Laws::of(settings), settings.bounds);
-        let new = Surroundings { laws, bounds, wall_changes, fittings };
+        let joined = (settings.joined != self.state().joined()).then(|| settings.joined.clone());
+        let new = Surroundings { laws, bounds, wall_changes, fittings, joined };
         self.edit(Edit::Configure(Box::new(new)), overlaps)?;
         self.next_wall_id = self.next_wall_id.max(settings.walls.len() as u32);
         Ok(())
@@ -185,6 +186,7 @@ impl Timeline {
             bounds,
             wall_changes: PackedChanges::new(&[change]),
             fittings: None,
+            joined: None,
         };
         self.edit(Edit::Configure(Box::new(new)), overlaps)
     }

@@ -78,3 +78,21 @@ fn a_table_with_strings_arcs_and_a_piston_ends_in_the_same_bits() {
     }"#;
     assert_eq!(hash_of(scene, 6.0), 10_284_701_681_620_969_171);
 }
+
+#[test]
+fn rough_and_sticky_discs_end_in_the_same_bits() {
+    let scene = r#"{
+        "gravity": [0.7, -9.81],
+        "restitution": 0.6,
+        "friction": 0.4,
+        "tangentialRestitution": 0.3,
+        "walls": [{ "centre": [0, 0], "radius": 1.5, "spin": 2 }],
+        "bodies": [
+            { "position": [-0.2, 1], "radius": 0.2, "spin": 9, "stick": true },
+            { "position": [0.2, 1], "velocity": [0, -3], "radius": 0.2, "inertiaFactor": 1 }
+        ],
+        "joined": [[0, 1]],
+        "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
+    }"#;
+    assert_eq!(hash_of(scene, 1.0), 1);
+}

@@ -1,14 +1,15 @@
 //! All the impacts of one instant. Each pass solves the approaching contacts together, and only
 //! those, after Smith et al., "Reflections on Simultaneous Impact" (2012). Restitution acts in every
 //! pass, so touching balls behave like balls a hair apart.
-
-use glam::DVec2;
+//!
+//! Friction follows in each pass, on the slip that the pushes have left. For two lone discs that is
+//! Walton's law, and neither half can add energy.
 
 use super::cluster::{Cluster, Contact};
 use crate::collision::{Collision, Ledger};
 use crate::physics::cutoffs::bounce::{
     COLLAPSE, FIRST_WEDGE_CHECK, GAINING_PASSES, LEAST_LEVERAGE, MOST_WEDGED_PASSES, NO_LOSS,
-    WEDGE_ANGLE, WEDGE_TOLERANCE, most_passes, wedged_impulse,
+    ROUGH_RESTITUTION, WEDGE_ANGLE, WEDGE_TOLERANCE, most_passes, wedged_impulse,
 };
 use crate::physics::cutoffs::solver::PRECISION;
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
@@ -31,7 +32,7 @@ impl SpeedFloors {
     fn new(cluster: &Cluster, elastic: bool) -> Self {
         let elastic_surfaces =
             cluster.contacts.iter().all(|c| c.string.is_some() || c.surface.is_elastic());
-        let accelerations = cluster.discs.iter().map(|disc| disc.path.acceleration.length());
+        let accelerations = cluster.movers.iter().map(|mover| mover.path.acceleration.length());
         let touching = cluster.contacts.iter().filter(|contact| contact.touching);
         let fastest = touching.map(|contact| -cluster.parting_speed(contact)).fold(0.0, f64::max);
         Self {
@@ -78,14 +79,15 @@ impl SpeedFloors {
     fn bounce_speed(&self, cluster: &Cluster, contact: &Contact) -> f64 {
         let pressing = if self.loaded || contact.force > 0.0 {
             self.acceleration
-        } else if contact.second_disc().is_some() {
-            -contact.across(|disc| cluster.discs[disc].path.acceleration).dot(contact.normal)
+        } else if contact.second_mover().is_some() {
+            -contact.across(|mover| cluster.movers[mover].path.acceleration).dot(contact.normal)
         } else {
-            let disc = &cluster.discs[contact.disc as usize];
-            disc.path
+            let mover = &cluster.movers[contact.mover as usize];
+            mover
+                .path
                 .acceleration
                 .dot(contact.normal)
-                .max(disc.free_acceleration.dot(contact.normal))
+                .max(mover.free_acceleration.dot(contact.normal))
         };
         let pressing = pressing + cluster.whirl(contact);
         cutoffs::hop_speed(pressing, self.hop(contact), contact.size).max(self.rounding)
@@ -125,7 +127,7 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> SpeedFloors {
         }
         let Some(mut problem) = pass else { break };
         solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;
-        record(cluster, &problem, &statuses);
+        complete_pass(cluster, &problem, &statuses, meter).await;
         for row in problem.rows.iter().filter(|row| row.impulse > 0.0) {
             let status = &mut statuses[row.contact as usize];
             status.bounce_speed = status.bounce_speed.max(floors.collapse);
@@ -141,7 +143,8 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> SpeedFloors {
         }
         if passes == next_check {
             next_check = next_check.saturating_mul(2);
-            let jammed = passes >= MOST_WEDGED_PASSES && statuses.iter().any(|s| s.locked);
+            let jammed = passes >= MOST_WEDGED_PASSES
+                && (cluster.is_rough || statuses.iter().any(|s| s.locked));
             if jammed || (!elastic && has_collapsed(cluster, &mut statuses, passes)) {
                 break;
             }
@@ -174,11 +177,11 @@ fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {
             if approach >= -status.bounce_speed {
                 // A wedge's impulses are huge, so even a slight parting must be allowed to reverse:
                 // holding it at zero would do work.
-                cluster.require(&mut problem, index, contact.normal, -approach.abs());
+                cluster.require(&mut problem, index, -approach.abs());
             }
         } else if contact.touching && approach > status.bounce_speed {
             let least = cluster.surface(contact).restitution * approach;
-            cluster.require(&mut problem, index, contact.normal, least);
+            cluster.require(&mut problem, index, least);
             any_bounce = true;
         }
     }
@@ -206,13 +209,14 @@ async fn lower_floors_in_grooves(
         return false;
     }
     let mut stopped = cluster.lasting_problem();
-    for (index, contact) in touching() {
-        cluster.require(&mut stopped, index, contact.normal, 0.0);
+    for (index, _) in touching() {
+        cluster.require(&mut stopped, index, 0.0);
     }
     solver::solve(&mut stopped, PRECISION * floors.rounding, meter).await;
-    let changes = cluster.discs.iter().zip(&stopped.velocities);
-    let change =
-        changes.map(|(disc, after)| after.distance(disc.path.velocity)).fold(0.0, f64::max);
+    let changes = cluster.movers.iter().zip(&stopped.bodies);
+    let change = changes
+        .map(|(mover, after)| after.velocity.distance(mover.path.velocity))
+        .fold(0.0, f64::max);
     if change < LEAST_LEVERAGE * approach {
         return false;
     }
@@ -228,35 +232,74 @@ async fn lower_floors_in_grooves(
     any_fell
 }
 
-fn record(cluster: &mut Cluster, problem: &Problem, statuses: &[ContactStatus]) {
+/// Applies a pass's pushes and then their friction, and records them.
+async fn complete_pass(
+    cluster: &mut Cluster,
+    problem: &Problem,
+    statuses: &[ContactStatus],
+    meter: &Meter,
+) {
     let pushed = || problem.rows.iter().filter(|row| row.impulse > 0.0);
-    let discs_of = |contact: &Contact| [Some(contact.disc as usize), contact.second_disc()];
-    let mut pushes = vec![0_u32; cluster.discs.len()];
+    let movers_of = |contact: &Contact| [Some(contact.mover as usize), contact.second_mover()];
+    let mut pushes = vec![0_u32; cluster.movers.len()];
     for row in pushed() {
-        let discs = discs_of(&cluster.contacts[row.contact as usize]);
-        discs.into_iter().flatten().for_each(|disc| pushes[disc] += 1);
+        let movers = movers_of(&cluster.contacts[row.contact as usize]);
+        movers.into_iter().flatten().for_each(|mover| pushes[mover] += 1);
     }
+    let mut records = Vec::new();
     for row in pushed() {
         let contact = &cluster.contacts[row.contact as usize];
         let lost = cluster.energy_taken(problem, row);
-        if statuses[row.contact as usize].locked {
-            cluster.ledger.dissipated += lost;
-            cluster.ledger.supplied += row.impulse * cluster.work_per_impulse(row);
-            continue;
-        }
         let rounding = NO_LOSS * row.impulse * row.least.abs();
-        let lost = if lost.abs() <= rounding { 0.0 } else { lost };
-        let collision = cluster.collision(contact, row.impulse, lost, |i| problem.velocities[i]);
-        let simultaneous = discs_of(contact).into_iter().flatten().any(|disc| pushes[disc] > 1);
-        cluster.ledger.record(Collision { simultaneous, ..collision });
+        let is_rounding = lost.abs() <= rounding && !statuses[row.contact as usize].locked;
+        let mut record =
+            cluster.open_record(contact, row.impulse, if is_rounding { 0.0 } else { lost });
+        record.simultaneous =
+            movers_of(contact).into_iter().flatten().any(|mover| pushes[mover] > 1);
+        records.push((row.contact as usize, record));
     }
     cluster.take_velocities(problem);
+    if cluster.is_rough {
+        rub(cluster, &mut records, meter).await;
+    }
+    for (index, record) in &mut records {
+        if statuses[*index].locked {
+            cluster.ledger.dissipated += record.energy_lost;
+            cluster.ledger.supplied += record.energy_supplied;
+        } else {
+            cluster.close_record(*index, record);
+        }
+    }
+}
+
+/// Solves together the friction of some contacts that have just been pushed. They share the least of
+/// their tangential restitutions, since unlike ones could add energy.
+async fn rub(cluster: &mut Cluster, records: &mut [(usize, Collision)], meter: &Meter) {
+    let is_rough = |(_, record): &&mut (usize, Collision)| record.friction > 0.0;
+    let reversal = records.iter_mut().filter(is_rough).map(|(_, r)| r.tangential_restitution);
+    let (reversal, mut problem) = (reversal.fold(1.0, f64::min), cluster.problem());
+    for (index, record) in records.iter() {
+        let contact = &cluster.contacts[*index];
+        let wanted = -reversal * cluster.sliding(contact);
+        cluster.resist(&mut problem, *index, cluster.touch(contact), wanted, Some(record.impulse));
+    }
+    solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;
+    for (row, (_, record)) in problem.rows.iter().zip(records.iter_mut().filter(is_rough)) {
+        let work = row.impulse * cluster.work_per_impulse(row);
+        record.note_friction(row.impulse, cluster.energy_taken(&problem, row), work);
+        record.tangential_restitution = reversal;
+    }
+    cluster.take_velocities(&problem);
 }
 
 /// Whether lossy impacts have gone on for longer than any rebound could survive.
 fn has_collapsed(cluster: &Cluster, statuses: &mut [ContactStatus], passes: usize) -> bool {
     let struck = cluster.contacts.iter().zip(statuses.iter()).filter(|(_, s)| s.struck_lately);
-    let restitution = struck.map(|(contact, _)| contact.surface.restitution).fold(1.0, f64::min);
+    let kept = |(contact, _): (&Contact, _)| {
+        let most = if contact.surface.is_rough() { ROUGH_RESTITUTION } else { 1.0 };
+        contact.surface.restitution.min(most)
+    };
+    let restitution = struck.map(kept).fold(1.0, f64::min);
     let collapsed = passes as f64 >= most_passes(cluster.contacts.len(), restitution);
     statuses.iter_mut().for_each(|status| status.struck_lately = false);
     collapsed
@@ -265,13 +308,13 @@ fn has_collapsed(cluster: &Cluster, statuses: &mut [ContactStatus], passes: usiz
 /// Locks the contacts that cannot all part at once, and says whether any are new. It finds them by
 /// the huge impulses that they need when every contact is asked to part at unit speed.
 async fn lock_wedges(cluster: &Cluster, statuses: &mut [ContactStatus], meter: &Meter) -> bool {
-    let mut problem = Problem::new(cluster.discs.iter().map(|_| (DVec2::ZERO, 1.0)));
+    let mut problem = cluster.shape_problem();
     for (index, contact) in cluster.contacts.iter().enumerate().filter(|(_, c)| c.touching) {
         let least = if statuses[index].locked { 0.0 } else { 1.0 };
-        problem.require(index, contact.discs(), contact.normal, least);
+        problem.require(index, contact.movers(), cluster.touch(contact).line(), least);
     }
     solver::solve(&mut problem, WEDGE_TOLERANCE, meter).await;
-    let wedged = wedged_impulse(cluster.discs.len());
+    let wedged = wedged_impulse(cluster.movers.len());
     let mut any_new = false;
     for row in problem.rows.iter().filter(|row| row.impulse > wedged) {
         any_new |= !std::mem::replace(&mut statuses[row.contact as usize].locked, true);
@@ -281,11 +324,9 @@ async fn lock_wedges(cluster: &Cluster, statuses: &mut [ContactStatus], meter: &
 
 async fn stop_locked(cluster: &mut Cluster, statuses: &[ContactStatus], meter: &Meter) {
     let mut problem = cluster.lasting_problem();
-    for (index, contact) in cluster.contacts.iter().enumerate() {
-        if statuses[index].locked {
-            cluster.require(&mut problem, index, contact.normal, 0.0);
-        }
+    for (index, _) in statuses.iter().enumerate().filter(|(_, status)| status.locked) {
+        cluster.require(&mut problem, index, 0.0);
     }
     solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;
-    record(cluster, &problem, statuses);
+    complete_pass(cluster, &problem, statuses, meter).await;
 }

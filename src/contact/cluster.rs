@@ -2,13 +2,13 @@
 
 use glam::DVec2;
 
-use crate::collision::{Collision, CollisionBody, CollisionKind, Ledger, Struck};
+use crate::collision::{Ledger, Struck};
 use crate::physics::cutoffs::steady::END_OF_WALL;
 use crate::physics::cutoffs::{self, LOSSY_HOP};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::{Separation, Shape};
 use crate::physics::surface::Surface;
-use crate::solver::{Problem, Row};
+use crate::physics::turn::Turn;
 
 /// Bodies that may push each other at one instant.
 #[derive(Default)]
@@ -24,6 +24,10 @@ pub struct Cluster {
     pub room_lasts: Option<f64>,
     /// The parting speed past which a restitution above 1 adds nothing.
     pub gain_limit: f64,
+    /// Whether any mover is a group, and whether any contact is rough.
+    pub has_groups: bool,
+    pub is_rough: bool,
+    pub movers: Vec<Mover>,
     pub discs: Vec<Disc>,
     pub contacts: Vec<Contact>,
     pub obstacles: Vec<Obstacle>,
@@ -32,6 +36,8 @@ pub struct Cluster {
     pub islands: Vec<IslandPlan>,
     /// The outcome instead, if there is any: contacts whose driven things must stall first.
     pub stalled: Vec<usize>,
+    /// Or else, if there is any: contacts that must stick first.
+    pub stuck: Vec<usize>,
 }
 
 pub struct IslandPlan {
@@ -41,24 +47,38 @@ pub struct IslandPlan {
     pub is_ticking: bool,
 }
 
-pub struct Disc {
-    pub id: u32,
+impl IslandPlan {
+    pub fn end_by(&mut self, seconds: f64) {
+        self.lasts = self.lasts.min(seconds);
+    }
+}
+
+/// What an impulse moves as a whole: a lone disc or a group.
+pub struct Mover {
+    /// Of its centre of mass.
     pub path: Parabola,
+    pub spin: f64,
+    pub spin_acceleration: f64,
+    /// The table's share of that.
+    pub free_spin_acceleration: f64,
     /// The acceleration that it has from gravity or the table.
     pub free_acceleration: DVec2,
     /// Above zero on a table.
     pub deceleration: f64,
     /// The outcome: the rate at which driven things do work on it.
     pub driven_power: f64,
+    /// How far it reaches from its centre of mass.
     pub radius: f64,
     pub mass: f64,
+    pub inertia: f64,
+    pub is_group: bool,
     /// How long its last tick ran, if its island was ticking.
     pub last_tick: Option<f64>,
     /// The outcome: an index into `islands`, or `None` for free flight.
     pub island: Option<u32>,
 }
 
-impl Disc {
+impl Mover {
     /// Sets a new motion, and returns the energy taken by the impulse that this needs.
     pub fn redirect(&mut self, velocity: DVec2, acceleration: DVec2) -> f64 {
         let impulse = (velocity - self.path.velocity) * self.mass;
@@ -66,6 +86,28 @@ impl Disc {
         (self.path.velocity, self.path.acceleration) = (velocity, acceleration);
         -work
     }
+
+    /// The same for its turning.
+    pub fn respin(&mut self, spin: f64, acceleration: f64) -> f64 {
+        let work = 0.5 * self.inertia * (spin - self.spin) * (spin + self.spin);
+        (self.spin, self.spin_acceleration) = (spin, acceleration);
+        -work
+    }
+
+    pub fn turn(&self) -> Turn {
+        Turn { spin: self.spin, acceleration: self.spin_acceleration, ..Turn::default() }
+    }
+}
+
+/// One of a mover's shapes.
+pub struct Disc {
+    pub id: u32,
+    pub mover: u32,
+    /// From the mover's centre of mass to its own centre.
+    pub arm: DVec2,
+    pub radius: f64,
+    pub mass: f64,
+    pub inertia_factor: f64,
 }
 
 /// Something that no impact moves.
@@ -86,18 +128,20 @@ impl Obstacle {
 
 #[derive(Clone, Copy)]
 pub enum Other {
-    Disc(u32),
+    Mover(u32),
     Obstacle(u32),
 }
 
 pub struct Contact {
-    pub disc: u32,
+    pub mover: u32,
     pub other: Other,
+    /// The discs that touch. With an obstacle, both are the mover's.
+    pub discs: [u32; 2],
     /// Its index, if the contact is a string.
     pub string: Option<u32>,
     /// For a string or the inside of a round wall, the radius that the disc is kept within. Else 0.
     pub hollow: f64,
-    /// Against the push on `disc`: towards `other`, or away from it along a string.
+    /// Against the push on `mover`: towards `other`, or away from it along a string.
     pub normal: DVec2,
     pub gap: f64,
     /// The gap that is rounding here.
@@ -107,33 +151,40 @@ pub struct Contact {
     pub surface: Surface,
     /// The push over the last tick; afterwards, over the next.
     pub force: f64,
+    /// The same for friction, as `other` gets it along the tangent.
+    pub friction: f64,
     pub touching: bool,
     /// Whether an island's solver, and not the calendar, keeps this pair apart.
     pub lasting: bool,
 }
 
 impl Contact {
-    /// Its disc, and the other side if that is a disc too.
-    pub fn discs(&self) -> (usize, Option<usize>) {
-        (self.disc as usize, self.second_disc())
+    /// Its mover, and the other side if that is one too.
+    pub fn movers(&self) -> (usize, Option<usize>) {
+        (self.mover as usize, self.second_mover())
     }
 
-    pub fn second_disc(&self) -> Option<usize> {
+    pub fn second_mover(&self) -> Option<usize> {
         match self.other {
-            Other::Disc(index) => Some(index as usize),
+            Other::Mover(index) => Some(index as usize),
             Other::Obstacle(_) => None,
         }
     }
 
-    /// The other's value less the disc's, where an obstacle's is zero.
+    /// The other's value less the mover's, where an obstacle's is zero.
     #[inline(always)]
-    pub fn across(&self, of_disc: impl Fn(usize) -> DVec2) -> DVec2 {
-        self.second_disc().map_or(DVec2::ZERO, &of_disc) - of_disc(self.disc as usize)
+    pub fn across(&self, of_mover: impl Fn(usize) -> DVec2) -> DVec2 {
+        self.second_mover().map_or(DVec2::ZERO, &of_mover) - of_mover(self.mover as usize)
+    }
+
+    /// Whether friction can act here now.
+    pub fn is_gripped(&self) -> bool {
+        self.lasting && self.force > 0.0 && self.surface.is_rough()
     }
 
     /// Whether two moving discs press on each other here.
     pub fn is_load(&self) -> bool {
-        self.force > 0.0 && self.second_disc().is_some()
+        self.force > 0.0 && self.second_mover().is_some()
     }
 }
 
@@ -142,23 +193,73 @@ impl Cluster {
     #[inline(always)]
     pub fn drive(&self, contact: &Contact) -> DVec2 {
         match contact.other {
-            Other::Disc(_) => DVec2::ZERO,
+            Other::Mover(_) => DVec2::ZERO,
             Other::Obstacle(index) => self.obstacles[index as usize].velocity,
         }
     }
 
+    /// Whether spin bears on any contact.
+    #[inline(always)]
+    pub fn turns(&self) -> bool {
+        self.has_groups | self.is_rough
+    }
+
+    /// The arms of the two discs, where an obstacle's is zero.
+    #[inline(always)]
+    pub fn arms(&self, contact: &Contact) -> [DVec2; 2] {
+        if !self.has_groups {
+            return [DVec2::ZERO; 2];
+        }
+        let [first, second] = contact.discs.map(|disc| self.discs[disc as usize].arm);
+        [first, contact.second_mover().map_or(DVec2::ZERO, |_| second)]
+    }
+
+    /// The centre and radius of the disc on one side of a contact.
+    pub fn circle(&self, contact: &Contact, side: usize) -> (DVec2, f64) {
+        let Disc { mover, arm, radius, .. } = self.discs[contact.discs[side] as usize];
+        (self.movers[mover as usize].path.position + arm, radius)
+    }
+
+    /// The other's value less the mover's, for one that depends on a mover and the arm of its disc.
+    /// Without groups it is zero.
+    #[inline(always)]
+    pub fn across_arms(&self, contact: &Contact, of_arm: &dyn Fn(usize, DVec2) -> DVec2) -> DVec2 {
+        if self.has_groups { self.difference(contact, of_arm) } else { DVec2::ZERO }
+    }
+
+    #[inline(never)]
+    fn difference(&self, contact: &Contact, of_arm: &dyn Fn(usize, DVec2) -> DVec2) -> DVec2 {
+        let ([first, second], (mover, other)) = (self.arms(contact), contact.movers());
+        other.map_or(DVec2::ZERO, |other| of_arm(other, second)) - of_arm(mover, first)
+    }
+
+    /// Of the two discs' centres.
     #[inline(always)]
     pub fn relative_velocity(&self, contact: &Contact) -> DVec2 {
         let other = match contact.other {
-            Other::Disc(index) => self.discs[index as usize].path.velocity,
+            Other::Mover(index) => self.movers[index as usize].path.velocity,
             Other::Obstacle(index) => self.obstacles[index as usize].velocity,
         };
-        other - self.discs[contact.disc as usize].path.velocity
+        other - self.movers[contact.mover as usize].path.velocity
+            + self.across_arms(contact, &|mover, arm| arm.perp() * self.movers[mover].spin)
     }
 
-    /// The acceleration with which going round presses a hollow contact shut.
+    /// The acceleration with which groups that turn at these spins press a contact shut.
+    pub fn swing(&self, contact: &Contact, spin_of: &dyn Fn(usize) -> f64) -> f64 {
+        let outwards = |mover, arm: DVec2| arm * (spin_of(mover) * spin_of(mover));
+        self.across_arms(contact, &outwards).dot(contact.normal).max(0.0)
+    }
+
+    /// The acceleration with which going round presses a contact shut, as it counts for a hop.
     pub fn whirl(&self, contact: &Contact) -> f64 {
         cutoffs::whirl(self.relative_velocity(contact), contact.normal, contact.hollow)
+            + cutoffs::SHARE_OF_SWING * self.swing(contact, &|mover| self.movers[mover].spin)
+    }
+
+    /// The fastest spin of a group.
+    pub fn group_spin(&self) -> f64 {
+        let groups = self.movers.iter().filter(|mover| mover.is_group);
+        groups.map(|group| group.spin.abs()).fold(0.0, f64::max)
     }
 
     /// The surface as it acts on the present approach.
@@ -170,21 +271,6 @@ impl Cluster {
         contact.surface.with_gain_up_to(self.gain_limit, -self.parting_speed(contact))
     }
 
-    /// Asks a contact to part at `least` or faster. To the solver, every obstacle stands still.
-    #[inline(always)]
-    pub fn require(&self, problem: &mut Problem, index: usize, direction: DVec2, least: f64) {
-        let contact = &self.contacts[index];
-        let least = least - self.drive(contact).dot(direction);
-        problem.require(index, contact.discs(), direction, least);
-    }
-
-    /// How fast a row's contact parts in a problem.
-    #[inline(always)]
-    pub fn solved_parting(&self, problem: &Problem, row: &Row) -> f64 {
-        let drive = self.drive(&self.contacts[row.contact as usize]);
-        problem.parting_speed(row) + drive.dot(row.direction)
-    }
-
     /// Negative while the two approach.
     #[inline(always)]
     pub fn parting_speed(&self, contact: &Contact) -> f64 {
@@ -193,8 +279,14 @@ impl Cluster {
 
     pub fn top_speed(&self) -> f64 {
         let driven = self.obstacles.iter().map(|obstacle| obstacle.velocity);
-        let velocities = self.discs.iter().map(|disc| disc.path.velocity).chain(driven);
-        velocities.map(DVec2::length_squared).fold(0.0, f64::max).sqrt()
+        let velocities = self.movers.iter().map(|mover| mover.path.velocity).chain(driven);
+        let fastest = velocities.map(DVec2::length_squared).fold(0.0, f64::max).sqrt();
+        if !self.turns() {
+            return fastest;
+        }
+        let rims = self.movers.iter().map(|mover| mover.spin * mover.radius);
+        let rims = rims.chain(self.obstacles.iter().map(|obstacle| obstacle.rim_speed(0.0)));
+        rims.map(f64::abs).fold(fastest, f64::max)
     }
 
     /// Whether lossy discs that slip past each other strike far too gently to matter, and yet too hard
@@ -204,17 +296,17 @@ impl Cluster {
         for contact in self.contacts.iter().filter(|contact| contact.touching) {
             let relative = self.relative_velocity(contact);
             approach = approach.max(-relative.dot(contact.normal));
-            let is_of_discs = contact.second_disc().is_some() && contact.string.is_none();
-            if is_of_discs && !contact.surface.is_elastic() {
+            let is_of_movers = contact.second_mover().is_some() && contact.string.is_none();
+            if is_of_movers && !contact.surface.is_elastic() {
                 slip = slip.max(relative.perp_dot(contact.normal).abs());
             }
         }
         let hop = cutoffs::hop_speed(self.pull, LOSSY_HOP, self.smallest_size());
-        self.discs.len() > 2 && hop < approach && approach < cutoffs::pile::CHATTER * slip
+        self.movers.len() > 2 && hop < approach && approach < cutoffs::pile::CHATTER * slip
     }
 
     pub fn mass_ratio(&self) -> f64 {
-        let masses = || self.discs.iter().map(|disc| disc.mass);
+        let masses = || self.movers.iter().map(|mover| mover.mass);
         masses().fold(0.0, f64::max) / masses().fold(f64::INFINITY, f64::min)
     }
 
@@ -224,39 +316,40 @@ impl Cluster {
 
     pub fn shape(&self, contact: &Contact) -> Option<&Shape> {
         match contact.other {
-            Other::Disc(_) => None,
+            Other::Mover(_) => None,
             Other::Obstacle(index) => Some(&self.obstacles[index as usize].shape),
         }
     }
 
     /// Whether the contact is on the flat of a wall, clear of its ends.
     pub fn is_flat(&self, contact: &Contact) -> bool {
-        let position = self.discs[contact.disc as usize].path.position;
+        let position = self.circle(contact, 0).0;
         self.shape(contact)
             .is_some_and(|shape| shape.flat_room(position) > END_OF_WALL * contact.rounding)
     }
 
-    /// The contact's geometry with each disc moved by `shift`, and driven things by `seconds`.
+    /// The contact's geometry with each disc moved by `shift` of its mover and arm, and driven things
+    /// by `seconds`.
     pub fn separation(
         &self,
         contact: &Contact,
         seconds: f64,
-        shift: impl Fn(usize) -> DVec2,
+        shift: &dyn Fn(usize, DVec2) -> DVec2,
     ) -> Separation {
-        let disc = &self.discs[contact.disc as usize];
+        let ((position, radius), shift) =
+            (self.circle(contact, 0), self.difference(contact, shift));
         match contact.other {
-            Other::Disc(other) => {
-                let offset =
-                    contact.across(|i| self.discs[i].path.position) + contact.across(shift);
+            Other::Mover(_) => {
+                let (other, other_radius) = self.circle(contact, 1);
+                let offset = other - position + shift;
                 if contact.string.is_some() {
                     return Separation::in_hollow(offset, contact.hollow);
                 }
-                Separation::of_circles(offset, disc.radius + self.discs[other as usize].radius)
+                Separation::of_circles(offset, radius + other_radius)
             }
             Other::Obstacle(index) => {
                 let Obstacle { shape, velocity, .. } = &self.obstacles[index as usize];
-                let shift = shift(contact.disc as usize) - velocity * seconds;
-                shape.separation(disc.path.position + shift, disc.radius)
+                shape.separation(position - (shift + velocity * seconds), radius)
             }
         }
     }
@@ -266,87 +359,5 @@ impl Cluster {
         let tick = self.room_lasts.map_or(tick, |room| room.min(tick));
         let end = (self.time + if tick.is_finite() { tick } else { 1.0 }).max(self.time.next_up());
         end - self.time
-    }
-
-    /// A problem with the present velocities and no rows yet.
-    pub fn problem(&self) -> Problem {
-        Problem::new(self.discs.iter().map(|disc| (disc.path.velocity, disc.mass)))
-    }
-
-    /// The same, with masses that lasting contact can bear.
-    pub fn lasting_problem(&self) -> Problem {
-        let heaviest = self.discs.iter().map(|disc| disc.mass).fold(0.0, f64::max);
-        let lightest = heaviest * cutoffs::LIGHTEST_SHARE;
-        Problem::new(self.discs.iter().map(|disc| (disc.path.velocity, disc.mass.max(lightest))))
-    }
-
-    /// The energy that a solved row took: its impulse times the mean speed of approach.
-    pub fn energy_taken(&self, problem: &Problem, row: &Row) -> f64 {
-        let before = self.parting_speed(&self.contacts[row.contact as usize]);
-        -0.5 * row.impulse * (before + self.solved_parting(problem, row))
-    }
-
-    /// The work that a driven thing does with each unit of a row's impulse.
-    pub fn work_per_impulse(&self, row: &Row) -> f64 {
-        -self.drive(&self.contacts[row.contact as usize]).dot(row.direction)
-    }
-
-    /// Sets each disc's `driven_power` from the forces that a problem's rows have given.
-    pub fn note_driven_power(&mut self, problem: &Problem) {
-        if self.is_squeezed {
-            self.discs.iter_mut().for_each(|disc| disc.driven_power = 0.0);
-            for row in &problem.rows {
-                let Contact { disc, force, .. } = self.contacts[row.contact as usize];
-                self.discs[disc as usize].driven_power += force * self.work_per_impulse(row);
-            }
-        }
-    }
-
-    pub fn take_velocities(&mut self, problem: &Problem) {
-        for (disc, &velocity) in self.discs.iter_mut().zip(&problem.velocities) {
-            disc.path.velocity = velocity;
-        }
-    }
-
-    /// Describes an impact that takes the discs from their present velocities to `after`.
-    pub fn collision(
-        &self,
-        contact: &Contact,
-        impulse: f64,
-        energy_taken: f64,
-        after: impl Fn(usize) -> DVec2,
-    ) -> Collision {
-        let body = |index: u32| {
-            let Disc { id, path, radius, mass, .. } = self.discs[index as usize];
-            let (position, before, after) = (path.position, path.velocity, after(index as usize));
-            CollisionBody {
-                id,
-                fixed: false,
-                position,
-                radius,
-                mass,
-                before,
-                after,
-                inertia_factor: 0.4,
-                spin_before: 0.0,
-                spin_after: 0.0,
-                joined: false,
-            }
-        };
-        let (surface, drive) = (self.surface(contact), self.drive(contact));
-        let (energy_lost, energy_supplied) =
-            surface.accounts(energy_taken, -impulse * drive.dot(contact.normal));
-        let b = match contact.other {
-            Other::Disc(index) => Struck::Body(body(index)),
-            Other::Obstacle(index) => self.obstacles[index as usize].record,
-        };
-        let kind = contact.string.map_or(CollisionKind::Impact, CollisionKind::Jerk);
-        Collision {
-            wall_velocity: b.wall_velocity(drive),
-            restitution: surface.restitution,
-            energy_lost,
-            energy_supplied,
-            ..Collision::new(kind, self.time, body(contact.disc), b, contact.normal, impulse)
-        }
     }
 }

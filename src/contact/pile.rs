@@ -1,24 +1,23 @@
 //! A large lossy island, taken tick by tick. Solving it afresh at each impact would cost too much,
 //! so impacts due within the tick happen at its start, pair by pair, and one solve does the rest.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::cluster::{Cluster, Contact};
 use super::sets::connected_sets;
 use super::steady::Plan;
 use crate::physics::cutoffs::pile::{
     self, BENDING_ROUNDS, CALM, FEWEST_SWEEPS, FINISH, IGNORED_OVERLAP, LEANING_GAP, LEAST_CLOSING,
-    LIKE_MASSES, LONGEST_TICK, MANY_CONTACTS, MOST_BEND, MOST_TRAVEL, OVERLAP, RECOVERY,
-    SWEEP_RATE, UNFORESEEN_BEND,
+    LIKE_MASSES, LONGEST_TICK, MANY_CONTACTS, MOST_BEND, MOST_GROUP_TURN, MOST_TRAVEL, OVERLAP,
+    RECOVERY, SWEEP_RATE, UNFORESEEN_BEND,
 };
 use crate::physics::cutoffs::{self, LOSSY_HOP};
-use crate::physics::impact::Exchange;
-use crate::solver::{self, Meter, Problem, Row};
+use crate::solver::{self, Body, Meter, Problem, Row};
 
 /// A disc's way from the middle of its last tick to the middle of this one.
 struct Leap {
-    /// Its velocity at the end, if nothing pushes it.
-    unpushed: DVec2,
+    /// Its velocity and spin at the end, if nothing pushes it.
+    unpushed: DVec3,
     seconds: f64,
 }
 
@@ -38,28 +37,33 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     // The solver works on each disc's mean velocity over the tick. That leaps from the middle of the
     // last tick to the middle of this one, first as if the disc touched nothing.
     let mut problem = cluster.lasting_problem();
-    let mut leaps = Vec::with_capacity(cluster.discs.len());
-    for (disc, velocity) in cluster.discs.iter().zip(&mut problem.velocities) {
-        let (age, free) = (disc.last_tick.unwrap_or(0.0), disc.free_acceleration);
-        *velocity += (free - disc.path.acceleration) * (0.5 * age) + free * (0.5 * tick);
-        leaps.push(Leap { unpushed: *velocity, seconds: 0.5 * (age + tick) });
+    let mut bends: Vec<f64> =
+        cluster.contacts.iter().map(|c| bend(cluster, &problem, c, tick)).collect();
+    let mut leaps = Vec::with_capacity(cluster.movers.len());
+    for (mover, body) in cluster.movers.iter().zip(&mut problem.bodies) {
+        let (age, free) = (mover.last_tick.unwrap_or(0.0), mover.free_acceleration);
+        body.velocity += (free - mover.path.acceleration) * (0.5 * age) + free * (0.5 * tick);
+        body.spin -= mover.spin_acceleration * (0.5 * age);
+        leaps.push(Leap { unpushed: body.velocity.extend(body.spin), seconds: 0.5 * (age + tick) });
     }
     let fall_speed = (cluster.pull * cluster.smallest_size()).sqrt();
     let speed = typical_speed(cluster);
     // Pushing an overlap out adds energy, which would keep a weightless or calm pile from resting.
     let is_calm = cluster.pull == 0.0 || speed < CALM * fall_speed;
     let recovery = if is_calm { 0.0 } else { RECOVERY };
-    let mut bends: Vec<f64> =
-        cluster.contacts.iter().map(|c| bend(c, cluster.relative_velocity(c), tick)).collect();
     for index in interleaved(cluster.contacts.len()) {
         let contact = &cluster.contacts[index];
         let excess = (-contact.gap - IGNORED_OVERLAP * contact.size).max(0.0);
         let least = (recovery * excess - contact.gap.max(0.0)) / tick;
-        cluster.require(&mut problem, index, contact.normal, least + bends[index]);
+        cluster.require(&mut problem, index, least + bends[index]);
+        if cluster.is_rough {
+            cluster.resist(&mut problem, index, cluster.touch(contact), 0.0, None);
+        }
     }
 
-    let leap = |contact: &Contact| leaps[contact.disc as usize].seconds;
-    problem.warm_start(|index| cluster.contacts[index].force * leap(&cluster.contacts[index]));
+    let leap = |contact: &Contact| leaps[contact.mover as usize].seconds;
+    problem
+        .warm_start(&|row| cluster.last_force(row) * leap(&cluster.contacts[row.contact as usize]));
     let rest = pile::rest_speed(fall_speed, cluster.top_speed());
     let tolerance =
         pile::tolerance(speed, rest, allowed_overlap(cluster), cluster.smallest_size(), tick);
@@ -70,36 +74,44 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
         }
     }
 
-    for row in &problem.rows {
-        let contact = &mut cluster.contacts[row.contact as usize];
-        (contact.force, contact.lasting) = (row.impulse / leap(contact), true);
-    }
-    cluster.note_driven_power(&problem);
-    set_paths(cluster, &problem.velocities, tick);
-    let trend = |disc: usize| {
-        let pushed = (problem.velocities[disc] - leaps[disc].unpushed) / leaps[disc].seconds;
-        (pushed + cluster.discs[disc].free_acceleration) * tick
+    cluster.take_forces(&problem, &leap);
+    cluster.contacts.iter_mut().for_each(|contact| contact.lasting = true);
+    set_paths(cluster, &problem.bodies, tick);
+    let trend = |mover: usize| {
+        let (Body { velocity, spin, .. }, leap) = (problem.bodies[mover], &leaps[mover]);
+        let pushed = (velocity.extend(spin) - leap.unpushed) / leap.seconds;
+        (pushed + cluster.movers[mover].free_acceleration.extend(0.0)) * tick
     };
-    Plan { tick, trends: (0..cluster.discs.len()).map(trend).collect(), tolerance: rest }
+    Plan {
+        tick,
+        trends: (0..cluster.movers.len()).map(trend).collect(),
+        tolerance: rest,
+        is_sure: false,
+    }
 }
 
-/// A straight path leaves a hollow, so it must head inwards at this speed to end the tick within it.
-fn bend(contact: &Contact, relative_velocity: DVec2, tick: f64) -> f64 {
-    0.5 * tick * cutoffs::whirl(relative_velocity, contact.normal, contact.hollow)
+/// A straight path leaves a hollow, and a group's disc leaves a straight path. At a problem's
+/// velocities, the contact must part at this speed to make up for both by the tick's end.
+#[inline(always)]
+fn bend(cluster: &Cluster, problem: &Problem, contact: &Contact, tick: f64) -> f64 {
+    if contact.hollow == 0.0 && !cluster.has_groups {
+        return 0.0;
+    }
+    let relative = cluster.solved_velocity(problem, contact) + cluster.drive(contact);
+    let swing = cluster.swing(contact, &|mover| problem.bodies[mover].spin);
+    0.5 * tick * (cutoffs::whirl(relative, contact.normal, contact.hollow) + swing)
 }
 
-/// Asks for more where the solver has sped a disc up along a hollow. Returns whether it did anywhere.
+/// Asks for more where the solver has sped a disc up along a curve. Returns whether it did anywhere.
 fn raise_bends(cluster: &Cluster, problem: &mut Problem, bends: &mut [f64], tick: f64) -> bool {
     let mut any_raised = false;
-    for row in &mut problem.rows {
-        let (contact, old) =
-            (&cluster.contacts[row.contact as usize], &mut bends[row.contact as usize]);
-        if contact.hollow > 0.0 {
-            let relative = contact.across(|disc| problem.velocities[disc]) + cluster.drive(contact);
-            let new = bend(contact, relative, tick);
-            if (new - *old) * tick > UNFORESEEN_BEND * contact.size {
-                (row.least, *old, any_raised) = (row.least + new - *old, new, true);
-            }
+    for index in 0..problem.rows.len() {
+        let Row { contact, is_friction, .. } = problem.rows[index];
+        let (contact, old) = (&cluster.contacts[contact as usize], &mut bends[contact as usize]);
+        let new = bend(cluster, problem, contact, tick);
+        if !is_friction && (new - *old) * tick > UNFORESEEN_BEND * contact.size {
+            problem.rows[index].least += new - *old;
+            (*old, any_raised) = (new, true);
         }
     }
     any_raised
@@ -118,36 +130,45 @@ struct Block {
 /// Gives each disc a path with its mean velocity. Those that nothing pushes fly on parabolas. In a
 /// block, all go straight and speed up in the same proportion, the one that keeps the block's energy:
 /// so no gap is less in mid-tick than at its ends.
-fn set_paths(cluster: &mut Cluster, means: &[DVec2], tick: f64) {
-    let pull = cluster.pull;
+fn set_paths(cluster: &mut Cluster, means: &[Body], tick: f64) {
+    let (pull, turns) = (cluster.pull, cluster.turns());
     let near =
         |contact: &&Contact| contact.force > 0.0 || contact.gap < LEANING_GAP * pull * tick * tick;
-    let block_of = connected_sets(cluster.discs.len(), &mut cluster.contacts.iter().filter(near));
-    let mut blocks = vec![Block::default(); cluster.discs.len()];
+    let block_of = connected_sets(cluster.movers.len(), &mut cluster.contacts.iter().filter(near));
+    let mut blocks = vec![Block::default(); cluster.movers.len()];
     for contact in cluster.contacts.iter().filter(near) {
         // A parabola bulges upwards, so it cannot clip a floor.
-        let free = cluster.discs[contact.disc as usize].free_acceleration;
-        let is_under = contact.second_disc().is_none() && contact.normal.dot(free) < 0.0;
-        blocks[block_of[contact.disc as usize]].is_pushed |= contact.force > 0.0 || is_under;
+        let free = cluster.movers[contact.mover as usize].free_acceleration;
+        let is_under = contact.second_mover().is_none() && contact.normal.dot(free) < 0.0;
+        blocks[block_of[contact.mover as usize]].is_pushed |= contact.force > 0.0 || is_under;
     }
-    for ((disc, &mean), &block) in cluster.discs.iter().zip(means).zip(&block_of) {
+    for ((mover, &Body { velocity: mean, spin, .. }), &block) in
+        cluster.movers.iter().zip(means).zip(&block_of)
+    {
         let block = &mut blocks[block];
-        block.free_power += disc.mass * disc.free_acceleration.dot(mean);
-        block.twice_kinetic += disc.mass * mean.length_squared();
+        block.free_power += mover.mass * mover.free_acceleration.dot(mean);
+        block.twice_kinetic += mover.mass * mean.length_squared();
+        if turns {
+            block.twice_kinetic += mover.inertia * spin * spin;
+        }
         block.top_speed_squared = block.top_speed_squared.max(mean.length_squared());
     }
-    for ((disc, &mean), &block) in cluster.discs.iter_mut().zip(means).zip(&block_of) {
+    for ((mover, &Body { velocity: mean, spin, .. }), &block) in
+        cluster.movers.iter_mut().zip(means).zip(&block_of)
+    {
         let Block { is_pushed, free_power, twice_kinetic, top_speed_squared } = blocks[block];
-        let acceleration = if !is_pushed {
-            disc.free_acceleration
+        let (mut acceleration, mut spin_acceleration) = (DVec2::ZERO, 0.0);
+        if !is_pushed {
+            acceleration = mover.free_acceleration;
         } else if twice_kinetic > 0.0 && top_speed_squared > 0.0 {
             let most = (2.0 / tick).min(2.0 * pull / top_speed_squared.sqrt());
-            mean * (free_power / twice_kinetic).max(-most).min(most)
-        } else {
-            DVec2::ZERO
-        };
-        cluster.ledger.dissipated +=
-            disc.redirect(mean - acceleration * (0.5 * tick), acceleration);
+            let rate = (free_power / twice_kinetic).max(-most).min(most);
+            (acceleration, spin_acceleration) =
+                (mean * rate, if turns { spin * rate } else { 0.0 });
+        }
+        cluster.ledger.dissipated += mover
+            .redirect(mean - acceleration * (0.5 * tick), acceleration)
+            + mover.respin(spin - spin_acceleration * (0.5 * tick), spin_acceleration);
     }
 }
 
@@ -161,7 +182,7 @@ fn interleaved(count: usize) -> impl Iterator<Item = usize> {
 
 /// In radii.
 fn allowed_overlap(cluster: &Cluster) -> f64 {
-    let coarseness = pile::coarseness(cluster.discs.len());
+    let coarseness = pile::coarseness(cluster.movers.len());
     OVERLAP * coarseness * coarseness
 }
 
@@ -169,11 +190,11 @@ fn tick_length(cluster: &Cluster) -> f64 {
     let rate = |c: &Contact| cluster.relative_velocity(c).length_squared() / (c.size * c.size);
     let fastest = cluster.contacts.iter().map(rate).fold(0.0, f64::max).sqrt();
     let longest = LONGEST_TICK * (cluster.smallest_size() / cluster.pull).sqrt();
-    let coarseness = pile::coarseness(cluster.discs.len());
+    let coarseness = pile::coarseness(cluster.movers.len());
     let crossing = MOST_TRAVEL / fastest;
     let hollows = cluster.contacts.iter().filter(|contact| contact.hollow > 0.0);
     let bend_rate = hollows.map(|c| cluster.whirl(c) / c.size).fold(0.0, f64::max);
-    let bending = (2.0 * MOST_BEND / bend_rate).sqrt();
+    let bending = (2.0 * MOST_BEND / bend_rate).sqrt().min(MOST_GROUP_TURN / cluster.group_spin());
     cluster.countable((longest * coarseness).min(crossing * coarseness.sqrt()).min(bending))
 }
 
@@ -201,23 +222,7 @@ fn bounce_pairs(cluster: &mut Cluster, tick: f64, backwards: bool) -> bool {
         {
             continue;
         }
-        let (first, second) = contact.discs();
-        let second_mass = second.map_or(f64::INFINITY, |disc| cluster.discs[disc].mass);
-        let exchange = Exchange::new(
-            approach,
-            cluster.discs[first].mass,
-            second_mass,
-            cluster.surface(contact),
-        );
-        let normal = contact.normal;
-        let change =
-            |disc| if disc == first { -exchange.first_loses } else { exchange.second_gains };
-        let after = |disc: usize| cluster.discs[disc].path.velocity + normal * change(disc);
-        let collision = cluster.collision(contact, exchange.impulse, exchange.energy_taken, after);
-        cluster.ledger.record(collision);
-        for disc in [Some(first), second].into_iter().flatten() {
-            cluster.discs[disc].path.velocity += normal * change(disc);
-        }
+        cluster.strike(index, approach);
         any_bounced = true;
     }
     any_bounced
@@ -236,7 +241,7 @@ async fn solve(
     let sinks = |problem: &Problem, row: &Row| {
         let contact = &cluster.contacts[row.contact as usize];
         let floor = (-overlap * contact.size).min(contact.gap);
-        contact.gap + cluster.solved_parting(problem, row) * tick < floor
+        contact.gap + cluster.solved_speed(problem, row) * tick < floor
     };
     let size = cluster.smallest_size();
     // What a large pile of like masses leaves unsolved, the next tick takes up from the warm start.
@@ -245,7 +250,7 @@ async fn solve(
     let mut sweeps = (SWEEP_RATE * tick * (cluster.pull / size).sqrt()) as usize + FEWEST_SWEEPS;
     loop {
         let converged = problem.relax(tolerance, sweeps, meter).await;
-        if (converged || may_wait) && !problem.rows.iter().any(|row| sinks(problem, row)) {
+        if (converged || may_wait) && !problem.pushing_rows().any(|row| sinks(problem, row)) {
             return;
         }
         if converged {
@@ -257,12 +262,14 @@ async fn solve(
         }
     }
     // Factorising needs the rows in the cluster's order again.
-    for row in problem.rows.clone() {
-        problem.rows[row.contact as usize] = row;
+    let mut by_contact = vec![[None; 2]; cluster.contacts.len()];
+    for row in problem.rows.drain(..) {
+        by_contact[row.contact as usize][usize::from(row.is_friction)] = Some(row);
     }
+    problem.rows.extend(by_contact.as_flattened().iter().flatten());
     // Overlaps in a jam cannot be pushed out, and asking for that exactly has no solution.
     // A disc must still keep up with a driven thing, and one that slides in a hollow is not jammed.
-    for row in &mut problem.rows {
+    for row in problem.rows.iter_mut().filter(|row| !row.is_friction) {
         row.least =
             row.least.min(cluster.work_per_impulse(row) + 2.0 * bends[row.contact as usize]);
     }

@@ -1,27 +1,27 @@
-//! Sorts discs into the sets that contacts connect.
+//! Sorts movers into the sets that contacts connect.
 
 use super::cluster::Contact;
 
-/// For each disc, the least disc that some contacts join it to. It is a union–find.
-pub fn connected_sets(discs: usize, contacts: &mut dyn Iterator<Item = &Contact>) -> Vec<usize> {
-    let mut parents: Vec<usize> = (0..discs).collect();
+/// For each mover, the least mover that some contacts join it to. It is a union–find.
+pub fn connected_sets(movers: usize, contacts: &mut dyn Iterator<Item = &Contact>) -> Vec<usize> {
+    let mut parents: Vec<usize> = (0..movers).collect();
     for contact in contacts {
-        if let Some(second) = contact.second_disc() {
-            let (a, b) = (root(&mut parents, contact.disc as usize), root(&mut parents, second));
+        if let Some(second) = contact.second_mover() {
+            let (a, b) = (root(&mut parents, contact.mover as usize), root(&mut parents, second));
             parents[a.max(b)] = a.min(b);
         }
     }
     // A parent always comes before its child, so one pass reaches every root.
-    for disc in 0..discs {
-        parents[disc] = parents[parents[disc]];
+    for mover in 0..movers {
+        parents[mover] = parents[parents[mover]];
     }
     parents
 }
 
-fn root(parents: &mut [usize], mut disc: usize) -> usize {
-    while parents[disc] != disc {
-        parents[disc] = parents[parents[disc]];
-        disc = parents[disc];
+fn root(parents: &mut [usize], mut mover: usize) -> usize {
+    while parents[mover] != mover {
+        parents[mover] = parents[parents[mover]];
+        mover = parents[mover];
     }
-    disc
+    mover
 }

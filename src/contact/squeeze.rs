@@ -5,6 +5,7 @@
 use glam::DVec2;
 
 use super::cluster::{Cluster, Contact};
+use super::rows::Touch;
 use crate::physics::cutoffs::SPEED_ROUNDING;
 use crate::physics::cutoffs::bounce::wedged_impulse;
 use crate::physics::cutoffs::squeeze::{MOST_ROUNDS, ROOM, SHARE_OF_JAM, TOLERANCE, UNMET};
@@ -22,10 +23,10 @@ pub async fn look(cluster: &mut Cluster, meter: &Meter) {
     let least = |contact: &Contact, direction: DVec2, gap: f64| {
         -(gap + cluster.drive(contact).dot(direction) * seconds) / unit
     };
-    let mut problem = Problem::new(cluster.discs.iter().map(|_| (DVec2::ZERO, 1.0)));
+    let mut problem = cluster.shape_problem();
     for (index, contact) in cluster.contacts.iter().enumerate() {
         let least = least(contact, contact.normal, contact.gap.max(0.0));
-        problem.require(index, contact.discs(), contact.normal, least);
+        problem.require(index, contact.movers(), cluster.touch(contact).line(), least);
     }
 
     let mut stalled = Vec::new();
@@ -33,7 +34,7 @@ pub async fn look(cluster: &mut Cluster, meter: &Meter) {
     for _ in 0..if can_be_carried(cluster, &problem, shift) { 0 } else { MOST_ROUNDS } {
         solver::solve(&mut problem, TOLERANCE, meter).await;
         let load = problem.rows.iter().map(|row| row.impulse).fold(0.0, f64::max);
-        if load > wedged_impulse(cluster.discs.len()) || problem.residual() > UNMET {
+        if load > wedged_impulse(cluster.movers.len()) || problem.residual() > UNMET {
             let is_jammed = |row: &&Row| {
                 row.impulse >= SHARE_OF_JAM * load && cluster.work_per_impulse(row) > 0.0
             };
@@ -45,13 +46,14 @@ pub async fn look(cluster: &mut Cluster, meter: &Meter) {
         for (index, contact) in cluster.contacts.iter().enumerate().filter(|(_, c)| c.hollow > 0.0)
         {
             let start = contact.normal * (contact.hollow - contact.gap);
-            let moved = contact.across(|disc| problem.velocities[disc]) * unit;
+            let moved = cluster.solved_velocity(&problem, contact) * unit;
             let end = start - moved - cluster.drive(contact) * seconds;
             let reach = contact.hollow - contact.gap.min(0.0);
             if end.length() > reach + UNMET * unit {
                 let direction = end.normalize();
                 let least = least(contact, direction, reach - start.dot(direction));
-                problem.require(index, contact.discs(), direction, least);
+                let line = Touch { normal: direction, ..cluster.touch(contact) }.line();
+                problem.require(index, contact.movers(), line, least);
             }
         }
         if problem.rows.len() == rows {
@@ -74,7 +76,7 @@ fn closing_speed(cluster: &Cluster, contact: &Contact) -> f64 {
 /// Whether one move of all the discs will do, as for a pile on a lift.
 fn can_be_carried(cluster: &Cluster, problem: &Problem, shift: DVec2) -> bool {
     cluster.contacts.iter().zip(&problem.rows).all(|(contact, row)| {
-        contact.second_disc().is_some()
-            || (contact.hollow == 0.0 && -shift.dot(row.direction) >= row.least - TOLERANCE)
+        contact.second_mover().is_some()
+            || (contact.hollow == 0.0 && -shift.dot(row.line.direction) >= row.least - TOLERANCE)
     })
 }

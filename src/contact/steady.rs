@@ -3,24 +3,31 @@
 //! Lasting contacts link discs into would-be islands, and each of those is made of blocks: discs that
 //! press on each other or move as one. Where every block only translates, each gets one exact motion,
 //! which is free flight, sliding along its wall, or rest on what bears it. Otherwise the whole island ticks.
+//!
+//! The forces in such a block stay as they are until a slip ends, so its lone discs may spin up or down
+//! steadily. Its groups must not turn.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
-use super::cluster::{Cluster, Contact, Disc, IslandPlan};
+use super::cluster::{Cluster, Contact, IslandPlan, Mover};
 use super::sets::connected_sets;
 use crate::physics::contact_time::NEVER;
 use crate::physics::cutoffs::steady::SAME_DIRECTION;
 use crate::physics::cutoffs::stopped_speed;
 use crate::physics::parabola::Parabola;
+use crate::physics::shape::Shape;
 use crate::physics::table;
+use crate::physics::turn::Turn;
 
 /// What a solver planned for the coming tick.
 pub struct Plan {
     pub tick: f64,
-    /// Each disc's change of velocity over the tick.
-    pub trends: Vec<DVec2>,
+    /// Each mover's change of velocity and spin over the tick.
+    pub trends: Vec<DVec3>,
     /// Velocities nearer than this are the same.
     pub tolerance: f64,
+    /// Whether its friction is right enough to go by for longer than the tick.
+    pub is_sure: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -70,6 +77,9 @@ struct Motion {
     path: Parabola,
     /// Seconds until the table has stopped it.
     stops: f64,
+    /// The mover's own, and whether its contacts have a say in that.
+    turn: Turn,
+    is_turned: bool,
 }
 
 impl Motion {
@@ -91,6 +101,9 @@ struct Block {
     friction: f64,
     /// Whether its discs differ in their deceleration.
     is_uneven: bool,
+    /// Whether friction acts in it, and whether the table slows a group in it.
+    is_gripped: bool,
+    has_sliding_group: bool,
     support: Support,
 }
 
@@ -106,25 +119,31 @@ fn joins(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
     };
     contact.gap <= contact.rounding + plan.tolerance * plan.tick
         && still(cluster.relative_velocity(contact))
-        && still(contact.across(|disc| plan.trends[disc]))
+        && still(
+            contact.across(|mover| plan.trends[mover].truncate())
+                + cluster.across_arms(contact, &|mover, arm| arm.perp() * plan.trends[mover].z),
+        )
 }
 
 fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[bool]) -> Vec<Block> {
-    let mut blocks = vec![Block::default(); cluster.discs.len()];
-    for (disc, &block) in cluster.discs.iter().zip(block_of) {
-        blocks[block].mass += disc.mass;
+    let mut blocks = vec![Block::default(); cluster.movers.len()];
+    for (mover, &block) in cluster.movers.iter().zip(block_of) {
+        blocks[block].mass += mover.mass;
         blocks[block].momentum +=
-            (disc.path.velocity - cluster.discs[block].path.velocity) * disc.mass;
+            (mover.path.velocity - cluster.movers[block].path.velocity) * mover.mass;
         blocks[block].free_force +=
-            (disc.free_acceleration - cluster.discs[block].free_acceleration) * disc.mass;
-        let surplus = disc.deceleration - cluster.discs[block].deceleration;
-        blocks[block].friction += surplus * disc.mass;
+            (mover.free_acceleration - cluster.movers[block].free_acceleration) * mover.mass;
+        let surplus = mover.deceleration - cluster.movers[block].deceleration;
+        blocks[block].friction += surplus * mover.mass;
         blocks[block].is_uneven |= surplus != 0.0;
+        blocks[block].has_sliding_group |= mover.is_group && mover.deceleration > 0.0;
     }
     for (contact, _) in cluster.contacts.iter().zip(joined).filter(|(_, joined)| **joined) {
-        if contact.second_disc().is_none() {
-            let support = &mut blocks[block_of[contact.disc as usize]].support;
-            *support = support.with(cluster, contact);
+        let block = &mut blocks[block_of[contact.mover as usize]];
+        block.is_gripped |= contact.is_gripped();
+        if contact.second_mover().is_none() {
+            block.support = block.support.with(cluster, contact);
+            block.free_force -= contact.normal.perp() * contact.friction;
         }
     }
     blocks
@@ -132,8 +151,8 @@ fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[bool]) -> Vec<
 
 /// The one velocity and acceleration that a block would have if it only translated.
 fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> Motion {
-    let mean = cluster.discs[first].path.velocity + block.momentum / block.mass;
-    let free = cluster.discs[first].free_acceleration + block.free_force / block.mass;
+    let mean = cluster.movers[first].path.velocity + block.momentum / block.mass;
+    let free = cluster.movers[first].free_acceleration + block.free_force / block.mass;
     let (velocity, acceleration) = match block.support {
         Support::None | Support::Shifting => (mean, free),
         Support::Corner(velocity) | Support::Rest(velocity) => (velocity, DVec2::ZERO),
@@ -143,43 +162,110 @@ fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> 
                 // Adding zero turns −0 into 0.
                 if part.abs() > negligible { normal.perp() * part + 0.0 } else { DVec2::ZERO }
             };
-            (along(mean, plan.tolerance) + drive, along(free, SAME_DIRECTION * free.length()))
+            let unsure = if block.is_gripped { plan.tolerance / plan.tick } else { 0.0 };
+            (
+                along(mean, plan.tolerance) + drive,
+                along(free, SAME_DIRECTION * free.length() + unsure),
+            )
         }
     };
     let mut path = Parabola { position: DVec2::ZERO, velocity, acceleration };
     let mut stops = NEVER;
-    let deceleration = cluster.discs[first].deceleration + block.friction / block.mass;
+    let deceleration = cluster.movers[first].deceleration + block.friction / block.mass;
     if deceleration > 0.0 {
         path.acceleration = DVec2::ZERO;
         // A block that is driven along is steady only at a constant velocity.
         if block.support.drive() == DVec2::ZERO {
-            let least = stopped_speed(deceleration, cluster.discs[first].radius, cluster.time);
+            let least = stopped_speed(deceleration, cluster.movers[first].radius, cluster.time);
             path.velocity = if velocity.length() > least { velocity } else { DVec2::ZERO };
             path.acceleration = table::slowing(path.velocity, deceleration);
             stops = table::time_to_stop(path.velocity, deceleration);
         }
     }
-    Motion { path, stops }
+    Motion { path, stops, turn: Turn::default(), is_turned: false }
+}
+
+/// The turning that a mover would have if its island were steady.
+fn exact_turn(cluster: &Cluster, plan: &Plan, index: usize, is_turned: bool) -> Turn {
+    let Mover { spin, radius, deceleration, is_group, .. } = cluster.movers[index];
+    let beyond = |rate: f64, least: f64| if rate.abs() * radius > least { rate } else { 0.0 };
+    let mut turn = Turn::default();
+    if !is_turned {
+        turn.spin = beyond(spin, stopped_speed(deceleration, radius, cluster.time));
+        turn.acceleration = table::slowing(DVec2::X * turn.spin, deceleration / radius).x + 0.0;
+    } else if !is_group {
+        turn.spin = beyond(spin, plan.tolerance);
+        if plan.is_sure {
+            turn.acceleration = beyond(plan.trends[index].z, plan.tolerance) / plan.tick;
+        }
+    }
+    turn
+}
+
+fn exact_motions(
+    cluster: &Cluster,
+    plan: &Plan,
+    block_of: &[usize],
+    blocks: &[Block],
+    joined: &[bool],
+) -> Vec<Motion> {
+    let mut motions: Vec<Motion> =
+        block_of.iter().map(|&first| exact_motion(cluster, plan, first, &blocks[first])).collect();
+    for (contact, _) in cluster.contacts.iter().zip(joined).filter(|(_, j)| **j && cluster.turns())
+    {
+        for mover in [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten() {
+            motions[mover].is_turned |= contact.is_gripped() || cluster.movers[mover].is_group;
+        }
+    }
+    for (index, motion) in motions.iter_mut().enumerate() {
+        motion.turn = exact_turn(cluster, plan, index, motion.is_turned);
+    }
+    motions
+}
+
+/// Seconds until a speed that changes at a steady rate is zero.
+fn time_to_zero(speed: f64, rate: f64) -> f64 {
+    if speed * rate < 0.0 { -speed / rate } else { NEVER }
+}
+
+/// Seconds until a contact in a steady island reaches the end of its wall, or stops slipping.
+fn time_to_change(cluster: &Cluster, plan: &Plan, contact: &Contact) -> f64 {
+    let position = cluster.circle(contact, 0).0;
+    let path = Parabola { position, ..cluster.movers[contact.mover as usize].path };
+    let to_end = |shape: &Shape| shape.time_to_end(&path.seen_at(cluster.drive(contact)));
+    let end = cluster.shape(contact).map_or(NEVER, to_end);
+    if !slips(cluster, plan, contact) {
+        return end;
+    }
+    let rates =
+        |i: usize| (cluster.movers[i].path.acceleration, cluster.movers[i].spin_acceleration);
+    end.min(time_to_zero(cluster.sliding(contact), cluster.along_tangent(contact, &rates)))
+}
+
+fn slips(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
+    contact.is_gripped() && cluster.sliding(contact).abs() > plan.tolerance
 }
 
 /// Whether a disc that is left to itself follows its block's motion.
-fn needs_no_hold(disc: &Disc, block: &Block, motion: &Motion) -> bool {
-    if disc.deceleration > 0.0 || block.is_uneven {
+fn needs_no_hold(mover: &Mover, block: &Block, motion: &Motion) -> bool {
+    if block.is_gripped || block.has_sliding_group {
+        return false;
+    }
+    if mover.deceleration > 0.0 || block.is_uneven {
         let slows_by_itself = !block.is_uneven && block.support.drive() == DVec2::ZERO;
         return slows_by_itself || motion.path.velocity == DVec2::ZERO;
     }
-    matches!(block.support, Support::None) || disc.free_acceleration == DVec2::ZERO
+    matches!(block.support, Support::None) || mover.free_acceleration == DVec2::ZERO
 }
 
 pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
-    let count = cluster.discs.len();
+    let count = cluster.movers.len();
     let joined: Vec<bool> = cluster.contacts.iter().map(|c| joins(cluster, plan, c)).collect();
     let joining = cluster.contacts.iter().zip(&joined).filter(|(_, joined)| **joined);
     let block_of = connected_sets(count, &mut joining.map(|(contact, _)| contact));
     let linked_to = connected_sets(count, &mut cluster.contacts.iter().filter(|c| c.lasting));
     let blocks = gather_blocks(cluster, &block_of, &joined);
-    let motions: Vec<Motion> =
-        block_of.iter().map(|&first| exact_motion(cluster, plan, first, &blocks[first])).collect();
+    let motions = exact_motions(cluster, plan, &block_of, &blocks, &joined);
     let mut ticking = ticking_sets(cluster, plan, &linked_to, &joined, &motions);
     for (block, &set) in blocks.iter().zip(&linked_to) {
         ticking[set] |= matches!(block.support, Support::Shifting);
@@ -187,34 +273,40 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
 
     // Linked sets and blocks are both named by their first disc, so one table serves.
     let mut island_of = vec![None; count];
-    for (index, disc) in cluster.discs.iter_mut().enumerate() {
+    for (index, mover) in cluster.movers.iter_mut().enumerate() {
         let (first, lasts) = if ticking[linked_to[index]] {
             (linked_to[index], plan.tick)
         } else {
             let Parabola { velocity, acceleration, .. } = motions[index].path;
-            cluster.ledger.dissipated += disc.redirect(velocity, acceleration);
-            if needs_no_hold(disc, &blocks[block_of[index]], &motions[index]) {
+            let turn = motions[index].turn;
+            cluster.ledger.dissipated +=
+                mover.redirect(velocity, acceleration) + mover.respin(turn.spin, turn.acceleration);
+            if needs_no_hold(mover, &blocks[block_of[index]], &motions[index]) {
                 continue;
             }
-            (block_of[index], motions[index].stops)
+            let is_on_table = mover.deceleration > 0.0;
+            let spin_stops =
+                if is_on_table { time_to_zero(turn.spin, turn.acceleration) } else { NEVER };
+            (block_of[index], motions[index].stops.min(spin_stops))
         };
-        disc.island = Some(*island_of[first].get_or_insert_with(|| {
+        let island = *island_of[first].get_or_insert_with(|| {
             cluster.islands.push(IslandPlan { lasts, is_ticking: ticking[linked_to[index]] });
             cluster.islands.len() as u32 - 1
-        }));
+        });
+        cluster.islands[island as usize].end_by(lasts);
+        mover.island = Some(island);
     }
 
     for (index, joined) in joined.into_iter().enumerate() {
         let contact = &cluster.contacts[index];
-        let disc = &cluster.discs[contact.disc as usize];
-        if ticking[linked_to[contact.disc as usize]] {
+        let mover = &cluster.movers[contact.mover as usize];
+        if ticking[linked_to[contact.mover as usize]] {
             continue;
         }
-        let island = disc.island.filter(|_| joined);
-        if let (Some(island), Some(shape)) = (island, cluster.shape(contact)) {
-            let end = shape.time_to_end(&disc.path.seen_at(cluster.drive(contact)));
-            let lasts = &mut cluster.islands[island as usize].lasts;
-            *lasts = lasts.min(end);
+        let island = mover.island.filter(|_| joined);
+        if let Some(island) = island {
+            let seconds = time_to_change(cluster, plan, contact);
+            cluster.islands[island as usize].end_by(seconds);
         }
         cluster.contacts[index].lasting = island.is_some();
     }
@@ -228,22 +320,32 @@ fn ticking_sets(
     joined: &[bool],
     motions: &[Motion],
 ) -> Vec<bool> {
-    let mut ticking = vec![false; cluster.discs.len()];
-    let mut departs = vec![false; cluster.discs.len()];
-    for (index, (disc, motion)) in cluster.discs.iter().zip(motions).enumerate() {
-        departs[index] = !disc.path.velocity.abs_diff_eq(motion.path.velocity, plan.tolerance)
-            || !plan.trends[index].abs_diff_eq(motion.trend(plan.tick), plan.tolerance);
+    let mut ticking = vec![false; cluster.movers.len()];
+    let mut departs = vec![false; cluster.movers.len()];
+    for (index, (mover, motion)) in cluster.movers.iter().zip(motions).enumerate() {
+        departs[index] = !mover.path.velocity.abs_diff_eq(motion.path.velocity, plan.tolerance)
+            || !plan.trends[index].truncate().abs_diff_eq(motion.trend(plan.tick), plan.tolerance);
+        if motion.is_turned {
+            let spin = mover.spin - motion.turn.spin;
+            let trend = plan.trends[index].z - motion.turn.acceleration * plan.tick;
+            departs[index] |= spin.abs().max(trend.abs()) * mover.radius > plan.tolerance;
+        }
     }
     for (contact, &joined) in cluster.contacts.iter().zip(joined).filter(|(c, _)| c.lasting) {
-        let set = linked_to[contact.disc as usize];
+        let set = linked_to[contact.mover as usize];
         let closes_after = |ticks: f64| {
             let seconds = ticks * plan.tick;
-            let then = cluster.separation(contact, seconds, |i| motions[i].displacement(seconds));
+            let shift = |i: usize, arm| {
+                let swung = Turn { arm, ..motions[i].turn }.after(seconds).arm;
+                motions[i].displacement(seconds) + (swung - arm)
+            };
+            let then = cluster.separation(contact, seconds, &shift);
             then.gap < contact.gap.min(0.0) - contact.rounding
         };
         ticking[set] = ticking[set]
-            || departs[contact.disc as usize]
-            || contact.second_disc().is_some_and(|disc| departs[disc])
+            || departs[contact.mover as usize]
+            || contact.second_mover().is_some_and(|mover| departs[mover])
+            || (!plan.is_sure && slips(cluster, plan, contact))
             || (!joined && (closes_after(1.0) || closes_after(2.0)));
     }
     ticking

@@ -1,20 +1,23 @@
 //! Lasting contact in a small island: forces that push and never pull, constant over one tick.
 //! Normals are taken at mid-tick, which makes the motion second order and keeps its energy.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::bounce::SpeedFloors;
-use super::cluster::{Cluster, Contact, Disc};
+use super::cluster::{Cluster, Contact, Mover};
+use super::rows::Touch;
 use super::steady::Plan;
 use crate::physics::cutoffs::solver::PRECISION;
 use crate::physics::cutoffs::tick::{
-    AT_AN_END, LONGEST, MOST_CAREFUL_ROUNDS, MOST_QUIVER, MOST_ROUNDS, MOST_SHORTENING, MOST_TURN,
-    MOST_TURN_IN_HOLLOW, SETTLED_FRICTION, SETTLED_TURN, SHORTEST,
+    AT_AN_END, LONGEST, MOST_CAREFUL_ROUNDS, MOST_QUIVER, MOST_ROUNDS, MOST_SHORTENING,
+    MOST_SLIP_SHORTENINGS, MOST_TURN, MOST_TURN_IN_HOLLOW, SETTLED_FRICTION, SETTLED_TURN,
+    SHORTEST, SLIP_SHORTENING,
 };
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
-use crate::physics::shape::Shape;
+use crate::physics::shape::{Separation, Shape};
 use crate::physics::table;
-use crate::solver::{self, Meter};
+use crate::physics::turn::Turn;
+use crate::solver::{self, Meter, Problem, Row};
 
 /// Stops what still approaches, decides which contacts last, and finds their forces for one tick.
 pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) -> Plan {
@@ -35,7 +38,8 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     for (index, contact) in cluster.contacts.iter().enumerate() {
         if contact.touching || near(cluster, contact) {
             let room = if contact.touching { 0.0 } else { contact.gap };
-            cluster.require(&mut problem, index, contact.normal, -room / first_tick);
+            cluster.require(&mut problem, index, -room / first_tick);
+            cluster.resist(&mut problem, index, cluster.touch(contact), 0.0, None);
         }
     }
     solver::solve(&mut problem, PRECISION * rounding, meter).await;
@@ -46,7 +50,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     cluster.take_velocities(&problem);
 
     let mut lasting: Vec<bool> = cluster.contacts.iter().map(|c| near(cluster, c)).collect();
-    for row in &problem.rows {
+    for row in problem.pushing_rows() {
         lasting[row.contact as usize] |= row.impulse > 0.0;
     }
     cluster
@@ -57,40 +61,68 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
 
     // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
     let longest = tick_length(cluster, |contact| contact.lasting);
-    let last = cluster.discs.iter().filter_map(|disc| disc.last_tick).fold(longest, f64::min);
+    let last = cluster.movers.iter().filter_map(|mover| mover.last_tick).fold(longest, f64::min);
     let calm = |cluster: &Cluster| cluster.countable(quiver_tick(cluster).max(SHORTEST * longest));
     let mut tick = cluster.countable((2.0 * last).max(longest / MOST_SHORTENING).min(longest));
     if quiver_tick(cluster) < tick {
         tick = calm(cluster);
     }
-    loop {
-        find_forces(cluster, tick, PRECISION * rounding, meter).await;
+    let mut shortenings = 0;
+    let is_sure = loop {
+        let is_sure = find_forces(cluster, tick, PRECISION * rounding, meter).await;
         // The new forces may be far greater than the last.
-        if 2.0 * quiver_tick(cluster) >= tick || 2.0 * calm(cluster) >= tick {
-            break;
+        if 2.0 * quiver_tick(cluster) < tick && 2.0 * calm(cluster) < tick {
+            tick = calm(cluster);
+        } else if shortenings < MOST_SLIP_SHORTENINGS && stops_slipping(cluster, tick, rounding) {
+            (tick, shortenings) = (cluster.countable(tick / SLIP_SHORTENING), shortenings + 1);
+        } else {
+            break is_sure;
         }
-        tick = calm(cluster);
-    }
+    };
 
     let bears_load = cluster.contacts.iter().any(Contact::is_load);
     let allowance = cutoffs::steady::roundings(bears_load, cluster.mass_ratio(), leverage(cluster));
-    let trends = cluster.discs.iter().map(|disc| disc.path.acceleration * tick).collect();
-    Plan { tick, trends, tolerance: allowance * rounding }
+    let trends = cluster
+        .movers
+        .iter()
+        .map(|mover| mover.path.acceleration.extend(mover.spin_acceleration) * tick)
+        .collect();
+    Plan { tick, trends, tolerance: allowance * rounding, is_sure }
 }
 
-/// The longest tick that can follow the discs as they quiver across the forces of hollow contacts.
+/// Whether a lone disc's slip on a flat wall ends within the tick.
+fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
+    let [mover] = &cluster.movers[..] else { return false };
+    let stops = |contact: &Contact| {
+        let sliding = cluster.sliding(contact);
+        let rate =
+            cluster.along_tangent(contact, &|_| (mover.path.acceleration, mover.spin_acceleration));
+        sliding.abs() > SLIP_SHORTENING * rounding && -rate * tick / sliding > 0.5
+    };
+    !mover.is_group
+        && cluster.contacts.iter().any(|c| c.is_gripped() && cluster.is_flat(c) && stops(c))
+}
+
+/// The longest tick that can follow the discs as they quiver across the forces of hollow contacts, and
+/// the groups as they rock on theirs.
 fn quiver_tick(cluster: &Cluster) -> f64 {
     let rate_squared = |contact: &Contact| {
-        let discs = [Some(contact.disc as usize), contact.second_disc()].into_iter().flatten();
-        discs.map(|disc| contact.force / (cluster.discs[disc].mass * contact.hollow)).sum::<f64>()
+        let movers = [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten();
+        let of_side = |(mover, arm): (usize, DVec2)| {
+            let Mover { mass, inertia, .. } = cluster.movers[mover];
+            let across =
+                if contact.hollow > 0.0 { contact.force / (mass * contact.hollow) } else { 0.0 };
+            across + contact.force * arm.length() / inertia
+        };
+        movers.zip(cluster.arms(contact)).map(of_side).sum::<f64>()
     };
-    let hollows = cluster.contacts.iter().filter(|c| c.lasting && c.hollow > 0.0);
-    MOST_QUIVER / hollows.map(rate_squared).fold(0.0, f64::max).sqrt()
+    let lasting = cluster.contacts.iter().filter(|contact| contact.lasting);
+    MOST_QUIVER / lasting.map(rate_squared).fold(0.0, f64::max).sqrt()
 }
 
 /// The strongest force over the weight of all the discs.
 fn leverage(cluster: &Cluster) -> f64 {
-    let weight = cluster.pull * cluster.discs.iter().map(|disc| disc.mass).sum::<f64>();
+    let weight = cluster.pull * cluster.movers.iter().map(|mover| mover.mass).sum::<f64>();
     let strongest = cluster.contacts.iter().map(|contact| contact.force).fold(0.0, f64::max);
     if weight > 0.0 { strongest / weight } else { 0.0 }
 }
@@ -98,101 +130,161 @@ fn leverage(cluster: &Cluster) -> f64 {
 fn tick_length(cluster: &Cluster, counts: impl Fn(&Contact) -> bool) -> f64 {
     let mut tick = f64::INFINITY;
     for contact in cluster.contacts.iter().filter(|contact| counts(contact)) {
-        let disc = &cluster.discs[contact.disc as usize];
+        let mover = &cluster.movers[contact.mover as usize];
+        let (position, radius) = cluster.circle(contact, 0);
         let speed = cluster.relative_velocity(contact).length();
-        let mut travel = match (contact.second_disc(), cluster.shape(contact)) {
+        let mut travel = match (contact.second_mover(), cluster.shape(contact)) {
             _ if contact.hollow > 0.0 => MOST_TURN_IN_HOLLOW * contact.hollow,
-            (Some(other), _) => MOST_TURN * (disc.radius + cluster.discs[other].radius),
-            (_, Some(shape)) => (MOST_TURN * (disc.radius + shape.radius()))
-                .max(shape.flat_room(disc.path.position)),
+            (Some(_), _) => MOST_TURN * (radius + cluster.circle(contact, 1).1),
+            (_, Some(shape)) => {
+                (MOST_TURN * (radius + shape.radius())).max(shape.flat_room(position))
+            }
             (None, None) => continue,
         };
         if let Some(Shape::Ring(ring)) = cluster.shape(contact) {
-            travel = ring.way_to_end(disc.path.position).max(AT_AN_END * travel).min(travel);
+            travel = ring.way_to_end(position).max(AT_AN_END * travel).min(travel);
         }
         let falling = if cluster.pull > 0.0 {
             let size = if contact.hollow > 0.0 { contact.hollow } else { contact.size };
             LONGEST * (size.min(contact.size) / cluster.pull).sqrt()
         } else {
-            contact.size / disc.path.velocity.length().max(speed)
+            contact.size / mover.path.velocity.length().max(speed)
         };
         tick = tick.min(travel / speed).min(falling);
+    }
+    if cluster.has_groups {
+        tick = tick.min(MOST_TURN_IN_HOLLOW / cluster.group_spin());
     }
     cluster.countable(tick)
 }
 
-/// Solves for the mean velocities over the tick that leave no gap negative at its end.
-async fn find_forces(cluster: &mut Cluster, tick: f64, tolerance: f64, meter: &Meter) {
-    let half = 0.5 * tick;
-    let free_mean = |cluster: &Cluster, disc: usize| {
-        cluster.discs[disc].path.velocity + cluster.discs[disc].free_acceleration * half
+/// A contact as it acts over a tick: along the chords of the discs' present paths.
+fn chord(cluster: &Cluster, contact: &Contact, tick: f64) -> Touch {
+    let swung = |mover: usize, arm| Turn { arm, ..cluster.movers[mover].turn() }.after(tick);
+    let halfway = |mover: usize, arm| {
+        (cluster.movers[mover].path.displacement(tick) + (swung(mover, arm).arm - arm)) * 0.5
     };
-    let chord_normal = |cluster: &Cluster, contact: &Contact| {
-        cluster
-            .separation(contact, half, |disc| cluster.discs[disc].path.displacement(tick) * 0.5)
-            .normal
-    };
-    for disc in &mut cluster.discs {
-        disc.path.acceleration = DVec2::ZERO;
+    let Separation { normal, gap } = cluster.separation(contact, 0.5 * tick, &halfway);
+    let mut arms = cluster.arms(contact);
+    let movers = [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten();
+    for (arm, mover) in arms.iter_mut().zip(movers).filter(|_| cluster.has_groups) {
+        // The mean of the arm as it turns, which times the angle is the length of the chord.
+        let Turn { angle, arm: end, .. } = swung(mover, *arm);
+        *arm = (*arm + end) * (0.5 + angle * angle / 24.0);
     }
-    let is_on_table = cluster.discs.iter().any(|disc| disc.deceleration > 0.0);
+    Touch { normal, gap, arms }
+}
+
+/// A mover's mean velocity and spin over a tick, if no contact acts.
+fn free_mean(mover: &Mover, tick: f64) -> DVec3 {
+    mover.path.velocity.extend(mover.spin) + table_or_gravity(mover) * (0.5 * tick)
+}
+
+fn table_or_gravity(mover: &Mover) -> DVec3 {
+    mover.free_acceleration.extend(mover.free_spin_acceleration)
+}
+
+/// Asks for mean velocities that leave no gap negative at the tick's end, and no slip.
+fn tick_problem(cluster: &Cluster, tick: f64) -> Problem {
+    let mut problem = cluster.lasting_problem();
+    for (body, mover) in problem.bodies.iter_mut().zip(&cluster.movers) {
+        let mean = free_mean(mover, tick);
+        (body.velocity, body.spin) = (mean.truncate(), mean.z);
+    }
+    for (index, contact) in cluster.contacts.iter().enumerate().filter(|(_, c)| c.lasting) {
+        let room = if contact.gap > contact.rounding { contact.gap } else { 0.0 };
+        let touch = chord(cluster, contact, tick);
+        cluster.require_at(&mut problem, index, touch, -room / tick);
+        if contact.surface.is_rough() {
+            // Friction that acts along the slip does no work only if the slip's mean is zero.
+            let sliding = cluster.sliding(contact);
+            let mean = if contact.friction * sliding > 0.0 { 0.0 } else { 0.5 * sliding };
+            cluster.resist(&mut problem, index, touch, mean, None);
+        }
+    }
+    problem.warm_start(&|row| cluster.last_force(row) * (0.5 * tick));
+    problem
+}
+
+/// Finds the forces and the paths in turn, until they agree. Returns whether friction and the pushes do.
+async fn find_forces(cluster: &mut Cluster, tick: f64, tolerance: f64, meter: &Meter) -> bool {
+    let mut is_sure = true;
+    let half = 0.5 * tick;
+    for mover in &mut cluster.movers {
+        (mover.path.acceleration, mover.spin_acceleration) = (DVec2::ZERO, 0.0);
+    }
+    let is_on_table = cluster.movers.iter().any(|mover| mover.deceleration > 0.0);
     let mut pushes = if is_on_table { last_pushes(cluster) } else { Vec::new() };
-    let needs_care = is_on_table || cluster.contacts.iter().any(|contact| contact.hollow > 0.0);
+    let needs_care = is_on_table
+        || cluster.has_groups
+        || cluster.contacts.iter().any(|contact| contact.hollow > 0.0);
     for _ in 0..if needs_care { MOST_CAREFUL_ROUNDS } else { MOST_ROUNDS } {
-        for (disc, &push) in cluster.discs.iter_mut().zip(&pushes) {
-            disc.free_acceleration = friction(disc, push, tick);
+        for (mover, &push) in cluster.movers.iter_mut().zip(&pushes) {
+            let friction = table_friction(mover, push, tick);
+            (mover.free_acceleration, mover.free_spin_acceleration) =
+                (friction.truncate(), friction.z);
         }
-        let mut problem = cluster.lasting_problem();
-        for disc in 0..cluster.discs.len() {
-            problem.velocities[disc] = free_mean(cluster, disc);
-        }
-        for (index, contact) in cluster.contacts.iter().enumerate().filter(|(_, c)| c.lasting) {
-            let room = if contact.gap > contact.rounding { contact.gap } else { 0.0 };
-            cluster.require(&mut problem, index, chord_normal(cluster, contact), -room / tick);
-        }
-        problem.warm_start(|index| cluster.contacts[index].force * half);
+        let mut problem = tick_problem(cluster, tick);
         solver::solve(&mut problem, tolerance, meter).await;
 
-        cluster.contacts.iter_mut().for_each(|contact| contact.force = 0.0);
-        for row in &problem.rows {
-            cluster.contacts[row.contact as usize].force = row.impulse / half;
+        is_sure = solver::friction_residual(&problem) <= tolerance / PRECISION;
+        cluster.take_forces(&problem, &|_| half);
+        for (mover, body) in cluster.movers.iter_mut().zip(&problem.bodies) {
+            let push = body.velocity.extend(body.spin) - free_mean(mover, tick);
+            let acceleration = table_or_gravity(mover) + push / half;
+            (mover.path.acceleration, mover.spin_acceleration) =
+                (acceleration.truncate(), acceleration.z);
         }
-        cluster.note_driven_power(&problem);
-        for disc in 0..cluster.discs.len() {
-            let push = problem.velocities[disc] - free_mean(cluster, disc);
-            cluster.discs[disc].path.acceleration =
-                cluster.discs[disc].free_acceleration + push / half;
+        let mut table_settled = true;
+        for (mover, push) in cluster.movers.iter().zip(&mut pushes) {
+            *push =
+                mover.path.acceleration.extend(mover.spin_acceleration) - table_or_gravity(mover);
+            let change = table_friction(mover, *push, tick) - table_or_gravity(mover);
+            let change = change.with_z(change.z * mover.radius).abs().max_element();
+            table_settled &= change <= SETTLED_FRICTION * mover.deceleration;
         }
-        let mut friction_settled = true;
-        for (disc, push) in cluster.discs.iter().zip(&mut pushes) {
-            *push = disc.path.acceleration - disc.free_acceleration;
-            let allowed = SETTLED_FRICTION * disc.deceleration;
-            friction_settled &=
-                friction(disc, *push, tick).abs_diff_eq(disc.free_acceleration, allowed);
-        }
-        let settled = problem.rows.iter().all(|row| {
-            let normal = chord_normal(cluster, &cluster.contacts[row.contact as usize]);
-            normal.abs_diff_eq(row.direction, SETTLED_TURN)
-        });
-        if settled && friction_settled {
+        let is_settled = |row: &Row| {
+            if row.is_friction {
+                let sliding = cluster.solved_speed(&problem, row);
+                return sliding * row.impulse <= 0.0 || sliding.abs() <= tolerance / PRECISION;
+            }
+            let contact = &cluster.contacts[row.contact as usize];
+            let (new, old) = (chord(cluster, contact, tick).line(), row.line);
+            let shift = DVec2::from(new.levers) - DVec2::from(old.levers);
+            new.direction.abs_diff_eq(old.direction, SETTLED_TURN)
+                && shift.abs().max_element() <= SETTLED_TURN * contact.size
+        };
+        if table_settled && problem.rows.iter().all(is_settled) {
             break;
         }
     }
+    is_sure
 }
 
-fn friction(disc: &Disc, push: DVec2, tick: f64) -> DVec2 {
-    table::friction(disc.path.velocity, push, disc.deceleration, tick)
+/// The table's share of a mover's acceleration and of its spin's, while contacts add `push` to them.
+fn table_friction(mover: &Mover, push: DVec3, tick: f64) -> DVec3 {
+    let Mover { path, spin, deceleration, radius, .. } = *mover;
+    let of_spin = table::friction(DVec2::X * spin, DVec2::X * push.z, deceleration / radius, tick);
+    table::friction(path.velocity, push.truncate(), deceleration, tick).extend(of_spin.x)
 }
 
-/// The acceleration that the last tick's forces would give each disc.
-fn last_pushes(cluster: &Cluster) -> Vec<DVec2> {
-    let mut pushes = vec![DVec2::ZERO; cluster.discs.len()];
+/// The accelerations that the last tick's forces would give each mover and its spin.
+fn last_pushes(cluster: &Cluster) -> Vec<DVec3> {
+    let mut pushes = vec![DVec3::ZERO; cluster.movers.len()];
     // The forces of a steady island ended with its motion.
-    let was_ticking = |contact: &&Contact| cluster.discs[contact.disc as usize].last_tick.is_some();
+    let was_ticking =
+        |contact: &&Contact| cluster.movers[contact.mover as usize].last_tick.is_some();
     for contact in cluster.contacts.iter().filter(|contact| contact.lasting).filter(was_ticking) {
-        let (force, (first, second)) = (contact.normal * contact.force, contact.discs());
-        pushes[first] -= force / cluster.discs[first].mass;
-        second.inspect(|&second| pushes[second] += force / cluster.discs[second].mass);
+        let touch = cluster.touch(contact);
+        let (line, tangent) = (touch.line(), cluster.tangent(contact, touch));
+        let force = line.direction * contact.force + tangent.direction * contact.friction;
+        let movers = [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten();
+        for (side, (mover, sign)) in movers.zip([-1.0, 1.0]).enumerate() {
+            let torque =
+                line.levers[side] * contact.force + tangent.levers[side] * contact.friction;
+            let Mover { mass, inertia, .. } = cluster.movers[mover];
+            pushes[mover] += (force / mass).extend(torque / inertia) * sign;
+        }
     }
     pushes
 }

@@ -51,7 +51,6 @@ pub struct Bodies {
     slowing: usize,
 }
 
-#[allow(dead_code)]
 impl Bodies {
     pub fn with_capacity(count: usize) -> Self {
         Self {

@@ -6,14 +6,24 @@ use super::particle::Partner;
 use super::state::State;
 use crate::contact::{Cluster, IslandPlan};
 use crate::physics::cutoffs::pile;
+use crate::physics::turn::Turn;
+
+/// After this much work on the joins of one instant, the rest wait for the event to come again.
+const MOST_JOINING: u64 = 20_000;
 
 pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
-    if !cluster.stalled.is_empty() {
-        // The event is still to be solved, and comes again.
-        for &index in &cluster.stalled {
-            let slot = origins.slots[cluster.contacts[index].disc as usize];
-            happenings::stall(state, slot, origins.partners[index]);
+    // After a join or a stall the event is still to be solved, and comes again.
+    let slot_of = |index: usize| origins.slots[cluster.contacts[index].discs[0] as usize];
+    let enough = state.work + MOST_JOINING;
+    for &index in &cluster.stuck {
+        if state.work < enough {
+            happenings::stick(state, slot_of(index), origins.partners[index]);
         }
+    }
+    for &index in &cluster.stalled {
+        happenings::stall(state, slot_of(index), origins.partners[index]);
+    }
+    if !(cluster.stuck.is_empty() && cluster.stalled.is_empty()) {
         return;
     }
     state.ledger.append(&cluster.ledger);
@@ -30,34 +40,36 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
     let lasting = || cluster.contacts.iter().zip(&origins.partners).filter(|(c, _)| c.lasting);
     let mut hold_counts = vec![0; cluster.discs.len()];
     for (contact, _) in lasting() {
-        hold_counts[contact.disc as usize] += 1;
-        contact.second_disc().inspect(|&disc| hold_counts[disc] += 1);
+        hold_counts[contact.discs[0] as usize] += 1;
+        hold_counts[contact.discs[1] as usize] += usize::from(contact.second_mover().is_some());
     }
+    let turns = cluster.turns() || bodies.any_has_turned();
     for ((disc, &slot), holds) in cluster.discs.iter().zip(&origins.slots).zip(hold_counts) {
+        let mover = &cluster.movers[disc.mover as usize];
+        if turns {
+            let angle = bodies.turn(&bodies[slot]).angle;
+            bodies.set_turn(slot, Turn { angle, arm: disc.arm, ..mover.turn() });
+        }
         let particle = &mut bodies[slot];
-        particle.set_path(now, disc.path.position, disc.path.velocity);
+        particle.set_path(now, mover.path.position + disc.arm, mover.path.velocity);
         particle.fresh = false;
-        if let Some(island) = disc.island {
-            islands.join(
-                new_islands[island as usize],
-                slot,
-                particle,
-                (disc.path.acceleration, disc.driven_power),
-                holds,
-            );
+        if let Some(island) = mover.island {
+            let motion = (mover.path.acceleration, mover.driven_power * (disc.mass / mover.mass));
+            islands.join(new_islands[island as usize], slot, particle, motion, holds);
         }
         schedule.mark_stale(slot);
     }
 
     let mut loads = vec![0; new_islands.len()];
     for (contact, &partner) in lasting() {
-        let slot = origins.slots[contact.disc as usize];
-        islands.hold(&bodies[slot], partner, contact.force);
-        if let Some(second) = contact.second_disc() {
+        let [slot, second] = contact.discs.map(|disc| origins.slots[disc as usize]);
+        let forces = [contact.force, contact.friction];
+        islands.hold(&bodies[slot], partner, forces);
+        if contact.second_mover().is_some() {
             let partner = contact.string.map_or(Partner::Body(slot), Partner::String);
-            islands.hold(&bodies[origins.slots[second]], partner, contact.force);
+            islands.hold(&bodies[second], partner, forces);
         }
-        if let Some(island) = cluster.discs[contact.disc as usize].island {
+        if let Some(island) = cluster.movers[contact.mover as usize].island {
             loads[island as usize] += usize::from(contact.is_load() && contact.string.is_none());
         }
     }

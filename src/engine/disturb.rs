@@ -1,5 +1,7 @@
 //! Puts bodies in and takes them out, and has those that a change can affect look again.
 
+use super::fittings::Fittings;
+use super::groups;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use super::walls::Walls;
@@ -7,13 +9,57 @@ use crate::physics::contact_time::NEVER;
 use crate::physics::cutoffs;
 use crate::scene::{Body, Rectangle};
 
-/// Adds a body now, or replaces the one with this id.
+/// Adds a body now, or replaces the one with this id. It stays in its group if it still moves.
 pub fn replace(state: &mut State, id: u32, body: &Body) {
-    state.bodies.find(id).inspect(|&slot| take_out(state, slot));
-    put_in(state, id, body);
+    let mut group = state.bodies.find(id).map_or(Vec::new(), |slot| take_out(state, slot));
+    let slot = put_in(state, id, body);
+    group.extend(state.bodies[slot].moves().then_some(slot));
+    groups::unite(state, &group);
 }
 
-fn put_in(state: &mut State, id: u32, body: &Body) {
+/// Takes a body out of the world. The rest of its group stays one.
+pub fn remove(state: &mut State, slot: Slot) {
+    let rest = take_out(state, slot);
+    state.bodies.forget(slot);
+    groups::unite(state, &rest);
+}
+
+/// Lets each member of a body's group go on by itself and look again, and returns them.
+pub fn loosen(state: &mut State, slot: Slot) -> Vec<Slot> {
+    let members = groups::dissolve(state, slot);
+    members.iter().for_each(|&member| disturb(state, member));
+    members
+}
+
+/// Replaces all the groups with these, which name their members by id.
+pub fn rejoin(state: &mut State, joined: &[Vec<u32>]) {
+    // The last goes first, which keeps the list's upkeep short.
+    let firsts: Vec<Slot> = state.bodies.groups().map(|members| members[0]).collect();
+    for &slot in firsts.iter().rev() {
+        loosen(state, slot);
+    }
+    for ids in joined {
+        let slots: Vec<Slot> = ids.iter().filter_map(|&id| state.bodies.find(id)).collect();
+        slots.iter().for_each(|&slot| disturb(state, slot));
+        groups::unite(state, &slots);
+    }
+}
+
+/// Bodies expect strings and pockets by their indices, and a pair's friction may bear on any island, so
+/// a change of those lists concerns them all.
+pub fn refit(state: &mut State, new: &Fittings) {
+    let old = &state.fittings;
+    if new.strings() != old.strings()
+        || new.pockets() != old.pockets()
+        || new.pairs() != old.pairs()
+    {
+        disturb_all(state);
+    }
+    state.work += new.bytes() as u64 / 256;
+    state.fittings = new.clone();
+}
+
+fn put_in(state: &mut State, id: u32, body: &Body) -> Slot {
     let slot = state.set_body(id, body);
     let slots = state.bodies.particles().len();
     if slots > state.schedule.calendar.slots() {
@@ -34,9 +80,13 @@ fn put_in(state: &mut State, id: u32, body: &Body) {
         }
         others.into_iter().for_each(|other| state.schedule.mark_stale(other));
     }
+    slot
 }
 
-pub fn take_out(state: &mut State, slot: Slot) {
+/// Returns the other members of its group, which are lone discs now.
+fn take_out(state: &mut State, slot: Slot) -> Vec<Slot> {
+    let mut rest = if state.bodies[slot].is_joined() { loosen(state, slot) } else { Vec::new() };
+    rest.retain(|&member| member != slot);
     state.grid.leave(slot, state.bodies.particles_mut());
     state.schedule.calendar.set(slot, NEVER);
     state.close_path(slot);
@@ -56,6 +106,7 @@ pub fn take_out(state: &mut State, slot: Slot) {
             }
         }
     }
+    rest
 }
 
 /// The moving bodies that may reach into an area before they next look around.
@@ -72,7 +123,7 @@ pub fn disturb_near(state: &mut State, walls: &Walls) {
     }
     for slot in moving_near(state, walls.extent()) {
         let particle = &state.bodies[slot];
-        if !passes_near(state, particle, walls) {
+        if !particle.is_joined() && !passes_near(state, particle, walls) {
             continue;
         }
         state.schedule.mark_stale(slot);

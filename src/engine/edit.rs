@@ -3,7 +3,7 @@
 
 use glam::DVec2;
 
-use super::disturb::{disturb_all, disturb_near, replace, take_out};
+use super::disturb::{disturb_all, disturb_near, refit, rejoin, remove, replace};
 use super::fittings::Fittings;
 use super::laws::Laws;
 use super::particle::Slot;
@@ -32,6 +32,8 @@ pub struct Surroundings {
     pub wall_changes: PackedChanges,
     /// Unless they stay as they are.
     pub fittings: Option<Fittings>,
+    /// The same for the groups.
+    pub joined: Option<Vec<Vec<u32>>>,
 }
 
 impl Edit {
@@ -46,6 +48,12 @@ impl Edit {
                 size_of::<Surroundings>()
                     + new.wall_changes.bytes()
                     + new.fittings.as_ref().map_or(0, Fittings::bytes)
+                    + new
+                        .joined
+                        .iter()
+                        .flatten()
+                        .map(|ids| size_of_val(ids) + size_of_val(&ids[..]))
+                        .sum::<usize>()
             }
             Self::Parted(edit, moves) => {
                 size_of::<Self>() + edit.heap_bytes() + size_of_val(&moves[..])
@@ -96,6 +104,7 @@ impl Edit {
                     state,
                     state.walls.driven_in(&new.wall_changes.unpacked()),
                 )?;
+                relations::check_joined(state, new.joined.as_deref().unwrap_or_default())?;
                 new.fittings.as_ref().map_or(Ok(()), |f| relations::check_fittings(state, f, time))
             }
             Self::Parted(..) => Ok(()),
@@ -130,9 +139,11 @@ impl Edit {
             }
             Self::Remove(id) => {
                 if let Some(slot) = state.bodies.find(*id) {
-                    take_out(state, slot);
-                    state.bodies.forget(slot);
-                    state.fittings.without(*id).inspect(|left| refit(state, left));
+                    remove(state, slot);
+                    state
+                        .fittings
+                        .without(Some(*id), &|_| false)
+                        .inspect(|left| refit(state, left));
                 }
             }
             Self::ScaleVelocities(factor) => {
@@ -142,11 +153,14 @@ impl Edit {
             Self::Configure(new) => configure(state, new),
             Self::Parted(edit, moves) => {
                 edit.apply(state, time);
+                let joined = state.joined();
+                rejoin(state, &[]);
                 for &(id, position) in moves {
                     if let Ok(body) = state.body(id, time) {
                         replace(state, id, &Body { position, ..body });
                     }
                 }
+                rejoin(state, &joined);
                 state.work += 4 * moves.len() as u64;
             }
         }
@@ -161,7 +175,11 @@ fn configure(state: &mut State, new: &Surroundings) {
         restart_paths(state, 1.0);
     }
     // Any body may expect to meet a driven wall.
-    if same_box && same_motion && state.walls.driven_in(&wall_changes) == (0, 0) {
+    if same_box
+        && same_motion
+        && state.laws.same_grip(&new.laws)
+        && state.walls.driven_in(&wall_changes) == (0, 0)
+    {
         disturb_near(state, &state.walls.removed_by(&wall_changes, state.now));
         disturb_near(state, &Walls::added_by(&wall_changes));
     } else {
@@ -178,21 +196,13 @@ fn configure(state: &mut State, new: &Surroundings) {
     if let Some(fittings) = &new.fittings {
         refit(state, fittings);
     }
+    new.joined.as_ref().inspect(|joined| rejoin(state, joined));
     state.include_given_speeds();
     // This also brings on snapshots, without which a full history would have to go whole.
     state.work += 2 * wall_changes.len() as u64;
     if !same_box {
         state.lay_out(state.schedule.calendar.slots());
     }
-}
-
-/// Bodies expect strings and pockets by their indices, so a change of either list concerns them all.
-fn refit(state: &mut State, new: &Fittings) {
-    if new.strings() != state.fittings.strings() || new.pockets() != state.fittings.pockets() {
-        disturb_all(state);
-    }
-    state.work += new.bytes() as u64 / 256;
-    state.fittings = new.clone();
 }
 
 /// Starts the path of every moving body again from now, with its velocity and spin multiplied.

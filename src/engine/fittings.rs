@@ -94,12 +94,14 @@ impl Fittings {
             && self.pockets() == pockets
     }
 
-    /// What is left once a body is gone, or `None` if nothing names it.
-    pub fn without(&self, id: u32) -> Option<Self> {
+    /// What is left once a body is gone, and the strings and bursts that are `idle` between their
+    /// bodies. It is `None` if that is all of it.
+    pub fn without(&self, id: Option<u32>, idle: &dyn Fn(&[u32]) -> bool) -> Option<Self> {
+        let names_it = |ids: &[u32]| id.is_some_and(|id| ids.contains(&id));
         let mut left = self.put_into(Settings::default());
-        left.pairs.retain(|pair| !pair.between.contains(&id));
-        left.strings.retain(|string| !string.bodies().contains(&id));
-        left.bursts.retain(|burst| !burst.between.contains(&id));
+        left.pairs.retain(|pair| !names_it(&pair.between));
+        left.strings.retain(|string| !names_it(string.bodies()) && !idle(string.bodies()));
+        left.bursts.retain(|burst| !names_it(&burst.between) && !idle(&burst.between));
         if self.are_those_of(&left) { None } else { Self::of(&left).ok() }
     }
 

@@ -6,8 +6,9 @@ use glam::DVec2;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::collision::WallName;
-use crate::contact::{Cluster, Contact, Disc, Other};
+use crate::contact::{Cluster, Contact, Disc, Mover, Other};
 use crate::physics::cutoffs::{self, HAIRLINE, LOSSY_HOP, pile, squeeze};
+use crate::physics::parabola::Parabola;
 use crate::physics::shape::{Separation, Shape};
 use crate::physics::table;
 use crate::scene::Rectangle;
@@ -43,6 +44,8 @@ pub struct Gatherer {
     /// Whether a driven thing is among the contacts so far.
     has_met_a_drive: bool,
     visited: usize,
+    /// The motion of the disc that is being visited.
+    path: Parabola,
     /// The next island and member to check for having been reached.
     unchecked: (usize, usize),
     /// For each slot, its place in the cluster.
@@ -85,7 +88,7 @@ impl Gatherer {
                 {
                     self.start_over(state, true, PileTrial::UnderWay);
                 }
-                PileTrial::UnderWay if self.cluster.discs.len() <= pile::LOAD => {
+                PileTrial::UnderWay if self.cluster.movers.len() <= pile::LOAD => {
                     self.start_over(state, false, PileTrial::TooFew);
                 }
                 _ => return false,
@@ -108,7 +111,7 @@ impl Gatherer {
     fn has_met_a_pile(&self, state: &State) -> bool {
         let next = &state.bodies[self.origins.slots[self.visited]];
         let contacts = self.cluster.contacts.len() - self.cluster.obstacles.len();
-        let packed = contacts >= pile::CONTACTS && contacts > self.cluster.discs.len();
+        let packed = contacts >= pile::CONTACTS && contacts > self.cluster.movers.len();
         ((next.kind == Kind::Held && state.islands.of(next).is_pile)
             || (packed && self.cluster.pull > 0.0))
             && state.allows_piles()
@@ -131,49 +134,89 @@ impl Gatherer {
         false
     }
 
+    /// A body's index among the cluster's discs. A new one brings its whole group.
     fn place_of(&mut self, state: &State, slot: Slot) -> u32 {
-        if self.places[slot as usize] == OUTSIDE {
-            let particle = &state.bodies[slot];
-            self.places[slot as usize] = self.cluster.discs.len() as u32;
-            self.origins.slots.push(slot);
-            let was_ticking = particle.kind == Kind::Held && state.islands.of(particle).is_ticking;
-            let (path, deceleration) =
-                (state.path(particle, state.now), state.deceleration(particle));
-            let mut free_acceleration = state.laws.gravity;
-            if deceleration > 0.0 {
-                free_acceleration = table::slowing(path.velocity, deceleration);
-            }
-            self.cluster.pull = self.cluster.pull.max(state.laws.gravity.length() + deceleration);
-            self.cluster.discs.push(Disc {
-                id: particle.id,
-                path,
-                free_acceleration,
-                deceleration,
-                driven_power: 0.0,
-                radius: particle.radius,
-                mass: particle.mass,
-                last_tick: was_ticking.then_some(state.now - particle.since),
-                island: None,
-            });
-            if particle.kind == Kind::Held
-                && !std::mem::replace(&mut self.island_seen[particle.island as usize], true)
-            {
-                self.origins.islands.push(particle.island);
+        if self.places[slot as usize] != OUTSIDE {
+            return self.places[slot as usize];
+        }
+        let particle = &state.bodies[slot];
+        let was_ticking = particle.kind == Kind::Held && state.islands.of(particle).is_ticking;
+        let turn = state.turn(particle, state.now);
+        let mut mover = Mover {
+            path: state.centre_path(particle),
+            spin: turn.spin,
+            spin_acceleration: turn.acceleration,
+            free_spin_acceleration: 0.0,
+            free_acceleration: state.laws.gravity,
+            deceleration: 0.0,
+            driven_power: 0.0,
+            radius: 0.0,
+            mass: 0.0,
+            inertia: 0.0,
+            is_group: particle.is_joined(),
+            last_tick: was_ticking.then_some(state.now - particle.since),
+            island: None,
+        };
+        self.add_disc(state, slot, &mut mover);
+        if mover.is_group {
+            self.cluster.has_groups = true;
+            for &member in state.bodies.members(&slot).iter().filter(|&&member| member != slot) {
+                self.add_disc(state, member, &mut mover);
             }
         }
+        if mover.deceleration > 0.0 {
+            mover.free_acceleration = table::slowing(mover.path.velocity, mover.deceleration);
+        }
+        self.cluster.pull = self.cluster.pull.max(state.laws.gravity.length() + mover.deceleration);
+        self.cluster.movers.push(mover);
         self.places[slot as usize]
+    }
+
+    /// Adds a disc to the mover that is to come next.
+    fn add_disc(&mut self, state: &State, slot: Slot, mover: &mut Mover) {
+        let particle = &state.bodies[slot];
+        let Particle { id, radius, mass, .. } = *particle;
+        let arm = if mover.is_group { state.turn(particle, state.now).arm } else { DVec2::ZERO };
+        let inertia_factor = state.bodies.inertia_factor(id);
+        mover.mass += mass;
+        mover.inertia += mass * (inertia_factor * radius * radius + arm.length_squared());
+        mover.radius = mover.radius.max(arm.length() + radius);
+        mover.deceleration +=
+            (state.deceleration(particle) - mover.deceleration) * (mass / mover.mass);
+
+        self.places[slot as usize] = self.cluster.discs.len() as u32;
+        self.origins.slots.push(slot);
+        let index = self.cluster.movers.len() as u32;
+        self.cluster.discs.push(Disc { id, mover: index, arm, radius, mass, inertia_factor });
+        if particle.kind == Kind::Held
+            && !std::mem::replace(&mut self.island_seen[particle.island as usize], true)
+        {
+            self.origins.islands.push(particle.island);
+        }
+    }
+
+    fn mover(&self) -> &Mover {
+        &self.cluster.movers[self.cluster.discs[self.visited].mover as usize]
     }
 
     fn visit(&mut self, state: &State) {
         let particle = &state.bodies[self.origins.slots[self.visited]];
-        let path = self.cluster.discs[self.visited].path;
+        let path = if particle.is_joined() {
+            state.outlined_path(particle, state.now)
+        } else {
+            self.mover().path
+        };
+        self.path = path;
         let reach = self.wanted_gap().max(LOSSY_HOP);
         let rounding = cutoffs::touching_gap(0.0, path.position, path.velocity, state.now);
         let area = Rectangle::around(path.position, particle.radius * (1.0 + reach) + rounding);
 
         let mut try_body = |slot: Slot| {
             let other = &state.bodies[slot];
-            if self.places[slot as usize] as usize <= self.visited || !particle.meets(other) {
+            if self.places[slot as usize] as usize <= self.visited
+                || !particle.meets(other)
+                || particle.is_joined_to(other)
+            {
                 return;
             }
             let relative = state.path(other, state.now) - path;
@@ -214,7 +257,7 @@ impl Gatherer {
             let (name, shape) = (WallName::with_id(*id), placed.shape_at(state.now));
             self.try_wall(state, particle, name, &shape, placed.velocity());
         }
-        let path = self.cluster.discs[self.visited].path;
+        let path = self.path;
         for tie in state.ties(particle) {
             if tie.other.is_none_or(|other| self.places[other as usize] as usize > self.visited) {
                 let separation = tie.shape().separation(path.position, particle.radius);
@@ -235,7 +278,7 @@ impl Gatherer {
         wall: &Shape,
         velocity: DVec2,
     ) {
-        let (path, radius) = (self.cluster.discs[self.visited].path, particle.radius);
+        let (path, radius) = (self.path, particle.radius);
         let rounding = wall.touching_gap(&path.seen_at(velocity), radius, state.now);
         wall.visit_pieces(|piece, shape| {
             let partner = Partner::Wall(name, piece);
@@ -260,7 +303,7 @@ impl Gatherer {
         rounding: f64,
     ) {
         let held = state.islands.force(particle, partner);
-        let force = held.unwrap_or(0.0);
+        let [force, friction] = held.unwrap_or_default();
         let touching =
             gap <= rounding || (force > 0.0 && gap <= HAIRLINE * size) || self.is_struck(partner);
         let is_pile = self.cluster.is_pile;
@@ -272,31 +315,41 @@ impl Gatherer {
         if !(touching || is_wanted) {
             return;
         }
+        let surface = state.surface(particle, partner);
+        // Things stick only once they touch, so the calendar must see them meet.
+        if surface.sticks && !touching && !self.cluster.is_squeezed {
+            return;
+        }
+        let mut discs = [self.visited as u32; 2];
         let string = if let Partner::String(index) = partner { Some(index) } else { None };
         let (other, hollow) = if let Some(slot) = state.mover_in(particle, partner) {
             let length =
                 string.map_or(0.0, |index| state.fittings.strings()[index as usize].length);
-            (Other::Disc(self.place_of(state, slot)), length)
+            discs[1] = self.place_of(state, slot);
+            (Other::Mover(self.cluster.discs[discs[1] as usize].mover), length)
         } else {
             let Some(obstacle) = state.obstacle(particle, partner) else { return };
-            let position = self.cluster.discs[self.visited].path.position;
+            let position = self.path.position;
             let hollow = obstacle.shape.hollow(position, particle.radius);
             self.has_met_a_drive |= obstacle.velocity != DVec2::ZERO;
             self.cluster.obstacles.push(obstacle);
             (Other::Obstacle(self.cluster.obstacles.len() as u32 - 1), hollow)
         };
+        self.cluster.is_rough |= surface.is_rough();
         self.origins.partners.push(partner);
         self.cluster.contacts.push(Contact {
-            disc: self.visited as u32,
+            mover: self.cluster.discs[self.visited].mover,
             other,
+            discs,
             string,
             hollow,
             normal,
             gap,
             rounding,
             size,
-            surface: state.surface(particle, partner),
+            surface,
             force,
+            friction,
             touching,
             lasting: held.is_some(),
         });
@@ -305,7 +358,8 @@ impl Gatherer {
     /// Whether it is a wall that the disc will not reach in a tick like its last. A curve of short walls
     /// has dozens within a pile's reach. If the disc is knocked into one, the calendar catches that.
     fn will_miss(&self, partner: Partner, normal: DVec2, gap: f64) -> bool {
-        let Disc { path, radius, last_tick, .. } = self.cluster.discs[self.visited];
+        let (path, last_tick) = (self.path, self.mover().last_tick);
+        let radius = self.cluster.discs[self.visited].radius;
         let closing = |tick: f64| 2.0 * tick * path.velocity.dot(normal).max(0.0);
         matches!(partner, Partner::Wall(name, _) if name.id().is_some())
             && last_tick.is_some_and(|tick| gap > pile::WALL_REACH * radius + closing(tick))

@@ -13,7 +13,7 @@ use crate::scene::Rectangle;
 
 /// A body leaves its cell only this share of a cell past the edge, so rounding cannot bounce it
 /// back and forth.
-const OVERSHOOT: f64 = 0.01;
+pub const OVERSHOOT: f64 = 0.01;
 /// A cell is at least this many times the diameter of its bodies, which leaves room for that.
 pub const CELL_PER_DIAMETER: f64 = 1.03;
 /// A large body searches again whenever it has moved this share of its radius.

@@ -1,20 +1,17 @@
-//! Events that are no contact: a burst, a disc that drops into a pocket, a driven thing that stalls.
+//! Events that are no contact: a burst, a disc that drops into a pocket, things that stick, a driven
+//! thing that stalls.
 
 use glam::DVec2;
 
-use super::disturb::{disturb, disturb_all, replace};
+use super::disturb::{disturb_all, loosen, refit, replace};
+use super::groups;
 use super::particle::{Partner, Slot};
 use super::state::State;
 use crate::collision::{Collision, CollisionBody, CollisionKind, Struck};
 use crate::physics::impact::Exchange;
 use crate::physics::shape::Separation;
+use crate::physics::turn::Rigid;
 use crate::scene::Body;
-
-/// A particle's part in a record, if its velocity is to change by so much now.
-fn part(state: &State, slot: Slot, change: DVec2) -> CollisionBody {
-    let part = state.part(&state.bodies[slot], state.now);
-    CollisionBody { after: part.before + change, ..part }
-}
 
 /// Sets off the next burst. It does nothing if either body is out of play.
 #[inline(never)]
@@ -31,21 +28,37 @@ pub fn burst(state: &mut State) {
     if !state.bodies[first].moves() {
         (first, second) = (second, first);
     }
-    let [a, b] = [first, second].map(|slot| part(state, slot, DVec2::ZERO));
-    let normal = Separation::of_circles(b.position - a.position, 0.0).normal;
-    let (other_mass, drive) =
-        if b.fixed { (f64::INFINITY, b.before) } else { (b.mass, DVec2::ZERO) };
-    let parting = (b.before - a.before).dot(normal);
-    let exchange = Exchange::of_burst(parting, a.mass, other_mass, burst.energy);
-    let a = part(state, first, normal * -exchange.first_loses);
-    let b = part(state, second, normal * exchange.second_gains);
-    for (slot, body) in [(first, a), (second, b)] {
-        if !body.fixed {
-            state.close_path(slot);
-            state.bodies[slot].set_path(state.now, body.position, body.after);
-            disturb(state, slot);
-        }
+    let (slots, is_one_group) =
+        ([first, second], state.bodies[first].is_joined_to(&state.bodies[second]));
+    let mut parts = slots.map(|slot| state.part(&state.bodies[slot], state.now));
+    let [a, b] = parts;
+    let mut sides = [loosen(state, first), Vec::new()];
+    if is_one_group {
+        sides = groups::split(state, &sides[0], slots);
+    } else if !b.fixed {
+        sides[1] = loosen(state, second);
     }
+    let normal = Separation::of_circles(b.position - a.position, 0.0).normal;
+    let mass_along_normal = |side: usize| {
+        let Rigid { centre, mass, inertia, .. } = groups::whole(state, &sides[side]).0;
+        let lever = (parts[side].position - centre).perp_dot(normal);
+        mass / (1.0 + mass * lever * lever / inertia)
+    };
+    let (other_mass, drive) =
+        if b.fixed { (f64::INFINITY, b.before) } else { (mass_along_normal(1), DVec2::ZERO) };
+    let masses = [mass_along_normal(0), other_mass];
+    let parting = (b.before - a.before).dot(normal);
+    let exchange = Exchange::of_burst(parting, masses[0], masses[1], burst.energy);
+    let changes = [-exchange.first_loses, exchange.second_gains];
+    for side in 0..if b.fixed { 1 } else { 2 } {
+        // The one disc takes the whole impulse, and its group then shares that out.
+        let part = &mut parts[side];
+        state.bodies[slots[side]].velocity += normal * (changes[side] * (masses[side] / part.mass));
+        groups::unite(state, &sides[side]);
+        let now = state.part(&state.bodies[slots[side]], state.now);
+        (part.after, part.spin_after) = (now.after, now.spin_after);
+    }
+    let [a, b] = parts;
     let (kind, impulse) = (CollisionKind::Burst, exchange.impulse);
     state.ledger.record(Collision {
         energy_supplied: burst.energy - impulse * drive.dot(normal),
@@ -56,7 +69,11 @@ pub fn burst(state: &mut State) {
 #[inline(never)]
 pub fn pocket(state: &mut State, slot: Slot, index: u32) {
     let body = state.describe(&state.bodies[slot], state.now);
-    let a = CollisionBody { spin_after: 0.0, ..part(state, slot, -body.velocity) };
+    let a = CollisionBody {
+        after: DVec2::ZERO,
+        spin_after: 0.0,
+        ..state.part(&state.bodies[slot], state.now)
+    };
     let (normal, speed) = (body.velocity.normalize_or(DVec2::X), body.velocity.length());
     let (kind, impulse) = (CollisionKind::Pocket(index), body.mass * speed);
     state.ledger.record(Collision {
@@ -64,6 +81,40 @@ pub fn pocket(state: &mut State, slot: Slot, index: u32) {
         ..Collision::new(kind, state.now, a, Struck::Nothing, normal, impulse)
     });
     replace(state, a.id, &Body { velocity: DVec2::ZERO, spin: 0.0, pocketed: true, ..body });
+}
+
+/// Joins a particle's group to what it touches, unless an earlier join of this instant has seen to that.
+#[inline(never)]
+pub fn stick(state: &mut State, slot: Slot, partner: Partner) {
+    let particle = &state.bodies[slot];
+    let other = state.mover_in(particle, partner);
+    let is_joined = other.is_some_and(|other| particle.is_joined_to(&state.bodies[other]));
+    if is_joined || !particle.moves() || !state.surface(particle, partner).sticks {
+        return;
+    }
+    let Some((mut record, _)) = state.meeting(particle, partner) else { return };
+    let mut members = loosen(state, slot);
+    let own = groups::whole(state, &members).0;
+    let (mut whole, mut lost) = (Rigid::default(), own.kinetic());
+    if let Some(other) = other {
+        members.extend(loosen(state, other));
+        (whole, lost) = groups::whole(state, &members);
+        groups::unite(state, &members);
+    } else {
+        members.into_iter().for_each(|member| fix(state, member));
+        let is_fixed =
+            |&id: &u32| state.bodies.find(id).is_some_and(|slot| state.bodies[slot].is_fixed());
+        let left = state.fittings.without(None, &|ids| ids.iter().all(is_fixed));
+        left.inspect(|left| refit(state, left));
+    }
+    record.stick(&whole, (own.velocity - whole.velocity_at(own.centre)) * own.mass, lost);
+    state.ledger.record(record);
+}
+
+fn fix(state: &mut State, slot: Slot) {
+    let (id, body) = (state.bodies[slot].id, state.describe(&state.bodies[slot], state.now));
+    replace(state, id, &Body { velocity: DVec2::ZERO, spin: 0.0, fixed: true, ..body });
+    state.bodies.mark_stuck(id);
 }
 
 /// Stops the driven thing that a particle touches, or is tied to.

@@ -8,7 +8,8 @@ use super::particle::{Kind, Particle, Partner, Slot};
 #[derive(Clone, Copy)]
 struct Hold {
     partner: Partner,
-    force: f64,
+    /// The push, and the friction.
+    forces: [f64; 2],
 }
 
 #[derive(Clone)]
@@ -83,15 +84,15 @@ impl Islands {
         self.of(particle).members[particle.member as usize].driven_power
     }
 
-    /// The force of a lasting contact between the two, if they have one.
-    pub fn force(&self, particle: &Particle, partner: Partner) -> Option<f64> {
+    /// The push and the friction of a lasting contact between the two, if they have one.
+    pub fn force(&self, particle: &Particle, partner: Partner) -> Option<[f64; 2]> {
         if particle.kind != Kind::Held {
             return None;
         }
         let island = self.of(particle);
         let (start, end) = island.members[particle.member as usize].holds;
         let holds = &island.holds[start as usize..end as usize];
-        holds.iter().find(|hold| hold.partner == partner).map(|hold| hold.force)
+        holds.iter().find(|hold| hold.partner == partner).map(|hold| hold.forces)
     }
 
     /// Starts an island of no members, and returns its index.
@@ -124,14 +125,14 @@ impl Islands {
             driven_power,
             holds: (start as u32, start as u32),
         });
-        island.holds.resize(start + holds, Hold { partner: Partner::Body(slot), force: 0.0 });
+        island.holds.resize(start + holds, Hold { partner: Partner::Body(slot), forces: [0.0; 2] });
     }
 
     /// Records one of the lasting contacts that a member has room for.
-    pub fn hold(&mut self, particle: &Particle, partner: Partner, force: f64) {
+    pub fn hold(&mut self, particle: &Particle, partner: Partner, forces: [f64; 2]) {
         let island = self.get_mut(particle.island);
         let end = &mut island.members[particle.member as usize].holds.1;
-        island.holds[*end as usize] = Hold { partner, force };
+        island.holds[*end as usize] = Hold { partner, forces };
         *end += 1;
     }
 

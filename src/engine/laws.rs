@@ -70,6 +70,11 @@ impl Laws {
         self.gain_limit.unwrap_or((MOST_GAIN * scale.speed.max(falling)).min(limits::SPEED.most))
     }
 
+    /// Whether lasting contacts hold as they did if these laws give way to `next`.
+    pub fn same_grip(&self, next: &Self) -> bool {
+        self.surface.friction == next.surface.friction && self.surface.sticks == next.surface.sticks
+    }
+
     /// Whether every free body keeps its path if these laws give way to `next`.
     pub fn same_free_motion(&self, next: &Self) -> bool {
         self.gravity == next.gravity && self.deceleration == next.deceleration

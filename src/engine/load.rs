@@ -1,5 +1,6 @@
 //! Turns a scene into the state at time 0.
 
+use super::disturb::rejoin;
 use super::state::State;
 use super::{parting, placing, relations};
 use crate::format::record;
@@ -12,7 +13,12 @@ pub fn load(scene: Scene) -> Checked<State> {
     extend(&mut state, scene.bodies);
     relations::check_gravity(&state, scene.settings.gravity)?;
     relations::check_driven(&state, (0, 0))?;
+    let joined = &scene.settings.joined;
     if scene.overlaps == Overlaps::Part {
+        // Groups move as wholes, unless one names a disc that a fill has yet to make.
+        if relations::check_joined(&state, joined).is_ok() {
+            rejoin(&mut state, joined);
+        }
         parting::part(&mut state, None)?;
         state.lay_out(state.count().max(1));
     }
@@ -23,6 +29,8 @@ pub fn load(scene: Scene) -> Checked<State> {
         extend(&mut state, discs.map_err(|refusal| refusal.in_list("fills", index))?);
     }
     relations::check_fittings(&state, &state.fittings, 0.0)?;
+    relations::check_joined(&state, joined)?;
+    rejoin(&mut state, joined);
     state.include_given_speeds();
     Ok(state)
 }

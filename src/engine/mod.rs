@@ -1,4 +1,5 @@
-//! The event loop. Every body is always on a parabola, and only an event changes it.
+//! The event loop. Every disc or group has its centre on a parabola and turns evenly, and only
+//! an event changes it.
 //!
 //! `State` is made of parts: `laws`, `walls`, `fittings`, `bodies`, `islands`, `grid` and `schedule`.
 //! The steps that change it are `load`, `predict`, `events` with `happenings`, `gather` with `commit`,
@@ -16,6 +17,7 @@ mod exit;
 mod fittings;
 mod gather;
 mod grid;
+mod groups;
 mod happenings;
 mod islands;
 mod laws;

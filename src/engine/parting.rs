@@ -102,7 +102,7 @@ impl Parting<'_> {
 
     fn put(&mut self, slot: Slot, position: DVec2) {
         let state = &mut *self.state;
-        let velocity = state.outlined_path(&state.bodies[slot], state.now).velocity;
+        let velocity = state.centre_path(&state.bodies[slot]).velocity;
         state.grid.leave(slot, state.bodies.particles_mut());
         state.bodies[slot].set_path(state.now, position, velocity);
         state.enter_grid(slot);
@@ -215,8 +215,15 @@ impl Parting<'_> {
         let radius = self.state.bodies[slot].radius;
         let is_outside = self.state.walls.box_cuts(Rectangle::around(self.position(slot), 0.0));
         let (mut push, mut normals) = (DVec2::ZERO, Vec::new());
+        let mut movers = self.state.bodies.members(&slot).to_vec();
         for Overlap { other, normal, depth, size } in self.overlaps(slot)? {
             other.inspect(|&other| self.wait(other));
+            // A group moves as a whole, unless its own discs overlap.
+            if other.is_some_and(|other| {
+                self.state.bodies[slot].is_joined_to(&self.state.bodies[other])
+            }) {
+                movers = vec![slot];
+            }
             // Each disc moves only itself, and leaves the other's share to the other.
             let share = match other {
                 Some(_) if self.edited == Some(slot) => continue,
@@ -233,11 +240,17 @@ impl Parting<'_> {
         if !normals.is_empty() {
             let longest = if is_outside { f64::INFINITY } else { LONGEST_PUSH * radius };
             let shift = shift.clamp_length_max(longest);
-            let from = self.position(slot);
-            if is_outside || self.wall_crossed(slot, from, from + shift).is_none() {
-                self.put(slot, from + shift);
+            let is_free = |&mover: &Slot| {
+                let from = self.position(mover);
+                self.wall_crossed(mover, from, from + shift).is_none()
+            };
+            let is_free = is_outside || movers.iter().all(is_free);
+            for mover in movers {
+                if is_free {
+                    self.put(mover, self.position(mover) + shift);
+                }
+                self.wait(mover);
             }
-            self.wait(slot);
         }
         Ok(())
     }

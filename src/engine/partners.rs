@@ -75,6 +75,9 @@ impl State {
         let mut surface = pair.over(self.bodies.own(body.id).surface.lower(theirs).over(usual));
         // A ghost that became fixed would be solid, wherever it was.
         surface.sticks &= (is_free_to_stick || theirs.stick == Some(true)) && !body.ghost;
+        if surface.sticks {
+            surface.restitution = 0.0;
+        }
         surface
     }
 

@@ -4,13 +4,16 @@
 //! A quick scan deals with the usual neighbour, which is free and not yet touching. A careful search
 //! takes all else: walls, large bodies, other accelerations and gaps near rounding. Strings,
 //! pockets and driven things have no place in the grid, and are tried once for each new path.
+//!
+//! A member of a group predicts from scratch whenever it leaves its region, so no search for a contact
+//! with it need look further ahead than that.
 
 use std::hint::select_unpredictable;
 
 use glam::DVec2;
 
 use super::exit::{Side, exit};
-use super::grid::Beside;
+use super::grid::{Beside, OVERSHOOT};
 use super::particle::{Cause, Clearance, Kind, Particle, Partner, Slot};
 use super::partners::Tie;
 use super::state::State;
@@ -20,6 +23,7 @@ use crate::physics::contact_time::{self, NEVER};
 use crate::physics::cutoffs;
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::Shape;
+use crate::physics::swing::{self, Swing};
 use crate::physics::table;
 use crate::scene::{Pocket, Rectangle};
 
@@ -34,6 +38,9 @@ struct Search<'a> {
     slot: Slot,
     particle: &'a Particle,
     path: Parabola,
+    swing: Option<Swing>,
+    /// The steps taken along swinging paths.
+    steps: u64,
     /// What it has just bounced off.
     left: Option<Partner>,
     /// Seconds to the first contact found so far.
@@ -47,7 +54,26 @@ impl<'a> Search<'a> {
     fn new(state: &'a State, slot: Slot, left: Option<Partner>) -> Self {
         let particle = &state.bodies[slot];
         let (path, wait) = (state.path(particle, state.now), particle.contact_time - state.now);
-        Self { slot, particle, path, left, wait, cause: None, touches: false }
+        let swing = swing_of(state, particle);
+        Self { slot, particle, path, swing, steps: 0, left, wait, cause: None, touches: false }
+    }
+
+    /// Offers the contact with a shape where either side swings. `path` is as the shape sees it.
+    #[inline(never)]
+    fn follow(
+        &mut self,
+        path: &Parabola,
+        other: Option<Swing>,
+        (shape, radius): (&Shape, f64),
+        pad: f64,
+        cause: Cause,
+    ) {
+        let swings = [&self.swing, &other].map(|swing| swing.as_ref().unwrap_or(&Swing::NONE));
+        let outlook = swing::outlook(path, swings, shape, radius, pad, self.wait);
+        // To expect an old version of itself is to predict again.
+        let again = Cause::body(self.slot, self.particle.version.wrapping_sub(1));
+        self.steps += outlook.steps;
+        self.offer(outlook.wait, if outlook.ends_in_contact { cause } else { again });
     }
 
     fn offer(&mut self, wait: f64, cause: Cause) {
@@ -55,6 +81,32 @@ impl<'a> Search<'a> {
             (self.wait, self.cause) = (wait, Some(cause));
         }
     }
+}
+
+/// How a particle swings until it next predicts, unless it is on a parabola.
+#[inline(always)]
+fn swing_of(state: &State, particle: &Particle) -> Option<Swing> {
+    if particle.is_joined() { swing_until(state, particle, particle.exit_time) } else { None }
+}
+
+#[inline(never)]
+fn swing_until(state: &State, member: &Particle, time: f64) -> Option<Swing> {
+    let turn = state.turn(member, state.now);
+    let tick = if member.kind == Kind::Held { state.islands.of(member).tick } else { NEVER };
+    turn.swings().then(|| Swing::new(turn, (tick.min(time) - state.now).max(0.0)))
+}
+
+/// Seconds for which a member of a group is sure to stay in a region that it has just entered.
+#[inline(never)]
+fn member_exit(state: &State, member: &Particle, path: &Parabola, region: Rectangle) -> f64 {
+    let Some(Swing { turn, jerk, .. }) = swing_until(state, member, NEVER) else {
+        return exit(path, region).0;
+    };
+    let stray = 0.5 * OVERSHOOT * state.grid.cell_size();
+    let on_parabola = exit(path, region.grown(-stray)).0.min(swing::time_within(stray, jerk));
+    let (centre, inner) = (*path - turn.swing(), region.grown(-turn.arm.length()));
+    let sweeps_within = inner.meets(Rectangle::around(centre.position, 0.0));
+    if sweeps_within { on_parabola.max(exit(&centre, inner).0) } else { on_parabola }
 }
 
 /// A generous bound, which may be NaN for an endless wait.
@@ -96,7 +148,7 @@ struct Scope {
 /// Predicts from scratch. Returns whether it touches anything but `left`.
 #[inline(never)]
 pub fn predict(state: &mut State, slot: Slot, left: Option<Partner>) -> bool {
-    if state.bodies[slot].cell.level > 0 {
+    if state.bodies[slot].cell.level > 0 || state.bodies[slot].is_joined() {
         state.grid.leave(slot, state.bodies.particles_mut());
         state.enter_grid(slot);
     }
@@ -104,6 +156,8 @@ pub fn predict(state: &mut State, slot: Slot, left: Option<Partner>) -> bool {
     let end_of_path = match particle.kind {
         Kind::Held => (state.islands.of(particle).tick, Cause::CONTACTS),
         Kind::Sliding => (stop_time(state, particle), Cause::STOP),
+        // Only an island can slow a group.
+        Kind::Joined if state.deceleration(particle) > 0.0 => (state.now, Cause::CONTACTS),
         _ => (NEVER, Cause::CONTACTS),
     };
     let particle = &mut state.bodies[slot];
@@ -137,10 +191,10 @@ fn search_afar(state: &mut State, slot: Slot, left: Option<Partner>) -> bool {
         seen += 4;
     }
     for (index, pocket) in (0..).zip(state.fittings.pockets()) {
-        search.offer(time_to_pocket(&search.path, pocket, search.wait), Cause::pocket(index));
+        try_pocket(state, &mut search, pocket, Cause::pocket(index));
     }
-    let Search { wait, cause, touches, .. } = search;
-    state.work += seen as u64 / 8;
+    let Search { wait, cause, touches, steps, .. } = search;
+    state.work += seen as u64 / 8 + steps / 2;
     expect(state, slot, wait, cause);
     state.schedule.calendar.set(slot, state.bodies[slot].next_time());
     touches
@@ -155,6 +209,15 @@ pub fn time_to_pocket(path: &Parabola, pocket: &Pocket, horizon: f64) -> f64 {
     contact_time::round(&path, pocket.radius, 0.0, horizon)
 }
 
+fn try_pocket(state: &State, search: &mut Search, pocket: &Pocket, cause: Cause) {
+    let (path, Pocket { centre, radius }) = (search.path, *pocket);
+    if search.swing.is_none() || path.position.distance(centre) <= radius {
+        return search.offer(time_to_pocket(&path, pocket, search.wait), cause);
+    }
+    let pad = cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
+    search.follow(&path, None, (&Shape::Circle { centre, radius }, 0.0), pad, cause);
+}
+
 fn try_string(state: &State, search: &mut Search, tie: &Tie) {
     if state.islands.force(search.particle, Partner::String(tie.index)).is_some() {
         return;
@@ -163,8 +226,13 @@ fn try_string(state: &State, search: &mut Search, tie: &Tie) {
     let pad = tie.touching_gap(&search.path, state.now);
     search.touches |= tie.length - relative.position.length() <= pad;
     let version = tie.other.map_or(0, |other| state.bodies[other].version);
-    let wait = contact_time::hollow(&relative, tie.length, pad, search.wait);
-    search.offer(wait, Cause::string(tie.index, version));
+    let cause = Cause::string(tie.index, version);
+    let other = tie.other.and_then(|other| swing_of(state, &state.bodies[other]));
+    if search.swing.is_some() || other.is_some() {
+        let anchor = Shape::Anchor { point: DVec2::ZERO, length: tie.length };
+        return search.follow(&relative, other, (&anchor, 0.0), pad, cause);
+    }
+    search.offer(contact_time::hollow(&relative, tie.length, pad, search.wait), cause);
 }
 
 /// Has a particle expect what a search has found, if it found anything.
@@ -181,7 +249,7 @@ fn expect(state: &mut State, slot: Slot, wait: f64, cause: Option<Cause>) {
 #[inline(always)]
 pub fn cross(state: &mut State, slot: Slot) {
     state.grid.note_waste(1);
-    if state.bodies[slot].cell.level > 0 {
+    if state.bodies[slot].cell.level > 0 || state.bodies[slot].is_joined() {
         predict(state, slot, None);
         return;
     }
@@ -196,8 +264,13 @@ fn search(state: &mut State, slot: Slot, left: Option<Partner>, entered: Option<
     let particle = &state.bodies[slot];
     let path = state.path(particle, state.now);
     let region = state.grid.region(particle.cell, path.position, particle.radius);
-    let (exit, exit_side) = exit(&path, region);
+    let (mut exit, exit_side) = exit(&path, region);
     let area = region.grown(1.01 * particle.radius);
+    if particle.is_joined() {
+        exit = member_exit(state, particle, &path, region).max(state.now.next_up() - state.now);
+        state.bodies[slot].exit_time = state.now + exit;
+    }
+    let particle = &state.bodies[slot];
 
     let mut needs_care = true;
     if particle.kind == Kind::Free && !particle.ghost && particle.cell.level == 0 {
@@ -326,8 +399,8 @@ fn search_with_care(
         seen += try_walls_on_the_way(state, &mut search, exit);
     }
 
-    let Search { wait, cause, touches, .. } = search;
-    state.work += seen / 8;
+    let Search { wait, cause, touches, steps, .. } = search;
+    state.work += seen / 8 + steps / 2;
     expect(state, slot, wait, cause);
     touches
 }
@@ -335,14 +408,21 @@ fn search_with_care(
 /// Any pair, however they accelerate and however near they are.
 fn try_body(state: &State, search: &mut Search, slot: Slot) {
     let other = &state.bodies[slot];
-    if slot == search.slot || !search.particle.meets(other) {
+    if slot == search.slot || !search.particle.meets(other) || search.particle.is_joined_to(other) {
         return;
     }
     let relative = state.path(other, state.now) - search.path;
     let radii = search.particle.radius + other.radius;
     let pad = cutoffs::touching_gap(radii, search.path.position, relative.velocity, state.now);
     let within = |gap: f64| relative.position.length_squared() <= (radii + gap) * (radii + gap);
-    let travel = furthest_travel(&relative, search.wait);
+    let mut travel = furthest_travel(&relative, search.wait);
+    let swing = swing_of(state, other);
+    let swings = search.swing.is_some() || swing.is_some();
+    if swings {
+        let [own, other] = [search.swing, swing].map(|swing| swing.unwrap_or(Swing::NONE));
+        let wait = search.wait.min(own.lasts).min(other.lasts);
+        travel = furthest_travel(&relative, wait) + (own.jerk + other.jerk) * wait * wait * wait;
+    }
     let partner = Partner::Body(slot);
     if (travel < NEVER && !within(travel + pad))
         || state.islands.force(search.particle, partner).is_some()
@@ -350,16 +430,23 @@ fn try_body(state: &State, search: &mut Search, slot: Slot) {
         return;
     }
     search.touches |= within(pad) && search.left != Some(partner);
-    let wait = contact_time::round(&relative, radii, pad, search.wait);
-    search.offer(wait, Cause::body(slot, other.version));
+    let cause = Cause::body(slot, other.version);
+    if swings {
+        let circle = (&Shape::Circle { centre: DVec2::ZERO, radius: 0.0 }, radii);
+        return search.follow(&(Parabola::default() - relative), swing, circle, pad, cause);
+    }
+    search.offer(contact_time::round(&relative, radii, pad, search.wait), cause);
 }
 
 /// Looks no further than the region's exit, so only a body near a wall ever expects to meet it, and
 /// an edit of the wall need tell no others. Returns the work, in tries of a body.
 fn try_walls_on_the_way(state: &State, search: &mut Search, exit: f64) -> u64 {
-    let (path, radius) = (search.path, search.particle.radius);
-    let reach =
+    let (mut path, radius) = (search.path, search.particle.radius);
+    let mut reach =
         radius + 2.0 * cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
+    if let Some(Swing { turn, .. }) = search.swing {
+        (path, reach) = (path - turn.swing(), reach + turn.arm.length());
+    }
     let mut walls = 0;
     let nodes = state.walls.visit_along(&path, reach, search.wait.min(exit), &mut |name, shape| {
         walls += 1;
@@ -388,6 +475,9 @@ fn try_wall(
         search.touches |= search.left != Some(partner)
             && shape.separation(path.position, radius).gap <= pad
             && shape.faces(path.position, pad);
+        if search.swing.is_some() {
+            return search.follow(&path, None, (shape, radius), pad, Cause::wall(name, piece));
+        }
         let wait = shape.contact_time(&path, radius, pad, search.wait.min(horizon));
         if wait <= horizon {
             search.offer(wait, Cause::wall(name, piece));

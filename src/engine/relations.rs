@@ -1,4 +1,4 @@
-//! How a world's bodies must stand to its strings, bursts, pairs and laws. Overlaps are for `placing`.
+//! How a world's bodies must stand to its strings, bursts, pairs, groups and laws. Overlaps are for `placing`.
 
 use glam::DVec2;
 
@@ -16,6 +16,12 @@ pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
     check_table(body.deceleration.unwrap_or(0.0), state.laws.gravity)?;
     let was_driven = state.bodies.find(id).is_some_and(|s| state.bodies[s].kind == Kind::Driven);
     check_driven(state, (was_driven.into(), body.is_driven().into()))?;
+
+    if let Some(why) = bar_to_joining(body).filter(|_| !body.pocketed)
+        && state.bodies.find(id).is_some_and(|slot| state.bodies[slot].is_joined())
+    {
+        return Err(incompatible("joined", ONLY_SOLID_MOVERS).inside(why));
+    }
 
     let body_of = |other| if other == id { Ok(body.clone()) } else { state.body(other, time) };
     let all_fixed = |ids: &[u32]| ids.iter().all(|&id| body_of(id).is_ok_and(|body| body.fixed));
@@ -36,6 +42,41 @@ pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
 }
 
 const NEEDS_A_MOVER: &str = "a string or a burst needs a body that is not fixed";
+
+const ONLY_SOLID_MOVERS: &str = "a group is made of solid discs that move";
+
+/// The field that keeps a body out of any group.
+fn bar_to_joining(body: &Body) -> Option<&'static str> {
+    let bars = [(body.fixed, "fixed"), (body.ghost, "ghost"), (body.pocketed, "pocketed")];
+    bars.into_iter().find(|bar| bar.0).map(|bar| bar.1)
+}
+
+pub fn check_joined(state: &State, joined: &[Vec<u32>]) -> Checked {
+    let mut listed_in =
+        vec![None; if joined.is_empty() { 0 } else { state.bodies.particles().len() }];
+    for (group, ids) in joined.iter().enumerate() {
+        for (place, &id) in ids.iter().enumerate() {
+            let at_its_place = |mut refusal: Box<Refusal>| {
+                refusal.path.clear();
+                refusal.inside(place).in_list("joined", group)
+            };
+            let slot = state.bodies.slot_of(id).map_err(at_its_place)?;
+            if let Some(key) = bar_to_joining(&state.body(id, state.now)?) {
+                return Err(at_its_place(incompatible(
+                    &format!("bodies[{id}].{key}"),
+                    ONLY_SOLID_MOVERS,
+                )));
+            }
+            if let Some(first) = listed_in[slot as usize].replace(group) {
+                return Err(at_its_place(incompatible(
+                    &format!("joined[{first}]"),
+                    "a disc is listed only once",
+                )));
+            }
+        }
+    }
+    Ok(())
+}
 
 /// Refuses gravity while a body has a deceleration of its own.
 pub fn check_gravity(state: &State, gravity: DVec2) -> Checked {

@@ -33,6 +33,17 @@ pub const HAIRLINE: f64 = 1e-6;
 /// cannot lose the heavy body's weight.
 pub const LIGHTEST_SHARE: f64 = 1e-10;
 
+/// Friction that locks itself against a driven thing would need a push without bound. It gives way at
+/// this many times the momentum that all the bodies involved would have at their greatest speed.
+pub const MOST_FRICTION: f64 = 100.0;
+
+/// A group's turning counts at this share where it presses a contact shut, so that the impacts of a
+/// free group are exact down to a hop that is so much lower.
+pub const SHARE_OF_SWING: f64 = 1e-2;
+
+/// For breaking a group, each step from one disc to the next counts as a gap of at least this, in r.
+pub const LEAST_BOND: f64 = 1e-6;
+
 /// A disc inside a round wall of its own size has this much room, in r, so that it has a normal.
 pub const SNUG: f64 = 5e-4;
 
@@ -98,6 +109,9 @@ pub mod bounce {
     /// A record shows no loss of energy under this share of its impulse times its parting speed.
     pub const NO_LOSS: f64 = 10.0 * super::SPEED_ROUNDING;
 
+    /// For counting passes, a rough contact's restitution is at most this.
+    pub const ROUGH_RESTITUTION: f64 = 0.9;
+
     /// More lossy passes than any rebound could survive.
     pub fn most_passes(contacts: usize, restitution: f64) -> f64 {
         (100 + 4 * contacts) as f64 + 30.0 / (1.0 - restitution)
@@ -134,6 +148,10 @@ pub mod tick {
     pub const SETTLED_FRICTION: f64 = 1e-9;
     /// With a table or a hollow, what the rounds leave unsettled would build up.
     pub const MOST_CAREFUL_ROUNDS: usize = 16;
+    /// If a lone disc would stop slipping on a flat wall within a tick, the tick shrinks by this factor,
+    /// up to so many times. The rest of the slip is then one exact stretch.
+    pub const SLIP_SHORTENING: f64 = 16.0;
+    pub const MOST_SLIP_SHORTENINGS: usize = 3;
     /// Ticks shrink to this share as a disc nears an arc's end, so that it leaves in the right direction.
     pub const AT_AN_END: f64 = 0.01;
 }
@@ -218,6 +236,8 @@ pub mod pile {
     /// A tick is solved again, up to so many times, if it bends more than was allowed for, by this in r.
     pub const UNFORESEEN_BEND: f64 = 5e-5;
     pub const BENDING_ROUNDS: usize = 4;
+    /// A group turns by at most this angle in a tick, in radians.
+    pub const MOST_GROUP_TURN: f64 = 0.02;
     /// The longest tick, as a share of √(r/g).
     pub const LONGEST_TICK: f64 = 0.2;
     /// A pair that would close by less than this in a tick, in r, does not bounce.
@@ -285,4 +305,11 @@ pub mod solver {
     /// The most numbers that a factorisation may hold, 64 MB, and the sweeps used in its place.
     pub const LARGEST_FACTOR: usize = 1 << 23;
     pub const SWEEPS_INSTEAD: usize = 2000;
+    /// Friction's limits follow the pushes, so the two are found in turn: until the limits change by
+    /// this share, or so many rounds on end have kept more than this share of the least error.
+    pub const SETTLED_FRICTION: f64 = 1e-10;
+    pub const SLOWEST_SETTLING: f64 = 0.9;
+    pub const MOST_IDLE_ROUNDS: usize = 4;
+    pub const ROUNDS_REMEMBERED: usize = 6;
+    pub const MOST_FRICTION_ROUNDS: usize = 24;
 }

@@ -9,5 +9,6 @@ pub mod parabola;
 pub mod ring;
 pub mod shape;
 pub mod surface;
+pub mod swing;
 pub mod table;
 pub mod turn;

@@ -23,8 +23,9 @@ pub fn direction(angle: f64) -> DVec2 {
     DVec2::new(cosine, sine)
 }
 
-#[allow(dead_code)]
 impl Turn {
+    pub const NONE: Self = Self { angle: 0.0, spin: 0.0, acceleration: 0.0, arm: DVec2::ZERO };
+
     pub fn angle_in(&self, seconds: f64) -> f64 {
         (self.spin + 0.5 * self.acceleration * seconds) * seconds
     }

@@ -1,21 +1,43 @@
 //! Finishes a [`Problem`] exactly, whatever its masses, by factorising.
 
-use glam::DVec2;
+use glam::DVec3;
 
+use super::limits::{self, LimitSearch};
 use super::meter::Meter;
 use super::problem::{Problem, Row};
 use super::skyline::Skyline;
 use crate::physics::cutoffs::solver::{
-    LARGEST_FACTOR, LEAST_PROGRESS, MOST_FACTORISATIONS, REGULARISATION, SWEEPS_INSTEAD,
+    LARGEST_FACTOR, LEAST_PROGRESS, MOST_FACTORISATIONS, MOST_FRICTION_ROUNDS, MOST_IDLE_ROUNDS,
+    REGULARISATION, SLOWEST_SETTLING, SWEEPS_INSTEAD,
 };
 
-/// An active-set method after Lawson and Hanson, from the impulses found so far.
+/// Solves with the limits of friction held still, and renews them, for as long as they settle.
 pub async fn finish(problem: &mut Problem, tolerance: f64, meter: &Meter) {
+    let (mut search, mut best, mut idle_rounds) = (LimitSearch::default(), f64::INFINITY, 0);
+    limits::renew(problem);
+    for rounds_left in (0..MOST_FRICTION_ROUNDS).rev() {
+        solve_within_limits(problem, tolerance, meter).await;
+        let residual = limits::residual(problem);
+        idle_rounds = if residual < SLOWEST_SETTLING * best { 0 } else { idle_rounds + 1 };
+        if residual <= tolerance || idle_rounds == MOST_IDLE_ROUNDS || rounds_left == 0 {
+            return;
+        }
+        best = best.min(residual);
+        search.guess(problem);
+    }
+}
+
+/// An active-set method after Lawson and Hanson, from the impulses found so far.
+async fn solve_within_limits(problem: &mut Problem, tolerance: f64, meter: &Meter) {
     let mut last_residual = f64::INFINITY;
     let mut last_active = Vec::new();
     for _ in 0..MOST_FACTORISATIONS {
         let residual = problem.residual();
-        let is_active = |row: &Row| row.impulse > 0.0 || problem.shortfall(row) > tolerance;
+        let is_active = |row: &Row| {
+            let shortfall = problem.shortfall(row);
+            (row.impulse > row.lowest() || shortfall > tolerance)
+                && (row.impulse < row.limit || shortfall < -tolerance)
+        };
         let active: Vec<usize> =
             (0..problem.rows.len()).filter(|&index| is_active(&problem.rows[index])).collect();
         let stalled = active == last_active && residual > LEAST_PROGRESS * last_residual;
@@ -35,7 +57,7 @@ pub async fn finish(problem: &mut Problem, tolerance: f64, meter: &Meter) {
 /// A cluster lists its contacts breadth first, which keeps that matrix narrow.
 async fn factorise(problem: &Problem, active: &[usize], meter: &Meter) -> Option<Skyline> {
     let mut factor = Skyline::new();
-    let mut pushes_on: Vec<Vec<(usize, DVec2)>> = vec![Vec::new(); problem.velocities.len() - 1];
+    let mut pushes_on: Vec<Vec<(usize, DVec3)>> = vec![Vec::new(); problem.bodies.len() - 1];
     let mut entries = Vec::new();
     for (position, &index) in active.iter().enumerate() {
         let row = &problem.rows[index];
@@ -44,12 +66,12 @@ async fn factorise(problem: &Problem, active: &[usize], meter: &Meter) -> Option
         let first = earliest.fold(position, |first, push| first.min(push.0));
         entries.clear();
         entries.resize(position - first, 0.0);
-        for (body, direction) in ends {
+        for (body, push) in ends {
             let Some(pushes) = pushes_on.get_mut(body) else { continue };
             for &(earlier, other) in pushes.iter() {
-                entries[earlier - first] += direction.dot(other) * problem.inverse_masses[body];
+                entries[earlier - first] += problem.bodies[body].coupling(push, other);
             }
-            pushes.push((position, direction));
+            pushes.push((position, push));
         }
         let diagonal = 1.0 / row.reduced_mass;
         factor.push(&mut entries, diagonal, diagonal * REGULARISATION);
@@ -61,7 +83,7 @@ async fn factorise(problem: &Problem, active: &[usize], meter: &Meter) -> Option
     Some(factor)
 }
 
-/// Moves towards meeting every active row exactly, letting go of each that would have to pull.
+/// Moves towards meeting every active row exactly, letting go of each that reaches a bound.
 async fn descend(problem: &mut Problem, active: &[usize], mut factor: Skyline, meter: &Meter) {
     for _ in 0..=active.len() {
         let shortfalls: Vec<f64> =
@@ -76,19 +98,20 @@ async fn descend(problem: &mut Problem, active: &[usize], mut factor: Skyline, m
         let mut share = (slope / curvature).min(1.0);
         let mut blocker = None;
         for (position, (&index, &step)) in active.iter().zip(&steps).enumerate() {
-            let impulse = problem.rows[index].impulse;
-            if step < 0.0 && impulse + step * share <= 0.0 {
-                (share, blocker) = (impulse / -step, Some(position));
+            let row = &problem.rows[index];
+            let bound = if step < 0.0 { row.lowest() } else { row.limit };
+            if step != 0.0 && (row.impulse + step * share - bound) * step.signum() >= 0.0 {
+                (share, blocker) = ((bound - row.impulse) / step, Some((position, bound)));
             }
         }
         problem.shift(&changes, share);
         for (&index, step) in active.iter().zip(steps) {
-            let impulse = &mut problem.rows[index].impulse;
-            *impulse = (*impulse + step * share).max(0.0);
+            let row = &mut problem.rows[index];
+            row.impulse = (row.impulse + step * share).max(row.lowest()).min(row.limit);
         }
         meter.spend(4 * factor.size() + 20 * active.len()).await;
-        let Some(position) = blocker else { return };
-        problem.rows[active[position]].impulse = 0.0;
+        let Some((position, bound)) = blocker else { return };
+        problem.rows[active[position]].impulse = bound;
         factor.strike_out(position);
     }
 }

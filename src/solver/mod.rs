@@ -1,19 +1,26 @@
 //! Finds the least mass-weighted change of velocities that makes each row part at least as fast as it
-//! asks, by impulses that only push. Impacts, ticks and piles all come down to this.
+//! asks, by impulses within the row's bounds. Impacts, ticks and piles all come down to this.
+//!
+//! A row either pushes and never pulls, or is friction, which acts either way up to a limit. That limit
+//! follows the push of the row before. For any fixed limits the problem is convex, so however far they
+//! have settled, every push is met and friction only opposes what slip is left.
 //!
 //! Sweeps over the rows are cheap and soon get close. An active-set method finishes what they leave.
 //! Nothing here knows of discs, gaps or time.
 
 mod active_set;
+mod limits;
 mod meter;
 mod problem;
 mod skyline;
+mod sweeps;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use active_set::finish;
+pub use limits::residual as friction_residual;
 pub use meter::Meter;
-pub use problem::{Problem, Row};
+pub use problem::{Body, Line, Problem, Row};
 
 use crate::physics::cutoffs::solver::FIRST_SWEEPS;
 

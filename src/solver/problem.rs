@@ -1,75 +1,148 @@
-//! Bodies and the rows that bind them, and the sweeps that bring them near a solution.
+//! Bodies and the rows that bind them.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
-use super::meter::Meter;
-use crate::physics::branchless::{LargestSize, choose};
+#[derive(Clone, Copy, Default)]
+pub struct Body {
+    pub velocity: DVec2,
+    pub spin: f64,
+    pub(super) inverse_mass: f64,
+    pub(super) inverse_inertia: f64,
+}
+
+impl Body {
+    pub fn new(velocity: DVec2, spin: f64, mass: f64, inertia: f64) -> Self {
+        Self { velocity, spin, inverse_mass: 1.0 / mass, inverse_inertia: 1.0 / inertia }
+    }
+
+    /// The change of velocity and spin that some momentum and angular momentum make.
+    #[inline(always)]
+    pub(super) fn response(&self, push: DVec3) -> DVec3 {
+        (push.truncate() * self.inverse_mass).extend(push.z * self.inverse_inertia)
+    }
+
+    /// How much a unit of one push adds to the speed along another.
+    #[inline(always)]
+    pub(super) fn coupling(&self, push: DVec3, other: DVec3) -> f64 {
+        push.truncate().dot(other.truncate()) * self.inverse_mass
+            + push.z * other.z * self.inverse_inertia
+    }
+
+    #[inline(always)]
+    pub(super) fn shift(&mut self, change: DVec3) {
+        self.velocity += change.truncate();
+        self.spin += change.z;
+    }
+}
+
+/// The line along which an impulse acts on two bodies.
+#[derive(Clone, Copy)]
+pub struct Line {
+    /// A unit vector. The impulse pushes the second body this way, and the first the other.
+    pub direction: DVec2,
+    /// For each body, the moment of that vector about its centre of mass.
+    pub levers: [f64; 2],
+}
 
 /// One demand on the velocities of two bodies.
 #[derive(Clone, Copy)]
 pub struct Row {
-    first: u32,
-    second: u32,
+    pub(super) first: u32,
+    pub(super) second: u32,
     /// The caller's number for it.
     pub contact: u32,
-    /// A unit vector. The impulse pushes the second body this way, and the first the other.
-    pub direction: DVec2,
-    /// The least parting speed allowed.
+    pub is_friction: bool,
+    pub line: Line,
+    /// The least parting speed allowed, or the one that friction strives for.
     pub least: f64,
     /// The impulse that changes the parting speed by 1 m/s.
     pub reduced_mass: f64,
     pub impulse: f64,
+    /// The greatest impulse. Friction may be as large the other way.
+    pub(super) limit: f64,
+    /// If above zero, the limit is this many times the impulse of the row before.
+    pub(super) share: f64,
 }
 
 impl Row {
-    /// Each of its bodies, with the momentum that a unit of impulse gives it.
+    /// Each of its bodies, with the momentum and angular momentum that a unit of impulse gives it.
     #[inline(always)]
-    pub(super) fn pushes(&self) -> [(usize, DVec2); 2] {
-        [(self.first as usize, -self.direction), (self.second as usize, self.direction)]
+    pub(super) fn pushes(&self) -> [(usize, DVec3); 2] {
+        let Line { direction, levers } = self.line;
+        [
+            (self.first as usize, -direction.extend(levers[0])),
+            (self.second as usize, direction.extend(levers[1])),
+        ]
+    }
+
+    #[inline(always)]
+    pub(super) fn lowest(&self) -> f64 {
+        if self.is_friction { -self.limit } else { 0.0 }
     }
 }
 
 pub struct Problem {
-    /// One for each body, and a last one that stands for everything fixed.
-    pub velocities: Vec<DVec2>,
-    pub inverse_masses: Vec<f64>,
+    /// The last stands for everything fixed.
+    pub bodies: Vec<Body>,
     pub rows: Vec<Row>,
+    /// No friction's limit rises above this. Where friction locks itself, its push has no bound.
+    pub most_friction: f64,
+    /// Whether any row has a lever.
+    pub(super) turns: bool,
 }
 
 impl Problem {
-    /// Takes each body's velocity and mass.
-    pub fn new(bodies: impl Iterator<Item = (DVec2, f64)>) -> Self {
-        let (velocities, inverse_masses) = bodies
-            .map(|(velocity, mass)| (velocity, 1.0 / mass))
-            .chain([(DVec2::ZERO, 0.0)])
-            .unzip();
-        Self { velocities, inverse_masses, rows: Vec::new() }
+    pub fn new(bodies: impl Iterator<Item = Body>) -> Self {
+        let bodies = bodies.chain([Body::default()]).collect();
+        Self { bodies, rows: Vec::new(), most_friction: f64::MAX, turns: false }
     }
 
-    /// Adds a row between two bodies, or between one and something fixed.
+    /// Adds a row that pushes two bodies apart, or one from something fixed.
     pub fn require(
         &mut self,
         index: usize,
         bodies: (usize, Option<usize>),
-        direction: DVec2,
+        line: Line,
         least: f64,
     ) {
-        let (first, second) = (bodies.0, bodies.1.unwrap_or(self.velocities.len() - 1));
+        let (first, second) = (bodies.0, bodies.1.unwrap_or(self.bodies.len() - 1));
+        let mobility = |body: usize, lever: f64| {
+            self.bodies[body].inverse_mass + lever * lever * self.bodies[body].inverse_inertia
+        };
+        self.turns |= line.levers != [0.0; 2];
         self.rows.push(Row {
             first: first as u32,
             second: second as u32,
             contact: index as u32,
-            direction,
+            is_friction: false,
+            line,
             least,
-            reduced_mass: 1.0 / (self.inverse_masses[first] + self.inverse_masses[second]),
+            reduced_mass: 1.0
+                / (mobility(first, line.levers[0]) + mobility(second, line.levers[1])),
             impulse: 0.0,
+            limit: f64::INFINITY,
+            share: 0.0,
         });
+    }
+
+    /// Makes the last row one of friction: within `limit`, or else `share` times the row before.
+    pub fn make_friction(&mut self, limit: f64, share: f64) {
+        if let Some(row) = self.rows.last_mut() {
+            (row.is_friction, row.limit, row.share, self.turns) = (true, limit, share, true);
+        }
+    }
+
+    /// The rows that are not friction.
+    pub fn pushing_rows(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| !row.is_friction)
     }
 
     #[inline(always)]
     pub fn parting_speed(&self, row: &Row) -> f64 {
-        (self.velocities[row.second as usize] - self.velocities[row.first as usize])
-            .dot(row.direction)
+        let (first, second) = (&self.bodies[row.first as usize], &self.bodies[row.second as usize]);
+        let Line { direction, levers } = row.line;
+        (second.velocity - first.velocity).dot(direction)
+            + (second.spin * levers[1] - first.spin * levers[0])
     }
 
     #[inline(always)]
@@ -77,98 +150,50 @@ impl Problem {
         row.least - self.parting_speed(row)
     }
 
-    /// The worst speed by which a row falls short, or is pushed further than it needs.
-    pub fn residual(&self) -> f64 {
-        let error = |row: &Row| self.shortfall(row).max(-row.impulse / row.reduced_mass).abs();
-        self.rows.iter().map(error).fold(0.0, f64::max)
+    /// The speed by which a row falls short or goes too far, as far as its bounds let that be mended.
+    pub(super) fn error(&self, row: &Row) -> f64 {
+        let room = |bound: f64| (bound - row.impulse) / row.reduced_mass;
+        self.shortfall(row).max(room(row.lowest())).min(room(row.limit)).abs()
     }
 
-    /// The change of velocities that some impulses make, and twice its kinetic energy.
-    pub fn response(&self, impulses: impl Iterator<Item = (usize, f64)>) -> (Vec<DVec2>, f64) {
-        let mut changes = vec![DVec2::ZERO; self.velocities.len()];
+    /// The worst error of a row.
+    pub fn residual(&self) -> f64 {
+        self.rows.iter().map(|row| self.error(row)).fold(0.0, f64::max)
+    }
+
+    /// The change of velocities and spins that some impulses make, and twice its kinetic energy.
+    pub(super) fn response(
+        &self,
+        impulses: impl Iterator<Item = (usize, f64)>,
+    ) -> (Vec<DVec3>, f64) {
+        let mut changes = vec![DVec3::ZERO; self.bodies.len()];
         for (index, impulse) in impulses {
             for (body, push) in self.rows[index].pushes() {
                 changes[body] += push * impulse;
             }
         }
         let mut curvature = 0.0;
-        for (change, &inverse_mass) in changes.iter_mut().zip(&self.inverse_masses) {
-            curvature += change.length_squared() * inverse_mass;
-            *change *= inverse_mass;
+        for (change, body) in changes.iter_mut().zip(&self.bodies) {
+            curvature += body.coupling(*change, *change);
+            *change = body.response(*change);
         }
         (changes, curvature)
     }
 
-    pub fn shift(&mut self, changes: &[DVec2], share: f64) {
-        self.velocities.iter_mut().zip(changes).for_each(|(v, &change)| *v += change * share);
+    pub(super) fn shift(&mut self, changes: &[DVec3], share: f64) {
+        self.bodies.iter_mut().zip(changes).for_each(|(body, &change)| body.shift(change * share));
     }
 
-    /// Starts from a guess at each contact's impulse, scaled down as far as it would overshoot.
+    /// Starts from a guess at each row's impulse, scaled down as far as it would overshoot.
     /// So a stale guess cannot add energy.
-    pub fn warm_start(&mut self, guess: impl Fn(usize) -> f64) {
-        let guesses: Vec<f64> = self.rows.iter().map(|row| guess(row.contact as usize)).collect();
+    pub fn warm_start(&mut self, guess: &dyn Fn(&Row) -> f64) {
+        let guesses: Vec<f64> = self.rows.iter().map(guess).collect();
         let (changes, curvature) = self.response(guesses.iter().copied().enumerate());
         let slope: f64 = self.rows.iter().zip(&guesses).map(|(r, g)| self.shortfall(r) * g).sum();
         if slope > 0.0 && curvature > 0.0 {
             let share = (slope / curvature).min(1.0);
             self.shift(&changes, share);
             self.rows.iter_mut().zip(guesses).for_each(|(row, guess)| row.impulse = guess * share);
-        }
-    }
-
-    /// Projected Gauss–Seidel with the conjugate-gradient step of Silcowitz-Hansen, Niebe and
-    /// Erleben. Returns whether it got within `tolerance`.
-    pub async fn relax(&mut self, tolerance: f64, most_sweeps: usize, meter: &Meter) -> bool {
-        let mut impulse_steps = vec![0.0; self.rows.len()];
-        let mut start = self.velocities.clone();
-        let mut last_progress = 0.0;
-        let mut momentum = 0.0;
-        for sweeps_left in (0..most_sweeps).rev() {
-            let (progress, largest) = self.sweep(&mut impulse_steps, momentum);
-            meter.spend(8 * self.rows.len() + 2 * self.velocities.len()).await;
-            if largest <= tolerance || sweeps_left == 0 {
-                return largest <= tolerance;
-            }
-            momentum = if progress < last_progress { progress / last_progress } else { 0.0 };
-            last_progress = progress;
-            self.extrapolate(&mut start, momentum);
-        }
-        false
-    }
-
-    /// One pass over the rows. The velocities already hold `momentum` times the last steps, and the
-    /// impulses catch up here. Returns a squared norm of the changes, and the largest as a speed.
-    #[inline(never)]
-    fn sweep(&mut self, steps: &mut [f64], momentum: f64) -> (f64, f64) {
-        let velocities = &mut self.velocities[..];
-        let inverse_masses = &self.inverse_masses[..velocities.len()];
-        let (mut progress, mut largest) = (0.0, LargestSize::default());
-        for (row, step) in self.rows.iter_mut().zip(steps) {
-            let Row { first, second, direction, least, reduced_mass, impulse, .. } = *row;
-            let (first, second) = (first as usize, second as usize);
-            let (first_velocity, second_velocity) = (velocities[first], velocities[second]);
-            let (first_weight, second_weight) = (inverse_masses[first], inverse_masses[second]);
-            let carried = *step * momentum;
-            let impulse = impulse + carried;
-            let wanted = (least - (second_velocity - first_velocity).dot(direction)) * reduced_mass;
-            // An impulse never pulls.
-            let change = choose(wanted < -impulse, -impulse, wanted);
-            velocities[first] = first_velocity - direction * (change * first_weight);
-            velocities[second] = second_velocity + direction * (change * second_weight);
-            (row.impulse, *step) = (impulse + change, carried + change);
-            let speed = change * (first_weight + second_weight);
-            progress += speed * change;
-            largest.include(speed);
-        }
-        (progress, largest.get())
-    }
-
-    /// Carries the velocities on by `momentum` times their whole change since `start`.
-    fn extrapolate(&mut self, start: &mut [DVec2], momentum: f64) {
-        for (velocity, start) in self.velocities.iter_mut().zip(start) {
-            let step = *velocity - *start;
-            *start = *velocity;
-            *velocity += step * momentum;
         }
     }
 }

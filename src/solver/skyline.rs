@@ -10,7 +10,7 @@ pub struct Skyline {
 }
 
 /// Four running sums, in a fixed order, let the processor overlap the additions.
-fn dot(left: &[f64], right: &[f64]) -> f64 {
+pub fn dot(left: &[f64], right: &[f64]) -> f64 {
     let ((left_fours, left_rest), (right_fours, right_rest)) =
         (left.as_chunks::<4>(), right.as_chunks::<4>());
     let mut sums = [0.0; 4];

@@ -6,7 +6,7 @@ use std::task::{Context, Waker};
 use glam::DVec2;
 
 use super::skyline::Skyline;
-use super::{Meter, Problem, solve};
+use super::{Body, Line, Meter, Problem, solve};
 use crate::random::Random;
 
 type Matrix = Vec<Vec<f64>>;
@@ -71,7 +71,8 @@ struct Dense {
 
 fn random_problem(random: &mut Random, mass_ratio: f64) -> Dense {
     let count = 1 + random.below(6);
-    let body = |_| (random.direction() * random.unit(), mass_ratio.powf(random.unit()));
+    let body =
+        |_| Body::new(random.direction() * random.unit(), 0.0, mass_ratio.powf(random.unit()), 1.0);
     let mut problem = Problem::new((0..count).map(body));
     // Some motion meets every row, so that there is an answer.
     let possible: Vec<f64> = (0..2 * count).map(|_| random.between(-1.0, 1.0)).collect();
@@ -87,7 +88,7 @@ fn random_problem(random: &mut Random, mass_ratio: f64) -> Dense {
         second.inspect(|&second| row[second] = direction);
         let row: Vec<f64> = row.iter().flat_map(DVec2::to_array).collect();
         let least = dot(&row, &possible) - random.pick(&[0.0, 0.3]);
-        problem.require(index, (first, second), direction, least);
+        problem.require(index, (first, second), Line { direction, levers: [0.0; 2] }, least);
         rows.push(row);
     }
     Dense { problem, rows }
@@ -95,9 +96,10 @@ fn random_problem(random: &mut Random, mass_ratio: f64) -> Dense {
 
 /// The velocities from the set of pushing rows that comes nearest to pulling nowhere and meeting all.
 fn brute_force(Dense { problem, rows }: &Dense) -> Vec<f64> {
-    let before: Vec<f64> = problem.velocities.iter().flat_map(DVec2::to_array).collect();
+    let before: Vec<f64> =
+        problem.bodies.iter().flat_map(|body| body.velocity.to_array()).collect();
     let weighted = |row: &Vec<f64>| {
-        row.iter().enumerate().map(|(i, part)| part * problem.inverse_masses[i / 2]).collect()
+        row.iter().enumerate().map(|(i, part)| part * problem.bodies[i / 2].inverse_mass).collect()
     };
     let responses: Matrix = rows.iter().map(weighted).collect();
     let matrix: Matrix =
@@ -138,12 +140,12 @@ fn the_solver_finds_what_trying_every_set_of_rows_finds() {
         let mut problem = dense.problem;
         if random.chance(0.5) {
             let stale: Vec<f64> = problem.rows.iter().map(|_| 3.0 * random.unit()).collect();
-            problem.warm_start(|row| stale[row]);
+            problem.warm_start(&|row| stale[row.contact as usize]);
         }
         finished(solve(&mut problem, 1e-14, &meter), &meter, random.pick(&[1, i64::MAX]));
 
         assert!(problem.rows.iter().all(|row| row.impulse >= 0.0), "round {round}");
-        let actual = problem.velocities.iter().flat_map(DVec2::to_array);
+        let actual = problem.bodies.iter().flat_map(|body| body.velocity.to_array());
         let error = actual.zip(expected).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
         // The elimination's own rounding grows with the ratio of the masses.
         assert!(error < 1e-11 * mass_ratio, "round {round} is off by {error:e}");
@@ -158,7 +160,8 @@ fn sweeps_alone_reach_the_same_answer_for_like_masses() {
         let expected = brute_force(&dense);
         let mut problem = dense.problem;
         finished(problem.relax(1e-13, 1_000_000, &meter), &meter, i64::MAX);
-        let mut pairs = problem.velocities.iter().flat_map(DVec2::to_array).zip(expected);
+        let mut pairs =
+            problem.bodies.iter().flat_map(|body| body.velocity.to_array()).zip(expected);
         assert!(pairs.all(|(a, b)| (a - b).abs() < 1e-8), "round {round}");
     }
 }

@@ -1,5 +1,5 @@
 //! Reference scenes. The answers in impacts.json come from a separate 60-digit solver, and those in
-//! contacts.json are closed forms. Those in textbook.json are closed forms, or come from a separate
+//! contacts.json are closed forms. Those in textbook.json and spin.json are closed forms, or come from a separate
 //! solver that samples each gap and bisects. Those in stalls.json bound the work of a frame.
 
 use std::collections::HashMap;
@@ -20,6 +20,10 @@ fn check_places(world: &World, expect: &Value, tolerance: f64) {
     for (index, body) in bodies(world).iter().enumerate() {
         compare(body.position, &expect["bodies"][index]["position"]);
         compare(body.velocity, &expect["bodies"][index]["velocity"]);
+        for (key, actual) in [("angle", body.angle), ("spin", body.spin)] {
+            let wanted = expect["bodies"][index][key].as_f64().unwrap_or(actual);
+            assert!((actual - wanted).abs() <= tolerance, "{key} is {actual}, not {wanted}");
+        }
         if let Some((min, max)) = region.filter(|_| !body.fixed) {
             assert_eq!(body.position.clamp(min, max), body.position);
         }
@@ -86,6 +90,11 @@ fn contacts() {
 #[test]
 fn textbook() {
     check_all(include_str!("../cases/textbook.json"), 30);
+}
+
+#[test]
+fn spin() {
+    check_all(include_str!("../cases/spin.json"), 25);
 }
 
 #[test]

@@ -23,6 +23,16 @@ pub fn boxed(mut scene: Scene, width: f64, height: f64) -> Scene {
     scene
 }
 
+pub fn rough(mut scene: Scene, friction: f64) -> Scene {
+    scene.settings.friction = friction;
+    scene
+}
+
+pub fn sticky(mut scene: Scene) -> Scene {
+    scene.settings.stick = true;
+    scene
+}
+
 pub fn bodies(world: &World) -> Vec<Body> {
     world.bodies().map(|(_, body)| body).collect()
 }

@@ -29,7 +29,14 @@ function randomChange(isSquare) {
     (sin * mirror * x + cos * y) * unit,
   ];
   return {
-    units: { position: metre, velocity: metre / second, second, kilogram },
+    units: {
+      position: metre,
+      velocity: metre / second,
+      angle: 1,
+      spin: 1 / second,
+      second,
+      kilogram,
+    },
     mirror,
     angle: (given) => Math.atan2(sin, cos) + (mirror < 0 ? Math.PI - given : given),
     position: (point) => turn(point, metre).map((part, axis) => part + origin[axis]),
@@ -57,6 +64,9 @@ function changedRecord(record, change, order) {
     time: times(second),
     energy: times(kilogram * speed ** 2),
     deceleration: times(speed / second),
+    angle: times(change.mirror),
+    spin: times(change.mirror / second),
+    joined: (groups) => groups.map((indices) => indices.map(renumber)),
     // A mirror turns an arc the other way round.
     start: () => change.angle(change.mirror < 0 ? record.end : record.start),
     end: () => change.angle(change.mirror < 0 ? record.start : record.end),
@@ -74,14 +84,15 @@ function changedRecord(record, change, order) {
 }
 
 function assertFields(actual, wanted, change, tolerance) {
-  for (const [key, [x, y]] of Object.entries(changedRecord(wanted ?? {}, change))) {
+  for (const [key, value] of Object.entries(changedRecord(wanted ?? {}, change))) {
     const unit = change.units[key] ?? change.units.position;
-    const error = Math.hypot(actual[key][0] - x, actual[key][1] - y) / unit;
+    const found = [actual[key] ?? 0].flat();
+    const error = Math.hypot(...[value].flat().map((part, axis) => found[axis] - part)) / unit;
     assert.ok(error <= tolerance, `${key} of ${actual.id ?? "a wall"} is off by ${error}`);
   }
 }
 
-for (const file of ["impacts", "contacts", "textbook"]) {
+for (const file of ["impacts", "contacts", "textbook", "spin"]) {
   const cases = JSON.parse(readFileSync(`tests/cases/${file}.json`, "utf8"));
   for (const { name, scene, time, tolerance, expect } of cases) {
     if (SLOW_OR_AT_A_LIMIT.test(name)) continue;

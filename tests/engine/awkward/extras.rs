@@ -1,10 +1,13 @@
-//! Adds surfaces, a table, strings, bursts, pockets and drives to a scene of any family.
+//! Adds surfaces, friction, sticking, groups, a table, strings, bursts, pockets and drives to
+//! a scene of any family.
 
 use carom::{Burst, DVec2, Pair, Pocket, Scene, Tether};
 
 use crate::common::Random;
 
 pub const RESTITUTIONS: [f64; 10] = [0.0, 0.0, 1e-6, 0.03, 0.5, 0.9, 0.999, 1.0, 1.0, 1.0];
+
+pub const FRICTIONS: [f64; 8] = [0.0, 1e-4, 0.1, 0.3, 0.3, 0.6, 1.0, 10.0];
 
 fn own_restitution(random: &mut Random) -> f64 {
     if random.chance(0.2) { random.pick(&[1.2, 2.0, 10.0]) } else { random.pick(&RESTITUTIONS) }
@@ -27,6 +30,54 @@ fn surfaces(scene: &mut Scene, random: &mut Random) {
     scene.settings.pairs.extend(pair);
     // At the default limit, a crowd among bumpers is too fast to follow within the budget.
     scene.settings.gain_limit = random.chance(0.9).then_some(20.0);
+}
+
+fn friction(scene: &mut Scene, random: &mut Random) {
+    let reversal = |random: &mut Random| random.pick(&[0.0, 0.0, 0.4, 1.0]);
+    (scene.settings.friction, scene.settings.tangential_restitution) =
+        (random.pick(&FRICTIONS), reversal(random));
+    let (own, spinning) = (random.pick(&[0.0, 0.3]), random.pick(&[0.0, 0.3]));
+    let spin = |random: &mut Random| {
+        if random.chance(spinning) { random.pick(&[1e-4, -1.0, 8.0]) } else { 0.0 }
+    };
+    for body in &mut scene.bodies {
+        body.friction = random.chance(own).then(|| random.pick(&FRICTIONS));
+        body.tangential_restitution = random.chance(own).then(|| reversal(random));
+        body.inertia_factor = random.chance(own).then(|| random.pick(&[0.01, 0.5, 1.0]));
+        body.spin = spin(random) / body.radius;
+    }
+    for wall in &mut scene.settings.walls {
+        wall.friction = random.chance(own).then(|| random.pick(&FRICTIONS));
+        if let Some(radius) = wall.radius.filter(|_| wall.start.is_none()) {
+            wall.spin = spin(random) / radius;
+        }
+    }
+}
+
+/// It comes after the drives, since what is driven cannot be sticky.
+fn sticking(scene: &mut Scene, random: &mut Random) {
+    scene.settings.stick = random.chance(0.5);
+    let own = random.pick(&[0.0, 0.2, 0.6]);
+    for body in &mut scene.bodies {
+        let stands = !body.fixed || (body.velocity == DVec2::ZERO && body.spin == 0.0);
+        body.stick = (stands && random.chance(own)).then(|| random.chance(0.5));
+    }
+    for wall in &mut scene.settings.walls {
+        let stands = wall.velocity.is_none() && wall.spin == 0.0;
+        wall.stick = (stands && random.chance(0.15)).then_some(true);
+    }
+    scene.settings.pairs.iter_mut().for_each(|pair| pair.stick = Some(random.chance(0.5)));
+}
+
+/// Of discs that follow each other in the list, and so often touch.
+fn groups(scene: &mut Scene, random: &mut Random) {
+    let movers = (0..).zip(&scene.bodies).filter(|(_, body)| !body.fixed);
+    let movers: Vec<u32> = movers.map(|(index, _)| index).collect();
+    for members in movers.chunks(random.pick(&[2, 2, 3, 5])) {
+        if members.len() > 1 && random.chance(0.5) {
+            scene.settings.joined.push(members.to_vec());
+        }
+    }
 }
 
 fn table(scene: &mut Scene, random: &mut Random) {
@@ -87,6 +138,15 @@ fn drives(scene: &mut Scene, random: &mut Random) {
 pub fn add(scene: &mut Scene, random: &mut Random) {
     for extra in [surfaces, table, strings, bursts, pocket, drives] {
         if random.chance(0.35) {
+            extra(scene, random);
+        }
+    }
+}
+
+pub fn add_spin(scene: &mut Scene, random: &mut Random) {
+    for (extra, chance) in [(friction as fn(&mut _, &mut _), 0.7), (sticking, 0.35), (groups, 0.3)]
+    {
+        if random.chance(chance) {
             extra(scene, random);
         }
     }

@@ -3,7 +3,7 @@
 
 use carom::{Body, DVec2, Fill, Rectangle, Scene, Tether, Wall};
 
-use super::extras::{self, RESTITUTIONS};
+use super::extras::{self, FRICTIONS, RESTITUTIONS};
 use super::trial::{Change, Edit, LOOKS, Trial};
 use crate::common::{Random, distance_to};
 
@@ -301,7 +301,7 @@ fn gravity(random: &mut Random) -> DVec2 {
 }
 
 fn change(random: &mut Random, length: f64, speed: f64) -> Change {
-    match random.below(17) {
+    match random.below(22) {
         0 => Change::Remove,
         1 => Change::AddBeside { direction: random.direction().into(), radius: length },
         2 => Change::Gravity((gravity(random) * speed * speed / length).into()),
@@ -320,6 +320,11 @@ fn change(random: &mut Random, length: f64, speed: f64) -> Change {
         15 => {
             Change::ShiftWallEnd((random.direction() * length * random.pick(&[1e-4, 1.0])).into())
         }
+        16 => Change::Friction(random.pick(&FRICTIONS)),
+        17 => Change::StickOrNot,
+        18 => Change::Spin(random.pick(&[-3.0, 20.0]) * speed / length),
+        19 => Change::JoinToNext,
+        20 => Change::PartGroups,
         _ => Change::Velocity((random.direction() * 3.0 * speed).into()),
     }
 }
@@ -340,6 +345,9 @@ pub fn trial(seed: u64) -> Trial {
     settings.gravity = gravity(&mut random);
     if random.chance(0.6) {
         extras::add(&mut scene, &mut random);
+    }
+    if random.chance(0.7) {
+        extras::add_spin(&mut scene, &mut random);
     }
     rescale(&mut scene, length, speed);
 
@@ -373,6 +381,7 @@ fn rescale(scene: &mut Scene, length: f64, speed: f64) {
         (wall.from, wall.to) = (wall.from * length, wall.to * length);
         wall.centre = wall.centre.map(|centre| centre * length);
         wall.radius = wall.radius.map(|radius| radius * length);
+        wall.spin *= speed / length;
         wall.velocity = wall.velocity.map(|velocity| velocity * speed);
     }
     for string in &mut settings.strings {
@@ -389,6 +398,7 @@ fn rescale(scene: &mut Scene, length: f64, speed: f64) {
         body.position *= length;
         body.radius = (body.radius * length).max(1e-12);
         body.velocity *= speed;
+        body.spin *= speed / length;
         body.deceleration = body.deceleration.map(|own| own * acceleration);
     }
     for fill in &mut scene.fills {

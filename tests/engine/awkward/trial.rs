@@ -66,6 +66,12 @@ pub enum Change {
     Tie([f64; 2]),
     CutStrings,
     PocketOrReturn,
+    Friction(f64),
+    StickOrNot,
+    Spin(f64),
+    /// Makes a group of the body and the one with the next id.
+    JoinToNext,
+    PartGroups,
 }
 
 impl Edit {
@@ -125,9 +131,15 @@ impl Edit {
                     offset.length(),
                 ));
             }
+            Change::Friction(friction) => settings.friction = friction,
+            Change::StickOrNot => settings.stick = !settings.stick,
+            Change::Spin(spin) => body.spin = spin,
+            Change::JoinToNext => settings.joined.push(vec![id, id + 1]),
+            Change::PartGroups => settings.joined.clear(),
             Change::CutStrings => settings.strings.clear(),
             Change::PocketOrReturn => {
-                (body.pocketed, body.velocity) = (!body.pocketed, DVec2::ZERO)
+                (body.pocketed, body.velocity) = (!body.pocketed, DVec2::ZERO);
+                body.spin = 0.0;
             }
         }
         if settings == *world.settings() {
@@ -169,18 +181,23 @@ fn write_scene<S: Serializer>(scene: &Scene, target: S) -> Result<S::Ok, S::Erro
         json!({
             "from": from, "to": to, "centre": w.centre.map(xy), "radius": w.radius,
             "start": w.start, "end": w.end, "restitution": w.restitution, "velocity": w.velocity.map(xy),
+            "friction": w.friction, "stick": w.stick, "spin": w.centre.map(|_| w.spin),
         })
     });
     let bodies = scene.bodies.iter().map(|b| {
         json!({
             "position": xy(b.position), "velocity": xy(b.velocity), "radius": b.radius, "mass": b.mass,
             "fixed": b.fixed, "restitution": b.restitution, "deceleration": b.deceleration,
+            "spin": b.spin, "inertiaFactor": b.inertia_factor, "friction": b.friction,
+            "tangentialRestitution": b.tangential_restitution, "stick": b.stick,
         })
     });
     let fills = scene.fills.iter().map(|&Fill { count, radius, mass, temperature, seed, .. }| {
         json!({ "count": count, "radius": radius, "mass": mass, "temperature": temperature, "seed": seed })
     });
-    let pairs = pairs.iter().map(|p| json!({ "between": p.between, "restitution": p.restitution }));
+    let pairs = pairs
+        .iter()
+        .map(|p| json!({ "between": p.between, "restitution": p.restitution, "stick": p.stick }));
     let strings = strings.iter().map(|s| {
         json!({
             "body": s.body, "anchor": s.anchor.map(xy), "between": s.between,
@@ -197,6 +214,10 @@ fn write_scene<S: Serializer>(scene: &Scene, target: S) -> Result<S::Ok, S::Erro
         "wallRestitution": scene.settings.wall_restitution,
         "deceleration": scene.settings.deceleration,
         "gainLimit": scene.settings.gain_limit,
+        "friction": scene.settings.friction,
+        "tangentialRestitution": scene.settings.tangential_restitution,
+        "stick": scene.settings.stick,
+        "joined": scene.settings.joined,
         "box": scene.settings.bounds.map(rectangle),
         "walls": walls.collect::<Value>(),
         "bodies": bodies.collect::<Value>(),

@@ -1,0 +1,181 @@
+//! Puts a cluster's contacts to the solver as rows, and takes back what it finds.
+
+use glam::DVec2;
+
+use super::cluster::{Cluster, Contact, Mover, Other};
+use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION};
+use crate::solver::{Body, Line, Problem, Row};
+
+/// Where and in which direction a contact acts.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub normal: DVec2,
+    pub gap: f64,
+    pub arms: [DVec2; 2],
+}
+
+impl Touch {
+    #[inline(always)]
+    pub fn line(&self) -> Line {
+        Line { direction: self.normal, levers: self.arms.map(|arm| arm.perp_dot(self.normal)) }
+    }
+}
+
+impl Cluster {
+    fn problem_of(&self, body: &dyn Fn(&Mover) -> Body) -> Problem {
+        Problem::new(self.movers.iter().map(body))
+    }
+
+    /// A problem with the present velocities and no rows yet.
+    pub fn problem(&self) -> Problem {
+        self.problem_of(&|m| Body::new(m.path.velocity, m.spin, m.mass, m.inertia))
+    }
+
+    /// The same, with masses and friction that lasting contact can bear.
+    pub fn lasting_problem(&self) -> Problem {
+        let masses = || self.movers.iter().map(|mover| mover.mass);
+        let lightest = masses().fold(0.0, f64::max) * LIGHTEST_SHARE;
+        let mut problem = self.problem_of(&|m| {
+            let mass = m.mass.max(lightest);
+            Body::new(m.path.velocity, m.spin, mass, m.inertia * (mass / m.mass))
+        });
+        if self.is_rough {
+            let speed = self.top_speed() + (self.pull * self.smallest_size()).sqrt();
+            problem.most_friction = MOST_FRICTION * masses().sum::<f64>() * speed;
+        }
+        problem
+    }
+
+    /// A problem of the shapes alone: all are at rest, and of one mass.
+    pub fn shape_problem(&self) -> Problem {
+        self.problem_of(&|mover| Body::new(DVec2::ZERO, 0.0, 1.0, mover.radius * mover.radius))
+    }
+
+    /// A contact as it is now.
+    #[inline(always)]
+    pub fn touch(&self, contact: &Contact) -> Touch {
+        Touch { normal: contact.normal, gap: contact.gap, arms: self.arms(contact) }
+    }
+
+    /// The line of friction. Two movers share a point, in mid-gap, so that it keeps angular momentum.
+    pub fn tangent(&self, contact: &Contact, Touch { normal, gap, arms }: Touch) -> Line {
+        let beyond = contact.second_mover().map_or(0.0, |_| 0.5 * gap);
+        let lever = |side: usize, sign: f64| {
+            arms[side].dot(normal)
+                + sign * (self.discs[contact.discs[side] as usize].radius + beyond)
+        };
+        Line { direction: normal.perp(), levers: [lever(0, 1.0), lever(1, -1.0)] }
+    }
+
+    /// How fast an obstacle's surface moves along the normal, or for friction along the tangent.
+    #[inline(always)]
+    pub fn drive_along(&self, contact: &Contact, direction: DVec2, is_friction: bool) -> f64 {
+        let Other::Obstacle(index) = contact.other else { return 0.0 };
+        let obstacle = &self.obstacles[index as usize];
+        let speed = obstacle.velocity.dot(direction);
+        if is_friction { speed + obstacle.rim_speed(contact.hollow) } else { speed }
+    }
+
+    /// The other surface's rate along the tangent less the mover's, from a rate of each mover's centre
+    /// and turn. It leaves out what is driven.
+    pub fn along_tangent(&self, contact: &Contact, rates: &dyn Fn(usize) -> (DVec2, f64)) -> f64 {
+        let Line { direction, levers } = self.tangent(contact, self.touch(contact));
+        let rate = |mover, lever: f64| {
+            let (centre, turn) = rates(mover);
+            centre.dot(direction) + turn * lever
+        };
+        let (first, second) = contact.movers();
+        second.map_or(0.0, |second| rate(second, levers[1])) - rate(first, levers[0])
+    }
+
+    /// How fast the other surface passes the mover's along the tangent: the negative of the slip.
+    pub fn sliding(&self, contact: &Contact) -> f64 {
+        self.along_tangent(contact, &|i| (self.movers[i].path.velocity, self.movers[i].spin))
+            + self.drive_along(contact, contact.normal.perp(), true)
+    }
+
+    /// Asks a contact to part at `least` or faster.
+    #[inline(always)]
+    pub fn require(&self, problem: &mut Problem, index: usize, least: f64) {
+        self.require_at(problem, index, self.touch(&self.contacts[index]), least);
+    }
+
+    /// To the solver, every obstacle stands still.
+    #[inline(never)]
+    pub fn require_at(&self, problem: &mut Problem, index: usize, touch: Touch, least: f64) {
+        let contact = &self.contacts[index];
+        let least = least - self.drive_along(contact, touch.normal, false);
+        problem.require(index, contact.movers(), touch.line(), least);
+    }
+
+    /// If a contact is rough, has friction strive for some `sliding`. It is bounded by a known `push`, or
+    /// else by that of the row before.
+    pub fn resist(
+        &self,
+        problem: &mut Problem,
+        index: usize,
+        touch: Touch,
+        sliding: f64,
+        push: Option<f64>,
+    ) {
+        let contact = &self.contacts[index];
+        if contact.surface.is_rough() {
+            let (line, friction) = (self.tangent(contact, touch), contact.surface.friction);
+            let wanted = sliding - self.drive_along(contact, line.direction, true);
+            problem.require(index, contact.movers(), line, wanted);
+            let (limit, share) = push.map_or((0.0, friction), |push| (friction * push, 0.0));
+            problem.make_friction(limit, share);
+        }
+    }
+
+    /// The relative velocity of a contact's discs in a problem, with obstacles standing still.
+    pub fn solved_velocity(&self, problem: &Problem, contact: &Contact) -> DVec2 {
+        contact.across(|mover| problem.bodies[mover].velocity)
+            + self.across_arms(contact, &|mover, arm| arm.perp() * problem.bodies[mover].spin)
+    }
+
+    /// How fast a row's contact parts or slides in a problem.
+    #[inline(always)]
+    pub fn solved_speed(&self, problem: &Problem, row: &Row) -> f64 {
+        problem.parting_speed(row) - self.work_per_impulse(row)
+    }
+
+    /// The energy that a solved row took: its impulse times the mean speed against it.
+    pub fn energy_taken(&self, problem: &Problem, row: &Row) -> f64 {
+        let contact = &self.contacts[row.contact as usize];
+        let before =
+            if row.is_friction { self.sliding(contact) } else { self.parting_speed(contact) };
+        -0.5 * row.impulse * (before + self.solved_speed(problem, row))
+    }
+
+    /// The work that a driven thing does with each unit of a row's impulse.
+    #[inline(always)]
+    pub fn work_per_impulse(&self, row: &Row) -> f64 {
+        -self.drive_along(&self.contacts[row.contact as usize], row.line.direction, row.is_friction)
+    }
+
+    /// The force along a row over the last tick.
+    pub fn last_force(&self, row: &Row) -> f64 {
+        let contact = &self.contacts[row.contact as usize];
+        if row.is_friction { contact.friction } else { contact.force }
+    }
+
+    /// Sets the forces, and each mover's `driven_power`, from impulses that last so many seconds.
+    pub fn take_forces(&mut self, problem: &Problem, seconds: &dyn Fn(&Contact) -> f64) {
+        self.contacts.iter_mut().for_each(|contact| (contact.force, contact.friction) = (0.0, 0.0));
+        self.movers.iter_mut().for_each(|mover| mover.driven_power = 0.0);
+        for row in &problem.rows {
+            let work = self.work_per_impulse(row);
+            let contact = &mut self.contacts[row.contact as usize];
+            let force = row.impulse / seconds(contact);
+            *(if row.is_friction { &mut contact.friction } else { &mut contact.force }) = force;
+            self.movers[contact.mover as usize].driven_power += force * work;
+        }
+    }
+
+    pub fn take_velocities(&mut self, problem: &Problem) {
+        for (mover, body) in self.movers.iter_mut().zip(&problem.bodies) {
+            (mover.path.velocity, mover.spin) = (body.velocity, body.spin);
+        }
+    }
+}
