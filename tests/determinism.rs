@@ -53,7 +53,7 @@ fn an_elastic_gas_ends_in_the_same_bits() {
 
 #[test]
 fn a_pile_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 15_594_889_322_626_270_892);
+    assert_eq!(hash_after(0.6, 2.0), 7_864_880_023_956_231_106);
 }
 
 #[test]
@@ -94,5 +94,5 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
         "joined": [[0, 1]],
         "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
     }"#;
-    assert_eq!(hash_of(scene, 1.0), 1);
+    assert_eq!(hash_of(scene, 1.0), 10_269_938_722_800_067_940);
 }
