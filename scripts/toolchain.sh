@@ -63,8 +63,10 @@ need_wasm_bindgen() {
   prefix=$CACHE/wasm-bindgen-$version
   PATH=$prefix/bin:$PATH
   have wasm-bindgen && [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ] && return
-  echo "Installing wasm-bindgen $version in $CACHE; this takes a few minutes, once." >&2
-  cargo install wasm-bindgen-cli --version "$version" --root "$prefix"
+  echo "Installing wasm-bindgen $version in $CACHE; this takes a minute or two, once." >&2
+  # Optimising the tool would take minutes more, to save seconds.
+  CARGO_PROFILE_DEV_DEBUG=false \
+    cargo install wasm-bindgen-cli --version "$version" --debug --root "$prefix"
 }
 
 need_chromium() {
