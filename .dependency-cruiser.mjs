@@ -14,12 +14,14 @@ const LAYERS = [
   "drawing",
   "files",
   "lab",
+  "homework",
   "widgets",
   "figure",
   "study",
   "panels",
   "share",
   "element",
+  "classroom",
   "page",
 ];
 

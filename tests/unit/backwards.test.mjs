@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/api/index.ts";
-import { inputsOf, solveBackwards } from "../../www/lab/backwards.ts";
+import { solveBackwards } from "../../www/lab/backwards.ts";
+import { inputsOf } from "../../www/lab/inputs.ts";
 import { Lab } from "../../www/lab/lab.ts";
 import { freshWork } from "../../www/lab/work.ts";
 import { fitLine } from "../../www/maths/fit.ts";

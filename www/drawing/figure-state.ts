@@ -43,6 +43,7 @@ export interface FigureState {
   hasLabel(body: number): boolean;
   /** Empty if it has none to show. */
   massText(body: number): string;
+  isVelocityShown(body: number): boolean;
   movingCount: number;
   /** Whether the sum of the momenta may be drawn. */
   hasTotals: boolean;

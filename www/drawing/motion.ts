@@ -43,7 +43,7 @@ export function drawMotionArrows(
       });
     }
     const isShown = state.overlays.has("velocity") || body === state.selectedBody;
-    if (isShown && !skipped.includes(body))
+    if (isShown && state.isVelocityShown(body) && !skipped.includes(body))
       sketch.arrow(from, scale(velocity, state.arrowScale), "velocity", {
         bare: bodies.length > MOST_NAMED,
       });

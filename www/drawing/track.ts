@@ -185,7 +185,7 @@ export function kindOnTrack(
 export function drawTrackArrows(sketch: Sketch, state: FigureState): void {
   const { encounter, frame, masses, drift } = state;
   for (const body of indices(Math.min(countIn(frame), MOST_NAMED))) {
-    const kind = masses[body] ? kindOnTrack(state, body) : undefined;
+    const kind = masses[body] && state.isVelocityShown(body) ? kindOnTrack(state, body) : undefined;
     const mover = encounter?.movers.find(({ id }) => id === body);
     if (kind === "after" && mover) drawVelocity(sketch, state, body, "before", mover.before, drift);
     if (kind)

@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult } from "lit";
 import type { Collision, PresentWall } from "../api/types.ts";
 import { openSetup } from "../document/open.ts";
 import type { CaromSimElement } from "../element-types.ts";
+import { deskLink } from "../homework/links.ts";
 import type { HostChoices } from "../lab/audience.ts";
 import { Lab } from "../lab/lab.ts";
 import { reopenLab, saveLab } from "../lab/saved.ts";
@@ -20,6 +21,8 @@ import {
   declaredSetup,
   hostChoices,
   markupSource,
+  themeOf,
+  toggleTheme,
 } from "./markup.ts";
 import { mount, watchRoom } from "./mount.ts";
 import { type Failure, placeholder } from "./placeholder.ts";
@@ -170,6 +173,7 @@ export class CaromSim
     const content = this.#lab
       ? layout(this.#lab, {
           isOwnPage: this.fit === "window",
+          setHomework: () => this.#setHomework(),
           toggleTheme: () => this.#toggleTheme(),
           setPresenting: (isOn) => this.#setPresenting(isOn),
         })
@@ -322,11 +326,14 @@ export class CaromSim
     this.renderRoot.querySelector<HTMLElement>("canvas[tabindex]")?.focus();
   }
 
+  #setHomework(): void {
+    const { doc, focus, words } = this.#lab as Lab;
+    const setup = { ...(!focus.isInGallery && doc), lang: words.language };
+    location.assign(deskLink(setup, themeOf(this)));
+  }
+
   #toggleTheme(): void {
-    const theme = this.getAttribute("theme");
-    const isDark =
-      theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
-    this.setAttribute("theme", isDark ? "light" : "dark");
+    toggleTheme(this);
     this.#autosave?.schedule();
   }
 }

@@ -2,29 +2,35 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { openPanel, setGallery, setPreviewing } from "../lab/intents.ts";
 import type { Lab } from "../lab/lab.ts";
-import { LANGUAGE_NAMES } from "../locales/index.ts";
-import { LANGUAGES } from "../setup/index.ts";
+import { LANGUAGE_NAMES, translator } from "../locales/index.ts";
+import { LANGUAGES, type Language } from "../setup/index.ts";
 import { button, choice, iconButton, wordedButton } from "../widgets/controls.ts";
 
 /** What only the element can do. */
 export interface Shell {
   isOwnPage: boolean;
   toggleTheme(): void;
+  /** Goes to the teacher's desk, with the scene on show if there is one. */
+  setHomework(): void;
   setPresenting(isOn: boolean): void;
 }
 
-const BRAND = html`<span class="brand">
+export const BRAND = html`<span class="brand">
   <svg viewBox="0 0 34 20" aria-hidden="true"><circle cx="8" cy="12" r="8" fill="var(--disc-1)"></circle><circle cx="24" cy="9" r="8.3" fill="var(--disc-2)"></circle></svg>
   Carom
 </span>`;
 
-function preferences(lab: Lab, shell: Shell): TemplateResult {
-  const { translate, language } = lab.words;
+export function languageChoice(language: Language, pick: (to: Language) => void): TemplateResult {
   const languages = LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]] as const);
   return html`<div class="language">
-      ${choice(translate("lab.language"), languages, language, (lang) => lab.present({ lang }))}
-      <span aria-hidden="true">${language.toUpperCase()}</span>
-    </div>
+    ${choice(translator(language)("lab.language"), languages, language, pick)}
+    <span aria-hidden="true">${language.toUpperCase()}</span>
+  </div>`;
+}
+
+function preferences(lab: Lab, shell: Shell): TemplateResult {
+  const { translate, language } = lab.words;
+  return html`${languageChoice(language, (lang) => lab.present({ lang }))}
     ${iconButton(translate("lab.theme"), "theme", shell.toggleTheme)}
     ${wordedButton(translate("lab.present"), "present", () => shell.setPresenting(true))}`;
 }
@@ -53,6 +59,7 @@ export function header(lab: Lab, shell: Shell): TemplateResult {
       <h1 class=${isTitleShown ? nothing : "visually-hidden"}>${words.title}</h1>
       <div class="actions">
         ${lab.shows("preferences") ? preferences(lab, shell) : nothing}
+        ${lab.shows("share") && shell.isOwnPage ? wordedButton(translate(focus.isInGallery ? "homework.title" : "homework.make"), "question", () => lab.attempt(shell.setHomework)) : nothing}
         ${lab.shows("share") ? wordedButton(translate("control.share"), "share", () => openPanel(lab, isSharing ? focus.lastTabPanel : "share"), isSharing) : nothing}
       </div>
     </div>`;

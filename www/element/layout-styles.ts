@@ -140,4 +140,5 @@ const arrangements = css`
   }
 `;
 
-export const layoutStyles = [root, bar, figure, side, arrangements];
+export const frameStyles = [root, bar];
+export const layoutStyles = [...frameStyles, figure, side, arrangements];

@@ -47,6 +47,17 @@ export function ambientLanguage(element: Element): Language {
   return pickLanguage([declared, ...readersLocales()]);
 }
 
+export function themeOf(element: Element): "light" | "dark" | undefined {
+  const theme = element.getAttribute("theme");
+  return theme === "light" || theme === "dark" ? theme : undefined;
+}
+
+export function toggleTheme(element: Element): void {
+  const theme = themeOf(element);
+  const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  element.setAttribute("theme", isDark ? "light" : "dark");
+}
+
 /** Differs between two labs of one page, and after their author has changed them. */
 export function placeOf(element: Element): string {
   const place = [...document.querySelectorAll(element.localName)].indexOf(element);

@@ -1,4 +1,4 @@
-import { FigureView } from "../figure/view.ts";
+import { FigureView, type Veil } from "../figure/view.ts";
 import type { Lab } from "../lab/lab.ts";
 import { LIGHT_PALETTE, type Palette } from "../theme/palette.ts";
 import { readPalette } from "../theme/swatches.ts";
@@ -10,6 +10,7 @@ export function mount(
   canvas: HTMLCanvasElement,
   swatches: HTMLElement,
   signal: AbortSignal,
+  veil?: Veil,
 ): void {
   const setColours = (palette: Palette): void => {
     if (JSON.stringify(palette) === JSON.stringify(lab.palette)) return;
@@ -20,7 +21,7 @@ export function mount(
   readColours();
   swatches.addEventListener("transitionend", readColours, { signal });
 
-  const view = new FigureView(canvas, lab);
+  const view = new FigureView(canvas, lab, veil);
   let isOnScreen = true;
   const wakeOrSleep = (): void => lab.playback.player.setAwake(isOnScreen && !document.hidden);
   const sight = new IntersectionObserver((entries) => {

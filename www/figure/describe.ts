@@ -110,6 +110,7 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
     arrowScale: appearance.arrowScale,
     colourOf: (body) => shown.colourOf(body, palette),
     massText: (body) => (shown.masses[body] ? `${words.numbers.given(shown.masses[body])} kg` : ""),
+    isVelocityShown: () => true,
     movingCount: count <= MOST_NAMED ? shown.masses.filter(Boolean).length : count,
     hasTotals: shown.hasTotals,
     flashes: flashesIn(lab),

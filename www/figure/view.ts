@@ -18,10 +18,14 @@ interface Scales {
   originAt: FigureState["originAt"];
 }
 
+/** Takes out of a figure what its reader may not know. */
+export type Veil = (state: FigureState) => FigureState;
+
 /** Keeps a canvas showing a lab: sharp at any size and pixel ratio, and idle while out of sight. */
 export class FigureView implements Surface {
   readonly canvas: HTMLCanvasElement;
   readonly lab: Lab;
+  readonly #veil: Veil;
   readonly #crowd: Crowd;
   readonly #alive = new AbortController();
   #held: Scales | undefined;
@@ -29,7 +33,8 @@ export class FigureView implements Surface {
   #isDrawDue = false;
   #zoom = 1;
 
-  constructor(canvas: HTMLCanvasElement, lab: Lab) {
+  constructor(canvas: HTMLCanvasElement, lab: Lab, veil: Veil = (state) => state) {
+    this.#veil = veil;
     this.canvas = canvas;
     this.lab = lab;
     this.#crowd = new Crowd(canvas);
@@ -68,7 +73,7 @@ export class FigureView implements Surface {
 
   picture(): Picture {
     const { lab, camera } = this;
-    return { lab, camera, state: { ...describeFigure(lab, lab.palette), ...this.#held } };
+    return { lab, camera, state: this.#veil({ ...describeFigure(lab, lab.palette), ...this.#held }) };
   }
 
   hold(): Scales {
@@ -135,7 +140,7 @@ export class FigureView implements Surface {
   #draw(): void {
     const picture = this.picture();
     const { lab, state, camera } = picture;
-    if (!lab.playback.isPlaying && !lab.focus.isPresenting)
+    if (!lab.playback.isPlaying && !lab.focus.isPresenting && this.canvas.tabIndex >= 0)
       state.grips = gripsOf(picture).map(({ pixel }) => pixel);
     this.#crowd.draw(lab, state, camera, this.#zoom);
     paintCanvas(this.canvas, drawFigure(state, camera, lab.palette), devicePixelRatio * this.#zoom);

@@ -3,7 +3,7 @@ import { refuse } from "../api/arguments.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { readSetup, type Setup } from "../setup/index.ts";
 import { MOST_BYTES } from "./limits.ts";
-import { pack, unpack } from "./packing.ts";
+import { pack, unpackJson } from "./packing.ts";
 
 /** Browsers refuse addresses beyond a megabyte or two. */
 export const LONGEST_FRAGMENT = 1_000_000;
@@ -22,15 +22,6 @@ export interface Link extends LinkOptions {
   setup: Setup;
 }
 
-async function readPacked(packed: string): Promise<Setup> {
-  const value: unknown = await unpack(packed)
-    .then(JSON.parse)
-    .catch((error: unknown) => {
-      throw error instanceof Refusal ? error : new Refusal("share.link.damaged");
-    });
-  return readSetup(value);
-}
-
 function readOptions(fields: URLSearchParams): LinkOptions {
   const options: LinkOptions = {};
   const theme = fields.get("theme");
@@ -45,7 +36,7 @@ function readOptions(fields: URLSearchParams): LinkOptions {
 }
 
 /** Takes a fragment with its `#`. One with no fields, such as `#top`, is not a link to a set-up. */
-export async function readLink(fragment: string): Promise<Link | undefined> {
+export function linkFields(fragment: string): URLSearchParams | undefined {
   if (fragment.length > LONGEST_FRAGMENT) {
     throw new Refusal("share.link.tooLong", { limit: `${LONGEST_FRAGMENT}` });
   }
@@ -54,8 +45,12 @@ export async function readLink(fragment: string): Promise<Link | undefined> {
     .slice(1)
     .replace(/%(25)*3D/gi, "=")
     .replace(/%(25)*26|&amp;/gi, "&");
-  if (!query.includes("=") && query !== "autoplay") return undefined;
-  const fields = new URLSearchParams(query);
+  return query.includes("=") || query === "autoplay" ? new URLSearchParams(query) : undefined;
+}
+
+export async function readLink(fragment: string): Promise<Link | undefined> {
+  const fields = linkFields(fragment);
+  if (!fields) return undefined;
   const unknown = [...fields.keys()].filter((key) => !KEYS.includes(key));
   if (unknown.some((key) => /^v\d+$/.test(key))) throw new Refusal("share.link.newer");
   if (unknown[0] !== undefined) {
@@ -74,7 +69,7 @@ export async function readLink(fragment: string): Promise<Link | undefined> {
     overlays: names("overlays"),
     lang: fields.get("lang") ?? undefined,
   });
-  const setup = { ...(packed === null ? {} : await readPacked(packed)), ...readable };
+  const setup = { ...(packed === null ? {} : readSetup(await unpackJson(packed))), ...readable };
   return { setup, ...readOptions(fields) };
 }
 

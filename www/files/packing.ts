@@ -40,3 +40,11 @@ export async function unpack(packed: string): Promise<string> {
   }
   return new Blob(pieces).text();
 }
+
+export function unpackJson(packed: string): Promise<unknown> {
+  return unpack(packed)
+    .then(JSON.parse)
+    .catch((error: unknown) => {
+      throw error instanceof Refusal ? error : new Refusal("share.link.damaged");
+    });
+}

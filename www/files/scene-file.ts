@@ -39,16 +39,24 @@ function checkJson(text: string): void {
   visit(text, visitor, { disallowComments: true });
 }
 
-export function readSetupText(text: string): Setup {
+function readJson(text: string): unknown {
   if (text.length > MOST_BYTES) throw tooLarge();
   checkJson(text);
-  return readSetup(JSON.parse(text));
+  return JSON.parse(text);
 }
+
+export async function readJsonFile(file: Blob): Promise<unknown> {
+  if (file.size > MOST_BYTES) throw tooLarge();
+  return readJson(decode(await file.arrayBuffer()));
+}
+
+export const readSetupText = (text: string): Setup => readSetup(readJson(text));
 
 /** The scene inside is checked when the set-up is loaded. */
 export async function readSceneFile(file: Blob): Promise<Setup> {
-  if (file.size > MOST_BYTES) throw tooLarge();
-  return readSetupText(decode(await file.arrayBuffer()));
+  const value = await readJsonFile(file);
+  if (value instanceof Object && "homework" in value) throw new Refusal("share.file.isHomework");
+  return readSetup(value);
 }
 
 /** JSON with a line for each field and each body, so that a person can edit it. */

@@ -1,16 +1,6 @@
 // Solving backwards: which value of one input gives a wanted outcome? The engine is simply tried.
 import type { Doc } from "../document/document.ts";
-import { variantOf } from "../document/document.ts";
-import {
-  type Field,
-  massField,
-  polarFields,
-  positionField,
-  restitutionField,
-  sceneField,
-  sliderField,
-  velocityField,
-} from "../document/fields.ts";
+import type { Field } from "../document/fields.ts";
 import { brokenLimit } from "../lessons/lesson.ts";
 import { indices } from "../maths/lists.ts";
 import { findRoots } from "../maths/roots.ts";
@@ -18,75 +8,13 @@ import { latestInstant } from "../run/instant.ts";
 import { Simulation } from "../run/simulation.ts";
 import { type Encounter, encounterAt } from "../shown/encounter.ts";
 import { quantityIn } from "../shown/quantities.ts";
-import type { Wording } from "../shown/wording.ts";
 
 const SAMPLES = 240;
 /** How many powers of ten a search goes to either side of the present value. */
 const DECADES = 5;
-const MOST_DISCS = 6;
 const BUDGET = { budget: 20_000 };
 /** As a share of the outcome's size. */
 const TOLERANCE = 1e-9;
-
-export interface Input {
-  field: Field;
-  symbol: string;
-}
-
-/** The numbers of a problem that can be the unknown. */
-export function inputsOf(doc: Doc, words: Wording): Input[] {
-  if (doc.parameters) {
-    const sliders = Object.entries(variantOf(doc)?.sliders ?? {}).filter(
-      ([, slider]) => !slider.hidden && !slider.limits?.whole,
-    );
-    return sliders.map(([name, slider]) => ({
-      field: sliderField(name, slider),
-      symbol: slider.symbol?.replace("ε", words.epsilon) ?? words.translate(slider.label),
-    }));
-  }
-  const { bodies, box, walls, pairs = [], bursts = [] } = doc.scene;
-  const ofDisc = (id: number): Input[] => {
-    const input = (field: Field, letter: string, part?: string): Input => ({
-      field,
-      symbol: words.symbol(letter, id, part),
-    });
-    const [speed, angle] = polarFields(id);
-    if (words.isOnLine)
-      return [
-        input(massField(id), "m"),
-        input(velocityField(id, 0), "u"),
-        input(positionField(id, 0), "x"),
-      ];
-    const parts = ([0, 1] as const).flatMap((axis) => [
-      input(velocityField(id, axis), "u", "xy"[axis]),
-      input(positionField(id, axis), "xy".charAt(axis)),
-    ]);
-    return [input(massField(id), "m"), input(speed, "u"), input(angle, "α"), ...parts];
-  };
-  const { epsilon } = words;
-  return [
-    ...indices(Math.min(bodies.length, MOST_DISCS)).flatMap((id) =>
-      bodies[id]?.fixed ? [] : ofDisc(id),
-    ),
-    { field: restitutionField("restitution"), symbol: epsilon },
-    ...(box || walls?.length
-      ? [
-          {
-            field: restitutionField("wallRestitution"),
-            symbol: `${epsilon} (${words.translate("edit.walls")})`,
-          },
-        ]
-      : []),
-    ...pairs.map(({ between }, index) => ({
-      field: sceneField(["pairs", index, "restitution"]),
-      symbol: `${epsilon}_${between.map((id) => words.subscript(id)).join("")}`,
-    })),
-    ...bursts.map((_, index) => ({
-      field: sceneField(["bursts", index, "energy"], "J"),
-      symbol: `E_${index + 1}`,
-    })),
-  ];
-}
 
 function samplesFor(field: Field, present: number): number[] {
   const evenly = (from: number, to: number): number[] =>

@@ -137,9 +137,9 @@ export class Playback {
   }
 
   /** Plays through once, and comes to rest where there is most to see. */
-  tour(): void {
+  tour(end?: number): void {
     this.play();
-    this.#tourEnd = this.#run.end;
+    this.#tourEnd = end ?? this.#run.end;
   }
 
   endTour(): void {

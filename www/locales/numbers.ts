@@ -43,6 +43,9 @@ function asFraction(value: number): [number, number] | undefined {
   return undefined;
 }
 
+/** Whether it can be written in full: as a few digits, or as a fraction. */
+export const isExact = (value: number): boolean => looksTyped(value) || Boolean(asFraction(value));
+
 /** Writes numbers as the readers of one locale do. */
 export class NumberStyle {
   readonly #locale: string;
@@ -133,8 +136,7 @@ export class NumberStyle {
 
   /** A given value: in full if it was typed, and else rounded and marked as such. */
   given(value: number, longest = Infinity): string {
-    const isExact = looksTyped(value) || asFraction(value);
-    if (isExact && this.full(value).length <= longest) return this.full(value);
+    if (isExact(value) && this.full(value).length <= longest) return this.full(value);
     return `≈${this.full(Number(value.toPrecision(ROUNDED_DIGITS)))}`;
   }
 

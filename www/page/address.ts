@@ -1,9 +1,10 @@
 // Keeps the page's address and its lab in step: links open, and each lesson is a history entry.
 import type { Doc } from "../document/document.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
-import { declaredSetup, placeOf } from "../element/markup.ts";
+import { declaredSetup, placeOf, themeOf } from "../element/markup.ts";
 import type { Source } from "../element/source.ts";
 import { type Link, type LinkOptions, readLink, writeLink } from "../files/link.ts";
+import { isHomeworkLink } from "../homework/links.ts";
 import type { Lab } from "../lab/lab.ts";
 import type { Work } from "../lab/work.ts";
 import { fingerprint } from "../maths/text.ts";
@@ -87,15 +88,16 @@ export class Address implements Source {
   }
 
   #options(lab: Lab, doc: Doc): LinkOptions {
-    const theme = this.#element.getAttribute("theme");
     return {
-      theme: theme === "light" || theme === "dark" ? theme : undefined,
+      theme: themeOf(this.#element),
       autoplay: this.#element.hasAttribute("autoplay"),
       author: lab.audience.isAuthor && doc.controls !== undefined,
     };
   }
 
   #write(lab: Lab, doc: Doc): boolean {
+    // The page is about to be loaded afresh, and the address is no longer the lab's.
+    if (isHomeworkLink(location.hash)) return false;
     const options = this.#options(lab, doc);
     const held = { doc, options: JSON.stringify(options) };
     if (this.#held?.doc === doc && this.#held.options === held.options) return true;

@@ -1,6 +1,8 @@
 // The shell of index.html and of offline files: one lab, an address, and perhaps a frame round it.
+import "../classroom/classroom.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
 import { ambientLanguage } from "../element/markup.ts";
+import { isHomeworkLink } from "../homework/links.ts";
 import { Address, isFramed } from "./address.ts";
 import { talkToParent } from "./messages.ts";
 
@@ -24,7 +26,30 @@ export function startPage(element: CaromSim): void {
   element.ready.catch(() => {
     root.lang = ambientLanguage(element);
   });
+  followTheme(element);
+}
+
+function followTheme(element: Element): void {
   new MutationObserver(() => {
-    root.className = element.getAttribute("theme") ?? "";
+    document.documentElement.className = element.getAttribute("theme") ?? "";
   }).observe(element, { attributeFilter: ["theme"] });
+}
+
+/**
+ * Homework and the lab never share a page: going from one to the other loads it afresh, and each
+ * finds its own work again. Returns whether this page is one of homework.
+ */
+export function startHomework(): boolean {
+  const fromFile = document.querySelector("carom-homework");
+  const isHomework = Boolean(fromFile) || isHomeworkLink(location.hash);
+  addEventListener("popstate", (event) => {
+    if (!isHomework && !isHomeworkLink(location.hash)) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
+  if (!isHomework) return false;
+  const classroom = fromFile ?? document.createElement("carom-homework");
+  document.querySelector("carom-sim")?.replaceWith(classroom);
+  followTheme(classroom);
+  return true;
 }

@@ -33,12 +33,14 @@ export function numberIn({ min, max }: { min: number; max: number }): Reader<num
   };
 }
 
-export function wholeUpTo(most: number): Reader<number> {
+export function wholeIn({ min, max }: { min: number; max: number }): Reader<number> {
   return (field, value) =>
-    typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= most
+    typeof value === "number" && Number.isInteger(value) && value >= min && value <= max
       ? value
-      : refuse(field, value, `a whole number from 0 to ${most}`);
+      : refuse(field, value, `a whole number from ${min} to ${max}`);
 }
+
+export const wholeUpTo = (max: number): Reader<number> => wholeIn({ min: 0, max });
 
 export function oneOf<Name>(names: readonly Name[]): Reader<Name> {
   return (field, value) =>

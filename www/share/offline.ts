@@ -1,11 +1,15 @@
 import template from "../index.html";
 import type { Setup } from "../setup/index.ts";
-import { fillPage } from "./page-html.ts";
+import { elementHtml, fillPage } from "./page-html.ts";
 
 /** The build wraps the whole script in a function of this name, so its text needs no request. */
 declare function caromScript(): void;
 
+export function offlineText(content: string): string {
+  return fillPage(template, `(${caromScript})();`, content);
+}
+
 /** The whole lab as one file, which opens on `setup`. */
 export function offlinePage(setup: Setup): Blob {
-  return new Blob([fillPage(template, `(${caromScript})();`, setup)], { type: "text/html" });
+  return new Blob([offlineText(elementHtml(setup))], { type: "text/html" });
 }

@@ -9,18 +9,23 @@ function inlineScript(script: string): string {
   return script.replace(/<(?=!--|\/?script)/gi, "\\x3C");
 }
 
-function elementHtml(setup: Setup): string {
-  const json = JSON.stringify(setup).replaceAll("<", "\\u003c");
-  return `<carom-sim><script type="application/json">${json}</script></carom-sim>`;
+function jsonScript(value: unknown): string {
+  const json = JSON.stringify(value).replaceAll("<", "\\u003c");
+  return `<script type="application/json">${json}</script>`;
 }
 
-/** `template` is the text of www/index.html. */
-export function fillPage(template: string, script: string, setup?: Setup): string {
+export const elementHtml = (setup: Setup): string => `<carom-sim>${jsonScript(setup)}</carom-sim>`;
+
+export function homeworkHtml(assignment: unknown, isForCourseSite: boolean): string {
+  return `<carom-homework${isForCourseSite ? " scorm" : ""}>${jsonScript(assignment)}</carom-homework>`;
+}
+
+/** `template` is the text of www/index.html. `content` takes the place of its empty lab. */
+export function fillPage(template: string, script: string, content?: string): string {
   // One pass, so that nothing put in is searched again.
-  return template.replace(/<carom-sim><\/carom-sim>|\/\* script \*\//g, (gap) => {
-    if (gap.startsWith("/*")) return inlineScript(script);
-    return setup ? elementHtml(setup) : gap;
-  });
+  return template.replace(/<carom-sim><\/carom-sim>|\/\* script \*\//g, (gap) =>
+    gap.startsWith("/*") ? inlineScript(script) : (content ?? gap),
+  );
 }
 
 export function frameSnippet(link: string, title: string): string {

@@ -140,9 +140,13 @@ export function quantityIn(encounter: Encounter, name: string): number | undefin
   const { kind, body, part } = parse(name);
   const mover = encounter.movers.find(({ id }) => id === body);
   const value = body === undefined || mover ? kind?.read(encounter, mover) : undefined;
-  if (!Array.isArray(value)) return value;
-  if (part === "angle") return length(value) > 0 ? degrees(value) : undefined;
-  return part === "x" ? value[0] : part === "y" ? value[1] : length(value);
+  return Array.isArray(value) ? partOf(value, part) : value;
+}
+
+/** `x`, `y` or `angle`, and otherwise its size. */
+export function partOf(vector: Vector, part: string | undefined): number | undefined {
+  if (part === "angle") return length(vector) > 0 ? degrees(vector) : undefined;
+  return part === "x" ? vector[0] : part === "y" ? vector[1] : length(vector);
 }
 
 export interface Heading {

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Doc, isSameRun } from "../document/document.ts";
 import { settingField } from "../document/fields.ts";
-import { type Input, inputsOf, type Problem, solveBackwards } from "../lab/backwards.ts";
+import { type Problem, solveBackwards } from "../lab/backwards.ts";
+import { type Input, inputsOf } from "../lab/inputs.ts";
 import { asUnit } from "../locales/units.ts";
 import { breathe, WORK_MS, workUntil } from "../run/slices.ts";
 import { headingOf, namesIn, plainHeading, quantityIn } from "../shown/quantities.ts";

@@ -15,6 +15,7 @@ const PATHS = {
   present: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
   fit: "M4 1h2v5H1V4h3zM10 1h2v3h3v2h-5zM1 10h5v5H4v-3H1zM10 10h5v2h-3v3h-2z",
   share: "M8 0l4 4H9v7H7V4H4zM2 7h2v6h8V7h2v8H2z",
+  question: "M2 1h12v14H2zM4 3v10h8V3zM5 7.6 6 6.6l1.3 1.3L10 5.2l1 1-3.7 3.7z",
   save: "M7 1h2v6h3l-4 4-4-4h3zM2 13h12v2H2z",
   eye: "M8 3C4 3 1.5 6 .5 8c1 2 3.5 5 7.5 5s6.5-3 7.5-5c-1-2-3.5-5-7.5-5zm0 2a3 3 0 1 1 0 6 3 3 0 0 1 0-6z",
   close: "m3.4 2 4.6 4.6L12.6 2 14 3.4 9.4 8l4.6 4.6-1.4 1.4L8 9.4 3.4 14 2 12.6 6.6 8 2 3.4z",

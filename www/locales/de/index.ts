@@ -1,10 +1,12 @@
 import { errors } from "./errors.ts";
 import { firstLessons } from "./first-lessons.ts";
 import { gallery } from "./gallery.ts";
+import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
 import { measure } from "./measure.ts";
 import { share } from "./share.ts";
+import { shipped } from "./shipped.ts";
 import { study } from "./study.ts";
 
 export const de = {
@@ -16,4 +18,6 @@ export const de = {
   ...errors,
   ...gallery,
   ...measure,
+  ...homework,
+  ...shipped,
 };

@@ -45,4 +45,5 @@ export const share: typeof english = {
   "share.previewing": "So sehen es die Lernenden.",
   "share.stopPreview": "Zurück zum Bearbeiten",
   "share.hideTotals": "Summen verbergen, damit die Lernenden sie finden",
+  "share.file.isHomework": "es ist eine Hausaufgabe; öffne sie unter Lektionen, Hausaufgaben",
 };

@@ -40,4 +40,5 @@ export const share = {
   "share.previewing": "This is what students see.",
   "share.stopPreview": "Back to editing",
   "share.hideTotals": "Hide the totals, for students to find",
+  "share.file.isHomework": "it is an assignment; open it under Lessons, Homework",
 };

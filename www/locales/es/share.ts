@@ -43,4 +43,5 @@ export const share: typeof english = {
   "share.previewing": "Esto es lo que ven los estudiantes.",
   "share.stopPreview": "Volver a editar",
   "share.hideTotals": "Ocultar los totales, para que los descubran",
+  "share.file.isHomework": "es una tarea; ábrela en Lecciones, Tareas",
 };

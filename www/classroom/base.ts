@@ -1,0 +1,162 @@
+// What the homework pages share: their look, their language and their small controls.
+import { css, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { brokenLimit, type Limits } from "../lessons/lesson.ts";
+import { type MessageKey, type Translate, translator } from "../locales/index.ts";
+import { type NumberStyle, readersStyle } from "../locales/numbers.ts";
+import { readNumber } from "../locales/read-number.ts";
+import { Refusal } from "../locales/refusal.ts";
+import type { Unit } from "../locales/units.ts";
+import { breathe, WORK_MS, workUntil } from "../run/slices.ts";
+import type { Language } from "../setup/index.ts";
+import { describeCause } from "../shown/explain.ts";
+import { controlStyles } from "../widgets/control-styles.ts";
+
+const styles = css`
+  h2 { font: 700 var(--text-title) / 1.2 var(--serif); overflow-wrap: anywhere; }
+  .card { padding: var(--space-3); border: 1px solid var(--grid); border-radius: var(--radius-card); background: var(--background); }
+  .two { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 23em), 1fr)); gap: var(--space-3); align-items: start; }
+  .text { white-space: pre-line; overflow-wrap: anywhere; }
+  label.field { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.15em; }
+  label.field > span { color: var(--muted); font-size: var(--text-small); }
+  .ends { align-items: end; }
+  .grow { flex: 1 1 12em; min-width: 0; }
+  input.short { width: 5.2em; text-align: end; }
+  :is(input, textarea):invalid { border-color: var(--before); outline-color: var(--before); }
+  textarea { width: 100%; resize: vertical; }
+  .code { font-family: ui-monospace, monospace; font-size: var(--text-small); }
+  .part { padding-top: var(--space-2); border-top: 1px solid var(--grid); }
+  .right { color: var(--momentum); }
+  .pushed { margin-inline-start: auto; }
+  ul { margin: 0; padding-inline-start: 1.2em; }
+  @media print { .screen { display: none; } }
+`;
+
+export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
+
+interface NumberBox {
+  label: string;
+  value: number | undefined;
+  unit?: Unit;
+  limits?: Limits;
+  /** Only screen readers get the label. */
+  isBare?: boolean;
+  apply(value: number): void;
+}
+
+export class ClassroomElement extends LitElement {
+  static override properties: PropertyDeclarations = { language: { attribute: false } };
+  static override styles = [controlStyles, styles];
+
+  declare language: Language;
+  /** The latest news, or why the last thing failed. */
+  #notice: { text: string; isError: boolean } | undefined;
+  /** Counts long tasks, so that a new one ends the last. */
+  #task = 0;
+
+  protected get say(): Translate {
+    return translator(this.language);
+  }
+
+  protected get numbers(): NumberStyle {
+    return readersStyle(this.language);
+  }
+
+  protected notify(text: string, isError = false): void {
+    this.#notice = { text, isError };
+    this.requestUpdate();
+  }
+
+  protected get notice(): TemplateResult {
+    const { text, isError } = this.#notice ?? {};
+    return html`<p role="status" class=${text ? (isError ? "error" : "") : "visually-hidden"}>${text}</p>`;
+  }
+
+  /** Does something, draws again, and says why if it was refused. */
+  protected async act(command: () => unknown): Promise<void> {
+    this.#notice = undefined;
+    try {
+      await command();
+    } catch (error) {
+      this.notify(describeCause(error, this.language), true);
+    }
+    this.requestUpdate();
+  }
+
+  /** Works in slices. Gives nothing if another task has begun since. */
+  protected async inSlices<Result>(task: Generator<void, Result>): Promise<Result | undefined> {
+    const turn = ++this.#task;
+    let step: IteratorResult<void, Result> | undefined;
+    const advance = (): boolean => {
+      step = task.next();
+      return step.done === true;
+    };
+    do await breathe();
+    while (turn === this.#task && !workUntil(performance.now() + WORK_MS, advance));
+    return turn === this.#task ? (step?.value as Result) : undefined;
+  }
+
+  protected button(key: MessageKey, command: () => unknown, look = ""): TemplateResult {
+    return html`<button type="button" class=${look} @click=${() => this.act(command)}>${this.say(key)}</button>`;
+  }
+
+  protected checkbox(label: string, isOn: boolean, apply: (isOn: boolean) => void, name?: string) {
+    return html`<label class="choice"><input type="checkbox" aria-label=${name ?? nothing} .checked=${live(isOn)}
+      @change=${() => apply(!isOn)}>${label}</label>`;
+  }
+
+  protected field(label: string, control: unknown, look = ""): TemplateResult {
+    return html`<label class="field ${look}"><span>${label}</span>${control}</label>`;
+  }
+
+  /** A number that is refused stays in its box, and the browser says why. */
+  protected numberBox({ label, value, unit, limits = {}, isBare, apply }: NumberBox): TemplateResult {
+    const enter = (event: Event): void => {
+      const input = event.target as HTMLInputElement;
+      try {
+        const number = readNumber(input.value, this.numbers, unit);
+        const broken = brokenLimit(number, limits);
+        const limit = this.numbers.brief(Number(limits[broken ?? "min"]));
+        if (broken) throw new Refusal(`number.${broken}`, { name: label, limit });
+        apply(number);
+        input.setCustomValidity("");
+      } catch (error) {
+        input.setCustomValidity(describeCause(error, this.language));
+        input.reportValidity();
+      }
+    };
+    const input = html`<input class="short" aria-label=${label} autocomplete="off"
+      .value=${value === undefined ? "" : this.numbers.full(value)} @change=${enter}>`;
+    return isBare ? input : this.field(label, input);
+  }
+
+  /** A text to hand on, with a button that copies it. */
+  protected copyable(label: string, text: string, rows = 1): TemplateResult {
+    const copy = async (event: Event): Promise<void> => {
+      (event.target as Element).parentElement?.querySelector("textarea")?.select();
+      // Frames and plain http pages may have no clipboard.
+      const isCopied = await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      );
+      this.notify(this.say(isCopied ? "share.copied" : "share.copyByHand"));
+    };
+    return html`<div class="row ends">
+      ${this.field(label, html`<textarea class="code" readonly rows=${rows} wrap=${rows > 1 ? "soft" : "off"} .value=${text}></textarea>`, "grow")}
+      <button class="primary" @click=${copy}>${this.say("share.copy")}</button>
+    </div>`;
+  }
+
+  protected fileButton(key: MessageKey, take: (files: File[]) => unknown, multiple = false) {
+    const onChange = (event: Event): void => {
+      const input = event.target as HTMLInputElement;
+      const files = [...(input.files ?? [])];
+      // So that the same file, once mended, can be chosen again.
+      input.value = "";
+      void this.act(() => take(files));
+    };
+    const open = (event: Event): void =>
+      ((event.target as Element).nextElementSibling as HTMLElement).click();
+    return html`<button @click=${open}>${this.say(key)}</button><input type="file" hidden ?multiple=${multiple} @change=${onChange}>`;
+  }
+}

@@ -1,0 +1,140 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { download } from "../files/download.ts";
+import { fileName } from "../files/scene-file.ts";
+import { Attempt } from "../homework/attempt.ts";
+import { type Assignment, LIMITS } from "../homework/format.ts";
+import { assignmentLink } from "../homework/links.ts";
+import { review } from "../homework/review.ts";
+import { scormPackage } from "../homework/scorm-package.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { indices } from "../maths/lists.ts";
+import type { Language } from "../setup/index.ts";
+import { guessHome, typedHome } from "../share/home.ts";
+import { offlineText } from "../share/offline.ts";
+import { homeworkHtml } from "../share/page-html.ts";
+import { describeCause } from "../shown/explain.ts";
+import { define } from "../widgets/lab-element.ts";
+import { richText } from "../widgets/rich-text.ts";
+import { ClassroomElement, typedIn } from "./base.ts";
+import { paperStyles, papers } from "./paper.ts";
+import { keep, recall } from "./storage.ts";
+
+const MOST_PRINTED = 200;
+
+interface Findings {
+  warnings: string[];
+  isFit: boolean;
+}
+
+function* reviewAll({ questions }: Assignment, language: Language): Generator<void, Findings> {
+  const findings: Findings = { warnings: [], isFit: true };
+  for (const [index, question] of questions.entries()) {
+    for (const { level, text } of yield* review(question, language)) {
+      if (level !== "note") findings.warnings.push(`${index + 1}: ${text}`);
+      if (level === "fault") findings.isFit = false;
+    }
+  }
+  return findings;
+}
+
+/** The ways to give an assignment out. It fires `handed-out` once they are on show. */
+class HandOut extends ClassroomElement {
+  static override properties = { assignment: { attribute: false } };
+  static override styles = [...ClassroomElement.styles, paperStyles];
+
+  declare assignment: Assignment;
+  #findings: Findings | undefined;
+  #sheets: TemplateResult[] | undefined;
+  #address = recall<string>("address");
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.size === 0) return;
+    this.#findings = this.#sheets = undefined;
+    void this.act(async () => {
+      this.#findings = await this.inSlices(reviewAll(this.assignment, this.language));
+      if (this.#findings?.isFit) this.dispatchEvent(new Event("handed-out"));
+    });
+  }
+
+  get #title(): string {
+    return this.assignment.title.trim() || this.say("homework.title");
+  }
+
+  /** In the teacher's language, like its texts. */
+  get #handout(): Assignment {
+    return { ...this.assignment, title: this.#title, lang: this.language };
+  }
+
+  async #print(): Promise<void> {
+    const typed = this.renderRoot.querySelector<HTMLTextAreaElement>("#names")?.value.trim() || "1";
+    // A lone number asks for so many versions, and any other line is a name or an id.
+    const names = /^\d{1,3}$/.test(typed)
+      ? indices(Number(typed)).map((index) => `${index + 1}`)
+      : typed.split("\n").flatMap((line) => line.trim().slice(0, LIMITS.name) || []);
+    if (names.length > MOST_PRINTED) throw new Refusal("paper.tooMany", { limit: `${MOST_PRINTED}` });
+    const assignment = this.#handout;
+    const attempts = names.map((name) => new Attempt(assignment, name));
+    this.#sheets = await this.inSlices(papers(attempts, this.language));
+    this.requestUpdate();
+    await this.updateComplete;
+    await Promise.all([...this.renderRoot.querySelectorAll("img")].map((image) => image.decode()));
+    print();
+  }
+
+  #link(): unknown {
+    const home = this.#address === undefined ? guessHome() : typedHome(this.#address);
+    const setAddress = (event: Event): void => {
+      this.#address = typedIn(event);
+      keep("address", this.#address);
+      this.requestUpdate();
+    };
+    try {
+      const address = html`<input inputmode="url" spellcheck="false" .value=${this.#address ?? home.page} @input=${setAddress}>`;
+      return html`${this.copyable(this.say("share.output.link"), home.page + assignmentLink(this.#handout))}
+        ${this.field(this.say("share.address"), address)}
+        <p class="hint">${this.say(`share.reach.${home.reach}`)}</p>`;
+    } catch (error) {
+      return html`<p class="error">${describeCause(error, this.language)}</p>`;
+    }
+  }
+
+  #ways(): TemplateResult {
+    const { say } = this;
+    const title = this.#title;
+    const page = (isForSite: boolean): string => offlineText(homeworkHtml(this.#handout, isForSite));
+    const saveFile = (): void =>
+      download(fileName(title, "html"), new Blob([page(false)], { type: "text/html" }));
+    const saveZip = (): void =>
+      download(fileName(title, "zip"), scormPackage(this.assignment, title, page(true)));
+    return html`<div class="two">
+      <section class="card stack">
+        <h2>${say("out.link")}</h2><p>${say("out.link.hint")}</p>
+        ${this.#link()} <div>${this.button("share.offline", saveFile)}</div>
+      </section>
+      <div class="stack">
+        <section class="card stack">
+          <h2>${say("out.site")}</h2><p>${say("out.site.hint")}</p>
+          <div>${this.button("out.zip", saveZip)}</div>
+        </section>
+        <section class="card stack">
+          <h2>${say("out.paper")}</h2>
+          ${this.field(say("out.names"), html`<textarea id="names" rows="3"></textarea>`)}
+          <div>${this.button("out.print", () => this.#print())}</div>
+        </section>
+      </div>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { warnings = [], isFit } = this.#findings ?? {};
+    return html`<div class="stack screen">
+        ${this.#findings ? nothing : html`<p>${this.say("desk.trying")}</p>`}
+        ${warnings[0] ? html`<div class="card"><p>${this.say(isFit ? "out.warnings" : "out.faults")}</p><ul class="error">${warnings.map((text) => html`<li>${richText(text)}</li>`)}</ul></div>` : nothing}
+        ${isFit ? this.#ways() : nothing} ${this.notice}
+        <p class="hint">${this.say("out.notExams")}</p>
+      </div>
+      ${this.#sheets}`;
+  }
+}
+
+define("carom-hand-out", HandOut);

@@ -1,0 +1,251 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { amended } from "../document/document.ts";
+import { writeLink } from "../files/link.ts";
+import {
+  askedOf,
+  LIMITS,
+  type Part,
+  type Quantity,
+  type Question,
+  RANGES,
+  type Range,
+  SOLUTION_TIMES,
+} from "../homework/format.ts";
+import { newPart, newRange } from "../homework/new-question.ts";
+import { type Remark, review } from "../homework/review.ts";
+import { Template, type Version } from "../homework/version.ts";
+import { outcomesOn, QuestionWords, unitOf } from "../homework/wording.ts";
+import { replaced, without } from "../maths/lists.ts";
+import { withWorld } from "../maths/with-world.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { LONGEST_TEXT, type Setup } from "../setup/index.ts";
+import { explain } from "../shown/explain.ts";
+import { choice, iconButton } from "../widgets/controls.ts";
+import { define } from "../widgets/lab-element.ts";
+import { richText } from "../widgets/rich-text.ts";
+import { ClassroomElement, typedIn } from "./base.ts";
+import "./experiment.ts";
+
+const ROLES = ["given", "hidden", "unsaid"] as const;
+
+/** The controls that set one question. */
+class QuestionEditor extends ClassroomElement {
+  static override properties = { question: { attribute: false }, onEdit: { attribute: false } };
+  static override styles = [
+    ...ClassroomElement.styles,
+    css`
+      .quantity { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.5em; padding: 0.25em 0; border-top: 1px solid var(--grid); }
+      .quantity > p { flex: 1 1 11em; }
+      .quantity > .row { flex: 100%; justify-content: end; }
+      .warning, .fault { color: var(--before); }
+      .fault { font-weight: 600; }
+    `,
+  ];
+
+  declare question: Question;
+  /** Edits that share a `gesture` are undone together. */
+  declare onEdit: (question: Question, gesture?: string) => void;
+  #remarks: Remark[] | undefined;
+  /** These depend on the set-up alone, so typing a text leaves them as they are. */
+  #ofSetup: { setup: Setup; outcomes: string[]; version: Version | undefined } | undefined;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { question } = this;
+    if (!changed.has("question") && !changed.has("language")) return;
+    if (this.#ofSetup?.setup !== question.setup) {
+      const bare = Template.of({ ...question, text: "", quantities: [], parts: [] });
+      const version = bare.versionWith(bare.own);
+      this.#ofSetup = { setup: question.setup, outcomes: outcomesOn(version.doc), version };
+    }
+    void this.inSlices(review(question, this.language)).then((remarks) => {
+      this.#remarks = remarks ?? this.#remarks;
+      this.requestUpdate();
+    });
+  }
+
+  #edit(changes: Partial<Question>, gesture?: string): void {
+    this.onEdit({ ...this.question, ...changes }, gesture);
+  }
+
+  #setQuantity(name: string, changes: Partial<Quantity>): void {
+    const { quantities } = this.question;
+    const at = quantities.findIndex((quantity) => quantity.name === name);
+    const quantity = amended<Quantity>(quantities[at] ?? { name }, changes);
+    const list = at < 0 ? [...quantities, quantity] : replaced(quantities, at, quantity);
+    this.#edit({ quantities: list.filter(({ role, range }) => role || range) });
+  }
+
+  /** Throws if the engine refuses the scene with that value. */
+  #setValue(template: Template, name: string, value: number, say: QuestionWords): void {
+    try {
+      const setup = template.input(name)?.field.write(value)(template.doc) ?? template.doc;
+      withWorld(setup.scene, () => {});
+      this.#edit({ setup });
+    } catch (error) {
+      throw new Refusal("desk.cause", { cause: explain(error, say.words) });
+    }
+  }
+
+  #textBox(label: string, text: string, apply: (text: string) => void, placeholder = "", rows = 2) {
+    return this.field(
+      label,
+      html`<textarea rows=${rows} maxlength=${LIMITS.text} placeholder=${placeholder} .value=${live(text)}
+        @input=${(event: Event) => apply(typedIn(event))}></textarea>`,
+    );
+  }
+
+  #text(template: Template, say: QuestionWords): TemplateResult {
+    const insert = (name: string): void => {
+      const box = this.renderRoot.querySelector("textarea") as HTMLTextAreaElement;
+      box.setRangeText(`{${name}}`, box.selectionStart, box.selectionEnd, "end");
+      box.focus();
+      this.#edit({ text: box.value.slice(0, LIMITS.text) });
+    };
+    return html`${this.#textBox(this.say("desk.text"), this.question.text, (text) => this.#edit({ text }, "text"), "", 4)}
+      <div class="row small"><span class="hint">${this.say("desk.insert")}</span>
+        ${template.given.map((name) => html`<button title=${say.title(name)} aria-label="${this.say("desk.insert")} ${name}" @click=${() => insert(name)}>${richText(say.symbol(name))}</button>`)}
+      </div>`;
+  }
+
+  #range(template: Template, name: string, range: Range, owner: string): TemplateResult {
+    const { unit, limits } = template.input(name)?.field ?? {};
+    const box = (key: keyof Range): unknown => html`<span class="hint" aria-hidden="true">${this.say(`desk.${key}`)}</span>
+      ${this.numberBox({
+        label: `${owner} ${this.say(`desk.${key}`)}`,
+        value: range[key],
+        unit,
+        limits: key === "step" ? { above: 0 } : limits,
+        isBare: true,
+        apply: (value) => this.#setQuantity(name, { range: { ...range, [key]: value } }),
+      })}`;
+    return html`<div class="row">${box("from")}${box("to")}${box("step")}</div>`;
+  }
+
+  #quantity(template: Template, say: QuestionWords, name: string): TemplateResult {
+    const { range } = this.question.quantities.find((quantity) => quantity.name === name) ?? {};
+    const input = template.input(name);
+    const unit = unitOf(template, name);
+    const role = template.hidden.includes(name) ? "hidden" : template.given.includes(name) ? "given" : "unsaid";
+    const roles = ROLES.map((each) => [each, this.say(`desk.${each}`)] as const);
+    const setRole = (to: (typeof ROLES)[number]): void =>
+      this.#setQuantity(name, { role: to === "unsaid" ? undefined : to });
+    const vary = (isOn: boolean): void =>
+      this.#setQuantity(name, {
+        range: isOn ? newRange(template, name) : undefined,
+        ...(isOn && role === "unsaid" && { role: "given" }),
+      });
+    const value = this.numberBox({
+      label: name,
+      value: template.own[name],
+      ...input?.field,
+      isBare: true,
+      apply: (to) => this.#setValue(template, name, to, say),
+    });
+    return html`<div class="quantity">
+      <p>${richText(say.symbol(name))} <span class="hint">${say.title(name)}${unit && ` (${unit})`}</span></p>
+      ${input && !range ? value : nothing}
+      ${askedOf(this.question).includes(name) ? html`<span class="hint">${this.say("desk.asked")}</span>` : choice(`${name}: ${this.say("desk.role")}`, roles, role, setRole)}
+      ${input ? this.checkbox(this.say("desk.varies"), Boolean(range), vary, `${name} ${this.say("desk.varies")}`) : nothing}
+      ${range ? this.#range(template, name, range, name) : nothing}
+    </div>`;
+  }
+
+  #quantities(template: Template, say: QuestionWords): TemplateResult {
+    const { given, hidden, inputs, outcomes } = template;
+    const listed = this.question.quantities.map(({ name }) => name);
+    const isInUse = (name: string): boolean => [...given, ...hidden, ...listed].includes(name);
+    const asked = askedOf(this.question);
+    const names = inputs.map(({ name }) => name);
+    const shown = [...names.filter(isInUse), ...outcomes.filter((name) => !asked.includes(name))];
+    const others = [...names, ...(this.#ofSetup?.outcomes ?? [])].filter((name) => !isInUse(name));
+    const options = [["", this.say("desk.addGiven")] as const, ...this.#options(others, say)];
+    return html`<h3>${this.say("desk.numbers")}</h3>
+      <div>${shown.map((name) => this.#quantity(template, say, name))}</div>
+      ${listed.length < LIMITS.quantities ? choice(this.say("desk.addGiven"), options, "", (name) => name && this.#setQuantity(name, { role: "given" })) : nothing}`;
+  }
+
+  #options(names: readonly string[], say: QuestionWords): (readonly [string, string])[] {
+    return names.map((name) => [name, `${say.title(name)}, ${say.symbol(name).replace("_", "")}`]);
+  }
+
+  #choices(part: Part & { kind: "choice" }, set: (changes: Partial<Part>, gesture?: string) => void) {
+    const { options, right } = part;
+    const row = (option: string, at: number): TemplateResult => {
+      const name = this.say("desk.option", { number: `${at + 1}` });
+      const remove = (): void =>
+        set({ options: without(options, at), right: Math.max(0, right - Number(at <= right)) });
+      return html`<div class="row">
+        <input type="radio" name="right" aria-label="${name}: ${this.say("marks.key")}" .checked=${live(at === right)} @change=${() => set({ right: at })}>
+        <input class="grow" aria-label=${name} placeholder=${name} maxlength=${LONGEST_TEXT} .value=${live(option)}
+          @input=${(event: Event) => set({ options: replaced(options, at, typedIn(event)) }, `option ${at}`)}>
+        ${options.length > 2 ? iconButton(this.say("edit.delete", { name }), "remove", remove) : nothing}
+      </div>`;
+    };
+    return html`${options.map(row)}
+      <div class="row small"><span class="hint">${this.say("desk.tickRight")}</span>
+        ${options.length < LIMITS.options ? this.button("desk.addOption", () => set({ options: [...options, ""] })) : nothing}</div>`;
+  }
+
+  #part(template: Template, say: QuestionWords, part: Part, at: number): TemplateResult {
+    const { parts } = this.question;
+    const set = (changes: Partial<Part>, gesture?: string): void =>
+      this.#edit({ parts: replaced(parts, at, { ...part, ...changes } as Part) }, gesture && `${at} ${gesture}`);
+    const name = this.say("desk.part", { letter: String.fromCharCode(97 + at) });
+    const askable = [...(this.#ofSetup?.outcomes ?? []), ...template.inputs.map((input) => input.name)];
+    const isNumber = part.kind === "number";
+    return html`<form class="stack part" aria-label=${name} @submit=${(event: Event) => event.preventDefault()}>
+      <div class="row spread"><h3>${name}</h3>
+        ${iconButton(this.say("edit.delete", { name }), "remove", () => this.#edit({ parts: without(parts, at) }))}</div>
+      ${isNumber ? this.field(this.say("desk.asks"), choice(this.say("desk.asks"), this.#options([...new Set([...askable, part.asks])], say), part.asks, (asks) => set({ asks }))) : nothing}
+      ${this.#textBox(this.say("desk.partText"), part.text, (text) => set({ text }, "text"), isNumber ? say.title(part.asks) : "")}
+      ${part.kind === "choice" ? this.#choices(part, set) : nothing}
+      <div class="row">
+        ${this.numberBox({ label: this.say("desk.marks"), value: part.marks, limits: RANGES.marks, apply: (marks) => set({ marks }) })}
+        ${isNumber ? this.numberBox({ label: this.say("desk.tolerance"), value: part.tolerance, limits: RANGES.tolerance, apply: (tolerance) => set({ tolerance }) }) : nothing}
+      </div>
+    </form>`;
+  }
+
+  #rules(): TemplateResult {
+    const { question, say } = this;
+    const times = SOLUTION_TIMES.map((time) => [time, say(`desk.solution.${time}`)] as const);
+    const box = (key: "attempts" | "digits"): TemplateResult =>
+      this.numberBox({ label: say(`desk.${key}`), value: question[key], limits: RANGES[key], apply: (value) => this.#edit({ [key]: value }) });
+    return html`<div class="row ends part">
+        ${box("attempts")} ${box("digits")}
+        ${this.field(say("desk.solution"), choice(say("desk.solution"), times, question.solution, (solution) => this.#edit({ solution })))}
+      </div>
+      ${this.checkbox(say("desk.experiment"), question.experiment, (experiment) => this.#edit({ experiment }))}`;
+  }
+
+  protected override render(): TemplateResult {
+    const { question } = this;
+    const { parts } = question;
+    const template = Template.of(question);
+    const say = new QuestionWords(template, this.language);
+    const askable = [...(this.#ofSetup?.outcomes ?? []), ...template.inputs.map(({ name }) => name)];
+    const next = askable.find((name) => ![...template.given, ...template.hidden].includes(name));
+    const adder = (kind: Part["kind"]): unknown =>
+      parts.length < LIMITS.parts && (kind !== "number" || next)
+        ? this.button(`desk.add.${kind}`, () => this.#edit({ parts: [...parts, newPart(kind, next)] }))
+        : nothing;
+    const openInLab = (): void => location.assign(writeLink({ setup: question.setup }));
+    return html`<div class="two">
+      <div class="stack">
+        ${this.#text(template, say)}
+        ${parts.map((part, at) => this.#part(template, say, part, at))}
+        <div class="row small">${(["number", "choice", "written"] as const).map(adder)}</div>
+        ${this.#rules()}
+      </div>
+      <div class="stack">
+        <carom-experiment .version=${this.#ofSetup?.version} .stage=${"picture"} .language=${this.language}></carom-experiment>
+        <div class="callout" role="status">${this.#remarks?.map(({ level, text }) => html`<p class=${level}>${richText(text)}</p>`) ?? this.say("desk.trying")}</div>
+        ${this.#quantities(template, say)}
+        <div class="small">${this.button("desk.openInLab", openInLab)}</div> ${this.notice}
+      </div>
+    </div>`;
+  }
+}
+
+define("carom-question-editor", QuestionEditor);

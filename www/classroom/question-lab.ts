@@ -1,0 +1,52 @@
+// A version as a lab that only plays, and the figure of it with its secrets left out.
+import { amended, type Doc, variantOf } from "../document/document.ts";
+import type { Veil } from "../figure/view.ts";
+import { secretsOf } from "../homework/secrets.ts";
+import type { Version } from "../homework/version.ts";
+import { Lab } from "../lab/lab.ts";
+import { boundsOf, extent, padded } from "../maths/vector.ts";
+import type { Language, OverlayName } from "../setup/index.ts";
+
+/** A still picture, an experiment to measure in, or the run with everything shown. */
+export type Stage = "picture" | "experiment" | "solution";
+
+export interface QuestionLab {
+  lab: Lab;
+  veil: Veil;
+  isVelocityShown(body: number): boolean;
+  hasScale: boolean;
+}
+
+/** A lesson that is about one oblique impact is pictured as a textbook would, at the touch. */
+function atTouch({ template, doc, course }: Version): Partial<Doc> | undefined {
+  const isOfImpact = variantOf(template.doc)?.opensAtImpact && template.doc.parameters;
+  const movers = course.impacts[0]?.movers;
+  if (!isOfImpact || doc.oneDimensional || !movers || movers.length < 2) return undefined;
+  return { predict: true, view: padded(boundsOf(movers.flatMap(extent)), 0.3) };
+}
+
+export function questionLab(version: Version, stage: Stage, lang: Language): QuestionLab {
+  const secrets = stage === "solution" ? undefined : secretsOf(version);
+  const hasScale = !secrets?.lengths;
+  const overlays: OverlayName[] = ["labels", "velocity"];
+  if (hasScale) overlays.push("grid");
+  if (!secrets) overlays.push("impact");
+  const doc = amended<Doc>(version.doc, {
+    lang,
+    overlays,
+    controls: stage === "picture" ? [] : ["playback", "timeline"],
+    ...(stage === "picture" && secrets?.velocities.size === 0 && atTouch(version)),
+  });
+  const lab = new Lab({ doc, origin: doc });
+  const isVelocityShown = (body: number): boolean =>
+    !secrets?.velocities.has(body) && !(lab.shown.time > 0 && stage === "experiment" && secrets?.laterVelocities.has(body));
+  const veil: Veil = (state) => ({
+    ...state,
+    massText: (body) => (secrets?.masses.has(body) ? "? kg" : state.massText(body)),
+    isVelocityShown,
+    // How hard an impact flashes goes with the masses.
+    flashes: secrets ? [] : state.flashes,
+    guesses: new Map(),
+  });
+  return { lab, veil, isVelocityShown, hasScale };
+}

@@ -1,0 +1,146 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Attempt } from "../homework/attempt.ts";
+import { LIMITS, type Part, partLabel, type Question } from "../homework/format.ts";
+import { QuestionWords, unitOf } from "../homework/wording.ts";
+import { describeCause } from "../shown/explain.ts";
+import { define } from "../widgets/lab-element.ts";
+import { richText } from "../widgets/rich-text.ts";
+import { ClassroomElement, typedIn } from "./base.ts";
+import "./experiment.ts";
+import type { Stage } from "./question-lab.ts";
+
+/** What has been typed and not yet checked, by `draftKey`. */
+export type Drafts = Record<string, string>;
+
+export const draftKey = (question: number, part: number): string => `${question} ${part}`;
+
+/** The text of a question and the givens that it does not mention. */
+export function statement(say: QuestionWords, attempt: Attempt, index: number): TemplateResult {
+  const version = attempt.version(index);
+  const givens = say.otherGivens(version);
+  return html`<p class="text">${richText(say.filled(version.template.question.text, version))}</p>
+    ${givens[0] ? html`<ul>${givens.map(([title, equation]) => html`<li>${richText(equation)} <span class="hint">${title}</span></li>`)}</ul>` : nothing}`;
+}
+
+/** One question, as a student answers it. It fires `work` when there is something to keep. */
+class QuestionView extends ClassroomElement {
+  static override properties = {
+    attempt: { attribute: false },
+    index: { attribute: false },
+    drafts: { attribute: false },
+    progress: { attribute: false },
+  };
+  static override styles = [
+    ...ClassroomElement.styles,
+    css`
+      .answer { width: 9em; }
+      label.choice { padding: 0.15em 0; }
+    `,
+  ];
+
+  declare attempt: Attempt;
+  declare index: number;
+  declare drafts: Drafts;
+  /** Why a part's text could not be read. */
+  readonly #faults = new Map<number, string>();
+
+  get #question(): Question {
+    return this.attempt.version(this.index).template.question;
+  }
+
+  #changed(): void {
+    this.dispatchEvent(new Event("work"));
+    this.requestUpdate();
+  }
+
+  #check(part: number): void {
+    const typed = this.drafts[draftKey(this.index, part)] ?? "";
+    this.#faults.delete(part);
+    try {
+      if (!typed.trim()) this.#faults.set(part, this.say("verdict.blank"));
+      this.attempt.respond(this.index, part, typed, this.numbers);
+    } catch (error) {
+      this.#faults.set(part, describeCause(error, this.language));
+    }
+    this.#changed();
+  }
+
+  #feedback(part: Part, at: number, say: QuestionWords): TemplateResult {
+    const { attempt, index } = this;
+    const verdict = attempt.verdict(index, at);
+    const isWrong = !["right", "blank", "written"].includes(verdict);
+    const left = attempt.isOpen(index, at) && isWrong ? attempt.triesLeft(index, at) : undefined;
+    const key = attempt.isRevealed(index) && say.answer(part, attempt.version(index));
+    const fault = this.#faults.get(at);
+    return html`<p role="status" id="feedback-${at}">
+      ${fault ? html`<span class="error">${fault}</span>` : verdict === "blank" ? nothing : html`<span class=${isWrong ? "error" : "right"}>${this.say(`verdict.${verdict}`)}</span>`}
+      ${left ? this.say("student.triesLeft", { count: `${left}` }) : nothing}
+      ${key ? html`<strong>${this.say("marks.key")}: ${richText(key)}</strong>` : nothing}
+    </p>`;
+  }
+
+  #control(part: Part, at: number, say: QuestionWords): TemplateResult {
+    const { attempt, index, drafts } = this;
+    const version = attempt.version(index);
+    const [response] = attempt.answer(index, at) ?? [];
+    const isNumber = part.kind === "number" && typeof response === "number";
+    const typed = drafts[draftKey(index, at)] ?? (isNumber ? this.numbers.full(response) : `${response ?? ""}`);
+    const isClosed = !attempt.isOpen(index, at);
+    const type = (event: Event): void => {
+      drafts[draftKey(index, at)] = typedIn(event);
+      this.#changed();
+    };
+    if (part.kind === "written")
+      return html`<textarea rows="4" maxlength=${LIMITS.writtenAnswer} aria-labelledby="prompt-${at}" ?readonly=${isClosed}
+        .value=${typed} @input=${type} @change=${() => this.#check(at)}></textarea>`;
+    // Not `disabled`, which would drop the focus as a part closes.
+    const check = html`<button aria-disabled=${isClosed}>${this.say("student.check")}</button>`;
+    if (part.kind === "choice")
+      return html`<div role="radiogroup" aria-labelledby="prompt-${at}">${part.options.map(
+        (option, value) => html`<label class="choice"><input type="radio" name="option" value=${value} ?disabled=${isClosed}
+          .checked=${(isClosed ? `${response}` : typed) === `${value}`} @change=${type}><span>${richText(say.filled(option, version))}</span></label>`,
+      )}</div><div>${check}</div>`;
+    return html`<div class="row">
+      <span aria-hidden="true">${richText(say.symbol(part.asks))} =</span>
+      <input class="answer" autocomplete="off" autocapitalize="off" spellcheck="false" aria-labelledby="prompt-${at} unit-${at}" aria-describedby="feedback-${at}"
+        ?readonly=${isClosed} .value=${typed} @input=${type}>
+      <span id="unit-${at}">${unitOf(version.template, part.asks)}</span> ${check}
+    </div>`;
+  }
+
+  #part(part: Part, at: number, say: QuestionWords): TemplateResult {
+    const { attempt, index } = this;
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      if (attempt.isOpen(index, at)) this.#check(at);
+    };
+    return html`<form class="stack part" @submit=${submit}>
+      <p class="text"><span id="prompt-${at}"><strong>${partLabel(attempt.assignment, index, at)}</strong> ${richText(say.prompt(part, attempt.version(index)))}</span> <span class="hint">[${this.numbers.brief(part.marks)}]</span></p>
+      ${this.#control(part, at, say)} ${this.#feedback(part, at, say)}
+    </form>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { attempt, index } = this;
+    const version = attempt.version(index);
+    const { parts, experiment, solution } = this.#question;
+    const say = new QuestionWords(version.template, this.language);
+    const isRevealed = attempt.isRevealed(index);
+    const stage: Stage = isRevealed ? "solution" : experiment ? "experiment" : "picture";
+    const giveUp = (): void => {
+      if (confirm(this.say("student.giveUp.sure"))) attempt.giveUp(index);
+      this.#changed();
+    };
+    return html`<div class="two">
+      <div class="stack">
+        <h2>${this.say("homework.question", { number: `${index + 1}` })}</h2>
+        ${statement(say, attempt, index)}
+        ${parts.map((part, at) => this.#part(part, at, say))}
+        ${solution === "finished" && !isRevealed ? html`<div class="small">${this.button("student.giveUp", giveUp)}</div>` : nothing}
+      </div>
+      <carom-experiment .version=${version} .stage=${stage} .language=${this.language}></carom-experiment>
+    </div>`;
+  }
+}
+
+define("carom-question", QuestionView);

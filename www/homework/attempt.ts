@@ -1,0 +1,140 @@
+// One student's way through an assignment.
+import { readNumber } from "../locales/read-number.ts";
+import type { NumberStyle } from "../locales/numbers.ts";
+import { asUnit } from "../locales/units.ts";
+import { deal } from "./deal.ts";
+import type { Assignment, Part, Question } from "./format.ts";
+import { type Response, type Verdict, verdictOn } from "./marking.ts";
+import type { Version } from "./version.ts";
+import { unitOf } from "./wording.ts";
+
+/** The last response to a part, and how many there have been. */
+export type Answer = readonly [response: Response, tries: number];
+
+/** By question and then by part, with `null` for a blank. */
+export type Answers = readonly (readonly (Answer | null)[])[];
+
+/** All that must be kept for a student to go on later. */
+export interface Progress {
+  answers: Answers;
+  /** The questions that the student has stopped trying. */
+  givenUp: readonly number[];
+  isHandedIn: boolean;
+}
+
+export const NO_PROGRESS: Progress = { answers: [], givenUp: [], isHandedIn: false };
+
+export class Attempt {
+  readonly assignment: Assignment;
+  readonly student: string;
+  progress: Progress;
+  readonly #versions: Version[] = [];
+  readonly #verdicts = new Map<string, Verdict>();
+
+  constructor(assignment: Assignment, student: string, progress = NO_PROGRESS) {
+    this.assignment = assignment;
+    this.student = student;
+    this.progress = progress;
+  }
+
+  version(question: number): Version {
+    this.#versions[question] ??= deal(this.#question(question), question, this.student);
+    return this.#versions[question];
+  }
+
+  answer(question: number, part: number): Answer | undefined {
+    return this.progress.answers[question]?.[part] ?? undefined;
+  }
+
+  verdict(question: number, part: number): Verdict {
+    const [response] = this.answer(question, part) ?? [];
+    if (response === undefined) return "blank";
+    const key = `${question} ${part} ${response}`;
+    const verdict =
+      this.#verdicts.get(key) ??
+      verdictOn(this.version(question), this.#part(question, part), response);
+    this.#verdicts.set(key, verdict);
+    return verdict;
+  }
+
+  /** A choice never has so many that all its options can be tried. */
+  triesLeft(question: number, index: number): number {
+    const part = this.#part(question, index);
+    const most = part.kind === "choice" ? Math.max(1, part.options.length - 1) : Infinity;
+    const [, tries = 0] = this.answer(question, index) ?? [];
+    return Math.min(this.#question(question).attempts, most) - tries;
+  }
+
+  /** Whether a part takes another response. A written one does until the solution shows. */
+  isOpen(question: number, part: number): boolean {
+    if (this.#part(question, part).kind === "written")
+      return !(this.progress.isHandedIn && this.isRevealed(question));
+    const isOver = this.progress.isHandedIn && this.#question(question).solution !== "never";
+    if (isOver || this.progress.givenUp.includes(question)) return false;
+    return this.verdict(question, part) !== "right" && this.triesLeft(question, part) > 0;
+  }
+
+  isFinished(question: number): boolean {
+    const isDone = (part: Part, index: number): boolean =>
+      part.kind === "written"
+        ? this.verdict(question, index) !== "blank"
+        : !this.isOpen(question, index);
+    return this.progress.givenUp.includes(question) || this.#question(question).parts.every(isDone);
+  }
+
+  isRevealed(question: number): boolean {
+    const { solution } = this.#question(question);
+    if (solution === "never") return false;
+    return this.progress.isHandedIn || (solution === "finished" && this.isFinished(question));
+  }
+
+  /** The marks that need no teacher, and the most that there are of those. */
+  get score(): { marks: number; most: number } {
+    const score = { marks: 0, most: 0 };
+    for (const [question, { parts }] of this.assignment.questions.entries()) {
+      for (const [index, { kind, marks }] of parts.entries()) {
+        if (kind !== "written") score.most += marks;
+        if (this.verdict(question, index) === "right") score.marks += marks;
+      }
+    }
+    return score;
+  }
+
+  /** Throws a `Refusal` if a number cannot be read. That, a blank or a repeat uses no attempt. */
+  respond(question: number, index: number, typed: string, style: NumberStyle): void {
+    const part = this.#part(question, index);
+    if (!this.isOpen(question, index) || (part.kind !== "written" && !typed.trim())) return;
+    const { template } = this.version(question);
+    const response =
+      part.kind === "number"
+        ? Number(readNumber(typed, style, asUnit(unitOf(template, part.asks))).toPrecision(8))
+        : part.kind === "choice"
+          ? Number(typed)
+          : typed;
+    const [last, tries = 0] = this.answer(question, index) ?? [];
+    if (response === last) return;
+    const given: Answer = [response, part.kind === "written" ? 1 : tries + 1];
+    const answers = this.assignment.questions.map(({ parts }, at) =>
+      parts.map((_, place) =>
+        at === question && place === index ? given : (this.answer(at, place) ?? null),
+      ),
+    );
+    this.progress = { ...this.progress, answers };
+  }
+
+  giveUp(question: number): void {
+    this.progress = { ...this.progress, givenUp: [...this.progress.givenUp, question] };
+  }
+
+  handIn(): void {
+    this.progress = { ...this.progress, isHandedIn: true };
+  }
+
+  #question(index: number): Question {
+    return this.assignment.questions[index] as Question;
+  }
+
+  #part(question: number, index: number): Part {
+    return this.#question(question).parts[index] as Part;
+  }
+}

@@ -1,0 +1,154 @@
+// A whole class's hand-ins, marked afresh from their answers.
+import type { Cell, Sheet } from "../files/sheet.ts";
+import { translator } from "../locales/index.ts";
+import type { Language } from "../setup/index.ts";
+import { Attempt, NO_PROGRESS } from "./attempt.ts";
+import { studentKey } from "./deal.ts";
+import { type Assignment, identityOf, type Part, partLabel } from "./format.ts";
+import { type HandIn, readCode } from "./hand-in.ts";
+import type { Verdict } from "./marking.ts";
+
+export interface Problem {
+  /** `twice` is the same code again, and `repeated` another from the same student. */
+  fault: "damaged" | "newer" | "foreign" | "twice" | "repeated";
+  student: string | undefined;
+  /** The place of its code among all that were given, from 0. */
+  place: number;
+}
+
+/** A part, with its place in the assignment. */
+export interface Column {
+  question: number;
+  index: number;
+  part: Part;
+  label: string;
+}
+
+/** A teacher's marks for written answers, by `awardKey`. */
+export type Awards = Readonly<Record<string, number>>;
+
+export const awardKey = ({ student }: Attempt, { question, index }: Column): string =>
+  `${question} ${index} ${studentKey(student)}`;
+
+export function columnsOf(assignment: Assignment): Column[] {
+  return assignment.questions.flatMap(({ parts }, question) =>
+    parts.map((part, index) => ({
+      question,
+      index,
+      part,
+      label: partLabel(assignment, question, index),
+    })),
+  );
+}
+
+const triesIn = ({ answers }: HandIn): number =>
+  answers.flat().reduce((sum, answer) => sum + (answer?.[1] ?? 0), 0);
+
+export class ClassMarks {
+  /** By name. */
+  readonly attempts: Attempt[];
+  readonly problems: Problem[] = [];
+  readonly columns: Column[];
+
+  /** Of one student's codes, the one with most tries counts, since it is the later. */
+  constructor(assignment: Assignment, codes: readonly string[], language: Language) {
+    const identity = identityOf(assignment);
+    const latest = new Map<string, HandIn>();
+    const seen = new Set<string>();
+    for (const [place, code] of codes.entries()) {
+      const handIn = readCode(code);
+      const report = (fault: Problem["fault"]): unknown =>
+        this.problems.push({ fault, student: handIn.student, place });
+      if ("fault" in handIn) report(handIn.fault);
+      else if (handIn.assignment !== identity) report("foreign");
+      else {
+        const earlier = latest.get(studentKey(handIn.student));
+        if (earlier) report(seen.has(code) ? "twice" : "repeated");
+        if (!earlier || (!seen.has(code) && triesIn(handIn) >= triesIn(earlier)))
+          latest.set(studentKey(handIn.student), handIn);
+        seen.add(code);
+      }
+    }
+    const { compare } = new Intl.Collator(language, { numeric: true });
+    this.attempts = [...latest.values()]
+      .sort((a, b) => compare(a.student, b.student))
+      .map(({ student, answers }) => new Attempt(assignment, student, { ...NO_PROGRESS, answers }));
+    this.columns = columnsOf(assignment);
+  }
+
+  /** Yields after each student. The verdicts are kept, so reading them later is quick. */
+  *mark(): Generator<void, true> {
+    for (const attempt of this.attempts) {
+      for (const { question, index } of this.columns) attempt.verdict(question, index);
+      yield;
+    }
+    return true;
+  }
+
+  /** Undefined for a written answer that the teacher has yet to mark. */
+  marksOf(attempt: Attempt, column: Column, awards: Awards): number | undefined {
+    const verdict = attempt.verdict(column.question, column.index);
+    if (verdict === "written") return awards[awardKey(attempt, column)];
+    return verdict === "right" ? column.part.marks : 0;
+  }
+
+  totalOf(attempt: Attempt, awards: Awards): number {
+    return this.columns.reduce((sum, each) => sum + (this.marksOf(attempt, each, awards) ?? 0), 0);
+  }
+
+  get mostMarks(): number {
+    return this.columns.reduce((sum, { part }) => sum + part.marks, 0);
+  }
+
+  /**
+   * The commonest first. Numbers differ between students, so a slip or an option says more than a
+   * value does. A value is given only where several students wrote it.
+   */
+  wrongAnswers({ question, index, part }: Column): [Verdict | number, number][] {
+    const wrong = this.attempts.flatMap((attempt) => {
+      const verdict = attempt.verdict(question, index);
+      const [response] = attempt.answer(question, index) ?? [];
+      if (verdict === "right" || verdict === "written") return [];
+      return [verdict === "wrong" ? Number(response) : verdict];
+    });
+    const counts = new Map<Verdict | number, number>();
+    for (const each of wrong) {
+      const isRare = part.kind === "number" && wrong.indexOf(each) === wrong.lastIndexOf(each);
+      const key = typeof each === "number" && isRare ? "wrong" : each;
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+    return [...counts].sort((a, b) => b[1] - a[1]);
+  }
+
+  /** The marks, and then for each part the answer, the right one and the tries. */
+  sheet(awards: Awards, language: Language): Sheet {
+    const translate = translator(language);
+    const detail = (attempt: Attempt, { question, index, part }: Column): Cell[] => {
+      const [response, tries] = attempt.answer(question, index) ?? [];
+      if (part.kind === "written") return [response];
+      if (part.kind === "choice")
+        return [part.options[Number(response)], part.options[part.right], tries];
+      return [response, attempt.version(question).values[part.asks], tries];
+    };
+    const heading = (label: string): string => translate("marks.column", { label });
+    const detailHeadings = ({ label, part }: Column): string[] =>
+      (["marks.answer", "marks.key", "marks.tries"] as const)
+        .slice(0, part.kind === "written" ? 1 : 3)
+        .map((key) => `${heading(label)}: ${translate(key)}`);
+    const headings = [
+      translate("marks.student"),
+      ...this.columns.map(({ label }) => heading(label)),
+      translate("marks.total"),
+      translate("marks.outOf"),
+      ...this.columns.flatMap(detailHeadings),
+    ];
+    const rows = this.attempts.map((attempt) => [
+      attempt.student,
+      ...this.columns.map((column) => this.marksOf(attempt, column, awards)),
+      this.totalOf(attempt, awards),
+      this.mostMarks,
+      ...this.columns.flatMap((column) => detail(attempt, column)),
+    ]);
+    return [headings, ...rows];
+  }
+}

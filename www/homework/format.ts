@@ -1,0 +1,207 @@
+// An assignment as links, files and packages hold it. docs/homework-format.md describes it.
+import { refuse } from "../api/arguments.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { fingerprint } from "../maths/text.ts";
+import { LANGUAGES, type Language, LONGEST_TEXT, readSetup, type Setup } from "../setup/index.ts";
+import {
+  listOf,
+  numberIn,
+  oneOf,
+  type Reader,
+  readFlag,
+  readNumber,
+  readObject,
+  shaped,
+  textUpTo,
+  wholeIn,
+} from "../setup/readers.ts";
+
+export const LIMITS = {
+  questions: 20,
+  parts: 8,
+  options: 6,
+  quantities: 80,
+  text: 2000,
+  name: 80,
+  writtenAnswer: 1000,
+  handIns: 2000,
+} as const;
+
+export const RANGES = {
+  marks: { min: 0, max: 100 },
+  tolerance: { min: 0.01, max: 50 },
+  attempts: { min: 1, max: 10, whole: true },
+  digits: { min: 2, max: 8, whole: true },
+} as const;
+
+export const SOLUTION_TIMES = ["finished", "handed-in", "never"] as const;
+
+/** An input such as `m1`, or an outcome such as `v1x@1`. */
+export interface Quantity {
+  name: string;
+  /** Without one, it is not mentioned. */
+  role?: "given" | "hidden";
+  /** Only an input can vary. */
+  range?: Range;
+}
+
+export interface Range {
+  from: number;
+  to: number;
+  step: number;
+}
+
+export type Part = { text: string; marks: number } & (
+  | { kind: "number"; asks: string /** In per cent of the answer. */; tolerance: number }
+  | { kind: "choice"; options: readonly string[]; right: number }
+  | { kind: "written" }
+);
+
+export interface Question {
+  /** `{m1}` stands for that quantity. */
+  text: string;
+  setup: Setup;
+  quantities: readonly Quantity[];
+  parts: readonly Part[];
+  /** For each part. */
+  attempts: number;
+  /** Whether students may run it before they answer. */
+  experiment: boolean;
+  solution: (typeof SOLUTION_TIMES)[number];
+  /** The significant digits of a given that is not a round number. */
+  digits: number;
+}
+
+export interface Assignment {
+  homework: 1;
+  title: string;
+  /** Default: the reader's. */
+  lang?: Language;
+  questions: readonly Question[];
+}
+
+const readName = textUpTo(LIMITS.name);
+const readText = textUpTo(LIMITS.text);
+
+function allOf<Shape>(readers: Parameters<typeof shaped<Shape>>[0]): Reader<Shape> {
+  return shaped(readers, Object.keys(readers));
+}
+
+const PART_FIELDS = {
+  number: { asks: readName, tolerance: numberIn(RANGES.tolerance) },
+  choice: {
+    options: listOf(textUpTo(LONGEST_TEXT), LIMITS.options),
+    right: wholeIn({ min: 0, max: LIMITS.options - 1 }),
+  },
+  written: {},
+};
+
+function readPart(field: string, value: unknown): Part {
+  const kind = oneOf(Object.keys(PART_FIELDS) as Part["kind"][]);
+  const own = PART_FIELDS[kind(`${field}.kind`, readObject(field, value).kind)];
+  const readers = { kind, text: readText, marks: numberIn(RANGES.marks), ...own };
+  const part = allOf<object>(readers)(field, value) as Part;
+  if (part.kind === "choice" && part.right >= part.options.length)
+    refuse(`${field}.right`, part.right, "the index of an option");
+  return part;
+}
+
+const readQuantity = shaped<Quantity>(
+  {
+    name: readName,
+    role: oneOf(["given", "hidden"] as const),
+    range: allOf<Range>({
+      from: readNumber,
+      to: readNumber,
+      step: numberIn({ min: Number.MIN_VALUE, max: Number.MAX_VALUE }),
+    }),
+  },
+  ["name"],
+);
+
+const readQuestion = allOf<Question>({
+  text: readText,
+  setup: (_, value) => readSetup(value),
+  quantities: listOf(readQuantity, LIMITS.quantities),
+  parts: listOf(readPart, LIMITS.parts),
+  attempts: wholeIn(RANGES.attempts),
+  experiment: readFlag,
+  solution: oneOf(SOLUTION_TIMES),
+  digits: wholeIn(RANGES.digits),
+});
+
+/** Checks an untrusted assignment and returns a copy. Errors name the field. */
+export function readAssignment(value: unknown): Assignment {
+  const { homework } = readObject("the assignment", value);
+  if (homework !== 1)
+    throw new Refusal(Number(homework) > 1 ? "homework.newer" : "homework.notAssignment");
+  const readers = {
+    homework: () => 1 as const,
+    title: textUpTo(LONGEST_TEXT),
+    lang: oneOf(LANGUAGES),
+    questions: listOf(readQuestion, LIMITS.questions),
+  };
+  return shaped<Assignment>(readers, ["title", "questions"])("", value);
+}
+
+/** JSON that is the same whatever the order of an object's keys. */
+function canonical(value: unknown): string {
+  const sorted = (_: string, inner: unknown): unknown =>
+    inner instanceof Object && !Array.isArray(inner)
+      ? Object.entries(inner)
+          .filter(([, field]) => field !== undefined)
+          .sort(([a], [b]) => (a < b ? -1 : 1))
+      : inner;
+  return JSON.stringify(value, sorted);
+}
+
+/**
+ * Ties a hand-in to its assignment. It covers all that decides a student's numbers and what they
+ * were asked, so wording, marks and tolerances can be mended after handing out.
+ */
+export function identityOf({ questions }: Assignment): string {
+  const essence = questions.map(({ setup, quantities, parts }) => [
+    setup.parameters ? [setup.lesson, setup.variant, setup.parameters] : setup.scene,
+    setup.actions ?? [],
+    Object.fromEntries(quantities.map(({ name, range }) => [name, range])),
+    parts.map((part) =>
+      part.kind === "number" ? part.asks : part.kind === "choice" ? part.options.length : 0,
+    ),
+  ]);
+  return fingerprint(canonical(essence)).toString(36);
+}
+
+/** Such as `2b`, or `2` for a question with one part. */
+export function partLabel({ questions }: Assignment, question: number, part: number): string {
+  const isAlone = questions[question]?.parts.length === 1;
+  return `${question + 1}${isAlone ? "" : String.fromCharCode(97 + part)}`;
+}
+
+export const PLACEHOLDER = /\{([\w@-]+)\}/g;
+
+export function textsOf({ text, parts }: Question): string[] {
+  return [text, ...parts.flatMap((part) => [part.text, ...("options" in part ? part.options : [])])];
+}
+
+export function mentionedIn(question: Question): string[] {
+  return [...textsOf(question).join(" ").matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
+}
+
+export function askedOf({ parts }: Question): string[] {
+  return parts.flatMap((part) => (part.kind === "number" ? [part.asks] : []));
+}
+
+/** What is asked for is hidden too. */
+export function hiddenIn(question: Question): string[] {
+  const hidden = question.quantities.filter(({ role }) => role === "hidden");
+  return [...new Set([...hidden.map(({ name }) => name), ...askedOf(question)])];
+}
+
+/** What the text mentions is given too. */
+export function givenIn(question: Question): string[] {
+  const given = question.quantities.filter(({ role }) => role === "given").map(({ name }) => name);
+  const hidden = hiddenIn(question);
+  return [...new Set([...given, ...mentionedIn(question)])].filter(
+    (name) => !hidden.includes(name),
+  );
+}

@@ -1,0 +1,168 @@
+// What a run gives, by name: `v1x@2` is disc 1's x velocity after the second impact.
+import type { Body } from "../api/types.ts";
+import type { Doc } from "../document/document.ts";
+import { distance, dot, length, unit, withoutNoise, ZERO } from "../maths/vector.ts";
+import { latestInstant } from "../run/instant.ts";
+import { Simulation } from "../run/simulation.ts";
+import { type Encounter, encounterAt, type Mover, moversOf } from "../shown/encounter.ts";
+import { partOf, quantityIn } from "../shown/quantities.ts";
+
+/** A run with more impacts than this has no end to ask about. */
+const MOST_IMPACTS = 60;
+const HORIZON = 1e12;
+const WORK = { budget: 30_000 };
+const HALVINGS = 60;
+/** An impulse under this share of the momentum is a graze, which rounding may turn into a miss. */
+const GRAZE = 1e-6;
+
+export interface Outcome {
+  kind: string;
+  /** An index, from 0. */
+  body: number | undefined;
+  part: string | undefined;
+  /** From 1. The end of the run is `Infinity`. */
+  impact: number;
+}
+
+export function parseOutcome(name: string): Outcome | undefined {
+  const match = /^([a-zK-]+?)(?:([1-9]\d*)(x|y|speed|angle)?)?@([1-9]\d?|end)$/.exec(name);
+  if (!match) return undefined;
+  const [, kind = "", number, part, impact] = match;
+  const body = number ? Number(number) - 1 : undefined;
+  return { kind, body, part, impact: impact === "end" ? Infinity : Number(impact) };
+}
+
+/** The first time after now at which `holds`, by steps that double and then halve. */
+function firstTime(run: Simulation, id: number, step: number, holds: (body: Body) => boolean) {
+  const isSo = (time: number): boolean => !run.seek(time, WORK) || holds(run.world.body(id));
+  let [early, late] = [run.time, run.time + step];
+  for (let span = step; !isSo(late); span *= 2) {
+    if (late > HORIZON) return undefined;
+    [early, late] = [late, late + span];
+  }
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    const middle = (early + late) / 2;
+    if (isSo(middle)) late = middle;
+    else early = middle;
+  }
+  return run.seek(late, WORK) && holds(run.world.body(id)) ? late : undefined;
+}
+
+/** Where and when a disc that has left an impact next stops or meets something. */
+function nextHalt(run: Simulation, { id, radius, after = [0, 0] }: Mover): number | undefined {
+  const start = run.time;
+  let meeting: number | undefined;
+  for (let count = 0; count < MOST_IMPACTS && meeting === undefined; count++) {
+    if (!run.nextCollision(HORIZON, WORK)) break;
+    const { records } = latestInstant(run.world);
+    if (records.flatMap(moversOf).some((mover) => mover.id === id)) meeting = run.time;
+  }
+  run.seek(start, {});
+  const isHalted = ({ velocity }: Body): boolean =>
+    length(velocity) === 0 || run.time >= (meeting ?? Infinity);
+  return length(after) > 0 ? firstTime(run, id, radius / length(after), isHalted) : start;
+}
+
+/** What a disc does once it has left an impact. */
+function sequel(doc: Doc, kind: string, { time, indices }: Encounter, mover: Mover) {
+  const run = new Simulation(doc);
+  try {
+    run.seekPast({ time, index: indices.at(-1) ?? 0 }, {});
+    const place = (): Body["position"] => run.world.body(mover.id).position;
+    if (kind === "rise") {
+      const gravity = doc.scene.gravity ?? ZERO;
+      const step = (0.01 * length(mover.after ?? ZERO)) / length(gravity);
+      const isFalling = ({ velocity }: Body): boolean => dot(velocity, gravity) >= 0;
+      if (!(step > 0 && step < Infinity) || !firstTime(run, mover.id, step, isFalling))
+        return undefined;
+      const height = dot(mover.position, unit(gravity)) - dot(place(), unit(gravity));
+      return height > 0 ? height : undefined;
+    }
+    const halt = nextHalt(run, mover);
+    if (halt === undefined) return undefined;
+    return kind === "travel" ? distance(place(), mover.position) : halt - time;
+  } finally {
+    run.free();
+  }
+}
+
+function ofImpact(doc: Doc, encounter: Encounter, { kind, body, part }: Outcome) {
+  const mover = encounter.movers.find(({ id }) => id === body);
+  const named = (name: string): number | undefined =>
+    quantityIn(encounter, [name, body ?? "all", part].filter((each) => each !== undefined).join("."));
+  const size = (value: number | undefined): number | undefined => value && Math.abs(value);
+  switch (kind) {
+    case "lost":
+      return named("K-change") && -(named("K-change") ?? 0);
+    case "deflection":
+      return size(named(kind));
+    case "approach":
+      return mover && distance(mover.position, doc.scene.bodies[mover.id]?.position ?? ZERO);
+    case "travel":
+    case "travel-time":
+    case "rise":
+      return mover && sequel(doc, kind, encounter, mover);
+    default:
+      return named(kind);
+  }
+}
+
+function isGraze({ movers, contacts }: Encounter): boolean {
+  const momentum = Math.max(...movers.map(({ mass, before }) => mass * length(before)));
+  return contacts.every(({ kind, impulse = 0 }) => kind === "impact" && impulse < GRAZE * momentum);
+}
+
+/** A document's first impacts. */
+export class Course {
+  /** For each instant, the impact of its first record. */
+  readonly impacts: Encounter[] = [];
+  readonly #doc: Doc;
+  /** The bodies once no more impacts come, if the run was followed so far. */
+  readonly #atEnd: Body[] | undefined;
+
+  /** Follows the run for `count` impacts. Throws if the engine refuses the scene. */
+  constructor(doc: Doc, count: number) {
+    this.#doc = doc;
+    const run = new Simulation(doc);
+    try {
+      const bodies = (): Body[] => doc.scene.bodies.map((_, id) => run.world.body(id));
+      while (this.impacts.length < Math.min(count, MOST_IMPACTS)) {
+        const last = count === Infinity ? bodies() : undefined;
+        const found = run.nextCollision(HORIZON, WORK);
+        if (!found) {
+          if (run.time > HORIZON / 2) this.#atEnd = last;
+          break;
+        }
+        const instant = latestInstant(run.world);
+        this.impacts.push(encounterAt(instant, instant.records[0] ?? found));
+      }
+    } finally {
+      run.free();
+    }
+  }
+
+  /** Who meets whom in the first impacts. A text that is true of one run is true of its like. */
+  story(count: number): string {
+    const meetings = this.impacts.slice(0, count).map((impact) => {
+      const { movers, contacts } = impact;
+      const partners = contacts.map(({ kind, b, wall }) => `${kind} ${b?.id ?? wall}`);
+      return isGraze(impact) ? "graze" : `${movers.map(({ id }) => id)} ${partners.sort()}`;
+    });
+    return meetings.join(";");
+  }
+
+  /** Undefined if this run has no such thing. */
+  read(name: string): number | undefined {
+    const outcome = parseOutcome(name);
+    if (!outcome) return undefined;
+    const { kind, body = -1, part, impact } = outcome;
+    const encounter = this.impacts[impact - 1];
+    if (encounter) return ofImpact(this.#doc, encounter, outcome);
+    if (impact !== Infinity || !this.#atEnd) return undefined;
+    if (kind === "count") return this.impacts.length;
+    const velocity = kind === "v" ? this.#atEnd[body]?.velocity : undefined;
+    const fastest = Math.max(...this.#atEnd.map((each) => length(each.velocity)));
+    const value = velocity && partOf(velocity, part);
+    return value && part !== "angle" ? withoutNoise(value, fastest) : value;
+  }
+}

@@ -1,0 +1,163 @@
+// A question with one set of numbers.
+import type { BodyInput, Scene } from "../api/types.ts";
+import { amended, countBodies, type Doc } from "../document/document.ts";
+import { isOnLine } from "../document/line.ts";
+import { openSetup } from "../document/open.ts";
+import { type Input, inputsOf } from "../lab/inputs.ts";
+import { brokenLimit } from "../lessons/lesson.ts";
+import { isExact } from "../locales/numbers.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { Wording } from "../shown/wording.ts";
+import { givenIn, hiddenIn, type Question } from "./format.ts";
+import { Course, parseOutcome } from "./outcomes.ts";
+
+/** Single impacts in a larger scene are not worth asking about. */
+const MOST_BODIES_FOLLOWED = 60;
+
+export type Values = Readonly<Record<string, number>>;
+
+/** Another physics, as a student might wrongly assume it. */
+export type Twist = (scene: Scene) => Scene;
+
+export const isCrowd = ({ scene }: Doc): boolean => countBodies(scene) > MOST_BODIES_FOLLOWED;
+
+/** With each velocity in the one form that the document gives it in. */
+export function questionInputs(doc: Doc, words = new Wording(doc, "en")): Input[] {
+  const other = words.isPolar ? "parts" : "polar";
+  return inputsOf(doc, words).filter(({ form }) => form !== other);
+}
+
+/** All that the versions of a question share. */
+export class Template {
+  static readonly #known = new WeakMap<Question, Template>();
+  readonly question: Question;
+  /** As the teacher made it. */
+  readonly doc: Doc;
+  readonly inputs: readonly Input[];
+  readonly given: readonly string[];
+  readonly hidden: readonly string[];
+  /** Those that are given or hidden. */
+  readonly outcomes: readonly string[];
+  /** The teacher's own numbers, with the givens as they are printed. */
+  readonly own: Values;
+  readonly #impactsFollowed: number;
+  readonly #impactsTold: number;
+  #story: string | undefined;
+
+  /** Throws if the set-up is refused. */
+  static of(question: Question): Template {
+    const template = Template.#known.get(question) ?? new Template(question);
+    Template.#known.set(question, template);
+    return template;
+  }
+
+  private constructor(question: Question) {
+    const { doc } = openSetup(question.setup);
+    this.question = question;
+    this.doc = doc;
+    this.inputs = questionInputs(doc);
+    this.hidden = hiddenIn(question);
+    // Braces round anything else are just text.
+    this.given = givenIn(question).filter((name) => this.input(name) || parseOutcome(name));
+    this.outcomes = [...this.given, ...this.hidden].filter((name) => !this.input(name));
+    const printable = ({ name, field }: Input): [string, number] => {
+      const value = field.read(doc) ?? 0;
+      return [name, this.given.includes(name) && !isExact(value) ? this.rounded(value) : value];
+    };
+    this.own = Object.fromEntries(this.inputs.map(printable));
+    const impacts = this.outcomes.map((name) => parseOutcome(name)?.impact ?? 0);
+    const least = isCrowd(doc) ? 0 : 1;
+    this.#impactsFollowed = Math.max(least, ...impacts);
+    this.#impactsTold = Math.max(least, ...impacts.filter(Number.isFinite));
+  }
+
+  input(name: string): Input | undefined {
+    return this.inputs.find((input) => input.name === name);
+  }
+
+  rounded(value: number): number {
+    return Number(value.toPrecision(this.question.digits));
+  }
+
+  /** The scene alone, with nothing of its lesson. Throws if a value is out of its limits. */
+  docWith(values: Values): Doc {
+    const doc = this.#written(values);
+    const { actions, polar, restitutionSymbol } = doc;
+    const scene = this.#withoutTelltaleSizes(doc.scene, values);
+    const framing = { actions, polar, restitutionSymbol, oneDimensional: isOnLine(this.doc) };
+    return amended<Doc>({ version: 1, scene }, framing);
+  }
+
+  /** Throws if the engine refuses it, or if it lacks something that the question needs. */
+  versionWith(values: Values, twist?: Twist): Version {
+    const plain = this.docWith(values);
+    const doc = twist ? { ...plain, scene: twist(plain.scene) } : plain;
+    const course = new Course(doc, this.#impactsFollowed);
+    const read = (name: string): [string, number] => {
+      const value = course.read(name);
+      if (value !== undefined) return [name, value];
+      throw new Refusal(course.impacts[0] ? "review.noSuch" : "review.noCollision", { name });
+    };
+    const all = { ...values, ...Object.fromEntries(this.outcomes.map(read)) };
+    return { template: this, doc, course, values: all };
+  }
+
+  /** A version that is fit to be dealt: its impacts are those of the teacher's own. Throws if not. */
+  fitVersionWith(values: Values): Version {
+    const version = this.versionWith(values);
+    const count = this.#impactsTold;
+    this.#story ??= new Course(this.docWith(this.own), count).story(count);
+    if (version.course.story(count) === this.#story) return version;
+    throw new Refusal(version.course.impacts[0] ? "review.otherImpacts" : "review.noCollision");
+  }
+
+  #written(values: Values): Doc {
+    return this.inputs.reduce((doc, { name, field }) => {
+      const value = values[name];
+      if (value === undefined || value === field.read(this.doc)) return doc;
+      if (brokenLimit(value, field.limits)) throw new Refusal("number.extreme", { name });
+      return field.write(value)(doc);
+    }, this.doc);
+  }
+
+  /** Where a disc's size follows its mass, a hidden mass gets the size of one that is known. */
+  #withoutTelltaleSizes(scene: Scene, values: Values): Scene {
+    const masses = this.inputs.filter(({ field }) => field.unit === "kg").map(({ name }) => name);
+    const hidden = masses.filter((name) => this.hidden.includes(name));
+    if (hidden.length === 0) return scene;
+    const known = values[masses.find((name) => !hidden.includes(name)) ?? ""] ?? 1;
+    const neutral = this.#written({
+      ...values,
+      ...Object.fromEntries(hidden.map((name) => [name, known])),
+    }).scene;
+    const placed = (body: BodyInput, id: number): BodyInput => {
+      const { position, radius } = neutral.bodies[id] ?? body;
+      return { ...body, position, radius };
+    };
+    const { box, walls, strings } = neutral;
+    return amended(scene, { bodies: scene.bodies.map(placed), box, walls, strings });
+  }
+}
+
+export interface Version {
+  template: Template;
+  doc: Doc;
+  course: Course;
+  /** Of every input, and of the outcomes that are given or hidden. */
+  values: Values;
+}
+
+/** A given outcome is rounded. The inputs are just as they are printed. */
+export function printedValue({ template, values }: Version, name: string): number {
+  const value = values[name] ?? 0;
+  return template.input(name) ? value : template.rounded(value);
+}
+
+/** The same question with some inputs changed, if the engine takes it. */
+export function altered(version: Version, changes: Values, twist?: Twist): Version | undefined {
+  try {
+    return version.template.versionWith({ ...version.values, ...changes }, twist);
+  } catch {
+    return undefined;
+  }
+}

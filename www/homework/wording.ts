@@ -1,0 +1,145 @@
+// A question's quantities in words.
+import type { Doc } from "../document/document.ts";
+import type { MessageKey } from "../locales/index.ts";
+import { indices } from "../maths/lists.ts";
+import type { Language } from "../setup/index.ts";
+import { headingOf } from "../shown/quantities.ts";
+import { Wording } from "../shown/wording.ts";
+import { mentionedIn, type Part, PLACEHOLDER } from "./format.ts";
+import { Course, parseOutcome } from "./outcomes.ts";
+import { isCrowd, printedValue, questionInputs, type Template, type Version } from "./version.ts";
+
+const MOST_IMPACTS_OFFERED = 5;
+const MOST_DISCS_OFFERED = 4;
+
+/** Those that shown/quantities.ts does not have: a letter and a unit. */
+const OWN_KINDS: Readonly<Record<string, readonly [string, string]>> = {
+  lost: ["Q", "J"],
+  approach: ["d", "m"],
+  travel: ["s", "m"],
+  "travel-time": ["T", "s"],
+  rise: ["h", "m"],
+  count: ["N", ""],
+};
+
+function heading(name: string, words: Wording): { symbol: string; unit: string } {
+  const { kind = "", body, part, impact = 1 } = parseOutcome(name) ?? {};
+  const [letter, unit] = Object.hasOwn(OWN_KINDS, kind) ? (OWN_KINDS[kind] ?? []) : [];
+  const owner = body ?? (kind.includes("-") ? "all" : undefined);
+  const found = letter
+    ? { symbol: body === undefined ? letter : words.symbol(letter, body), unit: unit ?? "" }
+    : headingOf([kind, owner, part].filter((each) => each !== undefined).join("."), words);
+  const later = impact > 1 && impact < Infinity ? ` [${impact}]` : "";
+  return { symbol: (found?.symbol ?? name) + later, unit: found?.unit ?? "" };
+}
+
+export function unitOf(template: Template, name: string): string {
+  const input = template.input(name);
+  return input ? (input.field.unit ?? "") : heading(name, new Wording(template.doc, "en")).unit;
+}
+
+/** The names of all that the teacher's own run has to give or to ask for. */
+export function outcomesOn(doc: Doc): string[] {
+  if (isCrowd(doc)) return [];
+  const { isOnLine } = new Wording(doc, "en");
+  const course = new Course(doc, Infinity);
+  const axes = isOnLine ? ["x"] : ["x", "y"];
+  const forms = isOnLine ? ["x", "speed"] : ["speed", "angle", ...axes];
+  const inParts = (kind: string, id: number, parts: string[]): string[] =>
+    parts.map((part) => `${kind}${id + 1}${part}`);
+  const ofDisc = (id: number): string[] => [
+    ...inParts("v", id, forms),
+    ...(isOnLine ? [] : [`deflection${id + 1}`]),
+    ...inParts("u", id, forms),
+    ...["p-after", "p-change"].flatMap((kind) => inParts(kind, id, axes)),
+    ...["K-after", "approach", "travel", "travel-time", "rise"].map((kind) => `${kind}${id + 1}`),
+  ];
+  const ofImpacts = course.impacts.slice(0, MOST_IMPACTS_OFFERED).flatMap(({ movers }, index) =>
+    [
+      ...movers.slice(0, MOST_DISCS_OFFERED).flatMap(({ id }) => ofDisc(id)),
+      ...["impulse", "lost", "K-before", "K-after", "time"],
+    ].map((name) => `${name}@${index + 1}`),
+  );
+  const discs = indices(Math.min(doc.scene.bodies.length, MOST_DISCS_OFFERED));
+  const atEnd = ["count", ...discs.flatMap((id) => inParts("v", id, forms))];
+  const names = [...ofImpacts, ...(course.impacts[1] ? atEnd.map((name) => `${name}@end`) : [])];
+  return names.filter((name) => course.read(name) !== undefined);
+}
+
+/** How one question is put to one reader. */
+export class QuestionWords {
+  readonly words: Wording;
+  readonly #template: Template;
+
+  constructor(template: Template, language: Language) {
+    this.#template = template;
+    this.words = new Wording(template.doc, language);
+  }
+
+  #input(name: string) {
+    return questionInputs(this.#template.doc, this.words).find((input) => input.name === name);
+  }
+
+  symbol(name: string): string {
+    return this.#input(name)?.symbol ?? heading(name, this.words).symbol;
+  }
+
+  /** Such as "Disc 1: speed after impact 2". */
+  title(name: string): string {
+    const outcome = parseOutcome(name);
+    if (!outcome) return this.#input(name)?.title ?? name;
+    const { kind, body, part, impact } = outcome;
+    const { translate, isOnLine } = this.words;
+    const isLater = (other: string): boolean => (parseOutcome(other)?.impact ?? 0) > 1;
+    const isNumbered = [name, ...this.#template.outcomes].some(isLater);
+    const gaps = {
+      impact:
+        impact === Infinity
+          ? translate("outcome.lastImpact")
+          : translate(isNumbered ? "outcome.impactNumber" : "outcome.impact", { number: `${impact}` }),
+      what: translate(`outcome.${part === "speed" || part === "angle" ? part : "velocity"}`),
+    };
+    const text = translate(`outcome.${kind}` as MessageKey, gaps);
+    const axis = (part === "x" || part === "y") && !isOnLine ? ` (${part})` : "";
+    const whole = `${body === undefined ? "" : `${this.words.bodyTitle(body)}: `}${text}${axis}`;
+    return whole.charAt(0).toUpperCase() + whole.slice(1);
+  }
+
+  /** With its unit. */
+  amount(name: string, value: number, digits?: number): string {
+    const { numbers } = this.words;
+    const unit = unitOf(this.#template, name);
+    const text = digits ? numbers.brief(value, digits) : numbers.full(value);
+    return unit && unit !== "°" ? `${text}\u00a0${unit}` : text + unit;
+  }
+
+  /** A teacher's text with a version's numbers in it. A hidden quantity stays a symbol. */
+  filled(text: string, version: Version): string {
+    const { given, hidden } = this.#template;
+    return text.replace(PLACEHOLDER, (gap, name: string) => {
+      if (given.includes(name)) return this.amount(name, printedValue(version, name));
+      return hidden.includes(name) ? this.symbol(name) : gap;
+    });
+  }
+
+  /** The givens that no text mentions, each as a title and an equation. */
+  otherGivens(version: Version): [string, string][] {
+    const { given, question } = this.#template;
+    const mentioned = mentionedIn(question);
+    return given
+      .filter((name) => !mentioned.includes(name))
+      .map((name) => [this.title(name), `${this.symbol(name)} = ${this.filled(`{${name}}`, version)}`]);
+  }
+
+  /** A numerical part with no text of its own says what it asks for. */
+  prompt(part: Part, version: Version): string {
+    const isPlain = part.kind === "number" && !part.text.trim();
+    return isPlain ? this.title(part.asks) : this.filled(part.text, version);
+  }
+
+  /** The right answer, for the solution and for the key. */
+  answer(part: Part, version: Version): string {
+    if (part.kind === "number") return this.amount(part.asks, version.values[part.asks] ?? 0, 4);
+    return part.kind === "choice" ? this.filled(part.options[part.right] ?? "", version) : "";
+  }
+}
