@@ -1,5 +1,12 @@
 // What the homework pages share: their look, their language and their small controls.
-import { css, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import {
+  css,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from "lit";
 import { live } from "lit/directives/live.js";
 import { brokenLimit, type Limits } from "../lessons/lesson.ts";
 import { type MessageKey, type Translate, translator } from "../locales/index.ts";
@@ -27,6 +34,9 @@ const styles = css`
   .code { font-family: ui-monospace, monospace; font-size: var(--text-small); }
   .part { padding-top: var(--space-2); border-top: 1px solid var(--grid); }
   .right { color: var(--momentum); }
+  .givens { display: grid; grid-template-columns: fit-content(60%) auto; gap: 0 1em; align-items: baseline; margin: 0.3em 0 0; }
+  .givens dt { color: var(--muted); font-size: var(--text-small); }
+  .givens dd { margin: 0; }
   .pushed { margin-inline-start: auto; }
   ul { margin: 0; padding-inline-start: 1.2em; }
   @media print { .screen { display: none; } }
@@ -110,7 +120,14 @@ export class ClassroomElement extends LitElement {
   }
 
   /** A number that is refused stays in its box, and the browser says why. */
-  protected numberBox({ label, value, unit, limits = {}, isBare, apply }: NumberBox): TemplateResult {
+  protected numberBox({
+    label,
+    value,
+    unit,
+    limits = {},
+    isBare,
+    apply,
+  }: NumberBox): TemplateResult {
     const enter = (event: Event): void => {
       const input = event.target as HTMLInputElement;
       try {

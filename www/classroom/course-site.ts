@@ -33,7 +33,9 @@ export class CourseSite {
 
   static connect(assignment: Assignment): CourseSite | undefined {
     const api = findApi(window) ?? findApi(top?.opener);
-    return `${api?.LMSInitialize("")}` === "true" && api ? new CourseSite(api, assignment) : undefined;
+    return `${api?.LMSInitialize("")}` === "true" && api
+      ? new CourseSite(api, assignment)
+      : undefined;
   }
 
   private constructor(api: Api, assignment: Assignment) {
@@ -86,7 +88,10 @@ export class CourseSite {
       Object.entries({
         id: `question-${label}`,
         type: "fill-in",
-        student_response: `${attempt.answer(question, index)?.[0] ?? ""}`.slice(0, LONGEST_RESPONSE),
+        student_response: `${attempt.answer(question, index)?.[0] ?? ""}`.slice(
+          0,
+          LONGEST_RESPONSE,
+        ),
       }).map(([key, value]) => [`interactions.${place}.${key}`, value]),
     );
     return Object.fromEntries(entries);

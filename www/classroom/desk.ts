@@ -5,7 +5,13 @@ import { UndoStack } from "../document/undo.ts";
 import { download } from "../files/download.ts";
 import { fileName, readJsonFile } from "../files/scene-file.ts";
 import { Attempt } from "../homework/attempt.ts";
-import { type Assignment, identityOf, LIMITS, type Question, readAssignment } from "../homework/format.ts";
+import {
+  type Assignment,
+  identityOf,
+  LIMITS,
+  type Question,
+  readAssignment,
+} from "../homework/format.ts";
 import { DESK_LINK, isHomeworkLink, readHomeworkLink } from "../homework/links.ts";
 import { newQuestion } from "../homework/new-question.ts";
 import { SHIPPED_NAMES, shipped } from "../homework/shipped.ts";
@@ -118,8 +124,11 @@ class Desk extends ClassroomElement {
 
   /** Throws if one of its scenes is refused. A folder with nothing in it makes way. */
   #open(assignment: Assignment): void {
-    for (const question of assignment.questions) withWorld(Template.of(question).doc.scene, () => {});
-    const kept = this.#state.folders.filter((each) => each.assignment.questions[0] || each.assignment.title);
+    for (const question of assignment.questions)
+      withWorld(Template.of(question).doc.scene, () => {});
+    const kept = this.#state.folders.filter(
+      (each) => each.assignment.questions[0] || each.assignment.title,
+    );
     const folders = [...kept, folderOf(assignment)];
     this.#change({ folders, folder: kept.length, question: 0, tab: "questions" });
   }
@@ -163,7 +172,9 @@ class Desk extends ClassroomElement {
     const { say } = this;
     const { folders, folder } = this.#state;
     const { assignment } = this.#folder;
-    const titles = folders.map((each, index) => [index, each.assignment.title || say("desk.untitled")] as const);
+    const titles = folders.map(
+      (each, index) => [index, each.assignment.title || say("desk.untitled")] as const,
+    );
     const starts = [
       ["", say("desk.new")],
       ["empty", say("desk.empty")],
@@ -181,7 +192,12 @@ class Desk extends ClassroomElement {
       this.#change({ folders: rest[0] ? rest : [folderOf(EMPTY)], folder: 0, question: 0 });
     };
     const stepper = (direction: 1 | -1, name: "undo" | "redo"): TemplateResult =>
-      iconButton(say(`edit.${name}`), name, () => this.#step(direction), !this.#undo.peek(direction));
+      iconButton(
+        say(`edit.${name}`),
+        name,
+        () => this.#step(direction),
+        !this.#undo.peek(direction),
+      );
     return html`<div class="row small">
       ${choice(say("desk.assignment"), titles, folder, (to) => this.#go({ folder: to, question: 0 }))}
       ${choice(say("desk.new"), starts, "", start)}
@@ -202,7 +218,15 @@ class Desk extends ClassroomElement {
     const onEdit = (edited: Question, gesture?: string): void =>
       this.#edit({ questions: replaced(questions, at, edited) }, at, gesture && `${at} ${gesture}`);
     const moveUp = (): void =>
-      this.#edit({ questions: questions.map((each, index) => questions[index === at ? at - 1 : index === at - 1 ? at : index] ?? each) }, at - 1);
+      this.#edit(
+        {
+          questions: questions.map(
+            (each, index) =>
+              questions[index === at ? at - 1 : index === at - 1 ? at : index] ?? each,
+          ),
+        },
+        at - 1,
+      );
     const editor = html`<div class="card stack">
       <div class="row small"><h2>${name}</h2><span class="pushed"></span>
         ${at > 0 ? this.button("desk.moveUp", moveUp) : nothing}

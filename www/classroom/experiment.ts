@@ -20,7 +20,7 @@ class Experiment extends ClassroomElement {
       .stack { container-type: inline-size; }
       .scene { overflow: hidden; border: 1px solid var(--grid); border-radius: var(--radius-control); }
       .figure { position: relative; height: clamp(230px, 66cqi, 400px); }
-      .figure.track { height: 215px; }
+      .figure.track { height: clamp(215px, 46cqi, 270px); }
       canvas { position: absolute; inset: 0; width: 100%; height: 100%; font-size: 15px; outline-offset: -2px; }
       .swatches i { position: absolute; transition: color 1ms; }
     `,
@@ -54,7 +54,8 @@ class Experiment extends ClassroomElement {
     const impacts = this.version.template.outcomes.map((name) => parseOutcome(name)?.impact ?? 1);
     const impact = this.version.course.impacts[Math.min(Math.max(1, ...impacts), 99) - 1];
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (changed.get("stage") && !isCalm) lab.playback.tour(impact && 2 * impact.time + lab.shown.speed);
+    if (changed.get("stage") && !isCalm)
+      lab.playback.tour(impact && 2 * impact.time + lab.shown.speed);
     else if (impact) lab.playback.goTo(impact.time);
   }
 
@@ -85,7 +86,9 @@ class Experiment extends ClassroomElement {
     </tr>`;
     return html`<table>
       <thead><tr><td></td><th scope="col">${this.say("slider.position")} (m)</th><th scope="col">${this.say("slider.velocity")} (m/s)</th></tr></thead>
-      ${indices(Math.min(shown.count, MOST_ROWS)).filter((body) => shown.masses[body]).map(row)}
+      ${indices(Math.min(shown.count, MOST_ROWS))
+        .filter((body) => shown.masses[body])
+        .map(row)}
     </table>`;
   }
 

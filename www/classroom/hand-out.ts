@@ -71,7 +71,8 @@ class HandOut extends ClassroomElement {
     const names = /^\d{1,3}$/.test(typed)
       ? indices(Number(typed)).map((index) => `${index + 1}`)
       : typed.split("\n").flatMap((line) => line.trim().slice(0, LIMITS.name) || []);
-    if (names.length > MOST_PRINTED) throw new Refusal("paper.tooMany", { limit: `${MOST_PRINTED}` });
+    if (names.length > MOST_PRINTED)
+      throw new Refusal("paper.tooMany", { limit: `${MOST_PRINTED}` });
     const assignment = this.#handout;
     const attempts = names.map((name) => new Attempt(assignment, name));
     this.#sheets = await this.inSlices(papers(attempts, this.language));
@@ -101,7 +102,8 @@ class HandOut extends ClassroomElement {
   #ways(): TemplateResult {
     const { say } = this;
     const title = this.#title;
-    const page = (isForSite: boolean): string => offlineText(homeworkHtml(this.#handout, isForSite));
+    const page = (isForSite: boolean): string =>
+      offlineText(homeworkHtml(this.#handout, isForSite));
     const saveFile = (): void =>
       download(fileName(title, "html"), new Blob([page(false)], { type: "text/html" }));
     const saveZip = (): void =>

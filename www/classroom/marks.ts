@@ -59,7 +59,8 @@ export class MarksView extends ClassroomElement {
   #take(texts: readonly (readonly [name: string, text: string])[]): void {
     const found = texts.map(([, text]) => codesIn(text));
     const codes = [...this.codes, ...found.flat()];
-    if (codes.length > LIMITS.handIns) throw new Refusal("marks.tooMany", { limit: `${LIMITS.handIns}` });
+    if (codes.length > LIMITS.handIns)
+      throw new Refusal("marks.tooMany", { limit: `${LIMITS.handIns}` });
     this.onEdit({ codes });
     const empty = texts.filter((_, index) => found[index]?.length === 0).map(([name]) => name);
     if (empty[0]) this.notify(this.say("marks.noCode", { names: empty.join(", ") }), true);
@@ -92,7 +93,9 @@ export class MarksView extends ClassroomElement {
       <thead><tr><th scope="col">${say("marks.student")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}
         <th scope="col">${say("marks.total")} (${numbers.brief(marks.mostMarks)})</th></tr></thead>
       <tbody>${attempts.map(
-        (attempt) => html`<tr><th scope="row">${attempt.student}</th>${columns.map((column) => cell(attempt, column))}
+        (
+          attempt,
+        ) => html`<tr><th scope="row">${attempt.student}</th>${columns.map((column) => cell(attempt, column))}
           <td><strong>${numbers.brief(marks.totalOf(attempt, awards))}</strong></td></tr>`,
       )}</tbody>
       <tfoot><tr><th scope="row">${say("marks.mean")}</th>${columns.map((column) => mean((attempt) => marks.marksOf(attempt, column, awards)))}
@@ -126,7 +129,9 @@ export class MarksView extends ClassroomElement {
         })} / ${this.numbers.brief(part.marks)}
       </div>`;
     };
-    const writers = marks.attempts.filter((attempt) => attempt.verdict(question, index) === "written");
+    const writers = marks.attempts.filter(
+      (attempt) => attempt.verdict(question, index) === "written",
+    );
     return writers[0]
       ? html`<section class="card stack"><h2>${this.say("marks.written", { label })}</h2><p class="hint text">${part.text}</p>${writers.map(row)}</section>`
       : nothing;

@@ -6,7 +6,7 @@ import { paintSvg } from "../drawing/paint-svg.ts";
 import { describeFigure, marginsOf } from "../figure/describe.ts";
 import type { Attempt } from "../homework/attempt.ts";
 import { columnsOf } from "../homework/class-marks.ts";
-import { type Part, partLabel } from "../homework/format.ts";
+import type { Part } from "../homework/format.ts";
 import type { Version } from "../homework/version.ts";
 import { QuestionWords } from "../homework/wording.ts";
 import { translator } from "../locales/index.ts";
@@ -14,7 +14,7 @@ import type { Language } from "../setup/index.ts";
 import { LIGHT_PALETTE } from "../theme/palette.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { questionLab } from "./question-lab.ts";
-import { statement } from "./question-view.ts";
+import { prompt, statement } from "./question-view.ts";
 
 const FIGURE = { width: 420, height: 270, onLine: 170 };
 
@@ -44,9 +44,9 @@ function picture(version: Version, language: Language): string {
 function question(attempt: Attempt, index: number, language: Language): TemplateResult {
   const version = attempt.version(index);
   const say = new QuestionWords(version.template, language);
-  const { translate, numbers } = say.words;
+  const { translate } = say.words;
   const part = (part: Part, at: number): TemplateResult => html`<div class="room">
-    <p class="text"><strong>${partLabel(attempt.assignment, index, at)}</strong> ${richText(say.prompt(part, version))} [${numbers.brief(part.marks)}]</p>
+    ${prompt(say, attempt, index, at)}
     ${part.kind === "choice" ? html`<ol>${part.options.map((option) => html`<li>${richText(say.filled(option, version))}</li>`)}</ol>` : nothing}
   </div>`;
   return html`<section>
@@ -87,5 +87,8 @@ export function* papers(
     </article>`);
     yield;
   }
-  return [...sheets, html`<article class="card sheet scrolls" tabindex="0">${answerKey(attempts, language)}</article>`];
+  return [
+    ...sheets,
+    html`<article class="card sheet scrolls" tabindex="0">${answerKey(attempts, language)}</article>`,
+  ];
 }

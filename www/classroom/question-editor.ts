@@ -16,9 +16,9 @@ import { newPart, newRange } from "../homework/new-question.ts";
 import { type Remark, review } from "../homework/review.ts";
 import { Template, type Version } from "../homework/version.ts";
 import { outcomesOn, QuestionWords, unitOf } from "../homework/wording.ts";
+import { Refusal } from "../locales/refusal.ts";
 import { replaced, without } from "../maths/lists.ts";
 import { withWorld } from "../maths/with-world.ts";
-import { Refusal } from "../locales/refusal.ts";
 import { LONGEST_TEXT, type Setup } from "../setup/index.ts";
 import { explain } from "../shown/explain.ts";
 import { choice, iconButton } from "../widgets/controls.ts";
@@ -110,7 +110,9 @@ class QuestionEditor extends ClassroomElement {
 
   #range(template: Template, name: string, range: Range, owner: string): TemplateResult {
     const { unit, limits } = template.input(name)?.field ?? {};
-    const box = (key: keyof Range): unknown => html`<span class="hint" aria-hidden="true">${this.say(`desk.${key}`)}</span>
+    const box = (
+      key: keyof Range,
+    ): unknown => html`<span class="hint" aria-hidden="true">${this.say(`desk.${key}`)}</span>
       ${this.numberBox({
         label: `${owner} ${this.say(`desk.${key}`)}`,
         value: range[key],
@@ -126,7 +128,11 @@ class QuestionEditor extends ClassroomElement {
     const { range } = this.question.quantities.find((quantity) => quantity.name === name) ?? {};
     const input = template.input(name);
     const unit = unitOf(template, name);
-    const role = template.hidden.includes(name) ? "hidden" : template.given.includes(name) ? "given" : "unsaid";
+    const role = template.hidden.includes(name)
+      ? "hidden"
+      : template.given.includes(name)
+        ? "given"
+        : "unsaid";
     const roles = ROLES.map((each) => [each, this.say(`desk.${each}`)] as const);
     const setRole = (to: (typeof ROLES)[number]): void =>
       this.#setQuantity(name, { role: to === "unsaid" ? undefined : to });
@@ -169,7 +175,10 @@ class QuestionEditor extends ClassroomElement {
     return names.map((name) => [name, `${say.title(name)}, ${say.symbol(name).replace("_", "")}`]);
   }
 
-  #choices(part: Part & { kind: "choice" }, set: (changes: Partial<Part>, gesture?: string) => void) {
+  #choices(
+    part: Part & { kind: "choice" },
+    set: (changes: Partial<Part>, gesture?: string) => void,
+  ) {
     const { options, right } = part;
     const row = (option: string, at: number): TemplateResult => {
       const name = this.say("desk.option", { number: `${at + 1}` });
@@ -190,14 +199,32 @@ class QuestionEditor extends ClassroomElement {
   #part(template: Template, say: QuestionWords, part: Part, at: number): TemplateResult {
     const { parts } = this.question;
     const set = (changes: Partial<Part>, gesture?: string): void =>
-      this.#edit({ parts: replaced(parts, at, { ...part, ...changes } as Part) }, gesture && `${at} ${gesture}`);
+      this.#edit(
+        { parts: replaced(parts, at, { ...part, ...changes } as Part) },
+        gesture && `${at} ${gesture}`,
+      );
     const name = this.say("desk.part", { letter: String.fromCharCode(97 + at) });
-    const askable = [...(this.#ofSetup?.outcomes ?? []), ...template.inputs.map((input) => input.name)];
+    const askable = [
+      ...(this.#ofSetup?.outcomes ?? []),
+      ...template.inputs.map((input) => input.name),
+    ];
     const isNumber = part.kind === "number";
     return html`<form class="stack part" aria-label=${name} @submit=${(event: Event) => event.preventDefault()}>
       <div class="row spread"><h3>${name}</h3>
         ${iconButton(this.say("edit.delete", { name }), "remove", () => this.#edit({ parts: without(parts, at) }))}</div>
-      ${isNumber ? this.field(this.say("desk.asks"), choice(this.say("desk.asks"), this.#options([...new Set([...askable, part.asks])], say), part.asks, (asks) => set({ asks }))) : nothing}
+      ${
+        isNumber
+          ? this.field(
+              this.say("desk.asks"),
+              choice(
+                this.say("desk.asks"),
+                this.#options([...new Set([...askable, part.asks])], say),
+                part.asks,
+                (asks) => set({ asks }),
+              ),
+            )
+          : nothing
+      }
       ${this.#textBox(this.say("desk.partText"), part.text, (text) => set({ text }, "text"), isNumber ? say.title(part.asks) : "")}
       ${part.kind === "choice" ? this.#choices(part, set) : nothing}
       <div class="row">
@@ -211,10 +238,20 @@ class QuestionEditor extends ClassroomElement {
     const { question, say } = this;
     const times = SOLUTION_TIMES.map((time) => [time, say(`desk.solution.${time}`)] as const);
     const box = (key: "attempts" | "digits"): TemplateResult =>
-      this.numberBox({ label: say(`desk.${key}`), value: question[key], limits: RANGES[key], apply: (value) => this.#edit({ [key]: value }) });
+      this.numberBox({
+        label: say(`desk.${key}`),
+        value: question[key],
+        limits: RANGES[key],
+        apply: (value) => this.#edit({ [key]: value }),
+      });
     return html`<div class="row ends part">
         ${box("attempts")} ${box("digits")}
-        ${this.field(say("desk.solution"), choice(say("desk.solution"), times, question.solution, (solution) => this.#edit({ solution })))}
+        ${this.field(
+          say("desk.solution"),
+          choice(say("desk.solution"), times, question.solution, (solution) =>
+            this.#edit({ solution }),
+          ),
+        )}
       </div>
       ${this.checkbox(say("desk.experiment"), question.experiment, (experiment) => this.#edit({ experiment }))}`;
   }
@@ -224,11 +261,16 @@ class QuestionEditor extends ClassroomElement {
     const { parts } = question;
     const template = Template.of(question);
     const say = new QuestionWords(template, this.language);
-    const askable = [...(this.#ofSetup?.outcomes ?? []), ...template.inputs.map(({ name }) => name)];
+    const askable = [
+      ...(this.#ofSetup?.outcomes ?? []),
+      ...template.inputs.map(({ name }) => name),
+    ];
     const next = askable.find((name) => ![...template.given, ...template.hidden].includes(name));
     const adder = (kind: Part["kind"]): unknown =>
       parts.length < LIMITS.parts && (kind !== "number" || next)
-        ? this.button(`desk.add.${kind}`, () => this.#edit({ parts: [...parts, newPart(kind, next)] }))
+        ? this.button(`desk.add.${kind}`, () =>
+            this.#edit({ parts: [...parts, newPart(kind, next)] }),
+          )
         : nothing;
     const openInLab = (): void => location.assign(writeLink({ setup: question.setup }));
     return html`<div class="two">

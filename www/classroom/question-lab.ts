@@ -22,7 +22,7 @@ function atTouch({ template, doc, course }: Version): Partial<Doc> | undefined {
   const isOfImpact = variantOf(template.doc)?.opensAtImpact && template.doc.parameters;
   const movers = course.impacts[0]?.movers;
   if (!isOfImpact || doc.oneDimensional || !movers || movers.length < 2) return undefined;
-  return { predict: true, view: padded(boundsOf(movers.flatMap(extent)), 0.3) };
+  return { predict: true, view: padded(boundsOf(movers.flatMap(extent)), 0.12) };
 }
 
 export function questionLab(version: Version, stage: Stage, lang: Language): QuestionLab {
@@ -39,11 +39,13 @@ export function questionLab(version: Version, stage: Stage, lang: Language): Que
   });
   const lab = new Lab({ doc, origin: doc });
   const isVelocityShown = (body: number): boolean =>
-    !secrets?.velocities.has(body) && !(lab.shown.time > 0 && stage === "experiment" && secrets?.laterVelocities.has(body));
+    !secrets?.velocities.has(body) &&
+    !(lab.shown.time > 0 && stage === "experiment" && secrets?.laterVelocities.has(body));
   const veil: Veil = (state) => ({
     ...state,
     massText: (body) => (secrets?.masses.has(body) ? "? kg" : state.massText(body)),
     isVelocityShown,
+    look: doc.predict ? "plot" : state.look,
     // How hard an impact flashes goes with the masses.
     flashes: secrets ? [] : state.flashes,
     guesses: new Map(),

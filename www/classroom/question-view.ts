@@ -19,7 +19,16 @@ export function statement(say: QuestionWords, attempt: Attempt, index: number): 
   const version = attempt.version(index);
   const givens = say.otherGivens(version);
   return html`<p class="text">${richText(say.filled(version.template.question.text, version))}</p>
-    ${givens[0] ? html`<ul>${givens.map(([title, equation]) => html`<li>${richText(equation)} <span class="hint">${title}</span></li>`)}</ul>` : nothing}`;
+    ${givens[0] ? html`<dl class="givens">${givens.map(([title, equation]) => html`<dt>${title}</dt><dd>${richText(equation)}</dd>`)}</dl>` : nothing}`;
+}
+
+/** A part's letter, its wording and its marks. */
+export function prompt(say: QuestionWords, attempt: Attempt, index: number, at: number) {
+  const version = attempt.version(index);
+  const { parts } = version.template.question;
+  const part = parts[at] as Part;
+  const label = parts[1] && html`<strong>${partLabel(attempt.assignment, index, at)}</strong> `;
+  return html`<p class="text"><span id="prompt-${at}">${label}${richText(say.prompt(part, version))}</span> <span class="hint">[${say.words.numbers.brief(part.marks)}]</span></p>`;
 }
 
 /** One question, as a student answers it. It fires `work` when there is something to keep. */
@@ -33,6 +42,12 @@ class QuestionView extends ClassroomElement {
   static override styles = [
     ...ClassroomElement.styles,
     css`
+      .question { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-2) var(--space-3); align-items: start; }
+      .solution carom-experiment { order: 1; }
+      @container (width >= 50em) {
+        .question { grid: auto 1fr / minmax(0, 1fr) minmax(0, 1fr); }
+        carom-experiment { grid-area: 1 / 2 / 3; }
+      }
       .answer { width: 9em; }
       label.choice { padding: 0.15em 0; }
     `,
@@ -84,7 +99,8 @@ class QuestionView extends ClassroomElement {
     const version = attempt.version(index);
     const [response] = attempt.answer(index, at) ?? [];
     const isNumber = part.kind === "number" && typeof response === "number";
-    const typed = drafts[draftKey(index, at)] ?? (isNumber ? this.numbers.full(response) : `${response ?? ""}`);
+    const typed =
+      drafts[draftKey(index, at)] ?? (isNumber ? this.numbers.full(response) : `${response ?? ""}`);
     const isClosed = !attempt.isOpen(index, at);
     const type = (event: Event): void => {
       drafts[draftKey(index, at)] = typedIn(event);
@@ -97,7 +113,10 @@ class QuestionView extends ClassroomElement {
     const check = html`<button aria-disabled=${isClosed}>${this.say("student.check")}</button>`;
     if (part.kind === "choice")
       return html`<div role="radiogroup" aria-labelledby="prompt-${at}">${part.options.map(
-        (option, value) => html`<label class="choice"><input type="radio" name="option" value=${value} ?disabled=${isClosed}
+        (
+          option,
+          value,
+        ) => html`<label class="choice"><input type="radio" name="option" value=${value} ?disabled=${isClosed}
           .checked=${(isClosed ? `${response}` : typed) === `${value}`} @change=${type}><span>${richText(say.filled(option, version))}</span></label>`,
       )}</div><div>${check}</div>`;
     return html`<div class="row">
@@ -115,7 +134,7 @@ class QuestionView extends ClassroomElement {
       if (attempt.isOpen(index, at)) this.#check(at);
     };
     return html`<form class="stack part" @submit=${submit}>
-      <p class="text"><span id="prompt-${at}"><strong>${partLabel(attempt.assignment, index, at)}</strong> ${richText(say.prompt(part, attempt.version(index)))}</span> <span class="hint">[${this.numbers.brief(part.marks)}]</span></p>
+      ${prompt(say, attempt, index, at)}
       ${this.#control(part, at, say)} ${this.#feedback(part, at, say)}
     </form>`;
   }
@@ -131,14 +150,16 @@ class QuestionView extends ClassroomElement {
       if (confirm(this.say("student.giveUp.sure"))) attempt.giveUp(index);
       this.#changed();
     };
-    return html`<div class="two">
+    return html`<div class="question ${stage}">
       <div class="stack">
         <h2>${this.say("homework.question", { number: `${index + 1}` })}</h2>
         ${statement(say, attempt, index)}
+      </div>
+      <carom-experiment .version=${version} .stage=${stage} .language=${this.language}></carom-experiment>
+      <div class="stack">
         ${parts.map((part, at) => this.#part(part, at, say))}
         ${solution === "finished" && !isRevealed ? html`<div class="small">${this.button("student.giveUp", giveUp)}</div>` : nothing}
       </div>
-      <carom-experiment .version=${version} .stage=${stage} .language=${this.language}></carom-experiment>
     </div>`;
   }
 }

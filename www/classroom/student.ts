@@ -162,7 +162,9 @@ class StudentView extends ClassroomElement {
     const tab = (index: number): TemplateResult => {
       const isQuestion = index < questions.length;
       const isDone = isQuestion ? attempt.isFinished(index) : attempt.progress.isHandedIn;
-      const name = this.say(isQuestion ? "homework.question" : "student.handIn", { number: `${index + 1}` });
+      const name = this.say(isQuestion ? "homework.question" : "student.handIn", {
+        number: `${index + 1}`,
+      });
       return html`<button aria-pressed=${index === page} aria-label="${name}${isDone ? `, ${this.say("student.done")}` : ""}"
         @click=${() => goTo(index)}>${isQuestion ? index + 1 : name}${isDone ? " •" : ""}</button>`;
     };

@@ -73,7 +73,11 @@ export class FigureView implements Surface {
 
   picture(): Picture {
     const { lab, camera } = this;
-    return { lab, camera, state: this.#veil({ ...describeFigure(lab, lab.palette), ...this.#held }) };
+    return {
+      lab,
+      camera,
+      state: this.#veil({ ...describeFigure(lab, lab.palette), ...this.#held }),
+    };
   }
 
   hold(): Scales {

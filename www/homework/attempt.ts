@@ -1,6 +1,7 @@
 // One student's way through an assignment.
-import { readNumber } from "../locales/read-number.ts";
+
 import type { NumberStyle } from "../locales/numbers.ts";
+import { readNumber } from "../locales/read-number.ts";
 import { asUnit } from "../locales/units.ts";
 import { deal } from "./deal.ts";
 import type { Assignment, Part, Question } from "./format.ts";

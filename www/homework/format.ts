@@ -180,7 +180,10 @@ export function partLabel({ questions }: Assignment, question: number, part: num
 export const PLACEHOLDER = /\{([\w@-]+)\}/g;
 
 export function textsOf({ text, parts }: Question): string[] {
-  return [text, ...parts.flatMap((part) => [part.text, ...("options" in part ? part.options : [])])];
+  return [
+    text,
+    ...parts.flatMap((part) => [part.text, ...("options" in part ? part.options : [])]),
+  ];
 }
 
 export function mentionedIn(question: Question): string[] {

@@ -24,7 +24,8 @@ const [START, END] = ["CAROM-", "FIN"];
 /** Longer than any code within the limits of an assignment. */
 const LONGEST_CODE = 1_500_000;
 
-const checkOf = (text: string): string => fingerprint(text).toString(36).padStart(CHECK_LENGTH, "0");
+const checkOf = (text: string): string =>
+  fingerprint(text).toString(36).padStart(CHECK_LENGTH, "0");
 
 export function writeCode({ student, assignment, progress }: Attempt): string {
   const text = JSON.stringify([student, identityOf(assignment), progress.answers]);

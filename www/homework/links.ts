@@ -1,5 +1,11 @@
 // `#homework=<name>` or `#homework=<packed assignment>` for students, and `#homework=desk` for teachers.
-import { type LinkOptions, linkFields, LONGEST_FRAGMENT, readLink, writeLink } from "../files/link.ts";
+import {
+  type LinkOptions,
+  LONGEST_FRAGMENT,
+  linkFields,
+  readLink,
+  writeLink,
+} from "../files/link.ts";
 import { pack, unpackJson } from "../files/packing.ts";
 import { Refusal } from "../locales/refusal.ts";
 import type { Language, Setup } from "../setup/index.ts";

@@ -1,5 +1,6 @@
 // Whether an answer is right, and if it is not, which slip would explain it.
 import type { Scene } from "../api/types.ts";
+import { degrees } from "../maths/vector.ts";
 import { sumsOver } from "../shown/encounter.ts";
 import type { Part } from "./format.ts";
 import { parseOutcome } from "./outcomes.ts";
@@ -46,15 +47,18 @@ class NumberMarker {
       expected !== undefined && this.#miss(given, expected) <= this.#allowance(expected);
     if (agrees(key) || this.#fromPrinted().some((other) => agrees(other)) || this.#fits(answer))
       return "right";
-    const leadsTo = (changes: Values, twist?: Twist): boolean =>
+    const leadsTo = (changes: Values, twist?: Twist, given = answer): boolean =>
       this.#version.template.input(this.#name)
-        ? this.#fits(answer, changes, twist)
-        : agrees(altered(this.#version, changes, twist)?.values[this.#name]);
+        ? this.#fits(given, changes, twist)
+        : agrees(altered(this.#version, changes, twist)?.values[this.#name], given);
     const powers = this.#isAngle ? [] : [-3, -2, -1, 1, 2, 3];
     const slips: Record<Slip, () => boolean> = {
       sign: () => agrees(-key),
       radians: () => this.#isAngle && agrees(key, (answer * 180) / Math.PI),
-      degrees: () => leadsTo(this.#anglesTakenAsRadians()),
+      degrees: () =>
+        this.#anglesTakenAsRadians().some((angles) =>
+          [answer, -answer].some((signed) => leadsTo(angles, undefined, signed)),
+        ),
       energy: () => leadsTo({}, withRestitution(1)) || agrees(this.#withNoLoss()),
       together: () => leadsTo({}, withRestitution(0)),
       power: () => powers.some((power) => agrees(key * 10 ** power)),
@@ -77,18 +81,13 @@ class NumberMarker {
     return this.#share * (1 + 1e-9) * (Math.abs(expected) || NEAR_ZERO * typical);
   }
 
-  get #givenOutcomes(): string[] {
-    const { outcomes, given } = this.#version.template;
-    return outcomes.filter((name) => given.includes(name));
-  }
-
   /** Where each way of working leads, from the given outcomes as they were rounded. */
   #fromPrinted(): number[] {
     const version = this.#version;
-    if (this.#givenOutcomes.length === 0) return [];
+    if (version.template.givenOutcomes.length === 0) return [];
     const error = (name: string): number =>
       printedValue(version, name) - (version.values[name] ?? 0);
-    return new Sensitivity(version)
+    return Sensitivity.of(version)
       .routesTo(this.#name)
       .map((route) =>
         Object.entries(route).reduce((sum, [name, share]) => sum + share * error(name), this.#key),
@@ -98,7 +97,7 @@ class NumberMarker {
   /** Whether an input of about this value gives the printed outcomes. A problem may have two roots. */
   #fits(answer: number, changes: Values = {}, twist?: Twist): boolean {
     const version = this.#version;
-    const outcomes = this.#givenOutcomes;
+    const outcomes = version.template.givenOutcomes;
     if (!version.template.input(this.#name) || outcomes.length === 0) return false;
     const run = (value: number): Version | undefined =>
       altered(version, { ...changes, [this.#name]: value }, twist);
@@ -119,15 +118,22 @@ class NumberMarker {
     );
   }
 
-  /** What a calculator that is set to radians makes of the given angles. */
-  #anglesTakenAsRadians(): Values {
+  /**
+   * What a calculator that is set to radians makes of the given angles. In that direction the discs
+   * may never meet, so each is turned into every quadrant.
+   */
+  #anglesTakenAsRadians(): Values[] {
     const { template, values } = this.#version;
     const angles = template.given.filter((name) => template.input(name)?.field.unit === "°");
-    const turned = (name: string): number => {
-      const angle = values[name] ?? 0;
-      return (Math.atan2(Math.sin(angle), Math.cos(angle)) * 180) / Math.PI;
-    };
-    return Object.fromEntries(angles.map((name) => [name, turned(name)]));
+    const turned = (x: number, y: number): Values =>
+      Object.fromEntries(
+        angles.map((name) => {
+          const angle = values[name] ?? 0;
+          return [name, angle && degrees([x * Math.cos(angle), y * Math.sin(angle)])];
+        }),
+      );
+    const hasAngle = angles.some((name) => values[name]);
+    return hasAngle ? [turned(1, 1), turned(1, -1), turned(-1, 1), turned(-1, -1)] : [];
   }
 
   /** The answer for discs that go on together with all their kinetic energy. */

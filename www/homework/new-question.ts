@@ -40,7 +40,7 @@ export function newQuestion(setup: Setup): Question {
   if (!asks) return { ...blank, parts: [newPart("choice")] };
   const question = { ...blank, parts: [newPart("number", asks)] };
   const asking = Template.of(question);
-  const needed = new Sensitivity(asking.versionWith(asking.own)).missingFor(asks);
+  const needed = Sensitivity.of(asking.versionWith(asking.own)).missingFor(asks);
   const given = asking.inputs.filter(
     ({ name, field }) => needed.includes(name) || field.unit === "kg" || field.unit === "m/s",
   );

@@ -89,7 +89,10 @@ function sequel(doc: Doc, kind: string, { time, indices }: Encounter, mover: Mov
 function ofImpact(doc: Doc, encounter: Encounter, { kind, body, part }: Outcome) {
   const mover = encounter.movers.find(({ id }) => id === body);
   const named = (name: string): number | undefined =>
-    quantityIn(encounter, [name, body ?? "all", part].filter((each) => each !== undefined).join("."));
+    quantityIn(
+      encounter,
+      [name, body ?? "all", part].filter((each) => each !== undefined).join("."),
+    );
   const size = (value: number | undefined): number | undefined => value && Math.abs(value);
   switch (kind) {
     case "lost":

@@ -29,7 +29,7 @@ function roundingOf(value: number, digits: number): number {
 function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
   const { question } = version.template;
   const { translate } = say.words;
-  const sensitivity = new Sensitivity(version);
+  const sensitivity = Sensitivity.of(version);
   const symbols = (names: string[]): string => names.map((name) => say.symbol(name)).join(", ");
   return question.parts.flatMap((part): Remark[] => {
     if (part.kind !== "number") return [];
@@ -42,13 +42,15 @@ function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
       const key = others.length > 0 ? "review.notGiven" : "review.notFixed";
       return [{ level: "warning", text: translate(key, { name, others: symbols(others) }) }];
     }
-    const doubts = sensitivity.routesTo(part.asks).map((route) =>
-      Object.entries(route).reduce(
-        (sum, [given, share]) =>
-          sum + Math.abs(share) * roundingOf(printedValue(version, given), question.digits),
-        0,
-      ),
-    );
+    const doubts = sensitivity
+      .routesTo(part.asks)
+      .map((route) =>
+        Object.entries(route).reduce(
+          (sum, [given, share]) =>
+            sum + Math.abs(share) * roundingOf(printedValue(version, given), question.digits),
+          0,
+        ),
+      );
     const allowed = (part.tolerance / 100) * Math.abs(version.values[part.asks] ?? 0);
     const isTooRough = allowed > 0 && doubts.some((doubt) => doubt > allowed);
     return isTooRough ? [{ level: "warning", text: translate("review.rounded", { name }) }] : [];
@@ -68,7 +70,9 @@ function aboutForm({ question, given, hidden }: Template, say: QuestionWords): R
     ...(question.parts.length === 0 || isUnfinished
       ? [{ level: "fault", text: translate("review.unfinished") } as const]
       : []),
-    ...unknown.map((name): Remark => ({ level: "warning", text: translate("review.unknown", { name }) })),
+    ...unknown.map(
+      (name): Remark => ({ level: "warning", text: translate("review.unknown", { name }) }),
+    ),
   ];
 }
 
@@ -101,6 +105,9 @@ export function* review(question: Question, language: Language): Generator<void,
     const level = fit < LEAST_FIT * tried ? "fault" : "note";
     remarks.push({ level, text: translate("review.unfit", gaps) });
   }
-  remarks.push({ level: "note", text: translate(count > 1 ? "review.varies" : "review.same", gaps) });
+  remarks.push({
+    level: "note",
+    text: translate(count > 1 ? "review.varies" : "review.same", gaps),
+  });
   return [...new Map(remarks.map((remark) => [remark.text, remark])).values()];
 }

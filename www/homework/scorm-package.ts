@@ -17,6 +17,9 @@ function manifest(assignment: Assignment, title: string): string {
 }
 
 export function scormPackage(assignment: Assignment, title: string, page: string): Blob {
-  const files = { "imsmanifest.xml": strToU8(manifest(assignment, title)), "index.html": strToU8(page) };
+  const files = {
+    "imsmanifest.xml": strToU8(manifest(assignment, title)),
+    "index.html": strToU8(page),
+  };
   return new Blob([zipSync(files) as BlobPart], { type: "application/zip" });
 }

@@ -22,10 +22,17 @@ const dot = (a: readonly number[], b: readonly number[], count: number): number 
   a.slice(0, count).reduce((sum, part, index) => sum + part * (b[index] ?? 0), 0);
 
 export class Sensitivity {
+  static readonly #known = new WeakMap<Version, Sensitivity>();
   readonly #version: Version;
   readonly #nudged = new Map<string, readonly [Version, Version]>();
 
-  constructor(version: Version) {
+  static of(version: Version): Sensitivity {
+    const sensitivity = Sensitivity.#known.get(version) ?? new Sensitivity(version);
+    Sensitivity.#known.set(version, sensitivity);
+    return sensitivity;
+  }
+
+  private constructor(version: Version) {
     this.#version = version;
   }
 
@@ -34,20 +41,15 @@ export class Sensitivity {
     return inputs.map(({ name }) => name).filter((name) => !given.includes(name));
   }
 
-  get #givenOutcomes(): string[] {
-    const { outcomes, given } = this.#version.template;
-    return outcomes.filter((name) => given.includes(name));
-  }
-
   /** The inputs that change an answer by more than the givens reveal. */
   missingFor(asked: string): string[] {
-    return this.#solve(asked, this.#givenOutcomes, this.#unprinted).missing;
+    return this.#solve(asked, this.#version.template.givenOutcomes, this.#unprinted).missing;
   }
 
   /** Students use any givens that suffice, and often momentum alone, with no restitution. */
   routesTo(asked: string): Route[] {
     const { inputs, given } = this.#version.template;
-    const outcomes = this.#givenOutcomes;
+    const outcomes = this.#version.template.givenOutcomes;
     const subsets = outcomes
       .slice(0, MOST_COMBINED)
       .reduce<string[][]>((sets, name) => sets.flatMap((set) => [set, [...set, name]]), [[]]);

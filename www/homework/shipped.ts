@@ -40,7 +40,13 @@ const DRAFTS: Record<ShippedName, readonly Draft[]> = {
     },
     {
       scene: pair(0.6, -1),
-      ranges: { m1: [0.5, 1.2, 0.1], m2: [2, 4, 0.1], u1: [1.5, 3, 0.1], u2: [-2, -1, 0.1], e: [0.5, 0.9, 0.05] },
+      ranges: {
+        m1: [0.5, 1.2, 0.1],
+        m2: [2, 4, 0.1],
+        u1: [1.5, 3, 0.1],
+        u2: [-2, -1, 0.1],
+        e: [0.5, 0.9, 0.05],
+      },
       parts: ["v1x@1", "impulse@1"],
     },
     {
@@ -53,7 +59,11 @@ const DRAFTS: Record<ShippedName, readonly Draft[]> = {
       given: ["u1", "u2"],
     },
     {
-      scene: { restitution: 0.6, bodies: [disc(-1, 3, 0.5)], walls: [{ from: [2, -1], to: [2, 1] }] },
+      scene: {
+        restitution: 0.6,
+        bodies: [disc(-1, 3, 0.5)],
+        walls: [{ from: [2, -1], to: [2, 1] }],
+      },
       ranges: { m1: [0.2, 0.9, 0.05], u1: [2, 6, 0.1], eWalls: [0.4, 0.85, 0.05] },
       parts: ["eWalls", "p-change1x@1"],
     },
@@ -71,12 +81,23 @@ const DRAFTS: Record<ShippedName, readonly Draft[]> = {
         bodies: [{ ...disc(-2, 0, 0.4, 2.45), velocity: [2, -2] }],
         walls: [{ from: [-4, 0], to: [6, 0] }],
       },
-      ranges: { m1: [0.2, 0.8, 0.05], u1: [3, 8, 0.5], angle1: [-65, -30, 1], eWalls: [0.4, 0.8, 0.05] },
+      ranges: {
+        m1: [0.2, 0.8, 0.05],
+        u1: [3, 8, 0.5],
+        angle1: [-65, -30, 1],
+        eWalls: [0.4, 0.8, 0.05],
+      },
       parts: ["v1speed@1", "v1angle@1", "impulse@1"],
     },
     {
       scene: pair(0.7, 0, 0.45),
-      ranges: { m1: [1.5, 3, 0.1], m2: [1, 2, 0.1], u1: [2, 5, 0.1], y2: [0.3, 0.6, 0.05], e: [0.3, 0.8, 0.05] },
+      ranges: {
+        m1: [1.5, 3, 0.1],
+        m2: [1, 2, 0.1],
+        u1: [2, 5, 0.1],
+        y2: [0.3, 0.6, 0.05],
+        e: [0.3, 0.8, 0.05],
+      },
       parts: ["v1speed@1", "lost@1"],
       given: ["u2", "y1", "angle1"],
     },
@@ -133,5 +154,9 @@ export function shipped(name: ShippedName, language: Language): Assignment {
       digits: 4,
     };
   };
-  return { homework: 1, title: translate(`shipped.${name}`), questions: DRAFTS[name].map(question) };
+  return {
+    homework: 1,
+    title: translate(`shipped.${name}`),
+    questions: DRAFTS[name].map(question),
+  };
 }

@@ -27,6 +27,13 @@ export function questionInputs(doc: Doc, words = new Wording(doc, "en")): Input[
   return inputsOf(doc, words).filter(({ form }) => form !== other);
 }
 
+/** So that no input follows another. */
+function withOwnWallRestitution(doc: Doc): Doc {
+  const { box, walls, restitution = 1, wallRestitution } = doc.scene;
+  const follows = !doc.parameters && (box || walls?.length) && wallRestitution == null;
+  return follows ? { ...doc, scene: { ...doc.scene, wallRestitution: restitution } } : doc;
+}
+
 /** All that the versions of a question share. */
 export class Template {
   static readonly #known = new WeakMap<Question, Template>();
@@ -52,7 +59,7 @@ export class Template {
   }
 
   private constructor(question: Question) {
-    const { doc } = openSetup(question.setup);
+    const doc = withOwnWallRestitution(openSetup(question.setup).doc);
     this.question = question;
     this.doc = doc;
     this.inputs = questionInputs(doc);
@@ -69,6 +76,10 @@ export class Template {
     const least = isCrowd(doc) ? 0 : 1;
     this.#impactsFollowed = Math.max(least, ...impacts);
     this.#impactsTold = Math.max(least, ...impacts.filter(Number.isFinite));
+  }
+
+  get givenOutcomes(): string[] {
+    return this.given.filter((name) => !this.input(name));
   }
 
   input(name: string): Input | undefined {

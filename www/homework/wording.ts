@@ -54,12 +54,14 @@ export function outcomesOn(doc: Doc): string[] {
     ...["p-after", "p-change"].flatMap((kind) => inParts(kind, id, axes)),
     ...["K-after", "approach", "travel", "travel-time", "rise"].map((kind) => `${kind}${id + 1}`),
   ];
-  const ofImpacts = course.impacts.slice(0, MOST_IMPACTS_OFFERED).flatMap(({ movers }, index) =>
-    [
-      ...movers.slice(0, MOST_DISCS_OFFERED).flatMap(({ id }) => ofDisc(id)),
-      ...["impulse", "lost", "K-before", "K-after", "time"],
-    ].map((name) => `${name}@${index + 1}`),
-  );
+  const ofImpacts = course.impacts
+    .slice(0, MOST_IMPACTS_OFFERED)
+    .flatMap(({ movers }, index) =>
+      [
+        ...movers.slice(0, MOST_DISCS_OFFERED).flatMap(({ id }) => ofDisc(id)),
+        ...["impulse", "lost", "K-before", "K-after", "time"],
+      ].map((name) => `${name}@${index + 1}`),
+    );
   const discs = indices(Math.min(doc.scene.bodies.length, MOST_DISCS_OFFERED));
   const atEnd = ["count", ...discs.flatMap((id) => inParts("v", id, forms))];
   const names = [...ofImpacts, ...(course.impacts[1] ? atEnd.map((name) => `${name}@end`) : [])];
@@ -96,7 +98,9 @@ export class QuestionWords {
       impact:
         impact === Infinity
           ? translate("outcome.lastImpact")
-          : translate(isNumbered ? "outcome.impactNumber" : "outcome.impact", { number: `${impact}` }),
+          : translate(isNumbered ? "outcome.impactNumber" : "outcome.impact", {
+              number: `${impact}`,
+            }),
       what: translate(`outcome.${part === "speed" || part === "angle" ? part : "velocity"}`),
     };
     const text = translate(`outcome.${kind}` as MessageKey, gaps);
@@ -128,7 +132,10 @@ export class QuestionWords {
     const mentioned = mentionedIn(question);
     return given
       .filter((name) => !mentioned.includes(name))
-      .map((name) => [this.title(name), `${this.symbol(name)} = ${this.filled(`{${name}}`, version)}`]);
+      .map((name) => [
+        this.title(name),
+        `${this.symbol(name)} = ${this.filled(`{${name}}`, version)}`,
+      ]);
   }
 
   /** A numerical part with no text of its own says what it asks for. */

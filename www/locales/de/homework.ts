@@ -29,13 +29,17 @@ export const homework = {
   "review.noCollision": "Es kommt zu keinem Stoß.",
   "review.noSuch": "Im Ablauf gibt es kein {name}.",
   "review.otherImpacts": "Die Scheiben treffen anders aufeinander als in deiner Szene.",
-  "review.unfinished": "Sie braucht einen Teil, und jeder Auswahl- oder Textteil braucht seine Texte.",
+  "review.unfinished":
+    "Sie braucht einen Teil, und jeder Auswahl- oder Textteil braucht seine Texte.",
   "review.unknown": "„{name}“ in Klammern ist keine Größe dieser Szene.",
   "review.notGiven": "{name} hängt von {others} ab, was nicht gegeben ist.",
-  "review.notFixed": "Nichts Gegebenes legt {name} fest. Gib ein Ergebnis an oder erlaube das Experiment.",
+  "review.notFixed":
+    "Nichts Gegebenes legt {name} fest. Gib ein Ergebnis an oder erlaube das Experiment.",
   "review.byExperiment": "Für {name} braucht man das Experiment.",
-  "review.rounded": "So gerundet legen die Angaben {name} nicht auf die Toleranz genau fest. Erhöhe Stellen oder Toleranz.",
-  "review.unfit": "{unfit} von {tried} geprüften Fassungen taugen nicht und werden nie ausgeteilt. Ein Grund: {cause}",
+  "review.rounded":
+    "So gerundet legen die Angaben {name} nicht auf die Toleranz genau fest. Erhöhe Stellen oder Toleranz.",
+  "review.unfit":
+    "{unfit} von {tried} geprüften Fassungen taugen nicht und werden nie ausgeteilt. Ein Grund: {cause}",
   "review.varies": "Fassungen: {count}.",
   "review.same": "Alle bekommen dieselben Zahlen. Mit „variiert“ änderst du das.",
   "verdict.right": "Richtig.",
@@ -45,7 +49,8 @@ export const homework = {
   "verdict.sign": "Nicht richtig: Prüfe das Vorzeichen.",
   "verdict.radians": "Nicht richtig: Das ist im Bogenmaß. Gib es in Grad an.",
   "verdict.degrees": "Nicht richtig: Steht dein Rechner auf Bogenmaß? Die Winkel sind in Grad.",
-  "verdict.energy": "Nicht richtig: Das gilt, wenn die kinetische Energie erhalten bleibt, und das tut sie hier nicht.",
+  "verdict.energy":
+    "Nicht richtig: Das gilt, wenn die kinetische Energie erhalten bleibt, und das tut sie hier nicht.",
   "verdict.together": "Nicht richtig: Das gilt ohne Rückprall, und hier gibt es einen.",
   "verdict.power": "Nicht richtig: Es liegt um eine Zehnerpotenz daneben. Prüfe die Einheiten.",
   "verdict.close": "Nah dran, aber nicht genau genug. Rechne mit mehr Stellen.",
@@ -61,7 +66,8 @@ export const homework = {
   "slip.power": "Zehnerpotenz falsch",
   "slip.close": "knapp außerhalb der Toleranz",
   "student.name": "Dein Name oder deine Kennung",
-  "student.name.hint": "Davon hängen deine Zahlen ab, also schreibe es immer gleich. Deine Arbeit bleibt in diesem Browser, bis du sie abgibst.",
+  "student.name.hint":
+    "Davon hängen deine Zahlen ab, also schreibe es immer gleich. Deine Arbeit bleibt in diesem Browser, bis du sie abgibst.",
   "student.start": "Beginnen",
   "student.notYou": "Nicht du?",
   "student.figure": "Abbildung zur Aufgabe",
@@ -72,18 +78,22 @@ export const homework = {
   "student.next": "Weiter",
   "student.done": "fertig",
   "student.handIn": "Abgeben",
-  "student.handIn.hint": "Auch ungeprüfte Eingaben werden abgegeben. Eine Aufgabe, deren Lösung dann erscheint, nimmt keine Antworten mehr an.",
+  "student.handIn.hint":
+    "Auch ungeprüfte Eingaben werden abgegeben. Eine Aufgabe, deren Lösung dann erscheint, nimmt keine Antworten mehr an.",
   "student.handIn.now": "Jetzt abgeben",
   "student.score": "Du hast {marks} von {most} Punkten, ohne Textantworten.",
   "student.blanks": "Nicht beantwortet: {parts}.",
   "student.unread": "{label}: {cause}",
   "student.sendCode": "Ein Schritt fehlt: Schicke diesen Code oder seine Datei an deine Lehrkraft.",
-  "student.sentToSite": "Die Lernplattform hat deine Punkte. Diesen Code brauchst du nur, wenn deine Lehrkraft danach fragt.",
+  "student.sentToSite":
+    "Die Lernplattform hat deine Punkte. Diesen Code brauchst du nur, wenn deine Lehrkraft danach fragt.",
   "student.code": "Dein Code",
   "student.saveCode": "Als Datei speichern",
-  "student.notKept": "Dieser Browser kann deine Arbeit nicht speichern. Gib ab, bevor du die Seite schließt oder neu lädst.",
+  "student.notKept":
+    "Dieser Browser kann deine Arbeit nicht speichern. Gib ab, bevor du die Seite schließt oder neu lädst.",
   "student.noSite": "Keine Lernplattform gefunden; gib also mit dem Code ab.",
-  "student.siteRefused": "Die Lernplattform hat deine Antworten nicht angenommen. Gib ab und schicke den Code an deine Lehrkraft.",
+  "student.siteRefused":
+    "Die Lernplattform hat deine Antworten nicht angenommen. Gib ab und schicke den Code an deine Lehrkraft.",
   "student.tooLong": "Deine Textantworten sind zu lang für die Lernplattform. Kürze eine.",
   "desk.toLab": "Labor",
   "desk.tab.questions": "Aufgaben",
@@ -99,9 +109,11 @@ export const homework = {
   "desk.pasteLink": "Füge den Link ein, den die Klasse bekommen hat.",
   "desk.save": "Datei speichern",
   "desk.notKept": "Dieser Browser kann deine Arbeit nicht speichern. Speichere sie als Datei.",
-  "desk.drifted": "Zahlen oder Teile haben sich seit dem letzten Austeilen geändert. Abgaben zu jener Fassung lassen sich nur mit ihr bewerten.",
+  "desk.drifted":
+    "Zahlen oder Teile haben sich seit dem letzten Austeilen geändert. Abgaben zu jener Fassung lassen sich nur mit ihr bewerten.",
   "desk.openHandedOut": "Jene Fassung öffnen",
-  "desk.noQuestions": "Öffne für eine neue Aufgabe eine Lektion oder baue im Labor eine Szene und drücke „Aufgabe erstellen“. Oder beginne unter „Neu…“ mit einer Hausaufgabe von Carom.",
+  "desk.noQuestions":
+    "Öffne für eine neue Aufgabe eine Lektion oder baue im Labor eine Szene und drücke „Aufgabe erstellen“. Oder beginne unter „Neu…“ mit einer Hausaufgabe von Carom.",
   "desk.addQuestion": "Aus dem Labor hinzufügen",
   "desk.moveUp": "Nach vorn",
   "desk.duplicate": "Duplizieren",
@@ -143,14 +155,17 @@ export const homework = {
   "out.faults": "Korrigiere diese Aufgaben vor dem Austeilen:",
   "out.warnings": "Sieh dir diese Aufgaben noch einmal an:",
   "out.link": "Als Link oder Datei",
-  "out.link.hint": "Alle schicken dir einen Code, den du unter Punkte einfügst. Behalte den Link oder speichere die Hausaufgabe als Datei: Eines davon brauchst du zum Bewerten an einem anderen Rechner.",
+  "out.link.hint":
+    "Alle schicken dir einen Code, den du unter Punkte einfügst. Behalte den Link oder speichere die Hausaufgabe als Datei: Eines davon brauchst du zum Bewerten an einem anderen Rechner.",
   "out.site": "Auf einer Lernplattform",
-  "out.site.hint": "Lade dies als SCORM-Paket in Moodle, Canvas oder Blackboard hoch. Die Punkte gehen ins Notenbuch, außer für Textteile.",
+  "out.site.hint":
+    "Lade dies als SCORM-Paket in Moodle, Canvas oder Blackboard hoch. Die Punkte gehen ins Notenbuch, außer für Textteile.",
   "out.zip": "SCORM-1.2-Zip herunterladen",
   "out.paper": "Auf Papier",
   "out.names": "Namen, je einer pro Zeile, oder eine Zahl von Fassungen",
   "out.print": "Drucken, mit Lösungsschlüssel",
-  "out.notExams": "Das ist für Hausaufgaben und nicht für Prüfungen: Wer es darauf anlegt, kann die Antworten aus der Seite holen.",
+  "out.notExams":
+    "Das ist für Hausaufgaben und nicht für Prüfungen: Wer es darauf anlegt, kann die Antworten aus der Seite holen.",
   "paper.key": "Lösungsschlüssel",
   "paper.tooMany": "Höchstens {limit} Fassungen lassen sich auf einmal drucken.",
   "marks.paste": "Füge Codes oder ganze Mails mit Codes ein, oder lege Dateien hier ab",
@@ -165,7 +180,8 @@ export const homework = {
   "marks.newer": "{name}: Der Code braucht ein neueres Carom.",
   "marks.foreign": "{name}: Der Code gehört zu einer anderen Hausaufgabe oder Fassung.",
   "marks.twice": "{name}: Derselbe Code kam zweimal und zählt einmal.",
-  "marks.repeated": "{name}: Es gibt verschiedene Codes mit diesem Namen. Der mit den meisten Versuchen zählt.",
+  "marks.repeated":
+    "{name}: Es gibt verschiedene Codes mit diesem Namen. Der mit den meisten Versuchen zählt.",
   "marks.count": "Abgaben: {count}",
   "marks.student": "Name",
   "marks.column": "A{label}",

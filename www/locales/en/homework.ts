@@ -32,10 +32,13 @@ export const homework = {
   "review.unfinished": "It needs a part, and each choice or written part needs its texts.",
   "review.unknown": "“{name}” in braces is no number of this scene.",
   "review.notGiven": "{name} depends on {others}, which students are not given.",
-  "review.notFixed": "Nothing that is given fixes {name}. Give an outcome, or allow the experiment.",
+  "review.notFixed":
+    "Nothing that is given fixes {name}. Give an outcome, or allow the experiment.",
   "review.byExperiment": "Students need the experiment to find {name}.",
-  "review.rounded": "As rounded, the givens cannot fix {name} to the tolerance. Give more digits or more tolerance.",
-  "review.unfit": "{unfit} of {tried} versions tried are unfit, and such are never dealt. One cause: {cause}",
+  "review.rounded":
+    "As rounded, the givens cannot fix {name} to the tolerance. Give more digits or more tolerance.",
+  "review.unfit":
+    "{unfit} of {tried} versions tried are unfit, and such are never dealt. One cause: {cause}",
   "review.varies": "Versions: {count}.",
   "review.same": "Everyone gets the same numbers. Tick “varies” to change that.",
   "verdict.right": "Right.",
@@ -61,7 +64,8 @@ export const homework = {
   "slip.power": "out by a power of ten",
   "slip.close": "just outside the tolerance",
   "student.name": "Your name or id",
-  "student.name.hint": "It decides your numbers, so write it the same way each time. Your work stays in this browser until you hand it in.",
+  "student.name.hint":
+    "It decides your numbers, so write it the same way each time. Your work stays in this browser until you hand it in.",
   "student.start": "Start",
   "student.notYou": "Not you?",
   "student.figure": "Figure for the question",
@@ -72,18 +76,22 @@ export const homework = {
   "student.next": "Next",
   "student.done": "finished",
   "student.handIn": "Hand in",
-  "student.handIn.hint": "Answers that you have typed and not checked are handed in too. A question whose solution then shows takes no more answers.",
+  "student.handIn.hint":
+    "Answers that you have typed and not checked are handed in too. A question whose solution then shows takes no more answers.",
   "student.handIn.now": "Hand in now",
   "student.score": "You have {marks} of {most} marks, apart from any written answers.",
   "student.blanks": "Not answered: {parts}.",
   "student.unread": "{label}: {cause}",
   "student.sendCode": "One step is left: send this code, or its file, to your teacher.",
-  "student.sentToSite": "The course site has your score. You need this code only if your teacher asks for it.",
+  "student.sentToSite":
+    "The course site has your score. You need this code only if your teacher asks for it.",
   "student.code": "Your code",
   "student.saveCode": "Save as a file",
-  "student.notKept": "This browser cannot keep your work. Hand in before you close or reload the page.",
+  "student.notKept":
+    "This browser cannot keep your work. Hand in before you close or reload the page.",
   "student.noSite": "No course site was found, so hand in with the code.",
-  "student.siteRefused": "The course site did not take your answers. Hand in, and send the code to your teacher.",
+  "student.siteRefused":
+    "The course site did not take your answers. Hand in, and send the code to your teacher.",
   "student.tooLong": "Your written answers are too long for the course site to keep. Shorten one.",
   "desk.toLab": "Lab",
   "desk.tab.questions": "Questions",
@@ -99,9 +107,11 @@ export const homework = {
   "desk.pasteLink": "Paste the link that students were given.",
   "desk.save": "Save file",
   "desk.notKept": "This browser cannot keep your work. Save it as a file.",
-  "desk.drifted": "The numbers or parts have changed since you last opened Hand out. Hand-ins of that version can be marked only with it.",
+  "desk.drifted":
+    "The numbers or parts have changed since you last opened Hand out. Hand-ins of that version can be marked only with it.",
   "desk.openHandedOut": "Open that version",
-  "desk.noQuestions": "To add a question, open a lesson or build a scene in the lab, and press “Make a question”. Or start from one of Carom’s own assignments, under “New…”.",
+  "desk.noQuestions":
+    "To add a question, open a lesson or build a scene in the lab, and press “Make a question”. Or start from one of Carom’s own assignments, under “New…”.",
   "desk.addQuestion": "Add from the lab",
   "desk.moveUp": "Move earlier",
   "desk.duplicate": "Duplicate",
@@ -143,14 +153,17 @@ export const homework = {
   "out.faults": "Mend these questions before you hand out:",
   "out.warnings": "Look at these questions again:",
   "out.link": "As a link or a file",
-  "out.link.hint": "Each student sends you a code, which you paste under Marks. Keep the link, or save the assignment as a file: you need one of them to mark on another computer.",
+  "out.link.hint":
+    "Each student sends you a code, which you paste under Marks. Keep the link, or save the assignment as a file: you need one of them to mark on another computer.",
   "out.site": "On a course site",
-  "out.site.hint": "Upload this to Moodle, Canvas or Blackboard as a SCORM package. The score goes to the gradebook, apart from written parts.",
+  "out.site.hint":
+    "Upload this to Moodle, Canvas or Blackboard as a SCORM package. The score goes to the gradebook, apart from written parts.",
   "out.zip": "Download SCORM 1.2 zip",
   "out.paper": "On paper",
   "out.names": "Names, one on each line, or a number of versions",
   "out.print": "Print, with the answer key",
-  "out.notExams": "This is for homework and not for exams: a determined student can get the answers from the page.",
+  "out.notExams":
+    "This is for homework and not for exams: a determined student can get the answers from the page.",
   "paper.key": "Answer key",
   "paper.tooMany": "At most {limit} versions can be printed at once.",
   "marks.paste": "Paste codes, or whole mails with codes in them, or drop files here",
@@ -165,7 +178,8 @@ export const homework = {
   "marks.newer": "{name}: the code needs a newer Carom.",
   "marks.foreign": "{name}: the code is for another assignment, or another version of this one.",
   "marks.twice": "{name}: the same code came twice, and counts once.",
-  "marks.repeated": "{name}: there are different codes with this name. The one with most tries counts.",
+  "marks.repeated":
+    "{name}: there are different codes with this name. The one with most tries counts.",
   "marks.count": "Students: {count}",
   "marks.student": "Student",
   "marks.column": "Q{label}",

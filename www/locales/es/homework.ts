@@ -29,13 +29,16 @@ export const homework = {
   "review.noCollision": "No hay ningún choque.",
   "review.noSuch": "En el experimento no existe {name}.",
   "review.otherImpacts": "Los discos chocan de otra forma que en tu escena.",
-  "review.unfinished": "Necesita un apartado, y cada apartado de opciones o de texto necesita sus textos.",
+  "review.unfinished":
+    "Necesita un apartado, y cada apartado de opciones o de texto necesita sus textos.",
   "review.unknown": "«{name}» entre llaves no es un dato de esta escena.",
   "review.notGiven": "{name} depende de {others}, que no se da al alumnado.",
   "review.notFixed": "Ningún dato determina {name}. Da un resultado o permite el experimento.",
   "review.byExperiment": "Hace falta el experimento para hallar {name}.",
-  "review.rounded": "Así redondeados, los datos no determinan {name} dentro de la tolerancia. Da más cifras o más tolerancia.",
-  "review.unfit": "{unfit} de {tried} versiones probadas no sirven, y esas nunca se reparten. Una causa: {cause}",
+  "review.rounded":
+    "Así redondeados, los datos no determinan {name} dentro de la tolerancia. Da más cifras o más tolerancia.",
+  "review.unfit":
+    "{unfit} de {tried} versiones probadas no sirven, y esas nunca se reparten. Una causa: {cause}",
   "review.varies": "Versiones: {count}.",
   "review.same": "Todos reciben los mismos números. Marca «varía» para cambiarlo.",
   "verdict.right": "Correcto.",
@@ -44,8 +47,10 @@ export const homework = {
   "verdict.written": "Guardado para que lo corrija tu docente.",
   "verdict.sign": "No es correcto: revisa el signo.",
   "verdict.radians": "No es correcto: está en radianes. Dalo en grados.",
-  "verdict.degrees": "No es correcto: ¿tienes la calculadora en radianes? Los ángulos van en grados.",
-  "verdict.energy": "No es correcto: valdría si se conservara la energía cinética, y aquí no se conserva.",
+  "verdict.degrees":
+    "No es correcto: ¿tienes la calculadora en radianes? Los ángulos van en grados.",
+  "verdict.energy":
+    "No es correcto: valdría si se conservara la energía cinética, y aquí no se conserva.",
   "verdict.together": "No es correcto: valdría si no hubiera rebote, y aquí lo hay.",
   "verdict.power": "No es correcto: falla en una potencia de diez. Revisa las unidades.",
   "verdict.close": "Cerca, pero no lo bastante. Usa más cifras en el cálculo.",
@@ -61,7 +66,8 @@ export const homework = {
   "slip.power": "error de potencia de diez",
   "slip.close": "justo fuera de la tolerancia",
   "student.name": "Tu nombre o identificador",
-  "student.name.hint": "Decide tus números, así que escríbelo siempre igual. Tu trabajo se queda en este navegador hasta que lo entregues.",
+  "student.name.hint":
+    "Decide tus números, así que escríbelo siempre igual. Tu trabajo se queda en este navegador hasta que lo entregues.",
   "student.start": "Empezar",
   "student.notYou": "¿No eres tú?",
   "student.figure": "Figura de la pregunta",
@@ -72,19 +78,24 @@ export const homework = {
   "student.next": "Siguiente",
   "student.done": "terminada",
   "student.handIn": "Entregar",
-  "student.handIn.hint": "También se entregan las respuestas escritas sin comprobar. Una pregunta cuya solución se muestre entonces no admite más respuestas.",
+  "student.handIn.hint":
+    "También se entregan las respuestas escritas sin comprobar. Una pregunta cuya solución se muestre entonces no admite más respuestas.",
   "student.handIn.now": "Entregar ahora",
   "student.score": "Tienes {marks} de {most} puntos, sin contar respuestas escritas.",
   "student.blanks": "Sin responder: {parts}.",
   "student.unread": "{label}: {cause}",
   "student.sendCode": "Falta un paso: envía este código, o su archivo, a tu docente.",
-  "student.sentToSite": "La plataforma del curso tiene tu nota. Solo necesitas este código si te lo piden.",
+  "student.sentToSite":
+    "La plataforma del curso tiene tu nota. Solo necesitas este código si te lo piden.",
   "student.code": "Tu código",
   "student.saveCode": "Guardar como archivo",
-  "student.notKept": "Este navegador no puede guardar tu trabajo. Entrégalo antes de cerrar o recargar la página.",
+  "student.notKept":
+    "Este navegador no puede guardar tu trabajo. Entrégalo antes de cerrar o recargar la página.",
   "student.noSite": "No se encontró la plataforma del curso, así que entrega con el código.",
-  "student.siteRefused": "La plataforma no aceptó tus respuestas. Entrega y envía el código a tu docente.",
-  "student.tooLong": "Tus respuestas escritas son demasiado largas para la plataforma. Acorta alguna.",
+  "student.siteRefused":
+    "La plataforma no aceptó tus respuestas. Entrega y envía el código a tu docente.",
+  "student.tooLong":
+    "Tus respuestas escritas son demasiado largas para la plataforma. Acorta alguna.",
   "desk.toLab": "Laboratorio",
   "desk.tab.questions": "Preguntas",
   "desk.tab.preview": "Vista previa",
@@ -99,9 +110,11 @@ export const homework = {
   "desk.pasteLink": "Pega el enlace que recibió el alumnado.",
   "desk.save": "Guardar archivo",
   "desk.notKept": "Este navegador no puede guardar tu trabajo. Guárdalo como archivo.",
-  "desk.drifted": "Los números o apartados han cambiado desde que abriste Repartir. Las entregas de aquella versión solo se corrigen con ella.",
+  "desk.drifted":
+    "Los números o apartados han cambiado desde que abriste Repartir. Las entregas de aquella versión solo se corrigen con ella.",
   "desk.openHandedOut": "Abrir aquella versión",
-  "desk.noQuestions": "Para añadir una pregunta, abre una lección o crea una escena en el laboratorio y pulsa «Crear una pregunta». O parte de una tarea de Carom, en «Nueva…».",
+  "desk.noQuestions":
+    "Para añadir una pregunta, abre una lección o crea una escena en el laboratorio y pulsa «Crear una pregunta». O parte de una tarea de Carom, en «Nueva…».",
   "desk.addQuestion": "Añadir desde el laboratorio",
   "desk.moveUp": "Adelantar",
   "desk.duplicate": "Duplicar",
@@ -143,14 +156,17 @@ export const homework = {
   "out.faults": "Corrige estas preguntas antes de repartir:",
   "out.warnings": "Revisa estas preguntas:",
   "out.link": "Como enlace o archivo",
-  "out.link.hint": "Cada estudiante te envía un código, que pegas en Notas. Conserva el enlace o guarda la tarea como archivo: los necesitas para corregir en otro equipo.",
+  "out.link.hint":
+    "Cada estudiante te envía un código, que pegas en Notas. Conserva el enlace o guarda la tarea como archivo: los necesitas para corregir en otro equipo.",
   "out.site": "En una plataforma",
-  "out.site.hint": "Súbelo a Moodle, Canvas o Blackboard como paquete SCORM. La nota va al libro de calificaciones, salvo los apartados de texto.",
+  "out.site.hint":
+    "Súbelo a Moodle, Canvas o Blackboard como paquete SCORM. La nota va al libro de calificaciones, salvo los apartados de texto.",
   "out.zip": "Descargar zip SCORM 1.2",
   "out.paper": "En papel",
   "out.names": "Nombres, uno por línea, o un número de versiones",
   "out.print": "Imprimir, con las soluciones",
-  "out.notExams": "Esto es para tareas y no para exámenes: quien se lo proponga puede sacar las respuestas de la página.",
+  "out.notExams":
+    "Esto es para tareas y no para exámenes: quien se lo proponga puede sacar las respuestas de la página.",
   "paper.key": "Soluciones",
   "paper.tooMany": "Se pueden imprimir como máximo {limit} versiones a la vez.",
   "marks.paste": "Pega códigos, o correos enteros con códigos, o suelta archivos aquí",

@@ -1,0 +1,330 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { init } from "../../www/api/init.ts";
+import { Attempt } from "../../www/homework/attempt.ts";
+import { ClassMarks } from "../../www/homework/class-marks.ts";
+import { deal } from "../../www/homework/deal.ts";
+import { identityOf, readAssignment } from "../../www/homework/format.ts";
+import { codesIn, readCode, writeCode } from "../../www/homework/hand-in.ts";
+import { assignmentLink, readHomeworkLink } from "../../www/homework/links.ts";
+import { verdictOn } from "../../www/homework/marking.ts";
+import { newPart, newQuestion } from "../../www/homework/new-question.ts";
+import { review } from "../../www/homework/review.ts";
+import { SHIPPED_NAMES, shipped } from "../../www/homework/shipped.ts";
+import { outcomesOn, QuestionWords } from "../../www/homework/wording.ts";
+import { LESSONS } from "../../www/lessons/index.ts";
+import { readersStyle } from "../../www/locales/numbers.ts";
+import { Simulation } from "../../www/run/simulation.ts";
+import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
+
+await init();
+
+const ENGLISH = readersStyle("en", ["en-GB"]);
+const LINE = shipped("line", "en");
+
+function finished(task) {
+  for (let step = task.next(); ; step = task.next()) if (step.done) return step.value;
+}
+
+const disc = (x, u, mass, more) => ({
+  position: [x, 0],
+  velocity: [u, 0],
+  radius: 0.25,
+  mass,
+  ...more,
+});
+const PAIR = { restitution: 0.5, bodies: [disc(-1, 3, 2), disc(1, 0, 1)] };
+
+function question(scene, asks, given, more) {
+  const quantities = given.map((name) => (name.name ? name : { name, role: "given" }));
+  const setup = { scene, oneDimensional: !scene.gravity && !more?.polar, polar: more?.polar };
+  const { polar, ...rest } = more ?? {};
+  return { ...newQuestion(setup), quantities, parts: [newPart("number", asks)], ...rest };
+}
+
+const verdict = (asked, answer) => verdictOn(deal(asked, 0, "Ann"), asked.parts[0], answer);
+const remarks = (asked, level) =>
+  finished(review(asked, "en")).flatMap((remark) => (remark.level === level ? [remark.text] : []));
+
+/** As a student would: from the velocities on screen, to their three decimals. */
+function measured({ doc }, m1) {
+  const run = new Simulation(doc);
+  const read = () => [0, 1].map((id) => Number(run.world.body(id).velocity[0].toFixed(3)));
+  const [u1, u2] = read();
+  run.nextCollision(100, {});
+  const [v1, v2] = read();
+  run.free();
+  return [(m1 * (u1 - v1)) / (v2 - u2), (v2 - v1) / (u1 - u2)];
+}
+
+for (const name of SHIPPED_NAMES) {
+  test(`${name}: 1,000 versions take the answer from the printed givens, and none 5% off`, () => {
+    for (const [index, asked] of shipped(name, "en").questions.entries()) {
+      assert.deepEqual([...remarks(asked, "fault"), ...remarks(asked, "warning")], []);
+      const texts = new Set();
+      for (let student = 0; student < 1000; student++) {
+        const version = deal(asked, index, `student ${student}`);
+        const text = new QuestionWords(version.template, "en").filled(asked.text, version);
+        const given = numbersIn(text);
+        const answers = FORMULAS[name]?.[index](...given) ?? measured(version, ...given);
+        for (const [at, part] of asked.parts.filter(({ asks }) => asks).entries()) {
+          const off = answers[at] * (student % 2 ? 1.05 : 0.95);
+          const typed = Number(answers[at].toPrecision(3));
+          assert.equal(verdictOn(version, part, typed), "right", `${text} ${part.asks}`);
+          assert.notEqual(verdictOn(version, part, off), "right", `${text} ${part.asks}`);
+        }
+        texts.add(JSON.stringify(version.values));
+      }
+      assert.ok(texts.size > 300, `question ${index + 1} has ${texts.size} versions`);
+    }
+  });
+}
+
+test("released assignments, numbers and codes stay as they are", () => {
+  const fixture = JSON.parse(readFileSync("tests/fixtures/homework/1.json", "utf8"));
+  for (const name of SHIPPED_NAMES)
+    assert.equal(identityOf(shipped(name, "de")), fixture.identities[name]);
+  const assignment = readAssignment(fixture.assignment);
+  for (const [student, numbers] of Object.entries(fixture.numbers)) {
+    for (const [index, asked] of assignment.questions.entries())
+      for (const [name, value] of Object.entries(numbers[index]))
+        assert.equal(deal(asked, index, student).values[name], value);
+  }
+  const marks = new ClassMarks(assignment, codesIn(fixture.code), "en");
+  assert.equal(marks.totalOf(marks.attempts[0], {}), fixture.marks);
+});
+
+test("case, accents and spaces in a name do not change the numbers", () => {
+  const numbers = (student) => deal(LINE.questions[1], 1, student).values;
+  assert.deepEqual(numbers("  JOSE\u0301   núñez "), numbers("Jose Nunez"));
+  assert.notDeepEqual(numbers("Jose Nunes"), numbers("Jose Nunez"));
+});
+
+test("feedback names the usual slips", () => {
+  const asked = question(PAIR, "v2x@1", ["m1", "m2", "u1", "u2", "e"]);
+  const v2 = (e) => headOn(2, 1, 3, 0, e).v2;
+  const expected = [
+    [v2(0.5), "right"],
+    [-v2(0.5), "sign"],
+    [v2(1), "energy"],
+    [v2(0), "together"],
+    [100 * v2(0.5), "power"],
+    [1.04 * v2(0.5), "close"],
+    [17, "wrong"],
+    [undefined, "blank"],
+  ];
+  for (const [answer, slip] of expected) assert.equal(verdict(asked, answer), slip);
+  // ½ m₁ u² = ½ (m₁ + m₂) v², for discs that stay together.
+  const coupled = question({ ...PAIR, restitution: 0 }, "v2x@1", ["m1", "m2", "u1", "u2", "e"]);
+  assert.equal(verdict(coupled, 3 * Math.sqrt(2 / 3)), "energy");
+
+  const [angle, e] = [-Math.PI / 6, 0.5];
+  const slant = {
+    restitution: e,
+    bodies: [{ position: [0, 1], velocity: [4 * Math.cos(angle), -2], radius: 0.25 }],
+    walls: [{ from: [-50, 0], to: [50, 0] }],
+  };
+  const bounce = (asks) => question(slant, asks, ["u1", "angle1", "eWalls"], { polar: true });
+  const out = Math.atan(e * Math.tan(-angle));
+  assert.equal(verdict(bounce("v1angle@1"), (out * 180) / Math.PI - 360), "right");
+  assert.equal(verdict(bounce("v1angle@1"), out), "radians");
+  assert.equal(verdict(bounce("v1x@1"), 4 * Math.cos(-30)), "degrees");
+});
+
+test("an answer of zero is not matched by a blank, or by any number", () => {
+  const scene = { bodies: [disc(-1, 3, 1), disc(1, 0, 1)] };
+  const asked = question(scene, "v1x@1", ["m1", "m2", "u1", "u2", "e"]);
+  const verdicts = [0, 0.001, 0.1, undefined].map((answer) => verdict(asked, answer) === "right");
+  assert.deepEqual(verdicts, [true, true, false, false]);
+});
+
+test("distances, times and heights after an impact are those of the closed forms", () => {
+  const { v2 } = headOn(2, 1, Math.sqrt(9 - 2 * 1.5 * 1.5), 0, 0.5);
+  const skid = { ...PAIR, deceleration: 1.5 };
+  const drop = {
+    restitution: 0.5,
+    gravity: [0, -10],
+    bodies: [{ position: [0, 5.25], radius: 0.25 }],
+    walls: [{ from: [-1, 0], to: [1, 0] }],
+  };
+  const three = { bodies: [disc(-1, 2, 1), disc(0, 0, 1), disc(2, 0, 1)] };
+  const cases = [
+    [skid, "travel2@1", v2 ** 2 / 3],
+    [skid, "travel-time2@1", v2 / 1.5],
+    [skid, "approach1@1", 1.5],
+    [drop, "rise1@1", 1.25],
+    [drop, "time@2", 2],
+    [three, "travel2@1", 1.5],
+    [three, "count@end", 2],
+    [three, "v3x@end", 2],
+  ];
+  for (const [scene, name, value] of cases) {
+    const got = deal(question(scene, name, []), 0, "").values[name];
+    assert.ok(Math.abs(got - value) < 1e-9, `${name} is ${got}, not ${value}`);
+  }
+});
+
+test("correct working from rounded givens is right, and the teacher is warned of the rounding", () => {
+  // m₂ = m₁ (u₁ − v₁) / v₂, where u₁ − v₁ loses two of v₁'s three digits.
+  const scene = { restitution: 0.5, bodies: [disc(-1, 3, 2), disc(1, 0, 0.021)] };
+  const given = ["m1", "u1", "u2", "v1x@1", "v2x@1"];
+  const rough = question(scene, "m2", given, { digits: 3 });
+  const { v1, v2 } = headOn(2, 0.021, 3, 0, 0.5);
+  const worked = (2 * (3 - Number(v1.toPrecision(3)))) / Number(v2.toPrecision(3));
+  assert.ok(Math.abs(worked / 0.021 - 1) > 0.05);
+  assert.equal(verdict(rough, worked), "right");
+  assert.match(remarks(rough, "warning").join(), /As rounded/);
+  assert.deepEqual(remarks({ ...rough, digits: 6 }, "warning"), []);
+});
+
+test("both roots of a problem are right", () => {
+  // A speed of 1 after an elastic impact: on with m₂ = 1, or back with m₂ = 4.
+  const scene = { ...PAIR, restitution: 1 };
+  const asked = question(scene, "m2", ["m1", "u1", "u2", "e", "v1speed@1"]);
+  assert.deepEqual(
+    [1, 4, 2].map((mass) => verdict(asked, mass) === "right"),
+    [true, true, false],
+  );
+});
+
+test("the teacher is told what the givens leave open", () => {
+  const warnings = (...args) => remarks(question(PAIR, ...args), "warning").join();
+  assert.match(warnings("v1x@1", ["m1", "m2", "u1", "u2"]), /v_1 depends on ε/);
+  assert.match(warnings("m2", ["m1", "u1", "u2", "e"]), /Nothing that is given fixes m_2/);
+  assert.equal(warnings("m2", ["m1"], { experiment: true }), "");
+});
+
+test("a version with an overlap or no collision is never dealt", () => {
+  const ranged = (name, from, to) => ({ name, role: "given", range: { from, to, step: 0.1 } });
+  const asked = question(PAIR, "v1x@1", [ranged("u2", -2, 6), ranged("x2", -1.2, 1)]);
+  assert.match(remarks(asked, "note").join(), /of 200 versions tried are unfit/);
+  for (let student = 0; student < 200; student++) {
+    const { u2, x2 } = deal(asked, 0, `${student}`).values;
+    assert.ok(u2 < 3 && x2 >= -0.5, `${u2} ${x2}`);
+  }
+  const hopeless = question(PAIR, "v1x@1", [ranged("u2", 4, 6)]);
+  assert.match(remarks(hopeless, "fault").join(), /Nothing collides/);
+});
+
+test("a hidden mass does not show in its disc's size or place", () => {
+  const range = { from: 0.5, to: 8, step: 0.5 };
+  const asked = {
+    ...newQuestion({ lesson: "head-on" }),
+    quantities: [{ name: "m2", role: "hidden", range }],
+  };
+  const discs = ["a", "b", "c", "d", "e"].map(
+    (student) => deal(asked, 0, student).doc.scene.bodies[1],
+  );
+  assert.ok(new Set(discs.map(({ mass }) => mass)).size > 2);
+  assert.equal(new Set(discs.map(({ radius, position }) => `${radius} ${position}`)).size, 1);
+});
+
+test("every lesson makes a question that can be dealt, and all that it offers has words", () => {
+  for (const { id: lesson, variants } of LESSONS) {
+    for (const { id: variant } of variants) {
+      const asked = newQuestion({ lesson, variant });
+      const version = deal(asked, 0, "Ann");
+      const say = new QuestionWords(version.template, "es");
+      for (const name of outcomesOn(version.doc)) {
+        assert.doesNotMatch(
+          say.title(name) + say.symbol(name),
+          /[{@]|undefined/,
+          `${lesson} ${name}`,
+        );
+      }
+    }
+  }
+});
+
+test("blanks, repeats and unreadable text use no attempt, and a right answer closes its part", () => {
+  const attempt = new Attempt({ questions: [question(PAIR, "v2x@1", [], { attempts: 2 })] }, "Ann");
+  attempt.respond(0, 0, "  ", ENGLISH);
+  assert.throws(() => attempt.respond(0, 0, "fast", ENGLISH), /fast/);
+  for (const typed of ["7", "7.0 m/s"]) attempt.respond(0, 0, typed, ENGLISH);
+  assert.equal(attempt.triesLeft(0, 0), 1);
+  assert.ok(!attempt.isRevealed(0));
+  for (const typed of ["300 cm/s", "9"]) attempt.respond(0, 0, typed, ENGLISH);
+  assert.deepEqual(attempt.score, { marks: 1, most: 1 });
+  assert.ok(attempt.isRevealed(0));
+});
+
+function codeOf(student, typed = ["1"], assignment = LINE) {
+  const attempt = new Attempt(assignment, student);
+  for (const text of typed) attempt.respond(0, 0, text, ENGLISH);
+  return writeCode(attempt);
+}
+
+test("codes survive mail", () => {
+  const code = codeOf("Zoë “Z” O'Neill 李");
+  const wrapped = (width, between) => code.match(new RegExp(`.{1,${width}}`, "g")).join(between);
+  const mails = [
+    `Hi, my Carom-1 homework:\n${code}\nBye`,
+    `On Monday, Zoë wrote:\r\n> > ${wrapped(33, "\r\n> > ")}\r\n>`,
+    wrapped(4, " \n| "),
+    `${wrapped(75, "=\r\n")}=20`,
+    code.toLowerCase().replaceAll("-", "–"),
+    `"${wrapped(10, "\u00ad\u200b")}".`,
+    code.replace(/(?<=.{8})0/g, "O"),
+  ];
+  for (const mail of mails) {
+    assert.deepEqual(
+      codesIn(mail).map((found) => readCode(found).student),
+      ["Zoë “Z” O'Neill 李"],
+      mail,
+    );
+  }
+});
+
+test("any one letter changed in a code is noticed", () => {
+  const [code] = codesIn(codeOf("Ann"));
+  for (let at = 2; at < code.length; at++) {
+    const changed = code.slice(0, at) + (code[at] === "7" ? "8" : "7") + code.slice(at + 1);
+    assert.equal(readCode(changed).fault, "damaged");
+  }
+});
+
+test("damaged, repeated and foreign hand-ins are named, and the rest marked", () => {
+  const text = [
+    codeOf("Ann", ["8", "9"]),
+    codeOf("Bo Damaged").slice(0, -30),
+    codeOf("Cy", ["1"], shipped("plane", "en")),
+    codeOf("ANN", ["8"]),
+    codeOf("Di"),
+    codeOf("Di"),
+    codeOf("Ed").replace("CAROM-1", "CAROM-2"),
+  ].join("\nRegards\n");
+  const marks = new ClassMarks(LINE, codesIn(text), "en");
+  assert.deepEqual(
+    marks.problems.map(({ fault, student }) => `${student} ${fault}`),
+    ["Bo Damaged damaged", "Cy foreign", "ANN repeated", "Di twice", "Ed newer"],
+  );
+  assert.deepEqual(
+    marks.attempts.map((each) => [each.student, each.answer(0, 0)[0]]),
+    [
+      ["Ann", 9],
+      ["Di", 1],
+    ],
+  );
+});
+
+test("wording, marks and tolerance can be mended after handing out, but not the numbers", () => {
+  const [first, ...rest] = LINE.questions;
+  const withFirst = (changes) => identityOf({ questions: [{ ...first, ...changes }, ...rest] });
+  const parts = first.parts.map((part) => ({
+    ...part,
+    marks: 5,
+    ...(part.asks && { tolerance: 9 }),
+  }));
+  assert.equal(withFirst({ text: "Other words", parts }), identityOf(LINE));
+  assert.notEqual(withFirst({ quantities: first.quantities.slice(1) }), identityOf(LINE));
+});
+
+test("a link gives its assignment back, and a bad one is refused with its cause", async () => {
+  const link = assignmentLink(LINE);
+  assert.deepEqual((await readHomeworkLink(`${link}&lang=es`)).assignment, LINE);
+  await assert.rejects(readHomeworkLink(link.slice(0, -9)), /cut short|damaged/);
+  await assert.rejects(readHomeworkLink("#homework=lines"), /use line, plane, mystery/);
+  assert.throws(() => readAssignment({ ...LINE, homework: 2 }), /newer Carom/);
+  assert.throws(() => readAssignment({ ...LINE, questions: Array(21).fill(0) }), /at most 20/);
+});
