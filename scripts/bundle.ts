@@ -1,9 +1,11 @@
 // Writes dist/ from www/ and build/wasm/.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { CATALOGUES, type MessageKey } from "../www/locales/catalogues.ts";
 import { fillPage } from "../www/share/page-html.ts";
 import { OLDEST_BROWSERS } from "./browsers/targets.ts";
 import { writeDeclarations } from "./declarations.ts";
+import { embed } from "./embed.ts";
 import { asComment, crates, libraries, notices } from "./notices.ts";
 import { writeSchema } from "./schema.ts";
 
@@ -30,6 +32,27 @@ const lzmaWithoutEncoder: Plugin = {
   },
 };
 
+/** With the keys written once and LZMA, the messages take a third less than gzip leaves of them. */
+const packedCatalogues: Plugin = {
+  name: "packed-catalogues",
+  setup({ onLoad }) {
+    onLoad({ filter: /locales.catalogues\.ts$/ }, () => {
+      const keys = Object.keys(CATALOGUES.en) as MessageKey[];
+      const lists = Object.entries(CATALOGUES).map(([language, messages]) => [
+        language,
+        keys.map((key) => messages[key]),
+      ]);
+      const packed = embed(Buffer.from(JSON.stringify([keys, ...lists])));
+      return {
+        contents: `import { embeddedBytes } from "../api/embedded.ts";
+          const [keys, ...lists] = JSON.parse(new TextDecoder().decode(embeddedBytes("${packed}")));
+          const keyed = (list) => Object.fromEntries(keys.map((key, at) => [key, list[at]]));
+          export const CATALOGUES = Object.fromEntries(lists.map(([name, list]) => [name, keyed(list)]));`,
+      };
+    });
+  },
+};
+
 interface Bundle {
   code: string;
   /** The sources that left something in the code. */
@@ -48,7 +71,7 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
     // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
     supported: { "regexp-unicode-property-escapes": true },
     loader: { ".css": "text", ".html": "text" },
-    plugins: [uplotInAnyLanguage, lzmaWithoutEncoder],
+    plugins: [uplotInAnyLanguage, lzmaWithoutEncoder, packedCatalogues],
     metafile: true,
     write: false,
   });

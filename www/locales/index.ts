@@ -1,14 +1,10 @@
 import { LANGUAGES, type Language } from "../setup/names.ts";
-import { de } from "./de/index.ts";
-import { en } from "./en/index.ts";
-import { es } from "./es/index.ts";
+import { CATALOGUES, type MessageKey } from "./catalogues.ts";
 
-export type MessageKey = keyof typeof en;
+export { CATALOGUES, type MessageKey };
 
 /** Looks a message up and fills in each `{name}`. Format numbers before passing them. */
 export type Translate = (key: MessageKey, values?: Readonly<Record<string, string>>) => string;
-
-export const CATALOGUES: Record<Language, Record<MessageKey, string>> = { en, es, de };
 
 export const LANGUAGE_NAMES: Record<Language, string> = {
   en: "English",
