@@ -1,5 +1,6 @@
 // Writes dist/ from www/ and build/wasm/.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { minify } from "@swc/core";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { CATALOGUES, type MessageKey } from "../www/locales/catalogues.ts";
 import { fillPage } from "../www/share/page-html.ts";
@@ -10,6 +11,7 @@ import { asComment, crates, libraries, notices } from "./notices.ts";
 import { writeSchema } from "./schema.ts";
 
 const CRATES = crates();
+const isDebug = Boolean(process.env.CAROM_DEBUG);
 
 /** uPlot makes a number format as it loads, and throws on a language such as `en-US@posix`. */
 const uplotInAnyLanguage: Plugin = {
@@ -64,7 +66,7 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
     entryPoints: [entry],
     format,
     bundle: true,
-    minify: !process.env.CAROM_DEBUG,
+    minify: !isDebug,
     target: ["es2022", ...Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(""))],
     // Other syntax is rewritten for the targets, but a pattern would be left to fail as it runs.
     logOverride: { "unsupported-regexp": "error" },
@@ -77,7 +79,11 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
   });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
   const files = inputs.filter(([, input]) => input.bytesInOutput > 0).map(([file]) => file);
-  return { code: outputFiles.map((file) => file.text).join(""), files };
+  const code = outputFiles.map((file) => file.text).join("");
+  if (isDebug) return { code, files };
+  // After esbuild, swc takes off another 10 KB. The notices are added later, whole.
+  const options = { compress: { passes: 2 }, mangle: true, module: format === "esm" };
+  return { code: `${(await minify(code, options)).code}\n`, files };
 }
 
 function noticesFor(files: readonly string[]): string {

@@ -1,0 +1,290 @@
+// Homework from end to end, through the controls alone.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { csvParseRows } from "d3-dsv";
+import { strFromU8, unzipSync } from "fflate";
+import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
+import { openPage, PAGE_URL, serve } from "./harness.mjs";
+import { field, press, saved, tick, type } from "./lab-helpers.mjs";
+
+const source = (name) => readFileSync(createRequire(import.meta.url).resolve(name), "utf8");
+const select = (page, name, value) =>
+  page.getByRole("combobox", { name, exact: true }).last().selectOption(value);
+const lastBox = (page, name) => field(page, name).last();
+const statementOf = (page) => page.locator("carom-question .text").first().textContent();
+const AWKWARD = `=1+1 <img src=x onerror="alert(1)"> & 'co'`;
+
+async function begin(page, name) {
+  await field(page, "Your name or id").fill(name);
+  await press(page, "Start");
+}
+
+async function answer(page, part, text) {
+  const box = page.locator("carom-question form").nth(part).getByRole("textbox");
+  await box.fill(text);
+  await box.press("Enter");
+}
+
+async function vary(page, name, from, to, step) {
+  await tick(page, `${name} varies`);
+  for (const [key, value] of Object.entries({ from, to, step }))
+    await type(page, `${name} ${key}`, value);
+}
+
+async function makeQuestion(page, text) {
+  await page.goto(`${PAGE_URL}#lesson=head-on`);
+  await press(page, "Make a question");
+  await field(page, "Text of the question").fill(text);
+  await vary(page, "m1", "0,5", "1.4", "0.1");
+  await vary(page, "u1", "2", "3", "0.1");
+}
+
+async function setThreeQuestions(page) {
+  await makeQuestion(page, "Masses {m1} and {m2} meet at {u1} and {u2}, with ε = {restitution}.");
+  await vary(page, "restitution", "0.6", "0.9", "0.1");
+  await type(page, "Marks", "2");
+
+  await makeQuestion(page, "Masses {m1} and {m2} meet at {u1} and {u2}, and do not bounce.");
+  await type(page, "restitution", "0");
+  await select(page, "Ask for", "lost@1");
+  await type(page, "Marks", "3");
+  await press(page, "Add a multiple choice");
+  await lastBox(page, "Wording").fill("What is conserved?");
+  await field(page, "Option 1").fill("Energy");
+  await field(page, "Option 2").fill("Momentum");
+  await page.getByRole("radio", { name: "Option 2: Right answer" }).check();
+
+  await makeQuestion(
+    page,
+    "Mass {m1} at {u1} meets {m2} at {u2}, and leaves at {v1x@1}. It is elastic.",
+  );
+  await vary(page, "m2", "2", "4", "0.1");
+  await select(page, "Ask for", "m2");
+  await type(page, "Marks", "4");
+  await page.getByText("Versions: ").waitFor();
+  await field(page, "Title").fill(AWKWARD);
+}
+
+/** Every third student gets a sign wrong, every fifth leaves a blank, and every other writes commas. */
+async function answerAs(page, student) {
+  const written = (value) => value.toPrecision(4).replace(".", student % 2 ? "," : ".");
+  // An answer such as 1,234 could mean a thousand, so commas come with a further digit.
+  const typed = (value) => written(value) + (student % 2 ? "0" : "");
+  await begin(page, student === 0 ? AWKWARD : `Student ${student}`);
+  const { v1 } = headOn(...numbersIn(await statementOf(page)));
+  await answer(page, 0, typed(student % 3 === 0 ? -v1 : v1));
+  await press(page, "Next");
+  const { lost } = headOn(...numbersIn(await statementOf(page)), 0);
+  if (student % 5 !== 0) await answer(page, 0, typed(lost));
+  await page.getByRole("radio", { name: student % 4 === 0 ? "Energy" : "Momentum" }).check();
+  await press(page, "Next");
+  const text = await statementOf(page);
+  const [m1, u1, u2, v] = numbersIn(text.replace(/meets m\s*2/, ""));
+  const m2 = (m1 * (u1 - v)) / (u1 + v - 2 * u2);
+  await page
+    .locator("carom-question")
+    .getByRole("textbox")
+    .fill(typed(student % 7 === 0 ? 1.1 * m2 : m2));
+  await press(page, "Next");
+  await press(page, "Hand in now");
+  const code = await field(page, "Your code").inputValue();
+  await press(page, "Not you?");
+  const marks = [
+    student % 3 ? 2 : 0,
+    student % 5 ? 3 : 0,
+    student % 4 ? 1 : 0,
+    student % 7 ? 4 : 0,
+  ];
+  return { code, marks: [...marks, marks.reduce((a, b) => a + b), 10] };
+}
+
+test("three questions are set, thirty students answer, and the saved marks are those expected", async (t) => {
+  const teacher = await openPage(t);
+  await setThreeQuestions(teacher);
+  await press(teacher, "Hand out");
+  const link = await field(teacher, "Link").inputValue();
+
+  const pupil = await openPage(t, link);
+  const handIns = [];
+  for (let student = 0; student < 30; student++) handIns.push(await answerAs(pupil, student));
+  assert.equal(await pupil.getByRole("heading", { level: 1 }).textContent(), AWKWARD);
+
+  await teacher.reload();
+  await press(teacher, "Marks");
+  const quoted = handIns.map(({ code }) => `Hello!\n${code.replace(/.{1,60}/g, "> $&\n")}`);
+  await field(teacher, "Paste codes, or whole mails with codes in them, or drop files here").fill(
+    [...quoted, handIns[1].code, handIns[2].code.slice(0, -20)].join("\n"),
+  );
+  await press(teacher, "Mark");
+  await teacher.getByText("Student 1: the same code came twice").waitFor();
+  await teacher.getByText("Student 2: the code is damaged").waitFor();
+  await teacher.getByText("1 wrong sign (10)").waitFor();
+  await teacher.getByText("2b “Energy” (8)").waitFor();
+  const [headings, ...rows] = csvParseRows(`${await saved(teacher, "Save as CSV")}`.slice(1));
+  assert.deepEqual(headings.slice(0, 7), ["Student", "Q1", "Q2a", "Q2b", "Q3", "Total", "Out of"]);
+  assert.deepEqual(
+    rows.map((row) => [row[0], ...row.slice(1, 7).map(Number)]),
+    handIns.map(({ marks }, student) => [student ? `Student ${student}` : `'${AWKWARD}`, ...marks]),
+  );
+});
+
+async function openShipped(t, name, options) {
+  const page = await openPage(t, `${PAGE_URL}#homework=desk`, options);
+  await select(page, "New…", name);
+  return page;
+}
+
+test("the zip reports a score and a status to a SCORM runtime, and resumes", async (t) => {
+  const teacher = await openShipped(t, "line");
+  await field(teacher, "Title").fill(AWKWARD);
+  await press(teacher, "Add a written part");
+  await lastBox(teacher, "Wording").fill("Explain.");
+  await press(teacher, "Hand out");
+  const files = unzipSync(await saved(teacher, "Download SCORM 1.2 zip"));
+  const manifest = await teacher.evaluate((text) => {
+    const xml = new DOMParser().parseFromString(text, "application/xml");
+    return [
+      xml.querySelector("item title").textContent,
+      xml.querySelector("resource").getAttribute("href"),
+    ];
+  }, strFromU8(files["imsmanifest.xml"]));
+  assert.deepEqual(manifest, [AWKWARD, "index.html"]);
+
+  const origin = await serve(t, {
+    "/index.html": strFromU8(files["index.html"]),
+    "/runtime.js": {
+      body: readFileSync("node_modules/scorm-again/dist/scorm12.js"),
+      headers: { "content-type": "text/javascript" },
+    },
+    "/site": `<!doctype html><title>Site</title><link rel="icon" href="data:,"><script src="/runtime.js"></script>`,
+  });
+  /** Each visit is in a new browser, so that only the site can have kept the work. */
+  async function visit(cmi, work) {
+    const site = await openPage(t, `${origin}/site`);
+    await site.evaluate((cmi) => {
+      window.API = new Scorm12API({ logLevel: 5 });
+      API.loadFromJSON(cmi);
+      window.errors = [];
+      for (const name of ["Initialize", "GetValue", "SetValue", "Commit", "Finish"]) {
+        const call = API[`LMS${name}`].bind(API);
+        API[`LMS${name}`] = (...texts) => {
+          const reply = call(...texts);
+          if (API.LMSGetLastError() !== "0")
+            errors.push(`${name} ${texts} ${API.LMSGetLastError()}`);
+          return reply;
+        };
+      }
+      document.body.innerHTML = '<iframe src="/index.html" width="1200" height="750"></iframe>';
+    }, cmi);
+    await work(site.frameLocator("iframe"));
+    const end = await site.evaluate(() => {
+      document.querySelector("iframe").remove();
+      return { errors, isFinished: API.isTerminated(), ...API.renderCMIToJSONObject().cmi };
+    });
+    assert.deepEqual([end.errors, end.isFinished, end.core.exit], [[], true, "suspend"]);
+    return end;
+  }
+
+  const core = { student_id: "s42", student_name: "Lee, Ann" };
+  let speed;
+  const first = await visit({ core }, async (frame) => {
+    speed = FORMULAS.line[0](...numbersIn(await statementOf(frame)))[0].toPrecision(3);
+    await answer(frame, 0, speed);
+    await frame.getByText("Right.", { exact: true }).waitFor();
+  });
+  assert.deepEqual([first.core.lesson_status, first.core.score.raw], ["incomplete", "11.76"]);
+
+  const resumed = {
+    core: { ...core, entry: "resume", lesson_status: "incomplete" },
+    suspend_data: first.suspend_data,
+  };
+  const second = await visit(resumed, async (frame) => {
+    assert.equal(Number(await frame.getByRole("textbox").first().inputValue()), Number(speed));
+    await field(frame, "1d Explain.").fill("No outside force acts.");
+    await frame.getByRole("radio", { name: "Momentum but not" }).check();
+    await press(frame, "Hand in");
+    await press(frame, "Hand in now");
+    await frame.getByText("The course site has your score.").waitFor();
+  });
+  assert.deepEqual([second.core.lesson_status, second.core.score.raw], ["completed", "17.65"]);
+  assert.equal(second.interactions[0].student_response, "No outside force acts.");
+});
+
+test("an offline file keeps a student's work over a reload, and shows nothing of a hidden mass", async (t) => {
+  const teacher = await openShipped(t, "mystery");
+  await type(teacher, "m2 from", "2.3456");
+  await type(teacher, "m2 to", "2.3456");
+  await press(teacher, "Hand out");
+  const origin = await serve(t, { "/file": `${await saved(teacher, "Download offline page")}` });
+  const page = await openPage(t);
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.painted = [];
+    CanvasRenderingContext2D.prototype.fillText = function (...args) {
+      painted.push(args[0]);
+      fillText.apply(this, args);
+    };
+  });
+  const everything = async () =>
+    `${await page.locator("body").ariaSnapshot()} ${await page.evaluate("painted")}`;
+  await page.goto(`${origin}/file`);
+  await begin(page, "Ann");
+  await press(page, "More buttons");
+  await press(page, "Next collision");
+  await answer(page, 0, "9");
+  await field(page, "Find the mass of disc 2. kg").fill("2.");
+  await page.reload();
+  await page.getByText("Tries left: 2").waitFor();
+  assert.equal(await field(page, "Find the mass of disc 2. kg").inputValue(), "2.");
+  await press(page, "More buttons");
+  await press(page, "Next collision");
+  assert.match(await everything(), /\? kg/);
+  assert.doesNotMatch(await everything(), /2\.34|2\.35/);
+  await answer(page, 0, "2.35");
+  await page.getByText("Right answer: 2.346").waitFor();
+  assert.match(await everything(), /2\.3456 kg/);
+});
+
+test("printed versions have their figures, and the key fits each", async (t) => {
+  const page = await openShipped(t, "plane");
+  await page.evaluate("window.print = () => {}");
+  await press(page, "Hand out");
+  await field(page, "Names, one on each line, or a number of versions").fill("Ann\n\nBo\n");
+  await press(page, "Print, with the answer key");
+  const sheets = page.getByRole("article");
+  await sheets.nth(2).waitFor();
+  for (const [index, name] of ["Ann", "Bo"].entries()) {
+    const sheet = sheets.nth(index);
+    assert.equal(await sheet.getByRole("img").count(), 3);
+    const [speed] = FORMULAS.plane[0](
+      ...numbersIn(await sheet.locator("section .text").first().textContent()),
+    );
+    const key = await page.getByRole("row", { name }).getByRole("cell").first().textContent();
+    assert.equal(Number.parseFloat(key), Number(speed.toPrecision(4)));
+  }
+});
+
+test("on a phone, every page of homework fits, and axe finds nothing", async (t) => {
+  const page = await openShipped(t, "line", {
+    viewport: { width: 360, height: 664 },
+    colorScheme: "dark",
+  });
+  await page.evaluate(source("axe-core"));
+  const landmarks = {
+    Questions: "Versions: ",
+    Preview: "Answer key",
+    "Hand out": "On paper",
+    Marks: "Choose files…",
+  };
+  for (const [tab, text] of Object.entries(landmarks)) {
+    await press(page, tab);
+    await page.getByText(text).first().waitFor();
+    const found = await page.evaluate(async () => [
+      ...(await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      ...(document.documentElement.scrollWidth > innerWidth ? ["too wide"] : []),
+    ]);
+    assert.deepEqual(found, [], tab);
+  }
+});
