@@ -231,14 +231,14 @@ test("an offline file keeps a student's work over a reload, and shows nothing of
     `${await page.locator("body").ariaSnapshot()} ${await page.evaluate("painted")}`;
   await page.goto(`${origin}/file`);
   await begin(page, "Ann");
-  await press(page, "More buttons");
+  await press(page, "More play buttons");
   await press(page, "Next collision");
   await answer(page, 0, "9");
   await field(page, "Find the mass of disc 2. kg").fill("2.");
   await page.reload();
   await page.getByText("Tries left: 2").waitFor();
   assert.equal(await field(page, "Find the mass of disc 2. kg").inputValue(), "2.");
-  await press(page, "More buttons");
+  await press(page, "More play buttons");
   await press(page, "Next collision");
   assert.match(await everything(), /\? kg/);
   assert.doesNotMatch(await everything(), /2\.34|2\.35/);

@@ -175,11 +175,11 @@ class StudentView extends ClassroomElement {
     const question = html`<carom-question .attempt=${attempt} .index=${page} .drafts=${this.#drafts} .progress=${attempt.progress}
       .language=${this.language} @work=${save}></carom-question>`;
     return html`<div class="stack">
-      <nav class="row">
+      <div class="row">
         ${[...questions.keys(), questions.length].map(tab)}
         <span class="pushed hint text">${this.site?.studentName || attempt.student}</span>
         ${this.site || this.preview !== undefined ? nothing : this.button("student.notYou", leave, "small")}
-      </nav>
+      </div>
       <div class="card stack">
         ${page < questions.length ? keyed(page, keyed(attempt, question)) : this.#handInPage(attempt)} ${this.notice}
       </div>

@@ -27,6 +27,7 @@ const solidsOf = (scene: Scene): Scene => ({
   pairs: [],
   bursts: [],
   strings: [],
+  joined: [],
 });
 
 export function hasRoom(scene: Scene): boolean {

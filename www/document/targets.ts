@@ -22,7 +22,7 @@ export function withoutTarget(
   });
 }
 
-/** Renumbers the bodies that strings, pairs and bursts name. One whose body has no new number goes. */
+/** Renumbers the bodies that strings, pairs, bursts and groups name. One whose body has no new number goes. */
 function relinked(scene: Scene, renumber: (id: number) => number | undefined): Scene {
   type Link = { body?: number; between?: readonly number[] };
   const follow = (link: Link): Link[] => {
@@ -33,7 +33,10 @@ function relinked(scene: Scene, renumber: (id: number) => number | undefined): S
   const lists = (["strings", "pairs", "bursts"] as const).flatMap((list) =>
     scene[list] ? [[list, (scene[list] as readonly Link[]).flatMap(follow)]] : [],
   );
-  return { ...scene, ...Object.fromEntries(lists) };
+  const joined = scene.joined
+    ?.map((group) => group.flatMap((id) => renumber(id) ?? []))
+    .filter((group) => group.length > 1);
+  return { ...scene, ...Object.fromEntries(lists), ...(joined && { joined }) };
 }
 
 export function withoutBody(scene: Scene, id: number): Scene {

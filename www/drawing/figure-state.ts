@@ -5,6 +5,7 @@ import { distance, length, subtract } from "../maths/vector.ts";
 import type { Setup } from "../setup/index.ts";
 import type { OverlayName } from "../setup/names.ts";
 import type { Encounter, Mover } from "../shown/encounter.ts";
+import type { Turning } from "../shown/shown.ts";
 import type { Wording } from "../shown/wording.ts";
 import type { Camera } from "./camera.ts";
 
@@ -28,6 +29,7 @@ export interface FigureState {
   walls: readonly (AnyWall | undefined)[];
   /** The velocity that a wall was given, even if it has stalled since. */
   driveOf(wall: number): VectorInput;
+  turning: Turning;
   strings: readonly Tether[];
   pockets: readonly Pocket[];
   /** Of each body; 0 if it is fixed. */

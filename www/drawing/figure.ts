@@ -12,6 +12,7 @@ import { Sketch } from "./sketch.ts";
 import { drawTools } from "./tools.ts";
 import { drawFlashes, drawMarks, drawStarts, drawTrails } from "./traces.ts";
 import { drawTrack, drawTrackArrows } from "./track.ts";
+import { drawGroups, drawSpinMarks } from "./turning.ts";
 
 /** Returns the bodies whose present velocity it has drawn. */
 function drawEncounters(sketch: Sketch, state: FigureState): number[] {
@@ -52,6 +53,7 @@ export function drawFigure(state: FigureState, camera: Camera, palette: Palette)
   drawStrings(sketch, state);
   drawStarts(sketch, state);
   drawWalls(sketch, state);
+  if (look !== "plot") drawGroups(sketch, state);
   drawDiscs(sketch, state, discs.filter(isLarge));
   drawMotionArrows(sketch, state, drawEncounters(sketch, state));
   drawDiscs(
@@ -59,6 +61,7 @@ export function drawFigure(state: FigureState, camera: Camera, palette: Palette)
     state,
     discs.filter((disc) => !isLarge(disc)),
   );
+  drawSpinMarks(sketch, state);
   drawFlashes(sketch, state);
   drawMarks(sketch, state);
   if (overlays.has("centre-of-mass")) drawCentreOfMass(sketch, state);

@@ -101,6 +101,7 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
     box: box ?? undefined,
     walls: shown.walls,
     driveOf: (wall) => walls?.[wall]?.velocity ?? ZERO,
+    turning: shown.turning,
     strings,
     pockets,
     masses: shown.masses,

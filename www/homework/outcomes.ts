@@ -136,7 +136,7 @@ export class Course {
           if (run.time > HORIZON / 2) this.#atEnd = last;
           break;
         }
-        const instant = latestInstant(run.world);
+        const instant = run.instant();
         this.impacts.push(encounterAt(instant, instant.records[0] ?? found));
       }
     } finally {

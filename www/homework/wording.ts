@@ -1,5 +1,6 @@
 // A question's quantities in words.
 import type { Doc } from "../document/document.ts";
+import { canTurn } from "../document/surfaces.ts";
 import type { MessageKey } from "../locales/index.ts";
 import { indices } from "../maths/lists.ts";
 import type { Language } from "../setup/index.ts";
@@ -25,7 +26,7 @@ const OWN_KINDS: Readonly<Record<string, readonly [string, string]>> = {
 function heading(name: string, words: Wording): { symbol: string; unit: string } {
   const { kind = "", body, part, impact = 1 } = parseOutcome(name) ?? {};
   const [letter, unit] = Object.hasOwn(OWN_KINDS, kind) ? (OWN_KINDS[kind] ?? []) : [];
-  const owner = body ?? (kind.includes("-") ? "all" : undefined);
+  const owner = body ?? (/^[pK]-/.test(kind) ? "all" : undefined);
   const found = letter
     ? { symbol: body === undefined ? letter : words.symbol(letter, body), unit: unit ?? "" }
     : headingOf([kind, owner, part].filter((each) => each !== undefined).join("."), words);
@@ -50,6 +51,7 @@ export function outcomesOn(doc: Doc): string[] {
   const ofDisc = (id: number): string[] => [
     ...inParts("v", id, forms),
     ...(isOnLine ? [] : [`deflection${id + 1}`]),
+    ...(canTurn(doc) ? [`spin${id + 1}`] : []),
     ...inParts("u", id, forms),
     ...["p-after", "p-change"].flatMap((kind) => inParts(kind, id, axes)),
     ...["K-after", "approach", "travel", "travel-time", "rise"].map((kind) => `${kind}${id + 1}`),

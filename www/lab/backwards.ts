@@ -4,7 +4,6 @@ import type { Field } from "../document/fields.ts";
 import { brokenLimit } from "../lessons/lesson.ts";
 import { indices } from "../maths/lists.ts";
 import { findRoots } from "../maths/roots.ts";
-import { latestInstant } from "../run/instant.ts";
 import { Simulation } from "../run/simulation.ts";
 import { type Encounter, encounterAt } from "../shown/encounter.ts";
 import { quantityIn } from "../shown/quantities.ts";
@@ -35,7 +34,7 @@ function counterpart(doc: Doc, like: Encounter, horizon: number): Encounter | un
     const index = like.indices[0] ?? 0;
     while (simulation.world.totals().collisions <= index)
       if (!simulation.nextCollision(horizon, BUDGET)) return undefined;
-    const instant = latestInstant(simulation.world);
+    const instant = simulation.instant();
     const record = instant.records.find((record) => record.index === index);
     const found = record && encounterAt(instant, record);
     const ids = (encounter?: Encounter): string => `${encounter?.movers.map(({ id }) => id)}`;

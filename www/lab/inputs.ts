@@ -13,6 +13,7 @@ import {
   sliderField,
   velocityField,
 } from "../document/fields.ts";
+import { canTurn } from "../document/surfaces.ts";
 import type { MessageKey } from "../locales/index.ts";
 import { indices } from "../maths/lists.ts";
 import { length, scale, unit, ZERO } from "../maths/vector.ts";
@@ -52,7 +53,7 @@ function ofSliders(doc: Doc, words: Wording): Input[] {
     }));
 }
 
-function ofBody({ scene }: Doc, words: Wording, id: number): Input[] {
+function ofBody(doc: Doc, words: Wording, id: number): Input[] {
   const input = (field: Field, letter: string, word: MessageKey, part = ""): Input => ({
     name: `${letter === "α" ? "angle" : letter}${id + 1}${part}`,
     field,
@@ -67,7 +68,7 @@ function ofBody({ scene }: Doc, words: Wording, id: number): Input[] {
     input(positionField(id, 0), "x", "slider.position"),
     input(positionField(id, 1), "y", "slider.position"),
   ];
-  if (scene.bodies[id]?.fixed) return [];
+  if (doc.scene.bodies[id]?.fixed) return [];
   if (words.isOnLine) return [mass, input(velocityField(id, 0), "u", "slider.velocity"), x, radius];
   const [speed, angle] = polarFields(id);
   return [
@@ -79,11 +80,19 @@ function ofBody({ scene }: Doc, words: Wording, id: number): Input[] {
     x,
     y,
     radius,
+    ...(canTurn(doc)
+      ? [
+          {
+            ...input(sceneField(["bodies", id, "spin"], "rad/s", 0), "ω", "edit.spin"),
+            name: `spin${id + 1}`,
+          },
+        ]
+      : []),
   ];
 }
 
 function ofScene({ scene }: Doc, words: Wording): Input[] {
-  const { box, walls, gravity, deceleration, pairs, bursts, strings } = scene;
+  const { box, walls, gravity, deceleration, friction, pairs, bursts, strings } = scene;
   const { epsilon, translate } = words;
   const input = (name: string, field: Field, symbol: string, word: MessageKey): Input => ({
     name,
@@ -123,6 +132,7 @@ function ofScene({ scene }: Doc, words: Wording): Input[] {
       return anchor ? hanging : [];
     }),
     length(gravity ?? ZERO) && input("g", STRENGTH_OF_GRAVITY, "g", "slider.gravity"),
+    friction && input("mu", sceneField(["friction"], undefined, 0), "μ", "edit.friction"),
     deceleration && input("a", sceneField(["deceleration"], "m/s²", 0), "a", "edit.deceleration"),
   ].filter((input) => typeof input === "object" && input !== null);
 }

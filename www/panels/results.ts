@@ -4,7 +4,14 @@ import { variantOf } from "../document/document.ts";
 import type { Lab } from "../lab/lab.ts";
 import { readoutsOf } from "../lab/lesson-context.ts";
 import { length, subtract } from "../maths/vector.ts";
-import { type Encounter, LETTERS, type Mover, type Phase, sumsOver } from "../shown/encounter.ts";
+import {
+  type Encounter,
+  involvesSpin,
+  LETTERS,
+  type Mover,
+  type Phase,
+  sumsOver,
+} from "../shown/encounter.ts";
 import { discDot } from "../study/widgets.ts";
 import { richText, symbol } from "../widgets/rich-text.ts";
 
@@ -83,12 +90,21 @@ function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
       ...sums.map((sum) => sum && words.quantity(sum.kinetic, sums[0]?.kinetic)),
     ),
   ];
+  const spinRow = ({ id, spin }: Mover): TemplateResult =>
+    row(
+      `${words.bodyTitle(id)}: ${translate("edit.spin")}`,
+      "rad/s",
+      ...PHASES.map((phase) =>
+        spin[phase] === undefined ? undefined : words.quantity(spin[phase]),
+      ),
+    );
   const others = String(movers.length - MOST_ROWS);
   return html`<table class="results paired">
       <caption>${caption(lab, encounter)}</caption>
       <thead><tr><td></td>${PHASES.map((phase) => html`<th scope="col">${translate(`legend.${phase}`)}</th>`)}</tr></thead>
       <tbody>
         ${movers.slice(0, MOST_ROWS).map((mover) => row(words.bodyTitle(mover.id), "m/s", ...PHASES.map((phase) => velocity(mover, phase))))}
+        ${involvesSpin(encounter) ? movers.slice(0, MOST_ROWS).map(spinRow) : nothing}
         ${sums[0] && lab.shown.hasTotals ? totals : nothing}
       </tbody>
     </table>
@@ -96,7 +112,7 @@ function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
     ${encounter.kind === "partial" ? html`<p class="hint">${translate("results.partial")}</p>` : nothing}`;
 }
 
-export function totalsTable({ shown: { totals, hasTotals }, words }: Lab): unknown {
+export function totalsTable({ shown: { totals, hasTotals, canTurn }, words }: Lab): unknown {
   if (!hasTotals) return nothing;
   const { translate } = words;
   const energy = Math.max(totals.kinetic, Math.abs(totals.potential), totals.dissipated);
@@ -107,6 +123,7 @@ export function totalsTable({ shown: { totals, hasTotals }, words }: Lab): unkno
     <caption>${translate("results.totals")}</caption>
     ${energies}
     ${row(translate("legend.momentum"), "kg·m/s", words.directed(totals.momentum))}
+    ${canTurn ? row(translate("results.angularMomentum"), "kg·m²/s", words.quantity(totals.angularMomentum)) : nothing}
     ${row(translate("control.collisions"), "", words.fixed(totals.collisions, 0))}
   </table>`;
 }

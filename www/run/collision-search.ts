@@ -1,6 +1,6 @@
 import type { Collision } from "../api/types.ts";
 import type { Doc } from "../document/document.ts";
-import { type Instant, latestInstant } from "./instant.ts";
+import type { Instant } from "./instant.ts";
 import { Simulation } from "./simulation.ts";
 import { breathe, WORK_MS, workUntil } from "./slices.ts";
 
@@ -58,7 +58,7 @@ export class CollisionSearch {
       if (!this.#record) return arrived;
     }
     if (!simulation.seekPast(this.#record, STRIDE)) return false;
-    this.found = { collision: this.#record, instant: latestInstant(simulation.world) };
+    this.found = { collision: this.#record, instant: simulation.instant() };
     return true;
   }
 }

@@ -1,6 +1,6 @@
 import type { Collision } from "../api/types.ts";
 import type { Doc } from "../document/document.ts";
-import { type Instant, latestInstant } from "./instant.ts";
+import type { Instant } from "./instant.ts";
 import { Simulation } from "./simulation.ts";
 import { SLICE, workUntil } from "./slices.ts";
 
@@ -66,7 +66,7 @@ export class Forecast {
   #findFirst(): Instant | undefined {
     const simulation = this.#simulation;
     if (simulation.nextCollision(this.#options.searchHorizon, FIRST_COLLISION))
-      return latestInstant(simulation.world);
+      return simulation.instant();
     simulation.seek(0, {});
     return undefined;
   }

@@ -1,5 +1,5 @@
-import type { Collision } from "../api/types.ts";
-import type { WorldReader } from "./simulation.ts";
+import type { Body, Collision } from "../api/types.ts";
+import type { World } from "../api/world.ts";
 
 /** The first count of records to look through. It is enough for all but a pile. */
 const FEW_RECORDS = 8;
@@ -9,10 +9,12 @@ export interface Instant {
   records: readonly Collision[];
   /** `World.frame()` just after them, where that is known. */
   frame?: Float64Array;
+  /** The joined groups that were struck, where that is known: each member just before and after. */
+  groups?: readonly (readonly { before: Body; after: Body }[])[];
 }
 
 /** The instant of the world's latest collision. */
-export function latestInstant(world: WorldReader): Instant {
+export function latestInstant(world: Pick<World, "collisions" | "time" | "frame">): Instant {
   let records = world.collisions({ limit: FEW_RECORDS });
   const time = records.at(-1)?.time;
   if (records.length === FEW_RECORDS && records[0]?.time === time) records = world.collisions();
@@ -21,6 +23,8 @@ export function latestInstant(world: WorldReader): Instant {
     frame: world.time === time ? world.frame() : undefined,
   };
 }
+
+export const hasGroup = ({ a, b }: Collision): boolean => Boolean(a.joined || b?.joined);
 
 /** The last time at which a world still shows the state before a collision at `time`. */
 export function justBefore(time: number): number {

@@ -2,7 +2,7 @@ import type { Collision, Scene } from "../api/types.ts";
 import { type Doc, variantOf } from "../document/document.ts";
 import { countIn, type Motion, speedIn, weightedMean } from "../maths/frame.ts";
 import { Forecast } from "./forecast.ts";
-import { type Instant, latestInstant } from "./instant.ts";
+import { hasGroup, type Instant, latestInstant } from "./instant.ts";
 import { Recorder } from "./recorder.ts";
 import { Simulation, type WorldReader } from "./simulation.ts";
 import { SLICE } from "./slices.ts";
@@ -152,9 +152,10 @@ export class Run {
   latestInstant(inFull: (instant: Instant) => boolean): Instant {
     const instant = latestInstant(this.world);
     const last = instant.records.at(-1);
-    if (!last || instant.frame || !this.forecast || !inFull(instant)) return instant;
+    const isWanted = instant.records.some(hasGroup) || (!instant.frame && inFull(instant));
+    if (!last || !this.forecast || !isWanted) return instant;
     this.#visitor ??= new Simulation(this.doc);
-    return this.#visitor.seekPast(last, REVISIT) ? latestInstant(this.#visitor.world) : instant;
+    return this.#visitor.seekPast(last, REVISIT) ? this.#visitor.instant() : instant;
   }
 
   /** Each call of the result is cheap, even for a crowd. */

@@ -1,8 +1,11 @@
-import type { Collision, WorkOptions } from "../api/types.ts";
+import type { Body, Collision, WorkOptions } from "../api/types.ts";
 import { World } from "../api/world.ts";
 import type { Doc } from "../document/document.ts";
 import { along } from "../maths/vector.ts";
 import type { Action } from "../setup/index.ts";
+import { hasGroup, type Instant, justBefore, latestInstant } from "./instant.ts";
+
+const MOST_STEPPED_BACK = 60;
 
 /** What can be asked of a world without moving it. */
 export type WorldReader = Pick<
@@ -10,6 +13,7 @@ export type WorldReader = Pick<
   | "time"
   | "count"
   | "body"
+  | "bodies"
   | "frame"
   | "totals"
   | "collisions"
@@ -89,6 +93,28 @@ export class Simulation {
       const isAtStop = this.time >= stop * (1 - 1e-15);
       if (found || !isAtStop || stop >= until || !this.seek(stop, work)) return found;
     }
+  }
+
+  /** The instant of the collision that it stands at. It steps back for the groups that were struck. */
+  instant(): Instant {
+    const world = this.#world;
+    const instant = latestInstant(world);
+    const last = instant.records.at(-1);
+    if (
+      !last ||
+      !instant.frame ||
+      !instant.records.some(hasGroup) ||
+      world.count > MOST_STEPPED_BACK
+    )
+      return instant;
+    const after = world.bodies();
+    this.seek(justBefore(last.time), {});
+    const struck = instant.records.flatMap(({ a, b }) => [a.id, b?.id]);
+    const groups = (world.settings().joined ?? [])
+      .filter((group) => group.some((id) => struck.includes(id)))
+      .map((group) => group.map((id) => ({ before: world.body(id), after: after[id] as Body })));
+    this.seekPast(last, {});
+    return { ...instant, groups };
   }
 
   previousCollision(work: WorkOptions): Collision | null {

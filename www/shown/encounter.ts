@@ -19,7 +19,10 @@ import {
   ZERO,
 } from "../maths/vector.ts";
 import { withWorld } from "../maths/with-world.ts";
-import type { Instant } from "../run/instant.ts";
+import { hasGroup, type Instant } from "../run/instant.ts";
+
+/** The inertia factor of a body that gives none. */
+export const SOLID_SPHERE = 0.4;
 
 export interface Disc {
   id: number;
@@ -32,9 +35,15 @@ export interface Mover extends Disc {
   before: Vector;
   /** Undefined while the outcome is hidden. */
   after: Vector | undefined;
+  spin: { before: number; after: number | undefined };
+  inertiaFactor: number;
 }
 
-export interface Contact extends Pick<Collision, "kind" | "string" | "pocket"> {
+export interface Contact
+  extends Pick<
+    Collision,
+    "kind" | "string" | "pocket" | "friction" | "tangentialRestitution" | "slip" | "stuck"
+  > {
   a: Disc;
   /** Another disc or a fixed circle; `null` for a wall. */
   b: Disc | null;
@@ -109,15 +118,31 @@ export function joinedTo(seed: Collision, records: readonly Collision[]): Collis
   return records.filter(({ a }) => ids.has(a.id));
 }
 
-function moversIn(records: readonly Collision[], frame: Float64Array | undefined): Mover[] {
-  const firsts = new Map<number, CollisionBody>();
-  for (const body of records.flatMap(moversOf)) firsts.set(body.id, firsts.get(body.id) ?? body);
-  const bodies = [...firsts.values()].sort((a, b) => a.id - b.id);
-  const fastest = bodies.reduce((most, { before }) => Math.max(most, length(before)), 0);
-  return bodies.map(({ id, position, radius, mass, before, after }) => {
-    const last = frame ? vectorWithoutNoise(velocityIn(frame, id), fastest) : after;
-    return { id, position, radius, mass, before, after: last };
-  });
+function moversIn(
+  records: readonly Collision[],
+  { frame, groups = [] }: Partial<Instant>,
+): Mover[] {
+  const movers = new Map<number, Mover>();
+  for (const body of records.flatMap(moversOf)) {
+    const { id, position, radius, mass, inertiaFactor, after, spinBefore, spinAfter } = body;
+    const { before, spin } = movers.get(id) ?? { ...body, spin: { before: spinBefore } };
+    const disc = { id, position, radius, mass, inertiaFactor };
+    movers.set(id, { ...disc, before, after, spin: { before: spin.before, after: spinAfter } });
+  }
+  const struck = groups.filter((group) => group.some(({ before }) => movers.has(before.id)));
+  for (const { before, after } of struck.flat()) {
+    const { id, position, radius, mass, inertiaFactor } = after;
+    const spin = { before: before.spin ?? 0, after: after.spin ?? 0 };
+    const disc = { id, position, radius, mass, inertiaFactor: inertiaFactor ?? SOLID_SPHERE };
+    movers.set(id, { ...disc, before: before.velocity, after: after.velocity, spin });
+  }
+  const all = [...movers.values()].sort((a, b) => a.id - b.id);
+  const fastest = all.reduce((most, { before }) => Math.max(most, length(before)), 0);
+  return all.map((mover) => ({
+    ...mover,
+    after: frame ? vectorWithoutNoise(velocityIn(frame, mover.id), fastest) : mover.after,
+    spin: { ...mover.spin, after: withoutNoise(mover.spin.after ?? 0, fastest / mover.radius) },
+  }));
 }
 
 /** A contact that is struck several times in the instant gets the sum of the impulses. */
@@ -126,12 +151,14 @@ function contactsIn(records: readonly Collision[]): Contact[] {
   const place = ({ id, position, radius }: Disc): Disc => ({ id, position, radius });
   for (const record of records) {
     const { a, b, wall, point, normal, restitution, kind, string, pocket } = record;
+    const { friction, tangentialRestitution, slip, stuck } = record;
     const key = `${a.id} ${b?.id} ${wall} ${kind} ${string}`;
     const impulse = record.impulse + (contacts.get(key)?.impulse ?? 0);
     const obstacleVelocity = b?.fixed ? b.before : record.wallVelocity;
     const parties = { a: place(a), b: b && place(b), wall, isObstacle: !b || b.fixed };
     contacts.set(key, {
       ...parties,
+      ...{ friction, tangentialRestitution, slip, stuck },
       kind,
       string,
       pocket,
@@ -150,16 +177,18 @@ function energyOfBurst({ energySupplied, impulse, normal, b }: Collision): numbe
   return energySupplied + (b?.fixed ? impulse * dot(b.before, normal) : 0);
 }
 
-export function encounterAt({ records, frame }: Instant, seed: Collision): Encounter {
+export function encounterAt(instant: Instant, seed: Collision): Encounter {
+  const { records, frame, groups } = instant;
   const joined = joinedTo(seed, records);
-  const isSingle = joined.length <= 1 && !seed.simultaneous;
-  const kind = isSingle ? "single" : frame ? "joint" : "partial";
+  const isOfGroup = [seed, ...joined].some(hasGroup);
+  const isSingle = joined.length <= 1 && !seed.simultaneous && !isOfGroup;
+  const kind = isSingle ? "single" : frame && (groups || !isOfGroup) ? "joint" : "partial";
   const own = (kind === "joint" ? joined : [seed]).map(withoutRounding);
   return {
     time: seed.time,
     indices: own.map(({ index }) => index),
     // A contact that has stopped bouncing pushes without a record, so only the frame has the end.
-    movers: moversIn(own, kind === "joint" ? frame : undefined) as [Mover],
+    movers: moversIn(own, kind === "joint" ? instant : {}) as [Mover],
     contacts: contactsIn(own) as [Contact],
     kind,
     energySupplied: seed.kind === "burst" ? energyOfBurst(seed) : 0,
@@ -171,7 +200,11 @@ export function withoutOutcome(encounter: Encounter): Encounter {
   return {
     ...encounter,
     indices: encounter.indices.slice(0, 1),
-    movers: encounter.movers.map((mover) => ({ ...mover, after: undefined })) as unknown as [Mover],
+    movers: encounter.movers.map((mover) => ({
+      ...mover,
+      after: undefined,
+      spin: { ...mover.spin, after: undefined },
+    })) as unknown as [Mover],
     contacts: encounter.contacts.map((contact) => ({
       ...contact,
       impulse: undefined,
@@ -188,10 +221,24 @@ export function partingIn({ bodies, restitution = 1 }: Scene): Encounter | undef
   if (Math.abs(distance(first.position, second.position) - reach) > 1e-9 * reach) return undefined;
   const { approaching, contactPoint: point, normal, u1, u2 } = collide(first, second, restitution);
   if (approaching) return undefined;
-  const [a, b] = [first, second].map(({ position, radius, mass = 1 }, id): Mover => {
-    const velocity = id === 0 ? u1 : u2;
-    return { id, position: [...position], radius, mass, before: velocity, after: velocity };
-  }) as [Mover, Mover];
+  const [a, b] = [first, second].map(
+    ({ position, radius, mass = 1, spin = 0, inertiaFactor }, id): Mover => {
+      const velocity = id === 0 ? u1 : u2;
+      const turning = {
+        spin: { before: spin, after: spin },
+        inertiaFactor: inertiaFactor ?? SOLID_SPHERE,
+      };
+      return {
+        id,
+        position: [...position],
+        radius,
+        mass,
+        before: velocity,
+        after: velocity,
+        ...turning,
+      };
+    },
+  ) as [Mover, Mover];
   const contact = {
     a,
     b,
@@ -204,6 +251,7 @@ export function partingIn({ bodies, restitution = 1 }: Scene): Encounter | undef
     point,
     normal,
     restitution,
+    ...{ friction: 0, tangentialRestitution: 0, slip: 0, stuck: false },
     impulse: 0,
   };
   return {
@@ -224,13 +272,17 @@ export function sumsOver(
   drift: VectorInput,
 ): Sums | undefined {
   if (kind === "partial" || movers.some((mover) => !mover[phase])) return undefined;
-  const bodies = movers.map(({ position, radius, mass, [phase]: velocity = drift }) => ({
-    position,
-    radius,
-    mass,
-    velocity: subtract(velocity, drift),
-    ghost: true,
-  }));
+  const bodies = movers.map(
+    ({ position, radius, mass, inertiaFactor, spin, [phase]: velocity = drift }) => ({
+      position,
+      radius,
+      mass,
+      velocity: subtract(velocity, drift),
+      spin: spin[phase],
+      inertiaFactor,
+      ghost: true,
+    }),
+  );
   const { momentum, kinetic } = withWorld({ bodies }, (world) => world.totals());
   const largest = (size: (mover: Mover, speed: number) => number): number =>
     movers.reduce((most, mover) => Math.max(most, size(mover, length(mover.before))), 0);
@@ -253,6 +305,13 @@ export const isHidden = ({ movers }: Encounter): boolean => movers[0].after === 
 /** Those that there is something to show of. */
 export function phasesOf(encounter: Encounter): Phase[] {
   return isHidden(encounter) || encounter.kind === "parting" ? ["before"] : ["before", "after"];
+}
+
+/** Whether spin has a part in it. The outcome has no say, so this holds while that is hidden. */
+export function involvesSpin(encounter: Encounter): boolean {
+  const { movers, contacts } = encounter;
+  const canTurn = contacts.some(({ friction, stuck }) => friction > 0 || stuck);
+  return movers.some(({ spin }) => spin.before !== 0) || (canTurn && !isAlongX(encounter));
 }
 
 /** Whether all of it happens along the x axis. */

@@ -1,7 +1,7 @@
 // The steps of the law for two bodies, as the engine takes them.
 import { collide } from "../api/collide.ts";
 import type { Impact } from "../api/types.ts";
-import { distance, length, scale, withoutNoise } from "../maths/vector.ts";
+import { cross, distance, length, scale, subtract, withoutNoise } from "../maths/vector.ts";
 import type { Encounter, Mover } from "./encounter.ts";
 
 /** A velocity along n and along t. */
@@ -15,28 +15,35 @@ export interface Law {
   /** For each mover in turn. */
   before: Parts[];
   /** Undefined while the outcome is hidden. */
-  outcome: { after: Parts[]; impulse: number; energyLost: number } | undefined;
+  outcome:
+    | ({ after: Parts[] } & Pick<
+        Impact,
+        "impulse" | "energyLost" | "tangentialMass" | "tangentialImpulse"
+      >)
+    | undefined;
 }
 
 /** Undefined if the law does not describe the encounter. */
-export function lawOf({
-  kind,
-  movers,
-  contacts: [{ normal, restitution, obstacleVelocity, kind: cause }],
-}: Encounter): Law | undefined {
+export function lawOf({ kind, movers, contacts: [contact] }: Encounter): Law | undefined {
+  const { normal, restitution, friction, tangentialRestitution, obstacleVelocity, slip } = contact;
   if (kind !== "single" && kind !== "parting") return undefined;
-  if (cause === "burst" || cause === "pocket") return undefined;
+  if (contact.kind === "burst" || contact.kind === "pocket" || contact.stuck) return undefined;
   const [first, second] = movers;
-  const motion = ({ mass, before }: Mover) => ({ mass, velocity: before });
-  // A wall acts as a fixed circle would. The law needs only the normal, so unit discs stand in.
+  const disc = ({ mass, radius, inertiaFactor, before, spin }: Mover) => ({
+    ...{ mass, radius, inertiaFactor },
+    velocity: before,
+    spin: spin.before,
+  });
+  // A wall acts as a fixed circle would whose surface moves as fast.
+  const sliding = cross(normal, subtract(first.before, obstacleVelocity));
+  const spin = friction && (slip - sliding) / first.radius - first.spin.before;
+  const other = second
+    ? disc(second)
+    : { fixed: true, radius: first.radius, velocity: obstacleVelocity, spin };
   const impact = collide(
-    { position: [0, 0], radius: 1, ...motion(first) },
-    {
-      position: scale(normal, 2),
-      radius: 1,
-      ...(second ? motion(second) : { fixed: true, velocity: obstacleVelocity }),
-    },
-    restitution,
+    { position: [0, 0], ...disc(first) },
+    { position: scale(normal, first.radius + other.radius), ...other },
+    { restitution, friction, tangentialRestitution },
   );
   // In a pile, lasting contacts push too.
   const fastest = Math.max(length(impact.u1), length(impact.u2));
@@ -48,10 +55,10 @@ export function lawOf({
       const [n, t] = [impact[`${letter}${place}n`], impact[`${letter}${place}t`]];
       return { n: withoutNoise(n, size), t: withoutNoise(t, size) };
     });
-  const { tangent, impulse, energyLost } = impact;
+
   return {
-    tangent,
+    tangent: impact.tangent,
     before: partsOf("u"),
-    outcome: first.after && { after: partsOf("v"), impulse, energyLost },
+    outcome: first.after && { ...impact, after: partsOf("v") },
   };
 }

@@ -11,7 +11,14 @@ import {
   withoutNoise,
   ZERO,
 } from "../maths/vector.ts";
-import { type Encounter, type Mover, type Phase, type Sums, sumsOver } from "./encounter.ts";
+import {
+  type Encounter,
+  involvesSpin,
+  type Mover,
+  type Phase,
+  type Sums,
+  sumsOver,
+} from "./encounter.ts";
 import type { Wording } from "./wording.ts";
 
 /** Further discs of one impact have no quantities of their own. */
@@ -68,6 +75,13 @@ const KINDS = {
     read: (_, mover) => mover?.before,
   },
   v: { letter: "v", angleLetter: "β", unit: "m/s", read: (_, mover) => mover?.after },
+  "spin-before": {
+    letter: "ω",
+    unit: "rad/s",
+    isGiven: true,
+    read: (_, mover) => mover?.spin.before,
+  },
+  spin: { letter: "ω", mark: "′", unit: "rad/s", read: (_, mover) => mover?.spin.after },
   deflection: { letter: "δ", unit: "°", read: (_, mover) => mover && deflectionOf(mover) },
   "p-before": {
     letter: "p",
@@ -194,6 +208,7 @@ export function namesIn(encounter: Encounter, words: Wording, hasTotals: boolean
       ...inParts(["v"], id, forms),
       ...(words.isOnLine ? [] : [`deflection.${id}`]),
     ]),
+    ...(involvesSpin(encounter) ? ids.flatMap((id) => [`spin-before.${id}`, `spin.${id}`]) : []),
     ...ids.flatMap(carried),
     ...(hasTotals ? carried("all") : []),
     "impulse",

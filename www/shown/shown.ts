@@ -1,5 +1,6 @@
-import type { AnyWall, Collision, Scene, Totals, Vector, VectorInput } from "../api/types.ts";
+import type { AnyWall, Body, Collision, Scene, Totals, Vector, VectorInput } from "../api/types.ts";
 import type { Doc } from "../document/document.ts";
+import { canStick, canTurn } from "../document/surfaces.ts";
 import { wallsGone } from "../document/targets.ts";
 import type { Parameters } from "../lessons/lesson.ts";
 import {
@@ -22,6 +23,13 @@ import { type Encounter, encounterAt, joinedTo, partingIn, withoutOutcome } from
 
 /** A scene too large to be forecast has its collisions marked only while they are this few. */
 const MOST_MARKED = 300;
+
+const MOST_TURNING = 1200;
+
+export interface Turning {
+  bodies: readonly Body[];
+  groups: readonly (readonly number[])[];
+}
 
 /** Bodies that follow each other in the frame. */
 export interface Group {
@@ -126,6 +134,21 @@ export class Shown {
         : undefined;
       return walls.map((wall, index) => (gone.has(index) ? undefined : (present?.shift() ?? wall)));
     });
+  }
+
+  /** Whether anything in the scene can spin. */
+  get canTurn(): boolean {
+    return canTurn(this.#sources.doc);
+  }
+
+  /** The bodies with their angles, if any can turn and they are few, and the groups that are joined. */
+  get turning(): Turning {
+    const { world } = this.#run;
+    const { scene } = this.#sources.doc;
+    return this.#once("turning", () => ({
+      bodies: this.count <= MOST_TURNING && this.canTurn ? world.bodies() : [],
+      groups: (this.count <= MOST_TURNING && canStick(scene) && world.settings().joined) || [],
+    }));
   }
 
   get trails(): ReadonlyMap<number, readonly number[]> {

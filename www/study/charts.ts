@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { positionIn, velocityIn, weightedMean } from "../maths/frame.ts";
+import { positionIn, weightedMean } from "../maths/frame.ts";
 import { dot, withoutNoise } from "../maths/vector.ts";
 import type { WorldReader } from "../run/simulation.ts";
 import { MOST_NAMED } from "../shown/appearance.ts";
+import { SOLID_SPHERE } from "../shown/encounter.ts";
 import { discColour } from "../theme/palette.ts";
 import { choice } from "../widgets/controls.ts";
 import { define, ReadingElement } from "../widgets/lab-element.ts";
@@ -37,12 +38,16 @@ function measure(
   const [totals, frame] = [world.totals(), world.frame()];
   const centre = weightedMean(frame, masses);
   const ofDisc = (id: number): number[] => {
-    const [velocity, mass = 0] = [velocityIn(frame, id), masses[id]];
+    const { velocity, radius, spin = 0, inertiaFactor } = world.body(id);
+    const [mass = 0, turning] = [
+      masses[id],
+      (inertiaFactor ?? SOLID_SPHERE) * (radius * spin) ** 2,
+    ];
     return [
       positionIn(frame, id)[axis],
       velocity[axis],
       mass * velocity[axis],
-      0.5 * mass * dot(velocity, velocity),
+      0.5 * mass * (dot(velocity, velocity) + turning),
     ];
   };
   const together = [

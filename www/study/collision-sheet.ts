@@ -34,6 +34,8 @@ function headings({ translate, isPolar }: Wording): string[] {
     `${translate("collisions.energyLost")} (J)`,
     translate("collisions.simultaneous"),
     `${translate("results.supplied")} (J)`,
+    ...["ω1", "ω′1", "ω2", "ω′2"].map((name) => `${name} (rad/s)`),
+    "Jt (N·s)",
   ];
 }
 
@@ -60,6 +62,7 @@ function cells(words: Wording, collision: Collision): Cell[] {
     ...[...point, ...normal, restitution, impulse, energyLost],
     collision.simultaneous ? 1 : 0,
     collision.energySupplied,
+    ...[a.spinBefore, a.spinAfter, b?.spinBefore, b?.spinAfter, collision.tangentialImpulse],
   ];
   return row.map((cell) =>
     typeof cell === "number" ? Number(cell.toPrecision(SAVED_DIGITS)) : cell,

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { Sheet } from "../files/sheet.ts";
 import { recordTrial } from "../lab/trials.ts";
 import { length, subtract } from "../maths/vector.ts";
-import type { Encounter, Mover } from "../shown/encounter.ts";
+import { type Encounter, involvesSpin, type Mover } from "../shown/encounter.ts";
 import {
   headingOf,
   type KindName,
@@ -76,12 +76,14 @@ class TablePanel extends LabElement {
     };
     const read = (...kinds: KindName[]): ReturnType<typeof wholeValueOf>[] =>
       kinds.map((kind) => wholeValueOf(kind, encounter, mover));
+    const spin = mover?.spin;
     const title = mover
       ? html`${discDot(lab, mover.id)}${words.bodyTitle(mover.id)}, ${words.numbers.given(mover.mass)} kg`
       : words.translate("table.total");
     return html`<tbody>
       <tr><th scope="rowgroup" colspan="4">${title}</th></tr>
       ${mover ? row("v", "m/s", [mover.before, mover.after, mover.after && subtract(mover.after, mover.before)]) : nothing}
+      ${mover && involvesSpin(encounter) ? row("ω", "rad/s", [spin?.before, spin?.after, spin?.after === undefined ? undefined : spin.after - spin.before]) : nothing}
       ${row("p", "kg·m/s", read("p-before", "p-after", "p-change"))}
       ${row("K", "J", read("K-before", "K-after", "K-change"))}
     </tbody>`;

@@ -66,3 +66,16 @@ export function removeBody(id: number): Command {
     return withProblem(edited, { actions: withoutTarget(doc.actions ?? [], "body", id) });
   };
 }
+
+/** Takes a disc out of its group, and with an `other`, joins it to that one's. */
+export function joinTo(id: number, other: number | undefined): Command {
+  return (doc) => {
+    const groups = (doc.scene.joined ?? []).map((group) => group.filter((each) => each !== id));
+    const isJoined = (group: readonly number[]): boolean => group.includes(other ?? -1);
+    const own = other === undefined ? [] : [...(groups.find(isJoined) ?? [other]), id];
+    const joined = [...groups.filter((group) => !isJoined(group)), own].filter(
+      ({ length }) => length > 1,
+    );
+    return editScene({ joined: joined[0] && joined })(doc);
+  };
+}

@@ -27,7 +27,8 @@ function squaredUp(wall: AnyWall, reach: number): Wall {
   };
 }
 
-function onLine({ position, velocity, ...body }: BodyInput): BodyInput {
+/** Spin would throw a rough disc off the line. */
+function onLine({ position, velocity, spin: _, ...body }: BodyInput): BodyInput {
   return { ...body, position: [position[0], 0], ...(velocity && { velocity: [velocity[0], 0] }) };
 }
 

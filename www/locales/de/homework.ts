@@ -193,4 +193,5 @@ export const homework = {
   "marks.tries": "Versuche",
   "marks.wrongAnswers": "Häufigste Fehler",
   "marks.written": "Textantworten zu {label}",
+  "outcome.spin": "Winkelgeschwindigkeit nach {impact}",
 };

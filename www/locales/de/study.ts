@@ -127,4 +127,20 @@ export const study: typeof english = {
   "bins.normal": "Normalverteilung",
   "bins.landed": "Gelandete Kugeln",
   "bins.spread": "Standardabweichung in Fächern",
+  "solution.slip": "Wie schnell die Oberflächen gleiten",
+  "solution.slip.note":
+    "m_t ist die Masse, auf die ein Kraftstoß entlang t trifft, samt der Drehung, die er erzeugt. Das Trägheitsmoment ist k m R².",
+  "solution.grip": "Gleiten oder haften?",
+  "solution.grip.note":
+    "Die Reibung liefert höchstens μ J, und Haften braucht den anderen Wert. J_t ist der kleinere, mit dem Vorzeichen von s.",
+  "solution.spin": "Entlang t, und Drehung",
+  "solution.together": "Sie bewegen sich gemeinsam",
+  "solution.together.note":
+    "Der Impuls bleibt erhalten, also behält ihr Schwerpunkt seine Geschwindigkeit V.",
+  "solution.turning": "Sie drehen sich gemeinsam",
+  "solution.turning.note":
+    "Der Drehimpuls L um ihren Schwerpunkt G bleibt erhalten. Gegen den Uhrzeigersinn ist positiv.",
+  "solution.held":
+    "Etwas hält diese Scheiben oder ist mit ihnen verbunden, also gilt das Gesetz für zwei freie Scheiben nicht.",
+  "solution.energy.rough": "Kleben und Reibung fügen nie kinetische Energie hinzu.",
 };

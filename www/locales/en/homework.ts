@@ -191,4 +191,5 @@ export const homework = {
   "marks.tries": "Tries",
   "marks.wrongAnswers": "Commonest wrong answers",
   "marks.written": "Written answers to {label}",
+  "outcome.spin": "spin after {impact}",
 };

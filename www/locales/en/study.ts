@@ -121,4 +121,19 @@ export const study = {
   "bins.normal": "Normal curve",
   "bins.landed": "Balls landed",
   "bins.spread": "Standard deviation, in bins",
+  "solution.slip": "How fast the surfaces slip",
+  "solution.slip.note":
+    "m_t is the mass that an impulse along t meets, with the spin that it gives. The moment of inertia is k m R².",
+  "solution.grip": "Slide or grip?",
+  "solution.grip.note":
+    "Friction gives at most μ J, and gripping takes the other value. J_t is the smaller, with the sign of s.",
+  "solution.spin": "Along t, and spin",
+  "solution.together": "They move as one",
+  "solution.together.note": "Momentum is conserved, so their centre of mass keeps its velocity V.",
+  "solution.turning": "They turn as one",
+  "solution.turning.note":
+    "Angular momentum L about their centre of mass G is conserved. Anticlockwise is positive.",
+  "solution.held":
+    "Something holds these discs or is joined to them, so the law for two free discs does not apply.",
+  "solution.energy.rough": "Sticking and friction never add kinetic energy.",
 };

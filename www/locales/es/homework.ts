@@ -193,4 +193,5 @@ export const homework = {
   "marks.tries": "Intentos",
   "marks.wrongAnswers": "Errores más frecuentes",
   "marks.written": "Respuestas escritas a {label}",
+  "outcome.spin": "giro tras {impact}",
 };

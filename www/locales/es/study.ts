@@ -123,4 +123,20 @@ export const study: typeof english = {
   "bins.normal": "Curva normal",
   "bins.landed": "Bolas caídas",
   "bins.spread": "Desviación típica, en casillas",
+  "solution.slip": "Deslizamiento entre las superficies",
+  "solution.slip.note":
+    "m_t es la masa que encuentra un impulso según t, contando el giro que produce. El momento de inercia es k m R².",
+  "solution.grip": "¿Desliza o agarra?",
+  "solution.grip.note":
+    "El rozamiento da como máximo μ J, y agarrar exige el otro valor. J_t es el menor, con el signo de s.",
+  "solution.spin": "Según t, y giro",
+  "solution.together": "Se mueven juntos",
+  "solution.together.note":
+    "El momento se conserva, así que su centro de masas mantiene su velocidad V.",
+  "solution.turning": "Giran juntos",
+  "solution.turning.note":
+    "El momento angular L respecto a su centro de masas G se conserva. El sentido antihorario es positivo.",
+  "solution.held":
+    "Algo sujeta estos discos o está unido a ellos, así que no vale la ley para dos discos libres.",
+  "solution.energy.rough": "Ni pegarse ni el rozamiento añaden energía cinética.",
 };

@@ -118,7 +118,16 @@ export class Boxes {
 
   /** What this thing's contacts are like. */
   surface(): TemplateResult[] {
-    return [this.number("restitution", this.#lab.words.epsilon, "slider.restitution")];
+    const { epsilon, isOnLine } = this.#lab.words;
+    const rough = [
+      this.number("friction", "μ", "edit.friction"),
+      this.number("tangentialRestitution", "β", "edit.tangentialRestitution"),
+    ];
+    return [
+      this.number("restitution", epsilon, "slider.restitution"),
+      ...(isOnLine ? [] : rough),
+      this.flag("stick", "edit.sticky"),
+    ];
   }
 
   flag(key: string, word: MessageKey): TemplateResult {

@@ -1,6 +1,7 @@
 // Bodies, walls, the box and gravity, each as a box of fields.
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { joinTo } from "../../document/commands/bodies.ts";
 import {
   boxField,
   gravityField,
@@ -16,12 +17,28 @@ import { remove } from "../../lab/intents.ts";
 import type { Lab } from "../../lab/lab.ts";
 import { indices } from "../../maths/lists.ts";
 import { isSegment } from "../../maths/walls.ts";
+import { SOLID_SPHERE } from "../../shown/encounter.ts";
 import { symbolField } from "../../widgets/controls.ts";
 import { numberField } from "../../widgets/number-field.ts";
-import { Boxes, item, vectorFields } from "./item.ts";
+import { Boxes, item, movableBodies, targetChoice, vectorFields } from "./item.ts";
 
 /** With more bodies or walls than this, only the selected one has fields. */
 const MOST_LISTED = 8;
+
+function groupChoice(lab: Lab, body: number): TemplateResult {
+  const { doc, words } = lab;
+  const group = doc.scene.joined?.find((members) => members.includes(body));
+  const mate = group?.find((id) => id !== body);
+  const options = movableBodies(lab, mate)
+    .filter((id) => id !== body)
+    .map((id) => [id, words.translate("edit.joinedTo", { name: words.bodyName(id) })] as const);
+  return targetChoice(
+    `${words.bodyTitle(body)} ${words.translate("edit.joined")}`,
+    [[-1, words.translate("edit.notJoined")], ...options],
+    mate ?? -1,
+    (other) => lab.attempt(() => lab.change(joinTo(body, other < 0 ? undefined : other))),
+  );
+}
 
 function bodyItem(lab: Lab, body: number): TemplateResult {
   const { words, shown, palette } = lab;
@@ -38,12 +55,17 @@ function bodyItem(lab: Lab, body: number): TemplateResult {
     : vectorFields(lab, title, "v_#", (axis) => velocityField(body, axis));
   const onlyIfMoving = [
     boxes.number("deceleration", "a", "edit.deceleration", "m/s²"),
+    words.isOnLine
+      ? nothing
+      : boxes.number("inertiaFactor", "k", "edit.inertiaFactor", undefined, SOLID_SPHERE),
     boxes.flag("ghost", "edit.ghost"),
+    groupChoice(lab, body),
   ];
+  const spin = words.isOnLine ? nothing : boxes.number("spin", "ω", "edit.spin", "rad/s", 0);
   return item(lab, {
     title,
     fields: isFixed ? place : [boxes.field(massField(body), "m", "slider.mass"), place, velocity],
-    more: [boxes.name(), boxes.surface(), isFixed ? velocity : onlyIfMoving],
+    more: [boxes.name(), boxes.surface(), spin, isFixed ? velocity : onlyIfMoving],
     selects: { body },
     colour: isFixed ? "" : shown.colourOf(body, palette),
     onRemove: () => remove(lab, { body }),
@@ -68,7 +90,11 @@ function wallItem(lab: Lab, wall: number): TemplateResult {
   return item(lab, {
     title: boxes.title,
     fields: [own && isSegment(own) ? straight() : round(), own?.velocity ? velocity : nothing],
-    more: [boxes.surface(), own?.velocity ? nothing : velocity],
+    more: [
+      boxes.surface(),
+      own?.velocity ? nothing : velocity,
+      own && !isSegment(own) ? boxes.number("spin", "ω", "edit.spin", "rad/s", 0) : nothing,
+    ],
     selects: { wall },
     onRemove: () => remove(lab, { wall }),
   });

@@ -7,6 +7,7 @@ import { inTurn } from "../../document/document.ts";
 import { restitutionField, sceneField } from "../../document/fields.ts";
 import { add, inPlace, putOnLine, startFromHere } from "../../lab/intents.ts";
 import { restitutionSlider } from "../../lessons/sliders.ts";
+import type { Unit } from "../../locales/units.ts";
 import { length, ZERO } from "../../maths/vector.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, checkbox, iconButton, polarChoice, sliderRow } from "../../widgets/controls.ts";
@@ -49,7 +50,6 @@ class EditPanel extends LabElement {
     const { lab } = this;
     const { box, walls, gravity = ZERO } = lab.doc.scene;
     const hasGravity = length(gravity) > 0 || this.#isTypingGravity;
-    const table = lab.words.translate("edit.deceleration");
     const wallSlider = { ...restitutionSlider(1), label: "edit.walls" as const };
     const step = (name: "undo" | "redo", direction: 1 | -1): TemplateResult =>
       iconButton(
@@ -72,7 +72,7 @@ class EditPanel extends LabElement {
         <summary>${lab.words.translate("edit.moreThings")}</summary>
         <div class="stack">
           <div class="row small">${thingAdders(lab)}</div>
-          <div class="form"><span>${table}</span>${numberField(lab, sceneField(["deceleration"], "m/s²", 0), { name: table, suffix: "m/s²" })}</div>
+          <div class="form">${this.#sceneNumber("deceleration", "m/s²")} ${lab.words.isOnLine ? nothing : [this.#sceneNumber("friction"), this.#sceneNumber("tangentialRestitution")]}</div>
         </div>
       </details>
       <div class="columns">${this.#switches(hasGravity)}</div>
@@ -85,6 +85,14 @@ class EditPanel extends LabElement {
       ${lab.shows("results") && lab.shown.isForecast ? impactResults(lab) : nothing}
       ${actionList(lab)}
     </div>`;
+  }
+
+  #sceneNumber(
+    key: "deceleration" | "friction" | "tangentialRestitution",
+    unit?: Unit,
+  ): TemplateResult {
+    const name = this.lab.words.translate(`edit.${key}`);
+    return html`<span>${name}</span>${numberField(this.lab, sceneField([key], unit, 0), { name, suffix: unit })}`;
   }
 
   #switches(hasGravity: boolean): unknown[] {
@@ -106,6 +114,9 @@ class EditPanel extends LabElement {
       ),
       checkbox(lab, translate("slider.gravity"), hasGravity, (isOn) =>
         lab.change(editScene({ gravity: isOn ? down : ZERO })),
+      ),
+      checkbox(lab, translate("edit.stick"), scene.stick === true, (isOn) =>
+        lab.change(editScene({ stick: isOn || undefined })),
       ),
       checkbox(lab, translate("edit.snap"), snap, (isOn) =>
         lab.present({ snap: isOn || undefined }),

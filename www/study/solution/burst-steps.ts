@@ -1,7 +1,6 @@
 // A burst: an impulse along the line of centres that adds a given energy.
 import { dot, length, subtract } from "../../maths/vector.ts";
 import type { Mover } from "../../shown/encounter.ts";
-import { withNumbers } from "./law-steps.ts";
 import { fraction, root, row } from "./mathml.ts";
 import { bracketed, minus, over, plus, square, squareRoot, times } from "./terms.ts";
 import type { Equation, Step, Working } from "./working.ts";
@@ -11,7 +10,7 @@ export function burstSteps(work: Working, first: Mover, second: Mover | undefine
     contacts: [{ normal, impulse, obstacleVelocity }],
     energySupplied,
   } = work.encounter;
-  const numbered = (formula: string): string => withNumbers(work, formula);
+  const numbered = (formula: string): string => work.numbered(formula);
   const [m1, m2] = [work.datum(first.mass), work.datum(second?.mass ?? 0)];
   // What is fixed acts as an infinite mass.
   const reduced = second ? (first.mass * second.mass) / (first.mass + second.mass) : first.mass;

@@ -1,9 +1,14 @@
 // The last steps of a worked solution: what was conserved, over all the discs that take part.
-import type { Vector } from "../../api/types.ts";
 import { length, ZERO } from "../../maths/vector.ts";
-import { LETTERS, type Mover, type Phase, type Sums, sumsOver } from "../../shown/encounter.ts";
+import {
+  involvesSpin,
+  LETTERS,
+  type Mover,
+  type Phase,
+  type Sums,
+  sumsOver,
+} from "../../shown/encounter.ts";
 import type { Law } from "../../shown/law.ts";
-import { withNumbers } from "./law-steps.ts";
 import { type Formula, fraction, row, squared } from "./mathml.ts";
 import { bracketed, HALF, minus, ONE, over, plus, square, type Term, times } from "./terms.ts";
 import type { Equation, Result, Step, Working } from "./working.ts";
@@ -15,8 +20,8 @@ const PRIMES = { before: "", after: "′" };
 interface Total {
   name: string;
   /** One disc's share, from its symbols for mass and velocity. */
-  law(mass: string, velocity: string): string;
-  term(mass: Term, velocity: Vector): Term;
+  law(symbol: (letter: string) => string, phase: Phase): string;
+  term(mover: Mover, phase: Phase): Term;
   result(sums: Sums): Result;
 }
 
@@ -24,12 +29,11 @@ function totals(work: Working, { name, law, term, result }: Total): Equation[] {
   const { movers, words } = work;
   const isWrittenOut = movers.length <= MOST_TERMS;
   return (["before", "after"] as const).map((phase: Phase) => {
-    const share = ({ id }: Mover): string =>
-      law(words.symbol("m", id), words.symbol(LETTERS[phase], id));
+    const share = ({ id }: Mover): string => law((letter) => words.symbol(letter, id), phase);
     const sum: Formula = isWrittenOut
       ? movers.map(share).join(" + ")
-      : `∑ ${law("m", LETTERS[phase])}`;
-    const terms = movers.map((mover) => term(work.datum(mover.mass), mover[phase] ?? [0, 0]));
+      : `∑ (${law((letter) => letter, phase)})`;
+    const terms = movers.map((mover) => term(mover, phase));
     const sums = sumsOver(work.encounter, phase, ZERO);
     const working = isWrittenOut ? plus(...terms) : undefined;
     return work.line(name + PRIMES[phase], sum, sums && { ...result(sums), working });
@@ -44,20 +48,20 @@ function impulse(work: Working, { before, outcome }: Law): Equation {
       bracketed(minus(work.number(after?.[0] ?? 0), work.datum(before[0]))),
     );
     const result = after && { value: mass * (after[0] - before[0]), unit: "N·s", working };
-    return work.line(withNumbers(work, "J_a"), withNumbers(work, "m_a (v_a − u_a)"), result);
+    return work.line(work.numbered("J_a"), work.numbered("m_a (v_a − u_a)"), result);
   }
   const change = minus(work.number(before[0]?.n ?? 0), work.number(outcome?.after[0]?.n ?? 0));
   const working = times(work.datum(work.encounter.movers[0].mass), bracketed(change));
   const result = outcome && { value: outcome.impulse, unit: "N·s", working };
-  return work.line("J", withNumbers(work, "m_a (u_an − v_an)"), result);
+  return work.line("J", work.numbered("m_a (u_an − v_an)"), result);
 }
 
 export function momentum(work: Working, law: Law | undefined): Step {
   const typical = Math.max(...work.movers.map(({ mass, before }) => mass * length(before)));
   const equations = totals(work, {
     name: "*p",
-    law: (mass, velocity) => `${mass} *${velocity}`,
-    term: (mass, velocity) => times(mass, work.vector(velocity)),
+    law: (symbol, phase) => `${symbol("m")} *${symbol(LETTERS[phase])}`,
+    term: (mover, phase) => times(work.datum(mover.mass), work.vector(mover[phase] ?? ZERO)),
     result: (sums) => ({ value: sums.momentum, unit: "kg·m/s", typical }),
   });
   const isHeld = work.encounter.contacts.some(({ isObstacle }) => isObstacle);
@@ -82,7 +86,7 @@ function loss(work: Working, { before, outcome }: Law, typical: number): Equatio
   const [m1, u1] = [work.datum(first.mass), work.number(sign * (before[0]?.n ?? 0))];
   const m2 = second && work.datum(second.mass);
   const numbered = (formula: string): string =>
-    withNumbers(work, work.words.isOnLine ? formula.replace(/(_[ab])n/g, "$1") : formula);
+    work.numbered(work.words.isOnLine ? formula.replace(/(_[ab])n/g, "$1") : formula);
   const law = m2
     ? row`½ ${fraction(numbered("m_a m_b"), numbered("m_a + m_b"))} ${numbered("(1 − ε²)")} ${squared(numbered("(u_an − u_bn)"))}`
     : numbered("½ m_a (1 − ε²) u_an²");
@@ -115,10 +119,25 @@ function gain(work: Working, before: number): Equation {
 
 export function energy(work: Working, law: Law | undefined): Step {
   const typical = sumsOver(work.encounter, "before", ZERO)?.kinetic ?? 0;
+  const hasSpin = involvesSpin(work.encounter);
+  const isSmooth = work.encounter.contacts.every(({ friction, stuck }) => !friction && !stuck);
   const equations = totals(work, {
     name: "K",
-    law: (mass, speed) => `½ ${mass} ${speed}²`,
-    term: (mass, velocity) => times(HALF, mass, square(work.number(length(velocity)))),
+    law(symbol, phase) {
+      const spin = phase === "before" ? `${symbol("ω")}²` : `(${symbol("ω")}′)²`;
+      const turning = ` + ½ ${symbol("k")} ${symbol("m")} ${symbol("R")}² ${spin}`;
+      return `½ ${symbol("m")} ${symbol(LETTERS[phase])}²${hasSpin ? turning : ""}`;
+    },
+    term({ mass, radius, inertiaFactor, spin, ...velocities }, phase) {
+      const moving = times(
+        HALF,
+        work.datum(mass),
+        square(work.number(length(velocities[phase] ?? ZERO))),
+      );
+      const sizes = [work.datum(inertiaFactor), work.datum(mass), square(work.datum(radius))];
+      const turning = times(HALF, ...sizes, square(work.number(spin[phase] ?? 0)));
+      return hasSpin ? plus(moving, turning) : moving;
+    },
     result: ({ kinetic }) => ({ value: kinetic, unit: "J", typical: kinetic ? 0 : typical }),
   });
   const isSupplied = work.encounter.contacts.some(
@@ -129,13 +148,15 @@ export function energy(work: Working, law: Law | undefined): Step {
     title: "solution.energy",
     note: isSupplied
       ? "solution.energy.supplied"
-      : law
-        ? "solution.energy.note"
-        : "solution.energy.joint",
+      : !isSmooth
+        ? "solution.energy.rough"
+        : law
+          ? "solution.energy.note"
+          : "solution.energy.joint",
     arrows: [...work.arrows("u"), ...work.arrows("v")],
     equations: [
       ...equations,
-      ...(isSupplied ? [gain(work, typical)] : law ? [loss(work, law, typical)] : []),
+      ...(isSupplied || !isSmooth ? [gain(work, typical)] : law ? [loss(work, law, typical)] : []),
     ],
   };
 }

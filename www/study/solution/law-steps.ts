@@ -3,22 +3,11 @@ import { dot, length } from "../../maths/vector.ts";
 import type { Contact, Mover } from "../../shown/encounter.ts";
 import type { Law, Parts } from "../../shown/law.ts";
 import { fraction, row } from "./mathml.ts";
+import { roughSteps } from "./rough-steps.ts";
 import { bracketed, minus, negated, ONE, over, plus, type Term, times } from "./terms.ts";
 import type { Equation, Step, Working } from "./working.ts";
 
 const NO_PARTS: Parts = { n: 0, t: 0 };
-
-/** Writes the law's symbols with the discs' own numbers: `a` is the first disc and `b` the second. */
-export function withNumbers(work: Working, formula: string): string {
-  const [{ a, b }] = work.encounter.contacts;
-  return work
-    .written(formula)
-    .replace(/(\p{L})_([ab])(\w?)/gu, (_, letter: string, which: string, part: string) =>
-      which === "a"
-        ? work.words.symbol(letter, a.id, part)
-        : `${letter}_${work.words.subscript(b?.id ?? 0)}${part}`,
-    );
-}
 
 function axes(work: Working, { a, b, normal, kind }: Contact, law: Law): Step {
   const span =
@@ -27,7 +16,7 @@ function axes(work: Working, { a, b, normal, kind }: Contact, law: Law): Step {
     minus(work.vector(b.position, b.radius), work.vector(a.position, a.radius));
   const working =
     span && b ? over(span, plus(work.datum(a.radius), work.datum(b.radius))) : undefined;
-  const between = withNumbers(work, "*r_b − *r_a");
+  const between = work.numbered("*r_b − *r_a");
   const turned = row`(${row`−n_y`}${work.words.numbers.separator} n_x)`;
   return {
     title: "solution.axes",
@@ -50,7 +39,7 @@ function contactPoint(work: Working, { a, point, normal }: Contact): Step {
   return {
     title: "solution.contact",
     arrows: ["contactPoint"],
-    equations: [work.line("*r_c", withNumbers(work, "*r_a + R_a *n"), result)],
+    equations: [work.line("*r_c", work.numbered("*r_a + R_a *n"), result)],
   };
 }
 
@@ -75,7 +64,7 @@ function parts(work: Working, { normal }: Contact, law: Law): Step {
 
 function approach(work: Working, _: Contact, { before: [first = NO_PARTS, second] }: Law): Step {
   const working = second && minus(work.number(first.n), work.number(second.n));
-  const name = withNumbers(work, second ? "u_an − u_bn" : "u_an");
+  const name = work.numbered(second ? "u_an − u_bn" : "u_an");
   const line = work.line(name, undefined, {
     value: first.n - (second?.n ?? 0),
     unit: "m/s",
@@ -111,7 +100,7 @@ function alongNormal(
   const [u1, u2] = [work.number(before[0]?.n ?? 0), work.number(before[1]?.n ?? 0)];
   const line = (place: number, law: Equation["law"], working: Term): Equation => {
     const [after, typical] = [outcome?.after[place], Math.abs(before[place]?.n ?? 0)];
-    const name = withNumbers(work, place === 0 ? "v_an" : "v_bn");
+    const name = work.numbered(place === 0 ? "v_an" : "v_bn");
     return work.line(name, law, after && { value: after.n, unit: "m/s", typical, working });
   };
   if (!second && length(obstacleVelocity) > 0) {
@@ -126,23 +115,19 @@ function alongNormal(
         ...drive,
         working: times(work.vector(obstacleVelocity), work.vector(normal)),
       }),
-      line(
-        0,
-        withNumbers(work, "w_n − ε (u_an − w_n)"),
-        minus(w, times(e, bracketed(minus(u1, w)))),
-      ),
+      line(0, work.numbered("w_n − ε (u_an − w_n)"), minus(w, times(e, bracketed(minus(u1, w))))),
     ];
     return { ...step, note: "solution.driven", equations };
   }
   if (!second) {
-    const equations = [line(0, withNumbers(work, "−ε u_an"), times(negated(e), u1))];
+    const equations = [line(0, work.numbered("−ε u_an"), times(negated(e), u1))];
     return { ...step, note: "solution.normal.fixed", equations };
   }
   const [m1, m2] = [work.datum(first.mass), work.datum(second.mass)];
   const shared = (place: number, law: string, working: Term): Equation =>
     line(
       place,
-      fraction(withNumbers(work, law), withNumbers(work, "m_a + m_b")),
+      fraction(work.numbered(law), work.numbered("m_a + m_b")),
       over(working, plus(m1, m2)),
     );
   const own = (m: Term, other: Term, u: Term): Term =>
@@ -181,9 +166,8 @@ export function lawSteps(work: Working, law: Law): Step[] {
     ...(contact.kind === "impact" ? [contactPoint] : []),
     parts,
     ...(length(contact.obstacleVelocity) > 0 ? [] : [approach]),
-    tangential,
-    alongNormal,
+    ...(contact.friction > 0 ? [alongNormal, roughSteps] : [tangential, alongNormal]),
     putTogether,
   ];
-  return steps.map((step) => step(work, contact, law));
+  return steps.flatMap((step) => step(work, contact, law));
 }

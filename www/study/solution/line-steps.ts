@@ -1,13 +1,12 @@
 // One dimension, as an examiner expects it: the momentum equation, the restitution equation, and solve.
 import { ZERO } from "../../maths/vector.ts";
 import { type Mover, sumsOver } from "../../shown/encounter.ts";
-import { withNumbers } from "./law-steps.ts";
 import { fraction } from "./mathml.ts";
 import { bracketed, minus, negated, over, plus, type Term, times } from "./terms.ts";
 import type { Result, Step, Working } from "./working.ts";
 
 function ofPair(work: Working, first: Mover, second: Mover, restitution: number): Step[] {
-  const numbered = (formula: string): string => withNumbers(work, formula);
+  const numbered = (formula: string): string => work.numbered(formula);
   const [m1, m2] = [work.datum(first.mass), work.datum(second.mass)];
   const [u1, u2] = [work.datum(first.before[0]), work.datum(second.before[0])];
   const momentum = sumsOver(work.encounter, "before", ZERO)?.momentum[0] ?? 0;
@@ -90,11 +89,7 @@ export function lineSteps(work: Working): Step[] {
     working,
   };
   const equations = [
-    work.line(
-      withNumbers(work, "v_a"),
-      withNumbers(work, drive ? "w − ε (u_a − w)" : "−ε u_a"),
-      result,
-    ),
+    work.line(work.numbered("v_a"), work.numbered(drive ? "w − ε (u_a − w)" : "−ε u_a"), result),
   ];
   return [
     {

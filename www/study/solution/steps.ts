@@ -1,6 +1,6 @@
 // The steps of a worked solution, for any kind of impact.
 import { degrees, length } from "../../maths/vector.ts";
-import type { Encounter, Mover } from "../../shown/encounter.ts";
+import { type Encounter, involvesSpin, type Mover } from "../../shown/encounter.ts";
 import { type Law, lawOf } from "../../shown/law.ts";
 import { deflectionOf } from "../../shown/quantities.ts";
 import type { Wording } from "../../shown/wording.ts";
@@ -9,6 +9,7 @@ import { energy, momentum } from "./checks.ts";
 import { lawSteps } from "./law-steps.ts";
 import { lineSteps } from "./line-steps.ts";
 import { named, root, row } from "./mathml.ts";
+import { becomesOneBody, stickSteps } from "./stick-steps.ts";
 import { angleOf, direction, minus, plus, square, squareRoot, times } from "./terms.ts";
 import { type Equation, type Step, Working } from "./working.ts";
 
@@ -21,22 +22,34 @@ function eachDisc({ movers }: Working, lines: (mover: Mover) => Equation[]): Equ
 
 function given(work: Working): Step {
   const { words, encounter } = work;
-  const equations = eachDisc(work, ({ id, mass, before }) => {
+  const equations = eachDisc(work, ({ id, mass, before, radius, spin, inertiaFactor }) => {
     const speed = length(before);
     const polar = [
       work.given(words.symbol("u", id), speed, "m/s"),
       ...(speed > 0 ? [work.given(words.symbol("α", id), degrees(before), "°")] : []),
     ];
     const velocity = words.isPolar ? polar : [work.given(words.symbol("*u", id), before, "m/s")];
-    return [work.given(words.symbol("m", id), mass, "kg"), ...velocity];
+    const turning = [
+      work.given(words.symbol("R", id), radius, "m"),
+      work.given(words.symbol("k", id), inertiaFactor),
+      work.given(words.symbol("ω", id), spin.before, "rad/s"),
+    ];
+    const hasTurning = involvesSpin(encounter) || encounter.contacts[0].friction > 0;
+    return [
+      work.given(words.symbol("m", id), mass, "kg"),
+      ...velocity,
+      ...(hasTurning && !words.isOnLine ? turning : []),
+    ];
   });
-  const [{ kind, obstacleVelocity }] = encounter.contacts;
+  const [{ kind, obstacleVelocity, friction, tangentialRestitution, stuck }] = encounter.contacts;
   const restitutions = new Set(
     encounter.contacts
-      .filter((contact) => contact.kind !== "burst")
+      .filter((contact) => contact.kind !== "burst" && !contact.stuck)
       .map((contact) => contact.restitution),
   );
   for (const restitution of restitutions) equations.push(work.given("ε", restitution));
+  if (friction > 0 && !stuck && !words.isOnLine)
+    equations.push(work.given("μ", friction), work.given("β", tangentialRestitution));
   if (kind === "burst") equations.push(work.given("E", encounter.energySupplied, "J"));
   if (length(obstacleVelocity) > 0) equations.push(work.given("*w", obstacleVelocity, "m/s"));
   return { title: "solution.given", arrows: work.arrows("u"), isCompact: true, equations };
@@ -93,7 +106,8 @@ function intoSpeedsAndAngles(work: Working): Step {
 }
 
 function jointOutcome(work: Working): Step {
-  const equations = eachDisc(work, ({ id, before, after }) => {
+  const equations = eachDisc(work, ({ id, before, after, spin }) => {
+    const turning = after && { value: spin.after ?? 0, unit: "rad/s" };
     const typical = after && length(after) === 0 ? length(before) : 0;
     return [
       work.line(
@@ -101,9 +115,14 @@ function jointOutcome(work: Working): Step {
         undefined,
         after && { value: after, unit: "m/s", typical },
       ),
+      ...(involvesSpin(work.encounter)
+        ? [work.line(`${work.words.symbol("ω", id)}′`, undefined, turning)]
+        : []),
     ];
   });
-  const note = work.encounter.kind === "partial" ? "results.partial" : "solution.simultaneous";
+  const { kind, contacts } = work.encounter;
+  const whole = contacts[1] ? "solution.simultaneous" : "solution.held";
+  const note = kind === "partial" ? "results.partial" : whole;
   return { title: "solution.joint", note, arrows: [...work.arrows("v"), "impulse"], equations };
 }
 
@@ -144,6 +163,7 @@ function outcomeSteps(work: Working, law: Law | undefined): Step[] {
     movers: [first, second],
   } = work.encounter;
   if (law) return work.words.isOnLine ? lineSteps(work) : lawSteps(work, law);
+  if (becomesOneBody(work.encounter)) return stickSteps(work);
   return kind === "single" && contacts[0].kind === "burst"
     ? burstSteps(work, first, second)
     : [jointOutcome(work)];

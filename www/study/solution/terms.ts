@@ -1,6 +1,6 @@
 // Arithmetic that is printed and worked out together, so that a line can be checked as it reads.
 import type { VectorInput } from "../../api/types.ts";
-import { degrees, dot, fromPolar, scale } from "../../maths/vector.ts";
+import { cross, degrees, dot, fromPolar, scale } from "../../maths/vector.ts";
 import { type Formula, fraction, named, root, row, squared } from "./mathml.ts";
 
 /** A number is a list of one. */
@@ -55,6 +55,11 @@ export const minus = binary(
 );
 
 export const times = binary((a, b) => row`${a} · ${b}`, product);
+
+export const crossed = binary(
+  (a, b) => row`${a} × ${b}`,
+  (a, b) => [cross(pair(a), pair(b))],
+);
 
 export const over = binary(fraction, (a, b) => a.map((part) => part / only(b)));
 

@@ -127,6 +127,18 @@ export class Working {
     return this.movers.map(({ id }): ArrowName => `${letter}${id + 1}${part}`);
   }
 
+  /** Writes the law's symbols with the discs' own numbers: `a` is the first disc and `b` the second. */
+  numbered(formula: string): string {
+    const [{ a, b }] = this.encounter.contacts;
+    return this.written(formula).replace(
+      /(\p{L})_([ab])(\w?)/gu,
+      (_, letter: string, which: string, part: string) =>
+        which === "a"
+          ? this.words.symbol(letter, a.id, part)
+          : `${letter}_${this.words.subscript(b?.id ?? 0)}${part}`,
+    );
+  }
+
   /** In the document's own notation: its symbol for restitution, and no bold on a line. */
   written<Text extends Formula>(formula: Text): Text {
     const { epsilon, isOnLine } = this.words;

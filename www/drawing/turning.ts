@@ -1,0 +1,89 @@
+// What shows that discs turn, and that some are joined.
+import type { Vector } from "../api/types.ts";
+import { countIn, positionIn, radiusIn } from "../maths/frame.ts";
+import { indices } from "../maths/lists.ts";
+import { along, distance, fromPolar, subtract, unit } from "../maths/vector.ts";
+import { MOST_NAMED } from "../shown/appearance.ts";
+import { inkOn } from "../theme/palette.ts";
+import { type FigureState, projector } from "./figure-state.ts";
+import type { Sketch } from "./sketch.ts";
+
+/** Radii in pixels. */
+const RADII = { marked: 4, withArrow: 12 };
+/** With a greater inertia factor, most of the mass is in the rim. */
+const HOOP = 0.8;
+const ARROW_DEGREES = 70;
+
+/** The page's y runs down. */
+const onScreen = (degrees: number): Vector => fromPolar(1, -degrees);
+
+/** A rim round each group, under its discs, and a bar across each joint. */
+export function drawGroups(sketch: Sketch, state: FigureState): void {
+  const { camera, palette, shapes } = sketch;
+  const project = projector(sketch, state);
+  const place = (body: number): Vector => project(positionIn(state.frame, body));
+  for (const group of state.turning.groups) {
+    for (const [index, body] of group.entries()) {
+      if (body >= state.drawnBodies) continue;
+      const radius = radiusIn(state.frame, body) * camera.pixelsPerMetre;
+      shapes.push({
+        centre: place(body),
+        radius: radius + Math.min(3, radius / 4),
+        fill: palette.ink,
+      });
+      if (index === 0 || group.length > MOST_NAMED) continue;
+      const [nearest = body] = group
+        .slice(0, index)
+        .sort((a, b) => distance(place(a), place(body)) - distance(place(b), place(body)));
+      const width = 0.6 * Math.min(radius, radiusIn(state.frame, nearest) * camera.pixelsPerMetre);
+      shapes.push({ points: [place(body), place(nearest)], stroke: palette.ink, width });
+    }
+  }
+}
+
+function drawSpinArrow(sketch: Sketch, centre: Vector, radius: number, spin: number): void {
+  const points = indices(9).map((step) =>
+    along(centre, onScreen(90 + Math.sign(spin) * ARROW_DEGREES * (step / 8 - 0.5)), radius + 8),
+  );
+  const [last = centre, tip = centre] = points.slice(-2);
+  const forward = unit(subtract(tip, last));
+  const barb = (side: number): Vector =>
+    along(along(tip, forward, -6), [-forward[1], forward[0]], 4 * side);
+  const paint = { stroke: sketch.palette.muted, width: 1.8 };
+  sketch.line(points, paint);
+  sketch.shapes.push({ points: [barb(1), tip, barb(-1)], ...paint });
+}
+
+/** A mark on each rim, which turns with its disc. */
+export function drawSpinMarks(sketch: Sketch, state: FigureState): void {
+  const { camera, palette, shapes } = sketch;
+  const project = projector(sketch, state);
+  const isFew = countIn(state.frame) <= MOST_NAMED;
+  for (const { id, angle = 0, spin = 0, inertiaFactor = 0, fixed } of state.turning.bodies) {
+    const centre = project(positionIn(state.frame, id));
+    const radius = radiusIn(state.frame, id) * camera.pixelsPerMetre;
+    if (radius < RADII.marked || (fixed && !spin)) continue;
+    const stroke = fixed || state.look === "plot" ? palette.ink : inkOn(state.colourOf(id));
+    const direction = onScreen((angle * 180) / Math.PI);
+    const width = Math.min(4, Math.max(1.2, radius / 6));
+    if (inertiaFactor > HOOP) shapes.push({ centre, radius: 0.78 * radius, stroke, opacity: 0.7 });
+    shapes.push({
+      points: [along(centre, direction, 0.66 * radius), along(centre, direction, radius - width)],
+      stroke,
+      width,
+    });
+    if (isFew && radius >= RADII.withArrow && Math.abs(spin) > 1e-9 && state.isVelocityShown(id))
+      drawSpinArrow(sketch, centre, radius, spin);
+  }
+  for (const wall of state.walls) {
+    if (!wall || !("centre" in wall) || !wall.spin) continue;
+    for (const step of indices(12)) {
+      const turned = fromPolar(1, 30 * step + (wall.spin * state.time * 180) / Math.PI);
+      shapes.push({
+        centre: project(along(wall.centre, turned, wall.radius)),
+        radius: 3.5,
+        fill: palette.muted,
+      });
+    }
+  }
+}
