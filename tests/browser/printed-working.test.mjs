@@ -55,8 +55,11 @@ function calculate(tokens, sign = -1) {
   };
   const product = () => {
     let value = take("−") ? times([sign], power()) : power();
-    for (let operator = take("·", "/"); operator; operator = take("·", "/"))
-      value = times(value, operator === "·" ? power() : [1 / power()[0]]);
+    for (let operator = take("·", "/", "×"); operator; operator = take("·", "/", "×")) {
+      const next = power();
+      const turned = [next[1], sign * next[0]];
+      value = times(value, { "·": next, "/": [1 / next[0]], "×": turned }[operator]);
+    }
     return value;
   };
   const sum = () => {
@@ -139,8 +142,15 @@ function randomSetup(random) {
       bursts: [{ time: 0, between: [0, 1], energy: near(kilograms * speed ** 2) }],
     },
   ]);
+  const surface = random.pick([
+    {},
+    {},
+    { stick: true },
+    { friction: near(0.3), tangentialRestitution: random.pick([0, 0.5]) },
+  ]);
+  if (across && random.chance(0.4)) disc.spin = near(speed / radius, -2, 2);
   return {
-    scene: { ...things, restitution: random.pick([0, 1, 2 / 3, near(1, 0, 0.99)]) },
+    scene: { ...things, ...surface, restitution: random.pick([0, 1, 2 / 3, near(1, 0, 0.99)]) },
     digits: random.pick([2, 3, 3, 5]),
     polar: random.chance(0.3),
     oneDimensional: !across && !things.walls && !things.strings,

@@ -121,7 +121,7 @@ export class Boxes {
     const { epsilon, isOnLine } = this.#lab.words;
     const rough = [
       this.number("friction", "μ", "edit.friction"),
-      this.number("tangentialRestitution", "β", "edit.tangentialRestitution"),
+      this.number("tangentialRestitution", `${epsilon}_t`, "edit.tangentialRestitution"),
     ];
     return [
       this.number("restitution", epsilon, "slider.restitution"),
@@ -140,7 +140,7 @@ export class Boxes {
       (isOn) => lab.change(setInScene(path, isOn || undefined)),
       `${this.title} ${label}`,
     );
-    return html`<div class="wide">${box}</div>`;
+    return html`<div class="wide flag">${box}</div>`;
   }
 
   name(): TemplateResult {

@@ -65,7 +65,7 @@ function bodyItem(lab: Lab, body: number): TemplateResult {
   return item(lab, {
     title,
     fields: isFixed ? place : [boxes.field(massField(body), "m", "slider.mass"), place, velocity],
-    more: [boxes.name(), boxes.surface(), spin, isFixed ? velocity : onlyIfMoving],
+    more: [boxes.name(), spin, boxes.surface(), isFixed ? velocity : onlyIfMoving],
     selects: { body },
     colour: isFixed ? "" : shown.colourOf(body, palette),
     onRemove: () => remove(lab, { body }),

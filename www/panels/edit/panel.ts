@@ -34,6 +34,7 @@ class EditPanel extends LabElement {
       @container (width < 24em) { .fields { grid-template-columns: repeat(4, minmax(0, 1fr)); } }
       .fields.picker { grid-template-columns: 9em; }
       .wide { grid-column: span 2; }
+      .wide.flag { grid-column: span 3; }
       .wide :is(select, input:not([type])) { width: 100%; min-height: 2em; padding-block: 0; }
       .name span { display: block; color: var(--muted); font-size: var(--text-small); }
       .item summary { font-size: var(--text-small); }

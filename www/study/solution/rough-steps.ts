@@ -31,13 +31,9 @@ function slipStep(work: Working, { before, outcome }: Law): Step {
     equations: [
       work.line("s", work.numbered(law), { value: slip, unit: "m/s", working }),
       work.line(
-        "m_t",
-        fraction("1", second ? row`${share(first)} + ${share(second)}` : share(first)),
-        outcome && {
-          value: outcome.tangentialMass,
-          unit: "kg",
-          working: over(ONE, plus(...shares)),
-        },
+        fraction("1", "m_t"),
+        second ? row`${share(first)} + ${share(second)}` : share(first),
+        outcome && { value: 1 / outcome.tangentialMass, unit: "kg⁻¹", working: plus(...shares) },
       ),
     ],
   };
@@ -66,7 +62,7 @@ function gripStep(work: Working, contact: Contact, { before, outcome }: Law): St
         result(friction * impulse, times(work.datum(friction), work.number(impulse))),
       ),
       work.line(
-        "(1 + β) m_t |s|",
+        "(1 + ε_t) m_t |s|",
         undefined,
         result((1 + tangentialRestitution) * tangentialMass * Math.abs(slip), toGrip),
       ),

@@ -49,7 +49,7 @@ function given(work: Working): Step {
   );
   for (const restitution of restitutions) equations.push(work.given("ε", restitution));
   if (friction > 0 && !stuck && !words.isOnLine)
-    equations.push(work.given("μ", friction), work.given("β", tangentialRestitution));
+    equations.push(work.given("μ", friction), work.given("ε_t", tangentialRestitution));
   if (kind === "burst") equations.push(work.given("E", encounter.energySupplied, "J"));
   if (length(obstacleVelocity) > 0) equations.push(work.given("*w", obstacleVelocity, "m/s"));
   return { title: "solution.given", arrows: work.arrows("u"), isCompact: true, equations };
