@@ -2,7 +2,7 @@
 // one. Its JSON is a set-up, so a link, a file, undo and autosave all hold this one value.
 import type { Scene } from "../api/types.ts";
 import { LESSONS } from "../lessons/index.ts";
-import type { Lesson, Variant } from "../lessons/lesson.ts";
+import type { Lesson, Parameters, Step, Variant } from "../lessons/lesson.ts";
 import { keysWith, type Setup } from "../setup/index.ts";
 
 /** A set-up whose lesson is named in full and whose scene is written out. */
@@ -25,14 +25,37 @@ export function lessonOf(doc: Setup): Lesson | undefined {
   return LESSONS.find(({ id }) => id === doc.lesson);
 }
 
+/** From 1. A set-up that names no more than a lesson or a variant opens at its first step. */
+export function stepNumberOf(setup: Setup): number | undefined {
+  if (setup.step !== undefined || setup.parameters || setup.scene) return setup.step;
+  const steps = lessonOf(setup)?.steps ?? [];
+  return steps.findIndex(({ variant: { id } }) => id === (setup.variant ?? id)) + 1 || undefined;
+}
+
+export function stepOf(doc: Setup): Step | undefined {
+  return lessonOf(doc)?.steps[(stepNumberOf(doc) ?? 0) - 1];
+}
+
 export function variantOf(doc: Setup): Variant | undefined {
-  const variants = lessonOf(doc)?.variants;
+  const step = stepOf(doc);
+  const variants = step ? [step.variant] : lessonOf(doc)?.variants;
   return variants?.find(({ id }) => id === (doc.variant ?? id));
 }
 
-/** Such as `billiards/break`, or `own`. */
+/** Such as `billiards/break`, `head-on/2` or `own`. */
 export function topicOf(setup: Setup): string {
-  return setup.lesson ? `${setup.lesson}/${variantOf(setup)?.id}` : "own";
+  return setup.lesson ? `${setup.lesson}/${stepNumberOf(setup) ?? variantOf(setup)?.id}` : "own";
+}
+
+/** The lesson's sliders, as long as its claims hold: an edit or an action not its own ends that. */
+export function parametersOf(doc: Doc): Parameters | undefined {
+  const { parameters, actions = [] } = doc;
+  const variant = variantOf(doc);
+  const own = variant?.hasHeater
+    ? actions.filter(({ kind }) => kind === "heat")
+    : ((parameters && variant?.actions?.(parameters)) ?? []);
+  const outline = (list: typeof actions): string => list.map(({ kind, time }) => kind + time).join();
+  return outline(actions) === outline(own) ? parameters : undefined;
 }
 
 /** Commands keep what they do not change, so this is cheap for any size of scene. */

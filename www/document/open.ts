@@ -10,7 +10,7 @@ import {
 } from "../lessons/lesson.ts";
 import type { Setup } from "../setup/index.ts";
 import { refuseKey } from "../setup/readers.ts";
-import { amended, type Doc, lessonOf, variantOf } from "./document.ts";
+import { amended, type Doc, lessonOf, stepNumberOf, stepOf, variantOf } from "./document.ts";
 import { hasTarget } from "./targets.ts";
 
 /** Browsers round sines and powers differently, so the same sliders give scenes this far apart. */
@@ -77,13 +77,22 @@ function openLesson(setup: Setup): Opened {
   const oneOf = (items: readonly { id: string }[]): string =>
     `one of ${items.map(({ id }) => id).join(", ")}`;
   const lesson = lessonOf(setup) ?? refuse("lesson", setup.lesson, oneOf(LESSONS));
-  const variant = variantOf(setup) ?? refuse("variant", setup.variant, oneOf(lesson.variants));
-  const named = { version: 1 as const, ...setup, variant: variant.id };
+  const step = stepOf(setup);
+  if (!step && setup.step !== undefined)
+    refuse("step", setup.step, `from 1 to ${lesson.steps.length}`);
+  const variant =
+    variantOf(setup) ??
+    refuse("variant", setup.variant, oneOf(step ? [step.variant] : lesson.variants));
+  const named = amended(
+    { version: 1 as const, ...setup, variant: variant.id },
+    { step: stepNumberOf(setup) },
+  );
   const { scene } = setup;
   if (scene && !setup.parameters) return { doc: { ...named, scene } };
-  const parameters = checkedParameters(variant, setup.parameters);
+  const parameters = checkedParameters(variant, { ...step?.given, ...setup.parameters });
   const bySliders = variant.scene(parameters);
-  const doc = { ...named, parameters, scene: scene ?? bySliders };
+  const actions = setup.actions ?? (scene ? undefined : variant.actions?.(parameters));
+  const doc = amended({ ...named, parameters, scene: scene ?? bySliders }, { actions });
   const difference = findDifference(doc.scene, bySliders);
   const former = difference && variant.formerScene?.(parameters);
   if (!difference || (former && !findDifference(doc.scene, former))) return { doc };
@@ -94,8 +103,8 @@ function openLesson(setup: Setup): Opened {
 function withScene(setup: Setup): Opened {
   const { lesson, scene } = setup;
   if (lesson || !scene) return openLesson({ ...setup, lesson: lesson ?? "two-spheres" });
-  if (setup.variant !== undefined || setup.parameters)
-    refuse("lesson", lesson, "given with a variant or parameters");
+  if (setup.variant !== undefined || setup.step !== undefined || setup.parameters)
+    refuse("lesson", lesson, "given with a variant, a step or parameters");
   return { doc: { version: 1, ...setup, scene } };
 }
 

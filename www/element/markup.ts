@@ -5,7 +5,7 @@ import type { HostChoices } from "../lab/audience.ts";
 import { pickLanguage } from "../locales/index.ts";
 import { readersLocales } from "../locales/numbers.ts";
 import { fingerprint } from "../maths/text.ts";
-import { fieldsWith, type Language, readSetup, type Setup } from "../setup/index.ts";
+import { fieldsWith, type Language, readSetup, type Setup, topicIn } from "../setup/index.ts";
 import type { Source } from "./source.ts";
 
 /** The attributes that can change with no new run. One that is absent is left out. */
@@ -32,12 +32,12 @@ export function declaredJson(element: Element): string | undefined {
 export function declaredSetup(element: Element): Setup {
   const texts = [declaredJson(element), element.getAttribute("scene")?.trim()];
   const setup: Setup = Object.assign({}, ...texts.map((text) => text && readSetupText(text)));
-  const [lesson, variant] = element.getAttribute("lesson")?.trim().split("/") ?? [];
-  if (!lesson) return setup;
-  const named = { ...setup, ...readSetup({ lesson, variant }) };
+  const topic = readSetup(topicIn(element.getAttribute("lesson")?.trim() || undefined));
+  if (!topic.lesson) return setup;
+  const named = { ...setup, ...topic };
   if (!setup.lesson || topicOf(setup) === topicOf(named)) return named;
   // These mean something only in the lesson that they were saved with.
-  return amended<Setup>(named, { ...fieldsWith({}, "problem", "framing", "answer"), variant });
+  return amended<Setup>(named, { ...fieldsWith({}, "topic", "problem", "framing", "answer"), ...topic });
 }
 
 /** That of the page around the element if there is a catalogue for it, else the reader's. */

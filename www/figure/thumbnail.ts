@@ -12,7 +12,7 @@ import { describeFigure } from "./describe.ts";
 export const THUMBNAIL_SIZE = [360, 200] as const;
 
 export async function drawThumbnail(lesson: LessonId, palette: Palette): Promise<Drawing> {
-  const lab = new Lab(freshWork({ lesson }));
+  const lab = new Lab(freshWork({ lesson, parameters: {} }));
   try {
     const time = variantOf(lab.doc)?.bestTime;
     if (time !== undefined) await lab.playback.seek(time);

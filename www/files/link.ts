@@ -1,7 +1,7 @@
 // A link's fragment: `#v1=<packed set-up>`, or a short form such as `#lesson=gas&lang=es`.
 import { refuse } from "../api/arguments.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { readSetup, type Setup } from "../setup/index.ts";
+import { readSetup, type Setup, topicIn } from "../setup/index.ts";
 import { MOST_BYTES } from "./limits.ts";
 import { pack, unpackJson } from "./packing.ts";
 
@@ -59,12 +59,10 @@ export async function readLink(fragment: string): Promise<Link | undefined> {
   }
 
   const packed = fields.get("v1");
-  const [lesson, variant] = fields.get("lesson")?.split("/") ?? [];
   const names = (key: string): string[] | undefined =>
     fields.get(key)?.split(/[ ,]/).filter(Boolean);
   const readable = readSetup({
-    lesson,
-    variant,
+    ...topicIn(fields.get("lesson")),
     controls: names("controls"),
     overlays: names("overlays"),
     lang: fields.get("lang") ?? undefined,

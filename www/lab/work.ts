@@ -18,8 +18,8 @@ const OWN_SCENE: Setup = {
   },
 };
 
-/** A lesson's variant, or with no lesson, the user's own scene. */
-export type Topic = Pick<Setup, "lesson" | "variant">;
+/** A lesson's step; with `parameters`, a variant to explore; or with no lesson, one's own scene. */
+export type Topic = Pick<Setup, "lesson" | "variant" | "step" | "parameters">;
 
 export function freshWork(topic: Topic): Work {
   const { doc } = openSetup(topic.lesson ? topic : OWN_SCENE);
@@ -42,9 +42,13 @@ export class Shelf {
     this.#works.delete(topicOf(topic));
   }
 
+  get(topic: Topic): Work | undefined {
+    return this.#works.get(topicOf(topic));
+  }
+
   /** The work on a topic, or a fresh start, with some fields carried over into it. */
   find(topic: Topic, carried: Partial<Doc>): Work {
-    const { doc, origin } = this.#works.get(topicOf(topic)) ?? freshWork(topic);
+    const { doc, origin } = this.get(topic) ?? freshWork(topic);
     return { doc: amended(doc, carried), origin };
   }
 }

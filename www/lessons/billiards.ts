@@ -1,4 +1,6 @@
-import type { BodyInput, Collision } from "../api/types.ts";
+import type { BodyInput, Collision, Scene } from "../api/types.ts";
+import { countIn, speedIn } from "../maths/frame.ts";
+import { indices } from "../maths/lists.ts";
 import {
   add,
   along,
@@ -10,8 +12,8 @@ import {
   length,
   unit,
 } from "../maths/vector.ts";
-import { defineVariant, type Lesson, type Slider } from "./lesson.ts";
-import { massSlider, restitutionSlider } from "./sliders.ts";
+import { defineVariant, type Lesson, type Parameters } from "./lesson.ts";
+import { massSlider, restitutionSlider, speedSlider } from "./sliders.ts";
 
 const DIAGRAM_RADIUS = 0.5;
 
@@ -19,11 +21,6 @@ const DIAGRAM_RADIUS = 0.5;
 const BALL = { radius: 0.028575, mass: 0.17 };
 const TABLE = { min: [-1.27, -0.635], max: [1.27, 0.635] } as const;
 const SPOT = 0.635;
-
-function speedSlider(value: number, max: number): Slider {
-  const range = { min: 0.5, max, step: 0.1, limits: { above: 0 } };
-  return { label: "slider.speed", symbol: "u_1", unit: "m/s", value, ...range };
-}
 
 /** After a head-on hit one ball stands still, to rounding, and there is no angle. */
 function bothMove({ a, b }: Collision): boolean {
@@ -33,8 +30,6 @@ function bothMove({ a, b }: Collision): boolean {
 const rightAngle = defineVariant({
   id: "right-angle",
   title: "billiards.rightAngle.title",
-  text: "billiards.rightAngle.text",
-  question: "billiards.rightAngle.question",
   sliders: {
     angle: {
       label: "slider.contactAngle",
@@ -46,7 +41,7 @@ const rightAngle = defineVariant({
       step: 1,
       limits: { min: -89.9, max: 89.9 },
     },
-    speed: { ...speedSlider(2.5, 3), secondary: true },
+    speed: { ...speedSlider("u_1", 2.5, 0.5, 3), secondary: true },
     restitution: restitutionSlider(1),
     m2: massSlider("m_2", 1),
   },
@@ -89,7 +84,8 @@ const rightAngle = defineVariant({
   readouts({ collision, words }) {
     if (!collision?.b || !bothMove(collision)) return [];
     const angle = words.fixed(degreesBetween(collision.a.after, collision.b.after), 1);
-    return [words.translate("billiards.angle", { angle })];
+    const speed = words.quantity(length(collision.b.after));
+    return [words.translate("billiards.angle", { angle }), words.translate("billiards.speed", { speed })];
   },
   drag({ body, part, to, atImpact }) {
     if (!atImpact) return undefined;
@@ -110,24 +106,45 @@ function rack(): BodyInput[] {
   return balls;
 }
 
+function frictionless({ aim, speed, restitution }: Parameters<"aim" | "speed" | "restitution">): Scene {
+  const cueBall: BodyInput = { ...BALL, position: [-SPOT, 0], velocity: fromPolar(speed, aim) };
+  return { restitution, box: TABLE, bodies: [cueBall, ...rack()] };
+}
+
+const POCKETS = [-1, 0, 1].flatMap((end) =>
+  [-1, 1].map((side) => ({
+    centre: [end * TABLE.max[0], side * TABLE.max[1]] as const,
+    radius: end ? 0.07 : 0.055,
+  })),
+);
+
 const breakShot = defineVariant({
   id: "break",
   title: "billiards.break.title",
-  text: "billiards.break.text",
-  question: "billiards.break.question",
   sliders: {
     aim: { label: "slider.aim", unit: "°", value: 0.3, min: -3, max: 3, step: 0.05 },
-    speed: speedSlider(5, 12),
+    speed: speedSlider("u_1", 5, 0.5, 12),
     restitution: restitutionSlider(1),
   },
-  scene: ({ aim, speed, restitution }) => ({
-    restitution,
-    box: TABLE,
-    bodies: [{ ...BALL, position: [-SPOT, 0], velocity: fromPolar(speed, aim) }, ...rack()],
+  scene: (parameters) => ({
+    ...frictionless(parameters),
+    wallRestitution: 0.75,
+    deceleration: 0.4,
+    pockets: POCKETS,
   }),
+  formerScene: frictionless,
   look: "cloth",
-  duration: () => 4,
-  speed: 0.35,
+  isOver: (frame) => indices(countIn(frame)).every((ball) => speedIn(frame, ball) === 0),
+  speed: 0.5,
+  chart: {
+    title: "billiards.momentum",
+    lines: [["billiards.momentum", "momentum"]],
+    measure: (world) => [world.totals().momentum[0]],
+  },
+  readings: ({ totals }) => [
+    ["legend.momentum", totals.momentum[0], "kg·m/s", "p_x"],
+    ["results.kinetic", totals.kinetic, "J"],
+  ],
   overlays: ["trails"],
   hiddenControls: ["predict"],
   impactTable: false,
@@ -140,4 +157,10 @@ export const billiards: Lesson = {
   id: "billiards",
   title: "billiards.title",
   variants: [rightAngle, breakShot],
+  steps: [
+    { variant: rightAngle, sliders: ["angle"], answer: { value: 90, unit: "°", within: 1 } },
+    { variant: rightAngle, sliders: ["angle"], answer: { value: 60, unit: "°" } },
+    { variant: rightAngle, sliders: ["m2", "restitution"], answer: { choice: 0 } },
+    { variant: breakShot, sliders: ["aim", "speed"], answer: { choice: 1 } },
+  ],
 };

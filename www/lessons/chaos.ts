@@ -1,9 +1,8 @@
 import type { BodyInput } from "../api/types.ts";
-import { SINGLE_COLLISION_CONTROLS } from "./crowd.ts";
 import { defineVariant, type Lesson } from "./lesson.ts";
+import { GRAVITY, SINGLE_COLLISION_CONTROLS } from "./scenes.ts";
 import { heightSlider } from "./sliders.ts";
 
-const GRAVITY = [0, -9.81] as const;
 const BALLS = 240;
 const BALL_RADIUS = 0.03;
 const CIRCLE: BodyInput = { position: [0, 0], radius: 1.47, fixed: true };
@@ -28,8 +27,6 @@ function ballsOverCircle(height: number, dropAt: (ball: number) => number): Body
 const fan = defineVariant({
   id: "fan",
   title: "chaos.fan.title",
-  text: "chaos.fan.text",
-  question: "chaos.fan.question",
   sliders: {
     gap: {
       label: "slider.gap",
@@ -71,8 +68,6 @@ const fan = defineVariant({
 const bounces = defineVariant({
   id: "bounces",
   title: "chaos.bounces.title",
-  text: "chaos.bounces.text",
-  question: "chaos.bounces.question",
   sliders: {
     // From any lower, the bounces would outnumber the collision records that the plot counts.
     height: heightSlider(1.5, 0.2, 3, { min: 0.2, max: 10 }),
@@ -90,4 +85,10 @@ const bounces = defineVariant({
   trails: () => [],
 });
 
-export const chaos: Lesson = { id: "chaos", title: "chaos.title", variants: [fan, bounces] };
+export const chaos: Lesson = { id: "chaos", title: "chaos.title", variants: [fan, bounces],
+  steps: [
+    { variant: fan, sliders: ["gap"], answer: { choice: 0 } },
+    { variant: bounces, sliders: [], answer: { value: 9, within: 0 } },
+    { variant: bounces, sliders: ["height"], answer: { choice: 0 } },
+  ],
+};

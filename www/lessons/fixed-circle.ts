@@ -1,25 +1,26 @@
-import type { BodyInput, Rectangle } from "../api/types.ts";
+import type { BodyInput, Rectangle, Vector } from "../api/types.ts";
+import { positionIn, velocityIn } from "../maths/frame.ts";
 import { degrees, fromPolar, length, scale } from "../maths/vector.ts";
-import { defineVariant, type Lesson } from "./lesson.ts";
+import { defineVariant, type Lesson, type Mark, type MarkContext, type Parameters } from "./lesson.ts";
+import { isLeaving } from "./scenes.ts";
 import { gravitySlider, heightSlider, radiusSlider, restitutionSlider } from "./sliders.ts";
 
 function circle(radius: number): BodyInput {
   return { position: [0, 0], radius, fixed: true };
 }
 
-function viewAround(reach: number, top: number): Rectangle {
+function viewAround({ height, r, R }: Parameters<"height" | "r" | "R">): Rectangle {
+  const [reach, top] = [R + r, R + 2 * r + height];
   return { min: [-1.5 * reach, -1.05 * reach], max: [1.5 * reach, top + 0.45 * reach] };
 }
 
 function hasFallenPast(frame: Float64Array, reach: number): boolean {
-  return (frame[1] ?? 0) < -reach;
+  return positionIn(frame, 0)[1] < -reach;
 }
 
 const bounce = defineVariant({
   id: "bounce",
   title: "fixedCircle.bounce.title",
-  text: "fixedCircle.bounce.text",
-  question: "fixedCircle.bounce.question",
   sliders: {
     x: {
       label: "slider.drop",
@@ -42,20 +43,20 @@ const bounce = defineVariant({
     restitution,
     bodies: [{ position: [x, R + r + height], radius: r }, circle(R)],
   }),
-  view: ({ height, r, R }) => viewAround(R + r, R + 2 * r + height),
+  view: viewAround,
   speed: 0.5,
   bestTime: 1.3,
   bestView: { min: [-1.2, 0.7], max: [2.2, 2.5] },
   opensAtImpact: true,
   overlays: ["grid", "impact", "trails"],
   arrowScale: 0.3,
-  isOver: (frame, { r, R }) => hasFallenPast(frame, R + r),
+  isOver: (frame, parameters) => isLeaving(frame, viewAround(parameters)),
   // The textbook's formula, for the engine's v in the table above it to be compared with.
   readouts({ collision, words }) {
     if (!collision) return [];
     const theta = degrees(scale(collision.normal, -1));
     const speed = length(collision.a.before);
-    const given = `θ = ${words.fixed(theta, 2)}°, v = ${words.quantity(speed)} m/s`;
+    const given = `θ = ${words.fixed(theta, 2)}°, u = ${words.quantity(speed)} m/s`;
     if (collision.a.before[0] !== 0 || collision.restitution !== 1) {
       return [given, words.translate("fixedCircle.formulaFails")];
     }
@@ -69,11 +70,25 @@ const bounce = defineVariant({
   },
 });
 
+const RADIAN = Math.PI / 180;
+
+function leavingInTheory(start: number): number {
+  return Math.asin((2 / 3) * Math.sin(start * RADIAN)) / RADIAN;
+}
+
+/** Once the ball is in flight: the point at which its parabola, traced back, grazes the circle. */
+function leavingPoint({ frame, parameters: { r, R, g } }: MarkContext<"r" | "R" | "g">): Vector | undefined {
+  const [[x, y], [vx, vy]] = [positionIn(frame, 0), velocityIn(frame, 0)];
+  if (Math.hypot(x, y) < 1.001 * (R + r)) return undefined;
+  // There the square of the distance from the centre has an inflection, so v² = g y.
+  const height = (vx ** 2 + vy ** 2 + 2 * g * y) / (3 * g);
+  const seconds = (-Math.sqrt(Math.max(0, g * height - vx ** 2)) - vy) / g;
+  return [x - vx * seconds, height];
+}
+
 const slide = defineVariant({
   id: "slide",
   title: "fixedCircle.slide.title",
-  text: "fixedCircle.slide.text",
-  question: "fixedCircle.slide.question",
   sliders: {
     start: {
       label: "slider.startAngle",
@@ -104,12 +119,28 @@ const slide = defineVariant({
   impactTable: false,
   isOver: (frame, { r, R }) => hasFallenPast(frame, R + r),
   arrowScale: 0.25,
-  // The textbook's answer, drawn for the engine's ball to be compared with.
-  marks({ parameters: { start, r, R }, words }) {
-    const leaving = (Math.asin((2 / 3) * Math.sin((start * Math.PI) / 180)) * 180) / Math.PI;
+  readings(context) {
+    const point = leavingPoint(context);
+    return [
+      ["fixedCircle.theory", leavingInTheory(context.parameters.start), "°", "θ"],
+      ["fixedCircle.measured", point && degrees(point), "°", "θ"],
+    ];
+  },
+  readouts: ({ parameters, words }) =>
+    parameters.start === 90 ? [words.translate("fixedCircle.balanced")] : [],
+  marks(context) {
+    const { parameters: { start, r, R }, words } = context;
+    const [leaving, point] = [leavingInTheory(start), leavingPoint(context)];
+    const measured: Mark[] = point
+      ? [
+          { line: [point, scale(point, 1.25)], colour: "after" },
+          { text: `${words.fixed(degrees(point), 1)}°`, at: scale(point, 1.35), colour: "after" },
+        ]
+      : [];
     const arc = Array.from({ length: 17 }, (_, step) => fromPolar(0.3 * R, (leaving * step) / 16));
     return [
-      { line: [[R, 0], [0, 0], fromPolar(1.2 * (R + r), leaving)], colour: "normal", dashed: true },
+      ...measured,
+      { line: [[R, 0], [0, 0], fromPolar(R + r, leaving)], colour: "normal", dashed: true },
       { line: arc, colour: "normal" },
       {
         text: `θ = ${words.fixed(leaving, 1)}°`,
@@ -124,4 +155,9 @@ export const fixedCircle: Lesson = {
   id: "fixed-circle",
   title: "fixedCircle.title",
   variants: [bounce, slide],
+  steps: [
+    { variant: bounce, sliders: ["x", "height"], answer: { value: 1.131, unit: "m" } },
+    { variant: bounce, given: { x: 0.8 }, sliders: ["restitution"], answer: { value: 1 / 3, within: 0.02 } },
+    { variant: slide, sliders: ["start", "g"], answer: { choice: 1 } },
+  ],
 };

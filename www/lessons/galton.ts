@@ -1,7 +1,7 @@
 import type { BodyInput, Rectangle, Wall } from "../api/types.ts";
-import { countSlider, SINGLE_COLLISION_CONTROLS } from "./crowd.ts";
 import { defineVariant, type Lesson } from "./lesson.ts";
-import { restitutionSlider } from "./sliders.ts";
+import { SINGLE_COLLISION_CONTROLS } from "./scenes.ts";
+import { countSlider, restitutionSlider } from "./sliders.ts";
 
 export const BIN_COUNT = 15;
 const PITCH = 0.36;
@@ -66,8 +66,6 @@ function walls(count: number, rows: number): Wall[] {
 
 const board = defineVariant({
   id: "board",
-  text: "galton.text",
-  question: "galton.question",
   sliders: {
     rows: {
       label: "slider.rows",
@@ -100,4 +98,9 @@ const board = defineVariant({
   trails: () => [],
 });
 
-export const galton: Lesson = { id: "galton", title: "galton.title", variants: [board] };
+export const galton: Lesson = { id: "galton", title: "galton.title", variants: [board],
+  steps: [
+    { variant: board, sliders: ["count"], answer: { choice: 1 } },
+    { variant: board, sliders: ["rows"], answer: { choice: 1 } },
+  ],
+};

@@ -1,13 +1,14 @@
-import { countSlider, SINGLE_COLLISION_CONTROLS, temperatureSlider } from "./crowd.ts";
+import { clamp } from "../maths/vector.ts";
 import { defineVariant, type Lesson } from "./lesson.ts";
+import { region, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
+import { countSlider, gravitySlider, temperatureSlider } from "./sliders.ts";
 
 const RADIUS = 0.1;
 const ASPECT = 1.25;
 
 const box = defineVariant({
   id: "box",
-  text: "gas.text",
-  question: "gas.question",
+  title: "gas.box",
   sliders: {
     count: { ...countSlider(1000, 100, 100_000, 0.25), logarithmic: true },
     temperature: temperatureSlider(1),
@@ -35,9 +36,55 @@ const box = defineVariant({
   speed: 0.7,
   overlays: [],
   hiddenControls: SINGLE_COLLISION_CONTROLS,
-  instruments: ["gas"],
+  instruments: ["speeds", "pressure"],
+  hasHeater: true,
   colouring: "speed",
   trails: () => [0],
 });
 
-export const gas: Lesson = { id: "gas", title: "gas.title", variants: [box] };
+const COLUMN = { width: 18, height: 12, count: 400 };
+
+const atmosphere = defineVariant({
+  id: "atmosphere",
+  title: "gas.atmosphere",
+  sliders: {
+    g: { ...gravitySlider(), value: 3, min: 2, max: 6, step: 0.1, limits: { min: 1, max: 50 } },
+    temperature: { ...temperatureSlider(4), min: 2, max: 5 },
+  },
+  // The gas starts with the mean height that it will keep, so that settling does not heat it.
+  scene({ g, temperature }) {
+    const { width, height, count } = COLUMN;
+    const start = region(0, 0, width, clamp((2 * temperature) / g, 0.5, height));
+    return {
+      gravity: [0, -g],
+      box: region(0, 0, width, height),
+      bodies: [],
+      fills: [{ count, radius: 0.04, temperature, region: start }],
+    };
+  },
+  overlays: ["grid"],
+  hiddenControls: SINGLE_COLLISION_CONTROLS,
+  instruments: ["atmosphere"],
+  chart: { measure: (world, { g }) => [world.totals().potential / world.count / g] },
+  readings: ({ history }) => [["gas.height", settledMean(history[0]), "m"]],
+  colouring: "speed",
+  trails: () => [],
+});
+
+const pressed = { ...box, instruments: ["pressure"] };
+
+export const gas: Lesson = {
+  id: "gas",
+  title: "gas.title",
+  variants: [box, atmosphere],
+  steps: [
+    {
+      variant: { ...box, instruments: ["speeds"], hasHeater: false },
+      sliders: ["count", "temperature"],
+      answer: { value: 63, unit: "%", within: 6 },
+    },
+    { variant: pressed, sliders: [], answer: { value: 2, within: 0.25 } },
+    { variant: { ...pressed, hasHeater: false }, sliders: ["packing"], answer: { choice: 2 } },
+    { variant: atmosphere, sliders: ["g"], answer: { value: 2, unit: "m", within: 0.2 } },
+  ],
+};

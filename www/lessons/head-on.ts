@@ -1,11 +1,12 @@
-import type { Scene } from "../api/types.ts";
+import type { Rectangle, Scene } from "../api/types.ts";
 import { defineVariant, type Lesson, type Parameters } from "./lesson.ts";
+import { trackFrom } from "./scenes.ts";
 import { massSlider, radiusForMass, restitutionSlider, velocitySlider } from "./sliders.ts";
 
 const APPROACH_SECONDS = 1;
 
 /** Two discs that meet at x = 0. */
-function meeting(
+export function meeting(
   { restitution, m1, m2, u1, u2 }: Parameters<"restitution" | "m1" | "m2" | "u1" | "u2">,
   radiusOf: (mass: number) => number,
 ): Scene {
@@ -30,10 +31,13 @@ function meeting(
   };
 }
 
-const line = defineVariant({
+function viewOfMeeting({ u1, u2 }: Parameters<"u1" | "u2">): Rectangle {
+  const reach = 1.4 + Math.max(2, Math.abs(u1), Math.abs(u2));
+  return trackFrom(-reach, reach);
+}
+
+export const line = defineVariant({
   id: "line",
-  text: "headOn.text",
-  question: "headOn.question",
   sliders: {
     restitution: restitutionSlider(1),
     m1: massSlider("m_1", 1),
@@ -45,11 +49,14 @@ const line = defineVariant({
   formerScene: (parameters) => meeting(parameters, () => 1),
   isOnLine: true,
   bestTime: 0.45,
-  view({ u1, u2 }) {
-    const reach = 1.4 + Math.max(2, Math.abs(u1), Math.abs(u2));
-    return { min: [-reach, -1.5], max: [reach, 1.5] };
+  view: viewOfMeeting,
+  duration({ m1, m2, u1, u2 }) {
+    // Play stops before the faster ball is out of sight, at the most that any ε gives it.
+    const centre = (m1 * u1 + m2 * u2) / (m1 + m2);
+    const fastest = Math.max(...[u1, u2, 2 * centre - u1, 2 * centre - u2].map(Math.abs));
+    const room = viewOfMeeting({ u1, u2 }).max[0] - 1;
+    return (u1 > u2 ? APPROACH_SECONDS : 0) + Math.min(1.2, room / fastest);
   },
-  duration: () => 2.2 * APPROACH_SECONDS,
   speed: 0.6,
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact"],
@@ -72,4 +79,16 @@ const line = defineVariant({
   },
 });
 
-export const headOn: Lesson = { id: "head-on", title: "headOn.title", variants: [line] };
+const bare = { ...line, readouts: undefined };
+
+export const headOn: Lesson = {
+  id: "head-on",
+  title: "headOn.title",
+  variants: [line],
+  steps: [
+    { variant: bare, sliders: ["restitution", "m1", "m2"], answer: { value: 0.5, unit: "kg·m/s" } },
+    { variant: bare, given: { u2: 0 }, sliders: ["m2"], answer: { value: 1, unit: "kg" } },
+    { variant: line, sliders: ["restitution"], answer: { value: 0.4 } },
+    { variant: line, given: { restitution: 0 }, sliders: ["restitution"], answer: { value: 1.5625, unit: "J" } },
+  ],
+};

@@ -1,7 +1,9 @@
-import type { Collision, Rectangle, Scene, Vector, VectorInput } from "../api/types.ts";
+import type { Collision, Rectangle, Scene, Totals, Vector, VectorInput } from "../api/types.ts";
+import type { World } from "../api/world.ts";
 import type { MessageKey, Translate } from "../locales/index.ts";
 import type { Unit } from "../locales/units.ts";
 import type { ControlName, LessonId, OverlayName } from "../setup/names.ts";
+import type { Action } from "../setup/setup.ts";
 import type { ColourName } from "../theme/palette.ts";
 
 export type Parameters<Name extends string = string> = Readonly<Record<Name, number>>;
@@ -50,6 +52,34 @@ export interface MarkContext<Name extends string = string> {
   words: LessonWords;
 }
 
+export interface ReadingContext<Name extends string = string> extends MarkContext<Name> {
+  /** The latest 4,096 up to now. */
+  collisions: readonly Collision[];
+  totals: Totals;
+  /** What the variant's chart has measured so far, one list for each number. */
+  history: readonly (readonly number[])[];
+}
+
+/** A row of a lesson's own results. It has no value until there is something to measure. */
+export type Reading = readonly [
+  label: MessageKey,
+  value: number | undefined,
+  unit: string,
+  symbol?: string,
+];
+
+/** A lesson's own plot against time. */
+export interface Chart<Name extends string = string> {
+  /** With no title, nothing is plotted. */
+  title?: MessageKey;
+  lines?: readonly (readonly [label: MessageKey, colour: ColourName, style?: "dashed"])[];
+  /** A number for each line. Any further ones are only for the readings. */
+  measure(
+    world: Pick<World, "time" | "count" | "body" | "frame" | "totals">,
+    parameters: Parameters<Name>,
+  ): number[];
+}
+
 /** The part of the lab's wording that a lesson uses. */
 export interface LessonWords {
   translate: Translate;
@@ -67,17 +97,19 @@ export interface Drag {
   atImpact: boolean;
 }
 
-/** One scene of a lesson, with its text and its controls. Its functions run after `init()`. */
+/** One scene of a lesson, with its controls. Its functions run after `init()`. */
 export interface Variant<Name extends string = string> {
   id: string;
   /** Needed where the lesson has several variants. */
   title?: MessageKey;
-  text: MessageKey;
-  question: MessageKey;
   sliders: Readonly<Record<Name, Slider>>;
   scene(parameters: Parameters<Name>): Scene;
   /** The scene that these sliders made in an earlier release. A saved set-up may still hold it. */
   formerScene?(parameters: Parameters<Name>): Scene;
+  /** The timed actions that go with the scene. */
+  actions?(parameters: Parameters<Name>): readonly Action[];
+  /** Has buttons that heat and cool it as it runs. */
+  hasHeater?: boolean;
   /** In one dimension, on a track. */
   isOnLine?: boolean;
   /** Default: solid discs on a plain ground. */
@@ -100,28 +132,51 @@ export interface Variant<Name extends string = string> {
   hiddenControls?: readonly ControlName[];
   /** Keys of `INSTRUMENTS` in www/study/instruments/index.ts, shown under the sliders. */
   instruments?: readonly string[];
+  chart?: Chart<Name>;
+  readings?(context: ReadingContext<Name>): readonly Reading[];
   /** Whether the before-and-after table is shown with the instruments. Default: true. */
   impactTable?: boolean;
   /** Metres of arrow for 1 m/s. Default: chosen to suit the scene. */
   arrowScale?: number;
   /**
-   * `"speed"` and `"order"` run from blue to red. Default: a colour for each disc, or `"speed"`
-   * in a crowd.
+   * `"speed"` and `"order"` run from blue to red, and `"group"` gives each fill a colour. Default: a
+   * colour for each disc, or `"speed"` in a crowd.
    */
-  colouring?: "speed" | "order" | ((body: number) => ColourName | "white");
+  colouring?: "speed" | "order" | "group" | ((body: number) => ColourName | "white");
   /** The bodies that leave a trail. Default: the first 20 that can move. */
   trails?(parameters: Parameters<Name>): readonly number[];
   marks?(context: MarkContext<Name>): readonly Mark[];
-  /** Lines of text under the before-and-after table. */
+  /** Lines of text under the results. */
   readouts?(context: MarkContext<Name>): readonly string[];
   /** The sliders that a drag moves. Any other drag edits the scene freely. */
   drag?(drag: Drag, parameters: Parameters<Name>): Partial<Parameters<Name>> | undefined;
+}
+
+/** A number, right `within` so much of it (default: 2%); or the place of the right choice, from 0. */
+export type Solution = { value: number; unit?: string; within?: number } | { choice: number };
+
+/** One idea and one question. Its words are in `locales/<language>/steps.ts`, in the same order. */
+export interface Step {
+  /** One of the lesson's, or a copy of one that shows other things. */
+  variant: Variant;
+  /** Where its sliders start, if not at their defaults. */
+  given?: Parameters;
+  /** Those that it offers. */
+  sliders: readonly string[];
+  answer: Solution;
 }
 
 export interface Lesson {
   id: LessonId;
   title: MessageKey;
   variants: readonly [Variant, ...Variant[]];
+  /** Links name them by their place, so a new one goes last. */
+  steps: readonly Step[];
+}
+
+export function isRight(answer: Solution, given: number): boolean {
+  if ("choice" in answer) return given === answer.choice;
+  return Math.abs(given - answer.value) <= (answer.within ?? 0.02 * Math.abs(answer.value));
 }
 
 /** Lets a variant's functions see its own sliders by name. */

@@ -5,8 +5,6 @@ const HEAVY_START = 3;
 
 const count = defineVariant({
   id: "count",
-  text: "pi.text",
-  question: "pi.question",
   sliders: {
     ratio: {
       label: "slider.mass",
@@ -40,4 +38,9 @@ const count = defineVariant({
   impactTable: false,
 });
 
-export const pi: Lesson = { id: "pi", title: "pi.title", variants: [count] };
+export const pi: Lesson = { id: "pi", title: "pi.title", variants: [count],
+  steps: [
+    { variant: count, sliders: ["ratio"], answer: { value: 314, within: 0 } },
+    { variant: count, sliders: ["ratio"], answer: { value: 62, within: 1 } },
+  ],
+};

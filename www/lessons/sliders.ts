@@ -13,7 +13,7 @@ export function radiusForMass(mass: number): number {
 }
 
 export function restitutionSlider(value: number): Slider {
-  return { label: "slider.restitution", symbol: "ε", value, min: 0, max: 1, step: 0.01 };
+  return plainSlider("slider.restitution", "ε", value);
 }
 
 export function massSlider(symbol: string, value: number): Slider {
@@ -63,4 +63,23 @@ export function heightSlider(value: number, min: number, max: number, limits: Li
 export function gravitySlider(): Slider {
   const range = { min: 0.5, max: 25, step: 0.01, limits: { min: 0 } };
   return { label: "slider.gravity", symbol: "g", unit: "m/s²", value: 9.81, ...range };
+}
+
+export function countSlider(value: number, min: number, max: number, step: number): Slider {
+  const limits = { min: 2, max, whole: true };
+  return { label: "slider.count", symbol: "N", value, min, max, step, limits };
+}
+
+export function temperatureSlider(value: number): Slider {
+  const range = { min: 0.2, max: 10, step: 0.1, limits: { above: 0 } };
+  return { label: "slider.temperature", symbol: "kT", unit: "J", value, ...range };
+}
+
+export function speedSlider(symbol: string, value: number, min: number, max: number, step = 0.1): Slider {
+  return { ...velocitySlider(symbol, value, max), label: "slider.speed", min, step, limits: { above: 0 } };
+}
+
+/** From 0 to 1, unless `rest` says otherwise. */
+export function plainSlider(label: Slider["label"], symbol: string, value: number, rest?: Partial<Slider>): Slider {
+  return { label, symbol, value, min: 0, max: 1, step: 0.01, ...rest };
 }

@@ -1,7 +1,7 @@
 import { defineVariant, type Lesson, type Mark } from "./lesson.ts";
+import { G } from "./scenes.ts";
 import { heightSlider, massSlider, restitutionSlider } from "./sliders.ts";
 
-const G = 9.81;
 const HEAVY_RADIUS = 0.24;
 const LIGHT_RADIUS = 0.09;
 /** Enough to make two impacts that can be studied in turn, too little to change the heights. */
@@ -13,8 +13,6 @@ export const LANDING_HEIGHT = 2 * HEAVY_RADIUS + LIGHT_RADIUS;
 
 const pair = defineVariant({
   id: "pair",
-  text: "stackedDrop.text",
-  question: "stackedDrop.question",
   sliders: {
     m1: { ...massSlider("m_1", 2), max: 5, step: 0.05, min: 0.05 },
     m2: { ...massSlider("m_2", 0.1), max: 1, step: 0.01, min: 0.01 },
@@ -41,6 +39,9 @@ const pair = defineVariant({
   speed: 0.35,
   overlays: ["labels", "velocity", "trails"],
   instruments: ["heights"],
+  readings: ({ collisions }) => [
+    ["stackedDrop.lower", collisions.find(({ b }) => b)?.a.after[1], "m/s"],
+  ],
   impactTable: false,
   arrowScale: 0.1,
   marks: ({ parameters: { height } }) =>
@@ -59,4 +60,8 @@ export const stackedDrop: Lesson = {
   id: "stacked-drop",
   title: "stackedDrop.title",
   variants: [pair],
+  steps: [
+    { variant: pair, sliders: ["m2"], answer: { value: 9, unit: "h", within: 0.2 } },
+    { variant: pair, sliders: ["m1"], answer: { value: 0.3, unit: "kg" } },
+  ],
 };

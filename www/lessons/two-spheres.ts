@@ -1,7 +1,7 @@
 import { collide } from "../api/collide.ts";
 import type { Vector } from "../api/types.ts";
-import { add, boundsOf, degrees, fromPolar, padded, scale, subtract } from "../maths/vector.ts";
-import { defineVariant, type Lesson, type Parameters, type Slider } from "./lesson.ts";
+import { add, boundsOf, degrees, dot, fromPolar, padded, perpendicular, scale, subtract } from "../maths/vector.ts";
+import { defineVariant, type Lesson, type Parameters, type Reading, type Slider, type Variant } from "./lesson.ts";
 import { massSlider, radiusSlider, restitutionSlider, velocitySlider } from "./sliders.ts";
 
 const APPROACH_SECONDS = 1;
@@ -51,8 +51,6 @@ function atContact(p: Parameters<keyof typeof sliders>): [Sphere, Sphere] {
 
 const oblique = defineVariant({
   id: "oblique",
-  text: "twoSpheres.text",
-  question: "twoSpheres.question",
   sliders,
   scene(p) {
     const pair = atContact(p);
@@ -99,8 +97,32 @@ const oblique = defineVariant({
   },
 });
 
+/** With the velocities' parts along one direction in place of the table. */
+function inParts(part: "n" | "t"): Variant {
+  return {
+    ...oblique,
+    overlays: [...oblique.overlays, "components"],
+    impactTable: false,
+    readings: ({ collision }) =>
+      [collision?.a, collision?.b].flatMap((body, index): Reading[] => {
+        if (!collision || !body) return [];
+        const axis = part === "n" ? collision.normal : perpendicular(collision.normal);
+        return [
+          ["legend.before", dot(body.before, axis), "m/s", `u_${index + 1}${part}`],
+          ["legend.after", dot(body.after, axis), "m/s", `v_${index + 1}${part}`],
+        ];
+      }),
+  };
+}
+
 export const twoSpheres: Lesson = {
   id: "two-spheres",
   title: "twoSpheres.title",
   variants: [oblique],
+  steps: [
+    { variant: oblique, sliders: ["restitution", "m1", "m2"], answer: { value: -1.5, unit: "kg·m/s" } },
+    { variant: inParts("t"), sliders: ["restitution", "m2"], answer: { choice: 2 } },
+    { variant: inParts("n"), sliders: ["restitution"], answer: { value: 0.538, unit: "m/s" } },
+    { variant: oblique, given: { restitution: 0 }, sliders: ["angle"], answer: { value: 0, unit: "°", within: 3 } },
+  ],
 };

@@ -1,6 +1,6 @@
 // The units that may follow a typed number.
 
-export type Unit = "kg" | "m" | "s" | "m/s" | "m/s²" | "N·s" | "J" | "°" | "rad/s";
+export type Unit = "kg" | "m" | "s" | "m/s" | "m/s²" | "N·s" | "J" | "°" | "rad/s" | "%";
 
 /** So many of the typed unit make so many of the field's. A ratio keeps 250 g at exactly 0.25 kg. */
 type Ratio = readonly [typed: number, field: number];
@@ -17,6 +17,7 @@ const UNITS: Record<Unit, Readonly<Record<string, Ratio>>> = {
   N·s: { Ns: SAME, "kgm/s": SAME, "kgms-1": SAME },
   J: { J: SAME, kJ: [1, 1000], mJ: [1000, 1] },
   "rad/s": { "rad/s": SAME, "rads-1": SAME, "1/s": SAME, rpm: [30, Math.PI] },
+  "%": { "%": SAME },
   "°": { "°": SAME, deg: SAME, rad: [Math.PI, 180] },
 };
 

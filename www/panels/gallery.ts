@@ -1,7 +1,8 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { paintCanvas } from "../drawing/paint-canvas.ts";
 import type { Drawing } from "../drawing/shapes.ts";
 import { drawThumbnail, THUMBNAIL_SIZE } from "../figure/thumbnail.ts";
+import { progressIn } from "../lab/steps.ts";
 import type { Topic } from "../lab/work.ts";
 import { COURSE } from "../lessons/index.ts";
 import type { Lesson } from "../lessons/lesson.ts";
@@ -41,11 +42,14 @@ class Gallery extends LabElement {
     this.lab.visit(topic);
   }
 
-  #card({ id, title }: Lesson): TemplateResult {
+  #card(lesson: Lesson): TemplateResult {
     const { words, doc } = this.lab;
-    return html`<li><button aria-current=${doc.lesson === id} @click=${() => this.#open({ lesson: id })}>
+    const { id, title } = lesson;
+    const progress = progressIn(this.lab, lesson);
+    const solved = progress.filter(Boolean).length;
+    return html`<li><button aria-current=${doc.lesson === id} @click=${() => this.#open(doc.lesson === id ? doc : { lesson: id })}>
       <canvas data-lesson=${id} width=${THUMBNAIL_SIZE[0]} height=${THUMBNAIL_SIZE[1]} aria-hidden="true"></canvas>
-      <strong>${words.translate(title)}</strong> <span class="hint">${words.translate(`gallery.${id}`)}</span>
+      <strong>${words.translate(title)} ${solved ? html`<small class="after">✓ ${solved}/${progress.length}</small>` : nothing}</strong> <span class="hint">${words.translate(`gallery.${id}`)}</span>
     </button></li>`;
   }
 

@@ -1,23 +1,28 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { restoreProblem } from "../document/commands/problem.ts";
-import { lessonOf, variantOf } from "../document/document.ts";
+import { lessonOf, stepNumberOf, stepOf, topicOf, variantOf } from "../document/document.ts";
 import { restitutionField, sliderField } from "../document/fields.ts";
+import { readoutsOf } from "../lab/lesson-context.ts";
+import { hasLeftStep, heatNow } from "../lab/steps.ts";
 import { recordTrial } from "../lab/trials.ts";
-import { freshWork } from "../lab/work.ts";
-import type { Slider } from "../lessons/lesson.ts";
+import { freshWork, type Topic } from "../lab/work.ts";
+import type { Lesson, Slider, Step } from "../lessons/lesson.ts";
 import { restitutionSlider } from "../lessons/sliders.ts";
-import { INSTRUMENTS } from "../study/instruments/index.ts";
+import { stepWords } from "../locales/steps.ts";
+import { instrumentsOf } from "../study/instruments/index.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { button, sliderRow } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { impactResults, totalsTable } from "./results.ts";
+import { onward, question, stepList, stepStyles, withTerms } from "./step.ts";
 
-/** The lesson's text, its sliders and its results. */
+/** The lesson's text, its sliders, its results and its question. */
 class LessonPanel extends LabElement {
   static override styles = [
     controlStyles,
+    stepStyles,
     css`
       details > .sliders { margin-top: 0.2em; }
     `,
@@ -25,86 +30,105 @@ class LessonPanel extends LabElement {
 
   protected override render(): TemplateResult {
     const { lab } = this;
+    const { doc, words } = lab;
+    // With no text there is no question, and so no reason to hold any slider back.
+    const lesson = lab.shows("text") ? lessonOf(doc) : undefined;
+    const step = lesson && stepOf(doc);
+    // A variant that is explored freely is introduced by its first step.
+    const number = stepNumberOf({ lesson: doc.lesson, variant: doc.variant, step: doc.step });
+    const text = lesson && stepWords(words, lesson.id, number ?? 1);
+    const record = lab.shows("trials") && button(lab, "trials.record", () => recordTrial(lab));
     const content = html`<div class="stack">
-      ${this.#variants()} ${lab.shows("text") ? this.#text() : nothing} ${this.#editedNote()}
-      ${lab.shows("sliders") ? this.#mainSliders() : nothing}
-      ${lab.shows("sliders") ? this.#secondarySliders() : nothing}
+      ${lesson ? this.#header(lesson, step && text?.title) : nothing}
+      ${step ? nothing : this.#variants()}
+      ${text ? html`<p>${withTerms(text.text)}</p>` : nothing} ${this.#editedNote(step)}
+      ${lab.shows("sliders") ? [this.#sliders(step), this.#heater()] : nothing}
       ${lab.shows("results") ? this.#results() : nothing}
-      ${lab.shows("text") ? this.#question() : nothing}
-      ${lab.shows("trials") ? html`<div class="row">${button(lab, "trials.record", () => recordTrial(lab))}</div>` : nothing}
+      ${step && text ? question(lab, step.answer, text) : nothing}
+      ${record || lesson ? html`<div class="row">${record || nothing} ${lesson ? onward(lab, this.#go) : nothing}</div>` : nothing}
     </div>`;
-    // A range input clamps its value to its old limits, so each lesson gets fresh ones.
-    return html`${keyed(variantOf(lab.doc), content)}`;
+    // A range input clamps its value to its old limits, so each step gets fresh ones.
+    return html`${keyed(topicOf(doc), content)}`;
+  }
+
+  /** The button that was pressed is gone afterwards, so the focus moves to the new heading. */
+  readonly #go = async (topic: Topic): Promise<void> => {
+    this.lab.visit(topic);
+    await this.updateComplete;
+    const start = this.renderRoot.querySelector<HTMLElement>("h2, [aria-pressed=true], nav [aria-current]");
+    start?.focus({ preventScroll: true });
+    this.renderRoot.querySelector("header")?.scrollIntoView({ block: "nearest" });
+  };
+
+  #header(lesson: Lesson, title: string | undefined): unknown {
+    const { lab } = this;
+    // A teacher's own set-up, with no choice of lesson, does not lead off into the steps.
+    const hasCome = lab.shelf.works.some(({ doc }) => doc.lesson === lesson.id && doc.step);
+    if (!title && !hasCome && !lab.shows("lessons")) return nothing;
+    return html`<header>
+      ${title ? html`<h2 tabindex="-1">${title}</h2>` : nothing} ${stepList(lab, lesson, this.#go)}
+    </header>`;
   }
 
   #variants(): unknown {
     const { lab } = this;
     const lesson = lessonOf(lab.doc);
     if (!lesson || lesson.variants.length < 2 || !lab.shows("lessons")) return nothing;
-    const open = async (variant: string, index: number): Promise<void> => {
-      lab.visit({ lesson: lesson.id, variant });
-      await this.updateComplete;
-      this.renderRoot.querySelectorAll("button")[index]?.focus();
-    };
     return html`<div class="row">${lesson.variants.map(
-      ({ id, title = lesson.title }, index) =>
-        html`<button aria-pressed=${id === lab.doc.variant} @click=${() => open(id, index)}>${lab.words.translate(title)}</button>`,
+      ({ id, title = lesson.title }) =>
+        html`<button aria-pressed=${id === lab.doc.variant} @click=${() => this.#go({ lesson: lesson.id, variant: id, parameters: {} })}>${lab.words.translate(title)}</button>`,
     )}</div>`;
   }
 
-  #text(): unknown {
-    const variant = variantOf(this.lab.doc);
-    const { translate } = this.lab.words;
-    if (!variant) return nothing;
-    return html`<p>${richText(translate(variant.text))}</p>`;
-  }
-
-  #question(): unknown {
-    const variant = variantOf(this.lab.doc);
-    const { translate } = this.lab.words;
-    if (!variant) return nothing;
-    return html`<p class="callout"><strong>${translate("lab.try")}</strong> ${richText(translate(variant.question))}</p>`;
-  }
-
-  #editedNote(): unknown {
+  #editedNote(onShow: Step | undefined): unknown {
     const { lab } = this;
-    const { lesson, variant } = lab.doc;
-    if (!lesson || lab.shown.parameters || !lab.shows("lessons")) return nothing;
+    const { lesson, variant, step } = lab.doc;
+    const isEdited = !lab.shown.parameters || (onShow && hasLeftStep(lab.doc));
+    if (!lesson || !isEdited || !(onShow || lab.shows("lessons"))) return nothing;
+    const { origin } = lab.work;
+    const canRestore = origin.parameters && !origin.actions && !hasLeftStep(origin);
+    const back = (): Promise<void> =>
+      lab.change(restoreProblem(freshWork({ lesson, variant, step, parameters: {} }).doc));
     return html`<div class="row">
       <span class="hint">${lab.words.translate("lab.edited")}</span>
-      ${lab.work.origin.parameters && !lab.work.origin.actions ? nothing : button(lab, "lab.backToLesson", () => lab.change(restoreProblem(freshWork({ lesson, variant }).doc)))}
+      ${canRestore ? nothing : button(lab, "lab.backToLesson", back)}
     </div>`;
   }
 
-  #sliders(isWanted: (slider: Slider) => boolean): TemplateResult[] {
+  #sliders(step: Step | undefined): unknown {
     const { lab } = this;
-    return Object.entries(lab.doc.parameters ? (variantOf(lab.doc)?.sliders ?? {}) : {})
-      .filter(([, slider]) => !slider.hidden && isWanted(slider))
-      .map(([name, slider]) => sliderRow(lab, slider, sliderField(name, slider)));
+    const grid = (rows: unknown): TemplateResult => html`<div class="sliders">${rows}</div>`;
+    if (!lab.doc.parameters)
+      return grid(sliderRow(lab, restitutionSlider(1), restitutionField("restitution")));
+    const rows = (isWanted: (slider: Slider, name: string) => unknown): TemplateResult[] =>
+      Object.entries(variantOf(lab.doc)?.sliders ?? {})
+        .filter(([name, slider]) => !slider.hidden && isWanted(slider, name))
+        .map(([name, slider]) => sliderRow(lab, slider, sliderField(name, slider)));
+    if (step) return step.sliders.length ? grid(rows((_, name) => step.sliders.includes(name))) : nothing;
+    const more = rows(({ secondary }) => secondary);
+    return html`${grid(rows(({ secondary }) => !secondary))}
+      ${more.length ? html`<details><summary>${lab.words.translate("lab.more")}</summary>${grid(more)}</details>` : nothing}`;
   }
 
-  #mainSliders(): TemplateResult {
-    const rows = this.lab.doc.parameters
-      ? this.#sliders((slider) => !slider.secondary)
-      : sliderRow(this.lab, restitutionSlider(1), restitutionField("restitution"));
-    return html`<div class="sliders">${rows}</div>`;
-  }
-
-  #secondarySliders(): unknown {
-    const rows = this.#sliders((slider) => slider.secondary === true);
-    if (rows.length === 0) return nothing;
-    return html`<details>
-      <summary>${this.lab.words.translate("lab.more")}</summary>
-      <div class="sliders">${rows}</div>
-    </details>`;
+  #heater(): unknown {
+    const { lab } = this;
+    if (!variantOf(lab.doc)?.hasHeater) return nothing;
+    return html`<div class="row">
+      ${button(lab, "gas.heat", () => heatNow(lab, 2))} ${button(lab, "gas.cool", () => heatNow(lab, 0.5))}
+    </div>`;
   }
 
   #results(): unknown {
     const { lab } = this;
     const variant = lab.shown.parameters && variantOf(lab.doc);
-    const instruments = (variant?.instruments ?? []).map((name) => INSTRUMENTS[name]?.(lab));
-    if (variant?.impactTable ?? lab.shown.isForecast) return [instruments, impactResults(lab)];
-    return instruments.length > 0 ? instruments : totalsTable(lab);
+    const instruments = variant ? instrumentsOf(lab, variant) : [];
+    const hasTable = variant?.impactTable ?? lab.shown.isForecast;
+    const lines = readoutsOf(lab).map((line) => html`<p>${richText(line)}</p>`);
+    return [
+      hasTable ? impactResults(lab) : nothing,
+      hasTable || instruments.length > 0 ? instruments : totalsTable(lab),
+      lines.length > 0 ? html`<div>${lines}</div>` : nothing,
+    ];
   }
 }
 

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { VectorInput } from "../api/types.ts";
 import { variantOf } from "../document/document.ts";
 import type { Lab } from "../lab/lab.ts";
-import { readoutsOf } from "../lab/lesson-context.ts";
 import { length, subtract } from "../maths/vector.ts";
 import {
   type Encounter,
@@ -13,7 +12,7 @@ import {
   sumsOver,
 } from "../shown/encounter.ts";
 import { discDot } from "../study/widgets.ts";
-import { richText, symbol } from "../widgets/rich-text.ts";
+import { symbol } from "../widgets/rich-text.ts";
 
 /** Further discs of one impact are only counted. The sums are over all of them. */
 const MOST_ROWS = 8;
@@ -133,9 +132,7 @@ export function impactResults(lab: Lab): TemplateResult {
   const { encounter } = lab.shown;
   if (!encounter)
     return html`<p class="hint">${lab.words.translate("results.none")}</p>${totalsTable(lab)}`;
-  const readouts = readoutsOf(lab);
-  return html`${lab.words.isOnLine && encounter.kind !== "partial" ? sideBySide(lab, encounter) : impactTable(lab, encounter)}
-    ${readouts.length > 0 ? html`<div>${readouts.map((line) => html`<p>${richText(line)}</p>`)}</div>` : nothing}`;
+  return lab.words.isOnLine && encounter.kind !== "partial" ? sideBySide(lab, encounter) : impactTable(lab, encounter);
 }
 
 /** For Present mode: a short table, or none. */

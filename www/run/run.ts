@@ -1,5 +1,5 @@
 import type { Collision, Scene } from "../api/types.ts";
-import { type Doc, variantOf } from "../document/document.ts";
+import { type Doc, parametersOf, variantOf } from "../document/document.ts";
 import { countIn, type Motion, speedIn, weightedMean } from "../maths/frame.ts";
 import { Forecast } from "./forecast.ts";
 import { hasGroup, type Instant, latestInstant } from "./instant.ts";
@@ -73,7 +73,7 @@ export class Run {
     const isFewAndFree = !parameters && count <= MOST_BODIES_FORECAST && !scene.fills?.length;
     this.speed = isFewAndFree ? watchableSpeed(scene, speed) : speed;
     // An action may come after the lesson would have ended, or undo what ends it.
-    const scripted = actions.length === 0 ? parameters : undefined;
+    const scripted = parametersOf(doc);
     this.#duration = scripted && variant?.duration?.(scripted);
     this.#span = this.#duration ?? FIRST_SPAN * this.speed;
     const squares = this.masses.reduce((sum, _, body) => sum + speedIn(this.frame, body) ** 2, 0);

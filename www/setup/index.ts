@@ -1,4 +1,4 @@
 export * from "./names.ts";
-export { readSetup } from "./read.ts";
+export { readSetup, topicIn } from "./read.ts";
 export * from "./roles.ts";
 export type * from "./setup.ts";

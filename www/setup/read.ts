@@ -98,6 +98,8 @@ const readFields = shaped<Setup>({
   version: readVersion,
   lesson: oneOf(LESSON_IDS),
   variant: textUpTo(LONGEST_TEXT),
+  step: readIndex,
+  stepAnswer: readNumber,
   parameters: readParameters,
   // The engine is the one reader of scenes, and checks this one when it is loaded.
   scene: (field, value) => structuredClone(readObject(field, value)) as unknown as Scene,
@@ -141,4 +143,10 @@ export function readSetup(value: unknown): Setup {
   // First, so that a newer file is refused for its version and not for one of its new fields.
   if (fields.version !== undefined) readVersion("version", fields.version);
   return readFields("", { ...fields, $schema: undefined });
+}
+
+/** What a link or an attribute names as `gas`, `billiards/break` or, for a step, `head-on/2`. */
+export function topicIn(name: string | null | undefined): Record<string, unknown> {
+  const [lesson, part] = name?.split("/") ?? [];
+  return /^\d+$/.test(part ?? "") ? { lesson, step: Number(part) } : { lesson, variant: part };
 }

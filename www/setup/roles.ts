@@ -13,6 +13,7 @@ const ROLES = {
   version: "topic",
   lesson: "topic",
   variant: "topic",
+  step: "topic",
   parameters: "problem",
   scene: "problem",
   actions: "problem",
@@ -36,6 +37,7 @@ const ROLES = {
   trialAxes: "presentation",
   unknown: "presentation",
   prediction: "answer",
+  stepAnswer: "answer",
   trials: "answer",
 } as const satisfies Record<keyof Setup, string>;
 

@@ -33,6 +33,13 @@ export interface Setup<WallForm extends AnyWall = AnyWall> {
   lesson?: LessonId;
   /** One of the lesson's variants. Default: its first. */
   variant?: string;
+  /**
+   * One of the lesson's steps, from 1. Default: the variant's first, unless `parameters` or a
+   * `scene` is given, which opens with all the sliders and no question.
+   */
+  step?: number;
+  /** The student's answer to the step's question: a number, or the place of a choice from 0. */
+  stepAnswer?: number;
   /** Slider values by name. A `scene` without them was edited freely, and has no lesson sliders. */
   parameters?: Readonly<Record<string, number>>;
   /**

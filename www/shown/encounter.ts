@@ -104,6 +104,17 @@ export function withoutRounding(record: Collision): Collision {
   };
 }
 
+/** A rebound is faint below this share of the strongest, and more than so many are chatter. */
+const CHATTER = { share: 0.02, count: 12 };
+
+/** Leaves out the countless tiny hops of a disc that is all but at rest on a wall. */
+export function withoutChatter(records: readonly Collision[]): readonly Collision[] {
+  const jolt = ({ a }: Collision): number => distance(a.before, a.after);
+  const faint = CHATTER.share * Math.max(0, ...records.map(jolt));
+  const kept = records.filter((record) => record.b || jolt(record) >= faint);
+  return records.length - kept.length > CHATTER.count ? kept : records;
+}
+
 /** The records that a chain of moving discs joins to `seed`. */
 export function joinedTo(seed: Collision, records: readonly Collision[]): Collision[] {
   const neighbours = new Map<number, Collision[]>();

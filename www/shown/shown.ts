@@ -1,5 +1,5 @@
 import type { AnyWall, Body, Collision, Scene, Totals, Vector, VectorInput } from "../api/types.ts";
-import type { Doc } from "../document/document.ts";
+import { type Doc, parametersOf } from "../document/document.ts";
 import { canStick, canTurn } from "../document/surfaces.ts";
 import { wallsGone } from "../document/targets.ts";
 import type { Parameters } from "../lessons/lesson.ts";
@@ -19,7 +19,7 @@ import type { Measure, Recording } from "../run/recorder.ts";
 import type { Run } from "../run/run.ts";
 import { CLOTH, discColour, type Palette, speedColour } from "../theme/palette.ts";
 import type { Appearance } from "./appearance.ts";
-import { type Encounter, encounterAt, joinedTo, partingIn, withoutOutcome } from "./encounter.ts";
+import { type Encounter, encounterAt, joinedTo, partingIn, withoutChatter, withoutOutcome } from "./encounter.ts";
 
 /** A scene too large to be forecast has its collisions marked only while they are this few. */
 const MOST_MARKED = 300;
@@ -107,10 +107,9 @@ export class Shown {
     return this.isHidden ? Math.max(this.#run.span, this.#sources.curtain) : this.#run.end;
   }
 
-  /** The lesson's sliders, as long as its claims hold: an edit or a timed action ends that. */
+  /** The lesson's sliders, as long as its claims hold. */
   get parameters(): Parameters | undefined {
-    const { parameters, actions } = this.#sources.doc;
-    return actions?.length ? undefined : parameters;
+    return parametersOf(this.#sources.doc);
   }
 
   get followsCentreOfMass(): boolean {
@@ -182,9 +181,9 @@ export class Shown {
     });
   }
 
-  get colouring(): Appearance["colouring"] {
-    const { colouring } = this.#sources.doc;
-    if (colouring !== "group") return colouring ?? this.appearance.colouring;
+  get colouring(): Exclude<Appearance["colouring"], "group"> {
+    const { colouring = this.appearance.colouring } = this.#sources.doc;
+    if (colouring !== "group") return colouring;
     return (body) => discColour(this.groups.findLastIndex(({ start }) => start <= body));
   }
 
@@ -259,7 +258,7 @@ export class Shown {
     const { forecast, latest } = this.#run;
     const known =
       forecast?.collisions ?? ((latest?.index ?? 0) < MOST_MARKED ? this.collisions() : []);
-    const times = known.map(({ time }) => time).filter((time) => this.isOpen(time));
+    const times = withoutChatter(known.filter(({ time }) => this.isOpen(time))).map(({ time }) => time);
     return this.asked ? [...times, this.asked.time] : times;
   }
 

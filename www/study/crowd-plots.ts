@@ -135,7 +135,8 @@ export function pressurePlot(lab: Lab): unknown {
   });
 }
 
-export function densityPlot(lab: Lab): unknown {
+/** With a `law`, which gives the density at a height, the counts are bars beside its curve. */
+export function densityPlot(lab: Lab, law?: (height: number) => number): unknown {
   const {
     shown: { frame, masses },
     doc,
@@ -152,6 +153,12 @@ export function densityPlot(lab: Lab): unknown {
       (body) => (positionIn(frame, body)[1] - region.min[1]) / height,
     ).map((count) => count * perLayer),
   );
+  const heights = indices(LAYERS).map((layer) => region.min[1] + ((layer + 0.5) * height) / LAYERS);
+  if (law) {
+    for (const counted of series)
+      Object.assign(counted, { label: words.translate("study.measured"), style: "bars" });
+    series.push({ label: words.translate("gas.barometric"), colour: "ink", values: heights.map(law) });
+  }
   const title = words.translate("crowd.density");
   const ends = series.map(({ label, values }) =>
     words.translate("plot.line", {
@@ -165,7 +172,7 @@ export function densityPlot(lab: Lab): unknown {
     summary: [`${title}.`, ...ends].join(" "),
     x: {
       label: words.translate("crowd.height"),
-      values: indices(LAYERS).map((layer) => region.min[1] + ((layer + 0.5) * height) / LAYERS),
+      values: heights,
       range: [region.min[1], region.max[1]],
     },
     y: { range: rangeAround(series.map(({ values }) => values)) },

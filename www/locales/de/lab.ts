@@ -39,7 +39,6 @@ export const lab: typeof english = {
   "tab.solve": "Lösen",
   "tab.crowd": "Menge",
   "lab.ownScene": "Eigene Szene",
-  "lab.try": "Probiere es.",
   "lab.more": "Mehr",
   "lab.edited": "Diese Szene wurde bearbeitet.",
   "lab.restore": "Original wiederherstellen",

@@ -1,5 +1,4 @@
 import { errors } from "./errors.ts";
-import { firstLessons } from "./first-lessons.ts";
 import { gallery } from "./gallery.ts";
 import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
@@ -11,7 +10,6 @@ import { study } from "./study.ts";
 
 export const en = {
   ...lab,
-  ...firstLessons,
   ...lessons,
   ...study,
   ...share,

@@ -36,7 +36,6 @@ export const lab = {
   "tab.solve": "Solve",
   "tab.crowd": "Crowd",
   "lab.ownScene": "Your own scene",
-  "lab.try": "Try it.",
   "lab.more": "More",
   "lab.edited": "This scene has been edited.",
   "lab.restore": "Restore original",

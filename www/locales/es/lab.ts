@@ -39,7 +39,6 @@ export const lab: typeof english = {
   "tab.solve": "Resolver",
   "tab.crowd": "Conjunto",
   "lab.ownScene": "Tu propia escena",
-  "lab.try": "Pruébalo.",
   "lab.more": "Más",
   "lab.edited": "Esta escena se ha editado.",
   "lab.restore": "Restaurar el original",

@@ -25,7 +25,7 @@ class Bins extends InstrumentElement {
     return html`${showPlot(lab, {
       title,
       summary: `${title}: ${counts.join(", ")}`,
-      height: 200,
+      height: 160,
       x: {
         label: translate("bins.bin"),
         values: bins,

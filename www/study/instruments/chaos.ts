@@ -26,7 +26,7 @@ class Separation extends InstrumentElement {
     const title = translate("separation.title");
     return html`${timePlot(lab, times, {
       title,
-      height: 230,
+      height: 180,
       y: { range: [lowest, 10], logarithmic: true },
       series: [{ label: title, colour: "accent", values }],
     })}
@@ -47,13 +47,13 @@ class Bounces extends InstrumentElement {
     const values = bouncesByBall(shown.collisions(), drops.length);
     const most = Math.max(...values);
     const title = translate("bounces.title");
-    return showPlot(lab, {
+    const plot = showPlot(lab, {
       title,
       summary: translate("bounces.summary", {
         most: words.fixed(most, 0),
         fewest: words.fixed(Math.min(...values), 0),
       }),
-      height: 250,
+      height: 190,
       x: {
         label: translate("bounces.drop"),
         values: drops,
@@ -63,6 +63,7 @@ class Bounces extends InstrumentElement {
       y: { range: [0, Math.max(10, most + 1)], whole: true },
       series: [{ label: title, colour: "accent", values, style: "points" }],
     });
+    return [plot, readings([[translate("bounces.best"), words.fixed(values[0] ?? 0, 0)]])];
   }
 }
 

@@ -16,7 +16,7 @@ class CollisionCount extends InstrumentElement {
     css`
       .count { font-variant-numeric: tabular-nums; }
       .count strong { font: 600 2.2em / 1 var(--serif); color: var(--accent); }
-      svg { justify-self: center; width: min(100%, 23em); fill: none; stroke: var(--border); }
+      svg { justify-self: center; width: min(100%, 18em); fill: none; stroke: var(--border); }
       text { font: italic 13px var(--serif); fill: var(--ink); stroke: none; }
       .path { stroke: var(--accent); stroke-linejoin: round; }
       .shade, .now { fill: var(--accent); stroke: none; }

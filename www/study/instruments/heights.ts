@@ -23,7 +23,7 @@ class Heights extends InstrumentElement {
     const peak = rebound.length > 0 ? `${words.fixed(Math.max(...rebound), 2)} h` : "–";
     return html`${timePlot(lab, times, {
       title: translate("heights.title"),
-      height: 200,
+      height: 150,
       y: { range: [0, 9.5], whole: true },
       series: [
         { label: words.bodyTitle(0), colour: "disc-1", values: lower, style: "dashed" },

@@ -39,11 +39,3 @@ export function moments(
   const mean = sum((value) => value) / total;
   return { total, mean, variance: sum((value) => (value - mean) ** 2) / total };
 }
-
-export function runningMean(values: readonly number[]): number[] {
-  let sum = 0;
-  return values.map((value, index) => {
-    sum += value;
-    return sum / (index + 1);
-  });
-}

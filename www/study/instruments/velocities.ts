@@ -20,7 +20,7 @@ class Velocities extends InstrumentElement {
     return html`${showPlot(lab, {
       title,
       summary: `${title}: ${values.map((value) => words.quantity(value)).join("; ")}`,
-      height: 190,
+      height: 140,
       x: {
         label: translate("velocities.ball"),
         values: balls.map((id) => id + 1),

@@ -1,0 +1,50 @@
+import { defineVariant, type Lesson } from "./lesson.ts";
+import { ballOnTrack, trackFrom, upright } from "./scenes.ts";
+import { massSlider, plainSlider, radiusForMass, restitutionSlider, speedSlider } from "./sliders.ts";
+
+const TIMES = { min: 0.01, max: 0.1 };
+
+/** The engine's impacts take no time, so this changes only the chart. */
+export const CONTACT_TIME = plainSlider("inside.contactTime", "Δt", 0.02, {
+  ...TIMES,
+  unit: "s",
+  step: 0.005,
+  limits: TIMES,
+});
+
+const wall = defineVariant({
+  id: "wall",
+  sliders: {
+    contactTime: CONTACT_TIME,
+    restitution: restitutionSlider(0),
+    mass: massSlider("m", 2),
+    speed: { ...speedSlider("u", 3, 0.5, 4), secondary: true },
+  },
+  scene: ({ mass, speed, restitution }) => ({
+    restitution,
+    walls: [upright(0, -1.2, 1.2)],
+    bodies: [ballOnTrack(-radiusForMass(mass) - speed, mass, speed)],
+  }),
+  isOnLine: true,
+  view: ({ speed }) => trackFrom(-Math.max(3, speed) - 2, 1.5),
+  duration: () => 2,
+  bestTime: 0.5,
+  speed: 0.7,
+  opensAtImpact: true,
+  overlays: ["grid", "labels", "impact"],
+  hiddenControls: ["inside"],
+  instruments: ["force"],
+  impactTable: false,
+  arrowScale: 0.4,
+});
+
+export const impulse: Lesson = {
+  id: "impulse",
+  title: "impulse.title",
+  variants: [wall],
+  steps: [
+    { variant: wall, sliders: ["mass", "speed"], answer: { value: 10, unit: "N·s" } },
+    { variant: wall, sliders: ["contactTime"], answer: { value: 0.06, unit: "s" } },
+    { variant: wall, sliders: ["restitution"], answer: { value: 12, unit: "N·s" } },
+  ],
+};

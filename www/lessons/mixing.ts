@@ -1,0 +1,102 @@
+import type { Scene } from "../api/types.ts";
+import { positionIn, speedIn } from "../maths/frame.ts";
+import { indices } from "../maths/lists.ts";
+import { defineVariant, type Lesson } from "./lesson.ts";
+import { region, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
+import { massSlider, plainSlider, temperatureSlider } from "./sliders.ts";
+
+/** Of each gas. */
+const COUNT = 100;
+const [HALF, HEIGHT] = [4, 5];
+
+/** The moment at which the wall between them is taken away. */
+function sideBySide(temperature: number, mass: number): Scene {
+  const gas = { count: COUNT, radius: 0.07 };
+  return {
+    box: region(-HALF, 0, HALF, HEIGHT),
+    bodies: [],
+    fills: [
+      { ...gas, temperature: 1, region: region(-HALF, 0, 0, HEIGHT) },
+      { ...gas, temperature, mass, seed: 2, region: region(0, 0, HALF, HEIGHT) },
+    ],
+  };
+}
+
+function meanOver(gas: 0 | 1, measure: (body: number) => number): number {
+  return indices(COUNT).reduce((sum, disc) => sum + measure(gas * COUNT + disc), 0) / COUNT;
+}
+
+/** In per cent. */
+function shareAtHome(frame: Float64Array): number {
+  const isOnRight = (body: number): number => Number(positionIn(frame, body)[0] > 0);
+  return 50 * (1 - meanOver(0, isOnRight) + meanOver(1, isOnRight));
+}
+
+const SHARED = {
+  overlays: [],
+  hiddenControls: SINGLE_COLLISION_CONTROLS,
+  colouring: "group",
+  trails: () => [],
+} as const;
+
+const mix = defineVariant({
+  ...SHARED,
+  id: "mix",
+  title: "mixing.mix",
+  sliders: {
+    temperature: { ...temperatureSlider(3), symbol: "kT_2", body: 1 },
+    m2: { ...massSlider("m_2", 1), min: 0.25, max: 4, step: 0.25 },
+  },
+  scene: ({ temperature, m2 }) => sideBySide(temperature, m2),
+  duration: () => 20,
+  bestTime: 0.8,
+  chart: {
+    title: "crowd.temperature",
+    lines: [
+      ["mixing.first", "disc-1"],
+      ["mixing.second", "disc-2"],
+    ],
+    measure(world, { m2 }) {
+      const frame = world.frame();
+      const mean = (gas: 0 | 1, power: number): number =>
+        meanOver(gas, (body) => speedIn(frame, body) ** power);
+      return [mean(0, 2) / 2, (m2 * mean(1, 2)) / 2, mean(0, 1), mean(1, 1)];
+    },
+  },
+  readings: ({ history }) => [
+    ["mixing.temperature", settledMean(history[0]), "J", "kT_1"],
+    ["mixing.temperature", settledMean(history[1]), "J", "kT_2"],
+    ["mixing.speed", settledMean(history[2]), "m/s", "v_1"],
+    ["mixing.speed", settledMean(history[3]), "m/s", "v_2"],
+  ],
+});
+
+const reverse = defineVariant({
+  ...SHARED,
+  id: "reverse",
+  title: "action.reverse",
+  sliders: {
+    time: plainSlider("mixing.time", "t", 1, { unit: "s", min: 1, max: 15, step: 1, limits: { above: 0, max: 1000 } }),
+  },
+  scene: () => sideBySide(3, 1),
+  actions: ({ time }) => [{ kind: "reverse", time }],
+  duration: ({ time }) => 2 * time,
+  chart: {
+    title: "mixing.home",
+    lines: [["mixing.home", "accent"]],
+    measure: (world) => [shareAtHome(world.frame())],
+  },
+  readings: ({ frame }) => [["mixing.home", shareAtHome(frame), "%"]],
+});
+
+export const mixing: Lesson = {
+  id: "mixing",
+  title: "mixing.title",
+  variants: [mix, reverse],
+  steps: [
+    { variant: mix, sliders: ["temperature"], answer: { value: 3, unit: "J", within: 0.3 } },
+    { variant: mix, sliders: ["m2"], answer: { value: 0.5, within: 0.07 } },
+    { variant: reverse, sliders: ["time"], answer: { value: 100, unit: "%", within: 1 } },
+    { variant: reverse, given: { time: 3 }, sliders: ["time"], answer: { choice: 1 } },
+  ],
+};

@@ -1,0 +1,30 @@
+// The words of the lessons' steps.
+import type { Language, LessonId } from "../setup/names.ts";
+import { steps as de } from "./de/steps.ts";
+import { steps as en, type StepTexts } from "./en/steps.ts";
+import { steps as es } from "./es/steps.ts";
+
+export const STEP_TEXTS: Record<Language, StepTexts> = { en, es, de };
+
+/** `[p|momentum]` is a term, in the colour that `p` stands for. */
+export const TERM = /\[(\w)\|(.+?)\]/;
+
+export interface StepWords {
+  title: string;
+  text: string;
+  question: string;
+  reason: string;
+  choices: string[];
+}
+
+/** `step` counts from 1. `epsilon` is written wherever the text has ε. */
+export function stepWords(
+  { language, epsilon }: { language: Language; epsilon: string },
+  lesson: LessonId,
+  step: number,
+): StepWords {
+  const [title = "", text = "", question = "", reason = "", ...choices] = (
+    STEP_TEXTS[language][lesson][step - 1] ?? []
+  ).map((part) => part.replaceAll("ε", epsilon));
+  return { title, text, question, reason, choices };
+}

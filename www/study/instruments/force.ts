@@ -1,0 +1,54 @@
+import { nothing } from "lit";
+import type { Collision } from "../../api/types.ts";
+import { unfoldImpact } from "../../api/unfold.ts";
+import { CONTACT_TIME } from "../../lessons/impulse.ts";
+import { indices } from "../../maths/lists.ts";
+import { define } from "../../widgets/lab-element.ts";
+import { showPlot } from "../plot.ts";
+import { readings } from "../widgets.ts";
+import { InstrumentElement } from "./instrument.ts";
+
+const SAMPLES_A_SECOND = 2000;
+
+/** Force against time on axes that hold still, beside that of a short stop with no rebound. */
+class Force extends InstrumentElement {
+  protected override measure(): unknown {
+    const { lab } = this;
+    const { words, shown } = lab;
+    const { translate } = words;
+    const [record, contactTime] = [shown.encounter?.record, shown.parameters?.contactTime];
+    if (!record || !contactTime) return nothing;
+    const samples = indices(1.05 * CONTACT_TIME.max * SAMPLES_A_SECOND);
+    const curve = (impact: Collision, seconds: number): number[] => {
+      const { forces } = unfoldImpact(impact, seconds, Math.round(seconds * SAMPLES_A_SECOND) + 1);
+      return samples.map((sample) => forces[sample] ?? 0);
+    };
+    const { impulse, restitution } = record;
+    const stop = { ...record, impulse: impulse / (1 + restitution), restitution: 0 };
+    const [own, usual] = [curve(record, contactTime), curve(stop, CONTACT_TIME.value)];
+    const rough = words.rounded(1);
+    const area = translate("inside.area", { impulse: rough.quantity(impulse) });
+    const title = translate("inside.title");
+    const values = samples.map((sample) => (1000 * sample) / SAMPLES_A_SECOND);
+    return [
+      showPlot(lab, {
+        title,
+        note: area,
+        summary: area,
+        height: 170,
+        x: { label: `${translate("collisions.time")} (ms)`, values, range: [0, values.at(-1) ?? 1] },
+        y: { range: [0, 1.1 * Math.max(...own, ...usual)] },
+        series: [
+          { label: translate("impulse.this"), colour: "momentum", values: own, style: "area" },
+          { label: translate("impulse.usual"), colour: "muted", values: usual, style: "dashed" },
+        ],
+      }),
+      readings([
+        [translate("legend.impulse"), `${rough.quantity(impulse)} N·s`],
+        [translate("inside.mean"), `${rough.quantity(impulse / contactTime)} N`],
+      ]),
+    ];
+  }
+}
+
+define("carom-force", Force);
