@@ -54,7 +54,8 @@ export function parametersOf(doc: Doc): Parameters | undefined {
   const own = variant?.hasHeater
     ? actions.filter(({ kind }) => kind === "heat")
     : ((parameters && variant?.actions?.(parameters)) ?? []);
-  const outline = (list: typeof actions): string => list.map(({ kind, time }) => kind + time).join();
+  const outline = (list: typeof actions): string =>
+    list.map(({ kind, time }) => kind + time).join();
   return outline(actions) === outline(own) ? parameters : undefined;
 }
 

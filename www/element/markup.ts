@@ -37,7 +37,10 @@ export function declaredSetup(element: Element): Setup {
   const named = { ...setup, ...topic };
   if (!setup.lesson || topicOf(setup) === topicOf(named)) return named;
   // These mean something only in the lesson that they were saved with.
-  return amended<Setup>(named, { ...fieldsWith({}, "topic", "problem", "framing", "answer"), ...topic });
+  return amended<Setup>(named, {
+    ...fieldsWith({}, "topic", "problem", "framing", "answer"),
+    ...topic,
+  });
 }
 
 /** That of the page around the element if there is a catalogue for it, else the reader's. */

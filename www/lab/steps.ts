@@ -7,7 +7,9 @@ import type { Lab } from "./lab.ts";
 
 export function isSolved(doc: Doc | undefined): boolean {
   const step = doc && stepOf(doc);
-  return step !== undefined && doc?.stepAnswer !== undefined && isRight(step.answer, doc.stepAnswer);
+  return (
+    step !== undefined && doc?.stepAnswer !== undefined && isRight(step.answer, doc.stepAnswer)
+  );
 }
 
 /** For each step of a lesson, whether it has had its right answer. */

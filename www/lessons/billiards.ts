@@ -57,7 +57,8 @@ const rightAngle = defineVariant({
     return { min: [-3.2 * size, -2.6 * size], max: [4.2 * size, 2.8 * size] };
   },
   bestTime: 1.55,
-  duration: () => 2.2,
+  // A lighter ball leaves faster, so play stops sooner.
+  duration: ({ m2 }) => 1 + Math.min(1.2, 0.6 * (1 + m2)),
   speed: 0.6,
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact", "trails"],
@@ -85,7 +86,10 @@ const rightAngle = defineVariant({
     if (!collision?.b || !bothMove(collision)) return [];
     const angle = words.fixed(degreesBetween(collision.a.after, collision.b.after), 1);
     const speed = words.quantity(length(collision.b.after));
-    return [words.translate("billiards.angle", { angle }), words.translate("billiards.speed", { speed })];
+    return [
+      words.translate("billiards.angle", { angle }),
+      words.translate("billiards.speed", { speed }),
+    ];
   },
   drag({ body, part, to, atImpact }) {
     if (!atImpact) return undefined;
@@ -106,7 +110,11 @@ function rack(): BodyInput[] {
   return balls;
 }
 
-function frictionless({ aim, speed, restitution }: Parameters<"aim" | "speed" | "restitution">): Scene {
+function frictionless({
+  aim,
+  speed,
+  restitution,
+}: Parameters<"aim" | "speed" | "restitution">): Scene {
   const cueBall: BodyInput = { ...BALL, position: [-SPOT, 0], velocity: fromPolar(speed, aim) };
   return { restitution, box: TABLE, bodies: [cueBall, ...rack()] };
 }

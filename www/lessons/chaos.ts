@@ -85,7 +85,10 @@ const bounces = defineVariant({
   trails: () => [],
 });
 
-export const chaos: Lesson = { id: "chaos", title: "chaos.title", variants: [fan, bounces],
+export const chaos: Lesson = {
+  id: "chaos",
+  title: "chaos.title",
+  variants: [fan, bounces],
   steps: [
     { variant: fan, sliders: ["gap"], answer: { choice: 0 } },
     { variant: bounces, sliders: [], answer: { value: 9, within: 0 } },

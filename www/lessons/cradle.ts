@@ -45,7 +45,11 @@ const row = defineVariant({
     gravity: GRAVITY,
     restitution: parameters.restitution,
     bodies: balls(parameters, [PULL, LIFT, 0]),
-    strings: indices(BALLS).map((body) => ({ body, anchor: [seatOf(body), STRING], length: STRING })),
+    strings: indices(BALLS).map((body) => ({
+      body,
+      anchor: [seatOf(body), STRING],
+      length: STRING,
+    })),
   }),
   formerScene: (parameters): Scene => ({
     restitution: parameters.restitution,

@@ -1,7 +1,13 @@
 import type { BodyInput, Rectangle, Vector } from "../api/types.ts";
 import { positionIn, velocityIn } from "../maths/frame.ts";
 import { degrees, fromPolar, length, scale } from "../maths/vector.ts";
-import { defineVariant, type Lesson, type Mark, type MarkContext, type Parameters } from "./lesson.ts";
+import {
+  defineVariant,
+  type Lesson,
+  type Mark,
+  type MarkContext,
+  type Parameters,
+} from "./lesson.ts";
 import { isLeaving } from "./scenes.ts";
 import { gravitySlider, heightSlider, radiusSlider, restitutionSlider } from "./sliders.ts";
 
@@ -12,10 +18,6 @@ function circle(radius: number): BodyInput {
 function viewAround({ height, r, R }: Parameters<"height" | "r" | "R">): Rectangle {
   const [reach, top] = [R + r, R + 2 * r + height];
   return { min: [-1.5 * reach, -1.05 * reach], max: [1.5 * reach, top + 0.45 * reach] };
-}
-
-function hasFallenPast(frame: Float64Array, reach: number): boolean {
-  return positionIn(frame, 0)[1] < -reach;
 }
 
 const bounce = defineVariant({
@@ -43,7 +45,7 @@ const bounce = defineVariant({
     restitution,
     bodies: [{ position: [x, R + r + height], radius: r }, circle(R)],
   }),
-  view: viewAround,
+  view: (parameters) => viewAround(parameters),
   speed: 0.5,
   bestTime: 1.3,
   bestView: { min: [-1.2, 0.7], max: [2.2, 2.5] },
@@ -77,7 +79,10 @@ function leavingInTheory(start: number): number {
 }
 
 /** Once the ball is in flight: the point at which its parabola, traced back, grazes the circle. */
-function leavingPoint({ frame, parameters: { r, R, g } }: MarkContext<"r" | "R" | "g">): Vector | undefined {
+function leavingPoint({
+  frame,
+  parameters: { r, R, g },
+}: MarkContext<"r" | "R" | "g">): Vector | undefined {
   const [[x, y], [vx, vy]] = [positionIn(frame, 0), velocityIn(frame, 0)];
   if (Math.hypot(x, y) < 1.001 * (R + r)) return undefined;
   // There the square of the distance from the centre has an inflection, so v² = g y.
@@ -117,7 +122,7 @@ const slide = defineVariant({
   overlays: ["grid", "velocity", "trails"],
   hiddenControls: ["predict", "solution", "collisions"],
   impactTable: false,
-  isOver: (frame, { r, R }) => hasFallenPast(frame, R + r),
+  isOver: (frame, { r, R }) => positionIn(frame, 0)[1] < -0.7 * (R + r),
   arrowScale: 0.25,
   readings(context) {
     const point = leavingPoint(context);
@@ -129,7 +134,10 @@ const slide = defineVariant({
   readouts: ({ parameters, words }) =>
     parameters.start === 90 ? [words.translate("fixedCircle.balanced")] : [],
   marks(context) {
-    const { parameters: { start, r, R }, words } = context;
+    const {
+      parameters: { start, r, R },
+      words,
+    } = context;
     const [leaving, point] = [leavingInTheory(start), leavingPoint(context)];
     const measured: Mark[] = point
       ? [
@@ -157,7 +165,12 @@ export const fixedCircle: Lesson = {
   variants: [bounce, slide],
   steps: [
     { variant: bounce, sliders: ["x", "height"], answer: { value: 1.131, unit: "m" } },
-    { variant: bounce, given: { x: 0.8 }, sliders: ["restitution"], answer: { value: 1 / 3, within: 0.02 } },
+    {
+      variant: bounce,
+      given: { x: 0.8 },
+      sliders: ["restitution"],
+      answer: { value: 1 / 3, within: 0.02 },
+    },
     { variant: slide, sliders: ["start", "g"], answer: { choice: 1 } },
   ],
 };

@@ -1,6 +1,7 @@
 import type { BodyInput, Rectangle, Wall } from "../api/types.ts";
+import { indices } from "../maths/lists.ts";
 import { defineVariant, type Lesson } from "./lesson.ts";
-import { SINGLE_COLLISION_CONTROLS } from "./scenes.ts";
+import { GRAVITY, region, SINGLE_COLLISION_CONTROLS, shelf, upright } from "./scenes.ts";
 import { countSlider, restitutionSlider } from "./sliders.ts";
 
 export const BIN_COUNT = 15;
@@ -13,6 +14,11 @@ const ROW_HEIGHT = 0.31;
 const BALL_RADIUS = 0.05;
 const QUEUE_SPACING = 0.125;
 const QUEUE_SPEED = 1.5;
+/** Shallow, since a deep pile is slow to compute. An outlet under three balls wide could jam. */
+const HOPPER = { outlet: 0.24, bottom: 6.15, rim: 6.6, top: 7.05 };
+/** Small enough for the fullest bin to hold them, and to pass between a peg and the side. */
+const HOPPER_BALL = { radius: 0.035, mass: 0.01 };
+const BALLS_A_SECOND = 35;
 const SETTLING_SECONDS = 7;
 const GOLDEN_FRACTION = 0.618_033_988_7;
 
@@ -37,10 +43,7 @@ function pegs(rows: number): BodyInput[] {
   }).flat();
 }
 
-/**
- * A hopper would jam, so the balls slide in along a shelf. Their sizes differ a little, or each
- * would take the path of the one before.
- */
+/** In the former scene, balls of slightly different sizes slide in along a shelf. */
 function queue(count: number): BodyInput[] {
   return Array.from({ length: count }, (_, ball) => {
     const radius = tidy(BALL_RADIUS * (0.95 + 0.1 * ((ball * GOLDEN_FRACTION) % 1)));
@@ -49,20 +52,17 @@ function queue(count: number): BodyInput[] {
   });
 }
 
-function walls(count: number, rows: number): Wall[] {
-  const dividers = Array.from({ length: BIN_COUNT + 1 }, (_, index): Wall => {
-    const x = tidy(index * PITCH - HALF_WIDTH);
-    return {
-      from: [x, 0],
-      to: [x, index % BIN_COUNT === 0 ? SHELF - 0.1 : binRegion(rows).max[1]],
-    };
-  });
-  const floor: Wall = { from: [-HALF_WIDTH, 0], to: [HALF_WIDTH, 0] };
-  const feed: Wall = { from: [-1 - count * QUEUE_SPACING, SHELF], to: [-0.2, SHELF] };
-  // It stops each ball dead above the first peg.
-  const backstop: Wall = { from: [BALL_RADIUS, SHELF - 0.25], to: [BALL_RADIUS, SHELF + 0.2] };
-  return [...dividers, floor, feed, backstop];
+function bins(rows: number, sides: number): Wall[] {
+  const dividers = indices(BIN_COUNT + 1).map((index) =>
+    upright(tidy(index * PITCH - HALF_WIDTH), 0, index % BIN_COUNT ? binRegion(rows).max[1] : sides),
+  );
+  return [...dividers, shelf(0, -HALF_WIDTH, HALF_WIDTH)];
 }
+
+const FUNNEL = [-1, 1].map((side): Wall => ({
+  from: [(side * HOPPER.outlet) / 2, HOPPER.bottom],
+  to: [side * HALF_WIDTH, HOPPER.rim],
+}));
 
 const board = defineVariant({
   id: "board",
@@ -79,18 +79,28 @@ const board = defineVariant({
     restitution: { ...restitutionSlider(0.35), min: 0.25, max: 0.6 },
   },
   scene: ({ rows, count, restitution }) => ({
-    gravity: [0, -9.81],
+    gravity: GRAVITY,
     restitution,
     wallRestitution: 0,
-    walls: walls(count, rows),
+    walls: [...bins(rows, HOPPER.top), ...FUNNEL],
+    bodies: pegs(rows),
+    fills: [{ ...HOPPER_BALL, count, region: region(-HALF_WIDTH, HOPPER.rim, HALF_WIDTH, HOPPER.top) }],
+  }),
+  formerScene: ({ rows, count, restitution }) => ({
+    gravity: GRAVITY,
+    restitution,
+    wallRestitution: 0,
+    walls: [
+      ...bins(rows, SHELF - 0.1),
+      shelf(SHELF, -1 - count * QUEUE_SPACING, -0.2),
+      upright(BALL_RADIUS, SHELF - 0.25, SHELF + 0.2),
+    ],
     bodies: [...pegs(rows), ...queue(count)],
   }),
-  view: () => ({
-    min: [-HALF_WIDTH - 0.3, -0.1],
-    max: [HALF_WIDTH + 0.3, SHELF + 0.3],
-  }),
-  duration: ({ count }) => Math.ceil((count * QUEUE_SPACING) / QUEUE_SPEED) + SETTLING_SECONDS,
-  bestTime: 5,
+  view: () => region(-HALF_WIDTH - 0.3, -0.1, HALF_WIDTH + 0.3, HOPPER.top + 0.1),
+  duration: ({ count }) => Math.ceil(count / BALLS_A_SECOND) + SETTLING_SECONDS,
+  bestTime: 2.2,
+  bestView: region(-HALF_WIDTH, 3.9, HALF_WIDTH, 6.9),
   overlays: [],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
   instruments: ["bins"],
@@ -98,9 +108,12 @@ const board = defineVariant({
   trails: () => [],
 });
 
-export const galton: Lesson = { id: "galton", title: "galton.title", variants: [board],
+export const galton: Lesson = {
+  id: "galton",
+  title: "galton.title",
+  variants: [board],
   steps: [
     { variant: board, sliders: ["count"], answer: { choice: 1 } },
-    { variant: board, sliders: ["rows"], answer: { choice: 1 } },
+    { variant: board, given: { count: 150 }, sliders: ["rows"], answer: { choice: 1 } },
   ],
 };

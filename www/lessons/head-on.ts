@@ -49,7 +49,7 @@ export const line = defineVariant({
   formerScene: (parameters) => meeting(parameters, () => 1),
   isOnLine: true,
   bestTime: 0.45,
-  view: viewOfMeeting,
+  view: (parameters) => viewOfMeeting(parameters),
   duration({ m1, m2, u1, u2 }) {
     // Play stops before the faster ball is out of sight, at the most that any ε gives it.
     const centre = (m1 * u1 + m2 * u2) / (m1 + m2);
@@ -89,6 +89,11 @@ export const headOn: Lesson = {
     { variant: bare, sliders: ["restitution", "m1", "m2"], answer: { value: 0.5, unit: "kg·m/s" } },
     { variant: bare, given: { u2: 0 }, sliders: ["m2"], answer: { value: 1, unit: "kg" } },
     { variant: line, sliders: ["restitution"], answer: { value: 0.4 } },
-    { variant: line, given: { restitution: 0 }, sliders: ["restitution"], answer: { value: 1.5625, unit: "J" } },
+    {
+      variant: line,
+      given: { restitution: 0 },
+      sliders: ["restitution"],
+      answer: { value: 1.5625, unit: "J" },
+    },
   ],
 };

@@ -1,6 +1,12 @@
 import { defineVariant, type Lesson } from "./lesson.ts";
 import { ballOnTrack, trackFrom, upright } from "./scenes.ts";
-import { massSlider, plainSlider, radiusForMass, restitutionSlider, speedSlider } from "./sliders.ts";
+import {
+  massSlider,
+  plainSlider,
+  radiusForMass,
+  restitutionSlider,
+  speedSlider,
+} from "./sliders.ts";
 
 const TIMES = { min: 0.01, max: 0.1 };
 

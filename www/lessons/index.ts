@@ -6,16 +6,21 @@ import { fixedCircle } from "./fixed-circle.ts";
 import { galton } from "./galton.ts";
 import { gas } from "./gas.ts";
 import { headOn } from "./head-on.ts";
+import { impulse } from "./impulse.ts";
 import type { Lesson } from "./lesson.ts";
+import { mixing } from "./mixing.ts";
 import { pi } from "./pi.ts";
+import { piston } from "./piston.ts";
+import { recoil } from "./recoil.ts";
 import { stackedDrop } from "./stacked-drop.ts";
+import { successive } from "./successive.ts";
 import { twoSpheres } from "./two-spheres.ts";
 
 /** The lessons by topic, in teaching order. */
 export const COURSE = [
-  { part: "line", lessons: [headOn, cradle, stackedDrop, pi] },
+  { part: "line", lessons: [headOn, recoil, impulse, successive, cradle, stackedDrop, pi] },
   { part: "plane", lessons: [twoSpheres, billiards, fixedCircle] },
-  { part: "crowd", lessons: [gas, brownian, galton, chaos] },
+  { part: "crowd", lessons: [gas, piston, mixing, brownian, galton, chaos] },
 ] as const;
 
 export const LESSONS: readonly Lesson[] = COURSE.flatMap(({ lessons }) => [...lessons]);

@@ -1,6 +1,8 @@
 import type { Collision, Rectangle, Scene, Totals, Vector, VectorInput } from "../api/types.ts";
 import type { World } from "../api/world.ts";
 import type { MessageKey, Translate } from "../locales/index.ts";
+import type { NumberStyle } from "../locales/numbers.ts";
+import type { StepWords } from "../locales/steps.ts";
 import type { Unit } from "../locales/units.ts";
 import type { ControlName, LessonId, OverlayName } from "../setup/names.ts";
 import type { Action } from "../setup/setup.ts";
@@ -177,6 +179,11 @@ export interface Lesson {
 export function isRight(answer: Solution, given: number): boolean {
   if ("choice" in answer) return given === answer.choice;
   return Math.abs(given - answer.value) <= (answer.within ?? 0.02 * Math.abs(answer.value));
+}
+
+export function answerText(answer: Solution, { choices }: StepWords, numbers: NumberStyle): string {
+  if ("choice" in answer) return choices[answer.choice] ?? "";
+  return `${numbers.brief(answer.value, 3)} ${answer.unit ?? ""}`.replace(/ (°?)$/, "$1");
 }
 
 /** Lets a variant's functions see its own sliders by name. */

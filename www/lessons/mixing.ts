@@ -76,7 +76,13 @@ const reverse = defineVariant({
   id: "reverse",
   title: "action.reverse",
   sliders: {
-    time: plainSlider("mixing.time", "t", 1, { unit: "s", min: 1, max: 15, step: 1, limits: { above: 0, max: 1000 } }),
+    time: plainSlider("mixing.time", "t", 1, {
+      unit: "s",
+      min: 1,
+      max: 15,
+      step: 1,
+      limits: { above: 0, max: 1000 },
+    }),
   },
   scene: () => sideBySide(3, 1),
   actions: ({ time }) => [{ kind: "reverse", time }],

@@ -38,7 +38,10 @@ const count = defineVariant({
   impactTable: false,
 });
 
-export const pi: Lesson = { id: "pi", title: "pi.title", variants: [count],
+export const pi: Lesson = {
+  id: "pi",
+  title: "pi.title",
+  variants: [count],
   steps: [
     { variant: count, sliders: ["ratio"], answer: { value: 314, within: 0 } },
     { variant: count, sliders: ["ratio"], answer: { value: 62, within: 1 } },

@@ -8,7 +8,13 @@ import { massSlider, plainSlider, radiusForMass } from "./sliders.ts";
 const TRACK = trackFrom(-4, 4);
 
 function energySlider(value: number, max: number): Slider {
-  return plainSlider("edit.energy", "E", value, { unit: "J", min: 1, max, step: 1, limits: { above: 0 } });
+  return plainSlider("edit.energy", "E", value, {
+    unit: "J",
+    min: 1,
+    max,
+    step: 1,
+    limits: { above: 0 },
+  });
 }
 
 const rest = defineVariant({

@@ -75,11 +75,28 @@ export function temperatureSlider(value: number): Slider {
   return { label: "slider.temperature", symbol: "kT", unit: "J", value, ...range };
 }
 
-export function speedSlider(symbol: string, value: number, min: number, max: number, step = 0.1): Slider {
-  return { ...velocitySlider(symbol, value, max), label: "slider.speed", min, step, limits: { above: 0 } };
+export function speedSlider(
+  symbol: string,
+  value: number,
+  min: number,
+  max: number,
+  step = 0.1,
+): Slider {
+  return {
+    ...velocitySlider(symbol, value, max),
+    label: "slider.speed",
+    min,
+    step,
+    limits: { above: 0 },
+  };
 }
 
 /** From 0 to 1, unless `rest` says otherwise. */
-export function plainSlider(label: Slider["label"], symbol: string, value: number, rest?: Partial<Slider>): Slider {
+export function plainSlider(
+  label: Slider["label"],
+  symbol: string,
+  value: number,
+  rest?: Partial<Slider>,
+): Slider {
   return { label, symbol, value, min: 0, max: 1, step: 0.01, ...rest };
 }

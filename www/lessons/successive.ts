@@ -13,7 +13,11 @@ const velocitiesIn = (frame: Float64Array): number[] =>
 const three = defineVariant({
   id: "three",
   title: "successive.three",
-  sliders: { restitution: restitutionSlider(1), m2: massSlider("m_2", 1), m3: massSlider("m_3", 1) },
+  sliders: {
+    restitution: restitutionSlider(1),
+    m2: massSlider("m_2", 1),
+    m3: massSlider("m_3", 1),
+  },
   scene: ({ restitution, m2, m3 }) => ({
     restitution,
     bodies: [ballOnTrack(-3, 1, SPEED), ballOnTrack(0, m2), ballOnTrack(1.8, m3)],
@@ -34,7 +38,9 @@ const three = defineVariant({
   ],
   readouts({ frame, words }) {
     const velocities = velocitiesIn(frame);
-    const chaser = velocities.findIndex((own, ball) => own > (velocities[ball + 1] ?? Infinity) + 1e-9);
+    const chaser = velocities.findIndex(
+      (own, ball) => own > (velocities[ball + 1] ?? Infinity) + 1e-9,
+    );
     const names = { first: String(chaser + 1), second: String(chaser + 2) };
     return [words.translate(chaser < 0 ? "successive.done" : "successive.gaining", names)];
   },
@@ -59,7 +65,12 @@ export const successive: Lesson = {
   variants: [three, wall],
   steps: [
     { variant: three, sliders: ["restitution"], answer: { value: 2.25, unit: "m/s" } },
-    { variant: three, given: { m2: 2, m3: 4 }, sliders: ["restitution"], answer: { value: 0.5, within: 0.015 } },
+    {
+      variant: three,
+      given: { m2: 2, m3: 4 },
+      sliders: ["restitution"],
+      answer: { value: 0.5, within: 0.015 },
+    },
     { variant: wall, sliders: ["wall"], answer: { value: -2, unit: "m/s" } },
   ],
 };

@@ -1,7 +1,24 @@
 import { collide } from "../api/collide.ts";
 import type { Vector } from "../api/types.ts";
-import { add, boundsOf, degrees, dot, fromPolar, padded, perpendicular, scale, subtract } from "../maths/vector.ts";
-import { defineVariant, type Lesson, type Parameters, type Reading, type Slider, type Variant } from "./lesson.ts";
+import {
+  add,
+  boundsOf,
+  degrees,
+  dot,
+  fromPolar,
+  padded,
+  perpendicular,
+  scale,
+  subtract,
+} from "../maths/vector.ts";
+import {
+  defineVariant,
+  type Lesson,
+  type Parameters,
+  type Reading,
+  type Slider,
+  type Variant,
+} from "./lesson.ts";
 import { massSlider, radiusSlider, restitutionSlider, velocitySlider } from "./sliders.ts";
 
 const APPROACH_SECONDS = 1;
@@ -120,9 +137,18 @@ export const twoSpheres: Lesson = {
   title: "twoSpheres.title",
   variants: [oblique],
   steps: [
-    { variant: oblique, sliders: ["restitution", "m1", "m2"], answer: { value: -1.5, unit: "kg·m/s" } },
+    {
+      variant: oblique,
+      sliders: ["restitution", "m1", "m2"],
+      answer: { value: -1.5, unit: "kg·m/s" },
+    },
     { variant: inParts("t"), sliders: ["restitution", "m2"], answer: { choice: 2 } },
     { variant: inParts("n"), sliders: ["restitution"], answer: { value: 0.538, unit: "m/s" } },
-    { variant: oblique, given: { restitution: 0 }, sliders: ["angle"], answer: { value: 0, unit: "°", within: 3 } },
+    {
+      variant: oblique,
+      given: { restitution: 0 },
+      sliders: ["angle"],
+      answer: { value: 0, unit: "°", within: 3 },
+    },
   ],
 };

@@ -55,7 +55,9 @@ class LessonPanel extends LabElement {
   readonly #go = async (topic: Topic): Promise<void> => {
     this.lab.visit(topic);
     await this.updateComplete;
-    const start = this.renderRoot.querySelector<HTMLElement>("h2, [aria-pressed=true], nav [aria-current]");
+    const start = this.renderRoot.querySelector<HTMLElement>(
+      "h2, [aria-pressed=true], nav [aria-current]",
+    );
     start?.focus({ preventScroll: true });
     this.renderRoot.querySelector("header")?.scrollIntoView({ block: "nearest" });
   };
@@ -104,7 +106,8 @@ class LessonPanel extends LabElement {
       Object.entries(variantOf(lab.doc)?.sliders ?? {})
         .filter(([name, slider]) => !slider.hidden && isWanted(slider, name))
         .map(([name, slider]) => sliderRow(lab, slider, sliderField(name, slider)));
-    if (step) return step.sliders.length ? grid(rows((_, name) => step.sliders.includes(name))) : nothing;
+    if (step)
+      return step.sliders.length ? grid(rows((_, name) => step.sliders.includes(name))) : nothing;
     const more = rows(({ secondary }) => secondary);
     return html`${grid(rows(({ secondary }) => !secondary))}
       ${more.length ? html`<details><summary>${lab.words.translate("lab.more")}</summary>${grid(more)}</details>` : nothing}`;

@@ -132,7 +132,9 @@ export function impactResults(lab: Lab): TemplateResult {
   const { encounter } = lab.shown;
   if (!encounter)
     return html`<p class="hint">${lab.words.translate("results.none")}</p>${totalsTable(lab)}`;
-  return lab.words.isOnLine && encounter.kind !== "partial" ? sideBySide(lab, encounter) : impactTable(lab, encounter);
+  return lab.words.isOnLine && encounter.kind !== "partial"
+    ? sideBySide(lab, encounter)
+    : impactTable(lab, encounter);
 }
 
 /** For Present mode: a short table, or none. */

@@ -6,7 +6,7 @@ import { setGallery } from "../lab/intents.ts";
 import type { Lab } from "../lab/lab.ts";
 import { isSolved, lessonAfter, progressIn } from "../lab/steps.ts";
 import type { Topic } from "../lab/work.ts";
-import type { Lesson, Solution } from "../lessons/lesson.ts";
+import { answerText, type Lesson, type Solution } from "../lessons/lesson.ts";
 import { type StepWords, TERM } from "../locales/steps.ts";
 import { asUnit } from "../locales/units.ts";
 import { discColour } from "../theme/palette.ts";
@@ -91,10 +91,7 @@ function answerInput(lab: Lab, answer: Solution, choices: readonly string[]): Te
 export function question(lab: Lab, answer: Solution, words: StepWords): TemplateResult {
   const { translate, numbers } = lab.words;
   const isRight = isSolved(lab.doc);
-  const right =
-    "choice" in answer
-      ? words.choices[answer.choice]
-      : `${numbers.brief(answer.value, 3)} ${answer.unit ?? ""}`.replace(/ (°?)$/, "$1");
+  const right = answerText(answer, words, numbers);
   const reason = withTerms(words.reason);
   const verdict = isRight
     ? html`<p><b class="after">${translate("step.right")}</b> ${reason}</p>`

@@ -12,6 +12,11 @@ export const LESSON_IDS = [
   "gas",
   "brownian",
   "galton",
+  "recoil",
+  "impulse",
+  "successive",
+  "piston",
+  "mixing",
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
 

@@ -19,7 +19,14 @@ import type { Measure, Recording } from "../run/recorder.ts";
 import type { Run } from "../run/run.ts";
 import { CLOTH, discColour, type Palette, speedColour } from "../theme/palette.ts";
 import type { Appearance } from "./appearance.ts";
-import { type Encounter, encounterAt, joinedTo, partingIn, withoutChatter, withoutOutcome } from "./encounter.ts";
+import {
+  type Encounter,
+  encounterAt,
+  joinedTo,
+  partingIn,
+  withoutChatter,
+  withoutOutcome,
+} from "./encounter.ts";
 
 /** A scene too large to be forecast has its collisions marked only while they are this few. */
 const MOST_MARKED = 300;
@@ -258,7 +265,9 @@ export class Shown {
     const { forecast, latest } = this.#run;
     const known =
       forecast?.collisions ?? ((latest?.index ?? 0) < MOST_MARKED ? this.collisions() : []);
-    const times = withoutChatter(known.filter(({ time }) => this.isOpen(time))).map(({ time }) => time);
+    const times = withoutChatter(known.filter(({ time }) => this.isOpen(time))).map(
+      ({ time }) => time,
+    );
     return this.asked ? [...times, this.asked.time] : times;
   }
 

@@ -157,7 +157,11 @@ export function densityPlot(lab: Lab, law?: (height: number) => number): unknown
   if (law) {
     for (const counted of series)
       Object.assign(counted, { label: words.translate("study.measured"), style: "bars" });
-    series.push({ label: words.translate("gas.barometric"), colour: "ink", values: heights.map(law) });
+    series.push({
+      label: words.translate("gas.barometric"),
+      colour: "ink",
+      values: heights.map(law),
+    });
   }
   const title = words.translate("crowd.density");
   const ends = series.map(({ label, values }) =>

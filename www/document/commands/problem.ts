@@ -46,7 +46,8 @@ export function moveSliders(changes: Partial<Parameters>): Command {
     const parameters = { ...doc.parameters, ...changes } as Parameters;
     const scene = variant.scene(parameters);
     // Fewer balls or bins may leave an action with nothing to act on.
-    const actions = variant.actions?.(parameters) ?? doc.actions?.filter((action) => hasTarget(action, scene));
+    const actions =
+      variant.actions?.(parameters) ?? doc.actions?.filter((action) => hasTarget(action, scene));
     return withProblem(doc, { parameters, scene, actions });
   };
 }

@@ -36,7 +36,11 @@ class Force extends InstrumentElement {
         note: area,
         summary: area,
         height: 170,
-        x: { label: `${translate("collisions.time")} (ms)`, values, range: [0, values.at(-1) ?? 1] },
+        x: {
+          label: `${translate("collisions.time")} (ms)`,
+          values,
+          range: [0, values.at(-1) ?? 1],
+        },
         y: { range: [0, 1.1 * Math.max(...own, ...usual)] },
         series: [
           { label: translate("impulse.this"), colour: "momentum", values: own, style: "area" },

@@ -27,7 +27,9 @@ class Gauges extends InstrumentElement {
     const rows = readingsOf(lab, recording).map(([label, value, unit, symbol = ""]) => {
       // Counts and percentages need no decimals that they do not have.
       const isRough = unit === "" || unit === "%" || unit === "°";
-      const number = isRough ? rough.numbers.brief(value ?? 0, 3) : rough.quantity(value ?? 0, TYPICAL);
+      const number = isRough
+        ? rough.numbers.brief(value ?? 0, 3)
+        : rough.quantity(value ?? 0, TYPICAL);
       const text = value === undefined ? "–" : `${number} ${unit}`.replace(" °", "°");
       return [`${translate(label)} ${symbol}`, text] as const;
     });
