@@ -120,7 +120,7 @@ export const SOLUTIONS = {
         (await s.set(slider, value)) ??
         (await s.read("After v1t")) !== (await s.read("Before u1t"));
       if (await isChangedBy("Restitution ε", 0)) return "A lower ε";
-      return (await isChangedBy("Mass m2", 10)) ? "A larger m 2" : "Neither";
+      return (await isChangedBy("Mass m2", 10)) ? "A larger m2" : "Neither";
     },
     measure("Restitution ε", 0, "After v1n"),
     async (s) => {
@@ -135,7 +135,7 @@ export const SOLUTIONS = {
     async (s) => {
       const [heavier] = await series(s, "Mass m2", [3, 1], "Angle between");
       const duller = await measure("Restitution ε", 0.5, "Angle between")(s);
-      return duller > 90 ? "Both" : heavier > 90 && "A larger m 2";
+      return duller > 90 ? "Both" : heavier > 90 && "A larger m2";
     },
     async (s) => {
       // The rack is struck at 0.245 s, and no ball has reached a cushion by 0.25 s.
@@ -218,9 +218,9 @@ export const SOLUTIONS = {
     measure("Temperature kT2", 5, "Mean temperature kT1"),
     async (s) =>
       (await measure("Mass m2", 4, "Mean speed v2")(s)) / (await s.read("Mean speed v1")),
-    measure("Reverse at t", 3, "Discs on their own"),
+    measure("Reverse at t", 2, "Discs on their own"),
     async (s) =>
-      (await measure("Reverse at t", 12, "Discs on their own")(s)) > 75 ? "Unmix" : "Stay mixed",
+      (await measure("Reverse at t", 8, "Discs on their own")(s)) > 75 ? "Unmix" : "Stay mixed",
   ],
   brownian: [
     measure("Mass M", 40, "Mean energy of a grain", 10),

@@ -24,7 +24,11 @@ async function resultsIn(sim) {
   const panel = inside(sim.shadowRoot).find(({ localName }) => localName === "carom-lesson");
   return inside(panel.shadowRoot)
     .filter((node) => node.matches("tr, p, [role=img]") && !node.closest(".callout"))
-    .map((node) => (node.ariaLabel ?? [...(node.cells ?? [node])].map((part) => part.textContent).join(" ")).replace(/\s+/g, " ").trim());
+    .map((node) =>
+      (node.ariaLabel ?? [...(node.cells ?? [node])].map((part) => part.textContent).join(" "))
+        .replace(/\s+/g, " ")
+        .trim(),
+    );
 }
 
 const numbersIn = (text) =>

@@ -93,6 +93,7 @@ test("play runs the approach, the impact and the parting, and the arrows go with
 
 test("discs that are not approaching are said to be so, with the reason", async (t) => {
   const page = await openLab(t);
+  await press(page, "Explore");
   await page.getByText("More", { exact: true }).click();
   await type(page, "Velocity u1x", "−3");
   assert.match(
@@ -102,7 +103,7 @@ test("discs that are not approaching are said to be so, with the reason", async 
 });
 
 test("dragging an arrow's tip in a lesson moves its sliders", async (t) => {
-  const page = await openLab(t);
+  const page = await openLab(t, { parameters: {} });
   await drag(page, [1.7, 2], [2.7, 1]);
   await page.getByText("More", { exact: true }).click();
   assertClose(Number(await field(page, "Velocity u1x").inputValue()), 2, 0.02);

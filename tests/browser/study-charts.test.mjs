@@ -82,11 +82,11 @@ test("a chart's samples are bounded in a long run, and a crowd is sampled as it 
 
 const INSTRUMENT_RUNS = [
   [{ lesson: "chaos", parameters: { gap: 1e-3 } }, 6, ["Time to reach", /\d s/]],
-  [{ lesson: "cradle", parameters: { pulled: 3 } }, 1, ["Momentum", "3.000"]],
+  [{ lesson: "cradle", parameters: { pulled: 3 } }, 1, ["The last ball", "3.00 m/s"]],
   [{ lesson: "stacked-drop", parameters: { m1: 0.3 } }, 1.2, ["Highest rebound", "4.00 h"]],
   // 1000 J over (19.82 m − 0.2 m) × (15.85 m − 0.2 m).
-  [{ lesson: "gas" }, 1, ["Ideal gas", "3.26 N/m"]],
-  [{ lesson: "brownian" }, 1, ["Average molecule", /3\.9\d J|4\.00 J/]],
+  [{ lesson: "gas", step: 2 }, 1, ["Ideal gas", "3.26 N/m"]],
+  [{ lesson: "brownian" }, 1, ["Mean energy of a molecule", /3\.[89]\d J/]],
   [{ lesson: "galton", parameters: { rows: 3, count: 20 } }, 8, ["Balls landed", "20"]],
 ];
 

@@ -50,6 +50,8 @@ const SETUP = {
   snap: true,
   restitutionSymbol: "e",
   hideTotals: true,
+  step: 1,
+  stepAnswer: 0.5,
   colouring: "group",
   contactTime: 1,
   ruler: [

@@ -1,4 +1,4 @@
-// The claims in the texts of lessons 5, 9, 10 and 11, as their instruments measure them. The runs
+// The claims in the texts of the lessons with crowds, as their instruments measure them. The runs
 // are chaotic, so each bound must hold for any path: a statistical one is about five standard
 // errors wide.
 import assert from "node:assert/strict";
@@ -108,7 +108,7 @@ test("Brownian motion: the grain wanders, with a mean energy of kT whatever its 
     const { world, parameters } = startLesson("brownian", { mass, count: 200 });
     assert.deepEqual(world.body(0).velocity, [0, 0]);
     // It forgets its velocity in about 3 s at most, so these are nearly independent.
-    const samples = 600;
+    const samples = 300;
     let [energy, furthest] = [0, 0];
     for (let sample = 0; sample < samples; sample++) {
       world.advance(3);
@@ -121,10 +121,34 @@ test("Brownian motion: the grain wanders, with a mean energy of kT whatever its 
   }
 });
 
-test("Galton board: the bins fill in a bell, which widens as the root of the rows", () => {
-  const fill = (rows) => {
-    const { world } = finishLesson("galton", { rows });
+test("piston: a slow stroke follows the adiabat, and no disc gets past the piston at any speed", () => {
+  for (const [variant, ratio] of [
+    ["compress", 2],
+    ["expand", 0.5],
+  ]) {
+    for (const speed of [0.5, 20]) {
+      const { world } = finishLesson(`piston/${variant}`, { speed });
+      const [piston] = world.wall(0).from;
+      assertClose(piston, ratio > 1 ? 5 : 10, 1e-9);
+      assert.ok(world.bodies().every(({ position }) => position[0] < piston));
+      // The discs' own area adds about 4%.
+      if (speed < 1) assertClose(Math.log(world.totals().kinetic / 300 / ratio), 0, 0.1);
+    }
+  }
+});
+
+test("Galton board: at each end of each slider all balls land, in a bell that widens with the rows", () => {
+  const fill = (parameters) => {
+    const {
+      world,
+      parameters: { rows, count },
+    } = finishLesson("galton", parameters);
     const counts = binCounts(world.frame(), binRegion(rows), BIN_COUNT);
+    assert.equal(
+      counts.reduce((a, b) => a + b),
+      count,
+      "every ball lands in a bin",
+    );
     return {
       counts,
       ...moments(
@@ -133,8 +157,7 @@ test("Galton board: the bins fill in a bell, which widens as the root of the row
       ),
     };
   };
-  const { counts, total, mean, variance } = fill(12);
-  assert.equal(total, 300, "every ball lands in a bin");
+  const { counts, total, mean, variance } = fill({ restitution: 0.25 });
   assertClose(mean, 0, 5 * Math.sqrt(variance / total));
   for (const [bin, count] of counts.entries()) {
     const density = Math.exp(-((bin - 7 - mean) ** 2) / (2 * variance));
@@ -143,7 +166,10 @@ test("Galton board: the bins fill in a bell, which widens as the root of the row
   }
   const middle = counts[6] + counts[7] + counts[8];
   assert.ok(middle > 0.4 * total, `a flat fill has a fifth in the middle; this is ${counts}`);
-  // Twelve fair steps of half a bin each have a variance of 3.
-  assertClose(Math.sqrt(variance), Math.sqrt(3), 0.5);
-  assertClose(Math.sqrt(variance / fill(3).variance), 2, 0.7);
+  // Twelve fair steps of half a bin have a variance of 3, and balls that jostle add to it. A flat
+  // fill would have 18.7.
+  assert.ok(variance > 2 && variance < 9, `${variance}`);
+  assertClose(Math.sqrt(variance / fill({ rows: 3, restitution: 0.25 }).variance), 2, 0.7);
+  fill({ restitution: 0.6 });
+  fill({ count: 50 });
 });

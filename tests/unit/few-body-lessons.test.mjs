@@ -1,28 +1,13 @@
-// The claims in the texts of lessons 3, 6, 7 and 8, and the answers to their questions.
+// The claims in the texts of the lessons in a line.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LESSONS } from "../../www/lessons/index.ts";
+import { Lab } from "../../www/lab/lab.ts";
+import { freshWork } from "../../www/lab/work.ts";
 import { LANDING_HEIGHT } from "../../www/lessons/stacked-drop.ts";
-import { LESSON_IDS } from "../../www/setup/names.ts";
 import { assertClose } from "./close.mjs";
 import { finishLesson, startLesson } from "./lesson-run.mjs";
 
 const velocitiesOf = (world) => world.bodies().map(({ velocity }) => velocity[0]);
-
-test("every lesson is listed, and loads with each slider at either end", () => {
-  assert.deepEqual(LESSONS.map(({ id }) => id).sort(), [...LESSON_IDS].sort());
-  for (const { id, variants } of LESSONS) {
-    for (const variant of variants) {
-      for (const [name, { min, max, hidden }] of Object.entries(variant.sliders)) {
-        for (const value of hidden ? [] : [min, max]) {
-          const { world } = startLesson(`${id}/${variant.id}`, { [name]: value });
-          assert.ok(world.count >= 2, `${id} with ${name} = ${value}`);
-          world.free();
-        }
-      }
-    }
-  }
-});
 
 test("head-on: the discs part at ε times their closing speed, and keep their momentum", () => {
   // 1 kg at 2 m/s and 2 kg at −0.5 m/s close at 2.5 m/s, with a reduced mass of ⅔ kg.
@@ -40,22 +25,33 @@ test("head-on: with no momentum, sticking takes all the energy", () => {
   assertClose(velocitiesOf(world), [0, 0], 1e-14);
 });
 
-test("cradle: as many balls leave as arrived, at the same speed, swing after swing", () => {
+test("cradle: as many balls swing out as arrived, and as high, swing after swing", () => {
+  // Half the period of a 2 m pendulum at 39.6°, from the series for large swings.
+  const angle = Math.acos(1 - 9 / (2 * 9.81 * 2));
+  const half = Math.PI * Math.sqrt(2 / 9.81) * (1 + angle ** 2 / 16 + (11 * angle ** 4) / 3072);
   for (const pulled of [1, 2, 3, 4]) {
     const { world } = startLesson("cradle", { pulled });
-    const leaving = [0, 1, 2, 3, 4].map((ball) => (ball >= 5 - pulled ? 1 : 0));
-    // The first blow falls at 0.75 s, and the balls take 2 s to a wall and back.
-    for (const swing of [0, 1, 10]) {
-      world.seek(1.25 + 4 * swing);
-      assertClose(velocitiesOf(world), leaving, 1e-12);
+    const heights = [0, 1, 2, 3, 4].map((ball) => (ball >= 5 - pulled ? 9 / (2 * 9.81) : 0));
+    for (const swing of [1, 3, 9]) {
+      world.seek(swing * half);
+      assertClose(
+        world.bodies().map(({ position }) => position[1]),
+        heights,
+        2e-3,
+      );
     }
   }
 });
 
-test("cradle: one ball of 2 kg sends the last off at 4/3 of its speed, unlike two of 1 kg", () => {
-  const { world } = startLesson("cradle", { m1: 2 });
-  world.advance(1);
-  assertClose(velocitiesOf(world)[4], 4 / 3, 1e-12);
+test("successive impacts: with masses 1, 2 and 4 there is a third only below ε = ½", () => {
+  for (const restitution of [0.3, 0.49, 0.51, 1]) {
+    const { world } = startLesson("successive", { restitution, m2: 2, m3: 4 });
+    world.nextCollision();
+    world.nextCollision();
+    const first = ((1 - 2 * restitution) * 4) / 3;
+    assertClose(velocitiesOf(world).slice(0, 2), [first, (first * (1 + restitution)) / 3], 1e-13);
+    assert.equal(world.nextCollision({ within: 1000 }) !== null, restitution < 0.5);
+  }
 });
 
 test("stacked drop: the upper ball rises to ((3M − m) / (M + m))² times the drop", () => {
@@ -79,6 +75,12 @@ test("stacked drop: at three to one the lower ball stops", () => {
   const { world } = startLesson("stacked-drop", { m1: 0.3, m2: 0.1 });
   assert.equal(world.nextCollision().wall, 0);
   assertClose(world.nextCollision().a.after, [0, 0], 1e-3);
+});
+
+test("stacked drop: at three to one the timeline marks only the two impacts that matter", (t) => {
+  const lab = new Lab(freshWork({ lesson: "stacked-drop", parameters: { m1: 0.3 } }));
+  t.after(() => lab.free());
+  assertClose(lab.shown.collisionTimes, Array(2).fill(Math.sqrt(1 / 9.81)), 1e-4);
 });
 
 test("counting π: each factor of 100 gives one more digit before play stops", () => {

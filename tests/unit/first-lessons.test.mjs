@@ -1,4 +1,4 @@
-// Each claim in the text of lessons 1, 2 and 4, on the scene that the lesson builds.
+// Each claim in the text of the lessons in a plane, on the scene that the lesson builds.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, World } from "../../www/api/index.ts";
@@ -46,18 +46,21 @@ test("equal billiard balls part at a right angle, however the shot is cut", () =
   }
 });
 
-test("the break keeps its momentum up to the first cushion, and its energy for good", () => {
-  const world = worldOf("billiards", "break", { aim: 0.3, speed: 5 });
-  assert.equal(world.count, 16);
-  const momentum = [0.17 * 5 * Math.cos(0.3 * RADIAN), 0.17 * 5 * Math.sin(0.3 * RADIAN)];
-  while (world.nextCollision().wall === null) assertClose(world.totals().momentum, momentum, 1e-13);
-  const moving = world.bodies().filter(({ velocity }) => Math.hypot(...velocity) > 0.1);
-  assert.ok(moving.length >= 8, `only ${moving.length} balls were set moving`);
-  world.advance(60);
-  assertClose(world.totals().kinetic, 0.5 * 0.17 * 25, 1e-11);
+test("the blow on the rack keeps the momentum, and the cloth brings every ball to rest", () => {
+  for (const speed of [5, 12]) {
+    const world = worldOf("billiards", "break", { aim: 0, speed });
+    world.nextCollision();
+    // The cue ball has slowed at 0.4 m/s² on its way to the rack.
+    const arrival = Math.sqrt(speed ** 2 - 2 * 0.4 * (1.27 - 0.05715));
+    assertClose(world.totals().momentum, [0.17 * arrival, 0], 1e-12);
+    const moving = world.bodies().filter(({ velocity }) => Math.hypot(...velocity) > 0.1);
+    assert.ok(moving.length >= 8, `only ${moving.length} balls were set moving`);
+    world.advance(12);
+    assert.equal(world.totals().kinetic, 0);
+  }
 });
 
-test("a ball dropped on the circle leaves with v (sin 2θ, −cos 2θ)", () => {
+test("a ball dropped on the circle leaves with u (sin 2θ, −cos 2θ)", () => {
   for (const x of [-0.9, 0, 0.15, 1.6 * Math.SQRT1_2, 1.5]) {
     const { a } = worldOf("fixed-circle", "bounce", {
       x,

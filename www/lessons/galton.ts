@@ -54,15 +54,21 @@ function queue(count: number): BodyInput[] {
 
 function bins(rows: number, sides: number): Wall[] {
   const dividers = indices(BIN_COUNT + 1).map((index) =>
-    upright(tidy(index * PITCH - HALF_WIDTH), 0, index % BIN_COUNT ? binRegion(rows).max[1] : sides),
+    upright(
+      tidy(index * PITCH - HALF_WIDTH),
+      0,
+      index % BIN_COUNT ? binRegion(rows).max[1] : sides,
+    ),
   );
   return [...dividers, shelf(0, -HALF_WIDTH, HALF_WIDTH)];
 }
 
-const FUNNEL = [-1, 1].map((side): Wall => ({
-  from: [(side * HOPPER.outlet) / 2, HOPPER.bottom],
-  to: [side * HALF_WIDTH, HOPPER.rim],
-}));
+const FUNNEL = [-1, 1].map(
+  (side): Wall => ({
+    from: [(side * HOPPER.outlet) / 2, HOPPER.bottom],
+    to: [side * HALF_WIDTH, HOPPER.rim],
+  }),
+);
 
 const board = defineVariant({
   id: "board",
@@ -84,7 +90,9 @@ const board = defineVariant({
     wallRestitution: 0,
     walls: [...bins(rows, HOPPER.top), ...FUNNEL],
     bodies: pegs(rows),
-    fills: [{ ...HOPPER_BALL, count, region: region(-HALF_WIDTH, HOPPER.rim, HALF_WIDTH, HOPPER.top) }],
+    fills: [
+      { ...HOPPER_BALL, count, region: region(-HALF_WIDTH, HOPPER.rim, HALF_WIDTH, HOPPER.top) },
+    ],
   }),
   formerScene: ({ rows, count, restitution }) => ({
     gravity: GRAVITY,

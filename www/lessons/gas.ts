@@ -42,13 +42,13 @@ const box = defineVariant({
   trails: () => [0],
 });
 
-const COLUMN = { width: 18, height: 12, count: 400 };
+const COLUMN = { width: 15, height: 10, count: 280 };
 
 const atmosphere = defineVariant({
   id: "atmosphere",
   title: "gas.atmosphere",
   sliders: {
-    g: { ...gravitySlider(), value: 3, min: 2, max: 6, step: 0.1, limits: { min: 1, max: 50 } },
+    g: { ...gravitySlider(), value: 2.5, min: 2, max: 6, step: 0.1, limits: { min: 1, max: 50 } },
     temperature: { ...temperatureSlider(4), min: 2, max: 5 },
   },
   // The gas starts with the mean height that it will keep, so that settling does not heat it.
@@ -59,7 +59,7 @@ const atmosphere = defineVariant({
       gravity: [0, -g],
       box: region(0, 0, width, height),
       bodies: [],
-      fills: [{ count, radius: 0.04, temperature, region: start }],
+      fills: [{ count, radius: 0.05, temperature, region: start }],
     };
   },
   overlays: ["grid"],
@@ -85,6 +85,6 @@ export const gas: Lesson = {
     },
     { variant: pressed, sliders: [], answer: { value: 2, within: 0.25 } },
     { variant: { ...pressed, hasHeater: false }, sliders: ["packing"], answer: { choice: 2 } },
-    { variant: atmosphere, sliders: ["g"], answer: { value: 2, unit: "m", within: 0.2 } },
+    { variant: atmosphere, sliders: ["g"], answer: { value: 2, unit: "m", within: 0.25 } },
   ],
 };

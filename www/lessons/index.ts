@@ -14,12 +14,14 @@ import { piston } from "./piston.ts";
 import { recoil } from "./recoil.ts";
 import { stackedDrop } from "./stacked-drop.ts";
 import { successive } from "./successive.ts";
+import { superball } from "./superball.ts";
 import { twoSpheres } from "./two-spheres.ts";
 
 /** The lessons by topic, in teaching order. */
 export const COURSE = [
   { part: "line", lessons: [headOn, recoil, impulse, successive, cradle, stackedDrop, pi] },
   { part: "plane", lessons: [twoSpheres, billiards, fixedCircle] },
+  { part: "spin", lessons: [superball] },
   { part: "crowd", lessons: [gas, piston, mixing, brownian, galton, chaos] },
 ] as const;
 

@@ -79,8 +79,8 @@ const reverse = defineVariant({
     time: plainSlider("mixing.time", "t", 1, {
       unit: "s",
       min: 1,
-      max: 15,
-      step: 1,
+      max: 10,
+      step: 0.5,
       limits: { above: 0, max: 1000 },
     }),
   },
@@ -103,6 +103,6 @@ export const mixing: Lesson = {
     { variant: mix, sliders: ["temperature"], answer: { value: 3, unit: "J", within: 0.3 } },
     { variant: mix, sliders: ["m2"], answer: { value: 0.5, within: 0.07 } },
     { variant: reverse, sliders: ["time"], answer: { value: 100, unit: "%", within: 1 } },
-    { variant: reverse, given: { time: 3 }, sliders: ["time"], answer: { choice: 1 } },
+    { variant: reverse, given: { time: 2 }, sliders: ["time"], answer: { choice: 1 } },
   ],
 };

@@ -62,7 +62,7 @@ const shell = defineVariant({
   // Just short of the landing, so that the burst stays the event on show.
   duration: () => SHELL.seconds - 1e-6,
   speed: 0.5,
-  overlays: ["grid", "trails", "centre-of-mass"],
+  overlays: ["grid", "labels", "trails", "centre-of-mass"],
   marks: () => [{ line: ARC, colour: "muted", dashed: true }],
   impactTable: false,
   readings({ frame }) {

@@ -41,8 +41,9 @@ export const stepStyles = css`
 `;
 
 export function withTerms(text: string): unknown[] {
+  const unbroken = text.replace(/(\d) (?=(m|kg|km|g|s|J|N|rad|000)\b)/g, "$1\u00a0");
   // Splitting gives plain text, a term's kind and its words, over and over.
-  return text.split(TERM).map((part, index, parts) => {
+  return unbroken.split(TERM).map((part, index, parts) => {
     if (index % 3 < 2) return index % 3 ? nothing : richText(part);
     const kind = parts[index - 1] ?? "";
     const dot = Number(kind)

@@ -15,6 +15,7 @@ export const LESSON_IDS = [
   "recoil",
   "impulse",
   "successive",
+  "superball",
   "piston",
   "mixing",
 ] as const;

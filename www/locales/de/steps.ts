@@ -418,13 +418,13 @@ export const steps: StepTexts = {
     [
       "Die Zeit läuft zurück",
       "Die Stoßgesetze gelten rückwärts genauso. Zur Zeit t wird jede Geschwindigkeit umgekehrt.",
-      "Kehre bei 3 s um. Welcher Anteil der Scheiben ist bei 6 s auf der eigenen Seite?",
+      "Kehre bei 2 s um. Welcher Anteil der Scheiben ist bei 4 s auf der eigenen Seite?",
       "Jede Scheibe läuft ihre Bahn zurück, und die Gase entmischen sich. Kein Bewegungsgesetz verbietet das.",
     ],
     [
       "Der Zeitpfeil",
       "Zum Entmischen muss jede Geschwindigkeit genau stimmen. Dieser Rechner behält 16 Ziffern, und jeder Stoß vergrößert den Fehler.",
-      "Kehre bei 12 s um. Was tun die Gase?",
+      "Kehre bei 8 s um. Was tun die Gase?",
       "Die Fehler sind größer geworden als die Scheiben. Fast jeder Zustand ist gemischt, also führt der kleinste Schubs zu einem.",
       "Sich entmischen",
       "Gemischt bleiben",

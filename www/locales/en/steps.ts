@@ -432,13 +432,13 @@ export const steps: StepTexts = {
     [
       "Time runs back",
       "The laws of impact work just as well backwards. At the time t, every velocity is reversed.",
-      "Reverse at 3 s. What share of the discs is on its own side at 6 s?",
+      "Reverse at 2 s. What share of the discs is on its own side at 4 s?",
       "Every disc retraces its path, and the gases unmix. No law of motion forbids it.",
     ],
     [
       "The arrow of time",
       "To unmix, every velocity must be exactly right. This computer keeps 16 digits, and each collision magnifies the error.",
-      "Reverse at 12 s. What do the gases do?",
+      "Reverse at 8 s. What do the gases do?",
       "The errors have outgrown the discs. Nearly every state is a mixed one, so the least nudge leads to one.",
       "Unmix",
       "Stay mixed",

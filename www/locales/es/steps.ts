@@ -418,13 +418,13 @@ export const steps: StepTexts = {
     [
       "El tiempo al revés",
       "Las leyes del choque valen igual hacia atrás. En el instante t se invierten todas las velocidades.",
-      "Invierte a los 3 s. ¿Qué parte de los discos está en su lado a los 6 s?",
+      "Invierte a los 2 s. ¿Qué parte de los discos está en su lado a los 4 s?",
       "Cada disco desanda su camino, y los gases se separan. Ninguna ley del movimiento lo prohíbe.",
     ],
     [
       "La flecha del tiempo",
       "Para separarse, cada velocidad debe ser exacta. Este ordenador guarda 16 cifras, y cada choque amplía el error.",
-      "Invierte a los 12 s. ¿Qué hacen los gases?",
+      "Invierte a los 8 s. ¿Qué hacen los gases?",
       "Los errores ya superan a los discos. Casi todos los estados son mezclas, así que el menor desvío lleva a una.",
       "Se separan",
       "Siguen mezclados",

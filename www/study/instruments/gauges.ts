@@ -35,7 +35,7 @@ class Gauges extends InstrumentElement {
     });
     return [
       chart?.title && recording
-        ? timePlot(lab, recording.times, { title: translate(chart.title), height: 140, y, series })
+        ? timePlot(lab, recording.times, { title: translate(chart.title), height: 165, y, series })
         : nothing,
       rows.length > 0 ? readings(rows) : nothing,
     ];
