@@ -47,7 +47,7 @@ async function series(s, slider, values, result, time) {
 const ball = async (s, number) => (await s.row(new RegExp(`^${number} `))).slice(1);
 const velocityAfter = async (s, number) => (await ball(s, number))[1];
 const isAtReport = atEnd(
-  async (s) => (await reads("Length", 12, 0.1)(s)) && reads("Direction", 37, 0.3)(s),
+  async (s) => (await reads("Length", 14.4, 0.1)(s)) && reads("Direction", 30, 0.3)(s),
 );
 
 async function raceWith(s, slider, value) {
@@ -146,13 +146,13 @@ export const SOLUTIONS = {
     },
   ],
   crash: [
-    search("Speed u2", [10, 12], atEnd(reads("Direction", 45))),
+    search("Speed u2", [8, 12], atEnd(reads("Direction", 45))),
     async (s) => {
       await s.set("Speed u1", 18);
-      return (await measure("Speed u2", 16, "Length")(s)) === 12 ? s.read("Speed just after") : 0;
+      return (await measure("Speed u2", 9, "Length")(s)) === 8.1 ? s.read("Speed just after") : 0;
     },
-    async (s) => (await s.set("Speed u2", 12)) ?? search("Speed u1", [23, 24], isAtReport)(s),
-    search("Speed u2", [12, 13], isAtReport),
+    async (s) => (await s.set("Speed u2", 10)) ?? search("Speed u1", [25, 26], isAtReport)(s),
+    search("Speed u2", [10, 11], isAtReport),
   ],
   "ballistic-pendulum": [
     measure("Mass m2", 1.95, "Speed just after"),

@@ -10,7 +10,7 @@ import { drawCloth, drawPockets, drawStrings, drawWalls } from "./scenery.ts";
 import type { Drawing } from "./shapes.ts";
 import { Sketch } from "./sketch.ts";
 import { drawTools } from "./tools.ts";
-import { drawFlashes, drawMarks, drawStarts, drawTrails } from "./traces.ts";
+import { drawBlocks, drawFlashes, drawMarks, drawStarts, drawTrails } from "./traces.ts";
 import { drawTrack, drawTrackArrows } from "./track.ts";
 import { drawGroups, drawSpinMarks } from "./turning.ts";
 
@@ -47,6 +47,7 @@ export function drawFigure(state: FigureState, camera: Camera, palette: Palette)
   const discs = discsInView(sketch, state);
   if (look === "track") drawTrack(sketch, state);
   if (look === "cloth") drawCloth(sketch, state);
+  drawBlocks(sketch, state);
   const axes = camera.hasAxes ? drawAxes(sketch, state) : [];
   if (overlays.has("trails") && look !== "track") drawTrails(sketch, state);
   drawPockets(sketch, state);

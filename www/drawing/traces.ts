@@ -61,12 +61,23 @@ export function drawFlashes(sketch: Sketch, state: FigureState): void {
   }
 }
 
+export function drawBlocks(sketch: Sketch, state: FigureState): void {
+  for (const mark of state.marks) {
+    if (!("block" in mark)) continue;
+    const { min, max } = mark.block;
+    const corners = [min, [max[0], min[1]], max, [min[0], max[1]]] as const;
+    const points = corners.map(projector(sketch, state));
+    sketch.shapes.push({ points, fill: sketch.palette[mark.colour], closed: true });
+  }
+}
+
 export function drawMarks(sketch: Sketch, state: FigureState): void {
   const project = projector(sketch, state);
   for (const mark of state.marks) {
     const colour = sketch.palette[mark.colour ?? "ink"];
     if ("line" in mark)
       sketch.line(mark.line.map(project), { stroke: colour, width: 1.3, dashed: mark.dashed });
-    else sketch.label({ text: mark.text, anchor: project(mark.at), fill: colour, size: 14 });
+    else if ("text" in mark)
+      sketch.label({ text: mark.text, anchor: project(mark.at), fill: colour, size: 14 });
   }
 }

@@ -12,6 +12,8 @@ import type { Sketch } from "./sketch.ts";
 const RADII = { marked: 4, withArrow: 12 };
 /** With a greater inertia factor, most of the mass is in the rim. */
 const HOOP = 0.8;
+/** With this one, the greatest, a disc stands for something that cannot turn. */
+const LOCKED = 1e6;
 const ARROW_DEGREES = 70;
 
 /** The page's y runs down. */
@@ -62,7 +64,7 @@ export function drawSpinMarks(sketch: Sketch, state: FigureState): void {
   for (const { id, angle = 0, spin = 0, inertiaFactor = 0, fixed } of state.turning.bodies) {
     const centre = project(positionIn(state.frame, id));
     const radius = radiusIn(state.frame, id) * camera.pixelsPerMetre;
-    if (radius < RADII.marked || (fixed && !spin)) continue;
+    if (radius < RADII.marked || (fixed && !spin) || inertiaFactor === LOCKED) continue;
     const stroke = fixed || state.look === "plot" ? palette.ink : inkOn(state.colourOf(id));
     const direction = onScreen((angle * 180) / Math.PI);
     const width = Math.min(4, Math.max(1.2, radius / 6));

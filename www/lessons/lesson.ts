@@ -39,8 +39,9 @@ export interface Slider {
   hidden?: boolean;
 }
 
-/** Something extra in the figure, in metres. */
+/** Something extra in the figure, in metres. A `block` is scenery, which lies behind all else. */
 export type Mark =
+  | { block: Rectangle; colour: ColourName }
   | { line: readonly VectorInput[]; colour?: ColourName; dashed?: boolean }
   | { text: string; at: VectorInput; colour?: ColourName };
 

@@ -27,15 +27,11 @@ const table = defineVariant({
   speed: 0.2,
   overlays: ["velocity", "trails"],
   arrowScale: 0.08,
-  marks: () => [
-    {
-      line: [
-        [TABLE.right - 0.1, 0],
-        [TABLE.right - 0.1, TABLE.height],
-      ],
-      colour: "border",
-    },
-  ],
+  marks: () =>
+    [
+      region(TABLE.left, TABLE.height, TABLE.right, TABLE.height + 0.08),
+      region(TABLE.right - 0.2, 0, TABLE.right - 0.12, TABLE.height),
+    ].map((block) => ({ block, colour: "border" })),
   impactTable: false,
   readings: ({ collisions }) => [
     ["superball.thrown", SPEED, "m/s"],

@@ -18,6 +18,10 @@ export const LESSON_IDS = [
   "superball",
   "piston",
   "mixing",
+  "sticking",
+  "crash",
+  "ballistic-pendulum",
+  "rolling",
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
 

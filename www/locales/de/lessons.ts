@@ -90,6 +90,7 @@ export const lessons: typeof english = {
   "rolling.disc": "Scheibe",
   "rolling.sphere": "Kugel",
   "rolling.backspin": "Rückdrall",
+  "rolling.speeds": "Tempo nach vorn (m/s)",
   "rolling.centre": "Mitte",
   "rolling.rim": "Rand",
   "gas.box": "Im Kasten",

@@ -86,6 +86,7 @@ export const lessons = {
   "rolling.disc": "Disc",
   "rolling.sphere": "Sphere",
   "rolling.backspin": "Backspin",
+  "rolling.speeds": "Forward speed (m/s)",
   "rolling.centre": "Centre",
   "rolling.rim": "Rim",
   "gas.box": "In a box",

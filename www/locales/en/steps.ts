@@ -13,7 +13,7 @@ type StepText = readonly [
   ...choices: string[],
 ];
 
-export type StepTexts = Readonly<Record<LessonId | (string & {}), readonly StepText[]>>;
+export type StepTexts = Readonly<Record<LessonId, readonly StepText[]>>;
 
 export const steps: StepTexts = {
   "head-on": [
@@ -244,26 +244,26 @@ export const steps: StepTexts = {
     [
       "At the crossing",
       "[1|Car 1], of 1000 kg, heads east and [2|car 2], of 1500 kg, north. They lock together, and skid along their total [p|momentum].",
-      "Car 1 hits at 15 m/s. Which u_2 sends the wreck off at 45°?",
-      "The two momenta must be equal: 1000 × 15 = 1500 × 10.",
+      "Car 1 hits at 12 m/s. Which u_2 sends the wreck off at 45°?",
+      "The two momenta must be equal: 1000 × 12 = 1500 × 8.",
     ],
     [
       "Reading the skid",
-      "The road slows the wreck at a = 6 m/s². So a skid of length s tells its speed just after the crash: v² = 2as.",
-      "The skid is 12 m long. How fast did the wreck set off?",
-      "v = √(2 × 6 × 12) = 12 m/s, in whichever direction.",
+      "The road slows the wreck at a = 5 m/s². So a skid of length s tells its speed just after the crash: v² = 2as.",
+      "The skid is 8.1 m long. How fast did the wreck set off?",
+      "v = √(2 × 5 × 8.1) = 9 m/s, in whichever direction.",
     ],
     [
       "Who was speeding?",
-      "The police find the wreck at the [u|ring]: 12 m away, at 37° north of east. It set off at 12 m/s, with 2500 kg.",
+      "The police find the wreck at the [u|ring]: 14.4 m away, at 30° north of east. It set off at 12 m/s, with 2500 kg.",
       "How fast was [1|car 1] going? Work it out, and replay the crash.",
-      "All the eastward momentum was its own: 2500 × 12 cos 37° / 1000 = 24 m/s, or 86 km/h.",
+      "All the eastward momentum was its own: 2500 × 12 cos 30° / 1000 = 26 m/s, or 94 km/h.",
     ],
     [
       "The other driver",
-      "The driver of [2|car 2] claims to have kept to the limit of 50 km/h, which is 13.9 m/s.",
+      "The wreck, of 2500 kg, set off at 12 m/s and 30° north of east. The driver of [2|car 2], of 1500 kg, claims to have kept to 50 km/h.",
       "How fast was car 2 going?",
-      "Northwards, 2500 × 12 sin 37° / 1500 = 12 m/s, or 43 km/h. At the impact, the claim holds.",
+      "Northwards, 2500 × 12 sin 30° / 1500 = 10 m/s, or 36 km/h. At the impact, the claim holds.",
     ],
   ],
   "ballistic-pendulum": [

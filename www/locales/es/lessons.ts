@@ -89,6 +89,7 @@ export const lessons: typeof english = {
   "rolling.disc": "Disco",
   "rolling.sphere": "Esfera",
   "rolling.backspin": "Giro atrás",
+  "rolling.speeds": "Velocidad de avance (m/s)",
   "rolling.centre": "Centro",
   "rolling.rim": "Borde",
   "gas.box": "En una caja",
