@@ -214,8 +214,8 @@ test("the zip reports a score and a status to a SCORM runtime, and resumes", asy
 
 test("an offline file keeps a student's work over a reload, and shows nothing of a hidden mass", async (t) => {
   const teacher = await openShipped(t, "mystery");
-  await type(teacher, "m2 from", "2.3456");
-  await type(teacher, "m2 to", "2.3456");
+  await type(teacher, "m2 from", "4.8765");
+  await type(teacher, "m2 to", "4.8765");
   await press(teacher, "Hand out");
   const origin = await serve(t, { "/file": `${await saved(teacher, "Download offline page")}` });
   const page = await openPage(t);
@@ -241,10 +241,10 @@ test("an offline file keeps a student's work over a reload, and shows nothing of
   await press(page, "More play buttons");
   await press(page, "Next collision");
   assert.match(await everything(), /\? kg/);
-  assert.doesNotMatch(await everything(), /2\.34|2\.35/);
-  await answer(page, 0, "2.35");
-  await page.getByText("Right answer: 2.346").waitFor();
-  assert.match(await everything(), /2\.3456 kg/);
+  assert.doesNotMatch(await everything(), /4\.87|4\.88/);
+  await answer(page, 0, "4.88");
+  await page.getByText("Right answer: 4.877").waitFor();
+  assert.match(await everything(), /4\.8765 kg/);
 });
 
 test("printed versions have their figures, and the key fits each", async (t) => {

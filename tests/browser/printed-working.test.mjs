@@ -19,9 +19,9 @@ async function printedLines(sim, setup) {
   await sim.load(setup);
   const panel = sim.shadowRoot.querySelector("carom-solution");
   await panel.updateComplete;
-  return [...panel.shadowRoot.querySelectorAll("math.working")].map((working) => ({
-    working: tokens(working).slice(1),
-    value: tokens(working.nextElementSibling),
+  return [...panel.shadowRoot.querySelectorAll(".equation:has(.working)")].map((line) => ({
+    working: [...line.querySelectorAll(".working, .working ~ .further")].flatMap(tokens).slice(1),
+    value: tokens(line.querySelector(".value")),
   }));
 }
 

@@ -29,7 +29,7 @@ const styles = css`
   .ends { align-items: end; }
   .grow { flex: 1 1 12em; min-width: 0; }
   input.short { width: 5.2em; text-align: end; }
-  :is(input, textarea):invalid { border-color: var(--before); outline-color: var(--before); }
+  .card:focus { outline: none; }
   textarea { width: 100%; resize: vertical; }
   .code { font-family: ui-monospace, monospace; font-size: var(--text-small); }
   .part { padding-top: var(--space-2); border-top: 1px solid var(--grid); }
@@ -46,6 +46,8 @@ export const typedIn = (event: Event): string => (event.target as HTMLInputEleme
 
 interface NumberBox {
   label: string;
+  /** Where several boxes have one label. */
+  id?: string;
   value: number | undefined;
   unit?: Unit;
   limits?: Limits;
@@ -61,6 +63,8 @@ export class ClassroomElement extends LitElement {
   declare language: Language;
   /** The latest news, or why the last thing failed. */
   #notice: { text: string; isError: boolean } | undefined;
+  /** Why the number in a box was refused, by its id. */
+  readonly #refusals = new Map<string, string>();
   /** Counts long tasks, so that a new one ends the last. */
   #task = 0;
 
@@ -119,9 +123,10 @@ export class ClassroomElement extends LitElement {
     return html`<label class="field ${look}"><span>${label}</span>${control}</label>`;
   }
 
-  /** A number that is refused stays in its box, and the browser says why. */
+  /** A number that is refused stays in its box, with the reason beside it. */
   protected numberBox({
     label,
+    id = label,
     value,
     unit,
     limits = {},
@@ -136,14 +141,15 @@ export class ClassroomElement extends LitElement {
         const limit = this.numbers.brief(Number(limits[broken ?? "min"]));
         if (broken) throw new Refusal(`number.${broken}`, { name: label, limit });
         apply(number);
-        input.setCustomValidity("");
+        this.#refusals.delete(id);
       } catch (error) {
-        input.setCustomValidity(describeCause(error, this.language));
-        input.reportValidity();
+        this.#refusals.set(id, describeCause(error, this.language));
       }
+      this.requestUpdate();
     };
-    const input = html`<input class="short" aria-label=${label} autocomplete="off"
-      .value=${value === undefined ? "" : this.numbers.full(value)} @change=${enter}>`;
+    const refusal = this.#refusals.get(id);
+    const input = html`<input class="short" aria-label=${label} autocomplete="off" aria-invalid=${refusal !== undefined}
+      .value=${value === undefined ? "" : this.numbers.full(value)} @change=${enter}>${refusal && html`<small class="error" role="alert">${refusal}</small>`}`;
     return isBare ? input : this.field(label, input);
   }
 

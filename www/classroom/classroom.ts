@@ -54,7 +54,7 @@ class Classroom extends ClassroomElement {
     await startEngine();
     this.#link = link;
     const own = typeof link.assignment === "object" ? link.assignment.lang : undefined;
-    this.#speak(link.lang ?? own ?? this.language);
+    this.#speak(history.state?.lang ?? link.lang ?? own ?? this.language);
     if (!this.hasAttribute("scorm") || !this.#assignment) return;
     this.#site = CourseSite.connect(this.#assignment);
     if (!this.#site) this.notify(this.say("student.noSite"), true);
@@ -81,13 +81,17 @@ class Classroom extends ClassroomElement {
     const title = this.#assignment?.title || say("homework.title");
     document.title = `${title} – Carom`;
     document.documentElement.lang = language;
+    const choose = (lang: Language): void => {
+      history.replaceState({ lang }, "");
+      this.#speak(lang);
+    };
     const isAtDesk = this.#link && !this.#assignment;
     return html`<div class="root"><div class="page">
       <div class="head">
         ${BRAND}<h1>${title}</h1>
         <div class="actions">
           ${isAtDesk ? this.button("desk.toLab", () => location.assign(`#lang=${language}`)) : nothing}
-          ${languageChoice(language, (to) => this.#speak(to))}
+          ${languageChoice(language, choose)}
           ${iconButton(say("lab.theme"), "theme", () => toggleTheme(this))}
         </div>
       </div>

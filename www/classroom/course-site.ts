@@ -1,8 +1,7 @@
 // Talks SCORM 1.2 to the course site that has opened the page.
 import { pack, unpackJson } from "../files/packing.ts";
-import type { Attempt, Progress } from "../homework/attempt.ts";
-import { columnsOf } from "../homework/class-marks.ts";
-import { type Assignment, identityOf } from "../homework/format.ts";
+import type { Attempt, Drafts, Progress } from "../homework/attempt.ts";
+import { type Assignment, columnsOf, identityOf } from "../homework/format.ts";
 import { Refusal } from "../locales/refusal.ts";
 
 const LONGEST_SUSPEND_DATA = 4096;
@@ -56,28 +55,30 @@ export class CourseSite {
   }
 
   /** Work on another assignment, whose package this one has replaced, is left out. */
-  async progress(): Promise<Progress | undefined> {
+  async work(): Promise<{ progress: Progress; drafts: Drafts } | undefined> {
     const saved = await unpackJson(this.#get("suspend_data")).catch(() => undefined);
-    const [identity, progress] = Array.isArray(saved) ? saved : [];
-    return identity === this.#identity ? progress : undefined;
+    const [identity, progress, drafts = {}] = Array.isArray(saved) ? saved : [];
+    return identity === this.#identity ? { progress, drafts } : undefined;
   }
 
   /** Throws if the answers are too long for the site, or if it does not take them. */
-  save(attempt: Attempt): void {
+  save(attempt: Attempt, drafts: Drafts): void {
     const { progress, assignment, score } = attempt;
-    const data = pack(JSON.stringify([this.#identity, progress]));
-    const fits = data.length <= LONGEST_SUSPEND_DATA;
+    // What has not been checked is kept too, if there is room.
+    const data = [drafts, {}]
+      .map((kept) => pack(JSON.stringify([this.#identity, progress, kept])))
+      .find(({ length }) => length <= LONGEST_SUSPEND_DATA);
     const isComplete =
       progress.isHandedIn || assignment.questions.every((_, index) => attempt.isFinished(index));
     const isTaken = this.#send({
-      ...(fits && { suspend_data: data }),
+      ...(data && { suspend_data: data }),
       "core.score.min": "0",
       "core.score.max": "100",
       "core.score.raw": `${Number(((100 * score.marks) / (score.most || 1)).toFixed(2))}`,
       "core.lesson_status": isComplete ? "completed" : "incomplete",
       ...this.#writtenAnswers(attempt),
     });
-    if (!fits || !isTaken) throw new Refusal(fits ? "student.siteRefused" : "student.tooLong");
+    if (!data || !isTaken) throw new Refusal(data ? "student.siteRefused" : "student.tooLong");
   }
 
   /** A site lists these in its reports, where a teacher can read them. They are optional in 1.2. */

@@ -123,13 +123,13 @@ class Desk extends ClassroomElement {
   }
 
   /** Throws if one of its scenes is refused. A folder with nothing in it makes way. */
-  #open(assignment: Assignment): void {
+  #open(assignment: Assignment, inbox?: Inbox): void {
     for (const question of assignment.questions)
       withWorld(Template.of(question).doc.scene, () => {});
     const kept = this.#state.folders.filter(
       (each) => each.assignment.questions[0] || each.assignment.title,
     );
-    const folders = [...kept, folderOf(assignment)];
+    const folders = [...kept, { ...folderOf(assignment), ...inbox }];
     this.#change({ folders, folder: kept.length, question: 0, tab: "questions" });
   }
 
@@ -267,15 +267,17 @@ class Desk extends ClassroomElement {
     const { tab } = this.#state;
     if (tab === "questions" || !assignment.questions[0]) return this.#questions();
     if (tab === "preview") return this.#preview();
-    const remember = (): void => this.#go(this.#withFolder({ handedOut: assignment }));
+    // The version that hand-ins have come back for must stay within reach.
+    const handedOut = (codes[0] && this.#folder.handedOut) || assignment;
+    const remember = (): void => this.#go(this.#withFolder({ handedOut }));
     return tab === "out"
       ? html`<carom-hand-out .assignment=${assignment} .language=${this.language} @handed-out=${remember}></carom-hand-out>`
       : html`<carom-marks .assignment=${assignment} .codes=${codes} .awards=${awards} .language=${this.language}
-          .onEdit=${(changes: Partial<Inbox>) => this.#change(this.#withFolder(changes))}></carom-marks>`;
+          .onEdit=${(changes: Partial<Inbox>) => this.#change(this.#withFolder({ ...changes, handedOut: this.#folder.handedOut ?? assignment }))}></carom-marks>`;
   }
 
   protected override render(): TemplateResult {
-    const { assignment, handedOut } = this.#folder;
+    const { assignment, handedOut, codes, awards } = this.#folder;
     const hasDrifted = handedOut && identityOf(handedOut) !== identityOf(assignment);
     const tab = (name: State["tab"]): TemplateResult =>
       html`<button aria-pressed=${name === this.#state.tab} @click=${() => this.#go({ tab: name })}>${this.say(`desk.tab.${name}`)}</button>`;
@@ -283,7 +285,7 @@ class Desk extends ClassroomElement {
       <div class="stack screen">
         ${this.#shelf()} ${this.notice}
         <nav class="tabs">${TABS.map(tab)}</nav>
-        ${hasDrifted ? html`<p class="callout">${this.say("desk.drifted")} ${this.button("desk.openHandedOut", () => this.#open(handedOut), "small")}</p>` : nothing}
+        ${hasDrifted ? html`<p class="callout">${this.say("desk.drifted")} ${this.button("desk.openHandedOut", () => this.#open(handedOut, { codes, awards }), "small")}</p>` : nothing}
       </div>
       ${this.#page()}
     </div>`;

@@ -4,8 +4,10 @@ import { mount } from "../element/mount.ts";
 import { parseOutcome } from "../homework/outcomes.ts";
 import type { Version } from "../homework/version.ts";
 import { indices } from "../maths/lists.ts";
+import type { Working } from "../study/solution/working.ts";
 import { createSwatches } from "../theme/swatches.ts";
 import { define } from "../widgets/lab-element.ts";
+import { askedSteps } from "./asked-steps.ts";
 import { ClassroomElement } from "./base.ts";
 import { type QuestionLab, questionLab, type Stage } from "./question-lab.ts";
 
@@ -54,8 +56,9 @@ class Experiment extends ClassroomElement {
     const impacts = this.version.template.outcomes.map((name) => parseOutcome(name)?.impact ?? 1);
     const impact = this.version.course.impacts[Math.min(Math.max(1, ...impacts), 99) - 1];
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const ends = this.version.course.sequels.map(({ time }) => time);
     if (changed.get("stage") && !isCalm)
-      lab.playback.tour(impact && 2 * impact.time + lab.shown.speed);
+      lab.playback.tour(impact && Math.max(2 * impact.time + lab.shown.speed, ...ends));
     else if (impact) lab.playback.goTo(impact.time);
   }
 
@@ -103,7 +106,7 @@ class Experiment extends ClassroomElement {
         <carom-transport .lab=${lab}></carom-transport>
       </div>
       ${this.stage === "experiment" ? this.#readings(open) : nothing}
-      ${this.stage === "solution" ? html`<carom-narrator .lab=${lab}></carom-narrator><carom-solution .lab=${lab}></carom-solution>` : nothing}`;
+      ${this.stage === "solution" ? html`<carom-narrator .lab=${lab}></carom-narrator><carom-solution .lab=${lab} .lastSteps=${(work: Working) => askedSteps(this.version, work)}></carom-solution>` : nothing}`;
     return html`${this.#swatches}<div class="stack">${keyed(lab, content)}</div>`;
   }
 }

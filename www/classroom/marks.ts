@@ -1,17 +1,22 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { csvFile } from "../files/csv.ts";
 import { download } from "../files/download.ts";
 import { MOST_BYTES } from "../files/limits.ts";
 import { fileName } from "../files/scene-file.ts";
 import { xlsxFile } from "../files/xlsx.ts";
 import type { Attempt } from "../homework/attempt.ts";
-import { type Awards, awardKey, ClassMarks, type Column } from "../homework/class-marks.ts";
-import { type Assignment, LIMITS } from "../homework/format.ts";
+import { type Awards, awardKey, ClassMarks } from "../homework/class-marks.ts";
+import { type Assignment, type Column, LIMITS } from "../homework/format.ts";
 import { codesIn } from "../homework/hand-in.ts";
 import type { Verdict } from "../homework/marking.ts";
+import { QuestionWords } from "../homework/wording.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { without } from "../maths/lists.ts";
 import { define } from "../widgets/lab-element.ts";
+import { richText } from "../widgets/rich-text.ts";
 import { ClassroomElement } from "./base.ts";
+import { prompt, statement } from "./question-view.ts";
 
 const MOST_WRONG_ANSWERS = 3;
 
@@ -33,6 +38,7 @@ export class MarksView extends ClassroomElement {
     css`
       tbody tr { border-top: 1px solid var(--grid); }
       tbody th { color: var(--ink); overflow-wrap: anywhere; min-width: 6em; }
+      tbody th button { border: 0; background: none; padding: 0; text-align: start; text-decoration: underline; white-space: normal; }
     `,
   ];
 
@@ -41,6 +47,8 @@ export class MarksView extends ClassroomElement {
   declare awards: Awards;
   declare onEdit: (changes: Partial<Inbox>) => void;
   #marks: ClassMarks | undefined;
+  /** The student whose work is open. */
+  #picked: Attempt | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has("assignment") && !changed.has("codes")) return;
@@ -86,8 +94,16 @@ export class MarksView extends ClassroomElement {
       const look = verdict === "right" || verdict === "written" ? "" : "error";
       return html`<td class=${look} title=${say(`slip.${verdict}`)}>${verdict === "blank" ? "–" : given === undefined ? "?" : numbers.brief(given)}</td>`;
     };
-    const mean = (of: (attempt: Attempt) => number | undefined): TemplateResult =>
-      html`<td>${numbers.fixed(attempts.reduce((sum, attempt) => sum + (of(attempt) ?? 0), 0) / attempts.length, 1)}</td>`;
+    const mean = (of: (attempt: Attempt) => number | undefined): TemplateResult => {
+      const known = attempts.flatMap((attempt) => of(attempt) ?? []);
+      return html`<td>${known.length > 0 ? numbers.fixed(known.reduce((a, b) => a + b) / known.length, 1) : "?"}</td>`;
+    };
+    const pick = async (attempt: Attempt): Promise<void> => {
+      this.#picked = attempt;
+      this.requestUpdate();
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>("#work")?.focus();
+    };
     return html`<div class="scrolls" tabindex="0"><table>
       <caption>${say("marks.count", { count: `${attempts.length}` })}</caption>
       <thead><tr><th scope="col">${say("marks.student")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}
@@ -95,7 +111,7 @@ export class MarksView extends ClassroomElement {
       <tbody>${attempts.map(
         (
           attempt,
-        ) => html`<tr><th scope="row">${attempt.student}</th>${columns.map((column) => cell(attempt, column))}
+        ) => html`<tr><th scope="row"><button @click=${() => pick(attempt)}>${attempt.student}</button></th>${columns.map((column) => cell(attempt, column))}
           <td><strong>${numbers.brief(marks.totalOf(attempt, awards))}</strong></td></tr>`,
       )}</tbody>
       <tfoot><tr><th scope="row">${say("marks.mean")}</th>${columns.map((column) => mean((attempt) => marks.marksOf(attempt, column, awards)))}
@@ -114,21 +130,46 @@ export class MarksView extends ClassroomElement {
     return text ? html`<li><strong>${label}</strong> ${text}</li>` : nothing;
   }
 
+  #markBox(marks: ClassMarks, attempt: Attempt, column: Column): TemplateResult {
+    return html`${this.numberBox({
+      label: `${attempt.student} ${column.label}`,
+      value: marks.marksOf(attempt, column, this.awards),
+      limits: { min: 0, max: column.part.marks },
+      isBare: true,
+      apply: (value) =>
+        this.onEdit({ awards: { ...this.awards, [awardKey(attempt, column)]: value } }),
+    })} / ${this.numbers.brief(column.part.marks)}`;
+  }
+
+  /** One student's questions, with their answers beside the right ones. */
+  #work(marks: ClassMarks, attempt: Attempt): TemplateResult {
+    const { say } = this;
+    const row = (column: Column): TemplateResult => {
+      const { question, index, part } = column;
+      const version = attempt.version(question);
+      const words = new QuestionWords(version.template, this.language);
+      const [response] = attempt.answer(question, index) ?? [];
+      const key = words.answer(part, version);
+      return html`${index === 0 ? html`<div class="part">${statement(words, attempt, question)}</div>` : nothing}
+        <div class="row"><div class="grow">${prompt(words, attempt, question, index)}
+          <p class="text"><strong>${response === undefined ? "–" : words.response(part, version, response)}</strong>
+            (${say(`slip.${attempt.verdict(question, index)}`)}) ${key && html`${say("marks.key")}: ${richText(key)}`}</p></div>
+          ${this.#markBox(marks, attempt, column)}</div>`;
+    };
+    const remove = (): void =>
+      this.onEdit({ codes: this.codes.filter((code) => code !== marks.codes.get(attempt)) });
+    return html`<section class="card stack" id="work" tabindex="-1">
+      <div class="row spread"><h2>${attempt.student}</h2>${this.button("marks.removeHandIn", remove, "small")}</div>
+      ${marks.columns.map(row)}
+    </section>`;
+  }
+
   #written(marks: ClassMarks, column: Column): unknown {
     const { question, index, part, label } = column;
-    const row = (attempt: Attempt): TemplateResult => {
-      const key = awardKey(attempt, column);
-      return html`<div class="row part">
-        <p class="grow text"><strong>${attempt.student}:</strong> ${attempt.answer(question, index)?.[0]}</p>
-        ${this.numberBox({
-          label: `${attempt.student} ${label}`,
-          value: this.awards[key],
-          limits: { min: 0, max: part.marks },
-          isBare: true,
-          apply: (value) => this.onEdit({ awards: { ...this.awards, [key]: value } }),
-        })} / ${this.numbers.brief(part.marks)}
-      </div>`;
-    };
+    const row = (attempt: Attempt): TemplateResult => html`<div class="row part">
+      <p class="grow text"><strong>${attempt.student}:</strong> ${attempt.answer(question, index)?.[0]}</p>
+      ${this.#markBox(marks, attempt, column)}
+    </div>`;
     const writers = marks.attempts.filter(
       (attempt) => attempt.verdict(question, index) === "written",
     );
@@ -147,9 +188,11 @@ export class MarksView extends ClassroomElement {
     return html`<section class="card stack">
         <div class="row">${this.button("collisions.saveXlsx", save("xlsx", xlsxFile), "primary")} ${this.button("collisions.save", save("csv", csvFile))}</div>
         ${this.#table(marks)}
+        <p class="hint">${say("marks.pick")}</p>
         <h3>${say("marks.wrongAnswers")}</h3>
         <ul>${marks.columns.map((column) => this.#wrongAnswers(marks, column))}</ul>
       </section>
+      ${this.#picked && marks.codes.has(this.#picked) ? keyed(this.#picked, this.#work(marks, this.#picked)) : nothing}
       ${marks.columns.map((column) => this.#written(marks, column))}`;
   }
 
@@ -158,7 +201,7 @@ export class MarksView extends ClassroomElement {
     const marks = this.#marks;
     const problems = marks?.problems.map(({ fault, student, place }) => {
       const name = student ?? say("marks.nameless", { number: `${place + 1}` });
-      return html`<li>${say(`marks.${fault}`, { name })}</li>`;
+      return html`<li>${say(`marks.${fault}`, { name })} ${this.button("marks.remove", () => this.onEdit({ codes: without(this.codes, place) }), "small")}</li>`;
     });
     return html`<div class="stack">
       <section class="card stack">

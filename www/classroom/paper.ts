@@ -5,8 +5,7 @@ import { drawFigure } from "../drawing/figure.ts";
 import { paintSvg } from "../drawing/paint-svg.ts";
 import { describeFigure, marginsOf } from "../figure/describe.ts";
 import type { Attempt } from "../homework/attempt.ts";
-import { columnsOf } from "../homework/class-marks.ts";
-import type { Part } from "../homework/format.ts";
+import { columnsOf, type Part } from "../homework/format.ts";
 import type { Version } from "../homework/version.ts";
 import { QuestionWords } from "../homework/wording.ts";
 import { translator } from "../locales/index.ts";
@@ -24,6 +23,7 @@ export const paperStyles = css`
   .sheet section { display: flow-root; margin-top: var(--space-3); break-inside: avoid; }
   .sheet img { float: right; width: 46%; margin-inline-start: 1em; }
   .sheet .room { min-height: 3.6em; margin-top: 0.5em; }
+  .sheet .written { min-height: 9em; }
   .sheet ol { margin: 0; list-style: upper-alpha; }
   .sheet :is(th, td) { border-bottom: 1px solid var(--grid); }
   @media print { .sheet { margin: 0; padding: 0; border: 0; overflow: visible; } }
@@ -45,13 +45,13 @@ function question(attempt: Attempt, index: number, language: Language): Template
   const version = attempt.version(index);
   const say = new QuestionWords(version.template, language);
   const { translate } = say.words;
-  const part = (part: Part, at: number): TemplateResult => html`<div class="room">
+  const part = (part: Part, at: number): TemplateResult => html`<div class="room ${part.kind}">
     ${prompt(say, attempt, index, at)}
     ${part.kind === "choice" ? html`<ol>${part.options.map((option) => html`<li>${richText(say.filled(option, version))}</li>`)}</ol>` : nothing}
   </div>`;
   return html`<section>
     <img src=${picture(version, language)} alt=${translate("student.figure")}>
-    <h3>${translate("homework.question", { number: `${index + 1}` })}</h3>
+    <h3>${translate("homework.question", { number: `${index + 1}` })} <span class="hint">${attempt.student}</span></h3>
     ${statement(say, attempt, index)} ${version.template.question.parts.map(part)}
   </section>`;
 }

@@ -28,6 +28,8 @@ import { ClassroomElement, typedIn } from "./base.ts";
 import "./experiment.ts";
 
 const ROLES = ["given", "hidden", "unsaid"] as const;
+/** Versions are tried once the typing has stopped for so long. */
+const PAUSE_MS = 300;
 
 /** The controls that set one question. */
 class QuestionEditor extends ClassroomElement {
@@ -39,6 +41,10 @@ class QuestionEditor extends ClassroomElement {
       .quantity > p { flex: 1 1 11em; }
       .quantity > .row { flex: 100%; justify-content: end; }
       .warning, .fault { color: var(--before); }
+      /* Old remarks keep their room, so that the controls below stay where they are. */
+      .callout { display: grid; }
+      .callout > * { grid-area: 1 / 1; }
+      .stale { visibility: hidden; }
       .fault { font-weight: 600; }
     `,
   ];
@@ -46,7 +52,9 @@ class QuestionEditor extends ClassroomElement {
   declare question: Question;
   /** Edits that share a `gesture` are undone together. */
   declare onEdit: (question: Question, gesture?: string) => void;
-  #remarks: Remark[] | undefined;
+  #remarks: Remark[] = [];
+  #isReviewed = false;
+  #pause: ReturnType<typeof setTimeout> | undefined;
   /** These depend on the set-up alone, so typing a text leaves them as they are. */
   #ofSetup: { setup: Setup; outcomes: string[]; version: Version | undefined } | undefined;
 
@@ -58,10 +66,15 @@ class QuestionEditor extends ClassroomElement {
       const version = bare.versionWith(bare.own);
       this.#ofSetup = { setup: question.setup, outcomes: outcomesOn(version.doc), version };
     }
-    void this.inSlices(review(question, this.language)).then((remarks) => {
-      this.#remarks = remarks ?? this.#remarks;
-      this.requestUpdate();
-    });
+    this.#isReviewed = false;
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.#review(question), PAUSE_MS);
+  }
+
+  async #review(question: Question): Promise<void> {
+    this.#remarks = (await this.inSlices(review(question, this.language))) ?? this.#remarks;
+    this.#isReviewed ||= question === this.question;
+    this.requestUpdate();
   }
 
   #edit(changes: Partial<Question>, gesture?: string): void {
@@ -228,8 +241,8 @@ class QuestionEditor extends ClassroomElement {
       ${this.#textBox(this.say("desk.partText"), part.text, (text) => set({ text }, "text"), isNumber ? say.title(part.asks) : "")}
       ${part.kind === "choice" ? this.#choices(part, set) : nothing}
       <div class="row">
-        ${this.numberBox({ label: this.say("desk.marks"), value: part.marks, limits: RANGES.marks, apply: (marks) => set({ marks }) })}
-        ${isNumber ? this.numberBox({ label: this.say("desk.tolerance"), value: part.tolerance, limits: RANGES.tolerance, apply: (tolerance) => set({ tolerance }) }) : nothing}
+        ${this.numberBox({ label: this.say("desk.marks"), id: `marks ${at}`, value: part.marks, limits: RANGES.marks, apply: (marks) => set({ marks }) })}
+        ${isNumber ? this.numberBox({ label: this.say("desk.tolerance"), id: `tolerance ${at}`, unit: "%", value: part.tolerance, limits: RANGES.tolerance, apply: (tolerance) => set({ tolerance }) }) : nothing}
       </div>
     </form>`;
   }
@@ -282,7 +295,8 @@ class QuestionEditor extends ClassroomElement {
       </div>
       <div class="stack">
         <carom-experiment .version=${this.#ofSetup?.version} .stage=${"picture"} .language=${this.language}></carom-experiment>
-        <div class="callout" role="status">${this.#remarks?.map(({ level, text }) => html`<p class=${level}>${richText(text)}</p>`) ?? this.say("desk.trying")}</div>
+        <div class="callout" role="status"><div class=${this.#isReviewed ? "" : "stale"}>${this.#remarks.map(({ level, text }) => html`<p class=${level}>${richText(text)}</p>`)}</div>
+          ${this.#isReviewed ? nothing : html`<p aria-hidden="true">${this.say("desk.trying")}</p>`}</div>
         ${this.#quantities(template, say)}
         <div class="small">${this.button("desk.openInLab", openInLab)}</div> ${this.notice}
       </div>

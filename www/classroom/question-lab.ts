@@ -4,7 +4,7 @@ import type { Veil } from "../figure/view.ts";
 import { secretsOf } from "../homework/secrets.ts";
 import type { Version } from "../homework/version.ts";
 import { Lab } from "../lab/lab.ts";
-import { boundsOf, extent, padded } from "../maths/vector.ts";
+import { boundsOf, contains, extent, padded } from "../maths/vector.ts";
 import type { Language, OverlayName } from "../setup/index.ts";
 
 /** A still picture, an experiment to measure in, or the run with everything shown. */
@@ -25,6 +25,19 @@ function atTouch({ template, doc, course }: Version): Partial<Doc> | undefined {
   return { predict: true, view: padded(boundsOf(movers.flatMap(extent)), 0.12) };
 }
 
+/** Its view is widened, if need be, to take in the impacts that are asked about and what follows. */
+function labThatShowsAll(plain: Doc, { course }: Version): Lab {
+  const lab = new Lab({ doc: plain, origin: plain });
+  const { view } = lab;
+  const points = [...course.impacts.flatMap(({ movers }) => movers), ...course.sequels].flatMap(
+    extent,
+  );
+  if (points.every((point) => contains(view, point))) return lab;
+  lab.free();
+  const doc = { ...plain, view: padded(boundsOf([view.min, view.max, ...points]), 0.04) };
+  return new Lab({ doc, origin: doc });
+}
+
 export function questionLab(version: Version, stage: Stage, lang: Language): QuestionLab {
   const secrets = stage === "solution" ? undefined : secretsOf(version);
   const hasScale = !secrets?.lengths;
@@ -37,7 +50,7 @@ export function questionLab(version: Version, stage: Stage, lang: Language): Que
     controls: stage === "picture" ? [] : ["playback", "timeline"],
     ...(stage === "picture" && secrets?.velocities.size === 0 && atTouch(version)),
   });
-  const lab = new Lab({ doc, origin: doc });
+  const lab = stage === "picture" ? new Lab({ doc, origin: doc }) : labThatShowsAll(doc, version);
   const isVelocityShown = (body: number): boolean =>
     !secrets?.velocities.has(body) &&
     !(lab.shown.time > 0 && stage === "experiment" && secrets?.laterVelocities.has(body));

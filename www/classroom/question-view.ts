@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Attempt } from "../homework/attempt.ts";
+import { type Attempt, type Drafts, draftKey } from "../homework/attempt.ts";
 import { LIMITS, type Part, partLabel, type Question } from "../homework/format.ts";
 import { QuestionWords, unitOf } from "../homework/wording.ts";
 import { describeCause } from "../shown/explain.ts";
@@ -8,11 +8,6 @@ import { richText } from "../widgets/rich-text.ts";
 import { ClassroomElement, typedIn } from "./base.ts";
 import "./experiment.ts";
 import type { Stage } from "./question-lab.ts";
-
-/** What has been typed and not yet checked, by `draftKey`. */
-export type Drafts = Record<string, string>;
-
-export const draftKey = (question: number, part: number): string => `${question} ${part}`;
 
 /** The text of a question and the givens that it does not mention. */
 export function statement(say: QuestionWords, attempt: Attempt, index: number): TemplateResult {
@@ -87,10 +82,17 @@ class QuestionView extends ClassroomElement {
     const left = attempt.isOpen(index, at) && isWrong ? attempt.triesLeft(index, at) : undefined;
     const key = attempt.isRevealed(index) && say.answer(part, attempt.version(index));
     const fault = this.#faults.get(at);
+    const own = part.kind === "number" ? (attempt.version(index).values[part.asks] ?? 0) : 0;
+    const isOtherRoot =
+      verdict === "right" &&
+      part.kind === "number" &&
+      attempt.version(index).template.input(part.asks) &&
+      Math.abs(Number(attempt.answer(index, at)?.[0]) - own) >
+        Math.abs((2 * part.tolerance * own) / 100);
     return html`<p role="status" id="feedback-${at}">
       ${fault ? html`<span class="error">${fault}</span>` : verdict === "blank" ? nothing : html`<span class=${isWrong ? "error" : "right"}>${this.say(`verdict.${verdict}`)}</span>`}
       ${left ? this.say("student.triesLeft", { count: `${left}` }) : nothing}
-      ${key ? html`<strong>${this.say("marks.key")}: ${richText(key)}</strong>` : nothing}
+      ${key ? html`<strong>${this.say("marks.key")}: ${richText(key)}</strong> ${isOtherRoot ? this.say("student.otherRoot") : nothing}` : nothing}
     </p>`;
   }
 
@@ -106,11 +108,11 @@ class QuestionView extends ClassroomElement {
       drafts[draftKey(index, at)] = typedIn(event);
       this.#changed();
     };
+    // Not `disabled`, which would drop the focus as a part closes.
+    const check = html`<button aria-disabled=${isClosed}>${this.say(part.kind === "written" ? "student.save" : "student.check")}</button>`;
     if (part.kind === "written")
       return html`<textarea rows="4" maxlength=${LIMITS.writtenAnswer} aria-labelledby="prompt-${at}" ?readonly=${isClosed}
-        .value=${typed} @input=${type} @change=${() => this.#check(at)}></textarea>`;
-    // Not `disabled`, which would drop the focus as a part closes.
-    const check = html`<button aria-disabled=${isClosed}>${this.say("student.check")}</button>`;
+        .value=${typed} @input=${type}></textarea><div>${check}</div>`;
     if (part.kind === "choice")
       return html`<div role="radiogroup" aria-labelledby="prompt-${at}">${part.options.map(
         (

@@ -2,10 +2,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { download } from "../files/download.ts";
 import { fileName } from "../files/scene-file.ts";
-import { Attempt, type Progress } from "../homework/attempt.ts";
-import { columnsOf } from "../homework/class-marks.ts";
+import { Attempt, type Drafts, draftKey, type Progress } from "../homework/attempt.ts";
 import { studentKey } from "../homework/deal.ts";
-import { type Assignment, identityOf, LIMITS } from "../homework/format.ts";
+import { type Assignment, columnsOf, identityOf, LIMITS } from "../homework/format.ts";
 import { writeCode } from "../homework/hand-in.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { describeCause } from "../shown/explain.ts";
@@ -13,7 +12,6 @@ import { define } from "../widgets/lab-element.ts";
 import { ClassroomElement } from "./base.ts";
 import type { CourseSite } from "./course-site.ts";
 import "./question-view.ts";
-import { type Drafts, draftKey } from "./question-view.ts";
 import { keep, recall } from "./storage.ts";
 
 interface Saved {
@@ -65,7 +63,9 @@ class StudentView extends ClassroomElement {
     // A question that cannot be dealt is better found now than in the middle of the work.
     for (const index of this.assignment.questions.keys()) attempt.version(index);
     this.#page = this.#takeUp(attempt) ?? 0;
-    if (this.site) attempt.progress = this.#sent = (await this.site.progress()) ?? attempt.progress;
+    const work = await this.site?.work();
+    attempt.progress = this.#sent = work?.progress ?? attempt.progress;
+    this.#drafts = { ...this.#drafts, ...work?.drafts };
     this.#attempt = attempt;
   }
 
@@ -80,27 +80,21 @@ class StudentView extends ClassroomElement {
     return saved?.page;
   }
 
-  #save(attempt: Attempt): void {
+  /** A course site hears of each answer that is checked, and of a draft once the student moves on. */
+  #save(attempt: Attempt, hasMovedOn = false): void {
     const { progress, student } = attempt;
     if (this.preview !== undefined) return;
     const saved: Saved = { progress, drafts: this.#drafts, page: this.#page };
     const isKept = keep(`${this.#key} ${studentKey(student)}`, saved);
     if (!isKept && !this.site) throw new Refusal("student.notKept");
-    if (progress !== this.#sent) this.site?.save(attempt);
+    if (hasMovedOn || progress !== this.#sent) this.site?.save(attempt, this.#drafts);
     this.#sent = progress;
   }
 
-  /** What was typed and not checked is handed in too. */
   #handIn(attempt: Attempt): void {
-    for (const { question, index, label } of columnsOf(this.assignment)) {
-      const typed = this.#drafts[draftKey(question, index)];
-      try {
-        if (typed !== undefined) attempt.respond(question, index, typed, this.numbers);
-      } catch (error) {
-        throw new Refusal("student.unread", { label, cause: describeCause(error, this.language) });
-      }
-    }
-    attempt.handIn();
+    attempt.handIn(this.#drafts, this.numbers, (label, error) => {
+      throw new Refusal("student.unread", { label, cause: describeCause(error, this.language) });
+    });
     this.#save(attempt);
   }
 
@@ -159,6 +153,10 @@ class StudentView extends ClassroomElement {
       this.#page = to;
       save();
     };
+    const next = (): void => {
+      goTo(page + 1);
+      this.renderRoot.querySelector<HTMLElement>(".card")?.focus();
+    };
     const tab = (index: number): TemplateResult => {
       const isQuestion = index < questions.length;
       const isDone = isQuestion ? attempt.isFinished(index) : attempt.progress.isHandedIn;
@@ -173,17 +171,17 @@ class StudentView extends ClassroomElement {
       this.#attempt = undefined;
     };
     const question = html`<carom-question .attempt=${attempt} .index=${page} .drafts=${this.#drafts} .progress=${attempt.progress}
-      .language=${this.language} @work=${save}></carom-question>`;
+      .language=${this.language} @work=${save} @focusout=${() => this.site && this.act(() => this.#save(attempt, true))}></carom-question>`;
     return html`<div class="stack">
       <div class="row">
         ${[...questions.keys(), questions.length].map(tab)}
         <span class="pushed hint text">${this.site?.studentName || attempt.student}</span>
         ${this.site || this.preview !== undefined ? nothing : this.button("student.notYou", leave, "small")}
       </div>
-      <div class="card stack">
+      <div class="card stack" tabindex="-1">
         ${page < questions.length ? keyed(page, keyed(attempt, question)) : this.#handInPage(attempt)} ${this.notice}
       </div>
-      ${page < questions.length ? html`<div class="row">${this.button("student.next", () => goTo(page + 1), "pushed")}</div>` : nothing}
+      ${page < questions.length ? html`<div class="row">${this.button("student.next", next, "pushed")}</div>` : nothing}
     </div>`;
   }
 }

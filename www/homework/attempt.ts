@@ -4,7 +4,7 @@ import type { NumberStyle } from "../locales/numbers.ts";
 import { readNumber } from "../locales/read-number.ts";
 import { asUnit } from "../locales/units.ts";
 import { deal } from "./deal.ts";
-import type { Assignment, Part, Question } from "./format.ts";
+import { type Assignment, columnsOf, type Part, type Question } from "./format.ts";
 import { type Response, type Verdict, verdictOn } from "./marking.ts";
 import type { Version } from "./version.ts";
 import { unitOf } from "./wording.ts";
@@ -22,6 +22,11 @@ export interface Progress {
   givenUp: readonly number[];
   isHandedIn: boolean;
 }
+
+/** What has been typed and not yet checked, by `draftKey`. */
+export type Drafts = Record<string, string>;
+
+export const draftKey = (question: number, part: number): string => `${question} ${part}`;
 
 export const NO_PROGRESS: Progress = { answers: [], givenUp: [], isHandedIn: false };
 
@@ -68,8 +73,7 @@ export class Attempt {
 
   /** Whether a part takes another response. A written one does until the solution shows. */
   isOpen(question: number, part: number): boolean {
-    if (this.#part(question, part).kind === "written")
-      return !(this.progress.isHandedIn && this.isRevealed(question));
+    if (this.#part(question, part).kind === "written") return !this.isRevealed(question);
     const isOver = this.progress.isHandedIn && this.#question(question).solution !== "never";
     if (isOver || this.progress.givenUp.includes(question)) return false;
     return this.verdict(question, part) !== "right" && this.triesLeft(question, part) > 0;
@@ -123,12 +127,27 @@ export class Attempt {
     this.progress = { ...this.progress, answers };
   }
 
-  giveUp(question: number): void {
-    this.progress = { ...this.progress, givenUp: [...this.progress.givenUp, question] };
+  /** Takes what was typed and not checked as well. If any of it cannot be read, nothing changes. */
+  handIn(
+    drafts: Drafts,
+    style: NumberStyle,
+    onUnread: (label: string, error: unknown) => never,
+  ): void {
+    const before = this.progress;
+    for (const { question, index, label } of columnsOf(this.assignment)) {
+      try {
+        const typed = drafts[draftKey(question, index)];
+        if (typed !== undefined) this.respond(question, index, typed, style);
+      } catch (error) {
+        this.progress = before;
+        onUnread(label, error);
+      }
+    }
+    this.progress = { ...this.progress, isHandedIn: true };
   }
 
-  handIn(): void {
-    this.progress = { ...this.progress, isHandedIn: true };
+  giveUp(question: number): void {
+    this.progress = { ...this.progress, givenUp: [...this.progress.givenUp, question] };
   }
 
   #question(index: number): Question {

@@ -4,7 +4,7 @@ import { translator } from "../locales/index.ts";
 import type { Language } from "../setup/index.ts";
 import { Attempt, NO_PROGRESS } from "./attempt.ts";
 import { studentKey } from "./deal.ts";
-import { type Assignment, identityOf, type Part, partLabel } from "./format.ts";
+import { type Assignment, type Column, columnsOf, identityOf } from "./format.ts";
 import { type HandIn, readCode } from "./hand-in.ts";
 import type { Verdict } from "./marking.ts";
 
@@ -16,44 +16,30 @@ export interface Problem {
   place: number;
 }
 
-/** A part, with its place in the assignment. */
-export interface Column {
-  question: number;
-  index: number;
-  part: Part;
-  label: string;
-}
-
-/** A teacher's marks for written answers, by `awardKey`. */
+/** A teacher's marks for written answers, or in place of Carom's, by `awardKey`. */
 export type Awards = Readonly<Record<string, number>>;
 
 export const awardKey = ({ student }: Attempt, { question, index }: Column): string =>
   `${question} ${index} ${studentKey(student)}`;
 
-export function columnsOf(assignment: Assignment): Column[] {
-  return assignment.questions.flatMap(({ parts }, question) =>
-    parts.map((part, index) => ({
-      question,
-      index,
-      part,
-      label: partLabel(assignment, question, index),
-    })),
-  );
-}
-
 const triesIn = ({ answers }: HandIn): number =>
   answers.flat().reduce((sum, answer) => sum + (answer?.[1] ?? 0), 0);
+
+/** By their codes. They keep their verdicts, so a further hand-in costs only its own marking. */
+const marked = new WeakMap<Assignment, Map<string, Attempt>>();
 
 export class ClassMarks {
   /** By name. */
   readonly attempts: Attempt[];
   readonly problems: Problem[] = [];
   readonly columns: Column[];
+  /** The code that counts for each. */
+  readonly codes = new Map<Attempt, string>();
 
   /** Of one student's codes, the one with most tries counts, since it is the later. */
   constructor(assignment: Assignment, codes: readonly string[], language: Language) {
     const identity = identityOf(assignment);
-    const latest = new Map<string, HandIn>();
+    const latest = new Map<string, HandIn & { code: string }>();
     const seen = new Set<string>();
     for (const [place, code] of codes.entries()) {
       const handIn = readCode(code);
@@ -65,14 +51,22 @@ export class ClassMarks {
         const earlier = latest.get(studentKey(handIn.student));
         if (earlier) report(seen.has(code) ? "twice" : "repeated");
         if (!earlier || (!seen.has(code) && triesIn(handIn) >= triesIn(earlier)))
-          latest.set(studentKey(handIn.student), handIn);
+          latest.set(studentKey(handIn.student), { ...handIn, code });
         seen.add(code);
       }
     }
     const { compare } = new Intl.Collator(language, { numeric: true });
+    const known = marked.get(assignment) ?? new Map<string, Attempt>();
+    marked.set(assignment, known);
     this.attempts = [...latest.values()]
       .sort((a, b) => compare(a.student, b.student))
-      .map(({ student, answers }) => new Attempt(assignment, student, { ...NO_PROGRESS, answers }));
+      .map(({ student, answers, code }) => {
+        const attempt =
+          known.get(code) ?? new Attempt(assignment, student, { ...NO_PROGRESS, answers });
+        known.set(code, attempt);
+        this.codes.set(attempt, code);
+        return attempt;
+      });
     this.columns = columnsOf(assignment);
   }
 
@@ -88,8 +82,8 @@ export class ClassMarks {
   /** Undefined for a written answer that the teacher has yet to mark. */
   marksOf(attempt: Attempt, column: Column, awards: Awards): number | undefined {
     const verdict = attempt.verdict(column.question, column.index);
-    if (verdict === "written") return awards[awardKey(attempt, column)];
-    return verdict === "right" ? column.part.marks : 0;
+    const own = verdict === "written" ? undefined : verdict === "right" ? column.part.marks : 0;
+    return awards[awardKey(attempt, column)] ?? own;
   }
 
   totalOf(attempt: Attempt, awards: Awards): number {

@@ -177,6 +177,25 @@ export function partLabel({ questions }: Assignment, question: number, part: num
   return `${question + 1}${isAlone ? "" : String.fromCharCode(97 + part)}`;
 }
 
+/** A part, with its place in the assignment. */
+export interface Column {
+  question: number;
+  index: number;
+  part: Part;
+  label: string;
+}
+
+export function columnsOf(assignment: Assignment): Column[] {
+  return assignment.questions.flatMap(({ parts }, question) =>
+    parts.map((part, index) => ({
+      question,
+      index,
+      part,
+      label: partLabel(assignment, question, index),
+    })),
+  );
+}
+
 export const PLACEHOLDER = /\{([\w@-]+)\}/g;
 
 export function textsOf({ text, parts }: Question): string[] {

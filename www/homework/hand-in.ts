@@ -38,6 +38,8 @@ export function codesIn(text: string): string[] {
   const plain = text
     // Raw mail writes a space or a quotation mark at the end of a line as =20 or =3E.
     .replace(/=[\dA-F]{2}/g, "")
+    // And a mail that is saved as HTML has its own line breaks and quotation marks.
+    .replace(/<\/?(w?br|div|p|span|blockquote)\b[^<>]*>|&#?\w+;/gi, "")
     .toUpperCase()
     .replace(/\p{Pd}/gu, "-")
     .replace(/[^\dA-Z-]/g, "");

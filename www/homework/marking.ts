@@ -1,5 +1,6 @@
 // Whether an answer is right, and if it is not, which slip would explain it.
 import type { Scene } from "../api/types.ts";
+import { indices } from "../maths/lists.ts";
 import { degrees } from "../maths/vector.ts";
 import { sumsOver } from "../shown/encounter.ts";
 import type { Part } from "./format.ts";
@@ -65,6 +66,17 @@ class NumberMarker {
       close: () => this.#miss(answer, key) <= CLOSE * this.#allowance(key),
     };
     return (Object.keys(slips) as Slip[]).find((slip) => slips[slip]()) ?? "wrong";
+  }
+
+  /** Tries values from a tenth of the key to ten times it, of either sign, in steps of a fifth. */
+  hasOtherRoot(): boolean {
+    return indices(25).some((step) =>
+      [1, -1].some(
+        (sign) =>
+          (sign < 0 || Math.abs(step - 12) > 1) &&
+          this.#fits(sign * this.#key * 1.2 ** (step - 12)),
+      ),
+    );
   }
 
   #miss(answer: number, expected: number): number {
@@ -147,6 +159,11 @@ class NumberMarker {
     );
     return after > 0 ? this.#key * (before / after) ** power : undefined;
   }
+}
+
+/** Whether the givens leave room for quite another value of an input that is asked for. */
+export function hasOtherRoot(version: Version, part: Part & { kind: "number" }): boolean {
+  return new NumberMarker(version, { ...part, tolerance: 10 }).hasOtherRoot();
 }
 
 export function verdictOn(version: Version, part: Part, response: Response | undefined): Verdict {

@@ -11,7 +11,7 @@ import { partOf, quantityIn } from "../shown/quantities.ts";
 const MOST_IMPACTS = 60;
 const HORIZON = 1e12;
 const WORK = { budget: 30_000 };
-const HALVINGS = 60;
+const HALVINGS = 44;
 /** An impulse under this share of the momentum is a graze, which rounding may turn into a miss. */
 const GRAZE = 1e-6;
 
@@ -32,35 +32,49 @@ export function parseOutcome(name: string): Outcome | undefined {
   return { kind, body, part, impact: impact === "end" ? Infinity : Number(impact) };
 }
 
+/** A distance, a time or a height after an impact, and the disc at the end of it. */
+interface Sequel extends Pick<Body, "position" | "radius"> {
+  value: number;
+  time: number;
+}
+
+const SEQUELS = ["travel", "travel-time", "rise"];
+
 /** The first time after now at which `holds`, by steps that double and then halve. */
 function firstTime(run: Simulation, id: number, step: number, holds: (body: Body) => boolean) {
-  const isSo = (time: number): boolean => !run.seek(time, WORK) || holds(run.world.body(id));
   let [early, late] = [run.time, run.time + step];
-  for (let span = step; !isSo(late); span *= 2) {
-    if (late > HORIZON) return undefined;
+  for (let span = step; ; span *= 2) {
+    if (late > HORIZON || !run.seek(late, WORK)) return undefined;
+    if (holds(run.world.body(id))) break;
     [early, late] = [late, late + span];
   }
   for (let halving = 0; halving < HALVINGS; halving++) {
     const middle = (early + late) / 2;
-    if (isSo(middle)) late = middle;
+    run.seek(middle, {});
+    if (holds(run.world.body(id))) late = middle;
     else early = middle;
   }
-  return run.seek(late, WORK) && holds(run.world.body(id)) ? late : undefined;
+  run.seek(late, {});
+  return late;
 }
 
-/** Where and when a disc that has left an impact next stops or meets something. */
+/** When a disc that has left an impact next stops or meets something. The run is left there. */
 function nextHalt(run: Simulation, { id, radius, after = [0, 0] }: Mover): number | undefined {
   const start = run.time;
-  let meeting: number | undefined;
-  for (let count = 0; count < MOST_IMPACTS && meeting === undefined; count++) {
+  if (length(after) === 0) return start;
+  const isStill = ({ velocity }: Body): boolean => length(velocity) === 0;
+  let meeting = Infinity;
+  for (let count = 0; count < MOST_IMPACTS && meeting === Infinity; count++) {
     if (!run.nextCollision(HORIZON, WORK)) break;
-    const { records } = latestInstant(run.world);
-    if (records.flatMap(moversOf).some((mover) => mover.id === id)) meeting = run.time;
+    const mover = latestInstant(run.world)
+      .records.flatMap(moversOf)
+      .find((each) => each.id === id);
+    if (mover && length(mover.before) > 0) return run.time;
+    if (mover) meeting = run.time;
   }
+  if (meeting === Infinity && !isStill(run.world.body(id))) return undefined;
   run.seek(start, {});
-  const isHalted = ({ velocity }: Body): boolean =>
-    length(velocity) === 0 || run.time >= (meeting ?? Infinity);
-  return length(after) > 0 ? firstTime(run, id, radius / length(after), isHalted) : start;
+  return firstTime(run, id, radius / length(after), (body) => isStill(body) || run.time >= meeting);
 }
 
 /** What a disc does once it has left an impact. */
@@ -69,6 +83,12 @@ function sequel(doc: Doc, kind: string, { time, indices }: Encounter, mover: Mov
   try {
     run.seekPast({ time, index: indices.at(-1) ?? 0 }, {});
     const place = (): Body["position"] => run.world.body(mover.id).position;
+    const ending = (value: number): Sequel => ({
+      value,
+      time: run.time,
+      position: place(),
+      radius: mover.radius,
+    });
     if (kind === "rise") {
       const gravity = doc.scene.gravity ?? ZERO;
       const step = (0.01 * length(mover.after ?? ZERO)) / length(gravity);
@@ -76,11 +96,11 @@ function sequel(doc: Doc, kind: string, { time, indices }: Encounter, mover: Mov
       if (!(step > 0 && step < Infinity) || !firstTime(run, mover.id, step, isFalling))
         return undefined;
       const height = dot(mover.position, unit(gravity)) - dot(place(), unit(gravity));
-      return height > 0 ? height : undefined;
+      return height > 0 ? ending(height) : undefined;
     }
     const halt = nextHalt(run, mover);
     if (halt === undefined) return undefined;
-    return kind === "travel" ? distance(place(), mover.position) : halt - time;
+    return ending(kind === "travel" ? distance(place(), mover.position) : halt - time);
   } finally {
     run.free();
   }
@@ -101,10 +121,6 @@ function ofImpact(doc: Doc, encounter: Encounter, { kind, body, part }: Outcome)
       return size(named(kind));
     case "approach":
       return mover && distance(mover.position, doc.scene.bodies[mover.id]?.position ?? ZERO);
-    case "travel":
-    case "travel-time":
-    case "rise":
-      return mover && sequel(doc, kind, encounter, mover);
     default:
       return named(kind);
   }
@@ -119,6 +135,8 @@ function isGraze({ movers, contacts }: Encounter): boolean {
 export class Course {
   /** For each instant, the impact of its first record. */
   readonly impacts: Encounter[] = [];
+  /** Of the outcomes that have been read. */
+  readonly sequels: Sequel[] = [];
   readonly #doc: Doc;
   /** The bodies once no more impacts come, if the run was followed so far. */
   readonly #atEnd: Body[] | undefined;
@@ -160,7 +178,13 @@ export class Course {
     if (!outcome) return undefined;
     const { kind, body = -1, part, impact } = outcome;
     const encounter = this.impacts[impact - 1];
-    if (encounter) return ofImpact(this.#doc, encounter, outcome);
+    if (encounter && !SEQUELS.includes(kind)) return ofImpact(this.#doc, encounter, outcome);
+    const mover = encounter?.movers.find(({ id }) => id === body);
+    if (encounter && mover) {
+      const found = sequel(this.#doc, kind, encounter, mover);
+      if (found) this.sequels.push(found);
+      return found?.value;
+    }
     if (impact !== Infinity || !this.#atEnd) return undefined;
     if (kind === "count") return this.impacts.length;
     const velocity = kind === "v" ? this.#atEnd[body]?.velocity : undefined;

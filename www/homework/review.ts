@@ -1,15 +1,21 @@
 // Tries many versions of a question, and says what the teacher should know before handing it out.
-import { indices } from "../maths/lists.ts";
+import type { AnyWall, BodyInput, Vector, VectorInput } from "../api/types.ts";
+import { amended } from "../document/document.ts";
+import { along, perpendicular, shifted, subtract, unit, ZERO } from "../maths/vector.ts";
+import { isSegment } from "../maths/walls.ts";
 import type { Language } from "../setup/index.ts";
 import { explain } from "../shown/explain.ts";
 import { choicesIn, draw } from "./deal.ts";
 import { askedOf, mentionedIn, type Question } from "./format.ts";
+import { hasOtherRoot } from "./marking.ts";
 import { Sensitivity } from "./sensitivity.ts";
-import { isCrowd, printedValue, Template, type Version } from "./version.ts";
+import { altered, isCrowd, printedValue, Template, type Twist, type Version } from "./version.ts";
 import { QuestionWords } from "./wording.ts";
 
 const DRAWS = 200;
 const DRAWS_OF_A_CROWD = 3;
+/** A scene that is slow to run is tried for only so long, though at least so many times. */
+const PATIENCE = { milliseconds: 2500, draws: 20 };
 /** So many of the fit ones are looked at closely. */
 const EXAMINED = 12;
 /** With a smaller share of fit draws, some students would get the teacher's own numbers. */
@@ -57,6 +63,54 @@ function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
   });
 }
 
+/** Moves what no input stands for: the walls, and in a lesson the gaps between the discs. */
+function withOtherLayout(hasPositions: boolean): Twist {
+  return (scene) => {
+    const size = 0.05 * (scene.bodies[0]?.radius ?? 0);
+    const moved = (point: VectorInput, share = 1): Vector => along(point, [1, -1], share * size);
+    const wall = (wall: AnyWall): AnyWall => {
+      if (!isSegment(wall)) return { ...wall, centre: moved(wall.centre) };
+      // The figure shows that a wall is level or upright, but not the angle of any other.
+      const isSlanted = wall.from.every((part, axis) => part !== wall.to[axis]);
+      const to = isSlanted
+        ? along(wall.to, perpendicular(subtract(wall.to, wall.from)), 0.01)
+        : wall.to;
+      return { ...wall, from: moved(wall.from), to: moved(to) };
+    };
+    const body = (body: BodyInput): BodyInput => ({
+      ...body,
+      position: along(body.position, unit(body.velocity ?? ZERO), -size),
+    });
+    return amended(scene, {
+      walls: scene.walls?.map(wall),
+      box: scene.box && shifted(scene.box, moved(ZERO)),
+      bodies: hasPositions || scene.strings ? scene.bodies : scene.bodies.map(body),
+    });
+  };
+}
+
+/** What is the same in all versions is looked for in one. */
+function aboutProblem(version: Version, say: QuestionWords): Remark[] {
+  const { question, doc } = version.template;
+  const other = altered(version, {}, withOtherLayout(!doc.parameters));
+  return question.parts.flatMap((part) => {
+    if (part.kind !== "number" || question.experiment) return [];
+    const [value = 0, changed = value] = [version.values[part.asks], other?.values[part.asks]];
+    const findings = {
+      "review.byLayout": Math.abs(changed - value) > 1e-4 * Math.abs(value),
+      "review.otherRoot": hasOtherRoot(version, part),
+    };
+    return (Object.keys(findings) as (keyof typeof findings)[])
+      .filter((key) => findings[key])
+      .map(
+        (key): Remark => ({
+          level: "note",
+          text: say.words.translate(key, { name: say.symbol(part.asks) }),
+        }),
+      );
+  });
+}
+
 function aboutForm({ question, given, hidden }: Template, say: QuestionWords): Remark[] {
   const { translate } = say.words;
   const known = [...given, ...hidden];
@@ -81,20 +135,23 @@ export function* review(question: Question, language: Language): Generator<void,
   const template = Template.of(question);
   const say = new QuestionWords(template, language);
   const { translate, numbers } = say.words;
+  const remarks = aboutForm(template, say);
   try {
-    template.fitVersionWith(template.own);
+    remarks.push(...aboutProblem(template.fitVersionWith(template.own), say));
   } catch (error) {
     return [{ level: "fault", text: explain(error, say.words) }];
   }
-  const remarks = aboutForm(template, say);
   const ranges = question.quantities.flatMap(({ range }) => (range ? [choicesIn(range)] : []));
   const count = ranges.reduce((product, choices) => product * choices, 1);
-  const tried = count === 1 ? 1 : isCrowd(template.doc) ? DRAWS_OF_A_CROWD : DRAWS;
-  let [fit, cause] = [0, ""];
-  for (const seed of indices(tried)) {
+  const most = count === 1 ? 1 : isCrowd(template.doc) ? DRAWS_OF_A_CROWD : DRAWS;
+  const deadline = performance.now() + PATIENCE.milliseconds;
+  const isLate = (): boolean => performance.now() > deadline;
+  let [tried, fit, cause] = [0, 0, ""];
+  for (; tried < most && !(tried >= PATIENCE.draws && isLate()); tried++) {
     try {
-      const version = template.fitVersionWith(draw(template, `${seed}`));
-      if (fit++ < EXAMINED && askedOf(question)[0]) remarks.push(...aboutAnswers(version, say));
+      const version = template.fitVersionWith(draw(template, `${tried}`));
+      const isExamined = fit++ === 0 || (fit <= EXAMINED && !isLate());
+      if (isExamined && askedOf(question)[0]) remarks.push(...aboutAnswers(version, say));
     } catch (error) {
       cause ||= explain(error, say.words);
     }

@@ -146,6 +146,13 @@ export class QuestionWords {
     return isPlain ? this.title(part.asks) : this.filled(part.text, version);
   }
 
+  /** What a student gave. */
+  response(part: Part, version: Version, response: number | string): string {
+    if (typeof response === "string") return response;
+    if (part.kind === "number") return this.amount(part.asks, response);
+    return this.filled((part.kind === "choice" && part.options[response]) || "", version);
+  }
+
   /** The right answer, for the solution and for the key. */
   answer(part: Part, version: Version): string {
     if (part.kind === "number") return this.amount(part.asks, version.values[part.asks] ?? 0, 4);

@@ -65,8 +65,8 @@ function ofBody(doc: Doc, words: Wording, id: number): Input[] {
     input(radiusField(id), "R", "slider.radius"),
   ];
   const [x, y] = [
-    input(positionField(id, 0), "x", "slider.position"),
-    input(positionField(id, 1), "y", "slider.position"),
+    input(positionField(id, 0), "x", "input.centre"),
+    input(positionField(id, 1), "y", "input.centre"),
   ];
   if (doc.scene.bodies[id]?.fixed) return [];
   if (words.isOnLine) return [mass, input(velocityField(id, 0), "u", "slider.velocity"), x, radius];
@@ -77,8 +77,8 @@ function ofBody(doc: Doc, words: Wording, id: number): Input[] {
     { ...input(angle, "α", "edit.angle"), form: "polar" },
     { ...input(velocityField(id, 0), "u", "slider.velocity", "x"), form: "parts" },
     { ...input(velocityField(id, 1), "u", "slider.velocity", "y"), form: "parts" },
-    x,
-    y,
+    // A pendulum's length and swing say where it is.
+    ...(doc.scene.strings?.some(({ body }) => body === id) ? [] : [x, y]),
     radius,
     ...(canTurn(doc)
       ? [

@@ -27,7 +27,7 @@ function plain(text: string): string {
     .replace(/sen(?![a-z])/gi, "sin")
     .replace(/(\d)[ '’](?=\d{3}(?!\d))/g, "$1")
     .replace(/(\d)\s*\*\s*10\^(?:\(([+-]?\d+)\)|([+-]?\d+))(?![\d.,^])/g, "$1e$2$3")
-    .replace(/^\s*[≈=]/, "");
+    .replace(/^\s*(\p{L}[^\s≈=]{0,9}\s*)?[≈=]/u, "");
 }
 
 /** Takes either decimal mark. "1,500" could be 1.5 or 1500, unless the comma is the reader's. */

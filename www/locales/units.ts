@@ -15,10 +15,10 @@ const UNITS: Record<Unit, Readonly<Record<string, Ratio>>> = {
   "m/s": { "m/s": SAME, "ms-1": SAME, "cm/s": [100, 1], "km/s": [1, 1000], "km/h": [36, 10] },
   "m/s²": { "m/s2": SAME, "ms-2": SAME, "N/kg": SAME },
   N·s: { Ns: SAME, "kgm/s": SAME, "kgms-1": SAME },
-  J: { J: SAME, kJ: [1, 1000], mJ: [1000, 1] },
+  J: { J: SAME, joules: SAME, julios: SAME, Joule: SAME, kJ: [1, 1000], mJ: [1000, 1] },
   "rad/s": { "rad/s": SAME, "rads-1": SAME, "1/s": SAME, rpm: [30, Math.PI] },
   "%": { "%": SAME },
-  "°": { "°": SAME, deg: SAME, rad: [Math.PI, 180] },
+  "°": { "°": SAME, deg: SAME, degrees: SAME, grados: SAME, Grad: SAME, rad: [Math.PI, 180] },
 };
 
 function spelling(text: string): string {
@@ -41,7 +41,7 @@ export function isUnit(text: string): boolean {
 
 /** A value that was followed by `text`, in the field's unit; undefined if it is of another kind. */
 export function convert(value: number, text: string, unit: Unit | undefined): number | undefined {
-  const ratio = unit && lookUp(unit, text);
+  const ratio: Ratio | undefined = unit ? lookUp(unit, text) : text === "%" ? [100, 1] : undefined;
   if (ratio === SAME) return value;
   // Fifteen digits, so that 1.1 t is 1100 kg and not 1100.0000000000002.
   return ratio && Number(((value * ratio[1]) / ratio[0]).toPrecision(15));

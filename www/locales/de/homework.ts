@@ -110,7 +110,7 @@ export const homework = {
   "desk.save": "Datei speichern",
   "desk.notKept": "Dieser Browser kann deine Arbeit nicht speichern. Speichere sie als Datei.",
   "desk.drifted":
-    "Zahlen oder Teile haben sich seit dem letzten Austeilen geändert. Abgaben zu jener Fassung lassen sich nur mit ihr bewerten.",
+    "Zahlen oder Teilaufgaben haben sich seit dem Austeilen geändert. Abgaben zu jener Fassung lassen sich nur mit ihr bewerten.",
   "desk.openHandedOut": "Jene Fassung öffnen",
   "desk.noQuestions":
     "Öffne für eine neue Aufgabe eine Lektion oder baue im Labor eine Szene und drücke „Aufgabe erstellen“. Oder beginne unter „Neu…“ mit einer Hausaufgabe von Carom.",
@@ -194,4 +194,16 @@ export const homework = {
   "marks.wrongAnswers": "Häufigste Fehler",
   "marks.written": "Textantworten zu {label}",
   "outcome.spin": "Winkelgeschwindigkeit nach {impact}",
+  "input.centre": "Ort ihres Mittelpunkts",
+  "review.byLayout":
+    "{name} hängt auch davon ab, wo die Wände stehen oder die Scheiben starten. Gib das im Text an.",
+  "review.otherRoot": "Ein anderer Wert von {name} passt auch zu den Angaben und gilt als richtig.",
+  "student.save": "Speichern",
+  "student.otherRoot": "Dein Wert passt auch zu den Angaben.",
+  "marks.remove": "Entfernen",
+  "marks.removeHandIn": "Diese Abgabe entfernen",
+  "marks.pick": "Wähle einen Namen, um Zahlen und Antworten zu sehen oder Punkte zu ändern.",
+  "solution.asked": "Das Gesuchte",
+  "solution.asked.backwards":
+    "Die Schritte oben gelten für den richtigen Wert. Um ihn zu finden, setze die Angaben in dieselben Gleichungen ein und löse nach der Unbekannten auf.",
 };

@@ -108,7 +108,7 @@ export const homework = {
   "desk.save": "Save file",
   "desk.notKept": "This browser cannot keep your work. Save it as a file.",
   "desk.drifted":
-    "The numbers or parts have changed since you last opened Hand out. Hand-ins of that version can be marked only with it.",
+    "The numbers or parts have changed since this was handed out. Hand-ins of that version can be marked only with it.",
   "desk.openHandedOut": "Open that version",
   "desk.noQuestions":
     "To add a question, open a lesson or build a scene in the lab, and press “Make a question”. Or start from one of Carom’s own assignments, under “New…”.",
@@ -192,4 +192,16 @@ export const homework = {
   "marks.wrongAnswers": "Commonest wrong answers",
   "marks.written": "Written answers to {label}",
   "outcome.spin": "spin after {impact}",
+  "input.centre": "Position of its centre",
+  "review.byLayout":
+    "{name} also depends on where the walls are or the discs start. Say that in your text.",
+  "review.otherRoot": "Another value of {name} fits the givens too, and is marked right.",
+  "student.save": "Save",
+  "student.otherRoot": "Yours fits the givens too.",
+  "marks.remove": "Remove",
+  "marks.removeHandIn": "Remove this hand-in",
+  "marks.pick": "Pick a name to see that student’s numbers and answers, or to change a mark.",
+  "solution.asked": "What was asked",
+  "solution.asked.backwards":
+    "The steps above hold for the right value. To find it, put the givens into the same equations and solve for the unknown.",
 };

@@ -111,7 +111,7 @@ export const homework = {
   "desk.save": "Guardar archivo",
   "desk.notKept": "Este navegador no puede guardar tu trabajo. Guárdalo como archivo.",
   "desk.drifted":
-    "Los números o apartados han cambiado desde que abriste Repartir. Las entregas de aquella versión solo se corrigen con ella.",
+    "Los números o los apartados han cambiado desde que se repartió. Las entregas de esa versión solo se pueden corregir con ella.",
   "desk.openHandedOut": "Abrir aquella versión",
   "desk.noQuestions":
     "Para añadir una pregunta, abre una lección o crea una escena en el laboratorio y pulsa «Crear una pregunta». O parte de una tarea de Carom, en «Nueva…».",
@@ -194,4 +194,16 @@ export const homework = {
   "marks.wrongAnswers": "Errores más frecuentes",
   "marks.written": "Respuestas escritas a {label}",
   "outcome.spin": "giro tras {impact}",
+  "input.centre": "Posición de su centro",
+  "review.byLayout":
+    "{name} depende también de dónde están las paredes o de dónde salen los discos. Dilo en tu texto.",
+  "review.otherRoot": "Otro valor de {name} también encaja con los datos, y se da por bueno.",
+  "student.save": "Guardar",
+  "student.otherRoot": "El tuyo también encaja con los datos.",
+  "marks.remove": "Quitar",
+  "marks.removeHandIn": "Quitar esta entrega",
+  "marks.pick": "Elige un nombre para ver sus números y respuestas, o para cambiar una nota.",
+  "solution.asked": "Lo que se pedía",
+  "solution.asked.backwards":
+    "Los pasos anteriores valen para el valor correcto. Para hallarlo, pon los datos en las mismas ecuaciones y despeja la incógnita.",
 };

@@ -9,7 +9,7 @@ import {
   sumsOver,
 } from "../../shown/encounter.ts";
 import type { Law } from "../../shown/law.ts";
-import { type Formula, fraction, row, squared } from "./mathml.ts";
+import { fraction, row, squared } from "./mathml.ts";
 import { bracketed, HALF, minus, ONE, over, plus, square, type Term, times } from "./terms.ts";
 import type { Equation, Result, Step, Working } from "./working.ts";
 
@@ -30,9 +30,7 @@ function totals(work: Working, { name, law, term, result }: Total): Equation[] {
   const isWrittenOut = movers.length <= MOST_TERMS;
   return (["before", "after"] as const).map((phase: Phase) => {
     const share = ({ id }: Mover): string => law((letter) => words.symbol(letter, id), phase);
-    const sum: Formula = isWrittenOut
-      ? movers.map(share).join(" + ")
-      : `∑ (${law((letter) => letter, phase)})`;
+    const sum = isWrittenOut ? movers.map(share) : `∑ (${law((letter) => letter, phase)})`;
     const terms = movers.map((mover) => term(mover, phase));
     const sums = sumsOver(work.encounter, phase, ZERO);
     const working = isWrittenOut ? plus(...terms) : undefined;

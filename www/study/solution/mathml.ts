@@ -3,6 +3,9 @@ import { mathml, type TemplateResult } from "lit";
 /** A formula in the notation of `typeset`, or MathML that is ready. */
 export type Formula = string | TemplateResult;
 
+/** The terms of a long sum, between which the line may break. */
+export type Sum = Formula | readonly Formula[];
+
 const TOKEN = /(?<bold>\*)?(?<letter>\p{L})(?:_(?<below>[\p{L}\d]+))?(?<squared>²)?|[\d.]+|\S/gu;
 
 function subscript(text: string): TemplateResult {

@@ -6,17 +6,22 @@ import { polarChoice } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { hiddenNote, labFrameNote } from "../widgets.ts";
-import { type Formula, row } from "./mathml.ts";
+import { row, type Sum } from "./mathml.ts";
 import { stepsOf } from "./steps.ts";
-import type { Equation, Step } from "./working.ts";
+import { type Equation, type Step, Working } from "./working.ts";
 
 const MOST_NAMED = 8;
 
-/** MathML never breaks a line, so each side is a formula of its own and the row wraps. */
+/** MathML never breaks a line, so each side, or each term of a sum, is a formula of its own. */
 function equation({ name, law, working, value = "?", isApproximate }: Equation): TemplateResult {
-  const side = (formula: Formula | undefined, role: string, sign = "="): unknown =>
+  const side = (formula: Sum | undefined, role: string, sign = "="): unknown =>
     formula &&
-    html`<math class=${role} displaystyle="true">${row`${row``} ${sign} ${formula}`}</math>`;
+    [formula]
+      .flat()
+      .map(
+        (term, at) =>
+          html`<math class=${at ? "further" : role} displaystyle="true">${row`${row``} ${at ? "+" : sign} ${term}`}</math>`,
+      );
   return html`<div class="equation">
     <math displaystyle="true">${row`${name}`}</math>
     <div>${side(law, "law")}${side(working, "working")}${side(value, "value", isApproximate ? "≈" : "=")}</div>
@@ -54,6 +59,8 @@ class SolutionPanel extends LabElement {
     `,
   ];
 
+  /** A question's own, after those of the impact. */
+  lastSteps: ((work: Working) => Step[]) | undefined;
   #steps: Step[] = [];
   /** Titles, since the steps themselves are made anew for each collision. */
   #pointed: MessageKey | undefined;
@@ -72,7 +79,10 @@ class SolutionPanel extends LabElement {
       shown.encounter?.kind === "parting" || shown.encounter?.contacts[0].kind === "pocket"
         ? undefined
         : shown.encounter;
-    this.#steps = encounter ? stepsOf(words, encounter, shown.hasTotals) : [];
+    const work = encounter && new Working(words, encounter);
+    this.#steps = work
+      ? [...stepsOf(work, shown.hasTotals), ...(this.lastSteps?.(work) ?? [])]
+      : [];
     if (!encounter)
       return html`<p class="hint">${words.translate(shown.encounter?.contacts[0].kind === "pocket" ? "solution.pocket" : "solution.none")}</p>`;
     return html`<div class="stack">

@@ -1,9 +1,8 @@
 // The steps of a worked solution, for any kind of impact.
 import { degrees, length } from "../../maths/vector.ts";
-import { type Encounter, involvesSpin, type Mover } from "../../shown/encounter.ts";
+import { involvesSpin, type Mover } from "../../shown/encounter.ts";
 import { type Law, lawOf } from "../../shown/law.ts";
 import { deflectionOf } from "../../shown/quantities.ts";
-import type { Wording } from "../../shown/wording.ts";
 import { burstSteps } from "./burst-steps.ts";
 import { energy, momentum } from "./checks.ts";
 import { lawSteps } from "./law-steps.ts";
@@ -11,7 +10,7 @@ import { lineSteps } from "./line-steps.ts";
 import { named, root, row } from "./mathml.ts";
 import { becomesOneBody, stickSteps } from "./stick-steps.ts";
 import { angleOf, direction, minus, plus, square, squareRoot, times } from "./terms.ts";
-import { type Equation, type Step, Working } from "./working.ts";
+import type { Equation, Step, Working } from "./working.ts";
 
 /** Further discs of one impact are left out of every step but the checks. */
 const MOST_LISTED = 12;
@@ -170,8 +169,8 @@ function outcomeSteps(work: Working, law: Law | undefined): Step[] {
 }
 
 /** Without `hasChecks`, the sums are left for the student to find. */
-export function stepsOf(words: Wording, encounter: Encounter, hasChecks: boolean): Step[] {
-  const work = new Working(words, encounter);
+export function stepsOf(work: Working, hasChecks: boolean): Step[] {
+  const { words, encounter } = work;
   const law = lawOf(encounter);
   return [
     given(work),

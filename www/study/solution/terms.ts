@@ -10,6 +10,8 @@ export type Value = readonly number[];
 export interface Printed {
   math: Formula;
   value: Value;
+  /** If it is a sum, what is added. */
+  terms?: readonly Formula[];
 }
 
 /** Prints itself, with so many `extra` digits in each rounded number. */
@@ -44,10 +46,17 @@ function product(a: Value, b: Value): Value {
 export const ONE: Term = () => ({ math: "1", value: [1] });
 export const HALF: Term = () => ({ math: "½", value: [0.5] });
 
-export const plus = binary(
+const sum = binary(
   (a, b) => row`${a} + ${b}`,
   (a, b) => a.map((part, axis) => part + (b[axis] as number)),
 );
+
+export const plus =
+  (...terms: Term[]): Term =>
+  (extra) => ({
+    ...sum(...terms)(extra),
+    terms: terms.map((term) => term(extra)).flatMap(({ math, terms }) => terms ?? [math]),
+  });
 
 export const minus = binary(
   (a, b) => row`${a} − ${b}`,

@@ -5,7 +5,7 @@ import { looksTyped, type Precision, precisionFor } from "../../locales/numbers.
 import { withoutNoise } from "../../maths/vector.ts";
 import type { Encounter, Mover } from "../../shown/encounter.ts";
 import type { Wording } from "../../shown/wording.ts";
-import { type Formula, number, row, withUnit } from "./mathml.ts";
+import { type Formula, number, row, type Sum, withUnit } from "./mathml.ts";
 import type { Term, Value } from "./terms.ts";
 
 /** Near a cancellation, a result's first digits lie this deep in the numbers that it comes from. */
@@ -16,8 +16,8 @@ const EXTRA_DIGITS_FOR_ZERO = 3;
 /** Reads: name = law = working = value. With no value, it is hidden. */
 export interface Equation {
   name: Formula;
-  law?: Formula;
-  working?: Formula;
+  law?: Sum;
+  working?: Sum;
   value?: Formula;
   /** The working, as printed, does not give the value to its last digit. */
   isApproximate?: boolean;
@@ -101,8 +101,11 @@ export class Working {
   }
 
   /** The working gets as few digits as let a calculator come to the value as it is printed. */
-  line(left: Formula, right: Formula | undefined, result: Result | undefined): Equation {
-    const [name, law] = [this.written(left), right && this.written(right)];
+  line(left: Formula, right: Sum | undefined, result: Result | undefined): Equation {
+    const [name, law] = [
+      this.written(left),
+      right && [right].flat().map((term) => this.written(term)),
+    ];
     if (!result) return { name, law };
     const { numbers, digits, angleDecimals } = this.words;
     const { unit, typical = 0, working } = result;
@@ -117,9 +120,9 @@ export class Working {
     if (!working) return line;
     const most = parts.includes("0") ? EXTRA_DIGITS_FOR_ZERO : MOST_EXTRA_DIGITS;
     for (let extra = 0; ; extra++) {
-      const { math, value } = working(extra);
+      const { math, value, terms = math } = working(extra);
       const holds = value.every((part, axis) => numbers.to(part, precision) === parts[axis]);
-      if (holds || extra === most) return { ...line, working: math, isApproximate: !holds };
+      if (holds || extra === most) return { ...line, working: terms, isApproximate: !holds };
     }
   }
 
