@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { minify } from "@swc/core";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { CATALOGUES, type MessageKey } from "../www/locales/catalogues.ts";
+import { CATALOGUES, type MessageKey, STEP_TEXTS } from "../www/locales/catalogues.ts";
 import { fillPage } from "../www/share/page-html.ts";
 import { OLDEST_BROWSERS } from "./browsers/targets.ts";
 import { writeDeclarations } from "./declarations.ts";
@@ -13,16 +13,14 @@ import { writeSchema } from "./schema.ts";
 const CRATES = crates();
 const isDebug = Boolean(process.env.CAROM_DEBUG);
 
-/** uPlot makes a number format as it loads, and throws on a language such as `en-US@posix`. */
-const uplotInAnyLanguage: Plugin = {
-  name: "uplot-in-any-language",
+/** A template's indentation is never shown. Where white space is kept, it comes from a value. */
+const unindentedTemplates: Plugin = {
+  name: "unindented-templates",
   setup({ onLoad }) {
-    onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => {
-      const source = readFileSync(path, "utf8");
-      const contents = source.replace("domEnv ? nav.language : 'en-US'", "");
-      if (contents === source) throw new Error("uPlot has changed: is this plugin still needed?");
-      return { contents };
-    });
+    onLoad({ filter: /www.(classroom|element|page|panels|study|widgets).*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
+      loader: "ts",
+    }));
   },
 };
 
@@ -44,10 +42,11 @@ const packedCatalogues: Plugin = {
         language,
         keys.map((key) => messages[key]),
       ]);
-      const packed = embed(Buffer.from(JSON.stringify([keys, ...lists])));
+      const packed = embed(Buffer.from(JSON.stringify([STEP_TEXTS, keys, ...lists])));
       return {
         contents: `import { embeddedBytes } from "../api/embedded.ts";
-          const [keys, ...lists] = JSON.parse(new TextDecoder().decode(embeddedBytes("${packed}")));
+          const [steps, keys, ...lists] = JSON.parse(new TextDecoder().decode(embeddedBytes("${packed}")));
+          export const STEP_TEXTS = steps;
           const keyed = (list) => Object.fromEntries(keys.map((key, at) => [key, list[at]]));
           export const CATALOGUES = Object.fromEntries(lists.map(([name, list]) => [name, keyed(list)]));`,
       };
@@ -72,8 +71,8 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
     logOverride: { "unsupported-regexp": "error" },
     // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
     supported: { "regexp-unicode-property-escapes": true },
-    loader: { ".css": "text", ".html": "text" },
-    plugins: [uplotInAnyLanguage, lzmaWithoutEncoder, packedCatalogues],
+    loader: { ".html": "text" },
+    plugins: [lzmaWithoutEncoder, packedCatalogues, unindentedTemplates],
     metafile: true,
     write: false,
   });

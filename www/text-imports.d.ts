@@ -1,9 +1,4 @@
-// The bundler imports style sheets and HTML as text.
-declare module "*.css" {
-  const text: string;
-  export default text;
-}
-
+// The bundler imports HTML as text.
 declare module "*.html" {
   const text: string;
   export default text;

@@ -4,8 +4,6 @@ import type { Feature } from "./support.ts";
 const HARMLESS: readonly { feature: Feature; files: RegExp }[] = [
   // lit keeps it in a variable, and tests that.
   { feature: "api.trustedTypes", files: /^node_modules\/(@lit|lit-html)\// },
-  // At worst, the text of a chart's legend can be selected.
-  { feature: "css.properties.user-select", files: /^node_modules\/uplot\// },
 ];
 
 export function isHarmless(file: string, feature: Feature): boolean {

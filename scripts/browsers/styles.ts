@@ -64,7 +64,7 @@ function featuresOf(node: CssNode, { rule, atrule, declaration }: WalkContext): 
 }
 
 /** What is inside `@supports`, or has a fallback, is not relied on. */
-export function cssUses(text: string): Use[] {
+function cssUses(text: string): Use[] {
   const uses: Use[] = [];
   const context = text.includes("{") ? "stylesheet" : "declarationList";
   const tree = parse(text, { context, positions: true, parseCustomProperty: true });

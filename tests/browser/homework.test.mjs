@@ -128,6 +128,14 @@ test("three questions are set, thirty students answer, and the saved marks are t
     rows.map((row) => [row[0], ...row.slice(1, 7).map(Number)]),
     handIns.map(({ marks }, student) => [student ? `Student ${student}` : `'${AWKWARD}`, ...marks]),
   );
+
+  await press(teacher, "Student 3");
+  await type(teacher, "Student 3 1", "7");
+  await teacher.getByRole("alert").getByText("at most 2").waitFor();
+  await type(teacher, "Student 3 1", "0,5");
+  await teacher.getByRole("row", { name: "Student 3 0.5 3 1 4 8.5" }).waitFor();
+  await press(teacher, "Remove this hand-in");
+  await teacher.getByText("Students: 29").waitFor();
 });
 
 async function openShipped(t, name, options) {
@@ -245,6 +253,8 @@ test("an offline file keeps a student's work over a reload, and shows nothing of
   await answer(page, 0, "4.88");
   await page.getByText("Right answer: 4.877").waitFor();
   assert.match(await everything(), /4\.8765 kg/);
+  const lastStep = page.getByRole("listitem").filter({ hasText: "What was asked" });
+  assert.match(await lastStep.locator(".value").textContent(), /4\.87[67]\s*kg/);
 });
 
 test("printed versions have their figures, and the key fits each", async (t) => {

@@ -13,7 +13,8 @@ import { marksOf, readingsOf, readoutsOf } from "../../www/lab/lesson-context.ts
 import { hasLeftStep, heatNow, progressIn } from "../../www/lab/steps.ts";
 import { freshWork } from "../../www/lab/work.ts";
 import { LESSONS } from "../../www/lessons/index.ts";
-import { STEP_TEXTS, TERM } from "../../www/locales/steps.ts";
+import { STEP_TEXTS } from "../../www/locales/catalogues.ts";
+import { TERM } from "../../www/locales/steps.ts";
 import { positionIn, radiusIn } from "../../www/maths/frame.ts";
 import { contains } from "../../www/maths/vector.ts";
 import { LESSON_IDS } from "../../www/setup/names.ts";

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init } from "../../www/api/init.ts";
-import { Attempt } from "../../www/homework/attempt.ts";
-import { ClassMarks } from "../../www/homework/class-marks.ts";
+import { Attempt, NO_PROGRESS } from "../../www/homework/attempt.ts";
+import { awardKey, ClassMarks } from "../../www/homework/class-marks.ts";
 import { deal } from "../../www/homework/deal.ts";
 import { identityOf, readAssignment } from "../../www/homework/format.ts";
 import { codesIn, readCode, writeCode } from "../../www/homework/hand-in.ts";
@@ -15,6 +15,7 @@ import { SHIPPED_NAMES, shipped } from "../../www/homework/shipped.ts";
 import { outcomesOn, QuestionWords } from "../../www/homework/wording.ts";
 import { LESSONS } from "../../www/lessons/index.ts";
 import { readersStyle } from "../../www/locales/numbers.ts";
+import { readNumber } from "../../www/locales/read-number.ts";
 import { Simulation } from "../../www/run/simulation.ts";
 import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
 
@@ -149,6 +150,7 @@ test("distances, times and heights after an impact are those of the closed forms
     walls: [{ from: [-1, 0], to: [1, 0] }],
   };
   const three = { bodies: [disc(-1, 2, 1), disc(0, 0, 1), disc(2, 0, 1)] };
+  const twoPairs = { bodies: [disc(-1, 1, 1), disc(0, 0, 1), disc(9, 1, 2), disc(10, 0, 1)] };
   const cases = [
     [skid, "travel2@1", v2 ** 2 / 3],
     [skid, "travel-time2@1", v2 / 1.5],
@@ -157,6 +159,8 @@ test("distances, times and heights after an impact are those of the closed forms
     [drop, "time@2", 2],
     [three, "travel2@1", 1.5],
     [three, "count@end", 2],
+    [twoPairs, "v4x@1", 4 / 3],
+    [twoPairs, "v2x@1", 1],
     [three, "v3x@end", 2],
   ];
   for (const [scene, name, value] of cases) {
@@ -186,6 +190,9 @@ test("both roots of a problem are right", () => {
     [1, 4, 2].map((mass) => verdict(asked, mass) === "right"),
     [true, true, false],
   );
+  assert.match(remarks(asked, "note").join(), /Another value of m_2/);
+  const signed = question(scene, "m2", ["m1", "u1", "u2", "e", "v1x@1"]);
+  assert.doesNotMatch(remarks(signed, "note").join(), /Another value/);
 });
 
 test("the teacher is told what the givens leave open", () => {
@@ -193,6 +200,42 @@ test("the teacher is told what the givens leave open", () => {
   assert.match(warnings("v1x@1", ["m1", "m2", "u1", "u2"]), /v_1 depends on ε/);
   assert.match(warnings("m2", ["m1", "u1", "u2", "e"]), /Nothing that is given fixes m_2/);
   assert.equal(warnings("m2", ["m1"], { experiment: true }), "");
+});
+
+test("the teacher is told when an answer depends on where a wall is", () => {
+  const scene = { bodies: [disc(0, 2, 1)], walls: [{ from: [3, -1], to: [3, 1] }] };
+  const notes = (asks) =>
+    remarks(question(scene, asks, ["u1", "x1", "R1", "eWalls"]), "note").join();
+  assert.match(notes("time@1"), /where the walls are/);
+  assert.doesNotMatch(notes("v1x@1"), /where the walls are/);
+});
+
+test("a pendulum is given by its length and swing, and rises as energy says", () => {
+  const scene = {
+    gravity: [0, -10],
+    bodies: [disc(0, 0, 1, { position: [-1, 1] }), disc(0.5, 0, 3)],
+    strings: [0, 1].map((body) => ({ body, anchor: [body / 2, 1], length: 1 })),
+  };
+  const asked = question(scene, "rise2@1", []);
+  const { template, values } = deal(asked, 0, "");
+  assert.deepEqual([template.input("x1"), template.input("swing1").name], [undefined, "swing1"]);
+  assert.ok(Math.abs(values["rise2@1"] - 0.25) < 1e-4, `${values["rise2@1"]}`);
+});
+
+test("a radius that is printed is the one that is run, whatever the mass", () => {
+  const { scene } = newQuestion({ lesson: "head-on" }).setup;
+  const mass = { name: "m1", role: "given", range: { from: 0.5, to: 0.9, step: 0.1 } };
+  const { values } = deal(question(scene, "time@1", [mass, "R1", "R2", "x1", "x2"]), 0, "Ann");
+  const { x1, x2, R1, R2, u1, u2 } = values;
+  assert.ok(Math.abs(values["time@1"] - (x2 - x1 - R1 - R2) / (u1 - u2)) < 1e-12);
+});
+
+test("braces round what is no quantity stay text, and a range of one is refused", () => {
+  const asked = question(PAIR, "v1x@1", [], { text: "{p-before1x@1} {m2@1}" });
+  const version = deal(asked, 0, "");
+  assert.equal(new QuestionWords(version.template, "en").filled(asked.text, version), asked.text);
+  const range = { from: 1, to: 2, step: 1 };
+  assert.throws(() => deal(question(PAIR, "v1x@1", [{ name: "m7", range }]), 0, ""), /m7/);
 });
 
 test("a version with an overlap or no collision is never dealt", () => {
@@ -265,6 +308,8 @@ test("codes survive mail", () => {
     `${wrapped(75, "=\r\n")}=20`,
     code.toLowerCase().replaceAll("-", "–"),
     `"${wrapped(10, "\u00ad\u200b")}".`,
+    `<div>&gt; ${wrapped(40, "<br />&gt;&nbsp;")}</div>`,
+    `<${code}>`,
     code.replace(/(?<=.{8})0/g, "O"),
   ];
   for (const mail of mails) {
@@ -282,6 +327,51 @@ test("any one letter changed in a code is noticed", () => {
     const changed = code.slice(0, at) + (code[at] === "7" ? "8" : "7") + code.slice(at + 1);
     assert.equal(readCode(changed).fault, "damaged");
   }
+});
+
+test("any one letter or hyphen dropped from a code is noticed, or does no harm", () => {
+  const code = codeOf("Ann");
+  for (let at = "CAROM-1-".length; at < code.length - "-FIN".length; at++) {
+    const found = codesIn(code.slice(0, at) + code.slice(at + 1)).map(readCode);
+    assert.deepEqual(
+      found.map(({ fault }) => fault),
+      [code[at] === "-" ? undefined : "damaged"],
+    );
+  }
+});
+
+test("a hand-in is marked by the draw that the student saw", () => {
+  const seen = new Attempt(LINE, "Ann", NO_PROGRESS, [3, 0, 0, 0]);
+  const { m1, m2, u1 } = seen.version(0).values;
+  assert.notDeepEqual(seen.version(0).values, new Attempt(LINE, "Ann").version(0).values);
+  seen.respond(0, 0, `${(m1 * u1) / (m1 + m2)}`, ENGLISH);
+  const marks = new ClassMarks(LINE, codesIn(writeCode(seen)), "en");
+  assert.equal(marks.totalOf(marks.attempts[0], {}), 2);
+});
+
+test("a teacher's mark counts for the answer that it was given to, and no later one", () => {
+  const first = new ClassMarks(LINE, codesIn(codeOf("Ann", ["80"])), "en");
+  const awards = { [awardKey(first.attempts[0], first.columns[0])]: 1.5 };
+  assert.equal(first.totalOf(first.attempts[0], awards), 1.5);
+  const later = new ClassMarks(LINE, codesIn(codeOf("Ann", ["80", "90"])), "en");
+  assert.equal(later.totalOf(later.attempts[0], awards), 0);
+});
+
+test("a hand-in with a draft that cannot be read changes nothing", () => {
+  const attempt = new Attempt(LINE, "Ann");
+  const refuse = (label) => assert.fail(label);
+  assert.throws(() => attempt.handIn({ "0 0": "1", "0 1": "a lot" }, ENGLISH, refuse), /1b/);
+  assert.deepEqual(attempt.progress, NO_PROGRESS);
+});
+
+test("answers are read with their symbol, a unit in words, or in per cent", () => {
+  const typed = [
+    ["h = 37 cm", "m", 0.37],
+    ["v₁′≈1,5", "m/s", 1.5],
+    ["3 julios", "J", 3],
+    ["80%", undefined, 0.8],
+  ];
+  for (const [text, unit, value] of typed) assert.equal(readNumber(text, ENGLISH, unit), value);
 });
 
 test("damaged, repeated and foreign hand-ins are named, and the rest marked", () => {
@@ -310,7 +400,8 @@ test("damaged, repeated and foreign hand-ins are named, and the rest marked", ()
 
 test("wording, marks and tolerance can be mended after handing out, but not the numbers", () => {
   const [first, ...rest] = LINE.questions;
-  const withFirst = (changes) => identityOf({ questions: [{ ...first, ...changes }, ...rest] });
+  const withFirst = (changes) =>
+    identityOf({ ...LINE, questions: [{ ...first, ...changes }, ...rest] });
   const parts = first.parts.map((part) => ({
     ...part,
     marks: 5,
@@ -318,6 +409,7 @@ test("wording, marks and tolerance can be mended after handing out, but not the 
   }));
   assert.equal(withFirst({ text: "Other words", parts }), identityOf(LINE));
   assert.notEqual(withFirst({ quantities: first.quantities.slice(1) }), identityOf(LINE));
+  assert.notEqual(identityOf({ ...LINE, id: "resit" }), identityOf(LINE));
 });
 
 test("a link gives its assignment back, and a bad one is refused with its cause", async () => {

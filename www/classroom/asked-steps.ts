@@ -87,7 +87,7 @@ export function askedSteps(version: Version, work: Working): Step[] {
   const equations = asked.flatMap((name) => {
     const [value = 0, inUnit] = [values[name], unitOf(template, name)];
     const { kind = "", body, impact = 1 } = parseOutcome(name) ?? {};
-    if (course.impacts[impact - 1]?.indices[0] !== work.encounter.indices[0]) return [];
+    if (course.encounter({ impact, body })?.indices[0] !== work.encounter.indices[0]) return [];
     // The digits of a lesson's `m2` or a scene's `u2x` name its disc.
     const owner = body ?? Number(/\d/.exec(name)?.[0] ?? 1) - 1;
     const own = work.movers.find(({ id }) => id === owner) ?? work.encounter.movers[0];

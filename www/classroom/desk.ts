@@ -12,6 +12,7 @@ import {
   type Question,
   readAssignment,
 } from "../homework/format.ts";
+import { readCode } from "../homework/hand-in.ts";
 import { DESK_LINK, isHomeworkLink, readHomeworkLink } from "../homework/links.ts";
 import { newQuestion } from "../homework/new-question.ts";
 import { SHIPPED_NAMES, shipped } from "../homework/shipped.ts";
@@ -38,8 +39,8 @@ const EMPTY: Assignment = { homework: 1, title: "", questions: [] };
 /** An assignment, with all that has come back for it. */
 interface Folder extends Inbox {
   assignment: Assignment;
-  /** As it was when it was last ready to hand out. */
-  handedOut?: Assignment;
+  /** Each version that has been ready to hand out, or has had hand-ins. The latest is last. */
+  handedOut?: readonly Assignment[];
 }
 
 /** All of a teacher's work, and where they are in it. */
@@ -50,10 +51,14 @@ interface State {
   tab: (typeof TABS)[number];
 }
 
+/** A later form of `State` gets another key, and takes this one's over. */
+const STORED = "desk 1";
+const MOST_VERSIONS_KEPT = 10;
+
 const folderOf = (assignment: Assignment): Folder => ({ assignment, codes: [], awards: {} });
 
 function recalledState(): State {
-  return recall("desk") ?? { folders: [folderOf(EMPTY)], folder: 0, question: 0, tab: "questions" };
+  return recall(STORED) ?? { folders: [folderOf(EMPTY)], folder: 0, question: 0, tab: "questions" };
 }
 
 /** Where a teacher sets assignments, hands them out and marks them. */
@@ -69,11 +74,27 @@ class Desk extends ClassroomElement {
   /** A scene to make a question of, as the desk opens. */
   declare setup: Setup | undefined;
   #state = recalledState();
-  readonly #undo = new UndoStack<State>();
+  #undo = new UndoStack<State>();
   #previewed = "";
 
   get #folder(): Folder {
     return this.#state.folders[this.#state.folder] ?? folderOf(EMPTY);
+  }
+
+  get #otherVersions(): Assignment[] {
+    const { assignment, handedOut = [] } = this.#folder;
+    return handedOut.filter((version) => identityOf(version) !== identityOf(assignment));
+  }
+
+  /** Another version that there are hand-ins for, or that was the last to be handed out. */
+  get #outdated(): Assignment | undefined {
+    const { codes, handedOut } = this.#folder;
+    const others = this.#otherVersions;
+    const handIns = others[0] ? codes.map(readCode) : [];
+    const identities = new Set(handIns.map((each) => "assignment" in each && each.assignment));
+    return others.findLast(
+      (each) => each === handedOut?.at(-1) || identities.has(identityOf(each)),
+    );
   }
 
   override connectedCallback(): void {
@@ -81,8 +102,10 @@ class Desk extends ClassroomElement {
     addEventListener("storage", () => {
       const { folders } = recalledState();
       const folder = Math.min(this.#state.folder, folders.length - 1);
-      if (JSON.stringify(folders) !== JSON.stringify(this.#state.folders))
-        this.#state = { ...this.#state, folders, folder };
+      if (JSON.stringify(folders) === JSON.stringify(this.#state.folders)) return;
+      this.#state = { ...this.#state, folders, folder };
+      // An undo here would take away what another tab has done.
+      this.#undo = new UndoStack();
       this.requestUpdate();
     });
     addEventListener("dragover", (event) => event.preventDefault());
@@ -96,7 +119,7 @@ class Desk extends ClassroomElement {
 
   #go(changes: Partial<State>): void {
     this.#state = { ...this.#state, ...changes };
-    if (!keep("desk", this.#state)) this.notify(this.say("desk.notKept"), true);
+    if (!keep(STORED, this.#state)) this.notify(this.say("desk.notKept"), true);
     this.requestUpdate();
   }
 
@@ -135,10 +158,11 @@ class Desk extends ClassroomElement {
 
   /** An assignment that has hand-ins, or is full, is left as it is. */
   #addQuestion(question: Question): void {
-    const { assignment, codes } = this.#folder;
-    if (codes[0] || assignment.questions.length >= LIMITS.questions) this.#open(EMPTY);
-    const { questions } = this.#folder.assignment;
-    this.#edit({ questions: [...questions, question] }, questions.length);
+    const { assignment, codes, handedOut } = this.#folder;
+    const isClosed = codes[0] || assignment.questions.length >= LIMITS.questions;
+    if (isClosed || (handedOut && !confirm(this.say("desk.addToHandedOut")))) this.#open(EMPTY);
+    const { questions, id = Math.random().toString(36).slice(2) } = this.#folder.assignment;
+    this.#edit({ id, questions: [...questions, question] }, questions.length);
     this.#go({ tab: "questions" });
   }
 
@@ -265,27 +289,33 @@ class Desk extends ClassroomElement {
   #page(): unknown {
     const { assignment, codes, awards } = this.#folder;
     const { tab } = this.#state;
+    try {
+      for (const question of assignment.questions) Template.of(question);
+    } catch (error) {
+      // It can still be saved as a file, or deleted.
+      return html`<p class="card error">${describeCause(error, this.language)}</p>`;
+    }
     if (tab === "questions" || !assignment.questions[0]) return this.#questions();
     if (tab === "preview") return this.#preview();
-    // The version that hand-ins have come back for must stay within reach.
-    const handedOut = (codes[0] && this.#folder.handedOut) || assignment;
+    const others = this.#otherVersions.slice(1 - MOST_VERSIONS_KEPT);
+    const handedOut = [...others, assignment];
     const remember = (): void => this.#go(this.#withFolder({ handedOut }));
     return tab === "out"
       ? html`<carom-hand-out .assignment=${assignment} .language=${this.language} @handed-out=${remember}></carom-hand-out>`
       : html`<carom-marks .assignment=${assignment} .codes=${codes} .awards=${awards} .language=${this.language}
-          .onEdit=${(changes: Partial<Inbox>) => this.#change(this.#withFolder({ ...changes, handedOut: this.#folder.handedOut ?? assignment }))}></carom-marks>`;
+          .onEdit=${(changes: Partial<Inbox>) => this.#change(this.#withFolder({ ...changes, handedOut }))}></carom-marks>`;
   }
 
   protected override render(): TemplateResult {
-    const { assignment, handedOut, codes, awards } = this.#folder;
-    const hasDrifted = handedOut && identityOf(handedOut) !== identityOf(assignment);
+    const { codes, awards } = this.#folder;
+    const outdated = this.#outdated;
     const tab = (name: State["tab"]): TemplateResult =>
       html`<button aria-pressed=${name === this.#state.tab} @click=${() => this.#go({ tab: name })}>${this.say(`desk.tab.${name}`)}</button>`;
     return html`<div class="stack">
       <div class="stack screen">
         ${this.#shelf()} ${this.notice}
         <nav class="tabs">${TABS.map(tab)}</nav>
-        ${hasDrifted ? html`<p class="callout">${this.say("desk.drifted")} ${this.button("desk.openHandedOut", () => this.#open(handedOut, { codes, awards }), "small")}</p>` : nothing}
+        ${outdated ? html`<p class="callout">${this.say("desk.drifted")} ${this.button("desk.openHandedOut", () => this.#open(outdated, { codes, awards }), "small")}</p>` : nothing}
       </div>
       ${this.#page()}
     </div>`;

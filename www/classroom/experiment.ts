@@ -54,7 +54,9 @@ class Experiment extends ClassroomElement {
     if (this.stage !== "solution") return;
     // It plays up to the impact that is asked about, whose working then stands beside it.
     const impacts = this.version.template.outcomes.map((name) => parseOutcome(name)?.impact ?? 1);
-    const impact = this.version.course.impacts[Math.min(Math.max(1, ...impacts), 99) - 1];
+    const impact = this.version.course.instants.at(
+      Math.min(Math.max(1, ...impacts), this.version.course.instants.length) - 1,
+    )?.[0];
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const ends = this.version.course.sequels.map(({ time }) => time);
     if (changed.get("stage") && !isCalm)

@@ -20,7 +20,7 @@ export interface QuestionLab {
 /** A lesson that is about one oblique impact is pictured as a textbook would, at the touch. */
 function atTouch({ template, doc, course }: Version): Partial<Doc> | undefined {
   const isOfImpact = variantOf(template.doc)?.opensAtImpact && template.doc.parameters;
-  const movers = course.impacts[0]?.movers;
+  const movers = course.encounter({ impact: 1 })?.movers;
   if (!isOfImpact || doc.oneDimensional || !movers || movers.length < 2) return undefined;
   return { predict: true, view: padded(boundsOf(movers.flatMap(extent)), 0.12) };
 }
@@ -29,9 +29,10 @@ function atTouch({ template, doc, course }: Version): Partial<Doc> | undefined {
 function labThatShowsAll(plain: Doc, { course }: Version): Lab {
   const lab = new Lab({ doc: plain, origin: plain });
   const { view } = lab;
-  const points = [...course.impacts.flatMap(({ movers }) => movers), ...course.sequels].flatMap(
-    extent,
-  );
+  const points = [
+    ...course.instants.flat().flatMap(({ movers }) => movers),
+    ...course.sequels,
+  ].flatMap(extent);
   if (points.every((point) => contains(view, point))) return lab;
   lab.free();
   const doc = { ...plain, view: padded(boundsOf([view.min, view.max, ...points]), 0.04) };

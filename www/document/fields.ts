@@ -32,6 +32,8 @@ export interface Field {
   clear?: Command;
 }
 
+export const isRestitution = ({ key }: Field): boolean => /restitution$/i.test(key);
+
 export type Axis = 0 | 1;
 
 /** To fourteen digits, which gives a value back as it was typed. */

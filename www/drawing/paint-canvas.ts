@@ -3,8 +3,8 @@ import { SANS, SERIF } from "../theme/tokens.ts";
 import {
   BASELINE,
   type CircleShape,
-  DASHES,
   type Drawing,
+  dashesOf,
   HALO_WIDTH,
   type PathShape,
   SHADING,
@@ -90,7 +90,7 @@ function paintOutline(context: CanvasRenderingContext2D, shape: CircleShape | Pa
   if (shape.stroke) {
     context.strokeStyle = shape.stroke;
     context.lineWidth = shape.width ?? 1;
-    context.setLineDash(shape.dashed ? DASHES : []);
+    context.setLineDash(dashesOf(shape));
     context.stroke();
   }
 }

@@ -3,8 +3,8 @@ import { sizeOf } from "../maths/vector.ts";
 import { SANS, SERIF } from "../theme/tokens.ts";
 import {
   BASELINE,
-  DASHES,
   type Drawing,
+  dashesOf,
   HALO_WIDTH,
   SHADING,
   type Shape,
@@ -73,7 +73,7 @@ function shapeNodes(shape: Shape): Element | Element[] {
     fill: shape.fill ?? "none",
     stroke: shape.stroke,
     "stroke-width": shape.width,
-    "stroke-dasharray": shape.dashed ? DASHES.join(" ") : undefined,
+    "stroke-dasharray": dashesOf(shape).join(" ") || undefined,
     opacity: shape.opacity,
   };
   if ("radius" in shape) {

@@ -5,7 +5,8 @@ export interface Paint {
   stroke?: string;
   fill?: string;
   width?: number;
-  dashed?: boolean;
+  /** The usual dashes, or the lengths of dash and gap. */
+  dashed?: boolean | readonly number[];
   opacity?: number;
 }
 
@@ -45,7 +46,9 @@ export interface Drawing {
   around: readonly Shape[];
 }
 
-export const DASHES = [6, 4];
+export const dashesOf = ({ dashed }: Paint): readonly number[] =>
+  dashed === true ? [6, 4] : dashed || [];
+
 /** A ball lit from the upper left: the light's place in radii, and the tint at each share of the way out. */
 export const SHADING = {
   light: [-0.35, -0.4],

@@ -10,7 +10,8 @@ function write(sheet: Sheet, style: NumberStyle, delimiter: string): string {
   const text = (cell: Cell = ""): string => {
     if (typeof cell === "number") return style.forSpreadsheet(cell);
     // A spreadsheet would run "=1+1" and read "1/2" as a date; an apostrophe keeps a label text.
-    return /^(\p{L}|$)/u.test(cell) ? cell : `'${cell}`;
+    // An id of plain digits must stay as it is, for a gradebook to match it.
+    return /^(\p{L}|$|[1-9]\d{0,14}$)/u.test(cell) ? cell : `'${cell}`;
   };
   return `${dsvFormat(delimiter).formatRows(sheet.map((row) => row.map(text)))}\n`;
 }

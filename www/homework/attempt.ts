@@ -3,10 +3,9 @@
 import type { NumberStyle } from "../locales/numbers.ts";
 import { readNumber } from "../locales/read-number.ts";
 import { asUnit } from "../locales/units.ts";
-import { deal } from "./deal.ts";
+import { type Dealt, deal } from "./deal.ts";
 import { type Assignment, columnsOf, type Part, type Question } from "./format.ts";
 import { type Response, type Verdict, verdictOn } from "./marking.ts";
-import type { Version } from "./version.ts";
 import { unitOf } from "./wording.ts";
 
 /** The last response to a part, and how many there have been. */
@@ -34,17 +33,30 @@ export class Attempt {
   readonly assignment: Assignment;
   readonly student: string;
   progress: Progress;
-  readonly #versions: Version[] = [];
+  readonly #skips: readonly number[];
+  readonly #versions: Dealt[] = [];
   readonly #verdicts = new Map<string, Verdict>();
 
-  constructor(assignment: Assignment, student: string, progress = NO_PROGRESS) {
+  /** `skips` are those of a hand-in, for each question. */
+  constructor(
+    assignment: Assignment,
+    student: string,
+    progress = NO_PROGRESS,
+    skips: readonly number[] = [],
+  ) {
+    this.#skips = skips;
     this.assignment = assignment;
     this.student = student;
     this.progress = progress;
   }
 
-  version(question: number): Version {
-    this.#versions[question] ??= deal(this.#question(question), question, this.student);
+  version(question: number): Dealt {
+    this.#versions[question] ??= deal(
+      this.#question(question),
+      question,
+      this.student,
+      this.#skips[question],
+    );
     return this.#versions[question];
   }
 

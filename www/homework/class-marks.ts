@@ -1,12 +1,14 @@
 // A whole class's hand-ins, marked afresh from their answers.
 import type { Cell, Sheet } from "../files/sheet.ts";
 import { translator } from "../locales/index.ts";
+import { fingerprint } from "../maths/text.ts";
 import type { Language } from "../setup/index.ts";
 import { Attempt, NO_PROGRESS } from "./attempt.ts";
 import { studentKey } from "./deal.ts";
 import { type Assignment, type Column, columnsOf, identityOf } from "./format.ts";
 import { type HandIn, readCode } from "./hand-in.ts";
 import type { Verdict } from "./marking.ts";
+import { QuestionWords } from "./wording.ts";
 
 export interface Problem {
   /** `twice` is the same code again, and `repeated` another from the same student. */
@@ -19,8 +21,11 @@ export interface Problem {
 /** A teacher's marks for written answers, or in place of Carom's, by `awardKey`. */
 export type Awards = Readonly<Record<string, number>>;
 
-export const awardKey = ({ student }: Attempt, { question, index }: Column): string =>
-  `${question} ${index} ${studentKey(student)}`;
+/** A mark is for one response, and does not pass to another that is handed in later. */
+export function awardKey(attempt: Attempt, { question, index }: Column): string {
+  const response = fingerprint(`${attempt.answer(question, index)?.[0]}`);
+  return `${question} ${index} ${response} ${studentKey(attempt.student)}`;
+}
 
 const triesIn = ({ answers }: HandIn): number =>
   answers.flat().reduce((sum, answer) => sum + (answer?.[1] ?? 0), 0);
@@ -60,9 +65,9 @@ export class ClassMarks {
     marked.set(assignment, known);
     this.attempts = [...latest.values()]
       .sort((a, b) => compare(a.student, b.student))
-      .map(({ student, answers, code }) => {
+      .map(({ student, answers, skips, code }) => {
         const attempt =
-          known.get(code) ?? new Attempt(assignment, student, { ...NO_PROGRESS, answers });
+          known.get(code) ?? new Attempt(assignment, student, { ...NO_PROGRESS, answers }, skips);
         known.set(code, attempt);
         this.codes.set(attempt, code);
         return attempt;
@@ -120,9 +125,11 @@ export class ClassMarks {
     const detail = (attempt: Attempt, { question, index, part }: Column): Cell[] => {
       const [response, tries] = attempt.answer(question, index) ?? [];
       if (part.kind === "written") return [response];
-      if (part.kind === "choice")
-        return [part.options[Number(response)], part.options[part.right], tries];
-      return [response, attempt.version(question).values[part.asks], tries];
+      const version = attempt.version(question);
+      if (part.kind === "number") return [response, version.values[part.asks], tries];
+      const say = new QuestionWords(version.template, language);
+      const chosen = response === undefined ? undefined : say.response(part, version, response);
+      return [chosen, say.answer(part, version), tries];
     };
     const heading = (label: string): string => translate("marks.column", { label });
     const detailHeadings = ({ label, part }: Column): string[] =>

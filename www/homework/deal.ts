@@ -1,9 +1,11 @@
 // Which numbers a student gets. Hand-ins are marked by dealing again, so none of this may change.
+import { CaromError } from "../api/errors.ts";
+import { Refusal } from "../locales/refusal.ts";
 import { fingerprint } from "../maths/text.ts";
 import type { Question, Range } from "./format.ts";
 import { Template, type Values, type Version } from "./version.ts";
 
-const MOST_DRAWS = 100;
+export const MOST_DRAWS = 100;
 
 /** Case, accents and spaces make no difference. */
 export function studentKey(name: string): string {
@@ -31,20 +33,32 @@ function valueIn(range: Range, share: number): number {
 /** One draw of the numbers that vary, beside those that do not. */
 export function draw(template: Template, seed: string): Values {
   const drawn = template.question.quantities.flatMap(({ name, range }) =>
-    range && template.input(name) ? [[name, valueIn(range, chance(`${seed} ${name}`))]] : [],
+    range ? [[name, valueIn(range, chance(`${seed} ${name}`))]] : [],
   );
   return { ...template.own, ...Object.fromEntries(drawn) };
 }
 
-/** The first fit draw, or failing that the teacher's own numbers. Throws if those are unfit too. */
-export function deal(question: Question, index: number, student: string): Version {
+export interface Dealt extends Version {
+  /** How many draws were unfit before this one. */
+  skipped: number;
+}
+
+/**
+ * The first fit draw, or failing that the teacher's own numbers. Throws if those are unfit too.
+ * Another release may judge a draw near the edge otherwise, so a hand-in says how many to `skip`.
+ */
+export function deal(question: Question, index: number, student: string, skip?: number): Dealt {
   const template = Template.of(question);
-  for (let count = 0; count < MOST_DRAWS; count++) {
+  for (let skipped = skip ?? 0; skipped < MOST_DRAWS; skipped++) {
+    const values = draw(template, `${studentKey(student)} ${index} ${skipped}`);
     try {
-      return template.fitVersionWith(draw(template, `${studentKey(student)} ${index} ${count}`));
-    } catch {
+      const version =
+        skipped === skip ? template.versionWith(values) : template.fitVersionWith(values);
+      return { ...version, skipped };
+    } catch (error) {
       // Its discs overlap or miss each other.
+      if (!(error instanceof Refusal || error instanceof CaromError)) throw error;
     }
   }
-  return template.fitVersionWith(template.own);
+  return { ...template.fitVersionWith(template.own), skipped: MOST_DRAWS };
 }

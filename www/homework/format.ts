@@ -74,6 +74,8 @@ export interface Question {
 
 export interface Assignment {
   homework: 1;
+  /** Tells it from another with the same scenes. */
+  id?: string;
   title: string;
   /** Default: the reader's. */
   lang?: Language;
@@ -137,6 +139,7 @@ export function readAssignment(value: unknown): Assignment {
     throw new Refusal(Number(homework) > 1 ? "homework.newer" : "homework.notAssignment");
   const readers = {
     homework: () => 1 as const,
+    id: readName,
     title: textUpTo(LONGEST_TEXT),
     lang: oneOf(LANGUAGES),
     questions: listOf(readQuestion, LIMITS.questions),
@@ -155,20 +158,27 @@ function canonical(value: unknown): string {
   return JSON.stringify(value, sorted);
 }
 
+/** A lesson's scene follows from its sliders, and its last digits differ between browsers. */
+function problemIn(setup: Setup): unknown {
+  const { lesson, variant, step, parameters, scene, actions, polar, oneDimensional } = setup;
+  return { lesson, variant, step, numbers: parameters ?? scene, actions, polar, oneDimensional };
+}
+
 /**
  * Ties a hand-in to its assignment. It covers all that decides a student's numbers and what they
  * were asked, so wording, marks and tolerances can be mended after handing out.
  */
-export function identityOf({ questions }: Assignment): string {
-  const essence = questions.map(({ setup, quantities, parts }) => [
-    setup.parameters ? [setup.lesson, setup.variant, setup.parameters] : setup.scene,
-    setup.actions ?? [],
-    Object.fromEntries(quantities.map(({ name, range }) => [name, range])),
-    parts.map((part) =>
+export function identityOf({ id, questions }: Assignment): string {
+  const essence = questions.map((question) => [
+    problemIn(question.setup),
+    question.digits,
+    hiddenIn(question).sort(),
+    Object.fromEntries(question.quantities.map(({ name, range }) => [name, range])),
+    question.parts.map((part) =>
       part.kind === "number" ? part.asks : part.kind === "choice" ? part.options.length : 0,
     ),
   ]);
-  return fingerprint(canonical(essence)).toString(36);
+  return fingerprint(canonical([id, essence])).toString(36);
 }
 
 /** Such as `2b`, or `2` for a question with one part. */

@@ -2,14 +2,17 @@
 import { base32crockford } from "@scure/base";
 import { strFromU8, strToU8 } from "fflate";
 import { fingerprint } from "../maths/text.ts";
-import { listOf, readNumber, textUpTo } from "../setup/readers.ts";
+import { listOf, readNumber, textUpTo, wholeIn } from "../setup/readers.ts";
 import type { Answer, Answers, Attempt } from "./attempt.ts";
+import { MOST_DRAWS } from "./deal.ts";
 import { identityOf, LIMITS } from "./format.ts";
 
 export interface HandIn {
   student: string;
   assignment: string;
   answers: Answers;
+  /** For each question, how many draws were skipped. */
+  skips: readonly number[];
 }
 
 /** A code that cannot be read, with its student's name if that much is whole. */
@@ -27,8 +30,10 @@ const LONGEST_CODE = 1_500_000;
 const checkOf = (text: string): string =>
   fingerprint(text).toString(36).padStart(CHECK_LENGTH, "0");
 
-export function writeCode({ student, assignment, progress }: Attempt): string {
-  const text = JSON.stringify([student, identityOf(assignment), progress.answers]);
+export function writeCode(attempt: Attempt): string {
+  const { student, assignment, progress } = attempt;
+  const skips = assignment.questions.map((_, index) => attempt.version(index).skipped);
+  const text = JSON.stringify([student, identityOf(assignment), progress.answers, skips]);
   const letters = base32crockford.encode(strToU8(text + checkOf(text)));
   return `${START}1-${letters.replace(/.{8}(?=.)/g, "$&-")}-${END}`;
 }
@@ -47,7 +52,7 @@ export function codesIn(text: string): string[] {
     .split(START)
     .slice(1)
     .flatMap((piece) => {
-      const [, version, rest = ""] = /^(\d{1,2})-(?=[\dA-Z]{8}-)(.*)/.exec(piece) ?? [];
+      const [, version, , rest = ""] = /^(\d{1,2})-(?=([\dA-Z]{1,17}-){3})(.*)/.exec(piece) ?? [];
       const [letters = ""] = rest.replaceAll("-", "").split(END);
       return version ? [`${version}-${letters.slice(0, LONGEST_CODE)}`] : [];
     });
@@ -77,11 +82,12 @@ export function readCode(code: string): HandIn | Unreadable {
     const whole = strFromU8(base32crockford.decode(letters));
     const text = whole.slice(0, -CHECK_LENGTH);
     if (version === "1" && whole === text + checkOf(text)) {
-      const [student, assignment, answers] = JSON.parse(text);
+      const [student, assignment, answers, skips] = JSON.parse(text);
       return {
         student: textUpTo(LIMITS.name)("student", student),
         assignment,
         answers: listOf(listOf(readAnswer, LIMITS.parts), LIMITS.questions)("answers", answers),
+        skips: listOf(wholeIn({ min: 0, max: MOST_DRAWS }), LIMITS.questions)("skips", skips),
       };
     }
   } catch {

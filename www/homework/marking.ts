@@ -150,8 +150,8 @@ class NumberMarker {
 
   /** The answer for discs that go on together with all their kinetic energy. */
   #withNoLoss(): number | undefined {
-    const { kind = "", impact = 0, part } = parseOutcome(this.#name) ?? {};
-    const encounter = this.#version.course.impacts[impact - 1];
+    const { kind = "", impact = 0, body, part } = parseOutcome(this.#name) ?? {};
+    const encounter = this.#version.course.encounter({ impact, body });
     const power = { v: 0.5, "travel-time": 0.5, travel: 1, rise: 1 }[kind];
     if (!encounter || !power || part === "angle") return undefined;
     const [before = 0, after = 0] = (["before", "after"] as const).map(

@@ -1,5 +1,6 @@
 // First guesses, for a teacher to change.
 import { amended, type Doc } from "../document/document.ts";
+import { isRestitution } from "../document/fields.ts";
 import { openSetup } from "../document/open.ts";
 import { brokenLimit } from "../lessons/lesson.ts";
 import { roundDown } from "../maths/vector.ts";
@@ -51,7 +52,7 @@ export function newQuestion(setup: Setup): Question {
 export function newRange({ own, inputs }: Template, name: string): Range {
   const value = own[name] ?? 0;
   const field = inputs.find((input) => input.name === name)?.field;
-  if (/restitution$/i.test(field?.key ?? "")) return { from: 0.2, to: 0.9, step: 0.05 };
+  if (field && isRestitution(field)) return { from: 0.2, to: 0.9, step: 0.05 };
   const step = roundDown((Math.abs(value) || 1) / 10);
   const [from = 0, to = 0] = [0.5, 1.5].map((factor) => {
     const end = Number((Math.round((factor * (value || 1)) / step) * step).toPrecision(12));

@@ -1,8 +1,8 @@
 // What a run gives, by name: `v1x@2` is disc 1's x velocity after the second impact.
-import type { Body } from "../api/types.ts";
+import type { Body, Collision } from "../api/types.ts";
 import type { Doc } from "../document/document.ts";
 import { distance, dot, length, unit, withoutNoise, ZERO } from "../maths/vector.ts";
-import { latestInstant } from "../run/instant.ts";
+import { type Instant, latestInstant } from "../run/instant.ts";
 import { Simulation } from "../run/simulation.ts";
 import { type Encounter, encounterAt, type Mover, moversOf } from "../shown/encounter.ts";
 import { partOf, quantityIn } from "../shown/quantities.ts";
@@ -24,9 +24,18 @@ export interface Outcome {
   impact: number;
 }
 
+/** All that may be named. Saved assignments hold these, so none may go. */
+const FORMS = [
+  /^[uv]\d+(x|y|speed|angle)@\d/,
+  /^p-(after|change)\d+[xy]@\d/,
+  /^(deflection|spin|K-after|approach|travel|travel-time|rise)\d+@\d/,
+  /^(impulse|lost|K-before|K-after|time)@\d/,
+  /^(count|v\d+(x|y|speed|angle))@end/,
+];
+
 export function parseOutcome(name: string): Outcome | undefined {
   const match = /^([a-zK-]+?)(?:([1-9]\d*)(x|y|speed|angle)?)?@([1-9]\d?|end)$/.exec(name);
-  if (!match) return undefined;
+  if (!match || !FORMS.some((form) => form.test(name))) return undefined;
   const [, kind = "", number, part, impact] = match;
   const body = number ? Number(number) - 1 : undefined;
   return { kind, body, part, impact: impact === "end" ? Infinity : Number(impact) };
@@ -131,10 +140,19 @@ function isGraze({ movers, contacts }: Encounter): boolean {
   return contacts.every(({ kind, impulse = 0 }) => kind === "impact" && impulse < GRAZE * momentum);
 }
 
+function encountersIn(instant: Instant, found: Collision): Encounter[] {
+  const encounters: Encounter[] = [];
+  for (const record of instant.records[0] ? instant.records : [found])
+    if (!encounters.some(({ indices }) => indices.includes(record.index)))
+      encounters.push(encounterAt(instant, record));
+  const lowest = ({ movers }: Encounter): number => Math.min(...movers.map(({ id }) => id));
+  return encounters.sort((a, b) => lowest(a) - lowest(b));
+}
+
 /** A document's first impacts. */
 export class Course {
-  /** For each instant, the impact of its first record. */
-  readonly impacts: Encounter[] = [];
+  /** For each instant, the impacts that are apart from each other, by their lowest disc. */
+  readonly instants: (readonly Encounter[])[] = [];
   /** Of the outcomes that have been read. */
   readonly sequels: Sequel[] = [];
   readonly #doc: Doc;
@@ -147,28 +165,37 @@ export class Course {
     const run = new Simulation(doc);
     try {
       const bodies = (): Body[] => doc.scene.bodies.map((_, id) => run.world.body(id));
-      while (this.impacts.length < Math.min(count, MOST_IMPACTS)) {
+      while (this.instants.length < Math.min(count, MOST_IMPACTS)) {
         const last = count === Infinity ? bodies() : undefined;
         const found = run.nextCollision(HORIZON, WORK);
         if (!found) {
           if (run.time > HORIZON / 2) this.#atEnd = last;
           break;
         }
-        const instant = run.instant();
-        this.impacts.push(encounterAt(instant, instant.records[0] ?? found));
+        this.instants.push(encountersIn(run.instant(), found));
       }
     } finally {
       run.free();
     }
   }
 
+  /** The one in which this disc takes part, or with no disc the first. `impact` counts from 1. */
+  encounter({ impact, body }: Pick<Outcome, "impact"> & Partial<Outcome>): Encounter | undefined {
+    return this.instants[impact - 1]?.find(
+      ({ movers }) => body === undefined || movers.some(({ id }) => id === body),
+    );
+  }
+
   /** Who meets whom in the first impacts. A text that is true of one run is true of its like. */
   story(count: number): string {
-    const meetings = this.impacts.slice(0, count).map((impact) => {
-      const { movers, contacts } = impact;
-      const partners = contacts.map(({ kind, b, wall }) => `${kind} ${b?.id ?? wall}`);
-      return isGraze(impact) ? "graze" : `${movers.map(({ id }) => id)} ${partners.sort()}`;
-    });
+    const meetings = this.instants
+      .slice(0, count)
+      .flat()
+      .map((impact) => {
+        const { movers, contacts } = impact;
+        const partners = contacts.map(({ kind, b, wall }) => `${kind} ${b?.id ?? wall}`);
+        return isGraze(impact) ? "graze" : `${movers.map(({ id }) => id)} ${partners.sort()}`;
+      });
     return meetings.join(";");
   }
 
@@ -177,7 +204,7 @@ export class Course {
     const outcome = parseOutcome(name);
     if (!outcome) return undefined;
     const { kind, body = -1, part, impact } = outcome;
-    const encounter = this.impacts[impact - 1];
+    const encounter = this.encounter(outcome);
     if (encounter && !SEQUELS.includes(kind)) return ofImpact(this.#doc, encounter, outcome);
     const mover = encounter?.movers.find(({ id }) => id === body);
     if (encounter && mover) {
@@ -186,7 +213,7 @@ export class Course {
       return found?.value;
     }
     if (impact !== Infinity || !this.#atEnd) return undefined;
-    if (kind === "count") return this.impacts.length;
+    if (kind === "count") return this.instants.length;
     const velocity = kind === "v" ? this.#atEnd[body]?.velocity : undefined;
     const fastest = Math.max(...this.#atEnd.map((each) => length(each.velocity)));
     const value = velocity && partOf(velocity, part);

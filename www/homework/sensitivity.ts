@@ -1,4 +1,5 @@
 // How the printed givens fix an answer, found by nudging each input that is not printed.
+import { isRestitution } from "../document/fields.ts";
 import { altered, type Version } from "./version.ts";
 
 const NUDGE = 1e-3;
@@ -54,7 +55,7 @@ export class Sensitivity {
       .slice(0, MOST_COMBINED)
       .reduce<string[][]>((sets, name) => sets.flatMap((set) => [set, [...set, name]]), [[]]);
     const restitutions = inputs
-      .filter(({ name, field }) => given.includes(name) && /restitution/i.test(field.key))
+      .filter(({ name, field }) => given.includes(name) && isRestitution(field))
       .map(({ name }) => name);
     return [...subsets.slice(1), outcomes]
       .flatMap((used) => [

@@ -156,6 +156,7 @@ export function shipped(name: ShippedName, language: Language): Assignment {
   };
   return {
     homework: 1,
+    id: name,
     title: translate(`shipped.${name}`),
     questions: DRAFTS[name].map(question),
   };

@@ -59,10 +59,15 @@ export class Template {
   }
 
   private constructor(question: Question) {
-    const doc = withOwnWallRestitution(openSetup(question.setup).doc);
+    const opened = openSetup(question.setup);
+    const doc = withOwnWallRestitution(opened.doc);
     this.question = question;
     this.doc = doc;
     this.inputs = questionInputs(doc);
+    // Or students would silently get other numbers than the teacher meant.
+    const stray = question.quantities.find(({ name, range }) => range && !this.input(name));
+    if (opened.mismatch) throw new Refusal("homework.otherScene");
+    if (stray) throw new Refusal("review.unknown", { name: stray.name });
     this.hidden = hiddenIn(question);
     // Braces round anything else are just text.
     this.given = givenIn(question).filter((name) => this.input(name) || parseOutcome(name));
@@ -107,7 +112,7 @@ export class Template {
     const read = (name: string): [string, number] => {
       const value = course.read(name);
       if (value !== undefined) return [name, value];
-      throw new Refusal(course.impacts[0] ? "review.noSuch" : "review.noCollision", { name });
+      throw new Refusal(course.instants[0] ? "review.noSuch" : "review.noCollision", { name });
     };
     const all = { ...values, ...Object.fromEntries(this.outcomes.map(read)) };
     return { template: this, doc, course, values: all };
@@ -119,13 +124,15 @@ export class Template {
     const count = this.#impactsTold;
     this.#story ??= new Course(this.docWith(this.own), count).story(count);
     if (version.course.story(count) === this.#story) return version;
-    throw new Refusal(version.course.impacts[0] ? "review.otherImpacts" : "review.noCollision");
+    throw new Refusal(version.course.instants[0] ? "review.otherImpacts" : "review.noCollision");
   }
 
   #written(values: Values): Doc {
     return this.inputs.reduce((doc, { name, field }) => {
       const value = values[name];
-      if (value === undefined || value === field.read(this.doc)) return doc;
+      // One input may move another, as a mass does a radius. What is printed must still hold.
+      const present = field.read(this.given.includes(name) ? doc : this.doc);
+      if (value === undefined || value === present) return doc;
       if (brokenLimit(value, field.limits)) throw new Refusal("number.extreme", { name });
       return field.write(value)(doc);
     }, this.doc);

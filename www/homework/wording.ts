@@ -56,17 +56,18 @@ export function outcomesOn(doc: Doc): string[] {
     ...["p-after", "p-change"].flatMap((kind) => inParts(kind, id, axes)),
     ...["K-after", "approach", "travel", "travel-time", "rise"].map((kind) => `${kind}${id + 1}`),
   ];
-  const ofImpacts = course.impacts
-    .slice(0, MOST_IMPACTS_OFFERED)
-    .flatMap(({ movers }, index) =>
-      [
-        ...movers.slice(0, MOST_DISCS_OFFERED).flatMap(({ id }) => ofDisc(id)),
-        ...["impulse", "lost", "K-before", "K-after", "time"],
-      ].map((name) => `${name}@${index + 1}`),
-    );
+  const ofImpacts = course.instants.slice(0, MOST_IMPACTS_OFFERED).flatMap((encounters, index) =>
+    [
+      ...encounters
+        .flatMap(({ movers }) => movers)
+        .slice(0, MOST_DISCS_OFFERED)
+        .flatMap(({ id }) => ofDisc(id)),
+      ...["impulse", "lost", "K-before", "K-after", "time"],
+    ].map((name) => `${name}@${index + 1}`),
+  );
   const discs = indices(Math.min(doc.scene.bodies.length, MOST_DISCS_OFFERED));
   const atEnd = ["count", ...discs.flatMap((id) => inParts("v", id, forms))];
-  const names = [...ofImpacts, ...(course.impacts[1] ? atEnd.map((name) => `${name}@end`) : [])];
+  const names = [...ofImpacts, ...(course.instants[1] ? atEnd.map((name) => `${name}@end`) : [])];
   return names.filter((name) => course.read(name) !== undefined);
 }
 

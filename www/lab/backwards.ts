@@ -1,6 +1,6 @@
 // Solving backwards: which value of one input gives a wanted outcome? The engine is simply tried.
 import type { Doc } from "../document/document.ts";
-import type { Field } from "../document/fields.ts";
+import { type Field, isRestitution } from "../document/fields.ts";
 import { brokenLimit } from "../lessons/lesson.ts";
 import { indices } from "../maths/lists.ts";
 import { findRoots } from "../maths/roots.ts";
@@ -15,12 +15,14 @@ const BUDGET = { budget: 20_000 };
 /** As a share of the outcome's size. */
 const TOLERANCE = 1e-9;
 
-function samplesFor(field: Field, present: number): number[] {
+function samplesFor(field: Field, doc: Doc): number[] {
   const evenly = (from: number, to: number): number[] =>
     indices(SAMPLES + 1).map((step) => from + ((to - from) * step) / SAMPLES);
-  if (/restitution$/i.test(field.key)) return evenly(0, 1);
+  // Only a pair's may be above 1.
+  if (isRestitution(field))
+    return [...evenly(0, 1), ...(field.owner?.(doc) ? evenly(1, 10).slice(1) : [])];
   if (field.unit === "°") return evenly(-180, 180);
-  const size = Math.abs(present) || 1;
+  const size = Math.abs(field.read(doc) ?? 0) || 1;
   const powers = evenly(-DECADES, DECADES).map((exponent) => size * 10 ** exponent);
   const near = evenly(-4 * size, 4 * size);
   const all = field.unit === "kg" ? powers : [...powers.map((power) => -power), ...near, ...powers];
@@ -78,7 +80,7 @@ export function* solveBackwards({
     }
   };
   const size = Math.abs(wanted) || Math.abs(quantityIn(encounter, outcome) ?? 0) || 1;
-  const roots = yield* findRoots(miss, samplesFor(field, field.read(doc) ?? 0), TOLERANCE * size);
+  const roots = yield* findRoots(miss, samplesFor(field, doc), TOLERANCE * size);
   if (roots === "any") return roots;
   // The shortest form that is as good an answer.
   const tidy = (root: number): number =>

@@ -108,7 +108,7 @@ function ofScene({ scene }: Doc, words: Wording): Input[] {
       input("eWalls", restitutionField("wallRestitution"), ofWalls, "slider.restitution"),
     ...first(pairs).map(({ between }, index) =>
       input(
-        `e${between.map((id) => id + 1).join("")}`,
+        `e${Math.min(...between) + 1}-${Math.max(...between) + 1}`,
         sceneField(["pairs", index, "restitution"]),
         `${epsilon}_${between.map((id) => words.subscript(id)).join("")}`,
         "slider.restitution",

@@ -1,10 +1,6 @@
 // The words of the lessons' steps.
 import type { Language, LessonId } from "../setup/names.ts";
-import { steps as de } from "./de/steps.ts";
-import { steps as en, type StepTexts } from "./en/steps.ts";
-import { steps as es } from "./es/steps.ts";
-
-export const STEP_TEXTS: Record<Language, StepTexts> = { en, es, de };
+import { STEP_TEXTS } from "./catalogues.ts";
 
 /** `[p|momentum]` is a term, in the colour that `p` stands for. */
 export const TERM = /\[(\w)\|(.+?)\]/;

@@ -24,8 +24,9 @@ export type WorldReader = Pick<
 
 function perform(world: World, action: Action, wallsGone: Set<number>): void {
   if (action.kind === "kick") {
-    const { velocity, mass, pocketed } = world.body(action.body);
-    if (!pocketed)
+    const { velocity, mass, pocketed, fixed } = world.body(action.body);
+    // It may have stuck to a wall by now.
+    if (!pocketed && !fixed)
       world.update(action.body, { velocity: along(velocity, action.impulse, 1 / mass) });
   } else if (action.kind === "remove-wall") {
     if (!wallsGone.has(action.wall)) world.removeWall(action.wall);

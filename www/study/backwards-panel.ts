@@ -37,7 +37,7 @@ class BackwardsPanel extends LabElement {
       shown.isForecast && shown.encounter?.kind !== "parting" ? shown.encounter : undefined;
     if (shown.isHidden) return hiddenNote(lab);
     const inputs = inputsOf(doc, words);
-    const input = inputs.find(({ field }) => field.key === doc.unknown?.input) ?? inputs[0];
+    const input = inputs.find(({ name }) => name === doc.unknown?.input) ?? inputs[0];
     const outcomes = (encounter ? namesIn(encounter, words, shown.hasTotals) : []).flatMap(
       (name) => {
         const heading = headingOf(name, words);
@@ -51,7 +51,8 @@ class BackwardsPanel extends LabElement {
       lab.present({ unknown: { ...doc.unknown, ...changes } });
     const [wanted, present] = [doc.unknown?.value, quantityIn(encounter, outcome.name)];
     const inputChoices = inputs.map(
-      ({ field, symbol }) => [field.key, plainHeading({ symbol, unit: field.unit ?? "" })] as const,
+      ({ name, field, symbol }) =>
+        [name, plainHeading({ symbol, unit: field.unit ?? "" })] as const,
     );
     const look = {
       name: translate("backwards.value"),
@@ -72,7 +73,7 @@ class BackwardsPanel extends LabElement {
       <p>${translate("backwards.text", { time: words.time(encounter.time) })}</p>
       <div class="form">
         <span>${translate("backwards.unknown")}</span>
-        ${choice(translate("backwards.unknown"), inputChoices, input.field.key, (key) => set({ input: key }))}
+        ${choice(translate("backwards.unknown"), inputChoices, input.name, (name) => set({ input: name }))}
         <span>${translate("backwards.outcome")}</span>
         ${choice(
           translate("backwards.outcome"),

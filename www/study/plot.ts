@@ -1,28 +1,21 @@
-import { css, html, LitElement, nothing, svg, type TemplateResult, unsafeCSS } from "lit";
-import uPlot from "uplot";
-import uPlotStyles from "uplot/dist/uPlot.min.css";
+import { css, html, LitElement, nothing, svg, type TemplateResult } from "lit";
+import { paintCanvas } from "../drawing/paint-canvas.ts";
 import type { Lab } from "../lab/lab.ts";
 import { withoutNoise } from "../maths/vector.ts";
 import { BASE_TEXT_SIZE } from "../theme/tokens.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
+import { drawPlot } from "./plot-drawing.ts";
 import { savePlotData, savePlotPicture } from "./plot-files.ts";
-import {
-  DASHES,
-  optionsFor,
-  PLOT_HEIGHT,
-  type Plot,
-  type Series,
-  shapeOf,
-} from "./plot-options.ts";
+import { DASHES, PLOT_HEIGHT, type Plot, type Series } from "./plot-options.ts";
 
 function swatch({ colour, style = "solid" }: Series): TemplateResult {
   const paint = `var(--${colour})`;
   const shape =
     style === "bars" || style === "points" || style === "area"
       ? svg`<rect x="5" y="1" width="8" height="8" rx=${style === "bars" ? 0 : 4} fill=${paint} />`
-      : svg`<path d="M0 5H18" stroke=${paint} stroke-width="2.5" stroke-dasharray=${DASHES[style].join(" ")} />`;
+      : svg`<path d="M0 5H18" stroke=${paint} stroke-width="2.5" stroke-linecap="round" stroke-dasharray=${DASHES[style].join(" ")} />`;
   return html`<svg width="18" height="10" aria-hidden="true">${shape}</svg>`;
 }
 
@@ -31,7 +24,6 @@ class PlotElement extends LitElement {
   static override properties = { lab: { attribute: false }, plot: { attribute: false } };
   static override styles = [
     controlStyles,
-    unsafeCSS(uPlotStyles),
     css`
       h2 { font-size: 0.96em; }
       header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.9em; }
@@ -43,14 +35,15 @@ class PlotElement extends LitElement {
       .note { color: var(--momentum); font-weight: 600; }
       .save { margin-inline-start: auto; }
       .save button { min-height: 24px; padding: 0 0.4em; border-color: transparent; color: var(--muted); font-size: 0.72em; }
-      .chart { overflow: hidden; }
+      .chart { position: relative; }
+      canvas { position: absolute; width: 100%; height: 100%; }
     `,
   ];
 
   declare lab: Lab;
   declare plot: Plot;
-  #chart: uPlot | undefined;
-  #shape = "";
+  /** Where each x value is, as a share of the width. */
+  #columns: readonly number[] = [];
   #width = 0;
   /** The index of the values under the pointer. */
   #pointed: number | undefined;
@@ -67,8 +60,6 @@ class PlotElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
-    this.#chart?.destroy();
-    this.#chart = undefined;
   }
 
   protected override render(): TemplateResult {
@@ -83,47 +74,33 @@ class PlotElement extends LitElement {
     return html`<header>
         <h2>${title}</h2>
         ${note ? html`<span class="note">${note}</span>` : nothing}
-        <div class="save">${save("PNG", () => this.#chart && savePlotPicture(this.plot, this.#chart.ctx.canvas, this.lab.palette))}${save("XLSX", () => savePlotData(this.plot))}</div>
+        <div class="save">${save("PNG", () => savePlotPicture(this.plot, this.#canvas, this.lab.palette))}${save("XLSX", () => savePlotData(this.plot))}</div>
         ${pointedX === undefined ? nothing : html`<span>${x.label}: ${this.lab.words.quantity(pointedX)}</span>`}
         ${series.length > 1 || showsValues ? html`<div class=${showsValues ? "values" : "keys"}>${series.map(key)}</div>` : nothing}
       </header>
-      <div class="chart" role="img" aria-label=${summary} .style=${`height: ${height / BASE_TEXT_SIZE}em`}></div>`;
+      <div class="chart" role="img" aria-label=${summary} .style=${`height: ${height / BASE_TEXT_SIZE}em`}>
+        <canvas @pointermove=${this.#point} @pointerleave=${this.#point}></canvas>
+      </div>`;
   }
 
   protected override updated(): void {
     if (this.#width === 0 || !this.isConnected) return;
     const { plot, lab } = this;
-    const data = [plot.x.values, ...plot.series.map(({ values }) => values)] as uPlot.AlignedData;
     const zoom = Number.parseFloat(getComputedStyle(this).fontSize) / BASE_TEXT_SIZE;
-    const shape = JSON.stringify([shapeOf(plot), this.#width, zoom, lab.palette]);
-    if (this.#chart && shape === this.#shape) {
-      this.#chart.setData(data);
-      return;
-    }
-    this.#chart?.destroy();
-    this.#shape = shape;
-    const options = optionsFor(lab, () => this.plot, this.#width, zoom);
-    const hooks = {
-      setCursor: [({ cursor }: uPlot) => this.#point(cursor.idx ?? undefined)],
-      draw: [(chart: uPlot) => this.#mark(chart)],
-    };
-    const holder = this.renderRoot.querySelector(".chart") as HTMLElement;
-    this.#chart = new uPlot({ ...options, hooks }, data, holder);
+    const size = [this.#width / zoom, plot.height ?? PLOT_HEIGHT] as const;
+    const chart = drawPlot(plot, size, lab.palette, lab.words.numbers, this.#pointed);
+    this.#columns = chart.columns.map((column) => column / size[0]);
+    paintCanvas(this.#canvas, chart, zoom * devicePixelRatio);
   }
 
-  #mark({ ctx, bbox }: uPlot): void {
-    const { marker, x } = this.plot;
-    if (marker === undefined) return;
-    ctx.fillStyle = this.lab.palette.ink;
-    ctx.fillRect(
-      bbox.left + (bbox.width * marker) / (x.values.length - 1) - 1,
-      bbox.top,
-      2,
-      bbox.height,
-    );
+  get #canvas(): HTMLCanvasElement {
+    return this.renderRoot.querySelector("canvas") as HTMLCanvasElement;
   }
 
-  #point(index: number | undefined): void {
+  #point({ type, offsetX }: PointerEvent): void {
+    const gaps = this.#columns.map((column) => Math.abs(column - offsetX / this.#width));
+    const isOver = type === "pointermove" && this.plot.showsValues && gaps.length > 0;
+    const index = isOver ? gaps.indexOf(Math.min(...gaps)) : undefined;
     if (index === this.#pointed) return;
     this.#pointed = index;
     this.requestUpdate();

@@ -31,7 +31,7 @@ export const homework = {
   "review.otherImpacts": "Die Scheiben treffen anders aufeinander als in deiner Szene.",
   "review.unfinished":
     "Sie braucht einen Teil, und jeder Auswahl- oder Textteil braucht seine Texte.",
-  "review.unknown": "„{name}“ in Klammern ist keine Größe dieser Szene.",
+  "review.unknown": "„{name}“ ist keine Größe dieser Szene.",
   "review.notGiven": "{name} hängt von {others} ab, was nicht gegeben ist.",
   "review.notFixed":
     "Nichts Gegebenes legt {name} fest. Gib ein Ergebnis an oder erlaube das Experiment.",
@@ -206,4 +206,8 @@ export const homework = {
   "solution.asked": "Das Gesuchte",
   "solution.asked.backwards":
     "Die Schritte oben gelten für den richtigen Wert. Um ihn zu finden, setze die Angaben in dieselben Gleichungen ein und löse nach der Unbekannten auf.",
+  "homework.otherScene":
+    "die Szene einer Aufgabe ist nicht die, die sich aus den Reglern ihrer Lektion ergibt",
+  "desk.addToHandedOut":
+    "Diese Hausaufgabe wurde vielleicht schon ausgeteilt. Die Aufgabe trotzdem hinzufügen? Abbrechen beginnt eine neue.",
 };

@@ -31,7 +31,8 @@ export const measure = {
   "tools.ruler": "Lineal",
   "tools.protractor": "Winkelmesser",
   "inside.title": "Kraft (N)",
-  "inside.none": "Wähle einen Stoß zweier Dinge, um hineinzusehen.",
+  "inside.none":
+    "Wähle einen einzelnen Stoß einer Scheibe mit einer anderen oder einer Wand, um hineinzusehen.",
   "inside.contactTime": "Kontaktzeit",
   "inside.area": "Fläche = {impulse} N·s",
   "inside.replay": "Den Stoß in Zeitlupe abspielen",

@@ -30,7 +30,7 @@ export const homework = {
   "review.noSuch": "The run has no {name}.",
   "review.otherImpacts": "The discs meet in another way than in your scene.",
   "review.unfinished": "It needs a part, and each choice or written part needs its texts.",
-  "review.unknown": "“{name}” in braces is no number of this scene.",
+  "review.unknown": "“{name}” is no number of this scene.",
   "review.notGiven": "{name} depends on {others}, which students are not given.",
   "review.notFixed":
     "Nothing that is given fixes {name}. Give an outcome, or allow the experiment.",
@@ -204,4 +204,7 @@ export const homework = {
   "solution.asked": "What was asked",
   "solution.asked.backwards":
     "The steps above hold for the right value. To find it, put the givens into the same equations and solve for the unknown.",
+  "homework.otherScene": "a question’s scene is not the one that its lesson’s sliders make",
+  "desk.addToHandedOut":
+    "This assignment may have been handed out. Add the question to it all the same? Cancel starts a new assignment.",
 };

@@ -29,7 +29,7 @@ export const measure = {
   "tools.ruler": "Ruler",
   "tools.protractor": "Protractor",
   "inside.title": "Force (N)",
-  "inside.none": "Pick an impact of two things, to look inside it.",
+  "inside.none": "Pick a single impact of a disc with another or with a wall, to look inside it.",
   "inside.contactTime": "Contact time",
   "inside.area": "area = {impulse} N·s",
   "inside.replay": "Play the impact in slow motion",

@@ -31,7 +31,7 @@ export const homework = {
   "review.otherImpacts": "Los discos chocan de otra forma que en tu escena.",
   "review.unfinished":
     "Necesita un apartado, y cada apartado de opciones o de texto necesita sus textos.",
-  "review.unknown": "«{name}» entre llaves no es un dato de esta escena.",
+  "review.unknown": "«{name}» no es un número de esta escena.",
   "review.notGiven": "{name} depende de {others}, que no se da al alumnado.",
   "review.notFixed": "Ningún dato determina {name}. Da un resultado o permite el experimento.",
   "review.byExperiment": "Hace falta el experimento para hallar {name}.",
@@ -206,4 +206,7 @@ export const homework = {
   "solution.asked": "Lo que se pedía",
   "solution.asked.backwards":
     "Los pasos anteriores valen para el valor correcto. Para hallarlo, pon los datos en las mismas ecuaciones y despeja la incógnita.",
+  "homework.otherScene": "la escena de una pregunta no es la que dan los controles de su lección",
+  "desk.addToHandedOut":
+    "Puede que esta tarea ya se haya repartido. ¿Añadirle la pregunta de todos modos? Cancelar empieza una tarea nueva.",
 };

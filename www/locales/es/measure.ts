@@ -31,7 +31,8 @@ export const measure = {
   "tools.ruler": "Regla",
   "tools.protractor": "Transportador",
   "inside.title": "Fuerza (N)",
-  "inside.none": "Elige un choque entre dos cosas para verlo por dentro.",
+  "inside.none":
+    "Elige un choque aislado de un disco con otro o con una pared para ver su interior.",
   "inside.contactTime": "Tiempo de contacto",
   "inside.area": "área = {impulse} N·s",
   "inside.replay": "Ver el choque a cámara lenta",
