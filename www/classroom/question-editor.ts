@@ -184,12 +184,17 @@ class QuestionEditor extends ClassroomElement {
       ${listed.length < LIMITS.quantities ? choice(this.say("desk.addGiven"), options, "", (name) => name && this.#setQuantity(name, { role: "given" })) : nothing}`;
   }
 
+  #askable({ inputs }: Template): string[] {
+    return [...(this.#ofSetup?.outcomes ?? []), ...inputs.map(({ name }) => name)];
+  }
+
   #options(names: readonly string[], say: QuestionWords): (readonly [string, string])[] {
     return names.map((name) => [name, `${say.title(name)}, ${say.symbol(name).replace("_", "")}`]);
   }
 
   #choices(
     part: Part & { kind: "choice" },
+    place: number,
     set: (changes: Partial<Part>, gesture?: string) => void,
   ) {
     const { options, right } = part;
@@ -198,7 +203,7 @@ class QuestionEditor extends ClassroomElement {
       const remove = (): void =>
         set({ options: without(options, at), right: Math.max(0, right - Number(at <= right)) });
       return html`<div class="row">
-        <input type="radio" name="right" aria-label="${name}: ${this.say("marks.key")}" .checked=${live(at === right)} @change=${() => set({ right: at })}>
+        <input type="radio" name="right-${place}" aria-label="${name}: ${this.say("marks.key")}" .checked=${live(at === right)} @change=${() => set({ right: at })}>
         <input class="grow" aria-label=${name} placeholder=${name} maxlength=${LONGEST_TEXT} .value=${live(option)}
           @input=${(event: Event) => set({ options: replaced(options, at, typedIn(event)) }, `option ${at}`)}>
         ${options.length > 2 ? iconButton(this.say("edit.delete", { name }), "remove", remove) : nothing}
@@ -217,12 +222,9 @@ class QuestionEditor extends ClassroomElement {
         gesture && `${at} ${gesture}`,
       );
     const name = this.say("desk.part", { letter: String.fromCharCode(97 + at) });
-    const askable = [
-      ...(this.#ofSetup?.outcomes ?? []),
-      ...template.inputs.map((input) => input.name),
-    ];
+    const askable = this.#askable(template);
     const isNumber = part.kind === "number";
-    return html`<form class="stack part" aria-label=${name} @submit=${(event: Event) => event.preventDefault()}>
+    return html`<div class="stack part" role="group" aria-label=${name}>
       <div class="row spread"><h3>${name}</h3>
         ${iconButton(this.say("edit.delete", { name }), "remove", () => this.#edit({ parts: without(parts, at) }))}</div>
       ${
@@ -239,12 +241,12 @@ class QuestionEditor extends ClassroomElement {
           : nothing
       }
       ${this.#textBox(this.say("desk.partText"), part.text, (text) => set({ text }, "text"), isNumber ? say.title(part.asks) : "")}
-      ${part.kind === "choice" ? this.#choices(part, set) : nothing}
+      ${part.kind === "choice" ? this.#choices(part, at, set) : nothing}
       <div class="row">
         ${this.numberBox({ label: this.say("desk.marks"), id: `marks ${at}`, value: part.marks, limits: RANGES.marks, apply: (marks) => set({ marks }) })}
         ${isNumber ? this.numberBox({ label: this.say("desk.tolerance"), id: `tolerance ${at}`, unit: "%", value: part.tolerance, limits: RANGES.tolerance, apply: (tolerance) => set({ tolerance }) }) : nothing}
       </div>
-    </form>`;
+    </div>`;
   }
 
   #rules(): TemplateResult {
@@ -274,10 +276,7 @@ class QuestionEditor extends ClassroomElement {
     const { parts } = question;
     const template = Template.of(question);
     const say = new QuestionWords(template, this.language);
-    const askable = [
-      ...(this.#ofSetup?.outcomes ?? []),
-      ...template.inputs.map(({ name }) => name),
-    ];
+    const askable = this.#askable(template);
     const next = askable.find((name) => ![...template.given, ...template.hidden].includes(name));
     const adder = (kind: Part["kind"]): unknown =>
       parts.length < LIMITS.parts && (kind !== "number" || next)
