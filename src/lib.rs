@@ -1,4 +1,4 @@
-//! Exact, event-driven collisions of smooth discs in 2D, in SI units with y up.
+//! Exact, event-driven collisions of discs in 2D, in SI units with y up.
 //!
 //! ```
 //! use carom::{Body, Scene, World};

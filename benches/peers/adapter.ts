@@ -31,7 +31,11 @@ export interface Simulation {
  * `bullets` turns on continuous detection for the bodies that start in motion, and no others,
  * because some engines let two bullets pass through each other.
  */
-export type Create = (scene: BenchScene, bullets?: boolean) => Simulation;
+export interface Create {
+  (scene: BenchScene, bullets?: boolean): Simulation;
+  /** It ignores a scene's friction. */
+  isSmooth?: true;
+}
 
 export const STEP = 1 / 60;
 

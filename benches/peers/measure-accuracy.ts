@@ -10,6 +10,10 @@ export interface Accuracy {
   cradleError: number;
   bulletError: number;
   galperinError: number;
+  /** These three are left out for an engine whose adapter has no friction. */
+  rollingError?: number;
+  bowlingError?: number;
+  roughBounceError?: number;
 }
 
 function simulate(
@@ -66,6 +70,22 @@ function deepestOverlap(state: DiscState[]): number {
   return 2 - nearest / scenes.GAS_RADIUS;
 }
 
+function measureFriction(create: Create): Partial<Accuracy> {
+  const placeError = (scene: scenes.BenchScene, seconds: number, way: number): number => {
+    const [{ x, y }] = simulate(create, scene, seconds) as [DiscState];
+    return Math.hypot(x - way, y - 0.5);
+  };
+  // A uniform disc rolls at 2/3 g sin θ, and slips until it is down to 2/3 of its speed.
+  const slipping = 7 / (3 * 0.2 * scenes.G);
+  return {
+    rollingError: placeError(scenes.rolling(), 2, (4 / 3) * scenes.G * Math.sin(scenes.SLOPE)),
+    bowlingError: placeError(scenes.bowling(), 2, 28 / 3 + (7 / 6) * slipping),
+    roughBounceError: velocityError(simulate(create, scenes.roughBounce(), 1), [
+      [4 - 0.1 * 1.8 * 2, 0.8 * 2],
+    ]),
+  };
+}
+
 export function measureAccuracy(create: Create): Accuracy {
   const velocities = (pair: Pair): number[][] => pair.map((disc) => disc.velocity);
   const [example, gas, drop] = [scenes.twoSpheres(), scenes.gas(1000), scenes.drop()];
@@ -76,6 +96,7 @@ export function measureAccuracy(create: Create): Accuracy {
   };
   const gasEnergy = energyChange(gas, simulate(create, gas, 60, { watch }));
   return {
+    ...(create.isSmooth ? {} : measureFriction(create)),
     exampleError: velocityError(
       simulate(create, example, 1.5),
       velocities(afterImpact(example.bodies as Pair, scenes.EXAMPLE_NORMAL)),

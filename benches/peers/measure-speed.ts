@@ -16,6 +16,11 @@ export interface Workload {
   seconds: number;
 }
 
+export interface Pour {
+  scene: "pour" | "roughPour" | "stickyPour";
+  count: number;
+}
+
 /** Not timed, since the first steps build the broad phase. */
 const SETTLING_SECONDS = 0.25;
 const WARM_UP_COUNT = 300;
@@ -42,9 +47,9 @@ export function measureSpeed(create: Create, { scene, count, seconds }: Workload
 }
 
 /** Milliseconds for each simulated second of the pour. */
-export function measurePour(create: Create): number[] {
-  warmUp(create, scenes.pour(100));
-  const simulation = create(scenes.pour(1000));
+export function measurePour(create: Create, { scene, count }: Pour): number[] {
+  warmUp(create, scenes[scene](100));
+  const simulation = create(scenes[scene](count));
   const end = performance.now() + POUR_LIMIT_MS;
   let reached = 0;
   const stopIfLate = (): void => {

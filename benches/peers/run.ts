@@ -11,7 +11,7 @@ import {
 } from "./report.ts";
 import type { Choice, Section, Target } from "./section.ts";
 import { accuracy } from "./sections/accuracy.ts";
-import { pour } from "./sections/pour.ts";
+import { grip, pour } from "./sections/pour.ts";
 import { collision, hour, million } from "./sections/scale.ts";
 import { size } from "./sections/size.ts";
 import { gas, uneven } from "./sections/speed.ts";
@@ -21,6 +21,7 @@ const SECTIONS = {
   gas,
   uneven,
   pour,
+  grip,
   walls,
   collision,
   million,

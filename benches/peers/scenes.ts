@@ -7,11 +7,16 @@ export interface Disc {
   radius: number;
   mass: number;
   fixed?: boolean;
+  /** Every scene with friction gives the 0.5 of a uniform disc, which is what the peers assume. */
+  inertiaFactor?: 0.5;
 }
 
 export interface BenchScene {
   gravity: Vector;
   restitution: number;
+  friction?: number;
+  /** Only Carom can run a scene that has it. */
+  stick?: boolean;
   box?: { min: Vector; max: Vector };
   bodies: Disc[];
 }
@@ -69,6 +74,15 @@ export const denseGas = (count: number): BenchScene => gas(count, 0.7);
 
 export const pour = (count: number): BenchScene => ({ ...fallingGas(count), restitution: 0.5 });
 
+function rough(scene: BenchScene, friction: number): BenchScene {
+  const bodies = scene.bodies.map((body): Disc => ({ ...body, inertiaFactor: 0.5 }));
+  return { ...scene, friction, bodies };
+}
+
+export const roughPour = (count: number): BenchScene => rough(pour(count), 0.3);
+
+export const stickyPour = (count: number): BenchScene => ({ ...pour(count), stick: true });
+
 /** A gas of specks round four discs of 50 times their radius and the same density. */
 export function specks(count: number): BenchScene {
   const radius = 50 * GAS_RADIUS;
@@ -121,3 +135,24 @@ export function galperin(): BenchScene {
   const bodies = [disc([1.5, 0], [0, 0], 0.5), disc([3.5, 0], [-1, 0], 0.5, 1e4)];
   return weightless(bodies, { box: { min: [0, -5], max: [5000, 5] } });
 }
+
+export const G = -EARTH[1];
+export const SLOPE = (25 * Math.PI) / 180;
+
+function overRoughFloor(ball: Disc, friction: number, rest: Partial<BenchScene>): BenchScene {
+  return rough(weightless([ball], { box: { min: [-5, 0], max: [25, 5] }, ...rest }), friction);
+}
+
+/** A disc let go on a slope, which is the floor under a slanted gravity. */
+export function rolling(): BenchScene {
+  const gravity: Vector = [G * Math.sin(SLOPE), -G * Math.cos(SLOPE)];
+  return overRoughFloor(disc([0, 0.5], [0, 0], 0.5), 0.5, { gravity, restitution: 0 });
+}
+
+/** A disc that sets off along the floor at 7 m/s without spin. */
+export const bowling = (): BenchScene =>
+  overRoughFloor(disc([0, 0.5], [7, 0], 0.5), 0.2, { gravity: EARTH, restitution: 0 });
+
+/** A slanted bounce with too little friction to grip. */
+export const roughBounce = (): BenchScene =>
+  overRoughFloor(disc([0, 1.51], [4, -2], 0.5), 0.1, { restitution: 0.8 });

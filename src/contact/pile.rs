@@ -9,7 +9,7 @@ use super::steady::Plan;
 use crate::physics::cutoffs::pile::{
     self, BENDING_ROUNDS, CALM, FEWEST_SWEEPS, FINISH, IGNORED_OVERLAP, LEANING_GAP, LEAST_CLOSING,
     LIKE_MASSES, LONGEST_TICK, MANY_CONTACTS, MOST_BEND, MOST_GROUP_TURN, MOST_TRAVEL, OVERLAP,
-    RECOVERY, SWEEP_RATE, UNFORESEEN_BEND,
+    RECOVERY, RUNAWAY, SWEEP_RATE, UNFORESEEN_BEND,
 };
 use crate::physics::cutoffs::{self, LOSSY_HOP};
 use crate::solver::{self, Body, Meter, Problem, Row};
@@ -62,6 +62,7 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     }
 
     let leap = |contact: &Contact| leaps[contact.mover as usize].seconds;
+    let unpushed = problem.bodies.clone();
     problem
         .warm_start(&|row| cluster.last_force(row) * leap(&cluster.contacts[row.contact as usize]));
     let rest = pile::rest_speed(fall_speed, cluster.top_speed());
@@ -72,6 +73,11 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
         if round == BENDING_ROUNDS || !raise_bends(cluster, &mut problem, &mut bends, tick) {
             break;
         }
+    }
+
+    if cluster.is_rough && has_run_away(cluster, &problem, &unpushed) {
+        problem.start_again_smooth(unpushed);
+        solve(cluster, &mut problem, &bends, tick, tolerance, meter).await;
     }
 
     cluster.take_forces(&problem, &leap);
@@ -88,6 +94,16 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
         tolerance: rest,
         is_sure: false,
     }
+}
+
+/// Whether a solution has more energy than it was given. In a jam, friction and the pushes can raise
+/// each other until the solver loses its digits.
+fn has_run_away(cluster: &Cluster, problem: &Problem, unpushed: &[Body]) -> bool {
+    let kinetic =
+        |bodies: &[Body]| bodies[..cluster.movers.len()].iter().map(Body::kinetic).sum::<f64>();
+    let work: f64 =
+        problem.rows.iter().map(|row| row.impulse * cluster.work_per_impulse(row)).sum();
+    kinetic(&problem.bodies) - work > (1.0 + RUNAWAY) * kinetic(unpushed)
 }
 
 /// A straight path leaves a hollow, and a group's disc leaves a straight path. At a problem's
@@ -247,7 +263,8 @@ async fn solve(
     // What a large pile of like masses leaves unsolved, the next tick takes up from the warm start.
     let may_wait = problem.rows.len() > MANY_CONTACTS && cluster.mass_ratio() < LIKE_MASSES;
     let most_sweeps = problem.rows.len() * if may_wait { 4 } else { 1 };
-    let mut sweeps = (SWEEP_RATE * tick * (cluster.pull / size).sqrt()) as usize + FEWEST_SWEEPS;
+    let rate = SWEEP_RATE * cluster.contacts.len() as f64 / problem.rows.len() as f64;
+    let mut sweeps = (rate * tick * (cluster.pull / size).sqrt()) as usize + FEWEST_SWEEPS;
     loop {
         let converged = problem.relax(tolerance, sweeps, meter).await;
         if (converged || may_wait) && !problem.pushing_rows().any(|row| sinks(problem, row)) {

@@ -15,6 +15,11 @@ impl Body {
         Self { velocity, spin, inverse_mass: 1.0 / mass, inverse_inertia: 1.0 / inertia }
     }
 
+    pub fn kinetic(&self) -> f64 {
+        0.5 * (self.velocity.length_squared() / self.inverse_mass
+            + self.spin * self.spin / self.inverse_inertia)
+    }
+
     /// The change of velocity and spin that some momentum and angular momentum make.
     #[inline(always)]
     pub(super) fn response(&self, push: DVec3) -> DVec3 {
@@ -130,6 +135,13 @@ impl Problem {
         if let Some(row) = self.rows.last_mut() {
             (row.is_friction, row.limit, row.share, self.turns) = (true, limit, share, true);
         }
+    }
+
+    /// Goes back to these velocities and no impulses, and leaves out friction from now on.
+    pub fn start_again_smooth(&mut self, bodies: Vec<Body>) {
+        self.bodies = bodies;
+        self.rows.retain(|row| !row.is_friction);
+        self.rows.iter_mut().for_each(|row| row.impulse = 0.0);
     }
 
     /// The rows that are not friction.

@@ -23,7 +23,7 @@ export const create: Create = (scene, bullets = false) => {
   const bodyDef = b2.b2DefaultBodyDef();
   const shapeDef = b2.b2DefaultShapeDef();
   const circle = new b2.b2Circle();
-  shapeDef.material.friction = 0;
+  shapeDef.material.friction = scene.friction ?? 0;
   shapeDef.material.restitution = scene.restitution;
 
   for (const { x, y, halfWidth, halfHeight } of slabs(scene)) {

@@ -54,3 +54,6 @@ export const create: Create = (scene) => {
     free: () => Engine.clear(engine),
   };
 };
+
+// Its friction is no Coulomb coefficient.
+create.isSmooth = true;

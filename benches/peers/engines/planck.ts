@@ -11,7 +11,7 @@ const vector = ([x, y]: [number, number]): planck.Vec2Value => ({ x, y });
 
 export const create: Create = (scene, bullets = false) => {
   const world = new World({ gravity: vector(scene.gravity), allowSleep: false });
-  const material = { friction: 0, restitution: scene.restitution };
+  const material = { friction: scene.friction ?? 0, restitution: scene.restitution };
 
   for (const { x, y, halfWidth, halfHeight } of slabs(scene)) {
     world
@@ -23,7 +23,7 @@ export const create: Create = (scene, bullets = false) => {
       type: disc.fixed ? "static" : "dynamic",
       position: vector(disc.position),
       linearVelocity: vector(disc.velocity),
-      fixedRotation: true,
+      fixedRotation: !scene.friction,
       bullet: bullets && disc.velocity.some(Boolean),
     });
     body.createFixture(new Circle(disc.radius), { ...material, density: density(disc) });

@@ -11,7 +11,10 @@ export async function adaptRapier(rapier: typeof Rapier): Promise<Create> {
     world.timestep = STEP;
     if (bullets) world.lengthUnit = 10; // 0.21 caps speed at 400 length units a second
     const attach = (collider: Rapier.ColliderDesc, body?: Rapier.RigidBody): void => {
-      world.createCollider(collider.setFriction(0).setRestitution(scene.restitution), body);
+      world.createCollider(
+        collider.setFriction(scene.friction ?? 0).setRestitution(scene.restitution),
+        body,
+      );
     };
 
     for (const { x, y, halfWidth, halfHeight } of slabs(scene)) {
@@ -22,10 +25,10 @@ export async function adaptRapier(rapier: typeof Rapier): Promise<Create> {
         (fixed ? RigidBodyDesc.fixed() : RigidBodyDesc.dynamic())
           .setTranslation(...position)
           .setLinvel(...velocity)
-          .lockRotations()
           .setCanSleep(false)
           .setCcdEnabled(bullets && velocity.some(Boolean)),
       );
+      if (!scene.friction) body.lockRotations(true, false);
       attach(ColliderDesc.ball(radius).setMass(mass), body);
       return body;
     });

@@ -10,6 +10,9 @@ const ROWS: [keyof Accuracy, string][] = [
   ["cradleError", "Newton's cradle at 1 m/s: velocity, m/s"],
   ["bulletError", "Bullet at 1,000 m/s: velocity, m/s"],
   ["galperinError", "Galperin's 314 collisions at 1 m/s: velocity, m/s"],
+  ["rollingError", "Rolling down a slope of 25° for 2 s: position, m"],
+  ["bowlingError", "Bowling ball at 7 m/s, after 2 s: position, m"],
+  ["roughBounceError", "Rough bounce at 4.5 m/s: velocity, m/s"],
 ];
 
 export const accuracy: Section = ({ engines }) => {
