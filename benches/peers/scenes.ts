@@ -15,8 +15,9 @@ export interface BenchScene {
   gravity: Vector;
   restitution: number;
   friction?: number;
-  /** Only Carom can run a scene that has it. */
+  /** Only Carom's adapter runs a scene that has one of these two. */
   stick?: boolean;
+  walls?: { from: Vector; to: Vector }[];
   box?: { min: Vector; max: Vector };
   bodies: Disc[];
 }
@@ -82,6 +83,33 @@ function rough(scene: BenchScene, friction: number): BenchScene {
 export const roughPour = (count: number): BenchScene => rough(pour(count), 0.3);
 
 export const stickyPour = (count: number): BenchScene => ({ ...pour(count), stick: true });
+
+/** The pour, with gravity at 20° to the sides of the box. */
+export const tiltedPour = (count: number): BenchScene => ({
+  ...pour(count),
+  gravity: [3.36, -9.22],
+});
+
+/** The pour, through a funnel whose neck is six discs wide, into a box as large again. */
+export function hopper(count: number): BenchScene {
+  const side = gasSide(count);
+  const walls = [-1, 1].map((sign) => ({
+    from: [0.5 * side * (1 + sign), 0] as Vector,
+    to: [0.5 * side + sign * 6 * GAS_RADIUS, -0.4 * side] as Vector,
+  }));
+  return { ...pour(count), walls, box: { min: [0, -side], max: [side, side] } };
+}
+
+/** An elastic ball dropped on a resting hexagonal stack, whose rows hold 10 and 9 discs in turn. */
+export function struckStack(count: number): BenchScene {
+  const bodies = Array.from({ length: count }, (_, i) => {
+    const [pair, place] = [Math.floor(i / 19), i % 19];
+    const [row, x] = place < 10 ? [2 * pair, 2 * place + 1] : [2 * pair + 1, 2 * place - 18];
+    return disc([x * GAS_RADIUS, (1 + row * Math.sqrt(3)) * GAS_RADIUS], [0, 0], GAS_RADIUS);
+  });
+  bodies.push(disc([0.93, 3], [0, 0], GAS_RADIUS));
+  return { gravity: EARTH, restitution: 1, box: { min: [0, 0], max: [2, 10] }, bodies };
+}
 
 /** A gas of specks round four discs of 50 times their radius and the same density. */
 export function specks(count: number): BenchScene {

@@ -68,16 +68,25 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     let rest = pile::rest_speed(fall_speed, cluster.top_speed());
     let tolerance =
         pile::tolerance(speed, rest, allowed_overlap(cluster), cluster.smallest_size(), tick);
-    for round in 1.. {
+    let mut bends_further = true;
+    for _ in 0..BENDING_ROUNDS {
         solve(cluster, &mut problem, &bends, tick, tolerance, meter).await;
-        if round == BENDING_ROUNDS || !raise_bends(cluster, &mut problem, &mut bends, tick) {
+        bends_further = raise_bends(cluster, &mut problem, &mut bends, tick);
+        if !bends_further {
             break;
         }
     }
 
-    if cluster.is_rough && has_run_away(cluster, &problem, &unpushed) {
-        problem.start_again_smooth(unpushed);
-        solve(cluster, &mut problem, &bends, tick, tolerance, meter).await;
+    // Friction is given up first, and then all that asks a contact to part.
+    for may_part in [true, false].into_iter().skip(usize::from(!cluster.is_rough)) {
+        if has_run_away(cluster, &problem, &unpushed) {
+            problem.start_again_smooth(unpushed.clone());
+            if !may_part {
+                bends.fill(0.0);
+                forgo_parting(cluster, &mut problem, &bends);
+            }
+            solve(cluster, &mut problem, &bends, tick, tolerance, meter).await;
+        }
     }
 
     cluster.take_forces(&problem, &leap);
@@ -89,15 +98,16 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
         (pushed + cluster.movers[mover].free_acceleration.extend(0.0)) * tick
     };
     Plan {
-        tick,
+        // A pinched disc can shoot along a curve faster than the rounds can follow.
+        tick: if bends_further { tick.min(tick_length(cluster)) } else { tick },
         trends: (0..cluster.movers.len()).map(trend).collect(),
         tolerance: rest,
         is_sure: false,
     }
 }
 
-/// Whether a solution has more energy than it was given. In a jam, friction and the pushes can raise
-/// each other until the solver loses its digits.
+/// Whether a solution has more energy than it was given. In a jam, friction or a demand to part can
+/// raise the pushes until the solver loses its digits.
 fn has_run_away(cluster: &Cluster, problem: &Problem, unpushed: &[Body]) -> bool {
     let kinetic =
         |bodies: &[Body]| bodies[..cluster.movers.len()].iter().map(Body::kinetic).sum::<f64>();
@@ -263,8 +273,7 @@ async fn solve(
     // What a large pile of like masses leaves unsolved, the next tick takes up from the warm start.
     let may_wait = problem.rows.len() > MANY_CONTACTS && cluster.mass_ratio() < LIKE_MASSES;
     let most_sweeps = problem.rows.len() * if may_wait { 4 } else { 1 };
-    let rate = SWEEP_RATE * cluster.contacts.len() as f64 / problem.rows.len() as f64;
-    let mut sweeps = (rate * tick * (cluster.pull / size).sqrt()) as usize + FEWEST_SWEEPS;
+    let mut sweeps = (SWEEP_RATE * tick * (cluster.pull / size).sqrt()) as usize + FEWEST_SWEEPS;
     loop {
         let converged = problem.relax(tolerance, sweeps, meter).await;
         if (converged || may_wait) && !problem.pushing_rows().any(|row| sinks(problem, row)) {
@@ -284,11 +293,15 @@ async fn solve(
         by_contact[row.contact as usize][usize::from(row.is_friction)] = Some(row);
     }
     problem.rows.extend(by_contact.as_flattened().iter().flatten());
-    // Overlaps in a jam cannot be pushed out, and asking for that exactly has no solution.
-    // A disc must still keep up with a driven thing, and one that slides in a hollow is not jammed.
+    forgo_parting(cluster, problem, bends);
+    solver::finish(problem, FINISH * tolerance, meter).await;
+}
+
+/// Overlaps in a jam cannot be pushed out, and asking for that exactly has no solution. A disc must
+/// still keep up with a driven thing, and with the bend of a hollow that it slides in.
+fn forgo_parting(cluster: &Cluster, problem: &mut Problem, bends: &[f64]) {
     for row in problem.rows.iter_mut().filter(|row| !row.is_friction) {
         row.least =
             row.least.min(cluster.work_per_impulse(row) + 2.0 * bends[row.contact as usize]);
     }
-    solver::finish(problem, FINISH * tolerance, meter).await;
 }

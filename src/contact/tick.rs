@@ -10,8 +10,8 @@ use super::steady::Plan;
 use crate::physics::cutoffs::solver::PRECISION;
 use crate::physics::cutoffs::tick::{
     AT_AN_END, LONGEST, MOST_CAREFUL_ROUNDS, MOST_QUIVER, MOST_ROUNDS, MOST_SHORTENING,
-    MOST_SLIP_SHORTENINGS, MOST_TURN, MOST_TURN_IN_HOLLOW, SETTLED_FRICTION, SETTLED_TURN,
-    SHORTEST, SLIP_SHORTENING,
+    MOST_SLIP_SHORTENINGS, MOST_STRAY, MOST_TURN, MOST_TURN_IN_HOLLOW, SETTLED_FRICTION,
+    SETTLED_TURN, SHORTEST, SLIP_SHORTENING,
 };
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
 use crate::physics::shape::{Separation, Shape};
@@ -32,7 +32,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     };
 
     let mut problem = cluster.lasting_problem();
-    let first_tick = tick_length(cluster, |contact| contact.touching || contact.lasting);
+    let first_tick = tick_length(cluster, &|contact| contact.touching || contact.lasting);
     let fall_speed = if cluster.pull > 0.0 { cluster.pull * first_tick / LONGEST } else { 0.0 };
     let rounding = SPEED_ROUNDING * (cluster.top_speed() + fall_speed);
     for (index, contact) in cluster.contacts.iter().enumerate() {
@@ -60,7 +60,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         .for_each(|(contact, it_lasts)| contact.lasting = it_lasts);
 
     // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
-    let longest = tick_length(cluster, |contact| contact.lasting);
+    let longest = tick_length(cluster, &|contact| contact.lasting);
     let last = cluster.movers.iter().filter_map(|mover| mover.last_tick).fold(longest, f64::min);
     let calm = |cluster: &Cluster| cluster.countable(quiver_tick(cluster).max(SHORTEST * longest));
     let mut tick = cluster.countable((2.0 * last).max(longest / MOST_SHORTENING).min(longest));
@@ -117,7 +117,23 @@ fn quiver_tick(cluster: &Cluster) -> f64 {
         movers.zip(cluster.arms(contact)).map(of_side).sum::<f64>()
     };
     let lasting = cluster.contacts.iter().filter(|contact| contact.lasting);
-    MOST_QUIVER / lasting.map(rate_squared).fold(0.0, f64::max).sqrt()
+    let tick = MOST_QUIVER / lasting.map(rate_squared).fold(0.0, f64::max).sqrt();
+    if tick.is_finite() { tick.min(stray_tick(cluster)) } else { tick }
+}
+
+/// The longest tick in which the present forces keep the energy near what it is at both ends.
+fn stray_tick(cluster: &Cluster) -> f64 {
+    let (mut energy, mut curvature) = (0.0, 0.0);
+    for &Mover {
+        path, spin, spin_acceleration, free_acceleration, mass, inertia, radius, ..
+    } in &cluster.movers
+    {
+        energy += 0.5 * (mass * path.velocity.length_squared() + inertia * spin * spin)
+            + mass * cluster.pull * radius;
+        curvature += mass * (path.acceleration - free_acceleration).dot(path.acceleration)
+            + inertia * spin_acceleration * spin_acceleration;
+    }
+    (8.0 * MOST_STRAY * energy / curvature.abs()).sqrt()
 }
 
 /// The strongest force over the weight of all the discs.
@@ -127,7 +143,7 @@ fn leverage(cluster: &Cluster) -> f64 {
     if weight > 0.0 { strongest / weight } else { 0.0 }
 }
 
-fn tick_length(cluster: &Cluster, counts: impl Fn(&Contact) -> bool) -> f64 {
+fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
     let mut tick = f64::INFINITY;
     for contact in cluster.contacts.iter().filter(|contact| counts(contact)) {
         let mover = &cluster.movers[contact.mover as usize];

@@ -138,6 +138,8 @@ pub mod tick {
     /// motion, but shrinks to no less than this share of its usual length.
     pub const MOST_QUIVER: f64 = 0.15;
     pub const SHORTEST: f64 = 1e-4;
+    /// Where quivering is much of the motion, the tick shrinks until the energy strays by this share.
+    pub const MOST_STRAY: f64 = 1e-5;
     /// Ticks that impacts keep cutting short shrink by up to this factor.
     pub const MOST_SHORTENING: f64 = 32.0;
     /// Mid-tick normals depend on the forces, so the two are found in turn: until a normal turns by
@@ -250,13 +252,13 @@ pub mod pile {
     /// The share of an overlap that is pushed out in each tick, and the depth, in r, that is left.
     pub const RECOVERY: f64 = 0.2;
     pub const IGNORED_OVERLAP: f64 = 1e-5;
-    /// A rough tick that would add this share to the kinetic energy is solved again without friction.
+    /// A tick that would add this share to the kinetic energy is solved again, with less asked of it.
     pub const RUNAWAY: f64 = 1e-4;
     /// A pile whose contacts slip slower than this, in √(gr), keeps the overlaps that it has.
     pub const CALM: f64 = 1e-3;
 
     /// The sweeps allowed in a time of √(r/g), and in any tick. With many fewer, a deep pile sways
-    /// and never rests. A rough pile has twice the rows, and gets half the sweeps.
+    /// and never rests.
     pub const SWEEP_RATE: f64 = 2000.0;
     pub const FEWEST_SWEEPS: usize = 20;
     /// Past this many contacts, and within this mass ratio, sweeping is cheaper than factorising.

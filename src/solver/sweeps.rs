@@ -40,12 +40,6 @@ impl Problem {
         let (mut progress, mut largest, mut last_impulse) = (0.0, LargestSize::default(), 0.0);
         for (row, step) in self.rows.iter_mut().zip(steps) {
             let Row { line: Line { direction, levers }, least, reduced_mass, .. } = *row;
-            // Most contacts that are open stay so from sweep to sweep, which the processor foresees.
-            let is_idle = row.impulse == 0.0 && *step == 0.0;
-            if TURNS && is_idle && row.share > 0.0 && last_impulse == 0.0 {
-                row.limit = 0.0;
-                continue;
-            }
             let (first, second) = (row.first as usize, row.second as usize);
             let (a, b) = (bodies[first], bodies[second]);
             let carried = *step * momentum;
@@ -65,9 +59,6 @@ impl Problem {
                 let is_within = free.abs() < limit;
                 row.impulse = choose(is_within, free, limit.copysign(free));
                 change = choose(is_within, wanted, row.impulse - impulse);
-            } else if is_idle && wanted <= 0.0 {
-                last_impulse = 0.0;
-                continue;
             } else {
                 // An impulse never pulls.
                 change = choose(wanted < -impulse, -impulse, wanted);
