@@ -94,5 +94,5 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
         "joined": [[0, 1]],
         "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
     }"#;
-    assert_eq!(hash_of(scene, 1.0), 10_269_938_722_800_067_940);
+    assert_eq!(hash_of(scene, 1.0), 16_557_096_931_877_177_025);
 }

@@ -153,6 +153,9 @@ fn five_hundred_rough_discs_come_to_rest() {
             last = energy(&world);
             assert_close(last + world.totals().dissipated, start, 1e-9);
         }
+        // A loose disc on the floor rolls on until it meets a neighbour.
+        assert!(bodies(&world).iter().all(|b| b.velocity == DVec2::ZERO || b.position.y < 0.101));
+        world.advance(60.0).unwrap();
         assert_eq!(world.totals().kinetic, 0.0);
         assert!(work_to_advance(&mut world, 100.0) <= 100);
     }
