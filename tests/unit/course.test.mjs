@@ -125,16 +125,17 @@ test("heating the gas keeps the lesson, and takes the place of later heating", a
 const LOOKS = 8;
 /** The chaos balls drop off the circle for good, which is the point. */
 const MAY_LEAVE = ["chaos/bounces"];
-/** Their own tests run them at these ends, which take seconds each. */
-const isRunElsewhere = (lesson, name, value) =>
-  lesson === "galton" || (name === "count" && value > 2000);
+/** Each of its runs takes seconds, so only crowd-lessons.test.mjs makes them. */
+const RUN_ELSEWHERE = "galton";
 
 function settingsOf({ id: lesson, variants, steps }) {
   const ends = (variant, names, given) =>
     names.flatMap((name) =>
-      [variant.sliders[name].min, variant.sliders[name].max]
-        .filter((value) => !isRunElsewhere(lesson, name, value))
-        .map((value) => ({ lesson, variant: variant.id, parameters: { ...given, [name]: value } })),
+      [variant.sliders[name].min, variant.sliders[name].max].map((value) => ({
+        lesson,
+        variant: variant.id,
+        parameters: { ...given, [name]: value },
+      })),
     );
   const visible = ({ sliders }) => Object.keys(sliders).filter((name) => !sliders[name].hidden);
   return [
@@ -188,7 +189,7 @@ async function faultsOf(setup) {
   );
 }
 
-for (const lesson of LESSONS) {
+for (const lesson of LESSONS.filter(({ id }) => id !== RUN_ELSEWHERE)) {
   test(`${lesson.id} runs in view, with finite numbers, at both ends of every slider`, async () => {
     const faults = [];
     for (const setup of settingsOf(lesson)) faults.push(...(await faultsOf(setup)));

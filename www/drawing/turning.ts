@@ -68,7 +68,11 @@ export function drawSpinMarks(sketch: Sketch, state: FigureState): void {
     const stroke = fixed || state.look === "plot" ? palette.ink : inkOn(state.colourOf(id));
     const direction = onScreen((angle * 180) / Math.PI);
     const width = Math.min(4, Math.max(1.2, radius / 6));
-    if (inertiaFactor > HOOP) shapes.push({ centre, radius: 0.78 * radius, stroke, opacity: 0.7 });
+    // A name needs the disc's own colour behind it.
+    const inside = state.overlays.has("labels")
+      ? { stroke, opacity: 0.7 }
+      : { fill: palette.background };
+    if (inertiaFactor > HOOP) shapes.push({ centre, radius: 0.78 * radius, ...inside });
     shapes.push({
       points: [along(centre, direction, 0.66 * radius), along(centre, direction, radius - width)],
       stroke,

@@ -10,8 +10,8 @@ const line: Variant = {
   sliders: {
     m1: massSlider("m_1", 2),
     m2: massSlider("m_2", 3),
-    u1: { ...velocitySlider("u_1", 3, 3), min: 0.5 },
-    u2: { ...velocitySlider("u_2", 0, 3), max: 0.4 },
+    u1: { ...velocitySlider("u_1", 3, 3), min: 1.5 },
+    u2: { ...velocitySlider("u_2", 0, 3), max: 1 },
   },
   scene: (parameters) => ({ ...headOn.scene({ ...parameters, restitution: 0 }), stick: true }),
   formerScene: undefined,

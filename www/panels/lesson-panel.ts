@@ -4,7 +4,7 @@ import { restoreProblem } from "../document/commands/problem.ts";
 import { lessonOf, stepNumberOf, stepOf, topicOf, variantOf } from "../document/document.ts";
 import { restitutionField, sliderField } from "../document/fields.ts";
 import { readoutsOf } from "../lab/lesson-context.ts";
-import { hasLeftStep, heatNow } from "../lab/steps.ts";
+import { hasLeftStep, heatNow, isSolved } from "../lab/steps.ts";
 import { recordTrial } from "../lab/trials.ts";
 import { freshWork, type Topic } from "../lab/work.ts";
 import type { Lesson, Slider, Step } from "../lessons/lesson.ts";
@@ -18,7 +18,7 @@ import { richText } from "../widgets/rich-text.ts";
 import { impactResults, totalsTable } from "./results.ts";
 import { onward, question, stepList, stepStyles, withTerms } from "./step.ts";
 
-/** The lesson's text, its sliders, its results and its question. */
+/** The lesson's text, its question, its sliders and its results. */
 class LessonPanel extends LabElement {
   static override styles = [
     controlStyles,
@@ -42,10 +42,10 @@ class LessonPanel extends LabElement {
       ${lesson ? this.#header(lesson, step && text?.title) : nothing}
       ${step ? nothing : this.#variants()}
       ${text ? html`<p>${withTerms(text.text)}</p>` : nothing} ${this.#editedNote(step)}
+      ${step && text ? question(lab, step.answer, text, this.#go) : nothing}
       ${lab.shows("sliders") ? [this.#sliders(step), this.#heater()] : nothing}
       ${lab.shows("results") ? this.#results() : nothing}
-      ${step && text ? question(lab, step.answer, text) : nothing}
-      ${record || lesson ? html`<div class="row">${record || nothing} ${lesson ? onward(lab, this.#go) : nothing}</div>` : nothing}
+      ${record || lesson ? html`<div class="row">${record || nothing} ${lesson && !isSolved(doc) ? onward(lab, this.#go) : nothing}</div>` : nothing}
     </div>`;
     // A range input clamps its value to its old limits, so each step gets fresh ones.
     return html`${keyed(topicOf(doc), content)}`;

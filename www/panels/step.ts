@@ -27,7 +27,7 @@ const INKS: Readonly<Record<string, string>> = {
 export const stepStyles = css`
   header { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.2em 0.5em; }
   h2 { font: 700 1.25em / 1.2 var(--serif); outline: 0; }
-  b { font-weight: 600; }
+  b { font-weight: 600; white-space: nowrap; }
   nav { display: flex; gap: 0.25em; font-size: var(--text-small); }
   nav button { min-width: 2em; min-height: 2em; padding: 0 0.5em; border-radius: 1em; }
   nav .solved { border-color: var(--after); color: var(--after); }
@@ -89,7 +89,13 @@ function answerInput(lab: Lab, answer: Solution, choices: readonly string[]): Te
   return html`<div class="answer">${numberField(lab, field, { name, suffix: answer.unit })}<button @click=${check}>${translate("step.check")}</button></div>`;
 }
 
-export function question(lab: Lab, answer: Solution, words: StepWords): TemplateResult {
+/** It stands above the controls, so that it is read before the answer can be seen. */
+export function question(
+  lab: Lab,
+  answer: Solution,
+  words: StepWords,
+  go: (topic: Topic) => void,
+): TemplateResult {
   const { translate, numbers } = lab.words;
   const isRight = isSolved(lab.doc);
   const right = answerText(answer, words, numbers);
@@ -97,11 +103,12 @@ export function question(lab: Lab, answer: Solution, words: StepWords): Template
   const verdict = isRight
     ? html`<p><b class="after">${translate("step.right")}</b> ${reason}</p>`
     : html`<p>${translate("step.wrong")}</p>
-        <details><summary>${translate("step.reveal")}</summary><p><b>${right}.</b> ${reason}</p></details>`;
+        <details><summary>${translate("step.reveal")}</summary><p><strong>${right}.</strong> ${reason}</p></details>`;
   return html`<div class="callout stack">
     <p>${withTerms(words.question)}</p>
     ${answerInput(lab, answer, words.choices)}
     <div class="verdict" aria-live="polite">${lab.doc.stepAnswer === undefined ? nothing : verdict}</div>
+    ${isRight ? onward(lab, go) : nothing}
   </div>`;
 }
 

@@ -6,6 +6,8 @@ import { breathe, SLICE, WORK_MS, workUntil } from "./slices.ts";
 const LONGEST_FRAME_SECONDS = 0.1;
 const MOST_BODIES_RUN_IN_FRAME = 5000;
 const PACE_WINDOW_SECONDS = 0.7;
+/** Each report redraws the page, which costs more than a slice of the seek. */
+const PROGRESS_MS = 150;
 
 export interface Stage {
   run(): Run;
@@ -119,10 +121,14 @@ export class Player {
     const journey = ++this.#journey;
     this.#goal = undefined;
     let arrived = true;
+    let reportAt = 0;
     try {
       while (!workUntil(performance.now() + WORK_MS, step)) {
         this.progress = Math.max(0, Math.min(1, fraction()));
-        this.#stage.changed();
+        if (performance.now() >= reportAt) {
+          reportAt = performance.now() + PROGRESS_MS;
+          this.#stage.changed();
+        }
         await breathe();
         if (journey !== this.#journey) return false;
       }

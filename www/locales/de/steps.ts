@@ -204,7 +204,7 @@ export const steps: StepTexts = {
     [
       "Dünn getroffen",
       "[2|Kugel 2] übernimmt den Anteil der [u|Anfangsgeschwindigkeit] entlang [n|n]. Je dünner der Treffer, desto kleiner ist er.",
-      "Bei welchem φ bekommt Kugel 2 die Hälfte der 2,5 m/s?",
+      "Bei welchem positiven φ bekommt Kugel 2 die Hälfte der 2,5 m/s?",
       "Sie bekommt u cos φ, und cos 60° = ½.",
     ],
     [
@@ -322,7 +322,7 @@ export const steps: StepTexts = {
     [
       "Das Rennen",
       "Beim Rollen teilt sich die Energie auf Bewegung und Drehung auf. Der [1|Reifen] hat seine ganze Masse am Rand und steckt am meisten in die Drehung.",
-      "Das sind die Zeiten für 4 m. Womit schlägt der Reifen die [3|Kugel]?",
+      "Das Rennen geht über 4 m. Womit schlägt der Reifen die [3|Kugel]?",
       "Masse und Radius kürzen sich: a = g sin θ / (1 + k). Nur die Form zählt, mit k = 1, ½ und ⅖.",
       "Mehr Masse",
       "Kleinerer Radius",

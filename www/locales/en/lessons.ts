@@ -13,7 +13,7 @@ export const lessons = {
   "chaos.fan.title": "A hair apart",
   "chaos.bounces.title": "Counting bounces",
   "cradle.title": "Newton’s cradle",
-  "stackedDrop.title": "A light ball on a heavy one",
+  "stackedDrop.title": "Ball on ball",
   "pi.title": "Counting π",
   "gas.title": "A gas",
   "brownian.title": "Brownian motion",

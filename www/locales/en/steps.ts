@@ -218,7 +218,7 @@ export const steps: StepTexts = {
     [
       "A thin cut",
       "[2|Ball 2] takes the part of the [u|incoming velocity] that lies along [n|n]. The thinner the cut, the less that is.",
-      "Which φ sends ball 2 off at half of the 2.5 m/s?",
+      "Which positive φ sends ball 2 off at half of the 2.5 m/s?",
       "It gets u cos φ, and cos 60° = ½.",
     ],
     [
@@ -336,7 +336,7 @@ export const steps: StepTexts = {
     [
       "The race",
       "Rolling shares the energy between moving and turning. The [1|hoop], with all its mass at the rim, puts the most into turning.",
-      "These are the times for 4 m. What lets the hoop beat the [3|sphere]?",
+      "The race is over 4 m. What lets the hoop beat the [3|sphere]?",
       "Mass and radius cancel: a = g sin θ / (1 + k). Only the shape counts, with k = 1, ½ and ⅖.",
       "More mass",
       "A smaller radius",

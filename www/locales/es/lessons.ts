@@ -16,7 +16,7 @@ export const lessons: typeof english = {
   "chaos.fan.title": "Casi juntas",
   "chaos.bounces.title": "Contar rebotes",
   "cradle.title": "Péndulo de Newton",
-  "stackedDrop.title": "Una bola ligera sobre una pesada",
+  "stackedDrop.title": "Bola sobre bola",
   "pi.title": "Contar π",
   "gas.title": "Un gas",
   "brownian.title": "Movimiento browniano",

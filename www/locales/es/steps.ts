@@ -204,7 +204,7 @@ export const steps: StepTexts = {
     [
       "Un corte fino",
       "La [2|bola 2] se lleva la componente de la [u|velocidad inicial] según [n|n]. Cuanto más fino el corte, menor es.",
-      "¿Con qué φ sale la bola 2 con la mitad de los 2,5 m/s?",
+      "¿Con qué φ positivo sale la bola 2 con la mitad de los 2,5 m/s?",
       "Recibe u cos φ, y cos 60° = ½.",
     ],
     [
@@ -322,7 +322,7 @@ export const steps: StepTexts = {
     [
       "La carrera",
       "Al rodar, la energía se reparte entre avance y giro. El [1|aro], con toda su masa en el borde, es el que más pone en el giro.",
-      "Son los tiempos en 4 m. ¿Con qué gana el aro a la [3|esfera]?",
+      "La carrera es de 4 m. ¿Con qué gana el aro a la [3|esfera]?",
       "Masa y radio se cancelan: a = g sen θ / (1 + k). Solo cuenta la forma, con k = 1, ½ y ⅖.",
       "Más masa",
       "Un radio menor",

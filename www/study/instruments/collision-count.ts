@@ -31,8 +31,7 @@ class CollisionCount extends InstrumentElement {
     if (shown.count < 2) return nothing;
     const count = shown.totals.collisions;
     return html`<p class="count">${translate("control.collisions")}: <strong>${words.fixed(count, 0)}</strong></p>
-      ${this.#circle(count)}
-      <p class="hint">${translate("count.circle")}</p>`;
+      ${this.#circle(count)}`;
   }
 
   #circle(count: number): TemplateResult {
