@@ -173,6 +173,7 @@ export const SOLUTIONS = {
     async (s) => Math.min(...(await series(s, "Friction μ", [0.1, 0.5, 1], /bounce 1/))),
     measure("Grip β", 1, /bounce 1/),
     async (s) => {
+      await s.set("Grip β", 1);
       await s.runTo();
       return (await s.read(/bounce 1/)) < 0
         ? "The first"

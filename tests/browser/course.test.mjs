@@ -96,7 +96,13 @@ test("on a phone, a wrong answer is marked, the reason can be asked for, and a r
   assert.match(await verdictOf(page), /^Not yet.*Show the answer$/s);
   await page.getByText("Show the answer").click();
   assert.match(await verdictOf(page), /1 kg\. Only an equal mass/);
+  await type(page, "Your answer", "-1");
+  assert.match(await verdictOf(page), /^The size is right/);
+  await type(page, "Your answer", "5 bananas");
+  assert.equal(await verdictOf(page), "");
   await type(page, "Your answer", "1000 g");
+  const { y, height } = await page.locator(".verdict").boundingBox();
+  assert.ok(y + height <= 664, "the reply is in view");
   await press(page, "Next step");
   await page.getByRole("heading", { name: "Restitution" }).waitFor();
   await page.reload();
@@ -105,4 +111,8 @@ test("on a phone, a wrong answer is marked, the reason can be asked for, and a r
   assert.equal(await page.getByRole("tabpanel").getByRole("slider").count(), 1);
   await press(page, "Explore");
   await assertShows(page, "Restitution ε", "Mass m1", "More");
+  await press(page, "Lessons");
+  await page.goto(`${PAGE_URL}#lesson=stacked-drop/1`);
+  await type(page, "Your answer", "9h");
+  assert.match(await verdictOf(page), /^Right\./);
 });

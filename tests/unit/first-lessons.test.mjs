@@ -50,8 +50,8 @@ test("the blow on the rack keeps the momentum, and the cloth brings every ball t
   for (const speed of [5, 12]) {
     const world = worldOf("billiards", "break", { aim: 0, speed });
     world.nextCollision();
-    // The cue ball has slowed at 0.4 m/s² on its way to the rack.
-    const arrival = Math.sqrt(speed ** 2 - 2 * 0.4 * (1.27 - 0.05715));
+    // The cue ball has slowed at 0.5 m/s² on its way to the rack.
+    const arrival = Math.sqrt(speed ** 2 - 2 * 0.5 * (1.27 - 0.05715));
     assertClose(world.totals().momentum, [0.17 * arrival, 0], 1e-12);
     const moving = world.bodies().filter(({ velocity }) => Math.hypot(...velocity) > 0.1);
     assert.ok(moving.length >= 8, `only ${moving.length} balls were set moving`);

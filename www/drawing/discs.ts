@@ -49,7 +49,8 @@ export function drawDiscs(sketch: Sketch, state: FigureState, discs: readonly Di
   const count = countIn(state.frame);
   for (const disc of discs) {
     const { body, centre, radius, fill } = disc;
-    const isShaded = radius >= RADII.shaded && count <= MOST_SHADED;
+    const isSphere = (state.turning.bodies[body]?.inertiaFactor ?? 0) < 0.5;
+    const isShaded = isSphere && radius >= RADII.shaded && count <= MOST_SHADED;
     if (state.look === "track")
       shapes.push({
         points: [add(centre, [-0.6 * radius, radius + 2]), add(centre, [0.6 * radius, radius + 2])],

@@ -3,8 +3,19 @@ import type { Vector, VectorInput } from "../api/types.ts";
 import { endsOf } from "../document/commands/strings.ts";
 import { positionIn } from "../maths/frame.ts";
 import { indices } from "../maths/lists.ts";
-import { add, along, distance, length, scale, sizeOf, subtract, unit } from "../maths/vector.ts";
+import {
+  add,
+  along,
+  distance,
+  dot,
+  length,
+  scale,
+  sizeOf,
+  subtract,
+  unit,
+} from "../maths/vector.ts";
 import { isSegment, outlineOf } from "../maths/walls.ts";
+import { MOST_NAMED } from "../shown/appearance.ts";
 import { CLOTH } from "../theme/palette.ts";
 import { type FigureState, projector } from "./figure-state.ts";
 import { cornersOf } from "./shapes.ts";
@@ -96,7 +107,13 @@ export function drawWalls(sketch: Sketch, state: FigureState): void {
       continue;
     }
     const [points, drive] = [outlineOf(wall).map(project), state.driveOf(index)];
-    if (isSegment(wall) && length(drive) > 0) drawRod(sketch, points, drive);
+    if (isSegment(wall) && length(drive) > 0) {
+      // The rod of a piston that draws back from a gas is ahead of it.
+      const isDrawingBack =
+        state.masses.length > MOST_NAMED &&
+        dot(subtract(positionIn(state.frame, 0), wall.from), drive) < 0;
+      drawRod(sketch, points, scale(drive, isDrawingBack ? -1 : 1));
+    }
     if (isSelected)
       sketch.shapes.push({ points, stroke: sketch.palette.accent, width: 13, opacity: 0.28 });
     sketch.shapes.push({ points, stroke, width: 3 });

@@ -4,6 +4,7 @@ import { positionIn } from "../maths/frame.ts";
 import { indices } from "../maths/lists.ts";
 import { add, fromPolar, scale, subtract } from "../maths/vector.ts";
 import { type FigureState, projector } from "./figure-state.ts";
+import { cornersOf } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
 
 const RAYS = 8;
@@ -64,9 +65,7 @@ export function drawFlashes(sketch: Sketch, state: FigureState): void {
 export function drawBlocks(sketch: Sketch, state: FigureState): void {
   for (const mark of state.marks) {
     if (!("block" in mark)) continue;
-    const { min, max } = mark.block;
-    const corners = [min, [max[0], min[1]], max, [min[0], max[1]]] as const;
-    const points = corners.map(projector(sketch, state));
+    const points = cornersOf(mark.block).map(projector(sketch, state));
     sketch.shapes.push({ points, fill: sketch.palette[mark.colour], closed: true });
   }
 }

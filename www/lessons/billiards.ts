@@ -58,7 +58,7 @@ const rightAngle = defineVariant({
   },
   bestTime: 1.55,
   // A lighter ball leaves faster, so play stops sooner.
-  duration: ({ m2 }) => 1 + Math.min(1.2, 0.6 * (1 + m2)),
+  duration: ({ m2 }) => 1 + Math.min(1, 0.6 * (1 + m2)),
   speed: 0.6,
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact", "trails"],
@@ -131,13 +131,13 @@ const breakShot = defineVariant({
   title: "billiards.break.title",
   sliders: {
     aim: { label: "slider.aim", unit: "°", value: 0.3, min: -3, max: 3, step: 0.05 },
-    speed: speedSlider("u_1", 5, 0.5, 12),
+    speed: speedSlider("u_1", 5, 2, 10),
     restitution: restitutionSlider(1),
   },
   scene: (parameters) => ({
     ...frictionless(parameters),
     wallRestitution: 0.75,
-    deceleration: 0.4,
+    deceleration: 0.5,
     pockets: POCKETS,
   }),
   formerScene: frictionless,

@@ -16,8 +16,11 @@ const QUEUE_SPACING = 0.125;
 const QUEUE_SPEED = 1.5;
 /** Shallow, since a deep pile is slow to compute. An outlet under three balls wide could jam. */
 const HOPPER = { outlet: 0.24, bottom: 6.15, rim: 6.6, top: 7.05 };
-/** Small enough for the fullest bin to hold them, and to pass between a peg and the side. */
-const HOPPER_BALL = { radius: 0.035, mass: 0.01 };
+/**
+ * Small enough for the fullest bin to hold them, and to pass between a peg and the side. Balls of
+ * one size would stack into a tower against a wall.
+ */
+const HOPPER_RADII = [0.035, 0.032];
 const BALLS_A_SECOND = 35;
 const SETTLING_SECONDS = 7;
 const GOLDEN_FRACTION = 0.618_033_988_7;
@@ -90,9 +93,13 @@ const board = defineVariant({
     wallRestitution: 0,
     walls: [...bins(rows, HOPPER.top), ...FUNNEL],
     bodies: pegs(rows),
-    fills: [
-      { ...HOPPER_BALL, count, region: region(-HALF_WIDTH, HOPPER.rim, HALF_WIDTH, HOPPER.top) },
-    ],
+    fills: HOPPER_RADII.map((radius, size) => ({
+      radius,
+      mass: 0.01,
+      count: (count + size) >> 1,
+      seed: size + 1,
+      region: region(-HALF_WIDTH, HOPPER.rim, HALF_WIDTH, HOPPER.top),
+    })),
   }),
   formerScene: ({ rows, count, restitution }) => ({
     gravity: GRAVITY,
@@ -122,6 +129,6 @@ export const galton: Lesson = {
   variants: [board],
   steps: [
     { variant: board, sliders: ["count"], answer: { choice: 1 } },
-    { variant: board, given: { count: 150 }, sliders: ["rows"], answer: { choice: 1 } },
+    { variant: board, given: { count: 120 }, sliders: ["rows"], answer: { choice: 1 } },
   ],
 };

@@ -38,7 +38,8 @@ const wall = defineVariant({
   speed: 0.7,
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact"],
-  hiddenControls: ["inside"],
+  // Their impacts take no time, or another time than the slider's.
+  hiddenControls: ["inside", "charts"],
   instruments: ["force"],
   impactTable: false,
   arrowScale: 0.4,

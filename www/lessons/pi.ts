@@ -44,6 +44,6 @@ export const pi: Lesson = {
   variants: [count],
   steps: [
     { variant: count, sliders: ["ratio"], answer: { value: 314, within: 0 } },
-    { variant: count, sliders: ["ratio"], answer: { value: 62, within: 1 } },
+    { variant: count, sliders: ["ratio"], answer: { value: 62, within: 0 } },
   ],
 };

@@ -27,12 +27,13 @@ const rest = defineVariant({
   }),
   isOnLine: true,
   view: () => TRACK,
-  isOver: (frame) => isLeaving(frame, trackFrom(-3.6, 3.6)),
+  isOver: (frame) => isLeaving(frame, trackFrom(-2.8, 2.8)),
   bestTime: 0.7,
   speed: 0.5,
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact"],
-  arrowScale: 0.4,
+  hiddenControls: ["inside"],
+  arrowScale: 0.25,
 });
 
 /** It is in the air for two seconds, and bursts at the top. */
@@ -62,7 +63,7 @@ const shell = defineVariant({
   // Just short of the landing, so that the burst stays the event on show.
   duration: () => SHELL.seconds - 1e-6,
   speed: 0.5,
-  overlays: ["grid", "labels", "trails", "centre-of-mass"],
+  overlays: ["grid", "trails", "centre-of-mass"],
   marks: () => [{ line: ARC, colour: "muted", dashed: true }],
   impactTable: false,
   readings({ frame }) {

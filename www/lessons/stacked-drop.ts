@@ -37,11 +37,13 @@ const pair = defineVariant({
   bestTime: 0.45,
   bestView: { min: [-2, -0.15], max: [2, 2.5] },
   speed: 0.35,
-  overlays: ["labels", "velocity", "trails"],
+  overlays: ["velocity", "trails"],
   instruments: ["heights"],
-  readings: ({ collisions }) => [
-    ["stackedDrop.lower", collisions.find(({ b }) => b)?.a.after[1], "m/s"],
-  ],
+  readings({ collisions }) {
+    const velocity = collisions.find(({ b }) => b)?.a.after[1];
+    // Rounded, since the gap leaves a trace of speed where there should be none.
+    return [["stackedDrop.lower", velocity && Math.round(100 * velocity) / 100, "m/s"]];
+  },
   impactTable: false,
   arrowScale: 0.1,
   marks: ({ parameters: { height } }) =>

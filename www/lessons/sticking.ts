@@ -19,7 +19,7 @@ const line: Variant = {
   bestTime: 1.3,
 };
 
-/** Two discs of 1 kg. */
+/** Two solid spheres of 1 kg. */
 const RADIUS = 0.5;
 const SPEED = 2;
 

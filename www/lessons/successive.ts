@@ -23,7 +23,7 @@ const three = defineVariant({
     bodies: [ballOnTrack(-3, 1, SPEED), ballOnTrack(0, m2), ballOnTrack(1.8, m3)],
   }),
   isOnLine: true,
-  view: () => trackFrom(-4.6, 5.6),
+  view: () => trackFrom(-5.3, 6.3),
   isOver: (frame) => isLeaving(frame, trackFrom(-4.2, 5.2)),
   bestTime: 0.3,
   speed: 0.5,

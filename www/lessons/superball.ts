@@ -13,7 +13,6 @@ const table = defineVariant({
     friction: plainSlider("slider.friction", "μ", 1),
     grip: plainSlider("superball.grip", "β", 1),
   },
-  // It is thrown so hard that gravity can be left out.
   scene: ({ friction, grip }) => ({
     friction,
     tangentialRestitution: grip,
@@ -27,11 +26,9 @@ const table = defineVariant({
   speed: 0.2,
   overlays: ["velocity", "trails"],
   arrowScale: 0.08,
-  marks: () =>
-    [
-      region(TABLE.left, TABLE.height, TABLE.right, TABLE.height + 0.08),
-      region(TABLE.right - 0.2, 0, TABLE.right - 0.12, TABLE.height),
-    ].map((block) => ({ block, colour: "border" })),
+  marks: () => [
+    { block: region(TABLE.left, TABLE.height, TABLE.right, TABLE.height + 0.08), colour: "border" },
+  ],
   impactTable: false,
   readings: ({ collisions }) => [
     ["superball.thrown", SPEED, "m/s"],
@@ -58,6 +55,6 @@ export const superball: Lesson = {
       answer: { value: 2.5, unit: "m/s" },
     },
     { variant: table, given: { grip: 0 }, sliders: ["grip"], answer: { value: 1.5, unit: "m/s" } },
-    { variant: table, sliders: ["friction", "grip"], answer: { choice: 1 } },
+    { variant: table, given: { grip: 0 }, sliders: ["grip"], answer: { choice: 1 } },
   ],
 };

@@ -22,6 +22,8 @@ import {
 import { massSlider, radiusSlider, restitutionSlider, velocitySlider } from "./sliders.ts";
 
 const APPROACH_SECONDS = 1;
+/** Short, to keep them in the view of their impact. */
+const PARTING_SECONDS = 0.5;
 
 function centreCoordinate(value: number): Slider {
   return { label: "slider.position", value, min: -5, max: 5, step: 0.1, hidden: true };
@@ -66,13 +68,16 @@ function atContact(p: Parameters<keyof typeof sliders>): [Sphere, Sphere] {
   ];
 }
 
+/** Discs that are not approaching would have come through each other, so they start in touch. */
+const leadOf = (pair: [Sphere, Sphere]): number =>
+  collide(...pair).approaching ? APPROACH_SECONDS : 0;
+
 const oblique = defineVariant({
   id: "oblique",
   sliders,
   scene(p) {
     const pair = atContact(p);
-    // Discs that are not approaching would have come through each other, so they start in touch.
-    const lead = collide(...pair).approaching ? APPROACH_SECONDS : 0;
+    const lead = leadOf(pair);
     const bodies = pair.map((sphere) => ({
       ...sphere,
       position: subtract(sphere.position, scale(sphere.velocity, lead)),
@@ -97,7 +102,7 @@ const oblique = defineVariant({
       max: [Math.ceil(max[0]), Math.ceil(max[1])],
     };
   },
-  duration: () => 2.2 * APPROACH_SECONDS,
+  duration: (p) => leadOf(atContact(p)) + PARTING_SECONDS,
   look: "plot",
   bestView: { min: [-0.6, 0.3], max: [6, 5.2] },
   speed: 0.6,

@@ -1,6 +1,6 @@
 // The units that may follow a typed number.
 
-export type Unit = "kg" | "m" | "s" | "m/s" | "m/s²" | "N·s" | "J" | "°" | "rad/s" | "%";
+export type Unit = "kg" | "m" | "s" | "m/s" | "m/s²" | "N·s" | "J" | "°" | "rad/s" | "%" | "h";
 
 /** So many of the typed unit make so many of the field's. A ratio keeps 250 g at exactly 0.25 kg. */
 type Ratio = readonly [typed: number, field: number];
@@ -11,12 +11,14 @@ const SAME: Ratio = [1, 1];
 const UNITS: Record<Unit, Readonly<Record<string, Ratio>>> = {
   kg: { kg: SAME, g: [1000, 1], mg: [1e6, 1], t: [1, 1000] },
   m: { m: SAME, km: [1, 1000], cm: [100, 1], mm: [1000, 1], μm: [1e6, 1], nm: [1e9, 1] },
-  s: { s: SAME, ms: [1000, 1], min: [1, 60] },
+  s: { s: SAME, sec: SAME, ms: [1000, 1], min: [1, 60] },
   "m/s": { "m/s": SAME, "ms-1": SAME, "cm/s": [100, 1], "km/s": [1, 1000], "km/h": [36, 10] },
   "m/s²": { "m/s2": SAME, "ms-2": SAME, "N/kg": SAME },
   N·s: { Ns: SAME, "kgm/s": SAME, "kgms-1": SAME },
   J: { J: SAME, joules: SAME, julios: SAME, Joule: SAME, kJ: [1, 1000], mJ: [1000, 1] },
   "rad/s": { "rad/s": SAME, "rads-1": SAME, "1/s": SAME, rpm: [30, Math.PI] },
+  // A multiple of the height of a drop.
+  h: { h: SAME },
   "%": { "%": SAME },
   "°": { "°": SAME, deg: SAME, degrees: SAME, grados: SAME, Grad: SAME, rad: [Math.PI, 180] },
 };

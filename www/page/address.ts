@@ -146,6 +146,7 @@ export class Address implements Source {
     setEntry("replaceState", this.key);
     if (lab && known) {
       this.#enter(key);
+      lab.focus.set({ isInGallery: false });
       lab.audience.isAuthor = known.isAuthor;
       await lab.open(known.work, "program");
       return;
@@ -153,6 +154,7 @@ export class Address implements Source {
     const setup = await this.#read();
     if (!setup || turn !== this.#turn) return;
     await element.load(setup);
+    lab?.focus.set({ isInGallery: false });
     this.#enter(key);
     if (element.lab) this.#opened(element.lab);
   }

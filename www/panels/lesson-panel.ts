@@ -1,7 +1,14 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { restoreProblem } from "../document/commands/problem.ts";
-import { lessonOf, stepNumberOf, stepOf, topicOf, variantOf } from "../document/document.ts";
+import {
+  type Doc,
+  lessonOf,
+  stepNumberOf,
+  stepOf,
+  topicOf,
+  variantOf,
+} from "../document/document.ts";
 import { restitutionField, sliderField } from "../document/fields.ts";
 import { readoutsOf } from "../lab/lesson-context.ts";
 import { hasLeftStep, heatNow, isSolved } from "../lab/steps.ts";
@@ -16,7 +23,7 @@ import { button, sliderRow } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { impactResults, totalsTable } from "./results.ts";
-import { onward, question, stepList, stepStyles, withTerms } from "./step.ts";
+import { onward, stepList, stepStyles, task, withTerms } from "./step.ts";
 
 /** The lesson's text, its question, its sliders and its results. */
 class LessonPanel extends LabElement {
@@ -28,6 +35,8 @@ class LessonPanel extends LabElement {
     `,
   ];
 
+  #rendered: Doc | undefined;
+
   protected override render(): TemplateResult {
     const { lab } = this;
     const { doc, words } = lab;
@@ -38,17 +47,26 @@ class LessonPanel extends LabElement {
     const number = stepNumberOf({ lesson: doc.lesson, variant: doc.variant, step: doc.step });
     const text = lesson && stepWords(words, lesson.id, number ?? 1);
     const record = lab.shows("trials") && button(lab, "trials.record", () => recordTrial(lab));
+    const controls = lab.shows("sliders") ? [this.#sliders(step), this.#heater()] : nothing;
     const content = html`<div class="stack">
       ${lesson ? this.#header(lesson, step && text?.title) : nothing}
       ${step ? nothing : this.#variants()}
       ${text ? html`<p>${withTerms(text.text)}</p>` : nothing} ${this.#editedNote(step)}
-      ${step && text ? question(lab, step.answer, text, this.#go) : nothing}
-      ${lab.shows("sliders") ? [this.#sliders(step), this.#heater()] : nothing}
+      ${step && text ? task(lab, step.answer, text, controls, this.#go) : controls}
       ${lab.shows("results") ? this.#results() : nothing}
       ${record || lesson ? html`<div class="row">${record || nothing} ${lesson && !isSolved(doc) ? onward(lab, this.#go) : nothing}</div>` : nothing}
     </div>`;
     // A range input clamps its value to its old limits, so each step gets fresh ones.
     return html`${keyed(topicOf(doc), content)}`;
+  }
+
+  /** On a phone, the reply to an answer may lie below the edge. */
+  protected override updated(): void {
+    const { doc } = this.lab;
+    const before = this.#rendered ?? doc;
+    this.#rendered = doc;
+    if (topicOf(doc) === topicOf(before) && doc.stepAnswer !== before.stepAnswer)
+      this.renderRoot.querySelector(".callout > :last-child")?.scrollIntoView({ block: "nearest" });
   }
 
   /** The button that was pressed is gone afterwards, so the focus moves to the new heading. */

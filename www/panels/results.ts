@@ -42,7 +42,9 @@ function sideBySide(lab: Lab, encounter: Encounter): TemplateResult {
   ] as const;
   const cells = (movers: Encounter["movers"], own?: Mover): TemplateResult[] => {
     const sums = PHASES.map((phase) => sumsOver({ ...encounter, movers }, phase, shown.drift));
-    const typical = Math.max(...movers.map(({ mass, before }) => mass * length(before)));
+    const typical = Math.max(
+      ...movers.map(({ mass, before, after = before }) => mass * (length(before) + length(after))),
+    );
     const velocity = (value: VectorInput | undefined): string | undefined =>
       value && rough.directed(subtract(value, shown.drift), "", length(shown.drift));
     return [

@@ -1,12 +1,12 @@
 // The parts of the lesson panel that belong to a step: its words, its question and the ways on.
 import { css, html, nothing, type TemplateResult } from "lit";
 import { amended, lessonOf } from "../document/document.ts";
-import { settingField } from "../document/fields.ts";
+import { type Field, settingField } from "../document/fields.ts";
 import { setGallery } from "../lab/intents.ts";
 import type { Lab } from "../lab/lab.ts";
 import { isSolved, lessonAfter, progressIn } from "../lab/steps.ts";
 import type { Topic } from "../lab/work.ts";
-import { answerText, type Lesson, type Solution } from "../lessons/lesson.ts";
+import { answerText, isRight, type Lesson, type Solution } from "../lessons/lesson.ts";
 import { type StepWords, TERM } from "../locales/steps.ts";
 import { asUnit } from "../locales/units.ts";
 import { discColour } from "../theme/palette.ts";
@@ -33,7 +33,7 @@ export const stepStyles = css`
   nav .solved { border-color: var(--after); color: var(--after); }
   nav [aria-current="step"], nav [aria-current="step"]:hover { border-color: var(--accent); background: var(--accent); color: var(--background); }
   .callout { gap: var(--space-1); }
-  .answer { display: grid; grid-template-columns: 9em max-content; gap: var(--space-1); align-items: center; }
+  .answer { display: grid; grid-template-columns: 11em max-content; gap: var(--space-1); align-items: center; }
   .answer button, .choices button { min-height: 2em; }
   .choices button { font-weight: 400; }
   .verdict:empty { display: none; }
@@ -68,6 +68,9 @@ export function stepList(lab: Lab, lesson: Lesson, go: (topic: Topic) => void): 
   </nav>`;
 }
 
+const answerField = (answer: Solution): Field =>
+  settingField(["stepAnswer"], asUnit(("unit" in answer && answer.unit) || ""));
+
 function answerInput(lab: Lab, answer: Solution, choices: readonly string[]): TemplateResult {
   const { translate } = lab.words;
   if ("choice" in answer) {
@@ -79,36 +82,37 @@ function answerInput(lab: Lab, answer: Solution, choices: readonly string[]): Te
     )}</div>`;
   }
   const name = translate("step.answer");
-  const field = settingField(["stepAnswer"], asUnit(answer.unit ?? ""));
   // Leaving the box enters its number, so the button is left to point at a box that is empty.
   const check = ({ target }: Event): void => {
     const box = (target as Element).previousElementSibling?.shadowRoot?.querySelector("input");
     if (box?.value) box.blur();
     else box?.focus();
   };
-  return html`<div class="answer">${numberField(lab, field, { name, suffix: answer.unit })}<button @click=${check}>${translate("step.check")}</button></div>`;
+  return html`<div class="answer">${numberField(lab, answerField(answer), { name, placeholder: name, suffix: answer.unit })}<button @click=${check}>${translate("step.check")}</button></div>`;
 }
 
-/** It stands above the controls, so that it is read before the answer can be seen. */
-export function question(
+/** The question comes before the `controls`, so that it is read before its answer can be seen. */
+export function task(
   lab: Lab,
   answer: Solution,
   words: StepWords,
+  controls: unknown,
   go: (topic: Topic) => void,
 ): TemplateResult {
   const { translate, numbers } = lab.words;
-  const isRight = isSolved(lab.doc);
-  const right = answerText(answer, words, numbers);
+  // What was typed over an answer, and refused, has taken its place.
+  const given = lab.drafts.of(answerField(answer)) ? undefined : lab.doc.stepAnswer;
   const reason = withTerms(words.reason);
-  const verdict = isRight
+  const hint = given && isRight(answer, -given) ? "step.sign" : "step.wrong";
+  const verdict = isSolved(lab.doc)
     ? html`<p><b class="after">${translate("step.right")}</b> ${reason}</p>`
-    : html`<p>${translate("step.wrong")}</p>
-        <details><summary>${translate("step.reveal")}</summary><p><strong>${right}.</strong> ${reason}</p></details>`;
+    : html`<p>${translate(hint)}</p>
+        <details><summary>${translate("step.reveal")}</summary><p><strong>${answerText(answer, words, numbers)}.</strong> ${reason}</p></details>`;
   return html`<div class="callout stack">
     <p>${withTerms(words.question)}</p>
-    ${answerInput(lab, answer, words.choices)}
-    <div class="verdict" aria-live="polite">${lab.doc.stepAnswer === undefined ? nothing : verdict}</div>
-    ${isRight ? onward(lab, go) : nothing}
+    ${controls} ${answerInput(lab, answer, words.choices)}
+    <div class="verdict" aria-live="polite">${given === undefined ? nothing : verdict}</div>
+    ${isSolved(lab.doc) ? onward(lab, go) : nothing}
   </div>`;
 }
 

@@ -43,7 +43,7 @@ export const steps: StepTexts = {
     ],
     [
       "Außermittig",
-      "[1|Scheibe 1] trifft nun um b versetzt, und das Paar dreht sich im Flug. Achte auf seinen Schwerpunkt.",
+      "[1|Kugel 1] trifft nun um b versetzt, und das Paar dreht sich im Flug. Achte auf seinen Schwerpunkt.",
       "Vergrößere b. Wie bewegt sich der Schwerpunkt?",
       "Seine Geschwindigkeit ist Gesamtimpuls durch Gesamtmasse, und keine äußere Kraft ändert eines davon.",
       "Langsamer",
@@ -52,7 +52,7 @@ export const steps: StepTexts = {
     ],
     [
       "Drehimpuls",
-      "Die Drehung ist kein Zufall. Um den Schwerpunkt bringen die Scheiben einen Drehimpuls proportional zu b mit, und behalten ihn.",
+      "Die Drehung ist kein Zufall. Um den Schwerpunkt bringen die Kugeln einen Drehimpuls proportional zu b mit, und behalten ihn.",
       "Bei b = 0,35 m dreht sich das Paar mit 0,5 rad/s. Welches b gibt 1 rad/s?",
       "Der doppelte Drehimpuls dreht denselben Körper doppelt so schnell. In der Drehung steckt Energie, also geht weniger verloren.",
     ],
@@ -67,7 +67,7 @@ export const steps: StepTexts = {
     [
       "Und die Energie?",
       "Die kinetische Energie ist p² / 2m. Bei gleichem [p|Impuls] bekommt die leichtere Kugel mehr.",
-      "Die Feder gibt 6 J. Sage den Anteil von [2|Kugel 2] für m_1 = 9 kg voraus.",
+      "Die Feder gibt 6 J. Sage die Energie von [2|Kugel 2] für m_1 = 9 kg voraus.",
       "Die Anteile verhalten sich wie 1 zu 9. Darum verletzt das Geschoss, und das Gewehr stößt nur.",
     ],
     [
@@ -81,7 +81,7 @@ export const steps: StepTexts = {
     [
       "Kraft mal Zeit",
       "Die Wand drückt kurz auf die Kugel. Die [p|Fläche] unter der Kraft über der Zeit ist der Kraftstoß, und gleich der Änderung des Impulses.",
-      "Sage den Kraftstoß voraus, der 5 kg mit 2 m/s anhält.",
+      "Sage den Betrag des Kraftstoßes voraus, der 5 kg bei 2 m/s anhält.",
       "Er muss 5 × 2 = 10 kg·m/s wegnehmen, und 1 N·s ist 1 kg·m/s.",
     ],
     [
@@ -93,7 +93,7 @@ export const steps: StepTexts = {
     [
       "Prallen oder haften",
       "Bisher blieb die Kugel an der Wand. Um abzuprallen, muss sie angehalten und dann zurückgeworfen werden.",
-      "Anhalten kostet 6 N·s. Sage den [p|Kraftstoß] bei ε = 1 voraus.",
+      "Anhalten braucht 6 N·s. Sage den Betrag des [p|Kraftstoßes] bei ε = 1 voraus.",
       "Der Impuls geht von 6 auf −6 kg·m/s. Darum sollen Autos knautschen und nicht abprallen.",
     ],
   ],
@@ -119,7 +119,7 @@ export const steps: StepTexts = {
   ],
   cradle: [
     [
-      "So viele, wie kommen",
+      "Durch die Reihe",
       "Beim elastischen Stoß tauschen gleiche Kugeln ihre Geschwindigkeiten. So läuft ein Schlag von Kugel zu Kugel durch die Reihe.",
       "Lenke drei der fünf Kugeln aus. Wie viele schwingen weg?",
       "Jeder der drei Schläge läuft bis ans Ende. Die mittlere Kugel kommt mit der einen Gruppe und geht mit der anderen.",
@@ -196,7 +196,7 @@ export const steps: StepTexts = {
   ],
   billiards: [
     [
-      "Der rechte Winkel",
+      "Zwei Bahnen",
       "[1|Kugel 1] trifft die ruhende [2|Kugel 2]. Die kann nur entlang der Mittelpunktslinie [n|n] loslaufen.",
       "Sage den Winkel zwischen ihren Bahnen bei φ = 70° voraus.",
       "Gleiche elastische Kugeln tauschen ihre Anteile entlang n. Kugel 1 bleibt nur ihr Anteil entlang t, wie schräg der Stoß auch ist.",
@@ -298,7 +298,7 @@ export const steps: StepTexts = {
   superball: [
     [
       "Reibung gibt Drall",
-      "Ein Ball wird unter einen Tisch geworfen, so fest, dass die Schwerkraft nicht zählt. Bei jedem Abprall tauscht die Reibung Tempo gegen Drall.",
+      "Ein Ball wird ohne Schwerkraft unter einen Tisch geworfen. Bei jedem Abprall tauscht die Reibung Tempo entlang der Fläche gegen Drall.",
       "Erhöhe μ. Wie klein kann v_x nach dem ersten Abprall werden?",
       "Die Reibung endet, sobald der Ball auf dem Boden rollt. Bei einer Vollkugel ist das bei 5/7 des Tempos.",
     ],
@@ -311,7 +311,7 @@ export const steps: StepTexts = {
     [
       "Er kommt zurück",
       "Der Boden gibt dem Ball Vorwärtsdrall. Der Tisch berührt seine andere Seite, wo dieser Drall umgekehrt wirkt.",
-      "Welcher Abprall lässt den Ball umkehren?",
+      "Bei β = 1 kommt der Ball zurück. Welcher Abprall kehrt ihn um?",
       "Die Oberseite des Balls läuft schnell nach vorn, also drückt der Tisch ihn zurück. Ohne Reibung läuft er durch.",
       "Der erste",
       "Der zweite",
@@ -435,12 +435,12 @@ export const steps: StepTexts = {
       "Ein Zufallsweg",
       "Schwere [1|Körner] ruhen anfangs zwischen leichten [2|Molekülen]. Die Stöße heben sich nie ganz auf, also wandern die Körner. Ein Mikroskop zeigt nur sie.",
       "Sage die mittlere Energie eines Korns für M = 40 kg voraus. Lass es 20 s laufen.",
-      "Bei jeder Masse bekommt ein Korn die mittlere Energie der Moleküle, kT. Das ist die Gleichverteilung.",
+      "Egal wie schwer, ein Korn bekommt die mittlere Energie der Moleküle, kT: Gleichverteilung. In so kurzer Zeit macht der Zufall bis zu einem Fünftel aus.",
     ],
     [
       "Schwer ist langsam",
       "Ein [1|Korn] hat die Energie eines [2|Moleküls], aber viel mehr Masse.",
-      "Erhöhe M von 10 kg auf 40 kg. Um welchen Faktor ändert sich das mittlere Tempo?",
+      "Erhöhe M von 10 kg auf 40 kg. Was ist das neue mittlere Tempo, geteilt durch das alte?",
       "½Mv² bleibt gleich, also geht v mit 1 / √M. Darum sieht man nur winzige Körner zittern.",
     ],
   ],

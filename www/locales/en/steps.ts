@@ -57,7 +57,7 @@ export const steps: StepTexts = {
     ],
     [
       "Off centre",
-      "[1|Disc 1] now strikes a distance b off centre, and the pair turns as it goes. Watch its centre of mass, CM.",
+      "[1|Ball 1] now strikes a distance b off centre, and the pair turns as it goes. Watch its centre of mass, CM.",
       "Make b larger. How does the centre of mass move?",
       "Its velocity is total momentum over total mass, and no force from outside changes either.",
       "Slower",
@@ -66,7 +66,7 @@ export const steps: StepTexts = {
     ],
     [
       "Angular momentum",
-      "The turning is no accident. About CM, the two discs bring an angular momentum in proportion to b, and keep it.",
+      "The turning is no accident. About CM, the two balls bring an angular momentum in proportion to b, and keep it.",
       "At b = 0.35 m the pair turns at 0.5 rad/s. Which b gives 1 rad/s?",
       "Twice the angular momentum turns the same body twice as fast. Turning holds energy, so less is lost.",
     ],
@@ -81,7 +81,7 @@ export const steps: StepTexts = {
     [
       "Who gets the energy?",
       "Kinetic energy is p² / 2m. With equal [p|momenta], the lighter ball gets more.",
-      "The spring gives 6 J. Predict the share of [2|ball 2] for m_1 = 9 kg.",
+      "The spring gives 6 J. Predict the energy of [2|ball 2] for m_1 = 9 kg.",
       "The shares are as 1 to 9. That is why a bullet does harm, and the rifle only kicks.",
     ],
     [
@@ -95,7 +95,7 @@ export const steps: StepTexts = {
     [
       "Force times time",
       "The wall pushes on the ball for a short time. The [p|area] under force against time is the impulse, and equals the change of momentum.",
-      "Predict the impulse that stops 5 kg at 2 m/s.",
+      "Predict the size of the impulse that stops 5 kg at 2 m/s.",
       "It must take away 5 × 2 = 10 kg·m/s, and 1 N·s is 1 kg·m/s.",
     ],
     [
@@ -107,7 +107,7 @@ export const steps: StepTexts = {
     [
       "Bounce or stick",
       "So far the ball has stayed at the wall. To bounce, it must be stopped and then thrown back.",
-      "Stopping takes 6 N·s. Predict the [p|impulse] at ε = 1.",
+      "Stopping takes 6 N·s. Predict the size of the [p|impulse] at ε = 1.",
       "The momentum goes from 6 to −6 kg·m/s. So cars are built to crumple, not to bounce.",
     ],
   ],
@@ -133,7 +133,7 @@ export const steps: StepTexts = {
   ],
   cradle: [
     [
-      "As many as arrive",
+      "Down the row",
       "In an elastic impact, equal balls swap velocities. So a blow runs down the row from ball to ball.",
       "Pull three of the five balls. How many will swing out?",
       "Each of the three blows runs to the far end. The middle ball arrives with one group and leaves with the other.",
@@ -210,7 +210,7 @@ export const steps: StepTexts = {
   ],
   billiards: [
     [
-      "The right angle",
+      "Two paths",
       "[1|Ball 1] strikes [2|ball 2], which is at rest. Ball 2 can only leave along the line of centres, [n|n].",
       "Predict the angle between their paths at φ = 70°.",
       "Equal elastic balls swap their parts along n. Ball 1 is left with only its part along t, however the shot is cut.",
@@ -312,7 +312,7 @@ export const steps: StepTexts = {
   superball: [
     [
       "Friction makes spin",
-      "A ball is thrown under a table, so hard that gravity does not count. At each bounce, friction trades speed along the surface for spin.",
+      "A ball is thrown under a table, with gravity switched off. At each bounce, friction trades speed along the surface for spin.",
       "Raise μ. How low can v_x get after the first bounce?",
       "Friction stops once the ball rolls on the floor. For a solid sphere that is at 5/7 of the speed.",
     ],
@@ -325,7 +325,7 @@ export const steps: StepTexts = {
     [
       "It comes back",
       "The floor gives the ball topspin. The table touches its other side, where that spin works the opposite way.",
-      "Which bounce turns the ball back?",
+      "At β = 1 the ball comes back. Which bounce turns it?",
       "The top of the ball is moving forwards fast, so the table pushes it back. Without friction it goes straight through.",
       "The first",
       "The second",
@@ -448,13 +448,13 @@ export const steps: StepTexts = {
     [
       "A random walk",
       "Heavy [1|grains] start at rest among light [2|molecules]. The blows never quite cancel, so the grains wander. A microscope shows only them.",
-      "Predict a grain’s mean energy for M = 40 kg. Let it run for 20 s.",
-      "Whatever its mass, a grain gets the molecules’ mean energy, kT. This is equipartition.",
+      "Predict a grain’s mean energy for M = 40 kg. Then let it play for 20 s.",
+      "Whatever its mass, a grain gets the molecules’ mean energy, kT. This is equipartition. In so short a run, chance adds or takes up to a fifth.",
     ],
     [
       "Heavy is slow",
       "A [1|grain] has the energy of a [2|molecule], but far more mass.",
-      "Take M from 10 kg to 40 kg. By what factor does the mean speed change?",
+      "Take M from 10 kg to 40 kg. What is the new mean speed, divided by the old?",
       "½Mv² stays the same, so v goes as 1 / √M. That is why only tiny grains are seen to jiggle.",
     ],
   ],

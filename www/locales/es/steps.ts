@@ -43,7 +43,7 @@ export const steps: StepTexts = {
     ],
     [
       "Descentrado",
-      "El [1|disco 1] golpea ahora a una distancia b del centro, y el par gira al avanzar. Mira su centro de masas, CM.",
+      "La [1|bola 1] golpea ahora a una distancia b del centro, y el par gira al avanzar. Mira su centro de masas, CM.",
       "Aumenta b. ¿Cómo se mueve el centro de masas?",
       "Su velocidad es el momento total entre la masa total, y ninguna fuerza externa los cambia.",
       "Más lento",
@@ -52,7 +52,7 @@ export const steps: StepTexts = {
     ],
     [
       "Momento angular",
-      "El giro no es casual. Respecto al CM, los discos traen un momento angular proporcional a b, y lo conservan.",
+      "El giro no es casual. Respecto al CM, las bolas traen un momento angular proporcional a b, y lo conservan.",
       "Con b = 0,35 m el par gira a 0,5 rad/s. ¿Qué b da 1 rad/s?",
       "El doble de momento angular hace girar el mismo cuerpo el doble de rápido. El giro guarda energía, así que se pierde menos.",
     ],
@@ -67,7 +67,7 @@ export const steps: StepTexts = {
     [
       "¿Y la energía?",
       "La energía cinética es p² / 2m. Con [p|momentos] iguales, la bola más ligera recibe más.",
-      "El muelle da 6 J. Predice la parte de la [2|bola 2] con m_1 = 9 kg.",
+      "El muelle da 6 J. Predice la energía de la [2|bola 2] con m_1 = 9 kg.",
       "Las partes son como 1 a 9. Por eso la bala hace daño y el fusil solo empuja.",
     ],
     [
@@ -81,7 +81,7 @@ export const steps: StepTexts = {
     [
       "Fuerza por tiempo",
       "La pared empuja la bola un tiempo breve. El [p|área] bajo la fuerza frente al tiempo es el impulso, igual al cambio de momento.",
-      "Predice el impulso que detiene 5 kg a 2 m/s.",
+      "Predice el módulo del impulso que detiene 5 kg a 2 m/s.",
       "Debe quitar 5 × 2 = 10 kg·m/s, y 1 N·s es 1 kg·m/s.",
     ],
     [
@@ -93,7 +93,7 @@ export const steps: StepTexts = {
     [
       "Rebotar o pegarse",
       "Hasta ahora la bola se quedaba en la pared. Para rebotar, hay que detenerla y luego lanzarla de vuelta.",
-      "Detenerla cuesta 6 N·s. Predice el [p|impulso] con ε = 1.",
+      "Detenerla exige 6 N·s. Predice el módulo del [p|impulso] con ε = 1.",
       "El momento pasa de 6 a −6 kg·m/s. Por eso los coches se hacen para deformarse, no para rebotar.",
     ],
   ],
@@ -119,7 +119,7 @@ export const steps: StepTexts = {
   ],
   cradle: [
     [
-      "Tantas como llegan",
+      "De bola en bola",
       "En un choque elástico, dos bolas iguales intercambian sus velocidades. Así el golpe recorre la fila de bola en bola.",
       "Lanza tres de las cinco bolas. ¿Cuántas saldrán?",
       "Cada uno de los tres golpes llega al otro extremo. La bola central llega con un grupo y sale con el otro.",
@@ -196,7 +196,7 @@ export const steps: StepTexts = {
   ],
   billiards: [
     [
-      "El ángulo recto",
+      "Dos trayectorias",
       "La [1|bola 1] golpea la [2|bola 2], que está en reposo. La bola 2 solo puede salir según la línea de centros, [n|n].",
       "Predice el ángulo entre sus trayectorias con φ = 70°.",
       "Dos bolas iguales y elásticas intercambian sus componentes según n. A la bola 1 solo le queda la de t, sea cual sea el corte.",
@@ -298,7 +298,7 @@ export const steps: StepTexts = {
   superball: [
     [
       "El rozamiento da giro",
-      "Se lanza una bola bajo una mesa, tan fuerte que la gravedad no cuenta. En cada rebote, el rozamiento cambia avance por giro.",
+      "Se lanza una bola bajo una mesa, sin gravedad. En cada bote, el rozamiento cambia avance por giro.",
       "Aumenta μ. ¿Hasta dónde puede bajar v_x tras el primer rebote?",
       "El rozamiento cesa cuando la bola rueda sobre el suelo. En una esfera maciza ocurre a 5/7 de la rapidez.",
     ],
@@ -311,7 +311,7 @@ export const steps: StepTexts = {
     [
       "La bola vuelve",
       "El suelo hace girar la bola hacia delante. La mesa toca su otro lado, donde ese giro actúa al revés.",
-      "¿Qué rebote hace volver la bola?",
+      "Con β = 1 la bola vuelve. ¿Qué bote la hace volver?",
       "La parte alta de la bola avanza deprisa, así que la mesa la empuja hacia atrás. Sin rozamiento pasa de largo.",
       "El primero",
       "El segundo",
@@ -435,12 +435,12 @@ export const steps: StepTexts = {
       "Un paseo aleatorio",
       "Unos [1|granos] pesados parten del reposo entre [2|moléculas] ligeras. Los golpes nunca se compensan del todo, así que deambulan. Al microscopio solo se ven ellos.",
       "Predice la energía media de un grano con M = 40 kg. Déjalo correr 20 s.",
-      "Sea cual sea su masa, un grano recibe la energía media de las moléculas, kT. Es la equipartición.",
+      "Sea cual sea su masa, un grano recibe la energía media de las moléculas, kT: es la equipartición. En tan poco tiempo, el azar la cambia hasta en un quinto.",
     ],
     [
       "Pesado es lento",
       "Un [1|grano] tiene la energía de una [2|molécula], pero mucha más masa.",
-      "Pasa M de 10 kg a 40 kg. ¿En qué factor cambia la rapidez media?",
+      "Pasa M de 10 kg a 40 kg. ¿Cuánto da la nueva rapidez media entre la anterior?",
       "½Mv² no cambia, así que v va como 1 / √M. Por eso solo se ve temblar a los granos diminutos.",
     ],
   ],
