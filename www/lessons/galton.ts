@@ -15,7 +15,7 @@ const BALL_RADIUS = 0.05;
 const QUEUE_SPACING = 0.125;
 const QUEUE_SPEED = 1.5;
 /** Shallow, since a deep pile is slow to compute. An outlet under three balls wide could jam. */
-const HOPPER = { outlet: 0.24, bottom: 6.15, rim: 6.6, top: 7.05 };
+const HOPPER = { outlet: 0.24, bottom: 6.15, rim: 6.6, top: 7.25 };
 /**
  * Small enough for the fullest bin to hold them, and to pass between a peg and the side. Balls of
  * one size would stack into a tower against a wall.
@@ -129,6 +129,6 @@ export const galton: Lesson = {
   variants: [board],
   steps: [
     { variant: board, sliders: ["count"], answer: { choice: 1 } },
-    { variant: board, given: { count: 120 }, sliders: ["rows"], answer: { choice: 1 } },
+    { variant: board, given: { count: 150 }, sliders: ["rows"], answer: { choice: 1 } },
   ],
 };
