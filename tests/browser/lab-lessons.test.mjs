@@ -83,7 +83,7 @@ test("play runs the approach, the impact and the parting, and the arrows go with
   assertClose(await page.evaluate(() => window.times), [1], 1e-12);
   assertClose(
     (await bodiesOf(page))[0].position,
-    [0.7 - 1.2 * 0.400368845, 1 + 1.2 * 0.019451178],
+    [0.7 - 0.5 * 0.400368845, 1 + 0.5 * 0.019451178],
     1e-8,
   );
   const later = [ON_V2[0] + 0.5 * 0.42048, ON_V2[1] + 0.5 * 2.27471];

@@ -97,7 +97,7 @@ test("one's own scene is still there after a lesson, by the list, by Back and af
   await page.waitForFunction(() => !document.querySelector("carom-sim").setup.lesson);
   assert.equal((await bodiesOf(page))[0].mass, 7);
   await page.goForward();
-  await sees(page, "The discs part at ε times");
+  await sees(page, "is mass times velocity");
   await page.reload();
   await pickLesson(page, "Build a scene");
   assert.equal(await textIn(page, "Disc 1 Mass"), "7");
@@ -110,13 +110,13 @@ test("an edit just before Back is there after Forward", async (t) => {
   await holdTimers(page);
   const edited = await nudgeSlider(page);
   await page.goBack();
-  await sees(page, "Smooth spheres");
+  await sees(page, "Its x part and its y part");
   const first = await nudgeSlider(page);
   await page.goForward();
-  await sees(page, "The discs part at ε times");
+  await sees(page, "is mass times velocity");
   assert.deepEqual(await setupOf(page), edited);
   await page.goBack();
-  await sees(page, "Smooth spheres");
+  await sees(page, "Its x part and its y part");
   const second = await nudgeSlider(page);
   assert.notDeepEqual(second, first);
   await page.goBack();
@@ -189,7 +189,7 @@ test("a host that loads its set-up again after a reload does not undo the work o
     t,
     `<carom-sim id="sim"></carom-sim><script>sim.setup = { lesson: "head-on" }</script>`,
   );
-  await sees(page, "The discs part at ε times");
+  await sees(page, "is mass times velocity");
   await nudgeSlider(page);
   await page.reload();
   await setupOf(page);

@@ -78,7 +78,7 @@ test("the page speaks the reader's language when the link names none", async (t)
 test("a link gives the same chaotic run, bit for bit", async (t) => {
   const teacher = await openPage(t, `${PAGE_URL}#lesson=billiards/break`);
   await reachesLesson(teacher, "billiards");
-  await nudgeSlider(teacher);
+  await nudgeSlider(teacher, "Aim");
   const [start, end] = [await frameAt(teacher, 0), await frameAt(teacher, 30)];
   assert.notDeepEqual(start, end);
   await openShareTab(teacher);

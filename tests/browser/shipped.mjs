@@ -21,11 +21,11 @@ export function load(place, setup) {
 }
 
 /** Moves the slider for ε down by one step, and returns the set-up once that has changed. */
-export async function nudgeSlider(place) {
+export async function nudgeSlider(place, name = "Restitution") {
   await lab(place).evaluate((element) => {
     window.changed = new Promise((resolve) => element.addEventListener("change", () => resolve()));
   });
-  await place.getByRole("slider", { name: "Restitution" }).first().press("ArrowLeft");
+  await place.getByRole("slider", { name }).first().press("ArrowLeft");
   await lab(place).evaluate(() => window.changed);
   return setupOf(place);
 }
