@@ -117,6 +117,40 @@ test("a pendulum is built, and swings with its period", async (t) => {
   assertClose((await bodiesOf(page))[0].position, [start[0] - 4 * Math.sin(swing), start[1]], 1e-3);
 });
 
+test("two discs are made to stick off centre, and turn as their angular momentum says", async (t) => {
+  const page = await openOwn(t);
+  const [first, second] = await bodiesOf(page);
+  const offset = (first.radius + second.radius) / 2;
+  await typeAll(page, {
+    "Disc 1 vx": "2",
+    "Disc 1 vy": "0",
+    "Disc 1 Mass": "1",
+    "Disc 2 vx": "0",
+    "Disc 2 vy": "0",
+    "Disc 2 Mass": "1",
+    "Disc 2 y": `${first.position[1] + offset}`,
+  });
+  await page.getByLabel("More of Disc 1").click();
+  await type(page, "Disc 1 ω", "3");
+  await tick(page, "Discs stick together");
+  await seek(page, 5);
+  const [own, other] = [first, second].map(({ radius }) => 0.4 * radius ** 2);
+  const spin = (offset + 3 * own) / (own + other + 2 * offset ** 2);
+  assertClose(await onLab(page, ({ lab }) => lab.shown.turning.bodies.map((body) => body.spin)), [spin, spin], 1e-9);
+});
+
+test("a kick leaves a disc that has stuck to a wall where it is", async (t) => {
+  const page = await openLab(t);
+  const scene = {
+    bodies: [{ position: [0, 0], velocity: [1, 0], radius: 0.5 }],
+    walls: [{ from: [1, -1], to: [1, 1], stick: true }],
+  };
+  const actions = [{ kind: "kick", time: 2, body: 0, impulse: [1, 0] }];
+  await onLab(page, (sim, setup) => sim.load(setup), { scene, actions });
+  await seek(page, 3);
+  assertClose((await bodiesOf(page))[0].position, [0.5, 0], 1e-12);
+});
+
 test("each of the rarer things can be added, runs, and can be deleted", async (t) => {
   const page = await openOwn(t);
   await unfold(page, "More things to add");
