@@ -2,13 +2,13 @@
 
 use crate::collision::Collision;
 use crate::engine::{
-    self, Edit, Engine, Fittings, Goal, Laws, PackedChanges, State, Surroundings, WallChange,
+    Edit, Engine, Fittings, Goal, Laws, PackedChanges, State, Surroundings, WallChange,
 };
 use crate::format::field::at_most;
 use crate::format::record;
 use crate::history::{History, LoggedEdit};
 use crate::refusal::Checked;
-use crate::scene::{Body, Overlaps, Scene, Settings, Wall, limits};
+use crate::scene::{Body, Overlaps, Settings, Wall, limits};
 
 /// How much work a call may do. A unit is one simple event, a microsecond or less, and is the same
 /// on every machine. Stopping early never changes a result.
@@ -58,12 +58,11 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(scene: Scene) -> Checked<Self> {
-        let state = engine::load(scene)?;
+    pub fn new(state: State) -> Self {
         let (history, next_id) = (History::new(&state), state.count() as u32);
         let next_wall_id = state.walls.list().len() as u32;
         let engine = Engine::new(state);
-        Ok(Self {
+        Self {
             engine,
             history,
             edits_applied: 0,
@@ -71,7 +70,7 @@ impl Timeline {
             next_id,
             next_wall_id,
             unreached_collision: None,
-        })
+        }
     }
 
     pub fn time(&self) -> f64 {

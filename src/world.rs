@@ -7,6 +7,7 @@ use glam::DVec2;
 use crate::collision::Collision;
 use crate::engine::{self, Edit, FirstContact, Totals};
 use crate::error::Error;
+use crate::loading::Loading;
 use crate::refusal::Checked;
 use crate::scene::{Body, Overlaps, Scene, Settings, Wall};
 use crate::timeline::{Budget, Timeline};
@@ -26,7 +27,7 @@ impl World {
     /// Checks a scene and starts it at time 0.
     pub fn new(scene: Scene) -> Result<Self, Error> {
         Ok(Self {
-            timeline: Timeline::new(scene)?,
+            timeline: Loading::new(scene).finish()?,
             settings: OnceLock::new(),
             overlaps: Overlaps::Refuse,
         })

@@ -4,6 +4,8 @@
 mod refusal;
 mod theory;
 
+use std::task::Poll;
+
 use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
@@ -11,6 +13,7 @@ use crate::engine::{self, Edit};
 use crate::format::encode::Encode;
 use crate::format::json::{Object, Value};
 use crate::format::record::{self, Record};
+use crate::loading::Loading;
 use crate::physics::parabola::Parabola;
 use crate::refusal::Checked;
 use crate::scene::read;
@@ -68,16 +71,36 @@ pub fn collide(a: &str, b: &str, surface: &str) -> Checked<Vec<f64>> {
 }
 
 #[wasm_bindgen]
+pub struct RawLoading(Loading);
+
+#[wasm_bindgen]
+impl RawLoading {
+    /// It takes the text, so that the world can reuse its memory: wasm memory never shrinks.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: String) -> Checked<Self> {
+        Ok(Self(Loading::new(read::scene(&text)?)))
+    }
+
+    pub fn step(&mut self, bodies: u32) -> Checked<Option<RawWorld>> {
+        match self.0.step(bodies.into()) {
+            Poll::Ready(timeline) => Ok(Some(RawWorld(timeline?))),
+            Poll::Pending => Ok(None),
+        }
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+}
+
+#[wasm_bindgen]
 pub struct RawWorld(Timeline);
 
 #[wasm_bindgen]
 impl RawWorld {
     #[wasm_bindgen(constructor)]
     pub fn new(text: String) -> Checked<Self> {
-        let scene = read::scene(&text)?;
-        // Wasm memory never shrinks, so the world should reuse the text's.
-        drop(text);
-        Ok(Self(Timeline::new(scene)?))
+        RawLoading::new(text)?.0.finish().map(Self)
     }
 
     pub fn time(&self) -> f64 {

@@ -6,11 +6,15 @@ use super::{parting, placing, relations};
 use crate::format::record;
 use crate::refusal::Checked;
 use crate::scene::{Body, Overlaps, Scene};
+use crate::solver::Meter;
 
-pub fn load(scene: Scene) -> Checked<State> {
+/// A body's place is found or checked, it is stored, and it is put in the grid.
+pub const PASSES_OF_LOADING: i64 = 3;
+
+pub async fn load(scene: Scene, meter: &Meter) -> Checked<State> {
     record::check(&scene)?;
     let mut state = State::empty(&scene.settings, scene.body_count())?;
-    extend(&mut state, scene.bodies);
+    extend(&mut state, scene.bodies, meter).await;
     relations::check_gravity(&state, scene.settings.gravity)?;
     relations::check_driven(&state, (0, 0))?;
     let joined = &scene.settings.joined;
@@ -23,10 +27,13 @@ pub fn load(scene: Scene) -> Checked<State> {
         state.lay_out(state.count().max(1));
     }
     placing::check_all(&state, scene.overlaps)?;
+    meter.spend_units(state.count()).await;
     for (index, fill) in scene.fills.iter().enumerate() {
         let mut is_clear = |centre, radius| placing::is_clear(&state, centre, radius);
         let discs = fill.discs(scene.settings.bounds, &mut is_clear);
-        extend(&mut state, discs.map_err(|refusal| refusal.in_list("fills", index))?);
+        let discs = discs.map_err(|refusal| refusal.in_list("fills", index))?;
+        meter.spend_units(discs.len()).await;
+        extend(&mut state, discs, meter).await;
     }
     relations::check_fittings(&state, &state.fittings, 0.0)?;
     relations::check_joined(&state, joined)?;
@@ -35,10 +42,13 @@ pub fn load(scene: Scene) -> Checked<State> {
     Ok(state)
 }
 
-fn extend(state: &mut State, bodies: Vec<Body>) {
+async fn extend(state: &mut State, bodies: Vec<Body>, meter: &Meter) {
+    let count = bodies.len();
     for body in bodies {
         state.scale.include(body.velocity, body.radius);
         state.set_body(state.count() as u32, &body);
+        meter.spend_units(1).await;
     }
     state.lay_out(state.count().max(1));
+    meter.spend_units(count).await;
 }

@@ -47,7 +47,7 @@ use events::Step;
 pub use fittings::Fittings;
 use gather::{Gatherer, Origins};
 pub use laws::Laws;
-pub use load::load;
+pub use load::{PASSES_OF_LOADING, load};
 pub use placing::{free_place, has_stray_body};
 use prefetch::Prefetcher;
 pub use state::{State, Totals};

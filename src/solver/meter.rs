@@ -20,7 +20,11 @@ impl Meter {
 
     /// Pays for `operations` of a nanosecond or so each, then waits until there is allowance.
     pub fn spend(&self, operations: usize) -> impl Future<Output = ()> {
-        self.0.fetch_sub(1 + (operations / 256) as i64, Relaxed);
+        self.spend_units(1 + operations / 256)
+    }
+
+    pub fn spend_units(&self, units: usize) -> impl Future<Output = ()> {
+        self.0.fetch_sub(units as i64, Relaxed);
         poll_fn(|_| if self.left() > 0 { Poll::Ready(()) } else { Poll::Pending })
     }
 }

@@ -136,7 +136,11 @@ test("two discs are made to stick off centre, and turn as their angular momentum
   await seek(page, 5);
   const [own, other] = [first, second].map(({ radius }) => 0.4 * radius ** 2);
   const spin = (offset + 3 * own) / (own + other + 2 * offset ** 2);
-  assertClose(await onLab(page, ({ lab }) => lab.shown.turning.bodies.map((body) => body.spin)), [spin, spin], 1e-9);
+  assertClose(
+    await onLab(page, ({ lab }) => lab.shown.turning.bodies.map((body) => body.spin)),
+    [spin, spin],
+    1e-9,
+  );
 });
 
 test("a kick leaves a disc that has stuck to a wall where it is", async (t) => {

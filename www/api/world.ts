@@ -1,4 +1,4 @@
-import { RawWorld } from "../../build/wasm/carom.js";
+import { RawLoading, RawWorld } from "../../build/wasm/carom.js";
 import {
   checkOptions,
   refuse,
@@ -92,7 +92,7 @@ export class World {
   /** Takes a scene or its JSON text. `init()` must have finished. */
   constructor(scene: Scene<AnyWall> | string) {
     requireEngine();
-    this.#handle = new RawWorld(sceneText(scene));
+    this.#handle = scene instanceof RawWorld ? scene : new RawWorld(sceneText(scene));
   }
 
   get #raw(): RawWorld {
@@ -283,5 +283,22 @@ export class World {
   free(): void {
     this.#handle?.free();
     this.#handle = undefined;
+  }
+}
+
+const BODIES_IN_A_STEP = 4000;
+
+/** For the page: `new World(scene)` in short steps. It yields the share that is done. */
+export function* worldInSteps(scene: Scene<AnyWall>): Generator<number, World> {
+  requireEngine();
+  const loading = new RawLoading(sceneText(scene));
+  try {
+    for (;;) {
+      const raw = loading.step(BODIES_IN_A_STEP);
+      if (raw) return new World(raw as never);
+      yield loading.progress();
+    }
+  } finally {
+    loading.free();
   }
 }

@@ -39,7 +39,7 @@ function figure(lab: Lab, shell: Shell): TemplateResult {
     <canvas tabindex="0" role="application" aria-label=${translate("figure.label", { title: words.title })} aria-describedby="keys"></canvas>
     <p id="keys" hidden>${translate("figure.keys")}</p>
     <div class="corner">${figureButtons(lab, shell)}</div>
-    ${isBusy ? html`<label class="busy">${task}<progress value=${playback.player.progress ?? nothing}></progress></label>` : nothing}
+    ${isBusy ? html`<label class="busy">${task}<progress value=${lab.building ? lab.shareBuilt : (playback.player.progress ?? nothing)}></progress></label>` : nothing}
   </div>`;
 }
 

@@ -1,5 +1,6 @@
 import { pathText } from "../api/errors.ts";
 import type { Collision, Rectangle } from "../api/types.ts";
+import type { World } from "../api/world.ts";
 import { type Presentation, present } from "../document/commands/presentation.ts";
 import {
   amended,
@@ -15,6 +16,7 @@ import {
 import { type Mismatch, openSetup } from "../document/open.ts";
 import { UndoStack } from "../document/undo.ts";
 import { centreOf, scale, shifted } from "../maths/vector.ts";
+import { buildWorld } from "../run/build.ts";
 import { breathe } from "../run/slices.ts";
 import { type ControlName, type OverlayName, readSetup } from "../setup/index.ts";
 import { MOST_NAMED, viewOfTrack } from "../shown/appearance.ts";
@@ -32,7 +34,6 @@ import { Shelf, type Topic, type Work } from "./work.ts";
 
 /** A scene with more bodies takes long enough to build that the page first says so. */
 const MOST_BODIES_BUILT_AT_ONCE = 5000;
-const PAINT_MS = 40;
 const DEFAULT_OVERLAYS: readonly OverlayName[] = ["grid", "labels", "impact", "velocity"];
 
 /** Who asked for a change: the person at the controls, or a link or a script. */
@@ -56,6 +57,11 @@ interface Step extends Occasion {
   agent: Agent;
   /** Enters the work that is being replaced in the undo history. */
   remember(before: Work): void;
+}
+
+interface Wanted {
+  work: Work;
+  step: Step;
 }
 
 /** One running lab. It holds the document, which only `change`, `open` and `undo` replace. */
@@ -85,9 +91,11 @@ export class Lab {
   scriptsSetup: number | undefined;
   /** While a large scene is on its way: resolves once it is there or has been refused. */
   building: Promise<void> | undefined;
+  /** How much of it is there, from 0 to 1. */
+  shareBuilt = 0;
   #work: Work;
   /** The work that is being built. Commands go on from it. */
-  #wanted: { work: Work; step: Step } | undefined;
+  #wanted: Wanted | undefined;
   #words: { doc: Doc; wording: Wording } | undefined;
 
   /** Throws if the engine refuses the scene. */
@@ -299,22 +307,37 @@ export class Lab {
       return Promise.resolve();
     }
     this.#wanted = { work, step };
-    const built = breathe(PAINT_MS).then(() => {
-      if (this.#wanted?.work !== work) return;
-      this.#wanted = this.building = undefined;
-      this.events.emit("change");
-      this.#adopt(work, step);
-    });
+    this.shareBuilt = 0;
+    const built = this.#build(this.#wanted);
     this.building = built.catch(() => {});
     this.events.emit("change");
     return built;
   }
 
-  #adopt(work: Work, step: Step): void {
+  async #build(wanted: Wanted): Promise<void> {
+    const goOn = (share: number): boolean => {
+      if (this.#wanted !== wanted) return false;
+      this.shareBuilt = share;
+      this.events.emit("change");
+      return true;
+    };
+    let world: World | undefined;
+    try {
+      world = await buildWorld(wanted.work.doc.scene, goOn);
+      // Taking it up and drawing it is a task of its own.
+      await breathe();
+      if (this.#wanted !== wanted) return world?.free();
+    } finally {
+      if (goOn(1)) this.#wanted = this.building = undefined;
+    }
+    this.#adopt(wanted.work, wanted.step, world);
+  }
+
+  #adopt(work: Work, step: Step, world?: World): void {
     const before = this.#work;
     const { doc } = work;
     const isOpening = step.isOpening || work.origin !== before.origin;
-    this.playback.follow(doc, { ...step, isOpening });
+    this.playback.follow(doc, { ...step, isOpening }, world);
     this.#work = work;
     step.remember(before);
     if (topicOf(doc) !== topicOf(before.doc)) {

@@ -1,5 +1,6 @@
 import { refuse } from "../api/arguments.ts";
 import type { Collision } from "../api/types.ts";
+import type { World } from "../api/world.ts";
 import { askedIn, type Doc, isSameRun, variantOf } from "../document/document.ts";
 import { CollisionSearch } from "../run/collision-search.ts";
 import { justBefore } from "../run/instant.ts";
@@ -104,7 +105,7 @@ export class Playback {
   }
 
   /** Takes up the next document. Throws, and changes nothing, if the engine refuses its scene. */
-  follow(doc: Doc, { isOpening, isRapid }: Occasion): void {
+  follow(doc: Doc, { isOpening, isRapid }: Occasion, world?: World): void {
     const isNewRun = !isSameRun(doc, this.#doc);
     if (isOpening) this.#tourEnd = undefined;
     else if (isNewRun || doc.predict) this.endTour();
@@ -112,7 +113,7 @@ export class Playback {
     const wasHidden = this.#curtain < Infinity;
     const asked = this.#search?.found?.collision;
     const time = this.isSeeking ? this.#destination : this.shown.time;
-    if (isNewRun) this.#replaceRun(new Run(doc, () => this.#changed()));
+    if (isNewRun) this.#replaceRun(new Run(doc, () => this.#changed(), world));
     this.#doc = doc;
     this.#shown = undefined;
     if (isNewRun || isNewQuestion) this.#ask();

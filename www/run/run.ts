@@ -1,4 +1,5 @@
 import type { Collision, Scene } from "../api/types.ts";
+import type { World } from "../api/world.ts";
 import { type Doc, parametersOf, variantOf } from "../document/document.ts";
 import { countIn, type Motion, speedIn, weightedMean } from "../maths/frame.ts";
 import { Forecast } from "./forecast.ts";
@@ -58,12 +59,12 @@ export class Run {
   #log: Collision[] = [];
   #visitor: Simulation | undefined;
 
-  /** Throws if the engine refuses the scene. */
-  constructor(doc: Doc, onProgress: () => void) {
+  /** Throws if the engine refuses the scene. It takes over a `world` that was built of it. */
+  constructor(doc: Doc, onProgress: () => void, world?: World) {
     const { scene, parameters, actions = [] } = doc;
     const variant = variantOf(doc);
     this.doc = doc;
-    this.simulation = new Simulation(doc);
+    this.simulation = new Simulation(doc, world);
     this.recorder = new Recorder(doc, onProgress);
     this.startFrame = this.world.frame();
     this.frame = this.startFrame.slice();

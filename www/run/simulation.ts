@@ -47,8 +47,8 @@ export class Simulation {
   readonly #wallsGone = new Set<number>();
 
   /** Throws if the engine refuses the scene. */
-  constructor({ scene, actions = [] }: Pick<Doc, "scene" | "actions">) {
-    this.#world = new World(scene);
+  constructor({ scene, actions = [] }: Pick<Doc, "scene" | "actions">, world = new World(scene)) {
+    this.#world = world;
     this.#toDo = [...actions].sort((a, b) => a.time - b.time);
     try {
       this.seek(0, {});
