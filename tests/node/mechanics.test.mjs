@@ -226,3 +226,13 @@ test("a round wall with an end is refused, even with one at the origin", () => {
     assert.throws(() => new World({ bodies: [], walls }), refusal);
   }
 });
+
+test("a burst unfolds into a force that falls from its peak, as a released spring's does", () => {
+  const bodies = [-1, 1].map((x) => ({ position: [x, 0], radius: 1 }));
+  const world = new World({ bodies, bursts: [{ time: 1, between: [0, 1], energy: 4 }] });
+  const { forces, impulses } = unfoldImpact(world.nextCollision(), 1, 3);
+  // Each disc of 1 kg leaves with 2 J, and so with 2 N·s.
+  const expected = [Math.PI, Math.PI * Math.SQRT1_2, 0, 0, Math.SQRT2, 2];
+  for (const [at, value] of [...forces, ...impulses].entries())
+    assert.ok(Math.abs(value - expected[at]) < 1e-12, `${value}`);
+});

@@ -18,6 +18,7 @@ import { readersStyle } from "../../www/locales/numbers.ts";
 import { readNumber } from "../../www/locales/read-number.ts";
 import { Simulation } from "../../www/run/simulation.ts";
 import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
+import { lessonPrints } from "../lesson-prints.mjs";
 
 await init();
 
@@ -94,6 +95,12 @@ test("released assignments, numbers and codes stay as they are", () => {
   }
   const marks = new ClassMarks(assignment, codesIn(fixture.code), "en");
   assert.equal(marks.totalOf(marks.attempts[0], {}), fixture.marks);
+});
+
+test("the scenes and limits that questions from lessons are dealt by stay as they are", () => {
+  const released = JSON.parse(readFileSync("tests/fixtures/homework/lessons.json", "utf8"));
+  const now = lessonPrints();
+  for (const [name, print] of Object.entries(released)) assert.equal(now[name], print, name);
 });
 
 test("case, accents and spaces in a name do not change the numbers", () => {

@@ -25,23 +25,28 @@ export function unfoldImpact(
   toRanged("contactTime", contactTime, 1e-30, 1e15);
   toRanged("samples", samples, 2, MOST_SAMPLES, "whole-number");
 
-  const peakTime = contactTime / (1 + restitution);
+  // A burst is a spring that is let go: nothing is pressed together, and its force only falls.
+  const isBurst = record.kind === "burst";
+  const loading = isBurst ? 0 : 1 / (1 + restitution);
+  const peakTime = loading * contactTime;
   const peakForce = (QUARTER_TURN * impulse) / contactTime;
-  const loadingImpulse = impulse / (1 + restitution);
-  // Nothing is pressed together in a burst.
-  const approach = record.kind === "burst" ? 0 : Math.max(approachOf(record), 0);
+  const approach = isBurst ? 0 : Math.max(approachOf(record), 0);
   const deepest = (approach * peakTime) / QUARTER_TURN;
 
   const times = Array.from({ length: samples }, (_, i) => contactTime * (i / (samples - 1)));
   const phases = times.map((time) => {
-    if (time <= peakTime) {
+    if (time <= peakTime && !isBurst) {
       const angle = (QUARTER_TURN * time) / peakTime;
-      return { force: Math.sin(angle), area: 1 - Math.cos(angle), depth: Math.sin(angle) };
+      return {
+        force: Math.sin(angle),
+        area: loading * (1 - Math.cos(angle)),
+        depth: Math.sin(angle),
+      };
     }
     const angle = (QUARTER_TURN * (time - peakTime)) / (contactTime - peakTime);
     return {
       force: Math.cos(angle),
-      area: 1 + restitution * Math.sin(angle),
+      area: loading + (1 - loading) * Math.sin(angle),
       depth: 1 - restitution ** 2 * (1 - Math.cos(angle)),
     };
   });
@@ -50,7 +55,7 @@ export function unfoldImpact(
     peakForce,
     times,
     forces: phases.map(({ force }) => force * peakForce),
-    impulses: phases.map(({ area }) => area * loadingImpulse),
+    impulses: phases.map(({ area }) => area * impulse),
     squeezes: phases.map(({ depth }) => depth * deepest),
   };
 }

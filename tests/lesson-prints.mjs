@@ -1,0 +1,26 @@
+import { LESSONS } from "../www/lessons/index.ts";
+import { defaultParameters } from "../www/lessons/lesson.ts";
+import { fingerprint } from "../www/maths/text.ts";
+
+const rounded = (_, value) => (typeof value === "number" ? Number(value.toFixed(9)) : value);
+
+/** For each variant, a hash of its limits and of its scene at two settings of the sliders. */
+export function lessonPrints() {
+  const print = (variant) => {
+    const usual = defaultParameters(variant);
+    const sliders = Object.entries(variant.sliders);
+    const lowered = sliders.map(([name, { limits }]) => [
+      name,
+      limits?.whole ? usual[name] : 0.9 * usual[name],
+    ]);
+    const scenes = [usual, Object.fromEntries(lowered)].map((values) => variant.scene(values));
+    return fingerprint(
+      JSON.stringify([sliders.map(([name, { limits }]) => [name, limits]), scenes], rounded),
+    );
+  };
+  return Object.fromEntries(
+    LESSONS.flatMap(({ id, variants }) =>
+      variants.map((variant) => [`${id}/${variant.id}`, print(variant)]),
+    ),
+  );
+}
