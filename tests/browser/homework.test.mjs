@@ -212,6 +212,9 @@ test("the zip reports a score and a status to a SCORM runtime, and resumes", asy
     assert.equal(Number(await frame.getByRole("textbox").first().inputValue()), Number(speed));
     await field(frame, "1d Explain.").fill("No outside force acts.");
     await frame.getByRole("radio", { name: "Momentum but not" }).check();
+    await frame.getByRole("button", { name: "Check" }).last().click();
+    await frame.locator("body").evaluate(() => Object.assign(window, { confirm: () => true }) && 0);
+    await press(frame, "Show the solution");
     await press(frame, "Hand in");
     await press(frame, "Hand in now");
     await frame.getByText("The course site has your score.").waitFor();

@@ -143,6 +143,18 @@ test("two discs are made to stick off centre, and turn as their angular momentum
   );
 });
 
+test("an edit keeps to the collision that was stepped to, though it now comes sooner", async (t) => {
+  const page = await openLab(t);
+  const bodies = [0, 3].map((x) => ({ position: [x, 0], velocity: [x ? 0 : 2, 0], radius: 0.5 }));
+  await onLab(page, (sim, setup) => sim.load(setup), {
+    scene: { bodies, walls: [{ from: [5, -1], to: [5, 1] }] },
+  });
+  await press(page, "Next collision");
+  await openTab(page, "Edit");
+  await type(page, "Disc 1 vx", "8");
+  assertClose(await onLab(page, ({ lab }) => lab.shown.time), 0.25, 1e-12);
+});
+
 test("a kick leaves a disc that has stuck to a wall where it is", async (t) => {
   const page = await openLab(t);
   const scene = {

@@ -209,6 +209,15 @@ test("the teacher is told what the givens leave open", () => {
   assert.equal(warnings("m2", ["m1"], { experiment: true }), "");
 });
 
+test("the teacher is warned when a spin needs inertia factors that are not given", () => {
+  const scene = {
+    stick: true,
+    gravity: [0, 0],
+    bodies: [disc(-1, 3, 2), disc(1, 0, 1, { position: [1, 0.2] })],
+  };
+  assert.match(remarks(question(scene, "spin1@1", []), "warning").join(), /k_1, .*k_2/);
+});
+
 test("the teacher is told when an answer depends on where a wall is", () => {
   const scene = { bodies: [disc(0, 2, 1)], walls: [{ from: [3, -1], to: [3, 1] }] };
   const notes = (asks) =>

@@ -1,12 +1,15 @@
-// The step from an impact to what a question asks. The engine knows the answer and not the formula,
+// The steps from a question to its impact, and on to what it asks.
+// The engine knows the answer and not the formula,
 // so the textbook's formulas are tried, and one is shown only if it gives that answer.
+
+import { isRestitution } from "../document/fields.ts";
 import { askedOf } from "../homework/format.ts";
 import { parseOutcome } from "../homework/outcomes.ts";
 import type { Version } from "../homework/version.ts";
 import { QuestionWords, unitOf } from "../homework/wording.ts";
-import { dot, length, unit, ZERO } from "../maths/vector.ts";
+import { dot, length, subtract, unit, ZERO } from "../maths/vector.ts";
 import type { Mover } from "../shown/encounter.ts";
-import { type Formula, fraction } from "../study/solution/mathml.ts";
+import { type Formula, fraction, root } from "../study/solution/mathml.ts";
 import {
   bracketed,
   minus,
@@ -14,15 +17,88 @@ import {
   over,
   plus,
   square,
+  squareRoot,
   type Term,
   times,
 } from "../study/solution/terms.ts";
-import type { Step, Working } from "../study/solution/working.ts";
+import type { Equation, Step, Working } from "../study/solution/working.ts";
 
-/** As far as an integrated swing agrees with its closed form. */
-const AGREEMENT = 2e-4;
+/** A textbook leaves out small things, such as the rocking of a pendulum's bob. */
+const AGREEMENT = 5e-3;
 
 type Candidate = readonly [law: Formula, working: Term];
+
+/** The first that comes to the engine's value, with the value that it gives itself. */
+function agreeing(
+  work: Working,
+  symbol: string,
+  candidates: Candidate[],
+  wanted: number,
+  unit: string,
+): Equation[] {
+  return candidates
+    .flatMap(([law, working]) => {
+      const [value = 0] = working(10).value;
+      const agrees = Math.abs(value / wanted - 1) < AGREEMENT;
+      return agrees ? [work.line(symbol, law, { value, unit: unit || undefined, working })] : [];
+    })
+    .slice(0, 1);
+}
+
+/** The speeds at the first impact, where a table or gravity has changed them on the way. */
+function approach({ doc, course }: Version, work: Working): Step[] {
+  const { bodies, gravity = ZERO, deceleration = 0 } = doc.scene;
+  const equations = work.movers.flatMap(({ id, position, before }) => {
+    const [start, speed] = [length(bodies[id]?.velocity ?? ZERO), length(before)];
+    const way = subtract(position, bodies[id]?.position ?? ZERO);
+    const u = work.words.symbol("u", id);
+    const candidate = (
+      law: string,
+      combine: typeof plus,
+      rate: number,
+      span: number,
+    ): Candidate => [
+      root(`${u}(0)² ${law}`),
+      squareRoot(
+        combine(
+          square(work.datum(start)),
+          times(work.datum(2), work.datum(rate), work.number(span)),
+        ),
+      ),
+    ];
+    const candidates = [
+      candidate("− 2 a d", minus, deceleration, length(way)),
+      candidate("+ 2 g h", plus, length(gravity), dot(way, unit(gravity))),
+    ];
+    return Math.abs(speed - start) > AGREEMENT * speed
+      ? agreeing(work, `|${u}|`, candidates, speed, "m/s")
+      : [];
+  });
+  const isFirst = course.encounter({ impact: 1 })?.indices[0] === work.encounter.indices[0];
+  return isFirst && equations[0]
+    ? [{ title: "solution.approach", note: "solution.approach.note", arrows: [], equations }]
+    : [];
+}
+
+/** On a line, the velocity that is not given follows from the one that is, and from the restitution. */
+function byRestitution({ template }: Version, work: Working): Equation[] {
+  const isGiven = ({ id }: Mover): boolean => template.given.includes(`v${id + 1}x@1`);
+  const [known, other] = [work.movers.find(isGiven), work.movers.find((mover) => !isGiven(mover))];
+  const hasRestitution = template.inputs.some(
+    ({ name, field }) => isRestitution(field) && template.given.includes(name),
+  );
+  if (!known?.after || !other?.after || !hasRestitution || !work.words.isOnLine) return [];
+  const symbol = (letter: string, { id }: Mover): string => work.words.symbol(letter, id);
+  const closing = bracketed(minus(work.datum(known.before[0]), work.datum(other.before[0])));
+  const candidate: Candidate = [
+    `${symbol("v", known)} + ε (${symbol("u", known)} − ${symbol("u", other)})`,
+    plus(
+      work.number(known.after[0]),
+      times(work.datum(work.encounter.contacts[0].restitution), closing),
+    ),
+  ];
+  return agreeing(work, symbol("v", other), [candidate], other.after[0], "m/s");
+}
 
 function afterImpact(
   { doc }: Version,
@@ -80,7 +156,7 @@ function backwards(
   return byUnit[inUnit] ? [byUnit[inUnit]] : [];
 }
 
-export function askedSteps(version: Version, work: Working): Step[] {
+function askedSteps(version: Version, work: Working): Step[] {
   const { template, course, values } = version;
   const say = new QuestionWords(template, work.words.language);
   const asked = askedOf(template.question);
@@ -95,12 +171,15 @@ export function askedSteps(version: Version, work: Working): Step[] {
     const candidates = kind
       ? afterImpact(version, work, kind, own)
       : ([0, 1] as const).flatMap((axis) => backwards(work, inUnit, axis, own, other));
-    const [law, working] =
-      candidates.find(([, term]) => Math.abs((term(10).value[0] ?? 0) / value - 1) < AGREEMENT) ??
-      [];
-    const symbol = say.symbol(name).replace(/ .*/, "");
-    return law ? [work.line(symbol, law, { value, unit: inUnit || undefined, working })] : [];
+    const lines = agreeing(work, say.symbol(name).replace(/ .*/, ""), candidates, value, inUnit);
+    return lines[0] && inUnit === "kg" ? [...byRestitution(version, work), ...lines] : lines;
   });
   const note = asked.some((name) => template.input(name)) ? "solution.asked.backwards" : undefined;
   return note || equations[0] ? [{ title: "solution.asked", note, arrows: [], equations }] : [];
+}
+
+export function withAskedSteps(version: Version, steps: readonly Step[], work: Working): Step[] {
+  const [before, asked] = [approach(version, work), askedSteps(version, work)];
+  // An unknown input is found first. The steps of the impact then check it.
+  return asked[0]?.note ? [...before, ...asked, ...steps] : [...before, ...steps, ...asked];
 }

@@ -4,10 +4,10 @@ import { mount } from "../element/mount.ts";
 import { parseOutcome } from "../homework/outcomes.ts";
 import type { Version } from "../homework/version.ts";
 import { indices } from "../maths/lists.ts";
-import type { Working } from "../study/solution/working.ts";
+import type { Step, Working } from "../study/solution/working.ts";
 import { createSwatches } from "../theme/swatches.ts";
 import { define } from "../widgets/lab-element.ts";
-import { askedSteps } from "./asked-steps.ts";
+import { withAskedSteps } from "./asked-steps.ts";
 import { ClassroomElement } from "./base.ts";
 import { type QuestionLab, questionLab, type Stage } from "./question-lab.ts";
 
@@ -108,7 +108,7 @@ class Experiment extends ClassroomElement {
         <carom-transport .lab=${lab}></carom-transport>
       </div>
       ${this.stage === "experiment" ? this.#readings(open) : nothing}
-      ${this.stage === "solution" ? html`<carom-narrator .lab=${lab}></carom-narrator><carom-solution .lab=${lab} .lastSteps=${(work: Working) => askedSteps(this.version, work)}></carom-solution>` : nothing}`;
+      ${this.stage === "solution" ? html`<carom-narrator .lab=${lab}></carom-narrator><carom-solution .lab=${lab} .withOwnSteps=${(steps: Step[], work: Working) => withAskedSteps(this.version, steps, work)}></carom-solution>` : nothing}`;
     return html`${this.#swatches}<div class="stack">${keyed(lab, content)}</div>`;
   }
 }

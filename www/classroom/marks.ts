@@ -92,7 +92,7 @@ export class MarksView extends ClassroomElement {
       const verdict = attempt.verdict(column.question, column.index);
       const given = marks.marksOf(attempt, column, awards);
       const look = verdict === "right" || verdict === "written" ? "" : "error";
-      return html`<td class=${look} title=${say(`slip.${verdict}`)}>${verdict === "blank" ? "–" : given === undefined ? "?" : numbers.brief(given)}</td>`;
+      return html`<td class=${look} title=${say(`slip.${verdict}`)}>${verdict === "blank" && !given ? "–" : given === undefined ? "?" : numbers.brief(given)}</td>`;
     };
     const mean = (of: (attempt: Attempt) => number | undefined): TemplateResult => {
       const known = attempts.flatMap((attempt) => of(attempt) ?? []);

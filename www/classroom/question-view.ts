@@ -13,7 +13,7 @@ import type { Stage } from "./question-lab.ts";
 export function statement(say: QuestionWords, attempt: Attempt, index: number): TemplateResult {
   const version = attempt.version(index);
   const givens = say.otherGivens(version);
-  return html`<p class="text">${richText(say.filled(version.template.question.text, version))}</p>
+  return html`<p class="text">${richText(say.text(version))}</p>
     ${givens[0] ? html`<dl class="givens">${givens.map(([title, equation]) => html`<dt>${title}</dt><dd>${richText(equation)}</dd>`)}</dl>` : nothing}`;
 }
 
@@ -63,7 +63,18 @@ class QuestionView extends ClassroomElement {
     this.requestUpdate();
   }
 
+  /** Before the solution can close them. Only `all` takes in those that were never saved. */
+  #saveWritten(all: boolean): void {
+    const { attempt, index } = this;
+    for (const [at, { kind }] of this.#question.parts.entries()) {
+      const typed = this.drafts[draftKey(index, at)];
+      if (kind === "written" && typed && (all || attempt.answer(index, at)))
+        attempt.respond(index, at, typed, this.numbers);
+    }
+  }
+
   #check(part: number): void {
+    this.#saveWritten(false);
     const typed = this.drafts[draftKey(this.index, part)] ?? "";
     this.#faults.delete(part);
     try {
@@ -123,7 +134,7 @@ class QuestionView extends ClassroomElement {
       )}</div><div>${check}</div>`;
     return html`<div class="row">
       <span aria-hidden="true">${richText(say.symbol(part.asks))} =</span>
-      <input class="answer" autocomplete="off" autocapitalize="off" spellcheck="false" aria-labelledby="prompt-${at} unit-${at}" aria-describedby="feedback-${at}"
+      <input class="answer" autocomplete="off" spellcheck="false" aria-labelledby="prompt-${at} unit-${at}" aria-describedby="feedback-${at}"
         ?readonly=${isClosed} .value=${typed} @input=${type}>
       <span id="unit-${at}">${unitOf(version.template, part.asks)}</span> ${check}
     </div>`;
@@ -149,7 +160,9 @@ class QuestionView extends ClassroomElement {
     const isRevealed = attempt.isRevealed(index);
     const stage: Stage = isRevealed ? "solution" : experiment ? "experiment" : "picture";
     const giveUp = (): void => {
-      if (confirm(this.say("student.giveUp.sure"))) attempt.giveUp(index);
+      if (!confirm(this.say("student.giveUp.sure"))) return;
+      this.#saveWritten(true);
+      attempt.giveUp(index);
       this.#changed();
     };
     return html`<div class="question ${stage}">

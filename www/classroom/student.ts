@@ -122,7 +122,8 @@ class StudentView extends ClassroomElement {
     const [marks, most] = [this.numbers.brief(score.marks), this.numbers.brief(score.most)];
     const blanks = columnsOf(assignment).filter(
       ({ question, index }) =>
-        attempt.verdict(question, index) === "blank" && !this.#drafts[draftKey(question, index)],
+        attempt.verdict(question, index) === "blank" &&
+        !(attempt.isOpen(question, index) && this.#drafts[draftKey(question, index)]),
     );
     const code = writeCode(attempt);
     const file = (): void =>

@@ -58,6 +58,12 @@ function onKey(lab: Lab, shell: Shell, event: KeyboardEvent): void {
   // A browser's autofill sends events with no key.
   const key = event.key?.toLowerCase();
   if (key === "escape" && lab.focus.isPresenting) shell.setPresenting(false);
+  else if (key === "escape" && lab.panel === "view") {
+    openPanel(lab, lab.focus.lastTabPanel);
+    (event.currentTarget as Element)
+      .querySelector<HTMLElement>(".corner button:last-child")
+      ?.focus();
+  }
   if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   lab.undo(key === "y" || event.shiftKey ? 1 : -1);

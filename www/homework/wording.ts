@@ -141,6 +141,16 @@ export class QuestionWords {
       ]);
   }
 
+  /** A question with no text of its own must still say that discs stick. */
+  text(version: Version): string {
+    const { text } = this.#template.question;
+    const { stick, bodies } = version.doc.scene;
+    const isSticky = stick || bodies.some((body) => body.stick);
+    return !text.trim() && isSticky
+      ? `${this.words.translate("edit.stick")}.`
+      : this.filled(text, version);
+  }
+
   /** A numerical part with no text of its own says what it asks for. */
   prompt(part: Part, version: Version): string {
     const isPlain = part.kind === "number" && !part.text.trim();

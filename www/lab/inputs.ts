@@ -17,6 +17,7 @@ import { canTurn } from "../document/surfaces.ts";
 import type { MessageKey } from "../locales/index.ts";
 import { indices } from "../maths/lists.ts";
 import { length, scale, unit, ZERO } from "../maths/vector.ts";
+import { SOLID_SPHERE } from "../shown/encounter.ts";
 import type { Wording } from "../shown/wording.ts";
 
 /** Further discs, strings and the like give no inputs. */
@@ -86,6 +87,11 @@ function ofBody(doc: Doc, words: Wording, id: number): Input[] {
             ...input(sceneField(["bodies", id, "spin"], "rad/s", 0), "ω", "edit.spin"),
             name: `spin${id + 1}`,
           },
+          input(
+            sceneField(["bodies", id, "inertiaFactor"], undefined, SOLID_SPHERE),
+            "k",
+            "edit.inertiaFactor",
+          ),
         ]
       : []),
   ];

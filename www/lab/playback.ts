@@ -113,6 +113,8 @@ export class Playback {
     const wasHidden = this.#curtain < Infinity;
     const asked = this.#search?.found?.collision;
     const time = this.isSeeking ? this.#destination : this.shown.time;
+    const last = this.isSeeking ? this.#chosen : this.#run.latest;
+    const standsAt = !this.isPlaying && last?.time === time ? last.index : undefined;
     if (isNewRun) this.#replaceRun(new Run(doc, () => this.#changed(), world));
     this.#doc = doc;
     this.#shown = undefined;
@@ -124,7 +126,7 @@ export class Playback {
       if (!isNewRun) this.#run.trails.restartAt(0);
       this.#open();
     } else if (isNewRun) {
-      this.#replay(time, isRapid);
+      this.#replay(time, standsAt, isRapid);
     } else if (wasHidden && !isHidden && asked) {
       this.#show(asked, true);
     }
@@ -256,11 +258,14 @@ export class Playback {
     }
   }
 
-  #replay(time: number, isRapid = false): void {
+  #replay(time: number, collision: number | undefined, isRapid = false): void {
     const { forecast, masses, finish } = this.#run;
     const isAffordable = forecast || (masses.length <= MOST_BODIES_REPLAYED && !isRapid);
     const isPastTheEnd = time > Math.min(finish, this.#curtain);
-    if (!this.isPlaying && (this.isAtOpening || isPastTheEnd)) this.#open();
+    // Whoever has stepped to a collision is studying that, and not its time.
+    const same = forecast?.collisions.find(({ index }) => index === collision);
+    if (same && same.time < this.#curtain && !this.isAtOpening) this.#show(same, false);
+    else if (!this.isPlaying && (this.isAtOpening || isPastTheEnd)) this.#open();
     else void this.seek(isAffordable && !isPastTheEnd ? time : 0);
   }
 

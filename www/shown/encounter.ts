@@ -73,6 +73,8 @@ export interface Encounter {
    * - `parting`: two discs that touch and are not approaching, so that nothing happens.
    */
   kind: "single" | "joint" | "partial" | "parting";
+  /** Whether one of the discs that are struck is joined to others. */
+  isOfGroup?: boolean;
   /** By a burst, in joules. */
   energySupplied: number;
   /** The record of a `single` one, unless the outcome is hidden. */
@@ -202,6 +204,7 @@ export function encounterAt(instant: Instant, seed: Collision): Encounter {
     movers: moversIn(own, kind === "joint" ? instant : {}) as [Mover],
     contacts: contactsIn(own) as [Contact],
     kind,
+    isOfGroup,
     energySupplied: seed.kind === "burst" ? energyOfBurst(seed) : 0,
     record: isSingle ? seed : undefined,
   };
@@ -320,9 +323,11 @@ export function phasesOf(encounter: Encounter): Phase[] {
 
 /** Whether spin has a part in it. The outcome has no say, so this holds while that is hidden. */
 export function involvesSpin(encounter: Encounter): boolean {
-  const { movers, contacts } = encounter;
-  const canTurn = contacts.some(({ friction, stuck }) => friction > 0 || stuck);
-  return movers.some(({ spin }) => spin.before !== 0) || (canTurn && !isAlongX(encounter));
+  const { movers, contacts, isOfGroup } = encounter;
+  const canTurn = isOfGroup || contacts.some(({ friction, stuck }) => friction > 0 || stuck);
+  const isInLine =
+    isAlongX(encounter) && movers.every(({ position }) => position[1] === movers[0].position[1]);
+  return movers.some(({ spin }) => spin.before !== 0) || (canTurn && !isInLine);
 }
 
 /** Whether all of it happens along the x axis. */

@@ -12,6 +12,7 @@ import { numberField } from "../widgets/number-field.ts";
 import { symbol } from "../widgets/rich-text.ts";
 import { hiddenNote } from "./widgets.ts";
 
+const LONGEST_ANSWER = 10;
 const MOST_ANSWERS = 8;
 
 interface Search {
@@ -98,7 +99,7 @@ class BackwardsPanel extends LabElement {
     if (answers === "any" || answers.length === 0)
       return html`<p class="callout">${translate(answers === "any" ? "backwards.any" : "backwards.none", values)}</p>`;
     const answer = (value: number): TemplateResult => {
-      const given = words.numbers.given(value);
+      const given = words.numbers.given(value, LONGEST_ANSWER);
       const text = given.startsWith("≈") ? `≈ ${words.quantity(value)}` : `= ${given}`;
       return html`<div class="row spread">
         <strong>${symbol(name)} ${text} ${field.unit}</strong>

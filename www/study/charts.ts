@@ -20,7 +20,7 @@ const ACCOUNTS = [
   ["dissipated", "before", "solid"],
   ["supplied", "impulse", "dashed"],
 ] as const;
-const KINDS = ["position", "velocity", "momentum", "kinetic"] as const;
+const KINDS = ["position", "velocity", "momentum", "kinetic", "spin"] as const;
 
 interface Chart {
   name: (typeof KINDS)[number] | "energy";
@@ -28,7 +28,7 @@ interface Chart {
   series: Series[];
 }
 
-/** The accounts, and then the four `KINDS` for all the discs together and for each in turn. */
+/** The accounts, and then the `KINDS` for all the discs together and for each in turn. */
 function measure(
   world: WorldReader,
   masses: Float64Array,
@@ -48,6 +48,7 @@ function measure(
       velocity[axis],
       mass * velocity[axis],
       0.5 * mass * (dot(velocity, velocity) + turning),
+      spin,
     ];
   };
   const together = [
@@ -55,6 +56,7 @@ function measure(
     centre.velocity[axis],
     totals.momentum[axis],
     totals.kinetic,
+    0,
   ];
   return [...ACCOUNTS.map(([name]) => totals[name]), ...together, ...discs.flatMap(ofDisc)];
 }
@@ -157,13 +159,14 @@ class ChartsPanel extends ReadingElement {
         style: "dashed",
         values: column(0, kind),
       };
-      const isWanted = shown.masses.filter(Boolean).length > 1 && (shown.hasTotals || !isSum);
+      const isWanted =
+        name !== "spin" && shown.masses.filter(Boolean).length > 1 && (shown.hasTotals || !isSum);
       return {
         name,
         title: translate(`charts.of.${name}`, { along }),
         series: isWanted ? [...own, together] : own,
       };
-    });
+    }).filter(({ name }) => name !== "spin" || shown.canTurn);
     if (!shown.hasTotals) return charts;
     const accounts = ACCOUNTS.map(
       ([name, colour, style], index): Series => ({

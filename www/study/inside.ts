@@ -73,7 +73,7 @@ class InsidePanel extends LabElement {
         [translate("inside.mean"), `${words.quantity(record.impulse / contactTime)} N`],
         [translate("inside.squeeze"), `${words.quantity(Math.max(...unfolded.squeezes))} m`],
       ])}
-      <p class="hint">${translate("inside.note")}</p>
+      <p class="hint">${translate("inside.note")} ${record.tangentialImpulse ? translate("inside.normalOnly") : nothing}</p>
     </div>`;
   }
 

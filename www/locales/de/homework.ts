@@ -205,9 +205,12 @@ export const homework = {
   "marks.pick": "Wähle einen Namen, um Zahlen und Antworten zu sehen oder Punkte zu ändern.",
   "solution.asked": "Das Gesuchte",
   "solution.asked.backwards":
-    "Die Schritte oben gelten für den richtigen Wert. Um ihn zu finden, setze die Angaben in dieselben Gleichungen ein und löse nach der Unbekannten auf.",
+    "Setze die Angaben in die Gleichungen für Impuls und Stoßzahl ein und löse nach der Unbekannten auf. Die übrigen Schritte sind die Probe.",
   "homework.otherScene":
     "die Szene einer Aufgabe ist nicht die, die sich aus den Reglern ihrer Lektion ergibt",
   "desk.addToHandedOut":
     "Diese Hausaufgabe wurde vielleicht schon ausgeteilt. Die Aufgabe trotzdem hinzufügen? Abbrechen beginnt eine neue.",
+  "solution.approach": "Bis zum Stoß",
+  "solution.approach.note":
+    "u(0) ist das Tempo am Anfang. Von hier an ist u die Geschwindigkeit beim Stoß.",
 };

@@ -52,4 +52,6 @@ export const measure = {
   "crowd.pressure": "Mittlerer Druck auf die Wände (N/m)",
   "crowd.density": "Dichte (Scheiben in 1 m²)",
   "crowd.height": "Höhe (m)",
+  "charts.of.spin": "Drehung (rad/s)",
+  "inside.normalOnly": "Das ist die Kraft entlang n. Dazu kommt ein Kraftstoß entlang t.",
 };

@@ -203,8 +203,11 @@ export const homework = {
   "marks.pick": "Pick a name to see that student’s numbers and answers, or to change a mark.",
   "solution.asked": "What was asked",
   "solution.asked.backwards":
-    "The steps above hold for the right value. To find it, put the givens into the same equations and solve for the unknown.",
+    "Put the givens into the equations of momentum and restitution, and solve for the unknown. The other steps then check the value.",
   "homework.otherScene": "a question’s scene is not the one that its lesson’s sliders make",
   "desk.addToHandedOut":
     "This assignment may have been handed out. Add the question to it all the same? Cancel starts a new assignment.",
+  "solution.approach": "Up to the impact",
+  "solution.approach.note":
+    "u(0) is the speed at the start. From here on, u is the velocity at the impact.",
 };

@@ -49,4 +49,6 @@ export const measure = {
   "crowd.pressure": "Mean pressure on the walls (N/m)",
   "crowd.density": "Density (discs in 1 m²)",
   "crowd.height": "Height (m)",
+  "charts.of.spin": "Spin (rad/s)",
+  "inside.normalOnly": "This is the force along n. There is also an impulse along t.",
 };

@@ -205,8 +205,11 @@ export const homework = {
   "marks.pick": "Elige un nombre para ver sus números y respuestas, o para cambiar una nota.",
   "solution.asked": "Lo que se pedía",
   "solution.asked.backwards":
-    "Los pasos anteriores valen para el valor correcto. Para hallarlo, pon los datos en las mismas ecuaciones y despeja la incógnita.",
+    "Pon los datos en las ecuaciones del momento y de la restitución, y despeja la incógnita. Los demás pasos comprueban el valor.",
   "homework.otherScene": "la escena de una pregunta no es la que dan los controles de su lección",
   "desk.addToHandedOut":
     "Puede que esta tarea ya se haya repartido. ¿Añadirle la pregunta de todos modos? Cancelar empieza una tarea nueva.",
+  "solution.approach": "Hasta el choque",
+  "solution.approach.note":
+    "u(0) es la rapidez inicial. En adelante, u es la velocidad en el choque.",
 };

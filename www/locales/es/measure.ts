@@ -52,4 +52,6 @@ export const measure = {
   "crowd.pressure": "Presión media en las paredes (N/m)",
   "crowd.density": "Densidad (discos en 1 m²)",
   "crowd.height": "Altura (m)",
+  "charts.of.spin": "Giro (rad/s)",
+  "inside.normalOnly": "Esta es la fuerza según n. Hay además un impulso según t.",
 };

@@ -36,6 +36,7 @@ class SolutionPanel extends LabElement {
       ol { margin: 0; padding: 0; list-style: none; counter-reset: step; }
       li {
         display: grid;
+        grid-template-columns: minmax(0, 1fr);
         gap: 0.35em;
         padding: 0.55em 0.3em 0.65em 0.55em;
         border-top: 1px solid var(--grid);
@@ -55,12 +56,15 @@ class SolutionPanel extends LabElement {
       .function { padding: 0 0.15em; }
       math { flex: none; font-family: "Cambria Math", "STIX Two Math", math; font-size: 1.08em; }
       .vector { font-weight: 700; }
-      @container (width < 420px) { math { font-size: 0.96em; } }
+      @container (width < 420px) {
+        math { font-size: 0.96em; }
+        .compact { display: flex; flex-wrap: wrap; }
+      }
     `,
   ];
 
-  /** A question's own, after those of the impact. */
-  lastSteps: ((work: Working) => Step[]) | undefined;
+  /** A question adds its own steps round those of the impact. */
+  withOwnSteps = (steps: Step[], _: Working): Step[] => steps;
   #steps: Step[] = [];
   /** Titles, since the steps themselves are made anew for each collision. */
   #pointed: MessageKey | undefined;
@@ -80,9 +84,7 @@ class SolutionPanel extends LabElement {
         ? undefined
         : shown.encounter;
     const work = encounter && new Working(words, encounter);
-    this.#steps = work
-      ? [...stepsOf(work, shown.hasTotals), ...(this.lastSteps?.(work) ?? [])]
-      : [];
+    this.#steps = work ? this.withOwnSteps(stepsOf(work, shown.hasTotals), work) : [];
     if (!encounter)
       return html`<p class="hint">${words.translate(shown.encounter?.contacts[0].kind === "pocket" ? "solution.pocket" : "solution.none")}</p>`;
     return html`<div class="stack">

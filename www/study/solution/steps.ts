@@ -159,11 +159,14 @@ function outcomeSteps(work: Working, law: Law | undefined): Step[] {
   const {
     kind,
     contacts,
-    movers: [first, second],
+    isOfGroup,
+    movers: [first, second, third],
   } = work.encounter;
   if (law) return work.words.isOnLine ? lineSteps(work) : lawSteps(work, law);
   if (becomesOneBody(work.encounter)) return stickSteps(work);
-  return kind === "single" && contacts[0].kind === "burst"
+  const isJoinedPair =
+    kind === "joint" && isOfGroup && !third && !contacts[1] && !contacts[0].isObstacle;
+  return (kind === "single" || isJoinedPair) && contacts[0].kind === "burst"
     ? burstSteps(work, first, second)
     : [jointOutcome(work)];
 }

@@ -1,7 +1,7 @@
 // Discs that stick: one velocity from momentum, and one spin from angular momentum.
 import type { VectorInput } from "../../api/types.ts";
 import { add, distance, length, perpendicular, scale, subtract, ZERO } from "../../maths/vector.ts";
-import { type Encounter, isAlongX, type Mover, sumsOver } from "../../shown/encounter.ts";
+import { type Encounter, involvesSpin, type Mover, sumsOver } from "../../shown/encounter.ts";
 import { fraction } from "./mathml.ts";
 import { bracketed, crossed, minus, over, plus, square, type Term, times } from "./terms.ts";
 import type { Step, Working } from "./working.ts";
@@ -46,10 +46,7 @@ export function stickSteps(work: Working): Step[] {
       ),
     ],
   };
-  const isLevel = movers.every(
-    ({ position, spin }) => position[1] === movers[0]?.position[1] && !spin.before,
-  );
-  if (words.isOnLine || (isAlongX(encounter) && isLevel)) return [together];
+  if (words.isOnLine || !involvesSpin(encounter)) return [together];
 
   const centre = mean(({ position }) => position);
   const arm = ({ position }: Mover): VectorInput => subtract(position, centre);

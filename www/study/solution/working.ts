@@ -12,6 +12,8 @@ import type { Term, Value } from "./terms.ts";
 const MOST_EXTRA_DIGITS = 10;
 /** No number of digits makes rounded values cancel to exactly zero, so a few must do. */
 const EXTRA_DIGITS_FOR_ZERO = 3;
+/** One computed value in a hundred happens to look typed, but none is as short as this. */
+const LONGEST_DATUM = 12;
 
 /** Reads: name = law = working = value. With no value, it is hidden. */
 export interface Equation {
@@ -62,7 +64,7 @@ export class Working {
 
   /** A mass, a radius or a restitution: as it was typed, if it was. */
   datum(value: number): Term {
-    const text = this.words.numbers.given(value);
+    const text = this.words.numbers.given(value, LONGEST_DATUM);
     if (text.startsWith("≈")) return this.number(value);
     return () => ({ ...this.#operand(text), value: [value] });
   }
@@ -90,7 +92,7 @@ export class Working {
     const { numbers, digits } = this.words;
     const parts =
       typeof value === "number"
-        ? [numbers.given(value)]
+        ? [numbers.given(value, LONGEST_DATUM)]
         : numbers.parts(value, numbers.digitsFor(value, digits));
     const isApproximate = parts[0]?.startsWith("≈");
     return {
@@ -122,7 +124,10 @@ export class Working {
     for (let extra = 0; ; extra++) {
       const { math, value, terms = math } = working(extra);
       const holds = value.every((part, axis) => numbers.to(part, precision) === parts[axis]);
-      if (holds || extra === most) return { ...line, working: terms, isApproximate: !holds };
+      // A result that ends in an exact 5 may round either way, whatever the digits.
+      const isTie = value.every((part, axis) => Math.abs(part / (values[axis] ?? 0) - 1) < 1e-12);
+      if (holds || isTie || extra === most)
+        return { ...line, working: terms, isApproximate: !holds };
     }
   }
 
