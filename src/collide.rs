@@ -112,17 +112,12 @@ pub fn solve(a: &Body, b: &Body, given: OwnSurface) -> Checked<Impact> {
 
     let (mover, other, towards) = if a.fixed { (b, a, -normal) } else { (a, b, normal) };
     let mut surface = given.over(a.surface().lower(b.surface()).over(Surface::smooth(1.0)));
-    surface.sticks &= !other.fixed || other.stick == Some(true);
+    surface.sticks &= other.surface().takes_hold(!other.fixed, mover.ghost);
     let (mover, mut other) = (part(mover), part(other));
     let mut impact = Collision::meeting(0.0, mover, Struck::Body(other), towards, DVec2::ZERO);
     let approach = impact.approach().max(0.0);
     if surface.sticks && approach > 0.0 {
-        let (whole, lost) = if other.fixed {
-            (Rigid::default(), mover.rigid().kinetic())
-        } else {
-            Rigid::joined(&[mover.rigid(), other.rigid()])
-        };
-        impact.stick(&whole, (mover.before - whole.velocity_at(mover.position)) * mover.mass, lost);
+        impact.stick(mover.rigid(), (!other.fixed).then(|| other.rigid()));
     } else {
         impact.strike(approach, surface);
     }

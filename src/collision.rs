@@ -173,7 +173,8 @@ pub struct Collision {
     pub friction: f64,
     /// The β that applied.
     pub tangential_restitution: f64,
-    /// The two went on as one, or `a` became fixed.
+    /// The two went on as one, or `a` became fixed. A join also passes a couple, so its impulses alone
+    /// do not give the spins.
     pub stuck: bool,
     /// In joules.
     pub energy_lost: f64,
@@ -301,8 +302,14 @@ impl Collision {
         self.energy_supplied += work;
     }
 
-    /// Makes it the record of two things that go on as `whole`. `impulse` is what `b` got.
-    pub(crate) fn stick(&mut self, whole: &Rigid, impulse: DVec2, energy_lost: f64) {
+    /// Makes it the record of a join, and returns the whole. `own` is `a` with its group, and `other` the
+    /// same for `b`, unless that is fixed.
+    pub(crate) fn stick(&mut self, own: Rigid, other: Option<Rigid>) -> Rigid {
+        let (whole, energy_lost) = match other {
+            Some(other) => Rigid::joined(&[own, other]),
+            None => (Rigid::default(), own.kinetic()),
+        };
+        let impulse = (own.velocity - whole.velocity_at(own.centre)) * own.mass;
         let other = if let Struck::Body(b) = &mut self.b { Some(b) } else { None };
         for body in other.into_iter().chain([&mut self.a]) {
             (body.after, body.spin_after) = (whole.velocity_at(body.position) + 0.0, whole.spin);
@@ -310,6 +317,8 @@ impl Collision {
         self.impulse = impulse.dot(self.normal) + 0.0;
         self.tangential_impulse = self.normal.perp_dot(impulse) + 0.0;
         (self.energy_lost, self.stuck) = (energy_lost, true);
+        self.note_surface(Surface::default());
+        whole
     }
 
     /// The contact point. A string and a pocket act at the centre of `a`.

@@ -124,7 +124,7 @@ result! {
         friction: f64 = collision.friction,
         /// The β that was used.
         tangentialRestitution: f64 = collision.tangential_restitution,
-        /// The two went on as one rigid group, or `a` became fixed.
+        /// The two went on as one rigid group, or `a` became fixed. A join also passes a couple, so its impulses alone do not give the spins.
         stuck: bool = collision.stuck,
         energyLost: f64 = collision.energy_lost,
         /// By a burst, a restitution above 1 or a driven thing, which may also take some.

@@ -142,7 +142,7 @@ impl World {
         let bodies = self.bodies().map(|(_, body)| body).collect();
         let (state, time) = (self.timeline.state(), self.time());
         let overlaps =
-            if engine::has_stray_body(state, time) { Overlaps::Part } else { Overlaps::Refuse };
+            if engine::needs_parting(state, time) { Overlaps::Part } else { Overlaps::Refuse };
         Scene { settings: state.scene_settings(time), bodies, fills: Vec::new(), overlaps }
     }
 

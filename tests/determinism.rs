@@ -53,7 +53,7 @@ fn an_elastic_gas_ends_in_the_same_bits() {
 
 #[test]
 fn a_pile_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 7_864_880_023_956_231_106);
+    assert_eq!(hash_after(0.6, 2.0), 15_542_787_844_325_779_735);
 }
 
 #[test]
@@ -94,5 +94,22 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
         "joined": [[0, 1]],
         "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
     }"#;
-    assert_eq!(hash_of(scene, 1.0), 16_557_096_931_877_177_025);
+    assert_eq!(hash_of(scene, 1.0), 7_499_014_552_298_259_029);
+}
+
+#[test]
+fn large_piles_end_in_the_same_bits() {
+    for (friction, hash) in [(0.0, 13_515_614_667_830_458_328), (0.3, 8_771_247_989_741_310_285)] {
+        let scene = format!(
+            r#"{{
+                "gravity": [0.7, -9.81],
+                "restitution": 0.5,
+                "friction": {friction},
+                "box": {{ "min": [0, 0], "max": [4, 6] }},
+                "bodies": [],
+                "fills": [{{ "count": 300, "radius": 0.1, "temperature": 2 }}]
+            }}"#
+        );
+        assert_eq!(hash_of(&scene, 1.5), hash);
+    }
 }

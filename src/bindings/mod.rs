@@ -182,8 +182,8 @@ impl RawWorld {
         encoded([self.0.state().scene_settings(self.time())])
     }
 
-    pub fn has_stray_body(&self) -> bool {
-        engine::has_stray_body(self.0.state(), self.time())
+    pub fn needs_parting(&self) -> bool {
+        engine::needs_parting(self.0.state(), self.time())
     }
 
     pub fn body_at(&self, point: &[f64]) -> Checked<Option<u32>> {

@@ -8,7 +8,7 @@ use crate::physics::cutoffs::{self, LOSSY_HOP};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::{Separation, Shape};
 use crate::physics::surface::Surface;
-use crate::physics::turn::Turn;
+use crate::physics::turn::{Rigid, Turn};
 
 /// Bodies that may push each other at one instant.
 #[derive(Default)]
@@ -18,6 +18,9 @@ pub struct Cluster {
     pub pull: f64,
     /// Too large to treat each impact at its own time.
     pub is_pile: bool,
+    pub bodies_in_world: usize,
+    /// From a pile's last tick; afterwards, from this one.
+    pub outlook: PileOutlook,
     /// It has met a driven thing, and so holds every gap that might be squeezed shut.
     pub is_squeezed: bool,
     /// Seconds for which the driven things are known to have room, if any pushes.
@@ -27,6 +30,8 @@ pub struct Cluster {
     /// Whether any mover is a group, and whether any contact is rough.
     pub has_groups: bool,
     pub is_rough: bool,
+    /// Whether it leaves out a sticky pair, which the calendar must see meet.
+    pub may_stick: bool,
     pub movers: Vec<Mover>,
     pub discs: Vec<Disc>,
     pub contacts: Vec<Contact>,
@@ -36,8 +41,33 @@ pub struct Cluster {
     pub islands: Vec<IslandPlan>,
     /// The outcome instead, if there is any: contacts whose driven things must stall first.
     pub stalled: Vec<usize>,
-    /// Or else, if there is any: contacts that must stick first.
-    pub stuck: Vec<usize>,
+    /// Or else, if there is any: discs that must stick first.
+    pub joins: Vec<Join>,
+}
+
+/// Discs that go on as one group, or that all become fixed.
+#[derive(Clone)]
+pub struct Join {
+    pub discs: Vec<usize>,
+    pub is_fixed: bool,
+}
+
+/// What one tick of a large pile hands on. For any other island it is all zeros.
+#[derive(Clone, Copy, Default)]
+pub struct PileOutlook {
+    /// Two of its discs whose velocities differ by less than this cannot cross the reach in the tick.
+    pub safe_speed: f64,
+    /// The reach that suits the next tick.
+    pub reach: f64,
+    /// For how many ticks on end it has been slow, and yet not at rest.
+    pub slow_ticks: f64,
+}
+
+impl PileOutlook {
+    /// The gap, in radii, up to which the next tick takes in every pair.
+    pub fn reach(&self) -> f64 {
+        if self.reach > 0.0 { self.reach } else { cutoffs::pile::REACH }
+    }
 }
 
 pub struct IslandPlan {
@@ -92,6 +122,11 @@ impl Mover {
         let work = 0.5 * self.inertia * (spin - self.spin) * (spin + self.spin);
         (self.spin, self.spin_acceleration) = (spin, acceleration);
         -work
+    }
+
+    pub fn rigid(&self) -> Rigid {
+        let Self { path, spin, mass, inertia, .. } = *self;
+        Rigid { centre: path.position, velocity: path.velocity, spin, mass, inertia }
     }
 
     pub fn turn(&self) -> Turn {
@@ -152,7 +187,7 @@ pub struct Contact {
     /// The push over the last tick; afterwards, over the next.
     pub force: f64,
     /// The same for friction, as `other` gets it along the tangent.
-    pub friction: f64,
+    pub tangential_force: f64,
     pub touching: bool,
     /// Whether an island's solver, and not the calendar, keeps this pair apart.
     pub lasting: bool,

@@ -5,6 +5,8 @@
 
 mod bounce;
 mod cluster;
+mod grade;
+mod joins;
 mod pile;
 mod records;
 mod rows;
@@ -13,15 +15,14 @@ mod squeeze;
 mod steady;
 mod tick;
 
-pub use cluster::{Cluster, Contact, Disc, IslandPlan, Mover, Obstacle, Other};
+pub use cluster::{Cluster, Contact, Disc, IslandPlan, Mover, Obstacle, Other, PileOutlook};
 
-use crate::physics::cutoffs::SPEED_ROUNDING;
 use crate::solver::Meter;
 
 /// Applies the impacts of this instant and plans every disc's motion from here.
 pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
-    cluster.stuck = sticking_contacts(&cluster);
-    if !cluster.stuck.is_empty() {
+    joins::find(&mut cluster);
+    if !cluster.joins.is_empty() {
         return cluster;
     }
     if cluster.is_squeezed {
@@ -38,16 +39,4 @@ pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
     };
     steady::form_islands(&mut cluster, &plan);
     cluster
-}
-
-/// The sticky contacts that touch and do not part.
-fn sticking_contacts(cluster: &Cluster) -> Vec<usize> {
-    let rounding = SPEED_ROUNDING * cluster.top_speed();
-    let sticks = |&index: &usize| {
-        let contact = &cluster.contacts[index];
-        contact.surface.sticks
-            && contact.touching
-            && (contact.force > 0.0 || cluster.parting_speed(contact) <= rounding)
-    };
-    (0..cluster.contacts.len()).filter(sticks).collect()
 }

@@ -4,12 +4,12 @@
 use glam::{DVec2, DVec3};
 
 use super::cluster::{Cluster, Contact};
+use super::grade::Grade;
 use super::sets::connected_sets;
 use super::steady::Plan;
 use crate::physics::cutoffs::pile::{
     self, BENDING_ROUNDS, CALM, FEWEST_SWEEPS, FINISH, IGNORED_OVERLAP, LEANING_GAP, LEAST_CLOSING,
-    LIKE_MASSES, LONGEST_TICK, MANY_CONTACTS, MOST_BEND, MOST_GROUP_TURN, MOST_TRAVEL, OVERLAP,
-    RECOVERY, RUNAWAY, SWEEP_RATE, UNFORESEEN_BEND,
+    MANY_CONTACTS, OVERLAP, RECOVERY, UNFORESEEN_BEND, large,
 };
 use crate::physics::cutoffs::{self, LOSSY_HOP};
 use crate::solver::{self, Body, Meter, Problem, Row};
@@ -22,7 +22,8 @@ struct Leap {
 }
 
 pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
-    let first_tick = tick_length(cluster);
+    let grade = Grade::of(cluster);
+    let first_tick = grade.tick(cluster);
     let restitutions = cluster.contacts.iter().map(|contact| contact.surface.restitution);
     for sweep in 0..pile::bounce_sweeps(restitutions.fold(0.0, f64::max)) {
         // A sweep carries a blow all the way in its own direction, and one step against it.
@@ -32,7 +33,7 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
             break;
         }
     }
-    let tick = tick_length(cluster).min(first_tick);
+    let tick = grade.tick(cluster).min(first_tick);
 
     // The solver works on each disc's mean velocity over the tick. That leaps from the middle of the
     // last tick to the middle of this one, first as if the disc touched nothing.
@@ -50,10 +51,17 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     let speed = typical_speed(cluster);
     // Pushing an overlap out adds energy, which would keep a weightless or calm pile from resting.
     let is_calm = cluster.pull == 0.0 || speed < CALM * fall_speed;
-    let recovery = if is_calm { 0.0 } else { RECOVERY };
+    let may_mend =
+        grade.is_large && cluster.pull > 0.0 && cluster.outlook.slow_ticks < large::JAMMED_TICKS;
+    let (recovery, ignored) = match (is_calm, may_mend) {
+        (false, false) => (RECOVERY, IGNORED_OVERLAP),
+        (false, true) => (large::RECOVERY, large::IGNORED_OVERLAP),
+        (true, true) => (RECOVERY, large::IGNORED_OVERLAP),
+        (true, false) => (0.0, 0.0),
+    };
     for index in interleaved(cluster.contacts.len()) {
         let contact = &cluster.contacts[index];
-        let excess = (-contact.gap - IGNORED_OVERLAP * contact.size).max(0.0);
+        let excess = (-contact.gap - ignored * contact.size).max(0.0);
         let least = (recovery * excess - contact.gap.max(0.0)) / tick;
         cluster.require(&mut problem, index, least + bends[index]);
         if cluster.is_rough {
@@ -66,11 +74,10 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     problem
         .warm_start(&|row| cluster.last_force(row) * leap(&cluster.contacts[row.contact as usize]));
     let rest = pile::rest_speed(fall_speed, cluster.top_speed());
-    let tolerance =
-        pile::tolerance(speed, rest, allowed_overlap(cluster), cluster.smallest_size(), tick);
+    let tolerance = pile::tolerance(speed, rest, grade.overlap, cluster.smallest_size(), tick);
     let mut bends_further = true;
     for _ in 0..BENDING_ROUNDS {
-        solve(cluster, &mut problem, &bends, tick, tolerance, meter).await;
+        solve(cluster, &mut problem, &bends, (tick, tolerance, grade), meter).await;
         bends_further = raise_bends(cluster, &mut problem, &mut bends, tick);
         if !bends_further {
             break;
@@ -79,19 +86,22 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
 
     // Friction is given up first, and then all that asks a contact to part.
     for may_part in [true, false].into_iter().skip(usize::from(!cluster.is_rough)) {
-        if has_run_away(cluster, &problem, &unpushed) {
+        if cluster.has_run_away(&problem, &unpushed) {
             problem.start_again_smooth(unpushed.clone());
             if !may_part {
                 bends.fill(0.0);
                 forgo_parting(cluster, &mut problem, &bends);
             }
-            solve(cluster, &mut problem, &bends, tick, tolerance, meter).await;
+            solve(cluster, &mut problem, &bends, (tick, tolerance, grade), meter).await;
         }
     }
 
     cluster.take_forces(&problem, &leap);
     cluster.contacts.iter_mut().for_each(|contact| contact.lasting = true);
     set_paths(cluster, &problem.bodies, tick);
+    cluster.outlook = grade.outlook(cluster, tick, speed < large::SLOW * fall_speed);
+    let is_deep = |contact: &Contact| contact.gap < -OVERLAP * contact.size;
+    let must_go_on = may_mend && cluster.contacts.iter().any(is_deep);
     let trend = |mover: usize| {
         let (Body { velocity, spin, .. }, leap) = (problem.bodies[mover], &leaps[mover]);
         let pushed = (velocity.extend(spin) - leap.unpushed) / leap.seconds;
@@ -99,21 +109,11 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     };
     Plan {
         // A pinched disc can shoot along a curve faster than the rounds can follow.
-        tick: if bends_further { tick.min(tick_length(cluster)) } else { tick },
+        tick: if bends_further { tick.min(grade.tick(cluster)) } else { tick },
         trends: (0..cluster.movers.len()).map(trend).collect(),
-        tolerance: rest,
+        tolerance: if must_go_on { 0.0 } else { rest },
         is_sure: false,
     }
-}
-
-/// Whether a solution has more energy than it was given. In a jam, friction or a demand to part can
-/// raise the pushes until the solver loses its digits.
-fn has_run_away(cluster: &Cluster, problem: &Problem, unpushed: &[Body]) -> bool {
-    let kinetic =
-        |bodies: &[Body]| bodies[..cluster.movers.len()].iter().map(Body::kinetic).sum::<f64>();
-    let work: f64 =
-        problem.rows.iter().map(|row| row.impulse * cluster.work_per_impulse(row)).sum();
-    kinetic(&problem.bodies) - work > (1.0 + RUNAWAY) * kinetic(unpushed)
 }
 
 /// A straight path leaves a hollow, and a group's disc leaves a straight path. At a problem's
@@ -201,27 +201,9 @@ fn set_paths(cluster: &mut Cluster, means: &[Body], tick: f64) {
 /// Neighbouring contacts share a disc, so each would wait for the last. Taking them from distant
 /// parts of the pile in turn lets the processor work on several at once.
 fn interleaved(count: usize) -> impl Iterator<Item = usize> {
-    const STRANDS: usize = 8;
+    const STRANDS: usize = 32;
     let part = count.div_ceil(STRANDS);
     (0..part).flat_map(move |offset| (offset..count).step_by(part))
-}
-
-/// In radii.
-fn allowed_overlap(cluster: &Cluster) -> f64 {
-    let coarseness = pile::coarseness(cluster.movers.len());
-    OVERLAP * coarseness * coarseness
-}
-
-fn tick_length(cluster: &Cluster) -> f64 {
-    let rate = |c: &Contact| cluster.relative_velocity(c).length_squared() / (c.size * c.size);
-    let fastest = cluster.contacts.iter().map(rate).fold(0.0, f64::max).sqrt();
-    let longest = LONGEST_TICK * (cluster.smallest_size() / cluster.pull).sqrt();
-    let coarseness = pile::coarseness(cluster.movers.len());
-    let crossing = MOST_TRAVEL / fastest;
-    let hollows = cluster.contacts.iter().filter(|contact| contact.hollow > 0.0);
-    let bend_rate = hollows.map(|c| cluster.whirl(c) / c.size).fold(0.0, f64::max);
-    let bending = (2.0 * MOST_BEND / bend_rate).sqrt().min(MOST_GROUP_TURN / cluster.group_spin());
-    cluster.countable((longest * coarseness).min(crossing * coarseness.sqrt()).min(bending))
 }
 
 /// The mean speed across the contacts, each counted by its force, so that a loose disc which
@@ -259,23 +241,30 @@ async fn solve(
     cluster: &Cluster,
     problem: &mut Problem,
     bends: &[f64],
-    tick: f64,
-    mut tolerance: f64,
+    (tick, mut tolerance, grade): (f64, f64, Grade),
     meter: &Meter,
 ) {
-    let overlap = allowed_overlap(cluster);
     let sinks = |problem: &Problem, row: &Row| {
         let contact = &cluster.contacts[row.contact as usize];
+        // Input may stretch a string no further in a large world.
+        let overlap = if contact.hollow > 0.0 { grade.overlap.min(OVERLAP) } else { grade.overlap };
         let floor = (-overlap * contact.size).min(contact.gap);
         contact.gap + cluster.solved_speed(problem, row) * tick < floor
     };
-    let size = cluster.smallest_size();
     // What a large pile of like masses leaves unsolved, the next tick takes up from the warm start.
-    let may_wait = problem.rows.len() > MANY_CONTACTS && cluster.mass_ratio() < LIKE_MASSES;
+    let may_wait = problem.rows.len() > MANY_CONTACTS && grade.has_like_masses;
     let most_sweeps = problem.rows.len() * if may_wait { 4 } else { 1 };
-    let mut sweeps = (SWEEP_RATE * tick * (cluster.pull / size).sqrt()) as usize + FEWEST_SWEEPS;
-    loop {
-        let converged = problem.relax(tolerance, sweeps, meter).await;
+    let mut sweeps = (grade.sweep_rate * tick) as usize + FEWEST_SWEEPS;
+    for tries in 0.. {
+        let is_stubborn = grade.is_large && tries >= large::HOPEFUL_TRIES;
+        if is_stubborn {
+            forgo_parting(cluster, problem, bends);
+        }
+        let converged = if may_wait && !cluster.is_squeezed {
+            problem.relax_in_lanes(tolerance, sweeps, is_stubborn, meter).await
+        } else {
+            problem.relax(tolerance, sweeps, meter).await
+        };
         if (converged || may_wait) && !problem.pushing_rows().any(|row| sinks(problem, row)) {
             return;
         }

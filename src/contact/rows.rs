@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::cluster::{Cluster, Contact, Mover, Other};
-use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION};
+use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION, RUNAWAY};
 use crate::solver::{Body, Line, Problem, Row};
 
 /// Where and in which direction a contact acts.
@@ -154,21 +154,35 @@ impl Cluster {
         -self.drive_along(&self.contacts[row.contact as usize], row.line.direction, row.is_friction)
     }
 
+    /// Whether a solution has more energy than it was given. In a jam, friction or a demand to part can
+    /// raise the pushes until the solver loses its digits.
+    pub fn has_run_away(&self, problem: &Problem, unpushed: &[Body]) -> bool {
+        let kinetic =
+            |bodies: &[Body]| bodies[..self.movers.len()].iter().map(Body::kinetic).sum::<f64>();
+        let work: f64 =
+            problem.rows.iter().map(|row| row.impulse * self.work_per_impulse(row)).sum();
+        let gain = kinetic(&problem.bodies) - work - (1.0 + RUNAWAY) * kinetic(unpushed);
+        gain > 0.0 || gain.is_nan()
+    }
+
     /// The force along a row over the last tick.
     pub fn last_force(&self, row: &Row) -> f64 {
         let contact = &self.contacts[row.contact as usize];
-        if row.is_friction { contact.friction } else { contact.force }
+        if row.is_friction { contact.tangential_force } else { contact.force }
     }
 
     /// Sets the forces, and each mover's `driven_power`, from impulses that last so many seconds.
     pub fn take_forces(&mut self, problem: &Problem, seconds: &dyn Fn(&Contact) -> f64) {
-        self.contacts.iter_mut().for_each(|contact| (contact.force, contact.friction) = (0.0, 0.0));
+        self.contacts
+            .iter_mut()
+            .for_each(|contact| (contact.force, contact.tangential_force) = (0.0, 0.0));
         self.movers.iter_mut().for_each(|mover| mover.driven_power = 0.0);
         for row in &problem.rows {
             let work = self.work_per_impulse(row);
             let contact = &mut self.contacts[row.contact as usize];
             let force = row.impulse / seconds(contact);
-            *(if row.is_friction { &mut contact.friction } else { &mut contact.force }) = force;
+            *(if row.is_friction { &mut contact.tangential_force } else { &mut contact.force }) =
+                force;
             self.movers[contact.mover as usize].driven_power += force * work;
         }
     }

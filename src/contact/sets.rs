@@ -18,7 +18,8 @@ pub fn connected_sets(movers: usize, contacts: &mut dyn Iterator<Item = &Contact
     parents
 }
 
-fn root(parents: &mut [usize], mut mover: usize) -> usize {
+#[inline(always)]
+pub fn root(parents: &mut [usize], mut mover: usize) -> usize {
     while parents[mover] != mover {
         parents[mover] = parents[parents[mover]];
         mover = parents[mover];

@@ -12,8 +12,8 @@ use glam::{DVec2, DVec3};
 use super::cluster::{Cluster, Contact, IslandPlan, Mover};
 use super::sets::connected_sets;
 use crate::physics::contact_time::NEVER;
-use crate::physics::cutoffs::steady::SAME_DIRECTION;
-use crate::physics::cutoffs::stopped_speed;
+use crate::physics::cutoffs::steady::{LAST_TURN, SAME_DIRECTION};
+use crate::physics::cutoffs::{hop_speed, stopped_speed};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::Shape;
 use crate::physics::table;
@@ -28,6 +28,13 @@ pub struct Plan {
     pub tolerance: f64,
     /// Whether its friction is right enough to go by for longer than the tick.
     pub is_sure: bool,
+}
+
+impl Plan {
+    /// For the speed of a rim. It is wider, so that a rolling disc which counts as still keeps no spin.
+    fn rim_tolerance(&self) -> f64 {
+        2.0 * self.tolerance
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -98,7 +105,7 @@ struct Block {
     /// These three are relative to its first disc, so that equal values stay exactly as they are.
     momentum: DVec2,
     free_force: DVec2,
-    friction: f64,
+    table_force: f64,
     /// Whether its discs differ in their deceleration.
     is_uneven: bool,
     /// Whether friction acts in it, and whether the table slows a group in it.
@@ -134,7 +141,7 @@ fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[bool]) -> Vec<
         blocks[block].free_force +=
             (mover.free_acceleration - cluster.movers[block].free_acceleration) * mover.mass;
         let surplus = mover.deceleration - cluster.movers[block].deceleration;
-        blocks[block].friction += surplus * mover.mass;
+        blocks[block].table_force += surplus * mover.mass;
         blocks[block].is_uneven |= surplus != 0.0;
         blocks[block].has_sliding_group |= mover.is_group && mover.deceleration > 0.0;
     }
@@ -143,7 +150,7 @@ fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[bool]) -> Vec<
         block.is_gripped |= contact.is_gripped();
         if contact.second_mover().is_none() {
             block.support = block.support.with(cluster, contact);
-            block.free_force -= contact.normal.perp() * contact.friction;
+            block.free_force -= contact.normal.perp() * contact.tangential_force;
         }
     }
     blocks
@@ -171,7 +178,7 @@ fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> 
     };
     let mut path = Parabola { position: DVec2::ZERO, velocity, acceleration };
     let mut stops = NEVER;
-    let deceleration = cluster.movers[first].deceleration + block.friction / block.mass;
+    let deceleration = cluster.movers[first].deceleration + block.table_force / block.mass;
     if deceleration > 0.0 {
         path.acceleration = DVec2::ZERO;
         // A block that is driven along is steady only at a constant velocity.
@@ -191,10 +198,11 @@ fn exact_turn(cluster: &Cluster, plan: &Plan, index: usize, is_turned: bool) -> 
     let beyond = |rate: f64, least: f64| if rate.abs() * radius > least { rate } else { 0.0 };
     let mut turn = Turn::default();
     if !is_turned {
-        turn.spin = beyond(spin, stopped_speed(deceleration, radius, cluster.time));
+        let creep = hop_speed(deceleration, if is_group { LAST_TURN } else { 0.0 }, radius);
+        turn.spin = beyond(spin, stopped_speed(deceleration, radius, cluster.time) + creep);
         turn.acceleration = table::slowing(DVec2::X * turn.spin, deceleration / radius).x + 0.0;
     } else if !is_group {
-        turn.spin = beyond(spin, plan.tolerance);
+        turn.spin = beyond(spin, plan.rim_tolerance());
         if plan.is_sure {
             turn.acceleration = beyond(plan.trends[index].z, plan.tolerance) / plan.tick;
         }
@@ -328,7 +336,7 @@ fn ticking_sets(
         if motion.is_turned {
             let spin = mover.spin - motion.turn.spin;
             let trend = plan.trends[index].z - motion.turn.acceleration * plan.tick;
-            departs[index] |= spin.abs().max(trend.abs()) * mover.radius > plan.tolerance;
+            departs[index] |= spin.abs().max(trend.abs()) * mover.radius > plan.rim_tolerance();
         }
     }
     for (contact, &joined) in cluster.contacts.iter().zip(joined).filter(|(c, _)| c.lasting) {

@@ -9,9 +9,9 @@ use super::rows::Touch;
 use super::steady::Plan;
 use crate::physics::cutoffs::solver::PRECISION;
 use crate::physics::cutoffs::tick::{
-    AT_AN_END, LONGEST, MOST_CAREFUL_ROUNDS, MOST_QUIVER, MOST_ROUNDS, MOST_SHORTENING,
-    MOST_SLIP_SHORTENINGS, MOST_STRAY, MOST_TURN, MOST_TURN_IN_HOLLOW, SETTLED_FRICTION,
-    SETTLED_TURN, SHORTEST, SLIP_SHORTENING,
+    AT_AN_END, LEAST_SLIP, LONGEST, MOST_CAREFUL_ROUNDS, MOST_GROUP_TURN, MOST_QUIVER, MOST_ROUNDS,
+    MOST_SHORTENING, MOST_SLIP_SHORTENINGS, MOST_STRAY, MOST_STRAY_SHORTENING, MOST_TURN,
+    MOST_TURN_IN_HOLLOW, QUIVER_SHORTENING, SETTLED_TABLE, SETTLED_TURN, SHORTEST, SLIP_SHORTENING,
 };
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
 use crate::physics::shape::{Separation, Shape};
@@ -42,7 +42,12 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
             cluster.resist(&mut problem, index, cluster.touch(contact), 0.0, None);
         }
     }
+    let unpushed = problem.bodies.clone();
     solver::solve(&mut problem, PRECISION * rounding, meter).await;
+    if cluster.is_rough && cluster.has_run_away(&problem, &unpushed) {
+        problem.start_again_smooth(unpushed);
+        solver::solve(&mut problem, PRECISION * rounding, meter).await;
+    }
     let lost: f64 = problem.rows.iter().map(|row| cluster.energy_taken(&problem, row)).sum();
     let work: f64 = problem.rows.iter().map(|r| r.impulse * cluster.work_per_impulse(r)).sum();
     cluster.ledger.dissipated += lost;
@@ -72,8 +77,11 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         let is_sure = find_forces(cluster, tick, PRECISION * rounding, meter).await;
         // The new forces may be far greater than the last.
         if 2.0 * quiver_tick(cluster) < tick && 2.0 * calm(cluster) < tick {
-            tick = calm(cluster);
-        } else if shortenings < MOST_SLIP_SHORTENINGS && stops_slipping(cluster, tick, rounding) {
+            // Friction that locks in a long tick may not in a shorter one.
+            tick = calm(cluster).max(cluster.countable(tick / QUIVER_SHORTENING));
+        } else if shortenings < MOST_SLIP_SHORTENINGS
+            && (stops_slipping(cluster, tick, rounding) || table_adds_energy(cluster, tick))
+        {
             (tick, shortenings) = (cluster.countable(tick / SLIP_SHORTENING), shortenings + 1);
         } else {
             break is_sure;
@@ -90,6 +98,19 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     Plan { tick, trends, tolerance: allowance * rounding, is_sure }
 }
 
+/// The table's friction settles slowly where it could stop the discs many times over in one tick, and
+/// until it has, it may act along the motion.
+fn table_adds_energy(cluster: &Cluster, tick: f64) -> bool {
+    let (mut work, mut kinetic) = (0.0, 0.0);
+    for mover in &cluster.movers {
+        let way =
+            if mover.deceleration > 0.0 { mover.path.displacement(tick) } else { DVec2::ZERO };
+        work += mover.mass * mover.free_acceleration.dot(way);
+        kinetic += mover.rigid().kinetic();
+    }
+    work > MOST_STRAY * kinetic
+}
+
 /// Whether a lone disc's slip on a flat wall ends within the tick.
 fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
     let [mover] = &cluster.movers[..] else { return false };
@@ -97,7 +118,10 @@ fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
         let sliding = cluster.sliding(contact);
         let rate =
             cluster.along_tangent(contact, &|_| (mover.path.acceleration, mover.spin_acceleration));
-        sliding.abs() > SLIP_SHORTENING * rounding && -rate * tick / sliding > 0.5
+        // In a corner, a disc gains such a slip anew each time that it falls through a touching gap.
+        let gaps = if cluster.contacts.len() > 1 { LEAST_SLIP } else { 0.0 };
+        let least = cutoffs::hop_speed(cluster.pull, gaps, contact.rounding);
+        sliding.abs() > SLIP_SHORTENING * rounding + least && -rate * tick / sliding > 0.5
     };
     !mover.is_group
         && cluster.contacts.iter().any(|c| c.is_gripped() && cluster.is_flat(c) && stops(c))
@@ -118,7 +142,11 @@ fn quiver_tick(cluster: &Cluster) -> f64 {
     };
     let lasting = cluster.contacts.iter().filter(|contact| contact.lasting);
     let tick = MOST_QUIVER / lasting.map(rate_squared).fold(0.0, f64::max).sqrt();
-    if tick.is_finite() { tick.min(stray_tick(cluster)) } else { tick }
+    if tick.is_finite() {
+        tick.min(stray_tick(cluster).max(tick / MOST_STRAY_SHORTENING))
+    } else {
+        tick
+    }
 }
 
 /// The longest tick in which the present forces keep the energy near what it is at both ends.
@@ -169,7 +197,7 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
         tick = tick.min(travel / speed).min(falling);
     }
     if cluster.has_groups {
-        tick = tick.min(MOST_TURN_IN_HOLLOW / cluster.group_spin());
+        tick = tick.min(MOST_GROUP_TURN / cluster.group_spin());
     }
     cluster.countable(tick)
 }
@@ -214,7 +242,7 @@ fn tick_problem(cluster: &Cluster, tick: f64) -> Problem {
         if contact.surface.is_rough() {
             // Friction that acts along the slip does no work only if the slip's mean is zero.
             let sliding = cluster.sliding(contact);
-            let mean = if contact.friction * sliding > 0.0 { 0.0 } else { 0.5 * sliding };
+            let mean = if contact.tangential_force * sliding > 0.0 { 0.0 } else { 0.5 * sliding };
             cluster.resist(&mut problem, index, touch, mean, None);
         }
     }
@@ -234,7 +262,7 @@ async fn find_forces(cluster: &mut Cluster, tick: f64, tolerance: f64, meter: &M
     let needs_care = is_on_table
         || cluster.has_groups
         || cluster.contacts.iter().any(|contact| contact.hollow > 0.0);
-    for _ in 0..if needs_care { MOST_CAREFUL_ROUNDS } else { MOST_ROUNDS } {
+    for round in 1..=if needs_care { MOST_CAREFUL_ROUNDS } else { MOST_ROUNDS } {
         for (mover, &push) in cluster.movers.iter_mut().zip(&pushes) {
             let friction = table_friction(mover, push, tick);
             (mover.free_acceleration, mover.free_spin_acceleration) =
@@ -257,7 +285,7 @@ async fn find_forces(cluster: &mut Cluster, tick: f64, tolerance: f64, meter: &M
                 mover.path.acceleration.extend(mover.spin_acceleration) - table_or_gravity(mover);
             let change = table_friction(mover, *push, tick) - table_or_gravity(mover);
             let change = change.with_z(change.z * mover.radius).abs().max_element();
-            table_settled &= change <= SETTLED_FRICTION * mover.deceleration;
+            table_settled &= change <= SETTLED_TABLE * mover.deceleration;
         }
         let is_settled = |row: &Row| {
             if row.is_friction {
@@ -270,7 +298,9 @@ async fn find_forces(cluster: &mut Cluster, tick: f64, tolerance: f64, meter: &M
             new.direction.abs_diff_eq(old.direction, SETTLED_TURN)
                 && shift.abs().max_element() <= SETTLED_TURN * contact.size
         };
-        if table_settled && problem.rows.iter().all(is_settled) {
+        // Where friction does not settle, the normals will not either.
+        let is_hopeless = !is_sure && round >= MOST_ROUNDS;
+        if is_hopeless || (table_settled && problem.rows.iter().all(is_settled)) {
             break;
         }
     }
@@ -293,11 +323,11 @@ fn last_pushes(cluster: &Cluster) -> Vec<DVec3> {
     for contact in cluster.contacts.iter().filter(|contact| contact.lasting).filter(was_ticking) {
         let touch = cluster.touch(contact);
         let (line, tangent) = (touch.line(), cluster.tangent(contact, touch));
-        let force = line.direction * contact.force + tangent.direction * contact.friction;
+        let force = line.direction * contact.force + tangent.direction * contact.tangential_force;
         let movers = [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten();
         for (side, (mover, sign)) in movers.zip([-1.0, 1.0]).enumerate() {
             let torque =
-                line.levers[side] * contact.force + tangent.levers[side] * contact.friction;
+                line.levers[side] * contact.force + tangent.levers[side] * contact.tangential_force;
             let Mover { mass, inertia, .. } = cluster.movers[mover];
             pushes[mover] += (force / mass).extend(torque / inertia) * sign;
         }

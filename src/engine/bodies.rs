@@ -196,8 +196,9 @@ impl Bodies {
         self.ghosts.set(id, (particle.moves() && body.ghost).then_some(slot));
         self.driven.set(id, body.is_driven().then_some(slot));
         let Body { deceleration, inertia_factor, angle, spin, .. } = *body;
-        let surface = body.surface();
-        self.set_own(id, Own { surface, deceleration, inertia_factor, is_stuck: false });
+        let stands = particle.kind == Kind::Fixed && spin == 0.0;
+        let (surface, is_stuck) = (body.surface(), stands && self.own(id).is_stuck);
+        self.set_own(id, Own { surface, deceleration, inertia_factor, is_stuck });
         self.set_turn(slot, Turn { angle, spin, ..Turn::default() });
         match self.particles.get_mut(slot as usize) {
             Some(old) => {

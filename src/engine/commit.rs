@@ -8,25 +8,20 @@ use crate::contact::{Cluster, IslandPlan};
 use crate::physics::cutoffs::pile;
 use crate::physics::turn::Turn;
 
-/// After this much work on the joins of one instant, the rest wait for the event to come again.
-const MOST_JOINING: u64 = 20_000;
-
 pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
+    state.ledger.append(&cluster.ledger);
     // After a join or a stall the event is still to be solved, and comes again.
-    let slot_of = |index: usize| origins.slots[cluster.contacts[index].discs[0] as usize];
-    let enough = state.work + MOST_JOINING;
-    for &index in &cluster.stuck {
-        if state.work < enough {
-            happenings::stick(state, slot_of(index), origins.partners[index]);
-        }
+    for join in &cluster.joins {
+        let members: Vec<_> = join.discs.iter().map(|&disc| origins.slots[disc]).collect();
+        happenings::stick(state, &members, join.is_fixed);
     }
     for &index in &cluster.stalled {
-        happenings::stall(state, slot_of(index), origins.partners[index]);
+        let slot = origins.slots[cluster.contacts[index].discs[0] as usize];
+        happenings::stall(state, slot, origins.partners[index]);
     }
-    if !(cluster.stuck.is_empty() && cluster.stalled.is_empty()) {
+    if !(cluster.joins.is_empty() && cluster.stalled.is_empty()) {
         return;
     }
-    state.ledger.append(&cluster.ledger);
     for &slot in &origins.slots {
         state.close_path(slot);
         state.set_loose(slot);
@@ -63,7 +58,7 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
     let mut loads = vec![0; new_islands.len()];
     for (contact, &partner) in lasting() {
         let [slot, second] = contact.discs.map(|disc| origins.slots[disc as usize]);
-        let forces = [contact.force, contact.friction];
+        let forces = [contact.force, contact.tangential_force];
         islands.hold(&bodies[slot], partner, forces);
         if contact.second_mover().is_some() {
             let partner = contact.string.map_or(Partner::Body(slot), Partner::String);
@@ -78,5 +73,8 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         // An impact can unload a pile for a moment.
         let still_a_pile = cluster.is_pile && load > 0 && island.size() > pile::LOAD;
         island.is_pile = load >= pile::LOAD || still_a_pile;
+        if island.is_ticking {
+            island.outlook = cluster.outlook;
+        }
     }
 }

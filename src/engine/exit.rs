@@ -3,7 +3,6 @@
 use std::hint::select_unpredictable;
 
 use crate::physics::branchless::{TimeKey, choose};
-use crate::physics::contact_time::{self, NEVER};
 use crate::physics::parabola::{Parabola, Travel};
 use crate::scene::Rectangle;
 
@@ -37,19 +36,28 @@ pub fn exit(path: &Parabola, region: Rectangle) -> (f64, Side) {
 /// The time, and whether the exit is at `high`.
 #[inline(always)]
 fn exit_between(travel: Travel, low: f64, high: f64) -> (TimeKey, bool) {
-    let (to_low, to_high) = if travel.acceleration == 0.0 {
-        let forwards = travel.rate > 0.0;
-        let edge = choose(forwards, high, low);
-        let time = (edge - travel.place) / travel.rate;
+    let Travel { place, rate, acceleration } = travel;
+    if acceleration == 0.0 {
+        let forwards = rate > 0.0;
+        let time = (choose(forwards, high, low) - place) / rate;
         if time > 0.0 {
             return (TimeKey::of(time), forwards);
         }
         // Either it stands still, or rounding has left it just past its edge.
-        return (if travel.rate == 0.0 { TimeKey::NEVER } else { TimeKey::of(0.0) }, forwards);
+        return (if rate == 0.0 { TimeKey::NEVER } else { TimeKey::of(0.0) }, forwards);
+    }
+    // Up is against the acceleration. The time to an edge that is never reached is NaN or negative.
+    let (high_is_up, pull) = (acceleration < 0.0, acceleration.abs());
+    let (rise, above, below) = if high_is_up {
+        (rate, high - place, place - low)
     } else {
-        let time =
-            |room: Travel| if room.place < NEVER { contact_time::flat(room, 0.0) } else { NEVER };
-        (TimeKey::of(time(travel.above(low))), TimeKey::of(time(travel.below(high))))
+        (-rate, place - low, high - place)
     };
-    (to_low.earlier(to_high), to_high < to_low)
+    let [above, below] = [above, below].map(|room| if room > 0.0 { room } else { 0.0 });
+    let to_top = 2.0 * above / (rise + (rise * rise - 2.0 * pull * above).sqrt());
+    let to_top = TimeKey::of(to_top).never_if(rise <= 0.0);
+    let speeds = rise.abs() + (rise * rise + 2.0 * pull * below).sqrt();
+    let to_bottom = choose(rise < 0.0, 2.0 * below, speeds) / choose(rise < 0.0, speeds, pull);
+    let to_bottom = TimeKey::of(to_bottom).earlier(TimeKey::NEVER);
+    (to_top.earlier(to_bottom), (to_top < to_bottom) == high_is_up)
 }

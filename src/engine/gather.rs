@@ -58,7 +58,7 @@ impl Gatherer {
         self.take();
         self.places.resize(state.bodies.particles().len(), OUTSIDE);
         self.island_seen.resize(state.islands.capacity(), false);
-        self.cluster.time = state.now;
+        (self.cluster.time, self.cluster.bodies_in_world) = (state.now, state.count());
         self.cluster.gain_limit = state.laws.gain_limit(state.scale);
         self.has_met_a_drive = false;
         (self.struck, self.visited, self.unchecked) = (struck, 0, (0, 0));
@@ -83,7 +83,7 @@ impl Gatherer {
                 PileTrial::NotMade
                     if !is_pile
                         && self.struck.is_some()
-                        && self.cluster.chatters()
+                        && (self.cluster.chatters() || self.begins_a_pile(state))
                         && state.allows_piles() =>
                 {
                     self.start_over(state, true, PileTrial::UnderWay);
@@ -103,9 +103,23 @@ impl Gatherer {
 
     fn start_over(&mut self, state: &State, is_pile: bool, trial: PileTrial) {
         let is_squeezed = self.cluster.is_squeezed || self.has_met_a_drive;
+        let islands = self.origins.islands.iter().map(|&index| state.islands.get(index));
+        let largest = islands.max_by_key(|island| island.size());
         self.start(state, self.origins.slots[0], self.struck);
         self.cluster.is_squeezed = is_squeezed;
         (self.cluster.is_pile, self.trial) = (is_pile, trial);
+        if let Some(island) = largest.filter(|_| is_pile) {
+            self.cluster.outlook = island.outlook;
+            // Growing these by steps would take a tenth of a large pile's time.
+            self.cluster.movers.reserve(island.size() + island.size() / 4);
+            self.cluster.contacts.reserve(3 * island.size());
+        }
+    }
+
+    /// Whether discs have begun to press on each other in a world that is too large to follow each.
+    fn begins_a_pile(&self, state: &State) -> bool {
+        let loads = self.cluster.contacts.iter().filter(|c| c.is_load() && c.string.is_none());
+        state.count() > pile::large::DISCS && loads.count() >= pile::large::LOAD
     }
 
     fn has_met_a_pile(&self, state: &State) -> bool {
@@ -246,7 +260,7 @@ impl Gatherer {
     /// The gap, in radii, up to which a pair is taken in although it neither touches nor is held.
     fn wanted_gap(&self) -> f64 {
         match self.cluster {
-            Cluster { is_pile: true, .. } => pile::REACH,
+            Cluster { is_pile: true, .. } => self.cluster.outlook.reach(),
             Cluster { is_squeezed: true, .. } => squeeze::REACH,
             _ => 0.0,
         }
@@ -303,7 +317,7 @@ impl Gatherer {
         rounding: f64,
     ) {
         let held = state.islands.force(particle, partner);
-        let [force, friction] = held.unwrap_or_default();
+        let [force, tangential_force] = held.unwrap_or_default();
         let touching =
             gap <= rounding || (force > 0.0 && gap <= HAIRLINE * size) || self.is_struck(partner);
         let is_pile = self.cluster.is_pile;
@@ -318,6 +332,7 @@ impl Gatherer {
         let surface = state.surface(particle, partner);
         // Things stick only once they touch, so the calendar must see them meet.
         if surface.sticks && !touching && !self.cluster.is_squeezed {
+            self.cluster.may_stick = true;
             return;
         }
         let mut discs = [self.visited as u32; 2];
@@ -349,7 +364,7 @@ impl Gatherer {
             size,
             surface,
             force,
-            friction,
+            tangential_force,
             touching,
             lasting: held.is_some(),
         });

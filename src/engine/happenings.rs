@@ -34,6 +34,7 @@ pub fn burst(state: &mut State) {
     let [a, b] = parts;
     let mut sides = [loosen(state, first), Vec::new()];
     if is_one_group {
+        state.work += (sides[0].len() as u64).pow(2) / 128;
         sides = groups::split(state, &sides[0], slots);
     } else if !b.fixed {
         sides[1] = loosen(state, second);
@@ -83,32 +84,20 @@ pub fn pocket(state: &mut State, slot: Slot, index: u32) {
     replace(state, a.id, &Body { velocity: DVec2::ZERO, spin: 0.0, pocketed: true, ..body });
 }
 
-/// Joins a particle's group to what it touches, unless an earlier join of this instant has seen to that.
+/// Makes one group of some discs, which must be whole groups, or else fixes them all.
 #[inline(never)]
-pub fn stick(state: &mut State, slot: Slot, partner: Partner) {
-    let particle = &state.bodies[slot];
-    let other = state.mover_in(particle, partner);
-    let is_joined = other.is_some_and(|other| particle.is_joined_to(&state.bodies[other]));
-    if is_joined || !particle.moves() || !state.surface(particle, partner).sticks {
-        return;
+pub fn stick(state: &mut State, members: &[Slot], is_fixed: bool) {
+    for &member in members {
+        loosen(state, member);
     }
-    let Some((mut record, _)) = state.meeting(particle, partner) else { return };
-    let mut members = loosen(state, slot);
-    let own = groups::whole(state, &members).0;
-    let (mut whole, mut lost) = (Rigid::default(), own.kinetic());
-    if let Some(other) = other {
-        members.extend(loosen(state, other));
-        (whole, lost) = groups::whole(state, &members);
-        groups::unite(state, &members);
-    } else {
-        members.into_iter().for_each(|member| fix(state, member));
-        let is_fixed =
-            |&id: &u32| state.bodies.find(id).is_some_and(|slot| state.bodies[slot].is_fixed());
-        let left = state.fittings.without(None, &|ids| ids.iter().all(is_fixed));
-        left.inspect(|left| refit(state, left));
+    if !is_fixed {
+        return groups::unite(state, members);
     }
-    record.stick(&whole, (own.velocity - whole.velocity_at(own.centre)) * own.mass, lost);
-    state.ledger.record(record);
+    members.iter().for_each(|&member| fix(state, member));
+    let is_fixed =
+        |&id: &u32| state.bodies.find(id).is_some_and(|slot| state.bodies[slot].is_fixed());
+    let left = state.fittings.without(None, &|ids| ids.iter().all(is_fixed));
+    left.inspect(|left| refit(state, left));
 }
 
 fn fix(state: &mut State, slot: Slot) {

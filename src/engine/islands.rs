@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::particle::{Kind, Particle, Partner, Slot};
+use crate::contact::PileOutlook;
 
 /// A lasting contact as one of its bodies sees it.
 #[derive(Clone, Copy)]
@@ -30,6 +31,7 @@ pub struct Island {
     pub tick: f64,
     pub is_ticking: bool,
     pub is_pile: bool,
+    pub outlook: PileOutlook,
 }
 
 impl Island {
@@ -76,6 +78,7 @@ impl Islands {
         &self.all[particle.island as usize]
     }
 
+    #[inline(always)]
     pub fn acceleration(&self, particle: &Particle) -> DVec2 {
         self.of(particle).members[particle.member as usize].acceleration
     }
@@ -129,6 +132,7 @@ impl Islands {
     }
 
     /// Records one of the lasting contacts that a member has room for.
+    #[inline(always)]
     pub fn hold(&mut self, particle: &Particle, partner: Partner, forces: [f64; 2]) {
         let island = self.get_mut(particle.island);
         let end = &mut island.members[particle.member as usize].holds.1;

@@ -48,7 +48,7 @@ pub use fittings::Fittings;
 use gather::{Gatherer, Origins};
 pub use laws::Laws;
 pub use load::{PASSES_OF_LOADING, load};
-pub use placing::{free_place, has_stray_body};
+pub use placing::{free_place, needs_parting};
 use prefetch::Prefetcher;
 pub use state::{State, Totals};
 pub use walls::{PackedChanges, WallChange};

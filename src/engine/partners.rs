@@ -58,7 +58,7 @@ impl State {
     #[inline(never)]
     fn surface_in_full(&self, body: &Particle, partner: Partner) -> Surface {
         let (mut usual, mut pair) = (self.laws.surface, OwnSurface::default());
-        let (theirs, is_free_to_stick) = match partner {
+        let (theirs, moves) = match partner {
             Partner::Body(slot) => {
                 let other = &self.bodies[slot];
                 self.fittings.pair([body.id, other.id]).inspect(|given| pair = given.surface());
@@ -73,8 +73,7 @@ impl State {
             }
         };
         let mut surface = pair.over(self.bodies.own(body.id).surface.lower(theirs).over(usual));
-        // A ghost that became fixed would be solid, wherever it was.
-        surface.sticks &= (is_free_to_stick || theirs.stick == Some(true)) && !body.ghost;
+        surface.sticks &= theirs.takes_hold(moves, body.ghost);
         if surface.sticks {
             surface.restitution = 0.0;
         }

@@ -149,15 +149,19 @@ fn claim<'a>(state: &State, body: &'a Particle, time: f64) -> Claim<'a> {
         body,
         position: state.outlined_path(body, time).position,
         time,
-        allowance: ALLOWED_OVERLAP,
+        allowance: cutoffs::allowed_overlap(state.count()),
     }
 }
 
-/// Whether a fixed body lies outside the box, as a driven one does that its string has stalled there.
-/// Only a scene that parts its overlaps may have one.
-pub fn has_stray_body(state: &State, time: f64) -> bool {
-    let mut fixed = state.bodies.in_order(0).filter(|particle| particle.kind == Kind::Fixed);
-    fixed.any(|particle| claim(state, particle, time).wall_in_the_way(&state.walls).is_some())
+/// Whether only a scene that parts its overlaps can hold this state. A driven body that its string has
+/// stalled may lie outside the box, and removals may have left a small world with a large pile's overlaps.
+pub fn needs_parting(state: &State, time: f64) -> bool {
+    let is_small = cutoffs::allowed_overlap(state.count()) == ALLOWED_OVERLAP;
+    state.bodies.in_order(0).any(|particle| {
+        let claim = claim(state, particle, time);
+        (particle.kind == Kind::Fixed && claim.wall_in_the_way(&state.walls).is_some())
+            || (is_small && particle.moves() && claim.obstruction(state).is_some())
+    })
 }
 
 /// Checks every body.

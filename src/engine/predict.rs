@@ -382,9 +382,17 @@ fn search_with_care(
 ) -> bool {
     let (particle, mut search) = (&state.bodies[slot], Search::new(state, slot, left));
     let mut seen = 0;
-    let mut try_slot = |other| {
+    let is_held = particle.kind == Kind::Held;
+    let safe_speed = if is_held { state.islands.of(particle).outlook.safe_speed } else { 0.0 };
+    let mut try_slot = |slot| {
+        let other = &state.bodies[slot];
         seen += 1;
-        try_body(state, &mut search, other);
+        // Its pile holds every pair that could meet at such a speed.
+        let is_safe = other.is_in(particle.island)
+            && other.velocity.distance_squared(particle.velocity) < safe_speed * safe_speed;
+        if !is_safe {
+            try_body(state, &mut search, slot);
+        }
     };
     let (particles, is_ordinary) = (state.bodies.particles(), particle.cell.level == 0);
     if is_ordinary && !matches!(neighbours, Neighbours::None) {

@@ -78,7 +78,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn number(self) -> Checked<f64> {
-        self.0.parse().map_err(|_| self.wrong_type("number", "a number"))
+        to_number(self.0).ok_or_else(|| self.wrong_type("number", "a number"))
     }
 
     pub fn whole_number(self) -> Checked<u32> {
@@ -165,4 +165,16 @@ impl<'a> Object<'a> {
     pub fn get(&self, key: &str) -> Option<Value<'a>> {
         self.0.iter().find(|(name, _)| name == key).map(|&(_, value)| value)
     }
+}
+
+/// `text` is any one value of JSON.
+#[cfg(not(target_arch = "wasm32"))]
+fn to_number(text: &str) -> Option<f64> {
+    text.parse().ok()
+}
+
+/// The host rounds the same way, which saves 12 KB of download.
+#[cfg(target_arch = "wasm32")]
+fn to_number(text: &str) -> Option<f64> {
+    Some(js_sys::parse_float(text)).filter(|number| !number.is_nan())
 }

@@ -7,6 +7,11 @@ use glam::DVec2;
 /// The overlap, in r, that input may have. It must stay above all that the engine leaves.
 pub const ALLOWED_OVERLAP: f64 = 5e-3;
 
+/// The same in a world of so many bodies. One with more may hold a large pile in motion.
+pub fn allowed_overlap(bodies: usize) -> f64 {
+    if bodies > 500 { 0.025 } else { ALLOWED_OVERLAP }
+}
+
 /// The gap, in r, that a free place leaves, so that rounding cannot make it an overlap.
 pub const PLACING_CLEARANCE: f64 = 1e-7;
 
@@ -19,6 +24,9 @@ pub const SPEED_ROUNDING: f64 = 1e-13;
 /// How closely the nearest point of a curved path is found, as a share of the distance to go. A graze
 /// that is shallower than its square can be missed.
 pub const TURNING_POINT: f64 = 1e-10;
+
+/// A turning group's contact time is right once its parabola strays by this share of a touching gap.
+pub const POLISH: f64 = 1e-3;
 
 /// A hop lower than this, in r, ends in lasting contact. A pile's cost in impacts grows as the
 /// inverse square root of it.
@@ -36,6 +44,9 @@ pub const LIGHTEST_SHARE: f64 = 1e-10;
 /// Friction that locks itself against a driven thing would need a push without bound. It gives way at
 /// this many times the momentum that all the bodies involved would have at their greatest speed.
 pub const MOST_FRICTION: f64 = 100.0;
+
+/// Lasting contact that would add this share to the kinetic energy is solved again, with less asked of it.
+pub const RUNAWAY: f64 = 1e-4;
 
 /// A group's turning counts at this share where it presses a contact shut, so that the impacts of a
 /// free group are exact down to a hop that is so much lower.
@@ -134,12 +145,17 @@ pub mod tick {
     pub const MOST_TURN: f64 = 0.01;
     /// The same for a string or the inside of a round wall, whose pull adds to that error.
     pub const MOST_TURN_IN_HOLLOW: f64 = 0.006;
+    /// A group turns by at most this angle.
+    pub const MOST_GROUP_TURN: f64 = 0.006;
     /// A light disc under a great pull quivers across it. A tick takes at most this many radians of that
     /// motion, but shrinks to no less than this share of its usual length.
     pub const MOST_QUIVER: f64 = 0.15;
     pub const SHORTEST: f64 = 1e-4;
+    /// A tick that proves too long for that is tried again, shorter by this factor at most.
+    pub const QUIVER_SHORTENING: f64 = 8.0;
     /// Where quivering is much of the motion, the tick shrinks until the energy strays by this share.
     pub const MOST_STRAY: f64 = 1e-5;
+    pub const MOST_STRAY_SHORTENING: f64 = 20.0;
     /// Ticks that impacts keep cutting short shrink by up to this factor.
     pub const MOST_SHORTENING: f64 = 32.0;
     /// Mid-tick normals depend on the forces, so the two are found in turn: until a normal turns by
@@ -147,13 +163,15 @@ pub mod tick {
     pub const SETTLED_TURN: f64 = 1e-8;
     pub const MOST_ROUNDS: usize = 4;
     /// A table's friction depends on the forces too. It has settled once it changes by this share.
-    pub const SETTLED_FRICTION: f64 = 1e-9;
+    pub const SETTLED_TABLE: f64 = 1e-9;
     /// With a table or a hollow, what the rounds leave unsettled would build up.
     pub const MOST_CAREFUL_ROUNDS: usize = 16;
     /// If a lone disc would stop slipping on a flat wall within a tick, the tick shrinks by this factor,
     /// up to so many times. The rest of the slip is then one exact stretch.
     pub const SLIP_SHORTENING: f64 = 16.0;
     pub const MOST_SLIP_SHORTENINGS: usize = 3;
+    /// In a corner, a slip is left to an ordinary tick if a fall through so many touching gaps would give as much.
+    pub const LEAST_SLIP: f64 = 10.0;
     /// Ticks shrink to this share as a disc nears an arc's end, so that it leaves in the right direction.
     pub const AT_AN_END: f64 = 0.01;
 }
@@ -206,6 +224,9 @@ pub mod steady {
     /// A disc within this many touching gaps of a wall's end is on the end, and not on the flat.
     pub const END_OF_WALL: f64 = 100.0;
 
+    /// A group on a table has stopped turning once its rim has less than this to go, in its reach.
+    pub const LAST_TURN: f64 = 1e-10;
+
     /// Velocities within this many roundings are the same. Under a load it is more, because a light
     /// body's acceleration is then a small difference of the forces that bear a heavy one.
     /// A thin wedge magnifies the solver's error in velocity as much as it does the weight.
@@ -229,9 +250,9 @@ pub mod pile {
     pub const REACH: f64 = 0.4;
     /// Of the walls that a disc is not heading for, it takes in only those this near.
     pub const WALL_REACH: f64 = 0.03;
-    /// In one tick, neighbours move this far against each other at most, so that little crosses the
-    /// reach unseen.
-    pub const MOST_TRAVEL: f64 = 0.8 * REACH;
+    /// In one tick, neighbours move against each other by this share of the reach at most, times the
+    /// root of the coarseness. So little crosses the reach unseen.
+    pub const MOST_TRAVEL: f64 = 0.8;
     /// In one tick, a string or the inside of a round wall bends away from a straight path by at most
     /// this, in r.
     pub const MOST_BEND: f64 = 2e-4;
@@ -252,8 +273,6 @@ pub mod pile {
     /// The share of an overlap that is pushed out in each tick, and the depth, in r, that is left.
     pub const RECOVERY: f64 = 0.2;
     pub const IGNORED_OVERLAP: f64 = 1e-5;
-    /// A tick that would add this share to the kinetic energy is solved again, with less asked of it.
-    pub const RUNAWAY: f64 = 1e-4;
     /// A pile whose contacts slip slower than this, in √(gr), keeps the overlaps that it has.
     pub const CALM: f64 = 1e-3;
 
@@ -266,6 +285,47 @@ pub mod pile {
     pub const LIKE_MASSES: f64 = 20.0;
     /// Where sweeps fall short, factorising solves to this share of their tolerance.
     pub const FINISH: f64 = 0.01;
+
+    /// What takes the place of some of those in a large pile of like masses.
+    pub mod large {
+        /// A pile or a world is large past so many discs.
+        pub const DISCS: usize = 200;
+        /// In a large world, the crowd round so many pairs that press on each other is a pile.
+        pub const LOAD: usize = 2;
+        /// With its fewer sweeps, more recovery would rock it while it moves.
+        pub const RECOVERY: f64 = 0.1;
+        /// It is slow while its contacts slip slower than this, in √(gr).
+        pub const SLOW: f64 = 0.05;
+        /// It does not rest with an overlap past a small pile's, and pushes overlaps out to this depth. If it
+        /// has been slow for so many ticks, it is jammed and keeps them.
+        pub const IGNORED_OVERLAP: f64 = 5e-4;
+        pub const JAMMED_TICKS: f64 = 600.0;
+        /// With no forces to start from, as when it has just been loaded, it gets this many times the sweeps.
+        pub const COLD_START: f64 = 20.0;
+        /// After so many tries at one tick, friction is held as it is and no overlap is pushed out.
+        pub const HOPEFUL_TRIES: usize = 3;
+
+        pub fn coarseness(discs_in_world: usize) -> f64 {
+            (discs_in_world as f64 / 300.0).min(1.5)
+        }
+
+        /// It stays under `allowed_overlap` of any world that can hold so many discs.
+        pub fn overlap(discs: usize) -> f64 {
+            (5e-6 * discs as f64).min(0.018)
+        }
+
+        /// The reach for a pile whose neighbours would `travel` so many radii in its longest tick.
+        pub fn reach(travel: f64) -> f64 {
+            if travel < 1.0 { (1.25 * travel).max(0.2) } else { 1.25 }
+        }
+
+        /// The sweeps grow with its depth, and for as long as it is slow and yet does not rest. Friction
+        /// damps a sway, so a rough one needs fewer.
+        pub fn sweep_rate(discs: usize, is_rough: bool, slow_ticks: f64) -> f64 {
+            let least = if is_rough { 10.0 } else { 16.0 } * (discs as f64).sqrt();
+            least * (1.0 + slow_ticks / 80.0).min(8.0)
+        }
+    }
 
     /// From 0.1 to 1. It scales the tick, and its square the overlap: a small pile affords finer ones.
     pub fn coarseness(discs: usize) -> f64 {
@@ -314,6 +374,8 @@ pub mod solver {
     pub const SETTLED_FRICTION: f64 = 1e-10;
     pub const SLOWEST_SETTLING: f64 = 0.9;
     pub const MOST_IDLE_ROUNDS: usize = 4;
+    /// A round teaches nothing if less than this share of its misses is new.
+    pub const LEAST_NOVELTY: f64 = 1e-10;
     pub const ROUNDS_REMEMBERED: usize = 6;
     pub const MOST_FRICTION_ROUNDS: usize = 24;
 }

@@ -79,6 +79,12 @@ impl OwnSurface {
         }
     }
 
+    /// Whether a disc can stick to the thing that has this surface. What does not move must say so itself,
+    /// and a ghost that became fixed would be solid, wherever it was.
+    pub fn takes_hold(self, moves: bool, of_ghost: bool) -> bool {
+        (moves || self.stick == Some(true)) && !of_ghost
+    }
+
     pub fn is_lossy(self) -> bool {
         !self.over(Surface::smooth(1.0)).is_elastic()
     }

@@ -6,6 +6,7 @@
 //! While the whole circle that the disc sweeps is clear, one step goes as far as that stays so.
 
 use super::contact_time::NEVER;
+use super::cutoffs::POLISH;
 use super::cutoffs::SNUG;
 use super::parabola::Parabola;
 use super::shape::Shape;
@@ -13,8 +14,6 @@ use super::turn::Turn;
 
 /// A search that takes more steps gives up, and is to go on from the time that it has reached.
 const MOST_STEPS: u64 = 24;
-/// A contact time is right once the parabola strays by less than this share of a touching gap.
-const POLISH: f64 = 1e-3;
 
 /// How a disc swings about its group's centre of mass.
 #[derive(Clone, Copy)]

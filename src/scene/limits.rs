@@ -59,6 +59,12 @@ pub fn velocity_factor(factor: f64, largest_component: f64) -> Checked {
     within("factor", factor, -most, most)
 }
 
+/// A join or an impact can turn the speed of a rim into that of a centre.
+pub fn rim_speed(spin: f64, radius: f64) -> Checked {
+    let most = COMPONENT.most / radius;
+    within("spin", spin, -most, most)
+}
+
 /// The unit vector in a direction.
 pub fn direction(name: &str, value: DVec2) -> Checked<DVec2> {
     COMPONENT.check_parts(value).map_err(|refusal| refusal.inside(name))?;

@@ -140,6 +140,7 @@ impl Rules for Wall {
 
     fn check_relations(&self) -> Checked {
         check_stands_still(self.stick, self.is_driven(), self.spin)?;
+        limits::rim_speed(self.spin, self.radius.unwrap_or(1.0))?;
         if self.form(None) == Some(ROUND) {
             return self.check_round(self.from != DVec2::ZERO || self.to != DVec2::ZERO);
         }
@@ -179,6 +180,7 @@ impl Rules for Body {
     }
 
     fn check_relations(&self) -> Checked {
+        limits::rim_speed(self.spin, self.radius)?;
         if self.pocketed && self.fixed {
             return Err(incompatible("fixed", "no pocket takes a fixed body").inside("pocketed"));
         }

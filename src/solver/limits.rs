@@ -6,7 +6,7 @@
 
 use super::problem::{Problem, Row};
 use super::skyline::dot;
-use crate::physics::cutoffs::solver::{ROUNDS_REMEMBERED, SETTLED_FRICTION};
+use crate::physics::cutoffs::solver::{LEAST_NOVELTY, ROUNDS_REMEMBERED, SETTLED_FRICTION};
 
 /// For each row, the limit that its push asks for, and as a speed how far that is from its present one.
 #[derive(Clone, Default)]
@@ -76,11 +76,8 @@ fn set_limit(problem: &mut Problem, index: usize, limit: f64) {
     let (size, limit) = (row.impulse.abs(), limit.max(0.0).min(problem.most_friction));
     let is_at_limit = size > 0.0 && size >= limit.min(row.limit);
     let impulse = if is_at_limit { limit.copysign(row.impulse) } else { row.impulse };
-    for (body, push) in row.pushes() {
-        let body = &mut problem.bodies[body];
-        body.shift(body.response(push * (impulse - row.impulse)));
-    }
-    problem.rows[index] = Row { impulse, limit, ..row };
+    problem.set_impulse(index, impulse);
+    problem.rows[index].limit = limit;
 }
 
 impl LimitSearch {
@@ -105,7 +102,7 @@ impl LimitSearch {
             self.is_wary |= has_grown;
             change.subtract(&round, 1.0);
             change.reduce(&self.changes);
-            if change.size() > SETTLED_FRICTION * round.size() {
+            if change.size() > LEAST_NOVELTY * round.size() {
                 self.changes.push(change);
             }
         }

@@ -9,6 +9,7 @@
 //! Nothing here knows of discs, gaps or time.
 
 mod active_set;
+mod lanes;
 mod limits;
 mod meter;
 mod problem;

@@ -192,6 +192,15 @@ impl Problem {
         (changes, curvature)
     }
 
+    pub(super) fn set_impulse(&mut self, index: usize, impulse: f64) {
+        let row = &mut self.rows[index];
+        for (body, push) in row.pushes() {
+            let body = &mut self.bodies[body];
+            body.shift(body.response(push * (impulse - row.impulse)));
+        }
+        row.impulse = impulse;
+    }
+
     pub(super) fn shift(&mut self, changes: &[DVec3], share: f64) {
         self.bodies.iter_mut().zip(changes).for_each(|(body, &change)| body.shift(change * share));
     }

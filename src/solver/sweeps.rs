@@ -6,34 +6,68 @@ use super::meter::Meter;
 use super::problem::{Line, Problem, Row};
 use crate::physics::branchless::{LargestSize, choose};
 
-impl Problem {
-    /// Projected Gauss–Seidel with the conjugate-gradient step of Silcowitz-Hansen, Niebe and
-    /// Erleben. Returns whether it got within `tolerance`.
-    pub async fn relax(&mut self, tolerance: f64, most_sweeps: usize, meter: &Meter) -> bool {
-        let mut impulse_steps = vec![0.0; self.rows.len()];
-        let mut start: Vec<DVec3> =
-            self.bodies.iter().map(|body| body.velocity.extend(body.spin)).collect();
-        let mut last_progress = 0.0;
-        let mut momentum = 0.0;
-        for sweeps_left in (0..most_sweeps).rev() {
-            let (progress, largest) = if self.turns {
-                self.sweep::<true>(&mut impulse_steps, momentum)
-            } else {
-                self.sweep::<false>(&mut impulse_steps, momentum)
-            };
-            meter.spend(8 * self.rows.len() + 2 * self.bodies.len()).await;
-            if largest <= tolerance || sweeps_left == 0 {
-                return largest <= tolerance;
-            }
-            momentum = if progress < last_progress { progress / last_progress } else { 0.0 };
-            last_progress = progress;
-            self.extrapolate(&mut start, momentum);
+/// A problem in a form that can be swept.
+pub(super) trait Sweeper: Send + Sync {
+    /// Carries everything on by `momentum` times its last step, and passes once over the rows. Returns
+    /// a squared norm of that pass's changes, and the largest as a speed.
+    fn sweep(&mut self, momentum: f64) -> (f64, f64);
+}
+
+/// Projected Gauss–Seidel with the conjugate-gradient step of Silcowitz-Hansen, Niebe and Erleben.
+/// Each sweep has a `cost` to the meter. Returns whether it got within `tolerance`.
+pub(super) async fn accelerate(
+    sweeper: &mut dyn Sweeper,
+    cost: usize,
+    tolerance: f64,
+    most_sweeps: usize,
+    meter: &Meter,
+) -> bool {
+    let (mut last_progress, mut momentum) = (0.0, 0.0);
+    for _ in 0..most_sweeps {
+        let (progress, largest) = sweeper.sweep(momentum);
+        meter.spend(cost).await;
+        if largest <= tolerance {
+            return true;
         }
-        false
+        momentum = if progress < last_progress { progress / last_progress } else { 0.0 };
+        last_progress = progress;
+    }
+    false
+}
+
+struct RowByRow<'a> {
+    problem: &'a mut Problem,
+    /// The last sweep's change of each impulse.
+    steps: Vec<f64>,
+    /// Each body's velocity and spin before the last sweep.
+    earlier: Vec<DVec3>,
+}
+
+impl Sweeper for RowByRow<'_> {
+    fn sweep(&mut self, momentum: f64) -> (f64, f64) {
+        for (body, earlier) in self.problem.bodies.iter_mut().zip(&mut self.earlier) {
+            let now = body.velocity.extend(body.spin);
+            body.shift((now - *earlier) * momentum);
+            *earlier = now;
+        }
+        if self.problem.turns {
+            self.problem.sweep::<true>(&mut self.steps, momentum)
+        } else {
+            self.problem.sweep::<false>(&mut self.steps, momentum)
+        }
+    }
+}
+
+impl Problem {
+    /// Returns whether it got within `tolerance`.
+    pub async fn relax(&mut self, tolerance: f64, most_sweeps: usize, meter: &Meter) -> bool {
+        let cost = 8 * self.rows.len() + 2 * self.bodies.len();
+        let (steps, earlier) = (vec![0.0; self.rows.len()], vec![DVec3::ZERO; self.bodies.len()]);
+        let mut sweeper = RowByRow { problem: self, steps, earlier };
+        accelerate(&mut sweeper, cost, tolerance, most_sweeps, meter).await
     }
 
-    /// One pass over the rows. The velocities already hold `momentum` times the last steps, and the
-    /// impulses catch up here. Returns a squared norm of the changes, and the largest as a speed.
+    /// The velocities already hold `momentum` times the last steps, and the impulses catch up here.
     #[inline(never)]
     fn sweep<const TURNS: bool>(&mut self, steps: &mut [f64], momentum: f64) -> (f64, f64) {
         let bodies = &mut self.bodies[..];
@@ -79,14 +113,5 @@ impl Problem {
             largest.include(speed);
         }
         (progress, largest.get())
-    }
-
-    /// Carries the velocities on by `momentum` times their whole change since `start`.
-    fn extrapolate(&mut self, start: &mut [DVec3], momentum: f64) {
-        for (body, start) in self.bodies.iter_mut().zip(start) {
-            let now = body.velocity.extend(body.spin);
-            body.shift((now - *start) * momentum);
-            *start = now;
-        }
     }
 }

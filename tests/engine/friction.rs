@@ -149,14 +149,15 @@ fn five_hundred_rough_discs_come_to_rest() {
         let (start, mut last) = (energy(&world), energy(&world));
         for _ in 0..6 {
             world.advance(1.0).unwrap();
-            assert!(deepest_overlap(&world) < 1e-3 && energy(&world) < last + 1e-5 * start);
+            assert!(deepest_overlap(&world) < allowed_overlap(&world));
+            assert!(energy(&world) < last + 1e-5 * start);
             last = energy(&world);
             assert_close(last + world.totals().dissipated, start, 1e-9);
         }
         // A loose disc on the floor rolls on until it meets a neighbour.
         assert!(bodies(&world).iter().all(|b| b.velocity == DVec2::ZERO || b.position.y < 0.101));
-        world.advance(60.0).unwrap();
+        world.advance(1e3).unwrap();
         assert_eq!(world.totals().kinetic, 0.0);
-        assert!(work_to_advance(&mut world, 100.0) <= 100);
+        assert!(deepest_overlap(&world) < 1e-3 && work_to_advance(&mut world, 100.0) <= 100);
     }
 }

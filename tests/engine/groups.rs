@@ -207,6 +207,50 @@ fn what_sticks_to_a_wall_keeps_the_accounts_and_loads_again() {
 }
 
 #[test]
+fn a_row_sticks_to_a_wall_whole_in_any_order() {
+    for order in [[0, 1, 2], [2, 1, 0], [1, 2, 0]] {
+        let disc = |place: i32| {
+            Body::new([0.5 + f64::from(place), 1.0], 0.5)
+                .with_velocity([-f64::from(place / 2), 0.0])
+        };
+        let mut scene = falling(sticky(scene(order.map(disc), 1.0)));
+        scene.settings.walls.push(Wall::new([0.0, 0.0], [0.0, 2.0]));
+        scene.settings.walls[0].stick = Some(true);
+        let mut world = run(scene, 1.0);
+        assert!(world.bodies().all(|(_, body)| body.fixed));
+        assert!(world.collisions(0).all(|record| record.stuck && record.simultaneous));
+        world.update(0, world.body(0).unwrap()).unwrap();
+        assert_close(world.totals().potential, 3.0 * G, 1e-15);
+        assert_close(world.totals().dissipated, 0.5, 1e-15);
+    }
+}
+
+#[test]
+fn a_long_chain_joins_at_once() {
+    let mut scene = sticky(chain(20_000));
+    scene.settings.joined.clear();
+    let mut world = World::new(scene).unwrap();
+    assert!(work_to_advance(&mut world, 1.0) < 500_000);
+    assert_eq!(world.settings().joined[0].len(), 20_000);
+}
+
+#[test]
+fn a_group_takes_a_new_motion_by_being_parted_and_joined_again() {
+    let mut world = World::new(dumbbell(0.1, 3.0, DVec2::X)).unwrap();
+    let joined = world.settings().clone();
+    let mut parted = joined.clone();
+    parted.joined.clear();
+    world.configure(parted).unwrap();
+    for id in 0..2 {
+        let body = world.body(id).unwrap();
+        world.update(id, body.with_velocity([0.0, 2.0]).with_spin(0.0)).unwrap();
+    }
+    world.configure(joined).unwrap();
+    world.advance(1.0).unwrap();
+    assert_near(world.body(1).unwrap().position, [0.1, 2.0], 1e-15);
+}
+
+#[test]
 fn edits_of_a_member_act_on_its_group() {
     let mut world = World::new(chain(3)).unwrap();
     world.update(1, world.body(1).unwrap().with_velocity([0.0, 3.0])).unwrap();

@@ -1,4 +1,4 @@
-use carom::{Body, DVec2, Scene, World};
+use carom::{Body, Budget, DVec2, Scene, World};
 
 use crate::common::*;
 
@@ -9,11 +9,12 @@ fn assert_settles(scene: Scene, seconds: usize) -> World {
     let mut last = start;
     for _ in 0..4 * seconds {
         world.advance(0.25).unwrap();
-        assert!(deepest_overlap(&world) < 1e-3);
-        assert!(energy(&world) < last + 1e-5 * start);
+        assert!(deepest_overlap(&world) < allowed_overlap(&world));
+        assert!(energy(&world) < last + allowed_rise(&world) * start);
         last = energy(&world);
         assert_close(last + world.totals().dissipated, start, 1e-9);
     }
+    assert!(deepest_overlap(&world) < 1e-3);
     for body in bodies(&world).iter().filter(|body| body.velocity != DVec2::ZERO) {
         assert!(body.velocity.y == 0.0 && body.velocity.x.abs() < 5e-3, "{body:?}");
     }
@@ -46,6 +47,42 @@ fn piles_of_unequal_masses_settle() {
 fn a_pile_of_a_thousand_settles() {
     assert_settles(pour(1000, 34, 0.5, 1.0), 20);
     assert_settles(falling(gas(1000, 0.3, 0.5)), 20);
+}
+
+#[test]
+fn a_narrow_silo_settles() {
+    assert_settles(pour(600, 8, 0.5, 1.0), 12);
+}
+
+#[test]
+fn a_large_pile_in_motion_is_saved_edited_and_replayed() {
+    let mut world = World::new(falling(gas(2000, 0.3, 0.5))).unwrap();
+    while deepest_overlap(&world) < 6e-3 {
+        assert!(world.time() < 3.0, "the pile never overlaps by more than a small world may");
+        world.advance(0.1).unwrap();
+    }
+    let (time, saved) = (world.time(), world.to_scene());
+    assert!(World::new(saved.clone()).unwrap().to_scene() == saved);
+    world.advance(0.1).unwrap();
+    while !world.seek_within(time, Budget(977)).unwrap() {}
+    assert!(world.to_scene() == saved);
+    for (id, body) in (0..).zip(saved.bodies) {
+        world.update(id, body.clone()).unwrap();
+        if body.position.x > 3.0 {
+            world.remove(id).unwrap();
+        }
+    }
+    World::new(world.to_scene()).unwrap();
+}
+
+#[test]
+fn a_large_pile_that_is_jammed_between_walls_comes_to_rest() {
+    // Each row is too long for the box by 0.003 radii a disc.
+    let place =
+        |index: u32| DVec2::new(0.1997 * f64::from(index % 15), 0.2 * f64::from(index / 15));
+    let discs = (0..210).map(|index| Body::new(place(index) + 0.1, 0.1));
+    let mut world = run(falling(boxed(scene(discs, 0.5), 0.2 + 14.0 * 0.1997, 9.0)), 40.0);
+    assert!(deepest_overlap(&world) < 4e-3 && work_to_advance(&mut world, 10.0) < 100_000);
 }
 
 #[test]

@@ -26,6 +26,8 @@ test("collide leaves a ball rolling off a fixed one, whichever comes first", () 
 test("collide joins two discs, and keeps their angular momentum", () => {
   const impact = collide(ball(0, 0, { velocity: [1.6, -1.2] }), ball(1, 0), { stick: true });
   assert.ok(impact.stuck);
+  const ghost = ball(0, 0, { velocity: [1, 0], ghost: true });
+  assert.ok(!collide(ghost, ball(1, 0, { fixed: true, stick: true })).stuck);
   assertClose([impact.spin1After, impact.spin2After], [6 / 7, 6 / 7]);
   assertClose(impact.v2, [0.8, -0.6 + 3 / 7]);
   assertClose(impact.angularMomentumAfter, impact.angularMomentumBefore);
@@ -83,6 +85,7 @@ test("what makes no sense is refused by name", () => {
     [{ walls: [{ ...straight, velocity: [1, 0], stick: true }] }, "incompatible", "walls.0.stick"],
     [{ walls: [{ ...straight, spin: 1 }] }, "incompatible", "walls.0.spin"],
     [{ walls: [{ ...round, start: 0, end: 1, spin: 1 }] }, "incompatible", "walls.0.spin"],
+    [{ bodies: [ball(0, 0, { spin: 1e65 })] }, "out-of-range", "bodies.0.spin"],
     [{ friction: -1 }, "out-of-range", "friction"],
   ]) {
     assert.throws(

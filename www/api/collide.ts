@@ -10,7 +10,10 @@ function surfaceText(surface: number | Surface): string {
   if (typeof surface !== "object" || surface === null) {
     return toJson("surface", { restitution: toNumber("restitution", surface) }, PAIR_KEYS);
   }
-  checkOptions(surface, Object.keys(PAIR_KEYS).slice(1));
+  checkOptions(
+    surface,
+    Object.keys(PAIR_KEYS).filter((key) => key !== "between"),
+  );
   return toJson("surface", surface, PAIR_KEYS);
 }
 

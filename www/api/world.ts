@@ -231,7 +231,11 @@ export class World {
     return this.#raw.add(toJson("body", body, BODY_KEYS), parts(options));
   }
 
-  /** Changes the given fields of a body now. */
+  /**
+   * Changes the given fields of a body now. A disc in a group shares a new velocity or spin with the
+   * others, as it would an impulse. To set a group's motion, part it with `configure({ joined: [] })`,
+   * update each disc, and list it in `joined` again.
+   */
   update(id: number, changes: Partial<BodyInput>, options?: EditOptions): void {
     this.#raw.update(toId(id), toJson("changes", changes, BODY_KEYS), parts(options));
   }
@@ -276,7 +280,7 @@ export class World {
     const bodies = this.bodies().map(({ id: _, ...body }) => body);
     const settings = decodeOne(this.#raw.scene_settings(), readSettings) as PresentSettings;
     const scene: PresentScene = { version: 1, ...settings, bodies };
-    return this.#raw.has_stray_body() ? { ...scene, overlaps: "part" } : scene;
+    return this.#raw.needs_parting() ? { ...scene, overlaps: "part" } : scene;
   }
 
   /** Releases the memory now, rather than at garbage collection. A second call does nothing. */

@@ -315,7 +315,7 @@ export interface Collision {
   friction: number;
   /** The β that was used. */
   tangentialRestitution: number;
-  /** The two went on as one rigid group, or `a` became fixed. */
+  /** The two went on as one rigid group, or `a` became fixed. A join also passes a couple, so its impulses alone do not give the spins. */
   stuck: boolean;
   energyLost: number;
   /** By a burst, a restitution above 1 or a driven thing, which may also take some. */

@@ -1,0 +1,83 @@
+//! How finely a pile is followed: its tick, its reach, its overlaps and its sweeps.
+//!
+//! A small world affords fine ticks. A large pile of like masses takes long ones, solves each only
+//! roughly, and mends its overlaps as it comes to rest.
+
+use super::cluster::{Cluster, Contact, PileOutlook};
+use crate::physics::cutoffs::pile::{self, large};
+
+#[derive(Clone, Copy)]
+pub struct Grade {
+    pub is_large: bool,
+    pub has_like_masses: bool,
+    /// The longest tick in seconds, and the furthest that neighbours move against each other in radii.
+    longest_tick: f64,
+    most_travel: f64,
+    /// The deepest overlap that a tick may leave, in radii.
+    pub overlap: f64,
+    /// Sweeps a second.
+    pub sweep_rate: f64,
+}
+
+impl Grade {
+    pub fn of(cluster: &Cluster) -> Self {
+        let has_like_masses = cluster.mass_ratio() < pile::LIKE_MASSES;
+        let count = cluster.movers.len();
+        let is_large = has_like_masses && count > large::DISCS;
+        let is_hurried = has_like_masses && cluster.bodies_in_world > large::DISCS;
+        let discs = if is_hurried { cluster.bodies_in_world } else { count };
+        let mut coarseness = pile::coarseness(discs);
+        let (mut overlap, mut sweeps) = (pile::OVERLAP * coarseness * coarseness, pile::SWEEP_RATE);
+        if is_large {
+            coarseness = large::coarseness(discs);
+            sweeps = large::sweep_rate(count, cluster.is_rough, cluster.outlook.slow_ticks);
+            if cluster.contacts.iter().all(|contact| contact.force == 0.0) {
+                sweeps *= large::COLD_START;
+            }
+            // A weightless pile never pushes an overlap out.
+            overlap = if cluster.pull > 0.0 { large::overlap(count) } else { overlap };
+        }
+        let fall_time = (cluster.smallest_size() / cluster.pull).sqrt();
+        Self {
+            is_large,
+            has_like_masses,
+            longest_tick: pile::LONGEST_TICK * fall_time * coarseness,
+            most_travel: pile::MOST_TRAVEL * cluster.outlook.reach() * coarseness.sqrt(),
+            overlap,
+            sweep_rate: sweeps / fall_time,
+        }
+    }
+
+    /// The tick that suits the present speeds.
+    pub fn tick(&self, cluster: &Cluster) -> f64 {
+        let hollows = cluster.contacts.iter().filter(|contact| contact.hollow > 0.0);
+        let bend_rate = hollows.map(|c| cluster.whirl(c) / c.size).fold(0.0, f64::max);
+        let bending = (2.0 * pile::MOST_BEND / bend_rate).sqrt();
+        let turning = pile::MOST_GROUP_TURN / cluster.group_spin();
+        let crossing = self.most_travel / fastest_rate(cluster);
+        cluster.countable(self.longest_tick.min(crossing).min(bending).min(turning))
+    }
+
+    /// What the tick that has just been planned hands on.
+    pub fn outlook(&self, cluster: &Cluster, tick: f64, is_slow: bool) -> PileOutlook {
+        if !self.is_large {
+            return PileOutlook::default();
+        }
+        let smallest = cluster.discs.iter().map(|disc| disc.radius).fold(f64::INFINITY, f64::min);
+        // No path accelerates by more than twice the pull.
+        let safe_speed = cluster.outlook.reach() * smallest / tick - 2.0 * cluster.pull * tick;
+        let holds_all = !(cluster.has_groups || cluster.may_stick);
+        let travel = fastest_rate(cluster) * self.longest_tick;
+        PileOutlook {
+            safe_speed: if holds_all { safe_speed.max(0.0) } else { 0.0 },
+            reach: large::reach(travel),
+            slow_ticks: if is_slow { cluster.outlook.slow_ticks + 1.0 } else { 0.0 },
+        }
+    }
+}
+
+/// The greatest speed across a contact, in radii a second.
+fn fastest_rate(cluster: &Cluster) -> f64 {
+    let rate = |c: &Contact| cluster.relative_velocity(c).length_squared() / (c.size * c.size);
+    cluster.contacts.iter().map(rate).fold(0.0, f64::max).sqrt()
+}
