@@ -27,12 +27,18 @@ export interface Simulation {
   free(): void;
 }
 
-/**
- * `bullets` turns on continuous detection for the bodies that start in motion, and no others,
- * because some engines let two bullets pass through each other.
- */
+export interface Options {
+  /**
+   * Turns on continuous detection for the bodies that start in motion, and no others, because some
+   * engines let two bullets pass through each other.
+   */
+  bullets?: boolean;
+  /** Lets Box2D and Rapier put resting bodies to sleep. */
+  sleeps?: boolean;
+}
+
 export interface Create {
-  (scene: BenchScene, bullets?: boolean): Simulation;
+  (scene: BenchScene, options?: Options): Simulation;
   /** It ignores a scene's friction. */
   isSmooth?: true;
 }
@@ -104,4 +110,18 @@ export function energyChange(scene: BenchScene, now: DiscState[]): number {
       return fixed ? sum : sum + mass * ((vx * vx + vy * vy) / 2 - gx * x - gy * y);
     }, 0);
   return energy(now) / energy(scene.bodies.map(toState)) - 1;
+}
+
+/** Between two discs, in the smaller radius. */
+export function deepestOverlap(scene: BenchScene, now: DiscState[]): number {
+  const discs = now.map(({ x, y }, i) => ({ x, y, r: (scene.bodies[i] as Disc).radius }));
+  discs.sort((a, b) => a.x - a.r - (b.x - b.r));
+  let deepest = 0;
+  discs.forEach((a, i) => {
+    for (let j = i + 1, b = discs[j]; b && b.x - b.r < a.x + a.r; b = discs[++j]) {
+      const depth = a.r + b.r - Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
+      deepest = Math.max(deepest, depth / Math.min(a.r, b.r));
+    }
+  });
+  return deepest;
 }

@@ -1,7 +1,7 @@
 // Usage: child.ts TASK ARGUMENTS_AS_JSON    Prints the task's result as JSON.
 import { type EngineName, loadEngine } from "./adapter.ts";
 import { measureAccuracy } from "./measure-accuracy.ts";
-import { measurePour, measureSpeed, type Pour, type Workload } from "./measure-speed.ts";
+import { type Course, measureCourse, measureSpeed, type Workload } from "./measure-speed.ts";
 import type { WallWork } from "./measure-walls.ts";
 
 // Loaded on demand, so that a peer's process holds no other engine.
@@ -10,7 +10,8 @@ const scale = () => import("./measure-scale.ts");
 const TASKS = {
   accuracy: async (engine: EngineName) => measureAccuracy(await loadEngine(engine)),
   speed: async (engine: EngineName, work: Workload) => measureSpeed(await loadEngine(engine), work),
-  pour: async (engine: EngineName, work: Pour) => measurePour(await loadEngine(engine), work),
+  course: async (engine: EngineName, work: Course) => measureCourse(await loadEngine(engine), work),
+  stepBack: async (scene: "gas" | "pour") => (await scale()).measureStepBack(scene),
   collisionCost: async (count: number) => (await scale()).measureCollisionCost(count),
   million: async (source: "fill" | "list") => (await scale()).measureMillion(source),
   walls: async (work: WallWork, counts: number[]) =>

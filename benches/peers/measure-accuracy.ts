@@ -1,5 +1,5 @@
 // Scenes with a known answer, and how far an engine ends from it.
-import { type Create, type DiscState, energyChange, run } from "./adapter.ts";
+import { type Create, type DiscState, deepestOverlap, energyChange, run } from "./adapter.ts";
 import * as scenes from "./scenes.ts";
 
 export interface Accuracy {
@@ -20,9 +20,9 @@ function simulate(
   create: Create,
   scene: scenes.BenchScene,
   seconds: number,
-  { bullets, watch }: { bullets?: boolean; watch?: (state: DiscState[]) => void } = {},
+  { bullets = false, watch }: { bullets?: boolean; watch?: (state: DiscState[]) => void } = {},
 ): DiscState[] {
-  const simulation = create(scene, bullets);
+  const simulation = create(scene, { bullets });
   run(simulation, seconds, () => watch?.(simulation.state()));
   const state = simulation.state();
   simulation.free();
@@ -58,18 +58,6 @@ function velocityError(state: DiscState[], exact: number[][]): number {
   return Math.max(...errors);
 }
 
-/** In radii, among the discs of a gas. */
-function deepestOverlap(state: DiscState[]): number {
-  const byX = state.toSorted((a, b) => a.x - b.x);
-  let nearest = 2 * scenes.GAS_RADIUS;
-  byX.forEach((a, i) => {
-    for (let j = i + 1, b = byX[j]; b && b.x - a.x < nearest; b = byX[++j]) {
-      nearest = Math.min(nearest, Math.hypot(b.x - a.x, b.y - a.y));
-    }
-  });
-  return 2 - nearest / scenes.GAS_RADIUS;
-}
-
 function measureFriction(create: Create): Partial<Accuracy> {
   const placeError = (scene: scenes.BenchScene, seconds: number, way: number): number => {
     const [{ x, y }] = simulate(create, scene, seconds) as [DiscState];
@@ -92,7 +80,7 @@ export function measureAccuracy(create: Create): Accuracy {
   const galperin = scenes.galperin();
   let gasOverlap = 0;
   const watch = (state: DiscState[]): void => {
-    gasOverlap = Math.max(gasOverlap, deepestOverlap(state));
+    gasOverlap = Math.max(gasOverlap, deepestOverlap(gas, state));
   };
   const gasEnergy = energyChange(gas, simulate(create, gas, 60, { watch }));
   return {

@@ -1,8 +1,8 @@
-// What is asked of Carom alone: the cost of one collision, a million discs, and a long run.
+// What is asked of Carom alone: the cost of one collision, a step back, a million discs, and a long run.
 import type { Scene } from "../../dist/carom.js";
 import { energyChange, milliseconds, run, STEP, warmUp } from "./adapter.ts";
 import { create, World, wasmBytes } from "./engines/carom.ts";
-import { GAS_RADIUS, gas, gasSide } from "./scenes.ts";
+import { GAS_RADIUS, gas, gasSide, pour } from "./scenes.ts";
 
 export const MILLION = 1_000_000;
 
@@ -16,6 +16,21 @@ export function measureCollisionCost(count: number): number {
     while (world.time < 1 + 500_000 / count) world.advance(STEP);
   });
   return (time * 1e6) / (world.totals().collisions - before);
+}
+
+/** Milliseconds for the slowest `previousCollision` among 300 discs, each at its best of three runs. */
+export function measureStepBack(name: "gas" | "pour"): number {
+  const [scene, interval] = name === "gas" ? [gas(300), 1] : [pour(300), 0.05];
+  warmUp(create, scene);
+  const runs = Array.from({ length: 3 }, () => {
+    const world = new World(scene);
+    return Array.from({ length: 60 }, (_, step) => {
+      world.seek((step + 1) * interval);
+      return milliseconds(() => world.previousCollision());
+    });
+  });
+  const best = (step: number): number => Math.min(...runs.map((times) => times[step] as number));
+  return Math.max(...Array.from({ length: 60 }, (_, step) => best(step)));
 }
 
 export interface MillionResult {

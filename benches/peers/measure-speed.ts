@@ -1,5 +1,5 @@
 // Times stepping alone: building a world and reading its state are left out.
-import { type Create, milliseconds, run, warmUp } from "./adapter.ts";
+import { type Create, deepestOverlap, energyChange, milliseconds, run, warmUp } from "./adapter.ts";
 import * as scenes from "./scenes.ts";
 
 const SCENES = {
@@ -7,18 +7,33 @@ const SCENES = {
   fallingGas: scenes.fallingGas,
   denseGas: scenes.denseGas,
   specks: scenes.specks,
+  pour: scenes.pour,
+  roughPour: scenes.roughPour,
+  stickyPour: scenes.stickyPour,
+  tiltedPour: scenes.tiltedPour,
+  hopper: scenes.hopper,
+  struckStack: scenes.struckStack,
 };
 
+/** An elastic gas. */
 export interface Workload {
-  scene: keyof typeof SCENES;
   count: number;
   /** Simulated seconds that are timed, the same for every engine. */
   seconds: number;
 }
 
-export interface Pour {
-  scene: "pour" | "roughPour" | "stickyPour";
-  count: number;
+export interface Course extends Workload {
+  scene: keyof typeof SCENES;
+  /** The peers may sleep, and only the last second counts. */
+  atRest?: true;
+}
+
+export interface CourseResult {
+  /** Milliseconds for each simulated second. */
+  times: number[];
+  /** In radii, looked for five times a second. */
+  overlap: number;
+  energyChange: number;
 }
 
 /** Not timed, since the first steps build the broad phase. */
@@ -27,14 +42,13 @@ const WARM_UP_COUNT = 300;
 const MOST_RUNS = 7;
 /** No further run starts after this long. */
 const REPEAT_FOR_MS = 2500;
-/** An engine that takes longer than this over the pour is not keeping up, and is stopped. */
-const POUR_LIMIT_MS = 90_000;
-export const POUR_SECONDS = 20;
+const MOST_COURSES = 3;
+const LOOKS_A_SECOND = 5;
 
 /** Milliseconds for a simulated second: the median of as many runs as there is time for. */
-export function measureSpeed(create: Create, { scene, count, seconds }: Workload): number {
-  warmUp(create, SCENES[scene](WARM_UP_COUNT));
-  const start = SCENES[scene](count);
+export function measureSpeed(create: Create, { count, seconds }: Workload): number {
+  warmUp(create, scenes.gas(WARM_UP_COUNT));
+  const start = scenes.gas(count);
   const end = performance.now() + REPEAT_FOR_MS;
   const times: number[] = [];
   do {
@@ -46,18 +60,26 @@ export function measureSpeed(create: Create, { scene, count, seconds }: Workload
   return times.sort((a, b) => a - b)[times.length >> 1] as number;
 }
 
-/** Milliseconds for each simulated second of the pour. */
-export function measurePour(create: Create, { scene, count }: Pour): number[] {
-  warmUp(create, scenes[scene](100));
-  const simulation = create(scenes[scene](count));
-  const end = performance.now() + POUR_LIMIT_MS;
-  let reached = 0;
-  const stopIfLate = (): void => {
-    if (performance.now() < end) return;
-    throw new Error(`the pour had not passed ${reached + 1} s after ${POUR_LIMIT_MS / 1000} s`);
-  };
-  return Array.from({ length: POUR_SECONDS }, (_, second) => {
-    reached = second;
-    return milliseconds(() => run(simulation, 1, stopIfLate));
-  });
+/** Each second counts at its best of as many runs as there is time for. */
+export function measureCourse(create: Create, course: Course): CourseResult {
+  const { scene, count, seconds, atRest } = course;
+  warmUp(create, SCENES[scene === "specks" ? "gas" : scene](Math.min(count, WARM_UP_COUNT)));
+  const start = SCENES[scene](count);
+  const result = { times: Array(seconds).fill(Infinity), overlap: 0, energyChange: 0 };
+  const end = performance.now() + 4 * REPEAT_FOR_MS;
+  for (let runs = 0; runs < MOST_COURSES && performance.now() < end; runs++) {
+    const simulation = create(start, { sleeps: atRest ?? false });
+    result.times = result.times.map((best) => {
+      let time = 0;
+      for (let look = 0; look < LOOKS_A_SECOND; look++) {
+        time += milliseconds(() => run(simulation, 1 / LOOKS_A_SECOND));
+        if (runs > 0) continue;
+        result.overlap = Math.max(result.overlap, deepestOverlap(start, simulation.state()));
+      }
+      return Math.min(best, time);
+    });
+    result.energyChange = energyChange(start, simulation.state());
+    simulation.free();
+  }
+  return result;
 }

@@ -11,17 +11,16 @@ import {
 } from "./report.ts";
 import type { Choice, Section, Target } from "./section.ts";
 import { accuracy } from "./sections/accuracy.ts";
-import { grip, pour } from "./sections/pour.ts";
+import { race, solo } from "./sections/race.ts";
 import { collision, hour, million } from "./sections/scale.ts";
 import { size } from "./sections/size.ts";
-import { gas, uneven } from "./sections/speed.ts";
+import { gas } from "./sections/speed.ts";
 import { walls } from "./sections/walls.ts";
 
 const SECTIONS = {
   gas,
-  uneven,
-  pour,
-  grip,
+  race,
+  solo,
   walls,
   collision,
   million,

@@ -9,7 +9,7 @@ Settings.maxTranslation = 1000; // the default, 2 m a step, caps speed at 120 m/
 
 const vector = ([x, y]: [number, number]): planck.Vec2Value => ({ x, y });
 
-export const create: Create = (scene, bullets = false) => {
+export const create: Create = (scene, { bullets = false } = {}) => {
   const world = new World({ gravity: vector(scene.gravity), allowSleep: false });
   const material = { friction: scene.friction ?? 0, restitution: scene.restitution };
 

@@ -19,7 +19,6 @@ const PURE_JAVASCRIPT: EngineName[] = ["matter", "planck"];
 function gasRow(count: number): Row {
   return {
     title: `Elastic gas of ${count.toLocaleString("en")}`,
-    scene: "gas",
     count,
     seconds: count <= 1000 ? 2 : count <= 10_000 ? 1 : 0.5,
     factor: GAS_FACTORS[count],
@@ -27,17 +26,9 @@ function gasRow(count: number): Row {
   };
 }
 
-const UNEVEN = { count: 10_000, factor: 1, tooSlow: PURE_JAVASCRIPT };
-const UNEVEN_ROWS: Row[] = [
-  // Long enough for the top of the gas to fall to the floor.
-  { ...UNEVEN, title: "Gas of 10,000 under gravity", scene: "fallingGas", seconds: 3 },
-  { ...UNEVEN, title: "Dense gas of 10,000, packing 0.7", scene: "denseGas", seconds: 1 },
-  { ...UNEVEN, title: "10,000 specks and 4 discs of 50× the radius", scene: "specks", seconds: 1 },
-];
-
-function measureRow({ scene, count, seconds, tooSlow }: Row, { engines, slow }: Choice): Costs {
+function measureRow({ count, seconds, tooSlow }: Row, { engines, slow }: Choice): Costs {
   const chosen = engines.filter((engine) => slow || !tooSlow.includes(engine));
-  return new Map(chosen.map((name) => [name, measure("speed", name, { scene, count, seconds })]));
+  return new Map(chosen.map((name) => [name, measure("speed", name, { count, seconds })]));
 }
 
 function fastestPeer(costs: Costs): [EngineName, number] | undefined {
@@ -78,9 +69,4 @@ export const gas: Section = (choice) => {
     }),
   }));
   return { ...compare(rows, costs, choice.engines), plot: plotCost(series) };
-};
-
-export const uneven: Section = (choice) => {
-  const costs = UNEVEN_ROWS.map((row) => measureRow(row, choice));
-  return compare(UNEVEN_ROWS, costs, choice.engines);
 };
