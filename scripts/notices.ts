@@ -66,6 +66,8 @@ function licenceTexts({ name, licence, folder }: Work): string[] {
     .sort()
     .map((file) =>
       readFileSync(join(folder, file), "utf8")
+        // The classic script is ASCII.
+        .replace(/[“”]/g, '"')
         .split(/^-{20,}\s*$/m)
         .filter((section) => !(isMit && /Apache License\s+Version 2\.0, January/.test(section)))
         .join(""),

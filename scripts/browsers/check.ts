@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { isHarmless } from "./harmless.ts";
 import { scriptUses } from "./scripts.ts";
-import { markupUses } from "./styles.ts";
+import { cssUses, markupUses } from "./styles.ts";
 import { browsersLacking, isLacking, type Use } from "./support.ts";
 import { isPortableWasm } from "./wasm.ts";
 
@@ -11,6 +11,7 @@ const read = (file: string): string => readFileSync(file, "utf8");
 const matching = (ending: RegExp): string[] => files.filter((file) => ending.test(file));
 
 const usesByFile = new Map<string, Use[]>(scriptUses(matching(/\.[cm]?[jt]s$/)));
+for (const file of matching(/\.css$/)) usesByFile.set(file, cssUses(read(file)));
 for (const file of matching(/\.(html|svg)$/)) usesByFile.set(file, markupUses(read(file)));
 
 const faults = new Set<string>();

@@ -64,7 +64,7 @@ function featuresOf(node: CssNode, { rule, atrule, declaration }: WalkContext): 
 }
 
 /** What is inside `@supports`, or has a fallback, is not relied on. */
-function cssUses(text: string): Use[] {
+export function cssUses(text: string): Use[] {
   const uses: Use[] = [];
   const context = text.includes("{") ? "stylesheet" : "declarationList";
   const tree = parse(text, { context, positions: true, parseCustomProperty: true });

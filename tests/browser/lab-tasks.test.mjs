@@ -131,7 +131,7 @@ test("two discs are made to stick off centre, and turn as their angular momentum
     "Disc 2 y": `${first.position[1] + offset}`,
   });
   await page.getByLabel("More of Disc 1").click();
-  await type(page, "Disc 1 ω", "3");
+  await type(page, "Disc 1 Spin", "3");
   await tick(page, "Discs stick together");
   await seek(page, 5);
   const [own, other] = [first, second].map(({ radius }) => 0.4 * radius ** 2);

@@ -54,7 +54,7 @@ test("nothing shipped loads a file, or names the machine that built it", () => {
 });
 
 test("each file that is copied alone has the notices of all that it holds", () => {
-  const flat = (text) => text.replace(/\s+/g, " ");
+  const flat = (text) => text.replace(/\s+/g, " ").replace(/[“”]/g, '"');
   const crates = ["glam", "libm", "serde_json", "wasm-bindgen", "Rust's standard library"];
   const bundled = readFileSync("build/bundled-files.txt", "utf8");
   const libraries = new Set(bundled.match(/(?<=node_modules\/)(@[^/]+\/)?[^/]+/g));

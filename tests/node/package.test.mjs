@@ -153,7 +153,7 @@ test("both entry points run in a Vite app with no plugin", async (t) => {
       await page.getByText("2.275").first().waitFor();
 
       // A bundler rewrites the script, whose text the offline page is made of.
-      await page.getByRole("tab", { name: "Share" }).click();
+      await page.getByRole("button", { name: "Share" }).click();
       const downloading = page.waitForEvent("download");
       await page.getByRole("button", { name: "Download offline page" }).click();
       const file = join(scratch, `${name}.html`);
