@@ -82,13 +82,25 @@ is_part() {
   [[ " $PARTS " == *" $1 "* ]]
 }
 
+# The compiler and the browsers each leave a core idle much of the time, so they run side by side.
+run_all_parts() {
+  local log=build/other-parts.log part status=0
+  (for part in $PARTS; do [ "$part" = js ] || "test_$part"; done) >"$log" 2>&1 &
+  local others=$!
+  (test_js) &
+  wait $! || status=1
+  wait "$others" || status=1
+  cat "$log"
+  return $status
+}
+
 run_tests() {
-  [ $# -gt 0 ] || set -- $PARTS
   local part
   for part in "$@"; do
     is_part "$part" || [ -f "$part" ] || refuse "'$part' is neither a part of the tests nor a file"
   done
   build
+  [ $# -gt 0 ] || run_all_parts
   for part in "$@"; do
     if is_part "$part"; then "test_$part"; else run_test_files "$part"; fi
   done

@@ -170,7 +170,11 @@ test("each printed line of a solution holds as it is printed, from atoms to lorr
   const setups = [
     { bodies: lorries, restitution: 0.3 },
     { bodies: [...row, { position: [0, 1], velocity: [2, 0], radius: 0.5 }], joined: [[0, 1, 2]] },
-    { bodies: row.slice(0, 2), joined: [[0, 1]], bursts: [{ time: 1, between: [0, 1], energy: 3 }] },
+    {
+      bodies: row.slice(0, 2),
+      joined: [[0, 1]],
+      bursts: [{ time: 1, between: [0, 1], energy: 3 }],
+    },
     ...Array.from({ length: 120 }, () => randomSetup(random)),
   ];
   const exact = [];

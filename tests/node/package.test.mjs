@@ -107,7 +107,9 @@ test("a git+file URL builds itself and runs the worked example", () => {
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"];
   run(".", [...git, ...author, "commit", "-qm", "Snapshot", "--no-gpg-sign"]);
   // Keeps compiled dependencies from one run of this test to the next.
-  const env = { CARGO_TARGET_DIR: resolve("target/git-install") };
+  const target = { CARGO_TARGET_DIR: resolve("target/git-install") };
+  // How fast the engine comes out is not in question here.
+  const env = { ...target, CARGO_PROFILE_RELEASE_OPT_LEVEL: "1", CARGO_PROFILE_RELEASE_LTO: "off" };
   const files = { ...SCRIPT, ".npmrc": "allow-git=root\n" };
   assertSolves(install("git", `git+${pathToFileURL(repository)}`, files, env));
 });

@@ -76,7 +76,7 @@ function approach({ doc, course }: Version, work: Working): Step[] {
   });
   const isFirst = course.encounter({ impact: 1 })?.indices[0] === work.encounter.indices[0];
   return isFirst && equations[0]
-    ? [{ title: "solution.approach", note: "solution.approach.note", arrows: [], equations }]
+    ? [{ title: "solution.upToImpact", note: "solution.upToImpact.note", arrows: [], equations }]
     : [];
 }
 

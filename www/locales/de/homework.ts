@@ -210,7 +210,7 @@ export const homework = {
     "die Szene einer Aufgabe ist nicht die, die sich aus den Reglern ihrer Lektion ergibt",
   "desk.addToHandedOut":
     "Diese Hausaufgabe wurde vielleicht schon ausgeteilt. Die Aufgabe trotzdem hinzufügen? Abbrechen beginnt eine neue.",
-  "solution.approach": "Bis zum Stoß",
-  "solution.approach.note":
+  "solution.upToImpact": "Bis zum Stoß",
+  "solution.upToImpact.note":
     "u(0) ist das Tempo am Anfang. Von hier an ist u die Geschwindigkeit beim Stoß.",
 };

@@ -207,7 +207,7 @@ export const homework = {
   "homework.otherScene": "a question’s scene is not the one that its lesson’s sliders make",
   "desk.addToHandedOut":
     "This assignment may have been handed out. Add the question to it all the same? Cancel starts a new assignment.",
-  "solution.approach": "Up to the impact",
-  "solution.approach.note":
+  "solution.upToImpact": "Up to the impact",
+  "solution.upToImpact.note":
     "u(0) is the speed at the start. From here on, u is the velocity at the impact.",
 };

@@ -209,7 +209,7 @@ export const homework = {
   "homework.otherScene": "la escena de una pregunta no es la que dan los controles de su lección",
   "desk.addToHandedOut":
     "Puede que esta tarea ya se haya repartido. ¿Añadirle la pregunta de todos modos? Cancelar empieza una tarea nueva.",
-  "solution.approach": "Hasta el choque",
-  "solution.approach.note":
+  "solution.upToImpact": "Hasta el choque",
+  "solution.upToImpact.note":
     "u(0) es la rapidez inicial. En adelante, u es la velocidad en el choque.",
 };
