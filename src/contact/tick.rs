@@ -246,7 +246,6 @@ fn tick_problem(cluster: &Cluster, tick: f64) -> Problem {
             cluster.resist(&mut problem, index, touch, mean, None);
         }
     }
-    problem.warm_start(&|row| cluster.last_force(row) * (0.5 * tick));
     problem
 }
 
@@ -269,9 +268,15 @@ async fn find_forces(cluster: &mut Cluster, tick: f64, tolerance: f64, meter: &M
                 (friction.truncate(), friction.z);
         }
         let mut problem = tick_problem(cluster, tick);
+        let unpushed = problem.bodies.clone();
+        problem.warm_start(&|row| cluster.last_force(row) * half);
         solver::solve(&mut problem, tolerance, meter).await;
 
         is_sure = solver::friction_residual(&problem) <= tolerance / PRECISION;
+        if !is_sure && cluster.has_run_away(&problem, &unpushed) {
+            problem.start_again_smooth(unpushed);
+            solver::solve(&mut problem, tolerance, meter).await;
+        }
         cluster.take_forces(&problem, &|_| half);
         for (mover, body) in cluster.movers.iter_mut().zip(&problem.bodies) {
             let push = body.velocity.extend(body.spin) - free_mean(mover, tick);
