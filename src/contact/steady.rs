@@ -203,7 +203,9 @@ fn exact_turn(cluster: &Cluster, plan: &Plan, index: usize, is_turned: bool) -> 
         turn.acceleration = table::slowing(DVec2::X * turn.spin, deceleration / radius).x + 0.0;
     } else if !is_group {
         turn.spin = beyond(spin, plan.rim_tolerance());
-        if plan.is_sure {
+        // A trend that only takes away a spin too small to count must not go on past zero.
+        let is_spent = turn.spin == 0.0 && spin * plan.trends[index].z < 0.0;
+        if plan.is_sure && !is_spent {
             turn.acceleration = beyond(plan.trends[index].z, plan.tolerance) / plan.tick;
         }
     }

@@ -102,12 +102,6 @@ pub fn allowed_overlap(world: &World) -> f64 {
     if world.bodies().len() > 200 && world.totals().kinetic > 0.0 { 0.02 } else { 1e-3 }
 }
 
-/// Between two looks, as a share of the energy at the start. A pile of over 200 discs gets back some
-/// potential energy as it pushes its deeper overlaps out.
-pub fn allowed_rise(world: &World) -> f64 {
-    if world.bodies().len() > 200 { 1e-4 } else { 1e-5 }
-}
-
 pub fn run(scene: Scene, seconds: f64) -> World {
     let mut world = World::new(scene).unwrap();
     world.advance(seconds).unwrap();
