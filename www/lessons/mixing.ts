@@ -101,7 +101,12 @@ export const mixing: Lesson = {
   variants: [mix, reverse],
   steps: [
     { variant: mix, sliders: ["temperature"], answer: { value: 3, unit: "J", within: 0.3 } },
-    { variant: mix, sliders: ["m2"], answer: { value: 0.5, within: 0.07 } },
+    {
+      variant: mix,
+      given: { temperature: 1 },
+      sliders: ["m2"],
+      answer: { value: 0.5, within: 0.07 },
+    },
     { variant: reverse, sliders: ["time"], answer: { value: 100, unit: "%", within: 1 } },
     { variant: reverse, given: { time: 2 }, sliders: ["time"], answer: { choice: 1 } },
   ],
