@@ -8,8 +8,9 @@
 use super::cluster::{Cluster, Contact};
 use crate::collision::{Collision, Ledger};
 use crate::physics::cutoffs::bounce::{
-    COLLAPSE, FIRST_WEDGE_CHECK, GAINING_PASSES, LEAST_LEVERAGE, MOST_WEDGED_PASSES, NO_LOSS,
-    ROUGH_RESTITUTION, WEDGE_ANGLE, WEDGE_TOLERANCE, most_passes, wedged_impulse,
+    COLLAPSE, FIRST_WEDGE_CHECK, GAINING_PASSES, LEAST_LEVERAGE, MOST_ELASTIC_PASSES,
+    MOST_WEDGED_PASSES, NO_LOSS, ROUGH_RESTITUTION, WEDGE_ANGLE, WEDGE_TOLERANCE, most_passes,
+    wedged_impulse,
 };
 use crate::physics::cutoffs::solver::PRECISION;
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
@@ -105,9 +106,13 @@ struct ContactStatus {
     struck_lately: bool,
 }
 
-/// Leaves every touching contact parting, or approaching too slowly to bounce.
-pub async fn run(cluster: &mut Cluster, meter: &Meter) -> SpeedFloors {
-    let elastic = cluster.contacts.iter().all(|contact| contact.surface.is_elastic());
+/// Leaves every touching contact parting, or approaching too slowly to bounce. If that takes too many
+/// passes for one event, it returns nothing and leaves the discs loose, to meet again at once.
+pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
+    if cluster.effort.is_strained() && (cluster.effort.has_wedged || !is_elastic(cluster)) {
+        deaden(cluster);
+    }
+    let elastic = is_elastic(cluster);
     let plastic = cluster.contacts.iter().all(|contact| contact.surface.is_plastic());
     let floors = SpeedFloors::new(cluster, elastic);
     let arrival = cluster.problem();
@@ -156,6 +161,10 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> SpeedFloors {
                 }
                 stop_locked(cluster, &statuses, meter).await;
                 (passes, next_check) = (0, FIRST_WEDGE_CHECK);
+                cluster.effort.has_wedged = true;
+            } else if elastic && passes == MOST_ELASTIC_PASSES {
+                let_go(cluster);
+                return None;
             }
         }
     }
@@ -165,7 +174,24 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> SpeedFloors {
             contact.lasting = false;
         }
     }
-    floors
+    Some(floors)
+}
+
+fn is_elastic(cluster: &Cluster) -> bool {
+    cluster.contacts.iter().all(|contact| contact.surface.is_elastic())
+}
+
+/// Ends a rattle that is too dear to follow: nothing rebounds in this event.
+fn deaden(cluster: &mut Cluster) {
+    for Contact { surface, .. } in &mut cluster.contacts {
+        (surface.restitution, surface.tangential_restitution) = (0.0, 0.0);
+    }
+}
+
+fn let_go(cluster: &mut Cluster) {
+    cluster.is_unfinished = true;
+    cluster.contacts.iter_mut().for_each(|contact| contact.lasting = false);
+    cluster.movers.iter_mut().for_each(|mover| mover.spin_acceleration = 0.0);
 }
 
 fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {

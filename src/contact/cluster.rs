@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::effort::Effort;
 use crate::collision::{Ledger, Struck};
 use crate::physics::cutoffs::steady::END_OF_WALL;
 use crate::physics::cutoffs::{self, LOSSY_HOP};
@@ -21,6 +22,8 @@ pub struct Cluster {
     pub bodies_in_world: usize,
     /// From a pile's last tick; afterwards, from this one.
     pub outlook: PileOutlook,
+    /// The greatest among the islands that it was gathered from. Its own islands take it on.
+    pub effort: Effort,
     /// It has met a driven thing, and so holds every gap that might be squeezed shut.
     pub is_squeezed: bool,
     /// Seconds for which the driven things are known to have room, if any pushes.
@@ -39,6 +42,8 @@ pub struct Cluster {
     pub ledger: Ledger,
     /// The outcome.
     pub islands: Vec<IslandPlan>,
+    /// Whether impacts of this instant are left for a further event.
+    pub is_unfinished: bool,
     /// The outcome instead, if there is any: contacts whose driven things must stall first.
     pub stalled: Vec<usize>,
     /// Or else, if there is any: discs that must stick first.

@@ -5,6 +5,7 @@
 
 mod bounce;
 mod cluster;
+mod effort;
 mod grade;
 mod joins;
 mod pile;
@@ -16,6 +17,7 @@ mod steady;
 mod tick;
 
 pub use cluster::{Cluster, Contact, Disc, IslandPlan, Mover, Obstacle, Other, PileOutlook};
+pub use effort::Effort;
 
 use crate::solver::Meter;
 
@@ -34,7 +36,7 @@ pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
     let plan = if cluster.is_pile {
         pile::plan(&mut cluster, &meter).await
     } else {
-        let floors = bounce::run(&mut cluster, &meter).await;
+        let Some(floors) = bounce::run(&mut cluster, &meter).await else { return cluster };
         tick::plan(&mut cluster, &floors, &meter).await
     };
     steady::form_islands(&mut cluster, &plan);

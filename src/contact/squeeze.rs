@@ -8,7 +8,9 @@ use super::cluster::{Cluster, Contact};
 use super::rows::Touch;
 use crate::physics::cutoffs::SPEED_ROUNDING;
 use crate::physics::cutoffs::bounce::wedged_impulse;
-use crate::physics::cutoffs::squeeze::{MOST_ROUNDS, ROOM, SHARE_OF_JAM, TOLERANCE, UNMET};
+use crate::physics::cutoffs::squeeze::{
+    CLOSER_LOOK, MOST_ROUNDS, ROOM, SHARE_OF_JAM, SUNK, TOLERANCE, UNMET,
+};
 use crate::solver::{self, Meter, Problem, Row};
 
 /// Sets the cluster's `stalled` and `room_lasts`.
@@ -29,14 +31,17 @@ pub async fn look(cluster: &mut Cluster, meter: &Meter) {
         problem.require(index, contact.movers(), cluster.touch(contact).line(), least);
     }
 
+    let has_sunk = !cluster.is_pile && cluster.contacts.iter().any(|c| c.gap < -SUNK * c.size);
+    let closeness = if has_sunk { CLOSER_LOOK } else { 1.0 };
+    let (tolerance, share_of_jam) = (closeness * TOLERANCE, closeness * SHARE_OF_JAM);
     let mut stalled = Vec::new();
     let shift = cluster.drive(leader) * (seconds / unit);
-    for _ in 0..if can_be_carried(cluster, &problem, shift) { 0 } else { MOST_ROUNDS } {
-        solver::solve(&mut problem, TOLERANCE, meter).await;
+    for _ in 0..if can_be_carried(cluster, &problem, shift, tolerance) { 0 } else { MOST_ROUNDS } {
+        solver::solve(&mut problem, tolerance, meter).await;
         let load = problem.rows.iter().map(|row| row.impulse).fold(0.0, f64::max);
         if load > wedged_impulse(cluster.movers.len()) || problem.residual() > UNMET {
             let is_jammed = |row: &&Row| {
-                row.impulse >= SHARE_OF_JAM * load && cluster.work_per_impulse(row) > 0.0
+                row.impulse >= share_of_jam * load && cluster.work_per_impulse(row) > 0.0
             };
             stalled.extend(problem.rows.iter().filter(is_jammed).map(|row| row.contact as usize));
             break;
@@ -74,9 +79,9 @@ fn closing_speed(cluster: &Cluster, contact: &Contact) -> f64 {
 }
 
 /// Whether one move of all the discs will do, as for a pile on a lift.
-fn can_be_carried(cluster: &Cluster, problem: &Problem, shift: DVec2) -> bool {
+fn can_be_carried(cluster: &Cluster, problem: &Problem, shift: DVec2, tolerance: f64) -> bool {
     cluster.contacts.iter().zip(&problem.rows).all(|(contact, row)| {
         contact.second_mover().is_some()
-            || (contact.hollow == 0.0 && -shift.dot(row.line.direction) >= row.least - TOLERANCE)
+            || (contact.hollow == 0.0 && -shift.dot(row.line.direction) >= row.least - tolerance)
     })
 }

@@ -12,6 +12,7 @@ use crate::physics::cutoffs::tick::{
     AT_AN_END, LEAST_SLIP, LONGEST, MOST_CAREFUL_ROUNDS, MOST_GROUP_TURN, MOST_QUIVER, MOST_ROUNDS,
     MOST_SHORTENING, MOST_SLIP_SHORTENINGS, MOST_STRAY, MOST_STRAY_SHORTENING, MOST_TURN,
     MOST_TURN_IN_HOLLOW, QUIVER_SHORTENING, SETTLED_TABLE, SETTLED_TURN, SHORTEST, SLIP_SHORTENING,
+    WEIGHTLESS_SLACK,
 };
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
 use crate::physics::shape::{Separation, Shape};
@@ -66,23 +67,32 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
 
     // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
     let longest = tick_length(cluster, &|contact| contact.lasting);
-    let last = cluster.movers.iter().filter_map(|mover| mover.last_tick).fold(longest, f64::min);
+    cluster.effort.count_until(cluster.time + longest);
+    // A squeezed cluster takes in islands that it does not touch. One that has just ticked was not cut short.
+    let ages = cluster.movers.iter().filter_map(|mover| mover.last_tick);
+    let last = ages.filter(|&age| age > 0.0 || !cluster.is_squeezed).fold(longest, f64::min);
     let calm = |cluster: &Cluster| cluster.countable(quiver_tick(cluster).max(SHORTEST * longest));
     let mut tick = cluster.countable((2.0 * last).max(longest / MOST_SHORTENING).min(longest));
     if quiver_tick(cluster) < tick {
         tick = calm(cluster);
     }
-    let mut shortenings = 0;
+    let (mut shortenings, mut table_starts_afresh) = (0, false);
     let is_sure = loop {
-        let is_sure = find_forces(cluster, tick, PRECISION * rounding, meter).await;
+        let attempt = Attempt { tick, share_of_longest: tick / longest, table_starts_afresh };
+        let is_sure = find_forces(cluster, attempt, PRECISION * rounding, meter).await;
         // The new forces may be far greater than the last.
         if 2.0 * quiver_tick(cluster) < tick && 2.0 * calm(cluster) < tick {
             // Friction that locks in a long tick may not in a shorter one.
             tick = calm(cluster).max(cluster.countable(tick / QUIVER_SHORTENING));
+        } else if !table_starts_afresh && table_adds_energy(cluster, tick, SETTLED_TABLE) {
+            table_starts_afresh = true;
         } else if shortenings < MOST_SLIP_SHORTENINGS
-            && (stops_slipping(cluster, tick, rounding) || table_adds_energy(cluster, tick))
+            && (stops_slipping(cluster, tick, rounding)
+                || table_adds_energy(cluster, tick, MOST_STRAY))
         {
             (tick, shortenings) = (cluster.countable(tick / SLIP_SHORTENING), shortenings + 1);
+        } else if WEIGHTLESS_SLACK * weightless_tick(cluster, longest) < tick {
+            tick = weightless_tick(cluster, longest);
         } else {
             break is_sure;
         }
@@ -99,16 +109,16 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
 }
 
 /// The table's friction settles slowly where it could stop the discs many times over in one tick, and
-/// until it has, it may act along the motion.
-fn table_adds_energy(cluster: &Cluster, tick: f64) -> bool {
-    let (mut work, mut kinetic) = (0.0, 0.0);
+/// until it has, it may act along the motion. This says whether it adds some share to the energy at hand.
+fn table_adds_energy(cluster: &Cluster, tick: f64, share: f64) -> bool {
+    let (mut work, mut energy) = (0.0, 0.0);
     for mover in &cluster.movers {
         let way =
             if mover.deceleration > 0.0 { mover.path.displacement(tick) } else { DVec2::ZERO };
         work += mover.mass * mover.free_acceleration.dot(way);
-        kinetic += mover.rigid().kinetic();
+        energy += mover.rigid().kinetic() + mover.driven_power.abs() * tick;
     }
-    work > MOST_STRAY * kinetic
+    work > share * energy
 }
 
 /// Whether a lone disc's slip on a flat wall ends within the tick.
@@ -147,6 +157,14 @@ fn quiver_tick(cluster: &Cluster) -> f64 {
     } else {
         tick
     }
+}
+
+/// Without weight, a slow disc on a curve may have little energy beside what one tick moves about.
+fn weightless_tick(cluster: &Cluster, longest: f64) -> f64 {
+    if cluster.pull > 0.0 || quiver_tick(cluster).is_infinite() {
+        return longest;
+    }
+    cluster.countable(stray_tick(cluster).max(longest / MOST_SHORTENING).min(longest))
 }
 
 /// The longest tick in which the present forces keep the energy near what it is at both ends.
@@ -249,8 +267,25 @@ fn tick_problem(cluster: &Cluster, tick: f64) -> Problem {
     problem
 }
 
+/// One try at a tick.
+struct Attempt {
+    tick: f64,
+    /// Friction's bound shrinks with the tick. Otherwise a shorter tick would raise the force of friction
+    /// that locks, which would shorten the tick again.
+    share_of_longest: f64,
+    /// The table's friction usually starts from the last tick's pushes. But those may be ones that only
+    /// it keeps up, and then it drives the discs like a spring.
+    table_starts_afresh: bool,
+}
+
 /// Finds the forces and the paths in turn, until they agree. Returns whether friction and the pushes do.
-async fn find_forces(cluster: &mut Cluster, tick: f64, tolerance: f64, meter: &Meter) -> bool {
+async fn find_forces(
+    cluster: &mut Cluster,
+    attempt: Attempt,
+    tolerance: f64,
+    meter: &Meter,
+) -> bool {
+    let Attempt { tick, share_of_longest, table_starts_afresh } = attempt;
     let mut is_sure = true;
     let half = 0.5 * tick;
     for mover in &mut cluster.movers {
@@ -258,6 +293,9 @@ async fn find_forces(cluster: &mut Cluster, tick: f64, tolerance: f64, meter: &M
     }
     let is_on_table = cluster.movers.iter().any(|mover| mover.deceleration > 0.0);
     let mut pushes = if is_on_table { last_pushes(cluster) } else { Vec::new() };
+    if table_starts_afresh {
+        pushes.fill(DVec3::ZERO);
+    }
     let needs_care = is_on_table
         || cluster.has_groups
         || cluster.contacts.iter().any(|contact| contact.hollow > 0.0);
@@ -268,6 +306,7 @@ async fn find_forces(cluster: &mut Cluster, tick: f64, tolerance: f64, meter: &M
                 (friction.truncate(), friction.z);
         }
         let mut problem = tick_problem(cluster, tick);
+        problem.most_friction *= share_of_longest;
         let unpushed = problem.bodies.clone();
         problem.warm_start(&|row| cluster.last_force(row) * half);
         solver::solve(&mut problem, tolerance, meter).await;

@@ -47,7 +47,7 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         }
         let particle = &mut bodies[slot];
         particle.set_path(now, mover.path.position + disc.arm, mover.path.velocity);
-        particle.fresh = false;
+        particle.fresh = cluster.is_unfinished;
         if let Some(island) = mover.island {
             let motion = (mover.path.acceleration, mover.driven_power * (disc.mass / mover.mass));
             islands.join(new_islands[island as usize], slot, particle, motion, holds);
@@ -73,6 +73,7 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         // An impact can unload a pile for a moment.
         let still_a_pile = cluster.is_pile && load > 0 && island.size() > pile::LOAD;
         island.is_pile = load >= pile::LOAD || still_a_pile;
+        island.effort = cluster.effort;
         if island.is_ticking {
             island.outlook = cluster.outlook;
         }

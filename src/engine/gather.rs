@@ -206,6 +206,8 @@ impl Gatherer {
             && !std::mem::replace(&mut self.island_seen[particle.island as usize], true)
         {
             self.origins.islands.push(particle.island);
+            let effort = state.islands.of(particle).effort;
+            self.cluster.effort = self.cluster.effort.with(effort, state.now);
         }
     }
 

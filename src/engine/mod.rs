@@ -175,7 +175,7 @@ impl Engine {
             self.job = Some(Job::Solving(future, origins));
         }
         self.job_work += (before - *allowance) as u64;
-        if let Some(cluster) = solved
+        if let Some(mut cluster) = solved
             && let Some(Job::Solving(_, origins)) = self.job.take()
         {
             let overhead = 8 + cluster.discs.len();
@@ -185,6 +185,7 @@ impl Engine {
                 let pause = squeeze::PAUSE * (self.job_work + overhead as u64);
                 self.state.next_squeeze = self.state.work + pause;
             }
+            cluster.effort.add(self.job_work, cluster.ledger.count);
             commit::commit(&mut self.state, &cluster, &origins);
             self.state.refit_if_wasteful();
         }

@@ -42,7 +42,8 @@ pub const HAIRLINE: f64 = 1e-6;
 pub const LIGHTEST_SHARE: f64 = 1e-10;
 
 /// Friction that locks itself against a driven thing would need a push without bound. It gives way at
-/// this many times the momentum that all the bodies involved would have at their greatest speed.
+/// this many times the momentum that all the bodies involved would have at their greatest speed, in one
+/// ordinary tick.
 pub const MOST_FRICTION: f64 = 100.0;
 
 /// Lasting contact that would add this share to the kinetic energy is solved again, with less asked of it.
@@ -112,6 +113,9 @@ pub mod bounce {
     pub const WEDGE_TOLERANCE: f64 = 0.1;
     /// A wedged cluster that still bounces after this many passes is jammed, and stops bouncing.
     pub const MOST_WEDGED_PASSES: usize = 2048;
+    /// Elastic impacts that are not wedged go on after so many passes as a new event of the same instant,
+    /// so that their work is kept. It must be one of the looks for a wedge.
+    pub const MOST_ELASTIC_PASSES: usize = 8192;
 
     /// A restitution above 1 gains only in so many passes. A light bumper between two heavy discs would
     /// otherwise go on until it had brought both up to the limit.
@@ -156,6 +160,9 @@ pub mod tick {
     /// Where quivering is much of the motion, the tick shrinks until the energy strays by this share.
     pub const MOST_STRAY: f64 = 1e-5;
     pub const MOST_STRAY_SHORTENING: f64 = 20.0;
+    /// Without weight, a tick that is still this many times too long for that shrinks as far as one that
+    /// impacts cut short.
+    pub const WEIGHTLESS_SLACK: f64 = 1.5;
     /// Ticks that impacts keep cutting short shrink by up to this factor.
     pub const MOST_SHORTENING: f64 = 32.0;
     /// Mid-tick normals depend on the forces, so the two are found in turn: until a normal turns by
@@ -176,6 +183,15 @@ pub mod tick {
     pub const AT_AN_END: f64 = 0.01;
 }
 
+/// For an island whose clock all but stands. Work is in the units of a budget.
+pub mod effort {
+    /// Rattling that costs no more than this for each impact is followed for as long as it lasts.
+    pub const WORK_OF_IMPACT: u64 = 100;
+    /// An island that takes this much more, within the span of one ordinary tick, is strained. If it is
+    /// lossy or wedged, nothing rebounds in it for the rest of that span.
+    pub const MOST_EXCESS: u64 = 60_000;
+}
+
 /// For deciding that a driven thing stalls.
 pub mod squeeze {
     /// It stalls when the discs cannot make way for it to go this much further, in r.
@@ -187,6 +203,10 @@ pub mod squeeze {
     pub const UNMET: f64 = 0.25;
     /// A driven thing is in a jam if it bears this share of the jam's greatest load.
     pub const SHARE_OF_JAM: f64 = 1e-3;
+    /// A thin wedge takes up room too slowly to show at those shares. Once a disc outside a pile has sunk
+    /// in this deep, in r, the tolerance and the share of a jam shrink by this factor.
+    pub const SUNK: f64 = 1e-5;
+    pub const CLOSER_LOOK: f64 = 1e-3;
     /// How often strings and the insides of round walls are straightened anew.
     pub const MOST_ROUNDS: usize = 12;
     /// Isolated impacts on driven things do this many times the work of one look before the next.

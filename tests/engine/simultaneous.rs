@@ -106,3 +106,12 @@ fn touching_masses_count_pi_at_one_instant() {
     let indices: Vec<u64> = world.collisions(0).map(|collision| collision.index).collect();
     assert_eq!(indices, (31_415 - 4096..31_415).collect::<Vec<_>>());
 }
+
+#[test]
+fn an_instant_of_many_events_loses_no_impact() {
+    // Galperin: at a mass ratio of 100⁴, the impacts count the first five digits of π.
+    let heavy = Body::new([0.3, 1.0], 0.1).with_velocity([-1.0, 0.0]).with_mass(1e8);
+    let world = run(boxed(scene([Body::new([0.1, 1.0], 0.1), heavy], 1.0), 9.0, 2.0), 1.0);
+    assert_eq!(world.totals().collisions, 31_415);
+    assert_close(energy(&world), 0.5e8, 1e-12);
+}
