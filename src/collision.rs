@@ -370,7 +370,27 @@ impl Ledger {
             self.ring.resize(KEPT, later.ring[0]);
             self.count += later.count - KEPT as u64;
         }
-        later.since(0).for_each(|collision| self.keep(collision));
+        let (newer, older) = later.ring.split_at(later.count as usize % KEPT);
+        self.keep_all(older);
+        self.keep_all(newer);
+    }
+
+    /// Copies run by run, which is far quicker than one by one.
+    fn keep_all(&mut self, mut collisions: &[Collision]) {
+        while !collisions.is_empty() {
+            let start = self.count as usize % KEPT;
+            let (run, rest) = collisions.split_at(collisions.len().min(KEPT - start));
+            match self.ring.get_mut(start..start + run.len()) {
+                Some(oldest) => oldest.copy_from_slice(run),
+                None => self.ring.extend_from_slice(run),
+            }
+            (self.count, collisions) = (self.count + run.len() as u64, rest);
+        }
+    }
+
+    /// Makes room for so many records.
+    pub fn reserve(&mut self, records: usize) {
+        self.ring.reserve(records.min(KEPT));
     }
 
     /// Oldest first. Numbering and ordering the pair wait until here, off the hot path.

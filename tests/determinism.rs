@@ -53,7 +53,7 @@ fn an_elastic_gas_ends_in_the_same_bits() {
 
 #[test]
 fn a_pile_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 15_542_787_844_325_779_735);
+    assert_eq!(hash_after(0.6, 2.0), 7_775_098_365_777_369_260);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_table_with_strings_arcs_and_a_piston_ends_in_the_same_bits() {
         "bursts": [{ "time": 1, "between": [0, 1], "energy": 9 }],
         "pockets": [{ "centre": [0, 0], "radius": 0.3 }]
     }"#;
-    assert_eq!(hash_of(scene, 6.0), 10_284_701_681_620_969_171);
+    assert_eq!(hash_of(scene, 6.0), 12_954_848_945_469_498_457);
 }
 
 #[test]
@@ -94,12 +94,12 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
         "joined": [[0, 1]],
         "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
     }"#;
-    assert_eq!(hash_of(scene, 1.0), 7_499_014_552_298_259_029);
+    assert_eq!(hash_of(scene, 1.0), 4_487_244_190_314_119_350);
 }
 
 #[test]
 fn large_piles_end_in_the_same_bits() {
-    for (friction, hash) in [(0.0, 13_515_614_667_830_458_328), (0.3, 8_771_247_989_741_310_285)] {
+    for (friction, hash) in [(0.0, 7_026_301_647_498_194_909), (0.3, 15_681_962_528_871_069_255)] {
         let scene = format!(
             r#"{{
                 "gravity": [0.7, -9.81],

@@ -293,7 +293,7 @@ async fn complete_pass(
             cluster.ledger.dissipated += record.energy_lost;
             cluster.ledger.supplied += record.energy_supplied;
         } else {
-            cluster.close_record(*index, record);
+            cluster.close_record(*index, *record);
         }
     }
 }

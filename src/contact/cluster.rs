@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::effort::Effort;
 use crate::collision::{Ledger, Struck};
+use crate::physics::branchless::{largest, smaller};
 use crate::physics::cutoffs::steady::END_OF_WALL;
 use crate::physics::cutoffs::{self, LOSSY_HOP};
 use crate::physics::parabola::Parabola;
@@ -30,9 +31,13 @@ pub struct Cluster {
     pub room_lasts: Option<f64>,
     /// The parting speed past which a restitution above 1 adds nothing.
     pub gain_limit: f64,
-    /// Whether any mover is a group, and whether any contact is rough.
+    /// Whether any mover is a group, and whether any contact is rough, sticky or a hollow.
     pub has_groups: bool,
     pub is_rough: bool,
+    pub is_sticky: bool,
+    pub has_hollows: bool,
+    /// The least `size` of a contact.
+    pub smallest_size: f64,
     /// Whether it leaves out a sticky pair, which the calendar must see meet.
     pub may_stick: bool,
     pub movers: Vec<Mover>,
@@ -320,13 +325,13 @@ impl Cluster {
     pub fn top_speed(&self) -> f64 {
         let driven = self.obstacles.iter().map(|obstacle| obstacle.velocity);
         let velocities = self.movers.iter().map(|mover| mover.path.velocity).chain(driven);
-        let fastest = velocities.map(DVec2::length_squared).fold(0.0, f64::max).sqrt();
+        let fastest = largest(velocities.map(DVec2::length_squared)).sqrt();
         if !self.turns() {
             return fastest;
         }
         let rims = self.movers.iter().map(|mover| mover.spin * mover.radius);
         let rims = rims.chain(self.obstacles.iter().map(|obstacle| obstacle.rim_speed(0.0)));
-        rims.map(f64::abs).fold(fastest, f64::max)
+        largest(rims.map(f64::abs)).max(fastest)
     }
 
     /// Whether lossy discs that slip past each other strike far too gently to matter, and yet too hard
@@ -341,17 +346,13 @@ impl Cluster {
                 slip = slip.max(relative.perp_dot(contact.normal).abs());
             }
         }
-        let hop = cutoffs::hop_speed(self.pull, LOSSY_HOP, self.smallest_size());
+        let hop = cutoffs::hop_speed(self.pull, LOSSY_HOP, self.smallest_size);
         self.movers.len() > 2 && hop < approach && approach < cutoffs::pile::CHATTER * slip
     }
 
     pub fn mass_ratio(&self) -> f64 {
         let masses = || self.movers.iter().map(|mover| mover.mass);
-        masses().fold(0.0, f64::max) / masses().fold(f64::INFINITY, f64::min)
-    }
-
-    pub fn smallest_size(&self) -> f64 {
-        self.contacts.iter().map(|contact| contact.size).fold(f64::INFINITY, f64::min)
+        largest(masses()) / masses().fold(f64::INFINITY, smaller)
     }
 
     pub fn shape(&self, contact: &Contact) -> Option<&Shape> {

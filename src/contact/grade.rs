@@ -3,13 +3,16 @@
 //! A small world affords fine ticks. A large pile of like masses takes long ones, solves each only
 //! roughly, and mends its overlaps as it comes to rest.
 
-use super::cluster::{Cluster, Contact, PileOutlook};
+use super::cluster::{Cluster, PileOutlook};
+use crate::physics::branchless::{larger, largest, smaller};
 use crate::physics::cutoffs::pile::{self, large};
 
 #[derive(Clone, Copy)]
 pub struct Grade {
     pub is_large: bool,
-    pub has_like_masses: bool,
+    /// Whether what a tick leaves unsolved may wait for the next, which takes it up from the forces.
+    pub may_wait: bool,
+    pub is_in_lanes: bool,
     /// The longest tick in seconds, and the furthest that neighbours move against each other in radii.
     longest_tick: f64,
     most_travel: f64,
@@ -37,10 +40,12 @@ impl Grade {
             // A weightless pile never pushes an overlap out.
             overlap = if cluster.pull > 0.0 { large::overlap(count) } else { overlap };
         }
-        let fall_time = (cluster.smallest_size() / cluster.pull).sqrt();
+        let fall_time = (cluster.smallest_size / cluster.pull).sqrt();
+        let may_wait = has_like_masses && cluster.most_rows() > pile::MANY_ROWS;
         Self {
             is_large,
-            has_like_masses,
+            may_wait,
+            is_in_lanes: may_wait && !cluster.is_squeezed,
             longest_tick: pile::LONGEST_TICK * fall_time * coarseness,
             most_travel: pile::MOST_TRAVEL * cluster.outlook.reach() * coarseness.sqrt(),
             overlap,
@@ -48,26 +53,33 @@ impl Grade {
         }
     }
 
-    /// The tick that suits the present speeds.
-    pub fn tick(&self, cluster: &Cluster) -> f64 {
-        let hollows = cluster.contacts.iter().filter(|contact| contact.hollow > 0.0);
-        let bend_rate = hollows.map(|c| cluster.whirl(c) / c.size).fold(0.0, f64::max);
+    /// The tick that suits the present speeds, of which `fastest_rate` is the greatest.
+    pub fn tick(&self, cluster: &Cluster, fastest_rate: f64) -> f64 {
+        let contacts = if cluster.has_hollows { &cluster.contacts[..] } else { &[] };
+        let hollows = contacts.iter().filter(|contact| contact.hollow > 0.0);
+        let bend_rate = largest(hollows.map(|c| cluster.whirl(c) / c.size));
         let bending = (2.0 * pile::MOST_BEND / bend_rate).sqrt();
         let turning = pile::MOST_GROUP_TURN / cluster.group_spin();
-        let crossing = self.most_travel / fastest_rate(cluster);
+        let crossing = self.most_travel / fastest_rate;
         cluster.countable(self.longest_tick.min(crossing).min(bending).min(turning))
     }
 
     /// What the tick that has just been planned hands on.
-    pub fn outlook(&self, cluster: &Cluster, tick: f64, is_slow: bool) -> PileOutlook {
+    pub fn outlook(
+        &self,
+        cluster: &Cluster,
+        tick: f64,
+        fastest_rate: f64,
+        is_slow: bool,
+    ) -> PileOutlook {
         if !self.is_large {
             return PileOutlook::default();
         }
-        let smallest = cluster.discs.iter().map(|disc| disc.radius).fold(f64::INFINITY, f64::min);
+        let smallest = cluster.discs.iter().map(|disc| disc.radius).fold(f64::INFINITY, smaller);
         // No path accelerates by more than twice the pull.
         let safe_speed = cluster.outlook.reach() * smallest / tick - 2.0 * cluster.pull * tick;
         let holds_all = !(cluster.has_groups || cluster.may_stick);
-        let travel = fastest_rate(cluster) * self.longest_tick;
+        let travel = fastest_rate * self.longest_tick;
         PileOutlook {
             safe_speed: if holds_all { safe_speed.max(0.0) } else { 0.0 },
             reach: large::reach(travel),
@@ -76,8 +88,25 @@ impl Grade {
     }
 }
 
-/// The greatest speed across a contact, in radii a second.
-fn fastest_rate(cluster: &Cluster) -> f64 {
-    let rate = |c: &Contact| cluster.relative_velocity(c).length_squared() / (c.size * c.size);
-    cluster.contacts.iter().map(rate).fold(0.0, f64::max).sqrt()
+/// The speeds across a pile's contacts.
+pub struct Speeds {
+    /// The greatest, in radii a second.
+    pub fastest_rate: f64,
+    /// The mean, each counted by its force, so that a loose disc which drifts in a gap does not hide
+    /// that the rest have stopped.
+    pub typical: f64,
+}
+
+impl Speeds {
+    #[inline(never)]
+    pub fn of(cluster: &Cluster) -> Self {
+        let (mut fastest, mut weighted, mut total) = (0.0, 0.0, f64::MIN_POSITIVE);
+        for contact in &cluster.contacts {
+            let square = cluster.relative_velocity(contact).length_squared();
+            fastest = larger(square / (contact.size * contact.size), fastest);
+            weighted += contact.force * square.sqrt();
+            total += contact.force;
+        }
+        Self { fastest_rate: fastest.sqrt(), typical: weighted / total }
+    }
 }

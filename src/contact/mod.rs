@@ -9,6 +9,7 @@ mod effort;
 mod grade;
 mod joins;
 mod pile;
+mod rebounds;
 mod records;
 mod rows;
 mod sets;
@@ -23,7 +24,9 @@ use crate::solver::Meter;
 
 /// Applies the impacts of this instant and plans every disc's motion from here.
 pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
-    joins::find(&mut cluster);
+    if cluster.is_sticky {
+        joins::find(&mut cluster);
+    }
     if !cluster.joins.is_empty() {
         return cluster;
     }

@@ -4,14 +4,16 @@
 use glam::{DVec2, DVec3};
 
 use super::cluster::{Cluster, Contact};
-use super::grade::Grade;
+use super::grade::{Grade, Speeds};
+use super::rebounds;
 use super::sets::connected_sets;
 use super::steady::Plan;
+use crate::physics::branchless::{larger, smaller};
+use crate::physics::cutoffs;
 use crate::physics::cutoffs::pile::{
-    self, BENDING_ROUNDS, CALM, FEWEST_SWEEPS, FINISH, IGNORED_OVERLAP, LEANING_GAP, LEAST_CLOSING,
-    MANY_CONTACTS, OVERLAP, RECOVERY, UNFORESEEN_BEND, large,
+    self, BENDING_ROUNDS, CALM, FEWEST_SWEEPS, FINISH, IGNORED_OVERLAP, LEANING_GAP, OVERLAP,
+    RECOVERY, UNFORESEEN_BEND, large,
 };
-use crate::physics::cutoffs::{self, LOSSY_HOP};
 use crate::solver::{self, Body, Meter, Problem, Row};
 
 /// A disc's way from the middle of its last tick to the middle of this one.
@@ -23,23 +25,19 @@ struct Leap {
 
 pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     let grade = Grade::of(cluster);
-    let first_tick = grade.tick(cluster);
-    let restitutions = cluster.contacts.iter().map(|contact| contact.surface.restitution);
-    for sweep in 0..pile::bounce_sweeps(restitutions.fold(0.0, f64::max)) {
-        // A sweep carries a blow all the way in its own direction, and one step against it.
-        let any_bounced = bounce_pairs(cluster, first_tick, sweep % 2 == 1);
-        meter.spend(10 * cluster.contacts.len()).await;
-        if !any_bounced {
-            break;
-        }
-    }
-    let tick = grade.tick(cluster).min(first_tick);
+    let first_tick = grade.tick(cluster, Speeds::of(cluster).fastest_rate);
+    rebounds::run(cluster, first_tick, meter).await;
+    let Speeds { fastest_rate, typical: speed } = Speeds::of(cluster);
+    let tick = grade.tick(cluster, fastest_rate).min(first_tick);
 
     // The solver works on each disc's mean velocity over the tick. That leaps from the middle of the
     // last tick to the middle of this one, first as if the disc touched nothing.
     let mut problem = cluster.lasting_problem();
-    let mut bends: Vec<f64> =
-        cluster.contacts.iter().map(|c| bend(cluster, &problem, c, tick)).collect();
+    let is_bent = cluster.has_hollows || cluster.has_groups;
+    let mut bends = vec![0.0; cluster.contacts.len()];
+    for (contact, speed) in cluster.contacts.iter().zip(&mut bends).take_while(|_| is_bent) {
+        *speed = bend(cluster, &problem, contact, tick);
+    }
     let mut leaps = Vec::with_capacity(cluster.movers.len());
     for (mover, body) in cluster.movers.iter().zip(&mut problem.bodies) {
         let (age, free) = (mover.last_tick.unwrap_or(0.0), mover.free_acceleration);
@@ -47,38 +45,22 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
         body.spin -= mover.spin_acceleration * (0.5 * age);
         leaps.push(Leap { unpushed: body.velocity.extend(body.spin), seconds: 0.5 * (age + tick) });
     }
-    let fall_speed = (cluster.pull * cluster.smallest_size()).sqrt();
-    let speed = typical_speed(cluster);
-    // Pushing an overlap out adds energy, which would keep a weightless or calm pile from resting.
+    let fall_speed = (cluster.pull * cluster.smallest_size).sqrt();
     let is_calm = cluster.pull == 0.0 || speed < CALM * fall_speed;
     let may_mend =
         grade.is_large && cluster.pull > 0.0 && cluster.outlook.slow_ticks < large::JAMMED_TICKS;
-    let (recovery, ignored) = match (is_calm, may_mend) {
-        (false, false) => (RECOVERY, IGNORED_OVERLAP),
-        (false, true) => (large::RECOVERY, large::IGNORED_OVERLAP),
-        (true, true) => (RECOVERY, large::IGNORED_OVERLAP),
-        (true, false) => (0.0, 0.0),
-    };
-    for index in interleaved(cluster.contacts.len()) {
-        let contact = &cluster.contacts[index];
-        let excess = (-contact.gap - ignored * contact.size).max(0.0);
-        let least = (recovery * excess - contact.gap.max(0.0)) / tick;
-        cluster.require(&mut problem, index, least + bends[index]);
-        if cluster.is_rough {
-            cluster.resist(&mut problem, index, cluster.touch(contact), 0.0, None);
-        }
-    }
+    require_all(cluster, &mut problem, &bends, tick, grade, recovery(is_calm, may_mend));
 
     let leap = |contact: &Contact| leaps[contact.mover as usize].seconds;
     let unpushed = problem.bodies.clone();
     problem
         .warm_start(&|row| cluster.last_force(row) * leap(&cluster.contacts[row.contact as usize]));
     let rest = pile::rest_speed(fall_speed, cluster.top_speed());
-    let tolerance = pile::tolerance(speed, rest, grade.overlap, cluster.smallest_size(), tick);
+    let tolerance = pile::tolerance(speed, rest, grade.overlap, cluster.smallest_size, tick);
     let mut bends_further = true;
     for _ in 0..BENDING_ROUNDS {
         solve(cluster, &mut problem, &bends, (tick, tolerance, grade), meter).await;
-        bends_further = raise_bends(cluster, &mut problem, &mut bends, tick);
+        bends_further = is_bent && raise_bends(cluster, &mut problem, &mut bends, tick);
         if !bends_further {
             break;
         }
@@ -99,7 +81,7 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     cluster.take_forces(&problem, &leap);
     cluster.contacts.iter_mut().for_each(|contact| contact.lasting = true);
     set_paths(cluster, &problem.bodies, tick);
-    cluster.outlook = grade.outlook(cluster, tick, speed < large::SLOW * fall_speed);
+    cluster.outlook = grade.outlook(cluster, tick, fastest_rate, speed < large::SLOW * fall_speed);
     let is_deep = |contact: &Contact| contact.gap < -OVERLAP * contact.size;
     let must_go_on = may_mend && cluster.contacts.iter().any(is_deep);
     let trend = |mover: usize| {
@@ -109,10 +91,52 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     };
     Plan {
         // A pinched disc can shoot along a curve faster than the rounds can follow.
-        tick: if bends_further { tick.min(grade.tick(cluster)) } else { tick },
+        tick: if bends_further {
+            tick.min(grade.tick(cluster, Speeds::of(cluster).fastest_rate))
+        } else {
+            tick
+        },
         trends: (0..cluster.movers.len()).map(trend).collect(),
         tolerance: if must_go_on { 0.0 } else { rest },
         is_sure: false,
+    }
+}
+
+/// The share of an overlap that a tick pushes out, and the depth in radii that it leaves. That adds
+/// energy, which would keep a weightless or calm pile from resting.
+fn recovery(is_calm: bool, may_mend: bool) -> (f64, f64) {
+    match (is_calm, may_mend) {
+        (false, false) => (RECOVERY, IGNORED_OVERLAP),
+        (false, true) => (large::RECOVERY, large::IGNORED_OVERLAP),
+        (true, true) => (RECOVERY, large::IGNORED_OVERLAP),
+        (true, false) => (0.0, 0.0),
+    }
+}
+
+/// Asks that no gap close within the tick, and that no rough contact slip.
+fn require_all(
+    cluster: &Cluster,
+    problem: &mut Problem,
+    bends: &[f64],
+    tick: f64,
+    grade: Grade,
+    (recovery, ignored): (f64, f64),
+) {
+    problem.rows.reserve(cluster.most_rows());
+    let require = |index: usize| {
+        let contact = &cluster.contacts[index];
+        let excess = larger(-contact.gap - ignored * contact.size, 0.0);
+        let least = (recovery * excess - larger(contact.gap, 0.0)) / tick;
+        cluster.require(problem, index, least + bends[index]);
+        if cluster.is_rough {
+            cluster.resist(problem, index, cluster.touch(contact), 0.0, None);
+        }
+    };
+    // The lanes find an order of their own.
+    if grade.is_in_lanes {
+        (0..cluster.contacts.len()).for_each(require);
+    } else {
+        solver::interleaved(cluster.contacts.len()).for_each(require);
     }
 }
 
@@ -158,15 +182,20 @@ struct Block {
 /// so no gap is less in mid-tick than at its ends.
 fn set_paths(cluster: &mut Cluster, means: &[Body], tick: f64) {
     let (pull, turns) = (cluster.pull, cluster.turns());
-    let near =
-        |contact: &&Contact| contact.force > 0.0 || contact.gap < LEANING_GAP * pull * tick * tick;
-    let block_of = connected_sets(cluster.movers.len(), &mut cluster.contacts.iter().filter(near));
+    let near = |contact: &&Contact| {
+        (contact.force > 0.0) | (contact.gap < LEANING_GAP * pull * tick * tick)
+    };
     let mut blocks = vec![Block::default(); cluster.movers.len()];
-    for contact in cluster.contacts.iter().filter(near) {
+    let note_push = |contact: &&Contact| {
         // A parabola bulges upwards, so it cannot clip a floor.
-        let free = cluster.movers[contact.mover as usize].free_acceleration;
-        let is_under = contact.second_mover().is_none() && contact.normal.dot(free) < 0.0;
-        blocks[block_of[contact.mover as usize]].is_pushed |= contact.force > 0.0 || is_under;
+        let free = || cluster.movers[contact.mover as usize].free_acceleration;
+        let is_under = contact.second_mover().is_none() && contact.normal.dot(free()) < 0.0;
+        blocks[contact.mover as usize].is_pushed |= (contact.force > 0.0) | is_under;
+    };
+    let leaning = cluster.contacts.iter().filter(near).inspect(note_push);
+    let block_of = connected_sets(cluster.movers.len(), leaning);
+    for (mover, &block) in block_of.iter().enumerate() {
+        blocks[block].is_pushed |= blocks[mover].is_pushed;
     }
     for ((mover, &Body { velocity: mean, spin, .. }), &block) in
         cluster.movers.iter().zip(means).zip(&block_of)
@@ -177,7 +206,7 @@ fn set_paths(cluster: &mut Cluster, means: &[Body], tick: f64) {
         if turns {
             block.twice_kinetic += mover.inertia * spin * spin;
         }
-        block.top_speed_squared = block.top_speed_squared.max(mean.length_squared());
+        block.top_speed_squared = larger(mean.length_squared(), block.top_speed_squared);
     }
     for ((mover, &Body { velocity: mean, spin, .. }), &block) in
         cluster.movers.iter_mut().zip(means).zip(&block_of)
@@ -187,8 +216,8 @@ fn set_paths(cluster: &mut Cluster, means: &[Body], tick: f64) {
         if !is_pushed {
             acceleration = mover.free_acceleration;
         } else if twice_kinetic > 0.0 && top_speed_squared > 0.0 {
-            let most = (2.0 / tick).min(2.0 * pull / top_speed_squared.sqrt());
-            let rate = (free_power / twice_kinetic).max(-most).min(most);
+            let most = smaller(2.0 * pull / top_speed_squared.sqrt(), 2.0 / tick);
+            let rate = smaller(larger(free_power / twice_kinetic, -most), most);
             (acceleration, spin_acceleration) =
                 (mean * rate, if turns { spin * rate } else { 0.0 });
         }
@@ -196,44 +225,6 @@ fn set_paths(cluster: &mut Cluster, means: &[Body], tick: f64) {
             .redirect(mean - acceleration * (0.5 * tick), acceleration)
             + mover.respin(spin - spin_acceleration * (0.5 * tick), spin_acceleration);
     }
-}
-
-/// Neighbouring contacts share a disc, so each would wait for the last. Taking them from distant
-/// parts of the pile in turn lets the processor work on several at once.
-fn interleaved(count: usize) -> impl Iterator<Item = usize> {
-    const STRANDS: usize = 32;
-    let part = count.div_ceil(STRANDS);
-    (0..part).flat_map(move |offset| (offset..count).step_by(part))
-}
-
-/// The mean speed across the contacts, each counted by its force, so that a loose disc which
-/// drifts in a gap does not hide that the rest have stopped.
-fn typical_speed(cluster: &Cluster) -> f64 {
-    let (mut weighted, mut total) = (0.0, f64::MIN_POSITIVE);
-    for contact in &cluster.contacts {
-        weighted += contact.force * cluster.relative_velocity(contact).length();
-        total += contact.force;
-    }
-    weighted / total
-}
-
-/// Applies the two-body law to each pair that would meet, fast, within the tick.
-fn bounce_pairs(cluster: &mut Cluster, tick: f64, backwards: bool) -> bool {
-    let count = cluster.contacts.len();
-    let mut any_bounced = false;
-    for step in 0..count {
-        let index = if backwards { count - 1 - step } else { step };
-        let contact = &cluster.contacts[index];
-        let approach = -cluster.parting_speed(contact);
-        if approach * tick <= contact.gap.max(LEAST_CLOSING * contact.size)
-            || approach <= cutoffs::hop_speed(cluster.pull, LOSSY_HOP, contact.size)
-        {
-            continue;
-        }
-        cluster.strike(index, approach);
-        any_bounced = true;
-    }
-    any_bounced
 }
 
 /// Sweeps for as long as that is cheaper than factorising, and factorises if they fall short.
@@ -247,25 +238,24 @@ async fn solve(
     let sinks = |problem: &Problem, row: &Row| {
         let contact = &cluster.contacts[row.contact as usize];
         // Input may stretch a string no further in a large world.
-        let overlap = if contact.hollow > 0.0 { grade.overlap.min(OVERLAP) } else { grade.overlap };
-        let floor = (-overlap * contact.size).min(contact.gap);
+        let is_hollow = cluster.has_hollows && contact.hollow > 0.0;
+        let overlap = if is_hollow { grade.overlap.min(OVERLAP) } else { grade.overlap };
+        let floor = smaller(-overlap * contact.size, contact.gap);
         contact.gap + cluster.solved_speed(problem, row) * tick < floor
     };
-    // What a large pile of like masses leaves unsolved, the next tick takes up from the warm start.
-    let may_wait = problem.rows.len() > MANY_CONTACTS && grade.has_like_masses;
-    let most_sweeps = problem.rows.len() * if may_wait { 4 } else { 1 };
+    let most_sweeps = problem.rows.len() * if grade.may_wait { 4 } else { 1 };
     let mut sweeps = (grade.sweep_rate * tick) as usize + FEWEST_SWEEPS;
     for tries in 0.. {
         let is_stubborn = grade.is_large && tries >= large::HOPEFUL_TRIES;
         if is_stubborn {
             forgo_parting(cluster, problem, bends);
         }
-        let converged = if may_wait && !cluster.is_squeezed {
+        let converged = if grade.is_in_lanes {
             problem.relax_in_lanes(tolerance, sweeps, is_stubborn, meter).await
         } else {
             problem.relax(tolerance, sweeps, meter).await
         };
-        if (converged || may_wait) && !problem.pushing_rows().any(|row| sinks(problem, row)) {
+        if (converged || grade.may_wait) && !problem.pushing_rows().any(|row| sinks(problem, row)) {
             return;
         }
         if converged {

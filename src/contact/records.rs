@@ -1,6 +1,6 @@
 //! The records of a cluster's impacts, and an impact of one contact by itself.
 
-use super::cluster::{Cluster, Contact, Disc, Other};
+use super::cluster::{Cluster, Contact, Disc, Mover, Other};
 use crate::collision::{Collision, CollisionBody, CollisionKind, Struck};
 use crate::physics::impact::tangential_impulse;
 use crate::solver::Line;
@@ -28,6 +28,7 @@ impl Cluster {
     }
 
     /// Starts the record of an impulse along the normal that has yet to act.
+    #[inline(always)]
     pub fn open_record(&self, contact: &Contact, impulse: f64, energy_taken: f64) -> Collision {
         let (surface, drive) = (self.surface(contact), self.drive(contact));
         let (energy_lost, energy_supplied) =
@@ -56,17 +57,22 @@ impl Cluster {
     }
 
     /// Completes a record with the present velocities, and keeps it.
-    pub fn close_record(&mut self, index: usize, record: &mut Collision) {
-        let other = if let Struck::Body(b) = &mut record.b { Some(b) } else { None };
-        let movers = [Some(&mut record.a), other.filter(|b| !b.fixed)].into_iter().flatten();
-        for (body, disc) in movers.zip(self.contacts[index].discs) {
+    #[inline(always)]
+    pub fn close_record(&mut self, index: usize, mut record: Collision) {
+        let [first, second] = self.contacts[index].discs;
+        let close = |body: &mut CollisionBody, disc: u32| {
             let CollisionBody { after, spin_after, .. } = self.part(disc);
             (body.after, body.spin_after) = (after, spin_after);
+        };
+        close(&mut record.a, first);
+        if let Struck::Body(b @ CollisionBody { fixed: false, .. }) = &mut record.b {
+            close(b, second);
         }
-        self.ledger.record(*record);
+        self.ledger.record(record);
     }
 
     /// The impulse along a line that changes a contact's speed there by 1 m/s.
+    #[inline(always)]
     fn mass_along(&self, contact: &Contact, Line { levers, .. }: Line) -> f64 {
         let mobility = |mover: usize, lever: f64| {
             1.0 / self.movers[mover].mass + lever * lever / self.movers[mover].inertia
@@ -75,13 +81,16 @@ impl Cluster {
         1.0 / (mobility(first, levers[0]) + second.map_or(0.0, |mover| mobility(mover, levers[1])))
     }
 
+    #[inline(always)]
     fn push(&mut self, index: usize, Line { direction, levers }: Line, impulse: f64) {
         let (first, second) = self.contacts[index].movers();
-        let movers = [Some(first), second].into_iter().flatten();
-        for (mover, (lever, impulse)) in movers.zip([(levers[0], -impulse), (levers[1], impulse)]) {
-            let mover = &mut self.movers[mover];
+        let push = |mover: &mut Mover, lever: f64, impulse: f64| {
             mover.path.velocity += direction * (impulse / mover.mass);
             mover.spin += lever * impulse / mover.inertia;
+        };
+        push(&mut self.movers[first], levers[0], -impulse);
+        if let Some(second) = second {
+            push(&mut self.movers[second], levers[1], impulse);
         }
     }
 
@@ -103,6 +112,6 @@ impl Cluster {
             record.note_friction(rub, rub * (slip - 0.5 * rub / mass), work);
             self.push(index, tangent, rub);
         }
-        self.close_record(index, &mut record);
+        self.close_record(index, record);
     }
 }

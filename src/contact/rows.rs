@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 
-use super::cluster::{Cluster, Contact, Mover, Other};
+use super::cluster::{Cluster, Contact, Mover, Obstacle, Other};
+use crate::physics::branchless::{larger, largest};
 use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION, RUNAWAY};
 use crate::solver::{Body, Line, Problem, Row};
 
@@ -34,13 +35,13 @@ impl Cluster {
     /// The same, with masses and friction that lasting contact can bear.
     pub fn lasting_problem(&self) -> Problem {
         let masses = || self.movers.iter().map(|mover| mover.mass);
-        let lightest = masses().fold(0.0, f64::max) * LIGHTEST_SHARE;
+        let lightest = largest(masses()) * LIGHTEST_SHARE;
         let mut problem = self.problem_of(&|m| {
-            let mass = m.mass.max(lightest);
+            let mass = larger(m.mass, lightest);
             Body::new(m.path.velocity, m.spin, mass, m.inertia * (mass / m.mass))
         });
         if self.is_rough {
-            let speed = self.top_speed() + (self.pull * self.smallest_size()).sqrt();
+            let speed = self.top_speed() + (self.pull * self.smallest_size).sqrt();
             problem.most_friction = MOST_FRICTION * masses().sum::<f64>() * speed;
         }
         problem
@@ -51,6 +52,11 @@ impl Cluster {
         self.problem_of(&|mover| Body::new(DVec2::ZERO, 0.0, 1.0, mover.radius * mover.radius))
     }
 
+    /// A row for each contact's push, and one for its friction.
+    pub fn most_rows(&self) -> usize {
+        self.contacts.len() * (1 + usize::from(self.is_rough))
+    }
+
     /// A contact as it is now.
     #[inline(always)]
     pub fn touch(&self, contact: &Contact) -> Touch {
@@ -58,6 +64,7 @@ impl Cluster {
     }
 
     /// The line of friction. Two movers share a point, in mid-gap, so that it keeps angular momentum.
+    #[inline(always)]
     pub fn tangent(&self, contact: &Contact, Touch { normal, gap, arms }: Touch) -> Line {
         let beyond = contact.second_mover().map_or(0.0, |_| 0.5 * gap);
         let lever = |side: usize, sign: f64| {
@@ -78,7 +85,8 @@ impl Cluster {
 
     /// The other surface's rate along the tangent less the mover's, from a rate of each mover's centre
     /// and turn. It leaves out what is driven.
-    pub fn along_tangent(&self, contact: &Contact, rates: &dyn Fn(usize) -> (DVec2, f64)) -> f64 {
+    #[inline(always)]
+    pub fn along_tangent(&self, contact: &Contact, rates: &impl Fn(usize) -> (DVec2, f64)) -> f64 {
         let Line { direction, levers } = self.tangent(contact, self.touch(contact));
         let rate = |mover, lever: f64| {
             let (centre, turn) = rates(mover);
@@ -89,6 +97,7 @@ impl Cluster {
     }
 
     /// How fast the other surface passes the mover's along the tangent: the negative of the slip.
+    #[inline(never)]
     pub fn sliding(&self, contact: &Contact) -> f64 {
         self.along_tangent(contact, &|i| (self.movers[i].path.velocity, self.movers[i].spin))
             + self.drive_along(contact, contact.normal.perp(), true)
@@ -159,8 +168,9 @@ impl Cluster {
     pub fn has_run_away(&self, problem: &Problem, unpushed: &[Body]) -> bool {
         let kinetic =
             |bodies: &[Body]| bodies[..self.movers.len()].iter().map(Body::kinetic).sum::<f64>();
-        let work: f64 =
-            problem.rows.iter().map(|row| row.impulse * self.work_per_impulse(row)).sum();
+        let is_still = |thing: &Obstacle| thing.velocity == DVec2::ZERO && thing.spin == 0.0;
+        let rows = if self.obstacles.iter().all(is_still) { &[] } else { &problem.rows[..] };
+        let work: f64 = rows.iter().map(|row| row.impulse * self.work_per_impulse(row)).sum();
         let gain = kinetic(&problem.bodies) - work - (1.0 + RUNAWAY) * kinetic(unpushed);
         gain > 0.0 || gain.is_nan()
     }
@@ -172,7 +182,7 @@ impl Cluster {
     }
 
     /// Sets the forces, and each mover's `driven_power`, from impulses that last so many seconds.
-    pub fn take_forces(&mut self, problem: &Problem, seconds: &dyn Fn(&Contact) -> f64) {
+    pub fn take_forces(&mut self, problem: &Problem, seconds: &impl Fn(&Contact) -> f64) {
         self.contacts
             .iter_mut()
             .for_each(|contact| (contact.force, contact.tangential_force) = (0.0, 0.0));

@@ -3,7 +3,10 @@
 use super::cluster::Contact;
 
 /// For each mover, the least mover that some contacts join it to. It is a union–find.
-pub fn connected_sets(movers: usize, contacts: &mut dyn Iterator<Item = &Contact>) -> Vec<usize> {
+pub fn connected_sets<'a>(
+    movers: usize,
+    contacts: impl Iterator<Item = &'a Contact>,
+) -> Vec<usize> {
     let mut parents: Vec<usize> = (0..movers).collect();
     for contact in contacts {
         if let Some(second) = contact.second_mover() {

@@ -79,7 +79,7 @@ impl Support {
 }
 
 /// The motion of a block that only translates.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Motion {
     path: Parabola,
     /// Seconds until the table has stopped it.
@@ -132,9 +132,35 @@ fn joins(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
         )
 }
 
-fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[bool]) -> Vec<Block> {
-    let mut blocks = vec![Block::default(); cluster.movers.len()];
-    for (mover, &block) in cluster.movers.iter().zip(block_of) {
+/// The part of a cluster that may turn out to be steady.
+struct Candidates {
+    movers: Vec<usize>,
+    /// Each with whether it `joins`.
+    contacts: Vec<(usize, bool)>,
+}
+
+impl Candidates {
+    fn of(cluster: &Cluster, plan: &Plan, is_candidate: &impl Fn(usize) -> bool) -> Self {
+        let movers: Vec<usize> = (0..cluster.movers.len()).filter(|&i| is_candidate(i)).collect();
+        let contacts = cluster.contacts.iter().enumerate().take_while(|_| !movers.is_empty());
+        let contacts = contacts.filter(|(_, contact)| is_candidate(contact.mover as usize));
+        Self { contacts: contacts.map(|(i, c)| (i, joins(cluster, plan, c))).collect(), movers }
+    }
+
+    /// One more than its highest mover.
+    fn extent(&self) -> usize {
+        self.movers.last().map_or(0, |last| last + 1)
+    }
+
+    fn joined<'a>(&self, cluster: &'a Cluster) -> impl Iterator<Item = &'a Contact> {
+        self.contacts.iter().filter(|(_, joins)| *joins).map(|&(index, _)| &cluster.contacts[index])
+    }
+}
+
+fn gather_blocks(cluster: &Cluster, block_of: &[usize], candidates: &Candidates) -> Vec<Block> {
+    let mut blocks = vec![Block::default(); candidates.extent()];
+    for &index in &candidates.movers {
+        let (mover, block) = (&cluster.movers[index], block_of[index]);
         blocks[block].mass += mover.mass;
         blocks[block].momentum +=
             (mover.path.velocity - cluster.movers[block].path.velocity) * mover.mass;
@@ -145,7 +171,7 @@ fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[bool]) -> Vec<
         blocks[block].is_uneven |= surplus != 0.0;
         blocks[block].has_sliding_group |= mover.is_group && mover.deceleration > 0.0;
     }
-    for (contact, _) in cluster.contacts.iter().zip(joined).filter(|(_, joined)| **joined) {
+    for contact in candidates.joined(cluster) {
         let block = &mut blocks[block_of[contact.mover as usize]];
         block.is_gripped |= contact.is_gripped();
         if contact.second_mover().is_none() {
@@ -217,18 +243,19 @@ fn exact_motions(
     plan: &Plan,
     block_of: &[usize],
     blocks: &[Block],
-    joined: &[bool],
+    candidates: &Candidates,
 ) -> Vec<Motion> {
-    let mut motions: Vec<Motion> =
-        block_of.iter().map(|&first| exact_motion(cluster, plan, first, &blocks[first])).collect();
-    for (contact, _) in cluster.contacts.iter().zip(joined).filter(|(_, j)| **j && cluster.turns())
-    {
+    let mut motions = vec![Motion::default(); candidates.extent()];
+    for &index in &candidates.movers {
+        motions[index] = exact_motion(cluster, plan, block_of[index], &blocks[block_of[index]]);
+    }
+    for contact in candidates.joined(cluster).filter(|_| cluster.turns()) {
         for mover in [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten() {
             motions[mover].is_turned |= contact.is_gripped() || cluster.movers[mover].is_group;
         }
     }
-    for (index, motion) in motions.iter_mut().enumerate() {
-        motion.turn = exact_turn(cluster, plan, index, motion.is_turned);
+    for &index in &candidates.movers {
+        motions[index].turn = exact_turn(cluster, plan, index, motions[index].is_turned);
     }
     motions
 }
@@ -270,15 +297,15 @@ fn needs_no_hold(mover: &Mover, block: &Block, motion: &Motion) -> bool {
 
 pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     let count = cluster.movers.len();
-    let joined: Vec<bool> = cluster.contacts.iter().map(|c| joins(cluster, plan, c)).collect();
-    let joining = cluster.contacts.iter().zip(&joined).filter(|(_, joined)| **joined);
-    let block_of = connected_sets(count, &mut joining.map(|(contact, _)| contact));
-    let linked_to = connected_sets(count, &mut cluster.contacts.iter().filter(|c| c.lasting));
-    let blocks = gather_blocks(cluster, &block_of, &joined);
-    let motions = exact_motions(cluster, plan, &block_of, &blocks, &joined);
-    let mut ticking = ticking_sets(cluster, plan, &linked_to, &joined, &motions);
-    for (block, &set) in blocks.iter().zip(&linked_to) {
-        ticking[set] |= matches!(block.support, Support::Shifting);
+    let linked_to = connected_sets(count, cluster.contacts.iter().filter(|c| c.lasting));
+    let mut ticking = shearing_sets(cluster, plan, &linked_to);
+    let candidates = Candidates::of(cluster, plan, &|mover| !ticking[linked_to[mover]]);
+    let block_of = connected_sets(count, candidates.joined(cluster));
+    let blocks = gather_blocks(cluster, &block_of, &candidates);
+    let motions = exact_motions(cluster, plan, &block_of, &blocks, &candidates);
+    flag_ticking_sets(&mut ticking, cluster, plan, &linked_to, &candidates, &motions);
+    for &mover in &candidates.movers {
+        ticking[linked_to[mover]] |= matches!(blocks[mover].support, Support::Shifting);
     }
 
     // Linked sets and blocks are both named by their first disc, so one table serves.
@@ -307,7 +334,7 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
         mover.island = Some(island);
     }
 
-    for (index, joined) in joined.into_iter().enumerate() {
+    for (index, joined) in candidates.contacts {
         let contact = &cluster.contacts[index];
         let mover = &cluster.movers[contact.mover as usize];
         if ticking[linked_to[contact.mover as usize]] {
@@ -322,17 +349,38 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     }
 }
 
+/// Flags each linked set in which two movers press on each other and yet move too differently for one
+/// motion. That spares a lively pile the search for its blocks.
+fn shearing_sets(cluster: &Cluster, plan: &Plan, linked_to: &[usize]) -> Vec<bool> {
+    let mut shears = vec![false; cluster.movers.len()];
+    let mut unflagged = (0..).zip(linked_to).filter(|&(mover, &set)| mover == set).count();
+    for contact in &cluster.contacts {
+        let shears = &mut shears[linked_to[contact.mover as usize]];
+        if !*shears && contact.lasting && contact.is_load() {
+            let difference = contact.across(|mover| cluster.movers[mover].path.velocity);
+            // Each may depart from their one motion by the tolerance.
+            *shears = difference.abs().max_element() > 3.0 * plan.tolerance;
+            unflagged -= usize::from(*shears);
+            if unflagged == 0 {
+                break;
+            }
+        }
+    }
+    shears
+}
+
 /// Flags each linked set that departs from its exact motions, or has a contact about to close.
-fn ticking_sets(
+fn flag_ticking_sets(
+    ticking: &mut [bool],
     cluster: &Cluster,
     plan: &Plan,
     linked_to: &[usize],
-    joined: &[bool],
+    candidates: &Candidates,
     motions: &[Motion],
-) -> Vec<bool> {
-    let mut ticking = vec![false; cluster.movers.len()];
+) {
     let mut departs = vec![false; cluster.movers.len()];
-    for (index, (mover, motion)) in cluster.movers.iter().zip(motions).enumerate() {
+    for &index in &candidates.movers {
+        let (mover, motion) = (&cluster.movers[index], &motions[index]);
         departs[index] = !mover.path.velocity.abs_diff_eq(motion.path.velocity, plan.tolerance)
             || !plan.trends[index].truncate().abs_diff_eq(motion.trend(plan.tick), plan.tolerance);
         if motion.is_turned {
@@ -341,7 +389,9 @@ fn ticking_sets(
             departs[index] |= spin.abs().max(trend.abs()) * mover.radius > plan.rim_tolerance();
         }
     }
-    for (contact, &joined) in cluster.contacts.iter().zip(joined).filter(|(c, _)| c.lasting) {
+    let contacts =
+        candidates.contacts.iter().map(|&(index, joined)| (&cluster.contacts[index], joined));
+    for (contact, joined) in contacts.filter(|(contact, _)| contact.lasting) {
         let set = linked_to[contact.mover as usize];
         let closes_after = |ticks: f64| {
             let seconds = ticks * plan.tick;
@@ -358,5 +408,4 @@ fn ticking_sets(
             || (!plan.is_sure && slips(cluster, plan, contact))
             || (!joined && (closes_after(1.0) || closes_after(2.0)));
     }
-    ticking
 }

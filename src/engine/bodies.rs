@@ -22,6 +22,10 @@ pub struct Own {
 }
 
 impl Own {
+    fn has_surface(self) -> bool {
+        self.surface != OwnSurface::default()
+    }
+
     fn is_lossy(self) -> bool {
         self.surface.is_lossy()
     }
@@ -46,7 +50,8 @@ pub struct Bodies {
     turns: Vec<Turn>,
     /// The members of each group in the order of their ids, by the first of those.
     groups: ById<Vec<Slot>>,
-    /// How many of those lose energy in impacts, and how many to the table.
+    /// How many bodies have a surface of their own, how many lose energy by it, and how many to the table.
+    surfaced: usize,
     lossy: usize,
     slowing: usize,
 }
@@ -155,6 +160,11 @@ impl Bodies {
         self.groups.set(group, None);
     }
 
+    #[inline(always)]
+    pub fn any_has_surface(&self) -> bool {
+        self.surfaced > 0
+    }
+
     pub fn any_is_lossy(&self) -> bool {
         self.lossy > 0
     }
@@ -165,6 +175,8 @@ impl Bodies {
 
     fn set_own(&mut self, id: u32, new: Own) {
         let old = self.own(id);
+        self.surfaced =
+            self.surfaced + usize::from(new.has_surface()) - usize::from(old.has_surface());
         self.lossy = self.lossy + usize::from(new.is_lossy()) - usize::from(old.is_lossy());
         self.slowing = self.slowing + usize::from(new.slows()) - usize::from(old.slows());
         self.own.set(id, (new != Own::default()).then_some(new));

@@ -8,6 +8,7 @@ use crate::contact::{Cluster, IslandPlan};
 use crate::physics::cutoffs::pile;
 use crate::physics::turn::Turn;
 
+#[inline(never)]
 pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
     state.ledger.append(&cluster.ledger);
     // After a join or a stall the event is still to be solved, and comes again.
@@ -28,9 +29,6 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
     }
     let State { now, ref mut bodies, ref mut islands, ref mut schedule, .. } = *state;
     origins.islands.iter().for_each(|&index| islands.remove(index));
-    let add =
-        |plan: &IslandPlan| islands.add((now + plan.lasts).max(now.next_up()), plan.is_ticking);
-    let new_islands: Vec<u32> = cluster.islands.iter().map(add).collect();
 
     let lasting = || cluster.contacts.iter().zip(&origins.partners).filter(|(c, _)| c.lasting);
     let mut hold_counts = vec![0; cluster.discs.len()];
@@ -38,6 +36,17 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         hold_counts[contact.discs[0] as usize] += 1;
         hold_counts[contact.discs[1] as usize] += usize::from(contact.second_mover().is_some());
     }
+    let mut sizes = vec![(0, 0); cluster.islands.len()];
+    for (disc, holds) in cluster.discs.iter().zip(&hold_counts) {
+        if let Some(island) = cluster.movers[disc.mover as usize].island {
+            let size = &mut sizes[island as usize];
+            *size = (size.0 + 1, size.1 + holds);
+        }
+    }
+    let add = |(plan, size): (&IslandPlan, _)| {
+        islands.add((now + plan.lasts).max(now.next_up()), plan.is_ticking, size)
+    };
+    let new_islands: Vec<u32> = cluster.islands.iter().zip(sizes).map(add).collect();
     let turns = cluster.turns() || bodies.any_has_turned();
     for ((disc, &slot), holds) in cluster.discs.iter().zip(&origins.slots).zip(hold_counts) {
         let mover = &cluster.movers[disc.mover as usize];

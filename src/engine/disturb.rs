@@ -2,7 +2,7 @@
 
 use super::fittings::Fittings;
 use super::groups;
-use super::particle::{Kind, Particle, Partner, Slot};
+use super::particle::{EMPTY, Kind, Particle, Partner, Slot};
 use super::state::State;
 use super::walls::Walls;
 use crate::physics::contact_time::NEVER;
@@ -76,7 +76,8 @@ fn put_in(state: &mut State, id: u32, body: &Body) -> Slot {
         let (particles, cell) = (state.bodies.particles(), state.bodies[slot].cell);
         let mut others = moving_near(state, Rectangle::around(body.position, body.radius));
         if cell.level == 0 {
-            others.extend(state.grid.beside(particles, cell, None));
+            state.neighbours.list(particles, state.grid.heads_around(cell), [EMPTY; 2]);
+            others.extend(state.neighbours.slots());
         }
         others.into_iter().for_each(|other| state.schedule.mark_stale(other));
     }

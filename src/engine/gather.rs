@@ -3,10 +3,12 @@
 
 use glam::DVec2;
 
+use super::census::Census;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::collision::WallName;
 use crate::contact::{Cluster, Contact, Disc, Mover, Other};
+use crate::physics::branchless::{larger, smaller};
 use crate::physics::cutoffs::{self, HAIRLINE, LOSSY_HOP, pile, squeeze};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::{Separation, Shape};
@@ -14,6 +16,8 @@ use crate::physics::table;
 use crate::scene::Rectangle;
 
 const OUTSIDE: u32 = u32::MAX;
+/// A census pays for a large pile that holds one in so many of the world's bodies.
+const CENSUS_SHARE: usize = 8;
 
 /// Where a cluster's parts came from.
 #[derive(Default)]
@@ -51,6 +55,7 @@ pub struct Gatherer {
     /// For each slot, its place in the cluster.
     places: Vec<u32>,
     island_seen: Vec<bool>,
+    census: Option<Census>,
 }
 
 impl Gatherer {
@@ -60,6 +65,7 @@ impl Gatherer {
         self.island_seen.resize(state.islands.capacity(), false);
         (self.cluster.time, self.cluster.bodies_in_world) = (state.now, state.count());
         self.cluster.gain_limit = state.laws.gain_limit(state.scale);
+        self.cluster.smallest_size = f64::INFINITY;
         self.has_met_a_drive = false;
         (self.struck, self.visited, self.unchecked) = (struck, 0, (0, 0));
         self.trial = PileTrial::NotMade;
@@ -69,6 +75,7 @@ impl Gatherer {
     pub fn take(&mut self) -> (Cluster, Origins) {
         self.origins.slots.iter().for_each(|&slot| self.places[slot as usize] = OUTSIDE);
         self.origins.islands.iter().for_each(|&island| self.island_seen[island as usize] = false);
+        self.census = None;
         (std::mem::take(&mut self.cluster), std::mem::take(&mut self.origins))
     }
 
@@ -105,15 +112,26 @@ impl Gatherer {
         let is_squeezed = self.cluster.is_squeezed || self.has_met_a_drive;
         let islands = self.origins.islands.iter().map(|&index| state.islands.get(index));
         let largest = islands.max_by_key(|island| island.size());
+        let census = self.census.take();
         self.start(state, self.origins.slots[0], self.struck);
         self.cluster.is_squeezed = is_squeezed;
         (self.cluster.is_pile, self.trial) = (is_pile, trial);
         if let Some(island) = largest.filter(|_| is_pile) {
             self.cluster.outlook = island.outlook;
-            // Growing these by steps would take a tenth of a large pile's time.
-            self.cluster.movers.reserve(island.size() + island.size() / 4);
-            self.cluster.contacts.reserve(3 * island.size());
+            self.make_room(island.size() + island.size() / 4);
+            if island.size() > pile::large::DISCS.max(state.count() / CENSUS_SHARE) {
+                self.census = census.or_else(|| Some(Census::of(state)));
+            }
         }
+    }
+
+    /// Growing the lists by steps would take a tenth of a large pile's time.
+    fn make_room(&mut self, discs: usize) {
+        self.cluster.movers.reserve(discs);
+        self.cluster.discs.reserve(discs);
+        self.cluster.contacts.reserve(3 * discs);
+        self.cluster.ledger.reserve(2 * discs);
+        self.origins.partners.reserve(3 * discs);
     }
 
     /// Whether discs have begun to press on each other in a world that is too large to follow each.
@@ -181,7 +199,8 @@ impl Gatherer {
         if mover.deceleration > 0.0 {
             mover.free_acceleration = table::slowing(mover.path.velocity, mover.deceleration);
         }
-        self.cluster.pull = self.cluster.pull.max(state.laws.gravity.length() + mover.deceleration);
+        self.cluster.pull =
+            larger(self.cluster.pull, state.laws.gravity.length() + mover.deceleration);
         self.cluster.movers.push(mover);
         self.places[slot as usize]
     }
@@ -194,7 +213,7 @@ impl Gatherer {
         let inertia_factor = state.bodies.inertia_factor(id);
         mover.mass += mass;
         mover.inertia += mass * (inertia_factor * radius * radius + arm.length_squared());
-        mover.radius = mover.radius.max(arm.length() + radius);
+        mover.radius = larger(mover.radius, arm.length() + radius);
         mover.deceleration +=
             (state.deceleration(particle) - mover.deceleration) * (mass / mover.mass);
 
@@ -215,6 +234,7 @@ impl Gatherer {
         &self.cluster.movers[self.cluster.discs[self.visited].mover as usize]
     }
 
+    #[inline(never)]
     fn visit(&mut self, state: &State) {
         let particle = &state.bodies[self.origins.slots[self.visited]];
         let path = if particle.is_joined() {
@@ -223,29 +243,22 @@ impl Gatherer {
             self.mover().path
         };
         self.path = path;
-        let reach = self.wanted_gap().max(LOSSY_HOP);
+        let reach = larger(self.wanted_gap(), LOSSY_HOP);
         let rounding = cutoffs::touching_gap(0.0, path.position, path.velocity, state.now);
         let area = Rectangle::around(path.position, particle.radius * (1.0 + reach) + rounding);
 
-        let mut try_body = |slot: Slot| {
-            let other = &state.bodies[slot];
-            if self.places[slot as usize] as usize <= self.visited
-                || !particle.meets(other)
-                || particle.is_joined_to(other)
-            {
-                return;
+        let mut census = self.census.take();
+        if let Some(census) = &mut census {
+            let distance = particle.radius * (1.0 + reach) + rounding;
+            let is_new = |slot: Slot| self.places[slot as usize] as usize > self.visited;
+            for &slot in census.near(state, path.position, distance, is_new) {
+                self.try_body(state, particle, slot, reach);
             }
-            let relative = state.path(other, state.now) - path;
-            let (radii, size) = (particle.radius + other.radius, particle.radius.min(other.radius));
-            let rounding =
-                cutoffs::touching_gap(radii, path.position, relative.velocity, state.now);
-            let furthest = radii + reach * size + rounding;
-            if relative.position.length_squared() <= furthest * furthest {
-                let separation = Separation::of_circles(relative.position, radii);
-                self.consider(state, particle, Partner::Body(slot), separation, size, rounding);
-            }
-        };
-        state.grid.visit(state.bodies.particles(), area, 0, &mut try_body);
+        }
+        self.census = census;
+        let first_level = usize::from(self.census.is_some());
+        let mut try_body = |slot| self.try_body(state, particle, slot, reach);
+        state.grid.visit(state.bodies.particles(), area, first_level, &mut try_body);
         state.bodies.driven().for_each(try_body);
 
         if state.walls.has_walls() || state.walls.box_cuts(area) {
@@ -257,6 +270,26 @@ impl Gatherer {
             self.visit_afar(state, particle);
         }
         self.visited += 1;
+    }
+
+    fn try_body(&mut self, state: &State, particle: &Particle, slot: Slot, reach: f64) {
+        let other = &state.bodies[slot];
+        if self.places[slot as usize] as usize <= self.visited
+            || !particle.meets(other)
+            || particle.is_joined_to(other)
+        {
+            return;
+        }
+        let relative = state.path(other, state.now) - self.path;
+        let (radii, size) =
+            (particle.radius + other.radius, smaller(particle.radius, other.radius));
+        let rounding =
+            cutoffs::touching_gap(radii, self.path.position, relative.velocity, state.now);
+        let furthest = radii + reach * size + rounding;
+        if relative.position.length_squared() <= furthest * furthest {
+            let separation = Separation::of_circles(relative.position, radii);
+            self.consider(state, particle, Partner::Body(slot), separation, size, rounding);
+        }
     }
 
     /// The gap, in radii, up to which a pair is taken in although it neither touches nor is held.
@@ -353,6 +386,9 @@ impl Gatherer {
             (Other::Obstacle(self.cluster.obstacles.len() as u32 - 1), hollow)
         };
         self.cluster.is_rough |= surface.is_rough();
+        self.cluster.is_sticky |= surface.sticks;
+        self.cluster.has_hollows |= hollow > 0.0;
+        self.cluster.smallest_size = smaller(self.cluster.smallest_size, size);
         self.origins.partners.push(partner);
         self.cluster.contacts.push(Contact {
             mover: self.cluster.discs[self.visited].mover,

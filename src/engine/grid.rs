@@ -5,6 +5,8 @@
 //! bodies, so empty space costs nothing. The outermost cells reach to infinity, so a body that flies
 //! off for ever stops crossing cells.
 
+use std::ops::Range;
+
 use glam::DVec2;
 
 use super::exit::Side;
@@ -22,7 +24,6 @@ const LEASH: f64 = 0.25;
 const WASTE_PER_BODY: usize = 64;
 /// Crossings that one impact makes up for.
 const CROSSINGS_PER_IMPACT: usize = 8;
-const QUEUE: usize = 16;
 
 #[derive(Clone)]
 struct Level {
@@ -39,39 +40,6 @@ impl Level {
     #[inline(always)]
     fn index(&self, x: i32, y: i32) -> usize {
         ((y & self.masks.1) * (self.masks.0 + 1) + (x & self.masks.0)) as usize
-    }
-}
-
-/// The bodies in up to nine cells. It walks their lists as one queue, without a branch for each
-/// cell, and lets the processor fetch several bodies at once.
-#[derive(Clone)]
-pub struct Beside<'a> {
-    particles: &'a [Particle],
-    queue: [Slot; QUEUE],
-    front: usize,
-    back: usize,
-}
-
-impl Beside<'_> {
-    #[inline(always)]
-    fn push_unless_empty(&mut self, slot: Slot) {
-        self.queue[self.back % QUEUE] = slot;
-        self.back += usize::from(slot != EMPTY);
-    }
-}
-
-impl Iterator for Beside<'_> {
-    type Item = Slot;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Slot> {
-        if self.front == self.back {
-            return None;
-        }
-        let slot = self.queue[self.front % QUEUE];
-        self.front += 1;
-        self.push_unless_empty(self.particles[slot as usize].next);
-        Some(slot)
     }
 }
 
@@ -210,24 +178,7 @@ impl Grid {
         }
     }
 
-    /// The level-0 bodies around a level-0 cell; after a move through `entered`, only those in the
-    /// three cells that have just come into view.
-    #[inline(always)]
-    pub fn beside<'a>(
-        &self,
-        particles: &'a [Particle],
-        cell: Cell,
-        entered: Option<Side>,
-    ) -> Beside<'a> {
-        let mut beside = Beside { particles, queue: [EMPTY; QUEUE], front: 0, back: 0 };
-        let push = |head| beside.push_unless_empty(head);
-        match entered {
-            Some(side) => self.heads_entering(cell, side).into_iter().for_each(push),
-            None => self.heads_around(cell).into_iter().for_each(push),
-        }
-        beside
-    }
-
+    /// The first bodies of the three level-0 cells that have come into view through a side.
     #[inline(always)]
     pub fn heads_entering(&self, cell: Cell, side: Side) -> [Slot; 3] {
         let (level, (x, y)) = (&self.levels[0], side.step());
@@ -239,6 +190,7 @@ impl Grid {
         ]
     }
 
+    /// The first bodies of a level-0 cell and the eight around it.
     #[inline(always)]
     pub fn heads_around(&self, Cell { x, y, .. }: Cell) -> [Slot; 9] {
         let level = &self.levels[0];
@@ -281,14 +233,10 @@ impl Grid {
         first_level: usize,
         visit: &mut dyn FnMut(Slot),
     ) {
-        // A large body is free to fly off from just short of the range's end, which may be in the
-        // last cell but one. So whatever lies beyond the range looks from that end.
-        let area = Rectangle { min: area.min.min(self.range.max), ..area };
         for level in &self.levels[first_level..] {
-            let area = area.grown(level.reach);
-            let (min, max) = (self.coordinates(level, area.min), self.coordinates(level, area.max));
-            for y in min.1..max.1.min(min.1 + level.masks.1) + 1 {
-                for x in min.0..max.0.min(min.0 + level.masks.0) + 1 {
+            let (min, max) = self.cells_within(level, area);
+            for y in min.1..max.1 + 1 {
+                for x in min.0..max.0 + 1 {
                     let mut slot = level.heads[level.index(x, y)];
                     while slot != EMPTY {
                         visit(slot);
@@ -296,6 +244,43 @@ impl Grid {
                     }
                 }
             }
+        }
+    }
+
+    /// The first and last cell whose bodies may extend into an area, with none twice.
+    #[inline(always)]
+    fn cells_within(&self, level: &Level, area: Rectangle) -> ((i32, i32), (i32, i32)) {
+        // A large body is free to fly off from just short of the range's end, which may be in the
+        // last cell but one. So whatever lies beyond the range looks from that end.
+        let area = Rectangle { min: area.min.min(self.range.max), ..area }.grown(level.reach);
+        let (min, max) = (self.coordinates(level, area.min), self.coordinates(level, area.max));
+        (min, (max.0.min(min.0 + level.masks.0), max.1.min(min.1 + level.masks.1)))
+    }
+
+    /// How many cells the table of level 0 has.
+    pub fn cells(&self) -> usize {
+        self.levels[0].heads.len()
+    }
+
+    /// The place of a level-0 cell in that table.
+    #[inline(always)]
+    pub fn number(&self, cell: Cell) -> usize {
+        self.levels[0].index(cell.x, cell.y)
+    }
+
+    /// Visits runs of such numbers, which cover the level-0 bodies that may extend into an area.
+    #[inline(always)]
+    pub fn visit_runs(&self, area: Rectangle, mut visit: impl FnMut(Range<usize>)) {
+        let level = &self.levels[0];
+        let (min, max) = self.cells_within(level, area);
+        let mut first = min.0;
+        while first <= max.0 {
+            // A run ends where the numbers wrap round.
+            let last = max.0.min(first | level.masks.0);
+            for y in min.1..max.1 + 1 {
+                visit(level.index(first, y)..level.index(last, y) + 1);
+            }
+            first = last + 1;
         }
     }
 

@@ -27,6 +27,8 @@ struct Member {
 pub struct Island {
     members: Vec<Member>,
     holds: Vec<Hold>,
+    /// How many of those its members have taken.
+    filled: u32,
     /// When it must be solved again: never, if it is at rest.
     pub tick: f64,
     pub is_ticking: bool,
@@ -99,14 +101,16 @@ impl Islands {
         holds.iter().find(|hold| hold.partner == partner).map(|hold| hold.forces)
     }
 
-    /// Starts an island of no members, and returns its index.
-    pub fn add(&mut self, tick: f64, is_ticking: bool) -> u32 {
+    /// Starts an island with room for so many members and holds, and returns its index.
+    pub fn add(&mut self, tick: f64, is_ticking: bool, (members, holds): (usize, usize)) -> u32 {
         let index = self.vacant.pop().unwrap_or_else(|| {
             self.all.push(Island::default());
             self.all.len() as u32 - 1
         });
         let island = self.get_mut(index);
         (island.tick, island.is_ticking) = (tick, is_ticking);
+        island.members.reserve_exact(members);
+        island.holds = vec![Hold { partner: Partner::Body(0), forces: [0.0; 2] }; holds];
         index
     }
 
@@ -122,14 +126,9 @@ impl Islands {
         let island = self.get_mut(index);
         (particle.kind, particle.island) = (Kind::Held, index);
         particle.member = island.members.len() as u32;
-        let start = island.holds.len();
-        island.members.push(Member {
-            slot,
-            acceleration,
-            driven_power,
-            holds: (start as u32, start as u32),
-        });
-        island.holds.resize(start + holds, Hold { partner: Partner::Body(slot), forces: [0.0; 2] });
+        let start = island.filled;
+        island.filled += holds as u32;
+        island.members.push(Member { slot, acceleration, driven_power, holds: (start, start) });
     }
 
     /// Records one of the lasting contacts that a member has room for.

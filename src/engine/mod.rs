@@ -9,6 +9,7 @@ mod aim;
 mod bodies;
 mod by_id;
 mod calendar;
+mod census;
 mod commit;
 mod disturb;
 mod edit;
@@ -23,6 +24,7 @@ mod islands;
 mod laws;
 mod layout;
 mod load;
+mod neighbours;
 mod particle;
 mod parting;
 mod partners;
@@ -30,6 +32,7 @@ mod placing;
 mod predict;
 mod prefetch;
 mod relations;
+mod scan;
 mod schedule;
 mod state;
 mod strip;
@@ -56,6 +59,9 @@ pub use walls::{PackedChanges, WallChange};
 use crate::contact::{self, Cluster};
 use crate::physics::cutoffs::squeeze;
 use crate::solver::Meter;
+
+#[cfg(target_arch = "wasm32")]
+pub const PARTICLE_BYTES: usize = size_of::<particle::Particle>();
 
 /// A JavaScript engine switches to optimised code only when a function is called again.
 const LONGEST_BATCH: u64 = 2000;

@@ -38,7 +38,7 @@ pub struct Cell {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// It touches nothing, and gravity is its acceleration.
-    Free,
+    Free = 0,
     /// It touches nothing, and the table slows it or keeps it at rest.
     Sliding,
     /// A member of a group that touches nothing. Gravity is the acceleration of the group's centre.

@@ -46,13 +46,16 @@ impl State {
     /// Whether the scene's surface holds between all bodies, and none is fixed and sticky.
     #[inline(always)]
     fn has_one_surface(&self) -> bool {
-        self.bodies.with_own().is_empty() & !self.fittings.has_pairs() & !self.laws.surface.sticks
+        !self.bodies.any_has_surface() & !self.fittings.has_pairs() & !self.laws.surface.sticks
     }
 
     /// Whether all bodies are smooth spheres without spin, of the scene's restitution.
     #[inline(always)]
     pub(super) fn is_plain(&self) -> bool {
-        self.has_one_surface() & !self.laws.surface.is_rough() & !self.bodies.any_has_turned()
+        self.has_one_surface()
+            & self.bodies.with_own().is_empty()
+            & !self.laws.surface.is_rough()
+            & !self.bodies.any_has_turned()
     }
 
     #[inline(never)]

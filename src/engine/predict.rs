@@ -1,7 +1,7 @@
 //! Finds a particle's next event. Whichever of two particles changed last has looked at the other,
 //! so every contact is in the calendar under at least one of them.
 //!
-//! A quick scan deals with the usual neighbour, which is free and not yet touching. A careful search
+//! A quick scan, in `scan`, deals with the usual neighbour, which is free and not yet touching. A careful search
 //! takes all else: walls, large bodies, other accelerations and gaps near rounding. Strings,
 //! pockets and driven things have no place in the grid, and are tried once for each new path.
 //!
@@ -13,9 +13,10 @@ use std::hint::select_unpredictable;
 use glam::DVec2;
 
 use super::exit::{Side, exit};
-use super::grid::{Beside, OVERSHOOT};
+use super::grid::OVERSHOOT;
 use super::particle::{Cause, Clearance, Kind, Particle, Partner, Slot};
 use super::partners::Tie;
+use super::scan::scan;
 use super::state::State;
 use crate::collision::WallName;
 use crate::physics::branchless::TimeKey;
@@ -27,9 +28,6 @@ use crate::physics::swing::{self, Swing};
 use crate::physics::table;
 use crate::scene::{Pocket, Rectangle};
 
-/// Pairs whose squared distance is within this share of contact are left to the careful search. Both
-/// searches find the same contacts, so this is no cut-off.
-const NEAR: f64 = 1e-6;
 /// A search of more neighbours than this counts as waste.
 const FAIR_SEARCH: usize = 32;
 
@@ -116,32 +114,13 @@ fn furthest_travel(path: &Parabola, wait: f64) -> f64 {
     (size(path.velocity) + size(path.acceleration) * wait) * wait
 }
 
-/// What the hot loop found.
-struct QuickScan {
-    /// The time and partner of the first contact with a free body that is not yet near.
-    time: TimeKey,
-    slot: Slot,
-    /// Whether it passed over any body.
-    needs_care: bool,
-    seen: usize,
-}
-
-/// Which of its neighbours on level 0 a careful search must try.
-#[derive(Clone, Copy)]
-enum Neighbours {
-    /// The quick scan has dealt with them.
-    None,
-    All,
-    /// Those that have just come into view, as the particle crossed this side of its cell.
-    Beyond(Side),
-}
-
 /// What a careful search must cover.
 struct Scope {
     /// All that the particle can touch until it leaves its region, in `exit` seconds.
     area: Rectangle,
     exit: f64,
-    neighbours: Neighbours,
+    /// Whether it must try the listed neighbours, or the quick scan has dealt with them.
+    tries_neighbours: bool,
     near_walls: bool,
 }
 
@@ -272,37 +251,47 @@ fn search(state: &mut State, slot: Slot, left: Option<Partner>, entered: Option<
     }
     let particle = &state.bodies[slot];
 
-    let mut needs_care = true;
-    if particle.kind == Kind::Free && !particle.ghost && particle.cell.level == 0 {
+    let is_ordinary = particle.cell.level == 0;
+    let can_scan = particle.kind == Kind::Free && !particle.ghost && is_ordinary;
+    let particles = state.bodies.particles();
+    if is_ordinary {
+        // Two free bodies that have just parted cannot meet again.
         let parted = match left {
-            Some(Partner::Body(other)) if state.bodies[other].kind == Kind::Free => other,
+            Some(Partner::Body(other)) if can_scan && state.bodies[other].kind == Kind::Free => {
+                other
+            }
             _ => slot,
         };
-        let scan = quick_scan(
-            state,
-            slot,
-            parted,
-            &path,
-            state.grid.beside(state.bodies.particles(), particle.cell, entered),
-        );
+        let (grid, cell, skipped) = (&state.grid, particle.cell, [slot, parted]);
+        match entered {
+            Some(side) => {
+                state.neighbours.list(particles, grid.heads_entering(cell, side), skipped)
+            }
+            None => state.neighbours.list(particles, grid.heads_around(cell), skipped),
+        }
+    }
+    let mut needs_care = true;
+    if can_scan {
+        let scan = scan(particles, state.now, &path, particle.radius, state.neighbours.pairs());
         needs_care = scan.needs_care;
-        if scan.seen > FAIR_SEARCH {
-            state.grid.note_waste(scan.seen / 16);
-            state.work += scan.seen as u64 / 16;
+        let seen = state.neighbours.slots().len();
+        if seen > FAIR_SEARCH {
+            state.grid.note_waste(seen / 16);
+            state.work += seen as u64 / 16;
         }
         let found = Cause::body(scan.slot, state.bodies[scan.slot].version);
         let particle = &mut state.bodies[slot];
-        let expected = TimeKey::of(particle.contact_time);
-        particle.cause = select_unpredictable(scan.time < expected, found, particle.cause);
-        particle.contact_time = scan.time.earlier(expected).seconds();
+        let (time, expected) = (after(state.now, scan.wait), TimeKey::of(particle.contact_time));
+        particle.cause = select_unpredictable(time < expected, found, particle.cause);
+        particle.contact_time = time.earlier(expected).seconds();
     }
     let near_walls =
         state.walls.has_walls() && may_be_near_walls(state, slot, area, entered.is_some());
     let mut touches = false;
     if needs_care || near_walls || state.grid.has_large_bodies() || state.walls.box_cuts(area) {
-        let unscanned = entered.map_or(Neighbours::All, Neighbours::Beyond);
-        let neighbours = if needs_care { unscanned } else { Neighbours::None };
-        touches = search_with_care(state, slot, left, Scope { area, exit, neighbours, near_walls });
+        let tries_neighbours = needs_care && is_ordinary;
+        touches =
+            search_with_care(state, slot, left, Scope { area, exit, tries_neighbours, near_walls });
     }
 
     let particle = &mut state.bodies[slot];
@@ -330,42 +319,6 @@ fn may_be_near_walls(state: &mut State, slot: Slot, area: Rectangle, has_crossed
     *cells == 0
 }
 
-/// The hot loop. It passes over `own` and the body that this has just `parted` from. It has no
-/// branch to mispredict: the wait for a miss is NaN or negative, which a `TimeKey` puts last.
-#[inline(always)]
-fn quick_scan(
-    state: &State,
-    own: Slot,
-    parted: Slot,
-    own_path: &Parabola,
-    beside: Beside,
-) -> QuickScan {
-    let (particles, now) = (state.bodies.particles(), state.now);
-    let Parabola { position, velocity, acceleration } = *own_path;
-    let own_radius = particles[own as usize].radius;
-    let (mut first_wait, mut first, mut cares, mut seen) = (TimeKey::NEVER, own, 0, 0);
-    for slot in beside {
-        let other = &particles[slot as usize];
-        let path = Parabola { position: other.position, velocity: other.velocity, acceleration };
-        let path = path.after(now - other.since);
-        let (offset, relative) = (path.position - position, path.velocity - velocity);
-        let radii_squared = (own_radius + other.radius) * (own_radius + other.radius);
-        let excess = offset.length_squared() - radii_squared;
-        let (closing, miss) = (-offset.dot(relative), offset.perp_dot(relative));
-        let discriminant = relative.length_squared() * radii_squared - miss * miss;
-        let wait = excess / (closing + discriminant.sqrt());
-
-        let is_passed_over = (other.kind != Kind::Free) | (excess < NEAR * radii_squared);
-        cares += u32::from(is_passed_over & (slot != own) & (slot != parted));
-        let wait = TimeKey::of(wait).never_if(is_passed_over);
-        first = select_unpredictable(wait < first_wait, slot, first);
-        first_wait = first_wait.earlier(wait);
-        seen += 1;
-    }
-    let time = after(now, first_wait.seconds());
-    QuickScan { time, slot: first, needs_care: cares > 0, seen }
-}
-
 /// A contact always takes time, so events cannot circle at one instant.
 #[inline(always)]
 fn after(now: f64, wait: f64) -> TimeKey {
@@ -378,7 +331,7 @@ fn search_with_care(
     state: &mut State,
     slot: Slot,
     left: Option<Partner>,
-    Scope { area, exit, neighbours, near_walls }: Scope,
+    Scope { area, exit, tries_neighbours, near_walls }: Scope,
 ) -> bool {
     let (particle, mut search) = (&state.bodies[slot], Search::new(state, slot, left));
     let mut seen = 0;
@@ -395,9 +348,8 @@ fn search_with_care(
         }
     };
     let (particles, is_ordinary) = (state.bodies.particles(), particle.cell.level == 0);
-    if is_ordinary && !matches!(neighbours, Neighbours::None) {
-        let entered = if let Neighbours::Beyond(side) = neighbours { Some(side) } else { None };
-        state.grid.beside(particles, particle.cell, entered).for_each(&mut try_slot);
+    if tries_neighbours {
+        state.neighbours.slots().iter().for_each(|&slot| try_slot(slot));
     }
     state.grid.visit(particles, area, usize::from(is_ordinary), &mut try_slot);
     state.walls.visit_sides(area, &mut |name, shape| {

@@ -11,6 +11,7 @@ use super::grid::Grid;
 use super::islands::Islands;
 use super::laws::{Laws, Scale};
 use super::layout::fitted_grid;
+use super::neighbours::Neighbours;
 use super::particle::{ALONE, Kind, Particle, Slot};
 use super::schedule::Schedule;
 use super::walls::Walls;
@@ -58,6 +59,7 @@ pub struct State {
     pub(super) islands: Islands,
     pub(super) grid: Grid,
     pub(super) schedule: Schedule,
+    pub(super) neighbours: Neighbours,
 }
 
 impl State {
@@ -79,6 +81,7 @@ impl State {
             bodies: Bodies::with_capacity(count),
             islands: Islands::default(),
             schedule: Schedule::new(1),
+            neighbours: Neighbours::default(),
         })
     }
 

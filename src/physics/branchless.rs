@@ -11,6 +11,24 @@ pub fn choose(condition: bool, if_true: f64, if_false: f64) -> f64 {
     f64::from_bits(select_unpredictable(condition, if_true.to_bits(), if_false.to_bits()))
 }
 
+/// As `f64::max`, which WebAssembly makes a call. `second` must not be NaN.
+#[inline(always)]
+pub fn larger(first: f64, second: f64) -> f64 {
+    choose(first > second, first, second)
+}
+
+/// The same for `f64::min`.
+#[inline(always)]
+pub fn smaller(first: f64, second: f64) -> f64 {
+    choose(first < second, first, second)
+}
+
+/// The largest of some values and zero. Its branch is seldom taken, and so is predicted well.
+#[inline(always)]
+pub fn largest(values: impl Iterator<Item = f64>) -> f64 {
+    values.fold(0.0, |most, value| if value > most { value } else { most })
+}
+
 /// A time or a wait. From zero up to infinity, floats order as their bits do. A negative number or a
 /// NaN comes after all of those, so a contact that does not exist is never the first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,6 +2,7 @@
 //! the scene's own sizes and speeds: r is the smaller radius of a pair, and g the strongest free
 //! acceleration among the bodies involved. docs/physics.md lists them for users.
 
+use super::branchless::larger;
 use glam::DVec2;
 
 /// The overlap, in r, that input may have. It must stay above all that the engine leaves.
@@ -87,7 +88,7 @@ pub fn touching_gap(radii: f64, position: DVec2, relative_velocity: DVec2, time:
 /// The speed that carries a body to a height of `hop` radii against an acceleration.
 #[inline(always)]
 pub fn hop_speed(acceleration: f64, hop: f64, radius: f64) -> f64 {
-    (2.0 * acceleration.max(0.0) * hop * radius).sqrt()
+    (2.0 * larger(acceleration, 0.0) * hop * radius).sqrt()
 }
 
 pub fn lowest_hop(elastic: bool) -> f64 {
@@ -300,8 +301,8 @@ pub mod pile {
     /// and never rests.
     pub const SWEEP_RATE: f64 = 2000.0;
     pub const FEWEST_SWEEPS: usize = 20;
-    /// Past this many contacts, and within this mass ratio, sweeping is cheaper than factorising.
-    pub const MANY_CONTACTS: usize = 400;
+    /// Past this many rows, and within this mass ratio, sweeping is cheaper than factorising.
+    pub const MANY_ROWS: usize = 400;
     pub const LIKE_MASSES: f64 = 20.0;
     /// Where sweeps fall short, factorising solves to this share of their tolerance.
     pub const FINISH: f64 = 0.01;
@@ -322,7 +323,7 @@ pub mod pile {
         pub const JAMMED_TICKS: f64 = 600.0;
         /// With no forces to start from, as when it has just been loaded, it gets this many times the sweeps.
         pub const COLD_START: f64 = 20.0;
-        /// After so many tries at one tick, friction is held as it is and no overlap is pushed out.
+        /// After so many tries at one tick, no overlap is pushed out, and the lanes hold friction as it is.
         pub const HOPEFUL_TRIES: usize = 3;
 
         pub fn coarseness(discs_in_world: usize) -> f64 {
@@ -336,13 +337,13 @@ pub mod pile {
 
         /// The reach for a pile whose neighbours would `travel` so many radii in its longest tick.
         pub fn reach(travel: f64) -> f64 {
-            if travel < 1.0 { (1.25 * travel).max(0.2) } else { 1.25 }
+            (1.25 * travel).clamp(0.2, 1.4)
         }
 
-        /// The sweeps grow with its depth, and for as long as it is slow and yet does not rest. Friction
+        /// The sweeps grow with its depth past 1,000 discs, and for as long as it is slow and yet does not rest. Friction
         /// damps a sway, so a rough one needs fewer.
         pub fn sweep_rate(discs: usize, is_rough: bool, slow_ticks: f64) -> f64 {
-            let least = if is_rough { 10.0 } else { 16.0 } * (discs as f64).sqrt();
+            let least = if is_rough { 6.0 } else { 8.0 } * (discs.max(1000) as f64).sqrt();
             least * (1.0 + slow_ticks / 80.0).min(8.0)
         }
     }
@@ -380,6 +381,10 @@ pub mod solver {
     pub const PRECISION: f64 = 0.1;
     /// Sweeps to try before factorising.
     pub const FIRST_SWEEPS: usize = 3;
+    /// A pile is never solved to the end, and gains by sweeping boldly: each sweep carries on at least
+    /// this share of the last, until one changes this many times as much as the best before it.
+    pub const BOLD_MOMENTUM: f64 = 0.8;
+    pub const BOLD_SETBACK: f64 = 3.0;
     /// Added to each pivot, as a share of it, so that redundant contacts can be factorised.
     pub const REGULARISATION: f64 = 1e-13;
     pub const MOST_FACTORISATIONS: usize = 200;

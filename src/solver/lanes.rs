@@ -1,54 +1,83 @@
 //! Sweeps four contacts at a time, in single precision, for a large problem of like masses.
 //!
-//! The lanes hold only the changes to the problem's impulses and velocities, in units of the tolerance
-//! and of a body's mass. So few digits do, and the impulses that come back keep momentum exactly.
+//! The lanes hold only the changes to the problem's impulses and velocities, in units of the tolerance.
+//! So few digits do, and the impulses that come back keep momentum exactly. A velocity is scaled by the
+//! root of its body's mass, and an impulse by that of its row's, so that no mass is left in a sweep.
 
-use glam::{Mat4, Vec4};
+use bytemuck::{cast, cast_slice_mut};
+use glam::{Vec4, Vec4Swizzles};
 
 use super::meter::Meter;
-use super::problem::{Problem, Row};
-use super::sweeps::{Sweeper, accelerate};
+use super::problem::{Body, Problem, Row};
+use super::sweeps::{Pace, Sweeper, accelerate, interleaved};
+use crate::physics::branchless::{choose, largest};
+use crate::physics::cutoffs::solver::{BOLD_MOMENTUM, BOLD_SETBACK};
 
 const LANES: usize = 4;
 
-/// The two sides of four contacts, of which no two share a body that moves.
-#[derive(Clone, Copy, Default)]
-struct Batch {
-    bodies: [[u32; LANES]; 2],
-    inverse_masses: [Vec4; 2],
-}
+/// For each side of four contacts: x and y of the first two, x and y of the others and, if there are
+/// three axes, the four spins. That is how they come out of memory.
+type Sides<const AXES: usize> = [[Vec4; AXES]; 2];
 
-/// One row of each of a batch's contacts. An empty lane is all zeros, and does nothing.
-#[derive(Clone, Copy, Default)]
-struct Rows {
-    direction: [Vec4; 2],
+/// One row of each of four contacts. An empty lane is all zeros, and does nothing.
+#[derive(Clone, Copy)]
+struct Rows<const AXES: usize> {
+    /// What a unit of impulse does to the two bodies. Its length is 1.
+    response: Sides<AXES>,
     shortfall: Vec4,
-    reduced_mass: Vec4,
-    mobility: Vec4,
     impulse: Vec4,
     /// The last sweep's share of `impulse`.
     step: Vec4,
     lowest: Vec4,
-    highest: Vec4,
-    /// Friction's bounds widen by this many times the push.
-    share: Vec4,
-    /// In radii of gyration, so that one inverse mass serves for spin too.
-    levers: [Vec4; 2],
 }
 
-struct Lanes {
-    /// Each body's velocity and spin, and the same before the last sweep.
+#[derive(Clone, Copy)]
+struct Friction<const AXES: usize> {
+    rows: Rows<AXES>,
+    highest: Vec4,
+    /// Its bounds widen by this many times the push, and by no more than `most_room`.
+    share: Vec4,
+    most_room: Vec4,
+}
+
+/// Four contacts, of which no two share a body that moves.
+#[derive(Clone, Copy)]
+struct Batch<const AXES: usize, const FRICTIONS: usize> {
+    bodies: [[u32; LANES]; 2],
+    push: Rows<AXES>,
+    friction: [Friction<AXES>; FRICTIONS],
+}
+
+struct Lanes<const AXES: usize, const FRICTIONS: usize> {
+    /// Every body's velocity and then every body's spin; and the same before the last sweep.
     motions: Vec<Vec4>,
     earlier: Vec<Vec4>,
-    batches: Vec<Batch>,
-    /// For each batch, its pushes and, if anything `turns`, its friction.
-    rows: Vec<Rows>,
-    turns: bool,
+    batches: Vec<Batch<AXES, FRICTIONS>>,
+    /// Where each of the problem's rows is.
+    places: Vec<Place>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    /// Counted through all the batches.
+    lane: u32,
+    /// The root of the row's reduced mass, in `Units`.
+    scale: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Units {
+    speed: f64,
+    mass: f64,
+}
+
+/// Lanes of either kind.
+trait Solved: Sweeper {
+    fn write_to(&self, problem: &mut Problem, units: Units);
 }
 
 impl Problem {
-    /// Like `relax`, but `most_friction` is not heeded. Each friction must follow the push before it, and
-    /// stays as it is if `holds_friction`.
+    /// Like `relax`. Each friction must follow the push before it, and stays as it is if `holds_friction`.
     pub async fn relax_in_lanes(
         &mut self,
         tolerance: f64,
@@ -56,151 +85,222 @@ impl Problem {
         holds_friction: bool,
         meter: &Meter,
     ) -> bool {
-        let speed = tolerance.max(f64::MIN_POSITIVE);
-        let mass = 1.0 / self.bodies[0].inverse_mass;
-        let (mut lanes, places) = Lanes::of(self, speed, mass, holds_friction);
-        let converged = accelerate(&mut lanes, 2 * self.rows.len(), 1.0, sweeps, meter).await;
-        for (index, place) in places.into_iter().enumerate() {
-            let (row, rows, lane) = (&self.rows[index], &lanes.rows[place / LANES], place % LANES);
-            let lets_go = !row.is_friction && rows.impulse[lane] <= rows.lowest[lane];
-            let impulse = row.impulse + f64::from(rows.impulse[lane]) * (speed * mass);
-            self.set_impulse(index, if lets_go { 0.0 } else { impulse });
-        }
+        // With the reduced mass of the lightest pair, a change of 1 in a push is at most the tolerance.
+        let mass = 0.5 / largest(self.bodies.iter().map(|body| body.inverse_mass));
+        let units = Units { speed: tolerance.max(f64::MIN_POSITIVE), mass };
+        let mut lanes: Box<dyn Solved> = if self.turns {
+            Box::new(Lanes::<3, 1>::of(self, units, holds_friction))
+        } else {
+            Box::new(Lanes::<2, 0>::of(self, units, holds_friction))
+        };
+        let pace = Pace {
+            cost: 2 * self.rows.len(),
+            least_momentum: BOLD_MOMENTUM,
+            setback: BOLD_SETBACK,
+        };
+        let converged = accelerate(&mut *lanes, pace, 1.0, sweeps, meter).await;
+        lanes.write_to(self, units);
         converged
     }
 }
 
-impl Lanes {
-    /// Takes the rows in their order, and also returns the place of each.
+impl<const AXES: usize> Rows<AXES> {
+    const EMPTY: Self = Self {
+        response: [[Vec4::ZERO; AXES]; 2],
+        shortfall: Vec4::ZERO,
+        impulse: Vec4::ZERO,
+        step: Vec4::ZERO,
+        lowest: Vec4::ZERO,
+    };
+
+    /// Meets the rows as far as `bounded` lets their impulses, and returns the change in those. The
+    /// motions already hold `momentum` times the last step.
+    #[inline(always)]
+    fn meet(
+        &mut self,
+        motions: &mut Sides<AXES>,
+        momentum: Vec4,
+        bounded: impl Fn(Vec4) -> Vec4,
+    ) -> Vec4 {
+        let [first, second] = &self.response;
+        let before = self.impulse + self.step * momentum;
+        let product =
+            |axis: usize| first[axis] * motions[0][axis] + second[axis] * motions[1][axis];
+        let (low, high) = (product(0), product(1));
+        let mut parting =
+            Vec4::new(low.x, low.z, high.x, high.z) + Vec4::new(low.y, low.w, high.y, high.w);
+        if AXES > 2 {
+            parting += product(2);
+        }
+        let impulse = bounded(before + self.shortfall - parting);
+        (self.step, self.impulse) = (impulse - self.impulse, impulse);
+        let change = impulse - before;
+        let spread = [change.xxyy(), change.zzww(), change];
+        for axis in 0..AXES {
+            motions[0][axis] += first[axis] * spread[axis];
+            motions[1][axis] += second[axis] * spread[axis];
+        }
+        change
+    }
+}
+
+impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
     #[inline(never)]
-    fn of(problem: &Problem, speed: f64, mass: f64, holds_friction: bool) -> (Self, Vec<usize>) {
-        let (fixed, per_batch) = (problem.bodies.len() - 1, 1 + usize::from(problem.turns));
+    fn of(problem: &Problem, Units { speed, mass }: Units, holds_friction: bool) -> Self {
+        let fixed = problem.bodies.len() - 1;
+        let [highest, share, most_room] = [Vec4::ZERO; 3];
+        let no_friction = Friction { rows: Rows::EMPTY, highest, share, most_room };
+        let empty = Batch {
+            bodies: [[fixed as u32; LANES]; 2],
+            push: Rows::EMPTY,
+            friction: [no_friction; FRICTIONS],
+        };
+        let roots = |body: &Body| {
+            [body.inverse_mass, body.inverse_inertia].map(|inverse| (inverse * mass).sqrt())
+        };
+        let roots: Vec<[f64; 2]> = problem.bodies.iter().map(roots).collect();
         let mut batches = Vec::with_capacity(problem.rows.len() / 3);
-        let mut all_rows = Vec::with_capacity(problem.rows.len() / 3);
-        let mut places = Vec::with_capacity(problem.rows.len());
+        let mut places = vec![Place::default(); problem.rows.len()];
         let mut last_batch = vec![0; fixed + 1];
-        let (mut lane, mut push, impulse_unit) = (LANES, 0.0, 1.0 / (speed * mass));
-        for row in &problem.rows {
-            let Row { first, second, line, is_friction, reduced_mass, impulse, share, .. } = *row;
+        let (mut lane, mut push, mut push_scale) = (LANES, 0.0, 0.0);
+        let (per_mass, per_speed) = (1.0 / mass, 1.0 / speed);
+        let is_friction = |index: usize| problem.rows.get(index).is_some_and(|row| row.is_friction);
+        let pushes = interleaved(problem.rows.len()).filter(|&index| !is_friction(index));
+        let rows = pushes.flat_map(|push| push..push + 1 + usize::from(is_friction(push + 1)));
+        rows.for_each(|index| {
+            let row = &problem.rows[index];
+            let Row { first, second, line, is_friction, impulse, share, .. } = *row;
+            let scale = ((row.reduced_mass * per_mass) as f32).sqrt();
             let ends = [first as usize, second as usize];
             if !is_friction {
-                (lane, push, last_batch[fixed]) = (lane + 1, impulse, 0);
+                (lane, push, push_scale, last_batch[fixed]) = (lane + 1, impulse, scale, 0);
                 if lane >= LANES || last_batch[ends[0]].max(last_batch[ends[1]]) == batches.len() {
-                    batches.push(Batch { bodies: [[fixed as u32; LANES]; 2], ..Batch::default() });
-                    all_rows.resize(per_batch * batches.len(), Rows::default());
+                    batches.push(empty);
                     lane = 0;
                 }
             }
             let count = batches.len();
-            let place = per_batch * (count - 1) + usize::from(is_friction);
-            places.push(place * LANES + lane);
+            places[index] = Place { lane: ((count - 1) * LANES + lane) as u32, scale };
             if is_friction && holds_friction {
-                continue;
+                return;
             }
-            let (batch, rows) = (&mut batches[count - 1], &mut all_rows[place]);
-            for (side, end) in ends.into_iter().enumerate() {
-                let body = &problem.bodies[end];
+            let scaled = |impulse: f64| (impulse * per_mass * per_speed) as f32 / scale;
+            let batch = &mut batches[count - 1];
+            let rows = match batch.friction.first_mut().filter(|_| is_friction) {
+                Some(friction) => {
+                    friction.highest[lane] = scaled(share * push - impulse);
+                    friction.share[lane] = share as f32 * push_scale / scale;
+                    friction.most_room[lane] = scaled(problem.most_friction - share * push);
+                    &mut friction.rows
+                }
+                None => &mut batch.push,
+            };
+            rows.shortfall[lane] = (problem.shortfall(row) * per_speed) as f32 * scale;
+            rows.lowest[lane] = scaled(-share * push - impulse);
+            for (side, sign) in [(0, -scale), (1, scale)] {
+                let (end, direction) = (ends[side], line.direction);
                 (last_batch[end], batch.bodies[side][lane]) = (count, end as u32);
-                batch.inverse_masses[side][lane] = (body.inverse_mass * mass) as f32;
-                rows.direction[side][lane] = line.direction[side] as f32;
-                if problem.turns && end != fixed {
-                    let gyration = (body.inverse_mass / body.inverse_inertia).sqrt();
-                    rows.levers[side][lane] = (line.levers[side] / gyration) as f32;
+                let [moves, turns] = roots[end];
+                let response = &mut rows.response[side];
+                response[lane / 2][lane % 2 * 2] = (direction.x * moves) as f32 * sign;
+                response[lane / 2][lane % 2 * 2 + 1] = (direction.y * moves) as f32 * sign;
+                if let Some(spins) = response.get_mut(2) {
+                    spins[lane] = (line.levers[side] * turns) as f32 * sign;
                 }
             }
-            rows.shortfall[lane] = (problem.shortfall(row) / speed) as f32;
-            rows.reduced_mass[lane] = (reduced_mass / mass) as f32;
-            rows.mobility[lane] = 1.0 / rows.reduced_mass[lane];
-            rows.lowest[lane] = ((-share * push - impulse) * impulse_unit) as f32;
-            rows.highest[lane] = ((share * push - impulse) * impulse_unit) as f32;
-            rows.share[lane] = share as f32;
-        }
-        let motions = vec![Vec4::ZERO; fixed + 1];
-        let (earlier, turns) = (motions.clone(), problem.turns);
-        (Self { motions, earlier, batches, rows: all_rows, turns }, places)
-    }
-
-    /// `ROWS` is how many each batch has.
-    #[inline(never)]
-    fn sweep_batches<const ROWS: usize>(&mut self, momentum: f32) -> (f64, f64) {
-        let (motions, turns) = (&mut self.motions[..], ROWS > 1);
-        let (mut progress, mut largest) = (Vec4::ZERO, Vec4::ZERO);
-        for (batch, rows) in self.batches.iter().zip(self.rows.as_chunks_mut::<ROWS>().0) {
-            let [a, b] = &{ batch.bodies };
-            let (mut first, mut second) = (gather(motions, a), gather(motions, b));
-            let (mut x, mut y) = (second.x_axis - first.x_axis, second.y_axis - first.y_axis);
-            let [first_mobility, second_mobility] = batch.inverse_masses;
-            let [mut push, mut along_x, mut along_y, mut first_turn, mut second_turn] =
-                [Vec4::ZERO; 5];
-            for (index, rows) in rows.iter_mut().enumerate() {
-                let Rows { direction, levers, .. } = *rows;
-                let mut parting = x * direction[0] + y * direction[1];
-                if turns {
-                    parting += second.z_axis * levers[1] - first.z_axis * levers[0];
-                }
-                let before = rows.impulse + rows.step * momentum;
-                let free = before + (rows.shortfall - parting) * rows.reduced_mass;
-                let impulse = if index == 0 {
-                    free.max(rows.lowest)
-                } else {
-                    free.max(rows.lowest - rows.share * push).min(rows.highest + rows.share * push)
-                };
-                (rows.step, rows.impulse, push) = (impulse - rows.impulse, impulse, impulse);
-
-                let change = impulse - before;
-                let speed = change * rows.mobility;
-                (progress, largest) = (progress + speed * change, largest.max(speed.abs()));
-                (along_x, along_y) =
-                    (along_x + direction[0] * change, along_y + direction[1] * change);
-                if turns {
-                    let mobility = first_mobility + second_mobility;
-                    (x, y) = (x + along_x * mobility, y + along_y * mobility);
-                    first_turn += levers[0] * change;
-                    second_turn += levers[1] * change;
-                    first.z_axis -= first_turn * first_mobility;
-                    second.z_axis += second_turn * second_mobility;
-                }
-            }
-            let turn =
-                |turn: Vec4, mobility: Vec4| if turns { turn * mobility } else { Vec4::ZERO };
-            let m = -first_mobility;
-            scatter(motions, a, [along_x * m, along_y * m, turn(first_turn, m)]);
-            let m = second_mobility;
-            scatter(motions, b, [along_x * m, along_y * m, turn(second_turn, m)]);
-        }
-        // The library's own sum differs in its order from one platform to another.
-        (
-            ((progress.x + progress.y) + (progress.z + progress.w)).into(),
-            largest.max_element().into(),
-        )
+        });
+        let motions = vec![Vec4::ZERO; AXES * (fixed + 1).div_ceil(LANES)];
+        Self { earlier: motions.clone(), motions, batches, places }
     }
 }
 
-impl Sweeper for Lanes {
+impl<const AXES: usize, const FRICTIONS: usize> Solved for Lanes<AXES, FRICTIONS> {
+    fn write_to(&self, problem: &mut Problem, Units { speed, mass }: Units) {
+        for (index, &Place { lane, scale }) in self.places.iter().enumerate() {
+            let (batch, lane) = (&self.batches[lane as usize / LANES], lane as usize % LANES);
+            let row = &problem.rows[index];
+            let friction = batch.friction.first().filter(|_| row.is_friction);
+            let rows = friction.map_or(&batch.push, |friction| &friction.rows);
+            let lets_go = !row.is_friction & (rows.impulse[lane] <= rows.lowest[lane]);
+            let impulse = row.impulse + f64::from(rows.impulse[lane] * scale) * (speed * mass);
+            problem.set_impulse(index, choose(lets_go, 0.0, impulse));
+        }
+    }
+}
+
+impl<const AXES: usize, const FRICTIONS: usize> Sweeper for Lanes<AXES, FRICTIONS> {
     fn sweep(&mut self, momentum: f64) -> (f64, f64) {
-        let momentum = momentum as f32;
+        let momentum = Vec4::splat(momentum as f32);
         for (motion, earlier) in self.motions.iter_mut().zip(&mut self.earlier) {
             (*motion, *earlier) = (*motion + (*motion - *earlier) * momentum, *motion);
         }
-        if self.turns {
-            self.sweep_batches::<2>(momentum)
-        } else {
-            self.sweep_batches::<1>(momentum)
+        let mut stored = Motions::<AXES>::within(&mut self.motions);
+        let (mut progress, mut largest) = (Vec4::ZERO, Vec4::ZERO);
+        let mut note = |change: Vec4| {
+            let square = change * change;
+            (progress, largest) = (progress + square, largest.max(square));
+        };
+        for Batch { bodies, push, friction } in &mut self.batches {
+            let [first, second] = *bodies;
+            let mut motions = [stored.gather(first), stored.gather(second)];
+            let lowest = push.lowest;
+            note(push.meet(&mut motions, momentum, |free| free.max(lowest)));
+            for Friction { rows, highest, share, most_room } in friction {
+                let room = (*share * push.impulse).min(*most_room);
+                let (lowest, highest) = (rows.lowest - room, *highest + room);
+                note(rows.meet(&mut motions, momentum, |free| free.max(lowest).min(highest)));
+            }
+            stored.scatter(first, motions[0]);
+            stored.scatter(second, motions[1]);
         }
+        // The library's own sum differs in its order from one platform to another.
+        let progress = (progress.x + progress.y) + (progress.z + progress.w);
+        (progress.into(), largest.max_element().sqrt().into())
     }
 }
 
-/// The motions of four bodies, as a column for each of x, y and spin.
-#[inline(always)]
-fn gather(motions: &[Vec4], bodies: &[u32; LANES]) -> Mat4 {
-    let motion = |lane: usize| motions[bodies[lane] as usize];
-    Mat4::from_cols(motion(0), motion(1), motion(2), motion(3)).transpose()
+/// The bodies' motions, to be read and written four at a time.
+struct Motions<'a, const AXES: usize> {
+    /// Two floats as one word, which one instruction moves.
+    velocities: &'a mut [u64],
+    spins: &'a mut [f32],
 }
 
-#[inline(always)]
-fn scatter(motions: &mut [Vec4], bodies: &[u32; LANES], [x, y, spin]: [Vec4; 3]) {
-    let changes = Mat4::from_cols(x, y, spin, Vec4::ZERO).transpose();
-    for (lane, &body) in bodies.iter().enumerate() {
-        motions[body as usize] += changes.col(lane);
+impl<'a, const AXES: usize> Motions<'a, AXES> {
+    #[inline(always)]
+    fn within(motions: &'a mut [Vec4]) -> Self {
+        let (velocities, spins) = motions.split_at_mut(motions.len() / AXES * 2);
+        let (velocities, spins): (&mut [u64], &mut [f32]) =
+            (cast_slice_mut(velocities), cast_slice_mut(spins));
+        // With one length for both, one check of an index does for both.
+        let spins = if AXES > 2 { &mut spins[..velocities.len()] } else { spins };
+        Self { velocities, spins }
+    }
+
+    #[inline(always)]
+    fn gather(&self, bodies: [u32; LANES]) -> [Vec4; AXES] {
+        let velocity = |lane: usize| self.velocities[bodies[lane] as usize];
+        let spin = |lane: usize| self.spins[bodies[lane] as usize];
+        let mut motions = [cast([velocity(0), velocity(1)]); AXES];
+        motions[1] = cast([velocity(2), velocity(3)]);
+        if let Some(spins) = motions.get_mut(2) {
+            *spins = Vec4::new(spin(0), spin(1), spin(2), spin(3));
+        }
+        motions
+    }
+
+    #[inline(always)]
+    fn scatter(&mut self, bodies: [u32; LANES], motions: [Vec4; AXES]) {
+        let (low, high): ([u64; 2], [u64; 2]) = (cast(motions[0]), cast(motions[1]));
+        let mut store = |lane: usize, velocity: u64| {
+            self.velocities[bodies[lane] as usize] = velocity;
+            if let Some(spins) = motions.get(2) {
+                self.spins[bodies[lane] as usize] = spins[lane];
+            }
+        };
+        store(0, low[0]);
+        store(1, low[1]);
+        store(2, high[0]);
+        store(3, high[1]);
     }
 }

@@ -22,6 +22,7 @@ pub use active_set::finish;
 pub use limits::residual as friction_residual;
 pub use meter::Meter;
 pub use problem::{Body, Line, Problem, Row};
+pub use sweeps::interleaved;
 
 use crate::physics::cutoffs::solver::FIRST_SWEEPS;
 

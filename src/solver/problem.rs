@@ -103,6 +103,7 @@ impl Problem {
     }
 
     /// Adds a row that pushes two bodies apart, or one from something fixed.
+    #[inline(always)]
     pub fn require(
         &mut self,
         index: usize,
@@ -192,6 +193,7 @@ impl Problem {
         (changes, curvature)
     }
 
+    #[inline(always)]
     pub(super) fn set_impulse(&mut self, index: usize, impulse: f64) {
         let row = &mut self.rows[index];
         for (body, push) in row.pushes() {
@@ -207,7 +209,7 @@ impl Problem {
 
     /// Starts from a guess at each row's impulse, scaled down as far as it would overshoot.
     /// So a stale guess cannot add energy.
-    pub fn warm_start(&mut self, guess: &dyn Fn(&Row) -> f64) {
+    pub fn warm_start(&mut self, guess: &impl Fn(&Row) -> f64) {
         let guesses: Vec<f64> = self.rows.iter().map(guess).collect();
         let (changes, curvature) = self.response(guesses.iter().copied().enumerate());
         let slope: f64 = self.rows.iter().zip(&guesses).map(|(r, g)| self.shortfall(r) * g).sum();

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::meter::Meter;
 use super::problem::{Line, Problem, Row};
-use crate::physics::branchless::{LargestSize, choose};
+use crate::physics::branchless::{LargestSize, choose, larger, smaller};
 
 /// A problem in a form that can be swept.
 pub(super) trait Sweeper: Send + Sync {
@@ -13,23 +13,46 @@ pub(super) trait Sweeper: Send + Sync {
     fn sweep(&mut self, momentum: f64) -> (f64, f64);
 }
 
+/// Neighbouring contacts share a disc, so each would wait for the last. Taking them from distant
+/// parts of a pile in turn lets the processor work on several at once.
+pub fn interleaved(count: usize) -> impl Iterator<Item = usize> {
+    const STRANDS: usize = 32;
+    let part = count.div_ceil(STRANDS);
+    (0..part).flat_map(move |offset| (offset..count).step_by(part))
+}
+
+pub(super) struct Pace {
+    /// Of each sweep, to the meter.
+    pub cost: usize,
+    pub least_momentum: f64,
+    /// Momentum is dropped once a sweep changes this many times as much as the best since the last drop.
+    pub setback: f64,
+}
+
 /// Projected Gauss–Seidel with the conjugate-gradient step of Silcowitz-Hansen, Niebe and Erleben.
-/// Each sweep has a `cost` to the meter. Returns whether it got within `tolerance`.
+/// Returns whether it got within `tolerance`.
 pub(super) async fn accelerate(
     sweeper: &mut dyn Sweeper,
-    cost: usize,
+    Pace { cost, least_momentum, setback }: Pace,
     tolerance: f64,
     most_sweeps: usize,
     meter: &Meter,
 ) -> bool {
-    let (mut last_progress, mut momentum) = (0.0, 0.0);
+    let (mut last_progress, mut best, mut momentum) = (0.0, 0.0, 0.0);
     for _ in 0..most_sweeps {
         let (progress, largest) = sweeper.sweep(momentum);
         meter.spend(cost).await;
         if largest <= tolerance {
             return true;
         }
-        momentum = if progress < last_progress { progress / last_progress } else { 0.0 };
+        (momentum, best) = if progress < setback * best {
+            (
+                smaller(larger(progress / last_progress, least_momentum), 1.0),
+                smaller(progress, best),
+            )
+        } else {
+            (0.0, progress)
+        };
         last_progress = progress;
     }
     false
@@ -64,7 +87,8 @@ impl Problem {
         let cost = 8 * self.rows.len() + 2 * self.bodies.len();
         let (steps, earlier) = (vec![0.0; self.rows.len()], vec![DVec3::ZERO; self.bodies.len()]);
         let mut sweeper = RowByRow { problem: self, steps, earlier };
-        accelerate(&mut sweeper, cost, tolerance, most_sweeps, meter).await
+        let pace = Pace { cost, least_momentum: 0.0, setback: 1.0 };
+        accelerate(&mut sweeper, pace, tolerance, most_sweeps, meter).await
     }
 
     /// The velocities already hold `momentum` times the last steps, and the impulses catch up here.

@@ -1,0 +1,126 @@
+//! The hot loop: a free particle's first contact with the free ones beside it, two at a time.
+
+use std::hint::select_unpredictable;
+
+use glam::DVec2;
+use wide::{CmpGt, CmpLt, f64x2};
+
+use super::particle::{Kind, Particle, Slot};
+use crate::physics::branchless::TimeKey;
+use crate::physics::contact_time::NEVER;
+use crate::physics::cutoffs;
+use crate::physics::parabola::Parabola;
+
+/// Pairs within so many times the gap that is rounding are left to the careful search. Both searches
+/// find the same contacts, so this is no cut-off.
+const NEAR: f64 = 100.0;
+
+pub struct Scan {
+    /// The wait for the first contact with a body that is not yet near, and that body.
+    pub wait: f64,
+    pub slot: Slot,
+    /// Whether a careful search must try the same bodies.
+    pub needs_care: bool,
+}
+
+/// Only the end of its loop is a branch, since the rest would be mispredicted.
+#[inline(always)]
+pub fn scan(
+    particles: &[Particle],
+    now: f64,
+    path: &Parabola,
+    radius: f64,
+    neighbours: &[[Slot; 2]],
+) -> Scan {
+    let (mut pairs, mut kinds) = (Pairs::new(path, radius, now), 0);
+    for &[a, b] in neighbours {
+        let others = [&particles[a as usize], &particles[b as usize]];
+        kinds |= others[0].kind as u8 | others[1].kind as u8;
+        pairs.offer([a, b], others);
+    }
+    let (wait, slot) = pairs.first();
+    if kinds != Kind::Free as u8 {
+        return Scan { wait: NEVER, slot, needs_care: true };
+    }
+    Scan { wait, slot, needs_care: pairs.are_near.any() }
+}
+
+/// Twice the gap that is near, which times the radii is what it adds to a squared distance. It is a sum,
+/// so its terms can be taken one by one.
+#[inline(always)]
+fn near(radii: f64, position: DVec2, velocity: DVec2, now: f64) -> f64x2 {
+    (2.0 * NEAR * cutoffs::touching_gap(radii, position, velocity, now)).into()
+}
+
+/// One particle against two others at a time, each in a lane.
+struct Pairs {
+    position: [f64x2; 2],
+    velocity: [f64x2; 2],
+    gravity: [f64x2; 2],
+    radius: f64x2,
+    now: f64x2,
+    /// The term of `near` for its position, and that for each m/s between the two.
+    near: f64x2,
+    near_per_speed: f64x2,
+    /// What each lane has found. A slot is held in the bits of a float.
+    waits: f64x2,
+    slots: f64x2,
+    are_near: f64x2,
+}
+
+impl Pairs {
+    #[inline(always)]
+    fn new(path: &Parabola, radius: f64, now: f64) -> Self {
+        let splat = |vector: DVec2| [f64x2::splat(vector.x), f64x2::splat(vector.y)];
+        Self {
+            position: splat(path.position),
+            velocity: splat(path.velocity),
+            gravity: splat(path.acceleration),
+            radius: radius.into(),
+            now: now.into(),
+            near: near(0.0, path.position, DVec2::ZERO, now),
+            near_per_speed: near(0.0, DVec2::ZERO, DVec2::X, now),
+            waits: NEVER.into(),
+            slots: f64x2::ZERO,
+            are_near: f64x2::ZERO,
+        }
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, slots: [Slot; 2], [a, b]: [&Particle; 2]) {
+        let age = self.now - f64x2::new([a.since, b.since]);
+        let relative = |axis: usize| {
+            let position = f64x2::new([a.position[axis], b.position[axis]]);
+            let velocity = f64x2::new([a.velocity[axis], b.velocity[axis]]);
+            let gained = self.gravity[axis] * age;
+            let position = position + (velocity + gained * 0.5) * age;
+            (position - self.position[axis], velocity + gained - self.velocity[axis])
+        };
+        let ((x, speed_x), (y, speed_y)) = (relative(0), relative(1));
+        let radii = self.radius + f64x2::new([a.radius, b.radius]);
+        let radii_squared = radii * radii;
+        let excess = x * x + y * y - radii_squared;
+        let (parting, miss) = (x * speed_x + y * speed_y, x * speed_y - y * speed_x);
+        let discriminant = (speed_x * speed_x + speed_y * speed_y) * radii_squared - miss * miss;
+        // The wait for a miss is NaN or negative.
+        let waits = excess / (discriminant.sqrt() - parting);
+
+        let near = near(1.0, DVec2::ZERO, DVec2::ZERO, 0.0) * radii
+            + self.near
+            + self.near_per_speed * (speed_x.abs() + speed_y.abs());
+        let are_near = excess.cmp_lt(near * radii);
+        let are_first = waits.cmp_gt(f64x2::ZERO) & waits.cmp_lt(self.waits) & !are_near;
+        let slots = f64x2::new(slots.map(|slot| f64::from_bits(slot.into())));
+        self.waits = are_first.blend(waits, self.waits);
+        self.slots = are_first.blend(slots, self.slots);
+        self.are_near |= are_near;
+    }
+
+    #[inline(always)]
+    fn first(&self) -> (f64, Slot) {
+        let ([first, second], slots) =
+            (self.waits.to_array().map(TimeKey::of), self.slots.to_array());
+        let slot = select_unpredictable(second < first, slots[1].to_bits(), slots[0].to_bits());
+        (first.earlier(second).seconds(), slot as Slot)
+    }
+}
