@@ -16,12 +16,14 @@ use crate::format::record::{self, Record};
 use crate::loading::Loading;
 use crate::physics::parabola::Parabola;
 use crate::refusal::Checked;
-use crate::scene::read;
+use crate::scene::{limits, read};
 use crate::timeline::Timeline;
 use crate::{Body, Budget, DVec2, Overlaps, Pair};
 
 /// Bodies copied out at a time, so that reading a large world needs no buffer of its size.
 const CHUNK: usize = 1024;
+/// Room for the small things that are stored before a world's particles, and for aligning those.
+const SPARE_BODIES: usize = 64;
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -77,7 +79,11 @@ pub struct RawLoading(Loading);
 impl RawLoading {
     /// It takes the text, so that the world can reuse its memory: wasm memory never shrinks.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: String) -> Checked<Self> {
+    pub fn new(mut text: String) -> Checked<Self> {
+        // The particles are one block, which fits there only if the text had room for them all.
+        let most_bodies = text.bytes().filter(|&byte| byte == b'{').take(limits::BODIES).count();
+        let room = (most_bodies + SPARE_BODIES) * engine::PARTICLE_BYTES;
+        text.reserve_exact(room.saturating_sub(text.len()));
         Ok(Self(Loading::new(read::scene(&text)?)))
     }
 
