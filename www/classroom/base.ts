@@ -14,7 +14,7 @@ import { type NumberStyle, readersStyle } from "../locales/numbers.ts";
 import { readNumber } from "../locales/read-number.ts";
 import { Refusal } from "../locales/refusal.ts";
 import type { Unit } from "../locales/units.ts";
-import { breathe, WORK_MS, workUntil } from "../run/slices.ts";
+import { inSlices } from "../run/slices.ts";
 import type { Language } from "../setup/index.ts";
 import { describeCause } from "../shown/explain.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
@@ -98,16 +98,9 @@ export class ClassroomElement extends LitElement {
   }
 
   /** Works in slices. Gives nothing if another task has begun since. */
-  protected async inSlices<Result>(task: Generator<void, Result>): Promise<Result | undefined> {
+  protected inSlices<Result>(task: Generator<void, Result>): Promise<Result | undefined> {
     const turn = ++this.#task;
-    let step: IteratorResult<void, Result> | undefined;
-    const advance = (): boolean => {
-      step = task.next();
-      return step.done === true;
-    };
-    do await breathe();
-    while (turn === this.#task && !workUntil(performance.now() + WORK_MS, advance));
-    return turn === this.#task ? (step?.value as Result) : undefined;
+    return inSlices(task, () => turn === this.#task);
   }
 
   protected button(key: MessageKey, command: () => unknown, look = ""): TemplateResult {

@@ -1,4 +1,5 @@
 import type { VectorInput } from "../api/types.ts";
+import { multiples } from "../maths/lists.ts";
 import { roundDown } from "../maths/vector.ts";
 import type { Camera } from "./camera.ts";
 import type { FigureState } from "./figure-state.ts";
@@ -26,11 +27,8 @@ export function scaleUnit(camera: Camera): { name: string; size: number } {
 }
 
 export function ticks(camera: Camera, axis: 0 | 1): number[] {
-  const step = gridStep(camera);
   const { min, max } = camera.visible;
-  const first = Math.ceil(min[axis] / step - 1e-9);
-  const count = Math.floor(max[axis] / step + 1e-9) - first + 1;
-  return Array.from({ length: Math.min(count, 200) }, (_, index) => (first + index) * step);
+  return multiples(gridStep(camera), min[axis], max[axis]);
 }
 
 /** Draws the grid, and returns what goes around it: the frame, the numbers and the axis names. */

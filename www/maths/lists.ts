@@ -10,3 +10,10 @@ export function without<Item>(list: readonly Item[], index: number): Item[] {
 export function indices(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }
+
+/** The multiples of a step from `min` to `max`, or none if they are too many to draw. */
+export function multiples(step: number, min: number, max: number): number[] {
+  const first = Math.ceil(min / step - 1e-9);
+  const count = Math.floor(max / step + 1e-9) - first + 1;
+  return indices(count > 0 && count <= 200 ? count : 0).map((index) => (first + index) * step + 0);
+}

@@ -17,3 +17,18 @@ export function workUntil(deadline: number, step: () => boolean): boolean {
 export function breathe(milliseconds = 0): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
+
+/** Works through a task in slices. Gives nothing if it has stopped being wanted by its end. */
+export async function inSlices<Result>(
+  task: Generator<unknown, Result>,
+  isWanted: () => boolean,
+): Promise<Result | undefined> {
+  let step: IteratorResult<unknown, Result> | undefined;
+  const advance = (): boolean => {
+    step = task.next();
+    return step.done === true;
+  };
+  do await breathe();
+  while (isWanted() && !workUntil(performance.now() + WORK_MS, advance));
+  return step?.done && isWanted() ? step.value : undefined;
+}

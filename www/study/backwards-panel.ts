@@ -4,7 +4,7 @@ import { settingField } from "../document/fields.ts";
 import { type Problem, solveBackwards } from "../lab/backwards.ts";
 import { type Input, inputsOf } from "../lab/inputs.ts";
 import { asUnit } from "../locales/units.ts";
-import { breathe, WORK_MS, workUntil } from "../run/slices.ts";
+import { inSlices } from "../run/slices.ts";
 import { headingOf, namesIn, plainHeading, quantityIn } from "../shown/quantities.ts";
 import { choice } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
@@ -120,13 +120,8 @@ class BackwardsPanel extends LabElement {
   }
 
   async #work(search: Search, steps: ReturnType<typeof solveBackwards>): Promise<void> {
-    const step = (): boolean => {
-      const next = steps.next();
-      if (next.done) search.answers = next.value;
-      return next.done === true;
-    };
-    do await breathe();
-    while (search === this.#search && !workUntil(performance.now() + WORK_MS, step));
+    const answers = await inSlices(steps, () => search === this.#search);
+    if (answers) search.answers = answers;
     this.requestUpdate();
   }
 }

@@ -8,7 +8,7 @@ import {
   textWidth,
 } from "../drawing/shapes.ts";
 import type { NumberStyle } from "../locales/numbers.ts";
-import { indices } from "../maths/lists.ts";
+import { multiples } from "../maths/lists.ts";
 import { roundDown } from "../maths/vector.ts";
 import type { Palette } from "../theme/palette.ts";
 import { DASHES, type Plot, type Scale, type Series } from "./plot-options.ts";
@@ -21,12 +21,6 @@ const BAR_SHARE = 0.86;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 type Tick = readonly [value: number, label: string];
-
-function multiples(step: number, [min, max]: Scale["range"]): number[] {
-  const first = Math.ceil(min / step - 1e-9);
-  const count = Math.floor(max / step + 1e-9) - first + 1;
-  return indices(count > 0 && count < 100 ? count : 0).map((index) => (first + index) * step + 0);
-}
 
 function powerOfTen(exponent: number): string {
   const raised = `${exponent}`
@@ -44,10 +38,10 @@ function ticksOf(
   if (logarithmic) {
     const [min, max] = [Math.log10(range[0]), Math.log10(range[1])];
     const stride = Math.ceil((max - min) / 5);
-    return multiples(stride, [min, max]).map((power) => [10 ** power, powerOfTen(power)]);
+    return multiples(stride, min, max).map((power) => [10 ** power, powerOfTen(power)]);
   }
   const step = Math.max(whole ? 1 : 0, roundDown(Math.min(share, 0.5) * (range[1] - range[0])));
-  return multiples(step, range).map((value) => [value, numbers.brief(value)]);
+  return multiples(step, ...range).map((value) => [value, numbers.brief(value)]);
 }
 
 /** Where a value lies between two pixels. */
