@@ -109,10 +109,9 @@ struct ContactStatus {
 /// Leaves every touching contact parting, or approaching too slowly to bounce. If that takes too many
 /// passes for one event, it returns nothing and leaves the discs loose, to meet again at once.
 pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
-    if cluster.effort.is_strained() && (cluster.effort.has_wedged || !is_elastic(cluster)) {
-        deaden(cluster);
-    }
-    let elastic = is_elastic(cluster);
+    let elastic = cluster.is_elastic();
+    // A new event would let a restitution above 1 gain again.
+    let may_pause = elastic && cluster.contacts.iter().all(|c| c.surface.restitution == 1.0);
     let plastic = cluster.contacts.iter().all(|contact| contact.surface.is_plastic());
     let floors = SpeedFloors::new(cluster, elastic);
     let arrival = cluster.problem();
@@ -161,8 +160,8 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
                 }
                 stop_locked(cluster, &statuses, meter).await;
                 (passes, next_check) = (0, FIRST_WEDGE_CHECK);
-                cluster.effort.has_wedged = true;
-            } else if elastic && passes == MOST_ELASTIC_PASSES {
+                cluster.rattle.has_wedged = true;
+            } else if may_pause && passes >= MOST_ELASTIC_PASSES {
                 let_go(cluster);
                 return None;
             }
@@ -175,17 +174,6 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
         }
     }
     Some(floors)
-}
-
-fn is_elastic(cluster: &Cluster) -> bool {
-    cluster.contacts.iter().all(|contact| contact.surface.is_elastic())
-}
-
-/// Ends a rattle that is too dear to follow: nothing rebounds in this event.
-fn deaden(cluster: &mut Cluster) {
-    for Contact { surface, .. } in &mut cluster.contacts {
-        (surface.restitution, surface.tangential_restitution) = (0.0, 0.0);
-    }
 }
 
 fn let_go(cluster: &mut Cluster) {

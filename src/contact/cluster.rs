@@ -2,7 +2,6 @@
 
 use glam::DVec2;
 
-use super::effort::Effort;
 use crate::collision::{Ledger, Struck};
 use crate::physics::branchless::{largest, smaller};
 use crate::physics::cutoffs::steady::END_OF_WALL;
@@ -23,8 +22,10 @@ pub struct Cluster {
     pub bodies_in_world: usize,
     /// From a pile's last tick; afterwards, from this one.
     pub outlook: PileOutlook,
-    /// The greatest among the islands that it was gathered from. Its own islands take it on.
-    pub effort: Effort,
+    /// The dearest among the islands that it was gathered from. Its own islands take it on.
+    pub rattle: Rattle,
+    /// Whether this event is part of that.
+    pub rattles: bool,
     /// It has met a driven thing, and so holds every gap that might be squeezed shut.
     pub is_squeezed: bool,
     /// Seconds for which the driven things are known to have room, if any pushes.
@@ -80,6 +81,16 @@ impl PileOutlook {
     }
 }
 
+/// What an island's rattling has cost within the span of one ordinary tick.
+#[derive(Clone, Copy, Default)]
+pub struct Rattle {
+    /// The work beyond what its impacts account for.
+    pub(super) excess: u64,
+    pub(super) span_ends: f64,
+    /// Whether any of that went into finding a wedge.
+    pub(super) has_wedged: bool,
+}
+
 pub struct IslandPlan {
     /// Seconds until it must be solved again.
     pub lasts: f64,
@@ -112,6 +123,8 @@ pub struct Mover {
     pub mass: f64,
     pub inertia: f64,
     pub is_group: bool,
+    /// Seconds since its path last changed.
+    pub age: f64,
     /// How long its last tick ran, if its island was ticking.
     pub last_tick: Option<f64>,
     /// The outcome: an index into `islands`, or `None` for free flight.
@@ -241,6 +254,11 @@ impl Cluster {
             Other::Mover(_) => DVec2::ZERO,
             Other::Obstacle(index) => self.obstacles[index as usize].velocity,
         }
+    }
+
+    /// Whether no impact in it loses energy.
+    pub fn is_elastic(&self) -> bool {
+        self.contacts.iter().all(|contact| contact.surface.is_elastic())
     }
 
     /// Whether spin bears on any contact.

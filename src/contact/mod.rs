@@ -5,10 +5,10 @@
 
 mod bounce;
 mod cluster;
-mod effort;
 mod grade;
 mod joins;
 mod pile;
+mod rattle;
 mod rebounds;
 mod records;
 mod rows;
@@ -17,8 +17,9 @@ mod squeeze;
 mod steady;
 mod tick;
 
-pub use cluster::{Cluster, Contact, Disc, IslandPlan, Mover, Obstacle, Other, PileOutlook};
-pub use effort::Effort;
+pub use cluster::{
+    Cluster, Contact, Disc, IslandPlan, Mover, Obstacle, Other, PileOutlook, Rattle,
+};
 
 use crate::solver::Meter;
 
@@ -39,6 +40,7 @@ pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
     let plan = if cluster.is_pile {
         pile::plan(&mut cluster, &meter).await
     } else {
+        rattle::judge(&mut cluster);
         let Some(floors) = bounce::run(&mut cluster, &meter).await else { return cluster };
         tick::plan(&mut cluster, &floors, &meter).await
     };

@@ -9,7 +9,7 @@ use super::rows::Touch;
 use crate::physics::cutoffs::SPEED_ROUNDING;
 use crate::physics::cutoffs::bounce::wedged_impulse;
 use crate::physics::cutoffs::squeeze::{
-    CLOSER_LOOK, MOST_ROUNDS, ROOM, SHARE_OF_JAM, SUNK, TOLERANCE, UNMET,
+    CLOSER_LOOK, MOST_ROUNDS, ROOM, SHARE_OF_JAM, SINKING, SUNK, TOLERANCE, UNMET,
 };
 use crate::solver::{self, Meter, Problem, Row};
 
@@ -31,8 +31,7 @@ pub async fn look(cluster: &mut Cluster, meter: &Meter) {
         problem.require(index, contact.movers(), cluster.touch(contact).line(), least);
     }
 
-    let has_sunk = !cluster.is_pile && cluster.contacts.iter().any(|c| c.gap < -SUNK * c.size);
-    let closeness = if has_sunk { CLOSER_LOOK } else { 1.0 };
+    let closeness = if !cluster.is_pile && is_sinking(cluster) { CLOSER_LOOK } else { 1.0 };
     let (tolerance, share_of_jam) = (closeness * TOLERANCE, closeness * SHARE_OF_JAM);
     let mut stalled = Vec::new();
     let shift = cluster.drive(leader) * (seconds / unit);
@@ -66,6 +65,13 @@ pub async fn look(cluster: &mut Cluster, meter: &Meter) {
         }
     }
     (cluster.stalled, cluster.room_lasts) = (stalled, Some(seconds));
+}
+
+/// Whether an overlap grows although its contact pushes back, which means that the last tick had no solution.
+fn is_sinking(cluster: &Cluster) -> bool {
+    let least = SINKING * cluster.top_speed();
+    let mut sunk = cluster.contacts.iter().filter(|c| c.force > 0.0 && c.gap < -SUNK * c.size);
+    sunk.any(|contact| -cluster.parting_speed(contact) > least)
 }
 
 /// How fast a driven thing may take up a contact's room. A flat one that slides along itself takes none.

@@ -12,7 +12,7 @@ use glam::{DVec2, DVec3};
 use super::cluster::{Cluster, Contact, IslandPlan, Mover};
 use super::sets::connected_sets;
 use crate::physics::contact_time::NEVER;
-use crate::physics::cutoffs::steady::{LAST_TURN, SAME_DIRECTION};
+use crate::physics::cutoffs::steady::{LAST_CREEP, SAME_DIRECTION};
 use crate::physics::cutoffs::{hop_speed, stopped_speed};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::Shape;
@@ -209,7 +209,10 @@ fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> 
         path.acceleration = DVec2::ZERO;
         // A block that is driven along is steady only at a constant velocity.
         if block.support.drive() == DVec2::ZERO {
-            let least = stopped_speed(deceleration, cluster.movers[first].radius, cluster.time);
+            let radius = cluster.movers[first].radius;
+            let creep = if block.has_sliding_group { LAST_CREEP } else { 0.0 };
+            let least = stopped_speed(deceleration, radius, cluster.time)
+                + hop_speed(deceleration, creep, radius);
             path.velocity = if velocity.length() > least { velocity } else { DVec2::ZERO };
             path.acceleration = table::slowing(path.velocity, deceleration);
             stops = table::time_to_stop(path.velocity, deceleration);
@@ -224,7 +227,7 @@ fn exact_turn(cluster: &Cluster, plan: &Plan, index: usize, is_turned: bool) -> 
     let beyond = |rate: f64, least: f64| if rate.abs() * radius > least { rate } else { 0.0 };
     let mut turn = Turn::default();
     if !is_turned {
-        let creep = hop_speed(deceleration, if is_group { LAST_TURN } else { 0.0 }, radius);
+        let creep = hop_speed(deceleration, if is_group { LAST_CREEP } else { 0.0 }, radius);
         turn.spin = beyond(spin, stopped_speed(deceleration, radius, cluster.time) + creep);
         turn.acceleration = table::slowing(DVec2::X * turn.spin, deceleration / radius).x + 0.0;
     } else if !is_group {

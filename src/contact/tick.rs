@@ -67,7 +67,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
 
     // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
     let longest = tick_length(cluster, &|contact| contact.lasting);
-    cluster.effort.count_until(cluster.time + longest);
+    cluster.rattle.count_until(cluster.time + longest);
     // A squeezed cluster takes in islands that it does not touch. One that has just ticked was not cut short.
     let ages = cluster.movers.iter().filter_map(|mover| mover.last_tick);
     let last = ages.filter(|&age| age > 0.0 || !cluster.is_squeezed).fold(longest, f64::min);
@@ -296,9 +296,7 @@ async fn find_forces(
     if table_starts_afresh {
         pushes.fill(DVec3::ZERO);
     }
-    let needs_care = is_on_table
-        || cluster.has_groups
-        || cluster.contacts.iter().any(|contact| contact.hollow > 0.0);
+    let needs_care = is_on_table || cluster.has_groups || cluster.has_hollows;
     for round in 1..=if needs_care { MOST_CAREFUL_ROUNDS } else { MOST_ROUNDS } {
         for (mover, &push) in cluster.movers.iter_mut().zip(&pushes) {
             let friction = table_friction(mover, push, tick);

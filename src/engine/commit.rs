@@ -82,7 +82,7 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         // An impact can unload a pile for a moment.
         let still_a_pile = cluster.is_pile && load > 0 && island.size() > pile::LOAD;
         island.is_pile = load >= pile::LOAD || still_a_pile;
-        island.effort = cluster.effort;
+        island.rattle = cluster.rattle;
         if island.is_ticking {
             island.outlook = cluster.outlook;
         }

@@ -186,6 +186,7 @@ impl Gatherer {
             mass: 0.0,
             inertia: 0.0,
             is_group: particle.is_joined(),
+            age: state.now - particle.since,
             last_tick: was_ticking.then_some(state.now - particle.since),
             island: None,
         };
@@ -225,8 +226,7 @@ impl Gatherer {
             && !std::mem::replace(&mut self.island_seen[particle.island as usize], true)
         {
             self.origins.islands.push(particle.island);
-            let effort = state.islands.of(particle).effort;
-            self.cluster.effort = self.cluster.effort.with(effort, state.now);
+            self.cluster.rattle.merge(state.islands.of(particle).rattle, state.now);
         }
     }
 

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::particle::{Kind, Particle, Partner, Slot};
-use crate::contact::{Effort, PileOutlook};
+use crate::contact::{PileOutlook, Rattle};
 
 /// A lasting contact as one of its bodies sees it.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ pub struct Island {
     pub is_ticking: bool,
     pub is_pile: bool,
     pub outlook: PileOutlook,
-    pub effort: Effort,
+    pub rattle: Rattle,
 }
 
 impl Island {

@@ -191,7 +191,9 @@ impl Engine {
                 let pause = squeeze::PAUSE * (self.job_work + overhead as u64);
                 self.state.next_squeeze = self.state.work + pause;
             }
-            cluster.effort.add(self.job_work, cluster.ledger.count);
+            if cluster.rattles {
+                cluster.rattle.add(self.job_work, cluster.ledger.count);
+            }
             commit::commit(&mut self.state, &cluster, &origins);
             self.state.refit_if_wasteful();
         }

@@ -151,7 +151,7 @@ pub struct Particle {
     pub version: u32,
     pub kind: Kind,
     pub ghost: bool,
-    /// Placed or disturbed by the user, so what it touches has not been resolved.
+    /// Placed or disturbed by the user, or left by an unfinished instant, so what it touches is not resolved.
     pub fresh: bool,
     pub exit_side: Side,
 

@@ -115,7 +115,7 @@ pub mod bounce {
     /// A wedged cluster that still bounces after this many passes is jammed, and stops bouncing.
     pub const MOST_WEDGED_PASSES: usize = 2048;
     /// Elastic impacts that are not wedged go on after so many passes as a new event of the same instant,
-    /// so that their work is kept. It must be one of the looks for a wedge.
+    /// so that their work is kept.
     pub const MOST_ELASTIC_PASSES: usize = 8192;
 
     /// A restitution above 1 gains only in so many passes. A light bumper between two heavy discs would
@@ -184,13 +184,16 @@ pub mod tick {
     pub const AT_AN_END: f64 = 0.01;
 }
 
-/// For an island whose clock all but stands. Work is in the units of a budget.
-pub mod effort {
-    /// Rattling that costs no more than this for each impact is followed for as long as it lasts.
+/// For ending a rattle that is too dear to follow. Work is in the units of a budget.
+pub mod rattle {
+    /// An impact is part of a rattle if its two sides have closed by less than this, in r, on their paths.
+    pub const CLEARANCE: f64 = super::LOSSY_HOP;
+    /// A rattle that costs no more than this for each impact is followed for as long as it lasts.
     pub const WORK_OF_IMPACT: u64 = 100;
-    /// An island that takes this much more, within the span of one ordinary tick, is strained. If it is
-    /// lossy or wedged, nothing rebounds in it for the rest of that span.
+    /// One that takes this much more, within the span of one ordinary tick, is too dear.
     pub const MOST_EXCESS: u64 = 60_000;
+    /// A few dear events are no rattle.
+    pub const MOST_OF_ONE_EVENT: u64 = MOST_EXCESS / 8;
 }
 
 /// For deciding that a driven thing stalls.
@@ -204,9 +207,11 @@ pub mod squeeze {
     pub const UNMET: f64 = 0.25;
     /// A driven thing is in a jam if it bears this share of the jam's greatest load.
     pub const SHARE_OF_JAM: f64 = 1e-3;
-    /// A thin wedge takes up room too slowly to show at those shares. Once a disc outside a pile has sunk
-    /// in this deep, in r, the tolerance and the share of a jam shrink by this factor.
+    /// A thin wedge takes up room too slowly to show at those shares. If a contact outside a pile bears a
+    /// force, overlaps by this much in r and still closes at this share of the greatest speed, the tolerance
+    /// and the share of a jam shrink by this factor.
     pub const SUNK: f64 = 1e-5;
+    pub const SINKING: f64 = 1e-6;
     pub const CLOSER_LOOK: f64 = 1e-3;
     /// How often strings and the insides of round walls are straightened anew.
     pub const MOST_ROUNDS: usize = 12;
@@ -245,8 +250,8 @@ pub mod steady {
     /// A disc within this many touching gaps of a wall's end is on the end, and not on the flat.
     pub const END_OF_WALL: f64 = 100.0;
 
-    /// A group on a table has stopped turning once its rim has less than this to go, in its reach.
-    pub const LAST_TURN: f64 = 1e-10;
+    /// A group on a table has stopped sliding, or turning, once it has less than this to go, in its reach.
+    pub const LAST_CREEP: f64 = 1e-10;
 
     /// Velocities within this many roundings are the same. Under a load it is more, because a light
     /// body's acceleration is then a small difference of the forces that bear a heavy one.
