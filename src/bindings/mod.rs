@@ -4,6 +4,7 @@
 mod refusal;
 mod theory;
 
+use std::hint::black_box;
 use std::task::Poll;
 
 use js_sys::Float64Array;
@@ -22,8 +23,8 @@ use crate::{Body, Budget, DVec2, Overlaps, Pair};
 
 /// Bodies copied out at a time, so that reading a large world needs no buffer of its size.
 const CHUNK: usize = 1024;
-/// Room for the small things that are stored before a world's particles, and for aligning those.
-const SPARE_BODIES: usize = 64;
+/// A body's particle, with its share of the grid and the calendar and of laying those out.
+const STATE_BYTES_PER_BODY: usize = 192;
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -79,11 +80,11 @@ pub struct RawLoading(Loading);
 impl RawLoading {
     /// It takes the text, so that the world can reuse its memory: wasm memory never shrinks.
     #[wasm_bindgen(constructor)]
-    pub fn new(mut text: String) -> Checked<Self> {
-        // The particles are one block, which fits there only if the text had room for them all.
+    pub fn new(text: String) -> Checked<Self> {
+        // The state fits there only if the gap is large enough, so this is freed along with the text.
         let most_bodies = text.bytes().filter(|&byte| byte == b'{').take(limits::BODIES).count();
-        let room = (most_bodies + SPARE_BODIES) * engine::PARTICLE_BYTES;
-        text.reserve_exact(room.saturating_sub(text.len()));
+        let room = most_bodies * STATE_BYTES_PER_BODY;
+        let _beside_text = black_box(Vec::<u8>::with_capacity(room.saturating_sub(text.len())));
         Ok(Self(Loading::new(read::scene(&text)?)))
     }
 

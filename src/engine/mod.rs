@@ -60,9 +60,6 @@ use crate::contact::{self, Cluster};
 use crate::physics::cutoffs::squeeze;
 use crate::solver::Meter;
 
-#[cfg(target_arch = "wasm32")]
-pub const PARTICLE_BYTES: usize = size_of::<particle::Particle>();
-
 /// A JavaScript engine switches to optimised code only when a function is called again.
 const LONGEST_BATCH: u64 = 2000;
 

@@ -2,8 +2,6 @@ import { figure, measure, type Section } from "../section.ts";
 
 const MILLION = 1_000_000;
 const MEGABYTE = 2 ** 20;
-/** The most that the engine keeps for rewinding. */
-const HISTORY_CAP_BYTES = 64 * MEGABYTE;
 
 export const collision: Section = () => {
   const counts = [1000, 10_000, 100_000];
@@ -44,9 +42,9 @@ export const million: Section = () => {
     ],
     targets: results.map(({ source, buildMs, runningBytes }) => ({
       work: `1,000,000 discs from a ${source}`,
-      target: `builds within 10 s; 400 bytes a disc beside ${HISTORY_CAP_BYTES / MEGABYTE} MB of history`,
+      target: "builds within 10 s; 400 bytes a disc",
       measured: `builds in ${figure(buildMs / 1000)} s; ${figure(runningBytes / MILLION)} bytes a disc with history`,
-      met: buildMs <= 10_000 && runningBytes <= 400 * MILLION + HISTORY_CAP_BYTES,
+      met: buildMs <= 10_000 && runningBytes <= 400 * MILLION,
     })),
   };
 };
