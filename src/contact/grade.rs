@@ -24,10 +24,12 @@ pub struct Grade {
 
 impl Grade {
     pub fn of(cluster: &Cluster) -> Self {
-        let has_like_masses = cluster.mass_ratio() < pile::LIKE_MASSES;
+        let is_large_world = cluster.bodies_in_world > large::DISCS;
+        let like_masses = if is_large_world { large::LIKE_MASSES } else { pile::LIKE_MASSES };
+        let has_like_masses = cluster.mass_ratio() < like_masses;
         let count = cluster.movers.len();
         let is_large = has_like_masses && count > large::DISCS;
-        let is_hurried = has_like_masses && cluster.bodies_in_world > large::DISCS;
+        let is_hurried = has_like_masses && is_large_world;
         let discs = if is_hurried { cluster.bodies_in_world } else { count };
         let mut coarseness = pile::coarseness(discs);
         let (mut overlap, mut sweeps) = (pile::OVERLAP * coarseness * coarseness, pile::SWEEP_RATE);
@@ -45,7 +47,7 @@ impl Grade {
         Self {
             is_large,
             may_wait,
-            is_in_lanes: may_wait && !cluster.is_squeezed,
+            is_in_lanes: may_wait && (is_large || !cluster.is_squeezed),
             longest_tick: pile::LONGEST_TICK * fall_time * coarseness,
             most_travel: pile::MOST_TRAVEL * cluster.outlook.reach() * coarseness.sqrt(),
             overlap,

@@ -6,10 +6,13 @@ use glam::DVec2;
 
 use super::cluster::{Cluster, Contact};
 use super::rows::Touch;
+use crate::physics::branchless::largest;
 use crate::physics::cutoffs::SPEED_ROUNDING;
 use crate::physics::cutoffs::bounce::wedged_impulse;
+use crate::physics::cutoffs::pile::large;
 use crate::physics::cutoffs::squeeze::{
-    CLOSER_LOOK, MOST_ROUNDS, ROOM, SHARE_OF_JAM, SINKING, SUNK, TOLERANCE, UNMET,
+    CLOSER_LOOK, FIRST_SWEEPS, LONGEST_MOVE, MOST_ROUNDS, ROOM, SHARE_OF_JAM, SINKING, SUNK,
+    SWEEP_ROUNDS, SWEPT_TOLERANCE, TOLERANCE, UNMET,
 };
 use crate::solver::{self, Meter, Problem, Row};
 
@@ -36,9 +39,14 @@ pub async fn look(cluster: &mut Cluster, meter: &Meter) {
     let mut stalled = Vec::new();
     let shift = cluster.drive(leader) * (seconds / unit);
     for _ in 0..if can_be_carried(cluster, &problem, shift, tolerance) { 0 } else { MOST_ROUNDS } {
-        solver::solve(&mut problem, tolerance, meter).await;
-        let load = problem.rows.iter().map(|row| row.impulse).fold(0.0, f64::max);
-        if load > wedged_impulse(cluster.movers.len()) || problem.residual() > UNMET {
+        let is_jam = if cluster.is_pile && cluster.movers.len() > large::DISCS {
+            sweep_for_jam(&mut problem, meter).await
+        } else {
+            solver::solve(&mut problem, tolerance, meter).await;
+            load(&problem) > wedged_impulse(cluster.movers.len()) || problem.residual() > UNMET
+        };
+        if is_jam {
+            let load = load(&problem);
             let is_jammed = |row: &&Row| {
                 row.impulse >= share_of_jam * load && cluster.work_per_impulse(row) > 0.0
             };
@@ -65,6 +73,26 @@ pub async fn look(cluster: &mut Cluster, meter: &Meter) {
         }
     }
     (cluster.stalled, cluster.room_lasts) = (stalled, Some(seconds));
+}
+
+fn load(problem: &Problem) -> f64 {
+    largest(problem.rows.iter().map(|row| row.impulse))
+}
+
+/// Factorising a large pile would take seconds, so it is swept until moves are found. If they are long or
+/// too hard to find, it is as good as jammed.
+async fn sweep_for_jam(problem: &mut Problem, meter: &Meter) -> bool {
+    let root = ((problem.bodies.len() - 1) as f64).sqrt();
+    for round in 0..SWEEP_ROUNDS {
+        if problem.relax_in_lanes(SWEPT_TOLERANCE / root, FIRST_SWEEPS << round, false, meter).await
+        {
+            return false;
+        }
+        if problem.least_solution() > LONGEST_MOVE * root {
+            break;
+        }
+    }
+    true
 }
 
 /// Whether an overlap grows although its contact pushes back, which means that the last tick had no solution.

@@ -10,9 +10,10 @@ use super::placing;
 use super::state::State;
 use crate::physics::cutoffs;
 use crate::physics::cutoffs::parting::{
-    BEARABLE_DEPTH, DEPTH, LONGEST_PUSH, MOST_OVERSHOOT, MOST_TRIED, OVERSHOOT, ROUNDS, STACKED,
-    most_work,
+    BEARABLE_DEPTH, BRIEF_WORK, DEPTH, LONGEST_PUSH, MOST_OVERSHOOT, MOST_TRIED, OVERSHOOT, ROUNDS,
+    STACKED, depths_among_piles, most_work,
 };
+use crate::physics::cutoffs::pile::large;
 use crate::physics::free_place::Zone;
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::{Separation, Shape};
@@ -43,6 +44,9 @@ struct Parting<'a> {
     waiting: Vec<Slot>,
     is_waiting: Vec<bool>,
     work: u64,
+    /// The overlap, in radii, that is left alone, and the one that will do if pushing takes too long.
+    depth: f64,
+    bearable_depth: f64,
 }
 
 /// Parts every overlap, and returns the ids and new places of the discs that have moved. It sees only to
@@ -54,16 +58,32 @@ pub fn part(state: &mut State, edited: Option<u32>) -> Checked<Vec<(u32, DVec2)>
         (edited.and_then(|id| state.bodies.find(id)), vec![false; starts.len()]);
     let movers: Vec<Slot> =
         (0..starts.len() as Slot).filter(|&s| state.bodies[s].moves()).collect();
-    let mut parting = Parting { state, starts, edited, waiting: Vec::new(), is_waiting, work: 0 };
+    let has_large_piles =
+        movers.len() > large::DISCS && state.laws.gravity != DVec2::ZERO && state.allows_piles();
+    let (depth, bearable_depth) =
+        if has_large_piles { depths_among_piles(movers.len()) } else { (DEPTH, BEARABLE_DEPTH) };
+    let mut parting = Parting {
+        state,
+        starts,
+        edited,
+        waiting: Vec::new(),
+        is_waiting,
+        work: 0,
+        depth,
+        bearable_depth,
+    };
     parting.unstack(&movers)?;
     for &slot in &movers {
         // What is within the engine's own error needs no parting, unless a push comes its way.
-        if parting.worst_depth(slot)? > BEARABLE_DEPTH {
+        if parting.worst_depth(slot)? > bearable_depth {
             parting.wait(slot);
         }
     }
+    if has_large_piles {
+        parting.push_briefly(&movers)?;
+    }
     loop {
-        let stuck = parting.push_all()?;
+        let stuck = parting.push_all(most_work(parting.starts.len()) / 4)?;
         if stuck.is_empty() {
             break;
         }
@@ -126,7 +146,7 @@ impl Parting<'_> {
         let rounding = cutoffs::touching_gap(0.0, position, DVec2::ZERO, 0.0);
         let mut offer = |other: Option<Slot>, Separation { normal, gap }, size: f64| {
             seen += 1;
-            if -gap > DEPTH * size + rounding {
+            if -gap > self.depth * size + rounding {
                 let other = other.filter(|&other| state.bodies[other].moves());
                 found.push(Overlap { other, normal, depth: -gap, size });
             }
@@ -187,9 +207,31 @@ impl Parting<'_> {
         Ok(())
     }
 
+    /// Deep in a pile, pushing only spreads an overlap thinly. So unless it soon succeeds it is taken
+    /// back, and the discs that were in the way go to free places.
+    fn push_briefly(&mut self, movers: &[Slot]) -> Checked {
+        let in_the_way = self.waiting.clone();
+        let places: Vec<DVec2> = movers.iter().map(|&slot| self.position(slot)).collect();
+        if self.push_all(BRIEF_WORK)?.is_empty() || in_the_way.len() > MOST_TRIED {
+            return Ok(());
+        }
+        movers.iter().zip(places).for_each(|(&slot, place)| self.put(slot, place));
+        for slot in in_the_way {
+            let may_go = self.edited != Some(slot) && !self.state.bodies[slot].is_joined();
+            if may_go
+                && self.worst_depth(slot)? > self.bearable_depth
+                && let Some(place) = self.free_place(slot)?
+            {
+                self.put(slot, place);
+            }
+            self.wait(slot);
+        }
+        Ok(())
+    }
+
     /// Pushes until nothing overlaps. If that fails, it returns the discs that are stuck, worst first.
-    fn push_all(&mut self) -> Checked<Vec<Slot>> {
-        let most_work = self.work + most_work(self.starts.len()) / 4;
+    fn push_all(&mut self, work: u64) -> Checked<Vec<Slot>> {
+        let most_work = self.work + work;
         for _ in 0..ROUNDS {
             if self.waiting.is_empty() || self.work > most_work {
                 break;
@@ -202,7 +244,7 @@ impl Parting<'_> {
         let mut stuck: Vec<(f64, Slot)> = Vec::new();
         for slot in self.waiting.clone() {
             let depth = self.worst_depth(slot)?;
-            if depth > BEARABLE_DEPTH {
+            if depth > self.bearable_depth {
                 stuck.insert(stuck.partition_point(|other| other.0 >= depth), (depth, slot));
                 stuck.truncate(MOST_TRIED);
             }

@@ -213,6 +213,13 @@ pub mod squeeze {
     pub const SUNK: f64 = 1e-5;
     pub const SINKING: f64 = 1e-6;
     pub const CLOSER_LOOK: f64 = 1e-3;
+    /// A large pile is jammed if its discs would have to move this many times the room, as a root mean square.
+    pub const LONGEST_MOVE: f64 = 5.0;
+    /// Its moves are found to this share of the room, over the root of its count: a jam spreads what is
+    /// unmet over all its layers. Each round has twice the sweeps of the last.
+    pub const SWEPT_TOLERANCE: f64 = 0.2;
+    pub const FIRST_SWEEPS: usize = 200;
+    pub const SWEEP_ROUNDS: usize = 5;
     /// How often strings and the insides of round walls are straightened anew.
     pub const MOST_ROUNDS: usize = 12;
     /// Isolated impacts on driven things do this many times the work of one look before the next.
@@ -236,6 +243,15 @@ pub mod parting {
     /// Rounds of pushing before a disc goes to a free place, and how many of the worst off look for one.
     pub const ROUNDS: usize = 1000;
     pub const MOST_TRIED: usize = 50;
+
+    /// Among large piles, the looks at a neighbour after which the discs in the way go to free places.
+    pub const BRIEF_WORK: u64 = 400_000;
+
+    /// `DEPTH` and `BEARABLE_DEPTH` in a world that forms large piles, whose own overlaps need no parting.
+    pub fn depths_among_piles(bodies: usize) -> (f64, f64) {
+        let overlap = super::pile::large::overlap(bodies);
+        (overlap, 1.1 * overlap)
+    }
 
     /// The looks at a neighbour after which there is no room. It is a few seconds' work.
     pub fn most_work(bodies: usize) -> u64 {
@@ -318,6 +334,8 @@ pub mod pile {
         pub const DISCS: usize = 200;
         /// In a large world, the crowd round so many pairs that press on each other is a pile.
         pub const LOAD: usize = 2;
+        /// Factorising is so dear here that sweeps pay up to a wider mass ratio.
+        pub const LIKE_MASSES: f64 = 500.0;
         /// With its fewer sweeps, more recovery would rock it while it moves.
         pub const RECOVERY: f64 = 0.1;
         /// It is slow while its contacts slip slower than this, in √(gr).

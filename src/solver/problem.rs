@@ -174,6 +174,14 @@ impl Problem {
         self.rows.iter().map(|row| self.error(row)).fold(0.0, f64::max)
     }
 
+    /// For a problem of pushes alone that starts from rest: any solution has a root of Σ m v² of at least
+    /// this, whatever the impulses are. Where there is no solution, sweeps raise it without end.
+    pub fn least_solution(&self) -> f64 {
+        let demand: f64 = self.rows.iter().map(|row| row.impulse * row.least).sum();
+        let kinetic: f64 = self.bodies[..self.bodies.len() - 1].iter().map(Body::kinetic).sum();
+        demand / (2.0 * kinetic).sqrt()
+    }
+
     /// The change of velocities and spins that some impulses make, and twice its kinetic energy.
     pub(super) fn response(
         &self,

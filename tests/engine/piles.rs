@@ -1,4 +1,4 @@
-use carom::{Body, Budget, DVec2, Scene, World};
+use carom::{Body, Budget, DVec2, Scene, Wall, World};
 
 use crate::common::*;
 
@@ -88,6 +88,52 @@ fn a_large_pile_that_is_jammed_between_walls_comes_to_rest() {
     let discs = (0..210).map(|index| Body::new(place(index) + 0.1, 0.1));
     let mut world = run(falling(boxed(scene(discs, 0.5), 0.2 + 14.0 * 0.1997, 9.0)), 40.0);
     assert!(deepest_overlap(&world) < 4e-3 && work_to_advance(&mut world, 10.0) < 100_000);
+}
+
+/// A large heap at rest, its height, and the work that it took to pour.
+fn heap() -> (World, f64, u64) {
+    let mut world = World::new(pour(500, 25, 0.5, 1.0)).unwrap();
+    let work = work_to_advance(&mut world, 10.0);
+    let top = bodies(&world).iter().map(|body| body.position.y + body.radius).fold(0.0, f64::max);
+    (world, top, work)
+}
+
+#[test]
+fn a_paddle_goes_into_a_large_pile_and_a_piston_stalls_on_it() {
+    let (mut world, top, pouring) = heap();
+    let paddle = Body::fixed([3.0, top + 0.51], 0.5).with_velocity([0.0, -1.0]);
+    let paddle = world.add(paddle).unwrap();
+    assert!(world.advance_within(0.6, Budget(4 * pouring)).unwrap());
+    assert_near(world.body(paddle).unwrap().position, [3.0, top - 0.09], 1e-9);
+    assert!(deepest_overlap(&world) < allowed_overlap(&world));
+
+    let (mut world, top, pouring) = heap();
+    let piston = Wall::new([-1.0, top + 0.01], [8.0, top + 0.01]).with_velocity([0.0, -0.5]);
+    let piston = world.add_wall(piston).unwrap();
+    assert!(world.advance_within(2.0, Budget(4 * pouring)).unwrap());
+    assert_eq!(world.wall(piston).unwrap().velocity, Some(DVec2::ZERO));
+    assert!(deepest_overlap(&world) < allowed_overlap(&world));
+}
+
+#[test]
+fn a_heavy_ball_on_a_large_pile_costs_about_as_much_as_pouring_it() {
+    let (mut world, top, pouring) = heap();
+    world.add(Body::new([3.0, top + 2.0], 0.5).with_mass(100.0)).unwrap();
+    assert!(world.advance_within(3.0, Budget(2 * pouring)).unwrap());
+    assert!(deepest_overlap(&world) < allowed_overlap(&world));
+}
+
+#[test]
+fn parting_makes_room_deep_in_a_large_pile_and_leaves_the_piles_own_overlaps() {
+    let mut world = run(pour(1000, 34, 0.5, 1.0), 1.3);
+    let before = bodies(&world);
+    assert!(deepest_overlap(&world) > 1e-3);
+    world.parting(|world| world.add(Body::new([3.0, 50.0], 0.1))).unwrap();
+    assert!(bodies(&world)[..1000] == before);
+
+    let id = world.parting(|world| world.add(Body::new([3.0, 0.7], 0.2))).unwrap();
+    assert_near(world.body(id).unwrap().position, [3.0, 0.7], 0.0);
+    assert!(deepest_overlap(&world) < 0.01);
 }
 
 #[test]
