@@ -40,6 +40,11 @@ test("canvas.html draws twelve balls that fall to the lower half", async (t) => 
   assertNear((await area.jsonValue()) / (12 * Math.PI * 20 ** 2), 1, 0.02);
 });
 
+test("pool.html, opened from disk, says that it needs a server", async (t) => {
+  const page = await openPage(t, new URL("examples/pool.html", ROOT).href);
+  assert.match(await page.locator("output").innerText(), /needs a web server/);
+});
+
 test("pool.html aims, pockets the white ball, and puts it back", async (t) => {
   const page = await openPage(t, `${await serve(t)}/examples/pool.html`);
   const whiteAt = ([x, y]) => {
@@ -50,6 +55,15 @@ test("pool.html aims, pockets the white ball, and puts it back", async (t) => {
   // The aiming line ends where the white ball would touch the first of the rack, at x = 0.39.
   assert.ok(await page.evaluate(whiteAt, [0.3, 0]));
   assert.ok(!(await page.evaluate(whiteAt, [0.8, 0])));
+
+  // A faint line goes on through the rack to the pointer, and a right click is no shot.
+  await page.locator("canvas").click({ position: { x: 800, y: 240 }, button: "right" });
+  await page.waitForFunction(() => {
+    const context = document.querySelector("canvas").getContext("2d");
+    const redAt = (y) => context.getImageData(760, y, 1, 1).data[0];
+    return redAt(240) > redAt(250) + 20;
+  });
+  assert.match(await page.locator("output").textContent(), /^Shots: 0\./);
 
   const corner = { x: 40, y: 40 };
   await page.locator("canvas").click({ position: corner });
