@@ -73,6 +73,20 @@ test("a pile that has been played can have its box enlarged", async (t) => {
   assert.deepEqual((await setupOf(page)).scene.box.max, [5, 6]);
 });
 
+test("a crowd that is written out reaches the address, and is there after a reload", async (t) => {
+  const box = { min: [0, 0], max: [30, 30] };
+  const fills = [{ count: 400, radius: 0.1, temperature: 1 }];
+  const page = await openLab(t, { box, bodies: [], fills });
+  await openTab(page, "Edit");
+  await press(page, "Start from here");
+  await page.waitForFunction(() => location.hash.length > 10_000);
+  const { scene } = await setupOf(page);
+  assert.equal(scene.bodies.length, 400);
+  await page.reload();
+  await onLab(page, (lab) => lab.ready);
+  assert.deepEqual((await setupOf(page)).scene, scene);
+});
+
 test("a change after the impact is a change to the same problem", async (t) => {
   const page = await openLab(t, { scene: TEXTBOOK, view: { min: [-2, -3], max: [8, 4] } });
   await type(page, "Time in seconds", "1");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
-import { LONGEST_FRAGMENT, readLink, writeLink } from "../../www/files/link.ts";
+import { LONGEST_FRAGMENT, linkInSteps, readLink, writeLink } from "../../www/files/link.ts";
 
 const packedLink = (text) => `#v1=${deflateSync(text).toString("base64url")}`;
 
@@ -17,6 +17,17 @@ const SETUP = {
     bodies: [{ position: [0.1 + 0.2, 5e-324], velocity: [Math.PI, -1e-300], radius: 1 / 3 }],
   },
 };
+
+test("a large scene's link is written in many steps, and gives the scene back", async () => {
+  const bodies = Array.from({ length: 3000 }, (_, id) => ({
+    position: [id, Math.sin(id)],
+    radius: 0.25,
+    label: "ö🎱",
+  }));
+  const link = { setup: { version: 1, scene: { bodies } } };
+  assert.ok([...linkInSteps(link)].length > 10);
+  assert.deepEqual(await readLink(writeLink(link)), link);
+});
 
 test("a link gives back every bit, and is safe to paste anywhere", async () => {
   const link = { setup: SETUP, theme: "dark", autoplay: true };

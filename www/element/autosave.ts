@@ -1,8 +1,9 @@
 // Keeps a user's work in the tab's session storage, where a reload finds it.
 import { MOST_BYTES } from "../files/limits.ts";
-import { pack, unpack } from "../files/packing.ts";
+import { packInSteps, unpack } from "../files/packing.ts";
 import type { Lab } from "../lab/lab.ts";
 import { reopenLab, type SavedLab, saveLab } from "../lab/saved.ts";
+import { atOnce, WORK_MS, workUntil } from "../run/slices.ts";
 import type { Source } from "./source.ts";
 
 /** A slider changes the document on every frame, and browsers limit how often an address may change. */
@@ -33,6 +34,7 @@ export class Autosave {
   readonly #source: Source;
   #isSafe = true;
   #storedAt: string | undefined;
+  /** Set while a saving is due or under way. */
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Saves until `signal` aborts. */
@@ -40,43 +42,58 @@ export class Autosave {
     this.#lab = lab;
     this.#source = source;
     const warn = (event: Event): void => {
-      this.#flush(true);
+      this.#leave();
       if (!this.#isSafe) event.preventDefault();
     };
     lab.events.on("work", () => this.schedule(), signal);
     addEventListener("beforeunload", warn, { signal });
-    addEventListener("pagehide", () => this.#flush(true), { signal });
+    addEventListener("pagehide", () => this.#leave(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
     if (lab.isTouched) this.schedule();
   }
 
   schedule(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#flush(false), QUIET_MS);
+    this.#goOn(this.#save(false), QUIET_MS);
   }
 
-  #flush(isLeaving: boolean): void {
+  /** A large scene takes many slices to pack. */
+  #goOn(saving: Generator<void, void>, delay = 0): void {
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      if (!workUntil(performance.now() + WORK_MS, () => saving.next().done === true))
+        this.#goOn(saving);
+    }, delay);
+  }
+
+  #leave(): void {
     if (this.#timer === undefined) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    atOnce(this.#save(true));
+  }
+
+  *#save(isLeaving: boolean): Generator<void, void> {
     const lab = this.#lab;
-    const isStored = !lab.isTouched || this.#store();
+    const isStored = !lab.isTouched || (yield* this.#store());
+    const keeping = this.#source.keep?.(lab);
     // Chrome forgets a history entry's state if its address changes once a reload has begun.
-    const isKept = !(isLeaving && isStored) && this.#source.keep?.(lab);
+    const isKept = !(isLeaving && isStored) && keeping && (yield* keeping);
     const isSafe = isStored || isKept === true;
     if (this.#isSafe && !isSafe) lab.focus.notify(lab.words.translate("lab.notKept"));
     this.#isSafe = isSafe;
   }
 
-  #store(): boolean {
+  *#store(): Generator<void, boolean> {
     const key = storageKey(this.#source);
     const entry: Entry = { ...saveLab(this.#lab), pageLoadedAt: performance.timeOrigin };
     const text = JSON.stringify(entry);
+    const packed = text.length <= MOST_BYTES && (yield* packInSteps(text));
     try {
       // If the new work does not fit, the old must not come back in its place.
       for (const old of [this.#storedAt ?? key, key]) sessionStorage.removeItem(old);
-      if (text.length > MOST_BYTES) return false;
-      sessionStorage.setItem(key, pack(text));
+      if (!packed) return false;
+      sessionStorage.setItem(key, packed);
       this.#storedAt = key;
       return true;
     } catch {

@@ -14,6 +14,6 @@ export interface Source {
   first(): Promise<Setup>;
   /** Told of each lab that the element starts, and whether it holds work from before a reload. */
   started?(lab: Lab, isRecalled: boolean): void;
-  /** Keeps the work somewhere besides storage. Returns whether a reload will find it there. */
-  keep?(lab: Lab): boolean;
+  /** Keeps the work somewhere besides storage, in steps. Returns whether a reload will find it there. */
+  keep?(lab: Lab): Generator<void, boolean>;
 }

@@ -1,9 +1,10 @@
 // A link's fragment: `#v1=<packed set-up>`, or a short form such as `#lesson=gas&lang=es`.
 import { refuse } from "../api/arguments.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { atOnce } from "../run/slices.ts";
 import { readSetup, type Setup, topicIn } from "../setup/index.ts";
 import { MOST_BYTES } from "./limits.ts";
-import { pack, unpackJson } from "./packing.ts";
+import { packInSteps, unpackJson } from "./packing.ts";
 
 /** Browsers refuse addresses beyond a megabyte or two. */
 export const LONGEST_FRAGMENT = 1_000_000;
@@ -72,11 +73,15 @@ export async function readLink(fragment: string): Promise<Link | undefined> {
 }
 
 /** Returns a fragment with its `#`. Refuses a set-up that `readLink` would not take back. */
-export function writeLink({ setup, theme, autoplay, author }: Link): string {
+export function writeLink(link: Link): string {
+  return atOnce(linkInSteps(link));
+}
+
+export function* linkInSteps({ setup, theme, autoplay, author }: Link): Generator<void, string> {
   const text = JSON.stringify(setup);
   if (new Blob([text]).size <= MOST_BYTES) {
     const fields = [
-      `v1=${pack(text)}`,
+      `v1=${yield* packInSteps(text)}`,
       theme && `theme=${theme}`,
       autoplay && "autoplay",
       author && "author",

@@ -1,14 +1,38 @@
 // Text to base64url of its zlib stream, and back. zlib's checksum exposes a link that was cut short.
-import { strFromU8, strToU8, zlibSync } from "fflate";
+import { strFromU8, strToU8, Zlib, zlibSync } from "fflate";
 import { Refusal } from "../locales/refusal.ts";
 import { MOST_BYTES, MOST_MEGABYTES } from "./limits.ts";
 
 /** A decompressor expands each piece whole, up to a thousandfold, before the limit can be checked. */
 const PIECE_BYTES = 1024;
 
+/** A few milliseconds of compressing. */
+const BYTES_IN_A_STEP = 16_384;
+
+function toBase64Url(binary: string): string {
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
 export function pack(text: string): string {
-  const base64 = btoa(strFromU8(zlibSync(strToU8(text)), true));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64Url(strFromU8(zlibSync(strToU8(text)), true));
+}
+
+/** Like `pack`, but it yields on the way through a long text. */
+export function* packInSteps(text: string): Generator<void, string> {
+  if (text.length <= BYTES_IN_A_STEP) return pack(text);
+  const bytes = strToU8(text);
+  let binary = "";
+  const stream = new Zlib((piece) => {
+    binary += strFromU8(piece, true);
+  });
+  for (let start = 0; start < bytes.length; start += BYTES_IN_A_STEP) {
+    yield;
+    const end = start + BYTES_IN_A_STEP;
+    stream.push(bytes.subarray(start, end), end >= bytes.length);
+  }
+  const packed = toBase64Url(binary);
+  yield;
+  return packed;
 }
 
 function inPieces(binary: string): ReadableStream<BufferSource> {

@@ -3,11 +3,12 @@ import type { Doc } from "../document/document.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
 import { declaredSetup, placeOf, themeOf } from "../element/markup.ts";
 import type { Source } from "../element/source.ts";
-import { type Link, type LinkOptions, readLink, writeLink } from "../files/link.ts";
+import { type Link, type LinkOptions, linkInSteps, readLink } from "../files/link.ts";
 import { isHomeworkLink } from "../homework/links.ts";
 import type { Lab } from "../lab/lab.ts";
 import type { Work } from "../lab/work.ts";
 import { fingerprint } from "../maths/text.ts";
+import { atOnce } from "../run/slices.ts";
 import type { Setup } from "../setup/index.ts";
 import { describeCause } from "../shown/explain.ts";
 
@@ -63,17 +64,17 @@ export class Address implements Source {
     if (!isRecalled) this.#opened(lab);
     if (isFramed) return;
     lab.events.on("navigate", (work) => {
-      this.#write(lab, work.doc);
+      atOnce(this.#write(lab, work.doc));
       this.#left.set(this.key, { work, isAuthor: lab.audience.isAuthor });
       this.key = this.#newKey();
       setEntry("pushState", this.key);
-      this.#write(lab, lab.doc);
+      atOnce(this.#write(lab, lab.doc));
     });
   }
 
   /** A host that is reloaded gives its frames their first addresses again. */
-  keep(lab: Lab): boolean {
-    return this.#write(lab, lab.doc) && !isFramed;
+  *keep(lab: Lab): Generator<void, boolean> {
+    return (yield* this.#write(lab, lab.doc)) && !isFramed;
   }
 
   /** A frame is known by what its host asks for, since that is all that a reload of the host keeps. */
@@ -95,18 +96,21 @@ export class Address implements Source {
     };
   }
 
-  #write(lab: Lab, doc: Doc): boolean {
+  *#write(lab: Lab, doc: Doc): Generator<void, boolean> {
     // The page is about to be loaded afresh, and the address is no longer the lab's.
     if (isHomeworkLink(location.hash)) return false;
     const options = this.#options(lab, doc);
     const held = { doc, options: JSON.stringify(options) };
     if (this.#held?.doc === doc && this.#held.options === held.options) return true;
+    const turn = this.#turn;
     let fragment = "";
     try {
-      fragment = writeLink({ setup: doc, ...options });
+      fragment = yield* linkInSteps({ setup: doc, ...options });
     } catch {
       // A scene too large for a link clears the fragment, which would give an older scene.
     }
+    // Another address has come in the meantime, and must not be written over.
+    if (turn !== this.#turn) return false;
     this.#held = setEntry("replaceState", this.key, fragment) && fragment ? held : undefined;
     return this.#held !== undefined;
   }

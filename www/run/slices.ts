@@ -2,6 +2,10 @@
 export const SLICE = { budget: 4000 };
 /** A larger scene takes too long to run a second time, after an edit or for a chart. */
 export const MOST_BODIES_REPLAYED = 2000;
+/** A larger scene is not run ahead to see what is coming. */
+export const MOST_BODIES_FORECAST = 60;
+/** As many collisions as a world keeps. */
+export const MOST_RECORDS_KEPT = 4096;
 /** The engine's share of one task. With drawing added, it stays well under 50 ms. */
 export const WORK_MS = 14;
 
@@ -16,6 +20,14 @@ export function workUntil(deadline: number, step: () => boolean): boolean {
 /** Lets the browser paint and answer input. Unlike an animation frame, it comes off screen too. */
 export function breathe(milliseconds = 0): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Works through a task that cannot wait. */
+export function atOnce<Result>(task: Generator<unknown, Result>): Result {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** Works through a task in slices. Gives nothing if it has stopped being wanted by its end. */
