@@ -117,6 +117,8 @@ const arrangements = css`
     @supports (scrollbar-width: thin) { .panel { scrollbar-width: thin; } }
     .status { position: relative; }
     .news { position: absolute; bottom: var(--space-1); left: 50%; width: max-content; max-width: 92%; translate: -50%; border: 1px solid var(--border); border-radius: var(--radius-control); background: var(--background); box-shadow: 0 2px 8px #0002; }
+    .crowded { min-height: 1.6em; }
+    .crowded .pace { position: static; margin: auto; padding-block: 0; translate: none; border: 0; box-shadow: none; }
 
     /* On its own page, the figure is the page. */
     .window .lab:not(.in-gallery) { height: 100vh; height: 100dvh; }

@@ -34,7 +34,8 @@ export function status(lab: Lab): TemplateResult {
   const { notice } = focus;
   const message = notice?.text ?? draftNote(lab) ?? partingNote(lab);
   const pace = message ? "" : paceNote(lab);
-  return html`<div class="status"><div class=${message || pace ? "news" : nothing}>
+  // A crowd often runs behind, and the note must neither cover its floor nor move it.
+  return html`<div class="status ${lab.shown.isForecast ? "" : "crowded"}"><div class=${message ? "news" : pace ? "news pace" : nothing}>
     <p role="status" class=${message && notice?.kind !== "info" ? "error" : nothing}>${message}</p>
     <p class="hint">${pace}</p>
     ${notice?.offer ? html`<button @click=${notice.offer.accept}>${notice.offer.label}</button>` : nothing}
