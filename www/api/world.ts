@@ -295,12 +295,14 @@ const BODIES_IN_A_STEP = 4000;
 /** For the page: `new World(scene)` in short steps. It yields the share that is done. */
 export function* worldInSteps(scene: Scene<AnyWall>): Generator<number, World> {
   requireEngine();
-  const loading = new RawLoading(sceneText(scene));
+  const text = sceneText(scene);
+  yield 0;
+  const loading = new RawLoading(text);
   try {
     for (;;) {
+      yield loading.progress();
       const raw = loading.step(BODIES_IN_A_STEP);
       if (raw) return new World(raw as never);
-      yield loading.progress();
     }
   } finally {
     loading.free();

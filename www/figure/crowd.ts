@@ -7,6 +7,7 @@ import { createPixelLayer } from "../drawing/pixel-discs.ts";
 import type { Lab } from "../lab/lab.ts";
 import { countIn } from "../maths/frame.ts";
 import { add, scale, sizeOf } from "../maths/vector.ts";
+import { breathe } from "../run/slices.ts";
 import { SPEED_COLOURS } from "../theme/palette.ts";
 
 let isAccelerated: boolean | undefined;
@@ -26,17 +27,24 @@ function hasGraphicsCard(): boolean {
 /** The canvas under the figure for the discs that are too many to be shapes. */
 export class Crowd {
   readonly #overlay: HTMLCanvasElement;
+  readonly #redraw: () => void;
+  #preparing: Promise<void> | undefined;
   /** Made only when needed, since a page may have only a few WebGL contexts. */
   #surface: { canvas: HTMLCanvasElement; layer: DiscLayer } | undefined;
 
-  constructor(overlay: HTMLCanvasElement) {
+  constructor(overlay: HTMLCanvasElement, redraw: () => void) {
     this.#overlay = overlay;
+    this.#redraw = redraw;
   }
 
   draw(lab: Lab, state: FigureState, camera: Camera, zoom: number): void {
     const last = countIn(state.frame) - 1;
     if (state.drawnBodies > last) {
       this.dispose();
+      return;
+    }
+    if (isAccelerated === undefined) {
+      this.#preparing ??= this.#prepare();
       return;
     }
     if (!this.#surface) {
@@ -73,5 +81,13 @@ export class Crowd {
     this.#surface?.layer.dispose();
     this.#surface?.canvas.remove();
     this.#surface = undefined;
+  }
+
+  /** A page's first WebGL context is slow to come, so it gets a task of its own. */
+  async #prepare(): Promise<void> {
+    await breathe();
+    hasGraphicsCard();
+    await breathe();
+    this.#redraw();
   }
 }

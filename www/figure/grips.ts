@@ -73,7 +73,7 @@ function arrowGrips(picture: Picture): Grip[] {
   const { lab, state, camera } = picture;
   const { encounter, overlays, time, selectedBody, frame } = state;
   const { isAtOpening } = lab.playback;
-  if (time > 0 && !isAtOpening && (state.starts.length > 0 || lab.shown.latest)) return [];
+  if (time > 0 && !isAtOpening && (state.starts.length > 0 || lab.shown.hasCollided)) return [];
   const hasArrows = overlays.has("velocity") && countIn(frame) <= MOST_NAMED;
   const bodies = new Set(hasArrows ? state.masses.keys() : []);
   if (selectedBody !== undefined) bodies.add(selectedBody);

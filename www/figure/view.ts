@@ -37,7 +37,7 @@ export class FigureView implements Surface {
     this.#veil = veil;
     this.canvas = canvas;
     this.lab = lab;
-    this.#crowd = new Crowd(canvas);
+    this.#crowd = new Crowd(canvas, () => this.#requestDraw());
     this.#measure();
     const { signal } = this.#alive;
     new PointerInput(this, signal);

@@ -17,8 +17,8 @@ import type { Selection } from "./focus.ts";
 import type { Lab } from "./lab.ts";
 import type { PanelName } from "./panels.ts";
 
-/** A scene with more bodies written out would be too large to open again. */
-const MOST_BODIES_WRITTEN_OUT = 100_000;
+/** A scene with more bodies written out would freeze the page while it is written and read. */
+const MOST_BODIES_WRITTEN_OUT = 6000;
 
 /** An edit that is made in the figure must not move the figure. */
 export function inPlace(lab: Lab, command: Command): Command {

@@ -34,6 +34,8 @@ import { Shelf, type Topic, type Work } from "./work.ts";
 
 /** A scene with more bodies takes long enough to build that the page first says so. */
 const MOST_BODIES_BUILT_AT_ONCE = 5000;
+/** A body that is written out must be read too, which takes longer than placing one of a fill. */
+const MOST_LISTED_BUILT_AT_ONCE = 2000;
 const DEFAULT_OVERLAYS: readonly OverlayName[] = ["grid", "labels", "impact", "velocity"];
 
 /** Who asked for a change: the person at the controls, or a link or a script. */
@@ -299,8 +301,11 @@ export class Lab {
   #commit(work: Work, latest: Step): Promise<void> {
     // Changes that arrive during a build are one step with it.
     const step = latest.isOpening ? latest : (this.#wanted?.step ?? latest);
-    const isQuick =
-      isSameRun(work.doc, this.doc) || countBodies(work.doc.scene) <= MOST_BODIES_BUILT_AT_ONCE;
+    const { scene } = work.doc;
+    const isLarge =
+      countBodies(scene) > MOST_BODIES_BUILT_AT_ONCE ||
+      countBodies({ ...scene, fills: [] }) > MOST_LISTED_BUILT_AT_ONCE;
+    const isQuick = !isLarge || isSameRun(work.doc, this.doc);
     this.#wanted = this.building = undefined;
     if (isQuick) {
       this.#adopt(work, step);

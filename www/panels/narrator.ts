@@ -1,6 +1,7 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { radiusIn } from "../maths/frame.ts";
 import { indices } from "../maths/lists.ts";
+import type { Wording } from "../shown/wording.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 
 const MOST_ROWS = 30;
@@ -19,6 +20,8 @@ const COLUMNS = [
 class Narrator extends LabElement {
   /** A sentence holds only for its own run, and only once its impact has happened. */
   #said: { sentence: string; runNumber: number; time: number } | undefined;
+  /** Those that the table was last written in. Each document has its own. */
+  #tableWords: Wording | undefined;
   #untold = 0;
   #quiet: ReturnType<typeof setTimeout> | undefined;
 
@@ -79,7 +82,10 @@ class Narrator extends LabElement {
   }
 
   #table(): unknown {
-    const { shown, words } = this.lab;
+    const { shown, words, playback, building } = this.lab;
+    const isBusy = playback.isPlaying || playback.isSeeking || building;
+    if (isBusy && words === this.#tableWords) return noChange;
+    this.#tableWords = words;
     const { translate, numbers } = words;
     const bodies = indices(Math.min(shown.count, MOST_ROWS));
     if (bodies.length === 0) return nothing;

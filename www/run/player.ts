@@ -1,4 +1,5 @@
 import type { Collision } from "../api/types.ts";
+import { clamp } from "../maths/vector.ts";
 import { type Run, SEARCH_SPANS } from "./run.ts";
 import { breathe, SLICE, WORK_MS, workUntil } from "./slices.ts";
 
@@ -77,9 +78,11 @@ export class Player {
   seek(time: number, played = false): Promise<boolean> {
     const [run, curtain] = [this.#stage.run(), this.#stage.curtain()];
     const target = Math.min(time, curtain);
-    const start = target < run.time ? 0 : run.time;
-    const fraction = (): number => (run.world.time - start) / (target - start || 1);
-    return this.#travel(() => run.stepTowards(target), fraction, played);
+    return this.#travel(
+      () => run.stepTowards(target),
+      () => target,
+      played,
+    );
   }
 
   /** Goes to just after a collision, also one that is due at the very start. */
@@ -87,7 +90,7 @@ export class Player {
     const run = this.#stage.run();
     const step = (): boolean =>
       run.stepTowards(collision.time) && run.simulation.seekPast(collision, SLICE);
-    return this.#travel(step, () => run.world.time / (collision.time || 1), played);
+    return this.#travel(step, () => collision.time, played);
   }
 
   /** Resolves to the collision reached, to null if there is none, or to undefined if given up. */
@@ -113,18 +116,22 @@ export class Player {
       // The way there again takes the trails along.
       return run.stepTowards(found?.time ?? start) && (!found || simulation.seekPast(found, SLICE));
     };
-    const fraction = (): number => (simulation.time - start) / (horizon - start);
-    return (await this.#travel(step, fraction, direction > 0)) ? found : undefined;
+    const target = (): number => (isSearching ? horizon : (found?.time ?? start));
+    return (await this.#travel(step, target, direction > 0)) ? found : undefined;
   }
 
-  async #travel(step: () => boolean, fraction: () => number, played: boolean): Promise<boolean> {
+  async #travel(step: () => boolean, target: () => number, played: boolean): Promise<boolean> {
     const journey = ++this.#journey;
     this.#goal = undefined;
     let arrived = true;
     let reportAt = 0;
+    const { world } = this.#stage.run();
+    let start = world.time;
     try {
       while (!workUntil(performance.now() + WORK_MS, step)) {
-        this.progress = Math.max(0, Math.min(1, fraction()));
+        // The way back is a jump to an earlier time, and a run forward from there.
+        start = Math.min(start, world.time);
+        this.progress = clamp((world.time - start) / (target() - start || 1), 0, 1);
         if (performance.now() >= reportAt) {
           reportAt = performance.now() + PROGRESS_MS;
           this.#stage.changed();

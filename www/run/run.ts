@@ -1,4 +1,4 @@
-import type { Collision, Scene } from "../api/types.ts";
+import type { Collision, Scene, Totals } from "../api/types.ts";
 import type { World } from "../api/world.ts";
 import { type Doc, parametersOf, variantOf } from "../document/document.ts";
 import { countIn, type Motion, speedIn, weightedMean } from "../maths/frame.ts";
@@ -6,11 +6,10 @@ import { Forecast } from "./forecast.ts";
 import { hasGroup, type Instant, latestInstant } from "./instant.ts";
 import { Recorder } from "./recorder.ts";
 import { Simulation, type WorldReader } from "./simulation.ts";
-import { SLICE } from "./slices.ts";
+import { MOST_BODIES_FORECAST, MOST_RECORDS_KEPT, SLICE } from "./slices.ts";
 import { watchableSpeed } from "./tempo.ts";
 import { Trails } from "./trails.ts";
 
-const MOST_BODIES_FORECAST = 60;
 const MOST_BODIES_WITH_DEFAULT_TRAILS = 2000;
 const DEFAULT_TRAILS = 20;
 /** Real seconds on a timeline with no set end. It doubles whenever the run reaches it. */
@@ -19,8 +18,6 @@ const FIRST_SPAN = 10;
 export const SEARCH_SPANS = 100;
 /** For going back to an earlier instant on the side, within one frame. */
 const REVISIT = { budget: 30_000 };
-/** As many as a world keeps. */
-const MOST_LOGGED = 4096;
 
 function massesOf(scene: Scene, count: number): Float64Array {
   const masses = new Float64Array(count);
@@ -40,6 +37,7 @@ export class Run {
   readonly simulation: Simulation;
   /** Of each body; 0 if it is fixed. */
   readonly masses: Float64Array;
+  readonly totalMass: number;
   readonly trails: Trails;
   readonly forecast: Forecast | undefined;
   readonly recorder: Recorder;
@@ -57,6 +55,7 @@ export class Run {
   #span: number;
   #furthest = 0;
   #log: Collision[] = [];
+  #totals: Totals | undefined;
   #visitor: Simulation | undefined;
 
   /** Throws if the engine refuses the scene. It takes over a `world` that was built of it. */
@@ -70,6 +69,7 @@ export class Run {
     this.frame = this.startFrame.slice();
     const count = countIn(this.frame);
     this.masses = massesOf(scene, count);
+    this.totalMass = this.masses.reduce((sum, mass) => sum + mass, 0);
     const speed = variant?.speed ?? 1;
     const isFewAndFree = !parameters && count <= MOST_BODIES_FORECAST && !scene.fills?.length;
     this.speed = isFewAndFree ? watchableSpeed(scene, speed) : speed;
@@ -94,6 +94,12 @@ export class Run {
 
   get world(): WorldReader {
     return this.simulation.world;
+  }
+
+  /** Read once for each moment on show, and not again for each report of a seek's progress. */
+  get totals(): Totals {
+    this.#totals ??= this.world.totals();
+    return this.#totals;
   }
 
   /** Where play stops, if anywhere. */
@@ -137,6 +143,7 @@ export class Run {
     this.frame = this.world.frame(this.frame);
     [this.latest] = this.world.collisions({ limit: 1 });
     this.wallImpulse = this.world.wallImpulse;
+    this.#totals = undefined;
     this.#reach(this.time);
   }
 
@@ -145,7 +152,7 @@ export class Run {
     const first = this.#log[0]?.index ?? 0;
     if (first > 0 && (this.latest?.index ?? -1) < first) this.#log = [];
     const since = (this.#log.at(-1)?.index ?? -1) + 1;
-    this.#log = [...this.#log, ...this.world.collisions({ since })].slice(-MOST_LOGGED);
+    this.#log = [...this.#log, ...this.world.collisions({ since })].slice(-MOST_RECORDS_KEPT);
     return this.#log;
   }
 

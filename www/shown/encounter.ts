@@ -121,8 +121,10 @@ export function withoutChatter(records: readonly Collision[]): readonly Collisio
 export function joinedTo(seed: Collision, records: readonly Collision[]): Collision[] {
   const neighbours = new Map<number, Collision[]>();
   for (const record of records) {
-    for (const { id } of moversOf(record))
-      neighbours.set(id, [...(neighbours.get(id) ?? []), record]);
+    for (const { id } of moversOf(record)) {
+      if (!neighbours.has(id)) neighbours.set(id, []);
+      neighbours.get(id)?.push(record);
+    }
   }
   const ids = new Set([seed.a.id]);
   for (const id of ids) {

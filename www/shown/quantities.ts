@@ -38,12 +38,18 @@ interface Kind {
   read(encounter: Encounter, mover: Mover | undefined): Value;
 }
 
+/** A table asks for each sum several times, and each takes a world of its own. */
+const knownSums = new WeakMap<Encounter | Mover, { [Key in Phase]?: Sums }>();
+
 function sums(encounter: Encounter, mover: Mover | undefined, phase: Phase): Sums | undefined {
-  return sumsOver(
+  const known = knownSums.get(mover ?? encounter) ?? {};
+  knownSums.set(mover ?? encounter, known);
+  known[phase] ??= sumsOver(
     mover ? { ...encounter, kind: "single", movers: [mover] } : encounter,
     phase,
     ZERO,
   );
+  return known[phase];
 }
 
 function change(encounter: Encounter, mover: Mover | undefined): Sums | undefined {

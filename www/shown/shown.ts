@@ -96,7 +96,7 @@ export class Shown {
   }
 
   get totalMass(): number {
-    return this.masses.reduce((sum, mass) => sum + mass, 0);
+    return this.#run.totalMass;
   }
 
   /** Small enough for its collisions to be known before they happen. */
@@ -233,7 +233,8 @@ export class Shown {
 
   get totals(): Totals {
     return this.#once("totals", () => {
-      const totals = this.#run.world.totals();
+      // On the way back to the curtain, the run's totals are still those of a later time.
+      const totals = this.isHidden ? this.#run.world.totals() : this.#run.totals;
       const energy = Math.max(totals.kinetic, Math.abs(totals.potential), totals.dissipated);
       return {
         ...totals,
@@ -290,6 +291,10 @@ export class Shown {
     return this.isHidden ? this.asked : this.#onShow?.encounter;
   }
 
+  get hasCollided(): boolean {
+    return this.#run.latest !== undefined;
+  }
+
   /** The latest impact that has happened. */
   get latest(): Encounter | undefined {
     const { latest } = this.#run;
@@ -315,8 +320,10 @@ export class Shown {
       const { run, chosen, doc } = this.#sources;
       const instant = run.latest ? this.#latestInstant(run.latest) : run.forecast?.first;
       const records = instant?.records ?? [];
-      const seed =
-        records.find(({ index }) => index === chosen?.index) ?? records.at(run.latest ? -1 : 0);
+      const [first] = records;
+      const isLeftOut = first && chosen?.time === first.time && chosen.index < first.index;
+      const picked = isLeftOut ? chosen : records.find(({ index }) => index === chosen?.index);
+      const seed = picked ?? records.at(run.latest ? -1 : 0);
       if (instant && seed) return { encounter: encounterAt(instant, seed), instant };
       const parting = this.count === 2 ? partingIn(doc.scene) : undefined;
       return parting && { encounter: parting };

@@ -11,6 +11,9 @@ import { stepsOf } from "./steps.ts";
 import { type Equation, type Step, Working } from "./working.ts";
 
 const MOST_NAMED = 8;
+const MOST_LISTED = 12;
+/** Formulas are slow to lay out, and in a crowd they are new at every refresh. */
+const MOST_LISTED_IN_CROWD = 3;
 
 /** MathML never breaks a line, so each side, or each term of a sum, is a formula of its own. */
 function equation({ name, law, working, value = "?", isApproximate }: Equation): TemplateResult {
@@ -83,13 +86,16 @@ class SolutionPanel extends LabElement {
       shown.encounter?.kind === "parting" || shown.encounter?.contacts[0].kind === "pocket"
         ? undefined
         : shown.encounter;
-    const work = encounter && new Working(words, encounter);
+    const mostListed = shown.isForecast ? MOST_LISTED : MOST_LISTED_IN_CROWD;
+    const work = encounter && new Working(words, encounter, mostListed);
+    const others = work ? work.movers.length - work.listed.length : 0;
     this.#steps = work ? this.withOwnSteps(stepsOf(work, shown.hasTotals), work) : [];
     if (!encounter)
       return html`<p class="hint">${words.translate(shown.encounter?.contacts[0].kind === "pocket" ? "solution.pocket" : "solution.none")}</p>`;
     return html`<div class="stack">
       ${this.#heading(encounter)}
       <ol>${this.#steps.map((step) => this.#step(step, encounter))}</ol>
+      ${others > 0 ? html`<p class="hint">${words.translate("results.others", { count: String(others) })}</p>` : nothing}
     </div>`;
   }
 

@@ -13,10 +13,8 @@ import { angleOf, direction, minus, plus, square, squareRoot, times } from "./te
 import type { Equation, Step, Working } from "./working.ts";
 
 /** Further discs of one impact are left out of every step but the checks. */
-const MOST_LISTED = 12;
-
-function eachDisc({ movers }: Working, lines: (mover: Mover) => Equation[]): Equation[] {
-  return movers.slice(0, MOST_LISTED).flatMap(lines);
+function eachDisc({ listed }: Working, lines: (mover: Mover) => Equation[]): Equation[] {
+  return listed.flatMap(lines);
 }
 
 function given(work: Working): Step {

@@ -46,8 +46,11 @@ export interface Result {
 export class Working {
   readonly words: Wording;
   readonly encounter: Encounter;
+  /** The discs that get lines of their own. */
+  readonly listed: readonly Mover[];
 
-  constructor(words: Wording, encounter: Encounter) {
+  constructor(words: Wording, encounter: Encounter, mostListed: number) {
+    this.listed = encounter.movers.slice(0, mostListed);
     this.words = words;
     this.encounter = encounter;
   }
