@@ -12,7 +12,7 @@ use crate::physics::cutoffs::tick::{
     AT_AN_END, LEAST_SLIP, LONGEST, MOST_CAREFUL_ROUNDS, MOST_GROUP_TURN, MOST_QUIVER, MOST_ROUNDS,
     MOST_SHORTENING, MOST_SLIP_SHORTENINGS, MOST_STRAY, MOST_STRAY_SHORTENING, MOST_TURN,
     MOST_TURN_IN_HOLLOW, QUIVER_SHORTENING, SETTLED_TABLE, SETTLED_TURN, SHORTEST, SLIP_SHORTENING,
-    WEIGHTLESS_SLACK,
+    SUSPECT_PUSH, WEIGHTLESS_SLACK,
 };
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
 use crate::physics::shape::{Separation, Shape};
@@ -68,6 +68,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
     let longest = tick_length(cluster, &|contact| contact.lasting);
     cluster.rattle.count_until(cluster.time + longest);
+    forget_idle_stress(cluster, longest, problem.most_friction);
     // A squeezed cluster takes in islands that it does not touch. One that has just ticked was not cut short.
     let ages = cluster.movers.iter().filter_map(|mover| mover.last_tick);
     let last = ages.filter(|&age| age > 0.0 || !cluster.is_squeezed).fold(longest, f64::min);
@@ -106,6 +107,17 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         .map(|mover| mover.path.acceleration.extend(mover.spin_acceleration) * tick)
         .collect();
     Plan { tick, trends, tolerance: allowance * rounding, is_sure }
+}
+
+/// A jam can bear any stress that balances itself, and each tick starts from the last one's. So a huge
+/// one would stay, and keep the ticks short. If it is needed, the solver finds it again.
+fn forget_idle_stress(cluster: &mut Cluster, longest: f64, most_friction: f64) {
+    let is_huge = |contact: &Contact| contact.force * longest / SUSPECT_PUSH > most_friction;
+    if cluster.contacts.iter().any(is_huge) && SUSPECT_PUSH * quiver_tick(cluster) < longest {
+        for contact in &mut cluster.contacts {
+            (contact.force, contact.tangential_force) = (0.0, 0.0);
+        }
+    }
 }
 
 /// The table's friction settles slowly where it could stop the discs many times over in one tick, and

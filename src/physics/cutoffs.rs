@@ -156,6 +156,8 @@ pub mod tick {
     /// motion, but shrinks to no less than this share of its usual length.
     pub const MOST_QUIVER: f64 = 0.15;
     pub const SHORTEST: f64 = 1e-4;
+    /// Pushes of this many times friction's bound, which shrink the tick as many times, are found afresh.
+    pub const SUSPECT_PUSH: f64 = 1e3;
     /// A tick that proves too long for that is tried again, shorter by this factor at most.
     pub const QUIVER_SHORTENING: f64 = 8.0;
     /// Where quivering is much of the motion, the tick shrinks until the energy strays by this share.
