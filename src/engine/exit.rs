@@ -6,6 +6,10 @@ use crate::physics::branchless::{TimeKey, choose};
 use crate::physics::parabola::{Parabola, Travel};
 use crate::scene::Rectangle;
 
+/// What rounding leaves of a motion can dwindle from tick to tick. Far below this, products with it
+/// underflow, and the exit would seem to be due at once, for ever.
+const LEAST_ACCELERATION: f64 = 1e-200;
+
 #[derive(Clone, Copy)]
 pub enum Side {
     Left,
@@ -37,7 +41,7 @@ pub fn exit(path: &Parabola, region: Rectangle) -> (f64, Side) {
 #[inline(always)]
 fn exit_between(travel: Travel, low: f64, high: f64) -> (TimeKey, bool) {
     let Travel { place, rate, acceleration } = travel;
-    if acceleration == 0.0 {
+    if acceleration.abs() < LEAST_ACCELERATION {
         let forwards = rate > 0.0;
         let time = (choose(forwards, high, low) - place) / rate;
         if time > 0.0 {
@@ -60,4 +64,15 @@ fn exit_between(travel: Travel, low: f64, high: f64) -> (TimeKey, bool) {
     let to_bottom = choose(rise < 0.0, 2.0 * below, speeds) / choose(rise < 0.0, speeds, pull);
     let to_bottom = TimeKey::of(to_bottom).earlier(TimeKey::NEVER);
     (to_top.earlier(to_bottom), (to_top < to_bottom) == high_is_up)
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_motion_that_has_dwindled_to_nothing_stays_in_its_region() {
+        let travel = Travel { place: 0.0, rate: 0.0, acceleration: 1e-316 };
+        assert!(exit_between(travel, -1e-9, 1e-9).0.seconds() > 1e100);
+    }
 }
