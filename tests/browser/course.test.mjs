@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LESSONS } from "../../www/lessons/index.ts";
 import { SOLUTIONS } from "./course-solutions.mjs";
+import { eventually } from "./eventually.mjs";
 import { openPage, PAGE_URL } from "./harness.mjs";
 import { assertShows, field, onLab, press, type } from "./lab-helpers.mjs";
 
@@ -13,7 +14,8 @@ async function resultsIn(sim) {
     const listening = new AbortController();
     isBusy = lab.playback.isSeeking;
     lab.events.on("change", () => (isBusy = true), listening.signal);
-    await new Promise((resolve) => setTimeout(resolve, 15));
+    // A long task can use up the first wait before the work that it has put off is due.
+    for (const wait of [8, 8]) await new Promise((resolve) => setTimeout(resolve, wait));
     listening.abort();
   }
   const inside = (root) =>
@@ -35,12 +37,14 @@ const numbersIn = (text) =>
   (text.replaceAll("−", "-").match(/(?<![\w.])-?\d+(\.\d+)?(e-?\d+)?/g) ?? []).map(Number);
 
 function studentAt(page) {
-  const line = async (name) => {
-    const lines = await onLab(page, resultsIn);
-    const found = lines.findLast((text) => (name.test ? name.test(text) : text.startsWith(name)));
-    assert.ok(found && !found.endsWith("–"), `${name} has no value in\n${lines.join("\n")}`);
-    return found;
-  };
+  // On a slow machine, a chart that is still being recorded can look idle for a moment.
+  const line = (name) =>
+    eventually(async () => {
+      const lines = await onLab(page, resultsIn);
+      const found = lines.findLast((text) => (name.test ? name.test(text) : text.startsWith(name)));
+      assert.ok(found && !found.endsWith("–"), `${name} has no value in\n${lines.join("\n")}`);
+      return found;
+    });
   const student = {
     set: (slider, value) => type(page, slider, String(value)),
     press: (name) => press(page, name),

@@ -175,6 +175,15 @@ test("the author of a file without Share goes on editing, and previews the stude
   assert.equal((await setupOf(page)).title, undefined);
 });
 
+test("a reload finds the work although the browser has forgotten the entry's state", async (t) => {
+  const page = await openLab(t);
+  await type(page, "Mass m1", "3");
+  await page.waitForFunction(() => location.hash.startsWith("#v1="));
+  await page.evaluate(() => history.replaceState(null, "", location.pathname));
+  await page.reload();
+  assert.equal(await textIn(page, "Mass m1"), "3");
+});
+
 test("one button goes back to a link's problem, also after a reload", async (t) => {
   const teacher = await openLab(t, { parameters: { m1: 7 } });
   await openShareTab(teacher);

@@ -19,8 +19,26 @@ function placeInHost(): number {
   return Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
 }
 
+const LATEST_KEY = "carom latest key";
+
+/** Chrome forgets an entry's state if its address changes just as a reload begins. */
+function keyBeforeReload(): string | null {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.type === "reload" ? withStorage((storage) => storage.getItem(LATEST_KEY)) : null;
+}
+
+/** A frame needs none, since its key is the same after any reload. A user may refuse storage. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return isFramed ? null : use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
 /** Sandboxed frames and `srcdoc` refuse to change their address. The lab then works without. */
 function setEntry(method: "pushState" | "replaceState", key: string, fragment?: string): boolean {
+  withStorage((storage) => storage.setItem(LATEST_KEY, key));
   try {
     history[method](
       { key },
@@ -52,7 +70,7 @@ export class Address implements Source {
 
   constructor(element: CaromSim) {
     this.#element = element;
-    this.#enter(history.state?.key ?? this.#newKey());
+    this.#enter(history.state?.key ?? keyBeforeReload() ?? this.#newKey());
     addEventListener("popstate", () => this.#follow().catch((error) => this.#refuse(error)));
   }
 
