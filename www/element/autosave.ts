@@ -3,7 +3,7 @@ import { MOST_BYTES } from "../files/limits.ts";
 import { packInSteps, unpack } from "../files/packing.ts";
 import type { Lab } from "../lab/lab.ts";
 import { reopenLab, type SavedLab, saveLab } from "../lab/saved.ts";
-import { atOnce, WORK_MS, workUntil } from "../run/slices.ts";
+import { atOnce, inSlices } from "../run/slices.ts";
 import type { Source } from "./source.ts";
 
 /** A slider changes the document on every frame, and browsers limit how often an address may change. */
@@ -34,8 +34,8 @@ export class Autosave {
   readonly #source: Source;
   #isSafe = true;
   #storedAt: string | undefined;
-  /** Set while a saving is due or under way. */
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The one that is due or under way. A large scene takes many slices to pack. */
+  #saving: Generator<void, void> | undefined;
 
   /** Saves until `signal` aborts. */
   constructor(lab: Lab, source: Source, signal: AbortSignal) {
@@ -48,28 +48,24 @@ export class Autosave {
     lab.events.on("work", () => this.schedule(), signal);
     addEventListener("beforeunload", warn, { signal });
     addEventListener("pagehide", () => this.#leave(), { signal });
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    signal.addEventListener("abort", () => {
+      this.#saving = undefined;
+    });
     if (lab.isTouched) this.schedule();
   }
 
   schedule(): void {
-    clearTimeout(this.#timer);
-    this.#goOn(this.#save(false), QUIET_MS);
-  }
-
-  /** A large scene takes many slices to pack. */
-  #goOn(saving: Generator<void, void>, delay = 0): void {
-    this.#timer = setTimeout(() => {
-      this.#timer = undefined;
-      if (!workUntil(performance.now() + WORK_MS, () => saving.next().done === true))
-        this.#goOn(saving);
-    }, delay);
+    const saving = this.#save(false);
+    this.#saving = saving;
+    const isLatest = (): boolean => this.#saving === saving;
+    void inSlices(saving, isLatest, QUIET_MS).finally(() => {
+      if (isLatest()) this.#saving = undefined;
+    });
   }
 
   #leave(): void {
-    if (this.#timer === undefined) return;
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    if (!this.#saving) return;
+    this.#saving = undefined;
     atOnce(this.#save(true));
   }
 

@@ -4,8 +4,7 @@ import type { Doc } from "../document/document.ts";
 import { along } from "../maths/vector.ts";
 import type { Action } from "../setup/index.ts";
 import { hasGroup, type Instant, justBefore, latestInstant } from "./instant.ts";
-
-const MOST_STEPPED_BACK = 60;
+import { MOST_BODIES_FORECAST } from "./slices.ts";
 
 /** What can be asked of a world without moving it. */
 export type WorldReader = Pick<
@@ -105,7 +104,7 @@ export class Simulation {
       !last ||
       !instant.frame ||
       !instant.records.some(hasGroup) ||
-      world.count > MOST_STEPPED_BACK
+      world.count > MOST_BODIES_FORECAST
     )
       return instant;
     const after = world.bodies();

@@ -2,7 +2,7 @@
 export const SLICE = { budget: 4000 };
 /** A larger scene takes too long to run a second time, after an edit or for a chart. */
 export const MOST_BODIES_REPLAYED = 2000;
-/** A larger scene is not run ahead to see what is coming. */
+/** A larger scene is not run ahead to see what is coming, nor back to see what was. */
 export const MOST_BODIES_FORECAST = 60;
 /** As many collisions as a world keeps. */
 export const MOST_RECORDS_KEPT = 4096;
@@ -30,17 +30,26 @@ export function atOnce<Result>(task: Generator<unknown, Result>): Result {
   }
 }
 
-/** Works through a task in slices. Gives nothing if it has stopped being wanted by its end. */
-export async function inSlices<Result>(
-  task: Generator<unknown, Result>,
-  isWanted: () => boolean,
+/**
+ * Works through a task in slices, the first after `delay` milliseconds. Between them, `isWanted` hears
+ * what the task last yielded. Gives nothing if it has stopped being wanted by its end.
+ */
+export async function inSlices<Progress, Result>(
+  task: Generator<Progress, Result>,
+  isWanted: (progress?: Progress) => boolean,
+  delay = 0,
 ): Promise<Result | undefined> {
-  let step: IteratorResult<unknown, Result> | undefined;
+  let progress: Progress | undefined;
+  let result: Result | undefined;
   const advance = (): boolean => {
-    step = task.next();
+    const step = task.next();
+    if (step.done) result = step.value;
+    else progress = step.value;
     return step.done === true;
   };
-  do await breathe();
-  while (isWanted() && !workUntil(performance.now() + WORK_MS, advance));
-  return step?.done && isWanted() ? step.value : undefined;
+  await breathe(delay);
+  while (isWanted(progress) && !workUntil(performance.now() + WORK_MS, advance)) await breathe();
+  // One that was given up may have something to free.
+  task.return(undefined as never);
+  return isWanted(progress) ? result : undefined;
 }
