@@ -5,6 +5,7 @@ mod refusal;
 mod theory;
 
 use std::hint::black_box;
+use std::mem;
 use std::task::Poll;
 
 use js_sys::Float64Array;
@@ -19,7 +20,7 @@ use crate::physics::parabola::Parabola;
 use crate::refusal::Checked;
 use crate::scene::{limits, read};
 use crate::timeline::Timeline;
-use crate::{Body, Budget, DVec2, Overlaps, Pair};
+use crate::{Body, Budget, DVec2, Overlaps, Pair, Scene};
 
 /// Bodies copied out at a time, so that reading a large world needs no buffer of its size.
 const CHUNK: usize = 1024;
@@ -74,10 +75,10 @@ pub fn collide(a: &str, b: &str, surface: &str) -> Checked<Vec<f64>> {
 }
 
 #[wasm_bindgen]
-pub struct RawLoading(Loading);
+pub struct RawScene(Scene);
 
 #[wasm_bindgen]
-impl RawLoading {
+impl RawScene {
     /// It takes the text, so that the world can reuse its memory: wasm memory never shrinks.
     #[wasm_bindgen(constructor)]
     pub fn new(text: String) -> Checked<Self> {
@@ -85,7 +86,26 @@ impl RawLoading {
         let most_bodies = text.bytes().filter(|&byte| byte == b'{').take(limits::BODIES).count();
         let room = most_bodies * STATE_BYTES_PER_BODY;
         let _beside_text = black_box(Vec::<u8>::with_capacity(room.saturating_sub(text.len())));
-        Ok(Self(Loading::new(read::scene(&text)?)))
+        read::scene(&text).map(Self)
+    }
+
+    /// Lists one more body, so that a long list can be read a little at a time.
+    pub fn add(&mut self, body: &str) -> Checked {
+        let bodies = &mut self.0.bodies;
+        bodies.push(parsed(body).map_err(|refusal| refusal.in_list("bodies", bodies.len()))?);
+        Ok(())
+    }
+}
+
+#[wasm_bindgen]
+pub struct RawLoading(Loading);
+
+#[wasm_bindgen]
+impl RawLoading {
+    /// It leaves the scene empty, and still to be freed.
+    #[wasm_bindgen(constructor)]
+    pub fn new(scene: &mut RawScene) -> Self {
+        Self(Loading::new(mem::take(&mut scene.0)))
     }
 
     pub fn step(&mut self, bodies: u32) -> Checked<Option<RawWorld>> {
@@ -107,7 +127,7 @@ pub struct RawWorld(Timeline);
 impl RawWorld {
     #[wasm_bindgen(constructor)]
     pub fn new(text: String) -> Checked<Self> {
-        RawLoading::new(text)?.0.finish().map(Self)
+        Loading::new(RawScene::new(text)?.0).finish().map(Self)
     }
 
     pub fn time(&self) -> f64 {

@@ -95,6 +95,11 @@ function toData(value: unknown, keys: Keys | null | undefined, path: (string | n
 /** The engine has one reader, for JSON text, so objects cross to it as text. */
 export function toJson(name: string, value: unknown, keys: Keys, path: ErrorPath = []): string {
   if (!isRecord(value)) refuseType(path, value, "object", name);
+  return anyToJson(value, keys, path);
+}
+
+/** For a part of a scene, whose type is the engine's to check. */
+export function anyToJson(value: unknown, keys: Keys, path: ErrorPath): string {
   return JSON.stringify(toData(value, keys, [...path]));
 }
 

@@ -1,5 +1,6 @@
-import { RawLoading, RawWorld } from "../../build/wasm/carom.js";
+import { RawLoading, RawScene, RawWorld } from "../../build/wasm/carom.js";
 import {
+  anyToJson,
   checkOptions,
   refuse,
   refuseType,
@@ -291,20 +292,31 @@ export class World {
 }
 
 const BODIES_IN_A_STEP = 4000;
+/** With so many listed bodies, reading counts as half of the progress. */
+const LISTED_FOR_HALF = 1000;
 
-/** For the page: `new World(scene)` in short steps. It yields the share that is done. */
+/** For the page: `new World(scene)` in short steps, of plain data. It yields the share that is done. */
 export function* worldInSteps(scene: Scene<AnyWall>): Generator<number, World> {
   requireEngine();
-  const text = sceneText(scene);
-  yield 0;
-  const loading = new RawLoading(text);
+  // A list that is missing or too long stays in the scene, to be refused there.
+  const listed =
+    Array.isArray(scene.bodies) && scene.bodies.length <= MOST_BODIES ? scene.bodies : [];
+  const read = new RawScene(sceneText(listed.length > 0 ? { ...scene, bodies: [] } : scene));
+  const whole = listed.length + LISTED_FOR_HALF;
+  let loading: RawLoading | undefined;
   try {
+    for (const [index, body] of listed.entries()) {
+      read.add(anyToJson(body, BODY_KEYS, ["bodies", index]));
+      yield index / whole;
+    }
+    loading = new RawLoading(read);
     for (;;) {
-      yield loading.progress();
+      yield (listed.length + LISTED_FOR_HALF * loading.progress()) / whole;
       const raw = loading.step(BODIES_IN_A_STEP);
       if (raw) return new World(raw as never);
     }
   } finally {
-    loading.free();
+    read.free();
+    loading?.free();
   }
 }
