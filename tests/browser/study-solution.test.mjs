@@ -131,3 +131,35 @@ test("speeds and angles are given wherever a velocity is", async (t) => {
   await openTab(page, "Edit");
   assert.ok(await page.getByRole("checkbox", { name: "Speed and angle" }).isChecked());
 });
+
+test("a crowd's solution is written a step to a frame, and keeps up with play", async (t) => {
+  const idle = Array.from({ length: 70 }, (_, x) => ({ position: [x, 50], radius: 0.4 }));
+  const page = await openLab(t, { bodies: [...TEXTBOOK.bodies, ...idle] });
+  await press(page, "Next collision");
+  const counts = await onLab(page, async ({ lab, shadowRoot }) => {
+    lab.focus.openPanel("solution");
+    const counts = [];
+    for (;;) {
+      await new Promise(requestAnimationFrame);
+      const list = shadowRoot.querySelector("carom-solution").shadowRoot.querySelector("ol");
+      counts.push(list.children.length);
+      if (list.ariaBusy === "false") return counts;
+    }
+  });
+  assert.ok(new Set(counts).size > 5, `${counts}`);
+  await assertStep(page, "Velocity afterwards", "=(2.560,1.920)m/s");
+  await step(page, "Normal and tangent").hover();
+  await page.locator("li.lit").waitFor();
+
+  const box = { min: [0, 0], max: [20, 20] };
+  const fills = [{ count: 300, radius: 0.2, temperature: 1 }];
+  await onLab(page, (lab, scene) => lab.load(scene), { box, bodies: [], fills });
+  await press(page, "Play");
+  await step(page, "Check: energy").waitFor();
+  await press(page, "Pause");
+  const written = page.locator('ol[aria-busy="false"]');
+  const paused = await textOf(written);
+  await openTab(page, "Edit");
+  await openTab(page, "Solution");
+  assert.equal(await textOf(written), paused);
+});

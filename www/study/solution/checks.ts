@@ -1,13 +1,6 @@
 // The last steps of a worked solution: what was conserved, over all the discs that take part.
 import { length, ZERO } from "../../maths/vector.ts";
-import {
-  involvesSpin,
-  LETTERS,
-  type Mover,
-  type Phase,
-  type Sums,
-  sumsOver,
-} from "../../shown/encounter.ts";
+import { involvesSpin, LETTERS, type Mover, type Phase, type Sums } from "../../shown/encounter.ts";
 import type { Law } from "../../shown/law.ts";
 import { fraction, row, squared } from "./mathml.ts";
 import { bracketed, HALF, minus, ONE, over, plus, square, type Term, times } from "./terms.ts";
@@ -31,9 +24,8 @@ function totals(work: Working, { name, law, term, result }: Total): Equation[] {
   return (["before", "after"] as const).map((phase: Phase) => {
     const share = ({ id }: Mover): string => law((letter) => words.symbol(letter, id), phase);
     const sum = isWrittenOut ? movers.map(share) : `∑ (${law((letter) => letter, phase)})`;
-    const terms = movers.map((mover) => term(mover, phase));
-    const sums = sumsOver(work.encounter, phase, ZERO);
-    const working = isWrittenOut ? plus(...terms) : undefined;
+    const sums = work.sums[phase];
+    const working = isWrittenOut ? plus(...movers.map((mover) => term(mover, phase))) : undefined;
     return work.line(name + PRIMES[phase], sum, sums && { ...result(sums), working });
   });
 }
@@ -104,7 +96,7 @@ function loss(work: Working, { before, outcome }: Law, typical: number): Equatio
 }
 
 function gain(work: Working, before: number): Equation {
-  const after = sumsOver(work.encounter, "after", ZERO)?.kinetic;
+  const after = work.sums.after?.kinetic;
   const working = minus(work.number(after ?? 0), work.number(before));
   return work.line(
     "K′ − K",
@@ -116,7 +108,7 @@ function gain(work: Working, before: number): Equation {
 }
 
 export function energy(work: Working, law: Law | undefined): Step {
-  const typical = sumsOver(work.encounter, "before", ZERO)?.kinetic ?? 0;
+  const typical = work.sums.before?.kinetic ?? 0;
   const hasSpin = involvesSpin(work.encounter);
   const isSmooth = work.encounter.contacts.every(({ friction, stuck }) => !friction && !stuck);
   const equations = totals(work, {

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, noChange, nothing, type TemplateResult } from "lit";
 import type { MessageKey } from "../../locales/index.ts";
 import type { Encounter } from "../../shown/encounter.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
@@ -11,6 +11,7 @@ import { stepsOf } from "./steps.ts";
 import { type Equation, type Step, Working } from "./working.ts";
 
 const MOST_NAMED = 8;
+/** Further discs of one impact are left out of every step but the checks. */
 const MOST_LISTED = 12;
 /** Formulas are slow to lay out, and in a crowd they are new at every refresh. */
 const MOST_LISTED_IN_CROWD = 3;
@@ -68,7 +69,11 @@ class SolutionPanel extends LabElement {
 
   /** A question adds its own steps round those of the impact. */
   withOwnSteps = (steps: Step[], _: Working): Step[] => steps;
+  #work: Working | undefined;
   #steps: Step[] = [];
+  /** A crowd's figure leaves little of a frame, so its steps are written one to a frame: this one next. */
+  #turn: number | undefined;
+  #request = 0;
   /** Titles, since the steps themselves are made anew for each collision. */
   #pointed: MessageKey | undefined;
   #focused: MessageKey | undefined;
@@ -86,22 +91,49 @@ class SolutionPanel extends LabElement {
       shown.encounter?.kind === "parting" || shown.encounter?.contacts[0].kind === "pocket"
         ? undefined
         : shown.encounter;
-    const mostListed = shown.isForecast ? MOST_LISTED : MOST_LISTED_IN_CROWD;
-    const work = encounter && new Working(words, encounter, mostListed);
-    const others = work ? work.movers.length - work.listed.length : 0;
-    this.#steps = work ? this.withOwnSteps(stepsOf(work, shown.hasTotals), work) : [];
-    if (!encounter)
+    if (!encounter) {
+      this.#work = this.#turn = undefined;
+      this.#steps = [];
       return html`<p class="hint">${words.translate(shown.encounter?.contacts[0].kind === "pocket" ? "solution.pocket" : "solution.none")}</p>`;
+    }
+    const work = this.#workOn(encounter);
+    const others = work.movers.length - work.listed.length;
     return html`<div class="stack">
-      ${this.#heading(encounter)}
-      <ol>${this.#steps.map((step) => this.#step(step, encounter))}</ol>
+      ${this.#heading(work.encounter)}
+      <ol aria-busy=${this.#isWriting}>${this.#steps.map((step, at) => this.#step(step, at, work.encounter))}</ol>
       ${others > 0 ? html`<p class="hint">${words.translate("results.others", { count: String(others) })}</p>` : nothing}
     </div>`;
   }
 
-  /** Another collision may have other steps, or other arrows for the same step. */
   protected override updated(): void {
+    // Another collision may have other steps, or other arrows for the same step.
     this.#light(this.#pointed, this.#focused);
+    cancelAnimationFrame(this.#request);
+    if (this.#turn === undefined || !this.#isWriting) return;
+    this.#turn++;
+    this.#request = requestAnimationFrame(() => this.requestUpdate());
+  }
+
+  get #isWriting(): boolean {
+    return this.#turn !== undefined && this.#turn < this.#steps.length;
+  }
+
+  #workOn(encounter: Encounter): Working {
+    const { shown, words, playback } = this.lab;
+    const old = this.#work;
+    // In play there is always a newer impact, and the last steps would never get their turn.
+    const goesOn = old?.encounter === encounter || (playback.isPlaying && this.#isWriting);
+    if (!shown.isForecast && old?.words === words && goesOn) return old;
+    const work = new Working(
+      words,
+      encounter,
+      shown.isForecast ? MOST_LISTED : MOST_LISTED_IN_CROWD,
+    );
+    this.#work = work;
+    this.#steps = this.withOwnSteps(stepsOf(work, shown.hasTotals), work);
+    // Working them out takes the first turn.
+    this.#turn = shown.isForecast ? undefined : -1;
+    return work;
   }
 
   #heading({ indices, time, movers, contacts }: Encounter): TemplateResult {
@@ -128,17 +160,23 @@ class SolutionPanel extends LabElement {
     </div>`;
   }
 
-  #step(step: Step, { contacts: [{ a, b }] }: Encounter): TemplateResult {
-    const { translate } = this.lab.words;
-    const numbers = { a: this.lab.words.subscript(a.id), b: this.lab.words.subscript(b?.id ?? 0) };
+  #step(step: Step, at: number, encounter: Encounter): unknown {
+    const turn = this.#turn ?? at;
+    if (at > turn) return noChange;
     const isLit = (this.#pointed ?? this.#focused) === step.title;
     return html`<li tabindex="0" class=${isLit ? "lit" : ""}
       @pointerenter=${() => this.#light(step.title, this.#focused)} @pointerleave=${() => this.#light(undefined, this.#focused)}
       @focus=${() => this.#light(undefined, step.title)} @blur=${() => this.#light(this.#pointed, undefined)}>
-      <h3>${translate(step.title)}</h3>
-      ${step.note ? html`<p class="hint">${richText(translate(step.note, numbers))}</p>` : nothing}
-      <div class=${step.isCompact ? "equations compact" : "equations"}>${step.equations.map(equation)}</div>
+      ${at === turn ? this.#contents(step, encounter) : noChange}
     </li>`;
+  }
+
+  #contents(step: Step, { contacts: [{ a, b }] }: Encounter): TemplateResult {
+    const { translate } = this.lab.words;
+    const numbers = { a: this.lab.words.subscript(a.id), b: this.lab.words.subscript(b?.id ?? 0) };
+    return html`<h3>${translate(step.title)}</h3>
+      ${step.note ? html`<p class="hint">${richText(translate(step.note, numbers))}</p>` : nothing}
+      <div class=${step.isCompact ? "equations compact" : "equations"}>${step.equations.map(equation)}</div>`;
   }
 
   #light(pointed: MessageKey | undefined, focused: MessageKey | undefined): void {

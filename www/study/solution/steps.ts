@@ -12,7 +12,6 @@ import { becomesOneBody, stickSteps } from "./stick-steps.ts";
 import { angleOf, direction, minus, plus, square, squareRoot, times } from "./terms.ts";
 import type { Equation, Step, Working } from "./working.ts";
 
-/** Further discs of one impact are left out of every step but the checks. */
 function eachDisc({ listed }: Working, lines: (mover: Mover) => Equation[]): Equation[] {
   return listed.flatMap(lines);
 }

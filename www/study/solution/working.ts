@@ -2,8 +2,14 @@ import type { VectorInput } from "../../api/types.ts";
 import type { ArrowName } from "../../lab/focus.ts";
 import type { MessageKey } from "../../locales/index.ts";
 import { looksTyped, type Precision, precisionFor } from "../../locales/numbers.ts";
-import { withoutNoise } from "../../maths/vector.ts";
-import type { Encounter, Mover } from "../../shown/encounter.ts";
+import { withoutNoise, ZERO } from "../../maths/vector.ts";
+import {
+  type Encounter,
+  type Mover,
+  type Phase,
+  type Sums,
+  sumsOver,
+} from "../../shown/encounter.ts";
 import type { Wording } from "../../shown/wording.ts";
 import { type Formula, number, row, type Sum, withUnit } from "./mathml.ts";
 import type { Term, Value } from "./terms.ts";
@@ -48,11 +54,17 @@ export class Working {
   readonly encounter: Encounter;
   /** The discs that get lines of their own. */
   readonly listed: readonly Mover[];
+  /** Over all the discs that take part. */
+  readonly sums: Record<Phase, Sums | undefined>;
 
   constructor(words: Wording, encounter: Encounter, mostListed: number) {
     this.listed = encounter.movers.slice(0, mostListed);
     this.words = words;
     this.encounter = encounter;
+    this.sums = {
+      before: sumsOver(encounter, "before", ZERO),
+      after: sumsOver(encounter, "after", ZERO),
+    };
   }
 
   get movers(): readonly Mover[] {
