@@ -29,6 +29,8 @@ export function* packInSteps(text: string): Generator<void, string> {
     yield;
     const end = start + BYTES_IN_A_STEP;
     stream.push(bytes.subarray(start, end), end >= bytes.length);
+    // Until it has been flushed once, fflate saves up 96 KB to compress in one piece.
+    if (start === 0) stream.flush();
   }
   const packed = toBase64Url(binary);
   yield;

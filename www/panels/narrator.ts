@@ -1,6 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { radiusIn } from "../maths/frame.ts";
 import { indices } from "../maths/lists.ts";
+import type { Shown } from "../shown/shown.ts";
 import type { Wording } from "../shown/wording.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 
@@ -20,8 +21,8 @@ const COLUMNS = [
 class Narrator extends LabElement {
   /** A sentence holds only for its own run, and only once its impact has happened. */
   #said: { sentence: string; runNumber: number; time: number } | undefined;
-  /** Those that the table was last written in. Each document has its own. */
-  #tableWords: Wording | undefined;
+  /** What the table was last written from. Each document has its own words. */
+  #tabled: { shown: Shown; words: Wording } | undefined;
   #untold = 0;
   #quiet: ReturnType<typeof setTimeout> | undefined;
 
@@ -84,8 +85,8 @@ class Narrator extends LabElement {
   #table(): unknown {
     const { shown, words, playback, building } = this.lab;
     const isBusy = playback.isPlaying || playback.isSeeking || building;
-    if (isBusy && words === this.#tableWords) return noChange;
-    this.#tableWords = words;
+    if (words === this.#tabled?.words && (isBusy || shown === this.#tabled.shown)) return noChange;
+    this.#tabled = { shown, words };
     const { translate, numbers } = words;
     const bodies = indices(Math.min(shown.count, MOST_ROWS));
     if (bodies.length === 0) return nothing;

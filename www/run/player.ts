@@ -5,7 +5,7 @@ import { breathe, SLICE, WORK_MS, workUntil } from "./slices.ts";
 
 /** A longer gap between frames is a hidden tab or a stall, and is not made up for. */
 const LONGEST_FRAME_SECONDS = 0.1;
-const MOST_BODIES_RUN_IN_FRAME = 5000;
+const MOST_BODIES_RUN_IN_FRAME = 2000;
 const PACE_WINDOW_SECONDS = 0.7;
 /** Each report redraws the page, which costs more than a slice of the seek. */
 const PROGRESS_MS = 150;
