@@ -20,8 +20,8 @@ pub struct Cluster {
     /// Too large to treat each impact at its own time.
     pub is_pile: bool,
     pub bodies_in_world: usize,
-    /// From a pile's last tick; afterwards, from this one.
-    pub outlook: PileOutlook,
+    /// For how many ticks on end a large pile has been slow, and yet not at rest.
+    pub slow_ticks: f64,
     /// The dearest among the islands that it was gathered from. Its own islands take it on.
     pub rattle: Rattle,
     /// Whether this event is part of that.
@@ -63,22 +63,13 @@ pub struct Join {
     pub is_fixed: bool,
 }
 
-/// What one tick of a large pile hands on. For any other island it is all zeros.
+/// What a tick of a large pile leaves with each of its discs. In any other island it is all zeros.
 #[derive(Clone, Copy, Default)]
-pub struct PileOutlook {
-    /// Two of its discs whose velocities differ by less than this cannot cross the reach in the tick.
+pub struct Lookout {
+    /// Two of them whose velocities differ by less than this of each cannot meet unseen in the tick.
     pub safe_speed: f64,
     /// The reach that suits the next tick.
-    pub reach: f64,
-    /// For how many ticks on end it has been slow, and yet not at rest.
-    pub slow_ticks: f64,
-}
-
-impl PileOutlook {
-    /// The gap, in radii, up to which the next tick takes in every pair.
-    pub fn reach(&self) -> f64 {
-        if self.reach > 0.0 { self.reach } else { cutoffs::pile::REACH }
-    }
+    pub next_reach: f64,
 }
 
 /// What an island's rattling has cost within the span of one ordinary tick.
@@ -105,6 +96,7 @@ impl IslandPlan {
 }
 
 /// What an impulse moves as a whole: a lone disc or a group.
+#[derive(Default)]
 pub struct Mover {
     /// Of its centre of mass.
     pub path: Parabola,
@@ -125,13 +117,22 @@ pub struct Mover {
     pub is_group: bool,
     /// Seconds since its path last changed.
     pub age: f64,
-    /// How long its last tick ran, if its island was ticking.
-    pub last_tick: Option<f64>,
+    pub was_ticking: bool,
+    /// The gap, in radii, up to which a pile has taken in its neighbours.
+    pub reach: f64,
+    /// The outcome.
+    pub lookout: Lookout,
     /// The outcome: an index into `islands`, or `None` for free flight.
     pub island: Option<u32>,
 }
 
 impl Mover {
+    /// How long its last tick ran, if its island was ticking.
+    #[inline(always)]
+    pub fn last_tick(&self) -> Option<f64> {
+        self.was_ticking.then_some(self.age)
+    }
+
     /// Sets a new motion, and returns the energy taken by the impulse that this needs.
     pub fn redirect(&mut self, velocity: DVec2, acceleration: DVec2) -> f64 {
         let impulse = (velocity - self.path.velocity) * self.mass;

@@ -1,10 +1,10 @@
-//! How finely a pile is followed: its tick, its reach, its overlaps and its sweeps.
+//! How finely a pile is followed: its tick, its overlaps and its sweeps.
 //!
 //! A small world affords fine ticks. A large pile of like masses takes long ones, solves each only
 //! roughly, and mends its overlaps as it comes to rest.
 
-use super::cluster::{Cluster, PileOutlook};
-use crate::physics::branchless::{larger, largest, smaller};
+use super::cluster::Cluster;
+use crate::physics::branchless::{larger, largest};
 use crate::physics::cutoffs::pile::{self, large};
 
 #[derive(Clone, Copy)]
@@ -33,14 +33,15 @@ impl Grade {
         let discs = if is_hurried { cluster.bodies_in_world } else { count };
         let mut coarseness = pile::coarseness(discs);
         let (mut overlap, mut sweeps) = (pile::OVERLAP * coarseness * coarseness, pile::SWEEP_RATE);
+        let mut travel = pile::MOST_TRAVEL;
         if is_large {
-            coarseness = large::coarseness(discs);
-            sweeps = large::sweep_rate(count, cluster.is_rough, cluster.outlook.slow_ticks);
+            (coarseness, travel) = (large::coarseness(discs), large::MOST_TRAVEL);
+            sweeps = large::sweep_rate(count, cluster.is_rough, cluster.slow_ticks);
             if cluster.contacts.iter().all(|contact| contact.force == 0.0) {
                 sweeps *= large::COLD_START;
             }
             // A weightless pile never pushes an overlap out.
-            overlap = if cluster.pull > 0.0 { large::overlap(count) } else { overlap };
+            overlap = if cluster.pull > 0.0 { large::overlap(discs) } else { overlap };
         }
         let fall_time = (cluster.smallest_size / cluster.pull).sqrt();
         let may_wait = has_like_masses && cluster.most_rows() > pile::MANY_ROWS;
@@ -49,7 +50,7 @@ impl Grade {
             may_wait,
             is_in_lanes: may_wait && (is_large || !cluster.is_squeezed),
             longest_tick: pile::LONGEST_TICK * fall_time * coarseness,
-            most_travel: pile::MOST_TRAVEL * cluster.outlook.reach() * coarseness.sqrt(),
+            most_travel: travel * coarseness.sqrt(),
             overlap,
             sweep_rate: sweeps / fall_time,
         }
@@ -64,29 +65,6 @@ impl Grade {
         let turning = pile::MOST_GROUP_TURN / cluster.group_spin();
         let crossing = self.most_travel / fastest_rate;
         cluster.countable(self.longest_tick.min(crossing).min(bending).min(turning))
-    }
-
-    /// What the tick that has just been planned hands on.
-    pub fn outlook(
-        &self,
-        cluster: &Cluster,
-        tick: f64,
-        fastest_rate: f64,
-        is_slow: bool,
-    ) -> PileOutlook {
-        if !self.is_large {
-            return PileOutlook::default();
-        }
-        let smallest = cluster.discs.iter().map(|disc| disc.radius).fold(f64::INFINITY, smaller);
-        // No path accelerates by more than twice the pull.
-        let safe_speed = cluster.outlook.reach() * smallest / tick - 2.0 * cluster.pull * tick;
-        let holds_all = !(cluster.has_groups || cluster.may_stick);
-        let travel = fastest_rate * self.longest_tick;
-        PileOutlook {
-            safe_speed: if holds_all { safe_speed.max(0.0) } else { 0.0 },
-            reach: large::reach(travel),
-            slow_ticks: if is_slow { cluster.outlook.slow_ticks + 1.0 } else { 0.0 },
-        }
     }
 }
 

@@ -9,6 +9,7 @@ mod grade;
 mod joins;
 mod pile;
 mod rattle;
+mod reach;
 mod rebounds;
 mod records;
 mod rows;
@@ -17,9 +18,7 @@ mod squeeze;
 mod steady;
 mod tick;
 
-pub use cluster::{
-    Cluster, Contact, Disc, IslandPlan, Mover, Obstacle, Other, PileOutlook, Rattle,
-};
+pub use cluster::{Cluster, Contact, Disc, IslandPlan, Lookout, Mover, Obstacle, Other, Rattle};
 
 use crate::solver::Meter;
 

@@ -5,9 +5,9 @@ use glam::{DVec2, DVec3};
 
 use super::cluster::{Cluster, Contact};
 use super::grade::{Grade, Speeds};
-use super::rebounds;
 use super::sets::connected_sets;
 use super::steady::Plan;
+use super::{reach, rebounds};
 use crate::physics::branchless::{larger, smaller};
 use crate::physics::cutoffs;
 use crate::physics::cutoffs::pile::{
@@ -40,15 +40,14 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     }
     let mut leaps = Vec::with_capacity(cluster.movers.len());
     for (mover, body) in cluster.movers.iter().zip(&mut problem.bodies) {
-        let (age, free) = (mover.last_tick.unwrap_or(0.0), mover.free_acceleration);
+        let (age, free) = (mover.last_tick().unwrap_or(0.0), mover.free_acceleration);
         body.velocity += (free - mover.path.acceleration) * (0.5 * age) + free * (0.5 * tick);
         body.spin -= mover.spin_acceleration * (0.5 * age);
         leaps.push(Leap { unpushed: body.velocity.extend(body.spin), seconds: 0.5 * (age + tick) });
     }
     let fall_speed = (cluster.pull * cluster.smallest_size).sqrt();
     let is_calm = cluster.pull == 0.0 || speed < CALM * fall_speed;
-    let may_mend =
-        grade.is_large && cluster.pull > 0.0 && cluster.outlook.slow_ticks < large::JAMMED_TICKS;
+    let may_mend = grade.is_large && cluster.pull > 0.0 && cluster.slow_ticks < large::JAMMED_TICKS;
     require_all(cluster, &mut problem, &bends, tick, grade, recovery(is_calm, may_mend));
 
     let leap = |contact: &Contact| leaps[contact.mover as usize].seconds;
@@ -81,7 +80,11 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     cluster.take_forces(&problem, &leap);
     cluster.contacts.iter_mut().for_each(|contact| contact.lasting = true);
     set_paths(cluster, &problem.bodies, tick);
-    cluster.outlook = grade.outlook(cluster, tick, fastest_rate, speed < large::SLOW * fall_speed);
+    let is_slow = grade.is_large && speed < large::SLOW * fall_speed;
+    cluster.slow_ticks = if is_slow { cluster.slow_ticks + 1.0 } else { 0.0 };
+    if grade.is_large {
+        reach::look_out(cluster, tick);
+    }
     let is_deep = |contact: &Contact| contact.gap < -OVERLAP * contact.size;
     let must_go_on = may_mend && cluster.contacts.iter().any(is_deep);
     let trend = |mover: usize| {
@@ -106,9 +109,8 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
 /// energy, which would keep a weightless or calm pile from resting.
 fn recovery(is_calm: bool, may_mend: bool) -> (f64, f64) {
     match (is_calm, may_mend) {
+        (_, true) => (large::RECOVERY, large::IGNORED_OVERLAP),
         (false, false) => (RECOVERY, IGNORED_OVERLAP),
-        (false, true) => (large::RECOVERY, large::IGNORED_OVERLAP),
-        (true, true) => (RECOVERY, large::IGNORED_OVERLAP),
         (true, false) => (0.0, 0.0),
     }
 }

@@ -65,22 +65,8 @@ mod tests {
     use crate::physics::surface::Surface;
 
     fn mover(speed: f64, age: f64) -> Mover {
-        Mover {
-            path: Parabola { velocity: DVec2::X * speed, ..Parabola::default() },
-            spin: 0.0,
-            spin_acceleration: 0.0,
-            free_spin_acceleration: 0.0,
-            free_acceleration: DVec2::ZERO,
-            deceleration: 0.0,
-            driven_power: 0.0,
-            radius: 1.0,
-            mass: 1.0,
-            inertia: 0.5,
-            is_group: false,
-            age,
-            last_tick: None,
-            island: None,
-        }
+        let path = Parabola { velocity: DVec2::X * speed, ..Parabola::default() };
+        Mover { path, age, ..Mover::default() }
     }
 
     fn after_events(events: usize, work: u64, impacts: u64) -> Rattle {

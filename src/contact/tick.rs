@@ -70,7 +70,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     cluster.rattle.count_until(cluster.time + longest);
     forget_idle_stress(cluster, longest, problem.most_friction);
     // A squeezed cluster takes in islands that it does not touch. One that has just ticked was not cut short.
-    let ages = cluster.movers.iter().filter_map(|mover| mover.last_tick);
+    let ages = cluster.movers.iter().filter_map(Mover::last_tick);
     let last = ages.filter(|&age| age > 0.0 || !cluster.is_squeezed).fold(longest, f64::min);
     let calm = |cluster: &Cluster| cluster.countable(quiver_tick(cluster).max(SHORTEST * longest));
     let mut tick = cluster.countable((2.0 * last).max(longest / MOST_SHORTENING).min(longest));
@@ -372,8 +372,7 @@ fn table_friction(mover: &Mover, push: DVec3, tick: f64) -> DVec3 {
 fn last_pushes(cluster: &Cluster) -> Vec<DVec3> {
     let mut pushes = vec![DVec3::ZERO; cluster.movers.len()];
     // The forces of a steady island ended with its motion.
-    let was_ticking =
-        |contact: &&Contact| cluster.movers[contact.mover as usize].last_tick.is_some();
+    let was_ticking = |contact: &&Contact| cluster.movers[contact.mover as usize].was_ticking;
     for contact in cluster.contacts.iter().filter(|contact| contact.lasting).filter(was_ticking) {
         let touch = cluster.touch(contact);
         let (line, tangent) = (touch.line(), cluster.tangent(contact, touch));

@@ -2,6 +2,7 @@
 
 use super::gather::Origins;
 use super::happenings;
+use super::islands::Course;
 use super::particle::Partner;
 use super::state::State;
 use crate::contact::{Cluster, IslandPlan};
@@ -58,8 +59,12 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         particle.set_path(now, mover.path.position + disc.arm, mover.path.velocity);
         particle.fresh = cluster.is_unfinished;
         if let Some(island) = mover.island {
-            let motion = (mover.path.acceleration, mover.driven_power * (disc.mass / mover.mass));
-            islands.join(new_islands[island as usize], slot, particle, motion, holds);
+            let course = Course {
+                acceleration: mover.path.acceleration,
+                driven_power: mover.driven_power * (disc.mass / mover.mass),
+                lookout: mover.lookout,
+            };
+            islands.join(new_islands[island as usize], slot, particle, course, holds);
         }
         schedule.mark_stale(slot);
     }
@@ -84,7 +89,7 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         island.is_pile = load >= pile::LOAD || still_a_pile;
         island.rattle = cluster.rattle;
         if island.is_ticking {
-            island.outlook = cluster.outlook;
+            island.slow_ticks = cluster.slow_ticks;
         }
     }
 }

@@ -48,8 +48,10 @@ pub struct Gatherer {
     /// Whether a driven thing is among the contacts so far.
     has_met_a_drive: bool,
     visited: usize,
-    /// The motion of the disc that is being visited.
+    /// The motion of the disc that is being visited, and the gap in radii up to which it takes in what
+    /// it neither touches nor holds.
     path: Parabola,
+    reach: f64,
     /// The next island and member to check for having been reached.
     unchecked: (usize, usize),
     /// For each slot, its place in the cluster.
@@ -66,7 +68,7 @@ impl Gatherer {
         (self.cluster.time, self.cluster.bodies_in_world) = (state.now, state.count());
         self.cluster.gain_limit = state.laws.gain_limit(state.scale);
         self.cluster.smallest_size = f64::INFINITY;
-        self.has_met_a_drive = false;
+        (self.has_met_a_drive, self.reach) = (false, 0.0);
         (self.struck, self.visited, self.unchecked) = (struck, 0, (0, 0));
         self.trial = PileTrial::NotMade;
         self.place_of(state, slot);
@@ -117,7 +119,7 @@ impl Gatherer {
         self.cluster.is_squeezed = is_squeezed;
         (self.cluster.is_pile, self.trial) = (is_pile, trial);
         if let Some(island) = largest.filter(|_| is_pile) {
-            self.cluster.outlook = island.outlook;
+            self.cluster.slow_ticks = island.slow_ticks;
             self.make_room(island.size() + island.size() / 4);
             if island.size() > pile::large::DISCS.max(state.count() / CENSUS_SHARE) {
                 self.census = census.or_else(|| Some(Census::of(state)));
@@ -172,23 +174,21 @@ impl Gatherer {
             return self.places[slot as usize];
         }
         let particle = &state.bodies[slot];
-        let was_ticking = particle.kind == Kind::Held && state.islands.of(particle).is_ticking;
+        let is_held = particle.kind == Kind::Held;
+        let own_reach =
+            if is_held { state.islands.course(particle).lookout.next_reach } else { 0.0 };
+        let handed_reach = larger(pile::large::REACH_HANDED_ON * self.reach, pile::REACH);
         let turn = state.turn(particle, state.now);
         let mut mover = Mover {
             path: state.centre_path(particle),
             spin: turn.spin,
             spin_acceleration: turn.acceleration,
-            free_spin_acceleration: 0.0,
             free_acceleration: state.laws.gravity,
-            deceleration: 0.0,
-            driven_power: 0.0,
-            radius: 0.0,
-            mass: 0.0,
-            inertia: 0.0,
             is_group: particle.is_joined(),
             age: state.now - particle.since,
-            last_tick: was_ticking.then_some(state.now - particle.since),
-            island: None,
+            was_ticking: is_held && state.islands.of(particle).is_ticking,
+            reach: if own_reach > 0.0 { own_reach } else { handed_reach },
+            ..Mover::default()
         };
         self.add_disc(state, slot, &mut mover);
         if mover.is_group {
@@ -243,13 +243,18 @@ impl Gatherer {
             self.mover().path
         };
         self.path = path;
-        let reach = larger(self.wanted_gap(), LOSSY_HOP);
+        self.reach = match self.cluster {
+            Cluster { is_pile: true, .. } => self.mover().reach,
+            Cluster { is_squeezed: true, .. } => squeeze::REACH,
+            _ => 0.0,
+        };
+        let reach = larger(self.reach, LOSSY_HOP);
         let rounding = cutoffs::touching_gap(0.0, path.position, path.velocity, state.now);
-        let area = Rectangle::around(path.position, particle.radius * (1.0 + reach) + rounding);
+        let distance = particle.radius * (1.0 + reach) + rounding;
+        let area = Rectangle::around(path.position, distance);
 
         let mut census = self.census.take();
         if let Some(census) = &mut census {
-            let distance = particle.radius * (1.0 + reach) + rounding;
             let is_new = |slot: Slot| self.places[slot as usize] as usize > self.visited;
             for &slot in census.near(state, path.position, distance, is_new) {
                 self.try_body(state, particle, slot, reach);
@@ -289,15 +294,6 @@ impl Gatherer {
         if relative.position.length_squared() <= furthest * furthest {
             let separation = Separation::of_circles(relative.position, radii);
             self.consider(state, particle, Partner::Body(slot), separation, size, rounding);
-        }
-    }
-
-    /// The gap, in radii, up to which a pair is taken in although it neither touches nor is held.
-    fn wanted_gap(&self) -> f64 {
-        match self.cluster {
-            Cluster { is_pile: true, .. } => self.cluster.outlook.reach(),
-            Cluster { is_squeezed: true, .. } => squeeze::REACH,
-            _ => 0.0,
         }
     }
 
@@ -356,7 +352,7 @@ impl Gatherer {
         let touching =
             gap <= rounding || (force > 0.0 && gap <= HAIRLINE * size) || self.is_struck(partner);
         let is_pile = self.cluster.is_pile;
-        let is_wanted = (held.is_some() || gap <= self.wanted_gap() * size)
+        let is_wanted = (held.is_some() || gap <= self.reach * size)
             && !(is_pile
                 && !self.cluster.is_squeezed
                 && force == 0.0
@@ -411,7 +407,7 @@ impl Gatherer {
     /// Whether it is a wall that the disc will not reach in a tick like its last. A curve of short walls
     /// has dozens within a pile's reach. If the disc is knocked into one, the calendar catches that.
     fn will_miss(&self, partner: Partner, normal: DVec2, gap: f64) -> bool {
-        let (path, last_tick) = (self.path, self.mover().last_tick);
+        let (path, last_tick) = (self.path, self.mover().last_tick());
         let radius = self.cluster.discs[self.visited].radius;
         let closing = |tick: f64| 2.0 * tick * path.velocity.dot(normal).max(0.0);
         matches!(partner, Partner::Wall(name, _) if name.id().is_some())

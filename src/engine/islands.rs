@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::particle::{Kind, Particle, Partner, Slot};
-use crate::contact::{PileOutlook, Rattle};
+use crate::contact::{Lookout, Rattle};
 
 /// A lasting contact as one of its bodies sees it.
 #[derive(Clone, Copy)]
@@ -13,12 +13,19 @@ struct Hold {
     forces: [f64; 2],
 }
 
+/// What its island has planned for a member.
+#[derive(Clone, Copy)]
+pub struct Course {
+    pub acceleration: DVec2,
+    /// The rate at which driven things do work on it.
+    pub driven_power: f64,
+    pub lookout: Lookout,
+}
+
 #[derive(Clone)]
 struct Member {
     slot: Slot,
-    acceleration: DVec2,
-    /// The rate at which driven things do work on it.
-    driven_power: f64,
+    course: Course,
     /// Its range in the island's holds.
     holds: (u32, u32),
 }
@@ -33,7 +40,7 @@ pub struct Island {
     pub tick: f64,
     pub is_ticking: bool,
     pub is_pile: bool,
-    pub outlook: PileOutlook,
+    pub slow_ticks: f64,
     pub rattle: Rattle,
 }
 
@@ -82,12 +89,8 @@ impl Islands {
     }
 
     #[inline(always)]
-    pub fn acceleration(&self, particle: &Particle) -> DVec2 {
-        self.of(particle).members[particle.member as usize].acceleration
-    }
-
-    pub fn driven_power(&self, particle: &Particle) -> f64 {
-        self.of(particle).members[particle.member as usize].driven_power
+    pub fn course(&self, particle: &Particle) -> &Course {
+        &self.of(particle).members[particle.member as usize].course
     }
 
     /// The push and the friction of a lasting contact between the two, if they have one.
@@ -120,7 +123,7 @@ impl Islands {
         index: u32,
         slot: Slot,
         particle: &mut Particle,
-        (acceleration, driven_power): (DVec2, f64),
+        course: Course,
         holds: usize,
     ) {
         let island = self.get_mut(index);
@@ -128,7 +131,7 @@ impl Islands {
         particle.member = island.members.len() as u32;
         let start = island.filled;
         island.filled += holds as u32;
-        island.members.push(Member { slot, acceleration, driven_power, holds: (start, start) });
+        island.members.push(Member { slot, course, holds: (start, start) });
     }
 
     /// Records one of the lasting contacts that a member has room for.

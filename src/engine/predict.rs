@@ -335,14 +335,16 @@ fn search_with_care(
 ) -> bool {
     let (particle, mut search) = (&state.bodies[slot], Search::new(state, slot, left));
     let mut seen = 0;
-    let is_held = particle.kind == Kind::Held;
-    let safe_speed = if is_held { state.islands.of(particle).outlook.safe_speed } else { 0.0 };
+    let safe_speed = |member: &Particle| state.islands.course(member).lookout.safe_speed;
+    let own_safe_speed = if particle.kind == Kind::Held { safe_speed(particle) } else { 0.0 };
     let mut try_slot = |slot| {
         let other = &state.bodies[slot];
         seen += 1;
         // Its pile holds every pair that could meet at such a speed.
-        let is_safe = other.is_in(particle.island)
-            && other.velocity.distance_squared(particle.velocity) < safe_speed * safe_speed;
+        let is_under =
+            |speed: f64| other.velocity.distance_squared(particle.velocity) < speed * speed;
+        let is_safe =
+            is_under(own_safe_speed) && other.is_in(particle.island) && is_under(safe_speed(other));
         if !is_safe {
             try_body(state, &mut search, slot);
         }

@@ -189,7 +189,7 @@ impl State {
     fn last_path(&self, particle: &Particle) -> Parabola {
         let acceleration = match particle.kind {
             Kind::Free | Kind::Joined => self.laws.gravity,
-            Kind::Held => self.islands.acceleration(particle),
+            Kind::Held => self.islands.course(particle).acceleration,
             Kind::Sliding => self.slowing(particle),
             _ => DVec2::ZERO,
         };
@@ -233,7 +233,7 @@ impl State {
     pub(super) fn energy_on_path(&self, particle: &Particle, time: f64) -> (f64, f64) {
         let seconds = time - particle.since;
         let supplied = match particle.kind {
-            Kind::Held => self.islands.driven_power(particle) * seconds,
+            Kind::Held => self.islands.course(particle).driven_power * seconds,
             Kind::Sliding => 0.0,
             _ => return (0.0, 0.0),
         };

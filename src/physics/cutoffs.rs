@@ -294,9 +294,9 @@ pub mod pile {
     pub const REACH: f64 = 0.4;
     /// Of the walls that a disc is not heading for, it takes in only those this near.
     pub const WALL_REACH: f64 = 0.03;
-    /// In one tick, neighbours move against each other by this share of the reach at most, times the
-    /// root of the coarseness. So little crosses the reach unseen.
-    pub const MOST_TRAVEL: f64 = 0.8;
+    /// In one tick, neighbours move against each other by at most this, in r, times the root of the
+    /// coarseness. So little crosses the reach unseen.
+    pub const MOST_TRAVEL: f64 = 0.8 * REACH;
     /// In one tick, a string or the inside of a round wall bends away from a straight path by at most
     /// this, in r.
     pub const MOST_BEND: f64 = 2e-4;
@@ -338,8 +338,12 @@ pub mod pile {
         pub const LOAD: usize = 2;
         /// Factorising is so dear here that sweeps pay up to a wider mass ratio.
         pub const LIKE_MASSES: f64 = 500.0;
-        /// With its fewer sweeps, more recovery would rock it while it moves.
-        pub const RECOVERY: f64 = 0.1;
+        /// Only its fastest pair goes this far. The calendar catches the little that crosses the reach.
+        pub const MOST_TRAVEL: f64 = 2.2;
+        /// A disc has at least this share of its neighbour's reach.
+        pub const REACH_HANDED_ON: f64 = 0.8;
+        /// Overlaps are best pushed out while it still moves, and loses more energy than that gives back.
+        pub const RECOVERY: f64 = 0.3;
         /// It is slow while its contacts slip slower than this, in √(gr).
         pub const SLOW: f64 = 0.05;
         /// It does not rest with an overlap past a small pile's, and pushes overlaps out to this depth. If it
@@ -355,20 +359,23 @@ pub mod pile {
             (discs_in_world as f64 / 300.0).min(1.5)
         }
 
-        /// It stays under `allowed_overlap` of any world that can hold so many discs.
-        pub fn overlap(discs: usize) -> f64 {
-            (5e-6 * discs as f64).min(0.018)
+        /// It stays under the `allowed_overlap` of the same world.
+        pub fn overlap(discs_in_world: usize) -> f64 {
+            let thousands = (discs_in_world as f64 / 1000.0).min(1.0);
+            0.018 * thousands * thousands
         }
 
-        /// The reach for a pile whose neighbours would `travel` so many radii in its longest tick.
+        /// The reach of a disc around which neighbours `travel` so many radii in a tick. In any more, a
+        /// third disc could lie between two that count as neighbours.
+        #[inline(always)]
         pub fn reach(travel: f64) -> f64 {
-            (1.25 * travel).clamp(0.2, 1.4)
+            (2.0 * travel).clamp(0.2, 2.0)
         }
 
         /// The sweeps grow with its depth past 1,000 discs, and for as long as it is slow and yet does not rest. Friction
         /// damps a sway, so a rough one needs fewer.
         pub fn sweep_rate(discs: usize, is_rough: bool, slow_ticks: f64) -> f64 {
-            let least = if is_rough { 6.0 } else { 8.0 } * (discs.max(1000) as f64).sqrt();
+            let least = if is_rough { 7.5 } else { 10.0 } * (discs.max(1000) as f64).sqrt();
             least * (1.0 + slow_ticks / 80.0).min(8.0)
         }
     }
