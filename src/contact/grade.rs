@@ -3,7 +3,7 @@
 //! A small world affords fine ticks. A large pile of like masses takes long ones, solves each only
 //! roughly, and mends its overlaps as it comes to rest.
 
-use super::cluster::Cluster;
+use super::cluster::{Cluster, Contact};
 use crate::physics::branchless::{larger, largest};
 use crate::physics::cutoffs::pile::{self, large};
 
@@ -37,9 +37,8 @@ impl Grade {
         if is_large {
             (coarseness, travel) = (large::coarseness(discs), large::MOST_TRAVEL);
             sweeps = large::sweep_rate(count, cluster.is_rough, cluster.slow_ticks);
-            if cluster.contacts.iter().all(|contact| contact.force == 0.0) {
-                sweeps *= large::COLD_START;
-            }
+            let is_cold = cluster.contacts.iter().all(|contact| contact.force == 0.0);
+            sweeps *= if is_cold { large::COLD_START } else { urgency(cluster) };
             // A weightless pile never pushes an overlap out.
             overlap = if cluster.pull > 0.0 { large::overlap(discs) } else { overlap };
         }
@@ -66,6 +65,20 @@ impl Grade {
         let crossing = self.most_travel / fastest_rate;
         cluster.countable(self.longest_tick.min(crossing).min(bending).min(turning))
     }
+}
+
+/// How many times the usual sweeps a large pile needs, so that its overlaps are out before it has stopped
+/// losing energy. Pushing them out later would raise its energy.
+fn urgency(cluster: &Cluster) -> f64 {
+    let (mut owed, mut mass, mut kinetic) = (0.0, 0.0, 0.0);
+    for Contact { force, gap, size, .. } in &cluster.contacts {
+        owed += force * larger(-gap - large::IGNORED_OVERLAP * size, 0.0);
+    }
+    for mover in &cluster.movers {
+        (mass, kinetic) = (mass + mover.mass, kinetic + mover.rigid().kinetic());
+    }
+    let lift = mass * cluster.pull * cluster.smallest_size;
+    if lift > 0.0 { large::urgency(owed, lift, kinetic) } else { 1.0 }
 }
 
 /// The speeds across a pile's contacts.

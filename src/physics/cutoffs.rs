@@ -378,6 +378,12 @@ pub mod pile {
             let least = if is_rough { 7.5 } else { 10.0 } * (discs.max(1000) as f64).sqrt();
             least * (1.0 + slow_ticks / 80.0).min(8.0)
         }
+
+        /// They grow again with the work that is `owed` to its overlaps, once that is no longer small beside
+        /// its kinetic energy and the work that would `lift` it by r.
+        pub fn urgency(owed: f64, lift: f64, kinetic: f64) -> f64 {
+            (owed / (0.002 * lift + 0.05 * kinetic)).clamp(1.0, 4.0)
+        }
     }
 
     /// From 0.1 to 1. It scales the tick, and its square the overlap: a small pile affords finer ones.
