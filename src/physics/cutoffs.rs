@@ -339,7 +339,7 @@ pub mod pile {
         /// Factorising is so dear here that sweeps pay up to a wider mass ratio.
         pub const LIKE_MASSES: f64 = 500.0;
         /// Only its fastest pair goes this far. The calendar catches the little that crosses the reach.
-        pub const MOST_TRAVEL: f64 = 2.2;
+        pub const MOST_TRAVEL: f64 = 2.6;
         /// A disc has at least this share of its neighbour's reach.
         pub const REACH_HANDED_ON: f64 = 0.8;
         /// Overlaps are best pushed out while it still moves, and loses more energy than that gives back.
@@ -375,8 +375,8 @@ pub mod pile {
         /// The sweeps grow with its depth past 1,000 discs, and for as long as it is slow and yet does not rest. Friction
         /// damps a sway, so a rough one needs fewer.
         pub fn sweep_rate(discs: usize, is_rough: bool, slow_ticks: f64) -> f64 {
-            let least = if is_rough { 7.5 } else { 10.0 } * (discs.max(1000) as f64).sqrt();
-            least * (1.0 + slow_ticks / 80.0).min(8.0)
+            let least = if is_rough { 6.0 } else { 8.0 } * (discs.max(1000) as f64).sqrt();
+            least * (1.0 + slow_ticks / 160.0).min(8.0)
         }
 
         /// They grow again with the work that is `owed` to its overlaps, once that is no longer small beside
