@@ -6,7 +6,7 @@ use glam::DVec2;
 use wide::{CmpGt, CmpLt, f64x2};
 
 use super::particle::{Kind, Particle, Slot};
-use crate::physics::branchless::TimeKey;
+use crate::physics::branchless::{TimeKey, choose};
 use crate::physics::contact_time::NEVER;
 use crate::physics::cutoffs;
 use crate::physics::parabola::Parabola;
@@ -39,17 +39,8 @@ pub fn scan(
         pairs.offer([a, b], others);
     }
     let (wait, slot) = pairs.first();
-    if kinds != Kind::Free as u8 {
-        return Scan { wait: NEVER, slot, needs_care: true };
-    }
-    Scan { wait, slot, needs_care: pairs.are_near.any() }
-}
-
-/// Twice the gap that is near, which times the radii is what it adds to a squared distance. It is a sum,
-/// so its terms can be taken one by one.
-#[inline(always)]
-fn near(radii: f64, position: DVec2, velocity: DVec2, now: f64) -> f64x2 {
-    (2.0 * NEAR * cutoffs::touching_gap(radii, position, velocity, now)).into()
+    let needs_care = (kinds != Kind::Free as u8) | pairs.may_be_near(path, now);
+    Scan { wait: choose(needs_care, NEVER, wait), slot, needs_care }
 }
 
 /// One particle against two others at a time, each in a lane.
@@ -59,13 +50,13 @@ struct Pairs {
     gravity: [f64x2; 2],
     radius: f64x2,
     now: f64x2,
-    /// The term of `near` for its position, and that for each m/s between the two.
-    near: f64x2,
-    near_per_speed: f64x2,
     /// What each lane has found. A slot is held in the bits of a float.
     waits: f64x2,
     slots: f64x2,
-    are_near: f64x2,
+    /// The least of the squared distances less the squared radii, and the greatest squared speed.
+    least_excess: f64x2,
+    most_speed_squared: f64x2,
+    most_radii: f64x2,
 }
 
 impl Pairs {
@@ -78,11 +69,11 @@ impl Pairs {
             gravity: splat(path.acceleration),
             radius: radius.into(),
             now: now.into(),
-            near: near(0.0, path.position, DVec2::ZERO, now),
-            near_per_speed: near(0.0, DVec2::ZERO, DVec2::X, now),
             waits: NEVER.into(),
             slots: f64x2::ZERO,
-            are_near: f64x2::ZERO,
+            least_excess: NEVER.into(),
+            most_speed_squared: f64x2::ZERO,
+            most_radii: f64x2::ZERO,
         }
     }
 
@@ -101,19 +92,31 @@ impl Pairs {
         let radii_squared = radii * radii;
         let excess = x * x + y * y - radii_squared;
         let (parting, miss) = (x * speed_x + y * speed_y, x * speed_y - y * speed_x);
-        let discriminant = (speed_x * speed_x + speed_y * speed_y) * radii_squared - miss * miss;
+        let speed_squared = speed_x * speed_x + speed_y * speed_y;
+        let discriminant = speed_squared * radii_squared - miss * miss;
         // The wait for a miss is NaN or negative.
         let waits = excess / (discriminant.sqrt() - parting);
 
-        let near = near(1.0, DVec2::ZERO, DVec2::ZERO, 0.0) * radii
-            + self.near
-            + self.near_per_speed * (speed_x.abs() + speed_y.abs());
-        let are_near = excess.cmp_lt(near * radii);
-        let are_first = waits.cmp_gt(f64x2::ZERO) & waits.cmp_lt(self.waits) & !are_near;
+        let are_first = waits.cmp_gt(f64x2::ZERO) & waits.cmp_lt(self.waits);
         let slots = f64x2::new(slots.map(|slot| f64::from_bits(slot.into())));
         self.waits = are_first.blend(waits, self.waits);
         self.slots = are_first.blend(slots, self.slots);
-        self.are_near |= are_near;
+        self.least_excess = self.least_excess.fast_min(excess);
+        self.most_speed_squared = self.most_speed_squared.fast_max(speed_squared);
+        self.most_radii = self.most_radii.fast_max(radii);
+    }
+
+    /// It goes by each lane's extremes, which takes the test out of the loop.
+    #[inline(always)]
+    fn may_be_near(&self, path: &Parabola, now: f64) -> bool {
+        // The gap that is rounding is a sum, so its terms can be taken one by one.
+        let term = |radii, position, velocity| -> f64x2 {
+            (2.0 * NEAR * cutoffs::touching_gap(radii, position, velocity, now)).into()
+        };
+        let twice_near = term(1.0, DVec2::ZERO, DVec2::ZERO) * self.most_radii
+            + term(0.0, path.position, DVec2::ZERO)
+            + term(0.0, DVec2::ZERO, DVec2::ONE) * self.most_speed_squared.sqrt();
+        self.least_excess.cmp_lt(twice_near * self.most_radii).any()
     }
 
     #[inline(always)]
