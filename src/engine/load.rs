@@ -14,7 +14,7 @@ pub const PASSES_OF_LOADING: i64 = 3;
 pub async fn load(scene: Scene, meter: &Meter) -> Checked<State> {
     record::check(&scene)?;
     let mut state = State::empty(&scene.settings, scene.body_count())?;
-    extend(&mut state, scene.bodies, meter).await;
+    extend(&mut state, scene.bodies.into_iter(), meter).await;
     relations::check_gravity(&state, scene.settings.gravity)?;
     relations::check_driven(&state, (0, 0))?;
     let joined = &scene.settings.joined;
@@ -30,7 +30,7 @@ pub async fn load(scene: Scene, meter: &Meter) -> Checked<State> {
     meter.spend_units(state.count()).await;
     for (index, fill) in scene.fills.iter().enumerate() {
         let mut is_clear = |centre, radius| placing::is_clear(&state, centre, radius);
-        let discs = fill.discs(scene.settings.bounds, &mut is_clear);
+        let discs = fill.discs(scene.settings.bounds, &mut is_clear, meter).await;
         let discs = discs.map_err(|refusal| refusal.in_list("fills", index))?;
         meter.spend_units(discs.len()).await;
         extend(&mut state, discs, meter).await;
@@ -42,7 +42,7 @@ pub async fn load(scene: Scene, meter: &Meter) -> Checked<State> {
     Ok(state)
 }
 
-async fn extend(state: &mut State, bodies: Vec<Body>, meter: &Meter) {
+async fn extend(state: &mut State, bodies: impl ExactSizeIterator<Item = Body>, meter: &Meter) {
     let count = bodies.len();
     for body in bodies {
         state.scale.include(body.velocity, body.radius);

@@ -5,6 +5,7 @@ use glam::DVec2;
 
 use super::{Body, Fill, Rectangle, Speeds};
 use crate::refusal::{Checked, Refusal};
+use crate::solver::Meter;
 
 /// Rows of a hexagonal lattice stand this many pitches apart.
 const ROW_SPACING: f64 = 0.866_025_403_784_438_7;
@@ -13,6 +14,8 @@ const JITTER: f64 = 0.9;
 /// Among other discs, a disc strays at most this share of its radius, and this many more sites are tried.
 const CROWDED_JITTER: f64 = 0.1;
 const CROWDED_SITES: u64 = 1_000_000;
+/// Trying so many sites takes about as long as storing a body.
+const SITES_IN_A_UNIT: usize = 8;
 
 /// SplitMix64.
 struct Random(u64);
@@ -87,11 +90,12 @@ struct Sites {
 
 impl Fill {
     /// `is_clear(centre, radius)` says whether such a disc would overlap nothing.
-    pub(crate) fn discs(
+    pub(crate) async fn discs(
         &self,
         bounds: Option<Rectangle>,
         is_clear: &mut dyn FnMut(DVec2, f64) -> bool,
-    ) -> Checked<Vec<Body>> {
+        meter: &Meter,
+    ) -> Checked<impl ExactSizeIterator<Item = Body> + use<>> {
         let region = match (self.region, bounds) {
             (Some(region), Some(bounds)) => {
                 Rectangle { min: region.min.max(bounds.min), max: region.max.min(bounds.max) }
@@ -103,23 +107,21 @@ impl Fill {
             }
         };
         let mut random = Random(self.seed.into());
-        let positions = self.positions(region, &mut random, is_clear)?;
+        let positions = self.positions(region, &mut random, is_clear, meter).await?;
         let velocities = self.velocities(&mut random);
-        Ok(positions
-            .into_iter()
-            .zip(velocities)
-            .map(|(position, velocity)| {
-                Body::new(position, self.radius).with_velocity(velocity).with_mass(self.mass)
-            })
-            .collect())
+        let Self { radius, mass, .. } = *self;
+        Ok(positions.into_iter().zip(velocities).map(move |(position, velocity)| {
+            Body::new(position, radius).with_velocity(velocity).with_mass(mass)
+        }))
     }
 
     /// Takes a random choice of the clear sites of a lattice.
-    fn positions(
+    async fn positions(
         &self,
         region: Rectangle,
         random: &mut Random,
         is_clear: &mut dyn FnMut(DVec2, f64) -> bool,
+        meter: &Meter,
     ) -> Checked<Vec<DVec2>> {
         let count = f64::from(self.count);
         let too_many = |fitting: u64| {
@@ -144,10 +146,11 @@ impl Fill {
         // A sparse fill first asks for wide room round each site, which a region that is sprinkled
         // with other discs does not have.
         let most_sites = 8 * u64::from(self.count) + 10_000;
-        let mut sites = self.clear_sites(region, f64::INFINITY, most_sites, is_clear);
+        let mut sites = self.clear_sites(region, f64::INFINITY, most_sites, is_clear, meter).await;
         if sites.clear.len() < self.count as usize && sites.stray > 0.0 {
             let stray = CROWDED_JITTER * self.radius;
-            sites = self.clear_sites(region, stray, most_sites + CROWDED_SITES, is_clear);
+            sites =
+                self.clear_sites(region, stray, most_sites + CROWDED_SITES, is_clear, meter).await;
         }
         let Sites { clear, stray } = sites;
         if clear.len() < self.count as usize {
@@ -164,12 +167,13 @@ impl Fill {
     }
 
     /// Tightens a lattice until enough of its sites are clear, its discs touch, or it has too many.
-    fn clear_sites(
+    async fn clear_sites(
         &self,
         region: Rectangle,
         most_stray: f64,
         most_sites: u64,
         is_clear: &mut dyn FnMut(DVec2, f64) -> bool,
+        meter: &Meter,
     ) -> Sites {
         let (count, size, diameter) = (f64::from(self.count), region.size(), 2.0 * self.radius);
         let even = (size.x * size.y / (count * ROW_SPACING)).sqrt().max(size.max_element() / count);
@@ -177,8 +181,15 @@ impl Fill {
         loop {
             let lattice = Lattice::new(region, pitch);
             let stray = (JITTER * (lattice.room - self.radius).max(0.0)).min(most_stray);
-            let clear: Vec<DVec2> =
-                lattice.sites().filter(|&site| is_clear(site, self.radius + stray)).collect();
+            let mut clear = Vec::new();
+            for (index, site) in lattice.sites().enumerate() {
+                if is_clear(site, self.radius + stray) {
+                    clear.push(site);
+                }
+                if index % SITES_IN_A_UNIT == 0 {
+                    meter.spend_units(1).await;
+                }
+            }
             if clear.len() >= self.count as usize || pitch == diameter || lattice.len() > most_sites
             {
                 return Sites { clear, stray };
