@@ -37,6 +37,9 @@ pub struct Cluster {
     pub is_rough: bool,
     pub is_sticky: bool,
     pub has_hollows: bool,
+    /// Whether any obstacle is a disc of a bed, and whether any mover was.
+    pub has_bed: bool,
+    pub wakes_bed: bool,
     /// The least `size` of a contact.
     pub smallest_size: f64,
     /// Whether it leaves out a sticky pair, which the calendar must see meet.
@@ -85,8 +88,17 @@ pub struct Rattle {
 pub struct IslandPlan {
     /// Seconds until it must be solved again.
     pub lasts: f64,
-    /// If not, it only translates.
-    pub is_ticking: bool,
+    pub kind: IslandKind,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum IslandKind {
+    /// It only translates.
+    #[default]
+    Steady,
+    Ticking,
+    /// The settled part of a pile that is still moving elsewhere.
+    Bed,
 }
 
 impl IslandPlan {
@@ -223,6 +235,11 @@ impl Contact {
         (self.mover as usize, self.second_mover())
     }
 
+    /// The same, with its mover twice if the other side is an obstacle.
+    pub fn pair(&self) -> [usize; 2] {
+        [self.mover as usize, self.second_mover().unwrap_or(self.mover as usize)]
+    }
+
     pub fn second_mover(&self) -> Option<usize> {
         match self.other {
             Other::Mover(index) => Some(index as usize),
@@ -241,6 +258,11 @@ impl Contact {
         self.lasting && self.force > 0.0 && self.surface.is_rough()
     }
 
+    /// Whether it overlaps by more than so many radii.
+    pub fn is_deeper_than(&self, overlap: f64) -> bool {
+        self.gap < -overlap * self.size
+    }
+
     /// Whether two moving discs press on each other here.
     pub fn is_load(&self) -> bool {
         self.force > 0.0 && self.second_mover().is_some()
@@ -255,6 +277,12 @@ impl Cluster {
             Other::Mover(_) => DVec2::ZERO,
             Other::Obstacle(index) => self.obstacles[index as usize].velocity,
         }
+    }
+
+    /// Whether the other side is a disc of a bed: an obstacle, and yet not fixed.
+    pub fn is_on_bed(&self, contact: &Contact) -> bool {
+        let Other::Obstacle(index) = contact.other else { return false };
+        matches!(self.obstacles[index as usize].record, Struck::Body(body) if !body.fixed)
     }
 
     /// Whether no impact in it loses energy.

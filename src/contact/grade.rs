@@ -28,7 +28,7 @@ impl Grade {
         let like_masses = if is_large_world { large::LIKE_MASSES } else { pile::LIKE_MASSES };
         let has_like_masses = cluster.mass_ratio() < like_masses;
         let count = cluster.movers.len();
-        let is_large = has_like_masses && count > large::DISCS;
+        let is_large = has_like_masses && (count > large::DISCS || cluster.has_bed);
         let is_hurried = has_like_masses && is_large_world;
         let discs = if is_hurried { cluster.bodies_in_world } else { count };
         let mut coarseness = pile::coarseness(discs);
@@ -39,11 +39,14 @@ impl Grade {
             sweeps = large::sweep_rate(count, cluster.is_rough, cluster.slow_ticks);
             let is_cold = cluster.contacts.iter().all(|contact| contact.force == 0.0);
             sweeps *= if is_cold { large::COLD_START } else { urgency(cluster) };
+            if cluster.wakes_bed {
+                sweeps *= pile::bed::SWEEPS_ON_WAKING;
+            }
             // A weightless pile never pushes an overlap out.
             overlap = if cluster.pull > 0.0 { large::overlap(discs) } else { overlap };
         }
         let fall_time = (cluster.smallest_size / cluster.pull).sqrt();
-        let may_wait = has_like_masses && cluster.most_rows() > pile::MANY_ROWS;
+        let may_wait = is_large || (has_like_masses && cluster.most_rows() > pile::MANY_ROWS);
         Self {
             is_large,
             may_wait,

@@ -3,6 +3,7 @@
 //! The engine hands over a [`Cluster`], a copy of the bodies involved, and takes back their new
 //! paths. The work in between is `async` only so that a budget can suspend it anywhere.
 
+mod bed;
 mod bounce;
 mod cluster;
 mod grade;
@@ -18,7 +19,9 @@ mod squeeze;
 mod steady;
 mod tick;
 
-pub use cluster::{Cluster, Contact, Disc, IslandPlan, Lookout, Mover, Obstacle, Other, Rattle};
+pub use cluster::{
+    Cluster, Contact, Disc, IslandKind, IslandPlan, Lookout, Mover, Obstacle, Other, Rattle,
+};
 
 use crate::solver::Meter;
 
@@ -44,5 +47,6 @@ pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
         tick::plan(&mut cluster, &floors, &meter).await
     };
     steady::form_islands(&mut cluster, &plan);
+    bed::lay(&mut cluster, &plan.bed, plan.tick);
     cluster
 }

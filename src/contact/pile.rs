@@ -3,12 +3,12 @@
 
 use glam::{DVec2, DVec3};
 
-use super::cluster::{Cluster, Contact};
+use super::cluster::{Cluster, Contact, Mover};
 use super::grade::{Grade, Speeds};
 use super::sets::connected_sets;
 use super::steady::Plan;
-use super::{reach, rebounds};
-use crate::physics::branchless::{larger, smaller};
+use super::{bed, reach, rebounds};
+use crate::physics::branchless::{larger, largest, smaller};
 use crate::physics::cutoffs;
 use crate::physics::cutoffs::pile::{
     self, BENDING_ROUNDS, CALM, FEWEST_SWEEPS, FINISH, IGNORED_OVERLAP, LEANING_GAP, OVERLAP,
@@ -39,13 +39,17 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
         *speed = bend(cluster, &problem, contact, tick);
     }
     let mut leaps = Vec::with_capacity(cluster.movers.len());
+    let fall_speed = (cluster.pull * cluster.smallest_size).sqrt();
+    // Settled discs are in balance over any leap, but only if all of them take the same.
+    let settled_age = largest(cluster.movers.iter().filter_map(Mover::last_tick));
     for (mover, body) in cluster.movers.iter().zip(&mut problem.bodies) {
-        let (age, free) = (mover.last_tick().unwrap_or(0.0), mover.free_acceleration);
+        let is_settled = cluster.wakes_bed && bed::is_settled(mover, fall_speed);
+        let age = if is_settled { settled_age } else { mover.last_tick().unwrap_or(0.0) };
+        let free = mover.free_acceleration;
         body.velocity += (free - mover.path.acceleration) * (0.5 * age) + free * (0.5 * tick);
         body.spin -= mover.spin_acceleration * (0.5 * age);
         leaps.push(Leap { unpushed: body.velocity.extend(body.spin), seconds: 0.5 * (age + tick) });
     }
-    let fall_speed = (cluster.pull * cluster.smallest_size).sqrt();
     let is_calm = cluster.pull == 0.0 || speed < CALM * fall_speed;
     let may_mend = grade.is_large && cluster.pull > 0.0 && cluster.slow_ticks < large::JAMMED_TICKS;
     require_all(cluster, &mut problem, &bends, tick, grade, recovery(is_calm, may_mend));
@@ -79,14 +83,21 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
 
     cluster.take_forces(&problem, &leap);
     cluster.contacts.iter_mut().for_each(|contact| contact.lasting = true);
+    let bed = if grade.is_large {
+        bed::settle(cluster, &mut problem.bodies, fall_speed)
+    } else {
+        Vec::new()
+    };
     set_paths(cluster, &problem.bodies, tick);
     let is_slow = grade.is_large && speed < large::SLOW * fall_speed;
     cluster.slow_ticks = if is_slow { cluster.slow_ticks + 1.0 } else { 0.0 };
+    if !bed.is_empty() {
+        cluster.slow_ticks *= pile::bed::SLOW_TICKS_KEPT;
+    }
     if grade.is_large {
         reach::look_out(cluster, tick);
     }
-    let is_deep = |contact: &Contact| contact.gap < -OVERLAP * contact.size;
-    let must_go_on = may_mend && cluster.contacts.iter().any(is_deep);
+    let must_go_on = may_mend && cluster.contacts.iter().any(|c| c.is_deeper_than(OVERLAP));
     let trend = |mover: usize| {
         let (Body { velocity, spin, .. }, leap) = (problem.bodies[mover], &leaps[mover]);
         let pushed = (velocity.extend(spin) - leap.unpushed) / leap.seconds;
@@ -102,6 +113,7 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
         trends: (0..cluster.movers.len()).map(trend).collect(),
         tolerance: if must_go_on { 0.0 } else { rest },
         is_sure: false,
+        bed,
     }
 }
 

@@ -3,7 +3,8 @@
 //! Where the pile is struck, that is far, so that one tick can be long. In its bed and in the cloud that
 //! falls on it, neighbours keep pace, and a short reach leaves most pairs to the calendar.
 
-use super::cluster::{Cluster, Lookout};
+use super::cluster::{Cluster, Lookout, Other};
+use super::sets::spread;
 use crate::physics::branchless::{larger, smaller};
 use crate::physics::cutoffs::pile::large::{REACH_HANDED_ON, reach};
 
@@ -25,23 +26,18 @@ pub fn look_out(cluster: &mut Cluster, tick: f64) {
 /// For each mover, how fast neighbours move against each other at it or near it, in radii a second.
 fn rates_around(cluster: &Cluster) -> Vec<f64> {
     let mut rates = vec![0.0; cluster.movers.len()];
-    let mut pairs = Vec::with_capacity(cluster.contacts.len());
     for contact in &cluster.contacts {
-        let (first, second) = contact.movers();
         let relative = cluster.relative_velocity(contact);
         // Falling past a wall disturbs nothing.
-        let speed = second.map_or(relative.dot(contact.normal).abs(), |_| relative.length());
-        let pair = [first, second.unwrap_or(first)];
-        for mover in pair {
+        let speed = match contact.other {
+            Other::Mover(_) => relative.length(),
+            Other::Obstacle(_) => relative.dot(contact.normal).abs(),
+        };
+        for mover in contact.pair() {
             rates[mover] = larger(rates[mover], speed / contact.size);
         }
-        pairs.push(pair);
     }
-    // A blow travels on within the tick. The contacts are in breadth-first order, so this takes it both ways.
-    for &[a, b] in pairs.iter().chain(pairs.iter().rev()) {
-        let (at_a, at_b) = (rates[a], rates[b]);
-        rates[a] = larger(at_a, REACH_HANDED_ON * at_b);
-        rates[b] = larger(at_b, REACH_HANDED_ON * at_a);
-    }
+    // A blow travels on within the tick.
+    spread(&mut rates, &cluster.contacts, REACH_HANDED_ON);
     rates
 }

@@ -53,7 +53,10 @@ impl Rebounds {
             Watch {
                 movers: [contact.mover, contact.second_mover().unwrap_or(obstacle) as u32],
                 normal: contact.normal,
-                least_approach: if is_of_centres {
+                // A bed is deep, and absorbs what reaches it.
+                least_approach: if cluster.has_bed && cluster.is_on_bed(contact) {
+                    f64::MAX
+                } else if is_of_centres {
                     least_closing(contact) * rate
                 } else {
                     f64::MIN

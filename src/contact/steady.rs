@@ -9,7 +9,7 @@
 
 use glam::{DVec2, DVec3};
 
-use super::cluster::{Cluster, Contact, IslandPlan, Mover};
+use super::cluster::{Cluster, Contact, IslandKind, IslandPlan, Mover};
 use super::sets::connected_sets;
 use crate::physics::contact_time::NEVER;
 use crate::physics::cutoffs::steady::{LAST_CREEP, SAME_DIRECTION};
@@ -28,6 +28,8 @@ pub struct Plan {
     pub tolerance: f64,
     /// Whether its friction is right enough to go by for longer than the tick.
     pub is_sure: bool,
+    /// The movers that are to make a bed.
+    pub bed: Vec<usize>,
 }
 
 impl Plan {
@@ -182,6 +184,12 @@ fn gather_blocks(cluster: &Cluster, block_of: &[usize], candidates: &Candidates)
     blocks
 }
 
+/// The speed under which the table has stopped a disc or a group.
+fn least_speed(cluster: &Cluster, deceleration: f64, radius: f64, is_group: bool) -> f64 {
+    let creep = if is_group { LAST_CREEP } else { 0.0 };
+    stopped_speed(deceleration, radius, cluster.time) + hop_speed(deceleration, creep, radius)
+}
+
 /// The one velocity and acceleration that a block would have if it only translated.
 fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> Motion {
     let mean = cluster.movers[first].path.velocity + block.momentum / block.mass;
@@ -210,9 +218,7 @@ fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> 
         // A block that is driven along is steady only at a constant velocity.
         if block.support.drive() == DVec2::ZERO {
             let radius = cluster.movers[first].radius;
-            let creep = if block.has_sliding_group { LAST_CREEP } else { 0.0 };
-            let least = stopped_speed(deceleration, radius, cluster.time)
-                + hop_speed(deceleration, creep, radius);
+            let least = least_speed(cluster, deceleration, radius, block.has_sliding_group);
             path.velocity = if velocity.length() > least { velocity } else { DVec2::ZERO };
             path.acceleration = table::slowing(path.velocity, deceleration);
             stops = table::time_to_stop(path.velocity, deceleration);
@@ -227,8 +233,7 @@ fn exact_turn(cluster: &Cluster, plan: &Plan, index: usize, is_turned: bool) -> 
     let beyond = |rate: f64, least: f64| if rate.abs() * radius > least { rate } else { 0.0 };
     let mut turn = Turn::default();
     if !is_turned {
-        let creep = hop_speed(deceleration, if is_group { LAST_CREEP } else { 0.0 }, radius);
-        turn.spin = beyond(spin, stopped_speed(deceleration, radius, cluster.time) + creep);
+        turn.spin = beyond(spin, least_speed(cluster, deceleration, radius, is_group));
         turn.acceleration = table::slowing(DVec2::X * turn.spin, deceleration / radius).x + 0.0;
     } else if !is_group {
         turn.spin = beyond(spin, plan.rim_tolerance());
@@ -330,7 +335,9 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
             (block_of[index], motions[index].stops.min(spin_stops))
         };
         let island = *island_of[first].get_or_insert_with(|| {
-            cluster.islands.push(IslandPlan { lasts, is_ticking: ticking[linked_to[index]] });
+            let kind =
+                if ticking[linked_to[index]] { IslandKind::Ticking } else { IslandKind::Steady };
+            cluster.islands.push(IslandPlan { lasts, kind });
             cluster.islands.len() as u32 - 1
         });
         cluster.islands[island as usize].end_by(lasts);

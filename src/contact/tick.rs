@@ -106,7 +106,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         .iter()
         .map(|mover| mover.path.acceleration.extend(mover.spin_acceleration) * tick)
         .collect();
-    Plan { tick, trends, tolerance: allowance * rounding, is_sure }
+    Plan { tick, trends, tolerance: allowance * rounding, is_sure, bed: Vec::new() }
 }
 
 /// A jam can bear any stress that balances itself, and each tick starts from the last one's. So a huge

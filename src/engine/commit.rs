@@ -5,7 +5,7 @@ use super::happenings;
 use super::islands::Course;
 use super::particle::Partner;
 use super::state::State;
-use crate::contact::{Cluster, IslandPlan};
+use crate::contact::{Cluster, IslandKind, IslandPlan};
 use crate::physics::cutoffs::pile;
 use crate::physics::turn::Turn;
 
@@ -45,7 +45,7 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         }
     }
     let add = |(plan, size): (&IslandPlan, _)| {
-        islands.add((now + plan.lasts).max(now.next_up()), plan.is_ticking, size)
+        islands.add((now + plan.lasts).max(now.next_up()), plan.kind, size)
     };
     let new_islands: Vec<u32> = cluster.islands.iter().zip(sizes).map(add).collect();
     let turns = cluster.turns() || bodies.any_has_turned();
@@ -86,10 +86,14 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         let island = islands.get_mut(index);
         // An impact can unload a pile for a moment.
         let still_a_pile = cluster.is_pile && load > 0 && island.size() > pile::LOAD;
-        island.is_pile = load >= pile::LOAD || still_a_pile;
+        island.is_pile = load >= pile::LOAD || still_a_pile || island.kind == IslandKind::Bed;
         island.rattle = cluster.rattle;
-        if island.is_ticking {
+        if island.kind != IslandKind::Steady {
             island.slow_ticks = cluster.slow_ticks;
+        }
+        // A bed may have taken all of its members.
+        if island.size() == 0 {
+            islands.remove(index);
         }
     }
 }

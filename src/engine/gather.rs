@@ -7,7 +7,7 @@ use super::census::Census;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::collision::WallName;
-use crate::contact::{Cluster, Contact, Disc, Mover, Other};
+use crate::contact::{Cluster, Contact, Disc, IslandKind, Mover, Other};
 use crate::physics::branchless::{larger, smaller};
 use crate::physics::cutoffs::{self, HAIRLINE, LOSSY_HOP, pile, squeeze};
 use crate::physics::parabola::Parabola;
@@ -47,6 +47,8 @@ pub struct Gatherer {
     trial: PileTrial,
     /// Whether a driven thing is among the contacts so far.
     has_met_a_drive: bool,
+    /// Whether the discs of a bed are taken in as movers. Until one is stirred, they are obstacles.
+    wakes_beds: bool,
     visited: usize,
     /// The motion of the disc that is being visited, and the gap in radii up to which it takes in what
     /// it neither touches nor holds.
@@ -71,6 +73,7 @@ impl Gatherer {
         (self.has_met_a_drive, self.reach) = (false, 0.0);
         (self.struck, self.visited, self.unchecked) = (struck, 0, (0, 0));
         self.trial = PileTrial::NotMade;
+        self.wakes_beds = state.islands.is_in(&state.bodies[slot], IslandKind::Bed);
         self.place_of(state, slot);
     }
 
@@ -83,7 +86,9 @@ impl Gatherer {
 
     /// Takes in one more body's neighbours. Returns false once the cluster is complete.
     pub fn step(&mut self, state: &State) -> bool {
-        if self.has_met_a_drive && !self.cluster.is_squeezed {
+        if (self.has_met_a_drive && !self.cluster.is_squeezed)
+            || (self.wakes_beds && self.cluster.has_bed)
+        {
             self.start_over(state, self.cluster.is_pile, self.trial);
         }
         if self.visited == self.cluster.discs.len() && !self.add_unreached_member(state) {
@@ -114,9 +119,9 @@ impl Gatherer {
         let is_squeezed = self.cluster.is_squeezed || self.has_met_a_drive;
         let islands = self.origins.islands.iter().map(|&index| state.islands.get(index));
         let largest = islands.max_by_key(|island| island.size());
-        let census = self.census.take();
+        let (census, wakes_beds) = (self.census.take(), self.wakes_beds || is_squeezed);
         self.start(state, self.origins.slots[0], self.struck);
-        self.cluster.is_squeezed = is_squeezed;
+        (self.cluster.is_squeezed, self.wakes_beds) = (is_squeezed, wakes_beds);
         (self.cluster.is_pile, self.trial) = (is_pile, trial);
         if let Some(island) = largest.filter(|_| is_pile) {
             self.cluster.slow_ticks = island.slow_ticks;
@@ -186,7 +191,7 @@ impl Gatherer {
             free_acceleration: state.laws.gravity,
             is_group: particle.is_joined(),
             age: state.now - particle.since,
-            was_ticking: is_held && state.islands.of(particle).is_ticking,
+            was_ticking: state.islands.is_in(particle, IslandKind::Ticking),
             reach: if own_reach > 0.0 { own_reach } else { handed_reach },
             ..Mover::default()
         };
@@ -226,6 +231,7 @@ impl Gatherer {
             && !std::mem::replace(&mut self.island_seen[particle.island as usize], true)
         {
             self.origins.islands.push(particle.island);
+            self.cluster.wakes_bed |= state.islands.is_in(particle, IslandKind::Bed);
             self.cluster.rattle.merge(state.islands.of(particle).rattle, state.now);
         }
     }
@@ -368,7 +374,9 @@ impl Gatherer {
         }
         let mut discs = [self.visited as u32; 2];
         let string = if let Partner::String(index) = partner { Some(index) } else { None };
-        let (other, hollow) = if let Some(slot) = state.mover_in(particle, partner) {
+        let mover = state.mover_in(particle, partner);
+        let mover = mover.filter(|&slot| !self.leans_on_bed(state, slot, partner, surface.sticks));
+        let (other, hollow) = if let Some(slot) = mover {
             let length =
                 string.map_or(0.0, |index| state.fittings.strings()[index as usize].length);
             discs[1] = self.place_of(state, slot);
@@ -402,6 +410,23 @@ impl Gatherer {
             touching,
             lasting: held.is_some(),
         });
+    }
+
+    /// Whether a partner is the disc of a bed, and can be left asleep. If not, the bed is to wake.
+    fn leans_on_bed(&mut self, state: &State, slot: Slot, partner: Partner, sticks: bool) -> bool {
+        let other = &state.bodies[slot];
+        if self.wakes_beds || !state.islands.is_in(other, IslandKind::Bed) {
+            return false;
+        }
+        let stirred = pile::bed::STIRRED * (self.cluster.pull * other.radius).sqrt();
+        self.wakes_beds = !self.cluster.is_pile
+            || sticks
+            || partner != Partner::Body(slot)
+            || self.is_struck(partner)
+            || self.path.velocity.length() + self.mover().spin.abs() * self.mover().radius
+                > stirred;
+        self.cluster.has_bed |= !self.wakes_beds;
+        !self.wakes_beds
     }
 
     /// Whether it is a wall that the disc will not reach in a tick like its last. A curve of short walls

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::particle::{Kind, Particle, Partner, Slot};
-use crate::contact::{Lookout, Rattle};
+use crate::contact::{IslandKind, Lookout, Rattle};
 
 /// A lasting contact as one of its bodies sees it.
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub struct Island {
     filled: u32,
     /// When it must be solved again: never, if it is at rest.
     pub tick: f64,
-    pub is_ticking: bool,
+    pub kind: IslandKind,
     pub is_pile: bool,
     pub slow_ticks: f64,
     pub rattle: Rattle,
@@ -47,7 +47,7 @@ pub struct Island {
 impl Island {
     /// Makes it solve its contacts afresh. Returns false if that was due anyway.
     pub fn wake(&mut self, now: f64) -> bool {
-        self.is_ticking = false;
+        self.kind = IslandKind::Steady;
         std::mem::replace(&mut self.tick, now) > now
     }
 
@@ -88,6 +88,12 @@ impl Islands {
         &self.all[particle.island as usize]
     }
 
+    /// Whether a particle is held by an island of this kind.
+    #[inline(always)]
+    pub fn is_in(&self, particle: &Particle, kind: IslandKind) -> bool {
+        particle.kind == Kind::Held && self.of(particle).kind == kind
+    }
+
     #[inline(always)]
     pub fn course(&self, particle: &Particle) -> &Course {
         &self.of(particle).members[particle.member as usize].course
@@ -105,13 +111,13 @@ impl Islands {
     }
 
     /// Starts an island with room for so many members and holds, and returns its index.
-    pub fn add(&mut self, tick: f64, is_ticking: bool, (members, holds): (usize, usize)) -> u32 {
+    pub fn add(&mut self, tick: f64, kind: IslandKind, (members, holds): (usize, usize)) -> u32 {
         let index = self.vacant.pop().unwrap_or_else(|| {
             self.all.push(Island::default());
             self.all.len() as u32 - 1
         });
         let island = self.get_mut(index);
-        (island.tick, island.is_ticking) = (tick, is_ticking);
+        (island.tick, island.kind) = (tick, kind);
         island.members.reserve_exact(members);
         island.holds = vec![Hold { partner: Partner::Body(0), forces: [0.0; 2] }; holds];
         index

@@ -343,7 +343,8 @@ pub mod pile {
         /// A disc has at least this share of its neighbour's reach.
         pub const REACH_HANDED_ON: f64 = 0.8;
         /// Overlaps are best pushed out while it still moves, and loses more energy than that gives back.
-        pub const RECOVERY: f64 = 0.3;
+        /// Much more would rock a deep one.
+        pub const RECOVERY: f64 = 0.4;
         /// It is slow while its contacts slip slower than this, in √(gr).
         pub const SLOW: f64 = 0.05;
         /// It does not rest with an overlap past a small pile's, and pushes overlaps out to this depth. If it
@@ -376,7 +377,7 @@ pub mod pile {
         /// damps a sway, so a rough one needs fewer.
         pub fn sweep_rate(discs: usize, is_rough: bool, slow_ticks: f64) -> f64 {
             let least = if is_rough { 6.0 } else { 8.0 } * (discs.max(1000) as f64).sqrt();
-            least * (1.0 + slow_ticks / 160.0).min(8.0)
+            least * (1.0 + slow_ticks / 120.0).min(8.0)
         }
 
         /// They grow again with the work that is `owed` to its overlaps, once that is no longer small beside
@@ -384,6 +385,24 @@ pub mod pile {
         pub fn urgency(owed: f64, lift: f64, kinetic: f64) -> f64 {
             (owed / (0.002 * lift + 0.05 * kinetic)).clamp(1.0, 4.0)
         }
+    }
+
+    /// For the settled part of a large pile. Speeds are in √(gr).
+    pub mod bed {
+        /// A disc may be part of it under this speed, where this share of a neighbour's counts as its own.
+        pub const SETTLED: f64 = 0.02;
+        pub const HANDED_ON: f64 = 0.7;
+        /// It is laid only while some disc moves faster than this, and wakes when such a disc is beside it.
+        pub const STIRRED: f64 = 0.3;
+        /// It holds at least this share of the pile, and no overlap deeper than this, in r.
+        pub const LEAST_SHARE: f64 = 0.85;
+        pub const OVERLAP: f64 = 3e-3;
+        /// It wakes after so many ticks in any case.
+        pub const TICKS: f64 = 10.0;
+        /// Its forces are then out of date, so the pile gets this many times the sweeps.
+        pub const SWEEPS_ON_WAKING: f64 = 3.0;
+        /// Each bed cuts the count of slow ticks to this share: more sweeps would not bring rest.
+        pub const SLOW_TICKS_KEPT: f64 = 0.8;
     }
 
     /// From 0.1 to 1. It scales the tick, and its square the overlap: a small pile affords finer ones.

@@ -1,16 +1,15 @@
-use carom::{Body, Budget, DVec2, Scene, Wall, World};
+use carom::{Body, Budget, Collision, DVec2, Scene, Struck, Wall, World};
 
 use crate::common::*;
 
 fn assert_settles(scene: Scene, seconds: usize) -> World {
-    assert_settles_with_rise(scene, seconds, 1e-5)
+    assert_settles_from(World::new(scene).unwrap(), seconds, 1e-5)
 }
 
 /// Without friction, a loose disc on the floor can drift for a long time after the rest have stopped.
-fn assert_settles_with_rise(scene: Scene, seconds: usize, most_rise: f64) -> World {
-    let mut world = World::new(scene).unwrap();
-    let start = energy(&world);
-    let mut last = start;
+fn assert_settles_from(mut world: World, seconds: usize, most_rise: f64) -> World {
+    let mut last = energy(&world);
+    let start = last + world.totals().dissipated;
     for _ in 0..4 * seconds {
         world.advance(0.25).unwrap();
         assert!(deepest_overlap(&world) < allowed_overlap(&world));
@@ -55,8 +54,7 @@ fn a_pile_of_a_thousand_settles() {
 
 #[test]
 fn a_narrow_silo_settles() {
-    // Its 65 layers get back more potential energy as their overlaps are pushed out.
-    assert_settles_with_rise(pour(600, 8, 0.5, 1.0), 12, 1e-4);
+    assert_settles(pour(600, 8, 0.5, 1.0), 12);
 }
 
 #[test]
@@ -96,6 +94,90 @@ fn heap() -> (World, f64, u64) {
     let work = work_to_advance(&mut world, 10.0);
     let top = bodies(&world).iter().map(|body| body.position.y + body.radius).fold(0.0, f64::max);
     (world, top, work)
+}
+
+/// That heap, at a moment when a ball is bouncing on it and most of it stands still.
+fn heap_with_a_bed() -> World {
+    let (mut world, top, _) = heap();
+    world.add(Body::new([1.03, top + 0.3], 0.1)).unwrap();
+    let is_still = |body: &&Body| body.velocity == DVec2::ZERO;
+    let before = world.totals().collisions;
+    for _ in 0..100 {
+        world.advance(0.02).unwrap();
+        let still = bodies(&world).iter().filter(is_still).count();
+        if world.totals().collisions > before && (400..495).contains(&still) {
+            return world;
+        }
+    }
+    panic!("the heap has no bed");
+}
+
+#[test]
+fn balls_that_trickle_on_a_large_pile_leave_most_of_it_asleep() {
+    let mut world = World::new(pour(2000, 70, 0.5, 1.0)).unwrap();
+    world.advance(2.0).unwrap();
+    let settling = work_to_advance(&mut world, 1.0);
+    world.advance(12.0).unwrap();
+    let top = bodies(&world).iter().map(|body| body.position.y).fold(0.0, f64::max);
+    let mut work = 0;
+    for ball in 0..10 {
+        world.add(Body::new([2.0 + 0.31 * f64::from(ball), top + 0.7], 0.1)).unwrap();
+        let (before, accounts) = (energy(&world), energy(&world) + world.totals().dissipated);
+        work += work_to_advance(&mut world, 0.3);
+        assert!(deepest_overlap(&world) < 0.02 && energy(&world) < before * (1.0 + 1e-5));
+        assert_close(energy(&world) + world.totals().dissipated, accounts, 1e-9);
+    }
+    assert!(work / 3 < settling * 2 / 3, "{work} in 3 s, {settling} in 1 s");
+    assert_settles_from(world, 15, 1e-5);
+}
+
+#[test]
+fn a_bed_falls_at_once_when_the_floor_is_taken_away() {
+    let mut world = heap_with_a_bed();
+    let (mut settings, before) = (world.settings().clone(), world.totals().momentum);
+    settings.bounds = None;
+    world.configure(settings).unwrap();
+    world.advance(0.2).unwrap();
+    assert_near((world.totals().momentum - before) / 501.0, [0.0, -0.2 * G], 1e-2);
+}
+
+#[test]
+fn a_bed_replays_exactly_and_takes_a_blow_by_the_law_of_impact() {
+    let mut world = heap_with_a_bed();
+    let (time, saved, first) = (world.time(), world.to_scene(), world.totals().collisions);
+    world.advance(1.0).unwrap();
+    while !world.seek_within(time, Budget(977)).unwrap() {}
+    assert!(world.to_scene() == saved);
+
+    let top = saved.bodies.iter().map(|body| body.position.y).fold(0.0, f64::max);
+    world.add(Body::new([4.5, top + 0.3], 0.1).with_velocity([0.0, -20.0])).unwrap();
+    world.advance(0.1).unwrap();
+    let mut hardest = 0.0_f64;
+    for Collision { a, b, impulse, .. } in world.collisions_since(first) {
+        if let Struck::Body(b) = b {
+            assert_near(a.after + b.after, (a.before + b.before).to_array(), 1e-9);
+            hardest = hardest.max(impulse);
+        }
+    }
+    assert!(hardest > 5.0);
+}
+
+#[test]
+fn impacts_in_the_cloud_above_a_large_pile_stay_exact() {
+    let mut world = run(falling(gas(3000, 0.3, 0.5)), 0.8);
+    let top = bodies(&world).iter().map(|body| body.position.y).fold(0.0, f64::max);
+    let mut seen = 0;
+    for _ in 0..200 {
+        let first = world.totals().collisions;
+        world.advance(1e-3).unwrap();
+        for Collision { a, b, .. } in world.collisions_since(first) {
+            if let (Struck::Body(b), true) = (b, a.position.y > 0.6 * top) {
+                assert_close(a.position.distance(b.position), a.radius + b.radius, 1e-9);
+                seen += 1;
+            }
+        }
+    }
+    assert!(seen > 100, "{seen}");
 }
 
 #[test]
