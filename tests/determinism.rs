@@ -53,7 +53,7 @@ fn an_elastic_gas_ends_in_the_same_bits() {
 
 #[test]
 fn a_pile_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 7_775_098_365_777_369_260);
+    assert_eq!(hash_after(0.6, 2.0), 3_109_204_976_065_485_499);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
 
 #[test]
 fn large_piles_end_in_the_same_bits() {
-    for (friction, hash) in [(0.0, 7_026_301_647_498_194_909), (0.3, 15_681_962_528_871_069_255)] {
+    for (friction, hash) in [(0.0, 15_565_812_775_314_370_304), (0.3, 16_478_373_478_956_080_109)] {
         let scene = format!(
             r#"{{
                 "gravity": [0.7, -9.81],

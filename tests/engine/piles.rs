@@ -54,7 +54,8 @@ fn a_pile_of_a_thousand_settles() {
 
 #[test]
 fn a_narrow_silo_settles() {
-    assert_settles(pour(600, 8, 0.5, 1.0), 12);
+    // Its 65 layers get back more potential energy as their overlaps are pushed out.
+    assert_settles_from(World::new(pour(600, 8, 0.5, 1.0)).unwrap(), 12, 1e-4);
 }
 
 #[test]
@@ -88,24 +89,28 @@ fn a_large_pile_that_is_jammed_between_walls_comes_to_rest() {
     assert!(deepest_overlap(&world) < 4e-3 && work_to_advance(&mut world, 10.0) < 100_000);
 }
 
+fn top_of(world: &World) -> f64 {
+    bodies(world).iter().map(|body| body.position.y + body.radius).fold(0.0, f64::max)
+}
+
 /// A large heap at rest, its height, and the work that it took to pour.
 fn heap() -> (World, f64, u64) {
     let mut world = World::new(pour(500, 25, 0.5, 1.0)).unwrap();
     let work = work_to_advance(&mut world, 10.0);
-    let top = bodies(&world).iter().map(|body| body.position.y + body.radius).fold(0.0, f64::max);
+    let top = top_of(&world);
     (world, top, work)
 }
 
-/// That heap, at a moment when a ball is bouncing on it and most of it stands still.
+/// A wide heap, at a moment when a ball is bouncing on it and most of it stands still.
 fn heap_with_a_bed() -> World {
-    let (mut world, top, _) = heap();
-    world.add(Body::new([1.03, top + 0.3], 0.1)).unwrap();
+    let mut world = run(pour(1200, 80, 0.5, 1.0), 10.0);
+    world.add(Body::new([1.03, top_of(&world) + 0.3], 0.1)).unwrap();
     let is_still = |body: &&Body| body.velocity == DVec2::ZERO;
     let before = world.totals().collisions;
     for _ in 0..100 {
         world.advance(0.02).unwrap();
         let still = bodies(&world).iter().filter(is_still).count();
-        if world.totals().collisions > before && (400..495).contains(&still) {
+        if world.totals().collisions > before && (1000..1190).contains(&still) {
             return world;
         }
     }
@@ -118,7 +123,7 @@ fn balls_that_trickle_on_a_large_pile_leave_most_of_it_asleep() {
     world.advance(2.0).unwrap();
     let settling = work_to_advance(&mut world, 1.0);
     world.advance(12.0).unwrap();
-    let top = bodies(&world).iter().map(|body| body.position.y).fold(0.0, f64::max);
+    let top = top_of(&world);
     let mut work = 0;
     for ball in 0..10 {
         world.add(Body::new([2.0 + 0.31 * f64::from(ball), top + 0.7], 0.1)).unwrap();
@@ -138,7 +143,7 @@ fn a_bed_falls_at_once_when_the_floor_is_taken_away() {
     settings.bounds = None;
     world.configure(settings).unwrap();
     world.advance(0.2).unwrap();
-    assert_near((world.totals().momentum - before) / 501.0, [0.0, -0.2 * G], 1e-2);
+    assert_near((world.totals().momentum - before) / 1201.0, [0.0, -0.2 * G], 1e-2);
 }
 
 #[test]
@@ -149,11 +154,11 @@ fn a_bed_replays_exactly_and_takes_a_blow_by_the_law_of_impact() {
     while !world.seek_within(time, Budget(977)).unwrap() {}
     assert!(world.to_scene() == saved);
 
-    let top = saved.bodies.iter().map(|body| body.position.y).fold(0.0, f64::max);
-    world.add(Body::new([4.5, top + 0.3], 0.1).with_velocity([0.0, -20.0])).unwrap();
+    let top = top_of(&world);
+    world.add(Body::new([14.5, top + 0.3], 0.1).with_velocity([0.0, -20.0])).unwrap();
     world.advance(0.1).unwrap();
     let mut hardest = 0.0_f64;
-    for Collision { a, b, impulse, .. } in world.collisions_since(first) {
+    for Collision { a, b, impulse, .. } in world.collisions(first) {
         if let Struck::Body(b) = b {
             assert_near(a.after + b.after, (a.before + b.before).to_array(), 1e-9);
             hardest = hardest.max(impulse);
@@ -165,12 +170,12 @@ fn a_bed_replays_exactly_and_takes_a_blow_by_the_law_of_impact() {
 #[test]
 fn impacts_in_the_cloud_above_a_large_pile_stay_exact() {
     let mut world = run(falling(gas(3000, 0.3, 0.5)), 0.8);
-    let top = bodies(&world).iter().map(|body| body.position.y).fold(0.0, f64::max);
+    let top = top_of(&world);
     let mut seen = 0;
     for _ in 0..200 {
         let first = world.totals().collisions;
         world.advance(1e-3).unwrap();
-        for Collision { a, b, .. } in world.collisions_since(first) {
+        for Collision { a, b, .. } in world.collisions(first) {
             if let (Struck::Body(b), true) = (b, a.position.y > 0.6 * top) {
                 assert_close(a.position.distance(b.position), a.radius + b.radius, 1e-9);
                 seen += 1;
