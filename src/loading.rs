@@ -11,7 +11,7 @@ use crate::timeline::Timeline;
 
 pub struct Loading {
     work: Pin<Box<dyn Future<Output = Checked<Timeline>>>>,
-    /// It counts one unit for each body in each pass.
+    /// It counts one unit for each body in each pass, and a few more for the sites that a fill tries.
     meter: Meter,
     units: i64,
     units_done: i64,

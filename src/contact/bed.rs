@@ -3,19 +3,21 @@
 //! A bed is an island at rest, and an obstacle to the discs that lean on it. It is gathered with them again
 //! when its time is up, or when one of them is stirred. So it cannot stand wrongly for long, and a pile
 //! comes to its final rest only as a whole.
+//!
+//! Meanwhile only the discs that lean on it keep their holds up to date. Its own holds on them go stale.
 
 use super::cluster::{Cluster, Contact, IslandKind, IslandPlan, Mover};
 use super::sets::spread;
 use crate::physics::branchless::{larger, largest};
-use crate::physics::cutoffs::pile;
 use crate::physics::cutoffs::pile::bed::{
     HANDED_ON, LEAST_SHARE, OVERLAP, SETTLED, STIRRED, TICKS,
 };
+use crate::physics::cutoffs::{DEEPER_OVERLAP_BODIES, pile};
 use crate::solver::Body;
 
 /// Whether a mover is slow, and not in flight. `fall_speed` is √(gr).
 pub fn is_settled(mover: &Mover, fall_speed: f64) -> bool {
-    mover.path.velocity.length() < SETTLED * fall_speed
+    mover.rim_speed(mover.path.velocity, mover.spin) < SETTLED * fall_speed
         && mover.path.acceleration != mover.free_acceleration
 }
 
@@ -23,12 +25,13 @@ pub fn is_settled(mover: &Mover, fall_speed: f64) -> bool {
 /// motion over the tick.
 #[inline(never)]
 pub fn settle(cluster: &Cluster, means: &mut [Body], fall_speed: f64) -> Vec<usize> {
-    if cluster.has_bed || cluster.is_squeezed || cluster.has_groups {
+    // A disc that follows one which is stopped sinks further into it than a smaller world allows.
+    let allows_overlap = cluster.bodies_in_world > DEEPER_OVERLAP_BODIES;
+    if !allows_overlap || cluster.leans_on_bed || cluster.is_squeezed || cluster.has_groups {
         return Vec::new();
     }
     let (settled, stirred) = (SETTLED * fall_speed, STIRRED * fall_speed);
-    let speed =
-        |(mover, mean): (&Mover, &Body)| mean.velocity.length() + mean.spin.abs() * mover.radius;
+    let speed = |(mover, mean): (&Mover, &Body)| mover.rim_speed(mean.velocity, mean.spin);
     let mut speeds: Vec<f64> = cluster.movers.iter().zip(&*means).map(speed).collect();
     let settled_among = |speeds: &[f64]| {
         let bed: Vec<usize> = (0..speeds.len()).filter(|&mover| speeds[mover] < settled).collect();
@@ -46,7 +49,7 @@ pub fn settle(cluster: &Cluster, means: &mut [Body], fall_speed: f64) -> Vec<usi
     speeds.iter_mut().zip(least_speeds).for_each(|(speed, least)| *speed = larger(*speed, least));
     spread(&mut speeds, &cluster.contacts, HANDED_ON);
     // A first bed waits until the pile has pushed its overlaps out, which would raise its energy later.
-    let overlap = if cluster.wakes_bed { OVERLAP } else { pile::OVERLAP };
+    let overlap = if cluster.has_woken_bed { OVERLAP } else { pile::OVERLAP };
     let would_stay_deep =
         |c: &Contact| c.is_deeper_than(overlap) && speeds[c.mover as usize] < settled;
     if cluster.contacts.iter().any(would_stay_deep) {
@@ -65,6 +68,7 @@ pub fn lay(cluster: &mut Cluster, bed: &[usize], tick: f64) {
     if bed.is_empty() {
         return;
     }
+    cluster.leans_on_bed = true;
     let island = Some(cluster.islands.len() as u32);
     cluster.islands.push(IslandPlan { lasts: TICKS * tick, kind: IslandKind::Bed });
     for &mover in bed {

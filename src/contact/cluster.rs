@@ -37,9 +37,9 @@ pub struct Cluster {
     pub is_rough: bool,
     pub is_sticky: bool,
     pub has_hollows: bool,
-    /// Whether any obstacle is a disc of a bed, and whether any mover was.
-    pub has_bed: bool,
-    pub wakes_bed: bool,
+    /// Whether it has a bed among its obstacles or its outcome, and whether any mover comes from one.
+    pub leans_on_bed: bool,
+    pub has_woken_bed: bool,
     /// The least `size` of a contact.
     pub smallest_size: f64,
     /// Whether it leaves out a sticky pair, which the calendar must see meet.
@@ -66,10 +66,10 @@ pub struct Join {
     pub is_fixed: bool,
 }
 
-/// What a tick of a large pile leaves with each of its discs. In any other island it is all zeros.
+/// What a tick of a large pile leaves with each of its discs. Any other cluster leaves zeros.
 #[derive(Clone, Copy, Default)]
 pub struct Lookout {
-    /// Two of them whose velocities differ by less than this of each cannot meet unseen in the tick.
+    /// Two discs of one island cannot meet unseen if their relative speed is under both their safe speeds.
     pub safe_speed: f64,
     /// The reach that suits the next tick.
     pub next_reach: f64,
@@ -145,6 +145,12 @@ impl Mover {
         self.was_ticking.then_some(self.age)
     }
 
+    /// The most that any part of it would move at with this velocity and spin.
+    #[inline(always)]
+    pub fn rim_speed(&self, velocity: DVec2, spin: f64) -> f64 {
+        velocity.length() + spin.abs() * self.radius
+    }
+
     /// Sets a new motion, and returns the energy taken by the impulse that this needs.
     pub fn redirect(&mut self, velocity: DVec2, acceleration: DVec2) -> f64 {
         let impulse = (velocity - self.path.velocity) * self.mass;
@@ -188,6 +194,8 @@ pub struct Obstacle {
     pub velocity: DVec2,
     pub spin: f64,
     pub record: Struck,
+    /// Whether it is a disc of a bed, which stands still only for now.
+    pub is_bed: bool,
 }
 
 impl Obstacle {
@@ -279,10 +287,8 @@ impl Cluster {
         }
     }
 
-    /// Whether the other side is a disc of a bed: an obstacle, and yet not fixed.
     pub fn is_on_bed(&self, contact: &Contact) -> bool {
-        let Other::Obstacle(index) = contact.other else { return false };
-        matches!(self.obstacles[index as usize].record, Struck::Body(body) if !body.fixed)
+        matches!(contact.other, Other::Obstacle(index) if self.obstacles[index as usize].is_bed)
     }
 
     /// Whether no impact in it loses energy.

@@ -28,7 +28,7 @@ impl Grade {
         let like_masses = if is_large_world { large::LIKE_MASSES } else { pile::LIKE_MASSES };
         let has_like_masses = cluster.mass_ratio() < like_masses;
         let count = cluster.movers.len();
-        let is_large = has_like_masses && (count > large::DISCS || cluster.has_bed);
+        let is_large = has_like_masses && (count > large::DISCS || cluster.leans_on_bed);
         let is_hurried = has_like_masses && is_large_world;
         let discs = if is_hurried { cluster.bodies_in_world } else { count };
         let mut coarseness = pile::coarseness(discs);
@@ -39,7 +39,7 @@ impl Grade {
             sweeps = large::sweep_rate(count, cluster.is_rough, cluster.slow_ticks);
             let is_cold = cluster.contacts.iter().all(|contact| contact.force == 0.0);
             sweeps *= if is_cold { large::COLD_START } else { urgency(cluster) };
-            if cluster.wakes_bed {
+            if cluster.has_woken_bed {
                 sweeps *= pile::bed::SWEEPS_ON_WAKING;
             }
             // A weightless pile never pushes an overlap out.

@@ -3,7 +3,7 @@
 
 use glam::{DVec2, DVec3};
 
-use super::cluster::{Cluster, Contact, Mover};
+use super::cluster::{Cluster, Contact, Mover, Other};
 use super::grade::{Grade, Speeds};
 use super::sets::connected_sets;
 use super::steady::Plan;
@@ -43,7 +43,7 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     // Settled discs are in balance over any leap, but only if all of them take the same.
     let settled_age = largest(cluster.movers.iter().filter_map(Mover::last_tick));
     for (mover, body) in cluster.movers.iter().zip(&mut problem.bodies) {
-        let is_settled = cluster.wakes_bed && bed::is_settled(mover, fall_speed);
+        let is_settled = cluster.has_woken_bed && bed::is_settled(mover, fall_speed);
         let age = if is_settled { settled_age } else { mover.last_tick().unwrap_or(0.0) };
         let free = mover.free_acceleration;
         body.velocity += (free - mover.path.acceleration) * (0.5 * age) + free * (0.5 * tick);
@@ -82,7 +82,10 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     }
 
     cluster.take_forces(&problem, &leap);
-    cluster.contacts.iter_mut().for_each(|contact| contact.lasting = true);
+    // An edit of an obstacle looks only so far for what holds it.
+    let is_held =
+        |contact: &Contact| matches!(contact.other, Other::Mover(_)) || contact.gap < contact.size;
+    cluster.contacts.iter_mut().for_each(|contact| contact.lasting = is_held(contact));
     let bed = if grade.is_large {
         bed::settle(cluster, &mut problem.bodies, fall_speed)
     } else {

@@ -1,6 +1,6 @@
 //! How far each disc of a large pile looks for neighbours.
 //!
-//! Where the pile is struck, that is far, so that one tick can be long. In its bed and in the cloud that
+//! Where the pile is struck, that is far, so that one tick can be long. In its depths and in the cloud that
 //! falls on it, neighbours keep pace, and a short reach leaves most pairs to the calendar.
 
 use super::cluster::{Cluster, Lookout, Other};

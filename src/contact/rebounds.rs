@@ -54,7 +54,7 @@ impl Rebounds {
                 movers: [contact.mover, contact.second_mover().unwrap_or(obstacle) as u32],
                 normal: contact.normal,
                 // A bed is deep, and absorbs what reaches it.
-                least_approach: if cluster.has_bed && cluster.is_on_bed(contact) {
+                least_approach: if cluster.leans_on_bed && cluster.is_on_bed(contact) {
                     f64::MAX
                 } else if is_of_centres {
                     least_closing(contact) * rate

@@ -86,7 +86,7 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         let island = islands.get_mut(index);
         // An impact can unload a pile for a moment.
         let still_a_pile = cluster.is_pile && load > 0 && island.size() > pile::LOAD;
-        island.is_pile = load >= pile::LOAD || still_a_pile || island.kind == IslandKind::Bed;
+        island.is_pile = load >= pile::LOAD || still_a_pile || cluster.leans_on_bed;
         island.rattle = cluster.rattle;
         if island.kind != IslandKind::Steady {
             island.slow_ticks = cluster.slow_ticks;

@@ -97,10 +97,11 @@ fn take_out(state: &mut State, slot: Slot) -> Vec<Slot> {
     tied.into_iter().for_each(|other| disturb(state, other));
     if kind == Kind::Held {
         wake(state, island);
-    } else if kind == Kind::Driven {
+    }
+    if kind == Kind::Driven {
         disturb_all(state);
-    } else if kind == Kind::Fixed {
-        // A lasting contact may have a gap, but of less than the smaller radius.
+    } else if kind == Kind::Fixed || kind == Kind::Held {
+        // It may be an obstacle to other islands. Such a hold has a gap of less than the smaller radius.
         for other in moving_near(state, Rectangle::around(position, 2.0 * radius)) {
             if state.islands.force(&state.bodies[other], Partner::Body(slot)).is_some() {
                 wake(state, state.bodies[other].island);

@@ -7,7 +7,7 @@ use super::census::Census;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use crate::collision::WallName;
-use crate::contact::{Cluster, Contact, Disc, IslandKind, Mover, Other};
+use crate::contact::{Cluster, Contact, Disc, IslandKind, Mover, Obstacle, Other};
 use crate::physics::branchless::{larger, smaller};
 use crate::physics::cutoffs::{self, HAIRLINE, LOSSY_HOP, pile, squeeze};
 use crate::physics::parabola::Parabola;
@@ -38,6 +38,16 @@ enum PileTrial {
     TooFew,
 }
 
+/// What becomes of the discs of a bed.
+#[derive(Clone, Copy, Default)]
+enum Beds {
+    #[default]
+    Obstacles,
+    /// The bed with this index must wake, so gathering starts over.
+    Stirred(u32),
+    TakenIn,
+}
+
 #[derive(Default)]
 pub struct Gatherer {
     cluster: Cluster,
@@ -47,8 +57,7 @@ pub struct Gatherer {
     trial: PileTrial,
     /// Whether a driven thing is among the contacts so far.
     has_met_a_drive: bool,
-    /// Whether the discs of a bed are taken in as movers. Until one is stirred, they are obstacles.
-    wakes_beds: bool,
+    beds: Beds,
     visited: usize,
     /// The motion of the disc that is being visited, and the gap in radii up to which it takes in what
     /// it neither touches nor holds.
@@ -73,7 +82,8 @@ impl Gatherer {
         (self.has_met_a_drive, self.reach) = (false, 0.0);
         (self.struck, self.visited, self.unchecked) = (struck, 0, (0, 0));
         self.trial = PileTrial::NotMade;
-        self.wakes_beds = state.islands.is_in(&state.bodies[slot], IslandKind::Bed);
+        let is_bed = state.islands.is_in(&state.bodies[slot], IslandKind::Bed);
+        self.beds = if is_bed { Beds::TakenIn } else { Beds::Obstacles };
         self.place_of(state, slot);
     }
 
@@ -87,7 +97,7 @@ impl Gatherer {
     /// Takes in one more body's neighbours. Returns false once the cluster is complete.
     pub fn step(&mut self, state: &State) -> bool {
         if (self.has_met_a_drive && !self.cluster.is_squeezed)
-            || (self.wakes_beds && self.cluster.has_bed)
+            || matches!(self.beds, Beds::Stirred(_))
         {
             self.start_over(state, self.cluster.is_pile, self.trial);
         }
@@ -117,11 +127,15 @@ impl Gatherer {
 
     fn start_over(&mut self, state: &State, is_pile: bool, trial: PileTrial) {
         let is_squeezed = self.cluster.is_squeezed || self.has_met_a_drive;
-        let islands = self.origins.islands.iter().map(|&index| state.islands.get(index));
-        let largest = islands.max_by_key(|island| island.size());
-        let (census, wakes_beds) = (self.census.take(), self.wakes_beds || is_squeezed);
+        let stirred = if let Beds::Stirred(index) = self.beds { Some(index) } else { None };
+        let islands = self.origins.islands.iter().copied().chain(stirred);
+        let largest =
+            islands.map(|index| state.islands.get(index)).max_by_key(|island| island.size());
+        let census = self.census.take();
+        let lets_beds_sleep = matches!(self.beds, Beds::Obstacles) && !is_squeezed;
         self.start(state, self.origins.slots[0], self.struck);
-        (self.cluster.is_squeezed, self.wakes_beds) = (is_squeezed, wakes_beds);
+        self.cluster.is_squeezed = is_squeezed;
+        self.beds = if lets_beds_sleep { Beds::Obstacles } else { Beds::TakenIn };
         (self.cluster.is_pile, self.trial) = (is_pile, trial);
         if let Some(island) = largest.filter(|_| is_pile) {
             self.cluster.slow_ticks = island.slow_ticks;
@@ -231,7 +245,7 @@ impl Gatherer {
             && !std::mem::replace(&mut self.island_seen[particle.island as usize], true)
         {
             self.origins.islands.push(particle.island);
-            self.cluster.wakes_bed |= state.islands.is_in(particle, IslandKind::Bed);
+            self.cluster.has_woken_bed |= state.islands.is_in(particle, IslandKind::Bed);
             self.cluster.rattle.merge(state.islands.of(particle).rattle, state.now);
         }
     }
@@ -375,8 +389,16 @@ impl Gatherer {
         let mut discs = [self.visited as u32; 2];
         let string = if let Partner::String(index) = partner { Some(index) } else { None };
         let mover = state.mover_in(particle, partner);
-        let mover = mover.filter(|&slot| !self.leans_on_bed(state, slot, partner, surface.sticks));
-        let (other, hollow) = if let Some(slot) = mover {
+        let bed = mover.map(|slot| &state.bodies[slot]).filter(|other| {
+            !matches!(self.beds, Beds::TakenIn) && state.islands.is_in(other, IslandKind::Bed)
+        });
+        if let Some(other) = bed {
+            self.cluster.leans_on_bed = true;
+            if surface.sticks || string.is_some() || self.stirs(partner, size) {
+                self.beds = Beds::Stirred(other.island);
+            }
+        }
+        let (other, hollow) = if let Some(slot) = mover.filter(|_| bed.is_none()) {
             let length =
                 string.map_or(0.0, |index| state.fittings.strings()[index as usize].length);
             discs[1] = self.place_of(state, slot);
@@ -386,7 +408,7 @@ impl Gatherer {
             let position = self.path.position;
             let hollow = obstacle.shape.hollow(position, particle.radius);
             self.has_met_a_drive |= obstacle.velocity != DVec2::ZERO;
-            self.cluster.obstacles.push(obstacle);
+            self.cluster.obstacles.push(Obstacle { is_bed: bed.is_some(), ..obstacle });
             (Other::Obstacle(self.cluster.obstacles.len() as u32 - 1), hollow)
         };
         self.cluster.is_rough |= surface.is_rough();
@@ -412,21 +434,13 @@ impl Gatherer {
         });
     }
 
-    /// Whether a partner is the disc of a bed, and can be left asleep. If not, the bed is to wake.
-    fn leans_on_bed(&mut self, state: &State, slot: Slot, partner: Partner, sticks: bool) -> bool {
-        let other = &state.bodies[slot];
-        if self.wakes_beds || !state.islands.is_in(other, IslandKind::Bed) {
-            return false;
-        }
-        let stirred = pile::bed::STIRRED * (self.cluster.pull * other.radius).sqrt();
-        self.wakes_beds = !self.cluster.is_pile
-            || sticks
-            || partner != Partner::Body(slot)
+    /// Whether the disc that is being visited is too lively for a bed to sleep beside it.
+    fn stirs(&self, partner: Partner, size: f64) -> bool {
+        let mover = self.mover();
+        let stirred = pile::bed::STIRRED * (self.cluster.pull * size).sqrt();
+        !self.cluster.is_pile
             || self.is_struck(partner)
-            || self.path.velocity.length() + self.mover().spin.abs() * self.mover().radius
-                > stirred;
-        self.cluster.has_bed |= !self.wakes_beds;
-        !self.wakes_beds
+            || mover.rim_speed(mover.path.velocity, mover.spin) > stirred
     }
 
     /// Whether it is a wall that the disc will not reach in a tick like its last. A curve of short walls

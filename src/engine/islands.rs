@@ -110,6 +110,14 @@ impl Islands {
         holds.iter().find(|hold| hold.partner == partner).map(|hold| hold.forces)
     }
 
+    /// Whether a solver sees to a particle and another, in a slot. A hold on a bed ends when that wakes.
+    #[inline(always)]
+    pub fn keeps_apart(&self, particle: &Particle, other: &Particle, slot: Slot) -> bool {
+        let is_bed = |particle| self.is_in(particle, IslandKind::Bed);
+        self.force(particle, Partner::Body(slot)).is_some()
+            && (other.is_in(particle.island) || !other.moves() || is_bed(other) || is_bed(particle))
+    }
+
     /// Starts an island with room for so many members and holds, and returns its index.
     pub fn add(&mut self, tick: f64, kind: IslandKind, (members, holds): (usize, usize)) -> u32 {
         let index = self.vacant.pop().unwrap_or_else(|| {

@@ -201,6 +201,6 @@ impl State {
                 (tie.shape(), tie.end.velocity, 0.0, record)
             }
         };
-        Some(Obstacle { shape, velocity, spin, record })
+        Some(Obstacle { shape, velocity, spin, record, is_bed: false })
     }
 }

@@ -387,7 +387,7 @@ fn try_body(state: &State, search: &mut Search, slot: Slot) {
     }
     let partner = Partner::Body(slot);
     if (travel < NEVER && !within(travel + pad))
-        || state.islands.force(search.particle, partner).is_some()
+        || state.islands.keeps_apart(search.particle, other, slot)
     {
         return;
     }

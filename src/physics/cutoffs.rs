@@ -8,9 +8,12 @@ use glam::DVec2;
 /// The overlap, in r, that input may have. It must stay above all that the engine leaves.
 pub const ALLOWED_OVERLAP: f64 = 5e-3;
 
-/// The same in a world of so many bodies. One with more may hold a large pile in motion.
+/// A world with more bodies than this may hold a large pile in motion, whose overlaps are deeper.
+pub const DEEPER_OVERLAP_BODIES: usize = 500;
+
+/// The overlap that input may have in a world of so many bodies.
 pub fn allowed_overlap(bodies: usize) -> f64 {
-    if bodies > 500 { 0.025 } else { ALLOWED_OVERLAP }
+    if bodies > DEEPER_OVERLAP_BODIES { 0.025 } else { ALLOWED_OVERLAP }
 }
 
 /// The gap, in r, that a free place leaves, so that rounding cannot make it an overlap.
@@ -340,7 +343,8 @@ pub mod pile {
         pub const LIKE_MASSES: f64 = 500.0;
         /// Only its fastest pair goes this far. The calendar catches the little that crosses the reach.
         pub const MOST_TRAVEL: f64 = 2.6;
-        /// A disc has at least this share of its neighbour's reach.
+        /// A disc counts this share of the speeds at its neighbour towards its own reach. One that has just
+        /// come takes this share of its neighbour's reach.
         pub const REACH_HANDED_ON: f64 = 0.8;
         /// Overlaps are best pushed out while it still moves, and loses more energy than that gives back.
         /// Much more would rock a deep one.

@@ -147,6 +147,25 @@ fn a_bed_falls_at_once_when_the_floor_is_taken_away() {
 }
 
 #[test]
+fn nothing_hangs_in_the_air_when_a_bed_is_taken_from_under_it() {
+    let mut world = heap_with_a_bed();
+    let (start, top) = (world.time(), top_of(&world));
+    for ball in 1..6 {
+        world.add(Body::new([3.3 * f64::from(ball), top + 0.1], 0.1)).unwrap();
+    }
+    for moment in 1..15 {
+        world.seek(start + 0.1 * f64::from(moment)).unwrap();
+        let time = world.time();
+        (0..1200).for_each(|id| world.remove(id).unwrap());
+        world.advance(3.0).unwrap();
+        assert!(top_of(&world) < 0.4, "after {time} s");
+        // An edit before the removals forgets them.
+        world.seek(time - 0.01).unwrap();
+        world.configure(world.settings().clone()).unwrap();
+    }
+}
+
+#[test]
 fn a_bed_replays_exactly_and_takes_a_blow_by_the_law_of_impact() {
     let mut world = heap_with_a_bed();
     let (time, saved, first) = (world.time(), world.to_scene(), world.totals().collisions);
