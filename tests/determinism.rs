@@ -94,7 +94,7 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
         "joined": [[0, 1]],
         "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
     }"#;
-    assert_eq!(hash_of(scene, 1.0), 4_487_244_190_314_119_350);
+    assert_eq!(hash_of(scene, 1.0), 3_314_530_755_685_580_364);
 }
 
 #[test]

@@ -188,8 +188,8 @@ fn raise_bends(cluster: &Cluster, problem: &mut Problem, bends: &mut [f64], tick
 #[derive(Clone, Copy, Default)]
 struct Block {
     is_pushed: bool,
-    /// The rate at which the free accelerations do work.
-    free_power: f64,
+    /// The rate at which the free accelerations and driven things do work.
+    power: f64,
     twice_kinetic: f64,
     top_speed_squared: f64,
 }
@@ -218,7 +218,7 @@ fn set_paths(cluster: &mut Cluster, means: &[Body], tick: f64) {
         cluster.movers.iter().zip(means).zip(&block_of)
     {
         let block = &mut blocks[block];
-        block.free_power += mover.mass * mover.free_acceleration.dot(mean);
+        block.power += mover.mass * mover.free_acceleration.dot(mean) + mover.driven_power;
         block.twice_kinetic += mover.mass * mean.length_squared();
         if turns {
             block.twice_kinetic += mover.inertia * spin * spin;
@@ -228,13 +228,13 @@ fn set_paths(cluster: &mut Cluster, means: &[Body], tick: f64) {
     for ((mover, &Body { velocity: mean, spin, .. }), &block) in
         cluster.movers.iter_mut().zip(means).zip(&block_of)
     {
-        let Block { is_pushed, free_power, twice_kinetic, top_speed_squared } = blocks[block];
+        let Block { is_pushed, power, twice_kinetic, top_speed_squared } = blocks[block];
         let (mut acceleration, mut spin_acceleration) = (DVec2::ZERO, 0.0);
         if !is_pushed {
             acceleration = mover.free_acceleration;
         } else if twice_kinetic > 0.0 && top_speed_squared > 0.0 {
             let most = smaller(2.0 * pull / top_speed_squared.sqrt(), 2.0 / tick);
-            let rate = smaller(larger(free_power / twice_kinetic, -most), most);
+            let rate = smaller(larger(power / twice_kinetic, -most), most);
             (acceleration, spin_acceleration) =
                 (mean * rate, if turns { spin * rate } else { 0.0 });
         }

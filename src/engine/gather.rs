@@ -55,8 +55,9 @@ pub struct Gatherer {
     /// What the first disc was predicted to meet, which touches it whatever rounding says.
     struck: Option<Partner>,
     trial: PileTrial,
-    /// Whether a driven thing is among the contacts so far.
+    /// Whether a driven thing is among the contacts so far, and whether an overlap is.
     has_met_a_drive: bool,
+    has_met_an_overlap: bool,
     beds: Beds,
     visited: usize,
     /// The motion of the disc that is being visited, and the gap in radii up to which it takes in what
@@ -79,7 +80,7 @@ impl Gatherer {
         (self.cluster.time, self.cluster.bodies_in_world) = (state.now, state.count());
         self.cluster.gain_limit = state.laws.gain_limit(state.scale);
         self.cluster.smallest_size = f64::INFINITY;
-        (self.has_met_a_drive, self.reach) = (false, 0.0);
+        (self.has_met_a_drive, self.has_met_an_overlap, self.reach) = (false, false, 0.0);
         (self.struck, self.visited, self.unchecked) = (struck, 0, (0, 0));
         self.trial = PileTrial::NotMade;
         let is_bed = state.islands.is_in(&state.bodies[slot], IslandKind::Bed);
@@ -165,8 +166,10 @@ impl Gatherer {
         let next = &state.bodies[self.origins.slots[self.visited]];
         let contacts = self.cluster.contacts.len() - self.cluster.obstacles.len();
         let packed = contacts >= pile::CONTACTS && contacts > self.cluster.movers.len();
+        // Without weight, only a neat packing can be followed impact by impact.
+        let is_untidy = self.has_met_an_overlap && state.count() > pile::large::DISCS;
         ((next.kind == Kind::Held && state.islands.of(next).is_pile)
-            || (packed && self.cluster.pull > 0.0))
+            || (packed && (self.cluster.pull > 0.0 || is_untidy)))
             && state.allows_piles()
     }
 
@@ -411,6 +414,7 @@ impl Gatherer {
             self.cluster.obstacles.push(Obstacle { is_bed: bed.is_some(), ..obstacle });
             (Other::Obstacle(self.cluster.obstacles.len() as u32 - 1), hollow)
         };
+        self.has_met_an_overlap |= gap < -HAIRLINE * size;
         self.cluster.is_rough |= surface.is_rough();
         self.cluster.is_sticky |= surface.sticks;
         self.cluster.has_hollows |= hollow > 0.0;

@@ -340,7 +340,7 @@ pub mod pile {
         /// In a large world, the crowd round so many pairs that press on each other is a pile.
         pub const LOAD: usize = 2;
         /// Factorising is so dear here that sweeps pay up to a wider mass ratio.
-        pub const LIKE_MASSES: f64 = 500.0;
+        pub const LIKE_MASSES: f64 = 1e5;
         /// Only its fastest pair goes this far. The calendar catches the little that crosses the reach.
         pub const MOST_TRAVEL: f64 = 2.6;
         /// A disc counts this share of the speeds at its neighbour towards its own reach. One that has just

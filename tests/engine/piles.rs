@@ -230,6 +230,43 @@ fn a_heavy_ball_on_a_large_pile_costs_about_as_much_as_pouring_it() {
 }
 
 #[test]
+fn one_speck_or_one_boulder_does_not_stop_a_large_pile() {
+    for (radius, mass) in [(0.01, 1e-3), (0.5, 1e3)] {
+        let (mut world, top, pouring) = heap();
+        world.add(Body::new([2.0, top + 0.6], radius).with_mass(mass)).unwrap();
+        world.add(Body::new([4.0, top + 3.0], 0.1)).unwrap();
+        assert!(world.advance_within(2.0, Budget(4 * pouring)).unwrap(), "at a mass of {mass}");
+        assert!(deepest_overlap(&world) < allowed_overlap(&world));
+    }
+}
+
+#[test]
+fn a_blow_passes_through_a_settled_pile_without_weight() {
+    let (mut world, top, pouring) = heap();
+    let mut settings = world.settings().clone();
+    settings.gravity = DVec2::ZERO;
+    world.configure(settings).unwrap();
+    world.add(Body::new([3.0, top + 0.5], 0.1).with_velocity([0.0, -5.0])).unwrap();
+    assert!(world.advance_within(1.0, Budget(pouring)).unwrap());
+    assert!(energy(&world) < 0.5 * 5.0 * 5.0 && deepest_overlap(&world) < 1e-3);
+}
+
+#[test]
+fn a_pile_on_a_lift_gains_just_the_work_of_lifting_it() {
+    let mut scene = heap().0.to_scene();
+    let velocity = DVec2::new(0.0, 0.5);
+    scene.bodies.iter_mut().for_each(|body| body.velocity = velocity);
+    scene.settings.bounds.as_mut().unwrap().min.y = -1.0;
+    scene.settings.walls.push(Wall::new([-1.0, 0.0], [8.0, 0.0]).with_velocity(velocity));
+    let mut world = World::new(scene).unwrap();
+    let start = energy(&world);
+    for _ in 0..100 {
+        world.advance(0.007).unwrap();
+        assert_close(energy(&world), start + 500.0 * G * velocity.y * world.time(), 1e-4);
+    }
+}
+
+#[test]
 fn parting_makes_room_deep_in_a_large_pile_and_leaves_the_piles_own_overlaps() {
     let mut world = run(pour(1000, 34, 0.5, 1.0), 1.3);
     let before = bodies(&world);
