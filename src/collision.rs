@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::physics::impact::{Exchange, tangential_impulse};
 use crate::physics::surface::Surface;
-use crate::physics::turn::Rigid;
+use crate::physics::turn::{Rigid, SOLID_SPHERE};
 
 /// One of the bodies in a collision, as it was then.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +34,35 @@ pub struct CollisionBody {
     pub joined: bool,
 }
 
+/// A lone solid sphere without spin, which impacts move.
+#[derive(Clone, Copy)]
+pub(crate) struct PlainDisc {
+    pub id: u32,
+    pub position: DVec2,
+    pub velocity: DVec2,
+    pub radius: f64,
+    pub mass: f64,
+}
+
 impl CollisionBody {
+    /// Its part in a collision that has yet to act.
+    #[inline(always)]
+    pub(crate) fn plain(PlainDisc { id, position, velocity, radius, mass }: PlainDisc) -> Self {
+        Self {
+            id,
+            fixed: false,
+            position,
+            radius,
+            mass,
+            before: velocity,
+            after: velocity,
+            inertia_factor: SOLID_SPHERE,
+            spin_before: 0.0,
+            spin_after: 0.0,
+            joined: false,
+        }
+    }
+
     /// The disc alone, as it was before the impact.
     pub(crate) fn rigid(&self) -> Rigid {
         let Self { position: centre, before: velocity, spin_before: spin, mass, radius, .. } =
@@ -327,86 +355,5 @@ impl Collision {
             CollisionKind::Jerk(_) | CollisionKind::Pocket(_) => self.a.position,
             _ => self.a.position + self.normal * self.a.radius,
         }
-    }
-}
-
-const KEPT: usize = 4096;
-
-/// Running sums over all impulses, and the latest collisions in a ring.
-#[derive(Clone, Default)]
-pub(crate) struct Ledger {
-    pub count: u64,
-    pub dissipated: f64,
-    pub supplied: f64,
-    pub wall_impulse: f64,
-    ring: Vec<Collision>,
-}
-
-impl Ledger {
-    #[inline(always)]
-    pub fn record(&mut self, collision: Collision) {
-        self.dissipated += collision.energy_lost;
-        self.supplied += collision.energy_supplied;
-        if let Struck::Wall(_) = collision.b {
-            self.wall_impulse += collision.impulse;
-        }
-        self.keep(collision);
-    }
-
-    #[inline(always)]
-    fn keep(&mut self, collision: Collision) {
-        match self.ring.get_mut(self.count as usize % KEPT) {
-            Some(oldest) => *oldest = collision,
-            None => self.ring.push(collision),
-        }
-        self.count += 1;
-    }
-
-    pub fn append(&mut self, later: &Ledger) {
-        self.dissipated += later.dissipated;
-        self.supplied += later.supplied;
-        self.wall_impulse += later.wall_impulse;
-        if later.count > KEPT as u64 {
-            self.ring.resize(KEPT, later.ring[0]);
-            self.count += later.count - KEPT as u64;
-        }
-        let (newer, older) = later.ring.split_at(later.count as usize % KEPT);
-        self.keep_all(older);
-        self.keep_all(newer);
-    }
-
-    /// Copies run by run, which is far quicker than one by one.
-    fn keep_all(&mut self, mut collisions: &[Collision]) {
-        while !collisions.is_empty() {
-            let start = self.count as usize % KEPT;
-            let (run, rest) = collisions.split_at(collisions.len().min(KEPT - start));
-            match self.ring.get_mut(start..start + run.len()) {
-                Some(oldest) => oldest.copy_from_slice(run),
-                None => self.ring.extend_from_slice(run),
-            }
-            (self.count, collisions) = (self.count + run.len() as u64, rest);
-        }
-    }
-
-    /// Makes room for so many records.
-    pub fn reserve(&mut self, records: usize) {
-        self.ring.reserve(records.min(KEPT));
-    }
-
-    /// Oldest first. Numbering and ordering the pair wait until here, off the hot path.
-    pub fn since(&self, first: u64) -> impl DoubleEndedIterator<Item = Collision> {
-        (first.max(self.count - self.ring.len() as u64)..self.count).map(|index| {
-            let kept = Collision { index, ..self.ring[index as usize % KEPT] };
-            match kept.b {
-                Struck::Body(b) if !b.fixed && b.id < kept.a.id => {
-                    Collision { a: b, b: Struck::Body(kept.a), normal: -kept.normal, ..kept }
-                }
-                _ => kept,
-            }
-        })
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(self.ring.as_slice())
     }
 }

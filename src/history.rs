@@ -9,7 +9,7 @@ const MOST_SNAPSHOTS: usize = 32;
 const EDIT_BYTES: usize = 8 << 20;
 /// Work between snapshots, for a world of no bodies and for each body, which keeps their cost
 /// to a few per cent, and a step back among 300 discs within a frame.
-const INTERVAL: u64 = 15_000;
+const INTERVAL: u64 = 7_000;
 const INTERVAL_PER_BODY: u64 = 50;
 
 pub struct LoggedEdit {

@@ -26,6 +26,7 @@ mod format;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod generate;
 mod history;
+mod ledger;
 mod loading;
 mod physics;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -6,7 +6,8 @@
 //! Walton's law, and neither half can add energy.
 
 use super::cluster::{Cluster, Contact};
-use crate::collision::{Collision, Ledger};
+use crate::collision::Collision;
+use crate::ledger::Ledger;
 use crate::physics::cutoffs::bounce::{
     COLLAPSE, FIRST_WEDGE_CHECK, GAINING_PASSES, LEAST_LEVERAGE, MOST_ELASTIC_PASSES,
     MOST_WEDGED_PASSES, NO_LOSS, ROUGH_RESTITUTION, WEDGE_ANGLE, WEDGE_TOLERANCE, most_passes,

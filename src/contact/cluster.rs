@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 
-use crate::collision::{Ledger, Struck};
+use crate::collision::Struck;
+use crate::ledger::Ledger;
 use crate::physics::branchless::{largest, smaller};
 use crate::physics::cutoffs::steady::END_OF_WALL;
 use crate::physics::cutoffs::{self, LOSSY_HOP};

@@ -7,7 +7,7 @@ use super::happenings;
 use super::particle::{Cause, Expected, Kind, Particle, Partner, Slot};
 use super::predict::{cross, predict};
 use super::state::State;
-use crate::collision::{Collision, CollisionBody, Struck};
+use crate::collision::Struck;
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
 use crate::physics::impact::Exchange;
 use crate::physics::shape::Separation;
@@ -163,18 +163,11 @@ fn try_exchange(state: &mut State, first: Slot, second: Slot) -> bool {
         state.bodies[second].velocity = path_b.velocity;
         return false;
     }
-    let part = |slot: Slot, before: DVec2| {
-        let particle = &state.bodies[slot];
-        CollisionBody { before, ..particle.plain_part(particle.position, particle.velocity) }
+    let disc = |slot: Slot, before: DVec2| {
+        state.bodies[slot].plain_disc(state.bodies[slot].position, before)
     };
-    let (a, b) = (part(first, path_a.velocity), Struck::Body(part(second, path_b.velocity)));
-    state.ledger.record(Collision {
-        impulse: exchange.impulse,
-        restitution: surface.restitution,
-        tangential_restitution: state.laws.surface.tangential_restitution,
-        energy_lost: exchange.energy_taken,
-        ..Collision::meeting(state.now, a, b, normal, DVec2::ZERO)
-    });
+    let discs = [disc(first, path_a.velocity), disc(second, path_b.velocity)];
+    state.ledger.record_plain(state.now, discs, state.laws.surface, exchange.energy_taken);
     true
 }
 

@@ -3,11 +3,10 @@
 use glam::DVec2;
 
 use super::exit::Side;
-use crate::collision::{CollisionBody, WallName};
+use crate::collision::{PlainDisc, WallName};
 use crate::physics::branchless::TimeKey;
 use crate::physics::contact_time::NEVER;
 use crate::physics::shape::{Piece, Shape};
-use crate::physics::turn::SOLID_SPHERE;
 use crate::scene::Body;
 
 /// An index into the engine's particles. Unlike an id, it is reused after a removal.
@@ -266,21 +265,8 @@ impl Particle {
         }
     }
 
-    /// Its part in a collision that has yet to act, if it is a lone solid sphere without spin.
     #[inline(always)]
-    pub fn plain_part(&self, position: DVec2, velocity: DVec2) -> CollisionBody {
-        CollisionBody {
-            id: self.id,
-            fixed: self.is_fixed(),
-            position,
-            radius: self.radius,
-            mass: self.mass,
-            before: velocity,
-            after: velocity,
-            inertia_factor: SOLID_SPHERE,
-            spin_before: 0.0,
-            spin_after: 0.0,
-            joined: false,
-        }
+    pub fn plain_disc(&self, position: DVec2, velocity: DVec2) -> PlainDisc {
+        PlainDisc { id: self.id, position, velocity, radius: self.radius, mass: self.mass }
     }
 }

@@ -15,7 +15,8 @@ use super::neighbours::Neighbours;
 use super::particle::{ALONE, Kind, Particle, Slot};
 use super::schedule::Schedule;
 use super::walls::Walls;
-use crate::collision::{CollisionBody, Ledger};
+use crate::collision::CollisionBody;
+use crate::ledger::Ledger;
 use crate::physics::parabola::Parabola;
 use crate::physics::table;
 use crate::physics::turn::Turn;
@@ -168,7 +169,8 @@ impl State {
             spin_before: spin,
             spin_after: spin,
             joined: particle.is_joined(),
-            ..particle.plain_part(path.position, path.velocity)
+            fixed: particle.is_fixed(),
+            ..CollisionBody::plain(particle.plain_disc(path.position, path.velocity))
         }
     }
 

@@ -1,0 +1,125 @@
+//! The sums over a run's impulses, and its latest records.
+
+use glam::DVec2;
+
+use crate::collision::{Collision, CollisionBody, PlainDisc, Struck};
+use crate::physics::shape::Separation;
+use crate::physics::surface::Surface;
+
+/// A gas spends much of its time on writing records, so its impacts keep only what the rest follows from.
+#[derive(Clone, Copy)]
+enum Kept {
+    Whole(Collision),
+    Plain { time: f64, discs: [PlainDisc; 2], restitution: f64, tangential_restitution: f64 },
+}
+
+impl Kept {
+    fn collision(&self) -> Collision {
+        match *self {
+            Self::Whole(collision) => collision,
+            Self::Plain { time, discs, restitution, tangential_restitution } => {
+                let [a, b] = discs.map(CollisionBody::plain);
+                let normal = Separation::of_circles(b.position - a.position, 0.0).normal;
+                let mut impact = Collision::meeting(time, a, Struck::Body(b), normal, DVec2::ZERO);
+                let surface = Surface { tangential_restitution, ..Surface::smooth(restitution) };
+                impact.strike(impact.approach(), surface);
+                impact
+            }
+        }
+    }
+}
+
+const KEPT: usize = 4096;
+
+/// Running sums over all impulses, and the latest collisions in a ring.
+#[derive(Clone, Default)]
+pub struct Ledger {
+    pub count: u64,
+    pub dissipated: f64,
+    pub supplied: f64,
+    pub wall_impulse: f64,
+    ring: Vec<Kept>,
+}
+
+impl Ledger {
+    #[inline(always)]
+    pub fn record(&mut self, collision: Collision) {
+        self.dissipated += collision.energy_lost;
+        self.supplied += collision.energy_supplied;
+        if let Struck::Wall(_) = collision.b {
+            self.wall_impulse += collision.impulse;
+        }
+        self.keep(Kept::Whole(collision));
+    }
+
+    /// Records an impact of two plain discs with a smooth surface, which loses this energy.
+    #[inline(always)]
+    pub fn record_plain(
+        &mut self,
+        time: f64,
+        discs: [PlainDisc; 2],
+        surface: Surface,
+        energy_lost: f64,
+    ) {
+        let Surface { restitution, tangential_restitution, .. } = surface;
+        self.dissipated += energy_lost;
+        self.keep(Kept::Plain { time, discs, restitution, tangential_restitution });
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, collision: Kept) {
+        match self.ring.get_mut(self.count as usize % KEPT) {
+            Some(oldest) => *oldest = collision,
+            None => self.ring.push(collision),
+        }
+        self.count += 1;
+    }
+
+    pub fn append(&mut self, later: &Ledger) {
+        self.dissipated += later.dissipated;
+        self.supplied += later.supplied;
+        self.wall_impulse += later.wall_impulse;
+        if later.count > KEPT as u64 {
+            self.ring.resize(KEPT, later.ring[0]);
+            self.count += later.count - KEPT as u64;
+        }
+        let (newer, older) = later.ring.split_at(later.count as usize % KEPT);
+        self.keep_all(older);
+        self.keep_all(newer);
+    }
+
+    /// Copies run by run, which is far quicker than one by one.
+    fn keep_all(&mut self, mut collisions: &[Kept]) {
+        while !collisions.is_empty() {
+            let start = self.count as usize % KEPT;
+            let (run, rest) = collisions.split_at(collisions.len().min(KEPT - start));
+            match self.ring.get_mut(start..start + run.len()) {
+                Some(oldest) => oldest.copy_from_slice(run),
+                None => self.ring.extend_from_slice(run),
+            }
+            (self.count, collisions) = (self.count + run.len() as u64, rest);
+        }
+    }
+
+    /// Makes room for so many records.
+    pub fn reserve(&mut self, records: usize) {
+        self.ring.reserve(records.min(KEPT));
+    }
+
+    /// Oldest first. Numbering and ordering the pair wait until here, off the hot path.
+    pub fn since(&self, first: u64) -> impl DoubleEndedIterator<Item = Collision> {
+        (first.max(self.count - self.ring.len() as u64)..self.count).map(|index| {
+            let kept = Collision { index, ..self.ring[index as usize % KEPT].collision() };
+            match kept.b {
+                Struck::Body(b) if !b.fixed && b.id < kept.a.id => {
+                    Collision { a: b, b: Struck::Body(kept.a), normal: -kept.normal, ..kept }
+                }
+                _ => kept,
+            }
+        })
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.ring.as_slice())
+    }
+}
