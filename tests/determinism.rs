@@ -48,12 +48,12 @@ fn fills_give_the_discs_of_format_version_1() {
 
 #[test]
 fn an_elastic_gas_ends_in_the_same_bits() {
-    assert_eq!(hash_after(1.0, 10.0), 4_560_952_684_858_461_340);
+    assert_eq!(hash_after(1.0, 10.0), 12_433_258_309_088_154_539);
 }
 
 #[test]
 fn a_pile_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 3_109_204_976_065_485_499);
+    assert_eq!(hash_after(0.6, 2.0), 11_148_044_139_427_964_809);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_table_with_strings_arcs_and_a_piston_ends_in_the_same_bits() {
         "bursts": [{ "time": 1, "between": [0, 1], "energy": 9 }],
         "pockets": [{ "centre": [0, 0], "radius": 0.3 }]
     }"#;
-    assert_eq!(hash_of(scene, 6.0), 12_954_848_945_469_498_457);
+    assert_eq!(hash_of(scene, 6.0), 1_749_250_780_418_110_800);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::particle::Particle;
 use super::placing::check_ignored;
-use super::predict::time_to_pocket;
+use super::search::time_to_pocket;
 use super::state::State;
 use crate::collision::WallName;
 use crate::format::record;

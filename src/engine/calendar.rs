@@ -19,10 +19,10 @@ impl Entry {
     #[inline(always)]
     fn against(self, rival: Self) -> Self {
         let (time, rival_time) = (self.time, rival.time);
-        let loses = rival_time < time;
+        // With a comparison each, the two choices compile to fewer steps than with one for both.
         Self {
-            time: select_unpredictable(loses, rival_time, time),
-            slot: select_unpredictable(loses, rival.slot, self.slot),
+            time: rival_time.earlier(time),
+            slot: select_unpredictable(rival_time < time, rival.slot, self.slot),
         }
     }
 }

@@ -73,10 +73,10 @@ fn put_in(state: &mut State, id: u32, body: &Body) -> Slot {
     } else if body.fixed {
         // A fixed body never looks around, so the others must: all that could touch it, and all that
         // have had its cell in view and will not look there again.
-        let (particles, cell) = (state.bodies.particles(), state.bodies[slot].cell);
+        let cell = state.bodies[slot].cell;
         let mut others = moving_near(state, Rectangle::around(body.position, body.radius));
         if cell.level == 0 {
-            state.neighbours.list(particles, state.grid.heads_around(cell), [EMPTY; 2]);
+            state.neighbours.list(&state.grid, state.grid.heads_around(cell), [EMPTY; 2]);
             others.extend(state.neighbours.slots());
         }
         others.into_iter().for_each(|other| state.schedule.mark_stale(other));
@@ -88,7 +88,7 @@ fn put_in(state: &mut State, id: u32, body: &Body) -> Slot {
 fn take_out(state: &mut State, slot: Slot) -> Vec<Slot> {
     let mut rest = if state.bodies[slot].is_joined() { loosen(state, slot) } else { Vec::new() };
     rest.retain(|&member| member != slot);
-    state.grid.leave(slot, state.bodies.particles_mut());
+    state.grid.leave(slot, &state.bodies[slot]);
     state.schedule.calendar.set(slot, NEVER);
     state.close_path(slot);
     let Particle { kind, island, position, radius, .. } = state.bodies[slot];

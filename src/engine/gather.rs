@@ -286,7 +286,7 @@ impl Gatherer {
         self.census = census;
         let first_level = usize::from(self.census.is_some());
         let mut try_body = |slot| self.try_body(state, particle, slot, reach);
-        state.grid.visit(state.bodies.particles(), area, first_level, &mut try_body);
+        state.grid.visit(area, first_level, &mut try_body);
         state.bodies.driven().for_each(try_body);
 
         if state.walls.has_walls() || state.walls.box_cuts(area) {

@@ -50,6 +50,9 @@ pub struct Grid {
     /// The height over the width of where the bodies are, which shapes the tables.
     aspect: f64,
     levels: Vec<Level>,
+    /// For each slot, the next one in its cell. One more entry at the end is always `EMPTY`. Kept out of
+    /// the particles, these stay in the cache.
+    links: Vec<Slot>,
     /// How many bodies a further level should have room for.
     bodies: usize,
     /// Work that a better fitting grid might have saved.
@@ -58,9 +61,14 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(range: Rectangle, aspect: f64, cell_size: f64, bodies: usize) -> Self {
-        let mut grid = Self { range, aspect, levels: Vec::new(), bodies, waste: 0 };
+        let (levels, links) = (Vec::new(), vec![EMPTY]);
+        let mut grid = Self { range, aspect, levels, links, bodies, waste: 0 };
         grid.add_level(cell_size, bodies);
         grid
+    }
+
+    pub fn reserve(&mut self, slots: usize) {
+        self.links.reserve_exact(slots);
     }
 
     fn add_level(&mut self, size: f64, bodies: usize) {
@@ -107,41 +115,41 @@ impl Grid {
     pub fn enter(&mut self, slot: Slot, particle: &mut Particle, position: DVec2) {
         particle.cell = self.cell_for(position, particle.radius);
         particle.clearance = Clearance::default();
+        self.links.resize(self.links.len().max(slot as usize + 2), EMPTY);
         self.insert(slot, particle);
     }
 
     /// Moves a particle of level 0 to the cell beyond its exit side.
     #[inline(always)]
-    pub fn cross(&mut self, slot: Slot, particles: &mut [Particle]) {
-        self.leave(slot, particles);
-        let particle = &mut particles[slot as usize];
+    pub fn cross(&mut self, slot: Slot, particle: &mut Particle) {
+        self.leave(slot, particle);
         particle.cell = Self::across(particle.cell, particle.exit_side);
         self.insert(slot, particle);
     }
 
     #[inline(always)]
-    fn insert(&mut self, slot: Slot, particle: &mut Particle) {
+    fn insert(&mut self, slot: Slot, particle: &Particle) {
         if !particle.is_solid() {
             return;
         }
         let cell = particle.cell;
         let level = &mut self.levels[cell.level as usize];
         let index = level.index(cell.x, cell.y);
-        particle.next = std::mem::replace(&mut level.heads[index], slot);
+        self.links[slot as usize] = std::mem::replace(&mut level.heads[index], slot);
     }
 
     #[inline(always)]
-    pub fn leave(&mut self, slot: Slot, particles: &mut [Particle]) {
-        if !particles[slot as usize].is_solid() {
+    pub fn leave(&mut self, slot: Slot, particle: &Particle) {
+        if !particle.is_solid() {
             return;
         }
-        let Particle { cell, next: after, .. } = particles[slot as usize];
+        let (cell, after) = (particle.cell, self.links[slot as usize]);
         let level = &mut self.levels[cell.level as usize];
         let index = level.index(cell.x, cell.y);
         let mut link = &mut level.heads[index];
         while *link != slot {
             let before = *link;
-            link = &mut particles[before as usize].next;
+            link = &mut self.links[before as usize];
         }
         *link = after;
     }
@@ -153,7 +161,6 @@ impl Grid {
     }
 
     /// Where a body's centre may go before it must search again.
-    #[inline(always)]
     pub fn region(&self, cell: Cell, position: DVec2, radius: f64) -> Rectangle {
         let infinite = DVec2::INFINITY;
         if cell.level > 0 {
@@ -164,7 +171,13 @@ impl Grid {
                 max: DVec2::select(leash.max.cmpge(self.range.max), infinite, leash.max),
             };
         }
-        let level = &self.levels[0];
+        self.cell_region(cell)
+    }
+
+    /// The same for a body of level 0.
+    #[inline(always)]
+    pub fn cell_region(&self, cell: Cell) -> Rectangle {
+        let (level, infinite) = (&self.levels[0], DVec2::INFINITY);
         let place = DVec2::new(cell.x.into(), cell.y.into());
         let edge = |offset: f64| self.range.min + (place + offset) * level.size;
         let inner = Rectangle { min: edge(-OVERSHOOT), max: edge(1.0 + OVERSHOOT) };
@@ -216,6 +229,12 @@ impl Grid {
         level.heads[level.index(cell.x, cell.y)]
     }
 
+    /// The next body in the same cell. After `EMPTY` comes `EMPTY`.
+    #[inline(always)]
+    pub fn next(&self, slot: Slot) -> Slot {
+        self.links[(slot as usize).min(self.links.len() - 1)]
+    }
+
     /// The width of a cell of level 0.
     pub fn cell_size(&self) -> f64 {
         self.levels[0].size
@@ -226,13 +245,7 @@ impl Grid {
     }
 
     /// Visits the bodies, from `first_level` up, that may extend into an area.
-    pub fn visit(
-        &self,
-        particles: &[Particle],
-        area: Rectangle,
-        first_level: usize,
-        visit: &mut dyn FnMut(Slot),
-    ) {
+    pub fn visit(&self, area: Rectangle, first_level: usize, visit: &mut dyn FnMut(Slot)) {
         for level in &self.levels[first_level..] {
             let (min, max) = self.cells_within(level, area);
             for y in min.1..max.1 + 1 {
@@ -240,7 +253,7 @@ impl Grid {
                     let mut slot = level.heads[level.index(x, y)];
                     while slot != EMPTY {
                         visit(slot);
-                        slot = particles[slot as usize].next;
+                        slot = self.links[slot as usize];
                     }
                 }
             }
@@ -285,12 +298,12 @@ impl Grid {
     }
 
     /// How many bodies share a level-0 body's cell, itself included, on average.
-    pub fn crowding(&self, particles: &[Particle]) -> f64 {
+    pub fn crowding(&self) -> f64 {
         let (mut bodies, mut squares) = (0.0, 0.0);
         for &head in &self.levels[0].heads {
             let (mut slot, mut count) = (head, 0.0);
             while slot != EMPTY {
-                (slot, count) = (particles[slot as usize].next, count + 1.0);
+                (slot, count) = (self.links[slot as usize], count + 1.0);
             }
             (bodies, squares) = (bodies + count, squares + count * count);
         }
@@ -314,6 +327,6 @@ impl Grid {
 
     pub fn bytes(&self) -> usize {
         let heads: usize = self.levels.iter().map(|level| level.heads.len()).sum();
-        heads * size_of::<Slot>()
+        (heads + self.links.len()) * size_of::<Slot>()
     }
 }

@@ -11,7 +11,7 @@ use crate::scene::Rectangle;
 const ONE_CELL: usize = 8;
 const SAMPLE: usize = 255;
 /// A cell's width over the mean distance between bodies.
-const CELL_PER_SPACING: f64 = 0.7;
+const CELL_PER_SPACING: f64 = 0.65;
 /// Bodies up to this many times the median radius stay on the finest level.
 const ORDINARY_SIZE: f64 = 2.5;
 const MOST_CROWDING: f64 = 6.0;
@@ -53,6 +53,7 @@ impl Bulk {
 }
 
 fn filled(mut grid: Grid, particles: &mut [Particle], positions: &[DVec2]) -> Grid {
+    grid.reserve(particles.len());
     for (slot, (particle, &position)) in particles.iter_mut().zip(positions).enumerate() {
         grid.enter(slot as Slot, particle, position);
     }
@@ -88,7 +89,7 @@ pub fn fitted_grid(particles: &mut [Particle], positions: &[DVec2], walls: &Wall
         );
         let grid = Grid::new(range, spread.y / spread.x, size, solid.len());
         let grid = filled(grid, particles, positions);
-        let crowding = grid.crowding(particles);
+        let crowding = grid.crowding();
         if crowding <= MOST_CROWDING || size <= finest {
             return grid;
         }

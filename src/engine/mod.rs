@@ -34,6 +34,7 @@ mod prefetch;
 mod relations;
 mod scan;
 mod schedule;
+mod search;
 mod state;
 mod strip;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -1,6 +1,7 @@
 //! Lists the bodies in a few cells.
 
-use super::particle::{EMPTY, Particle, Slot};
+use super::grid::Grid;
+use super::particle::{EMPTY, Slot};
 
 /// The latest list. It is kept, because making room would take longer than filling it.
 #[derive(Clone)]
@@ -20,26 +21,42 @@ impl Neighbours {
     #[inline(always)]
     pub fn list<const CELLS: usize>(
         &mut self,
-        particles: &[Particle],
+        grid: &Grid,
         heads: [Slot; CELLS],
         skipped: [Slot; 2],
     ) {
-        self.count = loop {
-            let (queue, mut back) = (&mut self.slots[..CELLS], 0);
-            for head in heads {
-                queue[back] = head;
-                back += usize::from(head != EMPTY);
-            }
-            match follow(&mut self.slots, back, particles, skipped) {
-                Some(count) => break count,
-                None => self.grow(),
-            }
-        };
-    }
+        let is_wanted = |slot| (slot != skipped[0]) & (slot != skipped[1]);
+        // Few cells hold a second body, so the first ones are listed without a branch. All reads come
+        // before the first write, or the processor would have each wait for the last.
+        let mut seconds = heads;
+        for slot in &mut seconds {
+            *slot = grid.next(*slot);
+        }
+        let (slots, mut count) = (&mut self.slots[..CELLS], 0);
+        for head in heads {
+            slots[count] = head;
+            count += usize::from((head != EMPTY) & is_wanted(head));
+        }
+        let (mut cursors, mut open) = ([EMPTY; CELLS], 0);
+        for second in seconds {
+            cursors[open] = second;
+            open += usize::from(second != EMPTY);
+        }
 
-    #[cold]
-    fn grow(&mut self) {
-        self.slots.resize(2 * self.slots.len(), 0);
+        let mut slots = &mut self.slots[..];
+        while open > 0 {
+            if count + 1 >= slots.len() {
+                slots = doubled(&mut self.slots);
+            }
+            let cursor = &mut cursors[open - 1];
+            slots[count] = *cursor;
+            count += usize::from(is_wanted(*cursor));
+            *cursor = grid.next(*cursor);
+            open -= usize::from(*cursor == EMPTY);
+        }
+        // An odd one gets itself as its partner.
+        slots[count] = slots[count & !1];
+        self.count = count;
     }
 
     pub fn slots(&self) -> &[Slot] {
@@ -53,25 +70,9 @@ impl Neighbours {
     }
 }
 
-/// Walks the cells' lists as one queue, whose first `back` slots are their heads. That needs no branch
-/// for each cell, and lets the processor fetch several bodies at once. It leaves the bodies at the front
-/// and returns how many they are, unless they do not fit.
+#[cold]
 #[inline(never)]
-fn follow(
-    queue: &mut [Slot],
-    mut back: usize,
-    particles: &[Particle],
-    [first, second]: [Slot; 2],
-) -> Option<usize> {
-    let (mut front, mut count) = (0, 0);
-    while front < back {
-        let slot = queue[front];
-        let next = particles[slot as usize].next;
-        *queue.get_mut(back)? = next;
-        queue[count] = slot;
-        count += usize::from((slot != first) & (slot != second));
-        (front, back) = (front + 1, back + usize::from(next != EMPTY));
-    }
-    queue[count] = queue[count & !1];
-    Some(count)
+fn doubled(slots: &mut Vec<Slot>) -> &mut [Slot] {
+    slots.resize(2 * slots.len(), 0);
+    slots
 }

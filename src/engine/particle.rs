@@ -143,9 +143,9 @@ pub struct Particle {
     pub velocity: DVec2,
     pub since: f64,
     pub radius: f64,
-    /// The next particle in its cell.
-    pub next: Slot,
     pub id: u32,
+    /// The least id in its group, or `ALONE`.
+    pub group: u32,
     /// Rises whenever its path changes, so that what others expect of the old path lapses.
     pub version: u32,
     pub kind: Kind,
@@ -165,8 +165,6 @@ pub struct Particle {
     /// While it is held: its island, and its place among the members.
     pub island: u32,
     pub member: u32,
-    /// The least id in its group, or `ALONE`.
-    pub group: u32,
 }
 
 const _: () = assert!(size_of::<Particle>() == 128);
@@ -186,7 +184,6 @@ impl Particle {
             since: time,
             radius: body.radius,
             mass: body.mass,
-            next: EMPTY,
             version: 0,
             kind,
             ghost: body.ghost,

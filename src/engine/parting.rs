@@ -123,7 +123,7 @@ impl Parting<'_> {
     fn put(&mut self, slot: Slot, position: DVec2) {
         let state = &mut *self.state;
         let velocity = state.centre_path(&state.bodies[slot]).velocity;
-        state.grid.leave(slot, state.bodies.particles_mut());
+        state.grid.leave(slot, &state.bodies[slot]);
         state.bodies[slot].set_path(state.now, position, velocity);
         state.enter_grid(slot);
     }
@@ -159,7 +159,7 @@ impl Parting<'_> {
                 offer(Some(other), separation, radius.min(body.radius));
             }
         };
-        state.grid.visit(state.bodies.particles(), area, 0, &mut try_body);
+        state.grid.visit(area, 0, &mut try_body);
         state.bodies.driven().for_each(try_body);
         for tie in state.ties(particle) {
             // A string that was too short from the start is refused, not mended.
@@ -192,7 +192,7 @@ impl Parting<'_> {
                 overlap.other.is_some_and(is_near)
             };
             if self.edited != Some(slot) && overlaps.iter().any(lies_on) {
-                self.state.grid.leave(slot, self.state.bodies.particles_mut());
+                self.state.grid.leave(slot, &self.state.bodies[slot]);
                 lifted.push((slot, std::mem::replace(&mut self.state.bodies[slot].ghost, true)));
             }
         }

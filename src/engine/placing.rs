@@ -72,7 +72,7 @@ impl Claim<'_> {
     /// Visits the bodies that may be in the way somewhere in an area.
     fn visit_bodies(&self, state: &State, area: Rectangle, visit: &mut dyn FnMut(Slot)) {
         if self.body.moves() {
-            state.grid.visit(state.bodies.particles(), area, 0, visit);
+            state.grid.visit(area, 0, visit);
             state.bodies.driven().for_each(visit);
         } else if self.body.is_fixed() {
             // A fixed body must avoid moving ghosts too.

@@ -12,7 +12,7 @@ use super::state::State;
 use crate::physics::branchless::TimeKey;
 
 /// Smaller worlds stay in the cache anyway.
-const FEWEST_BODIES: usize = 16_000;
+const FEWEST_BODIES: usize = 24_000;
 /// Work between two looks ahead.
 const BATCH: u64 = 48;
 const CAPACITY: usize = 512;
@@ -102,7 +102,7 @@ impl Prefetcher {
                 .iter()
                 .fold(0, |sink, slot| sink ^ particle(slot).version);
             for index in start..end {
-                neighbours.push_all([particle(&neighbours.slots[index % CAPACITY]).next]);
+                neighbours.push_all([state.grid.next(neighbours.slots[index % CAPACITY])]);
             }
             start = end;
         }

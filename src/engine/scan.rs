@@ -6,7 +6,7 @@ use glam::DVec2;
 use wide::{CmpGt, CmpLt, f64x2};
 
 use super::particle::{Kind, Particle, Slot};
-use crate::physics::branchless::{TimeKey, choose};
+use crate::physics::branchless::{TimeKey, choose, lanes};
 use crate::physics::contact_time::NEVER;
 use crate::physics::cutoffs;
 use crate::physics::parabola::Parabola;
@@ -36,18 +36,31 @@ pub fn scan(
     for &[a, b] in neighbours {
         let others = [&particles[a as usize], &particles[b as usize]];
         kinds |= others[0].kind as u8 | others[1].kind as u8;
+        // The slow root of one turn is taken in the next, while that waits for its bodies.
+        pairs.solve();
         pairs.offer([a, b], others);
     }
+    pairs.solve();
     let (wait, slot) = pairs.first();
     let needs_care = (kinds != Kind::Free as u8) | pairs.may_be_near(path, now);
     Scan { wait: choose(needs_care, NEVER, wait), slot, needs_care }
 }
 
+/// What the wait for a contact follows from. All zeros stand for no pair.
+#[derive(Clone, Copy, Default)]
+struct Equations {
+    excess: f64x2,
+    discriminant: f64x2,
+    parting: f64x2,
+    slots: f64x2,
+}
+
 /// One particle against two others at a time, each in a lane.
 struct Pairs {
-    position: [f64x2; 2],
-    velocity: [f64x2; 2],
-    gravity: [f64x2; 2],
+    // These three have an axis in each lane instead.
+    position: f64x2,
+    velocity: f64x2,
+    gravity: f64x2,
     radius: f64x2,
     now: f64x2,
     /// What each lane has found. A slot is held in the bits of a float.
@@ -57,16 +70,17 @@ struct Pairs {
     least_excess: f64x2,
     most_speed_squared: f64x2,
     most_radii: f64x2,
+    /// The pairs last offered.
+    unsolved: Equations,
 }
 
 impl Pairs {
     #[inline(always)]
     fn new(path: &Parabola, radius: f64, now: f64) -> Self {
-        let splat = |vector: DVec2| [f64x2::splat(vector.x), f64x2::splat(vector.y)];
         Self {
-            position: splat(path.position),
-            velocity: splat(path.velocity),
-            gravity: splat(path.acceleration),
+            position: lanes(path.position),
+            velocity: lanes(path.velocity),
+            gravity: lanes(path.acceleration),
             radius: radius.into(),
             now: now.into(),
             waits: NEVER.into(),
@@ -74,36 +88,45 @@ impl Pairs {
             least_excess: NEVER.into(),
             most_speed_squared: f64x2::ZERO,
             most_radii: f64x2::ZERO,
+            unsolved: Equations::default(),
         }
     }
 
     #[inline(always)]
     fn offer(&mut self, slots: [Slot; 2], [a, b]: [&Particle; 2]) {
-        let age = self.now - f64x2::new([a.since, b.since]);
-        let relative = |axis: usize| {
-            let position = f64x2::new([a.position[axis], b.position[axis]]);
-            let velocity = f64x2::new([a.velocity[axis], b.velocity[axis]]);
-            let gained = self.gravity[axis] * age;
-            let position = position + (velocity + gained * 0.5) * age;
-            (position - self.position[axis], velocity + gained - self.velocity[axis])
+        let relative = |other: &Particle| {
+            let (age, velocity) = (self.now - f64x2::splat(other.since), lanes(other.velocity));
+            let gained = self.gravity * age;
+            let position = lanes(other.position) + (velocity + gained * 0.5) * age;
+            (position - self.position, velocity + gained - self.velocity)
         };
-        let ((x, speed_x), (y, speed_y)) = (relative(0), relative(1));
+        let by_axis = |a: f64x2, b: f64x2| {
+            let (a, b) = (a.to_array(), b.to_array());
+            (f64x2::new([a[0], b[0]]), f64x2::new([a[1], b[1]]))
+        };
+        let (first, second) = (relative(a), relative(b));
+        let ((x, y), (speed_x, speed_y)) = (by_axis(first.0, second.0), by_axis(first.1, second.1));
         let radii = self.radius + f64x2::new([a.radius, b.radius]);
         let radii_squared = radii * radii;
         let excess = x * x + y * y - radii_squared;
         let (parting, miss) = (x * speed_x + y * speed_y, x * speed_y - y * speed_x);
         let speed_squared = speed_x * speed_x + speed_y * speed_y;
         let discriminant = speed_squared * radii_squared - miss * miss;
-        // The wait for a miss is NaN or negative.
-        let waits = excess / (discriminant.sqrt() - parting);
-
-        let are_first = waits.cmp_gt(f64x2::ZERO) & waits.cmp_lt(self.waits);
         let slots = f64x2::new(slots.map(|slot| f64::from_bits(slot.into())));
-        self.waits = are_first.blend(waits, self.waits);
-        self.slots = are_first.blend(slots, self.slots);
+        self.unsolved = Equations { excess, discriminant, parting, slots };
         self.least_excess = self.least_excess.fast_min(excess);
         self.most_speed_squared = self.most_speed_squared.fast_max(speed_squared);
         self.most_radii = self.most_radii.fast_max(radii);
+    }
+
+    #[inline(always)]
+    fn solve(&mut self) {
+        let Equations { excess, discriminant, parting, slots } = self.unsolved;
+        // The wait for a miss is NaN or negative.
+        let waits = excess / (discriminant.sqrt() - parting);
+        let are_first = waits.cmp_gt(f64x2::ZERO) & waits.cmp_lt(self.waits);
+        self.waits = are_first.blend(waits, self.waits);
+        self.slots = are_first.blend(slots, self.slots);
     }
 
     /// It goes by each lane's extremes, which takes the test out of the loop.

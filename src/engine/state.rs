@@ -110,7 +110,7 @@ impl State {
 
     /// Visits every body that may reach into an area before it next looks around, ghosts too.
     pub(super) fn visit_bodies(&self, area: Rectangle, visit: &mut dyn FnMut(Slot)) {
-        self.grid.visit(self.bodies.particles(), area, 0, visit);
+        self.grid.visit(area, 0, visit);
         self.bodies.ghosts().for_each(visit);
     }
 

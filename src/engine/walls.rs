@@ -245,7 +245,7 @@ impl Walls {
 
     /// Visits the sides of the box, and then the walls that stand still, that may reach into an area.
     pub fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(WallName, Shape)) {
-        self.visit_sides(area, visit);
+        self.visit_sides(area, &mut *visit);
         self.tree.visit(area, &mut |id, &shape| visit(WallName::with_id(id), shape));
     }
 
@@ -262,14 +262,17 @@ impl Walls {
     }
 
     #[inline(always)]
-    pub fn visit_sides(&self, area: Rectangle, visit: &mut dyn FnMut(WallName, Shape)) {
+    pub fn visit_sides(&self, area: Rectangle, mut visit: impl FnMut(WallName, Shape)) {
         let Some(Rectangle { min, max }) = self.bounds else { return };
         let reached =
             [area.min.x <= min.x, area.max.x >= max.x, area.min.y <= min.y, area.max.y >= max.y];
-        for (name, is_reached) in WallName::SIDES.into_iter().zip(reached) {
-            if is_reached && let Some(shape) = self.side(name) {
+        // A loop over set bits has no branch for each side. It ends at 32 trailing zeros.
+        let mut bits = reached.iter().rev().fold(0u32, |bits, &is| 2 * bits + u32::from(is));
+        while let Some(&name) = WallName::SIDES.get(bits.trailing_zeros() as usize) {
+            if let Some(shape) = self.side(name) {
                 visit(name, shape);
             }
+            bits &= bits - 1;
         }
     }
 

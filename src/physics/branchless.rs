@@ -2,9 +2,19 @@
 //!
 //! In the hot loops the outcome of a comparison is as good as random, so a branch is mispredicted
 //! half the time. JavaScript engines compile a choice between floats to a branch, and one between
-//! integers to a conditional move. So these hold a float's bits as an integer.
+//! integers to a conditional move. So these hold a float's bits as an integer. The Rust compiler sees
+//! through that where the result is used as a float at once; a blend of lanes never branches.
 
 use std::hint::select_unpredictable;
+
+use glam::DVec2;
+use wide::f64x2;
+
+/// An axis in each lane, where a choice is a blend.
+#[inline(always)]
+pub fn lanes(vector: DVec2) -> f64x2 {
+    f64x2::new(vector.to_array())
+}
 
 #[inline(always)]
 pub fn choose(condition: bool, if_true: f64, if_false: f64) -> f64 {
@@ -51,12 +61,6 @@ impl TimeKey {
     #[inline(always)]
     pub fn next(self) -> Self {
         Self(self.0 + 1)
-    }
-
-    /// Puts it after every real time if `condition` holds.
-    #[inline(always)]
-    pub fn never_if(self, condition: bool) -> Self {
-        Self(self.0 | u64::from(condition) << 63)
     }
 
     #[inline(always)]

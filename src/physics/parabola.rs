@@ -36,16 +36,6 @@ impl Parabola {
     }
 
     #[inline(always)]
-    pub fn in_x(&self) -> Travel {
-        Travel { place: self.position.x, rate: self.velocity.x, acceleration: self.acceleration.x }
-    }
-
-    #[inline(always)]
-    pub fn in_y(&self) -> Travel {
-        Travel { place: self.position.y, rate: self.velocity.y, acceleration: self.acceleration.y }
-    }
-
-    #[inline(always)]
     pub fn along(&self, direction: DVec2) -> Travel {
         Travel {
             place: self.position.dot(direction),
