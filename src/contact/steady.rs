@@ -12,7 +12,7 @@ use glam::{DVec2, DVec3};
 use super::cluster::{Cluster, Contact, IslandKind, IslandPlan, Mover};
 use super::sets::connected_sets;
 use crate::physics::contact_time::NEVER;
-use crate::physics::cutoffs::steady::{LAST_CREEP, SAME_DIRECTION};
+use crate::physics::cutoffs::steady::{LAST_CREEP, LAST_CREEP_OF_DISC, SAME_DIRECTION};
 use crate::physics::cutoffs::{hop_speed, stopped_speed};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::Shape;
@@ -186,7 +186,7 @@ fn gather_blocks(cluster: &Cluster, block_of: &[usize], candidates: &Candidates)
 
 /// The speed under which the table has stopped a disc or a group.
 fn least_speed(cluster: &Cluster, deceleration: f64, radius: f64, is_group: bool) -> f64 {
-    let creep = if is_group { LAST_CREEP } else { 0.0 };
+    let creep = if is_group { LAST_CREEP } else { LAST_CREEP_OF_DISC };
     stopped_speed(deceleration, radius, cluster.time) + hop_speed(deceleration, creep, radius)
 }
 

@@ -10,9 +10,9 @@ use super::steady::Plan;
 use crate::physics::cutoffs::solver::PRECISION;
 use crate::physics::cutoffs::tick::{
     AT_AN_END, LEAST_SLIP, LONGEST, MOST_CAREFUL_ROUNDS, MOST_GROUP_TURN, MOST_QUIVER, MOST_ROUNDS,
-    MOST_SHORTENING, MOST_SLIP_SHORTENINGS, MOST_STRAY, MOST_STRAY_SHORTENING, MOST_TURN,
-    MOST_TURN_IN_HOLLOW, QUIVER_SHORTENING, SETTLED_TABLE, SETTLED_TURN, SHORTEST, SLIP_SHORTENING,
-    SUSPECT_PUSH, WEIGHTLESS_SLACK,
+    MOST_SHORTENING, MOST_SINKING, MOST_SLIP_SHORTENINGS, MOST_STRAY, MOST_STRAY_SHORTENING,
+    MOST_TURN, MOST_TURN_IN_HOLLOW, QUIVER_SHORTENING, SETTLED_TABLE, SETTLED_TURN, SHORTEST,
+    SLIP_SHORTENING, SUSPECT_PUSH, WEIGHTLESS_SLACK,
 };
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
 use crate::physics::shape::{Separation, Shape};
@@ -89,7 +89,8 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
             table_starts_afresh = true;
         } else if shortenings < MOST_SLIP_SHORTENINGS
             && (stops_slipping(cluster, tick, rounding)
-                || table_adds_energy(cluster, tick, MOST_STRAY))
+                || table_adds_energy(cluster, tick, MOST_STRAY)
+                || (cluster.has_hollows && sinks(cluster, tick)))
         {
             (tick, shortenings) = (cluster.countable(tick / SLIP_SHORTENING), shortenings + 1);
         } else if WEIGHTLESS_SLACK * weightless_tick(cluster, longest) < tick {
@@ -147,6 +148,15 @@ fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
     };
     !mover.is_group
         && cluster.contacts.iter().any(|c| c.is_gripped() && cluster.is_flat(c) && stops(c))
+}
+
+/// Whether the present paths take a lasting contact in. Where a tick is too long for a disc's quiver, the
+/// rounds can swing between a huge pull and none, and end on none.
+fn sinks(cluster: &Cluster, tick: f64) -> bool {
+    cluster.contacts.iter().filter(|contact| contact.lasting).any(|contact| {
+        let end = cluster.separation(contact, tick, &|mover, arm| way(cluster, mover, arm, tick));
+        end.gap < contact.gap.min(0.0) - MOST_SINKING * contact.size - contact.rounding
+    })
 }
 
 /// The longest tick that can follow the discs as they quiver across the forces of hollow contacts, and
@@ -232,12 +242,16 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
     cluster.countable(tick)
 }
 
+/// How far the point at the end of a mover's arm goes in a tick.
+fn way(cluster: &Cluster, mover: usize, arm: DVec2, tick: f64) -> DVec2 {
+    let mover = &cluster.movers[mover];
+    mover.path.displacement(tick) + (Turn { arm, ..mover.turn() }.after(tick).arm - arm)
+}
+
 /// A contact as it acts over a tick: along the chords of the discs' present paths.
 fn chord(cluster: &Cluster, contact: &Contact, tick: f64) -> Touch {
     let swung = |mover: usize, arm| Turn { arm, ..cluster.movers[mover].turn() }.after(tick);
-    let halfway = |mover: usize, arm| {
-        (cluster.movers[mover].path.displacement(tick) + (swung(mover, arm).arm - arm)) * 0.5
-    };
+    let halfway = |mover: usize, arm| way(cluster, mover, arm, tick) * 0.5;
     let Separation { normal, gap } = cluster.separation(contact, 0.5 * tick, &halfway);
     let mut arms = cluster.arms(contact);
     let movers = [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten();

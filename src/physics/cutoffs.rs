@@ -183,6 +183,8 @@ pub mod tick {
     /// up to so many times. The rest of the slip is then one exact stretch.
     pub const SLIP_SHORTENING: f64 = 16.0;
     pub const MOST_SLIP_SHORTENINGS: usize = 3;
+    /// It shrinks likewise if it would stretch a string, or deepen an overlap, by this much in r.
+    pub const MOST_SINKING: f64 = 1e-5;
     /// In a corner, a slip is left to an ordinary tick if a fall through so many touching gaps would give as much.
     pub const LEAST_SLIP: f64 = 10.0;
     /// Ticks shrink to this share as a disc nears an arc's end, so that it leaves in the right direction.
@@ -273,6 +275,8 @@ pub mod steady {
 
     /// A group on a table has stopped sliding, or turning, once it has less than this to go, in its reach.
     pub const LAST_CREEP: f64 = 1e-10;
+    /// The same for a lone disc among others. One that pushes it so slowly would meet it again at each stop.
+    pub const LAST_CREEP_OF_DISC: f64 = 1e-12;
 
     /// Velocities within this many roundings are the same. Under a load it is more, because a light
     /// body's acceleration is then a small difference of the forces that bear a heavy one.
