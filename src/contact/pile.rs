@@ -82,6 +82,9 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
     }
 
     cluster.take_forces(&problem, &leap);
+    if cluster.pull == 0.0 {
+        supply_at_once(cluster, &leaps);
+    }
     // An edit of an obstacle looks only so far for what holds it.
     let is_held =
         |contact: &Contact| matches!(contact.other, Other::Mover(_)) || contact.gap < contact.size;
@@ -117,6 +120,15 @@ pub async fn plan(cluster: &mut Cluster, meter: &Meter) -> Plan {
         tolerance: if must_go_on { 0.0 } else { rest },
         is_sure: false,
         bed,
+    }
+}
+
+/// A weightless pile gains all of a tick's speed at its start, so the work of driven things is due then too.
+fn supply_at_once(cluster: &mut Cluster, leaps: &[Leap]) {
+    for (mover, leap) in cluster.movers.iter_mut().zip(leaps) {
+        let work = std::mem::take(&mut mover.driven_power) * leap.seconds;
+        cluster.ledger.supplied += work;
+        cluster.ledger.dissipated += work;
     }
 }
 
