@@ -323,6 +323,14 @@ impl Collision {
         self.note_friction(impulse, (impulse * (self.slip - 0.5 * impulse / mass)).max(0.0), work);
     }
 
+    /// The energy that `rub` took beyond the law of impact, because it acted on `b` across the gap that
+    /// rounding had left. It adds up only over millions of very fast impacts.
+    pub(crate) fn energy_taken_in_gap(&self) -> f64 {
+        let Struck::Body(b @ CollisionBody { fixed: false, .. }) = self.b else { return 0.0 };
+        let gap = (b.position - self.a.position).dot(self.normal) - self.a.radius - b.radius;
+        gap * self.tangential_impulse * b.spin_after
+    }
+
     /// Adds the impulse along the tangent, the energy that it took and the work of a driven thing.
     pub(crate) fn note_friction(&mut self, impulse: f64, energy_taken: f64, work: f64) {
         self.tangential_impulse = impulse;

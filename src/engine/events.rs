@@ -221,6 +221,7 @@ fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
     }
     if surface.is_rough() {
         movers.iter().for_each(|(slot, body)| state.set_spin(*slot, body.spin_after));
+        state.ledger.dissipated += impact.energy_taken_in_gap();
     }
     state.ledger.record(impact);
     true
