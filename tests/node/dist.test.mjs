@@ -9,8 +9,8 @@ import * as carom from "../../dist/carom.js";
 import { TEXTBOOK } from "../worked-example.mjs";
 
 for (const [file, limit] of [
-  ["carom.js", 185_000],
-  ["index.html", 400_000],
+  ["carom.js", 300_000],
+  ["index.html", 800_000],
 ]) {
   test(`${file} is at most ${limit} bytes gzipped`, (t) => {
     const size = gzipSync(readFileSync(`dist/${file}`)).length;

@@ -7,8 +7,8 @@ import { fileName } from "../files/scene-file.ts";
 import { xlsxFile } from "../files/xlsx.ts";
 import type { Attempt } from "../homework/attempt.ts";
 import { type Awards, awardKey, ClassMarks } from "../homework/class-marks.ts";
+import { codesIn } from "../homework/code-text.ts";
 import { type Assignment, type Column, LIMITS } from "../homework/format.ts";
-import { codesIn } from "../homework/hand-in.ts";
 import type { Verdict } from "../homework/marking.ts";
 import { QuestionWords } from "../homework/wording.ts";
 import { Refusal } from "../locales/refusal.ts";
@@ -16,7 +16,7 @@ import { without } from "../maths/lists.ts";
 import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { ClassroomElement } from "./base.ts";
-import { prompt, statement } from "./question-view.ts";
+import { prompt, statement } from "./statement.ts";
 
 const MOST_WRONG_ANSWERS = 3;
 

@@ -13,7 +13,7 @@ import type { Language } from "../setup/index.ts";
 import { LIGHT_PALETTE } from "../theme/palette.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { questionLab } from "./question-lab.ts";
-import { prompt, statement } from "./question-view.ts";
+import { prompt, statement } from "./statement.ts";
 
 const FIGURE = { width: 420, height: 270, onLine: 170 };
 

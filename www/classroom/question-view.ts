@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { type Attempt, type Drafts, draftKey } from "../homework/attempt.ts";
-import { LIMITS, type Part, partLabel, type Question } from "../homework/format.ts";
+import { LIMITS, type Part, type Question } from "../homework/format.ts";
 import { QuestionWords, unitOf } from "../homework/wording.ts";
 import { describeCause } from "../shown/explain.ts";
 import { define } from "../widgets/lab-element.ts";
@@ -8,23 +8,7 @@ import { richText } from "../widgets/rich-text.ts";
 import { ClassroomElement, typedIn } from "./base.ts";
 import "./experiment.ts";
 import type { Stage } from "./question-lab.ts";
-
-/** The text of a question and the givens that it does not mention. */
-export function statement(say: QuestionWords, attempt: Attempt, index: number): TemplateResult {
-  const version = attempt.version(index);
-  const givens = say.otherGivens(version);
-  return html`<p class="text">${richText(say.text(version))}</p>
-    ${givens[0] ? html`<dl class="givens">${givens.map(([title, equation]) => html`<dt>${title}</dt><dd>${richText(equation)}</dd>`)}</dl>` : nothing}`;
-}
-
-/** A part's letter, its wording and its marks. */
-export function prompt(say: QuestionWords, attempt: Attempt, index: number, at: number) {
-  const version = attempt.version(index);
-  const { parts } = version.template.question;
-  const part = parts[at] as Part;
-  const label = parts[1] && html`<strong>${partLabel(attempt.assignment, index, at)}</strong> `;
-  return html`<p class="text"><span id="prompt-${at}">${label}${richText(say.prompt(part, version))}</span> <span class="hint">[${say.words.numbers.brief(part.marks)}]</span></p>`;
-}
+import { prompt, statement } from "./statement.ts";
 
 /** One question, as a student answers it. It fires `work` when there is something to keep. */
 class QuestionView extends ClassroomElement {

@@ -34,6 +34,7 @@ export const RANGES = {
   digits: { min: 2, max: 8, whole: true },
 } as const;
 
+export const DEALINGS = ["name", "attempt"] as const;
 export const SOLUTION_TIMES = ["finished", "handed-in", "never"] as const;
 
 /** An input such as `m1`, or an outcome such as `v1x@1`. */
@@ -51,13 +52,15 @@ export interface Range {
   step: number;
 }
 
-export type Part = { text: string; marks: number } & (
+export type Part = { id?: string; text: string; marks: number } & (
   | { kind: "number"; asks: string /** In per cent of the answer. */; tolerance: number }
   | { kind: "choice"; options: readonly string[]; right: number }
   | { kind: "written" }
 );
 
 export interface Question {
+  /** Answers follow it when questions are moved. Default: its index. A part has one too. */
+  id?: string;
   /** `{m1}` stands for that quantity. */
   text: string;
   setup: Setup;
@@ -79,6 +82,10 @@ export interface Assignment {
   title: string;
   /** Default: the reader's. */
   lang?: Language;
+  /** What decides a student's numbers. Default: the name. */
+  dealing?: (typeof DEALINGS)[number];
+  /** The identity that it had before its questions were given ids. */
+  former?: string;
   questions: readonly Question[];
 }
 
@@ -86,7 +93,10 @@ const readName = textUpTo(LIMITS.name);
 const readText = textUpTo(LIMITS.text);
 
 function allOf<Shape>(readers: Parameters<typeof shaped<Shape>>[0]): Reader<Shape> {
-  return shaped(readers, Object.keys(readers));
+  return shaped(
+    readers,
+    Object.keys(readers).filter((key) => key !== "id"),
+  );
 }
 
 const PART_FIELDS = {
@@ -101,7 +111,7 @@ const PART_FIELDS = {
 function readPart(field: string, value: unknown): Part {
   const kind = oneOf(Object.keys(PART_FIELDS) as Part["kind"][]);
   const own = PART_FIELDS[kind(`${field}.kind`, readObject(field, value).kind)];
-  const readers = { kind, text: readText, marks: numberIn(RANGES.marks), ...own };
+  const readers = { id: readName, kind, text: readText, marks: numberIn(RANGES.marks), ...own };
   const part = allOf<object>(readers)(field, value) as Part;
   if (part.kind === "choice" && part.right >= part.options.length)
     refuse(`${field}.right`, part.right, "the index of an option");
@@ -122,6 +132,7 @@ const readQuantity = shaped<Quantity>(
 );
 
 const readQuestion = allOf<Question>({
+  id: readName,
   text: readText,
   setup: (_, value) => readSetup(value),
   quantities: listOf(readQuantity, LIMITS.quantities),
@@ -142,6 +153,8 @@ export function readAssignment(value: unknown): Assignment {
     id: readName,
     title: textUpTo(LONGEST_TEXT),
     lang: oneOf(LANGUAGES),
+    dealing: oneOf(DEALINGS),
+    former: readName,
     questions: listOf(readQuestion, LIMITS.questions),
   };
   return shaped<Assignment>(readers, ["title", "questions"])("", value);

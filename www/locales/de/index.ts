@@ -4,6 +4,7 @@ import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
 import { measure } from "./measure.ts";
+import { questions } from "./questions.ts";
 import { share } from "./share.ts";
 import { shipped } from "./shipped.ts";
 import { study } from "./study.ts";
@@ -17,5 +18,6 @@ export const de = {
   ...gallery,
   ...measure,
   ...homework,
+  ...questions,
   ...shipped,
 };
