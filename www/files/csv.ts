@@ -5,13 +5,16 @@ import type { Cell, Sheet } from "./sheet.ts";
 
 /** Tells Excel that the file is UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
+/** A spreadsheet would run "=1+1", and some skip the spaces or signs before it. */
+const COULD_BE_FORMULA = /^[^\p{L}\p{N}_]/u;
+/** Such as "1/2" or "3-4-25". */
+const COULD_BE_DATE = /^\d\d?[-/.:]\d\d?([-/.:]\d{1,4})?$/;
 
 function write(sheet: Sheet, style: NumberStyle, delimiter: string): string {
   const text = (cell: Cell = ""): string => {
     if (typeof cell === "number") return style.forSpreadsheet(cell);
-    // A spreadsheet would run "=1+1" and read "1/2" as a date; an apostrophe keeps a label text.
-    // An id of plain digits must stay as it is, for a gradebook to match it.
-    return /^(\p{L}|$|[1-9]\d{0,14}$)/u.test(cell) ? cell : `'${cell}`;
+    // An apostrophe keeps a label text. An id must stay as it is, for a gradebook to match it.
+    return COULD_BE_FORMULA.test(cell) || COULD_BE_DATE.test(cell) ? `'${cell}` : cell;
   };
   return `${dsvFormat(delimiter).formatRows(sheet.map((row) => row.map(text)))}\n`;
 }
