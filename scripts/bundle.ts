@@ -32,6 +32,18 @@ const lzmaWithoutEncoder: Plugin = {
   },
 };
 
+/** unzipit can also fetch a zip and start Node's workers, and the page must be able to do neither. */
+const unzipWithoutNetwork: Plugin = {
+  name: "unzip-without-network",
+  setup({ onLoad }) {
+    onLoad({ filter: /unzipit\.module\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8")
+        .replace(/^(class HTTPRangeReader \{).*?^\}/ms, "$1}")
+        .replace("await import(moduleId)", "{}"),
+    }));
+  },
+};
+
 /** With the keys written once and LZMA, the messages take a third less than gzip leaves of them. */
 const packedCatalogues: Plugin = {
   name: "packed-catalogues",
@@ -72,7 +84,7 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
     // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
     supported: { "regexp-unicode-property-escapes": true },
     loader: { ".html": "text" },
-    plugins: [lzmaWithoutEncoder, packedCatalogues, unindentedTemplates],
+    plugins: [lzmaWithoutEncoder, unzipWithoutNetwork, packedCatalogues, unindentedTemplates],
     metafile: true,
     write: false,
   });

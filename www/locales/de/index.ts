@@ -1,6 +1,7 @@
 import { errors } from "./errors.ts";
 import { gallery } from "./gallery.ts";
 import { homework } from "./homework.ts";
+import { inbox } from "./inbox.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
 import { measure } from "./measure.ts";
@@ -16,6 +17,7 @@ export const de = {
   ...share,
   ...errors,
   ...gallery,
+  ...inbox,
   ...measure,
   ...homework,
   ...questions,
