@@ -32,14 +32,12 @@ const lzmaWithoutEncoder: Plugin = {
   },
 };
 
-/** unzipit can also fetch a zip and start Node's workers, and the page must be able to do neither. */
+/** unzipit can also fetch zips and load workers, and the page must be able to do neither. */
 const unzipWithoutNetwork: Plugin = {
   name: "unzip-without-network",
   setup({ onLoad }) {
     onLoad({ filter: /unzipit\.module\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8")
-        .replace(/^(class HTTPRangeReader \{).*?^\}/ms, "$1}")
-        .replace("await import(moduleId)", "{}"),
+      contents: readFileSync(path, "utf8").replace(/\b(fetch|import)\(/g, "Promise.reject("),
     }));
   },
 };

@@ -66,6 +66,7 @@ test("a code is read after code=, in a link, in a form and in any markup", () =>
     `<input name="code" value="${BO}">`,
     `<td>${wrapped(BO, 7, "</b><b>")}</td>`,
     BO.replaceAll("-", "&#8209;"),
+    `{\\rtf1 ${wrapped(BO, 41, "}{\\b\\fs24 ")}\\par}`,
     `${"<p>Lorem ipsum</p>".repeat(3640)}${wrapped(BO, 3, '<span class="a">&nbsp;')}`,
   ])
     assert.deepEqual(toldOf(`${ANN}\n${text}`), ["Ann Lee", "Bo"], text.slice(-80));
@@ -177,7 +178,8 @@ test("a mailbox, or a mail that forwards others, names each mail that has no cod
     mail("Di", multipart("mixed", part("text/plain", "Here."), attached("scan.pdf", PDF))),
   ];
   const expected = ["Ann Lee", "Bo", "none in #2 José: Week 1", "none in #4 Di: Week 1/scan.pdf"];
-  assert.deepEqual(await namesIn(mbox(mails)), expected);
+  for (const lineEnd of ["\n", "\r\n", "\r"])
+    assert.deepEqual(await namesIn(mbox(mails).replace(/\r?\n/g, lineEnd)), expected);
   const forwarded = mails.slice(0, 2).map((each) => `Content-Type: message/rfc822\r\n\r\n${each}`);
   assert.deepEqual(await namesIn(mail("Head", multipart("mixed", ...forwarded))), [
     "Ann Lee",

@@ -17,8 +17,8 @@ const STRETCH = /[\s\S]{1,65536}[^<]{0,4096}[^<=&]{0,16}/g;
 const SOFT_LINE_BREAK = /=\r?\n/g;
 const TAG = /<\/?[a-z][a-z\d]*(:[\w-]+)?(\s[^<>]*)?\/?>/gi;
 const HYPHEN = /[\p{Pd}\u2212]|&([nm]dash|hyphen|#0*45|#82(0[89]|1[01])|#x(2d|201[0-4]));/giu;
-/** Those of raw mail, of HTML and of Excel. The `=` of `code=CAROM` or `code=BCH` starts none. */
-const ESCAPE = /=(?!CA|BC)[\dA-F]{2}|&#?\w{1,8};|_x[\dA-F]{4}_/g;
+/** Those of raw mail, HTML, Excel and RTF. The `=` of `code=CAROM` or `code=BCH` starts none. */
+const ESCAPE = /=(?!CA|BC)[\dA-F]{2}|&#?\w{1,8};|_x[\dA-F]{4}_|\\[a-z]+\d*/g;
 
 function inPlaceOf(tag: string): string {
   if (tag.startsWith("<w:noBreakHyphen")) return "-";

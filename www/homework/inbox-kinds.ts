@@ -22,3 +22,6 @@ export function kindOf(name: string, bytes: Uint8Array): Kind | undefined {
   if (kind === "oldOffice" && /\.msg$/i.test(name)) return "outlook";
   return PHONE_PICTURE.test(head) ? "picture" : kind;
 }
+
+/** One stray zero does not make a text unreadable. */
+export const isBinary = (text: string): boolean => text.slice(0, 1024).split("\0").length > 2;

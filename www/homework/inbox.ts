@@ -3,7 +3,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { Refusal } from "../locales/refusal.ts";
 import { breathe, WORK_MS } from "../run/slices.ts";
 import { codesInSteps, contentsOf } from "./code-text.ts";
-import { kindOf } from "./inbox-kinds.ts";
+import { isBinary, kindOf } from "./inbox-kinds.ts";
 import { mailStarts, readMail } from "./inbox-mail.ts";
 import { openZip, unpackEntry } from "./inbox-zip.ts";
 
@@ -57,11 +57,13 @@ class Search {
     if (kind === "zip") return this.#zip(bytes, path);
     if (kind) throw new Refusal(`inbox.${kind}`);
     const text = legacyHookDecode(bytes);
-    if (text.slice(0, 1024).includes("\0")) throw new Refusal("inbox.unknown");
+    if (isBinary(text)) throw new Refusal("inbox.unknown");
     return this.text(text, path);
   }
 
-  async text(text: string, path: Path): Promise<void> {
+  async text(given: string, path: Path): Promise<void> {
+    // Some mail programs on a Mac end their lines with CR alone.
+    const text = given.replace(/\r(?!\r?\n)/g, "\n");
     const starts = await this.#inSlices(mailStarts(text));
     this.#count(starts.length, 0);
     await this.#scan(text.slice(0, starts[0]));
