@@ -10,12 +10,15 @@ import {
   type Question,
   RANGES,
   type Range,
+  ROLES,
   SOLUTION_TIMES,
+  statedIn,
 } from "../homework/format.ts";
-import { newPart, newRange } from "../homework/new-question.ts";
+import { newPart, newRange, withNewNeedsGiven } from "../homework/new-question.ts";
 import { type Remark, review } from "../homework/review.ts";
+import { degreesAllowed } from "../homework/tolerance.ts";
 import { Template, type Version } from "../homework/version.ts";
-import { outcomesOn, QuestionWords, unitOf } from "../homework/wording.ts";
+import { type Listed, outcomesOn, QuestionWords, unitOf } from "../homework/wording.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { replaced, without } from "../maths/lists.ts";
 import { withWorld } from "../maths/with-world.ts";
@@ -27,7 +30,8 @@ import { richText } from "../widgets/rich-text.ts";
 import { ClassroomElement, typedIn } from "./base.ts";
 import "./experiment.ts";
 
-const ROLES = ["given", "hidden", "unsaid"] as const;
+const TELLINGS = [...ROLES, "unsaid"] as const;
+const TELLINGS_OF_A_CONSTANT = ["given", "stated"] as const;
 /** Versions are tried once the typing has stopped for so long. */
 const PAUSE_MS = 300;
 
@@ -46,6 +50,8 @@ class QuestionEditor extends ClassroomElement {
       .callout > * { grid-area: 1 / 1; }
       .stale { visibility: hidden; }
       .fault { font-weight: 600; }
+      input.option { flex-basis: 6em; }
+      .up svg { rotate: 90deg; }
     `,
   ];
 
@@ -53,6 +59,8 @@ class QuestionEditor extends ClassroomElement {
   /** Edits that share a `gesture` are undone together. */
   declare onEdit: (question: Question, gesture?: string) => void;
   #remarks: Remark[] = [];
+  /** Finding them takes many runs, so they too wait for a pause in the typing. */
+  #constants: Listed[] = [];
   #isReviewed = false;
   #pause: ReturnType<typeof setTimeout> | undefined;
   /** These depend on the set-up alone, so typing a text leaves them as they are. */
@@ -73,6 +81,9 @@ class QuestionEditor extends ClassroomElement {
 
   async #review(question: Question): Promise<void> {
     this.#remarks = (await this.inSlices(review(question, this.language))) ?? this.#remarks;
+    const template = Template.of(this.question);
+    const own = template.versionIfAny(template.own);
+    this.#constants = own ? new QuestionWords(template, this.language).constants(own) : [];
     this.#isReviewed ||= question === this.question;
     this.requestUpdate();
   }
@@ -81,12 +92,22 @@ class QuestionEditor extends ClassroomElement {
     this.onEdit({ ...this.question, ...changes }, gesture);
   }
 
-  #setQuantity(name: string, changes: Partial<Quantity>): void {
+  #setQuantities(names: readonly string[], changes: Partial<Quantity>): void {
     const { quantities } = this.question;
-    const at = quantities.findIndex((quantity) => quantity.name === name);
-    const quantity = amended<Quantity>(quantities[at] ?? { name }, changes);
-    const list = at < 0 ? [...quantities, quantity] : replaced(quantities, at, quantity);
+    const added = names.filter((name) => !quantities.some((quantity) => quantity.name === name));
+    const list = [...quantities, ...added.map((name): Quantity => ({ name }))].map((quantity) =>
+      names.includes(quantity.name) ? amended<Quantity>(quantity, changes) : quantity,
+    );
     this.#edit({ quantities: list.filter(({ role, range }) => role || range) });
+  }
+
+  #setQuantity(name: string, changes: Partial<Quantity>): void {
+    this.#setQuantities([name], changes);
+  }
+
+  /** For an edit of what is asked. */
+  #setParts(parts: readonly Part[]): void {
+    this.onEdit(withNewNeedsGiven(this.question, { ...this.question, parts }));
   }
 
   /** Throws if the engine refuses the scene with that value. */
@@ -141,18 +162,15 @@ class QuestionEditor extends ClassroomElement {
     const { range } = this.question.quantities.find((quantity) => quantity.name === name) ?? {};
     const input = template.input(name);
     const unit = unitOf(template, name);
-    const role = template.hidden.includes(name)
-      ? "hidden"
-      : template.given.includes(name)
-        ? "given"
-        : "unsaid";
-    const roles = ROLES.map((each) => [each, this.say(`desk.${each}`)] as const);
-    const setRole = (to: (typeof ROLES)[number]): void =>
+    const roleOrder = ["hidden", "stated", "given"] as const;
+    const role = roleOrder.find((each) => template[each].includes(name)) ?? "unsaid";
+    const roles = TELLINGS.map((each) => [each, this.say(`desk.${each}`)] as const);
+    const setRole = (to: (typeof TELLINGS)[number]): void =>
       this.#setQuantity(name, { role: to === "unsaid" ? undefined : to });
     const vary = (isOn: boolean): void =>
       this.#setQuantity(name, {
         range: isOn ? newRange(template, name) : undefined,
-        ...(isOn && role === "unsaid" && { role: "given" }),
+        ...(isOn && role !== "hidden" && { role: "given" }),
       });
     const value = this.numberBox({
       label: name,
@@ -170,6 +188,23 @@ class QuestionEditor extends ClassroomElement {
     </div>`;
   }
 
+  /** A number of the scene that the answers need. It is listed unless the teacher's words have it. */
+  #constant({ name, title, equation }: Listed): TemplateResult {
+    const roles = TELLINGS_OF_A_CONSTANT.map((each) => [each, this.say(`desk.${each}`)] as const);
+    const role = statedIn(this.question).includes(name) ? "stated" : "given";
+    return html`<div class="quantity">
+      <p>${richText(equation)} <span class="hint">${title}</span></p>
+      ${choice(`${title}: ${this.say("desk.role")}`, roles, role, (to) => this.#setQuantity(name, { role: to === "stated" ? to : undefined }))}
+    </div>`;
+  }
+
+  #remarkList(): TemplateResult {
+    const unsaid = [...new Set(this.#remarks.flatMap((remark) => remark.unsaid ?? []))];
+    const stateAll = (): void => this.#setQuantities(unsaid, { role: "stated" });
+    return html`${this.#remarks.map(({ level, text }) => html`<p class=${level}>${richText(text)}</p>`)}
+      ${unsaid[0] ? html`<div class="small">${this.button("desk.stateAll", stateAll)}</div>` : nothing}`;
+  }
+
   #quantities(template: Template, say: QuestionWords): TemplateResult {
     const { given, hidden, inputs, outcomes } = template;
     const listed = this.question.quantities.map(({ name }) => name);
@@ -180,7 +215,7 @@ class QuestionEditor extends ClassroomElement {
     const others = [...names, ...(this.#ofSetup?.outcomes ?? [])].filter((name) => !isInUse(name));
     const options = [["", this.say("desk.addGiven")] as const, ...this.#options(others, say)];
     return html`<h3>${this.say("desk.numbers")}</h3>
-      <div>${shown.map((name) => this.#quantity(template, say, name))}</div>
+      <div>${shown.map((name) => this.#quantity(template, say, name))}${this.#constants.map((constant) => this.#constant(constant))}</div>
       ${listed.length < LIMITS.quantities ? choice(this.say("desk.addGiven"), options, "", (name) => name && this.#setQuantity(name, { role: "given" })) : nothing}`;
   }
 
@@ -200,13 +235,23 @@ class QuestionEditor extends ClassroomElement {
     const { options, right } = part;
     const row = (option: string, at: number): TemplateResult => {
       const name = this.say("desk.option", { number: `${at + 1}` });
-      const remove = (): void =>
-        set({ options: without(options, at), right: Math.max(0, right - Number(at <= right)) });
+      const isRight = at === right;
+      const remove = (): void => {
+        if (!isRight) set({ options: without(options, at), right: right - Number(at < right) });
+      };
+      const moveUp = (): void => {
+        if (at === 0) return;
+        const order = options.map((_, index) =>
+          index === at ? at - 1 : index === at - 1 ? at : index,
+        );
+        set({ options: order.map((index) => options[index] ?? ""), right: order.indexOf(right) });
+      };
       return html`<div class="row">
-        <input type="radio" name="right-${place}" aria-label="${name}: ${this.say("marks.key")}" .checked=${live(at === right)} @change=${() => set({ right: at })}>
-        <input class="grow" aria-label=${name} placeholder=${name} maxlength=${LONGEST_TEXT} .value=${live(option)}
+        <input type="radio" name="right-${place}" aria-label="${name}: ${this.say("marks.key")}" .checked=${live(isRight)} @change=${() => set({ right: at })}>
+        <input class="grow option" aria-label=${name} placeholder=${name} maxlength=${LONGEST_TEXT} .value=${live(option)}
           @input=${(event: Event) => set({ options: replaced(options, at, typedIn(event)) }, `option ${at}`)}>
-        ${options.length > 2 ? iconButton(this.say("edit.delete", { name }), "remove", remove) : nothing}
+        <span class="up">${iconButton(this.say("desk.optionUp", { name }), "stepBack", moveUp, at === 0)}</span>
+        ${options.length > 2 ? iconButton(this.say(isRight ? "desk.keepRight" : "edit.delete", { name }), "remove", remove, isRight) : nothing}
       </div>`;
     };
     return html`${options.map(row)}
@@ -235,16 +280,17 @@ class QuestionEditor extends ClassroomElement {
                 this.say("desk.asks"),
                 this.#options([...new Set([...askable, part.asks])], say),
                 part.asks,
-                (asks) => set({ asks }),
+                (asks) => this.#setParts(replaced(parts, at, { ...part, asks })),
               ),
             )
           : nothing
       }
       ${this.#textBox(this.say("desk.partText"), part.text, (text) => set({ text }, "text"), isNumber ? say.title(part.asks) : "")}
       ${part.kind === "choice" ? this.#choices(part, at, set) : nothing}
-      <div class="row">
+      <div class="row ends">
         ${this.numberBox({ label: this.say("desk.marks"), id: `marks ${at}`, value: part.marks, limits: RANGES.marks, apply: (marks) => set({ marks }) })}
         ${isNumber ? this.numberBox({ label: this.say("desk.tolerance"), id: `tolerance ${at}`, unit: "%", value: part.tolerance, limits: RANGES.tolerance, apply: (tolerance) => set({ tolerance }) }) : nothing}
+        ${isNumber && unitOf(template, part.asks) === "°" ? html`<span class="hint">±${this.numbers.brief(degreesAllowed(part.tolerance), 2)}°</span>` : nothing}
       </div>
     </div>`;
   }
@@ -280,9 +326,7 @@ class QuestionEditor extends ClassroomElement {
     const next = askable.find((name) => ![...template.given, ...template.hidden].includes(name));
     const adder = (kind: Part["kind"]): unknown =>
       parts.length < LIMITS.parts && (kind !== "number" || next)
-        ? this.button(`desk.add.${kind}`, () =>
-            this.#edit({ parts: [...parts, newPart(kind, next)] }),
-          )
+        ? this.button(`desk.add.${kind}`, () => this.#setParts([...parts, newPart(kind, next)]))
         : nothing;
     const openInLab = (): void => location.assign(writeLink({ setup: question.setup }));
     return html`<div class="two">
@@ -294,7 +338,7 @@ class QuestionEditor extends ClassroomElement {
       </div>
       <div class="stack">
         <carom-experiment .version=${this.#ofSetup?.version} .stage=${"picture"} .language=${this.language}></carom-experiment>
-        <div class="callout" role="status"><div class=${this.#isReviewed ? "" : "stale"}>${this.#remarks.map(({ level, text }) => html`<p class=${level}>${richText(text)}</p>`)}</div>
+        <div class="callout" role="status"><div class=${this.#isReviewed ? "" : "stale"}>${this.#remarkList()}</div>
           ${this.#isReviewed ? nothing : html`<p aria-hidden="true">${this.say("desk.trying")}</p>`}</div>
         ${this.#quantities(template, say)}
         <div class="small">${this.button("desk.openInLab", openInLab)}</div> ${this.notice}

@@ -35,13 +35,14 @@ export const RANGES = {
 } as const;
 
 export const DEALINGS = ["name", "attempt"] as const;
+export const ROLES = ["given", "stated", "hidden"] as const;
 export const SOLUTION_TIMES = ["finished", "handed-in", "never"] as const;
 
 /** An input such as `m1`, or an outcome such as `v1x@1`. */
 export interface Quantity {
   name: string;
-  /** Without one, it is not mentioned. */
-  role?: "given" | "hidden";
+  /** Without one, it is not mentioned. One that is `stated` is given in the teacher's own words. */
+  role?: (typeof ROLES)[number];
   /** Only an input can vary. */
   range?: Range;
 }
@@ -53,10 +54,16 @@ export interface Range {
 }
 
 export type Part = { id?: string; text: string; marks: number } & (
-  | { kind: "number"; asks: string /** In per cent of the answer. */; tolerance: number }
+  | {
+      kind: "number";
+      asks: string /** In per cent of the answer, or of a radian. */;
+      tolerance: number;
+    }
   | { kind: "choice"; options: readonly string[]; right: number }
   | { kind: "written" }
 );
+
+export type NumberPart = Part & { kind: "number" };
 
 export interface Question {
   /** Answers follow it when questions are moved. Default: its index. A part has one too. */
@@ -121,7 +128,7 @@ function readPart(field: string, value: unknown): Part {
 const readQuantity = shaped<Quantity>(
   {
     name: readName,
-    role: oneOf(["given", "hidden"] as const),
+    role: oneOf(ROLES),
     range: allOf<Range>({
       from: readNumber,
       to: readNumber,
@@ -242,9 +249,17 @@ export function hiddenIn(question: Question): string[] {
   return [...new Set([...hidden.map(({ name }) => name), ...askedOf(question)])];
 }
 
-/** What the text mentions is given too. */
+/** Those that the teacher's words give, with no number put in for them. */
+export function statedIn(question: Question): string[] {
+  const others = [...mentionedIn(question), ...hiddenIn(question)];
+  return question.quantities
+    .filter(({ name, role }) => role === "stated" && !others.includes(name))
+    .map(({ name }) => name);
+}
+
+/** What the text mentions or states is given too. */
 export function givenIn(question: Question): string[] {
-  const given = question.quantities.filter(({ role }) => role === "given").map(({ name }) => name);
+  const given = question.quantities.filter(({ role }) => role).map(({ name }) => name);
   const hidden = hiddenIn(question);
   return [...new Set([...given, ...mentionedIn(question)])].filter(
     (name) => !hidden.includes(name),

@@ -5,7 +5,15 @@ import { openSetup } from "../document/open.ts";
 import { brokenLimit } from "../lessons/lesson.ts";
 import { roundDown } from "../maths/vector.ts";
 import type { Setup } from "../setup/index.ts";
-import type { Part, Question, Range } from "./format.ts";
+import {
+  askedOf,
+  hiddenIn,
+  LIMITS,
+  type Part,
+  type Quantity,
+  type Question,
+  type Range,
+} from "./format.ts";
 import { Sensitivity } from "./sensitivity.ts";
 import { Template } from "./version.ts";
 import { outcomesOn } from "./wording.ts";
@@ -24,6 +32,14 @@ function problemOf(doc: Doc): Setup {
   return amended<Setup>({ scene }, rest);
 }
 
+/** The inputs that the outcomes which are asked for depend on, and that students are not given. */
+function lackingIn(question: Question): string[] {
+  const template = Template.of(question);
+  const version = template.versionIfAny(template.own);
+  const asked = askedOf(question).filter((name) => !template.input(name));
+  return version ? asked.flatMap((name) => Sensitivity.of(version).missingFor(name)) : [];
+}
+
 /** It asks for the first disc's velocity after the first impact, and gives all that decides that. */
 export function newQuestion(setup: Setup): Question {
   const blank: Question = {
@@ -40,12 +56,26 @@ export function newQuestion(setup: Setup): Question {
   const [asks] = outcomesOn(template.docWith(template.own));
   if (!asks) return { ...blank, parts: [newPart("choice")] };
   const question = { ...blank, parts: [newPart("number", asks)] };
-  const asking = Template.of(question);
-  const needed = Sensitivity.of(asking.versionWith(asking.own)).missingFor(asks);
-  const given = asking.inputs.filter(
+  const needed = lackingIn(question);
+  const given = template.inputs.filter(
     ({ name, field }) => needed.includes(name) || field.unit === "kg" || field.unit === "m/s",
   );
   return { ...question, quantities: given.map(({ name }) => ({ name, role: "given" })) };
+}
+
+/** Gives what an edit has made the answers need. What the teacher left out before stays out. */
+export function withNewNeedsGiven(before: Question, question: Question): Question {
+  const { quantities, experiment } = question;
+  const settled = [...lackingIn(before), ...hiddenIn(question)];
+  const needed = [...new Set(experiment ? [] : lackingIn(question))].filter(
+    (name) => !settled.includes(name),
+  );
+  const added = needed.filter((name) => !quantities.some((quantity) => quantity.name === name));
+  const all = [...quantities, ...added.map((name) => ({ name }))].map(
+    (quantity): Quantity =>
+      needed.includes(quantity.name) ? { ...quantity, role: "given" } : quantity,
+  );
+  return { ...question, quantities: all.slice(0, LIMITS.quantities) };
 }
 
 /** From about half the value to one and a half times it, in round steps. */

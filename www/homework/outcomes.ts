@@ -1,11 +1,12 @@
 // What a run gives, by name: `v1x@2` is disc 1's x velocity after the second impact.
 import type { Body, Collision } from "../api/types.ts";
 import type { Doc } from "../document/document.ts";
-import { distance, dot, length, unit, withoutNoise, ZERO } from "../maths/vector.ts";
+import { distance, dot, length, unit, ZERO } from "../maths/vector.ts";
 import { type Instant, latestInstant } from "../run/instant.ts";
 import { Simulation } from "../run/simulation.ts";
 import { type Encounter, encounterAt, type Mover, moversOf } from "../shown/encounter.ts";
 import { partOf, quantityIn } from "../shown/quantities.ts";
+import { stakeOf, withoutResidue } from "./stakes.ts";
 
 /** A run with more impacts than this has no end to ask about. */
 const MOST_IMPACTS = 60;
@@ -47,7 +48,17 @@ interface Sequel extends Pick<Body, "position" | "radius"> {
   time: number;
 }
 
-const SEQUELS = ["travel", "travel-time", "rise"];
+export const SEQUELS = ["travel", "travel-time", "rise"];
+
+/** The power of a disc's speed that an outcome goes with. */
+export function speedPowerOf({ kind, part, body = -1 }: Outcome, { scene }: Doc): number {
+  if (part === "angle") return 0;
+  const isSlowed =
+    (scene.bodies[body]?.deceleration ?? scene.deceleration) || length(scene.gravity ?? ZERO);
+  if (kind === "travel") return isSlowed ? 2 : 0;
+  if (kind === "travel-time") return isSlowed ? 1 : -1;
+  return /^(K-|lost|rise)/.test(kind) ? 2 : Number(/^([uv]$|p-|impulse|spin)/.test(kind));
+}
 
 /** The first time after now at which `holds`, by steps that double and then halve. */
 function firstTime(run: Simulation, id: number, step: number, holds: (body: Body) => boolean) {
@@ -115,7 +126,7 @@ function sequel(doc: Doc, kind: string, { time, indices }: Encounter, mover: Mov
   }
 }
 
-function ofImpact(doc: Doc, encounter: Encounter, { kind, body, part }: Outcome) {
+export function ofImpact(doc: Doc, encounter: Encounter, { kind, body, part }: Outcome) {
   const mover = encounter.movers.find(({ id }) => id === body);
   const named = (name: string): number | undefined =>
     quantityIn(
@@ -199,10 +210,25 @@ export class Course {
     return meetings.join(";");
   }
 
+  /** The size that such an outcome could have in this run. Zero for a name that is no outcome. */
+  stakeOf(name: string): number {
+    const outcome = parseOutcome(name);
+    if (!outcome) return 0;
+    if (outcome.impact < Infinity) {
+      const encounter = this.encounter(outcome);
+      return encounter ? stakeOf(encounter, outcome) : 0;
+    }
+    return Math.max(0, ...this.instants.flat().map((encounter) => stakeOf(encounter, outcome)));
+  }
+
   /** Undefined if this run has no such thing. */
   read(name: string): number | undefined {
     const outcome = parseOutcome(name);
-    if (!outcome) return undefined;
+    const value = outcome && this.#measured(outcome);
+    return outcome && value ? withoutResidue(value, this.stakeOf(name), outcome) : value;
+  }
+
+  #measured(outcome: Outcome): number | undefined {
     const { kind, body = -1, part, impact } = outcome;
     const encounter = this.encounter(outcome);
     if (encounter && !SEQUELS.includes(kind)) return ofImpact(this.#doc, encounter, outcome);
@@ -215,8 +241,6 @@ export class Course {
     if (impact !== Infinity || !this.#atEnd) return undefined;
     if (kind === "count") return this.instants.length;
     const velocity = kind === "v" ? this.#atEnd[body]?.velocity : undefined;
-    const fastest = Math.max(...this.#atEnd.map((each) => length(each.velocity)));
-    const value = velocity && partOf(velocity, part);
-    return value && part !== "angle" ? withoutNoise(value, fastest) : value;
+    return velocity && partOf(velocity, part);
   }
 }

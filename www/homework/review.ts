@@ -9,6 +9,7 @@ import { choicesIn, draw } from "./deal.ts";
 import { askedOf, mentionedIn, type Question } from "./format.ts";
 import { hasOtherRoot } from "./marking.ts";
 import { Sensitivity } from "./sensitivity.ts";
+import { roundingOf, Tolerance } from "./tolerance.ts";
 import { altered, isCrowd, printedValue, Template, type Twist, type Version } from "./version.ts";
 import { QuestionWords } from "./wording.ts";
 
@@ -25,15 +26,22 @@ export interface Remark {
   /** A fault keeps the assignment from being handed out. */
   level: "fault" | "warning" | "note";
   text: string;
+  /** Inputs that the teacher may have put into words. */
+  unsaid?: readonly string[];
 }
 
-/** The most that rounding to so many digits can have changed a value by. */
-function roundingOf(value: number, digits: number): number {
-  return value === 0 ? 0 : 0.5 * 10 ** (Math.floor(Math.log10(Math.abs(value))) + 1 - digits);
+/** Words stay the same for every student, so what they state must too. */
+function aboutStated(version: Version, own: Version, say: QuestionWords): Remark[] {
+  return version.template.stated
+    .filter((name) => printedValue(version, name) !== printedValue(own, name))
+    .map((name) => ({
+      level: "warning",
+      text: say.words.translate("review.statedVaries", { name: say.symbol(name) }),
+    }));
 }
 
 function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
-  const { question } = version.template;
+  const { question, hidden } = version.template;
   const { translate } = say.words;
   const sensitivity = Sensitivity.of(version);
   const symbols = (names: string[]): string => names.map((name) => say.symbol(name)).join(", ");
@@ -46,7 +54,10 @@ function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
       return [{ level: "note", text: translate("review.byExperiment", { name }) }];
     if (missing.length > 0) {
       const key = others.length > 0 ? "review.notGiven" : "review.notFixed";
-      return [{ level: "warning", text: translate(key, { name, others: symbols(others) }) }];
+      const unsaid = others.filter((other) => !hidden.includes(other));
+      return [
+        { level: "warning", text: translate(key, { name, others: symbols(others) }), unsaid },
+      ];
     }
     const doubts = sensitivity
       .routesTo(part.asks)
@@ -57,8 +68,9 @@ function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
           0,
         ),
       );
-    const allowed = (part.tolerance / 100) * Math.abs(version.values[part.asks] ?? 0);
-    const isTooRough = allowed > 0 && doubts.some((doubt) => doubt > allowed);
+    const key = version.values[part.asks] ?? 0;
+    const allowed = new Tolerance(version, part.asks, part.tolerance).allowance(key);
+    const isTooRough = key !== 0 && allowed > 0 && doubts.some((doubt) => doubt > allowed);
     return isTooRough ? [{ level: "warning", text: translate("review.rounded", { name }) }] : [];
   });
 }
@@ -136,8 +148,10 @@ export function* review(question: Question, language: Language): Generator<void,
   const say = new QuestionWords(template, language);
   const { translate, numbers } = say.words;
   const remarks = aboutForm(template, say);
+  let own: Version;
   try {
-    remarks.push(...aboutProblem(template.fitVersionWith(template.own), say));
+    own = template.fitVersionWith(template.own);
+    remarks.push(...aboutProblem(own, say));
   } catch (error) {
     return [{ level: "fault", text: explain(error, say.words) }];
   }
@@ -150,6 +164,7 @@ export function* review(question: Question, language: Language): Generator<void,
   for (; tried < most && !(tried >= PATIENCE.draws && isLate()); tried++) {
     try {
       const version = template.fitVersionWith(draw(template, `${tried}`));
+      remarks.push(...aboutStated(version, own, say));
       const isExamined = fit++ === 0 || (fit <= EXAMINED && !isLate());
       if (isExamined && askedOf(question)[0]) remarks.push(...aboutAnswers(version, say));
     } catch (error) {

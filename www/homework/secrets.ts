@@ -20,17 +20,9 @@ export interface Secrets {
 export function secretsOf({ template, doc, values }: Version): Secrets {
   const { hidden, question } = template;
   const { bodies } = doc.scene;
-  const others = hidden.flatMap((name) => {
-    const value = template.input(name) && values[name];
-    if (value === undefined) return [];
-    return [0.999 * value, 1.001 * value || 0.001].flatMap((nudged) => {
-      try {
-        return [template.docWith({ ...values, [name]: nudged }).scene.bodies];
-      } catch {
-        return [];
-      }
-    });
-  });
+  const others = hidden
+    .flatMap((name) => (template.input(name) ? template.docsNear(values, name) : []))
+    .map(({ scene }) => scene.bodies);
   const changing = (key: keyof BodyInput): Set<number> =>
     new Set(
       [...bodies.keys()].filter((id) =>

@@ -5,6 +5,8 @@ import { altered, type Version } from "./version.ts";
 const NUDGE = 1e-3;
 /** An input that moves the answer by less than this share, when it doubles, does not matter. */
 const NEGLIGIBLE = 0.01;
+/** A finite change of an input counts if it moves the answer by this share. */
+const MOVED = 0.002;
 /** With more given outcomes, the others are used only all together. */
 const MOST_COMBINED = 4;
 
@@ -21,6 +23,13 @@ function scaleOf({ template, values }: Version, name: string): number {
 
 const dot = (a: readonly number[], b: readonly number[], count: number): number =>
   a.slice(0, count).reduce((sum, part, index) => sum + part * (b[index] ?? 0), 0);
+
+/** Whether a quantity is so different in another run that what was changed must be known. */
+export function movesAnswer(version: Version, other: Version | undefined, name: string): boolean {
+  const [value = 0, changed = value] = [version.values[name], other?.values[name]];
+  const size = /angle|deflection/.test(name) ? 90 : Math.abs(value) || version.course.stakeOf(name);
+  return Math.abs(changed - value) > MOVED * size;
+}
 
 export class Sensitivity {
   static readonly #known = new WeakMap<Version, Sensitivity>();
@@ -44,7 +53,23 @@ export class Sensitivity {
 
   /** The inputs that change an answer by more than the givens reveal. */
   missingFor(asked: string): string[] {
-    return this.#solve(asked, this.#version.template.givenOutcomes, this.#unprinted).missing;
+    const { missing } = this.#solve(asked, this.#version.template.givenOutcomes, this.#unprinted);
+    return this.#unprinted.filter(
+      (name) => missing.includes(name) || this.#mattersAfar(name, asked),
+    );
+  }
+
+  /** An answer may be flat in a coefficient just here, as at ε = 1, or with friction enough to grip. */
+  #mattersAfar(input: string, asked: string): boolean {
+    const version = this.#version;
+    const { template, values } = version;
+    if (template.input(input)?.field.unit || input === asked) return false;
+    const value = values[input] ?? 0;
+    return (value ? [0.5 * value, 0] : [0.5]).some((to) => {
+      const other = altered(version, { [input]: to });
+      const shows = (name: string): boolean => movesAnswer(version, other, name);
+      return shows(asked) && !template.givenOutcomes.some(shows);
+    });
   }
 
   /** Students use any givens that suffice, and often momentum alone, with no restitution. */

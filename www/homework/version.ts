@@ -8,7 +8,7 @@ import { brokenLimit } from "../lessons/lesson.ts";
 import { isExact } from "../locales/numbers.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { Wording } from "../shown/wording.ts";
-import { givenIn, hiddenIn, type Question } from "./format.ts";
+import { givenIn, hiddenIn, type Question, statedIn } from "./format.ts";
 import { Course, parseOutcome } from "./outcomes.ts";
 
 /** Single impacts in a larger scene are not worth asking about. */
@@ -28,7 +28,7 @@ export function questionInputs(doc: Doc, words = new Wording(doc, "en")): Input[
 }
 
 /** So that no input follows another. */
-function withOwnWallRestitution(doc: Doc): Doc {
+export function withOwnWallRestitution(doc: Doc): Doc {
   const { box, walls, restitution = 1, wallRestitution } = doc.scene;
   const follows = !doc.parameters && (box || walls?.length) && wallRestitution == null;
   return follows ? { ...doc, scene: { ...doc.scene, wallRestitution: restitution } } : doc;
@@ -42,6 +42,8 @@ export class Template {
   readonly doc: Doc;
   readonly inputs: readonly Input[];
   readonly given: readonly string[];
+  /** Those of the givens that the teacher has put into words. */
+  readonly stated: readonly string[];
   readonly hidden: readonly string[];
   /** Those that are given or hidden. */
   readonly outcomes: readonly string[];
@@ -71,10 +73,12 @@ export class Template {
     this.hidden = hiddenIn(question);
     // Braces round anything else are just text.
     this.given = givenIn(question).filter((name) => this.input(name) || parseOutcome(name));
+    this.stated = statedIn(question).filter((name) => this.given.includes(name));
     this.outcomes = [...this.given, ...this.hidden].filter((name) => !this.input(name));
     const printable = ({ name, field }: Input): [string, number] => {
       const value = field.read(doc) ?? 0;
-      return [name, this.given.includes(name) && !isExact(value) ? this.rounded(value) : value];
+      const isPrinted = this.given.includes(name) && !this.stated.includes(name);
+      return [name, isPrinted && !isExact(value) ? this.rounded(value) : value];
     };
     this.own = Object.fromEntries(this.inputs.map(printable));
     const impacts = this.outcomes.map((name) => parseOutcome(name)?.impact ?? 0);
@@ -104,6 +108,18 @@ export class Template {
     return amended<Doc>({ version: 1, scene }, framing);
   }
 
+  /** With one input a little smaller and a little larger, to show what it sets. */
+  docsNear(values: Values, name: string): Doc[] {
+    const value = values[name] ?? 0;
+    return [0.999 * value, 1.001 * value || 0.001].flatMap((nudged) => {
+      try {
+        return [this.docWith({ ...values, [name]: nudged })];
+      } catch {
+        return [];
+      }
+    });
+  }
+
   /** Throws if the engine refuses it, or if it lacks something that the question needs. */
   versionWith(values: Values, twist?: Twist): Version {
     const plain = this.docWith(values);
@@ -116,6 +132,14 @@ export class Template {
     };
     const all = { ...values, ...Object.fromEntries(this.outcomes.map(read)) };
     return { template: this, doc, course, values: all };
+  }
+
+  versionIfAny(values: Values, twist?: Twist): Version | undefined {
+    try {
+      return this.versionWith(values, twist);
+    } catch {
+      return undefined;
+    }
   }
 
   /** A version that is fit to be dealt: its impacts are those of the teacher's own. Throws if not. */
@@ -173,9 +197,5 @@ export function printedValue({ template, values }: Version, name: string): numbe
 
 /** The same question with some inputs changed, if the engine takes it. */
 export function altered(version: Version, changes: Values, twist?: Twist): Version | undefined {
-  try {
-    return version.template.versionWith({ ...version.values, ...changes }, twist);
-  } catch {
-    return undefined;
-  }
+  return version.template.versionIfAny({ ...version.values, ...changes }, twist);
 }

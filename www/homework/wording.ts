@@ -1,17 +1,22 @@
 // A question's quantities in words.
 import type { Doc } from "../document/document.ts";
 import { canTurn } from "../document/surfaces.ts";
+import type { Sense } from "../locales/directions.ts";
 import type { MessageKey } from "../locales/index.ts";
+import { isExact } from "../locales/numbers.ts";
 import { indices } from "../maths/lists.ts";
 import type { Language } from "../setup/index.ts";
 import { headingOf } from "../shown/quantities.ts";
 import { Wording } from "../shown/wording.ts";
-import { mentionedIn, type Part, PLACEHOLDER } from "./format.ts";
+import { constantsOf } from "./constants.ts";
+import { mentionedIn, type Part, PLACEHOLDER, statedIn } from "./format.ts";
 import { Course, parseOutcome } from "./outcomes.ts";
 import { isCrowd, printedValue, questionInputs, type Template, type Version } from "./version.ts";
 
 const MOST_IMPACTS_OFFERED = 5;
 const MOST_DISCS_OFFERED = 4;
+/** The run has a constant unrounded, so it gets digits to spare. */
+const CONSTANT_DIGITS = 5;
 
 /** Those that shown/quantities.ts does not have: a letter and a unit. */
 const OWN_KINDS: Readonly<Record<string, readonly [string, string]>> = {
@@ -38,6 +43,18 @@ export function unitOf(template: Template, name: string): string {
   const input = template.input(name);
   return input ? (input.field.unit ?? "") : heading(name, new Wording(template.doc, "en")).unit;
 }
+
+/** What a direction in words means in the answer to this, if anything. */
+export function senseOf(name: string): Sense | undefined {
+  const { kind, part = kind } = parseOutcome(name) ?? {};
+  if (part === "x" || part === "y") return part;
+  if (part === "angle" || /^angle\d$/.test(name)) return "heading";
+  if (part === "speed" || part === "impulse") return "size";
+  return /^u\d([xy])$/.exec(name)?.[1] as Sense | undefined;
+}
+
+const withUnit = (text: string, unit = ""): string =>
+  unit && unit !== "°" ? `${text}\u00a0${unit}` : text + unit;
 
 /** The names of all that the teacher's own run has to give or to ask for. */
 export function outcomesOn(doc: Doc): string[] {
@@ -68,7 +85,19 @@ export function outcomesOn(doc: Doc): string[] {
   const discs = indices(Math.min(doc.scene.bodies.length, MOST_DISCS_OFFERED));
   const atEnd = ["count", ...discs.flatMap((id) => inParts("v", id, forms))];
   const names = [...ofImpacts, ...(course.instants[1] ? atEnd.map((name) => `${name}@end`) : [])];
-  return names.filter((name) => course.read(name) !== undefined);
+  // A disc that has stopped has no direction, whatever is left over from the run.
+  const speedFor = (name: string): string =>
+    name.replace(/^deflection(\d+)/, "v$1angle").replace("angle", "speed");
+  const isPointless = (name: string): boolean =>
+    speedFor(name) !== name && !course.read(speedFor(name));
+  return names.filter((name) => course.read(name) !== undefined && !isPointless(name));
+}
+
+/** A line under the text of a question. */
+export interface Listed {
+  name: string;
+  title: string;
+  equation: string;
 }
 
 /** How one question is put to one reader. */
@@ -115,9 +144,8 @@ export class QuestionWords {
   /** With its unit. */
   amount(name: string, value: number, digits?: number): string {
     const { numbers } = this.words;
-    const unit = unitOf(this.#template, name);
     const text = digits ? numbers.brief(value, digits) : numbers.full(value);
-    return unit && unit !== "°" ? `${text}\u00a0${unit}` : text + unit;
+    return withUnit(text, unitOf(this.#template, name));
   }
 
   /** A teacher's text with a version's numbers in it. A hidden quantity stays a symbol. */
@@ -129,16 +157,28 @@ export class QuestionWords {
     });
   }
 
-  /** The givens that no text mentions, each as a title and an equation. */
+  /** The numbers that the answers need and that no input stands for. */
+  constants(version: Version): Listed[] {
+    return constantsOf(version, this.words).map(({ name, title, symbol, field, value }) => {
+      const text = this.words.numbers.full(
+        isExact(value) ? value : Number(value.toPrecision(CONSTANT_DIGITS)),
+      );
+      return { name, title, equation: `${symbol} = ${withUnit(text, field.unit)}` };
+    });
+  }
+
+  /** The givens and constants that no text has, each as a title and an equation. */
   otherGivens(version: Version): [string, string][] {
     const { given, question } = this.#template;
-    const mentioned = mentionedIn(question);
-    return given
-      .filter((name) => !mentioned.includes(name))
-      .map((name) => [
-        this.title(name),
-        `${this.symbol(name)} = ${this.filled(`{${name}}`, version)}`,
-      ]);
+    const told = [...mentionedIn(question), ...statedIn(question)];
+    const givens = given.map((name) => ({
+      name,
+      title: this.title(name),
+      equation: `${this.symbol(name)} = ${this.filled(`{${name}}`, version)}`,
+    }));
+    return [...givens, ...this.constants(version)]
+      .filter(({ name }) => !told.includes(name))
+      .map(({ title, equation }) => [title, equation]);
   }
 
   /** A question with no text of its own must still say that discs stick. */

@@ -24,7 +24,7 @@ function hintFor({ contacts, movers }: Encounter): MessageKey {
 class PredictPanel extends LabElement {
   static override styles = [
     controlStyles,
-    css`.fields { grid-template-columns: repeat(auto-fill, minmax(6em, 1fr)); }`,
+    css`.fields { grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr)); align-items: start; }`,
   ];
 
   protected override render(): TemplateResult {
@@ -89,6 +89,7 @@ class PredictPanel extends LabElement {
     const field = (part: GuessPart, name: string, placeholder?: string): TemplateResult =>
       symbolField(lab, guessField(id, part), words.translate("legend.guess"), name, {
         placeholder,
+        isAnswer: true,
       });
     const along = (axis: "x" | "y"): string => words.symbol("v", id, words.isOnLine ? "" : axis);
     const fields = words.isPolar

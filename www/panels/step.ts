@@ -33,7 +33,7 @@ export const stepStyles = css`
   nav .solved { border-color: var(--after); color: var(--after); }
   nav [aria-current="step"], nav [aria-current="step"]:hover { border-color: var(--accent); background: var(--accent); color: var(--background); }
   .callout { gap: var(--space-1); }
-  .answer { display: grid; grid-template-columns: 11em max-content; gap: var(--space-1); align-items: center; }
+  .answer { display: grid; grid-template-columns: 11em max-content; gap: 0 var(--space-1); align-items: start; }
   .answer button, .choices button { min-height: 2em; }
   .choices button { font-weight: 400; }
   .verdict:empty { display: none; }
@@ -88,7 +88,7 @@ function answerInput(lab: Lab, answer: Solution, choices: readonly string[]): Te
     if (box?.value) box.blur();
     else box?.focus();
   };
-  return html`<div class="answer">${numberField(lab, answerField(answer), { name, placeholder: name, suffix: answer.unit })}<button @click=${check}>${translate("step.check")}</button></div>`;
+  return html`<div class="answer">${numberField(lab, answerField(answer), { name, placeholder: name, suffix: answer.unit, isAnswer: true })}<button @click=${check}>${translate("step.check")}</button></div>`;
 }
 
 /** The question comes before the `controls`, so that it is read before its answer can be seen. */

@@ -2,8 +2,9 @@
 import type { Vector } from "../api/types.ts";
 import { guessedVelocity, guessFor } from "../document/commands/prediction.ts";
 import type { Doc } from "../document/document.ts";
-import { distance, length, ZERO } from "../maths/vector.ts";
+import { distance } from "../maths/vector.ts";
 import { type Encounter, isAlongX, type Mover } from "./encounter.ts";
+import { trueSpeed } from "./standstill.ts";
 
 /** From best to worst. */
 const GRADES = ["right", "close", "wrong", "blank"] as const;
@@ -26,17 +27,21 @@ const MOST_ASKED = 8;
 
 export function answersTo(encounter: Encounter, doc: Doc): Answer[] {
   const { movers } = encounter;
-  const speeds = movers.flatMap(({ before, after = ZERO }) => [length(before), length(after)]);
+  const speeds = movers.flatMap((mover) => [
+    trueSpeed(encounter, mover, "before"),
+    trueSpeed(encounter, mover, "after"),
+  ]);
   // A disc that stops has no speed of its own to measure an error by.
   const slowest = Math.min(...speeds.filter((speed) => speed > 0));
-  const gradeOf = (guess: Vector | undefined, after: Vector): Grade => {
+  const gradeOf = (guess: Vector | undefined, after: Vector, speed: number): Grade => {
     if (!guess) return "blank";
-    const share = distance(guess, after) / (length(after) || slowest);
+    const share = distance(guess, after) / (speed || slowest);
     return share <= RIGHT ? "right" : share <= CLOSE ? "close" : "wrong";
   };
   return movers.slice(0, MOST_ASKED).map((mover) => {
     const guess = guessedVelocity(guessFor(doc, mover.id), isAlongX(encounter));
-    return { mover, guess, grade: mover.after && gradeOf(guess, mover.after) };
+    const speed = trueSpeed(encounter, mover, "after");
+    return { mover, guess, grade: mover.after && gradeOf(guess, mover.after, speed) };
   });
 }
 

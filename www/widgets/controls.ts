@@ -23,7 +23,10 @@ export function iconButton(
   onClick: (event: Event) => unknown,
   isDisabled = false,
 ): TemplateResult {
-  return html`<button aria-label=${label} title=${label} aria-disabled=${isDisabled || nothing} @click=${onClick}>${icon(picture)}</button>`;
+  // The second click of a double one would land on the bin of the next thing in the list.
+  const click = (event: MouseEvent): unknown =>
+    (picture !== "remove" || event.detail < 2) && onClick(event);
+  return html`<button aria-label=${label} title=${label} aria-disabled=${isDisabled || nothing} @click=${click}>${icon(picture)}</button>`;
 }
 
 /** Where there is little room, a stylesheet hides its words. */
@@ -112,9 +115,9 @@ export function symbolField(
   field: Field,
   owner: string,
   name: string,
-  look: { word?: string; placeholder?: string } = {},
+  look: { word?: string; placeholder?: string; isAnswer?: boolean } = {},
 ): TemplateResult {
-  const { word = name.replace("_", ""), placeholder } = look;
+  const { word = name.replace("_", ""), placeholder, isAnswer } = look;
   const caption = html`<span title=${word}>${symbol(name)} ${field.unit && `(${field.unit})`}</span>`;
-  return numberField(lab, field, { name: `${owner} ${word}`, caption, placeholder });
+  return numberField(lab, field, { name: `${owner} ${word}`, caption, placeholder, isAnswer });
 }

@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { Field } from "../document/fields.ts";
 import type { Draft, Setting } from "../lab/drafts.ts";
 import type { Lab } from "../lab/lab.ts";
+import { readingOf } from "../locales/read-number.ts";
 import { explain } from "../shown/explain.ts";
 import { controlStyles } from "./control-styles.ts";
 import { define, LabElement } from "./lab-element.ts";
@@ -20,6 +21,8 @@ export interface FieldLook {
   placeholder?: string;
   /** Its unit, shown inside the box. */
   suffix?: string;
+  /** An answer is judged as soon as it is entered, so its box says beforehand how it reads the text. */
+  isAnswer?: boolean;
 }
 
 /** A text box for a number. It shows the value in use, or else what was typed and why that is not. */
@@ -32,8 +35,9 @@ class NumberField extends LabElement {
     css`
       :host { display: contents; }
       label { container-type: inline-size; display: block; position: relative; min-width: 0; }
-      label > .suffix { position: absolute; right: 0.5em; bottom: 0.3em; padding: 0; font-size: 0.8em; line-height: 2; pointer-events: none; }
-      div { height: 2em; }
+      div > .suffix { position: absolute; right: 0.5em; bottom: 0.3em; color: var(--muted); white-space: nowrap; padding: 0; font-size: 0.8em; line-height: 2; pointer-events: none; }
+      div { position: relative; height: 2em; }
+      label > small { display: block; min-height: 1.4em; color: var(--muted); font-size: 0.8em; line-height: 1.4; overflow-wrap: anywhere; }
       label > span { display: block; padding-bottom: 0.2em; color: var(--muted); font-size: 0.88em; white-space: nowrap; }
       label input[type="text"] {
         width: 100%;
@@ -82,8 +86,19 @@ class NumberField extends LabElement {
     return `${cause} ${words.translate(isWaiting ? "number.waiting" : "number.notInUse")}`;
   }
 
+  /** Nothing while the text cannot be read: the reason is given once it is entered. */
+  get #reading(): string {
+    const { numbers, translate } = this.lab.words;
+    try {
+      const text = this.#isTyping ? this.#input.value : this.#text(true);
+      return translate("number.reading", { reading: readingOf(text, numbers, this.field.unit) });
+    } catch {
+      return "";
+    }
+  }
+
   protected override render(): TemplateResult {
-    const { name, caption, placeholder, suffix } = this.look;
+    const { name, caption, placeholder, suffix, isAnswer } = this.look;
     const draft = this.lab.drafts.of(this.field);
     const text = this.#isTyping
       ? noChange
@@ -91,9 +106,10 @@ class NumberField extends LabElement {
     return html`<label .style=${suffix ? `--suffix: ${0.3 + 0.47 * suffix.length}em` : ""}>
         ${caption ? html`<span aria-hidden="true">${caption}</span>` : nothing}
         <div><input type="text" .style=${`--length: ${Math.max(1, this.#text(false).length)}`} autocomplete="off" spellcheck="false" aria-label=${name} placeholder=${placeholder ?? nothing}
-          aria-invalid=${draft !== undefined} aria-describedby=${draft ? "fault" : nothing} .value=${text}
-          @input=${this.#onInput} @change=${this.#enter} @keydown=${this.#onKey} @focus=${this.#onFocus} @blur=${this.#stopTyping}></div>
-        ${suffix ? html`<span class="suffix" aria-hidden="true">${suffix}</span>` : nothing}
+          aria-invalid=${draft !== undefined} aria-describedby=${draft ? "fault" : isAnswer ? "reading" : nothing} .value=${text}
+          @input=${this.#onInput} @change=${this.#enter} @keydown=${this.#onKey} @focus=${this.#onFocus} @blur=${this.#stopTyping}>
+          ${suffix ? html`<span class="suffix" aria-hidden="true">${suffix}</span>` : nothing}</div>
+        ${isAnswer ? html`<small id="reading">${this.#reading}</small>` : nothing}
       </label>
       ${draft ? html`<p id="fault" class="error" role="alert">${this.#fault(draft)}</p>` : nothing}`;
   }
@@ -107,6 +123,7 @@ class NumberField extends LabElement {
 
   #onInput(): void {
     this.#isTyping = true;
+    if (this.look.isAnswer) this.requestUpdate();
   }
 
   #stopTyping(): void {

@@ -17,7 +17,7 @@ export const shipped = {
     "Eine glatte Scheibe mit der Masse {m1} und dem Radius {R1} bewegt sich mit {u1} entlang der x-Achse. Sie trifft eine ruhende Scheibe mit der Masse {m2} und dem Radius {R2}, deren Mitte {y2} über dieser Achse liegt. Die Stoßzahl ist {e}.\nBestimme das Tempo der ersten Scheibe danach.\nWie viel kinetische Energie geht verloren?",
   "shipped.mystery": "Die unbekannte Masse",
   "shipped.mystery.0":
-    "Scheibe 1 hat die Masse {m1}. Niemand hat Scheibe 2 gewogen, und ihre Größe verrät nichts. Starte das Experiment und lies beide Geschwindigkeiten vor und nach dem Stoß ab.\nBestimme die Masse von Scheibe 2.",
+    "Scheibe 1 hat die Masse {m1}. Niemand hat Scheibe 2 gewogen, und ihre Größe verrät nichts. Das Experiment liefert beide Geschwindigkeiten vor und nach dem Stoß.\nBestimme die Masse von Scheibe 2.",
   "shipped.mystery.1":
     "Scheibe 1 hat die Masse {m1}. Diesmal bewegen sich beide Scheiben, und der Stoß ist nicht elastisch.\nBestimme die Masse von Scheibe 2.\nBestimme die Stoßzahl.\nWarum findest du die Masse, ohne zu wissen, wie elastisch der Stoß ist?;Der Impuls bleibt bei jedem Stoß erhalten;Die kinetische Energie bleibt bei jedem Stoß erhalten;Beide Scheiben ändern ihr Tempo um denselben Betrag",
   "shipped.mystery.2":

@@ -17,7 +17,7 @@ export const shipped = {
     "A smooth disc of mass {m1} and radius {R1} moves along the x axis at {u1}. It strikes a disc of mass {m2} and radius {R2}, which is at rest with its centre {y2} above that axis. The coefficient of restitution is {e}.\nFind the speed of the first disc afterwards.\nHow much kinetic energy is lost?",
   "shipped.mystery": "The mystery mass",
   "shipped.mystery.0":
-    "Disc 1 has mass {m1}. Nobody has weighed disc 2, and its size tells you nothing. Run the experiment, and read both velocities before and after the collision.\nFind the mass of disc 2.",
+    "Disc 1 has mass {m1}. Nobody has weighed disc 2, and its size tells you nothing. The experiment gives both velocities before and after the collision.\nFind the mass of disc 2.",
   "shipped.mystery.1":
     "Disc 1 has mass {m1}. This time both discs move, and the collision is not elastic.\nFind the mass of disc 2.\nFind the coefficient of restitution.\nWhy can you find the mass without knowing how elastic the collision is?;Momentum is conserved in every collision;Kinetic energy is conserved in every collision;Both discs change their speed by the same amount",
   "shipped.mystery.2":

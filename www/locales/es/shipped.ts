@@ -17,7 +17,7 @@ export const shipped = {
     "Un disco liso de masa {m1} y radio {R1} se mueve por el eje x a {u1}. Golpea un disco de masa {m2} y radio {R2}, en reposo con su centro {y2} por encima de ese eje. El coeficiente de restitución es {e}.\nHalla la rapidez del primer disco después.\n¿Cuánta energía cinética se pierde?",
   "shipped.mystery": "La masa misteriosa",
   "shipped.mystery.0":
-    "El disco 1 tiene masa {m1}. Nadie ha pesado el disco 2, y su tamaño no dice nada. Haz el experimento y lee ambas velocidades antes y después del choque.\nHalla la masa del disco 2.",
+    "El disco 1 tiene masa {m1}. Nadie ha pesado el disco 2, y su tamaño no dice nada. El experimento da ambas velocidades antes y después del choque.\nHalla la masa del disco 2.",
   "shipped.mystery.1":
     "El disco 1 tiene masa {m1}. Esta vez se mueven ambos discos y el choque no es elástico.\nHalla la masa del disco 2.\nHalla el coeficiente de restitución.\n¿Por qué puedes hallar la masa sin saber lo elástico que es el choque?;El momento se conserva en todo choque;La energía cinética se conserva en todo choque;Ambos discos cambian su rapidez en lo mismo",
   "shipped.mystery.2":
