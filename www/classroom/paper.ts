@@ -23,7 +23,7 @@ export const paperStyles = css`
   .sheet:first-of-type { break-before: auto; }
   .sheet section { display: flow-root; margin-top: var(--space-3); break-inside: avoid; }
   .sheet img { float: right; width: 46%; margin-inline-start: 1em; }
-  .sheet .room { display: flex; flex-direction: column; min-height: 5.5em; margin-top: 0.5em; }
+  .sheet .room { display: flex; flex-direction: column; min-height: 4.8em; margin-top: 0.5em; }
   .sheet .room > .blank { margin-top: auto; padding-top: 0.6em; }
   .sheet .blank { white-space: nowrap; }
   .sheet .blank i { display: inline-block; width: 8em; border-bottom: 1px solid; }

@@ -201,8 +201,12 @@ class QuestionEditor extends ClassroomElement {
   #remarkList(): TemplateResult {
     const unsaid = [...new Set(this.#remarks.flatMap((remark) => remark.unsaid ?? []))];
     const stateAll = (): void => this.#setQuantities(unsaid, { role: "stated" });
-    return html`${this.#remarks.map(({ level, text }) => html`<p class=${level}>${richText(text)}</p>`)}
-      ${unsaid[0] ? html`<div class="small">${this.button("desk.stateAll", stateAll)}</div>` : nothing}`;
+    const list = (areNotes: boolean): TemplateResult[] =>
+      this.#remarks
+        .filter(({ level }) => (level === "note") === areNotes)
+        .map(({ level, text }) => html`<p class=${level}>${richText(text)}</p>`);
+    return html`${list(false)}
+      ${unsaid[0] ? html`<div class="small">${this.button("desk.stateAll", stateAll)}</div>` : nothing} ${list(true)}`;
   }
 
   #quantities(template: Template, say: QuestionWords): TemplateResult {

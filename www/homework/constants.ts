@@ -107,7 +107,7 @@ function matters({ name, field }: Input, version: Version): boolean {
   if (isBasic && movers.some(({ id }) => id === discIn(name))) return true;
   const doc = withOwnWallRestitution(version.doc);
   const value = field.read(doc) ?? 0;
-  return (value ? [0.9 * value, 1.1 * value, 0.5 * value] : [0.1]).some((to) => {
+  return (value ? [1.1 * value, 0.5 * value] : [0.1]).some((to) => {
     const other = altered(version, {}, () => field.write(to)(doc).scene);
     return version.template.outcomes.some((outcome) => movesAnswer(version, other, outcome));
   });

@@ -37,7 +37,7 @@ class NumberField extends LabElement {
       label { container-type: inline-size; display: block; position: relative; min-width: 0; }
       div > .suffix { position: absolute; right: 0.5em; bottom: 0.3em; color: var(--muted); white-space: nowrap; padding: 0; font-size: 0.8em; line-height: 2; pointer-events: none; }
       div { position: relative; height: 2em; }
-      label > small { display: block; min-height: 1.4em; color: var(--muted); font-size: 0.8em; line-height: 1.4; overflow-wrap: anywhere; }
+      label > small { display: block; min-height: 1.4em; margin-top: 0.35em; color: var(--muted); font-size: 0.8em; line-height: 1.4; overflow-wrap: anywhere; }
       label > span { display: block; padding-bottom: 0.2em; color: var(--muted); font-size: 0.88em; white-space: nowrap; }
       label input[type="text"] {
         width: 100%;
