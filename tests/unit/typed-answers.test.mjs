@@ -27,7 +27,7 @@ test("a power of ten is read however it is written", () => {
 
 test("other scripts, dashes and punctuation make no difference", () => {
   assertRead(
-    "2.5.|2.5 m/s.|2,5,|٢٫٥|۲٫۵|२.५|২.৫|𝟐.𝟓|2'5|2 1/2|~2.5|\u200e2.5|2.5 (m/s)",
+    "2.5.|2.5 m/s.|2,5.|٢٫٥|۲٫۵|२.५|২.৫|𝟐.𝟓|2'5|2 1/2|~2.5|\u200e2.5|2.5 (m/s)",
     2.5,
     "m/s",
   );
@@ -104,6 +104,7 @@ test("a direction is read where the box says what it asks for, and is named else
 
 test("the reading is the number in the box's own unit", () => {
   assert.equal(readingOf("4.5×10-2", english, "m/s"), "0.045 m/s");
+  assert.equal(readingOf("√2", english, "kg"), "≈1.414 kg");
   assert.equal(readingOf("π/6", english, "°"), "30°");
   assert.equal(readingOf("-3/2", new NumberStyle("de")), "−1,5");
   assert.throws(() => readingOf("2·5", english, "m"), /could mean/);

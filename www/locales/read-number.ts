@@ -1,15 +1,15 @@
 // The one place that reads numbers, as people type them: 1,5 or 2/3, 1/√3, 5 cos 30° or 250 g.
 import { bearingIn, directionIn, type Sense, signAlong } from "./directions.ts";
 import { Formula } from "./formula.ts";
-import type { NumberStyle } from "./numbers.ts";
+import { looksTyped, type NumberStyle } from "./numbers.ts";
 import { Refusal } from "./refusal.ts";
 import { plainSpelling } from "./spelling.ts";
 import { convert, isUnit, type Unit } from "./units.ts";
 
 const LONGEST_TEXT = 100;
 const LONGEST_QUOTED = 30;
-/** As many as a hand-in keeps. */
-const DIGITS_SHOWN = 8;
+/** A number is shown back with all that was typed of it, and a formula's result is rounded. */
+const DIGITS_SHOWN = { typed: 12, workedOut: 4 };
 
 /** Texts that people mean in two ways, each with a way to write either meaning. */
 const TWO_MEANINGS: readonly (readonly [RegExp, string, string])[] = [
@@ -94,6 +94,9 @@ export function readNumber(text: string, style: NumberStyle, unit?: Unit, sense?
 
 /** How a text was read, such as "0.045 m/s", for a box to show. Throws as `readNumber` does. */
 export function readingOf(text: string, style: NumberStyle, unit?: Unit, sense?: Sense): string {
-  const number = style.brief(readNumber(text, style, unit, sense), DIGITS_SHOWN);
+  const value = readNumber(text, style, unit, sense);
+  const number = looksTyped(value)
+    ? style.brief(value, DIGITS_SHOWN.typed)
+    : `≈${style.brief(value, DIGITS_SHOWN.workedOut)}`;
   return unit === "°" ? `${number}°` : `${number} ${unit ?? ""}`.trim();
 }

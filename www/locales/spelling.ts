@@ -52,7 +52,7 @@ function withPlainExponents(text: string): string {
 export function plainSpelling(text: string): string {
   const bare = withPlainSigns(text)
     .replace(/^ ?(\p{L}[^ ≈=]{0,9} ?)?[≈=~]/u, "")
-    .replace(/(?<![.,])[.,;!] ?$/, "")
+    .replace(/(?<![.,])[.;!] ?$/, "")
     .trim()
     .replace(/sen(?![a-z])/gi, "sin")
     .replace(/(\d)[ '](?=\d{3}(?!\d))/g, "$1")
