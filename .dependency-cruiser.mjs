@@ -13,6 +13,7 @@ const LAYERS = [
   "shown",
   "drawing",
   "files",
+  "store",
   "lab",
   "homework",
   "widgets",

@@ -17,6 +17,8 @@ Usage: ./build.sh [command]
   test [part ...]    build, then run every check, or only the parts named:
                      ${PARTS// /, }, or the path of a *.test.mjs file
   bench [args ...]   build, then compare with other engines (see: bench --help)
+  bench store [scenes hand-ins]
+                     build, then time the page with a large store
 USAGE
 }
 
@@ -115,6 +117,10 @@ case ${1-} in
   test) run_tests "${@:2}" ;;
   bench)
     build
+    if [ "${2-}" = store ]; then
+      need_chromium
+      exec node --import tsx benches/page/store.ts "${@:3}"
+    fi
     need_node_modules benches
     exec node --import tsx benches/peers/run.ts "${@:2}"
     ;;

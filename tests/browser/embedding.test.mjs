@@ -12,6 +12,7 @@ import {
   frameAt,
   lab,
   load,
+  nudgeSlider,
   openShareTab,
   scratchFolder,
   sees,
@@ -104,12 +105,9 @@ for (const [name, open] of Object.entries(WITHOUT_WASM)) {
 
 test("work left in one srcdoc frame does not turn up in the next", async (t) => {
   const page = await openServed(t, framing(SRCDOC));
-  await setupOf(page.frameLocator("iframe"));
-  await lab(page.frameLocator("iframe")).evaluate(async (element, scene) => {
-    // With packing held up, the edit can only be kept in storage.
-    Response.prototype.arrayBuffer = () => new Promise(() => {});
-    await element.load(scene);
-  }, TEXTBOOK);
+  const edited = await nudgeSlider(page.frameLocator("iframe"));
+  await page.reload();
+  assert.deepEqual(await setupOf(page.frameLocator("iframe")), edited);
   const other = INDEX.replace(
     "<carom-sim>",
     '$&<script type="application/json">{"title":"Next"}</script>',
@@ -117,7 +115,9 @@ test("work left in one srcdoc frame does not turn up in the next", async (t) => 
   await page.locator("iframe").evaluate(async (frame, srcdoc) => {
     await new Promise((onload) => Object.assign(frame, { onload, srcdoc }));
   }, other);
-  assert.equal((await setupOf(page.frameLocator("iframe"))).title, "Next");
+  const next = await setupOf(page.frameLocator("iframe"));
+  assert.equal(next.title, "Next");
+  assert.notDeepEqual(next.scene, edited.scene);
 });
 
 test("no lesson or tab makes a network request", async (t) => {

@@ -84,3 +84,14 @@ export async function openHost(t, html, options) {
   });
   return openPage(t, `${origin}/host`, { ...WITH_MOTION, ...options });
 }
+
+/** Another tab of the same browser. With `close`, the first is closed before it opens. */
+export async function openTabBeside(page, url, { close = false } = {}) {
+  const other = await page.context().newPage();
+  if (close) {
+    page.on("dialog", (dialog) => dialog.accept());
+    await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+  }
+  await other.goto(url);
+  return other;
+}

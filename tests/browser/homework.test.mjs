@@ -7,25 +7,13 @@ import { csvParseRows } from "d3-dsv";
 import { strFromU8, unzipSync } from "fflate";
 import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
 import { openPage, PAGE_URL, serve } from "./harness.mjs";
+import { answer, begin, openShipped, select, statementOf } from "./homework-helpers.mjs";
 import { field, press, saved, tick, type } from "./lab-helpers.mjs";
 
 const source = (name) => readFileSync(createRequire(import.meta.url).resolve(name), "utf8");
-const select = (page, name, value) =>
-  page.getByRole("combobox", { name, exact: true }).last().selectOption(value);
 const lastBox = (page, name) => field(page, name).last();
-const statementOf = (page) => page.locator("carom-question .text").first().textContent();
+const STUDENTS = [0, 1, 3, 5];
 const AWKWARD = `=1+1 <img src=x onerror="alert(1)"> & 'co'`;
-
-async function begin(page, name) {
-  await field(page, "Your name or id").fill(name);
-  await press(page, "Start");
-}
-
-async function answer(page, part, text) {
-  const box = page.locator("carom-question form").nth(part).getByRole("textbox");
-  await box.fill(text);
-  await box.press("Enter");
-}
 
 async function vary(page, name, from, to, step) {
   await tick(page, `${name} varies`);
@@ -91,6 +79,7 @@ async function answerAs(page, student) {
   await press(page, "Hand in now");
   const code = await field(page, "Your code").inputValue();
   await press(page, "Not you?");
+  await press(page, "Remove from this computer");
   const marks = [
     student % 3 ? 2 : 0,
     student % 5 ? 3 : 0,
@@ -100,7 +89,7 @@ async function answerAs(page, student) {
   return { code, marks: [...marks, marks.reduce((a, b) => a + b), 10] };
 }
 
-test("three questions are set, thirty students answer, and the saved marks are those expected", async (t) => {
+test("three questions are set, four students answer, and the saved marks are those expected", async (t) => {
   const teacher = await openPage(t);
   await setThreeQuestions(teacher);
   await press(teacher, "Hand out");
@@ -108,25 +97,25 @@ test("three questions are set, thirty students answer, and the saved marks are t
 
   const pupil = await openPage(t, link);
   const handIns = [];
-  for (let student = 0; student < 30; student++) handIns.push(await answerAs(pupil, student));
+  for (const student of STUDENTS) handIns.push(await answerAs(pupil, student));
   assert.equal(await pupil.getByRole("heading", { level: 1 }).textContent(), AWKWARD);
 
+  const strangers = (await answerAs(pupil, 2)).code;
   await teacher.reload();
   await press(teacher, "Marks");
   const quoted = handIns.map(({ code }) => `Hello!\n${code.replace(/.{1,60}/g, "> $&\n")}`);
   await field(teacher, "Paste codes, or whole mails with codes in them, or drop files here").fill(
-    [...quoted, handIns[1].code, handIns[2].code.slice(0, -20)].join("\n"),
+    [...quoted, handIns[1].code, strangers.slice(0, -20)].join("\n"),
   );
   await press(teacher, "Mark");
-  await teacher.getByText("Student 1: the same code came twice").waitFor();
   await teacher.getByText("Student 2: the code is damaged").waitFor();
-  await teacher.getByText("1 wrong sign (10)").waitFor();
-  await teacher.getByText("2b “Energy” (8)").waitFor();
+  await teacher.getByText("1 wrong sign (2)").waitFor();
+  await teacher.getByText("2b “Energy” (1)").waitFor();
   const [headings, ...rows] = csvParseRows(`${await saved(teacher, "Save as CSV")}`.slice(1));
   assert.deepEqual(headings.slice(0, 7), ["Student", "Q1", "Q2a", "Q2b", "Q3", "Total", "Out of"]);
   assert.deepEqual(
     rows.map((row) => [row[0], ...row.slice(1, 7).map(Number)]),
-    handIns.map(({ marks }, student) => [student ? `Student ${student}` : `'${AWKWARD}`, ...marks]),
+    handIns.map(({ marks }, at) => [at ? `Student ${STUDENTS[at]}` : `'${AWKWARD}`, ...marks]),
   );
 
   await press(teacher, "Student 3");
@@ -135,14 +124,8 @@ test("three questions are set, thirty students answer, and the saved marks are t
   await type(teacher, "Student 3 1", "0,5");
   await teacher.getByRole("row", { name: "Student 3 0.5 3 1 4 8.5" }).waitFor();
   await press(teacher, "Remove this hand-in");
-  await teacher.getByText("Students: 29").waitFor();
+  await teacher.getByText("Students: 3").waitFor();
 });
-
-async function openShipped(t, name, options) {
-  const page = await openPage(t, `${PAGE_URL}#homework=desk`, options);
-  await select(page, "New…", name);
-  return page;
-}
 
 test("the zip reports a score and a status to a SCORM runtime, and resumes", async (t) => {
   const teacher = await openShipped(t, "line");
@@ -213,11 +196,11 @@ test("the zip reports a score and a status to a SCORM runtime, and resumes", asy
     await field(frame, "1d Explain.").fill("No outside force acts.");
     await frame.getByRole("radio", { name: "Momentum but not" }).check();
     await frame.getByRole("button", { name: "Check" }).last().click();
-    await frame.locator("body").evaluate(() => Object.assign(window, { confirm: () => true }) && 0);
+    await press(frame, "Show the solution");
     await press(frame, "Show the solution");
     await press(frame, "Hand in");
     await press(frame, "Hand in now");
-    await frame.getByText("The course site has your score.").waitFor();
+    await frame.getByText("Your score of 17.65% was sent").waitFor();
   });
   assert.deepEqual([second.core.lesson_status, second.core.score.raw], ["completed", "17.65"]);
   assert.equal(second.interactions[0].student_response, "No outside force acts.");

@@ -228,7 +228,7 @@ test("where work cannot be kept, the lab says so", async (t) => {
     '<iframe sandbox="allow-scripts" src="/dist/index.html" width="900" height="700"></iframe>',
   );
   await nudgeSlider(page.frameLocator("iframe"));
-  await sees(page.frameLocator("iframe"), "a reload would lose them");
+  await sees(page.frameLocator("iframe"), "closing the page loses your work");
 });
 
 test("a wall across the line stays in one dimension", async (t) => {

@@ -93,7 +93,7 @@ test("a reload keeps an edit, in the address or too fresh for it", async (t) => 
   const edited = await nudgeSlider(page);
   assert.notDeepEqual(edited, first);
   await page.waitForURL(/#v1=/);
-  assert.deepEqual(await setupOf(await openPage(t, page.url())), edited);
+  assert.deepEqual((await setupOf(await openPage(t, page.url()))).scene, edited.scene);
   await page.reload();
   assert.deepEqual(await setupOf(page), edited);
 

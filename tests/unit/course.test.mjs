@@ -8,6 +8,7 @@ import { moveSliders } from "../../www/document/commands/problem.ts";
 import { stepOf, variantOf } from "../../www/document/document.ts";
 import { openSetup } from "../../www/document/open.ts";
 import { readLink } from "../../www/files/link.ts";
+import { handout } from "../../www/lab/handout.ts";
 import { Lab } from "../../www/lab/lab.ts";
 import { marksOf, readingsOf, readoutsOf } from "../../www/lab/lesson-context.ts";
 import { hasLeftStep, heatNow, progressIn } from "../../www/lab/steps.ts";
@@ -18,7 +19,6 @@ import { TERM } from "../../www/locales/steps.ts";
 import { positionIn, radiusIn } from "../../www/maths/frame.ts";
 import { contains } from "../../www/maths/vector.ts";
 import { LESSON_IDS } from "../../www/setup/names.ts";
-import { handout } from "../../www/share/handout.ts";
 
 await init();
 

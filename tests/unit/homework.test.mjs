@@ -2,12 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init } from "../../www/api/init.ts";
-import { Attempt, NO_PROGRESS } from "../../www/homework/attempt.ts";
-import { awardKey, ClassMarks } from "../../www/homework/class-marks.ts";
-import { codesIn } from "../../www/homework/code-text.ts";
+import { Attempt } from "../../www/homework/attempt.ts";
 import { deal } from "../../www/homework/deal.ts";
 import { identityOf, readAssignment } from "../../www/homework/format.ts";
-import { readCode, writeCode } from "../../www/homework/hand-in.ts";
 import { assignmentLink, readHomeworkLink } from "../../www/homework/links.ts";
 import { verdictOn } from "../../www/homework/marking.ts";
 import { newPart, newQuestion } from "../../www/homework/new-question.ts";
@@ -15,15 +12,14 @@ import { review } from "../../www/homework/review.ts";
 import { SHIPPED_NAMES, shipped } from "../../www/homework/shipped.ts";
 import { outcomesOn, QuestionWords } from "../../www/homework/wording.ts";
 import { LESSONS } from "../../www/lessons/index.ts";
-import { readersStyle } from "../../www/locales/numbers.ts";
 import { readNumber } from "../../www/locales/read-number.ts";
 import { Simulation } from "../../www/run/simulation.ts";
+import { deskWith, ENGLISH, marksAt, respond } from "../classroom.mjs";
 import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
 import { lessonPrints } from "../lesson-prints.mjs";
 
 await init();
 
-const ENGLISH = readersStyle("en", ["en-GB"]);
 const LINE = shipped("line", "en");
 
 function finished(task) {
@@ -61,6 +57,9 @@ function measured({ doc }, m1) {
   return [(m1 * (u1 - v1)) / (v2 - u2), (v2 - v1) / (u1 - u2)];
 }
 
+/** An angle's tolerance is a share of a radian, whatever the axes: 2% is 1.15°. */
+const missOf = ({ asks }, answer) => (asks.includes("angle") ? 1.5 : 0.05 * answer);
+
 for (const name of SHIPPED_NAMES) {
   test(`${name}: 1,000 versions take the answer from the printed givens, and none 5% off`, () => {
     for (const [index, asked] of shipped(name, "en").questions.entries()) {
@@ -72,7 +71,7 @@ for (const name of SHIPPED_NAMES) {
         const given = numbersIn(text);
         const answers = FORMULAS[name]?.[index](...given) ?? measured(version, ...given);
         for (const [at, part] of asked.parts.filter(({ asks }) => asks).entries()) {
-          const off = answers[at] * (student % 2 ? 1.05 : 0.95);
+          const off = answers[at] + (student % 2 ? 1 : -1) * missOf(part, answers[at]);
           const typed = Number(answers[at].toPrecision(3));
           assert.equal(verdictOn(version, part, typed), "right", `${text} ${part.asks}`);
           assert.notEqual(verdictOn(version, part, off), "right", `${text} ${part.asks}`);
@@ -94,8 +93,8 @@ test("released assignments, numbers and codes stay as they are", () => {
       for (const [name, value] of Object.entries(numbers[index]))
         assert.equal(deal(asked, index, student).values[name], value);
   }
-  const marks = new ClassMarks(assignment, codesIn(fixture.code), "en");
-  assert.equal(marks.totalOf(marks.attempts[0], {}), fixture.marks);
+  const marks = marksAt(deskWith(assignment, [fixture.code]));
+  assert.equal(marks.totalOf(marks.rows[0].script), fixture.marks);
 });
 
 test("the scenes and limits that questions from lessons are dealt by stay as they are", () => {
@@ -299,86 +298,14 @@ test("every lesson makes a question that can be dealt, and all that it offers ha
 
 test("blanks, repeats and unreadable text use no attempt, and a right answer closes its part", () => {
   const attempt = new Attempt({ questions: [question(PAIR, "v2x@1", [], { attempts: 2 })] }, "Ann");
-  attempt.respond(0, 0, "  ", ENGLISH);
-  assert.throws(() => attempt.respond(0, 0, "fast", ENGLISH), /fast/);
-  for (const typed of ["7", "7.0 m/s"]) attempt.respond(0, 0, typed, ENGLISH);
+  respond(attempt, 0, 0, "  ");
+  assert.throws(() => respond(attempt, 0, 0, "fast"), /fast/);
+  for (const typed of ["7", "7.0 m/s"]) respond(attempt, 0, 0, typed);
   assert.equal(attempt.triesLeft(0, 0), 1);
   assert.ok(!attempt.isRevealed(0));
-  for (const typed of ["300 cm/s", "9"]) attempt.respond(0, 0, typed, ENGLISH);
+  for (const typed of ["300 cm/s", "9"]) respond(attempt, 0, 0, typed);
   assert.deepEqual(attempt.score, { marks: 1, most: 1 });
   assert.ok(attempt.isRevealed(0));
-});
-
-function codeOf(student, typed = ["1"], assignment = LINE) {
-  const attempt = new Attempt(assignment, student);
-  for (const text of typed) attempt.respond(0, 0, text, ENGLISH);
-  return writeCode(attempt);
-}
-
-test("codes survive mail", () => {
-  const code = codeOf("Zoë “Z” O'Neill 李");
-  const wrapped = (width, between) => code.match(new RegExp(`.{1,${width}}`, "g")).join(between);
-  const mails = [
-    `Hi, my Carom-1 homework:\n${code}\nBye`,
-    `On Monday, Zoë wrote:\r\n> > ${wrapped(33, "\r\n> > ")}\r\n>`,
-    wrapped(4, " \n| "),
-    `${wrapped(75, "=\r\n")}=20`,
-    code.toLowerCase().replaceAll("-", "–"),
-    `"${wrapped(10, "\u00ad\u200b")}".`,
-    `<div>&gt; ${wrapped(40, "<br />&gt;&nbsp;")}</div>`,
-    `<${code}>`,
-    code.replace(/(?<=.{8})0/g, "O"),
-  ];
-  for (const mail of mails) {
-    assert.deepEqual(
-      codesIn(mail).map((found) => readCode(found).student),
-      ["Zoë “Z” O'Neill 李"],
-      mail,
-    );
-  }
-});
-
-test("any one letter changed in a code is noticed", () => {
-  const [code] = codesIn(codeOf("Ann"));
-  for (let at = 2; at < code.length; at++) {
-    const changed = code.slice(0, at) + (code[at] === "7" ? "8" : "7") + code.slice(at + 1);
-    assert.equal(readCode(changed).fault, "damaged");
-  }
-});
-
-test("any one letter or hyphen dropped from a code is noticed, or does no harm", () => {
-  const code = codeOf("Ann");
-  for (let at = "CAROM-1-".length; at < code.length - "-FIN".length; at++) {
-    const found = codesIn(code.slice(0, at) + code.slice(at + 1)).map(readCode);
-    assert.deepEqual(
-      found.map(({ fault }) => fault),
-      [code[at] === "-" ? undefined : "damaged"],
-    );
-  }
-});
-
-test("a hand-in is marked by the draw that the student saw", () => {
-  const seen = new Attempt(LINE, "Ann", NO_PROGRESS, [3, 0, 0, 0]);
-  const { m1, m2, u1 } = seen.version(0).values;
-  assert.notDeepEqual(seen.version(0).values, new Attempt(LINE, "Ann").version(0).values);
-  seen.respond(0, 0, `${(m1 * u1) / (m1 + m2)}`, ENGLISH);
-  const marks = new ClassMarks(LINE, codesIn(writeCode(seen)), "en");
-  assert.equal(marks.totalOf(marks.attempts[0], {}), 2);
-});
-
-test("a teacher's mark counts for the answer that it was given to, and no later one", () => {
-  const first = new ClassMarks(LINE, codesIn(codeOf("Ann", ["80"])), "en");
-  const awards = { [awardKey(first.attempts[0], first.columns[0])]: 1.5 };
-  assert.equal(first.totalOf(first.attempts[0], awards), 1.5);
-  const later = new ClassMarks(LINE, codesIn(codeOf("Ann", ["80", "90"])), "en");
-  assert.equal(later.totalOf(later.attempts[0], awards), 0);
-});
-
-test("a hand-in with a draft that cannot be read changes nothing", () => {
-  const attempt = new Attempt(LINE, "Ann");
-  const refuse = (label) => assert.fail(label);
-  assert.throws(() => attempt.handIn({ "0 0": "1", "0 1": "a lot" }, ENGLISH, refuse), /1b/);
-  assert.deepEqual(attempt.progress, NO_PROGRESS);
 });
 
 test("answers are read with their symbol, a unit in words, or in per cent", () => {
@@ -389,30 +316,6 @@ test("answers are read with their symbol, a unit in words, or in per cent", () =
     ["80%", undefined, 0.8],
   ];
   for (const [text, unit, value] of typed) assert.equal(readNumber(text, ENGLISH, unit), value);
-});
-
-test("damaged, repeated and foreign hand-ins are named, and the rest marked", () => {
-  const text = [
-    codeOf("Ann", ["8", "9"]),
-    codeOf("Bo Damaged").slice(0, -30),
-    codeOf("Cy", ["1"], shipped("plane", "en")),
-    codeOf("ANN", ["8"]),
-    codeOf("Di"),
-    codeOf("Di"),
-    codeOf("Ed").replace("CAROM-1", "CAROM-2"),
-  ].join("\nRegards\n");
-  const marks = new ClassMarks(LINE, codesIn(text), "en");
-  assert.deepEqual(
-    marks.problems.map(({ fault, student }) => `${student} ${fault}`),
-    ["Bo Damaged damaged", "Cy foreign", "ANN repeated", "Di twice", "Ed newer"],
-  );
-  assert.deepEqual(
-    marks.attempts.map((each) => [each.student, each.answer(0, 0)[0]]),
-    [
-      ["Ann", 9],
-      ["Di", 1],
-    ],
-  );
 });
 
 test("wording, marks and tolerance can be mended after handing out, but not the numbers", () => {

@@ -15,11 +15,12 @@ import { readLink, writeLink } from "../../www/files/link.ts";
 import { readSceneFile, writeSceneFile } from "../../www/files/scene-file.ts";
 import * as intents from "../../www/lab/intents.ts";
 import { Lab } from "../../www/lab/lab.ts";
-import { reopenLab, saveLab } from "../../www/lab/saved.ts";
+import { Shelf } from "../../www/lab/shelf.ts";
 import { recordTrial } from "../../www/lab/trials.ts";
 import { freshWork } from "../../www/lab/work.ts";
 import { readNumber } from "../../www/locales/read-number.ts";
 import { Refusal } from "../../www/locales/refusal.ts";
+import { Computer } from "../computer.mjs";
 import { seeded } from "../random.mjs";
 
 await init();
@@ -225,7 +226,8 @@ async function playCommand(random, lab) {
 
 async function playSession(seed, steps, tally) {
   const random = seeded(seed);
-  let lab = new Lab(freshWork(random.pick(TOPICS)));
+  const computer = new Computer();
+  let lab = new Lab(freshWork(random.pick(TOPICS)), new Shelf(await computer.open()));
   /** The JSON of each document so far, as a model of undo. */
   let history = [asJson(lab.doc)];
   let at = 0;
@@ -253,10 +255,14 @@ async function playSession(seed, steps, tally) {
         tally.undos++;
       }
     } else if (kind === "reload") {
-      const saved = asJson(saveLab(lab));
+      const [{ id, origin }, drafts] = [lab.work, lab.drafts.texts];
+      lab.keep();
+      await lab.shelf.store.flush();
       lab.free();
-      lab = reopenLab(saved);
-      assert.deepEqual(asJson(saveLab(lab)), saved);
+      const shelf = new Shelf(await computer.open());
+      lab = new Lab(shelf.get(id), shelf);
+      assert.deepEqual([asJson(lab.work.origin), lab.drafts.texts], [asJson(origin), drafts]);
+      lab.drafts.reset();
       [history, at] = [[history[at]], 0];
     } else {
       const setup =

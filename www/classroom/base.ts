@@ -37,12 +37,21 @@ const styles = css`
   .givens { display: grid; grid-template-columns: fit-content(60%) auto; gap: 0 1em; align-items: baseline; margin: 0.3em 0 0; }
   .givens dt { color: var(--muted); font-size: var(--text-small); }
   .givens dd { margin: 0; }
+  .asking { flex: 100%; }
   .pushed { margin-inline-start: auto; }
   ul { margin: 0; padding-inline-start: 1.2em; }
   @media print { .screen { display: none; } }
 `;
 
 export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** In place of a form, which a sandboxed frame may not submit. */
+export function onEnter(command: () => unknown): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement)
+      command();
+  };
+}
 
 interface NumberBox {
   label: string;
@@ -63,10 +72,25 @@ export class ClassroomElement extends LitElement {
   declare language: Language;
   /** The latest news, or why the last thing failed. */
   #notice: { text: string; isError: boolean } | undefined;
+  /** The button whose question is open. */
+  #asking: MessageKey | undefined;
   /** Why the number in a box was refused, by its id. */
   readonly #refusals = new Map<string, string>();
   /** Counts long tasks, so that a new one ends the last. */
   #task = 0;
+
+  #life = new AbortController();
+
+  /** Aborts as this leaves the page. */
+  protected get life(): AbortSignal {
+    return this.#life.signal;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#life.abort();
+    this.#life = new AbortController();
+  }
 
   protected get say(): Translate {
     return translator(this.language);
@@ -105,6 +129,30 @@ export class ClassroomElement extends LitElement {
 
   protected button(key: MessageKey, command: () => unknown, look = ""): TemplateResult {
     return html`<button type="button" class=${look} @click=${() => this.act(command)}>${this.say(key)}</button>`;
+  }
+
+  /** A button that asks first. It does so in the page, since a sandboxed frame may open no dialog. */
+  protected guardedButton(
+    key: MessageKey,
+    question: string,
+    command: () => unknown,
+    yes = key,
+  ): TemplateResult {
+    const setAsking = async (asking: MessageKey | undefined): Promise<void> => {
+      this.#asking = asking;
+      this.requestUpdate();
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>("[role=alertdialog] button:last-child")?.focus();
+    };
+    if (this.#asking !== key) return this.button(key, () => setAsking(key), "small");
+    const goAhead = (): unknown => {
+      this.#asking = undefined;
+      return command();
+    };
+    return html`<div class="callout row asking" role="alertdialog" aria-label=${question}>
+      <p class="grow">${question}</p>
+      ${this.button(yes, goAhead, "small")} ${this.button("work.cancel", () => setAsking(undefined), "small")}
+    </div>`;
   }
 
   protected checkbox(label: string, isOn: boolean, apply: (isOn: boolean) => void, name?: string) {

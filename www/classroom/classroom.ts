@@ -2,27 +2,37 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { BRAND, languageChoice } from "../element/header.ts";
 import { frameStyles } from "../element/layout-styles.ts";
 import { toggleTheme } from "../element/markup.ts";
-import { startEngine } from "../element/startup.ts";
+import { startWithStore } from "../element/page-store.ts";
+import { CourseSite } from "../homework/course-site.ts";
 import { type Assignment, readAssignment } from "../homework/format.ts";
 import { type HomeworkLink, isHomeworkLink, readHomeworkLink } from "../homework/links.ts";
+import { releasedDrafts } from "../homework/released-storage.ts";
+import { findApi, Scorm } from "../homework/scorm.ts";
 import { shipped } from "../homework/shipped.ts";
 import { pickLanguage } from "../locales/index.ts";
 import { readersLocales } from "../locales/numbers.ts";
-import type { Language } from "../setup/index.ts";
+import { LANGUAGES, type Language } from "../setup/index.ts";
 import { describeCause } from "../shown/explain.ts";
+import { remember, settingsIn } from "../store/settings.ts";
+import type { Store } from "../store/store.ts";
 import { iconButton } from "../widgets/controls.ts";
 import { define } from "../widgets/lab-element.ts";
+import { applyOnLeaving } from "../widgets/leaving.ts";
 import { ClassroomElement } from "./base.ts";
-import { CourseSite } from "./course-site.ts";
 import "./desk.ts";
+import "./entrance.ts";
+import { noteInHistory } from "./history.ts";
+import { oldStorage } from "./old-storage.ts";
+import "./student.ts";
 
 /** The page for homework: a student's assignment, or a teacher's desk. */
-class Classroom extends ClassroomElement {
+export class Classroom extends ClassroomElement {
   static override styles = [
     ...ClassroomElement.styles,
     ...frameStyles,
     css`
       .root { min-height: 100vh; }
+      :host(.framed) .root { min-height: 0; }
       .page { max-width: 74em; margin: 0 auto; font-size: 1em; line-height: 1.45; }
       .head, .body { padding: var(--space-2) min(var(--space-3), 2cqi); }
       .body { display: block; }
@@ -30,15 +40,26 @@ class Classroom extends ClassroomElement {
     `,
   ];
 
+  /** The page sets this before it starts. */
+  prepare: (store: Store) => Promise<void> = async () => {};
+  #connect = (): void => {};
+  /** Rejects if the link is refused, or the engine cannot start. */
+  readonly ready = new Promise<void>((resolve) => {
+    this.#connect = resolve;
+  }).then(() => this.#open());
+  #store: Store | undefined;
   #link: HomeworkLink | undefined;
   #assignment: Assignment | undefined;
   #site: CourseSite | undefined;
   #error: unknown;
+  #isOpen = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.language = pickLanguage(readersLocales());
-    this.#open()
+    applyOnLeaving(this, this.life);
+    this.#connect();
+    this.ready
       .catch((error) => {
         this.#error = error;
       })
@@ -50,14 +71,38 @@ class Classroom extends ClassroomElement {
     const link: HomeworkLink = isHomeworkLink(location.hash)
       ? await readHomeworkLink(location.hash)
       : { assignment: readAssignment(JSON.parse(this.textContent ?? "")) };
-    if (link.theme) this.setAttribute("theme", link.theme);
-    await startEngine();
+    const store = await startWithStore();
+    // A student's page leaves alone the desk of an older copy of Carom on the same site.
+    if (!link.assignment) await this.prepare(store);
+    const settings = settingsIn(store);
+    const theme = link.theme ?? settings.theme;
+    if (theme) this.setAttribute("theme", theme);
+    this.#store = store;
     this.#link = link;
     const own = typeof link.assignment === "object" ? link.assignment.lang : undefined;
-    this.#speak(history.state?.lang ?? link.lang ?? own ?? this.language);
-    if (!this.hasAttribute("scorm") || !this.#assignment) return;
-    this.#site = CourseSite.connect(this.#assignment);
-    if (!this.#site) this.notify(this.say("student.noSite"), true);
+    const [inThisTab, chosen] = [history.state?.lang, settings.language].map((tag) =>
+      LANGUAGES.find((language) => language === tag),
+    );
+    this.#speak(inThisTab ?? link.lang ?? chosen ?? own ?? this.language);
+    if (this.hasAttribute("scorm") && this.#assignment)
+      await this.#joinSite(store, this.#assignment);
+    this.#isOpen = true;
+  }
+
+  async #joinSite(store: Store, assignment: Assignment): Promise<void> {
+    const scorm = Scorm.connect(findApi(window) ?? findApi(top?.opener));
+    if (!scorm) return this.notify(this.say("student.noSite"), true);
+    try {
+      const site = await CourseSite.open(scorm, assignment, {
+        store,
+        isOnline: () => navigator.onLine,
+        releasedDrafts: (student) => releasedDrafts(oldStorage(), assignment, student),
+      });
+      addEventListener("pagehide", () => site.finish(), { once: true });
+      this.#site = site;
+    } catch (error) {
+      this.notify(describeCause(error, this.language), true);
+    }
   }
 
   #speak(language: Language): void {
@@ -70,10 +115,13 @@ class Classroom extends ClassroomElement {
     const { language } = this;
     if (this.#error)
       return html`<p class="card" role="alert">${this.say("share.link.refused", { cause: describeCause(this.#error, language) })}</p>`;
-    if (!this.#link) return html`<progress aria-label=${this.say("lab.loading")}></progress>`;
+    if (!this.#isOpen) return html`<progress aria-label=${this.say("lab.loading")}></progress>`;
+    const [store, site] = [this.#store, this.#site];
+    if (site)
+      return html`<carom-student .session=${site.session} .site=${site} .language=${language}></carom-student>`;
     return this.#assignment
-      ? html`<carom-student .assignment=${this.#assignment} .site=${this.#site} .language=${language}></carom-student>`
-      : html`<carom-desk .setup=${this.#link.setup} .language=${language}></carom-desk>`;
+      ? html`<carom-entrance .store=${store} .assignment=${this.#assignment} .language=${language}></carom-entrance>`
+      : html`<carom-desk .store=${store} .setup=${this.#link?.setup} .language=${language}></carom-desk>`;
   }
 
   protected override render(): TemplateResult {
@@ -82,7 +130,8 @@ class Classroom extends ClassroomElement {
     document.title = `${title} – Carom`;
     document.documentElement.lang = language;
     const choose = (lang: Language): void => {
-      history.replaceState({ lang }, "");
+      noteInHistory({ lang });
+      if (this.#store) remember(this.#store, { language: lang });
       this.#speak(lang);
     };
     const isAtDesk = this.#link && !this.#assignment;
@@ -92,7 +141,7 @@ class Classroom extends ClassroomElement {
         <div class="actions">
           ${isAtDesk ? this.button("desk.toLab", () => location.assign(`#lang=${language}`)) : nothing}
           ${languageChoice(language, choose)}
-          ${iconButton(say("lab.theme"), "theme", () => toggleTheme(this))}
+          ${iconButton(say("lab.theme"), "theme", () => toggleTheme(this, this.#store))}
         </div>
       </div>
       <div class="body">${this.notice} ${this.#content()}

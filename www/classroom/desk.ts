@@ -1,68 +1,44 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
-import { UndoStack } from "../document/undo.ts";
-import { download } from "../files/download.ts";
-import { fileName, readJsonFile } from "../files/scene-file.ts";
-import { Attempt } from "../homework/attempt.ts";
-import {
-  type Assignment,
-  identityOf,
-  LIMITS,
-  type Question,
-  readAssignment,
-} from "../homework/format.ts";
-import { readCode } from "../homework/hand-in.ts";
+import { readJsonFile } from "../files/scene-file.ts";
+import { Desk, EMPTY } from "../homework/desk.ts";
+import { FOLDERS } from "../homework/folder.ts";
+import { type Assignment, LIMITS, type Question, readAssignment } from "../homework/format.ts";
 import { DESK_LINK, isHomeworkLink, readHomeworkLink } from "../homework/links.ts";
 import { newQuestion } from "../homework/new-question.ts";
+import { UNREAD } from "../homework/released-storage.ts";
 import { SHIPPED_NAMES, shipped } from "../homework/shipped.ts";
 import { Template } from "../homework/version.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { replaced, without } from "../maths/lists.ts";
-import { withWorld } from "../maths/with-world.ts";
 import { LONGEST_TEXT, type Setup } from "../setup/index.ts";
 import { describeCause } from "../shown/explain.ts";
+import { saveWorkFile } from "../store/browser.ts";
+import type { Store } from "../store/store.ts";
+import { isWorkFile, openWorkFile } from "../store/work-file.ts";
 import { choice, iconButton } from "../widgets/controls.ts";
 import { define } from "../widgets/lab-element.ts";
-import { ClassroomElement, typedIn } from "./base.ts";
+import { ClassroomElement, onEnter, typedIn } from "./base.ts";
 import "./hand-out.ts";
+import { noteInHistory } from "./history.ts";
 import "./marks.ts";
-import type { Inbox, MarksView } from "./marks.ts";
-import { answerKey } from "./paper.ts";
+import type { MarksView } from "./marks.ts";
+import "./preview.ts";
 import "./question-editor.ts";
-import { keep, recall } from "./storage.ts";
-import "./student.ts";
 
 const TABS = ["questions", "preview", "out", "marks"] as const;
-const EMPTY: Assignment = { homework: 1, title: "", questions: [] };
 
-/** An assignment, with all that has come back for it. */
-interface Folder extends Inbox {
-  assignment: Assignment;
-  /** Each version that has been ready to hand out, or has had hand-ins. The latest is last. */
-  handedOut?: readonly Assignment[];
-}
-
-/** All of a teacher's work, and where they are in it. */
-interface State {
-  folders: readonly Folder[];
-  folder: number;
+/** Where the teacher is in the open assignment. */
+interface Position {
   question: number;
   tab: (typeof TABS)[number];
 }
 
-/** A later form of `State` gets another key, and takes this one's over. */
-const STORED = "desk 1";
-const MOST_VERSIONS_KEPT = 10;
-
-const folderOf = (assignment: Assignment): Folder => ({ assignment, codes: [], awards: {} });
-
-function recalledState(): State {
-  return recall(STORED) ?? { folders: [folderOf(EMPTY)], folder: 0, question: 0, tab: "questions" };
-}
+const START: Position = { question: 0, tab: "questions" };
 
 /** Where a teacher sets assignments, hands them out and marks them. */
-class Desk extends ClassroomElement {
+class DeskView extends ClassroomElement {
   static override styles = [
     ...ClassroomElement.styles,
     css`
@@ -71,172 +47,200 @@ class Desk extends ClassroomElement {
     `,
   ];
 
+  declare store: Store;
   /** A scene to make a question of, as the desk opens. */
   declare setup: Setup | undefined;
-  #state = recalledState();
-  #undo = new UndoStack<State>();
-  #previewed = "";
-
-  get #folder(): Folder {
-    return this.#state.folders[this.#state.folder] ?? folderOf(EMPTY);
-  }
-
-  get #otherVersions(): Assignment[] {
-    const { assignment, handedOut = [] } = this.#folder;
-    return handedOut.filter((version) => identityOf(version) !== identityOf(assignment));
-  }
-
-  /** Another version that there are hand-ins for, or that was the last to be handed out. */
-  get #outdated(): Assignment | undefined {
-    const { codes, handedOut } = this.#folder;
-    const others = this.#otherVersions;
-    const handIns = others[0] ? codes.map(readCode) : [];
-    const identities = new Set(handIns.map((each) => "assignment" in each && each.assignment));
-    return others.findLast(
-      (each) => each === handedOut?.at(-1) || identities.has(identityOf(each)),
-    );
-  }
+  #desk!: Desk;
+  #position = START;
+  /** A question for an assignment that students may have already. The teacher says where it goes. */
+  #waiting: Question | undefined;
+  #isAskingForLink = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener("storage", () => {
-      const { folders } = recalledState();
-      const folder = Math.min(this.#state.folder, folders.length - 1);
-      if (JSON.stringify(folders) === JSON.stringify(this.#state.folders)) return;
-      this.#state = { ...this.#state, folders, folder };
-      // An undo here would take away what another tab has done.
-      this.#undo = new UndoStack();
-      this.requestUpdate();
-    });
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => this.#drop(event));
-    const { setup } = this;
+    const { store, setup, life: signal } = this;
+    const { assignment, position } = history.state ?? {};
+    const desk = new Desk(store, assignment);
+    this.#desk = desk;
+    if (desk.id === assignment && TABS.includes(position?.tab)) this.#position = position;
+    desk.events.on("change", () => this.#go({}));
+    store.events.on("written", () => this.requestUpdate(), signal);
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("drop", (event) => this.#drop(event), { signal });
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
     if (!setup) return;
-    // A reload must not add the question again.
-    history.replaceState(null, "", `${DESK_LINK}&lang=${this.language}`);
-    void this.act(() => this.#addQuestion(newQuestion(setup)));
+    void this.act(() => {
+      this.#waiting = newQuestion(setup);
+      if (!desk.isOut) this.#addWaiting();
+    });
   }
 
-  #go(changes: Partial<State>): void {
-    this.#state = { ...this.#state, ...changes };
-    if (!keep(STORED, this.#state)) this.notify(this.say("desk.notKept"), true);
+  #go(changes: Partial<Position>): void {
+    this.#position = { ...this.#position, ...changes };
+    const entry = { assignment: this.#desk.id, position: this.#position };
+    if (JSON.stringify({ ...history.state, ...entry }) !== JSON.stringify(history.state))
+      noteInHistory(entry);
     this.requestUpdate();
   }
 
-  #change(changes: Partial<State>, gesture?: string): void {
-    this.#undo.record(this.#state, gesture);
-    this.#go(changes);
+  #edit(changes: Partial<Assignment>, question = this.#position.question, gesture?: string): void {
+    this.#desk.edit(changes, gesture);
+    this.#go({ question });
   }
 
-  #withFolder(changes: Partial<Folder>): Pick<State, "folders"> {
-    const { folders, folder } = this.#state;
-    return { folders: replaced(folders, folder, { ...this.#folder, ...changes }) };
+  #addWaiting(): void {
+    const desk = this.#desk;
+    if (this.#waiting) desk.addQuestion(this.#waiting);
+    this.#waiting = undefined;
+    // A reload must not add the question again.
+    noteInHistory({}, `${DESK_LINK}&lang=${this.language}`);
+    this.#go({ tab: "questions", question: desk.assignment.questions.length - 1 });
   }
 
-  #edit(changes: Partial<Assignment>, question = this.#state.question, gesture?: string): void {
-    const assignment = { ...this.#folder.assignment, ...changes };
-    this.#change({ ...this.#withFolder({ assignment }), question }, gesture);
-  }
-
-  #step(direction: 1 | -1): void {
-    const state = this.#undo.peek(direction);
-    if (!state) return;
-    this.#undo.step(direction, this.#state);
-    this.#go(state);
-  }
-
-  /** Throws if one of its scenes is refused. A folder with nothing in it makes way. */
-  #open(assignment: Assignment, inbox?: Inbox): void {
-    for (const question of assignment.questions)
-      withWorld(Template.of(question).doc.scene, () => {});
-    const kept = this.#state.folders.filter(
-      (each) => each.assignment.questions[0] || each.assignment.title,
-    );
-    const folders = [...kept, { ...folderOf(assignment), ...inbox }];
-    this.#change({ folders, folder: kept.length, question: 0, tab: "questions" });
-  }
-
-  /** An assignment that has hand-ins, or is full, is left as it is. */
-  #addQuestion(question: Question): void {
-    const { assignment, codes, handedOut } = this.#folder;
-    const isClosed = codes[0] || assignment.questions.length >= LIMITS.questions;
-    if (isClosed || (handedOut && !confirm(this.say("desk.addToHandedOut")))) this.#open(EMPTY);
-    const { questions, id = Math.random().toString(36).slice(2) } = this.#folder.assignment;
-    this.#edit({ id, questions: [...questions, question] }, questions.length);
-    this.#go({ tab: "questions" });
+  /** In a text box, undo belongs to the text. */
+  #onKey(event: KeyboardEvent): void {
+    const key = event.key?.toLowerCase();
+    const [target] = event.composedPath();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    if (
+      target instanceof HTMLTextAreaElement ||
+      (target instanceof HTMLInputElement && target.type === "text")
+    )
+      return;
+    event.preventDefault();
+    this.#desk.undo(key === "y" || event.shiftKey ? 1 : -1);
   }
 
   async #openFile(file: File | undefined): Promise<void> {
+    if (!file) return;
     try {
-      if (file) this.#open(readAssignment(await readJsonFile(file)));
+      if (await isWorkFile(file)) await this.#mergeFile(file);
+      else this.#desk.open(readAssignment(await readJsonFile(file)));
+      this.#go(START);
     } catch (error) {
       const cause = describeCause(error, this.language);
-      throw new Refusal("share.file.refused", { name: file?.name ?? "", cause });
+      throw new Refusal("share.file.refused", { name: file.name, cause });
     }
   }
 
+  async #mergeFile(file: File): Promise<void> {
+    const { ids, count } = await openWorkFile(this.store, file);
+    const folder = this.store.list(FOLDERS).find(({ id }) => ids.has(id));
+    if (folder) this.#desk.select(folder.id);
+    this.notify(this.say("work.merged", { name: file.name, count: `${count}` }));
+  }
+
   async #openLink(): Promise<void> {
-    const typed = prompt(this.say("desk.pasteLink"))?.replace(/\s/g, "");
-    if (!typed) return;
+    const typed =
+      this.renderRoot.querySelector<HTMLInputElement>("#link")?.value.replace(/\s/g, "") ?? "";
     const fragment = typed.slice(typed.indexOf("#"));
     const { assignment } = isHomeworkLink(fragment) ? await readHomeworkLink(fragment) : {};
     if (!assignment) throw new Refusal("homework.notAssignment");
-    this.#open(typeof assignment === "string" ? shipped(assignment, this.language) : assignment);
+    this.#desk.open(
+      typeof assignment === "string" ? shipped(assignment, this.language) : assignment,
+    );
+    this.#isAskingForLink = false;
+    this.#go(START);
   }
 
   #drop(event: DragEvent): void {
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (!files[0]) return;
+    const [first] = files;
+    if (!first) return;
     event.preventDefault();
     const marks = this.renderRoot.querySelector<MarksView>("carom-marks");
-    void (marks ? marks.takeFiles(files) : this.act(() => this.#openFile(files[0])));
+    void this.act(async () =>
+      marks && !(await isWorkFile(first)) ? marks.takeFiles(files) : this.#openFile(first),
+    );
   }
 
   #shelf(): TemplateResult {
-    const { say } = this;
-    const { folders, folder } = this.#state;
-    const { assignment } = this.#folder;
-    const titles = folders.map(
-      (each, index) => [index, each.assignment.title || say("desk.untitled")] as const,
-    );
+    const { say, store } = this;
+    const desk = this.#desk;
+    const stored = store
+      .list(FOLDERS)
+      .flatMap(({ id, value }) =>
+        value && id !== desk.id ? [[id, value.assignment] as const] : [],
+      );
+    const titles = [[desk.id, desk.assignment] as const, ...stored]
+      .map(([id, { title }]) => [id, title || say("desk.untitled")] as const)
+      .sort(
+        (a, b) =>
+          a[1].localeCompare(b[1], this.language, { numeric: true }) || a[0].localeCompare(b[0]),
+      );
     const starts = [
       ["", say("desk.new")],
       ["empty", say("desk.empty")],
       ...SHIPPED_NAMES.map((name) => [name, say(`shipped.${name}`)] as const),
     ] as const;
-    const start = (name: (typeof starts)[number][0]): unknown =>
-      name && this.#open(name === "empty" ? EMPTY : shipped(name, this.language));
-    const save = (): void =>
-      download(
-        fileName(assignment.title, "json"),
-        new Blob([JSON.stringify(assignment, null, 1)], { type: "application/json" }),
-      );
+    const start = (name: (typeof starts)[number][0]): void => {
+      if (!name) return;
+      const original = name === "empty" ? undefined : shipped(name, this.language);
+      desk.create(original ?? EMPTY, original);
+      this.#go(START);
+    };
+    const select = (id: string): void => {
+      desk.select(id);
+      this.#go({ question: 0 });
+    };
+    const save = (): unknown => saveWorkFile(store, desk.items, desk.assignment.title);
     const remove = (): void => {
-      const rest = without(folders, folder);
-      this.#change({ folders: rest[0] ? rest : [folderOf(EMPTY)], folder: 0, question: 0 });
+      const title = desk.assignment.title || say("desk.untitled");
+      if (!desk.items[0]) return;
+      desk.remove();
+      this.notify(say("desk.binned", { title }));
+    };
+    const askForLink = async (): Promise<void> => {
+      this.#isAskingForLink = !this.#isAskingForLink;
+      this.requestUpdate();
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>("#link")?.focus();
     };
     const stepper = (direction: 1 | -1, name: "undo" | "redo"): TemplateResult =>
       iconButton(
         say(`edit.${name}`),
         name,
-        () => this.#step(direction),
-        !this.#undo.peek(direction),
+        () => this.act(() => desk.undo(direction)),
+        !desk.undoStack.peek(direction),
       );
     return html`<div class="row small">
-      ${choice(say("desk.assignment"), titles, folder, (to) => this.#go({ folder: to, question: 0 }))}
+      ${choice(say("desk.assignment"), titles, desk.id, select)}
       ${choice(say("desk.new"), starts, "", start)}
-      ${this.fileButton("desk.open", ([file]) => this.#openFile(file))} ${this.button("desk.openLink", () => this.#openLink())}
+      ${this.fileButton("desk.open", ([file]) => this.#openFile(file))} ${this.button("desk.openLink", askForLink)}
       ${this.button("desk.save", save)}
       <span class="pushed"></span>${stepper(-1, "undo")} ${stepper(1, "redo")}
       ${iconButton(say("edit.delete", { name: say("desk.assignment") }), "remove", remove)}
     </div>`;
   }
 
+  #linkBox(): TemplateResult {
+    return html`<div class="row ends" @keydown=${onEnter(() => this.act(() => this.#openLink()))}>
+      ${this.field(this.say("desk.pasteLink"), html`<input id="link" inputmode="url" spellcheck="false">`, "grow")}
+      ${this.button("work.open", () => this.#openLink())}
+    </div>`;
+  }
+
+  #callouts(): unknown {
+    const { say, store } = this;
+    const desk = this.#desk;
+    const addToNew = (): void => {
+      desk.create(EMPTY);
+      this.#addWaiting();
+    };
+    const whereTo = html`<div class="callout row">
+      <p class="grow">${say("desk.addToHandedOut", { title: desk.assignment.title || say("desk.untitled") })}</p>
+      ${this.button("desk.addToNew", addToNew, "primary")} ${this.button("desk.addToThis", () => this.#addWaiting())}
+    </div>`;
+    return html`${store.trouble ? html`<p class="callout error" role="alert">${say(`work.${store.trouble}`)}</p>` : nothing}
+      ${store.list(UNREAD)[0] ? html`<p class="callout">${say("desk.unread")}</p>` : nothing}
+      ${this.#waiting ? whereTo : nothing}`;
+  }
+
   #questions(): TemplateResult {
     const { say } = this;
-    const { assignment } = this.#folder;
+    const { assignment, book, id } = this.#desk;
     const { questions, title } = assignment;
-    const at = Math.min(this.#state.question, questions.length - 1);
+    const at = Math.min(this.#position.question, questions.length - 1);
     const question = questions[at];
     const name = say("homework.question", { number: `${at + 1}` });
     const onEdit = (edited: Question, gesture?: string): void =>
@@ -254,7 +258,7 @@ class Desk extends ClassroomElement {
     const editor = html`<div class="card stack">
       <div class="row small"><h2>${name}</h2><span class="pushed"></span>
         ${at > 0 ? this.button("desk.moveUp", moveUp) : nothing}
-        ${question && questions.length < LIMITS.questions ? this.button("desk.duplicate", () => this.#edit({ questions: [...questions, question] }, questions.length)) : nothing}
+        ${question && questions.length < LIMITS.questions ? this.button("desk.duplicate", () => this.#edit({ questions: [...questions, { ...question, id: undefined }] }, questions.length)) : nothing}
         ${iconButton(say("edit.delete", { name }), "remove", () => this.#edit({ questions: without(questions, at) }))}
       </div>
       <carom-question-editor .question=${question} .onEdit=${onEdit} .language=${this.language}></carom-question-editor>
@@ -265,61 +269,43 @@ class Desk extends ClassroomElement {
         ${questions.map((_, index) => html`<button aria-pressed=${index === at} aria-label=${say("homework.question", { number: `${index + 1}` })} @click=${() => this.#go({ question: index })}>${index + 1}</button>`)}
         ${this.button("desk.addQuestion", () => location.assign(`#lang=${this.language}`))}
       </div>
-      ${question ? keyed(`${this.#state.folder} ${at}`, editor) : html`<p class="card">${say("desk.noQuestions")}</p>`}`;
-  }
-
-  #preview(): TemplateResult {
-    const { assignment } = this.#folder;
-    const student = this.#previewed || this.say("marks.student");
-    const setName = (event: Event): unknown =>
-      this.act(() => {
-        this.#previewed = typedIn(event);
-      });
-    let key: unknown;
-    try {
-      key = answerKey([new Attempt(assignment, student)], this.language);
-    } catch {
-      // The student's view says why.
-    }
-    return html`${this.field(this.say("desk.previewAs"), html`<input maxlength=${LIMITS.name} placeholder=${student} .value=${this.#previewed} @change=${setName}>`)}
-      <carom-student .assignment=${assignment} .preview=${student} .language=${this.language}></carom-student>
-      ${key ? html`<div class="card scrolls" tabindex="0">${key}</div>` : nothing}`;
+      ${book.codes[0] ? html`<p class="hint">${say("desk.hasHandIns")}</p>` : nothing}
+      ${question ? keyed(`${id} ${at}`, editor) : html`<p class="card">${say("desk.noQuestions")}</p>`}`;
   }
 
   #page(): unknown {
-    const { assignment, codes, awards } = this.#folder;
-    const { tab } = this.#state;
+    const { language } = this;
+    const desk = this.#desk;
+    const { assignment, folder, book } = desk;
+    const { tab } = this.#position;
     try {
       for (const question of assignment.questions) Template.of(question);
     } catch (error) {
       // It can still be saved as a file, or deleted.
-      return html`<p class="card error">${describeCause(error, this.language)}</p>`;
+      return html`<p class="card error">${describeCause(error, language)}</p>`;
     }
     if (tab === "questions" || !assignment.questions[0]) return this.#questions();
-    if (tab === "preview") return this.#preview();
-    const others = this.#otherVersions.slice(1 - MOST_VERSIONS_KEPT);
-    const handedOut = [...others, assignment];
-    const remember = (): void => this.#go(this.#withFolder({ handedOut }));
+    if (tab === "preview")
+      return html`<carom-preview .assignment=${assignment} .language=${language}></carom-preview>`;
     return tab === "out"
-      ? html`<carom-hand-out .assignment=${assignment} .language=${this.language} @handed-out=${remember}></carom-hand-out>`
-      : html`<carom-marks .assignment=${assignment} .codes=${codes} .awards=${awards} .language=${this.language}
-          .onEdit=${(changes: Partial<Inbox>) => this.#change(this.#withFolder({ ...changes, handedOut }))}></carom-marks>`;
+      ? html`<carom-hand-out .desk=${desk} .assignment=${assignment} .language=${language}></carom-hand-out>`
+      : keyed(
+          desk.id,
+          html`<carom-marks .desk=${desk} .folder=${folder} .book=${book} .language=${language}></carom-marks>`,
+        );
   }
 
   protected override render(): TemplateResult {
-    const { codes, awards } = this.#folder;
-    const outdated = this.#outdated;
-    const tab = (name: State["tab"]): TemplateResult =>
-      html`<button aria-pressed=${name === this.#state.tab} @click=${() => this.#go({ tab: name })}>${this.say(`desk.tab.${name}`)}</button>`;
+    const tab = (name: Position["tab"]): TemplateResult =>
+      html`<button aria-pressed=${name === this.#position.tab} @click=${() => this.#go({ tab: name })}>${this.say(`desk.tab.${name}`)}</button>`;
     return html`<div class="stack">
       <div class="stack screen">
-        ${this.#shelf()} ${this.notice}
+        ${this.#shelf()} ${this.#isAskingForLink ? this.#linkBox() : nothing} ${this.notice} ${this.#callouts()}
         <nav class="tabs">${TABS.map(tab)}</nav>
-        ${outdated ? html`<p class="callout">${this.say("desk.drifted")} ${this.button("desk.openHandedOut", () => this.#open(outdated, { codes, awards }), "small")}</p>` : nothing}
       </div>
       ${this.#page()}
     </div>`;
   }
 }
 
-define("carom-desk", Desk);
+define("carom-desk", DeskView);

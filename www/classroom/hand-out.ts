@@ -2,7 +2,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { download } from "../files/download.ts";
 import { fileName } from "../files/scene-file.ts";
 import { Attempt } from "../homework/attempt.ts";
+import type { Desk } from "../homework/desk.ts";
 import { type Assignment, LIMITS } from "../homework/format.ts";
+import { handoutOf } from "../homework/handout.ts";
 import { assignmentLink } from "../homework/links.ts";
 import { review } from "../homework/review.ts";
 import { scormPackage } from "../homework/scorm-package.ts";
@@ -13,13 +15,15 @@ import { guessHome, typedHome } from "../share/home.ts";
 import { offlineText } from "../share/offline.ts";
 import { homeworkHtml } from "../share/page-html.ts";
 import { describeCause } from "../shown/explain.ts";
+import { remember, settingsIn } from "../store/settings.ts";
 import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { ClassroomElement, typedIn } from "./base.ts";
 import { paperStyles, papers } from "./paper.ts";
-import { keep, recall } from "./storage.ts";
 
 const MOST_PRINTED = 200;
+/** Google Classroom takes no longer one. */
+const LONGEST_LINK = 2024;
 
 interface Findings {
   warnings: string[];
@@ -37,22 +41,22 @@ function* reviewAll({ questions }: Assignment, language: Language): Generator<vo
   return findings;
 }
 
-/** The ways to give an assignment out. It fires `handed-out` once they are on show. */
+/** The ways to give an assignment out. */
 class HandOut extends ClassroomElement {
-  static override properties = { assignment: { attribute: false } };
+  static override properties = { desk: { attribute: false }, assignment: { attribute: false } };
   static override styles = [...ClassroomElement.styles, paperStyles];
 
+  declare desk: Desk;
   declare assignment: Assignment;
   #findings: Findings | undefined;
   #sheets: TemplateResult[] | undefined;
-  #address = recall<string>("address");
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size === 0) return;
     this.#findings = this.#sheets = undefined;
     void this.act(async () => {
       this.#findings = await this.inSlices(reviewAll(this.assignment, this.language));
-      if (this.#findings?.isFit) this.dispatchEvent(new Event("handed-out"));
+      if (this.#findings?.isFit) this.desk.handOut();
     });
   }
 
@@ -60,9 +64,8 @@ class HandOut extends ClassroomElement {
     return this.assignment.title.trim() || this.say("homework.title");
   }
 
-  /** In the teacher's language, like its texts. */
   get #handout(): Assignment {
-    return { ...this.assignment, title: this.#title, lang: this.language };
+    return handoutOf(this.desk.folder, this.#title, this.language);
   }
 
   async #print(): Promise<void> {
@@ -83,15 +86,22 @@ class HandOut extends ClassroomElement {
   }
 
   #link(): unknown {
-    const home = this.#address === undefined ? guessHome() : typedHome(this.#address);
+    const { store } = this.desk;
+    const typed = settingsIn(store).address;
+    const home = typed === undefined ? guessHome() : typedHome(typed);
     const setAddress = (event: Event): void => {
-      this.#address = typedIn(event);
-      keep("address", this.#address);
+      remember(store, { address: typedIn(event) });
       this.requestUpdate();
     };
     try {
-      const address = html`<input inputmode="url" spellcheck="false" .value=${this.#address ?? home.page} @input=${setAddress}>`;
-      return html`${this.copyable(this.say("share.output.link"), home.page + assignmentLink(this.#handout))}
+      const address = html`<input inputmode="url" spellcheck="false" maxlength=${LONGEST_LINK} .value=${typed ?? home.page} @input=${setAddress}>`;
+      const link = home.page + assignmentLink(this.#handout);
+      const lengths = {
+        length: this.numbers.brief(link.length, 7),
+        limit: this.numbers.brief(LONGEST_LINK),
+      };
+      return html`${this.copyable(this.say("share.output.link"), link)}
+        ${link.length > LONGEST_LINK ? html`<p class="callout">${this.say("out.longLink", lengths)}</p>` : nothing}
         ${this.field(this.say("share.address"), address)}
         <p class="hint">${this.say(`share.reach.${home.reach}`)}</p>`;
     } catch (error) {
@@ -107,11 +117,16 @@ class HandOut extends ClassroomElement {
     const saveFile = (): void =>
       download(fileName(title, "html"), new Blob([page(false)], { type: "text/html" }));
     const saveZip = (): void =>
-      download(fileName(title, "zip"), scormPackage(this.assignment, title, page(true)));
+      download(fileName(title, "zip"), scormPackage(this.#handout, title, page(true)));
+    const saveQuestions = (): void =>
+      download(
+        fileName(`${title} ${say("desk.tab.questions")}`, "json"),
+        new Blob([JSON.stringify(this.#handout, null, 1)], { type: "application/json" }),
+      );
     return html`<div class="two">
       <section class="card stack">
         <h2>${say("out.link")}</h2><p>${say("out.link.hint")}</p>
-        ${this.#link()} <div>${this.button("share.offline", saveFile)}</div>
+        ${this.#link()} <div class="row">${this.button("share.offline", saveFile)} ${this.button("out.questionsFile", saveQuestions)}</div>
       </section>
       <div class="stack">
         <section class="card stack">

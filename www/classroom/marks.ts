@@ -1,220 +1,193 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
-import { csvFile } from "../files/csv.ts";
-import { download } from "../files/download.ts";
-import { MOST_BYTES } from "../files/limits.ts";
-import { fileName } from "../files/scene-file.ts";
-import { xlsxFile } from "../files/xlsx.ts";
-import type { Attempt } from "../homework/attempt.ts";
-import { type Awards, awardKey, ClassMarks } from "../homework/class-marks.ts";
-import { codesIn } from "../homework/code-text.ts";
-import { type Assignment, type Column, LIMITS } from "../homework/format.ts";
-import type { Verdict } from "../homework/marking.ts";
-import { QuestionWords } from "../homework/wording.ts";
-import { Refusal } from "../locales/refusal.ts";
-import { without } from "../maths/lists.ts";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { type Change, ClassMarks, type Problem, type Row } from "../homework/class-marks.ts";
+import type { Desk } from "../homework/desk.ts";
+import type { Folder } from "../homework/folder.ts";
+import { codesInFile, codesInPasted, type Found } from "../homework/inbox.ts";
+import type { Markbook } from "../homework/markbook.ts";
+import { breathe } from "../run/slices.ts";
+import { describeCause } from "../shown/explain.ts";
+import { askToPersist, saveWorkFile } from "../store/browser.ts";
 import { define } from "../widgets/lab-element.ts";
-import { richText } from "../widgets/rich-text.ts";
 import { ClassroomElement } from "./base.ts";
-import { prompt, statement } from "./statement.ts";
+import "./marks-table.ts";
 
-const MOST_WRONG_ANSWERS = 3;
+/** A longer list is cut short, and says how many more there are. */
+const MOST_LISTED = 40;
 
-export interface Inbox {
-  codes: readonly string[];
-  awards: Awards;
-}
-
-/** Takes a class's hand-ins, and shows their marks. */
+/** Takes a class's hand-ins, and says all that the teacher should know about them. */
 export class MarksView extends ClassroomElement {
   static override properties = {
-    assignment: { attribute: false },
-    codes: { attribute: false },
-    awards: { attribute: false },
-    onEdit: { attribute: false },
+    desk: { attribute: false },
+    folder: { attribute: false },
+    book: { attribute: false },
   };
-  static override styles = [
-    ...ClassroomElement.styles,
-    css`
-      tbody tr { border-top: 1px solid var(--grid); }
-      tbody th { color: var(--ink); overflow-wrap: anywhere; min-width: 6em; }
-      tbody th button { border: 0; background: none; padding: 0; text-align: start; text-decoration: underline; white-space: normal; }
-    `,
-  ];
 
-  declare assignment: Assignment;
-  declare codes: Inbox["codes"];
-  declare awards: Awards;
-  declare onEdit: (changes: Partial<Inbox>) => void;
+  declare desk: Desk;
+  declare folder: Folder;
+  declare book: Markbook;
   #marks: ClassMarks | undefined;
-  /** The student whose work is open. */
-  #picked: Attempt | undefined;
+  #changes: Change[] = [];
+  #isMarking = false;
+  /** What gave no code, of the last things that were brought. */
+  #missed: string[] = [];
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has("assignment") && !changed.has("codes")) return;
-    const marks = new ClassMarks(this.assignment, this.codes, this.language);
-    this.#marks = undefined;
-    this.inSlices(marks.mark()).then(
-      (isDone) => {
-        if (isDone) this.#marks = marks;
-        this.requestUpdate();
-      },
-      (error) => this.act(() => Promise.reject(error)),
-    );
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.desk.store.events.on("written", () => this.requestUpdate(), this.life);
   }
 
-  /** Each text is pasted, or a file's. One that holds no code is named, and the rest are taken. */
-  #take(texts: readonly (readonly [name: string, text: string])[]): void {
-    const found = texts.map(([, text]) => codesIn(text));
-    const codes = [...this.codes, ...found.flat()];
-    if (codes.length > LIMITS.handIns)
-      throw new Refusal("marks.tooMany", { limit: `${LIMITS.handIns}` });
-    this.onEdit({ codes });
-    const empty = texts.filter((_, index) => found[index]?.length === 0).map(([name]) => name);
-    if (empty[0]) this.notify(this.say("marks.noCode", { names: empty.join(", ") }), true);
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("folder") || changed.has("book"))
+      this.#mark().catch((error) => this.act(() => Promise.reject(error)));
+  }
+
+  /** The marks that are on show stay until the new ones are ready. */
+  async #mark(): Promise<void> {
+    const { folder, book } = this;
+    this.#isMarking = true;
+    const isCurrent = (): boolean =>
+      this.isConnected && book === this.desk.book && folder === this.desk.folder;
+    const marks = await this.inSlices(ClassMarks.of(folder, book, this.language));
+    const changes = marks && (await this.inSlices(marks.changes()));
+    if (!marks || !changes || !isCurrent()) return;
+    this.#marks = marks;
+    this.#changes = changes;
+    this.#isMarking = false;
+    this.requestUpdate();
+    // Drawing a large class is a task of its own.
+    await breathe();
+    if (isCurrent()) this.desk.see(marks);
+  }
+
+  /** Whatever holds no code is named, and the rest is taken. Returns whether there was any code. */
+  async #take(
+    sources: readonly (readonly [name: string, find: () => Promise<Found>])[],
+  ): Promise<boolean> {
+    const { say, desk } = this;
+    const { id } = desk;
+    const none = (name: string, cause: unknown): string =>
+      cause
+        ? say("share.file.refused", { name, cause: describeCause(cause, this.language) })
+        : say("marks.noCode", { names: name });
+    const [codes, missed]: [string[], string[]] = [[], []];
+    for (const [name, find] of sources) {
+      try {
+        const found = await find();
+        codes.push(...found.codes);
+        missed.push(...found.empty.map((inner) => none(inner, found.causes.get(inner))));
+        if (!found.codes[0] && !found.empty[0]) missed.push(none(name, undefined));
+      } catch (error) {
+        missed.push(none(name, error));
+      }
+    }
+    this.#missed = missed;
+    // The teacher may have gone on to another assignment while the files were read.
+    desk.select(id);
+    const known = desk.take(codes);
+    if (known > 0) this.notify(say("marks.known", { count: `${known}` }));
+    return codes.length > 0;
   }
 
   async takeFiles(files: readonly File[]): Promise<void> {
-    const read = async (file: File) => [file.name, await file.slice(0, MOST_BYTES).text()] as const;
-    await this.act(async () => this.#take(await Promise.all(files.map(read))));
+    await this.act(() => this.#take(files.map((file) => [file.name, () => codesInFile(file)])));
   }
 
-  #takePasted(): void {
+  async #takePasted(): Promise<void> {
     const box = this.renderRoot.querySelector("textarea") as HTMLTextAreaElement;
-    this.#take([[this.say("marks.pasted"), box.value]]);
-    if (codesIn(box.value)[0]) box.value = "";
+    const text = box.value;
+    const hasCodes = await this.#take([[this.say("marks.pasted"), () => codesInPasted(text)]]);
+    if (hasCodes && box.value === text) box.value = "";
   }
 
-  #table(marks: ClassMarks): TemplateResult {
-    const { awards, numbers, say } = this;
-    const { columns, attempts } = marks;
-    const cell = (attempt: Attempt, column: Column): TemplateResult => {
-      const verdict = attempt.verdict(column.question, column.index);
-      const given = marks.marksOf(attempt, column, awards);
-      const look = verdict === "right" || verdict === "written" ? "" : "error";
-      return html`<td class=${look} title=${say(`slip.${verdict}`)}>${verdict === "blank" && !given ? "–" : given === undefined ? "?" : numbers.brief(given)}</td>`;
-    };
-    const mean = (of: (attempt: Attempt) => number | undefined): TemplateResult => {
-      const known = attempts.flatMap((attempt) => of(attempt) ?? []);
-      return html`<td>${known.length > 0 ? numbers.fixed(known.reduce((a, b) => a + b) / known.length, 1) : "?"}</td>`;
-    };
-    const pick = async (attempt: Attempt): Promise<void> => {
-      this.#picked = attempt;
-      this.requestUpdate();
-      await this.updateComplete;
-      this.renderRoot.querySelector<HTMLElement>("#work")?.focus();
-    };
-    return html`<div class="scrolls" tabindex="0"><table>
-      <caption>${say("marks.count", { count: `${attempts.length}` })}</caption>
-      <thead><tr><th scope="col">${say("marks.student")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}
-        <th scope="col">${say("marks.total")} (${numbers.brief(marks.mostMarks)})</th></tr></thead>
-      <tbody>${attempts.map(
-        (
-          attempt,
-        ) => html`<tr><th scope="row"><button @click=${() => pick(attempt)}>${attempt.student}</button></th>${columns.map((column) => cell(attempt, column))}
-          <td><strong>${numbers.brief(marks.totalOf(attempt, awards))}</strong></td></tr>`,
-      )}</tbody>
-      <tfoot><tr><th scope="row">${say("marks.mean")}</th>${columns.map((column) => mean((attempt) => marks.marksOf(attempt, column, awards)))}
-        ${mean((attempt) => marks.totalOf(attempt, awards))}</tr></tfoot>
-    </table></div>`;
+  #list<Entry>(entries: readonly Entry[], show: (entry: Entry) => unknown, look = ""): unknown {
+    const more = entries.length - MOST_LISTED;
+    if (entries.length === 0) return nothing;
+    return html`<ul class=${look}>${entries.slice(0, MOST_LISTED).map((entry) => html`<li>${show(entry)}</li>`)}
+      ${more > 0 ? html`<li>${this.say("marks.more", { count: `${more}` })}</li>` : nothing}</ul>`;
   }
 
-  #wrongAnswers(marks: ClassMarks, column: Column): unknown {
-    const { part, label } = column;
-    const name = (answer: Verdict | number): string => {
-      if (typeof answer === "string") return this.say(`slip.${answer}`);
-      return `“${part.kind === "choice" ? part.options[answer] : this.numbers.brief(answer)}”`;
-    };
-    const commonest = marks.wrongAnswers(column).slice(0, MOST_WRONG_ANSWERS);
-    const text = commonest.map(([answer, count]) => `${name(answer)} (${count})`).join("; ");
-    return text ? html`<li><strong>${label}</strong> ${text}</li>` : nothing;
+  #problem({ fault, student, code }: Problem): TemplateResult {
+    const name =
+      student ?? this.say("marks.nameless", { number: `${this.book.codes.indexOf(code) + 1}` });
+    return html`${this.say(`marks.${fault}`, { name })} ${this.button("marks.remove", () => this.desk.setRemoved([code], true), "small")}`;
   }
 
-  #markBox(marks: ClassMarks, attempt: Attempt, column: Column): TemplateResult {
-    return html`${this.numberBox({
-      label: `${attempt.student} ${column.label}`,
-      value: marks.marksOf(attempt, column, this.awards),
-      limits: { min: 0, max: column.part.marks },
-      isBare: true,
-      apply: (value) =>
-        this.onEdit({ awards: { ...this.awards, [awardKey(attempt, column)]: value } }),
-    })} / ${this.numbers.brief(column.part.marks)}`;
+  #namesakes(rows: Row[]): TemplateResult {
+    const names = rows.map(({ name }) => name);
+    const codes = rows.flatMap(({ scripts }) => scripts.map(({ code }) => code));
+    return html`${this.say("marks.namesakes", { names: names.join(", ") })}
+      ${this.button("marks.join", () => this.desk.assign(codes, names[0] ?? ""), "small")}`;
   }
 
-  /** One student's questions, with their answers beside the right ones. */
-  #work(marks: ClassMarks, attempt: Attempt): TemplateResult {
-    const { say } = this;
-    const row = (column: Column): TemplateResult => {
-      const { question, index, part } = column;
-      const version = attempt.version(question);
-      const words = new QuestionWords(version.template, this.language);
-      const [response] = attempt.answer(question, index) ?? [];
-      const key = words.answer(part, version);
-      return html`${index === 0 ? html`<div class="part">${statement(words, attempt, question)}</div>` : nothing}
-        <div class="row"><div class="grow">${prompt(words, attempt, question, index)}
-          <p class="text"><strong>${response === undefined ? "–" : words.response(part, version, response)}</strong>
-            (${say(`slip.${attempt.verdict(question, index)}`)}) ${key && html`${say("marks.key")}: ${richText(key)}`}</p></div>
-          ${this.#markBox(marks, attempt, column)}</div>`;
-    };
-    const remove = (): void =>
-      this.onEdit({ codes: this.codes.filter((code) => code !== marks.codes.get(attempt)) });
-    return html`<section class="card stack" id="work" tabindex="-1">
-      <div class="row spread"><h2>${attempt.student}</h2>${this.button("marks.removeHandIn", remove, "small")}</div>
-      ${marks.columns.map(row)}
+  #announcement(marks: ClassMarks): unknown {
+    const { say, numbers } = this;
+    if (!this.#changes[0]) return nothing;
+    const change = ({ row, column, before, now }: Change): string =>
+      say(column ? "marks.change" : "marks.change.gone", {
+        name: row.name,
+        label: column?.label ?? "",
+        before: numbers.brief(before),
+        now: now === undefined ? "?" : numbers.brief(now),
+      });
+    return html`<section class="callout stack" role="status">
+      <p><strong>${say("marks.changed", { count: `${this.#changes.length}` })}</strong></p>
+      ${this.#list(this.#changes, change)}
+      <div>${this.button("marks.accept", () => this.desk.see(marks, true))}</div>
     </section>`;
   }
 
-  #written(marks: ClassMarks, column: Column): unknown {
-    const { question, index, part, label } = column;
-    const row = (attempt: Attempt): TemplateResult => html`<div class="row part">
-      <p class="grow text"><strong>${attempt.student}:</strong> ${attempt.answer(question, index)?.[0]}</p>
-      ${this.#markBox(marks, attempt, column)}
+  #keeping(): unknown {
+    const { desk, say } = this;
+    const { store, items } = desk;
+    const isKept = items[1]?.isKept;
+    if (!items[1] || store.trouble === "missing") return nothing;
+    const keep = (isOn: boolean): void => {
+      desk.keepMarks(isOn);
+      if (isOn) void askToPersist();
+    };
+    return html`<div class=${isKept ? "row" : "callout row"}>
+      <div class="grow">${this.checkbox(say("marks.keep"), isKept === true, keep)}
+        <p class="hint">${say(isKept ? "marks.keep.on" : "marks.keep.off")}</p></div>
+      ${this.button("work.save", () => saveWorkFile(store, desk.items, desk.assignment.title), "small")}
     </div>`;
-    const writers = marks.attempts.filter(
-      (attempt) => attempt.verdict(question, index) === "written",
-    );
-    return writers[0]
-      ? html`<section class="card stack"><h2>${this.say("marks.written", { label })}</h2><p class="hint text">${part.text}</p>${writers.map(row)}</section>`
-      : nothing;
   }
 
-  #results(marks: ClassMarks): TemplateResult {
-    const { say } = this;
-    const save = (extension: string, write: typeof xlsxFile) => () =>
-      download(
-        fileName(`${this.assignment.title} ${say("desk.tab.marks")}`, extension),
-        write(marks.sheet(this.awards, this.language)),
-      );
-    return html`<section class="card stack">
-        <div class="row">${this.button("collisions.saveXlsx", save("xlsx", xlsxFile), "primary")} ${this.button("collisions.save", save("csv", csvFile))}</div>
-        ${this.#table(marks)}
-        <p class="hint">${say("marks.pick")}</p>
-        <h3>${say("marks.wrongAnswers")}</h3>
-        <ul>${marks.columns.map((column) => this.#wrongAnswers(marks, column))}</ul>
-      </section>
-      ${this.#picked && marks.codes.has(this.#picked) ? keyed(this.#picked, this.#work(marks, this.#picked)) : nothing}
-      ${marks.columns.map((column) => this.#written(marks, column))}`;
+  #removed(marks: ClassMarks): unknown {
+    const { desk, say } = this;
+    const codes = marks.removed.map(({ code }) => code);
+    if (!codes[0]) return nothing;
+    const entry = ({ student, code }: ClassMarks["removed"][number]): TemplateResult =>
+      html`${student ?? say("marks.nameless", { number: `${this.book.codes.indexOf(code) + 1}` })} ${this.button("work.bringBack", () => desk.setRemoved([code], false), "small")}`;
+    return html`<details ?open=${!marks.rows[0]}><summary>${say("marks.removed", { count: `${codes.length}` })}</summary><div class="stack">
+      ${this.#list(marks.removed, entry)}
+      <div class="row">${this.button("marks.bringBackAll", () => desk.setRemoved(codes, false), "small")}
+        ${this.guardedButton("work.erase", say("marks.erase.sure"), () => desk.emptyRemoved(marks))}</div>
+    </div></details>`;
   }
 
   protected override render(): TemplateResult {
-    const { say } = this;
+    const { say, desk, book } = this;
     const marks = this.#marks;
-    const problems = marks?.problems.map(({ fault, student, place }) => {
-      const name = student ?? say("marks.nameless", { number: `${place + 1}` });
-      return html`<li>${say(`marks.${fault}`, { name })} ${this.button("marks.remove", () => this.onEdit({ codes: without(this.codes, place) }), "small")}</li>`;
-    });
+    const hasAny = marks && (marks.rows[0] || marks.problems[0]);
+    const isSlow = this.#isMarking && marks?.count !== book.codes.length;
     return html`<div class="stack">
+      ${marks ? this.#announcement(marks) : nothing}
       <section class="card stack">
         ${this.field(say("marks.paste"), html`<textarea rows="3"></textarea>`)}
         <div class="row">
           ${this.button("marks.mark", () => this.#takePasted(), "primary")}
           ${this.fileButton("marks.files", (files) => this.takeFiles(files), true)}
-          ${this.codes[0] ? this.button("marks.clear", () => this.onEdit({ codes: [], awards: {} }), "pushed") : nothing}
+          ${hasAny ? this.button("marks.clear", () => desk.setRemoved(book.codes, true), "pushed") : nothing}
         </div>
-        ${this.notice} ${marks ? nothing : html`<progress aria-label=${say("marks.mark")}></progress>`}
-        ${problems?.[0] ? html`<ul class="error" role="status">${problems}</ul>` : nothing}
+        ${this.notice} ${isSlow ? html`<progress aria-label=${say("marks.mark")}></progress>` : nothing}
+        <div role="status" class="stack" ?hidden=${!this.#missed[0] && !marks?.problems[0] && !marks?.namesakes[0]}>
+          ${this.#list(this.#missed, (text) => text, "error")}
+          ${this.#list(marks?.problems ?? [], (problem) => this.#problem(problem), "error")}
+          ${this.#list(marks?.namesakes ?? [], (rows) => this.#namesakes(rows))}
+        </div>
+        ${marks ? this.#removed(marks) : nothing} ${this.#keeping()}
       </section>
-      ${marks?.attempts[0] ? this.#results(marks) : nothing}
+      ${marks?.rows[0] ? html`<carom-marks-table .desk=${desk} .marks=${marks} .language=${this.language}></carom-marks-table>` : nothing}
     </div>`;
   }
 }

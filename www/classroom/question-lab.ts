@@ -4,6 +4,7 @@ import type { Veil } from "../figure/view.ts";
 import { secretsOf } from "../homework/secrets.ts";
 import type { Version } from "../homework/version.ts";
 import { Lab } from "../lab/lab.ts";
+import { workOn } from "../lab/work.ts";
 import { boundsOf, contains, extent, padded } from "../maths/vector.ts";
 import type { Language, OverlayName } from "../setup/index.ts";
 
@@ -27,7 +28,7 @@ function atTouch({ template, doc, course }: Version): Partial<Doc> | undefined {
 
 /** Its view is widened, if need be, to take in the impacts that are asked about and what follows. */
 function labThatShowsAll(plain: Doc, { course }: Version): Lab {
-  const lab = new Lab({ doc: plain, origin: plain });
+  const lab = new Lab(workOn(plain));
   const { view } = lab;
   const points = [
     ...course.instants.flat().flatMap(({ movers }) => movers),
@@ -36,7 +37,7 @@ function labThatShowsAll(plain: Doc, { course }: Version): Lab {
   if (points.every((point) => contains(view, point))) return lab;
   lab.free();
   const doc = { ...plain, view: padded(boundsOf([view.min, view.max, ...points]), 0.04) };
-  return new Lab({ doc, origin: doc });
+  return new Lab(workOn(doc));
 }
 
 export function questionLab(version: Version, stage: Stage, lang: Language): QuestionLab {
@@ -51,7 +52,7 @@ export function questionLab(version: Version, stage: Stage, lang: Language): Que
     controls: stage === "picture" ? [] : ["playback", "timeline"],
     ...(stage === "picture" && secrets?.velocities.size === 0 && atTouch(version)),
   });
-  const lab = stage === "picture" ? new Lab({ doc, origin: doc }) : labThatShowsAll(doc, version);
+  const lab = stage === "picture" ? new Lab(workOn(doc)) : labThatShowsAll(doc, version);
   const isVelocityShown = (body: number): boolean =>
     !secrets?.velocities.has(body) &&
     !(lab.shown.time > 0 && stage === "experiment" && secrets?.laterVelocities.has(body));

@@ -1,22 +1,26 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { type Attempt, type Drafts, draftKey } from "../homework/attempt.ts";
+import { live } from "lit/directives/live.js";
+import { type Attempt, chosenIn, picked } from "../homework/attempt.ts";
 import { LIMITS, type Part, type Question } from "../homework/format.ts";
-import { QuestionWords, unitOf } from "../homework/wording.ts";
+import type { Session } from "../homework/session.ts";
+import { QuestionWords, senseOf, unitOf } from "../homework/wording.ts";
+import { readingOf } from "../locales/read-number.ts";
+import { asUnit } from "../locales/units.ts";
 import { describeCause } from "../shown/explain.ts";
 import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
-import { ClassroomElement, typedIn } from "./base.ts";
+import { ClassroomElement, onEnter, typedIn } from "./base.ts";
 import "./experiment.ts";
 import type { Stage } from "./question-lab.ts";
 import { prompt, statement } from "./statement.ts";
 
-/** One question, as a student answers it. It fires `work` when there is something to keep. */
+/** One question, as a student answers it. It fires `answer` when a try has been used or a text saved. */
 class QuestionView extends ClassroomElement {
   static override properties = {
-    attempt: { attribute: false },
+    session: { attribute: false },
     index: { attribute: false },
-    drafts: { attribute: false },
-    progress: { attribute: false },
+    sitting: { attribute: false },
+    isReadOnly: { attribute: false },
   };
   static override styles = [
     ...ClassroomElement.styles,
@@ -32,108 +36,127 @@ class QuestionView extends ClassroomElement {
     `,
   ];
 
-  declare attempt: Attempt;
+  declare session: Session;
   declare index: number;
-  declare drafts: Drafts;
+  declare isReadOnly: boolean;
   /** Why a part's text could not be read. */
   readonly #faults = new Map<number, string>();
+
+  get attempt(): Attempt {
+    return this.session.attempt;
+  }
 
   get #question(): Question {
     return this.attempt.version(this.index).template.question;
   }
 
-  #changed(): void {
-    this.dispatchEvent(new Event("work"));
-    this.requestUpdate();
+  #isOpen(part: number): boolean {
+    return !this.isReadOnly && this.attempt.isOpen(this.index, part);
   }
 
-  /** Before the solution can close them. Only `all` takes in those that were never saved. */
-  #saveWritten(all: boolean): void {
-    const { attempt, index } = this;
-    for (const [at, { kind }] of this.#question.parts.entries()) {
-      const typed = this.drafts[draftKey(index, at)];
-      if (kind === "written" && typed && (all || attempt.answer(index, at)))
-        attempt.respond(index, at, typed, this.numbers);
-    }
+  #answer(command: (attempt: Attempt) => void): void {
+    this.session.act(command);
+    this.dispatchEvent(new Event("answer"));
   }
 
   #check(part: number): void {
-    this.#saveWritten(false);
-    const typed = this.drafts[draftKey(this.index, part)] ?? "";
+    const { attempt, index } = this;
+    if (!this.#isOpen(part)) return;
     this.#faults.delete(part);
     try {
-      if (!typed.trim()) this.#faults.set(part, this.say("verdict.blank"));
-      this.attempt.respond(this.index, part, typed, this.numbers);
+      this.#answer(() => attempt.check(index, part, this.numbers));
+      const isBlank =
+        (attempt.draft(index, part) ?? `${attempt.response(index, part) ?? ""}`).trim() === "";
+      if (isBlank) this.#faults.set(part, this.say("verdict.blank"));
     } catch (error) {
       this.#faults.set(part, describeCause(error, this.language));
     }
-    this.#changed();
+    this.requestUpdate();
+  }
+
+  /** How the text in a box is read, or why it cannot be, before a try is spent on it. */
+  #reading(asks: string, typed: string): string {
+    const unit = asUnit(unitOf(this.attempt.version(this.index).template, asks));
+    try {
+      const reading = readingOf(typed, this.numbers, unit, senseOf(asks));
+      return this.say("number.reading", { reading });
+    } catch {
+      return typed.trim() && this.say("student.notRead");
+    }
   }
 
   #feedback(part: Part, at: number, say: QuestionWords): TemplateResult {
     const { attempt, index } = this;
     const verdict = attempt.verdict(index, at);
     const isWrong = !["right", "blank", "written"].includes(verdict);
-    const left = attempt.isOpen(index, at) && isWrong ? attempt.triesLeft(index, at) : undefined;
+    const left = this.#isOpen(at) && isWrong ? attempt.triesLeft(index, at) : undefined;
     const key = attempt.isRevealed(index) && say.answer(part, attempt.version(index));
     const fault = this.#faults.get(at);
     const own = part.kind === "number" ? (attempt.version(index).values[part.asks] ?? 0) : 0;
+    const isCarried = attempt.isCarried(index, at);
+    const isDraft = verdict === "written" && attempt.isOpen(index, at);
+    const news = this.say(
+      isDraft ? "student.savedDraft" : `verdict.${isCarried ? "carried" : verdict}`,
+    );
     const isOtherRoot =
       verdict === "right" &&
+      !isCarried &&
       part.kind === "number" &&
       attempt.version(index).template.input(part.asks) &&
-      Math.abs(Number(attempt.answer(index, at)?.[0]) - own) >
+      Math.abs(Number(attempt.response(index, at)) - own) >
         Math.abs((2 * part.tolerance * own) / 100);
     return html`<p role="status" id="feedback-${at}">
-      ${fault ? html`<span class="error">${fault}</span>` : verdict === "blank" ? nothing : html`<span class=${isWrong ? "error" : "right"}>${this.say(`verdict.${verdict}`)}</span>`}
+      ${fault ? html`<span class="error">${fault}</span>` : verdict === "blank" ? nothing : html`<span class=${isWrong ? "error" : "right"}>${news}</span>`}
       ${left ? this.say("student.triesLeft", { count: `${left}` }) : nothing}
       ${key ? html`<strong>${this.say("marks.key")}: ${richText(key)}</strong> ${isOtherRoot ? this.say("student.otherRoot") : nothing}` : nothing}
     </p>`;
   }
 
   #control(part: Part, at: number, say: QuestionWords): TemplateResult {
-    const { attempt, index, drafts } = this;
+    const { attempt, index } = this;
     const version = attempt.version(index);
-    const [response] = attempt.answer(index, at) ?? [];
-    const isNumber = part.kind === "number" && typeof response === "number";
-    const typed =
-      drafts[draftKey(index, at)] ?? (isNumber ? this.numbers.full(response) : `${response ?? ""}`);
-    const isClosed = !attempt.isOpen(index, at);
-    const type = (event: Event): void => {
-      drafts[draftKey(index, at)] = typedIn(event);
-      this.#changed();
+    const response = attempt.response(index, at);
+    const isClosed = !this.#isOpen(at);
+    // A closed box shows what was marked, whatever has been typed over it.
+    const draft = isClosed && response !== undefined ? undefined : attempt.draft(index, at);
+    const type = (text: string): void => {
+      this.#faults.delete(at);
+      this.session.act(() => attempt.type(index, at, text));
     };
+    const onInput = (event: Event): void => type(typedIn(event));
     // Not `disabled`, which would drop the focus as a part closes.
-    const check = html`<button aria-disabled=${isClosed}>${this.say(part.kind === "written" ? "student.save" : "student.check")}</button>`;
-    if (part.kind === "written")
+    const check = html`<button aria-disabled=${isClosed} @click=${() => this.#check(at)}>${this.say(part.kind === "written" ? "student.save" : "student.check")}</button>`;
+    if (part.kind === "written") {
+      const isElsewhere = attempt.answer(index, at)?.responses.length === 0;
       return html`<textarea rows="4" maxlength=${LIMITS.writtenAnswer} aria-labelledby="prompt-${at}" ?readonly=${isClosed}
-        .value=${typed} @input=${type}></textarea><div>${check}</div>`;
-    if (part.kind === "choice")
+        placeholder=${isElsewhere ? this.say("site.textElsewhere") : nothing}
+        .value=${live(draft ?? `${response ?? ""}`)} @input=${onInput}></textarea><div>${check}</div>`;
+    }
+    if (part.kind === "choice") {
+      const chosen = draft === undefined ? response : chosenIn(part, draft);
       return html`<div role="radiogroup" aria-labelledby="prompt-${at}">${part.options.map(
         (
           option,
           value,
-        ) => html`<label class="choice"><input type="radio" name="option" value=${value} ?disabled=${isClosed}
-          .checked=${(isClosed ? `${response}` : typed) === `${value}`} @change=${type}><span>${richText(say.filled(option, version))}</span></label>`,
+        ) => html`<label class="choice"><input type="radio" name="option-${at}" value=${value} ?disabled=${isClosed}
+          .checked=${live(chosen === value)} @change=${() => type(picked(part, value))}><span>${richText(say.filled(option, version))}</span></label>`,
       )}</div><div>${check}</div>`;
+    }
+    const typed = draft ?? (response === undefined ? "" : this.numbers.full(Number(response)));
     return html`<div class="row">
       <span aria-hidden="true">${richText(say.symbol(part.asks))} =</span>
-      <input class="answer" autocomplete="off" spellcheck="false" aria-labelledby="prompt-${at} unit-${at}" aria-describedby="feedback-${at}"
-        ?readonly=${isClosed} .value=${typed} @input=${type}>
+      <input class="answer" autocomplete="off" spellcheck="false" maxlength=${LIMITS.name} aria-labelledby="prompt-${at} unit-${at}" aria-describedby="reading-${at} feedback-${at}"
+        ?readonly=${isClosed} .value=${live(typed)} @input=${onInput}>
       <span id="unit-${at}">${unitOf(version.template, part.asks)}</span> ${check}
+      <span class="hint" id="reading-${at}">${isClosed ? nothing : this.#reading(part.asks, typed)}</span>
     </div>`;
   }
 
   #part(part: Part, at: number, say: QuestionWords): TemplateResult {
-    const { attempt, index } = this;
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      if (attempt.isOpen(index, at)) this.#check(at);
-    };
-    return html`<form class="stack part" @submit=${submit}>
-      ${prompt(say, attempt, index, at)}
+    return html`<div class="stack part" @keydown=${onEnter(() => this.#check(at))}>
+      ${prompt(say, this.attempt, this.index, at)}
       ${this.#control(part, at, say)} ${this.#feedback(part, at, say)}
-    </form>`;
+    </div>`;
   }
 
   protected override render(): TemplateResult {
@@ -143,12 +166,8 @@ class QuestionView extends ClassroomElement {
     const say = new QuestionWords(version.template, this.language);
     const isRevealed = attempt.isRevealed(index);
     const stage: Stage = isRevealed ? "solution" : experiment ? "experiment" : "picture";
-    const giveUp = (): void => {
-      if (!confirm(this.say("student.giveUp.sure"))) return;
-      this.#saveWritten(true);
-      attempt.giveUp(index);
-      this.#changed();
-    };
+    const giveUp = (): void => this.#answer(() => attempt.giveUp(index));
+    const canGiveUp = solution === "finished" && !isRevealed && !this.isReadOnly;
     return html`<div class="question ${stage}">
       <div class="stack">
         <h2>${this.say("homework.question", { number: `${index + 1}` })}</h2>
@@ -157,7 +176,7 @@ class QuestionView extends ClassroomElement {
       <carom-experiment .version=${version} .stage=${stage} .language=${this.language}></carom-experiment>
       <div class="stack">
         ${parts.map((part, at) => this.#part(part, at, say))}
-        ${solution === "finished" && !isRevealed ? html`<div class="small">${this.button("student.giveUp", giveUp)}</div>` : nothing}
+        ${canGiveUp ? html`<div>${this.guardedButton("student.giveUp", this.say("student.giveUp.sure"), giveUp)}</div>` : nothing}
       </div>
     </div>`;
   }

@@ -13,6 +13,11 @@ export class UndoStack<State> {
     this.#gesture = gesture;
   }
 
+  clear(): void {
+    this.#past.length = this.#future.length = 0;
+    this.endGesture();
+  }
+
   endGesture(): void {
     this.#gesture = undefined;
   }

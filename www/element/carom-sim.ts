@@ -1,18 +1,24 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import type { Collision, PresentWall } from "../api/types.ts";
+import type { Doc } from "../document/document.ts";
 import { openSetup } from "../document/open.ts";
 import type { CaromSimElement } from "../element-types.ts";
 import { deskLink } from "../homework/links.ts";
 import type { HostChoices } from "../lab/audience.ts";
+import { handout } from "../lab/handout.ts";
 import { Lab } from "../lab/lab.ts";
-import { reopenLab, saveLab } from "../lab/saved.ts";
-import { fingerprint } from "../maths/text.ts";
+import { Shelf } from "../lab/shelf.ts";
+import type { Work } from "../lab/work.ts";
+import { printOf } from "../maths/text.ts";
 import { readSetup, type Setup } from "../setup/index.ts";
 import { describeCause } from "../shown/explain.ts";
+import type { Store } from "../store/store.ts";
 import { createSwatches } from "../theme/swatches.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { define } from "../widgets/lab-element.ts";
-import { Autosave, recall } from "./autosave.ts";
+import { applyOnLeaving } from "../widgets/leaving.ts";
+import { Bookmark } from "./bookmark.ts";
+import { tellOfEarlierWork, warnOfLoss } from "./keeping.ts";
 import { layout } from "./layout.ts";
 import { layoutStyles } from "./layout-styles.ts";
 import {
@@ -25,11 +31,16 @@ import {
   toggleTheme,
 } from "./markup.ts";
 import { mount, watchRoom } from "./mount.ts";
+import { startWithStore } from "./page-store.ts";
 import { type Failure, placeholder } from "./placeholder.ts";
-import type { Source } from "./source.ts";
-import { startEngine } from "./startup.ts";
+import type { Opening, Source } from "./source.ts";
 
 const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+function resumedOn(shelf: Shelf, doc: Doc, isAuthor?: boolean): Work {
+  const fresh = shelf.start(doc, isAuthor);
+  return shelf.resumed(fresh) ?? fresh;
+}
 
 /** A promise with its two ends. */
 class Pending {
@@ -70,10 +81,10 @@ export class CaromSim
   #failure: Failure | undefined;
   /** Aborts when the lab is given up. */
   #life = new AbortController();
-  #autosave: Autosave | undefined;
+  /** Both are made as the first lab starts, and serve every later one. */
+  #keeping: { shelf: Shelf; bookmark: Bookmark } | undefined;
   #isMounted = false;
-  /** The lab is from before a reload, and no script has loaded anything since. */
-  #isRecalled = false;
+  #hasScriptLoaded = false;
   /** What the element held when it was removed. The lab's worlds are freed; its work is there. */
   #removed: { lab: Lab; time: number; wasPlaying: boolean } | undefined;
   #json: string | undefined;
@@ -112,18 +123,38 @@ export class CaromSim
 
   async load(setup: unknown): Promise<void> {
     const checked = readSetup(setup);
-    const mark = fingerprint(JSON.stringify(checked));
+    const print = printOf(checked);
     await this.#withLab(
       async (lab) => {
-        // A host that starts by loading a set-up does so again after a reload, over the work on it.
-        const isRepeat = this.#isRecalled && lab.scriptsSetup === mark;
-        this.#isRecalled = false;
-        if (!isRepeat) await lab.load(checked, "program");
-        lab.scriptsSetup = mark;
+        const { bookmark } = this.#keeping as { bookmark: Bookmark };
+        // A host that starts by loading a set-up does so on each visit, over the work on it.
+        const isStart = !this.#hasScriptLoaded && !bookmark.isReplacement;
+        const isRepeat = isStart && bookmark.script === print && lab.work.id === bookmark.work;
+        this.#hasScriptLoaded = true;
+        bookmark.script = print;
+        if (!isRepeat)
+          await lab.load(
+            checked,
+            "program",
+            isStart ? (doc) => resumedOn(lab.shelf, doc) : undefined,
+          );
         this.#autoplay(lab);
       },
-      () => this.#start(async () => this.#open(checked)),
+      () => this.#start((shelf) => this.#open(shelf, { setup: checked })),
     );
+  }
+
+  /** Opens a link, with the work that has been done on it. Returns whether there was any. */
+  async follow(opening: Opening): Promise<boolean> {
+    const { setup, isAuthor } = opening;
+    await this.#withLab(
+      async (lab) => {
+        await lab.load(setup, "program", (doc) => resumedOn(lab.shelf, doc, isAuthor));
+        this.#autoplay(lab);
+      },
+      () => this.#start((shelf) => this.#open(shelf, opening)),
+    );
+    return this.#lab?.shelf.get(this.#lab.work.id) !== undefined;
   }
 
   play(): void {
@@ -146,7 +177,8 @@ export class CaromSim
       Reflect.deleteProperty(this, "setup");
       this.setup = setup;
     }
-    if (!this.#lab && !this.#isStarting) this.#start(() => this.#resume()).catch(() => {});
+    if (!this.#lab && !this.#isStarting)
+      this.#start((shelf) => this.#resume(shelf)).catch(() => {});
   }
 
   override disconnectedCallback(): void {
@@ -174,7 +206,8 @@ export class CaromSim
       ? layout(this.#lab, {
           isOwnPage: this.fit === "window",
           setHomework: () => this.#setHomework(),
-          toggleTheme: () => this.#toggleTheme(),
+          toggleTheme: () =>
+            toggleTheme(this, this.fit === "window" ? this.#keeping?.shelf.store : undefined),
           setPresenting: (isOn) => this.#setPresenting(isOn),
         })
       : placeholder(this.#failure, this.source, ambientLanguage(this));
@@ -201,17 +234,17 @@ export class CaromSim
   }
 
   /** Rejects, and shows why, if the engine does not start or `makeLab` fails. */
-  async #start(makeLab: () => Promise<Lab>): Promise<void> {
+  async #start(makeLab: (shelf: Shelf) => Promise<Lab> | Lab): Promise<void> {
     const opening = this.#opening ?? new Pending();
     this.#opening = opening;
     this.#isStarting = true;
     this.#failure = undefined;
     let stage: Failure["stage"] = "engine";
     try {
-      await startEngine();
+      const store = await startWithStore();
       stage = "setup";
       this.#json = declaredJson(this);
-      this.#adopt(await makeLab());
+      this.#adopt(await makeLab(await this.#shelfIn(store)));
     } catch (error) {
       this.#failure = { stage, error };
       this.#first.reject(error);
@@ -227,31 +260,49 @@ export class CaromSim
     if (!this.isConnected) this.#stop();
   }
 
+  async #shelfIn(store: Store): Promise<Shelf> {
+    if (this.#keeping) return this.#keeping.shelf;
+    await this.source.prepare?.(store);
+    // Its place depends on its markup, which may still be on its way.
+    if (document.readyState === "loading") await this.source.first().catch(() => {});
+    const shelf = new Shelf(store, this.source.place);
+    this.#keeping = { shelf, bookmark: new Bookmark(shelf) };
+    return shelf;
+  }
+
   /** The lab as it was before the element was removed or the page reloaded, else a new one. */
-  async #resume(): Promise<Lab> {
+  async #resume(shelf: Shelf): Promise<Lab> {
     const removed = this.#removed;
     if (!removed) {
-      const recalled = await recall(this.source);
-      if (!recalled) return this.#open(await this.source.first());
+      const last = shelf.get((this.source.lastWork?.() ?? this.#keeping?.bookmark.work) || "");
+      if (!last) return this.#open(shelf, await this.source.first());
       // The source is read for its theme and the like. Its set-up, good or bad, is not needed.
       await this.source.first().catch(() => {});
-      return this.#prepare(recalled, true);
+      const lab = this.#prepare(new Lab(last, shelf), true);
+      lab.audience.overruled = this.#keeping?.bookmark.overruled ?? [];
+      return lab;
     }
-    const lab = this.#prepare(reopenLab(saveLab(removed.lab)), false);
+    const { ownWork, audience } = removed.lab;
+    const lab = this.#prepare(new Lab(shelf.get(ownWork.id) ?? ownWork, shelf), false);
+    lab.audience.overruled = audience.overruled;
     lab.playback.pause();
     if (!removed.lab.playback.isAtOpening) void lab.playback.seek(removed.time);
     if (removed.wasPlaying) lab.playback.play();
     return lab;
   }
 
-  #open(setup: Setup): Lab {
+  #open(shelf: Shelf, { setup, isAuthor }: Opening): Lab {
     const { doc, mismatch } = openSetup(setup);
-    const lab = this.#prepare(new Lab({ doc, origin: doc }), false);
-    if (mismatch) lab.report(mismatch);
+    const fresh = shelf.start(doc, isAuthor);
+    if (this.#keeping?.bookmark.isReplacement) shelf.store.mark(fresh.id, { isBinned: true });
+    const resumed = shelf.resumed(fresh);
+    const lab = this.#prepare(new Lab(resumed ?? fresh, shelf), resumed !== undefined);
+    if (resumed) tellOfEarlierWork(lab);
+    else if (mismatch) lab.report(mismatch);
     return lab;
   }
 
-  #prepare(lab: Lab, isRecalled: boolean): Lab {
+  #prepare(lab: Lab, isResumed: boolean): Lab {
     try {
       lab.audience.host = hostChoices(this);
     } catch (error) {
@@ -259,12 +310,14 @@ export class CaromSim
       throw error;
     }
     lab.audience.ambientLanguage = ambientLanguage(this);
-    this.#isRecalled = isRecalled;
     this.#life = new AbortController();
-    this.#autosave = new Autosave(lab, this.source, this.#life.signal);
-    this.source.started?.(lab, isRecalled);
+    const { signal } = this.#life;
+    this.#keeping?.bookmark.follow(lab, signal);
+    warnOfLoss(lab, signal);
+    applyOnLeaving(this, signal);
+    this.source.started?.(lab, isResumed);
     lab.isLively = this.fit === "window" && !isMotionReduced();
-    if (!this.#removed && !isRecalled) lab.introduce();
+    if (!this.#removed && !isResumed) lab.introduce();
     if (!this.#removed) this.#autoplay(lab);
     return lab;
   }
@@ -327,14 +380,9 @@ export class CaromSim
   }
 
   #setHomework(): void {
-    const { doc, focus, words } = this.#lab as Lab;
-    const setup = { ...(!focus.isInGallery && doc), lang: words.language };
+    const lab = this.#lab as Lab;
+    const setup = { ...(!lab.focus.isInGallery && handout(lab)), lang: lab.words.language };
     location.assign(deskLink(setup, themeOf(this)));
-  }
-
-  #toggleTheme(): void {
-    toggleTheme(this);
-    this.#autosave?.schedule();
   }
 }
 

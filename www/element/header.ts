@@ -52,7 +52,7 @@ export function header(lab: Lab, shell: Shell): TemplateResult {
     focus.isInGallery,
   );
   const isSharing = lab.panel === "share" && !focus.isInGallery;
-  return html`${lab.audience.isPreviewing ? preview : nothing}
+  return html`${lab.isPreviewing ? preview : nothing}
     <div class=${hasBar ? "head" : "visually-hidden"}>
       ${hasBar && shell.isOwnPage ? BRAND : nothing}
       ${hasLessons ? lessons : nothing}

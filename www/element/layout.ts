@@ -9,6 +9,7 @@ import "../panels/gallery.ts";
 import "../panels/narrator.ts";
 import "../panels/scoreboard.ts";
 import "../panels/transport.ts";
+import { openFile } from "../share/open-file.ts";
 import { iconButton, wordedButton } from "../widgets/controls.ts";
 import { header, type Shell } from "./header.ts";
 import { status } from "./status.ts";
@@ -25,7 +26,7 @@ function figureButtons(lab: Lab, shell: Shell): unknown {
     return iconButton(translate("lab.stopPresenting"), "close", () => shell.setPresenting(false));
   const toggleView = (): void => openPanel(lab, panel === "view" ? focus.lastTabPanel : "view");
   return html`
-    ${isSameRun(doc, lab.work.origin) ? nothing : wordedButton(translate("lab.restore"), "undo", () => lab.attempt(() => restore(lab)))}
+    ${isSameRun(doc, lab.work.origin) ? nothing : wordedButton(translate("lab.restore"), "reset", () => lab.attempt(() => restore(lab)))}
     ${doc.view && lab.shows("view") ? iconButton(translate("view.fit"), "fit", () => fitView(lab)) : nothing}
     ${lab.shows("view") ? wordedButton(translate("control.view"), "eye", toggleView, panel === "view") : nothing}`;
 }
@@ -81,7 +82,7 @@ export function layout(lab: Lab, shell: Shell): TemplateResult {
   };
   return html`<div class=${classMap(looks)} lang=${lab.words.language} @keydown=${(event: KeyboardEvent) => onKey(lab, shell, event)}>
     ${isPresenting ? html`<h1 class="visually-hidden">${lab.words.title}</h1>` : header(lab, shell)}
-    ${isInGallery ? html`<carom-gallery .lab=${lab}></carom-gallery>` : nothing}
+    ${isInGallery ? html`<carom-gallery .lab=${lab} .isOwnPage=${shell.isOwnPage} @file=${({ detail }: CustomEvent<File>) => openFile(lab, detail)}></carom-gallery>` : nothing}
     <div class="body" ?hidden=${isInGallery}>
       <div class="stage">
         <div class="scene card">

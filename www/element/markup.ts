@@ -4,8 +4,10 @@ import { readSetupText } from "../files/scene-file.ts";
 import type { HostChoices } from "../lab/audience.ts";
 import { pickLanguage } from "../locales/index.ts";
 import { readersLocales } from "../locales/numbers.ts";
-import { fingerprint } from "../maths/text.ts";
+import { printOf } from "../maths/text.ts";
 import { fieldsWith, type Language, readSetup, type Setup, topicIn } from "../setup/index.ts";
+import { remember } from "../store/settings.ts";
+import type { Store } from "../store/store.ts";
 import type { Source } from "./source.ts";
 
 /** The attributes that can change with no new run. One that is absent is left out. */
@@ -55,37 +57,40 @@ export function themeOf(element: Element): "light" | "dark" | undefined {
   return theme === "light" || theme === "dark" ? theme : undefined;
 }
 
-export function toggleTheme(element: Element): void {
+/** `store` is given on Carom's own page, which remembers the choice. */
+export function toggleTheme(element: Element, store?: Store): void {
   const theme = themeOf(element);
   const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  element.setAttribute("theme", isDark ? "light" : "dark");
+  const chosen = isDark ? "light" : "dark";
+  element.setAttribute("theme", chosen);
+  if (store) remember(store, { theme: chosen });
 }
 
-/** Differs between two labs of one page, and after their author has changed them. */
-export function placeOf(element: Element): string {
-  const place = [...document.querySelectorAll(element.localName)].indexOf(element);
-  const markup = [
-    declaredJson(element),
-    element.getAttribute("scene"),
-    element.getAttribute("lesson"),
-  ];
-  return `${place} ${fingerprint(markup.join())}`;
+/** Differs once the author has changed what the element opens. */
+export function markupPrint(element: Element): string {
+  const attributes = ["scene", "lesson"].map((name) => element.getAttribute(name));
+  return printOf([declaredJson(element), ...attributes]);
 }
 
 export function markupSource(element: Element): Source {
   return {
-    get key() {
-      return `${location.pathname}${location.search} ${placeOf(element)}`;
+    // Only labs with the same markup are counted, so that the author can put others in before it.
+    get place() {
+      const print = markupPrint(element);
+      const twins = [...document.querySelectorAll(element.localName)].filter(
+        (other) => markupPrint(other) === print,
+      );
+      return printOf([location.pathname, location.search, print, twins.indexOf(element)]);
     },
     refusal: "lab.refused",
     async first() {
       try {
-        return declaredSetup(element);
+        return { setup: declaredSetup(element) };
       } catch (error) {
         // The rest of the JSON may still be on its way.
         if (document.readyState !== "loading") throw error;
         await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-        return declaredSetup(element);
+        return { setup: declaredSetup(element) };
       }
     },
   };

@@ -31,7 +31,8 @@ function paceNote({ playback: { player }, shown, doc, words }: Lab): string {
 
 export function status(lab: Lab): TemplateResult {
   const { focus, words } = lab;
-  const { notice } = focus;
+  // The gallery shows it itself.
+  const notice = focus.isInGallery ? undefined : focus.notice;
   const message = notice?.text ?? draftNote(lab) ?? partingNote(lab);
   const pace = message ? "" : paceNote(lab);
   // A crowd often runs behind, and the note must neither cover its floor nor move it.

@@ -1,6 +1,7 @@
 // A spreadsheet reads text in the format of the computer that it is on, whatever the lab's language.
 import { dsvFormat } from "d3-dsv";
 import { type NumberStyle, readersStyle } from "../locales/numbers.ts";
+import { atOnce } from "../run/slices.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 
 /** Tells Excel that the file is UTF-8. */
@@ -19,11 +20,18 @@ function write(sheet: Sheet, style: NumberStyle, delimiter: string): string {
   return `${dsvFormat(delimiter).formatRows(sheet.map((row) => row.map(text)))}\n`;
 }
 
-/** Where the decimal mark is a comma, spreadsheets expect semicolons between the cells. */
-export function csvFile(sheet: Sheet, style = readersStyle()): Blob {
-  const type = "text/csv;charset=utf-8";
-  return new Blob([BYTE_ORDER_MARK, write(sheet, style, style.separator)], { type });
+/** Where the decimal mark is a comma, spreadsheets expect semicolons. Yields after each row. */
+export function* csvInSteps(sheet: Sheet, style = readersStyle()): Generator<void, Blob> {
+  let text = BYTE_ORDER_MARK;
+  for (const row of sheet) {
+    text += write([row], style, style.separator);
+    yield;
+  }
+  return new Blob([text], { type: "text/csv;charset=utf-8" });
 }
+
+export const csvFile = (sheet: Sheet, style?: NumberStyle): Blob =>
+  atOnce(csvInSteps(sheet, style));
 
 /** With tabs, which is what a spreadsheet splits pasted text at. */
 export function pastableText(sheet: Sheet): string {

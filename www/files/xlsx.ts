@@ -1,7 +1,8 @@
 // The smallest Office Open XML workbook: one sheet, with its text inline. Its numbers have no format
 // that could be misread.
-import { strToU8, zipSync } from "fflate";
+import { strToU8, Zip, ZipDeflate } from "fflate";
 import { escapeMarkup } from "../maths/text.ts";
+import { atOnce } from "../run/slices.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
@@ -35,23 +36,36 @@ function cellXml(cell: Cell, place: string): string {
   return `<c r="${place}" t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`;
 }
 
-function sheetXml(sheet: Sheet): string {
+function* sheetXml(sheet: Sheet): Generator<string> {
   const widths = (sheet[0] ?? []).map((heading = "", column) => {
     const width = Math.max(NARROWEST_COLUMN, `${heading}`.length + 2);
     return `<col min="${column + 1}" max="${column + 1}" width="${width}" customWidth="1"/>`;
   });
-  const rows = sheet.map((cells, row) => {
+  yield `<worksheet xmlns="${SPREADSHEET}"><cols>${widths.join("")}</cols><sheetData>`;
+  for (const [row, cells] of sheet.entries()) {
     const xml = cells.map((cell, column) => cellXml(cell, `${columnName(column)}${row + 1}`));
-    return `<row r="${row + 1}">${xml.join("")}</row>`;
-  });
-  return `<worksheet xmlns="${SPREADSHEET}"><cols>${widths.join("")}</cols><sheetData>${rows.join("")}</sheetData></worksheet>`;
+    yield `<row r="${row + 1}">${xml.join("")}</row>`;
+  }
+  yield "</sheetData></worksheet>";
 }
 
-export function xlsxFile(sheet: Sheet): Blob {
-  const parts = Object.entries({ ...FIXED_PARTS, "xl/worksheets/sheet1.xml": sheetXml(sheet) });
-  const declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>';
-  const zip = zipSync(
-    Object.fromEntries(parts.map(([name, xml]) => [name, strToU8(declaration + xml)])),
-  );
-  return new Blob([zip as BlobPart], { type: `${TYPE}.sheet` });
+/** Yields after each row. */
+export function* xlsxInSteps(sheet: Sheet): Generator<void, Blob> {
+  const chunks: BlobPart[] = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk as BlobPart));
+  const fixed = Object.entries(FIXED_PARTS).map(([name, xml]) => [name, [xml]] as const);
+  for (const [name, pieces] of [...fixed, ["xl/worksheets/sheet1.xml", sheetXml(sheet)] as const]) {
+    const part = new ZipDeflate(name);
+    zip.add(part);
+    part.push(strToU8('<?xml version="1.0" encoding="UTF-8" standalone="yes"?>'));
+    for (const xml of pieces) {
+      part.push(strToU8(xml));
+      yield;
+    }
+    part.push(new Uint8Array(), true);
+  }
+  zip.end();
+  return new Blob(chunks, { type: `${TYPE}.sheet` });
 }
+
+export const xlsxFile = (sheet: Sheet): Blob => atOnce(xlsxInSteps(sheet));

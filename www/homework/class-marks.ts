@@ -1,155 +1,192 @@
 // A whole class's hand-ins, marked afresh from their answers.
-import type { Cell, Sheet } from "../files/sheet.ts";
-import { translator } from "../locales/index.ts";
-import { fingerprint } from "../maths/text.ts";
+import { CaromError } from "../api/errors.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { printOf } from "../maths/text.ts";
 import type { Language } from "../setup/index.ts";
-import { Attempt, NO_PROGRESS } from "./attempt.ts";
+import { isPieceOf } from "./code-text.ts";
 import { studentKey } from "./deal.ts";
-import { type Assignment, type Column, columnsOf, identityOf } from "./format.ts";
-import { type HandIn, readCode } from "./hand-in.ts";
+import type { Folder } from "./folder.ts";
+import { readCode, type Unreadable } from "./hand-in.ts";
+import { decisionOn, type Markbook, type MarksSeen } from "./markbook.ts";
 import type { Verdict } from "./marking.ts";
-import { QuestionWords } from "./wording.ts";
+import { nameKey } from "./names.ts";
+import { type Entry, type MarkedColumn, type Misfit, markedColumns, Script } from "./script.ts";
 
 export interface Problem {
-  /** `twice` is the same code again, and `repeated` another from the same student. */
-  fault: "damaged" | "newer" | "foreign" | "twice" | "repeated";
+  fault: Unreadable["fault"] | Misfit;
   student: string | undefined;
-  /** The place of its code among all that were given, from 0. */
-  place: number;
+  code: string;
 }
 
-/** A teacher's marks for written answers, or in place of Carom's, by `awardKey`. */
-export type Awards = Readonly<Record<string, number>>;
-
-/** A mark is for one response, and does not pass to another that is handed in later. */
-export function awardKey(attempt: Attempt, { question, index }: Column): string {
-  const response = fingerprint(`${attempt.answer(question, index)?.[0]}`);
-  return `${question} ${index} ${response} ${studentKey(attempt.student)}`;
+/** One student. */
+export interface Row {
+  name: string;
+  /** All of their hand-ins, the latest first. */
+  scripts: Script[];
+  /** The one that counts: the latest, unless the teacher has chosen another. */
+  script: Script;
 }
 
-const triesIn = ({ answers }: HandIn): number =>
-  answers.flat().reduce((sum, answer) => sum + (answer?.[1] ?? 0), 0);
+/** A mark that is not what the teacher last saw. With no `now`, it is to be marked, or its part is gone. */
+export interface Change {
+  row: Row;
+  column: MarkedColumn | undefined;
+  before: number;
+  now: number | undefined;
+}
 
-/** By their codes. They keep their verdicts, so a further hand-in costs only its own marking. */
-const marked = new WeakMap<Assignment, Map<string, Attempt>>();
+interface Reading {
+  print: string;
+  result: Script | Problem;
+}
+
+/** By their codes, so that a further hand-in or award costs only its own marking. */
+const readings = new WeakMap<
+  Folder["assignment"],
+  { editions: unknown; known: Map<string, Reading> }
+>();
+
+function read(code: string, folder: Folder): Script | Problem {
+  const handIn = readCode(code);
+  const { student } = handIn;
+  if ("fault" in handIn) return { ...handIn, code };
+  try {
+    const script = Script.of(code, handIn, folder);
+    return script instanceof Script ? script : { fault: script, student, code };
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof CaromError)) throw error;
+    return { fault: "damaged", student, code };
+  }
+}
+
+/** The oldest codes have no time. Among them, more tries mean later. */
+const byTime = (a: Script, b: Script): number =>
+  b.sitting.handedInAt - a.sitting.handedInAt || b.tries - a.tries;
 
 export class ClassMarks {
+  readonly columns: MarkedColumn[];
   /** By name. */
-  readonly attempts: Attempt[];
+  readonly rows: Row[] = [];
   readonly problems: Problem[] = [];
-  readonly columns: Column[];
-  /** The code that counts for each. */
-  readonly codes = new Map<Attempt, string>();
+  /** The hand-ins that the teacher has removed, and can bring back. */
+  readonly removed: (Script | Problem)[] = [];
+  /** Names that differ only by their accents may be one student, or two. */
+  readonly namesakes: Row[][];
+  /** Of hand-ins, of every sort. */
+  readonly count: number;
+  readonly #book: Markbook;
 
-  /** Of one student's codes, the one with most tries counts, since it is the later. */
-  constructor(assignment: Assignment, codes: readonly string[], language: Language) {
-    const identity = identityOf(assignment);
-    const latest = new Map<string, HandIn & { code: string }>();
-    const seen = new Set<string>();
-    for (const [place, code] of codes.entries()) {
-      const handIn = readCode(code);
-      const report = (fault: Problem["fault"]): unknown =>
-        this.problems.push({ fault, student: handIn.student, place });
-      if ("fault" in handIn) report(handIn.fault);
-      else if (handIn.assignment !== identity) report("foreign");
-      else {
-        const earlier = latest.get(studentKey(handIn.student));
-        if (earlier) report(seen.has(code) ? "twice" : "repeated");
-        if (!earlier || (!seen.has(code) && triesIn(handIn) >= triesIn(earlier)))
-          latest.set(studentKey(handIn.student), { ...handIn, code });
-        seen.add(code);
-      }
-    }
-    const { compare } = new Intl.Collator(language, { numeric: true });
-    const known = marked.get(assignment) ?? new Map<string, Attempt>();
-    marked.set(assignment, known);
-    this.attempts = [...latest.values()]
-      .sort((a, b) => compare(a.student, b.student))
-      .map(({ student, answers, skips, code }) => {
-        const attempt =
-          known.get(code) ?? new Attempt(assignment, student, { ...NO_PROGRESS, answers }, skips);
-        known.set(code, attempt);
-        this.codes.set(attempt, code);
-        return attempt;
-      });
-    this.columns = columnsOf(assignment);
-  }
-
-  /** Yields after each student. The verdicts are kept, so reading them later is quick. */
-  *mark(): Generator<void, true> {
-    for (const attempt of this.attempts) {
-      for (const { question, index } of this.columns) attempt.verdict(question, index);
+  /** Yields after each hand-in that it has to mark. */
+  static *of(folder: Folder, book: Markbook, language: Language): Generator<void, ClassMarks> {
+    const cached = readings.get(folder.assignment);
+    const known = cached?.editions === folder.editions ? cached.known : new Map<string, Reading>();
+    readings.set(folder.assignment, { editions: folder.editions, known });
+    for (const code of book.codes) {
+      if (known.has(code)) continue;
+      known.set(code, { print: printOf(code), result: read(code, folder) });
       yield;
     }
-    return true;
+    const all = book.codes.flatMap((code) => known.get(code) ?? []);
+    return new ClassMarks(folder, book, all, language);
   }
 
-  /** Undefined for a written answer that the teacher has yet to mark. */
-  marksOf(attempt: Attempt, column: Column, awards: Awards): number | undefined {
-    const verdict = attempt.verdict(column.question, column.index);
-    const own = verdict === "written" ? undefined : verdict === "right" ? column.part.marks : 0;
-    return awards[awardKey(attempt, column)] ?? own;
-  }
-
-  totalOf(attempt: Attempt, awards: Awards): number {
-    return this.columns.reduce((sum, each) => sum + (this.marksOf(attempt, each, awards) ?? 0), 0);
+  private constructor(folder: Folder, book: Markbook, all: Reading[], language: Language) {
+    this.#book = book;
+    this.columns = markedColumns(folder.assignment);
+    const students = new Map<string, { name: string; script: Script; print: string }[]>();
+    const whole = all.flatMap(({ result }) => (result instanceof Script ? [result.code] : []));
+    for (const { print, result } of all.reverse()) {
+      if (decisionOn(book.removed, print)) this.removed.push(result);
+      else if (result instanceof Script) {
+        const name = decisionOn(book.owners, print) ?? result.student;
+        const others = students.get(nameKey(name)) ?? [];
+        students.set(nameKey(name), [...others, { name, script: result, print }]);
+      } else if (result.fault !== "damaged" || !whole.some((code) => isPieceOf(result.code, code)))
+        this.problems.unshift(result);
+    }
+    for (const [key, own] of students) {
+      own.sort((a, b) => byTime(a.script, b.script));
+      const counted = own.find(({ print }) => print === decisionOn(book.chosen, key)) ?? own[0];
+      const scripts = own.map(({ script }) => script);
+      if (counted) this.rows.push({ name: counted.name, script: counted.script, scripts });
+    }
+    const { compare } = new Intl.Collator(language, { numeric: true });
+    this.rows.sort((a, b) => compare(a.name, b.name));
+    const alike = new Map<string, Row[]>();
+    for (const row of this.rows) {
+      const key = studentKey(row.name);
+      alike.set(key, [...(alike.get(key) ?? []), row]);
+    }
+    this.namesakes = [...alike.values()].filter((group) => group.length > 1);
+    this.count = all.length;
   }
 
   get mostMarks(): number {
     return this.columns.reduce((sum, { part }) => sum + part.marks, 0);
   }
 
+  entryOf(script: Script, column: MarkedColumn): Entry {
+    return script.entries.get(column.key) as Entry;
+  }
+
+  /** Undefined for a written answer that the teacher has yet to mark. Never more than the part is worth. */
+  marksOf(script: Script, column: MarkedColumn): number | undefined {
+    const { verdict, awardKey } = this.entryOf(script, column);
+    const most = column.part.marks;
+    const awarded = decisionOn(this.#book.awards, awardKey);
+    if (awarded !== undefined) return Math.min(awarded, most);
+    return verdict === "written" ? undefined : verdict === "right" ? most : 0;
+  }
+
+  totalOf(script: Script): number {
+    return this.columns.reduce((sum, each) => sum + (this.marksOf(script, each) ?? 0), 0);
+  }
+
+  /** One student's marks, in the form in which the markbook remembers them. */
+  seenOf({ script }: Row): MarksSeen[string] {
+    const marks = this.columns.map((each) => [each.key, this.marksOf(script, each)]);
+    return Object.fromEntries(marks.filter(([, given]) => given !== undefined));
+  }
+
+  /** Yields after each student. */
+  *changes(): Generator<void, Change[]> {
+    const changes: Change[] = [];
+    for (const row of this.rows) {
+      changes.push(...this.changesOf(row));
+      yield;
+    }
+    return changes;
+  }
+
+  changesOf(row: Row): Change[] {
+    const { seen } = this.#book;
+    const key = nameKey(row.name);
+    return Object.entries((Object.hasOwn(seen, key) && seen[key]) || {}).flatMap(
+      ([name, before]) => {
+        const column = this.columns.find((each) => each.key === name);
+        const now = column && this.marksOf(row.script, column);
+        return (now ?? 0) === before ? [] : [{ row, column, before, now }];
+      },
+    );
+  }
+
   /**
    * The commonest first. Numbers differ between students, so a slip or an option says more than a
    * value does. A value is given only where several students wrote it.
    */
-  wrongAnswers({ question, index, part }: Column): [Verdict | number, number][] {
-    const wrong = this.attempts.flatMap((attempt) => {
-      const verdict = attempt.verdict(question, index);
-      const [response] = attempt.answer(question, index) ?? [];
+  wrongAnswers(column: MarkedColumn): [Verdict | number, number][] {
+    const tally = (list: (Verdict | number)[]): Map<Verdict | number, number> =>
+      list.reduce((counts, each) => counts.set(each, (counts.get(each) ?? 0) + 1), new Map());
+    const wrong = this.rows.flatMap(({ script }) => {
+      const { verdict, response } = this.entryOf(script, column);
       if (verdict === "right" || verdict === "written") return [];
       return [verdict === "wrong" ? Number(response) : verdict];
     });
-    const counts = new Map<Verdict | number, number>();
-    for (const each of wrong) {
-      const isRare = part.kind === "number" && wrong.indexOf(each) === wrong.lastIndexOf(each);
-      const key = typeof each === "number" && isRare ? "wrong" : each;
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-    }
-    return [...counts].sort((a, b) => b[1] - a[1]);
-  }
-
-  /** The marks, and then for each part the answer, the right one and the tries. */
-  sheet(awards: Awards, language: Language): Sheet {
-    const translate = translator(language);
-    const detail = (attempt: Attempt, { question, index, part }: Column): Cell[] => {
-      const [response, tries] = attempt.answer(question, index) ?? [];
-      if (part.kind === "written") return [response];
-      const version = attempt.version(question);
-      if (part.kind === "number") return [response, version.values[part.asks], tries];
-      const say = new QuestionWords(version.template, language);
-      const chosen = response === undefined ? undefined : say.response(part, version, response);
-      return [chosen, say.answer(part, version), tries];
-    };
-    const heading = (label: string): string => translate("marks.column", { label });
-    const detailHeadings = ({ label, part }: Column): string[] =>
-      (["marks.answer", "marks.key", "marks.tries"] as const)
-        .slice(0, part.kind === "written" ? 1 : 3)
-        .map((key) => `${heading(label)}: ${translate(key)}`);
-    const headings = [
-      translate("marks.student"),
-      ...this.columns.map(({ label }) => heading(label)),
-      translate("marks.total"),
-      translate("marks.outOf"),
-      ...this.columns.flatMap(detailHeadings),
-    ];
-    const rows = this.attempts.map((attempt) => [
-      attempt.student,
-      ...this.columns.map((column) => this.marksOf(attempt, column, awards)),
-      this.totalOf(attempt, awards),
-      this.mostMarks,
-      ...this.columns.flatMap((column) => detail(attempt, column)),
-    ]);
-    return [headings, ...rows];
+    const counts = tally(wrong);
+    const isRare = (each: Verdict | number): boolean =>
+      typeof each === "number" && column.part.kind === "number" && counts.get(each) === 1;
+    return [...tally(wrong.map((each) => (isRare(each) ? "wrong" : each)))].sort(
+      (a, b) => b[1] - a[1],
+    );
   }
 }

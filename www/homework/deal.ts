@@ -1,4 +1,5 @@
-// Which numbers a student gets. Hand-ins are marked by dealing again, so none of this may change.
+// Which numbers a seed gets. Papers and version 1 hand-ins are dealt again from a name, so none of
+// this may change.
 import { CaromError } from "../api/errors.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { fingerprint } from "../maths/text.ts";
@@ -38,27 +39,20 @@ export function draw(template: Template, seed: string): Values {
   return { ...template.own, ...Object.fromEntries(drawn) };
 }
 
-export interface Dealt extends Version {
-  /** How many draws were unfit before this one. */
-  skipped: number;
-}
-
 /**
  * The first fit draw, or failing that the teacher's own numbers. Throws if those are unfit too.
- * Another release may judge a draw near the edge otherwise, so a hand-in says how many to `skip`.
+ * Another release may judge a draw near the edge otherwise, so a version 1 hand-in says how many to `skip`.
  */
-export function deal(question: Question, index: number, student: string, skip?: number): Dealt {
+export function deal(question: Question, index: number, seed: string, skip?: number): Version {
   const template = Template.of(question);
   for (let skipped = skip ?? 0; skipped < MOST_DRAWS; skipped++) {
-    const values = draw(template, `${studentKey(student)} ${index} ${skipped}`);
+    const values = draw(template, `${studentKey(seed)} ${index} ${skipped}`);
     try {
-      const version =
-        skipped === skip ? template.versionWith(values) : template.fitVersionWith(values);
-      return { ...version, skipped };
+      return skipped === skip ? template.versionWith(values) : template.fitVersionWith(values);
     } catch (error) {
       // Its discs overlap or miss each other.
       if (!(error instanceof Refusal || error instanceof CaromError)) throw error;
     }
   }
-  return { ...template.fitVersionWith(template.own), skipped: MOST_DRAWS };
+  return template.fitVersionWith(template.own);
 }

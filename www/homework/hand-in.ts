@@ -1,16 +1,19 @@
-// A hand-in as a code, `CAROM-1-XXXXXXXX-…-FIN`, that survives being sent as mail.
-import { listOf, readNumber, textUpTo, wholeIn } from "../setup/readers.ts";
-import type { Answer, Answers, Attempt } from "./attempt.ts";
+// What a student sends the teacher: who they are, which assignment, and the record of their attempt.
+import { textUpTo, tupleOf } from "../setup/readers.ts";
+import { type Attempt, workingOn } from "./attempt.ts";
 import { codeFor, contentsOf } from "./code-text.ts";
-import { MOST_DRAWS } from "./deal.ts";
 import { identityOf, LIMITS } from "./format.ts";
+import { type ReleasedHandIn, readReleasedHandIn } from "./released.ts";
+import { readSitting, type Sitting, writeSitting } from "./sitting.ts";
+
+const VERSION = 2;
 
 export interface HandIn {
   student: string;
-  assignment: string;
-  answers: Answers;
-  /** For each question, how many draws were skipped. */
-  skips: readonly number[];
+  /** What `identityOf` gave for the assignment, and its id if it has one. */
+  identity: string;
+  id: string;
+  sitting: Sitting;
 }
 
 /** A code that cannot be read, with its student's name if that much is whole. */
@@ -19,33 +22,32 @@ export interface Unreadable {
   student: string | undefined;
 }
 
+/** It leaves out the drafts, and the work on questions that the assignment no longer has. */
 export function writeCode(attempt: Attempt): string {
-  const { student, assignment, progress } = attempt;
-  const skips = assignment.questions.map((_, index) => attempt.version(index).skipped);
-  return codeFor(1, JSON.stringify([student, identityOf(assignment), progress.answers, skips]));
+  const { student, assignment, sitting } = attempt.dealAll();
+  const workings = assignment.questions.flatMap((question, index) => {
+    const working = workingOn(sitting, question, index);
+    // One time serves for all, and keeps the code short.
+    const answers = working?.answers.map((answer) => ({ ...answer, at: 0 })) ?? [];
+    return working ? [{ ...working, answers, drafts: [] }] : [];
+  });
+  const record = writeSitting({ ...sitting, workings });
+  const text = JSON.stringify([student, identityOf(assignment), assignment.id ?? "", record]);
+  return codeFor(VERSION, text);
 }
 
-function readAnswer(field: string, value: unknown): Answer | null {
-  if (value === null) return null;
-  const [response, tries] = value as unknown[];
-  const read = typeof response === "string" ? textUpTo(LIMITS.writtenAnswer) : readNumber;
-  return [read(field, response), readNumber(field, tries)];
-}
+const readName = textUpTo(LIMITS.name);
+const readFields = tupleOf(readName, readName, readName, readSitting);
 
-export function readCode(code: string): HandIn | Unreadable {
-  const { version, text, student: name } = contentsOf(code);
+export function readCode(code: string): HandIn | ReleasedHandIn | Unreadable {
+  const { version, text = "", student: name } = contentsOf(code);
+  if (version > VERSION) return { fault: "newer", student: name };
   try {
-    if (version === 1 && text) {
-      const [student, assignment, answers, skips] = JSON.parse(text);
-      return {
-        student: textUpTo(LIMITS.name)("student", student),
-        assignment,
-        answers: listOf(listOf(readAnswer, LIMITS.parts), LIMITS.questions)("answers", answers),
-        skips: listOf(wholeIn({ min: 0, max: MOST_DRAWS }), LIMITS.questions)("skips", skips),
-      };
-    }
+    const fields: unknown = JSON.parse(text);
+    if (version < VERSION) return readReleasedHandIn(fields);
+    const [student, identity, id, sitting] = readFields("code", fields);
+    return { student, identity, id, sitting };
   } catch {
-    // It is reported below.
+    return { fault: "damaged", student: name };
   }
-  return { fault: version > 1 ? "newer" : "damaged", student: name };
 }

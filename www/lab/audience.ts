@@ -1,20 +1,13 @@
-import { amended, type Doc, variantOf } from "../document/document.ts";
+import { amended, type Doc } from "../document/document.ts";
 import { CONTROL_NAMES, type ControlName, type Language, type Setup } from "../setup/index.ts";
+import { lacksControls, lessonsControls } from "./restrictions.ts";
+import type { Work } from "./work.ts";
 
 /** What the page around an element asks for by attributes. It wins over the document. */
 export type HostChoices = Pick<Setup, "controls" | "overlays" | "lang">;
 
-function lessonsControls(doc: Doc): ControlName[] {
-  const hidden = variantOf(doc)?.hiddenControls;
-  return CONTROL_NAMES.filter((name) => !hidden?.includes(name));
-}
-
 /** Who is looking at the document, which decides the controls and the language that they get. */
 export class Audience {
-  /** A document's `controls` are for students. Its author keeps the others too. */
-  isAuthor = false;
-  /** The author is looking at what students get. */
-  isPreviewing = false;
   host: HostChoices = {};
   /** The host's choices that the user has since made for themselves. */
   overruled: (keyof HostChoices)[] = [];
@@ -45,12 +38,19 @@ export class Audience {
       : (this.host[key] ?? doc[key]);
   }
 
-  studentsControls(doc: Doc): readonly ControlName[] {
-    return this.setup(doc).controls ?? lessonsControls(doc);
+  /** The user's own. What they choose for students takes none of these away. */
+  controls({ doc, origin }: Work): readonly ControlName[] {
+    const given = this.host.controls ?? (lacksControls(origin) ? origin.controls : undefined);
+    return given ?? [...lessonsControls(doc), ...(doc.controls ?? [])];
   }
 
-  controls(doc: Doc): readonly ControlName[] {
-    if (!this.isAuthor || this.isPreviewing) return this.studentsControls(doc);
-    return this.host.controls ?? [...lessonsControls(doc), ...(doc.controls ?? [])];
+  /** Those that the user may give to students: no one hands on more than they were given. */
+  offeredControls(work: Work): readonly ControlName[] {
+    const own = this.host.controls || lacksControls(work.origin) ? this.controls(work) : undefined;
+    return CONTROL_NAMES.filter((name) => own?.includes(name) ?? true);
+  }
+
+  studentsControls(work: Work): readonly ControlName[] {
+    return this.setup(work.doc).controls ?? lessonsControls(work.doc);
   }
 }

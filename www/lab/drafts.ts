@@ -51,21 +51,30 @@ function succeeds(attempt: Promise<void>): Promise<boolean> {
 export class Drafts {
   readonly #editor: Editor;
   readonly #entries = new Map<string, Entry>();
+  /** Texts from the store, by key. Each is entered again once its field asks for it. */
+  #recalled = new Map<string, string>();
 
   constructor(editor: Editor) {
     this.#editor = editor;
   }
 
   of(field: Field | Setting): Draft | undefined {
+    const recalled = this.#recalled.get(field.key);
+    if (this.#recalled.delete(field.key)) queueMicrotask(() => this.enter(field, recalled ?? ""));
     const entry = this.#entries.get(field.key);
     return entry?.basis === field.read(this.#editor.doc()) ? entry : undefined;
   }
 
-  /** The keys of the fields whose text is not in use. */
-  get keys(): string[] {
-    return [...this.#entries.values()]
+  /** The texts that are not in use, by the keys of their fields. */
+  get texts(): Record<string, string> {
+    const entered = [...this.#entries.values()]
       .filter(({ field }) => "write" in field && this.of(field))
-      .map(({ field }) => field.key);
+      .map(({ field, text }) => [field.key, text]);
+    return Object.fromEntries([...this.#recalled, ...entered]);
+  }
+
+  get keys(): string[] {
+    return Object.keys(this.texts);
   }
 
   /** Never rejects: text that is refused becomes the field's draft. */
@@ -92,8 +101,10 @@ export class Drafts {
     this.#editor.changed();
   }
 
-  clear(): void {
+  /** Forgets them all, and takes those that were stored with some work. */
+  reset(texts: Readonly<Record<string, string>> = {}): void {
     this.#entries.clear();
+    this.#recalled = new Map(Object.entries(texts));
   }
 
   /** Brings into use the waiting drafts that the last change has made room for. */
@@ -113,6 +124,7 @@ export class Drafts {
   follow(before: Doc): void {
     const doc = this.#editor.doc();
     const isRenumbered = hasLostItems(before, doc);
+    if (isRenumbered) this.#recalled.clear();
     for (const [key, { field }] of this.#entries) {
       const isAnothers = isRenumbered && field.owner?.(before) !== field.owner?.(doc);
       if (isAnothers || !this.of(field)) this.#entries.delete(key);

@@ -4,15 +4,15 @@ import type { Rectangle } from "../api/types.ts";
 import { startFrom } from "../document/commands/actions.ts";
 import { addBody, removeBody } from "../document/commands/bodies.ts";
 import { setOneDimensional } from "../document/commands/line.ts";
-import { ask, reveal, unanswered } from "../document/commands/prediction.ts";
+import { ask, reveal } from "../document/commands/prediction.ts";
 import { present } from "../document/commands/presentation.ts";
 import { restoreProblem } from "../document/commands/problem.ts";
 import { addWall, removeWall } from "../document/commands/walls.ts";
-import { type Command, inTurn } from "../document/document.ts";
+import { amended, type Command, inTurn } from "../document/document.ts";
 import type { MessageKey } from "../locales/index.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { shifted } from "../maths/vector.ts";
-import { CONTROL_NAMES, type ControlName } from "../setup/index.ts";
+import { type ControlName, fieldsWith } from "../setup/index.ts";
 import type { Selection } from "./focus.ts";
 import type { Lab } from "./lab.ts";
 import type { PanelName } from "./panels.ts";
@@ -55,29 +55,39 @@ export async function startFromHere(lab: Lab): Promise<void> {
   lab.focus.notify(words.translate("edit.newStart"));
 }
 
+/** Undo ends with the page, so what a command throws away goes to the bin as well. */
+export function discard(lab: Lab, command: Command): Promise<void> {
+  lab.shelf.store.copyToBin(lab.work.id);
+  return lab.change(command);
+}
+
 /** Goes back to the problem as it was opened. */
 export async function restore(lab: Lab): Promise<void> {
-  await lab.change(restoreProblem(lab.work.origin));
+  await discard(lab, restoreProblem(lab.work.origin));
   offerUndo(lab, "lab.restored");
 }
 
-/** Choosing for students makes one the author, whose own controls then stay. */
-export function setStudentsControl(lab: Lab, name: ControlName, isOn: boolean): void {
-  const shown = lab.audience.studentsControls(lab.doc);
-  lab.audience.isAuthor = true;
-  lab.present({
-    controls: CONTROL_NAMES.filter((other) => (other === name ? isOn : shown.includes(other))),
-  });
+/** That, and with none of the answers that have been given since. */
+export async function startAfresh(lab: Lab): Promise<void> {
+  const { origin } = lab.work;
+  await discard(lab, (doc) => amended(restoreProblem(origin)(doc), fieldsWith(origin, "answer")));
+  offerUndo(lab, "lab.restored");
 }
 
-/** The preview is of what a link gives, and whatever is done in it is forgotten. */
+export async function deleteTrials(lab: Lab): Promise<void> {
+  await discard(lab, (doc) => amended(doc, { trials: undefined }));
+  offerUndo(lab, "trials.cleared");
+}
+
+export function setStudentsControl(lab: Lab, name: ControlName, isOn: boolean): void {
+  const shown = lab.audience.studentsControls(lab.work);
+  const isGiven = (other: ControlName): boolean => (other === name ? isOn : shown.includes(other));
+  lab.present({ controls: lab.audience.offeredControls(lab.work).filter(isGiven) });
+}
+
 export function setPreviewing(lab: Lab, isOn: boolean): void {
-  const { doc } = lab;
-  const work = isOn ? { doc: unanswered(doc), origin: doc } : (lab.beforePreview ?? lab.work);
-  lab.audience.isPreviewing = isOn;
-  lab.beforePreview = isOn ? lab.work : undefined;
-  lab.attempt(() => lab.swap(work));
-  openPanel(lab, isOn ? (doc.predict ? "predict" : "lesson") : "share");
+  lab.attempt(() => (isOn ? lab.preview() : lab.endPreview()));
+  openPanel(lab, isOn ? (lab.doc.predict ? "predict" : "lesson") : "share");
 }
 
 export async function revealOutcome(lab: Lab): Promise<void> {
@@ -110,7 +120,7 @@ export function openPanel(lab: Lab, panel: PanelName): void {
 export function setGallery(lab: Lab, isOpen: boolean): void {
   lab.playback.endTour();
   lab.playback.pause();
-  lab.focus.set({ isInGallery: isOpen });
+  lab.focus.set({ isInGallery: isOpen, notice: undefined });
 }
 
 export async function goToCollision(lab: Lab, direction: 1 | -1): Promise<void> {

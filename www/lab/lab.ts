@@ -15,6 +15,8 @@ import {
 } from "../document/document.ts";
 import { type Mismatch, openSetup } from "../document/open.ts";
 import { UndoStack } from "../document/undo.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { Emitter } from "../maths/emitter.ts";
 import { centreOf, scale, shifted } from "../maths/vector.ts";
 import { buildWorld } from "../run/build.ts";
 import { breathe } from "../run/slices.ts";
@@ -26,11 +28,13 @@ import { Wording } from "../shown/wording.ts";
 import { LIGHT_PALETTE } from "../theme/palette.ts";
 import { Audience, type HostChoices } from "./audience.ts";
 import { Drafts } from "./drafts.ts";
-import { Emitter } from "./emitter.ts";
 import { Focus } from "./focus.ts";
+import { handout } from "./handout.ts";
+import { Keeper } from "./keeper.ts";
 import { type PanelName, panelsFor, tabOf } from "./panels.ts";
 import { type Occasion, Playback } from "./playback.ts";
-import { Shelf, type Topic, type Work } from "./work.ts";
+import { Shelf } from "./shelf.ts";
+import { type Topic, type Work, workOn } from "./work.ts";
 
 /** A scene with more bodies takes long enough to build that the page first says so. */
 const MOST_BODIES_BUILT_AT_ONCE = 5000;
@@ -46,12 +50,14 @@ export interface LabEvents {
   frame: [];
   /** The document has changed. */
   document: [agent: Agent];
-  /** Something that a reload must keep has changed: the document, or more. */
-  work: [];
   /** Anything else, such as a selection, play or pause. It also follows each `document`. */
   change: [];
-  /** The user has gone on to another lesson or file, and `left` this work. It precedes `document`. */
-  navigate: [left: Work];
+  /** The user is about to go on to other work. */
+  leaving: [];
+  /** And has done so. It precedes `document`. */
+  navigate: [];
+  /** The user has chosen how things are shown. */
+  chose: [changes: Presentation];
   collisions: [latest: readonly Collision[], count: number];
 }
 
@@ -59,6 +65,15 @@ interface Step extends Occasion {
   agent: Agent;
   /** Enters the work that is being replaced in the undo history. */
   remember(before: Work): void;
+  /** The work is only being opened, so there is nothing new to store. */
+  isAsFound?: boolean;
+}
+
+/** What is put aside while the author tries the students' view. */
+interface Backstage {
+  work: Work;
+  keeper: Keeper;
+  undoStack: UndoStack<Work>;
 }
 
 interface Wanted {
@@ -71,37 +86,33 @@ export class Lab {
   readonly events = new Emitter<LabEvents>();
   readonly audience = new Audience();
   readonly focus = new Focus(() => this.events.emit("change"));
-  readonly shelf = new Shelf();
-  readonly undoStack = new UndoStack<Work>();
+  undoStack = new UndoStack<Work>();
   readonly playback: Playback;
   readonly drafts = new Drafts({
     doc: () => this.doc,
     numbers: () => this.words.numbers,
     change: (command, isSequel) => this.#change(command, isSequel ? () => {} : this.#record()),
-    changed: () => this.events.emit("change"),
+    changed: () => {
+      this.#save();
+      this.events.emit("change");
+    },
   });
   palette = LIGHT_PALETTE;
   /** Whether a lesson plays as it opens: on Carom's own page, unless motion is reduced. */
   isLively = false;
-  /** Where the author says that Carom is hosted, for links. */
-  hostingUrl: string | undefined;
-  /** The author's own work, while they try the students' view. */
-  beforePreview: Work | undefined;
-  /** Until the user has changed something, there is nothing to save. */
-  isTouched = false;
-  /** The fingerprint of the set-up that a script last loaded. */
-  scriptsSetup: number | undefined;
   /** While a large scene is on its way: resolves once it is there or has been refused. */
   building: Promise<void> | undefined;
   /** How much of it is there, from 0 to 1. */
   shareBuilt = 0;
   #work: Work;
+  #keeper: Keeper;
+  #backstage: Backstage | undefined;
   /** The work that is being built. Commands go on from it. */
   #wanted: Wanted | undefined;
   #words: { doc: Doc; wording: Wording } | undefined;
 
   /** Throws if the engine refuses the scene. */
-  constructor(work: Work) {
+  constructor(work: Work, shelf = new Shelf()) {
     this.#work = work;
     this.playback = new Playback(work.doc, {
       moved: () => this.events.emit("frame"),
@@ -109,7 +120,18 @@ export class Lab {
       passed: (latest, count) => this.events.emit("collisions", latest, count),
       failed: (error) => this.failed(error),
     });
+    this.#keeper = this.#keeperOf(shelf);
+    this.#keeper.opened(work);
+    this.drafts.reset(work.drafts);
     if (work.doc.predict) this.focus.panel = "predict";
+  }
+
+  get shelf(): Shelf {
+    return this.#keeper.shelf;
+  }
+
+  get isPreviewing(): boolean {
+    return this.#backstage !== undefined;
   }
 
   get work(): Work {
@@ -146,7 +168,7 @@ export class Lab {
   }
 
   get panels(): PanelName[] {
-    return panelsFor(this.audience.controls(this.doc), this.shown, this.doc.lesson !== undefined);
+    return panelsFor(this.audience.controls(this.#work), this.shown, this.doc.lesson !== undefined);
   }
 
   /** The open one, if any. */
@@ -157,7 +179,7 @@ export class Lab {
   }
 
   shows(control: ControlName): boolean {
-    return this.audience.controls(this.doc).includes(control);
+    return this.audience.controls(this.#work).includes(control);
   }
 
   /**
@@ -175,18 +197,12 @@ export class Lab {
     const chosen = (["controls", "overlays", "lang"] as const).filter((key) => key in changes);
     audience.overruled = [...new Set([...audience.overruled, ...chosen])];
     this.attempt(() => this.#change(present(changes), this.#record(gesture)));
+    this.events.emit("chose", changes);
   }
 
   /** Looking around is no step to undo, and so leaves redo as it is. */
   lookAt(view: Rectangle | undefined): void {
     this.attempt(() => this.#change(present({ view }), () => {}));
-  }
-
-  setHostingUrl(url: string): void {
-    this.hostingUrl = url;
-    this.isTouched = true;
-    this.events.emit("work");
-    this.events.emit("change");
   }
 
   /** Takes up what the page around the element asks for. `undefined` leaves it to the document. */
@@ -197,10 +213,16 @@ export class Lab {
     this.events.emit("change");
   }
 
-  /** Checks and opens a set-up or a bare scene. If it rejects, nothing has changed. */
-  async load(setup: unknown, agent: Agent): Promise<void> {
+  /**
+   * Checks and opens a set-up or a bare scene. If it rejects, nothing has changed. `choose` says
+   * which work it leads to: by default a fresh start, and the work so far goes to the bin.
+   */
+  async load(setup: unknown, agent: Agent, choose?: (doc: Doc) => Work): Promise<void> {
     const { doc, mismatch } = openSetup(readSetup(setup));
-    await this.open({ doc, origin: doc }, agent);
+    if (this.isPreviewing) await this.endPreview();
+    const work = choose?.(doc) ?? this.shelf.start(doc);
+    await this.open(work, agent);
+    if (!choose && this.#work === work) this.shelf.store.mark(work.id, { isBinned: true });
     if (mismatch) this.report(mismatch);
   }
 
@@ -208,16 +230,41 @@ export class Lab {
     const remember = (left: Work): void => {
       // What a script loads over an untouched lab is where the user's history begins.
       if (agent === "user" || this.undoStack.peek(-1)) this.undoStack.record(left);
-      if (agent === "user") this.events.emit("navigate", left);
+      if (agent === "user") this.events.emit("navigate");
       else this.audience.overruled = [];
     };
-    await this.#commit(work, { agent, isOpening: true, remember });
+    if (agent === "user") this.events.emit("leaving");
+    await this.#commit(work, { agent, isOpening: true, isAsFound: true, remember });
     this.introduce();
   }
 
-  /** Puts other work in the place of this, with no step to undo. */
-  swap(work: Work): Promise<void> {
-    return this.#commit(work, { agent: "user", isOpening: true, remember: () => {} });
+  /** Shows what a link gives. It has a store of its own, so whatever is done in it is forgotten. */
+  preview(): Promise<void> {
+    const work = workOn(handout(this));
+    this.events.emit("leaving");
+    this.#backstage ??= { work: this.#work, keeper: this.#keeper, undoStack: this.undoStack };
+    this.#keeper = this.#keeperOf(new Shelf());
+    this.undoStack = new UndoStack();
+    return this.#swap(work);
+  }
+
+  async endPreview(): Promise<void> {
+    if (!this.#backstage) return;
+    const { work, keeper, undoStack } = this.#backstage;
+    this.#backstage = undefined;
+    this.#keeper = keeper;
+    this.undoStack = undoStack;
+    await this.#swap(keeper.shelf.get(work.id) ?? work);
+  }
+
+  /** Puts the work in the store even if it has not been changed, as for a file or a new scene. */
+  keep(): void {
+    this.#save(true);
+  }
+
+  /** The work that outlasts a preview. */
+  get ownWork(): Work {
+    return this.#backstage?.work ?? this.#work;
   }
 
   /** Plays a lesson through once, if the lab is one that does. */
@@ -228,19 +275,11 @@ export class Lab {
 
   /** Goes on with the work on another topic. The reader's preferences come along. */
   visit(topic: Topic): void {
-    const { lang, digits, polar, snap, restitutionSymbol, controls } = this.doc;
-    // So do a student's controls, or a link's limits would end at the next lesson.
-    const carried = {
-      lang,
-      digits,
-      polar,
-      snap,
-      restitutionSymbol,
-      ...(!this.audience.isAuthor && { controls }),
-    };
-    if (topicOf(topic) === topicOf(this.doc)) return;
-    const work = this.shelf.find(topic, carried);
-    if (!work.doc.predict) this.focus.panel = topic.lesson ? "lesson" : "edit";
+    if (topicOf(topic) !== topicOf(this.doc)) this.goTo(this.shelf.find(topic, this.#work));
+  }
+
+  goTo(work: Work): void {
+    if (!work.doc.predict) this.focus.panel = work.doc.lesson ? "lesson" : "edit";
     this.attempt(() => this.open(work, "user"));
   }
 
@@ -254,9 +293,11 @@ export class Lab {
     const work = this.undoStack.peek(direction);
     if (!work) return;
     const isOpening = work.origin !== this.#work.origin;
+    const isAsFound = work.id !== this.#work.id;
     const remember = (before: Work): void => this.undoStack.step(direction, before);
-    this.drafts.clear();
-    this.attempt(() => this.#commit(work, { agent: "user", isOpening, remember }));
+    this.drafts.reset();
+    const target = isAsFound ? (this.shelf.get(work.id) ?? work) : { ...work, drafts: {} };
+    this.attempt(() => this.#commit(target, { agent: "user", isOpening, isAsFound, remember }));
   }
 
   /** Runs a command whose refusal the user should read under the figure. */
@@ -278,13 +319,40 @@ export class Lab {
     const values = { field: pathText(path), scene: show(inScene), sliders: show(bySliders) };
     this.focus.notify(translate("lab.clash", values), "error", {
       label: translate("lab.useSliders"),
-      accept: () => this.attempt(() => this.load(otherwise, "user")),
+      accept: () => this.attempt(() => this.change(() => openSetup(otherwise).doc)),
     });
   }
 
   free(): void {
     this.#wanted = undefined;
+    this.#keeper.free();
+    this.#backstage?.keeper.free();
     this.playback.free();
+  }
+
+  #keeperOf(shelf: Shelf): Keeper {
+    const { undoStack } = this;
+    const keeper: Keeper = new Keeper(shelf, {
+      work: () => this.#work,
+      outdated: () => (this.#backstage?.undoStack ?? undoStack).clear(),
+      overtaken: (work) => {
+        const { id, origin } = this.#work;
+        const next = work ?? { id, doc: origin, origin };
+        if (keeper === this.#keeper && !isSame(next.doc, this.doc))
+          this.attempt(() => this.#swap(next));
+      },
+    });
+    return keeper;
+  }
+
+  /** Puts other work in the place of this, with no step to undo. */
+  #swap(work: Work): Promise<void> {
+    const step = { agent: "user", isOpening: true, isAsFound: true, remember: () => {} } as const;
+    return this.#commit(work, step);
+  }
+
+  #save(isNew = false): void {
+    this.#keeper.save({ ...this.#work, drafts: this.drafts.texts }, isNew);
   }
 
   #record(gesture?: string): Step["remember"] {
@@ -292,15 +360,18 @@ export class Lab {
   }
 
   async #change(command: Command, remember: Step["remember"], isRapid = false): Promise<void> {
-    const { doc, origin } = this.#wanted?.work ?? this.#work;
+    const { id, doc, origin } = this.#wanted?.work ?? this.#work;
     const next = command(doc);
+    if ((origin.predict && !next.predict) || (origin.hideTotals && !next.hideTotals))
+      throw new Refusal("lab.restricted");
     if (isSame(next, doc)) this.events.emit("change");
-    else await this.#commit({ doc: next, origin }, { agent: "user", isRapid, remember });
+    else await this.#commit({ id, doc: next, origin }, { agent: "user", isRapid, remember });
   }
 
   #commit(work: Work, latest: Step): Promise<void> {
     // Changes that arrive during a build are one step with it.
-    const step = latest.isOpening ? latest : (this.#wanted?.step ?? latest);
+    const { isAsFound } = latest;
+    const step = latest.isOpening ? latest : { ...(this.#wanted?.step ?? latest), isAsFound };
     const { scene } = work.doc;
     const isLarge =
       countBodies(scene) > MOST_BODIES_BUILT_AT_ONCE ||
@@ -345,19 +416,15 @@ export class Lab {
     this.playback.follow(doc, { ...step, isOpening }, world);
     this.#work = work;
     step.remember(before);
-    if (topicOf(doc) !== topicOf(before.doc)) {
-      this.shelf.put(before);
-      this.shelf.remove(doc);
-    }
-    if (isOpening) this.drafts.clear();
+    if (isOpening) this.#keeper.opened(work);
+    if (isOpening) this.drafts.reset(work.drafts);
     else this.drafts.follow(before.doc);
     // Indices name other things once one has been taken out.
     if (isOpening || hasLostItems(before.doc, doc)) this.focus.selection = {};
     if (!isSameRun(doc, before.doc) || doc.predict !== before.doc.predict)
       this.focus.notice = undefined;
     if (isOpening && doc.predict) this.focus.panel = "predict";
-    this.isTouched ||= step.agent === "user";
-    this.events.emit("work");
+    if (!step.isAsFound) this.#save();
     this.events.emit("document", step.agent);
     this.events.emit("change");
   }

@@ -2,22 +2,31 @@
 import { addAction } from "../document/commands/actions.ts";
 import { type Doc, lessonOf, stepOf } from "../document/document.ts";
 import { LESSONS } from "../lessons/index.ts";
-import { defaultParameters, isRight, type Lesson } from "../lessons/lesson.ts";
+import { defaultParameters, type Lesson } from "../lessons/lesson.ts";
 import type { Lab } from "./lab.ts";
-
-export function isSolved(doc: Doc | undefined): boolean {
-  const step = doc && stepOf(doc);
-  return (
-    step !== undefined && doc?.stepAnswer !== undefined && isRight(step.answer, doc.stepAnswer)
-  );
-}
+import { hasWorkDone, isSolved } from "./scenes.ts";
+import type { Topic } from "./work.ts";
 
 /** For each step of a lesson, whether it has had its right answer. */
-export function progressIn({ doc, shelf }: Lab, { id: lesson, steps }: Lesson): boolean[] {
+export function progressIn({ work, shelf }: Lab, { id: lesson, steps }: Lesson): boolean[] {
   return steps.map((_, index) => {
-    const isOpen = doc.lesson === lesson && doc.step === index + 1;
-    return isSolved(isOpen ? doc : shelf.get({ lesson, step: index + 1 })?.doc);
+    return isSolved(shelf.workOn({ lesson, step: index + 1 }, work)?.doc);
   });
+}
+
+/** Where to go on with the course: the step last worked on, or if that is solved, the next that is not. */
+export function nextInCourse(lab: Lab): Required<Pick<Topic, "lesson" | "step">> | undefined {
+  const steps = LESSONS.flatMap(({ id: lesson, steps }) =>
+    steps.map((_, index) => ({ lesson, step: index + 1 })),
+  );
+  const works = steps.map((topic) => lab.shelf.workOn(topic, lab.work));
+  const times = works.map(
+    (work) => (work && hasWorkDone(work) && lab.shelf.store.item(work.id)?.changedAt) || 0,
+  );
+  const latest = Math.max(...times);
+  if (latest === 0) return undefined;
+  const unsolved = [...steps.keys()].filter((at) => !isSolved(works[at]?.doc));
+  return steps[unsolved.find((at) => at >= times.indexOf(latest)) ?? unsolved[0] ?? -1];
 }
 
 export function lessonAfter(doc: Doc): Lesson | undefined {

@@ -1,12 +1,18 @@
-// A user's work: the document in hand, and those put aside for other lessons.
+// A user's work on one scene, and its name in the store.
 import { amended, type Doc, topicOf } from "../document/document.ts";
 import { openSetup } from "../document/open.ts";
-import type { Setup } from "../setup/index.ts";
+import { printOf, randomId } from "../maths/text.ts";
+import { fieldsWith, type Setup } from "../setup/index.ts";
+import { isRestricted } from "./restrictions.ts";
 
-/** A document, and what it was when it was opened. */
 export interface Work {
+  /** `series|topic`. The course is the series with no name, and a link or a scene has its own. */
+  id: string;
   doc: Doc;
+  /** The document as it was opened. Its restrictions hold for as long as the work lasts. */
   origin: Doc;
+  /** Typed text that is not in use yet, by its field's key, as it was when the work was stored. */
+  drafts?: Readonly<Record<string, string>>;
 }
 
 const OWN_SCENE: Setup = {
@@ -21,34 +27,42 @@ const OWN_SCENE: Setup = {
 /** A lesson's step; with `parameters`, a variant to explore; or with no lesson, one's own scene. */
 export type Topic = Pick<Setup, "lesson" | "variant" | "step" | "parameters">;
 
-export function freshWork(topic: Topic): Work {
-  const { doc } = openSetup(topic.lesson ? topic : OWN_SCENE);
-  return { doc, origin: doc };
+export const idFor = (series: string, topic: Topic): string => `${series}|${topicOf(topic)}`;
+
+export const seriesOf = (id: string): string => id.slice(0, id.lastIndexOf("|"));
+
+export function workOn(doc: Doc, series = ""): Work {
+  return { id: idFor(series, doc), doc, origin: doc };
 }
 
-/** Keeps the work on each topic while another is open. */
-export class Shelf {
-  readonly #works = new Map<string, Work>();
+export function freshWork(topic: Topic, series = ""): Work {
+  return workOn(openSetup(topic.lesson ? topic : OWN_SCENE).doc, series);
+}
 
-  get works(): Work[] {
-    return [...this.#works.values()];
-  }
+/** A series for a scene that the user makes, copies or opens from a file. */
+export const ownSeries = (place: string): string => `${place} own ${randomId()}`;
 
-  put(work: Work): void {
-    this.#works.set(topicOf(work.doc), work);
-  }
+/** How someone likes to read. It comes along from one scene to the next, and is no work. */
+export function preferencesIn({ lang, digits, polar, snap, restitutionSymbol }: Doc): Partial<Doc> {
+  return { lang, digits, polar, snap, restitutionSymbol };
+}
 
-  remove(topic: Topic): void {
-    this.#works.delete(topicOf(topic));
-  }
+/** A lesson's own scene follows from its sliders, and its last digits differ between browsers. */
+function essenceOf(doc: Doc): unknown {
+  const { parameters, scene, actions, title } = doc;
+  const controls = isRestricted(doc) && [doc.controls, doc.predict, doc.hideTotals];
+  const answers = fieldsWith(doc, "answer");
+  return [topicOf(doc), parameters ?? scene, actions, title, controls, answers];
+}
 
-  get(topic: Topic): Work | undefined {
-    return this.#works.get(topicOf(topic));
-  }
+/** The same for every link to one problem. A link to a lesson as it stands leads into the course. */
+export function seriesFor(doc: Doc, place: string): string {
+  const { lesson, variant, step } = doc;
+  const print = printOf(essenceOf(doc));
+  const plain = lesson && freshWork({ lesson, variant, step, parameters: {} }).doc;
+  return plain && printOf(essenceOf(plain)) === print ? place : `${place} link ${print}`;
+}
 
-  /** The work on a topic, or a fresh start, with some fields carried over into it. */
-  find(topic: Topic, carried: Partial<Doc>): Work {
-    const { doc, origin } = this.get(topic) ?? freshWork(topic);
-    return { doc: amended(doc, carried), origin };
-  }
+export function withFields(work: Work, changes: Partial<Doc>): Work {
+  return { ...work, doc: amended(work.doc, changes) };
 }

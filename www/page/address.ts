@@ -1,190 +1,182 @@
-// Keeps the page's address and its lab in step: links open, and each lesson is a history entry.
-import type { Doc } from "../document/document.ts";
+// Keeps the page's address and its lab in step. The address holds what Share would give, and a
+// history entry only the id of some work in the store, so Back and Forward never undo anything.
+import { type Doc, isSame } from "../document/document.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
-import { declaredSetup, placeOf, themeOf } from "../element/markup.ts";
-import type { Source } from "../element/source.ts";
-import { type Link, type LinkOptions, linkInSteps, readLink } from "../files/link.ts";
+import { offerLatest, tellOfEarlierWork } from "../element/keeping.ts";
+import { declaredSetup, markupPrint, themeOf } from "../element/markup.ts";
+import type { Opening, Source } from "../element/source.ts";
+import { linkInSteps } from "../files/link.ts";
 import { isHomeworkLink } from "../homework/links.ts";
+import { handout } from "../lab/handout.ts";
 import type { Lab } from "../lab/lab.ts";
-import type { Work } from "../lab/work.ts";
-import { fingerprint } from "../maths/text.ts";
-import { atOnce } from "../run/slices.ts";
-import type { Setup } from "../setup/index.ts";
-import { describeCause } from "../shown/explain.ts";
+import { atOnce, inSlices } from "../run/slices.ts";
+import { fieldsWith, LANGUAGES } from "../setup/index.ts";
+import { remember, settingsIn } from "../store/settings.ts";
+import type { Store } from "../store/store.ts";
+import { type Entry, presentEntry, reloadedEntry, setEntry } from "./history.ts";
+import { openingIn, reportRefusal } from "./opening.ts";
+import { takeOverReleased } from "./released.ts";
 
-export const isFramed = parent !== window;
-
-/** Which of its host's frames this is. Any page may compare windows. */
-function placeInHost(): number {
-  return Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
-}
-
-const LATEST_KEY = "carom latest key";
-
-/** Chrome forgets an entry's state if its address changes just as a reload begins. */
-function keyBeforeReload(): string | null {
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return load?.type === "reload" ? withStorage((storage) => storage.getItem(LATEST_KEY)) : null;
-}
-
-/** A frame needs none, since its key is the same after any reload. A user may refuse storage. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
-  try {
-    return isFramed ? null : use(sessionStorage);
-  } catch {
-    return null;
-  }
-}
-
-/** Sandboxed frames and `srcdoc` refuse to change their address. The lab then works without. */
-function setEntry(method: "pushState" | "replaceState", key: string, fragment?: string): boolean {
-  withStorage((storage) => storage.setItem(LATEST_KEY, key));
-  try {
-    history[method](
-      { key },
-      "",
-      fragment === undefined ? undefined : new URL(fragment, location.href),
-    );
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** A slider changes the document on every frame, and browsers limit how often an address may change. */
+const QUIET_MS = 300;
 
 export class Address implements Source {
+  readonly place = "";
   readonly refusal = "share.link.refused";
-  /** A teacher's frame must not turn into some other lesson. */
-  readonly startAfresh = isFramed ? undefined : (): void => location.assign("#");
-  /** Names the present history entry. */
-  key = "";
-  /** Told of a later address that could not be opened. */
-  onRefusal: (error: unknown) => void = () => {};
+  readonly startAfresh = (): void => location.assign("#");
   readonly #element: CaromSim;
-  /** The address of an entry lags behind its work by a moment, or cannot hold it. */
-  readonly #left = new Map<string, { work: Work; isAuthor: boolean }>();
+  #store: Store | undefined;
   /** What the address stands for. While that holds it is left alone, so a short link stays short. */
-  #held: { doc: Doc; options: string } | undefined;
-  #isAuthorsLink = false;
-  /** Counts new addresses, so that one that is slow to read cannot overtake a later one. */
+  #held: Doc | undefined;
+  #hasLinksTheme = false;
+  /** Counts writes, so that a slow one cannot overtake a later one, or a new address. */
   #turn = 0;
+  /** The new address that is being opened. Meanwhile nothing is written. */
+  #arrival: object | undefined;
 
   constructor(element: CaromSim) {
     this.#element = element;
-    this.#enter(history.state?.key ?? keyBeforeReload() ?? this.#newKey());
-    addEventListener("popstate", () => this.#follow().catch((error) => this.#refuse(error)));
+    addEventListener("popstate", () =>
+      this.#follow().catch((error) => reportRefusal(element, error)),
+    );
   }
 
-  async first(): Promise<Setup> {
-    return (await this.#read()) ?? declaredSetup(this.#element);
+  async prepare(store: Store): Promise<void> {
+    this.#store = store;
+    await takeOverReleased(store);
+    // An offline page has been replaced. The address is from the old one, whose work is in My work.
+    const entry = reloadedEntry();
+    if (entry && entry.page !== markupPrint(this.#element)) setEntry("replaceState", undefined, "");
   }
 
-  started(lab: Lab, isRecalled: boolean): void {
-    if (!isRecalled) this.#opened(lab);
-    if (isFramed) return;
-    lab.events.on("navigate", (work) => {
-      atOnce(this.#write(lab, work.doc));
-      this.#left.set(this.key, { work, isAuthor: lab.audience.isAuthor });
-      this.key = this.#newKey();
-      setEntry("pushState", this.key);
-      atOnce(this.#write(lab, lab.doc));
+  lastWork(): string | undefined {
+    return reloadedEntry()?.work;
+  }
+
+  async first(): Promise<Opening> {
+    return (await this.#read()) ?? { setup: declaredSetup(this.#element) };
+  }
+
+  started(lab: Lab, isResumed: boolean): void {
+    const { store } = lab.shelf;
+    const chosen = LANGUAGES.find((language) => language === settingsIn(store).language);
+    if (chosen) lab.audience.ambientLanguage = chosen;
+    if (!/v1|lesson/.test(location.hash) && !reloadedEntry()) offerLatest(lab);
+    this.#opened(lab, isResumed);
+    lab.events.on("leaving", () => this.#writeNow(lab));
+    lab.events.on("navigate", () => {
+      if (lab.isPreviewing) return;
+      setEntry("pushState", this.#entry(lab));
+      this.#writeNow(lab);
     });
+    lab.events.on("document", () => this.#writeSoon(lab));
+    lab.events.on("chose", ({ lang }) => {
+      if (!lang || lab.isPreviewing) return;
+      lab.audience.ambientLanguage = lang;
+      remember(store, { language: lang });
+    });
+    new MutationObserver(() => {
+      this.#held = this.#hasLinksTheme ? undefined : this.#held;
+      this.#writeSoon(lab);
+    }).observe(this.#element, { attributeFilter: ["theme"] });
   }
 
-  /** A host that is reloaded gives its frames their first addresses again. */
-  *keep(lab: Lab): Generator<void, boolean> {
-    return (yield* this.#write(lab, lab.doc)) && !isFramed;
+  #entry(lab: Lab): Entry {
+    return { work: lab.ownWork.id, page: markupPrint(this.#element) };
   }
 
-  /** A frame is known by what its host asks for, since that is all that a reload of the host keeps. */
-  #newKey(): string {
-    if (!isFramed) return `${performance.timeOrigin} ${performance.now()} ${this.#left.size}`;
-    return `${fingerprint(location.href)} ${placeInHost()} ${placeOf(this.#element)}`;
+  /** At a link to homework the page is about to be loaded afresh, and the address is no longer the lab's. */
+  #isAway(lab: Lab): boolean {
+    return lab.isPreviewing || this.#arrival !== undefined || isHomeworkLink(location.hash);
   }
 
-  #enter(key: string): void {
-    this.key = key;
-    setEntry("replaceState", key);
+  #writeNow(lab: Lab): void {
+    atOnce(this.#write(lab, ++this.#turn));
   }
 
-  #options(lab: Lab, doc: Doc): LinkOptions {
-    return {
-      theme: themeOf(this.#element),
-      autoplay: this.#element.hasAttribute("autoplay"),
-      author: lab.audience.isAuthor && doc.controls !== undefined,
-    };
+  #writeSoon(lab: Lab): void {
+    if (this.#isAway(lab)) return;
+    // An undo or a script may have led to other work, which a reload must find at once.
+    if (presentEntry()?.work !== lab.work.id) setEntry("replaceState", this.#entry(lab));
+    const turn = ++this.#turn;
+    void inSlices(this.#write(lab, turn), () => turn === this.#turn, QUIET_MS);
   }
 
-  *#write(lab: Lab, doc: Doc): Generator<void, boolean> {
-    // The page is about to be loaded afresh, and the address is no longer the lab's.
-    if (isHomeworkLink(location.hash)) return false;
-    const options = this.#options(lab, doc);
-    const held = { doc, options: JSON.stringify(options) };
-    if (this.#held?.doc === doc && this.#held.options === held.options) return true;
-    const turn = this.#turn;
+  *#write(lab: Lab, turn: number): Generator<void, void> {
+    if (this.#isAway(lab)) return;
+    const setup = handout(lab);
+    if (this.#held && isSame(this.#held, setup)) return;
+    const theme = this.#hasLinksTheme ? themeOf(this.#element) : undefined;
     let fragment = "";
     try {
-      fragment = yield* linkInSteps({ setup: doc, ...options });
+      fragment = yield* linkInSteps({
+        setup,
+        theme,
+        autoplay: this.#element.hasAttribute("autoplay"),
+      });
     } catch {
       // A scene too large for a link clears the fragment, which would give an older scene.
     }
-    // Another address has come in the meantime, and must not be written over.
-    if (turn !== this.#turn) return false;
-    this.#held = setEntry("replaceState", this.key, fragment) && fragment ? held : undefined;
-    return this.#held !== undefined;
+    if (turn !== this.#turn) return;
+    setEntry("replaceState", this.#entry(lab), fragment);
+    this.#held = setup;
   }
 
-  /** Takes up the address's options and returns its set-up. `#top` and the like have none. */
-  async #read(): Promise<Setup | undefined> {
-    const link: Link | undefined = location.hash ? await readLink(location.hash) : { setup: {} };
-    if (!link) return undefined;
-    const element = this.#element;
-    if (link.theme) element.setAttribute("theme", link.theme);
-    else element.removeAttribute("theme");
-    element.toggleAttribute("autoplay", link.autoplay === true);
-    this.#isAuthorsLink = link.author === true;
-    // An offline file has a set-up of its own, to which a link may add a language or controls.
-    const { setup } = link;
-    return setup.lesson || setup.scene ? setup : { ...declaredSetup(element), ...setup };
+  async #read(): Promise<Opening | undefined> {
+    const opening = await openingIn(this.#element);
+    if (!opening) return undefined;
+    this.#hasLinksTheme = this.#element.hasAttribute("theme");
+    const { theme } = (this.#store && settingsIn(this.#store)) ?? {};
+    if (theme && !this.#hasLinksTheme) this.#element.setAttribute("theme", theme);
+    return opening;
   }
 
-  #opened(lab: Lab): void {
-    lab.audience.isAuthor = this.#isAuthorsLink;
-    lab.audience.isPreviewing = false;
-    lab.beforePreview = undefined;
-    this.#held = { doc: lab.doc, options: JSON.stringify(this.#options(lab, lab.doc)) };
-    lab.events.emit("change");
+  /** The address is written over if it is not what Share would give: an older one may hold answers. */
+  #opened(lab: Lab, isResumed: boolean): void {
+    const { doc, origin } = lab.work;
+    const { prediction, ...answers } = fieldsWith(doc, "answer");
+    const hasAnswers =
+      prediction?.guesses || Object.values(answers).some((each) => each !== undefined);
+    this.#held = isResumed || doc !== origin || hasAnswers ? undefined : handout(lab);
+    setEntry("replaceState", this.#entry(lab));
+    this.#writeSoon(lab);
   }
 
   async #follow(): Promise<void> {
-    const element = this.#element;
-    const { lab } = element;
-    if (lab) this.#left.set(this.key, { work: lab.work, isAuthor: lab.audience.isAuthor });
-    const key: string = history.state?.key ?? this.#newKey();
-    // A host that sets the address which a frame has already means it to start again.
-    const known = key === this.key && !history.state ? undefined : this.#left.get(key);
-    const turn = ++this.#turn;
+    const arrival = {};
+    this.#arrival = arrival;
     this.#held = undefined;
-    // Unless something else opens, the entry stands for the work that stays on screen.
-    setEntry("replaceState", this.key);
-    if (lab && known) {
-      this.#enter(key);
-      lab.focus.set({ isInGallery: false });
-      lab.audience.isAuthor = known.isAuthor;
-      await lab.open(known.work, "program");
-      return;
+    this.#turn++;
+    let isResumed: boolean | undefined;
+    try {
+      isResumed = await this.#open(arrival);
+    } finally {
+      if (this.#arrival === arrival) this.#arrival = undefined;
     }
-    const setup = await this.#read();
-    if (!setup || turn !== this.#turn) return;
-    await element.load(setup);
-    lab?.focus.set({ isInGallery: false });
-    this.#enter(key);
-    if (element.lab) this.#opened(element.lab);
+    const { lab } = this.#element;
+    if (!lab || isResumed === undefined || this.#arrival) return;
+    this.#opened(lab, isResumed);
   }
 
-  #refuse(error: unknown): void {
-    this.onRefusal(error);
-    const { lab } = this.#element;
-    const cause = lab && describeCause(error, lab.words.language);
-    if (cause) lab.focus.notify(lab.words.translate(this.refusal, { cause }), "error");
+  /** Returns whether the work was in the store, or nothing if the address opens none. */
+  async #open(arrival: object): Promise<boolean | undefined> {
+    const element = this.#element;
+    const { lab } = element;
+    const entry = presentEntry();
+    await lab?.endPreview();
+    const known = entry && lab?.shelf.recall(entry.work);
+    if (lab && known) {
+      lab.focus.set({ isInGallery: false });
+      await lab.open(known, "program");
+      return lab.shelf.get(known.id) !== undefined;
+    }
+    // Unless something else opens, the entry stands for the work that stays on screen.
+    if (lab) setEntry("replaceState", this.#entry(lab));
+    const opening = await this.#read();
+    if (!opening || this.#arrival !== arrival) return undefined;
+    const isResumed = await element.follow(opening);
+    lab?.focus.set({ isInGallery: false });
+    if (isResumed && element.lab) tellOfEarlierWork(element.lab);
+    return isResumed;
   }
 }

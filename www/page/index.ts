@@ -1,16 +1,21 @@
 // The shell of index.html and of offline files: one lab, an address, and perhaps a frame round it.
 import "../classroom/classroom.ts";
+import type { Classroom } from "../classroom/classroom.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
 import { ambientLanguage } from "../element/markup.ts";
 import { isHomeworkLink } from "../homework/links.ts";
-import { Address, isFramed } from "./address.ts";
-import { talkToParent } from "./messages.ts";
+import { reloadPage } from "../store/browser.ts";
+import { Address } from "./address.ts";
+import { Frame, isFramed } from "./frame.ts";
+import { forgetEntry } from "./history.ts";
+import { talkToParent, tellParentOfHomework } from "./messages.ts";
+import { takeOverReleased } from "./released.ts";
 
 export function startPage(element: CaromSim): void {
-  const address = new Address(element);
-  element.source = address;
-  element.fit = isFramed ? "frame" : "window";
-  if (isFramed) talkToParent(element, address);
+  const frame = isFramed ? new Frame(element) : undefined;
+  element.source = frame ?? new Address(element);
+  element.fit = frame ? "frame" : "window";
+  if (frame) talkToParent(element, frame);
 
   const root = document.documentElement;
   element.addController({
@@ -45,10 +50,13 @@ export function startHomework(): boolean {
   addEventListener("popstate", (event) => {
     if (!isHomework && !isHomeworkLink(location.hash)) return;
     event.stopImmediatePropagation();
-    location.reload();
+    reloadPage();
   });
   if (!isHomework) return false;
-  const classroom = fromFile ?? document.createElement("carom-homework");
+  if (!isFramed) forgetEntry();
+  const classroom = (fromFile ?? document.createElement("carom-homework")) as Classroom;
+  classroom.prepare = takeOverReleased;
+  if (isFramed) tellParentOfHomework(classroom);
   document.querySelector("carom-sim")?.replaceWith(classroom);
   followTheme(classroom);
   return true;

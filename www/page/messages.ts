@@ -1,8 +1,9 @@
 // What the page and the page that frames it say to each other. See docs/embedding.md.
 import { toNumber } from "../api/arguments.ts";
+import type { Classroom } from "../classroom/classroom.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
 import { watchWantedHeight } from "../element/wanted-height.ts";
-import type { Address } from "./address.ts";
+import type { Frame } from "./frame.ts";
 
 interface Command {
   subject: string;
@@ -41,10 +42,21 @@ function failure(error: unknown): object {
   return { subject: "carom.error", message: (error as Error).message };
 }
 
-export function talkToParent(element: CaromSim, address: Address): void {
-  const announce = (message: object): void => parent.postMessage(message, "*");
+const announce = (message: object): void => parent.postMessage(message, "*");
+
+/** Homework takes no commands, but says when it is ready and how high it is. */
+export function tellParentOfHomework(classroom: Classroom): void {
+  classroom.classList.add("framed");
+  new ResizeObserver(() => {
+    const height = Math.ceil(classroom.getBoundingClientRect().height);
+    announce({ subject: "lti.frameResize", height });
+  }).observe(classroom);
+  void classroom.ready.then(() => ({ subject: "carom.ready" }), failure).then(announce);
+}
+
+export function talkToParent(element: CaromSim, frame: Frame): void {
   watchWantedHeight(element, (height) => announce({ subject: "lti.frameResize", height }));
-  address.onRefusal = (error) => announce(failure(error));
+  frame.onRefusal = (error) => announce(failure(error));
 
   // Commands run one after another, so a play that follows a load plays the new scene.
   let queue = element.ready.then(() => ({ subject: "carom.ready" }), failure).then(announce);

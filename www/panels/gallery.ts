@@ -1,16 +1,19 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { paintCanvas } from "../drawing/paint-canvas.ts";
 import type { Drawing } from "../drawing/shapes.ts";
 import { drawThumbnail, THUMBNAIL_SIZE } from "../figure/thumbnail.ts";
-import { progressIn } from "../lab/steps.ts";
+import { titleOf } from "../lab/scenes.ts";
+import { nextInCourse, progressIn } from "../lab/steps.ts";
 import type { Topic } from "../lab/work.ts";
-import { COURSE } from "../lessons/index.ts";
+import { COURSE, LESSONS } from "../lessons/index.ts";
 import type { Lesson } from "../lessons/lesson.ts";
 import { breathe } from "../run/slices.ts";
 import type { LessonId } from "../setup/index.ts";
 import type { Palette } from "../theme/palette.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
+import "./my-work.ts";
 
 const drawings = new WeakMap<Palette, Map<LessonId, Drawing>>();
 
@@ -20,7 +23,7 @@ class Gallery extends LabElement {
     controlStyles,
     css`
       .stack { max-width: 76em; margin: 0 auto; padding: var(--space-3) 0; gap: var(--space-3); }
-      .top { justify-content: space-between; }
+      .top h2 { margin-inline-end: auto; }
       h2 { font: 700 1.9em / 1.2 var(--serif); }
       h3 { margin-bottom: var(--space-1); font-size: 1.1em; }
       h3 span { margin-inline-start: 0.3em; color: var(--muted); font-size: var(--text-small); font-weight: 400; }
@@ -33,9 +36,17 @@ class Gallery extends LabElement {
     `,
   ];
 
+  declare isOwnPage: boolean;
   #paintedIn: Palette | undefined;
+  /** Whether My work is open. Until the user says, it is if there is any. */
+  #showsWork: boolean | undefined;
 
   protected override onFrame(): void {}
+
+  protected override listen(signal: AbortSignal): void {
+    super.listen(signal);
+    this.lab.shelf.store.events.on("written", () => this.requestUpdate(), signal);
+  }
 
   #open(topic: Topic): void {
     this.lab.focus.set({ isInGallery: false });
@@ -53,13 +64,42 @@ class Gallery extends LabElement {
     </button></li>`;
   }
 
+  #progress(): unknown {
+    const { lab } = this;
+    const { translate } = lab.words;
+    const next = nextInCourse(lab);
+    const steps = LESSONS.flatMap((lesson) => progressIn(lab, lesson));
+    const counts = { solved: `${steps.filter(Boolean).length}`, count: `${steps.length}` };
+    if (!next)
+      return counts.solved === "0"
+        ? nothing
+        : html`<p class="callout">${translate("work.progress", counts)}</p>`;
+    const place = titleOf(next, translate);
+    return html`<div class="callout row spread">
+      <p>${translate("work.progress", counts)}</p>
+      <button class="primary" @click=${() => this.#open(next)}>${translate("work.continue", { place })}</button>
+    </div>`;
+  }
+
   protected override render(): TemplateResult {
-    const { translate } = this.lab.words;
+    const { lab } = this;
+    const { translate } = lab.words;
+    const { store } = lab.shelf;
+    const { notice } = lab.focus;
+    const showsWork = this.#showsWork ?? store.all.some(({ kind }) => !store.kindOf(kind)?.isLocal);
+    const toggle = (): void => {
+      this.#showsWork = !showsWork;
+      this.requestUpdate();
+    };
     return html`<div class="stack">
       <div class="row top">
         <h2>${translate("gallery.title")}</h2>
-        <button class="primary" @click=${() => this.#open({})}>${translate("gallery.build")}</button>
+        <div class="row"><button aria-expanded=${showsWork} @click=${toggle}>${translate("work.title")}</button>
+        <button class="primary" @click=${() => this.#open({})}>${translate("gallery.build")}</button></div>
       </div>
+      <p role="status" class=${notice ? (notice.kind === "error" ? "error" : "") : "visually-hidden"}>${notice?.text}</p>
+      ${this.#progress()}
+      ${showsWork ? keyed(store, html`<carom-my-work .lab=${lab} .isOwnPage=${this.isOwnPage}></carom-my-work>`) : nothing}
       ${COURSE.map(
         ({ part, lessons }) => html`<section>
           <h3>${translate(`course.${part}`)} <span>${translate(`course.${part}.note`)}</span></h3>

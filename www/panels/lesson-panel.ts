@@ -11,7 +11,8 @@ import {
 } from "../document/document.ts";
 import { restitutionField, sliderField } from "../document/fields.ts";
 import { readoutsOf } from "../lab/lesson-context.ts";
-import { hasLeftStep, heatNow, isSolved } from "../lab/steps.ts";
+import { isSolved } from "../lab/scenes.ts";
+import { hasLeftStep, heatNow } from "../lab/steps.ts";
 import { recordTrial } from "../lab/trials.ts";
 import { freshWork, type Topic } from "../lab/work.ts";
 import type { Lesson, Slider, Step } from "../lessons/lesson.ts";
@@ -83,7 +84,7 @@ class LessonPanel extends LabElement {
   #header(lesson: Lesson, title: string | undefined): unknown {
     const { lab } = this;
     // A teacher's own set-up, with no choice of lesson, does not lead off into the steps.
-    const hasCome = lab.shelf.works.some(({ doc }) => doc.lesson === lesson.id && doc.step);
+    const hasCome = lab.shelf.topics.some((topic) => new RegExp(`^${lesson.id}/\\d`).test(topic));
     if (!title && !hasCome && !lab.shows("lessons")) return nothing;
     return html`<header>
       ${title ? html`<h2 tabindex="-1">${title}</h2>` : nothing} ${stepList(lab, lesson, this.#go)}

@@ -37,7 +37,7 @@ class PredictPanel extends LabElement {
     );
     return html`<div class="stack">
       <p>${translate("predict.text")}</p>
-      <div class="columns">${lab.shows("predict") ? toggle : nothing} ${asked ? polarChoice(lab) : nothing}</div>
+      <div class="columns">${lab.shows("predict") && !lab.work.origin.predict ? toggle : nothing} ${asked ? polarChoice(lab) : nothing}</div>
       ${asked ? this.#exercise(asked) : nothing}
       ${isOn && !asked && !lab.playback.isSearching ? html`<p class="hint">${translate("predict.nothing")}</p>` : nothing}
     </div>`;

@@ -55,6 +55,26 @@ export function listOf<Item>(read: Reader<Item>, most = Infinity): Reader<Item[]
   };
 }
 
+export function recordOf<Value>(read: Reader<Value>): Reader<Record<string, Value>> {
+  return (field, value) =>
+    Object.fromEntries(
+      Object.entries(readObject(field, value)).map(([key, inner]) => [
+        key,
+        read(`${field}.${key.slice(0, 40)}`, inner),
+      ]),
+    );
+}
+
+/** A list with a reader for each place. */
+export function tupleOf<Items extends unknown[]>(
+  ...readers: { [Place in keyof Items]: Reader<Items[Place]> }
+): Reader<Items> {
+  return (field, value) => {
+    if (!Array.isArray(value)) refuse(field, value, "a list");
+    return readers.map((read, place) => read(`${field}[${place}]`, value[place])) as Items;
+  };
+}
+
 /** In the order of `names`, and each once. */
 export function someOf<Name>(names: readonly Name[]): Reader<Name[]> {
   return (field, value) => {

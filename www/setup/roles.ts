@@ -7,7 +7,7 @@ import type { Setup } from "./setup.ts";
  * - `problem`: what the engine runs. A change needs a new run.
  * - `framing`: how this one problem is seen. It goes with the problem.
  * - `presentation`: how any problem is shown.
- * - `answer`: a student's own work, which is not handed on.
+ * - `answer`: one's own work on the problem. It is the one role that `handout` leaves out.
  */
 const ROLES = {
   version: "topic",
@@ -35,7 +35,7 @@ const ROLES = {
   ruler: "presentation",
   protractor: "presentation",
   trialAxes: "presentation",
-  unknown: "presentation",
+  unknown: "answer",
   prediction: "answer",
   stepAnswer: "answer",
   trials: "answer",

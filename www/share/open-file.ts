@@ -1,17 +1,24 @@
 import { readSceneFile } from "../files/scene-file.ts";
+import { setGallery } from "../lab/intents.ts";
 import type { Lab } from "../lab/lab.ts";
 import { describeCause } from "../shown/explain.ts";
+import { isWorkFile, openWorkFile } from "../store/work-file.ts";
 
-/** Says how it went. A file that is refused leaves the scene as it was. */
+/** A scene, or a file of work. Says how it went. A file that is refused leaves the scene as it was. */
 export async function openFile(lab: Lab, file: File): Promise<void> {
   const { name } = file;
-  const { focus, audience } = lab;
+  const { focus } = lab;
   try {
+    if (await isWorkFile(file)) {
+      const { count } = await openWorkFile(lab.shelf.store, file);
+      setGallery(lab, true);
+      focus.notify(lab.words.translate("work.merged", { name, count: `${count}` }));
+      return;
+    }
     const setup = await readSceneFile(file);
-    focus.notice = undefined;
-    await lab.load(setup, "user");
-    // Whoever has the file can edit it, so its `controls` must not lock them out.
-    audience.isAuthor = true;
+    focus.set({ notice: undefined, isInGallery: false });
+    await lab.load(setup, "user", (doc) => lab.shelf.fromFile(doc));
+    lab.keep();
     if (!focus.notice) focus.notify(lab.words.translate("share.file.opened", { name }));
   } catch (error) {
     const cause = describeCause(error, lab.words.language);

@@ -30,7 +30,9 @@ export function fillPage(template: string, script: string, content?: string): st
 
 export function frameSnippet(link: string, title: string): string {
   const size = `width="100%" height="${FRAME_HEIGHT}" style="border: 0"`;
-  return `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title)}" ${size} allow="clipboard-write; fullscreen"></iframe>`;
+  // With the whole of its host's address, the frame can keep each page's work apart.
+  const referrer = 'referrerpolicy="no-referrer-when-downgrade"';
+  return `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title)}" ${size} allow="clipboard-write; fullscreen" ${referrer}></iframe>`;
 }
 
 export function scriptSnippet(scriptAddress: string, setup: Setup): string {

@@ -4,13 +4,14 @@ import type { Doc } from "../document/document.ts";
 import { download } from "../files/download.ts";
 import { writeLink } from "../files/link.ts";
 import { fileName, writeSceneFile } from "../files/scene-file.ts";
+import { handout } from "../lab/handout.ts";
 import { setPreviewing, setStudentsControl } from "../lab/intents.ts";
-import { CONTROL_NAMES, LONGEST_TEXT } from "../setup/index.ts";
+import { LONGEST_TEXT } from "../setup/index.ts";
 import { explain } from "../shown/explain.ts";
+import { remember, settingsIn } from "../store/settings.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { button, checkbox } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
-import { handout } from "./handout.ts";
 import { guessHome, typedHome } from "./home.ts";
 import { offlinePage } from "./offline.ts";
 import { openFile } from "./open-file.ts";
@@ -101,7 +102,7 @@ class SharePanel extends LabElement {
   #choices(): TemplateResult {
     const { lab } = this;
     const { translate, topic } = lab.words;
-    const shown = lab.audience.studentsControls(lab.doc);
+    const shown = lab.audience.studentsControls(lab.work);
     const setTitle = (event: Event): void =>
       lab.present({ title: typedIn(event) || undefined }, "title");
     return html`<details>
@@ -114,13 +115,15 @@ class SharePanel extends LabElement {
         </div>
         <fieldset>
           <legend>${translate("share.controls")}</legend>
-          <div class="columns">${CONTROL_NAMES.map((name) =>
-            checkbox(lab, translate(`control.${name}`), shown.includes(name), (isOn) =>
-              setStudentsControl(lab, name, isOn),
-            ),
-          )}</div>
+          <div class="columns">${lab.audience
+            .offeredControls(lab.work)
+            .map((name) =>
+              checkbox(lab, translate(`control.${name}`), shown.includes(name), (isOn) =>
+                setStudentsControl(lab, name, isOn),
+              ),
+            )}</div>
         </fieldset>
-        ${checkbox(lab, translate("share.hideTotals"), !lab.shown.hasTotals, (isOn) => lab.present({ hideTotals: isOn || undefined }))}
+        ${lab.work.origin.hideTotals ? nothing : checkbox(lab, translate("share.hideTotals"), !lab.shown.hasTotals, (isOn) => lab.present({ hideTotals: isOn || undefined }))}
       </div>
     </details>`;
   }
@@ -130,11 +133,13 @@ class SharePanel extends LabElement {
     const { translate, title } = lab.words;
     const setup = handout(lab);
     const guessed = guessHome();
-    const home = lab.hostingUrl === undefined ? guessed : typedHome(lab.hostingUrl);
+    const { address } = settingsIn(lab.shelf.store);
+    const home = address === undefined ? guessed : typedHome(address);
     const { fragment, error } = this.#pack(setup);
     const link = fragment ? home.page + fragment : "";
     const setAddress = (event: Event): void => {
-      lab.setHostingUrl(typedIn(event));
+      remember(lab.shelf.store, { address: typedIn(event) });
+      this.requestUpdate();
     };
     return html`
       ${this.#output("link", link)}
@@ -148,7 +153,7 @@ class SharePanel extends LabElement {
       <div class="field">
         <label for="address">${translate("share.address")}</label>
         <input id="address" inputmode="url" spellcheck="false" aria-describedby="reach"
-          .value=${lab.hostingUrl ?? (guessed.reach === "unknown" ? "" : guessed.page)} @input=${setAddress} @keydown=${keepKeys}>
+          .value=${address ?? (guessed.reach === "unknown" ? "" : guessed.page)} @input=${setAddress} @keydown=${keepKeys}>
       </div>
       <p id="reach" class="hint">${translate(`share.reach.${home.reach}`)}</p>`;
   }

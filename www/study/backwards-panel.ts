@@ -49,7 +49,7 @@ class BackwardsPanel extends LabElement {
     if (!encounter || !input || !outcome)
       return html`<p class="hint">${translate("solution.none")}</p>`;
     const set = (changes: Doc["unknown"]): void =>
-      lab.present({ unknown: { ...doc.unknown, ...changes } });
+      lab.attempt(() => lab.change((now) => ({ ...now, unknown: { ...now.unknown, ...changes } })));
     const [wanted, present] = [doc.unknown?.value, quantityIn(encounter, outcome.name)];
     const inputChoices = inputs.map(
       ({ name, field, symbol }) =>

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { amended } from "../document/document.ts";
 import type { Sheet } from "../files/sheet.ts";
+import { deleteTrials } from "../lab/intents.ts";
 import { recordTrial, trialHeading } from "../lab/trials.ts";
 import { fitLine } from "../maths/fit.ts";
 import { without } from "../maths/lists.ts";
@@ -48,7 +48,7 @@ class TrialsPanel extends LabElement {
     return html`<div class="stack">
       <div class="row">
         <button class="primary" @click=${() => lab.attempt(() => recordTrial(lab))}>${translate("trials.record")}</button>
-        ${x ? button(lab, "trials.clear", () => lab.change((doc) => amended(doc, { trials: undefined }))) : nothing}
+        ${x ? button(lab, "trials.clear", () => deleteTrials(lab)) : nothing}
       </div>
       ${x && y ? [this.#table(columns, x, y), this.#plot(columns, x, y)] : html`<p class="hint">${translate("trials.none")}</p>`}
       ${x ? html`${saveButtons(lab, "trials", () => this.#sheet(columns))}<p class="hint">${translate("trials.saved")}</p>` : nothing}

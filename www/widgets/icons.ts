@@ -11,6 +11,8 @@ const PATHS = {
   undo: "M6 2 1 6l5 4V7h4a2.5 2.5 0 0 1 0 5H7v2h3a4.5 4.5 0 0 0 0-9H6z",
   redo: "m10 2 5 4-5 4V7H6a2.5 2.5 0 0 0 0 5h3v2H6a4.5 4.5 0 0 1 0-9h4z",
   remove: "M6 1h4v1h4v2H2V2h4zM3 5h10l-1 10H4z",
+  rename: "M11.5 1 15 4.5l-2 2L9.5 3zM8.5 4 12 7.5 4.5 15H1v-3.5z",
+  duplicate: "M5 1h10v10h-2V3H5zM1 5h10v10H1zM3 7v6h6V7z",
   gallery: "M1 2h6v5H1zM9 2h6v5H9zM1 9h6v5H1zM9 9h6v5H9z",
   present: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
   fit: "M4 1h2v5H1V4h3zM10 1h2v3h3v2h-5zM1 10h5v5H4v-3H1zM10 10h5v2h-3v3h-2z",

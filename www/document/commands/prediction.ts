@@ -1,7 +1,7 @@
 import type { Vector } from "../../api/types.ts";
 import { degrees, fromPolar, length } from "../../maths/vector.ts";
-import { fieldsWith, type Guess } from "../../setup/index.ts";
-import { amended, askedIn, type Command, type Doc } from "../document.ts";
+import type { Guess } from "../../setup/index.ts";
+import { amended, type Command, type Doc } from "../document.ts";
 
 export type GuessPart = Exclude<keyof Guess, "body">;
 
@@ -15,12 +15,6 @@ export const reveal: Command = (doc) => ({
   ...doc,
   prediction: { ...doc.prediction, revealed: true },
 });
-
-/** The question without anyone's answer, as it is handed out. */
-export const unanswered: Command = (doc) => {
-  const blank = amended<Doc>(doc, fieldsWith({}, "answer"));
-  return ask(askedIn(doc))(blank);
-};
 
 export function guessFor(doc: Doc, body: number): Guess {
   return doc.prediction?.guesses?.find((guess) => guess.body === body) ?? { body };

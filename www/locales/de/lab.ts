@@ -57,8 +57,6 @@ export const lab: typeof english = {
   "lab.useSliders": "Regler verwenden",
   "lab.refused": "Dieser Aufbau ließ sich nicht öffnen: {cause}",
   "lab.startAfresh": "Erste Lektion öffnen",
-  "lab.notKept":
-    "Deine Änderungen lassen sich hier nicht aufbewahren und gingen beim Neuladen verloren.",
   "lab.oldBrowser":
     "Dieser Browser ist zu alt für Carom, oder WebAssembly ist abgeschaltet. Carom braucht Safari 16.4, Chrome 109 oder Firefox 115 oder eine neuere Version.",
   "lab.present": "Vorführen",

@@ -5,9 +5,9 @@ export const homework = {
   "homework.newer": "the assignment needs a newer Carom",
   "homework.notAssignment": "it is not a Carom assignment",
   "homework.unknown": "there is no homework “{name}”; use {known}",
+  "homework.otherScene": "a question’s scene is not the one that its lesson’s sliders make",
   "student.name": "Your name or id",
-  "student.name.hint":
-    "It decides your numbers, so write it the same way each time. Your work stays in this browser until you hand it in.",
+  "student.name.hint": "It decides your numbers, so write it the same way each time.",
   "student.start": "Start",
   "student.notYou": "Not you?",
   "student.figure": "Figure for the question",
@@ -25,16 +25,68 @@ export const homework = {
   "student.blanks": "Not answered: {parts}.",
   "student.unread": "{label}: {cause}",
   "student.sendCode": "One step is left: send this code, or its file, to your teacher.",
-  "student.sentToSite":
-    "The course site has your score. You need this code only if your teacher asks for it.",
   "student.code": "Your code",
   "student.saveCode": "Save as a file",
   "student.notKept":
-    "This browser cannot keep your work. Hand in before you close or reload the page.",
+    "This browser cannot keep your work here. Hand in, or save it to a file, before you close or reload the page.",
   "student.noSite": "No course site was found, so hand in with the code.",
-  "student.siteRefused":
-    "The course site did not take your answers. Hand in, and send the code to your teacher.",
-  "student.tooLong": "Your written answers are too long for the course site to keep. Shorten one.",
+  "student.save": "Save",
+  "student.otherRoot": "Yours fits the givens too.",
+  "student.noName": "Type your name or id first.",
+  "student.keep": "This is my own computer: keep my work on it",
+  "student.keep.off":
+    "Otherwise your work goes when you close this tab, and the next person sees none of it.",
+  "student.keep.on":
+    "Anyone who uses this browser can then open it. Some browsers clear it after a week with no visit, so save a file too.",
+  "student.isKept": "Your work is kept on this computer.",
+  "student.isNotKept": "Your work goes when this tab closes.",
+  "student.keepNow": "Keep it on this computer",
+  "student.remove": "Remove from this computer",
+  "student.remove.sure": "Your answers go for good, unless you have saved or sent them.",
+  "student.notYou.sure": "The work of {name} goes for good, unless it has been saved or sent.",
+  "student.goOn": "Go on as {name}",
+  "student.openFile": "Go on from a file…",
+  "student.noWorkIn":
+    "{name} holds no work on this assignment. Choose the file from “Save to a file”.",
+  "student.notRead": "Not read as a number yet. Check says why, and uses no try.",
+  "student.savedDraft": "Saved. You can change it until you hand in.",
+  "student.news":
+    "Changed since you handed in: {parts}. Hand in again, so that your teacher gets it.",
+  "student.handIn.again": "Hand in again",
+  "site.preview":
+    "This is a preview, with numbers of its own. Nothing that you do here is kept or counts.",
+  "site.review":
+    "You are looking back at a finished attempt. To answer, start a new attempt on the course site.",
+  "site.offline": "You are offline, so the course site does not have your latest work.",
+  "site.refused": "The course site did not take your latest work. Your login may have ended.",
+  "site.keptHere":
+    "It is kept on this computer, and is sent when the site answers, or when you next open the activity here.",
+  "site.notKeptHere":
+    "This browser cannot keep it either. Leave this page open, or hand in and save the code.",
+  "site.sendAgain": "Send again",
+  "site.sendCode":
+    "Your score is not on the course site yet. If that does not change, send this code to your teacher.",
+  "site.sent":
+    "Your score of {score}% was sent to the course site, which gives no receipt. If its grades do not show it, open the activity again on this computer, or send this code to your teacher.",
+  "site.confirmed":
+    "The course site has your score of {score}%. You need this code only if your teacher asks for it.",
+  "site.recorded": "The course site has {recorded}% for this attempt.",
+  "site.differs":
+    "As the assignment is now, your answers would earn {score}%. A finished attempt cannot be sent again, so give your teacher this code if that matters.",
+  "site.noTexts":
+    "This course site does not take written answers. Send this code to your teacher: it holds them.",
+  "site.textElsewhere":
+    "What you wrote is on the computer that you wrote it on. The course site had no room to bring it here.",
+  "site.unreadable":
+    "The progress that the course site holds cannot be read, and is left as it is. Answer here, and hand in with the code.",
+  "site.newer":
+    "The progress that the course site holds is from a newer Carom, and is left as it is. Answer here, and hand in with the code.",
+  "site.copies": "The copy on this computer",
+  "site.copies.hint":
+    "This browser keeps a copy of your answers, without your name, in case the course site loses them. It opens only under your own login.",
+  "site.otherAttempt": "Another attempt, {time}: {score}%",
+  "site.forget.sure": "Whatever the course site has not received is then lost.",
+  "site.forgotten": "The copy is removed.",
   "desk.toLab": "Lab",
   "desk.tab.questions": "Questions",
   "desk.tab.preview": "Preview",
@@ -46,23 +98,30 @@ export const homework = {
   "desk.empty": "Empty assignment",
   "desk.open": "Open file…",
   "desk.openLink": "Open link…",
-  "desk.pasteLink": "Paste the link that students were given.",
+  "desk.pasteLink": "The link that students were given",
   "desk.save": "Save file",
-  "desk.notKept": "This browser cannot keep your work. Save it as a file.",
-  "desk.drifted":
-    "The numbers or parts have changed since this was handed out. Hand-ins of that version can be marked only with it.",
-  "desk.openHandedOut": "Open that version",
   "desk.noQuestions":
     "To add a question, open a lesson or build a scene in the lab, and press “Make a question”. Or start from one of Carom’s own assignments, under “New…”.",
   "desk.addQuestion": "Add from the lab",
   "desk.moveUp": "Move earlier",
   "desk.duplicate": "Duplicate",
   "desk.previewAs": "Preview as the student",
+  "desk.addToHandedOut": "“{title}” may have been handed out. Where should the new question go?",
+  "desk.earlierEdition": "{title} (earlier version)",
+  "desk.otherNumbers": "Deal other numbers",
+  "desk.binned":
+    "“{title}” is in the bin, with its marks. Undo brings it back, and so does My work, in the lab’s list of lessons.",
+  "desk.unread":
+    "Part of the desk that this browser had stored could not be read. It is kept as it was, under My work in the lab’s list of lessons.",
+  "desk.hasHandIns":
+    "There are hand-ins. Each stays marked on what its student was asked, and Marks lists any mark that an edit changes.",
+  "desk.addToNew": "Into a new assignment",
+  "desk.addToThis": "Into this one",
   "out.faults": "Mend these questions before you hand out:",
   "out.warnings": "Look at these questions again:",
   "out.link": "As a link or a file",
   "out.link.hint":
-    "Each student sends you a code, which you paste under Marks. Keep the link, or save the assignment as a file: you need one of them to mark on another computer.",
+    "Each student sends you a code, which you paste under Marks. To mark on another computer, take “Save file” with you.",
   "out.site": "On a course site",
   "out.site.hint":
     "Upload this to Moodle, Canvas or Blackboard as a SCORM package. The score goes to the gradebook, apart from written parts.",
@@ -72,6 +131,9 @@ export const homework = {
   "out.print": "Print, with the answer key",
   "out.notExams":
     "This is for homework and not for exams: a determined student can get the answers from the page.",
+  "out.longLink":
+    "This link has {length} characters, and Google Classroom takes {limit}. There, attach the offline page instead.",
+  "out.questionsFile": "Save the questions for a colleague",
   "marks.paste": "Paste codes, or whole mails with codes in them, or drop files here",
   "marks.pasted": "the pasted text",
   "marks.mark": "Mark",
@@ -82,10 +144,7 @@ export const homework = {
   "marks.nameless": "Hand-in {number}",
   "marks.damaged": "{name}: the code is damaged or cut short. Ask for it again.",
   "marks.newer": "{name}: the code needs a newer Carom.",
-  "marks.foreign": "{name}: the code is for another assignment, or another version of this one.",
-  "marks.twice": "{name}: the same code came twice, and counts once.",
-  "marks.repeated":
-    "{name}: there are different codes with this name. The one with most tries counts.",
+  "marks.foreign": "{name}: the code is for another assignment.",
   "marks.count": "Students: {count}",
   "marks.student": "Student",
   "marks.column": "Q{label}",
@@ -97,12 +156,36 @@ export const homework = {
   "marks.tries": "Tries",
   "marks.wrongAnswers": "Commonest wrong answers",
   "marks.written": "Written answers to {label}",
-  "student.save": "Save",
-  "student.otherRoot": "Yours fits the givens too.",
   "marks.remove": "Remove",
   "marks.removeHandIn": "Remove this hand-in",
   "marks.pick": "Pick a name to see that student’s numbers and answers, or to change a mark.",
-  "homework.otherScene": "a question’s scene is not the one that its lesson’s sliders make",
-  "desk.addToHandedOut":
-    "This assignment may have been handed out. Add the question to it all the same? Cancel starts a new assignment.",
+  "marks.unknown-edition":
+    "{name}: the code answers a version of this assignment that is not on this computer. Open the link or the file that it was handed out from.",
+  "marks.known": "Codes that were here already, and count once: {count}.",
+  "marks.more": "and {count} more",
+  "marks.namesakes": "{names}: these differ only by an accent, and count as different students.",
+  "marks.join": "They are one student",
+  "marks.changed": "Marks that have changed since you last saw them: {count}",
+  "marks.change": "{name}, {label}: from {before} to {now}",
+  "marks.change.gone": "{name}: {before} for a part that you have deleted",
+  "marks.accept": "I have seen these",
+  "marks.keep": "This is my own computer: keep the marks on it",
+  "marks.keep.off":
+    "Otherwise the hand-ins and marks go when this tab closes. A file keeps them, with the assignment.",
+  "marks.keep.on":
+    "A browser may clear what it keeps: Safari does after seven days with no visit. Save a file too.",
+  "marks.removed": "Removed hand-ins ({count})",
+  "marks.bringBackAll": "Bring all back",
+  "marks.erase.sure": "These hand-ins and their marks cannot be brought back afterwards.",
+  "marks.several": "hand-ins: {count}",
+  "marks.rule": "Of one student’s hand-ins the latest counts, unless you choose another.",
+  "marks.handIn": "{time}; attempt {attempt}; tries: {tries}; marks: {total}",
+  "marks.undated": "No date",
+  "marks.owner": "Whose hand-in this is",
+  "marks.notAsked": "{label} was added after this hand-in.",
+  "marks.removedOption": "an option that has since been deleted",
+  "marks.handedInAt": "Handed in",
+  "marks.fairer":
+    "Some codes are from Carom’s first release, which marked a few right answers wrong. Those now get their marks, and no mark has fallen.",
+  "marks.page": "Students on show",
 };

@@ -9,6 +9,7 @@ import { questions } from "./questions.ts";
 import { share } from "./share.ts";
 import { shipped } from "./shipped.ts";
 import { study } from "./study.ts";
+import { work } from "./work.ts";
 
 export const en = {
   ...lab,
@@ -19,6 +20,7 @@ export const en = {
   ...gallery,
   ...inbox,
   ...measure,
+  ...work,
   ...homework,
   ...questions,
   ...shipped,

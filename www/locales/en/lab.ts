@@ -54,7 +54,6 @@ export const lab = {
   "lab.useSliders": "Use the sliders",
   "lab.refused": "Could not open this set-up: {cause}",
   "lab.startAfresh": "Open the first lesson",
-  "lab.notKept": "Your changes cannot be kept here, and a reload would lose them.",
   "lab.oldBrowser":
     "This browser is too old for Carom, or has WebAssembly turned off. Carom needs Safari 16.4, Chrome 109 or Firefox 115, or a later version.",
   "lab.present": "Present",

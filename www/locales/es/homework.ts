@@ -5,9 +5,9 @@ export const homework = {
   "homework.newer": "la tarea necesita un Carom más reciente",
   "homework.notAssignment": "no es una tarea de Carom",
   "homework.unknown": "no existe la tarea «{name}»; usa {known}",
+  "homework.otherScene": "la escena de una pregunta no es la que dan los controles de su lección",
   "student.name": "Tu nombre o identificador",
-  "student.name.hint":
-    "Decide tus números, así que escríbelo siempre igual. Tu trabajo se queda en este navegador hasta que lo entregues.",
+  "student.name.hint": "De él dependen tus números, así que escríbelo siempre igual.",
   "student.start": "Empezar",
   "student.notYou": "¿No eres tú?",
   "student.figure": "Figura de la pregunta",
@@ -25,17 +25,71 @@ export const homework = {
   "student.blanks": "Sin responder: {parts}.",
   "student.unread": "{label}: {cause}",
   "student.sendCode": "Falta un paso: envía este código, o su archivo, a tu docente.",
-  "student.sentToSite":
-    "La plataforma del curso tiene tu nota. Solo necesitas este código si te lo piden.",
   "student.code": "Tu código",
   "student.saveCode": "Guardar como archivo",
   "student.notKept":
-    "Este navegador no puede guardar tu trabajo. Entrégalo antes de cerrar o recargar la página.",
+    "Este navegador no puede guardar aquí tu trabajo. Entrégalo o guárdalo en un archivo antes de cerrar o recargar la página.",
   "student.noSite": "No se encontró la plataforma del curso, así que entrega con el código.",
-  "student.siteRefused":
-    "La plataforma no aceptó tus respuestas. Entrega y envía el código a tu docente.",
-  "student.tooLong":
-    "Tus respuestas escritas son demasiado largas para la plataforma. Acorta alguna.",
+  "student.save": "Guardar",
+  "student.otherRoot": "El tuyo también encaja con los datos.",
+  "student.noName": "Escribe primero tu nombre o identificador.",
+  "student.keep": "Este ordenador es mío: guardar mi trabajo en él",
+  "student.keep.off":
+    "Si no, tu trabajo se borra al cerrar esta pestaña y la siguiente persona no ve nada.",
+  "student.keep.on":
+    "Cualquiera que use este navegador podrá abrirlo. Algunos navegadores lo borran tras una semana sin visitas, así que guarda también un archivo.",
+  "student.isKept": "Tu trabajo se guarda en este ordenador.",
+  "student.isNotKept": "Tu trabajo se borra al cerrar esta pestaña.",
+  "student.keepNow": "Guardarlo en este ordenador",
+  "student.remove": "Quitar de este ordenador",
+  "student.remove.sure":
+    "Tus respuestas se borran para siempre, salvo que las hayas guardado o enviado.",
+  "student.notYou.sure":
+    "El trabajo de {name} se borra para siempre, salvo que se haya guardado o enviado.",
+  "student.goOn": "Continuar como {name}",
+  "student.openFile": "Continuar desde un archivo…",
+  "student.noWorkIn":
+    "{name} no contiene trabajo de esta tarea. Elige el archivo de «Guardar en un archivo».",
+  "student.notRead": "Aún no se lee como número. Comprobar dice por qué, sin gastar un intento.",
+  "student.savedDraft": "Guardado. Puedes cambiarlo hasta que entregues.",
+  "student.news":
+    "Cambiado desde la entrega: {parts}. Entrega otra vez para que le llegue a tu docente.",
+  "student.handIn.again": "Entregar otra vez",
+  "site.preview":
+    "Esto es una vista previa, con sus propios números. Nada de lo que hagas aquí se guarda ni cuenta.",
+  "site.review":
+    "Estás revisando un intento terminado. Para responder, empieza un intento nuevo en el sitio del curso.",
+  "site.offline": "No tienes conexión, así que el sitio del curso no tiene tu último trabajo.",
+  "site.refused":
+    "El sitio del curso no aceptó tu último trabajo. Puede que tu sesión haya caducado.",
+  "site.keptHere":
+    "Queda guardado en este ordenador y se envía cuando el sitio responda o cuando vuelvas a abrir aquí la actividad.",
+  "site.notKeptHere":
+    "Este navegador tampoco puede guardarlo. Deja la página abierta, o entrega y guarda el código.",
+  "site.sendAgain": "Enviar otra vez",
+  "site.sendCode":
+    "Tu puntuación aún no está en el sitio del curso. Si sigue así, envía este código a tu docente.",
+  "site.sent":
+    "Tu puntuación de {score} % se envió al sitio del curso, que no da recibo. Si no aparece en sus calificaciones, abre otra vez la actividad en este ordenador o envía este código a tu docente.",
+  "site.confirmed":
+    "El sitio del curso tiene tu puntuación de {score} %. Solo necesitas este código si tu docente lo pide.",
+  "site.recorded": "El sitio del curso tiene un {recorded} % para este intento.",
+  "site.differs":
+    "Con la tarea tal como está ahora, tus respuestas darían un {score} %. Un intento terminado no se puede reenviar; si importa, da este código a tu docente.",
+  "site.noTexts":
+    "Este sitio no admite respuestas escritas. Envía este código a tu docente: las contiene.",
+  "site.textElsewhere":
+    "Lo que escribiste está en el ordenador donde lo escribiste. El sitio del curso no tenía espacio para traerlo aquí.",
+  "site.unreadable":
+    "El progreso que guarda el sitio del curso no se puede leer y se deja como está. Responde aquí y entrega con el código.",
+  "site.newer":
+    "El progreso que guarda el sitio del curso es de un Carom más reciente y se deja como está. Responde aquí y entrega con el código.",
+  "site.copies": "La copia en este ordenador",
+  "site.copies.hint":
+    "Este navegador guarda una copia de tus respuestas, sin tu nombre, por si el sitio del curso las pierde. Solo se abre con tu propia sesión.",
+  "site.otherAttempt": "Otro intento, {time}: {score} %",
+  "site.forget.sure": "Se perderá lo que el sitio del curso no haya recibido.",
+  "site.forgotten": "Se quitó la copia.",
   "desk.toLab": "Laboratorio",
   "desk.tab.questions": "Preguntas",
   "desk.tab.preview": "Vista previa",
@@ -47,23 +101,30 @@ export const homework = {
   "desk.empty": "Tarea vacía",
   "desk.open": "Abrir archivo…",
   "desk.openLink": "Abrir enlace…",
-  "desk.pasteLink": "Pega el enlace que recibió el alumnado.",
+  "desk.pasteLink": "El enlace que recibió el alumnado",
   "desk.save": "Guardar archivo",
-  "desk.notKept": "Este navegador no puede guardar tu trabajo. Guárdalo como archivo.",
-  "desk.drifted":
-    "Los números o los apartados han cambiado desde que se repartió. Las entregas de esa versión solo se pueden corregir con ella.",
-  "desk.openHandedOut": "Abrir aquella versión",
   "desk.noQuestions":
     "Para añadir una pregunta, abre una lección o crea una escena en el laboratorio y pulsa «Crear una pregunta». O parte de una tarea de Carom, en «Nueva…».",
   "desk.addQuestion": "Añadir desde el laboratorio",
   "desk.moveUp": "Adelantar",
   "desk.duplicate": "Duplicar",
   "desk.previewAs": "Ver como el estudiante",
+  "desk.addToHandedOut": "Puede que «{title}» ya se haya repartido. ¿Adónde va la pregunta nueva?",
+  "desk.earlierEdition": "{title} (versión anterior)",
+  "desk.otherNumbers": "Repartir otros números",
+  "desk.binned":
+    "«{title}» está en la papelera, con sus notas. Se recupera con Deshacer o desde Mi trabajo, en la lista de lecciones del laboratorio.",
+  "desk.unread":
+    "Parte de lo que guardaba este navegador no se pudo leer. Se conserva tal cual en Mi trabajo, en la lista de lecciones del laboratorio.",
+  "desk.hasHandIns":
+    "Hay entregas. Cada una se corrige según lo que se le preguntó, y en Notas se indica cada nota que cambie al editar.",
+  "desk.addToNew": "A una tarea nueva",
+  "desk.addToThis": "A esta",
   "out.faults": "Corrige estas preguntas antes de repartir:",
   "out.warnings": "Revisa estas preguntas:",
   "out.link": "Como enlace o archivo",
   "out.link.hint":
-    "Cada estudiante te envía un código, que pegas en Notas. Conserva el enlace o guarda la tarea como archivo: los necesitas para corregir en otro equipo.",
+    "Cada estudiante te envía un código, que pegas en Notas. Para corregir en otro ordenador, llévate el archivo de «Guardar archivo».",
   "out.site": "En una plataforma",
   "out.site.hint":
     "Súbelo a Moodle, Canvas o Blackboard como paquete SCORM. La nota va al libro de calificaciones, salvo los apartados de texto.",
@@ -73,6 +134,9 @@ export const homework = {
   "out.print": "Imprimir, con las soluciones",
   "out.notExams":
     "Esto es para tareas y no para exámenes: quien se lo proponga puede sacar las respuestas de la página.",
+  "out.longLink":
+    "Este enlace tiene {length} caracteres y Google Classroom admite {limit}. Allí, adjunta la página sin conexión.",
+  "out.questionsFile": "Guardar las preguntas para un colega",
   "marks.paste": "Pega códigos, o correos enteros con códigos, o suelta archivos aquí",
   "marks.pasted": "el texto pegado",
   "marks.mark": "Corregir",
@@ -83,9 +147,7 @@ export const homework = {
   "marks.nameless": "Entrega {number}",
   "marks.damaged": "{name}: el código está dañado o incompleto. Pídelo de nuevo.",
   "marks.newer": "{name}: el código necesita un Carom más reciente.",
-  "marks.foreign": "{name}: el código es de otra tarea o de otra versión de esta.",
-  "marks.twice": "{name}: el mismo código llegó dos veces y cuenta una.",
-  "marks.repeated": "{name}: hay códigos distintos con este nombre. Cuenta el de más intentos.",
+  "marks.foreign": "{name}: el código es de otra tarea.",
   "marks.count": "Estudiantes: {count}",
   "marks.student": "Estudiante",
   "marks.column": "P{label}",
@@ -97,12 +159,36 @@ export const homework = {
   "marks.tries": "Intentos",
   "marks.wrongAnswers": "Errores más frecuentes",
   "marks.written": "Respuestas escritas a {label}",
-  "student.save": "Guardar",
-  "student.otherRoot": "El tuyo también encaja con los datos.",
   "marks.remove": "Quitar",
   "marks.removeHandIn": "Quitar esta entrega",
   "marks.pick": "Elige un nombre para ver sus números y respuestas, o para cambiar una nota.",
-  "homework.otherScene": "la escena de una pregunta no es la que dan los controles de su lección",
-  "desk.addToHandedOut":
-    "Puede que esta tarea ya se haya repartido. ¿Añadirle la pregunta de todos modos? Cancelar empieza una tarea nueva.",
+  "marks.unknown-edition":
+    "{name}: el código responde a una versión de esta tarea que no está en este ordenador. Abre el enlace o el archivo con que se repartió.",
+  "marks.known": "Códigos que ya estaban y cuentan una vez: {count}.",
+  "marks.more": "y {count} más",
+  "marks.namesakes": "{names}: solo difieren en un acento y cuentan como estudiantes distintos.",
+  "marks.join": "Son la misma persona",
+  "marks.changed": "Notas que han cambiado desde la última vez que las viste: {count}",
+  "marks.change": "{name}, {label}: de {before} a {now}",
+  "marks.change.gone": "{name}: {before} de un apartado que has borrado",
+  "marks.accept": "Ya las he visto",
+  "marks.keep": "Este ordenador es mío: guardar las notas en él",
+  "marks.keep.off":
+    "Si no, las entregas y las notas se borran al cerrar esta pestaña. Un archivo las conserva, junto con la tarea.",
+  "marks.keep.on":
+    "Un navegador puede borrar lo que guarda: Safari lo hace tras siete días sin visitas. Guarda también un archivo.",
+  "marks.removed": "Entregas quitadas ({count})",
+  "marks.bringBackAll": "Recuperar todas",
+  "marks.erase.sure": "Después no se podrán recuperar estas entregas ni sus notas.",
+  "marks.several": "entregas: {count}",
+  "marks.rule": "De las entregas de un estudiante cuenta la última, salvo que elijas otra.",
+  "marks.handIn": "{time}; intento {attempt}; comprobaciones: {tries}; puntos: {total}",
+  "marks.undated": "Sin fecha",
+  "marks.owner": "De quién es esta entrega",
+  "marks.notAsked": "{label} se añadió después de esta entrega.",
+  "marks.removedOption": "una opción que ya se ha borrado",
+  "marks.handedInAt": "Entregado",
+  "marks.fairer":
+    "Algunos códigos son de la primera versión de Carom, que daba por malas algunas respuestas correctas. Ahora reciben sus puntos, y ninguna nota ha bajado.",
+  "marks.page": "Estudiantes a la vista",
 };

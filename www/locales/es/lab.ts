@@ -57,7 +57,6 @@ export const lab: typeof english = {
   "lab.useSliders": "Usar los deslizadores",
   "lab.refused": "No se pudo abrir este montaje: {cause}",
   "lab.startAfresh": "Abrir la primera lección",
-  "lab.notKept": "Aquí no se pueden conservar tus cambios, y se perderían al recargar.",
   "lab.oldBrowser":
     "Este navegador es demasiado antiguo para Carom, o tiene WebAssembly desactivado. Carom necesita Safari 16.4, Chrome 109 o Firefox 115, o una versión posterior.",
   "lab.present": "Presentar",

@@ -1,0 +1,66 @@
+// A term's work, as the file that Save all makes of it.
+import { init } from "../../www/api/init.ts";
+import { Attempt, picked } from "../../www/homework/attempt.ts";
+import { codesIn } from "../../www/homework/code-text.ts";
+import { Desk } from "../../www/homework/desk.ts";
+import { columnsOf } from "../../www/homework/format.ts";
+import { writeCode } from "../../www/homework/hand-in.ts";
+import { KINDS } from "../../www/homework/kinds.ts";
+import { shipped } from "../../www/homework/shipped.ts";
+import { newSitting } from "../../www/homework/sitting.ts";
+import { SCENES } from "../../www/lab/scenes.ts";
+import { freshWork, ownSeries, withFields } from "../../www/lab/work.ts";
+import { readersStyle } from "../../www/locales/numbers.ts";
+import { indices } from "../../www/maths/lists.ts";
+import { Store } from "../../www/store/store.ts";
+import { writeWorkFile } from "../../www/store/work-file.ts";
+
+const ENGLISH = readersStyle("en", ["en-GB"]);
+/** Most scenes are small. Every 25th has so many discs written out. */
+const CROWD = 1000;
+
+function addScene(store: Store, number: number): void {
+  const count = number % 25 === 0 ? CROWD : 2 + (number % 12);
+  const bodies = indices(count).map((at) => ({
+    position: [at % 40, Math.floor(at / 40)] as const,
+    velocity: [Math.sin(at + number), Math.cos(at * number)] as const,
+    radius: 0.3,
+  }));
+  const fresh = freshWork({}, ownSeries(""));
+  const { id, ...scene } = withFields(fresh, { title: `Scene ${number}`, scene: { bodies } });
+  store.put(SCENES, id, scene);
+}
+
+/** One answer in three is wrong, and so has its slip looked for. */
+function codeOf({ assignment }: Desk, number: number): string {
+  const attempt = new Attempt(assignment, `Student ${number}`, newSitting(`seed ${number}`));
+  for (const [place, { question, index, part }] of columnsOf(assignment).entries()) {
+    const factor = (number + place) % 3 === 0 ? 1.3 : 1;
+    const key = part.kind === "number" ? (attempt.version(question).values[part.asks] ?? 0) : 0;
+    const typed = {
+      number: () => (factor * key).toFixed(4),
+      choice: () => picked(part, number % 3),
+      written: () => `No outside force acts, says student ${number}. `.repeat(4),
+    };
+    attempt.type(question, index, typed[part.kind]());
+  }
+  attempt.handIn(ENGLISH, (_, error) => {
+    throw error;
+  });
+  return writeCode(attempt);
+}
+
+export async function fullStore(scenes: number, handIns: number): Promise<Blob> {
+  await init();
+  const store = new Store(KINDS);
+  for (const number of indices(scenes)) addScene(store, number);
+  const desk = new Desk(store);
+  const line = shipped("line", "en");
+  const written = { kind: "written", text: "Explain.", marks: 3 } as const;
+  const questions = line.questions.map((each, at) =>
+    at > 0 ? each : { ...each, parts: [...each.parts, written] },
+  );
+  desk.create({ ...line, questions });
+  desk.take(indices(handIns).flatMap((number) => codesIn(codeOf(desk, number))));
+  return writeWorkFile(store, store.all);
+}

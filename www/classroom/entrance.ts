@@ -1,0 +1,119 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { type Assignment, LIMITS } from "../homework/format.ts";
+import { nameKey } from "../homework/names.ts";
+import { takeOverHomework } from "../homework/released-storage.ts";
+import type { Homework, Session } from "../homework/session.ts";
+import { begin, workOn } from "../homework/students.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { askToPersist } from "../store/browser.ts";
+import type { Item } from "../store/item.ts";
+import type { Store } from "../store/store.ts";
+import { isWorkFile, openWorkFile } from "../store/work-file.ts";
+import { define } from "../widgets/lab-element.ts";
+import { ClassroomElement, onEnter } from "./base.ts";
+import { noteInHistory } from "./history.ts";
+import { oldStorage } from "./old-storage.ts";
+import "./student.ts";
+
+/** Asks who is there, and then shows them their work. No one else's shows unless they chose to keep it. */
+class Entrance extends ClassroomElement {
+  static override properties = { store: { attribute: false }, assignment: { attribute: false } };
+
+  declare store: Store;
+  declare assignment: Assignment;
+  #session: Session | undefined;
+  #isKept = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.store.events.on("change", () => this.requestUpdate(), this.life);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("assignment")) return;
+    const { store, assignment } = this;
+    // Only a reload goes straight on. Whoever follows the link afresh may be someone else.
+    const open = this.#session?.id ?? history.state?.work;
+    const own = workOn(store, assignment).find(({ id }) => id === open);
+    void this.act(() =>
+      own ? this.#goOn(own) : takeOverHomework(store, oldStorage(), assignment),
+    );
+  }
+
+  #enter(session: Session | undefined): void {
+    this.#session?.close();
+    this.#session = session;
+    noteInHistory({ work: session?.id });
+  }
+
+  #goOn({ id, value }: Item<Homework>): void {
+    this.#enter(begin(this.store, this.assignment, value?.student ?? "", id));
+  }
+
+  async #start(): Promise<void> {
+    const { store, assignment } = this;
+    const name = this.renderRoot.querySelector("input")?.value.trim() ?? "";
+    if (!nameKey(name)) throw new Refusal("student.noName");
+    await takeOverHomework(store, oldStorage(), assignment, name);
+    const session = begin(store, assignment, name);
+    this.#enter(session);
+    if (!this.#isKept) return;
+    store.mark(session.id, { isKept: true });
+    this.#isKept = false;
+    void askToPersist();
+  }
+
+  async #openFile(file: File | undefined): Promise<void> {
+    const { store, assignment } = this;
+    if (!file) return;
+    const { ids } = (await isWorkFile(file)) ? await openWorkFile(store, file) : { ids: new Set() };
+    const own = workOn(store, assignment).find(({ id }) => ids.has(id));
+    if (!own) throw new Refusal("student.noWorkIn", { name: file.name });
+    this.#goOn(own);
+  }
+
+  #earlier(item: Item<Homework>): TemplateResult {
+    const name = item.value?.student ?? "";
+    return html`<button @click=${() => this.act(() => this.#goOn(item))}>${this.say("student.goOn", { name })}</button>`;
+  }
+
+  #form(): TemplateResult {
+    const { say, store, assignment } = this;
+    const earlier = workOn(store, assignment);
+    const start = (): unknown => this.act(() => this.#start());
+    const setKept = (isOn: boolean): void => {
+      this.#isKept = isOn;
+      this.requestUpdate();
+    };
+    const keeping =
+      store.trouble === "missing"
+        ? html`<p class="error">${say("student.notKept")}</p>`
+        : html`${this.checkbox(say("student.keep"), this.#isKept, setKept)}
+          <p class="hint">${say(this.#isKept ? "student.keep.on" : "student.keep.off")}</p>`;
+    return html`<div class="card stack" @keydown=${onEnter(start)}>
+      <div class="row ends">
+        ${this.field(say("student.name"), html`<input required autocomplete="off" maxlength=${LIMITS.name}>`)}
+        ${this.button("student.start", () => this.#start(), "primary")}
+      </div>
+      ${assignment.dealing === "attempt" ? nothing : html`<p class="hint">${say("student.name.hint")}</p>`}
+      ${keeping} ${this.notice}
+      <div class="row small">${earlier.map((item) => this.#earlier(item))} ${this.fileButton("student.openFile", ([file]) => this.#openFile(file))}</div>
+    </div>`;
+  }
+
+  protected override render(): unknown {
+    const session = this.#session;
+    if (!session || session.isGone) return this.#form();
+    const leave = (): void => {
+      this.#enter(undefined);
+      this.requestUpdate();
+    };
+    return keyed(
+      session,
+      html`<carom-student .session=${session} .onLeave=${leave} .language=${this.language}></carom-student>`,
+    );
+  }
+}
+
+define("carom-entrance", Entrance);

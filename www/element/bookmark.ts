@@ -1,0 +1,47 @@
+// Where the user stopped in a lab that is in someone else's page, which has no address of its own.
+import type { HostChoices } from "../lab/audience.ts";
+import type { Lab } from "../lab/lab.ts";
+import type { Shelf } from "../lab/shelf.ts";
+import { remember, type Settings, settingsIn } from "../store/settings.ts";
+
+const PAGE_LOAD = `${performance.timeOrigin}`;
+
+export class Bookmark {
+  /** The print of the set-up that a script last loaded. */
+  script: string | undefined;
+  readonly #shelf: Shelf;
+  readonly #found: Settings;
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+    this.#found = shelf.place ? settingsIn(shelf.store, shelf.place) : {};
+    this.script = this.work && this.#found.script;
+  }
+
+  /** An element that a script has put in the place of another starts from its own markup. */
+  get isReplacement(): boolean {
+    return this.#found.pageLoad === PAGE_LOAD;
+  }
+
+  get work(): string | undefined {
+    return this.isReplacement ? undefined : this.#found.work;
+  }
+
+  get overruled(): (keyof HostChoices)[] {
+    const names = (this.work && this.#found.overruled?.split(" ")) || [];
+    return (["controls", "overlays", "lang"] as const).filter((name) => names.includes(name));
+  }
+
+  /** A visitor who changes nothing leaves nothing behind. */
+  follow(lab: Lab, signal: AbortSignal): void {
+    const { store, place } = this.#shelf;
+    const note = (agent: string): void => {
+      if (!place || lab.isPreviewing || (agent !== "user" && !settingsIn(store, place).work))
+        return;
+      const overruled = lab.audience.overruled.join(" ");
+      const changes = { work: lab.work.id, script: this.script, overruled };
+      remember(store, { ...changes, ...(agent === "user" && { pageLoad: PAGE_LOAD }) }, place);
+    };
+    lab.events.on("document", note, signal);
+  }
+}

@@ -1,0 +1,283 @@
+// A teacher's desk: the assignment that is open, and all that can be done to it and its marks.
+import { UndoStack } from "../document/undo.ts";
+import { Refusal } from "../locales/refusal.ts";
+import { Emitter } from "../maths/emitter.ts";
+import { canonical, printOf, randomId } from "../maths/text.ts";
+import { withWorld } from "../maths/with-world.ts";
+import type { Item } from "../store/item.ts";
+import { remember, settingsIn } from "../store/settings.ts";
+import type { Store } from "../store/store.ts";
+import type { ClassMarks, Row } from "./class-marks.ts";
+import { FOLDERS, type Folder, folderFor, newFolder, withEdition } from "./folder.ts";
+import { type Assignment, LIMITS, type Question } from "./format.ts";
+import { withIds, withImpliedIds } from "./identity.ts";
+import { decided, decisionOn, MARKBOOKS, type Markbook, markbookId, NO_MARKS } from "./markbook.ts";
+import { nameKey } from "./names.ts";
+import type { MarkedColumn } from "./script.ts";
+import { Template } from "./version.ts";
+
+export const EMPTY: Assignment = { homework: 1, title: "", questions: [] };
+
+export const newFolderId = (): string => `assignment ${randomId()}`;
+
+/** What an undo goes back to. It takes no hand-in away, and forgets no edition. */
+interface Step {
+  id: string;
+  assignment: Assignment;
+  isBinned: boolean;
+  decisions: Pick<Markbook, "awards" | "removed" | "owners" | "chosen">;
+}
+
+export class Desk {
+  readonly events = new Emitter<{ change: [] }>();
+  readonly store: Store;
+  readonly undoStack = new UndoStack<Step>();
+  #id: string;
+  /** It stands in until the first edit puts it in the store. */
+  #blank = newFolder(EMPTY);
+  #isWriting = false;
+
+  /** Opens on the assignment with that id, else on the one that was last open. */
+  constructor(store: Store, id = settingsIn(store).assignment) {
+    this.store = store;
+    this.#id = id !== undefined && store.get(FOLDERS, id) ? id : this.#latest;
+    store.events.on("change", (changed) => {
+      const isOurs = [FOLDERS.name, MARKBOOKS.name, undefined].includes(store.item(changed)?.kind);
+      if (!isOurs) return;
+      // An undo here would take away what another tab has done.
+      if (!this.#isWriting) this.undoStack.clear();
+      this.events.emit("change");
+    });
+  }
+
+  get id(): string {
+    return this.#id;
+  }
+
+  get folder(): Folder {
+    return this.store.get(FOLDERS, this.#id) ?? this.#blank;
+  }
+
+  get assignment(): Assignment {
+    return this.folder.assignment;
+  }
+
+  get book(): Markbook {
+    return this.store.get(MARKBOOKS, markbookId(this.#id)) ?? NO_MARKS;
+  }
+
+  /** The assignment and its marks, as far as the store has them. */
+  get items(): Item[] {
+    return [this.#id, markbookId(this.#id)].flatMap((id) => this.store.item(id) ?? []);
+  }
+
+  /** Whether students may have it already. */
+  get isOut(): boolean {
+    const { assignment, editions } = this.folder;
+    return this.book.codes.length > 0 || editions.some(({ id }) => id === assignment.id);
+  }
+
+  select(id: string): void {
+    this.#id = id;
+    remember(this.store, { assignment: id });
+    this.events.emit("change");
+  }
+
+  /** A new assignment with these questions. Hand-ins for the `original` can be marked with it too. */
+  create(assignment: Assignment, original?: Assignment): void {
+    const editions = original ? [withImpliedIds(original)] : [];
+    this.#add({ ...newFolder(assignment), editions });
+  }
+
+  /** One from a file or a link. If it is here already, that is opened. Throws if a scene is refused. */
+  open(assignment: Assignment): void {
+    const folder = folderFor(assignment);
+    for (const question of assignment.questions)
+      withWorld(Template.of(question).doc.scene, () => {});
+    const essence = ({ id, questions }: Assignment): string => canonical([id, questions]);
+    const isSame = (other: Assignment): boolean => essence(other) === essence(folder.assignment);
+    const known = this.store
+      .list(FOLDERS)
+      .find(({ value }) => value && [value.assignment, ...value.editions].some(isSame));
+    if (known) this.select(known.id);
+    else this.#add(folder);
+  }
+
+  /** Edits that share a `gesture` are undone together. */
+  edit(changes: Partial<Assignment>, gesture?: string): void {
+    const { assignment, editions } = this.folder;
+    const edited = withIds({ ...assignment, ...changes }, [...editions, assignment]);
+    const count = ({ questions }: Assignment): number =>
+      questions.reduce((sum, { parts }) => sum + 1 + parts.length, 0);
+    this.#change(() => {
+      // Undo ends with the page, and a question is a good deal of work.
+      if (count(edited) < count(assignment)) this.store.copyToBin(this.#id);
+      this.store.put(FOLDERS, this.#id, { assignment: edited, editions });
+    }, gesture);
+    remember(this.store, { assignment: this.#id });
+  }
+
+  addQuestion(question: Question): void {
+    if (this.assignment.questions.length >= LIMITS.questions) this.create(EMPTY);
+    this.edit({ questions: [...this.assignment.questions, { ...question, id: undefined }] });
+  }
+
+  /** Into the bin, with its marks. */
+  remove(): void {
+    this.#change(() => this.store.mark(this.#id, { isBinned: true }));
+    this.#blank = newFolder(EMPTY);
+    this.select(this.#latest);
+  }
+
+  /** Notes that students may now be given the assignment as it stands. */
+  handOut(): void {
+    const folder = withEdition(this.folder);
+    if (folder !== this.folder) this.#write(() => this.store.put(FOLDERS, this.#id, folder));
+  }
+
+  /** Returns how many of the codes were here already. One that had been removed comes back. */
+  take(codes: readonly string[]): number {
+    const { book } = this;
+    const all = [...new Set([...book.codes, ...codes])];
+    if (all.length > LIMITS.handIns)
+      throw new Refusal("marks.tooMany", { limit: `${LIMITS.handIns}` });
+    if (codes.length === 0) return 0;
+    const known = new Set(book.codes);
+    const again = codes.filter((code) => known.has(code)).map(printOf);
+    const back = again.filter((print) => decisionOn(book.removed, print));
+    this.handOut();
+    this.#write(() => this.#put({ codes: all, removed: decided(book.removed, back, 0) }));
+    return book.codes.length + codes.length - all.length - back.length;
+  }
+
+  award(marks: ClassMarks, row: Row, column: MarkedColumn, value: number): void {
+    const { awards, seen } = this.book;
+    const key = nameKey(row.name);
+    this.#decide({
+      awards: decided(awards, [marks.entryOf(row.script, column).awardKey], value),
+      seen: { ...seen, [key]: { ...seen[key], [column.key]: value } },
+    });
+  }
+
+  setRemoved(codes: readonly string[], isRemoved: boolean): void {
+    this.#decide({ removed: decided(this.book.removed, codes.map(printOf), Number(isRemoved)) });
+  }
+
+  /** Says whose some hand-ins are: to join two spellings of a name, or to part two students with one. */
+  assign(codes: readonly string[], student: string): void {
+    this.#decide({ owners: decided(this.book.owners, codes.map(printOf), student) });
+  }
+
+  /** With no code, the latest counts. */
+  choose(row: Row, code: string | undefined): void {
+    const print = code === undefined ? "" : printOf(code);
+    this.#decide({ chosen: decided(this.book.chosen, [nameKey(row.name)], print) });
+  }
+
+  /** Remembers the marks that are on show for the first time, or with `isAccepted`, all of them. */
+  see(marks: ClassMarks, isAccepted = false): void {
+    const seen = new Map(Object.entries(this.book.seen));
+    let isNew = false;
+    for (const row of marks.rows) {
+      const before = seen.get(nameKey(row.name)) ?? {};
+      const now = isAccepted ? marks.seenOf(row) : { ...marks.seenOf(row), ...before };
+      isNew ||= isAccepted || Object.keys(now).length > Object.keys(before).length;
+      seen.set(nameKey(row.name), now);
+    }
+    if (isNew) this.#write(() => this.#put({ seen: Object.fromEntries(seen) }));
+  }
+
+  /** Deletes the removed hand-ins for good, with all that is known of students who have no other. */
+  emptyRemoved(marks: ClassMarks): void {
+    const { codes, awards, owners, chosen, seen } = this.book;
+    const gone = new Set(marks.removed.map(({ code }) => code));
+    const names = new Set(
+      marks.rows.flatMap(({ name, scripts }) =>
+        [name, ...scripts.map(({ student }) => student)].map(nameKey),
+      ),
+    );
+    const kept = codes.filter((code) => !gone.has(code));
+    const prints = new Set(kept.map(printOf));
+    const only = <Value>(
+      record: Readonly<Record<string, Value>>,
+      isKept: (key: string) => boolean,
+    ) => Object.fromEntries(Object.entries(record).filter(([key]) => isKept(key)));
+    this.undoStack.clear();
+    if (kept.length === 0) this.store.erase(markbookId(this.#id));
+    else
+      this.#put({
+        codes: kept,
+        removed: {},
+        awards: only(awards, (key) => names.has(key.split(" ").slice(3).join(" "))),
+        owners: only(owners, (key) => prints.has(key)),
+        chosen: only(chosen, (key) => names.has(key)),
+        seen: only(seen, (key) => names.has(key)),
+      });
+  }
+
+  /** Whether the marks stay on this computer once the tab has closed. */
+  keepMarks(isKept: boolean): void {
+    this.#write(() => this.store.mark(markbookId(this.#id), { isKept }));
+  }
+
+  undo(direction: 1 | -1): void {
+    const step = this.undoStack.peek(direction);
+    if (!step) return;
+    this.select(step.id);
+    this.undoStack.step(direction, this.#step);
+    this.#write(() => {
+      const { id, assignment, isBinned, decisions } = step;
+      if (isBinned !== this.#step.isBinned) this.store.mark(id, { isBinned });
+      if (isBinned) this.select(this.#latest);
+      else if (assignment !== this.assignment)
+        this.store.put(FOLDERS, id, { ...this.folder, assignment });
+      if (!isBinned && this.book !== NO_MARKS) this.#put(decisions);
+    });
+  }
+
+  get #latest(): string {
+    return this.store.list(FOLDERS).find(({ value }) => value)?.id ?? newFolderId();
+  }
+
+  get #step(): Step {
+    const { awards, removed, owners, chosen } = this.book;
+    const item = this.store.item(this.#id);
+    const { assignment } = (item?.value as Folder | undefined) ?? this.#blank;
+    const decisions = { awards, removed, owners, chosen };
+    return { id: this.#id, assignment, isBinned: item?.isBinned === true, decisions };
+  }
+
+  #add(folder: Folder): void {
+    const { title, questions } = this.assignment;
+    // A folder with nothing in it makes way.
+    const id =
+      title || questions[0] || this.book !== NO_MARKS || this.#step.isBinned
+        ? newFolderId()
+        : this.#id;
+    this.#write(() => this.store.put(FOLDERS, id, folder));
+    this.undoStack.clear();
+    this.select(id);
+  }
+
+  #put(changes: Partial<Markbook>): void {
+    this.store.put(MARKBOOKS, markbookId(this.#id), { ...this.book, ...changes });
+  }
+
+  #decide(changes: Partial<Markbook>): void {
+    this.#change(() => this.#put(changes));
+  }
+
+  #change(write: () => void, gesture?: string): void {
+    this.undoStack.record(this.#step, gesture);
+    this.#write(write);
+  }
+
+  #write(write: () => void): void {
+    this.#isWriting = true;
+    try {
+      write();
+    } finally {
+      this.#isWriting = false;
+    }
+  }
+}

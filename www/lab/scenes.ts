@@ -1,0 +1,71 @@
+// Work on a scene, as the store holds it.
+import { amended, type Doc, isSameRun, lessonOf, stepOf } from "../document/document.ts";
+import { openSetup } from "../document/open.ts";
+import { isRight } from "../lessons/lesson.ts";
+import type { Translate } from "../locales/index.ts";
+import { canonical } from "../maths/text.ts";
+import { fieldsWith, readSetup, type Setup } from "../setup/index.ts";
+import { readObject, recordOf, textUpTo } from "../setup/readers.ts";
+import type { Kind, Merged } from "../store/kind.ts";
+import type { Work } from "./work.ts";
+
+export type Scene = Omit<Work, "id">;
+
+export function isSolved(doc: Doc | undefined): boolean {
+  const step = doc && stepOf(doc);
+  return (
+    step !== undefined && doc?.stepAnswer !== undefined && isRight(step.answer, doc.stepAnswer)
+  );
+}
+
+/** Its name in a list, where a lesson's steps must be told apart. */
+export function titleOf(setup: Setup, translate: Translate): string {
+  const lesson = translate(lessonOf(setup)?.title ?? "lab.ownScene");
+  const topic = setup.step ? translate("work.step", { lesson, step: `${setup.step}` }) : lesson;
+  return setup.title?.trim() || topic;
+}
+
+function read(stored: unknown): Scene {
+  const { setup, origin, drafts = {} } = readObject("scene", stored);
+  const { doc } = openSetup(readSetup(setup));
+  const opened = readSetup(origin);
+  return {
+    doc,
+    origin: opened.scene
+      ? openSetup(opened).doc
+      : amended(opened as Doc, fieldsWith(doc, "topic", "problem")),
+    drafts: recordOf(textUpTo(Infinity))("drafts", drafts),
+  };
+}
+
+/** An origin with the same problem does not repeat it. */
+function write({ doc, origin, drafts }: Scene): unknown {
+  const brief = isSameRun(doc, origin) && amended(origin, fieldsWith({}, "topic", "problem"));
+  return { setup: doc, origin: brief || origin, drafts };
+}
+
+function madeIn({ doc, drafts = {} }: Scene): unknown[] {
+  return [fieldsWith(doc, "problem"), doc.title, doc.prediction, doc.trials, doc.unknown, drafts];
+}
+
+function isMade(scene: Scene): boolean {
+  return (
+    canonical(madeIn(scene)) !== canonical(madeIn({ doc: scene.origin, origin: scene.origin }))
+  );
+}
+
+/** Whether more has changed than the way in which it is shown. */
+export function hasWorkDone(scene: Scene): boolean {
+  return scene.doc.stepAnswer !== scene.origin.stepAnswer || isMade(scene);
+}
+
+/** A step that was solved on either side is solved. */
+function merge(later: Scene, earlier: Scene): Merged<Scene> {
+  const { stepAnswer } = isSolved(earlier.doc) && !isSolved(later.doc) ? earlier.doc : later.doc;
+  return {
+    value: { ...later, doc: amended(later.doc, { stepAnswer }) },
+    isWhole: !isMade(earlier) || canonical(madeIn(later)) === canonical(madeIn(earlier)),
+  };
+}
+
+export const SCENES: Kind<Scene> = { name: "scene", read, write, merge };
