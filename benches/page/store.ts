@@ -62,8 +62,8 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
     await sees("New or newer here");
     await sees("Show more");
   },
-  "Open the desk, and mark every hand-in": async () => {
-    await opens("#homework=desk");
+  "Open the desk": () => opens("#homework=desk").then(() => sees("Versions: ")),
+  "Mark every hand-in": async () => {
     await press("Marks");
     await sees(`Students: ${HAND_INS}`);
   },

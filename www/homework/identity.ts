@@ -21,11 +21,16 @@ export function problemOf(question: Question): string {
 }
 
 const OPTIONS = "?";
+const optionPrints = new WeakMap<Part, string>();
 
 /** What a part asks: a quantity's name, a short print of each option, or nothing if it is written. */
 export function askedBy(part: Part): string {
   if (part.kind !== "choice") return part.kind === "number" ? part.asks : "";
-  return OPTIONS + part.options.map((option) => printOf(option.trim()).slice(-4)).join(" ");
+  const asked =
+    optionPrints.get(part) ??
+    OPTIONS + part.options.map((option) => printOf(option.trim()).slice(-4)).join(" ");
+  optionPrints.set(part, asked);
+  return asked;
 }
 
 /** Options may have been moved or reworded since, but another quantity is another question. */

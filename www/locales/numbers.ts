@@ -181,10 +181,12 @@ function canonical(tag: string): string[] {
  * Mexico writes 1.5, and Spain 1,5.
  */
 export function readersStyle(language?: string, tags = readersLocales()): NumberStyle {
+  const key = `${language} ${tags}`;
+  const known = styles.get(key);
+  if (known) return known;
   const own = tags.flatMap(canonical).find((tag) => !language || tag.split("-")[0] === language);
-  const locale = own ?? language ?? "en";
-  const style = styles.get(locale) ?? new NumberStyle(locale);
-  styles.set(locale, style);
+  const style = new NumberStyle(own ?? language ?? "en");
+  styles.set(key, style);
   return style;
 }
 
