@@ -1,36 +1,14 @@
 // Writes dist/ from www/ and build/wasm/.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { minify } from "@swc/core";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { CATALOGUES, type MessageKey, STEP_TEXTS } from "../www/locales/catalogues.ts";
 import { fillPage } from "../www/share/page-html.ts";
 import { OLDEST_BROWSERS } from "./browsers/targets.ts";
 import { writeDeclarations } from "./declarations.ts";
-import { embed } from "./embed.ts";
 import { asComment, crates, libraries, notices } from "./notices.ts";
 import { writeSchema } from "./schema.ts";
 
 const CRATES = crates();
 const isDebug = Boolean(process.env.CAROM_DEBUG);
-
-/** A template's indentation is never shown. Where white space is kept, it comes from a value. */
-const unindentedTemplates: Plugin = {
-  name: "unindented-templates",
-  setup({ onLoad }) {
-    onLoad({ filter: /www.(classroom|element|page|panels|study|widgets).*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
-      loader: "ts",
-    }));
-  },
-};
-
-/** lzma1 makes an encoder even to decompress, which would bring 11 KB with it. */
-const lzmaWithoutEncoder: Plugin = {
-  name: "lzma-without-encoder",
-  setup({ onLoad }) {
-    onLoad({ filter: /lzma1.lib.encoder\.js$/ }, () => ({ contents: "export class Encoder {}" }));
-  },
-};
 
 /** unzipit can also fetch zips and load workers, and the page must be able to do neither. */
 const unzipWithoutNetwork: Plugin = {
@@ -39,28 +17,6 @@ const unzipWithoutNetwork: Plugin = {
     onLoad({ filter: /unzipit\.module\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace(/\b(fetch|import)\(/g, "Promise.reject("),
     }));
-  },
-};
-
-/** With the keys written once and LZMA, the messages take a third less than gzip leaves of them. */
-const packedCatalogues: Plugin = {
-  name: "packed-catalogues",
-  setup({ onLoad }) {
-    onLoad({ filter: /locales.catalogues\.ts$/ }, () => {
-      const keys = Object.keys(CATALOGUES.en) as MessageKey[];
-      const lists = Object.entries(CATALOGUES).map(([language, messages]) => [
-        language,
-        keys.map((key) => messages[key]),
-      ]);
-      const packed = embed(Buffer.from(JSON.stringify([STEP_TEXTS, keys, ...lists])));
-      return {
-        contents: `import { embeddedBytes } from "../api/embedded.ts";
-          const [steps, keys, ...lists] = JSON.parse(new TextDecoder().decode(embeddedBytes("${packed}")));
-          export const STEP_TEXTS = steps;
-          const keyed = (list) => Object.fromEntries(keys.map((key, at) => [key, list[at]]));
-          export const CATALOGUES = Object.fromEntries(lists.map(([name, list]) => [name, keyed(list)]));`,
-      };
-    });
   },
 };
 
@@ -82,17 +38,14 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
     // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
     supported: { "regexp-unicode-property-escapes": true },
     loader: { ".html": "text" },
-    plugins: [lzmaWithoutEncoder, unzipWithoutNetwork, packedCatalogues, unindentedTemplates],
+    plugins: [unzipWithoutNetwork],
     metafile: true,
     write: false,
   });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
   const files = inputs.filter(([, input]) => input.bytesInOutput > 0).map(([file]) => file);
   const code = outputFiles.map((file) => file.text).join("");
-  if (isDebug) return { code, files };
-  // After esbuild, swc takes off another 10 KB. The notices are added later, whole.
-  const options = { compress: { passes: 2 }, mangle: true, module: format === "esm" };
-  return { code: `${(await minify(code, options)).code}\n`, files };
+  return { code, files };
 }
 
 function noticesFor(files: readonly string[]): string {

@@ -11,7 +11,7 @@ build_wasm() {
       '--remap-path-prefix=$PWD=carom',
     ]"
 
-  stamp=$(cat "$compiled" scripts/wasm.sh scripts/{pack-wasm,embed}.ts | cksum)
+  stamp=$(cat "$compiled" scripts/wasm.sh scripts/pack-wasm.ts | cksum)
   [ -f "$out/stamp" ] && [ "$(cat "$out/stamp")" = "$stamp" ] && return
   rm -rf "$out"
   wasm-bindgen --target web --omit-default-module-path --out-dir "$out" "$compiled"

@@ -4,6 +4,8 @@ import type { Feature } from "./support.ts";
 const HARMLESS: readonly { feature: Feature; files: RegExp }[] = [
   // lit keeps it in a variable, and tests that.
   { feature: "api.trustedTypes", files: /^node_modules\/(@lit|lit-html)\// },
+  // It is the method of `Intl.Locale`, which the check takes for that of a window.
+  { feature: "api.Window.maximize", files: /^node_modules\/@formatjs\// },
 ];
 
 export function isHarmless(file: string, feature: Feature): boolean {

@@ -68,7 +68,7 @@ test("each file that is copied alone has the notices of all that it holds", () =
     }
     assert.ok(!named.includes("wasm-bindgen-test") && !named.includes("syn"));
     for (const library of libraries) {
-      const isHeld = file !== "carom.js" || library === "lzma1";
+      const isHeld = file !== "carom.js" || library === "fflate";
       assert.equal(named.includes(library), isHeld, `${library} in ${file}`);
       if (!isHeld) continue;
       const folder = join("node_modules", library);

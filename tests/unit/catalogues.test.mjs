@@ -1,26 +1,38 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
+import { IntlMessageFormat } from "intl-messageformat";
 import { CATALOGUES, pickLanguage, translator } from "../../www/locales/index.ts";
 
-const gapsIn = (message) => [...new Set(message.match(/\{\w+\}/g))].sort();
+/** The names of the values that a message uses, at any depth. */
+function gapsIn(message) {
+  const names = (elements) =>
+    elements.flatMap(({ type, value, options = {} }) => [
+      ...(type > 0 && value ? [value] : []),
+      ...Object.values(options).flatMap((option) => names(option.value)),
+    ]);
+  const parsed = new IntlMessageFormat(message, "en", undefined, { ignoreTag: true });
+  return [...new Set(names(parsed.getAst()))].sort();
+}
 
-test("every translation has the gaps of its English message", () => {
+test("every shipped translation is whole, and has the gaps of its English messages", () => {
   for (const [language, catalogue] of Object.entries(CATALOGUES)) {
-    for (const [key, message] of Object.entries(CATALOGUES.en)) {
+    assert.deepEqual(Object.keys(catalogue).sort(), Object.keys(CATALOGUES.en).sort());
+    for (const [key, message] of Object.entries(CATALOGUES.en))
       assert.deepEqual(gapsIn(catalogue[key]), gapsIn(message), `${language} ${key}`);
-    }
   }
 });
 
-test("no part of a catalogue hides a message of another", async () => {
-  const parts = readdirSync("www/locales/en").filter((file) => file !== "index.ts");
-  const modules = await Promise.all(parts.map((part) => import(`../../www/locales/en/${part}`)));
-  const keys = modules.flatMap((module) => Object.values(module).flatMap(Object.keys));
-  assert.deepEqual(
-    keys.filter((key, index) => keys.indexOf(key) !== index),
-    [],
-  );
+test("English stands in for a message that is missing", (t) => {
+  const german = CATALOGUES.de["edit.undo"];
+  delete CATALOGUES.de["edit.undo"];
+  t.after(() => Object.assign(CATALOGUES.de, { "edit.undo": german }));
+  assert.equal(translator("de")("edit.undo"), "Undo");
+});
+
+test("a count of one takes the singular", () => {
+  const others = (count) => translator("en")("results.others", { count });
+  assert.match(others(1), /^One more disc takes part/);
+  assert.match(others(1200), /^1,200 more discs take part/);
 });
 
 test("a value that looks like a gap stays as it is", () => {

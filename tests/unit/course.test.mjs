@@ -14,8 +14,7 @@ import { marksOf, readingsOf, readoutsOf } from "../../www/lab/lesson-context.ts
 import { hasLeftStep, heatNow, progressIn } from "../../www/lab/steps.ts";
 import { freshWork } from "../../www/lab/work.ts";
 import { LESSONS } from "../../www/lessons/index.ts";
-import { STEP_TEXTS } from "../../www/locales/catalogues.ts";
-import { TERM } from "../../www/locales/steps.ts";
+import { stepWords, TERM } from "../../www/locales/steps.ts";
 import { positionIn, radiusIn } from "../../www/maths/frame.ts";
 import { contains } from "../../www/maths/vector.ts";
 import { LESSON_IDS } from "../../www/setup/names.ts";
@@ -44,11 +43,13 @@ test("every lesson is in the course, with two to five steps that use every varia
 
 test("every step has its words, its choices and its coloured terms in every language", () => {
   const kindsIn = (text) => text.split(TERM).filter((_, part) => part % 3 === 1);
-  for (const [language, texts] of Object.entries(STEP_TEXTS)) {
+  const partsOf = (language, id, step) =>
+    Object.values(stepWords({ language, epsilon: "ε" }, id, step)).flat();
+  for (const language of ["en", "es", "de"]) {
     for (const { id, steps } of LESSONS) {
-      assert.equal(texts[id].length, steps.length, `${language} ${id}`);
       for (const [index, { answer }] of steps.entries()) {
-        const [parts, english] = [texts[id][index], STEP_TEXTS.en[id][index]];
+        const [parts, english] = [language, "en"].map((each) => partsOf(each, id, index + 1));
+        assert.ok(parts.every(Boolean));
         const name = `${language} ${id}/${index + 1}`;
         assert.ok(
           "choice" in answer ? parts.length > Math.max(5, 4 + answer.choice) : parts.length === 4,

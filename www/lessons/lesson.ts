@@ -158,7 +158,7 @@ export interface Variant<Name extends string = string> {
 /** A number, right `within` so much of it (default: 2%); or the place of the right choice, from 0. */
 export type Solution = { value: number; unit?: string; within?: number } | { choice: number };
 
-/** One idea and one question. Its words are in `locales/<language>/steps.ts`, in the same order. */
+/** One idea and one question. Its words are messages such as `head-on/2.question`. */
 export interface Step {
   /** One of the lesson's, or a copy of one that shows other things. */
   variant: Variant;

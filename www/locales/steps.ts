@@ -1,12 +1,27 @@
 // The words of the lessons' steps.
 import type { Language, LessonId } from "../setup/names.ts";
-import { STEP_TEXTS } from "./catalogues.ts";
+import { isMessage, translator } from "./index.ts";
 
-/** `[p|momentum]` is a term, in the colour that `p` stands for. */
+/**
+ * In `[p|momentum]`, the term has a colour: that of disc `1`, `2` or `3`; `u` before, `v` after,
+ * `p` momentum, or `n` the normal.
+ */
 export const TERM = /\[(\w)\|(.+?)\]/;
+
+const PARTS = [
+  "title",
+  "text",
+  "question",
+  "reason",
+  "choice.1",
+  "choice.2",
+  "choice.3",
+  "choice.4",
+];
 
 export interface StepWords {
   title: string;
+  /** A variant's first also introduces it under Explore, so it must hold for any values of the sliders. */
   text: string;
   question: string;
   reason: string;
@@ -19,8 +34,11 @@ export function stepWords(
   lesson: LessonId,
   step: number,
 ): StepWords {
-  const [title = "", text = "", question = "", reason = "", ...choices] = (
-    STEP_TEXTS[language][lesson][step - 1] ?? []
-  ).map((part) => part.replaceAll("ε", epsilon));
+  const translate = translator(language, epsilon);
+  const [title = "", text = "", question = "", reason = "", ...choices] = PARTS.map(
+    (part) => `${lesson}/${step}.${part}`,
+  )
+    .filter(isMessage)
+    .map((key) => translate(key));
   return { title, text, question, reason, choices };
 }

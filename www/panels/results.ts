@@ -99,7 +99,7 @@ function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
         spin[phase] === undefined ? undefined : words.quantity(spin[phase]),
       ),
     );
-  const others = String(movers.length - MOST_ROWS);
+  const others = movers.length - MOST_ROWS;
   return html`<table class="results paired">
       <caption>${caption(lab, encounter)}</caption>
       <thead><tr><td></td>${PHASES.map((phase) => html`<th scope="col">${translate(`legend.${phase}`)}</th>`)}</tr></thead>

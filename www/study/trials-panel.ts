@@ -146,7 +146,7 @@ class TrialsPanel extends LabElement {
     const summary = translate("trials.summary", {
       x: plainHeading(x),
       y: plainHeading(y),
-      count: String(points.length),
+      count: points.length,
     });
     const typical = Math.max(0, ...ys.map(Math.abs));
     return html`<div class="row">${axis("y", y)} ${axis("x", x)}</div>

@@ -101,7 +101,7 @@ class SolutionPanel extends LabElement {
     return html`<div class="stack">
       ${this.#heading(work.encounter)}
       <ol aria-busy=${this.#isWriting}>${this.#steps.map((step, at) => this.#step(step, at, work.encounter))}</ol>
-      ${others > 0 ? html`<p class="hint">${words.translate("results.others", { count: String(others) })}</p>` : nothing}
+      ${others > 0 ? html`<p class="hint">${words.translate("results.others", { count: others })}</p>` : nothing}
     </div>`;
   }
 
