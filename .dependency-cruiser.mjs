@@ -16,6 +16,7 @@ const LAYERS = [
   "store",
   "lab",
   "homework",
+  "my-work",
   "widgets",
   "figure",
   "study",

@@ -1,5 +1,5 @@
 // A browser with no screen: one lasting disk, and tabs that each have a store and a disk of their own.
-import { KINDS } from "../www/homework/kinds.ts";
+import { KINDS } from "../www/my-work/kinds.ts";
 import { keyOf } from "../www/store/revision.ts";
 import { Store } from "../www/store/store.ts";
 

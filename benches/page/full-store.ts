@@ -5,13 +5,13 @@ import { codesIn } from "../../www/homework/code-text.ts";
 import { Desk } from "../../www/homework/desk.ts";
 import { columnsOf } from "../../www/homework/format.ts";
 import { writeCode } from "../../www/homework/hand-in.ts";
-import { KINDS } from "../../www/homework/kinds.ts";
 import { shipped } from "../../www/homework/shipped.ts";
 import { newSitting } from "../../www/homework/sitting.ts";
 import { SCENES } from "../../www/lab/scenes.ts";
 import { freshWork, ownSeries, withFields } from "../../www/lab/work.ts";
 import { readersStyle } from "../../www/locales/numbers.ts";
 import { indices } from "../../www/maths/lists.ts";
+import { KINDS } from "../../www/my-work/kinds.ts";
 import { Store } from "../../www/store/store.ts";
 import { writeWorkFile } from "../../www/store/work-file.ts";
 

@@ -59,7 +59,7 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
   "Merge the file": async () => {
     await press("My work");
     await page.locator("#file").setInputFiles(path);
-    await sees("New or newer here");
+    await sees("New here");
     await sees("Show more");
   },
   "Open the desk": () => opens("#homework=desk").then(() => sees("Versions: ")),

@@ -173,7 +173,7 @@ test("My work lists, renames, duplicates and bins, and one file takes it all to 
     press(other, "Open file…"),
   ]);
   await chooser.setFiles({ name: "all.json", mimeType: "application/json", buffer: file });
-  await sees(other, "New or newer here: 3.");
+  await sees(other, "New here: 3.");
   await sees(other, "You have solved 1 of");
   await other.getByRole("button", { name: "Task", exact: true }).waitFor();
   assert.deepEqual((await other.locator("carom-my-work .what button").allTextContents()).sort(), [

@@ -61,6 +61,8 @@ const HARMLESS = {
     editPart(desk, 1, 0, { options: ["Momentum", "Energy", "Speed"], right: 0 }),
   "rewording an option as it moves": (desk) =>
     editPart(desk, 1, 0, { options: ["The momentum", "Energy", "Speed"], right: 0 }),
+  "swapping two options and rewording both": (desk) =>
+    editPart(desk, 1, 0, { options: ["Total momentum", "Kinetic energy", "Speed"], right: 0 }),
   "deleting a wrong option": (desk) =>
     editPart(desk, 1, 0, { options: ["Momentum", "Speed"], right: 0 }),
   "adding an option in front": (desk) =>
@@ -282,7 +284,7 @@ test("two tabs of one attempt share its tries, even if they hear of each other l
   const [first, second] = [await computer.open(), await computer.open()];
   const { assignment } = newDesk();
   const here = begin(first, assignment, "Ann");
-  first.mark(here.id, { isKept: true });
+  first.setState(here.id, { isKept: true });
   await settle(first, second);
   const there = begin(second, assignment, "ann");
   here.act((attempt) => respond(attempt, 0, 0, rightAnswer(attempt, 0)));
@@ -291,6 +293,42 @@ test("two tabs of one attempt share its tries, even if they hear of each other l
   await settle(first, second);
   for (const { attempt } of [here, there])
     assert.deepEqual([attempt.score.marks, attempt.triesLeft(0, 0)], [5, 1]);
+});
+
+test("a blank attempt in a second tab does not displace the work in the first", async () => {
+  const computer = new Computer();
+  const [first, second] = [await computer.open(), await computer.open()];
+  const { assignment } = newDesk();
+  const here = begin(first, assignment, "Ann");
+  here.act((attempt) => respond(attempt, 0, 0, rightAnswer(attempt, 0)));
+  second.setState(begin(second, assignment, "Ann").id, { isKept: true });
+  await settle(first, second);
+  assert.deepEqual(
+    [here, begin(await computer.open(), assignment, "Ann")].map(
+      ({ attempt }) => attempt.score.marks,
+    ),
+    [2, 2],
+  );
+});
+
+test("two students who are parted share no mark", () => {
+  const desk = newDesk();
+  paste(desk, ...["Sam", "Sam"].map((name) => handIn(studentOf(desk, name))));
+  desk.assign([desk.book.codes[1]], "Sam B");
+  const marks = marksAt(desk);
+  desk.award(marks, marks.rows[0], marks.columns[2], 3);
+  assert.deepEqual(tableOf(marksAt(desk)), { Sam: [0, 0, 3, 0], "Sam B": [0, 0, 0, 0] });
+});
+
+test("a desk whose assignment is binned elsewhere does not pass its marks to a new one", () => {
+  const desk = deskWithClass();
+  const { id, store } = desk;
+  store.setState(id, { isBinned: true });
+  desk.edit({ title: "Another" });
+  assert.deepEqual(desk.book.codes, []);
+  store.setState(id, { isBinned: false });
+  desk.select(id);
+  assert.deepEqual(tableOf(marksAt(desk)), MARKS);
 });
 
 test("a corrected link to a new assignment goes on with the work", async () => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/api/init.ts";
 import { Desk } from "../../www/homework/desk.ts";
+import { idOf } from "../../www/homework/identity.ts";
 import { nameKey } from "../../www/homework/names.ts";
 import { handout } from "../../www/lab/handout.ts";
 import { deleteTrials, setStudentsControl, startAfresh } from "../../www/lab/intents.ts";
@@ -42,9 +43,12 @@ class Person {
   computer = new Computer();
   tabs = [];
   files = [];
+  underWay = [];
   made = [];
   previewed = [];
   students = [];
+  /** By the seed of each attempt. */
+  given = new Map();
   /** By student and part, the marks as the teacher last saw and accepted them. */
   accepted = new Map();
   tokens = FIRST_TOKEN;
@@ -112,23 +116,33 @@ function labSteps(random, person, tab) {
     () => lab.load(random.pick(TOPICS.slice(1)), "program"),
     () => setStudentsControl(lab, "solution", random.chance(0.5)),
     () => (random.chance(0.5) ? deleteTrials(lab) : startAfresh(lab)),
-    () => lab.shelf.store.mark(lab.work.id, { isBinned: true }),
+    () => lab.shelf.store.setState(lab.work.id, { isBinned: true }),
     openFile,
   ];
 }
 
+/** Returns, by the ids of its question and part, by what factor each number was out, or what was picked. */
 function answerAtRandom(random, attempt) {
-  for (const [question, { parts }] of attempt.assignment.questions.entries()) {
-    for (const [index, { kind, options }] of parts.entries()) {
-      const number = () => rightAnswer(attempt, question) * random.pick([1, 1, 1.04, -1]);
+  const given = {};
+  for (const [question, each] of attempt.assignment.questions.entries()) {
+    for (const [index, part] of each.parts.entries()) {
+      const choice = random.pick(part.asks ? [1, 1, 1.04, -1] : (part.options ?? ["Because."]));
       respond(
         attempt,
         question,
         index,
-        kind === "number" ? number() : random.pick(options ?? ["Because."]),
+        part.asks ? choice * rightAnswer(attempt, question) : choice,
       );
+      given[`${idOf(each, question)} ${idOf(part, index)}`] = choice;
     }
   }
+  return given;
+}
+
+/** An option's first word tells it from the others, however it has been reworded. */
+function isRight(part, given) {
+  if (part.asks) return Math.abs(given - 1) < part.tolerance / 100;
+  return part.options[part.right].split(" ")[0] === given.split(" ")[0];
 }
 
 function deskSteps(random, person, { desk }) {
@@ -139,13 +153,15 @@ function deskSteps(random, person, { desk }) {
   const takeHandIn = () => {
     const attempt = studentOf(desk, `Student ${random.below(4)}`);
     assert.doesNotMatch(JSON.stringify(attempt.assignment), /Student \d|CAROM|770\d{4}/);
-    answerAtRandom(random, attempt);
+    person.given.set(attempt.sitting.seed, answerAtRandom(random, attempt));
     person.students.push(attempt.student);
     paste(desk, handIn(attempt));
     desk.keepMarks(true);
   };
   const editOptions = () => {
-    const options = part.options.toReversed();
+    const reword = (option) =>
+      option.startsWith("Momentum") ? `Momentum ${random.below(3)}` : option;
+    const options = part.options.toReversed().map(reword);
     return { options, right: random.chance(0.8) ? options.length - 1 - part.right : 0 };
   };
   return [
@@ -170,6 +186,8 @@ function deskSteps(random, person, { desk }) {
 /** The teacher looks at the marks, reads what has changed, and gives one. */
 async function lookAtMarks(random, person, { desk }, tally) {
   await person.settle();
+  for (const file of person.underWay.splice(0)) await openWorkFile(desk.store, file);
+  desk.keepMarks(true);
   const marks = marksAt(desk);
   assert.deepEqual(
     marks.rows.map(({ name }) => name),
@@ -177,7 +195,16 @@ async function lookAtMarks(random, person, { desk }, tally) {
   );
   for (const row of marks.rows) {
     const changes = marks.changesOf(row);
-    for (const [key, before] of Object.entries(person.accepted.get(row.name) ?? {})) {
+    for (const column of marks.columns.filter(({ part }) => part.kind !== "written")) {
+      const given = person.given.get(row.script.sitting.seed)[column.key];
+      const { verdict } = marks.entryOf(row.script, column);
+      assert.equal(
+        verdict === "right",
+        given !== undefined && isRight(column.part, given),
+        `${given}`,
+      );
+    }
+    for (const [key, [before]] of Object.entries(person.accepted.get(row.name) ?? {})) {
       const column = marks.columns.find((each) => each.key === key);
       const now = (column && marks.marksOf(row.script, column)) ?? 0;
       assert.ok(now <= (column?.part.marks ?? 0));
@@ -200,6 +227,22 @@ async function lookAtMarks(random, person, { desk }, tally) {
   );
 }
 
+/** A file goes to another computer, something is made there, and the result is merged back later. */
+async function workElsewhere(random, person, store) {
+  const other = await new Computer().open();
+  await openWorkFile(other, await writeWorkFile(store, store.all));
+  const shelf = new Shelf(other);
+  const fresh = freshWork(random.pick(TOPICS.slice(1)));
+  const tab = {
+    lab: new Lab(shelf.resumed(fresh) ?? fresh, shelf),
+    desk: new Desk(other, person.folder),
+  };
+  await labSteps(random, person, tab)[0]();
+  deskSteps(random, person, tab)[0]();
+  tab.lab.free();
+  person.underWay.push(await writeWorkFile(other, other.all));
+}
+
 function tabSteps(random, person, tab, tally) {
   const { store } = tab;
   const reopen = async () => {
@@ -213,6 +256,7 @@ function tabSteps(random, person, tab, tally) {
     reopen,
     async () => person.files.push(await writeWorkFile(store, store.all)),
     () => person.files[0] && openWorkFile(store, random.pick(person.files)),
+    () => workElsewhere(random, person, store),
     () => lookAtMarks(random, person, tab, tally),
   ];
 }

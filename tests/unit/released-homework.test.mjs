@@ -16,7 +16,7 @@ import {
 } from "../../www/homework/released-storage.ts";
 import { Scorm } from "../../www/homework/scorm.ts";
 import { shipped } from "../../www/homework/shipped.ts";
-import { begin, workOn } from "../../www/homework/students.ts";
+import { attemptsAt, begin } from "../../www/homework/students.ts";
 import { QuestionWords } from "../../www/homework/wording.ts";
 import { announced, deskWith, editPart, marksAt, studentOf } from "../classroom.mjs";
 import { Computer, oldStorage } from "../computer.mjs";
@@ -150,7 +150,7 @@ for (const [name, { link, student, localStorage, shown }] of Object.entries(fixt
     await takeOverHomework(await computer.open(), storage, assignment);
     const store = await computer.open();
     assert.deepEqual(
-      [workOn(store, assignment).map(({ value }) => value.student), storage.left.size],
+      [attemptsAt(store, assignment).map(({ value }) => value.student), storage.left.size],
       [[student], 0],
     );
     const { attempt } = begin(store, assignment, student);

@@ -2,16 +2,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/api/init.ts";
 import { massField } from "../../www/document/fields.ts";
-import { KINDS } from "../../www/homework/kinds.ts";
-import { duplicate, erase, rename, thingsIn } from "../../www/homework/my-work.ts";
+import { Desk } from "../../www/homework/desk.ts";
 import { begin } from "../../www/homework/students.ts";
 import { SCENES } from "../../www/lab/scenes.ts";
 import { freshWork } from "../../www/lab/work.ts";
 import { translator } from "../../www/locales/index.ts";
+import { KINDS } from "../../www/my-work/kinds.ts";
+import { duplicate, erase, rename, thingsIn } from "../../www/my-work/things.ts";
 import { atOnce } from "../../www/run/slices.ts";
 import { Store } from "../../www/store/store.ts";
 import { openWorkFile, writeWorkFile } from "../../www/store/work-file.ts";
 import {
+  announced,
+  editQuestion,
   handIn,
   marksAt,
   newDesk,
@@ -128,7 +131,7 @@ test("names and marks reach the lasting disk only by choice, and leave it again"
   assert.equal(things(await computer.open(store.tab)).flatMap(({ items }) => items).length, 3);
   assert.equal(things(await computer.open()).flatMap(({ items }) => items).length, 1);
   desk.keepMarks(true);
-  store.mark(session.id, { isKept: true });
+  store.setState(session.id, { isKept: true });
   assert.deepEqual(await isOnDisk(), [true, true]);
   desk.keepMarks(false);
   store.erase(session.id);
@@ -145,7 +148,7 @@ test("a file merges marks that were given on two computers, and does not leave t
   });
   paste(desk, codes[0], codes[1]);
   await carry(home, school);
-  const other = new desk.constructor(school);
+  const other = new Desk(school);
   assert.equal(other.items[1].isKept, false);
   paste(other, codes[2]);
   for (const [at, row, value] of [
@@ -174,10 +177,82 @@ test("an older file undoes nothing, and brings back what was deleted", async () 
     store.put(SCENES, id, sceneOf(mass));
   const file = await writeWorkFile(store, store.all);
   store.put(SCENES, "a", sceneOf(5));
-  store.mark("b", { isBinned: true });
+  store.setState("b", { isBinned: true });
   store.erase("c");
   await openWorkFile(store, file);
   assert.deepEqual(masses(store), [3, 4, 5]);
+  assert.deepEqual(
+    store.all.filter(({ isBinned }) => isBinned).map(({ value }) => value.doc.scene.bodies[0].mass),
+    [2],
+  );
+  assert.equal((await openWorkFile(store, file)).count, 0);
+});
+
+test("a file bins nothing, and a scene that was only looked at does not displace work", async () => {
+  const [home, school] = [new Store(KINDS), new Store(KINDS)];
+  for (const id of ["a", "b"]) home.put(SCENES, id, sceneOf(2));
+  await carry(home, school, [home.item("a")]);
+  home.setState("a", { isBinned: true });
+  const { doc, origin } = freshWork({});
+  school.put(SCENES, "b", { doc: { ...doc, digits: 5 }, origin });
+  await carry(home, school);
+  assert.deepEqual(masses(school), [2, 2]);
+});
+
+async function twoDesks() {
+  const here = newDesk(new Store(KINDS));
+  const attempt = studentOf(here, "Ann");
+  respond(attempt, 1, 1, "Because.");
+  paste(here, handIn(attempt), handIn(studentOf(here, "Bo")));
+  const store = new Store(KINDS);
+  await carry(here.store, store);
+  return [here, new Desk(store)];
+}
+
+function award(desk, value) {
+  const marks = marksAt(desk);
+  desk.award(marks, marks.rows[0], marks.columns[2], value);
+}
+
+test("a mark that another computer has overruled is announced, and one that was undone stays undone", async () => {
+  const [here, there] = await twoDesks();
+  award(here, 4);
+  await new Promise((resolve) => setTimeout(resolve, 5));
+  award(there, 1);
+  paste(here, handIn(studentOf(here, "Cy")));
+  await carry(there.store, here.store);
+  assert.deepEqual(announced(marksAt(here)), ["Ann 2b 4 1"]);
+  award(here, 3);
+  await carry(here.store, there.store);
+  here.undo(-1);
+  paste(there, handIn(studentOf(there, "Di")));
+  await carry(there.store, here.store);
+  assert.equal(tableOf(marksAt(here)).Ann[2], 1);
+});
+
+test("a hand-in that was deleted for good comes back from a file as a removed one, with its mark", async () => {
+  const [desk] = await twoDesks();
+  award(desk, 4);
+  const file = await writeWorkFile(desk.store, desk.items);
+  const [code] = desk.book.codes;
+  desk.setRemoved([code], true);
+  desk.emptyRemoved(marksAt(desk));
+  await openWorkFile(desk.store, file);
+  assert.deepEqual(
+    marksAt(desk).removed.map(({ student }) => student),
+    ["Ann"],
+  );
+  desk.setRemoved([code], false);
+  assert.equal(tableOf(marksAt(desk)).Ann[2], 4);
+});
+
+test("parts that two computers add are told apart", async () => {
+  const desks = await twoDesks();
+  for (const desk of desks)
+    editQuestion(desk, 0, ({ parts }) => ({
+      parts: [...parts, { kind: "written", text: "", marks: 1 }],
+    }));
+  assert.notEqual(...desks.map(({ assignment }) => assignment.questions[0].parts[1].id));
 });
 
 test("a file that is cut short, or is of a later release, is refused and changes nothing", async () => {

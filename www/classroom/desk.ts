@@ -286,7 +286,7 @@ class DeskView extends ClassroomElement {
     }
     if (tab === "questions" || !assignment.questions[0]) return this.#questions();
     if (tab === "preview")
-      return html`<carom-preview .assignment=${assignment} .language=${language}></carom-preview>`;
+      return html`<carom-preview .folder=${folder} .language=${language}></carom-preview>`;
     return tab === "out"
       ? html`<carom-hand-out .desk=${desk} .assignment=${assignment} .language=${language}></carom-hand-out>`
       : keyed(

@@ -4,7 +4,7 @@ import { type Assignment, LIMITS } from "../homework/format.ts";
 import { nameKey } from "../homework/names.ts";
 import { takeOverHomework } from "../homework/released-storage.ts";
 import type { Homework, Session } from "../homework/session.ts";
-import { begin, workOn } from "../homework/students.ts";
+import { attemptsAt, begin } from "../homework/students.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { askToPersist } from "../store/browser.ts";
 import type { Item } from "../store/item.ts";
@@ -35,7 +35,7 @@ class Entrance extends ClassroomElement {
     const { store, assignment } = this;
     // Only a reload goes straight on. Whoever follows the link afresh may be someone else.
     const open = this.#session?.id ?? history.state?.work;
-    const own = workOn(store, assignment).find(({ id }) => id === open);
+    const own = attemptsAt(store, assignment).find(({ id }) => id === open);
     void this.act(() =>
       own ? this.#goOn(own) : takeOverHomework(store, oldStorage(), assignment),
     );
@@ -59,7 +59,7 @@ class Entrance extends ClassroomElement {
     const session = begin(store, assignment, name);
     this.#enter(session);
     if (!this.#isKept) return;
-    store.mark(session.id, { isKept: true });
+    store.setState(session.id, { isKept: true });
     this.#isKept = false;
     void askToPersist();
   }
@@ -68,7 +68,7 @@ class Entrance extends ClassroomElement {
     const { store, assignment } = this;
     if (!file) return;
     const { ids } = (await isWorkFile(file)) ? await openWorkFile(store, file) : { ids: new Set() };
-    const own = workOn(store, assignment).find(({ id }) => ids.has(id));
+    const own = attemptsAt(store, assignment).find(({ id }) => ids.has(id));
     if (!own) throw new Refusal("student.noWorkIn", { name: file.name });
     this.#goOn(own);
   }
@@ -80,7 +80,7 @@ class Entrance extends ClassroomElement {
 
   #form(): TemplateResult {
     const { say, store, assignment } = this;
-    const earlier = workOn(store, assignment);
+    const earlier = attemptsAt(store, assignment);
     const start = (): unknown => this.act(() => this.#start());
     const setKept = (isOn: boolean): void => {
       this.#isKept = isOn;

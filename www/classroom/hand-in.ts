@@ -64,7 +64,7 @@ class HandInView extends ClassroomElement {
   #delivery(site: CourseSite, attempt: Attempt): unknown {
     const { say, numbers } = this;
     const hasTexts = answersIn(attempt.sitting).some(({ asked }) => !asked);
-    const [score, recorded] = [percentOf(attempt), site.recordedScore];
+    const [score, recorded] = [site.score, site.recordedScore];
     const percents = { score: numbers.brief(score), recorded: numbers.brief(recorded ?? 0) };
     if (site.mode === "review")
       return html`<p>${say("site.recorded", percents)} ${score === (recorded ?? 0) ? nothing : say("site.differs", percents)}</p>`;

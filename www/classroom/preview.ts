@@ -1,6 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { type Assignment, LIMITS } from "../homework/format.ts";
+import type { Folder } from "../homework/folder.ts";
+import { LIMITS } from "../homework/format.ts";
+import { handoutOf } from "../homework/handout.ts";
 import type { Session } from "../homework/session.ts";
 import { firstSitting, trial } from "../homework/students.ts";
 import { define } from "../widgets/lab-element.ts";
@@ -10,24 +12,25 @@ import "./student.ts";
 
 /** An assignment as students get it, with the key. Nothing that is done here is kept. */
 class Preview extends ClassroomElement {
-  static override properties = { assignment: { attribute: false } };
+  static override properties = { folder: { attribute: false } };
 
-  declare assignment: Assignment;
+  declare folder: Folder;
   #student = "";
   #session: Session | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("assignment")) void this.act(() => this.#deal());
+    if (changed.has("folder")) void this.act(() => this.#deal());
   }
 
   #deal(): void {
     const student = this.#student || this.say("marks.student");
     this.#session = undefined;
-    this.#session = trial(this.assignment, student, firstSitting(this.assignment, student));
+    const assignment = handoutOf(this.folder, this.folder.assignment.title, this.language);
+    this.#session = trial(assignment, student, firstSitting(assignment, student));
   }
 
   #dealer(): TemplateResult {
-    if (this.assignment.dealing === "attempt")
+    if (this.folder.assignment.dealing === "attempt")
       return html`<div>${this.button("desk.otherNumbers", () => this.#deal(), "small")}</div>`;
     const setName = (event: Event): unknown =>
       this.act(() => {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { CourseSite } from "../homework/course-site.ts";
+import { type CourseSite, percentOf } from "../homework/course-site.ts";
 import type { Session } from "../homework/session.ts";
 import { askToPersist, saveWorkFile } from "../store/browser.ts";
 import { define } from "../widgets/lab-element.ts";
@@ -54,7 +54,11 @@ class StudentView extends ClassroomElement {
     const { say } = this;
     if (site.mode !== "credit")
       return html`<p class="callout" role="status">${say(`site.${site.mode}`)}</p>`;
-    if (!site.isInDoubt) return nothing;
+    const score = this.numbers.brief(site.score);
+    if (!site.isInDoubt)
+      return site.score > percentOf(this.session.attempt)
+        ? html`<p class="callout">${say("site.higher", { score })}</p>`
+        : nothing;
     const isKept = !this.session.store.isAtRisk(this.session.id);
     return html`<div class="callout row" role="alert">
       <p class="grow error">${say(site.delivery === "offline" ? "site.offline" : "site.refused")} ${say(isKept ? "site.keptHere" : "site.notKeptHere")}</p>
@@ -75,7 +79,7 @@ class StudentView extends ClassroomElement {
         `${attempt.assignment.title} ${attempt.student} ${say("work.title")}`,
       );
     const keep = (): void => {
-      store.mark(id, { isKept: true });
+      store.setState(id, { isKept: true });
       void askToPersist();
     };
     const state = trouble

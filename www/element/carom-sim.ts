@@ -294,7 +294,7 @@ export class CaromSim
   #open(shelf: Shelf, { setup, isAuthor }: Opening): Lab {
     const { doc, mismatch } = openSetup(setup);
     const fresh = shelf.start(doc, isAuthor);
-    if (this.#keeping?.bookmark.isReplacement) shelf.store.mark(fresh.id, { isBinned: true });
+    if (this.#keeping?.bookmark.isReplacement) shelf.store.setState(fresh.id, { isBinned: true });
     const resumed = shelf.resumed(fresh);
     const lab = this.#prepare(new Lab(resumed ?? fresh, shelf), resumed !== undefined);
     if (resumed) tellOfEarlierWork(lab);

@@ -1,4 +1,4 @@
-import { KINDS } from "../homework/kinds.ts";
+import { KINDS } from "../my-work/kinds.ts";
 import { openStore } from "../store/browser.ts";
 import type { Store } from "../store/store.ts";
 import { startEngine } from "./startup.ts";

@@ -144,8 +144,11 @@ export class ClassMarks {
 
   /** One student's marks, in the form in which the markbook remembers them. */
   seenOf({ script }: Row): MarksSeen[string] {
-    const marks = this.columns.map((each) => [each.key, this.marksOf(script, each)]);
-    return Object.fromEntries(marks.filter(([, given]) => given !== undefined));
+    const marks = this.columns.flatMap((column) => {
+      const given = this.marksOf(script, column);
+      return given === undefined ? [] : [[column.key, [given]]];
+    });
+    return Object.fromEntries(marks);
   }
 
   /** Yields after each student. */
@@ -162,10 +165,11 @@ export class ClassMarks {
     const { seen } = this.#book;
     const key = nameKey(row.name);
     return Object.entries((Object.hasOwn(seen, key) && seen[key]) || {}).flatMap(
-      ([name, before]) => {
+      ([name, shown]) => {
         const column = this.columns.find((each) => each.key === name);
         const now = column && this.marksOf(row.script, column);
-        return (now ?? 0) === before ? [] : [{ row, column, before, now }];
+        const before = shown.find((each) => each !== (now ?? 0));
+        return before === undefined ? [] : [{ row, column, before, now }];
       },
     );
   }

@@ -11,7 +11,7 @@ import { piecesOf, type Scorm, type ScormValues } from "./scorm.ts";
 import { HOMEWORK, type Homework, Session } from "./session.ts";
 import { answersIn, mergeSittings, newSitting, type Sitting } from "./sitting.ts";
 import { trial } from "./students.ts";
-import { readSuspended, writeSuspended } from "./suspend-data.ts";
+import { readSuspended, type Suspended, writeSuspended } from "./suspend-data.ts";
 
 export const SITE_COPIES: Kind<Homework> = {
   ...HOMEWORK,
@@ -68,6 +68,11 @@ export class CourseSite {
   readonly session: Session;
   /** As the site had it at the launch. */
   readonly recordedScore: number | undefined;
+  /**
+   * A score only rises under one edition. If the site's is higher than its answers earn, an old tab on
+   * another computer has written over them, and the score must stay.
+   */
+  readonly #leastScore: number;
   delivery: Delivery;
   /** Whether all that the student has written is in the site's reports. */
   hasWrittenAnswers: boolean;
@@ -89,13 +94,8 @@ export class CourseSite {
   ): Promise<CourseSite> {
     const student = scorm.get("core.student_id").slice(0, LIMITS.name);
     const drafts = surroundings.releasedDrafts?.(student);
-    const { sitting, earlier } = await readSuspended(
-      scorm.get("suspend_data"),
-      assignment,
-      student,
-      drafts,
-    );
-    return new CourseSite(scorm, assignment, surroundings, student, sitting, earlier);
+    const suspended = await readSuspended(scorm.get("suspend_data"), assignment, student, drafts);
+    return new CourseSite(scorm, assignment, surroundings, student, suspended);
   }
 
   private constructor(
@@ -103,8 +103,7 @@ export class CourseSite {
     assignment: Assignment,
     surroundings: Surroundings,
     student: string,
-    atSite: Sitting | undefined,
-    earlier: unknown,
+    { sitting: atSite, earlier, isOutdated }: Suspended,
   ) {
     const { store } = surroundings;
     this.#scorm = scorm;
@@ -117,6 +116,7 @@ export class CourseSite {
     this.mode = isForCredit ? "credit" : mode === "review" && atSite ? "review" : "preview";
     const raw = scorm.get("core.score.raw");
     this.recordedScore = raw === "" ? undefined : Number(raw);
+    this.#leastScore = (!isOutdated && this.recordedScore) || 0;
     this.hasWrittenAnswers = scorm.get("interactions._children") !== "";
     this.#interactionsAtLaunch = this.hasWrittenAnswers
       ? Number(scorm.get("interactions._count")) || 0
@@ -136,9 +136,10 @@ export class CourseSite {
           : trial(unsolved(assignment), student, newSitting(randomId()));
 
     const { attempt } = this.session;
-    const hasScore = this.#score() === undefined || this.recordedScore === percentOf(attempt);
+    const hasScore = this.#score() === undefined || this.recordedScore === this.score;
     const hasStatus = isComplete(attempt) === DONE.includes(scorm.get("core.lesson_status"));
-    const isConfirmed = atSite && essenceOf(atSite) === essenceOf(sitting) && hasScore && hasStatus;
+    const isConfirmed =
+      atSite && !isOutdated && essenceOf(atSite) === essenceOf(sitting) && hasScore && hasStatus;
     this.delivery = isConfirmed ? "confirmed" : "refused";
     if (this.mode !== "credit") return;
     // Without "suspend", a site may start the next visit afresh.
@@ -148,6 +149,11 @@ export class CourseSite {
       if (!atSite) remember(store, { unheard: seed }, this.#series);
       this.#send(false);
     }
+  }
+
+  /** In per cent, as it is sent. */
+  get score(): number {
+    return Math.max(this.#leastScore, percentOf(this.session.attempt));
   }
 
   get studentName(): string {
@@ -204,7 +210,7 @@ export class CourseSite {
     const isAnswered = columnsOf(attempt.assignment).some(({ question, index }) =>
       attempt.answer(question, index),
     );
-    return isAnswered || attempt.isHandedIn ? percentOf(attempt) : undefined;
+    return isAnswered || attempt.isHandedIn ? this.score : undefined;
   }
 
   #send(isAgain: boolean): void {
@@ -215,7 +221,7 @@ export class CourseSite {
       this.delivery = "offline";
       return;
     }
-    const text = writeSuspended(attempt.sitting, this.#earlier, ++this.#turn);
+    const text = writeSuspended(attempt, this.#earlier, ++this.#turn);
     const score = this.#score();
     const isNew = this.#scorm.get("core.lesson_status") === "not attempted";
     const status = isComplete(attempt) ? "completed" : "incomplete";

@@ -11,7 +11,16 @@ import type { ClassMarks, Row } from "./class-marks.ts";
 import { FOLDERS, type Folder, folderFor, newFolder, withEdition } from "./folder.ts";
 import { type Assignment, LIMITS, type Question } from "./format.ts";
 import { withIds, withImpliedIds } from "./identity.ts";
-import { decided, decisionOn, MARKBOOKS, type Markbook, markbookId, NO_MARKS } from "./markbook.ts";
+import {
+  decided,
+  decisionOn,
+  MARKBOOKS,
+  type Markbook,
+  markbookId,
+  NO_MARKS,
+  partsOfAwardKey,
+  reverted,
+} from "./markbook.ts";
 import { nameKey } from "./names.ts";
 import type { MarkedColumn } from "./script.ts";
 import { Template } from "./version.ts";
@@ -46,6 +55,7 @@ export class Desk {
       if (!isOurs) return;
       // An undo here would take away what another tab has done.
       if (!this.#isWriting) this.undoStack.clear();
+      if (!this.#isWriting && changed === this.#id && !store.get(FOLDERS, changed)) this.#moveOn();
       this.events.emit("change");
     });
   }
@@ -106,7 +116,7 @@ export class Desk {
   /** Edits that share a `gesture` are undone together. */
   edit(changes: Partial<Assignment>, gesture?: string): void {
     const { assignment, editions } = this.folder;
-    const edited = withIds({ ...assignment, ...changes }, [...editions, assignment]);
+    const edited = withIds({ ...assignment, ...changes });
     const count = ({ questions }: Assignment): number =>
       questions.reduce((sum, { parts }) => sum + 1 + parts.length, 0);
     this.#change(() => {
@@ -124,9 +134,8 @@ export class Desk {
 
   /** Into the bin, with its marks. */
   remove(): void {
-    this.#change(() => this.store.mark(this.#id, { isBinned: true }));
-    this.#blank = newFolder(EMPTY);
-    this.select(this.#latest);
+    this.#change(() => this.store.setState(this.#id, { isBinned: true }));
+    this.#moveOn();
   }
 
   /** Notes that students may now be given the assignment as it stands. */
@@ -142,12 +151,10 @@ export class Desk {
     if (all.length > LIMITS.handIns)
       throw new Refusal("marks.tooMany", { limit: `${LIMITS.handIns}` });
     if (codes.length === 0) return 0;
-    const known = new Set(book.codes);
-    const again = codes.filter((code) => known.has(code)).map(printOf);
-    const back = again.filter((print) => decisionOn(book.removed, print));
+    const back = codes.map(printOf).filter((print) => decisionOn(book.removed, print));
     this.handOut();
     this.#write(() => this.#put({ codes: all, removed: decided(book.removed, back, 0) }));
-    return book.codes.length + codes.length - all.length - back.length;
+    return Math.max(0, book.codes.length + codes.length - all.length - back.length);
   }
 
   award(marks: ClassMarks, row: Row, column: MarkedColumn, value: number): void {
@@ -155,7 +162,7 @@ export class Desk {
     const key = nameKey(row.name);
     this.#decide({
       awards: decided(awards, [marks.entryOf(row.script, column).awardKey], value),
-      seen: { ...seen, [key]: { ...seen[key], [column.key]: value } },
+      seen: { ...seen, [key]: { ...seen[key], [column.key]: [value] } },
     });
   }
 
@@ -191,10 +198,9 @@ export class Desk {
   emptyRemoved(marks: ClassMarks): void {
     const { codes, awards, owners, chosen, seen } = this.book;
     const gone = new Set(marks.removed.map(({ code }) => code));
-    const names = new Set(
-      marks.rows.flatMap(({ name, scripts }) =>
-        [name, ...scripts.map(({ student }) => student)].map(nameKey),
-      ),
+    const names = new Set(marks.rows.map(({ name }) => nameKey(name)));
+    const seeds = new Set(
+      marks.rows.flatMap(({ scripts }) => scripts.map(({ sitting }) => nameKey(sitting.seed))),
     );
     const kept = codes.filter((code) => !gone.has(code));
     const prints = new Set(kept.map(printOf));
@@ -207,8 +213,7 @@ export class Desk {
     else
       this.#put({
         codes: kept,
-        removed: {},
-        awards: only(awards, (key) => names.has(key.split(" ").slice(3).join(" "))),
+        awards: only(awards, (key) => seeds.has(partsOfAwardKey(key).seed)),
         owners: only(owners, (key) => prints.has(key)),
         chosen: only(chosen, (key) => names.has(key)),
         seen: only(seen, (key) => names.has(key)),
@@ -217,7 +222,7 @@ export class Desk {
 
   /** Whether the marks stay on this computer once the tab has closed. */
   keepMarks(isKept: boolean): void {
-    this.#write(() => this.store.mark(markbookId(this.#id), { isKept }));
+    this.#write(() => this.store.setState(markbookId(this.#id), { isKept }));
   }
 
   undo(direction: 1 | -1): void {
@@ -227,12 +232,18 @@ export class Desk {
     this.undoStack.step(direction, this.#step);
     this.#write(() => {
       const { id, assignment, isBinned, decisions } = step;
-      if (isBinned !== this.#step.isBinned) this.store.mark(id, { isBinned });
-      if (isBinned) this.select(this.#latest);
+      if (isBinned !== this.#step.isBinned) this.store.setState(id, { isBinned });
+      if (isBinned) this.#moveOn();
       else if (assignment !== this.assignment)
         this.store.put(FOLDERS, id, { ...this.folder, assignment });
-      if (!isBinned && this.book !== NO_MARKS) this.#put(decisions);
+      if (!isBinned && this.book !== NO_MARKS) this.#revert(decisions);
     });
+  }
+
+  /** The open assignment has gone. Its id must not pass to a new one, which would get its marks. */
+  #moveOn(): void {
+    this.#blank = newFolder(EMPTY);
+    this.select(this.#latest);
   }
 
   get #latest(): string {
@@ -261,6 +272,16 @@ export class Desk {
 
   #put(changes: Partial<Markbook>): void {
     this.store.put(MARKBOOKS, markbookId(this.#id), { ...this.book, ...changes });
+  }
+
+  #revert({ awards, removed, owners, chosen }: Step["decisions"]): void {
+    const { book } = this;
+    this.#put({
+      awards: reverted(book.awards, awards),
+      removed: reverted(book.removed, removed),
+      owners: reverted(book.owners, owners),
+      chosen: reverted(book.chosen, chosen),
+    });
   }
 
   #decide(changes: Partial<Markbook>): void {

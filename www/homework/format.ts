@@ -1,7 +1,7 @@
 // An assignment as links, files and packages hold it. docs/homework-format.md describes it.
 import { refuse } from "../api/arguments.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { fingerprint } from "../maths/text.ts";
+import { printOf } from "../maths/text.ts";
 import { LANGUAGES, type Language, LONGEST_TEXT, readSetup, type Setup } from "../setup/index.ts";
 import {
   listOf,
@@ -167,19 +167,8 @@ export function readAssignment(value: unknown): Assignment {
   return shaped<Assignment>(readers, ["title", "questions"])("", value);
 }
 
-/** JSON that is the same whatever the order of an object's keys. */
-function canonical(value: unknown): string {
-  const sorted = (_: string, inner: unknown): unknown =>
-    inner instanceof Object && !Array.isArray(inner)
-      ? Object.entries(inner)
-          .filter(([, field]) => field !== undefined)
-          .sort(([a], [b]) => (a < b ? -1 : 1))
-      : inner;
-  return JSON.stringify(value, sorted);
-}
-
 /** A lesson's scene follows from its sliders, and its last digits differ between browsers. */
-function problemIn(setup: Setup): unknown {
+export function problemIn(setup: Setup): unknown {
   const { lesson, variant, step, parameters, scene, actions, polar, oneDimensional } = setup;
   return { lesson, variant, step, numbers: parameters ?? scene, actions, polar, oneDimensional };
 }
@@ -198,7 +187,7 @@ export function identityOf({ id, questions }: Assignment): string {
       part.kind === "number" ? part.asks : part.kind === "choice" ? part.options.length : 0,
     ),
   ]);
-  return fingerprint(canonical([id, essence])).toString(36);
+  return printOf([id, essence]);
 }
 
 /** Such as `2b`, or `2` for a question with one part. */

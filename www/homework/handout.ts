@@ -4,7 +4,6 @@ import { canonical } from "../maths/text.ts";
 import { fieldsWith, type Language, type Setup } from "../setup/index.ts";
 import type { Folder } from "./folder.ts";
 import { type Assignment, identityOf, type Part, type Question } from "./format.ts";
-import { askedBy } from "./identity.ts";
 
 /** An id that its place implies would only make the link longer. */
 function briefly<Thing extends Question | Part>(thing: Thing, index: number): Thing {
@@ -32,7 +31,10 @@ function questionOut(question: Question, index: number): Question {
 function keepsPlaces({ assignment, editions }: Folder): boolean {
   const former = editions.find((edition) => identityOf(edition) === assignment.former);
   const essence = (question: Question): string =>
-    canonical([identityOf({ ...assignment, questions: [question] }), question.parts.map(askedBy)]);
+    canonical([
+      identityOf({ ...assignment, questions: [question] }),
+      question.parts.map((part) => "options" in part && part.options),
+    ]);
   return assignment.questions.every((question) => {
     const old = former?.questions.find(({ id }) => id === question.id);
     return !old || essence(old) === essence(question);

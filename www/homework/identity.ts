@@ -1,15 +1,8 @@
 // How answers find their assignment, their question and their part again after an edit.
-import { printOf } from "../maths/text.ts";
-import type { Setup } from "../setup/index.ts";
-import type { Assignment, Part, Question } from "./format.ts";
+import { printOf, randomId } from "../maths/text.ts";
+import { type Assignment, type Part, problemIn, type Question } from "./format.ts";
 
 export const idOf = (thing: Question | Part, index: number): string => thing.id ?? `${index}`;
-
-/** A lesson's scene follows from its sliders, and its last digits differ between browsers. */
-export function problemIn(setup: Setup): unknown {
-  const { lesson, variant, step, parameters, scene, actions, polar, oneDimensional } = setup;
-  return { lesson, variant, step, numbers: parameters ?? scene, actions, polar, oneDimensional };
-}
 
 const problems = new WeakMap<Question, string>();
 
@@ -20,15 +13,15 @@ export function problemOf(question: Question): string {
   return print;
 }
 
-const OPTIONS = "?";
+const [OPTIONS, TICK] = ["?", "!"];
 const optionPrints = new WeakMap<Part, string>();
 
 /** What a part asks: a quantity's name, a short print of each option, or nothing if it is written. */
 export function askedBy(part: Part): string {
   if (part.kind !== "choice") return part.kind === "number" ? part.asks : "";
-  const asked =
-    optionPrints.get(part) ??
-    OPTIONS + part.options.map((option) => printOf(option.trim()).slice(-4)).join(" ");
+  const print = (option: string, at: number): string =>
+    printOf(option.trim()).slice(-4) + (at === part.right ? TICK : "");
+  const asked = optionPrints.get(part) ?? OPTIONS + part.options.map(print).join(" ");
   optionPrints.set(part, asked);
   return asked;
 }
@@ -40,39 +33,46 @@ export function isAskedBy(asked: string, part: Part): boolean {
 
 export const REMOVED = -1;
 
-/** For each option as it was `asked`, its place among the part's options now, or `REMOVED`. */
-export function placesNow(asked: string, part: Part): number[] {
-  const [before = [], now = []] = [asked, askedBy(part)].map((text) => text.slice(1).split(" "));
-  const lost = [...before.keys()].filter((at) => !now.includes(before[at] ?? ""));
-  const gained = [...now.keys()].filter((at) => !before.includes(now[at] ?? ""));
-  return before.map((print, at) => {
-    if (now[at] === print) return at;
-    if (!lost.includes(at)) return now.indexOf(print);
-    // It was reworded, or translated.
-    if (lost.length === gained.length) return gained[lost.indexOf(at)] ?? REMOVED;
-    return gained.includes(at) ? at : REMOVED;
-  });
+function optionsIn(asked: string): { prints: string[]; right: number } {
+  const words = asked.slice(OPTIONS.length).split(" ");
+  const right = words.findIndex((word) => word.endsWith(TICK));
+  return { prints: words.map((word) => word.replace(TICK, "")), right };
 }
 
-/** Gives an id to each thing that has none, or that shares one, avoiding those that are `taken`. */
-function numbered<Thing extends Question | Part>(
-  things: readonly Thing[],
-  taken: readonly (Question | Part)[],
-): Thing[] {
-  let last = Math.max(-1, ...[...things, ...taken].map(({ id }) => Number(id ?? -1) || 0));
+/**
+ * For each option as it was `asked`, its place among the part's options now, or `REMOVED`. Options
+ * are known by their words. Of those that were reworded or translated, the right one stays the right
+ * one, so that no guess about the others can change a mark.
+ */
+export function placesNow(asked: string, part: Part): number[] {
+  const [before, now] = [optionsIn(asked), optionsIn(askedBy(part))];
+  const places = before.prints.map((print, at) =>
+    now.prints[at] === print ? at : now.prints.indexOf(print),
+  );
+  const isUnclaimed = (at: number): boolean => !places.includes(at);
+  const lost = [...places.keys()].filter((at) => places[at] === REMOVED);
+  const gained = [...now.prints.keys()].filter(isUnclaimed);
+  // One option with new words is that option, wherever the tick has gone.
+  if (lost.length === 1 && gained.length === 1)
+    return places.map((place) => (place === REMOVED ? (gained[0] ?? place) : place));
+  if (lost.includes(before.right) && gained.includes(now.right)) places[before.right] = now.right;
+  const spare = gained.filter((at) => at !== now.right);
+  return places.map((place) => (place === REMOVED ? (spare.shift() ?? place) : place));
+}
+
+/** Random, since another computer may be adding to the same assignment. */
+function identified<Thing extends Question | Part>(things: readonly Thing[]): Thing[] {
   return things.map((thing) =>
     thing.id !== undefined && things.find(({ id }) => id === thing.id) === thing
       ? thing
-      : { ...thing, id: `${++last}` },
+      : { ...thing, id: `n${randomId().slice(-4)}` },
   );
 }
 
-/** An id that any of the `editions` has used is never given to something else. */
-export function withIds(assignment: Assignment, editions: readonly Assignment[] = []): Assignment {
-  const earlier = editions.flatMap(({ questions }) => questions);
-  const questions = numbered(assignment.questions, earlier).map((question) => {
-    const taken = earlier.flatMap(({ id, parts }) => (id === question.id ? parts : []));
-    const parts = numbered(question.parts, taken);
+/** Gives an id to each question and part that has none, or that shares one. */
+export function withIds(assignment: Assignment): Assignment {
+  const questions = identified(assignment.questions).map((question) => {
+    const parts = identified(question.parts);
     return parts.every((part, at) => part === question.parts[at])
       ? question
       : { ...question, parts };

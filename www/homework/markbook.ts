@@ -1,15 +1,24 @@
 // All that has come back for one assignment, and what the teacher has decided about it.
-import { listOf, readNumber, recordOf, shaped, textUpTo, tupleOf } from "../setup/readers.ts";
+import {
+  listOf,
+  type Reader,
+  readNumber,
+  recordOf,
+  shaped,
+  textUpTo,
+  tupleOf,
+} from "../setup/readers.ts";
 import type { Kind } from "../store/kind.ts";
 import { LIMITS } from "./format.ts";
+import { nameKey } from "./names.ts";
 
-/** With its time, so that of two computers' decisions the later holds. */
-export type Decision<Value> = readonly [value: Value, at: number];
+/** With its time, so that of two computers' decisions the later holds. `null` takes one back. */
+export type Decision<Value> = readonly [value: Value | null, at: number];
 
 type Decisions<Value> = Readonly<Record<string, Decision<Value>>>;
 
-/** By student and then by column. */
-export type MarksSeen = Readonly<Record<string, Readonly<Record<string, number>>>>;
+/** By student and then by column. Two computers may each have shown another mark. */
+export type MarksSeen = Readonly<Record<string, Readonly<Record<string, readonly number[]>>>>;
 
 export interface Markbook {
   /** Each once, in the order in which they came. */
@@ -40,14 +49,35 @@ export const markbookId = (folder: string): string => `marks ${folder}`;
 export function decided<Value>(
   decisions: Decisions<Value>,
   keys: readonly string[],
-  value: Value,
+  value: Value | null,
 ): Decisions<Value> {
   const at = (key: string): number => Math.max(Date.now(), (decisions[key]?.[1] ?? 0) + 1);
   return { ...decisions, ...Object.fromEntries(keys.map((key) => [key, [value, at(key)]])) };
 }
 
 export function decisionOn<Value>(decisions: Decisions<Value>, key: string): Value | undefined {
-  return Object.hasOwn(decisions, key) ? decisions[key]?.[0] : undefined;
+  return Object.hasOwn(decisions, key) ? (decisions[key]?.[0] ?? undefined) : undefined;
+}
+
+/** Goes back to earlier decisions by making them anew, so that a merge does not undo the undo. */
+export function reverted<Value>(now: Decisions<Value>, then: Decisions<Value>): Decisions<Value> {
+  const changed = Object.keys({ ...now, ...then }).filter(
+    (key) => decisionOn(now, key) !== decisionOn(then, key),
+  );
+  return changed.reduce(
+    (result, key) => decided(result, [key], decisionOn(then, key) ?? null),
+    now,
+  );
+}
+
+/** `column` has the ids of a question and a part, and `response` is the print of one. */
+export function awardKey(column: string, response: number | string, seed: string): string {
+  return `${column} ${response} ${nameKey(seed)}`;
+}
+
+export function partsOfAwardKey(key: string): { column: string; response: string; seed: string } {
+  const [question, part, response = "", ...seed] = key.split(" ");
+  return { column: `${question} ${part}`, response, seed: seed.join(" ") };
 }
 
 function latest<Value>(ours: Decisions<Value>, theirs: Decisions<Value>): Decisions<Value> {
@@ -55,8 +85,14 @@ function latest<Value>(ours: Decisions<Value>, theirs: Decisions<Value>): Decisi
   return { ...ours, ...Object.fromEntries(later) };
 }
 
-const numbers = recordOf(tupleOf(readNumber, readNumber));
-const names = recordOf(tupleOf(textUpTo(LIMITS.name), readNumber));
+function decisionsOf<Value>(read: Reader<Value>): Reader<Decisions<Value>> {
+  return recordOf(
+    tupleOf((field, value) => (value === null ? null : read(field, value)), readNumber),
+  );
+}
+
+const numbers = decisionsOf(readNumber);
+const names = decisionsOf(textUpTo(LIMITS.name));
 const readMarkbook = shaped<Markbook>(
   {
     codes: listOf(textUpTo(Infinity)),
@@ -64,20 +100,32 @@ const readMarkbook = shaped<Markbook>(
     removed: numbers,
     owners: names,
     chosen: names,
-    seen: recordOf(recordOf(readNumber)),
+    seen: recordOf(recordOf(listOf(readNumber))),
   },
   Object.keys(NO_MARKS),
 );
 
-export function mergeMarkbooks(later: Markbook, earlier: Markbook): Markbook {
+/** So that a mark is announced if it is not what either side showed. */
+function seenOnBoth(ours: MarksSeen, theirs: MarksSeen): MarksSeen {
+  const students = Object.entries(theirs).map(([student, marks]) => {
+    const own = Object.hasOwn(ours, student) ? ours[student] : {};
+    const both = Object.entries(marks).map(([key, seen]) => [
+      key,
+      [...new Set([...(own?.[key] ?? []), ...seen])],
+    ]);
+    return [student, { ...own, ...Object.fromEntries(both) }];
+  });
+  return { ...ours, ...Object.fromEntries(students) };
+}
+
+export function mergeMarkbooks(later: Markbook, earlier: Markbook, isAncestor = false): Markbook {
   return {
     codes: [...new Set([...earlier.codes, ...later.codes])],
     awards: latest(later.awards, earlier.awards),
     removed: latest(later.removed, earlier.removed),
     owners: latest(later.owners, earlier.owners),
     chosen: latest(later.chosen, earlier.chosen),
-    // So that a mark which the other side has overruled is announced.
-    seen: { ...later.seen, ...earlier.seen },
+    seen: isAncestor ? later.seen : seenOnBoth(later.seen, earlier.seen),
   };
 }
 
@@ -85,5 +133,5 @@ export const MARKBOOKS: Kind<Markbook> = {
   name: "marks",
   isPersonal: true,
   read: (stored) => readMarkbook("", stored),
-  merge: (later, earlier) => ({ value: mergeMarkbooks(later, earlier), isWhole: true }),
+  merge: (...sides) => ({ value: mergeMarkbooks(...sides), isWhole: true }),
 };

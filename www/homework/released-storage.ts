@@ -11,8 +11,15 @@ import { studentKey } from "./deal.ts";
 import { FOLDERS, folderFor } from "./folder.ts";
 import { type Assignment, identityOf, readAssignment } from "./format.ts";
 import { readCode } from "./hand-in.ts";
-import { MARKBOOKS, type Markbook, markbookId, mergeMarkbooks, NO_MARKS } from "./markbook.ts";
-import { nameKey } from "./names.ts";
+import {
+  awardKey,
+  MARKBOOKS,
+  type Markbook,
+  markbookId,
+  mergeMarkbooks,
+  NO_MARKS,
+  partsOfAwardKey,
+} from "./markbook.ts";
 import { readProgress, sittingFrom } from "./released.ts";
 import { HOMEWORK } from "./session.ts";
 import { homeworkId } from "./students.ts";
@@ -104,11 +111,13 @@ function bookOf({ codes, awards }: Found): Markbook {
   const names = codes.flatMap((code) => readCode(code).student ?? []);
   const spellings = new Map<string, string[]>();
   for (const name of names)
-    spellings.set(studentKey(name), [...(spellings.get(studentKey(name)) ?? []), nameKey(name)]);
+    spellings.set(studentKey(name), [...(spellings.get(studentKey(name)) ?? []), name]);
   const entries = Object.entries(awards).flatMap(([key, marks]) => {
-    const words = key.split(" ");
-    const owners = spellings.get(words.slice(3).join(" ")) ?? [];
-    return owners.map((name) => [`${words.slice(0, 3).join(" ")} ${name}`, [marks, 1]]);
+    const { column, response, seed } = partsOfAwardKey(key);
+    return (spellings.get(seed) ?? []).map((name) => [
+      awardKey(column, response, name),
+      [marks, 1],
+    ]);
   });
   return { ...NO_MARKS, codes: [...new Set(codes)], awards: Object.fromEntries(entries) };
 }
@@ -135,12 +144,12 @@ export function takeOverDesk(store: Store, storage: OldStorage, language: Langua
     const id = `assignment ${printOf([place, found.assignment])}`;
     if (!store.item(id)) {
       store.put(FOLDERS, id, folderFor(found.assignment));
-      if (found.isLatest === false && !found.codes[0]) store.mark(id, { isBinned: true });
+      if (found.isLatest === false && !found.codes[0]) store.setState(id, { isBinned: true });
     }
     if (found.codes[0]) {
       const [book, known] = [bookOf(found), store.get(MARKBOOKS, markbookId(id))];
       store.put(MARKBOOKS, markbookId(id), known ? mergeMarkbooks(known, book) : book);
-      store.mark(markbookId(id), { isKept: true });
+      store.setState(markbookId(id), { isKept: true });
     }
     if (found.isOpen) remember(store, { assignment: id });
   }
@@ -177,7 +186,7 @@ export async function takeOverHomework(
     const { progress, drafts, page } = readObject("homework", JSON.parse(text));
     const sitting = sittingFrom(assignment, student, readProgress(progress, drafts));
     store.put(HOMEWORK, id, { assignment, student, sitting, page: readNumber("page", page) });
-    store.mark(id, { isKept: true });
+    store.setState(id, { isKept: true });
   } catch {
     store.put(UNREAD, `unread ${printOf(text)}`, text);
   }

@@ -13,8 +13,8 @@ import {
 } from "./format.ts";
 import type { HandIn } from "./hand-in.ts";
 import { idOf, isAskedBy, problemOf } from "./identity.ts";
+import { awardKey } from "./markbook.ts";
 import type { Response, Verdict } from "./marking.ts";
-import { nameKey } from "./names.ts";
 import { type ReleasedHandIn, sittingFrom } from "./released.ts";
 import { answersIn, type Sitting, type Working } from "./sitting.ts";
 
@@ -43,7 +43,7 @@ export interface Entry {
   place: Place | undefined;
   verdict: Verdict;
   response: Response | undefined;
-  /** A teacher's mark is for one student's one response, and passes to no other. */
+  /** A teacher's mark is for one response in one attempt, and passes to no other. */
   awardKey: string;
 }
 
@@ -138,7 +138,7 @@ export class Script {
       place: working && { attempt, question, index },
       verdict: working ? attempt.verdict(question, index) : "blank",
       response,
-      awardKey: `${key} ${fingerprint(`${said}`)} ${nameKey(this.student)}`,
+      awardKey: awardKey(key, fingerprint(`${said}`), this.sitting.seed),
     };
   }
 }

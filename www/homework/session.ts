@@ -35,8 +35,13 @@ function textsIn(sitting: Sitting): string[] {
   return [...written.map(String), ...drafts.map(({ text }) => text)];
 }
 
+function isBlank({ sitting }: Homework): boolean {
+  return sitting.workings.every(({ answers, drafts }) => answers.length + drafts.length === 0);
+}
+
 function merge(later: Homework, earlier: Homework): Merged<Homework> {
-  if (later.sitting.seed !== earlier.sitting.seed) return { value: later, isWhole: false };
+  if (later.sitting.seed !== earlier.sitting.seed)
+    return { value: isBlank(later) ? earlier : later, isWhole: isBlank(later) || isBlank(earlier) };
   const sitting = mergeSittings(earlier.sitting, later.sitting);
   const kept = textsIn(sitting);
   const isKept = (text: string): boolean =>

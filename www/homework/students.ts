@@ -8,12 +8,9 @@ import { HOMEWORK, type Homework, Session } from "./session.ts";
 import { newSitting, type Sitting } from "./sitting.ts";
 
 /** Work on an assignment with an id of its own goes on when the teacher sends a corrected link. */
-export function seriesOf(assignment: Assignment): string {
-  return (assignment.dealing === "attempt" && assignment.id) || identityOf(assignment);
-}
-
 export function homeworkId(assignment: Assignment, student: string): string {
-  return `homework ${seriesOf(assignment)} ${nameKey(student)}`;
+  const name = (assignment.dealing === "attempt" && assignment.id) || identityOf(assignment);
+  return `homework ${name} ${nameKey(student)}`;
 }
 
 export function firstSitting({ dealing }: Assignment, student: string): Sitting {
@@ -21,7 +18,7 @@ export function firstSitting({ dealing }: Assignment, student: string): Sitting 
 }
 
 /** The latest first. */
-export function workOn(store: Store, assignment: Assignment): Item<Homework>[] {
+export function attemptsAt(store: Store, assignment: Assignment): Item<Homework>[] {
   const prefix = homeworkId(assignment, "");
   return store.list(HOMEWORK).filter(({ id, value }) => id.startsWith(prefix) && value);
 }

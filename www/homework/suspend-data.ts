@@ -2,6 +2,7 @@
 import { pack, unpackJson } from "../files/packing.ts";
 import { Refusal } from "../locales/refusal.ts";
 import { printOf } from "../maths/text.ts";
+import type { Attempt } from "./attempt.ts";
 import { type Assignment, identityOf } from "./format.ts";
 import { readProgress, sittingFrom } from "./released.ts";
 import { LONGEST_SUSPEND_DATA } from "./scorm.ts";
@@ -13,7 +14,11 @@ export interface Suspended {
   sitting: Sitting | undefined;
   /** Progress of version 1 that fits no part of this assignment. It is carried along unread. */
   earlier?: unknown;
+  /** It was written for another edition, under which the same answers may have scored more. */
+  isOutdated?: boolean;
 }
+
+const editionOf = ({ questions }: Assignment): string => printOf(questions);
 
 /** Rejects if the text cannot be read, since writing over it would lose it. */
 export async function readSuspended(
@@ -25,16 +30,23 @@ export async function readSuspended(
   if (!text) return { sitting: undefined };
   const fields = await unpackJson(text).catch(() => undefined);
   if (!Array.isArray(fields)) throw new Refusal("site.unreadable");
-  const [first, second, third] = fields;
+  const [first, second, third, edition] = fields;
   if (first === VERSION)
-    return { sitting: readSitting("progress", second), earlier: third ?? undefined };
+    return {
+      sitting: readSitting("progress", second),
+      earlier: third ?? undefined,
+      isOutdated: edition !== editionOf(assignment),
+    };
   if (typeof first !== "string") throw new Refusal("site.newer");
   if (first !== identityOf(assignment) && first !== assignment.former)
-    return { sitting: undefined, earlier: fields };
+    return { sitting: undefined, earlier: fields, isOutdated: true };
   const progress = readProgress(second, { ...browsersDrafts, ...third });
   // The browser's copy must not name the student.
   const seed = printOf([first, student]);
-  return { sitting: { ...sittingFrom(assignment, student, progress), seed } };
+  return {
+    sitting: { ...sittingFrom(assignment, student, progress), seed },
+    isOutdated: first !== identityOf(assignment),
+  };
 }
 
 const withoutDrafts = (working: Working): Working => ({ ...working, drafts: [] });
@@ -55,14 +67,16 @@ function withLastTries(working: Working): Working {
  * makes each text differ from the last, since Moodle never sends the same one twice.
  */
 export function writeSuspended(
-  sitting: Sitting,
+  { assignment, sitting }: Attempt,
   earlier: unknown,
   turn: number,
 ): string | undefined {
   const forms = [(working: Working) => working, withoutDrafts, withoutTexts, withLastTries];
   for (const form of forms) {
     const brief = writeSitting({ ...sitting, workings: sitting.workings.map(form) });
-    const text = pack(JSON.stringify([VERSION, brief, earlier ?? null, turn]));
+    const text = pack(
+      JSON.stringify([VERSION, brief, earlier ?? null, editionOf(assignment), turn]),
+    );
     if (text.length <= LONGEST_SUSPEND_DATA) return text;
   }
   return undefined;

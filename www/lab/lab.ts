@@ -222,7 +222,7 @@ export class Lab {
     if (this.isPreviewing) await this.endPreview();
     const work = choose?.(doc) ?? this.shelf.start(doc);
     await this.open(work, agent);
-    if (!choose && this.#work === work) this.shelf.store.mark(work.id, { isBinned: true });
+    if (!choose && this.#work === work) this.shelf.store.setState(work.id, { isBinned: true });
     if (mismatch) this.report(mismatch);
   }
 

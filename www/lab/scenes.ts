@@ -48,10 +48,10 @@ function madeIn({ doc, drafts = {} }: Scene): unknown[] {
   return [fieldsWith(doc, "problem"), doc.title, doc.prediction, doc.trials, doc.unknown, drafts];
 }
 
+const isSameWork = (a: Scene, b: Scene): boolean => canonical(madeIn(a)) === canonical(madeIn(b));
+
 function isMade(scene: Scene): boolean {
-  return (
-    canonical(madeIn(scene)) !== canonical(madeIn({ doc: scene.origin, origin: scene.origin }))
-  );
+  return !isSameWork(scene, { doc: scene.origin, origin: scene.origin });
 }
 
 /** Whether more has changed than the way in which it is shown. */
@@ -60,11 +60,13 @@ export function hasWorkDone(scene: Scene): boolean {
 }
 
 /** A step that was solved on either side is solved. */
-function merge(later: Scene, earlier: Scene): Merged<Scene> {
-  const { stepAnswer } = isSolved(earlier.doc) && !isSolved(later.doc) ? earlier.doc : later.doc;
+function merge(later: Scene, earlier: Scene, isAncestor: boolean): Merged<Scene> {
+  if (isAncestor) return { value: later, isWhole: !isMade(earlier) || isSameWork(later, earlier) };
+  const [kept, other] = isMade(later) || !isMade(earlier) ? [later, earlier] : [earlier, later];
+  const answered = [kept.doc, other.doc].find(isSolved) ?? kept.doc;
   return {
-    value: { ...later, doc: amended(later.doc, { stepAnswer }) },
-    isWhole: !isMade(earlier) || canonical(madeIn(later)) === canonical(madeIn(earlier)),
+    value: { ...kept, doc: amended(kept.doc, { stepAnswer: answered.stepAnswer }) },
+    isWhole: !isMade(other) || isSameWork(kept, other),
   };
 }
 

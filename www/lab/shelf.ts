@@ -5,6 +5,7 @@ import { SCENES, type Scene } from "./scenes.ts";
 import {
   freshWork,
   idFor,
+  isOwnScene,
   ownSeries,
   preferencesIn,
   seriesFor,
@@ -95,10 +96,9 @@ export class Shelf {
   }
 
   #ownScenes(): Work[] {
-    const prefix = `${this.place} own `;
     return this.store
       .list(SCENES)
-      .flatMap(({ id }) => (id.startsWith(prefix) && this.get(id)) || []);
+      .flatMap(({ id }) => (isOwnScene(id, this.place) && this.get(id)) || []);
   }
 
   #idOf(topic: Topic, present: Work): string {
@@ -107,9 +107,9 @@ export class Shelf {
     const work = latest === undefined ? undefined : this.recall(latest);
     if (work && !isRestricted(work.origin)) return work.id;
     if (topic.lesson) return idFor(this.place, topic);
-    const isOwn = (id: string): boolean =>
-      id.startsWith(`${this.place} own `) && id.endsWith("|own");
-    const own = this.store.list(SCENES).find(({ id }) => isOwn(id));
-    return own?.value ? own.id : idFor(ownSeries(this.place), topic);
+    const own = this.store
+      .list(SCENES)
+      .find((item) => isOwnScene(item.id, this.place) && item.value && !item.value.doc.lesson);
+    return own?.id ?? idFor(ownSeries(this.place), topic);
   }
 }

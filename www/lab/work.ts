@@ -42,6 +42,8 @@ export function freshWork(topic: Topic, series = ""): Work {
 /** A series for a scene that the user makes, copies or opens from a file. */
 export const ownSeries = (place: string): string => `${place} own ${randomId()}`;
 
+export const isOwnScene = (id: string, place: string): boolean => id.startsWith(`${place} own `);
+
 /** How someone likes to read. It comes along from one scene to the next, and is no work. */
 export function preferencesIn({ lang, digits, polar, snap, restitutionSymbol }: Doc): Partial<Doc> {
   return { lang, digits, polar, snap, restitutionSymbol };

@@ -3,10 +3,10 @@ import { repeat } from "lit/directives/repeat.js";
 import { EMPTY, newFolderId } from "../homework/desk.ts";
 import { FOLDERS, newFolder } from "../homework/folder.ts";
 import { assignmentLink, deskLink } from "../homework/links.ts";
-import { duplicate, erase, rename, type Thing, thingsIn } from "../homework/my-work.ts";
 import type { Homework } from "../homework/session.ts";
 import { freshWork, ownSeries, preferencesIn, withFields } from "../lab/work.ts";
 import { timeText } from "../locales/time.ts";
+import { duplicate, erase, rename, type Thing, thingsIn } from "../my-work/things.ts";
 import { inSlices } from "../run/slices.ts";
 import { LONGEST_TEXT } from "../setup/index.ts";
 import { type Outlook, outlook, saveWorkFile } from "../store/browser.ts";
@@ -152,7 +152,7 @@ class MyWork extends LabElement {
     const { store, place } = lab.shelf;
     const { sort, item, items, title: name } = thing;
     if (item.isBinned)
-      return html`<li class="row">${this.#what(thing)} ${button(lab, "work.bringBack", () => store.mark(item.id, { isBinned: false }))}</li>`;
+      return html`<li class="row">${this.#what(thing)} ${button(lab, "work.bringBack", () => store.setState(item.id, { isBinned: false }))}</li>`;
     const startRenaming = async (): Promise<void> => {
       this.#set(() => (this.#renamed = item.id))();
       await this.updateComplete;
@@ -165,7 +165,7 @@ class MyWork extends LabElement {
     return html`<li class="row">${this.#what(thing)}
       <div class="row">${sort === "scene" || sort === "assignment" ? editing : nothing}
         ${iconButton(translate("work.saveOne", { name }), "save", () => lab.attempt(() => this.#save(items, name)))}
-        ${iconButton(translate("edit.delete", { name }), "remove", () => store.mark(item.id, { isBinned: true }))}</div>
+        ${iconButton(translate("edit.delete", { name }), "remove", () => store.setState(item.id, { isBinned: true }))}</div>
     </li>`;
   }
 

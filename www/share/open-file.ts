@@ -10,6 +10,7 @@ export async function openFile(lab: Lab, file: File): Promise<void> {
   const { focus } = lab;
   try {
     if (await isWorkFile(file)) {
+      await lab.endPreview();
       const { count } = await openWorkFile(lab.shelf.store, file);
       setGallery(lab, true);
       focus.notify(lab.words.translate("work.merged", { name, count: `${count}` }));

@@ -1,5 +1,5 @@
 import type { Kind } from "./kind.ts";
-import { type Clock, keyOf, markOf, type Revision, timeOf } from "./revision.ts";
+import { type Clock, keyOf, type Revision, timeOf } from "./revision.ts";
 
 interface Head extends Omit<Revision, "json"> {
   /** Whether it outlives the tab. */
@@ -75,10 +75,5 @@ export class Item<Value = unknown> implements Head, Revision {
 
   with(changes: Partial<Head>, content = this.content): Item<Value> {
     return new Item({ ...this, ...changes }, content);
-  }
-
-  /** Under an id of its own, which is the same whichever tab sets it aside. */
-  setAside(): Item<Value> {
-    return this.with({ id: `${this.id}~${markOf(this.clock)}` });
   }
 }

@@ -17,6 +17,6 @@ export interface Kind<Value> {
   read(stored: unknown): Value;
   /** Default: the value is its own JSON. */
   write?(value: Value): unknown;
-  /** Default: both are kept. */
-  merge?(later: Value, earlier: Value): Merged<Value>;
+  /** Default: both are kept. The earlier `isAncestor` if it is from an old file, and not edited apart. */
+  merge?(later: Value, earlier: Value, isAncestor: boolean): Merged<Value>;
 }

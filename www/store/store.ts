@@ -5,7 +5,7 @@ import type { Disk } from "./disk.ts";
 import { Content, Item } from "./item.ts";
 import type { Kind } from "./kind.ts";
 import { Ledger } from "./ledger.ts";
-import { covers, joined, type Revision, ticked } from "./revision.ts";
+import { covers, joined, printOfClock, type Revision, ticked } from "./revision.ts";
 
 export interface Disks {
   lasting?: Disk;
@@ -85,7 +85,7 @@ export class Store {
   put<Value>(kind: Kind<Value>, id: string, value: Value): void {
     const old = this.#items.get(id);
     const isInTheWay = old && (old.isBinned || old.value === undefined);
-    if (isInTheWay) this.#set(old.setAside());
+    if (isInTheWay) this.#setAside(old);
     const isKept = old && !isInTheWay ? old.isKept : !kind.isPersonal;
     const clock = ticked(old?.clock ?? {}, this.#writer);
     const head = { id, kind: kind.name, clock, isBinned: false, isKept };
@@ -93,29 +93,31 @@ export class Store {
   }
 
   /** Moves an item into the bin or out of it, or changes whether it outlives the tab. */
-  mark(id: string, changes: Partial<Pick<Item, "isBinned" | "isKept">>): void {
+  setState(id: string, changes: Partial<Pick<Item, "isBinned" | "isKept">>): void {
     const old = this.#items.get(id);
     if (old) this.#set(old.with({ ...changes, clock: ticked(old.clock, this.#writer) }));
   }
 
   /** Before part of an item is thrown away. */
   copyToBin(id: string): void {
-    const copy = this.#items.get(id)?.setAside();
-    if (copy) this.#set(copy.with({ isBinned: true, clock: ticked(copy.clock, this.#writer) }));
+    const item = this.#items.get(id);
+    if (item) this.#setAside(item.with({ isBinned: true }));
   }
 
   erase(id: string): void {
     if (this.#items.delete(id)) this.#changed(id);
   }
 
-  /** Merges a revision from a file. Returns whether it brought anything new. */
+  /** Merges a revision from a file, and takes nothing away. Returns whether it brought anything. */
   takeIn(revision: Revision): boolean {
-    const old = this.#items.get(revision.id);
-    this.#merge(revision, old?.isKept ?? false);
-    // Whoever opens a file wants to see what is in it.
-    if (!revision.isBinned && this.#items.get(revision.id)?.isBinned)
-      this.mark(revision.id, { isBinned: false });
-    return this.#items.get(revision.id) !== old;
+    const { id } = revision;
+    const [old, count] = [this.#items.get(id), this.#items.size];
+    if (old && covers(old.clock, revision.clock))
+      this.#recover(old, this.#itemFor(revision, old.isKept));
+    else this.#merge(revision, old?.isKept ?? false);
+    const isLive = !revision.isBinned || old?.isBinned === false;
+    if (isLive && this.#items.get(id)?.isBinned) this.setState(id, { isBinned: false });
+    return this.#items.get(id) !== old || this.#items.size > count;
   }
 
   /** Starts to write all that is due, and resolves once every write has ended. */
@@ -148,7 +150,8 @@ export class Store {
       const { arrived = [], gone = [] } = (await ledger?.read().catch(() => undefined)) ?? {};
       for (const revision of arrived) this.#merge(revision, ledger === this.#lasting, true);
       const taken = new Set(gone);
-      for (const { id, key } of this.all) if (taken.has(key)) this.erase(id);
+      const renewed = new Set(arrived.map(({ id }) => id));
+      for (const { id, key } of this.all) if (taken.has(key) && !renewed.has(id)) this.erase(id);
     }
   }
 
@@ -161,7 +164,7 @@ export class Store {
     try {
       const writing = home?.hold(id, item);
       // What moves leaves its old disk only once it is on the new one.
-      if (item && home === this.#lasting) await writing;
+      if (item) await writing;
       const changes = await Promise.all([writing, other?.hold(id, undefined)]);
       this.#failed.delete(id);
       if (changes.includes(true)) this.events.emit("changedDisk");
@@ -170,10 +173,14 @@ export class Store {
     }
   }
 
-  #merge(revision: Revision, isChosen: boolean, isFromDisk = false): void {
+  #itemFor(revision: Revision, isChosen: boolean): Item {
     const kind = this.#kinds.get(revision.kind);
     const isKept = isChosen || !kind?.isPersonal;
-    const theirs = new Item({ ...revision, isKept }, new Content(kind, { json: revision.json }));
+    return new Item({ ...revision, isKept }, new Content(kind, { json: revision.json }));
+  }
+
+  #merge(revision: Revision, isChosen: boolean, isFromDisk = false): void {
+    const theirs = this.#itemFor(revision, isChosen);
     const ours = this.#items.get(theirs.id);
     if (ours && covers(ours.clock, theirs.clock)) {
       // A revision that has been overtaken is cleared away by the next write.
@@ -182,25 +189,47 @@ export class Store {
       this.#items.set(theirs.id, theirs);
       this.events.emit("change", theirs.id);
     } else if (!ours || covers(theirs.clock, ours.clock)) this.#set(theirs);
-    else this.#reconcile(ours, theirs, kind);
+    else this.#reconcile(ours, theirs);
+  }
+
+  #combined(
+    later: Item,
+    earlier: Item,
+    isAncestor: boolean,
+  ): { content: Content<unknown>; isWhole: boolean } {
+    const kind = this.#kinds.get(later.kind);
+    if (later.json === earlier.json) return { content: later.content, isWhole: true };
+    const areRead = later.value !== undefined && earlier.value !== undefined;
+    const merged = areRead ? kind?.merge?.(later.value, earlier.value, isAncestor) : undefined;
+    return {
+      content: merged ? new Content(kind, merged) : later.content,
+      isWhole: merged?.isWhole === true,
+    };
   }
 
   /** Every tab comes to the same result, so it does not matter which of them gets there first. */
-  #reconcile(ours: Item, theirs: Item, kind: Kind<unknown> | undefined): void {
+  #reconcile(ours: Item, theirs: Item): void {
     const order = ours.changedAt - theirs.changedAt || (ours.key < theirs.key ? -1 : 1);
     const [earlier, later] = order < 0 ? [ours, theirs] : [theirs, ours];
-    const isSame = later.json === earlier.json;
-    const merged =
-      !isSame && later.value !== undefined && earlier.value !== undefined
-        ? kind?.merge?.(later.value, earlier.value)
-        : undefined;
-    if (!isSame && !merged?.isWhole) this.#set(earlier.setAside());
-    const head = {
-      clock: joined(ours.clock, theirs.clock),
-      isBinned: ours.isBinned && theirs.isBinned,
-      isKept: ours.isKept || theirs.isKept,
-    };
-    this.#set(later.with(head, merged && new Content(kind, merged)));
+    const { content, isWhole } = this.#combined(later, earlier, false);
+    const isKept = ours.isKept || theirs.isKept;
+    if (!isWhole) this.#setAside(earlier.with({ isKept }));
+    const clock = joined(ours.clock, theirs.clock);
+    this.#set(later.with({ clock, isKept, isBinned: ours.isBinned && theirs.isBinned }, content));
+  }
+
+  /** An old file may hold what the item has lost since. What cannot be merged back goes to the bin. */
+  #recover(ours: Item, ancestor: Item): void {
+    const { content, isWhole } = this.#combined(ours, ancestor, true);
+    if (!isWhole) this.#setAside(ancestor.with({ isBinned: true }));
+    if (content.json !== ours.json)
+      this.#set(ours.with({ clock: ticked(ours.clock, this.#writer) }, content));
+  }
+
+  /** Under an id of its own, which is the same whichever tab does it, and however often. */
+  #setAside(item: Item): void {
+    const id = `${item.id}~${printOfClock(item.clock)}`;
+    if (!this.#items.has(id)) this.#set(item.with({ id }));
   }
 
   #set(item: Item): void {

@@ -1,16 +1,16 @@
 // The store as its owner sees it: a list of things with names, and what can be done to each.
 import { amended } from "../document/document.ts";
+import { newFolderId } from "../homework/desk.ts";
+import { FOLDERS, type Folder, newFolder } from "../homework/folder.ts";
+import { MARKBOOKS, markbookId } from "../homework/markbook.ts";
+import { UNREAD } from "../homework/released-storage.ts";
+import { HOMEWORK, type Homework } from "../homework/session.ts";
 import { hasWorkDone, SCENES, type Scene, titleOf } from "../lab/scenes.ts";
-import { idFor, ownSeries } from "../lab/work.ts";
+import { idFor, isOwnScene, ownSeries } from "../lab/work.ts";
 import type { Translate } from "../locales/index.ts";
 import { LONGEST_TEXT } from "../setup/index.ts";
 import type { Item } from "../store/item.ts";
 import type { Store } from "../store/store.ts";
-import { newFolderId } from "./desk.ts";
-import { FOLDERS, type Folder, newFolder } from "./folder.ts";
-import { MARKBOOKS, markbookId } from "./markbook.ts";
-import { UNREAD } from "./released-storage.ts";
-import { HOMEWORK, type Homework } from "./session.ts";
 
 export type Sort = "scene" | "assignment" | "homework" | "unread";
 
@@ -27,7 +27,7 @@ export interface Thing {
 /** A step of the course shows in the course's progress, until it is given a title or binned. */
 function isListed({ id, isBinned }: Item, scene: Scene, place: string): boolean {
   const { doc } = scene;
-  if (isBinned || doc.title || !doc.lesson || id.includes(" own ")) return true;
+  if (isBinned || doc.title || !doc.lesson || isOwnScene(id, place)) return true;
   return id !== idFor(place, doc) && hasWorkDone(scene);
 }
 
