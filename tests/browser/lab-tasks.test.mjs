@@ -329,6 +329,46 @@ test("the figure takes over a third of a projector, and most of it in Present mo
   }
 });
 
+test("Present shows the step itself, and a clicker goes through steps and the solution's lines", async (t) => {
+  const page = await openLab(t, { lesson: "impulse" }, { viewport: { width: 1920, height: 1080 } });
+  const click = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press(page, "Present");
+  await click("PageDown");
+  for (const part of [
+    page.getByText("Which contact time"),
+    page.getByRole("slider", { name: "Contact time" }),
+    page.getByRole("img", { name: /area/ }),
+    page.getByRole("row", { name: "Mean force 300" }),
+  ]) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y + height <= 1080);
+  }
+  const lines = () => page.locator("carom-solution .equation").count();
+  await click("b");
+  assert.equal(await lines(), 1);
+  await click("PageDown", "PageDown", "PageUp");
+  assert.equal(await lines(), 2);
+  await click("b", "PageUp", "PageUp");
+  assert.deepEqual(await onLab(page, ({ setup }) => [setup.lesson, setup.step]), ["recoil", 3]);
+});
+
+test("a problem can be typed with its outcome hidden, and Predict gives all that it needs", async (t) => {
+  const page = await openLab(t, { ...TEXTBOOK, friction: 0.3 });
+  await openTab(page, "Edit");
+  await tick(page, "Hide the outcome");
+  await type(page, "Disc 1 Mass", "4");
+  await assertShows(page, "v1 = ?");
+  await openTab(page, "Predict");
+  await assertShows(page, "μ = 0.3", "= 0 rad/s", "= 4 kg");
+  await onLab(page, (sim, scene) => sim.load({ scene, predict: true }), {
+    ...TEXTBOOK,
+    stick: true,
+  });
+  await assertShows(page, "they stick together");
+});
+
 test("on a phone, Play and a slider are on the first screen", async (t) => {
   const page = await openLab(t, undefined, { viewport: { width: 390, height: 664 } });
   for (const lesson of ["two-spheres", "head-on", "gas"]) {

@@ -61,7 +61,7 @@ const figure = css`
   .corner button { min-height: 2em; }
   .busy { position: absolute; top: 45%; left: 50%; translate: -50%; display: grid; gap: 0.3em; justify-items: center; padding: var(--space-2) var(--space-3); border: 1px solid var(--border); border-radius: var(--radius-control); background: var(--background); }
   progress { accent-color: var(--accent); }
-  .status, carom-transport, carom-scoreboard { flex: none; }
+  .status, carom-transport { flex: none; }
   .news { display: flex; align-items: center; gap: var(--space-1); padding: 0.15em var(--space-2); font-size: var(--text-small); overflow-wrap: anywhere; }
   .news p:first-child:not(:empty) { flex: 1; }
   .news button { flex: none; min-height: 1.9em; }
@@ -132,6 +132,11 @@ const arrangements = css`
   .root.presenting { position: fixed; inset: 0; z-index: 2147483647; }
   .root.presenting .lab { height: 100%; max-height: none; font-size: max(1em, min(1.5cqi, 2.8vh)); }
   .root.presenting :is(.body, .stage, .scene, .figure) { flex: 1; padding: 0; border: 0; border-radius: 0; }
+  .root.presenting .side { max-height: none; border-width: 0 0 0 1px; border-radius: 0; }
+  .root.presenting .panel { overflow: auto; }
+  .clicker { flex: none; padding-block: var(--space-1); font-size: var(--text-small); }
+  @container (width >= 640px) { .root.presenting .side { width: 23em; } }
+  @container (width < 640px) { .root.presenting .side { flex: 1; } }
 
   @media print {
     .root { background: none; }

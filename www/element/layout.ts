@@ -7,11 +7,11 @@ import { openPanel, restore } from "../lab/intents.ts";
 import type { Lab } from "../lab/lab.ts";
 import "../panels/gallery.ts";
 import "../panels/narrator.ts";
-import "../panels/scoreboard.ts";
 import "../panels/transport.ts";
 import { openFile } from "../share/open-file.ts";
 import { iconButton, wordedButton } from "../widgets/controls.ts";
 import { header, type Shell } from "./header.ts";
+import { pressClicker } from "./presenting.ts";
 import { status } from "./status.ts";
 import { side } from "./tabs.ts";
 
@@ -58,6 +58,11 @@ function underTrack(lab: Lab): unknown {
 function onKey(lab: Lab, shell: Shell, event: KeyboardEvent): void {
   // A browser's autofill sends events with no key.
   const key = event.key?.toLowerCase();
+  if (lab.focus.isPresenting && pressClicker(lab, event)) {
+    event.preventDefault();
+    // What had the focus may have gone with its step.
+    (event.currentTarget as Element).querySelector<HTMLElement>("canvas[tabindex]")?.focus();
+  }
   if (key === "escape" && lab.focus.isPresenting) shell.setPresenting(false);
   else if (key === "escape" && lab.panel === "view") {
     openPanel(lab, lab.focus.lastTabPanel);
@@ -87,11 +92,10 @@ export function layout(lab: Lab, shell: Shell): TemplateResult {
       <div class="stage">
         <div class="scene card">
           ${figure(lab, shell)} ${status(lab)}
-          ${isPresenting && lab.shows("results") ? html`<carom-scoreboard .lab=${lab}></carom-scoreboard>` : nothing}
           <carom-transport .lab=${lab}></carom-transport>
           <carom-narrator .lab=${lab}></carom-narrator>
         </div>
-        ${panel ? underTrack(lab) : nothing}
+        ${panel && !isPresenting ? underTrack(lab) : nothing}
       </div>
       ${panel ? side(lab, panel) : nothing}
     </div>

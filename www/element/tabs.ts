@@ -19,6 +19,7 @@ import "../study/table-panel.ts";
 import "../study/tools-panel.ts";
 import "../study/trials-panel.ts";
 import { iconButton } from "../widgets/controls.ts";
+import { presentedSide } from "./presenting.ts";
 
 const PANELS: Record<PanelName, (lab: Lab) => TemplateResult> = {
   lesson: (lab) => html`<carom-lesson .lab=${lab}></carom-lesson>`,
@@ -92,6 +93,7 @@ function navigation(lab: Lab, open: PanelName): unknown {
 }
 
 export function side(lab: Lab, open: PanelName): TemplateResult {
+  if (lab.focus.isPresenting) return presentedSide(lab, PANELS[open](lab));
   const { language, translate } = lab.words;
   const panel = html`<div id="panel" class="panel" role="tabpanel" tabindex="0" aria-label=${titleOf(lab, open)}>${PANELS[open](lab)}</div>`;
   return html`<div class="side card">

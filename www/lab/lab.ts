@@ -173,9 +173,13 @@ export class Lab {
 
   /** The open one, if any. */
   get panel(): PanelName | undefined {
-    if (this.focus.isPresenting) return undefined;
+    const { isPresenting, panel } = this.focus;
     const { panels } = this;
-    return panels.includes(this.focus.panel) ? this.focus.panel : panels.find(tabOf);
+    if (isPresenting) {
+      const wanted = panel === "solution" || panel === "predict" ? panel : "lesson";
+      return panels.includes(wanted) ? wanted : undefined;
+    }
+    return panels.includes(panel) ? panel : panels.find(tabOf);
   }
 
   shows(control: ControlName): boolean {

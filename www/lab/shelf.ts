@@ -63,12 +63,14 @@ export class Shelf {
     return this.recall(this.#idOf(topic, present));
   }
 
-  /** That work or a fresh start, with the reader's preferences. A handout's restrictions come too. */
+  /** That work or a fresh start, with the reader's preferences. A handout's restrictions and title come too. */
   find(topic: Topic, present: Work): Work {
     const id = this.#idOf(topic, present);
     const start = (): Work => {
       const { doc } = freshWork(topic);
-      const limits = isRestricted(present.origin) ? restrictionsIn(present.origin) : {};
+      const limits = isRestricted(present.origin)
+        ? { ...restrictionsIn(present.origin), title: present.origin.title }
+        : {};
       return workOn(amended(doc, limits), seriesOf(id));
     };
     return withFields(this.recall(id) ?? start(), preferencesIn(present.doc));

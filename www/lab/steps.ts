@@ -14,11 +14,15 @@ export function progressIn({ work, shelf }: Lab, { id: lesson, steps }: Lesson):
   });
 }
 
-/** Where to go on with the course: the step last worked on, or if that is solved, the next that is not. */
-export function nextInCourse(lab: Lab): Required<Pick<Topic, "lesson" | "step">> | undefined {
-  const steps = LESSONS.flatMap(({ id: lesson, steps }) =>
+function courseSteps(): Required<Pick<Topic, "lesson" | "step">>[] {
+  return LESSONS.flatMap(({ id: lesson, steps }) =>
     steps.map((_, index) => ({ lesson, step: index + 1 })),
   );
+}
+
+/** Where to go on with the course: the step last worked on, or if that is solved, the next that is not. */
+export function nextInCourse(lab: Lab): Topic | undefined {
+  const steps = courseSteps();
   const works = steps.map((topic) => lab.shelf.workOn(topic, lab.work));
   const times = works.map(
     (work) => (work && hasWorkDone(work) && lab.shelf.store.item(work.id)?.changedAt) || 0,
@@ -27,6 +31,14 @@ export function nextInCourse(lab: Lab): Required<Pick<Topic, "lesson" | "step">>
   if (latest === 0) return undefined;
   const unsolved = [...steps.keys()].filter((at) => !isSolved(works[at]?.doc));
   return steps[unsolved.find((at) => at >= times.indexOf(latest)) ?? unsolved[0] ?? -1];
+}
+
+/** The next step or the one before. With the gallery on offer, they lead on into other lessons. */
+export function stepBeside(lab: Lab, direction: 1 | -1): Topic | undefined {
+  const { lesson, step } = lab.doc;
+  const steps = courseSteps().filter((topic) => topic.lesson === lesson || lab.shows("lessons"));
+  const at = steps.findIndex((topic) => topic.lesson === lesson && topic.step === step);
+  return at < 0 ? undefined : steps[at + direction];
 }
 
 export function lessonAfter(doc: Doc): Lesson | undefined {

@@ -41,6 +41,10 @@ const wall = defineVariant({
   // Their impacts take no time, or another time than the slider's.
   hiddenControls: ["inside", "charts"],
   instruments: ["force"],
+  readings: ({ collision, parameters }) => [
+    ["legend.impulse", collision?.impulse, "N·s"],
+    ["inside.mean", collision && collision.impulse / parameters.contactTime, "N"],
+  ],
   impactTable: false,
   arrowScale: 0.4,
 });

@@ -47,15 +47,17 @@ class LessonPanel extends LabElement {
     // A variant that is explored freely is introduced by its first step.
     const number = stepNumberOf({ lesson: doc.lesson, variant: doc.variant, step: doc.step });
     const text = lesson && stepWords(words, lesson.id, number ?? 1);
-    const record = lab.shows("trials") && button(lab, "trials.record", () => recordTrial(lab));
+    const { isPresenting } = lab.focus;
+    const record =
+      !isPresenting && lab.shows("trials") && button(lab, "trials.record", () => recordTrial(lab));
     const controls = lab.shows("sliders") ? [this.#sliders(step), this.#heater()] : nothing;
     const content = html`<div class="stack">
       ${lesson ? this.#header(lesson, step && text?.title) : nothing}
       ${step ? nothing : this.#variants()}
-      ${text ? html`<p>${withTerms(text.text)}</p>` : nothing} ${this.#editedNote(step)}
+      ${text && !isPresenting ? html`<p>${withTerms(text.text)}</p>` : nothing} ${this.#editedNote(step)}
       ${step && text ? task(lab, step.answer, text, controls, this.#go) : controls}
       ${lab.shows("results") ? this.#results() : nothing}
-      ${record || lesson ? html`<div class="row">${record || nothing} ${lesson && !isSolved(doc) ? onward(lab, this.#go) : nothing}</div>` : nothing}
+      ${record || (lesson && !isPresenting) ? html`<div class="row">${record || nothing} ${lesson && !isSolved(doc) ? onward(lab, this.#go) : nothing}</div>` : nothing}
     </div>`;
     // A range input clamps its value to its old limits, so each step gets fresh ones.
     return html`${keyed(topicOf(doc), content)}`;

@@ -1,21 +1,30 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { GuessPart } from "../document/commands/prediction.ts";
 import { guessField } from "../document/fields.ts";
-import { predictNext, revealOutcome, setPredicting } from "../lab/intents.ts";
+import { predictNext, revealOutcome } from "../lab/intents.ts";
 import type { MessageKey } from "../locales/index.ts";
 import { distance, length } from "../maths/vector.ts";
-import { type Contact, type Encounter, isAlongX, isHidden } from "../shown/encounter.ts";
+import {
+  type Contact,
+  type Encounter,
+  involvesSpin,
+  isAlongX,
+  isHidden,
+} from "../shown/encounter.ts";
 import { type Answer, answersTo, overallGrade } from "../shown/verdict.ts";
 import { labFrameNote } from "../study/widgets.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
-import { checkbox, polarChoice, symbolField } from "../widgets/controls.ts";
+import { polarChoice, symbolField } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 import { richText, symbol } from "../widgets/rich-text.ts";
+import { outcomeSwitch } from "./results.ts";
 
 const MOST_CONTACTS_LISTED = 8;
 
 /** What to think about after a wrong answer. */
 function hintFor({ contacts, movers }: Encounter): MessageKey {
+  if (contacts.some(({ stuck }) => stuck)) return "predict.hint.stuck";
+  if (contacts.some(({ friction }) => friction > 0)) return "predict.hint.rough";
   const obstacles = contacts.filter(({ isObstacle }) => isObstacle).length;
   if (contacts.length === 1) return obstacles ? "predict.hint.obstacle" : "predict.hint.pair";
   return obstacles || movers.length === 1 ? "predict.hint.mixed" : "predict.hint.several";
@@ -32,12 +41,9 @@ class PredictPanel extends LabElement {
     const { translate } = lab.words;
     const { asked } = lab.shown;
     const isOn = lab.doc.predict === true;
-    const toggle = checkbox(lab, translate("predict.hide"), isOn, (isOn) =>
-      setPredicting(lab, isOn),
-    );
     return html`<div class="stack">
       <p>${translate("predict.text")}</p>
-      <div class="columns">${lab.shows("predict") && !lab.work.origin.predict ? toggle : nothing} ${asked ? polarChoice(lab) : nothing}</div>
+      <div class="columns">${outcomeSwitch(lab)} ${asked ? polarChoice(lab) : nothing}</div>
       ${asked ? this.#exercise(asked) : nothing}
       ${isOn && !asked && !lab.playback.isSearching ? html`<p class="hint">${translate("predict.nothing")}</p>` : nothing}
     </div>`;
@@ -54,7 +60,7 @@ class PredictPanel extends LabElement {
         ${labFrameNote(lab)}
         ${asked.contacts.slice(0, MOST_CONTACTS_LISTED).map((contact) => this.#contact(contact, asked.energySupplied))}
       </div>
-      ${answers.map((answer) => this.#disc(answer, isAsking ? this.#fields(asked, answer) : this.#comparison(answer)))}
+      ${answers.map((answer) => this.#disc(asked, answer, isAsking ? this.#fields(asked, answer) : this.#comparison(answer)))}
       <p role="status">${this.#verdict(asked, answers)}</p>
       <div class="row"><button class="primary" @click=${act}>${translate(isAsking ? "predict.reveal" : "predict.next")}</button></div>`;
   }
@@ -62,22 +68,36 @@ class PredictPanel extends LabElement {
   #contact(contact: Contact, energy: number): TemplateResult {
     const { words } = this.lab;
     const isBurst = contact.kind === "burst";
+    const { numbers } = words;
+    const roughness = html`${numbers.separator} ${symbol("μ")} = ${numbers.given(contact.friction)}${numbers.separator}
+      ${symbol("β")} = ${numbers.given(contact.tangentialRestitution)}`;
+    const bounce = html`${symbol(words.epsilon)} = ${numbers.given(contact.restitution)}${contact.friction > 0 ? roughness : nothing}`;
     const given = isBurst
-      ? html`${symbol("E")} = ${words.numbers.given(energy)} J`
-      : html`${symbol(words.epsilon)} = ${words.numbers.given(contact.restitution)}`;
+      ? html`${symbol("E")} = ${numbers.given(energy)} J`
+      : contact.stuck
+        ? words.translate("predict.stick")
+        : bounce;
     const normal = html`${words.numbers.separator} ${symbol("n")} = ${words.vector(contact.normal)}`;
     const names = { first: words.bodyTitle(contact.a.id), second: words.partnerTitle(contact) };
     return html`<p>${words.translate(isBurst ? "predict.burst" : "predict.contact", names)}
       ${given}${words.isOnLine ? nothing : normal}</p>`;
   }
 
-  #disc({ mover: { id, mass, before } }: Answer, rest: unknown): TemplateResult {
+  #disc(asked: Encounter, { mover }: Answer, rest: unknown): TemplateResult {
     const { words } = this.lab;
+    const { id, mass, before, spin, radius, inertiaFactor } = mover;
+    const given = (letter: string, value: number, unit: string): TemplateResult =>
+      html`${words.numbers.separator} ${symbol(words.symbol(letter, id))} = ${words.numbers.given(value)}${unit}`;
+    const turning = [
+      given("ω", spin.before, " rad/s"),
+      given("R", radius, " m"),
+      given("k", inertiaFactor, ""),
+    ];
     return html`<section>
       <h2>${words.bodyTitle(id)}</h2>
       <p>
         ${symbol(words.symbol("m", id))} = ${words.numbers.given(mass)} kg${words.numbers.separator}
-        ${symbol(words.symbol("u", id))} = ${words.givenVelocity(before)}
+        ${symbol(words.symbol("u", id))} = ${words.givenVelocity(before)}${involvesSpin(asked) ? turning : nothing}
       </p>
       ${rest}
     </section>`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { VectorInput } from "../api/types.ts";
-import { variantOf } from "../document/document.ts";
+import { setPredicting } from "../lab/intents.ts";
 import type { Lab } from "../lab/lab.ts";
 import { length, subtract } from "../maths/vector.ts";
 import {
@@ -12,6 +12,7 @@ import {
   sumsOver,
 } from "../shown/encounter.ts";
 import { discDot } from "../study/widgets.ts";
+import { checkbox } from "../widgets/controls.ts";
 import { symbol } from "../widgets/rich-text.ts";
 
 /** Further discs of one impact are only counted. The sums are over all of them. */
@@ -129,6 +130,13 @@ export function totalsTable({ shown: { totals, hasTotals, canTurn }, words }: La
   </table>`;
 }
 
+/** Nothing where Predict is not on offer, or where a handout has fixed it. */
+export function outcomeSwitch(lab: Lab): unknown {
+  if (!lab.shows("predict") || lab.work.origin.predict) return nothing;
+  const label = lab.words.translate("predict.hide");
+  return checkbox(lab, label, lab.doc.predict === true, (isOn) => setPredicting(lab, isOn));
+}
+
 /** The impact on show, before and after, or the reason that there is none. */
 export function impactResults(lab: Lab): TemplateResult {
   const { encounter } = lab.shown;
@@ -137,12 +145,4 @@ export function impactResults(lab: Lab): TemplateResult {
   return lab.words.isOnLine && encounter.kind !== "partial"
     ? sideBySide(lab, encounter)
     : impactTable(lab, encounter);
-}
-
-/** For Present mode: a short table, or none. */
-export function presentedResults(lab: Lab): unknown {
-  const { shown, doc } = lab;
-  const encounter = (variantOf(doc)?.impactTable ?? shown.isForecast) ? shown.encounter : undefined;
-  if (!encounter || encounter.movers.length > 3) return totalsTable(lab);
-  return lab.words.isOnLine ? sideBySide(lab, encounter) : impactTable(lab, encounter);
 }

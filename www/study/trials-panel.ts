@@ -1,10 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Sheet } from "../files/sheet.ts";
 import { deleteTrials } from "../lab/intents.ts";
-import { recordTrial, trialHeading } from "../lab/trials.ts";
+import { recordTrial, trialHeadings } from "../lab/trials.ts";
 import { fitLine } from "../maths/fit.ts";
 import { without } from "../maths/lists.ts";
 import { type Heading, plainHeading } from "../shown/quantities.ts";
+import type { Wording } from "../shown/wording.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { button, choice, iconButton } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
@@ -15,11 +16,18 @@ import { saveButtons } from "./saving.ts";
 import { hiddenNote, readings } from "./widgets.ts";
 
 const COLUMNS_SHOWN = 5;
+/** A longer one was dragged or worked out, and gets the decimal places of a result. */
+const LONGEST_GIVEN = 8;
 
 interface Column extends Heading {
   name: string;
   values: (number | undefined)[];
   varies: boolean;
+}
+
+/** A trial has each velocity in both forms. */
+function isInForm({ name }: Column, { isPolar }: Wording): boolean {
+  return !(isPolar ? /^[uv]\.\d+\.[xy]$/ : /^[uv]\.\d+\.(speed|angle)$/).test(name);
 }
 
 /** The recorded trials as a table, and any of its columns against another. */
@@ -56,10 +64,11 @@ class TrialsPanel extends LabElement {
   }
 
   #columns(): Column[] {
-    const { doc, words, shown } = this.lab;
+    const { doc, shown } = this.lab;
     const trials = doc.trials ?? [];
+    const headingOf = trialHeadings(this.lab);
     return [...new Set(trials.flatMap(Object.keys))].flatMap((name) => {
-      const heading = trialHeading(name, doc, words);
+      const heading = headingOf(name);
       const values = trials.map((trial) => trial[name]);
       return heading && (shown.hasTotals || !heading.isTotal)
         ? [{ ...heading, name, values, varies: new Set(values).size > 1 }]
@@ -71,7 +80,9 @@ class TrialsPanel extends LabElement {
   #axes(columns: readonly Column[]): (Column | undefined)[] {
     const { x, y } = this.lab.doc.trialAxes ?? {};
     const pick = (chosen: string | undefined, isGiven: boolean): Column | undefined => {
-      const kin = columns.filter((column) => column.isGiven === isGiven);
+      const kin = columns.filter(
+        (column) => column.isGiven === isGiven && isInForm(column, this.lab.words),
+      );
       return (
         columns.find(({ name }) => name === chosen) ??
         kin.find(({ varies }) => varies) ??
@@ -86,17 +97,27 @@ class TrialsPanel extends LabElement {
     const { lab } = this;
     const { words, doc } = lab;
     const { translate } = words;
-    const isTelling = ({ isGiven, varies, name }: Column): boolean =>
-      isGiven ? varies : /^(v\.\d+\.[xy]|clock|kinetic|collisions|pressure)$/.test(name);
-    const wanted = [...new Set([x, y, ...all.filter(isTelling)])].slice(0, COLUMNS_SHOWN);
+    const isTelling = (column: Column): boolean =>
+      column.isGiven || column.name === "impact"
+        ? column.varies && isInForm(column, words)
+        : /^(v\.\d+\.|reading\.|clock|kinetic|collisions|pressure)/.test(column.name) &&
+          isInForm(column, words);
+    const wanted = [
+      ...new Set([
+        x,
+        y,
+        ...all.filter(({ name, varies }) => name === "impact" && varies),
+        ...all.filter(isTelling),
+      ]),
+    ].slice(0, COLUMNS_SHOWN);
     const columns = all.filter((column) => wanted.includes(column));
     const cell = ({ values, isGiven, name }: Column, row: number): string => {
       const value = values[row];
-      return value === undefined
-        ? ""
-        : isGiven || name === "collisions"
-          ? words.numbers.given(value)
-          : words.quantity(value);
+      if (value === undefined) return "";
+      const isExact = isGiven || name === "collisions" || name === "impact";
+      return isExact && `${value}`.length <= LONGEST_GIVEN
+        ? words.numbers.given(value)
+        : words.quantity(value);
     };
     const remove = (row: number): void =>
       lab.attempt(() => lab.change((doc) => ({ ...doc, trials: without(doc.trials ?? [], row) })));

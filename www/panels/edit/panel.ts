@@ -13,7 +13,7 @@ import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, checkbox, iconButton, polarChoice, sliderRow } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
 import { numberField } from "../../widgets/number-field.ts";
-import { impactResults } from "../results.ts";
+import { impactResults, outcomeSwitch } from "../results.ts";
 import { actionList } from "./actions.ts";
 import { bodyItems, boxItem, gravityItem, wallItems } from "./items.ts";
 import { thingAdders, thingItems } from "./things.ts";
@@ -83,7 +83,7 @@ class EditPanel extends LabElement {
       </div>
       ${this.#start()} ${bodyItems(lab)} ${wallItems(lab)} ${thingItems(lab)} ${box ? boxItem(lab) : nothing}
       ${hasGravity ? html`<div @focusin=${typingGravity(true)} @focusout=${typingGravity(false)}>${gravityItem(lab)}</div>` : nothing}
-      ${lab.shows("results") && lab.shown.isForecast ? impactResults(lab) : nothing}
+      ${lab.shows("results") && lab.shown.isForecast ? [outcomeSwitch(lab), impactResults(lab)] : nothing}
       ${actionList(lab)}
     </div>`;
   }

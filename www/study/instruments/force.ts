@@ -5,7 +5,6 @@ import { CONTACT_TIME } from "../../lessons/impulse.ts";
 import { indices } from "../../maths/lists.ts";
 import { define } from "../../widgets/lab-element.ts";
 import { showPlot } from "../plot.ts";
-import { readings } from "../widgets.ts";
 import { InstrumentElement } from "./instrument.ts";
 
 const SAMPLES_A_SECOND = 2000;
@@ -30,28 +29,22 @@ class Force extends InstrumentElement {
     const area = translate("inside.area", { impulse: rough.quantity(impulse) });
     const title = translate("inside.title");
     const values = samples.map((sample) => (1000 * sample) / SAMPLES_A_SECOND);
-    return [
-      showPlot(lab, {
-        title,
-        note: area,
-        summary: area,
-        height: 170,
-        x: {
-          label: `${translate("collisions.time")} (ms)`,
-          values,
-          range: [0, values.at(-1) ?? 1],
-        },
-        y: { range: [0, 1.1 * Math.max(...own, ...usual)] },
-        series: [
-          { label: translate("impulse.this"), colour: "momentum", values: own, style: "area" },
-          { label: translate("impulse.usual"), colour: "muted", values: usual, style: "dashed" },
-        ],
-      }),
-      readings([
-        [translate("legend.impulse"), `${rough.quantity(impulse)} N·s`],
-        [translate("inside.mean"), `${rough.quantity(impulse / contactTime)} N`],
-      ]),
-    ];
+    return showPlot(lab, {
+      title,
+      note: area,
+      summary: area,
+      height: 170,
+      x: {
+        label: `${translate("collisions.time")} (ms)`,
+        values,
+        range: [0, values.at(-1) ?? 1],
+      },
+      y: { range: [0, 1.1 * Math.max(...own, ...usual)] },
+      series: [
+        { label: translate("impulse.this"), colour: "momentum", values: own, style: "area" },
+        { label: translate("impulse.usual"), colour: "muted", values: usual, style: "dashed" },
+      ],
+    });
   }
 }
 

@@ -33,7 +33,7 @@ function equation({ name, law, working, value = "?", isApproximate }: Equation):
 }
 
 /** The worked solution of the collision on show. */
-class SolutionPanel extends LabElement {
+export class SolutionPanel extends LabElement {
   static override styles = [
     controlStyles,
     css`
@@ -78,6 +78,28 @@ class SolutionPanel extends LabElement {
   #pointed: MessageKey | undefined;
   #focused: MessageKey | undefined;
 
+  /** How many equations have been unfolded in front of a class. */
+  #lines = 1;
+
+  /** Shows one more line, or one fewer. Returns false if there is none to show or to take away. */
+  unfold(direction: 1 | -1): boolean {
+    const lines = this.#lines + direction;
+    if (lines < 1 || lines > this.#steps.flatMap(({ equations }) => equations).length) return false;
+    this.#lines = lines;
+    this.requestUpdate();
+    return true;
+  }
+
+  get #stepsOnShow(): Step[] {
+    if (!this.lab.focus.isPresenting) return this.#steps;
+    let left = this.#lines;
+    return this.#steps.flatMap((step) => {
+      const shown = left > 0 ? [{ ...step, equations: step.equations.slice(0, left) }] : [];
+      left -= step.equations.length;
+      return shown;
+    });
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // A removed step hears neither of the pointer leaving nor of its blur.
@@ -100,12 +122,14 @@ class SolutionPanel extends LabElement {
     const others = work.movers.length - work.listed.length;
     return html`<div class="stack">
       ${this.#heading(work.encounter)}
-      <ol aria-busy=${this.#isWriting}>${this.#steps.map((step, at) => this.#step(step, at, work.encounter))}</ol>
+      <ol aria-busy=${this.#isWriting}>${this.#stepsOnShow.map((step, at) => this.#step(step, at, work.encounter))}</ol>
       ${others > 0 ? html`<p class="hint">${words.translate("results.others", { count: others })}</p>` : nothing}
     </div>`;
   }
 
   protected override updated(): void {
+    if (this.lab.focus.isPresenting)
+      this.renderRoot.querySelector("li:last-child")?.scrollIntoView({ block: "nearest" });
     // Another collision may have other steps, or other arrows for the same step.
     this.#light(this.#pointed, this.#focused);
     cancelAnimationFrame(this.#request);

@@ -1,0 +1,90 @@
+// A trial holds what was varied and what the step reads.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init } from "../../www/api/init.ts";
+import { positionField } from "../../www/document/fields.ts";
+import { Lab } from "../../www/lab/lab.ts";
+import { recordTrial, trialHeadings } from "../../www/lab/trials.ts";
+import { freshWork } from "../../www/lab/work.ts";
+import { LESSONS } from "../../www/lessons/index.ts";
+import { readSetup } from "../../www/setup/index.ts";
+import { assertClose } from "./close.mjs";
+
+await init();
+
+async function labWith(t, setup) {
+  const lab = new Lab(freshWork({}));
+  t.after(() => lab.free());
+  await lab.load(setup, "program");
+  return lab;
+}
+
+async function recorded(lab) {
+  await recordTrial(lab);
+  const headingOf = trialHeadings(lab);
+  const entries = Object.entries(lab.doc.trials.at(-1));
+  return Object.fromEntries(entries.map(([name, value]) => [headingOf(name).symbol, value]));
+}
+
+test("a step's readings are recorded beside its sliders", async (t) => {
+  const force = await recorded(
+    await labWith(t, { lesson: "impulse", step: 2, parameters: { contactTime: 0.05 } }),
+  );
+  assertClose([force.Δt, force["Mean force"]], [0.05, (2 * 3) / 0.05], 1e-9);
+  const crash = await labWith(t, { lesson: "crash", step: 2 });
+  await assert.rejects(recordTrial(crash), /no reading yet/);
+  await crash.playback.seek(crash.shown.end);
+  const { s, v } = await recorded(crash);
+  assertClose(s, v ** 2 / (2 * crash.doc.scene.deceleration), 0.02 * s);
+});
+
+test("a position and a burst's energy are recorded in a scene of one's own", async (t) => {
+  const bodies = [0, 1].map((x) => ({ position: [x, 0], radius: 0.5, mass: 2 }));
+  const lab = await labWith(t, { bodies, bursts: [{ time: 1, between: [0, 1], energy: 8 }] });
+  await lab.change(positionField(0, 0).write(-0.5));
+  const { x_1, E_1, v_2x } = await recorded(lab);
+  assertClose([x_1, E_1, v_2x], [-0.5, 8, 2], 1e-9);
+});
+
+test("a trial of another collision is said to be one, and a miss is no trial", async (t) => {
+  const bodies = [0, 2, 4].map((x) => ({
+    position: [x, 0],
+    velocity: [Number(x === 0), 0],
+    radius: 0.5,
+  }));
+  const lab = await labWith(t, { bodies });
+  await recordTrial(lab);
+  await lab.playback.seek(3);
+  await recordTrial(lab);
+  assert.match(lab.focus.notice.text, /of collision 2, and the first trial is of collision 1/);
+  await lab.change(positionField(0, 1).write(5));
+  await assert.rejects(recordTrial(lab), /Nothing collides/);
+  assert.equal(lab.doc.trials.length, 2);
+});
+
+test("a trial of any lesson with few bodies can be saved and read back", async (t) => {
+  for (const { id: lesson, variants } of LESSONS.slice(0, 15)) {
+    for (const { id: variant } of variants) {
+      const lab = await labWith(t, { lesson, variant, parameters: {} });
+      await lab.playback.seek(lab.shown.end);
+      await recorded(lab);
+      assert.deepEqual(readSetup(JSON.parse(JSON.stringify(lab.doc))).trials, lab.doc.trials);
+    }
+  }
+});
+
+test("a handout's title and restrictions last through its steps, and cannot be taken off", async (t) => {
+  const lab = await labWith(t, {
+    lesson: "head-on",
+    title: "Sheet 4",
+    predict: true,
+    hideTotals: true,
+  });
+  lab.visit({ lesson: "head-on", step: 2 });
+  const { step, title, predict, hideTotals } = lab.doc;
+  assert.deepEqual([step, title, predict, hideTotals], [2, "Sheet 4", true, true]);
+  await assert.rejects(
+    lab.change((doc) => ({ ...doc, predict: undefined })),
+    /switched that on/,
+  );
+});
