@@ -51,7 +51,15 @@ test("the next student at a computer sees nothing of the last, unless that one c
   await answerBox(ann, 3).fill("Half a thou");
   await ann.reload();
   assert.equal(await answerBox(ann, 3).inputValue(), "Half a thou");
-  const file = await saved(ann, "Save to a file");
+  const file = await saved(ann, "Save my work to go on elsewhere");
+
+  // As after logging out of a course site, with the tab left open.
+  await ann.goto("about:blank");
+  await ann.goto(link);
+  await field(ann, "Your name or id").waitFor();
+  assert.doesNotMatch(await ann.locator("body").ariaSnapshot(), /Ann/);
+  await begin(ann, "ann");
+  await sees(ann, "Right.");
 
   const bo = await openTabBeside(ann, link, { close: true });
   await field(bo, "Your name or id").waitFor();
@@ -60,7 +68,7 @@ test("the next student at a computer sees nothing of the last, unless that one c
   await answerFirst(bo);
 
   const next = await openTabBeside(bo, link, { close: true });
-  await press(next, "Go on as Bo");
+  await next.getByRole("button", { name: "Go on as Bo" }).click();
   await sees(next, "Right.");
   for (let click = 0; click < 2; click++) await press(next, "Remove from this computer");
   await chooseFile(next, "Go on from a file…", "ann.json", file);
@@ -115,7 +123,7 @@ test("a desk and a student's work from the first release open, and outlast a hos
     await page.getByRole("row", { name: "Eve Novak 3 1 2 1 7" }).waitFor();
     await page.goto(`${origin}/login`);
     await page.goto(`${origin}/dist/index.html${link}`);
-    await press(page, `Go on as ${student}`);
+    await page.getByRole("button", { name: `Go on as ${student}` }).click();
     assert.equal(await answerBox(page, 2).inputValue(), "The energy goes into");
     await page.goto(`${origin}/login`);
     await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);

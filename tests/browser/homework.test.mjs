@@ -79,7 +79,7 @@ async function answerAs(page, student) {
   await press(page, "Hand in now");
   const code = await field(page, "Your code").inputValue();
   await press(page, "Not you?");
-  await press(page, "Remove from this computer");
+  await press(page, "Delete for good");
   const marks = [
     student % 3 ? 2 : 0,
     student % 5 ? 3 : 0,

@@ -144,16 +144,18 @@ test("a tab that is out of date never undoes what another has sent", async () =>
   );
 });
 
-test("an old tab on another computer cannot lower the grade either", async () => {
-  const { site, launch } = course();
-  const old = await launch();
-  await old.answer(0);
-  await (await launch("normal", new Computer())).answer(2);
-  await old.act((attempt) => attempt.type(1, 1, "x"));
-  const next = await launch();
-  await next.handIn();
-  assert.deepEqual([site.grade, next.score], [83.33, 83.33]);
-});
+for (const isHandedIn of [false, true]) {
+  test(`an old tab on another computer that ${isHandedIn ? "hands in" : "is typed in"} does not lower the grade`, async () => {
+    const { site, launch } = course();
+    await (await launch()).answer(0);
+    const old = await launch();
+    await (await launch("normal", new Computer())).answer(2);
+    await (isHandedIn ? old.handIn() : old.act((attempt) => attempt.type(1, 1, "x")));
+    const next = await launch();
+    await next.handIn();
+    assert.deepEqual([site.grade, next.score], [83.33, 83.33]);
+  });
+}
 
 test("a preview and a review write nothing, and a preview has other numbers and no solution", async () => {
   const { site, launch } = course();

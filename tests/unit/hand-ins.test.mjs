@@ -3,11 +3,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/api/init.ts";
 import { Attempt } from "../../www/homework/attempt.ts";
+import { handInsIn } from "../../www/homework/brought.ts";
 import { codesIn } from "../../www/homework/code-text.ts";
+import { FOLDERS } from "../../www/homework/folder.ts";
 import { readCode } from "../../www/homework/hand-in.ts";
 import { handoutOf } from "../../www/homework/handout.ts";
 import { shipped } from "../../www/homework/shipped.ts";
 import { begin } from "../../www/homework/students.ts";
+import { writeWorkFile } from "../../www/store/work-file.ts";
 import {
   announced,
   deskWith,
@@ -309,6 +312,27 @@ test("a blank attempt in a second tab does not displace the work in the first", 
     ),
     [2, 2],
   );
+});
+
+test("opening a link that was handed out earlier makes no twin, and keeps the wider tolerance", () => {
+  const desk = deskWithClass();
+  const { id } = desk;
+  const earlier = studentOf(desk, "").assignment;
+  assert.equal(desk.open(earlier), false);
+  editPart(desk, 0, 0, { tolerance: 5 });
+  assert.deepEqual([desk.open(earlier), desk.id, desk.store.list(FOLDERS).length], [true, id, 1]);
+  assert.deepEqual(tableOf(marksAt(desk)).Bo, [2, 0, 0, 0]);
+});
+
+test("the file of a student's work is marked like their code, once they have handed in", async () => {
+  const [store, desk] = [await new Computer().open(), newDesk()];
+  const session = begin(store, studentOf(desk, "").assignment, "Ann");
+  session.act((attempt) => respond(attempt, 1, 0, "Momentum"));
+  const codes = async () => (await handInsIn(await writeWorkFile(store, store.all))).codes;
+  assert.deepEqual(await codes(), []);
+  session.act(handIn);
+  desk.take(await codes());
+  assert.deepEqual(tableOf(marksAt(desk)), { Ann: [0, 1, 0, 0] });
 });
 
 test("two students who are parted share no mark", () => {

@@ -84,6 +84,7 @@ test("a full disk keeps the last state that fitted, says so, and takes the rest 
     ["full", false, true],
   );
   assert.deepEqual(masses(await computer.open()), [2]);
+  assert.deepEqual(masses(await computer.open(store.tab)), [2, 3]);
   const elsewhere = new Store(KINDS);
   await carry(store, elsewhere);
   assert.deepEqual(masses(elsewhere), [2, 3]);
@@ -128,7 +129,7 @@ test("names and marks reach the lasting disk only by choice, and leave it again"
     return ["ann lee", "Bo Chen"].map((name) => computer.disk.text.includes(name));
   };
   assert.deepEqual(await isOnDisk(), [false, false]);
-  assert.equal(things(await computer.open(store.tab)).flatMap(({ items }) => items).length, 3);
+  assert.equal((await computer.open(store.tab)).all.filter(({ isKept }) => !isKept).length, 2);
   assert.equal(things(await computer.open()).flatMap(({ items }) => items).length, 1);
   desk.keepMarks(true);
   store.setState(session.id, { isKept: true });

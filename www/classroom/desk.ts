@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { readJsonFile } from "../files/scene-file.ts";
+import { codesInStudentsFile } from "../homework/brought.ts";
 import { Desk, EMPTY } from "../homework/desk.ts";
 import { FOLDERS } from "../homework/folder.ts";
 import { type Assignment, LIMITS, type Question, readAssignment } from "../homework/format.ts";
@@ -111,11 +112,16 @@ class DeskView extends ClassroomElement {
     this.#desk.undo(key === "y" || event.shiftKey ? 1 : -1);
   }
 
+  #open(assignment: Assignment): void {
+    if (this.#desk.open(assignment)) this.notify(this.say("desk.known"));
+  }
+
   async #openFile(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
+      if (await codesInStudentsFile(file)) throw new Refusal("desk.studentsFile");
       if (await isWorkFile(file)) await this.#mergeFile(file);
-      else this.#desk.open(readAssignment(await readJsonFile(file)));
+      else this.#open(readAssignment(await readJsonFile(file)));
       this.#go(START);
     } catch (error) {
       const cause = describeCause(error, this.language);
@@ -136,9 +142,7 @@ class DeskView extends ClassroomElement {
     const fragment = typed.slice(typed.indexOf("#"));
     const { assignment } = isHomeworkLink(fragment) ? await readHomeworkLink(fragment) : {};
     if (!assignment) throw new Refusal("homework.notAssignment");
-    this.#desk.open(
-      typeof assignment === "string" ? shipped(assignment, this.language) : assignment,
-    );
+    this.#open(typeof assignment === "string" ? shipped(assignment, this.language) : assignment);
     this.#isAskingForLink = false;
     this.#go(START);
   }
@@ -149,9 +153,10 @@ class DeskView extends ClassroomElement {
     if (!first) return;
     event.preventDefault();
     const marks = this.renderRoot.querySelector<MarksView>("carom-marks");
-    void this.act(async () =>
-      marks && !(await isWorkFile(first)) ? marks.takeFiles(files) : this.#openFile(first),
-    );
+    void this.act(async () => {
+      const isTeachers = (await isWorkFile(first)) && !(await codesInStudentsFile(first));
+      await (marks && !isTeachers ? marks.takeFiles(files) : this.#openFile(first));
+    });
   }
 
   #shelf(): TemplateResult {
@@ -163,7 +168,13 @@ class DeskView extends ClassroomElement {
         value && id !== desk.id ? [[id, value.assignment] as const] : [],
       );
     const titles = [[desk.id, desk.assignment] as const, ...stored]
-      .map(([id, { title }]) => [id, title || say("desk.untitled")] as const)
+      .map(
+        ([id, { title }]) =>
+          [
+            id,
+            `${title || say("desk.untitled")}${store.item(id)?.isCopy ? ` (${say("work.otherVersion")})` : ""}`,
+          ] as const,
+      )
       .sort(
         (a, b) =>
           a[1].localeCompare(b[1], this.language, { numeric: true }) || a[0].localeCompare(b[0]),

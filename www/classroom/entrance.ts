@@ -6,13 +6,14 @@ import { takeOverHomework } from "../homework/released-storage.ts";
 import type { Homework, Session } from "../homework/session.ts";
 import { attemptsAt, begin } from "../homework/students.ts";
 import { Refusal } from "../locales/refusal.ts";
+import { timeText } from "../locales/time.ts";
 import { askToPersist } from "../store/browser.ts";
 import type { Item } from "../store/item.ts";
 import type { Store } from "../store/store.ts";
 import { isWorkFile, openWorkFile } from "../store/work-file.ts";
 import { define } from "../widgets/lab-element.ts";
 import { ClassroomElement, onEnter } from "./base.ts";
-import { noteInHistory } from "./history.ts";
+import { isReload, noteInHistory } from "./history.ts";
 import { oldStorage } from "./old-storage.ts";
 import "./student.ts";
 
@@ -34,7 +35,7 @@ class Entrance extends ClassroomElement {
     if (!changed.has("assignment")) return;
     const { store, assignment } = this;
     // Only a reload goes straight on. Whoever follows the link afresh may be someone else.
-    const open = this.#session?.id ?? history.state?.work;
+    const open = this.#session?.id ?? (isReload() ? history.state?.work : undefined);
     const own = attemptsAt(store, assignment).find(({ id }) => id === open);
     void this.act(() =>
       own ? this.#goOn(own) : takeOverHomework(store, oldStorage(), assignment),
@@ -75,12 +76,13 @@ class Entrance extends ClassroomElement {
 
   #earlier(item: Item<Homework>): TemplateResult {
     const name = item.value?.student ?? "";
-    return html`<button @click=${() => this.act(() => this.#goOn(item))}>${this.say("student.goOn", { name })}</button>`;
+    return html`<button @click=${() => this.act(() => this.#goOn(item))}>${this.say("student.goOn", { name })}
+      <small class="hint">${timeText(item.changedAt, this.language)}</small></button>`;
   }
 
   #form(): TemplateResult {
     const { say, store, assignment } = this;
-    const earlier = attemptsAt(store, assignment);
+    const earlier = attemptsAt(store, assignment).filter(({ isKept }) => isKept);
     const start = (): unknown => this.act(() => this.#start());
     const setKept = (isOn: boolean): void => {
       this.#isKept = isOn;

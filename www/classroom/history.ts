@@ -6,3 +6,9 @@ export function noteInHistory(changes: object, address?: string): void {
     // A frame made with `srcdoc` has no history of its own.
   }
 }
+
+/** Not a tab that the browser has brought back after it was closed, which someone else may be at. */
+export function isReload(): boolean {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.type === "reload";
+}

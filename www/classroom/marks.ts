@@ -1,8 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { handInsIn } from "../homework/brought.ts";
 import { type Change, ClassMarks, type Problem, type Row } from "../homework/class-marks.ts";
 import type { Desk } from "../homework/desk.ts";
 import type { Folder } from "../homework/folder.ts";
-import { codesInFile, codesInPasted, type Found } from "../homework/inbox.ts";
+import { codesInPasted, type Found } from "../homework/inbox.ts";
 import type { Markbook } from "../homework/markbook.ts";
 import { breathe } from "../run/slices.ts";
 import { describeCause } from "../shown/explain.ts";
@@ -89,7 +90,7 @@ export class MarksView extends ClassroomElement {
   }
 
   async takeFiles(files: readonly File[]): Promise<void> {
-    await this.act(() => this.#take(files.map((file) => [file.name, () => codesInFile(file)])));
+    await this.act(() => this.#take(files.map((file) => [file.name, () => handInsIn(file)])));
   }
 
   async #takePasted(): Promise<void> {
@@ -148,6 +149,7 @@ export class MarksView extends ClassroomElement {
     return html`<div class=${isKept ? "row" : "callout row"}>
       <div class="grow">${this.checkbox(say("marks.keep"), isKept === true, keep)}
         <p class="hint">${say(isKept ? "marks.keep.on" : "marks.keep.off")}</p></div>
+      ${this.guardedButton("student.remove", say("marks.forget.sure"), () => desk.forgetMarks())}
       ${this.button("work.save", () => saveWorkFile(store, desk.items, desk.assignment.title), "small")}
     </div>`;
   }

@@ -82,14 +82,12 @@ class StudentView extends ClassroomElement {
       store.setState(id, { isKept: true });
       void askToPersist();
     };
-    const state = trouble
-      ? say(`work.${trouble}`)
-      : say(item?.isKept ? "student.isKept" : "student.isNotKept");
+    const state = say(item?.isKept ? "student.isKept" : "student.isNotKept");
     return html`<div class="row small screen">
-      <p class=${trouble ? "error" : "hint"}>${state}</p>
+      ${trouble ? nothing : html`<p class="hint">${state}</p>`}
       ${item?.isKept || trouble ? nothing : this.button("student.keepNow", keep)}
-      ${this.button("work.save", save)}
-      ${item?.isKept ? this.guardedButton("student.remove", say("student.remove.sure"), () => store.erase(id)) : nothing}
+      ${this.button("student.saveWork", save)}
+      ${this.guardedButton("student.remove", say("student.remove.sure"), () => store.erase(id))}
     </div>`;
   }
 
@@ -98,7 +96,7 @@ class StudentView extends ClassroomElement {
     const { store, id, attempt } = this.session;
     if (store.item(id)?.isKept) return this.button("student.notYou", leave, "small");
     const question = this.say("student.notYou.sure", { name: attempt.student });
-    return this.guardedButton("student.notYou", question, () => store.erase(id), "student.remove");
+    return this.guardedButton("student.notYou", question, () => store.erase(id), "work.erase");
   }
 
   protected override render(): unknown {
@@ -121,6 +119,7 @@ class StudentView extends ClassroomElement {
         ${onLeave ? this.#notYou(onLeave) : nothing}
       </div>
       ${site ? this.#siteNote(site) : nothing}
+      ${onLeave && session.store.trouble ? html`<p class="callout error" role="alert">${this.say("student.notKept")}</p>` : nothing}
       <div class="card stack" tabindex="-1">
         ${page < questions.length ? keyed(page, keyed(attempt, question)) : handIn} ${this.notice}
       </div>

@@ -72,6 +72,12 @@ export function markupPrint(element: Element): string {
   return printOf([declaredJson(element), ...attributes]);
 }
 
+/** What tells a page from others, without what mail and advertising add to its address. */
+export function pageAt(address: string): string {
+  const [page = "", query = ""] = (address.split("#")[0] ?? "").split("?");
+  return `${page}?${query.split("&").filter((field) => !/^(utm_\w+|fbclid|gclid)=/.test(field))}`;
+}
+
 export function markupSource(element: Element): Source {
   return {
     // Only labs with the same markup are counted, so that the author can put others in before it.
@@ -80,7 +86,7 @@ export function markupSource(element: Element): Source {
       const twins = [...document.querySelectorAll(element.localName)].filter(
         (other) => markupPrint(other) === print,
       );
-      return printOf([location.pathname, location.search, print, twins.indexOf(element)]);
+      return printOf([pageAt(location.href), print, twins.indexOf(element)]);
     },
     refusal: "lab.refused",
     async first() {

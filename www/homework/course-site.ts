@@ -86,6 +86,7 @@ export class CourseSite {
   #interactionsUsed = 0;
   #sent: Sitting | undefined;
   #turn = 0;
+  #hasScored = false;
 
   static async open(
     scorm: Scorm,
@@ -222,7 +223,9 @@ export class CourseSite {
       return;
     }
     const text = writeSuspended(attempt, this.#earlier, ++this.#turn);
-    const score = this.#score();
+    // What this tab has not changed it leaves alone, since another computer may have raised it.
+    this.#hasScored ||= this.#score() !== this.recordedScore;
+    const score = this.#hasScored ? this.#score() : undefined;
     const isNew = this.#scorm.get("core.lesson_status") === "not attempted";
     const status = isComplete(attempt) ? "completed" : "incomplete";
     const grade: ScormValues = {
@@ -231,7 +234,7 @@ export class CourseSite {
         "core.score.max": "100",
         "core.score.raw": `${score}`,
       }),
-      ...((score !== undefined || isNew) && { "core.lesson_status": status }),
+      ...((this.#score() !== undefined || isNew) && { "core.lesson_status": status }),
     };
     const written = this.#writtenAnswers();
     if (isAgain) {

@@ -9,7 +9,8 @@ import { remember, settingsIn } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import type { ClassMarks, Row } from "./class-marks.ts";
 import { FOLDERS, type Folder, folderFor, newFolder, withEdition } from "./folder.ts";
-import { type Assignment, LIMITS, type Question } from "./format.ts";
+import { type Assignment, identityOf, LIMITS, type Question } from "./format.ts";
+import { handoutOf } from "./handout.ts";
 import { withIds, withImpliedIds } from "./identity.ts";
 import {
   decided,
@@ -99,18 +100,36 @@ export class Desk {
     this.#add({ ...newFolder(assignment), editions });
   }
 
-  /** One from a file or a link. If it is here already, that is opened. Throws if a scene is refused. */
-  open(assignment: Assignment): void {
-    const folder = folderFor(assignment);
+  /**
+   * One from a file or a link. If it is here already, that is opened as it was last edited, so that
+   * its marks stay in one place. Returns whether the two differ; the other is then in the bin.
+   * Throws if a scene is refused.
+   */
+  open(given: Assignment): boolean {
+    const folder = folderFor(given);
+    const { assignment } = folder;
     for (const question of assignment.questions)
       withWorld(Template.of(question).doc.scene, () => {});
-    const essence = ({ id, questions }: Assignment): string => canonical([id, questions]);
-    const isSame = (other: Assignment): boolean => essence(other) === essence(folder.assignment);
+    const isSame = (other: Assignment): boolean =>
+      other.id === assignment.id &&
+      (assignment.dealing === "attempt" || identityOf(other) === identityOf(assignment));
     const known = this.store
       .list(FOLDERS)
       .find(({ value }) => value && [value.assignment, ...value.editions].some(isSame));
-    if (known) this.select(known.id);
-    else this.#add(folder);
+    if (!known?.value) {
+      this.#add(folder);
+      return false;
+    }
+    const questionsOf = (each: Folder): string => canonical(handoutOf(each, "", "en").questions);
+    const differs = questionsOf(folder) !== questionsOf(known.value);
+    const [present, other] = [known.value, newFolderId()];
+    this.#write(() => {
+      this.store.put(FOLDERS, known.id, withEdition(present, assignment));
+      if (differs) this.store.put(FOLDERS, other, folder);
+      this.store.setState(other, { isBinned: true });
+    });
+    this.select(known.id);
+    return differs;
   }
 
   /** Edits that share a `gesture` are undone together. */
@@ -209,7 +228,7 @@ export class Desk {
       isKept: (key: string) => boolean,
     ) => Object.fromEntries(Object.entries(record).filter(([key]) => isKept(key)));
     this.undoStack.clear();
-    if (kept.length === 0) this.store.erase(markbookId(this.#id));
+    if (kept.length === 0) this.forgetMarks();
     else
       this.#put({
         codes: kept,
@@ -218,6 +237,10 @@ export class Desk {
         chosen: only(chosen, (key) => names.has(key)),
         seen: only(seen, (key) => names.has(key)),
       });
+  }
+
+  forgetMarks(): void {
+    this.store.erase(markbookId(this.#id));
   }
 
   /** Whether the marks stay on this computer once the tab has closed. */

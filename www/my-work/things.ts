@@ -65,10 +65,12 @@ export function* thingsIn(
 ): Generator<void, Thing[]> {
   const things: Thing[] = [];
   for (const item of store.all.sort((a, b) => b.changedAt - a.changedAt)) {
+    // Answers that end with the tab are not shown to whoever comes to it next.
+    const isPassing = item.kind === HOMEWORK.name && !item.isKept;
     const isPartOfAnother =
       store.kindOf(item.kind)?.isLocal || (item.kind === MARKBOOKS.name && item.value);
     const scene = item.kind === SCENES.name ? (item.value as Scene | undefined) : undefined;
-    if (!isPartOfAnother && (!scene || isListed(item, scene, place)))
+    if (!isPassing && !isPartOfAnother && (!scene || isListed(item, scene, place)))
       things.push({ item, ...describe(store, item, translate) });
     yield;
   }

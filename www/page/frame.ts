@@ -1,6 +1,6 @@
 // The page in someone else's frame. Its address is the host's to set, and it adds nothing to the history.
 import type { CaromSim } from "../element/carom-sim.ts";
-import { declaredSetup, markupPrint } from "../element/markup.ts";
+import { declaredSetup, markupPrint, pageAt } from "../element/markup.ts";
 import type { Opening, Source } from "../element/source.ts";
 import { printOf } from "../maths/text.ts";
 import { openingIn, reportRefusal } from "./opening.ts";
@@ -10,7 +10,7 @@ export const isFramed = parent !== window;
 /** A host of another site tells its own address only as far as its referrer policy allows. */
 function hostsAddress(): string {
   try {
-    return parent.location.href.split("#")[0] ?? "";
+    return parent.location.href;
   } catch {
     return document.referrer;
   }
@@ -39,7 +39,12 @@ export class Frame implements Source {
   }
 
   get place(): string {
-    return printOf([hostsAddress(), placeInHost(), location.hash, markupPrint(this.#element)]);
+    return printOf([
+      pageAt(hostsAddress()),
+      placeInHost(),
+      location.hash,
+      markupPrint(this.#element),
+    ]);
   }
 
   async first(): Promise<Opening> {

@@ -135,6 +135,7 @@ class MyWork extends LabElement {
     const isPassing = items.some(({ isKept }) => !isKept);
     const notes = [
       sort !== "unread" && translate(`work.sort.${sort}`),
+      item.isCopy && !item.isBinned && translate("work.otherVersion"),
       detail,
       timeText(Math.max(...items.map(({ changedAt }) => changedAt)), language),
     ];

@@ -68,6 +68,11 @@ export class Item<Value = unknown> implements Head, Revision {
     return timeOf(this.clock);
   }
 
+  /** It was set aside because another was edited at the same time, or took its place. */
+  get isCopy(): boolean {
+    return this.id.includes("~");
+  }
+
   get revision(): Revision {
     const { id, kind, clock, isBinned, json } = this;
     return { id, kind, clock, isBinned, json };

@@ -170,6 +170,8 @@ export class Store {
       if (changes.includes(true)) this.events.emit("changedDisk");
     } catch {
       this.#failed.add(id);
+      // So that at least a reload finds it.
+      await this.#tab?.hold(id, item).catch(() => {});
     }
   }
 

@@ -49,7 +49,7 @@ export async function isWorkFile(file: Blob): Promise<boolean> {
   return (await file.slice(0, HEADING_BYTES).text()).includes('"caromWork"');
 }
 
-async function readWorkFile(file: Blob): Promise<Revision[]> {
+export async function readWorkFile(file: Blob): Promise<Revision[]> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new Refusal("share.file.tooLarge", { limit: `${MOST_MEGABYTES}` });
   const value: unknown = await new Response(file).json().catch(() => {
