@@ -11,7 +11,7 @@ import { readLink } from "../../www/files/link.ts";
 import { handout } from "../../www/lab/handout.ts";
 import { Lab } from "../../www/lab/lab.ts";
 import { marksOf, readingsOf, readoutsOf } from "../../www/lab/lesson-context.ts";
-import { hasLeftStep, heatNow, progressIn } from "../../www/lab/steps.ts";
+import { answerStep, hasLeftStep, heatNow, progressIn } from "../../www/lab/steps.ts";
 import { freshWork } from "../../www/lab/work.ts";
 import { LESSONS } from "../../www/lessons/index.ts";
 import { stepWords, TERM } from "../../www/locales/steps.ts";
@@ -103,6 +103,28 @@ test("each step keeps its own work and its answer, which is not handed on", asyn
   assert.deepEqual(progressIn(lab, LESSONS[0]), [true, false, false, false]);
   lab.visit({ lesson: "head-on" });
   assert.equal(lab.doc.parameters.m2, 3);
+});
+
+test("a right answer takes the figure to the case that was asked, and a wrong one leaves it", async (t) => {
+  const lab = labOn(t, { lesson: "head-on" });
+  await lab.change(answerStep(1));
+  assert.equal(lab.shown.totals.momentum[0], 1);
+  await lab.change(answerStep(0.5));
+  assert.equal(lab.shown.totals.momentum[0], 0.5);
+  for (const { id: lesson, steps } of LESSONS) {
+    for (const [index, { answer, sliders, asks = {} }] of steps.entries()) {
+      const doc = answerStep(answer.choice ?? answer.value)(
+        freshWork({ lesson, step: index + 1 }).doc,
+      );
+      assert.ok(
+        Object.keys(asks).every((name) => sliders.includes(name)),
+        `${lesson}/${index + 1}`,
+      );
+      assert.deepEqual(openSetup(doc), {
+        doc: { ...doc, parameters: { ...doc.parameters, ...asks } },
+      });
+    }
+  }
 });
 
 test("heating the gas keeps the lesson, and takes the place of later heating", async (t) => {

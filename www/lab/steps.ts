@@ -1,6 +1,7 @@
 // Going through a lesson's steps.
 import { addAction } from "../document/commands/actions.ts";
-import { type Doc, lessonOf, stepOf } from "../document/document.ts";
+import { moveSliders } from "../document/commands/problem.ts";
+import { type Command, type Doc, lessonOf, stepOf } from "../document/document.ts";
 import { LESSONS } from "../lessons/index.ts";
 import { defaultParameters, type Lesson } from "../lessons/lesson.ts";
 import type { Lab } from "./lab.ts";
@@ -39,6 +40,17 @@ export function stepBeside(lab: Lab, direction: 1 | -1): Topic | undefined {
   const steps = courseSteps().filter((topic) => topic.lesson === lesson || lab.shows("lessons"));
   const at = steps.findIndex((topic) => topic.lesson === lesson && topic.step === step);
   return at < 0 ? undefined : steps[at + direction];
+}
+
+/** So that “Right” never stands over the numbers of another case. */
+export function answerStep(stepAnswer: number): Command {
+  return (doc) => {
+    const answered = { ...doc, stepAnswer };
+    const asks = isSolved(answered) && stepOf(doc)?.asks;
+    const isElsewhere =
+      asks && Object.entries(asks).some(([name, value]) => doc.parameters?.[name] !== value);
+    return isElsewhere ? moveSliders(asks)(answered) : answered;
+  };
 }
 
 export function lessonAfter(doc: Doc): Lesson | undefined {

@@ -65,8 +65,13 @@ export const ballisticPendulum: Lesson = {
   title: "pendulum.title",
   variants: [pendulum],
   steps: [
-    { variant: pendulum, sliders: ["m2"], answer: { value: 1.5, unit: "m/s" } },
-    { variant: pendulum, sliders: ["m2"], answer: { value: 2.5, unit: "%" } },
-    { variant: pendulum, sliders: ["u1"], answer: { value: 39.6, unit: "m/s" } },
+    { variant: pendulum, sliders: ["m2"], asks: { m2: 1.95 }, answer: { value: 1.5, unit: "m/s" } },
+    { variant: pendulum, sliders: ["m2"], asks: { m2: 1.95 }, answer: { value: 2.5, unit: "%" } },
+    {
+      variant: pendulum,
+      sliders: ["u1"],
+      asks: { u1: 39.6 },
+      answer: { value: 39.6, unit: "m/s" },
+    },
   ],
 };

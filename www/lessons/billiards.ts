@@ -166,8 +166,18 @@ export const billiards: Lesson = {
   title: "billiards.title",
   variants: [rightAngle, breakShot],
   steps: [
-    { variant: rightAngle, sliders: ["angle"], answer: { value: 90, unit: "°", within: 1 } },
-    { variant: rightAngle, sliders: ["angle"], answer: { value: 60, unit: "°" } },
+    {
+      variant: rightAngle,
+      sliders: ["angle"],
+      asks: { angle: 70 },
+      answer: { value: 90, unit: "°", within: 1 },
+    },
+    {
+      variant: rightAngle,
+      sliders: ["angle"],
+      asks: { angle: 60 },
+      answer: { value: 60, unit: "°" },
+    },
     { variant: rightAngle, sliders: ["m2", "restitution"], answer: { choice: 0 } },
     { variant: breakShot, sliders: ["aim", "speed"], answer: { choice: 1 } },
   ],

@@ -61,7 +61,12 @@ export const brownian: Lesson = {
   title: "brownian.title",
   variants: [grain],
   steps: [
-    { variant: grain, sliders: ["mass"], answer: { value: 4, unit: "J", within: 0.9 } },
-    { variant: grain, sliders: ["mass"], answer: { value: 0.5, within: 0.1 } },
+    {
+      variant: grain,
+      sliders: ["mass"],
+      asks: { mass: 40 },
+      answer: { value: 4, unit: "J", within: 0.9 },
+    },
+    { variant: grain, sliders: ["mass"], asks: { mass: 40 }, answer: { value: 0.5, within: 0.1 } },
   ],
 };

@@ -92,6 +92,6 @@ export const chaos: Lesson = {
   steps: [
     { variant: fan, sliders: ["gap"], answer: { choice: 0 } },
     { variant: bounces, sliders: [], answer: { value: 9, within: 0 } },
-    { variant: bounces, sliders: ["height"], answer: { choice: 0 } },
+    { variant: bounces, sliders: ["height"], asks: { height: 0.2 }, answer: { choice: 0 } },
   ],
 };

@@ -81,8 +81,13 @@ export const cradle: Lesson = {
   title: "cradle.title",
   variants: [row],
   steps: [
-    { variant: row, sliders: ["pulled"], answer: { value: 3, within: 0 } },
-    { variant: row, sliders: ["m1"], answer: { value: 4, unit: "m/s" } },
-    { variant: row, sliders: ["restitution"], answer: { value: 0.6, unit: "m/s" } },
+    { variant: row, sliders: ["pulled"], asks: { pulled: 3 }, answer: { value: 3, within: 0 } },
+    { variant: row, sliders: ["m1"], asks: { m1: 2 }, answer: { value: 4, unit: "m/s" } },
+    {
+      variant: row,
+      sliders: ["restitution"],
+      asks: { restitution: 0 },
+      answer: { value: 0.6, unit: "m/s" },
+    },
   ],
 };

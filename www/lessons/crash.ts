@@ -73,9 +73,25 @@ export const crash: Lesson = {
   title: "crash.title",
   variants: [crossing],
   steps: [
-    { variant: crossing, sliders: ["u2"], answer: { value: 8, unit: "m/s" } },
-    { variant: crossing, sliders: ["u1", "u2"], answer: { value: 9, unit: "m/s" } },
-    { variant: report, sliders: ["u1", "u2"], answer: { value: 26, unit: "m/s" } },
-    { variant: report, given: { u1: 26 }, sliders: ["u2"], answer: { value: 10, unit: "m/s" } },
+    { variant: crossing, sliders: ["u2"], asks: { u2: 8 }, answer: { value: 8, unit: "m/s" } },
+    {
+      variant: crossing,
+      sliders: ["u1", "u2"],
+      asks: { u1: 18, u2: 9 },
+      answer: { value: 9, unit: "m/s" },
+    },
+    {
+      variant: report,
+      sliders: ["u1", "u2"],
+      asks: { u1: 26, u2: 10 },
+      answer: { value: 26, unit: "m/s" },
+    },
+    {
+      variant: report,
+      given: { u1: 26 },
+      sliders: ["u2"],
+      asks: { u2: 10 },
+      answer: { value: 10, unit: "m/s" },
+    },
   ],
 };

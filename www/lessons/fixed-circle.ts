@@ -164,13 +164,19 @@ export const fixedCircle: Lesson = {
   title: "fixedCircle.title",
   variants: [bounce, slide],
   steps: [
-    { variant: bounce, sliders: ["x", "height"], answer: { value: 1.131, unit: "m" } },
+    {
+      variant: bounce,
+      sliders: ["x", "height"],
+      asks: { x: 1.131 },
+      answer: { value: 1.131, unit: "m" },
+    },
     {
       variant: bounce,
       given: { x: 0.8 },
       sliders: ["restitution"],
+      asks: { restitution: 1 / 3 },
       answer: { value: 1 / 3, within: 0.02 },
     },
-    { variant: slide, sliders: ["start", "g"], answer: { choice: 1 } },
+    { variant: slide, sliders: ["start", "g"], asks: { g: 1.62 }, answer: { choice: 1 } },
   ],
 };

@@ -128,7 +128,7 @@ export const galton: Lesson = {
   title: "galton.title",
   variants: [board],
   steps: [
-    { variant: board, sliders: ["count"], answer: { choice: 1 } },
+    { variant: board, sliders: ["count"], asks: { count: 100 }, answer: { choice: 1 } },
     { variant: board, given: { count: 150 }, sliders: ["rows"], answer: { choice: 1 } },
   ],
 };

@@ -84,7 +84,17 @@ export const gas: Lesson = {
       answer: { value: 63, unit: "%", within: 6 },
     },
     { variant: pressed, sliders: [], answer: { value: 2, within: 0.25 } },
-    { variant: { ...pressed, hasHeater: false }, sliders: ["packing"], answer: { choice: 2 } },
-    { variant: atmosphere, sliders: ["g"], answer: { value: 2, unit: "m", within: 0.25 } },
+    {
+      variant: { ...pressed, hasHeater: false },
+      sliders: ["packing"],
+      asks: { packing: 0.2 },
+      answer: { choice: 2 },
+    },
+    {
+      variant: atmosphere,
+      sliders: ["g"],
+      asks: { g: 2 },
+      answer: { value: 2, unit: "m", within: 0.25 },
+    },
   ],
 };

@@ -86,13 +86,25 @@ export const headOn: Lesson = {
   title: "headOn.title",
   variants: [line],
   steps: [
-    { variant: bare, sliders: ["restitution", "m1", "m2"], answer: { value: 0.5, unit: "kg·m/s" } },
-    { variant: bare, given: { u2: 0 }, sliders: ["m2"], answer: { value: 1, unit: "kg" } },
-    { variant: line, sliders: ["restitution"], answer: { value: 0.4 } },
+    {
+      variant: bare,
+      sliders: ["restitution", "m1", "m2"],
+      asks: { m1: 1, m2: 3 },
+      answer: { value: 0.5, unit: "kg·m/s" },
+    },
+    {
+      variant: bare,
+      given: { u2: 0 },
+      sliders: ["m2"],
+      asks: { m2: 1 },
+      answer: { value: 1, unit: "kg" },
+    },
+    { variant: line, sliders: ["restitution"], asks: { restitution: 0.4 }, answer: { value: 0.4 } },
     {
       variant: line,
       given: { restitution: 0 },
       sliders: ["restitution"],
+      asks: { restitution: 0.5 },
       answer: { value: 1.5625, unit: "J" },
     },
   ],

@@ -54,8 +54,23 @@ export const impulse: Lesson = {
   title: "impulse.title",
   variants: [wall],
   steps: [
-    { variant: wall, sliders: ["mass", "speed"], answer: { value: 10, unit: "N·s" } },
-    { variant: wall, sliders: ["contactTime"], answer: { value: 0.06, unit: "s" } },
-    { variant: wall, sliders: ["restitution"], answer: { value: 12, unit: "N·s" } },
+    {
+      variant: wall,
+      sliders: ["mass", "speed"],
+      asks: { mass: 5, speed: 2 },
+      answer: { value: 10, unit: "N·s" },
+    },
+    {
+      variant: wall,
+      sliders: ["contactTime"],
+      asks: { contactTime: 0.06 },
+      answer: { value: 0.06, unit: "s" },
+    },
+    {
+      variant: wall,
+      sliders: ["restitution"],
+      asks: { restitution: 1 },
+      answer: { value: 12, unit: "N·s" },
+    },
   ],
 };

@@ -166,6 +166,8 @@ export interface Step {
   given?: Parameters;
   /** Those that it offers. */
   sliders: readonly string[];
+  /** The case that its question is about. A right answer takes the sliders there. */
+  asks?: Parameters;
   answer: Solution;
 }
 

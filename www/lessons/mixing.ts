@@ -100,14 +100,31 @@ export const mixing: Lesson = {
   title: "mixing.title",
   variants: [mix, reverse],
   steps: [
-    { variant: mix, sliders: ["temperature"], answer: { value: 3, unit: "J", within: 0.3 } },
+    {
+      variant: mix,
+      sliders: ["temperature"],
+      asks: { temperature: 5 },
+      answer: { value: 3, unit: "J", within: 0.3 },
+    },
     {
       variant: mix,
       given: { temperature: 1 },
       sliders: ["m2"],
+      asks: { m2: 4 },
       answer: { value: 0.5, within: 0.07 },
     },
-    { variant: reverse, sliders: ["time"], answer: { value: 100, unit: "%", within: 1 } },
-    { variant: reverse, given: { time: 2 }, sliders: ["time"], answer: { choice: 1 } },
+    {
+      variant: reverse,
+      sliders: ["time"],
+      asks: { time: 2 },
+      answer: { value: 100, unit: "%", within: 1 },
+    },
+    {
+      variant: reverse,
+      given: { time: 2 },
+      sliders: ["time"],
+      asks: { time: 8 },
+      answer: { choice: 1 },
+    },
   ],
 };

@@ -43,7 +43,12 @@ export const pi: Lesson = {
   title: "pi.title",
   variants: [count],
   steps: [
-    { variant: count, sliders: ["ratio"], answer: { value: 314, within: 0 } },
-    { variant: count, sliders: ["ratio"], answer: { value: 62, within: 0 } },
+    {
+      variant: count,
+      sliders: ["ratio"],
+      asks: { ratio: 10_000 },
+      answer: { value: 314, within: 0 },
+    },
+    { variant: count, sliders: ["ratio"], asks: { ratio: 400 }, answer: { value: 62, within: 0 } },
   ],
 };

@@ -56,7 +56,12 @@ export const piston: Lesson = {
   variants: [squeeze, expand],
   steps: [
     { variant: squeeze, sliders: [], answer: { value: 2, unit: "J", within: 0.2 } },
-    { variant: squeeze, sliders: ["speed"], answer: { choice: 2 } },
-    { variant: expand, sliders: ["speed"], answer: { value: 1, unit: "J", within: 0.05 } },
+    { variant: squeeze, sliders: ["speed"], asks: { speed: 10 }, answer: { choice: 2 } },
+    {
+      variant: expand,
+      sliders: ["speed"],
+      asks: { speed: 20 },
+      answer: { value: 1, unit: "J", within: 0.05 },
+    },
   ],
 };

@@ -81,8 +81,13 @@ export const recoil: Lesson = {
   title: "recoil.title",
   variants: [rest, shell],
   steps: [
-    { variant: rest, sliders: ["m1", "energy"], answer: { value: 5, unit: "kg" } },
-    { variant: rest, sliders: ["m1"], answer: { value: 5.4, unit: "J" } },
-    { variant: shell, sliders: ["energy"], answer: { value: 12.2, unit: "m" } },
+    { variant: rest, sliders: ["m1", "energy"], asks: { m1: 5 }, answer: { value: 5, unit: "kg" } },
+    { variant: rest, sliders: ["m1"], asks: { m1: 9 }, answer: { value: 5.4, unit: "J" } },
+    {
+      variant: shell,
+      sliders: ["energy"],
+      asks: { energy: 16 },
+      answer: { value: 12.2, unit: "m" },
+    },
   ],
 };

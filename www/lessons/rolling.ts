@@ -110,12 +110,18 @@ export const rolling: Lesson = {
   variants: [race, bowling],
   steps: [
     { variant: race, sliders: ["m1", "r1"], answer: { choice: 2 } },
-    { variant: race, sliders: ["friction"], answer: { choice: 2 } },
-    { variant: bowling, sliders: ["friction"], answer: { value: 2.5, unit: "m/s" } },
+    { variant: race, sliders: ["friction"], asks: { friction: 0 }, answer: { choice: 2 } },
+    {
+      variant: bowling,
+      sliders: ["friction"],
+      asks: { friction: 0.4 },
+      answer: { value: 2.5, unit: "m/s" },
+    },
     {
       variant: bowling,
       given: { speed: 2, backspin: 1 },
       sliders: ["backspin"],
+      asks: { backspin: 5 },
       answer: { value: 5, unit: "m/s" },
     },
   ],

@@ -63,7 +63,12 @@ export const stackedDrop: Lesson = {
   title: "stackedDrop.title",
   variants: [pair],
   steps: [
-    { variant: pair, sliders: ["m2"], answer: { value: 9, unit: "h", within: 0.2 } },
-    { variant: pair, sliders: ["m1"], answer: { value: 0.3, unit: "kg" } },
+    {
+      variant: pair,
+      sliders: ["m2"],
+      asks: { m2: 0.01 },
+      answer: { value: 9, unit: "h", within: 0.2 },
+    },
+    { variant: pair, sliders: ["m1"], asks: { m1: 0.3 }, answer: { value: 0.3, unit: "kg" } },
   ],
 };

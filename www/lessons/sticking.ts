@@ -62,9 +62,14 @@ export const sticking: Lesson = {
   title: "sticking.title",
   variants: [line, offCentre],
   steps: [
-    { variant: line, sliders: ["m2"], answer: { value: 1, unit: "m/s" } },
-    { variant: line, sliders: ["u2"], answer: { value: -2, unit: "m/s" } },
+    { variant: line, sliders: ["m2"], asks: { m2: 4 }, answer: { value: 1, unit: "m/s" } },
+    { variant: line, sliders: ["u2"], asks: { u2: -2 }, answer: { value: -2, unit: "m/s" } },
     { variant: offCentre, sliders: ["offset"], answer: { choice: 1 } },
-    { variant: offCentre, sliders: ["offset"], answer: { value: 0.7, unit: "m" } },
+    {
+      variant: offCentre,
+      sliders: ["offset"],
+      asks: { offset: 0.7 },
+      answer: { value: 0.7, unit: "m" },
+    },
   ],
 };

@@ -64,13 +64,18 @@ export const successive: Lesson = {
   title: "successive.title",
   variants: [three, wall],
   steps: [
-    { variant: three, sliders: ["restitution"], answer: { value: 2.25, unit: "m/s" } },
+    {
+      variant: three,
+      sliders: ["restitution"],
+      asks: { restitution: 0.5 },
+      answer: { value: 2.25, unit: "m/s" },
+    },
     {
       variant: three,
       given: { m2: 2, m3: 4 },
       sliders: ["restitution"],
       answer: { value: 0.5, within: 0.015 },
     },
-    { variant: wall, sliders: ["wall"], answer: { value: -2, unit: "m/s" } },
+    { variant: wall, sliders: ["wall"], asks: { wall: 0.5 }, answer: { value: -2, unit: "m/s" } },
   ],
 };

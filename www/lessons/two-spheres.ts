@@ -145,14 +145,21 @@ export const twoSpheres: Lesson = {
     {
       variant: oblique,
       sliders: ["restitution", "m1", "m2"],
+      asks: { m1: 1.3, m2: 2 },
       answer: { value: -1.5, unit: "kg·m/s" },
     },
     { variant: inParts("t"), sliders: ["restitution", "m2"], answer: { choice: 2 } },
-    { variant: inParts("n"), sliders: ["restitution"], answer: { value: 0.538, unit: "m/s" } },
+    {
+      variant: inParts("n"),
+      sliders: ["restitution"],
+      asks: { restitution: 0 },
+      answer: { value: 0.538, unit: "m/s" },
+    },
     {
       variant: oblique,
       given: { restitution: 0 },
       sliders: ["angle"],
+      asks: { angle: 0 },
       answer: { value: 0, unit: "°", within: 3 },
     },
   ],

@@ -1,11 +1,11 @@
 // The parts of the lesson panel that belong to a step: its words, its question and the ways on.
 import { css, html, nothing, type TemplateResult } from "lit";
-import { amended, lessonOf } from "../document/document.ts";
+import { lessonOf } from "../document/document.ts";
 import { type Field, settingField } from "../document/fields.ts";
 import { setGallery } from "../lab/intents.ts";
 import type { Lab } from "../lab/lab.ts";
 import { isSolved } from "../lab/scenes.ts";
-import { lessonAfter, progressIn } from "../lab/steps.ts";
+import { answerStep, lessonAfter, progressIn } from "../lab/steps.ts";
 import type { Topic } from "../lab/work.ts";
 import { answerText, isRight, type Lesson, type Solution } from "../lessons/lesson.ts";
 import { type StepWords, TERM } from "../locales/steps.ts";
@@ -69,14 +69,16 @@ export function stepList(lab: Lab, lesson: Lesson, go: (topic: Topic) => void): 
   </nav>`;
 }
 
-const answerField = (answer: Solution): Field =>
-  settingField(["stepAnswer"], asUnit(("unit" in answer && answer.unit) || ""));
+const answerField = (answer: Solution): Field => ({
+  ...settingField(["stepAnswer"], asUnit(("unit" in answer && answer.unit) || "")),
+  write: answerStep,
+});
 
 function answerInput(lab: Lab, answer: Solution, choices: readonly string[]): TemplateResult {
   const { translate } = lab.words;
   if ("choice" in answer) {
     const pick = (stepAnswer: number): void =>
-      lab.attempt(() => lab.change((doc) => amended(doc, { stepAnswer })));
+      lab.attempt(() => lab.change(answerStep(stepAnswer)));
     return html`<div class="row choices">${choices.map(
       (text, index) =>
         html`<button aria-pressed=${index === lab.doc.stepAnswer} @click=${() => pick(index)}>${richText(text)}</button>`,
