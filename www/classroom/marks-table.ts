@@ -5,7 +5,7 @@ import { csvInSteps } from "../files/csv.ts";
 import { download } from "../files/download.ts";
 import { fileName } from "../files/scene-file.ts";
 import { xlsxInSteps } from "../files/xlsx.ts";
-import type { ClassMarks, Row } from "../homework/class-marks.ts";
+import type { ClassMarks, Row, Survey } from "../homework/class-marks.ts";
 import type { Desk } from "../homework/desk.ts";
 import { LIMITS } from "../homework/format.ts";
 import type { Verdict } from "../homework/marking.ts";
@@ -22,7 +22,7 @@ import { ClassroomElement, typedIn } from "./base.ts";
 import { prompt, statement } from "./statement.ts";
 
 const MOST_WRONG_ANSWERS = 3;
-const ROWS_ON_A_PAGE = 60;
+const ROWS_ON_A_PAGE = 50;
 
 /** A class's marks, one student's work, and the written answers. */
 class MarksTable extends ClassroomElement {
@@ -38,6 +38,8 @@ class MarksTable extends ClassroomElement {
 
   declare desk: Desk;
   declare marks: ClassMarks;
+  /** It is set together with `marks`. */
+  declare survey: Survey;
   /** The `nameKey` of the student whose work is open. */
   #picked: string | undefined;
   #page = 0;
@@ -71,10 +73,6 @@ class MarksTable extends ClassroomElement {
       const look = verdict === "right" || verdict === "written" ? "" : "error";
       return html`<td class=${look} title=${say(`slip.${verdict}`)}>${verdict === "blank" && !given ? "–" : given === undefined ? "?" : numbers.brief(given)}</td>`;
     };
-    const mean = (of: (script: Script) => number | undefined): TemplateResult => {
-      const known = rows.map(({ script }) => of(script)).filter((each) => each !== undefined);
-      return html`<td>${known.length > 0 ? numbers.fixed(known.reduce((a, b) => a + b) / known.length, 1) : "?"}</td>`;
-    };
     const pick = async (name: string): Promise<void> => {
       this.#picked = nameKey(name);
       this.requestUpdate();
@@ -91,18 +89,17 @@ class MarksTable extends ClassroomElement {
       <thead><tr><th scope="col">${say("marks.student")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}
         <th scope="col">${say("marks.total")} (${numbers.brief(marks.mostMarks)})</th></tr></thead>
       <tbody>${this.#rows.map(row)}</tbody>
-      <tfoot><tr><th scope="row">${say("marks.mean")}</th>${columns.map((column) => mean((script) => marks.marksOf(script, column)))}
-        ${mean((script) => marks.totalOf(script))}</tr></tfoot>
+      <tfoot><tr><th scope="row">${say("marks.mean")}</th>${this.survey.means.map((mean) => html`<td>${mean === undefined ? "?" : numbers.fixed(mean, 1)}</td>`)}</tr></tfoot>
     </table></div>`;
   }
 
-  #wrongAnswers(column: MarkedColumn): unknown {
+  #wrongAnswers(column: MarkedColumn, at: number): unknown {
     const { part, label } = column;
     const name = (answer: Verdict | number): string => {
       if (typeof answer === "string") return this.say(`slip.${answer}`);
       return `“${part.kind === "choice" ? (part.options[answer] ?? this.say("marks.removedOption")) : this.numbers.brief(answer)}”`;
     };
-    const commonest = this.marks.wrongAnswers(column).slice(0, MOST_WRONG_ANSWERS);
+    const commonest = (this.survey.wrongAnswers[at] ?? []).slice(0, MOST_WRONG_ANSWERS);
     const text = commonest.map(([answer, count]) => `${name(answer)} (${count})`).join("; ");
     return text ? html`<li><strong>${label}</strong> ${text}</li>` : nothing;
   }
@@ -195,7 +192,7 @@ class MarksTable extends ClassroomElement {
         <p class="hint">${say("marks.pick")} ${marks.rows.some(({ scripts }) => scripts[1]) ? say("marks.rule") : nothing}
           ${marks.rows.some(({ script }) => !isDated(script.sitting.handedInAt)) ? say("marks.fairer") : nothing}</p>
         <h3>${say("marks.wrongAnswers")}</h3>
-        <ul>${marks.columns.map((column) => this.#wrongAnswers(column))}</ul>
+        <ul>${marks.columns.map((column, at) => this.#wrongAnswers(column, at))}</ul>
       </section>
       ${picked ? keyed(this.#picked, this.#work(picked)) : nothing}
       ${marks.columns.map((column) => this.#written(column))}

@@ -1,6 +1,12 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { handInsIn } from "../homework/brought.ts";
-import { type Change, ClassMarks, type Problem, type Row } from "../homework/class-marks.ts";
+import {
+  type Change,
+  ClassMarks,
+  type Problem,
+  type Row,
+  type Survey,
+} from "../homework/class-marks.ts";
 import type { Desk } from "../homework/desk.ts";
 import type { Folder } from "../homework/folder.ts";
 import { codesInPasted, type Found } from "../homework/inbox.ts";
@@ -27,7 +33,7 @@ export class MarksView extends ClassroomElement {
   declare folder: Folder;
   declare book: Markbook;
   #marks: ClassMarks | undefined;
-  #changes: Change[] = [];
+  #survey: Survey = { changes: [], means: [], wrongAnswers: [] };
   #isMarking = false;
   /** What gave no code, of the last things that were brought. */
   #missed: string[] = [];
@@ -49,10 +55,10 @@ export class MarksView extends ClassroomElement {
     const isCurrent = (): boolean =>
       this.isConnected && book === this.desk.book && folder === this.desk.folder;
     const marks = await this.inSlices(ClassMarks.of(folder, book, this.language));
-    const changes = marks && (await this.inSlices(marks.changes()));
-    if (!marks || !changes || !isCurrent()) return;
+    const survey = marks && (await this.inSlices(marks.survey()));
+    if (!marks || !survey || !isCurrent()) return;
     this.#marks = marks;
-    this.#changes = changes;
+    this.#survey = survey;
     this.#isMarking = false;
     this.requestUpdate();
     // Drawing a large class is a task of its own.
@@ -122,7 +128,8 @@ export class MarksView extends ClassroomElement {
 
   #announcement(marks: ClassMarks): unknown {
     const { say, numbers } = this;
-    if (!this.#changes[0]) return nothing;
+    const { changes } = this.#survey;
+    if (!changes[0]) return nothing;
     const change = ({ row, column, before, now }: Change): string =>
       say(column ? "marks.change" : "marks.change.gone", {
         name: row.name,
@@ -131,8 +138,8 @@ export class MarksView extends ClassroomElement {
         now: now === undefined ? "?" : numbers.brief(now),
       });
     return html`<section class="callout stack" role="status">
-      <p><strong>${say("marks.changed", { count: `${this.#changes.length}` })}</strong></p>
-      ${this.#list(this.#changes, change)}
+      <p><strong>${say("marks.changed", { count: `${changes.length}` })}</strong></p>
+      ${this.#list(changes, change)}
       <div>${this.button("marks.accept", () => this.desk.see(marks, true))}</div>
     </section>`;
   }
@@ -189,7 +196,7 @@ export class MarksView extends ClassroomElement {
         </div>
         ${marks ? this.#removed(marks) : nothing} ${this.#keeping()}
       </section>
-      ${marks?.rows[0] ? html`<carom-marks-table .desk=${desk} .marks=${marks} .language=${this.language}></carom-marks-table>` : nothing}
+      ${marks?.rows[0] ? html`<carom-marks-table .desk=${desk} .marks=${marks} .survey=${this.#survey} .language=${this.language}></carom-marks-table>` : nothing}
     </div>`;
   }
 }

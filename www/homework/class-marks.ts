@@ -35,6 +35,14 @@ export interface Change {
   now: number | undefined;
 }
 
+export interface Survey {
+  changes: Change[];
+  /** For each column, and then for the total. Undefined where nothing has been marked. */
+  means: (number | undefined)[];
+  /** For each column, each wrong answer with its count. */
+  wrongAnswers: [Verdict | number, number][][];
+}
+
 interface Reading {
   print: string;
   result: Script | Problem;
@@ -151,14 +159,24 @@ export class ClassMarks {
     return Object.fromEntries(marks);
   }
 
-  /** Yields after each student. */
-  *changes(): Generator<void, Change[]> {
-    const changes: Change[] = [];
+  /** All that takes a pass through the whole class. Yields after each student and each column. */
+  *survey(): Generator<void, Survey> {
+    const survey: Survey = { changes: [], means: [], wrongAnswers: [] };
     for (const row of this.rows) {
-      changes.push(...this.changesOf(row));
+      survey.changes.push(...this.changesOf(row));
       yield;
     }
-    return changes;
+    for (const column of [...this.columns, undefined]) {
+      const known = this.rows.flatMap(
+        ({ script }) => (column ? this.marksOf(script, column) : this.totalOf(script)) ?? [],
+      );
+      survey.means.push(
+        known.length > 0 ? known.reduce((a, b) => a + b) / known.length : undefined,
+      );
+      if (column) survey.wrongAnswers.push(this.#wrongAnswers(column));
+      yield;
+    }
+    return survey;
   }
 
   changesOf(row: Row): Change[] {
@@ -178,7 +196,7 @@ export class ClassMarks {
    * The commonest first. Numbers differ between students, so a slip or an option says more than a
    * value does. A value is given only where several students wrote it.
    */
-  wrongAnswers(column: MarkedColumn): [Verdict | number, number][] {
+  #wrongAnswers(column: MarkedColumn): [Verdict | number, number][] {
     const tally = (list: (Verdict | number)[]): Map<Verdict | number, number> =>
       list.reduce((counts, each) => counts.set(each, (counts.get(each) ?? 0) + 1), new Map());
     const wrong = this.rows.flatMap(({ script }) => {
