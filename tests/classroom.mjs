@@ -106,7 +106,7 @@ export function newDesk(store = new Store(KINDS)) {
 /** What the Marks tab shows. Looking at it is what makes a mark one that has been seen. */
 export function marksAt(desk) {
   const marks = atOnce(ClassMarks.of(desk.folder, desk.book, "en"));
-  desk.see(marks);
+  atOnce(desk.see(marks));
   return marks;
 }
 

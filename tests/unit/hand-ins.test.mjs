@@ -10,6 +10,7 @@ import { readCode } from "../../www/homework/hand-in.ts";
 import { handoutOf } from "../../www/homework/handout.ts";
 import { shipped } from "../../www/homework/shipped.ts";
 import { begin } from "../../www/homework/students.ts";
+import { atOnce } from "../../www/run/slices.ts";
 import { writeWorkFile } from "../../www/store/work-file.ts";
 import {
   announced,
@@ -112,7 +113,7 @@ test("a mark that an edit does change is announced until the teacher has seen it
   ];
   for (let look = 0; look < 2; look++) assert.deepEqual(announced(marksAt(desk)).sort(), expected);
   assert.deepEqual(tableOf(marksAt(desk)), { Ann: [2, 0, 2], Bo: [2, 1, 0] });
-  desk.see(marksAt(desk), true);
+  atOnce(desk.see(marksAt(desk), true));
   assert.deepEqual(announced(marksAt(desk)), []);
 });
 

@@ -12,6 +12,7 @@ import { Lab } from "../../www/lab/lab.ts";
 import { SCENES } from "../../www/lab/scenes.ts";
 import { Shelf } from "../../www/lab/shelf.ts";
 import { freshWork } from "../../www/lab/work.ts";
+import { atOnce } from "../../www/run/slices.ts";
 import { openWorkFile, writeWorkFile } from "../../www/store/work-file.ts";
 import {
   editPart,
@@ -216,7 +217,7 @@ async function lookAtMarks(random, person, { desk }, tally) {
       tally.changedMarks += Number(now !== before);
     }
   }
-  desk.see(marks, true);
+  atOnce(desk.see(marks, true));
   const [row, column] = [random.pick(marks.rows), random.pick(marks.columns)];
   if (row) desk.award(marks, row, column, random.pick([0, column.part.marks]));
   const after = marksAt(desk);

@@ -11,7 +11,6 @@ import type { Desk } from "../homework/desk.ts";
 import type { Folder } from "../homework/folder.ts";
 import { codesInPasted, type Found } from "../homework/inbox.ts";
 import type { Markbook } from "../homework/markbook.ts";
-import { breathe } from "../run/slices.ts";
 import { describeCause } from "../shown/explain.ts";
 import { askToPersist, saveWorkFile } from "../store/browser.ts";
 import { define } from "../widgets/lab-element.ts";
@@ -61,9 +60,7 @@ export class MarksView extends ClassroomElement {
     this.#survey = survey;
     this.#isMarking = false;
     this.requestUpdate();
-    // Drawing a large class is a task of its own.
-    await breathe();
-    if (isCurrent()) this.desk.see(marks);
+    await this.inSlices(this.desk.see(marks));
   }
 
   /** Whatever holds no code is named, and the rest is taken. Returns whether there was any code. */
@@ -140,7 +137,7 @@ export class MarksView extends ClassroomElement {
     return html`<section class="callout stack" role="status">
       <p><strong>${say("marks.changed", { count: `${changes.length}` })}</strong></p>
       ${this.#list(changes, change)}
-      <div>${this.button("marks.accept", () => this.desk.see(marks, true))}</div>
+      <div>${this.button("marks.accept", () => this.inSlices(this.desk.see(marks, true)))}</div>
     </section>`;
   }
 

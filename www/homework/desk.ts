@@ -200,17 +200,23 @@ export class Desk {
     this.#decide({ chosen: decided(this.book.chosen, [nameKey(row.name)], print) });
   }
 
-  /** Remembers the marks that are on show for the first time, or with `isAccepted`, all of them. */
-  see(marks: ClassMarks, isAccepted = false): void {
-    const seen = new Map(Object.entries(this.book.seen));
+  /**
+   * Remembers the marks that are on show for the first time, or with `isAccepted`, all of them.
+   * Yields after each student.
+   */
+  *see(marks: ClassMarks, isAccepted = false): Generator<void, void> {
+    const { book } = this;
+    const seen = new Map(Object.entries(book.seen));
     let isNew = false;
     for (const row of marks.rows) {
       const before = seen.get(nameKey(row.name)) ?? {};
       const now = isAccepted ? marks.seenOf(row) : { ...marks.seenOf(row), ...before };
       isNew ||= isAccepted || Object.keys(now).length > Object.keys(before).length;
       seen.set(nameKey(row.name), now);
+      yield;
     }
-    if (isNew) this.#write(() => this.#put({ seen: Object.fromEntries(seen) }));
+    if (isNew && book === this.book)
+      this.#write(() => this.#put({ seen: Object.fromEntries(seen) }));
   }
 
   /** Deletes the removed hand-ins for good, with all that is known of students who have no other. */

@@ -47,22 +47,46 @@ export async function openLastingDisk(): Promise<Disk | undefined> {
   }
 }
 
+/** The value follows on a line of its own, which saves writing a long JSON text as JSON again. */
+function toText({ json, ...head }: Revision): string {
+  return `${JSON.stringify(head)}\n${json}`;
+}
+
+function fromText(text: string): Revision {
+  const end = text.indexOf("\n");
+  return { ...JSON.parse(text.slice(0, end)), json: text.slice(end + 1) };
+}
+
+function sessionDisk(storage: Storage): Disk {
+  return {
+    async read(known) {
+      const names = Object.keys(storage).filter((name) => name.startsWith(TAB_PREFIX));
+      const keys = names.map((name) => name.slice(TAB_PREFIX.length));
+      const wanted = keys.filter((key) => !known.has(key));
+      return {
+        keys,
+        revisions: wanted.map((key) => fromText(storage.getItem(TAB_PREFIX + key) ?? "")),
+      };
+    },
+    async write(revision, dropped) {
+      // There may be no room for the old and the new together.
+      const old = dropped.map(
+        (key) => [TAB_PREFIX + key, storage.getItem(TAB_PREFIX + key)] as const,
+      );
+      for (const [name] of old) storage.removeItem(name);
+      try {
+        if (revision) storage.setItem(TAB_PREFIX + keyOf(revision), toText(revision));
+      } catch (error) {
+        for (const [name, text] of old) if (text !== null) storage.setItem(name, text);
+        throw error;
+      }
+    },
+  };
+}
+
 export function openTabDisk(): Disk | undefined {
   try {
-    const storage = sessionStorage;
-    return {
-      async read(known) {
-        const names = Object.keys(storage).filter((name) => name.startsWith(TAB_PREFIX));
-        const keys = names.map((name) => name.slice(TAB_PREFIX.length));
-        const wanted = keys.filter((key) => !known.has(key));
-        const revisions = wanted.map((key) => JSON.parse(storage.getItem(TAB_PREFIX + key) ?? ""));
-        return { keys, revisions };
-      },
-      async write(revision, dropped) {
-        if (revision) storage.setItem(TAB_PREFIX + keyOf(revision), JSON.stringify(revision));
-        for (const key of dropped) storage.removeItem(TAB_PREFIX + key);
-      },
-    };
+    return sessionDisk(sessionStorage);
   } catch {
     return undefined;
   }

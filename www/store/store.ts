@@ -171,7 +171,7 @@ export class Store {
     } catch {
       this.#failed.add(id);
       // So that at least a reload finds it.
-      await this.#tab?.hold(id, item).catch(() => {});
+      if (home !== this.#tab) await this.#tab?.hold(id, item).catch(() => {});
     }
   }
 
