@@ -221,7 +221,7 @@ export const SOLUTIONS = {
       (await measure("Mass m2", 4, "Mean speed v2")(s)) / (await s.read("Mean speed v1")),
     measure("Reverse at t", 2, "Discs on their own"),
     async (s) =>
-      (await measure("Reverse at t", 8, "Discs on their own")(s)) > 75 ? "Unmix" : "Stay mixed",
+      (await measure("Reverse at t", 8, "Discs on their own")(s)) > 95 ? "Unmix" : "Fail to unmix",
   ],
   brownian: [
     measure("Mass M", 40, "Mean energy of a grain", 10),

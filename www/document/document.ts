@@ -64,6 +64,11 @@ export function isSameRun(a: Doc, b: Doc): boolean {
   return keysWith("topic", "problem").every((key) => a[key] === b[key]);
 }
 
+/** Whether two runs start alike, so that only their timed actions can differ. */
+export function isSameStart(a: Doc, b: Doc): boolean {
+  return isSameRun(a, { ...b, actions: a.actions });
+}
+
 export function isSame(a: Doc, b: Doc): boolean {
   const keys = Object.keys({ ...a, ...b }) as (keyof Doc)[];
   return keys.every(

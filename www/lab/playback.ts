@@ -1,7 +1,7 @@
 import { refuse } from "../api/arguments.ts";
 import type { Collision } from "../api/types.ts";
 import type { World } from "../api/world.ts";
-import { askedIn, type Doc, isSameRun, variantOf } from "../document/document.ts";
+import { askedIn, type Doc, isSameRun, isSameStart, variantOf } from "../document/document.ts";
 import { CollisionSearch } from "../run/collision-search.ts";
 import { justBefore } from "../run/instant.ts";
 import { Player } from "../run/player.ts";
@@ -48,12 +48,14 @@ export class Playback {
   #tourEnd: number | undefined;
   /** Where the last seek was sent. */
   #destination = 0;
+  /** It is to stand at the finish, as soon as the forecast has found that. */
+  #awaitsFinish = false;
 
   /** Throws if the engine refuses the scene. */
   constructor(doc: Doc, listener: PlaybackListener) {
     this.#listener = listener;
     this.#doc = doc;
-    this.#run = new Run(doc, () => this.#changed());
+    this.#run = new Run(doc, () => this.#foresaw());
     this.#appearance = new Appearance(this.#run);
     this.player = new Player({
       run: () => this.#run,
@@ -115,7 +117,13 @@ export class Playback {
     const time = this.isSeeking ? this.#destination : this.shown.time;
     const last = this.isSeeking ? this.#chosen : this.#run.latest;
     const standsAt = !this.isPlaying && last?.time === time ? last.index : undefined;
-    if (isNewRun) this.#replaceRun(new Run(doc, () => this.#changed(), world));
+    const wasOver = this.#awaitsFinish || (!this.isPlaying && time >= this.#run.finish);
+    // An action is given for the moment on show, so that must stay, whatever it takes.
+    const keepsTime = isSameStart(doc, this.#doc) && !isRapid;
+    if (isNewRun && !isOpening && this.#run.canGoOnAs(doc)) {
+      world?.free();
+      this.#run.goOnAs(doc);
+    } else if (isNewRun) this.#replaceRun(new Run(doc, () => this.#foresaw(), world));
     this.#doc = doc;
     this.#shown = undefined;
     if (isNewRun || isNewQuestion) this.#ask();
@@ -126,7 +134,7 @@ export class Playback {
       if (!isNewRun) this.#run.trails.restartAt(0);
       this.#open();
     } else if (isNewRun) {
-      this.#replay(time, standsAt, isRapid);
+      this.#replay(time, standsAt, { wasOver, keepsTime, isRapid });
     } else if (wasHidden && !isHidden && asked) {
       this.#show(asked, true);
     }
@@ -136,6 +144,7 @@ export class Playback {
     const run = this.#run;
     if (this.isAtOpening || run.time >= Math.min(run.finish, this.#curtain)) this.#rewind();
     this.#chosen = this.#tourEnd = undefined;
+    this.#awaitsFinish = false;
     this.player.setPlaying(true);
   }
 
@@ -154,6 +163,7 @@ export class Playback {
 
   /** Also gives up a long seek. */
   pause(): void {
+    this.#awaitsFinish = false;
     this.#tourEnd = undefined;
     if (this.isSeeking) {
       this.player.cancel();
@@ -174,7 +184,7 @@ export class Playback {
 
   async seek(time: number): Promise<void> {
     if (!(Number.isFinite(time) && time >= 0)) refuse("time", time, "a number from 0 up");
-    this.isAtOpening = false;
+    this.isAtOpening = this.#awaitsFinish = false;
     this.#chosen = this.#tourEnd = undefined;
     this.#destination = time;
     await this.player.seek(time);
@@ -245,6 +255,7 @@ export class Playback {
     const doc = this.#doc;
     const asked = this.#search?.found?.collision;
     this.#chosen = undefined;
+    this.#awaitsFinish = false;
     if (this.#curtain < Infinity) {
       this.isAtOpening = true;
       void this.player.seek(this.#curtain);
@@ -258,20 +269,39 @@ export class Playback {
     }
   }
 
-  #replay(time: number, collision: number | undefined, isRapid = false): void {
-    const { forecast, masses, finish } = this.#run;
-    const isAffordable = forecast || (masses.length <= MOST_BODIES_REPLAYED && !isRapid);
+  #replay(
+    time: number,
+    collision: number | undefined,
+    { wasOver, keepsTime, isRapid }: { wasOver: boolean; keepsTime: boolean; isRapid?: boolean },
+  ): void {
+    const { forecast, masses, finish, hasFinish } = this.#run;
+    const isSmall = masses.length <= MOST_BODIES_REPLAYED;
+    const isAffordable = forecast || keepsTime || (isSmall && !isRapid);
+    const isResting = !this.isPlaying && !this.isAtOpening && this.#curtain === Infinity;
     const isPastTheEnd = time > Math.min(finish, this.#curtain);
     // Whoever has stepped to a collision is studying that, and not its time.
     const same = forecast?.collisions.find(({ index }) => index === collision);
     if (same && same.time < this.#curtain && !this.isAtOpening) this.#show(same, false);
+    // Whoever has seen a run out wants the next one's last readings.
+    else if (isResting && hasFinish && isSmall && (wasOver || isPastTheEnd)) this.#goToFinish(time);
     else if (!this.isPlaying && (this.isAtOpening || isPastTheEnd)) this.#open();
     else void this.seek(isAffordable && !isPastTheEnd ? time : 0);
   }
 
+  #goToFinish(meanwhile: number): void {
+    const { finish } = this.#run;
+    void this.seek(finish < Infinity ? finish : meanwhile);
+    this.#awaitsFinish = finish === Infinity;
+  }
+
+  #foresaw(): void {
+    if (this.#awaitsFinish && this.#run.finish < Infinity) this.#goToFinish(0);
+    this.#changed();
+  }
+
   #show(collision: Collision, played: boolean): void {
     this.player.setPlaying(false);
-    this.isAtOpening = false;
+    this.isAtOpening = this.#awaitsFinish = false;
     this.#tourEnd = undefined;
     this.#chosen = collision;
     this.#destination = collision.time;

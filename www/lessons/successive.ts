@@ -6,9 +6,14 @@ import { massSlider, plainSlider, restitutionSlider } from "./sliders.ts";
 
 const SPEED = 4;
 const WALL = 4;
+const IN_SIGHT = trackFrom(-4.2, 5.2);
 
 const velocitiesIn = (frame: Float64Array): number[] =>
   indices(3).map((ball) => velocityIn(frame, ball)[0]);
+
+/** The first ball that is gaining on the next, or −1. */
+const chaserIn = (frame: Float64Array): number =>
+  velocitiesIn(frame).findIndex((own, ball, all) => own > (all[ball + 1] ?? Infinity) + 1e-9);
 
 const three = defineVariant({
   id: "three",
@@ -24,7 +29,7 @@ const three = defineVariant({
   }),
   isOnLine: true,
   view: () => trackFrom(-5.3, 6.3),
-  isOver: (frame) => isLeaving(frame, trackFrom(-4.2, 5.2)),
+  isOver: (frame) => isLeaving(frame, IN_SIGHT) && chaserIn(frame) < 0,
   bestTime: 0.3,
   speed: 0.5,
   overlays: ["grid", "labels", "velocity"],
@@ -37,10 +42,7 @@ const three = defineVariant({
     ["control.collisions", totals.collisions, ""],
   ],
   readouts({ frame, words }) {
-    const velocities = velocitiesIn(frame);
-    const chaser = velocities.findIndex(
-      (own, ball) => own > (velocities[ball + 1] ?? Infinity) + 1e-9,
-    );
+    const chaser = chaserIn(frame);
     const names = { first: String(chaser + 1), second: String(chaser + 2) };
     return [words.translate(chaser < 0 ? "successive.done" : "successive.gaining", names)];
   },
@@ -56,6 +58,8 @@ const wall: Variant = {
     wallRestitution: parameters.wall,
     walls: [upright(WALL, -1.2, 1.2)],
   }),
+  // The wall sends them all away, and any further chase with them.
+  isOver: (frame) => isLeaving(frame, IN_SIGHT),
   readouts: undefined,
 };
 

@@ -37,7 +37,7 @@ export class Player {
   #awake = true;
   #request: number | undefined;
   #lastTimestamp: number | undefined;
-  #pace = { real: 0, simulated: 0 };
+  #pace = { real: 0, simulated: 0, due: 0 };
   /** Goes up with each new journey, which ends the one before. */
   #journey = 0;
   /** Where play should have got to by now. */
@@ -158,7 +158,7 @@ export class Player {
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
     this.#request = this.playing && this.#awake ? requestAnimationFrame(this.#tick) : undefined;
     this.#lastTimestamp = this.#goal = undefined;
-    this.#pace = { real: 0, simulated: 0 };
+    this.#pace = { real: 0, simulated: 0, due: 0 };
   }
 
   readonly #tick = (timestamp: number): void => {
@@ -169,12 +169,13 @@ export class Player {
     const [run, curtain] = [this.#stage.run(), this.#stage.curtain()];
     const start = run.world.time;
     const stop = Math.max(start, Math.min(this.#stage.finish(), curtain));
-    const wanted = Math.min(elapsed, LONGEST_FRAME_SECONDS) * this.rate * run.speed;
-    this.#goal = { time: Math.min(start + wanted, stop), isLast: start + wanted >= stop };
+    const wanted = run.tempo.after(start, Math.min(elapsed, LONGEST_FRAME_SECONDS) * this.rate);
+    this.#goal = { time: Math.min(wanted, stop), isLast: wanted >= stop };
     // A crowd's drawing takes up the frame's own task, so its engine works between frames.
     if (run.masses.length > MOST_BODIES_RUN_IN_FRAME) this.#workBetweenFrames();
     else this.#workTowardsGoal();
-    this.#measurePace(elapsed, run.world.time - run.time);
+    const due = run.tempo.after(start, elapsed * this.rate) - start;
+    this.#measurePace(elapsed, run.world.time - run.time, due);
     this.#stage.moved(true);
   };
 
@@ -199,14 +200,14 @@ export class Player {
     });
   }
 
-  #measurePace(real: number, simulated: number): void {
+  #measurePace(real: number, simulated: number, due: number): void {
     const pace = this.#pace;
     pace.real += real;
     pace.simulated += simulated;
+    pace.due += due;
     if (pace.real < PACE_WINDOW_SECONDS) return;
-    const achieved = pace.simulated / pace.real;
-    this.lag = achieved < 0.85 * this.rate * this.#stage.run().speed ? achieved : undefined;
-    this.#pace = { real: 0, simulated: 0 };
+    this.lag = pace.simulated < 0.85 * pace.due ? pace.simulated / pace.real : undefined;
+    this.#pace = { real: 0, simulated: 0, due: 0 };
     this.#stage.changed();
   }
 }

@@ -59,6 +59,10 @@ class Track {
     };
   }
 
+  forgetAfter(time: number): void {
+    this.#samples = this.#samples.filter((sample) => sample.time <= time);
+  }
+
   free(): void {
     clearTimeout(this.#timer);
     this.#replay?.free();
@@ -124,6 +128,10 @@ export class Recorder {
       this.#tracks.delete(unused);
     }
     return track.read(world, end, measure);
+  }
+
+  forgetAfter(time: number): void {
+    for (const track of this.#tracks.values()) track.forgetAfter(time);
   }
 
   free(): void {

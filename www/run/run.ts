@@ -1,13 +1,13 @@
 import type { Collision, Scene, Totals } from "../api/types.ts";
 import type { World } from "../api/world.ts";
-import { type Doc, parametersOf, variantOf } from "../document/document.ts";
+import { type Doc, isSameStart, parametersOf, variantOf } from "../document/document.ts";
 import { countIn, type Motion, speedIn, weightedMean } from "../maths/frame.ts";
 import { Forecast } from "./forecast.ts";
 import { hasGroup, type Instant, latestInstant } from "./instant.ts";
 import { Recorder } from "./recorder.ts";
 import { Simulation, type WorldReader } from "./simulation.ts";
-import { MOST_BODIES_FORECAST, MOST_RECORDS_KEPT, SLICE } from "./slices.ts";
-import { watchableSpeed } from "./tempo.ts";
+import { MOST_BODIES_FORECAST, MOST_BODIES_REPLAYED, MOST_RECORDS_KEPT, SLICE } from "./slices.ts";
+import { Tempo, watchableSpeed } from "./tempo.ts";
 import { Trails } from "./trails.ts";
 
 const MOST_BODIES_WITH_DEFAULT_TRAILS = 2000;
@@ -33,7 +33,7 @@ function massesOf(scene: Scene, count: number): Float64Array {
 /** One document from time 0 on: its world, and what the page remembers and foresees of it. */
 export class Run {
   /** The document that it was made from. Later ones with the same problem share the run. */
-  readonly doc: Doc;
+  doc: Doc;
   readonly simulation: Simulation;
   /** Of each body; 0 if it is fixed. */
   readonly masses: Float64Array;
@@ -41,8 +41,11 @@ export class Run {
   readonly trails: Trails;
   readonly forecast: Forecast | undefined;
   readonly recorder: Recorder;
-  /** Simulated seconds in a real second at normal speed. */
+  /** Simulated seconds in a real second at normal speed, at the start. */
   readonly speed: number;
+  readonly tempo: Tempo;
+  /** Whether play stops somewhere, even if `finish` is still being looked for. */
+  readonly hasFinish: boolean;
   /** The root mean square of the speeds at the start. */
   readonly typicalSpeed: number;
   readonly startFrame: Float64Array;
@@ -79,17 +82,21 @@ export class Run {
     this.#span = this.#duration ?? FIRST_SPAN * this.speed;
     const squares = this.masses.reduce((sum, _, body) => sum + speedIn(this.frame, body) ** 2, 0);
     this.typicalSpeed = Math.sqrt(squares / Math.max(1, count));
-    this.trails = new Trails(this.world, this.masses, this.#trailed(), this.speed / 60);
     for (const { time } of actions) this.#reach(time);
-    if (count > MOST_BODIES_FORECAST) return;
-    const isOver = variant?.isOver;
-    this.forecast = new Forecast(doc, {
-      horizon: this.#span,
-      searchHorizon: this.#duration ?? this.horizon,
-      isOver: scripted && isOver && ((frame) => isOver(frame, scripted)),
-      onProgress,
-    });
-    this.#reach(this.forecast.collisions[0]?.time ?? 0);
+    const isOver = scripted && count <= MOST_BODIES_FORECAST ? variant?.isOver : undefined;
+    this.hasFinish = this.#duration !== undefined || isOver !== undefined;
+    if (count <= MOST_BODIES_FORECAST)
+      this.forecast = new Forecast(doc, {
+        horizon: this.#span,
+        searchHorizon: this.#duration ?? this.horizon,
+        isOver: scripted && isOver && ((frame) => isOver(frame, scripted)),
+        onProgress,
+      });
+    const collisions = this.forecast?.collisions ?? [];
+    this.#reach(collisions[0]?.time ?? 0);
+    if (isOver && this.finish === Infinity) this.forecast?.extendTo(this.horizon);
+    this.tempo = isFewAndFree ? Tempo.through(scene, collisions, speed) : new Tempo(speed);
+    this.trails = new Trails(this.world, this.masses, this.#trailed(), this.tempo);
   }
 
   get world(): WorldReader {
@@ -120,6 +127,30 @@ export class Run {
   /** How far to look for a collision. */
   get horizon(): number {
     return SEARCH_SPANS * this.#span;
+  }
+
+  /** Whether `doc` only adds actions after the last, to a crowd that is too large to run again. */
+  canGoOnAs(doc: Doc): boolean {
+    const [{ actions: had = [] }, { actions = [] }] = [this.doc, doc];
+    const last = Math.max(0, ...had.map(({ time }) => time));
+    return (
+      this.masses.length > MOST_BODIES_REPLAYED &&
+      isSameStart(doc, this.doc) &&
+      parametersOf(doc) === parametersOf(this.doc) &&
+      actions.length > had.length &&
+      actions.every((action, at) => (had[at] ? action === had[at] : action.time >= last))
+    );
+  }
+
+  goOnAs(doc: Doc): void {
+    const added = doc.actions?.slice(this.doc.actions?.length) ?? [];
+    const times = added.map(({ time }) => time);
+    const soonest = Math.min(...times);
+    this.doc = doc;
+    this.simulation.schedule(added);
+    this.#log = this.#log.filter(({ time }) => time <= soonest);
+    for (const part of [this.trails, this.recorder]) part.forgetAfter(soonest);
+    this.#reach(Math.max(...times));
   }
 
   /** Takes back what a visit past the finish has added to the timeline. */

@@ -42,13 +42,13 @@ function perform(world: World, action: Action, wallsGone: Set<number>): void {
 export class Simulation {
   readonly #world: World;
   /** The soonest first. */
-  readonly #toDo: Action[];
+  readonly #toDo: Action[] = [];
   readonly #wallsGone = new Set<number>();
 
   /** Throws if the engine refuses the scene. */
   constructor({ scene, actions = [] }: Pick<Doc, "scene" | "actions">, world = new World(scene)) {
     this.#world = world;
-    this.#toDo = [...actions].sort((a, b) => a.time - b.time);
+    this.schedule(actions);
     try {
       this.seek(0, {});
     } catch (error) {
@@ -63,6 +63,11 @@ export class Simulation {
 
   get time(): number {
     return this.#world.time;
+  }
+
+  /** They must come no earlier than any action that it has. */
+  schedule(actions: readonly Action[]): void {
+    this.#toDo.push(...[...actions].sort((a, b) => a.time - b.time));
   }
 
   /** Returns false if the budget ran out first. */

@@ -2,7 +2,10 @@ import type { Vector } from "../api/types.ts";
 import { type Motion, positionIn, weightedMean } from "../maths/frame.ts";
 import { along, clamp, subtract } from "../maths/vector.ts";
 import type { WorldReader } from "./simulation.ts";
+import type { Tempo } from "./tempo.ts";
 
+/** In a real second of play. */
+const SAMPLES = 60;
 /** Up to this many bodies, a whole frame is read at each sample, and the centre of mass kept. */
 const MOST_BODIES_SAMPLED = 2000;
 /** Up to this many, each collision adds its corner to the trails. */
@@ -14,7 +17,7 @@ export class Trails {
   readonly paths: ReadonlyMap<number, number[]>;
   readonly #world: WorldReader;
   readonly #masses: Float64Array;
-  readonly #interval: number;
+  readonly #tempo: Tempo;
   readonly #capacity: number;
   #centres: Motion[] = [];
   #frame: Float64Array | undefined;
@@ -23,16 +26,11 @@ export class Trails {
   #next = 0;
   #collisionsSeen = Infinity;
 
-  constructor(
-    world: WorldReader,
-    masses: Float64Array,
-    bodies: readonly number[],
-    interval: number,
-  ) {
+  constructor(world: WorldReader, masses: Float64Array, bodies: readonly number[], tempo: Tempo) {
     this.paths = new Map(bodies.map((body) => [body, []]));
     this.#world = world;
     this.#masses = masses;
-    this.#interval = interval;
+    this.#tempo = tempo;
     this.#capacity = bodies.length <= 2 ? 3600 : Math.round(clamp(12_000 / bodies.length, 60, 600));
     this.sample();
   }
@@ -40,12 +38,12 @@ export class Trails {
   get nextTime(): number {
     const isIdle = this.paths.size === 0 && this.#masses.length > MOST_BODIES_SAMPLED;
     // Past 2⁵² samples, their times could no longer be told apart.
-    return isIdle || this.#next > 2 ** 52 ? Infinity : this.#next * this.#interval;
+    return isIdle || this.#next > 2 ** 52 ? Infinity : this.#timeOf(this.#next);
   }
 
   /** Starts afresh if `time` is out of reach of the samples held. */
   aimAt(time: number): void {
-    const sample = Math.floor(time / this.#interval);
+    const sample = this.#sampleAt(time);
     const start = Math.max(0, sample - this.#capacity);
     if (sample < this.#first || start > this.#next) this.restartAt(start);
   }
@@ -56,6 +54,12 @@ export class Trails {
     this.#centres = [];
     this.#first = this.#next = start;
     this.#collisionsSeen = Infinity;
+  }
+
+  forgetAfter(time: number): void {
+    this.#next = clamp(this.#sampleAt(time) + 1, this.#first, this.#next);
+    this.#centres.splice(this.#next - this.#first);
+    for (const path of this.paths.values()) while ((path.at(-3) ?? 0) > time) path.length -= 3;
   }
 
   /** The world must be at `nextTime`. */
@@ -75,20 +79,25 @@ export class Trails {
 
   /** The centre of mass at any time: between two samples, or straight on from the nearest. */
   centreAt(time: number): Motion | undefined {
-    const index = clamp(
-      Math.floor(time / this.#interval) - this.#first,
-      0,
-      this.#centres.length - 1,
-    );
+    const index = clamp(this.#sampleAt(time) - this.#first, 0, this.#centres.length - 1);
     const [earlier, later] = [this.#centres[index], this.#centres[index + 1]];
     if (!earlier) return undefined;
-    const elapsed = time - (this.#first + index) * this.#interval;
+    const since = this.#timeOf(this.#first + index);
+    const [elapsed, interval] = [time - since, this.#timeOf(this.#first + index + 1) - since];
     if (!later || elapsed < 0) {
       return { ...earlier, position: along(earlier.position, earlier.velocity, elapsed) };
     }
     const between = (key: keyof Motion): Vector =>
-      along(earlier[key], subtract(later[key], earlier[key]), elapsed / this.#interval);
+      along(earlier[key], subtract(later[key], earlier[key]), elapsed / interval);
     return { position: between("position"), velocity: between("velocity") };
+  }
+
+  #timeOf(sample: number): number {
+    return this.#tempo.timeAt(sample / SAMPLES);
+  }
+
+  #sampleAt(time: number): number {
+    return Math.floor(this.#tempo.playedAt(time) * SAMPLES);
   }
 
   #addCorners(): void {
@@ -110,7 +119,7 @@ export class Trails {
     this.#first = first;
     for (const path of this.paths.values()) {
       let stale = 0;
-      while ((path[stale] ?? Infinity) < first * this.#interval) stale += 3;
+      while ((path[stale] ?? Infinity) < this.#timeOf(first)) stale += 3;
       path.splice(0, stale);
     }
   }

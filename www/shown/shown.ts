@@ -104,9 +104,15 @@ export class Shown {
     return this.#run.forecast !== undefined;
   }
 
-  /** Simulated seconds in a real second at normal speed. */
+  /** Simulated seconds in a real second at normal speed, in this phase of the run. */
   get speed(): number {
-    return this.#run.speed;
+    return this.#run.tempo.speedAt(this.#run.time);
+  }
+
+  /** The run has begun and has an end to come, so what is read now may not be final. */
+  get isUnderWay(): boolean {
+    const { hasFinish, time, finish } = this.#run;
+    return hasFinish && time > 0 && time < finish;
   }
 
   /** Where the timeline ends. */

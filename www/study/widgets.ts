@@ -1,5 +1,6 @@
 // Small pieces that the study panels share.
 import { html, nothing, type TemplateResult } from "lit";
+import { variantOf } from "../document/document.ts";
 import type { Lab } from "../lab/lab.ts";
 import { richText } from "../widgets/rich-text.ts";
 
@@ -12,6 +13,12 @@ export function labFrameNote({ shown, words }: Lab): TemplateResult | typeof not
 export function hiddenNote({ shown, words }: Lab): TemplateResult | typeof nothing {
   if (!shown.isHidden) return nothing;
   return html`<p class="hint">${words.translate("study.hidden")}</p>`;
+}
+
+/** Readings of the impact that a lesson opens at are final from the first. */
+export function soFarNote({ shown, words, doc }: Lab): TemplateResult | typeof nothing {
+  if (!shown.isUnderWay || variantOf(doc)?.opensAtImpact) return nothing;
+  return html`<p class="hint">${words.translate("study.soFar")}</p>`;
 }
 
 export function discDot({ shown, palette }: Lab, body: number): TemplateResult {

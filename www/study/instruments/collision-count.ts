@@ -3,6 +3,7 @@ import type { VectorInput } from "../../api/types.ts";
 import { fromPolar } from "../../maths/vector.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { define } from "../../widgets/lab-element.ts";
+import { soFarNote } from "../widgets.ts";
 import { InstrumentElement } from "./instrument.ts";
 
 const RADIUS = 100;
@@ -31,7 +32,7 @@ class CollisionCount extends InstrumentElement {
     if (shown.count < 2) return nothing;
     const count = shown.totals.collisions;
     return html`<p class="count">${translate("control.collisions")}: <strong>${words.fixed(count, 0)}</strong></p>
-      ${this.#circle(count)}`;
+      ${this.#circle(count)} ${soFarNote(this.lab)}`;
   }
 
   #circle(count: number): TemplateResult {

@@ -4,7 +4,7 @@ import { readingsOf, recordingOf } from "../../lab/lesson-context.ts";
 import { define } from "../../widgets/lab-element.ts";
 import { timePlot } from "../plot.ts";
 import { rangeAround } from "../plot-options.ts";
-import { readings } from "../widgets.ts";
+import { readings, soFarNote } from "../widgets.ts";
 import { InstrumentElement } from "./instrument.ts";
 
 /** Anything smaller is rounding, at the scale of the lessons. */
@@ -37,7 +37,7 @@ class Gauges extends InstrumentElement {
       chart?.title && recording
         ? timePlot(lab, recording.times, { title: translate(chart.title), height: 165, y, series })
         : nothing,
-      rows.length > 0 ? readings(rows) : nothing,
+      rows.length > 0 ? [readings(rows), soFarNote(lab)] : nothing,
     ];
   }
 }

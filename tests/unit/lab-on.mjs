@@ -1,0 +1,22 @@
+import { init } from "../../www/api/index.ts";
+import { Lab } from "../../www/lab/lab.ts";
+import { freshWork } from "../../www/lab/work.ts";
+
+await init();
+
+/** A lab on a set-up or a scene, for the length of test `t`. */
+export async function labOn(t, setup) {
+  const lab = new Lab(freshWork({}));
+  t.after(() => lab.free());
+  await lab.load(setup, "program");
+  return lab;
+}
+
+/** Waits for what the lab does in the background. */
+export async function until(isDone) {
+  const deadline = Date.now() + 60_000;
+  while (!isDone()) {
+    if (Date.now() > deadline) throw new Error(`never true: ${isDone}`);
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+}
