@@ -103,3 +103,31 @@ test("a reader in Latin America gets Spanish with decimal points", async (t) => 
   await sees(page, "Energía cinética");
   await sees(page, "(1.160, −2.880)");
 });
+
+test("off the page, load() settles, and the figure then has the host's font", async (t) => {
+  const page = await openHost(t, '<div style="--carom-font: cursive"></div>');
+  const states = await page.evaluate(async () => {
+    await customElements.whenDefined("carom-sim");
+    const sim = document.createElement("carom-sim");
+    const states = [
+      await sim
+        .load({ bodies: [{ position: [0, 0], radius: -1 }] })
+        .catch(({ path }) => path.at(-1)),
+    ];
+    let font;
+    for (const lesson of ["pi", "head-on"]) {
+      await sim.load({ lesson });
+      await sim.seek(0.5);
+      states.push(sim.setup.lesson);
+      document.querySelector("div").append(sim);
+      while (sim.lab?.doc.lesson !== lesson || sim.time !== 0.5)
+        await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      font = sim.shadowRoot.querySelector("canvas[tabindex]").getContext("2d").font;
+      sim.remove();
+      await null;
+    }
+    return [...states, font.split(" ").at(-1)];
+  });
+  assert.deepEqual(states, ["radius", "pi", "head-on", "cursive"]);
+});

@@ -152,3 +152,23 @@ test("on a phone the figure stays in sight, and never hides the control with the
     assert.ok(box.y >= figure.y + figure.height - 1, `the step is at ${box.y}`);
   }
 });
+
+test("in German at 360 px, a lesson opens at its top, with whole words and columns", async (t) => {
+  const page = await openLab(t, { lang: "de" }, { viewport: { width: 360, height: 640 } });
+  for (const title of ["Ballistisches Pendel", "Zentraler Stoß"]) {
+    await press(page, "Lektionen");
+    await page.getByRole("button", { name: title }).click();
+    const lines = await page.getByRole("heading", { name: title }).evaluate((heading) => {
+      const text = [...heading.childNodes].find(
+        ({ nodeName, data }) => nodeName === "#text" && data,
+      );
+      const word = new Range();
+      word.setStart(text, 0);
+      word.setEnd(text, text.data.indexOf(" "));
+      return word.getClientRects().length;
+    });
+    assert.deepEqual([lines, await page.evaluate(() => scrollY)], [1, 0], title);
+  }
+  const table = page.locator(".scrolls:has(.sides)");
+  assert.equal(await table.evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+});

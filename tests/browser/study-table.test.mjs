@@ -116,12 +116,12 @@ test("a row picks its collision by keyboard, and the later rows stay", async (t)
   await assertShows(page, "Collision 8, at t = 7.500 s", "Left wall");
 });
 
-test("a long run keeps its latest 4,096 collisions, also after going back", async (t) => {
+test("a long run lists its latest 4,096 collisions and saves all, also after going back", async (t) => {
   const page = await openTable(t, SHUTTLE, 5000);
   await page.getByText("Only the latest 4096").waitFor();
   const numbers = async () => csvParse(await save(page)).map((row) => Number(row["No."]));
   const range = (first, count) => Array.from({ length: count }, (_, index) => first + index);
-  assert.deepEqual(await numbers(), range(905, 4096));
+  assert.deepEqual(await numbers(), range(1, 5000));
   await type(page, "Time in seconds", "3");
   await page.getByRole("button", { name: "Show collision 3", exact: true }).waitFor();
   assert.deepEqual(await numbers(), range(1, 3));

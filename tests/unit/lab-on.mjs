@@ -1,4 +1,7 @@
 import { init } from "../../www/api/index.ts";
+import { Camera } from "../../www/drawing/camera.ts";
+import { drawFigure } from "../../www/drawing/figure.ts";
+import { describeFigure, marginsOf } from "../../www/figure/describe.ts";
 import { Lab } from "../../www/lab/lab.ts";
 import { freshWork } from "../../www/lab/work.ts";
 
@@ -11,6 +14,14 @@ export async function labOn(t, setup) {
   await lab.load(setup, "program");
   return lab;
 }
+
+export function shapesIn(lab) {
+  const camera = new Camera([760, 400], lab.view, marginsOf(lab));
+  return drawFigure(describeFigure(lab, lab.palette), camera, lab.palette).inside;
+}
+
+export const textsIn = (lab, pattern) =>
+  shapesIn(lab).flatMap(({ text = "" }) => (pattern.test(text) ? [text] : []));
 
 /** Waits for what the lab does in the background. */
 export async function until(isDone) {

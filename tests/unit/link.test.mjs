@@ -98,3 +98,13 @@ test("no link is made that could not be opened", () => {
     assert.throws(() => writeLink({ setup: { scene: { label } } }), /too large for a link/);
   }
 });
+
+test("a link opens with the punctuation of a sentence after it", async () => {
+  for (const fragment of [
+    "#lesson=gas/2",
+    writeLink({ setup: { title: "Why?" }, autoplay: true }),
+  ]) {
+    for (const marks of [".", ").", ",", "%22.", "%E2%80%9D"])
+      assert.deepEqual(await readLink(fragment + marks), await readLink(fragment));
+  }
+});

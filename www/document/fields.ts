@@ -95,10 +95,14 @@ export function massField(id: number): Field {
 
 export const radiusField = (id: number): Field => sceneField(["bodies", id, "radius"], "m", 0);
 
+/** The angle that a velocity had before it was made zero, which its parts cannot tell. */
+const formerAngles = new WeakMap<VectorInput, number>();
+
 export function polarFields(id: number): [speed: Field, angle: Field] {
   const velocity = (doc: Doc): VectorInput => bodyIn(doc, id)?.velocity ?? ZERO;
   const speed = (doc: Doc): number => asTyped(length(velocity(doc)));
-  const angle = (doc: Doc): number => asTyped(degrees(velocity(doc)));
+  const angle = (doc: Doc): number =>
+    formerAngles.get(velocity(doc)) ?? asTyped(degrees(velocity(doc)));
   const owner = (doc: Doc): unknown => doc.scene.bodies[id];
   return [
     {
@@ -107,7 +111,11 @@ export function polarFields(id: number): [speed: Field, angle: Field] {
       limits: { min: 0 },
       owner,
       read: speed,
-      write: (size) => (doc) => setBody(id, { velocity: fromPolar(size, angle(doc)) })(doc),
+      write: (size) => (doc) => {
+        const next: VectorInput = size > 0 ? fromPolar(size, angle(doc)) : [0, 0];
+        if (size === 0) formerAngles.set(next, angle(doc));
+        return setBody(id, { velocity: next })(doc);
+      },
     },
     {
       key: `bodies[${id}].direction`,
@@ -115,7 +123,8 @@ export function polarFields(id: number): [speed: Field, angle: Field] {
       owner,
       read: angle,
       write: (direction) => (doc) => {
-        if (speed(doc) === 0 && direction !== 0) throw new Refusal("edit.needsSpeed");
+        if (direction === angle(doc)) return doc;
+        if (speed(doc) === 0) throw new Refusal("edit.needsSpeed");
         return setBody(id, { velocity: fromPolar(speed(doc), direction) })(doc);
       },
     },

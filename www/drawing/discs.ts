@@ -44,6 +44,28 @@ export const isLarge = ({ radius }: Disc): boolean => radius >= RADII.large;
 const isPale = (disc: Disc, state: FigureState): boolean =>
   isLarge(disc) && (disc.isFixed || state.look === "plot");
 
+/** A shadow on the track, and a stand for a disc that does not reach down to it. */
+function drawFooting({ camera, palette, shapes }: Sketch, { centre, radius }: Disc): void {
+  const [, ground] = camera.toPixels([0, 0]);
+  const across = (half: number, y: number): Vector[] => [
+    [centre[0] - half, y],
+    [centre[0] + half, y],
+  ];
+  shapes.push({
+    points: across(0.6 * radius, ground + 2),
+    stroke: "#000000",
+    width: 5,
+    opacity: 0.12,
+  });
+  const underside = centre[1] + radius;
+  if (underside > ground - 1) return;
+  const points = [
+    ...across(0.55 * radius, ground),
+    ...across(-0.2 * radius, underside - 0.1 * radius),
+  ];
+  shapes.push({ points, closed: true, fill: palette.muted });
+}
+
 export function drawDiscs(sketch: Sketch, state: FigureState, discs: readonly Disc[]): void {
   const { palette, shapes } = sketch;
   const count = countIn(state.frame);
@@ -51,13 +73,7 @@ export function drawDiscs(sketch: Sketch, state: FigureState, discs: readonly Di
     const { body, centre, radius, fill } = disc;
     const isSphere = (state.turning.bodies[body]?.inertiaFactor ?? 0) < 0.5;
     const isShaded = isSphere && radius >= RADII.shaded && count <= MOST_SHADED;
-    if (state.look === "track")
-      shapes.push({
-        points: [add(centre, [-0.6 * radius, radius + 2]), add(centre, [0.6 * radius, radius + 2])],
-        stroke: "#000000",
-        width: 5,
-        opacity: 0.12,
-      });
+    if (state.look === "track") drawFooting(sketch, disc);
     if (isPale(disc, state))
       shapes.push(
         { centre, radius, fill, isShaded, opacity: 0.3 },

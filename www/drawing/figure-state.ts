@@ -22,7 +22,7 @@ export interface FigureState {
   /** `plot` has pale discs, `track` is one-dimensional, and `cloth` is a pool table. */
   look: "solid" | "plot" | "track" | "cloth";
   time: number;
-  /** On a track, each disc is lifted to stand on y = 0. */
+  /** On a track, the line of centres is lifted, so that the largest disc stands on y = 0. */
   frame: Float64Array;
   box: Rectangle | undefined;
   /** By index, with a gap for each that has been removed. */
@@ -41,6 +41,8 @@ export interface FigureState {
   originAt(time: number): Motion;
   /** Metres of arrow for 1 m/s. */
   arrowScale: number;
+  /** Beside this speed, rounding errors can be told from slow motion. */
+  typicalSpeed: number;
   colourOf(body: number): string;
   hasLabel(body: number): boolean;
   /** Empty if it has none to show. */

@@ -15,7 +15,7 @@ import {
 
 const ALIGNMENT = { start: 0, middle: 0.5, end: 1 };
 
-function paintText(context: CanvasRenderingContext2D, shape: TextShape): void {
+function paintText(context: CanvasRenderingContext2D, shape: TextShape, font: string): void {
   const { text, size, isSymbol, at, halo } = shape;
   const [main = "", subscript = ""] = isSymbol ? text.split("_") : [text];
   const runs = [
@@ -23,7 +23,7 @@ function paintText(context: CanvasRenderingContext2D, shape: TextShape): void {
       text: main,
       font: isSymbol
         ? `italic ${size}px ${SERIF}`
-        : `${shape.isBold ? 600 : 400} ${size}px ${SANS}`,
+        : `${shape.isBold ? 600 : 400} ${size}px ${font}`,
       drop: 0,
     },
   ];
@@ -95,10 +95,10 @@ function paintOutline(context: CanvasRenderingContext2D, shape: CircleShape | Pa
   }
 }
 
-function paintAll(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
+function paintAll(context: CanvasRenderingContext2D, shapes: readonly Shape[], font: string): void {
   for (const shape of shapes) {
     context.globalAlpha = shape.opacity ?? 1;
-    if ("text" in shape) paintText(context, shape);
+    if ("text" in shape) paintText(context, shape, font);
     else paintOutline(context, shape);
   }
 }
@@ -123,6 +123,8 @@ export function paintCanvas(
 ): void {
   resizeCanvas(canvas, drawing.size, ratio);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  // A canvas that is not on the page has no font of its own.
+  const font = getComputedStyle(canvas).fontFamily || SANS;
   context.resetTransform();
   context.globalAlpha = 1;
   context.clearRect(0, 0, canvas.width, canvas.height);
@@ -136,7 +138,7 @@ export function paintCanvas(
   context.beginPath();
   context.rect(...drawing.plot.min, ...sizeOf(drawing.plot));
   context.clip();
-  paintAll(context, drawing.inside);
+  paintAll(context, drawing.inside, font);
   context.restore();
-  paintAll(context, drawing.around);
+  paintAll(context, drawing.around, font);
 }

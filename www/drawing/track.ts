@@ -13,12 +13,15 @@ import type { ArrowKind, Sketch } from "./sketch.ts";
 
 const MOST_LABELLED = 4;
 const MINOR_TICKS = 5;
-const LABEL_DIGITS = 2;
 
-function tallest({ frame }: FigureState, camera: Camera): number {
+/** Of the line of centres. Smaller discs ride on stands, so that each touches what it hits. */
+export function heightOnTrack(frame: Float64Array): number {
   const radii = indices(Math.min(countIn(frame), MOST_NAMED)).map((body) => radiusIn(frame, body));
-  return 2 * Math.max(0, ...radii) * camera.pixelsPerMetre;
+  return Math.max(0, ...radii);
 }
+
+const tallest = ({ frame }: FigureState, camera: Camera): number =>
+  2 * heightOnTrack(frame) * camera.pixelsPerMetre;
 
 /** Neighbours have rows of their own, so that no arrow hides another however close they come. */
 export function rootOnTrack(
@@ -143,7 +146,7 @@ function drawVelocity(
   const fill = sketch.colourOf(kind);
   if (length(span) < 1.5) sketch.shapes.push({ centre: from, radius: 3, fill });
   if (countIn(state.frame) > MOST_LABELLED || !state.overlays.has("labels")) return;
-  const text = `${words.rounded(LABEL_DIGITS).quantity(speed, Math.abs(drift[0]))} m/s`;
+  const text = `${words.rough.quantity(speed, Math.max(state.typicalSpeed, Math.abs(drift[0])))} m/s`;
   const size = camera.size[0] < 480 ? 13 : 15;
   // Behind the tail, unless the figure ends there.
   const backwards = span[0] < 0 ? 1 : -1;
@@ -195,7 +198,7 @@ export function drawTrackArrows(sketch: Sketch, state: FigureState): void {
         body,
         kind,
         velocityIn(frame, body),
-        state.originAt(state.time).velocity,
+        kind === "after" ? drift : state.originAt(state.time).velocity,
       );
     const guess = state.guesses.get(body);
     if (guess && kind === "before") drawVelocity(sketch, state, body, "guess", guess, drift);

@@ -8,7 +8,7 @@ import type { HostChoices } from "../lab/audience.ts";
 import { handout } from "../lab/handout.ts";
 import { Lab } from "../lab/lab.ts";
 import { Shelf } from "../lab/shelf.ts";
-import type { Work } from "../lab/work.ts";
+import { type Work, workOn } from "../lab/work.ts";
 import { printOf } from "../maths/text.ts";
 import { readSetup, type Setup } from "../setup/index.ts";
 import { describeCause } from "../shown/explain.ts";
@@ -87,7 +87,10 @@ export class CaromSim
   #hasScriptLoaded = false;
   /** What the element held when it was removed. The lab's worlds are freed; its work is there. */
   #removed: { lab: Lab; time: number; wasPlaying: boolean } | undefined;
+  /** What `load` has accepted since, or before the element was ever added. Its worlds are freed too. */
+  #loadedOffPage: Lab | undefined;
   #json: string | undefined;
+  #wasInGallery = false;
 
   constructor() {
     super();
@@ -105,7 +108,7 @@ export class CaromSim
   }
 
   get setup(): Setup<PresentWall> | undefined {
-    const lab = this.#lab ?? this.#removed?.lab;
+    const lab = this.#lab ?? this.#loadedOffPage ?? this.#removed?.lab;
     return lab && JSON.parse(JSON.stringify(lab.audience.setup(lab.doc)));
   }
 
@@ -124,7 +127,7 @@ export class CaromSim
   async load(setup: unknown): Promise<void> {
     const checked = readSetup(setup);
     const print = printOf(checked);
-    await this.#withLab(
+    const loading = this.#withLab(
       async (lab) => {
         const { bookmark } = this.#keeping as { bookmark: Bookmark };
         // A host that starts by loading a set-up does so on each visit, over the work on it.
@@ -142,6 +145,11 @@ export class CaromSim
       },
       () => this.#start((shelf) => this.#open(shelf, { setup: checked })),
     );
+    await this.#orOffPage(loading, () => {
+      const lab = new Lab(workOn(openSetup(checked).doc));
+      lab.free();
+      this.#loadedOffPage = lab;
+    });
   }
 
   /** Opens a link, with the work that has been done on it. Returns whether there was any. */
@@ -166,7 +174,7 @@ export class CaromSim
   }
 
   seek(time: number): Promise<void> {
-    return this.#withLab((lab) => lab.playback.seek(time));
+    return this.#orOffPage(this.#withLab((lab) => lab.playback.seek(time)));
   }
 
   override connectedCallback(): void {
@@ -217,6 +225,11 @@ export class CaromSim
   }
 
   protected override updated(): void {
+    // The gallery is long, and what is picked in it would open scrolled as far down.
+    const isInGallery = this.#lab?.focus.isInGallery ?? false;
+    if (this.#wasInGallery && !isInGallery && this.getBoundingClientRect().top < 0)
+      this.scrollIntoView();
+    this.#wasInGallery = isInGallery;
     const canvas = this.renderRoot.querySelector<HTMLCanvasElement>("canvas[tabindex]");
     if (!this.#lab || !canvas || this.#isMounted) return;
     this.#isMounted = true;
@@ -231,6 +244,14 @@ export class CaromSim
     if (this.#lab) await command(this.#lab);
     else if (otherwise) await otherwise();
     else throw this.#failure?.error;
+  }
+
+  /** Off the page, a `call` waits for the element to be added. Its caller waits only for a `check`. */
+  async #orOffPage(call: Promise<void>, check?: () => void): Promise<void> {
+    if (this.isConnected) return call;
+    call.catch(() => {});
+    await startWithStore();
+    return this.isConnected || !this.#opening ? call : check?.();
   }
 
   /** Rejects, and shows why, if the engine does not start or `makeLab` fails. */
@@ -331,7 +352,7 @@ export class CaromSim
       for (const detail of latest) announce(new CustomEvent("collision", { detail, ...reach }));
     });
     this.#lab = lab;
-    this.#removed = undefined;
+    this.#removed = this.#loadedOffPage = undefined;
   }
 
   /** Frees the worlds, and keeps what is needed to go on from here. */

@@ -49,6 +49,14 @@ const bar = css`
     .language :focus-visible + span { outline: 2px solid var(--accent); }
     .language select { position: absolute; inset: 0; opacity: 0; }
   }
+  /* A long word of the title needs all the room that the buttons can spare. */
+  @container (width < 420px) {
+    .head { gap: var(--space-1); padding-inline: var(--space-1); }
+    .head h1 { font-size: 0.95em; }
+    .head button { min-width: 2.25em; padding-inline: 0.3em; }
+    .actions { gap: 0.2em; }
+    .language { width: 2.25em; }
+  }
 `;
 
 const figure = css`

@@ -3,9 +3,10 @@ import { variantOf } from "../document/document.ts";
 import { bodyIn } from "../document/fields.ts";
 import type { Margins } from "../drawing/camera.ts";
 import type { FigureState, Start } from "../drawing/figure-state.ts";
+import { heightOnTrack } from "../drawing/track.ts";
 import type { Lab } from "../lab/lab.ts";
 import { marksOf } from "../lab/lesson-context.ts";
-import { countIn, radiusIn } from "../maths/frame.ts";
+import { countIn } from "../maths/frame.ts";
 import { indices } from "../maths/lists.ts";
 import { ZERO } from "../maths/vector.ts";
 import { MOST_NAMED } from "../shown/appearance.ts";
@@ -49,24 +50,27 @@ function startsIn({ doc, shown, panel, focus, words }: Lab): Start[] {
     const body = bodyIn(doc, id);
     if (!body || body.fixed) return [];
     return [
-      { ...body, id, position: words.isOnLine ? [body.position[0], body.radius] : body.position },
+      {
+        ...body,
+        id,
+        position: words.isOnLine ? [body.position[0], heightOnTrack(shown.frame)] : body.position,
+      },
     ];
   });
 }
 
 function onTrack(frame: Float64Array): Float64Array {
-  const lifted = frame.slice();
-  for (const body of indices(countIn(frame)))
-    lifted[body * FRAME_STRIDE + 1] = radiusIn(frame, body);
+  const [lifted, height] = [frame.slice(), heightOnTrack(frame)];
+  for (const body of indices(countIn(frame))) lifted[body * FRAME_STRIDE + 1] = height;
   return lifted;
 }
 
 function flashesIn({ shown, playback, words }: Lab): FigureState["flashes"] {
   if (!playback.isPlaying || shown.count > MOST_NAMED) return [];
   const lifetime = FLASH_SECONDS * shown.speed * playback.player.rate;
-  return shown.collisions(MOST_FLASHES).flatMap(({ time, point, impulse, a, b }) => {
+  return shown.collisions(MOST_FLASHES).flatMap(({ time, point, impulse }) => {
     const [age, strength] = [(shown.time - time) / lifetime, shown.strengthOf(impulse)];
-    const height = words.isOnLine ? Math.min(a.radius, b?.radius ?? a.radius) : point[1];
+    const height = words.isOnLine ? heightOnTrack(shown.frame) : point[1];
     return age < 1 && strength > FAINTEST_FLASH
       ? [{ point: [point[0], height] as const, age, strength }]
       : [];
@@ -109,6 +113,7 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
     overlays,
     originAt: shown.originAt,
     arrowScale: appearance.arrowScale,
+    typicalSpeed: shown.typicalSpeed,
     colourOf: (body) => shown.colourOf(body, palette),
     massText: (body) => (shown.masses[body] ? `${words.numbers.given(shown.masses[body])} kg` : ""),
     isVelocityShown: () => true,

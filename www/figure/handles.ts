@@ -6,7 +6,7 @@ import { guessedVelocity, guessFor, setGuess } from "../document/commands/predic
 import { moveTool } from "../document/commands/presentation.ts";
 import { moveSliders, setInScene } from "../document/commands/problem.ts";
 import { setWall } from "../document/commands/walls.ts";
-import { type Command, inTurn, variantOf } from "../document/document.ts";
+import { type Command, inTurn, stepOf, variantOf } from "../document/document.ts";
 import { bodyIn } from "../document/fields.ts";
 import type { Selection } from "../lab/focus.ts";
 import { inPlace } from "../lab/intents.ts";
@@ -53,7 +53,13 @@ export function bodyHandle(lab: Lab, body: number, part: Drag["part"]): Handle {
     const changes = { [part]: [x, lab.words.isOnLine ? 0 : y] };
     return inPlace(lab, (isVelocity ? setBody : placeBody)(body, changes));
   };
-  return { ...handle, ...(sliderHandle(lab, body, part) ?? (lab.shows("edit") && { move })) };
+  // A free edit takes the sliders away, and a step's question is about those.
+  const isAsked =
+    lab.doc.parameters && stepOf(lab.doc) && lab.shows("text") && lab.panel !== "edit";
+  return {
+    ...handle,
+    ...(sliderHandle(lab, body, part) ?? (lab.shows("edit") && !isAsked && { move })),
+  };
 }
 
 export function guessHandle(lab: Lab, body: number): Handle {

@@ -49,6 +49,7 @@ export class FigureView implements Surface {
         signal,
       },
     );
+    document.fonts.addEventListener("loadingdone", () => this.#requestDraw(), { signal });
     canvas.addEventListener("blur", () => lab.undoStack.endGesture(), { signal });
 
     const resizes = new ResizeObserver(() => {

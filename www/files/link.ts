@@ -9,6 +9,9 @@ import { packInSteps, unpackJson } from "./packing.ts";
 /** Browsers refuse addresses beyond a megabyte or two. */
 export const LONGEST_FRAGMENT = 1_000_000;
 
+/** What a sentence may put straight after a link, which no field ends in. */
+const CLOSING_MARKS = /(?:[.,;:!?)\]>"'”’“»…]|%22|%27|%3E|%C2%BB|%E2%80%(?:99|9C|9D|A6)){1,8}$/i;
+
 const KEYS = ["v1", "lesson", "controls", "overlays", "lang", "theme", "autoplay", "author"];
 
 /** What a link says about the element, rather than about the set-up. */
@@ -44,6 +47,7 @@ export function linkFields(fragment: string): URLSearchParams | undefined {
   // Mail programs and editors escape these two, and no value holds either.
   const query = fragment
     .slice(1)
+    .replace(CLOSING_MARKS, "")
     .replace(/%(25)*3D/gi, "=")
     .replace(/%(25)*26|&amp;/gi, "&");
   return query.includes("=") || query === "autoplay" ? new URLSearchParams(query) : undefined;

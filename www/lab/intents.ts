@@ -1,6 +1,6 @@
 // What a button or a key does, where that takes more than one command.
 
-import type { Rectangle } from "../api/types.ts";
+import type { Rectangle, VectorInput } from "../api/types.ts";
 import { startFrom } from "../document/commands/actions.ts";
 import { addBody, removeBody } from "../document/commands/bodies.ts";
 import { setOneDimensional } from "../document/commands/line.ts";
@@ -11,7 +11,8 @@ import { addWall, removeWall } from "../document/commands/walls.ts";
 import { amended, type Command, inTurn } from "../document/document.ts";
 import type { MessageKey } from "../locales/index.ts";
 import { Refusal } from "../locales/refusal.ts";
-import { shifted } from "../maths/vector.ts";
+import { boundsOf, contains, extent, padded, shifted, subtract } from "../maths/vector.ts";
+import { outlineOf } from "../maths/walls.ts";
 import { type ControlName, fieldsWith } from "../setup/index.ts";
 import type { Selection } from "./focus.ts";
 import type { Lab } from "./lab.ts";
@@ -29,10 +30,21 @@ export function inPlace(lab: Lab, command: Command): Command {
 export const regionOnShow = (lab: Lab): Rectangle =>
   shifted(lab.view, lab.shown.originAt(0).position);
 
+function bringIntoView(lab: Lab, outline: readonly VectorInput[]): void {
+  const { view, shown, words } = lab;
+  const points = outline
+    .map((point) => subtract(point, shown.originAt(shown.time).position))
+    .map(([x, y]): VectorInput => [x, words.isOnLine ? 0 : y]);
+  if (!points.every((point) => contains(view, point)))
+    lab.lookAt(padded(boundsOf([view.min, view.max, ...points]), 0.04));
+}
+
 export async function add(lab: Lab, kind: "disc" | "circle" | "wall"): Promise<void> {
   const region = regionOnShow(lab);
   await lab.change(inPlace(lab, kind === "wall" ? addWall(region) : addBody(kind, region)));
   const { bodies, walls = [] } = lab.doc.scene;
+  const [wall, body] = [walls.at(-1), bodies.at(-1)];
+  bringIntoView(lab, (kind === "wall" ? wall && outlineOf(wall) : body && extent(body)) ?? []);
   lab.focus.select(kind === "wall" ? { wall: walls.length - 1 } : { body: bodies.length - 1 });
 }
 

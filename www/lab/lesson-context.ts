@@ -1,18 +1,26 @@
 import { variantOf } from "../document/document.ts";
-import type { Mark, MarkContext, Reading } from "../lessons/lesson.ts";
+import type { Mark, MarkContext, Parameters, Reading } from "../lessons/lesson.ts";
 import type { Recording } from "../run/recorder.ts";
 import type { Lab } from "./lab.ts";
 
-/** A lesson's marks and readouts are about its own scene, in the lab's frame of reference. */
-function contextOf({ shown, words }: Lab): MarkContext | undefined {
-  const { parameters, frame, time } = shown;
-  if (!parameters || shown.followsCentreOfMass) return undefined;
-  return { parameters, frame, time, collision: shown.encounter?.record, words };
+/** The sliders that the lesson's measurements go by, for as long as those fit the scene. */
+export function measuredWith({ doc, shown }: Lab): Parameters | undefined {
+  return shown.parameters ?? (variantOf(doc)?.canRead?.(doc.scene) ? {} : undefined);
 }
 
+function contextOf(lab: Lab): MarkContext | undefined {
+  const { shown, words, doc } = lab;
+  const parameters = measuredWith(lab);
+  const isSeen = variantOf(doc)?.readsInAnyFrame;
+  const { frame } = isSeen ? shown.seen() : shown;
+  const collision = (isSeen ? shown.seenEncounter : shown.encounter)?.record;
+  return parameters && { parameters, frame, time: shown.time, collision, words };
+}
+
+/** They trace paths and angles over the ground, which other frames do not share. */
 export function marksOf(lab: Lab): readonly Mark[] {
   const marks = variantOf(lab.doc)?.marks;
-  const context = marks && contextOf(lab);
+  const context = marks && !lab.shown.followsCentreOfMass && contextOf(lab);
   return context ? marks(context) : [];
 }
 
@@ -23,22 +31,30 @@ export function readoutsOf(lab: Lab): readonly string[] {
 }
 
 /** What the lesson's own chart has measured so far. */
-export function recordingOf({ doc, shown }: Lab): Recording | undefined {
-  const [chart, { parameters }] = [variantOf(doc)?.chart, shown];
-  return chart && parameters && shown.record("lesson", (world) => chart.measure(world, parameters));
+export function recordingOf(lab: Lab): Recording | undefined {
+  const { doc, shown } = lab;
+  const [chart, parameters] = [variantOf(doc)?.chart, measuredWith(lab)];
+  return (
+    chart &&
+    parameters &&
+    shown.record("lesson", (world) => chart.measure(world, parameters, doc.scene))
+  );
 }
 
 export function readingsOf(lab: Lab, recording = recordingOf(lab)): readonly Reading[] {
   const { doc, shown } = lab;
-  const readings = variantOf(doc)?.readings;
+  const { readings, readsInAnyFrame } = variantOf(doc) ?? {};
   const context = readings && contextOf(lab);
   if (!context) return [];
   return readings({
     ...context,
+    scene: doc.scene,
     get collisions() {
-      return shown.collisions();
+      return shown
+        .collisions()
+        .map((record) => (readsInAnyFrame ? shown.seenRecord(record) : record));
     },
-    totals: shown.totals,
+    totals: (readsInAnyFrame ? shown.seen() : shown).totals,
     history: recording?.columns ?? [],
   });
 }

@@ -82,6 +82,7 @@ const rightAngle = defineVariant({
       { text: `${words.fixed(angle, 1)}°`, at: add(corner, fromPolar(-0.8, from + 0.5 * sweep)) },
     ];
   },
+  readsInAnyFrame: true,
   readouts({ collision, words }) {
     if (!collision?.b || !bothMove(collision)) return [];
     const angle = words.fixed(degreesBetween(collision.a.after, collision.b.after), 1);

@@ -61,6 +61,7 @@ export const line = defineVariant({
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact"],
   arrowScale: 0.5,
+  readsInAnyFrame: true,
   readouts({ collision, words }) {
     if (!collision?.b) return [];
     const { a, b, energyLost } = collision;

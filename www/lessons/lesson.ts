@@ -56,6 +56,7 @@ export interface MarkContext<Name extends string = string> {
 }
 
 export interface ReadingContext<Name extends string = string> extends MarkContext<Name> {
+  scene: Scene;
   /** The latest 4,096 up to now. */
   collisions: readonly Collision[];
   totals: Totals;
@@ -80,6 +81,7 @@ export interface Chart<Name extends string = string> {
   measure(
     world: Pick<World, "time" | "count" | "body" | "frame" | "totals">,
     parameters: Parameters<Name>,
+    scene: Scene,
   ): number[];
 }
 
@@ -137,6 +139,10 @@ export interface Variant<Name extends string = string> {
   instruments?: readonly string[];
   chart?: Chart<Name>;
   readings?(context: ReadingContext<Name>): readonly Reading[];
+  /** Its readings and readouts make sense from the centre of mass too. Otherwise they stay the lab's. */
+  readsInAnyFrame?: boolean;
+  /** Whether its chart and readings, which then use no slider, still fit a scene that has been edited. */
+  canRead?(scene: Scene): boolean;
   /** Whether the before-and-after table is shown with the instruments. Default: true. */
   impactTable?: boolean;
   /** Metres of arrow for 1 m/s. Default: chosen to suit the scene. */

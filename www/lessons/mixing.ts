@@ -2,16 +2,16 @@ import type { Scene } from "../api/types.ts";
 import { positionIn, speedIn } from "../maths/frame.ts";
 import { indices } from "../maths/lists.ts";
 import { defineVariant, type Lesson } from "./lesson.ts";
-import { region, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
-import { massSlider, plainSlider, temperatureSlider } from "./sliders.ts";
+import { region, resized, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
+import { gasSizeSlider, massSlider, plainSlider, temperatureSlider } from "./sliders.ts";
 
 /** Of each gas. */
-const COUNT = 100;
+const GAS = { count: 100, radius: 0.07 };
 const [HALF, HEIGHT] = [4, 5];
 
 /** The moment at which the wall between them is taken away. */
-function sideBySide(temperature: number, mass: number): Scene {
-  const gas = { count: COUNT, radius: 0.07 };
+function sideBySide(temperature: number, mass: number, count: number): Scene {
+  const gas = resized(GAS, count);
   return {
     box: region(-HALF, 0, HALF, HEIGHT),
     bodies: [],
@@ -22,14 +22,20 @@ function sideBySide(temperature: number, mass: number): Scene {
   };
 }
 
-function meanOver(gas: 0 | 1, measure: (body: number) => number): number {
-  return indices(COUNT).reduce((sum, disc) => sum + measure(gas * COUNT + disc), 0) / COUNT;
+function meanOver(
+  { bodies, fills = [] }: Scene,
+  gas: 0 | 1,
+  measure: (body: number) => number,
+): number {
+  const [first, count] = [bodies.length + gas * (fills[0]?.count ?? 0), fills[gas]?.count ?? 0];
+  return indices(count).reduce((sum, disc) => sum + measure(first + disc), 0) / count;
 }
 
 /** In per cent. */
-function shareAtHome(frame: Float64Array): number {
-  const isOnRight = (body: number): number => Number(positionIn(frame, body)[0] > 0);
-  return 50 * (1 - meanOver(0, isOnRight) + meanOver(1, isOnRight));
+function shareAtHome(frame: Float64Array, scene: Scene): number {
+  const border = scene.fills?.[1]?.region?.min[0] ?? 0;
+  const isOnRight = (body: number): number => Number(positionIn(frame, body)[0] > border);
+  return 50 * (1 - meanOver(scene, 0, isOnRight) + meanOver(scene, 1, isOnRight));
 }
 
 const SHARED = {
@@ -37,6 +43,7 @@ const SHARED = {
   hiddenControls: SINGLE_COLLISION_CONTROLS,
   colouring: "group",
   trails: () => [],
+  canRead: ({ fills = [] }: Scene) => fills.length === 2 && fills.every(({ count }) => count > 0),
 } as const;
 
 const mix = defineVariant({
@@ -46,8 +53,9 @@ const mix = defineVariant({
   sliders: {
     temperature: { ...temperatureSlider(3), symbol: "kT_2", body: 1 },
     m2: { ...massSlider("m_2", 1), min: 0.25, max: 4, step: 0.25 },
+    count: gasSizeSlider(GAS.count),
   },
-  scene: ({ temperature, m2 }) => sideBySide(temperature, m2),
+  scene: ({ temperature, m2, count }) => sideBySide(temperature, m2, count),
   duration: () => 20,
   bestTime: 0.8,
   chart: {
@@ -56,11 +64,13 @@ const mix = defineVariant({
       ["mixing.first", "disc-1"],
       ["mixing.second", "disc-2"],
     ],
-    measure(world, { m2 }) {
+    measure(world, _, scene) {
       const frame = world.frame();
       const mean = (gas: 0 | 1, power: number): number =>
-        meanOver(gas, (body) => speedIn(frame, body) ** power);
-      return [mean(0, 2) / 2, (m2 * mean(1, 2)) / 2, mean(0, 1), mean(1, 1)];
+        meanOver(scene, gas, (body) => speedIn(frame, body) ** power);
+      const temperature = (gas: 0 | 1): number =>
+        ((scene.fills?.[gas]?.mass ?? 1) * mean(gas, 2)) / 2;
+      return [temperature(0), temperature(1), mean(0, 1), mean(1, 1)];
     },
   },
   readings: ({ history }) => [
@@ -83,16 +93,17 @@ const reverse = defineVariant({
       step: 0.5,
       limits: { above: 0, max: 1000 },
     }),
+    count: gasSizeSlider(GAS.count),
   },
-  scene: () => sideBySide(3, 1),
+  scene: ({ count }) => sideBySide(3, 1, count),
   actions: ({ time }) => [{ kind: "reverse", time }],
   duration: ({ time }) => 2 * time,
   chart: {
     title: "mixing.home",
     lines: [["mixing.home", "accent"]],
-    measure: (world) => [shareAtHome(world.frame())],
+    measure: (world, _, scene) => [shareAtHome(world.frame(), scene)],
   },
-  readings: ({ frame }) => [["mixing.home", shareAtHome(frame), "%"]],
+  readings: ({ frame, scene }) => [["mixing.home", shareAtHome(frame, scene), "%"]],
 });
 
 export const mixing: Lesson = {

@@ -66,6 +66,7 @@ const shell = defineVariant({
   overlays: ["grid", "trails", "centre-of-mass"],
   marks: () => [{ line: ARC, colour: "muted", dashed: true }],
   impactTable: false,
+  readsInAnyFrame: true,
   readings({ frame }) {
     const [[rear], [front]] = [positionIn(frame, 0), positionIn(frame, 1)];
     return [

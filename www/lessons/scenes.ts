@@ -43,6 +43,14 @@ export function isLeaving(frame: Float64Array, view: Rectangle): boolean {
   return indices(countIn(frame)).some((body) => !contains(inside, positionIn(frame, body)));
 }
 
+/** With more discs they are smaller, so that they cover no more of the floor. */
+export function resized<Gas extends { count: number; radius: number }>(
+  gas: Gas,
+  count: number,
+): Gas {
+  return { ...gas, count, radius: gas.radius * Math.sqrt(gas.count / Math.max(count, gas.count)) };
+}
+
 /** Over the last three quarters of a recording, by when the start is forgotten. */
 export function settledMean(values: readonly number[] = []): number | undefined {
   const settled = values.slice(values.length >> 2);

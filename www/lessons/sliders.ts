@@ -70,6 +70,12 @@ export function countSlider(value: number, min: number, max: number, step: numbe
   return { label: "slider.count", symbol: "N", value, min, max, step, limits };
 }
 
+/** The size of a gas. Far more discs can be typed than the slider reaches. */
+export function gasSizeSlider(value: number): Slider {
+  const { limits, ...slider } = countSlider(value, 50, 1000, 50);
+  return { ...slider, limits: { ...limits, max: 50_000 }, secondary: true };
+}
+
 export function temperatureSlider(value: number): Slider {
   const range = { min: 0.2, max: 10, step: 0.1, limits: { above: 0 } };
   return { label: "slider.temperature", symbol: "kT", unit: "J", value, ...range };

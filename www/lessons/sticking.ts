@@ -50,6 +50,7 @@ const offCentre = defineVariant({
   duration: () => 5,
   overlays: ["grid", "labels", "trails", "centre-of-mass"],
   impactTable: false,
+  readsInAnyFrame: true,
   readings: ({ totals, collisions: [join] }) => [
     ["sticking.centre", length(totals.momentum) / 2, "m/s"],
     ["sticking.turning", join?.a.spinAfter, "rad/s"],

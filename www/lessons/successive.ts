@@ -35,6 +35,7 @@ const three = defineVariant({
   overlays: ["grid", "labels", "velocity"],
   arrowScale: 0.3,
   impactTable: false,
+  readsInAnyFrame: true,
   readings: ({ frame, totals }) => [
     ...velocitiesIn(frame).map(
       (velocity, ball): Reading => ["slider.velocity", velocity, "m/s", `v_${ball + 1}`],

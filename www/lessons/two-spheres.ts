@@ -125,6 +125,7 @@ function inParts(part: "n" | "t"): Variant {
     ...oblique,
     overlays: [...oblique.overlays, "components"],
     impactTable: false,
+    readsInAnyFrame: true,
     readings: ({ collision }) =>
       [collision?.a, collision?.b].flatMap((body, index): Reading[] => {
         if (!collision || !body) return [];

@@ -10,7 +10,7 @@ import {
   variantOf,
 } from "../document/document.ts";
 import { restitutionField, sliderField } from "../document/fields.ts";
-import { readoutsOf } from "../lab/lesson-context.ts";
+import { measuredWith, readoutsOf } from "../lab/lesson-context.ts";
 import { isSolved } from "../lab/scenes.ts";
 import { hasLeftStep, heatNow } from "../lab/steps.ts";
 import { recordTrial } from "../lab/trials.ts";
@@ -19,6 +19,7 @@ import type { Lesson, Slider, Step } from "../lessons/lesson.ts";
 import { restitutionSlider } from "../lessons/sliders.ts";
 import { stepWords } from "../locales/steps.ts";
 import { instrumentsOf } from "../study/instruments/index.ts";
+import { frameNote, labFrameNote } from "../study/widgets.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { button, sliderRow } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
@@ -144,14 +145,16 @@ class LessonPanel extends LabElement {
 
   #results(): unknown {
     const { lab } = this;
-    const variant = lab.shown.parameters && variantOf(lab.doc);
+    const variant = measuredWith(lab) && variantOf(lab.doc);
     const instruments = variant ? instrumentsOf(lab, variant) : [];
     const hasTable = variant?.impactTable ?? lab.shown.isForecast;
+    const noteOfFrame = variant?.readsInAnyFrame ? frameNote : labFrameNote;
     const lines = readoutsOf(lab).map((line) => html`<p>${richText(line)}</p>`);
     return [
       hasTable ? impactResults(lab) : nothing,
       hasTable || instruments.length > 0 ? instruments : totalsTable(lab),
       lines.length > 0 ? html`<div>${lines}</div>` : nothing,
+      instruments.length + lines.length > 0 ? noteOfFrame(lab) : nothing,
     ];
   }
 }

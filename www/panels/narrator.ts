@@ -50,7 +50,7 @@ class Narrator extends LabElement {
     this.#untold = 0;
     clearTimeout(this.#quiet);
     this.#quiet = count > 0 ? setTimeout(() => this.#speak(), QUIET_MS) : undefined;
-    const latest = count > 0 ? this.lab.shown.latest : undefined;
+    const latest = count > 0 ? this.lab.shown.seenImpact(this.lab.shown.latest) : undefined;
     if (!latest) return;
     const words = this.lab.words.rounded(SPOKEN_DIGITS);
     const { translate } = words;
@@ -90,11 +90,12 @@ class Narrator extends LabElement {
     const { translate, numbers } = words;
     const bodies = indices(Math.min(shown.count, MOST_ROWS));
     if (bodies.length === 0) return nothing;
+    const { frame } = shown.seen();
     const counts = { shown: String(bodies.length), count: String(shown.count) };
     const row = (body: number, mass = shown.masses[body]): TemplateResult => html`<tr>
       <th scope="row">${words.bodyTitle(body)}</th>
-      <td>${words.vector(shown.positionOf(body))}</td>
-      <td>${words.directed(shown.velocityOf(body))}</td>
+      <td>${words.vector(shown.positionOf(body, frame))}</td>
+      <td>${words.directed(shown.velocityOf(body, frame))}</td>
       <td>${numbers.given(radiusIn(shown.frame, body))}</td>
       <td>${mass ? numbers.given(mass) : translate("narrator.fixed")}</td>
     </tr>`;

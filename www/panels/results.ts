@@ -11,7 +11,7 @@ import {
   type Phase,
   sumsOver,
 } from "../shown/encounter.ts";
-import { discDot } from "../study/widgets.ts";
+import { discDot, withFrame } from "../study/widgets.ts";
 import { checkbox } from "../widgets/controls.ts";
 import { symbol } from "../widgets/rich-text.ts";
 
@@ -23,19 +23,18 @@ function row(name: string, unit: string, ...cells: unknown[]): TemplateResult {
   return html`<tr><th scope="row">${name} <small>${unit && `(${unit})`}</small></th>${cells.map((cell) => html`<td>${cell ?? "?"}</td>`)}</tr>`;
 }
 
-function caption({ shown, words }: Lab, encounter: Encounter): string {
+function caption(lab: Lab, encounter: Encounter): string {
+  const { words } = lab;
   const moment =
     encounter.kind === "parting" ? words.translate("results.contact") : words.eventTitle(encounter);
-  return shown.followsCentreOfMass
-    ? `${moment} · ${words.translate("view.centreOfMassFrame")}`
-    : moment;
+  return withFrame(lab, moment);
 }
 
 /** Velocity, momentum and energy side by side, which signed numbers leave room for. */
 function sideBySide(lab: Lab, encounter: Encounter): TemplateResult {
   const { words, shown } = lab;
   const { translate } = words;
-  const rough = lab.doc.digits === undefined ? words.rounded(2) : words;
+  const { rough } = words;
   const groups = [
     ["legend.velocity", "m/s"],
     ["legend.momentum", "kg·m/s"],
@@ -114,18 +113,20 @@ function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
     ${encounter.kind === "partial" ? html`<p class="hint">${translate("results.partial")}</p>` : nothing}`;
 }
 
-export function totalsTable({ shown: { totals, hasTotals, canTurn }, words }: Lab): unknown {
-  if (!hasTotals) return nothing;
+export function totalsTable(lab: Lab): unknown {
+  const { shown, words } = lab;
+  if (!shown.hasTotals) return nothing;
+  const { totals } = shown.seen();
   const { translate } = words;
   const energy = Math.max(totals.kinetic, Math.abs(totals.potential), totals.dissipated);
   const energies = (["kinetic", "potential", "dissipated", "supplied"] as const)
     .filter((kind) => kind === "kinetic" || totals[kind] !== 0)
     .map((kind) => row(translate(`results.${kind}`), "J", words.quantity(totals[kind], energy)));
   return html`<table class="results">
-    <caption>${translate("results.totals")}</caption>
+    <caption>${withFrame(lab, translate("results.totals"))}</caption>
     ${energies}
     ${row(translate("legend.momentum"), "kg·m/s", words.directed(totals.momentum))}
-    ${canTurn ? row(translate("results.angularMomentum"), "kg·m²/s", words.quantity(totals.angularMomentum)) : nothing}
+    ${shown.canTurn ? row(translate("results.angularMomentum"), "kg·m²/s", words.quantity(totals.angularMomentum)) : nothing}
     ${row(translate("control.collisions"), "", words.fixed(totals.collisions, 0))}
   </table>`;
 }

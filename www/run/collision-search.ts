@@ -1,5 +1,6 @@
 import type { Collision } from "../api/types.ts";
 import type { Doc } from "../document/document.ts";
+import { buildWorld } from "./build.ts";
 import type { Instant } from "./instant.ts";
 import { Simulation } from "./simulation.ts";
 import { breathe, WORK_MS, workUntil } from "./slices.ts";
@@ -8,6 +9,27 @@ import { breathe, WORK_MS, workUntil } from "./slices.ts";
 const STRIDE = { budget: 2000 };
 /** Bounded by work and not by the clock, so that a small scene's answer is always there at once. */
 const FIRST_STRIDES = 20;
+
+/** The first `count` collisions of a run, which have all happened by the time `until`. */
+export async function firstCollisions(
+  doc: Doc,
+  count: number,
+  until: number,
+): Promise<Collision[]> {
+  const simulation = new Simulation(doc, await buildWorld(doc.scene, () => true));
+  const records: Collision[] = [];
+  const step = (): boolean => {
+    const arrived = simulation.seek(until, STRIDE);
+    records.push(...simulation.world.collisions({ since: (records.at(-1)?.index ?? -1) + 1 }));
+    return arrived || records.length >= count;
+  };
+  try {
+    while (!workUntil(performance.now() + WORK_MS, step)) await breathe();
+  } finally {
+    simulation.free();
+  }
+  return records.filter(({ index }) => index < count);
+}
 
 /** Finds the collision with a given index, on a copy of the run, while the run itself waits. */
 export class CollisionSearch {

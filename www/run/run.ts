@@ -3,7 +3,7 @@ import type { World } from "../api/world.ts";
 import { type Doc, isSameStart, parametersOf, variantOf } from "../document/document.ts";
 import { countIn, type Motion, speedIn, weightedMean } from "../maths/frame.ts";
 import { Forecast } from "./forecast.ts";
-import { hasGroup, type Instant, latestInstant } from "./instant.ts";
+import { hasGroup, type Instant, justBefore, latestInstant } from "./instant.ts";
 import { Recorder } from "./recorder.ts";
 import { Simulation, type WorldReader } from "./simulation.ts";
 import { MOST_BODIES_FORECAST, MOST_BODIES_REPLAYED, MOST_RECORDS_KEPT, SLICE } from "./slices.ts";
@@ -201,6 +201,14 @@ export class Run {
   centreOfMass(): (time: number) => Motion {
     const now = weightedMean(this.frame, this.masses);
     return (time) => (time === this.time ? now : (this.trails.centreAt(time) ?? now));
+  }
+
+  /** The centre of mass as an impact at this time begins. A small scene goes back for it. */
+  centreBefore(time: number): Motion | undefined {
+    if (!this.forecast) return undefined;
+    this.#visitor ??= new Simulation(this.doc);
+    const hasArrived = this.#visitor.seek(justBefore(time), REVISIT);
+    return hasArrived ? weightedMean(this.#visitor.world.frame(), this.masses) : undefined;
   }
 
   free(): void {

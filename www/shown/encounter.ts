@@ -99,6 +99,8 @@ export function withoutRounding(record: Collision): Collision {
   };
   return {
     ...record,
+    energyLost: withoutNoise(record.energyLost, record.impulse * fastest),
+    tangentialImpulse: withoutNoise(record.tangentialImpulse, record.impulse),
     a: clean(a),
     b: b && clean(b),
     point: vectorWithoutNoise(point, Math.max(a.radius, length(point))),

@@ -12,11 +12,12 @@ import {
   velocityIn,
   weightedMean,
 } from "../maths/frame.ts";
-import { sizeOf, vectorWithoutNoise, withoutNoise, ZERO } from "../maths/vector.ts";
-import type { CollisionSearch } from "../run/collision-search.ts";
+import { length, sizeOf, vectorWithoutNoise, withoutNoise, ZERO } from "../maths/vector.ts";
+import { type CollisionSearch, firstCollisions } from "../run/collision-search.ts";
 import type { Instant } from "../run/instant.ts";
 import type { Measure, Recording } from "../run/recorder.ts";
 import type { Run } from "../run/run.ts";
+import type { WorldReader } from "../run/simulation.ts";
 import { CLOTH, discColour, type Palette, speedColour } from "../theme/palette.ts";
 import type { Appearance } from "./appearance.ts";
 import {
@@ -27,6 +28,7 @@ import {
   withoutChatter,
   withoutOutcome,
 } from "./encounter.ts";
+import { encounterFrom, frameFrom, recordFrom, totalsFrom } from "./reference-frame.ts";
 
 /** A scene too large to be forecast has its collisions marked only while they are this few. */
 const MOST_MARKED = 300;
@@ -226,15 +228,20 @@ export class Shown {
     return time < this.#sources.curtain;
   }
 
-  positionOf(body: number): Vector {
-    return vectorWithoutNoise(
-      positionIn(this.frame, body),
-      Math.max(...sizeOf(this.appearance.view)),
-    );
+  positionOf(body: number, frame = this.frame): Vector {
+    return vectorWithoutNoise(positionIn(frame, body), Math.max(...sizeOf(this.appearance.view)));
   }
 
-  velocityOf(body: number): Vector {
-    return vectorWithoutNoise(velocityIn(this.frame, body), this.#run.typicalSpeed);
+  /** Beside this speed, rounding errors can be told from slow motion. */
+  get typicalSpeed(): number {
+    const { typicalSpeed, forecast } = this.#run;
+    // A scene that starts at rest has the speeds of its first impact or burst.
+    const first = forecast?.first?.records.find(({ time }) => time <= this.#run.time);
+    return typicalSpeed || (first ? Math.max(length(first.a.before), length(first.a.after)) : 0);
+  }
+
+  velocityOf(body: number, frame = this.frame): Vector {
+    return vectorWithoutNoise(velocityIn(frame, body), this.typicalSpeed);
   }
 
   get totals(): Totals {
@@ -265,6 +272,14 @@ export class Shown {
   /** All that have been seen, also those after the present moment. */
   get log(): readonly Collision[] {
     return this.#once("log", () => this.#run.log().filter(({ time }) => this.isOpen(time)));
+  }
+
+  /** Those of `log` and the earlier ones that it has dropped, up to so many, from a run on the side. */
+  async wholeLog(most: number): Promise<readonly Collision[]> {
+    const { log } = this;
+    const [first, last] = [log[0], log.at(-1)];
+    if (!last || first?.index === 0) return log;
+    return firstCollisions(this.#sources.doc, Math.min(most, last.index + 1), last.time);
   }
 
   /** The times to mark on the timeline. */
@@ -319,6 +334,33 @@ export class Shown {
       for (const { id, before } of b ? [a, b] : [a]) setVelocityIn(frame, id, before);
     }
     return weightedMean(frame, this.masses).velocity;
+  }
+
+  /** `encounter` in the frame of reference that the user has chosen, like all that is "seen". */
+  get seenEncounter(): Encounter | undefined {
+    return this.#once("seen encounter", () => this.seenImpact(this.encounter, this.drift));
+  }
+
+  seenImpact(encounter: Encounter | undefined, drift?: VectorInput): Encounter | undefined {
+    if (!encounter || !this.followsCentreOfMass) return encounter;
+    const { position, velocity } = this.#originBefore(encounter.time);
+    return encounterFrom(encounter, { position, velocity: [...(drift ?? velocity)] });
+  }
+
+  seenRecord(record: Collision): Collision {
+    return this.followsCentreOfMass ? recordFrom(record, this.#originBefore(record.time)) : record;
+  }
+
+  /** The bodies and the totals, now or in a world that is being recorded. */
+  seen(world?: WorldReader): { frame: Float64Array; totals: Totals } {
+    const [frame, totals] = world ? [world.frame(), world.totals()] : [this.frame, this.totals];
+    if (!this.followsCentreOfMass) return { frame, totals };
+    const centre = weightedMean(frame, this.masses);
+    return { frame: frameFrom(frame, centre), totals: totalsFrom(totals, centre, this.#run) };
+  }
+
+  #originBefore(time: number): Motion {
+    return this.#run.centreBefore(time) ?? this.originAt(time);
   }
 
   get #onShow(): { encounter: Encounter; instant?: Instant } | undefined {

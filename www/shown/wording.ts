@@ -8,6 +8,7 @@ import { degrees, length, vectorWithoutNoise } from "../maths/vector.ts";
 import type { Language } from "../setup/index.ts";
 
 const DEFAULT_DIGITS = 3;
+const ROUGH_DIGITS = 2;
 
 type Partner = Pick<Collision, "wall" | "string" | "pocket"> & { b: { id: number } | null };
 
@@ -47,6 +48,11 @@ export class Wording implements LessonWords {
   /** With at most so many digits, for a reading that is rough or is spoken. */
   rounded(digits: number): Wording {
     return new Wording({ ...this.#doc, digits: Math.min(digits, this.digits) }, this.language);
+  }
+
+  /** With two decimal places, for where room is short, unless the user has chosen how many. */
+  get rough(): Wording {
+    return this.#doc.digits === undefined ? this.rounded(ROUGH_DIGITS) : this;
   }
 
   /** It reads as zero if it is only rounding beside the `typical` value of its kind. */

@@ -10,7 +10,7 @@ import { choice } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 import { numberField } from "../widgets/number-field.ts";
 import { symbol } from "../widgets/rich-text.ts";
-import { hiddenNote } from "./widgets.ts";
+import { hiddenNote, labFrameNote } from "./widgets.ts";
 
 const LONGEST_ANSWER = 10;
 const MOST_ANSWERS = 8;
@@ -71,6 +71,7 @@ class BackwardsPanel extends LabElement {
             isAngle: outcome.unit === "°",
           };
     return html`<div class="stack">
+      ${labFrameNote(lab)}
       <p>${translate("backwards.text", { time: words.time(encounter.time) })}</p>
       <div class="form">
         <span>${translate("backwards.unknown")}</span>

@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { positionIn, weightedMean } from "../maths/frame.ts";
+import { positionIn, velocityIn, weightedMean } from "../maths/frame.ts";
 import { dot, withoutNoise } from "../maths/vector.ts";
 import type { WorldReader } from "../run/simulation.ts";
 import { MOST_NAMED } from "../shown/appearance.ts";
 import { SOLID_SPHERE } from "../shown/encounter.ts";
+import type { Shown } from "../shown/shown.ts";
 import { discColour } from "../theme/palette.ts";
 import { choice } from "../widgets/controls.ts";
 import { define, ReadingElement } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { timePlot } from "./plot.ts";
 import { rangeAround, type Series } from "./plot-options.ts";
-import { hiddenNote, labFrameNote } from "./widgets.ts";
+import { frameNote, hiddenNote } from "./widgets.ts";
 
 const MOST_DISCS = 6;
 const TABLE_ROWS = 11;
@@ -31,14 +32,15 @@ interface Chart {
 /** The accounts, and then the `KINDS` for all the discs together and for each in turn. */
 function measure(
   world: WorldReader,
-  masses: Float64Array,
+  shown: Shown,
   discs: readonly number[],
   axis: 0 | 1,
 ): number[] {
-  const [totals, frame] = [world.totals(), world.frame()];
+  const [{ totals, frame }, { masses }] = [shown.seen(world), shown];
   const centre = weightedMean(frame, masses);
   const ofDisc = (id: number): number[] => {
-    const { velocity, radius, spin = 0, inertiaFactor } = world.body(id);
+    const { radius, spin = 0, inertiaFactor } = world.body(id);
+    const velocity = velocityIn(frame, id);
     const [mass = 0, turning] = [
       masses[id],
       (inertiaFactor ?? SOLID_SPHERE) * (radius * spin) ** 2,
@@ -78,8 +80,9 @@ class ChartsPanel extends ReadingElement {
     const { words, shown } = lab;
     const { translate, isOnLine } = words;
     const [discs, axis] = [this.#discs(), isOnLine ? 0 : this.#axis];
-    const { times, columns, isLive } = shown.record(`charts ${discs} ${axis}`, (world) =>
-      measure(world, shown.masses, discs, axis),
+    const { times, columns, isLive } = shown.record(
+      `charts ${discs} ${axis} ${lab.doc.frame}`,
+      (world) => measure(world, shown, discs, axis),
     );
     const charts = this.#charts(columns, discs, isOnLine ? "" : `, ${"xy"[axis]}`).filter(
       ({ name }) => name === (this.only ?? name),
@@ -104,7 +107,7 @@ class ChartsPanel extends ReadingElement {
       this.requestUpdate();
     };
     return html`<div class="stack">
-      ${labFrameNote(lab)} ${hiddenNote(lab)}
+      ${frameNote(lab)} ${hiddenNote(lab)}
       ${isLive ? html`<p class="hint">${translate("charts.live")}</p>` : nothing}
       ${
         isOnLine

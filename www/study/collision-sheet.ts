@@ -1,11 +1,18 @@
 import type { Collision, CollisionBody, VectorInput } from "../api/types.ts";
 import type { Cell, Sheet } from "../files/sheet.ts";
+import type { Lab } from "../lab/lab.ts";
 import { degrees, length } from "../maths/vector.ts";
+import { atOnce, inSlices } from "../run/slices.ts";
 import { withoutRounding } from "../shown/encounter.ts";
 import type { Wording } from "../shown/wording.ts";
 
 /** The digits past these are the engine's rounding. */
 const SAVED_DIGITS = 12;
+
+/** A spreadsheet program opens so many rows in a few seconds. */
+const MOST_ROWS = 50_000;
+
+type Source = Pick<Lab, "shown" | "words">;
 
 function headings({ translate, isPolar }: Wording): string[] {
   const velocity = (name: string, angle: string): string[] => [
@@ -69,9 +76,31 @@ function cells(words: Wording, collision: Collision): Cell[] {
   );
 }
 
-export function collisionSheet(words: Wording, collisions: readonly Collision[]): Sheet {
-  return [
-    headings(words),
-    ...collisions.map((collision) => cells(words, withoutRounding(collision))),
-  ];
+/** A last row says so if these are not all that there were. Yields after each row. */
+function* sheetInSteps(
+  { shown, words }: Source,
+  collisions: readonly Collision[],
+): Generator<void, Sheet> {
+  const rows: Cell[][] = [headings(words)];
+  for (const collision of collisions) {
+    rows.push(cells(words, withoutRounding(shown.seenRecord(collision))));
+    yield;
+  }
+  const [first = 0, last = 0, count = 0] = [collisions[0], collisions.at(-1), shown.log.at(-1)].map(
+    (record) => record && record.index + 1,
+  );
+  const range = { first: `${first}`, last: `${last}`, count: `${count}` };
+  return collisions.length < count ? [...rows, [words.translate("collisions.cut", range)]] : rows;
+}
+
+/** The collisions that the page has at hand. */
+export const latestCollisionSheet = (source: Source): Sheet =>
+  atOnce(sheetInSteps(source, source.shown.log));
+
+/** From the very first collision on. Gives nothing if the run has been replaced meanwhile. */
+export async function wholeCollisionSheet(lab: Lab, most = MOST_ROWS): Promise<Sheet | undefined> {
+  const { shown, words, playback } = lab;
+  const { runNumber } = playback;
+  const steps = sheetInSteps({ shown, words }, await shown.wholeLog(most));
+  return inSlices(steps, () => playback.runNumber === runNumber);
 }

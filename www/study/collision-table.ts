@@ -5,9 +5,9 @@ import { moversOf, withoutRounding } from "../shown/encounter.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { digitsChoice, polarChoice } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
-import { collisionSheet } from "./collision-sheet.ts";
+import { latestCollisionSheet, wholeCollisionSheet } from "./collision-sheet.ts";
 import { saveButtons } from "./saving.ts";
-import { hiddenNote, labFrameNote } from "./widgets.ts";
+import { frameNote, hiddenNote, withFrame } from "./widgets.ts";
 
 const PAGE_LENGTH = 12;
 
@@ -37,9 +37,15 @@ class CollisionTable extends LabElement {
     const collisions = lab.shown.log;
     const isEmpty = collisions.length === 0;
     return html`<div class="stack">
-      ${saveButtons(lab, "collisions", () => collisionSheet(lab.words, lab.shown.log), isEmpty)}
+      ${saveButtons(
+        lab,
+        withFrame(lab, translate("control.collisions")),
+        () => latestCollisionSheet(lab),
+        isEmpty,
+        () => wholeCollisionSheet(lab),
+      )}
       <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
-      ${labFrameNote(lab)}
+      ${frameNote(lab)}
       ${hiddenNote(lab)}
       ${isEmpty ? html`<p class="hint">${translate("collisions.none")}</p>` : this.#page(collisions)}
     </div>`;
@@ -59,7 +65,10 @@ class CollisionTable extends LabElement {
     const lastTop = first + Math.max(0, collisions.length - PAGE_LENGTH);
     this.#follow();
     this.#top = clamp(this.#top, first, lastTop);
-    const rows = collisions.slice(this.#top - first).slice(0, PAGE_LENGTH);
+    const rows = collisions
+      .slice(this.#top - first)
+      .slice(0, PAGE_LENGTH)
+      .map((record) => withoutRounding(this.lab.shown.seenRecord(record)));
     const turn = (direction: 1 | -1, label: string): TemplateResult => {
       const onClick = (): void => {
         this.#top += direction * PAGE_LENGTH;
@@ -100,13 +109,13 @@ class CollisionTable extends LabElement {
 
   #rows(collision: Collision): TemplateResult {
     const { words, shown, playback } = this.lab;
-    const { index, time, a, energyLost, energySupplied, simultaneous } = withoutRounding(collision);
-    const [, partner] = moversOf(withoutRounding(collision));
+    const { index, time, a, energyLost, energySupplied, simultaneous } = collision;
+    const [, partner] = moversOf(collision);
     const isPicked = shown.encounter?.indices.includes(index) ?? false;
     const number = String(index + 1);
     const mover = ({ id, before, after }: CollisionBody): TemplateResult =>
       html`<td class="name">${words.bodyName(id)}</td><td>${words.directed(before)}</td><td>${words.directed(after)}</td>`;
-    return html`<tbody class=${isPicked ? "picked" : ""} @click=${() => playback.pick(collision)}>
+    return html`<tbody class=${isPicked ? "picked" : ""} @click=${() => playback.pick(shown.log.find((own) => own.index === index) ?? collision)}>
       <tr>
         <th scope="rowgroup" rowspan="2">
           <button aria-pressed=${isPicked} aria-label=${words.translate("collisions.pick", { number })}>${number}</button>

@@ -9,7 +9,7 @@ import {
   spreadPlot,
   temperaturePlot,
 } from "./crowd-plots.ts";
-import { hiddenNote } from "./widgets.ts";
+import { hiddenNote, labFrameNote } from "./widgets.ts";
 
 /** A group with fewer discs has no distribution to speak of. */
 const FEWEST_FOR_HISTOGRAM = 20;
@@ -31,7 +31,7 @@ class CrowdPanel extends ReadingElement {
       .filter(({ count }) => count >= FEWEST_FOR_HISTOGRAM)
       .slice(0, MOST_HISTOGRAMS);
     return html`<div class="stack">
-      ${hiddenNote(lab)}
+      ${labFrameNote(lab)} ${hiddenNote(lab)}
       <label class="choice">${name} ${choice(name, options, colouring, (colouring) => lab.present({ colouring }))}</label>
       ${shown.groups.length === 0 ? nothing : [temperaturePlot(lab), large.map((group) => speedHistogram(lab, group)), pressurePlot(lab), densityPlot(lab), spreadPlot(lab)]}
     </div>`;

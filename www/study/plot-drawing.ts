@@ -89,9 +89,9 @@ export function drawPlot(
   size: VectorInput,
   palette: Palette,
   numbers: NumberStyle,
-  pointed?: number,
+  { pointed, headroom = 0 }: { pointed?: number; headroom?: number },
 ): Chart {
-  const [top, bottom] = [MARGINS.top, size[1] - MARGINS.bottom];
+  const [top, bottom] = [MARGINS.top + headroom, size[1] - MARGINS.bottom];
   const yTicks = ticksOf(y, WIDEST_TICKS.y / (bottom - top), numbers);
   const widths = yTicks.map(([, text]) => textWidth({ text, size: TEXT_SIZE }));
   const [left, right] = [8 + Math.max(30, ...widths), size[0] - MARGINS.right];

@@ -1,48 +1,49 @@
 // Saving a chart: as a picture with its title and key, or as its numbers.
+import type { Drawing, Shape } from "../drawing/shapes.ts";
 import { download } from "../files/download.ts";
+import { PICTURE_WIDTH, savePicture } from "../files/picture.ts";
 import { fileName } from "../files/scene-file.ts";
 import { xlsxFile } from "../files/xlsx.ts";
-import type { Palette } from "../theme/palette.ts";
-import { SANS } from "../theme/tokens.ts";
+import type { Wording } from "../shown/wording.ts";
+import { LIGHT_PALETTE } from "../theme/palette.ts";
+import { drawPlot } from "./plot-drawing.ts";
 import type { Plot } from "./plot-options.ts";
 
 const LINE_HEIGHT = 20;
+const CHART_HEIGHT = 400;
 
 const plain = (label: string): string => label.replace("_", "");
 
-export function savePlotData({ title, x, series }: Plot): void {
+export function savePlotData({ title, x, series }: Plot, words: Wording): void {
   const headings = [
     x.label,
     ...series.map(({ label }) => (label === title ? title : `${title}: ${plain(label)}`)),
   ];
   const rows = x.values.map((value, row) => [value, ...series.map(({ values }) => values[row])]);
-  download(fileName(title, "xlsx"), xlsxFile([headings, ...rows]));
+  download(fileName(`${words.title} ${title}`, "xlsx"), xlsxFile([headings, ...rows]));
 }
 
-export function savePlotPicture(
-  { title, note, series }: Plot,
-  chart: HTMLCanvasElement,
-  palette: Palette,
-): void {
-  const keys =
-    series.length > 1
-      ? series.map(({ label, colour }) => [`● ${plain(label)}`, palette[colour]] as const)
-      : [];
-  const lines = [[[title, note].filter(Boolean).join(" · "), palette.ink] as const, ...keys];
-  const ratio = chart.width / chart.clientWidth;
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: chart.width,
-    height: chart.height + (lines.length + 0.5) * LINE_HEIGHT * ratio,
-  });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.fillStyle = palette.background;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(chart, 0, canvas.height - chart.height);
-  context.scale(ratio, ratio);
-  context.font = `600 14px ${SANS}`;
-  for (const [line, [text, colour]] of lines.entries()) {
-    context.fillStyle = colour;
-    context.fillText(text, 8, (line + 1) * LINE_HEIGHT);
-  }
-  canvas.toBlob((blob) => blob && download(fileName(title, "png"), blob));
+/** The chart for a worksheet, dark on white, under its title, its key and its findings. */
+export function drawPlotForPaper(plot: Plot, words: Wording): Drawing {
+  const { title, note, series, findings = [] } = plot;
+  const { ink } = LIGHT_PALETTE;
+  const lines = [
+    { text: [words.title, title, note].filter(Boolean).join(" · "), fill: ink, isBold: true },
+    ...(series.length > 1 ? series : []).map(({ label, colour }) => ({
+      text: `● ${plain(label)}`,
+      fill: LIGHT_PALETTE[colour],
+    })),
+    ...findings.map(([name, value]) => ({ text: `${plain(name)}: ${value}`, fill: ink })),
+  ];
+  const headroom = (lines.length + 0.5) * LINE_HEIGHT;
+  const size = [PICTURE_WIDTH, CHART_HEIGHT + headroom] as const;
+  const chart = drawPlot(plot, size, LIGHT_PALETTE, words.numbers, { headroom });
+  const heading = lines.map(
+    (line, at): Shape => ({ ...line, at: [8, (at + 0.8) * LINE_HEIGHT], align: "start", size: 14 }),
+  );
+  return { ...chart, around: [...heading, ...chart.around] };
+}
+
+export function savePlotPicture(plot: Plot, words: Wording): void {
+  savePicture(fileName(`${words.title} ${plot.title}`, "png"), drawPlotForPaper(plot, words));
 }

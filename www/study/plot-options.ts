@@ -29,6 +29,8 @@ export interface Plot {
   title: string;
   /** Shown after the title. */
   note?: string;
+  /** Results that are drawn from it, such as a fitted slope. They go under it, and into its picture. */
+  findings?: readonly (readonly [name: string, value: string])[];
   /** The index of a value to mark. */
   marker?: number;
   /** What a reader who cannot see the plot should know of it. */

@@ -9,6 +9,7 @@ import { richText } from "../widgets/rich-text.ts";
 import { drawPlot } from "./plot-drawing.ts";
 import { savePlotData, savePlotPicture } from "./plot-files.ts";
 import { DASHES, PLOT_HEIGHT, type Plot, type Series } from "./plot-options.ts";
+import { readings } from "./widgets.ts";
 
 function swatch({ colour, style = "solid" }: Series): TemplateResult {
   const paint = `var(--${colour})`;
@@ -74,13 +75,14 @@ class PlotElement extends LitElement {
     return html`<header>
         <h2>${title}</h2>
         ${note ? html`<span class="note">${note}</span>` : nothing}
-        <div class="save">${save("PNG", () => savePlotPicture(this.plot, this.#canvas, this.lab.palette))}${save("XLSX", () => savePlotData(this.plot))}</div>
+        <div class="save">${save("PNG", () => savePlotPicture(this.plot, this.lab.words))}${save("XLSX", () => savePlotData(this.plot, this.lab.words))}</div>
         ${pointedX === undefined ? nothing : html`<span>${x.label}: ${this.lab.words.quantity(pointedX)}</span>`}
         ${series.length > 1 || showsValues ? html`<div class=${showsValues ? "values" : "keys"}>${series.map(key)}</div>` : nothing}
       </header>
       <div class="chart" role="img" aria-label=${summary} .style=${`height: ${height / BASE_TEXT_SIZE}em`}>
         <canvas @pointermove=${this.#point} @pointerleave=${this.#point}></canvas>
-      </div>`;
+      </div>
+      ${this.plot.findings ? readings(this.plot.findings) : nothing}`;
   }
 
   protected override updated(): void {
@@ -88,7 +90,7 @@ class PlotElement extends LitElement {
     const { plot, lab } = this;
     const zoom = Number.parseFloat(getComputedStyle(this).fontSize) / BASE_TEXT_SIZE;
     const size = [this.#width / zoom, plot.height ?? PLOT_HEIGHT] as const;
-    const chart = drawPlot(plot, size, lab.palette, lab.words.numbers, this.#pointed);
+    const chart = drawPlot(plot, size, lab.palette, lab.words.numbers, { pointed: this.#pointed });
     this.#columns = chart.columns.map((column) => column / size[0]);
     paintCanvas(this.#canvas, chart, zoom * devicePixelRatio);
   }

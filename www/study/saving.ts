@@ -1,9 +1,14 @@
 import { html, type TemplateResult } from "lit";
-import { csvFile, pastableText } from "../files/csv.ts";
+import { csvInSteps, pastableText } from "../files/csv.ts";
 import { download } from "../files/download.ts";
+import { fileName } from "../files/scene-file.ts";
 import type { Sheet } from "../files/sheet.ts";
-import { xlsxFile } from "../files/xlsx.ts";
+import { xlsxInSteps } from "../files/xlsx.ts";
 import type { Lab } from "../lab/lab.ts";
+import { inSlices } from "../run/slices.ts";
+
+/** A file that takes longer to write is announced. */
+const PATIENCE_MS = 300;
 
 async function copy({ focus, words }: Lab, text: string): Promise<void> {
   try {
@@ -14,17 +19,36 @@ async function copy({ focus, words }: Lab, text: string): Promise<void> {
   }
 }
 
-/** The three ways out for a table. `name` is that of the files. */
+async function save(
+  { focus, words }: Lab,
+  name: string,
+  format: "csv" | "xlsx",
+  sheet: Sheet | Promise<Sheet | undefined>,
+): Promise<void> {
+  const news = words.translate("collisions.saving");
+  const timer = setTimeout(() => focus.notify(news), PATIENCE_MS);
+  try {
+    const [rows, write] = [await sheet, format === "csv" ? csvInSteps : xlsxInSteps];
+    const file = rows && (await inSlices(write(rows), () => true));
+    if (file) download(fileName(`${words.title} ${name}`, format), file);
+  } finally {
+    clearTimeout(timer);
+    if (focus.notice?.text === news) focus.set({ notice: undefined });
+  }
+}
+
+/** The three ways out for a table. A file is named by the title and `name`, and holds the `whole`. */
 export function saveButtons(
   lab: Lab,
   name: string,
   sheet: () => Sheet,
   isEmpty = false,
+  whole: () => Sheet | Promise<Sheet | undefined> = sheet,
 ): TemplateResult {
   const { translate } = lab.words;
   return html`<div class="row small">
-    <button ?disabled=${isEmpty} @click=${() => download(`${name}.xlsx`, xlsxFile(sheet()))}>${translate("collisions.saveXlsx")}</button>
-    <button ?disabled=${isEmpty} @click=${() => download(`${name}.csv`, csvFile(sheet()))}>${translate("collisions.save")}</button>
+    <button ?disabled=${isEmpty} @click=${() => lab.attempt(() => save(lab, name, "xlsx", whole()))}>${translate("collisions.saveXlsx")}</button>
+    <button ?disabled=${isEmpty} @click=${() => lab.attempt(() => save(lab, name, "csv", whole()))}>${translate("collisions.save")}</button>
     <button ?disabled=${isEmpty} @click=${() => copy(lab, pastableText(sheet()))}>${translate("collisions.copy")}</button>
   </div>`;
 }

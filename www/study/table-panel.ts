@@ -16,7 +16,7 @@ import { button, digitsChoice, polarChoice } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 import { symbol } from "../widgets/rich-text.ts";
 import { saveButtons } from "./saving.ts";
-import { discDot, hiddenNote, labFrameNote } from "./widgets.ts";
+import { discDot, hiddenNote, withFrame } from "./widgets.ts";
 
 const MOST_DISCS = 8;
 
@@ -37,21 +37,21 @@ class TablePanel extends LabElement {
     const { lab } = this;
     const { shown, words } = lab;
     const { translate } = words;
-    const { encounter } = shown;
+    const encounter = shown.seenEncounter;
     if (!encounter) return html`<p class="hint">${translate("results.none")}</p>`;
     const hasTotals =
       shown.hasTotals && encounter.movers.length > 1 && encounter.kind !== "partial";
     return html`<div class="stack">
       <div class="scrolls" tabindex="0" role="group" aria-label=${translate("control.table")}><table class=${words.isOnLine ? "" : "wide"}>
-        <caption>${words.eventTitle(encounter)}</caption>
+        <caption>${withFrame(lab, words.eventTitle(encounter))}</caption>
         <thead><tr><td></td><th scope="col" class="before">${translate("legend.before")}</th><th scope="col" class="after">${translate("legend.after")}</th><th scope="col">${translate("table.change")}</th></tr></thead>
         ${encounter.movers.slice(0, MOST_DISCS).map((mover) => this.#rows(encounter, mover))}
         ${hasTotals ? this.#rows(encounter, undefined) : nothing}
       </table></div>
-      ${labFrameNote(lab)} ${hiddenNote(lab)}
+      ${hiddenNote(lab)}
       <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
       ${lab.shows("trials") ? html`<div class="row">${button(lab, "trials.record", () => recordTrial(lab))}</div>` : nothing}
-      ${saveButtons(lab, "impact", () => this.#sheet(encounter))}
+      ${saveButtons(lab, translate("control.table"), () => this.#sheet(encounter))}
     </div>`;
   }
 
@@ -95,7 +95,10 @@ class TablePanel extends LabElement {
       const heading = headingOf(name, words);
       return heading ? [[plainHeading(heading), quantityIn(encounter, name)]] : [];
     });
-    return [[words.translate("table.quantity"), words.translate("table.value")], ...rows];
+    return [
+      [words.translate("table.quantity"), withFrame(this.lab, words.translate("table.value"))],
+      ...rows,
+    ];
   }
 }
 

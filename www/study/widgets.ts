@@ -4,7 +4,19 @@ import { variantOf } from "../document/document.ts";
 import type { Lab } from "../lab/lab.ts";
 import { richText } from "../widgets/rich-text.ts";
 
-/** The engine's numbers are those of the lab, whichever frame the figure is seen from. */
+/** A caption or a file's name, which says so if its numbers are seen from the centre of mass. */
+export function withFrame({ shown, words }: Lab, text: string): string {
+  return shown.followsCentreOfMass
+    ? `${text} · ${words.translate("view.centreOfMassFrame")}`
+    : text;
+}
+
+export function frameNote({ shown, words }: Lab): TemplateResult | typeof nothing {
+  if (!shown.followsCentreOfMass) return nothing;
+  return html`<p class="hint">${words.translate("view.centreOfMassFrame")}</p>`;
+}
+
+/** For what is typed in, or measured against the ground, whichever frame the figure is seen from. */
 export function labFrameNote({ shown, words }: Lab): TemplateResult | typeof nothing {
   if (!shown.followsCentreOfMass) return nothing;
   return html`<p class="hint">${words.translate("study.labFrame")}</p>`;

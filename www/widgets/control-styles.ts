@@ -93,6 +93,8 @@ export const controlStyles = css`
     .paired tbody th { grid-column: 1 / -1; padding-bottom: 0; }
     .paired thead td { display: none; }
     .paired td { padding: 0; }
+    .sides thead th { font-size: 0.78em; }
+    .sides :is(th, td) { padding-inline: 0.15em; }
   }
   .scrolls { overflow: auto; }
   .hint { color: var(--muted); font-size: 0.92em; }

@@ -37,16 +37,17 @@ export function middleOf(region: Rectangle, doc: Doc): Vector {
   return [x, isOnLine(doc) ? 0 : y];
 }
 
-/** A new disc is like the last one. It goes in the middle of `region`, at a size to suit that. */
+/** A new disc is like the last one. It goes in the middle of `region`, and is smaller only if it must be. */
 export function addBody(kind: "disc" | "circle", region: Rectangle): Command {
   return (doc) => {
     const { scene } = doc;
-    const fitting = roundDown(Math.min(...sizeOf(region)) / (kind === "disc" ? 12 : 7));
+    const room = Math.min(...sizeOf(region));
+    const fitting = roundDown(room / (kind === "disc" ? 12 : 7));
     const last = scene.bodies.findLast((body) => !body.fixed);
     const size =
       kind === "disc"
         ? {
-            radius: Math.min(last?.radius ?? fitting, isOnLine(doc) ? Infinity : 2 * fitting),
+            radius: last && (isOnLine(doc) || 2 * last.radius < room) ? last.radius : fitting,
             mass: last?.mass ?? 1,
           }
         : { radius: fitting, fixed: true };

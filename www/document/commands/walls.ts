@@ -1,7 +1,15 @@
 import type { AnyWall, Rectangle, Wall } from "../../api/types.ts";
 import { Refusal } from "../../locales/refusal.ts";
 import { without } from "../../maths/lists.ts";
-import { boundsOf, extent, padded, roundDown, roundTo, sizeOf } from "../../maths/vector.ts";
+import {
+  boundsOf,
+  centreOf,
+  extent,
+  padded,
+  roundDown,
+  roundTo,
+  sizeOf,
+} from "../../maths/vector.ts";
 import type { Command } from "../document.ts";
 import { isOnLine } from "../line.ts";
 import { hasRoom } from "../places.ts";
@@ -10,30 +18,39 @@ import { middleOf } from "./bodies.ts";
 import { editScene, setInScene, withProblem } from "./problem.ts";
 
 /** Where to try a new wall, in tenths of the region from its middle. */
-const OFFSETS = [-3, -4, -2, -1, 0, 1, 2, 3, 4];
+const OFFSETS = [-3, -4, -4.5, 3, 4, 4.5, -2, -1, 0, 1, 2];
 
 export function upright(x: number, halfLength: number): Wall {
   return { from: [x, -halfLength], to: [x, halfLength] };
 }
 
-/** A level wall, or in one dimension an upright one, wherever `region` has room for it. */
+/** A level wall, or in one dimension an upright one, beyond all the bodies if there is room. */
 export function addWall(region: Rectangle): Command {
   return (doc) => {
     const { scene } = doc;
-    const [[x, y], [width, height]] = [middleOf(region, doc), sizeOf(region)];
-    const wallAt = (offset: number): Wall => {
-      const step = roundDown((isOnLine(doc) ? width : height) / 10);
-      const [across, up] = roundTo([x - offset * step, y + offset * step], step / 10);
-      if (isOnLine(doc)) return upright(across, roundDown(width));
+    const [[x], [width]] = [middleOf(region, doc), sizeOf(region)];
+    const axis = isOnLine(doc) ? 0 : 1;
+    const tenth = sizeOf(region)[axis] / 10;
+    const { min, max } = boundsOf(scene.bodies.flatMap(extent));
+    const inView = OFFSETS.map(
+      (offset) => centreOf(region)[axis] + (axis ? offset : -offset) * tenth,
+    );
+    const beyond =
+      scene.box || scene.bodies.length === 0 ? [] : [axis ? min[1] - tenth : max[0] + tenth];
+    const isClear = (place: number): boolean =>
+      place < min[axis] - tenth / 4 || place > max[axis] + tenth / 4;
+    const wallAt = (place: number): Wall => {
+      const [at] = roundTo([place, 0], roundDown(tenth / 2));
+      if (axis === 0) return upright(at, roundDown(width));
       const [left, right] = roundTo([x - width / 4, x + width / 4], roundDown(width / 10));
-      return { from: [left, up], to: [right, up] };
+      return { from: [left, at], to: [right, at] };
     };
     const walls = scene.walls ?? [];
     const isNew = (wall: Wall): boolean =>
       walls.every((other) => JSON.stringify(other) !== JSON.stringify(wall));
-    const wall = OFFSETS.map(wallAt).find(
-      (wall) => isNew(wall) && hasRoom({ ...scene, walls: [wall] }),
-    );
+    const wall = [...inView.filter(isClear), ...beyond, ...inView]
+      .map(wallAt)
+      .find((wall) => isNew(wall) && hasRoom({ ...scene, walls: [wall] }));
     if (!wall) throw new Refusal("edit.noRoom");
     return editScene({ walls: [...walls, wall] })(doc);
   };

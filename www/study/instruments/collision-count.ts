@@ -32,7 +32,7 @@ class CollisionCount extends InstrumentElement {
     if (shown.count < 2) return nothing;
     const count = shown.totals.collisions;
     return html`<p class="count">${translate("control.collisions")}: <strong>${words.fixed(count, 0)}</strong></p>
-      ${this.#circle(count)} ${soFarNote(this.lab)}`;
+      ${soFarNote(this.lab)} ${this.#circle(count)}`;
   }
 
   #circle(count: number): TemplateResult {

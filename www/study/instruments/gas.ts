@@ -32,7 +32,7 @@ class Pressure extends InstrumentElement {
     const temperature = shown.totals.kinetic / count;
     const gas: Gas = { count, radius, mass, temperature, size: sizeOf(box) };
     const { ideal, hardDiscs } = pressures(gas);
-    const rough = words.rounded(2);
+    const { rough } = words;
     const inUnits = (pressure: number): string => `${rough.quantity(pressure)} N/m`;
     const force = this.#meanForce();
     return readings([

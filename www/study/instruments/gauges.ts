@@ -15,7 +15,7 @@ class Gauges extends InstrumentElement {
   protected override measure(): unknown {
     const { lab } = this;
     const { translate } = lab.words;
-    const rough = lab.words.rounded(2);
+    const { rough } = lab.words;
     const [chart, recording] = [variantOf(lab.doc)?.chart, recordingOf(lab)];
     const series = (chart?.lines ?? []).map(([label, colour, style], index) => ({
       label: translate(label),

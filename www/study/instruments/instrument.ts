@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { topicOf } from "../../document/document.ts";
+import { measuredWith } from "../../lab/lesson-context.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { ReadingElement } from "../../widgets/lab-element.ts";
 import { hiddenNote } from "../widgets.ts";
@@ -20,7 +21,7 @@ export abstract class InstrumentElement extends ReadingElement {
   protected override render(): unknown {
     const { lab } = this;
     // It may hear of the next lesson before the panel around it has taken it away.
-    if (topicOf(lab.doc) !== this.#topic || !lab.shown.parameters) return nothing;
+    if (topicOf(lab.doc) !== this.#topic || !measuredWith(lab)) return nothing;
     if (lab.shown.isHidden) return hiddenNote(lab);
     return html`<div class="stack">${this.measure()}</div>`;
   }

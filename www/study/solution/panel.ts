@@ -5,7 +5,7 @@ import { controlStyles } from "../../widgets/control-styles.ts";
 import { polarChoice } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
 import { richText } from "../../widgets/rich-text.ts";
-import { hiddenNote, labFrameNote } from "../widgets.ts";
+import { frameNote, hiddenNote } from "../widgets.ts";
 import { row, type Sum } from "./mathml.ts";
 import { stepsOf } from "./steps.ts";
 import { type Equation, type Step, Working } from "./working.ts";
@@ -112,7 +112,7 @@ export class SolutionPanel extends LabElement {
     const encounter =
       shown.encounter?.kind === "parting" || shown.encounter?.contacts[0].kind === "pocket"
         ? undefined
-        : shown.encounter;
+        : shown.seenEncounter;
     if (!encounter) {
       this.#work = this.#turn = undefined;
       this.#steps = [];
@@ -180,7 +180,7 @@ export class SolutionPanel extends LabElement {
     return html`<div>
       <h2>${title}</h2>
       <p class="hint">${new Intl.ListFormat(words.language).format(listed)}. ${words.translate("solution.hint")}</p>
-      ${labFrameNote(lab)} ${hiddenNote(lab)} ${polarChoice(lab)}
+      ${frameNote(lab)} ${hiddenNote(lab)} ${polarChoice(lab)}
     </div>`;
   }
 
