@@ -76,7 +76,8 @@ export function trialHeadings(lab: Lab): (name: string) => Heading | undefined {
 
 /** Throws if the lab shows a table of one impact, and there is none. */
 function outcomes({ shown, words, doc }: Lab): [string, number | undefined][] {
-  const { time, totals, wallImpulse, encounter, isForecast } = shown;
+  const { time, wallImpulse, seenEncounter: encounter, isForecast } = shown;
+  const { totals } = shown.seen();
   if (isForecast && (variantOf(doc)?.impactTable ?? true)) {
     if (!encounter || encounter.kind === "parting") throw new Refusal("trials.noImpact");
     const names = namesIn(encounter, words, shown.hasTotals);

@@ -11,9 +11,9 @@ import { button, choice, iconButton } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 import { symbol } from "../widgets/rich-text.ts";
 import { showPlot } from "./plot.ts";
-import { rangeAround, type Series } from "./plot-options.ts";
+import { type Plot, rangeAround, type Series } from "./plot-options.ts";
 import { saveButtons } from "./saving.ts";
-import { hiddenNote, readings } from "./widgets.ts";
+import { hiddenNote } from "./widgets.ts";
 
 const COLUMNS_SHOWN = 5;
 /** A longer one was dragged or worked out, and gets the decimal places of a result. */
@@ -170,17 +170,13 @@ class TrialsPanel extends LabElement {
       count: points.length,
     });
     const typical = Math.max(0, ...ys.map(Math.abs));
+    const findings: Plot["findings"] = line && [
+      [translate("trials.slope"), words.quantity(line.slope)],
+      [translate("trials.intercept"), words.quantity(line.intercept, 1e3 * typical)],
+      ["R²", words.fixed(line.quality, 4)],
+    ];
     return html`<div class="row">${axis("y", y)} ${axis("x", x)}</div>
-      ${showPlot(lab, { title: plainHeading(y), summary, series, height: 190, x: { label: plainHeading(x), values: xs, range: rangeAround([xs]) }, y: { range: rangeAround([ys]) } })}
-      ${
-        line
-          ? readings([
-              [translate("trials.slope"), words.quantity(line.slope)],
-              [translate("trials.intercept"), words.quantity(line.intercept, 1e3 * typical)],
-              ["R²", words.fixed(line.quality, 4)],
-            ])
-          : nothing
-      }`;
+      ${showPlot(lab, { title: plainHeading(y), summary, series, findings, height: 190, x: { label: plainHeading(x), values: xs, range: rangeAround([xs]) }, y: { range: rangeAround([ys]) } })}`;
   }
 
   #sheet(columns: readonly Column[]): Sheet {
