@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readLink } from "../../www/files/link.ts";
 import { elementHtml } from "../../www/share/page-html.ts";
-import { openPage, openTabBeside, PAGE_URL, serve } from "./harness.mjs";
+import { openHost, openPage, openTabBeside, PAGE_URL, serve } from "./harness.mjs";
 import {
   bodiesOf,
   field,
@@ -22,10 +22,10 @@ import {
 import { nudgeSlider, sees, setupOf, shared } from "./shipped.mjs";
 
 const massOf = async (page) => (await setupOf(page)).scene.bodies[0].mass;
-const shows = (page, lesson) =>
+const shows = (page, lesson, selector = "carom-sim") =>
   page.waitForFunction(
-    (lesson) => document.querySelector("carom-sim").setup?.lesson === lesson,
-    lesson,
+    ([lesson, selector]) => document.querySelector(selector).setup?.lesson === lesson,
+    [lesson, selector],
   );
 const linked = async (address) => (await readLink(new URL(address).hash)).setup;
 
@@ -262,7 +262,7 @@ test("an offline page that is replaced opens its new problem, and the old work i
   const routes = { "/task": pageWith("First") };
   const page = await openPage(t, `${await serve(t, routes)}/task`);
   await type(page, "Mass m2", "3");
-  await page.waitForURL(/#v1=/);
+  await press(page, "Record trial");
   routes["/task"] = pageWith("Corrected");
   await page.reload();
   assert.deepEqual(
@@ -272,6 +272,25 @@ test("an offline page that is replaced opens its new problem, and the old work i
   await press(page, "Lessons");
   await press(page, "First");
   assert.equal(await textIn(page, "Mass m2"), "3");
+});
+
+test("elements keep their work by id, through a change of lesson and when a framework makes them anew", async (t) => {
+  const page = await openHost(
+    t,
+    ["x", "y"].map((id) => `<carom-sim id="${id}" lesson="head-on"></carom-sim>`).join(""),
+  );
+  const y = page.locator("#y");
+  await type(y, "Mass m2", "6");
+  for (const lesson of ["pi", "head-on"]) {
+    await y.evaluate((element, lesson) => element.setAttribute("lesson", lesson), lesson);
+    await shows(page, lesson, "#y");
+  }
+  assert.equal(await textIn(y, "Mass m2"), "6");
+  await page.evaluate(() => {
+    document.querySelector("#x").remove();
+    document.querySelector("#y").outerHTML = '<carom-sim id="y" lesson="head-on"></carom-sim>';
+  });
+  assert.equal(await textIn(y, "Mass m2"), "6");
 });
 
 test("when storage is full the lab says so, and the file that it offers has the work", async (t) => {

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/api/index.ts";
 import { editScene } from "../../www/document/commands/problem.ts";
-import { positionField } from "../../www/document/fields.ts";
+import { positionField, restitutionField } from "../../www/document/fields.ts";
+import { handout } from "../../www/lab/handout.ts";
 import { add, putOnLine, remove } from "../../www/lab/intents.ts";
 import { Lab } from "../../www/lab/lab.ts";
+import { answerStep } from "../../www/lab/steps.ts";
 import { freshWork } from "../../www/lab/work.ts";
 import { assertClose } from "./close.mjs";
 
@@ -110,4 +112,36 @@ test("a burst on a driven body is given with its own energy", async (t) => {
   ];
   const lab = await labWith(t, { bodies, bursts: [{ time: 1, between: [0, 1], energy: 4 }] });
   assertClose(lab.shown.encounter.energySupplied, 4, 1e-12);
+});
+
+test("a handout of a solved step is the step as it was posed", async (t) => {
+  const lab = await labWith(t, { lesson: "head-on", step: 2 });
+  const posed = handout(lab);
+  await lab.change(answerStep(1));
+  assert.deepEqual([lab.doc.parameters.m2, handout(lab)], [1, posed]);
+});
+
+test("Build a scene leads out of a handout, to one's own", async (t) => {
+  const lab = await labWith(t, { scene: row(0), controls: ["lessons"] });
+  lab.visit({});
+  assert.ok(lab.shows("edit"));
+});
+
+test("a number that a large scene is still being built with is in the store meanwhile", async (t) => {
+  const box = { min: [0, 0], max: [100, 100] };
+  const lab = await labWith(t, { box, bodies: [], fills: [{ count: 6000, radius: 0.1 }] });
+  const entering = lab.drafts.enter(restitutionField("restitution"), "0.5");
+  const stored = () => lab.shelf.get(lab.work.id);
+  assert.deepEqual(Object.values(stored().drafts), ["0.5"]);
+  await entering;
+  assert.deepEqual([stored().doc.scene.restitution, stored().drafts], [0.5, {}]);
+});
+
+test("work that is binned while it is open is said to be, and can be brought back", async (t) => {
+  const lab = await labWith(t, row(0));
+  await lab.change(editScene({ restitution: 0.5 }));
+  lab.shelf.store.setState(lab.work.id, { isBinned: true });
+  assert.equal(lab.doc.scene.restitution, undefined);
+  lab.focus.notice.offer.accept();
+  assert.equal(lab.doc.scene.restitution, 0.5);
 });

@@ -4,8 +4,6 @@ import type { Lab } from "../lab/lab.ts";
 import type { Shelf } from "../lab/shelf.ts";
 import { remember, type Settings, settingsIn } from "../store/settings.ts";
 
-const PAGE_LOAD = `${performance.timeOrigin}`;
-
 export class Bookmark {
   /** The print of the set-up that a script last loaded. */
   script: string | undefined;
@@ -18,13 +16,8 @@ export class Bookmark {
     this.script = this.work && this.#found.script;
   }
 
-  /** An element that a script has put in the place of another starts from its own markup. */
-  get isReplacement(): boolean {
-    return this.#found.pageLoad === PAGE_LOAD;
-  }
-
   get work(): string | undefined {
-    return this.isReplacement ? undefined : this.#found.work;
+    return this.#found.work;
   }
 
   get overruled(): (keyof HostChoices)[] {
@@ -39,8 +32,7 @@ export class Bookmark {
       if (!place || lab.isPreviewing || (agent !== "user" && !settingsIn(store, place).work))
         return;
       const overruled = lab.audience.overruled.join(" ");
-      const changes = { work: lab.work.id, script: this.script, overruled };
-      remember(store, { ...changes, ...(agent === "user" && { pageLoad: PAGE_LOAD }) }, place);
+      remember(store, { work: lab.work.id, script: this.script, overruled }, place);
     };
     lab.events.on("document", note, signal);
   }

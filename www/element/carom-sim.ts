@@ -1,6 +1,5 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import type { Collision, PresentWall } from "../api/types.ts";
-import type { Doc } from "../document/document.ts";
 import { openSetup } from "../document/open.ts";
 import type { CaromSimElement } from "../element-types.ts";
 import { deskLink } from "../homework/links.ts";
@@ -8,7 +7,7 @@ import type { HostChoices } from "../lab/audience.ts";
 import { handout } from "../lab/handout.ts";
 import { Lab } from "../lab/lab.ts";
 import { Shelf } from "../lab/shelf.ts";
-import { type Work, workOn } from "../lab/work.ts";
+import { workOn } from "../lab/work.ts";
 import { printOf } from "../maths/text.ts";
 import { readSetup, type Setup } from "../setup/index.ts";
 import { describeCause } from "../shown/explain.ts";
@@ -36,11 +35,6 @@ import { type Failure, placeholder } from "./placeholder.ts";
 import type { Opening, Source } from "./source.ts";
 
 const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-function resumedOn(shelf: Shelf, doc: Doc, isAuthor?: boolean): Work {
-  const fresh = shelf.start(doc, isAuthor);
-  return shelf.resumed(fresh) ?? fresh;
-}
 
 /** A promise with its two ends. */
 class Pending {
@@ -131,16 +125,12 @@ export class CaromSim
       async (lab) => {
         const { bookmark } = this.#keeping as { bookmark: Bookmark };
         // A host that starts by loading a set-up does so on each visit, over the work on it.
-        const isStart = !this.#hasScriptLoaded && !bookmark.isReplacement;
+        const isStart = !this.#hasScriptLoaded;
         const isRepeat = isStart && bookmark.script === print && lab.work.id === bookmark.work;
         this.#hasScriptLoaded = true;
         bookmark.script = print;
         if (!isRepeat)
-          await lab.load(
-            checked,
-            "program",
-            isStart ? (doc) => resumedOn(lab.shelf, doc) : undefined,
-          );
+          await lab.load(checked, "program", isStart ? (doc) => lab.shelf.goOn(doc) : undefined);
         this.#autoplay(lab);
       },
       () => this.#start((shelf) => this.#open(shelf, { setup: checked })),
@@ -152,17 +142,21 @@ export class CaromSim
     });
   }
 
-  /** Opens a link, with the work that has been done on it. Returns whether there was any. */
+  /** Opens a link or new markup, with the work that has been done on it. Returns whether there was any. */
   async follow(opening: Opening): Promise<boolean> {
     const { setup, isAuthor } = opening;
+    let isResumed = false;
     await this.#withLab(
       async (lab) => {
-        await lab.load(setup, "program", (doc) => resumedOn(lab.shelf, doc, isAuthor));
+        await lab.load(setup, "program", (doc) => lab.shelf.goOn(doc, isAuthor));
+        isResumed = lab.shelf.get(lab.work.id) !== undefined;
+        if (isResumed) tellOfEarlierWork(lab);
+        if (isAuthor) lab.keep();
         this.#autoplay(lab);
       },
       () => this.#start((shelf) => this.#open(shelf, opening)),
     );
-    return this.#lab?.shelf.get(this.#lab.work.id) !== undefined;
+    return isResumed;
   }
 
   play(): void {
@@ -315,11 +309,12 @@ export class CaromSim
   #open(shelf: Shelf, { setup, isAuthor }: Opening): Lab {
     const { doc, mismatch } = openSetup(setup);
     const fresh = shelf.start(doc, isAuthor);
-    if (this.#keeping?.bookmark.isReplacement) shelf.store.setState(fresh.id, { isBinned: true });
     const resumed = shelf.resumed(fresh);
     const lab = this.#prepare(new Lab(resumed ?? fresh, shelf), resumed !== undefined);
     if (resumed) tellOfEarlierWork(lab);
     else if (mismatch) lab.report(mismatch);
+    // The address will no longer say so, and a reload must find it.
+    if (isAuthor) lab.keep();
     return lab;
   }
 
@@ -373,7 +368,9 @@ export class CaromSim
   #followMarkup(): void {
     if (!(this.#lab || this.#removed || this.#failure)) return;
     this.#json = declaredJson(this);
-    (async () => this.load(declaredSetup(this)))().catch((error) => this.#report(error));
+    (async () => this.follow({ setup: declaredSetup(this) }))().catch((error) =>
+      this.#report(error),
+    );
   }
 
   /** For a refusal that no promise carries. */

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { openPanel, setGallery, setPreviewing } from "../lab/intents.ts";
 import type { Lab } from "../lab/lab.ts";
+import { isRestricted } from "../lab/restrictions.ts";
 import { LANGUAGE_NAMES, translator } from "../locales/index.ts";
 import { LANGUAGES, type Language } from "../setup/index.ts";
 import { button, choice, iconButton, wordedButton } from "../widgets/controls.ts";
@@ -59,7 +60,7 @@ export function header(lab: Lab, shell: Shell): TemplateResult {
       <h1 class=${isTitleShown ? nothing : "visually-hidden"}>${words.title}</h1>
       <div class="actions">
         ${lab.shows("preferences") ? preferences(lab, shell) : nothing}
-        ${lab.shows("share") && shell.isOwnPage ? wordedButton(translate(focus.isInGallery ? "homework.title" : "homework.make"), "question", () => lab.attempt(shell.setHomework)) : nothing}
+        ${lab.shows("share") && shell.isOwnPage && (focus.isInGallery || !isRestricted(lab.work.origin)) ? wordedButton(translate(focus.isInGallery ? "homework.title" : "homework.make"), "question", () => lab.attempt(shell.setHomework)) : nothing}
         ${lab.shows("share") ? wordedButton(translate("control.share"), "share", () => openPanel(lab, isSharing ? focus.lastTabPanel : "share"), isSharing) : nothing}
       </div>
     </div>`;

@@ -41,6 +41,7 @@ const bar = css`
   .head button { flex: none; }
   .language span { display: none; }
   .preview { justify-content: space-between; padding: var(--space-1) var(--space-3); border-bottom: 2px solid var(--accent); }
+  @container (width < 400px) { h1 { font-size: 0.85em; } }
   @container (width < 860px) {
     .brand, .worded span { display: none; }
     /* The list stays the browser's own, unseen over the language's two letters. */

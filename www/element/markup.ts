@@ -80,13 +80,13 @@ export function pageAt(address: string): string {
 
 export function markupSource(element: Element): Source {
   return {
-    // Only labs with the same markup are counted, so that the author can put others in before it.
+    // With no id, only labs with the same markup are counted, so that the author can put others in before it.
     get place() {
       const print = markupPrint(element);
       const twins = [...document.querySelectorAll(element.localName)].filter(
         (other) => markupPrint(other) === print,
       );
-      return printOf([pageAt(location.href), print, twins.indexOf(element)]);
+      return printOf([pageAt(location.href), print, element.id || twins.indexOf(element)]);
     },
     refusal: "lab.refused",
     async first() {

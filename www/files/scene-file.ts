@@ -47,7 +47,9 @@ function readJson(text: string): unknown {
 
 export async function readJsonFile(file: Blob): Promise<unknown> {
   if (file.size > MOST_BYTES) throw tooLarge();
-  return readJson(decode(await file.arrayBuffer()));
+  const text = decode(await file.arrayBuffer());
+  if (/^\s*<!doctype html/i.test(text)) throw new Refusal("share.file.isPage");
+  return readJson(text);
 }
 
 export const readSetupText = (text: string): Setup => readSetup(readJson(text));

@@ -29,6 +29,7 @@ interface Entry extends Draft {
 export interface Editor {
   doc(): Doc;
   numbers(): NumberStyle;
+  isBuilding(): boolean;
   /** Rejects if the command is refused. A `sequel` is undone together with the change before it. */
   change(command: Command, isSequel: boolean): Promise<void>;
   changed(): void;
@@ -54,6 +55,9 @@ export class Drafts {
   /** Texts from the store, by key. Each is entered again once its field asks for it. */
   #recalled = new Map<string, string>();
 
+  /** Texts that a large scene is still being built with. Closing the page must not lose them. */
+  readonly #underWay = new Map<string, string>();
+
   constructor(editor: Editor) {
     this.#editor = editor;
   }
@@ -70,11 +74,11 @@ export class Drafts {
     const entered = [...this.#entries.values()]
       .filter(({ field }) => "write" in field && this.of(field))
       .map(({ field, text }) => [field.key, text]);
-    return Object.fromEntries([...this.#recalled, ...entered]);
+    return Object.fromEntries([...this.#recalled, ...this.#underWay, ...entered]);
   }
 
   get keys(): string[] {
-    return Object.keys(this.texts);
+    return Object.keys(this.texts).filter((key) => !this.#underWay.has(key));
   }
 
   /** Never rejects: text that is refused becomes the field's draft. */
@@ -87,12 +91,18 @@ export class Drafts {
         await this.#apply(field.clear);
       } else {
         value = checked(readNumber(text, numbers, field.unit), field, numbers);
-        await ("apply" in field ? field.apply(value) : this.#apply(field.write(value)));
+        const applying = "apply" in field ? field.apply(value) : this.#apply(field.write(value));
+        if ("write" in field && this.#editor.isBuilding()) {
+          this.#underWay.set(field.key, text);
+          this.#editor.changed();
+        }
+        await applying;
       }
     } catch (error) {
       const basis = field.read(this.#editor.doc());
       this.#entries.set(field.key, { field, basis, text, value, error, isWaiting: isClash(error) });
     }
+    if (this.#underWay.get(field.key) === text) this.#underWay.delete(field.key);
     this.#editor.changed();
   }
 

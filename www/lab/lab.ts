@@ -10,7 +10,6 @@ import {
   hasLostItems,
   isSame,
   isSameRun,
-  topicOf,
   variantOf,
 } from "../document/document.ts";
 import { type Mismatch, openSetup } from "../document/open.ts";
@@ -91,6 +90,7 @@ export class Lab {
   readonly drafts = new Drafts({
     doc: () => this.doc,
     numbers: () => this.words.numbers,
+    isBuilding: () => this.building !== undefined,
     change: (command, isSequel) => this.#change(command, isSequel ? () => {} : this.#record()),
     changed: () => {
       this.#save();
@@ -279,7 +279,8 @@ export class Lab {
 
   /** Goes on with the work on another topic. The reader's preferences come along. */
   visit(topic: Topic): void {
-    if (topicOf(topic) !== topicOf(this.doc)) this.goTo(this.shelf.find(topic, this.#work));
+    const work = this.shelf.find(topic, this.#work);
+    if (work.id !== this.#work.id) this.goTo(work);
   }
 
   goTo(work: Work): void {
@@ -353,6 +354,14 @@ export class Lab {
   #swap(work: Work): Promise<void> {
     const step = { agent: "user", isOpening: true, isAsFound: true, remember: () => {} } as const;
     return this.#commit(work, step);
+  }
+
+  #offerFromBin(id: string): void {
+    const { translate } = this.words;
+    this.focus.notify(translate("work.inBin"), "info", {
+      label: translate("work.bringBack"),
+      accept: () => this.shelf.store.setState(id, { isBinned: false }),
+    });
   }
 
   #save(isNew = false): void {
@@ -429,6 +438,7 @@ export class Lab {
       this.focus.notice = undefined;
     if (isOpening && doc.predict) this.focus.panel = "predict";
     if (!step.isAsFound) this.#save();
+    else if (this.shelf.store.item(work.id)?.isBinned) this.#offerFromBin(work.id);
     this.events.emit("document", step.agent);
     this.events.emit("change");
   }

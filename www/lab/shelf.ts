@@ -68,9 +68,10 @@ export class Shelf {
     const id = this.#idOf(topic, present);
     const start = (): Work => {
       const { doc } = freshWork(topic);
-      const limits = isRestricted(present.origin)
-        ? { ...restrictionsIn(present.origin), title: present.origin.title }
-        : {};
+      const limits =
+        topic.lesson && isRestricted(present.origin)
+          ? { ...restrictionsIn(present.origin), title: present.origin.title }
+          : {};
       return workOn(amended(doc, limits), seriesOf(id));
     };
     return withFields(this.recall(id) ?? start(), preferencesIn(present.doc));
@@ -91,6 +92,12 @@ export class Shelf {
     return stored && withFields(stored, { ...asked, lang });
   }
 
+  /** The work so far on what a link or the markup gives, or else a fresh start. */
+  goOn(doc: Doc, isAuthor?: boolean): Work {
+    const fresh = this.start(doc, isAuthor);
+    return this.resumed(fresh) ?? fresh;
+  }
+
   /** A file is a scene of its own. Whoever has it can edit it, so it does not restrict them. */
   fromFile(doc: Doc): Work {
     const same = this.#ownScenes().find((work) => isSame(work.doc, doc));
@@ -104,7 +111,7 @@ export class Shelf {
   }
 
   #idOf(topic: Topic, present: Work): string {
-    if (isRestricted(present.origin)) return idFor(seriesOf(present.id), topic);
+    if (topic.lesson && isRestricted(present.origin)) return idFor(seriesOf(present.id), topic);
     const latest = this.#latest.get(topicOf(topic));
     const work = latest === undefined ? undefined : this.recall(latest);
     if (work && !isRestricted(work.origin)) return work.id;

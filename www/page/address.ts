@@ -2,8 +2,8 @@
 // history entry only the id of some work in the store, so Back and Forward never undo anything.
 import { type Doc, isSame } from "../document/document.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
-import { offerLatest, tellOfEarlierWork } from "../element/keeping.ts";
-import { declaredSetup, markupPrint, themeOf } from "../element/markup.ts";
+import { offerLatest } from "../element/keeping.ts";
+import { declaredJson, declaredSetup, markupPrint, themeOf } from "../element/markup.ts";
 import type { Opening, Source } from "../element/source.ts";
 import { linkInSteps } from "../files/link.ts";
 import { isHomeworkLink } from "../homework/links.ts";
@@ -109,11 +109,13 @@ export class Address implements Source {
     const theme = this.#hasLinksTheme ? themeOf(this.#element) : undefined;
     let fragment = "";
     try {
-      fragment = yield* linkInSteps({
-        setup,
-        theme,
-        autoplay: this.#element.hasAttribute("autoplay"),
-      });
+      // An offline page is its own link. A bookmark of it must follow the file when that is replaced.
+      if (!declaredJson(this.#element))
+        fragment = yield* linkInSteps({
+          setup,
+          theme,
+          autoplay: this.#element.hasAttribute("autoplay"),
+        });
     } catch {
       // A scene too large for a link clears the fragment, which would give an older scene.
     }
@@ -161,8 +163,9 @@ export class Address implements Source {
   /** Returns whether the work was in the store, or nothing if the address opens none. */
   async #open(arrival: object): Promise<boolean | undefined> {
     const element = this.#element;
-    const { lab } = element;
     const entry = presentEntry();
+    await element.ready.catch(() => {});
+    const { lab } = element;
     await lab?.endPreview();
     const known = entry && lab?.shelf.recall(entry.work);
     if (lab && known) {
@@ -176,7 +179,6 @@ export class Address implements Source {
     if (!opening || this.#arrival !== arrival) return undefined;
     const isResumed = await element.follow(opening);
     lab?.focus.set({ isInGallery: false });
-    if (isResumed && element.lab) tellOfEarlierWork(element.lab);
     return isResumed;
   }
 }

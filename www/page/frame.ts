@@ -27,6 +27,7 @@ export class Frame implements Source {
   onRefusal: (error: unknown) => void = () => {};
   readonly #element: CaromSim;
   #turn = 0;
+  #hash = location.hash;
 
   constructor(element: CaromSim) {
     this.#element = element;
@@ -55,7 +56,10 @@ export class Frame implements Source {
     const turn = ++this.#turn;
     const opening = await openingIn(this.#element);
     if (!opening || turn !== this.#turn) return;
-    await this.#element.load(opening.setup);
+    // A host that sets the address which the frame has already means it to start again.
+    const isAgain = location.hash === this.#hash;
+    this.#hash = location.hash;
+    await (isAgain ? this.#element.load(opening.setup) : this.#element.follow(opening));
     this.#element.lab?.focus.set({ isInGallery: false });
   }
 }

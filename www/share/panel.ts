@@ -6,6 +6,7 @@ import { writeLink } from "../files/link.ts";
 import { fileName, writeSceneFile } from "../files/scene-file.ts";
 import { handout } from "../lab/handout.ts";
 import { setPreviewing, setStudentsControl } from "../lab/intents.ts";
+import { isRestricted } from "../lab/restrictions.ts";
 import { LONGEST_TEXT } from "../setup/index.ts";
 import { explain } from "../shown/explain.ts";
 import { remember, settingsIn } from "../store/settings.ts";
@@ -161,10 +162,11 @@ class SharePanel extends LabElement {
   #files(): TemplateResult {
     const { lab } = this;
     const { translate, title } = lab.words;
+    // A scene file opens with no restrictions, so a handout gives none.
     return html`
       <div class="row">
         ${button(lab, "share.offline", () => download(fileName(title, "html"), offlinePage(handout(lab))))}
-        ${button(lab, "share.save", () => download(fileName(title, "json"), writeSceneFile(lab.audience.setup(lab.doc))))}
+        ${isRestricted(lab.work.origin) ? nothing : button(lab, "share.save", () => download(fileName(title, "json"), writeSceneFile(lab.audience.setup(lab.doc))))}
         ${button(lab, "share.open", () => this.renderRoot.querySelector<HTMLElement>("#file")?.click())}
         <input id="file" type="file" accept=".json,.txt" hidden @change=${this.#open}>
       </div>
