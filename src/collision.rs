@@ -103,9 +103,7 @@ pub enum WallName {
     /// The box's side of greatest y.
     Top,
     /// The wall with this id. A scene's walls have the ids from 0 up.
-    Segment(u16),
-    /// A wall that was added so late that its id is too large for `Segment`.
-    Late(u32),
+    Segment(u32),
 }
 
 impl WallName {
@@ -116,10 +114,6 @@ impl WallName {
         self.number().checked_sub(4)
     }
 
-    pub(crate) fn with_id(id: u32) -> Self {
-        u16::try_from(id).map_or(Self::Late(id), Self::Segment)
-    }
-
     /// The sides come first, then the walls.
     pub(crate) fn number(self) -> u32 {
         match self {
@@ -127,13 +121,12 @@ impl WallName {
             Self::Right => 1,
             Self::Bottom => 2,
             Self::Top => 3,
-            Self::Segment(id) => 4 + u32::from(id),
-            Self::Late(id) => 4 + id,
+            Self::Segment(id) => 4 + id,
         }
     }
 
     pub(crate) fn from_number(number: u32) -> Self {
-        Self::SIDES.get(number as usize).copied().unwrap_or_else(|| Self::with_id(number - 4))
+        Self::SIDES.get(number as usize).copied().unwrap_or_else(|| Self::Segment(number - 4))
     }
 }
 

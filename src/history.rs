@@ -1,6 +1,7 @@
 //! What rewinding needs: snapshots of the state, and the edits to replay on the way from one.
 
 use crate::engine::{Edit, State};
+use crate::memory;
 
 /// Snapshots after the first take at most this much memory. The first is always kept.
 const SNAPSHOT_BYTES: usize = 64 << 20;
@@ -11,6 +12,8 @@ const EDIT_BYTES: usize = 8 << 20;
 /// to a few per cent, and a step back among 300 discs within a frame.
 const INTERVAL: u64 = 7_000;
 const INTERVAL_PER_BODY: u64 = 50;
+/// Past so many bodies, each adds only a quarter of that. A step back would take too long otherwise.
+const MANY_BODIES: u64 = 4_000;
 
 pub struct LoggedEdit {
     pub time: f64,
@@ -54,7 +57,8 @@ impl History {
     }
 
     fn interval(state: &State) -> u64 {
-        INTERVAL + INTERVAL_PER_BODY * state.count() as u64
+        let count = state.count() as u64;
+        INTERVAL + INTERVAL_PER_BODY * (count + 3 * count.min(MANY_BODIES)) / 4
     }
 
     /// The next `work` at which to offer a snapshot.
@@ -66,7 +70,10 @@ impl History {
     pub fn offer(&mut self, state: &State, edits_applied: usize) {
         let last = &self.snapshots[self.count_up_to(state.work) - 1].state;
         let interval = Self::interval(state);
-        if state.work / interval == last.work / interval || state.bytes() > SNAPSHOT_BYTES {
+        if state.work / interval == last.work / interval
+            || state.bytes() > SNAPSHOT_BYTES
+            || !memory::has_room(2 * state.bytes())
+        {
             return;
         }
         while self.snapshots.len() > MOST_SNAPSHOTS || self.bytes() + state.bytes() > SNAPSHOT_BYTES

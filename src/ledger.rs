@@ -38,6 +38,8 @@ pub struct Ledger {
     pub dissipated: f64,
     pub supplied: f64,
     pub wall_impulse: f64,
+    /// The time steps that heaps have taken.
+    pub approximated: u64,
     ring: Vec<Kept>,
 }
 
@@ -79,6 +81,7 @@ impl Ledger {
         self.dissipated += later.dissipated;
         self.supplied += later.supplied;
         self.wall_impulse += later.wall_impulse;
+        self.approximated += later.approximated;
         if later.count > KEPT as u64 {
             self.ring.resize(KEPT, later.ring[0]);
             self.count += later.count - KEPT as u64;
@@ -99,11 +102,6 @@ impl Ledger {
             }
             (self.count, collisions) = (self.count + run.len() as u64, rest);
         }
-    }
-
-    /// Makes room for so many records.
-    pub fn reserve(&mut self, records: usize) {
-        self.ring.reserve(records.min(KEPT));
     }
 
     /// Oldest first. Numbering and ordering the pair wait until here, off the hot path.

@@ -25,9 +25,11 @@ mod error;
 mod format;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod generate;
+mod heap;
 mod history;
 mod ledger;
 mod loading;
+mod memory;
 mod physics;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 #[path = "../tests/engine/random.rs"]
@@ -43,7 +45,7 @@ mod world;
 
 pub use collide::{Impact, collide};
 pub use collision::{Collision, CollisionBody, CollisionKind, Struck, WallName};
-pub use engine::{FirstContact, Totals};
+pub use engine::{Contact, FirstContact, Totals};
 pub use error::Error;
 pub use glam::DVec2;
 pub use scene::{

@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use crate::collide::Impact;
 use crate::collision::{Collision, CollisionBody, CollisionKind, Struck, WallName};
-use crate::engine::{FirstContact, Totals};
+use crate::engine::{Contact, FirstContact, Totals};
 #[cfg(all(test, not(target_arch = "wasm32")))]
 use crate::format::describe::{Describe, FieldDescription, Kind};
 use crate::format::encode::Encode;
@@ -52,6 +52,8 @@ result! {
         angularMomentum: f64 = totals.angular_momentum,
         /// Records so far, of every kind. The push of a lasting contact is not one.
         collisions: f64 = totals.collisions as f64,
+        /// The time steps that heaps have taken so far. While it is 0, every impact has had its exact time.
+        approximated: f64 = totals.approximated as f64,
     }
 }
 
@@ -200,6 +202,29 @@ result! {
         wall: Option<WallName> = contact.wall,
         /// The index of a pocket.
         pocket: Option<u32> = contact.pocket,
+    }
+}
+
+result! {
+    /// Two things that touch, or a string that is taut.
+    Contact(contact) {
+        /// The id of a moving body; of two moving bodies, the lower.
+        a: u32 = contact.a,
+        /// The id of the other body, or `null` for a wall or an anchor.
+        b: Option<u32> = contact.b,
+        wall: Option<WallName> = contact.wall,
+        /// The index of a string.
+        string: Option<u32> = contact.string,
+        /// Where they touch. A string acts at the centre of `a`.
+        point: DVec2 = contact.point,
+        /// A unit vector from `a` towards what it touches; for a string, away from the other end.
+        normal: DVec2 = contact.normal + 0.0,
+        /// Negative for an overlap.
+        gap: f64 = contact.gap + 0.0,
+        /// In newtons: `a` gets −force × normal, and `b` the opposite.
+        force: f64 = contact.force,
+        /// The same along the tangent t = (−n_y, n_x).
+        tangentialForce: f64 = contact.tangential_force + 0.0,
     }
 }
 

@@ -2,11 +2,12 @@
 
 use crate::collision::Collision;
 use crate::engine::{
-    Edit, Engine, Fittings, Goal, Laws, PackedChanges, State, Surroundings, WallChange,
+    Contact, Edit, Engine, Fittings, Goal, Laws, PackedChanges, State, Surroundings, WallChange,
 };
 use crate::format::field::at_most;
 use crate::format::record;
 use crate::history::{History, LoggedEdit};
+use crate::memory;
 use crate::refusal::Checked;
 use crate::scene::{Body, Overlaps, Settings, Wall, limits};
 
@@ -83,11 +84,13 @@ impl Timeline {
 
     pub fn advance(&mut self, seconds: f64, budget: Budget) -> Checked<bool> {
         limits::within("seconds", seconds, 0.0, limits::TIME - self.time)?;
+        memory::require_to_run(self.state().count())?;
         Ok(self.run(Target::at(self.time + seconds), &mut budget.allowance()))
     }
 
     pub fn seek(&mut self, time: f64, budget: Budget) -> Checked<bool> {
         limits::within("time", time, self.earliest(), limits::TIME)?;
+        memory::require_to_run(self.state().count())?;
         // Adding zero turns −0 into 0.
         let (time, allowance) = (time + 0.0, &mut budget.allowance());
         if self.unreached_collision.take() == Some(time) {
@@ -98,6 +101,7 @@ impl Timeline {
 
     pub fn next_collision(&mut self, within: f64, budget: Budget) -> Checked<Option<Collision>> {
         limits::within("within", within, 0.0, f64::INFINITY)?;
+        memory::require_to_run(self.state().count())?;
         let allowance = &mut budget.allowance();
         let index = self.state().ledger.count;
         let horizon = Target::past_impacts_at((self.time + within).min(limits::TIME));
@@ -127,6 +131,10 @@ impl Timeline {
 
     pub fn collisions(&self, since: u64) -> impl DoubleEndedIterator<Item = Collision> {
         self.state().ledger.since(since)
+    }
+
+    pub fn contacts(&self, of: Option<u32>) -> Checked<Vec<Contact>> {
+        self.engine.contacts(of, self.time)
     }
 
     pub fn add(&mut self, body: Body, overlaps: Overlaps) -> Checked<u32> {
@@ -196,6 +204,7 @@ impl Timeline {
 
     pub fn edit(&mut self, edit: Edit, overlaps: Overlaps) -> Checked {
         let state = self.engine.state();
+        memory::require_to_run(state.count())?;
         let edit = edit.checked(state, self.time, overlaps)?;
         self.unreached_collision = None;
         let logged =

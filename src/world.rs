@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use glam::DVec2;
 
 use crate::collision::Collision;
-use crate::engine::{self, Edit, FirstContact, Totals};
+use crate::engine::{self, Contact, Edit, FirstContact, Totals};
 use crate::error::Error;
 use crate::loading::Loading;
 use crate::refusal::Checked;
@@ -155,6 +155,11 @@ impl World {
         along: Option<DVec2>,
     ) -> Result<Option<DVec2>, Error> {
         Ok(engine::free_place(self.timeline.state(), body, ignore, along, self.time())?)
+    }
+
+    /// What touches what now, and with which forces: everywhere, or for the body with an id.
+    pub fn contacts(&self, of: Option<u32>) -> Result<Vec<Contact>, Error> {
+        Ok(self.timeline.contacts(of)?)
     }
 
     /// The id of the body that covers a point. Of several, it is the one added last.

@@ -1,4 +1,5 @@
 // What the benchmarks ask of an engine, and what the time-stepping ones have in common.
+import type { Scene } from "../../dist/carom.js";
 import type { BenchScene, Disc } from "./scenes.ts";
 
 export const ENGINE_TITLES = {
@@ -79,7 +80,7 @@ interface Slab {
 }
 
 /** Four rectangles 1 m thick, whose inner faces are the sides of the box. */
-export function slabs({ box }: BenchScene): Slab[] {
+export function slabs({ box }: Pick<Scene, "box">): Slab[] {
   if (!box) return [];
   const [[x0, y0], [x1, y1]] = [box.min, box.max];
   const half = 0.5;
@@ -93,7 +94,7 @@ export function slabs({ box }: BenchScene): Slab[] {
   ];
 }
 
-export function density({ mass, radius }: Disc): number {
+export function density({ mass, radius }: Pick<Disc, "mass" | "radius">): number {
   return mass / (Math.PI * radius ** 2);
 }
 
@@ -113,7 +114,10 @@ export function energyChange(scene: BenchScene, now: DiscState[]): number {
 }
 
 /** Between two discs, in the smaller radius. */
-export function deepestOverlap(scene: BenchScene, now: DiscState[]): number {
+export function deepestOverlap(
+  scene: { bodies: Pick<Disc, "radius">[] },
+  now: DiscState[],
+): number {
   const discs = now.map(({ x, y }, i) => ({ x, y, r: (scene.bodies[i] as Disc).radius }));
   discs.sort((a, b) => a.x - a.r - (b.x - b.r));
   let deepest = 0;

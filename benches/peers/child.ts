@@ -1,5 +1,6 @@
 // Usage: child.ts TASK ARGUMENTS_AS_JSON    Prints the task's result as JSON.
 import { type EngineName, loadEngine } from "./adapter.ts";
+import type { GameName } from "./games/games.ts";
 import { measureAccuracy } from "./measure-accuracy.ts";
 import { type Course, measureCourse, measureSpeed, type Workload } from "./measure-speed.ts";
 import type { WallWork } from "./measure-walls.ts";
@@ -16,6 +17,9 @@ const TASKS = {
   million: async (source: "fill" | "list") => (await scale()).measureMillion(source),
   walls: async (work: WallWork, counts: number[]) =>
     (await import("./measure-walls.ts")).measureWalls(work, counts),
+  game: async (name: GameName) => (await import("./games/play.ts")).race(name),
+  pours: async (counts: number[], friction: number) =>
+    (await import("./games/play.ts")).pours(counts, friction),
   hour: async () => (await scale()).measureHour(),
 };
 

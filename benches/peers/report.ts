@@ -20,12 +20,6 @@ export function targetsTable(targets: Target[]): string {
   return markdownTable([["Work", "Target", "Measured", "Result"], ...rows], "---");
 }
 
-/** The figures alone, for the page. Whoever runs the benchmark also sees the targets. */
-export function summaryTable(targets: Target[]): string {
-  const rows = targets.map((row) => [row.work, row.measured]);
-  return markdownTable([["Work", "Measured"], ...rows], "---");
-}
-
 export function describeMachine(): string {
   const memory = Math.round(totalmem() / 2 ** 30);
   const hardware = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory} GiB`;

@@ -2,15 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ENGINE_TITLES, type EngineName } from "./adapter.ts";
-import {
-  describeMachine,
-  markdownTable,
-  summaryTable,
-  targetsTable,
-  writeBlock,
-} from "./report.ts";
+import { describeMachine, markdownTable, targetsTable, writeBlock } from "./report.ts";
 import type { Choice, Section, Target } from "./section.ts";
 import { accuracy } from "./sections/accuracy.ts";
+import { games, pours } from "./sections/games.ts";
 import { race, solo } from "./sections/race.ts";
 import { collision, hour, million } from "./sections/scale.ts";
 import { size } from "./sections/size.ts";
@@ -20,6 +15,8 @@ import { walls } from "./sections/walls.ts";
 const SECTIONS = {
   gas,
   race,
+  games,
+  pours,
   solo,
   walls,
   collision,
@@ -40,8 +37,7 @@ Sections (default: all): ${SECTION_NAMES.join(", ")}
   --engines A,B   some of ${ENGINE_NAMES.join(", ")}
   --sizes N,M     discs in the gas section (default: ${SIZES})
   --slow          also run the slow peers on the heavy scenes
-  --write         put the tables in docs/performance.md and the plot in docs/cost.svg;
-                  the summary only after a run of all sections`;
+  --write         put the tables in docs/performance.md and the plot in docs/cost.svg`;
 
 function oneOf<Name extends string>(names: Name[], name: string): Name {
   if (names.includes(name as Name)) return name as Name;
@@ -101,4 +97,3 @@ for (const name of sections) {
   if (write && findings.plot) writeFileSync("docs/cost.svg", findings.plot);
 }
 if (targets.length > 0) console.log(`\n${targetsTable(targets)}\n`);
-if (write && sections === SECTION_NAMES) writeBlock("summary", summaryTable(targets));

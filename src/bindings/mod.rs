@@ -16,11 +16,12 @@ use crate::format::encode::Encode;
 use crate::format::json::{Object, Value};
 use crate::format::record::{self, Record};
 use crate::loading::Loading;
+use crate::memory;
 use crate::physics::parabola::Parabola;
 use crate::refusal::Checked;
 use crate::scene::{limits, read};
 use crate::timeline::Timeline;
-use crate::{Body, Budget, DVec2, Overlaps, Pair, Scene};
+use crate::{Body, Budget, DVec2, Overlaps, Pair, Scene, Settings};
 
 /// Bodies copied out at a time, so that reading a large world needs no buffer of its size.
 const CHUNK: usize = 1024;
@@ -74,6 +75,12 @@ pub fn collide(a: &str, b: &str, surface: &str) -> Checked<Vec<f64>> {
     Ok(encoded([crate::collide::solve(&a, &b, pair.surface())?]))
 }
 
+/// Checks that a scene's text of so many characters can be passed in.
+#[wasm_bindgen]
+pub fn require_memory(characters: usize) -> Checked {
+    memory::require(characters)
+}
+
 #[wasm_bindgen]
 pub struct RawScene(Scene);
 
@@ -85,6 +92,7 @@ impl RawScene {
         // The state fits there only if the gap is large enough, so this is freed along with the text.
         let most_bodies = text.bytes().filter(|&byte| byte == b'{').take(limits::BODIES).count();
         let room = most_bodies * STATE_BYTES_PER_BODY;
+        memory::require_to_load(most_bodies)?;
         let _beside_text = black_box(Vec::<u8>::with_capacity(room.saturating_sub(text.len())));
         read::scene(&text).map(Self)
     }
@@ -92,6 +100,9 @@ impl RawScene {
     /// Lists one more body, so that a long list can be read a little at a time.
     pub fn add(&mut self, body: &str) -> Checked {
         let bodies = &mut self.0.bodies;
+        if bodies.len() == bodies.capacity() {
+            memory::require(2 * size_of_val(&bodies[..]))?;
+        }
         bodies.push(parsed(body).map_err(|refusal| refusal.in_list("bodies", bodies.len()))?);
         Ok(())
     }
@@ -213,6 +224,10 @@ impl RawWorld {
         engine::needs_parting(self.0.state(), self.time())
     }
 
+    pub fn contacts(&self, of: Option<u32>) -> Checked<Vec<f64>> {
+        Ok(encoded(self.0.contacts(of)?))
+    }
+
     pub fn body_at(&self, point: &[f64]) -> Checked<Option<u32>> {
         engine::body_at(self.0.state(), DVec2::from_slice(point), self.time())
     }
@@ -246,10 +261,11 @@ impl RawWorld {
         self.0.edit(Edit::Remove(id), Overlaps::Refuse)
     }
 
-    pub fn configure(&mut self, changes: &str, parts: bool) -> Checked {
-        let mut settings = self.0.state().settings_without_walls();
+    pub fn configure(&mut self, changes: &str, is_whole: bool, parts: bool) -> Checked {
+        let mut settings =
+            if is_whole { Settings::default() } else { self.0.state().settings_without_walls() };
         let given = change(&mut settings, changes)?;
-        self.0.configure(&settings, given.get("walls").is_some(), overlaps(parts))
+        self.0.configure(&settings, is_whole || given.get("walls").is_some(), overlaps(parts))
     }
 
     pub fn add_wall(&mut self, wall: &str, parts: bool) -> Checked<u32> {

@@ -9,44 +9,45 @@ use super::cluster::{Cluster, Contact};
 use crate::collision::Collision;
 use crate::ledger::Ledger;
 use crate::physics::cutoffs::bounce::{
-    COLLAPSE, FIRST_WEDGE_CHECK, GAINING_PASSES, LEAST_LEVERAGE, MOST_ELASTIC_PASSES,
-    MOST_WEDGED_PASSES, NO_LOSS, ROUGH_RESTITUTION, WEDGE_ANGLE, WEDGE_TOLERANCE, most_passes,
-    wedged_impulse,
+    COLLAPSE, FEW_PASSES, LEAST_LEVERAGE, MOST_WEDGED_PASSES, ROUGH_RESTITUTION, WEDGE_ANGLE,
+    most_passes, wedged_impulse,
 };
 use crate::physics::cutoffs::solver::PRECISION;
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
 use crate::solver::{self, Meter, Problem};
 
+/// Elastic impacts go on after so many passes as a new event of the same instant, so that their work is kept.
+const PASSES_IN_AN_EVENT: usize = 8192;
+
 /// Which speeds are too slow to count as a bounce in this cluster.
 pub struct SpeedFloors {
-    /// Whether every contact is elastic, strings aside.
-    elastic_surfaces: bool,
+    /// The greatest loss of a surface, strings aside.
+    loss: f64,
     /// The pull on the discs or, with none, the greatest acceleration that contact is causing.
     acceleration: f64,
-    /// Discs already press on each other, so any contact may come under load.
-    loaded: bool,
     rounding: f64,
-    /// A contact that is struck again slower than this has collapsed.
+    /// The fastest approach of the instant.
+    fastest: f64,
+    /// A contact that is struck again slower than this has collapsed. It is 0 until an impact is lossy.
     collapse: f64,
 }
 
 impl SpeedFloors {
-    fn new(cluster: &Cluster, elastic: bool) -> Self {
-        let elastic_surfaces =
-            cluster.contacts.iter().all(|c| c.string.is_some() || c.surface.is_elastic());
+    fn new(cluster: &Cluster) -> Self {
+        let surfaces = cluster.contacts.iter().filter(|contact| contact.string.is_none());
         let accelerations = cluster.movers.iter().map(|mover| mover.path.acceleration.length());
         let touching = cluster.contacts.iter().filter(|contact| contact.touching);
         let fastest = touching.map(|contact| -cluster.parting_speed(contact)).fold(0.0, f64::max);
         Self {
-            elastic_surfaces,
+            loss: surfaces.map(|contact| contact.surface.loss()).fold(0.0, f64::max),
             acceleration: if cluster.pull > 0.0 {
                 cluster.pull
             } else {
                 accelerations.fold(0.0, f64::max)
             },
-            loaded: !elastic_surfaces && cluster.contacts.iter().any(Contact::is_load),
             rounding: SPEED_ROUNDING * cluster.top_speed(),
-            collapse: if elastic { 0.0 } else { COLLAPSE * fastest },
+            collapse: 0.0,
+            fastest,
         }
     }
 
@@ -59,7 +60,7 @@ impl SpeedFloors {
 
     /// The lowest hop, in radii. A string's jerk does not make the impacts of its discs lossy.
     fn hop(&self, contact: &Contact) -> f64 {
-        cutoffs::lowest_hop(self.elastic_surfaces && contact.surface.is_elastic())
+        cutoffs::lowest_hop(self.loss.max(contact.surface.loss()))
     }
 
     /// The speed of the lowest hop against the whole acceleration.
@@ -79,7 +80,7 @@ impl SpeedFloors {
     /// An approach slower than this is not bounced. Where nothing presses the pair together it is
     /// only rounding, so an isolated impact is exact at any speed.
     fn bounce_speed(&self, cluster: &Cluster, contact: &Contact) -> f64 {
-        let pressing = if self.loaded || contact.force > 0.0 {
+        let pressing = if contact.force > 0.0 {
             self.acceleration
         } else if contact.second_mover().is_some() {
             -contact.across(|mover| cluster.movers[mover].path.acceleration).dot(contact.normal)
@@ -103,28 +104,32 @@ struct ContactStatus {
     bounce_speed: f64,
     /// It no longer bounces, and takes part in every pass to keep from closing.
     locked: bool,
-    /// Since the last look for a collapse.
+    /// Since the last look for a collapse, and the least restitution that it has acted with.
     struck_lately: bool,
+    kept: f64,
+    /// A string that is taut and still bears its part of the other impacts, as a rod would.
+    is_taut: bool,
 }
 
 /// Leaves every touching contact parting, or approaching too slowly to bounce. If that takes too many
 /// passes for one event, it returns nothing and leaves the discs loose, to meet again at once.
 pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
-    let elastic = cluster.is_elastic();
     // A new event would let a restitution above 1 gain again.
-    let may_pause = elastic && cluster.contacts.iter().all(|c| c.surface.restitution == 1.0);
+    let may_pause = cluster.contacts.iter().all(|contact| contact.surface.restitution <= 1.0);
     let plastic = cluster.contacts.iter().all(|contact| contact.surface.is_plastic());
-    let floors = SpeedFloors::new(cluster, elastic);
+    let mut floors = SpeedFloors::new(cluster);
     let arrival = cluster.problem();
     let status = |contact: &Contact| ContactStatus {
         bounce_speed: floors.bounce_speed(cluster, contact),
         locked: false,
         struck_lately: false,
+        kept: 1.0,
+        is_taut: contact.string.is_some() && contact.touching,
     };
     let mut statuses: Vec<ContactStatus> = cluster.contacts.iter().map(status).collect();
 
-    let mut passes = 0;
-    let mut next_check = FIRST_WEDGE_CHECK;
+    let (mut passes, mut has_rubbed) = (0, false);
+    let mut next_check = FEW_PASSES;
     loop {
         let mut pass = next_pass(cluster, &statuses);
         if pass.is_none() && lower_floors_in_grooves(cluster, &floors, &mut statuses, meter).await {
@@ -132,25 +137,36 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
         }
         let Some(mut problem) = pass else { break };
         solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;
-        complete_pass(cluster, &problem, &statuses, meter).await;
+        let rubs = complete_pass(cluster, &problem, &statuses, meter).await;
+        has_rubbed |= rubs;
         for row in problem.rows.iter().filter(|row| row.impulse > 0.0) {
-            let status = &mut statuses[row.contact as usize];
+            let (contact, status) =
+                (&cluster.contacts[row.contact as usize], &mut statuses[row.contact as usize]);
+            let most = if rubs { ROUGH_RESTITUTION } else { 1.0 };
+            // A string that has only held has taken nothing.
+            let has_held = status.is_taut && row.least <= cluster.work_per_impulse(row);
+            status.kept =
+                status.kept.min(if has_held { 1.0 } else { contact.surface.restitution }).min(most);
+            if status.kept < 1.0 {
+                floors.collapse = COLLAPSE * floors.fastest;
+            }
             status.bounce_speed = status.bounce_speed.max(floors.collapse);
-            status.struck_lately = true;
+            status.struck_lately |= !has_held;
             // With nothing to bounce, the passes would only creep towards this same result.
             status.locked |= plastic;
         }
         meter.spend(200 + 10 * cluster.contacts.len()).await;
 
         passes += 1;
-        if passes == GAINING_PASSES {
+        if passes == FEW_PASSES {
             cluster.gain_limit = 0.0;
         }
         if passes == next_check {
             next_check = next_check.saturating_mul(2);
-            let jammed = passes >= MOST_WEDGED_PASSES
-                && (cluster.is_rough || statuses.iter().any(|s| s.locked));
-            if jammed || (!elastic && has_collapsed(cluster, &mut statuses, passes)) {
+            let jammed =
+                passes >= MOST_WEDGED_PASSES && (has_rubbed || statuses.iter().any(|s| s.locked));
+            let elastic = floors.collapse == 0.0;
+            if jammed || (!elastic && has_collapsed(&mut statuses, passes)) {
                 break;
             }
             if lock_wedges(cluster, &mut statuses, meter).await {
@@ -160,9 +176,8 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
                     cluster.ledger = Ledger::default();
                 }
                 stop_locked(cluster, &statuses, meter).await;
-                (passes, next_check) = (0, FIRST_WEDGE_CHECK);
-                cluster.rattle.has_wedged = true;
-            } else if may_pause && passes >= MOST_ELASTIC_PASSES {
+                (passes, next_check) = (0, FEW_PASSES);
+            } else if elastic && may_pause && passes >= PASSES_IN_AN_EVENT {
                 let_go(cluster);
                 return None;
             }
@@ -198,6 +213,8 @@ fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {
             let least = cluster.surface(contact).restitution * approach;
             cluster.require(&mut problem, index, least);
             any_bounce = true;
+        } else if status.is_taut && approach >= -status.bounce_speed {
+            cluster.require(&mut problem, index, -approach.abs());
         }
     }
     any_bounce.then_some(problem)
@@ -247,30 +264,27 @@ async fn lower_floors_in_grooves(
     any_fell
 }
 
-/// Applies a pass's pushes and then their friction, and records them.
+/// Applies a pass's pushes and then their friction, and records them. Returns whether friction mattered.
 async fn complete_pass(
     cluster: &mut Cluster,
     problem: &Problem,
     statuses: &[ContactStatus],
     meter: &Meter,
-) {
+) -> bool {
     let pushed = || problem.rows.iter().filter(|row| row.impulse > 0.0);
-    let movers_of = |contact: &Contact| [Some(contact.mover as usize), contact.second_mover()];
     let mut pushes = vec![0_u32; cluster.movers.len()];
     for row in pushed() {
-        let movers = movers_of(&cluster.contacts[row.contact as usize]);
-        movers.into_iter().flatten().for_each(|mover| pushes[mover] += 1);
+        cluster.contacts[row.contact as usize].sides().for_each(|mover| pushes[mover] += 1);
     }
     let mut records = Vec::new();
     for row in pushed() {
         let contact = &cluster.contacts[row.contact as usize];
         let lost = cluster.energy_taken(problem, row);
-        let rounding = NO_LOSS * row.impulse * row.least.abs();
+        let rounding = 10.0 * SPEED_ROUNDING * row.impulse * row.least.abs();
         let is_rounding = lost.abs() <= rounding && !statuses[row.contact as usize].locked;
         let mut record =
             cluster.open_record(contact, row.impulse, if is_rounding { 0.0 } else { lost });
-        record.simultaneous =
-            movers_of(contact).into_iter().flatten().any(|mover| pushes[mover] > 1);
+        record.simultaneous = contact.sides().any(|mover| pushes[mover] > 1);
         records.push((row.contact as usize, record));
     }
     cluster.take_velocities(problem);
@@ -282,9 +296,10 @@ async fn complete_pass(
             cluster.ledger.dissipated += record.energy_lost;
             cluster.ledger.supplied += record.energy_supplied;
         } else {
-            cluster.close_record(*index, *record);
+            cluster.close_record(cluster.contacts[*index].discs, *record);
         }
     }
+    records.iter().any(|(_, record)| record.tangential_impulse.abs() > COLLAPSE * record.impulse)
 }
 
 /// Solves together the friction of some contacts that have just been pushed. They share the least of
@@ -308,16 +323,10 @@ async fn rub(cluster: &mut Cluster, records: &mut [(usize, Collision)], meter: &
 }
 
 /// Whether lossy impacts have gone on for longer than any rebound could survive.
-fn has_collapsed(cluster: &Cluster, statuses: &mut [ContactStatus], passes: usize) -> bool {
-    let struck = cluster.contacts.iter().zip(statuses.iter()).filter(|(_, s)| s.struck_lately);
-    let kept = |(contact, _): (&Contact, _)| {
-        let most = if contact.surface.is_rough() { ROUGH_RESTITUTION } else { 1.0 };
-        contact.surface.restitution.min(most)
-    };
-    let restitution = struck.map(kept).fold(1.0, f64::min);
-    let collapsed = passes as f64 >= most_passes(cluster.contacts.len(), restitution);
-    statuses.iter_mut().for_each(|status| status.struck_lately = false);
-    collapsed
+fn has_collapsed(statuses: &mut [ContactStatus], passes: usize) -> bool {
+    let restitution = statuses.iter().map(|status| status.kept).fold(1.0, f64::min);
+    statuses.iter_mut().for_each(|status| (status.struck_lately, status.kept) = (false, 1.0));
+    passes as f64 >= most_passes(statuses.len(), restitution)
 }
 
 /// Locks the contacts that cannot all part at once, and says whether any are new. It finds them by
@@ -328,7 +337,7 @@ async fn lock_wedges(cluster: &Cluster, statuses: &mut [ContactStatus], meter: &
         let least = if statuses[index].locked { 0.0 } else { 1.0 };
         problem.require(index, contact.movers(), cluster.touch(contact).line(), least);
     }
-    solver::solve(&mut problem, WEDGE_TOLERANCE, meter).await;
+    solver::solve(&mut problem, PRECISION, meter).await;
     let wedged = wedged_impulse(cluster.movers.len());
     let mut any_new = false;
     for row in problem.rows.iter().filter(|row| row.impulse > wedged) {

@@ -1,16 +1,16 @@
 //! The copy of some bodies and their contacts that the steps in this folder work on.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use crate::collision::Struck;
 use crate::ledger::Ledger;
 use crate::physics::branchless::{largest, smaller};
 use crate::physics::cutoffs::steady::END_OF_WALL;
-use crate::physics::cutoffs::{self, LOSSY_HOP};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::{Separation, Shape};
 use crate::physics::surface::Surface;
 use crate::physics::turn::{Rigid, Turn};
+use crate::physics::{cutoffs, table};
 
 /// Bodies that may push each other at one instant.
 #[derive(Default)]
@@ -18,15 +18,10 @@ pub struct Cluster {
     pub time: f64,
     /// The size of the strongest free acceleration among its discs: the g of the cut-offs.
     pub pull: f64,
-    /// Too large to treat each impact at its own time.
-    pub is_pile: bool,
-    pub bodies_in_world: usize,
-    /// For how many ticks on end a large pile has been slow, and yet not at rest.
-    pub slow_ticks: f64,
-    /// The dearest among the islands that it was gathered from. Its own islands take it on.
-    pub rattle: Rattle,
-    /// Whether this event is part of that.
-    pub rattles: bool,
+    /// The highest among its discs. They all take it on.
+    pub pace: Pace,
+    /// In a heap, the speed that its step goes by.
+    pub speed: f64,
     /// It has met a driven thing, and so holds every gap that might be squeezed shut.
     pub is_squeezed: bool,
     /// Seconds for which the driven things are known to have room, if any pushes.
@@ -38,13 +33,8 @@ pub struct Cluster {
     pub is_rough: bool,
     pub is_sticky: bool,
     pub has_hollows: bool,
-    /// Whether it has a bed among its obstacles or its outcome, and whether any mover comes from one.
-    pub leans_on_bed: bool,
-    pub has_woken_bed: bool,
     /// The least `size` of a contact.
     pub smallest_size: f64,
-    /// Whether it leaves out a sticky pair, which the calendar must see meet.
-    pub may_stick: bool,
     pub movers: Vec<Mover>,
     pub discs: Vec<Disc>,
     pub contacts: Vec<Contact>,
@@ -56,6 +46,8 @@ pub struct Cluster {
     pub is_unfinished: bool,
     /// The outcome instead, if there is any: contacts whose driven things must stall first.
     pub stalled: Vec<usize>,
+    /// Or else: it must be gathered again, and take a step as a heap at this stride.
+    pub again: Option<Stride>,
     /// Or else, if there is any: discs that must stick first.
     pub joins: Vec<Join>,
 }
@@ -67,29 +59,52 @@ pub struct Join {
     pub is_fixed: bool,
 }
 
-/// What a tick of a large pile leaves with each of its discs. Any other cluster leaves zeros.
+/// How busy the contacts round a disc have lately been, by which [`rule`](crate::heap::rule) goes.
 #[derive(Clone, Copy, Default)]
-pub struct Lookout {
-    /// Two discs of one island cannot meet unseen if their relative speed is under both their safe speeds.
-    pub safe_speed: f64,
-    /// The reach that suits the next tick.
-    pub next_reach: f64,
+pub struct Pace {
+    pub level: f64,
+    /// One over the seconds in which it fades, from the time `since`.
+    pub rate: f64,
+    pub since: f64,
 }
 
-/// What an island's rattling has cost within the span of one ordinary tick.
+impl Pace {
+    /// Nearly an exponential, in arithmetic that every platform rounds alike.
+    #[inline(always)]
+    pub fn at(&self, time: f64) -> f64 {
+        let root = 1.0 + 0.25 * self.rate * (time - self.since);
+        self.level / (root * root * root * root)
+    }
+}
+
+/// What one step of a heap tells the next.
 #[derive(Clone, Copy, Default)]
-pub struct Rattle {
-    /// The work beyond what its impacts account for.
-    pub(super) excess: u64,
-    pub(super) span_ends: f64,
-    /// Whether any of that went into finding a wedge.
-    pub(super) has_wedged: bool,
+pub struct Stride {
+    /// No two discs move faster than this against each other, nor any into an obstacle.
+    pub speed: f64,
+    /// The median.
+    pub radius: f64,
+    pub pull: f64,
+    /// For how many steps on end the heap has been slow, and yet not at rest.
+    pub slow_steps: u32,
+    /// A step that has gone wrong is taken again. It has then been halved so many times, and recovers one a step.
+    pub halvings: u32,
+}
+
+impl Stride {
+    /// A first guess, from the few discs at which a heap begins or wakes.
+    pub fn of(cluster: &Cluster) -> Self {
+        let speed = largest(cluster.contacts.iter().map(|c| cluster.relative_velocity(c).length()));
+        Self { speed, radius: cluster.median_radius(), pull: cluster.pull, ..Self::default() }
+    }
 }
 
 pub struct IslandPlan {
     /// Seconds until it must be solved again.
     pub lasts: f64,
     pub kind: IslandKind,
+    /// If it is then to be solved as a heap.
+    pub stride: Option<Stride>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -98,8 +113,8 @@ pub enum IslandKind {
     #[default]
     Steady,
     Ticking,
-    /// The settled part of a pile that is still moving elsewhere.
-    Bed,
+    /// A heap, which sees to all that its discs can meet but the movers outside it.
+    Stepping,
 }
 
 impl IslandPlan {
@@ -130,11 +145,14 @@ pub struct Mover {
     pub is_group: bool,
     /// Seconds since its path last changed.
     pub age: f64,
-    pub was_ticking: bool,
-    /// The gap, in radii, up to which a pile has taken in its neighbours.
-    pub reach: f64,
-    /// The outcome.
-    pub lookout: Lookout,
+    /// The kind of its island then. One that was free counts as steady.
+    pub was: IslandKind,
+    /// In a heap: the part of its acceleration, and of its spin's, that contacts give it.
+    pub borne: DVec3,
+    /// In a heap: how fast it moves and turns beyond its velocity and spin.
+    pub drift: DVec3,
+    /// In a heap: whether it is pushed, or struck too often to be let go.
+    pub is_core: bool,
     /// The outcome: an index into `islands`, or `None` for free flight.
     pub island: Option<u32>,
 }
@@ -143,28 +161,82 @@ impl Mover {
     /// How long its last tick ran, if its island was ticking.
     #[inline(always)]
     pub fn last_tick(&self) -> Option<f64> {
-        self.was_ticking.then_some(self.age)
+        (self.was == IslandKind::Ticking).then_some(self.age)
     }
 
-    /// The most that any part of it would move at with this velocity and spin.
+    /// The same for a step of a heap.
     #[inline(always)]
-    pub fn rim_speed(&self, velocity: DVec2, spin: f64) -> f64 {
-        velocity.length() + spin.abs() * self.radius
+    pub fn last_step(&self) -> Option<f64> {
+        (self.was == IslandKind::Stepping).then_some(self.age)
     }
 
-    /// Sets a new motion, and returns the energy taken by the impulse that this needs.
-    pub fn redirect(&mut self, velocity: DVec2, acceleration: DVec2) -> f64 {
-        let impulse = (velocity - self.path.velocity) * self.mass;
-        let work = 0.5 * impulse.dot(velocity + self.path.velocity);
-        (self.path.velocity, self.path.acceleration) = (velocity, acceleration);
-        -work
+    /// Of the point at the end of an arm.
+    #[inline(always)]
+    pub fn velocity_at(&self, arm: DVec2) -> DVec2 {
+        self.path.velocity + arm.perp() * self.spin
     }
 
-    /// The same for its turning.
-    pub fn respin(&mut self, spin: f64, acceleration: f64) -> f64 {
-        let work = 0.5 * self.inertia * (spin - self.spin) * (spin + self.spin);
-        (self.spin, self.spin_acceleration) = (spin, acceleration);
-        -work
+    #[inline(always)]
+    pub fn drift_at(&self, arm: DVec2) -> DVec2 {
+        self.drift.truncate() + arm.perp() * self.drift.z
+    }
+
+    /// Its velocity and spin.
+    #[inline(always)]
+    pub fn motion(&self) -> DVec3 {
+        self.path.velocity.extend(self.spin)
+    }
+
+    #[inline(always)]
+    pub fn set_motion(&mut self, motion: DVec3) {
+        (self.path.velocity, self.spin) = (motion.truncate(), motion.z);
+    }
+
+    #[inline(always)]
+    pub fn acceleration(&self) -> DVec3 {
+        self.path.acceleration.extend(self.spin_acceleration)
+    }
+
+    #[inline(always)]
+    pub fn set_acceleration(&mut self, acceleration: DVec3) {
+        (self.path.acceleration, self.spin_acceleration) =
+            (acceleration.truncate(), acceleration.z);
+    }
+
+    /// What gravity or the table does to its velocity and spin.
+    #[inline(always)]
+    pub fn free(&self) -> DVec3 {
+        self.free_acceleration.extend(self.free_spin_acceleration)
+    }
+
+    /// The product of two motions, by mass. With the same one twice, it is twice the kinetic energy.
+    #[inline(always)]
+    pub fn product(&self, first: DVec3, second: DVec3) -> f64 {
+        self.mass * first.truncate().dot(second.truncate()) + self.inertia * first.z * second.z
+    }
+
+    /// The table's share of its acceleration and of its spin's over some seconds, while contacts add `push`.
+    pub fn table_friction(&self, push: DVec3, seconds: f64) -> DVec3 {
+        let Self { path, spin, deceleration, radius, .. } = *self;
+        let of_spin =
+            table::friction(DVec2::X * spin, DVec2::X * push.z, deceleration / radius, seconds);
+        table::friction(path.velocity, push.truncate(), deceleration, seconds).extend(of_spin.x)
+    }
+
+    /// Has a table, if it is on one, slow it for some seconds.
+    #[inline(always)]
+    pub fn meet_table(&mut self, seconds: f64) {
+        if self.deceleration > 0.0 {
+            let friction = self.table_friction(DVec3::ZERO, seconds);
+            (self.free_acceleration, self.free_spin_acceleration) =
+                (friction.truncate(), friction.z);
+        }
+    }
+
+    /// The kinetic energy that it has lost since it had a motion.
+    #[inline(always)]
+    pub fn energy_taken_from(&self, motion: DVec3) -> f64 {
+        0.5 * self.product(motion - self.motion(), motion + self.motion())
     }
 
     pub fn rigid(&self) -> Rigid {
@@ -195,8 +267,6 @@ pub struct Obstacle {
     pub velocity: DVec2,
     pub spin: f64,
     pub record: Struck,
-    /// Whether it is a disc of a bed, which stands still only for now.
-    pub is_bed: bool,
 }
 
 impl Obstacle {
@@ -212,6 +282,7 @@ pub enum Other {
     Obstacle(u32),
 }
 
+#[derive(Clone, Copy)]
 pub struct Contact {
     pub mover: u32,
     pub other: Other,
@@ -239,6 +310,44 @@ pub struct Contact {
 }
 
 impl Contact {
+    /// One that neither touches nor bears a force.
+    #[inline(always)]
+    pub fn open(
+        mover: u32,
+        other: Other,
+        discs: [u32; 2],
+        Separation { normal, gap }: Separation,
+        size: f64,
+        surface: Surface,
+    ) -> Self {
+        Self {
+            mover,
+            other,
+            discs,
+            string: None,
+            hollow: 0.0,
+            normal,
+            gap,
+            rounding: 0.0,
+            size,
+            surface,
+            force: 0.0,
+            tangential_force: 0.0,
+            touching: false,
+            lasting: false,
+        }
+    }
+
+    /// Its one or two movers.
+    pub fn sides(&self) -> impl Iterator<Item = usize> + use<> {
+        [self.mover as usize].into_iter().chain(self.second_mover())
+    }
+
+    #[inline(always)]
+    pub fn is_of_obstacle_or_string(&self) -> bool {
+        self.second_mover().is_none() || self.string.is_some()
+    }
+
     /// Its mover, and the other side if that is one too.
     pub fn movers(&self) -> (usize, Option<usize>) {
         (self.mover as usize, self.second_mover())
@@ -288,15 +397,6 @@ impl Cluster {
         }
     }
 
-    pub fn is_on_bed(&self, contact: &Contact) -> bool {
-        matches!(contact.other, Other::Obstacle(index) if self.obstacles[index as usize].is_bed)
-    }
-
-    /// Whether no impact in it loses energy.
-    pub fn is_elastic(&self) -> bool {
-        self.contacts.iter().all(|contact| contact.surface.is_elastic())
-    }
-
     /// Whether spin bears on any contact.
     #[inline(always)]
     pub fn turns(&self) -> bool {
@@ -330,6 +430,13 @@ impl Cluster {
     fn difference(&self, contact: &Contact, of_arm: &dyn Fn(usize, DVec2) -> DVec2) -> DVec2 {
         let ([first, second], (mover, other)) = (self.arms(contact), contact.movers());
         other.map_or(DVec2::ZERO, |other| of_arm(other, second)) - of_arm(mover, first)
+    }
+
+    /// How fast a disc's centre moves in a heap.
+    #[inline(always)]
+    pub fn chord_velocity(&self, disc: usize) -> DVec2 {
+        let Disc { mover, arm, .. } = self.discs[disc];
+        self.movers[mover as usize].velocity_at(arm) + self.movers[mover as usize].drift_at(arm)
     }
 
     /// Of the two discs' centres.
@@ -388,20 +495,10 @@ impl Cluster {
         largest(rims.map(f64::abs)).max(fastest)
     }
 
-    /// Whether lossy discs that slip past each other strike far too gently to matter, and yet too hard
-    /// for gravity to stop them.
-    pub fn chatters(&self) -> bool {
-        let (mut approach, mut slip) = (0.0_f64, 0.0_f64);
-        for contact in self.contacts.iter().filter(|contact| contact.touching) {
-            let relative = self.relative_velocity(contact);
-            approach = approach.max(-relative.dot(contact.normal));
-            let is_of_movers = contact.second_mover().is_some() && contact.string.is_none();
-            if is_of_movers && !contact.surface.is_elastic() {
-                slip = slip.max(relative.perp_dot(contact.normal).abs());
-            }
-        }
-        let hop = cutoffs::hop_speed(self.pull, LOSSY_HOP, self.smallest_size);
-        self.movers.len() > 2 && hop < approach && approach < cutoffs::pile::CHATTER * slip
+    pub fn median_radius(&self) -> f64 {
+        let mut radii: Vec<f64> = self.discs.iter().map(|disc| disc.radius).collect();
+        let middle = (radii.len() - 1) / 2;
+        *radii.select_nth_unstable_by(middle, f64::total_cmp).1
     }
 
     pub fn mass_ratio(&self) -> f64 {

@@ -6,8 +6,11 @@ use super::sets::root;
 use crate::physics::cutoffs::SPEED_ROUNDING;
 use crate::physics::turn::Rigid;
 
-/// Records the joins, and lists them in the cluster's outcome.
-pub fn find(cluster: &mut Cluster) {
+/// Records the joins, and lists them in the cluster's outcome. Returns whether there are any.
+pub fn find(cluster: &mut Cluster) -> bool {
+    if !cluster.is_sticky {
+        return false;
+    }
     let rounding = SPEED_ROUNDING * cluster.top_speed();
     let sticks = |contact: &&Contact| {
         contact.surface.sticks
@@ -16,7 +19,7 @@ pub fn find(cluster: &mut Cluster) {
     };
     let stuck: Vec<&Contact> = cluster.contacts.iter().filter(sticks).collect();
     if stuck.is_empty() {
-        return;
+        return false;
     }
     let simultaneous = cluster.contacts.iter().filter(|contact| contact.touching).count() > 1;
     let mut wholes: Vec<Rigid> = cluster.movers.iter().map(Mover::rigid).collect();
@@ -45,4 +48,5 @@ pub fn find(cluster: &mut Cluster) {
         }
     }
     cluster.joins = joins.into_iter().flatten().collect();
+    true
 }

@@ -3,15 +3,9 @@
 //! The engine hands over a [`Cluster`], a copy of the bodies involved, and takes back their new
 //! paths. The work in between is `async` only so that a budget can suspend it anywhere.
 
-mod bed;
 mod bounce;
 mod cluster;
-mod grade;
 mod joins;
-mod pile;
-mod rattle;
-mod reach;
-mod rebounds;
 mod records;
 mod rows;
 mod sets;
@@ -20,33 +14,32 @@ mod steady;
 mod tick;
 
 pub use cluster::{
-    Cluster, Contact, Disc, IslandKind, IslandPlan, Lookout, Mover, Obstacle, Other, Rattle,
+    Cluster, Contact, Disc, IslandKind, IslandPlan, Mover, Obstacle, Other, Pace, Stride,
 };
+pub use joins::find as find_joins;
+pub use sets::connected_sets;
+pub use squeeze::look as look_for_room;
+pub use steady::{Plan, form_islands};
 
 use crate::solver::Meter;
 
 /// Applies the impacts of this instant and plans every disc's motion from here.
 pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
-    if cluster.is_sticky {
-        joins::find(&mut cluster);
-    }
-    if !cluster.joins.is_empty() {
+    if find_joins(&mut cluster) {
         return cluster;
     }
     if cluster.is_squeezed {
-        squeeze::look(&mut cluster, &meter).await;
+        look_for_room(&mut cluster, false, &meter).await;
         if !cluster.stalled.is_empty() {
             return cluster;
         }
     }
-    let plan = if cluster.is_pile {
-        pile::plan(&mut cluster, &meter).await
-    } else {
-        rattle::judge(&mut cluster);
-        let Some(floors) = bounce::run(&mut cluster, &meter).await else { return cluster };
-        tick::plan(&mut cluster, &floors, &meter).await
-    };
-    steady::form_islands(&mut cluster, &plan);
-    bed::lay(&mut cluster, &plan.bed, plan.tick);
+    let stride = Stride::of(&cluster);
+    if let Some(floors) = bounce::run(&mut cluster, &meter).await {
+        match tick::plan(&mut cluster, &floors, &meter).await {
+            Some(plan) => form_islands(&mut cluster, &plan),
+            None => cluster.again = Some(stride),
+        }
+    }
     cluster
 }

@@ -11,7 +11,7 @@ impl Cluster {
     fn part(&self, disc: u32) -> CollisionBody {
         let Disc { id, mover, arm, radius, mass, inertia_factor } = self.discs[disc as usize];
         let mover = &self.movers[mover as usize];
-        let velocity = mover.path.velocity + arm.perp() * mover.spin;
+        let velocity = mover.velocity_at(arm);
         CollisionBody {
             id,
             fixed: false,
@@ -58,8 +58,7 @@ impl Cluster {
 
     /// Completes a record with the present velocities, and keeps it.
     #[inline(always)]
-    pub fn close_record(&mut self, index: usize, mut record: Collision) {
-        let [first, second] = self.contacts[index].discs;
+    pub fn close_record(&mut self, [first, second]: [u32; 2], mut record: Collision) {
         let close = |body: &mut CollisionBody, disc: u32| {
             let CollisionBody { after, spin_after, .. } = self.part(disc);
             (body.after, body.spin_after) = (after, spin_after);
@@ -82,8 +81,8 @@ impl Cluster {
     }
 
     #[inline(always)]
-    fn push(&mut self, index: usize, Line { direction, levers }: Line, impulse: f64) {
-        let (first, second) = self.contacts[index].movers();
+    fn push(&mut self, contact: &Contact, Line { direction, levers }: Line, impulse: f64) {
+        let (first, second) = contact.movers();
         let push = |mover: &mut Mover, lever: f64, impulse: f64| {
             mover.path.velocity += direction * (impulse / mover.mass);
             mover.spin += lever * impulse / mover.inertia;
@@ -95,23 +94,21 @@ impl Cluster {
     }
 
     /// Applies the law of impact to one contact, as if its two sides touched nothing else.
-    pub fn strike(&mut self, index: usize, approach: f64) {
-        let contact = &self.contacts[index];
+    pub fn strike(&mut self, contact: &Contact, approach: f64) {
         let (surface, touch) = (self.surface(contact), self.touch(contact));
         let impulse =
             (1.0 + surface.restitution) * approach * self.mass_along(contact, touch.line());
         let taken = 0.5 * impulse * (1.0 - surface.restitution) * approach;
         let mut record = self.open_record(contact, impulse, taken);
-        self.push(index, touch.line(), impulse);
+        self.push(contact, touch.line(), impulse);
         if surface.is_rough() {
-            let contact = &self.contacts[index];
             let (tangent, slip) = (self.tangent(contact, touch), -self.sliding(contact));
             let mass = self.mass_along(contact, tangent);
             let rub = tangential_impulse(slip, mass, impulse, surface);
             let work = -rub * self.drive_along(contact, tangent.direction, true);
             record.note_friction(rub, rub * (slip - 0.5 * rub / mass), work);
-            self.push(index, tangent, rub);
+            self.push(contact, tangent, rub);
         }
-        self.close_record(index, record);
+        self.close_record(contact.discs, record);
     }
 }

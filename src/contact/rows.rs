@@ -1,9 +1,9 @@
 //! Puts a cluster's contacts to the solver as rows, and takes back what it finds.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::cluster::{Cluster, Contact, Mover, Obstacle, Other};
-use crate::physics::branchless::{larger, largest};
+use crate::physics::branchless::{larger, largest, smaller};
 use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION, RUNAWAY};
 use crate::solver::{Body, Line, Problem, Row};
 
@@ -50,6 +50,15 @@ impl Cluster {
     /// A problem of the shapes alone: all are at rest, and of one mass.
     pub fn shape_problem(&self) -> Problem {
         self.problem_of(&|mover| Body::new(DVec2::ZERO, 0.0, 1.0, mover.radius * mover.radius))
+    }
+
+    /// The same, where the heavy are somewhat harder to move. With their true masses, sweeps would be slow.
+    pub fn shifting_problem(&self) -> Problem {
+        let lightest = self.movers.iter().map(|mover| mover.mass).fold(f64::INFINITY, smaller);
+        self.problem_of(&|mover| {
+            let mass = smaller((mover.mass / lightest).sqrt(), 30.0);
+            Body::new(DVec2::ZERO, 0.0, mass, mass * mover.radius * mover.radius)
+        })
     }
 
     /// A row for each contact's push, and one for its friction.
@@ -195,6 +204,23 @@ impl Cluster {
                 force;
             self.movers[contact.mover as usize].driven_power += force * work;
         }
+    }
+
+    /// What the forces of some contacts add to the acceleration of each mover and of its spin.
+    pub fn accelerations_by_contacts(&self, counts: &dyn Fn(&Contact) -> bool) -> Vec<DVec3> {
+        let mut pushes = vec![DVec3::ZERO; self.movers.len()];
+        for contact in self.contacts.iter().filter(|contact| counts(contact)) {
+            let Contact { force, tangential_force, .. } = *contact;
+            let touch = self.touch(contact);
+            let (line, tangent) = (touch.line(), self.tangent(contact, touch));
+            let whole = line.direction * force + tangent.direction * tangential_force;
+            for (side, (mover, sign)) in contact.sides().zip([-1.0, 1.0]).enumerate() {
+                let torque = line.levers[side] * force + tangent.levers[side] * tangential_force;
+                let Mover { mass, inertia, .. } = self.movers[mover];
+                pushes[mover] += (whole / mass).extend(torque / inertia) * sign;
+            }
+        }
+        pushes
     }
 
     pub fn take_velocities(&mut self, problem: &Problem) {

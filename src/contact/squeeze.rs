@@ -8,16 +8,14 @@ use super::cluster::{Cluster, Contact};
 use super::rows::Touch;
 use crate::physics::branchless::largest;
 use crate::physics::cutoffs::SPEED_ROUNDING;
-use crate::physics::cutoffs::bounce::wedged_impulse;
-use crate::physics::cutoffs::pile::large;
-use crate::physics::cutoffs::squeeze::{
-    CLOSER_LOOK, FIRST_SWEEPS, LONGEST_MOVE, MOST_ROUNDS, ROOM, SHARE_OF_JAM, SINKING, SUNK,
-    SWEEP_ROUNDS, SWEPT_TOLERANCE, TOLERANCE, UNMET,
-};
+use crate::physics::cutoffs::bounce::{COLLAPSE, WEDGE_ANGLE, wedged_impulse};
+use crate::physics::cutoffs::heap::PACKED;
+use crate::physics::cutoffs::squeeze::{LONGEST_MOVE, MOST_ROUNDS, ROOM, TOLERANCE, UNMET};
+use crate::physics::cutoffs::tick::MOST_STRAY;
 use crate::solver::{self, Meter, Problem, Row};
 
 /// Sets the cluster's `stalled` and `room_lasts`.
-pub async fn look(cluster: &mut Cluster, meter: &Meter) {
+pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
     let seconds_for = |contact: &Contact| ROOM * contact.size / closing_speed(cluster, contact);
     let leaders = cluster.contacts.iter().filter(|contact| closing_speed(cluster, contact) > 0.0);
     let Some(leader) = leaders.min_by(|a, b| seconds_for(a).total_cmp(&seconds_for(b))) else {
@@ -34,12 +32,13 @@ pub async fn look(cluster: &mut Cluster, meter: &Meter) {
         problem.require(index, contact.movers(), cluster.touch(contact).line(), least);
     }
 
-    let closeness = if !cluster.is_pile && is_sinking(cluster) { CLOSER_LOOK } else { 1.0 };
-    let (tolerance, share_of_jam) = (closeness * TOLERANCE, closeness * SHARE_OF_JAM);
+    // A thin wedge takes up room too slowly to show at the usual tolerance.
+    let closeness = if !is_heap && is_sinking(cluster) { WEDGE_ANGLE } else { 1.0 };
+    let (tolerance, share_of_jam) = (closeness * TOLERANCE, closeness * WEDGE_ANGLE);
     let mut stalled = Vec::new();
     let shift = cluster.drive(leader) * (seconds / unit);
     for _ in 0..if can_be_carried(cluster, &problem, shift, tolerance) { 0 } else { MOST_ROUNDS } {
-        let is_jam = if cluster.is_pile && cluster.movers.len() > large::DISCS {
+        let is_jam = if is_heap && cluster.movers.len() > PACKED {
             sweep_for_jam(&mut problem, meter).await
         } else {
             solver::solve(&mut problem, tolerance, meter).await;
@@ -79,13 +78,12 @@ fn load(problem: &Problem) -> f64 {
     largest(problem.rows.iter().map(|row| row.impulse))
 }
 
-/// Factorising a large pile would take seconds, so it is swept until moves are found. If they are long or
+/// Factorising a large heap would take seconds, so it is swept until moves are found. If they are long or
 /// too hard to find, it is as good as jammed.
 async fn sweep_for_jam(problem: &mut Problem, meter: &Meter) -> bool {
     let root = ((problem.bodies.len() - 1) as f64).sqrt();
-    for round in 0..SWEEP_ROUNDS {
-        if problem.relax_in_lanes(SWEPT_TOLERANCE / root, FIRST_SWEEPS << round, false, meter).await
-        {
+    for round in 0..MOST_ROUNDS / 2 {
+        if problem.relax_in_lanes(UNMET / root, 100 << round, meter).await {
             return false;
         }
         if problem.least_solution() > LONGEST_MOVE * root {
@@ -97,8 +95,9 @@ async fn sweep_for_jam(problem: &mut Problem, meter: &Meter) -> bool {
 
 /// Whether an overlap grows although its contact pushes back, which means that the last tick had no solution.
 fn is_sinking(cluster: &Cluster) -> bool {
-    let least = SINKING * cluster.top_speed();
-    let mut sunk = cluster.contacts.iter().filter(|c| c.force > 0.0 && c.gap < -SUNK * c.size);
+    let least = COLLAPSE * cluster.top_speed();
+    let mut sunk =
+        cluster.contacts.iter().filter(|c| c.force > 0.0 && c.gap < -MOST_STRAY * c.size);
     sunk.any(|contact| -cluster.parting_speed(contact) > least)
 }
 
@@ -112,7 +111,7 @@ fn closing_speed(cluster: &Cluster, contact: &Contact) -> f64 {
     if cluster.is_flat(contact) { closing } else { drive.length() }
 }
 
-/// Whether one move of all the discs will do, as for a pile on a lift.
+/// Whether one move of all the discs will do, as for a heap on a lift.
 fn can_be_carried(cluster: &Cluster, problem: &Problem, shift: DVec2, tolerance: f64) -> bool {
     cluster.contacts.iter().zip(&problem.rows).all(|(contact, row)| {
         contact.second_mover().is_some()

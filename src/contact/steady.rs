@@ -12,8 +12,8 @@ use glam::{DVec2, DVec3};
 use super::cluster::{Cluster, Contact, IslandKind, IslandPlan, Mover};
 use super::sets::connected_sets;
 use crate::physics::contact_time::NEVER;
-use crate::physics::cutoffs::steady::{LAST_CREEP, LAST_CREEP_OF_DISC, SAME_DIRECTION};
-use crate::physics::cutoffs::{hop_speed, stopped_speed};
+use crate::physics::cutoffs::steady::{LAST_CREEP, LAST_CREEP_OF_DISC};
+use crate::physics::cutoffs::{SPEED_ROUNDING, hop_speed, stopped_speed};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::Shape;
 use crate::physics::table;
@@ -26,10 +26,10 @@ pub struct Plan {
     pub trends: Vec<DVec3>,
     /// Velocities nearer than this are the same.
     pub tolerance: f64,
+    /// A slide that friction does not resist goes on at any speed above this.
+    pub rounding: f64,
     /// Whether its friction is right enough to go by for longer than the tick.
     pub is_sure: bool,
-    /// The movers that are to make a bed.
-    pub bed: Vec<usize>,
 }
 
 impl Plan {
@@ -63,7 +63,7 @@ impl Support {
             }
             _ if !cluster.is_flat(contact) => Self::Rest(drive),
             Self::None => Self::Slide(normal, normal * drive.dot(normal)),
-            Self::Slide(first, velocity) if first.perp_dot(normal).abs() >= SAME_DIRECTION => {
+            Self::Slide(first, velocity) if first.perp_dot(normal).abs() >= SPEED_ROUNDING => {
                 let along = (drive - velocity).dot(normal) / first.perp_dot(normal);
                 Self::Corner(velocity + first.perp() * along + 0.0)
             }
@@ -205,8 +205,8 @@ fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> 
             };
             let unsure = if block.is_gripped { plan.tolerance / plan.tick } else { 0.0 };
             (
-                along(mean, plan.tolerance) + drive,
-                along(free, SAME_DIRECTION * free.length() + unsure),
+                along(mean, if block.is_gripped { plan.tolerance } else { plan.rounding }) + drive,
+                along(free, SPEED_ROUNDING * free.length() + unsure),
             )
         }
     };
@@ -258,7 +258,7 @@ fn exact_motions(
         motions[index] = exact_motion(cluster, plan, block_of[index], &blocks[block_of[index]]);
     }
     for contact in candidates.joined(cluster).filter(|_| cluster.turns()) {
-        for mover in [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten() {
+        for mover in contact.sides() {
             motions[mover].is_turned |= contact.is_gripped() || cluster.movers[mover].is_group;
         }
     }
@@ -305,10 +305,11 @@ fn needs_no_hold(mover: &Mover, block: &Block, motion: &Motion) -> bool {
 
 pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     let count = cluster.movers.len();
-    let linked_to = connected_sets(count, cluster.contacts.iter().filter(|c| c.lasting));
+    let linked_to =
+        connected_sets(count, cluster.contacts.iter().filter(|c| c.lasting).map(Contact::pair));
     let mut ticking = shearing_sets(cluster, plan, &linked_to);
     let candidates = Candidates::of(cluster, plan, &|mover| !ticking[linked_to[mover]]);
-    let block_of = connected_sets(count, candidates.joined(cluster));
+    let block_of = connected_sets(count, candidates.joined(cluster).map(Contact::pair));
     let blocks = gather_blocks(cluster, &block_of, &candidates);
     let motions = exact_motions(cluster, plan, &block_of, &blocks, &candidates);
     flag_ticking_sets(&mut ticking, cluster, plan, &linked_to, &candidates, &motions);
@@ -324,8 +325,10 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
         } else {
             let Parabola { velocity, acceleration, .. } = motions[index].path;
             let turn = motions[index].turn;
-            cluster.ledger.dissipated +=
-                mover.redirect(velocity, acceleration) + mover.respin(turn.spin, turn.acceleration);
+            let before = mover.motion();
+            (mover.path.velocity, mover.path.acceleration) = (velocity, acceleration);
+            (mover.spin, mover.spin_acceleration) = (turn.spin, turn.acceleration);
+            cluster.ledger.dissipated += mover.energy_taken_from(before);
             if needs_no_hold(mover, &blocks[block_of[index]], &motions[index]) {
                 continue;
             }
@@ -337,7 +340,7 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
         let island = *island_of[first].get_or_insert_with(|| {
             let kind =
                 if ticking[linked_to[index]] { IslandKind::Ticking } else { IslandKind::Steady };
-            cluster.islands.push(IslandPlan { lasts, kind });
+            cluster.islands.push(IslandPlan { lasts, kind, stride: None });
             cluster.islands.len() as u32 - 1
         });
         cluster.islands[island as usize].end_by(lasts);
@@ -360,7 +363,7 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
 }
 
 /// Flags each linked set in which two movers press on each other and yet move too differently for one
-/// motion. That spares a lively pile the search for its blocks.
+/// motion. That spares a lively heap the search for its blocks.
 fn shearing_sets(cluster: &Cluster, plan: &Plan, linked_to: &[usize]) -> Vec<bool> {
     let mut shears = vec![false; cluster.movers.len()];
     let mut unflagged = (0..).zip(linked_to).filter(|&(mover, &set)| mover == set).count();

@@ -9,19 +9,17 @@ use super::rows::Touch;
 use super::steady::Plan;
 use crate::physics::cutoffs::solver::PRECISION;
 use crate::physics::cutoffs::tick::{
-    AT_AN_END, LEAST_SLIP, LONGEST, MOST_CAREFUL_ROUNDS, MOST_GROUP_TURN, MOST_QUIVER, MOST_ROUNDS,
-    MOST_SHORTENING, MOST_SINKING, MOST_SLIP_SHORTENINGS, MOST_STRAY, MOST_STRAY_SHORTENING,
-    MOST_TURN, MOST_TURN_IN_HOLLOW, QUIVER_SHORTENING, SETTLED_TABLE, SETTLED_TURN, SHORTEST,
-    SLIP_SHORTENING, SUSPECT_PUSH, WEIGHTLESS_SLACK,
+    AT_AN_END, LEAST_SLIP, LONGEST, MOST_QUIVER, MOST_ROUNDS, MOST_SHORTENING,
+    MOST_SLIP_SHORTENINGS, MOST_STRAY, MOST_SWING, MOST_TURN, SETTLED, SHORTENING, SHORTEST,
 };
 use crate::physics::cutoffs::{self, SPEED_ROUNDING};
 use crate::physics::shape::{Separation, Shape};
-use crate::physics::table;
 use crate::physics::turn::Turn;
 use crate::solver::{self, Meter, Problem, Row};
 
-/// Stops what still approaches, decides which contacts last, and finds their forces for one tick.
-pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) -> Plan {
+/// Stops what still approaches, decides which contacts last, and finds their forces for one tick. It is `None`
+/// if friction has run away.
+pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) -> Option<Plan> {
     // A contact that bore weight and was not struck stays, whatever speed the tick left it with.
     let bearing = |contact: &Contact| contact.lasting && contact.touching && contact.force > 0.0;
     let near = |cluster: &Cluster, contact: &Contact| {
@@ -46,8 +44,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     let unpushed = problem.bodies.clone();
     solver::solve(&mut problem, PRECISION * rounding, meter).await;
     if cluster.is_rough && cluster.has_run_away(&problem, &unpushed) {
-        problem.start_again_smooth(unpushed);
-        solver::solve(&mut problem, PRECISION * rounding, meter).await;
+        return None;
     }
     let lost: f64 = problem.rows.iter().map(|row| cluster.energy_taken(&problem, row)).sum();
     let work: f64 = problem.rows.iter().map(|r| r.impulse * cluster.work_per_impulse(r)).sum();
@@ -67,8 +64,6 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
 
     // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
     let longest = tick_length(cluster, &|contact| contact.lasting);
-    cluster.rattle.count_until(cluster.time + longest);
-    forget_idle_stress(cluster, longest, problem.most_friction);
     // A squeezed cluster takes in islands that it does not touch. One that has just ticked was not cut short.
     let ages = cluster.movers.iter().filter_map(Mover::last_tick);
     let last = ages.filter(|&age| age > 0.0 || !cluster.is_squeezed).fold(longest, f64::min);
@@ -80,45 +75,39 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     let (mut shortenings, mut table_starts_afresh) = (0, false);
     let is_sure = loop {
         let attempt = Attempt { tick, share_of_longest: tick / longest, table_starts_afresh };
-        let is_sure = find_forces(cluster, attempt, PRECISION * rounding, meter).await;
+        let is_sure = find_forces(cluster, attempt, PRECISION * rounding, meter).await?;
         // The new forces may be far greater than the last.
         if 2.0 * quiver_tick(cluster) < tick && 2.0 * calm(cluster) < tick {
             // Friction that locks in a long tick may not in a shorter one.
-            tick = calm(cluster).max(cluster.countable(tick / QUIVER_SHORTENING));
-        } else if !table_starts_afresh && table_adds_energy(cluster, tick, SETTLED_TABLE) {
+            tick = calm(cluster).max(cluster.countable(tick / SHORTENING));
+        } else if !table_starts_afresh && table_adds_energy(cluster, tick, SETTLED) {
             table_starts_afresh = true;
         } else if shortenings < MOST_SLIP_SHORTENINGS
             && (stops_slipping(cluster, tick, rounding)
                 || table_adds_energy(cluster, tick, MOST_STRAY)
                 || (cluster.has_hollows && sinks(cluster, tick)))
         {
-            (tick, shortenings) = (cluster.countable(tick / SLIP_SHORTENING), shortenings + 1);
-        } else if WEIGHTLESS_SLACK * weightless_tick(cluster, longest) < tick {
+            (tick, shortenings) = (cluster.countable(tick / SHORTENING), shortenings + 1);
+        } else if 2.0 * weightless_tick(cluster, longest) < tick {
             tick = weightless_tick(cluster, longest);
         } else {
             break is_sure;
         }
     };
 
-    let bears_load = cluster.contacts.iter().any(Contact::is_load);
-    let allowance = cutoffs::steady::roundings(bears_load, cluster.mass_ratio(), leverage(cluster));
-    let trends = cluster
-        .movers
-        .iter()
-        .map(|mover| mover.path.acceleration.extend(mover.spin_acceleration) * tick)
-        .collect();
-    Plan { tick, trends, tolerance: allowance * rounding, is_sure, bed: Vec::new() }
-}
-
-/// A jam can bear any stress that balances itself, and each tick starts from the last one's. So a huge
-/// one would stay, and keep the ticks short. If it is needed, the solver finds it again.
-fn forget_idle_stress(cluster: &mut Cluster, longest: f64, most_friction: f64) {
-    let is_huge = |contact: &Contact| contact.force * longest / SUSPECT_PUSH > most_friction;
-    if cluster.contacts.iter().any(is_huge) && SUSPECT_PUSH * quiver_tick(cluster) < longest {
-        for contact in &mut cluster.contacts {
+    // A push that is only rounding would make its contact grip.
+    for contact in &mut cluster.contacts {
+        let lighter =
+            contact.sides().map(|mover| cluster.movers[mover].mass).fold(f64::MAX, f64::min);
+        if contact.force * tick <= 10.0 * rounding * lighter {
             (contact.force, contact.tangential_force) = (0.0, 0.0);
         }
     }
+    let bears_load = cluster.contacts.iter().any(Contact::is_load);
+    let allowance = cutoffs::steady::roundings(bears_load, cluster.mass_ratio(), leverage(cluster));
+    let trends = cluster.movers.iter().map(|mover| mover.acceleration() * tick).collect();
+    let tolerance = allowance * rounding;
+    Some(Plan { tick, trends, tolerance, rounding: tolerance, is_sure })
 }
 
 /// The table's friction settles slowly where it could stop the discs many times over in one tick, and
@@ -144,7 +133,7 @@ fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
         // In a corner, a disc gains such a slip anew each time that it falls through a touching gap.
         let gaps = if cluster.contacts.len() > 1 { LEAST_SLIP } else { 0.0 };
         let least = cutoffs::hop_speed(cluster.pull, gaps, contact.rounding);
-        sliding.abs() > SLIP_SHORTENING * rounding + least && -rate * tick / sliding > 0.5
+        sliding.abs() > SHORTENING * rounding + least && -rate * tick / sliding > 0.5
     };
     !mover.is_group
         && cluster.contacts.iter().any(|c| c.is_gripped() && cluster.is_flat(c) && stops(c))
@@ -155,7 +144,7 @@ fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
 fn sinks(cluster: &Cluster, tick: f64) -> bool {
     cluster.contacts.iter().filter(|contact| contact.lasting).any(|contact| {
         let end = cluster.separation(contact, tick, &|mover, arm| way(cluster, mover, arm, tick));
-        end.gap < contact.gap.min(0.0) - MOST_SINKING * contact.size - contact.rounding
+        end.gap < contact.gap.min(0.0) - MOST_STRAY * contact.size - contact.rounding
     })
 }
 
@@ -163,7 +152,7 @@ fn sinks(cluster: &Cluster, tick: f64) -> bool {
 /// the groups as they rock on theirs.
 fn quiver_tick(cluster: &Cluster) -> f64 {
     let rate_squared = |contact: &Contact| {
-        let movers = [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten();
+        let movers = contact.sides();
         let of_side = |(mover, arm): (usize, DVec2)| {
             let Mover { mass, inertia, .. } = cluster.movers[mover];
             let across =
@@ -174,11 +163,7 @@ fn quiver_tick(cluster: &Cluster) -> f64 {
     };
     let lasting = cluster.contacts.iter().filter(|contact| contact.lasting);
     let tick = MOST_QUIVER / lasting.map(rate_squared).fold(0.0, f64::max).sqrt();
-    if tick.is_finite() {
-        tick.min(stray_tick(cluster).max(tick / MOST_STRAY_SHORTENING))
-    } else {
-        tick
-    }
+    if tick.is_finite() { tick.min(stray_tick(cluster).max(tick / MOST_SHORTENING)) } else { tick }
 }
 
 /// Without weight, a slow disc on a curve may have little energy beside what one tick moves about.
@@ -218,7 +203,7 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
         let (position, radius) = cluster.circle(contact, 0);
         let speed = cluster.relative_velocity(contact).length();
         let mut travel = match (contact.second_mover(), cluster.shape(contact)) {
-            _ if contact.hollow > 0.0 => MOST_TURN_IN_HOLLOW * contact.hollow,
+            _ if contact.hollow > 0.0 => MOST_SWING * contact.hollow,
             (Some(_), _) => MOST_TURN * (radius + cluster.circle(contact, 1).1),
             (_, Some(shape)) => {
                 (MOST_TURN * (radius + shape.radius())).max(shape.flat_room(position))
@@ -237,7 +222,7 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
         tick = tick.min(travel / speed).min(falling);
     }
     if cluster.has_groups {
-        tick = tick.min(MOST_GROUP_TURN / cluster.group_spin());
+        tick = tick.min(MOST_SWING / cluster.group_spin());
     }
     cluster.countable(tick)
 }
@@ -254,7 +239,7 @@ fn chord(cluster: &Cluster, contact: &Contact, tick: f64) -> Touch {
     let halfway = |mover: usize, arm| way(cluster, mover, arm, tick) * 0.5;
     let Separation { normal, gap } = cluster.separation(contact, 0.5 * tick, &halfway);
     let mut arms = cluster.arms(contact);
-    let movers = [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten();
+    let movers = contact.sides();
     for (arm, mover) in arms.iter_mut().zip(movers).filter(|_| cluster.has_groups) {
         // The mean of the arm as it turns, which times the angle is the length of the chord.
         let Turn { angle, arm: end, .. } = swung(mover, *arm);
@@ -265,11 +250,7 @@ fn chord(cluster: &Cluster, contact: &Contact, tick: f64) -> Touch {
 
 /// A mover's mean velocity and spin over a tick, if no contact acts.
 fn free_mean(mover: &Mover, tick: f64) -> DVec3 {
-    mover.path.velocity.extend(mover.spin) + table_or_gravity(mover) * (0.5 * tick)
-}
-
-fn table_or_gravity(mover: &Mover) -> DVec3 {
-    mover.free_acceleration.extend(mover.free_spin_acceleration)
+    mover.motion() + mover.free() * (0.5 * tick)
 }
 
 /// Asks for mean velocities that leave no gap negative at the tick's end, and no slip.
@@ -310,7 +291,7 @@ async fn find_forces(
     attempt: Attempt,
     tolerance: f64,
     meter: &Meter,
-) -> bool {
+) -> Option<bool> {
     let Attempt { tick, share_of_longest, table_starts_afresh } = attempt;
     let mut is_sure = true;
     let half = 0.5 * tick;
@@ -318,14 +299,17 @@ async fn find_forces(
         (mover.path.acceleration, mover.spin_acceleration) = (DVec2::ZERO, 0.0);
     }
     let is_on_table = cluster.movers.iter().any(|mover| mover.deceleration > 0.0);
-    let mut pushes = if is_on_table { last_pushes(cluster) } else { Vec::new() };
+    // The forces of a steady island ended with its motion.
+    let goes_on = |c: &Contact| c.lasting && cluster.movers[c.mover as usize].last_tick().is_some();
+    let mut pushes =
+        if is_on_table { cluster.accelerations_by_contacts(&goes_on) } else { Vec::new() };
     if table_starts_afresh {
         pushes.fill(DVec3::ZERO);
     }
     let needs_care = is_on_table || cluster.has_groups || cluster.has_hollows;
-    for round in 1..=if needs_care { MOST_CAREFUL_ROUNDS } else { MOST_ROUNDS } {
+    for round in 1..=if needs_care { 4 * MOST_ROUNDS } else { MOST_ROUNDS } {
         for (mover, &push) in cluster.movers.iter_mut().zip(&pushes) {
-            let friction = table_friction(mover, push, tick);
+            let friction = mover.table_friction(push, tick);
             (mover.free_acceleration, mover.free_spin_acceleration) =
                 (friction.truncate(), friction.z);
         }
@@ -337,23 +321,20 @@ async fn find_forces(
 
         is_sure = solver::friction_residual(&problem) <= tolerance / PRECISION;
         if !is_sure && cluster.has_run_away(&problem, &unpushed) {
-            problem.start_again_smooth(unpushed);
-            solver::solve(&mut problem, tolerance, meter).await;
+            return None;
         }
         cluster.take_forces(&problem, &|_| half);
         for (mover, body) in cluster.movers.iter_mut().zip(&problem.bodies) {
             let push = body.velocity.extend(body.spin) - free_mean(mover, tick);
-            let acceleration = table_or_gravity(mover) + push / half;
-            (mover.path.acceleration, mover.spin_acceleration) =
-                (acceleration.truncate(), acceleration.z);
+            let acceleration = mover.free() + push / half;
+            mover.set_acceleration(acceleration);
         }
         let mut table_settled = true;
         for (mover, push) in cluster.movers.iter().zip(&mut pushes) {
-            *push =
-                mover.path.acceleration.extend(mover.spin_acceleration) - table_or_gravity(mover);
-            let change = table_friction(mover, *push, tick) - table_or_gravity(mover);
+            *push = mover.acceleration() - mover.free();
+            let change = mover.table_friction(*push, tick) - mover.free();
             let change = change.with_z(change.z * mover.radius).abs().max_element();
-            table_settled &= change <= SETTLED_TABLE * mover.deceleration;
+            table_settled &= change <= SETTLED * mover.deceleration;
         }
         let is_settled = |row: &Row| {
             if row.is_friction {
@@ -363,8 +344,8 @@ async fn find_forces(
             let contact = &cluster.contacts[row.contact as usize];
             let (new, old) = (chord(cluster, contact, tick).line(), row.line);
             let shift = DVec2::from(new.levers) - DVec2::from(old.levers);
-            new.direction.abs_diff_eq(old.direction, SETTLED_TURN)
-                && shift.abs().max_element() <= SETTLED_TURN * contact.size
+            new.direction.abs_diff_eq(old.direction, SETTLED)
+                && shift.abs().max_element() <= SETTLED * contact.size
         };
         // Where friction does not settle, the normals will not either.
         let is_hopeless = !is_sure && round >= MOST_ROUNDS;
@@ -372,32 +353,5 @@ async fn find_forces(
             break;
         }
     }
-    is_sure
-}
-
-/// The table's share of a mover's acceleration and of its spin's, while contacts add `push` to them.
-fn table_friction(mover: &Mover, push: DVec3, tick: f64) -> DVec3 {
-    let Mover { path, spin, deceleration, radius, .. } = *mover;
-    let of_spin = table::friction(DVec2::X * spin, DVec2::X * push.z, deceleration / radius, tick);
-    table::friction(path.velocity, push.truncate(), deceleration, tick).extend(of_spin.x)
-}
-
-/// The accelerations that the last tick's forces would give each mover and its spin.
-fn last_pushes(cluster: &Cluster) -> Vec<DVec3> {
-    let mut pushes = vec![DVec3::ZERO; cluster.movers.len()];
-    // The forces of a steady island ended with its motion.
-    let was_ticking = |contact: &&Contact| cluster.movers[contact.mover as usize].was_ticking;
-    for contact in cluster.contacts.iter().filter(|contact| contact.lasting).filter(was_ticking) {
-        let touch = cluster.touch(contact);
-        let (line, tangent) = (touch.line(), cluster.tangent(contact, touch));
-        let force = line.direction * contact.force + tangent.direction * contact.tangential_force;
-        let movers = [Some(contact.mover as usize), contact.second_mover()].into_iter().flatten();
-        for (side, (mover, sign)) in movers.zip([-1.0, 1.0]).enumerate() {
-            let torque =
-                line.levers[side] * contact.force + tangent.levers[side] * contact.tangential_force;
-            let Mover { mass, inertia, .. } = cluster.movers[mover];
-            pushes[mover] += (force / mass).extend(torque / inertia) * sign;
-        }
-    }
-    pushes
+    Some(is_sure)
 }

@@ -8,7 +8,7 @@ use super::search::time_to_pocket;
 use super::state::State;
 use crate::collision::WallName;
 use crate::format::record;
-use crate::physics::cutoffs::SPEED_ROUNDING;
+use crate::physics::cutoffs::{self, SPEED_ROUNDING};
 use crate::physics::parabola::Parabola;
 use crate::physics::shape::{Separation, Shape};
 use crate::physics::table;
@@ -84,34 +84,59 @@ pub fn first_contact(
 
     let nothing = FirstContact { after: stops, ..FirstContact::default() };
     let mut first = nothing;
-    let mut offer = |after: f64, shape: Shape, what: FirstContact| {
-        if after < first.after {
+    // Of things that are met at once, the first by this order counts.
+    let rank =
+        |what: &FirstContact| (what.after, what.pocket, what.body, what.wall.map(WallName::number));
+    let offer = |first: &mut FirstContact, after: f64, shape: Shape, what: FirstContact| {
+        if rank(&FirstContact { after, ..what }) < rank(first) {
             let Parabola { position, velocity, .. } = path.after(after);
             let normal = shape.separation(position, radius).normal;
-            first = FirstContact { after, position, velocity, normal, ..what };
+            *first = FirstContact { after, position, velocity, normal, ..what };
         }
     };
-    let mut try_shape =
-        |shape: Shape, what| offer(shape.first_contact(&path, radius, stops), shape, what);
-    let walls = state.walls.list().iter();
-    let walls = walls.map(|(id, placed)| (WallName::with_id(*id), placed.shape_at(time)));
-    for (name, shape) in sides.chain(walls) {
-        try_shape(shape, FirstContact { wall: Some(name), ..nothing });
-    }
-    let is_in_the_way = |other: &&Particle| {
-        Some(other.id) != ignore && (other.is_fixed() || (other.is_solid() && !body.ghost))
+    let try_wall = |first: &mut FirstContact, name, shape: Shape| {
+        let what = FirstContact { wall: Some(name), ..nothing };
+        offer(first, shape.first_contact(&path, radius, stops), shape, what);
+        first.after
     };
-    for other in state.bodies.in_order(0).filter(is_in_the_way) {
-        let shape = Shape::Circle {
-            centre: state.outlined_path(other, time).position,
-            radius: other.radius,
-        };
-        try_shape(shape, FirstContact { body: Some(other.id), ..nothing });
+    let driven = state.walls.driven().iter();
+    for (name, shape) in
+        sides.chain(driven.map(|(id, placed)| (WallName::Segment(*id), placed.shape_at(time))))
+    {
+        try_wall(&mut first, name, shape);
+    }
+    let reach = 1.01 * radius + cutoffs::touching_gap(radius, position, velocity, 0.0);
+    state.walls.visit_along(&path, reach, first.after, &mut |name, shape| {
+        try_wall(&mut first, name, shape)
+    });
+
+    let try_body = |first: &mut FirstContact, other: &Particle| {
+        if Some(other.id) != ignore && (other.is_fixed() || (other.is_solid() && !body.ghost)) {
+            let centre = state.outlined_path(other, time).position;
+            let shape = Shape::Circle { centre, radius: other.radius };
+            let what = FirstContact { body: Some(other.id), ..nothing };
+            offer(first, shape.first_contact(&path, radius, stops), shape, what);
+        }
+    };
+    state.bodies.driven().for_each(|slot| try_body(&mut first, &state.bodies[slot]));
+    // It looks along the way a few cells at a time, for as long as that is quicker than trying every body.
+    let (stretch, mut seen) = (2.0 * state.grid.cell_size() + radius, 0.0);
+    for _ in 0..state.count() / 64 {
+        if seen <= first.after {
+            let ahead = path.after(seen);
+            let area = Rectangle::around(ahead.position, stretch + reach);
+            state.grid.visit(area, 0, &mut |slot| try_body(&mut first, &state.bodies[slot]));
+            seen += stretch
+                / (ahead.velocity.length() + (stretch * ahead.acceleration.length()).sqrt());
+        }
+    }
+    if seen <= first.after {
+        state.bodies.in_order(0).for_each(|other| try_body(&mut first, other));
     }
     for (index, pocket) in (0..).zip(state.fittings.pockets()) {
         let shape = Shape::Circle { centre: pocket.centre, radius: pocket.radius };
         let what = FirstContact { pocket: Some(index), ..nothing };
-        offer(time_to_pocket(&path, pocket, stops), shape, what);
+        offer(&mut first, time_to_pocket(&path, pocket, stops), shape, what);
     }
     Ok((first.after < stops).then_some(first))
 }

@@ -26,10 +26,6 @@ impl Own {
         self.surface != OwnSurface::default()
     }
 
-    fn is_lossy(self) -> bool {
-        self.surface.is_lossy()
-    }
-
     fn slows(self) -> bool {
         self.deceleration.is_some_and(|deceleration| deceleration > 0.0)
     }
@@ -50,10 +46,11 @@ pub struct Bodies {
     turns: Vec<Turn>,
     /// The members of each group in the order of their ids, by the first of those.
     groups: ById<Vec<Slot>>,
-    /// How many bodies have a surface of their own, how many lose energy by it, and how many to the table.
+    broken: Vec<u32>,
+    /// How many bodies have a surface of their own, and how many a deceleration.
     surfaced: usize,
-    lossy: usize,
     slowing: usize,
+    any_was_fixed: bool,
 }
 
 impl Bodies {
@@ -118,9 +115,12 @@ impl Bodies {
         !self.turns.is_empty()
     }
 
+    /// It must be one of these particles, whose place in memory tells its slot.
+    #[inline(always)]
     pub fn turn(&self, particle: &Particle) -> Turn {
-        let slot = self.find(particle.id);
-        slot.and_then(|slot| self.turns.get(slot as usize)).copied().unwrap_or_default()
+        let offset =
+            std::ptr::from_ref(particle).addr().wrapping_sub(self.particles.as_ptr().addr());
+        self.turns.get(offset / size_of::<Particle>()).copied().unwrap_or_default()
     }
 
     pub fn set_turn(&mut self, slot: Slot, turn: Turn) {
@@ -144,13 +144,33 @@ impl Bodies {
 
     /// Lists some lone bodies as a group.
     pub fn add_group(&mut self, slots: &[Slot]) {
-        let mut members: Vec<Slot> = Vec::with_capacity(slots.len());
-        for &slot in slots {
-            members.insert(members.partition_point(|&other| self[other].id < self[slot].id), slot);
-        }
+        let mut members = slots.to_vec();
+        members.sort_by_key(|&slot| self[slot].id);
         let group = self[members[0]].id;
         slots.iter().for_each(|&slot| self[slot].group = group);
         self.groups.set(group, Some(members));
+    }
+
+    /// Takes one body out of its group's list. The rest keep their arms, which hold only for this instant.
+    pub fn leave_group(&mut self, slot: Slot) {
+        let Particle { id, group, .. } = self[slot];
+        self[slot].group = ALONE;
+        if let Some(members) = self.groups.get_mut(group) {
+            members
+                .remove(members.partition_point(|&other| self.particles[other as usize].id < id));
+            self.broken.extend((self.broken.last() != Some(&group)).then_some(group));
+        }
+    }
+
+    /// A member of one of the groups that a body has left, if any is still to be made whole.
+    pub fn next_broken(&mut self) -> Option<Slot> {
+        while let Some(group) = self.broken.pop() {
+            match self.groups.get(group).and_then(|members| members.first()) {
+                Some(&member) => return Some(member),
+                None => self.groups.set(group, None),
+            }
+        }
+        None
     }
 
     /// Lists the members of a body's group as lone bodies.
@@ -165,8 +185,9 @@ impl Bodies {
         self.surfaced > 0
     }
 
-    pub fn any_is_lossy(&self) -> bool {
-        self.lossy > 0
+    #[inline(always)]
+    pub fn any_was_fixed(&self) -> bool {
+        self.any_was_fixed
     }
 
     pub fn any_slows(&self) -> bool {
@@ -177,7 +198,6 @@ impl Bodies {
         let old = self.own(id);
         self.surfaced =
             self.surfaced + usize::from(new.has_surface()) - usize::from(old.has_surface());
-        self.lossy = self.lossy + usize::from(new.is_lossy()) - usize::from(old.is_lossy());
         self.slowing = self.slowing + usize::from(new.slows()) - usize::from(old.slows());
         self.own.set(id, (new != Own::default()).then_some(new));
     }
@@ -204,6 +224,7 @@ impl Bodies {
         let slot = self.find(id).or_else(|| self.vacant.pop());
         let slot = slot.unwrap_or(self.particles.len() as Slot);
         self.slots.set(id, Some(slot));
+        self.any_was_fixed |= body.fixed;
         self.labels.set(id, body.label.clone());
         self.ghosts.set(id, (particle.moves() && body.ghost).then_some(slot));
         self.driven.set(id, body.is_driven().then_some(slot));

@@ -36,6 +36,10 @@ impl<T> ById<T> {
         self.search(id).ok().map(|index| &self.0[index].1)
     }
 
+    pub fn get_mut(&mut self, id: u32) -> Option<&mut T> {
+        self.search(id).ok().map(|index| &mut self.0[index].1)
+    }
+
     /// `None` removes the entry.
     pub fn set(&mut self, id: u32, value: Option<T>) {
         match (self.search(id), value) {

@@ -18,11 +18,21 @@ impl Entry {
     /// The earlier of the two.
     #[inline(always)]
     fn against(self, rival: Self) -> Self {
+        self.against_or_after(rival, false)
+    }
+
+    /// The same, where the rival may win a tie.
+    #[inline(always)]
+    fn against_or_after(self, rival: Self, wins_a_tie: bool) -> Self {
         let (time, rival_time) = (self.time, rival.time);
         // With a comparison each, the two choices compile to fewer steps than with one for both.
         Self {
             time: rival_time.earlier(time),
-            slot: select_unpredictable(rival_time < time, rival.slot, self.slot),
+            slot: select_unpredictable(
+                rival_time < time.next_if(wins_a_tie),
+                rival.slot,
+                self.slot,
+            ),
         }
     }
 }
@@ -44,7 +54,7 @@ pub struct Calendar {
 
 impl Calendar {
     pub fn new(slots: usize) -> Self {
-        let leaves = slots.div_ceil(SLOTS_PER_LEAF);
+        let leaves = slots.div_ceil(SLOTS_PER_LEAF).next_power_of_two();
         let nodes = vec![Entry { time: TimeKey::NEVER, slot: 0 }; 2 * leaves];
         Self { slots, leaves: vec![Leaf([TimeKey::NEVER; SLOTS_PER_LEAF]); leaves], nodes }
     }
@@ -58,7 +68,7 @@ impl Calendar {
         (self.nodes[1].time.seconds(), self.nodes[1].slot)
     }
 
-    /// Ties go by place and by which was set last, which is as repeatable as any other rule.
+    /// Of events at one time the lowest slot comes first, however many other slots there are.
     #[inline(always)]
     pub fn set(&mut self, slot: Slot, time: f64) {
         let (leaf, lane) = (slot as usize / SLOTS_PER_LEAF, slot as usize % SLOTS_PER_LEAF);
@@ -73,7 +83,7 @@ impl Calendar {
         let nodes = &mut self.nodes[..];
         while node > 1 {
             nodes[node] = winner;
-            winner = winner.against(nodes[node ^ 1]);
+            winner = winner.against_or_after(nodes[node ^ 1], node % 2 == 1);
             node /= 2;
         }
         nodes[1] = winner;

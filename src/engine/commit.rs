@@ -3,10 +3,10 @@
 use super::gather::Origins;
 use super::happenings;
 use super::islands::Course;
-use super::particle::Partner;
+use super::particle::{Partner, Slot};
 use super::state::State;
-use crate::contact::{Cluster, IslandKind, IslandPlan};
-use crate::physics::cutoffs::pile;
+use crate::contact::{Cluster, IslandKind};
+use crate::physics::contact_time::NEVER;
 use crate::physics::turn::Turn;
 
 #[inline(never)]
@@ -19,7 +19,7 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
     }
     for &index in &cluster.stalled {
         let slot = origins.slots[cluster.contacts[index].discs[0] as usize];
-        happenings::stall(state, slot, origins.partners[index]);
+        happenings::stall(state, slot, origins.partner(&cluster.contacts[index]));
     }
     if !(cluster.joins.is_empty() && cluster.stalled.is_empty()) {
         return;
@@ -28,12 +28,13 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         state.close_path(slot);
         state.set_loose(slot);
     }
-    let State { now, ref mut bodies, ref mut islands, ref mut schedule, .. } = *state;
+    origins.islands.iter().for_each(|&index| let_fringe_go(state, index));
+    let State { now, ref mut bodies, ref mut islands, .. } = *state;
     origins.islands.iter().for_each(|&index| islands.remove(index));
 
-    let lasting = || cluster.contacts.iter().zip(&origins.partners).filter(|(c, _)| c.lasting);
+    let lasting = || cluster.contacts.iter().filter(|contact| contact.lasting);
     let mut hold_counts = vec![0; cluster.discs.len()];
-    for (contact, _) in lasting() {
+    for contact in lasting() {
         hold_counts[contact.discs[0] as usize] += 1;
         hold_counts[contact.discs[1] as usize] += usize::from(contact.second_mover().is_some());
     }
@@ -44,9 +45,7 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
             *size = (size.0 + 1, size.1 + holds);
         }
     }
-    let add = |(plan, size): (&IslandPlan, _)| {
-        islands.add((now + plan.lasts).max(now.next_up()), plan.kind, size)
-    };
+    let add = |(plan, size)| islands.add(now, plan, size);
     let new_islands: Vec<u32> = cluster.islands.iter().zip(sizes).map(add).collect();
     let turns = cluster.turns() || bodies.any_has_turned();
     for ((disc, &slot), holds) in cluster.discs.iter().zip(&origins.slots).zip(hold_counts) {
@@ -62,38 +61,67 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
             let course = Course {
                 acceleration: mover.path.acceleration,
                 driven_power: mover.driven_power * (disc.mass / mover.mass),
-                lookout: mover.lookout,
+                borne: mover.borne,
+                drift: mover.drift,
+                is_core: mover.is_core,
             };
             islands.join(new_islands[island as usize], slot, particle, course, holds);
         }
-        schedule.mark_stale(slot);
+        islands.set_pace(slot, cluster.pace);
     }
 
-    let mut loads = vec![0; new_islands.len()];
-    for (contact, &partner) in lasting() {
+    for contact in lasting() {
         let [slot, second] = contact.discs.map(|disc| origins.slots[disc as usize]);
         let forces = [contact.force, contact.tangential_force];
-        islands.hold(&bodies[slot], partner, forces);
+        islands.hold(&bodies[slot], origins.partner(contact), forces);
         if contact.second_mover().is_some() {
             let partner = contact.string.map_or(Partner::Body(slot), Partner::String);
             islands.hold(&bodies[second], partner, forces);
         }
-        if let Some(island) = cluster.movers[contact.mover as usize].island {
-            loads[island as usize] += usize::from(contact.is_load() && contact.string.is_none());
+    }
+    for (index, &slot) in origins.slots.iter().enumerate() {
+        if origins.is_inner.get(index) == Some(&true) && stays_in_cell(state, slot) {
+            expect_nothing(state, slot);
+        } else {
+            state.schedule.mark_stale(slot);
         }
     }
-    for (index, load) in new_islands.into_iter().zip(loads) {
-        let island = islands.get_mut(index);
-        // An impact can unload a pile for a moment.
-        let still_a_pile = cluster.is_pile && load > 0 && island.size() > pile::LOAD;
-        island.is_pile = load >= pile::LOAD || still_a_pile || cluster.leans_on_bed;
-        island.rattle = cluster.rattle;
-        if island.kind != IslandKind::Steady {
-            island.slow_ticks = cluster.slow_ticks;
+}
+
+/// The members that the cluster did not reach go on by themselves.
+fn let_fringe_go(state: &mut State, index: u32) {
+    let island = state.islands.get(index);
+    for member in 0..if island.kind == IslandKind::Stepping { island.size() } else { 0 } {
+        let slot = state.islands.get(index).member(member);
+        if state.bodies[slot].is_in(index) {
+            state.let_go(slot);
         }
-        // A bed may have taken all of its members.
-        if island.size() == 0 {
-            islands.remove(index);
-        }
+    }
+}
+
+/// Whether a disc of a heap can do without an event until the next step. The first keeps that in the calendar.
+#[inline(always)]
+fn stays_in_cell(state: &State, slot: Slot) -> bool {
+    let particle = &state.bodies[slot];
+    let is_plain = particle.cell.level == 0 && !particle.is_joined();
+    if !(is_plain && state.islands.is_in(particle, IslandKind::Stepping) && particle.member > 0) {
+        return false;
+    }
+    let (seconds, course) =
+        (state.islands.of(particle).tick - state.now, state.islands.course(particle));
+    let straight = particle.position + (particle.velocity + course.drift.truncate()) * seconds;
+    let end = straight + course.acceleration * (0.5 * seconds * seconds);
+    // A parabola lies within the triangle of its ends and the point where their tangents meet.
+    let corner = 0.5 * (particle.position + straight);
+    let region = state.grid.cell_region(particle.cell);
+    (end.min(corner).cmpgt(region.min) & end.max(corner).cmplt(region.max)).all()
+}
+
+#[inline(always)]
+fn expect_nothing(state: &mut State, slot: Slot) {
+    let particle = &mut state.bodies[slot];
+    if particle.next_time() < NEVER {
+        (particle.contact_time, particle.exit_time) = (NEVER, NEVER);
+        state.schedule.calendar.set(slot, NEVER);
     }
 }

@@ -1,10 +1,13 @@
 //! Puts bodies in and takes them out, and has those that a change can affect look again.
 
+use glam::DVec2;
+
 use super::fittings::Fittings;
 use super::groups;
 use super::particle::{EMPTY, Kind, Particle, Partner, Slot};
 use super::state::State;
 use super::walls::Walls;
+use crate::contact::{IslandKind, Pace};
 use crate::physics::contact_time::NEVER;
 use crate::physics::cutoffs;
 use crate::scene::{Body, Rectangle};
@@ -17,11 +20,47 @@ pub fn replace(state: &mut State, id: u32, body: &Body) {
     groups::unite(state, &group);
 }
 
-/// Takes a body out of the world. The rest of its group stays one.
+/// Takes a body out of the world. Its group and the lists that name it are left for `tidy`, so that removing
+/// many bodies at one instant takes time in proportion.
 pub fn remove(state: &mut State, slot: Slot) {
-    let rest = take_out(state, slot);
+    state.bodies.leave_group(slot);
+    take_out(state, slot);
+    state.fittings.forget(state.bodies[slot].id);
     state.bodies.forget(slot);
-    groups::unite(state, &rest);
+    state.islands.set_pace(slot, Pace::default());
+    state.schedule.mark_stale(slot);
+}
+
+/// Finishes what removals have begun. It comes before any event, and any other edit.
+#[inline(always)]
+pub fn tidy(state: &mut State) {
+    while let Some(member) = state.bodies.next_broken() {
+        let rest = loosen(state, member);
+        groups::unite(state, &rest);
+    }
+    if state.fittings.names_any_gone() {
+        refit(state, &state.fittings.without(&|_| false));
+    }
+}
+
+/// Gives a lone disc a new velocity and spin. It keeps its contacts, whose forces the next solve starts from.
+pub fn redirect(state: &mut State, slot: Slot, velocity: DVec2, spin: f64) {
+    state.restart_path(slot);
+    state.bodies[slot].velocity = velocity;
+    state.set_spin(slot, spin);
+    disturb(state, slot);
+}
+
+/// Puts some discs, by their ids, somewhere else. Their groups stay whole.
+pub fn shift(state: &mut State, moves: &[(u32, DVec2)]) {
+    let mut groups = Vec::new();
+    for &(id, position) in moves {
+        let Some(slot) = state.bodies.find(id) else { continue };
+        groups.extend(state.bodies[slot].is_joined().then(|| loosen(state, slot)));
+        state.shift(slot, position);
+        disturb(state, slot);
+    }
+    groups.iter().for_each(|members| groups::unite(state, members));
 }
 
 /// Lets each member of a body's group go on by itself and look again, and returns them.
@@ -79,7 +118,7 @@ fn put_in(state: &mut State, id: u32, body: &Body) -> Slot {
             state.neighbours.list(&state.grid, state.grid.heads_around(cell), [EMPTY; 2]);
             others.extend(state.neighbours.slots());
         }
-        others.into_iter().for_each(|other| state.schedule.mark_stale(other));
+        others.into_iter().for_each(|other| look_for_obstacles(state, other));
     }
     slot
 }
@@ -128,7 +167,6 @@ pub fn disturb_near(state: &mut State, walls: &Walls) {
         if !particle.is_joined() && !passes_near(state, particle, walls) {
             continue;
         }
-        state.schedule.mark_stale(slot);
         let (position, radius) = (state.path(particle, state.now).position, particle.radius);
         let mut is_close = false;
         walls.visit(Rectangle::around(position, 2.0 * radius), &mut |_, shape| {
@@ -138,12 +176,13 @@ pub fn disturb_near(state: &mut State, walls: &Walls) {
             wake(state, particle.island);
         }
         state.bodies[slot].fresh |= is_close;
+        look_for_obstacles(state, slot);
     }
 }
 
 /// Whether it may come within a radius of some walls before it leaves its region and looks around.
 fn passes_near(state: &State, particle: &Particle, walls: &Walls) -> bool {
-    let (path, radius) = (state.path(particle, state.now), particle.radius);
+    let (path, radius) = (state.way(particle, state.now), particle.radius);
     let pad = cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
     let horizon = (particle.exit_time - state.now).max(0.0);
     let mut is_near = false;
@@ -170,18 +209,43 @@ pub fn disturb_all(state: &mut State) {
     state.work += state.bodies.particles().len() as u64;
 }
 
-fn members(state: &State, index: u32) -> impl Iterator<Item = Slot> {
-    let island = state.islands.get(index);
-    let listed = (0..island.size()).map(|member| island.member(member));
-    listed.filter(move |&slot| state.bodies[slot].is_in(index))
+/// A heap looks for obstacles only as a step begins.
+fn look_for_obstacles(state: &mut State, slot: Slot) {
+    state.schedule.mark_stale(slot);
+    if state.islands.is_stepping(&state.bodies[slot]) {
+        wake(state, state.bodies[slot].island);
+    }
 }
 
-/// Has an island solved afresh, or drops it if no member is left.
-fn wake(state: &mut State, index: u32) {
-    if members(state, index).next().is_none() {
+/// Takes a lone disc that nothing pushes out of its heap, with the motion that it has.
+pub fn let_go(state: &mut State, slot: Slot) {
+    state.let_go(slot);
+    keep_in_calendar(state, state.bodies[slot].island);
+}
+
+/// Has the first member that an island has left predict again, or else drops the island and returns false.
+fn keep_in_calendar(state: &mut State, index: u32) -> bool {
+    let island = state.islands.get_mut(index);
+    while island.gone < island.size() && !state.bodies[island.member(island.gone)].is_in(index) {
+        island.gone += 1;
+    }
+    if island.gone == island.size() {
         state.islands.remove(index);
-    } else if state.islands.get_mut(index).wake(state.now) {
-        let members: Vec<Slot> = members(state, index).collect();
-        members.into_iter().for_each(|slot| state.schedule.mark_stale(slot));
+        return false;
+    }
+    state.schedule.mark_stale(island.member(island.gone));
+    true
+}
+
+/// Has an island solved afresh.
+fn wake(state: &mut State, index: u32) {
+    if !keep_in_calendar(state, index) {
+        return;
+    }
+    let island = state.islands.get_mut(index);
+    if island.wake(state.now) && island.kind != IslandKind::Stepping {
+        let members = (0..island.size()).map(|member| island.member(member));
+        let left = members.filter(|&slot| state.bodies[slot].is_in(index));
+        left.for_each(|slot| state.schedule.mark_stale(slot));
     }
 }

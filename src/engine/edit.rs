@@ -3,7 +3,7 @@
 
 use glam::DVec2;
 
-use super::disturb::{disturb_all, disturb_near, refit, rejoin, remove, replace};
+use super::disturb::{self, disturb_all, disturb_near, refit, rejoin, remove, replace};
 use super::fittings::Fittings;
 use super::laws::Laws;
 use super::particle::Slot;
@@ -12,6 +12,7 @@ use super::walls::{PackedChanges, Walls};
 use super::{parting, placing, relations};
 use crate::format::field::at_most;
 use crate::format::record;
+use crate::memory;
 use crate::refusal::Checked;
 use crate::scene::{Body, Overlaps, Rectangle, limits};
 
@@ -68,11 +69,15 @@ impl Edit {
         if verdict.is_ok() || overlaps == Overlaps::Refuse {
             return verdict.map(|()| self);
         }
+        if let Self::Add(id, body) | Self::Update(id, body) = &self
+            && let Some(moves) = parting::make_way(state, *id, body, time)
+        {
+            return Ok(Self::Parted(Box::new(self), moves));
+        }
+        memory::require(state.bytes())?;
         let mut trial = state.clone();
         self.apply(&mut trial, time);
-        let edited =
-            if let Self::Add(id, _) | Self::Update(id, _) = self { Some(id) } else { None };
-        let moves = parting::part(&mut trial, edited)?;
+        let moves = parting::part(&mut trial, true)?;
         placing::check_all(&trial, overlaps)?;
         Ok(Self::Parted(Box::new(self), moves))
     }
@@ -129,22 +134,13 @@ impl Edit {
     pub(super) fn apply(&self, state: &mut State, time: f64) {
         state.now = time;
         state.work += 4;
+        if !matches!(self, Self::Remove(_)) {
+            disturb::tidy(state);
+        }
         match self {
-            Self::Add(id, body) | Self::Update(id, body) => {
-                // A velocity that an update only hands back was not given.
-                if !state.body(*id, time).is_ok_and(|old| old.velocity == body.velocity) {
-                    state.scale.include(body.velocity, body.radius);
-                }
-                replace(state, *id, body);
-            }
+            Self::Add(id, body) | Self::Update(id, body) => set_body(state, *id, body),
             Self::Remove(id) => {
-                if let Some(slot) = state.bodies.find(*id) {
-                    remove(state, slot);
-                    state
-                        .fittings
-                        .without(Some(*id), &|_| false)
-                        .inspect(|left| refit(state, left));
-                }
+                state.bodies.find(*id).into_iter().for_each(|slot| remove(state, slot))
             }
             Self::ScaleVelocities(factor) => {
                 restart_paths(state, *factor);
@@ -153,17 +149,26 @@ impl Edit {
             Self::Configure(new) => configure(state, new),
             Self::Parted(edit, moves) => {
                 edit.apply(state, time);
-                let joined = state.joined();
-                rejoin(state, &[]);
-                for &(id, position) in moves {
-                    if let Ok(body) = state.body(id, time) {
-                        replace(state, id, &Body { position, ..body });
-                    }
-                }
-                rejoin(state, &joined);
+                disturb::shift(state, moves);
                 state.work += 4 * moves.len() as u64;
             }
         }
+    }
+}
+
+fn set_body(state: &mut State, id: u32, body: &Body) {
+    let old = state.body(id, state.now).ok();
+    // A velocity that an update only hands back was not given.
+    if old.as_ref().is_none_or(|old| old.velocity != body.velocity) {
+        state.scale.include(body.velocity, body.radius);
+    }
+    let Body { velocity, spin, .. } = *body;
+    let is_lone = |&slot: &Slot| state.bodies[slot].moves() && !state.bodies[slot].is_joined();
+    match state.bodies.find(id).filter(is_lone) {
+        Some(slot) if old.is_some_and(|old| Body { velocity, spin, ..old } == *body) => {
+            disturb::redirect(state, slot, velocity, spin);
+        }
+        _ => replace(state, id, body),
     }
 }
 

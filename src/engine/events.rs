@@ -3,12 +3,12 @@
 
 use glam::DVec2;
 
-use super::happenings;
 use super::particle::{Cause, Expected, Kind, Particle, Partner, Slot};
 use super::predict::{cross, predict};
 use super::state::State;
+use super::{disturb, happenings};
 use crate::collision::Struck;
-use crate::physics::cutoffs::{self, SPEED_ROUNDING};
+use crate::physics::cutoffs::{self, SPEED_ROUNDING, squeeze};
 use crate::physics::impact::Exchange;
 use crate::physics::shape::Separation;
 use crate::physics::surface::Surface;
@@ -63,6 +63,9 @@ pub fn step(state: &mut State, until: f64) -> Step {
             }
         };
         if !try_isolated_impact(state, slot, partner) {
+            if leaves_heap(state, slot, partner) {
+                return Step::Done;
+            }
             put_back(state, slot, partner);
             return Step::NeedsCluster(slot, Some(partner));
         }
@@ -70,6 +73,21 @@ pub fn step(state: &mut State, until: f64) -> Step {
     }
     state.refit_if_wasteful();
     Step::Done
+}
+
+/// Lets discs on the fringe of a heap go, so that they meet something outside it at the exact time. Returns
+/// whether there were any.
+#[inline(never)]
+fn leaves_heap(state: &mut State, slot: Slot, partner: Partner) -> bool {
+    let Partner::Body(other) = partner else { return false };
+    let fringe = [slot, other].map(|slot| state.islands.is_on_fringe(&state.bodies[slot]));
+    for (leaver, _) in
+        [slot, other].into_iter().zip(fringe).filter(|(_, is_on_fringe)| *is_on_fringe)
+    {
+        disturb::let_go(state, leaver);
+        state.schedule.mark_stale(slot);
+    }
+    fringe.contains(&true)
 }
 
 /// A string becomes taut, unless its other end has changed its path.
@@ -113,8 +131,12 @@ fn schedule_contacts_now(state: &mut State, slot: Slot) {
 #[inline(never)]
 fn refresh_one(state: &mut State) {
     state.work += 1;
+    disturb::tidy(state);
     let stale = state.schedule.pop_stale(state.bodies.particles().len());
     let Some(slot) = stale.filter(|&slot| state.bodies[slot].moves()) else { return };
+    if state.islands.awaits_step(&state.bodies[slot], state.now) {
+        return;
+    }
     let touches = predict(state, slot, None);
     let particle = &mut state.bodies[slot];
     particle.fresh &= touches;
@@ -187,9 +209,10 @@ fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
     if surface.restitution > 1.0 {
         surface = surface.with_gain_up_to(state.laws.gain_limit(state.scale), approach);
     }
-    // Only a cluster can tell that a driven thing has no room left.
+    // Only a cluster can tell that a driven thing has no room left. One that a disc comes to from afar has.
     let is_driven = mover.is_none() && other_velocity != DVec2::ZERO;
-    if surface.sticks || (is_driven && state.work >= state.next_squeeze) {
+    let is_tight = approach * (state.now - particle.since) < 4.0 * squeeze::ROOM * particle.radius;
+    if surface.sticks || (is_driven && is_tight) {
         return false;
     }
     impact.strike(approach, surface);
@@ -229,7 +252,7 @@ fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
 
 /// Whether a rebound is too low to count, against the acceleration that presses it back.
 fn is_too_slow(surface: Surface, approach: f64, pressing: f64, radius: f64, speeds: DVec2) -> bool {
-    let hop = cutoffs::lowest_hop(surface.is_elastic());
+    let hop = cutoffs::lowest_hop(surface.loss());
     surface.restitution * approach
         <= cutoffs::hop_speed(pressing, hop, radius) + SPEED_ROUNDING * speeds.element_sum()
 }

@@ -1,5 +1,6 @@
 //! A world's pairs, strings, bursts and pockets. They name bodies by id, and snapshots share them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::physics::contact_time::NEVER;
@@ -15,6 +16,8 @@ pub struct Fittings {
     next_burst: f64,
     has_pairs: bool,
     has_strings_or_pockets: bool,
+    /// Bodies that were removed at this instant, and that the lists may still name.
+    gone: BTreeSet<u32>,
 }
 
 struct Lists {
@@ -25,7 +28,6 @@ struct Lists {
     pair_keys: Vec<([u32; 2], usize)>,
     /// Sorted. Each id that has a string, with that string's index.
     string_ends: Vec<(u32, u32)>,
-    has_lossy_pair: bool,
 }
 
 fn key([first, second]: [u32; 2]) -> [u32; 2] {
@@ -37,32 +39,25 @@ fn earliest(bursts: &[Burst]) -> f64 {
 }
 
 impl Fittings {
-    /// It refuses two pairs of the same bodies. The lists are short, so insertion sorts them.
+    /// It refuses two pairs of the same bodies.
     pub fn of(Settings { pairs, strings, bursts, pockets, .. }: &Settings) -> Checked<Self> {
-        let mut pair_keys: Vec<([u32; 2], usize)> = Vec::new();
-        for (index, pair) in pairs.iter().enumerate() {
-            match pair_keys.binary_search_by_key(&key(pair.between), |entry| entry.0) {
-                Ok(found) => {
-                    let other = format!("pairs[{}]", pair_keys[found].1);
-                    let refusal = incompatible(&other, "they name the same two bodies");
-                    return Err(refusal.inside("between").in_list("pairs", index));
-                }
-                Err(place) => pair_keys.insert(place, (key(pair.between), index)),
-            }
+        let mut pair_keys: Vec<_> = pairs.iter().map(|pair| key(pair.between)).zip(0..).collect();
+        pair_keys.sort_unstable();
+        let twins = pair_keys.windows(2).filter(|twins| twins[0].0 == twins[1].0);
+        if let Some(&[(_, first), (_, second)]) = twins.min_by_key(|twins| twins[1].1) {
+            let refusal = incompatible(&format!("pairs[{first}]"), "they name the same two bodies");
+            return Err(refusal.inside("between").in_list("pairs", second));
         }
-        let mut string_ends: Vec<(u32, u32)> = Vec::new();
-        for (index, string) in (0..).zip(strings) {
-            for &id in string.bodies() {
-                string_ends.insert(string_ends.partition_point(|end| end.0 <= id), (id, index));
-            }
-        }
+        let ends =
+            (0..).zip(strings).flat_map(|(index, s)| s.bodies().iter().map(move |&id| (id, index)));
+        let mut string_ends: Vec<(u32, u32)> = ends.collect();
+        string_ends.sort_unstable();
         let lists = Lists {
             pairs: pairs.clone(),
             strings: strings.clone(),
             pockets: pockets.clone(),
             pair_keys,
             string_ends,
-            has_lossy_pair: pairs.iter().any(|pair| pair.surface().is_lossy()),
         };
         Ok(Self {
             lists: Arc::new(lists),
@@ -70,15 +65,26 @@ impl Fittings {
             next_burst: earliest(bursts),
             has_pairs: !pairs.is_empty(),
             has_strings_or_pockets: !(strings.is_empty() && pockets.is_empty()),
+            gone: BTreeSet::new(),
         })
     }
 
     /// Some settings, with these lists in place of their own.
     pub fn put_into(&self, settings: Settings) -> Settings {
         Settings {
-            pairs: self.pairs().to_vec(),
-            strings: self.strings().to_vec(),
-            bursts: self.bursts().to_vec(),
+            pairs: self.pairs().iter().filter(|pair| self.has(&pair.between)).copied().collect(),
+            strings: self
+                .strings()
+                .iter()
+                .filter(|string| self.has(string.bodies()))
+                .copied()
+                .collect(),
+            bursts: self
+                .bursts()
+                .iter()
+                .filter(|burst| self.has(&burst.between))
+                .copied()
+                .collect(),
             pockets: self.pockets().to_vec(),
             ..settings
         }
@@ -94,15 +100,29 @@ impl Fittings {
             && self.pockets() == pockets
     }
 
-    /// What is left once a body is gone, and the strings and bursts that are `idle` between their
-    /// bodies. It is `None` if that is all of it.
-    pub fn without(&self, id: Option<u32>, idle: &dyn Fn(&[u32]) -> bool) -> Option<Self> {
-        let names_it = |ids: &[u32]| id.is_some_and(|id| ids.contains(&id));
+    fn has(&self, ids: &[u32]) -> bool {
+        !ids.iter().any(|id| self.gone.contains(id))
+    }
+
+    /// Notes that a body is gone. `without` then drops all that name it, for many bodies at once.
+    pub fn forget(&mut self, id: u32) {
+        if self.has_pairs || !self.bursts.is_empty() || self.strings_of(id).next().is_some() {
+            self.gone.insert(id);
+        }
+    }
+
+    /// What is left without the bodies that are gone, and the strings and bursts that are `idle` between their
+    /// bodies.
+    pub fn without(&self, idle: &dyn Fn(&[u32]) -> bool) -> Self {
         let mut left = self.put_into(Settings::default());
-        left.pairs.retain(|pair| !names_it(&pair.between));
-        left.strings.retain(|string| !names_it(string.bodies()) && !idle(string.bodies()));
-        left.bursts.retain(|burst| !names_it(&burst.between) && !idle(&burst.between));
-        if self.are_those_of(&left) { None } else { Self::of(&left).ok() }
+        left.strings.retain(|string| !idle(string.bodies()));
+        left.bursts.retain(|burst| !idle(&burst.between));
+        Self::of(&left).expect("they were accepted before")
+    }
+
+    #[inline(always)]
+    pub fn names_any_gone(&self) -> bool {
+        !self.gone.is_empty()
     }
 
     pub fn pairs(&self) -> &[Pair] {
@@ -131,10 +151,6 @@ impl Fittings {
         self.has_strings_or_pockets
     }
 
-    pub fn has_lossy_pair(&self) -> bool {
-        self.lists.has_lossy_pair
-    }
-
     pub fn pair(&self, ids: [u32; 2]) -> Option<&Pair> {
         let keys = &self.lists.pair_keys;
         let found = keys.binary_search_by_key(&key(ids), |entry| entry.0).ok()?;
@@ -145,7 +161,10 @@ impl Fittings {
     pub fn strings_of(&self, id: u32) -> impl Iterator<Item = u32> {
         let ends = &self.lists.string_ends;
         let from_first = ends[ends.partition_point(|end| end.0 < id)..].iter();
-        from_first.take_while(move |end| end.0 == id).map(|end| end.1)
+        from_first
+            .take_while(move |end| end.0 == id)
+            .map(|end| end.1)
+            .filter(|&index| self.has(self.strings()[index as usize].bodies()))
     }
 
     /// Never, if there is none.

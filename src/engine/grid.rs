@@ -5,8 +5,6 @@
 //! bodies, so empty space costs nothing. The outermost cells reach to infinity, so a body that flies
 //! off for ever stops crossing cells.
 
-use std::ops::Range;
-
 use glam::DVec2;
 
 use super::exit::Side;
@@ -24,6 +22,9 @@ const LEASH: f64 = 0.25;
 const WASTE_PER_BODY: usize = 64;
 /// Crossings that one impact makes up for.
 const CROSSINGS_PER_IMPACT: usize = 8;
+
+/// The first and the last cell of a block.
+type Span = ((i32, i32), (i32, i32));
 
 #[derive(Clone)]
 struct Level {
@@ -247,22 +248,13 @@ impl Grid {
     /// Visits the bodies, from `first_level` up, that may extend into an area.
     pub fn visit(&self, area: Rectangle, first_level: usize, visit: &mut dyn FnMut(Slot)) {
         for level in &self.levels[first_level..] {
-            let (min, max) = self.cells_within(level, area);
-            for y in min.1..max.1 + 1 {
-                for x in min.0..max.0 + 1 {
-                    let mut slot = level.heads[level.index(x, y)];
-                    while slot != EMPTY {
-                        visit(slot);
-                        slot = self.links[slot as usize];
-                    }
-                }
-            }
+            self.visit_cells(level, self.cells_within(level, area), &mut *visit);
         }
     }
 
     /// The first and last cell whose bodies may extend into an area, with none twice.
     #[inline(always)]
-    fn cells_within(&self, level: &Level, area: Rectangle) -> ((i32, i32), (i32, i32)) {
+    fn cells_within(&self, level: &Level, area: Rectangle) -> Span {
         // A large body is free to fly off from just short of the range's end, which may be in the
         // last cell but one. So whatever lies beyond the range looks from that end.
         let area = Rectangle { min: area.min.min(self.range.max), ..area }.grown(level.reach);
@@ -270,30 +262,32 @@ impl Grid {
         (min, (max.0.min(min.0 + level.masks.0), max.1.min(min.1 + level.masks.1)))
     }
 
-    /// How many cells the table of level 0 has.
-    pub fn cells(&self) -> usize {
-        self.levels[0].heads.len()
-    }
-
-    /// The place of a level-0 cell in that table.
+    /// Visits the bodies that may extend into an area, and all those that a body in a cell has in view.
     #[inline(always)]
-    pub fn number(&self, cell: Cell) -> usize {
-        self.levels[0].index(cell.x, cell.y)
-    }
-
-    /// Visits runs of such numbers, which cover the level-0 bodies that may extend into an area.
-    #[inline(always)]
-    pub fn visit_runs(&self, area: Rectangle, mut visit: impl FnMut(Range<usize>)) {
+    pub fn visit_around(&self, cell: Cell, area: Rectangle, mut visit: impl FnMut(Slot)) {
         let level = &self.levels[0];
-        let (min, max) = self.cells_within(level, area);
-        let mut first = min.0;
-        while first <= max.0 {
-            // A run ends where the numbers wrap round.
-            let last = max.0.min(first | level.masks.0);
-            for y in min.1..max.1 + 1 {
-                visit(level.index(first, y)..level.index(last, y) + 1);
+        let (mut min, mut max) = self.cells_within(level, area);
+        if cell.level == 0 {
+            min = (min.0.min(cell.x - 1).max(0), min.1.min(cell.y - 1).max(0));
+            max = (max.0.max(cell.x + 1), max.1.max(cell.y + 1));
+            max = (max.0.min(min.0 + level.masks.0), max.1.min(min.1 + level.masks.1));
+        }
+        self.visit_cells(level, (min, max), &mut visit);
+        for level in &self.levels[1..] {
+            self.visit_cells(level, self.cells_within(level, area), &mut visit);
+        }
+    }
+
+    #[inline(always)]
+    fn visit_cells(&self, level: &Level, (min, max): Span, mut visit: impl FnMut(Slot)) {
+        for y in min.1..max.1 + 1 {
+            for x in min.0..max.0 + 1 {
+                let mut slot = level.heads[level.index(x, y)];
+                while slot != EMPTY {
+                    visit(slot);
+                    slot = self.links[slot as usize];
+                }
             }
-            first = last + 1;
         }
     }
 

@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::particle::{Kind, Slot};
 use super::state::State;
-use crate::physics::cutoffs::LEAST_BOND;
+use crate::physics::cutoffs::HAIRLINE;
 use crate::physics::turn::{Rigid, Turn};
 
 /// The one rigid body that some discs would make now, and the energy that this would take.
@@ -65,35 +65,38 @@ pub fn unite(state: &mut State, slots: &[Slot]) {
 }
 
 /// Shares out a group's members between two of them. Each goes with the one that it reaches across the
-/// least gaps, and in the fewest steps. So a chain of discs parts at the link between those two.
-pub fn split(state: &State, members: &[Slot], ends: [Slot; 2]) -> [Vec<Slot>; 2] {
-    struct Waiting {
-        slot: Slot,
-        position: DVec2,
-        radius: f64,
-        way: f64,
-        side: usize,
-    }
-    let waiting = members.iter().map(|&slot| {
-        let particle = &state.bodies[slot];
-        let position = state.outlined_path(particle, state.now).position;
-        let way = if ends.contains(&slot) { 0.0 } else { f64::INFINITY };
-        Waiting { slot, position, radius: particle.radius, way, side: usize::from(slot == ends[1]) }
-    });
-    let (mut waiting, mut sides) = (waiting.collect::<Vec<_>>(), [Vec::new(), Vec::new()]);
-    // Dijkstra's search, from both ends at once.
-    while let Some(nearest) =
-        (0..waiting.len()).reduce(|a, b| if waiting[b].way < waiting[a].way { b } else { a })
-    {
-        let reached = waiting.swap_remove(nearest);
-        sides[reached.side].push(reached.slot);
-        for other in &mut waiting {
-            let gap = other.position.distance(reached.position) - other.radius - reached.radius;
-            let way = reached.way + gap.max(LEAST_BOND * other.radius.min(reached.radius));
-            if way < other.way {
-                (other.way, other.side) = (way, reached.side);
-            }
-        }
+/// least gaps, and in the fewest steps, so a chain parts at the link between those two. Last come the
+/// members that are as near to the one as to the other.
+pub fn split(state: &State, members: &[Slot], ends: [Slot; 2]) -> [Vec<Slot>; 3] {
+    let [first, second] = ends.map(|end| ways_from(state, members, end));
+    let mut sides = [Vec::new(), Vec::new(), Vec::new()];
+    for ((&slot, first), second) in members.iter().zip(first).zip(second) {
+        let is_tied = (first - second).abs() <= 1e-3 * HAIRLINE * state.bodies[slot].radius;
+        sides[if is_tied && !ends.contains(&slot) { 2 } else { usize::from(second < first) }]
+            .push(slot);
     }
     sides
+}
+
+/// For each member, the least sum of gaps on the way to it from one of them. It is Dijkstra's search.
+fn ways_from(state: &State, members: &[Slot], end: Slot) -> Vec<f64> {
+    let circle = |&slot: &Slot| {
+        (state.outlined_path(&state.bodies[slot], state.now).position, state.bodies[slot].radius)
+    };
+    let circles: Vec<(DVec2, f64)> = members.iter().map(circle).collect();
+    let mut ways: Vec<f64> =
+        members.iter().map(|&slot| if slot == end { 0.0 } else { f64::INFINITY }).collect();
+    let mut waiting: Vec<usize> = (0..members.len()).collect();
+    while let Some(nearest) =
+        (0..waiting.len()).min_by(|&a, &b| ways[waiting[a]].total_cmp(&ways[waiting[b]]))
+    {
+        let reached = waiting.swap_remove(nearest);
+        let (centre, radius) = circles[reached];
+        for &other in &waiting {
+            let gap = circles[other].0.distance(centre) - circles[other].1 - radius;
+            let way = ways[reached] + gap.max(HAIRLINE * circles[other].1.min(radius));
+            ways[other] = ways[other].min(way);
+        }
+    }
+    ways
 }

@@ -35,7 +35,9 @@ pub fn burst(state: &mut State) {
     let mut sides = [loosen(state, first), Vec::new()];
     if is_one_group {
         state.work += (sides[0].len() as u64).pow(2) / 128;
-        sides = groups::split(state, &sides[0], slots);
+        let [first, second, neither] = groups::split(state, &sides[0], slots);
+        sides = [first, second];
+        groups::unite(state, &neither);
     } else if !b.fixed {
         sides[1] = loosen(state, second);
     }
@@ -96,8 +98,8 @@ pub fn stick(state: &mut State, members: &[Slot], is_fixed: bool) {
     members.iter().for_each(|&member| fix(state, member));
     let is_fixed =
         |&id: &u32| state.bodies.find(id).is_some_and(|slot| state.bodies[slot].is_fixed());
-    let left = state.fittings.without(None, &|ids| ids.iter().all(is_fixed));
-    left.inspect(|left| refit(state, left));
+    let left = state.fittings.without(&|ids| ids.iter().all(is_fixed));
+    refit(state, &left);
 }
 
 fn fix(state: &mut State, slot: Slot) {

@@ -1,9 +1,9 @@
 //! The lasting contacts, kept by island.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::particle::{Kind, Particle, Partner, Slot};
-use crate::contact::{IslandKind, Lookout, Rattle};
+use crate::contact::{IslandKind, IslandPlan, Pace, Stride};
 
 /// A lasting contact as one of its bodies sees it.
 #[derive(Clone, Copy)]
@@ -19,7 +19,10 @@ pub struct Course {
     pub acceleration: DVec2,
     /// The rate at which driven things do work on it.
     pub driven_power: f64,
-    pub lookout: Lookout,
+    /// These three are a heap's, as its [`Mover`](crate::contact::Mover) had them.
+    pub borne: DVec3,
+    pub drift: DVec3,
+    pub is_core: bool,
 }
 
 #[derive(Clone)]
@@ -39,15 +42,19 @@ pub struct Island {
     /// When it must be solved again: never, if it is at rest.
     pub tick: f64,
     pub kind: IslandKind,
-    pub is_pile: bool,
-    pub slow_ticks: f64,
-    pub rattle: Rattle,
+    /// If it is then to be solved as a heap.
+    pub stride: Option<Stride>,
+    /// So many of its first members are known to have left.
+    pub gone: usize,
 }
 
 impl Island {
     /// Makes it solve its contacts afresh. Returns false if that was due anyway.
     pub fn wake(&mut self, now: f64) -> bool {
-        self.kind = IslandKind::Steady;
+        self.stride.iter_mut().for_each(|stride| stride.slow_steps = 0);
+        if self.kind == IslandKind::Ticking {
+            self.kind = IslandKind::Steady;
+        }
         std::mem::replace(&mut self.tick, now) > now
     }
 
@@ -66,6 +73,8 @@ impl Island {
 pub struct Islands {
     all: Vec<Island>,
     vacant: Vec<u32>,
+    /// By slot. It ends at the last that has had any.
+    paces: Vec<Pace>,
 }
 
 impl Islands {
@@ -110,22 +119,66 @@ impl Islands {
         holds.iter().find(|hold| hold.partner == partner).map(|hold| hold.forces)
     }
 
-    /// Whether a solver sees to a particle and another, in a slot. A hold on a bed ends when that wakes.
+    /// Whether a solver sees to a particle and another, in a slot.
     #[inline(always)]
     pub fn keeps_apart(&self, particle: &Particle, other: &Particle, slot: Slot) -> bool {
-        let is_bed = |particle| self.is_in(particle, IslandKind::Bed);
-        self.force(particle, Partner::Body(slot)).is_some()
-            && (other.is_in(particle.island) || !other.moves() || is_bed(other) || is_bed(particle))
+        particle.kind == Kind::Held
+            && (other.is_in(particle.island) || !other.moves())
+            && (self.is_stepping(particle) || self.force(particle, Partner::Body(slot)).is_some())
+    }
+
+    #[inline(always)]
+    pub fn is_stepping(&self, particle: &Particle) -> bool {
+        self.is_in(particle, IslandKind::Stepping)
+    }
+
+    #[inline(always)]
+    pub fn drift(&self, particle: &Particle) -> DVec2 {
+        if particle.kind == Kind::Held {
+            self.course(particle).drift.truncate()
+        } else {
+            DVec2::ZERO
+        }
+    }
+
+    /// Whether a particle's heap is about to take a step, which another member keeps in the calendar.
+    #[inline(always)]
+    pub fn awaits_step(&self, particle: &Particle, now: f64) -> bool {
+        self.is_stepping(particle)
+            && self.of(particle).tick <= now
+            && particle.member as usize > self.of(particle).gone
+    }
+
+    /// Whether a particle is in a heap that can let it go at any moment.
+    #[inline(always)]
+    pub fn is_on_fringe(&self, particle: &Particle) -> bool {
+        self.is_stepping(particle) && !self.course(particle).is_core && !particle.is_joined()
+    }
+
+    #[inline(always)]
+    pub fn pace(&self, slot: Slot) -> Pace {
+        self.paces.get(slot as usize).copied().unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub fn set_pace(&mut self, slot: Slot, pace: Pace) {
+        if slot as usize >= self.paces.len() && pace.level > 0.0 {
+            self.paces.resize(slot as usize + 1, Pace::default());
+        }
+        if let Some(own) = self.paces.get_mut(slot as usize) {
+            *own = pace;
+        }
     }
 
     /// Starts an island with room for so many members and holds, and returns its index.
-    pub fn add(&mut self, tick: f64, kind: IslandKind, (members, holds): (usize, usize)) -> u32 {
+    pub fn add(&mut self, now: f64, plan: &IslandPlan, (members, holds): (usize, usize)) -> u32 {
         let index = self.vacant.pop().unwrap_or_else(|| {
             self.all.push(Island::default());
             self.all.len() as u32 - 1
         });
         let island = self.get_mut(index);
-        (island.tick, island.kind) = (tick, kind);
+        island.tick = (now + plan.lasts).max(now.next_up());
+        (island.kind, island.stride) = (plan.kind, plan.stride);
         island.members.reserve_exact(members);
         island.holds = vec![Hold { partner: Partner::Body(0), forces: [0.0; 2] }; holds];
         index
@@ -170,6 +223,6 @@ impl Islands {
         let bytes = |island: &Island| {
             size_of::<Island>() + size_of_val(&island.members[..]) + size_of_val(&island.holds[..])
         };
-        self.all.iter().map(bytes).sum()
+        self.all.iter().map(bytes).sum::<usize>() + size_of_val(&self.paces[..])
     }
 }

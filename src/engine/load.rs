@@ -4,6 +4,7 @@ use super::disturb::rejoin;
 use super::state::State;
 use super::{parting, placing, relations};
 use crate::format::record;
+use crate::memory;
 use crate::refusal::Checked;
 use crate::scene::{Body, Overlaps, Scene};
 use crate::solver::Meter;
@@ -13,6 +14,7 @@ pub const PASSES_OF_LOADING: i64 = 3;
 
 pub async fn load(scene: Scene, meter: &Meter) -> Checked<State> {
     record::check(&scene)?;
+    memory::require_to_load(scene.body_count())?;
     let mut state = State::empty(&scene.settings, scene.body_count())?;
     extend(&mut state, scene.bodies.into_iter(), meter).await;
     relations::check_gravity(&state, scene.settings.gravity)?;
@@ -23,7 +25,7 @@ pub async fn load(scene: Scene, meter: &Meter) -> Checked<State> {
         if relations::check_joined(&state, joined).is_ok() {
             rejoin(&mut state, joined);
         }
-        parting::part(&mut state, None)?;
+        parting::part(&mut state, false)?;
         state.lay_out(state.count().max(1));
     }
     placing::check_all(&state, scene.overlaps)?;

@@ -9,7 +9,6 @@ mod aim;
 mod bodies;
 mod by_id;
 mod calendar;
-mod census;
 mod commit;
 mod disturb;
 mod edit;
@@ -39,6 +38,7 @@ mod state;
 mod strip;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod touching;
 mod wall_tree;
 mod walls;
 
@@ -55,14 +55,20 @@ pub use load::{PASSES_OF_LOADING, load};
 pub use placing::{free_place, needs_parting};
 use prefetch::Prefetcher;
 pub use state::{State, Totals};
+pub use touching::Contact;
 pub use walls::{PackedChanges, WallChange};
 
 use crate::contact::{self, Cluster};
-use crate::physics::cutoffs::squeeze;
+use crate::heap;
+use crate::memory;
+use crate::refusal::Checked;
 use crate::solver::Meter;
 
 /// A JavaScript engine switches to optimised code only when a function is called again.
 const LONGEST_BATCH: u64 = 2000;
+
+/// For each body, the most work that a query spends on the events of its instant.
+const WORK_FOR_FORCES: i64 = 1000;
 
 /// Where a run must stop: after the events up to a time, or on reaching either count.
 pub struct Goal {
@@ -119,6 +125,20 @@ impl Engine {
         self.job.is_some() || self.state.is_due(time)
     }
 
+    /// All the contacts at a time that has been reached, or those of one body.
+    pub fn contacts(&self, of: Option<u32>, time: f64) -> Checked<Vec<Contact>> {
+        let of = of.map(|id| self.state.bodies.slot_of(id)).transpose()?;
+        if !self.is_due(time) {
+            return Ok(touching::contacts(&self.state, of, time));
+        }
+        // The forces of a state that was just given are still to be found.
+        memory::require(self.state.bytes())?;
+        let mut copy = Self::new(self.state.clone());
+        let mut allowance = WORK_FOR_FORCES * (1000 + self.state.count() as i64);
+        copy.run(&Goal { time, work: u64::MAX, collisions: u64::MAX }, &mut allowance);
+        Ok(touching::contacts(&copy.state, of, time))
+    }
+
     /// An event under way is dropped. It is still in the calendar, so it comes again.
     pub fn apply(&mut self, edit: &Edit, time: f64) {
         self.job = None;
@@ -171,27 +191,26 @@ impl Engine {
                 solved = Some(cluster);
             }
             *allowance = self.meter.left();
-        } else if self.gatherer.step(&self.state) {
-            *allowance -= 2;
-        } else {
-            let (cluster, origins) = self.gatherer.take();
-            let future = Box::pin(contact::resolve(cluster, self.meter.clone()));
-            self.job = Some(Job::Solving(future, origins));
+        } else if self.gatherer.run(&self.state, allowance) {
+            let (cluster, origins, near) = self.gatherer.take();
+            let meter = self.meter.clone();
+            self.job = Some(match near {
+                Some(near) => Job::Solving(Box::pin(heap::step(cluster, near, meter)), origins),
+                None => Job::Solving(Box::pin(contact::resolve(cluster, meter)), origins),
+            });
         }
         self.job_work += (before - *allowance) as u64;
-        if let Some(mut cluster) = solved
+        if let Some(cluster) = solved
             && let Some(Job::Solving(_, origins)) = self.job.take()
         {
+            if let Some(stride) = cluster.again {
+                self.gatherer.start_again(&self.state, &origins, stride);
+                self.job = Some(Job::Gathering);
+                return;
+            }
             let overhead = 8 + cluster.discs.len();
             *allowance -= overhead as i64;
             self.state.work += self.job_work + overhead as u64;
-            if cluster.is_squeezed {
-                let pause = squeeze::PAUSE * (self.job_work + overhead as u64);
-                self.state.next_squeeze = self.state.work + pause;
-            }
-            if cluster.rattles {
-                cluster.rattle.add(self.job_work, cluster.ledger.count);
-            }
             commit::commit(&mut self.state, &cluster, &origins);
             self.state.refit_if_wasteful();
         }

@@ -4,12 +4,13 @@ use glam::DVec2;
 
 use super::particle::{Particle, Partner, Slot};
 use super::state::State;
-use crate::collision::{Collision, Struck, WallName};
+use crate::collision::{Collision, Struck};
 use crate::contact::Obstacle;
 use crate::physics::cutoffs;
 use crate::physics::parabola::Parabola;
-use crate::physics::shape::{Piece, Separation, Shape};
+use crate::physics::shape::{Separation, Shape};
 use crate::physics::surface::{OwnSurface, Surface};
+use crate::scene::Rectangle;
 
 /// One of a particle's strings, as the particle sees it.
 pub struct Tie {
@@ -45,7 +46,7 @@ impl State {
 
     /// Whether the scene's surface holds between all bodies, and none is fixed and sticky.
     #[inline(always)]
-    fn has_one_surface(&self) -> bool {
+    pub(super) fn has_one_surface(&self) -> bool {
         !self.bodies.any_has_surface() & !self.fittings.has_pairs() & !self.laws.surface.sticks
     }
 
@@ -83,17 +84,6 @@ impl State {
         surface
     }
 
-    /// Whether a crowd may be taken tick by tick: some impact must lose energy. A table ends chatter by
-    /// itself, so there every impact keeps its own time.
-    pub(super) fn allows_piles(&self) -> bool {
-        let is_lossy = !self.laws.surface.is_elastic()
-            || (!self.walls.is_empty() && !self.laws.wall_surface().is_elastic())
-            || self.walls.any_is_lossy()
-            || self.bodies.any_is_lossy()
-            || self.fittings.has_lossy_pair();
-        is_lossy && self.laws.deceleration == 0.0 && !self.bodies.any_slows()
-    }
-
     /// Whether there is anything that the grid and the tree of walls do not hold.
     #[inline(always)]
     pub(super) fn has_far_partners(&self) -> bool {
@@ -102,16 +92,14 @@ impl State {
             | (self.bodies.driven().len() > 0)
     }
 
-    /// Visits each driven wall and body, with its shape at a time and its velocity.
-    pub(super) fn visit_driven(&self, time: f64, visit: &mut dyn FnMut(Partner, Shape, DVec2)) {
-        for (id, placed) in self.walls.driven() {
-            let partner = Partner::Wall(WallName::with_id(*id), Piece::Main);
-            visit(partner, placed.shape_at(time), placed.velocity());
-        }
-        for slot in self.bodies.driven() {
-            let body = &self.bodies[slot];
-            visit(Partner::Body(slot), body.shape_at(time), body.velocity);
-        }
+    /// Whether a wall lies between two centres at a time.
+    #[inline(never)]
+    pub(super) fn is_screened(&self, first: DVec2, second: DVec2, time: f64) -> bool {
+        let mut is_screened = false;
+        self.walls.visit_all(Rectangle::spanning(first, second), time, &mut |_, wall| {
+            is_screened |= wall.screens(first, second);
+        });
+        is_screened
     }
 
     /// A string as one of its bodies sees it now. It is `None` while the other end is out of play,
@@ -201,6 +189,6 @@ impl State {
                 (tie.shape(), tie.end.velocity, 0.0, record)
             }
         };
-        Some(Obstacle { shape, velocity, spin, record, is_bed: false })
+        Some(Obstacle { shape, velocity, spin, record })
     }
 }

@@ -5,7 +5,6 @@ use glam::DVec2;
 use super::particle::{Kind, Particle, Partner, Slot};
 use super::state::State;
 use super::walls::Walls;
-use crate::collision::WallName;
 use crate::format::record;
 use crate::physics::cutoffs::{self, ALLOWED_OVERLAP};
 use crate::physics::free_place::{PlaceSearch, Zone};
@@ -33,7 +32,7 @@ impl Claim<'_> {
 
     fn wall_in_the_way(&self, walls: &Walls) -> Obstruction {
         let mut first = None;
-        walls.visit(self.area(), &mut |name, shape| {
+        walls.visit_all(self.area(), self.time, &mut |name, shape| {
             first = first.or(self.overlap_with_wall(Partner::Wall(name, Piece::Main), shape));
         });
         first
@@ -54,10 +53,6 @@ impl Claim<'_> {
 
     fn obstruction(&self, state: &State) -> Obstruction {
         let mut first = self.wall_in_the_way(&state.walls);
-        for (id, placed) in state.walls.driven() {
-            let wall = Partner::Wall(WallName::with_id(*id), Piece::Main);
-            first = first.or(self.overlap_with_wall(wall, placed.shape_at(self.time)));
-        }
         self.visit_bodies(state, self.area(), &mut |slot| {
             first = first.or_else(|| self.overlap(state, slot))
         });
@@ -84,15 +79,13 @@ impl Claim<'_> {
     fn zones(&self, state: &State, centres: Rectangle) -> Vec<Zone> {
         let (radius, area) = (self.body.radius, centres.grown(1.01 * self.body.radius));
         let mut zones = Vec::new();
-        state.walls.visit(area, &mut |_, shape| {
+        state.walls.visit_all(area, self.time, &mut |_, shape| {
             if self.body.moves() {
                 zones.push(Zone { shape, radius });
             } else if let (Kind::Fixed, Shape::HalfPlane { .. }) = (self.body.kind, shape) {
                 zones.push(Zone { shape, radius: -radius });
             }
         });
-        let driven = state.walls.driven().iter().filter(|_| self.body.moves());
-        zones.extend(driven.map(|(_, placed)| Zone { shape: placed.shape_at(self.time), radius }));
         self.visit_bodies(state, area, &mut |slot| {
             let other = &state.bodies[slot];
             if self.must_avoid(other) {
@@ -149,19 +142,23 @@ fn claim<'a>(state: &State, body: &'a Particle, time: f64) -> Claim<'a> {
         body,
         position: state.outlined_path(body, time).position,
         time,
-        allowance: cutoffs::allowed_overlap(state.count()),
+        allowance: ALLOWED_OVERLAP,
     }
 }
 
 /// Whether only a scene that parts its overlaps can hold this state. A driven body that its string has
-/// stalled may lie outside the box, and removals may have left a small world with a large pile's overlaps.
+/// stalled may lie outside the box, and a heap that is crushed may overlap by more than input can.
 pub fn needs_parting(state: &State, time: f64) -> bool {
-    let is_small = cutoffs::allowed_overlap(state.count()) == ALLOWED_OVERLAP;
     state.bodies.in_order(0).any(|particle| {
         let claim = claim(state, particle, time);
         (particle.kind == Kind::Fixed && claim.wall_in_the_way(&state.walls).is_some())
-            || (is_small && particle.moves() && claim.obstruction(state).is_some())
+            || (particle.moves() && claim.obstruction(state).is_some())
     })
+}
+
+/// Whether a particle overlaps anything by more than so many radii.
+pub fn is_overlapped(state: &State, particle: &Particle, allowance: f64) -> bool {
+    Claim { allowance, ..claim(state, particle, state.now) }.obstruction(state).is_some()
 }
 
 /// Checks every body.
@@ -181,10 +178,10 @@ pub fn check_all(state: &State, overlaps: Overlaps) -> Checked {
 
 /// Checks a body that is to be added, or to replace the one with this id.
 pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
-    // A fixed body that takes no new room may stay, even if it was driven out of the box.
+    // A body that takes no new room may stay, even if it was driven out of the box or is crushed in a heap.
     if let Some(old) = state.bodies.find(id).map(|slot| &state.bodies[slot])
-        && old.is_fixed()
-        && body.fixed
+        && (old.is_fixed(), old.ghost, old.kind == Kind::Pocketed)
+            == (body.fixed, body.ghost, body.pocketed)
         && body.radius <= old.radius
         && body.position == state.outlined_path(old, time).position
     {

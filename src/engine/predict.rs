@@ -152,7 +152,7 @@ fn look_with_care(
     entered: Option<Side>,
 ) -> bool {
     let particle = &state.bodies[slot];
-    let path = state.path(particle, state.now);
+    let path = state.way(particle, state.now);
     let region = state.grid.region(particle.cell, path.position, particle.radius);
     let (mut exit, exit_side) = exit(&path, region);
     if particle.is_joined() {

@@ -121,20 +121,25 @@ pub fn check_fittings(state: &State, fittings: &Fittings, time: f64) -> Checked 
     }
     for (index, burst) in fittings.bursts().iter().enumerate() {
         let is_ahead = Range::new(time, limits::TIME).check(burst.time);
+        let masses = burst.between.iter().filter_map(|&id| body_of(id).ok()).map(|body| body.mass);
+        let most =
+            (0.5 * masses.fold(f64::MAX, f64::min) * limits::DRIVE.most * limits::DRIVE.most)
+                .min(limits::ENERGY.most);
         check_ids("between", &burst.between, true)
+            .and(limits::within("energy", burst.energy, 0.0, most))
             .and(is_ahead.map_err(|refusal| refusal.inside("time")))
             .map_err(|refusal| refusal.in_list("bursts", index))?;
     }
     Ok(())
 }
 
-/// A string may be stretched by as much as discs may overlap.
+/// A string may be stretched by twice as much as discs may overlap.
 fn check_length(string: &Tether, body_of: &dyn Fn(u32) -> Checked<Body>) -> Checked {
     let first = body_of(string.bodies()[0])?;
     let second = string.bodies().get(1).map(|&id| body_of(id)).transpose()?;
     let second = second.unwrap_or(Body::new(string.anchor.unwrap_or_default(), first.radius));
     let distance = first.position.distance(second.position);
-    let allowed = ALLOWED_OVERLAP * first.radius.max(second.radius)
+    let allowed = 2.0 * ALLOWED_OVERLAP * first.radius.max(second.radius)
         + cutoffs::touching_gap(string.length, first.position, DVec2::ZERO, 0.0);
     if first.pocketed || second.pocketed || distance <= string.length + allowed {
         return Ok(());

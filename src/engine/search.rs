@@ -35,7 +35,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn new(state: &'a State, slot: Slot, left: Option<Partner>) -> Self {
         let particle = &state.bodies[slot];
-        let (path, wait) = (state.path(particle, state.now), particle.contact_time - state.now);
+        let (path, wait) = (state.way(particle, state.now), particle.contact_time - state.now);
         let swing = swing_of(state, particle);
         Self { slot, particle, path, swing, steps: 0, left, wait, cause: None, touches: false }
     }
@@ -111,30 +111,22 @@ pub fn search_with_care(
 ) -> bool {
     let (particle, mut search) = (&state.bodies[slot], Search::new(state, slot, left));
     let mut seen = 0;
-    let safe_speed = |member: &Particle| state.islands.course(member).lookout.safe_speed;
-    let own_safe_speed = if particle.kind == Kind::Held { safe_speed(particle) } else { 0.0 };
     let mut try_slot = |slot| {
-        let other = &state.bodies[slot];
         seen += 1;
-        // Its pile holds every pair that could meet at such a speed.
-        let is_under =
-            |speed: f64| other.velocity.distance_squared(particle.velocity) < speed * speed;
-        let is_safe =
-            is_under(own_safe_speed) && other.is_in(particle.island) && is_under(safe_speed(other));
-        if !is_safe {
-            try_body(state, &mut search, slot);
-        }
+        try_body(state, &mut search, slot);
     };
     let is_ordinary = particle.cell.level == 0;
     if tries_neighbours {
         state.neighbours.slots().iter().for_each(|&slot| try_slot(slot));
     }
     state.grid.visit(area, usize::from(is_ordinary), &mut try_slot);
-    state.walls.visit_sides(area, |name, shape| {
-        try_wall(state, &mut search, name, shape, DVec2::ZERO, NEVER)
-    });
-    if near_walls {
-        seen += try_walls_on_the_way(state, &mut search, exit);
+    if !state.islands.is_stepping(particle) {
+        state.walls.visit_sides(area, |name, shape| {
+            try_wall(state, &mut search, name, shape, DVec2::ZERO, NEVER)
+        });
+        if near_walls {
+            seen += try_walls_on_the_way(state, &mut search, exit);
+        }
     }
 
     let Search { wait, cause, touches, steps, .. } = search;
@@ -146,10 +138,14 @@ pub fn search_with_care(
 /// Any pair, however they accelerate and however near they are.
 fn try_body(state: &State, search: &mut Search, slot: Slot) {
     let other = &state.bodies[slot];
-    if slot == search.slot || !search.particle.meets(other) || search.particle.is_joined_to(other) {
+    if slot == search.slot
+        || !search.particle.meets(other)
+        || search.particle.is_joined_to(other)
+        || state.islands.keeps_apart(search.particle, other, slot)
+    {
         return;
     }
-    let relative = state.path(other, state.now) - search.path;
+    let relative = state.way(other, state.now) - search.path;
     let radii = search.particle.radius + other.radius;
     let pad = cutoffs::touching_gap(radii, search.path.position, relative.velocity, state.now);
     let within = |gap: f64| relative.position.length_squared() <= (radii + gap) * (radii + gap);
@@ -162,9 +158,11 @@ fn try_body(state: &State, search: &mut Search, slot: Slot) {
         travel = furthest_travel(&relative, wait) + (own.jerk + other.jerk) * wait * wait * wait;
     }
     let partner = Partner::Body(slot);
-    if (travel < NEVER && !within(travel + pad))
-        || state.islands.keeps_apart(search.particle, other, slot)
-    {
+    if travel < NEVER && !within(travel + pad) {
+        return;
+    }
+    let position = search.path.position;
+    if within(pad) && state.is_screened(position, position + relative.position, state.now) {
         return;
     }
     search.touches |= within(pad) && search.left != Some(partner);
@@ -250,15 +248,17 @@ pub fn search_box(state: &mut State, slot: Slot, left: Option<Partner>, area: Re
 pub fn search_afar(state: &mut State, slot: Slot, left: Option<Partner>) -> bool {
     let mut search = Search::new(state, slot, left);
     let mut seen = state.bodies.driven().len() + state.fittings.pockets().len();
-    state.bodies.driven().for_each(|other| try_body(state, &mut search, other));
-    for (id, placed) in state.walls.driven() {
-        let (name, shape) = (WallName::with_id(*id), placed.shape_at(state.now));
-        try_wall(state, &mut search, name, shape, placed.velocity(), NEVER);
-        seen += 4;
-    }
-    for tie in state.ties(search.particle) {
-        try_string(state, &mut search, &tie);
-        seen += 4;
+    if !state.islands.is_stepping(search.particle) {
+        state.bodies.driven().for_each(|other| try_body(state, &mut search, other));
+        for (id, placed) in state.walls.driven() {
+            let (name, shape) = (WallName::Segment(*id), placed.shape_at(state.now));
+            try_wall(state, &mut search, name, shape, placed.velocity(), NEVER);
+            seen += 4;
+        }
+        for tie in state.ties(search.particle) {
+            try_string(state, &mut search, &tie);
+            seen += 4;
+        }
     }
     for (index, pocket) in (0..).zip(state.fittings.pockets()) {
         try_pocket(state, &mut search, pocket, Cause::pocket(index));

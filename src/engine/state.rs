@@ -41,6 +41,8 @@ pub struct Totals {
     pub angular_momentum: f64,
     /// Records so far, of every kind. The push of a lasting contact is not one.
     pub collisions: u64,
+    /// The time steps that heaps have taken so far. While it is 0, every impact has had its exact time.
+    pub approximated: u64,
 }
 
 #[derive(Clone)]
@@ -54,8 +56,6 @@ pub struct State {
     pub walls: Walls,
     pub fittings: Fittings,
     pub(super) scale: Scale,
-    /// The `work` from which an impact on a driven thing looks again whether that must stall.
-    pub(super) next_squeeze: u64,
     pub(super) bodies: Bodies,
     pub(super) islands: Islands,
     pub(super) grid: Grid,
@@ -78,7 +78,6 @@ impl State {
             walls,
             fittings: Fittings::of(settings)?,
             scale: Scale::default(),
-            next_squeeze: 0,
             bodies: Bodies::with_capacity(count),
             islands: Islands::default(),
             schedule: Schedule::new(1),
@@ -114,6 +113,13 @@ impl State {
         self.bodies.ghosts().for_each(visit);
     }
 
+    /// How a particle's place changes from `time` on. In a heap that is not quite as its velocity says.
+    #[inline(always)]
+    pub(super) fn way(&self, particle: &Particle, time: f64) -> Parabola {
+        let path = self.path(particle, time);
+        Parabola { velocity: path.velocity + self.islands.drift(particle), ..path }
+    }
+
     /// A particle's motion from `time` on, which must not be past its next event. For a member of a
     /// turning group it holds only at that instant.
     #[inline(always)]
@@ -121,21 +127,21 @@ impl State {
         if particle.is_joined() {
             return self.member_path(particle, time);
         }
-        self.last_path(particle).after(time - particle.since)
+        self.last_path_after(particle, time - particle.since)
     }
 
     #[cold]
     #[inline(never)]
     fn member_path(&self, particle: &Particle, time: f64) -> Parabola {
-        let (turn, seconds) = (self.bodies.turn(particle), time - particle.since);
-        self.last_path(particle).after(seconds) + turn.after(seconds).swing().from(turn.arm)
+        let (arm, seconds) = (self.bodies.turn(particle).arm, time - particle.since);
+        self.last_path_after(particle, seconds) + self.stored_turn(particle, time).swing().from(arm)
     }
 
     /// The motion of the centre of mass of a particle's group, or else its own.
     #[inline(never)]
     pub(super) fn centre_path(&self, particle: &Particle) -> Parabola {
         let arm = if particle.is_joined() { self.bodies.turn(particle).arm } else { DVec2::ZERO };
-        self.last_path(particle).from(arm).after(self.now - particle.since)
+        self.last_path_after(particle, self.now - particle.since).from(arm)
     }
 
     /// A particle's turning from `time` on.
@@ -155,7 +161,11 @@ impl State {
             Kind::Sliding => {
                 table::slowed(turn, self.deceleration(particle) / particle.radius, seconds)
             }
-            Kind::Held => turn.after(seconds),
+            Kind::Held => {
+                let drift = self.islands.course(particle).drift.z;
+                let turned = Turn { spin: turn.spin + drift, ..turn }.after(seconds);
+                Turn { spin: turn.spin + turn.acceleration * seconds, ..turned }
+            }
             _ => Turn { acceleration: 0.0, ..turn }.after(seconds),
         }
     }
@@ -185,6 +195,11 @@ impl State {
     pub(super) fn free_path(&self, particle: &Particle) -> Parabola {
         let Particle { position, velocity, since, .. } = *particle;
         Parabola { position, velocity, acceleration: self.laws.gravity }.after(self.now - since)
+    }
+
+    #[inline(always)]
+    fn last_path_after(&self, particle: &Particle, seconds: f64) -> Parabola {
+        self.last_path(particle).after(seconds).from(self.islands.drift(particle) * -seconds)
     }
 
     #[inline(always)]
@@ -241,7 +256,8 @@ impl State {
         };
         let path = self.last_path(particle);
         let force = (path.acceleration - self.laws.gravity) * particle.mass;
-        let mut work = force.dot(path.displacement(seconds));
+        let lifting = -particle.mass * self.laws.gravity.dot(self.islands.drift(particle));
+        let mut work = force.dot(path.displacement(seconds)) + lifting * seconds;
         if self.bodies.any_has_turned() {
             work += self.work_of_turning(particle, time);
         }
@@ -274,6 +290,21 @@ impl State {
         let velocity = self.centre_path(&self.bodies[slot]).velocity;
         self.close_path(slot);
         self.bodies[slot].set_path(self.now, position, velocity);
+    }
+
+    /// Puts a moving particle somewhere else, with the motion that it has. It tells nobody.
+    pub(super) fn shift(&mut self, slot: Slot, position: DVec2) {
+        self.grid.leave(slot, &self.bodies[slot]);
+        self.restart_path(slot);
+        self.bodies[slot].position = position;
+        self.enter_grid(slot);
+    }
+
+    /// Has a held particle go on by itself, with the motion that it has.
+    pub(super) fn let_go(&mut self, slot: Slot) {
+        self.restart_path(slot);
+        self.set_loose(slot);
+        self.schedule.mark_stale(slot);
     }
 
     /// Sets the spin of a particle whose path starts now.
@@ -341,7 +372,11 @@ impl State {
     /// The ids of each group's members.
     pub fn joined(&self) -> Vec<Vec<u32>> {
         let ids = |members: &[Slot]| members.iter().map(|&slot| self.bodies[slot].id).collect();
-        self.bodies.groups().map(ids).collect()
+        let mut joined: Vec<Vec<u32>> =
+            self.bodies.groups().filter(|m| m.len() > 1).map(ids).collect();
+        // A group that has just lost its first member is still listed under that.
+        joined.sort_by_key(|ids| ids[0]);
+        joined
     }
 
     pub fn settings(&self, time: f64) -> Settings {
@@ -385,8 +420,9 @@ impl State {
     }
 
     pub fn totals(&self, time: f64) -> Totals {
-        let Ledger { dissipated, supplied, count: collisions, .. } = self.ledger;
-        let mut totals = Totals { dissipated, supplied, collisions, ..Totals::default() };
+        let Ledger { dissipated, supplied, count: collisions, approximated, .. } = self.ledger;
+        let mut totals =
+            Totals { dissipated, supplied, collisions, approximated, ..Totals::default() };
         for particle in self.bodies.in_order(0) {
             if particle.is_fixed() && !self.bodies.own(particle.id).is_stuck {
                 continue;

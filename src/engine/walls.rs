@@ -75,10 +75,6 @@ impl Placed {
     fn way_by(&self, time: f64) -> DVec2 {
         self.velocity() * (time - self.since)
     }
-
-    fn is_lossy(&self) -> bool {
-        self.wall.surface().is_lossy()
-    }
 }
 
 #[derive(Clone, Default)]
@@ -89,8 +85,6 @@ pub struct Walls {
     /// The walls that stand still.
     tree: WallTree,
     driven: ById<Arc<Placed>>,
-    /// How many have a surface of their own that loses energy.
-    lossy: usize,
     version: u32,
 }
 
@@ -119,10 +113,6 @@ impl Walls {
     #[inline(always)]
     pub fn placed(&self, name: WallName) -> Option<&Placed> {
         self.by_id.get(name.id()?).map(Arc::as_ref)
-    }
-
-    pub fn any_is_lossy(&self) -> bool {
-        self.lossy > 0
     }
 
     pub fn wall(&self, id: u32, time: f64) -> Checked<Wall> {
@@ -156,8 +146,6 @@ impl Walls {
         let is_mostly_new = 4 * changes.len() > self.list().len();
         let by_id = Arc::make_mut(&mut self.by_id);
         let stands = |placed: &&Arc<Placed>| !placed.wall.is_driven();
-        let lossy =
-            |placed: Option<&Arc<Placed>>| usize::from(placed.is_some_and(|p| p.is_lossy()));
         let mut placed = Vec::with_capacity(changes.len());
         for &(id, wall) in changes {
             let new =
@@ -166,7 +154,6 @@ impl Walls {
                 by_id.get(id).filter(stands).inspect(|old| self.tree.remove(id, &old.shape));
                 new.as_ref().filter(stands).inspect(|new| self.tree.insert(id, new.shape));
             }
-            self.lossy = self.lossy + lossy(new.as_ref()) - lossy(by_id.get(id));
             self.driven.set(id, new.clone().filter(|new| new.wall.is_driven()));
             placed.push((id, new));
         }
@@ -209,11 +196,6 @@ impl Walls {
         self.tree.has_walls()
     }
 
-    /// Whether there is neither a box nor a wall.
-    pub fn is_empty(&self) -> bool {
-        self.bounds.is_none() && self.list().is_empty()
-    }
-
     /// The least rectangle that holds the walls, without the box.
     pub fn extent(&self) -> Rectangle {
         self.tree.extent()
@@ -246,7 +228,15 @@ impl Walls {
     /// Visits the sides of the box, and then the walls that stand still, that may reach into an area.
     pub fn visit(&self, area: Rectangle, visit: &mut dyn FnMut(WallName, Shape)) {
         self.visit_sides(area, &mut *visit);
-        self.tree.visit(area, &mut |id, &shape| visit(WallName::with_id(id), shape));
+        self.tree.visit(area, &mut |id, &shape| visit(WallName::Segment(id), shape));
+    }
+
+    /// The same, and then every driven wall as it is at a time.
+    pub fn visit_all(&self, area: Rectangle, time: f64, visit: &mut dyn FnMut(WallName, Shape)) {
+        self.visit(area, visit);
+        for (id, placed) in self.driven() {
+            visit(WallName::Segment(*id), placed.shape_at(time));
+        }
     }
 
     /// See [`WallTree::visit_along`]. It leaves out the box.
@@ -257,7 +247,7 @@ impl Walls {
         horizon: f64,
         visit: &mut dyn FnMut(WallName, Shape) -> f64,
     ) -> u64 {
-        let mut named = |id, &shape: &Shape| visit(WallName::with_id(id), shape);
+        let mut named = |id, &shape: &Shape| visit(WallName::Segment(id), shape);
         self.tree.visit_along(path, reach, horizon, &mut named)
     }
 

@@ -19,17 +19,6 @@ pub struct Value<'a>(&'a str);
 
 pub struct Object<'a>(Vec<(Cow<'a, str>, Value<'a>)>);
 
-#[cfg(not(target_arch = "wasm32"))]
-fn unescape(json: &str) -> Option<String> {
-    serde_json::from_str(json).ok()
-}
-
-/// The host's parser saves 9 KB of download.
-#[cfg(target_arch = "wasm32")]
-fn unescape(json: &str) -> Option<String> {
-    js_sys::JSON::parse(json).ok()?.as_string()
-}
-
 fn shortened(text: &str) -> String {
     match text.char_indices().nth(QUOTED_CHARACTERS) {
         Some((end, _)) => format!("{}…", &text[..end]),
@@ -78,7 +67,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn number(self) -> Checked<f64> {
-        to_number(self.0).ok_or_else(|| self.wrong_type("number", "a number"))
+        self.0.parse().map_err(|_| self.wrong_type("number", "a number"))
     }
 
     pub fn whole_number(self) -> Checked<u32> {
@@ -98,7 +87,7 @@ impl<'a> Value<'a> {
         let inside = self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let text = match inside {
             Some(plain) if !plain.contains('\\') => Some(plain.into()),
-            _ => unescape(self.0).map(Cow::Owned),
+            _ => serde_json::from_str(self.0).ok().map(Cow::Owned),
         };
         text.ok_or_else(|| self.wrong_type("text", "text"))
     }
@@ -165,16 +154,4 @@ impl<'a> Object<'a> {
     pub fn get(&self, key: &str) -> Option<Value<'a>> {
         self.0.iter().find(|(name, _)| name == key).map(|&(_, value)| value)
     }
-}
-
-/// `text` is any one value of JSON.
-#[cfg(not(target_arch = "wasm32"))]
-fn to_number(text: &str) -> Option<f64> {
-    text.parse().ok()
-}
-
-/// The host rounds the same way, which saves 12 KB of download.
-#[cfg(target_arch = "wasm32")]
-fn to_number(text: &str) -> Option<f64> {
-    Some(js_sys::parse_float(text)).filter(|number| !number.is_nan())
 }

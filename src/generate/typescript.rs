@@ -4,7 +4,7 @@ use super::{described, scene_parts, whole_scene};
 use crate::format::describe::{FieldDescription, Kind, RecordDescription};
 use crate::scene::read::VERSION;
 use crate::scene::{Body, Scene, Settings, limits};
-use crate::{Collision, CollisionBody, FirstContact, Impact, Totals, WallName};
+use crate::{Collision, CollisionBody, Contact, FirstContact, Impact, Totals, WallName};
 
 const HEADER: &str = "// Written by src/generate. Do not edit.\n";
 
@@ -15,7 +15,7 @@ enum Role {
     Result,
 }
 
-fn results() -> [RecordDescription; 6] {
+fn results() -> [RecordDescription; 7] {
     let mut body = described::<Body>();
     let comment = ["A scene's bodies count from 0. An id is never given out twice."];
     body.fields.insert(0, FieldDescription::of_result::<u32>("id", &comment));
@@ -26,6 +26,7 @@ fn results() -> [RecordDescription; 6] {
         described::<Collision>(),
         described::<Impact>(),
         described::<FirstContact>(),
+        described::<Contact>(),
     ]
 }
 

@@ -45,6 +45,11 @@ pub fn largest(values: impl Iterator<Item = f64>) -> f64 {
 pub struct TimeKey(u64);
 
 impl TimeKey {
+    #[inline(always)]
+    pub fn next_if(self, is_so: bool) -> Self {
+        Self(self.0 + u64::from(is_so))
+    }
+
     pub const NEVER: Self = Self::of(f64::INFINITY);
 
     #[inline(always)]

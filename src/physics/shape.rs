@@ -170,6 +170,23 @@ impl Shape {
         !matches!(self, Self::Ring(ring) if !ring.faces(position, pad))
     }
 
+    /// Whether it is a wall that lies between two points. Discs with such centres can touch only through it.
+    pub fn screens(&self, first: DVec2, second: DVec2) -> bool {
+        match *self {
+            Self::Segment { from, to } => {
+                let is_left =
+                    |from: DVec2, to: DVec2, of: DVec2| (to - from).perp_dot(of - from) > 0.0;
+                let [at_from, at_to] = [from, to].map(|end| (second - first).perp_dot(end - first));
+                is_left(from, to, first) != is_left(from, to, second) && at_from * at_to <= 0.0
+            }
+            Self::Ring(ring) => {
+                let [own, other] = [first, second].map(|at| at.distance(ring.centre) - ring.radius);
+                own * other < 0.0 && ring.faces(first.lerp(second, own / (own - other)), 0.0)
+            }
+            _ => false,
+        }
+    }
+
     /// The gap under which a disc touches it. A long wall's far ends add to the rounding.
     pub fn touching_gap(&self, path: &Parabola, disc_radius: f64, time: f64) -> f64 {
         let place = match *self {

@@ -1,6 +1,6 @@
 //! How two things act on each other where they touch, and whose values that comes from.
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Surface {
     pub restitution: f64,
     pub friction: f64,
@@ -18,10 +18,10 @@ impl Surface {
         self.friction > 0.0
     }
 
-    /// Whether no impact here loses energy.
+    /// Roughly the share of its speed that an impact here can take.
     #[inline(always)]
-    pub fn is_elastic(self) -> bool {
-        self.restitution >= 1.0 && !self.is_rough()
+    pub fn loss(self) -> f64 {
+        (1.0 - self.restitution).max(0.0) + self.friction
     }
 
     /// Whether nothing rebounds here.
@@ -83,9 +83,5 @@ impl OwnSurface {
     /// and a ghost that became fixed would be solid, wherever it was.
     pub fn takes_hold(self, moves: bool, of_ghost: bool) -> bool {
         (moves || self.stick == Some(true)) && !of_ghost
-    }
-
-    pub fn is_lossy(self) -> bool {
-        !self.over(Surface::smooth(1.0)).is_elastic()
     }
 }

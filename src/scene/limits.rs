@@ -30,6 +30,8 @@ pub const SPIN: Range = Range::either_side_of_zero(1e65);
 pub const TURN: Range = Range::either_side_of_zero(1e81);
 pub const DECELERATION: Range = Range::new(0.0, GRAVITY.most);
 pub const SPEED: Range = Range::new(0.0, COMPONENT.most);
+/// For the speed of a wall, or that a burst gives. What it sends off stays in range for the longest time.
+pub const DRIVE: Range = Range::either_side_of_zero(1e30);
 pub const ANGLE: Range = Range::either_side_of_zero(1e3);
 pub const MOMENT: Range = Range::new(0.0, TIME);
 pub const GRAVITY: Range = Range::either_side_of_zero(1e15);

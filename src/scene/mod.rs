@@ -111,7 +111,7 @@ record! {
             optional("restitution").within(limits::OWN_RESTITUTION).or_null().sparse();
         /// In m/s. It drives the wall, which no impact slows, until the discs have no room left.
         velocity: Option<DVec2> = None,
-            optional("velocity").within(limits::COMPONENT).or_null().sparse();
+            optional("velocity").within(limits::DRIVE).or_null().sparse();
         /// Its own μ, from 0 to 1,000.
         friction: Option<f64> = None, optional("friction").within(limits::FRICTION).or_null().sparse();
         /// Its own β, from 0 to 1.

@@ -7,9 +7,13 @@ use super::meter::Meter;
 use super::problem::{Problem, Row};
 use super::skyline::Skyline;
 use crate::physics::cutoffs::solver::{
-    LARGEST_FACTOR, LEAST_PROGRESS, MOST_FACTORISATIONS, MOST_FRICTION_ROUNDS, MOST_IDLE_ROUNDS,
-    REGULARISATION, SLOWEST_SETTLING, SWEEPS_INSTEAD,
+    LEAST_PROGRESS, MOST_FACTORISATIONS, MOST_FRICTION_ROUNDS, MOST_IDLE_ROUNDS, REGULARISATION,
+    SLOWEST_SETTLING,
 };
+
+/// The most numbers that a factorisation may hold, 64 MB, and the sweeps used in its place.
+const LARGEST_FACTOR: usize = 1 << 23;
+const SWEEPS_INSTEAD: usize = 2000;
 
 /// Solves with the limits of friction held still, and renews them, for as long as they settle.
 pub async fn finish(problem: &mut Problem, tolerance: f64, meter: &Meter) {

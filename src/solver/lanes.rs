@@ -11,7 +11,11 @@ use super::meter::Meter;
 use super::problem::{Body, Problem, Row};
 use super::sweeps::{Pace, Sweeper, accelerate, interleaved};
 use crate::physics::branchless::{choose, largest};
-use crate::physics::cutoffs::solver::{BOLD_MOMENTUM, BOLD_SETBACK};
+
+/// Each sweep carries on at least this share of the last, until one changes this many times as much as the
+/// best before it. That halves the sweeps that a heap needs.
+const BOLD_MOMENTUM: f64 = 0.8;
+const BOLD_SETBACK: f64 = 3.0;
 
 const LANES: usize = 4;
 
@@ -77,21 +81,15 @@ trait Solved: Sweeper {
 }
 
 impl Problem {
-    /// Like `relax`. Each friction must follow the push before it, and stays as it is if `holds_friction`.
-    pub async fn relax_in_lanes(
-        &mut self,
-        tolerance: f64,
-        sweeps: usize,
-        holds_friction: bool,
-        meter: &Meter,
-    ) -> bool {
+    /// Like `relax`. Each friction must follow the push before it.
+    pub async fn relax_in_lanes(&mut self, tolerance: f64, sweeps: usize, meter: &Meter) -> bool {
         // With the reduced mass of the lightest pair, a change of 1 in a push is at most the tolerance.
         let mass = 0.5 / largest(self.bodies.iter().map(|body| body.inverse_mass));
         let units = Units { speed: tolerance.max(f64::MIN_POSITIVE), mass };
         let mut lanes: Box<dyn Solved> = if self.turns {
-            Box::new(Lanes::<3, 1>::of(self, units, holds_friction))
+            Box::new(Lanes::<3, 1>::of(self, units))
         } else {
-            Box::new(Lanes::<2, 0>::of(self, units, holds_friction))
+            Box::new(Lanes::<2, 0>::of(self, units))
         };
         let pace = Pace {
             cost: 2 * self.rows.len(),
@@ -146,7 +144,7 @@ impl<const AXES: usize> Rows<AXES> {
 
 impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
     #[inline(never)]
-    fn of(problem: &Problem, Units { speed, mass }: Units, holds_friction: bool) -> Self {
+    fn of(problem: &Problem, Units { speed, mass }: Units) -> Self {
         let fixed = problem.bodies.len() - 1;
         let [highest, share, most_room] = [Vec4::ZERO; 3];
         let no_friction = Friction { rows: Rows::EMPTY, highest, share, most_room };
@@ -165,9 +163,14 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
         let (mut lane, mut push, mut push_scale) = (LANES, 0.0, 0.0);
         let (per_mass, per_speed) = (1.0 / mass, 1.0 / speed);
         let is_friction = |index: usize| problem.rows.get(index).is_some_and(|row| row.is_friction);
-        let pushes = interleaved(problem.rows.len()).filter(|&index| !is_friction(index));
-        let rows = pushes.flat_map(|push| push..push + 1 + usize::from(is_friction(push + 1)));
-        rows.for_each(|index| {
+        let mut order = Vec::with_capacity(problem.rows.len());
+        for push in interleaved(problem.rows.len()).filter(|&index| !is_friction(index)) {
+            order.push(push);
+            if is_friction(push + 1) {
+                order.push(push + 1);
+            }
+        }
+        for index in order {
             let row = &problem.rows[index];
             let Row { first, second, line, is_friction, impulse, share, .. } = *row;
             let scale = ((row.reduced_mass * per_mass) as f32).sqrt();
@@ -181,9 +184,6 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
             }
             let count = batches.len();
             places[index] = Place { lane: ((count - 1) * LANES + lane) as u32, scale };
-            if is_friction && holds_friction {
-                return;
-            }
             let scaled = |impulse: f64| (impulse * per_mass * per_speed) as f32 / scale;
             let batch = &mut batches[count - 1];
             let rows = match batch.friction.first_mut().filter(|_| is_friction) {
@@ -208,7 +208,7 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
                     spins[lane] = (line.levers[side] * turns) as f32 * sign;
                 }
             }
-        });
+        }
         let motions = vec![Vec4::ZERO; AXES * (fixed + 1).div_ceil(LANES)];
         Self { earlier: motions.clone(), motions, batches, places }
     }

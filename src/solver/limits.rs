@@ -6,7 +6,11 @@
 
 use super::problem::{Problem, Row};
 use super::skyline::dot;
-use crate::physics::cutoffs::solver::{LEAST_NOVELTY, ROUNDS_REMEMBERED, SETTLED_FRICTION};
+use crate::physics::cutoffs::solver::SETTLED_FRICTION;
+
+/// A round teaches nothing if less than this share of its misses is new.
+const LEAST_NOVELTY: f64 = 1e-10;
+const ROUNDS_REMEMBERED: usize = 6;
 
 /// For each row, the limit that its push asks for, and as a speed how far that is from its present one.
 #[derive(Clone, Default)]

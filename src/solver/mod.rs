@@ -1,5 +1,5 @@
 //! Finds the least mass-weighted change of velocities that makes each row part at least as fast as it
-//! asks, by impulses within the row's bounds. Impacts, ticks and piles all come down to this.
+//! asks, by impulses within the row's bounds. Impacts, ticks and heaps all come down to this.
 //!
 //! A row either pushes and never pulls, or is friction, which acts either way up to a limit. That limit
 //! follows the push of the row before. For any fixed limits the problem is convex, so however far they
@@ -18,17 +18,16 @@ mod sweeps;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use active_set::finish;
 pub use limits::residual as friction_residual;
 pub use meter::Meter;
 pub use problem::{Body, Line, Problem, Row};
-pub use sweeps::interleaved;
 
-use crate::physics::cutoffs::solver::FIRST_SWEEPS;
+/// Sweeps to try before factorising.
+const FIRST_SWEEPS: usize = 3;
 
 /// Solves to within `tolerance`, a speed, or as near as rounding allows.
 pub async fn solve(problem: &mut Problem, tolerance: f64, meter: &Meter) {
     if !problem.relax(tolerance, FIRST_SWEEPS, meter).await {
-        finish(problem, tolerance, meter).await;
+        active_set::finish(problem, tolerance, meter).await;
     }
 }

@@ -15,6 +15,11 @@ impl Body {
         Self { velocity, spin, inverse_mass: 1.0 / mass, inverse_inertia: 1.0 / inertia }
     }
 
+    pub fn divide_mass(&mut self, by: f64) {
+        (self.inverse_mass, self.inverse_inertia) =
+            (self.inverse_mass * by, self.inverse_inertia * by);
+    }
+
     pub fn kinetic(&self) -> f64 {
         0.5 * (self.velocity.length_squared() / self.inverse_mass
             + self.spin * self.spin / self.inverse_inertia)
@@ -81,6 +86,14 @@ impl Row {
     }
 
     #[inline(always)]
+    fn parting_speed(&self, bodies: &[Body]) -> f64 {
+        let (first, second) = (&bodies[self.first as usize], &bodies[self.second as usize]);
+        let Line { direction, levers } = self.line;
+        (second.velocity - first.velocity).dot(direction)
+            + (second.spin * levers[1] - first.spin * levers[0])
+    }
+
+    #[inline(always)]
     pub(super) fn lowest(&self) -> f64 {
         if self.is_friction { -self.limit } else { 0.0 }
     }
@@ -138,11 +151,10 @@ impl Problem {
         }
     }
 
-    /// Goes back to these velocities and no impulses, and leaves out friction from now on.
-    pub fn start_again_smooth(&mut self, bodies: Vec<Body>) {
-        self.bodies = bodies;
-        self.rows.retain(|row| !row.is_friction);
-        self.rows.iter_mut().for_each(|row| row.impulse = 0.0);
+    /// Sorts the rows by their bodies. If those are listed breadth first, the matrix of the rows is then narrow.
+    pub fn narrow(&mut self) {
+        let fixed = self.bodies.len() as u32 - 1;
+        self.rows.sort_by_key(|row| (row.first.max(row.second % fixed), row.contact));
     }
 
     /// The rows that are not friction.
@@ -152,10 +164,7 @@ impl Problem {
 
     #[inline(always)]
     pub fn parting_speed(&self, row: &Row) -> f64 {
-        let (first, second) = (&self.bodies[row.first as usize], &self.bodies[row.second as usize]);
-        let Line { direction, levers } = row.line;
-        (second.velocity - first.velocity).dot(direction)
-            + (second.spin * levers[1] - first.spin * levers[0])
+        row.parting_speed(&self.bodies)
     }
 
     #[inline(always)]
@@ -213,6 +222,24 @@ impl Problem {
 
     pub(super) fn shift(&mut self, changes: &[DVec3], share: f64) {
         self.bodies.iter_mut().zip(changes).for_each(|(body, &change)| body.shift(change * share));
+    }
+
+    /// Scales all the impulses so that, counted by their pushes, the rows fall short by nothing. Sweeps are slow
+    /// to find that share, which is what bears a deep heap as a whole. `unpushed` are the bodies without them.
+    pub fn balance(&mut self, unpushed: &[Body]) {
+        let (mut short, mut gained) = (0.0, 0.0);
+        for row in self.pushing_rows().filter(|row| row.impulse > 0.0) {
+            let speed = self.parting_speed(row);
+            short += row.impulse * (row.least - speed);
+            gained += row.impulse * (speed - row.parting_speed(unpushed));
+        }
+        if gained > 2.0 * short.abs() {
+            let share = short / gained;
+            for (body, from) in self.bodies.iter_mut().zip(unpushed) {
+                body.shift((body.velocity - from.velocity).extend(body.spin - from.spin) * share);
+            }
+            self.rows.iter_mut().for_each(|row| row.impulse *= 1.0 + share);
+        }
     }
 
     /// Starts from a guess at each row's impulse, scaled down as far as it would overshoot.

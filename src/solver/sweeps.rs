@@ -14,7 +14,7 @@ pub(super) trait Sweeper: Send + Sync {
 }
 
 /// Neighbouring contacts share a disc, so each would wait for the last. Taking them from distant
-/// parts of a pile in turn lets the processor work on several at once.
+/// parts of a heap in turn lets the processor work on several at once.
 pub fn interleaved(count: usize) -> impl Iterator<Item = usize> {
     const STRANDS: usize = 32;
     let part = count.div_ceil(STRANDS);

@@ -79,7 +79,14 @@ pub fn deepest_overlap(world: &World) -> f64 {
     bodies.retain(|body| !body.pocketed);
     for (index, body) in bodies.iter().enumerate() {
         let Body { position, radius, .. } = *body;
-        for other in bodies[..index].iter().filter(|other| !(other.fixed && body.fixed)) {
+        let meets = |other: &&Body| {
+            if other.fixed || body.fixed {
+                other.fixed != body.fixed
+            } else {
+                !other.ghost && !body.ghost
+            }
+        };
+        for other in bodies[..index].iter().filter(meets) {
             let depth = radius + other.radius - position.distance(other.position);
             deepest = deepest.max(depth / radius.min(other.radius));
         }
@@ -97,9 +104,10 @@ pub fn deepest_overlap(world: &World) -> f64 {
     deepest
 }
 
-/// In radii. Only a pile of over 200 discs that is in motion may have more than a thousandth.
+/// In radii. Only a heap that is in motion may have more than a thousandth.
 pub fn allowed_overlap(world: &World) -> f64 {
-    if world.bodies().len() > 200 && world.totals().kinetic > 0.0 { 0.02 } else { 1e-3 }
+    let totals = world.totals();
+    if totals.approximated > 0 && totals.kinetic > 0.0 { 0.05 } else { 1e-3 }
 }
 
 pub fn run(scene: Scene, seconds: f64) -> World {

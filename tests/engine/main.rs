@@ -4,16 +4,19 @@
 mod awkward;
 mod cases;
 mod common;
+mod cooling;
 mod edits;
 mod fills;
 mod free_place;
 mod friction;
 mod gas;
 mod groups;
+mod heaps;
 mod imports;
 mod lasting;
+mod laws;
 mod mechanics;
-mod piles;
+
 mod properties;
 mod random;
 mod rewind;

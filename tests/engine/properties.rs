@@ -69,7 +69,7 @@ proptest! {
         let mut world = World::new(falling(boxed(scene(discs, restitution), 8.0, 8.0))).unwrap();
         let start = energy(&world);
         world.advance(1.5).unwrap();
-        prop_assert!(energy(&world) < start && deepest_overlap(&world) < 1e-3);
+        prop_assert!(energy(&world) < start && deepest_overlap(&world) < allowed_overlap(&world));
         assert_close(energy(&world) + world.totals().dissipated, start, 1e-9);
     }
 

@@ -81,7 +81,7 @@ fn ids_go_on_past_sixteen_bits_and_walls_stop_at_their_limit() {
     }
     world.add_wall(upright(2.0)).unwrap();
     assert_eq!(next_wall(&mut world), (1.5, Some(70_000)));
-    assert_eq!(world.collisions(0).next().unwrap().b, Struck::Wall(WallName::Late(70_000)));
+    assert_eq!(world.collisions(0).next().unwrap().b, Struck::Wall(WallName::Segment(70_000)));
     ring(DVec2::ZERO, 1e3, 9999).for_each(|wall| _ = world.add_wall(wall).unwrap());
     let refusal = world.add_wall(upright(1e4)).unwrap_err().to_string();
     assert_eq!(refusal, "walls, with this one, has 10001 entries; the limit is 10000");

@@ -84,7 +84,7 @@ const PROBES = [
 
 /** What JSON Schema cannot say: how one value must lie beside another. */
 const RELATIONS =
-  /overlap|outside|above min|^view\.max.* must be above|no more fit|other end|without a box|bring the scene|cannot go with|apart$|a body in the world|\.(start|end) is missing/;
+  /overlap|outside|above min|^view\.max.* must be above|no more fit|other end|without a box|bring the scene|cannot go with|apart$|a body in the world|\.(start|end) is missing|^bursts.*energy is [\d.]+e(59|60);/;
 
 function* paths(value, path = []) {
   if (path.length > 0) yield path;

@@ -41,6 +41,7 @@ export interface ErrorValues {
   "not-touching": { position: Vector; distance: number; wanted: number };
   "both-fixed": Record<string, never>;
   "not-started": Record<string, never>;
+  "out-of-memory": Record<string, never>;
   freed: Record<string, never>;
 }
 

@@ -58,6 +58,11 @@ export interface FreePlaceOptions {
   along?: VectorInput;
 }
 
+export interface ContactQuery {
+  /** Only the contacts of the body with this id. */
+  body?: number;
+}
+
 export interface CollisionQuery {
   /** Only collisions whose `index` is at least this. */
   since?: number;

@@ -1,4 +1,4 @@
-import { RawLoading, RawScene, RawWorld } from "../../build/wasm/carom.js";
+import { RawLoading, RawScene, RawWorld, require_memory } from "../../build/wasm/carom.js";
 import {
   anyToJson,
   checkOptions,
@@ -15,6 +15,7 @@ import { CaromError } from "./errors.ts";
 import {
   readBody,
   readCollision,
+  readContact,
   readFirstContact,
   readSettings,
   readTotals,
@@ -35,6 +36,8 @@ import type {
   BodyInput,
   Collision,
   CollisionQuery,
+  Contact,
+  ContactQuery,
   EditOptions,
   FirstContact,
   FreePlaceOptions,
@@ -57,7 +60,7 @@ export const FRAME_STRIDE = 5;
 const UNLIMITED = { budget: Number.POSITIVE_INFINITY };
 
 /** Refuses what is too large before it is copied; the engine checks the same limits again. */
-function sceneText(scene: Scene | string): string {
+function textOf(scene: Scene | string): string {
   if (typeof scene === "string") {
     if (scene.length <= LONGEST_SCENE_TEXT) return scene;
     const message = `the scene text has ${scene.length} characters; the limit is 256 MB`;
@@ -73,6 +76,15 @@ function sceneText(scene: Scene | string): string {
   }
   return toJson("scene", scene, SCENE_KEYS);
 }
+
+function sceneText(scene: Scene | string): string {
+  const text = textOf(scene);
+  require_memory(text.length);
+  return text;
+}
+
+/** What `settings()` has returned. There, a field that is left out has its default. */
+const wholeSettings = new WeakSet<object>();
 
 /** Whether an edit is to part the overlaps that it makes. */
 function parts(options: EditOptions | undefined): boolean {
@@ -209,6 +221,13 @@ export class World {
     return place.length > 0 ? ([...place] as Vector) : null;
   }
 
+  /** What touches what now, and with which forces. */
+  contacts(query?: ContactQuery): Contact[] {
+    checkOptions(query, ["body"]);
+    const body = query?.body === undefined ? undefined : toId(query.body, "body", "options.body");
+    return decodeAll(this.#raw.contacts(body), readContact);
+  }
+
   /** The id of the body that covers a point, or `null`. Of several, it is the one added last. */
   bodyAt(point: VectorInput): number | null {
     return this.#raw.body_at(toVector("point", point)) ?? null;
@@ -266,14 +285,20 @@ export class World {
     this.#raw.scale_velocities(toNumber("factor", factor));
   }
 
-  /** Changes settings now. What is left out stays, and a list that is given replaces the old one. */
+  /**
+   * Changes settings now. What is left out stays, and a list that is given replaces the old one. An
+   * object that `settings()` returned replaces them all.
+   */
   configure(changes: Settings<AnyWall>, options?: EditOptions): void {
-    this.#raw.configure(toJson("changes", changes, SETTINGS_KEYS), parts(options));
+    const text = toJson("changes", changes, SETTINGS_KEYS);
+    this.#raw.configure(text, wholeSettings.has(changes), parts(options));
   }
 
   /** All that is not a body, as it is now. It names bodies by their ids. */
   settings(): PresentSettings {
-    return decodeOne(this.#raw.settings(), readSettings) as PresentSettings;
+    const settings = decodeOne(this.#raw.settings(), readSettings) as PresentSettings;
+    wholeSettings.add(settings);
+    return settings;
   }
 
   /** The present state as a scene, which always loads again. */

@@ -2,11 +2,11 @@
 import loadBox2D from "box2d3-wasm";
 import { type Create, density, STEP, slabs } from "../adapter.ts";
 
-const SUB_STEPS = 4;
-const b2 = await loadBox2D();
+export const SUB_STEPS = 4;
+export const b2 = await loadBox2D();
 
 /** Copies a vector out of wasm memory and releases it. */
-function take(vector: { x: number; y: number; delete(): void }): [number, number] {
+export function take(vector: { x: number; y: number; delete(): void }): [number, number] {
   const pair: [number, number] = [vector.x, vector.y];
   vector.delete();
   return pair;

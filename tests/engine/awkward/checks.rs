@@ -2,21 +2,23 @@
 
 use carom::{Body, Budget, DVec2, Scene, Totals, Wall, World};
 
+use super::laws;
 use super::trial::{LOOKS, Trial};
-use crate::common::{bodies, deepest_overlap, energy};
+use crate::common::{allowed_overlap, bodies, deepest_overlap, energy};
 
-/// In smaller radii.
-const MOST_OVERLAP: f64 = 1e-3;
 /// Between two looks, as shares of the scene's energy.
 const MOST_GAIN: f64 = 3e-5;
+/// Taking out an overlap lifts the discs of a heap, and its steps are longer than ticks.
+const MOST_GAIN_IN_A_HEAP: f64 = 1e-3;
 const MOST_IMBALANCE: f64 = 1e-9;
 /// `dissipated` and `supplied` are running sums, so their rounding is a share of all that they hold,
 /// which may be far more than the energy that is left.
 const ROUNDING_OF_SUM: f64 = 1e-12;
 
-/// The work between two looks is done in slices. Only rattling needs them all.
-const SLICE: Budget = Budget(300_000);
-const SLICES: usize = 5;
+/// The work between two looks is done in slices. Only rattling needs them all. One event of
+/// a crowd takes longer, so that gets fewer and larger slices.
+const SLICE: u64 = 300_000;
+const SLICES: u64 = 5;
 /// A slice in which the clock gains less than this share of the time between looks, and which has
 /// fewer impacts than this, is a stall. The dearest real rattling seen has 1,300.
 const STILL_CLOCK: f64 = 1e-3;
@@ -25,24 +27,27 @@ const STILL_COUNT: u64 = 1000;
 #[derive(Default, Debug)]
 pub struct Worst {
     pub overlap: f64,
+    pub overlap_in_a_heap: f64,
     pub energy_gain: f64,
+    pub energy_gain_in_a_heap: f64,
     pub imbalance: f64,
     /// Scenes that used up their budget without a stall, other than where they are known to rattle.
-    pub out_of_budget: usize,
+    pub out_of_budget: Vec<String>,
 }
 
-type Verdict<T = ()> = Result<T, String>;
+pub type Verdict<T = ()> = Result<T, String>;
 
-fn require(holds: bool, fault: impl FnOnce() -> String) -> Verdict {
+pub fn require(holds: bool, fault: impl FnOnce() -> String) -> Verdict {
     if holds { Ok(()) } else { Err(fault()) }
 }
 
 /// Returns false if the budget ran out.
 fn advance(world: &mut World, interval: f64) -> Verdict<bool> {
     let end = world.time() + interval;
-    for _ in 0..SLICES {
+    let size = 1 + world.bodies().len() as u64 / 100;
+    for _ in 0..SLICES.div_ceil(size) {
         let (time, count) = (world.time(), world.totals().collisions);
-        if world.seek_within(end, SLICE).unwrap() {
+        if world.seek_within(end, Budget(size * SLICE)).unwrap() {
             return Ok(true);
         }
         let (gained, impacts) = (world.time() - time, world.totals().collisions - count);
@@ -57,8 +62,10 @@ fn check_places(world: &World, worst: &mut Worst) -> Verdict {
     let finite = world.bodies().all(|(_, b)| b.position.is_finite() && b.velocity.is_finite());
     require(finite, || "not finite".into())?;
     let overlap = deepest_overlap(world);
-    require(overlap <= MOST_OVERLAP, || format!("overlap of {overlap:e} radii"))?;
-    worst.overlap = worst.overlap.max(overlap);
+    require(overlap <= allowed_overlap(world), || format!("overlap of {overlap:e} radii"))?;
+    let is_exact = world.totals().approximated == 0;
+    let worst = if is_exact { &mut worst.overlap } else { &mut worst.overlap_in_a_heap };
+    *worst = worst.max(overlap);
     World::new(world.to_scene()).map(drop).map_err(|error| error.to_string())
 }
 
@@ -85,7 +92,8 @@ fn check_sides(start: &Scene, end: &Scene) -> Verdict {
     Ok(())
 }
 
-fn check_energy(world: &World, before: Totals, trial: &Trial, worst: &mut Worst) -> Verdict {
+/// Returns the scene's energy.
+fn check_energy(world: &World, before: Totals, trial: &Trial, worst: &mut Worst) -> Verdict<f64> {
     let (after, gravity) = (world.totals(), world.settings().gravity.length());
     let heights = world.bodies().map(|(_, b)| b.mass * gravity * (b.position.length() + b.radius));
     let supplied = after.supplied - before.supplied;
@@ -96,35 +104,48 @@ fn check_energy(world: &World, before: Totals, trial: &Trial, worst: &mut Worst)
     let gain = (energy(world) - (before.kinetic + before.potential) - supplied) / scale;
     let imbalance = (gain + (after.dissipated - before.dissipated) / scale).abs()
         - ROUNDING_OF_SUM * (after.dissipated.abs() + after.supplied.abs()) / scale;
-    require(gain <= MOST_GAIN, || format!("energy rose by {gain:e}"))?;
+    let (most, worst_gain) = if after.approximated > 0 {
+        (MOST_GAIN_IN_A_HEAP, &mut worst.energy_gain_in_a_heap)
+    } else {
+        (MOST_GAIN, &mut worst.energy_gain)
+    };
+    require(gain <= most, || format!("energy rose by {gain:e}"))?;
     require(imbalance <= MOST_IMBALANCE, || format!("accounts are off by {imbalance:e}"))?;
-    worst.energy_gain = worst.energy_gain.max(gain);
+    *worst_gain = worst_gain.max(gain);
     worst.imbalance = worst.imbalance.max(imbalance);
-    Ok(())
+    Ok(scale)
 }
 
 /// Runs to the next look, checks the world and edits it. Returns whether the run can go on.
 fn look(world: &mut World, trial: &Trial, number: usize, worst: &mut Worst) -> Verdict<bool> {
-    let (before, start) = (world.totals(), world.to_scene());
+    let (before, start, time) = (world.totals(), world.to_scene(), world.time());
     let finished = advance(world, trial.interval)?;
     check_places(world, worst)?;
     check_sides(&start, &world.to_scene())?;
-    check_energy(world, before, trial, worst)?;
+    let scale = check_energy(world, before, trial, worst)?;
+    laws::check_momentum(&start, world, before, world.time() - time)?;
+    if trial.has_room {
+        laws::check_elastic(&start, world, before, scale)?;
+    }
+    laws::check_records(world, before.collisions)?;
     if !finished {
-        worst.out_of_budget += usize::from(trial.rattles_at.is_none_or(|look| number < look));
+        let is_new = trial.rattles_at.is_none_or(|look| number < look);
+        worst.out_of_budget.extend(is_new.then(|| trial.name.clone()));
         return Ok(false);
     }
+    let overlap = deepest_overlap(world);
     for edit in trial.edits.iter().filter(|edit| edit.look == number) {
         let untouched = world.to_scene();
         let refused = edit.apply(world).is_err();
         require(!refused || world.to_scene() == untouched, || "a refused edit acted".into())?;
     }
     // Input may overlap by more than the engine does.
-    Ok(deepest_overlap(world) <= MOST_OVERLAP)
+    Ok(deepest_overlap(world) <= overlap.max(1e-3))
 }
 
 pub fn run(trial: &Trial, worst: &mut Worst) -> Verdict {
     let mut world = World::new(trial.scene.clone()).map_err(|error| error.to_string())?;
+    laws::check_twins(trial)?;
     let mut seen = Vec::new();
     for number in 0..LOOKS {
         if !look(&mut world, trial, number, worst).map_err(|f| format!("look {number}: {f}"))? {

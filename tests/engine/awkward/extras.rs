@@ -135,6 +135,21 @@ fn drives(scene: &mut Scene, random: &mut Random) {
     }
 }
 
+pub fn ghosts(scene: &mut Scene, random: &mut Random) {
+    // A disc that sticks to one of these becomes fixed, also where a ghost is.
+    let fixed = scene.bodies.iter().filter(|body| body.fixed).map(|body| body.stick);
+    if fixed
+        .chain(scene.settings.walls.iter().map(|wall| wall.stick))
+        .any(|stick| stick == Some(true))
+    {
+        return;
+    }
+    for (index, body) in (0..).zip(&mut scene.bodies) {
+        let is_joined = scene.settings.joined.iter().any(|members| members.contains(&index));
+        body.ghost = !body.fixed && !is_joined && random.chance(0.3);
+    }
+}
+
 pub fn add(scene: &mut Scene, random: &mut Random) {
     for extra in [surfaces, table, strings, bursts, pocket, drives] {
         if random.chance(0.35) {

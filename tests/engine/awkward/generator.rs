@@ -261,6 +261,50 @@ impl Draft {
         }
     }
 
+    /// So many discs in a lattice that may touch, each with a velocity by its place.
+    fn crowd(&mut self, count: usize, corner: DVec2, velocity: impl Fn(DVec2) -> DVec2) {
+        let (columns, pitch) = (count.isqrt(), self.random.pick(&[2.0, 2.05, 2.6]));
+        let least = self.random.pick(&[1.0, 0.8, 0.3]);
+        for index in 0..count {
+            let (column, row) = ((index % columns) as f64, (index / columns) as f64);
+            let place = DVec2::new(column + 0.5 * (row % 2.0), 0.75_f64.sqrt() * row) * pitch;
+            let (radius, middle) = (self.random.between(least, 1.0), 0.5 * pitch * columns as f64);
+            self.offer(corner + place, radius, velocity((place - middle) / middle), false);
+        }
+    }
+
+    /// Mostly a few dozen, so that the thousand does not take all the time.
+    fn size_of_crowd(&mut self) -> usize {
+        if self.random.chance(0.1) {
+            self.random.pick(&[250, 1000])
+        } else {
+            self.random.pick(&[6, 21, 60])
+        }
+    }
+
+    /// Discs that fall together, with nothing else to touch.
+    fn cloud(&mut self) {
+        let (count, inwards) = (self.size_of_crowd(), self.random.pick(&[0.3, 2.0]));
+        let whirl = self.random.pick(&[0.0, 0.5]);
+        self.crowd(count, DVec2::ZERO, |place| place.perp() * whirl - place * inwards);
+    }
+
+    fn open_floor(&mut self) {
+        let (count, velocity) = (self.size_of_crowd(), DVec2::X * self.random.pick(&[0.0, 0.5]));
+        self.enclose(4e4, 4e4);
+        self.crowd(count, DVec2::new(2e4, 1.0), |_| velocity);
+    }
+
+    /// A crowd that falls into bins with thin walls.
+    fn bins(&mut self) {
+        let count = self.size_of_crowd();
+        let (width, bin) = (2.6 * count.isqrt() as f64 + 4.0, self.random.pick(&[3.1, 6.5]));
+        self.enclose(width, 200.0);
+        let places = (1..).map(|index| bin * f64::from(index)).take_while(|&x| x < width - 2.5);
+        self.scene.settings.walls.extend(places.map(|x| Wall::new([x, 0.0], [x, 7.0])));
+        self.crowd(count, DVec2::new(1.3, 8.5), |_| DVec2::NEG_Y);
+    }
+
     /// Fills of unlike discs, each among those before it.
     fn several_fills(&mut self) {
         let side = self.random.pick(&[16.0, 30.0]);
@@ -294,6 +338,12 @@ const FAMILIES: [Family; 13] = [
     ("hanging row", Draft::hanging_row),
     ("press", Draft::press),
 ];
+
+const CROWDS: [Family; 3] =
+    [("cloud", Draft::cloud), ("open floor", Draft::open_floor), ("bins", Draft::bins)];
+
+/// The families in which discs may be wedged.
+const TIGHT: [&str; 4] = ["packed lattice", "thin wedge", "press", "round walls"];
 
 fn gravity(random: &mut Random) -> DVec2 {
     let any = random.direction();
@@ -332,7 +382,8 @@ fn change(random: &mut Random, length: f64, speed: f64) -> Change {
 pub fn trial(seed: u64) -> Trial {
     let mut random = Random::new(seed);
     let mass_ratio = random.pick(&[1.0, 1.0, 10.0, 1e3, 1e6]);
-    let (family, draw) = random.pick(&FAMILIES);
+    let (mut other, small) = (Random::new(!seed), random.pick(&FAMILIES));
+    let (family, draw) = if other.chance(0.15) { other.pick(&CROWDS) } else { small };
     let mut draft = Draft { random, scene: Scene::default(), mass_ratio };
     draw(&mut draft);
 
@@ -348,6 +399,9 @@ pub fn trial(seed: u64) -> Trial {
     }
     if random.chance(0.7) {
         extras::add_spin(&mut scene, &mut random);
+    }
+    if other.chance(0.15) {
+        extras::ghosts(&mut scene, &mut other);
     }
     rescale(&mut scene, length, speed);
 
@@ -366,6 +420,7 @@ pub fn trial(seed: u64) -> Trial {
         typical_energy: mass_ratio * speed * speed,
         rewind_to: random.unit() / 2.0,
         rattles_at: None,
+        has_room: !TIGHT.contains(&family),
         edits,
         scene,
     }

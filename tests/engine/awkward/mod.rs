@@ -6,6 +6,7 @@
 mod checks;
 mod extras;
 mod generator;
+mod laws;
 mod trial;
 
 use std::ops::Range;
@@ -44,14 +45,12 @@ fn awkward_scenes_run_on() {
     let worst = run_all(seeds().map(generator::trial));
     // Rounding up lets a single seed be tried.
     let allowed = (MOST_OUT_OF_BUDGET * seeds().count() as f64).ceil();
-    assert!(worst.out_of_budget as f64 <= allowed, "over {allowed} scenes ran out of budget");
+    assert!(worst.out_of_budget.len() as f64 <= allowed, "over {allowed} scenes ran out of budget");
 }
 
 #[test]
 fn scenes_that_have_shown_a_fault_run_on() {
     let lines = include_str!("../../cases/regressions.jsonl").lines();
-    for trial in lines.map(|line| serde_json::from_str::<Trial>(line).unwrap()) {
-        let name = trial.name.clone();
-        assert_eq!(run_all(std::iter::once(trial)).out_of_budget, 0, "{name} ran out of budget");
-    }
+    let worst = run_all(lines.map(|line| serde_json::from_str::<Trial>(line).unwrap()));
+    assert_eq!(worst.out_of_budget, [""; 0]);
 }

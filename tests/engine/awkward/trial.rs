@@ -21,6 +21,9 @@ pub struct Trial {
     /// In a frozen scene that ends in rattling, the first look that its budget need not reach.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rattles_at: Option<usize>,
+    /// Whether it is of a kind in which no disc is wedged so that it cannot move along some direction.
+    #[serde(default)]
+    pub has_room: bool,
     pub edits: Vec<Edit>,
     #[serde(serialize_with = "write_scene", deserialize_with = "read_scene")]
     pub scene: Scene,
@@ -187,7 +190,7 @@ fn write_scene<S: Serializer>(scene: &Scene, target: S) -> Result<S::Ok, S::Erro
     let bodies = scene.bodies.iter().map(|b| {
         json!({
             "position": xy(b.position), "velocity": xy(b.velocity), "radius": b.radius, "mass": b.mass,
-            "fixed": b.fixed, "restitution": b.restitution, "deceleration": b.deceleration,
+            "fixed": b.fixed, "ghost": b.ghost, "restitution": b.restitution, "deceleration": b.deceleration,
             "spin": b.spin, "inertiaFactor": b.inertia_factor, "friction": b.friction,
             "tangentialRestitution": b.tangential_restitution, "stick": b.stick,
         })

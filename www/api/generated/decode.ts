@@ -121,6 +121,7 @@ export function readTotals(next: Cursor): types.Totals {
     momentum: next.vector(),
     angularMomentum: next.number(),
     collisions: next.number(),
+    approximated: next.number(),
   };
   return result;
 }
@@ -218,6 +219,21 @@ export function readFirstContact(next: Cursor): types.FirstContact {
     body: next.flag() ? next.number() : null,
     wall: next.flag() ? next.nameOrId(BOX_SIDES) : null,
     pocket: next.flag() ? next.number() : null,
+  };
+  return result;
+}
+
+export function readContact(next: Cursor): types.Contact {
+  const result: types.Contact = {
+    a: next.number(),
+    b: next.flag() ? next.number() : null,
+    wall: next.flag() ? next.nameOrId(BOX_SIDES) : null,
+    string: next.flag() ? next.number() : null,
+    point: next.vector(),
+    normal: next.vector(),
+    gap: next.number(),
+    force: next.number(),
+    tangentialForce: next.number(),
   };
   return result;
 }

@@ -260,6 +260,8 @@ export interface Totals {
   angularMomentum: number;
   /** Records so far, of every kind. The push of a lasting contact is not one. */
   collisions: number;
+  /** The time steps that heaps have taken so far. While it is 0, every impact has had its exact time. */
+  approximated: number;
 }
 
 /** One of the bodies in a collision, as it was then. */
@@ -387,4 +389,25 @@ export interface FirstContact {
   wall: WallName | null;
   /** The index of a pocket. */
   pocket: number | null;
+}
+
+/** Two things that touch, or a string that is taut. */
+export interface Contact {
+  /** The id of a moving body; of two moving bodies, the lower. */
+  a: number;
+  /** The id of the other body, or `null` for a wall or an anchor. */
+  b: number | null;
+  wall: WallName | null;
+  /** The index of a string. */
+  string: number | null;
+  /** Where they touch. A string acts at the centre of `a`. */
+  point: Vector;
+  /** A unit vector from `a` towards what it touches; for a string, away from the other end. */
+  normal: Vector;
+  /** Negative for an overlap. */
+  gap: number;
+  /** In newtons: `a` gets −force × normal, and `b` the opposite. */
+  force: number;
+  /** The same along the tangent t = (−n_y, n_x). */
+  tangentialForce: number;
 }

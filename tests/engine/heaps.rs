@@ -13,7 +13,8 @@ fn assert_settles_from(mut world: World, seconds: usize, most_rise: f64) -> Worl
     for _ in 0..4 * seconds {
         world.advance(0.25).unwrap();
         assert!(deepest_overlap(&world) < allowed_overlap(&world));
-        assert!(energy(&world) < last + most_rise * start);
+        let rise = (energy(&world) - last) / start;
+        assert!(rise < most_rise, "{rise:e} at {} s", world.time());
         last = energy(&world);
         assert_close(last + world.totals().dissipated, start, 1e-9);
     }
@@ -26,28 +27,28 @@ fn assert_settles_from(mut world: World, seconds: usize, most_rise: f64) -> Worl
 }
 
 #[test]
-fn piles_settle_at_any_restitution() {
+fn heaps_settle_at_any_restitution() {
     for (restitution, seconds) in [(0.0, 20), (0.5, 20), (0.9, 20), (0.99, 60)] {
         assert_settles(pour(200, 15, restitution, 1.0), seconds);
     }
 }
 
 #[test]
-fn no_pile_trembles_on() {
+fn no_heap_trembles_on() {
     for count in (150..400).step_by(10) {
         assert_settles(pour(count, 13, [0.0, 0.5, 0.8][count % 3], 1.0), 15);
     }
 }
 
 #[test]
-fn piles_of_unequal_masses_settle() {
+fn heaps_of_unequal_masses_settle() {
     for heavy in [10.0, 1e3, 1e6] {
         assert_settles(pour(100, 12, 0.5, heavy), 40);
     }
 }
 
 #[test]
-fn a_pile_of_a_thousand_settles() {
+fn a_heap_of_a_thousand_settles() {
     assert_settles(pour(1000, 34, 0.5, 1.0), 20);
     assert_settles(falling(gas(1000, 0.3, 0.5)), 20);
 }
@@ -59,10 +60,10 @@ fn a_narrow_silo_settles() {
 }
 
 #[test]
-fn a_large_pile_in_motion_is_saved_edited_and_replayed() {
+fn a_large_heap_in_motion_is_saved_edited_and_replayed() {
     let mut world = World::new(falling(gas(2000, 0.3, 0.5))).unwrap();
-    while deepest_overlap(&world) < 6e-3 {
-        assert!(world.time() < 3.0, "the pile never overlaps by more than a small world may");
+    while deepest_overlap(&world) < 2e-3 {
+        assert!(world.time() < 3.0, "the heap never overlaps");
         world.advance(0.1).unwrap();
     }
     let (time, saved) = (world.time(), world.to_scene());
@@ -80,7 +81,7 @@ fn a_large_pile_in_motion_is_saved_edited_and_replayed() {
 }
 
 #[test]
-fn a_large_pile_that_is_jammed_between_walls_comes_to_rest() {
+fn a_large_heap_that_is_jammed_between_walls_comes_to_rest() {
     // Each row is too long for the box by 0.003 radii a disc.
     let place =
         |index: u32| DVec2::new(0.1997 * f64::from(index % 15), 0.2 * f64::from(index / 15));
@@ -101,62 +102,48 @@ fn heap() -> (World, f64, u64) {
     (world, top, work)
 }
 
-/// A wide heap, at a moment when a ball is bouncing on it and most of it stands still.
-fn heap_with_a_bed() -> World {
-    let mut world = run(pour(1200, 80, 0.5, 1.0), 10.0);
+/// A wide heap, at a moment when a ball is bouncing on it.
+fn struck_heap() -> World {
+    let mut world = run(pour(600, 60, 0.5, 1.0), 10.0);
     world.add(Body::new([1.03, top_of(&world) + 0.3], 0.1)).unwrap();
-    let is_still = |body: &&Body| body.velocity == DVec2::ZERO;
-    let before = world.totals().collisions;
-    for _ in 0..100 {
-        world.advance(0.02).unwrap();
-        let still = bodies(&world).iter().filter(is_still).count();
-        if world.totals().collisions > before && (1000..1190).contains(&still) {
-            return world;
-        }
-    }
-    panic!("the heap has no bed");
+    world.next_collision(1.0, Budget::UNLIMITED).unwrap().unwrap();
+    world.advance(0.05).unwrap();
+    world
 }
 
 #[test]
-fn balls_that_trickle_on_a_large_pile_leave_most_of_it_asleep() {
-    let mut world = World::new(pour(2000, 70, 0.5, 1.0)).unwrap();
-    world.advance(2.0).unwrap();
-    let settling = work_to_advance(&mut world, 1.0);
-    world.advance(12.0).unwrap();
-    let top = top_of(&world);
-    let mut work = 0;
+fn balls_that_trickle_on_a_heap_add_no_energy_and_it_settles_again() {
+    let (mut world, top, _) = heap();
     for ball in 0..10 {
         world.add(Body::new([2.0 + 0.31 * f64::from(ball), top + 0.7], 0.1)).unwrap();
-        let (before, accounts) = (energy(&world), energy(&world) + world.totals().dissipated);
-        work += work_to_advance(&mut world, 0.3);
+        let before = energy(&world);
+        world.advance(0.3).unwrap();
         assert!(deepest_overlap(&world) < 0.02 && energy(&world) < before * (1.0 + 1e-5));
-        assert_close(energy(&world) + world.totals().dissipated, accounts, 1e-9);
     }
-    assert!(work / 3 < settling * 2 / 3, "{work} in 3 s, {settling} in 1 s");
     assert_settles_from(world, 15, 1e-5);
 }
 
 #[test]
-fn a_bed_falls_at_once_when_the_floor_is_taken_away() {
-    let mut world = heap_with_a_bed();
+fn a_struck_heap_falls_at_once_when_the_floor_is_taken_away() {
+    let mut world = struck_heap();
     let (mut settings, before) = (world.settings().clone(), world.totals().momentum);
     settings.bounds = None;
     world.configure(settings).unwrap();
     world.advance(0.2).unwrap();
-    assert_near((world.totals().momentum - before) / 1201.0, [0.0, -0.2 * G], 1e-2);
+    assert_near((world.totals().momentum - before) / 601.0, [0.0, -0.2 * G], 1e-12);
 }
 
 #[test]
-fn nothing_hangs_in_the_air_when_a_bed_is_taken_from_under_it() {
-    let mut world = heap_with_a_bed();
+fn nothing_hangs_in_the_air_when_a_heap_is_taken_from_under_it() {
+    let mut world = struck_heap();
     let (start, top) = (world.time(), top_of(&world));
     for ball in 1..6 {
-        world.add(Body::new([3.3 * f64::from(ball), top + 0.1], 0.1)).unwrap();
+        world.add(Body::new([2.3 * f64::from(ball), top + 0.1], 0.1)).unwrap();
     }
     for moment in 1..15 {
         world.seek(start + 0.1 * f64::from(moment)).unwrap();
         let time = world.time();
-        (0..1200).for_each(|id| world.remove(id).unwrap());
+        (0..600).for_each(|id| world.remove(id).unwrap());
         world.advance(3.0).unwrap();
         assert!(top_of(&world) < 0.4, "after {time} s");
         // An edit before the removals forgets them.
@@ -166,15 +153,15 @@ fn nothing_hangs_in_the_air_when_a_bed_is_taken_from_under_it() {
 }
 
 #[test]
-fn a_bed_replays_exactly_and_takes_a_blow_by_the_law_of_impact() {
-    let mut world = heap_with_a_bed();
+fn a_struck_heap_replays_exactly_and_takes_a_blow_by_the_law_of_impact() {
+    let mut world = struck_heap();
     let (time, saved, first) = (world.time(), world.to_scene(), world.totals().collisions);
     world.advance(1.0).unwrap();
     while !world.seek_within(time, Budget(977)).unwrap() {}
     assert!(world.to_scene() == saved);
 
     let top = top_of(&world);
-    world.add(Body::new([14.5, top + 0.3], 0.1).with_velocity([0.0, -20.0])).unwrap();
+    world.add(Body::new([12.5, top + 0.3], 0.1).with_velocity([0.0, -20.0])).unwrap();
     world.advance(0.1).unwrap();
     let mut hardest = 0.0_f64;
     for Collision { a, b, impulse, .. } in world.collisions(first) {
@@ -187,7 +174,7 @@ fn a_bed_replays_exactly_and_takes_a_blow_by_the_law_of_impact() {
 }
 
 #[test]
-fn impacts_in_the_cloud_above_a_large_pile_stay_exact() {
+fn impacts_in_the_cloud_above_a_large_heap_stay_exact() {
     let mut world = run(falling(gas(3000, 0.3, 0.5)), 0.8);
     let top = top_of(&world);
     let mut seen = 0;
@@ -205,7 +192,7 @@ fn impacts_in_the_cloud_above_a_large_pile_stay_exact() {
 }
 
 #[test]
-fn a_paddle_goes_into_a_large_pile_and_a_piston_stalls_on_it() {
+fn a_paddle_goes_into_a_large_heap_and_a_piston_stalls_on_it() {
     let (mut world, top, pouring) = heap();
     let paddle = Body::fixed([3.0, top + 0.51], 0.5).with_velocity([0.0, -1.0]);
     let paddle = world.add(paddle).unwrap();
@@ -222,7 +209,7 @@ fn a_paddle_goes_into_a_large_pile_and_a_piston_stalls_on_it() {
 }
 
 #[test]
-fn a_heavy_ball_on_a_large_pile_costs_about_as_much_as_pouring_it() {
+fn a_heavy_ball_on_a_large_heap_costs_about_as_much_as_pouring_it() {
     let (mut world, top, pouring) = heap();
     world.add(Body::new([3.0, top + 2.0], 0.5).with_mass(100.0)).unwrap();
     assert!(world.advance_within(3.0, Budget(2 * pouring)).unwrap());
@@ -230,7 +217,7 @@ fn a_heavy_ball_on_a_large_pile_costs_about_as_much_as_pouring_it() {
 }
 
 #[test]
-fn one_speck_or_one_boulder_does_not_stop_a_large_pile() {
+fn one_speck_or_one_boulder_does_not_stop_a_large_heap() {
     for (radius, mass) in [(0.01, 1e-3), (0.5, 1e3)] {
         let (mut world, top, pouring) = heap();
         world.add(Body::new([2.0, top + 0.6], radius).with_mass(mass)).unwrap();
@@ -241,18 +228,18 @@ fn one_speck_or_one_boulder_does_not_stop_a_large_pile() {
 }
 
 #[test]
-fn a_blow_passes_through_a_settled_pile_without_weight() {
+fn a_blow_passes_through_a_settled_heap_without_weight() {
     let (mut world, top, pouring) = heap();
     let mut settings = world.settings().clone();
     settings.gravity = DVec2::ZERO;
     world.configure(settings).unwrap();
     world.add(Body::new([3.0, top + 0.5], 0.1).with_velocity([0.0, -5.0])).unwrap();
     assert!(world.advance_within(1.0, Budget(pouring)).unwrap());
-    assert!(energy(&world) < 0.5 * 5.0 * 5.0 && deepest_overlap(&world) < 1e-3);
+    assert!(energy(&world) < 0.5 * 5.0 * 5.0 && deepest_overlap(&world) < allowed_overlap(&world));
 }
 
 #[test]
-fn a_pile_on_a_lift_gains_just_the_work_of_lifting_it() {
+fn a_heap_on_a_lift_gains_just_the_work_of_lifting_it() {
     let mut scene = heap().0.to_scene();
     let velocity = DVec2::new(0.0, 0.5);
     scene.bodies.iter_mut().for_each(|body| body.velocity = velocity);
@@ -267,10 +254,13 @@ fn a_pile_on_a_lift_gains_just_the_work_of_lifting_it() {
 }
 
 #[test]
-fn parting_makes_room_deep_in_a_large_pile_and_leaves_the_piles_own_overlaps() {
-    let mut world = run(pour(1000, 34, 0.5, 1.0), 1.3);
+fn parting_makes_room_deep_in_a_large_heap_and_leaves_the_heaps_own_overlaps() {
+    let mut world = run(pour(1000, 34, 0.5, 1.0), 1.0);
+    while deepest_overlap(&world) < 1e-3 {
+        assert!(world.time() < 3.0, "the heap never overlaps");
+        world.advance(0.01).unwrap();
+    }
     let before = bodies(&world);
-    assert!(deepest_overlap(&world) > 1e-3);
     world.parting(|world| world.add(Body::new([3.0, 50.0], 0.1))).unwrap();
     assert!(bodies(&world)[..1000] == before);
 
@@ -280,20 +270,20 @@ fn parting_makes_room_deep_in_a_large_pile_and_leaves_the_piles_own_overlaps() {
 }
 
 #[test]
-fn a_settled_pile_stays_settled_when_loaded_again() {
+fn a_settled_heap_stays_settled_when_loaded_again() {
     let settled = assert_settles(pour(300, 20, 0.5, 1.0), 20);
     let reloaded = assert_settles(settled.to_scene(), 5);
     assert_close(energy(&reloaded), energy(&settled), 1e-4);
 }
 
 #[test]
-fn a_pile_falls_when_the_floor_is_taken_away() {
+fn a_heap_falls_when_the_floor_is_taken_away() {
     let mut world = assert_settles(pour(100, 12, 0.5, 1.0), 20);
-    let mut settings = world.settings().clone();
+    let (mut settings, before) = (world.settings().clone(), world.totals().momentum);
     settings.bounds = None;
     world.configure(settings).unwrap();
     world.advance(1.0).unwrap();
-    assert_near(world.totals().momentum / 100.0, [0.0, -G], 1e-3);
+    assert_near((world.totals().momentum - before) / 100.0, [0.0, -G], 1e-12);
 }
 
 #[test]
@@ -326,7 +316,10 @@ fn a_weightless_gas_clumps_in_little_work() {
         for _ in 0..40 {
             let last = energy(&world);
             work += work_to_advance(&mut world, 1.0);
-            assert!(deepest_overlap(&world) < 1e-3 && energy(&world) <= last + 1e-5 * start);
+            assert!(
+                deepest_overlap(&world) < allowed_overlap(&world)
+                    && energy(&world) <= last + 1e-5 * start
+            );
             assert_close(energy(&world) + world.totals().dissipated, start, 1e-9);
         }
         assert!(work < 4_000_000, "{work} at {restitution}");

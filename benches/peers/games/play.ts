@@ -1,0 +1,78 @@
+// Plays a game, and times the stepping and the edits by the processor's clock.
+import type { AnyWall, Scene } from "../../../dist/carom.js";
+import { deepestOverlap, STEP, toState } from "../adapter.ts";
+import { World } from "../engines/carom.ts";
+import { pour } from "../scenes.ts";
+import { box2dPlayer } from "./box2d.ts";
+import { type Game, type GameName, newGame, type Player } from "./games.ts";
+
+export interface Outcome {
+  /** Of the slowest simulated second. */
+  ms: number;
+  /** In radii. A string's stretch counts as one. */
+  overlap: number;
+}
+
+const RUNS = 3;
+
+function caromPlayer(scene: Scene<AnyWall>): Player {
+  const world = new World(scene);
+  return {
+    step: () => world.advance(STEP),
+    read: () => world.bodies(),
+    add: (body) => world.add(body, { overlaps: "part" }),
+    remove: (id) => world.remove(id),
+    steer: (id, velocity) => world.update(id, { velocity }),
+    steerWall: (id, velocity) => world.updateWall(id, { velocity }),
+    free: () => world.free(),
+  };
+}
+
+function worstOverlap(player: Player, { strings = [] }: Scene<AnyWall>): number {
+  const bodies = player.read();
+  const stretches = strings.map(({ between, length }) => {
+    const [a, b] = between?.map((id) => bodies[id]) ?? [];
+    if (!a || !b) return 0;
+    return (
+      (Math.hypot(a.position[0] - b.position[0], a.position[1] - b.position[1]) - length) / a.radius
+    );
+  });
+  return Math.max(deepestOverlap({ bodies }, bodies.map(toState)), ...stretches);
+}
+
+function playOnce(
+  makePlayer: (scene: Scene<AnyWall>) => Player,
+  { scene, seconds, edits }: Game,
+): Outcome {
+  const [player, outcome] = [makePlayer(scene), { ms: 0, overlap: 0 }];
+  for (let frame = 0, ms = 0; frame < 60 * seconds; frame++) {
+    const [due, start] = [edits?.(frame, player.read()) ?? [], process.cpuUsage()];
+    for (const edit of due) edit(player);
+    player.step();
+    const { user, system } = process.cpuUsage(start);
+    ms = (frame % 60 === 0 ? 0 : ms) + (user + system) / 1000;
+    outcome.ms = Math.max(outcome.ms, ms);
+    if (frame % 30 === 29) outcome.overlap = Math.max(outcome.overlap, worstOverlap(player, scene));
+  }
+  player.free();
+  return outcome;
+}
+
+const faster = (a: Outcome, b: Outcome) => (a.ms < b.ms ? a : b);
+
+/** Carom's best run and Box2D's. They take turns, so that a busy machine slows both. */
+export function race(name: GameName): [Outcome, Outcome] {
+  const runs = Array.from({ length: RUNS }, () => ({
+    carom: playOnce(caromPlayer, newGame(name)),
+    box2d: playOnce(box2dPlayer, newGame(name)),
+  }));
+  return [runs.map((run) => run.carom).reduce(faster), runs.map((run) => run.box2d).reduce(faster)];
+}
+
+/** Milliseconds for the slowest simulated second of a pour of each size. */
+export function pours(counts: number[], friction: number): number[] {
+  const once = (count: number) =>
+    playOnce(caromPlayer, { scene: { ...pour(count), friction }, seconds: 4 }).ms;
+  const runs = Array.from({ length: RUNS - 1 }, () => counts.map(once));
+  return counts.map((_, index) => Math.min(...runs.map((run) => run[index] as number)));
+}

@@ -1,0 +1,245 @@
+//! The impacts within a step, pair by pair in the order in which they happen.
+//!
+//! Each changes the velocities for the whole step. A mover's `drift` makes up for the way that it went
+//! before, so that it ends the step where the impact really leaves it.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
+
+use glam::{DVec2, DVec3};
+
+use super::Step;
+use super::near::Chord;
+use crate::contact::{Cluster, Contact, Disc};
+use crate::physics::branchless::{larger, smaller};
+use crate::physics::cutoffs::heap::MOST_HANDED_ON;
+use crate::physics::cutoffs::{hop_speed, lowest_hop};
+use crate::physics::shape::Separation;
+use crate::physics::surface::Surface;
+use crate::solver::Meter;
+
+/// What one impact costs a budget, in the meter's operations.
+const COST: usize = 600;
+
+/// An impact that is expected. A link is a pair, or past those a contact of the cluster.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Due {
+    /// The bits of a positive time sort as it does.
+    time: u64,
+    link: u32,
+    /// It holds only while its movers have had just so many impacts between them.
+    impacts: u32,
+}
+
+#[derive(Clone)]
+struct Struck {
+    impacts: u32,
+    /// How much is left of the blow that led to its last impact, from 1 down.
+    share: f64,
+    discs: Range<u32>,
+    /// The greatest push of the last step, over its mass.
+    load: f64,
+}
+
+struct Impacts<'a, 'b> {
+    step: &'a mut Step<'b>,
+    chords: Vec<Chord>,
+    movers: Vec<Struck>,
+    queue: BinaryHeap<Reverse<Due>>,
+    /// By surface, and for a radius of 1, the square of the speed of the lowest hop.
+    hop_squares: Vec<f64>,
+}
+
+pub async fn run(step: &mut Step<'_>, meter: &Meter) {
+    let mut impacts = Impacts::of(step);
+    impacts.links().for_each(|link| impacts.expect(link, 0.0));
+    meter.spend(8 * impacts.step.near.pairs.len()).await;
+    if impacts.queue.is_empty() {
+        return;
+    }
+    let (starts, links) = impacts.links_by_mover();
+    while let Some(Reverse(due)) = impacts.queue.pop() {
+        let (time, movers) = (f64::from_bits(due.time), impacts.movers_of(due.link));
+        if due.impacts == impacts.count(movers) && impacts.strike(due.link, movers, time) {
+            for &mover in &movers[..1 + usize::from(movers[0] != movers[1])] {
+                if impacts.movers[mover].share > 0.0 {
+                    let own = &links[starts[mover] as usize..starts[mover + 1] as usize];
+                    own.iter().for_each(|&link| impacts.expect(link, time));
+                }
+            }
+            meter.spend(COST).await;
+        }
+    }
+    for (mover, struck) in impacts.step.cluster.movers.iter_mut().zip(impacts.movers) {
+        // At this rate a step is cheaper than its events.
+        mover.is_core = struck.impacts > 1;
+    }
+}
+
+impl<'a, 'b> Impacts<'a, 'b> {
+    fn of(step: &'a mut Step<'b>) -> Self {
+        let cluster = &*step.cluster;
+        let mut movers =
+            vec![Struck { impacts: 0, share: 1.0, discs: 0..0, load: 0.0 }; cluster.movers.len()];
+        for (index, disc) in (0..).zip(&cluster.discs) {
+            let discs = &mut movers[disc.mover as usize].discs;
+            *discs = if discs.end == 0 { index } else { discs.start }..index + 1;
+        }
+        for contact in cluster.contacts.iter().filter(|contact| contact.force > 0.0) {
+            for mover in contact.pair() {
+                movers[mover].load =
+                    larger(contact.force / cluster.movers[mover].mass, movers[mover].load);
+            }
+        }
+        let hop_square = |surface: &Surface| 2.0 * cluster.pull * lowest_hop(surface.loss());
+        let hop_squares = step.near.surfaces.iter().map(hop_square).collect();
+        Self { chords: step.chords(), movers, queue: BinaryHeap::new(), hop_squares, step }
+    }
+
+    fn links(&self) -> impl Iterator<Item = u32> + use<> {
+        let pairs = self.step.near.pairs.len() as u32;
+        let contacts = (pairs..).zip(&self.step.cluster.contacts);
+        let others = contacts.filter(|(_, contact)| contact.is_of_obstacle_or_string());
+        (0..pairs).chain(others.map(|(link, _)| link).collect::<Vec<_>>())
+    }
+
+    fn contact_of(&self, link: u32) -> &Contact {
+        &self.step.cluster.contacts[link as usize - self.step.near.pairs.len()]
+    }
+
+    /// With an obstacle, the one mover twice.
+    #[inline(always)]
+    fn movers_of(&self, link: u32) -> [usize; 2] {
+        match self.step.near.pairs.get(link as usize) {
+            Some(pair) => pair.discs.map(|d| self.step.cluster.discs[d as usize].mover as usize),
+            None => self.contact_of(link).pair(),
+        }
+    }
+
+    fn count(&self, [first, second]: [usize; 2]) -> u32 {
+        self.movers[first].impacts + self.movers[second].impacts
+    }
+
+    /// Each mover's links, end to end, after a list of where each mover's begin.
+    fn links_by_mover(&self) -> (Vec<u32>, Vec<u32>) {
+        let ends: Vec<_> = self.links().map(|link| (link, self.movers_of(link))).collect();
+        let mut starts = vec![0; self.movers.len() + 1];
+        for &(_, [first, second]) in &ends {
+            starts[first] += 1;
+            starts[second] += u32::from(first != second);
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let mut links = vec![0; total as usize];
+        for (link, movers) in ends {
+            for &mover in &movers[..1 + usize::from(movers[0] != movers[1])] {
+                starts[mover] -= 1;
+                links[starts[mover] as usize] = link;
+            }
+        }
+        (starts, links)
+    }
+
+    #[inline(always)]
+    fn expect(&mut self, link: u32, from: f64) {
+        let until = self.step.seconds;
+        let time = if let Some(pair) = self.step.near.pairs.get(link as usize) {
+            let [a, b] = pair.discs.map(|disc| &self.chords[disc as usize]);
+            let slowest = self.hop_squares[pair.surface as usize] * smaller(a.radius, b.radius);
+            if a.velocity.distance_squared(b.velocity) <= slowest {
+                return;
+            }
+            a.meets(b, from, until, 0.0)
+        } else {
+            let (cluster, contact) = (&*self.step.cluster, self.contact_of(link));
+            Chord::meets_contact(&self.chords, cluster, contact, from, until).map(|(time, _)| time)
+        };
+        if let Some(time) = time {
+            let impacts = self.count(self.movers_of(link));
+            self.queue.push(Reverse(Due { time: time.to_bits(), link, impacts }));
+        }
+    }
+
+    /// A link as it is when it closes, unless a wall is in between.
+    fn touch(&self, link: u32, time: f64) -> Option<Contact> {
+        let Step { cluster, near, .. } = &*self.step;
+        let Some(pair) = near.pairs.get(link as usize) else {
+            let contact = self.contact_of(link);
+            let shift = |mover: usize, arm| {
+                let mover = &cluster.movers[mover];
+                mover.velocity_at(arm) * time + mover.drift_at(arm) * self.step.seconds
+            };
+            let normal = cluster.separation(contact, time, &shift).normal;
+            return Some(Contact { normal, gap: 0.0, ..*contact });
+        };
+        let [a, b] = pair.discs.map(|disc| self.chords[disc as usize].at(time));
+        let separation = Separation { gap: 0.0, ..Separation::of_circles(b - a, 0.0) };
+        (!near.is_screened(cluster, pair, &self.chords, time))
+            .then(|| near.contact(cluster, pair, separation))
+    }
+
+    /// Applies the law of impact, and returns whether it did. A slow approach, and what is left of a blow
+    /// that has all but died, are for the support to stop.
+    fn strike(&mut self, link: u32, movers: [usize; 2], time: f64) -> bool {
+        let load = smaller(self.movers[movers[0]].load, self.movers[movers[1]].load);
+        let share = smaller(self.movers[movers[0]].share, self.movers[movers[1]].share);
+        let Some(contact) = self.touch(link, time).filter(|_| share > 0.0) else {
+            return false;
+        };
+        let (cluster, seconds) = (&mut *self.step.cluster, self.step.seconds);
+        let (approach, restitution) =
+            (-cluster.parting_speed(&contact), contact.surface.restitution);
+        let gained =
+            |mover: usize| cluster.movers[mover].path.acceleration * (time - 0.5 * seconds);
+        let approach = approach - contact.across(gained).dot(contact.normal);
+        if contact.surface.sticks
+            || approach <= restitution_threshold(cluster, &contact, load, seconds)
+        {
+            return false;
+        }
+
+        let movers = &movers[..1 + usize::from(movers[0] != movers[1])];
+        let (mut kept, drive) = ([(DVec2::ZERO, DVec3::ZERO); 2], cluster.drive(&contact));
+        for (&mover, kept) in movers.iter().zip(&mut kept) {
+            let mover = &mut cluster.movers[mover];
+            *kept = (mover.path.position, mover.motion());
+            // The record shows the two as they touch.
+            mover.path.position +=
+                (mover.path.velocity - drive) * time + mover.drift.truncate() * seconds;
+            mover.path.velocity += mover.path.acceleration * (time - 0.5 * seconds);
+        }
+        cluster.strike(&contact, approach);
+        let lost = smaller(larger(1.0 - restitution, 0.0) + 0.2 * contact.surface.friction, 1.0);
+        for (&index, (position, mean)) in movers.iter().zip(kept) {
+            let mover = &mut cluster.movers[index];
+            mover.path.position = position;
+            mover.path.velocity -= mover.path.acceleration * (time - 0.5 * seconds);
+            mover.drift -= (mover.motion() - mean) * (time / seconds);
+            let (struck, leap) = (&mut self.movers[index], &mut self.step.leaps[index]);
+            struck.impacts += 1;
+            struck.share = share - larger(0.5 * lost * lost, 1.0 / MOST_HANDED_ON);
+            if struck.share <= 0.0 {
+                leap.left = larger(1.0 - time / seconds, 0.05);
+            }
+            for index in struck.discs.clone() {
+                let Disc { arm, radius, .. } = cluster.discs[index as usize];
+                let start = position + arm + mover.drift_at(arm) * seconds;
+                self.chords[index as usize] =
+                    Chord { start, velocity: mover.velocity_at(arm), radius };
+            }
+        }
+        true
+    }
+}
+
+/// A slower approach does not bounce: it is under the lowest hop against the `load` that both bear, or no more than a step itself causes.
+fn restitution_threshold(cluster: &Cluster, contact: &Contact, load: f64, seconds: f64) -> f64 {
+    let (hop, whirl) = (lowest_hop(contact.surface.loss()), cluster.whirl(contact));
+    let pressing = whirl + if contact.second_mover().is_some() { 0.0 } else { 0.5 * cluster.pull };
+    let lowest = hop_speed(larger(cluster.pull, load) + whirl, hop, contact.size);
+    larger(larger(lowest, 0.25 * hop * cluster.speed), 0.7 * pressing * seconds)
+}

@@ -1,0 +1,158 @@
+//! Takes a crowd of lossy discs through one time step, where following each event would cost too much.
+//!
+//! Within a step every disc goes straight. `impacts` applies the law of impact in the order in which they
+//! meet, `support` finds the pushes that keep them apart, and `paths` gives each its path. Every change of
+//! velocity is gravity, the table, or an equal and opposite impulse. `rule` says which crowds are heaps.
+
+mod energy;
+mod impacts;
+mod near;
+mod paths;
+pub mod rule;
+mod standing;
+mod stride;
+mod support;
+
+use glam::{DVec2, DVec3};
+use near::Chord;
+pub use near::{Near, Pair};
+
+use crate::contact::{self, Cluster, Contact, Disc, Mover, Stride};
+use crate::physics::cutoffs::heap::{MOST_HALVINGS, OVERLAP};
+use crate::solver::Meter;
+
+/// A mover's way from the middle of its last step to the middle of this one.
+struct Leap {
+    seconds: f64,
+    /// Its velocity and spin as the step found them, and their means over the step if it touches nothing.
+    before: DVec3,
+    untouched: DVec3,
+    /// The same after the impacts.
+    struck: DVec3,
+    /// The share of the step in which the support acts on it. It is less than all for one that is left in the
+    /// middle of a blow.
+    left: f64,
+}
+
+/// One time step under way. Meanwhile each mover's `path.velocity` is its mean over the step.
+struct Step<'a> {
+    cluster: &'a mut Cluster,
+    near: Near,
+    seconds: f64,
+    leaps: Vec<Leap>,
+    /// The work of driven things that the last paths have booked since their middles.
+    work_behind: f64,
+}
+
+/// Plans every disc's motion for one step, unless something must first stick or stall, or the step
+/// proves too long.
+pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
+    if contact::find_joins(&mut cluster) {
+        return cluster;
+    }
+    let Stride { halvings, .. } = near.stride;
+    if halvings > 3 && cluster.obstacles.iter().any(|thing| thing.velocity != DVec2::ZERO) {
+        contact::look_for_room(&mut cluster, true, &meter).await;
+        stall_if_crushing(&mut cluster);
+        if !cluster.stalled.is_empty() {
+            return cluster;
+        }
+    }
+    let (seconds, stride) = (stride::time_step(&mut cluster, &near), near.stride);
+    let mut step = Step::begin(&mut cluster, near, seconds);
+    impacts::run(&mut step, &meter).await;
+    step.unbear();
+    let support = support::find(&mut step, &meter).await;
+    if !support.is_some_and(|support| paths::plan(&mut step, &support)) {
+        cluster.again = Some(Stride {
+            halvings: halvings + 2,
+            speed: stride.speed.max(cluster.speed),
+            ..stride
+        });
+    }
+    cluster
+}
+
+/// Friction can lock a heap that has room by its shape alone. What still drives into it stalls too.
+fn stall_if_crushing(cluster: &mut Cluster) {
+    if cluster.stalled.is_empty()
+        && cluster.contacts.iter().any(|c| c.is_deeper_than(1.5 * OVERLAP))
+    {
+        let drives = |contact: &Contact| {
+            contact.force > 0.0 && cluster.drive(contact).dot(contact.normal) < 0.0
+        };
+        cluster.stalled =
+            (0..cluster.contacts.len()).filter(|&i| drives(&cluster.contacts[i])).collect();
+    }
+}
+
+/// Whether an edit has taken some discs out of the last step. The pushes on the rest then no longer cancel,
+/// which shows where the obstacles all push one way.
+fn is_broken_up(cluster: &Cluster) -> bool {
+    let outside = cluster.contacts.iter().filter(|c| c.force > 0.0 && c.second_mover().is_none());
+    let mut forces = outside.map(|c| c.normal.rotate(DVec2::new(c.force, c.tangential_force)));
+    let way = forces.next().unwrap_or_default().normalize_or_zero();
+    let is_along = |vector: DVec2| vector.perp_dot(way).abs() <= 1e-10 * vector.length();
+    let borne =
+        |mover: &Mover| mover.borne.truncate() * mover.mass * mover.last_step().unwrap_or(0.0);
+    forces.all(is_along) && !is_along(cluster.movers.iter().map(borne).sum())
+}
+
+impl<'a> Step<'a> {
+    /// Velocities leap from the middle of the last step to the middle of this one. For the impacts, each disc
+    /// is taken to be borne as it was.
+    fn begin(cluster: &'a mut Cluster, near: Near, seconds: f64) -> Self {
+        let (mut leaps, mut work_behind) = (Vec::with_capacity(cluster.movers.len()), 0.0);
+        // If what bore it is gone, there is nothing to go on from the middle of the last step.
+        let is_borne = cluster.contacts.iter().any(|c| c.force > 0.0 && c.second_mover().is_none());
+        // Nor is there if some discs have been given new paths since, as by a join.
+        let is_new = |mover: &Mover| mover.last_step() == Some(0.0) && mover.borne != DVec3::ZERO;
+        let goes_on = is_borne && !cluster.movers.iter().any(is_new) && !is_broken_up(cluster);
+        for mover in &mut cluster.movers {
+            let behind = 0.5 * mover.last_step().filter(|_| goes_on).unwrap_or(0.0);
+            let before = mover.motion();
+            if mover.last_step().is_none() {
+                let held = mover.path.acceleration - mover.free_acceleration;
+                mover.borne = held.clamp_length_max(cluster.pull).extend(0.0);
+            }
+            mover.borne *= f64::from(is_borne);
+            mover.set_motion(before - mover.borne * behind);
+            mover.meet_table(seconds);
+            let untouched = mover.motion() + mover.free() * (0.5 * seconds);
+            mover.set_acceleration(mover.free() + mover.borne);
+            mover.set_motion(before + mover.acceleration() * (0.5 * seconds));
+            work_behind += mover.driven_power * behind;
+            leaps.push(Leap {
+                seconds: behind + 0.5 * seconds,
+                before,
+                untouched,
+                struck: untouched,
+                left: 1.0,
+            });
+        }
+        Self { cluster, near, seconds, leaps, work_behind }
+    }
+
+    /// Whether it can still be given up for a shorter one.
+    fn may_fail(&self) -> bool {
+        self.near.stride.halvings < MOST_HALVINGS
+    }
+
+    /// Takes away what was assumed to bear the discs, for the support to find anew.
+    fn unbear(&mut self) {
+        for (mover, leap) in self.cluster.movers.iter_mut().zip(&mut self.leaps) {
+            leap.struck = mover.motion();
+            mover.set_motion(leap.struck - mover.borne * (leap.seconds * leap.left));
+        }
+    }
+
+    /// Each disc's way as it is planned so far.
+    fn chords(&self) -> Vec<Chord> {
+        let chord = |(index, disc): (usize, &Disc)| Chord {
+            start: self.cluster.movers[disc.mover as usize].path.position + disc.arm,
+            velocity: self.cluster.chord_velocity(index),
+            radius: disc.radius,
+        };
+        self.cluster.discs.iter().enumerate().map(chord).collect()
+    }
+}

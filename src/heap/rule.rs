@@ -1,0 +1,99 @@
+//! The one rule that moves some discs between the exact path and a heap.
+//!
+//! Each disc carries a *pace*: how busy the contacts of its set have lately been, in simulated time. An impact
+//! on a set of n touching pairs adds n², and so does every so often that they stay in moving contact. The pace
+//! fades within the time of a short fall. A lossy set is a heap while its pace is high.
+
+use glam::DVec2;
+
+use crate::contact::{Cluster, Contact, IslandKind, Pace, Stride};
+use crate::physics::branchless::largest;
+use crate::physics::cutoffs::heap::{BUSY, PACKED};
+use crate::physics::cutoffs::{HAIRLINE, lowest_hop};
+
+/// So many impacts count for as much as moving contact that lasts for the time of a short fall.
+const LASTING: f64 = 6.0;
+/// A tick counts as at least this share of that time, so that a set which crawls soon becomes a heap.
+const LEAST_TICK: f64 = 2e-3;
+/// A set becomes a heap in no fewer impacts than this, and stays one down to this share of that pace.
+const MARGIN: f64 = 4.0;
+
+/// Whether a set that has just been gathered for an event is to be a heap. It brings its pace up to date.
+pub fn begins(cluster: &mut Cluster, is_struck: bool) -> bool {
+    let pairs = pairs_in(cluster, |contact| contact.touching || contact.force > 0.0);
+    let ticks = largest(cluster.movers.iter().filter_map(|mover| mover.last_tick()));
+    update(cluster, pairs, is_struck, ticks);
+    cluster.pace.level > BUSY && pairs > 0 && is_lossy(cluster)
+}
+
+/// Whether the discs gathered so far are too closely packed for even one event to be followed.
+pub fn is_packed(cluster: &Cluster) -> bool {
+    let pairs = cluster.contacts.len() - cluster.obstacles.len();
+    if pairs <= cluster.movers.len() || 4 * pairs < PACKED {
+        return false;
+    }
+    // Friction doubles what is to be found, and so does a weight that must be borne.
+    let grips = |contact: &Contact| lowest_hop(contact.surface.friction) > HAIRLINE;
+    let doublings =
+        usize::from(cluster.pull > 0.0) + usize::from(cluster.contacts.iter().any(grips));
+    pairs << doublings >= PACKED && is_lossy(cluster)
+}
+
+/// Whether a heap that has just planned a step of so many seconds is to take another.
+pub fn goes_on(cluster: &mut Cluster, seconds: f64) -> bool {
+    let pairs = pairs_in(cluster, |contact| contact.force > 0.0);
+    update(cluster, pairs, cluster.ledger.count > 0, seconds);
+    cluster.pace.level > BUSY / MARGIN
+}
+
+/// Hands a stride to the islands that are to be solved as heaps: those that still have a core, and those at
+/// rest that would at once become heaps again.
+pub fn name_heaps(cluster: &mut Cluster, stride: Option<Stride>) {
+    let mut cores = vec![0.0; cluster.islands.len()];
+    for mover in cluster.movers.iter().filter(|mover| mover.is_core) {
+        mover.island.inspect(|&island| cores[island as usize] += 1.0);
+    }
+    for (island, core) in cluster.islands.iter_mut().zip(cores) {
+        let least = if island.kind == IslandKind::Stepping { 0.0 } else { BUSY / MARGIN };
+        island.stride = stride.filter(|_| core * core > least);
+    }
+}
+
+fn pairs_in(cluster: &Cluster, counts: impl Fn(&Contact) -> bool) -> usize {
+    cluster.contacts.iter().filter(|c| c.second_mover().is_some() && counts(c)).count()
+}
+
+/// A pendulum's jerk does not make its bob's impacts lossy.
+fn is_lossy(cluster: &Cluster) -> bool {
+    let surfaces =
+        cluster.contacts.iter().filter(|c| c.string.is_none() || c.second_mover().is_some());
+    surfaces.into_iter().any(|contact| lowest_hop(contact.surface.loss()) > HAIRLINE)
+}
+
+fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
+    let rate = rate(cluster);
+    let square = pairs as f64 * pairs as f64;
+    let impact = if is_struck { square.min(BUSY / MARGIN) } else { 0.0 };
+    // Moving contact soon ends by itself, unless it is driven. On a table, each tick is solved many times.
+    let is_driven = cluster.obstacles.iter().any(|thing| thing.velocity != DVec2::ZERO);
+    let is_on_table = cluster.movers[0].deceleration > 0.0;
+    let weight = match (is_driven, is_on_table) {
+        (false, false) => 1.0,
+        (true, true) => 512.0,
+        _ => 4.0,
+    };
+    let lasting = LASTING
+        * weight
+        * square
+        * if seconds > 0.0 { (rate * seconds).clamp(LEAST_TICK, 1.0) } else { 0.0 };
+    let level = (cluster.pace.level + impact + lasting).min(BUSY * MARGIN * MARGIN);
+    cluster.pace = Pace { level, rate, since: cluster.time };
+}
+
+/// One over the time of a short fall or, without weight, over that in which neighbours pass each other.
+fn rate(cluster: &Cluster) -> f64 {
+    if cluster.pull > 0.0 {
+        return (cluster.pull / cluster.smallest_size).sqrt();
+    }
+    largest(cluster.contacts.iter().map(|c| cluster.relative_velocity(c).length() / c.size))
+}

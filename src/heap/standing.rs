@@ -1,0 +1,48 @@
+//! Finds the forces of a rough heap that is given at rest.
+//!
+//! Coulomb's law lets such a heap either stand or slide, and sweeps that start from nothing find it sliding. So
+//! each contact first pushes along the two edges of its cone of friction. That problem is convex, and ends at
+//! rest whenever any forces can hold the heap.
+
+use crate::contact::Cluster;
+use crate::physics::cutoffs::heap::RESTING_OVERLAP;
+use crate::solver::{Line, Meter};
+
+/// Sets the contacts' forces. Each mover has the velocity that so many seconds of gravity give it.
+pub async fn find(
+    cluster: &mut Cluster,
+    seconds: f64,
+    tolerance: f64,
+    sweeps: usize,
+    meter: &Meter,
+) {
+    let mut problem = cluster.lasting_problem();
+    let mut slopes = Vec::new();
+    for (index, contact) in cluster.contacts.iter().enumerate() {
+        let touch = cluster.touch(contact);
+        let (normal, tangent) = (touch.line(), cluster.tangent(contact, touch));
+        let friction = contact.surface.friction;
+        for slope in [-friction, friction]
+            .into_iter()
+            .filter(|_| contact.gap < 0.1 * RESTING_OVERLAP * contact.size)
+        {
+            let along = 1.0 / (1.0 + slope * slope).sqrt();
+            let direction = (normal.direction + tangent.direction * slope) * along;
+            let levers =
+                [0, 1].map(|side| (normal.levers[side] + tangent.levers[side] * slope) * along);
+            problem.require(index, contact.movers(), Line { direction, levers }, 0.0);
+            slopes.push((along, slope));
+        }
+    }
+    problem.relax_in_lanes(tolerance, sweeps, meter).await;
+    cluster
+        .contacts
+        .iter_mut()
+        .for_each(|contact| (contact.force, contact.tangential_force) = (0.0, 0.0));
+    for (row, (along, slope)) in problem.rows.iter().zip(slopes) {
+        let (contact, force) =
+            (&mut cluster.contacts[row.contact as usize], row.impulse * along / seconds);
+        contact.force += force;
+        contact.tangential_force += force * slope;
+    }
+}

@@ -1,0 +1,74 @@
+//! How long a heap's step is, and how far each disc must look for what it may meet in it.
+
+use glam::DVec2;
+
+use super::near::Near;
+use crate::contact::{Cluster, Contact, Mover, Stride};
+use crate::physics::branchless::{larger, largest};
+use crate::physics::cutoffs::heap::{LONGEST_STEP, MOST_TRAVEL, MOST_TURN, NEAR, OVERLAP};
+
+/// The speculative distance leaves room for impacts to raise the spread of velocities by this factor. A
+/// step in which they raise it more ends early.
+const HEADROOM: f64 = 1.3;
+
+impl Stride {
+    /// The longest that the next step can be.
+    pub fn longest(&self) -> f64 {
+        let crossing = MOST_TRAVEL * self.radius / (HEADROOM * self.speed);
+        let longest = crossing.min(LONGEST_STEP * (self.radius / self.pull).sqrt());
+        (if longest.is_finite() { longest } else { 1.0 }) / f64::from(1 << self.halvings)
+    }
+
+    /// The speculative distance: discs that are further apart cannot meet within the next step.
+    pub fn reach(&self) -> f64 {
+        let longest = self.longest();
+        (HEADROOM * self.speed + self.pull * longest) * longest + 4.0 * NEAR * self.radius
+    }
+}
+
+/// A bound on the difference of any two discs' velocities, which is the same in any moving frame.
+pub fn spread(cluster: &Cluster) -> f64 {
+    let velocities = || (0..cluster.discs.len()).map(|disc| cluster.chord_velocity(disc));
+    let (mut low, mut high) = (DVec2::INFINITY, DVec2::NEG_INFINITY);
+    velocities().for_each(|velocity| (low, high) = (low.min(velocity), high.max(velocity)));
+    2.0 * largest(velocities().map(|velocity| velocity.distance_squared(0.5 * (low + high)))).sqrt()
+}
+
+/// The length of this step. It notes in the cluster the speed that this goes by.
+pub fn time_step(cluster: &mut Cluster, near: &Near) -> f64 {
+    let (longest, reach) = (near.stride.longest(), near.stride.reach());
+    let (mut speed, mut seconds) = (spread(cluster), longest);
+    for contact in cluster.contacts.iter().filter(|contact| contact.is_of_obstacle_or_string()) {
+        let approach = -cluster.parting_speed(contact);
+        if approach * longest > contact.gap {
+            speed = larger(approach, speed);
+        }
+        if contact.hollow > 0.0 {
+            seconds = seconds.min(step_in_hollow(cluster, contact, longest));
+        }
+    }
+    cluster.speed = speed;
+    let by_speed = (reach / (HEADROOM * speed)).min(step_of_groups(cluster, speed));
+    cluster.countable(seconds.min(by_speed / f64::from(1 << (near.stride.halvings / 2))))
+}
+
+/// A group's discs leave their chords by the square of its turn. It may yet be struck at some `speed`.
+pub fn step_of_groups(cluster: &Cluster, speed: f64) -> f64 {
+    let step = |group: &Mover| {
+        let spin = (group.spin + group.drift.z).abs().max(0.5 * speed / group.radius);
+        (OVERLAP * cluster.smallest_size / group.radius).sqrt() / spin
+    };
+    let movers = if cluster.has_groups { &cluster.movers[..] } else { &[] };
+    movers.iter().filter(|mover| mover.is_group).map(step).fold(f64::INFINITY, f64::min)
+}
+
+/// A disc goes round by only a small angle in a step, and quivers across a great pull by as little.
+fn step_in_hollow(cluster: &Cluster, contact: &Contact, longest: f64) -> f64 {
+    let speed = cluster.relative_velocity(contact).length();
+    if speed * longest < contact.gap {
+        return longest;
+    }
+    let mobility: f64 = contact.sides().map(|mover| 1.0 / cluster.movers[mover].mass).sum();
+    let quiver = (contact.hollow / (contact.force * mobility)).sqrt();
+    (MOST_TURN * contact.hollow / speed).min(quiver.max(MOST_TURN * MOST_TURN * longest))
+}

@@ -1,0 +1,399 @@
+//! The pushes and the friction that keep a heap's discs apart to the end of a step, and the shifts that
+//! take out what overlaps are left.
+//!
+//! A push never asks two discs to part, so it cannot add kinetic energy. A shift changes no velocity.
+
+use glam::{DVec2, DVec3};
+
+use super::near::Chord;
+use super::{Leap, Step, standing};
+use crate::contact::{Cluster, Contact};
+use crate::physics::branchless::{larger, largest, smaller};
+use crate::physics::cutoffs::heap::{
+    JAMMED_STEPS, NEAR, OVERLAP, PACKED, PRECISION, REST, RESTING_OVERLAP, SLOW, SWEEPS,
+};
+use crate::physics::shape::Separation;
+use crate::solver::{self, Meter, Problem, Row};
+
+/// How often a step is solved again, for new contacts or because discs still sink.
+const MOST_ROUNDS: usize = 10;
+
+/// What the forces of a step leave its paths to be planned from.
+pub struct Support {
+    /// The speed across the contacts between movers, each counted by its force.
+    pub speed: f64,
+    /// The speed under which the heap is at rest.
+    pub rest: f64,
+    /// The work of driven things from the middle of the last step to the middle of this one.
+    pub work: f64,
+    /// Whether any overlap is left that may yet be taken out.
+    pub overlaps: bool,
+}
+
+/// A problem that takes in contacts as its solution brings them together.
+struct Growing {
+    problem: Problem,
+    /// For each contact, whether it has rows.
+    has_rows: Vec<bool>,
+}
+
+/// Leaves each mover with its mean velocity and its drift, and each contact with its forces. It is `None` if
+/// the step is too long for that.
+pub async fn find(step: &mut Step<'_>, meter: &Meter) -> Option<Support> {
+    let cluster = &*step.cluster;
+    let fall_speed = (cluster.pull * step.near.stride.radius).sqrt();
+    let rest = REST * (fall_speed + 0.1 * REST * cluster.top_speed());
+    let loads = cluster.contacts.iter().filter(|contact| contact.is_load()).count();
+    let is_new = cluster.movers.iter().all(|mover| mover.last_step().is_none());
+    let is_cold = is_new && 4 * loads < cluster.contacts.len() - cluster.obstacles.len();
+    let speed = if is_cold { cluster.speed } else { speed_across_contacts(cluster) };
+    let sinking = OVERLAP * cluster.smallest_size / step.seconds;
+    // A push travels one layer in a sweep, and more slowly through discs that are far lighter than their load.
+    let layers = 6.0 + (cluster.movers.len() as f64).sqrt();
+    let stiffness = (greatest_load(cluster) / 30.0).sqrt().max(1.0);
+    let share = PRECISION * (layers / 30.0).min(1.0);
+    let tolerance = (share * speed).max(0.01 * rest).min(0.5 * sinking) / stiffness;
+    let patience = if is_cold { 8.0 } else { 0.5 + f64::from(step.near.stride.slow_steps) / 50.0 };
+    let sweeps = (SWEEPS * layers * patience.min(8.0) * stiffness.min(layers)) as usize;
+
+    let is_slow = |leap: &&Leap| leap.before.truncate().length() < SLOW * fall_speed;
+    if is_cold
+        && cluster.is_rough
+        && 10 * step.leaps.iter().filter(is_slow).count() > 9 * step.leaps.len()
+    {
+        let tolerance = 1e-3 * rest;
+        standing::find(step.cluster, 0.5 * step.seconds, tolerance, 10 * sweeps, meter).await;
+    }
+    let cluster = &*step.cluster;
+    let mut pushes = Growing { problem: cluster.lasting_problem(), has_rows: Vec::new() };
+    // An impulse that acts late moves a disc as little as it would a heavier one.
+    pushes
+        .problem
+        .bodies
+        .iter_mut()
+        .zip(&step.leaps)
+        .for_each(|(body, leap)| body.divide_mass(leap.left));
+    pushes.problem.rows.reserve(cluster.most_rows() * 5 / 4);
+    pushes.take_in(step, require_push);
+    if !solve_pushes(step, &mut pushes, (tolerance, sweeps), meter).await {
+        return None;
+    }
+    let (cluster, leaps, problem) = (&mut *step.cluster, &step.leaps, &pushes.problem);
+    cluster.take_forces(problem, &|contact| leaps[contact.mover as usize].seconds);
+    let work =
+        cluster.movers.iter().zip(leaps).map(|(m, leap)| m.driven_power * leap.seconds).sum();
+    for (mover, leap) in cluster.movers.iter_mut().zip(leaps).filter(|(_, leap)| leap.left < 1.0) {
+        let late = (mover.motion() - leap.struck) * (1.0 / leap.left - 1.0);
+        mover.set_motion(mover.motion() + late);
+        mover.drift -= late;
+    }
+    let speed = speed_across_contacts(cluster);
+    let (before, after) = shift_apart(step, pushes.has_rows, speed, sweeps, meter).await;
+    let overlaps = before > resting_overlap(step.cluster) && !is_jammed(step, before);
+    let at_first = largest(step.cluster.contacts.iter().map(|contact| -contact.gap / contact.size));
+    (!step.may_fail() || after < OVERLAP.max(at_first * 1.01)).then_some(Support {
+        speed,
+        rest,
+        work,
+        overlaps,
+    })
+}
+
+/// The greatest push of the last step for the mass that bears it, over the mean push for the mean mass.
+fn greatest_load(cluster: &Cluster) -> f64 {
+    let (mut most, mut forces, mut masses) = (0.0, f64::MIN_POSITIVE, 0.0);
+    for contact in cluster.contacts.iter().filter(|contact| contact.force > 0.0) {
+        let [first, second] = contact.pair().map(|mover| cluster.movers[mover].mass);
+        most = larger(contact.force / smaller(first, second), most);
+        (forces, masses) = (forces + contact.force, masses + larger(first, second));
+    }
+    most * masses / forces
+}
+
+fn speed_across_contacts(cluster: &Cluster) -> f64 {
+    let (mut weighted, mut total) = (0.0, f64::MIN_POSITIVE);
+    for contact in cluster.contacts.iter().filter(|contact| contact.is_load()) {
+        weighted += contact.force * cluster.relative_velocity(contact).length();
+        total += contact.force;
+    }
+    weighted / total
+}
+
+/// Sweeps for as long as that is cheaper than factorising, and factorises if discs would still sink into
+/// each other. Returns false if it gives up.
+async fn solve_pushes(
+    step: &mut Step<'_>,
+    pushes: &mut Growing,
+    (mut tolerance, mut sweeps): (f64, usize),
+    meter: &Meter,
+) -> bool {
+    let (cluster, unpushed) = (&*step.cluster, pushes.problem.bodies.clone());
+    let leap =
+        |row: &Row| step.leaps[cluster.contacts[row.contact as usize].mover as usize].seconds;
+    pushes.problem.warm_start(&|row| cluster.last_force(row) * leap(row));
+    let is_row = is_row(cluster);
+    // Driven things may have no room, and then no impulses will do.
+    let may_give_up =
+        step.may_fail() && cluster.obstacles.iter().any(|thing| thing.velocity != DVec2::ZERO);
+    let (mut rounds_left, most_sweeps) = (MOST_ROUNDS, 8 * sweeps);
+    loop {
+        let problem = &mut pushes.problem;
+        let is_cheap = is_row || sweeps > 2 * problem.rows.len().saturating_sub(10);
+        let is_direct = is_cheap && problem.rows.len() < 5 * PACKED;
+        if is_direct {
+            problem.narrow();
+            solver::solve(problem, PRECISION * tolerance, meter).await;
+        } else {
+            if problem.relax_in_lanes(tolerance, sweeps, meter).await {
+                tolerance *= 0.5;
+            }
+            problem.balance(&unpushed);
+        }
+        step.cluster.take_velocities(problem);
+        let has_bent =
+            (step.cluster.has_hollows || step.cluster.has_groups) && bend_anew(step, problem);
+        let sinks = problem.pushing_rows().any(|row| {
+            let contact = &step.cluster.contacts[row.contact as usize];
+            problem.shortfall(row) * step.seconds > bearable(contact)
+        });
+        let has_grown = pushes.take_in(step, require_push);
+        if may_give_up
+            && (is_squeezed_out(step) || (sinks && (is_direct || rounds_left < MOST_ROUNDS - 2)))
+        {
+            return false;
+        }
+        rounds_left -= 1;
+        if rounds_left == 0
+            || !(has_bent || has_grown || (sinks && !is_direct && sweeps < most_sweeps))
+        {
+            return true;
+        }
+        if sinks {
+            sweeps += sweeps / 2;
+        }
+    }
+}
+
+/// Smooth discs in a row take the most sweeps, and the least factorising.
+fn is_row(cluster: &Cluster) -> bool {
+    !cluster.is_rough
+        && cluster.contacts.len() - cluster.obstacles.len() + 1 == cluster.movers.len()
+}
+
+/// In a column the overlaps add up.
+fn resting_overlap(cluster: &Cluster) -> f64 {
+    let is_column = is_row(cluster) && !cluster.has_hollows;
+    RESTING_OVERLAP / if is_column { cluster.movers.len() as f64 } else { 1.0 }
+}
+
+/// Whether the pushes have thrown some disc far faster than anything moved before.
+fn is_squeezed_out(step: &Step) -> bool {
+    let drives = step.cluster.obstacles.iter().map(|thing| thing.velocity.length());
+    super::stride::spread(step.cluster) > 4.0 * drives.fold(step.cluster.speed, f64::max)
+}
+
+/// How far a contact may sink in one step. A chain's stretch would add up along it.
+#[inline(always)]
+fn bearable(contact: &Contact) -> f64 {
+    contact.size * if contact.string.is_some() { RESTING_OVERLAP } else { OVERLAP }
+}
+
+/// By how much a straight path leaves a hollow that it starts along, and the discs of a group leave theirs.
+#[inline(always)]
+fn bend(step: &Step, contact: &Contact) -> f64 {
+    let Step { cluster, seconds, .. } = step;
+    if contact.hollow == 0.0 && !cluster.has_groups {
+        return 0.0;
+    }
+    let swing = cluster.swing(contact, &|i| cluster.movers[i].spin + cluster.movers[i].drift.z);
+    let velocity = cluster.relative_velocity(contact) + drift_across(cluster, contact);
+    let across = (velocity.perp_dot(contact.normal) * seconds).abs().min(0.7 * contact.hollow);
+    let hollow = contact.hollow.max(f64::MIN_POSITIVE);
+    across * across / (hollow + (hollow * hollow - across * across).sqrt())
+        + smaller(0.5 * swing * seconds * seconds, 2.0 * OVERLAP * contact.size)
+}
+
+#[inline(always)]
+fn drift_across(cluster: &Cluster, contact: &Contact) -> DVec2 {
+    contact.across(|mover| cluster.movers[mover].drift.truncate())
+        + cluster.across_arms(contact, &|mover, arm| arm.perp() * cluster.movers[mover].drift.z)
+}
+
+/// The least parting speed that leaves a contact no deeper at the end of the step than it is now, as far as
+/// stopping its approach can.
+#[inline(always)]
+fn least_parting(step: &Step, contact: &Contact) -> f64 {
+    let (cluster, leaps) = (&*step.cluster, &step.leaps);
+    let drift = drift_across(cluster, contact).dot(contact.normal);
+    let [first, second] = contact.pair().map(|mover| leaps[mover].left);
+    let struck = contact.across(|mover| leaps[mover].struck.truncate()) + cluster.drive(contact);
+    let stopped = struck.dot(contact.normal) * (1.0 - larger(first, second));
+    bend(step, contact) / step.seconds
+        + smaller(-larger(contact.gap, 0.0) / step.seconds - drift, stopped)
+}
+
+fn require_push(step: &Step, problem: &mut Problem, index: usize) {
+    let (cluster, contact) = (&*step.cluster, &step.cluster.contacts[index]);
+    cluster.require(problem, index, least_parting(step, contact));
+    if cluster.is_rough {
+        cluster.resist(problem, index, cluster.touch(contact), 0.0, None);
+    }
+}
+
+/// A hollow's bend depends on the velocities that it helps to find. Returns whether any has changed much.
+fn bend_anew(step: &Step, problem: &mut Problem) -> bool {
+    let mut has_changed = false;
+    for row in problem.rows.iter_mut().filter(|row| !row.is_friction) {
+        let contact = &step.cluster.contacts[row.contact as usize];
+        if contact.hollow > 0.0 || step.cluster.has_groups {
+            let least = least_parting(step, contact) + step.cluster.work_per_impulse(row);
+            has_changed |= (least - row.least).abs() * step.seconds > 0.5 * bearable(contact);
+            row.least = least;
+        }
+    }
+    has_changed
+}
+
+/// A contact's gap at the end of the step.
+#[inline(always)]
+fn last_gap(step: &Step, contact: &Contact) -> f64 {
+    let velocity = step.cluster.relative_velocity(contact) + drift_across(step.cluster, contact);
+    contact.gap + velocity.dot(contact.normal) * step.seconds - bend(step, contact)
+}
+
+impl Growing {
+    /// Gives rows to all that nearly touches, or would on the present paths. Returns whether any of those
+    /// would sink far enough to solve again for.
+    fn take_in(&mut self, step: &mut Step, require: fn(&Step, &mut Problem, usize)) -> bool {
+        let (chords, seconds) = (step.chords(), step.seconds);
+        let is_first = self.has_rows.is_empty();
+        for index in 0..step.near.pairs.len() {
+            let pair = step.near.pairs[index];
+            let [a, b] = pair.discs.map(|disc| &chords[disc as usize]);
+            let time = if pair.is_contact {
+                None
+            } else {
+                a.meets(b, 0.0, seconds, NEAR * smaller(a.radius, b.radius))
+            };
+            if let Some(time) = time
+                && !step.near.is_screened(step.cluster, &pair, &chords, time)
+            {
+                let Separation { normal, gap } =
+                    Separation::of_circles(b.at(time) - a.at(time), a.radius + b.radius);
+                let gap = gap + (a.velocity - b.velocity).dot(normal) * time;
+                let contact = step.near.contact(step.cluster, &pair, Separation { normal, gap });
+                step.cluster.contacts.push(contact);
+                step.near.pairs[index].is_contact = true;
+            }
+        }
+        self.has_rows.resize(step.cluster.contacts.len(), false);
+        let mut sinks = false;
+        for index in 0..self.has_rows.len() {
+            if !self.has_rows[index] && aim(step, &chords, index) {
+                let contact = &step.cluster.contacts[index];
+                sinks = sinks || is_first || last_gap(step, contact) < -bearable(contact);
+                self.has_rows[index] = true;
+                require(step, &mut self.problem, index);
+            }
+        }
+        sinks
+    }
+}
+
+/// Whether a contact needs rows. One that is met later in the step gets the normal of that moment, so that a
+/// disc which only passes by is not turned aside.
+#[inline(always)]
+fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
+    let (cluster, contact) = (&*step.cluster, &step.cluster.contacts[index]);
+    if !contact.is_of_obstacle_or_string() {
+        return true;
+    }
+    let faces = |shape: &crate::physics::shape::Shape| {
+        let own = &chords[contact.discs[0] as usize];
+        shape.faces(own.start, contact.rounding)
+            || shape.faces(own.at(step.seconds) - cluster.drive(contact) * step.seconds, 0.0)
+    };
+    if contact.hollow > 0.0 || contact.gap < NEAR * contact.size {
+        let is_near = smaller(contact.gap, last_gap(step, contact)) < NEAR * contact.size;
+        return is_near && cluster.shape(contact).is_none_or(faces);
+    }
+    let Some((time, normal)) = Chord::meets_contact(chords, cluster, contact, 0.0, step.seconds)
+    else {
+        return false;
+    };
+    let gap =
+        (chords[contact.discs[0] as usize].velocity - cluster.drive(contact)).dot(normal) * time;
+    let contact = &mut step.cluster.contacts[index];
+    (contact.normal, contact.gap) = (normal, gap);
+    true
+}
+
+fn require_shift(step: &Step, problem: &mut Problem, index: usize) {
+    let contact = &step.cluster.contacts[index];
+    let left = last_gap(step, contact);
+    let line = step.cluster.touch(contact).line();
+    let shifted = step.cluster.solved_velocity(problem, contact).dot(contact.normal);
+    problem.require(index, contact.movers(), line, shifted - left / step.seconds);
+}
+
+/// The deepest overlap that the step would end with, in radii.
+fn deepest(step: &Step, has_rows: &[bool]) -> f64 {
+    let contacts = step.cluster.contacts.iter().zip(has_rows).filter(|(_, has_rows)| **has_rows);
+    contacts.fold(0.0, |most, (contact, _)| larger(-last_gap(step, contact) / contact.size, most))
+}
+
+/// Whether the heap has shown that it cannot be rid of an overlap.
+fn is_jammed(step: &Step, overlap: f64) -> bool {
+    step.near.stride.slow_steps > JAMMED_STEPS && overlap < 2.0 * OVERLAP
+}
+
+/// Adds to the drifts the least shifts that take out the overlaps. Returns the deepest
+/// overlap without them and with them. The contacts slip at `speed`.
+async fn shift_apart(
+    step: &mut Step<'_>,
+    has_rows: Vec<bool>,
+    speed: f64,
+    sweeps: usize,
+    meter: &Meter,
+) -> (f64, f64) {
+    let (before, radius) = (deepest(step, &has_rows), step.near.stride.radius);
+    // Shifts lift the discs, so they are best made at once, while the heap still loses more energy than that.
+    let is_cheap = before > 0.02 * RESTING_OVERLAP && 5.0 * speed * step.seconds > before * radius;
+    if !(is_cheap || before > resting_overlap(step.cluster)) || is_jammed(step, before) {
+        return (before, before);
+    }
+    let mut shifts = Growing { problem: step.cluster.shifting_problem(), has_rows };
+    for index in (0..shifts.has_rows.len()).filter(|&index| shifts.has_rows[index]) {
+        require_shift(step, &mut shifts.problem, index);
+    }
+    let tolerance = (0.001 * before).min(0.1 * OVERLAP) * step.cluster.smallest_size / step.seconds;
+    let drifts: Vec<DVec3> = step.cluster.movers.iter().map(|mover| mover.drift).collect();
+    // In a jam no shifts will do, and the sweeps may end anywhere.
+    let most = largest(drifts.iter().map(|drift| drift.truncate().length_squared())).sqrt()
+        + 2.0 * NEAR * radius / step.seconds;
+    // What a slow heap leaves for later would come back as energy, with no more losses to hide it. But in a
+    // large one that takes too many sweeps, so the next steps go on with it.
+    let (is_slow, is_large) =
+        (step.near.stride.slow_steps > 0, step.cluster.movers.len() > 4 * PACKED);
+    let share_left = if is_slow { 0.04 } else { 0.2 };
+    let enough = if is_slow && is_large { OVERLAP } else { share_left * before };
+    let enough = enough.clamp(0.1 * RESTING_OVERLAP, 0.5 * OVERLAP);
+    let mut after = before;
+    for round in 1..=MOST_ROUNDS - 3 {
+        let has_converged =
+            shifts.problem.relax_in_lanes(tolerance, round * sweeps / 2, meter).await;
+        let movers = step.cluster.movers.iter_mut().zip(&drifts);
+        for ((mover, drift), body) in movers.zip(&shifts.problem.bodies) {
+            let share =
+                most / larger(body.velocity.length() + body.spin.abs() * mover.radius, most);
+            mover.drift = *drift + body.velocity.extend(body.spin) * share;
+        }
+        // Slight shifts bring nothing new together.
+        let has_grown = before > 0.5 * OVERLAP && shifts.take_in(step, require_shift);
+        after = deepest(step, &shifts.has_rows);
+        if !has_grown && (has_converged || (after < enough && !is_row(step.cluster))) {
+            break;
+        }
+    }
+    (before, after)
+}

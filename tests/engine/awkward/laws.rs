@@ -1,0 +1,211 @@
+//! The laws that a loss, a wrong impulse or a wrong restitution would break. None of them reads the engine's
+//! own accounts.
+
+use carom::{
+    Body, Budget, Collision, CollisionKind, DVec2, Rectangle, Scene, Struck, Totals, Wall, World,
+};
+
+use super::checks::{Verdict, require};
+use super::trial::Trial;
+use crate::common::{Random, bodies, energy};
+
+/// As a share of the momentum that all the discs would have in one direction.
+const MOST_MOMENTUM_ERROR: f64 = 1e-9;
+/// Between two looks, as a share of the scene's energy. Hops of 1e-6 radii and ticks take that much.
+const MOST_ELASTIC_LOSS: f64 = 1e-4;
+/// How long twins are compared, as a share of the time between looks, and how far they may differ in radii.
+/// Their ticks, or their steps, may fall differently.
+const EARLY: f64 = 0.2;
+const MOST_DIFFERENCE: f64 = 1e-3;
+const MOST_DIFFERENCE_IN_A_HEAP: f64 = 0.05;
+/// In radii for each time between looks. It is about what a friction of 1e-12 does.
+const NUDGE: f64 = 1e-11;
+
+fn in_play(scene: &Scene) -> impl Iterator<Item = &Body> {
+    scene.bodies.iter().filter(|body| !body.pocketed)
+}
+
+fn is_smooth(scene: &Scene) -> bool {
+    let own = in_play(scene).map(|body| body.friction);
+    let own = own.chain(scene.settings.walls.iter().map(|wall| wall.friction));
+    own.flatten().chain([scene.settings.friction]).all(|friction| friction == 0.0)
+}
+
+/// The axes along which nothing outside the discs can push them: 1 for each that is free, and else 0.
+fn free_axes(scene: &Scene) -> DVec2 {
+    let settings = &scene.settings;
+    let is_bound =
+        |body: &Body| body.fixed || body.deceleration.unwrap_or(settings.deceleration) > 0.0;
+    if in_play(scene).any(is_bound)
+        || !(settings.walls.is_empty() && settings.pockets.is_empty())
+        || settings.strings.iter().any(|string| string.anchor.is_some())
+    {
+        return DVec2::ZERO;
+    }
+    let Some(Rectangle { min, max }) = settings.bounds else { return DVec2::ONE };
+    let is_far =
+        |body: &Body| (body.position.x - min.x).min(max.x - body.position.x) > 1e4 * body.radius;
+    if is_smooth(scene) && in_play(scene).all(is_far) { DVec2::X } else { DVec2::ZERO }
+}
+
+pub fn check_momentum(start: &Scene, world: &World, before: Totals, seconds: f64) -> Verdict {
+    let (end, gravity) = (world.to_scene(), start.settings.gravity);
+    let mass: f64 = in_play(start).map(|body| body.mass).sum();
+    let speeds =
+        in_play(start).chain(in_play(&end)).map(|b| b.velocity.length() + b.spin.abs() * b.radius);
+    let scale = mass * (speeds.fold(0.0, f64::max) + gravity.length() * seconds);
+    let change = world.totals().momentum - before.momentum - gravity * (mass * seconds);
+    let error = (change * free_axes(start) * free_axes(&end)).length();
+    require(error <= MOST_MOMENTUM_ERROR * scale, || {
+        format!("momentum is off by {:e}", error / scale)
+    })
+}
+
+fn is_sticky(scene: &Scene) -> bool {
+    let settings = &scene.settings;
+    let own = scene
+        .bodies
+        .iter()
+        .map(|body| body.stick)
+        .chain(settings.walls.iter().map(|wall| wall.stick));
+    own.chain(settings.pairs.iter().map(|pair| pair.stick))
+        .flatten()
+        .chain([settings.stick])
+        .any(|sticks| sticks)
+}
+
+fn is_elastic(scene: &Scene) -> bool {
+    let settings = &scene.settings;
+    let own = in_play(scene).map(|body| body.restitution);
+    let own = own.chain(settings.walls.iter().map(|wall| wall.restitution));
+    let own = own.chain(settings.pairs.iter().map(|pair| pair.restitution));
+    let own = own.chain(settings.strings.iter().map(|string| Some(string.restitution)));
+    own.chain([Some(settings.restitution), settings.wall_restitution]).flatten().all(|e| e == 1.0)
+        && !is_sticky(scene)
+        && is_smooth(scene)
+        && settings.pockets.is_empty()
+        && in_play(scene).all(|body| body.deceleration.unwrap_or(settings.deceleration) == 0.0)
+}
+
+/// `scale` is the scene's energy.
+pub fn check_elastic(start: &Scene, world: &World, before: Totals, scale: f64) -> Verdict {
+    let supplied = world.totals().supplied - before.supplied;
+    let loss = (before.kinetic + before.potential + supplied - energy(world)) / scale;
+    require(!is_elastic(start) || loss <= MOST_ELASTIC_LOSS, || {
+        format!("elastic discs lost {loss:e}")
+    })
+}
+
+fn crosses(wall: &Wall, from: DVec2, to: DVec2) -> bool {
+    if let Some((centre, radius)) = wall.centre.zip(wall.radius) {
+        return wall.start.is_none()
+            && (from.distance(centre) < radius) != (to.distance(centre) < radius);
+    }
+    let parts = |a: DVec2, b: DVec2, c: DVec2, d: DVec2| {
+        (b - a).perp_dot(c - a) * (b - a).perp_dot(d - a) < 0.0
+    };
+    parts(wall.from, wall.to, from, to) && parts(from, to, wall.from, wall.to)
+}
+
+/// By the rule in docs/physics.md.
+fn own_restitution(world: &World, ids: [u32; 2]) -> f64 {
+    let settings = world.settings();
+    let mut pairs =
+        settings.pairs.iter().filter(|pair| ids.iter().all(|id| pair.between.contains(id)));
+    let own = ids.into_iter().filter_map(|id| world.body(id).unwrap().restitution).reduce(f64::min);
+    pairs.find_map(|pair| pair.restitution).or(own).unwrap_or(settings.restitution)
+}
+
+pub fn check_records(world: &World, first: u64) -> Verdict {
+    let scene = world.to_scene();
+    let standing: Vec<Wall> =
+        world.settings().walls.iter().filter(|w| w.velocity.is_none()).copied().collect();
+    for record in world.collisions(first).filter(|record| record.kind == CollisionKind::Impact) {
+        let Collision { a, b: Struck::Body(b), normal, .. } = record else { continue };
+        let is_across =
+            !b.fixed && standing.iter().any(|wall| crosses(wall, a.position, b.position));
+        require(!is_across, || format!("record {} crosses a wall", record.index))?;
+        let own = own_restitution(world, [a.id, b.id]);
+        // Sticky discs do not rebound.
+        let may_stick = record.restitution == 0.0 && is_sticky(&scene);
+        if record.stuck || record.simultaneous || a.joined || b.joined || own > 1.0 || may_stick {
+            continue;
+        }
+        let (approach, parting) =
+            ((a.before - b.before).dot(normal), (b.after - a.after).dot(normal));
+        let rounding =
+            1e-9 * [a.before, b.before, a.after, b.after].map(DVec2::length).iter().sum::<f64>();
+        require((parting - own * approach).abs() <= rounding, || {
+            format!("record {} parts at {}, not {own}", record.index, parting / approach)
+        })?;
+    }
+    Ok(())
+}
+
+/// The world after its early motion, unless that takes too much work.
+fn early(scene: Scene, time: f64) -> Option<World> {
+    let mut world = World::new(scene).unwrap();
+    world.seek_within(time, Budget(300_000)).unwrap().then_some(world)
+}
+
+/// Runs twins of a scene that differ only in what must not matter.
+pub fn check_twins(trial: &Trial) -> Verdict {
+    let (scene, time) =
+        (World::new(trial.scene.clone()).unwrap().to_scene(), EARLY * trial.interval);
+    let Some(world) = early(scene.clone(), time) else { return Ok(()) };
+    let size = scene.bodies.iter().map(|body| body.radius).fold(1e-12, f64::max);
+    // In radii, and whether either was approximated.
+    let difference = |twin: Scene, shift: DVec2| {
+        let twin = early(twin, time)?;
+        let pairs = bodies(&world).into_iter().zip(bodies(&twin));
+        let off = pairs.map(|(own, other)| own.position.distance(other.position - shift) / size);
+        Some((
+            off.fold(0.0, f64::max),
+            world.totals().approximated + twin.totals().approximated > 0,
+        ))
+    };
+    // A scene may be so chaotic, or so near a tie, that any change at all shows.
+    let is_sensitive = |most: f64| {
+        (0..4).any(|seed| {
+            let (mut nudged, mut random) = (scene.clone(), Random::new(seed));
+            for body in nudged.bodies.iter_mut().filter(|body| !body.fixed && !body.pocketed) {
+                body.velocity += random.direction() * NUDGE * size / trial.interval;
+            }
+            difference(nudged, DVec2::ZERO).is_none_or(|(off, _)| off > 0.1 * most)
+        })
+    };
+    let compare = |name: &str, twin: Scene, shift: DVec2| {
+        let Some((off, is_heap)) = difference(twin, shift) else { return Ok(()) };
+        let most = if is_heap { MOST_DIFFERENCE_IN_A_HEAP } else { MOST_DIFFERENCE };
+        require(off <= most || is_sensitive(most), || {
+            format!("{name} moved a disc by {off:e} radii")
+        })
+    };
+
+    let mut crowded = scene.clone();
+    let mut spare = Body::new(DVec2::splat(1e3 * size), size);
+    (spare.pocketed, spare.restitution) = (true, Some(0.5));
+    crowded.bodies.extend(std::iter::repeat_n(spare, 600));
+    let off = difference(crowded, DVec2::ZERO).map_or(0.0, |(off, _)| off);
+    require(off <= 1e-6 || is_sensitive(1e-6), || {
+        format!("discs out of play moved a disc by {off:e} radii")
+    })?;
+
+    if free_axes(&scene).x > 0.0 {
+        let (mut moving, velocity) = (scene.clone(), DVec2::X * 10.0 * size / trial.interval);
+        moving.bodies.iter_mut().for_each(|body| body.velocity += velocity);
+        // The default limit goes by the speeds given.
+        if scene.settings.gain_limit.is_some()
+            || scene.bodies.iter().all(|b| b.restitution.is_none())
+        {
+            compare("a moving frame", moving, velocity * time)?;
+        }
+    }
+    // In a wedge the impulses have no bound, and so nor has their friction.
+    if scene.settings.friction == 0.0 && trial.has_room {
+        let mut rough = scene.clone();
+        rough.settings.friction = 1e-12;
+        compare("a friction of 1e-12", rough, DVec2::ZERO)?;
+    }
+    Ok(())
+}
