@@ -17,7 +17,9 @@ build_wasm() {
   wasm-bindgen --target web --omit-default-module-path --out-dir "$out" "$compiled"
   # Large functions stay apart, so that a JavaScript engine can optimise them in the middle of a call.
   # The lowest kilobyte is the far end of the stack. Knowing it unused lets loads take their offsets in.
-  wasm-opt -O3 --one-caller-inline-max-function-size=100 --low-memory-unused \
+  # Functions with like names have like code, which compresses better side by side.
+  wasm-opt -O3 --reorder-functions-by-name \
+    --one-caller-inline-max-function-size=100 --low-memory-unused \
     --strip-debug --strip-producers "$out/carom_bg.wasm" -o "$out/optimised.wasm"
   tsx scripts/pack-wasm.ts "$out/optimised.wasm" "$out/packed"
   echo "$stamp" >"$out/stamp"

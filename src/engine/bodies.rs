@@ -142,10 +142,15 @@ impl Bodies {
         self.groups.get(self[*slot].group).map_or(std::slice::from_ref(slot), |members| members)
     }
 
+    /// Slots depend on what has been removed, and ids do not.
+    pub fn sort_by_id(&self, slots: &mut [Slot]) {
+        slots.sort_unstable_by_key(|&slot| self[slot].id);
+    }
+
     /// Lists some lone bodies as a group.
     pub fn add_group(&mut self, slots: &[Slot]) {
         let mut members = slots.to_vec();
-        members.sort_by_key(|&slot| self[slot].id);
+        self.sort_by_id(&mut members);
         let group = self[members[0]].id;
         slots.iter().for_each(|&slot| self[slot].group = group);
         self.groups.set(group, Some(members));

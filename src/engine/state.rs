@@ -375,7 +375,7 @@ impl State {
         let mut joined: Vec<Vec<u32>> =
             self.bodies.groups().filter(|m| m.len() > 1).map(ids).collect();
         // A group that has just lost its first member is still listed under that.
-        joined.sort_by_key(|ids| ids[0]);
+        joined.sort_unstable_by_key(|ids| ids[0]);
         joined
     }
 

@@ -45,7 +45,7 @@ pub fn contacts(state: &State, of: Option<Slot>, time: f64) -> Vec<Contact> {
     let mut around = vec![slot];
     state.visit_bodies(area, &mut |other| around.push(other));
     around.extend(state.ties(body).filter_map(|tie| tie.other));
-    around.sort_unstable_by_key(|&slot| state.bodies[slot].id);
+    state.bodies.sort_by_id(&mut around);
     around.dedup();
     around.into_iter().for_each(|slot| list(state, &state.bodies[slot], time, &mut found));
     found.retain(|contact| contact.a == body.id || contact.b == Some(body.id));
@@ -75,7 +75,7 @@ fn list(state: &State, particle: &Particle, time: f64, found: &mut Vec<Contact>)
     let (area, mut slots) = (Rectangle::around(position, 1.1 * radius), Vec::new());
     state.grid.visit(area, 0, &mut |slot| slots.push(slot));
     slots.extend(state.bodies.driven());
-    slots.sort_unstable_by_key(|&slot| state.bodies[slot].id);
+    state.bodies.sort_by_id(&mut slots);
     for slot in slots {
         let other = &state.bodies[slot];
         let separation = Separation::of_circles(place(other) - position, radius + other.radius);

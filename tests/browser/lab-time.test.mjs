@@ -237,3 +237,13 @@ test("the timeline keeps its scale while its thumb is dragged back", async (t) =
     await page.getByRole("slider", { name: "Timeline" }).fill(place);
   assertClose(await timeOf(page), 7.5, 1e-9);
 });
+
+test("the lab says when a run is approximated, and not before", async (t) => {
+  const box = { min: [0, 0], max: [4, 12] };
+  const fills = [{ count: 80, radius: 0.2, temperature: 1 }];
+  const page = await openLab(t, { box, gravity: [0, -9.81], restitution: 0.3, bodies: [], fills });
+  const note = page.getByText("its paths are approximate");
+  assert.equal(await note.count(), 0);
+  await onLab(page, (sim) => sim.seek(3));
+  await note.waitFor();
+});

@@ -34,7 +34,8 @@ export function status(lab: Lab): TemplateResult {
   // The gallery shows it itself.
   const notice = focus.isInGallery ? undefined : focus.notice;
   const message = notice?.text ?? draftNote(lab) ?? partingNote(lab);
-  const pace = message ? "" : paceNote(lab);
+  const stepped = lab.shown.totals.approximated > 0 ? words.translate("play.approximated") : "";
+  const pace = message ? "" : `${stepped} ${paceNote(lab)}`.trim();
   // A crowd often runs behind, and the note must neither cover its floor nor move it.
   return html`<div class="status ${lab.shown.isForecast ? "" : "crowded"}"><div class=${message ? "news" : pace ? "news pace" : nothing}>
     <p role="status" class=${message && notice?.kind !== "info" ? "error" : nothing}>${message}</p>

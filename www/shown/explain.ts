@@ -40,6 +40,7 @@ function aboutFile({ code, path, values }: EngineError, language: Language): str
     case "too-long":
       return translate("error.too-many", gaps);
     case "syntax":
+    case "out-of-memory":
     case "newer-version":
     case "missing":
     case "unknown-key":

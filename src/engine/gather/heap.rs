@@ -126,7 +126,7 @@ impl Gatherer {
             is_wanted
         });
         // The order of the grid's lists depends on bodies that are far away.
-        others.sort_unstable_by_key(|&slot| state.bodies[slot].id);
+        state.bodies.sort_by_id(&mut others);
         for &slot in others.iter().filter(|&&slot| state.bodies[slot].moves()) {
             let depth = self.depth_of(state, &heap, &state.bodies[slot]);
             self.place_of(state, slot);

@@ -245,7 +245,7 @@ impl Gatherer {
         state.grid.visit(area, 0, &mut |slot| near.push(slot));
         // The order of the grid's lists depends on bodies that are far away.
         near.retain(|&slot| self.places[slot as usize] as usize > self.visited);
-        near.sort_unstable_by_key(|&slot| state.bodies[slot].id);
+        state.bodies.sort_by_id(&mut near);
         for slot in near.into_iter().chain(state.bodies.driven()) {
             self.try_body(state, particle, slot);
         }

@@ -154,7 +154,7 @@ impl<'a> Moves<'a> {
         } else {
             state.visit_bodies(area.grown(strayed), &mut try_slot);
         }
-        slots.sort_unstable_by_key(|&slot| state.bodies[slot].id);
+        state.bodies.sort_by_id(&mut slots);
         slots.extend(has_edited.then(|| self.discs[0].slot));
         self.work += seen;
         for slot in slots.into_iter().filter(|&slot| slot != own) {
