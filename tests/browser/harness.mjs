@@ -13,6 +13,26 @@ export const PAGE_URL = new URL("dist/index.html", ROOT).href;
 
 export const WITH_MOTION = { reducedMotion: "no-preference" };
 
+/** Each new window would draw its address bar in a process of its own: two fifths of a short test. */
+const NEEDLESS_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "PreloadTopChromeWebUI",
+  // This list takes the place of Playwright's, which has these.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "ThirdPartyStoragePartitioning",
+];
+
 let launching;
 after(async () => (await launching)?.close());
 
@@ -24,6 +44,7 @@ function launch() {
     // All other drawing is far quicker without that emulation.
     args: [
       "--disable-quic",
+      `--disable-features=${NEEDLESS_FEATURES}`,
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
       "--disable-gpu-compositing",

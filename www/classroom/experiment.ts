@@ -4,6 +4,7 @@ import { mount } from "../element/mount.ts";
 import { parseOutcome } from "../homework/outcomes.ts";
 import type { Version } from "../homework/version.ts";
 import { indices } from "../maths/lists.ts";
+import { breathe } from "../run/slices.ts";
 import type { Step, Working } from "../study/solution/working.ts";
 import { createSwatches } from "../theme/swatches.ts";
 import { define } from "../widgets/lab-element.ts";
@@ -38,6 +39,12 @@ class Experiment extends ClassroomElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#close();
+  }
+
+  /** Its first drawing is a task of its own, apart from that of the page around it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await breathe();
+    super.scheduleUpdate();
   }
 
   protected override shouldUpdate(): boolean {
