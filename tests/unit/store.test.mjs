@@ -11,7 +11,7 @@ import { KINDS } from "../../www/my-work/kinds.ts";
 import { duplicate, erase, rename, thingsIn } from "../../www/my-work/things.ts";
 import { atOnce } from "../../www/run/slices.ts";
 import { Store } from "../../www/store/store.ts";
-import { openWorkFile, writeWorkFile } from "../../www/store/work-file.ts";
+import { isWorkFile, openWorkFile, writeWorkFile } from "../../www/store/work-file.ts";
 import {
   announced,
   editQuestion,
@@ -269,6 +269,9 @@ test("a file that is cut short, or is of a later release, is refused and changes
     new Blob([`\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`]),
   );
   assert.deepEqual(masses(other), [2]);
+  assert.ok(
+    await isWorkFile(new Blob([JSON.stringify({ items: JSON.parse(text).items, caromWork: 1 })])),
+  );
 });
 
 test("things are renamed, duplicated, binned and erased, and a copy of an assignment has no marks", () => {

@@ -16,7 +16,7 @@ import type { Store } from "./store.ts";
 
 const MOST_MEGABYTES = 256;
 const MOST_ITEMS = 50_000;
-/** The file says what it is within so many bytes. */
+/** The file says what it is within so many bytes of its start, or of its end if a tool has moved its keys. */
 const HEADING_BYTES = 200;
 
 const readName = textUpTo(500);
@@ -46,7 +46,8 @@ export async function writeWorkFile(store: Store, items: readonly Item[]): Promi
 }
 
 export async function isWorkFile(file: Blob): Promise<boolean> {
-  return (await file.slice(0, HEADING_BYTES).text()).includes('"caromWork"');
+  const ends = new Blob([file.slice(0, HEADING_BYTES), file.slice(-HEADING_BYTES)]);
+  return (await ends.text()).includes('"caromWork"');
 }
 
 export async function readWorkFile(file: Blob): Promise<Revision[]> {
