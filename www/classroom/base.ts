@@ -43,8 +43,6 @@ const styles = css`
   @media print { .screen { display: none; } }
 `;
 
-export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
-
 /** In place of a form, which a sandboxed frame may not submit. */
 export function onEnter(command: () => unknown): (event: KeyboardEvent) => void {
   return (event) => {

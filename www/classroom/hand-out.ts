@@ -16,9 +16,10 @@ import { offlineText } from "../share/offline.ts";
 import { homeworkHtml } from "../share/page-html.ts";
 import { describeCause } from "../shown/explain.ts";
 import { remember, settingsIn } from "../store/settings.ts";
+import { typedIn } from "../widgets/controls.ts";
 import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
-import { ClassroomElement, typedIn } from "./base.ts";
+import { ClassroomElement } from "./base.ts";
 import { paperStyles, papers } from "./paper.ts";
 
 const MOST_PRINTED = 200;

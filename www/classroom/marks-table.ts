@@ -15,10 +15,10 @@ import { isDated } from "../homework/released.ts";
 import type { MarkedColumn, Script } from "../homework/script.ts";
 import { timeText } from "../locales/time.ts";
 import { indices } from "../maths/lists.ts";
-import { choice } from "../widgets/controls.ts";
+import { choice, typedIn } from "../widgets/controls.ts";
 import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
-import { ClassroomElement, typedIn } from "./base.ts";
+import { ClassroomElement } from "./base.ts";
 import { prompt, statement } from "./statement.ts";
 
 const MOST_WRONG_ANSWERS = 3;

@@ -5,8 +5,9 @@ import { LIMITS } from "../homework/format.ts";
 import { handoutOf } from "../homework/handout.ts";
 import type { Session } from "../homework/session.ts";
 import { firstSitting, trial } from "../homework/students.ts";
+import { typedIn } from "../widgets/controls.ts";
 import { define } from "../widgets/lab-element.ts";
-import { ClassroomElement, typedIn } from "./base.ts";
+import { ClassroomElement } from "./base.ts";
 import { answerKey } from "./paper.ts";
 import "./student.ts";
 

@@ -24,10 +24,10 @@ import { replaced, without } from "../maths/lists.ts";
 import { withWorld } from "../maths/with-world.ts";
 import { LONGEST_TEXT, type Setup } from "../setup/index.ts";
 import { explain } from "../shown/explain.ts";
-import { choice, iconButton } from "../widgets/controls.ts";
+import { choice, iconButton, typedIn } from "../widgets/controls.ts";
 import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
-import { ClassroomElement, typedIn } from "./base.ts";
+import { ClassroomElement } from "./base.ts";
 import "./experiment.ts";
 
 const TELLINGS = [...ROLES, "unsaid"] as const;

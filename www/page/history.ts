@@ -1,4 +1,5 @@
 // What the lab keeps in an entry of the browser's history.
+import { isReload } from "../classroom/history.ts";
 
 export interface Entry {
   /** The id of some work in the store. */
@@ -16,9 +17,8 @@ export const presentEntry = (): Entry | undefined => asEntry(history.state);
 
 /** Chrome forgets an entry's state if its address changes just as a reload begins. */
 export function reloadedEntry(): Entry | undefined {
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   try {
-    const latest = load?.type === "reload" ? sessionStorage.getItem(LATEST_KEY) : null;
+    const latest = isReload() ? sessionStorage.getItem(LATEST_KEY) : null;
     return presentEntry() ?? asEntry(JSON.parse(latest ?? "null"));
   } catch {
     return presentEntry();

@@ -13,7 +13,7 @@ import { type Outlook, outlook, saveWorkFile } from "../store/browser.ts";
 import type { Item } from "../store/item.ts";
 import { remember } from "../store/settings.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
-import { button, iconButton } from "../widgets/controls.ts";
+import { button, iconButton, typedIn } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 
 const FIRST_SHOWN = 6;
@@ -125,7 +125,7 @@ class MyWork extends LabElement {
       if (event.key === "Escape" || event.key === "Enter") box.blur();
     };
     return html`<input aria-label=${words.translate("share.title")} maxlength=${LONGEST_TEXT} .value=${title}
-      @change=${(event: Event) => rename(shelf.store, item.id, (event.target as HTMLInputElement).value)} @keydown=${onKey} @blur=${end}>`;
+      @change=${(event: Event) => rename(shelf.store, item.id, typedIn(event))} @keydown=${onKey} @blur=${end}>`;
   }
 
   #what(thing: Thing): TemplateResult {
@@ -221,8 +221,7 @@ class MyWork extends LabElement {
     const found = live.filter(({ title, detail }) =>
       `${title} ${detail}`.toLowerCase().includes(wanted),
     );
-    const search = (event: Event): void =>
-      this.#set(() => (this.#search = (event.target as HTMLInputElement).value))();
+    const search = (event: Event): void => this.#set(() => (this.#search = typedIn(event)))();
     const saveAll = (): unknown =>
       this.#save(
         store.all.filter(({ kind }) => this.isOwnPage || kind === "scene"),

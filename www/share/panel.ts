@@ -11,7 +11,7 @@ import { LONGEST_TEXT } from "../setup/index.ts";
 import { explain } from "../shown/explain.ts";
 import { remember, settingsIn } from "../store/settings.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
-import { button, checkbox } from "../widgets/controls.ts";
+import { button, checkbox, typedIn } from "../widgets/controls.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
 import { guessHome, typedHome } from "./home.ts";
 import { offlinePage } from "./offline.ts";
@@ -23,8 +23,6 @@ interface Packed {
   fragment?: string;
   error?: unknown;
 }
-
-const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
 /** Ctrl+Z in a text box belongs to its text. */
 const keepKeys = (event: Event): void => event.stopPropagation();

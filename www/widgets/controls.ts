@@ -12,6 +12,8 @@ import { type IconName, icon } from "./icons.ts";
 import { numberField } from "./number-field.ts";
 import { symbol } from "./rich-text.ts";
 
+export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
+
 /** A refusal of what the button does is shown under the figure. */
 export function button(lab: Lab, key: MessageKey, command: () => unknown): TemplateResult {
   return html`<button @click=${() => lab.attempt(command)}>${lab.words.translate(key)}</button>`;
