@@ -2,40 +2,30 @@
 
 /** The folders of www/, lowest first. Each imports only from itself and those before it. */
 const LAYERS = [
-  "api",
-  "maths",
-  "theme",
-  "setup",
-  "locales",
-  "lessons",
-  "document",
-  "run",
-  "shown",
+  "engine",
+  ...["maths", "theme", "tasks", "text", "files", "store"].map((name) => `base/${name}`),
+  ...[
+    "format",
+    "models",
+    "document",
+    "run",
+    "shown",
+    "lab",
+    "classroom",
+    "my-work",
+  ].map((name) => `model/${name}`),
   "drawing",
-  "files",
-  "store",
-  "lab",
-  "homework",
-  "my-work",
-  "widgets",
-  "figure",
-  "study",
-  "panels",
-  "share",
-  "element",
-  "classroom",
-  "page",
+  ...["widgets", "figure", "lab", "classroom"].map((name) => `ui/${name}`),
+  "entries",
 ];
 
-/** `www/element-types.ts` belongs to `element`. */
-const inAnyOf = (folders) => `^www/(${folders.join("|")})(/|-types[.]ts$)`;
+const inAnyOf = (folders) => `^www/(${folders.join("|")})/`;
 
 const rules = [
   ...LAYERS.map((layer, index) => ({
     name: `${layer}-imports-only-from-below`,
     from: { path: inAnyOf([layer]) },
-    // Of the files at the top, only scripts could lead round the order.
-    to: { path: "^www/(.+/|.+[.]ts$)", pathNot: inAnyOf(LAYERS.slice(0, index + 1)) },
+    to: { path: "^www/.+[.]ts$", pathNot: inAnyOf(LAYERS.slice(0, index + 1)) },
   })),
   {
     name: "folder-is-not-a-layer",

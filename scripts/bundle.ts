@@ -1,7 +1,7 @@
 // Writes dist/ from www/ and build/wasm/.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { fillPage } from "../www/share/page-html.ts";
+import { fillPage } from "../www/ui/lab/share/page-html.ts";
 import { OLDEST_BROWSERS } from "./browsers/targets.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { asComment, crates, libraries, notices } from "./notices.ts";
@@ -67,18 +67,18 @@ function toAscii(script: string): string {
 
 mkdirSync("dist", { recursive: true });
 writeSchema();
-const engine = await bundle("www/api/index.ts", "esm");
+const engine = await bundle("www/engine/index.ts", "esm");
 writeFileSync("dist/carom.js", withNotices(engine));
 writeDeclarations();
 
 // The named function lets the script read its own text, for the offline file, with no request.
 // A server has no document, and there the script does nothing.
-const element = await bundle("www/script.ts", "iife");
+const element = await bundle("www/entries/script.ts", "iife");
 const script = toAscii(
   `if(typeof document!=="undefined")(function caromScript(){\n${withNotices(element)}})();\n`,
 );
 writeFileSync("dist/carom-sim.js", script);
-writeFileSync("dist/index.html", fillPage(readFileSync("www/index.html", "utf8"), script));
+writeFileSync("dist/index.html", fillPage(readFileSync("www/entries/index.html", "utf8"), script));
 
 const bundledFiles = [...new Set([...engine.files, ...element.files])];
 writeFileSync("dist/NOTICES.txt", noticesFor(bundledFiles));

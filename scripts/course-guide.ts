@@ -1,9 +1,10 @@
 // The lessons' part of the teachers' guide, from the data that the lab itself runs on.
-import { COURSE } from "../www/lessons/index.ts";
-import { answerText, type Lesson, type Step } from "../www/lessons/lesson.ts";
-import { translator } from "../www/locales/index.ts";
-import { NumberStyle } from "../www/locales/numbers.ts";
-import { stepWords, TERM } from "../www/locales/steps.ts";
+
+import { translator } from "../www/base/text/index.ts";
+import { NumberStyle } from "../www/base/text/numbers.ts";
+import { COURSE } from "../www/model/models/index.ts";
+import { answerText, type Lesson, type Step } from "../www/model/models/lesson.ts";
+import { stepWords, TERM } from "../www/model/models/step-words.ts";
 
 export const GUIDE = "docs/teachers.md";
 const START = "<!-- scripts/write-guide.ts writes the rest of this page from the lessons. -->\n";

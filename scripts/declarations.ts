@@ -18,18 +18,23 @@ function joinDeclarations(modules: readonly string[]): string {
 export function writeDeclarations(): void {
   execFileSync("tsc", ["-p", "scripts/tsconfig.declarations.json"], { stdio: "inherit" });
   const engine = joinDeclarations([
-    "api/generated/types",
-    "api/types",
-    "api/errors",
-    "api/init",
-    "api/world",
-    "api/collide",
-    "api/unfold",
+    "engine/generated/types",
+    "engine/types",
+    "engine/errors",
+    "engine/init",
+    "engine/world",
+    "engine/collide",
+    "engine/unfold",
   ]);
   writeFileSync("dist/carom.d.ts", engine);
 
   // A classic script exports no values, so the lists of names serve only to define types.
-  const element = joinDeclarations(["setup/names", "setup/setup", "element-types"]);
+  const element = joinDeclarations([
+    "base/text/languages",
+    "model/format/names",
+    "model/format/setup",
+    "entries/element/types",
+  ]);
   writeFileSync(
     "dist/carom-sim.d.ts",
     `import type { AnyWall, Collision, PresentWall, Rectangle, Scene, VectorInput, Wall } from "./carom.js";

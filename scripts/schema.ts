@@ -5,7 +5,7 @@ const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
 
 export function writeSchema(): void {
   // A set-up's own `$defs` join the scene's, so `#/$defs/name` reaches either.
-  const { $defs: setupParts, ...setup } = readJson("www/setup/setup.schema.json");
+  const { $defs: setupParts, ...setup } = readJson("www/model/format/setup.schema.json");
   const schema = {
     $schema: "https://json-schema.org/draft/2020-12/schema",
     title: "Carom scene file",

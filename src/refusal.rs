@@ -93,7 +93,7 @@ pub type Checked<T = ()> = Result<T, Box<Refusal>>;
 
 #[derive(Debug)]
 pub struct Refusal {
-    /// One of the codes in www/api/errors.ts.
+    /// One of the codes in www/engine/errors.ts.
     pub code: &'static str,
     pub path: Vec<PathStep>,
     pub values: Vec<(&'static str, Detail)>,

@@ -1,16 +1,16 @@
 // Steps that the tests of homework's models have in common.
 import assert from "node:assert/strict";
-import { Attempt, picked } from "../www/homework/attempt.ts";
-import { ClassMarks } from "../www/homework/class-marks.ts";
-import { codesIn } from "../www/homework/code-text.ts";
-import { Desk } from "../www/homework/desk.ts";
-import { writeCode } from "../www/homework/hand-in.ts";
-import { handoutOf } from "../www/homework/handout.ts";
-import { firstSitting } from "../www/homework/students.ts";
-import { readersStyle } from "../www/locales/numbers.ts";
-import { KINDS } from "../www/my-work/kinds.ts";
-import { atOnce } from "../www/run/slices.ts";
-import { Store } from "../www/store/store.ts";
+import { Store } from "../www/base/store/store.ts";
+import { atOnce } from "../www/base/tasks/scheduler.ts";
+import { readersStyle } from "../www/base/text/numbers.ts";
+import { Attempt, picked } from "../www/model/classroom/attempt.ts";
+import { ClassMarks } from "../www/model/classroom/class-marks.ts";
+import { codesIn } from "../www/model/classroom/code-text.ts";
+import { Desk } from "../www/model/classroom/desk.ts";
+import { writeCode } from "../www/model/classroom/hand-in.ts";
+import { handoutOf } from "../www/model/classroom/handout.ts";
+import { firstSitting } from "../www/model/classroom/students.ts";
+import { KINDS } from "../www/model/my-work/kinds.ts";
 import { headOn } from "./homework-formulas.mjs";
 
 export const ENGLISH = readersStyle("en", ["en-GB"]);

@@ -1,7 +1,8 @@
 // A browser with no screen: one lasting disk, and tabs that each have a store and a disk of their own.
-import { KINDS } from "../www/my-work/kinds.ts";
-import { keyOf } from "../www/store/revision.ts";
-import { Store } from "../www/store/store.ts";
+
+import { keyOf } from "../www/base/store/revision.ts";
+import { Store } from "../www/base/store/store.ts";
+import { KINDS } from "../www/model/my-work/kinds.ts";
 
 export class MemoryDisk {
   texts = new Map();

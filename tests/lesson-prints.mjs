@@ -1,6 +1,6 @@
-import { LESSONS } from "../www/lessons/index.ts";
-import { defaultParameters } from "../www/lessons/lesson.ts";
-import { fingerprint } from "../www/maths/text.ts";
+import { fingerprint } from "../www/base/maths/text.ts";
+import { LESSONS } from "../www/model/models/index.ts";
+import { defaultParameters } from "../www/model/models/lesson.ts";
 
 const rounded = (_, value) => (typeof value === "number" ? Number(value.toFixed(9)) : value);
 

@@ -1,19 +1,20 @@
 // A term's work, as the file that Save all makes of it.
-import { init } from "../../www/api/init.ts";
-import { Attempt, picked } from "../../www/homework/attempt.ts";
-import { codesIn } from "../../www/homework/code-text.ts";
-import { Desk } from "../../www/homework/desk.ts";
-import { columnsOf } from "../../www/homework/format.ts";
-import { writeCode } from "../../www/homework/hand-in.ts";
-import { shipped } from "../../www/homework/shipped.ts";
-import { newSitting } from "../../www/homework/sitting.ts";
-import { SCENES } from "../../www/lab/scenes.ts";
-import { freshWork, ownSeries, withFields } from "../../www/lab/work.ts";
-import { readersStyle } from "../../www/locales/numbers.ts";
-import { indices } from "../../www/maths/lists.ts";
-import { KINDS } from "../../www/my-work/kinds.ts";
-import { Store } from "../../www/store/store.ts";
-import { writeWorkFile } from "../../www/store/work-file.ts";
+
+import { indices } from "../../www/base/maths/lists.ts";
+import { Store } from "../../www/base/store/store.ts";
+import { writeWorkFile } from "../../www/base/store/work-file.ts";
+import { readersStyle } from "../../www/base/text/numbers.ts";
+import { init } from "../../www/engine/init.ts";
+import { Attempt, picked } from "../../www/model/classroom/attempt.ts";
+import { codesIn } from "../../www/model/classroom/code-text.ts";
+import { Desk } from "../../www/model/classroom/desk.ts";
+import { columnsOf } from "../../www/model/classroom/format.ts";
+import { writeCode } from "../../www/model/classroom/hand-in.ts";
+import { shipped } from "../../www/model/classroom/shipped.ts";
+import { newSitting } from "../../www/model/classroom/sitting.ts";
+import { SCENES } from "../../www/model/lab/scenes.ts";
+import { freshWork, ownSeries, withFields } from "../../www/model/lab/work.ts";
+import { KINDS } from "../../www/model/my-work/kinds.ts";
 
 const ENGLISH = readersStyle("en", ["en-GB"]);
 /** Most scenes are small. Every 25th has so many discs written out. */

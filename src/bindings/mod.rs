@@ -1,4 +1,4 @@
-//! Translation between JavaScript and a [`Timeline`], for www/api alone. Input arrives as numbers or
+//! Translation between JavaScript and a [`Timeline`], for www/engine alone. Input arrives as numbers or
 //! JSON text, and results leave as flat arrays.
 
 mod refusal;

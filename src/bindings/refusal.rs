@@ -1,4 +1,4 @@
-//! Turns a refusal into the `CaromError` of www/api/errors.ts.
+//! Turns a refusal into the `CaromError` of www/engine/errors.ts.
 
 use std::cell::RefCell;
 

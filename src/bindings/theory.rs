@@ -1,4 +1,4 @@
-//! The lessons' theory curves, for www/api/theory.ts alone.
+//! The lessons' theory curves, for www/engine/theory.ts alone.
 
 use wasm_bindgen::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Values cross to JavaScript as a flat list of numbers, which www/api/cursor.ts reads.
+//! Values cross to JavaScript as a flat list of numbers, which www/engine/cursor.ts reads.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Writes the JSON Schema and www/api/generated/ from the records in `scene` and `results`. The files
+//! Writes the JSON Schema and www/engine/generated/ from the records in `scene` and `results`. The files
 //! are committed, so that a build needs no native step, and this test fails if they are out of date.
 //!
 //! `CAROM_GENERATE=1 cargo test --lib generate` renews them.
@@ -46,9 +46,9 @@ fn without_layout(text: &str) -> String {
 fn the_generated_files_are_up_to_date() {
     for (path, text) in [
         ("www/scene.schema.json", schema::schema()),
-        ("www/api/generated/types.ts", typescript::types()),
-        ("www/api/generated/decode.ts", typescript::decoders()),
-        ("www/api/generated/input.ts", typescript::input_tables()),
+        ("www/engine/generated/types.ts", typescript::types()),
+        ("www/engine/generated/decode.ts", typescript::decoders()),
+        ("www/engine/generated/input.ts", typescript::input_tables()),
     ] {
         if env::var_os("CAROM_GENERATE").is_some() {
             fs::write(path, &text).unwrap();

@@ -1,7 +1,7 @@
 // Goes through the whole course as a student would, with the controls and the numbers on screen.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LESSONS } from "../../www/lessons/index.ts";
+import { LESSONS } from "../../www/model/models/index.ts";
 import { SOLUTIONS } from "./course-solutions.mjs";
 import { eventually } from "./eventually.mjs";
 import { openPage, PAGE_URL } from "./harness.mjs";

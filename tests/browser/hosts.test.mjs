@@ -1,7 +1,7 @@
 // Other people's layouts, attributes and browsers.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frameSnippet } from "../../www/share/page-html.ts";
+import { frameSnippet } from "../../www/ui/lab/share/page-html.ts";
 import { openHost, openPage, PAGE_URL } from "./harness.mjs";
 import { gas, onLab, TEXTBOOK } from "./lab-helpers.mjs";
 import { lab, sees, seesWorkedExample, setupOf } from "./shipped.mjs";

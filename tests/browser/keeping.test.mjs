@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readLink } from "../../www/files/link.ts";
-import { elementHtml } from "../../www/share/page-html.ts";
+import { readLink } from "../../www/model/format/link.ts";
+import { elementHtml } from "../../www/ui/lab/share/page-html.ts";
 import { openHost, openPage, openTabBeside, PAGE_URL, serve } from "./harness.mjs";
 import {
   bodiesOf,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LIGHT_PALETTE } from "../../www/theme/palette.ts";
+import { LIGHT_PALETTE } from "../../www/base/theme/palette.ts";
 import { assertClose } from "../unit/close.mjs";
 import {
   assertShows,

@@ -1,7 +1,7 @@
 // Whatever a user has made is in the document, and no ordinary step loses it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CONTROL_NAMES } from "../../www/setup/names.ts";
+import { CONTROL_NAMES } from "../../www/model/format/names.ts";
 import { assertClose } from "../unit/close.mjs";
 import { openHost, openPage, PAGE_URL, serve } from "./harness.mjs";
 import {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { OVERLAY_NAMES } from "../../www/setup/names.ts";
+import { OVERLAY_NAMES } from "../../www/model/format/names.ts";
 import { TRIANGLE } from "../worked-example.mjs";
 import { openPage } from "./harness.mjs";
 import {

@@ -112,12 +112,12 @@ test("the browser check passes what is old enough, guarded, or only named alike"
 });
 
 const LAYERED = {
-  "www/api/a.ts": "export type A = 1;",
-  "www/api/page/inner.ts": 'import "../a.ts";',
-  "www/api/deep/c.ts": 'import "../page/inner.ts";',
-  "www/page/b.ts": 'import type { A } from "../api/a.ts"; export type B = A;',
-  "www/page/leaf.ts": "export type Leaf = 1;",
-  "www/script.ts": 'import "./page/b.ts";',
+  "www/engine/a.ts": "export type A = 1;",
+  "www/engine/page/inner.ts": 'import "../a.ts";',
+  "www/engine/deep/c.ts": 'import "../page/inner.ts";',
+  "www/entries/b.ts": 'import type { A } from "../engine/a.ts"; export type B = A;',
+  "www/entries/leaf.ts": "export type Leaf = 1;",
+  "www/script.ts": 'import "./entries/b.ts";',
 };
 
 test("the import check passes imports that point one way", (t) => {
@@ -127,19 +127,27 @@ test("the import check passes imports that point one way", (t) => {
 });
 
 for (const [fault, files, complaint] of [
-  ["a later layer", { "www/api/x.ts": 'import "../page/leaf.ts";' }, /api-imports-only-from-below/],
+  [
+    "a later layer",
+    { "www/engine/x.ts": 'import "../entries/leaf.ts";' },
+    /engine-imports-only-from-below/,
+  ],
   [
     "a later layer's type, from a subfolder",
-    { "www/api/deep/x.ts": 'export type { Leaf } from "../../page/leaf.ts";' },
-    /api-imports-only-from-below/,
+    { "www/engine/deep/x.ts": 'export type { Leaf } from "../../entries/leaf.ts";' },
+    /engine-imports-only-from-below/,
   ],
   [
     "a script at the top",
-    { "www/api/x.ts": 'import "../script.ts";' },
-    /api-imports-only-from-below/,
+    { "www/engine/x.ts": 'import "../script.ts";' },
+    /engine-imports-only-from-below/,
   ],
-  ["a dynamic import", { "www/api/x.ts": 'import("../page/leaf.ts");' }, /api-imports-only/],
-  ["a missing file", { "www/api/x.ts": 'import "./gone.ts";' }, /no-unresolved-import/],
+  [
+    "a dynamic import",
+    { "www/engine/x.ts": 'import("../entries/leaf.ts");' },
+    /engine-imports-only/,
+  ],
+  ["a missing file", { "www/engine/x.ts": 'import "./gone.ts";' }, /no-unresolved-import/],
   [
     "an unlisted folder",
     { "www/misc/x.ts": "export {};", "www/script.ts": 'import "./misc/x.ts";' },
@@ -148,8 +156,8 @@ for (const [fault, files, complaint] of [
   [
     "a cycle of types",
     {
-      "www/api/x.ts": 'import type { Y } from "./y.ts"; export type X = Y[];',
-      "www/api/y.ts": 'import type { X } from "./x.ts"; export type Y = X[];',
+      "www/engine/x.ts": 'import type { Y } from "./y.ts"; export type X = Y[];',
+      "www/engine/y.ts": 'import type { X } from "./x.ts"; export type Y = X[];',
     },
     /no-cycle/,
   ],

@@ -1,11 +1,12 @@
 // The examples in the manual are run as they stand.
+
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { stripVTControlCharacters } from "node:util";
 import { init, World } from "../../dist/carom.js";
-import { readSetup } from "../../www/setup/index.ts";
+import { readSetup } from "../../www/model/format/read.ts";
 
 function blocks(page, language) {
   const fenced = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms");

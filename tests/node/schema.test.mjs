@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { init, World } from "../../dist/carom.js";
-import * as names from "../../www/setup/names.ts";
-import { readSetup } from "../../www/setup/read.ts";
+import { LANGUAGES } from "../../www/base/text/languages.ts";
+import * as names from "../../www/model/format/names.ts";
+import { readSetup } from "../../www/model/format/read.ts";
 
 await init();
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -168,7 +169,7 @@ test("the schema and the manual list every name of a set-up", () => {
     [lesson, names.LESSON_IDS],
     [controls.items, names.CONTROL_NAMES],
     [overlays.items, names.OVERLAY_NAMES],
-    [lang, names.LANGUAGES],
+    [lang, LANGUAGES],
     [frame, names.REFERENCE_FRAMES],
   ]) {
     assert.deepEqual(part.enum, list);

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/index.ts";
-import { solveBackwards } from "../../www/lab/backwards.ts";
-import { inputsOf } from "../../www/lab/inputs.ts";
-import { Lab } from "../../www/lab/lab.ts";
-import { freshWork } from "../../www/lab/work.ts";
-import { fitLine } from "../../www/maths/fit.ts";
+import { fitLine } from "../../www/base/maths/fit.ts";
+import { init } from "../../www/engine/index.ts";
+import { solveBackwards } from "../../www/model/lab/backwards.ts";
+import { inputsOf } from "../../www/model/lab/inputs.ts";
+import { Lab } from "../../www/model/lab/lab.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
 import { TEXTBOOK } from "../worked-example.mjs";
 import { assertClose } from "./close.mjs";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/init.ts";
-import { World } from "../../www/api/world.ts";
-import { buildWorld } from "../../www/run/build.ts";
+import { init } from "../../www/engine/init.ts";
+import { World } from "../../www/engine/world.ts";
+import { buildWorld } from "../../www/model/run/build.ts";
 
 await init();
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { IntlMessageFormat } from "intl-messageformat";
-import { CATALOGUES, pickLanguage, translator } from "../../www/locales/index.ts";
+import { CATALOGUES, pickLanguage, translator } from "../../www/base/text/index.ts";
 
 /** The names of the values that a message uses, at any depth. */
 function gapsIn(message) {

@@ -1,9 +1,9 @@
 // On a course site the page claims only what it knows, and never lowers what the site has.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/init.ts";
-import { CourseSite, percentOf } from "../../www/homework/course-site.ts";
-import { Scorm } from "../../www/homework/scorm.ts";
+import { init } from "../../www/engine/init.ts";
+import { CourseSite, percentOf } from "../../www/model/classroom/course-site.ts";
+import { Scorm } from "../../www/model/classroom/scorm.ts";
 import {
   editPart,
   handIn,

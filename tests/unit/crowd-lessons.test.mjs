@@ -3,16 +3,16 @@
 // errors wide.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { maxwellShare, normalDensity, pressures } from "../../www/api/theory.ts";
-import { BIN_COUNT, binRegion } from "../../www/lessons/galton.ts";
-import { speedIn } from "../../www/maths/frame.ts";
-import { countInBins, lengthPressed } from "../../www/shown/crowd.ts";
+import { speedIn } from "../../www/base/maths/frame.ts";
+import { maxwellShare, normalDensity, pressures } from "../../www/engine/theory.ts";
+import { BIN_COUNT, binRegion } from "../../www/model/models/galton.ts";
+import { countInBins, lengthPressed } from "../../www/model/shown/crowd.ts";
 import {
   binCounts,
   bouncesByBall,
   moments,
   neighbourSeparation,
-} from "../../www/study/instruments/measures.ts";
+} from "../../www/ui/lab/measure/instruments/measures.ts";
 import { assertClose } from "./close.mjs";
 import { finishLesson, startLesson } from "./lesson-run.mjs";
 

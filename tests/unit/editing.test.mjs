@@ -1,13 +1,13 @@
 // What an edit keeps, and where new things go.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setInScene } from "../../www/document/commands/problem.ts";
-import { massField, polarFields } from "../../www/document/fields.ts";
-import { bodyHandle } from "../../www/figure/handles.ts";
-import { add, openPanel } from "../../www/lab/intents.ts";
-import { readingsOf, recordingOf } from "../../www/lab/lesson-context.ts";
-import { freshWork } from "../../www/lab/work.ts";
-import { contains } from "../../www/maths/vector.ts";
+import { contains } from "../../www/base/maths/vector.ts";
+import { setInScene } from "../../www/model/document/commands/problem.ts";
+import { massField, polarFields } from "../../www/model/document/fields.ts";
+import { add, openPanel } from "../../www/model/lab/intents.ts";
+import { readingsOf, recordingOf } from "../../www/model/lab/lesson-context.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
+import { bodyHandle } from "../../www/ui/figure/handles.ts";
 import { assertClose } from "./close.mjs";
 import { labOn, until } from "./lab-on.mjs";
 

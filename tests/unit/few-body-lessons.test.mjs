@@ -1,9 +1,9 @@
 // The claims in the texts of the lessons in a line.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Lab } from "../../www/lab/lab.ts";
-import { freshWork } from "../../www/lab/work.ts";
-import { LANDING_HEIGHT } from "../../www/lessons/stacked-drop.ts";
+import { Lab } from "../../www/model/lab/lab.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
+import { LANDING_HEIGHT } from "../../www/model/models/stacked-drop.ts";
 import { assertClose } from "./close.mjs";
 import { finishLesson, startLesson } from "./lesson-run.mjs";
 

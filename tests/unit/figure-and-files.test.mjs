@@ -1,9 +1,12 @@
 // What the figure draws, and what goes into saved tables and pictures.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { namesIn, quantityIn } from "../../www/shown/quantities.ts";
-import { latestCollisionSheet, wholeCollisionSheet } from "../../www/study/collision-sheet.ts";
-import { drawPlotForPaper } from "../../www/study/plot-files.ts";
+import { namesIn, quantityIn } from "../../www/model/shown/quantities.ts";
+import {
+  latestCollisionSheet,
+  wholeCollisionSheet,
+} from "../../www/ui/lab/measure/collision-sheet.ts";
+import { drawPlotForPaper } from "../../www/ui/widgets/plot-files.ts";
 import { assertClose } from "./close.mjs";
 import { labOn, shapesIn, textsIn } from "./lab-on.mjs";
 

@@ -1,8 +1,8 @@
 // Each claim in the text of the lessons in a plane, on the scene that the lesson builds.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, World } from "../../www/api/index.ts";
-import { openSetup } from "../../www/document/open.ts";
+import { init, World } from "../../www/engine/index.ts";
+import { openSetup } from "../../www/model/document/open.ts";
 import { assertClose } from "./close.mjs";
 
 await init();

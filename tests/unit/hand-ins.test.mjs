@@ -1,17 +1,17 @@
 // A hand-in says what it answers and when, so that no later edit changes a mark unannounced.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/init.ts";
-import { Attempt } from "../../www/homework/attempt.ts";
-import { handInsIn } from "../../www/homework/brought.ts";
-import { codesIn } from "../../www/homework/code-text.ts";
-import { FOLDERS } from "../../www/homework/folder.ts";
-import { readCode } from "../../www/homework/hand-in.ts";
-import { handoutOf } from "../../www/homework/handout.ts";
-import { shipped } from "../../www/homework/shipped.ts";
-import { begin } from "../../www/homework/students.ts";
-import { atOnce } from "../../www/run/slices.ts";
-import { writeWorkFile } from "../../www/store/work-file.ts";
+import { writeWorkFile } from "../../www/base/store/work-file.ts";
+import { atOnce } from "../../www/base/tasks/scheduler.ts";
+import { init } from "../../www/engine/init.ts";
+import { Attempt } from "../../www/model/classroom/attempt.ts";
+import { handInsIn } from "../../www/model/classroom/brought.ts";
+import { codesIn } from "../../www/model/classroom/code-text.ts";
+import { FOLDERS } from "../../www/model/classroom/folder.ts";
+import { readCode } from "../../www/model/classroom/hand-in.ts";
+import { handoutOf } from "../../www/model/classroom/handout.ts";
+import { shipped } from "../../www/model/classroom/shipped.ts";
+import { begin } from "../../www/model/classroom/students.ts";
 import {
   announced,
   deskWith,

@@ -5,11 +5,11 @@ import { test } from "node:test";
 import { base32crockford } from "@scure/base";
 import { csvParseRows } from "d3-dsv";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { csvFile } from "../../www/files/csv.ts";
-import { xlsxFile } from "../../www/files/xlsx.ts";
-import { codeFor, codesIn, contentsOf, isPieceOf } from "../../www/homework/code-text.ts";
-import { codesInFile, codesInPasted } from "../../www/homework/inbox.ts";
-import { readersStyle } from "../../www/locales/numbers.ts";
+import { csvFile } from "../../www/base/files/csv.ts";
+import { xlsxFile } from "../../www/base/files/xlsx.ts";
+import { readersStyle } from "../../www/base/text/numbers.ts";
+import { codeFor, codesIn, contentsOf, isPieceOf } from "../../www/model/classroom/code-text.ts";
+import { codesInFile, codesInPasted } from "../../www/model/classroom/inbox.ts";
 
 const ANSWERS = '[[[1.234,1],[-0.5,2],[1,1]],[["Wärme entsteht, and sound.",1],null]]';
 const codeOf = (name, answers = ANSWERS) => codeFor(1, `["${name}","hcpqbk",${answers},[0,0]]`);

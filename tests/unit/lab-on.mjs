@@ -1,9 +1,9 @@
-import { init } from "../../www/api/index.ts";
 import { Camera } from "../../www/drawing/camera.ts";
 import { drawFigure } from "../../www/drawing/figure.ts";
-import { describeFigure, marginsOf } from "../../www/figure/describe.ts";
-import { Lab } from "../../www/lab/lab.ts";
-import { freshWork } from "../../www/lab/work.ts";
+import { init } from "../../www/engine/index.ts";
+import { Lab } from "../../www/model/lab/lab.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
+import { describeFigure, marginsOf } from "../../www/ui/figure/describe.ts";
 
 await init();
 

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/index.ts";
-import { editScene } from "../../www/document/commands/problem.ts";
-import { positionField, restitutionField } from "../../www/document/fields.ts";
-import { handout } from "../../www/lab/handout.ts";
-import { add, putOnLine, remove } from "../../www/lab/intents.ts";
-import { Lab } from "../../www/lab/lab.ts";
-import { answerStep } from "../../www/lab/steps.ts";
-import { freshWork } from "../../www/lab/work.ts";
+import { init } from "../../www/engine/index.ts";
+import { editScene } from "../../www/model/document/commands/problem.ts";
+import { positionField, restitutionField } from "../../www/model/document/fields.ts";
+import { handout } from "../../www/model/lab/handout.ts";
+import { add, putOnLine, remove } from "../../www/model/lab/intents.ts";
+import { Lab } from "../../www/model/lab/lab.ts";
+import { answerStep } from "../../www/model/lab/steps.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
 import { assertClose } from "./close.mjs";
 
 await init();

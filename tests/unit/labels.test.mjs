@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { contains, fromPolar } from "../../www/base/maths/vector.ts";
+import { LIGHT_PALETTE } from "../../www/base/theme/palette.ts";
 import { Camera } from "../../www/drawing/camera.ts";
 import { boxesOverlap, segmentCrosses } from "../../www/drawing/labels.ts";
 import { textWidth } from "../../www/drawing/shapes.ts";
 import { Sketch } from "../../www/drawing/sketch.ts";
-import { contains, fromPolar } from "../../www/maths/vector.ts";
-import { LIGHT_PALETTE } from "../../www/theme/palette.ts";
 
 function boxOf(label) {
   const [halfWidth, halfHeight] = [textWidth(label) / 2, label.size / 2];

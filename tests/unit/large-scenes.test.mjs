@@ -1,11 +1,11 @@
 // What keeps the page's work small, however large the scene.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/index.ts";
-import { startFromHere } from "../../www/lab/intents.ts";
-import { Lab } from "../../www/lab/lab.ts";
-import { freshWork } from "../../www/lab/work.ts";
-import { sumsOver } from "../../www/shown/encounter.ts";
+import { init } from "../../www/engine/index.ts";
+import { startFromHere } from "../../www/model/lab/intents.ts";
+import { Lab } from "../../www/model/lab/lab.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
+import { sumsOver } from "../../www/model/shown/encounter.ts";
 import { assertClose } from "./close.mjs";
 
 await init();

@@ -1,6 +1,6 @@
-import { init, World } from "../../www/api/index.ts";
-import { variantOf } from "../../www/document/document.ts";
-import { openSetup } from "../../www/document/open.ts";
+import { init, World } from "../../www/engine/index.ts";
+import { variantOf } from "../../www/model/document/document.ts";
+import { openSetup } from "../../www/model/document/open.ts";
 
 await init();
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
-import { LONGEST_FRAGMENT, linkInSteps, readLink, writeLink } from "../../www/files/link.ts";
+import { LONGEST_FRAGMENT, linkInSteps, readLink, writeLink } from "../../www/model/format/link.ts";
 
 const packedLink = (text) => `#v1=${deflateSync(text).toString("base64url")}`;
 

@@ -1,17 +1,17 @@
 // Right answers are marked right, and wrong ones are not. Expected values are the textbook's.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/init.ts";
-import { setGuess } from "../../www/document/commands/prediction.ts";
-import { deal } from "../../www/homework/deal.ts";
-import { identityOf, readAssignment } from "../../www/homework/format.ts";
-import { isRight, verdictOn } from "../../www/homework/marking.ts";
-import { newPart, newQuestion, withNewNeedsGiven } from "../../www/homework/new-question.ts";
-import { readingsOf } from "../../www/homework/readings.ts";
-import { review } from "../../www/homework/review.ts";
-import { shipped } from "../../www/homework/shipped.ts";
-import { outcomesOn, QuestionWords } from "../../www/homework/wording.ts";
-import { answersTo } from "../../www/shown/verdict.ts";
+import { init } from "../../www/engine/init.ts";
+import { deal } from "../../www/model/classroom/deal.ts";
+import { identityOf, readAssignment } from "../../www/model/classroom/format.ts";
+import { isRight, verdictOn } from "../../www/model/classroom/marking.ts";
+import { newPart, newQuestion, withNewNeedsGiven } from "../../www/model/classroom/new-question.ts";
+import { readingsOf } from "../../www/model/classroom/readings.ts";
+import { review } from "../../www/model/classroom/review.ts";
+import { shipped } from "../../www/model/classroom/shipped.ts";
+import { outcomesOn, QuestionWords } from "../../www/model/classroom/wording.ts";
+import { setGuess } from "../../www/model/document/commands/prediction.ts";
+import { answersTo } from "../../www/model/shown/verdict.ts";
 import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
 import { assertClose } from "./close.mjs";
 

@@ -1,10 +1,10 @@
 // The claims in the lessons on sticking, bursts and spin, at every corner of their sliders.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Lab } from "../../www/lab/lab.ts";
-import { readingsOf, recordingOf } from "../../www/lab/lesson-context.ts";
-import { freshWork } from "../../www/lab/work.ts";
-import { breathe } from "../../www/run/slices.ts";
+import { breathe } from "../../www/base/tasks/scheduler.ts";
+import { Lab } from "../../www/model/lab/lab.ts";
+import { readingsOf, recordingOf } from "../../www/model/lab/lesson-context.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
 import { assertClose } from "./close.mjs";
 import { startLesson } from "./lesson-run.mjs";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { NumberStyle, readersStyle } from "../../www/locales/numbers.ts";
-import { readNumber } from "../../www/locales/read-number.ts";
+import { NumberStyle, readersStyle } from "../../www/base/text/numbers.ts";
+import { readNumber } from "../../www/base/text/read-number.ts";
 import { seeded } from "../random.mjs";
 import { assertClose } from "./close.mjs";
 

@@ -1,10 +1,10 @@
 // Which moment is on show after a change, and how fast each phase of a run is played.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { moveSliders } from "../../www/document/commands/problem.ts";
-import { readingsOf } from "../../www/lab/lesson-context.ts";
-import { answerStep, heatNow } from "../../www/lab/steps.ts";
-import { Run } from "../../www/run/run.ts";
+import { moveSliders } from "../../www/model/document/commands/problem.ts";
+import { readingsOf } from "../../www/model/lab/lesson-context.ts";
+import { answerStep, heatNow } from "../../www/model/lab/steps.ts";
+import { Run } from "../../www/model/run/run.ts";
 import { assertClose } from "./close.mjs";
 import { labOn, until } from "./lab-on.mjs";
 

@@ -2,18 +2,18 @@
 // assignment after its hand-ins, and restore old files.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/init.ts";
-import { Desk } from "../../www/homework/desk.ts";
-import { idOf } from "../../www/homework/identity.ts";
-import { nameKey } from "../../www/homework/names.ts";
-import { handout } from "../../www/lab/handout.ts";
-import { deleteTrials, setStudentsControl, startAfresh } from "../../www/lab/intents.ts";
-import { Lab } from "../../www/lab/lab.ts";
-import { SCENES } from "../../www/lab/scenes.ts";
-import { Shelf } from "../../www/lab/shelf.ts";
-import { freshWork } from "../../www/lab/work.ts";
-import { atOnce } from "../../www/run/slices.ts";
-import { openWorkFile, writeWorkFile } from "../../www/store/work-file.ts";
+import { openWorkFile, writeWorkFile } from "../../www/base/store/work-file.ts";
+import { atOnce } from "../../www/base/tasks/scheduler.ts";
+import { init } from "../../www/engine/init.ts";
+import { Desk } from "../../www/model/classroom/desk.ts";
+import { idOf } from "../../www/model/classroom/identity.ts";
+import { nameKey } from "../../www/model/classroom/names.ts";
+import { handout } from "../../www/model/lab/handout.ts";
+import { deleteTrials, setStudentsControl, startAfresh } from "../../www/model/lab/intents.ts";
+import { Lab } from "../../www/model/lab/lab.ts";
+import { SCENES } from "../../www/model/lab/scenes.ts";
+import { Shelf } from "../../www/model/lab/shelf.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
 import {
   editPart,
   editQuestion,

@@ -1,10 +1,10 @@
 // From the centre of mass, every view gives the numbers of that frame.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readingsOf } from "../../www/lab/lesson-context.ts";
-import { lawOf } from "../../www/shown/law.ts";
-import { quantityIn } from "../../www/shown/quantities.ts";
-import { latestCollisionSheet } from "../../www/study/collision-sheet.ts";
+import { readingsOf } from "../../www/model/lab/lesson-context.ts";
+import { lawOf } from "../../www/model/shown/law.ts";
+import { quantityIn } from "../../www/model/shown/quantities.ts";
+import { latestCollisionSheet } from "../../www/ui/lab/measure/collision-sheet.ts";
 import { assertClose } from "./close.mjs";
 import { labOn, textsIn } from "./lab-on.mjs";
 

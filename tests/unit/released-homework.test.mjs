@@ -2,22 +2,22 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { init } from "../../www/api/init.ts";
-import { CourseSite, percentOf } from "../../www/homework/course-site.ts";
-import { Desk } from "../../www/homework/desk.ts";
-import { FOLDERS } from "../../www/homework/folder.ts";
-import { readAssignment } from "../../www/homework/format.ts";
-import { readHomeworkLink } from "../../www/homework/links.ts";
+import { init } from "../../www/engine/init.ts";
+import { CourseSite, percentOf } from "../../www/model/classroom/course-site.ts";
+import { Desk } from "../../www/model/classroom/desk.ts";
+import { FOLDERS } from "../../www/model/classroom/folder.ts";
+import { readAssignment } from "../../www/model/classroom/format.ts";
+import { readHomeworkLink } from "../../www/model/classroom/links.ts";
 import {
   releasedDrafts,
   takeOverDesk,
   takeOverHomework,
   UNREAD,
-} from "../../www/homework/released-storage.ts";
-import { Scorm } from "../../www/homework/scorm.ts";
-import { shipped } from "../../www/homework/shipped.ts";
-import { attemptsAt, begin } from "../../www/homework/students.ts";
-import { QuestionWords } from "../../www/homework/wording.ts";
+} from "../../www/model/classroom/released-storage.ts";
+import { Scorm } from "../../www/model/classroom/scorm.ts";
+import { shipped } from "../../www/model/classroom/shipped.ts";
+import { attemptsAt, begin } from "../../www/model/classroom/students.ts";
+import { QuestionWords } from "../../www/model/classroom/wording.ts";
 import { announced, deskWith, editPart, marksAt, studentOf } from "../classroom.mjs";
 import { Computer, oldStorage } from "../computer.mjs";
 import { numbersIn } from "../homework-formulas.mjs";

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/index.ts";
-import { fileName, readSceneFile, writeSceneFile } from "../../www/files/scene-file.ts";
+import { fileName } from "../../www/base/files/download.ts";
+import { init } from "../../www/engine/index.ts";
+import { readSceneFile, writeSceneFile } from "../../www/model/format/scene-file.ts";
 import { EXAMPLE } from "../worked-example.mjs";
 
 await init();

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/index.ts";
-import { openSetup } from "../../www/document/open.ts";
-import { readSetup } from "../../www/setup/index.ts";
+import { init } from "../../www/engine/index.ts";
+import { openSetup } from "../../www/model/document/open.ts";
+import { readSetup } from "../../www/model/format/read.ts";
 
 await init();
 

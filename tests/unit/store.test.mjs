@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/init.ts";
-import { massField } from "../../www/document/fields.ts";
-import { Desk } from "../../www/homework/desk.ts";
-import { begin } from "../../www/homework/students.ts";
-import { SCENES } from "../../www/lab/scenes.ts";
-import { freshWork } from "../../www/lab/work.ts";
-import { translator } from "../../www/locales/index.ts";
-import { KINDS } from "../../www/my-work/kinds.ts";
-import { duplicate, erase, rename, thingsIn } from "../../www/my-work/things.ts";
-import { atOnce } from "../../www/run/slices.ts";
-import { Store } from "../../www/store/store.ts";
-import { isWorkFile, openWorkFile, writeWorkFile } from "../../www/store/work-file.ts";
+import { Store } from "../../www/base/store/store.ts";
+import { isWorkFile, openWorkFile, writeWorkFile } from "../../www/base/store/work-file.ts";
+import { atOnce } from "../../www/base/tasks/scheduler.ts";
+import { translator } from "../../www/base/text/index.ts";
+import { init } from "../../www/engine/init.ts";
+import { Desk } from "../../www/model/classroom/desk.ts";
+import { begin } from "../../www/model/classroom/students.ts";
+import { massField } from "../../www/model/document/fields.ts";
+import { SCENES } from "../../www/model/lab/scenes.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
+import { KINDS } from "../../www/model/my-work/kinds.ts";
+import { duplicate, erase, rename, thingsIn } from "../../www/model/my-work/things.ts";
 import {
   announced,
   editQuestion,

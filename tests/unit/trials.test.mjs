@@ -1,13 +1,14 @@
 // A trial holds what was varied and what the step reads.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/init.ts";
-import { positionField } from "../../www/document/fields.ts";
-import { Lab } from "../../www/lab/lab.ts";
-import { recordTrial, trialHeadings } from "../../www/lab/trials.ts";
-import { freshWork } from "../../www/lab/work.ts";
-import { LESSONS } from "../../www/lessons/index.ts";
-import { readSetup } from "../../www/setup/index.ts";
+import { init } from "../../www/engine/init.ts";
+import { positionField } from "../../www/model/document/fields.ts";
+import { readSetup } from "../../www/model/format/read.ts";
+import { Lab } from "../../www/model/lab/lab.ts";
+import { recordTrial, trialHeadings } from "../../www/model/lab/trials.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
+import { LESSONS } from "../../www/model/models/index.ts";
 import { assertClose } from "./close.mjs";
 
 await init();

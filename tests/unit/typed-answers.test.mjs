@@ -1,9 +1,9 @@
 // Numbers as students type them into an answer box.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { NumberStyle } from "../../www/locales/numbers.ts";
-import { readingOf, readNumber } from "../../www/locales/read-number.ts";
-import { asUnit } from "../../www/locales/units.ts";
+import { NumberStyle } from "../../www/base/text/numbers.ts";
+import { readingOf, readNumber } from "../../www/base/text/read-number.ts";
+import { asUnit } from "../../www/base/text/units.ts";
 import { assertClose } from "./close.mjs";
 
 const english = new NumberStyle("en");

@@ -1,6 +1,6 @@
-import type { VectorInput } from "../api/types.ts";
-import { multiples } from "../maths/lists.ts";
-import { roundDown } from "../maths/vector.ts";
+import { multiples } from "../base/maths/lists.ts";
+import { roundDown } from "../base/maths/vector.ts";
+import type { VectorInput } from "../engine/types.ts";
 import type { Camera } from "./camera.ts";
 import type { FigureState } from "./figure-state.ts";
 import { cornersOf, type Shape, type TextShape, textWidth } from "./shapes.ts";

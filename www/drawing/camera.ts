@@ -1,5 +1,5 @@
-import type { Rectangle, Vector, VectorInput } from "../api/types.ts";
-import { add, along, centreOf, scale, sizeOf, subtract } from "../maths/vector.ts";
+import { add, along, centreOf, scale, sizeOf, subtract } from "../base/maths/vector.ts";
+import type { Rectangle, Vector, VectorInput } from "../engine/types.ts";
 
 /** In pixels: room for axes, for just the legend, or for nothing. */
 const MARGINS = {

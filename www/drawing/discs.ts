@@ -1,10 +1,11 @@
 // The bodies themselves, with their names and masses.
-import type { Vector } from "../api/types.ts";
-import { countIn, positionIn, radiusIn } from "../maths/frame.ts";
-import { indices } from "../maths/lists.ts";
-import { add, along, clamp, degreesBetween, distance, fromPolar } from "../maths/vector.ts";
-import { MOST_NAMED } from "../shown/appearance.ts";
-import { inkOn } from "../theme/palette.ts";
+
+import { countIn, positionIn, radiusIn } from "../base/maths/frame.ts";
+import { indices } from "../base/maths/lists.ts";
+import { add, along, clamp, degreesBetween, distance, fromPolar } from "../base/maths/vector.ts";
+import { BODIES } from "../base/tasks/limits.ts";
+import { inkOn } from "../base/theme/palette.ts";
+import type { Vector } from "../engine/types.ts";
 import { type FigureState, pixelOf } from "./figure-state.ts";
 import { textWidth } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
@@ -80,7 +81,7 @@ export function drawDiscs(sketch: Sketch, state: FigureState, discs: readonly Di
         { centre, radius, stroke: fill, width: 1.8 },
       );
     else shapes.push({ centre, radius, fill, isShaded });
-    if (count <= MOST_NAMED) sketch.obstacles.outlines.push({ centre, radius });
+    if (count <= BODIES.named) sketch.obstacles.outlines.push({ centre, radius });
     if (body === state.selectedBody)
       shapes.push({ centre, radius: radius + 4, stroke: palette.accent, width: 3, opacity: 0.6 });
   }
@@ -130,7 +131,7 @@ function nameDisc(sketch: Sketch, state: FigureState, disc: Disc): void {
 
 /** Drawn after the arrows, so that each name can keep clear of them. */
 export function nameDiscs(sketch: Sketch, state: FigureState, discs: readonly Disc[]): void {
-  const isFew = countIn(state.frame) <= MOST_NAMED;
+  const isFew = countIn(state.frame) <= BODIES.named;
   const named = discs.filter(({ body, isFixed }) => state.hasLabel(body) || (isFew && !isFixed));
-  for (const disc of named.slice(0, MOST_NAMED)) nameDisc(sketch, state, disc);
+  for (const disc of named.slice(0, BODIES.named)) nameDisc(sketch, state, disc);
 }

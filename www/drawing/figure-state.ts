@@ -1,12 +1,12 @@
-import type { AnyWall, Pocket, Rectangle, Tether, Vector, VectorInput } from "../api/types.ts";
-import type { Mark } from "../lessons/lesson.ts";
-import { type Motion, velocityIn } from "../maths/frame.ts";
-import { distance, length, subtract } from "../maths/vector.ts";
-import type { Setup } from "../setup/index.ts";
-import type { OverlayName } from "../setup/names.ts";
-import type { Encounter, Mover } from "../shown/encounter.ts";
-import type { Turning } from "../shown/shown.ts";
-import type { Wording } from "../shown/wording.ts";
+import { type Motion, velocityIn } from "../base/maths/frame.ts";
+import { distance, length, subtract } from "../base/maths/vector.ts";
+import type { AnyWall, Pocket, Rectangle, Tether, Vector, VectorInput } from "../engine/types.ts";
+import type { OverlayName } from "../model/format/names.ts";
+import type { Setup } from "../model/format/setup.ts";
+import type { Mark } from "../model/models/lesson.ts";
+import type { Encounter, Mover } from "../model/shown/encounter.ts";
+import type { Turning } from "../model/shown/shown.ts";
+import type { Wording } from "../model/shown/wording.ts";
 import type { Camera } from "./camera.ts";
 
 /** A body as it is at the start. */

@@ -1,5 +1,5 @@
-import { isHidden } from "../shown/encounter.ts";
-import type { Palette } from "../theme/palette.ts";
+import type { Palette } from "../base/theme/palette.ts";
+import { isHidden } from "../model/shown/encounter.ts";
 import { drawAxes, drawLegend } from "./axes.ts";
 import type { Camera } from "./camera.ts";
 import { discsInView, drawDiscs, isLarge, nameDiscs } from "./discs.ts";

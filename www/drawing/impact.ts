@@ -1,6 +1,6 @@
 // The textbook figure of one impact.
-import type { Vector, VectorInput } from "../api/types.ts";
-import { positionIn, velocityIn } from "../maths/frame.ts";
+
+import { positionIn, velocityIn } from "../base/maths/frame.ts";
 import {
   add,
   along,
@@ -14,7 +14,8 @@ import {
   subtract,
   unit,
   ZERO,
-} from "../maths/vector.ts";
+} from "../base/maths/vector.ts";
+import type { Vector, VectorInput } from "../engine/types.ts";
 import {
   type Contact,
   type Encounter,
@@ -23,7 +24,7 @@ import {
   type Mover,
   type Phase,
   phasesOf,
-} from "../shown/encounter.ts";
+} from "../model/shown/encounter.ts";
 import { type FigureState, hasKeptOn, projector } from "./figure-state.ts";
 import { isHeadOn, laneOf } from "./lanes.ts";
 import { momentumScale } from "./motion.ts";

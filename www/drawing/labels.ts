@@ -1,5 +1,13 @@
-import type { Rectangle, Vector, VectorInput } from "../api/types.ts";
-import { add, clamp, contains, degrees, distance, fromPolar, subtract } from "../maths/vector.ts";
+import {
+  add,
+  clamp,
+  contains,
+  degrees,
+  distance,
+  fromPolar,
+  subtract,
+} from "../base/maths/vector.ts";
+import type { Rectangle, Vector, VectorInput } from "../engine/types.ts";
 import { type TextShape, textWidth } from "./shapes.ts";
 
 export interface Label extends Omit<TextShape, "at" | "align"> {

@@ -1,7 +1,8 @@
 // In a head-on impact all the arrows would lie on one line, so each is set aside in a lane.
-import type { Vector } from "../api/types.ts";
-import { cross, length, scale } from "../maths/vector.ts";
-import type { Encounter, Mover, Phase } from "../shown/encounter.ts";
+
+import { cross, length, scale } from "../base/maths/vector.ts";
+import type { Vector } from "../engine/types.ts";
+import type { Encounter, Mover, Phase } from "../model/shown/encounter.ts";
 
 /** In pixels. */
 const LANE_WIDTH = 13;

@@ -1,9 +1,19 @@
 // Overlays that follow the bodies as they move.
-import type { Vector, VectorInput } from "../api/types.ts";
-import { countIn, positionIn, velocityIn, weightedMean } from "../maths/frame.ts";
-import { add, along, boundsOf, centreOf, scale, sizeOf, subtract, ZERO } from "../maths/vector.ts";
-import { MOST_NAMED } from "../shown/appearance.ts";
-import { phasesOf } from "../shown/encounter.ts";
+
+import { countIn, positionIn, velocityIn, weightedMean } from "../base/maths/frame.ts";
+import {
+  add,
+  along,
+  boundsOf,
+  centreOf,
+  scale,
+  sizeOf,
+  subtract,
+  ZERO,
+} from "../base/maths/vector.ts";
+import { BODIES } from "../base/tasks/limits.ts";
+import type { Vector, VectorInput } from "../engine/types.ts";
+import { phasesOf } from "../model/shown/encounter.ts";
 import { type FigureState, projector } from "./figure-state.ts";
 import { cornersOf } from "./shapes.ts";
 import { ARROWS, arrowShapes, type Sketch } from "./sketch.ts";
@@ -45,7 +55,7 @@ export function drawMotionArrows(
     const isShown = state.overlays.has("velocity") || body === state.selectedBody;
     if (isShown && state.isVelocityShown(body) && !skipped.includes(body))
       sketch.arrow(from, scale(velocity, state.arrowScale), "velocity", {
-        bare: bodies.length > MOST_NAMED,
+        bare: bodies.length > BODIES.named,
       });
   }
 }
@@ -132,7 +142,7 @@ export function drawMomentumDiagram(sketch: Sketch, state: FigureState): void {
     for (const [index, { momentum, label }] of links.entries()) {
       const from = place(joints[index] ?? ZERO);
       const span: Vector = [momentum[0] * pixels, -momentum[1] * pixels];
-      sketch.arrow(from, span, kind, { width: links.length > MOST_NAMED ? 1 : 2 });
+      sketch.arrow(from, span, kind, { width: links.length > BODIES.named ? 1 : 2 });
       if (!label || Math.hypot(...span) < 2) continue;
       const fill = palette[ARROWS[kind].colour];
       sketch.label({

@@ -1,5 +1,5 @@
-import { along, sizeOf } from "../maths/vector.ts";
-import { SANS, SERIF } from "../theme/tokens.ts";
+import { along, sizeOf } from "../base/maths/vector.ts";
+import { SANS, SERIF } from "../base/theme/tokens.ts";
 import {
   BASELINE,
   type CircleShape,

@@ -1,6 +1,6 @@
-import { withoutControls } from "../maths/text.ts";
-import { sizeOf } from "../maths/vector.ts";
-import { SANS, SERIF } from "../theme/tokens.ts";
+import { withoutControls } from "../base/maths/text.ts";
+import { sizeOf } from "../base/maths/vector.ts";
+import { SANS, SERIF } from "../base/theme/tokens.ts";
 import {
   BASELINE,
   type Drawing,

@@ -1,5 +1,5 @@
 // The disc layer without WebGL. Paths would be far too slow for 100,000 discs, so it sets pixels.
-import { FRAME_STRIDE } from "../api/world.ts";
+import { FRAME_STRIDE } from "../engine/world.ts";
 import { type DiscLayer, shader } from "./gl-discs.ts";
 
 /** A disc with a smaller radius, in pixels, is one pixel. */

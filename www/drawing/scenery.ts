@@ -1,8 +1,7 @@
 // What the discs move among.
-import type { Vector, VectorInput } from "../api/types.ts";
-import { endsOf } from "../document/commands/strings.ts";
-import { positionIn } from "../maths/frame.ts";
-import { indices } from "../maths/lists.ts";
+
+import { positionIn } from "../base/maths/frame.ts";
+import { indices } from "../base/maths/lists.ts";
 import {
   add,
   along,
@@ -13,10 +12,12 @@ import {
   sizeOf,
   subtract,
   unit,
-} from "../maths/vector.ts";
-import { isSegment, outlineOf } from "../maths/walls.ts";
-import { MOST_NAMED } from "../shown/appearance.ts";
-import { CLOTH } from "../theme/palette.ts";
+} from "../base/maths/vector.ts";
+import { isSegment, outlineOf } from "../base/maths/walls.ts";
+import { BODIES } from "../base/tasks/limits.ts";
+import { CLOTH } from "../base/theme/palette.ts";
+import type { Vector, VectorInput } from "../engine/types.ts";
+import { endsOf } from "../model/document/commands/strings.ts";
 import { type FigureState, projector } from "./figure-state.ts";
 import { cornersOf } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
@@ -110,7 +111,7 @@ export function drawWalls(sketch: Sketch, state: FigureState): void {
     if (isSegment(wall) && length(drive) > 0) {
       // The rod of a piston that draws back from a gas is ahead of it.
       const isDrawingBack =
-        state.masses.length > MOST_NAMED &&
+        state.masses.length > BODIES.named &&
         dot(subtract(positionIn(state.frame, 0), wall.from), drive) < 0;
       drawRod(sketch, points, scale(drive, isDrawingBack ? -1 : 1));
     }

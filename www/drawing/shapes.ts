@@ -1,5 +1,5 @@
 // A figure is a list of these, in CSS pixels, so that the canvas and the SVG file always agree.
-import type { Rectangle, VectorInput } from "../api/types.ts";
+import type { Rectangle, VectorInput } from "../engine/types.ts";
 
 export interface Paint {
   stroke?: string;

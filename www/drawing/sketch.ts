@@ -1,4 +1,3 @@
-import type { Vector, VectorInput } from "../api/types.ts";
 import {
   add,
   along,
@@ -11,8 +10,9 @@ import {
   perpendicular,
   scale,
   unit,
-} from "../maths/vector.ts";
-import type { ColourName, Palette } from "../theme/palette.ts";
+} from "../base/maths/vector.ts";
+import type { ColourName, Palette } from "../base/theme/palette.ts";
+import type { Vector, VectorInput } from "../engine/types.ts";
 import type { Camera } from "./camera.ts";
 import { type Label, type Obstacles, placeLabels } from "./labels.ts";
 import { type Paint, type PathShape, type Shape, type TextShape, textWidth } from "./shapes.ts";

@@ -1,6 +1,6 @@
 // The ruler and the protractor.
-import type { VectorInput } from "../api/types.ts";
-import { indices } from "../maths/lists.ts";
+
+import { indices } from "../base/maths/lists.ts";
 import {
   along,
   degreesBetween,
@@ -10,7 +10,8 @@ import {
   scale,
   subtract,
   unit,
-} from "../maths/vector.ts";
+} from "../base/maths/vector.ts";
+import type { VectorInput } from "../engine/types.ts";
 import { type FigureState, projector } from "./figure-state.ts";
 import type { Sketch } from "./sketch.ts";
 

@@ -1,8 +1,9 @@
 // What is drawn of other times than now: trails, starts, flashes, and a lesson's marks.
-import type { Vector } from "../api/types.ts";
-import { positionIn } from "../maths/frame.ts";
-import { indices } from "../maths/lists.ts";
-import { add, fromPolar, scale, subtract } from "../maths/vector.ts";
+
+import { positionIn } from "../base/maths/frame.ts";
+import { indices } from "../base/maths/lists.ts";
+import { add, fromPolar, scale, subtract } from "../base/maths/vector.ts";
+import type { Vector } from "../engine/types.ts";
 import { type FigureState, projector } from "./figure-state.ts";
 import { cornersOf } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";

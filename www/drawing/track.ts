@@ -1,10 +1,11 @@
 // One dimension: discs on a track with a scale, and their velocities in rows above them.
-import type { Vector, VectorInput } from "../api/types.ts";
-import { countIn, positionIn, radiusIn, velocityIn } from "../maths/frame.ts";
-import { indices } from "../maths/lists.ts";
-import { add, length } from "../maths/vector.ts";
-import { MOST_NAMED } from "../shown/appearance.ts";
-import { isHidden, LETTERS, type Phase } from "../shown/encounter.ts";
+
+import { countIn, positionIn, radiusIn, velocityIn } from "../base/maths/frame.ts";
+import { indices } from "../base/maths/lists.ts";
+import { add, length } from "../base/maths/vector.ts";
+import { BODIES } from "../base/tasks/limits.ts";
+import type { Vector, VectorInput } from "../engine/types.ts";
+import { isHidden, LETTERS, type Phase } from "../model/shown/encounter.ts";
 import { gridStep, scaleUnit, ticks } from "./axes.ts";
 import type { Camera } from "./camera.ts";
 import { type FigureState, hasKeptOn, pixelOf } from "./figure-state.ts";
@@ -16,7 +17,9 @@ const MINOR_TICKS = 5;
 
 /** Of the line of centres. Smaller discs ride on stands, so that each touches what it hits. */
 export function heightOnTrack(frame: Float64Array): number {
-  const radii = indices(Math.min(countIn(frame), MOST_NAMED)).map((body) => radiusIn(frame, body));
+  const radii = indices(Math.min(countIn(frame), BODIES.named)).map((body) =>
+    radiusIn(frame, body),
+  );
   return Math.max(0, ...radii);
 }
 
@@ -96,7 +99,7 @@ export function drawBuffer(
 ): void {
   const { camera, palette } = sketch;
   const [face, ground] = pixelOf(state, camera, [x, 0]);
-  const isLeftOfAll = indices(Math.min(countIn(state.frame), MOST_NAMED)).every(
+  const isLeftOfAll = indices(Math.min(countIn(state.frame), BODIES.named)).every(
     (body) => positionIn(state.frame, body)[0] > x,
   );
   const top = ground - Math.max(40, 1.1 * tallest(state, camera));
@@ -187,7 +190,7 @@ export function kindOnTrack(
 
 export function drawTrackArrows(sketch: Sketch, state: FigureState): void {
   const { encounter, frame, masses, drift } = state;
-  for (const body of indices(Math.min(countIn(frame), MOST_NAMED))) {
+  for (const body of indices(Math.min(countIn(frame), BODIES.named))) {
     const kind = masses[body] && state.isVelocityShown(body) ? kindOnTrack(state, body) : undefined;
     const mover = encounter?.movers.find(({ id }) => id === body);
     if (kind === "after" && mover) drawVelocity(sketch, state, body, "before", mover.before, drift);

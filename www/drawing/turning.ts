@@ -1,10 +1,11 @@
 // What shows that discs turn, and that some are joined.
-import type { Vector } from "../api/types.ts";
-import { countIn, positionIn, radiusIn } from "../maths/frame.ts";
-import { indices } from "../maths/lists.ts";
-import { along, distance, fromPolar, subtract, unit } from "../maths/vector.ts";
-import { MOST_NAMED } from "../shown/appearance.ts";
-import { inkOn } from "../theme/palette.ts";
+
+import { countIn, positionIn, radiusIn } from "../base/maths/frame.ts";
+import { indices } from "../base/maths/lists.ts";
+import { along, distance, fromPolar, subtract, unit } from "../base/maths/vector.ts";
+import { BODIES } from "../base/tasks/limits.ts";
+import { inkOn } from "../base/theme/palette.ts";
+import type { Vector } from "../engine/types.ts";
 import { type FigureState, projector } from "./figure-state.ts";
 import type { Sketch } from "./sketch.ts";
 
@@ -33,7 +34,7 @@ export function drawGroups(sketch: Sketch, state: FigureState): void {
         radius: radius + Math.min(3, radius / 4),
         fill: palette.ink,
       });
-      if (index === 0 || group.length > MOST_NAMED) continue;
+      if (index === 0 || group.length > BODIES.named) continue;
       const [nearest = body] = group
         .slice(0, index)
         .sort((a, b) => distance(place(a), place(body)) - distance(place(b), place(body)));
@@ -60,7 +61,7 @@ function drawSpinArrow(sketch: Sketch, centre: Vector, radius: number, spin: num
 export function drawSpinMarks(sketch: Sketch, state: FigureState): void {
   const { camera, palette, shapes } = sketch;
   const project = projector(sketch, state);
-  const isFew = countIn(state.frame) <= MOST_NAMED;
+  const isFew = countIn(state.frame) <= BODIES.named;
   for (const { id, angle = 0, spin = 0, inertiaFactor = 0, fixed } of state.turning.bodies) {
     const centre = project(positionIn(state.frame, id));
     const radius = radiusIn(state.frame, id) * camera.pixelsPerMetre;

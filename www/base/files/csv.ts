@@ -1,0 +1,39 @@
+// A spreadsheet reads text in the format of the computer that it is on, whatever the lab's language.
+import { dsvFormat } from "d3-dsv";
+import { atOnce } from "../tasks/scheduler.ts";
+import { type NumberStyle, readersStyle } from "../text/numbers.ts";
+import type { Cell, Sheet } from "./sheet.ts";
+
+/** Tells Excel that the file is UTF-8. */
+const BYTE_ORDER_MARK = "\uFEFF";
+/** A spreadsheet would run "=1+1", and some skip the spaces or signs before it. */
+const COULD_BE_FORMULA = /^[^\p{L}\p{N}_]/u;
+/** Such as "1/2" or "3-4-25". */
+const COULD_BE_DATE = /^\d\d?[-/.:]\d\d?([-/.:]\d{1,4})?$/;
+
+function write(sheet: Sheet, style: NumberStyle, delimiter: string): string {
+  const text = (cell: Cell = ""): string => {
+    if (typeof cell === "number") return style.forSpreadsheet(cell);
+    // An apostrophe keeps a label text. An id must stay as it is, for a gradebook to match it.
+    return COULD_BE_FORMULA.test(cell) || COULD_BE_DATE.test(cell) ? `'${cell}` : cell;
+  };
+  return `${dsvFormat(delimiter).formatRows(sheet.map((row) => row.map(text)))}\n`;
+}
+
+/** Where the decimal mark is a comma, spreadsheets expect semicolons. Yields after each row. */
+export function* csvInSteps(sheet: Sheet, style = readersStyle()): Generator<void, Blob> {
+  let text = BYTE_ORDER_MARK;
+  for (const row of sheet) {
+    text += write([row], style, style.separator);
+    yield;
+  }
+  return new Blob([text], { type: "text/csv;charset=utf-8" });
+}
+
+export const csvFile = (sheet: Sheet, style?: NumberStyle): Blob =>
+  atOnce(csvInSteps(sheet, style));
+
+/** With tabs, which is what a spreadsheet splits pasted text at. */
+export function pastableText(sheet: Sheet): string {
+  return write(sheet, readersStyle(), "\t");
+}

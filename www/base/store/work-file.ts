@@ -1,0 +1,83 @@
+// Some or all of a store as one file, which merges into the store of another computer.
+
+import { inSlices } from "../tasks/scheduler.ts";
+import {
+  listOf,
+  readFlag,
+  readNumber,
+  readObject,
+  recordOf,
+  shaped,
+  textUpTo,
+} from "../text/readers.ts";
+import { Refusal } from "../text/refusal.ts";
+import type { Item } from "./item.ts";
+import type { Revision } from "./revision.ts";
+import type { Store } from "./store.ts";
+
+const MOST_MEGABYTES = 256;
+const MOST_ITEMS = 50_000;
+/** The file says what it is within so many bytes of its start, or of its end if a tool has moved its keys. */
+const HEADING_BYTES = 200;
+
+const readName = textUpTo(500);
+const FIELDS = {
+  id: readName,
+  kind: readName,
+  clock: recordOf(readNumber),
+  isBinned: readFlag,
+  json: textUpTo(Infinity),
+};
+const readRevisions = listOf(shaped<Revision>(FIELDS, Object.keys(FIELDS)), MOST_ITEMS);
+
+function* linesOf(items: readonly Item[]): Generator<void, string[]> {
+  const lines: string[] = [];
+  for (const { revision } of items) {
+    lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify(revision)}`);
+    yield;
+  }
+  return lines;
+}
+
+/** It leaves out what belongs to this browser alone. */
+export async function writeWorkFile(store: Store, items: readonly Item[]): Promise<Blob> {
+  const portable = items.filter(({ kind }) => !store.kindOf(kind)?.isLocal);
+  const lines = (await inSlices(linesOf(portable))) ?? [];
+  return new Blob(['{"caromWork":1,"items":[', ...lines, "\n]}\n"], { type: "application/json" });
+}
+
+export async function isWorkFile(file: Blob): Promise<boolean> {
+  const ends = new Blob([file.slice(0, HEADING_BYTES), file.slice(-HEADING_BYTES)]);
+  return (await ends.text()).includes('"caromWork"');
+}
+
+export async function readWorkFile(file: Blob): Promise<Revision[]> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new Refusal("share.file.tooLarge", { limit: `${MOST_MEGABYTES}` });
+  const value: unknown = await new Response(file).json().catch(() => {
+    throw new Refusal("work.file.damaged");
+  });
+  const { caromWork, items } = readObject("the file", value);
+  if (caromWork !== 1) throw new Refusal("share.link.newer");
+  return readRevisions("items", items);
+}
+
+function* mergeInto(store: Store, revisions: readonly Revision[]): Generator<void, number> {
+  let count = 0;
+  for (const revision of revisions) {
+    if (store.takeIn(revision)) count++;
+    void store.flush();
+    yield;
+  }
+  return count;
+}
+
+/** Takes nothing away from the store. `count` is how many of the items were new to it, or newer. */
+export async function openWorkFile(
+  store: Store,
+  file: Blob,
+): Promise<{ ids: Set<string>; count: number }> {
+  const revisions = await readWorkFile(file);
+  const count = (await inSlices(mergeInto(store, revisions))) ?? 0;
+  return { ids: new Set(revisions.map(({ id }) => id)), count };
+}

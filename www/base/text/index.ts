@@ -1,0 +1,54 @@
+// Messages are in ICU syntax, one file to a language. English stands in for any that is missing.
+
+import { IntlMessageFormat } from "intl-messageformat";
+import de from "../../../content/messages/de.json" with { type: "json" };
+import en from "../../../content/messages/en.json" with { type: "json" };
+import es from "../../../content/messages/es.json" with { type: "json" };
+import { LANGUAGES, type Language } from "./languages.ts";
+
+export type MessageKey = keyof typeof en;
+
+export const CATALOGUES: Record<Language, Partial<Record<MessageKey, string>>> = { en, es, de };
+
+/** A count that a plural depends on is passed as a number. Format any other number first. */
+export type MessageValues = Readonly<Record<string, string | number>>;
+
+export type Translate = (key: MessageKey, values?: MessageValues) => string;
+
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: "English",
+  es: "Español",
+  de: "Deutsch",
+};
+
+export const isMessage = (key: string): key is MessageKey => Object.hasOwn(en, key);
+
+const formats = new Map<string, IntlMessageFormat>();
+
+/** A refusal may be shown where one of its values is not known, and must show all the same. */
+const withBlanks = (values: MessageValues): MessageValues =>
+  new Proxy(values, { has: () => true, get: (known, name: string) => known[name] ?? "" });
+
+/** `epsilon` is written wherever a message has ε. */
+export function translator(language: Language, epsilon = "ε"): Translate {
+  return (key, values = {}) => {
+    const own = CATALOGUES[language][key];
+    const name = `${language} ${epsilon} ${key}`;
+    const format =
+      formats.get(name) ??
+      new IntlMessageFormat(
+        (own ?? en[key]).replaceAll("ε", epsilon),
+        own ? language : "en",
+        undefined,
+        { ignoreTag: true },
+      );
+    formats.set(name, format);
+    return format.format(withBlanks(values)) as string;
+  };
+}
+
+/** The first of some language tags, such as `de-AT`, that has a catalogue. */
+export function pickLanguage(tags: readonly string[]): Language {
+  const codes = tags.map((tag) => tag.toLowerCase().split("-")[0]);
+  return codes.find((code): code is Language => LANGUAGES.some((known) => known === code)) ?? "en";
+}

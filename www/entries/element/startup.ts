@@ -1,0 +1,19 @@
+// Starts the engine, and says why if it cannot.
+
+import { Refusal } from "../../base/text/refusal.ts";
+import { init } from "../../engine/init.ts";
+
+/** The last features that the oldest supported browsers gained. */
+const NEEDED = ["WebAssembly", "DecompressionStream", "MathMLElement"];
+const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/** Rejects with a `Refusal` that tells an old browser from a site that forbids WebAssembly. */
+export async function startEngine(): Promise<void> {
+  if (!NEEDED.every((name) => name in globalThis)) throw new Refusal("lab.oldBrowser");
+  try {
+    await init();
+  } catch {
+    const isAllowed = await WebAssembly.compile(EMPTY_MODULE).catch(() => false);
+    throw new Refusal(isAllowed ? "lab.oldBrowser" : "lab.noEngine");
+  }
+}

@@ -1,0 +1,157 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { remember, settingsIn } from "../../base/store/settings.ts";
+import type { Store } from "../../base/store/store.ts";
+import { pickLanguage } from "../../base/text/index.ts";
+import { LANGUAGES, type Language } from "../../base/text/languages.ts";
+import { readersLocales } from "../../base/text/numbers.ts";
+import { CourseSite } from "../../model/classroom/course-site.ts";
+import { type Assignment, readAssignment } from "../../model/classroom/format.ts";
+import {
+  type HomeworkLink,
+  isHomeworkLink,
+  readHomeworkLink,
+} from "../../model/classroom/links.ts";
+import { releasedDrafts } from "../../model/classroom/released-storage.ts";
+import { findApi, Scorm } from "../../model/classroom/scorm.ts";
+import { shipped } from "../../model/classroom/shipped.ts";
+import { describeCause } from "../../model/shown/explain.ts";
+import { ClassroomElement } from "../../ui/classroom/base.ts";
+import { BRAND, languageChoice } from "../../ui/lab/frame/header.ts";
+import { frameStyles } from "../../ui/lab/frame/layout-styles.ts";
+import { iconButton } from "../../ui/widgets/controls.ts";
+import { define } from "../../ui/widgets/lab-element.ts";
+import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
+import { toggleTheme } from "../element/markup.ts";
+import { startWithStore } from "../element/page-store.ts";
+import "../../ui/classroom/desk.ts";
+import "../../ui/classroom/entrance.ts";
+import { noteInHistory } from "../../ui/classroom/history.ts";
+import { oldStorage } from "../../ui/classroom/old-storage.ts";
+import "../../ui/classroom/student.ts";
+
+/** The page for homework: a student's assignment, or a teacher's desk. */
+export class Classroom extends ClassroomElement {
+  static override styles = [
+    ...ClassroomElement.styles,
+    ...frameStyles,
+    css`
+      .root { min-height: 100vh; }
+      :host(.framed) .root { min-height: 0; }
+      .page { max-width: 74em; margin: 0 auto; font-size: 1em; line-height: 1.45; }
+      .head, .body { padding: var(--space-2) min(var(--space-3), 2cqi); }
+      .body { display: block; }
+      @media print { .root { background: none; } .head { display: none; } .body { padding: 0; } }
+    `,
+  ];
+
+  /** The page sets this before it starts. */
+  prepare: (store: Store) => Promise<void> = async () => {};
+  #connect = (): void => {};
+  /** Rejects if the link is refused, or the engine cannot start. */
+  readonly ready = new Promise<void>((resolve) => {
+    this.#connect = resolve;
+  }).then(() => this.#open());
+  #store: Store | undefined;
+  #link: HomeworkLink | undefined;
+  #assignment: Assignment | undefined;
+  #site: CourseSite | undefined;
+  #error: unknown;
+  #isOpen = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.language = pickLanguage(readersLocales());
+    applyOnLeaving(this, this.life);
+    this.#connect();
+    this.ready
+      .catch((error) => {
+        this.#error = error;
+      })
+      .finally(() => this.requestUpdate());
+  }
+
+  /** An offline file holds its assignment, unless its address names another. */
+  async #open(): Promise<void> {
+    const link: HomeworkLink = isHomeworkLink(location.hash)
+      ? await readHomeworkLink(location.hash)
+      : { assignment: readAssignment(JSON.parse(this.textContent ?? "")) };
+    const store = await startWithStore();
+    // A student's page leaves alone the desk of an older copy of Carom on the same site.
+    if (!link.assignment) await this.prepare(store);
+    const settings = settingsIn(store);
+    const theme = link.theme ?? settings.theme;
+    if (theme) this.setAttribute("theme", theme);
+    this.#store = store;
+    this.#link = link;
+    const own = typeof link.assignment === "object" ? link.assignment.lang : undefined;
+    const [inThisTab, chosen] = [history.state?.lang, settings.language].map((tag) =>
+      LANGUAGES.find((language) => language === tag),
+    );
+    this.#speak(inThisTab ?? link.lang ?? chosen ?? own ?? this.language);
+    if (this.hasAttribute("scorm") && this.#assignment)
+      await this.#joinSite(store, this.#assignment);
+    this.#isOpen = true;
+  }
+
+  async #joinSite(store: Store, assignment: Assignment): Promise<void> {
+    const scorm = Scorm.connect(findApi(window) ?? findApi(top?.opener));
+    if (!scorm) return this.notify(this.say("student.noSite"), true);
+    try {
+      const site = await CourseSite.open(scorm, assignment, {
+        store,
+        isOnline: () => navigator.onLine,
+        releasedDrafts: (student) => releasedDrafts(oldStorage(), assignment, student),
+      });
+      addEventListener("pagehide", () => site.finish(), { once: true });
+      this.#site = site;
+    } catch (error) {
+      this.notify(describeCause(error, this.language), true);
+    }
+  }
+
+  #speak(language: Language): void {
+    const assignment = this.#link?.assignment;
+    this.language = language;
+    this.#assignment = typeof assignment === "string" ? shipped(assignment, language) : assignment;
+  }
+
+  #content(): unknown {
+    const { language } = this;
+    if (this.#error)
+      return html`<p class="card" role="alert">${this.say("share.link.refused", { cause: describeCause(this.#error, language) })}</p>`;
+    if (!this.#isOpen) return html`<progress aria-label=${this.say("lab.loading")}></progress>`;
+    const [store, site] = [this.#store, this.#site];
+    if (site)
+      return html`<carom-student .session=${site.session} .site=${site} .language=${language}></carom-student>`;
+    return this.#assignment
+      ? html`<carom-entrance .store=${store} .assignment=${this.#assignment} .language=${language}></carom-entrance>`
+      : html`<carom-desk .store=${store} .setup=${this.#link?.setup} .language=${language}></carom-desk>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { language, say } = this;
+    const title = this.#assignment?.title || say("homework.title");
+    document.title = `${title} – Carom`;
+    document.documentElement.lang = language;
+    const choose = (lang: Language): void => {
+      noteInHistory({ lang });
+      if (this.#store) remember(this.#store, { language: lang });
+      this.#speak(lang);
+    };
+    const isAtDesk = this.#link && !this.#assignment;
+    return html`<div class="root"><div class="page">
+      <div class="head">
+        ${BRAND}<h1>${title}</h1>
+        <div class="actions">
+          ${isAtDesk ? this.button("desk.toLab", () => location.assign(`#lang=${language}`)) : nothing}
+          ${languageChoice(language, choose)}
+          ${iconButton(say("lab.theme"), "theme", () => toggleTheme(this, this.#store))}
+        </div>
+      </div>
+      <div class="body">${this.notice} ${this.#content()}
+        ${language === "en" ? nothing : html`<p class="hint small screen">${say("lab.translated")}</p>`}</div>
+    </div></div>`;
+  }
+}
+
+define("carom-homework", Classroom);

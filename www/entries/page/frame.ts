@@ -1,0 +1,66 @@
+// The page in someone else's frame. Its address is the host's to set, and it adds nothing to the history.
+
+import { printOf } from "../../base/maths/text.ts";
+import type { CaromSim } from "../element/carom-sim.ts";
+import { declaredSetup, markupPrint, pageAt } from "../element/markup.ts";
+import type { Opening, Source } from "../element/source.ts";
+import { openingIn, reportRefusal } from "./opening.ts";
+
+export const isFramed = parent !== window;
+
+/** A host of another site tells its own address only as far as its referrer policy allows. */
+function hostsAddress(): string {
+  try {
+    return parent.location.href;
+  } catch {
+    return document.referrer;
+  }
+}
+
+/** Which of its host's frames this is. Any page may compare windows. */
+function placeInHost(): number {
+  return Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
+}
+
+export class Frame implements Source {
+  readonly refusal = "share.link.refused";
+  /** Told of a later address that could not be opened. */
+  onRefusal: (error: unknown) => void = () => {};
+  readonly #element: CaromSim;
+  #turn = 0;
+  #hash = location.hash;
+
+  constructor(element: CaromSim) {
+    this.#element = element;
+    addEventListener("popstate", () =>
+      this.#follow().catch((error) => {
+        this.onRefusal(error);
+        reportRefusal(element, error);
+      }),
+    );
+  }
+
+  get place(): string {
+    return printOf([
+      pageAt(hostsAddress()),
+      placeInHost(),
+      location.hash,
+      markupPrint(this.#element),
+    ]);
+  }
+
+  async first(): Promise<Opening> {
+    return (await openingIn(this.#element)) ?? { setup: declaredSetup(this.#element) };
+  }
+
+  async #follow(): Promise<void> {
+    const turn = ++this.#turn;
+    const opening = await openingIn(this.#element);
+    if (!opening || turn !== this.#turn) return;
+    // A host that sets the address which the frame has already means it to start again.
+    const isAgain = location.hash === this.#hash;
+    this.#hash = location.hash;
+    await (isAgain ? this.#element.load(opening.setup) : this.#element.follow(opening));
+    this.#element.lab?.focus.set({ isInGallery: false });
+  }
+}

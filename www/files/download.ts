@@ -1,9 +1,0 @@
-/** Offers a file to save. A sandboxed frame may block this without a word. */
-export function download(name: string, content: Blob): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content);
-  link.download = name;
-  link.click();
-  // The browser reads the address after this task has ended.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

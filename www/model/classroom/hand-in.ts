@@ -1,0 +1,53 @@
+// What a student sends the teacher: who they are, which assignment, and the record of their attempt.
+import { textUpTo, tupleOf } from "../../base/text/readers.ts";
+import { type Attempt, workingOn } from "./attempt.ts";
+import { codeFor, contentsOf } from "./code-text.ts";
+import { identityOf, LIMITS } from "./format.ts";
+import { type ReleasedHandIn, readReleasedHandIn } from "./released.ts";
+import { readSitting, type Sitting, writeSitting } from "./sitting.ts";
+
+const VERSION = 2;
+
+export interface HandIn {
+  student: string;
+  /** What `identityOf` gave for the assignment, and its id if it has one. */
+  identity: string;
+  id: string;
+  sitting: Sitting;
+}
+
+/** A code that cannot be read, with its student's name if that much is whole. */
+export interface Unreadable {
+  fault: "damaged" | "newer";
+  student: string | undefined;
+}
+
+/** It leaves out the drafts, and the work on questions that the assignment no longer has. */
+export function writeCode(attempt: Attempt): string {
+  const { student, assignment, sitting } = attempt.dealAll();
+  const workings = assignment.questions.flatMap((question, index) => {
+    const working = workingOn(sitting, question, index);
+    // One time serves for all, and keeps the code short.
+    const answers = working?.answers.map((answer) => ({ ...answer, at: 0 })) ?? [];
+    return working ? [{ ...working, answers, drafts: [] }] : [];
+  });
+  const record = writeSitting({ ...sitting, workings });
+  const text = JSON.stringify([student, identityOf(assignment), assignment.id ?? "", record]);
+  return codeFor(VERSION, text);
+}
+
+const readName = textUpTo(LIMITS.name);
+const readFields = tupleOf(readName, readName, readName, readSitting);
+
+export function readCode(code: string): HandIn | ReleasedHandIn | Unreadable {
+  const { version, text = "", student: name } = contentsOf(code);
+  if (version > VERSION) return { fault: "newer", student: name };
+  try {
+    const fields: unknown = JSON.parse(text);
+    if (version < VERSION) return readReleasedHandIn(fields);
+    const [student, identity, id, sitting] = readFields("code", fields);
+    return { student, identity, id, sitting };
+  } catch {
+    return { fault: "damaged", student: name };
+  }
+}

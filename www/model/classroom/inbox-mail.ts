@@ -1,0 +1,48 @@
+// Raw mail: one .eml, an mbox, or the sources of several mails pasted one after another.
+import PostalMime, { type Attachment } from "postal-mime";
+import { Refusal } from "../../base/text/refusal.ts";
+
+/** Header lines, after the line that parts the mails of an mbox if there is one. */
+const HEADER_BLOCK = /^(From \S.*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n){0,200}){1,500}/gm;
+/** Mail programs attach these of their own accord. */
+const TRIMMINGS = /^(text\/(x-)?vcard|text\/calendar|application\/(x-)?(pkcs7|pgp)-signature)$/;
+
+export interface Mail {
+  /** Its sender and subject. */
+  name: string;
+  /** Its subject, and its body as plain text and as HTML. */
+  texts: string[];
+  files: { name: string; bytes: Uint8Array<ArrayBuffer> }[];
+}
+
+/** Where each mail starts. Headers that a mail program shows, or that a reply quotes, start none. */
+export function* mailStarts(text: string): Generator<void, number[]> {
+  const starts: number[] = [];
+  let isAttached = false;
+  for (const { 0: headers, 1: mboxLine, index } of text.matchAll(HEADER_BLOCK)) {
+    const isEncoded = /^(Content-Type|MIME-Version):/im.test(headers);
+    if ((mboxLine || isEncoded) && /^From:/im.test(headers) && !isAttached) starts.push(index);
+    isAttached = /^Content-Type:\s*message\/rfc822/im.test(headers);
+    yield;
+  }
+  return starts;
+}
+
+function isSentOnPurpose({ mimeType, related }: Attachment): boolean {
+  return !TRIMMINGS.test(mimeType) && !(related && mimeType.startsWith("image/"));
+}
+
+export async function readMail(source: string): Promise<Mail> {
+  const mail = await PostalMime.parse(source, { forceRfc822Attachments: true }).catch(() => {
+    throw new Refusal("inbox.badMail");
+  });
+  const { from, subject = "", text = "", html = "", attachments } = mail;
+  return {
+    name: [from?.name || from?.address, subject.slice(0, 60)].filter(Boolean).join(": "),
+    texts: [subject, text, html],
+    files: attachments.filter(isSentOnPurpose).map(({ filename, mimeType, content }) => ({
+      name: filename ?? mimeType,
+      bytes: new Uint8Array(content as ArrayBuffer),
+    })),
+  };
+}

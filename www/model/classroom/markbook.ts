@@ -1,0 +1,138 @@
+// All that has come back for one assignment, and what the teacher has decided about it.
+
+import type { Kind } from "../../base/store/kind.ts";
+import {
+  listOf,
+  type Reader,
+  readNumber,
+  recordOf,
+  shaped,
+  textUpTo,
+  tupleOf,
+} from "../../base/text/readers.ts";
+import { LIMITS } from "./format.ts";
+import { nameKey } from "./names.ts";
+
+/** With its time, so that of two computers' decisions the later holds. `null` takes one back. */
+export type Decision<Value> = readonly [value: Value | null, at: number];
+
+type Decisions<Value> = Readonly<Record<string, Decision<Value>>>;
+
+/** By student and then by column. Two computers may each have shown another mark. */
+export type MarksSeen = Readonly<Record<string, Readonly<Record<string, readonly number[]>>>>;
+
+export interface Markbook {
+  /** Each once, in the order in which they came. */
+  codes: readonly string[];
+  /** By `awardKey`: marks for a written answer, or in place of Carom's. */
+  awards: Decisions<number>;
+  /** By `printOf` a code: 1 if it has been removed, and 0 if it has been brought back. */
+  removed: Decisions<number>;
+  /** By `printOf` a code: the student whose it is, if that is not the one that it names. */
+  owners: Decisions<string>;
+  /** By `nameKey`: the print of the code that counts, or nothing for the latest. */
+  chosen: Decisions<string>;
+  /** The marks as the teacher last saw them. Any that differ now are announced. */
+  seen: MarksSeen;
+}
+
+export const NO_MARKS: Markbook = {
+  codes: [],
+  awards: {},
+  removed: {},
+  owners: {},
+  chosen: {},
+  seen: {},
+};
+
+export const markbookId = (folder: string): string => `marks ${folder}`;
+
+export function decided<Value>(
+  decisions: Decisions<Value>,
+  keys: readonly string[],
+  value: Value | null,
+): Decisions<Value> {
+  const at = (key: string): number => Math.max(Date.now(), (decisions[key]?.[1] ?? 0) + 1);
+  return { ...decisions, ...Object.fromEntries(keys.map((key) => [key, [value, at(key)]])) };
+}
+
+export function decisionOn<Value>(decisions: Decisions<Value>, key: string): Value | undefined {
+  return Object.hasOwn(decisions, key) ? (decisions[key]?.[0] ?? undefined) : undefined;
+}
+
+/** Goes back to earlier decisions by making them anew, so that a merge does not undo the undo. */
+export function reverted<Value>(now: Decisions<Value>, then: Decisions<Value>): Decisions<Value> {
+  const changed = Object.keys({ ...now, ...then }).filter(
+    (key) => decisionOn(now, key) !== decisionOn(then, key),
+  );
+  return changed.reduce(
+    (result, key) => decided(result, [key], decisionOn(then, key) ?? null),
+    now,
+  );
+}
+
+/** `column` has the ids of a question and a part, and `response` is the print of one. */
+export function awardKey(column: string, response: number | string, seed: string): string {
+  return `${column} ${response} ${nameKey(seed)}`;
+}
+
+export function partsOfAwardKey(key: string): { column: string; response: string; seed: string } {
+  const [question, part, response = "", ...seed] = key.split(" ");
+  return { column: `${question} ${part}`, response, seed: seed.join(" ") };
+}
+
+function latest<Value>(ours: Decisions<Value>, theirs: Decisions<Value>): Decisions<Value> {
+  const later = Object.entries(theirs).filter(([key, [, at]]) => at > (ours[key]?.[1] ?? -1));
+  return { ...ours, ...Object.fromEntries(later) };
+}
+
+function decisionsOf<Value>(read: Reader<Value>): Reader<Decisions<Value>> {
+  return recordOf(
+    tupleOf((field, value) => (value === null ? null : read(field, value)), readNumber),
+  );
+}
+
+const numbers = decisionsOf(readNumber);
+const names = decisionsOf(textUpTo(LIMITS.name));
+const readMarkbook = shaped<Markbook>(
+  {
+    codes: listOf(textUpTo(Infinity)),
+    awards: numbers,
+    removed: numbers,
+    owners: names,
+    chosen: names,
+    seen: recordOf(recordOf(listOf(readNumber))),
+  },
+  Object.keys(NO_MARKS),
+);
+
+/** So that a mark is announced if it is not what either side showed. */
+function seenOnBoth(ours: MarksSeen, theirs: MarksSeen): MarksSeen {
+  const students = Object.entries(theirs).map(([student, marks]) => {
+    const own = Object.hasOwn(ours, student) ? ours[student] : {};
+    const both = Object.entries(marks).map(([key, seen]) => [
+      key,
+      [...new Set([...(own?.[key] ?? []), ...seen])],
+    ]);
+    return [student, { ...own, ...Object.fromEntries(both) }];
+  });
+  return { ...ours, ...Object.fromEntries(students) };
+}
+
+export function mergeMarkbooks(later: Markbook, earlier: Markbook, isAncestor = false): Markbook {
+  return {
+    codes: [...new Set([...earlier.codes, ...later.codes])],
+    awards: latest(later.awards, earlier.awards),
+    removed: latest(later.removed, earlier.removed),
+    owners: latest(later.owners, earlier.owners),
+    chosen: latest(later.chosen, earlier.chosen),
+    seen: isAncestor ? later.seen : seenOnBoth(later.seen, earlier.seen),
+  };
+}
+
+export const MARKBOOKS: Kind<Markbook> = {
+  name: "marks",
+  isPersonal: true,
+  read: (stored) => readMarkbook("", stored),
+  merge: (...sides) => ({ value: mergeMarkbooks(...sides), isWhole: true }),
+};

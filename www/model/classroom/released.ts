@@ -1,0 +1,113 @@
+// Version 1 of the hand-in and of a student's progress. Both list answers by their places and hold no
+// numbers, so they are dealt again from the name, and mean something only beside their assignment.
+import {
+  listOf,
+  readFlag,
+  readNumber,
+  readObject,
+  recordOf,
+  textUpTo,
+  tupleOf,
+  wholeUpTo,
+} from "../../base/text/readers.ts";
+import { blankWorking, picked } from "./attempt.ts";
+import { deal, MOST_DRAWS } from "./deal.ts";
+import { type Assignment, LIMITS, type Question } from "./format.ts";
+import { askedBy, idOf } from "./identity.ts";
+import type { Response } from "./marking.ts";
+import { type Answer, type Draft, readResponse, type Sitting, type Working } from "./sitting.ts";
+
+export interface Progress {
+  /** By question and then by part: the last response and the number of tries. */
+  answers: ([Response, number] | null)[][];
+  givenUp?: number[];
+  isHandedIn: boolean;
+  /** By `question part`. */
+  drafts?: Record<string, string>;
+  /** For each question, how many draws were unfit. */
+  skips?: number[];
+}
+
+export interface ReleasedHandIn {
+  student: string;
+  identity: string;
+  progress: Progress;
+}
+
+/** Earlier than any time that a later release records. A draft is the later of the two. */
+const [ANSWERED_AT, HANDED_IN_AT, TYPED_AT] = [1, 2, 3];
+
+const readName = textUpTo(LIMITS.name);
+const readAnswer = tupleOf(readResponse, readNumber);
+const readAnswers = listOf(
+  listOf((field, value) => (value === null ? null : readAnswer(field, value)), LIMITS.parts),
+  LIMITS.questions,
+);
+
+export function readReleasedHandIn(value: unknown): ReleasedHandIn {
+  const readSkips = listOf(wholeUpTo(MOST_DRAWS), LIMITS.questions);
+  const read = tupleOf(readName, readName, readAnswers, readSkips);
+  const [student, identity, answers, skips] = read("code", value);
+  return { student, identity, progress: { answers, skips, isHandedIn: true } };
+}
+
+export function readProgress(progress: unknown, drafts: unknown = {}): Progress {
+  const { answers, givenUp, isHandedIn } = readObject("progress", progress);
+  return {
+    answers: readAnswers("answers", answers),
+    givenUp: listOf(readNumber)("givenUp", givenUp),
+    isHandedIn: readFlag("isHandedIn", isHandedIn),
+    drafts: recordOf(textUpTo(Infinity))("drafts", drafts),
+  };
+}
+
+function workingFrom(question: Question, index: number, student: string, old: Progress): Working {
+  const id = idOf(question, index);
+  // The ids of a released assignment's questions and parts are the places that they had.
+  const place = Number(id);
+  const answers: Answer[] = [];
+  const drafts: Draft[] = [];
+  for (const [at, each] of question.parts.entries()) {
+    const part = idOf(each, at);
+    const [response, tries = 0] = old.answers[place]?.[Number(part)] ?? [];
+    const asked = askedBy(each);
+    if (response !== undefined)
+      answers.push({
+        part,
+        asked,
+        responses: [response],
+        tries,
+        at: ANSWERED_AT,
+        isReleased: true,
+      });
+    const typed = old.drafts?.[`${id} ${part}`]?.slice(0, LIMITS.writtenAnswer);
+    const isChecked =
+      typed === `${response}` ||
+      (old.isHandedIn && response !== undefined && each.kind !== "written");
+    const text = typed && each.kind === "choice" ? picked(each, Number(typed)) : typed;
+    if (text) drafts.push({ part, text, at: isChecked ? ANSWERED_AT : TYPED_AT });
+  }
+  return {
+    ...blankWorking(deal(question, place, student, old.skips?.[place]), index),
+    answers,
+    drafts,
+    isGivenUp: old.givenUp?.includes(place) === true,
+    isHandedIn: old.isHandedIn,
+  };
+}
+
+/** Throws if a question cannot be dealt. */
+export function sittingFrom(assignment: Assignment, student: string, progress: Progress): Sitting {
+  return {
+    seed: student,
+    handedInAt: progress.isHandedIn ? HANDED_IN_AT : 0,
+    workings: assignment.questions.flatMap((question, index) =>
+      Number(idOf(question, index)) < (progress.answers.length || Infinity)
+        ? [workingFrom(question, index, student, progress)]
+        : [],
+    ),
+  };
+}
+
+/** Whether a time is a real one, and not one of the stand-ins above. */
+export const isDated = (time: number): boolean => time > TYPED_AT;

@@ -1,0 +1,144 @@
+// One hand-in, laid against the assignment as it is now. Each answer is judged as an answer to what
+// its student was asked, with the teacher's present marks, tolerance and right option.
+import { fingerprint } from "../../base/maths/text.ts";
+import { Attempt, workingOn } from "./attempt.ts";
+import type { Folder } from "./folder.ts";
+import {
+  type Assignment,
+  type Column,
+  columnsOf,
+  identityOf,
+  type Part,
+  type Question,
+} from "./format.ts";
+import type { HandIn } from "./hand-in.ts";
+import { idOf, isAskedBy, problemOf } from "./identity.ts";
+import { awardKey } from "./markbook.ts";
+import type { Response, Verdict } from "./marking.ts";
+import { type ReleasedHandIn, sittingFrom } from "./released.ts";
+import { answersIn, type Sitting, type Working } from "./sitting.ts";
+
+export interface MarkedColumn extends Column {
+  /** The ids of its question and its part, which stay when they are moved. */
+  key: string;
+}
+
+export function markedColumns(assignment: Assignment): MarkedColumn[] {
+  return columnsOf(assignment).map((column) => ({
+    ...column,
+    key: `${assignment.questions[column.question]?.id} ${column.part.id}`,
+  }));
+}
+
+/** Where an answer to a column is found: in an attempt at the assignment as that student had it. */
+export interface Place {
+  attempt: Attempt;
+  question: number;
+  index: number;
+}
+
+/** What a hand-in has for one column. */
+export interface Entry {
+  /** Undefined for a part that the teacher has added since. */
+  place: Place | undefined;
+  verdict: Verdict;
+  response: Response | undefined;
+  /** A teacher's mark is for one response in one attempt, and passes to no other. */
+  awardKey: string;
+}
+
+/** Why a hand-in has no marks: it is for another assignment, or for an edition that is not here. */
+export type Misfit = "foreign" | "unknown-edition";
+
+const identities = new WeakMap<Assignment, string>();
+
+function editionWith({ editions, assignment }: Folder, identity: string): Assignment | undefined {
+  return [...editions, assignment].find((edition) => {
+    if (!identities.has(edition)) identities.set(edition, identityOf(edition));
+    return identities.get(edition) === identity;
+  });
+}
+
+/** Whether a question has the problem that was worked on, and asks what was answered. */
+function fits(question: Question, { problem, answers }: Working): boolean {
+  const isAnswered = (part: Part, at: number): boolean => {
+    const own = answers.filter((answer) => answer.part === idOf(part, at));
+    return own.length === 0 || own.some(({ asked }) => isAskedBy(asked, part));
+  };
+  return problemOf(question) === problem && question.parts.every(isAnswered);
+}
+
+const revisions = new WeakMap<Question, WeakMap<Question, Question>>();
+
+/** An earlier form of a question, with all that may be mended afterwards taken from the present. */
+function revised(earlier: Question, present: Question): Question {
+  const known = revisions.get(present) ?? new WeakMap<Question, Question>();
+  revisions.set(present, known);
+  const revise = (old: Part): Part => {
+    const now = present.parts.find(({ id }) => id === old.id) ?? old;
+    const isSame = old.kind === now.kind && (old.kind !== "number" || isAskedBy(old.asks, now));
+    return isSame ? now : { ...old, marks: now.marks };
+  };
+  const question = known.get(earlier) ?? { ...earlier, parts: earlier.parts.map(revise) };
+  known.set(earlier, question);
+  return question;
+}
+
+export class Script {
+  readonly code: string;
+  /** As the hand-in gives it. */
+  readonly student: string;
+  readonly sitting: Sitting;
+  /** By the `key` of their columns. */
+  readonly entries: ReadonlyMap<string, Entry>;
+
+  /** Throws if its numbers make no scene. */
+  static of(code: string, handIn: HandIn | ReleasedHandIn, folder: Folder): Script | Misfit {
+    const { assignment, editions } = folder;
+    const edition = editionWith(folder, handIn.identity);
+    const isOurs = "id" in handIn && handIn.id === assignment.id;
+    if (!edition && !isOurs) return "foreign";
+    const sitting: Sitting =
+      "sitting" in handIn
+        ? handIn.sitting
+        : sittingFrom(edition ?? assignment, handIn.student, handIn.progress);
+    const earlier = editions.flatMap(({ questions }) => questions).reverse();
+    const questions = assignment.questions.map((present) => {
+      const working = sitting.workings.find(({ question }) => question === present.id);
+      if (!working || fits(present, working)) return present;
+      const asked = earlier.find((each) => each.id === present.id && fits(each, working));
+      return asked && revised(asked, present);
+    });
+    if (!questions.every((question) => question !== undefined)) return "unknown-edition";
+    const attempt = new Attempt({ ...assignment, questions }, handIn.student, sitting);
+    return new Script(code, attempt, markedColumns(assignment));
+  }
+
+  private constructor(code: string, attempt: Attempt, columns: readonly MarkedColumn[]) {
+    this.code = code;
+    this.student = attempt.student;
+    this.sitting = attempt.sitting;
+    this.entries = new Map(columns.map((column) => [column.key, this.#entry(attempt, column)]));
+  }
+
+  get tries(): number {
+    return answersIn(this.sitting).reduce((sum, { tries }) => sum + tries, 0);
+  }
+
+  #entry(attempt: Attempt, { question, part, key }: MarkedColumn): Entry {
+    const asked = attempt.assignment.questions[question] as Question;
+    const index = asked.parts.findIndex(({ id }) => id === part.id);
+    const working = index < 0 ? undefined : workingOn(this.sitting, asked, question);
+    const response = working && attempt.response(question, index);
+    // An option is known by the place that it had for the student, which stays when options move.
+    const tried = (working && attempt.answer(question, index)?.responses) ?? [];
+    const given = working?.answers.findLast((answer) => answer.part === part.id)?.responses;
+    const said = part.kind === "choice" ? given?.[tried.lastIndexOf(response ?? "")] : response;
+    return {
+      place: working && { attempt, question, index },
+      verdict: working ? attempt.verdict(question, index) : "blank",
+      response,
+      awardKey: awardKey(key, fingerprint(`${said}`), this.sitting.seed),
+    };
+  }
+}

@@ -1,0 +1,191 @@
+// The record of one attempt. It says what each answer was an answer to, and when it was given, so
+// it means the same in the browser's store, on a course site and in a hand-in.
+import { canonical } from "../../base/maths/text.ts";
+import {
+  listOf,
+  readNumber,
+  recordOf,
+  textUpTo,
+  tupleOf,
+  wholeUpTo,
+} from "../../base/text/readers.ts";
+import { LIMITS } from "./format.ts";
+import type { Response } from "./marking.ts";
+import type { Values } from "./version.ts";
+
+export interface Answer {
+  /** The part's id, and what `askedBy` gave for it. */
+  part: string;
+  asked: string;
+  /** The latest is last. A written answer has one, and none if a course site had no room for it. */
+  responses: readonly Response[];
+  tries: number;
+  /** In milliseconds since 1970, like every time here. */
+  at: number;
+  /** It was given in the first release of homework, and keeps any mark that it earned there. */
+  isReleased: boolean;
+}
+
+/** What is in a part's box. For a choice, it is what `picked` gives. */
+export interface Draft {
+  part: string;
+  text: string;
+  at: number;
+}
+
+/** The work on one question. */
+export interface Working {
+  /** The question's id, and what `problemOf` gave for it. */
+  question: string;
+  problem: string;
+  /** Those that vary, as they were dealt. */
+  numbers: Values;
+  answers: readonly Answer[];
+  drafts: readonly Draft[];
+  isGivenUp: boolean;
+  /** A question that the teacher adds after a hand-in is still open. */
+  isHandedIn: boolean;
+}
+
+export interface Sitting {
+  /** It decides the numbers, and tells one attempt from another. */
+  seed: string;
+  /** The time of the latest hand-in, or 0. */
+  handedInAt: number;
+  /** Those of questions that have since been changed or taken out stay too. */
+  workings: readonly Working[];
+}
+
+export const newSitting = (seed: string): Sitting => ({ seed, handedInAt: 0, workings: [] });
+
+export function answersIn({ workings }: Sitting): Answer[] {
+  return workings.flatMap(({ answers }) => answers);
+}
+
+/** As nested lists, since a code must be short and a course site gives 4,096 characters. */
+export function writeSitting({ seed, handedInAt, workings }: Sitting): unknown {
+  const working = (each: Working): unknown => [
+    each.question,
+    each.problem,
+    each.numbers,
+    each.answers.map(({ part, asked, responses, tries, at, isReleased }) => [
+      part,
+      asked,
+      responses,
+      tries,
+      at,
+      Number(isReleased),
+    ]),
+    each.drafts.map(({ part, text, at }) => [part, text, at]),
+    Number(each.isGivenUp),
+    Number(each.isHandedIn),
+  ];
+  return [seed, handedInAt, workings.map(working)];
+}
+
+/** Far more than the editions of any assignment can leave behind. */
+const MOST = 500;
+const readName = textUpTo(LIMITS.name);
+const readText = textUpTo(LIMITS.writtenAnswer);
+const readBit = (field: string, value: unknown): boolean => wholeUpTo(1)(field, value) === 1;
+
+export function readResponse(field: string, value: unknown): Response {
+  return (typeof value === "string" ? readText : readNumber)(field, value);
+}
+
+const readAnswer = tupleOf(
+  readName,
+  readName,
+  listOf(readResponse, MOST),
+  wholeUpTo(MOST),
+  readNumber,
+  readBit,
+);
+const readWorking = tupleOf(
+  readName,
+  readName,
+  recordOf(readNumber),
+  listOf(readAnswer, MOST),
+  listOf(tupleOf(readName, readText, readNumber), MOST),
+  readBit,
+  readBit,
+);
+
+export function readSitting(field: string, value: unknown): Sitting {
+  const read = tupleOf(readName, readNumber, listOf(readWorking, MOST));
+  const [seed, handedInAt, listed] = read(field, value);
+  const workings = listed.map(
+    ([question, problem, numbers, answers, drafts, isGivenUp, isHandedIn]): Working => ({
+      question,
+      problem,
+      numbers,
+      answers: answers.map(([part, asked, responses, tries, at, isReleased]) => ({
+        part,
+        asked,
+        responses,
+        tries,
+        at,
+        isReleased,
+      })),
+      drafts: drafts.map(([part, text, at]) => ({ part, text, at })),
+      isGivenUp,
+      isHandedIn,
+    }),
+  );
+  return { seed, handedInAt, workings };
+}
+
+function union<Entry>(
+  lists: readonly (readonly Entry[])[],
+  keyOf: (entry: Entry) => string,
+  merge: (a: Entry, b: Entry) => Entry,
+): Entry[] {
+  const entries = new Map<string, Entry>();
+  for (const entry of lists.flat()) {
+    const other = entries.get(keyOf(entry));
+    entries.set(keyOf(entry), other ? merge(other, entry) : entry);
+  }
+  return [...entries.values()];
+}
+
+function mergeAnswers(a: Answer, b: Answer): Answer {
+  const isLater = b.at - a.at || b.tries - a.tries || b.responses.length - a.responses.length;
+  const [earlier, later] = isLater > 0 ? [a, b] : [b, a];
+  if (later.asked === "") return later;
+  const responses = [
+    ...earlier.responses.filter((response) => !later.responses.includes(response)),
+    ...later.responses,
+  ];
+  return { ...later, responses, tries: Math.max(a.tries, b.tries, responses.length) };
+}
+
+function mergeWorkings(a: Working, b: Working): Working {
+  const answers = union(
+    [a.answers, b.answers],
+    (each) => `${each.part} ${each.asked}`,
+    mergeAnswers,
+  );
+  const drafts = union(
+    [a.drafts, b.drafts],
+    ({ part }) => part,
+    (one, other) => (other.at > one.at ? other : one),
+  );
+  return {
+    ...a,
+    answers,
+    drafts,
+    isGivenUp: a.isGivenUp || b.isGivenUp,
+    isHandedIn: a.isHandedIn || b.isHandedIn,
+  };
+}
+
+/** Two states of one attempt. It only ever moves on, so neither can undo the other. */
+export function mergeSittings(a: Sitting, b: Sitting): Sitting {
+  const keyOf = ({ question, problem, numbers }: Working): string =>
+    canonical([question, problem, numbers]);
+  return {
+    seed: a.seed,
+    handedInAt: Math.max(a.handedInAt, b.handedInAt),
+    workings: union([a.workings, b.workings], keyOf, mergeWorkings),
+  };
+}

@@ -1,0 +1,46 @@
+// Whose work on one assignment this browser has, and how a student starts or goes on.
+import { randomId } from "../../base/maths/text.ts";
+import type { Item } from "../../base/store/item.ts";
+import { Store } from "../../base/store/store.ts";
+import { type Assignment, identityOf } from "./format.ts";
+import { nameKey } from "./names.ts";
+import { HOMEWORK, type Homework, Session } from "./session.ts";
+import { newSitting, type Sitting } from "./sitting.ts";
+
+/** Work on an assignment with an id of its own goes on when the teacher sends a corrected link. */
+export function homeworkId(assignment: Assignment, student: string): string {
+  const name = (assignment.dealing === "attempt" && assignment.id) || identityOf(assignment);
+  return `homework ${name} ${nameKey(student)}`;
+}
+
+export function firstSitting({ dealing }: Assignment, student: string): Sitting {
+  return newSitting(dealing === "attempt" ? randomId() : student);
+}
+
+/** The latest first. */
+export function attemptsAt(store: Store, assignment: Assignment): Item<Homework>[] {
+  const prefix = homeworkId(assignment, "");
+  return store.list(HOMEWORK).filter(({ id, value }) => id.startsWith(prefix) && value);
+}
+
+/** Goes on with the student's work, or starts it. New work ends with the tab. */
+export function begin(
+  store: Store,
+  assignment: Assignment,
+  student: string,
+  id = homeworkId(assignment, student),
+): Session {
+  const stored = store.get(HOMEWORK, id);
+  const start = stored ?? { student, sitting: firstSitting(assignment, student), page: 0 };
+  return new Session(store, HOMEWORK, id, { ...start, assignment });
+}
+
+/** An attempt that is kept nowhere. */
+export function trial(assignment: Assignment, student: string, sitting: Sitting): Session {
+  return new Session(new Store([HOMEWORK]), HOMEWORK, "", {
+    assignment,
+    student,
+    sitting,
+    page: 0,
+  });
+}

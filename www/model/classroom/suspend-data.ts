@@ -1,0 +1,83 @@
+// A student's progress as a course site keeps it: one text of at most 4,096 characters.
+import { pack, unpackJson } from "../../base/files/packing.ts";
+import { printOf } from "../../base/maths/text.ts";
+import { Refusal } from "../../base/text/refusal.ts";
+import type { Attempt } from "./attempt.ts";
+import { type Assignment, identityOf } from "./format.ts";
+import { readProgress, sittingFrom } from "./released.ts";
+import { LONGEST_SUSPEND_DATA } from "./scorm.ts";
+import { readSitting, type Sitting, type Working, writeSitting } from "./sitting.ts";
+
+const VERSION = 2;
+
+export interface Suspended {
+  sitting: Sitting | undefined;
+  /** Progress of version 1 that fits no part of this assignment. It is carried along unread. */
+  earlier?: unknown;
+  /** It was written for another edition, under which the same answers may have scored more. */
+  isOutdated?: boolean;
+}
+
+const editionOf = ({ questions }: Assignment): string => printOf(questions);
+
+/** Rejects if the text cannot be read, since writing over it would lose it. */
+export async function readSuspended(
+  text: string,
+  assignment: Assignment,
+  student: string,
+  browsersDrafts: object = {},
+): Promise<Suspended> {
+  if (!text) return { sitting: undefined };
+  const fields = await unpackJson(text).catch(() => undefined);
+  if (!Array.isArray(fields)) throw new Refusal("site.unreadable");
+  const [first, second, third, edition] = fields;
+  if (first === VERSION)
+    return {
+      sitting: readSitting("progress", second),
+      earlier: third ?? undefined,
+      isOutdated: edition !== editionOf(assignment),
+    };
+  if (typeof first !== "string") throw new Refusal("site.newer");
+  if (first !== identityOf(assignment) && first !== assignment.former)
+    return { sitting: undefined, earlier: fields, isOutdated: true };
+  const progress = readProgress(second, { ...browsersDrafts, ...third });
+  // The browser's copy must not name the student.
+  const seed = printOf([first, student]);
+  return {
+    sitting: { ...sittingFrom(assignment, student, progress), seed },
+    isOutdated: first !== identityOf(assignment),
+  };
+}
+
+const withoutDrafts = (working: Working): Working => ({ ...working, drafts: [] });
+
+function withoutTexts(working: Working): Working {
+  const answers = working.answers.map((each) => (each.asked ? each : { ...each, responses: [] }));
+  return { ...withoutDrafts(working), answers };
+}
+
+function withLastTries(working: Working): Working {
+  const { answers, ...rest } = withoutTexts(working);
+  const last = answers.map((each) => ({ ...each, responses: each.responses.slice(-1), at: 1 }));
+  return { ...rest, answers: last };
+}
+
+/**
+ * What does not fit is left out, the least needed first. The browser's copy still has it. `turn`
+ * makes each text differ from the last, since Moodle never sends the same one twice.
+ */
+export function writeSuspended(
+  { assignment, sitting }: Attempt,
+  earlier: unknown,
+  turn: number,
+): string | undefined {
+  const forms = [(working: Working) => working, withoutDrafts, withoutTexts, withLastTries];
+  for (const form of forms) {
+    const brief = writeSitting({ ...sitting, workings: sitting.workings.map(form) });
+    const text = pack(
+      JSON.stringify([VERSION, brief, earlier ?? null, editionOf(assignment), turn]),
+    );
+    if (text.length <= LONGEST_SUSPEND_DATA) return text;
+  }
+  return undefined;
+}

@@ -1,0 +1,82 @@
+import { replaced } from "../../../base/maths/lists.ts";
+import { centreOf, roundDown, roundTo, sizeOf } from "../../../base/maths/vector.ts";
+import type { BodyInput, Rectangle, Vector } from "../../../engine/types.ts";
+import type { Command, Doc } from "../document.ts";
+import { isOnLine } from "../line.ts";
+import { settled } from "../places.ts";
+import { withBody, withoutBody, withoutTarget } from "../targets.ts";
+import { editScene, withProblem } from "./problem.ts";
+import { withinReach } from "./strings.ts";
+
+/** Changes a body to just these values, whatever is in the way. */
+export function setBody(id: number, changes: Partial<BodyInput>): Command {
+  return (doc) => {
+    const { bodies } = doc.scene;
+    const body = bodies[id];
+    return body ? editScene({ bodies: replaced(bodies, id, { ...body, ...changes }) })(doc) : doc;
+  };
+}
+
+/** Moves or resizes a body, which then lands in the nearest free place. Nothing else moves. */
+export function placeBody(id: number, changes: Partial<BodyInput>): Command {
+  return (doc) => {
+    const { scene } = doc;
+    const body = scene.bodies[id];
+    if (!body) return doc;
+    const position = withinReach(doc, id, changes.position ?? body.position);
+    return setBody(
+      id,
+      settled(scene, { ...body, ...changes, position }, { ignore: id, isOnLine: isOnLine(doc) }),
+    )(doc);
+  };
+}
+
+/** A round point near the middle of a region. */
+export function middleOf(region: Rectangle, doc: Doc): Vector {
+  const [x, y] = roundTo(centreOf(region), roundDown(Math.min(...sizeOf(region)) / 10));
+  return [x, isOnLine(doc) ? 0 : y];
+}
+
+/** A new disc is like the last one. It goes in the middle of `region`, and is smaller only if it must be. */
+export function addBody(kind: "disc" | "circle", region: Rectangle): Command {
+  return (doc) => {
+    const { scene } = doc;
+    const room = Math.min(...sizeOf(region));
+    const fitting = roundDown(room / (kind === "disc" ? 12 : 7));
+    const last = scene.bodies.findLast((body) => !body.fixed);
+    const size =
+      kind === "disc"
+        ? {
+            radius: last && (isOnLine(doc) || 2 * last.radius < room) ? last.radius : fitting,
+            mass: last?.mass ?? 1,
+          }
+        : { radius: fitting, fixed: true };
+    const body = settled(
+      scene,
+      { position: middleOf(region, doc), ...size },
+      { isOnLine: isOnLine(doc) },
+    );
+    return editScene(withBody(scene, body))(doc);
+  };
+}
+
+export function removeBody(id: number): Command {
+  return (doc) => {
+    if (id >= doc.scene.bodies.length) return doc;
+    const edited = editScene(withoutBody(doc.scene, id))(doc);
+    return withProblem(edited, { actions: withoutTarget(doc.actions ?? [], "body", id) });
+  };
+}
+
+/** Takes a disc out of its group, and with an `other`, joins it to that one's. */
+export function joinTo(id: number, other: number | undefined): Command {
+  return (doc) => {
+    const groups = (doc.scene.joined ?? []).map((group) => group.filter((each) => each !== id));
+    const isJoined = (group: readonly number[]): boolean => group.includes(other ?? -1);
+    const own = other === undefined ? [] : [...(groups.find(isJoined) ?? [other]), id];
+    const joined = [...groups.filter((group) => !isJoined(group)), own].filter(
+      ({ length }) => length > 1,
+    );
+    return editScene({ joined: joined[0] && joined })(doc);
+  };
+}

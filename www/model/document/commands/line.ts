@@ -1,0 +1,70 @@
+// Putting a scene on a line.
+
+import { distance, sizeOf, ZERO } from "../../../base/maths/vector.ts";
+import { isSegment } from "../../../base/maths/walls.ts";
+import { BODIES } from "../../../base/tasks/limits.ts";
+import { Refusal } from "../../../base/text/refusal.ts";
+import type { AnyWall, BodyInput, Scene, Wall } from "../../../engine/types.ts";
+import type { Action } from "../../format/setup.ts";
+import { amended, type Command, variantOf } from "../document.ts";
+import { settled } from "../places.ts";
+import { editScene, withProblem } from "./problem.ts";
+import { upright } from "./walls.ts";
+
+/** A slanted wall would knock a disc off the line, so it is stood up where the line meets it. */
+function squaredUp(wall: AnyWall, reach: number): Wall {
+  if (!isSegment(wall)) throw new Refusal("edit.notForLine");
+  const [[x1, y1], [x2, y2]] = [wall.from, wall.to];
+  const crosses = y1 * y2 <= 0;
+  const isOutOfReach = !crosses && Math.min(Math.abs(y1), Math.abs(y2)) >= reach;
+  if (isOutOfReach || (crosses && x1 === x2)) return wall;
+  const share = y1 === y2 ? 0.5 : Math.min(Math.max(y1 / (y1 - y2), 0), 1);
+  const tidy = (value: number): number => Number(value.toPrecision(12));
+  return {
+    ...wall,
+    ...upright(tidy(x1 + share * (x2 - x1)), tidy(distance(wall.from, wall.to) / 2)),
+  };
+}
+
+/** Spin would throw a rough disc off the line. */
+function onLine({ position, velocity, spin: _, ...body }: BodyInput): BodyInput {
+  return { ...body, position: [position[0], 0], ...(velocity && { velocity: [velocity[0], 0] }) };
+}
+
+function alongLine(action: Action): Action {
+  return action.kind === "kick" ? { ...action, impulse: [action.impulse[0], 0] } : action;
+}
+
+function linedUp(scene: Scene): Scene {
+  const { bodies, box, gravity = ZERO, walls, fills } = scene;
+  if (fills?.length || bodies.length > BODIES.many) throw new Refusal("edit.tooManyForLine");
+  if (scene.strings?.some(({ anchor }) => anchor)) throw new Refusal("edit.notForLine");
+  const reach = Math.max(0, ...bodies.map(({ radius }) => radius));
+  const half = box ? Math.max(sizeOf(box)[1] / 2, 1.5 * reach) : 0;
+  const placed: BodyInput[] = [];
+  const lined = amended(scene, {
+    gravity: scene.gravity && [gravity[0], 0],
+    box: box && { min: [box.min[0], -half], max: [box.max[0], half] },
+    walls: walls?.map((wall) => ({
+      ...squaredUp(wall, reach),
+      ...(wall.velocity && { velocity: [wall.velocity[0], 0] as const }),
+    })),
+    bodies: placed,
+  });
+  for (const body of bodies) placed.push(settled(lined, onLine(body), { isOnLine: true }));
+  return lined;
+}
+
+export function setOneDimensional(isOn: boolean): Command {
+  return (doc) => {
+    if (!isOn)
+      return amended(doc, {
+        oneDimensional: variantOf(doc)?.isOnLine ? false : undefined,
+        view: undefined,
+      });
+    const edited = withProblem(editScene(linedUp(doc.scene))(doc), {
+      actions: doc.actions?.map(alongLine),
+    });
+    return amended(edited, { oneDimensional: true, view: undefined });
+  };
+}

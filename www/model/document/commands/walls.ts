@@ -1,0 +1,97 @@
+import { without } from "../../../base/maths/lists.ts";
+import {
+  boundsOf,
+  centreOf,
+  extent,
+  padded,
+  roundDown,
+  roundTo,
+  sizeOf,
+} from "../../../base/maths/vector.ts";
+import { Refusal } from "../../../base/text/refusal.ts";
+import type { AnyWall, Rectangle, Wall } from "../../../engine/types.ts";
+import type { Command } from "../document.ts";
+import { isOnLine } from "../line.ts";
+import { hasRoom } from "../places.ts";
+import { withoutTarget } from "../targets.ts";
+import { middleOf } from "./bodies.ts";
+import { editScene, setInScene, withProblem } from "./problem.ts";
+
+/** Where to try a new wall, in tenths of the region from its middle. */
+const OFFSETS = [-3, -4, -4.5, 3, 4, 4.5, -2, -1, 0, 1, 2];
+
+export function upright(x: number, halfLength: number): Wall {
+  return { from: [x, -halfLength], to: [x, halfLength] };
+}
+
+/** A level wall, or in one dimension an upright one, beyond all the bodies if there is room. */
+export function addWall(region: Rectangle): Command {
+  return (doc) => {
+    const { scene } = doc;
+    const [[x], [width]] = [middleOf(region, doc), sizeOf(region)];
+    const axis = isOnLine(doc) ? 0 : 1;
+    const tenth = sizeOf(region)[axis] / 10;
+    const { min, max } = boundsOf(scene.bodies.flatMap(extent));
+    const inView = OFFSETS.map(
+      (offset) => centreOf(region)[axis] + (axis ? offset : -offset) * tenth,
+    );
+    const beyond =
+      scene.box || scene.bodies.length === 0 ? [] : [axis ? min[1] - tenth : max[0] + tenth];
+    const isClear = (place: number): boolean =>
+      place < min[axis] - tenth / 4 || place > max[axis] + tenth / 4;
+    const wallAt = (place: number): Wall => {
+      const [at] = roundTo([place, 0], roundDown(tenth / 2));
+      if (axis === 0) return upright(at, roundDown(width));
+      const [left, right] = roundTo([x - width / 4, x + width / 4], roundDown(width / 10));
+      return { from: [left, at], to: [right, at] };
+    };
+    const walls = scene.walls ?? [];
+    const isNew = (wall: Wall): boolean =>
+      walls.every((other) => JSON.stringify(other) !== JSON.stringify(wall));
+    const wall = [...inView.filter(isClear), ...beyond, ...inView]
+      .map(wallAt)
+      .find((wall) => isNew(wall) && hasRoom({ ...scene, walls: [wall] }));
+    if (!wall) throw new Refusal("edit.noRoom");
+    return editScene({ walls: [...walls, wall] })(doc);
+  };
+}
+
+export function setWall(index: number, wall: AnyWall): Command {
+  return setInScene(["walls", index], wall);
+}
+
+export function removeWall(index: number): Command {
+  return (doc) => {
+    const edited = editScene({ walls: without(doc.scene.walls ?? [], index) })(doc);
+    return withProblem(edited, { actions: withoutTarget(doc.actions ?? [], "wall", index) });
+  };
+}
+
+/** A box that takes in most of `region`, and every body and fill. */
+export function addBox(region: Rectangle): Command {
+  return (doc) => {
+    const { bodies, fills = [] } = doc.scene;
+    const regions = [padded(region, -0.05), ...fills.flatMap((fill) => fill.region ?? [])];
+    const bounds = boundsOf([
+      ...regions.flatMap(({ min, max }) => [min, max]),
+      ...bodies.flatMap(extent),
+    ]);
+    const step = roundDown(Math.max(...sizeOf(bounds)) / 10);
+    const [min, max] = [
+      roundTo(bounds.min, step, Math.floor),
+      roundTo(bounds.max, step, Math.ceil),
+    ];
+    // On a line the box is just two ends, and leaves room for discs of any size.
+    const height = max[0] - min[0];
+    return editScene({
+      box: isOnLine(doc) ? { min: [min[0], -height], max: [max[0], height] } : { min, max },
+    })(doc);
+  };
+}
+
+/** Fills that took their region from the box keep it. */
+export const removeBox: Command = (doc) => {
+  const { box, fills } = doc.scene;
+  if (!box) return doc;
+  return editScene({ box: null, fills: fills?.map((fill) => ({ region: box, ...fill })) })(doc);
+};

@@ -1,0 +1,99 @@
+// The document is all that a user has made. It is never changed in place: a command returns the next
+// one. Its JSON is a set-up, so a link, a file, undo and autosave all hold this one value.
+
+import type { Scene } from "../../engine/types.ts";
+import { keysWith } from "../format/roles.ts";
+import type { Setup } from "../format/setup.ts";
+import { LESSONS } from "../models/index.ts";
+import type { Lesson, Parameters, Step, Variant } from "../models/lesson.ts";
+
+/** A set-up whose lesson is named in full and whose scene is written out. */
+export type Doc = Readonly<Setup & { version: 1; scene: Scene }>;
+
+/** May throw, to refuse. Whether the engine takes the resulting scene is found when it is run. */
+export type Command = (doc: Doc) => Doc;
+
+/** A change to `undefined` takes the field out, as JSON would. */
+export function amended<Value extends object>(value: Value, changes: Partial<Value>): Value {
+  const fields = Object.entries({ ...value, ...changes });
+  return Object.fromEntries(fields.filter(([, field]) => field !== undefined)) as Value;
+}
+
+export function inTurn(commands: readonly Command[]): Command {
+  return (doc) => commands.reduce((result, command) => command(result), doc);
+}
+
+export function lessonOf(doc: Setup): Lesson | undefined {
+  return LESSONS.find(({ id }) => id === doc.lesson);
+}
+
+/** From 1. A set-up that names no more than a lesson or a variant opens at its first step. */
+export function stepNumberOf(setup: Setup): number | undefined {
+  if (setup.step !== undefined || setup.parameters || setup.scene) return setup.step;
+  const steps = lessonOf(setup)?.steps ?? [];
+  return steps.findIndex(({ variant: { id } }) => id === (setup.variant ?? id)) + 1 || undefined;
+}
+
+export function stepOf(doc: Setup): Step | undefined {
+  return lessonOf(doc)?.steps[(stepNumberOf(doc) ?? 0) - 1];
+}
+
+export function variantOf(doc: Setup): Variant | undefined {
+  const step = stepOf(doc);
+  const variants = step ? [step.variant] : lessonOf(doc)?.variants;
+  return variants?.find(({ id }) => id === (doc.variant ?? id));
+}
+
+/** Such as `billiards/break`, `head-on/2` or `own`. */
+export function topicOf(setup: Setup): string {
+  return setup.lesson ? `${setup.lesson}/${stepNumberOf(setup) ?? variantOf(setup)?.id}` : "own";
+}
+
+/** The lesson's sliders, as long as its claims hold: an edit or an action not its own ends that. */
+export function parametersOf(doc: Doc): Parameters | undefined {
+  const { parameters, actions = [] } = doc;
+  const variant = variantOf(doc);
+  const own = variant?.hasHeater
+    ? actions.filter(({ kind }) => kind === "heat")
+    : ((parameters && variant?.actions?.(parameters)) ?? []);
+  const outline = (list: typeof actions): string =>
+    list.map(({ kind, time }) => kind + time).join();
+  return outline(actions) === outline(own) ? parameters : undefined;
+}
+
+/** Commands keep what they do not change, so this is cheap for any size of scene. */
+export function isSameRun(a: Doc, b: Doc): boolean {
+  return keysWith("topic", "problem").every((key) => a[key] === b[key]);
+}
+
+/** Whether two runs start alike, so that only their timed actions can differ. */
+export function isSameStart(a: Doc, b: Doc): boolean {
+  return isSameRun(a, { ...b, actions: a.actions });
+}
+
+export function isSame(a: Doc, b: Doc): boolean {
+  const keys = Object.keys({ ...a, ...b }) as (keyof Doc)[];
+  return keys.every(
+    (key) => a[key] === b[key] || JSON.stringify(a[key]) === JSON.stringify(b[key]),
+  );
+}
+
+/** Whether a list of the scene, or that of the actions, has become shorter. */
+export function hasLostItems(before: Doc, after: Doc): boolean {
+  const lists = ({ scene, actions }: Doc): Record<string, unknown> => ({ ...scene, actions });
+  const length = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
+  return Object.entries(lists(before)).some(
+    ([key, list]) => length(lists(after)[key]) < length(list),
+  );
+}
+
+/** The index of the collision that the student is to predict, if any. */
+export function askedIn({ predict, prediction }: Doc): number | undefined {
+  return predict ? (prediction?.collision ?? 0) : undefined;
+}
+
+/** Safe on a scene that the engine has not checked yet. */
+export function countBodies({ bodies, fills }: Scene): number {
+  const filled = Array.isArray(fills) ? fills.map((fill) => Number(fill?.count) || 0) : [];
+  return filled.reduce((sum, count) => sum + count, Array.isArray(bodies) ? bodies.length : 0);
+}

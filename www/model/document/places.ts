@@ -1,0 +1,53 @@
+// Where things may stand. Only the engine knows, so these ask it.
+
+import { withWorld } from "../../base/maths/with-world.ts";
+import { Refusal } from "../../base/text/refusal.ts";
+import { CaromError, type ErrorCode } from "../../engine/errors.ts";
+import type { BodyInput, Scene, VectorInput } from "../../engine/types.ts";
+
+/** The engine's refusals that a later edit may cure, since they come from two values together. */
+const CLASHES: readonly ErrorCode[] = [
+  "overlaps-body",
+  "overlaps-wall",
+  "outside-box",
+  "empty-rectangle",
+  "wall-too-short",
+  "string-too-short",
+  "incompatible",
+];
+
+export function isClash(error: unknown): boolean {
+  if (error instanceof Refusal) return error.key === "edit.needsSpeed";
+  return error instanceof CaromError && CLASHES.includes(error.code);
+}
+
+/** Fills make room for whatever is listed, and what ties bodies together takes none. */
+const solidsOf = (scene: Scene): Scene => ({
+  ...scene,
+  fills: [],
+  pairs: [],
+  bursts: [],
+  strings: [],
+  joined: [],
+});
+
+export function hasRoom(scene: Scene): boolean {
+  try {
+    return withWorld(solidsOf(scene), () => true);
+  } catch (error) {
+    if (isClash(error)) return false;
+    throw error;
+  }
+}
+
+/** The body at the nearest place that is free in the scene, where it may replace body `ignore`. */
+export function settled(
+  scene: Scene,
+  body: BodyInput,
+  { ignore, isOnLine }: { ignore?: number; isOnLine?: boolean },
+): BodyInput {
+  const along: VectorInput | undefined = isOnLine ? [1, 0] : undefined;
+  const position = withWorld(solidsOf(scene), (world) => world.freePlace(body, { ignore, along }));
+  if (!position) throw new Refusal("edit.noRoom");
+  return { ...body, position };
+}

@@ -1,0 +1,86 @@
+// Links, files and other people's pages hold these names, so none may change or go.
+
+export const LESSON_IDS = [
+  "two-spheres",
+  "billiards",
+  "head-on",
+  "fixed-circle",
+  "chaos",
+  "cradle",
+  "stacked-drop",
+  "pi",
+  "gas",
+  "brownian",
+  "galton",
+  "recoil",
+  "impulse",
+  "successive",
+  "superball",
+  "piston",
+  "mixing",
+  "sticking",
+  "crash",
+  "ballistic-pendulum",
+  "rolling",
+] as const;
+export type LessonId = (typeof LESSON_IDS)[number];
+
+/** The parts of the page around the figure. Each can be hidden. */
+export const CONTROL_NAMES = [
+  "lessons",
+  "text",
+  "sliders",
+  "results",
+  "playback",
+  "timeline",
+  "edit",
+  "view",
+  "predict",
+  "solution",
+  "collisions",
+  "charts",
+  "share",
+  "preferences",
+  "table",
+  "trials",
+  "inside",
+  "tools",
+  "backwards",
+] as const;
+export type ControlName = (typeof CONTROL_NAMES)[number];
+
+/** What can be drawn in the figure beside the bodies and walls. */
+export const OVERLAY_NAMES = [
+  "grid",
+  "labels",
+  "impact",
+  "velocity",
+  "momentum",
+  "impulse",
+  "components",
+  "centre-of-mass",
+  "trails",
+  "momentum-diagram",
+] as const;
+export type OverlayName = (typeof OVERLAY_NAMES)[number];
+
+export const REFERENCE_FRAMES = ["lab", "centre-of-mass"] as const;
+export type ReferenceFrame = (typeof REFERENCE_FRAMES)[number];
+
+export const RESTITUTION_SYMBOLS = ["ε", "e"] as const;
+export const COLOURINGS = ["speed", "group"] as const;
+export const CONTACT_TIMES = { min: 1e-30, max: 1e15 } as const;
+export const MOST_TRIALS = 200;
+
+export const MOST_DIGITS = 12;
+export const LONGEST_TEXT = 200;
+/** Room for a view of anything that the engine takes. */
+export const VIEW_RANGE = { min: -1e60, max: 1e60 } as const;
+
+export const ACTION_KINDS = ["kick", "heat", "reverse", "remove-wall"] as const;
+export const MOST_ACTIONS = 100;
+export const ACTION_RANGES = {
+  time: { min: 0, max: 1e15 },
+  impulse: { min: -1e15, max: 1e15 },
+  factor: { min: 0, max: 1e6 },
+} as const;

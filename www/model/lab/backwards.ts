@@ -1,0 +1,96 @@
+// Solving backwards: which value of one input gives a wanted outcome? The engine is simply tried.
+
+import { indices } from "../../base/maths/lists.ts";
+import { findRoots } from "../../base/maths/roots.ts";
+import type { Doc } from "../document/document.ts";
+import { type Field, isRestitution } from "../document/fields.ts";
+import { brokenLimit } from "../models/lesson.ts";
+import { Simulation } from "../run/simulation.ts";
+import { type Encounter, encounterAt } from "../shown/encounter.ts";
+import { quantityIn } from "../shown/quantities.ts";
+
+const SAMPLES = 240;
+/** How many powers of ten a search goes to either side of the present value. */
+const DECADES = 5;
+const BUDGET = { budget: 20_000 };
+/** As a share of the outcome's size. */
+const TOLERANCE = 1e-9;
+
+function samplesFor(field: Field, doc: Doc): number[] {
+  const evenly = (from: number, to: number): number[] =>
+    indices(SAMPLES + 1).map((step) => from + ((to - from) * step) / SAMPLES);
+  // Only a pair's may be above 1.
+  if (isRestitution(field))
+    return [...evenly(0, 1), ...(field.owner?.(doc) ? evenly(1, 10).slice(1) : [])];
+  if (field.unit === "°") return evenly(-180, 180);
+  const size = Math.abs(field.read(doc) ?? 0) || 1;
+  const powers = evenly(-DECADES, DECADES).map((exponent) => size * 10 ** exponent);
+  const near = evenly(-4 * size, 4 * size);
+  const all = field.unit === "kg" ? powers : [...powers.map((power) => -power), ...near, ...powers];
+  return [...new Set(all)].sort((a, b) => a - b);
+}
+
+/** The impact that takes the place of `like` in another problem: as far into the run, and of the same discs. */
+function counterpart(doc: Doc, like: Encounter, horizon: number): Encounter | undefined {
+  const simulation = new Simulation(doc);
+  try {
+    const index = like.indices[0] ?? 0;
+    while (simulation.world.totals().collisions <= index)
+      if (!simulation.nextCollision(horizon, BUDGET)) return undefined;
+    const instant = simulation.instant();
+    const record = instant.records.find((record) => record.index === index);
+    const found = record && encounterAt(instant, record);
+    const ids = (encounter?: Encounter): string => `${encounter?.movers.map(({ id }) => id)}`;
+    return ids(found) === ids(like) ? found : undefined;
+  } finally {
+    simulation.free();
+  }
+}
+
+export interface Problem {
+  doc: Doc;
+  encounter: Encounter;
+  field: Field;
+  /** The name of a quantity, and the value that it should have. */
+  outcome: string;
+  wanted: number;
+  isAngle: boolean;
+}
+
+/** Yields after each run of the engine. Returns the values, or `"any"` if the input makes no difference. */
+export function* solveBackwards({
+  doc,
+  encounter,
+  field,
+  outcome,
+  wanted,
+  isAngle,
+}: Problem): Generator<void, number[] | "any"> {
+  const horizon = 1e9 * (encounter.time || 1);
+  const miss = (value: number): number | undefined => {
+    try {
+      const tried = brokenLimit(value, field.limits)
+        ? undefined
+        : counterpart(field.write(value)(doc), encounter, horizon);
+      const got = tried && quantityIn(tried, outcome);
+      if (got === undefined) return undefined;
+      return isAngle ? got - wanted - 360 * Math.round((got - wanted) / 360) : got - wanted;
+    } catch {
+      // The engine refuses this value, so it is no answer.
+      return undefined;
+    }
+  };
+  const size = Math.abs(wanted) || Math.abs(quantityIn(encounter, outcome) ?? 0) || 1;
+  const roots = yield* findRoots(miss, samplesFor(field, doc), TOLERANCE * size);
+  if (roots === "any") return roots;
+  // The shortest form that is as good an answer.
+  const tidy = (root: number): number =>
+    [0, ...[3, 6, 9].map((digits) => Number(root.toPrecision(digits)))].find(
+      (value) =>
+        Math.abs(value - root) <= 1e-4 * Math.abs(root) + 1e-12 &&
+        Math.abs(miss(value) ?? Infinity) <= 0.01 * TOLERANCE * size,
+    ) ?? root;
+  return [
+    ...new Set(roots.map(tidy).map((root) => (field.unit === "°" && root === -180 ? 180 : root))),
+  ];
+}

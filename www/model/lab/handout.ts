@@ -1,0 +1,26 @@
+import { ask } from "../document/commands/prediction.ts";
+import { moveSliders } from "../document/commands/problem.ts";
+import { amended, askedIn, type Doc, stepOf } from "../document/document.ts";
+import { fieldsWith } from "../format/roles.ts";
+import type { Audience } from "./audience.ts";
+import { isSolved } from "./scenes.ts";
+import type { Work } from "./work.ts";
+
+/** A right answer has taken the sliders to the case that was asked, where they would give it away. */
+function asPosed({ doc, origin }: Work): Doc {
+  const asks = Object.entries((isSolved(doc) && stepOf(doc)?.asks) || {});
+  const moved = asks.filter(([name, value]) => doc.parameters?.[name] === value);
+  const posed = moved.map(([name, value]) => [name, origin.parameters?.[name] ?? value]);
+  return moved[0] ? moveSliders(Object.fromEntries(posed))(doc) : doc;
+}
+
+/**
+ * All that leaves the lab for someone else: in a link, the address bar, a snippet, an offline page
+ * or a preview. It is built from the roles that may go out, so a new field stays in until it has one.
+ */
+export function handout({ work, audience }: { work: Work; audience: Audience }): Doc {
+  const doc = asPosed(work);
+  const allowed = fieldsWith(audience.setup(doc), "topic", "problem", "framing", "presentation");
+  const chosen = { controls: audience.studentsControls(work), lang: audience.language(doc) };
+  return ask(askedIn(doc))(amended(allowed as Doc, chosen));
+}

@@ -1,0 +1,155 @@
+// What a button or a key does, where that takes more than one command.
+
+import { boundsOf, contains, extent, padded, shifted, subtract } from "../../base/maths/vector.ts";
+import { outlineOf } from "../../base/maths/walls.ts";
+import { BODIES } from "../../base/tasks/limits.ts";
+import type { MessageKey } from "../../base/text/index.ts";
+import { Refusal } from "../../base/text/refusal.ts";
+import type { Rectangle, VectorInput } from "../../engine/types.ts";
+import { startFrom } from "../document/commands/actions.ts";
+import { addBody, removeBody } from "../document/commands/bodies.ts";
+import { setOneDimensional } from "../document/commands/line.ts";
+import { ask, reveal } from "../document/commands/prediction.ts";
+import { present } from "../document/commands/presentation.ts";
+import { restoreProblem } from "../document/commands/problem.ts";
+import { addWall, removeWall } from "../document/commands/walls.ts";
+import { amended, type Command, inTurn } from "../document/document.ts";
+import type { ControlName } from "../format/names.ts";
+import { fieldsWith } from "../format/roles.ts";
+import type { Selection } from "./focus.ts";
+import type { Lab } from "./lab.ts";
+import type { PanelName } from "./panels.ts";
+
+/** An edit that is made in the figure must not move the figure. */
+export function inPlace(lab: Lab, command: Command): Command {
+  return inTurn([command, present({ view: lab.view })]);
+}
+
+/** Where new things go. */
+export const regionOnShow = (lab: Lab): Rectangle =>
+  shifted(lab.view, lab.shown.originAt(0).position);
+
+function bringIntoView(lab: Lab, outline: readonly VectorInput[]): void {
+  const { view, shown, words } = lab;
+  const points = outline
+    .map((point) => subtract(point, shown.originAt(shown.time).position))
+    .map(([x, y]): VectorInput => [x, words.isOnLine ? 0 : y]);
+  if (!points.every((point) => contains(view, point)))
+    lab.lookAt(padded(boundsOf([view.min, view.max, ...points]), 0.04));
+}
+
+export async function add(lab: Lab, kind: "disc" | "circle" | "wall"): Promise<void> {
+  const region = regionOnShow(lab);
+  await lab.change(inPlace(lab, kind === "wall" ? addWall(region) : addBody(kind, region)));
+  const { bodies, walls = [] } = lab.doc.scene;
+  const [wall, body] = [walls.at(-1), bodies.at(-1)];
+  bringIntoView(lab, (kind === "wall" ? wall && outlineOf(wall) : body && extent(body)) ?? []);
+  lab.focus.select(kind === "wall" ? { wall: walls.length - 1 } : { body: bodies.length - 1 });
+}
+
+export async function remove(lab: Lab, { body, wall }: Selection): Promise<void> {
+  if (wall !== undefined) await lab.change(inPlace(lab, removeWall(wall)));
+  else if (body !== undefined) await lab.change(inPlace(lab, removeBody(body)));
+}
+
+export async function startFromHere(lab: Lab): Promise<void> {
+  const { playback, words } = lab;
+  playback.pause();
+  const { shown } = lab;
+  if (shown.count > BODIES.built)
+    throw new Refusal("edit.tooManyToStart", {
+      limit: words.numbers.brief(BODIES.built),
+    });
+  const command = startFrom(shown.toScene(), shown.time);
+  playback.goTo(0);
+  await lab.change(inPlace(lab, command));
+  lab.focus.notify(words.translate("edit.newStart"));
+}
+
+/** Undo ends with the page, so what a command throws away goes to the bin as well. */
+export function discard(lab: Lab, command: Command): Promise<void> {
+  lab.shelf.store.copyToBin(lab.work.id);
+  return lab.change(command);
+}
+
+/** Goes back to the problem as it was opened. */
+export async function restore(lab: Lab): Promise<void> {
+  await discard(lab, restoreProblem(lab.work.origin));
+  offerUndo(lab, "lab.restored");
+}
+
+/** That, and with none of the answers that have been given since. */
+export async function startAfresh(lab: Lab): Promise<void> {
+  const { origin } = lab.work;
+  await discard(lab, (doc) => amended(restoreProblem(origin)(doc), fieldsWith(origin, "answer")));
+  offerUndo(lab, "lab.restored");
+}
+
+export async function deleteTrials(lab: Lab): Promise<void> {
+  await discard(lab, (doc) => amended(doc, { trials: undefined }));
+  offerUndo(lab, "trials.cleared");
+}
+
+export function setStudentsControl(lab: Lab, name: ControlName, isOn: boolean): void {
+  const shown = lab.audience.studentsControls(lab.work);
+  const isGiven = (other: ControlName): boolean => (other === name ? isOn : shown.includes(other));
+  lab.present({ controls: lab.audience.offeredControls(lab.work).filter(isGiven) });
+}
+
+export function setPreviewing(lab: Lab, isOn: boolean): void {
+  lab.attempt(() => (isOn ? lab.preview() : lab.endPreview()));
+  openPanel(lab, isOn ? (lab.doc.predict ? "predict" : "lesson") : "share");
+}
+
+export async function revealOutcome(lab: Lab): Promise<void> {
+  if (lab.drafts.keys.some((key) => key.startsWith("guess"))) throw new Refusal("predict.unread");
+  await lab.change(reveal);
+}
+
+/** It flattens the scene, so it offers the way back. */
+export async function putOnLine(lab: Lab, isOn: boolean): Promise<void> {
+  const { scene } = lab.doc;
+  await lab.change(setOneDimensional(isOn));
+  if (JSON.stringify(scene) !== JSON.stringify(lab.doc.scene)) offerUndo(lab, "edit.flattened");
+}
+
+function offerUndo(lab: Lab, news: MessageKey): void {
+  const { translate } = lab.words;
+  lab.focus.notify(translate(news), "info", {
+    label: translate("edit.undo"),
+    accept: () => lab.undo(-1),
+  });
+}
+
+export function openPanel(lab: Lab, panel: PanelName): void {
+  lab.playback.endTour();
+  // What is typed there are the conditions at the start.
+  if (panel === "edit" && lab.playback.isAtOpening) lab.playback.goTo(0);
+  lab.focus.openPanel(panel);
+}
+
+export function setGallery(lab: Lab, isOpen: boolean): void {
+  lab.playback.endTour();
+  lab.playback.pause();
+  lab.focus.set({ isInGallery: isOpen, notice: undefined });
+}
+
+export async function goToCollision(lab: Lab, direction: 1 | -1): Promise<void> {
+  const { focus, words, shown } = lab;
+  focus.notice = undefined;
+  if (!(await lab.playback.goToCollision(direction)))
+    focus.notify(words.translate(direction > 0 ? "play.noNext" : "play.noPrevious"));
+  else if (direction > 0 && shown.isHidden) focus.notify(words.translate("predict.first"));
+}
+
+/** Hides the outcome of the impact on show, or shows every outcome again. */
+export function setPredicting(lab: Lab, isOn: boolean): Promise<void> {
+  return lab.change(ask(isOn ? (lab.shown.encounter?.indices[0] ?? 0) : undefined));
+}
+
+export async function predictNext(lab: Lab): Promise<void> {
+  const { doc } = lab;
+  const next = (lab.shown.asked?.indices.at(-1) ?? -1) + 1;
+  if (!(await lab.playback.reaches(next))) lab.focus.notify(lab.words.translate("play.noNext"));
+  else if (lab.doc === doc) await lab.change(ask(next));
+}

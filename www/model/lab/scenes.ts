@@ -1,0 +1,76 @@
+// Work on a scene, as the store holds it.
+
+import { canonical } from "../../base/maths/text.ts";
+import type { Kind, Merged } from "../../base/store/kind.ts";
+import type { Translate } from "../../base/text/index.ts";
+import { readObject, recordOf, textUpTo } from "../../base/text/readers.ts";
+import { amended, type Doc, isSameRun, lessonOf, stepOf } from "../document/document.ts";
+import { openSetup } from "../document/open.ts";
+import { readSetup } from "../format/read.ts";
+import { fieldsWith } from "../format/roles.ts";
+import type { Setup } from "../format/setup.ts";
+import { isRight } from "../models/lesson.ts";
+import type { Work } from "./work.ts";
+
+export type Scene = Omit<Work, "id">;
+
+export function isSolved(doc: Doc | undefined): boolean {
+  const step = doc && stepOf(doc);
+  return (
+    step !== undefined && doc?.stepAnswer !== undefined && isRight(step.answer, doc.stepAnswer)
+  );
+}
+
+/** Its name in a list, where a lesson's steps must be told apart. */
+export function titleOf(setup: Setup, translate: Translate): string {
+  const lesson = translate(lessonOf(setup)?.title ?? "lab.ownScene");
+  const topic = setup.step ? translate("work.step", { lesson, step: `${setup.step}` }) : lesson;
+  return setup.title?.trim() || topic;
+}
+
+function read(stored: unknown): Scene {
+  const { setup, origin, drafts = {} } = readObject("scene", stored);
+  const { doc } = openSetup(readSetup(setup));
+  const opened = readSetup(origin);
+  return {
+    doc,
+    origin: opened.scene
+      ? openSetup(opened).doc
+      : amended(opened as Doc, fieldsWith(doc, "topic", "problem")),
+    drafts: recordOf(textUpTo(Infinity))("drafts", drafts),
+  };
+}
+
+/** An origin with the same problem does not repeat it. */
+function write({ doc, origin, drafts }: Scene): unknown {
+  const brief = isSameRun(doc, origin) && amended(origin, fieldsWith({}, "topic", "problem"));
+  return { setup: doc, origin: brief || origin, drafts };
+}
+
+function madeIn({ doc, drafts = {} }: Scene): unknown[] {
+  return [fieldsWith(doc, "problem"), doc.title, doc.prediction, doc.trials, doc.unknown, drafts];
+}
+
+const isSameWork = (a: Scene, b: Scene): boolean => canonical(madeIn(a)) === canonical(madeIn(b));
+
+function isMade(scene: Scene): boolean {
+  return !isSameWork(scene, { doc: scene.origin, origin: scene.origin });
+}
+
+/** Whether more has changed than the way in which it is shown. */
+export function hasWorkDone(scene: Scene): boolean {
+  return scene.doc.stepAnswer !== scene.origin.stepAnswer || isMade(scene);
+}
+
+/** A step that was solved on either side is solved. */
+function merge(later: Scene, earlier: Scene, isAncestor: boolean): Merged<Scene> {
+  if (isAncestor) return { value: later, isWhole: !isMade(earlier) || isSameWork(later, earlier) };
+  const [kept, other] = isMade(later) || !isMade(earlier) ? [later, earlier] : [earlier, later];
+  const answered = [kept.doc, other.doc].find(isSolved) ?? kept.doc;
+  return {
+    value: { ...kept, doc: amended(kept.doc, { stepAnswer: answered.stepAnswer }) },
+    isWhole: !isMade(other) || isSameWork(kept, other),
+  };
+}
+
+export const SCENES: Kind<Scene> = { name: "scene", read, write, merge };

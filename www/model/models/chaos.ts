@@ -1,0 +1,97 @@
+import type { BodyInput } from "../../engine/types.ts";
+import { defineVariant, type Lesson } from "./lesson.ts";
+import { GRAVITY, SINGLE_COLLISION_CONTROLS } from "./scenes.ts";
+import { heightSlider } from "./sliders.ts";
+
+const BALLS = 240;
+const BALL_RADIUS = 0.03;
+const CIRCLE: BodyInput = { position: [0, 0], radius: 1.47, fixed: true };
+/** Where a ball's centre is when it touches the top of the circle. */
+const TOP = CIRCLE.radius + BALL_RADIUS;
+/** The drops of the second variant span this many powers of ten, up to 1 m off centre. */
+const DECADES = 8;
+
+/** The balls come first, so that a ball's id is its place in the row. */
+function ballsOverCircle(height: number, dropAt: (ball: number) => number): BodyInput[] {
+  const balls = Array.from(
+    { length: BALLS },
+    (_, ball): BodyInput => ({
+      position: [dropAt(ball), TOP + height],
+      radius: BALL_RADIUS,
+      ghost: true,
+    }),
+  );
+  return [...balls, CIRCLE];
+}
+
+const fan = defineVariant({
+  id: "fan",
+  title: "chaos.fan.title",
+  sliders: {
+    gap: {
+      label: "slider.gap",
+      symbol: "d",
+      unit: "m",
+      value: 1e-6,
+      min: 1e-12,
+      max: 1e-3,
+      step: 1,
+      logarithmic: true,
+      limits: { min: 1e-14, max: 1e-3 },
+    },
+    x: {
+      label: "slider.drop",
+      symbol: "x",
+      unit: "m",
+      value: 0.2,
+      min: -1.2,
+      max: 1.2,
+      step: 0.01,
+      limits: { min: -1.5, max: 1.5 },
+    },
+  },
+  scene: ({ gap, x }) => ({
+    gravity: GRAVITY,
+    box: { min: [-2.6, -1.75], max: [2.6, 2.7] },
+    bodies: ballsOverCircle(1, (ball) => x + ball * gap),
+  }),
+  bestTime: 7,
+  bestView: { min: [-2.4, 0.1], max: [2.4, 2.6] },
+  duration: () => 20,
+  overlays: ["trails"],
+  hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
+  instruments: ["separation"],
+  colouring: "order",
+  trails: () => [0, BALLS - 1],
+});
+
+const bounces = defineVariant({
+  id: "bounces",
+  title: "chaos.bounces.title",
+  sliders: {
+    // From any lower, the bounces would outnumber the collision records that the plot counts.
+    height: heightSlider(1.5, 0.2, 3, { min: 0.2, max: 10 }),
+  },
+  scene: ({ height }) => ({
+    gravity: GRAVITY,
+    bodies: ballsOverCircle(height, (ball) => 10 ** (DECADES * (ball / (BALLS - 1) - 1))),
+  }),
+  view: ({ height }) => ({ min: [-1.8, -1.6], max: [4.2, TOP + height + 0.3] }),
+  duration: () => 13,
+  overlays: ["grid"],
+  hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
+  instruments: ["bounces"],
+  colouring: "order",
+  trails: () => [],
+});
+
+export const chaos: Lesson = {
+  id: "chaos",
+  title: "chaos.title",
+  variants: [fan, bounces],
+  steps: [
+    { variant: fan, sliders: ["gap"], answer: { choice: 0 } },
+    { variant: bounces, sliders: [], answer: { value: 9, within: 0 } },
+    { variant: bounces, sliders: ["height"], asks: { height: 0.2 }, answer: { choice: 0 } },
+  ],
+};

@@ -1,0 +1,93 @@
+import { indices } from "../../base/maths/lists.ts";
+import { length } from "../../base/maths/vector.ts";
+import type { BodyInput, Scene } from "../../engine/types.ts";
+import { defineVariant, type Lesson, type Parameters } from "./lesson.ts";
+import { G, GRAVITY, region, upright } from "./scenes.ts";
+import { massSlider, restitutionSlider } from "./sliders.ts";
+
+const BALLS = 5;
+const RADIUS = 0.25;
+const STRING = 2;
+/** At the bottom of the first swing. */
+const SPEED = 3;
+const LIFT = SPEED ** 2 / (2 * G);
+const PULL = Math.sqrt(LIFT * (2 * STRING - LIFT));
+
+const seatOf = (ball: number): number => (2 * ball + 1 - BALLS) * RADIUS;
+
+function balls(
+  { pulled, m1 }: Parameters<"pulled" | "m1">,
+  [back, up, speed]: readonly [number, number, number],
+): BodyInput[] {
+  return indices(BALLS).map((ball) => ({
+    position: ball < pulled ? [seatOf(ball) - back, up] : [seatOf(ball), 0],
+    velocity: [ball < pulled ? speed : 0, 0],
+    radius: RADIUS,
+    mass: ball === 0 ? m1 : 1,
+  }));
+}
+
+const row = defineVariant({
+  id: "row",
+  sliders: {
+    pulled: {
+      label: "slider.pulled",
+      value: 1,
+      min: 1,
+      max: BALLS - 1,
+      step: 1,
+      limits: { min: 1, max: BALLS - 1, whole: true },
+    },
+    m1: massSlider("m_1", 1),
+    restitution: restitutionSlider(1),
+  },
+  scene: (parameters) => ({
+    gravity: GRAVITY,
+    restitution: parameters.restitution,
+    bodies: balls(parameters, [PULL, LIFT, 0]),
+    strings: indices(BALLS).map((body) => ({
+      body,
+      anchor: [seatOf(body), STRING],
+      length: STRING,
+    })),
+  }),
+  formerScene: (parameters): Scene => ({
+    restitution: parameters.restitution,
+    wallRestitution: 1,
+    walls: [-2.25, 2.25].map((x) => upright(x, -2 * RADIUS, 2 * RADIUS)),
+    bodies: balls(parameters, [0.75, 0, 1]),
+  }),
+  // Only the former scene lies on the line.
+  isOnLine: true,
+  view: () => region(-3.3, -0.5, 3.3, STRING + 0.2),
+  speed: 0.7,
+  overlays: ["labels", "velocity"],
+  hiddenControls: ["predict"],
+  instruments: ["velocities"],
+  // A ball's height gives back the speed that it had at the bottom.
+  chart: {
+    measure(world) {
+      const { position, velocity } = world.body(BALLS - 1);
+      return [Math.sqrt(Math.max(0, length(velocity) ** 2 + 2 * G * position[1]))];
+    },
+  },
+  readings: ({ history }) => [["cradle.last", history[0]?.find((speed) => speed > 0.01), "m/s"]],
+  impactTable: false,
+  arrowScale: 0.25,
+});
+
+export const cradle: Lesson = {
+  id: "cradle",
+  title: "cradle.title",
+  variants: [row],
+  steps: [
+    { variant: row, sliders: ["pulled"], asks: { pulled: 3 }, answer: { value: 3, within: 0 } },
+    { variant: row, sliders: ["m1"], asks: { m1: 2 }, answer: { value: 4, unit: "m/s" } },
+    {
+      variant: row,
+      sliders: ["restitution"],
+      asks: { restitution: 0 },
+      answer: { value: 0.6, unit: "m/s" },
+    },
+  ],
+};

@@ -1,0 +1,182 @@
+import { positionIn, velocityIn } from "../../base/maths/frame.ts";
+import { degrees, fromPolar, length, scale } from "../../base/maths/vector.ts";
+import type { BodyInput, Rectangle, Vector } from "../../engine/types.ts";
+import {
+  defineVariant,
+  type Lesson,
+  type Mark,
+  type MarkContext,
+  type Parameters,
+} from "./lesson.ts";
+import { isLeaving } from "./scenes.ts";
+import { gravitySlider, heightSlider, radiusSlider, restitutionSlider } from "./sliders.ts";
+
+function circle(radius: number): BodyInput {
+  return { position: [0, 0], radius, fixed: true };
+}
+
+function viewAround({ height, r, R }: Parameters<"height" | "r" | "R">): Rectangle {
+  const [reach, top] = [R + r, R + 2 * r + height];
+  return { min: [-1.5 * reach, -1.05 * reach], max: [1.5 * reach, top + 0.45 * reach] };
+}
+
+const bounce = defineVariant({
+  id: "bounce",
+  title: "fixedCircle.bounce.title",
+  sliders: {
+    x: {
+      label: "slider.drop",
+      symbol: "x",
+      unit: "m",
+      value: 0.22,
+      min: -1.5,
+      max: 1.5,
+      step: 0.005,
+    },
+    height: heightSlider(0.6, 0.05, 3, { min: 0 }),
+    restitution: restitutionSlider(1),
+    r: { ...radiusSlider("r", 0.1, 0.5), secondary: true },
+    R: { ...radiusSlider("R", 1.5, 2.5), secondary: true },
+    g: { ...gravitySlider(), secondary: true },
+  },
+  // The height counts from where the ball would rest on top, so no setting starts it inside.
+  scene: ({ x, height, r, R, g, restitution }) => ({
+    gravity: [0, -g],
+    restitution,
+    bodies: [{ position: [x, R + r + height], radius: r }, circle(R)],
+  }),
+  view: (parameters) => viewAround(parameters),
+  speed: 0.5,
+  bestTime: 1.3,
+  bestView: { min: [-1.2, 0.7], max: [2.2, 2.5] },
+  opensAtImpact: true,
+  overlays: ["grid", "impact", "trails"],
+  arrowScale: 0.3,
+  isOver: (frame, parameters) => isLeaving(frame, viewAround(parameters)),
+  // The textbook's formula, for the engine's v in the table above it to be compared with.
+  readouts({ collision, words }) {
+    if (!collision) return [];
+    const theta = degrees(scale(collision.normal, -1));
+    const speed = length(collision.a.before);
+    const given = `θ = ${words.fixed(theta, 2)}°, u = ${words.quantity(speed)} m/s`;
+    if (collision.a.before[0] !== 0 || collision.restitution !== 1) {
+      return [given, words.translate("fixedCircle.formulaFails")];
+    }
+    const result = words.directed(fromPolar(speed, 2 * theta - 90), "m/s");
+    return [given, words.translate("fixedCircle.formula", { result })];
+  },
+  drag({ body, part, to, atImpact }, { r, R }) {
+    if (body !== 0 || part !== "position") return undefined;
+    if (atImpact) return { x: to[0] };
+    return { x: to[0], height: Math.max(0, Number((to[1] - R - r).toPrecision(4))) };
+  },
+});
+
+const RADIAN = Math.PI / 180;
+
+function leavingInTheory(start: number): number {
+  return Math.asin((2 / 3) * Math.sin(start * RADIAN)) / RADIAN;
+}
+
+/** Once the ball is in flight: the point at which its parabola, traced back, grazes the circle. */
+function leavingPoint({
+  frame,
+  parameters: { r, R, g },
+}: MarkContext<"r" | "R" | "g">): Vector | undefined {
+  const [[x, y], [vx, vy]] = [positionIn(frame, 0), velocityIn(frame, 0)];
+  if (Math.hypot(x, y) < 1.001 * (R + r)) return undefined;
+  // There the square of the distance from the centre has an inflection, so v² = g y.
+  const height = (vx ** 2 + vy ** 2 + 2 * g * y) / (3 * g);
+  const seconds = (-Math.sqrt(Math.max(0, g * height - vx ** 2)) - vy) / g;
+  return [x - vx * seconds, height];
+}
+
+const slide = defineVariant({
+  id: "slide",
+  title: "fixedCircle.slide.title",
+  sliders: {
+    start: {
+      label: "slider.startAngle",
+      symbol: "θ_0",
+      unit: "°",
+      value: 88,
+      min: 20,
+      max: 90,
+      step: 0.5,
+      limits: { min: 0, max: 90 },
+    },
+    r: { ...radiusSlider("r", 0.1, 0.5), secondary: true },
+    R: radiusSlider("R", 1.5, 2.5),
+    g: gravitySlider(),
+  },
+  scene: ({ start, r, R, g }) => ({
+    gravity: [0, -g],
+    restitution: 0,
+    bodies: [{ position: fromPolar(R + r, start), radius: r }, circle(R)],
+  }),
+  view: ({ r, R }) => ({
+    min: [-1.2 * (R + r), -1.15 * (R + r)],
+    max: [2 * (R + r), 1.25 * (R + r)],
+  }),
+  speed: 0.5,
+  overlays: ["grid", "velocity", "trails"],
+  hiddenControls: ["predict", "solution", "collisions"],
+  impactTable: false,
+  isOver: (frame, { r, R }) => positionIn(frame, 0)[1] < -0.7 * (R + r),
+  arrowScale: 0.25,
+  readings(context) {
+    const point = leavingPoint(context);
+    return [
+      ["fixedCircle.theory", leavingInTheory(context.parameters.start), "°", "θ"],
+      ["fixedCircle.measured", point && degrees(point), "°", "θ"],
+    ];
+  },
+  readouts: ({ parameters, words }) =>
+    parameters.start === 90 ? [words.translate("fixedCircle.balanced")] : [],
+  marks(context) {
+    const {
+      parameters: { start, r, R },
+      words,
+    } = context;
+    const [leaving, point] = [leavingInTheory(start), leavingPoint(context)];
+    const measured: Mark[] = point
+      ? [
+          { line: [point, scale(point, 1.25)], colour: "after" },
+          { text: `${words.fixed(degrees(point), 1)}°`, at: scale(point, 1.35), colour: "after" },
+        ]
+      : [];
+    const arc = Array.from({ length: 17 }, (_, step) => fromPolar(0.3 * R, (leaving * step) / 16));
+    return [
+      ...measured,
+      { line: [[R, 0], [0, 0], fromPolar(R + r, leaving)], colour: "normal", dashed: true },
+      { line: arc, colour: "normal" },
+      {
+        text: `θ = ${words.fixed(leaving, 1)}°`,
+        at: fromPolar(0.6 * R, leaving / 2),
+        colour: "normal",
+      },
+    ];
+  },
+});
+
+export const fixedCircle: Lesson = {
+  id: "fixed-circle",
+  title: "fixedCircle.title",
+  variants: [bounce, slide],
+  steps: [
+    {
+      variant: bounce,
+      sliders: ["x", "height"],
+      asks: { x: 1.131 },
+      answer: { value: 1.131, unit: "m" },
+    },
+    {
+      variant: bounce,
+      given: { x: 0.8 },
+      sliders: ["restitution"],
+      asks: { restitution: 1 / 3 },
+      answer: { value: 1 / 3, within: 0.02 },
+    },
+    { variant: slide, sliders: ["start", "g"], asks: { g: 1.62 }, answer: { choice: 1 } },
+  ],
+};

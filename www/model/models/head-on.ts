@@ -1,0 +1,112 @@
+import type { Rectangle, Scene } from "../../engine/types.ts";
+import { defineVariant, type Lesson, type Parameters } from "./lesson.ts";
+import { trackFrom } from "./scenes.ts";
+import { massSlider, radiusForMass, restitutionSlider, velocitySlider } from "./sliders.ts";
+
+const APPROACH_SECONDS = 1;
+
+/** Two discs that meet at x = 0. */
+export function meeting(
+  { restitution, m1, m2, u1, u2 }: Parameters<"restitution" | "m1" | "m2" | "u1" | "u2">,
+  radiusOf: (mass: number) => number,
+): Scene {
+  // Discs that are not approaching would have come through each other, so they start in touch.
+  const lead = u1 > u2 ? APPROACH_SECONDS : 0;
+  return {
+    restitution,
+    bodies: [
+      {
+        position: [-radiusOf(m1) - u1 * lead, 0],
+        velocity: [u1, 0],
+        radius: radiusOf(m1),
+        mass: m1,
+      },
+      {
+        position: [radiusOf(m2) - u2 * lead, 0],
+        velocity: [u2, 0],
+        radius: radiusOf(m2),
+        mass: m2,
+      },
+    ],
+  };
+}
+
+function viewOfMeeting({ u1, u2 }: Parameters<"u1" | "u2">): Rectangle {
+  const reach = 1.4 + Math.max(2, Math.abs(u1), Math.abs(u2));
+  return trackFrom(-reach, reach);
+}
+
+export const line = defineVariant({
+  id: "line",
+  sliders: {
+    restitution: restitutionSlider(1),
+    m1: massSlider("m_1", 1),
+    m2: massSlider("m_2", 2),
+    u1: { ...velocitySlider("u_1", 2, 3), secondary: true },
+    u2: { ...velocitySlider("u_2", -0.5, 3), secondary: true },
+  },
+  scene: (parameters) => meeting(parameters, radiusForMass),
+  formerScene: (parameters) => meeting(parameters, () => 1),
+  isOnLine: true,
+  bestTime: 0.45,
+  view: (parameters) => viewOfMeeting(parameters),
+  duration({ m1, m2, u1, u2 }) {
+    // Play stops before the faster ball is out of sight, at the most that any ε gives it.
+    const centre = (m1 * u1 + m2 * u2) / (m1 + m2);
+    const fastest = Math.max(...[u1, u2, 2 * centre - u1, 2 * centre - u2].map(Math.abs));
+    const room = viewOfMeeting({ u1, u2 }).max[0] - 1;
+    return (u1 > u2 ? APPROACH_SECONDS : 0) + Math.min(1.2, room / fastest);
+  },
+  speed: 0.6,
+  opensAtImpact: true,
+  overlays: ["grid", "labels", "impact"],
+  arrowScale: 0.5,
+  readsInAnyFrame: true,
+  readouts({ collision, words }) {
+    if (!collision?.b) return [];
+    const { a, b, energyLost } = collision;
+    const approach = a.before[0] - b.before[0];
+    return [
+      words.translate("headOn.readout", {
+        approach: words.quantity(approach),
+        parting: words.quantity(b.after[0] - a.after[0], approach),
+        lost: words.quantity(energyLost),
+      }),
+    ];
+  },
+  drag({ body, part, to }) {
+    if (part !== "velocity") return undefined;
+    return body === 0 ? { u1: to[0] } : { u2: to[0] };
+  },
+});
+
+const bare = { ...line, readouts: undefined };
+
+export const headOn: Lesson = {
+  id: "head-on",
+  title: "headOn.title",
+  variants: [line],
+  steps: [
+    {
+      variant: bare,
+      sliders: ["restitution", "m1", "m2"],
+      asks: { m1: 1, m2: 3 },
+      answer: { value: 0.5, unit: "kg·m/s" },
+    },
+    {
+      variant: bare,
+      given: { u2: 0 },
+      sliders: ["m2"],
+      asks: { m2: 1 },
+      answer: { value: 1, unit: "kg" },
+    },
+    { variant: line, sliders: ["restitution"], asks: { restitution: 0.4 }, answer: { value: 0.4 } },
+    {
+      variant: line,
+      given: { restitution: 0 },
+      sliders: ["restitution"],
+      asks: { restitution: 0.5 },
+      answer: { value: 1.5625, unit: "J" },
+    },
+  ],
+};

@@ -1,0 +1,54 @@
+import { positionIn, velocityIn } from "../../base/maths/frame.ts";
+import { defineVariant, type Lesson } from "./lesson.ts";
+
+const HEAVY_START = 3;
+
+const count = defineVariant({
+  id: "count",
+  sliders: {
+    ratio: {
+      label: "slider.mass",
+      symbol: "m_2",
+      unit: "kg",
+      value: 100,
+      min: 1,
+      max: 1e10,
+      step: 2,
+      logarithmic: true,
+      limits: { min: 1, max: 1e12 },
+    },
+  },
+  scene: ({ ratio }) => ({
+    walls: [{ from: [0, -1.2], to: [0, 1.2] }],
+    bodies: [
+      { position: [0.75, 0], radius: 0.25 },
+      { position: [HEAVY_START, 0], velocity: [-1, 0], radius: 0.6, mass: ratio },
+    ],
+  }),
+  view: () => ({ min: [-0.4, -1.5], max: [5.4, 1.5] }),
+  isOver(frame) {
+    const [[light], [heavy]] = [velocityIn(frame, 0), velocityIn(frame, 1)];
+    return light >= 0 && heavy > light && positionIn(frame, 1)[0] > HEAVY_START;
+  },
+  isOnLine: true,
+  speed: 0.7,
+  overlays: ["grid", "labels"],
+  hiddenControls: ["predict"],
+  instruments: ["collision-count"],
+  impactTable: false,
+});
+
+export const pi: Lesson = {
+  id: "pi",
+  title: "pi.title",
+  variants: [count],
+  steps: [
+    {
+      variant: count,
+      sliders: ["ratio"],
+      asks: { ratio: 10_000 },
+      answer: { value: 314, within: 0 },
+    },
+    { variant: count, sliders: ["ratio"], asks: { ratio: 400 }, answer: { value: 62, within: 0 } },
+  ],
+};

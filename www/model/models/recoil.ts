@@ -1,0 +1,94 @@
+import { positionIn } from "../../base/maths/frame.ts";
+import { indices } from "../../base/maths/lists.ts";
+import type { Rectangle } from "../../engine/types.ts";
+import { defineVariant, type Lesson, type Slider } from "./lesson.ts";
+import { ballOnTrack, G, GRAVITY, isLeaving, region, shelf, trackFrom } from "./scenes.ts";
+import { massSlider, plainSlider, radiusForMass } from "./sliders.ts";
+
+const TRACK = trackFrom(-4, 4);
+
+function energySlider(value: number, max: number): Slider {
+  return plainSlider("edit.energy", "E", value, {
+    unit: "J",
+    min: 1,
+    max,
+    step: 1,
+    limits: { above: 0 },
+  });
+}
+
+const rest = defineVariant({
+  id: "rest",
+  title: "recoil.rest",
+  sliders: { m1: massSlider("m_1", 3), m2: massSlider("m_2", 1), energy: energySlider(6, 12) },
+  scene: ({ m1, m2, energy }) => ({
+    bodies: [ballOnTrack(-radiusForMass(m1), m1), ballOnTrack(radiusForMass(m2), m2)],
+    bursts: [{ time: 0.4, between: [0, 1], energy }],
+  }),
+  isOnLine: true,
+  view: () => TRACK,
+  isOver: (frame) => isLeaving(frame, trackFrom(-2.8, 2.8)),
+  bestTime: 0.7,
+  speed: 0.5,
+  opensAtImpact: true,
+  overlays: ["grid", "labels", "impact"],
+  hiddenControls: ["inside"],
+  arrowScale: 0.25,
+});
+
+/** It is in the air for two seconds, and bursts at the top. */
+const SHELL = { radius: 0.2, speed: 4, seconds: 2 };
+const FIELD: Rectangle = region(-1.5, -1, 15, 6.5);
+const ARC = indices(33).map((part) => {
+  const time = (SHELL.seconds * part) / 32;
+  return [SHELL.speed * time, 0.5 * G * time * (SHELL.seconds - time)] as const;
+});
+
+const shell = defineVariant({
+  id: "shell",
+  title: "recoil.shell",
+  sliders: { energy: energySlider(4, 30) },
+  scene: ({ energy }) => ({
+    gravity: GRAVITY,
+    restitution: 0,
+    walls: [shelf(-SHELL.radius, -50, 50)],
+    bodies: [-1, 1].map((side) => ({
+      position: [side * SHELL.radius, 0],
+      velocity: [SHELL.speed, 0.5 * G * SHELL.seconds],
+      radius: SHELL.radius,
+    })),
+    bursts: [{ time: SHELL.seconds / 2, between: [0, 1], energy }],
+  }),
+  view: () => FIELD,
+  // Just short of the landing, so that the burst stays the event on show.
+  duration: () => SHELL.seconds - 1e-6,
+  speed: 0.5,
+  overlays: ["grid", "trails", "centre-of-mass"],
+  marks: () => [{ line: ARC, colour: "muted", dashed: true }],
+  impactTable: false,
+  readsInAnyFrame: true,
+  readings({ frame }) {
+    const [[rear], [front]] = [positionIn(frame, 0), positionIn(frame, 1)];
+    return [
+      ["slider.position", rear, "m", "x_1"],
+      ["slider.position", front, "m", "x_2"],
+      ["overlay.centre-of-mass", (rear + front) / 2, "m"],
+    ];
+  },
+});
+
+export const recoil: Lesson = {
+  id: "recoil",
+  title: "recoil.title",
+  variants: [rest, shell],
+  steps: [
+    { variant: rest, sliders: ["m1", "energy"], asks: { m1: 5 }, answer: { value: 5, unit: "kg" } },
+    { variant: rest, sliders: ["m1"], asks: { m1: 9 }, answer: { value: 5.4, unit: "J" } },
+    {
+      variant: shell,
+      sliders: ["energy"],
+      asks: { energy: 16 },
+      answer: { value: 12.2, unit: "m" },
+    },
+  ],
+};

@@ -1,0 +1,128 @@
+import { positionIn, velocityIn } from "../../base/maths/frame.ts";
+import { along, dot, fromPolar, subtract } from "../../base/maths/vector.ts";
+import type { Vector } from "../../engine/types.ts";
+import { defineVariant, type Lesson, type Mark, type Reading } from "./lesson.ts";
+import { G, GRAVITY, region, SINGLE_COLLISION_CONTROLS, shelf } from "./scenes.ts";
+import { massSlider, plainSlider, radiusSlider, speedSlider } from "./sliders.ts";
+
+const RADIUS = 0.3;
+const [DOWNHILL, UP] = [fromPolar(1, -10), fromPolar(1, 80)];
+const COURSE = 4;
+const RACERS = [
+  { name: "rolling.hoop", inertiaFactor: 1 },
+  { name: "rolling.disc", inertiaFactor: 0.5 },
+  { name: "rolling.sphere", inertiaFactor: 0.4 },
+] as const;
+
+/** Each has a ramp of its own, one under the other. */
+const onRamp = (lane: number, distance: number, height = 0): Vector =>
+  along(along([0, -lane], DOWNHILL, distance), UP, height);
+
+const travelled = (frame: Float64Array, lane: number): number =>
+  dot(subtract(positionIn(frame, lane), onRamp(lane, 0)), DOWNHILL);
+
+const SHARED = { hiddenControls: SINGLE_COLLISION_CONTROLS, impactTable: false };
+
+const race = defineVariant({
+  ...SHARED,
+  id: "race",
+  title: "rolling.race",
+  sliders: {
+    m1: massSlider("m_1", 1),
+    r1: { ...radiusSlider("R_1", RADIUS, 0.5), min: 0.1 },
+    friction: plainSlider("slider.friction", "μ", 0.2, { max: 0.3 }),
+  },
+  scene: ({ m1, r1, friction }) => ({
+    gravity: GRAVITY,
+    restitution: 0,
+    friction,
+    walls: RACERS.map((_, lane) => ({ from: onRamp(lane, -0.5), to: onRamp(lane, 6.3) })),
+    bodies: RACERS.map(({ inertiaFactor }, lane) => {
+      const [radius, mass] = lane ? [RADIUS, 1] : [r1, m1];
+      return { position: onRamp(lane, 0, radius), radius, mass, inertiaFactor };
+    }),
+  }),
+  view: () => region(-1.5, -3.3, 6.5, 1.1),
+  isOver: (frame) => RACERS.every((_, lane) => travelled(frame, lane) > COURSE),
+  bestTime: 2.5,
+  overlays: [],
+  marks: ({ words }) =>
+    RACERS.flatMap(({ name }, lane): Mark[] => [
+      { line: [onRamp(lane, COURSE), onRamp(lane, COURSE, 0.75)], colour: "muted", dashed: true },
+      { text: words.translate(name), at: onRamp(lane, -0.9, RADIUS) },
+    ]),
+  // Each speeds up steadily from rest, so any later moment tells when it crossed the line.
+  readings: ({ frame, time }) =>
+    RACERS.map(({ name }, lane): Reading => {
+      const share = COURSE / travelled(frame, lane);
+      return [name, share > 0 && share <= 1 ? time * Math.sqrt(share) : undefined, "s"];
+    }),
+});
+
+const bowling = defineVariant({
+  ...SHARED,
+  id: "bowling",
+  title: "rolling.bowling",
+  sliders: {
+    friction: plainSlider("slider.friction", "μ", 0.2, {
+      min: 0.2,
+      max: 0.6,
+      limits: { min: 0.01 },
+    }),
+    speed: speedSlider("u", 3.5, 2, 3.5),
+    backspin: plainSlider("rolling.backspin", "ωR", 0, { unit: "m/s", max: 7, step: 0.1 }),
+  },
+  scene: ({ friction, speed, backspin }) => ({
+    gravity: GRAVITY,
+    restitution: 0,
+    friction,
+    walls: [shelf(0, -500, 500)],
+    bodies: [
+      { position: [0, RADIUS], velocity: [speed, 0], radius: RADIUS, spin: backspin / RADIUS },
+    ],
+  }),
+  view: () => region(-1.1, -0.3, 5.8, 1.5),
+  // Long enough for it to roll.
+  duration: ({ friction, speed, backspin }) => Math.max(2, (speed + backspin) / (3 * friction * G)),
+  speed: 0.4,
+  overlays: ["grid", "velocity"],
+  arrowScale: 0.3,
+  chart: {
+    title: "rolling.speeds",
+    lines: [
+      ["rolling.centre", "disc-1"],
+      ["rolling.rim", "disc-2", "dashed"],
+    ],
+    measure(world) {
+      const { velocity, spin = 0 } = world.body(0);
+      return [velocity[0], -spin * RADIUS];
+    },
+  },
+  readings: ({ frame, history }) => [
+    ["rolling.centre", velocityIn(frame, 0)[0], "m/s"],
+    ["rolling.rim", history[1]?.at(-1), "m/s"],
+  ],
+});
+
+export const rolling: Lesson = {
+  id: "rolling",
+  title: "rolling.title",
+  variants: [race, bowling],
+  steps: [
+    { variant: race, sliders: ["m1", "r1"], answer: { choice: 2 } },
+    { variant: race, sliders: ["friction"], asks: { friction: 0 }, answer: { choice: 2 } },
+    {
+      variant: bowling,
+      sliders: ["friction"],
+      asks: { friction: 0.4 },
+      answer: { value: 2.5, unit: "m/s" },
+    },
+    {
+      variant: bowling,
+      given: { speed: 2, backspin: 1 },
+      sliders: ["backspin"],
+      asks: { backspin: 5 },
+      answer: { value: 5, unit: "m/s" },
+    },
+  ],
+};

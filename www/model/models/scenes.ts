@@ -1,0 +1,59 @@
+// What the scenes of several lessons share.
+
+import { countIn, positionIn } from "../../base/maths/frame.ts";
+import { indices } from "../../base/maths/lists.ts";
+import { contains, padded } from "../../base/maths/vector.ts";
+import type { BodyInput, Rectangle, Wall } from "../../engine/types.ts";
+import type { ControlName } from "../format/names.ts";
+import { radiusForMass } from "./sliders.ts";
+
+export const G = 9.81;
+export const GRAVITY = [0, -G] as const;
+
+/** Tools for one collision at a time, for a scene with thousands of them or with none. */
+export const SINGLE_COLLISION_CONTROLS: readonly ControlName[] = [
+  "table",
+  "inside",
+  "backwards",
+  "predict",
+  "solution",
+  "collisions",
+];
+
+export function ballOnTrack(x: number, mass: number, velocity = 0): BodyInput {
+  return { position: [x, 0], velocity: [velocity, 0], radius: radiusForMass(mass), mass };
+}
+
+export function region(left: number, bottom: number, right: number, top: number): Rectangle {
+  return { min: [left, bottom], max: [right, top] };
+}
+
+export const trackFrom = (left: number, right: number): Rectangle => region(left, -1.5, right, 1.5);
+
+export function shelf(y: number, left: number, right: number): Wall {
+  return { from: [left, y], to: [right, y] };
+}
+
+export function upright(x: number, bottom: number, top: number): Wall {
+  return { from: [x, bottom], to: [x, top] };
+}
+
+/** Whether a body is about to go out of the view. */
+export function isLeaving(frame: Float64Array, view: Rectangle): boolean {
+  const inside = padded(view, -0.04);
+  return indices(countIn(frame)).some((body) => !contains(inside, positionIn(frame, body)));
+}
+
+/** With more discs they are smaller, so that they cover no more of the floor. */
+export function resized<Gas extends { count: number; radius: number }>(
+  gas: Gas,
+  count: number,
+): Gas {
+  return { ...gas, count, radius: gas.radius * Math.sqrt(gas.count / Math.max(count, gas.count)) };
+}
+
+/** Over the last three quarters of a recording, by when the start is forgotten. */
+export function settledMean(values: readonly number[] = []): number | undefined {
+  const settled = values.slice(values.length >> 2);
+  return settled.length > 1 ? settled.reduce((a, b) => a + b) / settled.length : undefined;
+}

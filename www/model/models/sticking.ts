@@ -1,0 +1,76 @@
+import { length } from "../../base/maths/vector.ts";
+import { line as headOn } from "./head-on.ts";
+import { defineVariant, type Lesson, type Variant } from "./lesson.ts";
+import { region } from "./scenes.ts";
+import { massSlider, plainSlider, velocitySlider } from "./sliders.ts";
+
+const line: Variant = {
+  ...headOn,
+  title: "sticking.line",
+  sliders: {
+    m1: massSlider("m_1", 2),
+    m2: massSlider("m_2", 3),
+    u1: { ...velocitySlider("u_1", 3, 3), min: 1.5 },
+    u2: { ...velocitySlider("u_2", 0, 3), max: 1 },
+  },
+  scene: (parameters) => ({ ...headOn.scene({ ...parameters, restitution: 0 }), stick: true }),
+  formerScene: undefined,
+  readouts: undefined,
+  bestTime: 1.3,
+};
+
+/** Two solid spheres of 1 kg. */
+const RADIUS = 0.5;
+const SPEED = 2;
+
+const offCentre = defineVariant({
+  id: "off-centre",
+  title: "sticking.offCentre",
+  sliders: {
+    offset: plainSlider("sticking.offset", "b", 0.35, {
+      unit: "m",
+      max: 0.95,
+      step: 0.05,
+      limits: { min: -0.99, max: 0.99 },
+    }),
+  },
+  // They meet after a second, with their centre of mass on the x axis.
+  scene: ({ offset }) => ({
+    stick: true,
+    bodies: [
+      {
+        position: [-SPEED - Math.sqrt(4 * RADIUS ** 2 - offset ** 2), -offset / 2],
+        velocity: [SPEED, 0],
+        radius: RADIUS,
+      },
+      { position: [0, offset / 2], radius: RADIUS },
+    ],
+  }),
+  view: () => region(-3.8, -1.6, 4.8, 1.6),
+  duration: () => 5,
+  overlays: ["grid", "labels", "trails", "centre-of-mass"],
+  impactTable: false,
+  readsInAnyFrame: true,
+  readings: ({ totals, collisions: [join] }) => [
+    ["sticking.centre", length(totals.momentum) / 2, "m/s"],
+    ["sticking.turning", join?.a.spinAfter, "rad/s"],
+    ["results.dissipated", totals.dissipated, "J"],
+  ],
+});
+
+export const sticking: Lesson = {
+  id: "sticking",
+  title: "sticking.title",
+  variants: [line, offCentre],
+  steps: [
+    { variant: line, sliders: ["m2"], asks: { m2: 4 }, answer: { value: 1, unit: "m/s" } },
+    { variant: line, sliders: ["u2"], asks: { u2: -2 }, answer: { value: -2, unit: "m/s" } },
+    { variant: offCentre, sliders: ["offset"], answer: { choice: 1 } },
+    {
+      variant: offCentre,
+      sliders: ["offset"],
+      asks: { offset: 0.7 },
+      answer: { value: 0.7, unit: "m" },
+    },
+  ],
+};

@@ -1,0 +1,73 @@
+import { indices } from "../../base/maths/lists.ts";
+import { defineVariant, type Lesson, type Reading } from "./lesson.ts";
+import { isLeaving, region, shelf } from "./scenes.ts";
+import { plainSlider } from "./sliders.ts";
+
+const SPEED = 3.5;
+const TABLE = { height: 0.8, left: 0.35, right: 2.5 };
+const VIEW = region(-0.9, -0.15, 2.7, 1.4);
+
+const table = defineVariant({
+  id: "table",
+  sliders: {
+    friction: plainSlider("slider.friction", "μ", 1),
+    grip: plainSlider("superball.grip", "β", 1),
+  },
+  scene: ({ friction, grip }) => ({
+    friction,
+    tangentialRestitution: grip,
+    walls: [shelf(0, -50, 50), shelf(TABLE.height, TABLE.left, TABLE.right)],
+    bodies: [{ position: [-0.2, 0.9], velocity: [SPEED, -SPEED], radius: 0.09, mass: 0.05 }],
+  }),
+  view: () => VIEW,
+  isOver: (frame) => isLeaving(frame, region(-0.9, -1, 2.7, 1.4)),
+  bestTime: 0.76,
+  bestView: region(-0.5, -0.1, 1.7, 1.05),
+  speed: 0.2,
+  overlays: ["velocity", "trails"],
+  arrowScale: 0.08,
+  marks: () => [
+    { block: region(TABLE.left, TABLE.height, TABLE.right, TABLE.height + 0.08), colour: "border" },
+  ],
+  impactTable: false,
+  readings: ({ collisions }) => [
+    ["superball.thrown", SPEED, "m/s"],
+    ...indices(3).map(
+      (bounce): Reading => [
+        "superball.bounce",
+        collisions[bounce]?.a.after[0],
+        "m/s",
+        `${bounce + 1}`,
+      ],
+    ),
+  ],
+});
+
+export const superball: Lesson = {
+  id: "superball",
+  title: "superball.title",
+  variants: [table],
+  steps: [
+    {
+      variant: table,
+      given: { friction: 0, grip: 0 },
+      sliders: ["friction"],
+      asks: { friction: 1 },
+      answer: { value: 2.5, unit: "m/s" },
+    },
+    {
+      variant: table,
+      given: { grip: 0 },
+      sliders: ["grip"],
+      asks: { grip: 1 },
+      answer: { value: 1.5, unit: "m/s" },
+    },
+    {
+      variant: table,
+      given: { grip: 0 },
+      sliders: ["grip"],
+      asks: { grip: 1 },
+      answer: { choice: 1 },
+    },
+  ],
+};

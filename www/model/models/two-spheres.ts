@@ -1,0 +1,167 @@
+import {
+  add,
+  boundsOf,
+  degrees,
+  dot,
+  fromPolar,
+  padded,
+  perpendicular,
+  scale,
+  subtract,
+} from "../../base/maths/vector.ts";
+import { collide } from "../../engine/collide.ts";
+import type { Vector } from "../../engine/types.ts";
+import {
+  defineVariant,
+  type Lesson,
+  type Parameters,
+  type Reading,
+  type Slider,
+  type Variant,
+} from "./lesson.ts";
+import { massSlider, radiusSlider, restitutionSlider, velocitySlider } from "./sliders.ts";
+
+const APPROACH_SECONDS = 1;
+/** Short, to keep them in the view of their impact. */
+const PARTING_SECONDS = 0.5;
+
+function centreCoordinate(value: number): Slider {
+  return { label: "slider.position", value, min: -5, max: 5, step: 0.1, hidden: true };
+}
+
+const sliders = {
+  restitution: restitutionSlider(1),
+  m1: massSlider("m_1", 1.3),
+  m2: massSlider("m_2", 1),
+  R1: { ...radiusSlider("R_1", 1, 2.5), secondary: true },
+  R2: { ...radiusSlider("R_2", 2, 2.5), secondary: true },
+  u1x: { ...velocitySlider("u_1x", 1, 4), secondary: true },
+  u1y: { ...velocitySlider("u_1y", 1, 4), secondary: true },
+  u2x: { ...velocitySlider("u_2x", -1.4, 4), secondary: true },
+  u2y: { ...velocitySlider("u_2y", 1, 4), secondary: true },
+  angle: {
+    label: "slider.contactAngle",
+    symbol: "φ",
+    unit: "°",
+    value: 35,
+    min: -180,
+    max: 180,
+    step: 1,
+    secondary: true,
+  },
+  x1: centreCoordinate(0.7),
+  y1: centreCoordinate(1),
+} satisfies Record<string, Slider>;
+
+interface Sphere {
+  position: Vector;
+  velocity: Vector;
+  radius: number;
+  mass: number;
+}
+
+function atContact(p: Parameters<keyof typeof sliders>): [Sphere, Sphere] {
+  const secondCentre = add([p.x1, p.y1], fromPolar(p.R1 + p.R2, p.angle));
+  return [
+    { position: [p.x1, p.y1], velocity: [p.u1x, p.u1y], radius: p.R1, mass: p.m1 },
+    { position: secondCentre, velocity: [p.u2x, p.u2y], radius: p.R2, mass: p.m2 },
+  ];
+}
+
+/** Discs that are not approaching would have come through each other, so they start in touch. */
+const leadOf = (pair: [Sphere, Sphere]): number =>
+  collide(...pair).approaching ? APPROACH_SECONDS : 0;
+
+const oblique = defineVariant({
+  id: "oblique",
+  sliders,
+  scene(p) {
+    const pair = atContact(p);
+    const lead = leadOf(pair);
+    const bodies = pair.map((sphere) => ({
+      ...sphere,
+      position: subtract(sphere.position, scale(sphere.velocity, lead)),
+    }));
+    return { restitution: p.restitution, bodies };
+  },
+  view(p) {
+    const pair = atContact(p);
+    // The arrows reach furthest at ε = 1. Axes that followed ε would give a hidden outcome away.
+    const { v1, v2 } = collide(...pair);
+    const points = pair.flatMap(({ position, velocity, radius }, index) => [
+      add(position, [radius, radius]),
+      subtract(position, [radius, radius]),
+      add(position, velocity),
+      add(position, index === 0 ? v1 : v2),
+    ]);
+    // Whole metres, so that the axes hold still while a slider moves a little.
+    const { min, max } = padded(boundsOf(points), 0.08);
+    if (max[0] - min[0] < 2) return { min, max };
+    return {
+      min: [Math.floor(min[0]), Math.floor(min[1])],
+      max: [Math.ceil(max[0]), Math.ceil(max[1])],
+    };
+  },
+  duration: (p) => leadOf(atContact(p)) + PARTING_SECONDS,
+  look: "plot",
+  bestView: { min: [-0.6, 0.3], max: [6, 5.2] },
+  speed: 0.6,
+  opensAtImpact: true,
+  overlays: ["grid", "labels", "impact"],
+  arrowScale: 1,
+  drag({ body, part, to, atImpact }, { x1, y1 }) {
+    if (!atImpact) return undefined;
+    if (part === "velocity") {
+      return body === 0 ? { u1x: to[0], u1y: to[1] } : { u2x: to[0], u2y: to[1] };
+    }
+    if (body === 0) return { x1: to[0], y1: to[1] };
+    return { angle: Math.round(degrees(subtract(to, [x1, y1]))) };
+  },
+});
+
+/** With the velocities' parts along one direction in place of the table. */
+function inParts(part: "n" | "t"): Variant {
+  return {
+    ...oblique,
+    overlays: [...oblique.overlays, "components"],
+    impactTable: false,
+    readsInAnyFrame: true,
+    readings: ({ collision }) =>
+      [collision?.a, collision?.b].flatMap((body, index): Reading[] => {
+        if (!collision || !body) return [];
+        const axis = part === "n" ? collision.normal : perpendicular(collision.normal);
+        return [
+          ["legend.before", dot(body.before, axis), "m/s", `u_${index + 1}${part}`],
+          ["legend.after", dot(body.after, axis), "m/s", `v_${index + 1}${part}`],
+        ];
+      }),
+  };
+}
+
+export const twoSpheres: Lesson = {
+  id: "two-spheres",
+  title: "twoSpheres.title",
+  variants: [oblique],
+  steps: [
+    {
+      variant: oblique,
+      sliders: ["restitution", "m1", "m2"],
+      asks: { m1: 1.3, m2: 2 },
+      answer: { value: -1.5, unit: "kg·m/s" },
+    },
+    { variant: inParts("t"), sliders: ["restitution", "m2"], answer: { choice: 2 } },
+    {
+      variant: inParts("n"),
+      sliders: ["restitution"],
+      asks: { restitution: 0 },
+      answer: { value: 0.538, unit: "m/s" },
+    },
+    {
+      variant: oblique,
+      given: { restitution: 0 },
+      sliders: ["angle"],
+      asks: { angle: 0 },
+      answer: { value: 0, unit: "°", within: 3 },
+    },
+  ],
+};

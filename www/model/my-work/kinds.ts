@@ -1,0 +1,19 @@
+import type { Kind } from "../../base/store/kind.ts";
+import { SETTINGS } from "../../base/store/settings.ts";
+import { SITE_COPIES } from "../classroom/course-site.ts";
+import { FOLDERS } from "../classroom/folder.ts";
+import { MARKBOOKS } from "../classroom/markbook.ts";
+import { UNREAD } from "../classroom/released-storage.ts";
+import { HOMEWORK } from "../classroom/session.ts";
+import { SCENES } from "../lab/scenes.ts";
+
+/** Every kind of item that the store holds. */
+export const KINDS: readonly Kind<unknown>[] = [
+  SETTINGS,
+  SCENES,
+  FOLDERS,
+  MARKBOOKS,
+  HOMEWORK,
+  SITE_COPIES,
+  UNREAD,
+];

@@ -1,0 +1,116 @@
+import { boundsOf, extent, length, roundDown, sizeOf, ZERO } from "../../base/maths/vector.ts";
+import type { Collision, Scene } from "../../engine/types.ts";
+
+/** Real seconds that the fastest disc may take to cross the scene, and that it gets otherwise. */
+const CROSSING = { least: 0.1, most: 300, chosen: 2 };
+/** A phase that would take longer to cross the scene gets a speed of its own. */
+const TEDIOUS = 12;
+/** A disc that has gone so many widths of an open scene is out of sight. */
+const WIDTHS_IN_SIGHT = 1.5;
+const MOST_COLLISIONS = 50;
+
+interface Phase {
+  time: number;
+  /** The real seconds of play that lead up to it. */
+  played: number;
+  speed: number;
+}
+
+const widthOf = ({ box, bodies }: Scene): number =>
+  Math.max(...sizeOf(box ?? boundsOf(bodies.flatMap(extent))));
+
+const startSpeeds = ({ bodies }: Scene): number[] =>
+  bodies.map(({ velocity }) => length(velocity ?? ZERO));
+
+/** In simulated seconds, for the fastest of these speeds or for a fall. */
+function crossingTime(scene: Scene, speeds: readonly number[]): number {
+  const width = widthOf(scene);
+  return width / Math.max(Math.sqrt(length(scene.gravity ?? ZERO) * width), ...speeds);
+}
+
+/** The preferred speed of play, unless that is hopeless, as for a bullet or for two planets. */
+export function watchableSpeed(
+  scene: Scene,
+  preferred: number,
+  speeds = startSpeeds(scene),
+): number {
+  const crossing = crossingTime(scene, speeds);
+  const seconds = crossing / preferred;
+  const isHopeless = seconds < CROSSING.least || seconds > CROSSING.most;
+  return isHopeless && crossing > 0 && crossing < Infinity
+    ? roundDown(crossing / CROSSING.chosen)
+    : preferred;
+}
+
+/** The speeds of the discs that are in sight, from each moment at which those change. */
+function speedsInSight(scene: Scene, collisions: readonly Collision[]): [number, number[]][] {
+  const reach = scene.box || scene.walls?.length ? Infinity : WIDTHS_IN_SIGHT * widthOf(scene);
+  const known = collisions.slice(0, MOST_COLLISIONS);
+  const flights = [
+    ...startSpeeds(scene).map((speed, id) => ({ id, time: 0, speed })),
+    ...known.flatMap(({ time, a, b }) =>
+      (b ? [a, b] : [a]).map(({ id, after }) => ({ id, time, speed: length(after) })),
+    ),
+  ].map((flight, at, all) => {
+    const next = all.find(({ id }, place) => place > at && id === flight.id);
+    return { ...flight, until: next?.time ?? flight.time + reach / flight.speed };
+  });
+  const horizon = collisions[MOST_COLLISIONS]?.time ?? Infinity;
+  return [...new Set(flights.flatMap(({ time, until }) => [time, until]))]
+    .filter((moment) => moment < horizon)
+    .sort((a, b) => a - b)
+    .map((moment) => [
+      moment,
+      flights
+        .filter(({ time, until }) => time <= moment && moment < until)
+        .map(({ speed }) => speed),
+    ]);
+}
+
+/** Simulated seconds in a real second at normal speed, through the phases of a run. */
+export class Tempo {
+  readonly #phases: [Phase, ...Phase[]];
+
+  constructor(speed: number) {
+    this.#phases = [{ time: 0, played: 0, speed }];
+  }
+
+  /** A bullet needs slow motion, and the swing of the block that stops it does not. */
+  static through(scene: Scene, collisions: readonly Collision[], preferred: number): Tempo {
+    const first = watchableSpeed(scene, preferred);
+    const tempo = new Tempo(first);
+    for (const [time, speeds] of speedsInSight(scene, collisions)) {
+      const present = tempo.speedAt(time);
+      const seconds = crossingTime(scene, speeds) / present;
+      if (seconds === Infinity || (seconds >= CROSSING.least && seconds <= TEDIOUS)) continue;
+      // Discs that have all but stopped are no reason to race.
+      const speed = Math.min(watchableSpeed(scene, preferred, speeds), Math.max(first, preferred));
+      if (speed !== present) tempo.#phases.push({ time, played: tempo.playedAt(time), speed });
+    }
+    return tempo;
+  }
+
+  speedAt(time: number): number {
+    return this.#phaseAt("time", time).speed;
+  }
+
+  /** The real seconds that play takes from the start to this time. */
+  playedAt(time: number): number {
+    const phase = this.#phaseAt("time", time);
+    return phase.played + (time - phase.time) / phase.speed;
+  }
+
+  timeAt(played: number): number {
+    const phase = this.#phaseAt("played", played);
+    return phase.time + (played - phase.played) * phase.speed;
+  }
+
+  /** Where so many real seconds of play lead from `time`. */
+  after(time: number, seconds: number): number {
+    return Math.max(time, this.timeAt(this.playedAt(time) + seconds));
+  }
+
+  #phaseAt(clock: "time" | "played", value: number): Phase {
+    return this.#phases.findLast((phase) => phase[clock] <= value) ?? this.#phases[0];
+  }
+}

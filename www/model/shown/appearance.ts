@@ -1,0 +1,97 @@
+// What a document leaves open about the look of the figure is chosen here, once for each run.
+
+import {
+  along,
+  boundsOf,
+  contains,
+  extent,
+  length,
+  padded,
+  roundDown,
+  sizeOf,
+  ZERO,
+} from "../../base/maths/vector.ts";
+import { outlineOf } from "../../base/maths/walls.ts";
+import { BODIES } from "../../base/tasks/limits.ts";
+import { discColour } from "../../base/theme/palette.ts";
+import type { Rectangle, Scene, VectorInput } from "../../engine/types.ts";
+import { variantOf } from "../document/document.ts";
+import type { Variant } from "../models/lesson.ts";
+import type { Run } from "../run/run.ts";
+
+/** Real seconds. A later collision is too far off to be brought into view. */
+const SOON = 10;
+const EMPTY_VIEW: Rectangle = { min: [-4, -3], max: [4, 3] };
+
+/** Shows the box, or else all the bodies and walls and the first collision. */
+function fittingView({ doc: { scene }, forecast, speed }: Run): Rectangle {
+  if (scene.box) return padded(scene.box, 0.035);
+  const first = forecast?.collisions.slice(0, 1).find(({ time }) => time < SOON * speed);
+  const points = [
+    ...[...scene.bodies, ...(first ? [first.a, first.b ?? first.a] : [])].flatMap(extent),
+    ...(scene.walls ?? []).flatMap(outlineOf),
+    ...(scene.strings ?? []).flatMap(({ anchor, length }) =>
+      anchor ? [anchor, along(anchor, [-0.7, -1], length), along(anchor, [0.7, -1], length)] : [],
+    ),
+    ...(scene.pockets ?? []).flatMap(({ centre, radius }) => extent({ position: centre, radius })),
+    ...(scene.fills ?? []).flatMap(({ region }) => (region ? [region.min, region.max] : [])),
+  ];
+  return points.length > 0 ? padded(boundsOf(points), 0.35) : EMPTY_VIEW;
+}
+
+/** The speed of a fall through half the view. It only sets the scale of arrows and colours. */
+function fallingSpeed({ gravity = ZERO }: Scene, view: Rectangle): number {
+  return Math.sqrt(length(gravity) * Math.min(...sizeOf(view)));
+}
+
+/** The lesson's own scale, or 1 m for 1 m/s, unless that makes arrows too long or too short. */
+function chooseArrowScale({ doc, masses, typicalSpeed }: Run, view: Rectangle): number {
+  const lessons = variantOf(doc)?.arrowScale;
+  const preferred = lessons ?? 1;
+  const speeds = doc.scene.bodies
+    .slice(0, BODIES.named)
+    .map(({ velocity }) => length(velocity ?? ZERO));
+  const fastest = Math.max(typicalSpeed, fallingSpeed(doc.scene, view), ...speeds);
+  const room = Math.max(...sizeOf(view)) / (masses.length > BODIES.named && !lessons ? 8 : 1);
+  const share = (preferred * fastest) / room;
+  return fastest === 0 || (share > 0.03 && share < 0.55)
+    ? preferred
+    : roundDown((0.4 * room) / fastest);
+}
+
+export class Appearance {
+  readonly view: Rectangle;
+  /** For editing. A lesson's own view may leave out where its discs start. */
+  readonly viewOfStart: Rectangle;
+  /** Metres of arrow for 1 m/s. */
+  readonly arrowScale: number;
+  /** The speed that gets the hottest colour. The typical one falls inside a step of the scale. */
+  readonly topSpeed: number;
+  readonly colouring: NonNullable<Variant["colouring"]>;
+
+  constructor(run: Run) {
+    const { doc, masses } = run;
+    const variant = variantOf(doc);
+    const view = (doc.parameters && variant?.view?.(doc.parameters)) ?? fittingView(run);
+    const isCrowd = masses.length > BODIES.named;
+    this.view = view;
+    this.arrowScale = chooseArrowScale(run, doc.view ?? view);
+    this.topSpeed = Math.max(1.8 * run.typicalSpeed, 1.2 * fallingSpeed(doc.scene, view)) || 1;
+    this.colouring = variant?.colouring ?? (isCrowd ? "speed" : discColour);
+    const starts = (isCrowd ? [] : doc.scene.bodies).flatMap((body): VectorInput[] => [
+      ...extent(body),
+      along(body.position, body.velocity ?? ZERO, this.arrowScale),
+    ]);
+    const isInView = !doc.parameters || starts.every((point) => contains(view, point));
+    this.viewOfStart = isInView ? view : padded(boundsOf([view.min, view.max, ...starts]), 0.04);
+  }
+}
+
+/** A view of a track: its own length, and a height with room for the discs and the arrows above them. */
+export function viewOfTrack({ min, max }: Rectangle, { bodies }: Scene): Rectangle {
+  const radius = Math.max(
+    (max[0] - min[0]) / 40,
+    ...bodies.slice(0, BODIES.named).map((body) => body.radius),
+  );
+  return { min: [min[0], -1.1 * radius], max: [max[0], 5.1 * radius] };
+}

@@ -1,0 +1,71 @@
+// Averages over a crowd.
+
+import { positionIn, radiusIn, speedIn } from "../../base/maths/frame.ts";
+import { distance, sizeOf } from "../../base/maths/vector.ts";
+import { lengthOfWall } from "../../base/maths/walls.ts";
+import type { Rectangle } from "../../engine/types.ts";
+import type { Group, Shown } from "./shown.ts";
+
+function meanOver(
+  { start, count }: Group,
+  masses: Float64Array,
+  term: (body: number) => number,
+): number {
+  let [sum, moving] = [0, 0];
+  for (let body = start; body < start + count; body++) {
+    if (!masses[body]) continue;
+    sum += term(body);
+    moving++;
+  }
+  return sum / moving;
+}
+
+/** kT in joules, which in two dimensions is a disc's mean kinetic energy. */
+export function temperatureOf(group: Group, frame: Float64Array, masses: Float64Array): number {
+  return meanOver(
+    group,
+    masses,
+    (body) => 0.5 * (masses[body] as number) * speedIn(frame, body) ** 2,
+  );
+}
+
+export function meanMassOf(group: Group, masses: Float64Array): number {
+  return meanOver(group, masses, (body) => masses[body] as number);
+}
+
+export function meanSquareDisplacement(
+  group: Group,
+  frame: Float64Array,
+  { startFrame, masses }: Shown,
+): number {
+  return meanOver(
+    group,
+    masses,
+    (body) => distance(positionIn(frame, body), positionIn(startFrame, body)) ** 2,
+  );
+}
+
+/** The length that discs can press on: the box, less its corners, and both sides of each wall. */
+export function lengthPressed(shown: Shown, box: Rectangle | null | undefined): number {
+  const [width, height] = box ? sizeOf(box) : [0, 0];
+  const corners = box ? 8 * radiusIn(shown.startFrame, shown.count - 1) : 0;
+  return shown.walls.reduce(
+    (sum, wall) => sum + (wall ? 2 * lengthOfWall(wall) : 0),
+    2 * (width + height) - corners,
+  );
+}
+
+/** How many of a group's moving discs fall in each of so many equal ranges of a measure. */
+export function countInBins(
+  { start, count }: Group,
+  masses: Float64Array,
+  bins: number,
+  shareOfRange: (body: number) => number,
+): number[] {
+  const counts: number[] = Array(bins).fill(0);
+  for (let body = start; body < start + count; body++) {
+    const bin = Math.floor(bins * shareOfRange(body));
+    if (masses[body] && bin >= 0 && bin < bins) counts[bin] = (counts[bin] as number) + 1;
+  }
+  return counts;
+}

@@ -1,0 +1,400 @@
+import {
+  AT_REST,
+  type Motion,
+  positionIn,
+  setVelocityIn,
+  speedIn,
+  velocityIn,
+  weightedMean,
+} from "../../base/maths/frame.ts";
+import { length, sizeOf, vectorWithoutNoise, withoutNoise, ZERO } from "../../base/maths/vector.ts";
+import { BODIES } from "../../base/tasks/limits.ts";
+import { CLOTH, discColour, type Palette, speedColour } from "../../base/theme/palette.ts";
+import type {
+  AnyWall,
+  Body,
+  Collision,
+  Scene,
+  Totals,
+  Vector,
+  VectorInput,
+} from "../../engine/types.ts";
+import { type Doc, parametersOf } from "../document/document.ts";
+import { canStick, canTurn } from "../document/surfaces.ts";
+import { wallsGone } from "../document/targets.ts";
+import type { Parameters } from "../models/lesson.ts";
+import { type CollisionSearch, firstCollisions } from "../run/collision-search.ts";
+import type { Instant } from "../run/instant.ts";
+import type { Measure, Recording } from "../run/recorder.ts";
+import type { Run } from "../run/run.ts";
+import type { WorldReader } from "../run/simulation.ts";
+import type { Appearance } from "./appearance.ts";
+import {
+  type Encounter,
+  encounterAt,
+  joinedTo,
+  partingIn,
+  withoutChatter,
+  withoutOutcome,
+} from "./encounter.ts";
+import { encounterFrom, frameFrom, recordFrom, totalsFrom } from "./reference-frame.ts";
+
+/** A scene too large to be forecast has its collisions marked only while they are this few. */
+const MOST_MARKED = 300;
+
+export interface Turning {
+  bodies: readonly Body[];
+  groups: readonly (readonly number[])[];
+}
+
+/** Bodies that follow each other in the frame. */
+export interface Group {
+  start: number;
+  count: number;
+  /** The index of the fill that made them, if one did. */
+  fill: number | undefined;
+}
+
+export interface Sources {
+  doc: Doc;
+  run: Run;
+  appearance: Appearance;
+  search: CollisionSearch | undefined;
+  /** The collision that was picked from a list. */
+  chosen: Collision | undefined;
+  /** The run stops here, just short of an outcome that is hidden. Otherwise it is infinite. */
+  curtain: number;
+}
+
+/**
+ * All that may be shown of a run at one moment. Views get their quantities here and nowhere else, so
+ * none of them has to know what is hidden.
+ *
+ * The world itself never passes the curtain, so whatever is read from it is safe. What is known of
+ * later times, from the forecast or from before a rewind, is held back here.
+ */
+export class Shown {
+  readonly #sources: Sources;
+  readonly #run: Run;
+  readonly #memory = new Map<string, unknown>();
+  readonly time: number;
+  /** x, y, vx, vy and radius of each body. The array is used again for the next moment. */
+  readonly frame: Float64Array;
+  /** Of each body; 0 if it is fixed. */
+  readonly masses: Float64Array;
+  readonly appearance: Appearance;
+  /** A student is predicting an impact, and has not yet revealed it. */
+  readonly isHidden: boolean;
+  /** The summed impulse on the walls so far. */
+  readonly wallImpulse: number;
+
+  constructor(sources: Sources) {
+    const { run, curtain, search } = sources;
+    this.#sources = sources;
+    this.#run = run;
+    this.frame = run.frame;
+    this.masses = run.masses;
+    this.appearance = sources.appearance;
+    this.isHidden = curtain < Infinity;
+    this.time = run.time === curtain ? (search?.found?.collision.time ?? curtain) : run.time;
+    this.wallImpulse = run.wallImpulse;
+  }
+
+  get count(): number {
+    return this.masses.length;
+  }
+
+  get totalMass(): number {
+    return this.#run.totalMass;
+  }
+
+  /** Small enough for its collisions to be known before they happen. */
+  get isForecast(): boolean {
+    return this.#run.forecast !== undefined;
+  }
+
+  /** Simulated seconds in a real second at normal speed, in this phase of the run. */
+  get speed(): number {
+    return this.#run.tempo.speedAt(this.#run.time);
+  }
+
+  /** The run has begun and has an end to come, so what is read now may not be final. */
+  get isUnderWay(): boolean {
+    const { hasFinish, time, finish } = this.#run;
+    return hasFinish && time > 0 && time < finish;
+  }
+
+  /** Where the timeline ends. */
+  get end(): number {
+    return this.isHidden ? Math.max(this.#run.span, this.#sources.curtain) : this.#run.end;
+  }
+
+  /** The lesson's sliders, as long as its claims hold. */
+  get parameters(): Parameters | undefined {
+    return parametersOf(this.#sources.doc);
+  }
+
+  get followsCentreOfMass(): boolean {
+    return this.#sources.doc.frame === "centre-of-mass";
+  }
+
+  get startFrame(): Float64Array {
+    return this.#run.startFrame;
+  }
+
+  /** The scene's walls where they are now, with a gap for each that an action has removed. */
+  get walls(): readonly (AnyWall | undefined)[] {
+    return this.#once("walls", () => {
+      const {
+        scene: { walls = [] },
+        actions,
+      } = this.#sources.doc;
+      const gone = wallsGone(actions, this.#run.time);
+      const present = walls.some(({ velocity }) => velocity)
+        ? [...(this.#run.world.settings().walls ?? [])]
+        : undefined;
+      return walls.map((wall, index) => (gone.has(index) ? undefined : (present?.shift() ?? wall)));
+    });
+  }
+
+  /** Whether anything in the scene can spin. */
+  get canTurn(): boolean {
+    return canTurn(this.#sources.doc);
+  }
+
+  /** The bodies with their angles, if any can turn and they are few, and the groups that are joined. */
+  get turning(): Turning {
+    const { world } = this.#run;
+    const { scene } = this.#sources.doc;
+    return this.#once("turning", () => ({
+      bodies: this.count <= BODIES.drawn && this.canTurn ? world.bodies() : [],
+      groups: (this.count <= BODIES.drawn && canStick(scene) && world.settings().joined) || [],
+    }));
+  }
+
+  get trails(): ReadonlyMap<number, readonly number[]> {
+    return this.#run.trails.paths;
+  }
+
+  /** The origin of the frame of reference, at any time. */
+  get originAt(): (time: number) => Motion {
+    if (!this.followsCentreOfMass) return () => AT_REST;
+    const centreAt = this.#once("centre", () => this.#run.centreOfMass());
+    return (time) => centreAt(time === this.time ? this.#run.time : time);
+  }
+
+  /** False if the teacher leaves the sums for the students to find. */
+  get hasTotals(): boolean {
+    return this.#sources.doc.hideTotals !== true;
+  }
+
+  /** The listed bodies, and then each fill. Groups with nothing that moves are left out. */
+  get groups(): readonly Group[] {
+    return this.#once("groups", () => {
+      const { bodies, fills = [] } = this.#sources.doc.scene;
+      let end = 0;
+      const all = [bodies.length, ...fills.map(({ count }) => count)].map((count, index) => {
+        end += count;
+        return { start: end - count, count, fill: index > 0 ? index - 1 : undefined };
+      });
+      return all.filter(({ start, count }) =>
+        this.masses.subarray(start, start + count).some(Boolean),
+      );
+    });
+  }
+
+  get colouring(): Exclude<Appearance["colouring"], "group"> {
+    const { colouring = this.appearance.colouring } = this.#sources.doc;
+    if (colouring !== "group") return colouring;
+    return (body) => discColour(this.groups.findLastIndex(({ start }) => start <= body));
+  }
+
+  colourOf(body: number, palette: Palette): string {
+    const { colouring } = this;
+    const name = typeof colouring === "function" ? colouring(body) : undefined;
+    if (name) return name === "white" ? CLOTH.cueBall : palette[name];
+    return speedColour(
+      colouring === "speed"
+        ? speedIn(this.frame, body) / this.appearance.topSpeed
+        : body / this.count,
+      palette,
+    );
+  }
+
+  /** From 0 to 1: how hard an impulse is for this scene. */
+  strengthOf(impulse: number): number {
+    const typical = this.#once(
+      "blow",
+      () => (this.totalMass / this.count) * this.appearance.topSpeed,
+    );
+    return impulse / (impulse + typical);
+  }
+
+  /** Whether the outcome of a collision at this time may be shown. */
+  isOpen(time: number): boolean {
+    return time < this.#sources.curtain;
+  }
+
+  positionOf(body: number, frame = this.frame): Vector {
+    return vectorWithoutNoise(positionIn(frame, body), Math.max(...sizeOf(this.appearance.view)));
+  }
+
+  /** Beside this speed, rounding errors can be told from slow motion. */
+  get typicalSpeed(): number {
+    const { typicalSpeed, forecast } = this.#run;
+    // A scene that starts at rest has the speeds of its first impact or burst.
+    const first = forecast?.first?.records.find(({ time }) => time <= this.#run.time);
+    return typicalSpeed || (first ? Math.max(length(first.a.before), length(first.a.after)) : 0);
+  }
+
+  velocityOf(body: number, frame = this.frame): Vector {
+    return vectorWithoutNoise(velocityIn(frame, body), this.typicalSpeed);
+  }
+
+  get totals(): Totals {
+    return this.#once("totals", () => {
+      // On the way back to the curtain, the run's totals are still those of a later time.
+      const totals = this.isHidden ? this.#run.world.totals() : this.#run.totals;
+      const energy = Math.max(totals.kinetic, Math.abs(totals.potential), totals.dissipated);
+      return {
+        ...totals,
+        kinetic: withoutNoise(totals.kinetic, energy),
+        potential: withoutNoise(totals.potential, energy),
+        dissipated: withoutNoise(totals.dissipated, energy),
+        momentum: vectorWithoutNoise(totals.momentum, Math.sqrt(this.totalMass * totals.kinetic)),
+      };
+    });
+  }
+
+  /** The state now, as a scene to start from. */
+  toScene(): Scene {
+    return this.#run.world.toScene();
+  }
+
+  /** Up to now, oldest first; the latest 4,096 at most. */
+  collisions(limit?: number): readonly Collision[] {
+    return this.#run.world.collisions({ limit });
+  }
+
+  /** All that have been seen, also those after the present moment. */
+  get log(): readonly Collision[] {
+    return this.#once("log", () => this.#run.log().filter(({ time }) => this.isOpen(time)));
+  }
+
+  /** Those of `log` and the earlier ones that it has dropped, up to so many, from a run on the side. */
+  async wholeLog(most: number): Promise<readonly Collision[]> {
+    const { log } = this;
+    const [first, last] = [log[0], log.at(-1)];
+    if (!last || first?.index === 0) return log;
+    return firstCollisions(this.#sources.doc, Math.min(most, last.index + 1), last.time);
+  }
+
+  /** The times to mark on the timeline. */
+  get collisionTimes(): number[] {
+    const { forecast, latest } = this.#run;
+    const known =
+      forecast?.collisions ?? ((latest?.index ?? 0) < MOST_MARKED ? this.collisions() : []);
+    const times = withoutChatter(known.filter(({ time }) => this.isOpen(time))).map(
+      ({ time }) => time,
+    );
+    return this.asked ? [...times, this.asked.time] : times;
+  }
+
+  /** A measure's values from the start until now. Each measure needs a `subject` of its own. */
+  record(subject: string, measure: Measure): Recording {
+    return this.#run.recorder.read(this.#run.world, this.end, subject, measure);
+  }
+
+  /** The impact that the student is asked about, or was until it was revealed. */
+  get asked(): Encounter | undefined {
+    return this.#once("asked", () => {
+      const answer = this.#sources.search?.found;
+      const encounter = answer && encounterAt(answer.instant, answer.collision);
+      return encounter && this.isHidden ? withoutOutcome(encounter) : encounter;
+    });
+  }
+
+  /** The impact on show: the one asked about, else the one picked, the latest or the first to come. */
+  get encounter(): Encounter | undefined {
+    return this.isHidden ? this.asked : this.#onShow?.encounter;
+  }
+
+  get hasCollided(): boolean {
+    return this.#run.latest !== undefined;
+  }
+
+  /** The latest impact that has happened. */
+  get latest(): Encounter | undefined {
+    const { latest } = this.#run;
+    return latest && encounterAt(this.#latestInstant(latest), latest);
+  }
+
+  /** The velocity of the frame of reference as the impact on show begins. */
+  get drift(): VectorInput {
+    const { encounter } = this;
+    if (!encounter || !this.followsCentreOfMass) return ZERO;
+    const known = this.isHidden ? this.#sources.search?.found?.instant : this.#onShow?.instant;
+    if (!known?.frame) return this.originAt(encounter.time).velocity;
+    // The frame is from just after it, and a wall may have pushed the centre of mass.
+    const frame = known.frame.slice();
+    for (const { a, b } of [...known.records].reverse()) {
+      for (const { id, before } of b ? [a, b] : [a]) setVelocityIn(frame, id, before);
+    }
+    return weightedMean(frame, this.masses).velocity;
+  }
+
+  /** `encounter` in the frame of reference that the user has chosen, like all that is "seen". */
+  get seenEncounter(): Encounter | undefined {
+    return this.#once("seen encounter", () => this.seenImpact(this.encounter, this.drift));
+  }
+
+  seenImpact(encounter: Encounter | undefined, drift?: VectorInput): Encounter | undefined {
+    if (!encounter || !this.followsCentreOfMass) return encounter;
+    const { position, velocity } = this.#originBefore(encounter.time);
+    return encounterFrom(encounter, { position, velocity: [...(drift ?? velocity)] });
+  }
+
+  seenRecord(record: Collision): Collision {
+    return this.followsCentreOfMass ? recordFrom(record, this.#originBefore(record.time)) : record;
+  }
+
+  /** The bodies and the totals, now or in a world that is being recorded. */
+  seen(world?: WorldReader): { frame: Float64Array; totals: Totals } {
+    const [frame, totals] = world ? [world.frame(), world.totals()] : [this.frame, this.totals];
+    if (!this.followsCentreOfMass) return { frame, totals };
+    const centre = weightedMean(frame, this.masses);
+    return { frame: frameFrom(frame, centre), totals: totalsFrom(totals, centre, this.#run) };
+  }
+
+  #originBefore(time: number): Motion {
+    return this.#run.centreBefore(time) ?? this.originAt(time);
+  }
+
+  get #onShow(): { encounter: Encounter; instant?: Instant } | undefined {
+    return this.#once("encounter", () => {
+      const { run, chosen, doc } = this.#sources;
+      const instant = run.latest ? this.#latestInstant(run.latest) : run.forecast?.first;
+      const records = instant?.records ?? [];
+      const [first] = records;
+      const isLeftOut = first && chosen?.time === first.time && chosen.index < first.index;
+      const picked = isLeftOut ? chosen : records.find(({ index }) => index === chosen?.index);
+      const seed = picked ?? records.at(run.latest ? -1 : 0);
+      if (instant && seed) return { encounter: encounterAt(instant, seed), instant };
+      const parting = this.count === 2 ? partingIn(doc.scene) : undefined;
+      return parting && { encounter: parting };
+    });
+  }
+
+  #latestInstant(latest: Collision): Instant {
+    return this.#once("instant", () =>
+      this.#run.latestInstant(
+        ({ records }) => this.followsCentreOfMass || joinedTo(latest, records).length > 1,
+      ),
+    );
+  }
+
+  #once<Value>(name: string, compute: () => Value): Value {
+    if (!this.#memory.has(name)) this.#memory.set(name, compute());
+    return this.#memory.get(name) as Value;
+  }
+}

@@ -1,0 +1,121 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { askToPersist } from "../../base/store/browser.ts";
+import type { Item } from "../../base/store/item.ts";
+import type { Store } from "../../base/store/store.ts";
+import { isWorkFile, openWorkFile } from "../../base/store/work-file.ts";
+import { Refusal } from "../../base/text/refusal.ts";
+import { timeText } from "../../base/text/time.ts";
+import { type Assignment, LIMITS } from "../../model/classroom/format.ts";
+import { nameKey } from "../../model/classroom/names.ts";
+import { takeOverHomework } from "../../model/classroom/released-storage.ts";
+import type { Homework, Session } from "../../model/classroom/session.ts";
+import { attemptsAt, begin } from "../../model/classroom/students.ts";
+import { define } from "../widgets/lab-element.ts";
+import { ClassroomElement, onEnter } from "./base.ts";
+import { isReload, noteInHistory } from "./history.ts";
+import { oldStorage } from "./old-storage.ts";
+import "./student.ts";
+
+/** Asks who is there, and then shows them their work. No one else's shows unless they chose to keep it. */
+class Entrance extends ClassroomElement {
+  static override properties = { store: { attribute: false }, assignment: { attribute: false } };
+
+  declare store: Store;
+  declare assignment: Assignment;
+  #session: Session | undefined;
+  #isKept = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.store.events.on("change", () => this.requestUpdate(), this.life);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("assignment")) return;
+    const { store, assignment } = this;
+    // Only a reload goes straight on. Whoever follows the link afresh may be someone else.
+    const open = this.#session?.id ?? (isReload() ? history.state?.work : undefined);
+    const own = attemptsAt(store, assignment).find(({ id }) => id === open);
+    void this.act(() =>
+      own ? this.#goOn(own) : takeOverHomework(store, oldStorage(), assignment),
+    );
+  }
+
+  #enter(session: Session | undefined): void {
+    this.#session?.close();
+    this.#session = session;
+    noteInHistory({ work: session?.id });
+  }
+
+  #goOn({ id, value }: Item<Homework>): void {
+    this.#enter(begin(this.store, this.assignment, value?.student ?? "", id));
+  }
+
+  async #start(): Promise<void> {
+    const { store, assignment } = this;
+    const name = this.renderRoot.querySelector("input")?.value.trim() ?? "";
+    if (!nameKey(name)) throw new Refusal("student.noName");
+    await takeOverHomework(store, oldStorage(), assignment, name);
+    const session = begin(store, assignment, name);
+    this.#enter(session);
+    if (!this.#isKept) return;
+    store.setState(session.id, { isKept: true });
+    this.#isKept = false;
+    void askToPersist();
+  }
+
+  async #openFile(file: File | undefined): Promise<void> {
+    const { store, assignment } = this;
+    if (!file) return;
+    const { ids } = (await isWorkFile(file)) ? await openWorkFile(store, file) : { ids: new Set() };
+    const own = attemptsAt(store, assignment).find(({ id }) => ids.has(id));
+    if (!own) throw new Refusal("student.noWorkIn", { name: file.name });
+    this.#goOn(own);
+  }
+
+  #earlier(item: Item<Homework>): TemplateResult {
+    const name = item.value?.student ?? "";
+    return html`<button @click=${() => this.act(() => this.#goOn(item))}>${this.say("student.goOn", { name })}
+      <small class="hint">${timeText(item.changedAt, this.language)}</small></button>`;
+  }
+
+  #form(): TemplateResult {
+    const { say, store, assignment } = this;
+    const earlier = attemptsAt(store, assignment).filter(({ isKept }) => isKept);
+    const start = (): unknown => this.act(() => this.#start());
+    const setKept = (isOn: boolean): void => {
+      this.#isKept = isOn;
+      this.requestUpdate();
+    };
+    const keeping =
+      store.trouble === "missing"
+        ? html`<p class="error">${say("student.notKept")}</p>`
+        : html`${this.checkbox(say("student.keep"), this.#isKept, setKept)}
+          <p class="hint">${say(this.#isKept ? "student.keep.on" : "student.keep.off")}</p>`;
+    return html`<div class="card stack" @keydown=${onEnter(start)}>
+      <div class="row ends">
+        ${this.field(say("student.name"), html`<input required autocomplete="off" maxlength=${LIMITS.name}>`)}
+        ${this.button("student.start", () => this.#start(), "primary")}
+      </div>
+      ${assignment.dealing === "attempt" ? nothing : html`<p class="hint">${say("student.name.hint")}</p>`}
+      ${keeping} ${this.notice}
+      <div class="row small">${earlier.map((item) => this.#earlier(item))} ${this.fileButton("student.openFile", ([file]) => this.#openFile(file))}</div>
+    </div>`;
+  }
+
+  protected override render(): unknown {
+    const session = this.#session;
+    if (!session || session.isGone) return this.#form();
+    const leave = (): void => {
+      this.#enter(undefined);
+      this.requestUpdate();
+    };
+    return keyed(
+      session,
+      html`<carom-student .session=${session} .onLeave=${leave} .language=${this.language}></carom-student>`,
+    );
+  }
+}
+
+define("carom-entrance", Entrance);

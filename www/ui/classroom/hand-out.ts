@@ -1,0 +1,157 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { download, fileName } from "../../base/files/download.ts";
+import { indices } from "../../base/maths/lists.ts";
+import { remember, settingsIn } from "../../base/store/settings.ts";
+import type { Language } from "../../base/text/languages.ts";
+import { Refusal } from "../../base/text/refusal.ts";
+import { Attempt } from "../../model/classroom/attempt.ts";
+import type { Desk } from "../../model/classroom/desk.ts";
+import { type Assignment, LIMITS } from "../../model/classroom/format.ts";
+import { handoutOf } from "../../model/classroom/handout.ts";
+import { assignmentLink } from "../../model/classroom/links.ts";
+import { review } from "../../model/classroom/review.ts";
+import { scormPackage } from "../../model/classroom/scorm-package.ts";
+import { describeCause } from "../../model/shown/explain.ts";
+import { guessHome, typedHome } from "../lab/share/home.ts";
+import { offlineText } from "../lab/share/offline.ts";
+import { homeworkHtml } from "../lab/share/page-html.ts";
+import { typedIn } from "../widgets/controls.ts";
+import { define } from "../widgets/lab-element.ts";
+import { richText } from "../widgets/rich-text.ts";
+import { ClassroomElement } from "./base.ts";
+import { paperStyles, papers } from "./paper.ts";
+
+const MOST_PRINTED = 200;
+/** Google Classroom takes no longer one. */
+const LONGEST_LINK = 2024;
+
+interface Findings {
+  warnings: string[];
+  isFit: boolean;
+}
+
+function* reviewAll({ questions }: Assignment, language: Language): Generator<void, Findings> {
+  const findings: Findings = { warnings: [], isFit: true };
+  for (const [index, question] of questions.entries()) {
+    for (const { level, text } of yield* review(question, language)) {
+      if (level !== "note") findings.warnings.push(`${index + 1}: ${text}`);
+      if (level === "fault") findings.isFit = false;
+    }
+  }
+  return findings;
+}
+
+/** The ways to give an assignment out. */
+class HandOut extends ClassroomElement {
+  static override properties = { desk: { attribute: false }, assignment: { attribute: false } };
+  static override styles = [...ClassroomElement.styles, paperStyles];
+
+  declare desk: Desk;
+  declare assignment: Assignment;
+  #findings: Findings | undefined;
+  #sheets: TemplateResult[] | undefined;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.size === 0) return;
+    this.#findings = this.#sheets = undefined;
+    void this.act(async () => {
+      this.#findings = await this.inSlices(reviewAll(this.assignment, this.language));
+      if (this.#findings?.isFit) this.desk.handOut();
+    });
+  }
+
+  get #title(): string {
+    return this.assignment.title.trim() || this.say("homework.title");
+  }
+
+  get #handout(): Assignment {
+    return handoutOf(this.desk.folder, this.#title, this.language);
+  }
+
+  async #print(): Promise<void> {
+    const typed = this.renderRoot.querySelector<HTMLTextAreaElement>("#names")?.value.trim() || "1";
+    // A lone number asks for so many versions, and any other line is a name or an id.
+    const names = /^\d{1,3}$/.test(typed)
+      ? indices(Number(typed)).map((index) => `${index + 1}`)
+      : typed.split("\n").flatMap((line) => line.trim().slice(0, LIMITS.name) || []);
+    if (names.length > MOST_PRINTED)
+      throw new Refusal("paper.tooMany", { limit: `${MOST_PRINTED}` });
+    const assignment = this.#handout;
+    const attempts = names.map((name) => new Attempt(assignment, name));
+    this.#sheets = await this.inSlices(papers(attempts, this.language));
+    this.requestUpdate();
+    await this.updateComplete;
+    await Promise.all([...this.renderRoot.querySelectorAll("img")].map((image) => image.decode()));
+    print();
+  }
+
+  #link(): unknown {
+    const { store } = this.desk;
+    const typed = settingsIn(store).address;
+    const home = typed === undefined ? guessHome() : typedHome(typed);
+    const setAddress = (event: Event): void => {
+      remember(store, { address: typedIn(event) });
+      this.requestUpdate();
+    };
+    try {
+      const address = html`<input inputmode="url" spellcheck="false" maxlength=${LONGEST_LINK} .value=${typed ?? home.page} @input=${setAddress}>`;
+      const link = home.page + assignmentLink(this.#handout);
+      const lengths = {
+        length: this.numbers.brief(link.length, 7),
+        limit: this.numbers.brief(LONGEST_LINK),
+      };
+      return html`${this.copyable(this.say("share.output.link"), link)}
+        ${link.length > LONGEST_LINK ? html`<p class="callout">${this.say("out.longLink", lengths)}</p>` : nothing}
+        ${this.field(this.say("share.address"), address)}
+        <p class="hint">${this.say(`share.reach.${home.reach}`)}</p>`;
+    } catch (error) {
+      return html`<p class="error">${describeCause(error, this.language)}</p>`;
+    }
+  }
+
+  #ways(): TemplateResult {
+    const { say } = this;
+    const title = this.#title;
+    const page = (isForSite: boolean): string =>
+      offlineText(homeworkHtml(this.#handout, isForSite));
+    const saveFile = (): void =>
+      download(fileName(title, "html"), new Blob([page(false)], { type: "text/html" }));
+    const saveZip = (): void =>
+      download(fileName(title, "zip"), scormPackage(this.#handout, title, page(true)));
+    const saveQuestions = (): void =>
+      download(
+        fileName(`${title} ${say("desk.tab.questions")}`, "json"),
+        new Blob([JSON.stringify(this.#handout, null, 1)], { type: "application/json" }),
+      );
+    return html`<div class="two">
+      <section class="card stack">
+        <h2>${say("out.link")}</h2><p>${say("out.link.hint")}</p>
+        ${this.#link()} <div class="row">${this.button("share.offline", saveFile)} ${this.button("out.questionsFile", saveQuestions)}</div>
+      </section>
+      <div class="stack">
+        <section class="card stack">
+          <h2>${say("out.site")}</h2><p>${say("out.site.hint")}</p>
+          <div>${this.button("out.zip", saveZip)}</div>
+        </section>
+        <section class="card stack">
+          <h2>${say("out.paper")}</h2>
+          ${this.field(say("out.names"), html`<textarea id="names" rows="3"></textarea>`)}
+          <div>${this.button("out.print", () => this.#print())}</div>
+        </section>
+      </div>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { warnings = [], isFit } = this.#findings ?? {};
+    return html`<div class="stack screen">
+        ${this.#findings ? nothing : html`<p>${this.say("desk.trying")}</p>`}
+        ${warnings[0] ? html`<div class="card"><p>${this.say(isFit ? "out.warnings" : "out.faults")}</p><ul class="error">${warnings.map((text) => html`<li>${richText(text)}</li>`)}</ul></div>` : nothing}
+        ${isFit ? this.#ways() : nothing} ${this.notice}
+        <p class="hint">${this.say("out.notExams")}</p>
+      </div>
+      ${this.#sheets}`;
+  }
+}
+
+define("carom-hand-out", HandOut);

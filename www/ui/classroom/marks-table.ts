@@ -1,0 +1,202 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
+import { csvInSteps } from "../../base/files/csv.ts";
+import { download, fileName } from "../../base/files/download.ts";
+import { xlsxInSteps } from "../../base/files/xlsx.ts";
+import { indices } from "../../base/maths/lists.ts";
+import { timeText } from "../../base/text/time.ts";
+import type { ClassMarks, Row, Survey } from "../../model/classroom/class-marks.ts";
+import type { Desk } from "../../model/classroom/desk.ts";
+import { LIMITS } from "../../model/classroom/format.ts";
+import type { Verdict } from "../../model/classroom/marking.ts";
+import { marksSheet, wordsAt } from "../../model/classroom/marks-sheet.ts";
+import { nameKey } from "../../model/classroom/names.ts";
+import { isDated } from "../../model/classroom/released.ts";
+import type { MarkedColumn, Script } from "../../model/classroom/script.ts";
+import { choice, typedIn } from "../widgets/controls.ts";
+import { define } from "../widgets/lab-element.ts";
+import { richText } from "../widgets/rich-text.ts";
+import { ClassroomElement } from "./base.ts";
+import { prompt, statement } from "./statement.ts";
+
+const MOST_WRONG_ANSWERS = 3;
+const ROWS_ON_A_PAGE = 50;
+
+/** A class's marks, one student's work, and the written answers. */
+class MarksTable extends ClassroomElement {
+  static override properties = { desk: { attribute: false }, marks: { attribute: false } };
+  static override styles = [
+    ...ClassroomElement.styles,
+    css`
+      tbody tr { border-top: 1px solid var(--grid); }
+      tbody th { color: var(--ink); overflow-wrap: anywhere; min-width: 6em; }
+      tbody th button { border: 0; background: none; padding: 0; text-align: start; text-decoration: underline; white-space: normal; }
+    `,
+  ];
+
+  declare desk: Desk;
+  declare marks: ClassMarks;
+  /** It is set together with `marks`. */
+  declare survey: Survey;
+  /** The `nameKey` of the student whose work is open. */
+  #picked: string | undefined;
+  #page = 0;
+
+  get #rows(): Row[] {
+    const { rows } = this.marks;
+    const first =
+      Math.min(this.#page, Math.ceil(rows.length / ROWS_ON_A_PAGE) - 1) * ROWS_ON_A_PAGE;
+    return rows.slice(first, first + ROWS_ON_A_PAGE);
+  }
+
+  #pager(): unknown {
+    const { rows } = this.marks;
+    if (rows.length <= ROWS_ON_A_PAGE) return nothing;
+    const pages = indices(Math.ceil(rows.length / ROWS_ON_A_PAGE)).map((page) => {
+      const own = rows.slice(page * ROWS_ON_A_PAGE, (page + 1) * ROWS_ON_A_PAGE);
+      return [page, `${own[0]?.name} – ${own.at(-1)?.name}`] as const;
+    });
+    return choice(this.say("marks.page"), pages, this.#page, (page) => {
+      this.#page = page;
+      this.requestUpdate();
+    });
+  }
+
+  #table(): TemplateResult {
+    const { marks, numbers, say } = this;
+    const { columns, rows } = marks;
+    const cell = (script: Script, column: MarkedColumn): TemplateResult => {
+      const { verdict } = marks.entryOf(script, column);
+      const given = marks.marksOf(script, column);
+      const look = verdict === "right" || verdict === "written" ? "" : "error";
+      return html`<td class=${look} title=${say(`slip.${verdict}`)}>${verdict === "blank" && !given ? "–" : given === undefined ? "?" : numbers.brief(given)}</td>`;
+    };
+    const pick = async (name: string): Promise<void> => {
+      this.#picked = nameKey(name);
+      this.requestUpdate();
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>("#work")?.focus();
+    };
+    const row = ({ name, script, scripts }: Row): TemplateResult => html`<tr>
+      <th scope="row"><button @click=${() => pick(name)}>${name}</button>
+        ${scripts[1] ? html`<small class="hint">${say("marks.several", { count: `${scripts.length}` })}</small>` : nothing}</th>
+      ${columns.map((column) => cell(script, column))}
+      <td><strong>${numbers.brief(marks.totalOf(script))}</strong></td></tr>`;
+    return html`<div class="scrolls" tabindex="0"><table>
+      <caption>${say("marks.count", { count: `${rows.length}` })}</caption>
+      <thead><tr><th scope="col">${say("marks.student")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}
+        <th scope="col">${say("marks.total")} (${numbers.brief(marks.mostMarks)})</th></tr></thead>
+      <tbody>${this.#rows.map(row)}</tbody>
+      <tfoot><tr><th scope="row">${say("marks.mean")}</th>${this.survey.means.map((mean) => html`<td>${mean === undefined ? "?" : numbers.fixed(mean, 1)}</td>`)}</tr></tfoot>
+    </table></div>`;
+  }
+
+  #wrongAnswers(column: MarkedColumn, at: number): unknown {
+    const { part, label } = column;
+    const name = (answer: Verdict | number): string => {
+      if (typeof answer === "string") return this.say(`slip.${answer}`);
+      return `“${part.kind === "choice" ? (part.options[answer] ?? this.say("marks.removedOption")) : this.numbers.brief(answer)}”`;
+    };
+    const commonest = (this.survey.wrongAnswers[at] ?? []).slice(0, MOST_WRONG_ANSWERS);
+    const text = commonest.map(([answer, count]) => `${name(answer)} (${count})`).join("; ");
+    return text ? html`<li><strong>${label}</strong> ${text}</li>` : nothing;
+  }
+
+  #markBox(row: Row, column: MarkedColumn): TemplateResult {
+    const { marks, desk } = this;
+    return html`${this.numberBox({
+      label: `${row.name} ${column.label}`,
+      value: marks.marksOf(row.script, column),
+      limits: { min: 0, max: column.part.marks },
+      isBare: true,
+      apply: (value) => desk.award(marks, row, column, value),
+    })} / ${this.numbers.brief(column.part.marks)}`;
+  }
+
+  /** Each of a student's hand-ins: which one counts, whose it is, and a way to remove it. */
+  #handIns(row: Row): TemplateResult {
+    const { desk, marks, say } = this;
+    const { scripts, name } = row;
+    const seeds = [...new Set(scripts.map(({ sitting }) => sitting.seed).reverse())];
+    const entry = (script: Script, at: number): TemplateResult => {
+      const { handedInAt, seed } = script.sitting;
+      const text = say("marks.handIn", {
+        time: isDated(handedInAt) ? timeText(handedInAt, this.language) : say("marks.undated"),
+        attempt: `${seeds.indexOf(seed) + 1}`,
+        tries: `${script.tries}`,
+        total: this.numbers.brief(marks.totalOf(script)),
+      });
+      const counts = html`<label class="choice grow"><input type="radio" name="counts" .checked=${script === row.script}
+        @change=${() => desk.choose(row, at === 0 ? undefined : script.code)}>${text}</label>`;
+      const assign = (event: Event): void => {
+        const owner = typedIn(event).trim();
+        if (nameKey(owner)) desk.assign([script.code], owner);
+      };
+      return html`<div class="row small">${scripts[1] ? counts : html`<p class="grow hint">${text}</p>`}
+        <input aria-label=${say("marks.owner")} title=${say("marks.owner")} maxlength=${LIMITS.name} .value=${name} @change=${assign}>
+        ${this.button("marks.removeHandIn", () => desk.setRemoved([script.code], true))}</div>`;
+    };
+    return html`${scripts[1] ? html`<p class="hint">${say("marks.rule")}</p>` : nothing} ${repeat(scripts, ({ code }) => code, entry)}`;
+  }
+
+  /** One student's questions, with their answers beside the right ones. */
+  #work(row: Row): TemplateResult {
+    const { say, marks } = this;
+    const answer = (column: MarkedColumn): TemplateResult => {
+      const { place, verdict } = marks.entryOf(row.script, column);
+      if (!place)
+        return html`<div class="row part"><p class="grow hint">${say("marks.notAsked", { label: column.label })}</p>${this.#markBox(row, column)}</div>`;
+      const { attempt, question, index } = place;
+      const { words, given, key } = wordsAt(place, this.language);
+      return html`${column.index === 0 ? html`<div class="part">${statement(words, attempt, question)}</div>` : nothing}
+        <div class="row"><div class="grow">${prompt(words, attempt, question, index)}
+          <p class="text"><strong>${given ?? "–"}</strong>
+            (${say(`slip.${verdict}`)}) ${key && html`${say("marks.key")}: ${richText(key)}`}</p></div>
+          ${this.#markBox(row, column)}</div>`;
+    };
+    return html`<section class="card stack" id="work" tabindex="-1">
+      <h2>${row.name}</h2> ${this.#handIns(row)} ${keyed(row.script.code, marks.columns.map(answer))}
+    </section>`;
+  }
+
+  #written(column: MarkedColumn): unknown {
+    const { marks } = this;
+    const entry = (row: Row): TemplateResult => html`<div class="row part">
+      <p class="grow text"><strong>${row.name}:</strong> ${marks.entryOf(row.script, column).response}</p>
+      ${this.#markBox(row, column)}
+    </div>`;
+    const writers = this.#rows.filter(
+      ({ script }) => marks.entryOf(script, column).verdict === "written",
+    );
+    if (!writers[0]) return nothing;
+    return html`<section class="card stack"><h2>${this.say("marks.written", { label: column.label })}</h2>
+      <p class="hint text">${column.part.text}</p>${repeat(writers, ({ script }) => script.code, entry)}</section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { say, marks, desk } = this;
+    const save = (extension: string, write: typeof xlsxInSteps) => async () => {
+      const sheet = await this.inSlices(marksSheet(marks, this.language));
+      const name = fileName(`${desk.assignment.title} ${say("desk.tab.marks")}`, extension);
+      const file = sheet && (await this.inSlices(write(sheet)));
+      if (file) download(name, file);
+    };
+    const picked = marks.rows.find(({ name }) => nameKey(name) === this.#picked);
+    return html`<div class="stack">
+      <section class="card stack">
+        <div class="row">${this.button("collisions.saveXlsx", save("xlsx", xlsxInSteps), "primary")} ${this.button("collisions.save", save("csv", csvInSteps))}
+          <span class="pushed"></span>${this.#pager()}</div>
+        ${this.notice} ${this.#table()}
+        <p class="hint">${say("marks.pick")} ${marks.rows.some(({ scripts }) => scripts[1]) ? say("marks.rule") : nothing}
+          ${marks.rows.some(({ script }) => !isDated(script.sitting.handedInAt)) ? say("marks.fairer") : nothing}</p>
+        <h3>${say("marks.wrongAnswers")}</h3>
+        <ul>${marks.columns.map((column, at) => this.#wrongAnswers(column, at))}</ul>
+      </section>
+      ${picked ? keyed(this.#picked, this.#work(picked)) : nothing}
+      ${marks.columns.map((column) => this.#written(column))}
+    </div>`;
+  }
+}
+
+define("carom-marks-table", MarksTable);

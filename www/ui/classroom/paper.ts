@@ -1,0 +1,138 @@
+// Printed versions, a page or more for each student, and then the key.
+
+import { css, html, nothing, type TemplateResult } from "lit";
+import { type Translate, translator } from "../../base/text/index.ts";
+import type { Language } from "../../base/text/languages.ts";
+import { LIGHT_PALETTE } from "../../base/theme/palette.ts";
+import { Camera } from "../../drawing/camera.ts";
+import { drawFigure } from "../../drawing/figure.ts";
+import { paintSvg } from "../../drawing/paint-svg.ts";
+import type { Attempt } from "../../model/classroom/attempt.ts";
+import { columnsOf, type Part } from "../../model/classroom/format.ts";
+import { type Reading, readingsOf } from "../../model/classroom/readings.ts";
+import type { Version } from "../../model/classroom/version.ts";
+import { QuestionWords, unitOf } from "../../model/classroom/wording.ts";
+import { describeFigure, marginsOf } from "../figure/describe.ts";
+import { richText, symbol } from "../widgets/rich-text.ts";
+import { questionLab } from "./question-lab.ts";
+import { prompt, statement } from "./statement.ts";
+
+const FIGURE = { width: 420, height: 270, onLine: 170 };
+
+export const paperStyles = css`
+  .sheet { margin-top: var(--space-2); break-before: page; }
+  .sheet:first-of-type { break-before: auto; }
+  .sheet section { display: flow-root; margin-top: var(--space-3); break-inside: avoid; }
+  .sheet img { float: right; width: 46%; margin-inline-start: 1em; }
+  .sheet .room { display: flex; flex-direction: column; min-height: 4.8em; margin-top: 0.5em; }
+  .sheet .room > .blank { margin-top: auto; padding-top: 0.6em; }
+  .sheet .blank { white-space: nowrap; }
+  .sheet .blank i { display: inline-block; width: 8em; border-bottom: 1px solid; }
+  .sheet .blank.name i { width: min(18em, 45vw); }
+  .sheet .readings { clear: both; padding-top: 0.5em; }
+  .sheet .readings > div { display: flex; flex-wrap: wrap; gap: 0.5em 1.5em; overflow-x: auto; font-size: var(--text-small); }
+  .sheet .readings table { flex: 1; width: auto; white-space: nowrap; }
+  .sheet .written { min-height: 9em; }
+  .sheet ol { margin: 0; list-style: upper-alpha; }
+  .sheet :is(th, td) { border-bottom: 1px solid var(--grid); }
+  @media print { .sheet { margin: 0; padding: 0; border: 0; overflow: visible; } }
+`;
+
+function picture(version: Version, language: Language): string {
+  const { lab, veil } = questionLab(version, "picture", language);
+  try {
+    const size = [FIGURE.width, lab.words.isOnLine ? FIGURE.onLine : FIGURE.height] as const;
+    const state = { ...veil(describeFigure(lab, LIGHT_PALETTE)), drawnBodies: lab.shown.count };
+    const drawing = drawFigure(state, new Camera(size, lab.view, marginsOf(lab)), LIGHT_PALETTE);
+    return `data:image/svg+xml,${encodeURIComponent(paintSvg(drawing, "", LIGHT_PALETTE.background))}`;
+  } finally {
+    lab.free();
+  }
+}
+
+/** A bare number would read as part of the heading beside it. */
+function owner({ student }: Attempt, translate: Translate): string {
+  return /^\d{1,3}$/.test(student) ? translate("paper.version", { number: student }) : student;
+}
+
+function answerLine(part: Part, version: Version, say: QuestionWords): unknown {
+  if (part.kind === "written") return nothing;
+  const [before, unit] =
+    part.kind === "number"
+      ? [html`${richText(say.symbol(part.asks))} =`, unitOf(version.template, part.asks)]
+      : [`${say.words.translate("paper.answer")}:`, ""];
+  return html`<p class="blank">${before} <i></i> ${unit}</p>`;
+}
+
+/** A table for each disc, in place of the experiment. */
+function readings(version: Version, { words }: QuestionWords): unknown {
+  const all = version.template.question.experiment ? readingsOf(version) : [];
+  if (all.length === 0) return nothing;
+  const { translate } = words;
+  const row = ({ moment, impact, time, position, velocity }: Reading): TemplateResult => html`<tr>
+    <th scope="row">${translate(`paper.${moment}`, { number: `${impact}` })}</th><td>${words.time(time)}</td>
+    <td>${position ? words.vector(position) : "?"}</td><td>${velocity ? words.directed(velocity) : "?"}</td>
+  </tr>`;
+  const table = (body: number): TemplateResult => html`<table>
+    <thead><tr><th scope="col">${words.bodyTitle(body)}</th><th scope="col">${symbol("t")} (s)</th>
+      <th scope="col">${translate("slider.position")} (m)</th><th scope="col">${translate("slider.velocity")} (m/s)</th></tr></thead>
+    ${all.filter((reading) => reading.body === body).map(row)}
+  </table>`;
+  return html`<div class="readings"><p>${translate("paper.readings")}</p>
+    <div>${[...new Set(all.map(({ body }) => body))].map(table)}</div></div>`;
+}
+
+function question(attempt: Attempt, index: number, language: Language): TemplateResult {
+  const version = attempt.version(index);
+  const say = new QuestionWords(version.template, language);
+  const { translate } = say.words;
+  const part = (part: Part, at: number): TemplateResult => html`<div class="room ${part.kind}">
+    ${prompt(say, attempt, index, at)}
+    ${part.kind === "choice" ? html`<ol>${part.options.map((option) => html`<li>${richText(say.filled(option, version))}</li>`)}</ol>` : nothing}
+    ${answerLine(part, version, say)}
+  </div>`;
+  return html`<section>
+    <img src=${picture(version, language)} alt=${translate("student.figure")}>
+    <h3>${translate("homework.question", { number: `${index + 1}` })} <span class="hint">(${owner(attempt, translate)})</span></h3>
+    ${statement(say, attempt, index)} ${readings(version, say)} ${version.template.question.parts.map(part)}
+  </section>`;
+}
+
+export function answerKey(attempts: readonly Attempt[], language: Language): TemplateResult {
+  const translate = translator(language);
+  const columns = attempts[0] ? columnsOf(attempts[0].assignment) : [];
+  const answer = (version: Version, part: Part): unknown =>
+    part.kind === "choice"
+      ? String.fromCharCode(65 + part.right)
+      : new QuestionWords(version.template, language).answer(part, version);
+  return html`<table>
+    <caption>${translate("paper.key")}</caption>
+    <thead><tr><th scope="col">${translate("marks.student")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}</tr></thead>
+    ${attempts.map(
+      (attempt) => html`<tr><th scope="row">${owner(attempt, translate)}</th>
+        ${columns.map(({ question, part }) => html`<td>${answer(attempt.version(question), part)}</td>`)}</tr>`,
+    )}
+  </table>`;
+}
+
+/** Yields after each student. */
+export function* papers(
+  attempts: readonly Attempt[],
+  language: Language,
+): Generator<void, TemplateResult[]> {
+  const translate = translator(language);
+  const sheets: TemplateResult[] = [];
+  for (const attempt of attempts) {
+    const { title, questions } = attempt.assignment;
+    sheets.push(html`<article class="card sheet">
+      <div class="row spread"><h2>${title}</h2><p>${owner(attempt, translate)}</p></div>
+      <p class="blank name">${translate("paper.name")}: <i></i></p>
+      ${questions.map((_, index) => question(attempt, index, language))}
+    </article>`);
+    yield;
+  }
+  return [
+    ...sheets,
+    html`<article class="card sheet scrolls" tabindex="0">${answerKey(attempts, language)}</article>`,
+  ];
+}

@@ -1,0 +1,137 @@
+import { countIn } from "../../base/maths/frame.ts";
+import { indices } from "../../base/maths/lists.ts";
+import { ZERO } from "../../base/maths/vector.ts";
+import { BODIES } from "../../base/tasks/limits.ts";
+import type { Palette } from "../../base/theme/palette.ts";
+import type { Margins } from "../../drawing/camera.ts";
+import type { FigureState, Start } from "../../drawing/figure-state.ts";
+import { heightOnTrack } from "../../drawing/track.ts";
+import { FRAME_STRIDE } from "../../engine/world.ts";
+import { variantOf } from "../../model/document/document.ts";
+import { bodyIn } from "../../model/document/fields.ts";
+import type { Lab } from "../../model/lab/lab.ts";
+import { marksOf } from "../../model/lab/lesson-context.ts";
+import { type Encounter, encounterAt } from "../../model/shown/encounter.ts";
+import { answersTo } from "../../model/shown/verdict.ts";
+
+const EARLIER_BOUNCES = 4;
+/** In real seconds. */
+const FLASH_SECONDS = 0.3;
+const MOST_FLASHES = 8;
+const FAINTEST_FLASH = 0.03;
+const IMPACT_OVERLAYS = ["impact", "impulse", "components", "momentum-diagram"] as const;
+
+/** A lone ball's last few bounces on a fixed circle. */
+function earlierBounces({ shown }: Lab, encounter: Encounter | undefined): Encounter[] {
+  const [contact] = encounter?.contacts ?? [];
+  if (shown.count !== 2 || !contact?.isObstacle || !contact.b) return [];
+  return shown
+    .collisions(EARLIER_BOUNCES + 1)
+    .filter(({ index, b }) => b && !encounter?.indices.includes(index))
+    .map((record) => encounterAt({ records: [record] }, record));
+}
+
+function guessesIn(
+  { shown: { asked }, doc }: Lab,
+  encounter: Encounter | undefined,
+): FigureState["guesses"] {
+  const isOnShow = asked && encounter?.indices[0] === asked.indices[0];
+  const answers = isOnShow ? answersTo(asked, doc) : [];
+  return new Map(answers.flatMap(({ mover, guess }) => (guess ? [[mover.id, guess]] : [])));
+}
+
+function startsIn({ doc, shown, panel, focus, words }: Lab): Start[] {
+  if (panel !== "edit" || shown.time === 0) return [];
+  const { length } = doc.scene.bodies;
+  const ids = length <= BODIES.named ? indices(length) : [focus.selection.body ?? -1];
+  return ids.flatMap((id) => {
+    const body = bodyIn(doc, id);
+    if (!body || body.fixed) return [];
+    return [
+      {
+        ...body,
+        id,
+        position: words.isOnLine ? [body.position[0], heightOnTrack(shown.frame)] : body.position,
+      },
+    ];
+  });
+}
+
+function onTrack(frame: Float64Array): Float64Array {
+  const [lifted, height] = [frame.slice(), heightOnTrack(frame)];
+  for (const body of indices(countIn(frame))) lifted[body * FRAME_STRIDE + 1] = height;
+  return lifted;
+}
+
+function flashesIn({ shown, playback, words }: Lab): FigureState["flashes"] {
+  if (!playback.isPlaying || shown.count > BODIES.named) return [];
+  const lifetime = FLASH_SECONDS * shown.speed * playback.player.rate;
+  return shown.collisions(MOST_FLASHES).flatMap(({ time, point, impulse }) => {
+    const [age, strength] = [(shown.time - time) / lifetime, shown.strengthOf(impulse)];
+    const height = words.isOnLine ? heightOnTrack(shown.frame) : point[1];
+    return age < 1 && strength > FAINTEST_FLASH
+      ? [{ point: [point[0], height] as const, age, strength }]
+      : [];
+  });
+}
+
+export function marginsOf({ words, overlays }: Lab): Margins {
+  if (words.isOnLine) return "none";
+  return overlays.includes("grid") ? "axes" : "legend";
+}
+
+/** What the figure of a lab shows just now, with nothing to grab. */
+export function describeFigure(lab: Lab, palette: Palette): FigureState {
+  const { shown, focus, words } = lab;
+  const { count, appearance } = shown;
+  const { bodies, box, walls, strings = [], pockets = [] } = lab.doc.scene;
+  const overlays = new Set(lab.overlays);
+  if (lab.panel === "edit" && count <= BODIES.named) overlays.add("velocity");
+  // Finding the impact in a crowd takes time, so it is done only if there is a use for it.
+  const showsImpact =
+    shown.isHidden ||
+    focus.highlighted.length > 0 ||
+    IMPACT_OVERLAYS.some((name) => overlays.has(name));
+  const encounter = showsImpact || lab.doc.predict ? shown.encounter : undefined;
+  return {
+    look: words.isOnLine
+      ? "track"
+      : (variantOf(lab.doc)?.look ??
+        (box && pockets.length > 0 && count <= BODIES.named ? "cloth" : "solid")),
+    time: shown.time,
+    frame: words.isOnLine ? onTrack(shown.frame) : shown.frame,
+    box: box ?? undefined,
+    walls: shown.walls,
+    driveOf: (wall) => walls?.[wall]?.velocity ?? ZERO,
+    turning: shown.turning,
+    strings,
+    pockets,
+    masses: shown.masses,
+    drawnBodies: count <= BODIES.drawn ? count : bodies.length <= BODIES.drawn ? bodies.length : 0,
+    overlays,
+    originAt: shown.originAt,
+    arrowScale: appearance.arrowScale,
+    typicalSpeed: shown.typicalSpeed,
+    colourOf: (body) => shown.colourOf(body, palette),
+    massText: (body) => (shown.masses[body] ? `${words.numbers.given(shown.masses[body])} kg` : ""),
+    isVelocityShown: () => true,
+    movingCount: count <= BODIES.named ? shown.masses.filter(Boolean).length : count,
+    hasTotals: shown.hasTotals,
+    flashes: flashesIn(lab),
+    ruler: lab.doc.ruler,
+    protractor: lab.doc.protractor,
+    hasLabel: (body) => Boolean(bodies[body]?.label),
+    encounter,
+    drift: encounter ? shown.drift : ZERO,
+    earlier: overlays.has("impact") ? earlierBounces(lab, encounter) : [],
+    highlighted: focus.highlighted,
+    guesses: guessesIn(lab, encounter),
+    trails: shown.trails,
+    marks: marksOf(lab),
+    starts: startsIn(lab),
+    selectedBody: focus.selection.body,
+    selectedWall: focus.selection.wall,
+    grips: [],
+    words,
+  };
+}

@@ -1,0 +1,125 @@
+// The things in the figure that a pointer or the keyboard can move. A move changes the start of the
+// problem by as much as the thing is moved, whatever moment is on show.
+
+import { add, distance, subtract, ZERO } from "../../base/maths/vector.ts";
+import { isSegment } from "../../base/maths/walls.ts";
+import type { Vector, VectorInput } from "../../engine/types.ts";
+import { placeBody, setBody } from "../../model/document/commands/bodies.ts";
+import { guessedVelocity, guessFor, setGuess } from "../../model/document/commands/prediction.ts";
+import { moveTool } from "../../model/document/commands/presentation.ts";
+import { moveSliders, setInScene } from "../../model/document/commands/problem.ts";
+import { setWall } from "../../model/document/commands/walls.ts";
+import { type Command, inTurn, stepOf, variantOf } from "../../model/document/document.ts";
+import { bodyIn } from "../../model/document/fields.ts";
+import type { Selection } from "../../model/lab/focus.ts";
+import { inPlace } from "../../model/lab/intents.ts";
+import type { Lab } from "../../model/lab/lab.ts";
+import type { Drag, Parameters } from "../../model/models/lesson.ts";
+
+export interface Handle {
+  /** A point in metres, or a velocity. */
+  value: VectorInput;
+  isVelocity: boolean;
+  selects?: Selection;
+  /** Points that it snaps to when it comes near. */
+  magnets?: readonly VectorInput[];
+  /** Absent if it can only be selected. */
+  move?(to: Vector): Command;
+}
+
+/** A handle of the lesson's sliders, if it has some for this part of the body. */
+function sliderHandle(
+  lab: Lab,
+  body: number,
+  part: Drag["part"],
+): Pick<Handle, "value" | "move"> | undefined {
+  const { doc, shown, playback } = lab;
+  const { parameters } = doc;
+  if (!parameters || !lab.shows("sliders") || lab.panel === "edit") return undefined;
+  const atImpact = playback.isAtOpening;
+  const changes = (to: Vector): Partial<Parameters> | undefined =>
+    variantOf(doc)?.drag?.({ body, part, to, atImpact }, parameters);
+  if (!changes([0, 0])) return undefined;
+  const mover = atImpact ? shown.encounter?.movers.find(({ id }) => id === body) : undefined;
+  const value = mover?.[part === "velocity" ? "before" : part] ?? bodyIn(doc, body)?.[part];
+  return value && { value, move: (to) => moveSliders(changes(to) ?? {}) };
+}
+
+export function bodyHandle(lab: Lab, body: number, part: Drag["part"]): Handle {
+  const start = bodyIn(lab.doc, body);
+  const isVelocity = part === "velocity";
+  const handle = { value: start?.[part] ?? ZERO, isVelocity, selects: { body } };
+  if (!start || lab.shown.isHidden || (isVelocity && start.fixed)) return handle;
+  const move = ([x, y]: Vector): Command => {
+    const changes = { [part]: [x, lab.words.isOnLine ? 0 : y] };
+    return inPlace(lab, (isVelocity ? setBody : placeBody)(body, changes));
+  };
+  // A free edit takes the sliders away, and a step's question is about those.
+  const isAsked =
+    lab.doc.parameters && stepOf(lab.doc) && lab.shows("text") && lab.panel !== "edit";
+  return {
+    ...handle,
+    ...(sliderHandle(lab, body, part) ?? (lab.shows("edit") && !isAsked && { move })),
+  };
+}
+
+export function guessHandle(lab: Lab, body: number): Handle {
+  const guess = guessFor(lab.doc, body);
+  const value = guessedVelocity(guess) ?? [guess.x ?? 0, guess.y ?? 0];
+  const move = ([x, y]: Vector): Command => setGuess({ body, x, y: lab.words.isOnLine ? 0 : y });
+  return { value, isVelocity: true, move };
+}
+
+/** One end of a wall, or with no end named, all of it. In one dimension it only slides. */
+export function wallHandle(lab: Lab, index: number, end?: "from" | "to"): Handle | undefined {
+  const { scene } = lab.doc;
+  const oneDimensional = lab.words.isOnLine;
+  const wall = scene.walls?.[index];
+  if (!wall) return undefined;
+  const value = isSegment(wall) ? wall[end ?? "from"] : wall.centre;
+  const moved = (to: Vector): typeof wall => {
+    if (!isSegment(wall)) return { ...wall, centre: to };
+    if (end && !oneDimensional) return { ...wall, [end]: to };
+    const [x, y] = subtract(to, value);
+    const shift = (point: VectorInput): Vector =>
+      add(point, [x, oneDimensional ? 0 : y]).map((part) => Number(part.toPrecision(14))) as Vector;
+    return { ...wall, from: shift(wall.from), to: shift(wall.to) };
+  };
+  const move = (to: Vector): Command => inPlace(lab, setWall(index, moved(to)));
+  return { value, isVelocity: false, selects: { wall: index }, move };
+}
+
+/** The ends of the ruler and the three points of the protractor. They snap to `magnets`. */
+export function toolHandles({ doc }: Lab, magnets: readonly VectorInput[]): Handle[] {
+  return (["ruler", "protractor"] as const).flatMap((tool) =>
+    (doc[tool] ?? []).map((value, index) => ({
+      value,
+      isVelocity: false,
+      magnets,
+      move: (to: Vector) => moveTool(tool, index, to),
+    })),
+  );
+}
+
+/** The middles of pockets, and the anchors of strings. A string stays taut as its anchor moves. */
+export function thingHandles(lab: Lab): Handle[] {
+  const { pockets = [], strings = [], bodies } = lab.doc.scene;
+  const handle = (value: VectorInput, move: (to: Vector) => Command): Handle => ({
+    value,
+    isVelocity: false,
+    move: (to) => inPlace(lab, move(to)),
+  });
+  return [
+    ...pockets.map(({ centre }, index) =>
+      handle(centre, (to) => setInScene(["pockets", index, "centre"], to)),
+    ),
+    ...strings.flatMap(({ anchor, body = 0 }, index) => {
+      const tie = (to: Vector): Command =>
+        inTurn([
+          setInScene(["strings", index, "anchor"], to),
+          setInScene(["strings", index, "length"], distance(to, bodies[body]?.position ?? ZERO)),
+        ]);
+      return anchor ? [handle(anchor, tie)] : [];
+    }),
+  ];
+}

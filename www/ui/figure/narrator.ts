@@ -1,0 +1,117 @@
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { radiusIn } from "../../base/maths/frame.ts";
+import { indices } from "../../base/maths/lists.ts";
+import type { Shown } from "../../model/shown/shown.ts";
+import type { Wording } from "../../model/shown/wording.ts";
+import { define, LabElement } from "../widgets/lab-element.ts";
+
+const MOST_ROWS = 30;
+const MOST_DISCS_TOLD = 4;
+/** About as long as one sentence takes to hear. */
+const QUIET_MS = 5000;
+const SPOKEN_DIGITS = 2;
+const COLUMNS = [
+  ["slider.position", "m"],
+  ["legend.velocity", "m/s"],
+  ["slider.radius", "m"],
+  ["slider.mass", "kg"],
+] as const;
+
+/** What a screen reader gets in place of the figure: a table, and a sentence for each impact. */
+class Narrator extends LabElement {
+  /** A sentence holds only for its own run, and only once its impact has happened. */
+  #said: { sentence: string; runNumber: number; time: number } | undefined;
+  /** What the table was last written from. Each document has its own words. */
+  #tabled: { shown: Shown; words: Wording } | undefined;
+  #untold = 0;
+  #quiet: ReturnType<typeof setTimeout> | undefined;
+
+  /** While time runs, collisions that come too fast are counted, and only the last is told. */
+  protected override listen(signal: AbortSignal): void {
+    super.listen(signal);
+    const onCollisions = (_: unknown, count: number): void => {
+      this.#untold += count;
+      if (this.#quiet === undefined || !this.lab.playback.isPlaying) this.#speak();
+    };
+    this.lab.events.on("collisions", onCollisions, signal);
+    signal.addEventListener("abort", () => {
+      this.#untold = 0;
+      this.#speak();
+    });
+  }
+
+  /** A table that changes while it is being read cannot be read. */
+  protected override onFrame(): void {
+    if (!this.lab.playback.isPlaying) super.onFrame();
+  }
+
+  #speak(): void {
+    const count = this.#untold;
+    this.#untold = 0;
+    clearTimeout(this.#quiet);
+    this.#quiet = count > 0 ? setTimeout(() => this.#speak(), QUIET_MS) : undefined;
+    const latest = count > 0 ? this.lab.shown.seenImpact(this.lab.shown.latest) : undefined;
+    if (!latest) return;
+    const words = this.lab.words.rounded(SPOKEN_DIGITS);
+    const { translate } = words;
+    const [contact] = latest.contacts;
+    const sentences = [
+      count > latest.indices.length ? translate("narrator.many", { count: String(count) }) : "",
+      translate(contact.kind === "impact" ? "narrator.hit" : `narrator.${contact.kind}`, {
+        time: words.quantity(latest.time),
+        body: words.bodyTitle(contact.a.id),
+        partner: words.partnerTitle(contact),
+      }),
+      ...latest.movers.slice(0, MOST_DISCS_TOLD).map(({ id, after }) =>
+        after
+          ? translate("narrator.leaves", {
+              body: words.bodyTitle(id),
+              velocity: words.directed(after, "m/s"),
+            })
+          : "",
+      ),
+    ];
+    const { runNumber } = this.lab.playback;
+    this.#said = { sentence: sentences.join(" ").trim(), runNumber, time: latest.time };
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(): void {
+    const { playback, shown } = this.lab;
+    const said = this.#said;
+    if (said?.runNumber !== playback.runNumber || !shown.isOpen(said.time)) this.#said = undefined;
+  }
+
+  #table(): unknown {
+    const { shown, words, playback, building } = this.lab;
+    const isBusy = playback.isPlaying || playback.isSeeking || building;
+    if (words === this.#tabled?.words && (isBusy || shown === this.#tabled.shown)) return noChange;
+    this.#tabled = { shown, words };
+    const { translate, numbers } = words;
+    const bodies = indices(Math.min(shown.count, MOST_ROWS));
+    if (bodies.length === 0) return nothing;
+    const { frame } = shown.seen();
+    const counts = { shown: String(bodies.length), count: String(shown.count) };
+    const row = (body: number, mass = shown.masses[body]): TemplateResult => html`<tr>
+      <th scope="row">${words.bodyTitle(body)}</th>
+      <td>${words.vector(shown.positionOf(body, frame))}</td>
+      <td>${words.directed(shown.velocityOf(body, frame))}</td>
+      <td>${numbers.given(radiusIn(shown.frame, body))}</td>
+      <td>${mass ? numbers.given(mass) : translate("narrator.fixed")}</td>
+    </tr>`;
+    return html`<table>
+      <caption>${translate("narrator.scene", { time: words.time(shown.time), ...counts })}</caption>
+      <tr><th scope="col">${translate("narrator.body")}</th>${COLUMNS.map(([key, unit]) => html`<th scope="col">${translate(key)} (${unit})</th>`)}</tr>
+      ${bodies.map((body) => row(body))}
+    </table>`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="visually-hidden">
+      <p aria-live="polite" aria-atomic="true">${this.#said?.sentence}</p>
+      ${this.#table()}
+    </div>`;
+  }
+}
+
+define("carom-narrator", Narrator);

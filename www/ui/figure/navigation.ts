@@ -1,0 +1,29 @@
+import { positionIn, radiusIn } from "../../base/maths/frame.ts";
+import { boundsOf, contains, extent, padded, subtract } from "../../base/maths/vector.ts";
+import { zoomed } from "../../drawing/camera.ts";
+import type { VectorInput } from "../../engine/types.ts";
+import type { Lab } from "../../model/lab/lab.ts";
+
+const ZOOM_STEP = 1.4;
+
+export function zoom(lab: Lab, direction: 1 | -1): void {
+  lab.lookAt(zoomed(lab.view, ZOOM_STEP ** direction));
+}
+
+/** Goes back to the scene's own view, or to a wider one if bodies have left that. */
+export function fitView(lab: Lab): void {
+  lab.lookAt(undefined);
+  const { frame, masses, time, originAt } = lab.shown;
+  const origin = originAt(time).position;
+  function* corners(): Generator<VectorInput> {
+    for (const body of masses.keys()) {
+      yield* extent({
+        position: subtract(positionIn(frame, body), origin),
+        radius: radiusIn(frame, body),
+      });
+    }
+  }
+  const { min, max } = boundsOf(corners());
+  const isInView = masses.length === 0 || (contains(lab.view, min) && contains(lab.view, max));
+  if (!isInView) lab.lookAt(padded({ min, max }, 0.1));
+}

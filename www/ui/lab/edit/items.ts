@@ -1,0 +1,154 @@
+// Bodies, walls, the box and gravity, each as a box of fields.
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { indices } from "../../../base/maths/lists.ts";
+import { isSegment } from "../../../base/maths/walls.ts";
+import { joinTo } from "../../../model/document/commands/bodies.ts";
+import {
+  boxField,
+  gravityField,
+  massField,
+  polarFields,
+  positionField,
+  radiusField,
+  velocityField,
+  wallPlaceField,
+} from "../../../model/document/fields.ts";
+import type { Setting } from "../../../model/lab/drafts.ts";
+import { remove } from "../../../model/lab/intents.ts";
+import type { Lab } from "../../../model/lab/lab.ts";
+import { SOLID_SPHERE } from "../../../model/shown/encounter.ts";
+import { symbolField } from "../../widgets/controls.ts";
+import { numberField } from "../../widgets/number-field.ts";
+import { Boxes, item, movableBodies, targetChoice, vectorFields } from "./item.ts";
+
+/** With more bodies or walls than this, only the selected one has fields. */
+const MOST_LISTED = 8;
+
+function groupChoice(lab: Lab, body: number): TemplateResult {
+  const { doc, words } = lab;
+  const group = doc.scene.joined?.find((members) => members.includes(body));
+  const mate = group?.find((id) => id !== body);
+  const options = movableBodies(lab, mate)
+    .filter((id) => id !== body)
+    .map((id) => [id, words.translate("edit.joinedTo", { name: words.bodyName(id) })] as const);
+  return targetChoice(
+    `${words.bodyTitle(body)} ${words.translate("edit.joined")}`,
+    [[-1, words.translate("edit.notJoined")], ...options],
+    mate ?? -1,
+    (other) => lab.attempt(() => lab.change(joinTo(body, other < 0 ? undefined : other))),
+  );
+}
+
+function bodyItem(lab: Lab, body: number): TemplateResult {
+  const { words, shown, palette } = lab;
+  const boxes = new Boxes(lab, ["bodies", body], words.bodyTitle(body));
+  const { title } = boxes;
+  const isFixed = lab.doc.scene.bodies[body]?.fixed;
+  const place = [
+    boxes.field(radiusField(body), "R", "slider.radius"),
+    vectorFields(lab, title, "#", (axis) => positionField(body, axis)),
+  ];
+  const [speed, angle] = polarFields(body);
+  const velocity = words.isPolar
+    ? [boxes.field(speed, "v", "slider.speed"), boxes.field(angle, "α", "edit.angle")]
+    : vectorFields(lab, title, "v_#", (axis) => velocityField(body, axis));
+  const onlyIfMoving = [
+    boxes.number("deceleration", "a", "edit.deceleration", "m/s²"),
+    words.isOnLine
+      ? nothing
+      : boxes.number("inertiaFactor", "k", "edit.inertiaFactor", undefined, SOLID_SPHERE),
+    boxes.flag("ghost", "edit.ghost"),
+    groupChoice(lab, body),
+  ];
+  const spin = words.isOnLine ? nothing : boxes.number("spin", "ω", "edit.spin", "rad/s", 0);
+  return item(lab, {
+    title,
+    fields: isFixed ? place : [boxes.field(massField(body), "m", "slider.mass"), place, velocity],
+    more: [boxes.name(), spin, boxes.surface(), isFixed ? velocity : onlyIfMoving],
+    selects: { body },
+    colour: isFixed ? "" : shown.colourOf(body, palette),
+    onRemove: () => remove(lab, { body }),
+  });
+}
+
+function wallItem(lab: Lab, wall: number): TemplateResult {
+  const { words, doc } = lab;
+  const boxes = new Boxes(lab, ["walls", wall], words.wallTitle(wall));
+  const own = doc.scene.walls?.[wall];
+  const straight = (): unknown =>
+    words.isOnLine
+      ? symbolField(lab, wallPlaceField(wall), boxes.title, "x")
+      : [boxes.vector(["from"], "#_1", "m"), boxes.vector(["to"], "#_2", "m")];
+  const round = (): unknown => [
+    boxes.number("radius", "R", "slider.radius", "m", 0),
+    boxes.vector(["centre"], "#", "m"),
+    boxes.number("start", "θ_1", "edit.arcStart", "°", 0),
+    boxes.number("end", "θ_2", "edit.arcEnd", "°", 360),
+  ];
+  const velocity = boxes.vector(["velocity"], "v_#", "m/s");
+  return item(lab, {
+    title: boxes.title,
+    fields: [own && isSegment(own) ? straight() : round(), own?.velocity ? velocity : nothing],
+    more: [
+      boxes.surface(),
+      own?.velocity ? nothing : velocity,
+      own && !isSegment(own) ? boxes.number("spin", "ω", "edit.spin", "rad/s", 0) : nothing,
+    ],
+    selects: { wall },
+    onRemove: () => remove(lab, { wall }),
+  });
+}
+
+function picker(lab: Lab, kind: "body" | "wall", count: number): TemplateResult {
+  const { focus, words } = lab;
+  const name = words.translate(`edit.chosen.${kind}`);
+  const chosen = (): number | undefined => focus.selection[kind];
+  const setting: Setting = {
+    key: `picked ${kind}`,
+    limits: { min: 1, max: count, whole: true },
+    read: () => (chosen() ?? -1) + 1 || undefined,
+    apply: (number) => focus.select({ [kind]: number - 1 }),
+  };
+  return html`<p class="hint">${words.translate(`edit.pick.${kind}`, { count: String(count) })}</p>
+    <div class="fields picker">${numberField(lab, setting, { name, caption: name })}</div>`;
+}
+
+function list(
+  lab: Lab,
+  kind: "body" | "wall",
+  count: number,
+  itemFor: (lab: Lab, index: number) => TemplateResult,
+): TemplateResult {
+  const selected = lab.focus.selection[kind];
+  const listed =
+    count <= MOST_LISTED
+      ? indices(count)
+      : selected !== undefined && selected < count
+        ? [selected]
+        : [];
+  return html`${count > MOST_LISTED ? picker(lab, kind, count) : nothing} ${repeat(
+    listed,
+    (index) => index,
+    (index) => itemFor(lab, index),
+  )}`;
+}
+
+export const bodyItems = (lab: Lab): TemplateResult =>
+  list(lab, "body", lab.doc.scene.bodies.length, bodyItem);
+
+export const wallItems = (lab: Lab): TemplateResult =>
+  list(lab, "wall", lab.doc.scene.walls?.length ?? 0, wallItem);
+
+export function boxItem(lab: Lab): TemplateResult {
+  const title = lab.words.translate(lab.words.isOnLine ? "edit.endWalls" : "edit.box");
+  const fields = (["min", "max"] as const).map((corner) =>
+    vectorFields(lab, title, `#_${corner}`, (axis) => boxField(corner, axis)),
+  );
+  return item(lab, { title, fields });
+}
+
+export function gravityItem(lab: Lab): TemplateResult {
+  const title = lab.words.translate("slider.gravity");
+  return item(lab, { title, fields: vectorFields(lab, title, "g_#", gravityField) });
+}

@@ -1,0 +1,68 @@
+// The bar at the top: where one is, and the ways out of there.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { LANGUAGE_NAMES, translator } from "../../../base/text/index.ts";
+import { LANGUAGES, type Language } from "../../../base/text/languages.ts";
+import { openPanel, setGallery, setPreviewing } from "../../../model/lab/intents.ts";
+import type { Lab } from "../../../model/lab/lab.ts";
+import { isRestricted } from "../../../model/lab/restrictions.ts";
+import { button, choice, iconButton, wordedButton } from "../../widgets/controls.ts";
+
+/** What only the element can do. */
+export interface Shell {
+  isOwnPage: boolean;
+  toggleTheme(): void;
+  /** Goes to the teacher's desk, with the scene on show if there is one. */
+  setHomework(): void;
+  setPresenting(isOn: boolean): void;
+}
+
+export const BRAND = html`<span class="brand">
+  <svg viewBox="0 0 34 20" aria-hidden="true"><circle cx="8" cy="12" r="8" fill="var(--disc-1)"></circle><circle cx="24" cy="9" r="8.3" fill="var(--disc-2)"></circle></svg>
+  Carom
+</span>`;
+
+export function languageChoice(language: Language, pick: (to: Language) => void): TemplateResult {
+  const languages = LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]] as const);
+  return html`<div class="language">
+    ${choice(translator(language)("lab.language"), languages, language, pick)}
+    <span aria-hidden="true">${language.toUpperCase()}</span>
+  </div>`;
+}
+
+function preferences(lab: Lab, shell: Shell): TemplateResult {
+  const { translate, language } = lab.words;
+  return html`${languageChoice(language, (lang) => lab.present({ lang }))}
+    ${iconButton(translate("lab.theme"), "theme", shell.toggleTheme)}
+    ${wordedButton(translate("lab.present"), "present", () => shell.setPresenting(true))}`;
+}
+
+export function header(lab: Lab, shell: Shell): TemplateResult {
+  const { words, focus, doc } = lab;
+  const { translate } = words;
+  const hasLessons = lab.shows("lessons");
+  const isTitleShown = hasLessons || doc.title?.trim() || (lab.shows("text") && doc.lesson);
+  const hasBar = isTitleShown || lab.shows("preferences") || lab.shows("share");
+  const preview = html`<div class="preview row">
+    <p>${translate("share.previewing")}</p>
+    ${button(lab, "share.stopPreview", () => setPreviewing(lab, false))}
+  </div>`;
+  const lessons = wordedButton(
+    translate("gallery.lessons"),
+    "gallery",
+    () => setGallery(lab, !focus.isInGallery),
+    focus.isInGallery,
+  );
+  const isSharing = lab.panel === "share" && !focus.isInGallery;
+  return html`${lab.isPreviewing ? preview : nothing}
+    <div class=${hasBar ? "head" : "visually-hidden"}>
+      ${hasBar && shell.isOwnPage ? BRAND : nothing}
+      ${hasLessons ? lessons : nothing}
+      <h1 class=${isTitleShown ? nothing : "visually-hidden"}>${words.title}</h1>
+      <div class="actions">
+        ${lab.shows("preferences") ? preferences(lab, shell) : nothing}
+        ${lab.shows("share") && shell.isOwnPage && (focus.isInGallery || !isRestricted(lab.work.origin)) ? wordedButton(translate(focus.isInGallery ? "homework.title" : "homework.make"), "question", () => lab.attempt(shell.setHomework)) : nothing}
+        ${lab.shows("share") ? wordedButton(translate("control.share"), "share", () => openPanel(lab, isSharing ? focus.lastTabPanel : "share"), isSharing) : nothing}
+      </div>
+    </div>`;
+}

@@ -1,0 +1,103 @@
+// The lab's fixed furniture: the bar, the figure with its play buttons, and the tabs.
+import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { isSameRun } from "../../../model/document/document.ts";
+import { openPanel, restore } from "../../../model/lab/intents.ts";
+import type { Lab } from "../../../model/lab/lab.ts";
+import { fitView } from "../../figure/navigation.ts";
+import "../gallery/gallery.ts";
+import "../../figure/narrator.ts";
+import "../../figure/transport.ts";
+import { iconButton, wordedButton } from "../../widgets/controls.ts";
+import { openFile } from "../share/open-file.ts";
+import { header, type Shell } from "./header.ts";
+import { pressClicker } from "./presenting.ts";
+import { status } from "./status.ts";
+import { side } from "./tabs.ts";
+
+function figureButtons(lab: Lab, shell: Shell): unknown {
+  const {
+    words: { translate },
+    focus,
+    doc,
+    panel,
+  } = lab;
+  if (focus.isPresenting)
+    return iconButton(translate("lab.stopPresenting"), "close", () => shell.setPresenting(false));
+  const toggleView = (): void => openPanel(lab, panel === "view" ? focus.lastTabPanel : "view");
+  return html`
+    ${isSameRun(doc, lab.work.origin) ? nothing : wordedButton(translate("lab.restore"), "reset", () => lab.attempt(() => restore(lab)))}
+    ${doc.view && lab.shows("view") ? iconButton(translate("view.fit"), "fit", () => fitView(lab)) : nothing}
+    ${lab.shows("view") ? wordedButton(translate("control.view"), "eye", toggleView, panel === "view") : nothing}`;
+}
+
+function figure(lab: Lab, shell: Shell): TemplateResult {
+  const { playback, words } = lab;
+  const { translate } = words;
+  const task = translate(lab.building ? "lab.building" : "lab.seeking");
+  const isBusy = lab.building || playback.isSeeking || playback.isSearching;
+  return html`<div class="figure">
+    <canvas tabindex="0" role="application" aria-label=${translate("figure.label", { title: words.title })} aria-describedby="keys"></canvas>
+    <p id="keys" hidden>${translate("figure.keys")}</p>
+    <div class="corner">${figureButtons(lab, shell)}</div>
+    ${isBusy ? html`<label class="busy">${task}<progress value=${lab.building ? lab.shareBuilt : (playback.player.progress ?? nothing)}></progress></label>` : nothing}
+  </div>`;
+}
+
+/** A track leaves room under it, on a large screen, for the two charts that say most about it. */
+function underTrack(lab: Lab): unknown {
+  const isWanted =
+    lab.focus.hasRoomForCharts && lab.words.isOnLine && lab.shown.isForecast && lab.shows("charts");
+  if (!isWanted) return nothing;
+  return html`<div class="under">
+    <div class="card"><carom-charts .lab=${lab} .only=${"velocity"}></carom-charts></div>
+    ${lab.shows("inside") ? html`<div class="card"><carom-inside .lab=${lab} .isBrief=${true}></carom-inside></div>` : nothing}
+  </div>`;
+}
+
+function onKey(lab: Lab, shell: Shell, event: KeyboardEvent): void {
+  // A browser's autofill sends events with no key.
+  const key = event.key?.toLowerCase();
+  if (lab.focus.isPresenting && pressClicker(lab, event)) {
+    event.preventDefault();
+    // What had the focus may have gone with its step.
+    (event.currentTarget as Element).querySelector<HTMLElement>("canvas[tabindex]")?.focus();
+  }
+  if (key === "escape" && lab.focus.isPresenting) shell.setPresenting(false);
+  else if (key === "escape" && lab.panel === "view") {
+    openPanel(lab, lab.focus.lastTabPanel);
+    (event.currentTarget as Element)
+      .querySelector<HTMLElement>(".corner button:last-child")
+      ?.focus();
+  }
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  lab.undo(key === "y" || event.shiftKey ? 1 : -1);
+}
+
+export function layout(lab: Lab, shell: Shell): TemplateResult {
+  const { isPresenting } = lab.focus;
+  const isInGallery = lab.focus.isInGallery && lab.shows("lessons") && !isPresenting;
+  const panel = isInGallery ? undefined : lab.panel;
+  const looks = {
+    lab: true,
+    "with-side": panel !== undefined,
+    "on-line": lab.words.isOnLine,
+    "in-gallery": isInGallery,
+  };
+  return html`<div class=${classMap(looks)} lang=${lab.words.language} @keydown=${(event: KeyboardEvent) => onKey(lab, shell, event)}>
+    ${isPresenting ? html`<h1 class="visually-hidden">${lab.words.title}</h1>` : header(lab, shell)}
+    ${isInGallery ? html`<carom-gallery .lab=${lab} .isOwnPage=${shell.isOwnPage} @file=${({ detail }: CustomEvent<File>) => openFile(lab, detail)}></carom-gallery>` : nothing}
+    <div class="body" ?hidden=${isInGallery}>
+      <div class="stage">
+        <div class="scene card">
+          ${figure(lab, shell)} ${status(lab)}
+          <carom-transport .lab=${lab}></carom-transport>
+          <carom-narrator .lab=${lab}></carom-narrator>
+        </div>
+        ${panel && !isPresenting ? underTrack(lab) : nothing}
+      </div>
+      ${panel ? side(lab, panel) : nothing}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,103 @@
+// The panels beside the figure.
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { openPanel } from "../../../model/lab/intents.ts";
+import type { Lab } from "../../../model/lab/lab.ts";
+import { type PanelName, TAB_NAMES, type TabName, tabOf } from "../../../model/lab/panels.ts";
+import "../edit/panel.ts";
+import "../lesson/lesson-panel.ts";
+import "../solve/predict-panel.ts";
+import "./view-panel.ts";
+import "../share/panel.ts";
+import "../solve/backwards-panel.ts";
+import "../measure/charts.ts";
+import "../measure/collision-table.ts";
+import "../measure/crowd-panel.ts";
+import "../measure/inside.ts";
+import "../solve/solution/panel.ts";
+import "../measure/table-panel.ts";
+import "../measure/tools-panel.ts";
+import "../measure/trials-panel.ts";
+import { iconButton } from "../../widgets/controls.ts";
+import { presentedSide } from "./presenting.ts";
+
+const PANELS: Record<PanelName, (lab: Lab) => TemplateResult> = {
+  lesson: (lab) => html`<carom-lesson .lab=${lab}></carom-lesson>`,
+  table: (lab) => html`<carom-table .lab=${lab}></carom-table>`,
+  crowd: (lab) => html`<carom-crowd .lab=${lab}></carom-crowd>`,
+  trials: (lab) => html`<carom-trials .lab=${lab}></carom-trials>`,
+  charts: (lab) => html`<carom-charts .lab=${lab}></carom-charts>`,
+  inside: (lab) => html`<carom-inside .lab=${lab}></carom-inside>`,
+  collisions: (lab) => html`<carom-collisions .lab=${lab}></carom-collisions>`,
+  tools: (lab) => html`<carom-tools .lab=${lab}></carom-tools>`,
+  solution: (lab) => html`<carom-solution .lab=${lab}></carom-solution>`,
+  predict: (lab) => html`<carom-predict .lab=${lab}></carom-predict>`,
+  backwards: (lab) => html`<carom-backwards .lab=${lab}></carom-backwards>`,
+  edit: (lab) => html`<carom-edit .lab=${lab}></carom-edit>`,
+  view: (lab) => html`<carom-view .lab=${lab}></carom-view>`,
+  share: (lab) => html`<carom-share .lab=${lab}></carom-share>`,
+};
+
+function titleOf({ words, doc }: Lab, name: PanelName | TabName): string {
+  if (name === "lesson") return words.translate(doc.lesson ? "tab.lesson" : "tab.scene");
+  return words.translate(
+    name === "measure" || name === "solve" || name === "crowd" ? `tab.${name}` : `control.${name}`,
+  );
+}
+
+function moveAlong(event: KeyboardEvent): void {
+  const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  const index = buttons.indexOf(event.target as HTMLButtonElement);
+  const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+  if (target === undefined) return;
+  event.preventDefault();
+  const button = buttons.at(target % buttons.length);
+  button?.focus();
+  button?.click();
+}
+
+function tabList<Name extends PanelName | TabName>(
+  lab: Lab,
+  look: string,
+  names: readonly Name[],
+  open: Name | undefined,
+  pick: (name: Name) => void,
+): unknown {
+  if (names.length < 2) return nothing;
+  const tab = (name: Name): TemplateResult =>
+    html`<button role="tab" aria-selected=${name === open} aria-controls="panel" tabindex=${name === open ? 0 : -1}
+      @click=${() => pick(name)}>${titleOf(lab, name)}</button>`;
+  return html`<div role="tablist" class=${look} @keydown=${moveAlong}>${names.map(tab)}</div>`;
+}
+
+function navigation(lab: Lab, open: PanelName): unknown {
+  const { panels, focus, words } = lab;
+  const inTab = (tab: TabName): PanelName[] => panels.filter((panel) => tabOf(panel) === tab);
+  const tabs = TAB_NAMES.filter((tab) => inTab(tab).length > 0);
+  const tab = tabOf(open);
+  if (!tab) {
+    const close = iconButton(words.translate("lab.close"), "close", () =>
+      openPanel(lab, focus.lastTabPanel),
+    );
+    return html`<div class="aside"><h2>${titleOf(lab, open)}</h2>${tabs.length > 0 ? close : nothing}</div>`;
+  }
+  const openTab = (name: TabName): void =>
+    openPanel(
+      lab,
+      focus.visited.findLast((panel) => inTab(name).includes(panel)) ?? inTab(name)[0] ?? open,
+    );
+  return [
+    tabList(lab, "tabs", tabs, tab, openTab),
+    tabList(lab, "chips", inTab(tab), open, (name) => openPanel(lab, name)),
+  ];
+}
+
+export function side(lab: Lab, open: PanelName): TemplateResult {
+  if (lab.focus.isPresenting) return presentedSide(lab, PANELS[open](lab));
+  const { language, translate } = lab.words;
+  const panel = html`<div id="panel" class="panel" role="tabpanel" tabindex="0" aria-label=${titleOf(lab, open)}>${PANELS[open](lab)}</div>`;
+  return html`<div class="side card">
+    ${navigation(lab, open)} ${keyed(open, panel)}
+    ${language === "en" ? nothing : html`<p class="hint translated">${translate("lab.translated")}</p>`}
+  </div>`;
+}

@@ -1,0 +1,132 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { breathe } from "../../../base/tasks/scheduler.ts";
+import type { Palette } from "../../../base/theme/palette.ts";
+import { paintCanvas } from "../../../drawing/paint-canvas.ts";
+import type { Drawing } from "../../../drawing/shapes.ts";
+import type { LessonId } from "../../../model/format/names.ts";
+import { titleOf } from "../../../model/lab/scenes.ts";
+import { nextInCourse, progressIn } from "../../../model/lab/steps.ts";
+import type { Topic } from "../../../model/lab/work.ts";
+import { COURSE, LESSONS } from "../../../model/models/index.ts";
+import type { Lesson } from "../../../model/models/lesson.ts";
+import { drawThumbnail, THUMBNAIL_SIZE } from "../../figure/thumbnail.ts";
+import { controlStyles } from "../../widgets/control-styles.ts";
+import { define, LabElement } from "../../widgets/lab-element.ts";
+import "./my-work.ts";
+
+const drawings = new WeakMap<Palette, Map<LessonId, Drawing>>();
+
+/** Every lesson as a picture, by topic. */
+class Gallery extends LabElement {
+  static override styles = [
+    controlStyles,
+    css`
+      .stack { max-width: 76em; margin: 0 auto; padding: var(--space-3) 0; gap: var(--space-3); }
+      .top h2 { margin-inline-end: auto; }
+      h2 { font: 700 1.9em / 1.2 var(--serif); }
+      h3 { margin-bottom: var(--space-1); font-size: 1.1em; }
+      h3 span { margin-inline-start: 0.3em; color: var(--muted); font-size: var(--text-small); font-weight: 400; }
+      ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(15em, 44%), 1fr)); gap: var(--space-3); margin: 0; padding: 0; list-style: none; }
+      li button { display: flex; flex-direction: column; width: 100%; height: 100%; padding: 0 0 var(--space-2); overflow: hidden; border-color: var(--grid); border-radius: var(--radius-card); text-align: start; }
+      li button:hover, li button[aria-current="true"] { border-color: var(--accent); background: var(--background); box-shadow: 0 0 0 1px var(--accent); }
+      canvas { width: 100%; height: auto; margin-bottom: var(--space-1); border-bottom: 1px solid var(--grid); }
+      li :is(strong, span) { padding: 0 0.8em; }
+      li span { font-weight: 400; }
+    `,
+  ];
+
+  declare isOwnPage: boolean;
+  #paintedIn: Palette | undefined;
+  /** Whether My work is open. Until the user says, it is if there is any. */
+  #showsWork: boolean | undefined;
+
+  protected override onFrame(): void {}
+
+  protected override listen(signal: AbortSignal): void {
+    super.listen(signal);
+    this.lab.shelf.store.events.on("written", () => this.requestUpdate(), signal);
+  }
+
+  #open(topic: Topic): void {
+    this.lab.focus.set({ isInGallery: false });
+    this.lab.visit(topic);
+  }
+
+  #card(lesson: Lesson): TemplateResult {
+    const { words, doc } = this.lab;
+    const { id, title } = lesson;
+    const progress = progressIn(this.lab, lesson);
+    const solved = progress.filter(Boolean).length;
+    return html`<li><button aria-current=${doc.lesson === id} @click=${() => this.#open(doc.lesson === id ? doc : { lesson: id })}>
+      <canvas data-lesson=${id} width=${THUMBNAIL_SIZE[0]} height=${THUMBNAIL_SIZE[1]} aria-hidden="true"></canvas>
+      <strong>${words.translate(title)} ${solved ? html`<small class="after">✓ ${solved}/${progress.length}</small>` : nothing}</strong> <span class="hint">${words.translate(`gallery.${id}`)}</span>
+    </button></li>`;
+  }
+
+  #progress(): unknown {
+    const { lab } = this;
+    const { translate } = lab.words;
+    const next = nextInCourse(lab);
+    const steps = LESSONS.flatMap((lesson) => progressIn(lab, lesson));
+    const counts = { solved: `${steps.filter(Boolean).length}`, count: `${steps.length}` };
+    if (!next)
+      return counts.solved === "0"
+        ? nothing
+        : html`<p class="callout">${translate("work.progress", counts)}</p>`;
+    const place = titleOf(next, translate);
+    return html`<div class="callout row spread">
+      <p>${translate("work.progress", counts)}</p>
+      <button class="primary" @click=${() => this.#open(next)}>${translate("work.continue", { place })}</button>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { lab } = this;
+    const { translate } = lab.words;
+    const { store } = lab.shelf;
+    const { notice } = lab.focus;
+    const showsWork = this.#showsWork ?? store.all.some(({ kind }) => !store.kindOf(kind)?.isLocal);
+    const toggle = (): void => {
+      this.#showsWork = !showsWork;
+      this.requestUpdate();
+    };
+    return html`<div class="stack">
+      <div class="row top">
+        <h2>${translate("gallery.title")}</h2>
+        <div class="row"><button aria-expanded=${showsWork} @click=${toggle}>${translate("work.title")}</button>
+        <button class="primary" @click=${() => this.#open({})}>${translate("gallery.build")}</button></div>
+      </div>
+      <p role="status" class=${notice ? (notice.kind === "error" ? "error" : "") : "visually-hidden"}>${notice?.text}</p>
+      ${this.#progress()}
+      ${showsWork ? keyed(store, html`<carom-my-work .lab=${lab} .isOwnPage=${this.isOwnPage}></carom-my-work>`) : nothing}
+      ${COURSE.map(
+        ({ part, lessons }) => html`<section>
+          <h3>${translate(`course.${part}`)} <span>${translate(`course.${part}.note`)}</span></h3>
+          <ul>${lessons.map((lesson) => this.#card(lesson))}</ul>
+        </section>`,
+      )}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    if (this.#paintedIn !== this.lab.palette) void this.#paint(this.lab.palette);
+  }
+
+  /** One at a time, since each runs its scene. */
+  async #paint(palette: Palette): Promise<void> {
+    this.#paintedIn = palette;
+    const known = drawings.get(palette) ?? new Map<LessonId, Drawing>();
+    drawings.set(palette, known);
+    for (const canvas of this.renderRoot.querySelectorAll("canvas")) {
+      const id = canvas.dataset.lesson as LessonId;
+      if (!known.has(id)) await breathe();
+      const drawing = known.get(id) ?? (await drawThumbnail(id, palette));
+      known.set(id, drawing);
+      if (!this.isConnected || this.#paintedIn !== palette) return;
+      paintCanvas(canvas, drawing, 1.5);
+    }
+  }
+}
+
+define("carom-gallery", Gallery);

@@ -1,0 +1,105 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Sheet } from "../../../base/files/sheet.ts";
+import { length, subtract } from "../../../base/maths/vector.ts";
+import { recordTrial } from "../../../model/lab/trials.ts";
+import { type Encounter, involvesSpin, type Mover } from "../../../model/shown/encounter.ts";
+import {
+  headingOf,
+  type KindName,
+  namesIn,
+  plainHeading,
+  quantityIn,
+  wholeValueOf,
+} from "../../../model/shown/quantities.ts";
+import { controlStyles } from "../../widgets/control-styles.ts";
+import { button, digitsChoice, polarChoice } from "../../widgets/controls.ts";
+import { define, LabElement } from "../../widgets/lab-element.ts";
+import { discDot, hiddenNote, withFrame } from "../../widgets/notes.ts";
+import { symbol } from "../../widgets/rich-text.ts";
+import { saveButtons } from "../../widgets/saving.ts";
+
+const MOST_DISCS = 8;
+
+/** Each disc's mass, velocity, momentum and energy, before and after the impact on show. */
+class TablePanel extends LabElement {
+  static override styles = [
+    controlStyles,
+    css`
+      table { font-size: 0.92em; }
+      th, td { padding: 0.15em 0.25em; }
+      td, th[scope="row"] { white-space: nowrap; }
+      th[scope="rowgroup"] { padding-top: var(--space-2); color: var(--ink); font-weight: 600; }
+      @container (width < 430px) { table.wide { font-size: 0.78em; } }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    const { lab } = this;
+    const { shown, words } = lab;
+    const { translate } = words;
+    const encounter = shown.seenEncounter;
+    if (!encounter) return html`<p class="hint">${translate("results.none")}</p>`;
+    const hasTotals =
+      shown.hasTotals && encounter.movers.length > 1 && encounter.kind !== "partial";
+    return html`<div class="stack">
+      <div class="scrolls" tabindex="0" role="group" aria-label=${translate("control.table")}><table class=${words.isOnLine ? "" : "wide"}>
+        <caption>${withFrame(lab, words.eventTitle(encounter))}</caption>
+        <thead><tr><td></td><th scope="col" class="before">${translate("legend.before")}</th><th scope="col" class="after">${translate("legend.after")}</th><th scope="col">${translate("table.change")}</th></tr></thead>
+        ${encounter.movers.slice(0, MOST_DISCS).map((mover) => this.#rows(encounter, mover))}
+        ${hasTotals ? this.#rows(encounter, undefined) : nothing}
+      </table></div>
+      ${hiddenNote(lab)}
+      <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
+      ${lab.shows("trials") ? html`<div class="row">${button(lab, "trials.record", () => recordTrial(lab))}</div>` : nothing}
+      ${saveButtons(lab, translate("control.table"), () => this.#sheet(encounter))}
+    </div>`;
+  }
+
+  #rows(encounter: Encounter, mover: Mover | undefined): TemplateResult {
+    const { lab } = this;
+    const { words } = lab;
+    const row = (
+      letter: string,
+      unit: string,
+      values: ReturnType<typeof wholeValueOf>[],
+    ): TemplateResult => {
+      const typical = Math.max(
+        ...values.map((value = 0) => (typeof value === "number" ? Math.abs(value) : length(value))),
+      );
+      const text = (value: (typeof values)[number]): string =>
+        value === undefined
+          ? "?"
+          : typeof value === "number"
+            ? words.quantity(value, typical)
+            : words.directed(value, "", typical);
+      return html`<tr><th scope="row">${symbol(letter)} <small>(${unit})</small></th>${values.map((value) => html`<td>${text(value)}</td>`)}</tr>`;
+    };
+    const read = (...kinds: KindName[]): ReturnType<typeof wholeValueOf>[] =>
+      kinds.map((kind) => wholeValueOf(kind, encounter, mover));
+    const spin = mover?.spin;
+    const title = mover
+      ? html`${discDot(lab, mover.id)}${words.bodyTitle(mover.id)}, ${words.numbers.given(mover.mass)} kg`
+      : words.translate("table.total");
+    return html`<tbody>
+      <tr><th scope="rowgroup" colspan="4">${title}</th></tr>
+      ${mover ? row("v", "m/s", [mover.before, mover.after, mover.after && subtract(mover.after, mover.before)]) : nothing}
+      ${mover && involvesSpin(encounter) ? row("ω", "rad/s", [spin?.before, spin?.after, spin?.after === undefined ? undefined : spin.after - spin.before]) : nothing}
+      ${row("p", "kg·m/s", read("p-before", "p-after", "p-change"))}
+      ${row("K", "J", read("K-before", "K-after", "K-change"))}
+    </tbody>`;
+  }
+
+  #sheet(encounter: Encounter): Sheet {
+    const { words, shown } = this.lab;
+    const rows = namesIn(encounter, words, shown.hasTotals).flatMap((name) => {
+      const heading = headingOf(name, words);
+      return heading ? [[plainHeading(heading), quantityIn(encounter, name)]] : [];
+    });
+    return [
+      [words.translate("table.quantity"), withFrame(this.lab, words.translate("table.value"))],
+      ...rows,
+    ];
+  }
+}
+
+define("carom-table", TablePanel);

@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from "lit";
+import {
+  add,
+  centreOf,
+  degreesBetween,
+  distance,
+  roundDown,
+  roundTo,
+  sizeOf,
+  subtract,
+} from "../../../base/maths/vector.ts";
+import type { Vector } from "../../../engine/types.ts";
+import { settingField } from "../../../model/document/fields.ts";
+import { VIEW_RANGE } from "../../../model/format/names.ts";
+import { checkbox, symbolField } from "../../widgets/controls.ts";
+import { define, LabElement } from "../../widgets/lab-element.ts";
+
+/** A ruler and a protractor. They are dragged in the figure, or placed by their fields. */
+class ToolsPanel extends LabElement {
+  protected override onFrame(): void {}
+
+  protected override render(): TemplateResult {
+    const { lab } = this;
+    const {
+      words,
+      doc: { ruler, protractor },
+    } = lab;
+    const { translate } = words;
+    const step = roundDown(Math.min(...sizeOf(lab.view)) / 4);
+    const middle = add(centreOf(lab.view), lab.shown.originAt(lab.shown.time).position);
+    const at = (x: number, y: number): Vector =>
+      roundTo(add(middle, [x * step, y * step]), step / 2);
+    const angle =
+      protractor &&
+      degreesBetween(
+        subtract(protractor[0], protractor[1]),
+        subtract(protractor[2], protractor[1]),
+      );
+    return html`<div class="stack">
+      <p>${translate("tools.text")}</p>
+      ${checkbox(lab, translate("tools.ruler"), Boolean(ruler), (isOn) => lab.present({ ruler: isOn ? [at(-1, -1), at(1, -1)] : undefined }))}
+      ${ruler ? this.#tool("ruler", `${words.quantity(distance(...ruler))} m`) : nothing}
+      ${checkbox(lab, translate("tools.protractor"), Boolean(protractor), (isOn) => lab.present({ protractor: isOn ? [at(1.5, 0), at(0, 0), at(1, 1)] : undefined }))}
+      ${angle === undefined ? nothing : this.#tool("protractor", `${words.fixed(angle, words.angleDecimals)}°`)}
+    </div>`;
+  }
+
+  #tool(tool: "ruler" | "protractor", reading: string): TemplateResult {
+    const { lab } = this;
+    const title = lab.words.translate(`tools.${tool}`);
+    const fields = lab.doc[tool]?.flatMap((_, point) =>
+      [0, 1].map((axis) =>
+        symbolField(
+          lab,
+          settingField([tool, point, axis], "m", VIEW_RANGE),
+          title,
+          `${"xy"[axis]}_${point + 1}`,
+        ),
+      ),
+    );
+    return html`<p class="callout" role="status">${title}: <strong>${reading}</strong></p><div class="fields">${fields}</div>`;
+  }
+}
+
+define("carom-tools", ToolsPanel);

@@ -1,0 +1,185 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { download, fileName } from "../../../base/files/download.ts";
+import { remember, settingsIn } from "../../../base/store/settings.ts";
+import type { Doc } from "../../../model/document/document.ts";
+import { writeLink } from "../../../model/format/link.ts";
+import { LONGEST_TEXT } from "../../../model/format/names.ts";
+import { writeSceneFile } from "../../../model/format/scene-file.ts";
+import { handout } from "../../../model/lab/handout.ts";
+import { setPreviewing, setStudentsControl } from "../../../model/lab/intents.ts";
+import { isRestricted } from "../../../model/lab/restrictions.ts";
+import { explain } from "../../../model/shown/explain.ts";
+import { controlStyles } from "../../widgets/control-styles.ts";
+import { button, checkbox, typedIn } from "../../widgets/controls.ts";
+import { define, LabElement } from "../../widgets/lab-element.ts";
+import { guessHome, typedHome } from "./home.ts";
+import { offlinePage } from "./offline.ts";
+import { openFile } from "./open-file.ts";
+import { frameSnippet, scriptSnippet } from "./page-html.ts";
+
+interface Packed {
+  text: string;
+  fragment?: string;
+  error?: unknown;
+}
+
+/** Ctrl+Z in a text box belongs to its text. */
+const keepKeys = (event: Event): void => event.stopPropagation();
+
+class SharePanel extends LabElement {
+  static override styles = [
+    controlStyles,
+    css`
+      .field { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 0.15em 0.4em; }
+      .field label { grid-column: 1 / -1; }
+      .field input:last-child { grid-column: 1 / -1; }
+      #link, #frame, #script {
+        padding-block: 0;
+        line-height: 1.9;
+        overflow: hidden;
+        white-space: pre;
+        resize: none;
+        color: var(--muted);
+      }
+      details > .stack { margin-top: 0.4em; }
+      section + section { padding-top: 0.75em; border-top: 1px solid var(--border); }
+    `,
+  ];
+
+  #packed: Packed | undefined;
+
+  /** A document holds the start of the run, so time changes nothing here. */
+  protected override onFrame(): void {}
+
+  /** Packing a large scene takes a while, so it is done once for each. */
+  #pack(setup: Doc): Packed {
+    const text = JSON.stringify(setup);
+    if (this.#packed?.text === text) return this.#packed;
+    try {
+      this.#packed = { text, fragment: writeLink({ setup }) };
+    } catch (error) {
+      this.#packed = { text, error };
+    }
+    return this.#packed;
+  }
+
+  async #copy(id: string): Promise<void> {
+    const { focus, words } = this.lab;
+    const field = this.renderRoot.querySelector(`#${id}`) as HTMLTextAreaElement;
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      focus.notify(words.translate("share.copied"));
+    } catch {
+      // Frames and plain http pages may have no clipboard.
+      focus.notify(words.translate("share.copyByHand"));
+    }
+  }
+
+  async #open(event: Event): Promise<void> {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) await openFile(this.lab, file);
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+  }
+
+  #output(id: "link" | "frame" | "script", text: string): TemplateResult {
+    const { translate } = this.lab.words;
+    const label = translate(`share.output.${id}`);
+    return html`<div class="field">
+      <label for=${id}>${label}</label>
+      <textarea id=${id} readonly rows="1" wrap="off" .value=${text}
+        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
+      <button class=${id === "link" ? "primary" : ""} ?disabled=${text === ""}
+        aria-label="${translate("share.copy")}: ${label}" @click=${() => this.#copy(id)}
+      >${translate("share.copy")}</button>
+    </div>`;
+  }
+
+  #choices(): TemplateResult {
+    const { lab } = this;
+    const { translate, topic } = lab.words;
+    const shown = lab.audience.studentsControls(lab.work);
+    const setTitle = (event: Event): void =>
+      lab.present({ title: typedIn(event) || undefined }, "title");
+    return html`<details>
+      <summary>${translate("share.forStudents")}</summary>
+      <div class="stack">
+        <div class="field">
+          <label for="title">${translate("share.title")}</label>
+          <input id="title" maxlength=${LONGEST_TEXT} placeholder=${topic} .value=${live(lab.doc.title ?? "")}
+            @input=${setTitle} @change=${() => lab.undoStack.endGesture()} @keydown=${keepKeys}>
+        </div>
+        <fieldset>
+          <legend>${translate("share.controls")}</legend>
+          <div class="columns">${lab.audience
+            .offeredControls(lab.work)
+            .map((name) =>
+              checkbox(lab, translate(`control.${name}`), shown.includes(name), (isOn) =>
+                setStudentsControl(lab, name, isOn),
+              ),
+            )}</div>
+        </fieldset>
+        ${lab.work.origin.hideTotals ? nothing : checkbox(lab, translate("share.hideTotals"), !lab.shown.hasTotals, (isOn) => lab.present({ hideTotals: isOn || undefined }))}
+      </div>
+    </details>`;
+  }
+
+  #links(): TemplateResult {
+    const { lab } = this;
+    const { translate, title } = lab.words;
+    const setup = handout(lab);
+    const guessed = guessHome();
+    const { address } = settingsIn(lab.shelf.store);
+    const home = address === undefined ? guessed : typedHome(address);
+    const { fragment, error } = this.#pack(setup);
+    const link = fragment ? home.page + fragment : "";
+    const setAddress = (event: Event): void => {
+      remember(lab.shelf.store, { address: typedIn(event) });
+      this.requestUpdate();
+    };
+    return html`
+      ${this.#output("link", link)}
+      <div class="row">
+        ${button(lab, "share.previewHere", () => setPreviewing(lab, true))}
+        ${link && home.reach !== "unknown" ? html`<a href=${link} target="_blank">${translate("share.preview")}</a>` : nothing}
+      </div>
+      ${error ? html`<p class="error" role="alert">${explain(error, lab.words)}</p>` : nothing}
+      ${this.#output("frame", link && frameSnippet(link, title))}
+      ${this.#output("script", scriptSnippet(home.script, setup))}
+      <div class="field">
+        <label for="address">${translate("share.address")}</label>
+        <input id="address" inputmode="url" spellcheck="false" aria-describedby="reach"
+          .value=${address ?? (guessed.reach === "unknown" ? "" : guessed.page)} @input=${setAddress} @keydown=${keepKeys}>
+      </div>
+      <p id="reach" class="hint">${translate(`share.reach.${home.reach}`)}</p>`;
+  }
+
+  #files(): TemplateResult {
+    const { lab } = this;
+    const { translate, title } = lab.words;
+    // A scene file opens with no restrictions, so a handout gives none.
+    return html`
+      <div class="row">
+        ${button(lab, "share.offline", () => download(fileName(title, "html"), offlinePage(handout(lab))))}
+        ${isRestricted(lab.work.origin) ? nothing : button(lab, "share.save", () => download(fileName(title, "json"), writeSceneFile(lab.audience.setup(lab.doc))))}
+        ${button(lab, "share.open", () => this.renderRoot.querySelector<HTMLElement>("#file")?.click())}
+        <input id="file" type="file" accept=".json,.txt" hidden @change=${this.#open}>
+      </div>
+      <p class="hint">
+        ${translate("share.filesHint")}
+        ${window.parent === window ? nothing : translate("share.framedHint")}
+      </p>`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="stack">
+      <section class="stack">${this.#choices()}${this.#links()}</section>
+      <section class="stack">${this.#files()}</section>
+    </div>`;
+  }
+}
+
+define("carom-share", SharePanel);

@@ -1,0 +1,130 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { inSlices } from "../../../base/tasks/scheduler.ts";
+import { asUnit } from "../../../base/text/units.ts";
+import { type Doc, isSameRun } from "../../../model/document/document.ts";
+import { settingField } from "../../../model/document/fields.ts";
+import { type Problem, solveBackwards } from "../../../model/lab/backwards.ts";
+import { type Input, inputsOf } from "../../../model/lab/inputs.ts";
+import { headingOf, namesIn, plainHeading, quantityIn } from "../../../model/shown/quantities.ts";
+import { choice } from "../../widgets/controls.ts";
+import { define, LabElement } from "../../widgets/lab-element.ts";
+import { hiddenNote, labFrameNote } from "../../widgets/notes.ts";
+import { numberField } from "../../widgets/number-field.ts";
+import { symbol } from "../../widgets/rich-text.ts";
+
+const LONGEST_ANSWER = 10;
+const MOST_ANSWERS = 8;
+
+interface Search {
+  doc: Doc;
+  question: string;
+  answers?: number[] | "any";
+}
+
+/** Finds the value of one input that gives a typed outcome. */
+class BackwardsPanel extends LabElement {
+  #search: Search | undefined;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#search = undefined;
+  }
+
+  protected override render(): unknown {
+    const { lab } = this;
+    const { doc, words, shown } = lab;
+    const { translate } = words;
+    const encounter =
+      shown.isForecast && shown.encounter?.kind !== "parting" ? shown.encounter : undefined;
+    if (shown.isHidden) return hiddenNote(lab);
+    const inputs = inputsOf(doc, words);
+    const input = inputs.find(({ name }) => name === doc.unknown?.input) ?? inputs[0];
+    const outcomes = (encounter ? namesIn(encounter, words, shown.hasTotals) : []).flatMap(
+      (name) => {
+        const heading = headingOf(name, words);
+        return heading && !heading.isGiven ? [{ ...heading, name }] : [];
+      },
+    );
+    const outcome = outcomes.find(({ name }) => name === doc.unknown?.outcome) ?? outcomes[0];
+    if (!encounter || !input || !outcome)
+      return html`<p class="hint">${translate("solution.none")}</p>`;
+    const set = (changes: Doc["unknown"]): void =>
+      lab.attempt(() => lab.change((now) => ({ ...now, unknown: { ...now.unknown, ...changes } })));
+    const [wanted, present] = [doc.unknown?.value, quantityIn(encounter, outcome.name)];
+    const inputChoices = inputs.map(
+      ({ name, field, symbol }) =>
+        [name, plainHeading({ symbol, unit: field.unit ?? "" })] as const,
+    );
+    const look = {
+      name: translate("backwards.value"),
+      placeholder: present === undefined ? "" : words.quantity(present),
+    };
+    const problem =
+      wanted === undefined
+        ? undefined
+        : {
+            doc,
+            encounter,
+            field: input.field,
+            outcome: outcome.name,
+            wanted,
+            isAngle: outcome.unit === "°",
+          };
+    return html`<div class="stack">
+      ${labFrameNote(lab)}
+      <p>${translate("backwards.text", { time: words.time(encounter.time) })}</p>
+      <div class="form">
+        <span>${translate("backwards.unknown")}</span>
+        ${choice(translate("backwards.unknown"), inputChoices, input.name, (name) => set({ input: name }))}
+        <span>${translate("backwards.outcome")}</span>
+        ${choice(
+          translate("backwards.outcome"),
+          outcomes.map((each) => [each.name, plainHeading(each)] as const),
+          outcome.name,
+          (name) => set({ outcome: name }),
+        )}
+        <span>${look.name}</span>
+        ${numberField(lab, settingField(["unknown", "value"], asUnit(outcome.unit)), look)}
+      </div>
+      <div role="status">${problem ? this.#answers(problem, input) : nothing}</div>
+    </div>`;
+  }
+
+  #answers(problem: Problem, { field, symbol: name }: Input): TemplateResult {
+    const { lab } = this;
+    const { words } = lab;
+    const { translate } = words;
+    const { answers } = this.#searchFor(problem);
+    if (!answers) return html`<p class="hint">${translate("lab.seeking")}</p>`;
+    const values = { name: name.replace("_", "") };
+    if (answers === "any" || answers.length === 0)
+      return html`<p class="callout">${translate(answers === "any" ? "backwards.any" : "backwards.none", values)}</p>`;
+    const answer = (value: number): TemplateResult => {
+      const given = words.numbers.given(value, LONGEST_ANSWER);
+      const text = given.startsWith("≈") ? `≈ ${words.quantity(value)}` : `= ${given}`;
+      return html`<div class="row spread">
+        <strong>${symbol(name)} ${text} ${field.unit}</strong>
+        <button @click=${() => lab.attempt(() => lab.change(field.write(value)))}>${translate("backwards.use")}</button>
+      </div>`;
+    };
+    return html`<div class="callout stack">${answers.slice(0, MOST_ANSWERS).map(answer)}</div>`;
+  }
+
+  #searchFor(problem: Problem): Search {
+    const { doc, field, outcome, wanted, encounter } = problem;
+    const question = JSON.stringify([field.key, outcome, wanted, encounter.indices[0]]);
+    if (this.#search?.question === question && isSameRun(this.#search.doc, doc))
+      return this.#search;
+    this.#search = { doc, question };
+    void this.#work(this.#search, solveBackwards(problem));
+    return this.#search;
+  }
+
+  async #work(search: Search, steps: ReturnType<typeof solveBackwards>): Promise<void> {
+    const answers = await inSlices(steps, () => search === this.#search);
+    if (answers) search.answers = answers;
+    this.requestUpdate();
+  }
+}
+
+define("carom-backwards", BackwardsPanel);

@@ -1,0 +1,173 @@
+// The steps of the law for two bodies. Every result is the engine's; here they are only laid out.
+import { dot, length } from "../../../../base/maths/vector.ts";
+import type { Contact, Mover } from "../../../../model/shown/encounter.ts";
+import type { Law, Parts } from "../../../../model/shown/law.ts";
+import { fraction, row } from "./mathml.ts";
+import { roughSteps } from "./rough-steps.ts";
+import { bracketed, minus, negated, ONE, over, plus, type Term, times } from "./terms.ts";
+import type { Equation, Step, Working } from "./working.ts";
+
+const NO_PARTS: Parts = { n: 0, t: 0 };
+
+function axes(work: Working, { a, b, normal, kind }: Contact, law: Law): Step {
+  const span =
+    b &&
+    kind === "impact" &&
+    minus(work.vector(b.position, b.radius), work.vector(a.position, a.radius));
+  const working =
+    span && b ? over(span, plus(work.datum(a.radius), work.datum(b.radius))) : undefined;
+  const between = work.numbered("*r_b − *r_a");
+  const turned = row`(${row`−n_y`}${work.words.numbers.separator} n_x)`;
+  return {
+    title: "solution.axes",
+    note:
+      kind === "jerk" ? "solution.axes.string" : b ? "solution.axes.centres" : "solution.axes.wall",
+    arrows: ["normal", "tangent"],
+    equations: [
+      work.line("*n", working && fraction(between, `|${between}|`), { value: normal, working }),
+      work.line("*t", turned, { value: law.tangent }),
+    ],
+  };
+}
+
+function contactPoint(work: Working, { a, point, normal }: Contact): Step {
+  const working = plus(
+    work.vector(a.position, a.radius),
+    times(work.datum(a.radius), work.vector(normal)),
+  );
+  const result = { value: point, unit: "m", typical: a.radius, working };
+  return {
+    title: "solution.contact",
+    arrows: ["contactPoint"],
+    equations: [work.line("*r_c", work.numbered("*r_a + R_a *n"), result)],
+  };
+}
+
+function parts(work: Working, { normal }: Contact, law: Law): Step {
+  const axes = { n: normal, t: law.tangent };
+  const equations = work.movers.flatMap(({ id, before }, place) =>
+    (["n", "t"] as const).map((part) =>
+      work.line(work.words.symbol("u", id, part), `${work.words.symbol("*u", id)} · *${part}`, {
+        value: (law.before[place] ?? NO_PARTS)[part],
+        unit: "m/s",
+        typical: length(before),
+        working: times(work.vector(before), work.vector(axes[part])),
+      }),
+    ),
+  );
+  return {
+    title: "solution.parts",
+    arrows: [...work.arrows("u", "n"), ...work.arrows("u", "t")],
+    equations,
+  };
+}
+
+function approach(work: Working, _: Contact, { before: [first = NO_PARTS, second] }: Law): Step {
+  const working = second && minus(work.number(first.n), work.number(second.n));
+  const name = work.numbered(second ? "u_an − u_bn" : "u_an");
+  const line = work.line(name, undefined, {
+    value: first.n - (second?.n ?? 0),
+    unit: "m/s",
+    working,
+  });
+  const equation = { ...line, value: row`${line.value ?? ""} > 0` };
+  return { title: "solution.approach", arrows: work.arrows("u", "n"), equations: [equation] };
+}
+
+function tangential(work: Working, _: Contact, { outcome }: Law): Step {
+  const { words } = work;
+  const line = ({ id, before }: Mover, place: number): Equation => {
+    const after = outcome?.after[place];
+    const result = after && { value: after.t, unit: "m/s", typical: length(before) };
+    return work.line(words.symbol("v", id, "t"), words.symbol("u", id, "t"), result);
+  };
+  return {
+    title: "solution.tangential",
+    note: "solution.tangential.note",
+    arrows: work.arrows("v", "t"),
+    equations: work.movers.map(line),
+  };
+}
+
+function alongNormal(
+  work: Working,
+  { restitution, obstacleVelocity, normal }: Contact,
+  { before, outcome }: Law,
+): Step {
+  const step = { title: "solution.normal", arrows: work.arrows("v", "n") } as const;
+  const [first, second] = work.encounter.movers;
+  const e = work.datum(restitution);
+  const [u1, u2] = [work.number(before[0]?.n ?? 0), work.number(before[1]?.n ?? 0)];
+  const line = (place: number, law: Equation["law"], working: Term): Equation => {
+    const [after, typical] = [outcome?.after[place], Math.abs(before[place]?.n ?? 0)];
+    const name = work.numbered(place === 0 ? "v_an" : "v_bn");
+    return work.line(name, law, after && { value: after.n, unit: "m/s", typical, working });
+  };
+  if (!second && length(obstacleVelocity) > 0) {
+    const drive = {
+      value: dot(obstacleVelocity, normal),
+      unit: "m/s",
+      typical: length(obstacleVelocity),
+    };
+    const w = work.number(drive.value, drive.typical);
+    const equations = [
+      work.line("w_n", "*w · *n", {
+        ...drive,
+        working: times(work.vector(obstacleVelocity), work.vector(normal)),
+      }),
+      line(0, work.numbered("w_n − ε (u_an − w_n)"), minus(w, times(e, bracketed(minus(u1, w))))),
+    ];
+    return { ...step, note: "solution.driven", equations };
+  }
+  if (!second) {
+    const equations = [line(0, work.numbered("−ε u_an"), times(negated(e), u1))];
+    return { ...step, note: "solution.normal.fixed", equations };
+  }
+  const [m1, m2] = [work.datum(first.mass), work.datum(second.mass)];
+  const shared = (place: number, law: string, working: Term): Equation =>
+    line(
+      place,
+      fraction(work.numbered(law), work.numbered("m_a + m_b")),
+      over(working, plus(m1, m2)),
+    );
+  const own = (m: Term, other: Term, u: Term): Term =>
+    times(bracketed(minus(m, times(e, other))), u);
+  const gained = (m: Term, u: Term): Term => times(bracketed(plus(ONE, e)), m, u);
+  const equations = [
+    shared(0, "(m_a − ε m_b) u_an + (1 + ε) m_b u_bn", plus(own(m1, m2, u1), gained(m2, u2))),
+    shared(1, "(1 + ε) m_a u_an + (m_b − ε m_a) u_bn", plus(gained(m1, u1), own(m2, m1, u2))),
+  ];
+  return { ...step, note: "solution.normal.pair", equations };
+}
+
+function putTogether(work: Working, { normal }: Contact, { tangent, outcome }: Law): Step {
+  const { words } = work;
+  const line = ({ id, before, after }: Mover, place: number): Equation => {
+    const { n, t } = outcome?.after[place] ?? NO_PARTS;
+    const working = plus(
+      times(work.number(n), work.vector(normal)),
+      times(work.number(t), work.vector(tangent)),
+    );
+    const law = `${words.symbol("v", id, "n")} *n + ${words.symbol("v", id, "t")} *t`;
+    const typical = after && length(after) === 0 ? length(before) : 0;
+    return work.line(
+      words.symbol("*v", id),
+      law,
+      after && { value: after, unit: "m/s", typical, working },
+    );
+  };
+  return { title: "solution.outcome", arrows: work.arrows("v"), equations: work.movers.map(line) };
+}
+
+export function lawSteps(work: Working, law: Law): Step[] {
+  const [contact] = work.encounter.contacts;
+  const steps = [
+    axes,
+    ...(contact.kind === "impact" ? [contactPoint] : []),
+    parts,
+    ...(length(contact.obstacleVelocity) > 0 ? [] : [approach]),
+    ...(contact.friction > 0 ? [alongNormal, roughSteps] : [tangential, alongNormal]),
+    putTogether,
+  ];
+  return steps.flatMap((step) => step(work, contact, law));
+}

@@ -1,0 +1,151 @@
+// Discs that stick: one velocity from momentum, and one spin from angular momentum.
+
+import {
+  add,
+  distance,
+  length,
+  perpendicular,
+  scale,
+  subtract,
+  ZERO,
+} from "../../../../base/maths/vector.ts";
+import type { VectorInput } from "../../../../engine/types.ts";
+import {
+  type Encounter,
+  involvesSpin,
+  type Mover,
+  sumsOver,
+} from "../../../../model/shown/encounter.ts";
+import { fraction } from "./mathml.ts";
+import { bracketed, crossed, minus, over, plus, square, type Term, times } from "./terms.ts";
+import type { Step, Working } from "./working.ts";
+
+const MOST_DISCS = 6;
+
+/** Whether a few free discs become one body, with nothing else pushing on them. */
+export function becomesOneBody(encounter: Encounter): boolean {
+  const { contacts, movers, kind } = encounter;
+  const isFree = contacts.every(({ stuck, isObstacle }) => stuck && !isObstacle);
+  if (!isFree || kind === "partial" || movers.length > MOST_DISCS) return false;
+  const [before, after] = [sumsOver(encounter, "before", ZERO), sumsOver(encounter, "after", ZERO)];
+  const typical = Math.max(...movers.map(({ mass, before }) => mass * length(before)));
+  return !before || !after || distance(before.momentum, after.momentum) <= 1e-9 * typical;
+}
+
+export function stickSteps(work: Working): Step[] {
+  const { movers, words, encounter } = work;
+  const isKnown = movers[0]?.after !== undefined;
+  const total = movers.reduce((sum, { mass }) => sum + mass, 0);
+  const mean = (of: (mover: Mover) => VectorInput): VectorInput =>
+    scale(movers.map((mover) => scale(of(mover), mover.mass)).reduce(add), 1 / total);
+  const sum = (term: (mover: Mover) => Term): Term => plus(...movers.map(term));
+  const weighted = (of: (mover: Mover) => VectorInput): Term =>
+    over(
+      sum((mover) => times(work.datum(mover.mass), work.vector(of(mover)))),
+      sum(({ mass }) => work.datum(mass)),
+    );
+  const typical = Math.max(...movers.map(({ before }) => length(before)));
+  const velocity = mean(({ after }) => after ?? ZERO);
+  const together: Step = {
+    title: "solution.together",
+    note: "solution.together.note",
+    arrows: ["momentum"],
+    equations: [
+      work.line(
+        "*V",
+        fraction(work.written("∑ m *u"), "∑ m"),
+        isKnown
+          ? { value: velocity, unit: "m/s", typical, working: weighted(({ before }) => before) }
+          : undefined,
+      ),
+    ],
+  };
+  if (words.isOnLine || !involvesSpin(encounter)) return [together];
+
+  const centre = mean(({ position }) => position);
+  const arm = ({ position }: Mover): VectorInput => subtract(position, centre);
+  const own = ({ inertiaFactor, radius }: Mover): Term =>
+    times(work.datum(inertiaFactor), square(work.datum(radius)));
+  const inertia = movers.reduce(
+    (all, mover) =>
+      all + mover.mass * (mover.inertiaFactor * mover.radius ** 2 + length(arm(mover)) ** 2),
+    0,
+  );
+  const spin = movers[0]?.spin.after ?? 0;
+  const reach = Math.max(...movers.map((mover) => length(arm(mover))));
+  const hasSpin = movers.some((mover) => mover.spin.before);
+  const angular = sum((mover) => {
+    const orbit = crossed(work.vector(arm(mover), reach), work.vector(mover.before));
+    const whole = hasSpin ? plus(orbit, times(own(mover), work.datum(mover.spin.before))) : orbit;
+    return times(work.datum(mover.mass), hasSpin ? bracketed(whole) : whole);
+  });
+  const known = <Value>(value: Value): Value | undefined => (isKnown ? value : undefined);
+  const turning: Step = {
+    title: "solution.turning",
+    note: "solution.turning.note",
+    arrows: work.arrows("u"),
+    equations: [
+      work.line("*G", fraction("∑ m *r", "∑ m"), {
+        value: centre,
+        unit: "m",
+        typical: reach,
+        working: weighted(({ position }) => position),
+      }),
+      ...movers.map((mover) =>
+        work.line(words.symbol("*d", mover.id), `${words.symbol("*r", mover.id)} − *G`, {
+          value: arm(mover),
+          unit: "m",
+          working: minus(work.vector(mover.position, reach), work.vector(centre, reach)),
+        }),
+      ),
+      work.line("I", "∑ m (k R² + d²)", {
+        value: inertia,
+        unit: "kg·m²",
+        working: sum((mover) =>
+          times(
+            work.datum(mover.mass),
+            bracketed(plus(own(mover), square(work.number(length(arm(mover)))))),
+          ),
+        ),
+      }),
+      work.line(
+        "L",
+        hasSpin ? "∑ m (*d × *u + k R² ω)" : "∑ m *d × *u",
+        known({
+          value: inertia * spin,
+          unit: "kg·m²/s",
+          typical: spin ? 0 : total * reach * typical,
+          working: angular,
+        }),
+      ),
+      work.line(
+        "ω′",
+        fraction("L", "I"),
+        known({
+          value: spin,
+          unit: "rad/s",
+          working: over(work.number(inertia * spin), work.number(inertia)),
+        }),
+      ),
+    ],
+  };
+  const { separator } = words.numbers;
+  const each = movers.map((mover) => {
+    const part = (axis: string): string => words.symbol("d", mover.id, axis);
+    const working = plus(
+      work.vector(velocity, typical),
+      times(work.number(spin), work.vector(perpendicular(arm(mover)))),
+    );
+    const law = `*V + ω′ (−${part("y")}${separator} ${part("x")})`;
+    return work.line(
+      words.symbol("*v", mover.id),
+      law,
+      mover.after && { value: mover.after, unit: "m/s", typical, working },
+    );
+  });
+  return [
+    together,
+    turning,
+    { title: "solution.outcome", arrows: work.arrows("v"), equations: each },
+  ];
+}

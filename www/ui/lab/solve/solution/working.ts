@@ -1,0 +1,186 @@
+import { withoutNoise, ZERO } from "../../../../base/maths/vector.ts";
+import type { MessageKey } from "../../../../base/text/index.ts";
+import { looksTyped, type Precision, precisionFor } from "../../../../base/text/numbers.ts";
+import type { VectorInput } from "../../../../engine/types.ts";
+import type { ArrowName } from "../../../../model/lab/focus.ts";
+import {
+  type Encounter,
+  type Mover,
+  type Phase,
+  type Sums,
+  sumsOver,
+} from "../../../../model/shown/encounter.ts";
+import type { Wording } from "../../../../model/shown/wording.ts";
+import { type Formula, number, row, type Sum, withUnit } from "./mathml.ts";
+import type { Term, Value } from "./terms.ts";
+
+/** Near a cancellation, a result's first digits lie this deep in the numbers that it comes from. */
+const MOST_EXTRA_DIGITS = 10;
+/** No number of digits makes rounded values cancel to exactly zero, so a few must do. */
+const EXTRA_DIGITS_FOR_ZERO = 3;
+/** One computed value in a hundred happens to look typed, but none is as short as this. */
+const LONGEST_DATUM = 12;
+
+/** Reads: name = law = working = value. With no value, it is hidden. */
+export interface Equation {
+  name: Formula;
+  law?: Sum;
+  working?: Sum;
+  value?: Formula;
+  /** The working, as printed, does not give the value to its last digit. */
+  isApproximate?: boolean;
+}
+
+export interface Step {
+  title: MessageKey;
+  note?: MessageKey;
+  arrows: ArrowName[];
+  equations: Equation[];
+  /** Short equations that can share a line. */
+  isCompact?: boolean;
+}
+
+export interface Result {
+  value: number | VectorInput;
+  unit?: string;
+  /** Beside this, a value that is only rounding reads as zero. */
+  typical?: number;
+  working?: Term;
+}
+
+/** The ways to write one encounter's numbers in a formula. */
+export class Working {
+  readonly words: Wording;
+  readonly encounter: Encounter;
+  /** The discs that get lines of their own. */
+  readonly listed: readonly Mover[];
+  /** Over all the discs that take part. */
+  readonly sums: Record<Phase, Sums | undefined>;
+
+  constructor(words: Wording, encounter: Encounter, mostListed: number) {
+    this.listed = encounter.movers.slice(0, mostListed);
+    this.words = words;
+    this.encounter = encounter;
+    this.sums = {
+      before: sumsOver(encounter, "before", ZERO),
+      after: sumsOver(encounter, "after", ZERO),
+    };
+  }
+
+  get movers(): readonly Mover[] {
+    return this.encounter.movers;
+  }
+
+  /** A number in a working. It is in brackets wherever a sign or a power could be misread. */
+  number(value: number, typical = 0): Term {
+    return (extra) =>
+      this.#operand(this.words.numbers.quantity(value, this.words.digits + extra, typical));
+  }
+
+  /** A mass, a radius or a restitution: as it was typed, if it was. */
+  datum(value: number): Term {
+    const text = this.words.numbers.given(value, LONGEST_DATUM);
+    if (text.startsWith("≈")) return this.number(value);
+    return () => ({ ...this.#operand(text), value: [value] });
+  }
+
+  angle(value: number): Term {
+    const { numbers, angleDecimals } = this.words;
+    return (extra) =>
+      this.#operand(
+        looksTyped(value) ? numbers.full(value) : numbers.fixed(value, angleDecimals + extra),
+      );
+  }
+
+  vector(value: VectorInput, typical = 0): Term {
+    const { numbers, digits, isOnLine } = this.words;
+    if (isOnLine) return this.number(value[0], typical);
+    return (extra) => {
+      const parts = numbers.parts(value, digits + extra, typical);
+      return { math: this.#list(parts), value: parts.map((part) => numbers.numberIn(part)) };
+    };
+  }
+
+  /** A value that is given, with all its digits if it was typed. */
+  given(symbol: string, whole: number | VectorInput, unit?: string): Equation {
+    const [name, value] = [this.written(symbol), this.#onShow(whole)];
+    const { numbers, digits } = this.words;
+    const parts =
+      typeof value === "number"
+        ? [numbers.given(value, LONGEST_DATUM)]
+        : numbers.parts(value, numbers.digitsFor(value, digits));
+    const isApproximate = parts[0]?.startsWith("≈");
+    return {
+      name,
+      value: withUnit(this.#list(parts.map((part) => part.replace("≈", ""))), unit),
+      isApproximate,
+    };
+  }
+
+  /** The working gets as few digits as let a calculator come to the value as it is printed. */
+  line(left: Formula, right: Sum | undefined, result: Result | undefined): Equation {
+    const [name, law] = [
+      this.written(left),
+      right && [right].flat().map((term) => this.written(term)),
+    ];
+    if (!result) return { name, law };
+    const { numbers, digits, angleDecimals } = this.words;
+    const { unit, typical = 0, working } = result;
+    const values: Value = [this.#onShow(result.value)].flat();
+    const precision: Precision =
+      unit === "°"
+        ? { notation: "standard", decimals: angleDecimals }
+        : precisionFor(values, digits, typical);
+    const largest = Math.max(typical, ...values.map(Math.abs));
+    const parts = values.map((value) => numbers.to(withoutNoise(value, largest), precision));
+    const line = { name, law, value: withUnit(this.#list(parts), unit) };
+    if (!working) return line;
+    const most = parts.includes("0") ? EXTRA_DIGITS_FOR_ZERO : MOST_EXTRA_DIGITS;
+    for (let extra = 0; ; extra++) {
+      const { math, value, terms = math } = working(extra);
+      const holds = value.every((part, axis) => numbers.to(part, precision) === parts[axis]);
+      // A result that ends in an exact 5 may round either way, whatever the digits.
+      const isTie = value.every((part, axis) => Math.abs(part / (values[axis] ?? 0) - 1) < 1e-12);
+      if (holds || isTie || extra === most)
+        return { ...line, working: terms, isApproximate: !holds };
+    }
+  }
+
+  arrows(letter: "u" | "v", part: "" | "n" | "t" = ""): ArrowName[] {
+    return this.movers.map(({ id }): ArrowName => `${letter}${id + 1}${part}`);
+  }
+
+  /** Writes the law's symbols with the discs' own numbers: `a` is the first disc and `b` the second. */
+  numbered(formula: string): string {
+    const [{ a, b }] = this.encounter.contacts;
+    return this.written(formula).replace(
+      /(\p{L})_([ab])(\w?)/gu,
+      (_, letter: string, which: string, part: string) =>
+        which === "a"
+          ? this.words.symbol(letter, a.id, part)
+          : `${letter}_${this.words.subscript(b?.id ?? 0)}${part}`,
+    );
+  }
+
+  /** In the document's own notation: its symbol for restitution, and no bold on a line. */
+  written<Text extends Formula>(formula: Text): Text {
+    const { epsilon, isOnLine } = this.words;
+    if (typeof formula !== "string") return formula;
+    return formula.replaceAll("ε", epsilon).replaceAll("*", isOnLine ? "" : "*") as Text;
+  }
+
+  #onShow(value: number | VectorInput): number | VectorInput {
+    return typeof value !== "number" && this.words.isOnLine ? value[0] : value;
+  }
+
+  #operand(text: string): ReturnType<Term> {
+    const math = /[−e/]/.test(text) ? row`(${number(text)})` : number(text);
+    return { math, value: [this.words.numbers.numberIn(text)] };
+  }
+
+  #list([x = "", y]: readonly string[]): Formula {
+    return y === undefined
+      ? number(x)
+      : row`(${number(x)}${this.words.numbers.separator}${number(y)})`;
+  }
+}

@@ -1,0 +1,125 @@
+// Small controls that several panels use.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { indices } from "../../base/maths/lists.ts";
+import type { MessageKey } from "../../base/text/index.ts";
+import { discColour } from "../../base/theme/palette.ts";
+import type { Field } from "../../model/document/fields.ts";
+import { MOST_DIGITS } from "../../model/format/names.ts";
+import type { Lab } from "../../model/lab/lab.ts";
+import type { Slider } from "../../model/models/lesson.ts";
+import { type IconName, icon } from "./icons.ts";
+import { numberField } from "./number-field.ts";
+import { symbol } from "./rich-text.ts";
+
+export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** A refusal of what the button does is shown under the figure. */
+export function button(lab: Lab, key: MessageKey, command: () => unknown): TemplateResult {
+  return html`<button @click=${() => lab.attempt(command)}>${lab.words.translate(key)}</button>`;
+}
+
+export function iconButton(
+  label: string,
+  picture: IconName,
+  onClick: (event: Event) => unknown,
+  isDisabled = false,
+): TemplateResult {
+  // The second click of a double one would land on the bin of the next thing in the list.
+  const click = (event: MouseEvent): unknown =>
+    (picture !== "remove" || event.detail < 2) && onClick(event);
+  return html`<button aria-label=${label} title=${label} aria-disabled=${isDisabled || nothing} @click=${click}>${icon(picture)}</button>`;
+}
+
+/** Where there is little room, a stylesheet hides its words. */
+export function wordedButton(
+  label: string,
+  picture: IconName,
+  onClick: () => unknown,
+  isOpen?: boolean,
+): TemplateResult {
+  return html`<button class="worded" aria-label=${label} title=${label} aria-expanded=${isOpen ?? nothing} @click=${onClick}>${icon(picture)} <span>${label}</span></button>`;
+}
+
+export function checkbox(
+  lab: Lab,
+  label: string,
+  checked: boolean,
+  apply: (checked: boolean) => unknown,
+  spokenName?: string,
+): TemplateResult {
+  const onChange = (event: Event): void =>
+    lab.attempt(() => apply((event.target as HTMLInputElement).checked));
+  return html`<label class="choice"><input type="checkbox" aria-label=${spokenName ?? nothing} .checked=${live(checked)} @change=${onChange}>${label}</label>`;
+}
+
+export function choice<Value extends string | number>(
+  label: string,
+  options: readonly (readonly [Value, string])[],
+  chosen: Value,
+  apply: (value: Value) => void,
+): TemplateResult {
+  const onChange = (event: Event): void => {
+    const option = options[(event.target as HTMLSelectElement).selectedIndex];
+    if (option) apply(option[0]);
+  };
+  return html`<select aria-label=${label} @change=${onChange}>
+    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+  </select>`;
+}
+
+const DIGIT_CHOICES = indices(MOST_DIGITS + 1).map((digits) => [digits, String(digits)] as const);
+
+export function digitsChoice(lab: Lab): TemplateResult {
+  const name = lab.words.translate("view.digits");
+  const select = choice(name, DIGIT_CHOICES, lab.words.digits, (digits) => lab.present({ digits }));
+  return html`<label class="choice">${name} ${select}</label>`;
+}
+
+export function polarChoice(lab: Lab): TemplateResult | typeof nothing {
+  if (lab.words.isOnLine) return nothing;
+  const { translate, isPolar } = lab.words;
+  return checkbox(lab, translate("edit.polar"), isPolar, (isOn) =>
+    lab.present({ polar: isOn || undefined }),
+  );
+}
+
+/** A row of a `.sliders` grid. */
+export function sliderRow(lab: Lab, slider: Slider, field: Field): TemplateResult {
+  const { label, unit, step, logarithmic, limits } = slider;
+  const { translate, numbers, epsilon } = lab.words;
+  const sign = slider.symbol?.replace("ε", epsilon);
+  const value = field.read(lab.doc) ?? slider.value;
+  const name = [translate(label), sign?.replace("_", "")].filter(Boolean).join(" ");
+  const travel = (number: number): number =>
+    logarithmic ? Math.log10(Math.max(number, slider.min)) : number;
+  const onInput = (event: Event): void => {
+    const position = (event.target as HTMLInputElement).valueAsNumber;
+    const moved = logarithmic ? Number((10 ** position).toPrecision(2)) : position;
+    lab.attempt(() =>
+      lab.change(field.write(limits?.whole ? Math.round(moved) : moved), field.key),
+    );
+  };
+  const share = (travel(value) - travel(slider.min)) / (travel(slider.max) - travel(slider.min));
+  const look = `--share: ${share}; --fill: var(--${slider.body === undefined ? "accent" : discColour(slider.body)})`;
+  return html`<div class="slider">
+    <span aria-hidden="true">${translate(label)} ${sign && symbol(sign)}</span>
+    <input type="range" aria-label=${name} aria-valuetext="${numbers.brief(value)} ${unit ?? ""}"
+      min=${travel(slider.min)} max=${travel(slider.max)} step=${step} .value=${String(travel(value))} .style=${look}
+      @input=${onInput} @change=${() => lab.undoStack.endGesture()}>
+    ${numberField(lab, field, { name, suffix: unit })}
+  </div>`;
+}
+
+/** A box of a `.fields` grid, under its symbol. Screen readers get `owner` and `word` as its name. */
+export function symbolField(
+  lab: Lab,
+  field: Field,
+  owner: string,
+  name: string,
+  look: { word?: string; placeholder?: string; isAnswer?: boolean } = {},
+): TemplateResult {
+  const { word = name.replace("_", ""), placeholder, isAnswer } = look;
+  const caption = html`<span title=${word}>${symbol(name)} ${field.unit && `(${field.unit})`}</span>`;
+  return numberField(lab, field, { name: `${owner} ${word}`, caption, placeholder, isAnswer });
+}
