@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { stripVTControlCharacters } from "node:util";
 import { init, World } from "../../dist/carom.js";
-import { readSetup } from "../../www/model/format/read.ts";
+import { readSetup } from "../../www/model/format/schema.ts";
 
 function blocks(page, language) {
   const fenced = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms");

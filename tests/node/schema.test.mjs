@@ -1,4 +1,5 @@
 // Every place in the schema is probed against the real readers.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -6,7 +7,7 @@ import Ajv from "ajv/dist/2020.js";
 import { init, World } from "../../dist/carom.js";
 import { LANGUAGES } from "../../www/base/text/languages.ts";
 import * as names from "../../www/model/format/names.ts";
-import { readSetup } from "../../www/model/format/read.ts";
+import { readSetup } from "../../www/model/format/schema.ts";
 
 await init();
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/engine/index.ts";
 import { openSetup } from "../../www/model/document/open.ts";
-import { readSetup } from "../../www/model/format/read.ts";
+import { readSetup } from "../../www/model/format/schema.ts";
 
 await init();
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/engine/init.ts";
 import { positionField } from "../../www/model/document/fields.ts";
-import { readSetup } from "../../www/model/format/read.ts";
+import { readSetup } from "../../www/model/format/schema.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
 import { recordTrial, trialHeadings } from "../../www/model/lab/trials.ts";
 import { freshWork } from "../../www/model/lab/work.ts";

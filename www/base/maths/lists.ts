@@ -17,3 +17,9 @@ export function multiples(step: number, min: number, max: number): number[] {
   const count = Math.floor(max / step + 1e-9) - first + 1;
   return indices(count > 0 && count <= 200 ? count : 0).map((index) => (first + index) * step + 0);
 }
+
+/** A change to `undefined` takes the field out, as JSON would. */
+export function amended<Value extends object>(value: Value, changes: Partial<Value>): Value {
+  const fields = Object.entries({ ...value, ...changes });
+  return Object.fromEntries(fields.filter(([, field]) => field !== undefined)) as Value;
+}

@@ -1,5 +1,5 @@
 // Small things that the page remembers, which are no one's work: a language, an address, a place.
-import { recordOf, textUpTo } from "../text/readers.ts";
+import { parse, recordOf, textUpTo } from "../text/schema.ts";
 import type { Kind } from "./kind.ts";
 import type { Store } from "./store.ts";
 
@@ -10,7 +10,7 @@ const LONGEST_SETTING = 4000;
 export const SETTINGS: Kind<Settings> = {
   name: "settings",
   isLocal: true,
-  read: (stored) => recordOf(textUpTo(LONGEST_SETTING))("settings", stored),
+  read: (stored) => parse(recordOf(textUpTo(LONGEST_SETTING)), stored),
   merge: (later, earlier) => ({ value: { ...earlier, ...later }, isWhole: true }),
 };
 

@@ -1,16 +1,9 @@
 // Some or all of a store as one file, which merges into the store of another computer.
 
+import * as v from "valibot";
 import { inSlices } from "../tasks/scheduler.ts";
-import {
-  listOf,
-  readFlag,
-  readNumber,
-  readObject,
-  recordOf,
-  shaped,
-  textUpTo,
-} from "../text/readers.ts";
 import { Refusal } from "../text/refusal.ts";
+import { anyObject, flag, listOf, namedNumbers, parse, shaped, textUpTo } from "../text/schema.ts";
 import type { Item } from "./item.ts";
 import type { Revision } from "./revision.ts";
 import type { Store } from "./store.ts";
@@ -20,15 +13,13 @@ const MOST_ITEMS = 50_000;
 /** The file says what it is within so many bytes of its start, or of its end if a tool has moved its keys. */
 const HEADING_BYTES = 200;
 
-const readName = textUpTo(500);
-const FIELDS = {
-  id: readName,
-  kind: readName,
-  clock: recordOf(readNumber),
-  isBinned: readFlag,
-  json: textUpTo(Infinity),
-};
-const readRevisions = listOf(shaped<Revision>(FIELDS, Object.keys(FIELDS)), MOST_ITEMS);
+const REVISION = shaped({
+  id: textUpTo(500),
+  kind: textUpTo(500),
+  clock: namedNumbers(),
+  isBinned: flag,
+  json: textUpTo(),
+});
 
 function* linesOf(items: readonly Item[]): Generator<void, string[]> {
   const lines: string[] = [];
@@ -57,9 +48,8 @@ export async function readWorkFile(file: Blob): Promise<Revision[]> {
   const value: unknown = await new Response(file).json().catch(() => {
     throw new Refusal("work.file.damaged");
   });
-  const { caromWork, items } = readObject("the file", value);
-  if (caromWork !== 1) throw new Refusal("share.link.newer");
-  return readRevisions("items", items);
+  if (parse(anyObject, value, "the file").caromWork !== 1) throw new Refusal("share.link.newer");
+  return parse(v.object({ items: listOf(REVISION, MOST_ITEMS) }), value).items;
 }
 
 function* mergeInto(store: Store, revisions: readonly Revision[]): Generator<void, number> {

@@ -5,7 +5,7 @@ import { createSwatches } from "../../base/theme/swatches.ts";
 import type { Collision, PresentWall } from "../../engine/types.ts";
 import { deskLink } from "../../model/classroom/links.ts";
 import { openSetup } from "../../model/document/open.ts";
-import { readSetup } from "../../model/format/read.ts";
+import { readSetup } from "../../model/format/schema.ts";
 import type { Setup } from "../../model/format/setup.ts";
 import type { HostChoices } from "../../model/lab/audience.ts";
 import { handout } from "../../model/lab/handout.ts";

@@ -1,15 +1,15 @@
 // What the markup around and inside a <carom-sim> asks for.
 
+import { amended } from "../../base/maths/lists.ts";
 import { printOf } from "../../base/maths/text.ts";
 import { remember } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
 import { pickLanguage } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
-import { amended, topicOf } from "../../model/document/document.ts";
-import { readSetup, topicIn } from "../../model/format/read.ts";
-import { fieldsWith } from "../../model/format/roles.ts";
+import { topicOf } from "../../model/document/document.ts";
 import { readSetupText } from "../../model/format/scene-file.ts";
+import { fieldsWith, readSetup, topicIn } from "../../model/format/schema.ts";
 import type { Setup } from "../../model/format/setup.ts";
 import type { HostChoices } from "../../model/lab/audience.ts";
 import type { Source } from "./source.ts";

@@ -8,7 +8,7 @@ import { LANGUAGES } from "../../base/text/languages.ts";
 import { isHomeworkLink } from "../../model/classroom/links.ts";
 import { type Doc, isSame } from "../../model/document/document.ts";
 import { linkInSteps } from "../../model/format/link.ts";
-import { fieldsWith } from "../../model/format/roles.ts";
+import { fieldsWith } from "../../model/format/schema.ts";
 import { handout } from "../../model/lab/handout.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import type { CaromSim } from "../element/carom-sim.ts";

@@ -1,14 +1,15 @@
 // What the first release left in this browser: a desk in localStorage, and in a tab that is still
 // open, the lab's work in session storage.
 
+import * as v from "valibot";
 import { unpackJson } from "../../base/files/packing.ts";
 import type { Store } from "../../base/store/store.ts";
 import { pickLanguage } from "../../base/text/index.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
-import { listOf, readObject } from "../../base/text/readers.ts";
+import { anyObject, listOf, parse } from "../../base/text/schema.ts";
 import { takeOverDesk } from "../../model/classroom/released-storage.ts";
 import { openSetup } from "../../model/document/open.ts";
-import { readSetup } from "../../model/format/read.ts";
+import { readSetup } from "../../model/format/schema.ts";
 import { unrestricted } from "../../model/lab/restrictions.ts";
 import { hasWorkDone } from "../../model/lab/scenes.ts";
 import { Shelf } from "../../model/lab/shelf.ts";
@@ -29,9 +30,8 @@ async function takeOverLab(store: Store): Promise<void> {
   const latest = `carom ${sessionStorage.getItem("carom latest key")}`;
   const packed = sessionStorage.getItem(latest);
   if (!packed) return;
-  const saved = readObject("lab", await unpackJson(packed));
-  for (const work of [...listOf(readObject)("shelf", saved.shelf), saved])
-    takeOverWork(new Shelf(store), work);
+  const saved = parse(v.looseObject({ shelf: listOf(anyObject) }), await unpackJson(packed));
+  for (const work of [...saved.shelf, saved]) takeOverWork(new Shelf(store), work);
   sessionStorage.removeItem(latest);
 }
 

@@ -1,8 +1,9 @@
 // A teacher's assignment, as the store holds it.
+
 import { canonical, randomId } from "../../base/maths/text.ts";
 import type { Kind } from "../../base/store/kind.ts";
-import { listOf, shaped } from "../../base/text/readers.ts";
-import { type Assignment, identityOf, readAssignment } from "./format.ts";
+import { listOf, parse, shaped } from "../../base/text/schema.ts";
+import { ASSIGNMENT, type Assignment, identityOf } from "./format.ts";
 import { withImpliedIds } from "./identity.ts";
 
 export interface Folder {
@@ -10,8 +11,6 @@ export interface Folder {
   /** The forms that students may have been given, the first first. Hand-ins are marked by them. */
   editions: readonly Assignment[];
 }
-
-const readEdition = (_: string, value: unknown): Assignment => readAssignment(value);
 
 /** Two editions with one key ask the same, though their wording or marks may differ. */
 function keyOf(edition: Assignment): string {
@@ -28,11 +27,7 @@ export function withEdition(folder: Folder, edition = folder.assignment): Folder
 
 export const FOLDERS: Kind<Folder> = {
   name: "assignment",
-  read: (stored) =>
-    shaped<Folder>({ assignment: readEdition, editions: listOf(readEdition) }, [
-      "assignment",
-      "editions",
-    ])("", stored),
+  read: (stored) => parse(shaped({ assignment: ASSIGNMENT, editions: listOf(ASSIGNMENT) }), stored),
   merge: (later, earlier) => ({
     value: earlier.editions.reduce((folder, edition) => withEdition(folder, edition), later),
     isWhole: canonical(later.assignment) === canonical(earlier.assignment),

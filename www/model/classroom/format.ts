@@ -1,23 +1,25 @@
 // An assignment as links, files and packages hold it. docs/homework-format.md describes it.
 
+import * as v from "valibot";
 import { printOf } from "../../base/maths/text.ts";
 import { LANGUAGES, type Language } from "../../base/text/languages.ts";
+import { Refusal } from "../../base/text/refusal.ts";
 import {
+  anyObject,
+  exactly,
+  finite,
+  flag,
   listOf,
   numberIn,
   oneOf,
-  type Reader,
-  readFlag,
-  readNumber,
-  readObject,
+  optional,
+  parse,
   shaped,
   textUpTo,
   wholeIn,
-} from "../../base/text/readers.ts";
-import { Refusal } from "../../base/text/refusal.ts";
-import { refuse } from "../../engine/arguments.ts";
+} from "../../base/text/schema.ts";
 import { LONGEST_TEXT } from "../format/names.ts";
-import { readSetup } from "../format/read.ts";
+import { SETUP } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 
 export const LIMITS = {
@@ -100,75 +102,67 @@ export interface Assignment {
   questions: readonly Question[];
 }
 
-const readName = textUpTo(LIMITS.name);
-const readText = textUpTo(LIMITS.text);
+const name = textUpTo(LIMITS.name);
+const text = textUpTo(LIMITS.text);
+const ofAnyPart = { id: v.optional(name), text, marks: numberIn(RANGES.marks) };
 
-function allOf<Shape>(readers: Parameters<typeof shaped<Shape>>[0]): Reader<Shape> {
-  return shaped(
-    readers,
-    Object.keys(readers).filter((key) => key !== "id"),
-  );
-}
-
-const PART_FIELDS = {
-  number: { asks: readName, tolerance: numberIn(RANGES.tolerance) },
-  choice: {
-    options: listOf(textUpTo(LONGEST_TEXT), LIMITS.options),
-    right: wholeIn({ min: 0, max: LIMITS.options - 1 }),
-  },
-  written: {},
-};
-
-function readPart(field: string, value: unknown): Part {
-  const kind = oneOf(Object.keys(PART_FIELDS) as Part["kind"][]);
-  const own = PART_FIELDS[kind(`${field}.kind`, readObject(field, value).kind)];
-  const readers = { id: readName, kind, text: readText, marks: numberIn(RANGES.marks), ...own };
-  const part = allOf<object>(readers)(field, value) as Part;
-  if (part.kind === "choice" && part.right >= part.options.length)
-    refuse(`${field}.right`, part.right, "the index of an option");
-  return part;
-}
-
-const readQuantity = shaped<Quantity>(
-  {
-    name: readName,
-    role: oneOf(ROLES),
-    range: allOf<Range>({
-      from: readNumber,
-      to: readNumber,
-      step: numberIn({ min: Number.MIN_VALUE, max: Number.MAX_VALUE }),
-    }),
-  },
-  ["name"],
+const PART = v.pipe(
+  v.variant(
+    "kind",
+    [
+      exactly({
+        kind: v.literal("number"),
+        ...ofAnyPart,
+        asks: name,
+        tolerance: numberIn(RANGES.tolerance),
+      }),
+      exactly({
+        kind: v.literal("choice"),
+        ...ofAnyPart,
+        options: listOf(textUpTo(LONGEST_TEXT), LIMITS.options),
+        right: wholeIn({ max: LIMITS.options - 1 }),
+      }),
+      exactly({ kind: v.literal("written"), ...ofAnyPart }),
+    ],
+    "one of number, choice, written",
+  ),
+  v.check(
+    (part) => part.kind !== "choice" || part.right < part.options.length,
+    "a choice whose right is the index of an option",
+  ),
 );
 
-const readQuestion = allOf<Question>({
-  id: readName,
-  text: readText,
-  setup: (_, value) => readSetup(value),
-  quantities: listOf(readQuantity, LIMITS.quantities),
-  parts: listOf(readPart, LIMITS.parts),
+const step = numberIn({ min: Number.MIN_VALUE, max: Number.MAX_VALUE });
+const QUANTITY = shaped({
+  name,
+  ...optional({ role: oneOf(ROLES), range: shaped({ from: finite, to: finite, step }) }),
+});
+
+const QUESTION = shaped({
+  id: v.optional(name),
+  text,
+  setup: SETUP,
+  quantities: listOf(QUANTITY, LIMITS.quantities),
+  parts: listOf(PART, LIMITS.parts),
   attempts: wholeIn(RANGES.attempts),
-  experiment: readFlag,
+  experiment: flag,
   solution: oneOf(SOLUTION_TIMES),
   digits: wholeIn(RANGES.digits),
 });
 
+export const ASSIGNMENT = shaped({
+  homework: v.literal(1),
+  title: textUpTo(LONGEST_TEXT),
+  ...optional({ id: name, lang: oneOf(LANGUAGES), dealing: oneOf(DEALINGS), former: name }),
+  questions: listOf(QUESTION, LIMITS.questions),
+});
+
 /** Checks an untrusted assignment and returns a copy. Errors name the field. */
 export function readAssignment(value: unknown): Assignment {
-  const { homework } = readObject("the assignment", value);
+  const { homework } = parse(anyObject, value, "the assignment");
   if (homework !== 1)
     throw new Refusal(Number(homework) > 1 ? "homework.newer" : "homework.notAssignment");
-  const readers = {
-    homework: () => 1 as const,
-    id: readName,
-    title: textUpTo(LONGEST_TEXT),
-    lang: oneOf(LANGUAGES),
-    dealing: oneOf(DEALINGS),
-    former: readName,
-    questions: listOf(readQuestion, LIMITS.questions),
-  };
-  return shaped<Assignment>(readers, ["title", "questions"])("", value);
+  return parse(ASSIGNMENT, value);
 }
 
 /** A lesson's scene follows from its sliders, and its last digits differ between browsers. */

@@ -1,10 +1,11 @@
 // What a student sends the teacher: who they are, which assignment, and the record of their attempt.
-import { textUpTo, tupleOf } from "../../base/text/readers.ts";
+
+import { parse, textUpTo, tupleOf } from "../../base/text/schema.ts";
 import { type Attempt, workingOn } from "./attempt.ts";
 import { codeFor, contentsOf } from "./code-text.ts";
 import { identityOf, LIMITS } from "./format.ts";
 import { type ReleasedHandIn, readReleasedHandIn } from "./released.ts";
-import { readSitting, type Sitting, writeSitting } from "./sitting.ts";
+import { SITTING, type Sitting, writeSitting } from "./sitting.ts";
 
 const VERSION = 2;
 
@@ -36,8 +37,8 @@ export function writeCode(attempt: Attempt): string {
   return codeFor(VERSION, text);
 }
 
-const readName = textUpTo(LIMITS.name);
-const readFields = tupleOf(readName, readName, readName, readSitting);
+const name = textUpTo(LIMITS.name);
+const FIELDS = tupleOf(name, name, name, SITTING);
 
 export function readCode(code: string): HandIn | ReleasedHandIn | Unreadable {
   const { version, text = "", student: name } = contentsOf(code);
@@ -45,7 +46,7 @@ export function readCode(code: string): HandIn | ReleasedHandIn | Unreadable {
   try {
     const fields: unknown = JSON.parse(text);
     if (version < VERSION) return readReleasedHandIn(fields);
-    const [student, identity, id, sitting] = readFields("code", fields);
+    const [student, identity, id, sitting] = parse(FIELDS, fields);
     return { student, identity, id, sitting };
   } catch {
     return { fault: "damaged", student: name };

@@ -1,9 +1,9 @@
 // All that leaves the desk for students. It is built from a list of what may go out.
 
+import { amended } from "../../base/maths/lists.ts";
 import { canonical } from "../../base/maths/text.ts";
 import type { Language } from "../../base/text/languages.ts";
-import { amended } from "../document/document.ts";
-import { fieldsWith } from "../format/roles.ts";
+import { fieldsWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import type { Folder } from "./folder.ts";
 import { type Assignment, identityOf, type Part, type Question } from "./format.ts";

@@ -1,15 +1,16 @@
 // All that has come back for one assignment, and what the teacher has decided about it.
 
+import * as v from "valibot";
 import type { Kind } from "../../base/store/kind.ts";
 import {
+  finite,
   listOf,
-  type Reader,
-  readNumber,
+  parse,
   recordOf,
   shaped,
   textUpTo,
   tupleOf,
-} from "../../base/text/readers.ts";
+} from "../../base/text/schema.ts";
 import { LIMITS } from "./format.ts";
 import { nameKey } from "./names.ts";
 
@@ -86,25 +87,16 @@ function latest<Value>(ours: Decisions<Value>, theirs: Decisions<Value>): Decisi
   return { ...ours, ...Object.fromEntries(later) };
 }
 
-function decisionsOf<Value>(read: Reader<Value>): Reader<Decisions<Value>> {
-  return recordOf(
-    tupleOf((field, value) => (value === null ? null : read(field, value)), readNumber),
-  );
-}
-
-const numbers = decisionsOf(readNumber);
-const names = decisionsOf(textUpTo(LIMITS.name));
-const readMarkbook = shaped<Markbook>(
-  {
-    codes: listOf(textUpTo(Infinity)),
-    awards: numbers,
-    removed: numbers,
-    owners: names,
-    chosen: names,
-    seen: recordOf(recordOf(listOf(readNumber))),
-  },
-  Object.keys(NO_MARKS),
-);
+const numbers = recordOf(tupleOf(v.nullable(finite), finite));
+const names = recordOf(tupleOf(v.nullable(textUpTo(LIMITS.name)), finite));
+const MARKBOOK = shaped({
+  codes: listOf(textUpTo()),
+  awards: numbers,
+  removed: numbers,
+  owners: names,
+  chosen: names,
+  seen: recordOf(recordOf(listOf(finite))),
+});
 
 /** So that a mark is announced if it is not what either side showed. */
 function seenOnBoth(ours: MarksSeen, theirs: MarksSeen): MarksSeen {
@@ -133,6 +125,6 @@ export function mergeMarkbooks(later: Markbook, earlier: Markbook, isAncestor = 
 export const MARKBOOKS: Kind<Markbook> = {
   name: "marks",
   isPersonal: true,
-  read: (stored) => readMarkbook("", stored),
+  read: (stored) => parse(MARKBOOK, stored),
   merge: (...sides) => ({ value: mergeMarkbooks(...sides), isWhole: true }),
 };

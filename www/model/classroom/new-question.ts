@@ -1,7 +1,8 @@
 // First guesses, for a teacher to change.
 
+import { amended } from "../../base/maths/lists.ts";
 import { roundDown } from "../../base/maths/vector.ts";
-import { amended, type Doc } from "../document/document.ts";
+import type { Doc } from "../document/document.ts";
 import { isRestitution } from "../document/fields.ts";
 import { openSetup } from "../document/open.ts";
 import type { Setup } from "../format/setup.ts";

@@ -1,17 +1,18 @@
 // Version 1 kept homework in localStorage. It moves into the store when it is first wanted, and is
 // cleared from there once the store has it for good.
 
+import * as v from "valibot";
 import { printOf } from "../../base/maths/text.ts";
 import type { Kind } from "../../base/store/kind.ts";
 import { remember } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
 import { translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
-import { listOf, readNumber, readObject, recordOf, textUpTo } from "../../base/text/readers.ts";
+import { anyObject, finite, listOf, parse, recordOf, textUpTo } from "../../base/text/schema.ts";
 import { LONGEST_TEXT } from "../format/names.ts";
 import { studentKey } from "./deal.ts";
 import { FOLDERS, folderFor } from "./folder.ts";
-import { type Assignment, identityOf, readAssignment } from "./format.ts";
+import { ASSIGNMENT, type Assignment, identityOf } from "./format.ts";
 import { readCode } from "./hand-in.ts";
 import {
   awardKey,
@@ -61,16 +62,16 @@ function identityIn(code: string): string | undefined {
   return "identity" in handIn ? handIn.identity : undefined;
 }
 
+const RELEASED_FOLDER = v.object({
+  assignment: ASSIGNMENT,
+  codes: listOf(textUpTo()),
+  awards: recordOf(finite),
+  handedOut: v.nullish(listOf(ASSIGNMENT), []),
+});
+
 /** Hand-ins could be marked only with their own edition, so each edition becomes an assignment. */
 function foundIn(stored: unknown, isOpen: boolean, language: Language): Found[] {
-  const fields = readObject("folder", stored);
-  const present = readAssignment(fields.assignment);
-  const codes = listOf(textUpTo(Infinity))("codes", fields.codes);
-  const awards = recordOf(readNumber)("awards", fields.awards);
-  const handedOut = listOf((_, value) => readAssignment(value))(
-    "handedOut",
-    fields.handedOut ?? [],
-  );
+  const { assignment: present, codes, awards, handedOut } = parse(RELEASED_FOLDER, stored);
   const earlier = handedOut
     .filter((edition) => identityOf(edition) !== identityOf(present))
     .map((edition): Found => {
@@ -185,9 +186,9 @@ export async function takeOverHomework(
   const text = storage.getItem(key);
   if (text === null || store.item(id)) return;
   try {
-    const { progress, drafts, page } = readObject("homework", JSON.parse(text));
+    const { progress, drafts, page } = parse(anyObject, JSON.parse(text));
     const sitting = sittingFrom(assignment, student, readProgress(progress, drafts));
-    store.put(HOMEWORK, id, { assignment, student, sitting, page: readNumber("page", page) });
+    store.put(HOMEWORK, id, { assignment, student, sitting, page: parse(finite, page) });
     store.setState(id, { isKept: true });
   } catch {
     store.put(UNREAD, `unread ${printOf(text)}`, text);

@@ -1,21 +1,22 @@
 // Version 1 of the hand-in and of a student's progress. Both list answers by their places and hold no
 // numbers, so they are dealt again from the name, and mean something only beside their assignment.
+import * as v from "valibot";
 import {
+  finite,
+  flag,
   listOf,
-  readFlag,
-  readNumber,
-  readObject,
+  parse,
   recordOf,
   textUpTo,
   tupleOf,
-  wholeUpTo,
-} from "../../base/text/readers.ts";
+  wholeIn,
+} from "../../base/text/schema.ts";
 import { blankWorking, picked } from "./attempt.ts";
 import { deal, MOST_DRAWS } from "./deal.ts";
 import { type Assignment, LIMITS, type Question } from "./format.ts";
 import { askedBy, idOf } from "./identity.ts";
 import type { Response } from "./marking.ts";
-import { type Answer, type Draft, readResponse, type Sitting, type Working } from "./sitting.ts";
+import { type Answer, type Draft, RESPONSE, type Sitting, type Working } from "./sitting.ts";
 
 export interface Progress {
   /** By question and then by part: the last response and the number of tries. */
@@ -37,28 +38,21 @@ export interface ReleasedHandIn {
 /** Earlier than any time that a later release records. A draft is the later of the two. */
 const [ANSWERED_AT, HANDED_IN_AT, TYPED_AT] = [1, 2, 3];
 
-const readName = textUpTo(LIMITS.name);
-const readAnswer = tupleOf(readResponse, readNumber);
-const readAnswers = listOf(
-  listOf((field, value) => (value === null ? null : readAnswer(field, value)), LIMITS.parts),
+const name = textUpTo(LIMITS.name);
+const ANSWERS = listOf(
+  listOf(v.nullable(tupleOf(RESPONSE, finite)), LIMITS.parts),
   LIMITS.questions,
 );
+const SKIPS = listOf(wholeIn({ max: MOST_DRAWS }), LIMITS.questions);
+const PROGRESS = v.object({ answers: ANSWERS, givenUp: listOf(finite), isHandedIn: flag });
 
 export function readReleasedHandIn(value: unknown): ReleasedHandIn {
-  const readSkips = listOf(wholeUpTo(MOST_DRAWS), LIMITS.questions);
-  const read = tupleOf(readName, readName, readAnswers, readSkips);
-  const [student, identity, answers, skips] = read("code", value);
+  const [student, identity, answers, skips] = parse(v.tuple([name, name, ANSWERS, SKIPS]), value);
   return { student, identity, progress: { answers, skips, isHandedIn: true } };
 }
 
 export function readProgress(progress: unknown, drafts: unknown = {}): Progress {
-  const { answers, givenUp, isHandedIn } = readObject("progress", progress);
-  return {
-    answers: readAnswers("answers", answers),
-    givenUp: listOf(readNumber)("givenUp", givenUp),
-    isHandedIn: readFlag("isHandedIn", isHandedIn),
-    drafts: recordOf(textUpTo(Infinity))("drafts", drafts),
-  };
+  return { ...parse(PROGRESS, progress), drafts: parse(recordOf(textUpTo()), drafts) };
 }
 
 function workingFrom(question: Question, index: number, student: string, old: Progress): Working {

@@ -1,10 +1,10 @@
 // Tries many versions of a question, and says what the teacher should know before handing it out.
 
+import { amended } from "../../base/maths/lists.ts";
 import { along, perpendicular, shifted, subtract, unit, ZERO } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { AnyWall, BodyInput, Vector, VectorInput } from "../../engine/types.ts";
-import { amended } from "../document/document.ts";
 import { explain } from "../shown/explain.ts";
 import { choicesIn, draw } from "./deal.ts";
 import { askedOf, mentionedIn, type Question } from "./format.ts";

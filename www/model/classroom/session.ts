@@ -1,12 +1,13 @@
 // An attempt that is open in a tab, kept in step with the store.
 
+import * as v from "valibot";
 import type { Kind, Merged } from "../../base/store/kind.ts";
 import type { Store } from "../../base/store/store.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
-import { readObject, textUpTo, wholeUpTo } from "../../base/text/readers.ts";
+import { parse, textUpTo, wholeIn } from "../../base/text/schema.ts";
 import { Attempt } from "./attempt.ts";
-import { type Assignment, LIMITS, readAssignment } from "./format.ts";
-import { answersIn, mergeSittings, readSitting, type Sitting, writeSitting } from "./sitting.ts";
+import { ASSIGNMENT, type Assignment, LIMITS } from "./format.ts";
+import { answersIn, mergeSittings, SITTING, type Sitting, writeSitting } from "./sitting.ts";
 
 /** A student's work, as the store holds it. It has its assignment, so it opens without the link. */
 export interface Homework {
@@ -20,15 +21,12 @@ export interface Homework {
 /** A shorter text is a number in a box, or an option, and no loss to keep a copy for. */
 const SHORTEST_PROSE = 40;
 
-function read(stored: unknown): Homework {
-  const { assignment, student, sitting, page } = readObject("homework", stored);
-  return {
-    assignment: readAssignment(assignment),
-    student: textUpTo(LIMITS.name)("student", student),
-    sitting: readSitting("sitting", sitting),
-    page: wholeUpTo(LIMITS.questions)("page", page),
-  };
-}
+const STORED = v.object({
+  assignment: ASSIGNMENT,
+  student: textUpTo(LIMITS.name),
+  sitting: SITTING,
+  page: wholeIn({ max: LIMITS.questions }),
+});
 
 function textsIn(sitting: Sitting): string[] {
   const drafts = sitting.workings.flatMap(({ drafts }) => drafts);
@@ -58,7 +56,7 @@ export const HOMEWORK: Kind<Homework> = {
     workings.every(({ answers, drafts }) =>
       [...answers, ...drafts].every(({ at }) => at < handedInAt),
     ),
-  read,
+  read: (stored) => parse(STORED, stored),
   write: (homework) => ({ ...homework, sitting: writeSitting(homework.sitting) }),
   merge,
 };

@@ -1,14 +1,9 @@
 // The record of one attempt. It says what each answer was an answer to, and when it was given, so
 // it means the same in the browser's store, on a course site and in a hand-in.
+
+import * as v from "valibot";
 import { canonical } from "../../base/maths/text.ts";
-import {
-  listOf,
-  readNumber,
-  recordOf,
-  textUpTo,
-  tupleOf,
-  wholeUpTo,
-} from "../../base/text/readers.ts";
+import { finite, listOf, namedNumbers, textUpTo, wholeIn } from "../../base/text/schema.ts";
 import { LIMITS } from "./format.ts";
 import type { Response } from "./marking.ts";
 import type { Values } from "./version.ts";
@@ -85,55 +80,40 @@ export function writeSitting({ seed, handedInAt, workings }: Sitting): unknown {
 
 /** Far more than the editions of any assignment can leave behind. */
 const MOST = 500;
-const readName = textUpTo(LIMITS.name);
-const readText = textUpTo(LIMITS.writtenAnswer);
-const readBit = (field: string, value: unknown): boolean => wholeUpTo(1)(field, value) === 1;
-
-export function readResponse(field: string, value: unknown): Response {
-  return (typeof value === "string" ? readText : readNumber)(field, value);
-}
-
-const readAnswer = tupleOf(
-  readName,
-  readName,
-  listOf(readResponse, MOST),
-  wholeUpTo(MOST),
-  readNumber,
-  readBit,
-);
-const readWorking = tupleOf(
-  readName,
-  readName,
-  recordOf(readNumber),
-  listOf(readAnswer, MOST),
-  listOf(tupleOf(readName, readText, readNumber), MOST),
-  readBit,
-  readBit,
+const name = textUpTo(LIMITS.name);
+const text = textUpTo(LIMITS.writtenAnswer);
+const bit = v.pipe(
+  wholeIn({ max: 1 }),
+  v.transform((number) => number === 1),
 );
 
-export function readSitting(field: string, value: unknown): Sitting {
-  const read = tupleOf(readName, readNumber, listOf(readWorking, MOST));
-  const [seed, handedInAt, listed] = read(field, value);
-  const workings = listed.map(
-    ([question, problem, numbers, answers, drafts, isGivenUp, isHandedIn]): Working => ({
-      question,
-      problem,
-      numbers,
-      answers: answers.map(([part, asked, responses, tries, at, isReleased]) => ({
-        part,
-        asked,
-        responses,
-        tries,
-        at,
-        isReleased,
-      })),
-      drafts: drafts.map(([part, text, at]) => ({ part, text, at })),
-      isGivenUp,
-      isHandedIn,
-    }),
-  );
-  return { seed, handedInAt, workings };
+export const RESPONSE = v.union([text, finite]);
+
+/** An object that is written as the list of its values. */
+function listed<Entries extends v.ObjectEntries>(entries: Entries) {
+  const keys = Object.keys(entries);
+  const named = (list: unknown[]) => Object.fromEntries(list.map((each, at) => [keys[at], each]));
+  return v.pipe(listOf(v.unknown()), v.transform(named), v.object(entries));
 }
+
+const ANSWER = listed({
+  part: name,
+  asked: name,
+  responses: listOf(RESPONSE, MOST),
+  tries: wholeIn({ max: MOST }),
+  at: finite,
+  isReleased: bit,
+});
+const WORKING = listed({
+  question: name,
+  problem: name,
+  numbers: namedNumbers(),
+  answers: listOf(ANSWER, MOST),
+  drafts: listOf(listed({ part: name, text, at: finite }), MOST),
+  isGivenUp: bit,
+  isHandedIn: bit,
+});
+export const SITTING = listed({ seed: name, handedInAt: finite, workings: listOf(WORKING, MOST) });
 
 function union<Entry>(
   lists: readonly (readonly Entry[])[],

@@ -1,12 +1,14 @@
 // A student's progress as a course site keeps it: one text of at most 4,096 characters.
+
 import { pack, unpackJson } from "../../base/files/packing.ts";
 import { printOf } from "../../base/maths/text.ts";
 import { Refusal } from "../../base/text/refusal.ts";
+import { parse } from "../../base/text/schema.ts";
 import type { Attempt } from "./attempt.ts";
 import { type Assignment, identityOf } from "./format.ts";
 import { readProgress, sittingFrom } from "./released.ts";
 import { LONGEST_SUSPEND_DATA } from "./scorm.ts";
-import { readSitting, type Sitting, type Working, writeSitting } from "./sitting.ts";
+import { SITTING, type Sitting, type Working, writeSitting } from "./sitting.ts";
 
 const VERSION = 2;
 
@@ -33,7 +35,7 @@ export async function readSuspended(
   const [first, second, third, edition] = fields;
   if (first === VERSION)
     return {
-      sitting: readSitting("progress", second),
+      sitting: parse(SITTING, second),
       earlier: third ?? undefined,
       isOutdated: edition !== editionOf(assignment),
     };

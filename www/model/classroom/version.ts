@@ -1,10 +1,11 @@
 // A question with one set of numbers.
 
+import { amended } from "../../base/maths/lists.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { isExact } from "../../base/text/numbers.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
-import { amended, countBodies, type Doc } from "../document/document.ts";
+import { countBodies, type Doc } from "../document/document.ts";
 import { isOnLine } from "../document/line.ts";
 import { openSetup } from "../document/open.ts";
 import { type Input, inputsOf } from "../lab/inputs.ts";

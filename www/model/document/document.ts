@@ -2,7 +2,7 @@
 // one. Its JSON is a set-up, so a link, a file, undo and autosave all hold this one value.
 
 import type { Scene } from "../../engine/types.ts";
-import { keysWith } from "../format/roles.ts";
+import { keysWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import { LESSONS } from "../models/index.ts";
 import type { Lesson, Parameters, Step, Variant } from "../models/lesson.ts";
@@ -12,12 +12,6 @@ export type Doc = Readonly<Setup & { version: 1; scene: Scene }>;
 
 /** May throw, to refuse. Whether the engine takes the resulting scene is found when it is run. */
 export type Command = (doc: Doc) => Doc;
-
-/** A change to `undefined` takes the field out, as JSON would. */
-export function amended<Value extends object>(value: Value, changes: Partial<Value>): Value {
-  const fields = Object.entries({ ...value, ...changes });
-  return Object.fromEntries(fields.filter(([, field]) => field !== undefined)) as Value;
-}
 
 export function inTurn(commands: readonly Command[]): Command {
   return (doc) => commands.reduce((result, command) => command(result), doc);

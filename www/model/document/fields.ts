@@ -1,5 +1,6 @@
 // Every number that can be typed: where it is read in the document, and the command that sets it.
 
+import { amended } from "../../base/maths/lists.ts";
 import { contains, degrees, fromPolar, length, ZERO } from "../../base/maths/vector.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import type { Unit } from "../../base/text/units.ts";
@@ -13,7 +14,7 @@ import { type GuessPart, guessFor, guessInFormOf, setGuess } from "./commands/pr
 import { present } from "./commands/presentation.ts";
 import { moveSliders, setInScene, withProblem } from "./commands/problem.ts";
 import { hangAt, swingOf } from "./commands/strings.ts";
-import { amended, type Command, type Doc, inTurn } from "./document.ts";
+import { type Command, type Doc, inTurn } from "./document.ts";
 import { isOnLine } from "./line.ts";
 import { type Path, valueAt, withValue } from "./paths.ts";
 import { hasRoom } from "./places.ts";

@@ -1,12 +1,13 @@
 // From a set-up, which may leave nearly everything out, to a document.
 
-import { refuseKey } from "../../base/text/readers.ts";
+import { amended } from "../../base/maths/lists.ts";
+import { refuseKey } from "../../base/text/schema.ts";
 import { refuse } from "../../engine/arguments.ts";
 import type { ErrorPath } from "../../engine/errors.ts";
 import type { Setup } from "../format/setup.ts";
 import { LESSONS } from "../models/index.ts";
 import { brokenLimit, defaultParameters, type Parameters, type Variant } from "../models/lesson.ts";
-import { amended, type Doc, lessonOf, stepNumberOf, stepOf, variantOf } from "./document.ts";
+import { type Doc, lessonOf, stepNumberOf, stepOf, variantOf } from "./document.ts";
 import { hasTarget } from "./targets.ts";
 
 /** Browsers round sines and powers differently, so the same sliders give scenes this far apart. */
@@ -29,7 +30,8 @@ export interface Opened {
 function checkedParameters(variant: Variant, given: Parameters = {}): Parameters {
   for (const [name, value] of Object.entries(given)) {
     const field = `parameters.${name.slice(0, 40)}`;
-    if (!Object.hasOwn(variant.sliders, name)) refuseKey(field, Object.keys(variant.sliders));
+    if (!Object.hasOwn(variant.sliders, name))
+      refuseKey(field, Object.keys(variant.sliders).join(", "));
     const limits = variant.sliders[name]?.limits ?? {};
     const broken = brokenLimit(value, limits);
     const allowed = {

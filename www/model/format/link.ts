@@ -5,7 +5,7 @@ import { MOST_BYTES } from "../../base/tasks/limits.ts";
 import { atOnce } from "../../base/tasks/scheduler.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { refuse } from "../../engine/arguments.ts";
-import { readSetup, topicIn } from "./read.ts";
+import { readSetup, topicIn } from "./schema.ts";
 import type { Setup } from "./setup.ts";
 
 /** Browsers refuse addresses beyond a megabyte or two. */

@@ -4,7 +4,7 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 import { MOST_BYTES, MOST_MEGABYTES } from "../../base/tasks/limits.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { CaromError } from "../../engine/errors.ts";
-import { readSetup } from "./read.ts";
+import { readSetup } from "./schema.ts";
 import type { Setup } from "./setup.ts";
 
 const tooLarge = (): Refusal => new Refusal("share.file.tooLarge", { limit: `${MOST_MEGABYTES}` });

@@ -1,5 +1,6 @@
+import { amended } from "../../base/maths/lists.ts";
 import type { Language } from "../../base/text/languages.ts";
-import { amended, type Doc } from "../document/document.ts";
+import type { Doc } from "../document/document.ts";
 import { CONTROL_NAMES, type ControlName } from "../format/names.ts";
 import type { Setup } from "../format/setup.ts";
 import { lacksControls, lessonsControls } from "./restrictions.ts";

@@ -1,7 +1,8 @@
+import { amended } from "../../base/maths/lists.ts";
 import { ask } from "../document/commands/prediction.ts";
 import { moveSliders } from "../document/commands/problem.ts";
-import { amended, askedIn, type Doc, stepOf } from "../document/document.ts";
-import { fieldsWith } from "../format/roles.ts";
+import { askedIn, type Doc, stepOf } from "../document/document.ts";
+import { fieldsWith } from "../format/schema.ts";
 import type { Audience } from "./audience.ts";
 import { isSolved } from "./scenes.ts";
 import type { Work } from "./work.ts";

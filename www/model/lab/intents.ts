@@ -1,5 +1,6 @@
 // What a button or a key does, where that takes more than one command.
 
+import { amended } from "../../base/maths/lists.ts";
 import { boundsOf, contains, extent, padded, shifted, subtract } from "../../base/maths/vector.ts";
 import { outlineOf } from "../../base/maths/walls.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
@@ -13,9 +14,9 @@ import { ask, reveal } from "../document/commands/prediction.ts";
 import { present } from "../document/commands/presentation.ts";
 import { restoreProblem } from "../document/commands/problem.ts";
 import { addWall, removeWall } from "../document/commands/walls.ts";
-import { amended, type Command, inTurn } from "../document/document.ts";
+import { type Command, inTurn } from "../document/document.ts";
 import type { ControlName } from "../format/names.ts";
-import { fieldsWith } from "../format/roles.ts";
+import { fieldsWith } from "../format/schema.ts";
 import type { Selection } from "./focus.ts";
 import type { Lab } from "./lab.ts";
 import type { PanelName } from "./panels.ts";

@@ -1,3 +1,4 @@
+import { amended } from "../../base/maths/lists.ts";
 import { centreOf, scale, shifted } from "../../base/maths/vector.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
@@ -9,7 +10,6 @@ import type { Collision, Rectangle } from "../../engine/types.ts";
 import type { World } from "../../engine/world.ts";
 import { type Presentation, present } from "../document/commands/presentation.ts";
 import {
-  amended,
   type Command,
   countBodies,
   type Doc,
@@ -21,7 +21,7 @@ import {
 import { type Mismatch, openSetup } from "../document/open.ts";
 import { UndoStack } from "../document/undo.ts";
 import type { ControlName, OverlayName } from "../format/names.ts";
-import { readSetup } from "../format/read.ts";
+import { readSetup } from "../format/schema.ts";
 import { buildWorld } from "../run/build.ts";
 import { viewOfTrack } from "../shown/appearance.ts";
 import { explain } from "../shown/explain.ts";

@@ -1,6 +1,7 @@
 // What a handout keeps from students. Whoever opened it cannot take that off, only add to it.
 
-import { amended, type Doc, variantOf } from "../document/document.ts";
+import { amended } from "../../base/maths/lists.ts";
+import { type Doc, variantOf } from "../document/document.ts";
 import { CONTROL_NAMES, type ControlName } from "../format/names.ts";
 
 export function lessonsControls(doc: Doc): ControlName[] {

@@ -1,13 +1,14 @@
 // Work on a scene, as the store holds it.
 
+import * as v from "valibot";
+import { amended } from "../../base/maths/lists.ts";
 import { canonical } from "../../base/maths/text.ts";
 import type { Kind, Merged } from "../../base/store/kind.ts";
 import type { Translate } from "../../base/text/index.ts";
-import { readObject, recordOf, textUpTo } from "../../base/text/readers.ts";
-import { amended, type Doc, isSameRun, lessonOf, stepOf } from "../document/document.ts";
+import { parse, recordOf, textUpTo } from "../../base/text/schema.ts";
+import { type Doc, isSameRun, lessonOf, stepOf } from "../document/document.ts";
 import { openSetup } from "../document/open.ts";
-import { readSetup } from "../format/read.ts";
-import { fieldsWith } from "../format/roles.ts";
+import { fieldsWith, SETUP } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import { isRight } from "../models/lesson.ts";
 import type { Work } from "./work.ts";
@@ -28,16 +29,21 @@ export function titleOf(setup: Setup, translate: Translate): string {
   return setup.title?.trim() || topic;
 }
 
+const STORED = v.object({
+  setup: SETUP,
+  origin: SETUP,
+  drafts: v.optional(recordOf(textUpTo()), {}),
+});
+
 function read(stored: unknown): Scene {
-  const { setup, origin, drafts = {} } = readObject("scene", stored);
-  const { doc } = openSetup(readSetup(setup));
-  const opened = readSetup(origin);
+  const { setup, origin: opened, drafts } = parse(STORED, stored);
+  const { doc } = openSetup(setup);
   return {
     doc,
     origin: opened.scene
       ? openSetup(opened).doc
       : amended(opened as Doc, fieldsWith(doc, "topic", "problem")),
-    drafts: recordOf(textUpTo(Infinity))("drafts", drafts),
+    drafts,
   };
 }
 

@@ -1,5 +1,6 @@
+import { amended } from "../../base/maths/lists.ts";
 import { Store } from "../../base/store/store.ts";
-import { amended, type Doc, isSame, topicOf } from "../document/document.ts";
+import { type Doc, isSame, topicOf } from "../document/document.ts";
 import { isRestricted, restrictionsIn, unrestricted } from "./restrictions.ts";
 import { SCENES, type Scene } from "./scenes.ts";
 import {

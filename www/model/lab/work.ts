@@ -1,9 +1,10 @@
 // A user's work on one scene, and its name in the store.
 
+import { amended } from "../../base/maths/lists.ts";
 import { printOf, randomId } from "../../base/maths/text.ts";
-import { amended, type Doc, topicOf } from "../document/document.ts";
+import { type Doc, topicOf } from "../document/document.ts";
 import { openSetup } from "../document/open.ts";
-import { fieldsWith } from "../format/roles.ts";
+import { fieldsWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import { isRestricted } from "./restrictions.ts";
 

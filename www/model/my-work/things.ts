@@ -1,5 +1,6 @@
 // The store as its owner sees it: a list of things with names, and what can be done to each.
 
+import { amended } from "../../base/maths/lists.ts";
 import type { Item } from "../../base/store/item.ts";
 import type { Store } from "../../base/store/store.ts";
 import type { Translate } from "../../base/text/index.ts";
@@ -8,7 +9,6 @@ import { FOLDERS, type Folder, newFolder } from "../classroom/folder.ts";
 import { MARKBOOKS, markbookId } from "../classroom/markbook.ts";
 import { UNREAD } from "../classroom/released-storage.ts";
 import { HOMEWORK, type Homework } from "../classroom/session.ts";
-import { amended } from "../document/document.ts";
 import { LONGEST_TEXT } from "../format/names.ts";
 import { hasWorkDone, SCENES, type Scene, titleOf } from "../lab/scenes.ts";
 import { idFor, isOwnScene, ownSeries } from "../lab/work.ts";

@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { replaced, without } from "../../base/maths/lists.ts";
+import { amended, replaced, without } from "../../base/maths/lists.ts";
 import { withWorld } from "../../base/maths/with-world.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import {
@@ -20,7 +20,6 @@ import { type Remark, review } from "../../model/classroom/review.ts";
 import { degreesAllowed } from "../../model/classroom/tolerance.ts";
 import { Template, type Version } from "../../model/classroom/version.ts";
 import { type Listed, outcomesOn, QuestionWords, unitOf } from "../../model/classroom/wording.ts";
-import { amended } from "../../model/document/document.ts";
 import { writeLink } from "../../model/format/link.ts";
 import { LONGEST_TEXT } from "../../model/format/names.ts";
 import type { Setup } from "../../model/format/setup.ts";

@@ -1,10 +1,11 @@
 // A version as a lab that only plays, and the figure of it with its secrets left out.
 
+import { amended } from "../../base/maths/lists.ts";
 import { boundsOf, contains, extent, padded } from "../../base/maths/vector.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { secretsOf } from "../../model/classroom/secrets.ts";
 import type { Version } from "../../model/classroom/version.ts";
-import { amended, type Doc, variantOf } from "../../model/document/document.ts";
+import { type Doc, variantOf } from "../../model/document/document.ts";
 import type { OverlayName } from "../../model/format/names.ts";
 import { Lab } from "../../model/lab/lab.ts";
 import { workOn } from "../../model/lab/work.ts";

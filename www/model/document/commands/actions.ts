@@ -1,11 +1,11 @@
 // What happens in mid-run.
 
-import { replaced, without } from "../../../base/maths/lists.ts";
+import { amended, replaced, without } from "../../../base/maths/lists.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import type { Scene } from "../../../engine/types.ts";
 import { MOST_ACTIONS } from "../../format/names.ts";
 import type { Action } from "../../format/setup.ts";
-import { amended, type Command } from "../document.ts";
+import type { Command } from "../document.ts";
 import { wallsGone, withoutTarget } from "../targets.ts";
 import { withProblem } from "./problem.ts";
 

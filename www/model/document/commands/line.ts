@@ -1,12 +1,13 @@
 // Putting a scene on a line.
 
+import { amended } from "../../../base/maths/lists.ts";
 import { distance, sizeOf, ZERO } from "../../../base/maths/vector.ts";
 import { isSegment } from "../../../base/maths/walls.ts";
 import { BODIES } from "../../../base/tasks/limits.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import type { AnyWall, BodyInput, Scene, Wall } from "../../../engine/types.ts";
 import type { Action } from "../../format/setup.ts";
-import { amended, type Command, variantOf } from "../document.ts";
+import { type Command, variantOf } from "../document.ts";
 import { settled } from "../places.ts";
 import { editScene, withProblem } from "./problem.ts";
 import { upright } from "./walls.ts";

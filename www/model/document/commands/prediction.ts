@@ -1,7 +1,8 @@
+import { amended } from "../../../base/maths/lists.ts";
 import { degrees, fromPolar, length } from "../../../base/maths/vector.ts";
 import type { Vector } from "../../../engine/types.ts";
 import type { Guess } from "../../format/setup.ts";
-import { amended, type Command, type Doc } from "../document.ts";
+import type { Command, Doc } from "../document.ts";
 
 export type GuessPart = Exclude<keyof Guess, "body">;
 

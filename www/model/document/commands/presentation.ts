@@ -1,8 +1,8 @@
-import { replaced } from "../../../base/maths/lists.ts";
+import { amended, replaced } from "../../../base/maths/lists.ts";
 import type { Rectangle, VectorInput } from "../../../engine/types.ts";
 import { VIEW_RANGE } from "../../format/names.ts";
-import type { KeyWith } from "../../format/roles.ts";
-import { amended, type Command, type Doc } from "../document.ts";
+import type { KeyWith } from "../../format/schema.ts";
+import type { Command, Doc } from "../document.ts";
 
 /** The parts of a document that can change while its run goes on. */
 export type Presentation = Pick<Doc, KeyWith<"presentation"> | "view">;

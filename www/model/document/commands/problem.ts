@@ -1,10 +1,10 @@
 // Commands on the problem as a whole.
 
-import { without } from "../../../base/maths/lists.ts";
+import { amended, without } from "../../../base/maths/lists.ts";
 import type { Scene } from "../../../engine/types.ts";
-import { fieldsWith, type KeyWith } from "../../format/roles.ts";
+import { fieldsWith, type KeyWith } from "../../format/schema.ts";
 import type { Parameters } from "../../models/lesson.ts";
-import { amended, type Command, type Doc, variantOf } from "../document.ts";
+import { type Command, type Doc, variantOf } from "../document.ts";
 import { type Path, withValue } from "../paths.ts";
 import { hasTarget } from "../targets.ts";
 
