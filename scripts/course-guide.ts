@@ -1,48 +1,54 @@
 // The lessons' part of the teachers' guide, from the data that the lab itself runs on.
 
 import { translator } from "../www/base/text/index.ts";
-import { NumberStyle } from "../www/base/text/numbers.ts";
-import { COURSE } from "../www/model/models/index.ts";
-import { answerText, type Lesson, type Step } from "../www/model/models/lesson.ts";
-import { stepWords, TERM } from "../www/model/models/step-words.ts";
+import { Attempt } from "../www/model/activity/attempt.ts";
+import { isChoice, isNumber, type Question, TERM } from "../www/model/activity/format.ts";
+import { keyOf } from "../www/model/activity/parts/index.ts";
+import { shipped } from "../www/model/activity/shipped.ts";
+import { QuestionWords } from "../www/model/activity/wording.ts";
+import { COURSE_PARTS, LESSONS, type Lesson } from "../www/model/format/lessons.ts";
 
 export const GUIDE = "docs/teachers.md";
 const START = "<!-- scripts/write-guide.ts writes the rest of this page from the lessons. -->\n";
 
 const translate = translator("en");
-const numbers = new NumberStyle("en");
 
 function markdown(text: string): string {
   return text.replace(new RegExp(TERM, "g"), "$2").replace(/_(\w+)/g, "<sub>$1</sub>");
 }
 
-function row({ id }: Lesson, { answer }: Step, step: number): string {
-  const words = stepWords({ language: "en", epsilon: "ε" }, id, step);
-  const right = answerText(answer, words, numbers);
-  const choices = words.choices.length > 0 ? ` (${words.choices.join(" / ")})` : "";
+function row(attempt: Attempt, { title, text, parts: [part] }: Question, index: number): string {
+  if (!part) return "";
+  const version = attempt.version(index);
+  const say = new QuestionWords(version.template, "en");
+  const right = isNumber(part)
+    ? say.amount(part.asks, version.values[part.asks] ?? 0, 3)
+    : keyOf(part, say, version);
+  const choices = isChoice(part) ? ` (${part.options.join(" / ")})` : "";
   const cells = [
-    `\`${id}/${step}\``,
-    `**${words.title}**<br>${words.text}`,
-    words.question + choices,
-    `**${right}.** ${words.reason}`,
+    `\`${attempt.assignment.id}/${index + 1}\``,
+    `**${title}**<br>${text}`,
+    part.text + choices,
+    `**${right.replace("\u00a0", " ")}.** ${part.reason}`,
   ];
   return `| ${cells.map(markdown).join(" | ")} |`;
 }
 
-function section(lesson: Lesson): string {
+function section({ id, title, summary }: Lesson): string {
+  const attempt = new Attempt(shipped(id, "en"), "");
   return [
-    `### ${translate(lesson.title)}\n`,
-    `Aim: ${translate(`gallery.${lesson.id}`)}.\n`,
+    `### ${title}\n`,
+    `Aim: ${summary}.\n`,
     "| Link | Idea | Question | Answer |",
     "|---|---|---|---|",
-    ...lesson.steps.map((step, index) => row(lesson, step, index + 1)),
+    ...attempt.assignment.questions.map((question, index) => row(attempt, question, index)),
   ].join("\n");
 }
 
 export function withCourse(guide: string): string {
-  const parts = COURSE.flatMap(({ part, lessons }) => [
+  const parts = COURSE_PARTS.flatMap((part) => [
     `## ${translate(`course.${part}`)}`,
-    ...lessons.map(section),
+    ...LESSONS.filter(({ course }) => course.part === part).map(section),
   ]);
   return `${guide.split(START)[0]}${START}\n${parts.join("\n\n")}\n`;
 }

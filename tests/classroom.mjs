@@ -1,9 +1,11 @@
 // Steps that the tests of homework's models have in common.
+
 import assert from "node:assert/strict";
 import { Store } from "../www/base/store/store.ts";
 import { atOnce } from "../www/base/tasks/scheduler.ts";
 import { readersStyle } from "../www/base/text/numbers.ts";
-import { Attempt, picked } from "../www/model/classroom/attempt.ts";
+import { Attempt } from "../www/model/activity/attempt.ts";
+import { picked } from "../www/model/activity/parts/choice.ts";
 import { ClassMarks } from "../www/model/classroom/class-marks.ts";
 import { codesIn } from "../www/model/classroom/code-text.ts";
 import { Desk } from "../www/model/classroom/desk.ts";

@@ -1,6 +1,6 @@
 import { fingerprint } from "../www/base/maths/text.ts";
-import { LESSONS } from "../www/model/models/index.ts";
-import { defaultParameters } from "../www/model/models/lesson.ts";
+import { MODELS } from "../www/model/models/index.ts";
+import { defaultParameters } from "../www/model/models/model.ts";
 
 const rounded = (_, value) => (typeof value === "number" ? Number(value.toFixed(9)) : value);
 
@@ -24,7 +24,7 @@ export function lessonPrints() {
     );
   };
   return Object.fromEntries(
-    LESSONS.flatMap(({ id, variants }) =>
+    Object.entries(MODELS).flatMap(([id, variants]) =>
       variants.map((variant) => [`${id}/${variant.id}`, print(variant, ADDED[id])]),
     ),
   );

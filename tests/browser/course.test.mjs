@@ -1,11 +1,24 @@
 // Goes through the whole course as a student would, with the controls and the numbers on screen.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LESSONS } from "../../www/model/models/index.ts";
+import { init } from "../../www/engine/init.ts";
+import { Attempt } from "../../www/model/activity/attempt.ts";
+import { shipped } from "../../www/model/activity/shipped.ts";
+import { LESSONS } from "../../www/model/format/lessons.ts";
 import { SOLUTIONS } from "./course-solutions.mjs";
 import { eventually } from "./eventually.mjs";
 import { openPage, PAGE_URL } from "./harness.mjs";
-import { assertShows, field, onLab, press, type } from "./lab-helpers.mjs";
+import {
+  assertShows,
+  field,
+  figureOf,
+  onLab,
+  openTab,
+  press,
+  saved,
+  type,
+} from "./lab-helpers.mjs";
 
 /** Once the lab has caught up: the rows and lines of the results, and what its plots say. */
 async function resultsIn(sim) {
@@ -47,16 +60,13 @@ function studentAt(page) {
     });
   const student = {
     set: (slider, value) => type(page, slider, String(value)),
-    press: (name) => press(page, name),
     async runTo(time) {
       await onLab(page, resultsIn);
       if (time) await type(page, "Time in seconds", String(time));
       else await page.getByRole("slider", { name: "Timeline" }).press("End");
     },
     row: async (name) => numbersIn(await line(name)),
-    plot: async (name) => numbersIn(await line(new RegExp(`^${name}.*:`))),
     read: async (name) => (await student.row(name)).at(-1),
-    shows: async (text) => (await onLab(page, resultsIn)).some((line) => line.startsWith(text)),
     async readAt(times, name) {
       const readings = [];
       for (const time of times)
@@ -69,22 +79,104 @@ function studentAt(page) {
 
 const verdictOf = (page) => page.locator(".verdict").innerText();
 
-test("each step's answer can be had from the screen, and each step and lesson leads to the next", async (t) => {
+/** All that a student can get from the lab just now: text, names for screen readers, and a saved figure. */
+async function allThatIsSaid(page) {
+  const said = [await page.locator("carom-bench").ariaSnapshot()];
+  said.push(...(await page.getByRole("status").allInnerTexts()));
+  said.push(await figureOf(page).evaluate((figure) => figure.ariaLabel));
+  await press(page, "View");
+  const drawing = `${await saved(page, "Save figure as SVG")}`.match(/<text.*?<\/text>/g) ?? [];
+  said.push(
+    ...drawing.map((text) => text.replace(/<.*?>/g, "")).filter((text) => /\d \D|=/.test(text)),
+  );
+  await press(page, "Close");
+  return said.join("\n");
+}
+
+const isAbout = (value) => (shown) =>
+  Math.abs(shown - value) <= Math.max(0.006 * Math.abs(value), value ? 0 : 0.02);
+
+/** A step that can be measured starts at another case. Any other shows no result, wherever it has run to. */
+async function assertHidden(page, student, question, key) {
+  const [{ asks }] = question.parts;
+  const atStart = await allThatIsSaid(page);
+  await student.runTo();
+  await onLab(page, resultsIn);
+  const reading = await onLab(
+    page,
+    ({ lab }, name) => lab.shown.read(name) ?? lab.doc.parameters[name],
+    liveName(asks ?? ""),
+  );
+  if (question.experiment === true)
+    return assert.ok(!asks || !isAbout(key)(reading), `it starts at ${reading}`);
+  assert.equal(reading, undefined);
+  const fresh = numbersIn(await allThatIsSaid(page)).filter(
+    (each) => !numbersIn(atStart).includes(each),
+  );
+  if (asks) assert.deepEqual(fresh.filter(isAbout(key)), [], "the run tells the answer");
+  for (const tab of ["Measure", "Solve"]) {
+    await page.getByRole("tab", { name: tab }).click();
+    assert.doesNotMatch(await page.getByRole("tabpanel").ariaSnapshot(), /\d|Save/);
+  }
+  await openTab(page, "Lesson");
+}
+
+const liveName = (name) => name.replace(/@\d+$/, "@impact").replace(/@(finish|end)$/, "@now");
+
+/** Sets each slider to the case that is asked about, and gives the numbers that the results then have. */
+async function measured(page, student, values) {
+  const boxes = page.locator("carom-task .sliders").getByRole("textbox");
+  for (const [at, value] of values.entries()) {
+    await boxes.nth(at).fill(`${value}`);
+    await boxes.nth(at).press("Enter");
+  }
+  await student.runTo();
+  return numbersIn((await onLab(page, resultsIn)).join("\n"));
+}
+
+/** What the screen must show for a number to be the answer: itself, or the goal that it meets. */
+async function assertReached(page, student, { question, template, values }) {
+  const [{ asks }] = question.parts;
+  const { solves } = template.quantity(asks) ?? {};
+  const names = [...template.sliders.keys()];
+  const [wanted] = solves ? [solves.value] : template.read(values, [asks]);
+  const numbers = await measured(
+    page,
+    student,
+    names.map((name) => values[name]),
+  );
+  const isShown = (list, value) =>
+    list.some((each) => isAbout(value)(each) || Math.abs(each - value) < 0.005);
+  assert.ok(isShown(numbers, wanted), `${wanted} is not among ${numbers}`);
+}
+
+test("no step tells its answer beforehand, its controls reach it afterwards, and each leads to the next", async (t) => {
+  await init();
   const page = await openPage(t, `${PAGE_URL}#lesson=${LESSONS[0].id}`);
   const student = studentAt(page);
   await onLab(page, (sim) => sim.ready);
-  for (const { id, steps } of LESSONS) {
-    for (const index of steps.keys()) {
+  for (const { id } of LESSONS) {
+    const attempt = new Attempt(shipped(id, "en"), "");
+    for (const [index, question] of attempt.assignment.questions.entries()) {
       await t.test(`${id}/${index + 1}`, async () => {
         assert.deepEqual(await onLab(page, ({ setup }) => [setup.lesson, setup.step]), [
           id,
           index + 1,
         ]);
-        const answer = await SOLUTIONS[id][index](student);
-        if (typeof answer === "number") await type(page, "Your answer", String(answer));
-        else await press(page, String(answer));
-        assert.match(await verdictOf(page), /^Right\./, `the screen gave ${answer}`);
+        const [{ asks, right }] = question.parts;
+        const { template, values } = attempt.version(index);
+        await assertHidden(page, student, question, values[asks]);
+        if (asks) await type(page, "Your answer", values[asks].toPrecision(4));
+        else {
+          await page.getByRole("radio").nth(right).check();
+          await press(page, "Check");
+        }
+        assert.match(await verdictOf(page), /^Right\./);
+        if (asks) return assertReached(page, student, { question, template, values });
+        const found = await SOLUTIONS[`${id}/${index + 1}`](student);
+        assert.equal(question.parts[0].options[right].replaceAll("_", ""), found);
       });
+      await openTab(page, "Lesson");
       await page.locator(".onward").click();
     }
   }

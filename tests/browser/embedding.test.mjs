@@ -1,10 +1,11 @@
 // The settings in which hosts put Carom. Two loopback servers differ in port, and so in origin.
+
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { LESSON_IDS } from "../../www/model/format/names.ts";
+import { LESSON_IDS } from "../../www/model/format/lessons.ts";
 import { assertNear, TEXTBOOK, TEXTBOOK_AFTER } from "../worked-example.mjs";
 import { openPage, PAGE_URL, serve } from "./harness.mjs";
 import { openTab, panelsOf } from "./lab-helpers.mjs";

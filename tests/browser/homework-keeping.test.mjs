@@ -32,7 +32,7 @@ async function answerFirst(place) {
 /** `line`, with a written part 1d. */
 async function handOut(t) {
   const teacher = await openShipped(t, "line");
-  await press(teacher, "Add a written part");
+  await select(teacher, "Add a part…", "written");
   await field(teacher, "Wording").last().fill("Explain.");
   await press(teacher, "Hand out");
   return teacher;
@@ -148,7 +148,7 @@ test("homework works in a sandboxed frame, and tells its host that it is ready a
 
 test("a link that is too long for Google Classroom says so, and offers the offline page", async (t) => {
   const page = await openShipped(t, "line");
-  await field(page, "Text of the question").fill(
+  await field(page, "Text of the step").fill(
     Array.from({ length: 300 }, (_, at) => (at ** 3).toString(36)).join(" "),
   );
   await press(page, "Hand out");

@@ -24,7 +24,7 @@ async function vary(page, name, from, to, step) {
 async function makeQuestion(page, text) {
   await page.goto(`${PAGE_URL}#lesson=head-on`);
   await press(page, "Make a question");
-  await field(page, "Text of the question").fill(text);
+  await field(page, "Text of the step").fill(text);
   await vary(page, "m1", "0,5", "1.4", "0.1");
   await vary(page, "u1", "2", "3", "0.1");
 }
@@ -38,7 +38,7 @@ async function setThreeQuestions(page) {
   await type(page, "restitution", "0");
   await select(page, "Ask for", "lost@1");
   await type(page, "Marks", "3");
-  await press(page, "Add a multiple choice");
+  await select(page, "Add a part…", "choice");
   await lastBox(page, "Wording").fill("What is conserved?");
   await field(page, "Option 1").fill("Energy");
   await field(page, "Option 2").fill("Momentum");
@@ -130,7 +130,7 @@ test("three questions are set, four students answer, and the saved marks are tho
 test("the zip reports a score and a status to a SCORM runtime, and resumes", async (t) => {
   const teacher = await openShipped(t, "line");
   await field(teacher, "Title").fill(AWKWARD);
-  await press(teacher, "Add a written part");
+  await select(teacher, "Add a part…", "written");
   await lastBox(teacher, "Wording").fill("Explain.");
   await press(teacher, "Hand out");
   const files = unzipSync(await saved(teacher, "Download SCORM 1.2 zip"));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { LESSONS } from "../../www/model/models/index.ts";
+import { LESSONS } from "../../www/model/format/lessons.ts";
 import { openHost } from "./harness.mjs";
 import {
   assertShows,

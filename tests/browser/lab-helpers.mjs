@@ -54,6 +54,21 @@ export function panelsOf(page) {
     ),
   );
 }
+
+/** Opens all the folded sections that are in sight. */
+export async function unfold(place) {
+  await place.locator("details").first().waitFor();
+  await place.locator("details").evaluateAll((folds) => {
+    for (const fold of folds) fold.open = true;
+  });
+}
+
+export async function unfoldTransport(place) {
+  const more = place.getByRole("button", { name: "More play buttons" });
+  await more.waitFor();
+  if ((await more.getAttribute("aria-expanded")) !== "true") await more.click();
+}
+
 export const tick = (page, name) => page.getByRole("checkbox", { name, exact: true }).click();
 
 export async function type(page, name, text) {

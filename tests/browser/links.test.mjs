@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { LESSON_IDS } from "../../www/model/format/names.ts";
+import { LESSON_IDS } from "../../www/model/format/lessons.ts";
 import { assertNear, TEXTBOOK, TEXTBOOK_AFTER } from "../worked-example.mjs";
 import { openPage, PAGE_URL, WITH_MOTION } from "./harness.mjs";
 import { openFile, press } from "./lab-helpers.mjs";

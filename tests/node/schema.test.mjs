@@ -6,6 +6,7 @@ import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { init, World } from "../../dist/carom.js";
 import { LANGUAGES } from "../../www/base/text/languages.ts";
+import { LESSON_IDS } from "../../www/model/format/lessons.ts";
 import * as names from "../../www/model/format/names.ts";
 import { readSetup } from "../../www/model/format/schema.ts";
 
@@ -167,7 +168,7 @@ test("the schema and the manual list every name of a set-up", () => {
     .join();
   const { lesson, controls, overlays, lang, frame } = schema.$defs.setup.properties;
   for (const [part, list] of [
-    [lesson, names.LESSON_IDS],
+    [lesson, LESSON_IDS],
     [controls.items, names.CONTROL_NAMES],
     [overlays.items, names.OVERLAY_NAMES],
     [lang, LANGUAGES],

@@ -3,9 +3,9 @@ import { test } from "node:test";
 import { fitLine } from "../../www/base/maths/fit.ts";
 import { init } from "../../www/engine/index.ts";
 import { solveBackwards } from "../../www/model/lab/backwards.ts";
-import { inputsOf } from "../../www/model/lab/inputs.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
+import { inputsOf } from "../../www/model/quantities/inputs.ts";
 import { TEXTBOOK } from "../worked-example.mjs";
 import { assertClose } from "./close.mjs";
 
@@ -31,31 +31,35 @@ async function solve(setup, symbol, outcome, wanted) {
 
 test("an outcome gives the input that leads to it", async () => {
   // The textbook's discs close at 4 m/s along n, and disc 2 leaves at 1.6 (1 + ε).
-  assert.deepEqual(await solve(TEXTBOOK, "ε", "v.1.speed", 2.4), [0.5]);
-  assert.deepEqual(await solve(TEXTBOOK, "ε", "v.1.speed", 1.6), [0]);
-  assert.deepEqual(await solve(TEXTBOOK, "u_1", "v.1.speed", 6.4), [10]);
+  assert.deepEqual(await solve(TEXTBOOK, "ε", "v2speed@impact", 2.4), [0.5]);
+  assert.deepEqual(await solve(TEXTBOOK, "ε", "v2speed@impact", 1.6), [0]);
+  assert.deepEqual(await solve(TEXTBOOK, "u_1", "v2speed@impact", 6.4), [10]);
   // Disc 2 leaves along the line of centres, so sin β is its height over R1 + R2.
-  assertClose(await solve(TEXTBOOK, "y_2", "v.1.angle", 30), [0.5], 1e-9);
+  assertClose(await solve(TEXTBOOK, "y_2", "v2angle@impact", 30), [0.5], 1e-9);
   // 1 kg at 2 m/s is stopped by m at −0.5 m/s when 2 (1 − m) = m.
-  assertClose(await solve({ lesson: "head-on" }, "m_2", "v.0.x", 0), [2 / 3], 1e-9);
+  assertClose(
+    await solve({ lesson: "head-on", parameters: {} }, "m_2", "v1x@impact", 0),
+    [2 / 3],
+    1e-9,
+  );
 });
 
 test("every value is found where there are several, also at the top of a curve", async () => {
   // Disc 2 leaves at 4 cos φ, to either side.
   assertClose(
-    await solve(TEXTBOOK, "y_2", "v.1.speed", 2),
+    await solve(TEXTBOOK, "y_2", "v2speed@impact", 2),
     [-Math.sqrt(0.75), Math.sqrt(0.75)],
     1e-9,
   );
   // It takes 16 · 16 m / (2 (2 + m)²) joules, which is most at m = 2.
-  assertClose(await solve(TEXTBOOK, "m_2", "K-after.1", 15.36), [4 / 3, 3], 1e-8);
-  assertClose(await solve(TEXTBOOK, "m_2", "K-after.1", 16), [2], 1e-3);
+  assertClose(await solve(TEXTBOOK, "m_2", "K-after2@impact", 15.36), [4 / 3, 3], 1e-8);
+  assertClose(await solve(TEXTBOOK, "m_2", "K-after2@impact", 16), [2], 1e-3);
 });
 
 test("an outcome that nothing gives, or that everything gives, is said to be so", async () => {
-  assert.deepEqual(await solve(TEXTBOOK, "ε", "v.1.speed", 3.3), []);
-  assert.deepEqual(await solve(TEXTBOOK, "m_2", "v.1.speed", 8), []);
-  assert.equal(await solve(TEXTBOOK, "ε", "p-after.all.x", 10), "any");
+  assert.deepEqual(await solve(TEXTBOOK, "ε", "v2speed@impact", 3.3), []);
+  assert.deepEqual(await solve(TEXTBOOK, "m_2", "v2speed@impact", 8), []);
+  assert.equal(await solve(TEXTBOOK, "ε", "p-after-x@impact", 10), "any");
 });
 
 test("a line is fitted by least squares", () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { IntlMessageFormat } from "intl-messageformat";
 import { CATALOGUES, pickLanguage, translator } from "../../www/base/text/index.ts";
+import { SHIPPED_NAMES } from "../../www/model/activity/shipped.ts";
 
 /** The names of the values that a message uses, at any depth. */
 function gapsIn(message) {
@@ -16,7 +17,10 @@ function gapsIn(message) {
 
 test("every shipped translation is whole, and has the gaps of its English messages", () => {
   for (const [language, catalogue] of Object.entries(CATALOGUES)) {
-    assert.deepEqual(Object.keys(catalogue).sort(), Object.keys(CATALOGUES.en).sort());
+    const isContent = (key) =>
+      SHIPPED_NAMES.some((name) => new RegExp(`^${name}(/\\d|.title$|.summary$)`).test(key));
+    const own = Object.keys(catalogue).filter((key) => !isContent(key));
+    assert.deepEqual(own.sort(), Object.keys(CATALOGUES.en).sort());
     for (const [key, message] of Object.entries(CATALOGUES.en))
       assert.deepEqual(gapsIn(catalogue[key]), gapsIn(message), `${language} ${key}`);
   }

@@ -1,23 +1,31 @@
 // The course as a whole: its data, its links, and every lesson at both ends of every slider.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { GUIDE, withCourse } from "../../scripts/course-guide.ts";
 import { positionIn, radiusIn } from "../../www/base/maths/frame.ts";
 import { contains } from "../../www/base/maths/vector.ts";
+import { atOnce } from "../../www/base/tasks/scheduler.ts";
+import { CATALOGUES } from "../../www/base/text/index.ts";
 import { init, World } from "../../www/engine/index.ts";
+import { Attempt } from "../../www/model/activity/attempt.ts";
+import { PLACEHOLDER, TERM } from "../../www/model/activity/format.ts";
+import { review } from "../../www/model/activity/review.ts";
+import { SHIPPED_NAMES, shipped, withTexts } from "../../www/model/activity/shipped.ts";
 import { moveSliders } from "../../www/model/document/commands/problem.ts";
-import { stepOf, variantOf } from "../../www/model/document/document.ts";
+import { modelOf, modelsIn, startOf, stepOf } from "../../www/model/document/document.ts";
 import { openSetup } from "../../www/model/document/open.ts";
+import { LESSONS } from "../../www/model/format/lessons.ts";
 import { readLink } from "../../www/model/format/link.ts";
-import { LESSON_IDS } from "../../www/model/format/names.ts";
 import { handout } from "../../www/model/lab/handout.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
-import { marksOf, readingsOf, readoutsOf } from "../../www/model/lab/lesson-context.ts";
-import { answerStep, hasLeftStep, heatNow, progressIn } from "../../www/model/lab/steps.ts";
+import { marksOf, readoutsOf } from "../../www/model/lab/lesson-context.ts";
+import { hasLeftStep, heatNow, progressIn } from "../../www/model/lab/steps.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
-import { LESSONS } from "../../www/model/models/index.ts";
-import { stepWords, TERM } from "../../www/model/models/step-words.ts";
+import { MODELS } from "../../www/model/models/index.ts";
+import { assertClose } from "./close.mjs";
+import { answerStep, readingsOn } from "./lab-on.mjs";
 
 await init();
 
@@ -27,39 +35,92 @@ function labOn(t, topic) {
   return lab;
 }
 
-test("every lesson is in the course, with two to five steps that use every variant", () => {
-  assert.deepEqual(LESSONS.map(({ id }) => id).sort(), [...LESSON_IDS].sort());
-  for (const { id, steps, variants } of LESSONS) {
-    assert.ok(steps.length >= 2 && steps.length <= 5, id);
-    const ids = (list) => [...new Set(list.map(({ id }) => id))];
-    assert.deepEqual(ids(steps.map(({ variant }) => variant)), ids(variants), id);
-    for (const { variant, sliders, given = {} } of steps) {
+test("every lesson has two to five steps, each with one answer and few sliders, and every model is used", () => {
+  for (const { id } of LESSONS) {
+    const { questions } = shipped(id, "en");
+    assert.ok(questions.length >= 2 && questions.length <= 5, id);
+    for (const { parts, sliders = [] } of questions) {
+      assert.match(parts.map(({ kind }) => kind).join(), /^(number|choice)$/, id);
       assert.ok(sliders.length <= 3, id);
-      for (const name of [...sliders, ...Object.keys(given)])
-        assert.ok(name in variant.sliders, name);
     }
   }
+  const used = LESSONS.flatMap(({ questions }) => modelsIn(questions));
+  assert.deepEqual(
+    Object.values(MODELS)
+      .flat()
+      .filter((model) => !used.includes(model)),
+    [],
+  );
 });
 
-test("every step has its words, its choices and its coloured terms in every language", () => {
-  const kindsIn = (text) => text.split(TERM).filter((_, part) => part % 3 === 1);
-  const partsOf = (language, id, step) =>
-    Object.values(stepWords({ language, epsilon: "ε" }, id, step)).flat();
-  for (const language of ["en", "es", "de"]) {
-    for (const { id, steps } of LESSONS) {
-      for (const [index, { answer }] of steps.entries()) {
-        const [parts, english] = [language, "en"].map((each) => partsOf(each, id, index + 1));
-        assert.ok(parts.every(Boolean));
-        const name = `${language} ${id}/${index + 1}`;
-        assert.ok(
-          "choice" in answer ? parts.length > Math.max(5, 4 + answer.choice) : parts.length === 4,
-          name,
-        );
-        assert.deepEqual(parts.map(kindsIn), english.map(kindsIn), name);
-        assert.match(parts.flatMap(kindsIn).join(""), /^[123uvpn]*$/, name);
-      }
+test("a translation has the gaps and the coloured terms of the English", () => {
+  const marksIn = (text) => [
+    text.split(TERM).filter((_, at) => at % 3 === 1),
+    text.match(PLACEHOLDER)?.sort(),
+  ];
+  for (const language of ["es", "de"])
+    for (const name of SHIPPED_NAMES)
+      withTexts(shipped(name, "en"), (key, english) => {
+        assert.deepEqual(marksIn(CATALOGUES[language][key] ?? english), marksIn(english), key);
+        return english;
+      });
+});
+
+const { sqrt, PI } = Math;
+/** By the textbook, for each step that asks for a number. A second number is what chance may add. */
+const ANSWERS = {
+  "head-on": [1 * 2 - 3 * 0.5, 1, 1 / 2.5, (0.75 * (2 / 3) * 2.5 ** 2) / 2],
+  sticking: [6 / 6, -6 / 3, undefined, 0.7],
+  recoil: [5, (6 * 9) / 10, 8 + 0.2 + sqrt(16)],
+  impulse: [5 * 2, 6 / 100, 12],
+  successive: [4 * 0.75 ** 2, 0.5, -2],
+  cradle: [3, (3 * 4) / 3, 3 / 5],
+  "stacked-drop": [((3 * 2 - 0.01) / 2.01) ** 2, 0.3],
+  pi: [314, Math.floor(PI * sqrt(400))],
+  "two-spheres": [
+    1.3 - 2 * 1.4,
+    undefined,
+    (-0.1 * Math.cos((35 * PI) / 180) + 2.3 * Math.sin((35 * PI) / 180)) / 2.3,
+    0,
+  ],
+  billiards: [90, 60],
+  crash: [12000 / 1500, sqrt(2 * 5 * 8.1), 15 * sqrt(3), 26 / 1.5 / sqrt(3)],
+  "ballistic-pendulum": [(0.05 * 60) / 2, (100 * 0.05) / 2, 20 * sqrt(2 * 9.81 * 0.2)],
+  "fixed-circle": [1.6 * sqrt(0.5), 1 / 3],
+  rolling: [undefined, undefined, (3.5 * 5) / 7, 5],
+  superball: [(3.5 * 5) / 7, 1.5],
+  gas: [[100 * (1 - 1 / Math.E), 4], [2, 0.1], undefined, [2, 0.15]],
+  piston: [[2, 0.15], undefined, [1, 0.02]],
+  mixing: [[3, 0.2], [0.5, 0.05], 100],
+  brownian: [
+    [4, 0.6],
+    [0.5, 0.07],
+  ],
+  chaos: [undefined, 9],
+};
+
+for (const [lesson, answers] of Object.entries(ANSWERS)) {
+  test(`the engine answers ${lesson} as the textbook does, and takes the textbook's answers`, () => {
+    const attempt = new Attempt(shipped(lesson, "en"), "");
+    for (const [index, { parts }] of attempt.assignment.questions.entries()) {
+      assert.equal(answers[index] === undefined, parts[0].kind === "choice");
+      if (answers[index] === undefined) continue;
+      const [value, scatter = 1e-3 * Math.abs(value)] = [answers[index]].flat();
+      assertClose(attempt.version(index).values[parts[0].asks], value, scatter);
+      attempt.give(index, 0, value);
+      assert.equal(attempt.verdict(index, 0), "right", `step ${index + 1}`);
     }
-  }
+  });
+}
+
+test("every shipped lesson can be handed out with no warning", () => {
+  for (const { id } of LESSONS)
+    for (const question of shipped(id, "en").questions)
+      assert.deepEqual(
+        atOnce(review(question, "en")).filter(({ level }) => level !== "note"),
+        [],
+        id,
+      );
 });
 
 test("the teachers' guide is what the lessons say; scripts/write-guide.ts renews it", () => {
@@ -69,8 +130,8 @@ test("the teachers' guide is what the lessons say; scripts/write-guide.ts renews
 
 test("each step has a link, and a set-up with its own sliders has no step", async () => {
   const opened = async (fragment) => openSetup((await readLink(fragment)).setup).doc;
-  for (const { id, steps } of LESSONS) {
-    for (const [index, step] of steps.entries())
+  for (const { id, questions } of LESSONS) {
+    for (const [index, step] of questions.entries())
       assert.equal(stepOf(await opened(`#lesson=${id}/${index + 1}`)), step);
   }
   assert.equal((await opened("#lesson=head-on")).step, 1);
@@ -107,24 +168,14 @@ test("each step keeps its own work and its answer, which is not handed on", asyn
 
 test("a right answer takes the figure to the case that was asked, and a wrong one leaves it", async (t) => {
   const lab = labOn(t, { lesson: "head-on" });
-  await lab.change(answerStep(1));
-  assert.equal(lab.shown.totals.momentum[0], 1);
-  await lab.change(answerStep(0.5));
-  assert.equal(lab.shown.totals.momentum[0], 0.5);
-  for (const { id: lesson, steps } of LESSONS) {
-    for (const [index, { answer, sliders, asks = {} }] of steps.entries()) {
-      const doc = answerStep(answer.choice ?? answer.value)(
-        freshWork({ lesson, step: index + 1 }).doc,
-      );
-      assert.ok(
-        Object.keys(asks).every((name) => sliders.includes(name)),
-        `${lesson}/${index + 1}`,
-      );
-      assert.deepEqual(openSetup(doc), {
-        doc: { ...doc, parameters: { ...doc.parameters, ...asks } },
-      });
-    }
-  }
+  answerStep(lab, 1);
+  assert.equal(lab.shown.read("p-after-x@impact"), 1);
+  answerStep(lab, 0.5);
+  assert.equal(lab.shown.read("p-after-x@impact"), 0.5);
+  assert.equal(handout(lab).parameters.m2, 2);
+  lab.visit({ lesson: "head-on", step: 2 });
+  lab.posing.act((attempt) => attempt.giveUp(1));
+  assert.deepEqual([lab.doc.parameters.m2, handout(lab).parameters.m2], [1, 2]);
 });
 
 test("heating the gas keeps the lesson, and takes the place of later heating", async (t) => {
@@ -151,7 +202,7 @@ const MAY_LEAVE = ["chaos/bounces"];
 /** Each of its runs takes seconds, so only crowd-lessons.test.mjs makes them. */
 const RUN_ELSEWHERE = "galton";
 
-function settingsOf({ id: lesson, variants, steps }) {
+function settingsOf({ id: lesson, questions }) {
   const ends = (variant, names, given) =>
     names.flatMap((name) =>
       [variant.sliders[name].min, variant.sliders[name].max].map((value) => ({
@@ -162,16 +213,26 @@ function settingsOf({ id: lesson, variants, steps }) {
     );
   const visible = ({ sliders }) => Object.keys(sliders).filter((name) => !sliders[name].hidden);
   return [
-    ...variants.flatMap((variant) => ends(variant, visible(variant))),
-    ...steps
-      .filter(({ given }) => given)
-      .flatMap(({ variant, sliders, given }) => ends(variant, sliders, given)),
+    ...modelsIn(questions).flatMap((variant) => ends(variant, visible(variant))),
+    ...questions
+      .filter(({ setup, sliders = [] }) =>
+        Object.keys(setup.parameters ?? {}).some(
+          (name) => !sliders.some((each) => each.name === name),
+        ),
+      )
+      .flatMap((step) =>
+        ends(
+          modelsIn([step])[0],
+          (step.sliders ?? []).map(({ name }) => name),
+          startOf(step),
+        ),
+      ),
   ];
 }
 
 /** A run with no end is watched for some seconds. */
 function endOfPlay({ scene, parameters, ...doc }) {
-  const { duration, isOver } = variantOf({ ...doc, parameters });
+  const { duration, isOver } = modelOf({ ...doc, parameters });
   if (duration) return duration(parameters);
   if (!isOver) return scene.fills ? 2 : 10;
   const world = new World(scene);
@@ -184,7 +245,7 @@ function endOfPlay({ scene, parameters, ...doc }) {
 async function faultsOf(setup) {
   const lab = new Lab(freshWork(setup));
   const faults = new Set();
-  const variant = variantOf(lab.doc);
+  const variant = modelOf(lab.doc);
   // Two spheres is a plot of the impact, which the approach and the parting run out of.
   const mustStay = variant.look !== "plot" && !MAY_LEAVE.includes(`${setup.lesson}/${variant.id}`);
   const end = endOfPlay(lab.doc);
@@ -193,7 +254,7 @@ async function faultsOf(setup) {
     await lab.playback.seek(time);
     const { frame, masses, totals } = lab.shown;
     if (lab.shown.time !== time || lab.focus.notice) faults.add(`stalls at ${lab.shown.time} s`);
-    const readings = readingsOf(lab).map(([, value]) => value ?? 0);
+    const readings = readingsOn(lab).map((value) => value ?? 0);
     if (![...frame, totals.kinetic, ...readings].every(Number.isFinite)) faults.add("overflows");
     if (
       /NaN|Infinity|∞/.test(

@@ -1,18 +1,19 @@
 // The claims in the texts of the lessons with crowds, as their instruments measure them. The runs
 // are chaotic, so each bound must hold for any path: a statistical one is about five standard
 // errors wide.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { speedIn } from "../../www/base/maths/frame.ts";
 import { maxwellShare, normalDensity, pressures } from "../../www/engine/theory.ts";
-import { BIN_COUNT, binRegion } from "../../www/model/models/galton.ts";
-import { countInBins, lengthPressed } from "../../www/model/shown/crowd.ts";
+import { bell } from "../../www/model/models/galton.ts";
 import {
-  binCounts,
   bouncesByBall,
+  lengthPressed,
   moments,
   neighbourSeparation,
-} from "../../www/ui/lab/measure/instruments/measures.ts";
+} from "../../www/model/models/measures.ts";
+import { countInBins } from "../../www/model/shown/crowd.ts";
 import { assertClose } from "./close.mjs";
 import { finishLesson, startLesson } from "./lesson-run.mjs";
 
@@ -93,10 +94,7 @@ test("gas: the pressure is Henderson's and above the ideal, in a small box too",
     const { world, scene } = startLesson("gas", parameters);
     world.advance(seconds);
     const { ideal, hardDiscs } = pressures(gasOf(scene));
-    const length = lengthPressed(
-      { walls: [], startFrame: world.frame(), count: world.count },
-      scene.box,
-    );
+    const length = lengthPressed(scene.box, [], world.body(0).radius);
     const measured = world.wallImpulse / seconds / length;
     assertClose(measured / hardDiscs, 1, 0.02);
     assert.ok(measured > 1.15 * ideal);
@@ -143,7 +141,7 @@ test("Galton board: at each end of each slider all balls land, in a bell that wi
       world,
       parameters: { rows, count },
     } = finishLesson("galton", parameters);
-    const counts = binCounts(world.frame(), binRegion(rows), BIN_COUNT);
+    const { counts } = bell(world.frame(), rows);
     assert.equal(
       counts.reduce((a, b) => a + b),
       count,

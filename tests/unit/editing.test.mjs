@@ -1,15 +1,16 @@
 // What an edit keeps, and where new things go.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { contains } from "../../www/base/maths/vector.ts";
 import { setInScene } from "../../www/model/document/commands/problem.ts";
 import { massField, polarFields } from "../../www/model/document/fields.ts";
 import { add, openPanel } from "../../www/model/lab/intents.ts";
-import { readingsOf, recordingOf } from "../../www/model/lab/lesson-context.ts";
+import { readingsOf } from "../../www/model/lab/lesson-context.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
 import { bodyHandle } from "../../www/ui/figure/handles.ts";
 import { assertClose } from "./close.mjs";
-import { labOn, until } from "./lab-on.mjs";
+import { labOn, readingsOn, until } from "./lab-on.mjs";
 
 const OWN = freshWork({}).doc;
 
@@ -67,13 +68,13 @@ test("in a step, no drag outside Edit takes the sliders away", async (t) => {
 test("the piston has a size, and reads an edited gas against its own adiabat", async (t) => {
   const lab = await labOn(t, { lesson: "piston", parameters: { count: 600 } });
   assert.equal(lab.shown.count, 600);
-  assertClose(readingsOf(lab)[0][1], 1, 1e-9);
+  assertClose(readingsOn(lab)[0], 1, 1e-9);
   await lab.change(setInScene(["fills", 0, "temperature"], 3));
   await lab.playback.seek(4);
-  const [[, temperature], [, work]] = readingsOf(lab);
+  const [temperature, work] = readingsOn(lab);
   assertClose(600 * (temperature - 3), work, 1e-6);
-  await until(() => recordingOf(lab).times.at(-1) === 4);
-  assertClose(recordingOf(lab).columns[1].at(-1), (3 * 10) / 8, 1e-12);
+  await until(() => lab.shown.recording.times.at(-1) === 4);
+  assertClose(lab.shown.recording.columns[1].at(-1), (3 * 10) / 8, 1e-12);
 });
 
 test("mixing has a size, and reads two edited gases of different sizes", async (t) => {
@@ -81,7 +82,7 @@ test("mixing has a size, and reads two edited gases of different sizes", async (
   assert.equal(lab.shown.count, 800);
   await lab.change(setInScene(["fills", 0, "count"], 50));
   await lab.change(setInScene(["fills", 1, "mass"], 5));
-  const [[first], [second]] = recordingOf(lab).columns;
+  const [[first], [second]] = lab.shown.recording.columns;
   assertClose([first, second], [1, 3], 1e-9);
   await lab.change(setInScene(["fills"], []));
   assert.deepEqual(readingsOf(lab), []);

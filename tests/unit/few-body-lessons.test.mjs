@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Lab } from "../../www/model/lab/lab.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
-import { LANDING_HEIGHT } from "../../www/model/models/stacked-drop.ts";
 import { assertClose } from "./close.mjs";
 import { finishLesson, startLesson } from "./lesson-run.mjs";
 
@@ -67,7 +66,8 @@ test("stacked drop: the upper ball rises to ((3M − m) / (M + m))² times the d
       peak = Math.max(peak, world.body(1).position[1]);
     }
     // The 0.1 mm between the balls changes a height by a few times as much.
-    assertClose((peak - LANDING_HEIGHT) / parameters.height, multiple, 2e-3);
+    const [lower, upper] = world.bodies();
+    assertClose((peak - 2 * lower.radius - upper.radius) / parameters.height, multiple, 2e-3);
   }
 });
 

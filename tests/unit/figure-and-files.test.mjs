@@ -1,7 +1,8 @@
 // What the figure draws, and what goes into saved tables and pictures.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { namesIn, quantityIn } from "../../www/model/shown/quantities.ts";
+import { namesOnShow } from "../../www/model/lab/trials.ts";
 import {
   latestCollisionSheet,
   wholeCollisionSheet,
@@ -18,12 +19,10 @@ test("a sphere that is stopped dead reads 0 in the figure and in every table", a
       const parameters = { restitution, m1: 3 * restitution, m2: 3, u1, u2: 0 };
       const lab = await labOn(t, { lesson: "head-on", parameters });
       await lab.playback.seek(1.1);
-      const { shown, words } = lab;
+      const { shown } = lab;
       if (shown.frame[2] !== 0) residues++;
       assert.equal(textsIn(lab, /m\/s/)[1], "0.00 m/s");
-      const quantities = namesIn(shown.encounter, words, true).map((name) =>
-        quantityIn(shown.encounter, name),
-      );
+      const quantities = namesOnShow(lab).map((name) => shown.read(name));
       const cells = [...latestCollisionSheet(lab)[1], ...quantities];
       assert.deepEqual(
         cells.filter((cell) => cell && Math.abs(cell) < 1e-9),

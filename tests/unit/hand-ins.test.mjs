@@ -4,13 +4,13 @@ import { test } from "node:test";
 import { writeWorkFile } from "../../www/base/store/work-file.ts";
 import { atOnce } from "../../www/base/tasks/scheduler.ts";
 import { init } from "../../www/engine/init.ts";
-import { Attempt } from "../../www/model/classroom/attempt.ts";
+import { Attempt } from "../../www/model/activity/attempt.ts";
+import { shipped } from "../../www/model/activity/shipped.ts";
 import { handInsIn } from "../../www/model/classroom/brought.ts";
 import { codesIn } from "../../www/model/classroom/code-text.ts";
 import { FOLDERS } from "../../www/model/classroom/folder.ts";
 import { readCode } from "../../www/model/classroom/hand-in.ts";
 import { handoutOf } from "../../www/model/classroom/handout.ts";
-import { shipped } from "../../www/model/classroom/shipped.ts";
 import { begin } from "../../www/model/classroom/students.ts";
 import {
   announced,

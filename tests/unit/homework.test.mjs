@@ -3,16 +3,17 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readNumber } from "../../www/base/text/read-number.ts";
 import { init } from "../../www/engine/init.ts";
-import { Attempt } from "../../www/model/classroom/attempt.ts";
-import { deal } from "../../www/model/classroom/deal.ts";
-import { identityOf, readAssignment } from "../../www/model/classroom/format.ts";
+import { Attempt } from "../../www/model/activity/attempt.ts";
+import { deal } from "../../www/model/activity/deal.ts";
+import { identityOf } from "../../www/model/activity/identity.ts";
+import { newPart, newQuestion } from "../../www/model/activity/new-question.ts";
+import { verdictOn } from "../../www/model/activity/parts/index.ts";
+import { review } from "../../www/model/activity/review.ts";
+import { readActivity } from "../../www/model/activity/schema.ts";
+import { shipped } from "../../www/model/activity/shipped.ts";
+import { outcomesOn, QuestionWords } from "../../www/model/activity/wording.ts";
 import { assignmentLink, readHomeworkLink } from "../../www/model/classroom/links.ts";
-import { verdictOn } from "../../www/model/classroom/marking.ts";
-import { newPart, newQuestion } from "../../www/model/classroom/new-question.ts";
-import { review } from "../../www/model/classroom/review.ts";
-import { SHIPPED_NAMES, shipped } from "../../www/model/classroom/shipped.ts";
-import { outcomesOn, QuestionWords } from "../../www/model/classroom/wording.ts";
-import { LESSONS } from "../../www/model/models/index.ts";
+import { MODELS } from "../../www/model/models/index.ts";
 import { Simulation } from "../../www/model/run/simulation.ts";
 import { deskWith, ENGLISH, marksAt, respond } from "../classroom.mjs";
 import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
@@ -39,7 +40,12 @@ function question(scene, asks, given, more) {
   const quantities = given.map((name) => (name.name ? name : { name, role: "given" }));
   const setup = { scene, oneDimensional: !scene.gravity && !more?.polar, polar: more?.polar };
   const { polar, ...rest } = more ?? {};
-  return { ...newQuestion(setup), quantities, parts: [newPart("number", asks)], ...rest };
+  return {
+    ...newQuestion(setup),
+    quantities,
+    parts: [newPart("number", undefined, [asks])],
+    ...rest,
+  };
 }
 
 const verdict = (asked, answer) => verdictOn(deal(asked, 0, "Ann"), asked.parts[0], answer);
@@ -60,7 +66,7 @@ function measured({ doc }, m1) {
 /** An angle's tolerance is a share of a radian, whatever the axes: 2% is 1.15°. */
 const missOf = ({ asks }, answer) => (asks.includes("angle") ? 1.5 : 0.05 * answer);
 
-for (const name of SHIPPED_NAMES) {
+for (const name of ["line", "plane", "mystery"]) {
   test(`${name}: 1,000 versions take the answer from the printed givens, and none 5% off`, () => {
     for (const [index, asked] of shipped(name, "en").questions.entries()) {
       assert.deepEqual([...remarks(asked, "fault"), ...remarks(asked, "warning")], []);
@@ -85,9 +91,9 @@ for (const name of SHIPPED_NAMES) {
 
 test("released assignments, numbers and codes stay as they are", () => {
   const fixture = JSON.parse(readFileSync("tests/fixtures/homework/1.json", "utf8"));
-  for (const name of SHIPPED_NAMES)
+  for (const name of ["line", "plane", "mystery"])
     assert.equal(identityOf(shipped(name, "de")), fixture.identities[name]);
-  const assignment = readAssignment(fixture.assignment);
+  const assignment = readActivity(fixture.assignment);
   for (const [student, numbers] of Object.entries(fixture.numbers)) {
     for (const [index, asked] of assignment.questions.entries())
       for (const [name, value] of Object.entries(numbers[index]))
@@ -247,7 +253,7 @@ test("a radius that is printed is the one that is run, whatever the mass", () =>
 });
 
 test("braces round what is no quantity stay text, and a range of one is refused", () => {
-  const asked = question(PAIR, "v1x@1", [], { text: "{p-before1x@1} {m2@1}" });
+  const asked = question(PAIR, "v1x@1", [], { text: "{q1x@1} {m2@1}" });
   const version = deal(asked, 0, "");
   assert.equal(new QuestionWords(version.template, "en").filled(asked.text, version), asked.text);
   const range = { from: 1, to: 2, step: 1 };
@@ -280,7 +286,7 @@ test("a hidden mass does not show in its disc's size or place", () => {
 });
 
 test("every lesson makes a question that can be dealt, and all that it offers has words", () => {
-  for (const { id: lesson, variants } of LESSONS) {
+  for (const [lesson, variants] of Object.entries(MODELS)) {
     for (const { id: variant } of variants) {
       const asked = newQuestion({ lesson, variant });
       const version = deal(asked, 0, "Ann");
@@ -336,7 +342,7 @@ test("a link gives its assignment back, and a bad one is refused with its cause"
   const link = assignmentLink(LINE);
   assert.deepEqual((await readHomeworkLink(`${link}&lang=es`)).assignment, LINE);
   await assert.rejects(readHomeworkLink(link.slice(0, -9)), /cut short|damaged/);
-  await assert.rejects(readHomeworkLink("#homework=lines"), /use line, plane, mystery/);
-  assert.throws(() => readAssignment({ ...LINE, homework: 2 }), /newer Carom/);
-  assert.throws(() => readAssignment({ ...LINE, questions: Array(21).fill(0) }), /at most 20/);
+  await assert.rejects(readHomeworkLink("#homework=lines"), /use .*line, plane, mystery/);
+  assert.throws(() => readActivity({ ...LINE, homework: 2 }), /newer Carom/);
+  assert.throws(() => readActivity({ ...LINE, questions: Array(21).fill(0) }), /at most 20/);
 });

@@ -2,6 +2,7 @@ import { Camera } from "../../www/drawing/camera.ts";
 import { drawFigure } from "../../www/drawing/figure.ts";
 import { init } from "../../www/engine/index.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
+import { readingsOf, readsSeen } from "../../www/model/lab/lesson-context.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
 import { describeFigure, marginsOf } from "../../www/ui/figure/describe.ts";
 
@@ -31,3 +32,11 @@ export async function until(isDone) {
     await new Promise((resolve) => setTimeout(resolve, 2));
   }
 }
+
+/** The numbers of the readings beside the figure. */
+export const readingsOn = (lab) =>
+  readingsOf(lab).map((name) => lab.shown.read(name, readsSeen(lab)));
+
+/** Answers the step of the course that a lab is at. */
+export const answerStep = (lab, response) =>
+  lab.posing.act((attempt) => attempt.give(lab.posing.index, 0, response));

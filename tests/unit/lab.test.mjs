@@ -6,9 +6,9 @@ import { positionField, restitutionField } from "../../www/model/document/fields
 import { handout } from "../../www/model/lab/handout.ts";
 import { add, putOnLine, remove } from "../../www/model/lab/intents.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
-import { answerStep } from "../../www/model/lab/steps.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
 import { assertClose } from "./close.mjs";
+import { answerStep } from "./lab-on.mjs";
 
 await init();
 
@@ -40,7 +40,7 @@ test("a waiting place comes into use when the disc in its way is deleted, and ne
 
 test("undo during a long build gives up that edit alone", async (t) => {
   const box = { min: [0, 0], max: [100, 100] };
-  const lab = await labWith(t, { box, bodies: [], fills: [{ count: 6000, radius: 0.1 }] });
+  const lab = await labWith(t, { box, bodies: [], fills: [{ count: 7000, radius: 0.1 }] });
   await lab.change(editScene({ restitution: 0.5 }));
   const building = lab.change(editScene({ restitution: 0.2 }));
   lab.undo(-1);
@@ -117,7 +117,7 @@ test("a burst on a driven body is given with its own energy", async (t) => {
 test("a handout of a solved step is the step as it was posed", async (t) => {
   const lab = await labWith(t, { lesson: "head-on", step: 2 });
   const posed = handout(lab);
-  await lab.change(answerStep(1));
+  answerStep(lab, 1);
   assert.deepEqual([lab.doc.parameters.m2, handout(lab)], [1, posed]);
 });
 
@@ -129,7 +129,7 @@ test("Build a scene leads out of a handout, to one's own", async (t) => {
 
 test("a number that a large scene is still being built with is in the store meanwhile", async (t) => {
   const box = { min: [0, 0], max: [100, 100] };
-  const lab = await labWith(t, { box, bodies: [], fills: [{ count: 6000, radius: 0.1 }] });
+  const lab = await labWith(t, { box, bodies: [], fills: [{ count: 7000, radius: 0.1 }] });
   const entering = lab.drafts.enter(restitutionField("restitution"), "0.5");
   const stored = () => lab.shelf.get(lab.work.id);
   assert.deepEqual(Object.values(stored().drafts), ["0.5"]);

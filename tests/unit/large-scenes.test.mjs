@@ -5,7 +5,7 @@ import { init } from "../../www/engine/index.ts";
 import { startFromHere } from "../../www/model/lab/intents.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
-import { sumsOver } from "../../www/model/shown/encounter.ts";
+import { sumsOver } from "../../www/model/quantities/encounter.ts";
 import { assertClose } from "./close.mjs";
 
 await init();

@@ -1,5 +1,5 @@
 import { init, World } from "../../www/engine/index.ts";
-import { variantOf } from "../../www/model/document/document.ts";
+import { modelOf } from "../../www/model/document/document.ts";
 import { openSetup } from "../../www/model/document/open.ts";
 
 await init();
@@ -8,7 +8,7 @@ await init();
 export function startLesson(name, parameters) {
   const [lesson, variant] = name.split("/");
   const { doc } = openSetup({ lesson, variant, parameters });
-  return { world: new World(doc.scene), ...doc, variant: variantOf(doc) };
+  return { world: new World(doc.scene), ...doc, variant: modelOf(doc) };
 }
 
 /** Runs to where the lesson's play stops. */

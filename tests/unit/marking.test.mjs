@@ -1,15 +1,17 @@
 // Right answers are marked right, and wrong ones are not. Expected values are the textbook's.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/engine/init.ts";
-import { deal } from "../../www/model/classroom/deal.ts";
-import { identityOf, readAssignment } from "../../www/model/classroom/format.ts";
-import { isRight, verdictOn } from "../../www/model/classroom/marking.ts";
-import { newPart, newQuestion, withNewNeedsGiven } from "../../www/model/classroom/new-question.ts";
-import { readingsOf } from "../../www/model/classroom/readings.ts";
-import { review } from "../../www/model/classroom/review.ts";
-import { shipped } from "../../www/model/classroom/shipped.ts";
-import { outcomesOn, QuestionWords } from "../../www/model/classroom/wording.ts";
+import { deal } from "../../www/model/activity/deal.ts";
+import { identityOf } from "../../www/model/activity/identity.ts";
+import { newPart, newQuestion, withNewNeedsGiven } from "../../www/model/activity/new-question.ts";
+import { isRight, verdictOn } from "../../www/model/activity/parts/index.ts";
+import { readingsOf } from "../../www/model/activity/readings.ts";
+import { review } from "../../www/model/activity/review.ts";
+import { readActivity } from "../../www/model/activity/schema.ts";
+import { shipped } from "../../www/model/activity/shipped.ts";
+import { outcomesOn, QuestionWords } from "../../www/model/activity/wording.ts";
 import { setGuess } from "../../www/model/document/commands/prediction.ts";
 import { answersTo } from "../../www/model/shown/verdict.ts";
 import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
@@ -26,7 +28,7 @@ function posed(scene, asks, more = {}) {
   const isOnLine = !scene.gravity && scene.bodies.every(({ position }) => position[1] === 0);
   const question = {
     ...newQuestion({ scene, oneDimensional: isOnLine }),
-    parts: asks.map((name) => newPart("number", name)),
+    parts: asks.map((name) => newPart("number", undefined, [name])),
     ...more,
   };
   const version = deal(question, 0, "Ann");
@@ -262,7 +264,9 @@ test("a slip is named only if it is one", () => {
 /** What students are shown of a question from a lesson, by symbol. */
 function shownOf(setup, asks, edit = (question) => question) {
   const first = newQuestion(setup);
-  const question = edit(withNewNeedsGiven(first, { ...first, parts: [newPart("number", asks)] }));
+  const question = edit(
+    withNewNeedsGiven(first, { ...first, parts: [newPart("number", undefined, [asks])] }),
+  );
   const version = deal(question, 0, "Ann");
   const lines = new QuestionWords(version.template, "en").otherGivens(version);
   const pairs = lines.map(([, line]) => line.split(" = "));
@@ -355,7 +359,7 @@ test("a given can be stated in the teacher's own words", () => {
   );
   assertClose(stated.version.values["v1x@1"], velocity[0], 1e-12);
   const assignment = ({ question }) => ({ homework: 1, title: "", questions: [question] });
-  const saved = readAssignment(JSON.parse(JSON.stringify(assignment(stated))));
+  const saved = readActivity(JSON.parse(JSON.stringify(assignment(stated))));
   assert.equal(identityOf(saved), identityOf(assignment(unsaid)));
   const quantities = [{ name: "u1x", role: "stated", range: { from: 3, to: 5, step: 1 } }];
   assert.match(

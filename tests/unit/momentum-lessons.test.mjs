@@ -1,11 +1,12 @@
 // The claims in the lessons on sticking, bursts and spin, at every corner of their sliders.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { breathe } from "../../www/base/tasks/scheduler.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
-import { readingsOf, recordingOf } from "../../www/model/lab/lesson-context.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
 import { assertClose } from "./close.mjs";
+import { readingsOn } from "./lab-on.mjs";
 import { startLesson } from "./lesson-run.mjs";
 
 const G = 9.81;
@@ -27,12 +28,8 @@ function claim(name, statement, check) {
       t.after(() => lab.free());
       await lab.playback.seek(lab.shown.end);
       // A chart is recorded in slices.
-      while ((recordingOf(lab)?.times.at(-1) ?? Infinity) < lab.shown.time) await breathe();
-      check(
-        parameters,
-        readingsOf(lab).map(([, value]) => value),
-        lab.shown,
-      );
+      while ((lab.shown.recording?.times.at(-1) ?? Infinity) < lab.shown.time) await breathe();
+      check(parameters, readingsOn(lab), lab.shown);
     }
   });
 }

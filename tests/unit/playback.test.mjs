@@ -1,12 +1,12 @@
 // Which moment is on show after a change, and how fast each phase of a run is played.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { moveSliders } from "../../www/model/document/commands/problem.ts";
-import { readingsOf } from "../../www/model/lab/lesson-context.ts";
-import { answerStep, heatNow } from "../../www/model/lab/steps.ts";
+import { heatNow } from "../../www/model/lab/steps.ts";
 import { Run } from "../../www/model/run/run.ts";
 import { assertClose } from "./close.mjs";
-import { labOn, until } from "./lab-on.mjs";
+import { answerStep, labOn, readingsOn, until } from "./lab-on.mjs";
 
 async function labAtEnd(t, setup) {
   const lab = await labOn(t, setup);
@@ -37,19 +37,20 @@ test("the wreck's skid is whole at any speed, and the right answer ends in the r
   for (const u1 of [90, 2, 20]) {
     await slide(lab, { u1 });
     const speed = Math.hypot(1000 * u1, 1500 * 14) / 2500;
-    assertClose(readingsOf(lab)[2][1], speed ** 2 / (2 * 5), 1e-6);
+    assertClose(readingsOn(lab)[2], speed ** 2 / (2 * 5), 1e-6);
   }
-  await lab.change(answerStep(26));
+  answerStep(lab, 26);
   await until(() => !lab.playback.isSeeking && !lab.shown.isUnderWay);
-  const [, [, direction], [, skid]] = readingsOf(lab);
+  const [, direction, skid] = readingsOn(lab);
   assertClose([direction, skid], [30, 14.4], 0.05);
 });
 
 test("a gas that is reversed at another time is shown unmixed, also during a drag", async (t) => {
   const lab = await labAtEnd(t, { lesson: "mixing", step: 3 });
+  answerStep(lab, 0);
   for (const time of [2, 1.5]) {
     await slide(lab, { time }, "drag");
-    assert.deepEqual([lab.shown.time, readingsOf(lab)[0][1]], [2 * time, 100]);
+    assert.deepEqual([lab.shown.time, readingsOn(lab)[0]], [2 * time, 100]);
   }
 });
 

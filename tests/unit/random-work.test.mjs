@@ -11,7 +11,7 @@ import { reveal } from "../../www/model/document/commands/prediction.ts";
 import { addString } from "../../www/model/document/commands/strings.ts";
 import { addArc, addBurst, addPair, addPocket } from "../../www/model/document/commands/things.ts";
 import { addBox, removeBox } from "../../www/model/document/commands/walls.ts";
-import { variantOf } from "../../www/model/document/document.ts";
+import { modelOf } from "../../www/model/document/document.ts";
 import * as fields from "../../www/model/document/fields.ts";
 import { readLink, writeLink } from "../../www/model/format/link.ts";
 import { readSceneFile, writeSceneFile } from "../../www/model/format/scene-file.ts";
@@ -79,7 +79,7 @@ function sceneFields({ scene }) {
 }
 
 function otherFields(doc) {
-  const sliders = Object.entries(doc.parameters ? variantOf(doc).sliders : {});
+  const sliders = Object.entries(doc.parameters ? modelOf(doc).sliders : {});
   return [
     ...sliders.flatMap(([name, slider]) => Array(3).fill(fields.sliderField(name, slider))),
     ...(doc.predict ? ["x", "y", "speed"].map((part) => fields.guessField(0, part)) : []),
@@ -207,7 +207,7 @@ async function assertFieldsAreInUse(lab, random) {
     );
   }
   if (doc.parameters)
-    assert.deepEqual(asJson(variantOf(doc).scene(doc.parameters)), asJson(doc.scene));
+    assert.deepEqual(asJson(modelOf(doc).scene(doc.parameters)), asJson(doc.scene));
   await lab.playback.seek(random.between(0, 1.5));
   if (!lab.shown.isHidden) assert.deepEqual(lab.shown.frame, replay(doc, lab.shown.time));
 }

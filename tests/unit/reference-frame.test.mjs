@@ -1,12 +1,11 @@
 // From the centre of mass, every view gives the numbers of that frame.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readingsOf } from "../../www/model/lab/lesson-context.ts";
 import { lawOf } from "../../www/model/shown/law.ts";
-import { quantityIn } from "../../www/model/shown/quantities.ts";
 import { latestCollisionSheet } from "../../www/ui/lab/measure/collision-sheet.ts";
 import { assertClose } from "./close.mjs";
-import { labOn, textsIn } from "./lab-on.mjs";
+import { labOn, readingsOn, textsIn } from "./lab-on.mjs";
 
 const frame = "centre-of-mass";
 /** The centre of mass goes at 1 m/s, until the heavy ball has met the wall at 2 m/s. */
@@ -20,14 +19,14 @@ const TRACK = {
 
 test("the figure, the table and the list of collisions agree, also at a wall", async (t) => {
   const lab = await labOn(t, { scene: TRACK, frame, oneDimensional: true });
-  const read = (...names) => names.map((name) => quantityIn(lab.shown.seenEncounter, name));
+  const read = (...names) => names.map((name) => lab.shown.read(name));
   await lab.playback.seek(1.5);
-  assertClose(read("u.0.x", "u.1.x", "v.0.x", "v.1.x"), [2, -1, -2, 1], 1e-12);
-  assert.deepEqual(read("p-before.all.x", "p-after.all.x"), [0, 0]);
+  assertClose(read("u1x@impact", "u2x@impact", "v1x@impact", "v2x@impact"), [2, -1, -2, 1], 1e-12);
+  assert.deepEqual(read("p-before-x@impact", "p-after-x@impact"), [0, 0]);
   assert.deepEqual(textsIn(lab, /m\/s/), ["2.00 m/s", "−2.00 m/s", "−1.00 m/s", "1.00 m/s"]);
 
   await lab.playback.seek(2.1);
-  assertClose(read("u.1.x", "v.1.x"), [1, -3], 1e-12);
+  assertClose(read("u2x@impact", "v2x@impact"), [1, -3], 1e-12);
   assert.deepEqual(textsIn(lab, /m\/s/).slice(-2), ["1.00 m/s", "−3.00 m/s"]);
   assert.ok(lawOf(lab.shown.seenEncounter), "the law holds for a wall that moves");
   const [headings, ...rows] = latestCollisionSheet(lab);
@@ -58,7 +57,7 @@ test("a lesson keeps its readings: in that frame, or the lab's if they are of th
   const valuesAt = async (setup, time) => {
     const lab = await labOn(t, setup);
     await lab.playback.seek(time);
-    return readingsOf(lab).map(([, value]) => value);
+    return readingsOn(lab);
   };
   const [speed, spin, lost] = await valuesAt({ lesson: "sticking", step: 3 }, 2);
   assertClose([speed, spin ** 2], [1, 0.25], 1e-9);

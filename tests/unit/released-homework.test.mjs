@@ -1,12 +1,15 @@
 // What the first release of homework stored opens whole, with the numbers and marks that it showed.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init } from "../../www/engine/init.ts";
+import { readActivity } from "../../www/model/activity/schema.ts";
+import { shipped } from "../../www/model/activity/shipped.ts";
+import { QuestionWords } from "../../www/model/activity/wording.ts";
 import { CourseSite, percentOf } from "../../www/model/classroom/course-site.ts";
 import { Desk } from "../../www/model/classroom/desk.ts";
 import { FOLDERS } from "../../www/model/classroom/folder.ts";
-import { readAssignment } from "../../www/model/classroom/format.ts";
 import { readHomeworkLink } from "../../www/model/classroom/links.ts";
 import {
   releasedDrafts,
@@ -15,9 +18,7 @@ import {
   UNREAD,
 } from "../../www/model/classroom/released-storage.ts";
 import { Scorm } from "../../www/model/classroom/scorm.ts";
-import { shipped } from "../../www/model/classroom/shipped.ts";
 import { attemptsAt, begin } from "../../www/model/classroom/students.ts";
-import { QuestionWords } from "../../www/model/classroom/wording.ts";
 import { announced, deskWith, editPart, marksAt, studentOf } from "../classroom.mjs";
 import { Computer, oldStorage } from "../computer.mjs";
 import { numbersIn } from "../homework-formulas.mjs";
@@ -27,7 +28,7 @@ await init();
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/released/${name}.json`, "utf8"));
 const { shown } = fixture("teacher");
-const OWN = readAssignment(fixture("assignment"));
+const OWN = readActivity(fixture("assignment"));
 
 function numbersOf(attempt) {
   return attempt.assignment.questions.map(({ text }, index) => {

@@ -16,7 +16,7 @@ test("a bare scene is a set-up, and is copied", () => {
 test("a bad set-up is refused with the name of the field", () => {
   const cases = [
     [null, /^the set-up is null/],
-    [{ lesson: "golf" }, /^lesson is "golf"; it must be one of two-spheres,/],
+    [{ lesson: "golf" }, /^lesson is "golf"; it must be one of head-on,/],
     [{ controls: ["edit", "eject"] }, /^controls\[1\] is "eject"/],
     [{ overlays: "grid" }, /^overlays is "grid"; it must be a list/],
     [{ parameters: { m1: "2" } }, /^parameters\.m1 is "2"/],

@@ -3,13 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/engine/init.ts";
+import { modelsIn } from "../../www/model/document/document.ts";
 import { positionField } from "../../www/model/document/fields.ts";
+import { LESSONS } from "../../www/model/format/lessons.ts";
 import { readSetup } from "../../www/model/format/schema.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
-import { recordTrial, trialHeadings } from "../../www/model/lab/trials.ts";
+import { recordTrial } from "../../www/model/lab/trials.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
-import { LESSONS } from "../../www/model/models/index.ts";
+import { headingOf } from "../../www/model/quantities/headings.ts";
 import { assertClose } from "./close.mjs";
+import { answerStep } from "./lab-on.mjs";
 
 await init();
 
@@ -22,9 +25,10 @@ async function labWith(t, setup) {
 
 async function recorded(lab) {
   await recordTrial(lab);
-  const headingOf = trialHeadings(lab);
   const entries = Object.entries(lab.doc.trials.at(-1));
-  return Object.fromEntries(entries.map(([name, value]) => [headingOf(name).symbol, value]));
+  return Object.fromEntries(
+    entries.map(([name, value]) => [headingOf(name, lab.doc, lab.words).symbol, value]),
+  );
 }
 
 test("a step's readings are recorded beside its sliders", async (t) => {
@@ -33,6 +37,8 @@ test("a step's readings are recorded beside its sliders", async (t) => {
   );
   assertClose([force.Δt, force["Mean force"]], [0.05, (2 * 3) / 0.05], 1e-9);
   const crash = await labWith(t, { lesson: "crash", step: 2 });
+  await assert.rejects(recordTrial(crash), /once you have answered/);
+  answerStep(crash, 1);
   await assert.rejects(recordTrial(crash), /no reading yet/);
   await crash.playback.seek(crash.shown.end);
   const { s, v } = await recorded(crash);
@@ -64,8 +70,8 @@ test("a trial of another collision is said to be one, and a miss is no trial", a
 });
 
 test("a trial of any lesson with few bodies can be saved and read back", async (t) => {
-  for (const { id: lesson, variants } of LESSONS.slice(0, 15)) {
-    for (const { id: variant } of variants) {
+  for (const { id: lesson, questions } of LESSONS.slice(0, 15)) {
+    for (const { id: variant } of modelsIn(questions)) {
       const lab = await labWith(t, { lesson, variant, parameters: {} });
       await lab.playback.seek(lab.shown.end);
       await recorded(lab);
@@ -88,4 +94,39 @@ test("a handout's title and restrictions last through its steps, and cannot be t
     lab.change((doc) => ({ ...doc, predict: undefined })),
     /switched that on/,
   );
+});
+
+test("the names that release 0.1.0 stored are read as today's, once", () => {
+  const trial = {
+    "slider.m1": 1,
+    restitution: 0.5,
+    "v.0.x": 2,
+    "m.1": 3,
+    "K-after.all": 4,
+    "p-change.all.y": 5,
+    "deflection.0": -6,
+    kinetic: 7,
+  };
+  const stored = {
+    lesson: "head-on",
+    trials: [trial],
+    trialAxes: { x: "restitution", y: "v.0.x" },
+    unknown: { input: "restitution", outcome: "impulse" },
+  };
+  const setup = readSetup(stored);
+  assert.deepEqual(setup.trials, [
+    {
+      m1: 1,
+      "restitution@impact": 0.5,
+      "v1x@impact": 2,
+      "mass2@impact": 3,
+      "K-after@impact": 4,
+      "p-change-y@impact": 5,
+      "turn1@impact": -6,
+      "K@now": 7,
+    },
+  ]);
+  assert.deepEqual(setup.trialAxes, { x: "restitution@impact", y: "v1x@impact" });
+  assert.deepEqual(setup.unknown, { input: "restitution", outcome: "impulse@impact" });
+  assert.deepEqual(readSetup(setup), setup);
 });

@@ -3,10 +3,10 @@ import { distance, length, subtract } from "../base/maths/vector.ts";
 import type { AnyWall, Pocket, Rectangle, Tether, Vector, VectorInput } from "../engine/types.ts";
 import type { OverlayName } from "../model/format/names.ts";
 import type { Setup } from "../model/format/setup.ts";
-import type { Mark } from "../model/models/lesson.ts";
-import type { Encounter, Mover } from "../model/shown/encounter.ts";
+import type { Mark } from "../model/models/model.ts";
+import type { Encounter, Mover } from "../model/quantities/encounter.ts";
+import type { Wording } from "../model/quantities/wording.ts";
 import type { Turning } from "../model/shown/shown.ts";
-import type { Wording } from "../model/shown/wording.ts";
 import type { Camera } from "./camera.ts";
 
 /** A body as it is at the start. */

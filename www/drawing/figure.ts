@@ -1,5 +1,5 @@
 import type { Palette } from "../base/theme/palette.ts";
-import { isHidden } from "../model/shown/encounter.ts";
+import { isHidden } from "../model/quantities/encounter.ts";
 import { drawAxes, drawLegend } from "./axes.ts";
 import type { Camera } from "./camera.ts";
 import { discsInView, drawDiscs, isLarge, nameDiscs } from "./discs.ts";

@@ -24,7 +24,7 @@ import {
   type Mover,
   type Phase,
   phasesOf,
-} from "../model/shown/encounter.ts";
+} from "../model/quantities/encounter.ts";
 import { type FigureState, hasKeptOn, projector } from "./figure-state.ts";
 import { isHeadOn, laneOf } from "./lanes.ts";
 import { momentumScale } from "./motion.ts";

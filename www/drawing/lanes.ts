@@ -2,7 +2,7 @@
 
 import { cross, length, scale } from "../base/maths/vector.ts";
 import type { Vector } from "../engine/types.ts";
-import type { Encounter, Mover, Phase } from "../model/shown/encounter.ts";
+import type { Encounter, Mover, Phase } from "../model/quantities/encounter.ts";
 
 /** In pixels. */
 const LANE_WIDTH = 13;

@@ -13,7 +13,7 @@ import {
 } from "../base/maths/vector.ts";
 import { BODIES } from "../base/tasks/limits.ts";
 import type { Vector, VectorInput } from "../engine/types.ts";
-import { phasesOf } from "../model/shown/encounter.ts";
+import { phasesOf } from "../model/quantities/encounter.ts";
 import { type FigureState, projector } from "./figure-state.ts";
 import { cornersOf } from "./shapes.ts";
 import { ARROWS, arrowShapes, type Sketch } from "./sketch.ts";

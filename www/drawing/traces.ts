@@ -67,7 +67,12 @@ export function drawBlocks(sketch: Sketch, state: FigureState): void {
   for (const mark of state.marks) {
     if (!("block" in mark)) continue;
     const points = cornersOf(mark.block).map(projector(sketch, state));
-    sketch.shapes.push({ points, fill: sketch.palette[mark.colour], closed: true });
+    sketch.shapes.push({
+      points,
+      fill: sketch.palette[mark.colour],
+      opacity: mark.opacity,
+      closed: true,
+    });
   }
 }
 

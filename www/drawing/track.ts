@@ -5,7 +5,7 @@ import { indices } from "../base/maths/lists.ts";
 import { add, length } from "../base/maths/vector.ts";
 import { BODIES } from "../base/tasks/limits.ts";
 import type { Vector, VectorInput } from "../engine/types.ts";
-import { isHidden, LETTERS, type Phase } from "../model/shown/encounter.ts";
+import { isHidden, LETTERS, type Phase } from "../model/quantities/encounter.ts";
 import { gridStep, scaleUnit, ticks } from "./axes.ts";
 import type { Camera } from "./camera.ts";
 import { type FigureState, hasKeptOn, pixelOf } from "./figure-state.ts";
@@ -193,7 +193,10 @@ export function drawTrackArrows(sketch: Sketch, state: FigureState): void {
   for (const body of indices(Math.min(countIn(frame), BODIES.named))) {
     const kind = masses[body] && state.isVelocityShown(body) ? kindOnTrack(state, body) : undefined;
     const mover = encounter?.movers.find(({ id }) => id === body);
-    if (kind === "after" && mover) drawVelocity(sketch, state, body, "before", mover.before, drift);
+    // A disc whose new velocity is secret keeps its old arrow.
+    const hasOnlyOld = !kind && mover && !mover.after && length(mover.before) > 0;
+    if ((kind === "after" || hasOnlyOld) && mover)
+      drawVelocity(sketch, state, body, "before", mover.before, drift);
     if (kind)
       drawVelocity(
         sketch,

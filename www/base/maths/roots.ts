@@ -3,25 +3,27 @@
 /** Undefined where the function has no value. */
 export type Trial = (x: number) => number | undefined;
 
+/** With the number of times that an interval is narrowed. */
+type Search = Trial & { halvings: number };
+
 interface Point {
   x: number;
   y: number | undefined;
 }
 
-const HALVINGS = 60;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 /** So many samples in a row at zero are a whole range of answers. */
 const FLAT_RUN = 4;
 
 /** The last point, going from `inside` to `outside`, for which `holds` does. */
 function* edge(
-  f: Trial,
+  f: Search,
   inside: Point,
   outside: Point,
   holds: (y: number | undefined) => boolean,
 ): Generator<void, Point> {
   let [good, bad] = [inside, outside.x];
-  for (let step = 0; step < HALVINGS; step++) {
+  for (let step = 0; step < f.halvings; step++) {
     const x = (good.x + bad) / 2;
     const y = f(x);
     if (holds(y)) good = { x, y };
@@ -32,10 +34,10 @@ function* edge(
 }
 
 /** The point between two others where `sign` times the function is least. */
-function* dip(f: Trial, from: number, to: number, sign: number): Generator<void, Point> {
+function* dip(f: Search, from: number, to: number, sign: number): Generator<void, Point> {
   let [low, high] = [from, to];
   const height = (x: number): number => sign * (f(x) ?? sign * Infinity);
-  for (let step = 0; step < HALVINGS; step++) {
+  for (let step = 0; step < f.halvings; step++) {
     const [left, right] = [high - GOLDEN * (high - low), low + GOLDEN * (high - low)];
     if (height(left) < height(right)) high = right;
     else low = left;
@@ -46,7 +48,7 @@ function* dip(f: Trial, from: number, to: number, sign: number): Generator<void,
 
 /** The samples, and between them the edges of gaps and the bottoms of dips, where roots may hide. */
 function* survey(
-  f: Trial,
+  f: Search,
   samples: readonly number[],
   tolerance: number,
 ): Generator<void, Point[]> {
@@ -76,10 +78,12 @@ function* survey(
  * samples show the dip between them.
  */
 export function* findRoots(
-  f: Trial,
+  trial: Trial,
   samples: readonly number[],
   tolerance: number,
+  halvings = 60,
 ): Generator<void, number[] | "any"> {
+  const f = Object.assign((x: number) => trial(x), { halvings });
   const isZero = (point: Point | undefined): boolean => Math.abs(point?.y ?? Infinity) <= tolerance;
   const points = yield* survey(f, samples, tolerance);
   const roots: number[] = [];

@@ -13,7 +13,11 @@ export const CATALOGUES: Record<Language, Partial<Record<MessageKey, string>>> =
 /** A count that a plural depends on is passed as a number. Format any other number first. */
 export type MessageValues = Readonly<Record<string, string | number>>;
 
-export type Translate = (key: MessageKey, values?: MessageValues) => string;
+export interface Translate {
+  (key: MessageKey, values?: MessageValues): string;
+  /** A text of a shipped activity, whose own file has it in English. It is not in ICU syntax. */
+  content(key: string, english: string): string;
+}
 
 export const LANGUAGE_NAMES: Record<Language, string> = {
   en: "English",
@@ -31,7 +35,9 @@ const withBlanks = (values: MessageValues): MessageValues =>
 
 /** `epsilon` is written wherever a message has ε. */
 export function translator(language: Language, epsilon = "ε"): Translate {
-  return (key, values = {}) => {
+  const content = (key: string, english: string): string =>
+    CATALOGUES[language][key as MessageKey] ?? english;
+  const message = (key: MessageKey, values: MessageValues = {}): string => {
     const own = CATALOGUES[language][key];
     const name = `${language} ${epsilon} ${key}`;
     const format =
@@ -45,6 +51,7 @@ export function translator(language: Language, epsilon = "ε"): Translate {
     formats.set(name, format);
     return format.format(withBlanks(values)) as string;
   };
+  return Object.assign(message, { content });
 }
 
 /** The first of some language tags, such as `de-AT`, that has a catalogue. */

@@ -89,6 +89,8 @@ export class NumberStyle {
 
   /** Values of one kind, written to one precision. */
   parts(values: readonly number[], digits: number, typical = 0): string[] {
+    // NaN stands for what the reader may not know.
+    if (values.some(Number.isNaN)) return values.map(() => "?");
     const precision = precisionFor(values, digits, typical);
     const largest = Math.max(typical, ...values.map(Math.abs));
     return values.map((value) => this.to(withoutNoise(value, largest), precision));

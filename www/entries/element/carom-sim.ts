@@ -12,7 +12,7 @@ import { handout } from "../../model/lab/handout.ts";
 import { Lab } from "../../model/lab/lab.ts";
 import { Shelf } from "../../model/lab/shelf.ts";
 import { workOn } from "../../model/lab/work.ts";
-import { describeCause } from "../../model/shown/explain.ts";
+import { describeCause } from "../../model/quantities/explain.ts";
 import { mount, watchRoom } from "../../ui/figure/mount.ts";
 import { layout } from "../../ui/lab/frame/layout.ts";
 import { layoutStyles } from "../../ui/lab/frame/layout-styles.ts";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
-import { describeCause } from "../../model/shown/explain.ts";
+import { describeCause } from "../../model/quantities/explain.ts";
 import type { Source } from "./source.ts";
 
 export interface Failure {

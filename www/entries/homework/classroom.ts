@@ -4,8 +4,10 @@ import type { Store } from "../../base/store/store.ts";
 import { pickLanguage } from "../../base/text/index.ts";
 import { LANGUAGES, type Language } from "../../base/text/languages.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
+import type { Activity } from "../../model/activity/format.ts";
+import { readActivity } from "../../model/activity/schema.ts";
+import { shipped } from "../../model/activity/shipped.ts";
 import { CourseSite } from "../../model/classroom/course-site.ts";
-import { type Assignment, readAssignment } from "../../model/classroom/format.ts";
 import {
   type HomeworkLink,
   isHomeworkLink,
@@ -13,12 +15,11 @@ import {
 } from "../../model/classroom/links.ts";
 import { releasedDrafts } from "../../model/classroom/released-storage.ts";
 import { findApi, Scorm } from "../../model/classroom/scorm.ts";
-import { shipped } from "../../model/classroom/shipped.ts";
-import { describeCause } from "../../model/shown/explain.ts";
-import { ClassroomElement } from "../../ui/classroom/base.ts";
+import { describeCause } from "../../model/quantities/explain.ts";
 import { BRAND, languageChoice } from "../../ui/lab/frame/header.ts";
 import { frameStyles } from "../../ui/lab/frame/layout-styles.ts";
 import { iconButton } from "../../ui/widgets/controls.ts";
+import { FormElement } from "../../ui/widgets/form-element.ts";
 import { define } from "../../ui/widgets/lab-element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { toggleTheme } from "../element/markup.ts";
@@ -30,9 +31,9 @@ import { oldStorage } from "../../ui/classroom/old-storage.ts";
 import "../../ui/classroom/student.ts";
 
 /** The page for homework: a student's assignment, or a teacher's desk. */
-export class Classroom extends ClassroomElement {
+export class Classroom extends FormElement {
   static override styles = [
-    ...ClassroomElement.styles,
+    ...FormElement.styles,
     ...frameStyles,
     css`
       .root { min-height: 100vh; }
@@ -53,7 +54,7 @@ export class Classroom extends ClassroomElement {
   }).then(() => this.#open());
   #store: Store | undefined;
   #link: HomeworkLink | undefined;
-  #assignment: Assignment | undefined;
+  #assignment: Activity | undefined;
   #site: CourseSite | undefined;
   #error: unknown;
   #isOpen = false;
@@ -74,7 +75,7 @@ export class Classroom extends ClassroomElement {
   async #open(): Promise<void> {
     const link: HomeworkLink = isHomeworkLink(location.hash)
       ? await readHomeworkLink(location.hash)
-      : { assignment: readAssignment(JSON.parse(this.textContent ?? "")) };
+      : { assignment: readActivity(JSON.parse(this.textContent ?? "")) };
     const store = await startWithStore();
     // A student's page leaves alone the desk of an older copy of Carom on the same site.
     if (!link.assignment) await this.prepare(store);
@@ -93,7 +94,7 @@ export class Classroom extends ClassroomElement {
     this.#isOpen = true;
   }
 
-  async #joinSite(store: Store, assignment: Assignment): Promise<void> {
+  async #joinSite(store: Store, assignment: Activity): Promise<void> {
     const scorm = Scorm.connect(findApi(window) ?? findApi(top?.opener));
     if (!scorm) return this.notify(this.say("student.noSite"), true);
     try {
@@ -124,7 +125,7 @@ export class Classroom extends ClassroomElement {
     if (site)
       return html`<carom-student .session=${site.session} .site=${site} .language=${language}></carom-student>`;
     return this.#assignment
-      ? html`<carom-entrance .store=${store} .assignment=${this.#assignment} .language=${language}></carom-entrance>`
+      ? html`<carom-entrance .store=${store} .assignment=${this.#assignment} .isNameless=${this.#link?.assignment === "challenges"} .language=${language}></carom-entrance>`
       : html`<carom-desk .store=${store} .setup=${this.#link?.setup} .language=${language}></carom-desk>`;
   }
 
@@ -138,12 +139,12 @@ export class Classroom extends ClassroomElement {
       if (this.#store) remember(this.#store, { language: lang });
       this.#speak(lang);
     };
-    const isAtDesk = this.#link && !this.#assignment;
+    const hasWayBack = this.#link && (!this.#assignment || this.#link.assignment === "challenges");
     return html`<div class="root"><div class="page">
       <div class="head">
         ${BRAND}<h1>${title}</h1>
         <div class="actions">
-          ${isAtDesk ? this.button("desk.toLab", () => location.assign(`#lang=${language}`)) : nothing}
+          ${hasWayBack ? this.button("desk.toLab", () => location.assign(`#lang=${language}`)) : nothing}
           ${languageChoice(language, choose)}
           ${iconButton(say("lab.theme"), "theme", () => toggleTheme(this, this.#store))}
         </div>

@@ -1,7 +1,7 @@
 // What the page's address asks for.
 
 import { type Link, readLink } from "../../model/format/link.ts";
-import { describeCause } from "../../model/shown/explain.ts";
+import { describeCause } from "../../model/quantities/explain.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
 import { declaredSetup } from "../element/markup.ts";
 import type { Opening } from "../element/source.ts";

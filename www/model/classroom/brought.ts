@@ -1,6 +1,6 @@
 // A student may send the file of their work in place of their code. It holds the same answers.
 import { isWorkFile, readWorkFile } from "../../base/store/work-file.ts";
-import { Attempt } from "./attempt.ts";
+import { Attempt } from "../activity/attempt.ts";
 import { codesIn } from "./code-text.ts";
 import { writeCode } from "./hand-in.ts";
 import { codesInFile, type Found } from "./inbox.ts";

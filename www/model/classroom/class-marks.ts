@@ -4,12 +4,13 @@ import { printOf } from "../../base/maths/text.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { CaromError } from "../../engine/errors.ts";
+import { studentKey } from "../activity/deal.ts";
+import { isNumber } from "../activity/format.ts";
+import type { Verdict } from "../activity/parts/kind.ts";
 import { isPieceOf } from "./code-text.ts";
-import { studentKey } from "./deal.ts";
 import type { Folder } from "./folder.ts";
 import { readCode, type Unreadable } from "./hand-in.ts";
 import { decisionOn, type Markbook, type MarksSeen } from "./markbook.ts";
-import type { Verdict } from "./marking.ts";
 import { nameKey } from "./names.ts";
 import { type Entry, type MarkedColumn, type Misfit, markedColumns, Script } from "./script.ts";
 
@@ -83,6 +84,7 @@ export class ClassMarks {
   readonly namesakes: Row[][];
   /** Of hand-ins, of every sort. */
   readonly count: number;
+  readonly isPractice: boolean;
   readonly #book: Markbook;
 
   /** Yields after each hand-in that it has to mark. */
@@ -101,6 +103,7 @@ export class ClassMarks {
 
   private constructor(folder: Folder, book: Markbook, all: Reading[], language: Language) {
     this.#book = book;
+    this.isPractice = folder.assignment.practice === true;
     this.columns = markedColumns(folder.assignment);
     const students = new Map<string, { name: string; script: Script; print: string }[]>();
     const whole = all.flatMap(({ result }) => (result instanceof Script ? [result.code] : []));
@@ -203,11 +206,11 @@ export class ClassMarks {
     const wrong = this.rows.flatMap(({ script }) => {
       const { verdict, response } = this.entryOf(script, column);
       if (verdict === "right" || verdict === "written") return [];
-      return [verdict === "wrong" ? Number(response) : verdict];
+      return [verdict === "wrong" && typeof response === "number" ? response : verdict];
     });
     const counts = tally(wrong);
     const isRare = (each: Verdict | number): boolean =>
-      typeof each === "number" && column.part.kind === "number" && counts.get(each) === 1;
+      typeof each === "number" && isNumber(column.part) && counts.get(each) === 1;
     return [...tally(wrong.map((each) => (isRare(each) ? "wrong" : each)))].sort(
       (a, b) => b[1] - a[1],
     );

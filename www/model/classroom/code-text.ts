@@ -3,8 +3,8 @@ import { base32crockford } from "@scure/base";
 import { strFromU8, strToU8 } from "fflate";
 import { fingerprint } from "../../base/maths/text.ts";
 import { atOnce } from "../../base/tasks/scheduler.ts";
+import { LIMITS } from "../activity/format.ts";
 import { bareText, GROUP_LENGTH, isGroup, OPENING, runsIn, standForText } from "./code-groups.ts";
-import { LIMITS } from "./format.ts";
 
 const CHECK_LENGTH = 7;
 /** As many letters as hold the checksum. */

@@ -1,15 +1,18 @@
 // An attempt on a course site. The site's copy is the one that counts, and the browser keeps another,
 // with no name in it, against a commit that is lost or a tab that is out of date.
+
 import { canonical, printOf, randomId } from "../../base/maths/text.ts";
 import type { Kind } from "../../base/store/kind.ts";
 import { remember, settingsIn } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
-import { Attempt } from "./attempt.ts";
-import { type Assignment, columnsOf, identityOf, LIMITS } from "./format.ts";
-import { idOf } from "./identity.ts";
+import { Attempt } from "../activity/attempt.ts";
+import { type Activity, columnsOf, LIMITS } from "../activity/format.ts";
+import { identityOf, idOf } from "../activity/identity.ts";
+import { isWritten } from "../activity/parts/index.ts";
+import { answersIn, mergeSittings, newSitting, type Sitting } from "../activity/sitting.ts";
+import { trialsOf } from "./marks-sheet.ts";
 import { piecesOf, type Scorm, type ScormValues } from "./scorm.ts";
 import { HOMEWORK, type Homework, Session } from "./session.ts";
-import { answersIn, mergeSittings, newSitting, type Sitting } from "./sitting.ts";
 import { trial } from "./students.ts";
 import { readSuspended, type Suspended, writeSuspended } from "./suspend-data.ts";
 
@@ -46,7 +49,7 @@ export function percentOf({ score }: Attempt): number {
 function isComplete(attempt: Attempt): boolean {
   const { assignment, sitting } = attempt;
   // A site may let no one back into a completed attempt, and a written answer is a draft till then.
-  const hasWritten = columnsOf(assignment).some(({ part }) => part.kind === "written");
+  const hasWritten = columnsOf(assignment).some(({ part }) => isWritten(part));
   const isFinished = assignment.questions.every((_, index) => attempt.isFinished(index));
   return sitting.handedInAt > 0 || (isFinished && !hasWritten);
 }
@@ -58,7 +61,7 @@ const essenceOf = (sitting: Sitting | undefined): string =>
   );
 
 /** A preview must not give away what a real attempt would ask. */
-function unsolved(assignment: Assignment): Assignment {
+function unsolved(assignment: Activity): Activity {
   const questions = assignment.questions.map((each) => ({ ...each, solution: "never" as const }));
   return { ...assignment, questions };
 }
@@ -90,7 +93,7 @@ export class CourseSite {
 
   static async open(
     scorm: Scorm,
-    assignment: Assignment,
+    assignment: Activity,
     surroundings: Surroundings,
   ): Promise<CourseSite> {
     const student = scorm.get("core.student_id").slice(0, LIMITS.name);
@@ -101,7 +104,7 @@ export class CourseSite {
 
   private constructor(
     scorm: Scorm,
-    assignment: Assignment,
+    assignment: Activity,
     surroundings: Surroundings,
     student: string,
     { sitting: atSite, earlier, isOutdated }: Suspended,
@@ -268,6 +271,11 @@ export class CourseSite {
       const pieces = text === undefined ? [] : piecesOf(`${text}`);
       return pieces.map((piece, at) => [at > 0 ? `${name}-${at + 1}` : name, piece]);
     });
+    for (const index of assignment.questions.keys()) {
+      const table = trialsOf(this.session.attempt, index, "en").map((row) => row.join(" "));
+      const pieces = table[0] ? piecesOf(table.join("; ")) : [];
+      entries.push(...pieces.map((piece, at) => [`trials-${index + 1}-${at + 1}`, piece]));
+    }
     // Texts that this computer does not have are in the site's list, and must not be written over.
     const first = written.some(({ responses }) => responses.length === 0)
       ? this.#interactionsAtLaunch

@@ -7,12 +7,13 @@ import { remember, settingsIn } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
 import { Refusal } from "../../base/text/refusal.ts";
+import { type Activity, LIMITS, type Question } from "../activity/format.ts";
+import { identityOf, withIds, withImpliedIds } from "../activity/identity.ts";
+import { Template } from "../activity/version.ts";
 import { UndoStack } from "../document/undo.ts";
 import type { ClassMarks, Row } from "./class-marks.ts";
 import { FOLDERS, type Folder, folderFor, newFolder, withEdition } from "./folder.ts";
-import { type Assignment, identityOf, LIMITS, type Question } from "./format.ts";
 import { handoutOf } from "./handout.ts";
-import { withIds, withImpliedIds } from "./identity.ts";
 import {
   decided,
   decisionOn,
@@ -25,16 +26,15 @@ import {
 } from "./markbook.ts";
 import { nameKey } from "./names.ts";
 import type { MarkedColumn } from "./script.ts";
-import { Template } from "./version.ts";
 
-export const EMPTY: Assignment = { homework: 1, title: "", questions: [] };
+export const EMPTY: Activity = { homework: 1, title: "", questions: [] };
 
 export const newFolderId = (): string => `assignment ${randomId()}`;
 
 /** What an undo goes back to. It takes no hand-in away, and forgets no edition. */
 interface Step {
   id: string;
-  assignment: Assignment;
+  assignment: Activity;
   isBinned: boolean;
   decisions: Pick<Markbook, "awards" | "removed" | "owners" | "chosen">;
 }
@@ -70,7 +70,7 @@ export class Desk {
     return this.store.get(FOLDERS, this.#id) ?? this.#blank;
   }
 
-  get assignment(): Assignment {
+  get assignment(): Activity {
     return this.folder.assignment;
   }
 
@@ -96,7 +96,7 @@ export class Desk {
   }
 
   /** A new assignment with these questions. Hand-ins for the `original` can be marked with it too. */
-  create(assignment: Assignment, original?: Assignment): void {
+  create(assignment: Activity, original?: Activity): void {
     const editions = original ? [withImpliedIds(original)] : [];
     this.#add({ ...newFolder(assignment), editions });
   }
@@ -106,12 +106,12 @@ export class Desk {
    * its marks stay in one place. Returns whether the two differ; the other is then in the bin.
    * Throws if a scene is refused.
    */
-  open(given: Assignment): boolean {
+  open(given: Activity): boolean {
     const folder = folderFor(given);
     const { assignment } = folder;
     for (const question of assignment.questions)
       withWorld(Template.of(question).doc.scene, () => {});
-    const isSame = (other: Assignment): boolean =>
+    const isSame = (other: Activity): boolean =>
       other.id === assignment.id &&
       (assignment.dealing === "attempt" || identityOf(other) === identityOf(assignment));
     const known = this.store
@@ -134,10 +134,10 @@ export class Desk {
   }
 
   /** Edits that share a `gesture` are undone together. */
-  edit(changes: Partial<Assignment>, gesture?: string): void {
+  edit(changes: Partial<Activity>, gesture?: string): void {
     const { assignment, editions } = this.folder;
     const edited = withIds({ ...assignment, ...changes });
-    const count = ({ questions }: Assignment): number =>
+    const count = ({ questions }: Activity): number =>
       questions.reduce((sum, { parts }) => sum + 1 + parts.length, 0);
     this.#change(() => {
       // Undo ends with the page, and a question is a good deal of work.

@@ -3,17 +3,18 @@
 import { canonical, randomId } from "../../base/maths/text.ts";
 import type { Kind } from "../../base/store/kind.ts";
 import { listOf, parse, shaped } from "../../base/text/schema.ts";
-import { ASSIGNMENT, type Assignment, identityOf } from "./format.ts";
-import { withImpliedIds } from "./identity.ts";
+import type { Activity } from "../activity/format.ts";
+import { identityOf, withImpliedIds } from "../activity/identity.ts";
+import { ACTIVITY } from "../activity/schema.ts";
 
 export interface Folder {
-  assignment: Assignment;
+  assignment: Activity;
   /** The forms that students may have been given, the first first. Hand-ins are marked by them. */
-  editions: readonly Assignment[];
+  editions: readonly Activity[];
 }
 
 /** Two editions with one key ask the same, though their wording or marks may differ. */
-function keyOf(edition: Assignment): string {
+function keyOf(edition: Activity): string {
   const ids = edition.questions.map(({ id, parts }) => [id, parts.map((part) => part.id)]);
   return `${identityOf(edition)} ${ids}`;
 }
@@ -27,7 +28,7 @@ export function withEdition(folder: Folder, edition = folder.assignment): Folder
 
 export const FOLDERS: Kind<Folder> = {
   name: "assignment",
-  read: (stored) => parse(shaped({ assignment: ASSIGNMENT, editions: listOf(ASSIGNMENT) }), stored),
+  read: (stored) => parse(shaped({ assignment: ACTIVITY, editions: listOf(ACTIVITY) }), stored),
   merge: (later, earlier) => ({
     value: earlier.editions.reduce((folder, edition) => withEdition(folder, edition), later),
     isWhole: canonical(later.assignment) === canonical(earlier.assignment),
@@ -35,17 +36,23 @@ export const FOLDERS: Kind<Folder> = {
 };
 
 /** For an assignment from a file, a link or an earlier release, which students may have already. */
-export function folderFor(given: Assignment): Folder {
+export function folderFor(given: Activity): Folder {
   const isReleased = !given.dealing && !given.former;
   const assignment = withImpliedIds(isReleased ? { ...given, former: identityOf(given) } : given);
   return { assignment, editions: [assignment] };
 }
 
 /** A new assignment with the same questions. Each attempt at it is dealt its own numbers. */
-export function newFolder({ title, lang, questions }: Assignment): Folder {
+export function newFolder({ title, lang, practice, questions }: Activity): Folder {
   const fresh = { homework: 1, id: randomId(), dealing: "attempt" } as const;
   return {
-    assignment: withImpliedIds({ ...fresh, title, ...(lang && { lang }), questions }),
+    assignment: withImpliedIds({
+      ...fresh,
+      title,
+      ...(lang && { lang }),
+      ...(practice && { practice }),
+      questions,
+    }),
     editions: [],
   };
 }

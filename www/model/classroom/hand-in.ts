@@ -1,11 +1,12 @@
 // What a student sends the teacher: who they are, which assignment, and the record of their attempt.
 
 import { parse, textUpTo, tupleOf } from "../../base/text/schema.ts";
-import { type Attempt, workingOn } from "./attempt.ts";
+import { type Attempt, workingOn } from "../activity/attempt.ts";
+import { LIMITS } from "../activity/format.ts";
+import { identityOf } from "../activity/identity.ts";
+import { SITTING, type Sitting, writeSitting } from "../activity/sitting.ts";
 import { codeFor, contentsOf } from "./code-text.ts";
-import { identityOf, LIMITS } from "./format.ts";
 import { type ReleasedHandIn, readReleasedHandIn } from "./released.ts";
-import { SITTING, type Sitting, writeSitting } from "./sitting.ts";
 
 const VERSION = 2;
 

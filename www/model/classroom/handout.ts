@@ -3,10 +3,11 @@
 import { amended } from "../../base/maths/lists.ts";
 import { canonical } from "../../base/maths/text.ts";
 import type { Language } from "../../base/text/languages.ts";
+import { type Activity, isChoice, type Part, type Question } from "../activity/format.ts";
+import { identityOf } from "../activity/identity.ts";
 import { fieldsWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import type { Folder } from "./folder.ts";
-import { type Assignment, identityOf, type Part, type Question } from "./format.ts";
 
 /** An id that its place implies would only make the link longer. */
 function briefly<Thing extends Question | Part>(thing: Thing, index: number): Thing {
@@ -17,15 +18,21 @@ function briefly<Thing extends Question | Part>(thing: Thing, index: number): Th
 
 function questionOut(question: Question, index: number): Question {
   const { id, text, setup, quantities, parts, attempts, experiment, solution, digits } = question;
-  const { oneDimensional, polar, restitutionSymbol } = setup;
+  const { title, sliders, readings, shows } = question;
+  const { oneDimensional, polar, restitutionSymbol, overlays, view } = setup;
   const problem = amended<Setup>(fieldsWith(setup, "topic", "problem"), {
     oneDimensional,
     polar,
     restitutionSymbol,
+    overlays,
+    view,
   });
   const rules = { attempts, experiment, solution, digits };
   return briefly(
-    { id, text, setup: problem, quantities, parts: parts.map(briefly), ...rules },
+    amended<Question>(
+      { id, text, setup: problem, quantities, parts: parts.map(briefly), ...rules },
+      { title, sliders, readings, shows },
+    ),
     index,
   );
 }
@@ -36,7 +43,7 @@ function keepsPlaces({ assignment, editions }: Folder): boolean {
   const essence = (question: Question): string =>
     canonical([
       identityOf({ ...assignment, questions: [question] }),
-      question.parts.map((part) => "options" in part && part.options),
+      question.parts.map((part) => isChoice(part) && part.options),
     ]);
   return assignment.questions.every((question) => {
     const old = former?.questions.find(({ id }) => id === question.id);
@@ -45,11 +52,11 @@ function keepsPlaces({ assignment, editions }: Folder): boolean {
 }
 
 /** In the teacher's language, like its texts. */
-export function handoutOf(folder: Folder, title: string, lang: Language): Assignment {
-  const { id, dealing, former, questions } = folder.assignment;
+export function handoutOf(folder: Folder, title: string, lang: Language): Activity {
+  const { id, dealing, former, practice, questions } = folder.assignment;
   const isNeeded = former !== identityOf(folder.assignment) && keepsPlaces(folder);
-  return amended<Assignment>(
+  return amended<Activity>(
     { homework: 1, title, lang, questions: questions.map(questionOut) },
-    { id, dealing, former: isNeeded ? former : undefined },
+    { id, dealing, practice, former: isNeeded ? former : undefined },
   );
 }

@@ -3,6 +3,9 @@
 import { pack, unpackJson } from "../../base/files/packing.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { Refusal } from "../../base/text/refusal.ts";
+import type { Activity } from "../activity/format.ts";
+import { readActivity } from "../activity/schema.ts";
+import { SHIPPED_NAMES } from "../activity/shipped.ts";
 import {
   type LinkOptions,
   LONGEST_FRAGMENT,
@@ -11,8 +14,6 @@ import {
   writeLink,
 } from "../format/link.ts";
 import type { Setup } from "../format/setup.ts";
-import { type Assignment, readAssignment } from "./format.ts";
-import { SHIPPED_NAMES, type ShippedName } from "./shipped.ts";
 
 export const DESK_LINK = "#homework=desk";
 /** No packed assignment is as short as a name. */
@@ -20,7 +21,7 @@ const LONGEST_NAME = 20;
 
 export interface HomeworkLink extends Pick<LinkOptions, "theme"> {
   /** With none, the link is to the desk. */
-  assignment?: Assignment | ShippedName;
+  assignment?: Activity | string;
   lang?: Language;
   /** A scene for the desk to make a question of. */
   setup?: Setup;
@@ -37,13 +38,13 @@ export async function readHomeworkLink(fragment: string): Promise<HomeworkLink> 
   const common = { theme, lang: setup.lang };
   if (name === "desk") return { ...common, setup: setup.scene && setup };
   if (name.length > LONGEST_NAME)
-    return { ...common, assignment: readAssignment(await unpackJson(name)) };
+    return { ...common, assignment: readActivity(await unpackJson(name)) };
   const assignment = SHIPPED_NAMES.find((known) => known === name);
   if (assignment) return { ...common, assignment };
   throw new Refusal("homework.unknown", { name, known: SHIPPED_NAMES.join(", ") });
 }
 
-export function assignmentLink(assignment: Assignment): string {
+export function assignmentLink(assignment: Activity): string {
   const fragment = `#homework=${pack(JSON.stringify(assignment))}`;
   if (fragment.length > LONGEST_FRAGMENT) throw new Refusal("share.link.sceneTooLarge");
   return fragment;

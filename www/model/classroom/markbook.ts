@@ -11,7 +11,7 @@ import {
   textUpTo,
   tupleOf,
 } from "../../base/text/schema.ts";
-import { LIMITS } from "./format.ts";
+import { LIMITS } from "../activity/format.ts";
 import { nameKey } from "./names.ts";
 
 /** With its time, so that of two computers' decisions the later holds. `null` takes one back. */

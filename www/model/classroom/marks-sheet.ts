@@ -1,12 +1,16 @@
 import type { Cell, Sheet } from "../../base/files/sheet.ts";
 import { translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
+import type { Attempt } from "../activity/attempt.ts";
+import type { Part } from "../activity/format.ts";
+import { isNumber, type Question } from "../activity/format.ts";
+import { isWritten, keyOf, kindOf } from "../activity/parts/index.ts";
+import { Template } from "../activity/version.ts";
+import { QuestionWords } from "../activity/wording.ts";
+import { plainHeading } from "../quantities/headings.ts";
 import type { ClassMarks } from "./class-marks.ts";
-import type { Part } from "./format.ts";
-import { REMOVED } from "./identity.ts";
 import { isDated } from "./released.ts";
 import type { MarkedColumn, Place, Script } from "./script.ts";
-import { QuestionWords } from "./wording.ts";
 
 /** A student's answer and the right one, in words. */
 export function wordsAt({ attempt, question, index }: Place, language: Language) {
@@ -15,17 +19,13 @@ export function wordsAt({ attempt, question, index }: Place, language: Language)
   const words = new QuestionWords(version.template, language);
   const response = attempt.response(question, index);
   const given =
-    part.kind === "choice" && response === REMOVED
-      ? translator(language)("marks.removedOption")
-      : response === undefined
-        ? undefined
-        : words.response(part, version, response);
-  return { words, part, version, response, given, key: words.answer(part, version) };
+    response === undefined ? undefined : kindOf(part).said(part, response, words, version);
+  return { words, part, version, response, given, key: keyOf(part, words, version) };
 }
 
 function detail(script: Script, column: MarkedColumn, language: Language): Cell[] {
   const place = script.entries.get(column.key)?.place;
-  const width = column.part.kind === "written" ? 1 : 3;
+  const width = isWritten(column.part) ? 1 : 3;
   if (!place) return Array(width).fill(undefined);
   const { attempt, question, index } = place;
   const part = attempt.assignment.questions[question]?.parts[index];
@@ -33,7 +33,7 @@ function detail(script: Script, column: MarkedColumn, language: Language): Cell[
     attempt.response(question, index),
     attempt.answer(question, index)?.tries,
   ];
-  if (part?.kind === "number")
+  if (part && isNumber(part))
     return [response, attempt.version(question).values[part.asks], tries].slice(0, width);
   const { given, key } = wordsAt(place, language);
   return [given, key, tries].slice(0, width);
@@ -46,7 +46,7 @@ export function* marksSheet(marks: ClassMarks, language: Language): Generator<vo
   const heading = (label: string): string => translate("marks.column", { label });
   const detailHeadings = ({ label, part }: MarkedColumn): string[] =>
     (["marks.answer", "marks.key", "marks.tries"] as const)
-      .slice(0, part.kind === "written" ? 1 : 3)
+      .slice(0, isWritten(part) ? 1 : 3)
       .map((key) => `${heading(label)}: ${translate(key)}`);
   const rows: Cell[][] = [
     [
@@ -56,6 +56,7 @@ export function* marksSheet(marks: ClassMarks, language: Language): Generator<vo
       translate("marks.outOf"),
       ...columns.flatMap(detailHeadings),
       translate("marks.handedInAt"),
+      ...(marks.isPractice ? [translate("marks.finished")] : []),
     ],
   ];
   for (const { name, script } of marks.rows) {
@@ -68,8 +69,50 @@ export function* marksSheet(marks: ClassMarks, language: Language): Generator<vo
       isDated(script.sitting.handedInAt)
         ? new Date(script.sitting.handedInAt).toISOString()
         : undefined,
+      ...(marks.isPractice ? [script.finished.join(" ")] : []),
     ]);
     yield;
   }
   return rows;
+}
+
+/** A student's trials in one step, under their headings. Empty if there are none. */
+export function trialsOf(attempt: Attempt, index: number, language: Language): Cell[][] {
+  const trials = attempt.trials(index);
+  const names = [...new Set(trials.flatMap(Object.keys))];
+  const say = new QuestionWords(
+    Template.of(attempt.assignment.questions[index] as Question),
+    language,
+  );
+  const headings = names.map((name) =>
+    plainHeading({ symbol: say.symbol(name), unit: say.unit(name) }),
+  );
+  return trials[0] ? [headings, ...trials.map((trial) => names.map((name) => trial[name]))] : [];
+}
+
+/** Every trial of the class, a row each. Yields after each student. */
+export function* trialsSheet({ rows }: ClassMarks, language: Language): Generator<void, Sheet> {
+  const translate = translator(language);
+  const found: Map<Cell, Cell>[] = [];
+  for (const { name, script } of rows) {
+    for (const index of script.attempt.assignment.questions.keys()) {
+      const [headings = [], ...trials] = trialsOf(script.attempt, index, language);
+      const owner = [
+        [translate("marks.student"), name],
+        [translate("marks.step"), index + 1],
+      ] as const;
+      found.push(
+        ...trials.map(
+          (trial) =>
+            new Map<Cell, Cell>([
+              ...owner,
+              ...headings.map((heading, at) => [heading, trial[at]] as const),
+            ]),
+        ),
+      );
+    }
+    yield;
+  }
+  const headings = [...new Set(found.flatMap((row) => [...row.keys()]))];
+  return [headings, ...found.map((row) => headings.map((heading) => row.get(heading)))];
 }

@@ -9,10 +9,12 @@ import type { Store } from "../../base/store/store.ts";
 import { translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { anyObject, finite, listOf, parse, recordOf, textUpTo } from "../../base/text/schema.ts";
+import { studentKey } from "../activity/deal.ts";
+import type { Activity } from "../activity/format.ts";
+import { identityOf } from "../activity/identity.ts";
+import { ACTIVITY } from "../activity/schema.ts";
 import { LONGEST_TEXT } from "../format/names.ts";
-import { studentKey } from "./deal.ts";
 import { FOLDERS, folderFor } from "./folder.ts";
-import { ASSIGNMENT, type Assignment, identityOf } from "./format.ts";
 import { readCode } from "./hand-in.ts";
 import {
   awardKey,
@@ -49,7 +51,7 @@ async function clear(store: Store, storage: OldStorage, keys: readonly string[])
 }
 
 interface Found {
-  assignment: Assignment;
+  assignment: Activity;
   codes: string[];
   awards: Record<string, number>;
   /** For an edition that had been replaced: whether it was the last to be handed out. */
@@ -63,10 +65,10 @@ function identityIn(code: string): string | undefined {
 }
 
 const RELEASED_FOLDER = v.object({
-  assignment: ASSIGNMENT,
+  assignment: ACTIVITY,
   codes: listOf(textUpTo()),
   awards: recordOf(finite),
-  handedOut: v.nullish(listOf(ASSIGNMENT), []),
+  handedOut: v.nullish(listOf(ACTIVITY), []),
 });
 
 /** Hand-ins could be marked only with their own edition, so each edition becomes an assignment. */
@@ -159,14 +161,14 @@ export function takeOverDesk(store: Store, storage: OldStorage, language: Langua
   return clear(store, storage, [DESK_KEY, ADDRESS_KEY]);
 }
 
-const nameKeyFor = (assignment: Assignment): string => `carom homework ${identityOf(assignment)}`;
+const nameKeyFor = (assignment: Activity): string => `carom homework ${identityOf(assignment)}`;
 
-const workKey = (assignment: Assignment, student: string): string =>
+const workKey = (assignment: Activity, student: string): string =>
   `${nameKeyFor(assignment)} ${studentKey(student)}`;
 
 export function releasedDrafts(
   storage: OldStorage,
-  assignment: Assignment,
+  assignment: Activity,
   student: string,
 ): object | undefined {
   return (parsed(storage, workKey(assignment, student)) as { drafts?: object } | undefined)?.drafts;
@@ -176,7 +178,7 @@ export function releasedDrafts(
 export async function takeOverHomework(
   store: Store,
   storage: OldStorage,
-  assignment: Assignment,
+  assignment: Activity,
   name?: string,
 ): Promise<void> {
   const last = parsed(storage, nameKeyFor(assignment));

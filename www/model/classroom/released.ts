@@ -1,5 +1,6 @@
 // Version 1 of the hand-in and of a student's progress. Both list answers by their places and hold no
 // numbers, so they are dealt again from the name, and mean something only beside their assignment.
+
 import * as v from "valibot";
 import {
   finite,
@@ -11,12 +12,25 @@ import {
   tupleOf,
   wholeIn,
 } from "../../base/text/schema.ts";
-import { blankWorking, picked } from "./attempt.ts";
-import { deal, MOST_DRAWS } from "./deal.ts";
-import { type Assignment, LIMITS, type Question } from "./format.ts";
-import { askedBy, idOf } from "./identity.ts";
-import type { Response } from "./marking.ts";
-import { type Answer, type Draft, RESPONSE, type Sitting, type Working } from "./sitting.ts";
+import { blankWorking } from "../activity/attempt.ts";
+import { deal, MOST_DRAWS } from "../activity/deal.ts";
+import {
+  type Activity,
+  isChoice,
+  LIMITS,
+  type Question,
+  type Response,
+} from "../activity/format.ts";
+import { idOf } from "../activity/identity.ts";
+import { picked } from "../activity/parts/choice.ts";
+import { askedBy, isWritten } from "../activity/parts/index.ts";
+import {
+  type Answer,
+  type Draft,
+  RESPONSE,
+  type Sitting,
+  type Working,
+} from "../activity/sitting.ts";
 
 export interface Progress {
   /** By question and then by part: the last response and the number of tries. */
@@ -76,13 +90,13 @@ function workingFrom(question: Question, index: number, student: string, old: Pr
       });
     const typed = old.drafts?.[`${id} ${part}`]?.slice(0, LIMITS.writtenAnswer);
     const isChecked =
-      typed === `${response}` ||
-      (old.isHandedIn && response !== undefined && each.kind !== "written");
-    const text = typed && each.kind === "choice" ? picked(each, Number(typed)) : typed;
+      typed === `${response}` || (old.isHandedIn && response !== undefined && !isWritten(each));
+    const text = typed && isChoice(each) ? picked(each, Number(typed)) : typed;
     if (text) drafts.push({ part, text, at: isChecked ? ANSWERED_AT : TYPED_AT });
   }
+  const { template, values } = deal(question, place, student, old.skips?.[place]);
   return {
-    ...blankWorking(deal(question, place, student, old.skips?.[place]), index),
+    ...blankWorking(template, values, index),
     answers,
     drafts,
     isGivenUp: old.givenUp?.includes(place) === true,
@@ -91,7 +105,7 @@ function workingFrom(question: Question, index: number, student: string, old: Pr
 }
 
 /** Throws if a question cannot be dealt. */
-export function sittingFrom(assignment: Assignment, student: string, progress: Progress): Sitting {
+export function sittingFrom(assignment: Activity, student: string, progress: Progress): Sitting {
   return {
     seed: student,
     handedInAt: progress.isHandedIn ? HANDED_IN_AT : 0,

@@ -1,9 +1,11 @@
 // A SCORM 1.2 zip: one page, and the manifest that a course site reads.
+
 import { strToU8, zipSync } from "fflate";
 import { escapeMarkup } from "../../base/maths/text.ts";
-import { type Assignment, identityOf } from "./format.ts";
+import type { Activity } from "../activity/format.ts";
+import { identityOf } from "../activity/identity.ts";
 
-function manifest(assignment: Assignment, title: string): string {
+function manifest(assignment: Activity, title: string): string {
   const heading = `<title>${escapeMarkup(title)}</title>`;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="carom-${identityOf(assignment)}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
@@ -16,7 +18,7 @@ function manifest(assignment: Assignment, title: string): string {
 `;
 }
 
-export function scormPackage(assignment: Assignment, title: string, page: string): Blob {
+export function scormPackage(assignment: Activity, title: string, page: string): Blob {
   const files = {
     "imsmanifest.xml": strToU8(manifest(assignment, title)),
     "index.html": strToU8(page),

@@ -1,29 +1,32 @@
 // One hand-in, laid against the assignment as it is now. Each answer is judged as an answer to what
 // its student was asked, with the teacher's present marks, tolerance and right option.
+
 import { fingerprint } from "../../base/maths/text.ts";
-import { Attempt, workingOn } from "./attempt.ts";
-import type { Folder } from "./folder.ts";
+import { Attempt, workingOn } from "../activity/attempt.ts";
 import {
-  type Assignment,
+  type Activity,
   type Column,
   columnsOf,
-  identityOf,
+  isChoice,
   type Part,
   type Question,
-} from "./format.ts";
+  type Response,
+} from "../activity/format.ts";
+import { identityOf, idOf, isAskedBy, problemOf } from "../activity/identity.ts";
+import { askedBy } from "../activity/parts/index.ts";
+import type { Verdict } from "../activity/parts/kind.ts";
+import { answersIn, type Sitting, type Working } from "../activity/sitting.ts";
+import type { Folder } from "./folder.ts";
 import type { HandIn } from "./hand-in.ts";
-import { idOf, isAskedBy, problemOf } from "./identity.ts";
 import { awardKey } from "./markbook.ts";
-import type { Response, Verdict } from "./marking.ts";
 import { type ReleasedHandIn, sittingFrom } from "./released.ts";
-import { answersIn, type Sitting, type Working } from "./sitting.ts";
 
 export interface MarkedColumn extends Column {
   /** The ids of its question and its part, which stay when they are moved. */
   key: string;
 }
 
-export function markedColumns(assignment: Assignment): MarkedColumn[] {
+export function markedColumns(assignment: Activity): MarkedColumn[] {
   return columnsOf(assignment).map((column) => ({
     ...column,
     key: `${assignment.questions[column.question]?.id} ${column.part.id}`,
@@ -50,9 +53,9 @@ export interface Entry {
 /** Why a hand-in has no marks: it is for another assignment, or for an edition that is not here. */
 export type Misfit = "foreign" | "unknown-edition";
 
-const identities = new WeakMap<Assignment, string>();
+const identities = new WeakMap<Activity, string>();
 
-function editionWith({ editions, assignment }: Folder, identity: string): Assignment | undefined {
+function editionWith({ editions, assignment }: Folder, identity: string): Activity | undefined {
   return [...editions, assignment].find((edition) => {
     if (!identities.has(edition)) identities.set(edition, identityOf(edition));
     return identities.get(edition) === identity;
@@ -76,7 +79,7 @@ function revised(earlier: Question, present: Question): Question {
   revisions.set(present, known);
   const revise = (old: Part): Part => {
     const now = present.parts.find(({ id }) => id === old.id) ?? old;
-    const isSame = old.kind === now.kind && (old.kind !== "number" || isAskedBy(old.asks, now));
+    const isSame = old.kind === now.kind && isAskedBy(askedBy(old), now);
     return isSame ? now : { ...old, marks: now.marks };
   };
   const question = known.get(earlier) ?? { ...earlier, parts: earlier.parts.map(revise) };
@@ -89,6 +92,8 @@ export class Script {
   /** As the hand-in gives it. */
   readonly student: string;
   readonly sitting: Sitting;
+  /** At the activity as this student had it. */
+  readonly attempt: Attempt;
   /** By the `key` of their columns. */
   readonly entries: ReadonlyMap<string, Entry>;
 
@@ -118,7 +123,18 @@ export class Script {
     this.code = code;
     this.student = attempt.student;
     this.sitting = attempt.sitting;
+    this.attempt = attempt;
     this.entries = new Map(columns.map((column) => [column.key, this.#entry(attempt, column)]));
+  }
+
+  /** The numbers of the steps, from 1. Handing in closes a step, but does not finish it. */
+  get finished(): number[] {
+    const { attempt } = this;
+    const isDone = ({ parts }: Question, step: number): boolean =>
+      attempt.isFinished(step) && parts.every((_, part) => attempt.verdict(step, part) !== "blank");
+    return attempt.assignment.questions.flatMap((question, step) =>
+      isDone(question, step) ? [step + 1] : [],
+    );
   }
 
   get tries(): number {
@@ -133,7 +149,7 @@ export class Script {
     // An option is known by the place that it had for the student, which stays when options move.
     const tried = (working && attempt.answer(question, index)?.responses) ?? [];
     const given = working?.answers.findLast((answer) => answer.part === part.id)?.responses;
-    const said = part.kind === "choice" ? given?.[tried.lastIndexOf(response ?? "")] : response;
+    const said = isChoice(part) ? given?.[tried.lastIndexOf(response ?? "")] : response;
     return {
       place: working && { attempt, question, index },
       verdict: working ? attempt.verdict(question, index) : "blank",

@@ -5,13 +5,20 @@ import type { Kind, Merged } from "../../base/store/kind.ts";
 import type { Store } from "../../base/store/store.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
 import { parse, textUpTo, wholeIn } from "../../base/text/schema.ts";
-import { Attempt } from "./attempt.ts";
-import { ASSIGNMENT, type Assignment, LIMITS } from "./format.ts";
-import { answersIn, mergeSittings, SITTING, type Sitting, writeSitting } from "./sitting.ts";
+import { Attempt } from "../activity/attempt.ts";
+import { type Activity, LIMITS } from "../activity/format.ts";
+import { ACTIVITY } from "../activity/schema.ts";
+import {
+  answersIn,
+  mergeSittings,
+  SITTING,
+  type Sitting,
+  writeSitting,
+} from "../activity/sitting.ts";
 
 /** A student's work, as the store holds it. It has its assignment, so it opens without the link. */
 export interface Homework {
-  assignment: Assignment;
+  assignment: Activity;
   student: string;
   sitting: Sitting;
   /** The index of a question, or one more than the last for handing in. */
@@ -22,7 +29,7 @@ export interface Homework {
 const SHORTEST_PROSE = 40;
 
 const STORED = v.object({
-  assignment: ASSIGNMENT,
+  assignment: ACTIVITY,
   student: textUpTo(LIMITS.name),
   sitting: SITTING,
   page: wholeIn({ max: LIMITS.questions }),
@@ -35,7 +42,9 @@ function textsIn(sitting: Sitting): string[] {
 }
 
 function isBlank({ sitting }: Homework): boolean {
-  return sitting.workings.every(({ answers, drafts }) => answers.length + drafts.length === 0);
+  return sitting.workings.every(
+    ({ answers, drafts, bench }) => answers.length + drafts.length === 0 && !bench,
+  );
 }
 
 function merge(later: Homework, earlier: Homework): Merged<Homework> {
@@ -53,8 +62,10 @@ export const HOMEWORK: Kind<Homework> = {
   name: "homework",
   isPersonal: true,
   isDelivered: ({ sitting: { workings, handedInAt } }) =>
-    workings.every(({ answers, drafts }) =>
-      [...answers, ...drafts].every(({ at }) => at < handedInAt),
+    workings.every(({ answers, drafts, bench }) =>
+      [...answers, ...drafts, ...(bench?.trials[0] ? [bench] : [])].every(
+        ({ at }) => at < handedInAt,
+      ),
     ),
   read: (stored) => parse(STORED, stored),
   write: (homework) => ({ ...homework, sitting: writeSitting(homework.sitting) }),

@@ -1,24 +1,26 @@
 // Whose work on one assignment this browser has, and how a student starts or goes on.
+
 import { randomId } from "../../base/maths/text.ts";
 import type { Item } from "../../base/store/item.ts";
 import { Store } from "../../base/store/store.ts";
-import { type Assignment, identityOf } from "./format.ts";
+import type { Activity } from "../activity/format.ts";
+import { identityOf } from "../activity/identity.ts";
+import { newSitting, type Sitting } from "../activity/sitting.ts";
 import { nameKey } from "./names.ts";
 import { HOMEWORK, type Homework, Session } from "./session.ts";
-import { newSitting, type Sitting } from "./sitting.ts";
 
 /** Work on an assignment with an id of its own goes on when the teacher sends a corrected link. */
-export function homeworkId(assignment: Assignment, student: string): string {
+export function homeworkId(assignment: Activity, student: string): string {
   const name = (assignment.dealing === "attempt" && assignment.id) || identityOf(assignment);
   return `homework ${name} ${nameKey(student)}`;
 }
 
-export function firstSitting({ dealing }: Assignment, student: string): Sitting {
+export function firstSitting({ dealing }: Activity, student: string): Sitting {
   return newSitting(dealing === "attempt" ? randomId() : student);
 }
 
 /** The latest first. */
-export function attemptsAt(store: Store, assignment: Assignment): Item<Homework>[] {
+export function attemptsAt(store: Store, assignment: Activity): Item<Homework>[] {
   const prefix = homeworkId(assignment, "");
   return store.list(HOMEWORK).filter(({ id, value }) => id.startsWith(prefix) && value);
 }
@@ -26,7 +28,7 @@ export function attemptsAt(store: Store, assignment: Assignment): Item<Homework>
 /** Goes on with the student's work, or starts it. New work ends with the tab. */
 export function begin(
   store: Store,
-  assignment: Assignment,
+  assignment: Activity,
   student: string,
   id = homeworkId(assignment, student),
 ): Session {
@@ -36,7 +38,7 @@ export function begin(
 }
 
 /** An attempt that is kept nowhere. */
-export function trial(assignment: Assignment, student: string, sitting: Sitting): Session {
+export function trial(assignment: Activity, student: string, sitting: Sitting): Session {
   return new Session(new Store([HOMEWORK]), HOMEWORK, "", {
     assignment,
     student,

@@ -4,11 +4,12 @@ import { pack, unpackJson } from "../../base/files/packing.ts";
 import { printOf } from "../../base/maths/text.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { parse } from "../../base/text/schema.ts";
-import type { Attempt } from "./attempt.ts";
-import { type Assignment, identityOf } from "./format.ts";
+import type { Attempt } from "../activity/attempt.ts";
+import type { Activity } from "../activity/format.ts";
+import { identityOf } from "../activity/identity.ts";
+import { SITTING, type Sitting, type Working, writeSitting } from "../activity/sitting.ts";
 import { readProgress, sittingFrom } from "./released.ts";
 import { LONGEST_SUSPEND_DATA } from "./scorm.ts";
-import { SITTING, type Sitting, type Working, writeSitting } from "./sitting.ts";
 
 const VERSION = 2;
 
@@ -20,12 +21,12 @@ export interface Suspended {
   isOutdated?: boolean;
 }
 
-const editionOf = ({ questions }: Assignment): string => printOf(questions);
+const editionOf = ({ questions }: Activity): string => printOf(questions);
 
 /** Rejects if the text cannot be read, since writing over it would lose it. */
 export async function readSuspended(
   text: string,
-  assignment: Assignment,
+  assignment: Activity,
   student: string,
   browsersDrafts: object = {},
 ): Promise<Suspended> {
@@ -51,7 +52,9 @@ export async function readSuspended(
   };
 }
 
-const withoutDrafts = (working: Working): Working => ({ ...working, drafts: [] });
+function withoutDrafts({ bench, ...working }: Working): Working {
+  return { ...working, drafts: [], bench: bench && { ...bench, trials: [] } };
+}
 
 function withoutTexts(working: Working): Working {
   const answers = working.answers.map((each) => (each.asked ? each : { ...each, responses: [] }));

@@ -2,10 +2,11 @@
 // one. Its JSON is a set-up, so a link, a file, undo and autosave all hold this one value.
 
 import type { Scene } from "../../engine/types.ts";
+import { LESSONS, type Lesson, type LessonStep } from "../format/lessons.ts";
 import { keysWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
-import { LESSONS } from "../models/index.ts";
-import type { Lesson, Parameters, Step, Variant } from "../models/lesson.ts";
+import { MODELS } from "../models/index.ts";
+import type { Model, Parameters } from "../models/model.ts";
 
 /** A set-up whose lesson is named in full and whose scene is written out. */
 export type Doc = Readonly<Setup & { version: 1; scene: Scene }>;
@@ -17,6 +18,8 @@ export function inTurn(commands: readonly Command[]): Command {
   return (doc) => commands.reduce((result, command) => command(result), doc);
 }
 
+export const FIRST_LESSON = "two-spheres";
+
 export function lessonOf(doc: Setup): Lesson | undefined {
   return LESSONS.find(({ id }) => id === doc.lesson);
 }
@@ -24,29 +27,45 @@ export function lessonOf(doc: Setup): Lesson | undefined {
 /** From 1. A set-up that names no more than a lesson or a variant opens at its first step. */
 export function stepNumberOf(setup: Setup): number | undefined {
   if (setup.step !== undefined || setup.parameters || setup.scene) return setup.step;
-  const steps = lessonOf(setup)?.steps ?? [];
-  return steps.findIndex(({ variant: { id } }) => id === (setup.variant ?? id)) + 1 || undefined;
+  const steps = lessonOf(setup)?.questions ?? [];
+  const isWanted = ({ setup: { variant } }: LessonStep) => variant === (setup.variant ?? variant);
+  return steps.findIndex(isWanted) + 1 || undefined;
 }
 
-export function stepOf(doc: Setup): Step | undefined {
-  return lessonOf(doc)?.steps[(stepNumberOf(doc) ?? 0) - 1];
+export function stepOf(doc: Setup): LessonStep | undefined {
+  return lessonOf(doc)?.questions[(stepNumberOf(doc) ?? 0) - 1];
 }
 
-export function variantOf(doc: Setup): Variant | undefined {
+/** The sliders as a step opens, where that is not at their defaults. */
+export function startOf({ setup, sliders = [] }: LessonStep): Parameters {
+  const starts = sliders.flatMap(({ name, start }) => (start === undefined ? [] : [[name, start]]));
+  return { ...setup.parameters, ...Object.fromEntries(starts) };
+}
+
+/** Those that its steps use. */
+export function modelsIn(steps: readonly LessonStep[] = []): Model[] {
+  const models = steps.flatMap(
+    ({ setup }) => MODELS[setup.lesson ?? ""]?.find(({ id }) => id === setup.variant) ?? [],
+  );
+  return [...new Set(models)];
+}
+
+export function modelOf(doc: Setup): Model | undefined {
   const step = stepOf(doc);
-  const variants = step ? [step.variant] : lessonOf(doc)?.variants;
-  return variants?.find(({ id }) => id === (doc.variant ?? id));
+  return modelsIn(step ? [step] : lessonOf(doc)?.questions).find(
+    ({ id }) => id === (doc.variant ?? id),
+  );
 }
 
 /** Such as `billiards/break`, `head-on/2` or `own`. */
 export function topicOf(setup: Setup): string {
-  return setup.lesson ? `${setup.lesson}/${stepNumberOf(setup) ?? variantOf(setup)?.id}` : "own";
+  return setup.lesson ? `${setup.lesson}/${stepNumberOf(setup) ?? modelOf(setup)?.id}` : "own";
 }
 
 /** The lesson's sliders, as long as its claims hold: an edit or an action not its own ends that. */
 export function parametersOf(doc: Doc): Parameters | undefined {
   const { parameters, actions = [] } = doc;
-  const variant = variantOf(doc);
+  const variant = modelOf(doc);
   const own = variant?.hasHeater
     ? actions.filter(({ kind }) => kind === "heat")
     : ((parameters && variant?.actions?.(parameters)) ?? []);

@@ -7,7 +7,7 @@ import type { Unit } from "../../base/text/units.ts";
 import { pathText } from "../../engine/errors.ts";
 import type { BodyInput, VectorInput } from "../../engine/types.ts";
 import { ACTION_RANGES } from "../format/names.ts";
-import type { Limits, Slider } from "../models/lesson.ts";
+import type { Limits, Slider } from "../models/model.ts";
 import { radiusForMass } from "../models/sliders.ts";
 import { setBody } from "./commands/bodies.ts";
 import { type GuessPart, guessFor, guessInFormOf, setGuess } from "./commands/prediction.ts";

@@ -4,10 +4,19 @@ import { amended } from "../../base/maths/lists.ts";
 import { refuseKey } from "../../base/text/schema.ts";
 import { refuse } from "../../engine/arguments.ts";
 import type { ErrorPath } from "../../engine/errors.ts";
+import { LESSONS } from "../format/lessons.ts";
 import type { Setup } from "../format/setup.ts";
-import { LESSONS } from "../models/index.ts";
-import { brokenLimit, defaultParameters, type Parameters, type Variant } from "../models/lesson.ts";
-import { type Doc, lessonOf, stepNumberOf, stepOf, variantOf } from "./document.ts";
+import { brokenLimit, defaultParameters, type Model, type Parameters } from "../models/model.ts";
+import {
+  type Doc,
+  FIRST_LESSON,
+  lessonOf,
+  modelOf,
+  modelsIn,
+  startOf,
+  stepNumberOf,
+  stepOf,
+} from "./document.ts";
 import { hasTarget } from "./targets.ts";
 
 /** Browsers round sines and powers differently, so the same sliders give scenes this far apart. */
@@ -27,7 +36,7 @@ export interface Opened {
   mismatch?: Mismatch;
 }
 
-function checkedParameters(variant: Variant, given: Parameters = {}): Parameters {
+function checkedParameters(variant: Model, given: Parameters = {}): Parameters {
   for (const [name, value] of Object.entries(given)) {
     const field = `parameters.${name.slice(0, 40)}`;
     if (!Object.hasOwn(variant.sliders, name))
@@ -77,17 +86,20 @@ function openLesson(setup: Setup): Opened {
   const lesson = lessonOf(setup) ?? refuse("lesson", setup.lesson, oneOf(LESSONS));
   const step = stepOf(setup);
   if (!step && setup.step !== undefined)
-    refuse("step", setup.step, `from 1 to ${lesson.steps.length}`);
+    refuse("step", setup.step, `from 1 to ${lesson.questions.length}`);
   const variant =
-    variantOf(setup) ??
-    refuse("variant", setup.variant, oneOf(step ? [step.variant] : lesson.variants));
+    modelOf(setup) ??
+    refuse("variant", setup.variant, oneOf(modelsIn(step ? [step] : lesson.questions)));
   const named = amended(
     { version: 1 as const, ...setup, variant: variant.id },
     { step: stepNumberOf(setup) },
   );
   const { scene } = setup;
   if (scene && !setup.parameters) return { doc: { ...named, scene } };
-  const parameters = checkedParameters(variant, { ...step?.given, ...setup.parameters });
+  const parameters = checkedParameters(variant, {
+    ...(step && startOf(step)),
+    ...setup.parameters,
+  });
   const bySliders = variant.scene(parameters);
   const actions = setup.actions ?? (scene ? undefined : variant.actions?.(parameters));
   const doc = amended({ ...named, parameters, scene: scene ?? bySliders }, { actions });
@@ -100,7 +112,9 @@ function openLesson(setup: Setup): Opened {
 
 function withScene(setup: Setup): Opened {
   const { lesson, scene } = setup;
-  if (lesson || !scene) return openLesson({ ...setup, lesson: lesson ?? "two-spheres" });
+  if (lesson) return openLesson(setup);
+  // The first screen asks no question.
+  if (!scene) return openLesson({ parameters: {}, ...setup, lesson: FIRST_LESSON });
   if (setup.variant !== undefined || setup.step !== undefined || setup.parameters)
     refuse("lesson", lesson, "given with a variant, a step or parameters");
   return { doc: { version: 1, ...setup, scene } };

@@ -1,29 +1,7 @@
 // Links, files and other people's pages hold these names, so none may change or go.
 
-export const LESSON_IDS = [
-  "two-spheres",
-  "billiards",
-  "head-on",
-  "fixed-circle",
-  "chaos",
-  "cradle",
-  "stacked-drop",
-  "pi",
-  "gas",
-  "brownian",
-  "galton",
-  "recoil",
-  "impulse",
-  "successive",
-  "superball",
-  "piston",
-  "mixing",
-  "sticking",
-  "crash",
-  "ballistic-pendulum",
-  "rolling",
-] as const;
-export type LessonId = (typeof LESSON_IDS)[number];
+/** Such as `head-on`. */
+export type LessonId = string;
 
 /** The parts of the page around the figure. Each can be hidden. */
 export const CONTROL_NAMES = [

@@ -22,13 +22,14 @@ import {
 import { refuse } from "../../engine/arguments.ts";
 import { CaromError } from "../../engine/errors.ts";
 import type { Scene } from "../../engine/types.ts";
+import { LESSON_IDS } from "./lessons.ts";
+import { withNamesOfToday } from "./migrations.ts";
 import {
   ACTION_KINDS,
   ACTION_RANGES,
   COLOURINGS,
   CONTACT_TIMES,
   CONTROL_NAMES,
-  LESSON_IDS,
   LONGEST_TEXT,
   MOST_ACTIONS,
   MOST_DIGITS,
@@ -151,7 +152,7 @@ export function readSetup(value: unknown): Setup {
   for (const axis of [0, 1] as const)
     if (view && view.max[axis] <= view.min[axis])
       refuse(`view.max[${axis}]`, view.max[axis], `above ${view.min[axis]}`);
-  return amended<Setup>(setup, {
+  return amended(withNamesOfToday(setup), {
     controls: controls && CONTROL_NAMES.filter((each) => controls.includes(each)),
     overlays: overlays && OVERLAY_NAMES.filter((each) => overlays.includes(each)),
   });

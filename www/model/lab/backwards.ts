@@ -4,10 +4,10 @@ import { indices } from "../../base/maths/lists.ts";
 import { findRoots } from "../../base/maths/roots.ts";
 import type { Doc } from "../document/document.ts";
 import { type Field, isRestitution } from "../document/fields.ts";
-import { brokenLimit } from "../models/lesson.ts";
+import { brokenLimit } from "../models/model.ts";
+import { type Encounter, encounterAt } from "../quantities/encounter.ts";
+import { type Outcome, parseOutcome, readAtImpact } from "../quantities/names.ts";
 import { Simulation } from "../run/simulation.ts";
-import { type Encounter, encounterAt } from "../shown/encounter.ts";
-import { quantityIn } from "../shown/quantities.ts";
 
 const SAMPLES = 240;
 /** How many powers of ten a search goes to either side of the present value. */
@@ -66,13 +66,14 @@ export function* solveBackwards({
   wanted,
   isAngle,
 }: Problem): Generator<void, number[] | "any"> {
+  const quantity = parseOutcome(outcome) as Outcome;
   const horizon = 1e9 * (encounter.time || 1);
   const miss = (value: number): number | undefined => {
     try {
-      const tried = brokenLimit(value, field.limits)
-        ? undefined
-        : counterpart(field.write(value)(doc), encounter, horizon);
-      const got = tried && quantityIn(tried, outcome);
+      if (brokenLimit(value, field.limits)) return undefined;
+      const changed = field.write(value)(doc);
+      const tried = counterpart(changed, encounter, horizon);
+      const got = tried && readAtImpact(changed, tried, quantity);
       if (got === undefined) return undefined;
       return isAngle ? got - wanted - 360 * Math.round((got - wanted) / 360) : got - wanted;
     } catch {
@@ -80,7 +81,7 @@ export function* solveBackwards({
       return undefined;
     }
   };
-  const size = Math.abs(wanted) || Math.abs(quantityIn(encounter, outcome) ?? 0) || 1;
+  const size = Math.abs(wanted) || Math.abs(readAtImpact(doc, encounter, quantity) ?? 0) || 1;
   const roots = yield* findRoots(miss, samplesFor(field, doc), TOLERANCE * size);
   if (roots === "any") return roots;
   // The shortest form that is as good an answer.

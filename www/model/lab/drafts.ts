@@ -4,7 +4,7 @@ import { Refusal } from "../../base/text/refusal.ts";
 import { type Command, type Doc, hasLostItems, inTurn } from "../document/document.ts";
 import type { Field } from "../document/fields.ts";
 import { isClash } from "../document/places.ts";
-import { brokenLimit } from "../models/lesson.ts";
+import { brokenLimit } from "../models/model.ts";
 
 /** A number that is typed like a field of the document, but sets something else, such as the time. */
 export interface Setting extends Omit<Field, "write" | "clear"> {
@@ -103,6 +103,13 @@ export class Drafts {
       this.#entries.set(field.key, { field, basis, text, value, error, isWaiting: isClash(error) });
     }
     if (this.#underWay.get(field.key) === text) this.#underWay.delete(field.key);
+    this.#editor.changed();
+  }
+
+  /** Keeps a text with the work, for a box that is no field of the document. */
+  note(key: string, text: string | undefined): void {
+    if (text) this.#recalled.set(key, text);
+    else this.#recalled.delete(key);
     this.#editor.changed();
   }
 

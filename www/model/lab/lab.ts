@@ -8,6 +8,8 @@ import { LIGHT_PALETTE } from "../../base/theme/palette.ts";
 import { pathText } from "../../engine/errors.ts";
 import type { Collision, Rectangle } from "../../engine/types.ts";
 import type { World } from "../../engine/world.ts";
+import { secretsOf } from "../activity/secrets.ts";
+import { Template } from "../activity/version.ts";
 import { type Presentation, present } from "../document/commands/presentation.ts";
 import {
   type Command,
@@ -16,26 +18,30 @@ import {
   hasLostItems,
   isSame,
   isSameRun,
-  variantOf,
+  modelOf,
+  stepOf,
 } from "../document/document.ts";
 import { type Mismatch, openSetup } from "../document/open.ts";
 import { UndoStack } from "../document/undo.ts";
 import type { ControlName, OverlayName } from "../format/names.ts";
 import { readSetup } from "../format/schema.ts";
+import { explain } from "../quantities/explain.ts";
+import { Wording } from "../quantities/wording.ts";
 import { buildWorld } from "../run/build.ts";
 import { viewOfTrack } from "../shown/appearance.ts";
-import { explain } from "../shown/explain.ts";
+import { ALL_OPEN, overlaysUnder, type Policy } from "../shown/policy.ts";
 import type { Shown } from "../shown/shown.ts";
-import { Wording } from "../shown/wording.ts";
 import { Audience, type HostChoices } from "./audience.ts";
+import { type CourseLab, CourseStep } from "./course-step.ts";
 import { Drafts } from "./drafts.ts";
 import { Focus } from "./focus.ts";
 import { handout } from "./handout.ts";
 import { Keeper } from "./keeper.ts";
 import { type PanelName, panelsFor, tabOf } from "./panels.ts";
 import { type Occasion, Playback } from "./playback.ts";
+import type { Posing } from "./posing.ts";
 import { Shelf } from "./shelf.ts";
-import { type Topic, type Work, workOn } from "./work.ts";
+import { stepBeside, type Topic, type Work, workOn } from "./work.ts";
 
 const DEFAULT_OVERLAYS: readonly OverlayName[] = ["grid", "labels", "impact", "velocity"];
 
@@ -58,7 +64,7 @@ export interface LabEvents {
   collisions: [latest: readonly Collision[], count: number];
 }
 
-interface Step extends Occasion {
+interface Transition extends Occasion {
   agent: Agent;
   /** Enters the work that is being replaced in the undo history. */
   remember(before: Work): void;
@@ -75,7 +81,7 @@ interface Backstage {
 
 interface Wanted {
   work: Work;
-  step: Step;
+  step: Transition;
 }
 
 /** One running lab. It holds the document, which only `change`, `open` and `undo` replace. */
@@ -109,18 +115,24 @@ export class Lab {
   #wanted: Wanted | undefined;
   #words: { doc: Doc; wording: Wording } | undefined;
 
-  /** Throws if the engine refuses the scene. */
-  constructor(work: Work, shelf = new Shelf()) {
+  #step: { key: string; step: CourseStep } | undefined;
+  #policy: { basis: unknown[]; policy: Policy } | undefined;
+  readonly #ownStep: Posing | undefined;
+
+  /** Throws if the engine refuses the scene. A lab that is given a `step` is for that alone. */
+  constructor(work: Work, shelf = new Shelf(), step?: Posing) {
     this.#work = work;
+    this.#ownStep = step;
+    this.drafts.reset(work.drafts);
     this.playback = new Playback(work.doc, {
       moved: () => this.events.emit("frame"),
       changed: () => this.events.emit("change"),
       passed: (latest, count) => this.events.emit("collisions", latest, count),
       failed: (error) => this.failed(error),
+      policy: () => this.#presentPolicy(),
     });
     this.#keeper = this.#keeperOf(shelf);
     this.#keeper.opened(work);
-    this.drafts.reset(work.drafts);
     if (work.doc.predict) this.focus.panel = "predict";
   }
 
@@ -152,9 +164,33 @@ export class Lab {
     return this.#words.wording;
   }
 
+  /** The step that is being put, if any. With no text there is no question. */
+  get posing(): Posing | undefined {
+    const { doc, id } = this.#work;
+    if (this.#ownStep || !doc.step || !this.shows("text")) return this.#ownStep;
+    const { language } = this.words;
+    const key = `${id} ${language} ${this.isPreviewing}`;
+    if (this.#step?.key !== key || this.#step.step.answer !== doc.stepAnswer) {
+      const lab: CourseLab = {
+        doc: () => this.doc,
+        drafts: this.drafts,
+        change: (command) => this.attempt(() => this.change(command)),
+        turn: (direction) =>
+          this.visit(stepBeside(this.doc, direction, this.shows("lessons")) ?? this.doc),
+      };
+      this.#step = { key, step: new CourseStep(lab, language) };
+    }
+    return this.#step.step;
+  }
+
   get overlays(): readonly OverlayName[] {
-    const chosen = this.audience.overlays(this.doc) ?? variantOf(this.doc)?.overlays;
-    return chosen ?? (this.shown.count > BODIES.named ? [] : DEFAULT_OVERLAYS);
+    const { doc, shown } = this;
+    const chosen =
+      this.audience.overlays(doc) ?? stepOf(doc)?.setup.overlays ?? modelOf(doc)?.overlays;
+    return overlaysUnder(
+      shown.policy,
+      chosen ?? (shown.count > BODIES.named ? [] : DEFAULT_OVERLAYS),
+    );
   }
 
   get view(): Rectangle {
@@ -333,6 +369,17 @@ export class Lab {
     this.playback.free();
   }
 
+  /** It is asked for many times in each frame. */
+  #presentPolicy(): Policy {
+    const { posing, doc } = this;
+    const basis = [posing, posing?.attempt.sitting, doc];
+    if (!this.#policy?.basis.every((each, at) => each === basis[at])) {
+      const policy = posing ? secretsOf(Template.of(posing.question), posing.stage) : ALL_OPEN;
+      this.#policy = { basis, policy };
+    }
+    return (this.#policy as { policy: Policy }).policy;
+  }
+
   #keeperOf(shelf: Shelf): Keeper {
     const { undoStack } = this;
     const keeper: Keeper = new Keeper(shelf, {
@@ -366,11 +413,15 @@ export class Lab {
     this.#keeper.save({ ...this.#work, drafts: this.drafts.texts }, isNew);
   }
 
-  #record(gesture?: string): Step["remember"] {
+  #record(gesture?: string): Transition["remember"] {
     return (before) => this.undoStack.record(before, gesture);
   }
 
-  async #change(command: Command, remember: Step["remember"], isRapid = false): Promise<void> {
+  async #change(
+    command: Command,
+    remember: Transition["remember"],
+    isRapid = false,
+  ): Promise<void> {
     const { id, doc, origin } = this.#wanted?.work ?? this.#work;
     const next = command(doc);
     if ((origin.predict && !next.predict) || (origin.hideTotals && !next.hideTotals))
@@ -379,7 +430,7 @@ export class Lab {
     else await this.#commit({ id, doc: next, origin }, { agent: "user", isRapid, remember });
   }
 
-  #commit(work: Work, latest: Step): Promise<void> {
+  #commit(work: Work, latest: Transition): Promise<void> {
     // Changes that arrive during a build are one step with it.
     const { isAsFound } = latest;
     const step = latest.isOpening ? latest : { ...(this.#wanted?.step ?? latest), isAsFound };
@@ -419,7 +470,7 @@ export class Lab {
     this.#adopt(wanted.work, wanted.step, world);
   }
 
-  #adopt(work: Work, step: Step, world?: World): void {
+  #adopt(work: Work, step: Transition, world?: World): void {
     const before = this.#work;
     const { doc } = work;
     const isOpening = step.isOpening || work.origin !== before.origin;
@@ -427,6 +478,7 @@ export class Lab {
     this.#work = work;
     step.remember(before);
     if (isOpening) this.#keeper.opened(work);
+    if (isOpening) this.#step = undefined;
     if (isOpening) this.drafts.reset(work.drafts);
     else this.drafts.follow(before.doc);
     // Indices name other things once one has been taken out.

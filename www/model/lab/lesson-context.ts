@@ -1,60 +1,54 @@
-import { variantOf } from "../document/document.ts";
-import type { Mark, MarkContext, Parameters, Reading } from "../models/lesson.ts";
-import type { Recording } from "../run/recorder.ts";
+// What stands in and beside the figure: what the step chooses, or else what its model does.
+
+import type { Question } from "../activity/format.ts";
+import { kindOf } from "../activity/parts/index.ts";
+import { modelOf } from "../document/document.ts";
+import { type DrawingContext, type Mark, usualReadings, usualShows } from "../models/model.ts";
 import type { Lab } from "./lab.ts";
 
-/** The sliders that the lesson's measurements go by, for as long as those fit the scene. */
-export function measuredWith({ doc, shown }: Lab): Parameters | undefined {
-  return shown.parameters ?? (variantOf(doc)?.canRead?.(doc.scene) ? {} : undefined);
+/** The tables, charts and tools that a step can choose, beside its model's own. */
+export const TOOLS = ["table", "discs", "trials", "ruler"] as const;
+
+export function showsIn({ shows, experiment }: Question): readonly string[] {
+  return shows ?? (experiment === true ? ["discs"] : []);
 }
 
-function contextOf(lab: Lab): MarkContext | undefined {
-  const { shown, words, doc } = lab;
-  const parameters = measuredWith(lab);
-  const isSeen = variantOf(doc)?.readsInAnyFrame;
-  const { frame } = isSeen ? shown.seen() : shown;
-  const collision = (isSeen ? shown.seenEncounter : shown.encounter)?.record;
-  return parameters && { parameters, frame, time: shown.time, collision, words };
+export function showsOf({ posing, doc, shown }: Lab): readonly string[] {
+  const model = shown.measuredWith && modelOf(doc);
+  // An edit has left the step behind.
+  if (posing && (model || !doc.lesson)) return showsIn(posing.question);
+  return model ? usualShows(model) : shown.isForecast ? ["table"] : [];
+}
+
+export function readingsOf({ posing, doc, shown }: Lab): readonly string[] {
+  const model = shown.measuredWith && modelOf(doc);
+  if (posing && (model || !doc.lesson)) return posing.question.readings ?? [];
+  return model ? usualReadings(model) : [];
+}
+
+/** Whether the readings follow the frame of reference. Some models measure against the ground. */
+export const readsSeen = ({ doc }: Lab): boolean => modelOf(doc)?.readsInAnyFrame ?? !doc.lesson;
+
+function contextOf(lab: Lab): DrawingContext | undefined {
+  const { shown, words } = lab;
+  if (!shown.measuredWith) return undefined;
+  const { parameters, frame, time, collision } = shown.moment(readsSeen(lab));
+  return { parameters, frame, time, collision, words, shows: showsOf(lab) };
 }
 
 /** They trace paths and angles over the ground, which other frames do not share. */
 export function marksOf(lab: Lab): readonly Mark[] {
-  const marks = variantOf(lab.doc)?.marks;
-  const context = marks && !lab.shown.followsCentreOfMass && contextOf(lab);
-  return context ? marks(context) : [];
+  const { doc, posing, shown } = lab;
+  if (shown.followsCentreOfMass) return [];
+  const marks = modelOf(doc)?.marks;
+  const context = marks && contextOf(lab);
+  const targets = posing?.question.parts.flatMap((part) => kindOf(part).marks?.(part, doc) ?? []);
+  return [...(context ? marks(context) : []), ...(targets ?? [])];
 }
 
 export function readoutsOf(lab: Lab): readonly string[] {
-  const readouts = variantOf(lab.doc)?.readouts;
-  const context = readouts && contextOf(lab);
+  const readouts = modelOf(lab.doc)?.readouts;
+  const context =
+    readouts && showsOf(lab).includes("notes") && !lab.shown.hasSecrets && contextOf(lab);
   return context ? readouts(context) : [];
-}
-
-/** What the lesson's own chart has measured so far. */
-export function recordingOf(lab: Lab): Recording | undefined {
-  const { doc, shown } = lab;
-  const [chart, parameters] = [variantOf(doc)?.chart, measuredWith(lab)];
-  return (
-    chart &&
-    parameters &&
-    shown.record("lesson", (world) => chart.measure(world, parameters, doc.scene))
-  );
-}
-
-export function readingsOf(lab: Lab, recording = recordingOf(lab)): readonly Reading[] {
-  const { doc, shown } = lab;
-  const { readings, readsInAnyFrame } = variantOf(doc) ?? {};
-  const context = readings && contextOf(lab);
-  if (!context) return [];
-  return readings({
-    ...context,
-    scene: doc.scene,
-    get collisions() {
-      return shown
-        .collisions()
-        .map((record) => (readsInAnyFrame ? shown.seenRecord(record) : record));
-    },
-    totals: (readsInAnyFrame ? shown.seen() : shown).totals,
-    history: recording?.columns ?? [],
-  });
 }

@@ -2,12 +2,13 @@ import { BODIES } from "../../base/tasks/limits.ts";
 import { refuse } from "../../engine/arguments.ts";
 import type { Collision } from "../../engine/types.ts";
 import type { World } from "../../engine/world.ts";
-import { askedIn, type Doc, isSameRun, isSameStart, variantOf } from "../document/document.ts";
+import { askedIn, type Doc, isSameRun, isSameStart, modelOf } from "../document/document.ts";
 import { CollisionSearch } from "../run/collision-search.ts";
 import { justBefore } from "../run/instant.ts";
 import { Player } from "../run/player.ts";
 import { Run } from "../run/run.ts";
 import { Appearance } from "../shown/appearance.ts";
+import type { Policy } from "../shown/policy.ts";
 import { Shown } from "../shown/shown.ts";
 
 const MOST_COLLISIONS_REPORTED = 100;
@@ -19,6 +20,7 @@ export interface PlaybackListener {
   /** Play or a step has passed through `count` collisions, of which these are the last. */
   passed(latest: readonly Collision[], count: number): void;
   failed(error: unknown): void;
+  policy(): Policy;
 }
 
 /** Why the document has changed. */
@@ -71,7 +73,10 @@ export class Playback {
   }
 
   get shown(): Shown {
+    const policy = this.#listener.policy();
+    if (this.#shown?.policy !== policy) this.#shown = undefined;
     this.#shown ??= new Shown({
+      policy,
       doc: this.#doc,
       run: this.#run,
       appearance: this.#appearance,
@@ -157,7 +162,7 @@ export class Playback {
   endTour(): void {
     if (!this.isTouring) return;
     this.pause();
-    const variant = variantOf(this.#doc);
+    const variant = modelOf(this.#doc);
     if (variant?.opensAtImpact) this.#open();
   }
 
@@ -262,7 +267,7 @@ export class Playback {
     } else if (asked) {
       this.#show(asked, false);
     } else {
-      const opensAtImpact = Boolean(doc.parameters && variantOf(doc)?.opensAtImpact);
+      const opensAtImpact = Boolean(doc.parameters && modelOf(doc)?.opensAtImpact);
       const first = opensAtImpact ? this.#run.forecast?.collisions[0] : undefined;
       void (first ? this.player.seekPast(first) : this.player.seek(0));
       this.isAtOpening = opensAtImpact && this.shown.encounter !== undefined;

@@ -1,11 +1,11 @@
 // What a handout keeps from students. Whoever opened it cannot take that off, only add to it.
 
 import { amended } from "../../base/maths/lists.ts";
-import { type Doc, variantOf } from "../document/document.ts";
+import { type Doc, modelOf } from "../document/document.ts";
 import { CONTROL_NAMES, type ControlName } from "../format/names.ts";
 
 export function lessonsControls(doc: Doc): ControlName[] {
-  const hidden = variantOf(doc)?.hiddenControls;
+  const hidden = modelOf(doc)?.hiddenControls;
   return CONTROL_NAMES.filter((name) => !hidden?.includes(name));
 }
 

@@ -5,26 +5,20 @@ import { amended } from "../../base/maths/lists.ts";
 import { canonical } from "../../base/maths/text.ts";
 import type { Kind, Merged } from "../../base/store/kind.ts";
 import type { Translate } from "../../base/text/index.ts";
-import { parse, recordOf, textUpTo } from "../../base/text/schema.ts";
-import { type Doc, isSameRun, lessonOf, stepOf } from "../document/document.ts";
+import { flag, parse, recordOf, textUpTo } from "../../base/text/schema.ts";
+import { type Doc, isSameRun, lessonOf } from "../document/document.ts";
 import { openSetup } from "../document/open.ts";
+import { lessonTitle } from "../format/lessons.ts";
 import { fieldsWith, SETUP } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
-import { isRight } from "../models/lesson.ts";
+import { isSolved, noteVerdict } from "./course-answers.ts";
 import type { Work } from "./work.ts";
 
 export type Scene = Omit<Work, "id">;
 
-export function isSolved(doc: Doc | undefined): boolean {
-  const step = doc && stepOf(doc);
-  return (
-    step !== undefined && doc?.stepAnswer !== undefined && isRight(step.answer, doc.stepAnswer)
-  );
-}
-
 /** Its name in a list, where a lesson's steps must be told apart. */
 export function titleOf(setup: Setup, translate: Translate): string {
-  const lesson = translate(lessonOf(setup)?.title ?? "lab.ownScene");
+  const lesson = lessonTitle(lessonOf(setup), translate);
   const topic = setup.step ? translate("work.step", { lesson, step: `${setup.step}` }) : lesson;
   return setup.title?.trim() || topic;
 }
@@ -32,12 +26,14 @@ export function titleOf(setup: Setup, translate: Translate): string {
 const STORED = v.object({
   setup: SETUP,
   origin: SETUP,
+  isSolved: v.optional(flag),
   drafts: v.optional(recordOf(textUpTo()), {}),
 });
 
 function read(stored: unknown): Scene {
-  const { setup, origin: opened, drafts } = parse(STORED, stored);
+  const { setup, origin: opened, drafts, isSolved } = parse(STORED, stored);
   const { doc } = openSetup(setup);
+  noteVerdict(doc, isSolved);
   return {
     doc,
     origin: opened.scene
@@ -50,7 +46,12 @@ function read(stored: unknown): Scene {
 /** An origin with the same problem does not repeat it. */
 function write({ doc, origin, drafts }: Scene): unknown {
   const brief = isSameRun(doc, origin) && amended(origin, fieldsWith({}, "topic", "problem"));
-  return { setup: doc, origin: brief || origin, drafts };
+  return {
+    setup: doc,
+    origin: brief || origin,
+    drafts,
+    isSolved: doc.stepAnswer === undefined ? undefined : isSolved(doc),
+  };
 }
 
 function madeIn({ doc, drafts = {} }: Scene): unknown[] {

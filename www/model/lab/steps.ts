@@ -1,29 +1,25 @@
 // Going through a lesson's steps.
+
 import { addAction } from "../document/commands/actions.ts";
-import { moveSliders } from "../document/commands/problem.ts";
-import { type Command, type Doc, lessonOf, stepOf } from "../document/document.ts";
-import { LESSONS } from "../models/index.ts";
-import { defaultParameters, type Lesson } from "../models/lesson.ts";
+import { type Doc, FIRST_LESSON, lessonOf, modelOf, stepOf } from "../document/document.ts";
+import { LESSONS, type Lesson } from "../format/lessons.ts";
+import { defaultParameters } from "../models/model.ts";
+import { isSolved } from "./course-answers.ts";
 import type { Lab } from "./lab.ts";
-import { hasWorkDone, isSolved } from "./scenes.ts";
+import { hasWorkDone } from "./scenes.ts";
 import type { Topic } from "./work.ts";
+import { COURSE_STEPS } from "./work.ts";
 
 /** For each step of a lesson, whether it has had its right answer. */
-export function progressIn({ work, shelf }: Lab, { id: lesson, steps }: Lesson): boolean[] {
-  return steps.map((_, index) => {
+export function progressIn({ work, shelf }: Lab, { id: lesson, questions }: Lesson): boolean[] {
+  return questions.map((_, index) => {
     return isSolved(shelf.workOn({ lesson, step: index + 1 }, work)?.doc);
   });
 }
 
-function courseSteps(): Required<Pick<Topic, "lesson" | "step">>[] {
-  return LESSONS.flatMap(({ id: lesson, steps }) =>
-    steps.map((_, index) => ({ lesson, step: index + 1 })),
-  );
-}
-
 /** Where to go on with the course: the step last worked on, or if that is solved, the next that is not. */
 export function nextInCourse(lab: Lab): Topic | undefined {
-  const steps = courseSteps();
+  const steps = COURSE_STEPS;
   const works = steps.map((topic) => lab.shelf.workOn(topic, lab.work));
   const times = works.map(
     (work) => (work && hasWorkDone(work) && lab.shelf.store.item(work.id)?.changedAt) || 0,
@@ -34,35 +30,17 @@ export function nextInCourse(lab: Lab): Topic | undefined {
   return steps[unsolved.find((at) => at >= times.indexOf(latest)) ?? unsolved[0] ?? -1];
 }
 
-/** The next step or the one before. With the gallery on offer, they lead on into other lessons. */
-export function stepBeside(lab: Lab, direction: 1 | -1): Topic | undefined {
-  const { lesson, step } = lab.doc;
-  const steps = courseSteps().filter((topic) => topic.lesson === lesson || lab.shows("lessons"));
-  const at = steps.findIndex((topic) => topic.lesson === lesson && topic.step === step);
-  return at < 0 ? undefined : steps[at + direction];
-}
-
-/** So that “Right” never stands over the numbers of another case. */
-export function answerStep(stepAnswer: number): Command {
-  return (doc) => {
-    const answered = { ...doc, stepAnswer };
-    const asks = isSolved(answered) && stepOf(doc)?.asks;
-    const isElsewhere =
-      asks && Object.entries(asks).some(([name, value]) => doc.parameters?.[name] !== value);
-    return isElsewhere ? moveSliders(asks)(answered) : answered;
-  };
-}
-
 export function lessonAfter(doc: Doc): Lesson | undefined {
   return LESSONS[LESSONS.indexOf(lessonOf(doc) as Lesson) + 1];
 }
 
 /** The question takes for granted every slider that the step does not offer. A drag can move one. */
 export function hasLeftStep(doc: Doc): boolean {
-  const step = stepOf(doc);
-  if (!step) return false;
-  return Object.entries({ ...defaultParameters(step.variant), ...step.given }).some(
-    ([name, value]) => !step.sliders.includes(name) && doc.parameters?.[name] !== value,
+  const [step, model] = [stepOf(doc), modelOf(doc)];
+  if (!step || !model) return false;
+  return Object.entries({ ...defaultParameters(model), ...step.setup.parameters }).some(
+    ([name, value]) =>
+      !step.sliders?.some((slider) => slider.name === name) && doc.parameters?.[name] !== value,
   );
 }
 
@@ -73,4 +51,17 @@ export function heatNow(lab: Lab, factor: number): Promise<void> {
     const actions = doc.actions?.filter((action) => action.time <= time);
     return addAction({ kind: "heat", time, factor })({ ...doc, actions });
   });
+}
+
+/** The two spheres with no question, where the page opens. */
+export function isFirstScreen(lab: Lab): boolean {
+  const { lesson, step, parameters } = lab.doc;
+  return (
+    lesson === FIRST_LESSON &&
+    !step &&
+    Boolean(parameters) &&
+    lab.panel === "lesson" &&
+    lab.shows("lessons") &&
+    lab.shows("text")
+  );
 }

@@ -1,131 +1,70 @@
 // Trials: what was set and what was read in one run, kept as a row of a table.
 
 import { Refusal } from "../../base/text/refusal.ts";
-import { variantOf } from "../document/document.ts";
+import { LIMITS, type Values } from "../activity/format.ts";
+import { modelOf } from "../document/document.ts";
 import { MOST_TRIALS } from "../format/names.ts";
-import type { Reading } from "../models/lesson.ts";
-import { lengthPressed } from "../shown/crowd.ts";
-import { type Heading, headingOf, namesIn, quantityIn } from "../shown/quantities.ts";
-import { inputsOf } from "./inputs.ts";
+import { headingOf } from "../quantities/headings.ts";
+import { inputsOf } from "../quantities/inputs.ts";
+import { namesAtImpact, parseOutcome } from "../quantities/names.ts";
+import { KINDS } from "../quantities/registry.ts";
 import type { Lab } from "./lab.ts";
-import { readingsOf } from "./lesson-context.ts";
+import { readingsOf, readsSeen, showsOf } from "./lesson-context.ts";
 
 const SAVED_DIGITS = 12;
+/** They travel in a hand-in, and so are kept short. */
+const HANDED_IN_DIGITS = 6;
+/** Which impact it was, so that trials of different ones are not mixed unannounced. */
+export const WHICH_IMPACT = "number@impact";
+const OF_A_CROWD = ["clock@now", "K@now", "collisions@now", "pressure@now"];
 
-/** What is recorded of a scene that has no one impact to study, and which impact it is otherwise. */
-const OF_THE_MOMENT = {
-  clock: { symbol: "t", unit: "s" },
-  kinetic: { symbol: "ΣK", unit: "J" },
-  collisions: { symbol: "n", unit: "" },
-  pressure: { symbol: "P", unit: "N/m" },
-};
+type Entry = readonly [name: string, value: number | undefined];
 
-/** A quantity that a trial can hold. Saved trials have its name, so that may not change. */
-interface Measured extends Heading {
-  name: string;
-  value: number | undefined;
-}
-
-function ofInputs({ doc, words }: Lab): Measured[] {
-  const given = { isGiven: true, isTotal: false };
-  const sliders = Object.entries(variantOf(doc)?.sliders ?? {}).filter(([, { hidden }]) => !hidden);
-  const own = inputsOf({ ...doc, parameters: undefined }, words);
-  return [
-    ...sliders.map(([name, { symbol, label, unit = "" }]) => ({
-      name: `slider.${name}`,
-      symbol: symbol?.replace("ε", words.epsilon) ?? words.translate(label),
-      unit,
-      value: doc.parameters?.[name],
-      ...given,
-    })),
-    ...own.map(({ name, symbol, field }) => ({
-      name: `input.${name}`,
-      symbol,
-      unit: field.unit ?? "",
-      value: doc.parameters ? undefined : field.read(doc),
-      ...given,
-    })),
-  ];
-}
-
-function ofReadings(lab: Lab): Measured[] {
-  return readingsOf(lab).map(([label, value, unit, symbol]: Reading) => ({
-    name: `reading.${label}${symbol ? `.${symbol}` : ""}`,
-    symbol: symbol ?? lab.words.translate(label),
-    unit,
-    value,
-    isGiven: false,
-    isTotal: false,
-  }));
-}
-
-/** It gives nothing for a name that this document has no meaning for. */
-export function trialHeadings(lab: Lab): (name: string) => Heading | undefined {
-  const known = new Map<string, Heading>(
-    [...ofInputs(lab), ...ofReadings(lab)].map((each) => [each.name, each]),
-  );
-  for (const [name, heading] of Object.entries(OF_THE_MOMENT))
-    known.set(name, { ...heading, isGiven: false, isTotal: name === "kinetic" });
-  known.set("impact", {
-    symbol: lab.words.translate("trials.impact"),
-    unit: "",
-    isGiven: false,
-    isTotal: false,
-  });
-  return (name) => known.get(name) ?? headingOf(name, lab.words);
+/** The names of the impact on show, but for those that take a run of their own. */
+export function namesOnShow({ doc, shown }: Lab): string[] {
+  const names = shown.encounter ? namesAtImpact(doc, shown.encounter, "impact") : [];
+  const isQuick = (name: string): boolean => !KINDS[parseOutcome(name)?.kind ?? ""]?.isSequel;
+  return names.filter((name) => isQuick(name) && !shown.isSecret(name));
 }
 
 /** Throws if the lab shows a table of one impact, and there is none. */
-function outcomes({ shown, words, doc }: Lab): [string, number | undefined][] {
-  const { time, wallImpulse, seenEncounter: encounter, isForecast } = shown;
-  const { totals } = shown.seen();
-  if (isForecast && (variantOf(doc)?.impactTable ?? true)) {
-    if (!encounter || encounter.kind === "parting") throw new Refusal("trials.noImpact");
-    const names = namesIn(encounter, words, shown.hasTotals);
-    const quantities = names.map((name): [string, number | undefined] => [
-      name,
-      quantityIn(encounter, name),
-    ]);
-    return [...quantities, ["impact", (encounter.indices[0] ?? 0) + 1]];
-  }
-  const pressure =
-    isForecast || !wallImpulse
-      ? undefined
-      : wallImpulse / time / lengthPressed(shown, doc.scene.box);
-  return Object.entries({
-    clock: time,
-    kinetic: totals.kinetic,
-    collisions: totals.collisions,
-    pressure,
-  });
+function everything(lab: Lab): Entry[] {
+  const { doc, words, shown } = lab;
+  const isOfImpact = shown.isForecast && (modelOf(doc)?.impactTable ?? true);
+  if (isOfImpact && (shown.encounter?.kind ?? "parting") === "parting")
+    throw new Refusal("trials.noImpact");
+  const names = isOfImpact ? [...namesOnShow(lab), WHICH_IMPACT] : OF_A_CROWD;
+  const symbols = names.map((name) => headingOf(name, doc, words)?.symbol);
+  const inputs = inputsOf(doc, words).filter(({ symbol }) => !symbols.includes(symbol));
+  return [
+    ...inputs.map(({ name, field }): Entry => [name, field.read(doc)]),
+    ...names.map((name): Entry => [name, shown.read(name)]),
+  ];
 }
 
 export async function recordTrial(lab: Lab): Promise<void> {
   lab.playback.endTour();
-  const { doc, words, shown, focus } = lab;
+  const { doc, words, shown, focus, posing } = lab;
   const trials = doc.trials ?? [];
+  // A step that has a table of trials has chosen its columns.
+  const sliders = showsOf(lab).includes("trials") ? (posing?.question.sliders ?? []) : undefined;
+  const most = sliders ? LIMITS.trials : MOST_TRIALS;
   if (shown.isHidden) throw new Refusal("predict.first");
-  if (trials.length >= MOST_TRIALS)
-    throw new Refusal("trials.tooMany", { limit: String(MOST_TRIALS) });
-  const readings = ofReadings(lab);
-  if (readings[0] && readings.every(({ value }) => value === undefined))
+  if (shown.policy.results) throw new Refusal("step.hidden");
+  if (trials.length >= most) throw new Refusal("trials.tooMany", { limit: String(most) });
+  const readings = readingsOf(lab).map((name): Entry => [name, shown.read(name, readsSeen(lab))]);
+  if (readings[0] && readings.every(([, value]) => value === undefined))
     throw new Refusal("trials.noReading");
-  const results = outcomes(lab);
-  const symbols = results.map(([name]) => headingOf(name, words)?.symbol);
-  const own = [...ofInputs(lab).filter(({ symbol }) => !symbols.includes(symbol)), ...readings];
-  const known = [...own.map(({ name, value }) => [name, value] as const), ...results].flatMap(
-    ([name, value]) =>
-      value === undefined ? [] : [[name, Number(value.toPrecision(SAVED_DIGITS)) + 0]],
+  const rest =
+    sliders?.map(({ name }): Entry => [name, posing?.slider(name).read(doc)]) ?? everything(lab);
+  const digits = sliders ? HANDED_IN_DIGITS : SAVED_DIGITS;
+  const known = [...rest, ...readings].flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, Number(value.toPrecision(digits)) + 0]],
   );
-  const trial: Record<string, number> = Object.fromEntries(known);
+  const trial: Values = Object.fromEntries(known);
   await lab.change((doc) => ({ ...doc, trials: [...trials, trial] }));
-  const [number, first] = [String(trials.length + 1), trials[0]?.impact];
-  const isOfAnother = first !== undefined && trial.impact !== first;
-  focus.notify(
-    words.translate(isOfAnother ? "trials.otherImpact" : "trials.recorded", {
-      number,
-      impact: trial.impact ?? 0,
-      first: first ?? 0,
-    }),
-  );
+  const [number, first] = [String(trials.length + 1), trials[0]?.[WHICH_IMPACT]];
+  const impact = trial[WHICH_IMPACT] ?? 0;
+  const key = first !== undefined && impact !== first ? "trials.otherImpact" : "trials.recorded";
+  if (!sliders) focus.notify(words.translate(key, { number, impact, first: first ?? 0 }));
 }

@@ -4,6 +4,7 @@ import { amended } from "../../base/maths/lists.ts";
 import { printOf, randomId } from "../../base/maths/text.ts";
 import { type Doc, topicOf } from "../document/document.ts";
 import { openSetup } from "../document/open.ts";
+import { LESSONS } from "../format/lessons.ts";
 import { fieldsWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import { isRestricted } from "./restrictions.ts";
@@ -70,4 +71,19 @@ export function seriesFor(doc: Doc, place: string): string {
 
 export function withFields(work: Work, changes: Partial<Doc>): Work {
   return { ...work, doc: amended(work.doc, changes) };
+}
+
+export const COURSE_STEPS: readonly Topic[] = LESSONS.flatMap(({ id: lesson, questions }) =>
+  questions.map((_, index) => ({ lesson, step: index + 1 })),
+);
+
+/** The next step or the one before. With the gallery on offer, they lead on into other lessons. */
+export function stepBeside(
+  { lesson, step }: Doc,
+  direction: 1 | -1,
+  hasGallery: boolean,
+): Topic | undefined {
+  const steps = COURSE_STEPS.filter((topic) => topic.lesson === lesson || hasGallery);
+  const at = steps.findIndex((topic) => topic.lesson === lesson && topic.step === step);
+  return at < 0 ? undefined : steps[at + direction];
 }

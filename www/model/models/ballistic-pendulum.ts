@@ -1,4 +1,4 @@
-import { defineVariant, type Lesson } from "./lesson.ts";
+import { defineModel } from "./model.ts";
 import { G, GRAVITY, region } from "./scenes.ts";
 import { massSlider, speedSlider } from "./sliders.ts";
 
@@ -8,7 +8,7 @@ const BLOCK = { radius: 0.16, inertiaFactor: 1e6 };
 const STRING = 1.2;
 const RANGE = 1.8;
 
-const pendulum = defineVariant({
+const pendulum = defineModel({
   id: "pendulum",
   sliders: {
     u1: speedSlider("u_1", 60, 20, 60, 1),
@@ -53,25 +53,20 @@ const pendulum = defineVariant({
       return [(100 * momentum[0]) / start, 100 * energy, world.body(1).position[1]];
     },
   },
-  readings: ({ collisions: [join], history: [, energies, heights = []] }) => [
-    ["pendulum.speed", join?.a.after[0], "m/s"],
-    ["pendulum.left", energies?.at(-1), "%"],
-    ["pendulum.rise", join && Math.max(0, ...heights), "m", "h"],
-  ],
+  readings: {
+    joined: {
+      label: "pendulum.speed",
+      unit: "m/s",
+      read: ({ collisions: [join] }) => join?.a.after[0],
+    },
+    left: { label: "pendulum.left", unit: "%", read: ({ history }) => history[1]?.at(-1) },
+    top: {
+      label: "pendulum.rise",
+      unit: "m",
+      symbol: "h",
+      read: ({ collisions: [join], history }) => join && Math.max(0, ...(history[2] ?? [])),
+    },
+  },
 });
 
-export const ballisticPendulum: Lesson = {
-  id: "ballistic-pendulum",
-  title: "pendulum.title",
-  variants: [pendulum],
-  steps: [
-    { variant: pendulum, sliders: ["m2"], asks: { m2: 1.95 }, answer: { value: 1.5, unit: "m/s" } },
-    { variant: pendulum, sliders: ["m2"], asks: { m2: 1.95 }, answer: { value: 2.5, unit: "%" } },
-    {
-      variant: pendulum,
-      sliders: ["u1"],
-      asks: { u1: 39.6 },
-      answer: { value: 39.6, unit: "m/s" },
-    },
-  ],
-};
+export const ballisticPendulum = [pendulum];

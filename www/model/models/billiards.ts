@@ -1,5 +1,3 @@
-import { countIn, speedIn } from "../../base/maths/frame.ts";
-import { indices } from "../../base/maths/lists.ts";
 import {
   add,
   along,
@@ -12,7 +10,8 @@ import {
   unit,
 } from "../../base/maths/vector.ts";
 import type { BodyInput, Collision, Scene } from "../../engine/types.ts";
-import { defineVariant, type Lesson, type Parameters } from "./lesson.ts";
+import { defineModel, type Parameters } from "./model.ts";
+import { isAtRest } from "./scenes.ts";
 import { massSlider, restitutionSlider, speedSlider } from "./sliders.ts";
 
 const DIAGRAM_RADIUS = 0.5;
@@ -27,7 +26,7 @@ function bothMove({ a, b }: Collision): boolean {
   return Math.min(length(a.after), length(b?.after ?? [0, 0])) > 1e-9 * length(a.before);
 }
 
-const rightAngle = defineVariant({
+const rightAngle = defineModel({
   id: "right-angle",
   title: "billiards.rightAngle.title",
   sliders: {
@@ -83,15 +82,7 @@ const rightAngle = defineVariant({
     ];
   },
   readsInAnyFrame: true,
-  readouts({ collision, words }) {
-    if (!collision?.b || !bothMove(collision)) return [];
-    const angle = words.fixed(degreesBetween(collision.a.after, collision.b.after), 1);
-    const speed = words.quantity(length(collision.b.after));
-    return [
-      words.translate("billiards.angle", { angle }),
-      words.translate("billiards.speed", { speed }),
-    ];
-  },
+  usualReadings: ["between@impact", "v2speed@impact"],
   drag({ body, part, to, atImpact }) {
     if (!atImpact) return undefined;
     if (part === "velocity") return body === 0 ? { speed: Math.max(0.1, to[0]) } : undefined;
@@ -127,7 +118,7 @@ const POCKETS = [-1, 0, 1].flatMap((end) =>
   })),
 );
 
-const breakShot = defineVariant({
+const breakShot = defineModel({
   id: "break",
   title: "billiards.break.title",
   sliders: {
@@ -143,17 +134,14 @@ const breakShot = defineVariant({
   }),
   formerScene: frictionless,
   look: "cloth",
-  isOver: (frame) => indices(countIn(frame)).every((ball) => speedIn(frame, ball) === 0),
+  isOver: isAtRest,
   speed: 0.5,
   chart: {
     title: "billiards.momentum",
     lines: [["billiards.momentum", "momentum"]],
     measure: (world) => [world.totals().momentum[0]],
   },
-  readings: ({ totals }) => [
-    ["legend.momentum", totals.momentum[0], "kg·m/s", "p_x"],
-    ["results.kinetic", totals.kinetic, "J"],
-  ],
+  usualReadings: ["p-x@now", "K@now"],
   overlays: ["trails"],
   hiddenControls: ["predict"],
   impactTable: false,
@@ -162,24 +150,4 @@ const breakShot = defineVariant({
   trails: () => [0],
 });
 
-export const billiards: Lesson = {
-  id: "billiards",
-  title: "billiards.title",
-  variants: [rightAngle, breakShot],
-  steps: [
-    {
-      variant: rightAngle,
-      sliders: ["angle"],
-      asks: { angle: 70 },
-      answer: { value: 90, unit: "°", within: 1 },
-    },
-    {
-      variant: rightAngle,
-      sliders: ["angle"],
-      asks: { angle: 60 },
-      answer: { value: 60, unit: "°" },
-    },
-    { variant: rightAngle, sliders: ["m2", "restitution"], answer: { choice: 0 } },
-    { variant: breakShot, sliders: ["aim", "speed"], answer: { choice: 1 } },
-  ],
-};
+export const billiards = [rightAngle, breakShot];

@@ -1,7 +1,7 @@
 import { speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
-import { defineVariant, type Lesson, type Parameters } from "./lesson.ts";
+import { defineModel, type Parameters } from "./model.ts";
 import { region, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
 import { countSlider, massSlider, temperatureSlider } from "./sliders.ts";
 
@@ -20,7 +20,7 @@ function among(
   };
 }
 
-const grain = defineVariant({
+const grain = defineModel({
   id: "grain",
   sliders: {
     mass: { ...massSlider("M", 10), min: 1, max: 100, step: 1 },
@@ -47,26 +47,25 @@ const grain = defineVariant({
       return [energy / speeds.length, (world.totals().kinetic - energy) / count, speed];
     },
   },
-  readings: ({ history: [grains, molecules, speeds] }) => [
-    ["brownian.molecule", settledMean(molecules), "J"],
-    ["brownian.grain", settledMean(grains), "J"],
-    ["brownian.speed", settledMean(speeds), "m/s"],
-  ],
+  readings: {
+    moleculeEnergy: {
+      label: "brownian.molecule",
+      unit: "J",
+      read: ({ history }) => settledMean(history[1]),
+    },
+    grainEnergy: {
+      label: "brownian.grain",
+      unit: "J",
+      read: ({ history }) => settledMean(history[0]),
+    },
+    grainSpeed: {
+      label: "brownian.speed",
+      unit: "m/s",
+      read: ({ history }) => settledMean(history[2]),
+    },
+  },
   colouring: "group",
   trails: () => [0],
 });
 
-export const brownian: Lesson = {
-  id: "brownian",
-  title: "brownian.title",
-  variants: [grain],
-  steps: [
-    {
-      variant: grain,
-      sliders: ["mass"],
-      asks: { mass: 40 },
-      answer: { value: 4, unit: "J", within: 0.9 },
-    },
-    { variant: grain, sliders: ["mass"], asks: { mass: 40 }, answer: { value: 0.5, within: 0.1 } },
-  ],
-};
+export const brownian = [grain];

@@ -1,5 +1,6 @@
 import type { BodyInput } from "../../engine/types.ts";
-import { defineVariant, type Lesson } from "./lesson.ts";
+import { bouncesByBall, neighbourSeparation } from "./measures.ts";
+import { defineModel } from "./model.ts";
 import { GRAVITY, SINGLE_COLLISION_CONTROLS } from "./scenes.ts";
 import { heightSlider } from "./sliders.ts";
 
@@ -10,6 +11,10 @@ const CIRCLE: BodyInput = { position: [0, 0], radius: 1.47, fixed: true };
 const TOP = CIRCLE.radius + BALL_RADIUS;
 /** The drops of the second variant span this many powers of ten, up to 1 m off centre. */
 const DECADES = 8;
+/** Neighbours this far apart have plainly gone their own ways, in metres. */
+const PARTED = 0.1;
+/** A logarithmic axis has no zero. */
+const SMALLEST_SHOWN = 1e-16;
 
 /** The balls come first, so that a ball's id is its place in the row. */
 function ballsOverCircle(height: number, dropAt: (ball: number) => number): BodyInput[] {
@@ -24,7 +29,7 @@ function ballsOverCircle(height: number, dropAt: (ball: number) => number): Body
   return [...balls, CIRCLE];
 }
 
-const fan = defineVariant({
+const fan = defineModel({
   id: "fan",
   title: "chaos.fan.title",
   sliders: {
@@ -60,12 +65,25 @@ const fan = defineVariant({
   duration: () => 20,
   overlays: ["trails"],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
-  instruments: ["separation"],
+  chart: {
+    title: "separation.title",
+    lines: [["separation.title", "accent"]],
+    range: ({ gap }) => [10 ** Math.floor(Math.log10(gap) - 0.5), 10],
+    isLogarithmic: true,
+    measure: (world) => [Math.max(SMALLEST_SHOWN, neighbourSeparation(world.frame(), BALLS))],
+  },
+  readings: {
+    parted: {
+      label: "separation.parted",
+      unit: "s",
+      read: ({ times, history: [gaps = []] }) => times[gaps.findIndex((gap) => gap >= PARTED)],
+    },
+  },
   colouring: "order",
   trails: () => [0, BALLS - 1],
 });
 
-const bounces = defineVariant({
+const bounces = defineModel({
   id: "bounces",
   title: "chaos.bounces.title",
   sliders: {
@@ -81,17 +99,15 @@ const bounces = defineVariant({
   overlays: ["grid"],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
   instruments: ["bounces"],
+  readings: {
+    bounces: {
+      label: "bounces.best",
+      unit: "",
+      read: ({ collisions }) => bouncesByBall(collisions, 1)[0],
+    },
+  },
   colouring: "order",
   trails: () => [],
 });
 
-export const chaos: Lesson = {
-  id: "chaos",
-  title: "chaos.title",
-  variants: [fan, bounces],
-  steps: [
-    { variant: fan, sliders: ["gap"], answer: { choice: 0 } },
-    { variant: bounces, sliders: [], answer: { value: 9, within: 0 } },
-    { variant: bounces, sliders: ["height"], asks: { height: 0.2 }, answer: { choice: 0 } },
-  ],
-};
+export const chaos = [fan, bounces];

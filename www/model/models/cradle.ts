@@ -1,7 +1,7 @@
 import { indices } from "../../base/maths/lists.ts";
 import { length } from "../../base/maths/vector.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
-import { defineVariant, type Lesson, type Parameters } from "./lesson.ts";
+import { defineModel, type Parameters } from "./model.ts";
 import { G, GRAVITY, region, upright } from "./scenes.ts";
 import { massSlider, restitutionSlider } from "./sliders.ts";
 
@@ -27,7 +27,7 @@ function balls(
   }));
 }
 
-const row = defineVariant({
+const row = defineModel({
   id: "row",
   sliders: {
     pulled: {
@@ -68,26 +68,26 @@ const row = defineVariant({
   chart: {
     measure(world) {
       const { position, velocity } = world.body(BALLS - 1);
-      return [Math.sqrt(Math.max(0, length(velocity) ** 2 + 2 * G * position[1]))];
+      const speed = Math.sqrt(Math.max(0, length(velocity) ** 2 + 2 * G * position[1]));
+      const isOut = (ball: number): boolean => world.body(ball).position[0] > seatOf(ball) + RADIUS;
+      return [speed, indices(BALLS).filter(isOut).length];
     },
   },
-  readings: ({ history }) => [["cradle.last", history[0]?.find((speed) => speed > 0.01), "m/s"]],
+  readings: {
+    last: {
+      label: "cradle.last",
+      unit: "m/s",
+      read: ({ history }) => history[0]?.find((speed) => speed > 0.01),
+    },
+    swinging: {
+      label: "cradle.swinging",
+      unit: "",
+      read: ({ history }) => history[1]?.find(Boolean),
+    },
+  },
+  usualReadings: ["p-x@now", "K@now", "last@now"],
   impactTable: false,
   arrowScale: 0.25,
 });
 
-export const cradle: Lesson = {
-  id: "cradle",
-  title: "cradle.title",
-  variants: [row],
-  steps: [
-    { variant: row, sliders: ["pulled"], asks: { pulled: 3 }, answer: { value: 3, within: 0 } },
-    { variant: row, sliders: ["m1"], asks: { m1: 2 }, answer: { value: 4, unit: "m/s" } },
-    {
-      variant: row,
-      sliders: ["restitution"],
-      asks: { restitution: 0 },
-      answer: { value: 0.6, unit: "m/s" },
-    },
-  ],
-};
+export const cradle = [row];

@@ -1,9 +1,8 @@
 import { speedIn, weightedMean } from "../../base/maths/frame.ts";
-import { indices } from "../../base/maths/lists.ts";
 import { add, along, degrees, fromPolar, length, scale, ZERO } from "../../base/maths/vector.ts";
-import type { BodyInput, Vector } from "../../engine/types.ts";
-import { defineVariant, type Lesson, type Mark, type Variant } from "./lesson.ts";
-import { region } from "./scenes.ts";
+import type { BodyInput, Collision, Vector } from "../../engine/types.ts";
+import { defineModel, type LessonWords, type Mark } from "./model.ts";
+import { region, ring } from "./scenes.ts";
 import { speedSlider } from "./sliders.ts";
 
 const MASSES = Float64Array.of(1000, 1500);
@@ -33,7 +32,18 @@ const ROADS: Mark[] = [
   { block: region(-KERB, -99, KERB, 99), colour: "grid" },
 ];
 
-const crossing = defineVariant({
+const report = (words: LessonWords): Mark[] => [
+  { line: [ZERO, WRECK], colour: "before", dashed: true },
+  { line: ring(WRECK, 2.5), colour: "before" },
+  { text: `${words.fixed(length(WRECK), 1)} m, 30°`, at: add(WRECK, [0, 3.6]), colour: "before" },
+];
+
+function wreckVelocity({ a, b }: Collision): Vector {
+  const mass = a.mass + (b?.mass ?? 0);
+  return along(scale(a.before, a.mass / mass), b?.before ?? ZERO, (b?.mass ?? 0) / mass);
+}
+
+const crossing = defineModel({
   id: "crossing",
   sliders: { u1: speedSlider("u_1", 12, 2, 30, 0.5), u2: speedSlider("u_2", 14, 2, 16, 0.5) },
   scene: ({ u1, u2 }) => ({ stick: true, deceleration: BRAKING, bodies: [car(0, u1), car(1, u2)] }),
@@ -45,53 +55,27 @@ const crossing = defineVariant({
   overlays: ["labels", "velocity", "trails"],
   arrowScale: 0.25,
   impactTable: false,
-  marks: () => ROADS,
-  readings({ frame, collisions: [join] }) {
-    const before =
-      join?.b && [join.a, join.b].map(({ before, mass }) => scale(before, mass / 2500));
-    const velocity = before?.reduce(add);
-    return [
-      ["crash.speed", velocity && length(velocity), "m/s", "v"],
-      ["crash.direction", velocity && degrees(velocity), "°"],
-      ["crash.skid", join && length(weightedMean(frame, MASSES).position), "m", "s"],
-    ];
+  extras: ["report"],
+  marks: ({ words, shows }) => (shows.includes("report") ? [...ROADS, ...report(words)] : ROADS),
+  readings: {
+    wreckSpeed: {
+      label: "crash.speed",
+      unit: "m/s",
+      symbol: "v",
+      read: ({ collisions: [join] }) => join && length(wreckVelocity(join)),
+    },
+    direction: {
+      label: "crash.direction",
+      unit: "°",
+      read: ({ collisions: [join] }) => join && degrees(wreckVelocity(join)),
+    },
+    skid: {
+      label: "crash.skid",
+      unit: "m",
+      symbol: "s",
+      read: ({ frame, collisions: [join] }) => join && length(weightedMean(frame, MASSES).position),
+    },
   },
 });
 
-const report: Variant = {
-  ...crossing,
-  marks: ({ words }) => [
-    ...ROADS,
-    { line: [ZERO, WRECK], colour: "before", dashed: true },
-    { line: indices(25).map((part) => add(WRECK, fromPolar(2.5, 15 * part))), colour: "before" },
-    { text: `${words.fixed(length(WRECK), 1)} m, 30°`, at: add(WRECK, [0, 3.6]), colour: "before" },
-  ],
-};
-
-export const crash: Lesson = {
-  id: "crash",
-  title: "crash.title",
-  variants: [crossing],
-  steps: [
-    { variant: crossing, sliders: ["u2"], asks: { u2: 8 }, answer: { value: 8, unit: "m/s" } },
-    {
-      variant: crossing,
-      sliders: ["u1", "u2"],
-      asks: { u1: 18, u2: 9 },
-      answer: { value: 9, unit: "m/s" },
-    },
-    {
-      variant: report,
-      sliders: ["u1", "u2"],
-      asks: { u1: 26, u2: 10 },
-      answer: { value: 26, unit: "m/s" },
-    },
-    {
-      variant: report,
-      given: { u1: 26 },
-      sliders: ["u2"],
-      asks: { u2: 10 },
-      answer: { value: 10, unit: "m/s" },
-    },
-  ],
-};
+export const crash = [crossing];

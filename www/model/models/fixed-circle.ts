@@ -1,13 +1,7 @@
 import { positionIn, velocityIn } from "../../base/maths/frame.ts";
 import { degrees, fromPolar, length, scale } from "../../base/maths/vector.ts";
 import type { BodyInput, Rectangle, Vector } from "../../engine/types.ts";
-import {
-  defineVariant,
-  type Lesson,
-  type Mark,
-  type MarkContext,
-  type Parameters,
-} from "./lesson.ts";
+import { defineModel, type Mark, type MarkContext, type Parameters } from "./model.ts";
 import { isLeaving } from "./scenes.ts";
 import { gravitySlider, heightSlider, radiusSlider, restitutionSlider } from "./sliders.ts";
 
@@ -20,7 +14,7 @@ function viewAround({ height, r, R }: Parameters<"height" | "r" | "R">): Rectang
   return { min: [-1.5 * reach, -1.05 * reach], max: [1.5 * reach, top + 0.45 * reach] };
 }
 
-const bounce = defineVariant({
+const bounce = defineModel({
   id: "bounce",
   title: "fixedCircle.bounce.title",
   sliders: {
@@ -91,7 +85,7 @@ function leavingPoint({
   return [x - vx * seconds, height];
 }
 
-const slide = defineVariant({
+const slide = defineModel({
   id: "slide",
   title: "fixedCircle.slide.title",
   sliders: {
@@ -124,12 +118,22 @@ const slide = defineVariant({
   impactTable: false,
   isOver: (frame, { r, R }) => positionIn(frame, 0)[1] < -0.7 * (R + r),
   arrowScale: 0.25,
-  readings(context) {
-    const point = leavingPoint(context);
-    return [
-      ["fixedCircle.theory", leavingInTheory(context.parameters.start), "°", "θ"],
-      ["fixedCircle.measured", point && degrees(point), "°", "θ"],
-    ];
+  readings: {
+    theory: {
+      label: "fixedCircle.theory",
+      unit: "°",
+      symbol: "θ",
+      read: ({ parameters }) => leavingInTheory(parameters.start),
+    },
+    leaving: {
+      label: "fixedCircle.measured",
+      unit: "°",
+      symbol: "θ",
+      read: (context) => {
+        const point = leavingPoint(context);
+        return point && degrees(point);
+      },
+    },
   },
   readouts: ({ parameters, words }) =>
     parameters.start === 90 ? [words.translate("fixedCircle.balanced")] : [],
@@ -159,24 +163,4 @@ const slide = defineVariant({
   },
 });
 
-export const fixedCircle: Lesson = {
-  id: "fixed-circle",
-  title: "fixedCircle.title",
-  variants: [bounce, slide],
-  steps: [
-    {
-      variant: bounce,
-      sliders: ["x", "height"],
-      asks: { x: 1.131 },
-      answer: { value: 1.131, unit: "m" },
-    },
-    {
-      variant: bounce,
-      given: { x: 0.8 },
-      sliders: ["restitution"],
-      asks: { restitution: 1 / 3 },
-      answer: { value: 1 / 3, within: 0.02 },
-    },
-    { variant: slide, sliders: ["start", "g"], asks: { g: 1.62 }, answer: { choice: 1 } },
-  ],
-};
+export const fixedCircle = [bounce, slide];

@@ -1,10 +1,13 @@
 import { indices } from "../../base/maths/lists.ts";
 import type { BodyInput, Rectangle, Wall } from "../../engine/types.ts";
-import { defineVariant, type Lesson } from "./lesson.ts";
+import { binCounts, moments } from "./measures.ts";
+import { defineModel } from "./model.ts";
 import { GRAVITY, region, SINGLE_COLLISION_CONTROLS, shelf, upright } from "./scenes.ts";
 import { countSlider, restitutionSlider } from "./sliders.ts";
 
-export const BIN_COUNT = 15;
+/** With fewer balls in, a fitted curve would only jump about. */
+const FEWEST_FITTED = 10;
+const BIN_COUNT = 15;
 const PITCH = 0.36;
 const HALF_WIDTH = (BIN_COUNT * PITCH) / 2;
 const TOP_ROW = 5.8;
@@ -29,9 +32,18 @@ const GOLDEN_FRACTION = 0.618_033_988_7;
 const tidy = (length: number): number => Math.round(length * 1e4) / 1e4;
 
 /** Fewer rows leave taller bins, which their narrower bell needs. */
-export function binRegion(rows: number): Rectangle {
+function binRegion(rows: number): Rectangle {
   const height = tidy(TOP_ROW - (rows - 1) * ROW_HEIGHT - 0.2);
   return { min: [-HALF_WIDTH, 0], max: [HALF_WIDTH, height] };
+}
+
+/** The balls in each bin, counted from the middle one, with their mean and standard deviation. */
+export function bell(frame: Float64Array, rows: number) {
+  const counts = binCounts(frame, binRegion(rows), BIN_COUNT);
+  const places = counts.map((_, bin) => bin - (BIN_COUNT - 1) / 2);
+  const { total, mean, variance } = moments(places, counts);
+  const spread = total >= FEWEST_FITTED && variance > 0 ? Math.sqrt(variance) : undefined;
+  return { counts, places, total, mean, spread };
 }
 
 /** A widening triangle, with half pegs in the side walls so that no ball can wedge there. */
@@ -73,7 +85,7 @@ const FUNNEL = [-1, 1].map(
   }),
 );
 
-const board = defineVariant({
+const board = defineModel({
   id: "board",
   sliders: {
     rows: {
@@ -119,16 +131,20 @@ const board = defineVariant({
   overlays: [],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
   instruments: ["bins"],
+  readings: {
+    landed: {
+      label: "bins.landed",
+      unit: "",
+      read: ({ frame, parameters }) => bell(frame, parameters.rows).total,
+    },
+    spread: {
+      label: "bins.spread",
+      unit: "",
+      read: ({ frame, parameters }) => bell(frame, parameters.rows).spread,
+    },
+  },
   colouring: () => "disc-1",
   trails: () => [],
 });
 
-export const galton: Lesson = {
-  id: "galton",
-  title: "galton.title",
-  variants: [board],
-  steps: [
-    { variant: board, sliders: ["count"], asks: { count: 100 }, answer: { choice: 1 } },
-    { variant: board, given: { count: 150 }, sliders: ["rows"], answer: { choice: 1 } },
-  ],
-};
+export const galton = [board];

@@ -1,12 +1,40 @@
-import { clamp } from "../../base/maths/vector.ts";
-import { defineVariant, type Lesson } from "./lesson.ts";
+import { countIn, speedIn } from "../../base/maths/frame.ts";
+import { indices } from "../../base/maths/lists.ts";
+import { clamp, sizeOf, ZERO } from "../../base/maths/vector.ts";
+import { type Gas, pressures } from "../../engine/theory.ts";
+import { lengthPressed } from "./measures.ts";
+import { defineModel, type ReadingContext } from "./model.ts";
 import { region, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
 import { countSlider, gravitySlider, temperatureSlider } from "./sliders.ts";
 
 const RADIUS = 0.1;
 const ASPECT = 1.25;
 
-const box = defineVariant({
+function gasIn({ scene: { box }, frame, totals }: ReadingContext<never>): Gas {
+  const [count, size] = [countIn(frame), box ? sizeOf(box) : ZERO];
+  return { count, radius: RADIUS, mass: 1, temperature: totals.kinetic / count, size };
+}
+
+/** In per cent: the discs that are slower than the root mean square. */
+function shareSlower({ frame, totals }: ReadingContext<never>): number {
+  const count = countIn(frame);
+  // Just short of it, so that rounding puts no disc below the common speed of the start.
+  const typical = (1 - 1e-9) * Math.sqrt((2 * totals.kinetic) / count);
+  return (100 * indices(count).filter((body) => speedIn(frame, body) < typical).length) / count;
+}
+
+/** The mean since the gas was last heated. */
+function pressureOnWalls(context: ReadingContext<never>): number | undefined {
+  const { actions, time, wallImpulse, scene } = context;
+  const heated = actions.findLast((action) => action.time <= time)?.time;
+  const first = heated ? context.times.findIndex((each) => each >= heated) : undefined;
+  const [since, before] =
+    first === undefined ? [0, 0] : [context.times[first], context.history[0]?.[first]];
+  const force = (wallImpulse - Number(before)) / (time - Number(since));
+  return force ? force / lengthPressed(scene.box, [], RADIUS) : undefined;
+}
+
+const box = defineModel({
   id: "box",
   title: "gas.box",
   sliders: {
@@ -36,7 +64,24 @@ const box = defineVariant({
   speed: 0.7,
   overlays: [],
   hiddenControls: SINGLE_COLLISION_CONTROLS,
-  instruments: ["speeds", "pressure"],
+  instruments: ["speeds"],
+  chart: { measure: (world) => [world.wallImpulse] },
+  readings: {
+    slower: { label: "gas.slower", unit: "%", read: shareSlower },
+    kT: {
+      label: "slider.temperature",
+      unit: "J",
+      symbol: "kT",
+      read: (context) => gasIn(context).temperature,
+    },
+    wallPressure: { label: "gas.pressure", unit: "N/m", read: pressureOnWalls },
+    hardDiscs: {
+      label: "gas.hardDiscs",
+      unit: "N/m",
+      read: (context) => pressures(gasIn(context)).hardDiscs,
+    },
+    ideal: { label: "gas.ideal", unit: "N/m", read: (context) => pressures(gasIn(context)).ideal },
+  },
   hasHeater: true,
   colouring: "speed",
   trails: () => [0],
@@ -44,7 +89,7 @@ const box = defineVariant({
 
 const COLUMN = { width: 15, height: 10, count: 280 };
 
-const atmosphere = defineVariant({
+const atmosphere = defineModel({
   id: "atmosphere",
   title: "gas.atmosphere",
   sliders: {
@@ -66,35 +111,11 @@ const atmosphere = defineVariant({
   hiddenControls: SINGLE_COLLISION_CONTROLS,
   instruments: ["atmosphere"],
   chart: { measure: (world, { g }) => [world.totals().potential / world.count / g] },
-  readings: ({ history }) => [["gas.height", settledMean(history[0]), "m"]],
+  readings: {
+    height: { label: "gas.height", unit: "m", read: ({ history }) => settledMean(history[0]) },
+  },
   colouring: "speed",
   trails: () => [],
 });
 
-const pressed = { ...box, instruments: ["pressure"] };
-
-export const gas: Lesson = {
-  id: "gas",
-  title: "gas.title",
-  variants: [box, atmosphere],
-  steps: [
-    {
-      variant: { ...box, instruments: ["speeds"], hasHeater: false },
-      sliders: ["count", "temperature"],
-      answer: { value: 63, unit: "%", within: 6 },
-    },
-    { variant: pressed, sliders: [], answer: { value: 2, within: 0.25 } },
-    {
-      variant: { ...pressed, hasHeater: false },
-      sliders: ["packing"],
-      asks: { packing: 0.2 },
-      answer: { choice: 2 },
-    },
-    {
-      variant: atmosphere,
-      sliders: ["g"],
-      asks: { g: 2 },
-      answer: { value: 2, unit: "m", within: 0.25 },
-    },
-  ],
-};
+export const gas = [box, atmosphere];

@@ -1,5 +1,5 @@
 import type { Rectangle, Scene } from "../../engine/types.ts";
-import { defineVariant, type Lesson, type Parameters } from "./lesson.ts";
+import { defineModel, type Parameters } from "./model.ts";
 import { trackFrom } from "./scenes.ts";
 import { massSlider, radiusForMass, restitutionSlider, velocitySlider } from "./sliders.ts";
 
@@ -36,7 +36,7 @@ function viewOfMeeting({ u1, u2 }: Parameters<"u1" | "u2">): Rectangle {
   return trackFrom(-reach, reach);
 }
 
-export const line = defineVariant({
+export const line = defineModel({
   id: "line",
   sliders: {
     restitution: restitutionSlider(1),
@@ -62,51 +62,11 @@ export const line = defineVariant({
   overlays: ["grid", "labels", "impact"],
   arrowScale: 0.5,
   readsInAnyFrame: true,
-  readouts({ collision, words }) {
-    if (!collision?.b) return [];
-    const { a, b, energyLost } = collision;
-    const approach = a.before[0] - b.before[0];
-    return [
-      words.translate("headOn.readout", {
-        approach: words.quantity(approach),
-        parting: words.quantity(b.after[0] - a.after[0], approach),
-        lost: words.quantity(energyLost),
-      }),
-    ];
-  },
+  usualReadings: ["closing@impact", "parting@impact", "lost@impact"],
   drag({ body, part, to }) {
     if (part !== "velocity") return undefined;
     return body === 0 ? { u1: to[0] } : { u2: to[0] };
   },
 });
 
-const bare = { ...line, readouts: undefined };
-
-export const headOn: Lesson = {
-  id: "head-on",
-  title: "headOn.title",
-  variants: [line],
-  steps: [
-    {
-      variant: bare,
-      sliders: ["restitution", "m1", "m2"],
-      asks: { m1: 1, m2: 3 },
-      answer: { value: 0.5, unit: "kg·m/s" },
-    },
-    {
-      variant: bare,
-      given: { u2: 0 },
-      sliders: ["m2"],
-      asks: { m2: 1 },
-      answer: { value: 1, unit: "kg" },
-    },
-    { variant: line, sliders: ["restitution"], asks: { restitution: 0.4 }, answer: { value: 0.4 } },
-    {
-      variant: line,
-      given: { restitution: 0 },
-      sliders: ["restitution"],
-      asks: { restitution: 0.5 },
-      answer: { value: 1.5625, unit: "J" },
-    },
-  ],
-};
+export const headOn = [line];

@@ -1,4 +1,4 @@
-import { defineVariant, type Lesson } from "./lesson.ts";
+import { defineModel } from "./model.ts";
 import { ballOnTrack, trackFrom, upright } from "./scenes.ts";
 import {
   massSlider,
@@ -18,7 +18,7 @@ export const CONTACT_TIME = plainSlider("inside.contactTime", "Δt", 0.02, {
   limits: TIMES,
 });
 
-const wall = defineVariant({
+const wall = defineModel({
   id: "wall",
   sliders: {
     contactTime: CONTACT_TIME,
@@ -41,36 +41,16 @@ const wall = defineVariant({
   // Their impacts take no time, or another time than the slider's.
   hiddenControls: ["inside", "charts"],
   instruments: ["force"],
-  readings: ({ collision, parameters }) => [
-    ["legend.impulse", collision?.impulse, "N·s"],
-    ["inside.mean", collision && collision.impulse / parameters.contactTime, "N"],
-  ],
+  readings: {
+    force: {
+      label: "inside.mean",
+      unit: "N",
+      read: ({ collision, parameters }) => collision && collision.impulse / parameters.contactTime,
+    },
+  },
+  usualReadings: ["impulse@impact", "force@now"],
   impactTable: false,
   arrowScale: 0.4,
 });
 
-export const impulse: Lesson = {
-  id: "impulse",
-  title: "impulse.title",
-  variants: [wall],
-  steps: [
-    {
-      variant: wall,
-      sliders: ["mass", "speed"],
-      asks: { mass: 5, speed: 2 },
-      answer: { value: 10, unit: "N·s" },
-    },
-    {
-      variant: wall,
-      sliders: ["contactTime"],
-      asks: { contactTime: 0.06 },
-      answer: { value: 0.06, unit: "s" },
-    },
-    {
-      variant: wall,
-      sliders: ["restitution"],
-      asks: { restitution: 1 },
-      answer: { value: 12, unit: "N·s" },
-    },
-  ],
-};
+export const impulse = [wall];

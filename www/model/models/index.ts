@@ -9,8 +9,8 @@ import { galton } from "./galton.ts";
 import { gas } from "./gas.ts";
 import { headOn } from "./head-on.ts";
 import { impulse } from "./impulse.ts";
-import type { Lesson } from "./lesson.ts";
 import { mixing } from "./mixing.ts";
+import type { Model } from "./model.ts";
 import { pi } from "./pi.ts";
 import { piston } from "./piston.ts";
 import { recoil } from "./recoil.ts";
@@ -21,15 +21,27 @@ import { successive } from "./successive.ts";
 import { superball } from "./superball.ts";
 import { twoSpheres } from "./two-spheres.ts";
 
-/** The lessons by topic, in teaching order. */
-export const COURSE = [
-  {
-    part: "line",
-    lessons: [headOn, sticking, recoil, impulse, successive, cradle, stackedDrop, pi],
-  },
-  { part: "plane", lessons: [twoSpheres, billiards, crash, ballisticPendulum, fixedCircle] },
-  { part: "spin", lessons: [rolling, superball] },
-  { part: "crowd", lessons: [gas, piston, mixing, brownian, galton, chaos] },
-] as const;
-
-export const LESSONS: readonly Lesson[] = COURSE.flatMap(({ lessons }) => [...lessons]);
+/** By the lesson that they were made for. A set-up names one by its `lesson` and `variant`. */
+export const MODELS: Readonly<Record<string, readonly Model[]>> = {
+  "ballistic-pendulum": ballisticPendulum,
+  billiards,
+  brownian,
+  chaos,
+  cradle,
+  crash,
+  "fixed-circle": fixedCircle,
+  galton,
+  gas,
+  "head-on": headOn,
+  impulse,
+  mixing,
+  pi,
+  piston,
+  recoil,
+  rolling,
+  "stacked-drop": stackedDrop,
+  sticking,
+  successive,
+  superball,
+  "two-spheres": twoSpheres,
+};

@@ -1,7 +1,7 @@
 import { positionIn, speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import type { Scene } from "../../engine/types.ts";
-import { defineVariant, type Lesson } from "./lesson.ts";
+import { defineModel } from "./model.ts";
 import { region, resized, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
 import { gasSizeSlider, massSlider, plainSlider, temperatureSlider } from "./sliders.ts";
 
@@ -46,7 +46,7 @@ const SHARED = {
   canRead: ({ fills = [] }: Scene) => fills.length === 2 && fills.every(({ count }) => count > 0),
 } as const;
 
-const mix = defineVariant({
+const mix = defineModel({
   ...SHARED,
   id: "mix",
   title: "mixing.mix",
@@ -73,15 +73,40 @@ const mix = defineVariant({
       return [temperature(0), temperature(1), mean(0, 1), mean(1, 1)];
     },
   },
-  readings: ({ history }) => [
-    ["mixing.temperature", settledMean(history[0]), "J", "kT_1"],
-    ["mixing.temperature", settledMean(history[1]), "J", "kT_2"],
-    ["mixing.speed", settledMean(history[2]), "m/s", "v_1"],
-    ["mixing.speed", settledMean(history[3]), "m/s", "v_2"],
-  ],
+  readings: {
+    firstHeat: {
+      label: "mixing.temperature",
+      unit: "J",
+      symbol: "kT_1",
+      read: ({ history }) => settledMean(history[0]),
+    },
+    secondHeat: {
+      label: "mixing.temperature",
+      unit: "J",
+      symbol: "kT_2",
+      read: ({ history }) => settledMean(history[1]),
+    },
+    firstSpeed: {
+      label: "mixing.speed",
+      unit: "m/s",
+      symbol: "v_1",
+      read: ({ history }) => settledMean(history[2]),
+    },
+    secondSpeed: {
+      label: "mixing.speed",
+      unit: "m/s",
+      symbol: "v_2",
+      read: ({ history }) => settledMean(history[3]),
+    },
+    speedRatio: {
+      label: "mixing.ratio",
+      unit: "",
+      read: ({ history }) => Number(settledMean(history[3])) / Number(settledMean(history[2])),
+    },
+  },
 });
 
-const reverse = defineVariant({
+const reverse = defineModel({
   ...SHARED,
   id: "reverse",
   title: "action.reverse",
@@ -103,39 +128,13 @@ const reverse = defineVariant({
     lines: [["mixing.home", "accent"]],
     measure: (world, _, scene) => [shareAtHome(world.frame(), scene)],
   },
-  readings: ({ frame, scene }) => [["mixing.home", shareAtHome(frame, scene), "%"]],
+  readings: {
+    home: {
+      label: "mixing.home",
+      unit: "%",
+      read: ({ frame, scene }) => shareAtHome(frame, scene),
+    },
+  },
 });
 
-export const mixing: Lesson = {
-  id: "mixing",
-  title: "mixing.title",
-  variants: [mix, reverse],
-  steps: [
-    {
-      variant: mix,
-      sliders: ["temperature"],
-      asks: { temperature: 5 },
-      answer: { value: 3, unit: "J", within: 0.3 },
-    },
-    {
-      variant: mix,
-      given: { temperature: 1 },
-      sliders: ["m2"],
-      asks: { m2: 4 },
-      answer: { value: 0.5, within: 0.07 },
-    },
-    {
-      variant: reverse,
-      sliders: ["time"],
-      asks: { time: 2 },
-      answer: { value: 100, unit: "%", within: 1 },
-    },
-    {
-      variant: reverse,
-      given: { time: 2 },
-      sliders: ["time"],
-      asks: { time: 8 },
-      answer: { choice: 1 },
-    },
-  ],
-};
+export const mixing = [mix, reverse];

@@ -1,9 +1,9 @@
 import { positionIn, velocityIn } from "../../base/maths/frame.ts";
-import { defineVariant, type Lesson } from "./lesson.ts";
+import { defineModel } from "./model.ts";
 
 const HEAVY_START = 3;
 
-const count = defineVariant({
+const count = defineModel({
   id: "count",
   sliders: {
     ratio: {
@@ -35,20 +35,8 @@ const count = defineVariant({
   overlays: ["grid", "labels"],
   hiddenControls: ["predict"],
   instruments: ["collision-count"],
+  usualReadings: ["collisions@now"],
   impactTable: false,
 });
 
-export const pi: Lesson = {
-  id: "pi",
-  title: "pi.title",
-  variants: [count],
-  steps: [
-    {
-      variant: count,
-      sliders: ["ratio"],
-      asks: { ratio: 10_000 },
-      answer: { value: 314, within: 0 },
-    },
-    { variant: count, sliders: ["ratio"], asks: { ratio: 400 }, answer: { value: 62, within: 0 } },
-  ],
-};
+export const pi = [count];

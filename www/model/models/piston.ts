@@ -3,7 +3,7 @@ import { clamp } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
 import type { MessageKey } from "../../base/text/index.ts";
 import type { Scene } from "../../engine/types.ts";
-import { defineVariant, type Lesson, type Variant } from "./lesson.ts";
+import { defineModel, type Model } from "./model.ts";
 import { region, resized, SINGLE_COLLISION_CONTROLS, upright } from "./scenes.ts";
 import { gasSizeSlider, speedSlider } from "./sliders.ts";
 
@@ -22,9 +22,9 @@ function adiabat({ box, walls: [piston] = [], fills: [gas] = [] }: Scene, time: 
 }
 
 /** The piston halves the area, going in the `direction` −1, or doubles it. */
-function cylinder(id: string, title: MessageKey, direction: 1 | -1): Variant {
+function cylinder(id: string, title: MessageKey, direction: 1 | -1): Model {
   const start = direction < 0 ? LENGTH : STROKE;
-  return defineVariant({
+  return defineModel({
     id,
     title,
     sliders: {
@@ -57,10 +57,15 @@ function cylinder(id: string, title: MessageKey, direction: 1 | -1): Variant {
       bodies.length === 0 &&
       fills.length === 1 &&
       walls.slice(0, 1).some(isSegment),
-    readings: ({ totals, frame }) => [
-      ["slider.temperature", totals.kinetic / countIn(frame), "J", "kT"],
-      ["piston.work", totals.supplied, "J"],
-    ],
+    readings: {
+      kT: {
+        label: "slider.temperature",
+        unit: "J",
+        symbol: "kT",
+        read: ({ totals, frame }) => totals.kinetic / countIn(frame),
+      },
+      work: { label: "piston.work", unit: "J", read: ({ totals }) => totals.supplied },
+    },
     colouring: "speed",
     trails: () => [],
   });
@@ -69,18 +74,4 @@ function cylinder(id: string, title: MessageKey, direction: 1 | -1): Variant {
 const squeeze = cylinder("compress", "piston.compress", -1);
 const expand = cylinder("expand", "piston.expand", 1);
 
-export const piston: Lesson = {
-  id: "piston",
-  title: "piston.title",
-  variants: [squeeze, expand],
-  steps: [
-    { variant: squeeze, sliders: [], answer: { value: 2, unit: "J", within: 0.2 } },
-    { variant: squeeze, sliders: ["speed"], asks: { speed: 10 }, answer: { choice: 2 } },
-    {
-      variant: expand,
-      sliders: ["speed"],
-      asks: { speed: 20 },
-      answer: { value: 1, unit: "J", within: 0.05 },
-    },
-  ],
-};
+export const piston = [squeeze, expand];

@@ -1,7 +1,7 @@
-import { positionIn } from "../../base/maths/frame.ts";
+import { speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import type { Rectangle } from "../../engine/types.ts";
-import { defineVariant, type Lesson, type Slider } from "./lesson.ts";
+import { defineModel, type Slider } from "./model.ts";
 import { ballOnTrack, G, GRAVITY, isLeaving, region, shelf, trackFrom } from "./scenes.ts";
 import { massSlider, plainSlider, radiusForMass } from "./sliders.ts";
 
@@ -17,7 +17,7 @@ function energySlider(value: number, max: number): Slider {
   });
 }
 
-const rest = defineVariant({
+const rest = defineModel({
   id: "rest",
   title: "recoil.rest",
   sliders: { m1: massSlider("m_1", 3), m2: massSlider("m_2", 1), energy: energySlider(6, 12) },
@@ -33,6 +33,14 @@ const rest = defineVariant({
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact"],
   hiddenControls: ["inside"],
+  readings: {
+    recoilRatio: {
+      label: "recoil.ratio",
+      unit: "",
+      read: ({ frame }) => speedIn(frame, 0) / speedIn(frame, 1),
+    },
+  },
+  usualReadings: [],
   arrowScale: 0.25,
 });
 
@@ -44,7 +52,7 @@ const ARC = indices(33).map((part) => {
   return [SHELL.speed * time, 0.5 * G * time * (SHELL.seconds - time)] as const;
 });
 
-const shell = defineVariant({
+const shell = defineModel({
   id: "shell",
   title: "recoil.shell",
   sliders: { energy: energySlider(4, 30) },
@@ -67,28 +75,7 @@ const shell = defineVariant({
   marks: () => [{ line: ARC, colour: "muted", dashed: true }],
   impactTable: false,
   readsInAnyFrame: true,
-  readings({ frame }) {
-    const [[rear], [front]] = [positionIn(frame, 0), positionIn(frame, 1)];
-    return [
-      ["slider.position", rear, "m", "x_1"],
-      ["slider.position", front, "m", "x_2"],
-      ["overlay.centre-of-mass", (rear + front) / 2, "m"],
-    ];
-  },
+  usualReadings: ["position1x@now", "position2x@now", "position-x@now"],
 });
 
-export const recoil: Lesson = {
-  id: "recoil",
-  title: "recoil.title",
-  variants: [rest, shell],
-  steps: [
-    { variant: rest, sliders: ["m1", "energy"], asks: { m1: 5 }, answer: { value: 5, unit: "kg" } },
-    { variant: rest, sliders: ["m1"], asks: { m1: 9 }, answer: { value: 5.4, unit: "J" } },
-    {
-      variant: shell,
-      sliders: ["energy"],
-      asks: { energy: 16 },
-      answer: { value: 12.2, unit: "m" },
-    },
-  ],
-};
+export const recoil = [rest, shell];

@@ -1,7 +1,8 @@
 import { positionIn, velocityIn } from "../../base/maths/frame.ts";
 import { along, dot, fromPolar, subtract } from "../../base/maths/vector.ts";
+import type { MessageKey } from "../../base/text/index.ts";
 import type { Vector } from "../../engine/types.ts";
-import { defineVariant, type Lesson, type Mark, type Reading } from "./lesson.ts";
+import { defineModel, type Mark, type Reading } from "./model.ts";
 import { G, GRAVITY, region, SINGLE_COLLISION_CONTROLS, shelf } from "./scenes.ts";
 import { massSlider, plainSlider, radiusSlider, speedSlider } from "./sliders.ts";
 
@@ -21,9 +22,19 @@ const onRamp = (lane: number, distance: number, height = 0): Vector =>
 const travelled = (frame: Float64Array, lane: number): number =>
   dot(subtract(positionIn(frame, lane), onRamp(lane, 0)), DOWNHILL);
 
+/** Each speeds up steadily from rest, so any later moment tells when it crossed the line. */
+const timeOf = (label: MessageKey, lane: number): Reading<never> => ({
+  label,
+  unit: "s",
+  read({ frame, time }) {
+    const share = COURSE / travelled(frame, lane);
+    return share > 0 && share <= 1 ? time * Math.sqrt(share) : undefined;
+  },
+});
+
 const SHARED = { hiddenControls: SINGLE_COLLISION_CONTROLS, impactTable: false };
 
-const race = defineVariant({
+const race = defineModel({
   ...SHARED,
   id: "race",
   title: "rolling.race",
@@ -51,15 +62,12 @@ const race = defineVariant({
       { line: [onRamp(lane, COURSE), onRamp(lane, COURSE, 0.75)], colour: "muted", dashed: true },
       { text: words.translate(name), at: onRamp(lane, -0.9, RADIUS) },
     ]),
-  // Each speeds up steadily from rest, so any later moment tells when it crossed the line.
-  readings: ({ frame, time }) =>
-    RACERS.map(({ name }, lane): Reading => {
-      const share = COURSE / travelled(frame, lane);
-      return [name, share > 0 && share <= 1 ? time * Math.sqrt(share) : undefined, "s"];
-    }),
+  readings: Object.fromEntries(
+    RACERS.map(({ name }, lane) => [name.slice("rolling.".length), timeOf(name, lane)]),
+  ),
 });
 
-const bowling = defineVariant({
+const bowling = defineModel({
   ...SHARED,
   id: "bowling",
   title: "rolling.bowling",
@@ -98,31 +106,10 @@ const bowling = defineVariant({
       return [velocity[0], -spin * RADIUS];
     },
   },
-  readings: ({ frame, history }) => [
-    ["rolling.centre", velocityIn(frame, 0)[0], "m/s"],
-    ["rolling.rim", history[1]?.at(-1), "m/s"],
-  ],
+  readings: {
+    centre: { label: "rolling.centre", unit: "m/s", read: ({ frame }) => velocityIn(frame, 0)[0] },
+    rim: { label: "rolling.rim", unit: "m/s", read: ({ history }) => history[1]?.at(-1) },
+  },
 });
 
-export const rolling: Lesson = {
-  id: "rolling",
-  title: "rolling.title",
-  variants: [race, bowling],
-  steps: [
-    { variant: race, sliders: ["m1", "r1"], answer: { choice: 2 } },
-    { variant: race, sliders: ["friction"], asks: { friction: 0 }, answer: { choice: 2 } },
-    {
-      variant: bowling,
-      sliders: ["friction"],
-      asks: { friction: 0.4 },
-      answer: { value: 2.5, unit: "m/s" },
-    },
-    {
-      variant: bowling,
-      given: { speed: 2, backspin: 1 },
-      sliders: ["backspin"],
-      asks: { backspin: 5 },
-      answer: { value: 5, unit: "m/s" },
-    },
-  ],
-};
+export const rolling = [race, bowling];

@@ -1,9 +1,9 @@
 // What the scenes of several lessons share.
 
-import { countIn, positionIn } from "../../base/maths/frame.ts";
+import { countIn, positionIn, speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
-import { contains, padded } from "../../base/maths/vector.ts";
-import type { BodyInput, Rectangle, Wall } from "../../engine/types.ts";
+import { add, contains, fromPolar, padded } from "../../base/maths/vector.ts";
+import type { BodyInput, Rectangle, Vector, VectorInput, Wall } from "../../engine/types.ts";
 import type { ControlName } from "../format/names.ts";
 import { radiusForMass } from "./sliders.ts";
 
@@ -29,6 +29,10 @@ export function region(left: number, bottom: number, right: number, top: number)
 }
 
 export const trackFrom = (left: number, right: number): Rectangle => region(left, -1.5, right, 1.5);
+
+export function ring(centre: VectorInput, radius: number): Vector[] {
+  return indices(25).map((part) => add(centre, fromPolar(radius, 15 * part)));
+}
 
 export function shelf(y: number, left: number, right: number): Wall {
   return { from: [left, y], to: [right, y] };
@@ -56,4 +60,8 @@ export function resized<Gas extends { count: number; radius: number }>(
 export function settledMean(values: readonly number[] = []): number | undefined {
   const settled = values.slice(values.length >> 2);
   return settled.length > 1 ? settled.reduce((a, b) => a + b) / settled.length : undefined;
+}
+
+export function isAtRest(frame: Float64Array): boolean {
+  return indices(countIn(frame)).every((body) => speedIn(frame, body) === 0);
 }

@@ -1,5 +1,5 @@
 // Sliders that several lessons share.
-import type { Limits, Slider } from "./lesson.ts";
+import type { Limits, Slider } from "./model.ts";
 
 /** `m_2` belongs to the second disc. */
 function bodyOf(symbol: string): number | undefined {

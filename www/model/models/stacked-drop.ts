@@ -1,4 +1,4 @@
-import { defineVariant, type Lesson, type Mark } from "./lesson.ts";
+import { defineModel, type Mark } from "./model.ts";
 import { G } from "./scenes.ts";
 import { heightSlider, massSlider, restitutionSlider } from "./sliders.ts";
 
@@ -9,9 +9,9 @@ const GAP = 1e-4;
 const HIGHEST_MULTIPLE = 9;
 
 /** The light ball's centre when the pair lands, from where its rise is counted. */
-export const LANDING_HEIGHT = 2 * HEAVY_RADIUS + LIGHT_RADIUS;
+const LANDING_HEIGHT = 2 * HEAVY_RADIUS + LIGHT_RADIUS;
 
-const pair = defineVariant({
+const pair = defineModel({
   id: "pair",
   sliders: {
     m1: { ...massSlider("m_1", 2), max: 5, step: 0.05, min: 0.05 },
@@ -38,11 +38,38 @@ const pair = defineVariant({
   bestView: { min: [-2, -0.15], max: [2, 2.5] },
   speed: 0.35,
   overlays: ["velocity", "trails"],
-  instruments: ["heights"],
-  readings({ collisions }) {
-    const velocity = collisions.find(({ b }) => b)?.a.after[1];
-    // Rounded, since the gap leaves a trace of speed where there should be none.
-    return [["stackedDrop.lower", velocity && Math.round(100 * velocity) / 100, "m/s"]];
+  // Each ball's height above where it lands, in heights of the drop.
+  chart: {
+    title: "heights.title",
+    lines: [
+      ["stackedDrop.lowerBall", "disc-1", "dashed"],
+      ["stackedDrop.upperBall", "disc-2"],
+    ],
+    range: () => [0, HIGHEST_MULTIPLE + 0.5],
+    measure(world, { height }) {
+      const [lower, upper] = [world.body(0).position[1], world.body(1).position[1]];
+      const rises = [lower - HEAVY_RADIUS, upper - LANDING_HEIGHT];
+      return [...rises.map((rise) => rise / height), world.totals().collisions];
+    },
+  },
+  readings: {
+    peak: {
+      label: "heights.peak",
+      unit: "h",
+      read({ history: [, upper = [], impacts = []] }) {
+        const rebound = upper.filter((_, sample) => impacts[sample]);
+        return rebound.length > 0 ? Math.max(...rebound) : undefined;
+      },
+    },
+    lower: {
+      label: "stackedDrop.lower",
+      unit: "m/s",
+      read({ collisions }) {
+        const velocity = collisions.find(({ b }) => b)?.a.after[1];
+        // Rounded, since the gap leaves a trace of speed where there should be none.
+        return velocity && Math.round(100 * velocity) / 100;
+      },
+    },
   },
   impactTable: false,
   arrowScale: 0.1,
@@ -58,17 +85,4 @@ const pair = defineVariant({
     }),
 });
 
-export const stackedDrop: Lesson = {
-  id: "stacked-drop",
-  title: "stackedDrop.title",
-  variants: [pair],
-  steps: [
-    {
-      variant: pair,
-      sliders: ["m2"],
-      asks: { m2: 0.01 },
-      answer: { value: 9, unit: "h", within: 0.2 },
-    },
-    { variant: pair, sliders: ["m1"], asks: { m1: 0.3 }, answer: { value: 0.3, unit: "kg" } },
-  ],
-};
+export const stackedDrop = [pair];

@@ -1,10 +1,10 @@
 import { length } from "../../base/maths/vector.ts";
 import { line as headOn } from "./head-on.ts";
-import { defineVariant, type Lesson, type Variant } from "./lesson.ts";
+import { defineModel, type Model } from "./model.ts";
 import { region } from "./scenes.ts";
 import { massSlider, plainSlider, velocitySlider } from "./sliders.ts";
 
-const line: Variant = {
+const line: Model = {
   ...headOn,
   title: "sticking.line",
   sliders: {
@@ -15,7 +15,7 @@ const line: Variant = {
   },
   scene: (parameters) => ({ ...headOn.scene({ ...parameters, restitution: 0 }), stick: true }),
   formerScene: undefined,
-  readouts: undefined,
+  usualReadings: [],
   bestTime: 1.3,
 };
 
@@ -23,7 +23,7 @@ const line: Variant = {
 const RADIUS = 0.5;
 const SPEED = 2;
 
-const offCentre = defineVariant({
+const offCentre = defineModel({
   id: "off-centre",
   title: "sticking.offCentre",
   sliders: {
@@ -51,26 +51,19 @@ const offCentre = defineVariant({
   overlays: ["grid", "labels", "trails", "centre-of-mass"],
   impactTable: false,
   readsInAnyFrame: true,
-  readings: ({ totals, collisions: [join] }) => [
-    ["sticking.centre", length(totals.momentum) / 2, "m/s"],
-    ["sticking.turning", join?.a.spinAfter, "rad/s"],
-    ["results.dissipated", totals.dissipated, "J"],
-  ],
+  readings: {
+    centre: {
+      label: "sticking.centre",
+      unit: "m/s",
+      read: ({ totals }) => length(totals.momentum) / 2,
+    },
+    turning: {
+      label: "sticking.turning",
+      unit: "rad/s",
+      read: ({ collisions: [join] }) => join?.a.spinAfter,
+    },
+  },
+  usualReadings: ["centre@now", "turning@now", "dissipated@now"],
 });
 
-export const sticking: Lesson = {
-  id: "sticking",
-  title: "sticking.title",
-  variants: [line, offCentre],
-  steps: [
-    { variant: line, sliders: ["m2"], asks: { m2: 4 }, answer: { value: 1, unit: "m/s" } },
-    { variant: line, sliders: ["u2"], asks: { u2: -2 }, answer: { value: -2, unit: "m/s" } },
-    { variant: offCentre, sliders: ["offset"], answer: { choice: 1 } },
-    {
-      variant: offCentre,
-      sliders: ["offset"],
-      asks: { offset: 0.7 },
-      answer: { value: 0.7, unit: "m" },
-    },
-  ],
-};
+export const sticking = [line, offCentre];

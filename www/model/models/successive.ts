@@ -1,6 +1,6 @@
 import { velocityIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
-import { defineVariant, type Lesson, type Reading, type Variant } from "./lesson.ts";
+import { defineModel, type Model } from "./model.ts";
 import { ballOnTrack, isLeaving, trackFrom, upright } from "./scenes.ts";
 import { massSlider, plainSlider, restitutionSlider } from "./sliders.ts";
 
@@ -15,7 +15,7 @@ const velocitiesIn = (frame: Float64Array): number[] =>
 const chaserIn = (frame: Float64Array): number =>
   velocitiesIn(frame).findIndex((own, ball, all) => own > (all[ball + 1] ?? Infinity) + 1e-9);
 
-const three = defineVariant({
+const three = defineModel({
   id: "three",
   title: "successive.three",
   sliders: {
@@ -36,12 +36,7 @@ const three = defineVariant({
   arrowScale: 0.3,
   impactTable: false,
   readsInAnyFrame: true,
-  readings: ({ frame, totals }) => [
-    ...velocitiesIn(frame).map(
-      (velocity, ball): Reading => ["slider.velocity", velocity, "m/s", `v_${ball + 1}`],
-    ),
-    ["control.collisions", totals.collisions, ""],
-  ],
+  usualReadings: ["v1x@now", "v2x@now", "v3x@now", "collisions@now"],
   readouts({ frame, words }) {
     const chaser = chaserIn(frame);
     const names = { first: String(chaser + 1), second: String(chaser + 2) };
@@ -49,7 +44,7 @@ const three = defineVariant({
   },
 });
 
-const wall: Variant = {
+const wall: Model = {
   ...three,
   id: "wall",
   title: "successive.wall",
@@ -64,23 +59,4 @@ const wall: Variant = {
   readouts: undefined,
 };
 
-export const successive: Lesson = {
-  id: "successive",
-  title: "successive.title",
-  variants: [three, wall],
-  steps: [
-    {
-      variant: three,
-      sliders: ["restitution"],
-      asks: { restitution: 0.5 },
-      answer: { value: 2.25, unit: "m/s" },
-    },
-    {
-      variant: three,
-      given: { m2: 2, m3: 4 },
-      sliders: ["restitution"],
-      answer: { value: 0.5, within: 0.015 },
-    },
-    { variant: wall, sliders: ["wall"], asks: { wall: 0.5 }, answer: { value: -2, unit: "m/s" } },
-  ],
-};
+export const successive = [three, wall];

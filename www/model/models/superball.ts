@@ -1,5 +1,4 @@
-import { indices } from "../../base/maths/lists.ts";
-import { defineVariant, type Lesson, type Reading } from "./lesson.ts";
+import { defineModel } from "./model.ts";
 import { isLeaving, region, shelf } from "./scenes.ts";
 import { plainSlider } from "./sliders.ts";
 
@@ -7,7 +6,7 @@ const SPEED = 3.5;
 const TABLE = { height: 0.8, left: 0.35, right: 2.5 };
 const VIEW = region(-0.9, -0.15, 2.7, 1.4);
 
-const table = defineVariant({
+const table = defineModel({
   id: "table",
   sliders: {
     friction: plainSlider("slider.friction", "μ", 1),
@@ -30,44 +29,7 @@ const table = defineVariant({
     { block: region(TABLE.left, TABLE.height, TABLE.right, TABLE.height + 0.08), colour: "border" },
   ],
   impactTable: false,
-  readings: ({ collisions }) => [
-    ["superball.thrown", SPEED, "m/s"],
-    ...indices(3).map(
-      (bounce): Reading => [
-        "superball.bounce",
-        collisions[bounce]?.a.after[0],
-        "m/s",
-        `${bounce + 1}`,
-      ],
-    ),
-  ],
+  usualReadings: ["u1x@1", "v1x@1", "v1x@2", "v1x@3"],
 });
 
-export const superball: Lesson = {
-  id: "superball",
-  title: "superball.title",
-  variants: [table],
-  steps: [
-    {
-      variant: table,
-      given: { friction: 0, grip: 0 },
-      sliders: ["friction"],
-      asks: { friction: 1 },
-      answer: { value: 2.5, unit: "m/s" },
-    },
-    {
-      variant: table,
-      given: { grip: 0 },
-      sliders: ["grip"],
-      asks: { grip: 1 },
-      answer: { value: 1.5, unit: "m/s" },
-    },
-    {
-      variant: table,
-      given: { grip: 0 },
-      sliders: ["grip"],
-      asks: { grip: 1 },
-      answer: { choice: 1 },
-    },
-  ],
-};
+export const superball = [table];

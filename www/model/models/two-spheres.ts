@@ -2,23 +2,14 @@ import {
   add,
   boundsOf,
   degrees,
-  dot,
   fromPolar,
   padded,
-  perpendicular,
   scale,
   subtract,
 } from "../../base/maths/vector.ts";
 import { collide } from "../../engine/collide.ts";
 import type { Vector } from "../../engine/types.ts";
-import {
-  defineVariant,
-  type Lesson,
-  type Parameters,
-  type Reading,
-  type Slider,
-  type Variant,
-} from "./lesson.ts";
+import { defineModel, type Parameters, type Slider } from "./model.ts";
 import { massSlider, radiusSlider, restitutionSlider, velocitySlider } from "./sliders.ts";
 
 const APPROACH_SECONDS = 1;
@@ -72,7 +63,7 @@ function atContact(p: Parameters<keyof typeof sliders>): [Sphere, Sphere] {
 const leadOf = (pair: [Sphere, Sphere]): number =>
   collide(...pair).approaching ? APPROACH_SECONDS : 0;
 
-const oblique = defineVariant({
+const oblique = defineModel({
   id: "oblique",
   sliders,
   scene(p) {
@@ -119,49 +110,4 @@ const oblique = defineVariant({
   },
 });
 
-/** With the velocities' parts along one direction in place of the table. */
-function inParts(part: "n" | "t"): Variant {
-  return {
-    ...oblique,
-    overlays: [...oblique.overlays, "components"],
-    impactTable: false,
-    readsInAnyFrame: true,
-    readings: ({ collision }) =>
-      [collision?.a, collision?.b].flatMap((body, index): Reading[] => {
-        if (!collision || !body) return [];
-        const axis = part === "n" ? collision.normal : perpendicular(collision.normal);
-        return [
-          ["legend.before", dot(body.before, axis), "m/s", `u_${index + 1}${part}`],
-          ["legend.after", dot(body.after, axis), "m/s", `v_${index + 1}${part}`],
-        ];
-      }),
-  };
-}
-
-export const twoSpheres: Lesson = {
-  id: "two-spheres",
-  title: "twoSpheres.title",
-  variants: [oblique],
-  steps: [
-    {
-      variant: oblique,
-      sliders: ["restitution", "m1", "m2"],
-      asks: { m1: 1.3, m2: 2 },
-      answer: { value: -1.5, unit: "kg·m/s" },
-    },
-    { variant: inParts("t"), sliders: ["restitution", "m2"], answer: { choice: 2 } },
-    {
-      variant: inParts("n"),
-      sliders: ["restitution"],
-      asks: { restitution: 0 },
-      answer: { value: 0.538, unit: "m/s" },
-    },
-    {
-      variant: oblique,
-      given: { restitution: 0 },
-      sliders: ["angle"],
-      asks: { angle: 0 },
-      answer: { value: 0, unit: "°", within: 3 },
-    },
-  ],
-};
+export const twoSpheres = [oblique];

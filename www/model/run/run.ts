@@ -2,7 +2,7 @@ import { countIn, type Motion, speedIn, weightedMean } from "../../base/maths/fr
 import { BODIES, MOST_RECORDS_KEPT, SLICE } from "../../base/tasks/limits.ts";
 import type { Collision, Scene, Totals } from "../../engine/types.ts";
 import type { World } from "../../engine/world.ts";
-import { type Doc, isSameStart, parametersOf, variantOf } from "../document/document.ts";
+import { type Doc, isSameStart, modelOf, parametersOf } from "../document/document.ts";
 import { Forecast } from "./forecast.ts";
 import { hasGroup, type Instant, justBefore, latestInstant } from "./instant.ts";
 import { Recorder } from "./recorder.ts";
@@ -18,7 +18,7 @@ export const SEARCH_SPANS = 100;
 /** For going back to an earlier instant on the side, within one frame. */
 const REVISIT = { budget: 30_000 };
 
-function massesOf(scene: Scene, count: number): Float64Array {
+export function massesOf(scene: Scene, count: number): Float64Array {
   const masses = new Float64Array(count);
   for (const [id, body] of scene.bodies.entries()) masses[id] = body.fixed ? 0 : (body.mass ?? 1);
   let next = scene.bodies.length;
@@ -63,7 +63,7 @@ export class Run {
   /** Throws if the engine refuses the scene. It takes over a `world` that was built of it. */
   constructor(doc: Doc, onProgress: () => void, world?: World) {
     const { scene, parameters, actions = [] } = doc;
-    const variant = variantOf(doc);
+    const variant = modelOf(doc);
     this.doc = doc;
     this.simulation = new Simulation(doc, world);
     this.recorder = new Recorder(doc, onProgress);
@@ -217,7 +217,7 @@ export class Run {
   #trailed(): number[] {
     const { parameters } = this.doc;
     const count = this.masses.length;
-    const chosen = parameters && variantOf(this.doc)?.trails?.(parameters);
+    const chosen = parameters && modelOf(this.doc)?.trails?.(parameters);
     if (chosen) return chosen.filter((id) => id < count);
     if (count > BODIES.replayed) return [];
     return [...this.masses.keys()].filter((id) => this.masses[id]).slice(0, DEFAULT_TRAILS);

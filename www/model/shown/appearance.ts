@@ -15,8 +15,8 @@ import { outlineOf } from "../../base/maths/walls.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { discColour } from "../../base/theme/palette.ts";
 import type { Rectangle, Scene, VectorInput } from "../../engine/types.ts";
-import { variantOf } from "../document/document.ts";
-import type { Variant } from "../models/lesson.ts";
+import { modelOf } from "../document/document.ts";
+import type { Model } from "../models/model.ts";
 import type { Run } from "../run/run.ts";
 
 /** Real seconds. A later collision is too far off to be brought into view. */
@@ -46,7 +46,7 @@ function fallingSpeed({ gravity = ZERO }: Scene, view: Rectangle): number {
 
 /** The lesson's own scale, or 1 m for 1 m/s, unless that makes arrows too long or too short. */
 function chooseArrowScale({ doc, masses, typicalSpeed }: Run, view: Rectangle): number {
-  const lessons = variantOf(doc)?.arrowScale;
+  const lessons = modelOf(doc)?.arrowScale;
   const preferred = lessons ?? 1;
   const speeds = doc.scene.bodies
     .slice(0, BODIES.named)
@@ -67,11 +67,11 @@ export class Appearance {
   readonly arrowScale: number;
   /** The speed that gets the hottest colour. The typical one falls inside a step of the scale. */
   readonly topSpeed: number;
-  readonly colouring: NonNullable<Variant["colouring"]>;
+  readonly colouring: NonNullable<Model["colouring"]>;
 
   constructor(run: Run) {
     const { doc, masses } = run;
-    const variant = variantOf(doc);
+    const variant = modelOf(doc);
     const view = (doc.parameters && variant?.view?.(doc.parameters)) ?? fittingView(run);
     const isCrowd = masses.length > BODIES.named;
     this.view = view;

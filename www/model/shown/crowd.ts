@@ -1,9 +1,7 @@
 // Averages over a crowd.
 
-import { positionIn, radiusIn, speedIn } from "../../base/maths/frame.ts";
-import { distance, sizeOf } from "../../base/maths/vector.ts";
-import { lengthOfWall } from "../../base/maths/walls.ts";
-import type { Rectangle } from "../../engine/types.ts";
+import { positionIn, speedIn } from "../../base/maths/frame.ts";
+import { distance } from "../../base/maths/vector.ts";
 import type { Group, Shown } from "./shown.ts";
 
 function meanOver(
@@ -42,16 +40,6 @@ export function meanSquareDisplacement(
     group,
     masses,
     (body) => distance(positionIn(frame, body), positionIn(startFrame, body)) ** 2,
-  );
-}
-
-/** The length that discs can press on: the box, less its corners, and both sides of each wall. */
-export function lengthPressed(shown: Shown, box: Rectangle | null | undefined): number {
-  const [width, height] = box ? sizeOf(box) : [0, 0];
-  const corners = box ? 8 * radiusIn(shown.startFrame, shown.count - 1) : 0;
-  return shown.walls.reduce(
-    (sum, wall) => sum + (wall ? 2 * lengthOfWall(wall) : 0),
-    2 * (width + height) - corners,
   );
 }
 

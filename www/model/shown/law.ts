@@ -3,7 +3,7 @@
 import { cross, distance, length, scale, subtract, withoutNoise } from "../../base/maths/vector.ts";
 import { collide } from "../../engine/collide.ts";
 import type { Impact } from "../../engine/types.ts";
-import type { Encounter, Mover } from "./encounter.ts";
+import type { Encounter, Mover } from "../quantities/encounter.ts";
 
 /** A velocity along n and along t. */
 export interface Parts {

@@ -18,8 +18,8 @@ import {
 } from "../../base/maths/vector.ts";
 import type { Collision, CollisionBody, Totals, Vector, VectorInput } from "../../engine/types.ts";
 import { FRAME_STRIDE } from "../../engine/world.ts";
+import type { Disc, Encounter } from "../quantities/encounter.ts";
 import type { Run } from "../run/run.ts";
-import type { Disc, Encounter } from "./encounter.ts";
 
 const relative = (value: VectorInput, origin: VectorInput): Vector =>
   vectorWithoutNoise(subtract(value, origin), length(origin));

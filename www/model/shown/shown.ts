@@ -19,16 +19,11 @@ import type {
   Vector,
   VectorInput,
 } from "../../engine/types.ts";
-import { type Doc, parametersOf } from "../document/document.ts";
+import { type Doc, modelOf, parametersOf } from "../document/document.ts";
 import { canStick, canTurn } from "../document/surfaces.ts";
 import { wallsGone } from "../document/targets.ts";
-import type { Parameters } from "../models/lesson.ts";
-import { type CollisionSearch, firstCollisions } from "../run/collision-search.ts";
-import type { Instant } from "../run/instant.ts";
-import type { Measure, Recording } from "../run/recorder.ts";
-import type { Run } from "../run/run.ts";
-import type { WorldReader } from "../run/simulation.ts";
-import type { Appearance } from "./appearance.ts";
+import type { Parameters } from "../models/model.ts";
+import { Course } from "../quantities/course.ts";
 import {
   type Encounter,
   encounterAt,
@@ -36,11 +31,24 @@ import {
   partingIn,
   withoutChatter,
   withoutOutcome,
-} from "./encounter.ts";
+} from "../quantities/encounter.ts";
+import { discStateOf } from "../quantities/finish.ts";
+import { parseOutcome, readAtImpact, readAtMoment, stemOf } from "../quantities/names.ts";
+import type { DiscState, Moment } from "../quantities/registry.ts";
+import { KINDS } from "../quantities/registry.ts";
+import { type CollisionSearch, firstCollisions } from "../run/collision-search.ts";
+import type { Instant } from "../run/instant.ts";
+import type { Measure, Recording } from "../run/recorder.ts";
+import type { Run } from "../run/run.ts";
+import type { WorldReader } from "../run/simulation.ts";
+import type { Appearance } from "./appearance.ts";
+import { ALL_OPEN, discUnder, encounterUnder, isVelocitySecret, type Policy } from "./policy.ts";
 import { encounterFrom, frameFrom, recordFrom, totalsFrom } from "./reference-frame.ts";
 
 /** A scene too large to be forecast has its collisions marked only while they are this few. */
 const MOST_MARKED = 300;
+
+const courses = new WeakMap<Run, Map<number, Course>>();
 
 export interface Turning {
   bodies: readonly Body[];
@@ -64,6 +72,7 @@ export interface Sources {
   chosen: Collision | undefined;
   /** The run stops here, just short of an outcome that is hidden. Otherwise it is infinite. */
   curtain: number;
+  policy: Policy;
 }
 
 /**
@@ -71,7 +80,8 @@ export interface Sources {
  * none of them has to know what is hidden.
  *
  * The world itself never passes the curtain, so whatever is read from it is safe. What is known of
- * later times, from the forecast or from before a rewind, is held back here.
+ * later times, from the forecast or from before a rewind, is held back here, and so is all that a
+ * step's policy keeps secret.
  */
 export class Shown {
   readonly #sources: Sources;
@@ -98,6 +108,15 @@ export class Shown {
     this.isHidden = curtain < Infinity;
     this.time = run.time === curtain ? (search?.found?.collision.time ?? curtain) : run.time;
     this.wallImpulse = run.wallImpulse;
+  }
+
+  get policy(): Policy {
+    return this.#sources.policy;
+  }
+
+  /** Views that do not read through `read`, `disc` or an encounter must then be left out. */
+  get hasSecrets(): boolean {
+    return this.policy !== ALL_OPEN;
   }
 
   get count(): number {
@@ -185,7 +204,7 @@ export class Shown {
 
   /** False if the teacher leaves the sums for the students to find. */
   get hasTotals(): boolean {
-    return this.#sources.doc.hideTotals !== true;
+    return this.#sources.doc.hideTotals !== true && !this.policy.totals;
   }
 
   /** The listed bodies, and then each fill. Groups with nothing that moves are left out. */
@@ -316,7 +335,9 @@ export class Shown {
 
   /** The impact on show: the one asked about, else the one picked, the latest or the first to come. */
   get encounter(): Encounter | undefined {
-    return this.isHidden ? this.asked : this.#onShow?.encounter;
+    return this.#once("on show", () =>
+      this.#known(this.isHidden ? this.asked : this.#onShow?.encounter),
+    );
   }
 
   get hasCollided(): boolean {
@@ -326,7 +347,7 @@ export class Shown {
   /** The latest impact that has happened. */
   get latest(): Encounter | undefined {
     const { latest } = this.#run;
-    return latest && encounterAt(this.#latestInstant(latest), latest);
+    return this.#known(latest && encounterAt(this.#latestInstant(latest), latest));
   }
 
   /** The velocity of the frame of reference as the impact on show begins. */
@@ -364,6 +385,117 @@ export class Shown {
     if (!this.followsCentreOfMass) return { frame, totals };
     const centre = weightedMean(frame, this.masses);
     return { frame: frameFrom(frame, centre), totals: totalsFrom(totals, centre, this.#run) };
+  }
+
+  isVelocityShown(body: number): boolean {
+    return !isVelocitySecret(this.policy, body, this.#run.time, this.#hasChanged(this.#run.world));
+  }
+
+  /** The run now, or in a world that is being recorded. Unless it `isSeen`, it is in the lab's frame. */
+  moment(isSeen = true, recorded?: WorldReader): Moment {
+    const { doc, policy } = this.#sources;
+    const world = recorded ?? this.#run.world;
+    const own = recorded ? { frame: recorded.frame(), totals: recorded.totals() } : this;
+    const { frame, totals } = isSeen ? this.seen(recorded) : own;
+    const [shown, parameters] = [this, this.measuredWith ?? {}];
+    let recording: Recording | undefined;
+    const history = (): Recording | undefined => {
+      recording ??= this.recording;
+      return recording;
+    };
+    const disc = (id: number): DiscState | undefined => {
+      const state = id < this.count ? discStateOf(world.body(id)) : undefined;
+      const motion = { position: this.positionOf(id, frame), velocity: this.velocityOf(id, frame) };
+      return (
+        state && discUnder(policy, id, { ...state, ...motion }, world.time, this.#hasChanged(world))
+      );
+    };
+    return {
+      ...{ frame, totals, disc, parameters, scene: doc.scene, actions: doc.actions ?? [] },
+      ...{ time: this.time, wallImpulse: this.wallImpulse, walls: this.walls },
+      get centre() {
+        return weightedMean(frame, shown.masses);
+      },
+      get collision() {
+        return (isSeen ? shown.seenEncounter : shown.encounter)?.record;
+      },
+      get collisions() {
+        return shown.collisions().map((record) => (isSeen ? shown.seenRecord(record) : record));
+      },
+      get times() {
+        return history()?.times ?? [];
+      },
+      get history() {
+        return history()?.columns ?? [];
+      },
+    };
+  }
+
+  /** The sliders that its model's measurements go by, for as long as those fit the scene. */
+  get measuredWith(): Parameters | undefined {
+    const { doc } = this.#sources;
+    return this.parameters ?? (modelOf(doc)?.canRead?.(doc.scene) ? {} : undefined);
+  }
+
+  /** What the model's own chart has measured so far. */
+  get recording(): Recording | undefined {
+    const { doc } = this.#sources;
+    const [chart, parameters] = [modelOf(doc)?.chart, this.measuredWith];
+    const measure: Measure = (world) => chart?.measure(world, parameters ?? {}, doc.scene) ?? [];
+    return chart && parameters && this.record("model", measure);
+  }
+
+  /** Whether a quantity is kept from the reader, and is not just still to come. */
+  isSecret(name: string): boolean {
+    const { kind = "", body, impact = 0, moment } = parseOutcome(name) ?? {};
+    const { policy, isHidden } = this;
+    const { owners = [], isSummed, isSequel } = KINDS[kind] ?? {};
+    const isOfAll =
+      body === undefined && (isSummed || (owners.includes("disc") && this.hasSecrets));
+    const isResult =
+      isSequel || (kind && !owners.includes("disc") && !impact && moment !== "impact");
+    return (
+      policy.names.has(stemOf(name)) ||
+      Boolean((isOfAll && !this.hasTotals) || (isResult && (policy.results || isHidden)))
+    );
+  }
+
+  /** Any quantity, by name. Nothing if it is secret, has not happened yet, or this run has no such thing. */
+  read(name: string, isSeen = true): number | undefined {
+    const { doc } = this.#sources;
+    const outcome = parseOutcome(name);
+    if (!outcome || this.isSecret(name)) return undefined;
+    const { kind, impact, moment } = outcome;
+    if (moment && moment !== "impact") {
+      const now = this.#once(`moment ${isSeen}`, () => this.moment(isSeen));
+      return KINDS[kind] || this.measuredWith ? readAtMoment(doc, now, outcome) : undefined;
+    }
+    const numbered = impact ? this.#courseUpTo(impact).encounter(outcome) : undefined;
+    const passed = numbered && numbered.time <= this.#run.time ? this.#known(numbered) : undefined;
+    // Distances are over the ground.
+    const isMoving = isSeen && KINDS[kind]?.unit !== "m" && !KINDS[kind]?.isSequel;
+    const onShow = isMoving ? this.seenEncounter : this.encounter;
+    const encounter = impact ? (isMoving ? this.seenImpact(passed) : passed) : onShow;
+    return encounter && readAtImpact(doc, encounter, outcome);
+  }
+
+  #courseUpTo(impact: number): Course {
+    const known = courses.get(this.#run) ?? new Map<number, Course>();
+    courses.set(this.#run, known);
+    if (!known.has(impact))
+      known.set(impact, new Course(this.#sources.doc, this.isForecast ? impact : 0));
+    return known.get(impact) as Course;
+  }
+
+  #known(encounter: Encounter | undefined): Encounter | undefined {
+    return encounter && this.hasSecrets ? encounterUnder(this.policy, encounter) : encounter;
+  }
+
+  /** Whether any velocity may be other than it was at the start. */
+  #hasChanged(world: WorldReader): boolean {
+    const { gravity = ZERO, deceleration } = this.#sources.doc.scene;
+    const isPushed = world.time > 0 && (length(gravity) > 0 || Boolean(deceleration));
+    return this.policy.results && (isPushed || world.collisions({ limit: 1 }).length > 0);
   }
 
   #originBefore(time: number): Motion {

@@ -4,8 +4,8 @@ import { distance } from "../../base/maths/vector.ts";
 import type { Vector } from "../../engine/types.ts";
 import { guessedVelocity, guessFor } from "../document/commands/prediction.ts";
 import type { Doc } from "../document/document.ts";
-import { type Encounter, isAlongX, type Mover } from "./encounter.ts";
-import { trueSpeed } from "./standstill.ts";
+import { type Encounter, isAlongX, type Mover } from "../quantities/encounter.ts";
+import { trueSpeed } from "../quantities/standstill.ts";
 
 /** From best to worst. */
 const GRADES = ["right", "close", "wrong", "blank"] as const;

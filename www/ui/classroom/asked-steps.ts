@@ -3,12 +3,12 @@
 // so the textbook's formulas are tried, and one is shown only if it gives that answer.
 
 import { dot, length, subtract, unit, ZERO } from "../../base/maths/vector.ts";
-import { askedOf } from "../../model/classroom/format.ts";
-import { parseOutcome } from "../../model/classroom/outcomes.ts";
-import type { Version } from "../../model/classroom/version.ts";
-import { QuestionWords, unitOf } from "../../model/classroom/wording.ts";
+import { askedOf } from "../../model/activity/format.ts";
+import type { Version } from "../../model/activity/version.ts";
+import { QuestionWords, unitOf } from "../../model/activity/wording.ts";
 import { isRestitution } from "../../model/document/fields.ts";
-import type { Mover } from "../../model/shown/encounter.ts";
+import type { Mover } from "../../model/quantities/encounter.ts";
+import { parseOutcome } from "../../model/quantities/names.ts";
 import { type Formula, fraction, root } from "../lab/solve/solution/mathml.ts";
 import {
   bracketed,

@@ -1,3 +1,6 @@
+import { readActivity } from "../../model/activity/schema.ts";
+import "./borrow.ts";
+import "./presenter.ts";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
@@ -6,33 +9,28 @@ import { saveWorkFile } from "../../base/store/browser.ts";
 import type { Store } from "../../base/store/store.ts";
 import { isWorkFile, openWorkFile } from "../../base/store/work-file.ts";
 import { Refusal } from "../../base/text/refusal.ts";
+import { type Activity, LIMITS, type Question } from "../../model/activity/format.ts";
+import { newQuestion } from "../../model/activity/new-question.ts";
+import { SHIPPED_NAMES, shipped } from "../../model/activity/shipped.ts";
+import { Template } from "../../model/activity/version.ts";
 import { codesInStudentsFile } from "../../model/classroom/brought.ts";
 import { Desk, EMPTY } from "../../model/classroom/desk.ts";
 import { FOLDERS } from "../../model/classroom/folder.ts";
-import {
-  type Assignment,
-  LIMITS,
-  type Question,
-  readAssignment,
-} from "../../model/classroom/format.ts";
 import { DESK_LINK, isHomeworkLink, readHomeworkLink } from "../../model/classroom/links.ts";
-import { newQuestion } from "../../model/classroom/new-question.ts";
 import { UNREAD } from "../../model/classroom/released-storage.ts";
-import { SHIPPED_NAMES, shipped } from "../../model/classroom/shipped.ts";
-import { Template } from "../../model/classroom/version.ts";
 import { LONGEST_TEXT } from "../../model/format/names.ts";
 import { readJsonFile } from "../../model/format/scene-file.ts";
 import type { Setup } from "../../model/format/setup.ts";
-import { describeCause } from "../../model/shown/explain.ts";
+import { describeCause } from "../../model/quantities/explain.ts";
 import { choice, iconButton, typedIn } from "../widgets/controls.ts";
+import { FormElement, onEnter } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
-import { ClassroomElement, onEnter } from "./base.ts";
 import "./hand-out.ts";
 import { noteInHistory } from "./history.ts";
 import "./marks.ts";
 import type { MarksView } from "./marks.ts";
 import "./preview.ts";
-import "./question-editor.ts";
+import "./editor/step.ts";
 
 const TABS = ["questions", "preview", "out", "marks"] as const;
 
@@ -45,9 +43,9 @@ interface Position {
 const START: Position = { question: 0, tab: "questions" };
 
 /** Where a teacher sets assignments, hands them out and marks them. */
-class DeskView extends ClassroomElement {
+class DeskView extends FormElement {
   static override styles = [
-    ...ClassroomElement.styles,
+    ...FormElement.styles,
     css`
       .tabs { display: flex; gap: var(--space-1); }
       .tabs button { flex: auto; padding-inline: 0.3em; }
@@ -62,6 +60,8 @@ class DeskView extends ClassroomElement {
   /** A question for an assignment that students may have already. The teacher says where it goes. */
   #waiting: Question | undefined;
   #isAskingForLink = false;
+  #isAdding = false;
+  #isPresenting = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -90,7 +90,7 @@ class DeskView extends ClassroomElement {
     this.requestUpdate();
   }
 
-  #edit(changes: Partial<Assignment>, question = this.#position.question, gesture?: string): void {
+  #edit(changes: Partial<Activity>, question = this.#position.question, gesture?: string): void {
     this.#desk.edit(changes, gesture);
     this.#go({ question });
   }
@@ -118,7 +118,7 @@ class DeskView extends ClassroomElement {
     this.#desk.undo(key === "y" || event.shiftKey ? 1 : -1);
   }
 
-  #open(assignment: Assignment): void {
+  #open(assignment: Activity): void {
     if (this.#desk.open(assignment)) this.notify(this.say("desk.known"));
   }
 
@@ -127,7 +127,7 @@ class DeskView extends ClassroomElement {
     try {
       if (await codesInStudentsFile(file)) throw new Refusal("desk.studentsFile");
       if (await isWorkFile(file)) await this.#mergeFile(file);
-      else this.#open(readAssignment(await readJsonFile(file)));
+      else this.#open(readActivity(await readJsonFile(file)));
       this.#go(START);
     } catch (error) {
       const cause = describeCause(error, this.language);
@@ -188,7 +188,7 @@ class DeskView extends ClassroomElement {
     const starts = [
       ["", say("desk.new")],
       ["empty", say("desk.empty")],
-      ...SHIPPED_NAMES.map((name) => [name, say(`shipped.${name}`)] as const),
+      ...SHIPPED_NAMES.map((name) => [name, shipped(name, this.language).title] as const),
     ] as const;
     const start = (name: (typeof starts)[number][0]): void => {
       if (!name) return;
@@ -259,7 +259,7 @@ class DeskView extends ClassroomElement {
     const { questions, title } = assignment;
     const at = Math.min(this.#position.question, questions.length - 1);
     const question = questions[at];
-    const name = say("homework.question", { number: `${at + 1}` });
+    const name = say("desk.stepNumber", { number: `${at + 1}` });
     const onEdit = (edited: Question, gesture?: string): void =>
       this.#edit({ questions: replaced(questions, at, edited) }, at, gesture && `${at} ${gesture}`);
     const moveUp = (): void =>
@@ -278,14 +278,35 @@ class DeskView extends ClassroomElement {
         ${question && questions.length < LIMITS.questions ? this.button("desk.duplicate", () => this.#edit({ questions: [...questions, { ...question, id: undefined }] }, questions.length)) : nothing}
         ${iconButton(say("edit.delete", { name }), "remove", () => this.#edit({ questions: without(questions, at) }))}
       </div>
-      <carom-question-editor .question=${question} .onEdit=${onEdit} .language=${this.language}></carom-question-editor>
+      <carom-question-editor .question=${question} .onEdit=${onEdit} .isPractice=${assignment.practice === true} .language=${this.language}></carom-question-editor>
     </div>`;
     const titleBox = html`<input maxlength=${LONGEST_TEXT} .value=${live(title)} @input=${(event: Event) => this.#edit({ title: typedIn(event) }, at, "title")}>`;
+    const purposes = (["marks", "practice"] as const).map(
+      (each) => [each, say(`desk.purpose.${each}`)] as const,
+    );
+    const toggleAdding = (): void => {
+      this.#isAdding = !this.#isAdding;
+      this.requestUpdate();
+    };
+    const take = ({ detail }: CustomEvent<Question>): void => {
+      this.#desk.addQuestion(detail);
+      this.#isAdding = true;
+      this.#go({ question: this.#desk.assignment.questions.length - 1 });
+    };
     return html`<div class="row ends">
         ${this.field(say("share.title"), titleBox, "grow")}
-        ${questions.map((_, index) => html`<button aria-pressed=${index === at} aria-label=${say("homework.question", { number: `${index + 1}` })} @click=${() => this.#go({ question: index })}>${index + 1}</button>`)}
-        ${this.button("desk.addQuestion", () => location.assign(`#lang=${this.language}`))}
+        ${choice(say("desk.purpose"), purposes, assignment.practice ? "practice" : "marks", (to) => this.#edit({ practice: to === "practice" }))}
+        ${questions.map((_, index) => html`<button aria-pressed=${index === at} aria-label=${say("desk.stepNumber", { number: `${index + 1}` })} @click=${() => this.#go({ question: index })}>${index + 1}</button>`)}
+        <button aria-expanded=${this.#isAdding} @click=${toggleAdding}>${say("desk.addStep")}</button>
+        ${
+          question
+            ? this.button("lab.present", () => {
+                this.#isPresenting = true;
+              })
+            : nothing
+        }
       </div>
+      ${this.#isAdding || !question ? html`<carom-borrow .desk=${this.#desk} .language=${this.language} @take=${take}></carom-borrow>` : nothing}
       ${book.codes[0] ? html`<p class="hint">${say("desk.hasHandIns")}</p>` : nothing}
       ${question ? keyed(`${id} ${at}`, editor) : html`<p class="card">${say("desk.noQuestions")}</p>`}`;
   }
@@ -313,6 +334,14 @@ class DeskView extends ClassroomElement {
   }
 
   protected override render(): TemplateResult {
+    const { assignment } = this.#desk;
+    const close = (): unknown =>
+      this.act(() => {
+        this.#isPresenting = false;
+      });
+    const first = Math.min(this.#position.question, assignment.questions.length - 1);
+    if (this.#isPresenting)
+      return html`<carom-presenter .activity=${assignment} .first=${first} .language=${this.language} @close=${close}></carom-presenter>`;
     const tab = (name: Position["tab"]): TemplateResult =>
       html`<button aria-pressed=${name === this.#position.tab} @click=${() => this.#go({ tab: name })}>${this.say(`desk.tab.${name}`)}</button>`;
     return html`<div class="stack">

@@ -6,23 +6,25 @@ import type { Store } from "../../base/store/store.ts";
 import { isWorkFile, openWorkFile } from "../../base/store/work-file.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { timeText } from "../../base/text/time.ts";
-import { type Assignment, LIMITS } from "../../model/classroom/format.ts";
+import { type Activity, LIMITS } from "../../model/activity/format.ts";
 import { nameKey } from "../../model/classroom/names.ts";
 import { takeOverHomework } from "../../model/classroom/released-storage.ts";
 import type { Homework, Session } from "../../model/classroom/session.ts";
 import { attemptsAt, begin } from "../../model/classroom/students.ts";
+import { FormElement, onEnter } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
-import { ClassroomElement, onEnter } from "./base.ts";
 import { isReload, noteInHistory } from "./history.ts";
 import { oldStorage } from "./old-storage.ts";
 import "./student.ts";
 
 /** Asks who is there, and then shows them their work. No one else's shows unless they chose to keep it. */
-class Entrance extends ClassroomElement {
+class Entrance extends FormElement {
   static override properties = { store: { attribute: false }, assignment: { attribute: false } };
 
   declare store: Store;
-  declare assignment: Assignment;
+  declare assignment: Activity;
+  /** Starts at once, for someone who has come to practise by themselves. */
+  declare isNameless: boolean;
   #session: Session | undefined;
   #isKept = false;
 
@@ -38,7 +40,11 @@ class Entrance extends ClassroomElement {
     const open = this.#session?.id ?? (isReload() ? history.state?.work : undefined);
     const own = attemptsAt(store, assignment).find(({ id }) => id === open);
     void this.act(() =>
-      own ? this.#goOn(own) : takeOverHomework(store, oldStorage(), assignment),
+      own
+        ? this.#goOn(own)
+        : this.isNameless && !changed.get("assignment")
+          ? this.#start()
+          : takeOverHomework(store, oldStorage(), assignment),
     );
   }
 
@@ -55,14 +61,15 @@ class Entrance extends ClassroomElement {
   async #start(): Promise<void> {
     const { store, assignment } = this;
     const name = this.renderRoot.querySelector("input")?.value.trim() ?? "";
-    if (!nameKey(name)) throw new Refusal("student.noName");
+    if (!nameKey(name) && !assignment.practice) throw new Refusal("student.noName");
     await takeOverHomework(store, oldStorage(), assignment, name);
     const session = begin(store, assignment, name);
     this.#enter(session);
-    if (!this.#isKept) return;
+    // Work with no name on it is kept, as in the lab.
+    if (!this.#isKept && nameKey(name)) return;
     store.setState(session.id, { isKept: true });
     this.#isKept = false;
-    void askToPersist();
+    if (nameKey(name)) void askToPersist();
   }
 
   async #openFile(file: File | undefined): Promise<void> {
@@ -82,7 +89,9 @@ class Entrance extends ClassroomElement {
 
   #form(): TemplateResult {
     const { say, store, assignment } = this;
-    const earlier = attemptsAt(store, assignment).filter(({ isKept }) => isKept);
+    const earlier = attemptsAt(store, assignment).filter(
+      ({ isKept, value }) => isKept && value?.student,
+    );
     const start = (): unknown => this.act(() => this.#start());
     const setKept = (isOn: boolean): void => {
       this.#isKept = isOn;
@@ -95,9 +104,10 @@ class Entrance extends ClassroomElement {
           <p class="hint">${say(this.#isKept ? "student.keep.on" : "student.keep.off")}</p>`;
     return html`<div class="card stack" @keydown=${onEnter(start)}>
       <div class="row ends">
-        ${this.field(say("student.name"), html`<input required autocomplete="off" maxlength=${LIMITS.name}>`)}
+        ${this.field(say("student.name"), html`<input ?required=${!assignment.practice} autocomplete="off" maxlength=${LIMITS.name}>`)}
         ${this.button("student.start", () => this.#start(), "primary")}
       </div>
+      ${assignment.practice ? html`<p class="hint">${say("student.name.optional")}</p>` : nothing}
       ${assignment.dealing === "attempt" ? nothing : html`<p class="hint">${say("student.name.hint")}</p>`}
       ${keeping} ${this.notice}
       <div class="row small">${earlier.map((item) => this.#earlier(item))} ${this.fileButton("student.openFile", ([file]) => this.#openFile(file))}</div>

@@ -1,24 +1,25 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import type { ReactiveController } from "lit";
+import { css, html, type LitElement, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { indices } from "../../base/maths/lists.ts";
 import { breathe } from "../../base/tasks/scheduler.ts";
 import { createSwatches } from "../../base/theme/swatches.ts";
-import { parseOutcome } from "../../model/classroom/outcomes.ts";
-import type { Version } from "../../model/classroom/version.ts";
+import { hasBench } from "../../model/activity/format.ts";
+import type { StepLab } from "../../model/classroom/step-lab.ts";
+import type { Posing } from "../../model/lab/posing.ts";
 import { mount } from "../figure/mount.ts";
 import type { Step, Working } from "../lab/solve/solution/working.ts";
-import { define } from "../widgets/lab-element.ts";
+import { controlStyles } from "../widgets/control-styles.ts";
+import { define, LabElement } from "../widgets/lab-element.ts";
 import { withAskedSteps } from "./asked-steps.ts";
-import { ClassroomElement } from "./base.ts";
-import { type QuestionLab, questionLab, type Stage } from "./question-lab.ts";
+import "../figure/narrator.ts";
+import "../figure/transport.ts";
+import "../lab/measure/bench.ts";
+import "../lab/solve/solution/panel.ts";
 
-const MOST_ROWS = 8;
-
-/** A question's figure: still, as an experiment with its readings, or with its worked solution. */
-class Experiment extends ClassroomElement {
-  static override properties = { version: { attribute: false }, stage: { attribute: false } };
+/** A step's figure: still, or running with its readings, and afterwards with its worked solution. */
+class Experiment extends LabElement {
   static override styles = [
-    ...ClassroomElement.styles,
+    controlStyles,
     css`
       .stack { container-type: inline-size; }
       .scene { overflow: hidden; border: 1px solid var(--grid); border-radius: var(--radius-control); }
@@ -29,17 +30,15 @@ class Experiment extends ClassroomElement {
     `,
   ];
 
-  declare version: Version;
-  declare stage: Stage;
   readonly #swatches = createSwatches();
-  #open: QuestionLab | undefined;
-  #life = new AbortController();
-  #isMounted = false;
+  #life: AbortSignal | undefined;
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#close();
+  protected override listen(signal: AbortSignal): void {
+    super.listen(signal);
+    this.#life = signal;
   }
+
+  protected override onFrame(): void {}
 
   /** Its first drawing is a task of its own, apart from that of the page around it. */
   protected override async scheduleUpdate(): Promise<void> {
@@ -47,77 +46,66 @@ class Experiment extends ClassroomElement {
     super.scheduleUpdate();
   }
 
-  protected override shouldUpdate(): boolean {
-    return this.isConnected;
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (this.#open && changed.size === 0) return;
-    this.#close();
-    this.#life = new AbortController();
-    this.#open = questionLab(this.version, this.stage, this.language);
-    const { lab } = this.#open;
-    if (this.stage === "experiment") lab.events.on("frame", () => this.requestUpdate());
-    if (this.stage !== "solution") return;
-    // It plays up to the impact that is asked about, whose working then stands beside it.
-    const impacts = this.version.template.outcomes.map((name) => parseOutcome(name)?.impact ?? 1);
-    const impact = this.version.course.instants.at(
-      Math.min(Math.max(1, ...impacts), this.version.course.instants.length) - 1,
-    )?.[0];
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const ends = this.version.course.sequels.map(({ time }) => time);
-    if (changed.get("stage") && !isCalm)
-      lab.playback.tour(impact && Math.max(2 * impact.time + lab.shown.speed, ...ends));
-    else if (impact) lab.playback.goTo(impact.time);
-  }
-
-  protected override updated(): void {
+  protected override firstUpdated(): void {
     const canvas = this.renderRoot.querySelector("canvas");
-    if (this.#isMounted || !this.#open || !canvas) return;
-    this.#isMounted = true;
-    const { lab, veil } = this.#open;
-    mount(lab, this, canvas, this.#swatches, this.#life.signal, veil);
+    if (canvas && this.#life) mount(this.lab, this, canvas, this.#swatches, this.#life);
   }
 
-  #close(): void {
-    const lab = this.#open?.lab;
-    this.#life.abort();
-    this.#open = undefined;
-    this.#isMounted = false;
-    // Its panels may still have an update due, and must be gone first.
-    lab?.playback.pause();
-    setTimeout(() => lab?.free());
-  }
-
-  #readings({ lab, isVelocityShown, hasScale }: QuestionLab): TemplateResult {
-    const { shown, words } = lab;
-    const row = (body: number): TemplateResult => html`<tr>
-      <th scope="row">${words.bodyTitle(body)}</th>
-      <td>${hasScale ? words.vector(shown.positionOf(body)) : "?"}</td>
-      <td>${isVelocityShown(body) ? words.directed(shown.velocityOf(body)) : "?"}</td>
-    </tr>`;
-    return html`<table>
-      <thead><tr><td></td><th scope="col">${this.say("slider.position")} (m)</th><th scope="col">${this.say("slider.velocity")} (m/s)</th></tr></thead>
-      ${indices(Math.min(shown.count, MOST_ROWS))
-        .filter((body) => shown.masses[body])
-        .map(row)}
-    </table>`;
+  #solution({ attempt, index, question }: Posing): unknown {
+    const { lab } = this;
+    const withOwnSteps = (steps: Step[], work: Working): Step[] =>
+      withAskedSteps(attempt.version(index), steps, work);
+    if (!hasBench(question))
+      return html`<carom-solution .lab=${lab} .withOwnSteps=${withOwnSteps}></carom-solution>`;
+    if (!lab.shown.isForecast || !lab.shown.encounter) return nothing;
+    return html`<details><summary>${lab.words.translate("control.solution")}</summary><carom-solution .lab=${lab}></carom-solution></details>`;
   }
 
   protected override render(): unknown {
-    const open = this.#open as QuestionLab;
-    const { lab } = open;
-    const isStill = this.stage === "picture";
-    const content = html`<div class="scene">
+    const { lab } = this;
+    const posing = lab.posing as Posing;
+    const { stage, question } = posing;
+    const { notice } = lab.focus;
+    const hasReadings = stage !== "picture" && (hasBench(question) || stage !== "solution");
+    return html`${this.#swatches}<div class="stack">
+      <div class="scene">
         <div class="figure ${lab.words.isOnLine ? "track" : ""}">
-          <canvas role="img" .style=${isStill ? "pointer-events: none" : ""} aria-label=${this.say("student.figure")}></canvas>
+          <canvas role="img" .style=${stage === "picture" ? "pointer-events: none" : ""} aria-label=${lab.words.translate("student.figure")}></canvas>
         </div>
         <carom-transport .lab=${lab}></carom-transport>
       </div>
-      ${this.stage === "experiment" ? this.#readings(open) : nothing}
-      ${this.stage === "solution" ? html`<carom-narrator .lab=${lab}></carom-narrator><carom-solution .lab=${lab} .withOwnSteps=${(steps: Step[], work: Working) => withAskedSteps(this.version, steps, work)}></carom-solution>` : nothing}`;
-    return html`${this.#swatches}<div class="stack">${keyed(lab, content)}</div>`;
+      ${notice ? html`<p role="status" class=${notice.kind}>${notice.text}</p>` : nothing}
+      ${hasReadings ? html`<carom-bench .lab=${lab}></carom-bench>` : nothing}
+      ${stage === "solution" || hasBench(question) ? html`<carom-narrator .lab=${lab}></carom-narrator>` : nothing}
+      ${stage === "solution" ? this.#solution(posing) : nothing}
+    </div>`;
   }
 }
 
 define("carom-experiment", Experiment);
+
+/** Holds the lab of one step for an element, and frees it when that is done with it. */
+export class StepHolder implements ReactiveController {
+  step: StepLab | undefined;
+
+  constructor(host: LitElement) {
+    host.addController(this);
+  }
+
+  replace(step: StepLab | undefined): void {
+    const old = this.step?.lab;
+    this.step = step;
+    // Its panels may still have an update due, and must be gone first.
+    old?.playback.pause();
+    setTimeout(() => old?.free());
+  }
+
+  hostDisconnected(): void {
+    this.replace(undefined);
+  }
+
+  get figure(): unknown {
+    const lab = this.step?.lab;
+    return lab ? keyed(lab, html`<carom-experiment .lab=${lab}></carom-experiment>`) : nothing;
+  }
+}

@@ -2,15 +2,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { download, fileName } from "../../base/files/download.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { timeText } from "../../base/text/time.ts";
-import type { Attempt } from "../../model/classroom/attempt.ts";
+import type { Attempt } from "../../model/activity/attempt.ts";
+import { type Column, columnsOf } from "../../model/activity/format.ts";
+import { answersIn } from "../../model/activity/sitting.ts";
 import { type CourseSite, percentOf } from "../../model/classroom/course-site.ts";
-import { type Column, columnsOf } from "../../model/classroom/format.ts";
 import { writeCode } from "../../model/classroom/hand-in.ts";
 import type { Session } from "../../model/classroom/session.ts";
-import { answersIn } from "../../model/classroom/sitting.ts";
-import { describeCause } from "../../model/shown/explain.ts";
+import { describeCause } from "../../model/quantities/explain.ts";
+import { FormElement } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
-import { ClassroomElement } from "./base.ts";
 
 const labels = (columns: readonly Column[]): string => columns.map(({ label }) => label).join(", ");
 
@@ -20,7 +20,7 @@ function saveCode(attempt: Attempt): void {
 }
 
 /** The last page of an assignment. It fires `sent` once it has tried a course site. */
-class HandInView extends ClassroomElement {
+class HandInView extends FormElement {
   static override properties = {
     session: { attribute: false },
     site: { attribute: false },
@@ -50,7 +50,7 @@ class HandInView extends ClassroomElement {
     const isAgain = attempt.sitting.handedInAt > 0;
     const { news } = attempt;
     return html`${isAgain && news[0] ? html`<p class="callout">${say("student.news", { parts: labels(news) })}</p>` : nothing}
-      <p>${say("student.handIn.hint")}</p>
+      <p>${say(attempt.isPractice ? "student.handIn.practice" : "student.handIn.hint")}</p>
       <div>${this.button(isAgain ? "student.handIn.again" : "student.handIn.now", () => this.#handIn(), "primary")}</div>`;
   }
 
@@ -62,7 +62,8 @@ class HandInView extends ClassroomElement {
   /** Only what the page knows: no site says for certain that its server has something. */
   #delivery(site: CourseSite, attempt: Attempt): unknown {
     const { say, numbers } = this;
-    const hasTexts = answersIn(attempt.sitting).some(({ asked }) => !asked);
+    const hasTrials = attempt.sitting.workings.some(({ bench }) => bench?.trials[0]);
+    const hasTexts = hasTrials || answersIn(attempt.sitting).some(({ asked }) => !asked);
     const [score, recorded] = [site.score, site.recordedScore];
     const percents = { score: numbers.brief(score), recorded: numbers.brief(recorded ?? 0) };
     if (site.mode === "review")
@@ -103,6 +104,11 @@ class HandInView extends ClassroomElement {
       ({ question, index, label }) =>
         attempt.verdict(question, index) === "blank" && !news.some((each) => each.label === label),
     );
+    const { questions } = attempt.assignment;
+    const steps = {
+      finished: questions.filter((_, index) => attempt.isFinished(index)).length,
+      count: questions.length,
+    };
     const isOver = attempt.isHandedIn || site?.mode === "review";
     const after = (): unknown =>
       site?.mode === "preview"
@@ -110,7 +116,7 @@ class HandInView extends ClassroomElement {
         : html`${site ? this.#delivery(site, attempt) : html`<p>${say("student.sendCode")}</p>`} ${this.#code(attempt)}`;
     return html`<div class="stack">
       <h2>${say("student.handIn")}</h2>
-      <p>${site?.mode === "review" && site.recordedScore !== percentOf(attempt) ? nothing : say("student.score", { marks, most })}
+      <p>${site?.mode === "review" && site.recordedScore !== percentOf(attempt) ? nothing : attempt.isPractice ? say("student.finished", steps) : say("student.score", { marks, most })}
         ${blanks[0] ? say("student.blanks", { parts: labels(blanks) }) : nothing}</p>
       ${isOver ? after() : this.#before(attempt)} ${this.notice}
       ${site?.mode === "credit" ? this.#copies(site) : nothing}

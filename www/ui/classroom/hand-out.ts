@@ -4,21 +4,21 @@ import { indices } from "../../base/maths/lists.ts";
 import { remember, settingsIn } from "../../base/store/settings.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { Refusal } from "../../base/text/refusal.ts";
-import { Attempt } from "../../model/classroom/attempt.ts";
+import { Attempt } from "../../model/activity/attempt.ts";
+import { type Activity, LIMITS } from "../../model/activity/format.ts";
+import { review } from "../../model/activity/review.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
-import { type Assignment, LIMITS } from "../../model/classroom/format.ts";
 import { handoutOf } from "../../model/classroom/handout.ts";
 import { assignmentLink } from "../../model/classroom/links.ts";
-import { review } from "../../model/classroom/review.ts";
 import { scormPackage } from "../../model/classroom/scorm-package.ts";
-import { describeCause } from "../../model/shown/explain.ts";
+import { describeCause } from "../../model/quantities/explain.ts";
 import { guessHome, typedHome } from "../lab/share/home.ts";
 import { offlineText } from "../lab/share/offline.ts";
 import { homeworkHtml } from "../lab/share/page-html.ts";
 import { typedIn } from "../widgets/controls.ts";
+import { FormElement } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
-import { ClassroomElement } from "./base.ts";
 import { paperStyles, papers } from "./paper.ts";
 
 const MOST_PRINTED = 200;
@@ -30,7 +30,7 @@ interface Findings {
   isFit: boolean;
 }
 
-function* reviewAll({ questions }: Assignment, language: Language): Generator<void, Findings> {
+function* reviewAll({ questions }: Activity, language: Language): Generator<void, Findings> {
   const findings: Findings = { warnings: [], isFit: true };
   for (const [index, question] of questions.entries()) {
     for (const { level, text } of yield* review(question, language)) {
@@ -42,12 +42,12 @@ function* reviewAll({ questions }: Assignment, language: Language): Generator<vo
 }
 
 /** The ways to give an assignment out. */
-class HandOut extends ClassroomElement {
+class HandOut extends FormElement {
   static override properties = { desk: { attribute: false }, assignment: { attribute: false } };
-  static override styles = [...ClassroomElement.styles, paperStyles];
+  static override styles = [...FormElement.styles, paperStyles];
 
   declare desk: Desk;
-  declare assignment: Assignment;
+  declare assignment: Activity;
   #findings: Findings | undefined;
   #sheets: TemplateResult[] | undefined;
 
@@ -64,7 +64,7 @@ class HandOut extends ClassroomElement {
     return this.assignment.title.trim() || this.say("homework.title");
   }
 
-  get #handout(): Assignment {
+  get #handout(): Activity {
     return handoutOf(this.desk.folder, this.#title, this.language);
   }
 

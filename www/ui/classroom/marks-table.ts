@@ -3,31 +3,34 @@ import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { csvInSteps } from "../../base/files/csv.ts";
 import { download, fileName } from "../../base/files/download.ts";
+import type { Cell } from "../../base/files/sheet.ts";
 import { xlsxInSteps } from "../../base/files/xlsx.ts";
 import { indices } from "../../base/maths/lists.ts";
 import { timeText } from "../../base/text/time.ts";
+import type { Attempt } from "../../model/activity/attempt.ts";
+import { isChoice, LIMITS } from "../../model/activity/format.ts";
+import { isWritten } from "../../model/activity/parts/index.ts";
+import type { Verdict } from "../../model/activity/parts/kind.ts";
 import type { ClassMarks, Row, Survey } from "../../model/classroom/class-marks.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
-import { LIMITS } from "../../model/classroom/format.ts";
-import type { Verdict } from "../../model/classroom/marking.ts";
-import { marksSheet, wordsAt } from "../../model/classroom/marks-sheet.ts";
+import { marksSheet, trialsOf, trialsSheet, wordsAt } from "../../model/classroom/marks-sheet.ts";
 import { nameKey } from "../../model/classroom/names.ts";
 import { isDated } from "../../model/classroom/released.ts";
 import type { MarkedColumn, Script } from "../../model/classroom/script.ts";
+import { prompt, statement, stepTitle } from "../lab/lesson/statement.ts";
 import { choice, typedIn } from "../widgets/controls.ts";
+import { FormElement } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
-import { ClassroomElement } from "./base.ts";
-import { prompt, statement } from "./statement.ts";
 
 const MOST_WRONG_ANSWERS = 3;
 const ROWS_ON_A_PAGE = 50;
 
 /** A class's marks, one student's work, and the written answers. */
-class MarksTable extends ClassroomElement {
+class MarksTable extends FormElement {
   static override properties = { desk: { attribute: false }, marks: { attribute: false } };
   static override styles = [
-    ...ClassroomElement.styles,
+    ...FormElement.styles,
     css`
       tbody tr { border-top: 1px solid var(--grid); }
       tbody th { color: var(--ink); overflow-wrap: anywhere; min-width: 6em; }
@@ -70,7 +73,7 @@ class MarksTable extends ClassroomElement {
       const { verdict } = marks.entryOf(script, column);
       const given = marks.marksOf(script, column);
       const look = verdict === "right" || verdict === "written" ? "" : "error";
-      return html`<td class=${look} title=${say(`slip.${verdict}`)}>${verdict === "blank" && !given ? "–" : given === undefined ? "?" : numbers.brief(given)}</td>`;
+      return html`<td class=${look} title=${say(`slip.${verdict}`)}>${verdict === "blank" && !given ? "–" : given === undefined ? "?" : marks.isPractice ? (given ? "✓" : "✗") : numbers.brief(given)}</td>`;
     };
     const pick = async (name: string): Promise<void> => {
       this.#picked = nameKey(name);
@@ -82,13 +85,13 @@ class MarksTable extends ClassroomElement {
       <th scope="row"><button @click=${() => pick(name)}>${name}</button>
         ${scripts[1] ? html`<small class="hint">${say("marks.several", { count: `${scripts.length}` })}</small>` : nothing}</th>
       ${columns.map((column) => cell(script, column))}
-      <td><strong>${numbers.brief(marks.totalOf(script))}</strong></td></tr>`;
+      <td><strong>${marks.isPractice ? script.finished.join(", ") || "–" : numbers.brief(marks.totalOf(script))}</strong></td></tr>`;
     return html`<div class="scrolls" tabindex="0"><table>
       <caption>${say("marks.count", { count: `${rows.length}` })}</caption>
       <thead><tr><th scope="col">${say("marks.student")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}
-        <th scope="col">${say("marks.total")} (${numbers.brief(marks.mostMarks)})</th></tr></thead>
+        <th scope="col">${marks.isPractice ? say("marks.finished") : `${say("marks.total")} (${numbers.brief(marks.mostMarks)})`}</th></tr></thead>
       <tbody>${this.#rows.map(row)}</tbody>
-      <tfoot><tr><th scope="row">${say("marks.mean")}</th>${this.survey.means.map((mean) => html`<td>${mean === undefined ? "?" : numbers.fixed(mean, 1)}</td>`)}</tr></tfoot>
+      <tfoot ?hidden=${marks.isPractice}><tr><th scope="row">${say("marks.mean")}</th>${this.survey.means.map((mean) => html`<td>${mean === undefined ? "?" : numbers.fixed(mean, 1)}</td>`)}</tr></tfoot>
     </table></div>`;
   }
 
@@ -96,7 +99,7 @@ class MarksTable extends ClassroomElement {
     const { part, label } = column;
     const name = (answer: Verdict | number): string => {
       if (typeof answer === "string") return this.say(`slip.${answer}`);
-      return `“${part.kind === "choice" ? (part.options[answer] ?? this.say("marks.removedOption")) : this.numbers.brief(answer)}”`;
+      return `“${isChoice(part) ? (part.options[answer] ?? this.say("marks.removedOption")) : this.numbers.brief(answer)}”`;
     };
     const commonest = (this.survey.wrongAnswers[at] ?? []).slice(0, MOST_WRONG_ANSWERS);
     const text = commonest.map(([answer, count]) => `${name(answer)} (${count})`).join("; ");
@@ -151,13 +154,26 @@ class MarksTable extends ClassroomElement {
       const { words, given, key } = wordsAt(place, this.language);
       return html`${column.index === 0 ? html`<div class="part">${statement(words, attempt, question)}</div>` : nothing}
         <div class="row"><div class="grow">${prompt(words, attempt, question, index)}
-          <p class="text"><strong>${given ?? "–"}</strong>
+          <p class="text"><strong>${isWritten(column.part) ? (given ?? "–") : richText(given ?? "–")}</strong>
             (${say(`slip.${verdict}`)}) ${key && html`${say("marks.key")}: ${richText(key)}`}</p></div>
           ${this.#markBox(row, column)}</div>`;
     };
     return html`<section class="card stack" id="work" tabindex="-1">
       <h2>${row.name}</h2> ${this.#handIns(row)} ${keyed(row.script.code, marks.columns.map(answer))}
+      ${row.script.attempt.assignment.questions.map((_, index) => this.#trials(row.script.attempt, index))}
     </section>`;
+  }
+
+  #trials(attempt: Attempt, index: number): unknown {
+    const [headings, ...rows] = trialsOf(attempt, index, this.language);
+    const cell = (value: Cell): unknown =>
+      html`<td>${value === undefined ? "" : this.numbers.brief(Number(value), 4)}</td>`;
+    if (!headings) return nothing;
+    return html`<div class="part scrolls" tabindex="0"><table>
+      <caption>${stepTitle(attempt, index, this.say)}: ${this.say("control.trials")}</caption>
+      <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+      <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
+    </table></div>`;
   }
 
   #written(column: MarkedColumn): unknown {
@@ -176,16 +192,23 @@ class MarksTable extends ClassroomElement {
 
   protected override render(): TemplateResult {
     const { say, marks, desk } = this;
-    const save = (extension: string, write: typeof xlsxInSteps) => async () => {
-      const sheet = await this.inSlices(marksSheet(marks, this.language));
-      const name = fileName(`${desk.assignment.title} ${say("desk.tab.marks")}`, extension);
-      const file = sheet && (await this.inSlices(write(sheet)));
-      if (file) download(name, file);
-    };
+    const save =
+      (extension: string, write: typeof xlsxInSteps, sheetOf = marksSheet) =>
+      async () => {
+        const sheet = await this.inSlices(sheetOf(marks, this.language));
+        const subject = say(sheetOf === marksSheet ? "desk.tab.marks" : "control.trials");
+        const name = fileName(`${desk.assignment.title} ${subject}`, extension);
+        const file = sheet && (await this.inSlices(write(sheet)));
+        if (file) download(name, file);
+      };
+    const hasTrials = marks.rows.some(({ script }) =>
+      script.sitting.workings.some(({ bench }) => bench?.trials[0]),
+    );
     const picked = marks.rows.find(({ name }) => nameKey(name) === this.#picked);
     return html`<div class="stack">
       <section class="card stack">
         <div class="row">${this.button("collisions.saveXlsx", save("xlsx", xlsxInSteps), "primary")} ${this.button("collisions.save", save("csv", csvInSteps))}
+          ${hasTrials ? this.button("marks.saveTrials", save("xlsx", xlsxInSteps, trialsSheet)) : nothing}
           <span class="pushed"></span>${this.#pager()}</div>
         ${this.notice} ${this.#table()}
         <p class="hint">${say("marks.pick")} ${marks.rows.some(({ scripts }) => scripts[1]) ? say("marks.rule") : nothing}

@@ -12,16 +12,16 @@ import type { Desk } from "../../model/classroom/desk.ts";
 import type { Folder } from "../../model/classroom/folder.ts";
 import { codesInPasted, type Found } from "../../model/classroom/inbox.ts";
 import type { Markbook } from "../../model/classroom/markbook.ts";
-import { describeCause } from "../../model/shown/explain.ts";
+import { describeCause } from "../../model/quantities/explain.ts";
+import { FormElement } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
-import { ClassroomElement } from "./base.ts";
 import "./marks-table.ts";
 
 /** A longer list is cut short, and says how many more there are. */
 const MOST_LISTED = 40;
 
 /** Takes a class's hand-ins, and says all that the teacher should know about them. */
-export class MarksView extends ClassroomElement {
+export class MarksView extends FormElement {
   static override properties = {
     desk: { attribute: false },
     folder: { attribute: false },

@@ -7,15 +7,16 @@ import { LIGHT_PALETTE } from "../../base/theme/palette.ts";
 import { Camera } from "../../drawing/camera.ts";
 import { drawFigure } from "../../drawing/figure.ts";
 import { paintSvg } from "../../drawing/paint-svg.ts";
-import type { Attempt } from "../../model/classroom/attempt.ts";
-import { columnsOf, type Part } from "../../model/classroom/format.ts";
-import { type Reading, readingsOf } from "../../model/classroom/readings.ts";
-import type { Version } from "../../model/classroom/version.ts";
-import { QuestionWords, unitOf } from "../../model/classroom/wording.ts";
+import type { Attempt } from "../../model/activity/attempt.ts";
+import { columnsOf, isChoice, type Part } from "../../model/activity/format.ts";
+import { keyOf, kindOf } from "../../model/activity/parts/index.ts";
+import { type Reading, readingsOf } from "../../model/activity/readings.ts";
+import type { Version } from "../../model/activity/version.ts";
+import { QuestionWords } from "../../model/activity/wording.ts";
+import { StepLab } from "../../model/classroom/step-lab.ts";
 import { describeFigure, marginsOf } from "../figure/describe.ts";
+import { prompt, statement, stepTitle } from "../lab/lesson/statement.ts";
 import { richText, symbol } from "../widgets/rich-text.ts";
-import { questionLab } from "./question-lab.ts";
-import { prompt, statement } from "./statement.ts";
 
 const FIGURE = { width: 420, height: 270, onLine: 170 };
 
@@ -38,11 +39,11 @@ export const paperStyles = css`
   @media print { .sheet { margin: 0; padding: 0; border: 0; overflow: visible; } }
 `;
 
-function picture(version: Version, language: Language): string {
-  const { lab, veil } = questionLab(version, "picture", language);
+function picture(attempt: Attempt, index: number, language: Language): string {
+  const { lab } = new StepLab(attempt, index, { language, isStill: true });
   try {
     const size = [FIGURE.width, lab.words.isOnLine ? FIGURE.onLine : FIGURE.height] as const;
-    const state = { ...veil(describeFigure(lab, LIGHT_PALETTE)), drawnBodies: lab.shown.count };
+    const state = { ...describeFigure(lab, LIGHT_PALETTE), drawnBodies: lab.shown.count };
     const drawing = drawFigure(state, new Camera(size, lab.view, marginsOf(lab)), LIGHT_PALETTE);
     return `data:image/svg+xml,${encodeURIComponent(paintSvg(drawing, "", LIGHT_PALETTE.background))}`;
   } finally {
@@ -55,18 +56,9 @@ function owner({ student }: Attempt, translate: Translate): string {
   return /^\d{1,3}$/.test(student) ? translate("paper.version", { number: student }) : student;
 }
 
-function answerLine(part: Part, version: Version, say: QuestionWords): unknown {
-  if (part.kind === "written") return nothing;
-  const [before, unit] =
-    part.kind === "number"
-      ? [html`${richText(say.symbol(part.asks))} =`, unitOf(version.template, part.asks)]
-      : [`${say.words.translate("paper.answer")}:`, ""];
-  return html`<p class="blank">${before} <i></i> ${unit}</p>`;
-}
-
 /** A table for each disc, in place of the experiment. */
 function readings(version: Version, { words }: QuestionWords): unknown {
-  const all = version.template.question.experiment ? readingsOf(version) : [];
+  const all = version.template.question.experiment === true ? readingsOf(version) : [];
   if (all.length === 0) return nothing;
   const { translate } = words;
   const row = ({ moment, impact, time, position, velocity }: Reading): TemplateResult => html`<tr>
@@ -88,13 +80,13 @@ function question(attempt: Attempt, index: number, language: Language): Template
   const { translate } = say.words;
   const part = (part: Part, at: number): TemplateResult => html`<div class="room ${part.kind}">
     ${prompt(say, attempt, index, at)}
-    ${part.kind === "choice" ? html`<ol>${part.options.map((option) => html`<li>${richText(say.filled(option, version))}</li>`)}</ol>` : nothing}
-    ${answerLine(part, version, say)}
+    ${isChoice(part) ? html`<ol>${part.options.map((option) => html`<li>${richText(say.filled(option, version))}</li>`)}</ol>` : nothing}
+    ${(kindOf(part).blanks?.(part, say) ?? []).map(([before, unit]) => html`<p class="blank">${richText(before)} <i></i> ${unit}</p>`)}
   </div>`;
   return html`<section>
-    <img src=${picture(version, language)} alt=${translate("student.figure")}>
-    <h3>${translate("homework.question", { number: `${index + 1}` })} <span class="hint">(${owner(attempt, translate)})</span></h3>
-    ${statement(say, attempt, index)} ${readings(version, say)} ${version.template.question.parts.map(part)}
+    <img src=${picture(attempt, index, language)} alt=${translate("student.figure")}>
+    <h3>${stepTitle(attempt, index, translate)} <span class="hint">(${owner(attempt, translate)})</span></h3>
+    ${statement(say, attempt, index, true)} ${readings(version, say)} ${version.template.question.parts.map(part)}
   </section>`;
 }
 
@@ -102,9 +94,9 @@ export function answerKey(attempts: readonly Attempt[], language: Language): Tem
   const translate = translator(language);
   const columns = attempts[0] ? columnsOf(attempts[0].assignment) : [];
   const answer = (version: Version, part: Part): unknown =>
-    part.kind === "choice"
+    isChoice(part)
       ? String.fromCharCode(65 + part.right)
-      : new QuestionWords(version.template, language).answer(part, version);
+      : richText(keyOf(part, new QuestionWords(version.template, language), version));
   return html`<table>
     <caption>${translate("paper.key")}</caption>
     <thead><tr><th scope="col">${translate("marks.student")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}</tr></thead>

@@ -1,18 +1,18 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { LIMITS } from "../../model/activity/format.ts";
 import type { Folder } from "../../model/classroom/folder.ts";
-import { LIMITS } from "../../model/classroom/format.ts";
 import { handoutOf } from "../../model/classroom/handout.ts";
 import type { Session } from "../../model/classroom/session.ts";
 import { firstSitting, trial } from "../../model/classroom/students.ts";
 import { typedIn } from "../widgets/controls.ts";
+import { FormElement } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
-import { ClassroomElement } from "./base.ts";
 import { answerKey } from "./paper.ts";
 import "./student.ts";
 
 /** An assignment as students get it, with the key. Nothing that is done here is kept. */
-class Preview extends ClassroomElement {
+class Preview extends FormElement {
   static override properties = { folder: { attribute: false } };
 
   declare folder: Folder;

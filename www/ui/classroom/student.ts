@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { indices } from "../../base/maths/lists.ts";
 import { askToPersist, saveWorkFile } from "../../base/store/browser.ts";
 import { type CourseSite, percentOf } from "../../model/classroom/course-site.ts";
 import type { Session } from "../../model/classroom/session.ts";
+import { FormElement } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
-import { ClassroomElement } from "./base.ts";
 import "./hand-in.ts";
 import "./question-view.ts";
 
@@ -12,7 +13,7 @@ import "./question-view.ts";
 const RETRY_MS = 30_000;
 
 /** An attempt as a student sees it: the questions, handing in, and where the work is kept. */
-class StudentView extends ClassroomElement {
+class StudentView extends FormElement {
   static override properties = { session: { attribute: false }, site: { attribute: false } };
 
   declare session: Session;
@@ -103,6 +104,8 @@ class StudentView extends ClassroomElement {
     const { session, site, onLeave, language } = this;
     const { attempt, page } = session;
     const { questions } = attempt.assignment;
+    // Practice with no name has no one to hand in for.
+    const pages = questions.length + Number(Boolean(attempt.student || site));
     const goTo = (to: number): void => session.goTo(to);
     const next = (): void => {
       goTo(page + 1);
@@ -114,17 +117,17 @@ class StudentView extends ClassroomElement {
       .language=${language} @sent=${() => this.requestUpdate()}></carom-hand-in>`;
     return html`<div class="stack">
       <div class="row">
-        ${[...questions.keys(), questions.length].map((index) => this.#tab(index, goTo))}
+        ${indices(pages).map((index) => this.#tab(index, goTo))}
         <span class="pushed hint text">${site?.studentName || attempt.student}</span>
-        ${onLeave ? this.#notYou(onLeave) : nothing}
+        ${onLeave && attempt.student ? this.#notYou(onLeave) : onLeave ? this.button("student.giveName", onLeave, "small") : nothing}
       </div>
       ${site ? this.#siteNote(site) : nothing}
       ${onLeave && session.store.trouble ? html`<p class="callout error" role="alert">${this.say("student.notKept")}</p>` : nothing}
       <div class="card stack" tabindex="-1">
         ${page < questions.length ? keyed(page, keyed(attempt, question)) : handIn} ${this.notice}
       </div>
-      ${page < questions.length ? html`<div class="row">${this.button("student.next", next, "pushed")}</div>` : nothing}
-      ${onLeave ? this.#keeping() : nothing}
+      ${page < pages - 1 ? html`<div class="row">${this.button("student.next", next, "pushed")}</div>` : nothing}
+      ${onLeave && attempt.student ? this.#keeping() : nothing}
     </div>`;
   }
 }

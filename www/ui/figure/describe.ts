@@ -7,11 +7,11 @@ import type { Margins } from "../../drawing/camera.ts";
 import type { FigureState, Start } from "../../drawing/figure-state.ts";
 import { heightOnTrack } from "../../drawing/track.ts";
 import { FRAME_STRIDE } from "../../engine/world.ts";
-import { variantOf } from "../../model/document/document.ts";
+import { modelOf } from "../../model/document/document.ts";
 import { bodyIn } from "../../model/document/fields.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { marksOf } from "../../model/lab/lesson-context.ts";
-import { type Encounter, encounterAt } from "../../model/shown/encounter.ts";
+import { type Encounter, encounterAt } from "../../model/quantities/encounter.ts";
 import { answersTo } from "../../model/shown/verdict.ts";
 
 const EARLIER_BOUNCES = 4;
@@ -24,7 +24,7 @@ const IMPACT_OVERLAYS = ["impact", "impulse", "components", "momentum-diagram"] 
 /** A lone ball's last few bounces on a fixed circle. */
 function earlierBounces({ shown }: Lab, encounter: Encounter | undefined): Encounter[] {
   const [contact] = encounter?.contacts ?? [];
-  if (shown.count !== 2 || !contact?.isObstacle || !contact.b) return [];
+  if (shown.count !== 2 || shown.hasSecrets || !contact?.isObstacle || !contact.b) return [];
   return shown
     .collisions(EARLIER_BOUNCES + 1)
     .filter(({ index, b }) => b && !encounter?.indices.includes(index))
@@ -64,7 +64,8 @@ function onTrack(frame: Float64Array): Float64Array {
 }
 
 function flashesIn({ shown, playback, words }: Lab): FigureState["flashes"] {
-  if (!playback.isPlaying || shown.count > BODIES.named) return [];
+  // How hard an impact flashes goes with the masses.
+  if (!playback.isPlaying || shown.policy.masses.size > 0 || shown.count > BODIES.named) return [];
   const lifetime = FLASH_SECONDS * shown.speed * playback.player.rate;
   return shown.collisions(MOST_FLASHES).flatMap(({ time, point, impulse }) => {
     const [age, strength] = [(shown.time - time) / lifetime, shown.strengthOf(impulse)];
@@ -73,6 +74,10 @@ function flashesIn({ shown, playback, words }: Lab): FigureState["flashes"] {
       ? [{ point: [point[0], height] as const, age, strength }]
       : [];
   });
+}
+
+export function massText({ shown, words }: Lab, body: number): string {
+  return shown.policy.masses.has(body) ? "?" : words.numbers.given(shown.masses[body] ?? 0);
 }
 
 export function marginsOf({ words, overlays }: Lab): Margins {
@@ -96,7 +101,8 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
   return {
     look: words.isOnLine
       ? "track"
-      : (variantOf(lab.doc)?.look ??
+      : (modelOf(lab.doc)?.look ??
+        (shown.isHidden && shown.hasSecrets ? "plot" : undefined) ??
         (box && pockets.length > 0 && count <= BODIES.named ? "cloth" : "solid")),
     time: shown.time,
     frame: words.isOnLine ? onTrack(shown.frame) : shown.frame,
@@ -113,8 +119,8 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
     arrowScale: appearance.arrowScale,
     typicalSpeed: shown.typicalSpeed,
     colourOf: (body) => shown.colourOf(body, palette),
-    massText: (body) => (shown.masses[body] ? `${words.numbers.given(shown.masses[body])} kg` : ""),
-    isVelocityShown: () => true,
+    massText: (body) => (shown.masses[body] ? `${massText(lab, body)} kg` : ""),
+    isVelocityShown: (body) => shown.isVelocityShown(body),
     movingCount: count <= BODIES.named ? shown.masses.filter(Boolean).length : count,
     hasTotals: shown.hasTotals,
     flashes: flashesIn(lab),

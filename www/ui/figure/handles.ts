@@ -9,12 +9,12 @@ import { guessedVelocity, guessFor, setGuess } from "../../model/document/comman
 import { moveTool } from "../../model/document/commands/presentation.ts";
 import { moveSliders, setInScene } from "../../model/document/commands/problem.ts";
 import { setWall } from "../../model/document/commands/walls.ts";
-import { type Command, inTurn, stepOf, variantOf } from "../../model/document/document.ts";
+import { type Command, inTurn, modelOf } from "../../model/document/document.ts";
 import { bodyIn } from "../../model/document/fields.ts";
 import type { Selection } from "../../model/lab/focus.ts";
 import { inPlace } from "../../model/lab/intents.ts";
 import type { Lab } from "../../model/lab/lab.ts";
-import type { Drag, Parameters } from "../../model/models/lesson.ts";
+import type { Drag, Parameters } from "../../model/models/model.ts";
 
 export interface Handle {
   /** A point in metres, or a velocity. */
@@ -35,10 +35,12 @@ function sliderHandle(
 ): Pick<Handle, "value" | "move"> | undefined {
   const { doc, shown, playback } = lab;
   const { parameters } = doc;
-  if (!parameters || !lab.shows("sliders") || lab.panel === "edit") return undefined;
+  // A step of one's own activity has only the sliders that it names.
+  if (!parameters || (lab.posing && !doc.step) || !lab.shows("sliders") || lab.panel === "edit")
+    return undefined;
   const atImpact = playback.isAtOpening;
   const changes = (to: Vector): Partial<Parameters> | undefined =>
-    variantOf(doc)?.drag?.({ body, part, to, atImpact }, parameters);
+    modelOf(doc)?.drag?.({ body, part, to, atImpact }, parameters);
   if (!changes([0, 0])) return undefined;
   const mover = atImpact ? shown.encounter?.movers.find(({ id }) => id === body) : undefined;
   const value = mover?.[part === "velocity" ? "before" : part] ?? bodyIn(doc, body)?.[part];
@@ -55,8 +57,7 @@ export function bodyHandle(lab: Lab, body: number, part: Drag["part"]): Handle {
     return inPlace(lab, (isVelocity ? setBody : placeBody)(body, changes));
   };
   // A free edit takes the sliders away, and a step's question is about those.
-  const isAsked =
-    lab.doc.parameters && stepOf(lab.doc) && lab.shows("text") && lab.panel !== "edit";
+  const isAsked = lab.doc.parameters && lab.posing && lab.panel !== "edit";
   return {
     ...handle,
     ...(sliderHandle(lab, body, part) ?? (lab.shows("edit") && !isAsked && { move })),

@@ -1,7 +1,7 @@
 import { LIGHT_PALETTE, type Palette } from "../../base/theme/palette.ts";
 import { readPalette } from "../../base/theme/swatches.ts";
 import type { Lab } from "../../model/lab/lab.ts";
-import { FigureView, type Veil } from "./view.ts";
+import { FigureView } from "./view.ts";
 
 /** Ties a rendered lab to its surroundings: colours, visibility, its canvas. Until `signal` aborts. */
 export function mount(
@@ -10,7 +10,6 @@ export function mount(
   canvas: HTMLCanvasElement,
   swatches: HTMLElement,
   signal: AbortSignal,
-  veil?: Veil,
 ): void {
   const setColours = (palette: Palette): void => {
     if (JSON.stringify(palette) === JSON.stringify(lab.palette)) return;
@@ -21,7 +20,7 @@ export function mount(
   readColours();
   swatches.addEventListener("transitionend", readColours, { signal });
 
-  const view = new FigureView(canvas, lab, veil);
+  const view = new FigureView(canvas, lab);
   let isOnScreen = true;
   const wakeOrSleep = (): void => lab.playback.player.setAwake(isOnScreen && !document.hidden);
   const sight = new IntersectionObserver((entries) => {

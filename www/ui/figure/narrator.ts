@@ -1,9 +1,10 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { radiusIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
+import type { Wording } from "../../model/quantities/wording.ts";
 import type { Shown } from "../../model/shown/shown.ts";
-import type { Wording } from "../../model/shown/wording.ts";
 import { define, LabElement } from "../widgets/lab-element.ts";
+import { massText } from "./describe.ts";
 
 const MOST_ROWS = 30;
 const MOST_DISCS_TOLD = 4;
@@ -90,14 +91,14 @@ class Narrator extends LabElement {
     const { translate, numbers } = words;
     const bodies = indices(Math.min(shown.count, MOST_ROWS));
     if (bodies.length === 0) return nothing;
-    const { frame } = shown.seen();
+    const { frame, disc } = shown.moment();
     const counts = { shown: String(bodies.length), count: String(shown.count) };
     const row = (body: number, mass = shown.masses[body]): TemplateResult => html`<tr>
       <th scope="row">${words.bodyTitle(body)}</th>
-      <td>${words.vector(shown.positionOf(body, frame))}</td>
-      <td>${words.directed(shown.velocityOf(body, frame))}</td>
+      <td>${words.vector(disc(body)?.position ?? shown.positionOf(body, frame))}</td>
+      <td>${words.directed(disc(body)?.velocity ?? shown.velocityOf(body, frame))}</td>
       <td>${numbers.given(radiusIn(shown.frame, body))}</td>
-      <td>${mass ? numbers.given(mass) : translate("narrator.fixed")}</td>
+      <td>${mass ? massText(this.lab, body) : translate("narrator.fixed")}</td>
     </tr>`;
     return html`<table>
       <caption>${translate("narrator.scene", { time: words.time(shown.time), ...counts })}</caption>

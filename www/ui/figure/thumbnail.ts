@@ -4,7 +4,7 @@ import type { Palette } from "../../base/theme/palette.ts";
 import { Camera } from "../../drawing/camera.ts";
 import { drawFigure } from "../../drawing/figure.ts";
 import type { Drawing } from "../../drawing/shapes.ts";
-import { variantOf } from "../../model/document/document.ts";
+import { modelOf } from "../../model/document/document.ts";
 import type { LessonId } from "../../model/format/names.ts";
 import { Lab } from "../../model/lab/lab.ts";
 import { freshWork } from "../../model/lab/work.ts";
@@ -15,7 +15,7 @@ export const THUMBNAIL_SIZE = [360, 200] as const;
 export async function drawThumbnail(lesson: LessonId, palette: Palette): Promise<Drawing> {
   const lab = new Lab(freshWork({ lesson, parameters: {} }));
   try {
-    const time = variantOf(lab.doc)?.bestTime;
+    const time = modelOf(lab.doc)?.bestTime;
     if (time !== undefined) await lab.playback.seek(time);
     const state = describeFigure(lab, palette);
     const overlays = new Set(
@@ -23,7 +23,7 @@ export async function drawThumbnail(lesson: LessonId, palette: Palette): Promise
     );
     const drawing = drawFigure(
       { ...state, overlays, earlier: [] },
-      new Camera(THUMBNAIL_SIZE, variantOf(lab.doc)?.bestView ?? lab.view, "none"),
+      new Camera(THUMBNAIL_SIZE, modelOf(lab.doc)?.bestView ?? lab.view, "none"),
       palette,
     );
     return { ...drawing, inside: drawing.inside.filter((shape) => !("text" in shape)), around: [] };

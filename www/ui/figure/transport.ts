@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { MessageKey } from "../../base/text/index.ts";
 import type { Setting } from "../../model/lab/drafts.ts";
 import { goToCollision } from "../../model/lab/intents.ts";
+import { isFirstScreen } from "../../model/lab/steps.ts";
 import { controlStyles } from "../widgets/control-styles.ts";
 import { choice } from "../widgets/controls.ts";
 import { type IconName, icon } from "../widgets/icons.ts";
@@ -33,17 +34,18 @@ class Transport extends LabElement {
       .marks.many i { width: 1px; height: 0.9em; rotate: none; outline: 0; }
       .clock { display: grid; grid-template-columns: auto 5.4em; gap: 0 0.3em; align-items: center; }
       .rest { display: flex; gap: var(--space-1); }
-      .more { display: none; }
+      .bar:not(.calm) .more { display: none; }
+      .calm .rest:not(.open) { display: none; }
       @container (width < 860px) { .worded span { display: none; } }
       @container (width < 620px) {
-        .more { display: block; }
+        .bar:not(.calm) .more { display: block; }
         .rest { flex: 100%; justify-content: space-between; }
         .rest:not(.open) { display: none; }
       }
     `,
   ];
 
-  /** On a phone, the lesser buttons are on a second row that opens. */
+  /** On a phone and on the first screen, the lesser buttons wait behind one that opens them. */
   #isOpen = false;
 
   protected override onFrame(): void {
@@ -58,7 +60,7 @@ class Transport extends LabElement {
     const [hasButtons, hasTimeline] = [lab.shows("playback"), lab.shows("timeline")];
     if (!hasButtons && !hasTimeline) return nothing;
     const action = playback.isPlaying || playback.isSeeking ? "pause" : "play";
-    return html`<div class="bar">
+    return html`<div class="bar ${isFirstScreen(lab) ? "calm" : ""}">
       ${hasButtons ? this.#button(`play.${action}`, action, () => playback.togglePlay(), "primary play") : nothing}
       ${hasTimeline ? this.#timeline() : nothing}
       ${hasButtons ? this.#lesserButtons(!hasTimeline) : nothing}

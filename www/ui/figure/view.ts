@@ -18,14 +18,10 @@ interface Scales {
   originAt: FigureState["originAt"];
 }
 
-/** Takes out of a figure what its reader may not know. */
-export type Veil = (state: FigureState) => FigureState;
-
 /** Keeps a canvas showing a lab: sharp at any size and pixel ratio, and idle while out of sight. */
 export class FigureView implements Surface {
   readonly canvas: HTMLCanvasElement;
   readonly lab: Lab;
-  readonly #veil: Veil;
   readonly #crowd: Crowd;
   readonly #alive = new AbortController();
   #held: Scales | undefined;
@@ -33,8 +29,7 @@ export class FigureView implements Surface {
   #isDrawDue = false;
   #zoom = 1;
 
-  constructor(canvas: HTMLCanvasElement, lab: Lab, veil: Veil = (state) => state) {
-    this.#veil = veil;
+  constructor(canvas: HTMLCanvasElement, lab: Lab) {
     this.canvas = canvas;
     this.lab = lab;
     this.#crowd = new Crowd(canvas, () => this.#requestDraw());
@@ -77,7 +72,7 @@ export class FigureView implements Surface {
     return {
       lab,
       camera,
-      state: this.#veil({ ...describeFigure(lab, lab.palette), ...this.#held }),
+      state: { ...describeFigure(lab, lab.palette), ...this.#held },
     };
   }
 

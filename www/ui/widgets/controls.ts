@@ -1,4 +1,5 @@
 // Small controls that several panels use.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { indices } from "../../base/maths/lists.ts";
@@ -6,8 +7,9 @@ import type { MessageKey } from "../../base/text/index.ts";
 import { discColour } from "../../base/theme/palette.ts";
 import type { Field } from "../../model/document/fields.ts";
 import { MOST_DIGITS } from "../../model/format/names.ts";
+import type { Setting } from "../../model/lab/drafts.ts";
 import type { Lab } from "../../model/lab/lab.ts";
-import type { Slider } from "../../model/models/lesson.ts";
+import type { Slider } from "../../model/models/model.ts";
 import { type IconName, icon } from "./icons.ts";
 import { numberField } from "./number-field.ts";
 import { symbol } from "./rich-text.ts";
@@ -85,7 +87,7 @@ export function polarChoice(lab: Lab): TemplateResult | typeof nothing {
 }
 
 /** A row of a `.sliders` grid. */
-export function sliderRow(lab: Lab, slider: Slider, field: Field): TemplateResult {
+export function sliderRow(lab: Lab, slider: Slider, field: Field | Setting): TemplateResult {
   const { label, unit, step, logarithmic, limits } = slider;
   const { translate, numbers, epsilon } = lab.words;
   const sign = slider.symbol?.replace("ε", epsilon);
@@ -96,8 +98,9 @@ export function sliderRow(lab: Lab, slider: Slider, field: Field): TemplateResul
   const onInput = (event: Event): void => {
     const position = (event.target as HTMLInputElement).valueAsNumber;
     const moved = logarithmic ? Number((10 ** position).toPrecision(2)) : position;
+    const to = limits?.whole ? Math.round(moved) : moved;
     lab.attempt(() =>
-      lab.change(field.write(limits?.whole ? Math.round(moved) : moved), field.key),
+      "apply" in field ? field.apply(to) : lab.change(field.write(to), field.key),
     );
   };
   const share = (travel(value) - travel(slider.min)) / (travel(slider.max) - travel(slider.min));

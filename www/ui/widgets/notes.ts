@@ -1,6 +1,6 @@
 // Small pieces that the study panels share.
 import { html, nothing, type TemplateResult } from "lit";
-import { variantOf } from "../../model/document/document.ts";
+import { modelOf } from "../../model/document/document.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { richText } from "./rich-text.ts";
 
@@ -23,13 +23,13 @@ export function labFrameNote({ shown, words }: Lab): TemplateResult | typeof not
 }
 
 export function hiddenNote({ shown, words }: Lab): TemplateResult | typeof nothing {
-  if (!shown.isHidden) return nothing;
-  return html`<p class="hint">${words.translate("study.hidden")}</p>`;
+  if (!shown.isHidden && !shown.hasSecrets) return nothing;
+  return html`<p class="hint">${words.translate(shown.isHidden ? "study.hidden" : "step.hidden")}</p>`;
 }
 
 /** Readings of the impact that a lesson opens at are final from the first. */
 export function soFarNote({ shown, words, doc }: Lab): TemplateResult | typeof nothing {
-  if (!shown.isUnderWay || variantOf(doc)?.opensAtImpact) return nothing;
+  if (!shown.isUnderWay || modelOf(doc)?.opensAtImpact) return nothing;
   return html`<p class="hint">${words.translate("study.soFar")}</p>`;
 }
 

@@ -4,7 +4,7 @@ import { readingOf } from "../../base/text/read-number.ts";
 import type { Field } from "../../model/document/fields.ts";
 import type { Draft, Setting } from "../../model/lab/drafts.ts";
 import type { Lab } from "../../model/lab/lab.ts";
-import { explain } from "../../model/shown/explain.ts";
+import { explain } from "../../model/quantities/explain.ts";
 import { controlStyles } from "./control-styles.ts";
 import { define, LabElement } from "./lab-element.ts";
 

@@ -7,7 +7,7 @@ import { PICTURE_WIDTH, savePicture } from "../../drawing/picture.ts";
 import { drawPlot } from "../../drawing/plot-drawing.ts";
 import type { Plot } from "../../drawing/plot-options.ts";
 import type { Drawing, Shape } from "../../drawing/shapes.ts";
-import type { Wording } from "../../model/shown/wording.ts";
+import type { Wording } from "../../model/quantities/wording.ts";
 
 const LINE_HEIGHT = 20;
 const CHART_HEIGHT = 400;

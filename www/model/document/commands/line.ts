@@ -7,7 +7,7 @@ import { BODIES } from "../../../base/tasks/limits.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import type { AnyWall, BodyInput, Scene, Wall } from "../../../engine/types.ts";
 import type { Action } from "../../format/setup.ts";
-import { type Command, variantOf } from "../document.ts";
+import { type Command, modelOf } from "../document.ts";
 import { settled } from "../places.ts";
 import { editScene, withProblem } from "./problem.ts";
 import { upright } from "./walls.ts";
@@ -60,7 +60,7 @@ export function setOneDimensional(isOn: boolean): Command {
   return (doc) => {
     if (!isOn)
       return amended(doc, {
-        oneDimensional: variantOf(doc)?.isOnLine ? false : undefined,
+        oneDimensional: modelOf(doc)?.isOnLine ? false : undefined,
         view: undefined,
       });
     const edited = withProblem(editScene(linedUp(doc.scene))(doc), {

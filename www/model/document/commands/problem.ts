@@ -3,8 +3,8 @@
 import { amended, without } from "../../../base/maths/lists.ts";
 import type { Scene } from "../../../engine/types.ts";
 import { fieldsWith, type KeyWith } from "../../format/schema.ts";
-import type { Parameters } from "../../models/lesson.ts";
-import { type Command, type Doc, variantOf } from "../document.ts";
+import type { Parameters } from "../../models/model.ts";
+import { type Command, type Doc, modelOf } from "../document.ts";
 import { type Path, withValue } from "../paths.ts";
 import { hasTarget } from "../targets.ts";
 
@@ -42,7 +42,7 @@ export function removeFromScene(list: ListName, index: number): Command {
 
 export function moveSliders(changes: Partial<Parameters>): Command {
   return (doc) => {
-    const variant = variantOf(doc);
+    const variant = modelOf(doc);
     if (!variant || !doc.parameters) return doc;
     const parameters = { ...doc.parameters, ...changes } as Parameters;
     const scene = variant.scene(parameters);

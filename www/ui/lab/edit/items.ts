@@ -17,7 +17,7 @@ import {
 import type { Setting } from "../../../model/lab/drafts.ts";
 import { remove } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { SOLID_SPHERE } from "../../../model/shown/encounter.ts";
+import { SOLID_SPHERE } from "../../../model/quantities/encounter.ts";
 import { symbolField } from "../../widgets/controls.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { Boxes, item, movableBodies, targetChoice, vectorFields } from "./item.ts";

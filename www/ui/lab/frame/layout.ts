@@ -47,10 +47,14 @@ function figure(lab: Lab, shell: Shell): TemplateResult {
 /** A track leaves room under it, on a large screen, for the two charts that say most about it. */
 function underTrack(lab: Lab): unknown {
   const isWanted =
-    lab.focus.hasRoomForCharts && lab.words.isOnLine && lab.shown.isForecast && lab.shows("charts");
+    lab.focus.hasRoomForCharts &&
+    lab.words.isOnLine &&
+    lab.shown.isForecast &&
+    lab.shows("charts") &&
+    !lab.shown.hasSecrets;
   if (!isWanted) return nothing;
   return html`<div class="under">
-    <div class="card"><carom-charts .lab=${lab} .only=${"velocity"}></carom-charts></div>
+    <div class="card"><carom-charts .lab=${lab} .only=${["chart-v"]}></carom-charts></div>
     ${lab.shows("inside") ? html`<div class="card"><carom-inside .lab=${lab} .isBrief=${true}></carom-inside></div>` : nothing}
   </div>`;
 }

@@ -3,12 +3,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { openPanel } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { stepBeside } from "../../../model/lab/steps.ts";
 import { iconButton } from "../../widgets/controls.ts";
 import type { SolutionPanel } from "../solve/solution/panel.ts";
 
+/** The first press gives the step's answer, and with it the results. */
 function toggleSolution(lab: Lab): void {
-  if (lab.shows("solution")) openPanel(lab, lab.panel === "solution" ? "lesson" : "solution");
+  const { posing, shown } = lab;
+  if (posing && shown.hasSecrets) posing.act((attempt) => attempt.giveUp(posing.index));
+  else if (lab.shows("solution")) openPanel(lab, lab.panel === "solution" ? "lesson" : "solution");
 }
 
 /** Through the lines of the solution if that is open, and otherwise through the steps. */
@@ -16,8 +18,7 @@ function turn(lab: Lab, within: Element, direction: 1 | -1): void {
   const solution = within.querySelector<SolutionPanel>("carom-solution");
   if (solution?.unfold(direction)) return;
   if (solution) toggleSolution(lab);
-  const topic = solution && direction < 0 ? undefined : stepBeside(lab, direction);
-  if (topic) lab.visit(topic);
+  if (!solution || direction > 0) lab.posing?.turn(direction);
 }
 
 /** A clicker's buttons send Page Down, Page Up, and B for a blank screen. Returns whether it was one. */
@@ -31,7 +32,7 @@ export function pressClicker(lab: Lab, event: KeyboardEvent): boolean {
   return direction !== undefined || isBlank;
 }
 
-export function presentedSide(lab: Lab, content: TemplateResult): TemplateResult {
+export function presentedSide(lab: Lab, content: unknown): TemplateResult {
   const { translate } = lab.words;
   const go = (direction: 1 | -1) => (event: Event) =>
     turn(lab, (event.currentTarget as Element).closest(".side") as Element, direction);
@@ -40,7 +41,7 @@ export function presentedSide(lab: Lab, content: TemplateResult): TemplateResult
     ${keyed(lab.panel, html`<div class="panel" tabindex="0" role="region" aria-label=${lab.words.title}>${content}</div>`)}
     <div class="row clicker">
       ${iconButton(translate("present.back"), "stepBack", go(-1))} ${iconButton(translate("present.on"), "stepOn", go(1))}
-      ${lab.shows("solution") && lab.shown.encounter ? solution : nothing}
+      ${lab.shows("solution") && lab.shown.encounter && !lab.shown.hasSecrets ? solution : nothing}
     </div>
   </div>`;
 }

@@ -1,6 +1,6 @@
 // The line of news under the figure.
 import { html, nothing, type TemplateResult } from "lit";
-import { variantOf } from "../../../model/document/document.ts";
+import { modelOf } from "../../../model/document/document.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { lawOf } from "../../../model/shown/law.ts";
 import { iconButton } from "../../widgets/controls.ts";
@@ -25,7 +25,7 @@ function paceNote({ playback: { player }, shown, doc, words }: Lab): string {
   const { translate, numbers } = words;
   if (player.lag !== undefined)
     return translate("play.behind", { fraction: numbers.brief(player.lag, 2) });
-  const isRescaled = shown.speed !== (variantOf(doc)?.speed ?? 1);
+  const isRescaled = shown.speed !== (modelOf(doc)?.speed ?? 1);
   return isRescaled ? translate("play.tempo", { fraction: numbers.brief(shown.speed) }) : "";
 }
 

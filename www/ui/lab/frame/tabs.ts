@@ -1,9 +1,11 @@
 // The panels beside the figure.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { openPanel } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { type PanelName, TAB_NAMES, type TabName, tabOf } from "../../../model/lab/panels.ts";
+import { hiddenNote } from "../../widgets/notes.ts";
 import "../edit/panel.ts";
 import "../lesson/lesson-panel.ts";
 import "../solve/predict-panel.ts";
@@ -92,10 +94,17 @@ function navigation(lab: Lab, open: PanelName): unknown {
   ];
 }
 
+/** What a step asks could be read in any of the panels that measure or solve. */
+function contentOf(lab: Lab, name: PanelName): unknown {
+  const tab = tabOf(name);
+  const isTelling = (tab === "measure" || tab === "solve") && lab.shown.hasSecrets;
+  return isTelling ? hiddenNote(lab) : PANELS[name](lab);
+}
+
 export function side(lab: Lab, open: PanelName): TemplateResult {
-  if (lab.focus.isPresenting) return presentedSide(lab, PANELS[open](lab));
+  if (lab.focus.isPresenting) return presentedSide(lab, contentOf(lab, open));
   const { language, translate } = lab.words;
-  const panel = html`<div id="panel" class="panel" role="tabpanel" tabindex="0" aria-label=${titleOf(lab, open)}>${PANELS[open](lab)}</div>`;
+  const panel = html`<div id="panel" class="panel" role="tabpanel" tabindex="0" aria-label=${titleOf(lab, open)}>${contentOf(lab, open)}</div>`;
   return html`<div class="side card">
     ${navigation(lab, open)} ${keyed(open, panel)}
     ${language === "en" ? nothing : html`<p class="hint translated">${translate("lab.translated")}</p>`}

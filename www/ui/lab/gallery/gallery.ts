@@ -4,12 +4,11 @@ import { breathe } from "../../../base/tasks/scheduler.ts";
 import type { Palette } from "../../../base/theme/palette.ts";
 import { paintCanvas } from "../../../drawing/paint-canvas.ts";
 import type { Drawing } from "../../../drawing/shapes.ts";
+import { COURSE_PARTS, LESSONS, type Lesson, lessonTitle } from "../../../model/format/lessons.ts";
 import type { LessonId } from "../../../model/format/names.ts";
 import { titleOf } from "../../../model/lab/scenes.ts";
 import { nextInCourse, progressIn } from "../../../model/lab/steps.ts";
 import type { Topic } from "../../../model/lab/work.ts";
-import { COURSE, LESSONS } from "../../../model/models/index.ts";
-import type { Lesson } from "../../../model/models/lesson.ts";
 import { drawThumbnail, THUMBNAIL_SIZE } from "../../figure/thumbnail.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
@@ -55,12 +54,12 @@ class Gallery extends LabElement {
 
   #card(lesson: Lesson): TemplateResult {
     const { words, doc } = this.lab;
-    const { id, title } = lesson;
+    const { id, summary } = lesson;
     const progress = progressIn(this.lab, lesson);
     const solved = progress.filter(Boolean).length;
     return html`<li><button aria-current=${doc.lesson === id} @click=${() => this.#open(doc.lesson === id ? doc : { lesson: id })}>
       <canvas data-lesson=${id} width=${THUMBNAIL_SIZE[0]} height=${THUMBNAIL_SIZE[1]} aria-hidden="true"></canvas>
-      <strong>${words.translate(title)} ${solved ? html`<small class="after">✓ ${solved}/${progress.length}</small>` : nothing}</strong> <span class="hint">${words.translate(`gallery.${id}`)}</span>
+      <strong>${lessonTitle(lesson, words.translate)} ${solved ? html`<small class="after">✓ ${solved}/${progress.length}</small>` : nothing}</strong> <span class="hint">${words.translate.content(`${id}.summary`, summary)}</span>
     </button></li>`;
   }
 
@@ -95,15 +94,16 @@ class Gallery extends LabElement {
       <div class="row top">
         <h2>${translate("gallery.title")}</h2>
         <div class="row"><button aria-expanded=${showsWork} @click=${toggle}>${translate("work.title")}</button>
+        ${this.isOwnPage ? html`<button @click=${() => location.assign(`#homework=challenges&lang=${lab.words.language}`)}>${translate("gallery.challenges")}</button>` : nothing}
         <button class="primary" @click=${() => this.#open({})}>${translate("gallery.build")}</button></div>
       </div>
       <p role="status" class=${notice ? (notice.kind === "error" ? "error" : "") : "visually-hidden"}>${notice?.text}</p>
       ${this.#progress()}
       ${showsWork ? keyed(store, html`<carom-my-work .lab=${lab} .isOwnPage=${this.isOwnPage}></carom-my-work>`) : nothing}
-      ${COURSE.map(
-        ({ part, lessons }) => html`<section>
+      ${COURSE_PARTS.map(
+        (part) => html`<section>
           <h3>${translate(`course.${part}`)} <span>${translate(`course.${part}.note`)}</span></h3>
-          <ul>${lessons.map((lesson) => this.#card(lesson))}</ul>
+          <ul>${LESSONS.filter(({ course }) => course.part === part).map((lesson) => this.#card(lesson))}</ul>
         </section>`,
       )}
     </div>`;

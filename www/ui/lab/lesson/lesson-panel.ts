@@ -1,76 +1,99 @@
+import type { Question } from "../../../model/activity/format.ts";
+import { Template } from "../../../model/activity/version.ts";
+import { QuestionWords } from "../../../model/activity/wording.ts";
+import { modelsIn } from "../../../model/document/document.ts";
+import { type Lesson, lessonTitle } from "../../../model/format/lessons.ts";
+import { attemptIn, isSolved } from "../../../model/lab/course-answers.ts";
+import { showsOf } from "../../../model/lab/lesson-context.ts";
+import { isFirstScreen, nextInCourse } from "../../../model/lab/steps.ts";
+import { COURSE_STEPS } from "../../../model/lab/work.ts";
+import { givensStyles } from "../../widgets/form-element.ts";
+import { withTerms } from "../../widgets/rich-text.ts";
+import { statement, stepTitle } from "./statement.ts";
+import { heater } from "./task.ts";
+import "../measure/bench.ts";
+import "./task.ts";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { restoreProblem } from "../../../model/document/commands/problem.ts";
-import {
-  type Doc,
-  lessonOf,
-  stepNumberOf,
-  stepOf,
-  topicOf,
-  variantOf,
-} from "../../../model/document/document.ts";
+import { lessonOf, modelOf, stepNumberOf } from "../../../model/document/document.ts";
 import { restitutionField, sliderField } from "../../../model/document/fields.ts";
-import { measuredWith, readoutsOf } from "../../../model/lab/lesson-context.ts";
-import { isSolved } from "../../../model/lab/scenes.ts";
-import { hasLeftStep, heatNow } from "../../../model/lab/steps.ts";
+import { hasLeftStep } from "../../../model/lab/steps.ts";
 import { recordTrial } from "../../../model/lab/trials.ts";
 import { freshWork, type Topic } from "../../../model/lab/work.ts";
-import type { Lesson, Slider, Step } from "../../../model/models/lesson.ts";
+import type { Slider } from "../../../model/models/model.ts";
 import { restitutionSlider } from "../../../model/models/sliders.ts";
-import { stepWords } from "../../../model/models/step-words.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, sliderRow } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
-import { frameNote, labFrameNote } from "../../widgets/notes.ts";
-import { richText } from "../../widgets/rich-text.ts";
-import { instrumentsOf } from "../measure/instruments/index.ts";
-import { impactResults, totalsTable } from "../measure/results.ts";
-import { onward, stepList, stepStyles, task, withTerms } from "./step.ts";
+import { onward, stepList, stepStyles } from "./navigation.ts";
 
 /** The lesson's text, its question, its sliders and its results. */
 class LessonPanel extends LabElement {
   static override styles = [
     controlStyles,
     stepStyles,
+    givensStyles,
     css`
       details > .sliders { margin-top: 0.2em; }
     `,
   ];
 
-  #rendered: Doc | undefined;
+  protected override onFrame(): void {}
 
   protected override render(): TemplateResult {
     const { lab } = this;
-    const { doc, words } = lab;
-    // With no text there is no question, and so no reason to hold any slider back.
-    const lesson = lab.shows("text") ? lessonOf(doc) : undefined;
-    const step = lesson && stepOf(doc);
-    // A variant that is explored freely is introduced by its first step.
-    const number = stepNumberOf({ lesson: doc.lesson, variant: doc.variant, step: doc.step });
-    const text = lesson && stepWords(words, lesson.id, number ?? 1);
+    const { doc, posing, words } = lab;
     const { isPresenting } = lab.focus;
+    const isFirst = isFirstScreen(lab);
+    // A step of one's own activity is no part of the course, though it may use a lesson's model.
+    const lesson =
+      lab.shows("text") && (doc.step || !posing) && !isFirst ? lessonOf(doc) : undefined;
+    const canRecord = !isPresenting && !isFirst && lab.shows("trials") && !lab.shown.policy.results;
     const record =
-      !isPresenting && lab.shows("trials") && button(lab, "trials.record", () => recordTrial(lab));
-    const controls = lab.shows("sliders") ? [this.#sliders(step), this.#heater()] : nothing;
+      canRecord &&
+      !showsOf(lab).includes("trials") &&
+      button(lab, "trials.record", () => recordTrial(lab));
+    const title = posing && stepTitle(posing.attempt, posing.index, words.translate);
     const content = html`<div class="stack">
-      ${lesson ? this.#header(lesson, step && text?.title) : nothing}
-      ${step ? nothing : this.#variants()}
-      ${text && !isPresenting ? html`<p>${withTerms(text.text)}</p>` : nothing} ${this.#editedNote(step)}
-      ${step && text ? task(lab, step.answer, text, controls, this.#go) : controls}
-      ${lab.shows("results") ? this.#results() : nothing}
+      ${isFirst && !isPresenting ? this.#welcome() : nothing} ${lesson || title ? this.#header(lesson, title) : nothing}
+      ${lesson && !posing ? this.#models(lesson) : nothing}
+      ${this.#text(lesson)} ${this.#editedNote()}
+      ${posing ? this.#task() : lab.shows("sliders") ? [this.#sliders(), heater(lab)] : nothing}
+      ${lab.shows("results") ? html`<carom-bench .lab=${lab}></carom-bench>` : nothing}
       ${record || (lesson && !isPresenting) ? html`<div class="row">${record || nothing} ${lesson && !isSolved(doc) ? onward(lab, this.#go) : nothing}</div>` : nothing}
     </div>`;
     // A range input clamps its value to its old limits, so each step gets fresh ones.
-    return html`${keyed(topicOf(doc), content)}`;
+    return html`${keyed(`${lab.work.id} ${lab.isPreviewing}`, content)}`;
   }
 
-  /** On a phone, the reply to an answer may lie below the edge. */
-  protected override updated(): void {
-    const { doc } = this.lab;
-    const before = this.#rendered ?? doc;
-    this.#rendered = doc;
-    if (topicOf(doc) === topicOf(before) && doc.stepAnswer !== before.stepAnswer)
-      this.renderRoot.querySelector(".callout > :last-child")?.scrollIntoView({ block: "nearest" });
+  #welcome(): TemplateResult {
+    const { translate } = this.lab.words;
+    const next = nextInCourse(this.lab);
+    return html`<p>${translate("lab.welcome")}</p>
+      <div><button class="primary" @click=${() => this.#go(next ?? COURSE_STEPS[0] ?? {})}>${translate(next ? "lab.goOnCourse" : "lab.startCourse")}</button></div>`;
+  }
+
+  /** A model that is explored freely is introduced by its first step. The course is taught aloud. */
+  #text(lesson: Lesson | undefined): unknown {
+    const { doc, posing, words, focus } = this.lab;
+    if ((lesson && focus.isPresenting) || !(lesson || posing)) return nothing;
+    const number = stepNumberOf({ lesson: doc.lesson, variant: doc.variant }) ?? 1;
+    const { attempt, index } = posing ?? {
+      attempt: attemptIn({ lesson: doc.lesson }, words.language),
+      index: number - 1,
+    };
+    const template = Template.of(attempt.assignment.questions[index] as Question);
+    const say = new QuestionWords(template, words.language, doc.restitutionSymbol);
+    return posing
+      ? statement(say, attempt, index)
+      : html`<p>${withTerms(say.text(attempt.printed(index)))}</p>`;
+  }
+
+  #task(): TemplateResult {
+    const { lab } = this;
+    return html`<div class="callout stack"><carom-task class="plain" .lab=${lab}></carom-task>
+      ${isSolved(lab.doc) ? onward(lab, this.#go) : nothing}</div>`;
   }
 
   /** The button that was pressed is gone afterwards, so the focus moves to the new heading. */
@@ -84,28 +107,30 @@ class LessonPanel extends LabElement {
     this.renderRoot.querySelector("header")?.scrollIntoView({ block: "nearest" });
   };
 
-  #header(lesson: Lesson, title: string | undefined): unknown {
+  #header(lesson: Lesson | undefined, title: string | undefined): unknown {
     const { lab } = this;
     // A teacher's own set-up, with no choice of lesson, does not lead off into the steps.
-    const hasCome = lab.shelf.topics.some((topic) => new RegExp(`^${lesson.id}/\\d`).test(topic));
+    const hasCome = lab.shelf.topics.some((topic) => new RegExp(`^${lesson?.id}/\\d`).test(topic));
     if (!title && !hasCome && !lab.shows("lessons")) return nothing;
     return html`<header>
-      ${title ? html`<h2 tabindex="-1">${title}</h2>` : nothing} ${stepList(lab, lesson, this.#go)}
+      ${title ? html`<h2 tabindex="-1">${title}</h2>` : nothing} ${lesson ? stepList(lab, lesson, this.#go) : nothing}
     </header>`;
   }
 
-  #variants(): unknown {
+  #models(lesson: Lesson): unknown {
     const { lab } = this;
-    const lesson = lessonOf(lab.doc);
-    if (!lesson || lesson.variants.length < 2 || !lab.shows("lessons")) return nothing;
-    return html`<div class="row">${lesson.variants.map(
-      ({ id, title = lesson.title }) =>
-        html`<button aria-pressed=${id === lab.doc.variant} @click=${() => this.#go({ lesson: lesson.id, variant: id, parameters: {} })}>${lab.words.translate(title)}</button>`,
+    const { translate } = lab.words;
+    const models = modelsIn(lesson.questions);
+    if (models.length < 2 || !lab.shows("lessons")) return nothing;
+    return html`<div class="row">${models.map(
+      ({ id, title }) =>
+        html`<button aria-pressed=${id === lab.doc.variant} @click=${() => this.#go({ lesson: lesson.id, variant: id, parameters: {} })}>${title ? translate(title) : lessonTitle(lesson, translate)}</button>`,
     )}</div>`;
   }
 
-  #editedNote(onShow: Step | undefined): unknown {
+  #editedNote(): unknown {
     const { lab } = this;
+    const onShow = lab.doc.step && lab.posing;
     const { lesson, variant, step } = lab.doc;
     const isEdited = !lab.shown.parameters || (onShow && hasLeftStep(lab.doc));
     if (!lesson || !isEdited || !(onShow || lab.shows("lessons"))) return nothing;
@@ -119,43 +144,18 @@ class LessonPanel extends LabElement {
     </div>`;
   }
 
-  #sliders(step: Step | undefined): unknown {
+  #sliders(): unknown {
     const { lab } = this;
     const grid = (rows: unknown): TemplateResult => html`<div class="sliders">${rows}</div>`;
     if (!lab.doc.parameters)
       return grid(sliderRow(lab, restitutionSlider(1), restitutionField("restitution")));
-    const rows = (isWanted: (slider: Slider, name: string) => unknown): TemplateResult[] =>
-      Object.entries(variantOf(lab.doc)?.sliders ?? {})
-        .filter(([name, slider]) => !slider.hidden && isWanted(slider, name))
+    const rows = (isWanted: (slider: Slider) => unknown): TemplateResult[] =>
+      Object.entries(modelOf(lab.doc)?.sliders ?? {})
+        .filter(([, slider]) => !slider.hidden && isWanted(slider))
         .map(([name, slider]) => sliderRow(lab, slider, sliderField(name, slider)));
-    if (step)
-      return step.sliders.length ? grid(rows((_, name) => step.sliders.includes(name))) : nothing;
     const more = rows(({ secondary }) => secondary);
     return html`${grid(rows(({ secondary }) => !secondary))}
       ${more.length ? html`<details><summary>${lab.words.translate("lab.more")}</summary>${grid(more)}</details>` : nothing}`;
-  }
-
-  #heater(): unknown {
-    const { lab } = this;
-    if (!variantOf(lab.doc)?.hasHeater) return nothing;
-    return html`<div class="row">
-      ${button(lab, "gas.heat", () => heatNow(lab, 2))} ${button(lab, "gas.cool", () => heatNow(lab, 0.5))}
-    </div>`;
-  }
-
-  #results(): unknown {
-    const { lab } = this;
-    const variant = measuredWith(lab) && variantOf(lab.doc);
-    const instruments = variant ? instrumentsOf(lab, variant) : [];
-    const hasTable = variant?.impactTable ?? lab.shown.isForecast;
-    const noteOfFrame = variant?.readsInAnyFrame ? frameNote : labFrameNote;
-    const lines = readoutsOf(lab).map((line) => html`<p>${richText(line)}</p>`);
-    return [
-      hasTable ? impactResults(lab) : nothing,
-      hasTable || instruments.length > 0 ? instruments : totalsTable(lab),
-      lines.length > 0 ? html`<div>${lines}</div>` : nothing,
-      instruments.length + lines.length > 0 ? noteOfFrame(lab) : nothing,
-    ];
   }
 }
 

@@ -1,12 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { positionIn, velocityIn, weightedMean } from "../../../base/maths/frame.ts";
-import { dot, withoutNoise } from "../../../base/maths/vector.ts";
+import { withoutNoise } from "../../../base/maths/vector.ts";
 import { BODIES } from "../../../base/tasks/limits.ts";
+import type { MessageKey } from "../../../base/text/index.ts";
 import { discColour } from "../../../base/theme/palette.ts";
 import { rangeAround, type Series } from "../../../drawing/plot-options.ts";
-import type { WorldReader } from "../../../model/run/simulation.ts";
-import { SOLID_SPHERE } from "../../../model/shown/encounter.ts";
-import type { Shown } from "../../../model/shown/shown.ts";
+import type { Doc } from "../../../model/document/document.ts";
+import { capitalised } from "../../../model/quantities/headings.ts";
+import {
+  type DiscState,
+  type Moment,
+  OF_STATE,
+  type Value,
+} from "../../../model/quantities/registry.ts";
+import type { Wording } from "../../../model/quantities/wording.ts";
 import { choice } from "../../widgets/controls.ts";
 import { define, ReadingElement } from "../../widgets/lab-element.ts";
 import { frameNote, hiddenNote } from "../../widgets/notes.ts";
@@ -21,46 +27,35 @@ const ACCOUNTS = [
   ["dissipated", "before", "solid"],
   ["supplied", "impulse", "dashed"],
 ] as const;
-const KINDS = ["position", "velocity", "momentum", "kinetic", "spin"] as const;
+const STATES = Object.entries(OF_STATE);
+
+/** The names by which a step chooses them. */
+export function chartsFor(doc: Doc): string[] {
+  const offered = STATES.filter(([, { isOffered }]) => isOffered?.(doc) !== false);
+  return [...offered.map(([name]) => `chart-${name}`), "chart-energy"];
+}
+
+export function chartTitle(name: string, { translate }: Wording, along = ""): string {
+  const state = name.slice("chart-".length);
+  const { unit, isVector } = OF_STATE[state] ?? {};
+  if (unit === undefined) return translate("charts.energy");
+  return `${capitalised(translate(`quantity.${state}` as MessageKey))}${isVector ? along : ""} (${unit})`;
+}
 
 interface Chart {
-  name: (typeof KINDS)[number] | "energy";
-  title: string;
+  name: string;
   series: Series[];
 }
 
-/** The accounts, and then the `KINDS` for all the discs together and for each in turn. */
-function measure(
-  world: WorldReader,
-  shown: Shown,
-  discs: readonly number[],
-  axis: 0 | 1,
-): number[] {
-  const [{ totals, frame }, { masses }] = [shown.seen(world), shown];
-  const centre = weightedMean(frame, masses);
-  const ofDisc = (id: number): number[] => {
-    const { radius, spin = 0, inertiaFactor } = world.body(id);
-    const velocity = velocityIn(frame, id);
-    const [mass = 0, turning] = [
-      masses[id],
-      (inertiaFactor ?? SOLID_SPHERE) * (radius * spin) ** 2,
-    ];
-    return [
-      positionIn(frame, id)[axis],
-      velocity[axis],
-      mass * velocity[axis],
-      0.5 * mass * (dot(velocity, velocity) + turning),
-      spin,
-    ];
-  };
-  const together = [
-    centre.position[axis],
-    centre.velocity[axis],
-    totals.momentum[axis],
-    totals.kinetic,
-    0,
+/** The accounts, and then each of the `STATES` for all the discs together and for each in turn. */
+function measure(moment: Moment, discs: readonly number[], axis: 0 | 1): number[] {
+  const part = (value: Value = NaN): number => (typeof value === "number" ? value : value[axis]);
+  const ofDisc = (disc?: DiscState): number[] => STATES.map(([, { of }]) => part(disc && of(disc)));
+  return [
+    ...ACCOUNTS.map(([name]) => moment.totals[name]),
+    ...STATES.map(([, { together }]) => part(together?.(moment))),
+    ...discs.map(moment.disc).flatMap(ofDisc),
   ];
-  return [...ACCOUNTS.map(([name]) => totals[name]), ...together, ...discs.flatMap(ofDisc)];
 }
 
 const largest = (series: readonly Series[]): number =>
@@ -70,8 +65,8 @@ const largest = (series: readonly Series[]): number =>
 class ChartsPanel extends ReadingElement {
   static override properties = { only: { attribute: false } };
 
-  /** Shows just this chart. */
-  declare only: Chart["name"] | undefined;
+  /** Shows just these charts. */
+  declare only: readonly string[] | undefined;
   #axis: 0 | 1 = 0;
   #isTableOpen = false;
 
@@ -81,12 +76,16 @@ class ChartsPanel extends ReadingElement {
     const { translate, isOnLine } = words;
     const [discs, axis] = [this.#discs(), isOnLine ? 0 : this.#axis];
     const { times, columns, isLive } = shown.record(
-      `charts ${discs} ${axis} ${lab.doc.frame}`,
-      (world) => measure(world, shown, discs, axis),
+      `charts ${discs} ${axis} ${lab.doc.frame} ${shown.hasSecrets && lab.posing?.stage}`,
+      (world) => measure(shown.moment(true, world), discs, axis),
     );
-    const charts = this.#charts(columns, discs, isOnLine ? "" : `, ${"xy"[axis]}`).filter(
-      ({ name }) => name === (this.only ?? name),
-    );
+    const wanted = this.only ?? chartsFor(lab.doc);
+    const charts = this.#charts(columns, discs)
+      .filter(({ name, series }) => wanted.includes(name) && series[0])
+      .map(({ name, series }) => ({
+        title: chartTitle(name, words, isOnLine ? "" : `, ${"xy"[axis]}`),
+        series,
+      }));
     const plots = charts.map(({ title, series }) => {
       // Rounding must not be magnified into a signal.
       const typical = largest(series);
@@ -101,13 +100,13 @@ class ChartsPanel extends ReadingElement {
         showsValues: !this.only,
       });
     });
-    if (this.only) return plots;
+    if (this.only && isOnLine) return plots;
     const pickAxis = (picked: 0 | 1): void => {
       this.#axis = picked;
       this.requestUpdate();
     };
     return html`<div class="stack">
-      ${frameNote(lab)} ${hiddenNote(lab)}
+      ${frameNote(lab)} ${this.only ? nothing : hiddenNote(lab)}
       ${isLive ? html`<p class="hint">${translate("charts.live")}</p>` : nothing}
       ${
         isOnLine
@@ -142,12 +141,12 @@ class ChartsPanel extends ReadingElement {
     return discs.slice(0, count > BODIES.named ? 1 : MOST_DISCS).sort((a, b) => a - b);
   }
 
-  #charts(columns: number[][], discs: readonly number[], along: string): Chart[] {
+  #charts(columns: number[][], discs: readonly number[]): Chart[] {
     const { words, shown } = this.lab;
     const { translate } = words;
     const column = (owner: number, kind: number): number[] =>
-      columns[ACCOUNTS.length + KINDS.length * owner + kind] ?? [];
-    const charts = KINDS.map((name, kind): Chart => {
+      columns[ACCOUNTS.length + STATES.length * owner + kind] ?? [];
+    const charts = STATES.map(([name, { isSummed, together: hasTogether }], kind): Chart => {
       const own = discs.map(
         (id, place): Series => ({
           label: words.bodyTitle(id),
@@ -155,21 +154,22 @@ class ChartsPanel extends ReadingElement {
           values: column(place + 1, kind),
         }),
       );
-      const isSum = name === "momentum" || name === "kinetic";
       const together: Series = {
-        label: translate(isSum ? "table.total" : "overlay.centre-of-mass"),
+        label: translate(isSummed ? "table.total" : "overlay.centre-of-mass"),
         colour: "muted",
         style: "dashed",
         values: column(0, kind),
       };
-      const isWanted =
-        name !== "spin" && shown.masses.filter(Boolean).length > 1 && (shown.hasTotals || !isSum);
+      const isKnown = shown.hasTotals || !(isSummed || shown.hasSecrets);
+      const all =
+        hasTogether && isKnown && shown.masses.filter(Boolean).length > 1
+          ? [...own, together]
+          : own;
       return {
-        name,
-        title: translate(`charts.of.${name}`, { along }),
-        series: isWanted ? [...own, together] : own,
+        name: `chart-${name}`,
+        series: all.filter(({ values }) => !values.some(Number.isNaN)),
       };
-    }).filter(({ name }) => name !== "spin" || shown.canTurn);
+    });
     if (!shown.hasTotals) return charts;
     const accounts = ACCOUNTS.map(
       ([name, colour, style], index): Series => ({
@@ -192,7 +192,7 @@ class ChartsPanel extends ReadingElement {
         values: balance,
       } as const,
     ];
-    return [...charts, { name: "energy", title: translate("charts.energy"), series }];
+    return [...charts, { name: "chart-energy", series }];
   }
 
   #onToggle(event: Event): void {
@@ -200,7 +200,10 @@ class ChartsPanel extends ReadingElement {
     this.requestUpdate();
   }
 
-  #table(times: readonly number[], { title, series }: Chart): TemplateResult {
+  #table(
+    times: readonly number[],
+    { title, series }: { title: string; series: Series[] },
+  ): TemplateResult {
     const { words } = this.lab;
     const [count, typical] = [Math.min(TABLE_ROWS, times.length), largest(series)];
     const rows = Array.from({ length: count }, (_, row) =>

@@ -3,8 +3,8 @@ import { degrees, length } from "../../../base/maths/vector.ts";
 import { atOnce, inSlices } from "../../../base/tasks/scheduler.ts";
 import type { Collision, CollisionBody, VectorInput } from "../../../engine/types.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { withoutRounding } from "../../../model/shown/encounter.ts";
-import type { Wording } from "../../../model/shown/wording.ts";
+import { withoutRounding } from "../../../model/quantities/encounter.ts";
+import type { Wording } from "../../../model/quantities/wording.ts";
 
 /** The digits past these are the engine's rounding. */
 const SAVED_DIGITS = 12;

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { clamp } from "../../../base/maths/vector.ts";
 import type { Collision, CollisionBody } from "../../../engine/types.ts";
-import { moversOf, withoutRounding } from "../../../model/shown/encounter.ts";
+import { moversOf, withoutRounding } from "../../../model/quantities/encounter.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { digitsChoice, polarChoice } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";

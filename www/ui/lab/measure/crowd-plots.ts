@@ -1,15 +1,16 @@
 // The measurements that make sense of any crowd.
+
 import { nothing } from "lit";
-import { positionIn, speedIn } from "../../../base/maths/frame.ts";
+import { positionIn, radiusIn, speedIn } from "../../../base/maths/frame.ts";
 import { indices } from "../../../base/maths/lists.ts";
 import { sizeOf } from "../../../base/maths/vector.ts";
 import { discColour, speedColour } from "../../../base/theme/palette.ts";
 import { rangeAround, type Series } from "../../../drawing/plot-options.ts";
 import { maxwellShare } from "../../../engine/theory.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
+import { lengthPressed } from "../../../model/models/measures.ts";
 import {
   countInBins,
-  lengthPressed,
   meanMassOf,
   meanSquareDisplacement,
   temperatureOf,
@@ -93,7 +94,7 @@ export function speedHistogram(lab: Lab, chosen?: Group): unknown {
   return showPlot(lab, {
     title: translate("gas.histogram"),
     note: groups.length > 1 ? words.groupTitle(group.fill) : undefined,
-    summary: translate("gas.summary", { overlap: words.fixed(overlap, 0) }),
+    summary: translate("gas.histogramSummary", { overlap: words.fixed(overlap, 0) }),
     height: 170,
     x: { label: translate("gas.speed"), values: speeds, range: [0, SPEED_BINS * width] },
     y: { range: [0, Math.max(14, 5 * Math.ceil(Math.max(...measured) / 5 - 0.01))] },
@@ -112,7 +113,11 @@ export function speedHistogram(lab: Lab, chosen?: Group): unknown {
 
 export function pressurePlot(lab: Lab): unknown {
   const { shown, doc, words } = lab;
-  const length = lengthPressed(shown, doc.scene.box);
+  const length = lengthPressed(
+    doc.scene.box,
+    shown.walls,
+    radiusIn(shown.startFrame, shown.count - 1),
+  );
   if (!(length > 0)) return nothing;
   const {
     times,

@@ -10,7 +10,7 @@ import {
   type Mover,
   type Phase,
   sumsOver,
-} from "../../../model/shown/encounter.ts";
+} from "../../../model/quantities/encounter.ts";
 import { checkbox } from "../../widgets/controls.ts";
 import { discDot, withFrame } from "../../widgets/notes.ts";
 import { symbol } from "../../widgets/rich-text.ts";
@@ -43,7 +43,9 @@ function sideBySide(lab: Lab, encounter: Encounter): TemplateResult {
   const cells = (movers: Encounter["movers"], own?: Mover): TemplateResult[] => {
     const sums = PHASES.map((phase) => sumsOver({ ...encounter, movers }, phase, shown.drift));
     const typical = Math.max(
-      ...movers.map(({ mass, before, after = before }) => mass * (length(before) + length(after))),
+      ...movers.map(
+        ({ mass, before, after = before }) => mass * (length(before) + length(after)) || 0,
+      ),
     );
     const velocity = (value: VectorInput | undefined): string | undefined =>
       value && rough.directed(subtract(value, shown.drift), "", length(shown.drift));
@@ -133,7 +135,7 @@ export function totalsTable(lab: Lab): unknown {
 
 /** Nothing where Predict is not on offer, or where a handout has fixed it. */
 export function outcomeSwitch(lab: Lab): unknown {
-  if (!lab.shows("predict") || lab.work.origin.predict) return nothing;
+  if (!lab.shows("predict") || lab.shown.hasSecrets || lab.work.origin.predict) return nothing;
   const label = lab.words.translate("predict.hide");
   return checkbox(lab, label, lab.doc.predict === true, (isOn) => setPredicting(lab, isOn));
 }

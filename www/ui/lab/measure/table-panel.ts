@@ -1,16 +1,17 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Sheet } from "../../../base/files/sheet.ts";
-import { length, subtract } from "../../../base/maths/vector.ts";
-import { recordTrial } from "../../../model/lab/trials.ts";
-import { type Encounter, involvesSpin, type Mover } from "../../../model/shown/encounter.ts";
+import { length } from "../../../base/maths/vector.ts";
+import { namesOnShow, recordTrial } from "../../../model/lab/trials.ts";
+import { type Encounter, involvesSpin, type Mover } from "../../../model/quantities/encounter.ts";
+import { headingOf, plainHeading } from "../../../model/quantities/headings.ts";
 import {
-  headingOf,
-  type KindName,
-  namesIn,
-  plainHeading,
-  quantityIn,
-  wholeValueOf,
-} from "../../../model/shown/quantities.ts";
+  KINDS,
+  kindFor,
+  OF_STATE,
+  PHASES,
+  type Value,
+} from "../../../model/quantities/registry.ts";
+import { massText } from "../../figure/describe.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, digitsChoice, polarChoice } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
@@ -51,18 +52,14 @@ class TablePanel extends LabElement {
       ${hiddenNote(lab)}
       <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
       ${lab.shows("trials") ? html`<div class="row">${button(lab, "trials.record", () => recordTrial(lab))}</div>` : nothing}
-      ${saveButtons(lab, translate("control.table"), () => this.#sheet(encounter))}
+      ${saveButtons(lab, translate("control.table"), () => this.#sheet())}
     </div>`;
   }
 
   #rows(encounter: Encounter, mover: Mover | undefined): TemplateResult {
     const { lab } = this;
     const { words } = lab;
-    const row = (
-      letter: string,
-      unit: string,
-      values: ReturnType<typeof wholeValueOf>[],
-    ): TemplateResult => {
+    const row = (letter: string, unit: string, values: Value[]): TemplateResult => {
       const typical = Math.max(
         ...values.map((value = 0) => (typeof value === "number" ? Math.abs(value) : length(value))),
       );
@@ -74,26 +71,26 @@ class TablePanel extends LabElement {
             : words.directed(value, "", typical);
       return html`<tr><th scope="row">${symbol(letter)} <small>(${unit})</small></th>${values.map((value) => html`<td>${text(value)}</td>`)}</tr>`;
     };
-    const read = (...kinds: KindName[]): ReturnType<typeof wholeValueOf>[] =>
-      kinds.map((kind) => wholeValueOf(kind, encounter, mover));
-    const spin = mover?.spin;
+    const states = Object.entries(OF_STATE).filter(([name, { isSteady, isSummed, isOffered }]) => {
+      const matters = name === "spin" ? involvesSpin(encounter) : isOffered?.(lab.doc) !== false;
+      return !isSteady && matters && (mover || isSummed);
+    });
+    const read = (state: string): Value[] =>
+      PHASES.map((phase) => KINDS[kindFor(state, phase)]?.atImpact?.(encounter, mover, lab.doc));
     const title = mover
-      ? html`${discDot(lab, mover.id)}${words.bodyTitle(mover.id)}, ${words.numbers.given(mover.mass)} kg`
+      ? html`${discDot(lab, mover.id)}${words.bodyTitle(mover.id)}, ${massText(lab, mover.id)} kg`
       : words.translate("table.total");
     return html`<tbody>
       <tr><th scope="rowgroup" colspan="4">${title}</th></tr>
-      ${mover ? row("v", "m/s", [mover.before, mover.after, mover.after && subtract(mover.after, mover.before)]) : nothing}
-      ${mover && involvesSpin(encounter) ? row("ω", "rad/s", [spin?.before, spin?.after, spin?.after === undefined ? undefined : spin.after - spin.before]) : nothing}
-      ${row("p", "kg·m/s", read("p-before", "p-after", "p-change"))}
-      ${row("K", "J", read("K-before", "K-after", "K-change"))}
+      ${states.map(([name, { letter, unit }]) => row(letter, unit, read(name)))}
     </tbody>`;
   }
 
-  #sheet(encounter: Encounter): Sheet {
-    const { words, shown } = this.lab;
-    const rows = namesIn(encounter, words, shown.hasTotals).flatMap((name) => {
-      const heading = headingOf(name, words);
-      return heading ? [[plainHeading(heading), quantityIn(encounter, name)]] : [];
+  #sheet(): Sheet {
+    const { words, shown, doc } = this.lab;
+    const rows = namesOnShow(this.lab).flatMap((name) => {
+      const heading = headingOf(name, doc, words);
+      return heading ? [[plainHeading(heading), shown.read(name)]] : [];
     });
     return [
       [words.translate("table.quantity"), withFrame(this.lab, words.translate("table.value"))],

@@ -4,9 +4,10 @@ import { fitLine } from "../../../base/maths/fit.ts";
 import { without } from "../../../base/maths/lists.ts";
 import { type Plot, rangeAround, type Series } from "../../../drawing/plot-options.ts";
 import { deleteTrials } from "../../../model/lab/intents.ts";
-import { recordTrial, trialHeadings } from "../../../model/lab/trials.ts";
-import { type Heading, plainHeading } from "../../../model/shown/quantities.ts";
-import type { Wording } from "../../../model/shown/wording.ts";
+import { readingsOf } from "../../../model/lab/lesson-context.ts";
+import { recordTrial, WHICH_IMPACT } from "../../../model/lab/trials.ts";
+import { type Heading, headingOf, plainHeading } from "../../../model/quantities/headings.ts";
+import type { Wording } from "../../../model/quantities/wording.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, choice, iconButton } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
@@ -27,7 +28,7 @@ interface Column extends Heading {
 
 /** A trial has each velocity in both forms. */
 function isInForm({ name }: Column, { isPolar }: Wording): boolean {
-  return !(isPolar ? /^[uv]\.\d+\.[xy]$/ : /^[uv]\.\d+\.(speed|angle)$/).test(name);
+  return !(isPolar ? /^[uv]\d+[xy]@/ : /^[uv]\d+(speed|angle)@/).test(name);
 }
 
 /** The recorded trials as a table, and any of its columns against another. */
@@ -44,33 +45,37 @@ class TrialsPanel extends LabElement {
     `,
   ];
 
+  /** In a step, where it has only the step's columns, and shows them all. */
+  declare isBrief: boolean;
+
   protected override onFrame(): void {}
 
   protected override render(): unknown {
     const { lab } = this;
     const { translate } = lab.words;
     // An earlier trial may be of this very problem.
-    if (lab.shown.isHidden) return hiddenNote(lab);
+    if (lab.shown.isHidden || lab.shown.policy.results)
+      return this.isBrief ? nothing : hiddenNote(lab);
     const columns = this.#columns();
     const [x, y] = this.#axes(columns);
     return html`<div class="stack">
       <div class="row">
         <button class="primary" @click=${() => lab.attempt(() => recordTrial(lab))}>${translate("trials.record")}</button>
-        ${x ? button(lab, "trials.clear", () => deleteTrials(lab)) : nothing}
+        ${x && !this.isBrief ? button(lab, "trials.clear", () => deleteTrials(lab)) : nothing}
       </div>
-      ${x && y ? [this.#table(columns, x, y), this.#plot(columns, x, y)] : html`<p class="hint">${translate("trials.none")}</p>`}
-      ${x ? html`${saveButtons(lab, "trials", () => this.#sheet(columns))}<p class="hint">${translate("trials.saved")}</p>` : nothing}
+      ${x && y ? [this.#table(columns, x, y), x.values.length > 1 || !this.isBrief ? this.#plot(columns, x, y) : nothing] : html`<p class="hint">${translate("trials.none")}</p>`}
+      ${x ? saveButtons(lab, "trials", () => this.#sheet(columns)) : nothing}
+      ${x && !this.isBrief ? html`<p class="hint">${translate("trials.saved")}</p>` : nothing}
     </div>`;
   }
 
   #columns(): Column[] {
-    const { doc, shown } = this.lab;
+    const { doc, shown, words } = this.lab;
     const trials = doc.trials ?? [];
-    const headingOf = trialHeadings(this.lab);
     return [...new Set(trials.flatMap(Object.keys))].flatMap((name) => {
-      const heading = headingOf(name);
+      const heading = headingOf(name, doc, words);
       const values = trials.map((trial) => trial[name]);
-      return heading && (shown.hasTotals || !heading.isTotal)
+      return heading && !shown.isSecret(name)
         ? [{ ...heading, name, values, varies: new Set(values).size > 1 }]
         : [];
     });
@@ -80,9 +85,13 @@ class TrialsPanel extends LabElement {
   #axes(columns: readonly Column[]): (Column | undefined)[] {
     const { x, y } = this.lab.doc.trialAxes ?? {};
     const pick = (chosen: string | undefined, isGiven: boolean): Column | undefined => {
-      const kin = columns.filter(
-        (column) => column.isGiven === isGiven && isInForm(column, this.lab.words),
-      );
+      const readings = readingsOf(this.lab);
+      const kin = columns
+        .filter(
+          (column) =>
+            column.isGiven === isGiven && (this.isBrief || isInForm(column, this.lab.words)),
+        )
+        .sort((a, b) => Number(readings.includes(b.name)) - Number(readings.includes(a.name)));
       return (
         columns.find(({ name }) => name === chosen) ??
         kin.find(({ varies }) => varies) ??
@@ -97,24 +106,25 @@ class TrialsPanel extends LabElement {
     const { lab } = this;
     const { words, doc } = lab;
     const { translate } = words;
+    const readings = readingsOf(lab);
     const isTelling = (column: Column): boolean =>
-      column.isGiven || column.name === "impact"
+      column.isGiven || column.name === WHICH_IMPACT
         ? column.varies && isInForm(column, words)
-        : /^(v\.\d+\.|reading\.|clock|kinetic|collisions|pressure)/.test(column.name) &&
-          isInForm(column, words);
+        : readings.includes(column.name) ||
+          (/^v\d|@now/.test(column.name) && isInForm(column, words));
     const wanted = [
       ...new Set([
         x,
         y,
-        ...all.filter(({ name, varies }) => name === "impact" && varies),
+        ...all.filter(({ name, varies }) => name === WHICH_IMPACT && varies),
         ...all.filter(isTelling),
       ]),
     ].slice(0, COLUMNS_SHOWN);
-    const columns = all.filter((column) => wanted.includes(column));
+    const columns = all.filter((column) => this.isBrief || wanted.includes(column));
     const cell = ({ values, isGiven, name }: Column, row: number): string => {
       const value = values[row];
       if (value === undefined) return "";
-      const isExact = isGiven || name === "collisions" || name === "impact";
+      const isExact = isGiven || name === "collisions@now" || name === WHICH_IMPACT;
       return isExact && `${value}`.length <= LONGEST_GIVEN
         ? words.numbers.given(value)
         : words.quantity(value);

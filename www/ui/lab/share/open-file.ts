@@ -2,7 +2,7 @@ import { isWorkFile, openWorkFile } from "../../../base/store/work-file.ts";
 import { readSceneFile } from "../../../model/format/scene-file.ts";
 import { setGallery } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { describeCause } from "../../../model/shown/explain.ts";
+import { describeCause } from "../../../model/quantities/explain.ts";
 
 /** A scene, or a file of work. Says how it went. A file that is refused leaves the scene as it was. */
 export async function openFile(lab: Lab, file: File): Promise<void> {

@@ -9,7 +9,7 @@ import { writeSceneFile } from "../../../model/format/scene-file.ts";
 import { handout } from "../../../model/lab/handout.ts";
 import { setPreviewing, setStudentsControl } from "../../../model/lab/intents.ts";
 import { isRestricted } from "../../../model/lab/restrictions.ts";
-import { explain } from "../../../model/shown/explain.ts";
+import { explain } from "../../../model/quantities/explain.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, checkbox, typedIn } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";

@@ -4,8 +4,9 @@ import { asUnit } from "../../../base/text/units.ts";
 import { type Doc, isSameRun } from "../../../model/document/document.ts";
 import { settingField } from "../../../model/document/fields.ts";
 import { type Problem, solveBackwards } from "../../../model/lab/backwards.ts";
-import { type Input, inputsOf } from "../../../model/lab/inputs.ts";
-import { headingOf, namesIn, plainHeading, quantityIn } from "../../../model/shown/quantities.ts";
+import { namesOnShow } from "../../../model/lab/trials.ts";
+import { headingOf, plainHeading } from "../../../model/quantities/headings.ts";
+import { type Input, inputsOf } from "../../../model/quantities/inputs.ts";
 import { choice } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
 import { hiddenNote, labFrameNote } from "../../widgets/notes.ts";
@@ -37,20 +38,18 @@ class BackwardsPanel extends LabElement {
     const encounter =
       shown.isForecast && shown.encounter?.kind !== "parting" ? shown.encounter : undefined;
     if (shown.isHidden) return hiddenNote(lab);
-    const inputs = inputsOf(doc, words);
+    const inputs = inputsOf(doc, words).filter(({ field }) => !field.limits?.whole);
     const input = inputs.find(({ name }) => name === doc.unknown?.input) ?? inputs[0];
-    const outcomes = (encounter ? namesIn(encounter, words, shown.hasTotals) : []).flatMap(
-      (name) => {
-        const heading = headingOf(name, words);
-        return heading && !heading.isGiven ? [{ ...heading, name }] : [];
-      },
-    );
+    const outcomes = (encounter ? namesOnShow(lab) : []).flatMap((name) => {
+      const heading = headingOf(name, doc, words);
+      return heading && !heading.isGiven ? [{ ...heading, name }] : [];
+    });
     const outcome = outcomes.find(({ name }) => name === doc.unknown?.outcome) ?? outcomes[0];
     if (!encounter || !input || !outcome)
       return html`<p class="hint">${translate("solution.none")}</p>`;
     const set = (changes: Doc["unknown"]): void =>
       lab.attempt(() => lab.change((now) => ({ ...now, unknown: { ...now.unknown, ...changes } })));
-    const [wanted, present] = [doc.unknown?.value, quantityIn(encounter, outcome.name)];
+    const [wanted, present] = [doc.unknown?.value, shown.read(outcome.name, false)];
     const inputChoices = inputs.map(
       ({ name, field, symbol }) =>
         [name, plainHeading({ symbol, unit: field.unit ?? "" })] as const,

@@ -10,7 +10,7 @@ import {
   involvesSpin,
   isAlongX,
   isHidden,
-} from "../../../model/shown/encounter.ts";
+} from "../../../model/quantities/encounter.ts";
 import { type Answer, answersTo, overallGrade } from "../../../model/shown/verdict.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
 import { polarChoice, symbolField } from "../../widgets/controls.ts";

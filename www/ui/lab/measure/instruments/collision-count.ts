@@ -3,20 +3,17 @@ import { fromPolar } from "../../../../base/maths/vector.ts";
 import type { VectorInput } from "../../../../engine/types.ts";
 import { controlStyles } from "../../../widgets/control-styles.ts";
 import { define } from "../../../widgets/lab-element.ts";
-import { soFarNote } from "../../../widgets/notes.ts";
 import { InstrumentElement } from "./instrument.ts";
 
 const RADIUS = 100;
 /** More chords than this would merge into a shade, and are drawn as one. */
 const MOST_CHORDS = 400;
 
-/** The count of collisions, and the circle of constant energy that they step round. */
+/** The circle of constant energy that the collisions step round. */
 class CollisionCount extends InstrumentElement {
   static override styles = [
     controlStyles,
     css`
-      .count { font-variant-numeric: tabular-nums; }
-      .count strong { font: 600 2.2em / 1 var(--serif); color: var(--accent); }
       svg { justify-self: center; width: min(100%, 18em); fill: none; stroke: var(--border); }
       text { font: italic 13px var(--serif); fill: var(--ink); stroke: none; }
       .path { stroke: var(--accent); stroke-linejoin: round; }
@@ -27,12 +24,8 @@ class CollisionCount extends InstrumentElement {
   ];
 
   protected override measure(): unknown {
-    const { shown, words } = this.lab;
-    const { translate } = words;
-    if (shown.count < 2) return nothing;
-    const count = shown.totals.collisions;
-    return html`<p class="count">${translate("control.collisions")}: <strong>${words.fixed(count, 0)}</strong></p>
-      ${soFarNote(this.lab)} ${this.#circle(count)}`;
+    const { count, totals } = this.lab.shown;
+    return count < 2 ? nothing : this.#circle(totals.collisions);
   }
 
   #circle(count: number): TemplateResult {

@@ -1,9 +1,7 @@
 import { css, html, nothing } from "lit";
 import { topicOf } from "../../../../model/document/document.ts";
-import { measuredWith } from "../../../../model/lab/lesson-context.ts";
 import { controlStyles } from "../../../widgets/control-styles.ts";
 import { ReadingElement } from "../../../widgets/lab-element.ts";
-import { hiddenNote } from "../../../widgets/notes.ts";
 
 /** A lesson's own measurement. */
 export abstract class InstrumentElement extends ReadingElement {
@@ -21,8 +19,7 @@ export abstract class InstrumentElement extends ReadingElement {
   protected override render(): unknown {
     const { lab } = this;
     // It may hear of the next lesson before the panel around it has taken it away.
-    if (topicOf(lab.doc) !== this.#topic || !measuredWith(lab)) return nothing;
-    if (lab.shown.isHidden) return hiddenNote(lab);
+    if (topicOf(lab.doc) !== this.#topic || !lab.shown.measuredWith) return nothing;
     return html`<div class="stack">${this.measure()}</div>`;
   }
 }

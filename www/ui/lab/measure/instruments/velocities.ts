@@ -1,11 +1,9 @@
-import { html } from "lit";
 import { DISC_COLOURS } from "../../../../base/theme/palette.ts";
 import { define } from "../../../widgets/lab-element.ts";
-import { readings } from "../../../widgets/notes.ts";
 import { showPlot } from "../../../widgets/plot.ts";
 import { InstrumentElement } from "./instrument.ts";
 
-/** The velocity of each ball in a row, and what they carry together. */
+/** The velocity of each ball in a row. */
 class Velocities extends InstrumentElement {
   protected override measure(): unknown {
     const { lab } = this;
@@ -14,10 +12,9 @@ class Velocities extends InstrumentElement {
     const balls = Array.from({ length: Math.min(shown.count, DISC_COLOURS.length) }, (_, id) => id);
     const values = balls.map((id) => shown.velocityOf(id)[0]);
     const reach = 1.15 * Math.max(1, ...values.map(Math.abs));
-    const { momentum, kinetic } = shown.totals;
     const title = translate("velocities.title");
     const fills = balls.map((id) => shown.colourOf(id, lab.palette));
-    return html`${showPlot(lab, {
+    return showPlot(lab, {
       title,
       summary: `${title}: ${values.map((value) => words.quantity(value)).join("; ")}`,
       height: 140,
@@ -29,11 +26,7 @@ class Velocities extends InstrumentElement {
       },
       y: { range: [-reach, reach] },
       series: [{ label: title, colour: "accent", values, style: "bars", fills }],
-    })}
-    ${readings([
-      [translate("legend.momentum"), `${words.quantity(momentum[0])} kg·m/s`],
-      [translate("results.kinetic"), `${words.quantity(kinetic)} J`],
-    ])}`;
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 // A burst: an impulse along the line of centres that adds a given energy.
 import { dot, length, subtract } from "../../../../base/maths/vector.ts";
-import type { Mover } from "../../../../model/shown/encounter.ts";
+import type { Mover } from "../../../../model/quantities/encounter.ts";
 import { fraction, root, row } from "./mathml.ts";
 import { bracketed, minus, over, plus, square, squareRoot, times } from "./terms.ts";
 import type { Equation, Step, Working } from "./working.ts";

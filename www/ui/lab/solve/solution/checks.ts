@@ -6,7 +6,7 @@ import {
   type Mover,
   type Phase,
   type Sums,
-} from "../../../../model/shown/encounter.ts";
+} from "../../../../model/quantities/encounter.ts";
 import type { Law } from "../../../../model/shown/law.ts";
 import { fraction, row, squared } from "./mathml.ts";
 import { bracketed, HALF, minus, ONE, over, plus, square, type Term, times } from "./terms.ts";

@@ -1,6 +1,6 @@
 // The steps of the law for two bodies. Every result is the engine's; here they are only laid out.
 import { dot, length } from "../../../../base/maths/vector.ts";
-import type { Contact, Mover } from "../../../../model/shown/encounter.ts";
+import type { Contact, Mover } from "../../../../model/quantities/encounter.ts";
 import type { Law, Parts } from "../../../../model/shown/law.ts";
 import { fraction, row } from "./mathml.ts";
 import { roughSteps } from "./rough-steps.ts";

@@ -1,6 +1,6 @@
 // One dimension, as an examiner expects it: the momentum equation, the restitution equation, and solve.
 import { ZERO } from "../../../../base/maths/vector.ts";
-import { type Mover, sumsOver } from "../../../../model/shown/encounter.ts";
+import { type Mover, sumsOver } from "../../../../model/quantities/encounter.ts";
 import { fraction } from "./mathml.ts";
 import { bracketed, minus, negated, over, plus, type Term, times } from "./terms.ts";
 import type { Result, Step, Working } from "./working.ts";

@@ -1,6 +1,6 @@
 import { css, html, noChange, nothing, type TemplateResult } from "lit";
 import type { MessageKey } from "../../../../base/text/index.ts";
-import type { Encounter } from "../../../../model/shown/encounter.ts";
+import type { Encounter } from "../../../../model/quantities/encounter.ts";
 import { controlStyles } from "../../../widgets/control-styles.ts";
 import { polarChoice } from "../../../widgets/controls.ts";
 import { define, LabElement } from "../../../widgets/lab-element.ts";

@@ -1,6 +1,6 @@
 // Along the tangent of a rough impact, by Walton's model.
 import { length } from "../../../../base/maths/vector.ts";
-import type { Contact, Mover } from "../../../../model/shown/encounter.ts";
+import type { Contact, Mover } from "../../../../model/quantities/encounter.ts";
 import type { Law } from "../../../../model/shown/law.ts";
 import { fraction, row } from "./mathml.ts";
 import { bracketed, minus, ONE, over, plus, type Term, times } from "./terms.ts";

@@ -1,8 +1,9 @@
 // The steps of a worked solution, for any kind of impact.
+
 import { degrees, length } from "../../../../base/maths/vector.ts";
-import { involvesSpin, type Mover } from "../../../../model/shown/encounter.ts";
+import { involvesSpin, type Mover } from "../../../../model/quantities/encounter.ts";
+import { deflectionOf } from "../../../../model/quantities/registry.ts";
 import { type Law, lawOf } from "../../../../model/shown/law.ts";
-import { deflectionOf } from "../../../../model/shown/quantities.ts";
 import { burstSteps } from "./burst-steps.ts";
 import { energy, momentum } from "./checks.ts";
 import { lawSteps } from "./law-steps.ts";

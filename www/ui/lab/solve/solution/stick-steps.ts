@@ -15,7 +15,7 @@ import {
   involvesSpin,
   type Mover,
   sumsOver,
-} from "../../../../model/shown/encounter.ts";
+} from "../../../../model/quantities/encounter.ts";
 import { fraction } from "./mathml.ts";
 import { bracketed, crossed, minus, over, plus, square, type Term, times } from "./terms.ts";
 import type { Step, Working } from "./working.ts";

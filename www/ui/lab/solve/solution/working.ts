@@ -9,8 +9,8 @@ import {
   type Phase,
   type Sums,
   sumsOver,
-} from "../../../../model/shown/encounter.ts";
-import type { Wording } from "../../../../model/shown/wording.ts";
+} from "../../../../model/quantities/encounter.ts";
+import type { Wording } from "../../../../model/quantities/wording.ts";
 import { type Formula, number, row, type Sum, withUnit } from "./mathml.ts";
 import type { Term, Value } from "./terms.ts";
 

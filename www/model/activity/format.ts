@@ -1,0 +1,218 @@
+// An activity as links, files and packages hold it. docs/activity-format.md describes it.
+
+import { roundDown } from "../../base/maths/vector.ts";
+import type { Language } from "../../base/text/languages.ts";
+import { type Field, isRestitution } from "../document/fields.ts";
+import type { Setup } from "../format/setup.ts";
+import { brokenLimit } from "../models/model.ts";
+
+export const LIMITS = {
+  questions: 20,
+  parts: 8,
+  options: 6,
+  quantities: 80,
+  text: 2000,
+  name: 80,
+  writtenAnswer: 1000,
+  handIns: 2000,
+  sliders: 6,
+  readings: 8,
+  trials: 40,
+} as const;
+
+export const RANGES = {
+  marks: { min: 0, max: 100 },
+  tolerance: { min: 0.01, max: 50 },
+  within: { min: 0, max: 1e15 },
+  attempts: { min: 1, max: 10, whole: true },
+  digits: { min: 2, max: 8, whole: true },
+} as const;
+
+export const DEALINGS = ["name", "attempt"] as const;
+export const ROLES = ["given", "stated", "hidden"] as const;
+export const SOLUTION_TIMES = ["finished", "handed-in", "never"] as const;
+
+/** An input such as `m1`, or an outcome such as `v1x@1`. */
+export interface Quantity {
+  name: string;
+  /** Without one, it is not mentioned. One that is `stated` is given in the teacher's own words. */
+  role?: (typeof ROLES)[number];
+  /** Only an input can vary. */
+  range?: Range;
+  /** The engine finds the value of this input that gives an outcome. */
+  solves?: { outcome: string; value: number };
+  /** An outcome stands for the factor by which it changes when inputs are set to these values. */
+  ratioAt?: Values;
+}
+
+export type Values = Readonly<Record<string, number>>;
+
+/** An input that students may set. */
+export interface StepSlider {
+  name: string;
+  /** Where it stands at first, if not at the case that is asked about. */
+  start?: number;
+  /** Default: its model's. */
+  range?: Range;
+}
+
+export interface Range {
+  from: number;
+  to: number;
+  step: number;
+}
+
+/** Each kind has further fields, and a file in `parts/`. */
+export interface Part {
+  id?: string;
+  kind: string;
+  text: string;
+  marks: number;
+  /** Shown with the right answer. */
+  reason?: string;
+}
+
+export interface NumberPart extends Part {
+  asks: string;
+  /** In per cent of the answer, or of a radian. */
+  tolerance: number;
+  /** In the answer's unit. It takes the place of the tolerance. */
+  within?: number;
+}
+
+export interface ChoicePart extends Part {
+  options: readonly string[];
+  right: number;
+}
+
+export const isNumber = (part: Part): part is NumberPart => "asks" in part;
+export const isChoice = (part: Part): part is ChoicePart => "options" in part;
+
+/** A number in the part's unit, the index of an option, or a text. */
+export type Response = number | string;
+
+/** One step of an activity. */
+export interface Question {
+  /** Answers follow it when questions are moved. Default: its index. A part has one too. */
+  id?: string;
+  title?: string;
+  /** `{m1}` stands for that quantity. */
+  text: string;
+  /** The case that it asks about. */
+  setup: Setup;
+  quantities: readonly Quantity[];
+  sliders?: readonly StepSlider[];
+  /** The names of quantities. */
+  readings?: readonly string[];
+  /** Tables, charts and tools. */
+  shows?: readonly string[];
+  parts: readonly Part[];
+  /** For each part. */
+  attempts: number;
+  /** Before they answer, students get a still picture, may `watch` it with its results hidden, or may measure in it. */
+  experiment: boolean | "watch";
+  solution: (typeof SOLUTION_TIMES)[number];
+  /** The significant digits of a given that is not a round number. */
+  digits: number;
+}
+
+/** Whether its figure comes with controls and readings of its own. */
+export function hasBench({ experiment, sliders, readings, shows }: Question): boolean {
+  return experiment === "watch" || Boolean(sliders?.[0] ?? readings?.[0] ?? shows?.[0]);
+}
+
+/** Whether its figure runs before the answer, and so shows the numbers that no text gives. */
+export const isLive = (question: Question): boolean =>
+  hasBench(question) && question.experiment !== false;
+
+export interface Activity {
+  homework: 1;
+  /** Tells it from another with the same scenes. */
+  id?: string;
+  title: string;
+  /** Default: the reader's. */
+  lang?: Language;
+  /** What decides a student's numbers. Default: the name. */
+  dealing?: (typeof DEALINGS)[number];
+  /** The identity that it had before its questions were given ids. */
+  former?: string;
+  /** There are no marks, and no end of tries. */
+  practice?: boolean;
+  questions: readonly Question[];
+}
+
+/** Such as `2b`, or `2` for a question with one part. */
+export function partLabel({ questions }: Activity, question: number, part: number): string {
+  const isAlone = questions[question]?.parts.length === 1;
+  return `${question + 1}${isAlone ? "" : String.fromCharCode(97 + part)}`;
+}
+
+/** A part, with its place in the assignment. */
+export interface Column {
+  question: number;
+  index: number;
+  part: Part;
+  label: string;
+}
+
+export function columnsOf(assignment: Activity): Column[] {
+  return assignment.questions.flatMap(({ parts }, question) =>
+    parts.map((part, index) => ({
+      question,
+      index,
+      part,
+      label: partLabel(assignment, question, index),
+    })),
+  );
+}
+
+/** In `[p|momentum]`, the term has a colour: that of disc `1`, `2` or `3`; `u` before, `v` after, `p` momentum, or `n` the normal. */
+export const TERM = /\[([123uvpn])\|(.+?)\]/;
+
+export const PLACEHOLDER = /\{([\w@-]+)\}/g;
+
+export function textsOf({ text, parts }: Question): string[] {
+  return [text, ...parts.flatMap((part) => [part.text, ...(isChoice(part) ? part.options : [])])];
+}
+
+export function mentionedIn(question: Question): string[] {
+  return [...textsOf(question).join(" ").matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
+}
+
+export function askedOf({ parts }: Question): string[] {
+  return parts.flatMap((part) => (isNumber(part) ? [part.asks] : []));
+}
+
+/** What is asked for is hidden too. */
+export function hiddenIn(question: Question): string[] {
+  const hidden = question.quantities.filter(({ role }) => role === "hidden");
+  return [...new Set([...hidden.map(({ name }) => name), ...askedOf(question)])];
+}
+
+/** Those that the teacher's words give, with no number put in for them. */
+export function statedIn(question: Question): string[] {
+  const others = [...mentionedIn(question), ...hiddenIn(question)];
+  return question.quantities
+    .filter(({ name, role }) => role === "stated" && !others.includes(name))
+    .map(({ name }) => name);
+}
+
+/** What the text mentions or states is given too. */
+export function givenIn(question: Question): string[] {
+  const given = question.quantities.filter(({ role }) => role).map(({ name }) => name);
+  const hidden = hiddenIn(question);
+  return [...new Set([...given, ...mentionedIn(question)])].filter(
+    (name) => !hidden.includes(name),
+  );
+}
+
+/** From about half a value to one and a half times it, in round steps. */
+export function rangeAbout(value: number, field: Field): Range {
+  if (isRestitution(field)) return { from: 0.2, to: 0.9, step: 0.05 };
+  const step = roundDown((Math.abs(value) || 1) / 10);
+  const [from = 0, to = 0] = [0.5, 1.5].map((factor) => {
+    const end = Number((Math.round((factor * (value || 1)) / step) * step).toPrecision(12));
+    return brokenLimit(end, field.limits) ? value : end;
+  });
+  return { from: Math.min(from, to), to: Math.max(from, to), step };
+}

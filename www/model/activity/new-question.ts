@@ -1,0 +1,130 @@
+// First guesses, for a teacher to change.
+
+import { amended } from "../../base/maths/lists.ts";
+import type { Doc } from "../document/document.ts";
+import { isRestitution } from "../document/fields.ts";
+import { openSetup } from "../document/open.ts";
+import { fieldsWith } from "../format/schema.ts";
+import type { Setup } from "../format/setup.ts";
+import type { Input } from "../quantities/inputs.ts";
+import {
+  askedOf,
+  hiddenIn,
+  LIMITS,
+  type Part,
+  type Quantity,
+  type Question,
+  rangeAbout,
+  type StepSlider,
+} from "./format.ts";
+import { Sensitivity } from "./marking/sensitivity.ts";
+import { kindOf, PART_KINDS } from "./parts/index.ts";
+import { isCrowd, Template } from "./version.ts";
+import { outcomesOn } from "./wording.ts";
+
+/** Nothing if the step has no quantity left for it to ask about. */
+export function newPart(
+  kind: string,
+  template: Template,
+  names: readonly string[],
+): Part | undefined {
+  const own = PART_KINDS[kind]?.fresh(names, template);
+  return own && { kind, text: "", marks: 1, ...own };
+}
+
+/** Only the problem goes into a question, and how its numbers are written. */
+function problemOf(doc: Doc): Setup {
+  const { lesson, variant, scene, polar, restitutionSymbol } = doc;
+  const problem = fieldsWith(doc, "problem", "framing");
+  return amended<Setup>({ scene }, { ...problem, lesson, variant, polar, restitutionSymbol });
+}
+
+/** The inputs that the outcomes which are asked for depend on, and that students are not given. */
+function lackingIn(question: Question): string[] {
+  const template = Template.of(question);
+  const version = isCrowd(template.doc) ? undefined : template.versionIfAny(template.preset);
+  const asked = askedOf(question).filter((name) => !template.input(name));
+  return version ? asked.flatMap((name) => Sensitivity.of(version).missingFor(name)) : [];
+}
+
+/** It asks for the first disc's velocity after the first impact, and gives all that decides that. */
+export function newQuestion(setup: Setup): Question {
+  const blank: Question = {
+    text: "",
+    setup: problemOf(openSetup(setup).doc),
+    quantities: [],
+    parts: [],
+    attempts: 3,
+    experiment: false,
+    solution: "finished",
+    digits: 4,
+  };
+  const template = Template.of(blank);
+  const number = newPart("number", template, outcomesOn(template.docWith(template.own)));
+  if (!number) return { ...blank, parts: [newPart("choice", template, []) as Part] };
+  const question = { ...blank, parts: [number] };
+  const needed = lackingIn(question);
+  const given = template.inputs.filter(
+    ({ name, field }) => needed.includes(name) || field.unit === "kg" || field.unit === "m/s",
+  );
+  return { ...question, quantities: given.map(({ name }) => ({ name, role: "given" })) };
+}
+
+/** Gives what an edit has made the answers need. What the teacher left out before stays out. */
+export function withNewNeedsGiven(before: Question, question: Question): Question {
+  const { quantities, experiment } = question;
+  const settled = [...lackingIn(before), ...hiddenIn(question)];
+  const needed = [...new Set(experiment ? [] : lackingIn(question))].filter(
+    (name) => !settled.includes(name),
+  );
+  const added = needed.filter((name) => !quantities.some((quantity) => quantity.name === name));
+  const all = [...quantities, ...added.map((name) => ({ name }))].map(
+    (quantity): Quantity =>
+      needed.includes(quantity.name) ? { ...quantity, role: "given" } : quantity,
+  );
+  return { ...question, quantities: all.slice(0, LIMITS.quantities) };
+}
+
+/** A model's own slider keeps its travel. Any other goes from about half its value to half as much again. */
+export function newSlider(template: Template, name: string): StepSlider {
+  const { slider, field } = template.input(name) as Input;
+  if (slider) return { name };
+  const { from, to, step } = isRestitution(field)
+    ? { from: 0, to: 1, step: 0.1 }
+    : rangeAbout(template.preset[name] ?? 0, field);
+  return { name, range: { from, to, step: Number((step / 10).toPrecision(2)) } };
+}
+
+export function withQuantities(
+  question: Question,
+  names: readonly string[],
+  changes: Partial<Quantity>,
+): Question {
+  const { quantities } = question;
+  const added = names.filter((name) => !quantities.some((quantity) => quantity.name === name));
+  const all = [...quantities, ...added.map((name): Quantity => ({ name }))].map((quantity) =>
+    names.includes(quantity.name) ? amended(quantity, changes) : quantity,
+  );
+  return { ...question, quantities: all.filter((quantity) => Object.keys(quantity).length > 1) };
+}
+
+/** What served only a part that has gone goes too. A challenge gets a slider, and is tried unseen. */
+export function withParts(question: Question, parts: readonly Part[]): Question {
+  const template = Template.of(question);
+  const unasked = askedOf(question).filter(
+    (name) => !askedOf({ ...question, parts }).includes(name),
+  );
+  const next = withQuantities({ ...question, parts }, unasked, {
+    solves: undefined,
+    ratioAt: undefined,
+  });
+  const isChallenge = (part: Part): boolean => kindOf(part).isDealtAfresh === true;
+  if (!parts.some(isChallenge) || question.parts.some(isChallenge))
+    return withNewNeedsGiven(question, next);
+  const speed = template.inputs.find(
+    ({ name, field }) => field.unit === "m/s" && template.preset[name],
+  );
+  const { name } = speed ?? template.inputs[0] ?? {};
+  const sliders = question.sliders?.[0] || !name ? question.sliders : [newSlider(template, name)];
+  return amended(next, { sliders, experiment: question.experiment === true });
+}

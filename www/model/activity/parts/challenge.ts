@@ -1,0 +1,183 @@
+// The student sets the sliders so that outcomes meet their goals, and the engine judges the run.
+
+import { printOf } from "../../../base/maths/text.ts";
+import { clamp } from "../../../base/maths/vector.ts";
+import { finite, listOf, numberIn, shaped, textUpTo } from "../../../base/text/schema.ts";
+import type { Vector } from "../../../engine/types.ts";
+import type { Doc } from "../../document/document.ts";
+import type { Mark } from "../../models/model.ts";
+import { ring } from "../../models/scenes.ts";
+import { parseOutcome } from "../../quantities/names.ts";
+import { LIMITS, type Part, RANGES, type Response, type Values } from "../format.ts";
+import type { Template, Version } from "../version.ts";
+import { type QuestionWords, unitOf } from "../wording.ts";
+import type { PartKind } from "./kind.ts";
+
+export const MOST_GOALS = 3;
+/** Settings of the sliders that are tried in the search for a solution. */
+const MOST_SAMPLES = 400;
+/** The best setting so far is refined after so many samples. */
+const SAMPLES_A_ROUND = 25;
+/** One for each slider: multiples of these spread evenly over all their settings. */
+const STRIDES = [2, 3, 5, 7, 11, 13].map(Math.sqrt);
+
+export interface Goal {
+  outcome: string;
+  value: number;
+  within: number;
+}
+
+export interface Challenge extends Part {
+  goals: readonly Goal[];
+}
+
+/** A response holds the dealt numbers too, since each try has its own: `a=0.8 u1=2.83`. */
+function written({ question }: Template, values: Values): string {
+  const inputs = [...question.quantities.filter(({ range }) => range), ...(question.sliders ?? [])];
+  return [...new Set(inputs.map(({ name }) => `${name}=${values[name]}`))].join(" ");
+}
+
+function valuesIn(response: Response, { values }: Version): Values {
+  const pairs = `${response}`.split(" ").map((pair) => pair.split("="));
+  return { ...values, ...Object.fromEntries(pairs.map(([name, value]) => [name, Number(value)])) };
+}
+
+/** For each goal. Nothing where the engine refuses the inputs, or the run has no such thing. */
+function results({ goals }: Challenge, template: Template, values: Values): (number | undefined)[] {
+  const names = goals.map(({ outcome }) => outcome);
+  return template.read(values, names);
+}
+
+/** The worst miss, as a multiple of what its goal allows. */
+function missOf(part: Challenge, template: Template, values: Values): number {
+  const misses = results(part, template, values).map((result = Infinity, at) => {
+    const { outcome, value, within } = part.goals[at] as Goal;
+    const turns = unitOf(template, outcome) === "°" ? Math.round((result - value) / 360) || 0 : 0;
+    const miss = Math.abs(result - value - 360 * turns);
+    return miss / (within + 1e-9 * (Math.abs(value) || 1));
+  });
+  return Math.max(...misses.map((miss) => (Number.isNaN(miss) ? Infinity : miss)));
+}
+
+function search(part: Challenge, { template, values }: Version): Values | undefined {
+  const sliders = [...template.sliders];
+  const onSteps = (shares: readonly number[]): Values => {
+    const own = sliders.map(([name, { min, max, step, logarithmic }], at) => {
+      const share = clamp(shares[at] ?? 0, 0, 1);
+      const value = logarithmic
+        ? min * (max / min) ** share
+        : min + step * Math.round((share * (max - min)) / step);
+      return [name, Number(Math.min(value, max).toPrecision(logarithmic ? 3 : 12))];
+    });
+    return { ...values, ...Object.fromEntries(own) };
+  };
+  let best = { shares: sliders.map(() => 0.5), miss: Infinity };
+  const improves = (shares: number[]): boolean => {
+    const miss = missOf(part, template, onSteps(shares));
+    if (miss < best.miss) best = { shares, miss };
+    return best.shares === shares;
+  };
+  const refine = (): void => {
+    for (let reach = 0.1; reach > 1e-4 && best.miss > 0.2; reach /= 2) {
+      const moved = (axis: number, sign: number): number[] =>
+        best.shares.map((share, at) => share + (at === axis ? sign * reach : 0));
+      for (const axis of sliders.keys())
+        for (const sign of [1, -1]) while (best.miss > 0.2 && improves(moved(axis, sign)));
+    }
+  };
+  for (let sample = 1, refined = Infinity; sample <= MOST_SAMPLES && best.miss > 1; sample++) {
+    improves(sliders.map((_, at) => (sample * (STRIDES[at] ?? 0)) % 1));
+    if ((sample % SAMPLES_A_ROUND > 0 && best.miss > 1) || best.miss >= refined) continue;
+    refine();
+    refined = best.miss;
+  }
+  return best.miss <= 1 ? onSteps(best.shares) : undefined;
+}
+
+const solutions = new WeakMap<Version, Map<Challenge, Values | undefined>>();
+
+/** Settings that the sliders can take and that meet every goal, if the search finds any. */
+function solutionOf(part: Challenge, version: Version): Values | undefined {
+  const known = solutions.get(version) ?? new Map();
+  solutions.set(version, known);
+  if (!known.has(part)) known.set(part, search(part, version));
+  return known.get(part);
+}
+
+const equations = (say: QuestionWords, names: readonly string[], values: Values): string =>
+  names.map((name) => `${say.symbol(name)} = ${say.amount(name, values[name] ?? 0)}`).join("; ");
+
+/** Where a disc is to end up: a ring if both its coordinates are given, and otherwise a band. */
+function targets({ goals }: Challenge, { scene }: Doc): Mark[] {
+  const [x, y] = ["x", "y"].map((axis) =>
+    goals.find(({ outcome }) => new RegExp(`^position\\d+${axis}@`).test(outcome)),
+  );
+  if (x && y)
+    return [{ line: ring([x.value, y.value], Math.min(x.within, y.within)), colour: "after" }];
+  const far = 100 * (scene.bodies[0]?.radius ?? 1);
+  const [from, to] = [-1, 1].map(
+    (side): Vector =>
+      [x, y].map((goal) => (goal ? goal.value + side * goal.within : side * far)) as Vector,
+  );
+  return (x || y) && from && to
+    ? [{ block: { min: from, max: to }, colour: "after", opacity: 0.3 }]
+    : [];
+}
+
+export const CHALLENGE: PartKind<Challenge> = {
+  fields: {
+    goals: listOf(
+      shaped({ outcome: textUpTo(LIMITS.name), value: finite, within: numberIn(RANGES.within) }),
+      MOST_GOALS,
+    ),
+  },
+  fresh(names, template) {
+    const outcome = names.find(parseOutcome);
+    return outcome ? { goals: [goalOn(template, outcome)] } : undefined;
+  },
+  editor: [{ is: "goals" }],
+  box: "button",
+  isDealtAfresh: true,
+  asked: ({ goals }) => `!${printOf(goals.map(({ outcome, value }) => [outcome, value]))}`,
+  read: (_, __, { template, values }) => written(template, values),
+  isRight: (part, response, version) =>
+    missOf(part, version.template, valuesIn(response, version)) <= 1,
+  fault(part, version) {
+    if (version.template.sliders.size === 0 || !part.goals[0]) return "review.noSlider";
+    return solutionOf(part, version) ? undefined : "review.noSolution";
+  },
+  prompt({ goals }, say) {
+    const aims = goals.map(({ outcome, value, within }) => {
+      const reach = within ? ` ± ${say.amount(outcome, within)}` : "";
+      return `${say.title(outcome)}: ${say.amount(outcome, value)}${reach}`;
+    });
+    return say.words.translate("challenge.goal", { goals: aims.join("; ") });
+  },
+  said(part, response, say, version) {
+    const values = valuesIn(response, version);
+    const reached = results(part, version.template, values).map((result, at) => {
+      const { outcome = "" } = part.goals[at] ?? {};
+      return `${say.title(outcome)}: ${result === undefined ? "–" : say.amount(outcome, result, 3)}`;
+    });
+    return `${equations(say, [...version.template.sliders.keys()], values)}. ${reached.join("; ")}`;
+  },
+  key(part, say, version) {
+    const solution = solutionOf(part, version);
+    return solution ? equations(say, [...version.template.sliders.keys()], solution) : "";
+  },
+  blanks: (_, say) =>
+    [...say.template.sliders.keys()].map((name) => [`${say.symbol(name)} =`, say.unit(name)]),
+  marks: targets,
+};
+
+/** What the teacher's own scene does, to two figures. */
+export function goalOn(template: Template, outcome: string): Goal {
+  const [now = 0] = template.read(template.preset, [outcome]);
+  const value = Number(now.toPrecision(2));
+  const isCount = /^(pocket|count|collisions)/.test(outcome);
+  return {
+    outcome,
+    value,
+    within: isCount ? 0 : Number((0.05 * Math.abs(value) || 0.05).toPrecision(1)),
+  };
+}

@@ -1,0 +1,13 @@
+// A text that the teacher marks.
+
+import type { PartKind } from "./kind.ts";
+
+export const WRITTEN: PartKind = {
+  fields: {},
+  fresh: () => ({}),
+  editor: [],
+  box: "text",
+  asked: () => "",
+  read: (_, typed) => typed,
+  said: (_, response) => `${response}`,
+};

@@ -1,0 +1,201 @@
+// Tries many versions of a question, and says what the teacher should know before handing it out.
+
+import { amended } from "../../base/maths/lists.ts";
+import { along, perpendicular, shifted, subtract, unit, ZERO } from "../../base/maths/vector.ts";
+import { isSegment } from "../../base/maths/walls.ts";
+import type { Language } from "../../base/text/languages.ts";
+import type { AnyWall, BodyInput, Vector, VectorInput } from "../../engine/types.ts";
+import { explain } from "../quantities/explain.ts";
+import { headingOf } from "../quantities/headings.ts";
+import { choicesIn, draw } from "./deal.ts";
+import {
+  askedOf,
+  hasBench,
+  isChoice,
+  isLive,
+  isNumber,
+  mentionedIn,
+  type Question,
+} from "./format.ts";
+import { hasOtherRoot } from "./marking/marking.ts";
+import { Sensitivity } from "./marking/sensitivity.ts";
+import { roundingOf, Tolerance } from "./marking/tolerance.ts";
+import { fitVersion, kindOf } from "./parts/index.ts";
+import { altered, isCrowd, printedValue, Template, type Twist, type Version } from "./version.ts";
+import { QuestionWords } from "./wording.ts";
+
+const DRAWS = 200;
+const DRAWS_OF_A_CROWD = 3;
+/** A scene that is slow to run is tried for only so long, though at least so many times. */
+const PATIENCE = { milliseconds: 2500, draws: 20 };
+/** So many of the fit ones are looked at closely. */
+const EXAMINED = 12;
+/** With a smaller share of fit draws, some students would get the teacher's own numbers. */
+const LEAST_FIT = 0.1;
+
+export interface Remark {
+  /** A fault keeps the assignment from being handed out. */
+  level: "fault" | "warning" | "note";
+  text: string;
+  /** Inputs that the teacher may have put into words. */
+  unsaid?: readonly string[];
+}
+
+/** Words stay the same for every student, so what they state must too. */
+function aboutStated(version: Version, own: Version, say: QuestionWords): Remark[] {
+  return version.template.stated
+    .filter((name) => printedValue(version, name) !== printedValue(own, name))
+    .map((name) => ({
+      level: "warning",
+      text: say.words.translate("review.statedVaries", { name: say.symbol(name) }),
+    }));
+}
+
+function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
+  const { template } = version;
+  const { question, hidden } = template;
+  const isOnShow = (input: string): boolean =>
+    isLive(question) && !hidden.includes(input) && /^(kg|m\/s)$/.test(say.unit(input));
+  const { translate } = say.words;
+  const sensitivity = Sensitivity.of(version);
+  const symbols = (names: string[]): string => names.map((name) => say.symbol(name)).join(", ");
+  return question.parts.flatMap((part): Remark[] => {
+    if (!isNumber(part) || template.quantity(part.asks)?.solves) return [];
+    const name = say.symbol(part.asks);
+    const missing = sensitivity.missingFor(part.asks).filter((input) => !isOnShow(input));
+    const others = missing.filter((other) => other !== part.asks);
+    if (missing.length > 0 && question.experiment === true)
+      return [{ level: "note", text: translate("review.byExperiment", { name }) }];
+    if (missing.length > 0) {
+      const key = others.length > 0 ? "review.notGiven" : "review.notFixed";
+      const unsaid = others.filter((other) => !hidden.includes(other));
+      return [
+        { level: "warning", text: translate(key, { name, others: symbols(others) }), unsaid },
+      ];
+    }
+    const doubts = sensitivity
+      .routesTo(part.asks)
+      .map((route) =>
+        Object.entries(route).reduce(
+          (sum, [given, share]) =>
+            sum + Math.abs(share) * roundingOf(printedValue(version, given), question.digits),
+          0,
+        ),
+      );
+    const key = version.values[part.asks] ?? 0;
+    const allowed = new Tolerance(version, part).allowance(key);
+    const isTooRough = key !== 0 && allowed > 0 && doubts.some((doubt) => doubt > allowed);
+    return isTooRough ? [{ level: "warning", text: translate("review.rounded", { name }) }] : [];
+  });
+}
+
+/** Moves what no input stands for: the walls, and in a lesson the gaps between the discs. */
+function withOtherLayout(hasPositions: boolean): Twist {
+  return (scene) => {
+    const size = 0.05 * (scene.bodies[0]?.radius ?? 0);
+    const moved = (point: VectorInput, share = 1): Vector => along(point, [1, -1], share * size);
+    const wall = (wall: AnyWall): AnyWall => {
+      if (!isSegment(wall)) return { ...wall, centre: moved(wall.centre) };
+      // The figure shows that a wall is level or upright, but not the angle of any other.
+      const isSlanted = wall.from.every((part, axis) => part !== wall.to[axis]);
+      const to = isSlanted
+        ? along(wall.to, perpendicular(subtract(wall.to, wall.from)), 0.01)
+        : wall.to;
+      return { ...wall, from: moved(wall.from), to: moved(to) };
+    };
+    const body = (body: BodyInput): BodyInput => ({
+      ...body,
+      position: along(body.position, unit(body.velocity ?? ZERO), -size),
+    });
+    return amended(scene, {
+      walls: scene.walls?.map(wall),
+      box: scene.box && shifted(scene.box, moved(ZERO)),
+      bodies: hasPositions || scene.strings ? scene.bodies : scene.bodies.map(body),
+    });
+  };
+}
+
+/** What is the same in all versions is looked for in one. */
+function aboutProblem(version: Version, say: QuestionWords): Remark[] {
+  const { question, doc } = version.template;
+  const other = altered(version, {}, withOtherLayout(!doc.parameters));
+  return question.parts.flatMap((part) => {
+    if (!isNumber(part) || question.experiment) return [];
+    const [value = 0, changed = value] = [version.values[part.asks], other?.values[part.asks]];
+    const findings = {
+      "review.byLayout": Math.abs(changed - value) > 1e-4 * Math.abs(value),
+      "review.otherRoot": hasOtherRoot(version, part),
+    };
+    return (Object.keys(findings) as (keyof typeof findings)[])
+      .filter((key) => findings[key])
+      .map(
+        (key): Remark => ({
+          level: "note",
+          text: say.words.translate(key, { name: say.symbol(part.asks) }),
+        }),
+      );
+  });
+}
+
+function aboutForm({ question, given, hidden, doc }: Template, say: QuestionWords): Remark[] {
+  const { translate } = say.words;
+  const known = [...given, ...hidden];
+  const isUnfinished = question.parts.some(
+    (part) =>
+      (!kindOf(part).prompt && !part.text.trim()) ||
+      (isChoice(part) && part.options.some((option) => !option.trim())),
+  );
+  const unread = (question.readings ?? []).filter((name) => !headingOf(name, doc, say.words));
+  const unknown = [...mentionedIn(question).filter((name) => !known.includes(name)), ...unread];
+  return [
+    ...((question.parts.length === 0 && !hasBench(question)) || isUnfinished
+      ? [{ level: "fault", text: translate("review.unfinished") } as const]
+      : []),
+    ...unknown.map(
+      (name): Remark => ({ level: "warning", text: translate("review.unknown", { name }) }),
+    ),
+  ];
+}
+
+/** Yields after each version, so that a caller can spread the work out. */
+export function* review(question: Question, language: Language): Generator<void, Remark[]> {
+  const template = Template.of(question);
+  const say = new QuestionWords(template, language);
+  const { translate, numbers } = say.words;
+  const remarks = aboutForm(template, say);
+  let own: Version;
+  try {
+    own = fitVersion(template, template.own);
+    if (!isLive(question)) remarks.push(...aboutProblem(own, say));
+  } catch (error) {
+    return [{ level: "fault", text: explain(error, say.words) }];
+  }
+  const ranges = question.quantities.flatMap(({ range }) => (range ? [choicesIn(range)] : []));
+  const count = ranges.reduce((product, choices) => product * choices, 1);
+  const most = count === 1 ? 1 : isCrowd(template.doc) ? DRAWS_OF_A_CROWD : DRAWS;
+  const deadline = performance.now() + PATIENCE.milliseconds;
+  const isLate = (): boolean => performance.now() > deadline;
+  let [tried, fit, cause] = [0, 0, ""];
+  for (; tried < most && !(tried >= PATIENCE.draws && isLate()); tried++) {
+    try {
+      const version = count === 1 ? own : fitVersion(template, draw(template, `${tried}`));
+      remarks.push(...aboutStated(version, own, say));
+      const isExamined = fit++ === 0 || (fit <= EXAMINED && !isLate());
+      if (isExamined && !isCrowd(template.doc) && askedOf(question)[0])
+        remarks.push(...aboutAnswers(version, say));
+    } catch (error) {
+      cause ||= explain(error, say.words);
+    }
+    yield;
+  }
+  const gaps = { count: numbers.brief(count), tried: `${tried}`, unfit: `${tried - fit}`, cause };
+  if (fit < tried) {
+    const level = fit < LEAST_FIT * tried ? "fault" : "note";
+    remarks.push({ level, text: translate("review.unfit", gaps) });
+  }
+  remarks.push({
+    level: "note",
+    text: translate(count > 1 ? "review.varies" : "review.same", gaps),
+  });
+  return [...new Map(remarks.map((remark) => [remark.text, remark])).values()];
+}

@@ -1,0 +1,75 @@
+// What a step keeps from a student, as a policy for its run.
+
+import type { BodyInput } from "../../engine/types.ts";
+import { isRestitution } from "../document/fields.ts";
+import { parseOutcome, stemOf } from "../quantities/names.ts";
+import { KINDS } from "../quantities/registry.ts";
+import { ALL_OPEN, type Policy } from "../shown/policy.ts";
+import type { Template } from "./version.ts";
+import { unitOf } from "./wording.ts";
+
+/** Outcomes of these kinds can be worked out at a glance from a disc's velocity. */
+const FROM_VELOCITY = /^(u|v|deflection|turn|[vpK]-\w+|p|K)$/;
+
+/**
+ * How much of a step's run is on show.
+ *
+ * - `picture`: its start, standing still.
+ * - `watch`: its motion, with no results.
+ * - `experiment`: all but what is hidden or asked for.
+ * - `open`: all but the inputs that are hidden.
+ * - `solution`: everything.
+ */
+export type Stage = "picture" | "watch" | "experiment" | "open" | "solution";
+
+const known = new WeakMap<Template, Partial<Record<Stage, Policy>>>();
+
+export function secretsOf(template: Template, stage: Stage): Policy {
+  const policies = known.get(template) ?? {};
+  known.set(template, policies);
+  policies[stage] ??= policyFor(template, stage);
+  return policies[stage];
+}
+
+/** A model's slider may set anything, so what a hidden input sets is found by changing it. */
+function policyFor(template: Template, stage: Stage): Policy {
+  const { preset: values, question } = template;
+  const isSecret = (name: string): boolean =>
+    template.input(name)
+      ? !template.sliders.has(name)
+      : stage !== "open" && !template.quantity(name)?.ratioAt;
+  const hidden = stage === "solution" ? [] : template.hidden.filter(isSecret);
+  const results = stage === "picture" || stage === "watch";
+  if (hidden.length === 0 && !results) return ALL_OPEN;
+  const inputs = hidden.flatMap((name) => template.input(name) ?? []);
+  const bodies = inputs[0] ? template.docWith(values).scene.bodies : [];
+  const others = inputs
+    .flatMap(({ name }) => template.docsNear(values, name))
+    .map(({ scene }) => scene.bodies);
+  const changing = (key: keyof BodyInput): number[] =>
+    [...bodies.keys()].filter((id) =>
+      others.some((other) => `${other[id]?.[key] ?? ""}` !== `${bodies[id]?.[key] ?? ""}`),
+    );
+  const outcomes = hidden.flatMap((name) => parseOutcome(name) ?? []);
+  const isStill =
+    stage === "picture" && question.experiment === false && template.sliders.size === 0;
+  const hasSum = outcomes.some(({ kind }) => KINDS[kind]?.isSummed || FROM_VELOCITY.test(kind));
+  const told = outcomes.filter(({ kind }) => FROM_VELOCITY.test(kind));
+  const isLength = (name: string): boolean => unitOf(template, name) === "m";
+  return {
+    masses: new Set(changing("mass")),
+    velocities: new Set([
+      ...changing("velocity"),
+      ...told.flatMap(({ kind, body = -1 }) => (kind === "u" ? [body] : [])),
+    ]),
+    laterVelocities: new Set(told.flatMap(({ body }) => body ?? [])),
+    // A still picture with a scale would let distances be measured in place of worked out.
+    lengths:
+      isStill || hidden.some((name) => isLength(name) && (results || !!template.input(name))),
+    restitution: inputs.some(({ field }) => isRestitution(field)),
+    totals:
+      results || hasSum || inputs.some(({ field }) => field.unit === "kg" || field.unit === "m/s"),
+    results,
+    names: new Set(hidden.map(stemOf)),
+  };
+}

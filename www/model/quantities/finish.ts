@@ -1,0 +1,108 @@
+// A run where it is over, for a quantity that is asked for "in the end".
+
+import { speedIn, weightedMean } from "../../base/maths/frame.ts";
+import { indices } from "../../base/maths/lists.ts";
+import { BODIES } from "../../base/tasks/limits.ts";
+import type { Body } from "../../engine/types.ts";
+import { type Doc, modelOf, parametersOf } from "../document/document.ts";
+import { isAtRest } from "../models/scenes.ts";
+import { massesOf } from "../run/run.ts";
+import { Simulation } from "../run/simulation.ts";
+import { SOLID_SPHERE } from "./encounter.ts";
+import type { DiscState, Moment } from "./registry.ts";
+
+/** A run that would go on for ever is read after so many seconds. */
+const OPEN_END = 20;
+const LONGEST = 200;
+/** In seconds. Play stops at a multiple of this too. */
+const WATCH = 0.02;
+const WATCH_FOR_REST = 0.25;
+const SAMPLES = 400;
+
+export function discStateOf({
+  fixed,
+  spin = 0,
+  inertiaFactor,
+  ...body
+}: Body): DiscState | undefined {
+  return fixed ? undefined : { ...body, spin, inertiaFactor: inertiaFactor ?? SOLID_SPHERE };
+}
+
+/** Whether a run is over at some time: where its model says, or where a table has stopped it. */
+export const hasFinish = (doc: Doc): boolean => Boolean(parametersOf(doc)) || isBraked(doc);
+
+const isBraked = ({ scene }: Doc): boolean =>
+  [scene, ...scene.bodies].some(({ deceleration }) => deceleration);
+
+function runToFinish(run: Simulation, doc: Doc): void {
+  const parameters = parametersOf(doc);
+  const { duration, isOver } = (parameters && modelOf(doc)) || {};
+  if (duration || !(isOver || isBraked(doc))) {
+    run.seek(duration?.(parameters ?? {}) ?? OPEN_END, {});
+    return;
+  }
+  // A disc that nothing slows may go on for ever, and may yet strike one that has stopped.
+  const { bodies, deceleration } = doc.scene;
+  const hasStopped = (frame: Float64Array): boolean => {
+    const { time } = run;
+    if (bodies.some((body, id) => (body.deceleration ?? deceleration) && speedIn(frame, id) > 0))
+      return false;
+    const isStruck = !isAtRest(frame) && run.nextCollision(LONGEST, {});
+    run.seek(time, {});
+    return !isStruck;
+  };
+  const [step, ends] = isOver ? [WATCH, isOver] : [WATCH_FOR_REST, hasStopped];
+  for (let count = 1; count * step <= LONGEST; count++) {
+    run.seek(count * step, {});
+    if (ends(run.world.frame(), parameters ?? {})) return;
+  }
+}
+
+function recording(doc: Doc, until: number): { times: number[]; history: number[][] } {
+  const run = new Simulation(doc);
+  const times = indices(SAMPLES + 1).map((sample) => (until * sample) / SAMPLES);
+  try {
+    const rows = times.map((time) => {
+      run.seek(time, {});
+      return modelOf(doc)?.chart?.measure(run.world, doc.parameters ?? {}, doc.scene) ?? [];
+    });
+    return { times, history: (rows[0] ?? []).map((_, at) => rows.map((row) => row[at] as number)) };
+  } finally {
+    run.free();
+  }
+}
+
+export function finishOf(doc: Doc): Moment {
+  const run = new Simulation(doc);
+  try {
+    runToFinish(run, doc);
+    const { world, time } = run;
+    const { scene, parameters = {}, actions = [] } = doc;
+    const [frame, collisions] = [world.frame(), world.collisions()];
+    const discs = indices(Math.min(world.count, BODIES.few)).map((id) =>
+      discStateOf(world.body(id)),
+    );
+    let recorded: ReturnType<typeof recording> | undefined;
+    const record = () => {
+      recorded ??= recording(doc, time);
+      return recorded;
+    };
+    return {
+      ...{ scene, parameters, actions, frame, time, collisions },
+      collision: collisions.at(-1),
+      totals: world.totals(),
+      wallImpulse: world.wallImpulse,
+      walls: world.settings().walls ?? [],
+      centre: weightedMean(frame, massesOf(scene, world.count)),
+      disc: (id) => discs[id],
+      get times() {
+        return record().times;
+      },
+      get history() {
+        return record().history;
+      },
+    };
+  } finally {
+    run.free();
+  }
+}

@@ -1,0 +1,94 @@
+// A quantity's symbol, unit and title.
+
+import type { MessageKey } from "../../base/text/index.ts";
+import { type Doc, modelOf } from "../document/document.ts";
+import { inputsOf, slidersOf } from "./inputs.ts";
+import { type Outcome, parseOutcome } from "./names.ts";
+import type { Kind } from "./registry.ts";
+import { KINDS } from "./registry.ts";
+import type { Wording } from "./wording.ts";
+
+export interface Heading {
+  /** Such as `v_1x`. */
+  symbol: string;
+  unit: string;
+  /** Such as "Disc 1: speed after impact 2". */
+  title: string;
+  /** It is set, or known before the impact. */
+  isGiven: boolean;
+}
+
+function titleOf(outcome: Outcome, kind: Kind, words: Wording, isNumbered: boolean): string {
+  const { body, part, impact, moment } = outcome;
+  const { translate } = words;
+  const noun = kind.noun ?? outcome.kind;
+  const whichImpact =
+    moment === "end"
+      ? translate("outcome.lastImpact")
+      : translate(isNumbered || impact > 1 ? "outcome.impactNumber" : "outcome.impact", {
+          number: `${impact}`,
+        });
+  const key = part === "speed" || part === "angle" ? `outcome.${part}` : `quantity.${noun}`;
+  const name = translate(key as MessageKey, { impact: whichImpact });
+  const isOfAll = body === undefined && kind.owners.includes("disc");
+  const what = isOfAll
+    ? translate(kind.isSummed ? "outcome.total" : "outcome.centre", { what: name })
+    : name;
+  const phase = moment === "finish" ? moment : moment !== "now" && kind.phase;
+  const text = phase ? translate(`outcome.${phase}`, { what, impact: whichImpact }) : what;
+  const axis = part?.length === 1 && !words.isOnLine ? ` (${part})` : "";
+  return capitalised(`${body === undefined ? "" : `${words.bodyTitle(body)}: `}${text}${axis}`);
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function symbolOf({ kind: name, body, part, impact, moment }: Outcome, kind: Kind, words: Wording) {
+  const isPlace = name === "position" && part?.length === 1;
+  const axis = part?.length === 1 && !words.isOnLine && !isPlace ? part : "";
+  const isOfRun = moment === "now" || moment === "finish";
+  const own = isPlace ? part : isOfRun ? kind.letter.replace("′", "") : kind.letter;
+  const letter = part === "angle" ? (kind.angleLetter ?? "θ") : own.replace("ε", words.epsilon);
+  const later = impact > 1 && impact < Infinity ? ` [${impact}]` : "";
+  if (body !== undefined) return words.symbol(letter, body, axis) + later;
+  const isOfAll = kind.owners.includes("disc");
+  const below = isOfAll && !kind.isSummed ? `${axis}cm` : axis;
+  return `${isOfAll && kind.isSummed ? "Σ" : ""}${letter}${below && `_${below}`}${later}`;
+}
+
+/** Undefined for a name that this document has no meaning for. */
+export function headingOf(
+  name: string,
+  doc: Doc,
+  words: Wording,
+  isNumbered = false,
+): Heading | undefined {
+  const outcome = parseOutcome(name);
+  if (!outcome) {
+    // Trials may be from before an edit took the sliders away.
+    const inputs = [...inputsOf(doc, words), ...slidersOf(doc, words)];
+    const input = inputs.find((each) => each.name === name);
+    return input && { ...input, unit: input.field.unit ?? "", isGiven: true };
+  }
+  const kind = KINDS[outcome.kind];
+  if (kind)
+    return {
+      symbol: symbolOf(outcome, kind, words),
+      unit: outcome.part === "angle" ? "°" : kind.unit,
+      title: titleOf(outcome, kind, words, isNumbered),
+      isGiven: kind.isGiven === true,
+    };
+  const { label, unit = "", symbol } = modelOf(doc)?.readings?.[outcome.kind] ?? {};
+  if (!label) return undefined;
+  const title = words.translate(label);
+  return {
+    symbol: symbol ?? title,
+    unit,
+    title: symbol ? `${title} ${symbol}` : title,
+    isGiven: false,
+  };
+}
+
+/** As plain text, for a list or a spreadsheet: `v1x (m/s)`. */
+export function plainHeading({ symbol, unit }: Pick<Heading, "symbol" | "unit">): string {
+  return `${symbol.replace("_", "")}${unit && ` (${unit})`}`;
+}

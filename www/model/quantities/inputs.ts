@@ -1,0 +1,163 @@
+// The numbers that a problem is posed with. Any can be an unknown, or vary from student to student.
+
+import { indices } from "../../base/maths/lists.ts";
+import { length, scale, unit, ZERO } from "../../base/maths/vector.ts";
+import type { MessageKey } from "../../base/text/index.ts";
+import { editScene } from "../document/commands/problem.ts";
+import { type Doc, modelOf } from "../document/document.ts";
+import {
+  type Field,
+  massField,
+  pendulumFields,
+  polarFields,
+  positionField,
+  radiusField,
+  restitutionField,
+  sceneField,
+  sliderField,
+  velocityField,
+} from "../document/fields.ts";
+import { canTurn } from "../document/surfaces.ts";
+import type { Slider } from "../models/model.ts";
+import { SOLID_SPHERE } from "./encounter.ts";
+import type { Wording } from "./wording.ts";
+
+/** Further discs, strings and the like give no inputs. */
+const MOST_OF_A_KIND = 6;
+
+export interface Input {
+  /** Such as `m1`. Saved assignments hold these, so none may change. */
+  name: string;
+  field: Field;
+  symbol: string;
+  title: string;
+  label: MessageKey;
+  body?: number;
+  /** Its model's own slider, if it has one. */
+  slider?: Slider;
+  /** A velocity is there in both forms. */
+  form?: "polar" | "parts";
+}
+
+/** Keeps its direction. */
+const STRENGTH_OF_GRAVITY: Field = {
+  key: "gravity",
+  unit: "m/s²",
+  limits: { above: 0 },
+  read: ({ scene }) => length(scene.gravity ?? ZERO),
+  write: (size) => (doc) =>
+    editScene({ gravity: scale(unit(doc.scene.gravity ?? ZERO), size) })(doc),
+};
+
+export function slidersOf(doc: Doc, words: Wording): Input[] {
+  return Object.entries(modelOf(doc)?.sliders ?? {})
+    .filter(([, slider]) => !slider.hidden)
+    .map(([name, slider]) => ({
+      name,
+      slider,
+      field: sliderField(name, slider),
+      symbol: slider.symbol?.replace("ε", words.epsilon) ?? words.translate(slider.label),
+      title: words.translate(slider.label),
+      label: slider.label,
+    }));
+}
+
+function ofBody(doc: Doc, words: Wording, id: number): Input[] {
+  const input = (field: Field, letter: string, word: MessageKey, part = ""): Input => ({
+    name: `${letter === "α" ? "angle" : letter}${id + 1}${part}`,
+    field,
+    symbol: words.symbol(letter, id, part),
+    title: `${words.bodyTitle(id)}: ${words.translate(word)}`,
+    label: word,
+    body: id,
+  });
+  const [mass, radius] = [
+    input(massField(id), "m", "slider.mass"),
+    input(radiusField(id), "R", "slider.radius"),
+  ];
+  const [x, y] = [
+    input(positionField(id, 0), "x", "input.centre"),
+    input(positionField(id, 1), "y", "input.centre"),
+  ];
+  if (doc.scene.bodies[id]?.fixed) return [];
+  if (words.isOnLine) return [mass, input(velocityField(id, 0), "u", "slider.velocity"), x, radius];
+  const [speed, angle] = polarFields(id);
+  return [
+    mass,
+    { ...input(speed, "u", "slider.speed"), form: "polar" },
+    { ...input(angle, "α", "edit.angle"), form: "polar" },
+    { ...input(velocityField(id, 0), "u", "slider.velocity", "x"), form: "parts" },
+    { ...input(velocityField(id, 1), "u", "slider.velocity", "y"), form: "parts" },
+    // A pendulum's length and swing say where it is.
+    ...(doc.scene.strings?.some(({ body }) => body === id) ? [] : [x, y]),
+    radius,
+    ...(canTurn(doc)
+      ? [
+          {
+            ...input(sceneField(["bodies", id, "spin"], "rad/s", 0), "ω", "edit.spin"),
+            name: `spin${id + 1}`,
+          },
+          input(
+            sceneField(["bodies", id, "inertiaFactor"], undefined, SOLID_SPHERE),
+            "k",
+            "edit.inertiaFactor",
+          ),
+        ]
+      : []),
+  ];
+}
+
+function ofScene({ scene }: Doc, words: Wording): Input[] {
+  const { box, walls, gravity, deceleration, friction, pairs, bursts, strings } = scene;
+  const { epsilon, translate } = words;
+  const input = (name: string, field: Field, symbol: string, word: MessageKey): Input => ({
+    name,
+    field,
+    symbol,
+    title: translate(word),
+    label: word,
+  });
+  const first = <Thing>(things: readonly Thing[] = []): Thing[] => things.slice(0, MOST_OF_A_KIND);
+  const ofWalls = `${epsilon} (${translate("edit.walls")})`;
+  return [
+    input("e", restitutionField("restitution"), epsilon, "slider.restitution"),
+    (box || walls?.length) &&
+      input("eWalls", restitutionField("wallRestitution"), ofWalls, "slider.restitution"),
+    ...first(pairs).map(({ between }, index) =>
+      input(
+        `e${Math.min(...between) + 1}-${Math.max(...between) + 1}`,
+        sceneField(["pairs", index, "restitution"]),
+        `${epsilon}_${between.map((id) => words.subscript(id)).join("")}`,
+        "slider.restitution",
+      ),
+    ),
+    ...first(bursts).map((_, index) =>
+      input(
+        `E${index + 1}`,
+        sceneField(["bursts", index, "energy"], "J"),
+        `E_${index + 1}`,
+        "edit.energy",
+      ),
+    ),
+    ...first(strings).flatMap(({ anchor }, index) => {
+      const [size, swing] = pendulumFields(index);
+      const number = index + 1;
+      const hanging = [
+        input(`L${number}`, size, `L_${number}`, "edit.length"),
+        input(`swing${number}`, swing, `θ_${number}`, "edit.angle"),
+      ];
+      return anchor ? hanging : [];
+    }),
+    length(gravity ?? ZERO) && input("g", STRENGTH_OF_GRAVITY, "g", "slider.gravity"),
+    friction && input("mu", sceneField(["friction"], undefined, 0), "μ", "edit.friction"),
+    deceleration && input("a", sceneField(["deceleration"], "m/s²", 0), "a", "edit.deceleration"),
+  ].filter((input) => typeof input === "object" && input !== null);
+}
+
+/** A lesson's sliders, or the scene's own numbers. A pair that sets no restitution has none. */
+export function inputsOf(doc: Doc, words: Wording): Input[] {
+  if (doc.parameters) return slidersOf(doc, words);
+  const ids = indices(Math.min(doc.scene.bodies.length, MOST_OF_A_KIND));
+  const inputs = [...ids.flatMap((id) => ofBody(doc, words, id)), ...ofScene(doc, words)];
+  return inputs.filter(({ field }) => field.read(doc) !== undefined);
+}

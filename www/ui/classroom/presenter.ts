@@ -1,0 +1,98 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { randomId } from "../../base/maths/text.ts";
+import { createSwatches } from "../../base/theme/swatches.ts";
+import { Attempt } from "../../model/activity/attempt.ts";
+import { type Activity, hasBench } from "../../model/activity/format.ts";
+import { newSitting } from "../../model/activity/sitting.ts";
+import { type Keeping, StepLab } from "../../model/classroom/step-lab.ts";
+import { mount } from "../figure/mount.ts";
+import { layout } from "../lab/frame/layout.ts";
+import { layoutStyles } from "../lab/frame/layout-styles.ts";
+import { FormElement } from "../widgets/form-element.ts";
+import { define } from "../widgets/lab-element.ts";
+import { StepHolder } from "./experiment.ts";
+
+/** An activity on the whole screen, as the lab presents a lesson. Nothing that is done here is kept. */
+class Presenter extends FormElement {
+  static override styles = [...FormElement.styles.slice(0, 1), ...layoutStyles];
+
+  declare activity: Activity;
+  declare first: number;
+  readonly #holder = new StepHolder(this);
+  readonly #swatches = createSwatches();
+  #attempt: Attempt | undefined;
+  #figure = new AbortController();
+  #isMounted = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#attempt = new Attempt({ ...this.activity, practice: true }, "", newSitting(randomId()));
+    this.#open(this.first);
+    // The page round it has the theme.
+    const theme = document.documentElement.className;
+    if (theme) this.setAttribute("theme", theme);
+    this.requestFullscreen?.().catch(() => {});
+    this.life.addEventListener("abort", () => this.#figure.abort());
+  }
+
+  #open(index: number): void {
+    const attempt = this.#attempt;
+    if (!attempt?.assignment.questions[index]) return;
+    const keeping: Keeping = {
+      act: (command) => {
+        command(attempt);
+        this.requestUpdate();
+      },
+      turn: (direction) => this.#open(index + direction),
+    };
+    const look = {
+      language: this.language,
+      controls: ["text", "sliders", "results", "solution"],
+    } as const;
+    const step = new StepLab(attempt, index, look, keeping);
+    step.lab.focus.isPresenting = true;
+    step.lab.events.on("change", () =>
+      step.lab.focus.isPresenting ? this.requestUpdate() : this.#close(),
+    );
+    this.#figure.abort();
+    this.#figure = new AbortController();
+    this.#isMounted = false;
+    this.#holder.replace(step);
+    this.requestUpdate();
+  }
+
+  #close(): void {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    this.dispatchEvent(new Event("close"));
+  }
+
+  protected override willUpdate(): void {
+    const { step } = this.#holder;
+    if (!step || step.isCurrent) return;
+    this.#open(step.index);
+    if (step.stage === "solution" && !hasBench(step.question)) this.#holder.step?.playThrough();
+  }
+
+  protected override updated(): void {
+    const canvas = this.renderRoot.querySelector<HTMLCanvasElement>("canvas[tabindex]");
+    const lab = this.#holder.step?.lab;
+    if (!canvas || !lab || this.#isMounted) return;
+    this.#isMounted = true;
+    mount(lab, this, canvas, this.#swatches, this.#figure.signal);
+    canvas.focus();
+  }
+
+  protected override render(): unknown {
+    const lab = this.#holder.step?.lab;
+    const shell = {
+      isOwnPage: false,
+      toggleTheme() {},
+      setHomework() {},
+      setPresenting: () => this.#close(),
+    };
+    return html`<div class="root presenting">${this.#swatches}${lab ? keyed(lab, layout(lab, shell)) : nothing}</div>`;
+  }
+}
+
+define("carom-presenter", Presenter);

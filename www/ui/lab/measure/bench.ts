@@ -1,0 +1,93 @@
+// What stands beside the figure of a step or a model: its tables, readings, charts and tools.
+
+import { css, html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { indices } from "../../../base/maths/lists.ts";
+import { withUnit } from "../../../model/activity/wording.ts";
+import { topicOf } from "../../../model/document/document.ts";
+import type { Lab } from "../../../model/lab/lab.ts";
+import { readingsOf, readoutsOf, readsSeen, showsOf } from "../../../model/lab/lesson-context.ts";
+import { headingOf } from "../../../model/quantities/headings.ts";
+import { controlStyles } from "../../widgets/control-styles.ts";
+import { define, ReadingElement } from "../../widgets/lab-element.ts";
+import { frameNote, hiddenNote, labFrameNote, readings, soFarNote } from "../../widgets/notes.ts";
+import { richText } from "../../widgets/rich-text.ts";
+import { INSTRUMENTS } from "./instruments/index.ts";
+import { impactResults, totalsTable } from "./results.ts";
+import "./charts.ts";
+import "./tools-panel.ts";
+import "./trials-panel.ts";
+
+const MOST_ROWS = 8;
+/** Anything smaller is rounding, at the scale of the lessons. */
+const TYPICAL = 1;
+
+function readingText(lab: Lab, name: string, unit: string): string {
+  const { shown, words } = lab;
+  const { rough } = words;
+  const value = shown.read(name, readsSeen(lab));
+  if (value === undefined)
+    return shown.hasSecrets && (shown.policy.results || shown.isSecret(name) || shown.hasCollided)
+      ? "?"
+      : "–";
+  // Counts and percentages need no decimals that they do not have.
+  const isRough = unit === "%" || (unit === "" && Number.isInteger(value));
+  const number = isRough
+    ? rough.numbers.brief(value, unit ? 3 : 15)
+    : lab.doc.step || !lab.posing
+      ? rough.quantity(value, TYPICAL)
+      : words.quantity(value);
+  return withUnit(number, unit);
+}
+
+function readingTable(lab: Lab): unknown {
+  const rows = readingsOf(lab).flatMap((name) => {
+    const { title, unit = "" } = headingOf(name, lab.doc, lab.words) ?? {};
+    return title ? [[title, readingText(lab, name, unit)] as const] : [];
+  });
+  return rows[0] ? [readings(rows), soFarNote(lab)] : nothing;
+}
+
+function discTable({ shown, words }: Lab): TemplateResult {
+  const { translate } = words;
+  const { disc } = shown.moment();
+  const row = (body: number, state = disc(body)): unknown =>
+    state &&
+    html`<tr><th scope="row">${words.bodyTitle(body)}</th><td>${words.vector(state.position)}</td><td>${words.directed(state.velocity)}</td></tr>`;
+  return html`<table class="discs">
+    <thead><tr><td></td><th scope="col">${translate("slider.position")} (m)</th><th scope="col">${translate("slider.velocity")} (m/s)</th></tr></thead>
+    ${indices(Math.min(shown.count, MOST_ROWS)).map((body) => row(body))}
+  </table>`;
+}
+
+class Bench extends ReadingElement {
+  static override styles = [controlStyles, css`.stack > table td { white-space: nowrap; }`];
+
+  protected override render(): unknown {
+    const { lab } = this;
+    const { shown, posing } = lab;
+    const shows = showsOf(lab);
+    const only = (name: string, show: () => unknown): unknown =>
+      shows.includes(name) ? show() : nothing;
+    const isVeiled = shown.policy.results;
+    const instruments = shows.flatMap((name) => INSTRUMENTS[name]?.(lab) ?? []);
+    const charts = shows.filter((name) => name.startsWith("chart-"));
+    const lines = readoutsOf(lab).map((line) => html`<p>${richText(line)}</p>`);
+    const hasOwn = instruments.length + readingsOf(lab).length + lines.length > 0;
+    const content = html`<div class="stack">
+      ${only("table", () => impactResults(lab))} ${only("discs", () => discTable(lab))}
+      ${isVeiled || shown.isHidden ? nothing : instruments} ${readingTable(lab)}
+      ${lines[0] ? html`<div>${lines}</div>` : nothing}
+      ${hasOwn ? [(readsSeen(lab) ? frameNote : labFrameNote)(lab), shown.isHidden ? hiddenNote(lab) : nothing] : nothing}
+      ${posing || hasOwn || shows.includes("table") ? nothing : totalsTable(lab)}
+      ${isVeiled && (hasOwn || shows[0]) ? hiddenNote(lab) : nothing}
+      ${charts[0] && !isVeiled ? html`<carom-charts .lab=${lab} .only=${charts}></carom-charts>` : nothing}
+      ${only("ruler", () => html`<carom-tools .lab=${lab}></carom-tools>`)}
+      ${only("trials", () => html`<carom-trials .lab=${lab} .isBrief=${true}></carom-trials>`)}
+    </div>`;
+    // An instrument serves one lesson.
+    return keyed(topicOf(lab.doc), content);
+  }
+}
+
+define("carom-bench", Bench);

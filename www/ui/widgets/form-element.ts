@@ -1,0 +1,233 @@
+// What the forms of a step, a student and a teacher share: their look, their language and their small controls.
+
+import {
+  css,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from "lit";
+import { live } from "lit/directives/live.js";
+import { inSlices } from "../../base/tasks/scheduler.ts";
+import { type MessageKey, type Translate, translator } from "../../base/text/index.ts";
+import type { Language } from "../../base/text/languages.ts";
+import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
+import { readNumber } from "../../base/text/read-number.ts";
+import { Refusal } from "../../base/text/refusal.ts";
+import type { Unit } from "../../base/text/units.ts";
+import { brokenLimit, type Limits } from "../../model/models/model.ts";
+import { describeCause } from "../../model/quantities/explain.ts";
+import { controlStyles } from "./control-styles.ts";
+
+export const givensStyles = css`
+  .text { white-space: pre-line; overflow-wrap: anywhere; }
+  .givens { display: grid; grid-template-columns: fit-content(60%) auto; gap: 0 1em; align-items: baseline; margin: 0.3em 0 0; }
+  .givens dt { color: var(--muted); font-size: var(--text-small); }
+  .givens dd { margin: 0; }
+`;
+
+const styles = css`
+  h2 { font: 700 var(--text-title) / 1.2 var(--serif); overflow-wrap: anywhere; }
+  .card { padding: var(--space-3); border: 1px solid var(--grid); border-radius: var(--radius-card); background: var(--background); }
+  .two { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 23em), 1fr)); gap: var(--space-3); align-items: start; }
+  label.field { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.15em; }
+  label.field > span { color: var(--muted); font-size: var(--text-small); }
+  .ends { align-items: end; }
+  .grow { flex: 1 1 12em; min-width: 0; }
+  input.short { width: 5.2em; text-align: end; }
+  .card:focus { outline: none; }
+  textarea { width: 100%; resize: vertical; }
+  .code { font-family: ui-monospace, monospace; font-size: var(--text-small); }
+  .part { padding-top: var(--space-2); border-top: 1px solid var(--grid); }
+  .right { color: var(--momentum); }
+  .asking { flex: 100%; }
+  .pushed { margin-inline-start: auto; }
+  ul { margin: 0; padding-inline-start: 1.2em; }
+  @media print { .screen { display: none; } }
+`;
+
+/** In place of a form, which a sandboxed frame may not submit. */
+export function onEnter(command: () => unknown): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement)
+      command();
+  };
+}
+
+export interface NumberBox {
+  label: string;
+  /** Where several boxes have one label. */
+  id?: string;
+  value: number | undefined;
+  unit?: Unit;
+  limits?: Limits;
+  /** Only screen readers get the label. */
+  isBare?: boolean;
+  apply(value: number): void;
+  /** Present where a blank is allowed. */
+  clear?(): void;
+}
+
+export class FormElement extends LitElement {
+  static override properties: PropertyDeclarations = { language: { attribute: false } };
+  static override styles = [controlStyles, givensStyles, styles];
+
+  declare language: Language;
+  /** The latest news, or why the last thing failed. */
+  #notice: { text: string; isError: boolean } | undefined;
+  /** The button whose question is open. */
+  #asking: MessageKey | undefined;
+  /** Why the number in a box was refused, by its id. */
+  readonly #refusals = new Map<string, string>();
+  /** Counts long tasks, so that a new one ends the last. */
+  #task = 0;
+
+  #life = new AbortController();
+
+  /** Aborts as this leaves the page. */
+  protected get life(): AbortSignal {
+    return this.#life.signal;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#life.abort();
+    this.#life = new AbortController();
+  }
+
+  protected get say(): Translate {
+    return translator(this.language);
+  }
+
+  protected get numbers(): NumberStyle {
+    return readersStyle(this.language);
+  }
+
+  protected notify(text: string, isError = false): void {
+    this.#notice = { text, isError };
+    this.requestUpdate();
+  }
+
+  protected get notice(): TemplateResult {
+    const { text, isError } = this.#notice ?? {};
+    return html`<p role="status" class=${text ? (isError ? "error" : "") : "visually-hidden"}>${text}</p>`;
+  }
+
+  /** Does something, draws again, and says why if it was refused. */
+  protected async act(command: () => unknown): Promise<void> {
+    this.#notice = undefined;
+    try {
+      await command();
+    } catch (error) {
+      this.notify(describeCause(error, this.language), true);
+    }
+    this.requestUpdate();
+  }
+
+  /** Works in slices. Gives nothing if another task has begun since. */
+  protected inSlices<Result>(task: Generator<void, Result>): Promise<Result | undefined> {
+    const turn = ++this.#task;
+    return inSlices(task, () => turn === this.#task);
+  }
+
+  protected button(key: MessageKey, command: () => unknown, look = ""): TemplateResult {
+    return html`<button type="button" class=${look} @click=${() => this.act(command)}>${this.say(key)}</button>`;
+  }
+
+  /** A button that asks first. It does so in the page, since a sandboxed frame may open no dialog. */
+  protected guardedButton(
+    key: MessageKey,
+    question: string,
+    command: () => unknown,
+    yes = key,
+  ): TemplateResult {
+    const setAsking = async (asking: MessageKey | undefined): Promise<void> => {
+      this.#asking = asking;
+      this.requestUpdate();
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>("[role=alertdialog] button:last-child")?.focus();
+    };
+    if (this.#asking !== key) return this.button(key, () => setAsking(key), "small");
+    const goAhead = (): unknown => {
+      this.#asking = undefined;
+      return command();
+    };
+    return html`<div class="callout row asking" role="alertdialog" aria-label=${question}>
+      <p class="grow">${question}</p>
+      ${this.button(yes, goAhead, "small")} ${this.button("work.cancel", () => setAsking(undefined), "small")}
+    </div>`;
+  }
+
+  protected checkbox(label: string, isOn: boolean, apply: (isOn: boolean) => void, name?: string) {
+    return html`<label class="choice"><input type="checkbox" aria-label=${name ?? nothing} .checked=${live(isOn)}
+      @change=${() => apply(!isOn)}>${label}</label>`;
+  }
+
+  protected field(label: string, control: unknown, look = ""): TemplateResult {
+    return html`<label class="field ${look}"><span>${label}</span>${control}</label>`;
+  }
+
+  /** A number that is refused stays in its box, with the reason beside it. */
+  protected numberBox({
+    label,
+    id = label,
+    value,
+    unit,
+    limits = {},
+    isBare,
+    apply,
+    clear,
+  }: NumberBox): TemplateResult {
+    const enter = (event: Event): void => {
+      const input = event.target as HTMLInputElement;
+      try {
+        const number =
+          clear && !input.value.trim() ? undefined : readNumber(input.value, this.numbers, unit);
+        const broken = number === undefined ? undefined : brokenLimit(number, limits);
+        const limit = this.numbers.brief(Number(limits[broken ?? "min"]));
+        if (broken) throw new Refusal(`number.${broken}`, { name: label, limit });
+        if (number === undefined) clear?.();
+        else apply(number);
+        this.#refusals.delete(id);
+      } catch (error) {
+        this.#refusals.set(id, describeCause(error, this.language));
+      }
+      this.requestUpdate();
+    };
+    const refusal = this.#refusals.get(id);
+    const input = html`<input class="short" aria-label=${label} autocomplete="off" aria-invalid=${refusal !== undefined}
+      .value=${value === undefined ? "" : this.numbers.full(value)} @change=${enter}>${refusal && html`<small class="error" role="alert">${refusal}</small>`}`;
+    return isBare ? input : this.field(label, input);
+  }
+
+  /** A text to hand on, with a button that copies it. */
+  protected copyable(label: string, text: string, rows = 1): TemplateResult {
+    const copy = async (event: Event): Promise<void> => {
+      (event.target as Element).parentElement?.querySelector("textarea")?.select();
+      // Frames and plain http pages may have no clipboard.
+      const isCopied = await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      );
+      this.notify(this.say(isCopied ? "share.copied" : "share.copyByHand"));
+    };
+    return html`<div class="row ends">
+      ${this.field(label, html`<textarea class="code" readonly rows=${rows} wrap=${rows > 1 ? "soft" : "off"} .value=${text}></textarea>`, "grow")}
+      <button class="primary" @click=${copy}>${this.say("share.copy")}</button>
+    </div>`;
+  }
+
+  protected fileButton(key: MessageKey, take: (files: File[]) => unknown, multiple = false) {
+    const onChange = (event: Event): void => {
+      const input = event.target as HTMLInputElement;
+      const files = [...(input.files ?? [])];
+      // So that the same file, once mended, can be chosen again.
+      input.value = "";
+      void this.act(() => take(files));
+    };
+    const open = (event: Event): void =>
+      ((event.target as Element).nextElementSibling as HTMLElement).click();
+    return html`<button @click=${open}>${this.say(key)}</button><input type="file" hidden ?multiple=${multiple} @change=${onChange}>`;
+  }
+}
