@@ -37,7 +37,7 @@ async function writeFourSteps(page) {
   await select(page, "Add a slider…", "u1");
   await select(page, "Add a reading…", "v2x@impact");
   await select(page, "Before they answer, students", "measure");
-  await tick(page, "Trials");
+  await tick(page, "Table of trials");
   await select(page, "Add a part…", "written");
   await field(page, "Wording").fill("How does v2 depend on u1?");
 
@@ -55,7 +55,7 @@ test("a teacher writes four steps, a student does them, and the marks and trials
   await writeFourSteps(teacher);
   await press(teacher, "Hand out");
   const student = await openPage(t, await field(teacher, "Link").inputValue());
-  const reading = student.locator("carom-bench").getByRole("row").first().getByRole("cell");
+  const reading = student.locator("carom-bench").getByRole("row").last().getByRole("cell");
   const runToEnd = () => student.getByRole("slider", { name: "Timeline" }).press("End");
   const slide = async (value) => {
     await student.locator("carom-task .sliders").getByRole("textbox").fill(value);
@@ -82,7 +82,7 @@ test("a teacher writes four steps, a student does them, and the marks and trials
   await press(student, "Next");
   for (const [at, u1] of ["1", "2.5", "4"].entries()) {
     await slide(u1);
-    await press(student, "Record a trial");
+    await press(student, "Record trial");
     await student.locator("carom-trials tbody tr").nth(at).waitFor();
   }
   await student.reload();
@@ -93,7 +93,6 @@ test("a teacher writes four steps, a student does them, and the marks and trials
   await slide("1");
   await press(student, "Try it");
   await verdict(student, "Missed.");
-  await press(student, "Try with new numbers");
   await slide("2.5");
   await press(student, "Try it");
   await verdict(student, "Right.");
@@ -114,19 +113,18 @@ test("a shipped lesson is changed, takes a step of another, and is presented wit
   const page = await openShipped(t, "head-on");
   await field(page, "Title of the step").fill("My own start");
   await press(page, "Add a step");
-  await press(page, "From another activity…");
-  await page.getByRole("combobox").last().selectOption("impulse");
+  await select(page, "From another activity…", "impulse");
   await page.getByRole("button", { name: /^Take/ }).first().click();
   await press(page, "Step 1");
   await press(page, "Present");
   await page.getByRole("heading", { name: "My own start" }).waitFor();
-  await page.getByRole("slider", { name: /Mass/ }).waitFor();
-  const headings = new Set();
+  await page.getByRole("slider", { name: "Mass m2" }).waitFor();
+  const headings = new Set(["My own start"]);
   for (let presses = 0; presses < 120 && headings.size < 5; presses++) {
     await page.keyboard.press("PageDown");
     for (const text of await page.locator("carom-lesson h2").allInnerTexts()) headings.add(text);
   }
-  assert.equal(headings.size, 5);
+  assert.equal(headings.size, 5, [...headings].join());
   await page.getByText("Impulse").first().waitFor();
   await page.keyboard.press("Escape");
   await field(page, "Title of the step").waitFor();

@@ -42,7 +42,9 @@ export const SOLUTIONS = {
     ]),
   "two-spheres/2": async (s) => {
     const isChangedBy = async (slider, value) =>
-      (await s.set(slider, value)) ?? (await s.read("After v1t")) !== (await s.read("Before u1t"));
+      (await s.set(slider, value)) ??
+      (await s.read("Disc 1: velocity after the impact (t)")) !==
+        (await s.read("Disc 1: velocity just before the impact (t)"));
     if (await isChangedBy("Restitution ε", 0)) return "A lower ε";
     return (await isChangedBy("Mass m2", 10)) ? "A larger m2" : "Neither";
   },
@@ -53,7 +55,7 @@ export const SOLUTIONS = {
   },
   "billiards/4": async (s) => {
     // The rack is struck at 0.245 s, and no ball has reached a cushion by 0.25 s.
-    const [before, after, later] = await s.readAt([0.24, 0.25, 1], "Momentum");
+    const [before, after, later] = await s.readAt([0.24, 0.25, 1], "Total momentum (x)");
     return Math.abs(after - before) > 0.02
       ? "Both"
       : Math.abs(later - after) > 0.5 && "Cushions and pockets";
@@ -67,9 +69,9 @@ export const SOLUTIONS = {
   "superball/3": async (s) => {
     await s.set("Grip β", 1);
     await s.runTo();
-    return (await s.read(/bounce 1/)) < 0
+    return (await s.read("Disc 1: velocity after the impact")) < 0
       ? "The first"
-      : (await s.read(/bounce 2/)) < 0
+      : (await s.read("Disc 1: velocity after impact 2")) < 0
         ? "The second"
         : "The third";
   },

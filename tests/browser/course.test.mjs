@@ -114,8 +114,8 @@ async function assertHidden(page, student, question, key) {
     (each) => !numbersIn(atStart).includes(each),
   );
   if (asks) assert.deepEqual(fresh.filter(isAbout(key)), [], "the run tells the answer");
-  for (const tab of ["Measure", "Solve"]) {
-    await page.getByRole("tab", { name: tab }).click();
+  for (const tab of await page.getByRole("tab", { name: /^(Measure|Solve)$/ }).all()) {
+    await tab.click();
     assert.doesNotMatch(await page.getByRole("tabpanel").ariaSnapshot(), /\d|Save/);
   }
   await openTab(page, "Lesson");
@@ -136,7 +136,7 @@ async function measured(page, student, values) {
 
 /** What the screen must show for a number to be the answer: itself, or the goal that it meets. */
 async function assertReached(page, student, { question, template, values }) {
-  const [{ asks }] = question.parts;
+  const [{ asks, tolerance, within }] = question.parts;
   const { solves } = template.quantity(asks) ?? {};
   const names = [...template.sliders.keys()];
   const [wanted] = solves ? [solves.value] : template.read(values, [asks]);
@@ -145,9 +145,10 @@ async function assertReached(page, student, { question, template, values }) {
     student,
     names.map((name) => values[name]),
   );
-  const isShown = (list, value) =>
-    list.some((each) => isAbout(value)(each) || Math.abs(each - value) < 0.005);
-  assert.ok(isShown(numbers, wanted), `${wanted} is not among ${numbers}`);
+  // A mean over a gas depends on the moments at which it is looked at.
+  const scatter = template.doc.scene.fills ? (within ?? (tolerance / 100) * wanted) : 0.005;
+  const isShown = (each) => isAbout(wanted)(each) || Math.abs(each - wanted) < scatter;
+  assert.ok(numbers.some(isShown), `${wanted} is not among ${numbers}`);
 }
 
 test("no step tells its answer beforehand, its controls reach it afterwards, and each leads to the next", async (t) => {
@@ -189,9 +190,9 @@ test("on a phone, a wrong answer is marked, the reason can be asked for, and a r
   });
   await field(page, "Your answer").fill("2");
   await press(page, "Check");
-  assert.match(await verdictOf(page), /^Not yet.*Show the answer$/s);
+  assert.match(await verdictOf(page), /^Not yet/);
   await page.getByText("Show the answer").click();
-  assert.match(await verdictOf(page), /1 kg\. Only an equal mass/);
+  assert.match(await verdictOf(page), /1\skg\. Only an equal mass/);
   await type(page, "Your answer", "-1");
   assert.match(await verdictOf(page), /^The size is right/);
   await type(page, "Your answer", "5 bananas");

@@ -12,9 +12,10 @@ import {
   handIn,
   openShipped,
   pasteCodes,
+  select,
   statementOf,
 } from "./homework-helpers.mjs";
-import { field, press, saved, tick } from "./lab-helpers.mjs";
+import { field, press, saved, tick, unfold } from "./lab-helpers.mjs";
 import { sees } from "./shipped.mjs";
 
 const DESK = `${PAGE_URL}#homework=desk`;
@@ -97,6 +98,7 @@ test("marks stay only by choice, go into the desk's file, and are announced when
 
   const home = await openPage(t, DESK);
   await chooseFile(home, "Open file…", "marks.json", file);
+  await unfold(home);
   await field(home, "Marks").last().fill("0.5");
   await press(home, "Marks");
   await sees(home, "Ann, 1d: from 1 to 0.5");

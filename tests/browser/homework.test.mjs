@@ -8,7 +8,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
 import { openPage, PAGE_URL, serve } from "./harness.mjs";
 import { answer, begin, openShipped, select, statementOf } from "./homework-helpers.mjs";
-import { field, press, saved, tick, type } from "./lab-helpers.mjs";
+import { field, press, saved, tick, type, unfold } from "./lab-helpers.mjs";
 
 const source = (name) => readFileSync(createRequire(import.meta.url).resolve(name), "utf8");
 const lastBox = (page, name) => field(page, name).last();
@@ -25,6 +25,7 @@ async function makeQuestion(page, text) {
   await page.goto(`${PAGE_URL}#lesson=head-on`);
   await press(page, "Make a question");
   await field(page, "Text of the step").fill(text);
+  await unfold(page);
   await vary(page, "m1", "0,5", "1.4", "0.1");
   await vary(page, "u1", "2", "3", "0.1");
 }
@@ -208,6 +209,7 @@ test("the zip reports a score and a status to a SCORM runtime, and resumes", asy
 
 test("an offline file keeps a student's work over a reload, and shows nothing of a hidden mass", async (t) => {
   const teacher = await openShipped(t, "mystery");
+  await unfold(teacher);
   await type(teacher, "m2 from", "4.8765");
   await type(teacher, "m2 to", "4.8765");
   await press(teacher, "Hand out");
@@ -228,10 +230,10 @@ test("an offline file keeps a student's work over a reload, and shows nothing of
   await press(page, "More play buttons");
   await press(page, "Next collision");
   await answer(page, 0, "9");
-  await field(page, "Find the mass of disc 2. kg").fill("2.");
+  await field(page, "Your answer").fill("2.");
   await page.reload();
   await page.getByText("Tries left: 2").waitFor();
-  assert.equal(await field(page, "Find the mass of disc 2. kg").inputValue(), "2.");
+  assert.equal(await field(page, "Your answer").inputValue(), "2.");
   await press(page, "More play buttons");
   await press(page, "Next collision");
   assert.match(await everything(), /\? kg/);
@@ -269,7 +271,7 @@ test("on a phone, every page of homework fits, and axe finds nothing", async (t)
   });
   await page.evaluate(source("axe-core"));
   const landmarks = {
-    Questions: "Versions: ",
+    Steps: "Versions: ",
     Preview: "Answer key",
     "Hand out": "On paper",
     Marks: "Choose files…",

@@ -257,7 +257,7 @@ test("the same iframe on two pages keeps two pieces of work, on the same site or
 test("an offline page that is replaced opens its new problem, and the old work is in My work", async (t) => {
   const pageWith = (title) =>
     readFileSync("dist/index.html", "utf8").replace("<carom-sim></carom-sim>", () =>
-      elementHtml({ title, lesson: "head-on" }),
+      elementHtml({ title, lesson: "head-on", parameters: {} }),
     );
   const routes = { "/task": pageWith("First") };
   const page = await openPage(t, `${await serve(t, routes)}/task`);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { LESSONS } from "../../www/model/format/lessons.ts";
+import { MODELS } from "../../www/model/models/index.ts";
 import { openHost } from "./harness.mjs";
 import {
   assertShows,
@@ -17,7 +17,7 @@ import {
   type,
 } from "./lab-helpers.mjs";
 
-const EVERY_LESSON = LESSONS.flatMap(({ id, variants }) =>
+const EVERY_LESSON = Object.entries(MODELS).flatMap(([id, variants]) =>
   variants.map((variant) => ({ lesson: id, variant: variant.id })),
 );
 
@@ -33,6 +33,8 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in any tab or lesson, in the ${colorScheme} theme`, async (t) => {
     const page = await openLab(t, undefined, { colorScheme });
     await page.evaluate(axe.source);
+    await assertAccessible(page, "the first screen");
+    await onLab(page, (lab) => lab.load({ lesson: "billiards", parameters: {} }));
     await press(page, "Record trial");
     for (const name of await panelsOf(page)) {
       await openTab(page, name);

@@ -18,6 +18,7 @@ import {
   TEXTBOOK,
   tick,
   type,
+  unfoldTransport,
   untilPaused,
 } from "./lab-helpers.mjs";
 
@@ -93,7 +94,6 @@ test("play runs the approach, the impact and the parting, and the arrows go with
 
 test("discs that are not approaching are said to be so, with the reason", async (t) => {
   const page = await openLab(t);
-  await press(page, "Explore");
   await page.getByText("More", { exact: true }).click();
   await type(page, "Velocity u1x", "−3");
   assert.match(
@@ -113,7 +113,8 @@ test("dragging an arrow's tip in a lesson moves its sliders", async (t) => {
 test("the gallery opens billiards on its right angle, and the fixed circle on the 2θ formula", async (t) => {
   const page = await openLab(t);
   await pickLesson(page, "Billiards");
-  await assertShows(page, "90.0°");
+  await press(page, "Explore");
+  await assertShows(page, "90.00°");
   await pickLesson(page, "Ball on a fixed circle");
   await type(page, "Drop at x", "0.8");
   await type(page, "Height h", "1");
@@ -195,6 +196,7 @@ test("the figure is saved as PNG, and as SVG in which labels stay text", async (
 
 test("each overlay is drawn when ticked, and not before", async (t) => {
   const page = await openLab(t, { overlays: [] });
+  await unfoldTransport(page);
   await press(page, "Step forward");
   await openTab(page, "View");
   const signs = [

@@ -41,6 +41,7 @@ async function typeAll(page, entries) {
 
 test("three trials are recorded, survive a reload, and are read back from the saved table", async (t) => {
   const page = await openPage(t, `${PAGE_URL}#lesson=head-on`);
+  await press(page, "Explore");
   const restitutions = [1, 0.5, 0.2];
   for (const restitution of restitutions) {
     await type(page, "Restitution ε", `${restitution}`);

@@ -215,7 +215,7 @@ test("a time typed while it plays is the time that it goes to", async (t) => {
 });
 
 test("a slider that ends the run before the time on show starts it again", async (t) => {
-  const page = await openLab(t, { lesson: "fixed-circle", variant: "slide" });
+  const page = await openLab(t, { lesson: "fixed-circle", variant: "slide", parameters: {} });
   await type(page, "Gravity g", "1.62");
   await takeOverFrames(page);
   await press(page, "Play");

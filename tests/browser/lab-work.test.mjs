@@ -124,13 +124,13 @@ test("an edit just before Back is there after Forward", async (t) => {
   await holdTimers(page);
   const edited = await nudgeSlider(page);
   await page.goBack();
-  await sees(page, "Its x part and its y part");
+  await sees(page, "Carom shows collisions exactly");
   const first = await nudgeSlider(page);
   await page.goForward();
   await sees(page, "is mass times velocity");
   assert.deepEqual(await setupOf(page), edited);
   await page.goBack();
-  await sees(page, "Its x part and its y part");
+  await sees(page, "Carom shows collisions exactly");
   const second = await nudgeSlider(page);
   assert.notDeepEqual(second, first);
   await page.goBack();

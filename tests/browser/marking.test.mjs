@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { numbersIn } from "../homework-formulas.mjs";
 import { openPage, PAGE_URL } from "./harness.mjs";
-import { field, openLab, openTab, press, tick } from "./lab-helpers.mjs";
+import { field, openLab, openTab, press, tick, unfold } from "./lab-helpers.mjs";
 
 const select = (page, name, value) =>
   page.getByRole("combobox", { name, exact: true }).selectOption(value);
@@ -20,9 +20,9 @@ test("the lab's answer boxes show how they read a text before it is entered", as
   await page.getByText("Read as 0.045 m/s").waitFor();
   await field(page, "Your answer").fill("2·5");
   await press(page, "Check");
-  await page.getByRole("alert").getByText("could mean 2.5 or 2×5").waitFor();
+  await page.getByRole("status").getByText("could mean 2.5 or 2×5").waitFor();
 
-  const predicting = await openLab(t, { lesson: "head-on" });
+  const predicting = await openLab(t, { lesson: "head-on", parameters: {} });
   await openTab(predicting, "Predict");
   await tick(predicting, "Hide the outcome");
   await predicting.locator("carom-predict").getByRole("textbox").first().fill("-36 km/hr");
@@ -54,6 +54,7 @@ test("the tick stays with the right option, and a double click deletes only one"
 test("one press says that the text states what the warnings miss", async (t) => {
   const page = await openPage(t, `${PAGE_URL}#lesson=head-on`);
   await press(page, "Make a question");
+  await unfold(page);
   for (const name of ["u1", "u2"]) await select(page, `${name}: what students are told`, "unsaid");
   await page.getByText("which students are not given").waitFor();
   await press(page, "My text states these");

@@ -170,7 +170,7 @@ test("a blow through two touching discs is one impact of three", async (t) => {
 });
 
 test("a link asks about the collision that was picked, and holds no one's guess", async (t) => {
-  const page = await openLab(t, { lesson: "stacked-drop" });
+  const page = await openLab(t, { lesson: "stacked-drop", parameters: {} });
   for (const _ of [1, 2]) await press(page, "Next collision");
   await hide(page);
   const heading = await page.getByRole("heading", { name: "Impact at" }).innerText();

@@ -139,7 +139,7 @@ test("ordinary text, ids and base64 hold no code", () => {
   const prose = [
     "My code starts with CAROM-1- and ends with -FIN. See carom-1-d-collisions-ann-lee.txt.",
     "Sent 20260302-20260303-20260304-20260305-final, first-semester-homework-momentum-finished",
-    readFileSync("docs/homework-format.md", "utf8"),
+    readFileSync("docs/activity-format.md", "utf8"),
   ];
   assert.deepEqual(codesIn([...ids, ...prose].join("\n")), []);
 });

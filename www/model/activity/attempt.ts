@@ -344,7 +344,7 @@ export class Attempt {
     const before = this.dealAll().sitting;
     for (const { question, index, label, part } of columnsOf(this.assignment)) {
       try {
-        if (!isDoneInFigure(part)) this.check(question, index, style);
+        if (!kindOf(part).isDealtAfresh) this.check(question, index, style);
       } catch (error) {
         this.sitting = before;
         onUnread(label, error);

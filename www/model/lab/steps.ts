@@ -53,12 +53,16 @@ export function heatNow(lab: Lab, factor: number): Promise<void> {
   });
 }
 
+export const hasBegunLesson = ({ shelf, doc }: Lab): boolean =>
+  shelf.topics.some((topic) => new RegExp(`^${doc.lesson}/\\d`).test(topic));
+
 /** The two spheres with no question, where the page opens. */
 export function isFirstScreen(lab: Lab): boolean {
   const { lesson, step, parameters } = lab.doc;
   return (
     lesson === FIRST_LESSON &&
     !step &&
+    !hasBegunLesson(lab) &&
     Boolean(parameters) &&
     lab.panel === "lesson" &&
     lab.shows("lessons") &&

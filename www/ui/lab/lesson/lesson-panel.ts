@@ -5,7 +5,7 @@ import { modelsIn } from "../../../model/document/document.ts";
 import { type Lesson, lessonTitle } from "../../../model/format/lessons.ts";
 import { attemptIn, isSolved } from "../../../model/lab/course-answers.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
-import { isFirstScreen, nextInCourse } from "../../../model/lab/steps.ts";
+import { hasBegunLesson, isFirstScreen, nextInCourse } from "../../../model/lab/steps.ts";
 import { COURSE_STEPS } from "../../../model/lab/work.ts";
 import { givensStyles } from "../../widgets/form-element.ts";
 import { withTerms } from "../../widgets/rich-text.ts";
@@ -110,8 +110,7 @@ class LessonPanel extends LabElement {
   #header(lesson: Lesson | undefined, title: string | undefined): unknown {
     const { lab } = this;
     // A teacher's own set-up, with no choice of lesson, does not lead off into the steps.
-    const hasCome = lab.shelf.topics.some((topic) => new RegExp(`^${lesson?.id}/\\d`).test(topic));
-    if (!title && !hasCome && !lab.shows("lessons")) return nothing;
+    if (!title && !hasBegunLesson(lab) && !lab.shows("lessons")) return nothing;
     return html`<header>
       ${title ? html`<h2 tabindex="-1">${title}</h2>` : nothing} ${lesson ? stepList(lab, lesson, this.#go) : nothing}
     </header>`;

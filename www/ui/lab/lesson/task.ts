@@ -123,8 +123,8 @@ class Task extends FormElement {
     if (verdict === "blank") return undefined;
     if (verdict === "written" && attempt.isOpen(index, at)) return "student.savedDraft";
     if (verdict === "wrong" && kindOf(part).isDealtAfresh) return "challenge.missed";
-    if (verdict === "wrong" && attempt.isPractice && isLive(this.#posing.question))
-      return "step.wrong";
+    const canTest = attempt.isPractice && isLive(this.#posing.question);
+    if (verdict === "wrong" && canTest && !attempt.isRevealed(index)) return "step.wrong";
     return `verdict.${attempt.isCarried(index, at) ? "carried" : verdict}`;
   }
 
