@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/engine/init.ts";
+import { outcomesOn } from "../../www/model/activity/wording.ts";
 import { modelsIn } from "../../www/model/document/document.ts";
 import { positionField } from "../../www/model/document/fields.ts";
 import { LESSONS } from "../../www/model/format/lessons.ts";
@@ -11,6 +12,8 @@ import { Lab } from "../../www/model/lab/lab.ts";
 import { recordTrial } from "../../www/model/lab/trials.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
 import { headingOf } from "../../www/model/quantities/headings.ts";
+import { namesAtImpact } from "../../www/model/quantities/names.ts";
+import { chartsFor } from "../../www/ui/lab/measure/charts.ts";
 import { assertClose } from "./close.mjs";
 import { answerStep } from "./lab-on.mjs";
 
@@ -129,4 +132,22 @@ test("the names that release 0.1.0 stored are read as today's, once", () => {
   assert.deepEqual(setup.trialAxes, { x: "restitution@impact", y: "v1x@impact" });
   assert.deepEqual(setup.unknown, { input: "restitution", outcome: "impulse@impact" });
   assert.deepEqual(readSetup(setup), setup);
+});
+
+test("angular momentum is offered for tables, trials, charts, Backwards and questions", async (t) => {
+  const scene = {
+    friction: 0.3,
+    bodies: [
+      { position: [0, 1], velocity: [3, 0], radius: 0.5, mass: 2, spin: 4 },
+      { position: [3, 1.6], radius: 0.5, mass: 3 },
+    ],
+  };
+  const lab = await labWith(t, { scene });
+  const total = -2 * 1 * 3 + 0.4 * 2 * 0.5 ** 2 * 4;
+  await lab.playback.seek(2);
+  for (const name of ["L-before@impact", "L-after@impact", "L-before1@impact", "L@now"])
+    assertClose(lab.shown.read(name), total, 1e-12);
+  assert.ok(namesAtImpact(lab.doc, lab.shown.encounter, "impact").includes("L-after2@impact"));
+  assert.ok(outcomesOn(lab.doc).includes("L-change1@1"));
+  assert.ok(chartsFor(lab.doc).includes("chart-L"));
 });

@@ -99,6 +99,15 @@ export const OF_STATE: Readonly<Record<string, OfState>> = {
       0.5 * mass * (dot(velocity, velocity) + inertiaFactor * (radius * spin) ** 2),
     together: ({ totals }) => totals.kinetic,
   },
+  L: {
+    letter: "L",
+    unit: "kg·m²/s",
+    isSummed: true,
+    isOffered: canTurn,
+    of: ({ mass, position, velocity, inertiaFactor, radius, spin }) =>
+      mass * (cross(position, velocity) + inertiaFactor * radius ** 2 * spin),
+    together: ({ totals }) => totals.angularMomentum,
+  },
 };
 
 export interface Kind extends Entry {
