@@ -126,6 +126,18 @@ test("practice keeps a right answer through any number of tries", () => {
   assert.equal(attempt.verdict(0, 0), "right");
 });
 
+test("a part for trials counts different settings, also when it is handed in unchecked", () => {
+  const parts = [{ kind: "trials", count: 2 }];
+  const attempt = new Attempt(activityOf({ ...MYSTERY, parts }), "Ann");
+  attempt.setBench(0, {}, [{ u1: 1 }, { u1: 1 }]);
+  attempt.check(0, 0, STYLE);
+  assert.deepEqual([attempt.verdict(0, 0), attempt.triesLeft(0, 0)], ["blank", 3]);
+  attempt.setBench(0, {}, [{ u1: 1 }, { u1: 2 }]);
+  attempt.handIn(STYLE);
+  assert.equal(attempt.verdict(0, 0), "right");
+  assert.match(atOnce(review(activityOf({ parts }).questions[0], "en"))[0].text, /^To record/);
+});
+
 /** The textbook's way to each shipped challenge. */
 const WAYS = [
   ({ a, x1 }) => ({ u1: sqrt(2 * a * (3 - x1)) }),

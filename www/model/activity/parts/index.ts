@@ -9,6 +9,7 @@ import { CHALLENGE } from "./challenge.ts";
 import { CHOICE } from "./choice.ts";
 import type { PartKind, Verdict } from "./kind.ts";
 import { NUMBER } from "./number.ts";
+import { TRIALS } from "./trials.ts";
 import { WRITTEN } from "./written.ts";
 
 export const PART_KINDS: Readonly<Record<string, PartKind>> = {
@@ -16,6 +17,7 @@ export const PART_KINDS: Readonly<Record<string, PartKind>> = {
   choice: CHOICE,
   written: WRITTEN,
   challenge: CHALLENGE,
+  trials: TRIALS,
 };
 
 export const kindOf = ({ kind }: Part): PartKind => PART_KINDS[kind] as PartKind;
