@@ -27,11 +27,11 @@ function row(attempt: Attempt, { title, text, parts: [part] }: Question, index: 
   const choices = isChoice(part) ? ` (${part.options.join(" / ")})` : "";
   const cells = [
     `\`${attempt.assignment.id}/${index + 1}\``,
-    `**${title}**<br>${text}`,
-    part.text + choices,
-    `**${right.replace("\u00a0", " ")}.** ${part.reason}`,
+    `**${title}**<br>${say.filled(text, version)}`,
+    say.filled(part.text, version) + choices,
+    `**${right}.** ${part.reason}`,
   ];
-  return `| ${cells.map(markdown).join(" | ")} |`;
+  return `| ${cells.map(markdown).join(" | ").replaceAll("\u00a0", " ")} |`;
 }
 
 function section({ id, title, summary }: Lesson): string {

@@ -75,6 +75,7 @@ const ANSWERS = {
   impulse: [5 * 2, 6 / 100, 12],
   successive: [4 * 0.75 ** 2, 0.5, -2],
   cradle: [3, (3 * 4) / 3, 3 / 5],
+  "light-and-heavy": [(-9.9 * 2) / 10.1, (20 * 2) / 10.1, (-9.9 * 2 - 20) / 10.1],
   "stacked-drop": [((3 * 2 - 0.01) / 2.01) ** 2, 0.3],
   pi: [314, Math.floor(PI * sqrt(400))],
   "two-spheres": [

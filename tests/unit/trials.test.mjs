@@ -11,7 +11,7 @@ import { readSetup } from "../../www/model/format/schema.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
 import { recordTrial } from "../../www/model/lab/trials.ts";
 import { freshWork } from "../../www/model/lab/work.ts";
-import { headingOf } from "../../www/model/quantities/headings.ts";
+import { headingOf, plainHeading } from "../../www/model/quantities/headings.ts";
 import { namesAtImpact } from "../../www/model/quantities/names.ts";
 import { chartsFor } from "../../www/ui/lab/measure/charts.ts";
 import { assertClose } from "./close.mjs";
@@ -150,4 +150,20 @@ test("angular momentum is offered for tables, trials, charts, Backwards and ques
   assert.ok(namesAtImpact(lab.doc, lab.shown.encounter, "impact").includes("L-after2@impact"));
   assert.ok(outcomesOn(lab.doc).includes("L-change1@1"));
   assert.ok(chartsFor(lab.doc).includes("chart-L"));
+});
+
+test("no two columns of a trial have one heading", async (t) => {
+  for (const lesson of ["head-on", "two-spheres", "superball"]) {
+    const lab = await labWith(t, { lesson, parameters: {} });
+    await lab.playback.seek(lab.shown.end);
+    await recordTrial(lab);
+    const headings = Object.keys(lab.doc.trials[0]).map((name) =>
+      plainHeading(headingOf(name, lab.doc, lab.words)),
+    );
+    assert.deepEqual(
+      headings.filter((each, at) => headings.indexOf(each) < at),
+      [],
+      lesson,
+    );
+  }
 });

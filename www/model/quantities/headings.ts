@@ -49,10 +49,12 @@ function symbolOf({ kind: name, body, part, impact, moment }: Outcome, kind: Kin
   const own = isPlace ? part : isOfRun ? kind.letter.replace("′", "") : kind.letter;
   const letter = part === "angle" ? (kind.angleLetter ?? "θ") : own.replace("ε", words.epsilon);
   const later = impact > 1 && impact < Infinity ? ` [${impact}]` : "";
-  if (body !== undefined) return words.symbol(letter, body, axis) + later;
+  // On a line, the plain letter is the signed velocity.
+  const bar = part === "speed" && words.isOnLine ? "|" : "";
+  if (body !== undefined) return `${bar}${words.symbol(letter, body, axis)}${bar}${later}`;
   const isOfAll = kind.owners.includes("disc");
   const below = isOfAll && !kind.isSummed ? `${axis}cm` : axis;
-  return `${isOfAll && kind.isSummed ? "Σ" : ""}${letter}${below && `_${below}`}${later}`;
+  return `${bar}${isOfAll && kind.isSummed ? "Σ" : ""}${letter}${below && `_${below}`}${bar}${later}`;
 }
 
 /** Undefined for a name that this document has no meaning for. */
