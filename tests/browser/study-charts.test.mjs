@@ -81,12 +81,12 @@ test("a chart's samples are bounded in a long run, and a crowd is sampled as it 
 });
 
 const INSTRUMENT_RUNS = [
-  [{ lesson: "chaos", parameters: { gap: 1e-3 } }, 6, ["Time to reach", /\d s/]],
+  [{ lesson: "chaos", parameters: { gap: 1e-3 } }, 6, ["Time to reach", /\d\ss/]],
   [{ lesson: "cradle", parameters: { pulled: 3 } }, 1, ["The last ball", "3.00 m/s"]],
   [{ lesson: "stacked-drop", parameters: { m1: 0.3 } }, 1.2, ["Highest rebound", "4.00 h"]],
   // 1000 J over (19.82 m − 0.2 m) × (15.85 m − 0.2 m).
   [{ lesson: "gas", step: 2 }, 1, ["Ideal gas", "3.26 N/m"]],
-  [{ lesson: "brownian" }, 1, ["Mean energy of a molecule", /3\.[89]\d J/]],
+  [{ lesson: "brownian", parameters: {} }, 1, ["Mean energy of a molecule", /3\.[89]\d\sJ/]],
   [{ lesson: "galton", parameters: { rows: 3, count: 20 } }, 8, ["Balls landed", "20"]],
 ];
 
@@ -97,7 +97,7 @@ test("the instruments show what the lessons claim", async (t) => {
     await seek(page, time);
     await reading(page, ...expected);
   }
-  await load(page, { lesson: "chaos", variant: "bounces" });
+  await load(page, { lesson: "chaos", variant: "bounces", parameters: {} });
   await seek(page, 13);
   const [bounces] = (await plotted(page, "Bounces so far", 1)).lines;
   assert.deepEqual([bounces[0], bounces.at(-1)], [9, 1]);
@@ -121,7 +121,7 @@ test("an instrument copes with a link that pairs its lesson with another scene",
   for (const scene of [{ bodies: [] }, TEXTBOOK]) {
     for (const setup of [
       ...lessons.map((lesson) => ({ lesson })),
-      { lesson: "chaos", variant: "bounces" },
+      { lesson: "chaos", variant: "bounces", parameters: {} },
     ]) {
       await load(page, { ...setup, parameters: {}, scene });
       await seek(page, 1);
