@@ -5,8 +5,9 @@ import { test } from "node:test";
 import { base32crockford } from "@scure/base";
 import { csvParseRows } from "d3-dsv";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { csvFile } from "../../www/base/files/csv.ts";
+import { csvInSteps } from "../../www/base/files/csv.ts";
 import { xlsxFile } from "../../www/base/files/xlsx.ts";
+import { atOnce } from "../../www/base/tasks/scheduler.ts";
 import { readersStyle } from "../../www/base/text/numbers.ts";
 import { codeFor, codesIn, contentsOf, isPieceOf } from "../../www/model/classroom/code-text.ts";
 import { codesInFile, codesInPasted } from "../../www/model/classroom/inbox.ts";
@@ -295,7 +296,7 @@ test("a saved table keeps ids as they are, and formulas inert", async () => {
   const ids = ["007123", "2023cs101", "12345678901234567890", "20-1234", "42@example.org", "Zoë"];
   const risky = ["=1+1", "+1", "-2+3", "@SUM(A1)", "\t=1", " =1", "＝1", "1/2"];
   const sheet = [...ids, ...risky].map((cell) => [cell, 1]);
-  const rows = csvParseRows(await csvFile(sheet, readersStyle()).text());
+  const rows = csvParseRows(await atOnce(csvInSteps(sheet, readersStyle())).text());
   assert.deepEqual(
     rows.map(([cell]) => cell),
     [...ids, ...risky.map((cell) => `'${cell}`)],

@@ -1,6 +1,5 @@
 // A spreadsheet reads text in the format of the computer that it is on, whatever the lab's language.
 import { dsvFormat } from "d3-dsv";
-import { atOnce } from "../tasks/scheduler.ts";
 import { type NumberStyle, readersStyle } from "../text/numbers.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 
@@ -29,9 +28,6 @@ export function* csvInSteps(sheet: Sheet, style = readersStyle()): Generator<voi
   }
   return new Blob([text], { type: "text/csv;charset=utf-8" });
 }
-
-export const csvFile = (sheet: Sheet, style?: NumberStyle): Blob =>
-  atOnce(csvInSteps(sheet, style));
 
 /** With tabs, which is what a spreadsheet splits pasted text at. */
 export function pastableText(sheet: Sheet): string {

@@ -25,8 +25,6 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   de: "Deutsch",
 };
 
-export const isMessage = (key: string): key is MessageKey => Object.hasOwn(en, key);
-
 const formats = new Map<string, IntlMessageFormat>();
 
 /** A refusal may be shown where one of its values is not known, and must show all the same. */
