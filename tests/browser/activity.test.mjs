@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { csvParseRows } from "d3-dsv";
+import { strFromU8, unzipSync } from "fflate";
 import { assertClose } from "../unit/close.mjs";
 import { openPage, PAGE_URL } from "./harness.mjs";
 import { begin, handIn, openShipped, pasteCodes, select } from "./homework-helpers.mjs";
@@ -11,6 +12,11 @@ const verdict = (page, text) => page.locator(".verdict").filter({ hasText: text 
 
 /** The lesson's balls: 1 kg at 2 m/s meets a mass `m2` at −0.5 m/s, elastically. */
 const v2 = (m2, u1 = 2) => (2 * u1 + (m2 - 1) * -0.5) / (1 + m2);
+
+function rowsIn(workbook) {
+  const rows = strFromU8(unzipSync(workbook)["xl/worksheets/sheet1.xml"]).match(/<row.*?<\/row>/gs);
+  return rows.map((row) => row.match(/<c .*?<\/c>/gs).map((cell) => cell.replace(/<.*?>/g, "")));
+}
 
 async function newStep(page, title) {
   await page.goto(`${PAGE_URL}#lesson=head-on`);
@@ -100,7 +106,7 @@ test("a teacher writes four steps, a student does them, and the marks and trials
   await pasteCodes(teacher, await handIn(student));
   const [, marks] = csvParseRows(`${await saved(teacher, "Save as CSV")}`.slice(1));
   assert.deepEqual(marks.slice(0, 7), ["Ann", "1", "1", "", "1", "3", "4"]);
-  const [headings, ...trials] = csvParseRows(`${await saved(teacher, "Save the trials")}`.slice(1));
+  const [headings, ...trials] = rowsIn(await saved(teacher, "Save the trials"));
   assert.deepEqual(headings, ["Student", "Step", "u1 (m/s)", "v2 (m/s)"]);
   assert.deepEqual(
     trials.map((row) => row.slice(0, 3)),

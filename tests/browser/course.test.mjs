@@ -194,7 +194,7 @@ test("on a phone, a wrong answer is marked, the reason can be asked for, and a r
   await page.getByText("Show the answer").click();
   assert.match(await verdictOf(page), /1\skg\. Only an equal mass/);
   await type(page, "Your answer", "-1");
-  assert.match(await verdictOf(page), /^The size is right/);
+  assert.match(await verdictOf(page), /check the sign/);
   await type(page, "Your answer", "5 bananas");
   assert.equal(await verdictOf(page), "");
   await type(page, "Your answer", "1000 g");

@@ -9,6 +9,8 @@ import { review } from "../../www/model/activity/review.ts";
 import { readActivity } from "../../www/model/activity/schema.ts";
 import { shipped } from "../../www/model/activity/shipped.ts";
 import { mergeSittings, newSitting } from "../../www/model/activity/sitting.ts";
+import { Template } from "../../www/model/activity/version.ts";
+import { outcomesOn } from "../../www/model/activity/wording.ts";
 import { ClassMarks } from "../../www/model/classroom/class-marks.ts";
 import { codesIn } from "../../www/model/classroom/code-text.ts";
 import { folderFor } from "../../www/model/classroom/folder.ts";
@@ -201,4 +203,71 @@ test("a challenge that cannot be met is not handed out", () => {
     );
   assert.match(faultsOf(MYSTERY.sliders)[0], /^fault: No setting/);
   assert.match(faultsOf([])[0], /^fault: A challenge needs/);
+});
+
+test("neither a disc's state nor the impact holds what a step asks, whatever that is", async (t) => {
+  const scene = {
+    ...{ restitution: 0.63, friction: 0.21, deceleration: 1.1 },
+    bodies: [
+      { position: [-2.1, 0.13], velocity: [2.7, 0.3], radius: 0.43, mass: 1.57, spin: 4.4 },
+      { position: [0.2, 0.6], velocity: [-0.35, 0.12], radius: 0.37, mass: 3.7, spin: -1.3 },
+    ],
+  };
+  const asking = (asks) => ({ setup: { scene }, parts: [{ kind: "number", asks }] });
+  const { doc, inputs } = Template.of(activityOf(asking("m1")).questions[0]);
+  const names = [...outcomesOn(doc), ...inputs.map(({ name }) => name)];
+  assert.ok(names.length > 60);
+  const told = [];
+  for (const asks of names) {
+    const attempt = new Attempt(activityOf(asking(asks)), "Ann");
+    const key = attempt.version(0).values[asks];
+    const { lab } = stepIn(t, attempt);
+    for (const time of [0, lab.shown.end]) {
+      await lab.playback.seek(time);
+      const discs = [0, 1].map(lab.shown.moment().disc);
+      const numbers = [
+        ...discs.flatMap(({ mass, position, velocity, spin }) => [mass, position, velocity, spin]),
+        ...lab.shown.encounter.movers.flatMap(({ before, after, spin }) => [
+          before,
+          after,
+          spin.before,
+          spin.after,
+        ]),
+      ].flat();
+      if (key && numbers.some((each) => Math.abs(each / key - 1) < 1e-9)) told.push(asks);
+    }
+  }
+  assert.deepEqual(told, []);
+});
+
+test("an edit of sliders or ranges leaves an answer with the numbers that it was given for", () => {
+  const parts = [{ kind: "number", asks: "v2x@1" }];
+  const range = { from: 1, to: 3, step: 0.1 };
+  const varied = { quantities: [{ name: "u1", range, role: "given" }], parts };
+  const solves = { name: "m2", solves: { outcome: "v1x@1", value: -0.1 } };
+  const solved = { quantities: [solves], parts: [{ kind: "number", asks: "m2" }] };
+  for (const [before, after] of [
+    [{ ...varied, sliders: [{ name: "u1" }] }, varied],
+    [varied, { parts, text: "{u1}" }],
+    [solved, { ...solved, quantities: [solves, ...varied.quantities] }],
+  ]) {
+    const attempt = new Attempt(activityOf(before), "Ann", newSitting("x"));
+    const { values } = attempt.version(0);
+    attempt.setBench(0, { u1: 3.9 });
+    attempt.give(0, 0, values[before.parts[0].asks]);
+    const later = new Attempt(activityOf(after), "Ann", attempt.sitting);
+    assert.deepEqual(
+      [later.verdict(0, 0), later.onShow(0).u1, later.printed(0).values.u1],
+      ["right", values.u1, values.u1],
+    );
+  }
+});
+
+test("a merge brings no deleted trial back", () => {
+  const attempt = new Attempt(activityOf(MYSTERY), "Ann");
+  attempt.setBench(0, {}, [{ u1: 1 }, { u1: 2 }]);
+  const earlier = attempt.sitting;
+  attempt.setBench(0, {}, [{ u1: 2 }]);
+  attempt.sitting = mergeSittings(earlier, attempt.sitting);
+  assert.deepEqual(attempt.trials(0), [{ u1: 2 }]);
 });

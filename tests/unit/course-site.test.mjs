@@ -260,3 +260,32 @@ test("the browser's copy has no name, shows to no other login, and can be remove
   await page.session.store.flush();
   assert.ok(!own.disk.text.includes(page.session.attempt.sitting.seed));
 });
+
+test("trials that the progress has no room for stay in the report, and wait for the hand-in", async () => {
+  const { site, desk, launch } = course();
+  const step = { ...SHEET.questions[0], parts: [], experiment: true, shows: ["trials"] };
+  desk.open({ ...SHEET, id: "trials", questions: Array(8).fill(step) });
+  const random = seeded(5);
+  const table = () =>
+    Array.from({ length: 40 }, () => ({
+      m1: random.between(1, 2),
+      "v1x@impact": random.between(0, 1),
+    }));
+  const pieces = () =>
+    Object.entries(site.latest).filter(
+      ([key, id]) => key.endsWith(".id") && /^trials-[1-8]-/.test(id),
+    );
+  const first = await launch();
+  await first.act((attempt) => {
+    for (let index = 0; index < 8; index++) attempt.setBench(index, {}, table());
+  });
+  first.finish();
+  const before = pieces();
+  assert.ok(before.length > 16);
+  assert.equal(site.latest["cmi.core.lesson_status"], "incomplete");
+  const second = await launch("normal", new Computer());
+  assert.deepEqual(second.session.attempt.trials(0), []);
+  await second.act((attempt) => attempt.setBench(0, {}, table().slice(0, 1)));
+  assert.deepEqual(pieces().slice(0, before.length), before);
+  assert.equal(pieces().length, before.length + 1);
+});

@@ -23,9 +23,11 @@ import {
   type Answer,
   answersIn,
   MOST_KEPT,
+  NEW_BENCH,
   newSitting,
   type Sitting,
   type Working,
+  withTrials,
 } from "./sitting.ts";
 import { type Printed, Template, type Version } from "./version.ts";
 
@@ -81,7 +83,9 @@ export class Attempt {
   /** For wording. It runs the scene only if an outcome is given. */
   printed(index: number): Printed {
     const template = Template.of(this.#question(index));
-    if (template.givenOutcomes[0] || varies(template.question)) return this.version(index);
+    const wasDealt = Object.keys(this.#working(index)?.numbers ?? {}).length > 0;
+    if (template.givenOutcomes[0] || varies(template.question) || wasDealt)
+      return this.version(index);
     return { template, values: template.preset };
   }
 
@@ -93,9 +97,10 @@ export class Attempt {
     );
     const isRevealed = !template.question.parts.some(isDoneInFigure) && this.isRevealed(index);
     const { values } = hasAll && !isRevealed ? this.printed(index) : this.version(index);
+    const moved = Object.entries(this.#working(index)?.bench?.values ?? {});
     return {
       ...(isRevealed ? values : template.startOf(values)),
-      ...this.#working(index)?.bench?.values,
+      ...Object.fromEntries(moved.filter(([name]) => template.sliders.has(name))),
     };
   }
 
@@ -114,8 +119,12 @@ export class Attempt {
 
   /** Moves sliders, and with `trials` replaces those. */
   setBench(index: number, values: Values, trials = this.trials(index)): void {
-    this.#change(index, ({ bench }) => ({
-      bench: { values: { ...bench?.values, ...values }, trials, at: this.#now },
+    this.#change(index, ({ bench = NEW_BENCH }) => ({
+      bench: {
+        ...withTrials(bench, trials),
+        values: { ...bench.values, ...values },
+        at: this.#now,
+      },
     }));
   }
 
@@ -143,12 +152,10 @@ export class Attempt {
     const question = this.#question(index);
     const seed = `${this.sitting.seed} ${this.answer(index, 0)?.tries} ${this.#working(index)?.bench?.at}`;
     const { template, values } = deal(question, index, seed);
-    const start = template.startOf(values);
-    const names = [
-      ...Object.keys(blankWorking(template, values, index).numbers),
-      ...template.sliders.keys(),
-    ];
-    this.setBench(index, Object.fromEntries(names.map((name) => [name, start[name] ?? 0])));
+    const { numbers: dealt } = blankWorking(template, values, index);
+    this.#change(index, ({ bench = NEW_BENCH }) => ({
+      bench: { ...bench, values: {}, dealt, at: this.#now },
+    }));
   }
 
   stage(index: number): Stage {
@@ -405,14 +412,8 @@ export class Attempt {
   #numbers(index: number): Values {
     const template = Template.of(this.#question(index));
     const { numbers = {}, bench } = this.#working(index) ?? {};
-    const isDealt = ([name]: [string, number]): boolean =>
-      name in numbers && !template.sliders.has(name);
-    const again = Object.entries(bench?.values ?? {}).filter(isDealt);
-    return {
-      ...(varies(template.question) ? template.preset : template.own),
-      ...numbers,
-      ...Object.fromEntries(again),
-    };
+    const base = Object.keys(numbers).length > 0 ? template.preset : template.own;
+    return { ...base, ...numbers, ...bench?.dealt };
   }
 
   /**

@@ -62,6 +62,8 @@ function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
   return question.parts.flatMap((part): Remark[] => {
     if (!isNumber(part) || template.quantity(part.asks)?.solves) return [];
     const name = say.symbol(part.asks);
+    if (question.experiment && /^(time|travel-time\d+|clock)@/.test(part.asks))
+      return [{ level: "warning", text: translate("review.onClock", { name }) }];
     const missing = sensitivity.missingFor(part.asks).filter((input) => !isOnShow(input));
     const others = missing.filter((other) => other !== part.asks);
     if (missing.length > 0 && question.experiment === true)

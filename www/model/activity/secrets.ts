@@ -8,8 +8,10 @@ import { ALL_OPEN, type Policy } from "../shown/policy.ts";
 import type { Template } from "./version.ts";
 import { unitOf } from "./wording.ts";
 
-/** Outcomes of these kinds can be worked out at a glance from a disc's velocity. */
+/** Outcomes of these kinds can be worked out at a glance from a disc's velocity, its spin or its place. */
 const FROM_VELOCITY = /^(u|v|deflection|turn|[vpK]-\w+|p|K)$/;
+const FROM_SPIN = /^(spin|L)\b/;
+const FROM_POSITION = /^(position|approach|travel|rise)$/;
 
 /**
  * How much of a step's run is on show.
@@ -54,15 +56,15 @@ function policyFor(template: Template, stage: Stage): Policy {
   const isStill =
     stage === "picture" && question.experiment === false && template.sliders.size === 0;
   const hasSum = outcomes.some(({ kind }) => KINDS[kind]?.isSummed || FROM_VELOCITY.test(kind));
-  const told = outcomes.filter(({ kind }) => FROM_VELOCITY.test(kind));
+  const owners = (kinds: RegExp): number[] =>
+    outcomes.flatMap(({ kind, body = [] }) => (kinds.test(kind) ? body : []));
   const isLength = (name: string): boolean => unitOf(template, name) === "m";
   return {
     masses: new Set(changing("mass")),
-    velocities: new Set([
-      ...changing("velocity"),
-      ...told.flatMap(({ kind, body = -1 }) => (kind === "u" ? [body] : [])),
-    ]),
-    laterVelocities: new Set(told.flatMap(({ body }) => body ?? [])),
+    velocities: new Set([...changing("velocity"), ...owners(/^u$/)]),
+    laterVelocities: new Set(owners(FROM_VELOCITY)),
+    spins: new Set([...changing("spin"), ...owners(FROM_SPIN)]),
+    laterPositions: new Set(owners(FROM_POSITION)),
     // A still picture with a scale would let distances be measured in place of worked out.
     lengths:
       isStill || hidden.some((name) => isLength(name) && (results || !!template.input(name))),

@@ -2,7 +2,7 @@
 // it means the same in the browser's store, on a course site and in a hand-in.
 
 import * as v from "valibot";
-import { canonical } from "../../base/maths/text.ts";
+import { canonical, printOf } from "../../base/maths/text.ts";
 import { finite, listOf, namedNumbers, textUpTo, wholeIn } from "../../base/text/schema.ts";
 import { LIMITS, type Response, type Values } from "./format.ts";
 
@@ -28,10 +28,23 @@ export interface Draft {
 
 /** What has been done in a step's figure. */
 export interface Bench {
-  /** Of the sliders that have been moved, and of numbers that were dealt again for a further try. */
+  /** Of the sliders that have been moved. */
   values: Values;
+  /** The numbers that were dealt again for a further try. */
+  dealt: Values;
   trials: readonly Values[];
+  /** The prints of trials that were deleted, so that no merge brings them back. */
+  deleted: readonly string[];
   at: number;
+}
+
+export const NEW_BENCH: Bench = { values: {}, dealt: {}, trials: [], deleted: [], at: 0 };
+
+export function withTrials(bench: Bench, trials: readonly Values[]): Bench {
+  const kept = trials.map(printOf);
+  const deleted = new Set([...bench.deleted, ...bench.trials.map(printOf)]);
+  const gone = [...deleted].filter((print) => !kept.includes(print));
+  return { ...bench, trials, deleted: gone.slice(-2 * LIMITS.trials) };
 }
 
 /** The work on one question. */
@@ -64,10 +77,11 @@ export function answersIn({ workings }: Sitting): Answer[] {
   return workings.flatMap(({ answers }) => answers);
 }
 
-/** As a table, with the names in its first row. */
-function writeTrials(trials: readonly Values[]): unknown[][] {
+/** Its trials are a table, with the names in the first row. */
+function writeBench({ values, dealt, trials, deleted, at }: Bench): unknown {
   const names = [...new Set(trials.flatMap(Object.keys))];
-  return [names, ...trials.map((trial) => names.map((name) => trial[name] ?? null))];
+  const rows = trials.map((trial) => names.map((name) => trial[name] ?? null));
+  return [values, dealt, [names, ...rows], deleted, at];
 }
 
 /** As nested lists, since a code must be short and a course site gives 4,096 characters. */
@@ -87,7 +101,7 @@ export function writeSitting({ seed, handedInAt, workings }: Sitting): unknown {
     each.drafts.map(({ part, text, at }) => [part, text, at]),
     Number(each.isGivenUp),
     Number(each.isHandedIn),
-    ...(each.bench ? [[each.bench.values, writeTrials(each.bench.trials), each.bench.at]] : []),
+    ...(each.bench ? [writeBench(each.bench)] : []),
   ];
   return [seed, handedInAt, workings.map(working)];
 }
@@ -134,7 +148,15 @@ const WORKING = listed({
   drafts: listOf(listed({ part: name, text, at: finite }), MOST_KEPT),
   isGivenUp: bit,
   isHandedIn: bit,
-  bench: v.optional(listed({ values: namedNumbers(), trials: TRIALS, at: finite })),
+  bench: v.optional(
+    listed({
+      values: namedNumbers(),
+      dealt: namedNumbers(),
+      trials: TRIALS,
+      deleted: listOf(name, MOST_KEPT),
+      at: finite,
+    }),
+  ),
 });
 export const SITTING = listed({
   seed: name,
@@ -169,10 +191,10 @@ function mergeAnswers(a: Answer, b: Answer): Answer {
 /** The later settings, and the trials of both. */
 function mergeBenches(a: Bench, b: Bench): Bench {
   const [earlier, later] = a.at < b.at ? [a, b] : [b, a];
-  const known = new Set(later.trials.map(canonical));
+  const known = new Set([...later.trials.map(printOf), ...later.deleted]);
   return {
     ...later,
-    trials: [...later.trials, ...earlier.trials.filter((trial) => !known.has(canonical(trial)))],
+    trials: [...later.trials, ...earlier.trials.filter((trial) => !known.has(printOf(trial)))],
   };
 }
 

@@ -6,7 +6,7 @@ import type { Kind } from "../../base/store/kind.ts";
 import { remember, settingsIn } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
 import { Attempt } from "../activity/attempt.ts";
-import { type Activity, columnsOf, LIMITS } from "../activity/format.ts";
+import { type Activity, columnsOf, LIMITS, type Question } from "../activity/format.ts";
 import { identityOf, idOf } from "../activity/identity.ts";
 import { isWritten } from "../activity/parts/index.ts";
 import { answersIn, mergeSittings, newSitting, type Sitting } from "../activity/sitting.ts";
@@ -48,10 +48,11 @@ export function percentOf({ score }: Attempt): number {
 
 function isComplete(attempt: Attempt): boolean {
   const { assignment, sitting } = attempt;
-  // A site may let no one back into a completed attempt, and a written answer is a draft till then.
-  const hasWritten = columnsOf(assignment).some(({ part }) => isWritten(part));
+  // A site may let no one back into a completed attempt, and only the student knows when these are done.
+  const isOpenEnded = ({ parts, shows }: Question): boolean =>
+    !parts[0] || parts.some(isWritten) || shows?.includes("trials") === true;
   const isFinished = assignment.questions.every((_, index) => attempt.isFinished(index));
-  return sitting.handedInAt > 0 || (isFinished && !hasWritten);
+  return sitting.handedInAt > 0 || (isFinished && !assignment.questions.some(isOpenEnded));
 }
 
 /** What a site must have for the grade to be right. */
@@ -81,7 +82,7 @@ export class CourseSite {
   hasWrittenAnswers: boolean;
   readonly #scorm: Scorm;
   readonly #surroundings: Surroundings;
-  readonly #earlier: unknown;
+  readonly #atLaunch: Suspended;
   /** The start of the ids of this student's copies of this assignment. */
   readonly #series: string;
   readonly #interactionsAtLaunch: number | undefined;
@@ -107,12 +108,13 @@ export class CourseSite {
     assignment: Activity,
     surroundings: Surroundings,
     student: string,
-    { sitting: atSite, earlier, isOutdated }: Suspended,
+    atLaunch: Suspended,
   ) {
+    const { sitting: atSite, isOutdated } = atLaunch;
     const { store } = surroundings;
     this.#scorm = scorm;
     this.#surroundings = surroundings;
-    this.#earlier = earlier;
+    this.#atLaunch = atLaunch;
     this.#series = `site ${printOf([student, assignment.id ?? identityOf(assignment)])} `;
     const mode = scorm.get("core.lesson_mode");
     const isForCredit =
@@ -225,7 +227,7 @@ export class CourseSite {
       this.delivery = "offline";
       return;
     }
-    const text = writeSuspended(attempt, this.#earlier, ++this.#turn);
+    const text = writeSuspended(attempt, this.#atLaunch, ++this.#turn);
     // What this tab has not changed it leaves alone, since another computer may have raised it.
     this.#hasScored ||= this.#score() !== this.recordedScore;
     const score = this.#hasScored ? this.#score() : undefined;
@@ -247,7 +249,7 @@ export class CourseSite {
     // The grade goes whether or not the site takes the texts.
     this.hasWrittenAnswers = this.#interactionsAtLaunch !== undefined && this.#scorm.set(written);
     const isTaken = this.#scorm.set({ ...(text && { suspend_data: text }), ...grade });
-    this.delivery = this.#scorm.commit() && isTaken ? "sent" : "refused";
+    this.delivery = this.#scorm.commit() && isTaken && text ? "sent" : "refused";
     if (this.delivery === "refused") return;
     this.#sent = attempt.sitting;
     remember(store, { unheard: undefined }, this.#series);
@@ -276,10 +278,10 @@ export class CourseSite {
       const pieces = table[0] ? piecesOf(table.join("; ")) : [];
       entries.push(...pieces.map((piece, at) => [`trials-${index + 1}-${at + 1}`, piece]));
     }
-    // Texts that this computer does not have are in the site's list, and must not be written over.
-    const first = written.some(({ responses }) => responses.length === 0)
-      ? this.#interactionsAtLaunch
-      : 0;
+    // What this computer may lack is in the site's list, and must not be written over.
+    const mayLack =
+      this.#atLaunch.lacksTrials || written.some(({ responses }) => responses.length === 0);
+    const first = mayLack ? this.#interactionsAtLaunch : 0;
     const count = Math.max(
       entries.length,
       this.#interactionsUsed,

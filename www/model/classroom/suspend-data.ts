@@ -19,6 +19,8 @@ export interface Suspended {
   earlier?: unknown;
   /** It was written for another edition, under which the same answers may have scored more. */
   isOutdated?: boolean;
+  /** There are trials that only the site's reports have. */
+  lacksTrials?: boolean;
 }
 
 const editionOf = ({ questions }: Activity): string => printOf(questions);
@@ -33,12 +35,13 @@ export async function readSuspended(
   if (!text) return { sitting: undefined };
   const fields = await unpackJson(text).catch(() => undefined);
   if (!Array.isArray(fields)) throw new Refusal("site.unreadable");
-  const [first, second, third, edition] = fields;
+  const [first, second, third, edition, , lacksTrials] = fields;
   if (first === VERSION)
     return {
       sitting: parse(SITTING, second),
       earlier: third ?? undefined,
       isOutdated: edition !== editionOf(assignment),
+      lacksTrials: lacksTrials === 1,
     };
   if (typeof first !== "string") throw new Refusal("site.newer");
   if (first !== identityOf(assignment) && first !== assignment.former)
@@ -52,13 +55,15 @@ export async function readSuspended(
   };
 }
 
-function withoutDrafts({ bench, ...working }: Working): Working {
-  return { ...working, drafts: [], bench: bench && { ...bench, trials: [] } };
+const withoutDrafts = (working: Working): Working => ({ ...working, drafts: [] });
+
+function withoutTrials({ bench, ...working }: Working): Working {
+  return { ...withoutDrafts(working), bench: bench && { ...bench, trials: [], deleted: [] } };
 }
 
 function withoutTexts(working: Working): Working {
   const answers = working.answers.map((each) => (each.asked ? each : { ...each, responses: [] }));
-  return { ...withoutDrafts(working), answers };
+  return { ...withoutTrials(working), answers };
 }
 
 function withLastTries(working: Working): Working {
@@ -73,14 +78,18 @@ function withLastTries(working: Working): Working {
  */
 export function writeSuspended(
   { assignment, sitting }: Attempt,
-  earlier: unknown,
+  { earlier = null, lacksTrials }: Omit<Suspended, "sitting">,
   turn: number,
 ): string | undefined {
-  const forms = [(working: Working) => working, withoutDrafts, withoutTexts, withLastTries];
-  for (const form of forms) {
-    const brief = writeSitting({ ...sitting, workings: sitting.workings.map(form) });
+  const whole = (working: Working): Working => working;
+  const hasTrials = (workings: readonly Working[]): boolean =>
+    workings.some(({ bench }) => bench?.trials[0]);
+  for (const form of [whole, withoutDrafts, withoutTrials, withoutTexts, withLastTries]) {
+    const workings = sitting.workings.map(form);
+    const lacks = Number(lacksTrials || hasTrials(workings) !== hasTrials(sitting.workings));
+    const brief = writeSitting({ ...sitting, workings });
     const text = pack(
-      JSON.stringify([VERSION, brief, earlier ?? null, editionOf(assignment), turn]),
+      JSON.stringify([VERSION, brief, earlier, editionOf(assignment), turn, lacks]),
     );
     if (text.length <= LONGEST_SUSPEND_DATA) return text;
   }

@@ -11,6 +11,9 @@ export interface Policy {
   velocities: ReadonlySet<number>;
   /** Those whose velocity is secret only once time runs. */
   laterVelocities: ReadonlySet<number>;
+  spins: ReadonlySet<number>;
+  /** Those whose place is secret once time runs. */
+  laterPositions: ReadonlySet<number>;
   /** Whether lengths are, so that the figure can have no scale. */
   lengths: boolean;
   restitution: boolean;
@@ -23,7 +26,8 @@ export interface Policy {
 }
 
 export const ALL_OPEN: Policy = {
-  ...{ masses: new Set(), velocities: new Set(), laterVelocities: new Set(), names: new Set() },
+  ...{ masses: new Set(), velocities: new Set(), laterVelocities: new Set() },
+  ...{ spins: new Set(), laterPositions: new Set(), names: new Set() },
   ...{ lengths: false, restitution: false, totals: false, results: false },
 };
 
@@ -48,11 +52,13 @@ export function discUnder(
   hasChanged: boolean,
 ): DiscState {
   const isSecret = isVelocitySecret(policy, id, time, hasChanged);
+  const hasMoved = (policy.results && hasChanged) || (time > 0 && policy.laterPositions.has(id));
   return {
     ...disc,
+    ...(policy.spins.has(id) && { spin: NaN }),
     ...(policy.masses.has(id) && { mass: NaN }),
     ...(isSecret && { velocity: UNKNOWN, spin: NaN }),
-    ...((policy.lengths || (policy.results && hasChanged)) && { position: UNKNOWN }),
+    ...((policy.lengths || hasMoved) && { position: UNKNOWN }),
   };
 }
 
@@ -64,12 +70,13 @@ export function encounterUnder(policy: Policy, encounter: Encounter): Encounter 
     ...mover,
     ...(policy.masses.has(mover.id) && { mass: NaN }),
     ...(policy.velocities.has(mover.id) && { before: UNKNOWN }),
+    ...(policy.spins.has(mover.id) && { spin: { before: NaN, after: NaN } }),
   }));
   const contacts = known.contacts.map((contact) => ({
     ...contact,
     ...(policy.restitution && { restitution: NaN }),
   }));
-  const hasRecord = policy.masses.size === 0 && !policy.restitution;
+  const hasRecord = policy.masses.size === 0 && policy.spins.size === 0 && !policy.restitution;
   return { ...known, movers, contacts, record: hasRecord ? known.record : undefined } as never;
 }
 

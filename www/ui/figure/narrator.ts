@@ -92,12 +92,13 @@ class Narrator extends LabElement {
     const bodies = indices(Math.min(shown.count, MOST_ROWS));
     if (bodies.length === 0) return nothing;
     const { frame, disc } = shown.moment();
+    const { lengths } = shown.policy;
     const counts = { shown: String(bodies.length), count: String(shown.count) };
     const row = (body: number, mass = shown.masses[body]): TemplateResult => html`<tr>
       <th scope="row">${words.bodyTitle(body)}</th>
-      <td>${words.vector(disc(body)?.position ?? shown.positionOf(body, frame))}</td>
+      <td>${words.vector(disc(body)?.position ?? (lengths ? [NaN, NaN] : shown.positionOf(body, frame)))}</td>
       <td>${words.directed(disc(body)?.velocity ?? shown.velocityOf(body, frame))}</td>
-      <td>${numbers.given(radiusIn(shown.frame, body))}</td>
+      <td>${lengths ? "?" : numbers.given(radiusIn(shown.frame, body))}</td>
       <td>${mass ? massText(this.lab, body) : translate("narrator.fixed")}</td>
     </tr>`;
     return html`<table>

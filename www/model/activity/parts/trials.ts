@@ -15,7 +15,7 @@ export const TRIALS: PartKind<Trials> = {
   fresh: () => ({ count: 3 }),
   editor: [{ is: "number", key: "count", label: "part.trials", limits: COUNTS }],
   box: "button",
-  asked: () => "#",
+  asked: ({ count }) => `#${count}`,
   /** Too few are no answer yet, and use no try. */
   read({ count }, _, { template, trials }) {
     const names = [...template.sliders.keys()];

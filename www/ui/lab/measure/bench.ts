@@ -12,6 +12,7 @@ import { controlStyles } from "../../widgets/control-styles.ts";
 import { define, ReadingElement } from "../../widgets/lab-element.ts";
 import { frameNote, hiddenNote, labFrameNote, readings, soFarNote } from "../../widgets/notes.ts";
 import { richText } from "../../widgets/rich-text.ts";
+import { countStyles } from "./instruments/collision-count.ts";
 import { INSTRUMENTS } from "./instruments/index.ts";
 import { impactResults, totalsTable } from "./results.ts";
 import "./charts.ts";
@@ -61,7 +62,11 @@ function discTable({ shown, words }: Lab): TemplateResult {
 }
 
 class Bench extends ReadingElement {
-  static override styles = [controlStyles, css`.stack > table td { white-space: nowrap; }`];
+  static override styles = [
+    controlStyles,
+    countStyles,
+    css`.stack > table td { white-space: nowrap; }`,
+  ];
 
   protected override render(): unknown {
     const { lab } = this;
@@ -70,13 +75,14 @@ class Bench extends ReadingElement {
     const only = (name: string, show: () => unknown): unknown =>
       shows.includes(name) ? show() : nothing;
     const isVeiled = shown.policy.results;
-    const instruments = shows.flatMap((name) => INSTRUMENTS[name]?.(lab) ?? []);
+    const instruments = shows.flatMap((name) => INSTRUMENTS[name] ?? []);
+    const canMeasure = shown.measuredWith && !shown.hasSecrets && !shown.isHidden;
     const charts = shows.filter((name) => name.startsWith("chart-"));
     const lines = readoutsOf(lab).map((line) => html`<p>${richText(line)}</p>`);
     const hasOwn = instruments.length + readingsOf(lab).length + lines.length > 0;
     const content = html`<div class="stack">
       ${only("table", () => impactResults(lab))} ${only("discs", () => discTable(lab))}
-      ${isVeiled || shown.isHidden ? nothing : instruments} ${readingTable(lab)}
+      ${canMeasure ? instruments.map((measure) => measure(lab)) : nothing} ${readingTable(lab)}
       ${lines[0] ? html`<div>${lines}</div>` : nothing}
       ${hasOwn ? [(readsSeen(lab) ? frameNote : labFrameNote)(lab), shown.isHidden ? hiddenNote(lab) : nothing] : nothing}
       ${posing || hasOwn || shows.includes("table") ? nothing : totalsTable(lab)}

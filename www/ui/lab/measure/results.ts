@@ -25,6 +25,7 @@ function row(name: string, unit: string, ...cells: unknown[]): TemplateResult {
 
 function caption(lab: Lab, encounter: Encounter): string {
   const { words } = lab;
+  if (lab.shown.isSecret("time@impact")) return withFrame(lab, words.translate("control.results"));
   const moment =
     encounter.kind === "parting" ? words.translate("results.contact") : words.eventTitle(encounter);
   return withFrame(lab, moment);

@@ -1,21 +1,21 @@
-import { html, type TemplateResult } from "lit";
 import type { Lab } from "../../../../model/lab/lab.ts";
-import "./bins.ts";
-import "./chaos.ts";
-import "./collision-count.ts";
-import "./force.ts";
-import "./gas.ts";
-import "./gauges.ts";
-import "./velocities.ts";
+import { speedHistogram } from "../crowd-plots.ts";
+import { bins } from "./bins.ts";
+import { bounces } from "./chaos.ts";
+import { collisionCount } from "./collision-count.ts";
+import { force } from "./force.ts";
+import { atmosphere } from "./gas.ts";
+import { gauges } from "./gauges.ts";
+import { velocities } from "./velocities.ts";
 
-/** What only one model shows. */
-export const INSTRUMENTS: Readonly<Record<string, (lab: Lab) => TemplateResult>> = {
-  bounces: (lab) => html`<carom-bounces .lab=${lab}></carom-bounces>`,
-  velocities: (lab) => html`<carom-velocities .lab=${lab}></carom-velocities>`,
-  "collision-count": (lab) => html`<carom-count .lab=${lab}></carom-count>`,
-  force: (lab) => html`<carom-force .lab=${lab}></carom-force>`,
-  speeds: (lab) => html`<carom-speeds .lab=${lab}></carom-speeds>`,
-  atmosphere: (lab) => html`<carom-atmosphere .lab=${lab}></carom-atmosphere>`,
-  chart: (lab) => html`<carom-gauges .lab=${lab}></carom-gauges>`,
-  bins: (lab) => html`<carom-bins .lab=${lab}></carom-bins>`,
+/** What only one model shows. They read the run itself, so they wait while anything is hidden. */
+export const INSTRUMENTS: Readonly<Record<string, (lab: Lab) => unknown>> = {
+  atmosphere,
+  bins,
+  bounces,
+  chart: gauges,
+  "collision-count": collisionCount,
+  force,
+  speeds: speedHistogram,
+  velocities,
 };
