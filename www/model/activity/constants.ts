@@ -1,6 +1,7 @@
 // Numbers that an answer needs and that no input stands for: those built into a lesson, such as g
 // or a pellet's mass, and those of a single disc or wall.
 
+import { memo } from "../../base/maths/memo.ts";
 import { length, ZERO } from "../../base/maths/vector.ts";
 import type { Doc } from "../document/document.ts";
 import { sceneField } from "../document/fields.ts";
@@ -116,10 +117,8 @@ function matters({ name, field }: Input, version: Version): boolean {
   });
 }
 
-const known = new WeakMap<Template, Set<string>>();
-
 /** A number may matter only at one end of a range, so both ends are looked at too. */
-function neededBy(template: Template): Set<string> {
+const neededBy = memo((template: Template): Set<string> => {
   if (template.outcomes.length === 0 || isCrowd(template.doc)) return new Set();
   const end = (key: "from" | "to"): Values =>
     Object.fromEntries(
@@ -141,16 +140,14 @@ function neededBy(template: Template): Set<string> {
     ),
   );
   return new Set(needed.map(({ name }) => name));
-}
+});
 
 export interface Constant extends Input {
   value: number;
 }
 
 export function constantsOf(version: Version, words: Wording): Constant[] {
-  const { template } = version;
-  const needed = known.get(template) ?? neededBy(template);
-  known.set(template, needed);
+  const needed = neededBy(version.template);
   const doc = withOwnWallRestitution(version.doc);
   return candidatesIn(version, words)
     .filter(({ name }) => needed.has(name))
