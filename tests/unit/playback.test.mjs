@@ -29,6 +29,7 @@ test("a finished count of π is final for every mass, longer or shorter", async 
   await lab.playback.seek(2);
   assert.ok(lab.shown.isUnderWay);
   await lab.change(moveSliders({ ratio: 100 }));
+  await until(() => !lab.playback.isSeeking);
   assert.equal(lab.shown.time, 2);
 });
 
