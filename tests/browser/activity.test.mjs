@@ -3,10 +3,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { csvParseRows } from "d3-dsv";
 import { strFromU8, unzipSync } from "fflate";
+import { numbersIn } from "../homework-formulas.mjs";
 import { assertClose } from "../unit/close.mjs";
 import { openPage, PAGE_URL } from "./harness.mjs";
-import { begin, handIn, openShipped, pasteCodes, select } from "./homework-helpers.mjs";
-import { field, press, saved, tick, type, unfold } from "./lab-helpers.mjs";
+import {
+  begin,
+  handIn,
+  openShipped,
+  pasteCodes,
+  select,
+  statementOf,
+} from "./homework-helpers.mjs";
+import { field, press, saved, textIn, tick, type, unfold } from "./lab-helpers.mjs";
 
 const verdict = (page, text) => page.locator(".verdict").filter({ hasText: text }).waitFor();
 
@@ -134,4 +142,36 @@ test("a shipped lesson is changed, takes a step of another, and is presented wit
   await page.getByText("Impulse").first().waitFor();
   await page.keyboard.press("Escape");
   await field(page, "Title of the step").waitFor();
+});
+
+test("Present asks a solved step afresh, B answers it, and the student's own answer stays", async (t) => {
+  const page = await openPage(t, `${PAGE_URL}#lesson=head-on/2`);
+  await type(page, "Your answer", "1");
+  await verdict(page, "Right.");
+  await press(page, "Present");
+  await page.getByRole("button", { name: "Show the answer" }).waitFor();
+  assert.deepEqual([await textIn(page, "Your answer"), await textIn(page, "Mass m2")], ["", "2"]);
+  await page.keyboard.press("b");
+  await verdict(page, /Right answer: 1\skg/);
+  assert.equal(await textIn(page, "Mass m2"), "1");
+  await page.keyboard.press("Escape");
+  await verdict(page, /^\s*Right\./);
+  await press(page, "Ask again");
+  await page.getByRole("button", { name: "Show the answer" }).waitFor();
+  assert.deepEqual([await textIn(page, "Your answer"), await textIn(page, "Mass m2")], ["", "2"]);
+});
+
+test("a challenge is not tried with a refused value, and its work passes to the name that is given", async (t) => {
+  const page = await openPage(t, `${PAGE_URL}#homework=challenges`);
+  await type(page, "Velocity u", "99");
+  await press(page, "Try it");
+  await verdict(page, "is not in use");
+  const [start, slowing] = numbersIn(await statementOf(page));
+  await type(page, "Velocity u", Math.sqrt(2 * slowing * (3 - start)).toFixed(2));
+  await press(page, "Try it");
+  await verdict(page, "Right.");
+  await press(page, "Start with a name, to hand in");
+  await begin(page, "Ann");
+  await press(page, "Hand in");
+  await page.getByText("You have finished 1 of 6 steps.").waitFor();
 });

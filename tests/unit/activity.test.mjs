@@ -5,12 +5,13 @@ import { atOnce } from "../../www/base/tasks/scheduler.ts";
 import { NumberStyle } from "../../www/base/text/numbers.ts";
 import { init } from "../../www/engine/init.ts";
 import { Attempt } from "../../www/model/activity/attempt.ts";
+import { withGapsFor, withQuantities } from "../../www/model/activity/new-question.ts";
 import { review } from "../../www/model/activity/review.ts";
 import { readActivity } from "../../www/model/activity/schema.ts";
 import { shipped } from "../../www/model/activity/shipped.ts";
 import { mergeSittings, newSitting } from "../../www/model/activity/sitting.ts";
 import { Template } from "../../www/model/activity/version.ts";
-import { outcomesOn } from "../../www/model/activity/wording.ts";
+import { outcomesOn, QuestionWords } from "../../www/model/activity/wording.ts";
 import { ClassMarks } from "../../www/model/classroom/class-marks.ts";
 import { codesIn } from "../../www/model/classroom/code-text.ts";
 import { folderFor } from "../../www/model/classroom/folder.ts";
@@ -128,14 +129,13 @@ test("practice keeps a right answer through any number of tries", () => {
   assert.equal(attempt.verdict(0, 0), "right");
 });
 
-test("a part for trials counts different settings, also when it is handed in unchecked", () => {
+test("a part for trials counts different settings, as soon as they are recorded", () => {
   const parts = [{ kind: "trials", count: 2 }];
   const attempt = new Attempt(activityOf({ ...MYSTERY, parts }), "Ann");
   attempt.setBench(0, {}, [{ u1: 1 }, { u1: 1 }]);
   attempt.check(0, 0, STYLE);
   assert.deepEqual([attempt.verdict(0, 0), attempt.triesLeft(0, 0)], ["blank", 3]);
   attempt.setBench(0, {}, [{ u1: 1 }, { u1: 2 }]);
-  attempt.handIn(STYLE);
   assert.equal(attempt.verdict(0, 0), "right");
   assert.match(atOnce(review(activityOf({ parts }).questions[0], "en"))[0].text, /^To record/);
 });
@@ -270,4 +270,34 @@ test("a merge brings no deleted trial back", () => {
   attempt.setBench(0, {}, [{ u1: 2 }]);
   attempt.sitting = mergeSittings(earlier, attempt.sitting);
   assert.deepEqual(attempt.trials(0), [{ u1: 2 }]);
+});
+
+const remarksOn = (question) =>
+  atOnce(review(question, "en")).flatMap(({ level, text }) =>
+    level === "note" ? [] : `${level}: ${text}`,
+  );
+
+test("a number that is made to vary takes its wording along, and a reason that keeps it is named", () => {
+  const [step] = shipped("head-on", "en").questions;
+  const worded = withGapsFor(step, "m2", new QuestionWords(Template.of(step), "en"));
+  assert.match(worded.parts[0].text, /m_1 = 1 kg and m_2 = \{m2\}\./);
+  const varied = withQuantities(worded, ["m2"], { range: { from: 2, to: 4, step: 0.5 } });
+  assert.match(remarksOn(varied).join(), /^warning: m_2 varies, but .* the number 3\./);
+  for (const name of ["line", "plane", "mystery"])
+    assert.deepEqual(shipped(name, "en").questions.flatMap(remarksOn), [], name);
+});
+
+test("a hidden mass that a slider overrides is not handed out", () => {
+  const [step] = activityOf({ ...MYSTERY, sliders: [{ name: "m2" }] }).questions;
+  assert.match(remarksOn(step)[0], /^fault: The slider sets m_2/);
+});
+
+test("a still picture shows the case that is asked about, but not an input that is to be found", (t) => {
+  const attempt = new Attempt(shipped("head-on", "en"), "");
+  const masses = [0, 1].map((index) => {
+    const { lab } = new StepLab(attempt, index, { language: "en", isStill: true });
+    t.after(() => lab.free());
+    return textsIn(lab, /kg/)[1];
+  });
+  assert.deepEqual(masses, ["3 kg", "? kg"]);
 });

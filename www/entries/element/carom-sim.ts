@@ -390,7 +390,7 @@ export class CaromSim
 
   /** Where full screen is refused, as on an iPhone or in a frame, it still fills the window. */
   #setPresenting(isOn: boolean): void {
-    this.#lab?.focus.set({ isPresenting: isOn, notice: undefined });
+    this.#lab?.setPresenting(isOn);
     const change = isOn
       ? this.requestFullscreen?.()
       : document.fullscreenElement && document.exitFullscreen();

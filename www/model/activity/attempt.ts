@@ -126,6 +126,10 @@ export class Attempt {
         at: this.#now,
       },
     }));
+    // What is done in the figure and costs no try counts as soon as it is done.
+    for (const [at, part] of this.#question(index).parts.entries())
+      if (isDoneInFigure(part) && !kindOf(part).isDealtAfresh)
+        this.check(index, at, new NumberStyle("en"));
   }
 
   /** Whether the figure stands as it did for the latest try at a part that is answered in it. */
@@ -272,9 +276,10 @@ export class Attempt {
     const { isHandedIn = false, isGivenUp = false } = this.#working(question) ?? {};
     if (parts.length === 0) return false;
     if (this.isPractice)
-      return this.isDealtAfresh(question)
-        ? this.isTried(question)
-        : isGivenUp || this.isFinished(question);
+      return (
+        isGivenUp ||
+        (this.isDealtAfresh(question) ? this.isTried(question) : this.isFinished(question))
+      );
     if (solution === "never") return false;
     return isHandedIn || (solution === "finished" && this.isFinished(question));
   }
@@ -351,7 +356,7 @@ export class Attempt {
     const before = this.dealAll().sitting;
     for (const { question, index, label, part } of columnsOf(this.assignment)) {
       try {
-        if (!kindOf(part).isDealtAfresh) this.check(question, index, style);
+        if (!isDoneInFigure(part)) this.check(question, index, style);
       } catch (error) {
         this.sitting = before;
         onUnread(label, error);

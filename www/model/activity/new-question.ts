@@ -20,7 +20,7 @@ import {
 import { Sensitivity } from "./marking/sensitivity.ts";
 import { kindOf, PART_KINDS } from "./parts/index.ts";
 import { isCrowd, Template } from "./version.ts";
-import { outcomesOn } from "./wording.ts";
+import { outcomesOn, type QuestionWords } from "./wording.ts";
 
 /** Nothing if the step has no quantity left for it to ask about. */
 export function newPart(
@@ -127,4 +127,19 @@ export function withParts(question: Question, parts: readonly Part[]): Question 
   const { name } = speed ?? template.inputs[0] ?? {};
   const sliders = question.sliders?.[0] || !name ? question.sliders : [newSlider(template, name)];
   return amended(next, { sliders, experiment: question.experiment === true });
+}
+
+/** Turns `m_2 = 3 kg` into `m_2 = {m2}`, so that the wording follows a number that is to vary. */
+export function withGapsFor(question: Question, name: string, say: QuestionWords): Question {
+  const start = `${say.symbol(name)} = `;
+  const literal = start + say.amount(name, say.template.preset[name] ?? 0).replace("\u00a0", " ");
+  const mend = (text: string): string =>
+    text
+      .split(literal)
+      .reduce(
+        (before, after) =>
+          before + (/^[.,]?\d/.test(after) ? literal : `${start}{${name}}`) + after,
+      );
+  const parts = question.parts.map((part) => ({ ...part, text: mend(part.text) }));
+  return { ...question, text: mend(question.text), parts };
 }

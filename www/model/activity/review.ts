@@ -15,7 +15,9 @@ import {
   isLive,
   isNumber,
   mentionedIn,
+  PLACEHOLDER,
   type Question,
+  textsOf,
 } from "./format.ts";
 import { hasOtherRoot } from "./marking/marking.ts";
 import { Sensitivity } from "./marking/sensitivity.ts";
@@ -66,6 +68,8 @@ function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
       return [{ level: "warning", text: translate("review.onClock", { name }) }];
     const missing = sensitivity.missingFor(part.asks).filter((input) => !isOnShow(input));
     const others = missing.filter((other) => other !== part.asks);
+    if (missing.length > 0 && template.sliders.has(part.asks))
+      return [{ level: "fault", text: translate("review.hiddenSlider", { name }) }];
     if (missing.length > 0 && question.experiment === true)
       return [{ level: "note", text: translate("review.byExperiment", { name }) }];
     if (missing.length > 0) {
@@ -139,6 +143,24 @@ function aboutProblem(version: Version, say: QuestionWords): Remark[] {
   });
 }
 
+/** A number that is typed into a text stays the same while its quantity varies. */
+function aboutLiterals({ question, preset, doc }: Template, say: QuestionWords): Remark[] {
+  const texts = [...textsOf(question), ...question.parts.map(({ reason = "" }) => reason)];
+  const prose = texts.join(" ").replace(PLACEHOLDER, "").replace(/_\w+/g, "");
+  const numbers = [...prose.matchAll(/(?<![\p{L}[])(\d+(?:[.,]\d+)?)\s?(\S*)/gu)];
+  return question.quantities.flatMap(({ name, range }): Remark[] => {
+    const value = Math.abs(preset[name] ?? 0);
+    // In "ball 2" it is a name.
+    const mayBeName = Number.isInteger(value) && value <= doc.scene.bodies.length;
+    const isIt = ([, number = "", next = ""]: string[]): boolean =>
+      Number(number.replace(",", ".")) === value &&
+      (!mayBeName || next.replace(/[.,;:?)]+$/, "") === (say.unit(name) || "×"));
+    if (!range || !numbers.some(isIt)) return [];
+    const gaps = { name: say.symbol(name), value: say.words.numbers.full(value), gap: `{${name}}` };
+    return [{ level: "warning", text: say.words.translate("review.fixedInText", gaps) }];
+  });
+}
+
 function aboutForm({ question, given, hidden, doc }: Template, say: QuestionWords): Remark[] {
   const { translate } = say.words;
   const known = [...given, ...hidden];
@@ -164,7 +186,7 @@ export function* review(question: Question, language: Language): Generator<void,
   const template = Template.of(question);
   const say = new QuestionWords(template, language);
   const { translate, numbers } = say.words;
-  const remarks = aboutForm(template, say);
+  const remarks = [...aboutForm(template, say), ...aboutLiterals(template, say)];
   let own: Version;
   try {
     own = fitVersion(template, template.own);

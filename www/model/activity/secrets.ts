@@ -38,7 +38,7 @@ function policyFor(template: Template, stage: Stage): Policy {
   const { preset: values, question } = template;
   const isSecret = (name: string): boolean =>
     template.input(name)
-      ? !template.sliders.has(name)
+      ? !template.sliders.has(name) || stage === "picture"
       : stage !== "open" && !template.quantity(name)?.ratioAt;
   const hidden = stage === "solution" ? [] : template.hidden.filter(isSecret);
   const results = stage === "picture" || stage === "watch";

@@ -11,7 +11,7 @@ import { type Heading, headingOf } from "../quantities/headings.ts";
 import { namesAtImpact, namesAtMoment, parseOutcome } from "../quantities/names.ts";
 import { Wording } from "../quantities/wording.ts";
 import { constantsOf } from "./constants.ts";
-import { isLive, isNumber, mentionedIn, PLACEHOLDER, statedIn } from "./format.ts";
+import { isChoice, isLive, isNumber, mentionedIn, PLACEHOLDER, statedIn } from "./format.ts";
 import {
   isCrowd,
   type Printed,
@@ -155,7 +155,8 @@ export class QuestionWords {
     const untold = inputs
       .map(({ name }) => name)
       .filter((name) => isInFigure && isOnPaper && !hidden.includes(name) && !isChosen(name));
-    const given = [...new Set([...this.template.given, ...untold])];
+    const isSet = (name: string): boolean => isChosen(name) && !question.parts.some(isChoice);
+    const given = [...new Set([...this.template.given, ...untold])].filter((name) => !isSet(name));
     const told = [...mentionedIn(question), ...statedIn(question)];
     const givens = given.map((name) => ({
       name,

@@ -62,7 +62,7 @@ export class StepLab implements Posing {
     this.#look = look;
     this.#keeping = keeping;
     this.#template = Template.of(this.question);
-    this.#values = attempt.onShow(index);
+    this.#values = { ...attempt.onShow(index), ...(look.isStill && this.#givenCase) };
     this.#madeFor = this.#basis;
     this.lab = this.#labThatShowsAll();
     this.lab.audience.host = { controls: this.#controls };
@@ -141,6 +141,18 @@ export class StepLab implements Posing {
     const ends = course.sequels.map(({ time }) => time);
     if (!isCalm) lab.playback.tour(impact && Math.max(2 * impact.time + lab.shown.speed, ...ends));
     else if (impact) lab.playback.goTo(impact.time);
+  }
+
+  /** With no sliders to move, a picture must show the case that is asked about. */
+  get #givenCase(): Values {
+    const { attempt, index } = this;
+    if (this.#template.sliders.size === 0) return {};
+    const names = Object.keys(attempt.asked(index)).filter(
+      (name) => !this.#template.hidden.includes(name),
+    );
+    return Object.fromEntries(
+      names.map((name) => [name, attempt.version(index).values[name] ?? 0]),
+    );
   }
 
   get #basis(): string {

@@ -37,6 +37,15 @@ export function begin(
   return new Session(store, HOMEWORK, id, { ...start, assignment });
 }
 
+/** Makes the work that has no name on it this student's, unless they have some of their own. */
+export function giveName(store: Store, assignment: Activity, student: string): void {
+  const [from, to] = [homeworkId(assignment, ""), homeworkId(assignment, student)];
+  const work = store.get(HOMEWORK, from);
+  if (!work || store.get(HOMEWORK, to)) return;
+  store.put(HOMEWORK, to, { ...work, student });
+  store.erase(from);
+}
+
 /** An attempt that is kept nowhere. */
 export function trial(assignment: Activity, student: string, sitting: Sitting): Session {
   return new Session(new Store([HOMEWORK]), HOMEWORK, "", {

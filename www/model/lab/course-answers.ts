@@ -2,7 +2,9 @@
 
 import type { Language } from "../../base/text/languages.ts";
 import { Attempt } from "../activity/attempt.ts";
+import type { Question } from "../activity/format.ts";
 import { shipped } from "../activity/shipped.ts";
+import { Template } from "../activity/version.ts";
 import { moveSliders } from "../document/commands/problem.ts";
 import { type Command, type Doc, topicOf } from "../document/document.ts";
 import type { Setup } from "../format/setup.ts";
@@ -40,3 +42,13 @@ export function goToCase(attempt: Attempt): Command {
     return isThere ? doc : moveSliders(asked)(doc);
   };
 }
+
+/** Puts the step's sliders where they start. */
+export const leaveCase: Command = (doc) => {
+  const { questions } = shipped(doc.lesson ?? "", "en");
+  const template = Template.of(questions[(doc.step ?? 1) - 1] as Question);
+  const start = template.startOf(template.preset);
+  return moveSliders(
+    Object.fromEntries([...template.sliders.keys()].map((name) => [name, start[name] ?? 0])),
+  )(doc);
+};

@@ -16,6 +16,8 @@ import type { Posing } from "./posing.ts";
 /** What a step needs of its lab. */
 export interface CourseLab {
   doc(): Doc;
+  /** A class is asked afresh, and its answer is no one's progress. */
+  isPresenting: boolean;
   drafts: Drafts;
   change(command: Command): void;
   turn(direction: 1 | -1): void;
@@ -31,8 +33,8 @@ export class CourseStep implements Posing {
     const typed = lab.drafts.texts[ANSWER_DRAFT];
     this.#lab = lab;
     this.index = (doc.step ?? 1) - 1;
-    this.attempt = attemptIn(doc, language);
-    if (typed) this.attempt.type(this.index, 0, typed);
+    this.attempt = attemptIn(lab.isPresenting ? { lesson: doc.lesson } : doc, language);
+    if (typed && !lab.isPresenting) this.attempt.type(this.index, 0, typed);
   }
 
   get question(): Question {
@@ -56,9 +58,10 @@ export class CourseStep implements Posing {
     const stepAnswer = this.answer as number | undefined;
     const typed = stepAnswer === before ? attempt.draft(index, 0) : undefined;
     const isRevealed = attempt.isRevealed(index) && (!wasRevealed || attempt.isFinished(index));
-    const answer: Command = (doc) => amended(doc, { stepAnswer });
+    const { isPresenting } = this.#lab;
+    const answer: Command = (doc) => (isPresenting ? { ...doc } : amended(doc, { stepAnswer }));
     this.#lab.change(isRevealed ? inTurn([answer, goToCase(attempt)]) : answer);
-    this.#lab.drafts.note(ANSWER_DRAFT, typed);
+    if (!isPresenting) this.#lab.drafts.note(ANSWER_DRAFT, typed);
   }
 
   slider(name: string): Field {

@@ -17,6 +17,7 @@ import { addWall, removeWall } from "../document/commands/walls.ts";
 import { type Command, inTurn } from "../document/document.ts";
 import type { ControlName } from "../format/names.ts";
 import { fieldsWith } from "../format/schema.ts";
+import { attemptIn, goToCase, isSolved } from "./course-answers.ts";
 import type { Selection } from "./focus.ts";
 import type { Lab } from "./lab.ts";
 import type { PanelName } from "./panels.ts";
@@ -75,7 +76,9 @@ export function discard(lab: Lab, command: Command): Promise<void> {
 
 /** Goes back to the problem as it was opened. */
 export async function restore(lab: Lab): Promise<void> {
-  await discard(lab, restoreProblem(lab.work.origin));
+  const { doc, work } = lab;
+  const toCase = isSolved(doc) && work.origin.parameters ? [goToCase(attemptIn(doc))] : [];
+  await discard(lab, inTurn([restoreProblem(work.origin), ...toCase]));
   offerUndo(lab, "lab.restored");
 }
 

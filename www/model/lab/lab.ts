@@ -32,6 +32,7 @@ import { viewOfTrack } from "../shown/appearance.ts";
 import { ALL_OPEN, overlaysUnder, type Policy } from "../shown/policy.ts";
 import type { Shown } from "../shown/shown.ts";
 import { Audience, type HostChoices } from "./audience.ts";
+import { isSolved, leaveCase } from "./course-answers.ts";
 import { type CourseLab, CourseStep } from "./course-step.ts";
 import { Drafts } from "./drafts.ts";
 import { Focus } from "./focus.ts";
@@ -169,10 +170,12 @@ export class Lab {
     const { doc, id } = this.#work;
     if (this.#ownStep || !doc.step || !this.shows("text")) return this.#ownStep;
     const { language } = this.words;
-    const key = `${id} ${language} ${this.isPreviewing}`;
-    if (this.#step?.key !== key || this.#step.step.answer !== doc.stepAnswer) {
+    const { isPresenting } = this.focus;
+    const key = `${id} ${language} ${this.isPreviewing} ${isPresenting}`;
+    if (this.#step?.key !== key || (!isPresenting && this.#step.step.answer !== doc.stepAnswer)) {
       const lab: CourseLab = {
         doc: () => this.doc,
+        isPresenting,
         drafts: this.drafts,
         change: (command) => this.attempt(() => this.change(command)),
         turn: (direction) =>
@@ -214,6 +217,14 @@ export class Lab {
       return panels.includes(wanted) ? wanted : undefined;
     }
     return panels.includes(panel) ? panel : panels.find(tabOf);
+  }
+
+  /** A step that was solved before stands at its answer, which the class must not see. */
+  setPresenting(isPresenting: boolean): void {
+    const step = isPresenting && this.doc.parameters && stepOf(this.doc);
+    if (step && this.focus.panel === "solution") this.focus.openPanel("lesson");
+    this.focus.set({ isPresenting, notice: undefined });
+    if (step && isSolved(this.doc)) this.attempt(() => this.change(leaveCase));
   }
 
   shows(control: ControlName): boolean {
@@ -315,6 +326,7 @@ export class Lab {
   visit(topic: Topic): void {
     const work = this.shelf.find(topic, this.#work);
     if (work.id !== this.#work.id) this.goTo(work);
+    if (this.focus.isPresenting) this.setPresenting(true);
   }
 
   goTo(work: Work): void {

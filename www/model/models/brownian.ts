@@ -33,6 +33,7 @@ const grain = defineModel({
   bestView: region(-3.6, -2, 3.6, 2),
   overlays: ["trails"],
   hiddenControls: SINGLE_COLLISION_CONTROLS,
+  impactTable: false,
   chart: {
     title: "brownian.energy",
     lines: [

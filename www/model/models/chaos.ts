@@ -65,6 +65,7 @@ const fan = defineModel({
   duration: () => 20,
   overlays: ["trails"],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
+  impactTable: false,
   chart: {
     title: "separation.title",
     lines: [["separation.title", "accent"]],
@@ -98,6 +99,7 @@ const bounces = defineModel({
   duration: () => 13,
   overlays: ["grid"],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
+  impactTable: false,
   instruments: ["bounces"],
   readings: {
     bounces: {

@@ -130,6 +130,7 @@ const board = defineModel({
   bestView: region(-HALF_WIDTH, 3.9, HALF_WIDTH, 6.9),
   overlays: [],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
+  impactTable: false,
   instruments: ["bins"],
   readings: {
     landed: {

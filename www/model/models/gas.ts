@@ -64,6 +64,7 @@ const box = defineModel({
   speed: 0.7,
   overlays: [],
   hiddenControls: SINGLE_COLLISION_CONTROLS,
+  impactTable: false,
   instruments: ["speeds"],
   chart: { measure: (world) => [world.wallImpulse] },
   readings: {
@@ -109,6 +110,7 @@ const atmosphere = defineModel({
   },
   overlays: ["grid"],
   hiddenControls: SINGLE_COLLISION_CONTROLS,
+  impactTable: false,
   instruments: ["atmosphere"],
   chart: { measure: (world, { g }) => [world.totals().potential / world.count / g] },
   readings: {

@@ -41,6 +41,7 @@ function shareAtHome(frame: Float64Array, scene: Scene): number {
 const SHARED = {
   overlays: [],
   hiddenControls: SINGLE_COLLISION_CONTROLS,
+  impactTable: false,
   colouring: "group",
   trails: () => [],
   canRead: ({ fills = [] }: Scene) => fills.length === 2 && fills.every(({ count }) => count > 0),

@@ -71,6 +71,7 @@ export interface ReadingContext<Name extends string = string> extends MarkContex
   /** The latest 4,096 up to now. */
   collisions: readonly Collision[];
   totals: Totals;
+  disc(id: number): { spin: number } | undefined;
   /** What the model's chart has measured so far, one list for each number. */
   times: readonly number[];
   history: readonly (readonly number[])[];

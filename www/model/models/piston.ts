@@ -41,6 +41,7 @@ function cylinder(id: string, title: MessageKey, direction: 1 | -1): Model {
     bestTime: 7,
     overlays: [],
     hiddenControls: SINGLE_COLLISION_CONTROLS,
+    impactTable: false,
     chart: {
       title: "crowd.temperature",
       lines: [

@@ -108,7 +108,11 @@ const bowling = defineModel({
   },
   readings: {
     centre: { label: "rolling.centre", unit: "m/s", read: ({ frame }) => velocityIn(frame, 0)[0] },
-    rim: { label: "rolling.rim", unit: "m/s", read: ({ history }) => history[1]?.at(-1) },
+    rim: {
+      label: "rolling.rim",
+      unit: "m/s",
+      read: ({ disc }) => 0 - Number(disc(0)?.spin) * RADIUS,
+    },
   },
 });
 

@@ -10,7 +10,7 @@ import { type Activity, LIMITS } from "../../model/activity/format.ts";
 import { nameKey } from "../../model/classroom/names.ts";
 import { takeOverHomework } from "../../model/classroom/released-storage.ts";
 import type { Homework, Session } from "../../model/classroom/session.ts";
-import { attemptsAt, begin } from "../../model/classroom/students.ts";
+import { attemptsAt, begin, giveName } from "../../model/classroom/students.ts";
 import { tickBox } from "../widgets/controls.ts";
 import { FormElement, onEnter } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
@@ -28,6 +28,8 @@ class Entrance extends FormElement {
   declare isNameless: boolean;
   #session: Session | undefined;
   #isKept = false;
+  /** Whoever is asked for a name has just been practising without one. */
+  #wasNameless = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -64,6 +66,7 @@ class Entrance extends FormElement {
     const name = this.renderRoot.querySelector("input")?.value.trim() ?? "";
     if (!nameKey(name) && !assignment.practice) throw new Refusal("student.noName");
     await takeOverHomework(store, oldStorage(), assignment, name);
+    if (this.#wasNameless) giveName(store, assignment, name);
     const session = begin(store, assignment, name);
     this.#enter(session);
     // Work with no name on it is kept, as in the lab.
@@ -119,6 +122,7 @@ class Entrance extends FormElement {
     const session = this.#session;
     if (!session || session.isGone) return this.#form();
     const leave = (): void => {
+      this.#wasNameless = !session.attempt.student;
       this.#enter(undefined);
       this.requestUpdate();
     };

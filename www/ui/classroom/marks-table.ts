@@ -85,7 +85,7 @@ class MarksTable extends FormElement {
       <th scope="row"><button @click=${() => pick(name)}>${name}</button>
         ${scripts[1] ? html`<small class="hint">${say("marks.several", { count: `${scripts.length}` })}</small>` : nothing}</th>
       ${columns.map((column) => cell(script, column))}
-      <td><strong>${marks.isPractice ? script.finished.join(", ") || "–" : numbers.brief(marks.totalOf(script))}</strong></td></tr>`;
+      <td><strong>${marks.isPractice ? script.finished.map((number) => say("desk.stepNumber", { number: `${number}` })).join(", ") || "–" : numbers.brief(marks.totalOf(script))}</strong></td></tr>`;
     return html`<div class="scrolls" tabindex="0"><table>
       <caption>${say("marks.count", { count: `${rows.length}` })}</caption>
       <thead><tr><th scope="col">${say("marks.student")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}

@@ -85,7 +85,7 @@ function question(attempt: Attempt, index: number, language: Language): Template
   </div>`;
   return html`<section>
     <img src=${picture(attempt, index, language)} alt=${translate("student.figure")}>
-    <h3>${stepTitle(attempt, index, translate)} <span class="hint">(${owner(attempt, translate)})</span></h3>
+    <h3>${version.template.question.title?.trim() ? `${index + 1}. ` : nothing}${stepTitle(attempt, index, translate)} <span class="hint">(${owner(attempt, translate)})</span></h3>
     ${statement(say, attempt, index, true)} ${readings(version, say)} ${version.template.question.parts.map(part)}
   </section>`;
 }

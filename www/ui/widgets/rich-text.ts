@@ -3,7 +3,7 @@ import { discColour } from "../../base/theme/palette.ts";
 import { TERM } from "../../model/activity/format.ts";
 
 /** A word such as `sheet_2` is no symbol. */
-const SUBSCRIPTED = /(?<![a-z]{2})(\p{L}_[\p{L}\d]+)/u;
+const SUBSCRIPTED = /(?<![a-z]{2})(\p{L}′?_[\p{L}\d]+)/u;
 
 /** Sets `v_1` in a catalogue's text as a symbol with a subscript. All else stays plain text. */
 export function richText(text: string): (string | TemplateResult)[] {

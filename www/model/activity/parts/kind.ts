@@ -49,6 +49,8 @@ export interface PartKind<Own extends Part = Part> {
   asked(part: Own): string;
   /** Throws a `Refusal` if the text cannot be read. Nothing is no answer. */
   read(part: Own, typed: string, situation: Situation): Response | undefined;
+  /** What Check says if there is no answer, where "Give an answer first" would mislead. */
+  blank?: MessageKey;
   /** Without it, the teacher marks the part. */
   isRight?(part: Own, response: Response, version: Version, circumstances: Circumstances): boolean;
   slip?(part: Own, response: Response, version: Version): Slip | undefined;

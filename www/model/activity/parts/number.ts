@@ -43,5 +43,7 @@ export const NUMBER: PartKind<NumberPart> = {
   prompt: ({ asks }, say) => say.title(asks),
   said: ({ asks }, response, say) => say.amount(asks, Number(response)),
   key: ({ asks }, say, { values }) => say.amount(asks, values[asks] ?? 0, 4),
-  blanks: ({ asks }, say) => [[`${say.symbol(asks)} =`, say.unit(asks)]],
+  blanks: ({ asks }, say) => [
+    [say.template.quantity(asks)?.ratioAt ? "×" : `${say.symbol(asks)} =`, say.unit(asks)],
+  ],
 };

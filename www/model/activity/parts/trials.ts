@@ -22,6 +22,7 @@ export const TRIALS: PartKind<Trials> = {
     const { size } = new Set(trials.map((trial) => names.map((name) => trial[name]).join()));
     return size >= count ? size : undefined;
   },
+  blank: "part.trials.tooFew",
   isRight: ({ count }, response) => Number(response) >= count,
   fault(_, { template }) {
     const { sliders, shows, experiment } = template.question;

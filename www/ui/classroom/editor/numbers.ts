@@ -9,7 +9,7 @@ import {
   rangeAbout,
   statedIn,
 } from "../../../model/activity/format.ts";
-import { withQuantities } from "../../../model/activity/new-question.ts";
+import { withGapsFor, withQuantities } from "../../../model/activity/new-question.ts";
 import type { Listed } from "../../../model/activity/wording.ts";
 import { explain } from "../../../model/quantities/explain.ts";
 import { choice, tickBox } from "../../widgets/controls.ts";
@@ -51,11 +51,16 @@ class NumbersEditor extends StepSection {
     const roles = TELLINGS.map((each) => [each, this.say(`desk.${each}`)] as const);
     const setRole = (to: (typeof TELLINGS)[number]): void =>
       this.#set(name, { role: to === "unsaid" ? undefined : to });
-    const vary = (isOn: boolean): void =>
-      this.#set(name, {
-        range: isOn && input ? rangeAbout(template.preset[name] ?? 0, input.field) : undefined,
-        ...(isOn && role !== "hidden" && { role: "given" }),
-      });
+    const vary = (isOn: boolean): void => {
+      const worded =
+        isOn && role !== "hidden" ? withGapsFor(this.question, name, this.words) : this.question;
+      this.onEdit(
+        withQuantities(worded, [name], {
+          range: isOn && input ? rangeAbout(template.preset[name] ?? 0, input.field) : undefined,
+          ...(isOn && role !== "hidden" && { role: "given" }),
+        }),
+      );
+    };
     const value = this.numberBox({
       label: name,
       value: template.preset[name],

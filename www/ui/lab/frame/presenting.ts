@@ -6,10 +6,13 @@ import type { Lab } from "../../../model/lab/lab.ts";
 import { iconButton } from "../../widgets/controls.ts";
 import type { SolutionPanel } from "../solve/solution/panel.ts";
 
+const isUnanswered = ({ posing }: Lab): boolean =>
+  Boolean(posing?.question.parts[0]) && posing?.stage !== "solution";
+
 /** The first press gives the step's answer, and with it the results. */
 function toggleSolution(lab: Lab): void {
-  const { posing, shown } = lab;
-  if (posing && shown.hasSecrets) posing.act((attempt) => attempt.giveUp(posing.index));
+  const { posing } = lab;
+  if (posing && isUnanswered(lab)) posing.act((attempt) => attempt.giveUp(posing.index));
   else if (lab.shows("solution")) openPanel(lab, lab.panel === "solution" ? "lesson" : "solution");
 }
 
@@ -41,7 +44,7 @@ export function presentedSide(lab: Lab, content: unknown): TemplateResult {
     ${keyed(lab.panel, html`<div class="panel" tabindex="0" role="region" aria-label=${lab.words.title}>${content}</div>`)}
     <div class="row clicker">
       ${iconButton(translate("present.back"), "stepBack", go(-1))} ${iconButton(translate("present.on"), "stepOn", go(1))}
-      ${lab.shows("solution") && lab.shown.encounter && !lab.shown.hasSecrets ? solution : nothing}
+      ${lab.shows("solution") && lab.shown.encounter && !isUnanswered(lab) ? solution : nothing}
     </div>
   </div>`;
 }

@@ -93,7 +93,7 @@ class LessonPanel extends LabElement {
   #task(): TemplateResult {
     const { lab } = this;
     return html`<div class="callout stack"><carom-task class="plain" .lab=${lab}></carom-task>
-      ${isSolved(lab.doc) ? onward(lab, this.#go) : nothing}</div>`;
+      ${isSolved(lab.doc) && !lab.focus.isPresenting ? onward(lab, this.#go) : nothing}</div>`;
   }
 
   /** The button that was pressed is gone afterwards, so the focus moves to the new heading. */
