@@ -2,89 +2,77 @@
 
 use glam::DVec2;
 
-use crate::collision::{Collision, CollisionBody, Struck};
-use crate::error::Error;
-use crate::format::record;
+use crate::collision::{Collision, CollisionBody, PlainDisc, Struck};
+use crate::error::{Checked, Error};
+use crate::format::{record, result};
 use crate::physics::cutoffs::COLLIDE_SLACK;
-use crate::physics::shape::Separation;
-use crate::physics::surface::{OwnSurface, Surface};
-use crate::physics::turn::{Rigid, SOLID_SPHERE};
-use crate::refusal::{Checked, Refusal};
+use crate::physics::{OwnSurface, Rigid, SOLID_SPHERE, Separation, Surface};
 use crate::scene::{Body, Pair};
 
-/// Every step of the impact law. In each pair, the first body comes first.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Impact {
-    /// If not, nothing happens: `after` equals `before`.
-    pub approaching: bool,
-    /// The unit vector n from the first centre to the second.
-    pub normal: DVec2,
-    /// The unit vector t, a quarter turn anticlockwise from n.
-    pub tangent: DVec2,
-    /// Where the bodies touch.
-    pub contact_point: DVec2,
-    /// The velocities u1 and u2.
-    pub before: [DVec2; 2],
-    /// Their parts along n.
-    pub normal_before: [f64; 2],
-    /// Their parts along t, which a smooth impact leaves alone.
-    pub tangential: [f64; 2],
-    /// The parts of v1 and v2 along t.
-    pub tangential_after: [f64; 2],
-    /// The spins before.
-    pub spin_before: [f64; 2],
-    /// The spins after.
-    pub spin_after: [f64; 2],
-    /// How fast the first's surface passes the second's along t, before the impact.
-    pub slip: f64,
-    /// The impulse along t that changes the slip by 1 m/s.
-    pub tangential_mass: f64,
-    /// In N·s: the first body gets `-tangential_impulse * tangent`, and the second the opposite.
-    pub tangential_impulse: f64,
-    /// Friction was enough to stop or reverse the slip.
-    pub grips: bool,
-    /// The two go on as one.
-    pub stuck: bool,
-    /// The total angular momentum about the origin, before and after.
-    pub angular_momentum: [f64; 2],
-    /// The parts of v1 and v2 along n.
-    pub normal_after: [f64; 2],
-    /// The velocities v1 and v2.
-    pub after: [DVec2; 2],
-    /// In N·s: the first body gets `-impulse * normal`, and the second the opposite.
-    pub impulse: f64,
-    /// The total momentum before and after.
-    pub momentum: [DVec2; 2],
-    /// The total kinetic energy before and after.
-    pub kinetic: [f64; 2],
-    /// The energy that the impulse took.
-    pub energy_lost: f64,
-    /// The energy that a restitution above 1 or a driven body gave.
-    pub energy_supplied: f64,
+result! {
+    /// Every step of the impact law for two touching bodies; 1 is the first body and 2 the second.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Impact {
+        /// If not, nothing happens: v1 and v2 equal u1 and u2.
+        approaching: bool,
+        /// The unit vector n from the first centre to the second.
+        normal: DVec2,
+        /// The unit vector t, a quarter turn anticlockwise from n.
+        tangent: DVec2,
+        /// Where the bodies touch.
+        contact_point: DVec2,
+        /// The velocities u1 and u2.
+        before as u1 u2: [DVec2; 2],
+        /// The parts of u1 and u2 along n.
+        normal_before as u1n u2n: [f64; 2],
+        /// The parts of u1 and u2 along t, which a smooth impact leaves alone.
+        tangential as u1t u2t: [f64; 2],
+        /// The parts of v1 and v2 along t.
+        tangential_after as v1t v2t: [f64; 2],
+        /// The spins before.
+        spin_before as spin1Before spin2Before: [f64; 2],
+        /// The spins after.
+        spin_after as spin1After spin2After: [f64; 2],
+        /// How fast the first's surface passes the second's along t, before the impact.
+        slip: f64,
+        /// The impulse along t that changes the slip by 1 m/s.
+        tangential_mass: f64,
+        /// In N·s: the first body gets −tangential impulse × tangent, and the second the opposite.
+        tangential_impulse: f64,
+        /// Friction was enough to stop or reverse the slip.
+        grips: bool,
+        /// The two go on as one.
+        stuck: bool,
+        /// The total angular momentum about the origin, before and after.
+        angular_momentum as angularMomentumBefore angularMomentumAfter: [f64; 2],
+        /// The parts of v1 and v2 along n.
+        normal_after as v1n v2n: [f64; 2],
+        /// The velocities v1 and v2.
+        after as v1 v2: [DVec2; 2],
+        /// In N·s: the first body gets −impulse × normal, and the second the opposite.
+        impulse: f64,
+        /// The momentum of the bodies that are not fixed, before and after.
+        momentum as momentumBefore momentumAfter: [DVec2; 2],
+        /// The total kinetic energy before and after.
+        kinetic as kineticBefore kineticAfter: [f64; 2],
+        /// The energy that the impulse took.
+        energy_lost: f64,
+        /// The energy that a restitution above 1 or a driven body gave.
+        energy_supplied: f64,
+    }
 }
 
 /// Solves the impact of two touching bodies, one of which may be fixed. The distance between their
 /// centres must be the sum of their radii to within 1%. The rest of the surface is the bodies' own.
 pub fn collide(a: &Body, b: &Body, restitution: f64) -> Result<Impact, Error> {
-    Ok(solve(a, b, OwnSurface { restitution: Some(restitution), ..OwnSurface::default() })?)
+    solve(a, b, OwnSurface { restitution: Some(restitution), ..OwnSurface::default() })
 }
 
 fn part(body: &Body) -> CollisionBody {
     let Body { fixed, position, radius, mass, velocity, spin, .. } = *body;
-    CollisionBody {
-        id: 0,
-        fixed,
-        position,
-        radius,
-        mass,
-        before: velocity,
-        after: velocity,
-        inertia_factor: body.inertia_factor.unwrap_or(SOLID_SPHERE),
-        spin_before: spin,
-        spin_after: spin,
-        joined: false,
-    }
+    let disc = CollisionBody::plain(PlainDisc { id: 0, position, velocity, radius, mass });
+    let inertia_factor = body.inertia_factor.unwrap_or(SOLID_SPHERE);
+    CollisionBody { fixed, inertia_factor, spin_before: spin, spin_after: spin, ..disc }
 }
 
 /// What is not `given` is the bodies' own, or else smooth and elastic.
@@ -94,7 +82,7 @@ pub fn solve(a: &Body, b: &Body, given: OwnSurface) -> Checked<Impact> {
     let OwnSurface { restitution, friction, tangential_restitution, stick } = given;
     record::check(&Pair { between: [0, 1], restitution, friction, tangential_restitution, stick })?;
     if a.fixed && b.fixed {
-        let refusal = Refusal::new("both-fixed", "is true; it must be false when a is fixed");
+        let refusal = Error::new("both-fixed", "is true; it must be false when a is fixed");
         return Err(refusal.inside("fixed").inside("b"));
     }
     let radii = a.radius + b.radius;
@@ -102,7 +90,7 @@ pub fn solve(a: &Body, b: &Body, given: OwnSurface) -> Checked<Impact> {
     if gap.abs() > COLLIDE_SLACK * radii {
         let problem = "is {position}; it must be {wanted} from a.position for the bodies to touch, \
             not {distance}";
-        return Err(Refusal::new("not-touching", problem)
+        return Err(Error::new("not-touching", problem)
             .with("position", b.position)
             .with("wanted", radii)
             .with("distance", a.position.distance(b.position))

@@ -2,36 +2,36 @@
 
 use glam::DVec2;
 
-use crate::physics::impact::{Exchange, tangential_impulse};
-use crate::physics::surface::Surface;
-use crate::physics::turn::{Rigid, SOLID_SPHERE};
+use crate::format::{Encode, result};
+use crate::physics::{Exchange, Rigid, SOLID_SPHERE, Surface, tangential_impulse};
 
-/// One of the bodies in a collision, as it was then.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct CollisionBody {
-    /// The body's id.
-    pub id: u32,
-    /// Whether no impact moves it.
-    pub fixed: bool,
-    /// Its centre.
-    pub position: DVec2,
-    /// Its radius.
-    pub radius: f64,
-    /// Its mass.
-    pub mass: f64,
-    /// Its velocity before the impact.
-    pub before: DVec2,
-    /// Its velocity after the impact.
-    pub after: DVec2,
-    /// Its moment of inertia over its mass times its radius squared.
-    pub inertia_factor: f64,
-    /// Its spin before the impact.
-    pub spin_before: f64,
-    /// Its spin after the impact.
-    pub spin_after: f64,
-    /// It was part of a group, which the impulse moved as a whole.
-    pub joined: bool,
+result! {
+    /// One of the bodies in a collision, as it was then.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct CollisionBody {
+        /// The body's id.
+        id: u32,
+        /// Whether no impact moves it.
+        fixed: bool,
+        /// Its centre.
+        position: DVec2,
+        /// Its radius.
+        radius: f64,
+        /// Its mass.
+        mass: f64,
+        /// Its velocity before the impact.
+        before: DVec2,
+        /// Its velocity after the impact.
+        after: DVec2,
+        /// Its moment of inertia over its mass times its radius squared.
+        inertia_factor: f64,
+        /// Its spin before the impact.
+        spin_before: f64,
+        /// Its spin after the impact.
+        spin_after: f64,
+        /// It was part of a group, which the impulse moved as a whole.
+        joined: bool,
+    }
 }
 
 /// A lone solid sphere without spin, which impacts move.
@@ -46,21 +46,9 @@ pub(crate) struct PlainDisc {
 
 impl CollisionBody {
     /// Its part in a collision that has yet to act.
-    #[inline(always)]
     pub(crate) fn plain(PlainDisc { id, position, velocity, radius, mass }: PlainDisc) -> Self {
-        Self {
-            id,
-            fixed: false,
-            position,
-            radius,
-            mass,
-            before: velocity,
-            after: velocity,
-            inertia_factor: SOLID_SPHERE,
-            spin_before: 0.0,
-            spin_after: 0.0,
-            joined: false,
-        }
+        let (before, after, inertia_factor) = (velocity, velocity, SOLID_SPHERE);
+        Self { id, position, radius, mass, before, after, inertia_factor, ..Self::default() }
     }
 
     /// The disc alone, as it was before the impact.
@@ -124,14 +112,10 @@ impl WallName {
             Self::Segment(id) => 4 + id,
         }
     }
-
-    pub(crate) fn from_number(number: u32) -> Self {
-        Self::SIDES.get(number as usize).copied().unwrap_or_else(|| Self::Segment(number - 4))
-    }
 }
 
 /// What a moving body hit.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub enum Struck {
     /// Another body, moving or fixed.
@@ -139,22 +123,23 @@ pub enum Struck {
     /// The box or a wall.
     Wall(WallName),
     /// Neither: a string's anchor, or a pocket.
+    #[default]
     Nothing,
 }
 
 impl Struck {
     /// Its velocity if it is a wall. A body's is in its own part of the record.
-    #[inline(always)]
     pub(crate) fn wall_velocity(&self, velocity: DVec2) -> DVec2 {
         if let Self::Wall(_) = self { velocity } else { DVec2::ZERO }
     }
 }
 
 /// What a record is of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CollisionKind {
     /// Two things met.
+    #[default]
     Impact,
     /// A burst pushed two bodies apart.
     Burst,
@@ -164,50 +149,60 @@ pub enum CollisionKind {
     Pocket(u32),
 }
 
-/// One impact, or another sudden change of velocity.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Collision {
-    /// Counts from 0 over the whole run.
-    pub index: u64,
-    /// Seconds since the start.
-    pub time: f64,
-    /// What happened.
-    pub kind: CollisionKind,
-    /// A moving body; of two moving bodies, the one with the lower id.
-    pub a: CollisionBody,
-    /// What it hit.
-    pub b: Struck,
-    /// The velocity of the wall, if `b` is a driven one.
-    pub wall_velocity: DVec2,
-    /// A unit vector: in an impact or a burst, from `a` towards `b`.
-    pub normal: DVec2,
-    /// In N·s: `a` gets `-impulse * normal`, and `b` the opposite.
-    pub impulse: f64,
-    /// The restitution that applied.
-    pub restitution: f64,
-    /// In N·s, along the tangent `normal.perp()`: `a` gets the negative of it, at the contact point.
-    pub tangential_impulse: f64,
-    /// How fast the surface of `a` passed that of `b` along the tangent, before the impact.
-    pub slip: f64,
-    /// The μ that applied.
-    pub friction: f64,
-    /// The β that applied.
-    pub tangential_restitution: f64,
-    /// The two went on as one, or `a` became fixed. A join also passes a couple, so its impulses alone
-    /// do not give the spins.
-    pub stuck: bool,
-    /// In joules.
-    pub energy_lost: f64,
-    /// In joules: from a burst, a restitution above 1 or a driven thing, which may also take some.
-    pub energy_supplied: f64,
-    /// Other contacts pushed at the same instant, so the two-body law alone does not give `after`.
-    pub simultaneous: bool,
+result! {
+    /// One impact, or another sudden change of velocity.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Collision {
+        /// Counts from 0 over the whole run.
+        index: u64,
+        /// Seconds since the start.
+        time: f64,
+        /// What happened.
+        kind: CollisionKind,
+        /// A moving body; of two moving bodies, the one with the lower id.
+        a: CollisionBody,
+        /// What it hit. In JavaScript that is the other body, or `null` for anything else.
+        b: Struck,
+        /// The velocity of the wall, if it hit a driven one.
+        wall_velocity: DVec2,
+        /// A unit vector: from `a` towards what it hit; for a jerk, away from the other end.
+        normal: DVec2,
+        /// In N·s: `a` gets −impulse × normal, and `b` the opposite.
+        impulse: f64,
+        /// The restitution that applied.
+        restitution: f64,
+        /// In N·s, along the tangent t = (−n_y, n_x): `a` gets the negative of it, at the contact point.
+        tangential_impulse: f64,
+        /// How fast the surface of `a` passed that of `b` along the tangent, before the impact.
+        slip: f64,
+        /// The μ that applied.
+        friction: f64,
+        /// The β that applied.
+        tangential_restitution: f64,
+        /// The two went on as one, or `a` became fixed. A join also passes a couple, so its impulses alone
+        /// do not give the spins.
+        stuck: bool,
+        /// In joules.
+        energy_lost: f64,
+        /// In joules: from a burst, a restitution above 1 or a driven thing, which may also take some.
+        energy_supplied: f64,
+        /// Other contacts pushed at the same instant, so the two-body law alone does not give `after`.
+        simultaneous: bool,
+    }
+    also |record| {
+        /// The wall that it hit, or `null` for anything else.
+        wall: Option<WallName> = if let Struck::Wall(name) = record.b { Some(name) } else { None },
+        /// For a `"jerk"`, which is a string becoming taut, the index of the string.
+        string: Option<u32> = if let CollisionKind::Jerk(i) = record.kind { Some(i) } else { None },
+        /// The index of the pocket that took `a`, if one did.
+        pocket: Option<u32> = if let CollisionKind::Pocket(i) = record.kind { Some(i) } else { None },
+        /// Where they touch. A string and a pocket act at the centre of `a`.
+        point: DVec2 = record.point(),
+    }
 }
 
 impl Collision {
     /// With no restitution, and no energy lost or supplied.
-    #[inline(always)]
     pub(crate) fn new(
         kind: CollisionKind,
         time: f64,
@@ -216,29 +211,10 @@ impl Collision {
         normal: DVec2,
         impulse: f64,
     ) -> Self {
-        Self {
-            index: 0,
-            time,
-            kind,
-            a,
-            b,
-            wall_velocity: DVec2::ZERO,
-            normal,
-            impulse,
-            restitution: 0.0,
-            tangential_impulse: 0.0,
-            slip: 0.0,
-            friction: 0.0,
-            tangential_restitution: 0.0,
-            stuck: false,
-            energy_lost: 0.0,
-            energy_supplied: 0.0,
-            simultaneous: false,
-        }
+        Self { kind, time, a, b, normal, impulse, ..Self::default() }
     }
 
     /// An impact that is yet to be solved. `rim` is the velocity of a wall's surface at the contact.
-    #[inline(always)]
     pub(crate) fn meeting(
         time: f64,
         a: CollisionBody,
@@ -255,13 +231,11 @@ impl Collision {
     }
 
     /// The velocity of `b` before the impact.
-    #[inline(always)]
     pub(crate) fn other_velocity(&self) -> DVec2 {
         if let Struck::Body(b) = self.b { b.before } else { self.wall_velocity }
     }
 
     /// How fast the two came together.
-    #[inline(always)]
     pub(crate) fn approach(&self) -> f64 {
         (self.a.before - self.other_velocity()).dot(self.normal)
     }
@@ -272,14 +246,12 @@ impl Collision {
         1.0 / (self.a.rim_mobility() + other)
     }
 
-    #[inline(always)]
     pub(crate) fn note_surface(&mut self, surface: Surface) {
         (self.restitution, self.friction) = (surface.restitution, surface.friction);
         self.tangential_restitution = surface.tangential_restitution;
     }
 
     /// Solves the impact of a lone disc that touches nothing else.
-    #[inline(always)]
     pub(crate) fn strike(&mut self, approach: f64, surface: Surface) {
         let (other_mass, drive) = match self.b {
             Struck::Body(b) if !b.fixed => (b.mass, DVec2::ZERO),
@@ -299,7 +271,6 @@ impl Collision {
         }
     }
 
-    #[inline(never)]
     fn rub(&mut self, surface: Surface) {
         let (normal, tangent, mass) = (self.normal, self.normal.perp(), self.tangential_mass());
         let impulse = tangential_impulse(self.slip, mass, self.impulse, surface);
@@ -357,4 +328,34 @@ impl Collision {
             _ => self.a.position + self.normal * self.a.radius,
         }
     }
+}
+
+impl Encode for CollisionKind {
+    fn encode(&self, numbers: &mut Vec<f64>) {
+        numbers.push(match self {
+            Self::Impact => 0.0,
+            Self::Burst => 1.0,
+            Self::Jerk(_) => 2.0,
+            Self::Pocket(_) => 3.0,
+        });
+    }
+}
+
+impl Encode for WallName {
+    fn encode(&self, numbers: &mut Vec<f64>) {
+        self.number().encode(numbers);
+    }
+}
+
+impl Encode for Struck {
+    fn encode(&self, numbers: &mut Vec<f64>) {
+        (if let Self::Body(body) = *self { Some(body) } else { None }).encode(numbers);
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+crate::format::describe::kinds! {
+    CollisionKind => Choice(&["impact", "burst", "jerk", "pocket"]),
+    WallName => WallName,
+    Struck => Optional(Box::new(CollisionBody::kind()))
 }

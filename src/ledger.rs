@@ -3,8 +3,7 @@
 use glam::DVec2;
 
 use crate::collision::{Collision, CollisionBody, PlainDisc, Struck};
-use crate::physics::shape::Separation;
-use crate::physics::surface::Surface;
+use crate::physics::{Separation, Surface};
 
 /// A gas spends much of its time on writing records, so its impacts keep only what the rest follows from.
 #[derive(Clone, Copy)]
@@ -40,13 +39,22 @@ pub struct Ledger {
     pub wall_impulse: f64,
     /// The time steps that heaps have taken.
     pub approximated: u64,
+    /// What rounding has left out of `dissipated`.
+    uncounted: f64,
     ring: Vec<Kept>,
 }
 
 impl Ledger {
+    /// Kahan's sum, since a rattle adds a million losses that are each near the rounding of the whole.
     #[inline(always)]
+    pub fn dissipate(&mut self, energy: f64) {
+        let (before, energy) = (self.dissipated, energy + self.uncounted);
+        self.dissipated += energy;
+        self.uncounted = energy - (self.dissipated - before);
+    }
+
     pub fn record(&mut self, collision: Collision) {
-        self.dissipated += collision.energy_lost;
+        self.dissipate(collision.energy_lost);
         self.supplied += collision.energy_supplied;
         if let Struck::Wall(_) = collision.b {
             self.wall_impulse += collision.impulse;
@@ -64,7 +72,7 @@ impl Ledger {
         energy_lost: f64,
     ) {
         let Surface { restitution, tangential_restitution, .. } = surface;
-        self.dissipated += energy_lost;
+        self.dissipate(energy_lost);
         self.keep(Kept::Plain { time, discs, restitution, tangential_restitution });
     }
 
@@ -78,7 +86,7 @@ impl Ledger {
     }
 
     pub fn append(&mut self, later: &Ledger) {
-        self.dissipated += later.dissipated;
+        self.dissipate(later.dissipated);
         self.supplied += later.supplied;
         self.wall_impulse += later.wall_impulse;
         self.approximated += later.approximated;
@@ -87,21 +95,7 @@ impl Ledger {
             self.count += later.count - KEPT as u64;
         }
         let (newer, older) = later.ring.split_at(later.count as usize % KEPT);
-        self.keep_all(older);
-        self.keep_all(newer);
-    }
-
-    /// Copies run by run, which is far quicker than one by one.
-    fn keep_all(&mut self, mut collisions: &[Kept]) {
-        while !collisions.is_empty() {
-            let start = self.count as usize % KEPT;
-            let (run, rest) = collisions.split_at(collisions.len().min(KEPT - start));
-            match self.ring.get_mut(start..start + run.len()) {
-                Some(oldest) => oldest.copy_from_slice(run),
-                None => self.ring.extend_from_slice(run),
-            }
-            (self.count, collisions) = (self.count + run.len() as u64, rest);
-        }
+        older.iter().chain(newer).for_each(|kept| self.keep(*kept));
     }
 
     /// Oldest first. Numbering and ordering the pair wait until here, off the hot path.

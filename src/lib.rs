@@ -26,30 +26,24 @@ mod format;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod generate;
 mod heap;
-mod history;
 mod ledger;
-mod loading;
 mod memory;
 mod physics;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 #[path = "../tests/engine/random.rs"]
 mod random;
-mod refusal;
-mod results;
 mod scene;
 mod solver;
 #[cfg(target_arch = "wasm32")]
 mod theory;
-mod timeline;
 mod world;
 
 pub use collide::{Impact, collide};
 pub use collision::{Collision, CollisionBody, CollisionKind, Struck, WallName};
 pub use engine::{Contact, FirstContact, Totals};
-pub use error::Error;
+pub use error::{Error, PathStep};
 pub use glam::DVec2;
 pub use scene::{
     Body, Burst, Fill, Overlaps, Pair, Pocket, Rectangle, Scene, Settings, Speeds, Tether, Wall,
 };
-pub use timeline::Budget;
-pub use world::World;
+pub use world::{Budget, World};

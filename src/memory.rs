@@ -3,7 +3,7 @@
 
 use std::hint::black_box;
 
-use crate::refusal::{Checked, Refusal};
+use crate::error::{Checked, Error};
 
 /// For the records, the results and all else that does not grow with the bodies.
 const SPARE: usize = 8 << 20;
@@ -23,11 +23,8 @@ pub fn has_room(bytes: usize) -> bool {
 pub fn require(bytes: usize) -> Checked {
     let problem =
         "is full; call free() on each world that is no longer needed, or use fewer bodies";
-    if has_room(bytes) {
-        Ok(())
-    } else {
-        Err(Refusal::new("out-of-memory", problem).about("the engine's memory"))
-    }
+    let refusal = || Error::new("out-of-memory", problem).about("the engine's memory");
+    has_room(bytes).then_some(()).ok_or_else(refusal)
 }
 
 pub fn require_to_load(bodies: usize) -> Checked {

@@ -53,7 +53,7 @@ fn an_elastic_gas_ends_in_the_same_bits() {
 
 #[test]
 fn a_heap_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 5_267_363_972_509_630_680);
+    assert_eq!(hash_after(0.6, 2.0), 18_191_151_432_942_060_124);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_table_with_strings_arcs_and_a_piston_ends_in_the_same_bits() {
         "bursts": [{ "time": 1, "between": [0, 1], "energy": 9 }],
         "pockets": [{ "centre": [0, 0], "radius": 0.3 }]
     }"#;
-    assert_eq!(hash_of(scene, 6.0), 12_954_977_136_733_490_869);
+    assert_eq!(hash_of(scene, 6.0), 13_006_338_800_785_267_718);
 }
 
 #[test]
@@ -94,12 +94,12 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
         "joined": [[0, 1]],
         "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
     }"#;
-    assert_eq!(hash_of(scene, 1.0), 5_615_379_230_366_615_059);
+    assert_eq!(hash_of(scene, 1.0), 1_384_618_147_227_854_563);
 }
 
 #[test]
 fn large_heaps_end_in_the_same_bits() {
-    for (friction, hash) in [(0.0, 3_610_776_573_879_049_115), (0.3, 8_293_252_618_863_321_030)] {
+    for (friction, hash) in [(0.0, 17_106_266_280_010_285_121), (0.3, 79_176_234_252_285_155)] {
         let scene = format!(
             r#"{{
                 "gravity": [0.7, -9.81],

@@ -1,32 +1,27 @@
-//! Translation between JavaScript and a [`Timeline`], for www/api alone. Input arrives as numbers or
+//! Translation between JavaScript and a [`World`], for www/api alone. Input arrives as numbers or
 //! JSON text, and results leave as flat arrays.
 
 mod refusal;
-mod theory;
 
 use std::hint::black_box;
 use std::mem;
-use std::task::Poll;
+use std::pin::Pin;
 
 use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
-use crate::engine::{self, Edit};
-use crate::format::encode::Encode;
-use crate::format::json::{Object, Value};
-use crate::format::record::{self, Record};
-use crate::loading::Loading;
-use crate::memory;
-use crate::physics::parabola::Parabola;
-use crate::refusal::Checked;
+use crate::error::Checked;
+use crate::format::record::Record;
+use crate::format::{Encode, Object, Value, record};
+use crate::physics::Parabola;
 use crate::scene::{limits, read};
-use crate::timeline::Timeline;
-use crate::{Body, Budget, DVec2, Overlaps, Pair, Scene, Settings};
+use crate::solver::Meter;
+use crate::{Body, Budget, DVec2, Pair, Scene, Settings, World, engine, memory};
 
 /// Bodies copied out at a time, so that reading a large world needs no buffer of its size.
 const CHUNK: usize = 1024;
-/// A body's particle, with its share of the grid and the calendar and of laying those out.
-const STATE_BYTES_PER_BODY: usize = 192;
+/// A body's place is found or checked, it is stored, and it is put in the grid.
+const PASSES_OF_LOADING: i64 = 3;
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -36,10 +31,6 @@ fn start() {
 /// Any budget above zero makes progress, and an infinite one saturates.
 fn budget(units: f64) -> Budget {
     Budget(units.ceil() as u64)
-}
-
-fn overlaps(parts: bool) -> Overlaps {
-    if parts { Overlaps::Part } else { Overlaps::Refuse }
 }
 
 fn encoded<T: Encode>(values: impl IntoIterator<Item = T>) -> Vec<f64> {
@@ -91,7 +82,7 @@ impl RawScene {
     pub fn new(text: String) -> Checked<Self> {
         // The state fits there only if the gap is large enough, so this is freed along with the text.
         let most_bodies = text.bytes().filter(|&byte| byte == b'{').take(limits::BODIES).count();
-        let room = most_bodies * STATE_BYTES_PER_BODY;
+        let room = most_bodies * engine::BYTES_PER_BODY;
         memory::require_to_load(most_bodies)?;
         let _beside_text = black_box(Vec::<u8>::with_capacity(room.saturating_sub(text.len())));
         read::scene(&text).map(Self)
@@ -108,37 +99,51 @@ impl RawScene {
     }
 }
 
+/// Loads a scene a little at a time, so that a page can answer its user meanwhile.
 #[wasm_bindgen]
-pub struct RawLoading(Loading);
+pub struct RawLoading {
+    work: Pin<Box<dyn Future<Output = Checked<World>>>>,
+    meter: Meter,
+    units: i64,
+    units_done: i64,
+}
 
 #[wasm_bindgen]
 impl RawLoading {
     /// It leaves the scene empty, and still to be freed.
     #[wasm_bindgen(constructor)]
     pub fn new(scene: &mut RawScene) -> Self {
-        Self(Loading::new(mem::take(&mut scene.0)))
+        let (scene, meter) = (mem::take(&mut scene.0), Meter::default());
+        let (units, shared) = (PASSES_OF_LOADING * scene.body_count() as i64, meter.clone());
+        let work = Box::pin(async move { World::load(scene, &shared).await });
+        Self { work, meter, units, units_done: 0 }
     }
 
+    /// It must not be called again once it has given a result.
     pub fn step(&mut self, bodies: u32) -> Checked<Option<RawWorld>> {
-        match self.0.step(bodies.into()) {
-            Poll::Ready(timeline) => Ok(Some(RawWorld(timeline?))),
-            Poll::Pending => Ok(None),
-        }
+        let mut left = bodies.into();
+        let outcome = self.meter.resume(self.work.as_mut(), &mut left);
+        self.units_done += i64::from(bodies) - left;
+        Ok(outcome.transpose()?.map(RawWorld))
     }
 
     pub fn progress(&self) -> f64 {
-        self.0.progress()
+        (self.units_done as f64 / self.units as f64).min(1.0)
     }
 }
 
 #[wasm_bindgen]
-pub struct RawWorld(Timeline);
+pub struct RawWorld(World);
 
 #[wasm_bindgen]
 impl RawWorld {
     #[wasm_bindgen(constructor)]
     pub fn new(text: String) -> Checked<Self> {
-        Loading::new(RawScene::new(text)?.0).finish().map(Self)
+        World::new(RawScene::new(text)?.0).map(Self)
+    }
+
+    fn edit<T>(&mut self, parts: bool, edit: impl FnOnce(&mut World) -> T) -> T {
+        if parts { self.0.parting(edit) } else { edit(&mut self.0) }
     }
 
     pub fn time(&self) -> f64 {
@@ -154,15 +159,15 @@ impl RawWorld {
     }
 
     pub fn wall_impulse(&self) -> f64 {
-        self.0.state().ledger.wall_impulse
+        self.0.wall_impulse()
     }
 
     pub fn advance(&mut self, seconds: f64, units: f64) -> Checked<bool> {
-        self.0.advance(seconds, budget(units))
+        self.0.advance_within(seconds, budget(units))
     }
 
     pub fn seek(&mut self, time: f64, units: f64) -> Checked<bool> {
-        self.0.seek(time, budget(units))
+        self.0.seek_within(time, budget(units))
     }
 
     pub fn next_collision(&mut self, within: f64, units: f64) -> Checked<Vec<f64>> {
@@ -185,11 +190,11 @@ impl RawWorld {
     }
 
     pub fn body(&self, id: u32) -> Checked<Vec<f64>> {
-        Ok(encoded([(id, self.0.state().body(id, self.time())?)]))
+        Ok(encoded([(id, self.0.body(id)?)]))
     }
 
     pub fn wall(&self, id: u32) -> Checked<Vec<f64>> {
-        Ok(encoded([self.0.state().walls.wall(id, self.time())?]))
+        Ok(encoded([self.0.wall(id)?]))
     }
 
     /// Fills an array that has room for five numbers a body.
@@ -209,11 +214,11 @@ impl RawWorld {
     }
 
     pub fn totals(&self) -> Vec<f64> {
-        encoded([self.0.state().totals(self.time())])
+        encoded([self.0.totals()])
     }
 
     pub fn settings(&self) -> Vec<f64> {
-        encoded([self.0.state().settings(self.time())])
+        encoded([self.0.settings()])
     }
 
     pub fn scene_settings(&self) -> Vec<f64> {
@@ -229,56 +234,59 @@ impl RawWorld {
     }
 
     pub fn body_at(&self, point: &[f64]) -> Checked<Option<u32>> {
-        engine::body_at(self.0.state(), DVec2::from_slice(point), self.time())
+        self.0.body_at(DVec2::from_slice(point))
     }
 
     pub fn first_contact(&self, body: &str, ignore: Option<u32>) -> Checked<Vec<f64>> {
-        Ok(encoded(engine::first_contact(self.0.state(), &parsed(body)?, ignore, self.time())?))
+        Ok(encoded(self.0.first_contact(&parsed(body)?, ignore)?))
     }
 
     /// `along` and the result are vectors, or empty for none.
     pub fn free_place(&self, body: &str, ignore: Option<u32>, along: &[f64]) -> Checked<Vec<f64>> {
         let along = (!along.is_empty()).then(|| DVec2::from_slice(along));
-        let place = engine::free_place(self.0.state(), &parsed(body)?, ignore, along, self.time())?;
+        let place = self.0.free_place(&parsed(body)?, ignore, along)?;
         Ok(place.map_or(Vec::new(), |place| (place + 0.0).to_array().into()))
     }
 
     pub fn scale_velocities(&mut self, factor: f64) -> Checked {
-        self.0.edit(Edit::ScaleVelocities(factor), Overlaps::Refuse)
+        self.0.scale_velocities(factor)
     }
 
     pub fn add(&mut self, body: &str, parts: bool) -> Checked<u32> {
-        self.0.add(parsed(body)?, overlaps(parts))
+        self.edit(parts, |world| world.add(parsed(body)?))
     }
 
     pub fn update(&mut self, id: u32, changes: &str, parts: bool) -> Checked {
-        let mut body = self.0.state().body(id, self.time())?;
+        let mut body = self.0.body(id)?;
         change(&mut body, changes)?;
-        self.0.edit(Edit::Update(id, Box::new(body)), overlaps(parts))
+        self.edit(parts, |world| world.update(id, body))
     }
 
     pub fn remove(&mut self, id: u32) -> Checked {
-        self.0.edit(Edit::Remove(id), Overlaps::Refuse)
+        self.0.remove(id)
     }
 
     pub fn configure(&mut self, changes: &str, is_whole: bool, parts: bool) -> Checked {
         let mut settings =
             if is_whole { Settings::default() } else { self.0.state().settings_without_walls() };
         let given = change(&mut settings, changes)?;
-        self.0.configure(&settings, is_whole || given.get("walls").is_some(), overlaps(parts))
+        if is_whole || given.get("walls").is_some() {
+            return self.edit(parts, |world| world.configure(settings));
+        }
+        self.edit(parts, |world| world.change_settings(&settings, Vec::new()))
     }
 
     pub fn add_wall(&mut self, wall: &str, parts: bool) -> Checked<u32> {
-        self.0.add_wall(parsed(wall)?, overlaps(parts))
+        self.edit(parts, |world| world.add_wall(parsed(wall)?))
     }
 
     pub fn update_wall(&mut self, id: u32, changes: &str, parts: bool) -> Checked {
-        let mut wall = self.0.state().walls.wall(id, self.time())?;
+        let mut wall = self.0.wall(id)?;
         change(&mut wall, changes)?;
-        self.0.replace_wall(id, Some(wall), overlaps(parts))
+        self.edit(parts, |world| world.update_wall(id, wall))
     }
 
     pub fn remove_wall(&mut self, id: u32) -> Checked {
-        self.0.replace_wall(id, None, Overlaps::Refuse)
+        self.0.remove_wall(id)
     }
 }

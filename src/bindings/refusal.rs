@@ -5,8 +5,7 @@ use std::cell::RefCell;
 use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 
-use crate::Error;
-use crate::refusal::{Detail, PathStep, Refusal};
+use crate::error::{Detail, Error, PathStep};
 
 thread_local! {
     static MAKE_ERROR: RefCell<Option<Function>> = const { RefCell::new(None) };
@@ -22,8 +21,8 @@ fn list(items: &[JsValue]) -> JsValue {
     items.iter().collect::<Array>().into()
 }
 
-impl From<Box<Refusal>> for JsValue {
-    fn from(refusal: Box<Refusal>) -> Self {
+impl From<Error> for JsValue {
+    fn from(refusal: Error) -> Self {
         let step = |step: &PathStep| match step {
             PathStep::Key(key) => key.into(),
             PathStep::Index(index) => JsValue::from(*index as f64),
@@ -36,9 +35,9 @@ impl From<Box<Refusal>> for JsValue {
             };
             list(&[(*name).into(), value])
         };
-        let path: Array = refusal.path.iter().map(step).collect();
-        let values: Array = refusal.values.iter().map(entry).collect();
-        let (code, message) = (refusal.code.into(), Error::from(refusal).to_string().into());
+        let path: Array = refusal.path().iter().map(step).collect();
+        let values: Array = refusal.0.values.iter().map(entry).collect();
+        let (code, message) = (refusal.code().into(), refusal.to_string().into());
         MAKE_ERROR.with_borrow(|make_error| match make_error {
             Some(make) => make
                 .call4(&Self::NULL, &code, &message, &path, &values)

@@ -5,19 +5,16 @@
 //! Friction follows in each pass, on the slip that the pushes have left. For two lone discs that is
 //! Walton's law, and neither half can add energy.
 
+use glam::Vec3Swizzles;
+
 use super::cluster::{Cluster, Contact};
 use crate::collision::Collision;
 use crate::ledger::Ledger;
-use crate::physics::cutoffs::bounce::{
-    COLLAPSE, FEW_PASSES, LEAST_LEVERAGE, MOST_WEDGED_PASSES, ROUGH_RESTITUTION, WEDGE_ANGLE,
-    most_passes, wedged_impulse,
+use crate::physics::cutoffs::{
+    self, COLLAPSE, FEW_PASSES, HAIRLINE, LEAST_LEVERAGE, MOST_PASSES, PRECISION,
+    ROUGH_RESTITUTION, ROUNDING, most_passes, wedge_angle, wedged_impulse,
 };
-use crate::physics::cutoffs::solver::PRECISION;
-use crate::physics::cutoffs::{self, SPEED_ROUNDING};
 use crate::solver::{self, Meter, Problem};
-
-/// Elastic impacts go on after so many passes as a new event of the same instant, so that their work is kept.
-const PASSES_IN_AN_EVENT: usize = 8192;
 
 /// Which speeds are too slow to count as a bounce in this cluster.
 pub struct SpeedFloors {
@@ -35,7 +32,7 @@ pub struct SpeedFloors {
 impl SpeedFloors {
     fn new(cluster: &Cluster) -> Self {
         let surfaces = cluster.contacts.iter().filter(|contact| contact.string.is_none());
-        let accelerations = cluster.movers.iter().map(|mover| mover.path.acceleration.length());
+        let accelerations = cluster.movers.iter().map(|mover| mover.acceleration.xy().length());
         let touching = cluster.contacts.iter().filter(|contact| contact.touching);
         let fastest = touching.map(|contact| -cluster.parting_speed(contact)).fold(0.0, f64::max);
         Self {
@@ -45,7 +42,7 @@ impl SpeedFloors {
             } else {
                 accelerations.fold(0.0, f64::max)
             },
-            rounding: SPEED_ROUNDING * cluster.top_speed(),
+            rounding: ROUNDING * cluster.top_speed(),
             collapse: 0.0,
             fastest,
         }
@@ -70,7 +67,7 @@ impl SpeedFloors {
 
     /// No slower approach bounces, however thin the groove.
     fn least_in_groove(&self, contact: &Contact) -> f64 {
-        (WEDGE_ANGLE * self.hop_speed(contact)).max(self.rounding).max(self.collapse)
+        (HAIRLINE * self.hop_speed(contact)).max(self.rounding).max(self.collapse)
     }
 
     pub fn lasting_gap(&self, contact: &Contact) -> f64 {
@@ -82,15 +79,11 @@ impl SpeedFloors {
     fn bounce_speed(&self, cluster: &Cluster, contact: &Contact) -> f64 {
         let pressing = if contact.force > 0.0 {
             self.acceleration
-        } else if contact.second_mover().is_some() {
-            -contact.across(|mover| cluster.movers[mover].path.acceleration).dot(contact.normal)
+        } else if contact.obstacle.is_none() {
+            -contact.across(|mover| cluster.movers[mover].acceleration.xy()).dot(contact.normal)
         } else {
-            let mover = &cluster.movers[contact.mover as usize];
-            mover
-                .path
-                .acceleration
-                .dot(contact.normal)
-                .max(mover.free_acceleration.dot(contact.normal))
+            let mover = &cluster.movers[contact.first_mover()];
+            mover.acceleration.xy().dot(contact.normal).max(mover.free.xy().dot(contact.normal))
         };
         let pressing = pressing + cluster.whirl(contact);
         cutoffs::hop_speed(pressing, self.hop(contact), contact.size).max(self.rounding)
@@ -104,9 +97,8 @@ struct ContactStatus {
     bounce_speed: f64,
     /// It no longer bounces, and takes part in every pass to keep from closing.
     locked: bool,
-    /// Since the last look for a collapse, and the least restitution that it has acted with.
+    /// Since the last look for a collapse.
     struck_lately: bool,
-    kept: f64,
     /// A string that is taut and still bears its part of the other impacts, as a rod would.
     is_taut: bool,
 }
@@ -114,8 +106,6 @@ struct ContactStatus {
 /// Leaves every touching contact parting, or approaching too slowly to bounce. If that takes too many
 /// passes for one event, it returns nothing and leaves the discs loose, to meet again at once.
 pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
-    // A new event would let a restitution above 1 gain again.
-    let may_pause = cluster.contacts.iter().all(|contact| contact.surface.restitution <= 1.0);
     let plastic = cluster.contacts.iter().all(|contact| contact.surface.is_plastic());
     let mut floors = SpeedFloors::new(cluster);
     let arrival = cluster.problem();
@@ -123,31 +113,27 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
         bounce_speed: floors.bounce_speed(cluster, contact),
         locked: false,
         struck_lately: false,
-        kept: 1.0,
         is_taut: contact.string.is_some() && contact.touching,
     };
     let mut statuses: Vec<ContactStatus> = cluster.contacts.iter().map(status).collect();
 
-    let (mut passes, mut has_rubbed) = (0, false);
-    let mut next_check = FEW_PASSES;
+    let (mut passes, mut next_check, mut lost) = (0, FEW_PASSES / 4, 0.0);
     loop {
         let mut pass = next_pass(cluster, &statuses);
         if pass.is_none() && lower_floors_in_grooves(cluster, &floors, &mut statuses, meter).await {
             pass = next_pass(cluster, &statuses);
         }
         let Some(mut problem) = pass else { break };
-        solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;
+        solver::solve(&mut problem, PRECISION * ROUNDING * cluster.top_speed(), meter).await;
         let rubs = complete_pass(cluster, &problem, &statuses, meter).await;
-        has_rubbed |= rubs;
+        let mut kept = if rubs { ROUGH_RESTITUTION } else { 1.0 };
         for row in problem.rows.iter().filter(|row| row.impulse > 0.0) {
             let (contact, status) =
                 (&cluster.contacts[row.contact as usize], &mut statuses[row.contact as usize]);
-            let most = if rubs { ROUGH_RESTITUTION } else { 1.0 };
             // A string that has only held has taken nothing.
             let has_held = status.is_taut && row.least <= cluster.work_per_impulse(row);
-            status.kept =
-                status.kept.min(if has_held { 1.0 } else { contact.surface.restitution }).min(most);
-            if status.kept < 1.0 {
+            kept = kept.min(if has_held { 1.0 } else { contact.surface.restitution });
+            if kept < 1.0 {
                 floors.collapse = COLLAPSE * floors.fastest;
             }
             status.bounce_speed = status.bounce_speed.max(floors.collapse);
@@ -157,27 +143,27 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
         }
         meter.spend(200 + 10 * cluster.contacts.len()).await;
 
-        passes += 1;
+        (passes, lost) = (passes + 1, lost + 1.0 - kept);
         if passes == FEW_PASSES {
             cluster.gain_limit = 0.0;
         }
         if passes == next_check {
             next_check = next_check.saturating_mul(2);
-            let jammed =
-                passes >= MOST_WEDGED_PASSES && (has_rubbed || statuses.iter().any(|s| s.locked));
+            let is_long = passes >= MOST_PASSES || passes * statuses.len() >= 16 * MOST_PASSES;
+            let jammed = is_long && statuses.iter().any(|status| status.locked);
             let elastic = floors.collapse == 0.0;
-            if jammed || (!elastic && has_collapsed(&mut statuses, passes)) {
+            if jammed || (!elastic && has_collapsed(&mut statuses, passes, lost)) {
                 break;
             }
-            if lock_wedges(cluster, &mut statuses, meter).await {
+            if lock_wedges(cluster, wedge_angle(floors.loss), &mut statuses, meter).await {
                 if elastic {
                     // Starting over loses only what was moving along the wedge to begin with.
                     cluster.take_velocities(&arrival);
                     cluster.ledger = Ledger::default();
                 }
                 stop_locked(cluster, &statuses, meter).await;
-                (passes, next_check) = (0, FEW_PASSES);
-            } else if elastic && may_pause && passes >= PASSES_IN_AN_EVENT {
+                (passes, next_check, lost) = (0, FEW_PASSES / 4, 0.0);
+            } else if is_long {
                 let_go(cluster);
                 return None;
             }
@@ -195,7 +181,7 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
 fn let_go(cluster: &mut Cluster) {
     cluster.is_unfinished = true;
     cluster.contacts.iter_mut().for_each(|contact| contact.lasting = false);
-    cluster.movers.iter_mut().for_each(|mover| mover.spin_acceleration = 0.0);
+    cluster.movers.iter_mut().for_each(|mover| mover.acceleration.z = 0.0);
 }
 
 fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {
@@ -247,7 +233,7 @@ async fn lower_floors_in_grooves(
     solver::solve(&mut stopped, PRECISION * floors.rounding, meter).await;
     let changes = cluster.movers.iter().zip(&stopped.bodies);
     let change = changes
-        .map(|(mover, after)| after.velocity.distance(mover.path.velocity))
+        .map(|(mover, after)| after.motion.xy().distance(mover.motion.xy()))
         .fold(0.0, f64::max);
     if change < LEAST_LEVERAGE * approach {
         return false;
@@ -280,7 +266,7 @@ async fn complete_pass(
     for row in pushed() {
         let contact = &cluster.contacts[row.contact as usize];
         let lost = cluster.energy_taken(problem, row);
-        let rounding = 10.0 * SPEED_ROUNDING * row.impulse * row.least.abs();
+        let rounding = 10.0 * ROUNDING * row.impulse * row.least.abs();
         let is_rounding = lost.abs() <= rounding && !statuses[row.contact as usize].locked;
         let mut record =
             cluster.open_record(contact, row.impulse, if is_rounding { 0.0 } else { lost });
@@ -306,39 +292,44 @@ async fn complete_pass(
 /// their tangential restitutions, since unlike ones could add energy.
 async fn rub(cluster: &mut Cluster, records: &mut [(usize, Collision)], meter: &Meter) {
     let is_rough = |(_, record): &&mut (usize, Collision)| record.friction > 0.0;
-    let reversal = records.iter_mut().filter(is_rough).map(|(_, r)| r.tangential_restitution);
-    let (reversal, mut problem) = (reversal.fold(1.0, f64::min), cluster.problem());
-    for (index, record) in records.iter() {
+    let surfaces = records.iter().map(|(index, _)| cluster.contacts[*index].surface);
+    let reversals = surfaces.filter(|surface| surface.grips()).map(|s| s.tangential_restitution);
+    let (least, mut problem) = (reversals.fold(1.0, f64::min), cluster.problem());
+    for (index, record) in records.iter_mut().filter(is_rough) {
         let contact = &cluster.contacts[*index];
-        let wanted = -reversal * cluster.sliding(contact);
+        record.tangential_restitution = record.tangential_restitution.min(least);
+        let wanted = -record.tangential_restitution * cluster.sliding(contact);
         cluster.resist(&mut problem, *index, cluster.touch(contact), wanted, Some(record.impulse));
     }
-    solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;
+    solver::solve(&mut problem, PRECISION * ROUNDING * cluster.top_speed(), meter).await;
     for (row, (_, record)) in problem.rows.iter().zip(records.iter_mut().filter(is_rough)) {
         let work = row.impulse * cluster.work_per_impulse(row);
         record.note_friction(row.impulse, cluster.energy_taken(&problem, row), work);
-        record.tangential_restitution = reversal;
     }
     cluster.take_velocities(&problem);
 }
 
-/// Whether lossy impacts have gone on for longer than any rebound could survive.
-fn has_collapsed(statuses: &mut [ContactStatus], passes: usize) -> bool {
-    let restitution = statuses.iter().map(|status| status.kept).fold(1.0, f64::min);
-    statuses.iter_mut().for_each(|status| (status.struck_lately, status.kept) = (false, 1.0));
-    passes as f64 >= most_passes(statuses.len(), restitution)
+/// Whether lossy impacts have gone on for longer than any rebound could survive. `lost` sums their 1 − ε.
+fn has_collapsed(statuses: &mut [ContactStatus], passes: usize, lost: f64) -> bool {
+    statuses.iter_mut().for_each(|status| status.struck_lately = false);
+    passes as f64 >= most_passes(statuses.len(), lost / passes as f64)
 }
 
 /// Locks the contacts that cannot all part at once, and says whether any are new. It finds them by
 /// the huge impulses that they need when every contact is asked to part at unit speed.
-async fn lock_wedges(cluster: &Cluster, statuses: &mut [ContactStatus], meter: &Meter) -> bool {
-    let mut problem = cluster.shape_problem();
+async fn lock_wedges(
+    cluster: &Cluster,
+    angle: f64,
+    statuses: &mut [ContactStatus],
+    meter: &Meter,
+) -> bool {
+    let mut problem = cluster.shape_problem(1.0);
     for (index, contact) in cluster.contacts.iter().enumerate().filter(|(_, c)| c.touching) {
         let least = if statuses[index].locked { 0.0 } else { 1.0 };
-        problem.require(index, contact.movers(), cluster.touch(contact).line(), least);
+        problem.require(index, contact.pair(), cluster.touch(contact).line(), least);
     }
     solver::solve(&mut problem, PRECISION, meter).await;
-    let wedged = wedged_impulse(cluster.movers.len());
+    let wedged = wedged_impulse(angle, cluster.movers.len());
     let mut any_new = false;
     for row in problem.rows.iter().filter(|row| row.impulse > wedged) {
         any_new |= !std::mem::replace(&mut statuses[row.contact as usize].locked, true);
@@ -351,6 +342,6 @@ async fn stop_locked(cluster: &mut Cluster, statuses: &[ContactStatus], meter: &
     for (index, _) in statuses.iter().enumerate().filter(|(_, status)| status.locked) {
         cluster.require(&mut problem, index, 0.0);
     }
-    solver::solve(&mut problem, PRECISION * SPEED_ROUNDING * cluster.top_speed(), meter).await;
+    solver::solve(&mut problem, PRECISION * ROUNDING * cluster.top_speed(), meter).await;
     complete_pass(cluster, &problem, statuses, meter).await;
 }

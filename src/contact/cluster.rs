@@ -1,16 +1,13 @@
 //! The copy of some bodies and their contacts that the steps in this folder work on.
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::collision::Struck;
 use crate::ledger::Ledger;
-use crate::physics::branchless::{largest, smaller};
-use crate::physics::cutoffs::steady::END_OF_WALL;
-use crate::physics::parabola::Parabola;
-use crate::physics::shape::{Separation, Shape};
-use crate::physics::surface::Surface;
-use crate::physics::turn::{Rigid, Turn};
-use crate::physics::{cutoffs, table};
+use crate::physics::cutoffs::FEW_GAPS;
+use crate::physics::{
+    Parabola, Rigid, Separation, Shape, Surface, Turn, cutoffs, largest, smaller, table,
+};
 
 /// Bodies that may push each other at one instant.
 #[derive(Default)]
@@ -70,7 +67,6 @@ pub struct Pace {
 
 impl Pace {
     /// Nearly an exponential, in arithmetic that every platform rounds alike.
-    #[inline(always)]
     pub fn at(&self, time: f64) -> f64 {
         let root = 1.0 + 0.25 * self.rate * (time - self.since);
         self.level / (root * root * root * root)
@@ -94,7 +90,12 @@ pub struct Stride {
 impl Stride {
     /// A first guess, from the few discs at which a heap begins or wakes.
     pub fn of(cluster: &Cluster) -> Self {
-        let speed = largest(cluster.contacts.iter().map(|c| cluster.relative_velocity(c).length()));
+        // Sliding along an obstacle is left out, so that it is the same in a moving frame.
+        let speed = |contact: &Contact| match contact.obstacle {
+            None => cluster.relative_velocity(contact).length(),
+            Some(_) => -cluster.parting_speed(contact),
+        };
+        let speed = largest(cluster.contacts.iter().map(speed));
         Self { speed, radius: cluster.median_radius(), pull: cluster.pull, ..Self::default() }
     }
 }
@@ -117,23 +118,16 @@ pub enum IslandKind {
     Stepping,
 }
 
-impl IslandPlan {
-    pub fn end_by(&mut self, seconds: f64) {
-        self.lasts = self.lasts.min(seconds);
-    }
-}
-
 /// What an impulse moves as a whole: a lone disc or a group.
 #[derive(Default)]
 pub struct Mover {
     /// Of its centre of mass.
-    pub path: Parabola,
-    pub spin: f64,
-    pub spin_acceleration: f64,
-    /// The table's share of that.
-    pub free_spin_acceleration: f64,
+    pub position: DVec2,
+    /// Its velocity, with its spin in z. The accelerations and the drift are alike.
+    pub motion: DVec3,
+    pub acceleration: DVec3,
     /// The acceleration that it has from gravity or the table.
-    pub free_acceleration: DVec2,
+    pub free: DVec3,
     /// Above zero on a table.
     pub deceleration: f64,
     /// The outcome: the rate at which driven things do work on it.
@@ -159,93 +153,76 @@ pub struct Mover {
 
 impl Mover {
     /// How long its last tick ran, if its island was ticking.
-    #[inline(always)]
     pub fn last_tick(&self) -> Option<f64> {
         (self.was == IslandKind::Ticking).then_some(self.age)
     }
 
     /// The same for a step of a heap.
-    #[inline(always)]
     pub fn last_step(&self) -> Option<f64> {
         (self.was == IslandKind::Stepping).then_some(self.age)
     }
 
     /// Of the point at the end of an arm.
-    #[inline(always)]
     pub fn velocity_at(&self, arm: DVec2) -> DVec2 {
-        self.path.velocity + arm.perp() * self.spin
+        self.motion.xy() + arm.perp() * self.motion.z
     }
 
-    #[inline(always)]
     pub fn drift_at(&self, arm: DVec2) -> DVec2 {
-        self.drift.truncate() + arm.perp() * self.drift.z
+        self.drift.xy() + arm.perp() * self.drift.z
     }
 
-    /// Its velocity and spin.
-    #[inline(always)]
-    pub fn motion(&self) -> DVec3 {
-        self.path.velocity.extend(self.spin)
+    /// How far that point goes in some seconds.
+    pub fn way(&self, arm: DVec2, seconds: f64) -> DVec2 {
+        let turn = Turn { arm, spin: self.motion.z + self.drift.z, ..self.turn() };
+        let drift = self.drift.xy() * seconds;
+        self.path().displacement(seconds) + drift + (turn.after(seconds).arm - arm)
     }
 
-    #[inline(always)]
-    pub fn set_motion(&mut self, motion: DVec3) {
-        (self.path.velocity, self.spin) = (motion.truncate(), motion.z);
+    pub fn path(&self) -> Parabola {
+        Parabola {
+            position: self.position,
+            velocity: self.motion.xy(),
+            acceleration: self.acceleration.xy(),
+        }
     }
 
-    #[inline(always)]
-    pub fn acceleration(&self) -> DVec3 {
-        self.path.acceleration.extend(self.spin_acceleration)
-    }
-
-    #[inline(always)]
-    pub fn set_acceleration(&mut self, acceleration: DVec3) {
-        (self.path.acceleration, self.spin_acceleration) =
-            (acceleration.truncate(), acceleration.z);
-    }
-
-    /// What gravity or the table does to its velocity and spin.
-    #[inline(always)]
-    pub fn free(&self) -> DVec3 {
-        self.free_acceleration.extend(self.free_spin_acceleration)
+    /// On a table, that is none.
+    pub fn weight(&self) -> DVec2 {
+        if self.deceleration > 0.0 { DVec2::ZERO } else { self.free.xy() * self.mass }
     }
 
     /// The product of two motions, by mass. With the same one twice, it is twice the kinetic energy.
-    #[inline(always)]
     pub fn product(&self, first: DVec3, second: DVec3) -> f64 {
-        self.mass * first.truncate().dot(second.truncate()) + self.inertia * first.z * second.z
+        self.mass * first.xy().dot(second.xy()) + self.inertia * first.z * second.z
     }
 
     /// The table's share of its acceleration and of its spin's over some seconds, while contacts add `push`.
     pub fn table_friction(&self, push: DVec3, seconds: f64) -> DVec3 {
-        let Self { path, spin, deceleration, radius, .. } = *self;
+        let Self { motion, deceleration, radius, .. } = *self;
         let of_spin =
-            table::friction(DVec2::X * spin, DVec2::X * push.z, deceleration / radius, seconds);
-        table::friction(path.velocity, push.truncate(), deceleration, seconds).extend(of_spin.x)
+            table::friction(DVec2::X * motion.z, DVec2::X * push.z, deceleration / radius, seconds);
+        table::friction(motion.xy(), push.xy(), deceleration, seconds).extend(of_spin.x)
     }
 
     /// Has a table, if it is on one, slow it for some seconds.
-    #[inline(always)]
     pub fn meet_table(&mut self, seconds: f64) {
         if self.deceleration > 0.0 {
-            let friction = self.table_friction(DVec3::ZERO, seconds);
-            (self.free_acceleration, self.free_spin_acceleration) =
-                (friction.truncate(), friction.z);
+            self.free = self.table_friction(DVec3::ZERO, seconds);
         }
     }
 
     /// The kinetic energy that it has lost since it had a motion.
-    #[inline(always)]
     pub fn energy_taken_from(&self, motion: DVec3) -> f64 {
-        0.5 * self.product(motion - self.motion(), motion + self.motion())
+        0.5 * self.product(motion - self.motion, motion + self.motion)
     }
 
     pub fn rigid(&self) -> Rigid {
-        let Self { path, spin, mass, inertia, .. } = *self;
-        Rigid { centre: path.position, velocity: path.velocity, spin, mass, inertia }
+        let Self { position: centre, motion, mass, inertia, .. } = *self;
+        Rigid { centre, velocity: motion.xy(), spin: motion.z, mass, inertia }
     }
 
     pub fn turn(&self) -> Turn {
-        Turn { spin: self.spin, acceleration: self.spin_acceleration, ..Turn::default() }
+        Turn { spin: self.motion.z, acceleration: self.acceleration.z, ..Turn::default() }
     }
 }
 
@@ -276,23 +253,19 @@ impl Obstacle {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Other {
-    Mover(u32),
-    Obstacle(u32),
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Contact {
-    pub mover: u32,
-    pub other: Other,
+    /// With an obstacle, both are the one mover.
+    pub movers: [u32; 2],
+    /// An index into the obstacles, if the other side is one.
+    pub obstacle: Option<u32>,
     /// The discs that touch. With an obstacle, both are the mover's.
     pub discs: [u32; 2],
     /// Its index, if the contact is a string.
     pub string: Option<u32>,
     /// For a string or the inside of a round wall, the radius that the disc is kept within. Else 0.
     pub hollow: f64,
-    /// Against the push on `mover`: towards `other`, or away from it along a string.
+    /// Against the push on the first mover: towards the other side, or away from it along a string.
     pub normal: DVec2,
     pub gap: f64,
     /// The gap that is rounding here.
@@ -302,7 +275,7 @@ pub struct Contact {
     pub surface: Surface,
     /// The push over the last tick; afterwards, over the next.
     pub force: f64,
-    /// The same for friction, as `other` gets it along the tangent.
+    /// The same for friction, as the other side gets it along the tangent.
     pub tangential_force: f64,
     pub touching: bool,
     /// Whether an island's solver, and not the calendar, keeps this pair apart.
@@ -310,65 +283,35 @@ pub struct Contact {
 }
 
 impl Contact {
-    /// One that neither touches nor bears a force.
-    #[inline(always)]
-    pub fn open(
-        mover: u32,
-        other: Other,
-        discs: [u32; 2],
-        Separation { normal, gap }: Separation,
-        size: f64,
-        surface: Surface,
-    ) -> Self {
-        Self {
-            mover,
-            other,
-            discs,
-            string: None,
-            hollow: 0.0,
-            normal,
-            gap,
-            rounding: 0.0,
-            size,
-            surface,
-            force: 0.0,
-            tangential_force: 0.0,
-            touching: false,
-            lasting: false,
-        }
-    }
-
     /// Its one or two movers.
     pub fn sides(&self) -> impl Iterator<Item = usize> + use<> {
-        [self.mover as usize].into_iter().chain(self.second_mover())
+        [self.first_mover()].into_iter().chain(self.second_mover())
     }
 
-    #[inline(always)]
     pub fn is_of_obstacle_or_string(&self) -> bool {
-        self.second_mover().is_none() || self.string.is_some()
+        self.obstacle.is_some() || self.string.is_some()
     }
 
-    /// Its mover, and the other side if that is one too.
-    pub fn movers(&self) -> (usize, Option<usize>) {
-        (self.mover as usize, self.second_mover())
-    }
-
-    /// The same, with its mover twice if the other side is an obstacle.
     pub fn pair(&self) -> [usize; 2] {
-        [self.mover as usize, self.second_mover().unwrap_or(self.mover as usize)]
+        self.movers.map(|mover| mover as usize)
+    }
+
+    pub fn first_mover(&self) -> usize {
+        self.movers[0] as usize
     }
 
     pub fn second_mover(&self) -> Option<usize> {
-        match self.other {
-            Other::Mover(index) => Some(index as usize),
-            Other::Obstacle(_) => None,
-        }
+        self.obstacle.is_none().then_some(self.movers[1] as usize)
     }
 
     /// The other's value less the mover's, where an obstacle's is zero.
-    #[inline(always)]
     pub fn across(&self, of_mover: impl Fn(usize) -> DVec2) -> DVec2 {
-        self.second_mover().map_or(DVec2::ZERO, &of_mover) - of_mover(self.mover as usize)
+        self.second_mover().map_or(DVec2::ZERO, &of_mover) - of_mover(self.first_mover())
+    }
+
+    /// The push and the friction, as the other side gets them.
+    pub fn whole_force(&self) -> DVec2 {
+        self.normal.rotate(DVec2::new(self.force, self.tangential_force))
     }
 
     /// Whether friction can act here now.
@@ -383,24 +326,32 @@ impl Contact {
 
     /// Whether two moving discs press on each other here.
     pub fn is_load(&self) -> bool {
-        self.force > 0.0 && self.second_mover().is_some()
+        self.force > 0.0 && self.obstacle.is_none()
     }
 }
 
 impl Cluster {
-    /// The other side's velocity if it is driven, and otherwise zero.
-    #[inline(always)]
-    pub fn drive(&self, contact: &Contact) -> DVec2 {
-        match contact.other {
-            Other::Mover(_) => DVec2::ZERO,
-            Other::Obstacle(index) => self.obstacles[index as usize].velocity,
-        }
+    pub fn obstacle(&self, contact: &Contact) -> Option<&Obstacle> {
+        contact.obstacle.map(|index| &self.obstacles[index as usize])
     }
 
-    /// Whether spin bears on any contact.
-    #[inline(always)]
-    pub fn turns(&self) -> bool {
-        self.has_groups | self.is_rough
+    /// The other side's velocity if it is driven, and otherwise zero.
+    pub fn drive(&self, contact: &Contact) -> DVec2 {
+        self.obstacle(contact).map_or(DVec2::ZERO, |obstacle| obstacle.velocity)
+    }
+
+    pub fn is_driven(&self) -> bool {
+        self.obstacles.iter().any(|thing| thing.velocity != DVec2::ZERO)
+    }
+
+    /// The contacts that have a force.
+    pub fn pushing(&self) -> impl Iterator<Item = &Contact> {
+        self.contacts.iter().filter(|contact| contact.force > 0.0)
+    }
+
+    /// Those of them that are with obstacles.
+    pub fn bearing(&self) -> impl Iterator<Item = &Contact> {
+        self.pushing().filter(|contact| contact.obstacle.is_some())
     }
 
     /// The arms of the two discs, where an obstacle's is zero.
@@ -416,24 +367,22 @@ impl Cluster {
     /// The centre and radius of the disc on one side of a contact.
     pub fn circle(&self, contact: &Contact, side: usize) -> (DVec2, f64) {
         let Disc { mover, arm, radius, .. } = self.discs[contact.discs[side] as usize];
-        (self.movers[mover as usize].path.position + arm, radius)
+        (self.movers[mover as usize].position + arm, radius)
     }
 
     /// The other's value less the mover's, for one that depends on a mover and the arm of its disc.
     /// Without groups it is zero.
-    #[inline(always)]
     pub fn across_arms(&self, contact: &Contact, of_arm: &dyn Fn(usize, DVec2) -> DVec2) -> DVec2 {
         if self.has_groups { self.difference(contact, of_arm) } else { DVec2::ZERO }
     }
 
-    #[inline(never)]
     fn difference(&self, contact: &Contact, of_arm: &dyn Fn(usize, DVec2) -> DVec2) -> DVec2 {
-        let ([first, second], (mover, other)) = (self.arms(contact), contact.movers());
-        other.map_or(DVec2::ZERO, |other| of_arm(other, second)) - of_arm(mover, first)
+        let [first, second] = self.arms(contact);
+        contact.second_mover().map_or(DVec2::ZERO, |other| of_arm(other, second))
+            - of_arm(contact.first_mover(), first)
     }
 
     /// How fast a disc's centre moves in a heap.
-    #[inline(always)]
     pub fn chord_velocity(&self, disc: usize) -> DVec2 {
         let Disc { mover, arm, .. } = self.discs[disc];
         self.movers[mover as usize].velocity_at(arm) + self.movers[mover as usize].drift_at(arm)
@@ -442,12 +391,9 @@ impl Cluster {
     /// Of the two discs' centres.
     #[inline(always)]
     pub fn relative_velocity(&self, contact: &Contact) -> DVec2 {
-        let other = match contact.other {
-            Other::Mover(index) => self.movers[index as usize].path.velocity,
-            Other::Obstacle(index) => self.obstacles[index as usize].velocity,
-        };
-        other - self.movers[contact.mover as usize].path.velocity
-            + self.across_arms(contact, &|mover, arm| arm.perp() * self.movers[mover].spin)
+        contact.across(|mover| self.movers[mover].motion.xy())
+            + self.drive(contact)
+            + self.across_arms(contact, &|mover, arm| arm.perp() * self.movers[mover].motion.z)
     }
 
     /// The acceleration with which groups that turn at these spins press a contact shut.
@@ -459,17 +405,16 @@ impl Cluster {
     /// The acceleration with which going round presses a contact shut, as it counts for a hop.
     pub fn whirl(&self, contact: &Contact) -> f64 {
         cutoffs::whirl(self.relative_velocity(contact), contact.normal, contact.hollow)
-            + cutoffs::SHARE_OF_SWING * self.swing(contact, &|mover| self.movers[mover].spin)
+            + cutoffs::SHARE_OF_SWING * self.swing(contact, &|mover| self.movers[mover].motion.z)
     }
 
     /// The fastest spin of a group.
     pub fn group_spin(&self) -> f64 {
         let groups = self.movers.iter().filter(|mover| mover.is_group);
-        groups.map(|group| group.spin.abs()).fold(0.0, f64::max)
+        groups.map(|group| group.motion.z.abs()).fold(0.0, f64::max)
     }
 
     /// The surface as it acts on the present approach.
-    #[inline(always)]
     pub fn surface(&self, contact: &Contact) -> Surface {
         if contact.surface.restitution <= 1.0 {
             return contact.surface;
@@ -478,19 +423,18 @@ impl Cluster {
     }
 
     /// Negative while the two approach.
-    #[inline(always)]
     pub fn parting_speed(&self, contact: &Contact) -> f64 {
         self.relative_velocity(contact).dot(contact.normal)
     }
 
     pub fn top_speed(&self) -> f64 {
         let driven = self.obstacles.iter().map(|obstacle| obstacle.velocity);
-        let velocities = self.movers.iter().map(|mover| mover.path.velocity).chain(driven);
+        let velocities = self.movers.iter().map(|mover| mover.motion.xy()).chain(driven);
         let fastest = largest(velocities.map(DVec2::length_squared)).sqrt();
-        if !self.turns() {
+        if !(self.has_groups || self.is_rough) {
             return fastest;
         }
-        let rims = self.movers.iter().map(|mover| mover.spin * mover.radius);
+        let rims = self.movers.iter().map(|mover| mover.motion.z * mover.radius);
         let rims = rims.chain(self.obstacles.iter().map(|obstacle| obstacle.rim_speed(0.0)));
         largest(rims.map(f64::abs)).max(fastest)
     }
@@ -507,17 +451,14 @@ impl Cluster {
     }
 
     pub fn shape(&self, contact: &Contact) -> Option<&Shape> {
-        match contact.other {
-            Other::Mover(_) => None,
-            Other::Obstacle(index) => Some(&self.obstacles[index as usize].shape),
-        }
+        self.obstacle(contact).map(|obstacle| &obstacle.shape)
     }
 
     /// Whether the contact is on the flat of a wall, clear of its ends.
     pub fn is_flat(&self, contact: &Contact) -> bool {
         let position = self.circle(contact, 0).0;
         self.shape(contact)
-            .is_some_and(|shape| shape.flat_room(position) > END_OF_WALL * contact.rounding)
+            .is_some_and(|shape| shape.flat_room(position) > FEW_GAPS * contact.rounding)
     }
 
     /// The contact's geometry with each disc moved by `shift` of its mover and arm, and driven things
@@ -530,20 +471,14 @@ impl Cluster {
     ) -> Separation {
         let ((position, radius), shift) =
             (self.circle(contact, 0), self.difference(contact, shift));
-        match contact.other {
-            Other::Mover(_) => {
-                let (other, other_radius) = self.circle(contact, 1);
-                let offset = other - position + shift;
-                if contact.string.is_some() {
-                    return Separation::in_hollow(offset, contact.hollow);
-                }
-                Separation::of_circles(offset, radius + other_radius)
-            }
-            Other::Obstacle(index) => {
-                let Obstacle { shape, velocity, .. } = &self.obstacles[index as usize];
-                shape.separation(position - (shift + velocity * seconds), radius)
-            }
+        if let Some(Obstacle { shape, velocity, .. }) = self.obstacle(contact) {
+            return shape.separation(position - (shift + velocity * seconds), radius);
         }
+        let (other, other_radius) = self.circle(contact, 1);
+        if contact.string.is_some() {
+            return Separation::in_hollow(other - position + shift, contact.hollow);
+        }
+        Separation::of_circles(other - position + shift, radius + other_radius)
     }
 
     /// A tick as the clock can count it, and for which the driven things have room.

@@ -3,15 +3,15 @@
 
 use super::cluster::{Cluster, Contact, Join, Mover};
 use super::sets::root;
-use crate::physics::cutoffs::SPEED_ROUNDING;
-use crate::physics::turn::Rigid;
+use crate::physics::Rigid;
+use crate::physics::cutoffs::ROUNDING;
 
 /// Records the joins, and lists them in the cluster's outcome. Returns whether there are any.
 pub fn find(cluster: &mut Cluster) -> bool {
     if !cluster.is_sticky {
         return false;
     }
-    let rounding = SPEED_ROUNDING * cluster.top_speed();
+    let rounding = ROUNDING * cluster.top_speed();
     let sticks = |contact: &&Contact| {
         contact.surface.sticks
             && contact.touching
@@ -26,8 +26,8 @@ pub fn find(cluster: &mut Cluster) -> bool {
     let mut parents: Vec<usize> = (0..wholes.len()).collect();
     let mut joins: Vec<Option<Join>> = vec![None; wholes.len()];
     for is_fixed in [false, true] {
-        for contact in stuck.iter().filter(|contact| contact.second_mover().is_none() == is_fixed) {
-            let own = root(&mut parents, contact.mover as usize);
+        for contact in stuck.iter().filter(|contact| contact.obstacle.is_some() == is_fixed) {
+            let own = root(&mut parents, contact.first_mover());
             let other = contact.second_mover().map(|mover| root(&mut parents, mover));
             if other == Some(own) || joins[own].as_ref().is_some_and(|join| join.is_fixed) {
                 continue;

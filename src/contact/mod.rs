@@ -13,9 +13,7 @@ mod squeeze;
 mod steady;
 mod tick;
 
-pub use cluster::{
-    Cluster, Contact, Disc, IslandKind, IslandPlan, Mover, Obstacle, Other, Pace, Stride,
-};
+pub use cluster::{Cluster, Contact, Disc, IslandKind, IslandPlan, Mover, Obstacle, Pace, Stride};
 pub use joins::find as find_joins;
 pub use sets::connected_sets;
 pub use squeeze::look as look_for_room;

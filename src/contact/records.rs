@@ -1,8 +1,8 @@
 //! The records of a cluster's impacts, and an impact of one contact by itself.
 
-use super::cluster::{Cluster, Contact, Disc, Mover, Other};
-use crate::collision::{Collision, CollisionBody, CollisionKind, Struck};
-use crate::physics::impact::tangential_impulse;
+use super::cluster::{Cluster, Contact, Disc, Mover};
+use crate::collision::{Collision, CollisionBody, CollisionKind, PlainDisc, Struck};
+use crate::physics::tangential_impulse;
 use crate::solver::Line;
 
 impl Cluster {
@@ -11,53 +11,34 @@ impl Cluster {
     fn part(&self, disc: u32) -> CollisionBody {
         let Disc { id, mover, arm, radius, mass, inertia_factor } = self.discs[disc as usize];
         let mover = &self.movers[mover as usize];
-        let velocity = mover.velocity_at(arm);
-        CollisionBody {
-            id,
-            fixed: false,
-            position: mover.path.position + arm,
-            radius,
-            mass,
-            before: velocity,
-            after: velocity,
-            inertia_factor,
-            spin_before: mover.spin,
-            spin_after: mover.spin,
-            joined: mover.is_group,
-        }
+        let (position, velocity) = (mover.position + arm, mover.velocity_at(arm));
+        let plain = CollisionBody::plain(PlainDisc { id, position, velocity, radius, mass });
+        let (spin_before, spin_after, joined) = (mover.motion.z, mover.motion.z, mover.is_group);
+        CollisionBody { inertia_factor, spin_before, spin_after, joined, ..plain }
     }
 
     /// Starts the record of an impulse along the normal that has yet to act.
-    #[inline(always)]
     pub fn open_record(&self, contact: &Contact, impulse: f64, energy_taken: f64) -> Collision {
         let (surface, drive) = (self.surface(contact), self.drive(contact));
         let (energy_lost, energy_supplied) =
             surface.accounts(energy_taken, -impulse * drive.dot(contact.normal));
-        let b = match contact.other {
-            Other::Mover(_) => Struck::Body(self.part(contact.discs[1])),
-            Other::Obstacle(index) => self.obstacles[index as usize].record,
-        };
+        let b = self
+            .obstacle(contact)
+            .map_or_else(|| Struck::Body(self.part(contact.discs[1])), |obstacle| obstacle.record);
         let kind = contact.string.map_or(CollisionKind::Impact, CollisionKind::Jerk);
+        let a = self.part(contact.discs[0]);
         let mut record = Collision {
             wall_velocity: b.wall_velocity(drive),
             slip: if contact.string.is_some() { 0.0 } else { -self.sliding(contact) },
             energy_lost,
             energy_supplied,
-            ..Collision::new(
-                kind,
-                self.time,
-                self.part(contact.discs[0]),
-                b,
-                contact.normal,
-                impulse,
-            )
+            ..Collision::new(kind, self.time, a, b, contact.normal, impulse)
         };
         record.note_surface(surface);
         record
     }
 
     /// Completes a record with the present velocities, and keeps it.
-    #[inline(always)]
     pub fn close_record(&mut self, [first, second]: [u32; 2], mut record: Collision) {
         let close = |body: &mut CollisionBody, disc: u32| {
             let CollisionBody { after, spin_after, .. } = self.part(disc);
@@ -71,25 +52,17 @@ impl Cluster {
     }
 
     /// The impulse along a line that changes a contact's speed there by 1 m/s.
-    #[inline(always)]
     fn mass_along(&self, contact: &Contact, Line { levers, .. }: Line) -> f64 {
-        let mobility = |mover: usize, lever: f64| {
+        let mobility = |(mover, lever): (usize, f64)| {
             1.0 / self.movers[mover].mass + lever * lever / self.movers[mover].inertia
         };
-        let (first, second) = contact.movers();
-        1.0 / (mobility(first, levers[0]) + second.map_or(0.0, |mover| mobility(mover, levers[1])))
+        1.0 / contact.sides().zip(levers).map(mobility).sum::<f64>()
     }
 
-    #[inline(always)]
     fn push(&mut self, contact: &Contact, Line { direction, levers }: Line, impulse: f64) {
-        let (first, second) = contact.movers();
-        let push = |mover: &mut Mover, lever: f64, impulse: f64| {
-            mover.path.velocity += direction * (impulse / mover.mass);
-            mover.spin += lever * impulse / mover.inertia;
-        };
-        push(&mut self.movers[first], levers[0], -impulse);
-        if let Some(second) = second {
-            push(&mut self.movers[second], levers[1], impulse);
+        for ((mover, lever), sign) in contact.sides().zip(levers).zip([-1.0, 1.0]) {
+            let Mover { mass, inertia, ref mut motion, .. } = self.movers[mover];
+            *motion += (direction / mass).extend(lever / inertia) * (sign * impulse);
         }
     }
 

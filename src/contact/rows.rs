@@ -1,10 +1,10 @@
 //! Puts a cluster's contacts to the solver as rows, and takes back what it finds.
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::cluster::{Cluster, Contact, Mover, Obstacle, Other};
-use crate::physics::branchless::{larger, largest, smaller};
-use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION, RUNAWAY};
+use super::cluster::{Cluster, Contact, Mover, Obstacle};
+use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION, MOST_STRAY};
+use crate::physics::{larger, largest, smaller};
 use crate::solver::{Body, Line, Problem, Row};
 
 /// Where and in which direction a contact acts.
@@ -16,29 +16,24 @@ pub struct Touch {
 }
 
 impl Touch {
-    #[inline(always)]
     pub fn line(&self) -> Line {
         Line { direction: self.normal, levers: self.arms.map(|arm| arm.perp_dot(self.normal)) }
     }
 }
 
 impl Cluster {
-    fn problem_of(&self, body: &dyn Fn(&Mover) -> Body) -> Problem {
-        Problem::new(self.movers.iter().map(body))
-    }
-
     /// A problem with the present velocities and no rows yet.
     pub fn problem(&self) -> Problem {
-        self.problem_of(&|m| Body::new(m.path.velocity, m.spin, m.mass, m.inertia))
+        Problem::new(&self.movers, |m| Body::new(m.motion, m.mass, m.inertia))
     }
 
     /// The same, with masses and friction that lasting contact can bear.
     pub fn lasting_problem(&self) -> Problem {
         let masses = || self.movers.iter().map(|mover| mover.mass);
         let lightest = largest(masses()) * LIGHTEST_SHARE;
-        let mut problem = self.problem_of(&|m| {
+        let mut problem = Problem::new(&self.movers, |m| {
             let mass = larger(m.mass, lightest);
-            Body::new(m.path.velocity, m.spin, mass, m.inertia * (mass / m.mass))
+            Body::new(m.motion, mass, m.inertia * (mass / m.mass))
         });
         if self.is_rough {
             let speed = self.top_speed() + (self.pull * self.smallest_size).sqrt();
@@ -47,27 +42,17 @@ impl Cluster {
         problem
     }
 
-    /// A problem of the shapes alone: all are at rest, and of one mass.
-    pub fn shape_problem(&self) -> Problem {
-        self.problem_of(&|mover| Body::new(DVec2::ZERO, 0.0, 1.0, mover.radius * mover.radius))
-    }
-
-    /// The same, where the heavy are somewhat harder to move. With their true masses, sweeps would be slow.
-    pub fn shifting_problem(&self) -> Problem {
+    /// A problem of the shapes alone: all are at rest, and of one mass. With `heaviest` above 1, the heavy are up to
+    /// so much harder to move. With their true masses, sweeps would be slow.
+    pub fn shape_problem(&self, heaviest: f64) -> Problem {
         let lightest = self.movers.iter().map(|mover| mover.mass).fold(f64::INFINITY, smaller);
-        self.problem_of(&|mover| {
-            let mass = smaller((mover.mass / lightest).sqrt(), 30.0);
-            Body::new(DVec2::ZERO, 0.0, mass, mass * mover.radius * mover.radius)
+        Problem::new(&self.movers, |mover| {
+            let mass = smaller((mover.mass / lightest).sqrt(), heaviest);
+            Body::new(DVec3::ZERO, mass, mass * mover.radius * mover.radius)
         })
     }
 
-    /// A row for each contact's push, and one for its friction.
-    pub fn most_rows(&self) -> usize {
-        self.contacts.len() * (1 + usize::from(self.is_rough))
-    }
-
     /// A contact as it is now.
-    #[inline(always)]
     pub fn touch(&self, contact: &Contact) -> Touch {
         Touch { normal: contact.normal, gap: contact.gap, arms: self.arms(contact) }
     }
@@ -86,44 +71,36 @@ impl Cluster {
     /// How fast an obstacle's surface moves along the normal, or for friction along the tangent.
     #[inline(always)]
     pub fn drive_along(&self, contact: &Contact, direction: DVec2, is_friction: bool) -> f64 {
-        let Other::Obstacle(index) = contact.other else { return 0.0 };
-        let obstacle = &self.obstacles[index as usize];
+        let Some(obstacle) = self.obstacle(contact) else { return 0.0 };
         let speed = obstacle.velocity.dot(direction);
         if is_friction { speed + obstacle.rim_speed(contact.hollow) } else { speed }
     }
 
     /// The other surface's rate along the tangent less the mover's, from a rate of each mover's centre
     /// and turn. It leaves out what is driven.
-    #[inline(always)]
-    pub fn along_tangent(&self, contact: &Contact, rates: &impl Fn(usize) -> (DVec2, f64)) -> f64 {
+    pub fn along_tangent(&self, contact: &Contact, rates: &impl Fn(usize) -> DVec3) -> f64 {
         let Line { direction, levers } = self.tangent(contact, self.touch(contact));
-        let rate = |mover, lever: f64| {
-            let (centre, turn) = rates(mover);
-            centre.dot(direction) + turn * lever
-        };
-        let (first, second) = contact.movers();
-        second.map_or(0.0, |second| rate(second, levers[1])) - rate(first, levers[0])
+        let rate = |mover, side: usize| rates(mover).dot(direction.extend(levers[side]));
+        contact.second_mover().map_or(0.0, |second| rate(second, 1))
+            - rate(contact.first_mover(), 0)
     }
 
     /// How fast the other surface passes the mover's along the tangent: the negative of the slip.
-    #[inline(never)]
     pub fn sliding(&self, contact: &Contact) -> f64 {
-        self.along_tangent(contact, &|i| (self.movers[i].path.velocity, self.movers[i].spin))
+        self.along_tangent(contact, &|i| self.movers[i].motion)
             + self.drive_along(contact, contact.normal.perp(), true)
     }
 
     /// Asks a contact to part at `least` or faster.
-    #[inline(always)]
     pub fn require(&self, problem: &mut Problem, index: usize, least: f64) {
         self.require_at(problem, index, self.touch(&self.contacts[index]), least);
     }
 
     /// To the solver, every obstacle stands still.
-    #[inline(never)]
     pub fn require_at(&self, problem: &mut Problem, index: usize, touch: Touch, least: f64) {
         let contact = &self.contacts[index];
         let least = least - self.drive_along(contact, touch.normal, false);
-        problem.require(index, contact.movers(), touch.line(), least);
+        problem.require(index, contact.pair(), touch.line(), least);
     }
 
     /// If a contact is rough, has friction strive for some `sliding`. It is bounded by a known `push`, or
@@ -140,7 +117,7 @@ impl Cluster {
         if contact.surface.is_rough() {
             let (line, friction) = (self.tangent(contact, touch), contact.surface.friction);
             let wanted = sliding - self.drive_along(contact, line.direction, true);
-            problem.require(index, contact.movers(), line, wanted);
+            problem.require(index, contact.pair(), line, wanted);
             let (limit, share) = push.map_or((0.0, friction), |push| (friction * push, 0.0));
             problem.make_friction(limit, share);
         }
@@ -148,12 +125,11 @@ impl Cluster {
 
     /// The relative velocity of a contact's discs in a problem, with obstacles standing still.
     pub fn solved_velocity(&self, problem: &Problem, contact: &Contact) -> DVec2 {
-        contact.across(|mover| problem.bodies[mover].velocity)
-            + self.across_arms(contact, &|mover, arm| arm.perp() * problem.bodies[mover].spin)
+        contact.across(|mover| problem.bodies[mover].motion.xy())
+            + self.across_arms(contact, &|mover, arm| arm.perp() * problem.bodies[mover].motion.z)
     }
 
     /// How fast a row's contact parts or slides in a problem.
-    #[inline(always)]
     pub fn solved_speed(&self, problem: &Problem, row: &Row) -> f64 {
         problem.parting_speed(row) - self.work_per_impulse(row)
     }
@@ -167,7 +143,6 @@ impl Cluster {
     }
 
     /// The work that a driven thing does with each unit of a row's impulse.
-    #[inline(always)]
     pub fn work_per_impulse(&self, row: &Row) -> f64 {
         -self.drive_along(&self.contacts[row.contact as usize], row.line.direction, row.is_friction)
     }
@@ -180,7 +155,7 @@ impl Cluster {
         let is_still = |thing: &Obstacle| thing.velocity == DVec2::ZERO && thing.spin == 0.0;
         let rows = if self.obstacles.iter().all(is_still) { &[] } else { &problem.rows[..] };
         let work: f64 = rows.iter().map(|row| row.impulse * self.work_per_impulse(row)).sum();
-        let gain = kinetic(&problem.bodies) - work - (1.0 + RUNAWAY) * kinetic(unpushed);
+        let gain = kinetic(&problem.bodies) - work - (1.0 + MOST_STRAY) * kinetic(unpushed);
         gain > 0.0 || gain.is_nan()
     }
 
@@ -190,11 +165,13 @@ impl Cluster {
         if row.is_friction { contact.tangential_force } else { contact.force }
     }
 
+    pub fn clear_forces(&mut self) {
+        self.contacts.iter_mut().for_each(|c| (c.force, c.tangential_force) = (0.0, 0.0));
+    }
+
     /// Sets the forces, and each mover's `driven_power`, from impulses that last so many seconds.
     pub fn take_forces(&mut self, problem: &Problem, seconds: &impl Fn(&Contact) -> f64) {
-        self.contacts
-            .iter_mut()
-            .for_each(|contact| (contact.force, contact.tangential_force) = (0.0, 0.0));
+        self.clear_forces();
         self.movers.iter_mut().for_each(|mover| mover.driven_power = 0.0);
         for row in &problem.rows {
             let work = self.work_per_impulse(row);
@@ -202,7 +179,7 @@ impl Cluster {
             let force = row.impulse / seconds(contact);
             *(if row.is_friction { &mut contact.tangential_force } else { &mut contact.force }) =
                 force;
-            self.movers[contact.mover as usize].driven_power += force * work;
+            self.movers[contact.first_mover()].driven_power += force * work;
         }
     }
 
@@ -225,7 +202,7 @@ impl Cluster {
 
     pub fn take_velocities(&mut self, problem: &Problem) {
         for (mover, body) in self.movers.iter_mut().zip(&problem.bodies) {
-            (mover.path.velocity, mover.spin) = (body.velocity, body.spin);
+            mover.motion = body.motion;
         }
     }
 }

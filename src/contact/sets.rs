@@ -14,7 +14,6 @@ pub fn connected_sets(movers: usize, links: impl Iterator<Item = [usize; 2]>) ->
     parents
 }
 
-#[inline(always)]
 pub fn root(parents: &mut [usize], mut mover: usize) -> usize {
     while parents[mover] != mover {
         parents[mover] = parents[parents[mover]];

@@ -6,35 +6,34 @@ use glam::DVec2;
 
 use super::cluster::{Cluster, Contact};
 use super::rows::Touch;
-use crate::physics::branchless::largest;
-use crate::physics::cutoffs::SPEED_ROUNDING;
-use crate::physics::cutoffs::bounce::{COLLAPSE, WEDGE_ANGLE, wedged_impulse};
-use crate::physics::cutoffs::heap::PACKED;
-use crate::physics::cutoffs::squeeze::{LONGEST_MOVE, MOST_ROUNDS, ROOM, TOLERANCE, UNMET};
-use crate::physics::cutoffs::tick::MOST_STRAY;
+use crate::physics::cutoffs::{
+    COLLAPSE, LONGEST_MOVE, MOST_ROUNDS, MOST_STRAY, NEAR, PACKED, ROOM_PRECISION, ROUNDING, UNMET,
+    WEDGE_ANGLE, wedged_impulse,
+};
+use crate::physics::largest;
 use crate::solver::{self, Meter, Problem, Row};
 
 /// Sets the cluster's `stalled` and `room_lasts`.
 pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
-    let seconds_for = |contact: &Contact| ROOM * contact.size / closing_speed(cluster, contact);
+    let seconds_for = |contact: &Contact| NEAR * contact.size / closing_speed(cluster, contact);
     let leaders = cluster.contacts.iter().filter(|contact| closing_speed(cluster, contact) > 0.0);
     let Some(leader) = leaders.min_by(|a, b| seconds_for(a).total_cmp(&seconds_for(b))) else {
         return;
     };
     // Lengths are in units of the room, which gives the solver's impulses a known scale.
-    let (seconds, unit) = (seconds_for(leader), ROOM * leader.size);
+    let (seconds, unit) = (seconds_for(leader), NEAR * leader.size);
     let least = |contact: &Contact, direction: DVec2, gap: f64| {
         -(gap + cluster.drive(contact).dot(direction) * seconds) / unit
     };
-    let mut problem = cluster.shape_problem();
+    let mut problem = cluster.shape_problem(1.0);
     for (index, contact) in cluster.contacts.iter().enumerate() {
         let least = least(contact, contact.normal, contact.gap.max(0.0));
-        problem.require(index, contact.movers(), cluster.touch(contact).line(), least);
+        problem.require(index, contact.pair(), cluster.touch(contact).line(), least);
     }
 
     // A thin wedge takes up room too slowly to show at the usual tolerance.
     let closeness = if !is_heap && is_sinking(cluster) { WEDGE_ANGLE } else { 1.0 };
-    let (tolerance, share_of_jam) = (closeness * TOLERANCE, closeness * WEDGE_ANGLE);
+    let (tolerance, share_of_jam) = (closeness * ROOM_PRECISION, closeness * WEDGE_ANGLE);
     let mut stalled = Vec::new();
     let shift = cluster.drive(leader) * (seconds / unit);
     for _ in 0..if can_be_carried(cluster, &problem, shift, tolerance) { 0 } else { MOST_ROUNDS } {
@@ -42,7 +41,8 @@ pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
             sweep_for_jam(&mut problem, meter).await
         } else {
             solver::solve(&mut problem, tolerance, meter).await;
-            load(&problem) > wedged_impulse(cluster.movers.len()) || problem.residual() > UNMET
+            load(&problem) > wedged_impulse(WEDGE_ANGLE, cluster.movers.len())
+                || problem.residual() > UNMET
         };
         if is_jam {
             let load = load(&problem);
@@ -64,7 +64,7 @@ pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
                 let direction = end.normalize();
                 let least = least(contact, direction, reach - start.dot(direction));
                 let line = Touch { normal: direction, ..cluster.touch(contact) }.line();
-                problem.require(index, contact.movers(), line, least);
+                problem.require(index, contact.pair(), line, least);
             }
         }
         if problem.rows.len() == rows {
@@ -105,7 +105,7 @@ fn is_sinking(cluster: &Cluster) -> bool {
 fn closing_speed(cluster: &Cluster, contact: &Contact) -> f64 {
     let drive = cluster.drive(contact);
     let closing = -drive.dot(contact.normal);
-    if closing <= SPEED_ROUNDING * drive.length() {
+    if closing <= ROUNDING * drive.length() {
         return 0.0;
     }
     if cluster.is_flat(contact) { closing } else { drive.length() }
@@ -114,7 +114,7 @@ fn closing_speed(cluster: &Cluster, contact: &Contact) -> f64 {
 /// Whether one move of all the discs will do, as for a heap on a lift.
 fn can_be_carried(cluster: &Cluster, problem: &Problem, shift: DVec2, tolerance: f64) -> bool {
     cluster.contacts.iter().zip(&problem.rows).all(|(contact, row)| {
-        contact.second_mover().is_some()
+        contact.obstacle.is_none()
             || (contact.hollow == 0.0 && -shift.dot(row.line.direction) >= row.least - tolerance)
     })
 }

@@ -7,17 +7,12 @@
 //! The forces in such a block stay as they are until a slip ends, so its lone discs may spin up or down
 //! steadily. Its groups must not turn.
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::cluster::{Cluster, Contact, IslandKind, IslandPlan, Mover};
 use super::sets::connected_sets;
-use crate::physics::contact_time::NEVER;
-use crate::physics::cutoffs::steady::{LAST_CREEP, LAST_CREEP_OF_DISC};
-use crate::physics::cutoffs::{SPEED_ROUNDING, hop_speed, stopped_speed};
-use crate::physics::parabola::Parabola;
-use crate::physics::shape::Shape;
-use crate::physics::table;
-use crate::physics::turn::Turn;
+use crate::physics::cutoffs::{LAST_CREEP, LAST_CREEP_OF_DISC, ROUNDING, hop_speed, stopped_speed};
+use crate::physics::{NEVER, Parabola, Shape, Turn, table};
 
 /// What a solver planned for the coming tick.
 pub struct Plan {
@@ -63,7 +58,7 @@ impl Support {
             }
             _ if !cluster.is_flat(contact) => Self::Rest(drive),
             Self::None => Self::Slide(normal, normal * drive.dot(normal)),
-            Self::Slide(first, velocity) if first.perp_dot(normal).abs() >= SPEED_ROUNDING => {
+            Self::Slide(first, velocity) if first.perp_dot(normal).abs() >= ROUNDING => {
                 let along = (drive - velocity).dot(normal) / first.perp_dot(normal);
                 Self::Corner(velocity + first.perp() * along + 0.0)
             }
@@ -129,54 +124,26 @@ fn joins(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
     contact.gap <= contact.rounding + plan.tolerance * plan.tick
         && still(cluster.relative_velocity(contact))
         && still(
-            contact.across(|mover| plan.trends[mover].truncate())
+            contact.across(|mover| plan.trends[mover].xy())
                 + cluster.across_arms(contact, &|mover, arm| arm.perp() * plan.trends[mover].z),
         )
 }
 
-/// The part of a cluster that may turn out to be steady.
-struct Candidates {
-    movers: Vec<usize>,
-    /// Each with whether it `joins`.
-    contacts: Vec<(usize, bool)>,
-}
-
-impl Candidates {
-    fn of(cluster: &Cluster, plan: &Plan, is_candidate: &impl Fn(usize) -> bool) -> Self {
-        let movers: Vec<usize> = (0..cluster.movers.len()).filter(|&i| is_candidate(i)).collect();
-        let contacts = cluster.contacts.iter().enumerate().take_while(|_| !movers.is_empty());
-        let contacts = contacts.filter(|(_, contact)| is_candidate(contact.mover as usize));
-        Self { contacts: contacts.map(|(i, c)| (i, joins(cluster, plan, c))).collect(), movers }
+fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[&Contact]) -> Vec<Block> {
+    let mut blocks = vec![Block::default(); block_of.len()];
+    for (mover, &block) in cluster.movers.iter().zip(block_of) {
+        let (first, block) = (&cluster.movers[block], &mut blocks[block]);
+        block.mass += mover.mass;
+        block.momentum += (mover.motion.xy() - first.motion.xy()) * mover.mass;
+        block.free_force += (mover.free.xy() - first.free.xy()) * mover.mass;
+        block.table_force += (mover.deceleration - first.deceleration) * mover.mass;
+        block.is_uneven |= mover.deceleration != first.deceleration;
+        block.has_sliding_group |= mover.is_group && mover.deceleration > 0.0;
     }
-
-    /// One more than its highest mover.
-    fn extent(&self) -> usize {
-        self.movers.last().map_or(0, |last| last + 1)
-    }
-
-    fn joined<'a>(&self, cluster: &'a Cluster) -> impl Iterator<Item = &'a Contact> {
-        self.contacts.iter().filter(|(_, joins)| *joins).map(|&(index, _)| &cluster.contacts[index])
-    }
-}
-
-fn gather_blocks(cluster: &Cluster, block_of: &[usize], candidates: &Candidates) -> Vec<Block> {
-    let mut blocks = vec![Block::default(); candidates.extent()];
-    for &index in &candidates.movers {
-        let (mover, block) = (&cluster.movers[index], block_of[index]);
-        blocks[block].mass += mover.mass;
-        blocks[block].momentum +=
-            (mover.path.velocity - cluster.movers[block].path.velocity) * mover.mass;
-        blocks[block].free_force +=
-            (mover.free_acceleration - cluster.movers[block].free_acceleration) * mover.mass;
-        let surplus = mover.deceleration - cluster.movers[block].deceleration;
-        blocks[block].table_force += surplus * mover.mass;
-        blocks[block].is_uneven |= surplus != 0.0;
-        blocks[block].has_sliding_group |= mover.is_group && mover.deceleration > 0.0;
-    }
-    for contact in candidates.joined(cluster) {
-        let block = &mut blocks[block_of[contact.mover as usize]];
+    for contact in joined {
+        let block = &mut blocks[block_of[contact.first_mover()]];
         block.is_gripped |= contact.is_gripped();
-        if contact.second_mover().is_none() {
+        if contact.obstacle.is_some() {
             block.support = block.support.with(cluster, contact);
             block.free_force -= contact.normal.perp() * contact.tangential_force;
         }
@@ -192,8 +159,8 @@ fn least_speed(cluster: &Cluster, deceleration: f64, radius: f64, is_group: bool
 
 /// The one velocity and acceleration that a block would have if it only translated.
 fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> Motion {
-    let mean = cluster.movers[first].path.velocity + block.momentum / block.mass;
-    let free = cluster.movers[first].free_acceleration + block.free_force / block.mass;
+    let mean = cluster.movers[first].motion.xy() + block.momentum / block.mass;
+    let free = cluster.movers[first].free.xy() + block.free_force / block.mass;
     let (velocity, acceleration) = match block.support {
         Support::None | Support::Shifting => (mean, free),
         Support::Corner(velocity) | Support::Rest(velocity) => (velocity, DVec2::ZERO),
@@ -206,7 +173,7 @@ fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> 
             let unsure = if block.is_gripped { plan.tolerance / plan.tick } else { 0.0 };
             (
                 along(mean, if block.is_gripped { plan.tolerance } else { plan.rounding }) + drive,
-                along(free, SPEED_ROUNDING * free.length() + unsure),
+                along(free, ROUNDING * free.length() + unsure),
             )
         }
     };
@@ -229,7 +196,8 @@ fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> 
 
 /// The turning that a mover would have if its island were steady.
 fn exact_turn(cluster: &Cluster, plan: &Plan, index: usize, is_turned: bool) -> Turn {
-    let Mover { spin, radius, deceleration, is_group, .. } = cluster.movers[index];
+    let Mover { motion: DVec3 { z: spin, .. }, radius, deceleration, is_group, .. } =
+        cluster.movers[index];
     let beyond = |rate: f64, least: f64| if rate.abs() * radius > least { rate } else { 0.0 };
     let mut turn = Turn::default();
     if !is_turned {
@@ -246,28 +214,6 @@ fn exact_turn(cluster: &Cluster, plan: &Plan, index: usize, is_turned: bool) -> 
     turn
 }
 
-fn exact_motions(
-    cluster: &Cluster,
-    plan: &Plan,
-    block_of: &[usize],
-    blocks: &[Block],
-    candidates: &Candidates,
-) -> Vec<Motion> {
-    let mut motions = vec![Motion::default(); candidates.extent()];
-    for &index in &candidates.movers {
-        motions[index] = exact_motion(cluster, plan, block_of[index], &blocks[block_of[index]]);
-    }
-    for contact in candidates.joined(cluster).filter(|_| cluster.turns()) {
-        for mover in contact.sides() {
-            motions[mover].is_turned |= contact.is_gripped() || cluster.movers[mover].is_group;
-        }
-    }
-    for &index in &candidates.movers {
-        motions[index].turn = exact_turn(cluster, plan, index, motions[index].is_turned);
-    }
-    motions
-}
-
 /// Seconds until a speed that changes at a steady rate is zero.
 fn time_to_zero(speed: f64, rate: f64) -> f64 {
     if speed * rate < 0.0 { -speed / rate } else { NEVER }
@@ -276,14 +222,13 @@ fn time_to_zero(speed: f64, rate: f64) -> f64 {
 /// Seconds until a contact in a steady island reaches the end of its wall, or stops slipping.
 fn time_to_change(cluster: &Cluster, plan: &Plan, contact: &Contact) -> f64 {
     let position = cluster.circle(contact, 0).0;
-    let path = Parabola { position, ..cluster.movers[contact.mover as usize].path };
+    let path = Parabola { position, ..cluster.movers[contact.first_mover()].path() };
     let to_end = |shape: &Shape| shape.time_to_end(&path.seen_at(cluster.drive(contact)));
     let end = cluster.shape(contact).map_or(NEVER, to_end);
     if !slips(cluster, plan, contact) {
         return end;
     }
-    let rates =
-        |i: usize| (cluster.movers[i].path.acceleration, cluster.movers[i].spin_acceleration);
+    let rates = |mover: usize| cluster.movers[mover].acceleration;
     end.min(time_to_zero(cluster.sliding(contact), cluster.along_tangent(contact, &rates)))
 }
 
@@ -300,21 +245,31 @@ fn needs_no_hold(mover: &Mover, block: &Block, motion: &Motion) -> bool {
         let slows_by_itself = !block.is_uneven && block.support.drive() == DVec2::ZERO;
         return slows_by_itself || motion.path.velocity == DVec2::ZERO;
     }
-    matches!(block.support, Support::None) || mover.free_acceleration == DVec2::ZERO
+    matches!(block.support, Support::None) || mover.free.xy() == DVec2::ZERO
 }
 
 pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     let count = cluster.movers.len();
     let linked_to =
         connected_sets(count, cluster.contacts.iter().filter(|c| c.lasting).map(Contact::pair));
-    let mut ticking = shearing_sets(cluster, plan, &linked_to);
-    let candidates = Candidates::of(cluster, plan, &|mover| !ticking[linked_to[mover]]);
-    let block_of = connected_sets(count, candidates.joined(cluster).map(Contact::pair));
-    let blocks = gather_blocks(cluster, &block_of, &candidates);
-    let motions = exact_motions(cluster, plan, &block_of, &blocks, &candidates);
-    flag_ticking_sets(&mut ticking, cluster, plan, &linked_to, &candidates, &motions);
-    for &mover in &candidates.movers {
-        ticking[linked_to[mover]] |= matches!(blocks[mover].support, Support::Shifting);
+    let are_joined: Vec<bool> = cluster.contacts.iter().map(|c| joins(cluster, plan, c)).collect();
+    let joined: Vec<&Contact> =
+        cluster.contacts.iter().zip(&are_joined).filter_map(|(c, &is)| is.then_some(c)).collect();
+    let block_of = connected_sets(count, joined.iter().map(|contact| contact.pair()));
+    let blocks = gather_blocks(cluster, &block_of, &joined);
+    let mut motions: Vec<Motion> =
+        block_of.iter().map(|&first| exact_motion(cluster, plan, first, &blocks[first])).collect();
+    for contact in joined {
+        for mover in contact.sides() {
+            motions[mover].is_turned |= contact.is_gripped() || cluster.movers[mover].is_group;
+        }
+    }
+    for (index, motion) in motions.iter_mut().enumerate() {
+        motion.turn = exact_turn(cluster, plan, index, motion.is_turned);
+    }
+    let mut ticking = ticking_sets(cluster, plan, &linked_to, &are_joined, &motions);
+    for (block, &set) in blocks.iter().zip(&linked_to) {
+        ticking[set] |= matches!(block.support, Support::Shifting);
     }
 
     // Linked sets and blocks are both named by their first disc, so one table serves.
@@ -325,9 +280,9 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
         } else {
             let Parabola { velocity, acceleration, .. } = motions[index].path;
             let turn = motions[index].turn;
-            let before = mover.motion();
-            (mover.path.velocity, mover.path.acceleration) = (velocity, acceleration);
-            (mover.spin, mover.spin_acceleration) = (turn.spin, turn.acceleration);
+            let before = mover.motion;
+            mover.motion = velocity.extend(turn.spin);
+            mover.acceleration = acceleration.extend(turn.acceleration);
             cluster.ledger.dissipated += mover.energy_taken_from(before);
             if needs_no_hold(mover, &blocks[block_of[index]], &motions[index]) {
                 continue;
@@ -343,69 +298,45 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
             cluster.islands.push(IslandPlan { lasts, kind, stride: None });
             cluster.islands.len() as u32 - 1
         });
-        cluster.islands[island as usize].end_by(lasts);
+        let plan = &mut cluster.islands[island as usize];
+        plan.lasts = plan.lasts.min(lasts);
         mover.island = Some(island);
     }
 
-    for (index, joined) in candidates.contacts {
+    for (index, joined) in are_joined.into_iter().enumerate() {
         let contact = &cluster.contacts[index];
-        let mover = &cluster.movers[contact.mover as usize];
-        if ticking[linked_to[contact.mover as usize]] {
+        let mover = &cluster.movers[contact.first_mover()];
+        if ticking[linked_to[contact.first_mover()]] {
             continue;
         }
-        let island = mover.island.filter(|_| joined);
+        let island = mover.island.filter(|_| joined).map(|island| island as usize);
         if let Some(island) = island {
-            let seconds = time_to_change(cluster, plan, contact);
-            cluster.islands[island as usize].end_by(seconds);
+            let seconds = cluster.islands[island].lasts.min(time_to_change(cluster, plan, contact));
+            cluster.islands[island].lasts = seconds;
         }
         cluster.contacts[index].lasting = island.is_some();
     }
 }
 
-/// Flags each linked set in which two movers press on each other and yet move too differently for one
-/// motion. That spares a lively heap the search for its blocks.
-fn shearing_sets(cluster: &Cluster, plan: &Plan, linked_to: &[usize]) -> Vec<bool> {
-    let mut shears = vec![false; cluster.movers.len()];
-    let mut unflagged = (0..).zip(linked_to).filter(|&(mover, &set)| mover == set).count();
-    for contact in &cluster.contacts {
-        let shears = &mut shears[linked_to[contact.mover as usize]];
-        if !*shears && contact.lasting && contact.is_load() {
-            let difference = contact.across(|mover| cluster.movers[mover].path.velocity);
-            // Each may depart from their one motion by the tolerance.
-            *shears = difference.abs().max_element() > 3.0 * plan.tolerance;
-            unflagged -= usize::from(*shears);
-            if unflagged == 0 {
-                break;
-            }
-        }
-    }
-    shears
-}
-
 /// Flags each linked set that departs from its exact motions, or has a contact about to close.
-fn flag_ticking_sets(
-    ticking: &mut [bool],
+fn ticking_sets(
     cluster: &Cluster,
     plan: &Plan,
     linked_to: &[usize],
-    candidates: &Candidates,
+    are_joined: &[bool],
     motions: &[Motion],
-) {
-    let mut departs = vec![false; cluster.movers.len()];
-    for &index in &candidates.movers {
-        let (mover, motion) = (&cluster.movers[index], &motions[index]);
-        departs[index] = !mover.path.velocity.abs_diff_eq(motion.path.velocity, plan.tolerance)
-            || !plan.trends[index].truncate().abs_diff_eq(motion.trend(plan.tick), plan.tolerance);
-        if motion.is_turned {
-            let spin = mover.spin - motion.turn.spin;
-            let trend = plan.trends[index].z - motion.turn.acceleration * plan.tick;
-            departs[index] |= spin.abs().max(trend.abs()) * mover.radius > plan.rim_tolerance();
-        }
-    }
-    let contacts =
-        candidates.contacts.iter().map(|&(index, joined)| (&cluster.contacts[index], joined));
-    for (contact, joined) in contacts.filter(|(contact, _)| contact.lasting) {
-        let set = linked_to[contact.mover as usize];
+) -> Vec<bool> {
+    let departs = |index: usize| {
+        let (mover, motion, trend) = (&cluster.movers[index], &motions[index], plan.trends[index]);
+        let spin = (mover.motion.z - motion.turn.spin).abs();
+        let spin = spin.max((trend.z - motion.turn.acceleration * plan.tick).abs());
+        !mover.motion.xy().abs_diff_eq(motion.path.velocity, plan.tolerance)
+            || !trend.xy().abs_diff_eq(motion.trend(plan.tick), plan.tolerance)
+            || (motion.is_turned && spin * mover.radius > plan.rim_tolerance())
+    };
+    let mut ticking = vec![false; linked_to.len()];
+    for (contact, &joined) in cluster.contacts.iter().zip(are_joined).filter(|(c, _)| c.lasting) {
+        let set = linked_to[contact.first_mover()];
         let closes_after = |ticks: f64| {
             let seconds = ticks * plan.tick;
             let shift = |i: usize, arm| {
@@ -416,9 +347,9 @@ fn flag_ticking_sets(
             then.gap < contact.gap.min(0.0) - contact.rounding
         };
         ticking[set] = ticking[set]
-            || departs[contact.mover as usize]
-            || contact.second_mover().is_some_and(|mover| departs[mover])
+            || contact.sides().any(departs)
             || (!plan.is_sure && slips(cluster, plan, contact))
             || (!joined && (closes_after(1.0) || closes_after(2.0)));
     }
+    ticking
 }

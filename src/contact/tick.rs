@@ -1,20 +1,17 @@
 //! Lasting contact in a small island: forces that push and never pull, constant over one tick.
 //! Normals are taken at mid-tick, which makes the motion second order and keeps its energy.
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::bounce::SpeedFloors;
 use super::cluster::{Cluster, Contact, Mover};
 use super::rows::Touch;
 use super::steady::Plan;
-use crate::physics::cutoffs::solver::PRECISION;
-use crate::physics::cutoffs::tick::{
-    AT_AN_END, LEAST_SLIP, LONGEST, MOST_QUIVER, MOST_ROUNDS, MOST_SHORTENING,
-    MOST_SLIP_SHORTENINGS, MOST_STRAY, MOST_SWING, MOST_TURN, SETTLED, SHORTENING, SHORTEST,
+use crate::physics::cutoffs::{
+    FEW_GAPS, FEW_ROUNDS, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS, MOST_STRAY, MOST_SWING,
+    MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES, SHORTENING, SHORTEST_TICK,
 };
-use crate::physics::cutoffs::{self, SPEED_ROUNDING};
-use crate::physics::shape::{Separation, Shape};
-use crate::physics::turn::Turn;
+use crate::physics::{Separation, Shape, Turn, cutoffs};
 use crate::solver::{self, Meter, Problem, Row};
 
 /// Stops what still approaches, decides which contacts last, and finds their forces for one tick. It is `None`
@@ -32,8 +29,9 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
 
     let mut problem = cluster.lasting_problem();
     let first_tick = tick_length(cluster, &|contact| contact.touching || contact.lasting);
-    let fall_speed = if cluster.pull > 0.0 { cluster.pull * first_tick / LONGEST } else { 0.0 };
-    let rounding = SPEED_ROUNDING * (cluster.top_speed() + fall_speed);
+    let fall_speed =
+        if cluster.pull > 0.0 { cluster.pull * first_tick / LONGEST_TICK } else { 0.0 };
+    let rounding = ROUNDING * (cluster.top_speed() + fall_speed);
     for (index, contact) in cluster.contacts.iter().enumerate() {
         if contact.touching || near(cluster, contact) {
             let room = if contact.touching { 0.0 } else { contact.gap };
@@ -56,38 +54,38 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     for row in problem.pushing_rows() {
         lasting[row.contact as usize] |= row.impulse > 0.0;
     }
-    cluster
-        .contacts
-        .iter_mut()
-        .zip(lasting)
-        .for_each(|(contact, it_lasts)| contact.lasting = it_lasts);
+    for (contact, it_lasts) in cluster.contacts.iter_mut().zip(lasting) {
+        contact.lasting = it_lasts;
+    }
 
     // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
     let longest = tick_length(cluster, &|contact| contact.lasting);
     // A squeezed cluster takes in islands that it does not touch. One that has just ticked was not cut short.
     let ages = cluster.movers.iter().filter_map(Mover::last_tick);
     let last = ages.filter(|&age| age > 0.0 || !cluster.is_squeezed).fold(longest, f64::min);
-    let calm = |cluster: &Cluster| cluster.countable(quiver_tick(cluster).max(SHORTEST * longest));
-    let mut tick = cluster.countable((2.0 * last).max(longest / MOST_SHORTENING).min(longest));
+    let calm =
+        |cluster: &Cluster| cluster.countable(quiver_tick(cluster).max(SHORTEST_TICK * longest));
+    let mut tick = cluster.countable((2.0 * last).max(longest / SHORTENING).min(longest));
     if quiver_tick(cluster) < tick {
         tick = calm(cluster);
     }
-    let (mut shortenings, mut table_starts_afresh) = (0, false);
+    let (mut shortenings, mut table_starts_afresh) = (1, false);
     let is_sure = loop {
-        let attempt = Attempt { tick, share_of_longest: tick / longest, table_starts_afresh };
-        let is_sure = find_forces(cluster, attempt, PRECISION * rounding, meter).await?;
+        let is_sure =
+            find_forces(cluster, [tick, longest], table_starts_afresh, PRECISION * rounding, meter)
+                .await?;
         // The new forces may be far greater than the last.
         if 2.0 * quiver_tick(cluster) < tick && 2.0 * calm(cluster) < tick {
             // Friction that locks in a long tick may not in a shorter one.
             tick = calm(cluster).max(cluster.countable(tick / SHORTENING));
-        } else if !table_starts_afresh && table_adds_energy(cluster, tick, SETTLED) {
+        } else if !table_starts_afresh && table_adds_energy(cluster, tick, SETTLED_FORCES) {
             table_starts_afresh = true;
-        } else if shortenings < MOST_SLIP_SHORTENINGS
+        } else if shortenings < FEW_ROUNDS
             && (stops_slipping(cluster, tick, rounding)
                 || table_adds_energy(cluster, tick, MOST_STRAY)
                 || (cluster.has_hollows && sinks(cluster, tick)))
         {
-            (tick, shortenings) = (cluster.countable(tick / SHORTENING), shortenings + 1);
+            (tick, shortenings) = (cluster.countable(2.0 * tick / SHORTENING), shortenings + 1);
         } else if 2.0 * weightless_tick(cluster, longest) < tick {
             tick = weightless_tick(cluster, longest);
         } else {
@@ -104,8 +102,8 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         }
     }
     let bears_load = cluster.contacts.iter().any(Contact::is_load);
-    let allowance = cutoffs::steady::roundings(bears_load, cluster.mass_ratio(), leverage(cluster));
-    let trends = cluster.movers.iter().map(|mover| mover.acceleration() * tick).collect();
+    let allowance = cutoffs::roundings(bears_load, cluster.mass_ratio(), leverage(cluster));
+    let trends = cluster.movers.iter().map(|mover| mover.acceleration * tick).collect();
     let tolerance = allowance * rounding;
     Some(Plan { tick, trends, tolerance, rounding: tolerance, is_sure })
 }
@@ -116,8 +114,8 @@ fn table_adds_energy(cluster: &Cluster, tick: f64, share: f64) -> bool {
     let (mut work, mut energy) = (0.0, 0.0);
     for mover in &cluster.movers {
         let way =
-            if mover.deceleration > 0.0 { mover.path.displacement(tick) } else { DVec2::ZERO };
-        work += mover.mass * mover.free_acceleration.dot(way);
+            if mover.deceleration > 0.0 { mover.path().displacement(tick) } else { DVec2::ZERO };
+        work += mover.mass * mover.free.xy().dot(way);
         energy += mover.rigid().kinetic() + mover.driven_power.abs() * tick;
     }
     work > share * energy
@@ -128,12 +126,11 @@ fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
     let [mover] = &cluster.movers[..] else { return false };
     let stops = |contact: &Contact| {
         let sliding = cluster.sliding(contact);
-        let rate =
-            cluster.along_tangent(contact, &|_| (mover.path.acceleration, mover.spin_acceleration));
+        let rate = cluster.along_tangent(contact, &|_| mover.acceleration);
         // In a corner, a disc gains such a slip anew each time that it falls through a touching gap.
-        let gaps = if cluster.contacts.len() > 1 { LEAST_SLIP } else { 0.0 };
+        let gaps = if cluster.contacts.len() > 1 { FEW_GAPS } else { 0.0 };
         let least = cutoffs::hop_speed(cluster.pull, gaps, contact.rounding);
-        sliding.abs() > SHORTENING * rounding + least && -rate * tick / sliding > 0.5
+        sliding.abs() > 0.5 * SHORTENING * rounding + least && -rate * tick / sliding > 0.5
     };
     !mover.is_group
         && cluster.contacts.iter().any(|c| c.is_gripped() && cluster.is_flat(c) && stops(c))
@@ -143,7 +140,8 @@ fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
 /// rounds can swing between a huge pull and none, and end on none.
 fn sinks(cluster: &Cluster, tick: f64) -> bool {
     cluster.contacts.iter().filter(|contact| contact.lasting).any(|contact| {
-        let end = cluster.separation(contact, tick, &|mover, arm| way(cluster, mover, arm, tick));
+        let end =
+            cluster.separation(contact, tick, &|mover, arm| cluster.movers[mover].way(arm, tick));
         end.gap < contact.gap.min(0.0) - MOST_STRAY * contact.size - contact.rounding
     })
 }
@@ -152,18 +150,17 @@ fn sinks(cluster: &Cluster, tick: f64) -> bool {
 /// the groups as they rock on theirs.
 fn quiver_tick(cluster: &Cluster) -> f64 {
     let rate_squared = |contact: &Contact| {
-        let movers = contact.sides();
         let of_side = |(mover, arm): (usize, DVec2)| {
             let Mover { mass, inertia, .. } = cluster.movers[mover];
             let across =
                 if contact.hollow > 0.0 { contact.force / (mass * contact.hollow) } else { 0.0 };
             across + contact.force * arm.length() / inertia
         };
-        movers.zip(cluster.arms(contact)).map(of_side).sum::<f64>()
+        contact.sides().zip(cluster.arms(contact)).map(of_side).sum::<f64>()
     };
     let lasting = cluster.contacts.iter().filter(|contact| contact.lasting);
     let tick = MOST_QUIVER / lasting.map(rate_squared).fold(0.0, f64::max).sqrt();
-    if tick.is_finite() { tick.min(stray_tick(cluster).max(tick / MOST_SHORTENING)) } else { tick }
+    if tick.is_finite() { tick.min(stray_tick(cluster).max(tick / SHORTENING)) } else { tick }
 }
 
 /// Without weight, a slow disc on a curve may have little energy beside what one tick moves about.
@@ -171,20 +168,15 @@ fn weightless_tick(cluster: &Cluster, longest: f64) -> f64 {
     if cluster.pull > 0.0 || quiver_tick(cluster).is_infinite() {
         return longest;
     }
-    cluster.countable(stray_tick(cluster).max(longest / MOST_SHORTENING).min(longest))
+    cluster.countable(stray_tick(cluster).max(longest / SHORTENING).min(longest))
 }
 
 /// The longest tick in which the present forces keep the energy near what it is at both ends.
 fn stray_tick(cluster: &Cluster) -> f64 {
     let (mut energy, mut curvature) = (0.0, 0.0);
-    for &Mover {
-        path, spin, spin_acceleration, free_acceleration, mass, inertia, radius, ..
-    } in &cluster.movers
-    {
-        energy += 0.5 * (mass * path.velocity.length_squared() + inertia * spin * spin)
-            + mass * cluster.pull * radius;
-        curvature += mass * (path.acceleration - free_acceleration).dot(path.acceleration)
-            + inertia * spin_acceleration * spin_acceleration;
+    for mover in &cluster.movers {
+        energy += mover.rigid().kinetic() + mover.weight().length() * mover.radius;
+        curvature += mover.product(mover.acceleration - mover.free.with_z(0.0), mover.acceleration);
     }
     (8.0 * MOST_STRAY * energy / curvature.abs()).sqrt()
 }
@@ -199,7 +191,7 @@ fn leverage(cluster: &Cluster) -> f64 {
 fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
     let mut tick = f64::INFINITY;
     for contact in cluster.contacts.iter().filter(|contact| counts(contact)) {
-        let mover = &cluster.movers[contact.mover as usize];
+        let mover = &cluster.movers[contact.first_mover()];
         let (position, radius) = cluster.circle(contact, 0);
         let speed = cluster.relative_velocity(contact).length();
         let mut travel = match (contact.second_mover(), cluster.shape(contact)) {
@@ -211,13 +203,13 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
             (None, None) => continue,
         };
         if let Some(Shape::Ring(ring)) = cluster.shape(contact) {
-            travel = ring.way_to_end(position).max(AT_AN_END * travel).min(travel);
+            travel = ring.way_to_end(position).max(SHORTEST_TICK * travel).min(travel);
         }
         let falling = if cluster.pull > 0.0 {
             let size = if contact.hollow > 0.0 { contact.hollow } else { contact.size };
-            LONGEST * (size.min(contact.size) / cluster.pull).sqrt()
+            LONGEST_TICK * (size.min(contact.size) / cluster.pull).sqrt()
         } else {
-            contact.size / mover.path.velocity.length().max(speed)
+            contact.size / mover.motion.xy().length().max(speed)
         };
         tick = tick.min(travel / speed).min(falling);
     }
@@ -227,20 +219,13 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
     cluster.countable(tick)
 }
 
-/// How far the point at the end of a mover's arm goes in a tick.
-fn way(cluster: &Cluster, mover: usize, arm: DVec2, tick: f64) -> DVec2 {
-    let mover = &cluster.movers[mover];
-    mover.path.displacement(tick) + (Turn { arm, ..mover.turn() }.after(tick).arm - arm)
-}
-
 /// A contact as it acts over a tick: along the chords of the discs' present paths.
 fn chord(cluster: &Cluster, contact: &Contact, tick: f64) -> Touch {
     let swung = |mover: usize, arm| Turn { arm, ..cluster.movers[mover].turn() }.after(tick);
-    let halfway = |mover: usize, arm| way(cluster, mover, arm, tick) * 0.5;
+    let halfway = |mover: usize, arm| cluster.movers[mover].way(arm, tick) * 0.5;
     let Separation { normal, gap } = cluster.separation(contact, 0.5 * tick, &halfway);
     let mut arms = cluster.arms(contact);
-    let movers = contact.sides();
-    for (arm, mover) in arms.iter_mut().zip(movers).filter(|_| cluster.has_groups) {
+    for (arm, mover) in arms.iter_mut().zip(contact.sides()).filter(|_| cluster.has_groups) {
         // The mean of the arm as it turns, which times the angle is the length of the chord.
         let Turn { angle, arm: end, .. } = swung(mover, *arm);
         *arm = (*arm + end) * (0.5 + angle * angle / 24.0);
@@ -250,15 +235,14 @@ fn chord(cluster: &Cluster, contact: &Contact, tick: f64) -> Touch {
 
 /// A mover's mean velocity and spin over a tick, if no contact acts.
 fn free_mean(mover: &Mover, tick: f64) -> DVec3 {
-    mover.motion() + mover.free() * (0.5 * tick)
+    mover.motion + mover.free * (0.5 * tick)
 }
 
 /// Asks for mean velocities that leave no gap negative at the tick's end, and no slip.
 fn tick_problem(cluster: &Cluster, tick: f64) -> Problem {
     let mut problem = cluster.lasting_problem();
     for (body, mover) in problem.bodies.iter_mut().zip(&cluster.movers) {
-        let mean = free_mean(mover, tick);
-        (body.velocity, body.spin) = (mean.truncate(), mean.z);
+        body.motion = free_mean(mover, tick);
     }
     for (index, contact) in cluster.contacts.iter().enumerate().filter(|(_, c)| c.lasting) {
         let room = if contact.gap > contact.rounding { contact.gap } else { 0.0 };
@@ -274,47 +258,35 @@ fn tick_problem(cluster: &Cluster, tick: f64) -> Problem {
     problem
 }
 
-/// One try at a tick.
-struct Attempt {
-    tick: f64,
-    /// Friction's bound shrinks with the tick. Otherwise a shorter tick would raise the force of friction
-    /// that locks, which would shorten the tick again.
-    share_of_longest: f64,
-    /// The table's friction usually starts from the last tick's pushes. But those may be ones that only
-    /// it keeps up, and then it drives the discs like a spring.
-    table_starts_afresh: bool,
-}
-
 /// Finds the forces and the paths in turn, until they agree. Returns whether friction and the pushes do.
+///
+/// The table's friction usually starts from the last tick's pushes. But those may be ones that only it keeps up,
+/// and then it drives the discs like a spring.
 async fn find_forces(
     cluster: &mut Cluster,
-    attempt: Attempt,
+    [tick, longest]: [f64; 2],
+    table_starts_afresh: bool,
     tolerance: f64,
     meter: &Meter,
 ) -> Option<bool> {
-    let Attempt { tick, share_of_longest, table_starts_afresh } = attempt;
     let mut is_sure = true;
     let half = 0.5 * tick;
-    for mover in &mut cluster.movers {
-        (mover.path.acceleration, mover.spin_acceleration) = (DVec2::ZERO, 0.0);
-    }
+    cluster.movers.iter_mut().for_each(|mover| mover.acceleration = DVec3::ZERO);
     let is_on_table = cluster.movers.iter().any(|mover| mover.deceleration > 0.0);
     // The forces of a steady island ended with its motion.
-    let goes_on = |c: &Contact| c.lasting && cluster.movers[c.mover as usize].last_tick().is_some();
+    let goes_on = |c: &Contact| {
+        !table_starts_afresh && c.lasting && cluster.movers[c.first_mover()].last_tick().is_some()
+    };
     let mut pushes =
         if is_on_table { cluster.accelerations_by_contacts(&goes_on) } else { Vec::new() };
-    if table_starts_afresh {
-        pushes.fill(DVec3::ZERO);
-    }
     let needs_care = is_on_table || cluster.has_groups || cluster.has_hollows;
-    for round in 1..=if needs_care { 4 * MOST_ROUNDS } else { MOST_ROUNDS } {
+    for round in 1..=if needs_care { FEW_ROUNDS + MOST_ROUNDS } else { FEW_ROUNDS } {
         for (mover, &push) in cluster.movers.iter_mut().zip(&pushes) {
-            let friction = mover.table_friction(push, tick);
-            (mover.free_acceleration, mover.free_spin_acceleration) =
-                (friction.truncate(), friction.z);
+            mover.free = mover.table_friction(push, tick);
         }
         let mut problem = tick_problem(cluster, tick);
-        problem.most_friction *= share_of_longest;
+        // Otherwise a shorter tick would raise the force of friction that locks, and so shorten itself again.
+        problem.most_friction *= tick / longest;
         let unpushed = problem.bodies.clone();
         problem.warm_start(&|row| cluster.last_force(row) * half);
         solver::solve(&mut problem, tolerance, meter).await;
@@ -325,16 +297,14 @@ async fn find_forces(
         }
         cluster.take_forces(&problem, &|_| half);
         for (mover, body) in cluster.movers.iter_mut().zip(&problem.bodies) {
-            let push = body.velocity.extend(body.spin) - free_mean(mover, tick);
-            let acceleration = mover.free() + push / half;
-            mover.set_acceleration(acceleration);
+            mover.acceleration = mover.free + (body.motion - free_mean(mover, tick)) / half;
         }
         let mut table_settled = true;
         for (mover, push) in cluster.movers.iter().zip(&mut pushes) {
-            *push = mover.acceleration() - mover.free();
-            let change = mover.table_friction(*push, tick) - mover.free();
+            *push = mover.acceleration - mover.free;
+            let change = mover.table_friction(*push, tick) - mover.free;
             let change = change.with_z(change.z * mover.radius).abs().max_element();
-            table_settled &= change <= SETTLED * mover.deceleration;
+            table_settled &= change <= SETTLED_FORCES * mover.deceleration;
         }
         let is_settled = |row: &Row| {
             if row.is_friction {
@@ -344,11 +314,11 @@ async fn find_forces(
             let contact = &cluster.contacts[row.contact as usize];
             let (new, old) = (chord(cluster, contact, tick).line(), row.line);
             let shift = DVec2::from(new.levers) - DVec2::from(old.levers);
-            new.direction.abs_diff_eq(old.direction, SETTLED)
-                && shift.abs().max_element() <= SETTLED * contact.size
+            new.direction.abs_diff_eq(old.direction, SETTLED_FORCES)
+                && shift.abs().max_element() <= SETTLED_FORCES * contact.size
         };
         // Where friction does not settle, the normals will not either.
-        let is_hopeless = !is_sure && round >= MOST_ROUNDS;
+        let is_hopeless = !is_sure && round >= FEW_ROUNDS;
         if is_hopeless || (table_settled && problem.rows.iter().all(is_settled)) {
             break;
         }

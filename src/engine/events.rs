@@ -3,16 +3,12 @@
 
 use glam::DVec2;
 
-use super::particle::{Cause, Expected, Kind, Particle, Partner, Slot};
-use super::predict::{cross, predict};
-use super::state::State;
-use super::{disturb, happenings};
+use super::edits::{disturb, happenings};
+use super::prediction::{cross, predict};
+use super::state::{Expected, Kind, Particle, Partner, Slot, State};
 use crate::collision::Struck;
-use crate::physics::cutoffs::{self, SPEED_ROUNDING, squeeze};
-use crate::physics::impact::Exchange;
-use crate::physics::shape::Separation;
-use crate::physics::surface::Surface;
-use crate::physics::table;
+use crate::physics::cutoffs::ROUNDING;
+use crate::physics::{Exchange, Separation, Surface, cutoffs, table};
 
 pub enum Step {
     /// No event is due by the time asked for.
@@ -29,7 +25,7 @@ pub fn step(state: &mut State, until: f64) -> Step {
         return Step::Done;
     }
     let (time, slot) = state.schedule.calendar.first();
-    if state.fittings.next_burst() <= time && state.fittings.next_burst() <= until {
+    if state.fittings.next_burst <= time && state.fittings.next_burst <= until {
         happenings::burst(state);
         return Step::Done;
     }
@@ -42,10 +38,10 @@ pub fn step(state: &mut State, until: f64) -> Step {
     if particle.exit_time < particle.contact_time {
         cross(state, slot);
     } else {
-        let partner = match particle.cause.unpack() {
+        let partner = match particle.cause {
             Expected::Contacts => return Step::NeedsCluster(slot, None),
             Expected::Wall(name, piece) => Partner::Wall(name, piece),
-            Expected::String { index, version } => return jerk(state, slot, index, version),
+            Expected::String(index, version) => return jerk(state, slot, index, version),
             Expected::Pocket(index) => {
                 happenings::pocket(state, slot, index);
                 return Step::Done;
@@ -54,7 +50,7 @@ pub fn step(state: &mut State, until: f64) -> Step {
                 stop(state, slot);
                 return Step::Done;
             }
-            Expected::Body { slot: other, version } => {
+            Expected::Body(other, version) => {
                 if state.bodies[other].version != version {
                     predict(state, slot, None);
                     return Step::Done;
@@ -104,7 +100,7 @@ fn jerk(state: &mut State, slot: Slot, index: u32, version: u32) -> Step {
 /// The table brings a particle to rest.
 #[inline(never)]
 fn stop(state: &mut State, slot: Slot) {
-    let position = state.path(&state.bodies[slot], state.now).position;
+    let position = state.position(&state.bodies[slot], state.now);
     state.close_path(slot);
     state.bodies[slot].set_path(state.now, position, DVec2::ZERO);
     predict(state, slot, None);
@@ -124,7 +120,7 @@ fn put_back(state: &mut State, slot: Slot, partner: Partner) {
 
 fn schedule_contacts_now(state: &mut State, slot: Slot) {
     let particle = &mut state.bodies[slot];
-    (particle.contact_time, particle.cause) = (state.now, Cause::CONTACTS);
+    (particle.contact_time, particle.cause) = (state.now, Expected::Contacts);
     state.schedule.calendar.set(slot, state.now);
 }
 
@@ -132,7 +128,7 @@ fn schedule_contacts_now(state: &mut State, slot: Slot) {
 fn refresh_one(state: &mut State) {
     state.work += 1;
     disturb::tidy(state);
-    let stale = state.schedule.pop_stale(state.bodies.particles().len());
+    let stale = state.schedule.pop_stale(state.bodies.particles.len());
     let Some(slot) = stale.filter(|&slot| state.bodies[slot].moves()) else { return };
     if state.islands.awaits_step(&state.bodies[slot], state.now) {
         return;
@@ -170,7 +166,7 @@ fn try_exchange(state: &mut State, first: Slot, second: Slot) -> bool {
     let approach = (path_a.velocity - path_b.velocity).dot(normal);
     let speeds = (path_a.velocity.abs() + path_b.velocity.abs()).element_sum();
     let surface = Surface::smooth(state.laws.surface.restitution);
-    if surface.restitution * approach <= SPEED_ROUNDING * speeds {
+    if surface.restitution * approach <= ROUNDING * speeds {
         return false;
     }
     let exchange = Exchange::new(approach, a.mass, b.mass, surface);
@@ -211,7 +207,7 @@ fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
     }
     // Only a cluster can tell that a driven thing has no room left. One that a disc comes to from afar has.
     let is_driven = mover.is_none() && other_velocity != DVec2::ZERO;
-    let is_tight = approach * (state.now - particle.since) < 4.0 * squeeze::ROOM * particle.radius;
+    let is_tight = approach * (state.now - particle.since) < 4.0 * cutoffs::NEAR * particle.radius;
     if surface.sticks || (is_driven && is_tight) {
         return false;
     }
@@ -254,7 +250,7 @@ fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
 fn is_too_slow(surface: Surface, approach: f64, pressing: f64, radius: f64, speeds: DVec2) -> bool {
     let hop = cutoffs::lowest_hop(surface.loss());
     surface.restitution * approach
-        <= cutoffs::hop_speed(pressing, hop, radius) + SPEED_ROUNDING * speeds.element_sum()
+        <= cutoffs::hop_speed(pressing, hop, radius) + ROUNDING * speeds.element_sum()
 }
 
 /// The acceleration of a particle that touches nothing, at some velocity.

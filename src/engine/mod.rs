@@ -1,74 +1,37 @@
 //! The event loop. Every disc or group has its centre on a parabola and turns evenly, and only
 //! an event changes it.
 //!
-//! `State` is made of parts: `laws`, `walls`, `fittings`, `bodies`, `islands`, `grid` and `schedule`.
-//! The steps that change it are `load`, `predict`, `events` with `happenings`, `gather` with `commit`,
-//! and `edit`.
+//! `state` holds all that decides how a run goes on, and `prediction` finds each body's next event. `events` handles
+//! the simple ones, and `clusters` the rest. `edits` makes every other change.
 
-mod aim;
-mod bodies;
-mod by_id;
-mod calendar;
-mod commit;
-mod disturb;
-mod edit;
+mod clusters;
+mod edits;
 mod events;
-mod exit;
-mod fittings;
-mod gather;
-mod grid;
-mod groups;
-mod happenings;
-mod islands;
-mod laws;
-mod layout;
-mod load;
-mod neighbours;
-mod particle;
-mod parting;
-mod partners;
-mod placing;
-mod predict;
-mod prefetch;
-mod relations;
-mod scan;
-mod schedule;
-mod search;
+mod prediction;
+mod queries;
 mod state;
-mod strip;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
-mod touching;
-mod wall_tree;
-mod walls;
 
 use std::pin::Pin;
-use std::task::{Context, Poll, Waker};
 
-pub use aim::{FirstContact, body_at, first_contact};
-pub use edit::{Edit, Surroundings};
+use clusters::{Gatherer, Origins};
+pub use edits::load::load;
+pub use edits::placing::{free_place, needs_parting};
+pub use edits::{Edit, Surroundings};
 use events::Step;
-pub use fittings::Fittings;
-use gather::{Gatherer, Origins};
-pub use laws::Laws;
-pub use load::{PASSES_OF_LOADING, load};
-pub use placing::{free_place, needs_parting};
-use prefetch::Prefetcher;
-pub use state::{State, Totals};
-pub use touching::Contact;
-pub use walls::{PackedChanges, WallChange};
+use prediction::Prefetcher;
+pub use queries::{Contact, FirstContact, body_at, first_contact};
+#[cfg(target_arch = "wasm32")]
+pub use state::bodies::BYTES_PER_BODY;
+pub use state::{Fittings, Laws, PackedChange, State, Totals, WallChange};
 
-use crate::contact::{self, Cluster};
-use crate::heap;
-use crate::memory;
-use crate::refusal::Checked;
+use crate::contact::Cluster;
+use crate::error::Checked;
+use crate::physics::cutoffs::WORK_FOR_FORCES;
 use crate::solver::Meter;
+use crate::{contact, heap, memory};
 
 /// A JavaScript engine switches to optimised code only when a function is called again.
 const LONGEST_BATCH: u64 = 2000;
-
-/// For each body, the most work that a query spends on the events of its instant.
-const WORK_FOR_FORCES: i64 = 1000;
 
 /// Where a run must stop: after the events up to a time, or on reaching either count.
 pub struct Goal {
@@ -96,14 +59,8 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(state: State) -> Self {
-        Self {
-            state,
-            job: None,
-            job_work: 0,
-            gatherer: Gatherer::default(),
-            prefetcher: Prefetcher::default(),
-            meter: Meter::default(),
-        }
+        let (gatherer, prefetcher, meter) = Default::default();
+        Self { state, job: None, job_work: 0, gatherer, prefetcher, meter }
     }
 
     pub fn state(&self) -> &State {
@@ -129,14 +86,14 @@ impl Engine {
     pub fn contacts(&self, of: Option<u32>, time: f64) -> Checked<Vec<Contact>> {
         let of = of.map(|id| self.state.bodies.slot_of(id)).transpose()?;
         if !self.is_due(time) {
-            return Ok(touching::contacts(&self.state, of, time));
+            return Ok(queries::contacts(&self.state, of, time));
         }
         // The forces of a state that was just given are still to be found.
         memory::require(self.state.bytes())?;
         let mut copy = Self::new(self.state.clone());
         let mut allowance = WORK_FOR_FORCES * (1000 + self.state.count() as i64);
         copy.run(&Goal { time, work: u64::MAX, collisions: u64::MAX }, &mut allowance);
-        Ok(touching::contacts(&copy.state, of, time))
+        Ok(queries::contacts(&copy.state, of, time))
     }
 
     /// An event under way is dropped. It is still in the calendar, so it comes again.
@@ -184,13 +141,7 @@ impl Engine {
         let before = *allowance;
         let mut solved = None;
         if let Some(Job::Solving(future, _)) = &mut self.job {
-            self.meter.allow(before);
-            if let Poll::Ready(cluster) =
-                future.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-            {
-                solved = Some(cluster);
-            }
-            *allowance = self.meter.left();
+            solved = self.meter.resume(future.as_mut(), allowance);
         } else if self.gatherer.run(&self.state, allowance) {
             let (cluster, origins, near) = self.gatherer.take();
             let meter = self.meter.clone();
@@ -211,7 +162,7 @@ impl Engine {
             let overhead = 8 + cluster.discs.len();
             *allowance -= overhead as i64;
             self.state.work += self.job_work + overhead as u64;
-            commit::commit(&mut self.state, &cluster, &origins);
+            clusters::commit(&mut self.state, &cluster, &origins);
             self.state.refit_if_wasteful();
         }
     }

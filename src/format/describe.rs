@@ -86,11 +86,6 @@ impl FieldDescription {
         Self { field, comment: joined(comment), kind: T::kind(), default: encoded }
     }
 
-    pub fn of_result<T: Describe>(key: &'static str, comment: &[&str]) -> Self {
-        let field = required(key).or_null();
-        Self { field, comment: joined(comment), kind: T::kind(), default: Vec::new() }
-    }
-
     /// The default as JSON text, where there is one worth stating.
     pub fn default_text(&self) -> Option<String> {
         match (&self.kind, &self.default[..]) {
@@ -103,18 +98,32 @@ impl FieldDescription {
     }
 }
 
-macro_rules! plain_kinds {
-    ($($type:ty => $kind:ident),*) => {$(
-        impl Describe for $type {
-            fn kind() -> Kind {
-                Kind::$kind
+/// One field of a result, by its name in Rust; or else one for each of the further names.
+pub fn result_fields<T: Describe>(names: &[&str], comment: &[&str]) -> Vec<FieldDescription> {
+    let describe = |name: &&str| {
+        let mut words = name.split('_');
+        let first = words.next().unwrap_or_default().to_owned();
+        let key = words.fold(first, |key, word| key + &word[..1].to_uppercase() + &word[1..]);
+        let field = required(key.leak()).or_null();
+        FieldDescription { field, comment: joined(comment), kind: T::kind(), default: Vec::new() }
+    };
+    names[usize::from(names.len() > 1)..].iter().map(describe).collect()
+}
+
+macro_rules! kinds {
+    ($($type:ty => $kind:ident $(($inner:expr))?),*) => {$(
+        impl $crate::format::describe::Describe for $type {
+            fn kind() -> $crate::format::describe::Kind {
+                $crate::format::describe::Kind::$kind $(($inner))?
             }
         }
     )*};
 }
 
-plain_kinds!(f64 => Number, u32 => WholeNumber, bool => Flag, Arc<str> => Text, DVec2 => Vector);
-plain_kinds!([u32; 2] => TwoBodies);
+pub(crate) use kinds;
+
+kinds!(f64 => Number, u32 => WholeNumber, u64 => WholeNumber, bool => Flag, Arc<str> => Text);
+kinds!(DVec2 => Vector, [u32; 2] => TwoBodies, [f64; 2] => Number, [DVec2; 2] => Vector);
 
 impl<T: Describe> Describe for Option<T> {
     fn kind() -> Kind {

@@ -9,33 +9,33 @@ pub trait Encode {
     fn encode(&self, numbers: &mut Vec<f64>);
 }
 
-impl Encode for f64 {
-    fn encode(&self, numbers: &mut Vec<f64>) {
-        numbers.push(*self);
-    }
+macro_rules! as_numbers {
+    ($($type:ty),*) => {$(
+        impl Encode for $type {
+            fn encode(&self, numbers: &mut Vec<f64>) {
+                numbers.push(*self as f64);
+            }
+        }
+    )*};
 }
 
-impl Encode for u32 {
-    fn encode(&self, numbers: &mut Vec<f64>) {
-        f64::from(*self).encode(numbers);
-    }
-}
+as_numbers!(f64, u32, u64);
 
 impl Encode for bool {
     fn encode(&self, numbers: &mut Vec<f64>) {
-        f64::from(*self).encode(numbers);
+        numbers.push(f64::from(*self));
     }
 }
 
 impl Encode for DVec2 {
     fn encode(&self, numbers: &mut Vec<f64>) {
-        numbers.extend_from_slice(&self.to_array());
+        self.to_array().encode(numbers);
     }
 }
 
-impl Encode for [u32; 2] {
+impl<T: Encode> Encode for [T; 2] {
     fn encode(&self, numbers: &mut Vec<f64>) {
-        numbers.extend(self.map(f64::from));
+        self.iter().for_each(|part| part.encode(numbers));
     }
 }
 

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::encode::Encode;
 use super::json::Value;
-use crate::refusal::{Checked, Refusal};
+use crate::error::{Checked, Error};
 
 /// The numbers allowed, both ends included.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ impl Range {
         } else {
             "is {value}; it must be from {least} to {most}"
         };
-        Err(Refusal::new("out-of-range", problem)
+        Err(Error::new("out-of-range", problem)
             .with("value", value)
             .with("least", self.least)
             .with("most", self.most))
@@ -47,7 +47,7 @@ pub fn counted(code: &'static str, problem: &str, count: usize, limit: usize) ->
     if count <= limit {
         return Ok(());
     }
-    Err(Refusal::new(code, problem).with("count", count as f64).with("limit", limit as f64))
+    Err(Error::new(code, problem).with("count", count as f64).with("limit", limit as f64))
 }
 
 pub fn at_most(entries: usize, limit: usize) -> Checked {

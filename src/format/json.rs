@@ -7,7 +7,7 @@ use glam::DVec2;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::refusal::{Checked, Refusal};
+use crate::error::{Checked, Error};
 
 const QUOTED_CHARACTERS: usize = 40;
 /// More than any object in the format has, so that a flood of keys is not kept.
@@ -31,39 +31,29 @@ impl<'a> Value<'a> {
         serde_json::from_str::<&RawValue>(text.trim_start_matches('\u{feff}'))
             .map(|raw| Self(raw.get()))
             .map_err(|error| {
-                Refusal::new("syntax", "{cause}")
+                Error::new("syntax", "is not valid JSON: {cause}")
+                    .about("the scene")
                     .with("cause", &*error.to_string())
                     .with("line", error.line() as f64)
                     .with("column", error.column() as f64)
             })
     }
 
-    fn must_be(self, code: &'static str, allowed: &str) -> Box<Refusal> {
-        Refusal::new(code, &format!("is {{value}}; it must be {allowed}"))
+    pub fn must_be(self, code: &'static str, allowed: &str) -> Error {
+        Error::new(code, &format!("is {{value}}; it must be {allowed}"))
             .with("value", &*shortened(self.0))
     }
 
-    fn wrong_type(self, expected: &str, in_words: &str) -> Box<Refusal> {
+    fn wrong_type(self, expected: &str, in_words: &str) -> Error {
         self.must_be("wrong-type", in_words).with("expected", expected)
-    }
-
-    /// `quote` goes round each choice.
-    pub fn not_one_of(self, choices: &[&str], quote: &str) -> Box<Refusal> {
-        let listed = |between: &str| {
-            format!("{quote}{}{quote}", choices.join(&format!("{quote}{between}{quote}")))
-        };
-        self.must_be("not-allowed", &listed(" or ")).with("allowed", &*listed(", "))
     }
 
     /// Which of some words it is.
     pub fn choice(self, words: &[&str]) -> Checked<usize> {
         let index = self.text().ok().and_then(|text| words.iter().position(|&word| word == text));
-        index.ok_or_else(|| self.not_one_of(words, "\""))
-    }
-
-    pub fn newer_than(self, newest: f64) -> Box<Refusal> {
-        self.must_be("newer-version", "{newest}; this scene needs a newer Carom")
-            .with("newest", newest)
+        let listed = |between| format!("\"{}\"", words.join(between));
+        let refusal = || self.must_be("not-allowed", &listed("\" or \""));
+        index.ok_or_else(|| refusal().with("allowed", &*listed("\", \"")))
     }
 
     pub fn number(self) -> Checked<f64> {
@@ -137,11 +127,11 @@ impl<'a> Object<'a> {
     pub fn allow_only(&self, known: &[&str]) -> Checked {
         for (index, (key, _)) in self.0.iter().enumerate() {
             if !known.contains(&&**key) {
-                let refusal = Refusal::new("unknown-key", "is not a known field; use {known}");
+                let refusal = Error::new("unknown-key", "is not a known field; use {known}");
                 return Err(refusal.with("known", &*known.join(", ")).inside(&*shortened(key)));
             }
             if self.0[..index].iter().any(|(earlier, _)| earlier == key) {
-                return Err(Refusal::new("repeated-key", "is given twice; keep one").inside(&**key));
+                return Err(Error::new("repeated-key", "is given twice; keep one").inside(&**key));
             }
         }
         Ok(())

@@ -10,4 +10,10 @@ pub mod encode;
 pub mod field;
 pub mod json;
 pub mod record;
+mod result;
 pub mod values;
+
+pub use encode::Encode;
+pub use field::{Range, at_most, counted, optional, required};
+pub use json::{Object, Value};
+pub(crate) use result::result;

@@ -3,7 +3,7 @@
 use super::encode::Encode;
 use super::field::{Field, FieldValue, Overwrite};
 use super::json::{Object, Value};
-use crate::refusal::{Checked, Refusal};
+use crate::error::{Checked, Error};
 
 /// What a list of fields cannot say. Each record implements it by hand.
 pub trait Rules {
@@ -68,8 +68,8 @@ pub fn require_fields(record: &dyn Record, object: &Object) -> Checked {
     })
 }
 
-pub fn missing(key: &str) -> Box<Refusal> {
-    Refusal::new("missing", "is missing; it is required").inside(key)
+pub fn missing(key: &str) -> Error {
+    Error::new("missing", "is missing; it is required").inside(key)
 }
 
 /// Fields that the object leaves out stay as they are.
@@ -127,7 +127,7 @@ macro_rules! record {
             use $crate::format::encode::Encode;
             use $crate::format::field::{Field, FieldValue, Overwrite};
             use $crate::format::record::{self, Record};
-            use $crate::refusal::Checked;
+            use $crate::error::Checked;
 
             impl Record for $name {
                 fn blank() -> Self {

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::field::{Field, FieldValue, at_most, counted};
 use super::json::Value;
-use crate::refusal::Checked;
+use crate::error::Checked;
 
 impl FieldValue for f64 {
     fn read(value: Value, _: &Field) -> Checked<Self> {
@@ -127,7 +127,7 @@ macro_rules! choice {
             use $crate::format::json::Value;
 
             impl FieldValue for $name {
-                fn read(value: Value, _: &Field) -> $crate::refusal::Checked<Self> {
+                fn read(value: Value, _: &Field) -> $crate::error::Checked<Self> {
                     value.choice(&[$($word),*]).map(|index| [$(Self::$variant),*][index])
                 }
             }
@@ -139,11 +139,7 @@ macro_rules! choice {
             }
 
             #[cfg(all(test, not(target_arch = "wasm32")))]
-            impl $crate::format::describe::Describe for $name {
-                fn kind() -> $crate::format::describe::Kind {
-                    $crate::format::describe::Kind::Choice(&[$($word),*])
-                }
-            }
+            $crate::format::describe::kinds!($name => Choice(&[$($word),*]));
         };
     };
 }

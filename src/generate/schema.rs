@@ -4,7 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::{scene_parts, whole_scene};
 use crate::format::describe::{FieldDescription, Kind, RecordDescription};
-use crate::format::field::{Field, Range, optional};
+use crate::format::field::Field;
+use crate::format::{Range, optional};
 use crate::scene::limits;
 use crate::scene::read::VERSION;
 

@@ -1,7 +1,7 @@
 //! The TypeScript types of inputs and results, the results' decoders, and the inputs' keys.
 
 use super::{described, scene_parts, whole_scene};
-use crate::format::describe::{FieldDescription, Kind, RecordDescription};
+use crate::format::describe::{FieldDescription, Kind, RecordDescription, result_fields};
 use crate::scene::read::VERSION;
 use crate::scene::{Body, Scene, Settings, limits};
 use crate::{Collision, CollisionBody, Contact, FirstContact, Impact, Totals, WallName};
@@ -18,7 +18,7 @@ enum Role {
 fn results() -> [RecordDescription; 7] {
     let mut body = described::<Body>();
     let comment = ["A scene's bodies count from 0. An id is never given out twice."];
-    body.fields.insert(0, FieldDescription::of_result::<u32>("id", &comment));
+    body.fields.splice(0..0, result_fields::<u32>(&["id"], &comment));
     [
         body,
         described::<Totals>(),

@@ -1,137 +1,167 @@
 //! Keeps a step from adding energy, and books what it takes.
 //!
 //! Shifting discs apart lifts them, and one that bounces late in a step starts it higher than its new velocity
-//! allows. Either is paid for by holding back a share of all the step's impulses. Those stay equal and
-//! opposite, and the drifts keep every disc on its way. What that cannot pay is taken from the motion of the
-//! lifted discs against each other.
+//! allows. Either is paid for by holding back a share of the step's impulses, or of the discs' motion against
+//! each other. Both keep momentum, and the drifts keep every disc on its way. Shifts that cannot be paid for
+//! wait for a later step.
 
-use glam::DVec3;
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::Step;
-use crate::contact::{Cluster, Contact, Mover, connected_sets};
-use crate::physics::cutoffs::RUNAWAY;
+use super::support::Support;
+use crate::contact::{Cluster, Mover};
+use crate::physics::cutoffs::{MOST_HELD_BACK, MOST_STRAY, OVERLAP, ROUNDING};
+use crate::physics::largest;
 
-/// The share that is held back only at first bends the paths, so it is no more than this.
-const MOST_LAG: f64 = 0.1;
-/// The most that one step takes of the energy of that motion.
-const MOST_DAMPING: f64 = 0.75;
-
-/// The energy that the step has added by some moment, and how that changes with the share held back.
+/// The energy beyond what the step found and what driven things supply.
 #[derive(Default)]
 struct Gain {
-    energy: f64,
-    slope: f64,
-    curvature: f64,
+    first: f64,
+    last: f64,
+    /// How far the middle of the step lies below the mean of those two.
+    sag: f64,
 }
 
-impl Gain {
-    #[inline(always)]
-    fn include(&mut self, mover: &Mover, before: DVec3, motion: DVec3, pushed: DVec3) {
-        self.energy += 0.5 * mover.product(motion - before, motion + before);
-        self.slope += mover.product(motion, pushed);
-        self.curvature += mover.product(pushed, pushed);
-    }
-
-    fn left(&self, share: f64, work: f64) -> f64 {
-        self.energy - share * (self.slope - work - 0.5 * share * self.curvature)
-    }
-
-    /// The least share that pays for it, or else the one that pays most. Driven things have done some `work`.
-    fn share(&self, work: f64) -> f64 {
-        let slope = self.slope - work;
-        if !(self.energy > 0.0 && slope > 0.0 && self.curvature > 0.0) {
-            return 0.0;
-        }
-        let root = (slope * slope - 2.0 * self.curvature * self.energy).max(0.0).sqrt();
-        ((slope - root) / self.curvature).min(1.0)
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum When {
+    /// The change fades as the step goes on.
+    AtFirst,
+    Throughout,
 }
 
-/// `work` is that of driven things through the support. Returns whether the drifts leave little enough unpaid.
-pub fn settle(step: &mut Step, work: f64, may_lag: bool) -> bool {
-    let (may_fail, cluster, seconds) = (step.may_fail(), &mut *step.cluster, step.seconds);
-    let drifts: Vec<DVec3> = cluster.movers.iter().filter(|_| !may_fail).map(|m| m.drift).collect();
-    let (work, mut power) = (work + cluster.ledger.supplied, 0.0);
-    let (mut scale, mut lift) = (work.abs(), 0.0_f64);
-    let pushed = |mover: &Mover, untouched| {
-        mover.motion() + mover.acceleration() * (0.5 * seconds) - untouched
-    };
-    let (mut first, mut last) = (Gain::default(), Gain::default());
-    for (mover, leap) in cluster.movers.iter().zip(&step.leaps) {
-        let pushed = pushed(mover, leap.untouched);
-        first.include(mover, leap.before, mover.motion(), pushed);
-        last.include(mover, leap.before, mover.motion() + mover.acceleration() * seconds, pushed);
-        if mover.deceleration == 0.0 {
-            let way = mover.path.displacement(seconds) + mover.drift.truncate() * seconds;
-            last.energy -= mover.mass * mover.free_acceleration.dot(way);
-            lift -= mover.mass * mover.free_acceleration.dot(mover.drift.truncate()) * seconds;
-        }
-        power += mover.driven_power;
-        scale += 0.5 * mover.product(leap.before, leap.before)
-            + mover.mass * cluster.pull * mover.radius;
-    }
+/// Returns the share of the shifts that stands, or `None` if the energy strays too far.
+pub fn keep(step: &mut Step, support: &Support, block_of: &[usize]) -> Option<f64> {
+    let (cluster, seconds) = (&mut *step.cluster, step.seconds);
+    let power: f64 = cluster.movers.iter().map(|mover| mover.driven_power).sum();
+    let work = support.work + cluster.ledger.supplied;
     // The paths book the work that is done along them.
-    let at_once = work - step.work_behind - power * 0.5 * seconds;
-    first.energy -= at_once;
-    last.energy -= at_once + power * seconds;
-    let kept_back = last.share(work);
-    let lag = (first.share(work) - kept_back).clamp(0.0, if may_lag { MOST_LAG } else { 0.0 });
+    cluster.ledger.supplied = work - step.work_behind - power * 0.5 * seconds;
+    let mut gain = gain_of(step, power);
+    let cluster = &mut *step.cluster;
+    // Driven things cannot take more than the heap has lost. In a jam, the solver's error would say so.
+    let untaken = gain.first.max(gain.last).min(-cluster.ledger.supplied).max(0.0);
+    cluster.ledger.supplied += untaken;
+    (gain.first, gain.last) = (gain.first - untaken, gain.last - untaken);
 
-    cluster.ledger.supplied = at_once - kept_back * work;
-    cluster.ledger.dissipated = cluster.ledger.supplied;
-    for (mover, leap) in cluster.movers.iter_mut().zip(&step.leaps) {
-        if kept_back + lag > 0.0 {
-            let pushed = pushed(mover, leap.untouched);
-            mover.set_motion(mover.motion() - pushed * (kept_back + lag));
-            mover.set_acceleration(mover.acceleration() + pushed * (lag / seconds));
-            mover.drift += pushed * (kept_back + 0.5 * lag);
-            // It must stay in the heap until it has had all of its impulses.
-            mover.is_core |= lag > 0.0 && pushed != DVec3::ZERO;
+    let (stray, inner) = (MOST_STRAY * energy_scale(cluster), inner_motions(cluster, block_of));
+    let unpaid = 0.25 * stray * seconds * (cluster.pull / step.near.stride.radius).sqrt();
+    // Slowing the discs against each other bends the energy's course by the square of the share.
+    let stock = 0.5 * products(cluster, &inner, |_, change| change);
+    let affordable = 0.9 * unpaid + (MOST_HELD_BACK * stock).min(3.0 * (stock * stray).sqrt());
+    let shifts = || cluster.movers.iter().zip(&support.shifts);
+    let lift: f64 = shifts().map(|(mover, shift)| -mover.weight().dot(shift.xy())).sum();
+    let excess = gain.last - gain.first - affordable;
+    let mut undone = if lift > 0.0 { (excess / (lift * seconds)).clamp(0.0, 1.0) } else { 0.0 };
+    // In a jam, the shifts may have made matters worse.
+    if support.deepest[1] > 1.01 * support.deepest[0] {
+        undone = 1.0;
+    }
+    for (mover, shift) in cluster.movers.iter_mut().zip(&support.shifts) {
+        mover.drift -= *shift * undone;
+    }
+    gain.last -= undone * lift * seconds;
+
+    let impulses = |(mover, leap): (&Mover, &super::Leap)| {
+        mover.motion + mover.acceleration * (0.5 * seconds) - leap.untouched
+    };
+    let pushed: Vec<DVec3> = cluster.movers.iter().zip(&step.leaps).map(impulses).collect();
+    for (changes, work) in [(&pushed, work + untaken), (&inner, 0.0)] {
+        if gain.last > 0.0 {
+            hold_back(step, changes, gain.last, work, When::Throughout);
+            gain = gain_of(step, power);
         }
     }
-    let unpaid = last.left(kept_back, work).min(lift);
-    let paid = if unpaid > 0.0 { damp(cluster, seconds, unpaid) } else { 0.0 };
-    for (mover, leap) in cluster.movers.iter().zip(&step.leaps) {
-        cluster.ledger.dissipated += mover.energy_taken_from(leap.before);
-    }
-    // Without impacts it is an old overlap that is being lifted out, which a shorter step would not help.
-    let usual = 2.0 * RUNAWAY * scale;
-    // Nor would it help a deep heap, whose old overlaps add up to much.
-    let sunk: f64 = cluster.contacts.iter().map(|c| c.force * (-c.gap).max(0.0)).sum();
-    let owed = sunk.min(usual * cluster.movers.len() as f64 / 50.0);
-    let most = owed + usual * if cluster.ledger.count > 0 { 1.0 } else { 10.0 };
-    let left = first.left(kept_back + lag, work).max(last.left(kept_back, work));
-    let excess = left.min(lift.abs()) - paid - most;
-    // The last try must stand, so it leaves the overlaps that it cannot pay for.
-    if excess > 0.0 && lift > 0.0 && !may_fail {
-        for (mover, drift) in cluster.movers.iter_mut().zip(drifts) {
-            mover.drift -= drift * (excess / lift);
+    // The step should start with no more energy than it found, and never fall below what it ends with.
+    let falling = gain.last + 6.0 * (gain.sag - 0.25 * stray).max(0.0);
+    for (changes, least) in [(&inner, falling), (&pushed, f64::NEG_INFINITY)] {
+        let excess = gain.first - gain.first.max(least).min(gain.last.max(0.0));
+        if excess.abs() > 0.5 * stray {
+            hold_back(step, changes, excess, 0.0, When::AtFirst);
+            gain = gain_of(step, power);
         }
     }
-    excess <= 0.0
+    step.cluster.ledger.dissipated = -gain.first;
+
+    let turn = (0.5 + (gain.first - gain.last) / (8.0 * gain.sag)).clamp(0.0, 1.0);
+    let extreme = gain.first + turn * (gain.last - gain.first - 4.0 * gain.sag * (1.0 - turn));
+    let peak = gain.first.max(extreme) + gain.last.min(0.0);
+    let swing = peak.max(gain.last - gain.first.min(extreme));
+    let rounding = ROUNDING * step.cluster.movers.iter().map(|m| m.rigid().kinetic()).sum::<f64>();
+    let is_kept = gain.last <= unpaid + rounding && swing <= stray + rounding;
+    (is_kept || !step.may_fail()).then_some(1.0 - undone)
 }
 
-/// Takes up to so much energy from the movers of each block, and leaves its momentum. Returns what it took.
-fn damp(cluster: &mut Cluster, seconds: f64, energy: f64) -> f64 {
-    let pushing = cluster.contacts.iter().filter(|contact| contact.force > 0.0);
-    let block_of = connected_sets(cluster.movers.len(), pushing.map(Contact::pair));
-    let at_end = |mover: &Mover| mover.motion() + mover.acceleration() * seconds;
+fn gain_of(Step { cluster, leaps, seconds, .. }: &Step, power: f64) -> Gain {
+    let mut gain = Gain::default();
+    for (mover, leap) in cluster.movers.iter().zip(leaps) {
+        let change = mover.acceleration * *seconds;
+        let way = mover.path().displacement(*seconds) + mover.drift.xy() * *seconds;
+        gain.first -= mover.energy_taken_from(leap.before);
+        gain.last += mover.product(change, mover.motion + change * 0.5) - mover.weight().dot(way);
+        gain.sag +=
+            (mover.product(change, change) - mover.weight().dot(change.xy()) * seconds) / 8.0;
+    }
+    gain.first -= cluster.ledger.supplied;
+    gain.last += gain.first - power * seconds;
+    gain
+}
+
+/// The kinetic energy about the centre of mass, and the work of lifting each disc by its distance from there.
+fn energy_scale(cluster: &Cluster) -> f64 {
+    let mass: f64 = cluster.movers.iter().map(|mover| mover.mass).sum();
+    let mean = |of: fn(&Mover) -> DVec2| {
+        cluster.movers.iter().map(|mover| of(mover) * (mover.mass / mass)).sum::<DVec2>()
+    };
+    let (centre, velocity) = (mean(|mover| mover.position), mean(|mover| mover.motion.xy()));
+    let energy = |mover: &Mover| {
+        let motion = mover.motion - velocity.extend(0.0);
+        let height = mover.radius + mover.position.distance(centre);
+        0.5 * mover.product(motion, motion) + mover.weight().length() * height
+    };
+    cluster.movers.iter().map(energy).sum()
+}
+
+/// Each mover's motion against that of its block. One that nothing pushes has none.
+fn inner_motions(cluster: &Cluster, block_of: &[usize]) -> Vec<DVec3> {
     // Each block's momentum, and its mass in z.
     let mut sums = vec![DVec3::ZERO; block_of.len()];
-    for (mover, &block) in cluster.movers.iter().zip(&block_of) {
-        sums[block] += at_end(mover).with_z(1.0) * mover.mass;
+    for (mover, &block) in cluster.movers.iter().zip(block_of) {
+        sums[block] += mover.motion.xy().extend(1.0) * mover.mass;
     }
-    let inner =
-        |mover: &Mover, block: usize| (at_end(mover) - sums[block] / sums[block].z).with_z(0.0);
-    let movers = cluster.movers.iter().zip(&block_of);
-    let stock: f64 =
-        movers.map(|(m, &block)| 0.5 * m.mass * inner(m, block).length_squared()).sum();
-    let taken = energy.min(MOST_DAMPING * stock);
-    let share = 1.0 - (1.0 - taken / (stock + f64::MIN_POSITIVE)).sqrt();
-    for (mover, &block) in cluster.movers.iter_mut().zip(&block_of) {
-        let change = inner(mover, block) * share;
-        mover.set_motion(mover.motion() - change);
-        mover.drift += change;
+    let inner = |(mover, &block): (&Mover, &usize)| {
+        let mean = sums[block].xy() / sums[block].z;
+        (mover.motion - mean.extend(0.0)) * f64::from(sums[block].z > mover.mass)
+    };
+    cluster.movers.iter().zip(block_of).map(inner).collect()
+}
+
+fn products(cluster: &Cluster, changes: &[DVec3], with: impl Fn(&Mover, DVec3) -> DVec3) -> f64 {
+    cluster.movers.iter().zip(changes).map(|(m, &change)| m.product(change, with(m, change))).sum()
+}
+
+/// Takes from the motions the least share of some `changes` that sheds an `excess` of energy, or else the share
+/// that sheds most. Driven things have done some `work` with those changes.
+fn hold_back(step: &mut Step, changes: &[DVec3], excess: f64, work: f64, when: When) {
+    let (cluster, seconds) = (&mut *step.cluster, step.seconds);
+    let fading = f64::from(when == When::AtFirst);
+    let then = |mover: &Mover, _| mover.motion + mover.acceleration * (1.0 - fading) * seconds;
+    let slope = products(cluster, changes, then) - work;
+    let curvature = products(cluster, changes, |_, change| change);
+    if !(slope > 0.0 && curvature > 0.0) {
+        return;
     }
-    taken
+    let root = (slope * slope - 2.0 * curvature * excess).max(0.0).sqrt();
+    // A change that fades bends a path by an eighth of the way that it would make in the step.
+    let rates =
+        cluster.movers.iter().zip(changes).map(|(m, change)| change.xy().length() / m.radius);
+    let most = MOST_HELD_BACK.min(4.0 * OVERLAP / (fading * largest(rates) * seconds));
+    let share = ((slope - root) / curvature).clamp(-most, most);
+    cluster.ledger.supplied -= share * work;
+    for (mover, change) in cluster.movers.iter_mut().zip(changes) {
+        mover.motion -= *change * share;
+        mover.acceleration += *change * (fading * share / seconds);
+        mover.drift += *change * (share * (1.0 - 0.5 * fading));
+        // It must stay in the heap until it has had all of its impulses.
+        mover.is_core |= when == When::AtFirst && *change != DVec3::ZERO;
+    }
 }

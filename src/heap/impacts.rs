@@ -5,18 +5,16 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem::replace;
 use std::ops::Range;
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::Step;
 use super::near::Chord;
 use crate::contact::{Cluster, Contact, Disc};
-use crate::physics::branchless::{larger, smaller};
-use crate::physics::cutoffs::heap::MOST_HANDED_ON;
-use crate::physics::cutoffs::{hop_speed, lowest_hop};
-use crate::physics::shape::Separation;
-use crate::physics::surface::Surface;
+use crate::physics::cutoffs::{MOST_PASSES, hop_speed, lowest_hop};
+use crate::physics::{Separation, Surface, larger, smaller};
 use crate::solver::Meter;
 
 /// What one impact costs a budget, in the meter's operations.
@@ -40,6 +38,7 @@ struct Struck {
     discs: Range<u32>,
     /// The greatest push of the last step, over its mass.
     load: f64,
+    last_entry: u32,
 }
 
 struct Impacts<'a, 'b> {
@@ -58,14 +57,17 @@ pub async fn run(step: &mut Step<'_>, meter: &Meter) {
     if impacts.queue.is_empty() {
         return;
     }
-    let (starts, links) = impacts.links_by_mover();
+    let entries = impacts.chain_links();
     while let Some(Reverse(due)) = impacts.queue.pop() {
         let (time, movers) = (f64::from_bits(due.time), impacts.movers_of(due.link));
         if due.impacts == impacts.count(movers) && impacts.strike(due.link, movers, time) {
-            for &mover in &movers[..1 + usize::from(movers[0] != movers[1])] {
-                if impacts.movers[mover].share > 0.0 {
-                    let own = &links[starts[mover] as usize..starts[mover + 1] as usize];
-                    own.iter().for_each(|&link| impacts.expect(link, time));
+            for &mover in distinct(&movers) {
+                let Struck { share, last_entry: mut entry, .. } = impacts.movers[mover];
+                while let Some(&(link, earlier)) =
+                    entries.get(entry as usize).filter(|_| share > 0.0)
+                {
+                    impacts.expect(link, time);
+                    entry = earlier;
                 }
             }
             meter.spend(COST).await;
@@ -77,16 +79,23 @@ pub async fn run(step: &mut Step<'_>, meter: &Meter) {
     }
 }
 
+fn distinct(movers: &[usize; 2]) -> &[usize] {
+    &movers[..1 + usize::from(movers[0] != movers[1])]
+}
+
 impl<'a, 'b> Impacts<'a, 'b> {
     fn of(step: &'a mut Step<'b>) -> Self {
         let cluster = &*step.cluster;
         let mut movers =
-            vec![Struck { impacts: 0, share: 1.0, discs: 0..0, load: 0.0 }; cluster.movers.len()];
+            vec![
+                Struck { impacts: 0, share: 1.0, discs: 0..0, load: 0.0, last_entry: u32::MAX };
+                cluster.movers.len()
+            ];
         for (index, disc) in (0..).zip(&cluster.discs) {
             let discs = &mut movers[disc.mover as usize].discs;
             *discs = if discs.end == 0 { index } else { discs.start }..index + 1;
         }
-        for contact in cluster.contacts.iter().filter(|contact| contact.force > 0.0) {
+        for contact in cluster.pushing() {
             for mover in contact.pair() {
                 movers[mover].load =
                     larger(contact.force / cluster.movers[mover].mass, movers[mover].load);
@@ -121,27 +130,16 @@ impl<'a, 'b> Impacts<'a, 'b> {
         self.movers[first].impacts + self.movers[second].impacts
     }
 
-    /// Each mover's links, end to end, after a list of where each mover's begin.
-    fn links_by_mover(&self) -> (Vec<u32>, Vec<u32>) {
-        let ends: Vec<_> = self.links().map(|link| (link, self.movers_of(link))).collect();
-        let mut starts = vec![0; self.movers.len() + 1];
-        for &(_, [first, second]) in &ends {
-            starts[first] += 1;
-            starts[second] += u32::from(first != second);
-        }
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        let mut links = vec![0; total as usize];
-        for (link, movers) in ends {
-            for &mover in &movers[..1 + usize::from(movers[0] != movers[1])] {
-                starts[mover] -= 1;
-                links[starts[mover] as usize] = link;
+    /// Chains each mover's links. An entry is a link with the mover's entry before it.
+    fn chain_links(&mut self) -> Vec<(u32, u32)> {
+        let mut entries = Vec::with_capacity(2 * self.step.near.pairs.len());
+        for link in self.links() {
+            for &mover in distinct(&self.movers_of(link)) {
+                let earlier = replace(&mut self.movers[mover].last_entry, entries.len() as u32);
+                entries.push((link, earlier));
             }
         }
-        (starts, links)
+        entries
     }
 
     #[inline(always)]
@@ -194,7 +192,7 @@ impl<'a, 'b> Impacts<'a, 'b> {
         let (approach, restitution) =
             (-cluster.parting_speed(&contact), contact.surface.restitution);
         let gained =
-            |mover: usize| cluster.movers[mover].path.acceleration * (time - 0.5 * seconds);
+            |mover: usize| cluster.movers[mover].acceleration.xy() * (time - 0.5 * seconds);
         let approach = approach - contact.across(gained).dot(contact.normal);
         if contact.surface.sticks
             || approach <= restitution_threshold(cluster, &contact, load, seconds)
@@ -202,26 +200,25 @@ impl<'a, 'b> Impacts<'a, 'b> {
             return false;
         }
 
-        let movers = &movers[..1 + usize::from(movers[0] != movers[1])];
+        let movers = distinct(&movers);
         let (mut kept, drive) = ([(DVec2::ZERO, DVec3::ZERO); 2], cluster.drive(&contact));
         for (&mover, kept) in movers.iter().zip(&mut kept) {
             let mover = &mut cluster.movers[mover];
-            *kept = (mover.path.position, mover.motion());
+            *kept = (mover.position, mover.motion);
             // The record shows the two as they touch.
-            mover.path.position +=
-                (mover.path.velocity - drive) * time + mover.drift.truncate() * seconds;
-            mover.path.velocity += mover.path.acceleration * (time - 0.5 * seconds);
+            mover.position += (mover.motion.xy() - drive) * time + mover.drift.xy() * seconds;
+            mover.motion += mover.acceleration.with_z(0.0) * (time - 0.5 * seconds);
         }
         cluster.strike(&contact, approach);
         let lost = smaller(larger(1.0 - restitution, 0.0) + 0.2 * contact.surface.friction, 1.0);
         for (&index, (position, mean)) in movers.iter().zip(kept) {
             let mover = &mut cluster.movers[index];
-            mover.path.position = position;
-            mover.path.velocity -= mover.path.acceleration * (time - 0.5 * seconds);
-            mover.drift -= (mover.motion() - mean) * (time / seconds);
+            mover.position = position;
+            mover.motion -= mover.acceleration.with_z(0.0) * (time - 0.5 * seconds);
+            mover.drift -= (mover.motion - mean) * (time / seconds);
             let (struck, leap) = (&mut self.movers[index], &mut self.step.leaps[index]);
             struck.impacts += 1;
-            struck.share = share - larger(0.5 * lost * lost, 1.0 / MOST_HANDED_ON);
+            struck.share = share - larger(0.5 * lost * lost, 1.0 / MOST_PASSES as f64);
             if struck.share <= 0.0 {
                 leap.left = larger(1.0 - time / seconds, 0.05);
             }
@@ -239,7 +236,7 @@ impl<'a, 'b> Impacts<'a, 'b> {
 /// A slower approach does not bounce: it is under the lowest hop against the `load` that both bear, or no more than a step itself causes.
 fn restitution_threshold(cluster: &Cluster, contact: &Contact, load: f64, seconds: f64) -> f64 {
     let (hop, whirl) = (lowest_hop(contact.surface.loss()), cluster.whirl(contact));
-    let pressing = whirl + if contact.second_mover().is_some() { 0.0 } else { 0.5 * cluster.pull };
+    let pressing = whirl + if contact.obstacle.is_none() { 0.0 } else { 0.5 * cluster.pull };
     let lowest = hop_speed(larger(cluster.pull, load) + whirl, hop, contact.size);
     larger(larger(lowest, 0.25 * hop * cluster.speed), 0.7 * pressing * seconds)
 }

@@ -13,12 +13,12 @@ mod standing;
 mod stride;
 mod support;
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 use near::Chord;
 pub use near::{Near, Pair};
 
 use crate::contact::{self, Cluster, Contact, Disc, Mover, Stride};
-use crate::physics::cutoffs::heap::{MOST_HALVINGS, OVERLAP};
+use crate::physics::cutoffs::{MOST_HALVINGS, OVERLAP};
 use crate::solver::Meter;
 
 /// A mover's way from the middle of its last step to the middle of this one.
@@ -34,7 +34,7 @@ struct Leap {
     left: f64,
 }
 
-/// One time step under way. Meanwhile each mover's `path.velocity` is its mean over the step.
+/// One time step under way. Meanwhile each mover's `motion` is its mean over the step.
 struct Step<'a> {
     cluster: &'a mut Cluster,
     near: Near,
@@ -51,7 +51,9 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
         return cluster;
     }
     let Stride { halvings, .. } = near.stride;
-    if halvings > 3 && cluster.obstacles.iter().any(|thing| thing.velocity != DVec2::ZERO) {
+    let surfaces = cluster.contacts.iter().map(|contact| &contact.surface).chain(&near.surfaces);
+    cluster.is_rough = surfaces.into_iter().any(|surface| surface.grips());
+    if halvings > 3 && cluster.is_driven() {
         contact::look_for_room(&mut cluster, true, &meter).await;
         stall_if_crushing(&mut cluster);
         if !cluster.stalled.is_empty() {
@@ -64,20 +66,16 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
     step.unbear();
     let support = support::find(&mut step, &meter).await;
     if !support.is_some_and(|support| paths::plan(&mut step, &support)) {
-        cluster.again = Some(Stride {
-            halvings: halvings + 2,
-            speed: stride.speed.max(cluster.speed),
-            ..stride
-        });
+        let (halvings, speed) = (halvings + 2, stride.speed.max(cluster.speed));
+        cluster.again = Some(Stride { halvings, speed, ..stride });
     }
     cluster
 }
 
 /// Friction can lock a heap that has room by its shape alone. What still drives into it stalls too.
 fn stall_if_crushing(cluster: &mut Cluster) {
-    if cluster.stalled.is_empty()
-        && cluster.contacts.iter().any(|c| c.is_deeper_than(1.5 * OVERLAP))
-    {
+    let is_crushed = cluster.contacts.iter().any(|c| c.is_deeper_than(1.5 * OVERLAP));
+    if is_crushed && cluster.stalled.is_empty() {
         let drives = |contact: &Contact| {
             contact.force > 0.0 && cluster.drive(contact).dot(contact.normal) < 0.0
         };
@@ -89,12 +87,10 @@ fn stall_if_crushing(cluster: &mut Cluster) {
 /// Whether an edit has taken some discs out of the last step. The pushes on the rest then no longer cancel,
 /// which shows where the obstacles all push one way.
 fn is_broken_up(cluster: &Cluster) -> bool {
-    let outside = cluster.contacts.iter().filter(|c| c.force > 0.0 && c.second_mover().is_none());
-    let mut forces = outside.map(|c| c.normal.rotate(DVec2::new(c.force, c.tangential_force)));
+    let mut forces = cluster.bearing().map(Contact::whole_force);
     let way = forces.next().unwrap_or_default().normalize_or_zero();
     let is_along = |vector: DVec2| vector.perp_dot(way).abs() <= 1e-10 * vector.length();
-    let borne =
-        |mover: &Mover| mover.borne.truncate() * mover.mass * mover.last_step().unwrap_or(0.0);
+    let borne = |mover: &Mover| mover.borne.xy() * mover.mass * mover.last_step().unwrap_or(0.0);
     forces.all(is_along) && !is_along(cluster.movers.iter().map(borne).sum())
 }
 
@@ -104,31 +100,30 @@ impl<'a> Step<'a> {
     fn begin(cluster: &'a mut Cluster, near: Near, seconds: f64) -> Self {
         let (mut leaps, mut work_behind) = (Vec::with_capacity(cluster.movers.len()), 0.0);
         // If what bore it is gone, there is nothing to go on from the middle of the last step.
-        let is_borne = cluster.contacts.iter().any(|c| c.force > 0.0 && c.second_mover().is_none());
+        let is_borne = cluster.bearing().next().is_some();
         // Nor is there if some discs have been given new paths since, as by a join.
         let is_new = |mover: &Mover| mover.last_step() == Some(0.0) && mover.borne != DVec3::ZERO;
-        let goes_on = is_borne && !cluster.movers.iter().any(is_new) && !is_broken_up(cluster);
+        // A last try must stand, so it counts on nothing.
+        let goes_on = is_borne
+            && near.stride.halvings < MOST_HALVINGS
+            && !cluster.movers.iter().any(is_new)
+            && !is_broken_up(cluster);
         for mover in &mut cluster.movers {
             let behind = 0.5 * mover.last_step().filter(|_| goes_on).unwrap_or(0.0);
-            let before = mover.motion();
+            let before = mover.motion;
             if mover.last_step().is_none() {
-                let held = mover.path.acceleration - mover.free_acceleration;
+                let held = mover.acceleration.xy() - mover.free.xy();
                 mover.borne = held.clamp_length_max(cluster.pull).extend(0.0);
             }
             mover.borne *= f64::from(is_borne);
-            mover.set_motion(before - mover.borne * behind);
+            mover.motion = before - mover.borne * behind;
             mover.meet_table(seconds);
-            let untouched = mover.motion() + mover.free() * (0.5 * seconds);
-            mover.set_acceleration(mover.free() + mover.borne);
-            mover.set_motion(before + mover.acceleration() * (0.5 * seconds));
+            let untouched = mover.motion + mover.free * (0.5 * seconds);
+            mover.acceleration = mover.free + mover.borne;
+            mover.motion = before + mover.acceleration * (0.5 * seconds);
             work_behind += mover.driven_power * behind;
-            leaps.push(Leap {
-                seconds: behind + 0.5 * seconds,
-                before,
-                untouched,
-                struck: untouched,
-                left: 1.0,
-            });
+            let (seconds, struck) = (behind + 0.5 * seconds, untouched);
+            leaps.push(Leap { seconds, before, untouched, struck, left: 1.0 });
         }
         Self { cluster, near, seconds, leaps, work_behind }
     }
@@ -141,15 +136,15 @@ impl<'a> Step<'a> {
     /// Takes away what was assumed to bear the discs, for the support to find anew.
     fn unbear(&mut self) {
         for (mover, leap) in self.cluster.movers.iter_mut().zip(&mut self.leaps) {
-            leap.struck = mover.motion();
-            mover.set_motion(leap.struck - mover.borne * (leap.seconds * leap.left));
+            leap.struck = mover.motion;
+            mover.motion = leap.struck - mover.borne * (leap.seconds * leap.left);
         }
     }
 
     /// Each disc's way as it is planned so far.
     fn chords(&self) -> Vec<Chord> {
         let chord = |(index, disc): (usize, &Disc)| Chord {
-            start: self.cluster.movers[disc.mover as usize].path.position + disc.arm,
+            start: self.cluster.movers[disc.mover as usize].position + disc.arm,
             velocity: self.cluster.chord_velocity(index),
             radius: disc.radius,
         };

@@ -4,11 +4,8 @@ use std::ops::Range;
 
 use glam::DVec2;
 
-use crate::contact::{Cluster, Contact, Other, Stride};
-use crate::physics::branchless::smaller;
-use crate::physics::parabola::Parabola;
-use crate::physics::shape::{Separation, Shape};
-use crate::physics::surface::Surface;
+use crate::contact::{Cluster, Contact, Stride};
+use crate::physics::{Parabola, Separation, Shape, Surface, smaller};
 
 /// Two discs within the speculative distance. Most never touch, so they become a contact only if they do.
 #[derive(Clone, Copy)]
@@ -41,7 +38,6 @@ pub struct Chord {
 }
 
 impl Chord {
-    #[inline(always)]
     pub fn at(&self, time: f64) -> DVec2 {
         self.start + self.velocity * time
     }
@@ -101,15 +97,14 @@ impl Near {
     #[inline(always)]
     pub fn contact(&self, cluster: &Cluster, pair: &Pair, separation: Separation) -> Contact {
         let [first, second] = pair.discs.map(|disc| &cluster.discs[disc as usize]);
-        let (size, surface) =
-            (smaller(first.radius, second.radius), self.surfaces[pair.surface as usize]);
-        Contact::open(
-            first.mover,
-            Other::Mover(second.mover),
-            pair.discs,
-            separation,
-            size,
-            surface,
-        )
+        Contact {
+            movers: [first.mover, second.mover],
+            discs: pair.discs,
+            normal: separation.normal,
+            gap: separation.gap,
+            size: smaller(first.radius, second.radius),
+            surface: self.surfaces[pair.surface as usize],
+            ..Contact::default()
+        }
     }
 }

@@ -1,16 +1,14 @@
 //! Gives each of a heap's discs its path through a step, and sorts them into the heaps of the next.
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::support::Support;
 use super::{Step, energy, rule, stride};
 use crate::contact::{
     self, Cluster, Contact, IslandKind, IslandPlan, Plan, Stride, connected_sets,
 };
-use crate::physics::branchless::larger;
-use crate::physics::cutoffs::SPEED_ROUNDING;
-use crate::physics::cutoffs::heap::RESTING_OVERLAP;
-use crate::physics::cutoffs::heap::{NEAR, REST, SLOW};
+use crate::physics::cutoffs::{NEAR, OVERLAP, REST, ROUNDING, SLOW, SNUG};
+use crate::physics::{larger, largest};
 
 /// Sums over some movers that push each other.
 #[derive(Clone, Copy, Default)]
@@ -38,8 +36,8 @@ impl Block {
 pub fn plan(step: &mut Step, support: &Support) -> bool {
     let (cluster, seconds) = (&mut *step.cluster, step.seconds);
     let reach = step.near.stride.reach();
-    let spread = stride::spread(cluster);
-    let lasts = cluster
+    let spread = support.spread;
+    let mut lasts = cluster
         .countable(seconds.min(reach / spread).min(1.5 * stride::step_of_groups(cluster, 0.0)));
     let is_slow = support.speed < SLOW * support.rest / REST;
     let stride = Stride {
@@ -49,27 +47,41 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
         halvings: step.near.stride.halvings.saturating_sub(1),
         slow_steps: if is_slow { step.near.stride.slow_steps + 1 } else { 0 },
     };
-    let is_calm = support.speed <= support.rest && !support.overlaps;
+    // A heap that has just been stirred takes a whole step, so that time passes whatever stirs it.
+    let is_calm = support.speed <= support.rest
+        && !support.overlaps
+        && cluster.ledger.count == 0
+        && cluster.movers.iter().all(|mover| mover.last_step().is_some());
     cluster.movers.iter_mut().for_each(|mover| mover.meet_table(0.5 * seconds));
     let trends = if is_calm { trends(cluster, seconds) } else { Vec::new() };
-    accelerate(cluster, seconds);
-    let is_sound = energy::settle(step, support.work, !is_calm) && lasts > 0.25 * seconds;
-    if !is_sound && step.may_fail() {
+    let block_of = connected_sets(cluster.movers.len(), cluster.pushing().map(Contact::pair));
+    accelerate(cluster, seconds, &block_of);
+    let Some(shifted) = energy::keep(step, support, &block_of) else { return false };
+    let [unshifted, least] = support.deepest;
+    let depth = (unshifted + (least - unshifted) * shifted).max(curved_depth(step.cluster, lasts));
+    let at_first = support.at_first;
+    // Overlaps that there is no energy to lift out must not arise.
+    let most = (at_first + 0.1 * SNUG).max(if shifted < 1.0 { 2.0 * SNUG } else { OVERLAP });
+    if step.may_fail() && !(depth < most && lasts > 0.6 * seconds) {
         return false;
+    }
+    // The last try must stand, so it ends before it has sunk far.
+    if depth > most {
+        lasts = step.cluster.countable(lasts * ((most - at_first) / (depth - at_first)).max(0.1));
     }
 
     let cluster = &mut *step.cluster;
     for contact in &mut cluster.contacts {
         let is_near = contact.gap < NEAR * contact.size;
         contact.lasting = contact.force > 0.0 || (is_calm && is_near);
-        if contact.force > 0.0 || contact.is_deeper_than(RESTING_OVERLAP) {
+        if contact.force > 0.0 || contact.is_deeper_than(SNUG) {
             contact.pair().into_iter().for_each(|mover| cluster.movers[mover].is_core = true);
         }
     }
     let goes_on = rule::goes_on(cluster, lasts) || support.overlaps;
     cluster.ledger.approximated += 1;
     if is_calm {
-        let (tolerance, rounding) = (support.rest, 10.0 * SPEED_ROUNDING * support.rest / REST);
+        let (tolerance, rounding) = (support.rest, 10.0 * ROUNDING * support.rest / REST);
         settle(cluster, Plan { tick: lasts, trends, tolerance, rounding, is_sure: false });
     } else {
         divide(step, lasts);
@@ -78,37 +90,50 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
     true
 }
 
+/// The deepest overlap half way through some seconds, and at their end where straight lines only guess at it.
+fn curved_depth(cluster: &Cluster, seconds: f64) -> f64 {
+    let depth = |contact: &Contact, time: f64| {
+        let way = |mover: usize, arm| cluster.movers[mover].way(arm, time);
+        -cluster.separation(contact, time, &way).gap / contact.size
+    };
+    let bulge = |contact: &Contact| {
+        contact.across(|mover| cluster.movers[mover].acceleration.xy()).dot(contact.normal) / 8.0
+    };
+    let is_curved = |c: &&Contact| {
+        cluster.has_groups || c.hollow > 0.0 || bulge(c) * seconds * seconds > OVERLAP * c.size
+    };
+    let curved = cluster.contacts.iter().filter(is_curved);
+    largest(curved.map(|contact| depth(contact, 0.5 * seconds).max(depth(contact, seconds))))
+}
+
 /// The change of each mover's velocity and spin that the present forces would make in so many seconds.
 fn trends(cluster: &Cluster, seconds: f64) -> Vec<DVec3> {
     let pushes = cluster.accelerations_by_contacts(&|_| true).into_iter().zip(&cluster.movers);
-    pushes.map(|(push, mover)| (push + mover.free_acceleration.extend(0.0)) * seconds).collect()
+    pushes.map(|(push, mover)| (push + mover.free.with_z(0.0)) * seconds).collect()
 }
 
 /// Turns mean velocities into paths. A disc that nothing pushes flies freely. A block shares out what bears
 /// it, so its momentum changes only as the obstacles push it, and its discs speed up against each other in
 /// the one proportion that keeps its energy.
-fn accelerate(cluster: &mut Cluster, seconds: f64) {
-    let pushing = || cluster.contacts.iter().filter(|contact| contact.force > 0.0);
-    let block_of = connected_sets(cluster.movers.len(), pushing().map(Contact::pair));
+fn accelerate(cluster: &mut Cluster, seconds: f64, block_of: &[usize]) {
     let mut blocks = vec![Block::default(); cluster.movers.len()];
-    for contact in pushing().filter(|contact| contact.second_mover().is_none()) {
-        blocks[block_of[contact.mover as usize]].outside_force -=
-            contact.normal.rotate(DVec2::new(contact.force, contact.tangential_force));
+    for contact in cluster.bearing() {
+        blocks[block_of[contact.first_mover()]].outside_force -= contact.whole_force();
     }
-    for (mover, &block) in cluster.movers.iter().zip(&block_of) {
+    for (mover, &block) in cluster.movers.iter().zip(block_of) {
         let block = &mut blocks[block];
         block.mass += mover.mass;
-        block.momentum += mover.path.velocity * mover.mass;
-        block.free_force += mover.free_acceleration * mover.mass;
+        block.momentum += mover.motion.xy() * mover.mass;
+        block.free_force += mover.free.xy() * mover.mass;
         block.driven_power += mover.driven_power;
     }
-    for (mover, &block) in cluster.movers.iter().zip(&block_of) {
+    for (mover, &block) in cluster.movers.iter().zip(block_of) {
         let block = &mut blocks[block];
-        let square = mover.path.velocity.distance_squared(block.momentum / block.mass);
-        block.inner_energy += mover.mass * square + mover.inertia * mover.spin * mover.spin;
+        let square = mover.motion.xy().distance_squared(block.momentum / block.mass);
+        block.inner_energy += mover.mass * square + mover.inertia * mover.motion.z * mover.motion.z;
         block.top_speed_squared = larger(square, block.top_speed_squared);
     }
-    for (mover, &block) in cluster.movers.iter_mut().zip(&block_of) {
+    for (mover, &block) in cluster.movers.iter_mut().zip(block_of) {
         let (block, bearing) = (&blocks[block], blocks[block].bearing());
         let driven_power = mover.driven_power;
         (mover.borne, mover.driven_power) = (DVec3::ZERO, 0.0);
@@ -117,7 +142,7 @@ fn accelerate(cluster: &mut Cluster, seconds: f64) {
             let most = (2.0 * cluster.pull / block.top_speed_squared.sqrt()).min(1.0 / seconds);
             let power = block.driven_power * bearing - borne.dot(mean);
             let rate = (power / (block.inner_energy + f64::MIN_POSITIVE)).clamp(-most, most);
-            let inner = (mover.path.velocity - mean).extend(mover.spin);
+            let inner = (mover.motion.xy() - mean).extend(mover.motion.z);
             mover.borne = (borne / block.mass).extend(0.0) + inner * rate;
             if block.driven_power != 0.0 {
                 // Only the work that the paths really take up is booked along them.
@@ -125,8 +150,8 @@ fn accelerate(cluster: &mut Cluster, seconds: f64) {
                 mover.driven_power = driven_power * taken_up.clamp(0.0, bearing);
             }
         }
-        mover.set_acceleration(mover.free() + mover.borne);
-        mover.set_motion(mover.motion() - mover.acceleration() * (0.5 * seconds));
+        mover.acceleration = mover.free + mover.borne;
+        mover.motion -= mover.acceleration * (0.5 * seconds);
     }
 }
 

@@ -4,19 +4,9 @@
 //! on a set of n touching pairs adds n², and so does every so often that they stay in moving contact. The pace
 //! fades within the time of a short fall. A lossy set is a heap while its pace is high.
 
-use glam::DVec2;
-
 use crate::contact::{Cluster, Contact, IslandKind, Pace, Stride};
-use crate::physics::branchless::largest;
-use crate::physics::cutoffs::heap::{BUSY, PACKED};
-use crate::physics::cutoffs::{HAIRLINE, lowest_hop};
-
-/// So many impacts count for as much as moving contact that lasts for the time of a short fall.
-const LASTING: f64 = 6.0;
-/// A tick counts as at least this share of that time, so that a set which crawls soon becomes a heap.
-const LEAST_TICK: f64 = 2e-3;
-/// A set becomes a heap in no fewer impacts than this, and stays one down to this share of that pace.
-const MARGIN: f64 = 4.0;
+use crate::physics::cutoffs::{BUSY, LASTING, LEAST_TICK, MARGIN, PACKED};
+use crate::physics::largest;
 
 /// Whether a set that has just been gathered for an event is to be a heap. It brings its pace up to date.
 pub fn begins(cluster: &mut Cluster, is_struck: bool) -> bool {
@@ -33,9 +23,8 @@ pub fn is_packed(cluster: &Cluster) -> bool {
         return false;
     }
     // Friction doubles what is to be found, and so does a weight that must be borne.
-    let grips = |contact: &Contact| lowest_hop(contact.surface.friction) > HAIRLINE;
-    let doublings =
-        usize::from(cluster.pull > 0.0) + usize::from(cluster.contacts.iter().any(grips));
+    let grips = cluster.contacts.iter().any(|contact| contact.surface.grips());
+    let doublings = usize::from(cluster.pull > 0.0) + usize::from(grips);
     pairs << doublings >= PACKED && is_lossy(cluster)
 }
 
@@ -43,7 +32,7 @@ pub fn is_packed(cluster: &Cluster) -> bool {
 pub fn goes_on(cluster: &mut Cluster, seconds: f64) -> bool {
     let pairs = pairs_in(cluster, |contact| contact.force > 0.0);
     update(cluster, pairs, cluster.ledger.count > 0, seconds);
-    cluster.pace.level > BUSY / MARGIN
+    cluster.pace.level > BUSY / MARGIN && is_lossy(cluster)
 }
 
 /// Hands a stride to the islands that are to be solved as heaps: those that still have a core, and those at
@@ -60,14 +49,15 @@ pub fn name_heaps(cluster: &mut Cluster, stride: Option<Stride>) {
 }
 
 fn pairs_in(cluster: &Cluster, counts: impl Fn(&Contact) -> bool) -> usize {
-    cluster.contacts.iter().filter(|c| c.second_mover().is_some() && counts(c)).count()
+    cluster.contacts.iter().filter(|c| c.obstacle.is_none() && counts(c)).count()
 }
 
 /// A pendulum's jerk does not make its bob's impacts lossy.
 fn is_lossy(cluster: &Cluster) -> bool {
-    let surfaces =
-        cluster.contacts.iter().filter(|c| c.string.is_none() || c.second_mover().is_some());
-    surfaces.into_iter().any(|contact| lowest_hop(contact.surface.loss()) > HAIRLINE)
+    cluster
+        .contacts
+        .iter()
+        .any(|c| (c.string.is_none() || c.obstacle.is_none()) && c.surface.is_lossy())
 }
 
 fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
@@ -75,9 +65,8 @@ fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
     let square = pairs as f64 * pairs as f64;
     let impact = if is_struck { square.min(BUSY / MARGIN) } else { 0.0 };
     // Moving contact soon ends by itself, unless it is driven. On a table, each tick is solved many times.
-    let is_driven = cluster.obstacles.iter().any(|thing| thing.velocity != DVec2::ZERO);
     let is_on_table = cluster.movers[0].deceleration > 0.0;
-    let weight = match (is_driven, is_on_table) {
+    let weight = match (cluster.is_driven(), is_on_table) {
         (false, false) => 1.0,
         (true, true) => 512.0,
         _ => 4.0,

@@ -5,7 +5,7 @@
 //! rest whenever any forces can hold the heap.
 
 use crate::contact::Cluster;
-use crate::physics::cutoffs::heap::RESTING_OVERLAP;
+use crate::physics::cutoffs::SNUG;
 use crate::solver::{Line, Meter};
 
 /// Sets the contacts' forces. Each mover has the velocity that so many seconds of gravity give it.
@@ -22,23 +22,19 @@ pub async fn find(
         let touch = cluster.touch(contact);
         let (normal, tangent) = (touch.line(), cluster.tangent(contact, touch));
         let friction = contact.surface.friction;
-        for slope in [-friction, friction]
-            .into_iter()
-            .filter(|_| contact.gap < 0.1 * RESTING_OVERLAP * contact.size)
+        for slope in
+            [-friction, friction].into_iter().filter(|_| contact.gap < 0.1 * SNUG * contact.size)
         {
             let along = 1.0 / (1.0 + slope * slope).sqrt();
             let direction = (normal.direction + tangent.direction * slope) * along;
             let levers =
                 [0, 1].map(|side| (normal.levers[side] + tangent.levers[side] * slope) * along);
-            problem.require(index, contact.movers(), Line { direction, levers }, 0.0);
+            problem.require(index, contact.pair(), Line { direction, levers }, 0.0);
             slopes.push((along, slope));
         }
     }
     problem.relax_in_lanes(tolerance, sweeps, meter).await;
-    cluster
-        .contacts
-        .iter_mut()
-        .for_each(|contact| (contact.force, contact.tangential_force) = (0.0, 0.0));
+    cluster.clear_forces();
     for (row, (along, slope)) in problem.rows.iter().zip(slopes) {
         let (contact, force) =
             (&mut cluster.contacts[row.contact as usize], row.impulse * along / seconds);

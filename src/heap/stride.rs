@@ -4,12 +4,8 @@ use glam::DVec2;
 
 use super::near::Near;
 use crate::contact::{Cluster, Contact, Mover, Stride};
-use crate::physics::branchless::{larger, largest};
-use crate::physics::cutoffs::heap::{LONGEST_STEP, MOST_TRAVEL, MOST_TURN, NEAR, OVERLAP};
-
-/// The speculative distance leaves room for impacts to raise the spread of velocities by this factor. A
-/// step in which they raise it more ends early.
-const HEADROOM: f64 = 1.3;
+use crate::physics::cutoffs::{HEADROOM, LONGEST_STEP, MOST_STEP_TURN, MOST_TRAVEL, NEAR, OVERLAP};
+use crate::physics::{larger, largest};
 
 impl Stride {
     /// The longest that the next step can be.
@@ -36,7 +32,9 @@ pub fn spread(cluster: &Cluster) -> f64 {
 
 /// The length of this step. It notes in the cluster the speed that this goes by.
 pub fn time_step(cluster: &mut Cluster, near: &Near) -> f64 {
-    let (longest, reach) = (near.stride.longest(), near.stride.reach());
+    // Discs that were gathered later may be slowed harder than the first.
+    let pull = cluster.pull.max(near.stride.pull);
+    let (longest, reach) = (Stride { pull, ..near.stride }.longest(), near.stride.reach());
     let (mut speed, mut seconds) = (spread(cluster), longest);
     for contact in cluster.contacts.iter().filter(|contact| contact.is_of_obstacle_or_string()) {
         let approach = -cluster.parting_speed(contact);
@@ -55,7 +53,7 @@ pub fn time_step(cluster: &mut Cluster, near: &Near) -> f64 {
 /// A group's discs leave their chords by the square of its turn. It may yet be struck at some `speed`.
 pub fn step_of_groups(cluster: &Cluster, speed: f64) -> f64 {
     let step = |group: &Mover| {
-        let spin = (group.spin + group.drift.z).abs().max(0.5 * speed / group.radius);
+        let spin = (group.motion.z + group.drift.z).abs().max(0.5 * speed / group.radius);
         (OVERLAP * cluster.smallest_size / group.radius).sqrt() / spin
     };
     let movers = if cluster.has_groups { &cluster.movers[..] } else { &[] };
@@ -70,5 +68,6 @@ fn step_in_hollow(cluster: &Cluster, contact: &Contact, longest: f64) -> f64 {
     }
     let mobility: f64 = contact.sides().map(|mover| 1.0 / cluster.movers[mover].mass).sum();
     let quiver = (contact.hollow / (contact.force * mobility)).sqrt();
-    (MOST_TURN * contact.hollow / speed).min(quiver.max(MOST_TURN * MOST_TURN * longest))
+    (MOST_STEP_TURN * contact.hollow / speed)
+        .min(quiver.max(MOST_STEP_TURN * MOST_STEP_TURN * longest))
 }

@@ -3,31 +3,35 @@
 //!
 //! A push never asks two discs to part, so it cannot add kinetic energy. A shift changes no velocity.
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::near::Chord;
-use super::{Leap, Step, standing};
+use super::{Step, standing, stride};
 use crate::contact::{Cluster, Contact};
-use crate::physics::branchless::{larger, largest, smaller};
-use crate::physics::cutoffs::heap::{
-    JAMMED_STEPS, NEAR, OVERLAP, PACKED, PRECISION, REST, RESTING_OVERLAP, SLOW, SWEEPS,
+use crate::physics::cutoffs::{
+    FEW_ROUNDS, HAIRLINE, JAMMED_STEPS, MOST_ROUNDS, MOST_SWEEPS, NEAR, OVERLAP, PACKED, PRECISION,
+    REST, SLOW, SNUG, SWEEPS,
 };
-use crate::physics::shape::Separation;
+use crate::physics::{Separation, Shape, larger, largest, smaller};
 use crate::solver::{self, Meter, Problem, Row};
-
-/// How often a step is solved again, for new contacts or because discs still sink.
-const MOST_ROUNDS: usize = 10;
 
 /// What the forces of a step leave its paths to be planned from.
 pub struct Support {
     /// The speed across the contacts between movers, each counted by its force.
     pub speed: f64,
+    /// The spread of the velocities, without the shifts.
+    pub spread: f64,
     /// The speed under which the heap is at rest.
     pub rest: f64,
     /// The work of driven things from the middle of the last step to the middle of this one.
     pub work: f64,
     /// Whether any overlap is left that may yet be taken out.
     pub overlaps: bool,
+    /// The deepest as the step begins, in radii.
+    pub at_first: f64,
+    /// The part of each mover's drift that takes out overlaps, and the deepest overlap without and with those.
+    pub shifts: Vec<DVec3>,
+    pub deepest: [f64; 2],
 }
 
 /// A problem that takes in contacts as its solution brings them together.
@@ -54,55 +58,57 @@ pub async fn find(step: &mut Step<'_>, meter: &Meter) -> Option<Support> {
     let share = PRECISION * (layers / 30.0).min(1.0);
     let tolerance = (share * speed).max(0.01 * rest).min(0.5 * sinking) / stiffness;
     let patience = if is_cold { 8.0 } else { 0.5 + f64::from(step.near.stride.slow_steps) / 50.0 };
-    let sweeps = (SWEEPS * layers * patience.min(8.0) * stiffness.min(layers)) as usize;
+    let sweeps = (SWEEPS * layers * patience.min(8.0)) as usize;
+    let stiff_sweeps = ((sweeps as f64 * stiffness.min(layers)) as usize).min(MOST_SWEEPS);
 
-    let is_slow = |leap: &&Leap| leap.before.truncate().length() < SLOW * fall_speed;
-    if is_cold
-        && cluster.is_rough
-        && 10 * step.leaps.iter().filter(is_slow).count() > 9 * step.leaps.len()
-    {
+    let near = || cluster.contacts.iter().filter(|contact| contact.gap < NEAR * contact.size);
+    let is_fast = |contact: &&Contact| {
+        let velocity =
+            contact.across(|mover| step.leaps[mover].before.xy()) + cluster.drive(contact);
+        velocity.length() > SLOW * fall_speed
+    };
+    if is_cold && cluster.is_rough && 4 * near().filter(is_fast).count() < near().count() {
         let tolerance = 1e-3 * rest;
         standing::find(step.cluster, 0.5 * step.seconds, tolerance, 10 * sweeps, meter).await;
     }
     let cluster = &*step.cluster;
     let mut pushes = Growing { problem: cluster.lasting_problem(), has_rows: Vec::new() };
     // An impulse that acts late moves a disc as little as it would a heavier one.
-    pushes
-        .problem
-        .bodies
-        .iter_mut()
-        .zip(&step.leaps)
-        .for_each(|(body, leap)| body.divide_mass(leap.left));
-    pushes.problem.rows.reserve(cluster.most_rows() * 5 / 4);
+    for (body, leap) in pushes.problem.bodies.iter_mut().zip(&step.leaps) {
+        body.mobility *= leap.left;
+    }
+    pushes.problem.rows.reserve(cluster.contacts.len() * if cluster.is_rough { 3 } else { 2 });
     pushes.take_in(step, require_push);
-    if !solve_pushes(step, &mut pushes, (tolerance, sweeps), meter).await {
+    if !solve_pushes(step, &mut pushes, (tolerance, stiff_sweeps), meter).await {
         return None;
     }
     let (cluster, leaps, problem) = (&mut *step.cluster, &step.leaps, &pushes.problem);
-    cluster.take_forces(problem, &|contact| leaps[contact.mover as usize].seconds);
+    cluster.take_forces(problem, &|contact| leaps[contact.first_mover()].seconds);
     let work =
         cluster.movers.iter().zip(leaps).map(|(m, leap)| m.driven_power * leap.seconds).sum();
     for (mover, leap) in cluster.movers.iter_mut().zip(leaps).filter(|(_, leap)| leap.left < 1.0) {
-        let late = (mover.motion() - leap.struck) * (1.0 / leap.left - 1.0);
-        mover.set_motion(mover.motion() + late);
+        let late = (mover.motion - leap.struck) * (1.0 / leap.left - 1.0);
+        mover.motion += late;
         mover.drift -= late;
     }
-    let speed = speed_across_contacts(cluster);
-    let (before, after) = shift_apart(step, pushes.has_rows, speed, sweeps, meter).await;
-    let overlaps = before > resting_overlap(step.cluster) && !is_jammed(step, before);
+    let (speed, spread) = (speed_across_contacts(cluster), stride::spread(cluster));
+    let (shifts, deepest @ [before, after]) =
+        shift_apart(step, pushes.has_rows, speed, sweeps, meter).await;
+    // A driven thing must stall before it presses in an overlap that no shifts take out.
+    if step.may_fail() && after > driven_overlap(step.cluster) {
+        return None;
+    }
+    // Discs that were given less room than they need keep that overlap.
+    let is_jammed = step.near.stride.slow_steps > JAMMED_STEPS && after > 0.5 * before;
     let at_first = largest(step.cluster.contacts.iter().map(|contact| -contact.gap / contact.size));
-    (!step.may_fail() || after < OVERLAP.max(at_first * 1.01)).then_some(Support {
-        speed,
-        rest,
-        work,
-        overlaps,
-    })
+    let overlaps = before.max(at_first) > resting_overlap(step.cluster) && !is_jammed;
+    Some(Support { speed, spread, rest, work, overlaps, at_first, shifts, deepest })
 }
 
 /// The greatest push of the last step for the mass that bears it, over the mean push for the mean mass.
 fn greatest_load(cluster: &Cluster) -> f64 {
     let (mut most, mut forces, mut masses) = (0.0, f64::MIN_POSITIVE, 0.0);
-    for contact in cluster.contacts.iter().filter(|contact| contact.force > 0.0) {
+    for contact in cluster.pushing() {
         let [first, second] = contact.pair().map(|mover| cluster.movers[mover].mass);
         most = larger(contact.force / smaller(first, second), most);
         (forces, masses) = (forces + contact.force, masses + larger(first, second));
@@ -128,18 +134,18 @@ async fn solve_pushes(
     meter: &Meter,
 ) -> bool {
     let (cluster, unpushed) = (&*step.cluster, pushes.problem.bodies.clone());
-    let leap =
-        |row: &Row| step.leaps[cluster.contacts[row.contact as usize].mover as usize].seconds;
+    let leap = |row: &Row| step.leaps[cluster.contacts[row.contact as usize].first_mover()].seconds;
     pushes.problem.warm_start(&|row| cluster.last_force(row) * leap(row));
     let is_row = is_row(cluster);
-    // Driven things may have no room, and then no impulses will do.
-    let may_give_up =
-        step.may_fail() && cluster.obstacles.iter().any(|thing| thing.velocity != DVec2::ZERO);
-    let (mut rounds_left, most_sweeps) = (MOST_ROUNDS, 8 * sweeps);
+    let speed = cluster.speed + cluster.pull * step.seconds;
+    let momentum = speed * largest(cluster.movers.iter().map(|mover| mover.mass));
+    // Driven things may have no room.
+    let may_give_up = step.may_fail() && cluster.is_driven();
+    let (mut rounds_left, most_sweeps) = (MOST_ROUNDS, MOST_SWEEPS.min(8 * sweeps));
     loop {
         let problem = &mut pushes.problem;
         let is_cheap = is_row || sweeps > 2 * problem.rows.len().saturating_sub(10);
-        let is_direct = is_cheap && problem.rows.len() < 5 * PACKED;
+        let is_direct = is_cheap && problem.rows.len() < PACKED * if is_row { 5 } else { 2 };
         if is_direct {
             problem.narrow();
             solver::solve(problem, PRECISION * tolerance, meter).await;
@@ -150,16 +156,24 @@ async fn solve_pushes(
             problem.balance(&unpushed);
         }
         step.cluster.take_velocities(problem);
+        let sinks_by = |step: &Step, problem: &Problem, most: &dyn Fn(&Contact) -> f64| {
+            let most = |row: &Row| most(&step.cluster.contacts[row.contact as usize]);
+            problem.pushing_rows().any(|row| problem.shortfall(row) * step.seconds > most(row))
+        };
+        // Factorising meets every row, unless the heap is so jammed that only huge impulses would, or none.
+        let unmet = |contact: &Contact| (HAIRLINE * contact.size).max(tolerance * step.seconds);
+        let is_huge = |row: &Row| row.impulse * HAIRLINE > momentum;
+        if is_direct
+            && step.may_fail()
+            && (sinks_by(step, problem, &unmet) || problem.rows.iter().any(is_huge))
+        {
+            return false;
+        }
         let has_bent =
             (step.cluster.has_hollows || step.cluster.has_groups) && bend_anew(step, problem);
-        let sinks = problem.pushing_rows().any(|row| {
-            let contact = &step.cluster.contacts[row.contact as usize];
-            problem.shortfall(row) * step.seconds > bearable(contact)
-        });
+        let sinks = sinks_by(step, problem, &bearable);
         let has_grown = pushes.take_in(step, require_push);
-        if may_give_up
-            && (is_squeezed_out(step) || (sinks && (is_direct || rounds_left < MOST_ROUNDS - 2)))
-        {
+        if may_give_up && (is_squeezed_out(step) || (sinks && rounds_left < MOST_ROUNDS - 2)) {
             return false;
         }
         rounds_left -= 1;
@@ -183,19 +197,25 @@ fn is_row(cluster: &Cluster) -> bool {
 /// In a column the overlaps add up.
 fn resting_overlap(cluster: &Cluster) -> f64 {
     let is_column = is_row(cluster) && !cluster.has_hollows;
-    RESTING_OVERLAP / if is_column { cluster.movers.len() as f64 } else { 1.0 }
+    1.6 * SNUG / if is_column { cluster.movers.len() as f64 } else { 1.0 }
+}
+
+/// What a step may leave where a driven thing might jam it for good. A large heap has room to shed more.
+fn driven_overlap(cluster: &Cluster) -> f64 {
+    let share = (4 * cluster.movers.len()) as f64 / PACKED as f64;
+    if cluster.is_driven() { SNUG * share.max(1.0).powi(2) } else { f64::INFINITY }
 }
 
 /// Whether the pushes have thrown some disc far faster than anything moved before.
 fn is_squeezed_out(step: &Step) -> bool {
     let drives = step.cluster.obstacles.iter().map(|thing| thing.velocity.length());
-    super::stride::spread(step.cluster) > 4.0 * drives.fold(step.cluster.speed, f64::max)
+    stride::spread(step.cluster) > 4.0 * drives.fold(step.cluster.speed, f64::max)
 }
 
-/// How far a contact may sink in one step. A chain's stretch would add up along it.
-#[inline(always)]
+/// How far a contact may sink in one step: the less, the deeper it is. A chain's stretch would add up along it.
 fn bearable(contact: &Contact) -> f64 {
-    contact.size * if contact.string.is_some() { RESTING_OVERLAP } else { OVERLAP }
+    let most = if contact.string.is_some() { 0.0 } else { OVERLAP * contact.size };
+    larger(most + 2.0 * smaller(contact.gap, 0.0), SNUG * contact.size)
 }
 
 /// By how much a straight path leaves a hollow that it starts along, and the discs of a group leave theirs.
@@ -205,7 +225,7 @@ fn bend(step: &Step, contact: &Contact) -> f64 {
     if contact.hollow == 0.0 && !cluster.has_groups {
         return 0.0;
     }
-    let swing = cluster.swing(contact, &|i| cluster.movers[i].spin + cluster.movers[i].drift.z);
+    let swing = cluster.swing(contact, &|i| cluster.movers[i].motion.z + cluster.movers[i].drift.z);
     let velocity = cluster.relative_velocity(contact) + drift_across(cluster, contact);
     let across = (velocity.perp_dot(contact.normal) * seconds).abs().min(0.7 * contact.hollow);
     let hollow = contact.hollow.max(f64::MIN_POSITIVE);
@@ -213,9 +233,8 @@ fn bend(step: &Step, contact: &Contact) -> f64 {
         + smaller(0.5 * swing * seconds * seconds, 2.0 * OVERLAP * contact.size)
 }
 
-#[inline(always)]
 fn drift_across(cluster: &Cluster, contact: &Contact) -> DVec2 {
-    contact.across(|mover| cluster.movers[mover].drift.truncate())
+    contact.across(|mover| cluster.movers[mover].drift.xy())
         + cluster.across_arms(contact, &|mover, arm| arm.perp() * cluster.movers[mover].drift.z)
 }
 
@@ -226,9 +245,10 @@ fn least_parting(step: &Step, contact: &Contact) -> f64 {
     let (cluster, leaps) = (&*step.cluster, &step.leaps);
     let drift = drift_across(cluster, contact).dot(contact.normal);
     let [first, second] = contact.pair().map(|mover| leaps[mover].left);
-    let struck = contact.across(|mover| leaps[mover].struck.truncate()) + cluster.drive(contact);
+    let struck = contact.across(|mover| leaps[mover].struck.xy()) + cluster.drive(contact);
     let stopped = struck.dot(contact.normal) * (1.0 - larger(first, second));
-    bend(step, contact) / step.seconds
+    // In a jam, no pushes may be able to bend the paths. The last try must stand, so it leaves that to the shifts.
+    bend(step, contact) * f64::from(step.may_fail()) / step.seconds
         + smaller(-larger(contact.gap, 0.0) / step.seconds - drift, stopped)
 }
 
@@ -255,7 +275,6 @@ fn bend_anew(step: &Step, problem: &mut Problem) -> bool {
 }
 
 /// A contact's gap at the end of the step.
-#[inline(always)]
 fn last_gap(step: &Step, contact: &Contact) -> f64 {
     let velocity = step.cluster.relative_velocity(contact) + drift_across(step.cluster, contact);
     contact.gap + velocity.dot(contact.normal) * step.seconds - bend(step, contact)
@@ -302,13 +321,12 @@ impl Growing {
 
 /// Whether a contact needs rows. One that is met later in the step gets the normal of that moment, so that a
 /// disc which only passes by is not turned aside.
-#[inline(always)]
 fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
     let (cluster, contact) = (&*step.cluster, &step.cluster.contacts[index]);
     if !contact.is_of_obstacle_or_string() {
         return true;
     }
-    let faces = |shape: &crate::physics::shape::Shape| {
+    let faces = |shape: &Shape| {
         let own = &chords[contact.discs[0] as usize];
         shape.faces(own.start, contact.rounding)
             || shape.faces(own.at(step.seconds) - cluster.drive(contact) * step.seconds, 0.0)
@@ -330,10 +348,13 @@ fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
 
 fn require_shift(step: &Step, problem: &mut Problem, index: usize) {
     let contact = &step.cluster.contacts[index];
-    let left = last_gap(step, contact);
+    // A slow heap has little energy to lift with, so it keeps the overlaps that it may rest with.
+    let kept =
+        if step.near.stride.slow_steps > 0 { 0.8 * resting_overlap(step.cluster) } else { 0.0 };
+    let left = last_gap(step, contact) + kept * contact.size;
     let line = step.cluster.touch(contact).line();
     let shifted = step.cluster.solved_velocity(problem, contact).dot(contact.normal);
-    problem.require(index, contact.movers(), line, shifted - left / step.seconds);
+    problem.require(index, contact.pair(), line, shifted - left / step.seconds);
 }
 
 /// The deepest overlap that the step would end with, in radii.
@@ -342,34 +363,29 @@ fn deepest(step: &Step, has_rows: &[bool]) -> f64 {
     contacts.fold(0.0, |most, (contact, _)| larger(-last_gap(step, contact) / contact.size, most))
 }
 
-/// Whether the heap has shown that it cannot be rid of an overlap.
-fn is_jammed(step: &Step, overlap: f64) -> bool {
-    step.near.stride.slow_steps > JAMMED_STEPS && overlap < 2.0 * OVERLAP
-}
-
-/// Adds to the drifts the least shifts that take out the overlaps. Returns the deepest
-/// overlap without them and with them. The contacts slip at `speed`.
+/// Adds to the drifts the least shifts that take out the overlaps. Returns them, and the deepest overlap without
+/// them and with them. The contacts slip at `speed`.
 async fn shift_apart(
     step: &mut Step<'_>,
     has_rows: Vec<bool>,
     speed: f64,
     sweeps: usize,
     meter: &Meter,
-) -> (f64, f64) {
+) -> (Vec<DVec3>, [f64; 2]) {
     let (before, radius) = (deepest(step, &has_rows), step.near.stride.radius);
     // Shifts lift the discs, so they are best made at once, while the heap still loses more energy than that.
-    let is_cheap = before > 0.02 * RESTING_OVERLAP && 5.0 * speed * step.seconds > before * radius;
-    if !(is_cheap || before > resting_overlap(step.cluster)) || is_jammed(step, before) {
-        return (before, before);
+    let is_cheap = before > 0.02 * SNUG && 5.0 * speed * step.seconds > before * radius;
+    if !(is_cheap || before > resting_overlap(step.cluster)) {
+        return (Vec::new(), [before; 2]);
     }
-    let mut shifts = Growing { problem: step.cluster.shifting_problem(), has_rows };
+    let mut shifts = Growing { problem: step.cluster.shape_problem(30.0), has_rows };
     for index in (0..shifts.has_rows.len()).filter(|&index| shifts.has_rows[index]) {
         require_shift(step, &mut shifts.problem, index);
     }
     let tolerance = (0.001 * before).min(0.1 * OVERLAP) * step.cluster.smallest_size / step.seconds;
     let drifts: Vec<DVec3> = step.cluster.movers.iter().map(|mover| mover.drift).collect();
     // In a jam no shifts will do, and the sweeps may end anywhere.
-    let most = largest(drifts.iter().map(|drift| drift.truncate().length_squared())).sqrt()
+    let most = largest(drifts.iter().map(|drift| drift.xy().length_squared())).sqrt()
         + 2.0 * NEAR * radius / step.seconds;
     // What a slow heap leaves for later would come back as energy, with no more losses to hide it. But in a
     // large one that takes too many sweeps, so the next steps go on with it.
@@ -377,16 +393,18 @@ async fn shift_apart(
         (step.near.stride.slow_steps > 0, step.cluster.movers.len() > 4 * PACKED);
     let share_left = if is_slow { 0.04 } else { 0.2 };
     let enough = if is_slow && is_large { OVERLAP } else { share_left * before };
-    let enough = enough.clamp(0.1 * RESTING_OVERLAP, 0.5 * OVERLAP);
+    let enough = enough.clamp(0.1 * SNUG, 0.5 * OVERLAP.min(driven_overlap(step.cluster)));
     let mut after = before;
-    for round in 1..=MOST_ROUNDS - 3 {
+    for round in 1..=2 * FEW_ROUNDS {
         let has_converged =
             shifts.problem.relax_in_lanes(tolerance, round * sweeps / 2, meter).await;
+        let moves = step.cluster.movers.iter().zip(&shifts.problem.bodies);
+        let speeds =
+            moves.map(|(m, body)| body.motion.xy().length() + body.motion.z.abs() * m.radius);
+        let share = most / largest(speeds).max(most);
         let movers = step.cluster.movers.iter_mut().zip(&drifts);
         for ((mover, drift), body) in movers.zip(&shifts.problem.bodies) {
-            let share =
-                most / larger(body.velocity.length() + body.spin.abs() * mover.radius, most);
-            mover.drift = *drift + body.velocity.extend(body.spin) * share;
+            mover.drift = *drift + body.motion * share;
         }
         // Slight shifts bring nothing new together.
         let has_grown = before > 0.5 * OVERLAP && shifts.take_in(step, require_shift);
@@ -395,5 +413,6 @@ async fn shift_apart(
             break;
         }
     }
-    (before, after)
+    let shifts = step.cluster.movers.iter().zip(drifts).map(|(mover, drift)| mover.drift - drift);
+    (shifts.collect(), [before, after])
 }

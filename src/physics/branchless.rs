@@ -11,30 +11,25 @@ use glam::DVec2;
 use wide::f64x2;
 
 /// An axis in each lane, where a choice is a blend.
-#[inline(always)]
 pub fn lanes(vector: DVec2) -> f64x2 {
     f64x2::new(vector.to_array())
 }
 
-#[inline(always)]
 pub fn choose(condition: bool, if_true: f64, if_false: f64) -> f64 {
     f64::from_bits(select_unpredictable(condition, if_true.to_bits(), if_false.to_bits()))
 }
 
 /// As `f64::max`, which WebAssembly makes a call. `second` must not be NaN.
-#[inline(always)]
 pub fn larger(first: f64, second: f64) -> f64 {
     choose(first > second, first, second)
 }
 
 /// The same for `f64::min`.
-#[inline(always)]
 pub fn smaller(first: f64, second: f64) -> f64 {
     choose(first < second, first, second)
 }
 
 /// The largest of some values and zero. Its branch is seldom taken, and so is predicted well.
-#[inline(always)]
 pub fn largest(values: impl Iterator<Item = f64>) -> f64 {
     values.fold(0.0, |most, value| if value > most { value } else { most })
 }
@@ -45,51 +40,26 @@ pub fn largest(values: impl Iterator<Item = f64>) -> f64 {
 pub struct TimeKey(u64);
 
 impl TimeKey {
-    #[inline(always)]
-    pub fn next_if(self, is_so: bool) -> Self {
-        Self(self.0 + u64::from(is_so))
-    }
-
     pub const NEVER: Self = Self::of(f64::INFINITY);
 
-    #[inline(always)]
     pub const fn of(seconds: f64) -> Self {
         Self(seconds.to_bits())
     }
 
-    #[inline(always)]
     pub fn seconds(self) -> f64 {
         f64::from_bits(self.0)
     }
 
-    /// The next time that a float can tell from this one.
-    #[inline(always)]
-    pub fn next(self) -> Self {
-        Self(self.0 + 1)
+    /// The next time that a float can tell from this one, if asked for.
+    pub fn next_if(self, is_so: bool) -> Self {
+        Self(self.0 + u64::from(is_so))
     }
 
-    #[inline(always)]
     pub fn earlier(self, other: Self) -> Self {
         Self(self.0.min(other.0))
     }
 
-    #[inline(always)]
     pub fn later(self, other: Self) -> Self {
         Self(self.0.max(other.0))
-    }
-}
-
-/// The largest absolute value among some floats. The sign is shifted out of their bits.
-#[derive(Clone, Copy, Default)]
-pub struct LargestSize(u64);
-
-impl LargestSize {
-    #[inline(always)]
-    pub fn include(&mut self, value: f64) {
-        self.0 = self.0.max(value.to_bits() << 1);
-    }
-
-    pub fn get(self) -> f64 {
-        f64::from_bits(self.0 >> 1)
     }
 }

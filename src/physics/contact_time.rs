@@ -6,7 +6,7 @@
 
 use polycool::Poly;
 
-use super::cutoffs::TURNING_POINT;
+use super::cutoffs::SETTLED;
 use super::parabola::{Parabola, Travel};
 
 pub const NEVER: f64 = f64::INFINITY;
@@ -95,7 +95,7 @@ fn curved(path: &Parabola, side: f64, span: f64, radius: f64, pad: f64, horizon:
     let v = path.velocity * (end / span);
     let a = path.acceleration * (end * end / span);
     let slope = Poly::new([r.dot(v), v.dot(v) + r.dot(a), 1.5 * v.dot(a), 0.5 * a.dot(a)]);
-    let turns = slope.roots_between(0.0, 1.0, TURNING_POINT / v.length().max(1.0));
+    let turns = slope.roots_between(0.0, 1.0, SETTLED / v.length().max(1.0));
 
     let (mut start, mut start_height) = (0.0, side * path.position.length());
     for stop in turns.iter().map(|turn| turn * end).chain([end]) {

@@ -6,7 +6,7 @@
 
 use glam::DVec2;
 
-use super::cutoffs::{self, PLACING_CLEARANCE};
+use super::cutoffs::{self, HAIRLINE};
 use super::parabola::Parabola;
 use super::shape::Shape;
 
@@ -39,7 +39,7 @@ impl Zone {
             _ => self.radius.abs(),
         };
         let path = Parabola { position, ..Parabola::default() };
-        PLACING_CLEARANCE * size + self.shape.touching_gap(&path, self.radius.abs(), 0.0)
+        0.1 * HAIRLINE * size + self.shape.touching_gap(&path, self.radius.abs(), 0.0)
     }
 
     fn add_edges(&self, near: DVec2, edges: &mut Vec<Edge>) {

@@ -1,14 +1,25 @@
 //! Pure functions: parabolas, contact times, the impact law.
 
-pub mod branchless;
+mod branchless;
 pub mod contact_time;
 pub mod cutoffs;
-pub mod free_place;
-pub mod impact;
-pub mod parabola;
-pub mod ring;
-pub mod shape;
-pub mod surface;
+mod free_place;
+mod impact;
+mod parabola;
+mod ring;
+mod shape;
+mod surface;
 pub mod swing;
 pub mod table;
-pub mod turn;
+mod turn;
+
+pub use branchless::{TimeKey, choose, lanes, larger, largest, smaller};
+pub use contact_time::NEVER;
+pub use free_place::{PlaceSearch, Zone};
+pub use impact::{Exchange, tangential_impulse};
+pub use parabola::{Parabola, Travel};
+pub use ring::Ring;
+pub use shape::{Piece, Separation, Shape};
+pub use surface::{OwnSurface, Surface};
+pub use swing::Swing;
+pub use turn::{Rigid, SOLID_SPHERE, Turn};

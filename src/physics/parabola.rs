@@ -11,7 +11,6 @@ pub struct Parabola {
 }
 
 impl Parabola {
-    #[inline(always)]
     pub fn displacement(&self, seconds: f64) -> DVec2 {
         (self.velocity + self.acceleration * (0.5 * seconds)) * seconds
     }
@@ -60,12 +59,8 @@ impl Add for Parabola {
 impl Sub for Parabola {
     type Output = Self;
 
-    fn sub(self, other: Self) -> Self {
-        Self {
-            position: self.position - other.position,
-            velocity: self.velocity - other.velocity,
-            acceleration: self.acceleration - other.acceleration,
-        }
+    fn sub(self, Self { position, velocity, acceleration }: Self) -> Self {
+        self + Self { position: -position, velocity: -velocity, acceleration: -acceleration }
     }
 }
 
@@ -79,13 +74,11 @@ pub struct Travel {
 
 impl Travel {
     /// The height above a floor.
-    #[inline(always)]
     pub fn above(self, floor: f64) -> Self {
         Self { place: self.place - floor, ..self }
     }
 
     /// The depth below a ceiling.
-    #[inline(always)]
     pub fn below(self, ceiling: f64) -> Self {
         Self { place: ceiling - self.place, rate: -self.rate, acceleration: -self.acceleration }
     }

@@ -79,39 +79,27 @@ impl Ring {
     /// When a disc meets either face. It looks afresh from each moment that the disc may come abreast
     /// of an arc, so one that arrives level with it is caught.
     pub fn face_time(&self, path: &Parabola, disc_radius: f64, pad: f64, horizon: f64) -> f64 {
-        let mut first = self.face_time_from(0.0, path, disc_radius, pad, horizon);
+        let from = |start: f64, horizon: f64| {
+            let then = path.after(start);
+            let (relative, room) = (then.from(self.centre), self.room(disc_radius));
+            let wait = if !self.encloses(then.position) {
+                contact_time::round(&relative, self.radius + disc_radius, pad, horizon - start)
+            } else if room > 0.0 {
+                contact_time::hollow(&relative, room, pad, horizon - start)
+            } else {
+                NEVER
+            };
+            let lands = wait < NEVER && self.faces(then.after(wait).position, pad);
+            if lands { start + wait } else { NEVER }
+        };
+        let mut first = from(0.0, horizon);
         for end in self.sector.iter().flat_map(|sector| [sector.first, sector.last]) {
             for start in zeros(path.from(self.centre).along(end.perp())) {
-                let horizon = horizon.min(first);
-                if start > 0.0 && start < horizon {
-                    first = first.min(self.face_time_from(start, path, disc_radius, pad, horizon));
+                if start > 0.0 && start < horizon.min(first) {
+                    first = first.min(from(start, horizon.min(first)));
                 }
             }
         }
         first
-    }
-
-    fn face_time_from(
-        &self,
-        start: f64,
-        path: &Parabola,
-        disc_radius: f64,
-        pad: f64,
-        horizon: f64,
-    ) -> f64 {
-        let then = path.after(start);
-        let (relative, room) = (then.from(self.centre), self.room(disc_radius));
-        let wait = if !self.encloses(then.position) {
-            contact_time::round(&relative, self.radius + disc_radius, pad, horizon - start)
-        } else if room > 0.0 {
-            contact_time::hollow(&relative, room, pad, horizon - start)
-        } else {
-            NEVER
-        };
-        if wait < NEVER && self.faces(then.after(wait).position, pad) {
-            start + wait
-        } else {
-            NEVER
-        }
     }
 }

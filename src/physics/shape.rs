@@ -2,10 +2,10 @@
 
 use glam::DVec2;
 
-use super::contact_time::{self, NEVER};
-use super::cutoffs;
+use super::contact_time::NEVER;
 use super::parabola::{Parabola, Travel};
 use super::ring::Ring;
+use super::{contact_time, cutoffs};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {
@@ -36,10 +36,6 @@ pub enum Piece {
     Main,
     FirstEnd,
     LastEnd,
-}
-
-impl Piece {
-    pub const ALL: [Self; 3] = [Self::Main, Self::FirstEnd, Self::LastEnd];
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -135,7 +131,6 @@ impl Shape {
     }
 
     /// `None` if it has no such piece. Only an arc has more than one.
-    #[inline(always)]
     pub fn piece(&self, piece: Piece) -> Option<Self> {
         match (piece, self) {
             (Piece::Main, _) => Some(*self),
@@ -233,18 +228,16 @@ impl Shape {
             Self::Segment { from, to } => {
                 let face = face_time(&path.from(from), to - from, disc_radius, pad);
                 let (direction, _) = direction_and_length(from, to);
-                [(from, -direction), (to, direction)].into_iter().fold(
-                    face,
-                    |first, (end, outward)| {
-                        first.min(end_time(
-                            &path.from(end),
-                            outward,
-                            disc_radius,
-                            pad,
-                            horizon.min(first),
-                        ))
-                    },
-                )
+                let at_end = |end, outward, first: f64| {
+                    first.min(end_time(
+                        &path.from(end),
+                        outward,
+                        disc_radius,
+                        pad,
+                        horizon.min(first),
+                    ))
+                };
+                at_end(to, direction, at_end(from, -direction, face))
             }
         }
     }

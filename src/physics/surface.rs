@@ -1,5 +1,7 @@
 //! How two things act on each other where they touch, and whose values that comes from.
 
+use super::cutoffs::{HAIRLINE, lowest_hop};
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Surface {
     pub restitution: f64,
@@ -13,15 +15,23 @@ impl Surface {
         Self { restitution, friction: 0.0, tangential_restitution: 0.0, sticks: false }
     }
 
-    #[inline(always)]
     pub fn is_rough(self) -> bool {
         self.friction > 0.0
     }
 
+    /// Whether its friction takes enough to count as a loss. A heap's pushes could not resolve less.
+    pub fn grips(self) -> bool {
+        lowest_hop(self.friction) > HAIRLINE
+    }
+
     /// Roughly the share of its speed that an impact here can take.
-    #[inline(always)]
     pub fn loss(self) -> f64 {
         (1.0 - self.restitution).max(0.0) + self.friction
+    }
+
+    /// Whether it takes enough for a crowd to come to rest.
+    pub fn is_lossy(self) -> bool {
+        lowest_hop(self.loss()) > HAIRLINE
     }
 
     /// Whether nothing rebounds here.
@@ -37,9 +47,8 @@ impl Surface {
 
     /// The energy lost and the energy supplied, from what an impulse along the normal took out of the
     /// relative motion and the work that a driven thing did.
-    #[inline(always)]
     pub fn accounts(self, taken: f64, work: f64) -> (f64, f64) {
-        if self.restitution > 1.0 { (0.0, work - taken) } else { (taken, work) }
+        if self.restitution > 1.0 && taken < 0.0 { (0.0, work - taken) } else { (taken, work) }
     }
 }
 

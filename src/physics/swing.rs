@@ -6,8 +6,7 @@
 //! While the whole circle that the disc sweeps is clear, one step goes as far as that stays so.
 
 use super::contact_time::NEVER;
-use super::cutoffs::POLISH;
-use super::cutoffs::SNUG;
+use super::cutoffs::{POLISH, SNUG};
 use super::parabola::Parabola;
 use super::shape::Shape;
 use super::turn::Turn;

@@ -6,8 +6,7 @@ use glam::DVec2;
 
 use super::{Body, Burst, Fill, Pair, Pocket, Rectangle, Settings, Tether, Wall};
 use crate::format::record::Record;
-use crate::physics::surface::OwnSurface;
-use crate::physics::turn::SOLID_SPHERE;
+use crate::physics::{OwnSurface, SOLID_SPHERE};
 
 impl Default for Settings {
     fn default() -> Self {

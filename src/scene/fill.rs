@@ -4,7 +4,7 @@
 use glam::DVec2;
 
 use super::{Body, Fill, Rectangle, Speeds};
-use crate::refusal::{Checked, Refusal};
+use crate::error::{Checked, Error};
 use crate::solver::Meter;
 
 /// Rows of a hexagonal lattice stand this many pitches apart.
@@ -102,7 +102,7 @@ impl Fill {
             }
             (Some(region), None) | (None, Some(region)) => region,
             (None, None) => {
-                let refusal = Refusal::new("missing", "is missing; it is required without a box");
+                let refusal = Error::new("missing", "is missing; it is required without a box");
                 return Err(refusal.inside("region"));
             }
         };
@@ -127,7 +127,7 @@ impl Fill {
         let too_many = |fitting: u64| {
             let problem =
                 "is {count}; it must be at most about {fits}, as no more fit in the region";
-            Refusal::new("fill-does-not-fit", problem)
+            Error::new("fill-does-not-fit", problem)
                 .with("count", count)
                 .with("fits", fitting as f64)
                 .inside("count")

@@ -3,8 +3,8 @@
 use glam::DVec2;
 
 use super::Rectangle;
-use crate::format::field::Range;
-use crate::refusal::{Checked, Refusal};
+use crate::error::{Checked, Error};
+use crate::format::Range;
 
 pub const BODIES: usize = 1_000_000;
 pub const WALLS: usize = 10_000;
@@ -71,6 +71,6 @@ pub fn rim_speed(spin: f64, radius: f64) -> Checked {
 pub fn direction(name: &str, value: DVec2) -> Checked<DVec2> {
     COMPONENT.check_parts(value).map_err(|refusal| refusal.inside(name))?;
     (value / value.abs().max_element()).try_normalize().ok_or_else(|| {
-        Refusal::new("zero-direction", "is [0, 0]; it must have a direction").inside(name)
+        Error::new("zero-direction", "is [0, 0]; it must have a direction").inside(name)
     })
 }

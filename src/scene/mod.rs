@@ -12,8 +12,8 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use crate::format::field::{optional, required};
 use crate::format::record::record;
+use crate::format::{optional, required};
 
 record! {
     /// Everything that a run starts from, in SI units with y up.

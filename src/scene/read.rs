@@ -1,12 +1,10 @@
 //! Reads a scene's text: its records, and the version that wraps them.
 
 use super::{Overlaps, Scene, Speeds, limits};
-use crate::error::Error;
-use crate::format::field::counted;
-use crate::format::json::Value;
-use crate::format::record::{self, Record};
+use crate::error::{Checked, Error};
+use crate::format::record::Record;
 use crate::format::values::choice;
-use crate::refusal::Checked;
+use crate::format::{Value, counted, record};
 
 pub const VERSION: f64 = 1.0;
 
@@ -15,7 +13,7 @@ impl Scene {
     ///
     /// [`World::new`]: crate::World::new
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        Ok(scene(text)?)
+        scene(text)
     }
 }
 
@@ -39,10 +37,13 @@ pub fn scene(text: &str) -> Checked<Scene> {
 }
 
 fn check_version(value: Value) -> Checked {
+    let advice = "{newest}; this scene needs a newer Carom";
     match value.number()? {
         VERSION => Ok(()),
-        newer if newer > VERSION => Err(value.newer_than(VERSION)),
-        _ => Err(value.not_one_of(&["1"], "")),
+        newer if newer > VERSION => {
+            Err(value.must_be("newer-version", advice).with("newest", VERSION))
+        }
+        _ => Err(value.must_be("not-allowed", "1").with("allowed", "1")),
     }
 }
 

@@ -6,14 +6,13 @@ use super::{
     Body, Burst, Fill, Pair, Pocket, ROUND, Rectangle, STRAIGHT, Scene, Settings, Tether, Wall,
     limits,
 };
-use crate::format::field::counted;
-use crate::format::json::Object;
-use crate::format::record::{self, Rules, missing};
-use crate::refusal::{Checked, Refusal};
+use crate::error::{Checked, Error};
+use crate::format::record::{Rules, missing};
+use crate::format::{Object, counted, record};
 
 /// Refuses a field that makes no sense together with the one at the path `other`.
-pub fn incompatible(other: &str, why: &str) -> Box<Refusal> {
-    Refusal::new("incompatible", &format!("cannot go with {{other}}: {why}")).with("other", other)
+pub fn incompatible(other: &str, why: &str) -> Error {
+    Error::new("incompatible", &format!("cannot go with {{other}}: {why}")).with("other", other)
 }
 
 /// Refuses a deceleration under gravity.
@@ -82,7 +81,7 @@ impl Rules for Rectangle {
             return Ok(());
         }
         let problem = "is {max}; it must be above min, {min}, in both x and y";
-        Err(Refusal::new("empty-rectangle", problem)
+        Err(Error::new("empty-rectangle", problem)
             .with("min", self.min)
             .with("max", self.max)
             .inside("max"))
@@ -151,7 +150,7 @@ impl Rules for Wall {
             return Ok(());
         }
         let problem = "is {to}; it must be at least {least} from the wall's other end";
-        Err(Refusal::new("wall-too-short", problem)
+        Err(Error::new("wall-too-short", problem)
             .with("from", self.from)
             .with("to", self.to)
             .with("least", limits::RADIUS.least)

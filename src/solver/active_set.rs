@@ -6,24 +6,20 @@ use super::limits::{self, LimitSearch};
 use super::meter::Meter;
 use super::problem::{Problem, Row};
 use super::skyline::Skyline;
-use crate::physics::cutoffs::solver::{
-    LEAST_PROGRESS, MOST_FACTORISATIONS, MOST_FRICTION_ROUNDS, MOST_IDLE_ROUNDS, REGULARISATION,
-    SLOWEST_SETTLING,
+use crate::physics::cutoffs::{
+    FEW_ROUNDS, LARGEST_FACTOR, LEAST_PROGRESS, MOST_FACTORISATIONS, MOST_ROUNDS, MOST_SWEEPS,
+    ROUNDING,
 };
-
-/// The most numbers that a factorisation may hold, 64 MB, and the sweeps used in its place.
-const LARGEST_FACTOR: usize = 1 << 23;
-const SWEEPS_INSTEAD: usize = 2000;
 
 /// Solves with the limits of friction held still, and renews them, for as long as they settle.
 pub async fn finish(problem: &mut Problem, tolerance: f64, meter: &Meter) {
     let (mut search, mut best, mut idle_rounds) = (LimitSearch::default(), f64::INFINITY, 0);
     limits::renew(problem);
-    for rounds_left in (0..MOST_FRICTION_ROUNDS).rev() {
+    for rounds_left in (0..2 * MOST_ROUNDS).rev() {
         solve_within_limits(problem, tolerance, meter).await;
         let residual = limits::residual(problem);
-        idle_rounds = if residual < SLOWEST_SETTLING * best { 0 } else { idle_rounds + 1 };
-        if residual <= tolerance || idle_rounds == MOST_IDLE_ROUNDS || rounds_left == 0 {
+        idle_rounds = if residual < LEAST_PROGRESS * best { 0 } else { idle_rounds + 1 };
+        if residual <= tolerance || idle_rounds == FEW_ROUNDS || rounds_left == 0 {
             return;
         }
         best = best.min(residual);
@@ -49,7 +45,7 @@ async fn solve_within_limits(problem: &mut Problem, tolerance: f64, meter: &Mete
             return;
         }
         let Some(factor) = factorise(problem, &active, meter).await else {
-            problem.relax(tolerance, SWEEPS_INSTEAD, meter).await;
+            problem.relax(tolerance, MOST_SWEEPS, meter).await;
             return;
         };
         descend(problem, &active, factor, meter).await;
@@ -78,7 +74,8 @@ async fn factorise(problem: &Problem, active: &[usize], meter: &Meter) -> Option
             pushes.push((position, push));
         }
         let diagonal = 1.0 / row.reduced_mass;
-        factor.push(&mut entries, diagonal, diagonal * REGULARISATION);
+        // A little is added to each pivot, so that redundant contacts can be factorised.
+        factor.push(&mut entries, diagonal, diagonal * ROUNDING);
         if factor.size() > LARGEST_FACTOR {
             return None;
         }

@@ -9,13 +9,9 @@ use glam::{Vec4, Vec4Swizzles};
 
 use super::meter::Meter;
 use super::problem::{Body, Problem, Row};
-use super::sweeps::{Pace, Sweeper, accelerate, interleaved};
-use crate::physics::branchless::{choose, largest};
-
-/// Each sweep carries on at least this share of the last, until one changes this many times as much as the
-/// best before it. That halves the sweeps that a heap needs.
-const BOLD_MOMENTUM: f64 = 0.8;
-const BOLD_SETBACK: f64 = 3.0;
+use super::sweeps::{Sweeper, accelerate, interleaved};
+use crate::physics::cutoffs::{BOLD_MOMENTUM, BOLD_SETBACK};
+use crate::physics::{choose, largest};
 
 const LANES: usize = 4;
 
@@ -75,30 +71,17 @@ struct Units {
     mass: f64,
 }
 
-/// Lanes of either kind.
-trait Solved: Sweeper {
-    fn write_to(&self, problem: &mut Problem, units: Units);
-}
-
 impl Problem {
     /// Like `relax`. Each friction must follow the push before it.
     pub async fn relax_in_lanes(&mut self, tolerance: f64, sweeps: usize, meter: &Meter) -> bool {
         // With the reduced mass of the lightest pair, a change of 1 in a push is at most the tolerance.
-        let mass = 0.5 / largest(self.bodies.iter().map(|body| body.inverse_mass));
+        let mass = 0.5 / largest(self.bodies.iter().map(|body| body.mobility.x));
         let units = Units { speed: tolerance.max(f64::MIN_POSITIVE), mass };
-        let mut lanes: Box<dyn Solved> = if self.turns {
-            Box::new(Lanes::<3, 1>::of(self, units))
+        if self.turns {
+            Lanes::<3, 1>::of(self, units).solve(self, units, sweeps, meter).await
         } else {
-            Box::new(Lanes::<2, 0>::of(self, units))
-        };
-        let pace = Pace {
-            cost: 2 * self.rows.len(),
-            least_momentum: BOLD_MOMENTUM,
-            setback: BOLD_SETBACK,
-        };
-        let converged = accelerate(&mut *lanes, pace, 1.0, sweeps, meter).await;
-        lanes.write_to(self, units);
-        converged
+            Lanes::<2, 0>::of(self, units).solve(self, units, sweeps, meter).await
+        }
     }
 }
 
@@ -143,7 +126,6 @@ impl<const AXES: usize> Rows<AXES> {
 }
 
 impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
-    #[inline(never)]
     fn of(problem: &Problem, Units { speed, mass }: Units) -> Self {
         let fixed = problem.bodies.len() - 1;
         let [highest, share, most_room] = [Vec4::ZERO; 3];
@@ -153,9 +135,7 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
             push: Rows::EMPTY,
             friction: [no_friction; FRICTIONS],
         };
-        let roots = |body: &Body| {
-            [body.inverse_mass, body.inverse_inertia].map(|inverse| (inverse * mass).sqrt())
-        };
+        let roots = |body: &Body| [body.mobility.x, body.mobility.z].map(|m| (m * mass).sqrt());
         let roots: Vec<[f64; 2]> = problem.bodies.iter().map(roots).collect();
         let mut batches = Vec::with_capacity(problem.rows.len() / 3);
         let mut places = vec![Place::default(); problem.rows.len()];
@@ -212,19 +192,27 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
         let motions = vec![Vec4::ZERO; AXES * (fixed + 1).div_ceil(LANES)];
         Self { earlier: motions.clone(), motions, batches, places }
     }
-}
 
-impl<const AXES: usize, const FRICTIONS: usize> Solved for Lanes<AXES, FRICTIONS> {
-    fn write_to(&self, problem: &mut Problem, Units { speed, mass }: Units) {
+    async fn solve(
+        mut self,
+        problem: &mut Problem,
+        units: Units,
+        sweeps: usize,
+        meter: &Meter,
+    ) -> bool {
+        let (cost, boldness) = (2 * problem.rows.len(), (BOLD_MOMENTUM, BOLD_SETBACK));
+        let converged = accelerate(&mut self, boldness, 1.0, sweeps, cost, meter).await;
         for (index, &Place { lane, scale }) in self.places.iter().enumerate() {
             let (batch, lane) = (&self.batches[lane as usize / LANES], lane as usize % LANES);
             let row = &problem.rows[index];
             let friction = batch.friction.first().filter(|_| row.is_friction);
             let rows = friction.map_or(&batch.push, |friction| &friction.rows);
             let lets_go = !row.is_friction & (rows.impulse[lane] <= rows.lowest[lane]);
-            let impulse = row.impulse + f64::from(rows.impulse[lane] * scale) * (speed * mass);
+            let impulse =
+                row.impulse + f64::from(rows.impulse[lane] * scale) * (units.speed * units.mass);
             problem.set_impulse(index, choose(lets_go, 0.0, impulse));
         }
+        converged
     }
 }
 
@@ -267,7 +255,6 @@ struct Motions<'a, const AXES: usize> {
 }
 
 impl<'a, const AXES: usize> Motions<'a, AXES> {
-    #[inline(always)]
     fn within(motions: &'a mut [Vec4]) -> Self {
         let (velocities, spins) = motions.split_at_mut(motions.len() / AXES * 2);
         let (velocities, spins): (&mut [u64], &mut [f32]) =

@@ -6,11 +6,7 @@
 
 use super::problem::{Problem, Row};
 use super::skyline::dot;
-use crate::physics::cutoffs::solver::SETTLED_FRICTION;
-
-/// A round teaches nothing if less than this share of its misses is new.
-const LEAST_NOVELTY: f64 = 1e-10;
-const ROUNDS_REMEMBERED: usize = 6;
+use crate::physics::cutoffs::{MOST_ROUNDS, SETTLED};
 
 /// For each row, the limit that its push asks for, and as a speed how far that is from its present one.
 #[derive(Clone, Default)]
@@ -47,27 +43,19 @@ pub struct LimitSearch {
     is_wary: bool,
 }
 
-/// A row with the limit that the present push gives it.
-fn renewed(problem: &Problem, index: usize) -> Row {
-    let row = problem.rows[index];
-    if row.share == 0.0 {
-        return row;
-    }
-    Row { limit: (row.share * problem.rows[index - 1].impulse).min(problem.most_friction), ..row }
-}
-
 /// The worst error that friction would have with its limits renewed, beyond what counts as settled.
 pub fn residual(problem: &Problem) -> f64 {
-    let rows = (0..problem.rows.len()).map(|index| renewed(problem, index));
+    let rows =
+        (0..problem.rows.len()).map(|i| Row { limit: problem.renewed_limit(i), ..problem.rows[i] });
     rows.filter(|row| row.share > 0.0)
-        .map(|row| problem.error(&row) - SETTLED_FRICTION * row.limit / row.reduced_mass)
+        .map(|row| problem.error(&row) - SETTLED * row.limit / row.reduced_mass)
         .fold(0.0, f64::max)
 }
 
 /// Gives each row the limit that its push asks for.
 pub fn renew(problem: &mut Problem) {
     for index in 0..problem.rows.len() {
-        set_limit(problem, index, renewed(problem, index).limit);
+        set_limit(problem, index, problem.renewed_limit(index));
     }
 }
 
@@ -90,7 +78,7 @@ impl LimitSearch {
         let mut round = Round::default();
         for (index, row) in problem.rows.iter().enumerate() {
             let (new, old) = if row.share > 0.0 {
-                (renewed(problem, index).limit, row.limit)
+                (problem.renewed_limit(index), row.limit)
             } else {
                 (0.0, 0.0)
             };
@@ -100,13 +88,13 @@ impl LimitSearch {
         if let Some(mut change) = self.last.replace(round.clone()) {
             // Where the misses grow, the rounds before were of other contacts slipping.
             let has_grown = change.size() < round.size();
-            if self.changes.len() == ROUNDS_REMEMBERED || has_grown {
+            if 2 * self.changes.len() == MOST_ROUNDS || has_grown {
                 self.changes.clear();
             }
             self.is_wary |= has_grown;
             change.subtract(&round, 1.0);
             change.reduce(&self.changes);
-            if change.size() > LEAST_NOVELTY * round.size() {
+            if change.size() > SETTLED * round.size() {
                 self.changes.push(change);
             }
         }

@@ -22,12 +22,13 @@ pub use limits::residual as friction_residual;
 pub use meter::Meter;
 pub use problem::{Body, Line, Problem, Row};
 
-/// Sweeps to try before factorising.
-const FIRST_SWEEPS: usize = 3;
+use crate::physics::cutoffs::{FEW_ROUNDS, MOST_SWEEPS, PACKED};
 
 /// Solves to within `tolerance`, a speed, or as near as rounding allows.
 pub async fn solve(problem: &mut Problem, tolerance: f64, meter: &Meter) {
-    if !problem.relax(tolerance, FIRST_SWEEPS, meter).await {
+    // Factorising lets go of one row at a time, so a large problem is first swept until few are left in doubt.
+    let sweeps = FEW_ROUNDS + problem.rows.len() / (2 * PACKED) * MOST_SWEEPS;
+    if !problem.relax(tolerance, sweeps, meter).await {
         active_set::finish(problem, tolerance, meter).await;
     }
 }

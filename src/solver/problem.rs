@@ -1,47 +1,29 @@
 //! Bodies and the rows that bind them.
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use crate::physics::smaller;
 
 #[derive(Clone, Copy, Default)]
 pub struct Body {
-    pub velocity: DVec2,
-    pub spin: f64,
-    pub(super) inverse_mass: f64,
-    pub(super) inverse_inertia: f64,
+    /// Its velocity, with its spin in z.
+    pub motion: DVec3,
+    /// One over its mass, and in z one over its moment of inertia.
+    pub mobility: DVec3,
 }
 
 impl Body {
-    pub fn new(velocity: DVec2, spin: f64, mass: f64, inertia: f64) -> Self {
-        Self { velocity, spin, inverse_mass: 1.0 / mass, inverse_inertia: 1.0 / inertia }
-    }
-
-    pub fn divide_mass(&mut self, by: f64) {
-        (self.inverse_mass, self.inverse_inertia) =
-            (self.inverse_mass * by, self.inverse_inertia * by);
+    pub fn new(motion: DVec3, mass: f64, inertia: f64) -> Self {
+        Self { motion, mobility: DVec3::new(mass, mass, inertia).recip() }
     }
 
     pub fn kinetic(&self) -> f64 {
-        0.5 * (self.velocity.length_squared() / self.inverse_mass
-            + self.spin * self.spin / self.inverse_inertia)
-    }
-
-    /// The change of velocity and spin that some momentum and angular momentum make.
-    #[inline(always)]
-    pub(super) fn response(&self, push: DVec3) -> DVec3 {
-        (push.truncate() * self.inverse_mass).extend(push.z * self.inverse_inertia)
+        0.5 * self.motion.dot(self.motion / self.mobility)
     }
 
     /// How much a unit of one push adds to the speed along another.
-    #[inline(always)]
     pub(super) fn coupling(&self, push: DVec3, other: DVec3) -> f64 {
-        push.truncate().dot(other.truncate()) * self.inverse_mass
-            + push.z * other.z * self.inverse_inertia
-    }
-
-    #[inline(always)]
-    pub(super) fn shift(&mut self, change: DVec3) {
-        self.velocity += change.truncate();
-        self.spin += change.z;
+        (push * other).dot(self.mobility)
     }
 }
 
@@ -89,11 +71,10 @@ impl Row {
     fn parting_speed(&self, bodies: &[Body]) -> f64 {
         let (first, second) = (&bodies[self.first as usize], &bodies[self.second as usize]);
         let Line { direction, levers } = self.line;
-        (second.velocity - first.velocity).dot(direction)
-            + (second.spin * levers[1] - first.spin * levers[0])
+        (second.motion - first.motion).xy().dot(direction)
+            + (second.motion.z * levers[1] - first.motion.z * levers[0])
     }
 
-    #[inline(always)]
     pub(super) fn lowest(&self) -> f64 {
         if self.is_friction { -self.limit } else { 0.0 }
     }
@@ -110,23 +91,17 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(bodies: impl Iterator<Item = Body>) -> Self {
-        let bodies = bodies.chain([Body::default()]).collect();
+    pub fn new<T>(things: impl IntoIterator<Item = T>, body: impl FnMut(T) -> Body) -> Self {
+        let bodies = things.into_iter().map(body).chain([Body::default()]).collect();
         Self { bodies, rows: Vec::new(), most_friction: f64::MAX, turns: false }
     }
 
-    /// Adds a row that pushes two bodies apart, or one from something fixed.
+    /// Adds a row that pushes two bodies apart, or one that is named twice from something fixed.
     #[inline(always)]
-    pub fn require(
-        &mut self,
-        index: usize,
-        bodies: (usize, Option<usize>),
-        line: Line,
-        least: f64,
-    ) {
-        let (first, second) = (bodies.0, bodies.1.unwrap_or(self.bodies.len() - 1));
+    pub fn require(&mut self, index: usize, [first, second]: [usize; 2], line: Line, least: f64) {
+        let second = if second == first { self.bodies.len() - 1 } else { second };
         let mobility = |body: usize, lever: f64| {
-            self.bodies[body].inverse_mass + lever * lever * self.bodies[body].inverse_inertia
+            self.bodies[body].mobility.x + lever * lever * self.bodies[body].mobility.z
         };
         self.turns |= line.levers != [0.0; 2];
         self.rows.push(Row {
@@ -162,12 +137,10 @@ impl Problem {
         self.rows.iter().filter(|row| !row.is_friction)
     }
 
-    #[inline(always)]
     pub fn parting_speed(&self, row: &Row) -> f64 {
         row.parting_speed(&self.bodies)
     }
 
-    #[inline(always)]
     pub fn shortfall(&self, row: &Row) -> f64 {
         row.least - self.parting_speed(row)
     }
@@ -205,23 +178,40 @@ impl Problem {
         let mut curvature = 0.0;
         for (change, body) in changes.iter_mut().zip(&self.bodies) {
             curvature += body.coupling(*change, *change);
-            *change = body.response(*change);
+            *change *= body.mobility;
         }
         (changes, curvature)
     }
 
+    /// Gives a row's bodies some impulse, and leaves the row as it is.
     #[inline(always)]
-    pub(super) fn set_impulse(&mut self, index: usize, impulse: f64) {
-        let row = &mut self.rows[index];
-        for (body, push) in row.pushes() {
+    pub(super) fn push(&mut self, index: usize, impulse: f64) {
+        for (body, push) in self.rows[index].pushes() {
             let body = &mut self.bodies[body];
-            body.shift(body.response(push * (impulse - row.impulse)));
+            body.motion += push * impulse * body.mobility;
         }
-        row.impulse = impulse;
+    }
+
+    pub(super) fn set_impulse(&mut self, index: usize, impulse: f64) {
+        self.push(index, impulse - self.rows[index].impulse);
+        self.rows[index].impulse = impulse;
+    }
+
+    /// The limit that the present push gives a row.
+    pub(super) fn renewed_limit(&self, index: usize) -> f64 {
+        let Row { limit, share, .. } = self.rows[index];
+        if share == 0.0 {
+            limit
+        } else {
+            smaller(share * self.rows[index - 1].impulse, self.most_friction)
+        }
     }
 
     pub(super) fn shift(&mut self, changes: &[DVec3], share: f64) {
-        self.bodies.iter_mut().zip(changes).for_each(|(body, &change)| body.shift(change * share));
+        self.bodies
+            .iter_mut()
+            .zip(changes)
+            .for_each(|(body, &change)| body.motion += change * share);
     }
 
     /// Scales all the impulses so that, counted by their pushes, the rows fall short by nothing. Sweeps are slow
@@ -236,7 +226,7 @@ impl Problem {
         if gained > 2.0 * short.abs() {
             let share = short / gained;
             for (body, from) in self.bodies.iter_mut().zip(unpushed) {
-                body.shift((body.velocity - from.velocity).extend(body.spin - from.spin) * share);
+                body.motion += (body.motion - from.motion) * share;
             }
             self.rows.iter_mut().for_each(|row| row.impulse *= 1.0 + share);
         }

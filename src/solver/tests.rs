@@ -1,9 +1,8 @@
 //! The factorisation against Gaussian elimination, and the solver against trying every set of rows.
 
 use std::pin::pin;
-use std::task::{Context, Waker};
 
-use glam::DVec2;
+use glam::{DVec2, Vec3Swizzles};
 
 use super::skyline::Skyline;
 use super::{Body, Line, Meter, Problem, solve};
@@ -71,9 +70,14 @@ struct Dense {
 
 fn random_problem(random: &mut Random, mass_ratio: f64) -> Dense {
     let count = 1 + random.below(6);
-    let body =
-        |_| Body::new(random.direction() * random.unit(), 0.0, mass_ratio.powf(random.unit()), 1.0);
-    let mut problem = Problem::new((0..count).map(body));
+    let body = |_| {
+        Body::new(
+            (random.direction() * random.unit()).extend(0.0),
+            mass_ratio.powf(random.unit()),
+            1.0,
+        )
+    };
+    let mut problem = Problem::new(0..count, body);
     // Some motion meets every row, so that there is an answer.
     let possible: Vec<f64> = (0..2 * count).map(|_| random.between(-1.0, 1.0)).collect();
     let mut rows = Vec::new();
@@ -88,7 +92,12 @@ fn random_problem(random: &mut Random, mass_ratio: f64) -> Dense {
         second.inspect(|&second| row[second] = direction);
         let row: Vec<f64> = row.iter().flat_map(DVec2::to_array).collect();
         let least = dot(&row, &possible) - random.pick(&[0.0, 0.3]);
-        problem.require(index, (first, second), Line { direction, levers: [0.0; 2] }, least);
+        problem.require(
+            index,
+            [first, second.unwrap_or(first)],
+            Line { direction, levers: [0.0; 2] },
+            least,
+        );
         rows.push(row);
     }
     Dense { problem, rows }
@@ -97,9 +106,9 @@ fn random_problem(random: &mut Random, mass_ratio: f64) -> Dense {
 /// The velocities from the set of pushing rows that comes nearest to pulling nowhere and meeting all.
 fn brute_force(Dense { problem, rows }: &Dense) -> Vec<f64> {
     let before: Vec<f64> =
-        problem.bodies.iter().flat_map(|body| body.velocity.to_array()).collect();
+        problem.bodies.iter().flat_map(|body| body.motion.xy().to_array()).collect();
     let weighted = |row: &Vec<f64>| {
-        row.iter().enumerate().map(|(i, part)| part * problem.bodies[i / 2].inverse_mass).collect()
+        row.iter().enumerate().map(|(i, part)| part * problem.bodies[i / 2].mobility.x).collect()
     };
     let responses: Matrix = rows.iter().map(weighted).collect();
     let matrix: Matrix =
@@ -124,10 +133,7 @@ fn brute_force(Dense { problem, rows }: &Dense) -> Vec<f64> {
 /// Gives the meter `allowance` at a time.
 fn finished(work: impl Future, meter: &Meter, allowance: i64) {
     let mut work = pin!(work);
-    meter.allow(allowance);
-    while work.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {
-        meter.allow(allowance);
-    }
+    while meter.resume(work.as_mut(), &mut allowance.clone()).is_none() {}
 }
 
 #[test]
@@ -145,7 +151,7 @@ fn the_solver_finds_what_trying_every_set_of_rows_finds() {
         finished(solve(&mut problem, 1e-14, &meter), &meter, random.pick(&[1, i64::MAX]));
 
         assert!(problem.rows.iter().all(|row| row.impulse >= 0.0), "round {round}");
-        let actual = problem.bodies.iter().flat_map(|body| body.velocity.to_array());
+        let actual = problem.bodies.iter().flat_map(|body| body.motion.xy().to_array());
         let error = actual.zip(expected).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
         // The elimination's own rounding grows with the ratio of the masses.
         assert!(error < 1e-11 * mass_ratio, "round {round} is off by {error:e}");
@@ -161,7 +167,7 @@ fn sweeps_alone_reach_the_same_answer_for_like_masses() {
         let mut problem = dense.problem;
         finished(problem.relax(1e-13, 1_000_000, &meter), &meter, i64::MAX);
         let mut pairs =
-            problem.bodies.iter().flat_map(|body| body.velocity.to_array()).zip(expected);
+            problem.bodies.iter().flat_map(|body| body.motion.xy().to_array()).zip(expected);
         assert!(pairs.all(|(a, b)| (a - b).abs() < 1e-8), "round {round}");
     }
 }

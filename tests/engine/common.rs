@@ -63,7 +63,8 @@ pub fn distance_to(wall: &Wall, position: DVec2) -> f64 {
     position.distance(wall.from + span * share)
 }
 
-/// The deepest overlap with a body, a wall or the box, in smaller radii, by trying every pair.
+/// The deepest overlap with a body, a wall or the box, in smaller radii, by trying every pair that
+/// is near along x.
 /// A string's stretch counts as one.
 pub fn deepest_overlap(world: &World) -> f64 {
     let Scene { mut bodies, settings, .. } = world.to_scene();
@@ -77,6 +78,8 @@ pub fn deepest_overlap(world: &World) -> f64 {
         }
     }
     bodies.retain(|body| !body.pocketed);
+    let left = |body: &Body| body.position.x - body.radius;
+    bodies.sort_by(|a, b| left(a).total_cmp(&left(b)));
     for (index, body) in bodies.iter().enumerate() {
         let Body { position, radius, .. } = *body;
         let meets = |other: &&Body| {
@@ -86,7 +89,8 @@ pub fn deepest_overlap(world: &World) -> f64 {
                 !other.ghost && !body.ghost
             }
         };
-        for other in bodies[..index].iter().filter(meets) {
+        let near = bodies[index + 1..].iter().take_while(|other| left(other) < position.x + radius);
+        for other in near.filter(meets) {
             let depth = radius + other.radius - position.distance(other.position);
             deepest = deepest.max(depth / radius.min(other.radius));
         }

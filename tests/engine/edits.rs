@@ -45,7 +45,7 @@ fn a_world_grown_body_by_body_keeps_them_apart() {
 #[test]
 fn gravity_changes_from_now_on() {
     let mut world = run(falling(scene([Body::new([0.0, 0.0], 0.1)], 1.0)), 2.0);
-    let mut settings = world.settings().clone();
+    let mut settings = world.settings();
     settings.gravity = DVec2::new(1.0, 0.0);
     world.configure(settings).unwrap();
     world.advance(2.0).unwrap();
@@ -56,7 +56,7 @@ fn gravity_changes_from_now_on() {
 fn restitution_changes_for_an_impact_already_foreseen() {
     let ball = Body::new([1.0, 1.0], 0.5).with_velocity([1.0, 0.0]);
     let mut world = run(boxed(scene([ball], 1.0), 4.0, 2.0), 1.0);
-    let mut settings = world.settings().clone();
+    let mut settings = world.settings();
     settings.restitution = 0.25;
     world.configure(settings).unwrap();
     world.advance(2.0).unwrap();
@@ -69,7 +69,7 @@ fn an_edit_that_would_overlap_changes_nothing() {
     scene.bodies.push(ghost([1.0, 1.0]));
     let (mut world, mut untouched) = (run(scene.clone(), 1.0), run(scene, 1.0));
     let (ghost, other) = (world.body(0).unwrap(), world.body(2).unwrap());
-    let mut walled = world.settings().clone();
+    let mut walled = world.settings();
     walled.walls.push(Wall::new(other.position, [9.0, 9.0]));
 
     assert!(world.add(other.clone()).unwrap_err().to_string().contains("overlaps bodies[2]"));

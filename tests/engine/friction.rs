@@ -123,7 +123,7 @@ fn a_ball_that_spins_in_a_corner_slows_evenly_and_stops() {
 fn a_change_of_friction_acts_on_a_ball_that_is_sliding() {
     let mut world =
         run(on_the_floor(Body::new([0.0, 0.1], 0.1).with_velocity([7.0, 0.0]), 0.0), 1.0);
-    let mut settings = world.settings().clone();
+    let mut settings = world.settings();
     settings.friction = 0.5;
     world.configure(settings).unwrap();
     world.advance(1.0).unwrap();

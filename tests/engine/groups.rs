@@ -237,7 +237,7 @@ fn a_long_chain_joins_at_once() {
 #[test]
 fn a_group_takes_a_new_motion_by_being_parted_and_joined_again() {
     let mut world = World::new(dumbbell(0.1, 3.0, DVec2::X)).unwrap();
-    let joined = world.settings().clone();
+    let joined = world.settings();
     let mut parted = joined.clone();
     parted.joined.clear();
     world.configure(parted).unwrap();

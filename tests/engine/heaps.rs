@@ -3,18 +3,18 @@ use carom::{Body, Budget, Collision, DVec2, Scene, Struck, Wall, World};
 use crate::common::*;
 
 fn assert_settles(scene: Scene, seconds: usize) -> World {
-    assert_settles_from(World::new(scene).unwrap(), seconds, 1e-5)
+    assert_settles_from(World::new(scene).unwrap(), seconds)
 }
 
 /// Without friction, a loose disc on the floor can drift for a long time after the rest have stopped.
-fn assert_settles_from(mut world: World, seconds: usize, most_rise: f64) -> World {
+fn assert_settles_from(mut world: World, seconds: usize) -> World {
     let mut last = energy(&world);
     let start = last + world.totals().dissipated;
     for _ in 0..4 * seconds {
         world.advance(0.25).unwrap();
         assert!(deepest_overlap(&world) < allowed_overlap(&world));
         let rise = (energy(&world) - last) / start;
-        assert!(rise < most_rise, "{rise:e} at {} s", world.time());
+        assert!(rise < 1e-5, "{rise:e} at {} s", world.time());
         last = energy(&world);
         assert_close(last + world.totals().dissipated, start, 1e-9);
     }
@@ -55,8 +55,7 @@ fn a_heap_of_a_thousand_settles() {
 
 #[test]
 fn a_narrow_silo_settles() {
-    // Its 65 layers get back more potential energy as their overlaps are pushed out.
-    assert_settles_from(World::new(pour(600, 8, 0.5, 1.0)).unwrap(), 12, 1e-4);
+    assert_settles(pour(600, 8, 0.5, 1.0), 12);
 }
 
 #[test]
@@ -120,13 +119,13 @@ fn balls_that_trickle_on_a_heap_add_no_energy_and_it_settles_again() {
         world.advance(0.3).unwrap();
         assert!(deepest_overlap(&world) < 0.02 && energy(&world) < before * (1.0 + 1e-5));
     }
-    assert_settles_from(world, 15, 1e-5);
+    assert_settles_from(world, 15);
 }
 
 #[test]
 fn a_struck_heap_falls_at_once_when_the_floor_is_taken_away() {
     let mut world = struck_heap();
-    let (mut settings, before) = (world.settings().clone(), world.totals().momentum);
+    let (mut settings, before) = (world.settings(), world.totals().momentum);
     settings.bounds = None;
     world.configure(settings).unwrap();
     world.advance(0.2).unwrap();
@@ -148,7 +147,7 @@ fn nothing_hangs_in_the_air_when_a_heap_is_taken_from_under_it() {
         assert!(top_of(&world) < 0.4, "after {time} s");
         // An edit before the removals forgets them.
         world.seek(time - 0.01).unwrap();
-        world.configure(world.settings().clone()).unwrap();
+        world.configure(world.settings()).unwrap();
     }
 }
 
@@ -230,7 +229,7 @@ fn one_speck_or_one_boulder_does_not_stop_a_large_heap() {
 #[test]
 fn a_blow_passes_through_a_settled_heap_without_weight() {
     let (mut world, top, pouring) = heap();
-    let mut settings = world.settings().clone();
+    let mut settings = world.settings();
     settings.gravity = DVec2::ZERO;
     world.configure(settings).unwrap();
     world.add(Body::new([3.0, top + 0.5], 0.1).with_velocity([0.0, -5.0])).unwrap();
@@ -279,11 +278,25 @@ fn a_settled_heap_stays_settled_when_loaded_again() {
 #[test]
 fn a_heap_falls_when_the_floor_is_taken_away() {
     let mut world = assert_settles(pour(100, 12, 0.5, 1.0), 20);
-    let (mut settings, before) = (world.settings().clone(), world.totals().momentum);
+    let (mut settings, before) = (world.settings(), world.totals().momentum);
     settings.bounds = None;
     world.configure(settings).unwrap();
     world.advance(1.0).unwrap();
     assert_near((world.totals().momentum - before) / 100.0, [0.0, -G], 1e-12);
+}
+
+#[test]
+fn a_heap_in_motion_that_is_made_sticky_keeps_no_overlap_within_its_groups() {
+    let mut world = World::new(pour(60, 7, 0.2, 1.0)).unwrap();
+    while deepest_overlap(&world) < 2e-3 {
+        assert!(world.time() < 3.0, "the heap never overlaps");
+        world.advance(0.002).unwrap();
+    }
+    let mut settings = world.settings();
+    settings.stick = true;
+    world.configure(settings).unwrap();
+    world.advance(20.0).unwrap();
+    assert!(!world.settings().joined.is_empty() && deepest_overlap(&world) < 1e-3);
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use std::f64::consts::FRAC_PI_6;
 
-use carom::{Body, Budget, Burst, DVec2, Rectangle, Scene, Struck, Tether, Wall, WallName, World};
+use carom::{
+    Body, Budget, Burst, DVec2, PathStep, Rectangle, Scene, Struck, Tether, Wall, WallName, World,
+};
 
 use crate::common::*;
 
@@ -125,6 +127,28 @@ fn discs_neither_strike_nor_stick_through_a_wall() {
         let world = run(scene, 1.0);
         assert_near(world.body(0).unwrap().velocity, [-0.4, 0.0], 1e-12);
         assert_near(world.body(1).unwrap().velocity, [0.0, 0.0], 0.0);
+    }
+}
+
+#[test]
+fn a_driven_body_that_reaches_through_a_wall_strikes_a_disc_that_touches_both() {
+    let pusher = Body::fixed([-0.5, 0.0], 0.5).with_velocity([1.0, 0.0]);
+    let mut scene = scene([disc(0.1, 0.0), pusher], 0.5);
+    scene.settings.walls.push(Wall::new([0.0, -5.0], [0.0, 5.0]));
+    assert_near(run(scene, 0.1).body(0).unwrap().velocity, [1.5, 0.0], 1e-12);
+}
+
+#[test]
+fn a_ball_that_rattles_in_a_tiny_clearance_keeps_its_restitution() {
+    // It crosses 1e-4 m between two heavy discs, on a lossy floor.
+    let heavy = |x: f64| disc(x, 0.1).with_mass(1e20);
+    let balls = [disc(0.0, 0.1).with_velocity([1.0, 0.0]), heavy(-0.2), heavy(0.2001)];
+    let mut scene = on_floor(balls, 0.999);
+    scene.settings.wall_restitution = Some(0.0);
+    let mut world = World::new(scene).unwrap();
+    for impacts in 1..=1000 {
+        let record = world.next_collision(1.0, Budget::UNLIMITED).unwrap().unwrap();
+        assert_close(record.a.after.length(), 0.999_f64.powi(impacts), 1e-8);
     }
 }
 
@@ -282,4 +306,12 @@ fn bodies_that_are_removed_together_take_their_strings_and_leave_their_group_who
     // The four discs' own inertia slows their turning from 4 rad/s.
     let spin = 4.0 * 0.3125 / (0.3125 + 4.0 * 0.4 * 0.01);
     assert_near(middle, [0.625, (1.5 + 0.25 * spin) * 0.2], 1e-12);
+}
+
+#[test]
+fn a_refusal_has_its_code_and_its_path() {
+    let error = World::new(scene([disc(0.0, 0.0).with_mass(-1.0)], 1.0)).err().unwrap();
+    let path = [PathStep::from("bodies"), PathStep::Index(0), PathStep::from("mass")];
+    assert_eq!((error.code(), error.path()), ("out-of-range", &path[..]));
+    assert_eq!(error.to_string(), "bodies[0].mass is -1; it must be above 0");
 }

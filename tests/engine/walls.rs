@@ -63,7 +63,7 @@ fn a_new_list_of_walls_counts_from_zero() {
         world.add_wall(upright(x)).unwrap();
     }
     world.remove_wall(0).unwrap();
-    let mut settings = world.settings().clone();
+    let mut settings = world.settings();
     world.configure(settings.clone()).unwrap();
     assert_eq!(next_wall(&mut world), (4.5, Some(2)));
     settings.walls.push(upright(9.0));
@@ -192,7 +192,7 @@ fn an_edit_of_walls_takes_no_work_for_ghosts_elsewhere_or_for_the_bodies_between
     let mut scene = run(gas(5000, 0.05, 1.0), 0.0).to_scene();
     scene.bodies.iter_mut().step_by(2).for_each(|body| body.ghost = true);
     let mut world = run(scene, 0.1);
-    let mut settings = world.settings().clone();
+    let mut settings = world.settings();
     settings.walls = vec![Wall::new([-9.0, -9.0], [-9.0, -8.0]), Wall::new([99.0; 2], [98.0; 2])];
     world.configure(settings).unwrap();
     // Predicting either half again would take 2,500.
@@ -222,7 +222,7 @@ fn edits_in_every_frame_leave_the_history_whole_however_many_walls_there_are() {
     scene.settings.walls.extend(ring(DVec2::ZERO, 5.0, 500));
     let mut world = World::new(scene).unwrap();
     for frame in 0..60 * 300 {
-        let mut settings = world.settings().clone();
+        let mut settings = world.settings();
         settings.gravity = DVec2::from_angle(f64::from(frame) / 60.0);
         settings.walls[0].from.x += 1e-6;
         world.configure(settings).unwrap();
@@ -235,7 +235,7 @@ fn edits_in_every_frame_leave_the_history_whole_however_many_walls_there_are() {
 fn replacing_every_wall_in_every_frame_gives_up_only_the_older_history() {
     let mut world = World::new(scene([Body::new([0.0, 0.0], 0.1)], 1.0)).unwrap();
     for frame in 0..1500 {
-        let mut settings = world.settings().clone();
+        let mut settings = world.settings();
         settings.walls = ring(DVec2::ZERO, 5.0 + f64::from(frame), 500).collect();
         world.configure(settings).unwrap();
         world.advance(1.0).unwrap();
@@ -269,8 +269,8 @@ fn in_wedge(half_angle: f64, drop: f64, aside: f64, restitution: f64) -> (Scene,
 }
 
 #[test]
-fn a_ball_rebounds_from_wedges_down_to_a_half_angle_of_2e_4_until_its_hops_are_too_low() {
-    for half_angle in [1.0, 0.1, 0.01, 1e-3, 2e-4] {
+fn a_ball_rebounds_from_wedges_down_to_a_half_angle_of_1e_5_until_its_hops_are_too_low() {
+    for half_angle in [1.0, 0.1, 0.01, 1e-3, 2e-4, 5e-5, 1e-5] {
         for restitution in [0.5, 0.9] {
             let (scene, seat) = in_wedge(half_angle, 0.1, 0.0, restitution);
             let mut world = run(scene, (0.2 / G).sqrt() * (1.0 + restitution));
@@ -284,19 +284,8 @@ fn a_ball_rebounds_from_wedges_down_to_a_half_angle_of_2e_4_until_its_hops_are_t
 }
 
 #[test]
-fn a_ball_stops_in_a_wedge_only_if_it_nears_each_wall_slower_than_the_cut_off() {
-    // Half of √(2 g × drop) × sin(half angle) = 1e-3 √(2 g × 0.01 r), and twice it.
-    for (half_angle, collisions) in [(5e-5, 0), (2e-4, 2)] {
-        let world = run(in_wedge(half_angle, 0.1, 0.0, 0.5).0, 0.2);
-        assert_eq!(world.totals().collisions, collisions);
-        let share_lost = if collisions == 0 { 1.0 } else { 0.75 };
-        assert_close(world.totals().dissipated, share_lost * G * 0.1, 1e-6);
-    }
-}
-
-#[test]
-fn elastic_balls_keep_their_energy_in_a_wedge_as_wide_as_the_cut_off_and_account_for_it_below() {
-    for half_angle in [1e-3, 1e-4] {
+fn elastic_balls_keep_their_energy_in_a_thin_wedge_and_come_out_again() {
+    for half_angle in [1e-3, 1e-4, 1e-5] {
         let (mut scene, seat) = in_wedge(half_angle, 0.0, 0.0, 1.0);
         scene.settings.gravity = DVec2::ZERO;
         let ball = |(aside, height, mass): (f64, f64, f64)| {
@@ -304,9 +293,9 @@ fn elastic_balls_keep_their_energy_in_a_wedge_as_wide_as_the_cut_off_and_account
             Body::new(position, 0.1).with_velocity([0.0, -5.0]).with_mass(mass)
         };
         scene.bodies = [(-0.5, 1.0, 1.0), (0.5, 1.25, 1.0), (-0.5, 1.5, 1000.0)].map(ball).into();
-        let totals = run(scene, 2.0).totals();
-        let lost = if half_angle < 1e-3 { totals.dissipated } else { 0.0 };
-        assert_close(totals.kinetic + lost, 0.5 * 1002.0 * 25.0, 1e-9);
+        let world = run(scene, 2.0);
+        assert_close(world.totals().kinetic, 0.5 * 1002.0 * 25.0, 1e-9);
+        assert!(world.body(2).unwrap().position.y > seat + 1.5, "at {half_angle}");
     }
 }
 

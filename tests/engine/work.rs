@@ -1,6 +1,6 @@
 //! What things cost, in the engine's own units of work, which no clock affects.
 
-use carom::{Body, Budget, DVec2, Scene, World};
+use carom::{Body, Budget, DVec2, Scene, Wall, World};
 
 use crate::common::*;
 
@@ -59,6 +59,38 @@ fn bodies_that_fly_off_for_ever_stop_costing() {
         assert!(world.advance_within(1e12, Budget(5_000_000)).unwrap());
         World::new(world.to_scene()).unwrap();
     }
+}
+
+#[test]
+fn a_gas_in_free_fall_costs_as_much_as_one_at_rest_and_still_meets_a_floor_that_is_added() {
+    let mut scene = run(gas(4000, 0.3, 1.0), 0.0).to_scene();
+    scene.settings.bounds = None;
+    let mut worlds = [scene.clone(), falling(scene)].map(|scene| World::new(scene).unwrap());
+    let [at_rest, in_fall] = worlds.each_mut().map(|world| work_to_advance(world, 5.0) as f64);
+    assert_close(in_fall, at_rest, 0.1);
+
+    let [_, mut world] = worlds;
+    let (id, body) = world.bodies().next().unwrap();
+    assert_eq!(world.body_at(body.position).unwrap(), Some(id));
+    let floor = bodies(&world).iter().map(|body| body.position.y).fold(0.0, f64::min) - 1.0;
+    world.add_wall(Wall::new([-1e3, floor], [1e3, floor])).unwrap();
+    world.advance(1.0).unwrap();
+    assert!(bodies(&world).iter().all(|body| body.position.y > floor));
+    assert!(deepest_overlap(&world) < 1e-9);
+}
+
+#[test]
+fn steps_back_in_a_large_gas_cost_little_after_the_first() {
+    let mut world = run(gas(20_000, 0.3, 1.0), 1.2);
+    let mut step_back = || {
+        let (time, mut work) = (world.time() - 0.005, 1000);
+        while !world.seek_within(time, Budget(1000)).unwrap() {
+            work += 1000;
+        }
+        work
+    };
+    let (first, second) = (step_back(), step_back());
+    assert!(4 * second < first, "{first} and {second}");
 }
 
 #[test]

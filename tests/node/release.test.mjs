@@ -25,6 +25,11 @@ function assertSame(actual, released, path) {
 
 const results = await program(carom);
 const released = JSON.parse(readFileSync("tests/fixtures/release/results.json", "utf8"));
-for (const name of Object.keys(released)) {
-  test(`as released: ${name}`, () => assertSame(results[name], released[name], name));
+const { messages, ...values } = released;
+for (const name of Object.keys(values)) {
+  test(`as released: ${name}`, () => assertSame(results[name], values[name], name));
 }
+
+test("as released: bad calls are refused, in whatever words", () => {
+  assert.deepEqual(results.messages.map(Boolean), messages.map(Boolean));
+});

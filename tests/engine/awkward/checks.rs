@@ -8,8 +8,6 @@ use crate::common::{allowed_overlap, bodies, deepest_overlap, energy};
 
 /// Between two looks, as shares of the scene's energy.
 const MOST_GAIN: f64 = 3e-5;
-/// Taking out an overlap lifts the discs of a heap, and its steps are longer than ticks.
-const MOST_GAIN_IN_A_HEAP: f64 = 1e-3;
 const MOST_IMBALANCE: f64 = 1e-9;
 /// `dissipated` and `supplied` are running sums, so their rounding is a share of all that they hold,
 /// which may be far more than the energy that is left.
@@ -58,15 +56,17 @@ fn advance(world: &mut World, interval: f64) -> Verdict<bool> {
     Ok(false)
 }
 
-fn check_places(world: &World, worst: &mut Worst) -> Verdict {
+/// Returns the deepest overlap.
+fn check_places(world: &World, scene: &Scene, worst: &mut Worst) -> Verdict<f64> {
     let finite = world.bodies().all(|(_, b)| b.position.is_finite() && b.velocity.is_finite());
     require(finite, || "not finite".into())?;
+    world.validate()?;
     let overlap = deepest_overlap(world);
     require(overlap <= allowed_overlap(world), || format!("overlap of {overlap:e} radii"))?;
     let is_exact = world.totals().approximated == 0;
     let worst = if is_exact { &mut worst.overlap } else { &mut worst.overlap_in_a_heap };
     *worst = worst.max(overlap);
-    World::new(world.to_scene()).map(drop).map_err(|error| error.to_string())
+    World::new(scene.clone()).map(|_| overlap).map_err(|error| error.to_string())
 }
 
 /// Which side of a wall a disc is on, if the wall parts the world in two: a whole circle, or a segment
@@ -104,12 +104,10 @@ fn check_energy(world: &World, before: Totals, trial: &Trial, worst: &mut Worst)
     let gain = (energy(world) - (before.kinetic + before.potential) - supplied) / scale;
     let imbalance = (gain + (after.dissipated - before.dissipated) / scale).abs()
         - ROUNDING_OF_SUM * (after.dissipated.abs() + after.supplied.abs()) / scale;
-    let (most, worst_gain) = if after.approximated > 0 {
-        (MOST_GAIN_IN_A_HEAP, &mut worst.energy_gain_in_a_heap)
-    } else {
-        (MOST_GAIN, &mut worst.energy_gain)
-    };
-    require(gain <= most, || format!("energy rose by {gain:e}"))?;
+    let is_exact = after.approximated == 0;
+    let worst_gain =
+        if is_exact { &mut worst.energy_gain } else { &mut worst.energy_gain_in_a_heap };
+    require(gain <= MOST_GAIN, || format!("energy rose by {gain:e}"))?;
     require(imbalance <= MOST_IMBALANCE, || format!("accounts are off by {imbalance:e}"))?;
     *worst_gain = worst_gain.max(gain);
     worst.imbalance = worst.imbalance.max(imbalance);
@@ -120,21 +118,25 @@ fn check_energy(world: &World, before: Totals, trial: &Trial, worst: &mut Worst)
 fn look(world: &mut World, trial: &Trial, number: usize, worst: &mut Worst) -> Verdict<bool> {
     let (before, start, time) = (world.totals(), world.to_scene(), world.time());
     let finished = advance(world, trial.interval)?;
-    check_places(world, worst)?;
-    check_sides(&start, &world.to_scene())?;
+    let end = world.to_scene();
+    let overlap = check_places(world, &end, worst)?;
+    check_sides(&start, &end)?;
     let scale = check_energy(world, before, trial, worst)?;
-    laws::check_momentum(&start, world, before, world.time() - time)?;
+    laws::check_momentum([&start, &end], world, before, world.time() - time)?;
     if trial.has_room {
         laws::check_elastic(&start, world, before, scale)?;
     }
-    laws::check_records(world, before.collisions)?;
+    laws::check_records(world, &end, before.collisions)?;
     if !finished {
         let is_new = trial.rattles_at.is_none_or(|look| number < look);
         worst.out_of_budget.extend(is_new.then(|| trial.name.clone()));
         return Ok(false);
     }
-    let overlap = deepest_overlap(world);
-    for edit in trial.edits.iter().filter(|edit| edit.look == number) {
+    let mut edits = trial.edits.iter().filter(|edit| edit.look == number).peekable();
+    if edits.peek().is_none() {
+        return Ok(true);
+    }
+    for edit in edits {
         let untouched = world.to_scene();
         let refused = edit.apply(world).is_err();
         require(!refused || world.to_scene() == untouched, || "a refused edit acted".into())?;

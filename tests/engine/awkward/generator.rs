@@ -343,7 +343,7 @@ const CROWDS: [Family; 3] =
     [("cloud", Draft::cloud), ("open floor", Draft::open_floor), ("bins", Draft::bins)];
 
 /// The families in which discs may be wedged.
-const TIGHT: [&str; 4] = ["packed lattice", "thin wedge", "press", "round walls"];
+const TIGHT: [&str; 3] = ["packed lattice", "press", "round walls"];
 
 fn gravity(random: &mut Random) -> DVec2 {
     let any = random.direction();

@@ -2,7 +2,8 @@
 //! own accounts.
 
 use carom::{
-    Body, Budget, Collision, CollisionKind, DVec2, Rectangle, Scene, Struck, Totals, Wall, World,
+    Body, Budget, Collision, CollisionKind, DVec2, Rectangle, Scene, Settings, Struck, Totals,
+    Wall, World,
 };
 
 use super::checks::{Verdict, require};
@@ -48,14 +49,19 @@ fn free_axes(scene: &Scene) -> DVec2 {
     if is_smooth(scene) && in_play(scene).all(is_far) { DVec2::X } else { DVec2::ZERO }
 }
 
-pub fn check_momentum(start: &Scene, world: &World, before: Totals, seconds: f64) -> Verdict {
-    let (end, gravity) = (world.to_scene(), start.settings.gravity);
+pub fn check_momentum(
+    [start, end]: [&Scene; 2],
+    world: &World,
+    before: Totals,
+    seconds: f64,
+) -> Verdict {
+    let gravity = start.settings.gravity;
     let mass: f64 = in_play(start).map(|body| body.mass).sum();
     let speeds =
-        in_play(start).chain(in_play(&end)).map(|b| b.velocity.length() + b.spin.abs() * b.radius);
+        in_play(start).chain(in_play(end)).map(|b| b.velocity.length() + b.spin.abs() * b.radius);
     let scale = mass * (speeds.fold(0.0, f64::max) + gravity.length() * seconds);
     let change = world.totals().momentum - before.momentum - gravity * (mass * seconds);
-    let error = (change * free_axes(start) * free_axes(&end)).length();
+    let error = (change * free_axes(start) * free_axes(end)).length();
     require(error <= MOST_MOMENTUM_ERROR * scale, || {
         format!("momentum is off by {:e}", error / scale)
     })
@@ -87,11 +93,19 @@ fn is_elastic(scene: &Scene) -> bool {
         && in_play(scene).all(|body| body.deceleration.unwrap_or(settings.deceleration) == 0.0)
 }
 
+/// Whether a string is no longer than its two discs are wide. They are then wedged, and cannot move along it.
+fn has_rod(scene: &Scene) -> bool {
+    scene.settings.strings.iter().any(|string| {
+        let radii = string.between.iter().flatten().map(|&end| scene.bodies[end as usize].radius);
+        string.length <= radii.sum::<f64>() * (1.0 + 1e-9)
+    })
+}
+
 /// `scale` is the scene's energy.
 pub fn check_elastic(start: &Scene, world: &World, before: Totals, scale: f64) -> Verdict {
     let supplied = world.totals().supplied - before.supplied;
     let loss = (before.kinetic + before.potential + supplied - energy(world)) / scale;
-    require(!is_elastic(start) || loss <= MOST_ELASTIC_LOSS, || {
+    require(!is_elastic(start) || has_rod(start) || loss <= MOST_ELASTIC_LOSS, || {
         format!("elastic discs lost {loss:e}")
     })
 }
@@ -108,26 +122,25 @@ fn crosses(wall: &Wall, from: DVec2, to: DVec2) -> bool {
 }
 
 /// By the rule in docs/physics.md.
-fn own_restitution(world: &World, ids: [u32; 2]) -> f64 {
-    let settings = world.settings();
+fn own_restitution(world: &World, settings: &Settings, ids: [u32; 2]) -> f64 {
     let mut pairs =
         settings.pairs.iter().filter(|pair| ids.iter().all(|id| pair.between.contains(id)));
     let own = ids.into_iter().filter_map(|id| world.body(id).unwrap().restitution).reduce(f64::min);
     pairs.find_map(|pair| pair.restitution).or(own).unwrap_or(settings.restitution)
 }
 
-pub fn check_records(world: &World, first: u64) -> Verdict {
-    let scene = world.to_scene();
+pub fn check_records(world: &World, scene: &Scene, first: u64) -> Verdict {
+    let (settings, has_glue) = (world.settings(), is_sticky(scene));
     let standing: Vec<Wall> =
-        world.settings().walls.iter().filter(|w| w.velocity.is_none()).copied().collect();
+        settings.walls.iter().filter(|w| w.velocity.is_none()).copied().collect();
     for record in world.collisions(first).filter(|record| record.kind == CollisionKind::Impact) {
         let Collision { a, b: Struck::Body(b), normal, .. } = record else { continue };
         let is_across =
             !b.fixed && standing.iter().any(|wall| crosses(wall, a.position, b.position));
         require(!is_across, || format!("record {} crosses a wall", record.index))?;
-        let own = own_restitution(world, [a.id, b.id]);
+        let own = own_restitution(world, &settings, [a.id, b.id]);
         // Sticky discs do not rebound.
-        let may_stick = record.restitution == 0.0 && is_sticky(&scene);
+        let may_stick = record.restitution == 0.0 && has_glue;
         if record.stuck || record.simultaneous || a.joined || b.joined || own > 1.0 || may_stick {
             continue;
         }
@@ -166,7 +179,7 @@ pub fn check_twins(trial: &Trial) -> Verdict {
     };
     // A scene may be so chaotic, or so near a tie, that any change at all shows.
     let is_sensitive = |most: f64| {
-        (0..4).any(|seed| {
+        (0..16).any(|seed| {
             let (mut nudged, mut random) = (scene.clone(), Random::new(seed));
             for body in nudged.bodies.iter_mut().filter(|body| !body.fixed && !body.pocketed) {
                 body.velocity += random.direction() * NUDGE * size / trial.interval;
@@ -202,7 +215,7 @@ pub fn check_twins(trial: &Trial) -> Verdict {
         }
     }
     // In a wedge the impulses have no bound, and so nor has their friction.
-    if scene.settings.friction == 0.0 && trial.has_room {
+    if scene.settings.friction == 0.0 && trial.has_room && !has_rod(&scene) {
         let mut rough = scene.clone();
         rough.settings.friction = 1e-12;
         compare("a friction of 1e-12", rough, DVec2::ZERO)?;

@@ -86,7 +86,7 @@ impl Edit {
     fn make(&self, world: &mut World) -> Result<(), carom::Error> {
         let chosen = world.bodies().nth((self.target * world.bodies().len() as f64) as usize);
         let Some((id, mut body)) = chosen else { return Ok(()) };
-        let mut settings = world.settings().clone();
+        let mut settings = world.settings();
         let wall = (self.target * settings.walls.len() as f64) as usize;
         match self.change {
             Change::Remove => return world.remove(id),
@@ -145,7 +145,7 @@ impl Edit {
                 body.spin = 0.0;
             }
         }
-        if settings == *world.settings() {
+        if settings == world.settings() {
             world.update(id, body)
         } else {
             world.configure(settings)

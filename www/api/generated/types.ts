@@ -247,16 +247,17 @@ export interface Body {
 
 /** Sums over a world's bodies. */
 export interface Totals {
-  /** Of motion and of spin. */
+  /** In joules, of motion and of spin. */
   kinetic: number;
-  /** Zero at the origin. */
+  /** In joules; zero at the origin. */
   potential: number;
-  /** Energy taken so far by impacts, the table and pockets. */
+  /** The energy taken so far by impacts, contact forces, the table and pockets. */
   dissipated: number;
-  /** Energy from bursts, restitution above 1 and driven things, less what driven things took. */
+  /** The energy from bursts, restitution above 1 and driven things, less what driven things took. */
   supplied: number;
+  /** In kg·m/s. */
   momentum: Vector;
-  /** About the origin, each disc's own spin included. */
+  /** In kg·m²/s about the origin, each disc's own spin included. */
   angularMomentum: number;
   /** Records so far, of every kind. The push of a lasting contact is not one. */
   collisions: number;
@@ -266,17 +267,25 @@ export interface Totals {
 
 /** One of the bodies in a collision, as it was then. */
 export interface CollisionBody {
+  /** The body's id. */
   id: number;
-  position: Vector;
-  radius: number;
-  mass: number;
+  /** Whether no impact moves it. */
   fixed: boolean;
-  /** Velocity before the impact. */
+  /** Its centre. */
+  position: Vector;
+  /** Its radius. */
+  radius: number;
+  /** Its mass. */
+  mass: number;
+  /** Its velocity before the impact. */
   before: Vector;
-  /** Velocity after the impact. */
+  /** Its velocity after the impact. */
   after: Vector;
+  /** Its moment of inertia over its mass times its radius squared. */
   inertiaFactor: number;
+  /** Its spin before the impact. */
   spinBefore: number;
+  /** Its spin after the impact. */
   spinAfter: number;
   /** It was part of a group, which the impulse moved as a whole. */
   joined: boolean;
@@ -286,91 +295,117 @@ export interface CollisionBody {
 export interface Collision {
   /** Counts from 0 over the whole run. */
   index: number;
+  /** Seconds since the start. */
   time: number;
-  /** A `"jerk"` is a string becoming taut. */
+  /** What happened. */
   kind: "impact" | "burst" | "jerk" | "pocket";
   /** A moving body; of two moving bodies, the one with the lower id. */
   a: CollisionBody;
-  /** The other body, or `null` for a wall, an anchor or a pocket. */
+  /** What it hit. In JavaScript that is the other body, or `null` for anything else. */
   b: CollisionBody | null;
-  /** The wall, or `null` for anything else. */
-  wall: WallName | null;
-  /** Zero, unless the wall is driven. */
+  /** The velocity of the wall, if it hit a driven one. */
   wallVelocity: Vector;
-  /** For a jerk, the index of the string. */
+  /** A unit vector: from `a` towards what it hit; for a jerk, away from the other end. */
+  normal: Vector;
+  /** In N·s: `a` gets −impulse × normal, and `b` the opposite. */
+  impulse: number;
+  /** The restitution that applied. */
+  restitution: number;
+  /** In N·s, along the tangent t = (−n_y, n_x): `a` gets the negative of it, at the contact point. */
+  tangentialImpulse: number;
+  /** How fast the surface of `a` passed that of `b` along the tangent, before the impact. */
+  slip: number;
+  /** The μ that applied. */
+  friction: number;
+  /** The β that applied. */
+  tangentialRestitution: number;
+  /** The two went on as one, or `a` became fixed. A join also passes a couple, so its impulses alone do not give the spins. */
+  stuck: boolean;
+  /** In joules. */
+  energyLost: number;
+  /** In joules: from a burst, a restitution above 1 or a driven thing, which may also take some. */
+  energySupplied: number;
+  /** Other contacts pushed at the same instant, so the two-body law alone does not give `after`. */
+  simultaneous: boolean;
+  /** The wall that it hit, or `null` for anything else. */
+  wall: WallName | null;
+  /** For a `"jerk"`, which is a string becoming taut, the index of the string. */
   string: number | null;
   /** The index of the pocket that took `a`, if one did. */
   pocket: number | null;
   /** Where they touch. A string and a pocket act at the centre of `a`. */
   point: Vector;
-  /** A unit vector from `a` towards what it hit; for a jerk, away from the other end. */
-  normal: Vector;
-  /** In N·s: `a` gets −impulse × normal, and `b` the opposite. */
-  impulse: number;
-  /** The one that was used; 0 for a burst or a pocket. */
-  restitution: number;
-  /** In N·s, along the tangent t = (−n_y, n_x): `a` gets −tangentialImpulse × t at `point`. */
-  tangentialImpulse: number;
-  /** How fast the surface of `a` passed that of the other along t, before the impact. */
-  slip: number;
-  /** The μ that was used. */
-  friction: number;
-  /** The β that was used. */
-  tangentialRestitution: number;
-  /** The two went on as one rigid group, or `a` became fixed. A join also passes a couple, so its impulses alone do not give the spins. */
-  stuck: boolean;
-  energyLost: number;
-  /** By a burst, a restitution above 1 or a driven thing, which may also take some. */
-  energySupplied: number;
-  /** Other contacts pushed at the same instant, so the two-body law alone does not give `after`. */
-  simultaneous: boolean;
 }
 
 /** Every step of the impact law for two touching bodies; 1 is the first body and 2 the second. */
 export interface Impact {
   /** If not, nothing happens: v1 and v2 equal u1 and u2. */
   approaching: boolean;
+  /** The unit vector n from the first centre to the second. */
   normal: Vector;
+  /** The unit vector t, a quarter turn anticlockwise from n. */
   tangent: Vector;
+  /** Where the bodies touch. */
   contactPoint: Vector;
+  /** The velocities u1 and u2. */
   u1: Vector;
+  /** The velocities u1 and u2. */
   u2: Vector;
+  /** The parts of u1 and u2 along n. */
   u1n: number;
+  /** The parts of u1 and u2 along n. */
   u2n: number;
+  /** The parts of u1 and u2 along t, which a smooth impact leaves alone. */
   u1t: number;
+  /** The parts of u1 and u2 along t, which a smooth impact leaves alone. */
   u2t: number;
-  v1n: number;
-  v2n: number;
+  /** The parts of v1 and v2 along t. */
   v1t: number;
+  /** The parts of v1 and v2 along t. */
   v2t: number;
-  v1: Vector;
-  v2: Vector;
-  /** In N·s: the first body gets −impulse × normal, and the second the opposite. */
-  impulse: number;
-  /** How fast the first's surface passes the second's along the tangent, before the impact. */
+  /** The spins before. */
+  spin1Before: number;
+  /** The spins before. */
+  spin2Before: number;
+  /** The spins after. */
+  spin1After: number;
+  /** The spins after. */
+  spin2After: number;
+  /** How fast the first's surface passes the second's along t, before the impact. */
   slip: number;
-  /** The impulse along the tangent that changes the slip by 1 m/s. */
+  /** The impulse along t that changes the slip by 1 m/s. */
   tangentialMass: number;
-  /** The first body gets −tangentialImpulse × tangent at the contact point, and the second the opposite. */
+  /** In N·s: the first body gets −tangential impulse × tangent, and the second the opposite. */
   tangentialImpulse: number;
   /** Friction was enough to stop or reverse the slip. */
   grips: boolean;
   /** The two go on as one. */
   stuck: boolean;
-  spin1Before: number;
-  spin2Before: number;
-  spin1After: number;
-  spin2After: number;
-  /** Sums over the bodies that are not fixed. */
-  momentumBefore: Vector;
-  momentumAfter: Vector;
-  /** About the origin. */
+  /** The total angular momentum about the origin, before and after. */
   angularMomentumBefore: number;
+  /** The total angular momentum about the origin, before and after. */
   angularMomentumAfter: number;
+  /** The parts of v1 and v2 along n. */
+  v1n: number;
+  /** The parts of v1 and v2 along n. */
+  v2n: number;
+  /** The velocities v1 and v2. */
+  v1: Vector;
+  /** The velocities v1 and v2. */
+  v2: Vector;
+  /** In N·s: the first body gets −impulse × normal, and the second the opposite. */
+  impulse: number;
+  /** The momentum of the bodies that are not fixed, before and after. */
+  momentumBefore: Vector;
+  /** The momentum of the bodies that are not fixed, before and after. */
+  momentumAfter: Vector;
+  /** The total kinetic energy before and after. */
   kineticBefore: number;
+  /** The total kinetic energy before and after. */
   kineticAfter: number;
+  /** The energy that the impulse took. */
   energyLost: number;
-  /** By a restitution above 1 or a driven body. */
+  /** The energy that a restitution above 1 or a driven body gave. */
   energySupplied: number;
 }
 
@@ -386,6 +421,7 @@ export interface FirstContact {
   normal: Vector;
   /** The id of a body. */
   body: number | null;
+  /** A wall, or a side of the box. */
   wall: WallName | null;
   /** The index of a pocket. */
   pocket: number | null;
@@ -395,8 +431,9 @@ export interface FirstContact {
 export interface Contact {
   /** The id of a moving body; of two moving bodies, the lower. */
   a: number;
-  /** The id of the other body, or `null` for a wall or an anchor. */
+  /** The id of the other body, if there is one. */
   b: number | null;
+  /** A wall, or a side of the box. */
   wall: WallName | null;
   /** The index of a string. */
   string: number | null;

@@ -1,0 +1,102 @@
+//! Writes a solved cluster back: its bodies get their new paths, and its islands replace theirs.
+
+use glam::Vec3Swizzles;
+
+use super::gather::Origins;
+use crate::contact::{Cluster, IslandKind};
+use crate::engine::edits::happenings;
+use crate::engine::state::exit::exit;
+use crate::engine::state::{Course, Partner, Slot, State};
+use crate::physics::{NEVER, Turn};
+
+pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
+    state.ledger.append(&cluster.ledger);
+    // After a join or a stall the event is still to be solved, and comes again.
+    for join in &cluster.joins {
+        let members: Vec<_> = join.discs.iter().map(|&disc| origins.slots[disc]).collect();
+        happenings::stick(state, &members, join.is_fixed);
+    }
+    for &index in &cluster.stalled {
+        let slot = origins.slots[cluster.contacts[index].discs[0] as usize];
+        happenings::stall(state, slot, origins.partner(&cluster.contacts[index]));
+    }
+    if !(cluster.joins.is_empty() && cluster.stalled.is_empty()) {
+        return;
+    }
+    for &slot in &origins.slots {
+        state.close_path(slot);
+        state.set_loose(slot);
+    }
+    origins.islands.iter().for_each(|&index| let_fringe_go(state, index));
+    let State { now, ref mut bodies, ref mut islands, .. } = *state;
+    origins.islands.iter().for_each(|&index| islands.remove(index));
+
+    let new_islands: Vec<u32> = cluster.islands.iter().map(|plan| islands.add(now, plan)).collect();
+    for (disc, &slot) in cluster.discs.iter().zip(&origins.slots) {
+        let mover = &cluster.movers[disc.mover as usize];
+        let angle = bodies.turn(&bodies[slot]).angle;
+        bodies.set_turn(slot, Turn { angle, arm: disc.arm, ..mover.turn() });
+        let particle = &mut bodies[slot];
+        particle.set_path(now, mover.position + disc.arm, mover.motion.xy());
+        particle.fresh = cluster.is_unfinished;
+        if let Some(island) = mover.island {
+            let course = Course {
+                acceleration: mover.acceleration.xy(),
+                driven_power: mover.driven_power * (disc.mass / mover.mass),
+                borne: mover.borne,
+                drift: mover.drift,
+                is_core: mover.is_core,
+            };
+            islands.join(new_islands[island as usize], slot, particle, course);
+        }
+        islands.set_pace(slot, cluster.pace);
+    }
+
+    for contact in cluster.contacts.iter().filter(|contact| contact.lasting) {
+        let [slot, second] = contact.discs.map(|disc| origins.slots[disc as usize]);
+        let forces = [contact.force, contact.tangential_force];
+        islands.hold(&bodies[slot], origins.partner(contact), forces);
+        if contact.obstacle.is_none() {
+            let partner = contact.string.map_or(Partner::Body(slot), Partner::String);
+            islands.hold(&bodies[second], partner, forces);
+        }
+    }
+    for (index, &slot) in origins.slots.iter().enumerate() {
+        if origins.is_inner.get(index) == Some(&true) && stays_in_cell(state, slot) {
+            expect_nothing(state, slot);
+        } else {
+            state.schedule.mark_stale(slot);
+        }
+    }
+}
+
+/// The members that the cluster did not reach go on by themselves.
+fn let_fringe_go(state: &mut State, index: u32) {
+    let island = &state.islands.all[index as usize];
+    for member in 0..if island.kind == IslandKind::Stepping { island.members.len() } else { 0 } {
+        let slot = state.islands.all[index as usize].members[member].slot;
+        if state.bodies[slot].is_in(index) {
+            state.let_go(slot);
+        }
+    }
+}
+
+/// Whether a disc of a heap can do without an event until the next step. The first keeps that in the calendar.
+fn stays_in_cell(state: &State, slot: Slot) -> bool {
+    let particle = &state.bodies[slot];
+    let is_plain = particle.cell.level == 0 && !particle.is_joined();
+    if !(is_plain && state.islands.is_in(particle, IslandKind::Stepping) && particle.member > 0) {
+        return false;
+    }
+    let path = state.grid.view(state.way(particle, state.now), state.now);
+    exit(&path, state.grid.cell_region(particle.cell)).0
+        > state.islands.of(particle).tick - state.now
+}
+
+fn expect_nothing(state: &mut State, slot: Slot) {
+    let particle = &mut state.bodies[slot];
+    if particle.next_time() < NEVER {
+        (particle.contact_time, particle.exit_time) = (NEVER, NEVER);
+        state.schedule.calendar.set(slot, NEVER);
+    }
+}

@@ -1,0 +1,225 @@
+//! Gathers a heap: its core, a fringe of the discs around that, and all that they may meet within a step.
+
+use glam::DVec2;
+
+use super::Gatherer;
+use crate::contact::{Contact, Stride};
+use crate::engine::state::{Kind, Particle, Partner, Slot, State};
+use crate::heap::{Near, Pair};
+use crate::physics::cutoffs::{FRINGE, NEAR, OVERLAP};
+use crate::physics::{Parabola, Separation, cutoffs, smaller};
+use crate::scene::Rectangle;
+
+#[derive(Clone, Copy)]
+struct Spot {
+    position: DVec2,
+    radius: f64,
+    slot: Slot,
+    mover: u32,
+    /// How many gaps lie between it and the core.
+    depth: u8,
+}
+
+pub struct Gathering {
+    pub near: Near,
+    /// The longest that the step can be, and the speculative distance.
+    seconds: f64,
+    reach: f64,
+    /// For each disc.
+    spots: Vec<Spot>,
+    /// What the disc that is being visited has found: discs that were visited before, and other bodies.
+    earlier: Vec<u32>,
+    others: Vec<Slot>,
+}
+
+impl Gathering {
+    /// Whether a disc may close its gap to an obstacle, or to the end of a string, within the step.
+    pub fn reaches(&self, state: &State, path: &Parabola, partner: Partner, gap: f64) -> bool {
+        let velocity = match partner {
+            Partner::Body(slot) => state.bodies[slot].velocity,
+            Partner::Wall(name, _) => {
+                state.walls.placed(name).map_or(DVec2::ZERO, |w| w.velocity())
+            }
+            Partner::String(_) => return true,
+        };
+        gap <= self.reach + path.velocity.distance(velocity) * self.seconds
+    }
+}
+
+impl Gatherer {
+    /// `size` is about how many discs there will be.
+    pub(super) fn start_heap(&mut self, state: &State, stride: Stride, size: usize) {
+        let room = size + size / 8;
+        self.cluster.movers.reserve(room);
+        self.cluster.discs.reserve(room);
+        self.cluster.contacts.reserve(3 * room);
+        self.cluster.smallest_size = self.cluster.discs[0].radius;
+        let (pairs, obstacles) = (Vec::with_capacity(8 * room), Vec::with_capacity(room));
+        let stride = Stride { pull: stride.pull.max(self.cluster.pull), ..stride };
+        let near = Near { stride, pairs, obstacles, surfaces: Vec::new() };
+        let (seconds, reach) = (near.stride.longest(), near.stride.reach());
+        let (spots, earlier, others) = (Vec::with_capacity(room), Vec::new(), Vec::new());
+        self.heap = Some(Box::new(Gathering { near, seconds, reach, spots, earlier, others }));
+        if let Some(Partner::Body(other)) = self.struck
+            && state.bodies[other].moves()
+        {
+            self.place_of(state, other);
+        }
+    }
+
+    /// Gives spots to the discs that have just been placed.
+    #[inline(always)]
+    fn note_spots(&self, heap: &mut Gathering, depth: u8) {
+        for (disc, &slot) in
+            self.cluster.discs.iter().zip(&self.origins.slots).skip(heap.spots.len())
+        {
+            let position = self.cluster.movers[disc.mover as usize].position + disc.arm;
+            heap.spots.push(Spot { position, radius: disc.radius, slot, mover: disc.mover, depth });
+        }
+    }
+
+    pub(super) fn visit_in_heap(&mut self, state: &State) {
+        let particle = self.next_particle(state);
+        let Some(&Gathering { seconds, reach, .. }) = self.heap.as_deref() else { return };
+        let Parabola { position, velocity, .. } = self.path;
+        let swept = Rectangle::spanning(position, position + velocity * seconds);
+        let swept = swept.grown(particle.radius + reach);
+        let first_obstacle = self.cluster.contacts.len() as u32;
+        self.visit_walls(state, particle, swept);
+        let obstacles = first_obstacle..self.cluster.contacts.len() as u32;
+        let mut is_inner = true;
+        if state.has_far_partners() {
+            state.bodies.driven().for_each(|slot| self.try_body(state, particle, slot));
+            self.visit_strings(state, particle);
+            let mut pockets = state.fittings.pockets.iter();
+            is_inner = !pockets.any(|p| swept.meets(Rectangle::around(p.centre, p.radius)));
+        }
+
+        let Some(mut heap) = self.heap.take() else { return };
+        self.note_spots(&mut heap, 0);
+        heap.near.obstacles.push(obstacles);
+        let is_swept = state.bodies.any_was_fixed || state.grid.has_large_bodies();
+        let area =
+            if is_swept { swept } else { Rectangle::around(position, particle.radius + reach) };
+        self.look_around(state, particle, &mut heap, area);
+        self.add_pairs(state, particle, &mut heap);
+        let mut others = std::mem::take(&mut heap.others);
+        others.retain(|&slot| {
+            let other = &state.bodies[slot];
+            let is_wanted = !other.moves() || self.depth_of(state, &heap, other).is_some();
+            // A member that is not reached is let go, and looks for itself.
+            is_inner &= is_wanted || particle.ghost || self.is_of_known_island(other);
+            is_wanted
+        });
+        // The order of the grid's lists depends on bodies that are far away.
+        state.bodies.sort_by_id(&mut others);
+        for &slot in others.iter().filter(|&&slot| state.bodies[slot].moves()) {
+            let depth = self.depth_of(state, &heap, &state.bodies[slot]);
+            self.place_of(state, slot);
+            self.note_spots(&mut heap, depth.unwrap_or(0));
+        }
+        self.heap = Some(heap);
+        for fixed in others.drain(..).filter(|&slot| !state.bodies[slot].moves()) {
+            self.try_body(state, particle, fixed);
+        }
+        if let Some(heap) = &mut self.heap {
+            heap.others = others;
+        }
+        self.origins.is_inner.push(is_inner);
+        self.visited += 1;
+    }
+
+    fn look_around(
+        &self,
+        state: &State,
+        particle: &Particle,
+        heap: &mut Gathering,
+        area: Rectangle,
+    ) {
+        let Gathering { reach, ref mut spots, ref mut earlier, ref mut others, .. } = *heap;
+        let own = spots[self.visited];
+        earlier.clear();
+        state.grid.visit_around(particle.cell, state.grid.view_of(area, state.now), |slot| {
+            let place = self.places[slot as usize];
+            let Some(spot) = spots.get_mut(place as usize) else { return others.push(slot) };
+            let furthest = own.radius + spot.radius + reach;
+            let is_near = spot.position.distance_squared(own.position) <= furthest * furthest;
+            // Whether it is near is as good as random, so there is no branch on that.
+            spot.depth = spot.depth.min(if is_near { own.depth + 1 } else { u8::MAX });
+            earlier.push(place);
+            earlier
+                .truncate(earlier.len() - usize::from(!(is_near & (place < self.visited as u32))));
+        });
+        earlier.sort_unstable();
+    }
+
+    #[inline(always)]
+    fn is_behind_wall(&self, heap: &Gathering, position: DVec2) -> bool {
+        let walls = &heap.near.obstacles[self.visited];
+        let contacts = self.cluster.contacts[walls.start as usize..walls.end as usize].iter();
+        contacts
+            .filter_map(|c| self.cluster.shape(c))
+            .any(|w| w.screens(self.path.position, position))
+    }
+
+    fn is_of_known_island(&self, other: &Particle) -> bool {
+        other.kind == Kind::Held && self.island_seen[other.island as usize]
+    }
+
+    /// The depth that a mover would have in the heap, if it is near enough to the core to be taken in.
+    #[inline(always)]
+    fn depth_of(&self, state: &State, heap: &Gathering, other: &Particle) -> Option<u8> {
+        let (own, position) = (heap.spots[self.visited], state.position(other, state.now));
+        let (radii, square) = (own.radius + other.radius, position.distance_squared(own.position));
+        let is_within = |gap: f64| square <= (radii + gap) * (radii + gap);
+        let is_near = is_within(NEAR * smaller(own.radius, other.radius));
+        if !(is_near || is_within(heap.reach))
+            || state.bodies[self.origins.slots[self.visited]].ghost
+        {
+            return None;
+        }
+        let is_core = other.kind == Kind::Held && !state.islands.is_on_fringe(other);
+        let is_wanted =
+            is_near || own.depth < FRINGE || (is_core && self.is_of_known_island(other));
+        let depth = if is_core { 0 } else { own.depth + u8::from(!is_near) };
+        (is_wanted && !self.is_behind_wall(heap, position)).then_some(depth)
+    }
+
+    /// Lists the disc that is being visited with each of the earlier ones that it has found.
+    fn add_pairs(&mut self, state: &State, particle: &Particle, heap: &mut Gathering) {
+        let (own, has_walls) =
+            (heap.spots[self.visited], !heap.near.obstacles[self.visited].is_empty());
+        let is_uniform = state.has_one_surface();
+        for &other in heap.earlier.iter().filter(|_| !particle.ghost) {
+            let spot = heap.spots[other as usize];
+            if spot.mover == own.mover {
+                continue;
+            }
+            let partner = Partner::Body(spot.slot);
+            if !is_uniform || heap.near.surfaces.is_empty() {
+                let surface = state.surface(particle, partner);
+                if heap.near.surfaces.last() != Some(&surface) {
+                    heap.near.surfaces.push(surface);
+                }
+            }
+            let is_screened = has_walls && self.is_behind_wall(heap, spot.position);
+            let (offset, radii) = (spot.position - own.position, own.radius + spot.radius);
+            let nearest = radii + NEAR * smaller(own.radius, spot.radius);
+            let is_contact = offset.length_squared() < nearest * nearest && !is_screened;
+            let (discs, surface) =
+                ([self.visited as u32, other], heap.near.surfaces.len() as u32 - 1);
+            let pair = Pair { discs, surface, is_contact, is_screened };
+            heap.near.pairs.push(pair);
+            if is_contact {
+                let open =
+                    heap.near.contact(&self.cluster, &pair, Separation::of_circles(offset, radii));
+                let [force, tangential_force] =
+                    state.islands.force(particle, partner).unwrap_or_default();
+                let rounding = cutoffs::touching_gap(radii, own.position, DVec2::ZERO, 0.0);
+                let touching = open.gap <= if force > 0.0 { OVERLAP * open.size } else { rounding };
+                self.add(Contact { force, tangential_force, touching, rounding, ..open });
+            }
+        }
+        self.cluster.smallest_size = smaller(self.cluster.smallest_size, own.radius);
+    }
+}

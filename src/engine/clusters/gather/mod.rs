@@ -1,0 +1,385 @@
+//! Copies out the bodies that an event may involve: all that touch or hold each other, breadth
+//! first from the event's body. It goes one body at a time and leaves the state as it is.
+
+mod heap;
+
+use glam::DVec2;
+
+use crate::collision::WallName;
+use crate::contact::{Cluster, Contact, Disc, IslandKind, Mover, Stride};
+use crate::engine::state::{Kind, Particle, Partner, Slot, State};
+use crate::heap::{Near, rule};
+use crate::physics::cutoffs::{HAIRLINE, LOSSY_HOP, NEAR};
+use crate::physics::{Parabola, Separation, Shape, cutoffs, larger, smaller, table};
+use crate::scene::Rectangle;
+
+const OUTSIDE: u32 = u32::MAX;
+
+/// Where a cluster's parts came from.
+#[derive(Default)]
+pub struct Origins {
+    /// For each disc.
+    pub slots: Vec<Slot>,
+    /// For each disc of a heap: whether nothing outside the heap is in its view.
+    pub is_inner: Vec<bool>,
+    obstacles: Vec<Partner>,
+    pub islands: Vec<u32>,
+}
+
+impl Origins {
+    /// A contact's other side, as its first disc knows it.
+    #[inline(always)]
+    pub fn partner(&self, contact: &Contact) -> Partner {
+        match (contact.string, contact.obstacle) {
+            (Some(index), _) => Partner::String(index),
+            (_, Some(index)) => self.obstacles[index as usize],
+            (_, None) => Partner::Body(self.slots[contact.discs[1] as usize]),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Gatherer {
+    cluster: Cluster,
+    origins: Origins,
+    /// Only while it gathers a heap.
+    heap: Option<Box<heap::Gathering>>,
+    /// What the first disc was predicted to meet, which touches it whatever rounding says.
+    struck: Option<Partner>,
+    /// Whether a driven thing is among the contacts so far.
+    has_met_a_drive: bool,
+    visited: usize,
+    /// The motion of the disc that is being visited.
+    path: Parabola,
+    /// The next island and member to check for having been reached.
+    unchecked: (usize, usize),
+    /// For each slot, its place in the cluster.
+    places: Vec<u32>,
+    island_seen: Vec<bool>,
+}
+
+impl Gatherer {
+    pub fn start(&mut self, state: &State, slot: Slot, struck: Option<Partner>) {
+        self.take();
+        self.places.resize(state.bodies.particles.len(), OUTSIDE);
+        self.island_seen.resize(state.islands.all.len(), false);
+        self.cluster.time = state.now;
+        self.cluster.gain_limit = state.laws.gain_limit(state.scale);
+        self.cluster.smallest_size = f64::INFINITY;
+        (self.has_met_a_drive, self.struck, self.visited, self.unchecked) =
+            (false, struck, 0, (0, 0));
+        self.place_of(state, slot);
+    }
+
+    /// Gathers once more the heap that it has just handed over.
+    pub fn start_again(&mut self, state: &State, origins: &Origins, stride: Stride) {
+        self.start(state, origins.slots[0], self.struck);
+        self.start_heap(state, stride, origins.slots.len());
+    }
+
+    /// With what a heap has beside, if the cluster is one.
+    pub fn take(&mut self) -> (Cluster, Origins, Option<Near>) {
+        self.origins.slots.iter().for_each(|&slot| self.places[slot as usize] = OUTSIDE);
+        self.origins.islands.iter().for_each(|&island| self.island_seen[island as usize] = false);
+        let near = self.heap.take().map(|heap| heap.near);
+        (std::mem::take(&mut self.cluster), std::mem::take(&mut self.origins), near)
+    }
+
+    /// Goes on for as long as the allowance lasts. Returns whether the cluster is complete.
+    pub fn run(&mut self, state: &State, allowance: &mut i64) -> bool {
+        while *allowance > 0 {
+            let is_complete =
+                self.visited == self.cluster.discs.len() && !self.add_unreached_member(state);
+            if self.heap.is_some() {
+                if is_complete {
+                    return true;
+                }
+                self.visit_in_heap(state);
+            } else if let Some(stride) = self.stride_of_heap(state, is_complete) {
+                let size = self
+                    .origins
+                    .islands
+                    .iter()
+                    .map(|&i| state.islands.all[i as usize].members.len())
+                    .sum();
+                self.start(state, self.origins.slots[0], self.struck);
+                self.start_heap(state, stride, size);
+            } else if self.has_met_a_drive && !self.cluster.is_squeezed {
+                self.start(state, self.origins.slots[0], self.struck);
+                self.cluster.is_squeezed = true;
+            } else if is_complete {
+                return true;
+            } else {
+                self.visit(state);
+            }
+            *allowance -= 1;
+        }
+        false
+    }
+
+    /// If what has been gathered so far is part of a heap.
+    fn stride_of_heap(&mut self, state: &State, is_complete: bool) -> Option<Stride> {
+        let next = self.origins.slots.get(self.visited).map(|&slot| &state.bodies[slot]);
+        let held = next.filter(|next| next.kind == Kind::Held && self.visited > 0);
+        let first = Some(&state.bodies[self.origins.slots[0]]).filter(|p| p.kind == Kind::Held);
+        // The first disc's contacts show how hard the heap is struck.
+        let known = held.or(first).filter(|_| self.visited > 0 || self.struck.is_none());
+        if let Some(stride) = known.and_then(|member| state.islands.of(member).stride) {
+            let speed = stride.speed.max(Stride::of(&self.cluster).speed);
+            return Some(Stride { speed, ..stride });
+        }
+        let begins = rule::is_packed(&self.cluster)
+            || (is_complete && rule::begins(&mut self.cluster, self.struck.is_some()));
+        begins.then(|| Stride::of(&self.cluster))
+    }
+
+    /// An island is replaced whole, so members that have drifted apart come too.
+    fn add_unreached_member(&mut self, state: &State) -> bool {
+        while let Some(&island) = self.origins.islands.get(self.unchecked.0) {
+            if self.unchecked.1 == state.islands.all[island as usize].members.len() {
+                self.unchecked = (self.unchecked.0 + 1, 0);
+                continue;
+            }
+            let slot = state.islands.all[island as usize].members[self.unchecked.1].slot;
+            self.unchecked.1 += 1;
+            let member = &state.bodies[slot];
+            if self.places[slot as usize] == OUTSIDE
+                && member.is_in(island)
+                && !state.islands.is_on_fringe(member)
+            {
+                self.place_of(state, slot);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A body's index among the cluster's discs. A new one brings its whole group.
+    fn place_of(&mut self, state: &State, slot: Slot) -> u32 {
+        if self.places[slot as usize] != OUTSIDE {
+            return self.places[slot as usize];
+        }
+        let particle = &state.bodies[slot];
+        let (path, turn) = (state.centre_path(particle), state.turn(particle, state.now));
+        let mut mover = Mover {
+            position: path.position,
+            motion: path.velocity.extend(turn.spin),
+            acceleration: path.acceleration.extend(turn.acceleration),
+            free: state.laws.gravity.extend(0.0),
+            is_group: particle.is_joined(),
+            age: state.now - particle.since,
+            ..Mover::default()
+        };
+        if particle.kind == Kind::Held {
+            mover.was = state.islands.of(particle).kind;
+        }
+        self.add_disc(state, slot, &mut mover);
+        if mover.is_group {
+            self.cluster.has_groups = true;
+            for &member in state.bodies.members(&slot).iter().filter(|&&member| member != slot) {
+                self.add_disc(state, member, &mut mover);
+            }
+        }
+        if mover.deceleration > 0.0 {
+            mover.free = table::slowing(path.velocity, mover.deceleration).extend(0.0);
+        }
+        self.cluster.pull =
+            larger(self.cluster.pull, state.laws.gravity.length() + mover.deceleration);
+        self.cluster.movers.push(mover);
+        self.places[slot as usize]
+    }
+
+    /// Adds a disc to the mover that is to come next.
+    fn add_disc(&mut self, state: &State, slot: Slot, mover: &mut Mover) {
+        let particle = &state.bodies[slot];
+        let Particle { id, radius, mass, .. } = *particle;
+        let arm = if mover.is_group { state.turn(particle, state.now).arm } else { DVec2::ZERO };
+        let inertia_factor = state.bodies.inertia_factor(id);
+        mover.mass += mass;
+        mover.inertia += mass * (inertia_factor * radius * radius + arm.length_squared());
+        mover.radius = larger(mover.radius, arm.length() + radius);
+        mover.deceleration +=
+            (state.deceleration(particle) - mover.deceleration) * (mass / mover.mass);
+        if mover.was == IslandKind::Stepping && particle.kind == Kind::Held {
+            let course = state.islands.course(particle);
+            (mover.borne, mover.driven_power) =
+                (course.borne, mover.driven_power + course.driven_power);
+        }
+        self.cluster.pace.level =
+            larger(state.islands.pace(slot).at(state.now), self.cluster.pace.level);
+
+        self.places[slot as usize] = self.cluster.discs.len() as u32;
+        self.origins.slots.push(slot);
+        let index = self.cluster.movers.len() as u32;
+        self.cluster.discs.push(Disc { id, mover: index, arm, radius, mass, inertia_factor });
+        if particle.kind == Kind::Held
+            && !std::mem::replace(&mut self.island_seen[particle.island as usize], true)
+        {
+            self.origins.islands.push(particle.island);
+        }
+    }
+
+    /// Turns to the next disc.
+    fn next_particle<'a>(&mut self, state: &'a State) -> &'a Particle {
+        let particle = &state.bodies[self.origins.slots[self.visited]];
+        self.path = if particle.is_joined() {
+            state.path(particle, state.now)
+        } else {
+            self.cluster.movers[self.cluster.discs[self.visited].mover as usize].path()
+        };
+        particle
+    }
+
+    fn visit(&mut self, state: &State) {
+        let particle = self.next_particle(state);
+        let reach = if self.cluster.is_squeezed { 2.0 * NEAR } else { LOSSY_HOP };
+        let rounding =
+            cutoffs::touching_gap(0.0, self.path.position, self.path.velocity, state.now);
+        let area =
+            Rectangle::around(self.path.position, particle.radius * (1.0 + reach) + rounding);
+        let mut near = Vec::new();
+        state.grid.visit(area, state.now, &mut |slot| near.push(slot));
+        // The order of the grid's lists depends on bodies that are far away.
+        near.retain(|&slot| self.places[slot as usize] as usize > self.visited);
+        state.bodies.sort_by_id(&mut near);
+        for slot in near.into_iter().chain(state.bodies.driven()) {
+            self.try_body(state, particle, slot);
+        }
+        self.visit_walls(state, particle, area);
+        self.visit_strings(state, particle);
+        self.visited += 1;
+    }
+
+    fn try_body(&mut self, state: &State, particle: &Particle, slot: Slot) {
+        let other = &state.bodies[slot];
+        if !particle.meets(other) || particle.is_joined_to(other) {
+            return;
+        }
+        let relative = state.path(other, state.now) - self.path;
+        let (radii, size) =
+            (particle.radius + other.radius, smaller(particle.radius, other.radius));
+        let rounding =
+            cutoffs::touching_gap(radii, self.path.position, relative.velocity, state.now);
+        let separation = Separation::of_circles(relative.position, radii);
+        let (own, is_near) = (self.path.position, separation.gap < 3.0 * NEAR * size + rounding);
+        if !(is_near && other.moves() && state.is_screened(own, own + relative.position, state.now))
+        {
+            self.consider(state, particle, Partner::Body(slot), separation, size, rounding);
+        }
+    }
+
+    fn visit_walls(&mut self, state: &State, particle: &Particle, area: Rectangle) {
+        if state.walls.tree.has_walls() || state.walls.box_cuts(area) {
+            state.walls.visit(area, &mut |name, shape| {
+                self.try_wall(state, particle, name, &shape, DVec2::ZERO);
+            });
+        }
+        for (id, placed) in state.walls.driven() {
+            let (name, shape) = (WallName::Segment(*id), placed.shape_at(state.now));
+            self.try_wall(state, particle, name, &shape, placed.velocity());
+        }
+    }
+
+    fn visit_strings(&mut self, state: &State, particle: &Particle) {
+        let path = self.path;
+        for tie in state.ties(particle) {
+            if tie.other.is_none_or(|other| self.places[other as usize] as usize > self.visited) {
+                let separation = tie.shape().separation(path.position, particle.radius);
+                let other_radius = tie.other.map_or(tie.length, |other| state.bodies[other].radius);
+                let size = particle.radius.min(other_radius).min(tie.length);
+                let rounding = tie.touching_gap(&path, state.now);
+                let partner = Partner::String(tie.index);
+                self.consider(state, particle, partner, separation, size, rounding);
+            }
+        }
+    }
+
+    fn try_wall(
+        &mut self,
+        state: &State,
+        particle: &Particle,
+        name: WallName,
+        wall: &Shape,
+        velocity: DVec2,
+    ) {
+        let (path, radius) = (self.path, particle.radius);
+        let rounding = wall.touching_gap(&path.seen_at(velocity), radius, state.now);
+        wall.visit_pieces(|piece, shape| {
+            let partner = Partner::Wall(name, piece);
+            if shape.faces(path.position, rounding)
+                || self.is_struck(partner)
+                || self.heap.is_some()
+            {
+                let separation = shape.separation(path.position, radius);
+                self.consider(state, particle, partner, separation, radius, rounding);
+            }
+        });
+    }
+
+    fn is_struck(&self, partner: Partner) -> bool {
+        self.visited == 0 && self.struck == Some(partner)
+    }
+
+    /// Makes a contact of something that the disc touches, holds or has within reach.
+    fn consider(
+        &mut self,
+        state: &State,
+        particle: &Particle,
+        partner: Partner,
+        separation: Separation,
+        size: f64,
+        rounding: f64,
+    ) {
+        let (held, gap) = (state.islands.force(particle, partner), separation.gap);
+        let [force, tangential_force] = held.unwrap_or_default();
+        let bearing_gap =
+            if self.heap.is_some() && force > 0.0 { cutoffs::OVERLAP } else { HAIRLINE };
+        let touching = gap <= rounding
+            || (held.is_some() && gap <= bearing_gap * size)
+            || self.is_struck(partner);
+        let is_within_reach = match &self.heap {
+            Some(heap) => heap.reaches(state, &self.path, partner, gap),
+            None => self.cluster.is_squeezed && gap <= 2.0 * NEAR * size,
+        };
+        if !(touching || held.is_some() || is_within_reach) {
+            return;
+        }
+        let mut discs = [self.visited as u32; 2];
+        let string = if let Partner::String(index) = partner { Some(index) } else { None };
+        let (obstacle, hollow) = if let Some(slot) = state.mover_in(particle, partner) {
+            let length = string.map_or(0.0, |index| state.fittings.strings[index as usize].length);
+            discs[1] = self.place_of(state, slot);
+            (None, length)
+        } else {
+            let Some(obstacle) = state.obstacle(particle, partner) else { return };
+            let hollow = obstacle.shape.hollow(self.path.position, particle.radius);
+            self.has_met_a_drive |= obstacle.velocity != DVec2::ZERO;
+            self.cluster.obstacles.push(obstacle);
+            self.origins.obstacles.push(partner);
+            (Some(self.cluster.obstacles.len() as u32 - 1), hollow)
+        };
+        let (surface, normal) = (state.surface(particle, partner), separation.normal);
+        let (movers, lasting) =
+            (discs.map(|d| self.cluster.discs[d as usize].mover), held.is_some());
+        let open =
+            Contact { movers, obstacle, discs, normal, gap, size, surface, ..Contact::default() };
+        self.add(Contact {
+            string,
+            hollow,
+            rounding,
+            force,
+            tangential_force,
+            touching,
+            lasting,
+            ..open
+        });
+    }
+
+    fn add(&mut self, contact: Contact) {
+        self.cluster.is_rough |= contact.surface.is_rough();
+        self.cluster.is_sticky |= contact.surface.sticks;
+        self.cluster.has_hollows |= contact.hollow > 0.0;
+        self.cluster.smallest_size = smaller(self.cluster.smallest_size, contact.size);
+        self.cluster.contacts.push(contact);
+    }
+}

@@ -1,0 +1,262 @@
+//! Whether a body may stand at a place, and where else it could.
+
+use glam::DVec2;
+
+use crate::engine::state::{Kind, Particle, Partner, Slot, State, Walls};
+use crate::error::{Checked, Error};
+use crate::format::record;
+use crate::physics::cutoffs::ALLOWED_OVERLAP;
+use crate::physics::{Parabola, Piece, PlaceSearch, Shape, Zone, cutoffs};
+use crate::scene::{Body, Overlaps, Rectangle, limits};
+
+/// What is in the way, and the depth of the overlap.
+type Obstruction = Option<(Partner, f64)>;
+
+/// A place that someone wants for a body.
+struct Claim<'a> {
+    body: &'a Particle,
+    position: DVec2,
+    time: f64,
+    /// The overlap to put up with, as a share of the smaller radius.
+    allowance: f64,
+}
+
+impl Claim<'_> {
+    fn area(&self) -> Rectangle {
+        Rectangle::around(self.position, self.body.radius)
+    }
+
+    fn wall_in_the_way(&self, walls: &Walls) -> Obstruction {
+        let mut first = None;
+        walls.visit_all(self.area(), self.time, &mut |name, shape| {
+            first = first.or(self.overlap_with_wall(Partner::Wall(name, Piece::Main), shape));
+        });
+        first
+    }
+
+    fn overlap_with_wall(&self, wall: Partner, shape: Shape) -> Obstruction {
+        let radius = self.body.radius;
+        let path = Parabola { position: self.position, ..Parabola::default() };
+        let depth = -shape.separation(self.position, radius).gap;
+        let allowed = match self.body.kind {
+            // A fixed body may stand across a wall, so long as some of it is in the box.
+            Kind::Fixed => 2.0 * radius,
+            Kind::Driven | Kind::Pocketed => f64::INFINITY,
+            _ => self.allowance * radius + shape.touching_gap(&path, radius, 0.0),
+        };
+        (depth > allowed).then_some((wall, depth))
+    }
+
+    fn obstruction(&self, state: &State) -> Obstruction {
+        let mut first = self.wall_in_the_way(&state.walls);
+        self.visit_bodies(state, self.area(), &mut |slot| {
+            first = first.or_else(|| self.overlap(state, slot))
+        });
+        first
+    }
+
+    fn must_avoid(&self, other: &Particle) -> bool {
+        let collides = if self.body.moves() { self.body.meets(other) } else { other.moves() };
+        collides && other.id != self.body.id
+    }
+
+    /// Visits the bodies that may be in the way somewhere in an area.
+    fn visit_bodies(&self, state: &State, area: Rectangle, visit: &mut dyn FnMut(Slot)) {
+        if self.body.moves() {
+            state.grid.visit(area, self.time, visit);
+            state.bodies.driven().for_each(visit);
+        } else if self.body.is_fixed() {
+            // A fixed body must avoid moving ghosts too.
+            state.visit_bodies(area, self.time, visit);
+        }
+    }
+
+    /// What keeps the body's centre out of parts of an area.
+    fn zones(&self, state: &State, centres: Rectangle) -> Vec<Zone> {
+        let (radius, area) = (self.body.radius, centres.grown(1.01 * self.body.radius));
+        let mut zones = Vec::new();
+        state.walls.visit_all(area, self.time, &mut |_, shape| {
+            if self.body.moves() {
+                zones.push(Zone { shape, radius });
+            } else if let (Kind::Fixed, Shape::HalfPlane { .. }) = (self.body.kind, shape) {
+                zones.push(Zone { shape, radius: -radius });
+            }
+        });
+        self.visit_bodies(state, area, &mut |slot| {
+            let other = &state.bodies[slot];
+            if self.must_avoid(other) {
+                let centre = state.position(other, self.time);
+                zones.push(Zone { shape: Shape::Circle { centre, radius: other.radius }, radius });
+            }
+        });
+        zones
+    }
+
+    fn overlap(&self, state: &State, slot: Slot) -> Obstruction {
+        let other = &state.bodies[slot];
+        if !self.must_avoid(other) {
+            return None;
+        }
+        let radii = self.body.radius + other.radius;
+        let depth = radii - state.position(other, self.time).distance(self.position);
+        let allowed = self.allowance * self.body.radius.min(other.radius)
+            + cutoffs::touching_gap(radii, self.position, DVec2::ZERO, 0.0);
+        (depth > allowed).then_some((Partner::Body(slot), depth))
+    }
+
+    fn verdict(&self, state: &State, obstruction: Obstruction) -> Checked {
+        let Some((partner, depth)) = obstruction else { return Ok(()) };
+        let refusal = |code, fault: &str| {
+            Error::new(code, &format!("is {{position}}, where a radius of {{radius}} {fault}"))
+                .with("position", self.position)
+                .with("radius", self.body.radius)
+                .with("depth", depth)
+                .inside("position")
+        };
+        Err(match partner {
+            Partner::Body(slot) => {
+                let fault = "overlaps bodies[{other}] by {depth}; bodies may touch but not overlap";
+                refusal("overlaps-body", fault).with("other", f64::from(state.bodies[slot].id))
+            }
+            Partner::String(_) => unreachable!("a string is in nothing's way"),
+            Partner::Wall(name, _) => match name.id() {
+                Some(id) => {
+                    let fault = "overlaps walls[{wall}] by {depth}; a body may touch a wall but not overlap it";
+                    refusal("overlaps-wall", fault).with("wall", f64::from(id))
+                }
+                None => refusal(
+                    "outside-box",
+                    "reaches {depth} outside the box; a body must be inside it",
+                ),
+            },
+        })
+    }
+}
+
+fn claim<'a>(state: &State, body: &'a Particle, time: f64) -> Claim<'a> {
+    Claim { body, position: state.position(body, time), time, allowance: ALLOWED_OVERLAP }
+}
+
+/// Whether only a scene that parts its overlaps can hold this state. A driven body that its string has
+/// stalled may lie outside the box, and a heap that is crushed may overlap by more than input can.
+pub fn needs_parting(state: &State, time: f64) -> bool {
+    state.bodies.in_order(0).any(|particle| {
+        let claim = claim(state, particle, time);
+        (particle.kind == Kind::Fixed && claim.wall_in_the_way(&state.walls).is_some())
+            || (particle.moves() && claim.obstruction(state).is_some())
+    })
+}
+
+/// Whether a particle overlaps anything by more than so many radii.
+pub fn is_overlapped(state: &State, particle: &Particle, allowance: f64) -> bool {
+    Claim { allowance, ..claim(state, particle, state.now) }.obstruction(state).is_some()
+}
+
+/// Checks every body.
+pub fn check_all(state: &State, overlaps: Overlaps) -> Checked {
+    state.bodies.in_order(0).try_for_each(|particle| {
+        let claim = claim(state, particle, state.now);
+        // Any number of fixed bodies may share a place, so only the moving ones look around.
+        let obstruction = if particle.moves() {
+            claim.obstruction(state)
+        } else {
+            claim.wall_in_the_way(&state.walls).filter(|_| overlaps == Overlaps::Refuse)
+        };
+        let verdict = claim.verdict(state, obstruction);
+        verdict.map_err(|refusal| refusal.in_list("bodies", particle.id as usize))
+    })
+}
+
+/// Checks a body that is to be added, or to replace the one with this id.
+pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
+    // A body that takes no new room may stay, even if it was driven out of the box or is crushed in a heap.
+    if let Some(old) = state.bodies.find(id).map(|slot| &state.bodies[slot])
+        && (old.is_fixed(), old.ghost, old.kind == Kind::Pocketed)
+            == (body.fixed, body.ghost, body.pocketed)
+        && body.radius <= old.radius
+        && body.position == state.position(old, time)
+    {
+        return Ok(());
+    }
+    let particle = Particle::new(id, body, time);
+    let claim = claim(state, &particle, time);
+    claim.verdict(state, claim.obstruction(state))
+}
+
+/// Checks that no body is in the way of some new walls, or outside their box.
+pub fn check_walls(state: &State, walls: &Walls, time: f64) -> Checked {
+    let mut first: Option<(Claim, Obstruction)> = None;
+    let mut try_body = |particle| {
+        let claim = claim(state, particle, time);
+        let obstruction = claim.wall_in_the_way(walls);
+        if obstruction.is_some() && first.as_ref().is_none_or(|(f, _)| claim.body.id < f.body.id) {
+            first = Some((claim, obstruction));
+        }
+    };
+    if walls.bounds.is_some() {
+        state.bodies.in_order(0).for_each(try_body);
+    } else if walls.tree.has_walls() {
+        state.visit_bodies(walls.tree.extent(), time, &mut |slot| try_body(&state.bodies[slot]));
+    }
+    let Some((claim, obstruction)) = first else { return Ok(()) };
+    let verdict = claim.verdict(state, obstruction);
+    verdict.map_err(|refusal| refusal.in_list("bodies", claim.body.id as usize))
+}
+
+/// Whether a disc there would overlap nothing at the start.
+pub fn is_clear(state: &State, position: DVec2, radius: f64) -> bool {
+    let body = Particle::new(u32::MAX, &Body::new(position, radius), 0.0);
+    Claim { body: &body, position, time: 0.0, allowance: 0.0 }.obstruction(state).is_none()
+}
+
+/// Checks the option `ignore` of a query.
+pub fn check_ignored(state: &State, ignore: Option<u32>) -> Checked {
+    let slot = ignore.map(|id| state.bodies.require(id)).transpose();
+    slot.map(drop).map_err(|refusal| refusal.inside("ignore").inside("options"))
+}
+
+/// [`World::free_place`](crate::World::free_place) says what it finds.
+pub fn free_place(
+    state: &State,
+    body: &Body,
+    ignore: Option<u32>,
+    along: Option<DVec2>,
+    time: f64,
+) -> Checked<Option<DVec2>> {
+    record::check(body)?;
+    check_ignored(state, ignore)?;
+    let along = along
+        .map(|along| limits::direction("along", along))
+        .transpose()
+        .map_err(|refusal| refusal.inside("options"))?;
+    let particle = Particle::new(ignore.unwrap_or(u32::MAX), body, time);
+    if claim(state, &particle, time).obstruction(state).is_none() {
+        return Ok(Some(body.position));
+    }
+    Ok(nearest_free(state, &particle, along, &[], time).0)
+}
+
+/// The nearest place for a particle that overlaps something, outside some further zones too. With it
+/// comes the number of zones that were looked at.
+pub fn nearest_free(
+    state: &State,
+    particle: &Particle,
+    along: Option<DVec2>,
+    further: &[Zone],
+    time: f64,
+) -> (Option<DVec2>, usize) {
+    let claim = claim(state, particle, time);
+    let furthest = state.walls.bounds.unwrap_or(limits::SPACE).grown(particle.radius);
+    let furthest = (claim.position - furthest.min).max(furthest.max - claim.position).length();
+    let (mut reach, mut seen) = (particle.radius, 0);
+    loop {
+        let mut zones = claim.zones(state, Rectangle::around(claim.position, reach));
+        zones.extend(further);
+        seen += zones.len();
+        let place = PlaceSearch::run(claim.position, along, reach, &zones);
+        if place.is_some() || reach > furthest {
+            return (place, seen);
+        }
+        reach *= 2.0;
+    }
+}

@@ -1,0 +1,137 @@
+//! How a world's bodies must stand to its strings, bursts, pairs, groups and laws. Overlaps are for `placing`.
+
+use glam::DVec2;
+
+use crate::engine::state::{Fittings, Kind, State};
+use crate::error::{Checked, Error};
+use crate::format::{Range, at_most};
+use crate::physics::cutoffs::{self, ALLOWED_OVERLAP};
+use crate::scene::rules::{check_table, incompatible};
+use crate::scene::{Body, Tether, limits};
+
+/// Checks a body that is to be added, or to replace the one with this id.
+pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
+    check_table(body.deceleration.unwrap_or(0.0), state.laws.gravity)?;
+    let was_driven = state.bodies.find(id).is_some_and(|s| state.bodies[s].kind == Kind::Driven);
+    check_driven(state, (was_driven.into(), body.is_driven().into()))?;
+
+    if let Some(why) = bar_to_joining(body).filter(|_| !body.pocketed)
+        && state.bodies.find(id).is_some_and(|slot| state.bodies[slot].is_joined())
+    {
+        return Err(incompatible("joined", ONLY_SOLID_MOVERS).inside(why));
+    }
+
+    let body_of = |other| if other == id { Ok(body.clone()) } else { state.body(other, time) };
+    let all_fixed = |ids: &[u32]| ids.iter().all(|&id| body_of(id).is_ok_and(|body| body.fixed));
+    let cannot_be_fixed =
+        |list, index| incompatible(&format!("{list}[{index}]"), NEEDS_A_MOVER).inside("fixed");
+    for index in state.fittings.strings_of(id) {
+        let string = &state.fittings.strings[index as usize];
+        if all_fixed(string.bodies()) {
+            return Err(cannot_be_fixed("strings", index as usize));
+        }
+        check_length(string, &body_of).map_err(|r| r.in_list("strings", index as usize))?;
+    }
+    let mut bursts = state.fittings.bursts.iter();
+    match bursts.position(|burst| burst.between.contains(&id) && all_fixed(&burst.between)) {
+        Some(index) => Err(cannot_be_fixed("bursts", index)),
+        None => Ok(()),
+    }
+}
+
+const NEEDS_A_MOVER: &str = "a string or a burst needs a body that is not fixed";
+
+const ONLY_SOLID_MOVERS: &str = "a group is made of solid discs that move";
+
+/// The field that keeps a body out of any group.
+fn bar_to_joining(body: &Body) -> Option<&'static str> {
+    let bars = [(body.fixed, "fixed"), (body.ghost, "ghost"), (body.pocketed, "pocketed")];
+    bars.into_iter().find(|bar| bar.0).map(|bar| bar.1)
+}
+
+pub fn check_joined(state: &State, joined: &[Vec<u32>]) -> Checked {
+    let mut listed_in = vec![None; state.bodies.particles.len() * joined.len().min(1)];
+    let mut check_member = |group: usize, id: u32| {
+        let slot = state.bodies.require(id)?;
+        if let Some(key) = bar_to_joining(&state.body(id, state.now)?) {
+            return Err(incompatible(&format!("bodies[{id}].{key}"), ONLY_SOLID_MOVERS));
+        }
+        let twice = |first| incompatible(&format!("joined[{first}]"), "a disc is listed only once");
+        listed_in[slot as usize].replace(group).map(twice).map_or(Ok(()), Err)
+    };
+    for (group, ids) in joined.iter().enumerate() {
+        for (place, &id) in ids.iter().enumerate() {
+            check_member(group, id).map_err(|r| r.inside(place).in_list("joined", group))?;
+        }
+    }
+    Ok(())
+}
+
+/// Refuses gravity while a body has a deceleration of its own.
+pub fn check_gravity(state: &State, gravity: DVec2) -> Checked {
+    if gravity == DVec2::ZERO {
+        return Ok(());
+    }
+    state.bodies.own.entries().iter().try_for_each(|(id, own)| {
+        let verdict = check_table(own.deceleration.unwrap_or(0.0), gravity);
+        verdict.map_err(|refusal| refusal.in_list("bodies", *id as usize))
+    })
+}
+
+/// Checks the number of driven things, once some have gone and some have come.
+pub fn check_driven(state: &State, (gone, come): (usize, usize)) -> Checked {
+    let count = state.walls.driven().len() + state.bodies.driven().len() + come - gone;
+    at_most(count, limits::DRIVEN).map_err(|refusal| refusal.about("the list of driven things"))
+}
+
+pub fn check_fittings(state: &State, fittings: &Fittings, time: f64) -> Checked {
+    let body_of = |id| state.body(id, time);
+    // Refuses an id that is no body's. If `acts`, one of the bodies must be free to move.
+    let check_ids = |key: &str, ids: &[u32], acts: bool| -> Checked {
+        let mut all_fixed = acts;
+        for (place, &id) in ids.iter().enumerate() {
+            let at_place =
+                |r: Error| if ids.len() > 1 { r.in_list(key, place) } else { r.inside(key) };
+            all_fixed &= state.bodies[state.bodies.require(id).map_err(at_place)?].is_fixed();
+        }
+        let other = || format!("bodies[{}].fixed", ids[0]);
+        if all_fixed { Err(incompatible(&other(), NEEDS_A_MOVER).inside(key)) } else { Ok(()) }
+    };
+    for (index, pair) in fittings.pairs.iter().enumerate() {
+        check_ids("between", &pair.between, false).map_err(|r| r.in_list("pairs", index))?;
+    }
+    for (index, string) in fittings.strings.iter().enumerate() {
+        check_ids(if string.body.is_some() { "body" } else { "between" }, string.bodies(), true)
+            .and_then(|()| check_length(string, &body_of))
+            .map_err(|refusal| refusal.in_list("strings", index))?;
+    }
+    for (index, burst) in fittings.bursts.iter().enumerate() {
+        let is_ahead = Range::new(time, limits::TIME).check(burst.time);
+        let masses = burst.between.iter().filter_map(|&id| body_of(id).ok()).map(|body| body.mass);
+        let most =
+            (0.5 * masses.fold(f64::MAX, f64::min) * limits::DRIVE.most * limits::DRIVE.most)
+                .min(limits::ENERGY.most);
+        check_ids("between", &burst.between, true)
+            .and(limits::within("energy", burst.energy, 0.0, most))
+            .and(is_ahead.map_err(|refusal| refusal.inside("time")))
+            .map_err(|refusal| refusal.in_list("bursts", index))?;
+    }
+    Ok(())
+}
+
+/// A string may be stretched by twice as much as discs may overlap.
+fn check_length(string: &Tether, body_of: &dyn Fn(u32) -> Checked<Body>) -> Checked {
+    let first = body_of(string.bodies()[0])?;
+    let second = string.bodies().get(1).map(|&id| body_of(id)).transpose()?;
+    let second = second.unwrap_or(Body::new(string.anchor.unwrap_or_default(), first.radius));
+    let distance = first.position.distance(second.position);
+    let allowed = 2.0 * ALLOWED_OVERLAP * first.radius.max(second.radius)
+        + cutoffs::touching_gap(string.length, first.position, DVec2::ZERO, 0.0);
+    if first.pocketed || second.pocketed || distance <= string.length + allowed {
+        return Ok(());
+    }
+    Err(Error::new("string-too-short", "is {length}; the string's ends are {distance} apart")
+        .with("length", string.length)
+        .with("distance", distance)
+        .inside("length"))
+}

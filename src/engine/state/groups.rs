@@ -1,0 +1,137 @@
+//! Makes discs into a rigid group, and a group into discs again. Every other change to a group is made
+//! of these two, so it keeps momentum and angular momentum. They tell nobody: `disturb` does that.
+
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use super::State;
+use super::particle::{Kind, Slot};
+use crate::physics::cutoffs::{HAIRLINE, NEAR, SNUG};
+use crate::physics::{Rigid, Separation, Turn};
+use crate::scene::Rectangle;
+use crate::solver::{self, Body, Line, Meter, Problem};
+
+/// The one rigid body that some discs would make now, and the energy that this would take.
+pub fn whole(state: &State, slots: &[Slot]) -> (Rigid, f64) {
+    let part = |&slot: &Slot| state.part(&state.bodies[slot], state.now).rigid();
+    Rigid::joined(&slots.iter().map(part).collect::<Vec<_>>())
+}
+
+/// Gives a particle a new motion from now. A held one keeps its island until that is solved again.
+fn redirect(state: &mut State, slot: Slot, [position, velocity, arm]: [DVec2; 3], spin: f64) {
+    state.close_path(slot);
+    let angle = state.bodies.turn(&state.bodies[slot]).angle;
+    state.bodies[slot].set_path(state.now, position, velocity);
+    state.bodies.set_turn(slot, Turn { angle, spin, acceleration: 0.0, arm });
+    state.work += 1;
+}
+
+fn settle_kinds(state: &mut State, slots: &[Slot]) {
+    for &slot in slots {
+        if state.bodies[slot].kind != Kind::Held {
+            state.set_loose(slot);
+        }
+    }
+}
+
+/// Lets each member of a body's group go on by itself, and returns them. A lone disc is its own group.
+pub fn dissolve(state: &mut State, slot: Slot) -> Vec<Slot> {
+    let members = state.bodies.members(&slot).to_vec();
+    for &member in &members {
+        let part = state.part(&state.bodies[member], state.now);
+        redirect(state, member, [part.position, part.before, DVec2::ZERO], part.spin_before);
+    }
+    state.bodies.remove_group(slot);
+    settle_kinds(state, &members);
+    members
+}
+
+/// Makes a group of some lone discs, if there are at least two.
+pub fn unite(state: &mut State, slots: &[Slot]) {
+    if slots.len() < 2 {
+        return;
+    }
+    let (Rigid { centre, velocity, spin, .. }, _) = whole(state, slots);
+    for &slot in slots {
+        let position = state.position(&state.bodies[slot], state.now);
+        redirect(state, slot, [position, velocity, position - centre], spin);
+    }
+    state.bodies.add_group(slots);
+    settle_kinds(state, slots);
+}
+
+/// Makes a group of some lone discs that were perhaps in a heap. The overlaps that they had there would last for
+/// good, so they are first parted about their centre of mass.
+pub fn weld(state: &mut State, slots: &[Slot]) {
+    unite(state, slots);
+    if slots.len() < 2 || !slots.iter().any(|&slot| state.islands.is_stepping(&state.bodies[slot]))
+    {
+        return;
+    }
+    let members = dissolve(state, slots[0]);
+    let mut moves = Problem::new(&members, |&m| Body::new(DVec3::ZERO, state.bodies[m].mass, 1.0));
+    for (index, own) in members.iter().map(|&slot| &state.bodies[slot]).enumerate() {
+        state.grid.visit(
+            Rectangle::around(own.position, 1.1 * own.radius),
+            state.now,
+            &mut |slot| {
+                let other = &state.bodies[slot];
+                let Separation { normal, gap } = Separation::of_circles(
+                    other.position - own.position,
+                    own.radius + other.radius,
+                );
+                let size = own.radius.min(other.radius);
+                let place =
+                    members[..index].binary_search_by_key(&other.id, |&m| state.bodies[m].id);
+                if let Ok(place) = place
+                    && gap < NEAR * size
+                {
+                    let line = Line { direction: normal, levers: [0.0; 2] };
+                    moves.require(index, [index, place], line, -gap - SNUG * size);
+                }
+            },
+        );
+    }
+    let tolerance = HAIRLINE * state.bodies[slots[0]].radius;
+    Meter::unlimited(async |meter| solver::solve(&mut moves, tolerance, meter).await);
+    for (&slot, moved) in members.iter().zip(&moves.bodies) {
+        state.shift(slot, state.bodies[slot].position + moved.motion.xy());
+    }
+    state.ledger.dissipated += whole(state, slots).1;
+    unite(state, slots);
+}
+
+/// Shares out a group's members between two of them. Each goes with the one that it reaches across the
+/// least gaps, and in the fewest steps, so a chain parts at the link between those two. Last come the
+/// members that are as near to the one as to the other.
+pub fn split(state: &State, members: &[Slot], ends: [Slot; 2]) -> [Vec<Slot>; 3] {
+    let [first, second] = ends.map(|end| ways_from(state, members, end));
+    let mut sides = [Vec::new(), Vec::new(), Vec::new()];
+    for ((&slot, first), second) in members.iter().zip(first).zip(second) {
+        let is_tied = (first - second).abs() <= 1e-3 * HAIRLINE * state.bodies[slot].radius;
+        sides[if is_tied && !ends.contains(&slot) { 2 } else { usize::from(second < first) }]
+            .push(slot);
+    }
+    sides
+}
+
+/// For each member, the least sum of gaps on the way to it from one of them. It is Dijkstra's search.
+fn ways_from(state: &State, members: &[Slot], end: Slot) -> Vec<f64> {
+    let circle =
+        |&slot: &Slot| (state.position(&state.bodies[slot], state.now), state.bodies[slot].radius);
+    let circles: Vec<(DVec2, f64)> = members.iter().map(circle).collect();
+    let mut ways: Vec<f64> =
+        members.iter().map(|&slot| if slot == end { 0.0 } else { f64::INFINITY }).collect();
+    let mut waiting: Vec<usize> = (0..members.len()).collect();
+    while let Some(nearest) =
+        (0..waiting.len()).min_by(|&a, &b| ways[waiting[a]].total_cmp(&ways[waiting[b]]))
+    {
+        let reached = waiting.swap_remove(nearest);
+        let (centre, radius) = circles[reached];
+        for &other in &waiting {
+            let gap = circles[other].0.distance(centre) - circles[other].1 - radius;
+            let way = ways[reached] + gap.max(HAIRLINE * circles[other].1.min(radius));
+            ways[other] = ways[other].min(way);
+        }
+    }
+    ways
+}

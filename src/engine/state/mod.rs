@@ -1,0 +1,459 @@
+//! Everything that decides how a run goes on. A clone of it is a snapshot.
+//!
+//! Each part owns its data. This file holds only what needs several parts to be read.
+
+pub mod bodies;
+mod by_id;
+mod calendar;
+pub mod exit;
+mod fittings;
+mod grid;
+pub mod groups;
+mod islands;
+mod laws;
+mod layout;
+mod neighbours;
+mod particle;
+mod partners;
+mod schedule;
+mod strip;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod validate;
+mod wall_tree;
+mod walls;
+
+pub use fittings::Fittings;
+pub use grid::{Grid, OVERSHOOT};
+pub use islands::Course;
+pub use laws::Laws;
+pub use particle::{ALONE, Clearance, EMPTY, Expected, Kind, Particle, Partner, Slot};
+pub use partners::Tie;
+pub use walls::{PackedChange, WallChange, Walls};
+
+use glam::DVec2;
+
+use super::state::bodies::Bodies;
+use super::state::islands::Islands;
+use super::state::laws::Scale;
+use super::state::layout::{bulk_velocity, fitted_grid};
+use super::state::neighbours::Neighbours;
+use super::state::schedule::Schedule;
+use crate::collision::CollisionBody;
+use crate::error::Checked;
+use crate::format::result;
+use crate::ledger::Ledger;
+use crate::physics::{Parabola, Turn, table};
+use crate::scene::{Body, Rectangle, Settings};
+
+result! {
+    /// Sums over a world's bodies.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Totals {
+        /// In joules, of motion and of spin.
+        kinetic: f64,
+        /// In joules; zero at the origin.
+        potential: f64,
+        /// The energy taken so far by impacts, contact forces, the table and pockets.
+        dissipated: f64,
+        /// The energy from bursts, restitution above 1 and driven things, less what driven things took.
+        supplied: f64,
+        /// In kg·m/s.
+        momentum: DVec2,
+        /// In kg·m²/s about the origin, each disc's own spin included.
+        angular_momentum: f64,
+        /// Records so far, of every kind. The push of a lasting contact is not one.
+        collisions: u64,
+        /// The time steps that heaps have taken so far. While it is 0, every impact has had its exact time.
+        approximated: u64,
+    }
+}
+
+#[derive(Clone)]
+pub struct State {
+    /// The time of the last event or edit.
+    pub now: f64,
+    /// Units of work done. It rises at every step, so it also names a point in the run.
+    pub work: u64,
+    pub ledger: Ledger,
+    pub laws: Laws,
+    pub walls: Walls,
+    pub fittings: Fittings,
+    pub scale: Scale,
+    pub bodies: Bodies,
+    pub islands: Islands,
+    pub grid: Grid,
+    pub schedule: Schedule,
+    pub neighbours: Neighbours,
+}
+
+impl State {
+    /// A world of no bodies yet, with room for `count`.
+    pub fn empty(settings: &Settings, count: usize) -> Checked<Self> {
+        let mut walls = Walls::default();
+        walls.bounds = settings.bounds;
+        walls.apply(&walls.changes_to(&settings.walls, 0.0), 0.0);
+        Ok(Self {
+            now: 0.0,
+            work: 0,
+            ledger: Ledger::default(),
+            laws: Laws::of(settings),
+            grid: fitted_grid(&mut [], &[], &walls),
+            walls,
+            fittings: Fittings::of(settings)?,
+            scale: Scale::default(),
+            bodies: Bodies::with_capacity(count),
+            islands: Islands::default(),
+            schedule: Schedule::new(1),
+            neighbours: Neighbours::default(),
+        })
+    }
+
+    /// Builds a new grid and schedule, with room for `slots` particles.
+    pub fn lay_out(&mut self, slots: usize) {
+        self.schedule = Schedule::new(slots);
+        let position = |particle| self.position(particle, self.now);
+        let positions: Vec<DVec2> = self.bodies.particles.iter().map(position).collect();
+        self.grid = fitted_grid(&mut self.bodies.particles, &positions, &self.walls);
+        let is_open = self.walls.bounds.is_none()
+            && self.walls.list().is_empty()
+            && !self.bodies.any_was_fixed;
+        if is_open && self.fittings.strings.is_empty() && self.laws.deceleration == 0.0 {
+            let velocity = |slot: usize| self.path(&self.bodies.particles[slot], self.now).velocity;
+            let flight = |velocity| Parabola {
+                position: DVec2::ZERO,
+                velocity,
+                acceleration: self.laws.gravity,
+            };
+            self.grid.flight =
+                bulk_velocity(positions.len(), &velocity).map(|v| (self.now, flight(v)));
+        }
+    }
+
+    #[inline(always)]
+    pub fn refit_if_wasteful(&mut self) {
+        let slots = self.bodies.particles.len();
+        if self.grid.is_wasteful(slots) {
+            self.lay_out(self.schedule.calendar.slots);
+            self.work += slots as u64;
+        }
+    }
+
+    pub fn enter_grid(&mut self, slot: Slot) {
+        let position = self.grid.view(self.path(&self.bodies[slot], self.now), self.now).position;
+        self.grid.enter(slot, &mut self.bodies[slot], position);
+    }
+
+    /// Visits every body that may reach into an area before it next looks around, ghosts too.
+    pub fn visit_bodies(&self, area: Rectangle, time: f64, visit: &mut dyn FnMut(Slot)) {
+        self.grid.visit(area, time, visit);
+        self.bodies.ghosts().for_each(visit);
+    }
+
+    /// How a particle's place changes from `time` on. In a heap that is not quite as its velocity says.
+    pub fn way(&self, particle: &Particle, time: f64) -> Parabola {
+        let path = self.path(particle, time);
+        Parabola { velocity: path.velocity + self.islands.drift(particle), ..path }
+    }
+
+    /// A particle's motion from `time` on, which must not be past its next event. For a member of a
+    /// turning group it holds only at that instant.
+    #[inline(always)]
+    pub fn path(&self, particle: &Particle, time: f64) -> Parabola {
+        if particle.is_joined() {
+            return self.member_path(particle, time);
+        }
+        self.last_path_after(particle, time - particle.since)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn member_path(&self, particle: &Particle, time: f64) -> Parabola {
+        let (arm, seconds) = (self.bodies.turn(particle).arm, time - particle.since);
+        self.last_path_after(particle, seconds) + self.stored_turn(particle, time).swing().from(arm)
+    }
+
+    /// The motion of the centre of mass of a particle's group, or else its own.
+    pub fn centre_path(&self, particle: &Particle) -> Parabola {
+        let arm = if particle.is_joined() { self.bodies.turn(particle).arm } else { DVec2::ZERO };
+        self.last_path_after(particle, self.now - particle.since).from(arm)
+    }
+
+    /// A particle's turning from `time` on.
+    #[inline(always)]
+    pub fn turn(&self, particle: &Particle, time: f64) -> Turn {
+        if self.bodies.any_has_turned() { self.stored_turn(particle, time) } else { Turn::NONE }
+    }
+
+    #[inline(never)]
+    fn stored_turn(&self, particle: &Particle, time: f64) -> Turn {
+        let (turn, seconds) = (self.bodies.turn(particle), time - particle.since);
+        match particle.kind {
+            Kind::Sliding => {
+                table::slowed(turn, self.deceleration(particle) / particle.radius, seconds)
+            }
+            Kind::Held => {
+                let drift = self.islands.course(particle).drift.z;
+                let turned = Turn { spin: turn.spin + drift, ..turn }.after(seconds);
+                Turn { spin: turn.spin + turn.acceleration * seconds, ..turned }
+            }
+            _ => Turn { acceleration: 0.0, ..turn }.after(seconds),
+        }
+    }
+
+    /// A body's part in a record, before anything has acted on it.
+    pub fn part(&self, particle: &Particle, time: f64) -> CollisionBody {
+        let (path, spin) = (self.path(particle, time), self.turn(particle, time).spin);
+        CollisionBody {
+            inertia_factor: self.bodies.inertia_factor(particle.id),
+            spin_before: spin,
+            spin_after: spin,
+            joined: particle.is_joined(),
+            fixed: particle.is_fixed(),
+            ..CollisionBody::plain(particle.plain_disc(path.position, path.velocity))
+        }
+    }
+
+    pub fn position(&self, particle: &Particle, time: f64) -> DVec2 {
+        self.path(particle, time).position
+    }
+
+    /// The motion from now on of a particle that is known to be free.
+    #[inline(always)]
+    pub fn free_path(&self, particle: &Particle) -> Parabola {
+        let Particle { position, velocity, since, .. } = *particle;
+        Parabola { position, velocity, acceleration: self.laws.gravity }.after(self.now - since)
+    }
+
+    fn last_path_after(&self, particle: &Particle, seconds: f64) -> Parabola {
+        self.last_path(particle).after(seconds).from(self.islands.drift(particle) * -seconds)
+    }
+
+    #[inline(always)]
+    fn last_path(&self, particle: &Particle) -> Parabola {
+        let acceleration = match particle.kind {
+            Kind::Free | Kind::Joined => self.laws.gravity,
+            Kind::Held => self.islands.course(particle).acceleration,
+            Kind::Sliding => table::slowing(particle.velocity, self.deceleration(particle)),
+            _ => DVec2::ZERO,
+        };
+        Parabola { position: particle.position, velocity: particle.velocity, acceleration }
+    }
+
+    /// Its friction with the table.
+    pub fn deceleration(&self, particle: &Particle) -> f64 {
+        self.bodies.own(particle.id).deceleration.unwrap_or(self.laws.deceleration)
+    }
+
+    /// Makes a moving particle one that touches nothing.
+    pub fn set_loose(&mut self, slot: Slot) {
+        self.bodies[slot].kind = match &self.bodies[slot] {
+            particle if particle.group != ALONE => Kind::Joined,
+            particle if self.deceleration(particle) > 0.0 => Kind::Sliding,
+            _ => Kind::Free,
+        };
+    }
+
+    /// Adds a body now, or replaces the one with this id. It is in neither the grid nor the calendar.
+    pub fn set_body(&mut self, id: u32, body: &Body) -> Slot {
+        let slot = self.bodies.set(id, body, self.now);
+        if self.bodies[slot].moves() {
+            self.set_loose(slot);
+        }
+        slot
+    }
+
+    /// The energy that contact forces and the table have taken from a particle since its last event,
+    /// and the energy that driven things have supplied to it.
+    #[inline(always)]
+    pub fn energy_on_path(&self, particle: &Particle, time: f64) -> (f64, f64) {
+        let seconds = time - particle.since;
+        let supplied = match particle.kind {
+            Kind::Held => self.islands.course(particle).driven_power * seconds,
+            Kind::Sliding => 0.0,
+            _ => return (0.0, 0.0),
+        };
+        let path = self.last_path(particle);
+        let force = (path.acceleration - self.laws.gravity) * particle.mass;
+        let lifting = -particle.mass * self.laws.gravity.dot(self.islands.drift(particle));
+        let mut work = force.dot(path.displacement(seconds)) + lifting * seconds;
+        if self.bodies.any_has_turned() {
+            work += self.work_of_turning(particle, time);
+        }
+        (supplied - work, supplied)
+    }
+
+    fn work_of_turning(&self, particle: &Particle, time: f64) -> f64 {
+        let (start, spin) = (self.bodies.turn(particle), self.turn(particle, time).spin);
+        let own = self.bodies.inertia_factor(particle.id) * particle.radius * particle.radius;
+        let inertia = particle.mass * (own + start.arm.length_squared());
+        0.5 * inertia * (spin - start.spin) * (spin + start.spin)
+    }
+
+    /// Enters in the ledger what a particle has lost and gained on its path, and brings its turn up to
+    /// now. The path must be replaced next.
+    pub fn close_path(&mut self, slot: Slot) {
+        let (taken, supplied) = self.energy_on_path(&self.bodies[slot], self.now);
+        self.ledger.dissipate(taken);
+        self.ledger.supplied += supplied;
+        if self.bodies.any_has_turned() {
+            self.bodies.set_turn(slot, self.turn(&self.bodies[slot], self.now));
+        }
+    }
+
+    /// Starts a particle's path again from now, just as it is.
+    pub fn restart_path(&mut self, slot: Slot) {
+        let position = self.position(&self.bodies[slot], self.now);
+        let velocity = self.centre_path(&self.bodies[slot]).velocity;
+        self.close_path(slot);
+        self.bodies[slot].set_path(self.now, position, velocity);
+    }
+
+    /// Puts a moving particle somewhere else, with the motion that it has. It tells nobody.
+    pub fn shift(&mut self, slot: Slot, position: DVec2) {
+        self.grid.leave(slot, &self.bodies[slot]);
+        self.restart_path(slot);
+        self.bodies[slot].position = position;
+        self.enter_grid(slot);
+    }
+
+    /// Has a held particle go on by itself, with the motion that it has.
+    pub fn let_go(&mut self, slot: Slot) {
+        self.restart_path(slot);
+        self.set_loose(slot);
+        self.schedule.mark_stale(slot);
+    }
+
+    /// Sets the spin of a particle whose path starts now.
+    pub fn set_spin(&mut self, slot: Slot, spin: f64) {
+        self.bodies.set_turn(slot, Turn { spin, ..self.bodies.turn(&self.bodies[slot]) });
+    }
+
+    /// A scale with the speeds of the driven walls, and those that the bursts can give.
+    pub fn with_given_speeds(&self, mut scale: Scale) -> Scale {
+        for (_, placed) in self.walls.driven() {
+            scale.include(placed.velocity().length(), 0.0);
+        }
+        for burst in self.fittings.bursts.iter() {
+            for slot in burst.between.iter().filter_map(|&id| self.bodies.find(id)) {
+                scale.include((2.0 * burst.energy / self.bodies[slot].mass).sqrt(), 0.0);
+            }
+        }
+        scale
+    }
+
+    /// Whether there is anything to do up to a time.
+    pub fn is_due(&self, time: f64) -> bool {
+        self.schedule.is_due(time) || self.fittings.next_burst <= time
+    }
+
+    pub fn count(&self) -> usize {
+        self.bodies.count()
+    }
+
+    pub fn describe(&self, particle: &Particle, time: f64) -> Body {
+        self.bodies.describe(particle, &self.path(particle, time), &self.turn(particle, time))
+    }
+
+    pub fn body(&self, id: u32, time: f64) -> Checked<Body> {
+        Ok(self.describe(&self.bodies[self.bodies.slot_of(id)?], time))
+    }
+
+    /// The bodies with their ids, in order, leaving out the first `skipped`.
+    pub fn bodies(&self, skipped: usize, time: f64) -> impl ExactSizeIterator<Item = (u32, Body)> {
+        let particles = self.bodies.in_order(skipped);
+        particles.map(move |particle| (particle.id, self.describe(particle, time)))
+    }
+
+    /// Each body's path and radius, in order. It is all that drawing needs, and quicker than `bodies`.
+    #[cfg(target_arch = "wasm32")]
+    pub fn motions(&self, time: f64) -> impl ExactSizeIterator<Item = (Parabola, f64)> {
+        let radius = |own: &Particle| if own.kind == Kind::Pocketed { 0.0 } else { own.radius };
+        self.bodies.in_order(0).map(move |particle| (self.path(particle, time), radius(particle)))
+    }
+
+    pub fn settings_without_walls(&self) -> Settings {
+        let (bounds, joined) = (self.walls.bounds, self.joined());
+        self.fittings.put_into(Settings { bounds, joined, ..self.laws.to_settings() })
+    }
+
+    /// The ids of each group's members.
+    pub fn joined(&self) -> Vec<Vec<u32>> {
+        let ids = |members: &[Slot]| members.iter().map(|&slot| self.bodies[slot].id).collect();
+        let mut joined: Vec<Vec<u32>> =
+            self.bodies.groups().filter(|m| m.len() > 1).map(ids).collect();
+        // A group that has just lost its first member is still listed under that.
+        joined.sort_unstable_by_key(|ids| ids[0]);
+        joined
+    }
+
+    pub fn settings(&self, time: f64) -> Settings {
+        let walls = self.walls.list().iter().map(|(_, placed)| placed.wall_at(time)).collect();
+        Settings { walls, ..self.settings_without_walls() }
+    }
+
+    /// The settings of a scene that carries on from `time`. There, bodies are named by their indices,
+    /// and the clock starts again.
+    pub fn scene_settings(&self, time: f64) -> Settings {
+        let mut settings = self.settings(time);
+        let Settings { pairs, strings, bursts, walls, joined, .. } = &mut settings;
+        let own = self.bodies.own.entries().iter().map(|(_, own)| own.surface.restitution);
+        let restitutions = own.chain(pairs.iter().map(|pair| pair.restitution));
+        let restitutions = restitutions.chain(walls.iter().map(|wall| wall.restitution));
+        let gains = restitutions.flatten().any(|restitution| restitution > 1.0);
+
+        let renumber =
+            |ids: &mut [u32]| ids.iter_mut().for_each(|id| *id = self.bodies.index_of(*id));
+        pairs.iter_mut().for_each(|pair| renumber(&mut pair.between));
+        joined.iter_mut().for_each(|members| renumber(members));
+        for string in strings {
+            renumber(string.between.as_mut().map_or(string.body.as_mut_slice(), |both| both));
+        }
+        for burst in bursts {
+            renumber(&mut burst.between);
+            burst.time -= time;
+        }
+        if gains {
+            let mut saved = self.with_given_speeds(Scale::default());
+            for particle in self.bodies.in_order(0) {
+                saved.include(self.path(particle, time).velocity.length(), particle.radius);
+            }
+            let limit = self.laws.gain_limit(self.scale);
+            // A written limit no longer rises with the speeds given, so 0 would end all gain for good.
+            if limit > 0.0 && limit != self.laws.gain_limit(saved) {
+                settings.gain_limit = Some(limit);
+            }
+        }
+        settings
+    }
+
+    pub fn totals(&self, time: f64) -> Totals {
+        let Ledger { dissipated, supplied, count: collisions, approximated, .. } = self.ledger;
+        let mut totals =
+            Totals { dissipated, supplied, collisions, approximated, ..Totals::default() };
+        for particle in self.bodies.in_order(0) {
+            if particle.is_fixed() && !self.bodies.own(particle.id).is_stuck {
+                continue;
+            }
+            let disc = self.part(particle, time).rigid();
+            let (taken, supplied) = self.energy_on_path(particle, time);
+            totals.kinetic += disc.kinetic();
+            totals.potential -= disc.mass * self.laws.gravity.dot(disc.centre);
+            totals.dissipated += taken;
+            totals.supplied += supplied;
+            totals.momentum += disc.velocity * disc.mass;
+            totals.angular_momentum += disc.angular_momentum();
+        }
+        totals
+    }
+
+    /// About the memory that a clone takes.
+    pub fn bytes(&self) -> usize {
+        let fittings = self.walls.bytes() + self.fittings.bytes();
+        size_of::<Self>()
+            + self.ledger.bytes()
+            + self.bodies.bytes()
+            + self.islands.bytes()
+            + fittings
+    }
+}
