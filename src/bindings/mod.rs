@@ -1,4 +1,4 @@
-//! Translation between JavaScript and a [`World`], for www/api alone. Input arrives as numbers or
+//! Translation between JavaScript and a [`World`], for www/engine alone. Input arrives as numbers or
 //! JSON text, and results leave as flat arrays.
 
 mod refusal;

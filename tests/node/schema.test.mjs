@@ -1,11 +1,14 @@
 // Every place in the schema is probed against the real readers.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { init, World } from "../../dist/carom.js";
-import * as names from "../../www/setup/names.ts";
-import { readSetup } from "../../www/setup/read.ts";
+import { LANGUAGES } from "../../www/base/text/languages.ts";
+import { LESSON_IDS } from "../../www/model/format/lessons.ts";
+import * as names from "../../www/model/format/names.ts";
+import { readSetup } from "../../www/model/format/schema.ts";
 
 await init();
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -165,10 +168,10 @@ test("the schema and the manual list every name of a set-up", () => {
     .join();
   const { lesson, controls, overlays, lang, frame } = schema.$defs.setup.properties;
   for (const [part, list] of [
-    [lesson, names.LESSON_IDS],
+    [lesson, LESSON_IDS],
     [controls.items, names.CONTROL_NAMES],
     [overlays.items, names.OVERLAY_NAMES],
-    [lang, names.LANGUAGES],
+    [lang, LANGUAGES],
     [frame, names.REFERENCE_FRAMES],
   ]) {
     assert.deepEqual(part.enum, list);

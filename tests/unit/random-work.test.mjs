@@ -1,25 +1,25 @@
 // Thousands of random commands, undos, reloads and link round trips on a lab with no screen.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CaromError, init, World } from "../../www/api/index.ts";
-import { addAction, removeAction } from "../../www/document/commands/actions.ts";
-import { placeBody } from "../../www/document/commands/bodies.ts";
-import { setOneDimensional } from "../../www/document/commands/line.ts";
-import { reveal } from "../../www/document/commands/prediction.ts";
-import { addString } from "../../www/document/commands/strings.ts";
-import { addArc, addBurst, addPair, addPocket } from "../../www/document/commands/things.ts";
-import { addBox, removeBox } from "../../www/document/commands/walls.ts";
-import { variantOf } from "../../www/document/document.ts";
-import * as fields from "../../www/document/fields.ts";
-import { readLink, writeLink } from "../../www/files/link.ts";
-import { readSceneFile, writeSceneFile } from "../../www/files/scene-file.ts";
-import * as intents from "../../www/lab/intents.ts";
-import { Lab } from "../../www/lab/lab.ts";
-import { Shelf } from "../../www/lab/shelf.ts";
-import { recordTrial } from "../../www/lab/trials.ts";
-import { freshWork } from "../../www/lab/work.ts";
-import { readNumber } from "../../www/locales/read-number.ts";
-import { Refusal } from "../../www/locales/refusal.ts";
+import { readNumber } from "../../www/base/text/read-number.ts";
+import { Refusal } from "../../www/base/text/refusal.ts";
+import { CaromError, init, World } from "../../www/engine/index.ts";
+import { addAction, removeAction } from "../../www/model/document/commands/actions.ts";
+import { placeBody } from "../../www/model/document/commands/bodies.ts";
+import { setOneDimensional } from "../../www/model/document/commands/line.ts";
+import { reveal } from "../../www/model/document/commands/prediction.ts";
+import { addString } from "../../www/model/document/commands/strings.ts";
+import { addArc, addBurst, addPair, addPocket } from "../../www/model/document/commands/things.ts";
+import { addBox, removeBox } from "../../www/model/document/commands/walls.ts";
+import { modelOf } from "../../www/model/document/document.ts";
+import * as fields from "../../www/model/document/fields.ts";
+import { readLink, writeLink } from "../../www/model/format/link.ts";
+import { readSceneFile, writeSceneFile } from "../../www/model/format/scene-file.ts";
+import * as intents from "../../www/model/lab/intents.ts";
+import { Lab } from "../../www/model/lab/lab.ts";
+import { Shelf } from "../../www/model/lab/shelf.ts";
+import { recordTrial } from "../../www/model/lab/trials.ts";
+import { freshWork } from "../../www/model/lab/work.ts";
 import { Computer } from "../computer.mjs";
 import { seeded } from "../random.mjs";
 
@@ -79,7 +79,7 @@ function sceneFields({ scene }) {
 }
 
 function otherFields(doc) {
-  const sliders = Object.entries(doc.parameters ? variantOf(doc).sliders : {});
+  const sliders = Object.entries(doc.parameters ? modelOf(doc).sliders : {});
   return [
     ...sliders.flatMap(([name, slider]) => Array(3).fill(fields.sliderField(name, slider))),
     ...(doc.predict ? ["x", "y", "speed"].map((part) => fields.guessField(0, part)) : []),
@@ -207,7 +207,7 @@ async function assertFieldsAreInUse(lab, random) {
     );
   }
   if (doc.parameters)
-    assert.deepEqual(asJson(variantOf(doc).scene(doc.parameters)), asJson(doc.scene));
+    assert.deepEqual(asJson(modelOf(doc).scene(doc.parameters)), asJson(doc.scene));
   await lab.playback.seek(random.between(0, 1.5));
   if (!lab.shown.isHidden) assert.deepEqual(lab.shown.frame, replay(doc, lab.shown.time));
 }

@@ -1,23 +1,24 @@
 // What the first release of homework stored opens whole, with the numbers and marks that it showed.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { init } from "../../www/api/init.ts";
-import { CourseSite, percentOf } from "../../www/homework/course-site.ts";
-import { Desk } from "../../www/homework/desk.ts";
-import { FOLDERS } from "../../www/homework/folder.ts";
-import { readAssignment } from "../../www/homework/format.ts";
-import { readHomeworkLink } from "../../www/homework/links.ts";
+import { init } from "../../www/engine/init.ts";
+import { readActivity } from "../../www/model/activity/schema.ts";
+import { shipped } from "../../www/model/activity/shipped.ts";
+import { QuestionWords } from "../../www/model/activity/wording.ts";
+import { CourseSite, percentOf } from "../../www/model/classroom/course-site.ts";
+import { Desk } from "../../www/model/classroom/desk.ts";
+import { FOLDERS } from "../../www/model/classroom/folder.ts";
+import { readHomeworkLink } from "../../www/model/classroom/links.ts";
 import {
   releasedDrafts,
   takeOverDesk,
   takeOverHomework,
   UNREAD,
-} from "../../www/homework/released-storage.ts";
-import { Scorm } from "../../www/homework/scorm.ts";
-import { shipped } from "../../www/homework/shipped.ts";
-import { attemptsAt, begin } from "../../www/homework/students.ts";
-import { QuestionWords } from "../../www/homework/wording.ts";
+} from "../../www/model/classroom/released-storage.ts";
+import { Scorm } from "../../www/model/classroom/scorm.ts";
+import { attemptsAt, begin } from "../../www/model/classroom/students.ts";
 import { announced, deskWith, editPart, marksAt, studentOf } from "../classroom.mjs";
 import { Computer, oldStorage } from "../computer.mjs";
 import { numbersIn } from "../homework-formulas.mjs";
@@ -27,7 +28,7 @@ await init();
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/released/${name}.json`, "utf8"));
 const { shown } = fixture("teacher");
-const OWN = readAssignment(fixture("assignment"));
+const OWN = readActivity(fixture("assignment"));
 
 function numbersOf(attempt) {
   return attempt.assignment.questions.map(({ text }, index) => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init } from "../../www/api/index.ts";
-import { openSetup } from "../../www/document/open.ts";
-import { readSetup } from "../../www/setup/index.ts";
+import { init } from "../../www/engine/index.ts";
+import { openSetup } from "../../www/model/document/open.ts";
+import { readSetup } from "../../www/model/format/schema.ts";
 
 await init();
 
@@ -16,7 +16,7 @@ test("a bare scene is a set-up, and is copied", () => {
 test("a bad set-up is refused with the name of the field", () => {
   const cases = [
     [null, /^the set-up is null/],
-    [{ lesson: "golf" }, /^lesson is "golf"; it must be one of two-spheres,/],
+    [{ lesson: "golf" }, /^lesson is "golf"; it must be one of head-on,/],
     [{ controls: ["edit", "eject"] }, /^controls\[1\] is "eject"/],
     [{ overlays: "grid" }, /^overlays is "grid"; it must be a list/],
     [{ parameters: { m1: "2" } }, /^parameters\.m1 is "2"/],

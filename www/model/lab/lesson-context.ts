@@ -1,0 +1,54 @@
+// What stands in and beside the figure: what the step chooses, or else what its model does.
+
+import type { Question } from "../activity/format.ts";
+import { kindOf } from "../activity/parts/index.ts";
+import { modelOf } from "../document/document.ts";
+import { type DrawingContext, type Mark, usualReadings, usualShows } from "../models/model.ts";
+import type { Lab } from "./lab.ts";
+
+/** The tables, charts and tools that a step can choose, beside its model's own. */
+export const TOOLS = ["table", "discs", "trials", "ruler"] as const;
+
+export function showsIn({ shows, experiment }: Question): readonly string[] {
+  return shows ?? (experiment === true ? ["discs"] : []);
+}
+
+export function showsOf({ posing, doc, shown }: Lab): readonly string[] {
+  const model = shown.measuredWith && modelOf(doc);
+  // An edit has left the step behind.
+  if (posing && (model || !doc.lesson)) return showsIn(posing.question);
+  return model ? usualShows(model) : shown.isForecast ? ["table"] : [];
+}
+
+export function readingsOf({ posing, doc, shown }: Lab): readonly string[] {
+  const model = shown.measuredWith && modelOf(doc);
+  if (posing && (model || !doc.lesson)) return posing.question.readings ?? [];
+  return model ? usualReadings(model) : [];
+}
+
+/** Whether the readings follow the frame of reference. Some models measure against the ground. */
+export const readsSeen = ({ doc }: Lab): boolean => modelOf(doc)?.readsInAnyFrame ?? !doc.lesson;
+
+function contextOf(lab: Lab): DrawingContext | undefined {
+  const { shown, words } = lab;
+  if (!shown.measuredWith) return undefined;
+  const { parameters, frame, time, collision } = shown.moment(readsSeen(lab));
+  return { parameters, frame, time, collision, words, shows: showsOf(lab) };
+}
+
+/** They trace paths and angles over the ground, which other frames do not share. */
+export function marksOf(lab: Lab): readonly Mark[] {
+  const { doc, posing, shown } = lab;
+  if (shown.followsCentreOfMass) return [];
+  const marks = modelOf(doc)?.marks;
+  const context = marks && contextOf(lab);
+  const targets = posing?.question.parts.flatMap((part) => kindOf(part).marks?.(part, doc) ?? []);
+  return [...(context ? marks(context) : []), ...(targets ?? [])];
+}
+
+export function readoutsOf(lab: Lab): readonly string[] {
+  const readouts = modelOf(lab.doc)?.readouts;
+  const context =
+    readouts && showsOf(lab).includes("notes") && !lab.shown.hasSecrets && contextOf(lab);
+  return context ? readouts(context) : [];
+}

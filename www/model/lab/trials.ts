@@ -1,0 +1,70 @@
+// Trials: what was set and what was read in one run, kept as a row of a table.
+
+import { Refusal } from "../../base/text/refusal.ts";
+import { LIMITS, type Values } from "../activity/format.ts";
+import { modelOf } from "../document/document.ts";
+import { MOST_TRIALS } from "../format/names.ts";
+import { headingOf } from "../quantities/headings.ts";
+import { inputsOf } from "../quantities/inputs.ts";
+import { namesAtImpact, parseOutcome } from "../quantities/names.ts";
+import { KINDS } from "../quantities/registry.ts";
+import type { Lab } from "./lab.ts";
+import { readingsOf, readsSeen, showsOf } from "./lesson-context.ts";
+
+const SAVED_DIGITS = 12;
+/** They travel in a hand-in, and so are kept short. */
+const HANDED_IN_DIGITS = 6;
+/** Which impact it was, so that trials of different ones are not mixed unannounced. */
+export const WHICH_IMPACT = "number@impact";
+const OF_A_CROWD = ["clock@now", "K@now", "collisions@now", "pressure@now"];
+
+type Entry = readonly [name: string, value: number | undefined];
+
+/** The names of the impact on show, but for those that take a run of their own. */
+export function namesOnShow({ doc, shown }: Lab): string[] {
+  const names = shown.encounter ? namesAtImpact(doc, shown.encounter, "impact") : [];
+  const isQuick = (name: string): boolean => !KINDS[parseOutcome(name)?.kind ?? ""]?.isSequel;
+  return names.filter((name) => isQuick(name) && !shown.isSecret(name));
+}
+
+/** Throws if the lab shows a table of one impact, and there is none. */
+function everything(lab: Lab): Entry[] {
+  const { doc, words, shown } = lab;
+  const isOfImpact = shown.isForecast && (modelOf(doc)?.impactTable ?? true);
+  if (isOfImpact && (shown.encounter?.kind ?? "parting") === "parting")
+    throw new Refusal("trials.noImpact");
+  const names = isOfImpact ? [...namesOnShow(lab), WHICH_IMPACT] : OF_A_CROWD;
+  const symbols = names.map((name) => headingOf(name, doc, words)?.symbol);
+  const inputs = inputsOf(doc, words).filter(({ symbol }) => !symbols.includes(symbol));
+  return [
+    ...inputs.map(({ name, field }): Entry => [name, field.read(doc)]),
+    ...names.map((name): Entry => [name, shown.read(name)]),
+  ];
+}
+
+export async function recordTrial(lab: Lab): Promise<void> {
+  lab.playback.endTour();
+  const { doc, words, shown, focus, posing } = lab;
+  const trials = doc.trials ?? [];
+  // A step that has a table of trials has chosen its columns.
+  const sliders = showsOf(lab).includes("trials") ? (posing?.question.sliders ?? []) : undefined;
+  const most = sliders ? LIMITS.trials : MOST_TRIALS;
+  if (shown.isHidden) throw new Refusal("predict.first");
+  if (shown.policy.results) throw new Refusal("step.hidden");
+  if (trials.length >= most) throw new Refusal("trials.tooMany", { limit: String(most) });
+  const readings = readingsOf(lab).map((name): Entry => [name, shown.read(name, readsSeen(lab))]);
+  if (readings[0] && readings.every(([, value]) => value === undefined))
+    throw new Refusal("trials.noReading");
+  const rest =
+    sliders?.map(({ name }): Entry => [name, posing?.slider(name).read(doc)]) ?? everything(lab);
+  const digits = sliders ? HANDED_IN_DIGITS : SAVED_DIGITS;
+  const known = [...rest, ...readings].flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, Number(value.toPrecision(digits)) + 0]],
+  );
+  const trial: Values = Object.fromEntries(known);
+  await lab.change((doc) => ({ ...doc, trials: [...trials, trial] }));
+  const [number, first] = [String(trials.length + 1), trials[0]?.[WHICH_IMPACT]];
+  const impact = trial[WHICH_IMPACT] ?? 0;
+  const key = first !== undefined && impact !== first ? "trials.otherImpact" : "trials.recorded";
+  if (!sliders) focus.notify(words.translate(key, { number, impact, first: first ?? 0 }));
+}

@@ -1,0 +1,69 @@
+import { length } from "../../base/maths/vector.ts";
+import { line as headOn } from "./head-on.ts";
+import { defineModel, type Model } from "./model.ts";
+import { region } from "./scenes.ts";
+import { massSlider, plainSlider, velocitySlider } from "./sliders.ts";
+
+const line: Model = {
+  ...headOn,
+  title: "sticking.line",
+  sliders: {
+    m1: massSlider("m_1", 2),
+    m2: massSlider("m_2", 3),
+    u1: { ...velocitySlider("u_1", 3, 3), min: 1.5 },
+    u2: { ...velocitySlider("u_2", 0, 3), max: 1 },
+  },
+  scene: (parameters) => ({ ...headOn.scene({ ...parameters, restitution: 0 }), stick: true }),
+  formerScene: undefined,
+  usualReadings: [],
+  bestTime: 1.3,
+};
+
+/** Two solid spheres of 1 kg. */
+const RADIUS = 0.5;
+const SPEED = 2;
+
+const offCentre = defineModel({
+  id: "off-centre",
+  title: "sticking.offCentre",
+  sliders: {
+    offset: plainSlider("sticking.offset", "b", 0.35, {
+      unit: "m",
+      max: 0.95,
+      step: 0.05,
+      limits: { min: -0.99, max: 0.99 },
+    }),
+  },
+  // They meet after a second, with their centre of mass on the x axis.
+  scene: ({ offset }) => ({
+    stick: true,
+    bodies: [
+      {
+        position: [-SPEED - Math.sqrt(4 * RADIUS ** 2 - offset ** 2), -offset / 2],
+        velocity: [SPEED, 0],
+        radius: RADIUS,
+      },
+      { position: [0, offset / 2], radius: RADIUS },
+    ],
+  }),
+  view: () => region(-3.8, -1.6, 4.8, 1.6),
+  duration: () => 5,
+  overlays: ["grid", "labels", "trails", "centre-of-mass"],
+  impactTable: false,
+  readsInAnyFrame: true,
+  readings: {
+    centre: {
+      label: "sticking.centre",
+      unit: "m/s",
+      read: ({ totals }) => length(totals.momentum) / 2,
+    },
+    turning: {
+      label: "sticking.turning",
+      unit: "rad/s",
+      read: ({ collisions: [join] }) => join?.a.spinAfter,
+    },
+  },
+  usualReadings: ["centre@now", "turning@now", "dissipated@now"],
+});
+
+export const sticking = [line, offCentre];

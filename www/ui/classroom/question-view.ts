@@ -1,0 +1,70 @@
+import { css, html, nothing, type PropertyValues } from "lit";
+import { hasBench } from "../../model/activity/format.ts";
+import { Template } from "../../model/activity/version.ts";
+import { QuestionWords } from "../../model/activity/wording.ts";
+import type { Session } from "../../model/classroom/session.ts";
+import { StepLab } from "../../model/classroom/step-lab.ts";
+import { statement, stepTitle } from "../lab/lesson/statement.ts";
+import { FormElement } from "../widgets/form-element.ts";
+import { define } from "../widgets/lab-element.ts";
+import { StepHolder } from "./experiment.ts";
+import "../lab/lesson/task.ts";
+
+/** One step, as a student does it. */
+class QuestionView extends FormElement {
+  static override properties = {
+    session: { attribute: false },
+    index: { attribute: false },
+    sitting: { attribute: false },
+    isReadOnly: { attribute: false },
+  };
+  static override styles = [
+    ...FormElement.styles,
+    css`
+      .question { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-2) var(--space-3); align-items: start; }
+      .solution carom-experiment { order: 1; }
+      @container (width >= 50em) {
+        .question { grid: auto 1fr / minmax(0, 1fr) minmax(0, 1fr); }
+        carom-experiment { grid-area: 1 / 2 / 3; }
+      }
+    `,
+  ];
+
+  declare session: Session;
+  declare index: number;
+  declare isReadOnly: boolean;
+  readonly #holder = new StepHolder(this);
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { session, index, language } = this;
+    const old = this.#holder.step;
+    if (old?.isCurrent && !changed.has("language")) {
+      old.follow();
+      return;
+    }
+    const step = new StepLab(session.attempt, index, { language, controls: ["sliders"] }, session);
+    this.#holder.replace(step);
+    const hasRun =
+      session.attempt.isTried(index) || (step.stage === "solution" && !hasBench(step.question));
+    if (hasRun) step.playThrough(old ? undefined : true);
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  protected override render(): unknown {
+    const { step, figure } = this.#holder;
+    if (!step) return nothing;
+    const { attempt, index, question, lab } = step;
+    const say = new QuestionWords(Template.of(question), this.language);
+    const onAnswer = (): unknown => this.dispatchEvent(new Event("answer"));
+    return html`<div class="question ${hasBench(question) ? "" : step.stage}">
+      <div class="stack"><h2>${stepTitle(attempt, index, this.say)}</h2> ${statement(say, attempt, index)}</div>
+      ${figure}
+      <carom-task .lab=${lab} .isReadOnly=${this.isReadOnly} @answer=${onAnswer}></carom-task>
+    </div>`;
+  }
+}
+
+define("carom-question", QuestionView);

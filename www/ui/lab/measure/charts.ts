@@ -1,0 +1,228 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { withoutNoise } from "../../../base/maths/vector.ts";
+import { BODIES } from "../../../base/tasks/limits.ts";
+import type { MessageKey } from "../../../base/text/index.ts";
+import { discColour } from "../../../base/theme/palette.ts";
+import { rangeAround, type Series } from "../../../drawing/plot-options.ts";
+import type { Doc } from "../../../model/document/document.ts";
+import { capitalised } from "../../../model/quantities/headings.ts";
+import {
+  type DiscState,
+  type Moment,
+  OF_STATE,
+  type Value,
+} from "../../../model/quantities/registry.ts";
+import type { Wording } from "../../../model/quantities/wording.ts";
+import { choice } from "../../widgets/controls.ts";
+import { define, ReadingElement } from "../../widgets/lab-element.ts";
+import { frameNote, hiddenNote } from "../../widgets/notes.ts";
+import { timePlot } from "../../widgets/plot.ts";
+import { richText } from "../../widgets/rich-text.ts";
+
+const MOST_DISCS = 6;
+const TABLE_ROWS = 11;
+const ACCOUNTS = [
+  ["kinetic", "accent", "solid"],
+  ["potential", "after", "dashed"],
+  ["dissipated", "before", "solid"],
+  ["supplied", "impulse", "dashed"],
+] as const;
+const STATES = Object.entries(OF_STATE);
+
+/** The names by which a step chooses them. */
+export function chartsFor(doc: Doc): string[] {
+  const offered = STATES.filter(([, { isOffered }]) => isOffered?.(doc) !== false);
+  return [...offered.map(([name]) => `chart-${name}`), "chart-energy"];
+}
+
+export function chartTitle(name: string, { translate }: Wording, along = ""): string {
+  const state = name.slice("chart-".length);
+  const { unit, isVector } = OF_STATE[state] ?? {};
+  if (unit === undefined) return translate("charts.energy");
+  return `${capitalised(translate(`quantity.${state}` as MessageKey))}${isVector ? along : ""} (${unit})`;
+}
+
+interface Chart {
+  name: string;
+  series: Series[];
+}
+
+/** The accounts, and then each of the `STATES` for all the discs together and for each in turn. */
+function measure(moment: Moment, discs: readonly number[], axis: 0 | 1): number[] {
+  const part = (value: Value = NaN): number => (typeof value === "number" ? value : value[axis]);
+  const ofDisc = (disc?: DiscState): number[] => STATES.map(([, { of }]) => part(disc && of(disc)));
+  return [
+    ...ACCOUNTS.map(([name]) => moment.totals[name]),
+    ...STATES.map(([, { together }]) => part(together?.(moment))),
+    ...discs.map(moment.disc).flatMap(ofDisc),
+  ];
+}
+
+const largest = (series: readonly Series[]): number =>
+  Math.max(0, ...series.map(({ values }) => Math.max(...values.map(Math.abs))));
+
+/** Position, velocity, momentum and energy against time, for the discs and their centre of mass. */
+class ChartsPanel extends ReadingElement {
+  static override properties = { only: { attribute: false } };
+
+  /** Shows just these charts. */
+  declare only: readonly string[] | undefined;
+  #axis: 0 | 1 = 0;
+  #isTableOpen = false;
+
+  protected override render(): unknown {
+    const { lab } = this;
+    const { words, shown } = lab;
+    const { translate, isOnLine } = words;
+    const [discs, axis] = [this.#discs(), isOnLine ? 0 : this.#axis];
+    const { times, columns, isLive } = shown.record(
+      `charts ${discs} ${axis} ${lab.doc.frame} ${shown.hasSecrets && lab.posing?.stage}`,
+      (world) => measure(shown.moment(true, world), discs, axis),
+    );
+    const wanted = this.only ?? chartsFor(lab.doc);
+    const charts = this.#charts(columns, discs)
+      .filter(({ name, series }) => wanted.includes(name) && series[0])
+      .map(({ name, series }) => ({
+        title: chartTitle(name, words, isOnLine ? "" : `, ${"xy"[axis]}`),
+        series,
+      }));
+    const plots = charts.map(({ title, series }) => {
+      // Rounding must not be magnified into a signal.
+      const typical = largest(series);
+      const clean = series.map((line) => ({
+        ...line,
+        values: line.values.map((value) => withoutNoise(value, typical)),
+      }));
+      return timePlot(lab, times, {
+        title,
+        series: clean,
+        y: { range: rangeAround(clean.map(({ values }) => values)) },
+        showsValues: !this.only,
+      });
+    });
+    if (this.only && isOnLine) return plots;
+    const pickAxis = (picked: 0 | 1): void => {
+      this.#axis = picked;
+      this.requestUpdate();
+    };
+    return html`<div class="stack">
+      ${frameNote(lab)} ${this.only ? nothing : hiddenNote(lab)}
+      ${isLive ? html`<p class="hint">${translate("charts.live")}</p>` : nothing}
+      ${
+        isOnLine
+          ? nothing
+          : html`<label class="choice">${translate("charts.axis")} ${choice<0 | 1>(
+              translate("charts.axis"),
+              [
+                [0, "x"],
+                [1, "y"],
+              ],
+              axis,
+              pickAxis,
+            )}</label>`
+      }
+      ${plots}
+      <details @toggle=${this.#onToggle}>
+        <summary>${translate("charts.table")}</summary>
+        ${this.#isTableOpen ? charts.map((chart) => this.#table(times, chart)) : nothing}
+      </details>
+    </div>`;
+  }
+
+  /** The first few that can move, or one of a crowd, and the one picked in the figure. */
+  #discs(): number[] {
+    const {
+      shown: { count, masses },
+      focus,
+    } = this.lab;
+    const picked = masses[focus.selection.body ?? -1] ? [focus.selection.body as number] : [];
+    const first = count > BODIES.named ? [masses.findIndex(Boolean)] : [...masses.keys()];
+    const discs = [...new Set([...picked, ...first])].filter((id) => masses[id]);
+    return discs.slice(0, count > BODIES.named ? 1 : MOST_DISCS).sort((a, b) => a - b);
+  }
+
+  #charts(columns: number[][], discs: readonly number[]): Chart[] {
+    const { words, shown } = this.lab;
+    const { translate } = words;
+    const column = (owner: number, kind: number): number[] =>
+      columns[ACCOUNTS.length + STATES.length * owner + kind] ?? [];
+    const charts = STATES.map(([name, { isSummed, together: hasTogether }], kind): Chart => {
+      const own = discs.map(
+        (id, place): Series => ({
+          label: words.bodyTitle(id),
+          colour: discColour(id),
+          values: column(place + 1, kind),
+        }),
+      );
+      const together: Series = {
+        label: translate(isSummed ? "table.total" : "overlay.centre-of-mass"),
+        colour: "muted",
+        style: "dashed",
+        values: column(0, kind),
+      };
+      const isKnown = shown.hasTotals || !(isSummed || shown.hasSecrets);
+      const all =
+        hasTogether && isKnown && shown.masses.filter(Boolean).length > 1
+          ? [...own, together]
+          : own;
+      return {
+        name: `chart-${name}`,
+        series: all.filter(({ values }) => !values.some(Number.isNaN)),
+      };
+    });
+    if (!shown.hasTotals) return charts;
+    const accounts = ACCOUNTS.map(
+      ([name, colour, style], index): Series => ({
+        label: translate(`charts.${name}`),
+        colour,
+        style,
+        values: columns[index] ?? [],
+      }),
+    );
+    const [kinetic = [], potential = [], dissipated = [], supplied = []] = columns;
+    const balance = kinetic.map(
+      (value, at) => value + (potential[at] ?? 0) + (dissipated[at] ?? 0) - (supplied[at] ?? 0),
+    );
+    const series = [
+      ...accounts.slice(0, supplied.some(Boolean) ? undefined : -1),
+      {
+        label: translate("charts.total"),
+        colour: "ink",
+        style: "dotted",
+        values: balance,
+      } as const,
+    ];
+    return [...charts, { name: "chart-energy", series }];
+  }
+
+  #onToggle(event: Event): void {
+    this.#isTableOpen = (event.target as HTMLDetailsElement).open;
+    this.requestUpdate();
+  }
+
+  #table(
+    times: readonly number[],
+    { title, series }: { title: string; series: Series[] },
+  ): TemplateResult {
+    const { words } = this.lab;
+    const [count, typical] = [Math.min(TABLE_ROWS, times.length), largest(series)];
+    const rows = Array.from({ length: count }, (_, row) =>
+      Math.round((row * (times.length - 1)) / Math.max(1, count - 1)),
+    );
+    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${title}><table>
+      <caption>${title}</caption>
+      <thead><tr>
+        <th scope="col">${words.translate("plot.time")}</th>
+        ${series.map(({ label }) => html`<th scope="col">${richText(label)}</th>`)}
+      </tr></thead>
+      <tbody>${rows.map(
+        (index) => html`<tr>
+          <th scope="row">${words.time(times[index] as number)}</th>
+          ${series.map(({ values }) => html`<td>${words.quantity(values[index] as number, typical)}</td>`)}
+        </tr>`,
+      )}</tbody>
+    </table></div>`;
+  }
+}
+
+define("carom-charts", ChartsPanel);
