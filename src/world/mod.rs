@@ -23,6 +23,8 @@ pub struct World {
     history: History,
     edits_applied: usize,
     time: f64,
+    /// When the replay that is under way leaves a snapshot, since a step back is often followed by another.
+    waypoint: Option<f64>,
     next_id: u32,
     next_wall_id: u32,
     /// What edits do about the overlaps that they make.
@@ -44,6 +46,7 @@ impl World {
             history: History::new(&state),
             edits_applied: 0,
             time: 0.0,
+            waypoint: None,
             next_id: state.count() as u32,
             next_wall_id: state.walls.list().len() as u32,
             overlaps: Overlaps::Refuse,

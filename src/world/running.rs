@@ -120,11 +120,16 @@ impl World {
             *allowance -= (snapshot.state.count() / 4) as i64;
             self.engine.restore(&snapshot.state);
             (self.time, self.edits_applied) = (snapshot.state.now, snapshot.edits_applied);
-            // A step back is often followed by another, which can then start from nearby.
-            self.run(Target::At(time - (time - self.time) / 8.0), allowance);
-            self.engine
-                .between_events()
-                .inspect(|state| self.history.offer(state, self.edits_applied, 8));
+            self.waypoint = Some(time - (time - self.time) / 8.0);
+        }
+        if let Some(waypoint) = self.waypoint.take().filter(|at| (self.time..time).contains(at)) {
+            if !self.run(Target::At(waypoint), allowance) {
+                self.waypoint = Some(waypoint);
+                return false;
+            }
+            if let Some(state) = self.engine.between_events() {
+                self.history.offer(state, self.edits_applied, 8);
+            }
         }
         self.run(Target::At(time), allowance)
     }
