@@ -57,10 +57,12 @@ export function run(simulation: Simulation, seconds: number, afterStep?: () => v
   }
 }
 
+/** By the processor's clock, which other programs on the machine disturb least. */
 export function milliseconds(work: () => void): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 /** Runs a small scene until the compiler has had time to optimise the paths that it takes. */

@@ -1,6 +1,6 @@
-// Plays a game, and times the stepping and the edits by the processor's clock.
+// Plays a game, and times the stepping and the edits.
 import type { AnyWall, Scene } from "../../../dist/carom.js";
-import { deepestOverlap, STEP, toState } from "../adapter.ts";
+import { deepestOverlap, milliseconds, STEP, toState } from "../adapter.ts";
 import { World } from "../engines/carom.ts";
 import { pour } from "../scenes.ts";
 import { box2dPlayer } from "./box2d.ts";
@@ -46,11 +46,12 @@ function playOnce(
 ): Outcome {
   const [player, outcome] = [makePlayer(scene), { ms: 0, overlap: 0 }];
   for (let frame = 0, ms = 0; frame < 60 * seconds; frame++) {
-    const [due, start] = [edits?.(frame, player.read()) ?? [], process.cpuUsage()];
-    for (const edit of due) edit(player);
-    player.step();
-    const { user, system } = process.cpuUsage(start);
-    ms = (frame % 60 === 0 ? 0 : ms) + (user + system) / 1000;
+    const due = edits?.(frame, player.read()) ?? [];
+    if (frame % 60 === 0) ms = 0;
+    ms += milliseconds(() => {
+      for (const edit of due) edit(player);
+      player.step();
+    });
     outcome.ms = Math.max(outcome.ms, ms);
     if (frame % 30 === 29) outcome.overlap = Math.max(outcome.overlap, worstOverlap(player, scene));
   }
