@@ -101,7 +101,8 @@ pub async fn find(step: &mut Step<'_>, meter: &Meter) -> Option<Support> {
     // Discs that were given less room than they need keep that overlap.
     let is_jammed = step.near.stride.slow_steps > JAMMED_STEPS && after > 0.5 * before;
     let at_first = largest(step.cluster.contacts.iter().map(|contact| -contact.gap / contact.size));
-    let overlaps = before.max(at_first) > resting_overlap(step.cluster) && !is_jammed;
+    let is_deep = before > resting_overlap(step.cluster) || is_too_deep_to_rest(step.cluster);
+    let overlaps = is_deep && !is_jammed;
     Some(Support { speed, spread, rest, work, overlaps, at_first, shifts, deepest })
 }
 
@@ -198,6 +199,17 @@ fn is_row(cluster: &Cluster) -> bool {
 fn resting_overlap(cluster: &Cluster) -> f64 {
     let is_column = is_row(cluster) && !cluster.has_hollows;
     1.6 * SNUG / if is_column { cluster.movers.len() as f64 } else { 1.0 }
+}
+
+/// The size by which a resting overlap goes. Two discs may sink into a wall from either side, and so into each other.
+fn room(cluster: &Cluster, contact: &Contact) -> f64 {
+    let is_thin = matches!(cluster.shape(contact), Some(Shape::Segment { .. } | Shape::Ring(_)));
+    contact.size * if is_thin { 0.6 } else { 1.0 }
+}
+
+fn is_too_deep_to_rest(cluster: &Cluster) -> bool {
+    let resting = resting_overlap(cluster);
+    cluster.contacts.iter().any(|contact| -contact.gap > resting * room(cluster, contact))
 }
 
 /// What a step may leave where a driven thing might jam it for good. A large heap has room to shed more.
@@ -351,7 +363,7 @@ fn require_shift(step: &Step, problem: &mut Problem, index: usize) {
     // A slow heap has little energy to lift with, so it keeps the overlaps that it may rest with.
     let kept =
         if step.near.stride.slow_steps > 0 { 0.8 * resting_overlap(step.cluster) } else { 0.0 };
-    let left = last_gap(step, contact) + kept * contact.size;
+    let left = last_gap(step, contact) + kept * room(step.cluster, contact);
     let line = step.cluster.touch(contact).line();
     let shifted = step.cluster.solved_velocity(problem, contact).dot(contact.normal);
     problem.require(index, contact.pair(), line, shifted - left / step.seconds);
@@ -375,7 +387,7 @@ async fn shift_apart(
     let (before, radius) = (deepest(step, &has_rows), step.near.stride.radius);
     // Shifts lift the discs, so they are best made at once, while the heap still loses more energy than that.
     let is_cheap = before > 0.02 * SNUG && 5.0 * speed * step.seconds > before * radius;
-    if !(is_cheap || before > resting_overlap(step.cluster)) {
+    if !(is_cheap || before > resting_overlap(step.cluster) || is_too_deep_to_rest(step.cluster)) {
         return (Vec::new(), [before; 2]);
     }
     let mut shifts = Growing { problem: step.cluster.shape_problem(30.0), has_rows };

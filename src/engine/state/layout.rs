@@ -49,12 +49,11 @@ impl Bulk {
     }
 }
 
-/// The median of so many velocities, unless they are too few to need cells.
-pub fn bulk_velocity(count: usize, velocity: &dyn Fn(usize) -> DVec2) -> Option<DVec2> {
-    let median = |axis: usize| {
-        quartiles((0..count).step_by(1 + count / SAMPLE).map(|i| velocity(i)[axis]))[1]
-    };
-    (count > ONE_CELL).then(|| DVec2::new(median(0), median(1)))
+/// The median of some velocities, unless they are too few to need cells.
+pub fn bulk_velocity(velocities: &[DVec2]) -> Option<DVec2> {
+    let sample = velocities.iter().step_by(1 + velocities.len() / SAMPLE);
+    let median = |axis: usize| quartiles(sample.clone().map(|velocity| velocity[axis]))[1];
+    (velocities.len() > ONE_CELL).then(|| DVec2::new(median(0), median(1)))
 }
 
 fn filled(mut grid: Grid, particles: &mut [Particle], positions: &[DVec2]) -> Grid {

@@ -119,14 +119,14 @@ impl State {
             && self.walls.list().is_empty()
             && !self.bodies.any_was_fixed;
         if is_open && self.fittings.strings.is_empty() && self.laws.deceleration == 0.0 {
-            let velocity = |slot: usize| self.path(&self.bodies.particles[slot], self.now).velocity;
+            let solid = self.bodies.particles.iter().filter(|particle| particle.is_solid());
+            let velocities: Vec<DVec2> = solid.map(|p| self.path(p, self.now).velocity).collect();
             let flight = |velocity| Parabola {
                 position: DVec2::ZERO,
                 velocity,
                 acceleration: self.laws.gravity,
             };
-            self.grid.flight =
-                bulk_velocity(positions.len(), &velocity).map(|v| (self.now, flight(v)));
+            self.grid.flight = bulk_velocity(&velocities).map(|v| (self.now, flight(v)));
         }
     }
 
