@@ -102,7 +102,7 @@ test("the instruments show what the lessons claim", async (t) => {
   const [bounces] = (await plotted(page, "Bounces so far", 1)).lines;
   assert.deepEqual([bounces[0], bounces.at(-1)], [9, 1]);
 
-  await load(page, { lesson: "pi" });
+  await load(page, { lesson: "pi", parameters: {} });
   for (const [mass, count] of [
     ["100", "31"],
     ["1e6", "3141"],

@@ -1,5 +1,6 @@
 // How answers find their assignment, their question and their part again after an edit.
 
+import { memo } from "../../base/maths/memo.ts";
 import { printOf, randomId } from "../../base/maths/text.ts";
 import type { Setup } from "../format/setup.ts";
 import { type Activity, hiddenIn, isChoice, type Part, type Question } from "./format.ts";
@@ -37,16 +38,10 @@ function derivedIn({ quantities }: Question): unknown[] {
   );
 }
 
-const problems = new WeakMap<Question, string>();
-
 /** With the numbers that were dealt, it fixes the right answer to anything that can be asked. */
-export function problemOf(question: Question): string {
-  const print =
-    problems.get(question) ??
-    printOf([problemIn(question.setup), question.digits, ...derivedIn(question)]);
-  problems.set(question, print);
-  return print;
-}
+export const problemOf = memo((question: Question): string =>
+  printOf([problemIn(question.setup), question.digits, ...derivedIn(question)]),
+);
 
 /** Options may have been moved or reworded since, but another quantity is another question. */
 export function isAskedBy(asked: string, part: Part): boolean {

@@ -1,6 +1,7 @@
 // What a student would read off the experiment, for one who has only paper.
+
 import type { Vector } from "../../engine/types.ts";
-import { Simulation } from "../run/simulation.ts";
+import { withSimulation } from "../run/simulation.ts";
 import { secretsOf } from "./secrets.ts";
 import type { Version } from "./version.ts";
 
@@ -42,8 +43,7 @@ export function readingsOf(version: Version): Reading[] {
   const last = atImpacts.at(-1)?.time;
   if (last === undefined) return [];
   const bodies = [...new Set(atImpacts.map(({ body }) => body))].sort((a, b) => a - b);
-  const run = new Simulation(doc);
-  try {
+  return withSimulation(doc, (run) => {
     const now = (moment: Reading["moment"]): Found[] =>
       bodies.map((body) => {
         const { position, velocity } = run.world.body(body);
@@ -64,19 +64,20 @@ export function readingsOf(version: Version): Reading[] {
       return now("later");
     });
     return withoutSecrets(version, [...start, ...atImpacts, ...later]);
-  } finally {
-    run.free();
-  }
+  });
 }
 
 function withoutSecrets(version: Version, readings: readonly Found[]): Reading[] {
-  const { lengths, velocities, laterVelocities } = secretsOf(version.template, "experiment");
+  const { lengths, velocities, laterVelocities, laterPositions } = secretsOf(
+    version.template,
+    "experiment",
+  );
   return readings.map((reading) => {
     const { body, moment, position, velocity } = reading;
     const isSecret = velocities.has(body) || (moment !== "start" && laterVelocities.has(body));
     return {
       ...reading,
-      position: lengths ? undefined : position,
+      position: lengths || (moment !== "start" && laterPositions.has(body)) ? undefined : position,
       velocity: isSecret ? undefined : velocity,
     };
   });

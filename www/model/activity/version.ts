@@ -1,6 +1,7 @@
 // A question with one set of numbers.
 
 import { amended, indices } from "../../base/maths/lists.ts";
+import { memo } from "../../base/maths/memo.ts";
 import { findRoots } from "../../base/maths/roots.ts";
 import { withoutNoise } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
@@ -53,7 +54,8 @@ export function withOwnWallRestitution(doc: Doc): Doc {
 
 /** All that the versions of a question share. */
 export class Template {
-  static readonly #known = new WeakMap<Question, Template>();
+  /** Throws if the set-up is refused. */
+  static readonly of = memo((question: Question) => new Template(question));
   readonly question: Question;
   /** As the teacher made it. */
   readonly doc: Doc;
@@ -72,13 +74,6 @@ export class Template {
   readonly #impactsFollowed: number;
   readonly #impactsTold: number;
   #story: string | undefined;
-
-  /** Throws if the set-up is refused. */
-  static of(question: Question): Template {
-    const template = Template.#known.get(question) ?? new Template(question);
-    Template.#known.set(question, template);
-    return template;
-  }
 
   private constructor(question: Question) {
     const opened = openSetup(question.setup);

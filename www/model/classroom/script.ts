@@ -1,6 +1,7 @@
 // One hand-in, laid against the assignment as it is now. Each answer is judged as an answer to what
 // its student was asked, with the teacher's present marks, tolerance and right option.
 
+import { memo } from "../../base/maths/memo.ts";
 import { fingerprint } from "../../base/maths/text.ts";
 import { Attempt, workingOn } from "../activity/attempt.ts";
 import {
@@ -53,13 +54,10 @@ export interface Entry {
 /** Why a hand-in has no marks: it is for another assignment, or for an edition that is not here. */
 export type Misfit = "foreign" | "unknown-edition";
 
-const identities = new WeakMap<Activity, string>();
+const knownIdentityOf = memo(identityOf);
 
 function editionWith({ editions, assignment }: Folder, identity: string): Activity | undefined {
-  return [...editions, assignment].find((edition) => {
-    if (!identities.has(edition)) identities.set(edition, identityOf(edition));
-    return identities.get(edition) === identity;
-  });
+  return [...editions, assignment].find((edition) => knownIdentityOf(edition) === identity);
 }
 
 /** Whether a question has the problem that was worked on, and asks what was answered. */
@@ -71,21 +69,17 @@ function fits(question: Question, { problem, answers }: Working): boolean {
   return problemOf(question) === problem && question.parts.every(isAnswered);
 }
 
-const revisions = new WeakMap<Question, WeakMap<Question, Question>>();
-
 /** An earlier form of a question, with all that may be mended afterwards taken from the present. */
-function revised(earlier: Question, present: Question): Question {
-  const known = revisions.get(present) ?? new WeakMap<Question, Question>();
-  revisions.set(present, known);
-  const revise = (old: Part): Part => {
-    const now = present.parts.find(({ id }) => id === old.id) ?? old;
-    const isSame = old.kind === now.kind && isAskedBy(askedBy(old), now);
-    return isSame ? now : { ...old, marks: now.marks };
-  };
-  const question = known.get(earlier) ?? { ...earlier, parts: earlier.parts.map(revise) };
-  known.set(earlier, question);
-  return question;
-}
+const revisedBy = memo((present: Question) =>
+  memo((earlier: Question): Question => {
+    const revise = (old: Part): Part => {
+      const now = present.parts.find(({ id }) => id === old.id) ?? old;
+      const isSame = old.kind === now.kind && isAskedBy(askedBy(old), now);
+      return isSame ? now : { ...old, marks: now.marks };
+    };
+    return { ...earlier, parts: earlier.parts.map(revise) };
+  }),
+);
 
 export class Script {
   readonly code: string;
@@ -112,7 +106,7 @@ export class Script {
       const working = sitting.workings.find(({ question }) => question === present.id);
       if (!working || fits(present, working)) return present;
       const asked = earlier.find((each) => each.id === present.id && fits(each, working));
-      return asked && revised(asked, present);
+      return asked && revisedBy(present)(asked);
     });
     if (!questions.every((question) => question !== undefined)) return "unknown-edition";
     const attempt = new Attempt({ ...assignment, questions }, handIn.student, sitting);

@@ -7,7 +7,7 @@ import { type Field, isRestitution } from "../document/fields.ts";
 import { brokenLimit } from "../models/model.ts";
 import { type Encounter, encounterAt } from "../quantities/encounter.ts";
 import { type Outcome, parseOutcome, readAtImpact } from "../quantities/names.ts";
-import { Simulation } from "../run/simulation.ts";
+import { withSimulation } from "../run/simulation.ts";
 
 const SAMPLES = 240;
 /** How many powers of ten a search goes to either side of the present value. */
@@ -32,8 +32,7 @@ function samplesFor(field: Field, doc: Doc): number[] {
 
 /** The impact that takes the place of `like` in another problem: as far into the run, and of the same discs. */
 function counterpart(doc: Doc, like: Encounter, horizon: number): Encounter | undefined {
-  const simulation = new Simulation(doc);
-  try {
+  return withSimulation(doc, (simulation) => {
     const index = like.indices[0] ?? 0;
     while (simulation.world.totals().collisions <= index)
       if (!simulation.nextCollision(horizon, BUDGET)) return undefined;
@@ -42,9 +41,7 @@ function counterpart(doc: Doc, like: Encounter, horizon: number): Encounter | un
     const found = record && encounterAt(instant, record);
     const ids = (encounter?: Encounter): string => `${encounter?.movers.map(({ id }) => id)}`;
     return ids(found) === ids(like) ? found : undefined;
-  } finally {
-    simulation.free();
-  }
+  });
 }
 
 export interface Problem {

@@ -4,7 +4,7 @@ import { length } from "../../base/maths/vector.ts";
 import type { Body, Collision } from "../../engine/types.ts";
 import type { Doc } from "../document/document.ts";
 import type { Instant } from "../run/instant.ts";
-import { Simulation } from "../run/simulation.ts";
+import { withSimulation } from "../run/simulation.ts";
 import { type Encounter, encounterAt } from "./encounter.ts";
 import { finishOf } from "./finish.ts";
 import { type Outcome, parseOutcome, partOf, readAtImpact, readAtMoment } from "./names.ts";
@@ -50,8 +50,7 @@ export class Course {
   /** Follows the run for `count` impacts. Throws if the engine refuses the scene. */
   constructor(doc: Doc, count: number) {
     this.#doc = doc;
-    const run = new Simulation(doc);
-    try {
+    withSimulation(doc, (run) => {
       const bodies = (): Body[] => doc.scene.bodies.map((_, id) => run.world.body(id));
       while (this.instants.length < Math.min(count, MOST_IMPACTS)) {
         const last = count === Infinity ? bodies() : undefined;
@@ -62,9 +61,7 @@ export class Course {
         }
         this.instants.push(encountersIn(run.instant(), found));
       }
-    } finally {
-      run.free();
-    }
+    });
   }
 
   get finish(): Moment {

@@ -7,7 +7,7 @@ import type { Body } from "../../engine/types.ts";
 import { type Doc, modelOf, parametersOf } from "../document/document.ts";
 import { isAtRest } from "../models/scenes.ts";
 import { massesOf } from "../run/run.ts";
-import { Simulation } from "../run/simulation.ts";
+import { type Simulation, withSimulation } from "../run/simulation.ts";
 import { SOLID_SPHERE } from "./encounter.ts";
 import type { DiscState, Moment } from "./registry.ts";
 
@@ -59,22 +59,18 @@ function runToFinish(run: Simulation, doc: Doc): void {
 }
 
 function recording(doc: Doc, until: number): { times: number[]; history: number[][] } {
-  const run = new Simulation(doc);
   const times = indices(SAMPLES + 1).map((sample) => (until * sample) / SAMPLES);
-  try {
+  return withSimulation(doc, (run) => {
     const rows = times.map((time) => {
       run.seek(time, {});
       return modelOf(doc)?.chart?.measure(run.world, doc.parameters ?? {}, doc.scene) ?? [];
     });
     return { times, history: (rows[0] ?? []).map((_, at) => rows.map((row) => row[at] as number)) };
-  } finally {
-    run.free();
-  }
+  });
 }
 
 export function finishOf(doc: Doc): Moment {
-  const run = new Simulation(doc);
-  try {
+  return withSimulation(doc, (run) => {
     runToFinish(run, doc);
     const { world, time } = run;
     const { scene, parameters = {}, actions = [] } = doc;
@@ -102,7 +98,5 @@ export function finishOf(doc: Doc): Moment {
         return record().history;
       },
     };
-  } finally {
-    run.free();
-  }
+  });
 }

@@ -4,7 +4,7 @@ import { distance, dot, length, unit, ZERO } from "../../base/maths/vector.ts";
 import type { Body } from "../../engine/types.ts";
 import type { Doc } from "../document/document.ts";
 import { latestInstant } from "../run/instant.ts";
-import { Simulation } from "../run/simulation.ts";
+import { type Simulation, withSimulation } from "../run/simulation.ts";
 import { type Encounter, type Mover, moversOf } from "./encounter.ts";
 
 /** A run with more impacts than this has no end to ask about. */
@@ -57,8 +57,7 @@ function nextHalt(run: Simulation, { id, radius, after = [0, 0] }: Mover): numbe
 }
 
 export function sequel(doc: Doc, kind: string, { time, indices }: Encounter, mover: Mover) {
-  const run = new Simulation(doc);
-  try {
+  return withSimulation(doc, (run) => {
     run.seekPast({ time, index: indices.at(-1) ?? 0 }, {});
     const place = (): Body["position"] => run.world.body(mover.id).position;
     const ending = (value: number): Sequel => ({
@@ -79,7 +78,5 @@ export function sequel(doc: Doc, kind: string, { time, indices }: Encounter, mov
     const halt = nextHalt(run, mover);
     if (halt === undefined) return undefined;
     return ending(kind === "travel" ? distance(place(), mover.position) : halt - time);
-  } finally {
-    run.free();
-  }
+  });
 }

@@ -125,3 +125,13 @@ export class Simulation {
     this.#world.free();
   }
 }
+
+/** Puts one question to a run that exists only for that. */
+export function withSimulation<Answer>(doc: Doc, ask: (run: Simulation) => Answer): Answer {
+  const run = new Simulation(doc);
+  try {
+    return ask(run);
+  } finally {
+    run.free();
+  }
+}

@@ -7,6 +7,7 @@ import {
   velocityIn,
   weightedMean,
 } from "../../base/maths/frame.ts";
+import { memo } from "../../base/maths/memo.ts";
 import { length, sizeOf, vectorWithoutNoise, withoutNoise, ZERO } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { CLOTH, discColour, type Palette, speedColour } from "../../base/theme/palette.ts";
@@ -48,7 +49,7 @@ import { encounterFrom, frameFrom, recordFrom, totalsFrom } from "./reference-fr
 /** A scene too large to be forecast has its collisions marked only while they are this few. */
 const MOST_MARKED = 300;
 
-const courses = new WeakMap<Run, Map<number, Course>>();
+const coursesOf = memo((_: Run) => new Map<number, Course>());
 
 export interface Turning {
   bodies: readonly Body[];
@@ -480,8 +481,7 @@ export class Shown {
   }
 
   #courseUpTo(impact: number): Course {
-    const known = courses.get(this.#run) ?? new Map<number, Course>();
-    courses.set(this.#run, known);
+    const known = coursesOf(this.#run);
     if (!known.has(impact))
       known.set(impact, new Course(this.#sources.doc, this.isForecast ? impact : 0));
     return known.get(impact) as Course;

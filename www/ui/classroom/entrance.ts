@@ -11,6 +11,7 @@ import { nameKey } from "../../model/classroom/names.ts";
 import { takeOverHomework } from "../../model/classroom/released-storage.ts";
 import type { Homework, Session } from "../../model/classroom/session.ts";
 import { attemptsAt, begin } from "../../model/classroom/students.ts";
+import { tickBox } from "../widgets/controls.ts";
 import { FormElement, onEnter } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
 import { isReload, noteInHistory } from "./history.ts";
@@ -100,7 +101,7 @@ class Entrance extends FormElement {
     const keeping =
       store.trouble === "missing"
         ? html`<p class="error">${say("student.notKept")}</p>`
-        : html`${this.checkbox(say("student.keep"), this.#isKept, setKept)}
+        : html`${tickBox(say("student.keep"), this.#isKept, setKept)}
           <p class="hint">${say(this.#isKept ? "student.keep.on" : "student.keep.off")}</p>`;
     return html`<div class="card stack" @keydown=${onEnter(start)}>
       <div class="row ends">

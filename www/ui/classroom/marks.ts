@@ -13,6 +13,7 @@ import type { Folder } from "../../model/classroom/folder.ts";
 import { codesInPasted, type Found } from "../../model/classroom/inbox.ts";
 import type { Markbook } from "../../model/classroom/markbook.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
+import { tickBox } from "../widgets/controls.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
 import "./marks-table.ts";
@@ -151,7 +152,7 @@ export class MarksView extends FormElement {
       if (isOn) void askToPersist();
     };
     return html`<div class=${isKept ? "row" : "callout row"}>
-      <div class="grow">${this.checkbox(say("marks.keep"), isKept === true, keep)}
+      <div class="grow">${tickBox(say("marks.keep"), isKept === true, keep)}
         <p class="hint">${say(isKept ? "marks.keep.on" : "marks.keep.off")}</p></div>
       ${this.guardedButton("student.remove", say("marks.forget.sure"), () => desk.forgetMarks())}
       ${this.button("work.save", () => saveWorkFile(store, desk.items, desk.assignment.title), "small")}

@@ -43,16 +43,45 @@ export function wordedButton(
   return html`<button class="worded" aria-label=${label} title=${label} aria-expanded=${isOpen ?? nothing} @click=${onClick}>${icon(picture)} <span>${label}</span></button>`;
 }
 
-export function checkbox(
-  lab: Lab,
+export function tickBox(
   label: string,
-  checked: boolean,
-  apply: (checked: boolean) => unknown,
+  isOn: boolean,
+  apply: (isOn: boolean) => unknown,
   spokenName?: string,
 ): TemplateResult {
-  const onChange = (event: Event): void =>
-    lab.attempt(() => apply((event.target as HTMLInputElement).checked));
-  return html`<label class="choice"><input type="checkbox" aria-label=${spokenName ?? nothing} .checked=${live(checked)} @change=${onChange}>${label}</label>`;
+  return html`<label class="choice"><input type="checkbox" aria-label=${spokenName ?? nothing} .checked=${live(isOn)} @change=${() => apply(!isOn)}>${label}</label>`;
+}
+
+/** A refusal of what it does is shown under the figure. */
+export function checkbox(lab: Lab, ...[label, isOn, apply, name]: Parameters<typeof tickBox>) {
+  return tickBox(label, isOn, (isOn) => lab.attempt(() => apply(isOn)), name);
+}
+
+export function fileButton(
+  label: string,
+  take: (files: [File, ...File[]]) => unknown,
+  multiple = false,
+) {
+  const onChange = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const [first, ...rest] = input.files ?? [];
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+    if (first) take([first, ...rest]);
+  };
+  const open = (event: Event): void =>
+    ((event.target as Element).nextElementSibling as HTMLElement).click();
+  return html`<button @click=${open}>${label}</button><input type="file" hidden ?multiple=${multiple} @change=${onChange}>`;
+}
+
+/** Whether it could: frames and plain http pages may have no clipboard. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function choice<Value extends string | number>(

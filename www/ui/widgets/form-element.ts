@@ -1,14 +1,6 @@
 // What the forms of a step, a student and a teacher share: their look, their language and their small controls.
 
-import {
-  css,
-  html,
-  LitElement,
-  nothing,
-  type PropertyDeclarations,
-  type TemplateResult,
-} from "lit";
-import { live } from "lit/directives/live.js";
+import { css, html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
 import { inSlices } from "../../base/tasks/scheduler.ts";
 import { type MessageKey, type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
@@ -19,6 +11,7 @@ import type { Unit } from "../../base/text/units.ts";
 import { brokenLimit, type Limits } from "../../model/models/model.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
 import { controlStyles } from "./control-styles.ts";
+import { copyText, fileButton } from "./controls.ts";
 
 export const givensStyles = css`
   .text { white-space: pre-line; overflow-wrap: anywhere; }
@@ -159,11 +152,6 @@ export class FormElement extends LitElement {
     </div>`;
   }
 
-  protected checkbox(label: string, isOn: boolean, apply: (isOn: boolean) => void, name?: string) {
-    return html`<label class="choice"><input type="checkbox" aria-label=${name ?? nothing} .checked=${live(isOn)}
-      @change=${() => apply(!isOn)}>${label}</label>`;
-  }
-
   protected field(label: string, control: unknown, look = ""): TemplateResult {
     return html`<label class="field ${look}"><span>${label}</span>${control}</label>`;
   }
@@ -205,12 +193,7 @@ export class FormElement extends LitElement {
   protected copyable(label: string, text: string, rows = 1): TemplateResult {
     const copy = async (event: Event): Promise<void> => {
       (event.target as Element).parentElement?.querySelector("textarea")?.select();
-      // Frames and plain http pages may have no clipboard.
-      const isCopied = await navigator.clipboard?.writeText(text).then(
-        () => true,
-        () => false,
-      );
-      this.notify(this.say(isCopied ? "share.copied" : "share.copyByHand"));
+      this.notify(this.say((await copyText(text)) ? "share.copied" : "share.copyByHand"));
     };
     return html`<div class="row ends">
       ${this.field(label, html`<textarea class="code" readonly rows=${rows} wrap=${rows > 1 ? "soft" : "off"} .value=${text}></textarea>`, "grow")}
@@ -219,15 +202,6 @@ export class FormElement extends LitElement {
   }
 
   protected fileButton(key: MessageKey, take: (files: File[]) => unknown, multiple = false) {
-    const onChange = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
-      const files = [...(input.files ?? [])];
-      // So that the same file, once mended, can be chosen again.
-      input.value = "";
-      void this.act(() => take(files));
-    };
-    const open = (event: Event): void =>
-      ((event.target as Element).nextElementSibling as HTMLElement).click();
-    return html`<button @click=${open}>${this.say(key)}</button><input type="file" hidden ?multiple=${multiple} @change=${onChange}>`;
+    return fileButton(this.say(key), (files) => this.act(() => take(files)), multiple);
   }
 }

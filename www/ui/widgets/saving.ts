@@ -5,17 +5,14 @@ import type { Sheet } from "../../base/files/sheet.ts";
 import { xlsxInSteps } from "../../base/files/xlsx.ts";
 import { inSlices } from "../../base/tasks/scheduler.ts";
 import type { Lab } from "../../model/lab/lab.ts";
+import { copyText } from "./controls.ts";
 
 /** A file that takes longer to write is announced. */
 const PATIENCE_MS = 300;
 
 async function copy({ focus, words }: Lab, text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    focus.notify(words.translate("collisions.copied"));
-  } catch {
-    focus.notify(words.translate("collisions.copyRefused"), "error");
-  }
+  if (await copyText(text)) focus.notify(words.translate("collisions.copied"));
+  else focus.notify(words.translate("collisions.copyRefused"), "error");
 }
 
 async function save(

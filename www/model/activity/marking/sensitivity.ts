@@ -1,4 +1,5 @@
 // How the printed givens fix an answer, found by nudging each input that is not printed.
+import { memo } from "../../../base/maths/memo.ts";
 import { isRestitution } from "../../document/fields.ts";
 import { altered, type Version } from "../version.ts";
 
@@ -32,15 +33,9 @@ export function movesAnswer(version: Version, other: Version | undefined, name: 
 }
 
 export class Sensitivity {
-  static readonly #known = new WeakMap<Version, Sensitivity>();
+  static readonly of = memo((version: Version) => new Sensitivity(version));
   readonly #version: Version;
   readonly #nudged = new Map<string, readonly [Version, Version]>();
-
-  static of(version: Version): Sensitivity {
-    const sensitivity = Sensitivity.#known.get(version) ?? new Sensitivity(version);
-    Sensitivity.#known.set(version, sensitivity);
-    return sensitivity;
-  }
 
   private constructor(version: Version) {
     this.#version = version;

@@ -1,5 +1,6 @@
 // The student sets the sliders so that outcomes meet their goals, and the engine judges the run.
 
+import { memo } from "../../../base/maths/memo.ts";
 import { printOf } from "../../../base/maths/text.ts";
 import { clamp } from "../../../base/maths/vector.ts";
 import { finite, listOf, numberIn, shaped, textUpTo } from "../../../base/text/schema.ts";
@@ -94,15 +95,8 @@ function search(part: Challenge, { template, values }: Version): Values | undefi
   return best.miss <= 1 ? onSteps(best.shares) : undefined;
 }
 
-const solutions = new WeakMap<Version, Map<Challenge, Values | undefined>>();
-
 /** Settings that the sliders can take and that meet every goal, if the search finds any. */
-function solutionOf(part: Challenge, version: Version): Values | undefined {
-  const known = solutions.get(version) ?? new Map();
-  solutions.set(version, known);
-  if (!known.has(part)) known.set(part, search(part, version));
-  return known.get(part);
-}
+const solutionsIn = memo((version: Version) => memo((part: Challenge) => search(part, version)));
 
 const equations = (say: QuestionWords, names: readonly string[], values: Values): string =>
   names.map((name) => `${say.symbol(name)} = ${say.amount(name, values[name] ?? 0)}`).join("; ");
@@ -144,7 +138,7 @@ export const CHALLENGE: PartKind<Challenge> = {
     missOf(part, version.template, valuesIn(response, version)) <= 1,
   fault(part, version) {
     if (version.template.sliders.size === 0 || !part.goals[0]) return "review.noSlider";
-    return solutionOf(part, version) ? undefined : "review.noSolution";
+    return solutionsIn(version)(part) ? undefined : "review.noSolution";
   },
   prompt({ goals }, say) {
     const aims = goals.map(({ outcome, value, within }) => {
@@ -162,7 +156,7 @@ export const CHALLENGE: PartKind<Challenge> = {
     return `${equations(say, [...version.template.sliders.keys()], values)}. ${reached.join("; ")}`;
   },
   key(part, say, version) {
-    const solution = solutionOf(part, version);
+    const solution = solutionsIn(version)(part);
     return solution ? equations(say, [...version.template.sliders.keys()], solution) : "";
   },
   blanks: (_, say) =>

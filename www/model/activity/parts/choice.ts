@@ -1,23 +1,21 @@
 // One of several options. They are known by their words, so that they can be moved afterwards.
 
+import { memo } from "../../../base/maths/memo.ts";
 import { printOf } from "../../../base/maths/text.ts";
 import { listOf, textUpTo, wholeIn } from "../../../base/text/schema.ts";
 import { LONGEST_TEXT } from "../../format/names.ts";
-import { type ChoicePart, LIMITS, type Part } from "../format.ts";
+import { type ChoicePart, LIMITS } from "../format.ts";
 import type { PartKind } from "./kind.ts";
 
 export const OPTIONS = "?";
 const TICK = "!";
-const prints = new WeakMap<Part, string>();
 
 /** A short print of each option, with a tick after the right one. */
-function printOfOptions(part: ChoicePart): string {
+const printOfOptions = memo((part: ChoicePart): string => {
   const print = (option: string, at: number): string =>
     printOf(option.trim()).slice(-4) + (at === part.right ? TICK : "");
-  const asked = prints.get(part) ?? OPTIONS + part.options.map(print).join(" ");
-  prints.set(part, asked);
-  return asked;
-}
+  return OPTIONS + part.options.map(print).join(" ");
+});
 
 export const REMOVED = -1;
 

@@ -10,7 +10,7 @@ import { type Slider, usualShows } from "../../../model/models/model.ts";
 import { namesAtMoment, parseOutcome, stemOf } from "../../../model/quantities/names.ts";
 import { KINDS } from "../../../model/quantities/registry.ts";
 import { chartsFor, chartTitle } from "../../lab/measure/charts.ts";
-import { choice, iconButton } from "../../widgets/controls.ts";
+import { choice, iconButton, tickBox } from "../../widgets/controls.ts";
 import { define } from "../../widgets/lab-element.ts";
 import { StepSection } from "./base.ts";
 
@@ -108,7 +108,7 @@ class BenchEditor extends StepSection {
         if (isOn) this.#editToRead({ shows: [...shows, name], ...first });
         else this.edit({ shows: shows.filter((other) => other !== name) });
       };
-      return this.checkbox(label, shows.includes(name), set);
+      return tickBox(label, shows.includes(name), set);
     };
     return html`<div class="columns">${[...new Set([...TOOLS, ...own, ...chartsFor(doc)])].map(box)}</div>`;
   }

@@ -12,7 +12,7 @@ import {
 import { withQuantities } from "../../../model/activity/new-question.ts";
 import type { Listed } from "../../../model/activity/wording.ts";
 import { explain } from "../../../model/quantities/explain.ts";
-import { choice } from "../../widgets/controls.ts";
+import { choice, tickBox } from "../../widgets/controls.ts";
 import { define } from "../../widgets/lab-element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { StepSection } from "./base.ts";
@@ -67,7 +67,7 @@ class NumbersEditor extends StepSection {
     return html`<div class="quantity">
       ${this.nameOf(name)} ${input && !range ? value : nothing}
       ${askedOf(this.question).includes(name) ? html`<span class="hint">${this.say("desk.asked")}</span>` : choice(`${name}: ${this.say("desk.role")}`, roles, role, setRole)}
-      ${input ? this.checkbox(this.say("desk.varies"), Boolean(range), vary, `${name} ${this.say("desk.varies")}`) : nothing}
+      ${input ? tickBox(this.say("desk.varies"), Boolean(range), vary, `${name} ${this.say("desk.varies")}`) : nothing}
       ${range ? html`<div class="row">${this.rangeBoxes(name, name, range, (range) => this.#set(name, { range }))}</div>` : nothing}
     </div>`;
   }

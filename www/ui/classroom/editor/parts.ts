@@ -24,7 +24,7 @@ import {
 import { kindOf, PART_KINDS } from "../../../model/activity/parts/index.ts";
 import type { Control } from "../../../model/activity/parts/kind.ts";
 import { LONGEST_TEXT } from "../../../model/format/names.ts";
-import { choice, iconButton, typedIn } from "../../widgets/controls.ts";
+import { choice, iconButton, tickBox, typedIn } from "../../widgets/controls.ts";
 import { define } from "../../widgets/lab-element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { StepSection } from "./base.ts";
@@ -54,7 +54,7 @@ class PartsEditor extends StepSection {
       this.onEdit(withQuantities(this.question, [name], { solves: to, range: undefined }));
     const aim = (outcome: string): void => set({ outcome, value: goalOn(template, outcome).value });
     if (!template.input(name) || !first) return nothing;
-    const tick = this.checkbox(this.say("desk.solves"), Boolean(solves), (isOn) =>
+    const tick = tickBox(this.say("desk.solves"), Boolean(solves), (isOn) =>
       isOn ? aim(first) : set(undefined),
     );
     if (!solves) return tick;

@@ -9,7 +9,6 @@ import "../gallery/gallery.ts";
 import "../../figure/narrator.ts";
 import "../../figure/transport.ts";
 import { iconButton, wordedButton } from "../../widgets/controls.ts";
-import { openFile } from "../share/open-file.ts";
 import { header, type Shell } from "./header.ts";
 import { pressClicker } from "./presenting.ts";
 import { status } from "./status.ts";
@@ -91,7 +90,7 @@ export function layout(lab: Lab, shell: Shell): TemplateResult {
   };
   return html`<div class=${classMap(looks)} lang=${lab.words.language} @keydown=${(event: KeyboardEvent) => onKey(lab, shell, event)}>
     ${isPresenting ? html`<h1 class="visually-hidden">${lab.words.title}</h1>` : header(lab, shell)}
-    ${isInGallery ? html`<carom-gallery .lab=${lab} .isOwnPage=${shell.isOwnPage} @file=${({ detail }: CustomEvent<File>) => openFile(lab, detail)}></carom-gallery>` : nothing}
+    ${isInGallery ? html`<carom-gallery .lab=${lab} .isOwnPage=${shell.isOwnPage}></carom-gallery>` : nothing}
     <div class="body" ?hidden=${isInGallery}>
       <div class="stage">
         <div class="scene card">

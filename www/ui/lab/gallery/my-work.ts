@@ -13,8 +13,9 @@ import { LONGEST_TEXT } from "../../../model/format/names.ts";
 import { freshWork, ownSeries, preferencesIn, withFields } from "../../../model/lab/work.ts";
 import { duplicate, erase, rename, type Thing, thingsIn } from "../../../model/my-work/things.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
-import { button, iconButton, typedIn } from "../../widgets/controls.ts";
+import { button, fileButton, iconButton, typedIn } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
+import { openFile } from "../share/open-file.ts";
 
 const FIRST_SHOWN = 6;
 const MORE_SHOWN = 60;
@@ -203,14 +204,6 @@ class MyWork extends LabElement {
     return html`<p class=${state === "evictable" ? "hint" : "error"}>${words.translate(`work.${state}`)}</p>`;
   }
 
-  #pickFile(event: Event): void {
-    const input = event.target as HTMLInputElement;
-    const [detail] = input.files ?? [];
-    if (detail)
-      this.dispatchEvent(new CustomEvent("file", { detail, bubbles: true, composed: true }));
-    input.value = "";
-  }
-
   protected override render(): TemplateResult {
     const { lab } = this;
     const { translate } = lab.words;
@@ -234,8 +227,7 @@ class MyWork extends LabElement {
           ${button(lab, "work.newScene", () => this.#newScene())}
           ${this.isOwnPage ? button(lab, "work.newAssignment", () => this.#newAssignment()) : nothing}
           ${button(lab, "work.saveAll", saveAll)}
-          ${button(lab, "desk.open", () => this.renderRoot.querySelector<HTMLElement>("#file")?.click())}
-          <input id="file" type="file" hidden @change=${this.#pickFile}>
+          ${fileButton(translate("desk.open"), ([file]) => openFile(lab, file))}
         </div>
       </div>
       ${live.length > FIRST_SHOWN ? html`<input type="search" aria-label=${translate("work.find")} placeholder=${translate("work.find")} @input=${search}>` : nothing}

@@ -11,7 +11,7 @@ import { setPreviewing, setStudentsControl } from "../../../model/lab/intents.ts
 import { isRestricted } from "../../../model/lab/restrictions.ts";
 import { explain } from "../../../model/quantities/explain.ts";
 import { controlStyles } from "../../widgets/control-styles.ts";
-import { button, checkbox, typedIn } from "../../widgets/controls.ts";
+import { button, checkbox, copyText, fileButton, typedIn } from "../../widgets/controls.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
 import { guessHome, typedHome } from "./home.ts";
 import { offlinePage } from "./offline.ts";
@@ -68,21 +68,9 @@ class SharePanel extends LabElement {
     const { focus, words } = this.lab;
     const field = this.renderRoot.querySelector(`#${id}`) as HTMLTextAreaElement;
     field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      focus.notify(words.translate("share.copied"));
-    } catch {
-      // Frames and plain http pages may have no clipboard.
-      focus.notify(words.translate("share.copyByHand"));
-    }
-  }
-
-  async #open(event: Event): Promise<void> {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (file) await openFile(this.lab, file);
-    // So that the same file, once mended, can be chosen again.
-    input.value = "";
+    focus.notify(
+      words.translate((await copyText(field.value)) ? "share.copied" : "share.copyByHand"),
+    );
   }
 
   #output(id: "link" | "frame" | "script", text: string): TemplateResult {
@@ -165,8 +153,7 @@ class SharePanel extends LabElement {
       <div class="row">
         ${button(lab, "share.offline", () => download(fileName(title, "html"), offlinePage(handout(lab))))}
         ${isRestricted(lab.work.origin) ? nothing : button(lab, "share.save", () => download(fileName(title, "json"), writeSceneFile(lab.audience.setup(lab.doc))))}
-        ${button(lab, "share.open", () => this.renderRoot.querySelector<HTMLElement>("#file")?.click())}
-        <input id="file" type="file" accept=".json,.txt" hidden @change=${this.#open}>
+        ${fileButton(translate("share.open"), ([file]) => openFile(lab, file))}
       </div>
       <p class="hint">
         ${translate("share.filesHint")}
