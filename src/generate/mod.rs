@@ -1,5 +1,5 @@
-//! Writes the JSON Schema and www/engine/generated/ from the records in `scene` and `results`. The files
-//! are committed, so that a build needs no native step, and this test fails if they are out of date.
+//! Writes the JSON Schema and www/engine/generated/ from the engine's records. The files are
+//! committed, so that a build needs no native step, and this test fails if they are out of date.
 //!
 //! `CAROM_GENERATE=1 cargo test --lib generate` renews them.
 
