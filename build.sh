@@ -72,7 +72,7 @@ test_wasm() {
 # Two files at a time: most start a browser, and spend much of their time waiting for it.
 run_test_files() {
   need_chromium
-  node --import tsx --test --test-concurrency=2 --test-reporter=spec "$@"
+  node --import tsx --test --test-concurrency=2 --test-timeout=900000 --test-reporter=spec "$@"
 }
 
 test_js() {

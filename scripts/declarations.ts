@@ -5,14 +5,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 const EMITTED = "build/types/www";
 const LINK_TO_MODULE = /^(import|export type \*) .*\n/gm;
 
-/** A program that names a plain `Scene` may read a wall's `from`, and must go on compiling. */
-function withSegmentsByDefault(declarations: string): string {
-  return declarations.replaceAll("extends AnyWall = AnyWall>", "extends AnyWall = Wall>");
-}
-
 function joinDeclarations(modules: readonly string[]): string {
   const texts = modules.map((name) => readFileSync(`${EMITTED}/${name}.d.ts`, "utf8"));
-  return withSegmentsByDefault(texts.join("").replace(LINK_TO_MODULE, ""));
+  return texts.join("").replace(LINK_TO_MODULE, "");
 }
 
 export function writeDeclarations(): void {
@@ -37,7 +32,7 @@ export function writeDeclarations(): void {
   ]);
   writeFileSync(
     "dist/carom-sim.d.ts",
-    `import type { AnyWall, Collision, PresentWall, Rectangle, Scene, VectorInput, Wall } from "./carom.js";
+    `import type { Collision, Rectangle, Scene, VectorInput } from "./carom.js";
 ${element.replaceAll("export declare const", "declare const")}export {};
 `,
   );

@@ -6,7 +6,7 @@ import { writeWorkFile } from "../../www/base/store/work-file.ts";
 import { readersStyle } from "../../www/base/text/numbers.ts";
 import { init } from "../../www/engine/init.ts";
 import { Attempt } from "../../www/model/activity/attempt.ts";
-import { columnsOf } from "../../www/model/activity/format.ts";
+import { columnsOf, isChoice, isNumber } from "../../www/model/activity/format.ts";
 import { picked } from "../../www/model/activity/parts/choice.ts";
 import { shipped } from "../../www/model/activity/shipped.ts";
 import { newSitting } from "../../www/model/activity/sitting.ts";
@@ -38,13 +38,12 @@ function codeOf({ assignment }: Desk, number: number): string {
   const attempt = new Attempt(assignment, `Student ${number}`, newSitting(`seed ${number}`));
   for (const [place, { question, index, part }] of columnsOf(assignment).entries()) {
     const factor = (number + place) % 3 === 0 ? 1.3 : 1;
-    const key = part.kind === "number" ? (attempt.version(question).values[part.asks] ?? 0) : 0;
-    const typed = {
-      number: () => (factor * key).toFixed(4),
-      choice: () => picked(part, number % 3),
-      written: () => `No outside force acts, says student ${number}. `.repeat(4),
-    };
-    attempt.type(question, index, typed[part.kind]());
+    const typed = isNumber(part)
+      ? (factor * (attempt.version(question).values[part.asks] ?? 0)).toFixed(4)
+      : isChoice(part)
+        ? picked(part, number % 3)
+        : `No outside force acts, says student ${number}. `.repeat(4);
+    attempt.type(question, index, typed);
   }
   attempt.handIn(ENGLISH, (_, error) => {
     throw error;

@@ -57,7 +57,7 @@ fn type_of(kind: &Kind, role: Role) -> String {
             format!("readonly ({})[]", type_of(item, role))
         }
         Kind::List(item) => format!("readonly {}[]", type_of(item, role)),
-        Kind::Record(record) if record.forms().len() > 1 => format!("{}Form", record.name),
+        Kind::Record(record) if record.forms().len() > 1 => format!("Any{}", record.name),
         Kind::Record(record) => name_of(record, role).into(),
     }
 }
@@ -87,12 +87,8 @@ fn property(description: &FieldDescription, role: Role) -> String {
 }
 
 fn interface(record: &RecordDescription, role: Role) -> String {
-    let forms = "<WallForm extends AnyWall = AnyWall>";
     let opening = match record.name {
-        "Scene" => format!(
-            "{forms} extends Settings<WallForm> {{\n$schema?: string;\nversion?: {VERSION};"
-        ),
-        "Settings" => format!("{forms} {{"),
+        "Scene" => format!("extends Settings {{\n$schema?: string;\nversion?: {VERSION};"),
         _ => "{".into(),
     };
     let properties: String = record.fields.iter().map(|field| property(field, role)).collect();

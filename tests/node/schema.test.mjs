@@ -163,8 +163,8 @@ test("the schema, the readers and the manual know the same fields", () => {
 });
 
 test("the schema and the manual list every name of a set-up", () => {
-  const manual = ["embedding", "scene-format"]
-    .map((page) => readFileSync(`docs/${page}.md`, "utf8"))
+  const manual = ["embedding", "scene-format", "teachers"]
+    .map((page) => readFileSync(`docs/${page}.md`, "utf8").replaceAll("/1`", "`"))
     .join();
   const { lesson, controls, overlays, lang, frame } = schema.$defs.setup.properties;
   for (const [part, list] of [

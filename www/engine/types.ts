@@ -1,15 +1,6 @@
-import type { Pair, RoundWall, Scene, Settings, VectorInput, Wall } from "./generated/types.ts";
+import type { Pair, Scene, VectorInput } from "./generated/types.ts";
 
 export type * from "./generated/types.ts";
-
-/**
- * A wall as a world gives it back; `"centre" in wall` tells a round one. That has no `from` and `to`.
- * They are `never` here so that a program that makes only segments need not ask.
- */
-export type PresentWall = Wall | (RoundWall & { from: never; to: never });
-
-export type PresentSettings = Settings<PresentWall>;
-export type PresentScene = Scene<PresentWall>;
 
 /** How two bodies act on each other where they touch. */
 export type Surface = Omit<Pair, "between">;

@@ -42,9 +42,6 @@ import type {
   FirstContact,
   FreePlaceOptions,
   NextCollisionOptions,
-  PresentScene,
-  PresentSettings,
-  PresentWall,
   Scene,
   Settings,
   ShotOptions,
@@ -103,7 +100,7 @@ export class World {
   #handle: RawWorld | undefined;
 
   /** Takes a scene or its JSON text. `init()` must have finished. */
-  constructor(scene: Scene<AnyWall> | string) {
+  constructor(scene: Scene | string) {
     requireEngine();
     this.#handle = scene instanceof RawWorld ? scene : new RawWorld(sceneText(scene));
   }
@@ -183,8 +180,8 @@ export class World {
     return decodeOne(this.#raw.body(toId(id)), readBody);
   }
 
-  wall(id: number): PresentWall {
-    return decodeOne(this.#raw.wall(toId(id, "wall")), readWall) as PresentWall;
+  wall(id: number): AnyWall {
+    return decodeOne(this.#raw.wall(toId(id, "wall")), readWall);
   }
 
   /**
@@ -289,23 +286,23 @@ export class World {
    * Changes settings now. What is left out stays, and a list that is given replaces the old one. An
    * object that `settings()` returned replaces them all.
    */
-  configure(changes: Settings<AnyWall>, options?: EditOptions): void {
+  configure(changes: Settings, options?: EditOptions): void {
     const text = toJson("changes", changes, SETTINGS_KEYS);
     this.#raw.configure(text, wholeSettings.has(changes), parts(options));
   }
 
   /** All that is not a body, as it is now. It names bodies by their ids. */
-  settings(): PresentSettings {
-    const settings = decodeOne(this.#raw.settings(), readSettings) as PresentSettings;
+  settings(): Settings {
+    const settings = decodeOne(this.#raw.settings(), readSettings);
     wholeSettings.add(settings);
     return settings;
   }
 
   /** The present state as a scene, which always loads again. */
-  toScene(): PresentScene {
+  toScene(): Scene {
     const bodies = this.bodies().map(({ id: _, ...body }) => body);
-    const settings = decodeOne(this.#raw.scene_settings(), readSettings) as PresentSettings;
-    const scene: PresentScene = { version: 1, ...settings, bodies };
+    const settings = decodeOne(this.#raw.scene_settings(), readSettings);
+    const scene: Scene = { version: 1, ...settings, bodies };
     return this.#raw.needs_parting() ? { ...scene, overlaps: "part" } : scene;
   }
 
@@ -321,7 +318,7 @@ const BODIES_IN_A_STEP = 4000;
 const LISTED_FOR_HALF = 1000;
 
 /** For the page: `new World(scene)` in short steps, of plain data. It yields the share that is done. */
-export function* worldInSteps(scene: Scene<AnyWall>): Generator<number, World> {
+export function* worldInSteps(scene: Scene): Generator<number, World> {
   requireEngine();
   // A list that is missing or too long stays in the scene, to be refused there.
   const listed =

@@ -10,7 +10,7 @@ const STAVE_RADIUS = 0.3;
 
 type BodyId = ReturnType<typeof b2.b2CreateBody>;
 
-export function box2dPlayer(scene: Scene<AnyWall>): Player {
+export function box2dPlayer(scene: Scene): Player {
   const [worldDef, bodyDef, shapeDef] = [
     b2.b2DefaultWorldDef(),
     b2.b2DefaultBodyDef(),

@@ -22,7 +22,7 @@ export interface Player {
 export type Edit = (player: Player) => void;
 
 export interface Game {
-  scene: Scene<AnyWall>;
+  scene: Scene;
   seconds: number;
   /** Only making the edits is timed, and not choosing them. */
   edits?(frame: number, discs: Seen[]): Edit[];

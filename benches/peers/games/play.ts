@@ -15,7 +15,7 @@ export interface Outcome {
 
 const RUNS = 3;
 
-function caromPlayer(scene: Scene<AnyWall>): Player {
+function caromPlayer(scene: Scene): Player {
   const world = new World(scene);
   return {
     step: () => world.advance(STEP),
@@ -28,7 +28,7 @@ function caromPlayer(scene: Scene<AnyWall>): Player {
   };
 }
 
-function worstOverlap(player: Player, { strings = [] }: Scene<AnyWall>): number {
+function worstOverlap(player: Player, { strings = [] }: Scene): number {
   const bodies = player.read();
   const stretches = strings.map(({ between, length }) => {
     const [a, b] = between?.map((id) => bodies[id]) ?? [];
@@ -41,7 +41,7 @@ function worstOverlap(player: Player, { strings = [] }: Scene<AnyWall>): number 
 }
 
 function playOnce(
-  makePlayer: (scene: Scene<AnyWall>) => Player,
+  makePlayer: (scene: Scene) => Player,
   { scene, seconds, edits }: Game,
 ): Outcome {
   const [player, outcome] = [makePlayer(scene), { ms: 0, overlap: 0 }];

@@ -162,7 +162,7 @@ export interface Fill {
 }
 
 /** All of a scene that is not a body. */
-export interface Settings<WallForm extends AnyWall = AnyWall> {
+export interface Settings {
   /** In m/s². Default: `[0, 0]`. */
   gravity?: VectorInput;
   /** Between bodies, fixed ones included, from 0 to 1. Default: `1`. */
@@ -172,7 +172,7 @@ export interface Settings<WallForm extends AnyWall = AnyWall> {
   /** The box that holds every body, if there is one. */
   box?: Rectangle | null;
   /** They get the ids from 0 up. */
-  walls?: readonly WallForm[];
+  walls?: readonly AnyWall[];
   /** Friction with a table seen from above, μg in m/s². It cannot go with gravity. Default: `0`. */
   deceleration?: number;
   /** The parting speed, in m/s, past which a restitution above 1 adds nothing. Unless it is set, it is 1,000 times the greatest speed that the scene was given. */
@@ -196,7 +196,7 @@ export interface Settings<WallForm extends AnyWall = AnyWall> {
 }
 
 /** Everything that a run starts from, in SI units with y up. */
-export interface Scene<WallForm extends AnyWall = AnyWall> extends Settings<WallForm> {
+export interface Scene extends Settings {
   $schema?: string;
   version?: 1;
   /** They get the ids from 0 up. */

@@ -2,7 +2,7 @@ import { html, LitElement, type TemplateResult } from "lit";
 import { printOf } from "../../base/maths/text.ts";
 import type { Store } from "../../base/store/store.ts";
 import { createSwatches } from "../../base/theme/swatches.ts";
-import type { Collision, PresentWall } from "../../engine/types.ts";
+import type { Collision } from "../../engine/types.ts";
 import { deskLink } from "../../model/classroom/links.ts";
 import { openSetup } from "../../model/document/open.ts";
 import { readSetup } from "../../model/format/schema.ts";
@@ -102,7 +102,7 @@ export class CaromSim
     return this.#lab;
   }
 
-  get setup(): Setup<PresentWall> | undefined {
+  get setup(): Setup | undefined {
     const lab = this.#lab ?? this.#loadedOffPage ?? this.#removed?.lab;
     return lab && JSON.parse(JSON.stringify(lab.audience.setup(lab.doc)));
   }

@@ -1,5 +1,5 @@
 // The element as other people's code sees it. dist/carom-sim.d.ts is made from this file.
-import type { AnyWall, Collision, PresentWall, Scene } from "../../engine/types.ts";
+import type { Collision, Scene } from "../../engine/types.ts";
 import type { Setup } from "../../model/format/setup.ts";
 
 export interface CaromSimEventMap extends HTMLElementEventMap {
@@ -14,13 +14,13 @@ export interface CaromSimElement extends HTMLElement {
   /** Resolves once the first scene is loaded. Rejects if it is refused, or the engine cannot start. */
   readonly ready: Promise<void>;
   /** What a link would hold; `undefined` until ready. A bad one is reported in the element. */
-  get setup(): Setup<PresentWall> | undefined;
-  set setup(setup: Setup<AnyWall> | Scene<AnyWall>);
+  get setup(): Setup | undefined;
+  set setup(setup: Setup | Scene);
   /** Seconds since the start of the run. */
   readonly time: number;
   readonly playing: boolean;
   /** Opens a set-up or a bare scene. If it rejects, nothing has changed. */
-  load(setup: Setup<AnyWall> | Scene<AnyWall>): Promise<void>;
+  load(setup: Setup | Scene): Promise<void>;
   play(): void;
   pause(): void;
   /** Resolves on arrival, which in a large scene takes some frames. */

@@ -1,5 +1,5 @@
 import type { Language } from "../../base/text/languages.ts";
-import type { AnyWall, Rectangle, Scene, VectorInput } from "../../engine/types.ts";
+import type { Rectangle, Scene, VectorInput } from "../../engine/types.ts";
 import type { ControlName, LessonId, OverlayName, ReferenceFrame } from "./names.ts";
 
 /** Something done to the run at a set time. Bodies and walls are named by their index in the scene. */
@@ -28,7 +28,7 @@ export interface Prediction {
 }
 
 /** Everything that a link or a file holds. What is left out comes from the lesson. */
-export interface Setup<WallForm extends AnyWall = AnyWall> {
+export interface Setup {
   version?: 1;
   /** With neither a lesson nor a scene, the lab opens on `two-spheres`. */
   lesson?: LessonId;
@@ -47,7 +47,7 @@ export interface Setup<WallForm extends AnyWall = AnyWall> {
    * The state at time 0. It wins over `parameters`: sines and powers differ between browsers, so
    * only the scene's own numbers give the same run everywhere. Sliders that clash with it are dropped.
    */
-  scene?: Scene<WallForm>;
+  scene?: Scene;
   actions?: readonly Action[];
   /** Plain text, shown in place of the lesson's title. */
   title?: string;
