@@ -5,7 +5,7 @@ import { atOnce } from "../../www/base/tasks/scheduler.ts";
 import { NumberStyle } from "../../www/base/text/numbers.ts";
 import { init } from "../../www/engine/init.ts";
 import { Attempt } from "../../www/model/activity/attempt.ts";
-import { withGapsFor, withQuantities } from "../../www/model/activity/new-question.ts";
+import { newQuestion, withGapsFor, withQuantities } from "../../www/model/activity/new-question.ts";
 import { review } from "../../www/model/activity/review.ts";
 import { readActivity } from "../../www/model/activity/schema.ts";
 import { shipped } from "../../www/model/activity/shipped.ts";
@@ -300,4 +300,9 @@ test("a still picture shows the case that is asked about, but not an input that 
     return textsIn(lab, /kg/)[1];
   });
   assert.deepEqual(masses, ["3 kg", "? kg"]);
+});
+
+test("a question on two spheres that gives their contact angle needs nothing of the layout", () => {
+  const remarks = atOnce(review(newQuestion({ lesson: "two-spheres", parameters: {} }), "en"));
+  assert.doesNotMatch(remarks.map(({ text }) => text).join(), /where the walls are/);
 });

@@ -5,6 +5,8 @@ import { along, perpendicular, shifted, subtract, unit, ZERO } from "../../base/
 import { isSegment } from "../../base/maths/walls.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { AnyWall, BodyInput, Vector, VectorInput } from "../../engine/types.ts";
+import { type Doc, modelOf } from "../document/document.ts";
+import { isOnLine } from "../document/line.ts";
 import { explain } from "../quantities/explain.ts";
 import { headingOf } from "../quantities/headings.ts";
 import { choicesIn, draw } from "./deal.ts";
@@ -96,7 +98,10 @@ function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
 }
 
 /** Moves what no input stands for: the walls, and in a lesson the gaps between the discs. */
-function withOtherLayout(hasPositions: boolean): Twist {
+function withOtherLayout(doc: Doc): Twist {
+  const hasPositions = !doc.parameters;
+  // Such a model's sliders give the discs as they touch, so they may only start earlier.
+  const isAtTouch = modelOf(doc)?.opensAtImpact && !isOnLine(doc);
   return (scene) => {
     const size = 0.05 * (scene.bodies[0]?.radius ?? 0);
     const moved = (point: VectorInput, share = 1): Vector => along(point, [1, -1], share * size);
@@ -109,10 +114,13 @@ function withOtherLayout(hasPositions: boolean): Twist {
         : wall.to;
       return { ...wall, from: moved(wall.from), to: moved(to) };
     };
-    const body = (body: BodyInput): BodyInput => ({
-      ...body,
-      position: along(body.position, unit(body.velocity ?? ZERO), -size),
-    });
+    const body = (body: BodyInput): BodyInput => {
+      const { velocity = ZERO } = body;
+      return {
+        ...body,
+        position: along(body.position, isAtTouch ? velocity : unit(velocity), -size),
+      };
+    };
     return amended(scene, {
       walls: scene.walls?.map(wall),
       box: scene.box && shifted(scene.box, moved(ZERO)),
@@ -124,7 +132,7 @@ function withOtherLayout(hasPositions: boolean): Twist {
 /** What is the same in all versions is looked for in one. */
 function aboutProblem(version: Version, say: QuestionWords): Remark[] {
   const { question, doc } = version.template;
-  const other = altered(version, {}, withOtherLayout(!doc.parameters));
+  const other = altered(version, {}, withOtherLayout(doc));
   return question.parts.flatMap((part) => {
     if (!isNumber(part) || question.experiment) return [];
     const [value = 0, changed = value] = [version.values[part.asks], other?.values[part.asks]];
@@ -181,8 +189,12 @@ function aboutForm({ question, given, hidden, doc }: Template, say: QuestionWord
   ];
 }
 
-/** Yields after each version, so that a caller can spread the work out. */
-export function* review(question: Question, language: Language): Generator<void, Remark[]> {
+/** Yields after each version, so that a caller can spread the work out. `share` is of the usual patience. */
+export function* review(
+  question: Question,
+  language: Language,
+  share = 1,
+): Generator<void, Remark[]> {
   const template = Template.of(question);
   const say = new QuestionWords(template, language);
   const { translate, numbers } = say.words;
@@ -197,7 +209,7 @@ export function* review(question: Question, language: Language): Generator<void,
   const ranges = question.quantities.flatMap(({ range }) => (range ? [choicesIn(range)] : []));
   const count = ranges.reduce((product, choices) => product * choices, 1);
   const most = count === 1 ? 1 : isCrowd(template.doc) ? DRAWS_OF_A_CROWD : DRAWS;
-  const deadline = performance.now() + PATIENCE.milliseconds;
+  const deadline = performance.now() + share * PATIENCE.milliseconds;
   const isLate = (): boolean => performance.now() > deadline;
   let [tried, fit, cause] = [0, 0, ""];
   for (; tried < most && !(tried >= PATIENCE.draws && isLate()); tried++) {

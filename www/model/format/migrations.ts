@@ -25,9 +25,10 @@ function quantityNow(name: string, isSlider: (name: string) => boolean): string 
 export function withNamesOfToday(setup: Setup): Setup {
   const { trials, trialAxes, unknown } = setup;
   // A trial of today has some name with a moment, and may have a slider called `restitution`.
-  const isOfToday = trials?.some((trial) => Object.keys(trial).some((name) => name.includes("@")));
+  const isOfToday =
+    !trials?.[0] || trials.some((trial) => Object.keys(trial).some((name) => name.includes("@")));
   const rename = (name: string): string =>
-    quantityNow(name, (each) => !!isOfToday && !each.includes("."));
+    quantityNow(name, (each) => isOfToday && !each.includes("."));
   const renamed = <Value>(
     record: Readonly<Record<string, Value>>,
     change: (entry: [string, Value]) => [string, Value],

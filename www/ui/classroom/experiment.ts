@@ -13,18 +13,17 @@ import { define, LabElement } from "../widgets/lab-element.ts";
 import { withAskedSteps } from "./asked-steps.ts";
 import "../figure/narrator.ts";
 import "../figure/transport.ts";
-import "../lab/measure/bench.ts";
 import "../lab/solve/solution/panel.ts";
 
-/** A step's figure: still, or running with its readings, and afterwards with its worked solution. */
+/** A step's figure: still or running, and afterwards with its worked solution. */
 class Experiment extends LabElement {
   static override styles = [
     controlStyles,
     css`
       .stack { container-type: inline-size; }
       .scene { overflow: hidden; border: 1px solid var(--grid); border-radius: var(--radius-control); }
-      .figure { position: relative; height: clamp(230px, 66cqi, 400px); }
-      .figure.track { height: clamp(215px, 46cqi, 270px); }
+      .figure { position: relative; height: clamp(230px, 60cqi, 410px); }
+      .figure.track { height: clamp(215px, 44cqi, 300px); }
       canvas { position: absolute; inset: 0; width: 100%; height: 100%; font-size: 15px; outline-offset: -2px; }
       .swatches i { position: absolute; transition: color 1ms; }
     `,
@@ -66,7 +65,6 @@ class Experiment extends LabElement {
     const posing = lab.posing as Posing;
     const { stage, question } = posing;
     const { notice } = lab.focus;
-    const hasReadings = stage !== "picture" && (hasBench(question) || stage !== "solution");
     return html`${this.#swatches}<div class="stack">
       <div class="scene">
         <div class="figure ${lab.words.isOnLine ? "track" : ""}">
@@ -75,7 +73,6 @@ class Experiment extends LabElement {
         <carom-transport .lab=${lab}></carom-transport>
       </div>
       ${notice ? html`<p role="status" class=${notice.kind}>${notice.text}</p>` : nothing}
-      ${hasReadings ? html`<carom-bench .lab=${lab}></carom-bench>` : nothing}
       ${stage === "solution" || hasBench(question) ? html`<carom-narrator .lab=${lab}></carom-narrator>` : nothing}
       ${stage === "solution" ? this.#solution(posing) : nothing}
     </div>`;

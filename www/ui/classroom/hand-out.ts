@@ -33,7 +33,7 @@ interface Findings {
 function* reviewAll({ questions }: Activity, language: Language): Generator<void, Findings> {
   const findings: Findings = { warnings: [], isFit: true };
   for (const [index, question] of questions.entries()) {
-    for (const { level, text } of yield* review(question, language)) {
+    for (const { level, text } of yield* review(question, language, 1 / questions.length)) {
       if (level !== "note") findings.warnings.push(`${index + 1}: ${text}`);
       if (level === "fault") findings.isFit = false;
     }

@@ -1,4 +1,5 @@
 import { css, html, nothing, type PropertyValues } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { hasBench } from "../../model/activity/format.ts";
 import { Template } from "../../model/activity/version.ts";
 import { QuestionWords } from "../../model/activity/wording.ts";
@@ -9,6 +10,7 @@ import { FormElement } from "../widgets/form-element.ts";
 import { define } from "../widgets/lab-element.ts";
 import { StepHolder } from "./experiment.ts";
 import "../lab/lesson/task.ts";
+import "../lab/measure/bench.ts";
 
 /** One step, as a student does it. */
 class QuestionView extends FormElement {
@@ -24,8 +26,10 @@ class QuestionView extends FormElement {
       .question { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-2) var(--space-3); align-items: start; }
       .solution carom-experiment { order: 1; }
       @container (width >= 50em) {
-        .question { grid: auto 1fr / minmax(0, 1fr) minmax(0, 1fr); }
+        .question { grid: min-content auto 1fr / minmax(0, 2fr) minmax(0, 3fr); }
         carom-experiment { grid-area: 1 / 2 / 3; }
+        carom-task { grid-area: 2 / 1 / 4; }
+        carom-bench { grid-area: 3 / 2; }
       }
     `,
   ];
@@ -58,11 +62,14 @@ class QuestionView extends FormElement {
     if (!step) return nothing;
     const { attempt, index, question, lab } = step;
     const say = new QuestionWords(Template.of(question), this.language);
+    const hasReadings =
+      step.stage !== "picture" && (hasBench(question) || step.stage !== "solution");
     const onAnswer = (): unknown => this.dispatchEvent(new Event("answer"));
     return html`<div class="question ${hasBench(question) ? "" : step.stage}">
       <div class="stack"><h2>${stepTitle(attempt, index, this.say)}</h2> ${statement(say, attempt, index)}</div>
       ${figure}
       <carom-task .lab=${lab} .isReadOnly=${this.isReadOnly} @answer=${onAnswer}></carom-task>
+      ${hasReadings ? keyed(lab, html`<carom-bench .lab=${lab}></carom-bench>`) : nothing}
     </div>`;
   }
 }

@@ -45,7 +45,7 @@ class Transport extends LabElement {
     `,
   ];
 
-  /** On a phone and on the first screen, the lesser buttons wait behind one that opens them. */
+  /** On a phone, on the first screen and in homework, the lesser buttons wait behind one that opens them. */
   #isOpen = false;
 
   protected override onFrame(): void {
@@ -60,7 +60,8 @@ class Transport extends LabElement {
     const [hasButtons, hasTimeline] = [lab.shows("playback"), lab.shows("timeline")];
     if (!hasButtons && !hasTimeline) return nothing;
     const action = playback.isPlaying || playback.isSeeking ? "pause" : "play";
-    return html`<div class="bar ${isFirstScreen(lab) ? "calm" : ""}">
+    const isHandedOut = lab.posing && !lab.doc.step && !lab.focus.isPresenting;
+    return html`<div class="bar ${isFirstScreen(lab) || isHandedOut ? "calm" : ""}">
       ${hasButtons ? this.#button(`play.${action}`, action, () => playback.togglePlay(), "primary play") : nothing}
       ${hasTimeline ? this.#timeline() : nothing}
       ${hasButtons ? this.#lesserButtons(!hasTimeline) : nothing}

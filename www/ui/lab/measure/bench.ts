@@ -87,9 +87,9 @@ class Bench extends ReadingElement {
       ${hasOwn ? [(readsSeen(lab) ? frameNote : labFrameNote)(lab), shown.isHidden ? hiddenNote(lab) : nothing] : nothing}
       ${posing || hasOwn || shows.includes("table") ? nothing : totalsTable(lab)}
       ${isVeiled && (hasOwn || shows[0]) ? hiddenNote(lab) : nothing}
+      ${only("trials", () => html`<carom-trials .lab=${lab} .isBrief=${true}></carom-trials>`)}
       ${charts[0] && !isVeiled ? html`<carom-charts .lab=${lab} .only=${charts}></carom-charts>` : nothing}
       ${only("ruler", () => html`<carom-tools .lab=${lab}></carom-tools>`)}
-      ${only("trials", () => html`<carom-trials .lab=${lab} .isBrief=${true}></carom-trials>`)}
     </div>`;
     // An instrument serves one lesson.
     return keyed(topicOf(lab.doc), content);
