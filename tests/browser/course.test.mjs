@@ -196,7 +196,7 @@ test("on a phone, a wrong answer is marked, the reason can be asked for, and a r
   await type(page, "Your answer", "-1");
   assert.match(await verdictOf(page), /check the sign/);
   await type(page, "Your answer", "5 bananas");
-  assert.equal(await verdictOf(page), "");
+  assert.match(await verdictOf(page), /^“bananas” is no unit/);
   await type(page, "Your answer", "1000 g");
   const { y, height } = await page.locator(".verdict").boundingBox();
   assert.ok(y + height <= 664, "the reply is in view");

@@ -348,6 +348,8 @@ test("Present shows the step itself, and a clicker goes through steps and the so
   }
   const lines = () => page.locator("carom-solution .equation").count();
   await click("b");
+  await page.getByText("Right answer: 0.06").waitFor();
+  await click("b");
   assert.equal(await lines(), 1);
   await click("PageDown", "PageDown", "PageUp");
   assert.equal(await lines(), 2);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { assertClose } from "../unit/close.mjs";
-import { assertShows, gas, onLab, openLab, openTab, TEXTBOOK, type } from "./lab-helpers.mjs";
+import { gas, onLab, openLab, openTab, TEXTBOOK, type } from "./lab-helpers.mjs";
 import { plotted, reading, seek } from "./study-helpers.mjs";
 
 const load = (page, setup) => onLab(page, (lab, setup) => lab.load(setup), setup);
@@ -109,10 +109,12 @@ test("the instruments show what the lessons claim", async (t) => {
   ]) {
     await type(page, "Mass m2", mass);
     await seek(page, 10);
-    await page.getByText(`Collisions: ${count}`, { exact: true }).waitFor();
+    await reading(page, /collisions/i, new RegExp(`^${count}$`));
   }
   await load(page, { lesson: "head-on", parameters: { restitution: 0.4 } });
-  await assertShows(page, "meet at 2.500 m/s, part at 1.000 m/s and lose 1.750 J");
+  await reading(page, "Speed of approach", "2.50 m/s");
+  await reading(page, "Speed of parting", "1.00 m/s");
+  await reading(page, "Kinetic energy lost", "1.75 J");
 });
 
 test("an instrument copes with a link that pairs its lesson with another scene", async (t) => {

@@ -82,7 +82,7 @@ test("in WebKit the lab shows the worked example, plays, and gives the solution"
     await send(`element/${Object.values(button)[0]}/click`, {});
   };
 
-  await send("url", { url: `${await serve(t)}/dist/index.html#lesson=two-spheres&lang=en` });
+  await send("url", { url: `${await serve(t)}/dist/index.html#lang=en` });
   // The leading digits of the velocities after the impact.
   for (const digits of ["−0.400", "0.019", "0.420", "2.27"]) await sees(digits);
 

@@ -1,5 +1,5 @@
 // Box2D as a game would use it: four sub-steps, sleep, and its own restitution threshold.
-import type { AnyWall, BodyInput, Scene, VectorInput } from "../../../dist/carom.js";
+import type { BodyInput, Scene, VectorInput } from "../../../dist/carom.js";
 import { density, STEP, slabs } from "../adapter.ts";
 import { b2, SUB_STEPS, take } from "../engines/box2d3.ts";
 import type { Player } from "./games.ts";

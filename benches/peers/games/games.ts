@@ -1,5 +1,5 @@
 // Ten things that programmers build with discs: a scene each, and what is done to it before every frame.
-import type { AnyWall, BodyInput, Scene, Vector } from "../../../dist/carom.js";
+import type { BodyInput, Scene, Vector } from "../../../dist/carom.js";
 import { STEP } from "../adapter.ts";
 
 export interface Seen {

@@ -1,5 +1,5 @@
 // Plays a game, and times the stepping and the edits.
-import type { AnyWall, Scene } from "../../../dist/carom.js";
+import type { Scene } from "../../../dist/carom.js";
 import { deepestOverlap, milliseconds, STEP, toState } from "../adapter.ts";
 import { World } from "../engines/carom.ts";
 import { pour } from "../scenes.ts";
@@ -40,10 +40,7 @@ function worstOverlap(player: Player, { strings = [] }: Scene): number {
   return Math.max(deepestOverlap({ bodies }, bodies.map(toState)), ...stretches);
 }
 
-function playOnce(
-  makePlayer: (scene: Scene) => Player,
-  { scene, seconds, edits }: Game,
-): Outcome {
+function playOnce(makePlayer: (scene: Scene) => Player, { scene, seconds, edits }: Game): Outcome {
   const [player, outcome] = [makePlayer(scene), { ms: 0, overlap: 0 }];
   for (let frame = 0, ms = 0; frame < 60 * seconds; frame++) {
     const due = edits?.(frame, player.read()) ?? [];

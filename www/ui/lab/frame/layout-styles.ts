@@ -144,7 +144,7 @@ const arrangements = css`
   .root.presenting .side { max-height: none; border-width: 0 0 0 1px; border-radius: 0; }
   .root.presenting .panel { overflow: auto; }
   .clicker { flex: none; padding-block: var(--space-1); font-size: var(--text-small); }
-  @container (width >= 640px) { .root.presenting .side { width: 28em; font-size: max(1rem, 0.9em); } }
+  @container (width >= 640px) { .root.presenting .side { width: 26.5em; font-size: max(1rem, 0.86em); } }
   @container (width < 640px) { .root.presenting .side { flex: 1; } }
 
   @media print {
