@@ -72,7 +72,10 @@ export class Attempt {
     const question = this.#question(index);
     const template = Template.of(question);
     const dealt = this.#working(index) ? undefined : this.#deal(index);
-    const values = this.#numbers(index);
+    const { numbers: first = {}, bench } = this.#working(index) ?? {};
+    const own = { ...first, ...bench?.dealt };
+    if (Object.keys(own).length === 0) return template.ownVersion;
+    const values = { ...template.preset, ...own };
     const [numbers, known] = [JSON.stringify(values), this.#versions[index]];
     if (known?.numbers === numbers) return known.version;
     const version = dealt ?? template.versionWith(values);
@@ -411,14 +414,6 @@ export class Attempt {
 
   #begin(working: Working): void {
     this.sitting = { ...this.sitting, workings: [...this.sitting.workings, working] };
-  }
-
-  /** Those of the latest deal, and the teacher's own for the rest. */
-  #numbers(index: number): Values {
-    const template = Template.of(this.#question(index));
-    const { numbers = {}, bench } = this.#working(index) ?? {};
-    const base = Object.keys(numbers).length > 0 ? template.preset : template.own;
-    return { ...base, ...numbers, ...bench?.dealt };
   }
 
   /**

@@ -71,6 +71,7 @@ export class Template {
   /** By the names of their inputs. */
   readonly sliders: ReadonlyMap<string, Slider>;
   #own: Values | undefined;
+  #ownVersion: Version | undefined;
   readonly #impactsFollowed: number;
   readonly #impactsTold: number;
   #story: string | undefined;
@@ -110,6 +111,12 @@ export class Template {
   get own(): Values {
     this.#own ??= this.solved(this.preset);
     return this.#own;
+  }
+
+  /** Where nothing varies, a whole class shares this one run. */
+  get ownVersion(): Version {
+    this.#ownVersion ??= this.versionWith(this.own);
+    return this.#ownVersion;
   }
 
   /** With each input that `solves` for an outcome at the root nearest to its present value. */
@@ -238,7 +245,7 @@ export class Template {
 
   /** A version that is fit to be dealt: its impacts are those of the teacher's own. Throws if not. */
   fitVersionWith(values: Values): Version {
-    const version = this.versionWith(values);
+    const version = values === this.#own ? this.ownVersion : this.versionWith(values);
     const count = this.#impactsTold;
     this.#story ??= new Course(this.docWith(this.own), count).story(count);
     if (version.course.story(count) === this.#story) return version;

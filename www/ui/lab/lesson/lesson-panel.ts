@@ -4,6 +4,7 @@ import { QuestionWords } from "../../../model/activity/wording.ts";
 import { modelsIn } from "../../../model/document/document.ts";
 import { type Lesson, lessonTitle } from "../../../model/format/lessons.ts";
 import { attemptIn, isSolved } from "../../../model/lab/course-answers.ts";
+import { startAfresh } from "../../../model/lab/intents.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
 import { hasBegunLesson, isFirstScreen, nextInCourse } from "../../../model/lab/steps.ts";
 import { COURSE_STEPS } from "../../../model/lab/work.ts";
@@ -93,7 +94,7 @@ class LessonPanel extends LabElement {
   #task(): TemplateResult {
     const { lab } = this;
     return html`<div class="callout stack"><carom-task class="plain" .lab=${lab}></carom-task>
-      ${isSolved(lab.doc) && !lab.focus.isPresenting ? onward(lab, this.#go) : nothing}</div>`;
+      ${isSolved(lab.doc) && !lab.focus.isPresenting ? html`<div class="row"><span class="small">${button(lab, "step.askAgain", () => startAfresh(lab))}</span> ${onward(lab, this.#go)}</div>` : nothing}</div>`;
   }
 
   /** The button that was pressed is gone afterwards, so the focus moves to the new heading. */

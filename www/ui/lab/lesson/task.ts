@@ -13,8 +13,6 @@ import { chosenIn, picked } from "../../../model/activity/parts/choice.ts";
 import { keyOf, kindOf } from "../../../model/activity/parts/index.ts";
 import { Template } from "../../../model/activity/version.ts";
 import { QuestionWords, senseOf } from "../../../model/activity/wording.ts";
-import { isSolved } from "../../../model/lab/course-answers.ts";
-import { startAfresh } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
 import type { Posing } from "../../../model/lab/posing.ts";
@@ -224,8 +222,6 @@ class Task extends FormElement {
   #reveal(at?: number): unknown {
     const { attempt, index, question } = this.#posing;
     const giveUp = (): unknown => this.#answer(() => attempt.giveUp(index), at);
-    if (at === 0 && isSolved(this.lab.doc) && !this.lab.focus.isPresenting)
-      return this.button("step.askAgain", () => startAfresh(this.lab), "small reveal");
     const isOnOffer = question.parts[0] && !attempt.isRevealed(index) && !this.isReadOnly;
     if (!isOnOffer) return nothing;
     if (attempt.isPractice)
