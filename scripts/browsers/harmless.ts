@@ -6,6 +6,8 @@ const HARMLESS: readonly { feature: Feature; files: RegExp }[] = [
   { feature: "api.trustedTypes", files: /^node_modules\/(@lit|lit-html)\// },
   // It is the method of `Intl.Locale`, which the check takes for that of a window.
   { feature: "api.Window.maximize", files: /^node_modules\/@formatjs\// },
+  // Only its counts of graphemes and words use it, and the bundle leaves those out.
+  { feature: "javascript.builtins.Intl.Segmenter", files: /^node_modules\/valibot\// },
 ];
 
 export function isHarmless(file: string, feature: Feature): boolean {
