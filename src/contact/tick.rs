@@ -29,9 +29,8 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
 
     let mut problem = cluster.lasting_problem();
     let first_tick = tick_length(cluster, &|contact| contact.touching || contact.lasting);
-    let fall_speed =
-        if cluster.pull > 0.0 { cluster.pull * first_tick / LONGEST_TICK } else { 0.0 };
-    let rounding = ROUNDING * (cluster.top_speed() + fall_speed);
+    let fall = if cluster.pull > 0.0 { cluster.pull * first_tick / LONGEST_TICK } else { 0.0 };
+    let rounding = ROUNDING * (cluster.top_speed() + fall);
     for (index, contact) in cluster.contacts.iter().enumerate() {
         if contact.touching || near(cluster, contact) {
             let room = if contact.touching { 0.0 } else { contact.gap };
@@ -83,7 +82,8 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         } else if shortenings < FEW_ROUNDS
             && (stops_slipping(cluster, tick, rounding)
                 || table_adds_energy(cluster, tick, MOST_STRAY)
-                || (cluster.has_hollows && sinks(cluster, tick)))
+                || (cluster.has_hollows && sinks(cluster, tick))
+                || (cluster.pull == 0.0 && sinks(cluster, 0.5 * tick)))
         {
             (tick, shortenings) = (cluster.countable(2.0 * tick / SHORTENING), shortenings + 1);
         } else if 2.0 * weightless_tick(cluster, longest) < tick {
@@ -137,7 +137,8 @@ fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
 }
 
 /// Whether the present paths take a lasting contact in. Where a tick is too long for a disc's quiver, the
-/// rounds can swing between a huge pull and none, and end on none.
+/// rounds can swing between a huge pull and none, and end on none. Without weight a tick can be so long that a
+/// contact which closes its gap by the end dips deep on the way.
 fn sinks(cluster: &Cluster, tick: f64) -> bool {
     cluster.contacts.iter().filter(|contact| contact.lasting).any(|contact| {
         let end =
@@ -269,8 +270,7 @@ async fn find_forces(
     tolerance: f64,
     meter: &Meter,
 ) -> Option<bool> {
-    let mut is_sure = true;
-    let half = 0.5 * tick;
+    let (mut is_sure, half) = (true, 0.5 * tick);
     cluster.movers.iter_mut().for_each(|mover| mover.acceleration = DVec3::ZERO);
     let is_on_table = cluster.movers.iter().any(|mover| mover.deceleration > 0.0);
     // The forces of a steady island ended with its motion.

@@ -54,10 +54,8 @@ fn pairs_in(cluster: &Cluster, counts: impl Fn(&Contact) -> bool) -> usize {
 
 /// A pendulum's jerk does not make its bob's impacts lossy.
 fn is_lossy(cluster: &Cluster) -> bool {
-    cluster
-        .contacts
-        .iter()
-        .any(|c| (c.string.is_none() || c.obstacle.is_none()) && c.surface.is_lossy())
+    let mut others = cluster.contacts.iter().filter(|c| c.string.is_none() || c.obstacle.is_none());
+    others.any(|contact| contact.surface.is_lossy())
 }
 
 fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {

@@ -45,6 +45,11 @@ pub fn time_step(cluster: &mut Cluster, near: &Near) -> f64 {
             seconds = seconds.min(step_in_hollow(cluster, contact, longest));
         }
     }
+    // Before a heap's first step, friction has yet to turn any slip into motion.
+    if cluster.movers.iter().all(|mover| mover.last_step().is_none()) {
+        let rubbing = cluster.contacts.iter().filter(|c| c.touching && c.surface.grips());
+        speed = rubbing.map(|contact| cluster.sliding(contact).abs()).fold(speed, larger);
+    }
     cluster.speed = speed;
     let by_speed = (reach / (HEADROOM * speed)).min(step_of_groups(cluster, speed));
     cluster.countable(seconds.min(by_speed / f64::from(1 << (near.stride.halvings / 2))))

@@ -142,8 +142,8 @@ async fn solve_pushes(
     let momentum = speed * largest(cluster.movers.iter().map(|mover| mover.mass));
     // Driven things may have no room.
     let may_give_up = step.may_fail() && cluster.is_driven();
-    let (mut rounds_left, most_sweeps) = (MOST_ROUNDS, MOST_SWEEPS.min(8 * sweeps));
-    loop {
+    let most_sweeps = MOST_SWEEPS.min(8 * sweeps);
+    for round in 0..MOST_ROUNDS {
         let problem = &mut pushes.problem;
         let is_cheap = is_row || sweeps > 2 * problem.rows.len().saturating_sub(10);
         let is_direct = is_cheap && problem.rows.len() < PACKED * if is_row { 5 } else { 2 };
@@ -157,36 +157,35 @@ async fn solve_pushes(
             problem.balance(&unpushed);
         }
         step.cluster.take_velocities(problem);
-        let sinks_by = |step: &Step, problem: &Problem, most: &dyn Fn(&Contact) -> f64| {
+        let sinks_by = |problem: &Problem, most: &dyn Fn(&Contact) -> f64| {
             let most = |row: &Row| most(&step.cluster.contacts[row.contact as usize]);
             problem.pushing_rows().any(|row| problem.shortfall(row) * step.seconds > most(row))
         };
         // Factorising meets every row, unless the heap is so jammed that only huge impulses would, or none.
         let unmet = |contact: &Contact| (HAIRLINE * contact.size).max(tolerance * step.seconds);
         let is_huge = |row: &Row| row.impulse * HAIRLINE > momentum;
-        if is_direct
-            && step.may_fail()
-            && (sinks_by(step, problem, &unmet) || problem.rows.iter().any(is_huge))
-        {
-            return false;
-        }
+        let is_unmet = is_direct && (sinks_by(problem, &unmet) || problem.rows.iter().any(is_huge));
         let has_bent =
             (step.cluster.has_hollows || step.cluster.has_groups) && bend_anew(step, problem);
-        let sinks = sinks_by(step, problem, &bearable);
-        let has_grown = pushes.take_in(step, require_push);
-        if may_give_up && (is_squeezed_out(step) || (sinks && rounds_left < MOST_ROUNDS - 2)) {
+        // Where friction does not settle, the bends will not either. A shorter step has less of them.
+        let is_hopeless = is_direct && has_bent && solver::friction_residual(problem) > speed;
+        if step.may_fail() && (is_unmet || is_hopeless) {
             return false;
         }
-        rounds_left -= 1;
-        if rounds_left == 0
-            || !(has_bent || has_grown || (sinks && !is_direct && sweeps < most_sweeps))
-        {
-            return true;
+        // The last try must stand, so a driven thing may press in only what the heap can shed.
+        let most = if step.may_fail() { f64::INFINITY } else { driven_overlap(step.cluster) };
+        let sinks = sinks_by(problem, &|c| bearable(c).min(0.1 * most * c.size));
+        let has_grown = pushes.take_in(step, require_push);
+        if may_give_up && (is_squeezed_out(step) || (sinks && round > 2)) {
+            return false;
         }
-        if sinks {
-            sweeps += sweeps / 2;
+        let needs_sweeps = sinks && sweeps < most_sweeps;
+        if !(has_bent || has_grown || (needs_sweeps && !is_direct)) {
+            break;
         }
+        sweeps += if needs_sweeps { sweeps / 2 } else { 0 };
     }
+    true
 }
 
 /// Smooth discs in a row take the most sweeps, and the least factorising.

@@ -208,10 +208,9 @@ impl Problem {
     }
 
     pub(super) fn shift(&mut self, changes: &[DVec3], share: f64) {
-        self.bodies
-            .iter_mut()
-            .zip(changes)
-            .for_each(|(body, &change)| body.motion += change * share);
+        for (body, &change) in self.bodies.iter_mut().zip(changes) {
+            body.motion += change * share;
+        }
     }
 
     /// Scales all the impulses so that, counted by their pushes, the rows fall short by nothing. Sweeps are slow

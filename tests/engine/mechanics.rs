@@ -91,6 +91,17 @@ fn a_ball_between_two_level_strings_barely_sags() {
 }
 
 #[test]
+fn elastic_discs_that_are_tied_where_they_touch_lose_only_their_motion_along_the_string() {
+    let moving = Body::new([0.0, 0.0], 0.1).with_velocity([3.0, 4.0]);
+    let mut scene = scene([moving, Body::new([0.2, 0.0], 0.1)], 1.0);
+    let mut string = Tether::between([0, 1], 0.2);
+    string.restitution = 1.0;
+    scene.settings.strings.push(string);
+    // Half the reduced mass times the square of 3 m/s.
+    assert_close(energy(&run(scene, 2.0)), 12.5 - 2.25, 1e-5);
+}
+
+#[test]
 fn a_ball_leaves_the_end_of_an_arc_along_its_tangent() {
     let mut scene = scene([Body::new([0.0, -1.0], 0.1).with_velocity([2.0, 0.0])], 0.0);
     scene.settings.walls.push(Wall::arc([0.0, 0.0], 1.1, -2.0, 0.0));

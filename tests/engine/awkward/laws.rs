@@ -93,11 +93,15 @@ fn is_elastic(scene: &Scene) -> bool {
         && in_play(scene).all(|body| body.deceleration.unwrap_or(settings.deceleration) == 0.0)
 }
 
-/// Whether a string is no longer than its two discs are wide. They are then wedged, and cannot move along it.
-fn has_rod(scene: &Scene) -> bool {
+/// Whether two discs move along a string that is no longer than they are wide. That motion has no room, and stops.
+fn moves_along_a_rod(scene: &Scene) -> bool {
     scene.settings.strings.iter().any(|string| {
-        let radii = string.between.iter().flatten().map(|&end| scene.bodies[end as usize].radius);
-        string.length <= radii.sum::<f64>() * (1.0 + 1e-9)
+        let Some(ends) = string.between else { return false };
+        let [a, b] = ends.map(|end| &scene.bodies[end as usize]);
+        let along = (b.velocity - a.velocity).dot((b.position - a.position).normalize());
+        string.length <= (a.radius + b.radius) * (1.0 + 1e-9)
+            && along * along
+                > MOST_ELASTIC_LOSS * (a.velocity.length() + b.velocity.length()).powi(2)
     })
 }
 
@@ -105,7 +109,7 @@ fn has_rod(scene: &Scene) -> bool {
 pub fn check_elastic(start: &Scene, world: &World, before: Totals, scale: f64) -> Verdict {
     let supplied = world.totals().supplied - before.supplied;
     let loss = (before.kinetic + before.potential + supplied - energy(world)) / scale;
-    require(!is_elastic(start) || has_rod(start) || loss <= MOST_ELASTIC_LOSS, || {
+    require(!is_elastic(start) || moves_along_a_rod(start) || loss <= MOST_ELASTIC_LOSS, || {
         format!("elastic discs lost {loss:e}")
     })
 }
@@ -215,7 +219,7 @@ pub fn check_twins(trial: &Trial) -> Verdict {
         }
     }
     // In a wedge the impulses have no bound, and so nor has their friction.
-    if scene.settings.friction == 0.0 && trial.has_room && !has_rod(&scene) {
+    if scene.settings.friction == 0.0 && trial.has_room {
         let mut rough = scene.clone();
         rough.settings.friction = 1e-12;
         compare("a friction of 1e-12", rough, DVec2::ZERO)?;
