@@ -58,7 +58,7 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
   "Open the gallery, with an empty store": () => page.locator("[aria-label=Lessons]").click(),
   "Merge the file": async () => {
     await press("My work");
-    await page.locator("#file").setInputFiles(path);
+    await page.locator("carom-my-work input[type=file]").setInputFiles(path);
     await sees("New here");
     await sees("Show more");
   },
