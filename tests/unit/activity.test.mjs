@@ -306,3 +306,16 @@ test("a question on two spheres that gives their contact angle needs nothing of 
   const remarks = atOnce(review(newQuestion({ lesson: "two-spheres", parameters: {} }), "en"));
   assert.doesNotMatch(remarks.map(({ text }) => text).join(), /where the walls are/);
 });
+
+test("other digits reopen a step only if they round one of its givens", () => {
+  for (const [text, verdict] of [
+    ["{m1}", "right"],
+    ["{v1x@1}", "blank"],
+  ]) {
+    const step = { text, parts: [{ kind: "number", asks: "v2x@1" }] };
+    const attempt = new Attempt(activityOf(step), "Ann");
+    attempt.give(0, 0, (1.6 * 1.5 * 2) / 5.2);
+    const later = new Attempt(activityOf({ ...step, digits: 3 }), "Ann", attempt.sitting);
+    assert.equal(later.verdict(0, 0), verdict);
+  }
+});

@@ -28,6 +28,8 @@ export const RANGES = {
   digits: { min: 2, max: 8, whole: true },
 } as const;
 
+export const USUAL_DIGITS = 4;
+
 export const DEALINGS = ["name", "attempt"] as const;
 export const ROLES = ["given", "stated", "hidden"] as const;
 export const SOLUTION_TIMES = ["finished", "handed-in", "never"] as const;

@@ -2,10 +2,20 @@
 
 import { memo } from "../../base/maths/memo.ts";
 import { printOf, randomId } from "../../base/maths/text.ts";
+import { isExact } from "../../base/text/numbers.ts";
 import type { Setup } from "../format/setup.ts";
-import { type Activity, hiddenIn, isChoice, type Part, type Question } from "./format.ts";
+import type { Input } from "../quantities/inputs.ts";
+import {
+  type Activity,
+  hiddenIn,
+  isChoice,
+  type Part,
+  type Question,
+  USUAL_DIGITS,
+} from "./format.ts";
 import { OPTIONS } from "./parts/choice.ts";
 import { askedBy } from "./parts/index.ts";
+import { Template } from "./version.ts";
 
 export const idOf = (thing: Question | Part, index: number): string => thing.id ?? `${index}`;
 
@@ -38,9 +48,17 @@ function derivedIn({ quantities }: Question): unknown[] {
   );
 }
 
+/** A change of digits that rounds no given leaves the problem, and the answers to it, as they are. */
+function digitsInUse(question: Question): number {
+  const { doc, given, givenOutcomes, inputs } = Template.of(question);
+  const isRounded = ({ name, field }: Input): boolean =>
+    given.includes(name) && !isExact(field.read(doc) ?? 0);
+  return givenOutcomes[0] || inputs.some(isRounded) ? question.digits : USUAL_DIGITS;
+}
+
 /** With the numbers that were dealt, it fixes the right answer to anything that can be asked. */
 export const problemOf = memo((question: Question): string =>
-  printOf([problemIn(question.setup), question.digits, ...derivedIn(question)]),
+  printOf([problemIn(question.setup), digitsInUse(question), ...derivedIn(question)]),
 );
 
 /** Options may have been moved or reworded since, but another quantity is another question. */

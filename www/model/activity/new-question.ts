@@ -16,6 +16,7 @@ import {
   type Question,
   rangeAbout,
   type StepSlider,
+  USUAL_DIGITS,
 } from "./format.ts";
 import { Sensitivity } from "./marking/sensitivity.ts";
 import { kindOf, PART_KINDS } from "./parts/index.ts";
@@ -57,7 +58,7 @@ export function newQuestion(setup: Setup): Question {
     attempts: 3,
     experiment: false,
     solution: "finished",
-    digits: 4,
+    digits: USUAL_DIGITS,
   };
   const template = Template.of(blank);
   const number = newPart("number", template, outcomesOn(template.docWith(template.own)));

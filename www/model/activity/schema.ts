@@ -29,6 +29,7 @@ import {
   RANGES,
   ROLES,
   SOLUTION_TIMES,
+  USUAL_DIGITS,
 } from "./format.ts";
 import { PART_KINDS } from "./parts/index.ts";
 
@@ -78,7 +79,7 @@ const QUESTION = shaped({
   attempts: v.optional(wholeIn(RANGES.attempts), 3),
   experiment: v.union([flag, v.literal("watch")], 'true, false or "watch"'),
   solution: v.optional(oneOf(SOLUTION_TIMES), "finished"),
-  digits: v.optional(wholeIn(RANGES.digits), 4),
+  digits: v.optional(wholeIn(RANGES.digits), USUAL_DIGITS),
   ...optional({
     id: name,
     title: textUpTo(LONGEST_TEXT),
