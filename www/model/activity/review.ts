@@ -5,8 +5,7 @@ import { along, perpendicular, shifted, subtract, unit, ZERO } from "../../base/
 import { isSegment } from "../../base/maths/walls.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { AnyWall, BodyInput, Vector, VectorInput } from "../../engine/types.ts";
-import { type Doc, modelOf } from "../document/document.ts";
-import { isOnLine } from "../document/line.ts";
+import type { Doc } from "../document/document.ts";
 import { explain } from "../quantities/explain.ts";
 import { headingOf } from "../quantities/headings.ts";
 import { choicesIn, draw } from "./deal.ts";
@@ -25,7 +24,15 @@ import { hasOtherRoot } from "./marking/marking.ts";
 import { Sensitivity } from "./marking/sensitivity.ts";
 import { roundingOf, Tolerance } from "./marking/tolerance.ts";
 import { fitVersion, kindOf } from "./parts/index.ts";
-import { altered, isCrowd, printedValue, Template, type Twist, type Version } from "./version.ts";
+import {
+  altered,
+  isCrowd,
+  isGivenAtTouch,
+  printedValue,
+  Template,
+  type Twist,
+  type Version,
+} from "./version.ts";
 import { QuestionWords } from "./wording.ts";
 
 const DRAWS = 200;
@@ -100,8 +107,8 @@ function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
 /** Moves what no input stands for: the walls, and in a lesson the gaps between the discs. */
 function withOtherLayout(doc: Doc): Twist {
   const hasPositions = !doc.parameters;
-  // Such a model's sliders give the discs as they touch, so they may only start earlier.
-  const isAtTouch = modelOf(doc)?.opensAtImpact && !isOnLine(doc);
+  // Such discs may only start earlier.
+  const isAtTouch = isGivenAtTouch(doc);
   return (scene) => {
     const size = 0.05 * (scene.bodies[0]?.radius ?? 0);
     const moved = (point: VectorInput, share = 1): Vector => along(point, [1, -1], share * size);

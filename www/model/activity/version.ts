@@ -10,7 +10,7 @@ import { isExact } from "../../base/text/numbers.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { CaromError } from "../../engine/errors.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
-import { countBodies, type Doc } from "../document/document.ts";
+import { countBodies, type Doc, modelOf } from "../document/document.ts";
 import { isOnLine } from "../document/line.ts";
 import { openSetup } from "../document/open.ts";
 import { brokenLimit, type Slider } from "../models/model.ts";
@@ -38,6 +38,10 @@ const HALVINGS = 22;
 export type Twist = (scene: Scene) => Scene;
 
 export const isCrowd = ({ scene }: Doc): boolean => countBodies(scene) > BODIES.few;
+
+/** Whether its model's sliders give the discs as they touch, in one oblique impact. */
+export const isGivenAtTouch = (doc: Doc): boolean =>
+  Boolean(doc.parameters && modelOf(doc)?.opensAtImpact) && !isOnLine(doc);
 
 /** With each velocity in the one form that the document gives it in. */
 export function questionInputs(doc: Doc, words = new Wording(doc, "en")): Input[] {

@@ -8,10 +8,9 @@ import { type Attempt, isDoneInFigure } from "../activity/attempt.ts";
 import { varies } from "../activity/deal.ts";
 import { hasBench, type Question, type Values } from "../activity/format.ts";
 import { type Stage, secretsOf } from "../activity/secrets.ts";
-import { Template } from "../activity/version.ts";
+import { isGivenAtTouch, Template } from "../activity/version.ts";
 import { withProblem } from "../document/commands/problem.ts";
-import { type Command, type Doc, modelOf } from "../document/document.ts";
-import { isOnLine } from "../document/line.ts";
+import type { Command, Doc } from "../document/document.ts";
 import type { ControlName, OverlayName } from "../format/names.ts";
 import { fieldsWith } from "../format/schema.ts";
 import type { Setting } from "../lab/drafts.ts";
@@ -179,12 +178,10 @@ export class StepLab implements Posing {
 
   /** A model that is about one oblique impact is pictured as a textbook would, at the touch. */
   #atTouch(course: Course | undefined): Partial<Doc> | undefined {
-    const { doc } = this.#template;
-    const isOfImpact = modelOf(doc)?.opensAtImpact && doc.parameters && !isOnLine(doc);
     const movers = course?.encounter({ impact: 1 })?.movers ?? [];
     const canShow =
       this.stage === "picture" && secretsOf(this.#template, "picture").velocities.size === 0;
-    if (!isOfImpact || !canShow || movers.length < 2) return undefined;
+    if (!isGivenAtTouch(this.#template.doc) || !canShow || movers.length < 2) return undefined;
     return { predict: true, view: padded(boundsOf(movers.flatMap(extent)), 0.12) };
   }
 

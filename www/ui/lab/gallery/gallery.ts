@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { memo } from "../../../base/maths/memo.ts";
 import { breathe } from "../../../base/tasks/scheduler.ts";
 import type { Palette } from "../../../base/theme/palette.ts";
 import { paintCanvas } from "../../../drawing/paint-canvas.ts";
@@ -14,7 +15,7 @@ import { controlStyles } from "../../widgets/control-styles.ts";
 import { define, LabElement } from "../../widgets/lab-element.ts";
 import "./my-work.ts";
 
-const drawings = new WeakMap<Palette, Map<LessonId, Drawing>>();
+const drawingsIn = memo((_: Palette) => new Map<LessonId, Drawing>());
 
 /** Every lesson as a picture, by topic. */
 class Gallery extends LabElement {
@@ -116,8 +117,7 @@ class Gallery extends LabElement {
   /** One at a time, since each runs its scene. */
   async #paint(palette: Palette): Promise<void> {
     this.#paintedIn = palette;
-    const known = drawings.get(palette) ?? new Map<LessonId, Drawing>();
-    drawings.set(palette, known);
+    const known = drawingsIn(palette);
     for (const canvas of this.renderRoot.querySelectorAll("canvas")) {
       const id = canvas.dataset.lesson as LessonId;
       if (!known.has(id)) await breathe();
