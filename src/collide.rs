@@ -6,7 +6,8 @@ use crate::collision::{Collision, CollisionBody, PlainDisc, Struck};
 use crate::error::{Checked, Error};
 use crate::format::{record, result};
 use crate::physics::cutoffs::COLLIDE_SLACK;
-use crate::physics::{OwnSurface, Rigid, SOLID_SPHERE, Separation, Surface};
+use crate::physics::{OwnSurface, Rigid, Separation, Surface};
+use crate::scene::rules::incompatible;
 use crate::scene::{Body, Pair};
 
 result! {
@@ -71,7 +72,7 @@ pub fn collide(a: &Body, b: &Body, restitution: f64) -> Result<Impact, Error> {
 fn part(body: &Body) -> CollisionBody {
     let Body { fixed, position, radius, mass, velocity, spin, .. } = *body;
     let disc = CollisionBody::plain(PlainDisc { id: 0, position, velocity, radius, mass });
-    let inertia_factor = body.inertia_factor.unwrap_or(SOLID_SPHERE);
+    let inertia_factor = body.shape_factor();
     CollisionBody { fixed, inertia_factor, spin_before: spin, spin_after: spin, ..disc }
 }
 
@@ -79,8 +80,22 @@ fn part(body: &Body) -> CollisionBody {
 pub fn solve(a: &Body, b: &Body, given: OwnSurface) -> Checked<Impact> {
     record::check(a).map_err(|refusal| refusal.inside("a"))?;
     record::check(b).map_err(|refusal| refusal.inside("b"))?;
-    let OwnSurface { restitution, friction, tangential_restitution, stick } = given;
-    record::check(&Pair { between: [0, 1], restitution, friction, tangential_restitution, stick })?;
+    let OwnSurface { restitution, friction, tangential_restitution, rolling_resistance, stick } =
+        given;
+    let pair = Pair::new([0, 1], 1.0);
+    record::check(&Pair {
+        restitution,
+        friction,
+        tangential_restitution,
+        rolling_resistance,
+        stick,
+        ..pair
+    })?;
+    if let Some((name, _)) = [("a", a), ("b", b)].iter().find(|(_, body)| body.length.is_some()) {
+        return Err(incompatible("collide", "it takes discs, and a World takes rods")
+            .inside("length")
+            .inside(*name));
+    }
     if a.fixed && b.fixed {
         let refusal = Error::new("both-fixed", "is true; it must be false when a is fixed");
         return Err(refusal.inside("fixed").inside("b"));
@@ -101,6 +116,9 @@ pub fn solve(a: &Body, b: &Body, given: OwnSurface) -> Checked<Impact> {
     let (mover, other, towards) = if a.fixed { (b, a, -normal) } else { (a, b, normal) };
     let mut surface = given.over(a.surface().lower(b.surface()).over(Surface::smooth(1.0)));
     surface.sticks &= other.surface().takes_hold(!other.fixed, mover.ghost);
+    if surface.restitution < 0.0 {
+        surface = Surface::smooth(surface.restitution);
+    }
     let (mover, mut other) = (part(mover), part(other));
     let mut impact = Collision::meeting(0.0, mover, Struck::Body(other), towards, DVec2::ZERO);
     let approach = impact.approach().max(0.0);

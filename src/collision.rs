@@ -31,6 +31,12 @@ result! {
         spin_after: f64,
         /// It was part of a group, which the impulse moved as a whole.
         joined: bool,
+        /// It or its group turned on a pivot, which took part of the impulse.
+        pivoted: bool,
+        /// Its length if it is a rod, and otherwise 0.
+        length: f64,
+        /// For a rod, the way from its centre to the point of its axis that is nearest to the contact.
+        offset: DVec2,
     }
 }
 
@@ -61,6 +67,15 @@ impl CollisionBody {
             spin,
             mass,
             inertia: self.inertia_factor * mass * radius * radius,
+        }
+    }
+
+    /// The velocity before the impact of the point at its `offset`.
+    fn velocity_at_offset(&self) -> DVec2 {
+        if self.length > 0.0 {
+            self.before + self.offset.perp() * self.spin_before
+        } else {
+            self.before
         }
     }
 
@@ -232,12 +247,12 @@ impl Collision {
 
     /// The velocity of `b` before the impact.
     pub(crate) fn other_velocity(&self) -> DVec2 {
-        if let Struck::Body(b) = self.b { b.before } else { self.wall_velocity }
+        if let Struck::Body(b) = self.b { b.velocity_at_offset() } else { self.wall_velocity }
     }
 
     /// How fast the two came together.
     pub(crate) fn approach(&self) -> f64 {
-        (self.a.before - self.other_velocity()).dot(self.normal)
+        (self.a.velocity_at_offset() - self.other_velocity()).dot(self.normal)
     }
 
     /// The impulse along the tangent that changes the slip of two lone discs by 1 m/s.
@@ -309,7 +324,16 @@ impl Collision {
             Some(other) => Rigid::joined(&[own, other]),
             None => (Rigid::default(), own.kinetic()),
         };
-        let impulse = (own.velocity - whole.velocity_at(own.centre)) * own.mass;
+        let lost_by = |part: Rigid| (part.velocity - whole.velocity_at(part.centre)) * part.mass;
+        let impulse = match (self.b, other) {
+            _ if !self.a.pivoted => lost_by(own),
+            (Struck::Body(CollisionBody { pivoted: false, .. }), Some(other)) => -lost_by(other),
+            // Pivots take any push along the arm, so this is the least that stops the turning.
+            _ => {
+                let arm = self.point() - own.centre;
+                arm.perp() * (own.inertia * (own.spin - whole.spin) / arm.length_squared())
+            }
+        };
         let other = if let Struck::Body(b) = &mut self.b { Some(b) } else { None };
         for body in other.into_iter().chain([&mut self.a]) {
             (body.after, body.spin_after) = (whole.velocity_at(body.position) + 0.0, whole.spin);
@@ -325,7 +349,7 @@ impl Collision {
     pub fn point(&self) -> DVec2 {
         match self.kind {
             CollisionKind::Jerk(_) | CollisionKind::Pocket(_) => self.a.position,
-            _ => self.a.position + self.normal * self.a.radius,
+            _ => self.a.position + self.a.offset + self.normal * self.a.radius,
         }
     }
 }

@@ -37,6 +37,8 @@ pub struct Ledger {
     pub dissipated: f64,
     pub supplied: f64,
     pub wall_impulse: f64,
+    /// The energy that loading and edits have put into springs.
+    pub elastic_given: f64,
     /// The time steps that heaps have taken.
     pub approximated: u64,
     /// What rounding has left out of `dissipated`.

@@ -43,7 +43,9 @@ pub use collision::{Collision, CollisionBody, CollisionKind, Struck, WallName};
 pub use engine::{Contact, FirstContact, Totals};
 pub use error::{Error, PathStep};
 pub use glam::DVec2;
+pub use physics::Acts;
 pub use scene::{
-    Body, Burst, Fill, Overlaps, Pair, Pocket, Rectangle, Scene, Settings, Speeds, Tether, Wall,
+    Body, Burst, Fill, Force, Overlaps, Pair, Pivot, Pocket, Rectangle, Scene, Settings, Speeds,
+    Spring, Tether, Wall,
 };
 pub use world::{Budget, World};

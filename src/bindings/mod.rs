@@ -47,6 +47,20 @@ impl Encode for (u32, Body) {
     }
 }
 
+fn fill<const WIDTH: usize>(
+    target: &Float64Array,
+    mut rows: impl ExactSizeIterator<Item = [f64; WIDTH]>,
+) {
+    let (mut chunk, mut start) = (vec![[0.0; WIDTH]; CHUNK.min(rows.len())], 0);
+    while rows.len() > 0 {
+        chunk.truncate(rows.len());
+        chunk.iter_mut().zip(&mut rows).for_each(|(numbers, row)| *numbers = row);
+        let end = start + chunk.as_flattened().len() as u32;
+        target.subarray(start, end).copy_from(chunk.as_flattened());
+        start = end;
+    }
+}
+
 fn parsed<R: Record>(text: &str) -> Checked<R> {
     record::read(Value::parse(text)?)
 }
@@ -199,18 +213,15 @@ impl RawWorld {
 
     /// Fills an array that has room for five numbers a body.
     pub fn frame(&self, target: &Float64Array) {
-        let mut motions = self.0.state().motions(self.time());
-        let (mut chunk, mut start) = (vec![[0.0; 5]; CHUNK.min(motions.len())], 0);
-        while motions.len() > 0 {
-            chunk.truncate(motions.len());
-            for (numbers, (path, radius)) in chunk.iter_mut().zip(&mut motions) {
-                let Parabola { position, velocity, .. } = path;
-                *numbers = [position.x, position.y, velocity.x, velocity.y, radius];
-            }
-            let end = start + chunk.as_flattened().len() as u32;
-            target.subarray(start, end).copy_from(chunk.as_flattened());
-            start = end;
-        }
+        let numbers = |(Parabola { position, velocity, .. }, radius)| {
+            [position.x, position.y, velocity.x, velocity.y, radius]
+        };
+        fill(target, self.0.state().motions(self.time()).map(numbers));
+    }
+
+    /// The same for three numbers a body.
+    pub fn poses(&self, target: &Float64Array) {
+        fill(target, self.0.state().poses(self.time()));
     }
 
     pub fn totals(&self) -> Vec<f64> {

@@ -1,18 +1,19 @@
 //! The copy of some bodies and their contacts that the steps in this folder work on.
 
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec2, Vec3Swizzles};
 
-use crate::collision::Struck;
+use super::loads::Loads;
+use super::mover::{Disc, IslandKind, Mover};
+use super::obstacle::Obstacle;
 use crate::ledger::Ledger;
 use crate::physics::cutoffs::FEW_GAPS;
-use crate::physics::{
-    Parabola, Rigid, Separation, Shape, Surface, Turn, cutoffs, largest, smaller, table,
-};
+use crate::physics::{Pieces, Separation, Shape, Surface, cutoffs, largest, smaller};
 
 /// Bodies that may push each other at one instant.
 #[derive(Default)]
 pub struct Cluster {
     pub time: f64,
+    pub gravity: DVec2,
     /// The size of the strongest free acceleration among its discs: the g of the cut-offs.
     pub pull: f64,
     /// The highest among its discs. They all take it on.
@@ -25,7 +26,7 @@ pub struct Cluster {
     pub room_lasts: Option<f64>,
     /// The parting speed past which a restitution above 1 adds nothing.
     pub gain_limit: f64,
-    /// Whether any mover is a group, and whether any contact is rough, sticky or a hollow.
+    /// Whether any mover is a group or any obstacle turns, and whether any contact is rough, sticky or a hollow.
     pub has_groups: bool,
     pub is_rough: bool,
     pub is_sticky: bool,
@@ -36,6 +37,8 @@ pub struct Cluster {
     pub discs: Vec<Disc>,
     pub contacts: Vec<Contact>,
     pub obstacles: Vec<Obstacle>,
+    pub seats: Vec<Seat>,
+    pub loads: Loads,
     pub ledger: Ledger,
     /// The outcome.
     pub islands: Vec<IslandPlan>,
@@ -108,149 +111,14 @@ pub struct IslandPlan {
     pub stride: Option<Stride>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum IslandKind {
-    /// It only translates.
-    #[default]
-    Steady,
-    Ticking,
-    /// A heap, which sees to all that its discs can meet but the movers outside it.
-    Stepping,
-}
-
-/// What an impulse moves as a whole: a lone disc or a group.
-#[derive(Default)]
-pub struct Mover {
-    /// Of its centre of mass.
-    pub position: DVec2,
-    /// Its velocity, with its spin in z. The accelerations and the drift are alike.
-    pub motion: DVec3,
-    pub acceleration: DVec3,
-    /// The acceleration that it has from gravity or the table.
-    pub free: DVec3,
-    /// Above zero on a table.
-    pub deceleration: f64,
-    /// The outcome: the rate at which driven things do work on it.
-    pub driven_power: f64,
-    /// How far it reaches from its centre of mass.
-    pub radius: f64,
-    pub mass: f64,
-    pub inertia: f64,
-    pub is_group: bool,
-    /// Seconds since its path last changed.
-    pub age: f64,
-    /// The kind of its island then. One that was free counts as steady.
-    pub was: IslandKind,
-    /// In a heap: the part of its acceleration, and of its spin's, that contacts give it.
-    pub borne: DVec3,
-    /// In a heap: how fast it moves and turns beyond its velocity and spin.
-    pub drift: DVec3,
-    /// In a heap: whether it is pushed, or struck too often to be let go.
-    pub is_core: bool,
-    /// The outcome: an index into `islands`, or `None` for free flight.
-    pub island: Option<u32>,
-}
-
-impl Mover {
-    /// How long its last tick ran, if its island was ticking.
-    pub fn last_tick(&self) -> Option<f64> {
-        (self.was == IslandKind::Ticking).then_some(self.age)
-    }
-
-    /// The same for a step of a heap.
-    pub fn last_step(&self) -> Option<f64> {
-        (self.was == IslandKind::Stepping).then_some(self.age)
-    }
-
-    /// Of the point at the end of an arm.
-    pub fn velocity_at(&self, arm: DVec2) -> DVec2 {
-        self.motion.xy() + arm.perp() * self.motion.z
-    }
-
-    pub fn drift_at(&self, arm: DVec2) -> DVec2 {
-        self.drift.xy() + arm.perp() * self.drift.z
-    }
-
-    /// How far that point goes in some seconds.
-    pub fn way(&self, arm: DVec2, seconds: f64) -> DVec2 {
-        let turn = Turn { arm, spin: self.motion.z + self.drift.z, ..self.turn() };
-        let drift = self.drift.xy() * seconds;
-        self.path().displacement(seconds) + drift + (turn.after(seconds).arm - arm)
-    }
-
-    pub fn path(&self) -> Parabola {
-        Parabola {
-            position: self.position,
-            velocity: self.motion.xy(),
-            acceleration: self.acceleration.xy(),
-        }
-    }
-
-    /// On a table, that is none.
-    pub fn weight(&self) -> DVec2 {
-        if self.deceleration > 0.0 { DVec2::ZERO } else { self.free.xy() * self.mass }
-    }
-
-    /// The product of two motions, by mass. With the same one twice, it is twice the kinetic energy.
-    pub fn product(&self, first: DVec3, second: DVec3) -> f64 {
-        self.mass * first.xy().dot(second.xy()) + self.inertia * first.z * second.z
-    }
-
-    /// The table's share of its acceleration and of its spin's over some seconds, while contacts add `push`.
-    pub fn table_friction(&self, push: DVec3, seconds: f64) -> DVec3 {
-        let Self { motion, deceleration, radius, .. } = *self;
-        let of_spin =
-            table::friction(DVec2::X * motion.z, DVec2::X * push.z, deceleration / radius, seconds);
-        table::friction(motion.xy(), push.xy(), deceleration, seconds).extend(of_spin.x)
-    }
-
-    /// Has a table, if it is on one, slow it for some seconds.
-    pub fn meet_table(&mut self, seconds: f64) {
-        if self.deceleration > 0.0 {
-            self.free = self.table_friction(DVec3::ZERO, seconds);
-        }
-    }
-
-    /// The kinetic energy that it has lost since it had a motion.
-    pub fn energy_taken_from(&self, motion: DVec3) -> f64 {
-        0.5 * self.product(motion - self.motion, motion + self.motion)
-    }
-
-    pub fn rigid(&self) -> Rigid {
-        let Self { position: centre, motion, mass, inertia, .. } = *self;
-        Rigid { centre, velocity: motion.xy(), spin: motion.z, mass, inertia }
-    }
-
-    pub fn turn(&self) -> Turn {
-        Turn { spin: self.motion.z, acceleration: self.acceleration.z, ..Turn::default() }
-    }
-}
-
-/// One of a mover's shapes.
-pub struct Disc {
-    pub id: u32,
-    pub mover: u32,
-    /// From the mover's centre of mass to its own centre.
-    pub arm: DVec2,
-    pub radius: f64,
-    pub mass: f64,
-    pub inertia_factor: f64,
-}
-
-/// Something that no impact moves.
-pub struct Obstacle {
-    pub shape: Shape,
-    /// Zero, unless it is driven.
-    pub velocity: DVec2,
-    pub spin: f64,
-    pub record: Struck,
-}
-
-impl Obstacle {
-    /// How fast its spin moves its surface along the tangent of a contact with this hollow.
-    pub fn rim_speed(&self, hollow: f64) -> f64 {
-        self.spin * self.shape.radius() * if hollow > 0.0 { 1.0 } else { -1.0 }
-    }
+/// Where a contact acts, if that is not fixed by its discs: on a rod, or on an obstacle that turns.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    pub pieces: Pieces,
+    /// To the nearest point of each side's spine, from the point that it turns about.
+    pub arms: [DVec2; 2],
+    /// Another contact is the same, and takes the impacts.
+    pub is_twin: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -261,6 +129,8 @@ pub struct Contact {
     pub obstacle: Option<u32>,
     /// The discs that touch. With an obstacle, both are the mover's.
     pub discs: [u32; 2],
+    /// An index into the seats, if it has one.
+    pub seat: Option<u32>,
     /// Its index, if the contact is a string.
     pub string: Option<u32>,
     /// For a string or the inside of a round wall, the radius that the disc is kept within. Else 0.
@@ -277,6 +147,8 @@ pub struct Contact {
     pub force: f64,
     /// The same for friction, as the other side gets it along the tangent.
     pub tangential_force: f64,
+    /// The same for the couple against rolling, over `size`.
+    pub rolling_force: f64,
     pub touching: bool,
     /// Whether an island's solver, and not the calendar, keeps this pair apart.
     pub lasting: bool,
@@ -288,8 +160,9 @@ impl Contact {
         [self.first_mover()].into_iter().chain(self.second_mover())
     }
 
-    pub fn is_of_obstacle_or_string(&self) -> bool {
-        self.obstacle.is_some() || self.string.is_some()
+    /// Whether it is between the outsides of two discs that move.
+    pub fn is_plain(&self) -> bool {
+        self.obstacle.is_none() && self.string.is_none() && self.seat.is_none()
     }
 
     pub fn pair(&self) -> [usize; 2] {
@@ -309,6 +182,14 @@ impl Contact {
         self.second_mover().map_or(DVec2::ZERO, &of_mover) - of_mover(self.first_mover())
     }
 
+    pub fn forces(&self) -> [f64; 3] {
+        [self.force, self.tangential_force, self.rolling_force]
+    }
+
+    pub fn clear_forces(&mut self) {
+        (self.force, self.tangential_force, self.rolling_force) = (0.0, 0.0, 0.0);
+    }
+
     /// The push and the friction, as the other side gets them.
     pub fn whole_force(&self) -> DVec2 {
         self.normal.rotate(DVec2::new(self.force, self.tangential_force))
@@ -316,7 +197,7 @@ impl Contact {
 
     /// Whether friction can act here now.
     pub fn is_gripped(&self) -> bool {
-        self.lasting && self.force > 0.0 && self.surface.is_rough()
+        self.lasting && self.force > 0.0 && self.surface.turns()
     }
 
     /// Whether it overlaps by more than so many radii.
@@ -335,13 +216,20 @@ impl Cluster {
         contact.obstacle.map(|index| &self.obstacles[index as usize])
     }
 
+    pub fn seat(&self, contact: &Contact) -> Option<&Seat> {
+        contact.seat.map(|index| &self.seats[index as usize])
+    }
+
     /// The other side's velocity if it is driven, and otherwise zero.
+    #[inline(always)]
     pub fn drive(&self, contact: &Contact) -> DVec2 {
-        self.obstacle(contact).map_or(DVec2::ZERO, |obstacle| obstacle.velocity)
+        let Some(obstacle) = self.obstacle(contact) else { return DVec2::ZERO };
+        let turning = self.seat(contact).map(|seat| seat.arms[1].perp() * obstacle.spin);
+        turning.map_or(obstacle.velocity, |turning| obstacle.velocity + turning)
     }
 
     pub fn is_driven(&self) -> bool {
-        self.obstacles.iter().any(|thing| thing.velocity != DVec2::ZERO)
+        self.obstacles.iter().any(Obstacle::is_driven)
     }
 
     /// The contacts that have a force.
@@ -354,11 +242,14 @@ impl Cluster {
         self.pushing().filter(|contact| contact.obstacle.is_some())
     }
 
-    /// The arms of the two discs, where an obstacle's is zero.
+    /// The arms of the two discs, or of its seat. An obstacle has none unless it turns.
     #[inline(always)]
     pub fn arms(&self, contact: &Contact) -> [DVec2; 2] {
         if !self.has_groups {
             return [DVec2::ZERO; 2];
+        }
+        if let Some(seat) = self.seat(contact) {
+            return seat.arms;
         }
         let [first, second] = contact.discs.map(|disc| self.discs[disc as usize].arm);
         [first, contact.second_mover().map_or(DVec2::ZERO, |_| second)]
@@ -367,6 +258,7 @@ impl Cluster {
     /// The centre and radius of the disc on one side of a contact.
     pub fn circle(&self, contact: &Contact, side: usize) -> (DVec2, f64) {
         let Disc { mover, arm, radius, .. } = self.discs[contact.discs[side] as usize];
+        let arm = self.seat(contact).map_or(arm, |seat| seat.arms[side]);
         (self.movers[mover as usize].position + arm, radius)
     }
 
@@ -399,7 +291,8 @@ impl Cluster {
     /// The acceleration with which groups that turn at these spins press a contact shut.
     pub fn swing(&self, contact: &Contact, spin_of: &dyn Fn(usize) -> f64) -> f64 {
         let outwards = |mover, arm: DVec2| arm * (spin_of(mover) * spin_of(mover));
-        self.across_arms(contact, &outwards).dot(contact.normal).max(0.0)
+        let pressing = self.across_arms(contact, &outwards).dot(contact.normal);
+        (pressing + contact.seat.map_or(0.0, |_| self.swing_of_seat(contact, spin_of))).max(0.0)
     }
 
     /// The acceleration with which going round presses a contact shut, as it counts for a hop.
@@ -408,10 +301,12 @@ impl Cluster {
             + cutoffs::SHARE_OF_SWING * self.swing(contact, &|mover| self.movers[mover].motion.z)
     }
 
-    /// The fastest spin of a group.
+    /// The fastest spin of a group, or of an obstacle that turns.
     pub fn group_spin(&self) -> f64 {
         let groups = self.movers.iter().filter(|mover| mover.is_group);
-        groups.map(|group| group.motion.z.abs()).fold(0.0, f64::max)
+        let driven =
+            self.obstacles.iter().filter(|thing| thing.axle.is_some()).map(|thing| thing.spin);
+        groups.map(|group| group.motion.z).chain(driven).map(f64::abs).fold(0.0, f64::max)
     }
 
     /// The surface as it acts on the present approach.
@@ -435,7 +330,7 @@ impl Cluster {
             return fastest;
         }
         let rims = self.movers.iter().map(|mover| mover.motion.z * mover.radius);
-        let rims = rims.chain(self.obstacles.iter().map(|obstacle| obstacle.rim_speed(0.0)));
+        let rims = rims.chain(self.obstacles.iter().map(Obstacle::surface_speed));
         largest(rims.map(f64::abs)).max(fastest)
     }
 
@@ -457,8 +352,9 @@ impl Cluster {
     /// Whether the contact is on the flat of a wall, clear of its ends.
     pub fn is_flat(&self, contact: &Contact) -> bool {
         let position = self.circle(contact, 0).0;
-        self.shape(contact)
-            .is_some_and(|shape| shape.flat_room(position) > FEW_GAPS * contact.rounding)
+        let is_flat =
+            |thing: &Obstacle| thing.shape.flat_room(position) > FEW_GAPS * contact.rounding;
+        self.obstacle(contact).is_some_and(|thing| thing.axle.is_none() && is_flat(thing))
     }
 
     /// The contact's geometry with each disc moved by `shift` of its mover and arm, and driven things
@@ -469,6 +365,9 @@ impl Cluster {
         seconds: f64,
         shift: &dyn Fn(usize, DVec2) -> DVec2,
     ) -> Separation {
+        if contact.seat.is_some() {
+            return self.seated(contact, seconds, shift).0;
+        }
         let ((position, radius), shift) =
             (self.circle(contact, 0), self.difference(contact, shift));
         if let Some(Obstacle { shape, velocity, .. }) = self.obstacle(contact) {
@@ -481,8 +380,10 @@ impl Cluster {
         Separation::of_circles(other - position + shift, radius + other_radius)
     }
 
-    /// A tick as the clock can count it, and for which the driven things have room.
+    /// A tick as the clock can count it, for which the driven things have room, and in which no given force
+    /// changes its course.
     pub fn countable(&self, tick: f64) -> f64 {
+        let tick = self.loads.until.map_or(tick, |until| tick.min(until - self.time));
         let tick = self.room_lasts.map_or(tick, |room| room.min(tick));
         let end = (self.time + if tick.is_finite() { tick } else { 1.0 }).max(self.time.next_up());
         end - self.time

@@ -1,7 +1,8 @@
 //! The sticky contacts of one instant. Movers join each other first, and only then stick to obstacles, so
 //! the result does not depend on the order of the discs.
 
-use super::cluster::{Cluster, Contact, Join, Mover};
+use super::cluster::{Cluster, Contact, Join};
+use super::mover::Mover;
 use super::sets::root;
 use crate::physics::Rigid;
 use crate::physics::cutoffs::ROUNDING;

@@ -6,15 +6,23 @@
 mod bounce;
 mod cluster;
 mod joins;
+mod loading;
+mod loads;
+mod mover;
+mod obstacle;
 mod records;
 mod rows;
+mod seats;
 mod sets;
 mod squeeze;
 mod steady;
 mod tick;
 
-pub use cluster::{Cluster, Contact, Disc, IslandKind, IslandPlan, Mover, Obstacle, Pace, Stride};
+pub use cluster::{Cluster, Contact, IslandPlan, Pace, Seat, Stride};
 pub use joins::find as find_joins;
+pub use loads::{Coil, End, Point, Pull, Supply};
+pub use mover::{Disc, IslandKind, Mover};
+pub use obstacle::Obstacle;
 pub use sets::connected_sets;
 pub use squeeze::look as look_for_room;
 pub use steady::{Plan, form_islands};
@@ -26,6 +34,7 @@ pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
     if find_joins(&mut cluster) {
         return cluster;
     }
+    cluster.feel_loads();
     if cluster.is_squeezed {
         look_for_room(&mut cluster, false, &meter).await;
         if !cluster.stalled.is_empty() {

@@ -1,6 +1,9 @@
 //! The records of a cluster's impacts, and an impact of one contact by itself.
 
-use super::cluster::{Cluster, Contact, Disc, Mover};
+use glam::DVec2;
+
+use super::cluster::{Cluster, Contact};
+use super::mover::Disc;
 use crate::collision::{Collision, CollisionBody, CollisionKind, PlainDisc, Struck};
 use crate::physics::tangential_impulse;
 use crate::solver::Line;
@@ -9,12 +12,14 @@ impl Cluster {
     /// A disc as it moves now.
     #[inline(always)]
     fn part(&self, disc: u32) -> CollisionBody {
-        let Disc { id, mover, arm, radius, mass, inertia_factor } = self.discs[disc as usize];
+        let Disc { id, mover, arm, radius, mass, inertia_factor, length, .. } =
+            self.discs[disc as usize];
         let mover = &self.movers[mover as usize];
         let (position, velocity) = (mover.position + arm, mover.velocity_at(arm));
         let plain = CollisionBody::plain(PlainDisc { id, position, velocity, radius, mass });
-        let (spin_before, spin_after, joined) = (mover.motion.z, mover.motion.z, mover.is_group);
-        CollisionBody { inertia_factor, spin_before, spin_after, joined, ..plain }
+        let (spin_before, spin_after) = (mover.motion.z, mover.motion.z);
+        let (joined, pivoted) = (mover.mass > mass, mover.is_pivoted);
+        CollisionBody { inertia_factor, spin_before, spin_after, joined, pivoted, length, ..plain }
     }
 
     /// Starts the record of an impulse along the normal that has yet to act.
@@ -35,7 +40,22 @@ impl Cluster {
             ..Collision::new(kind, self.time, a, b, contact.normal, impulse)
         };
         record.note_surface(surface);
+        if let Some(seat) = self.seat(contact) {
+            self.note_offsets(&mut record, contact, seat.arms);
+        }
         record
+    }
+
+    #[cold]
+    fn note_offsets(&self, record: &mut Collision, contact: &Contact, arms: [DVec2; 2]) {
+        let offset = |side: usize| arms[side] - self.discs[contact.discs[side] as usize].arm;
+        record.a.offset = offset(0);
+        let own = record.a.position + record.a.offset;
+        if let Struck::Body(b @ CollisionBody { length: 1e-12.., .. }) = &mut record.b {
+            b.offset = self
+                .shape(contact)
+                .map_or_else(|| offset(1), |shape| shape.spine_near(own) - b.position);
+        }
     }
 
     /// Completes a record with the present velocities, and keeps it.
@@ -54,15 +74,16 @@ impl Cluster {
     /// The impulse along a line that changes a contact's speed there by 1 m/s.
     fn mass_along(&self, contact: &Contact, Line { levers, .. }: Line) -> f64 {
         let mobility = |(mover, lever): (usize, f64)| {
-            1.0 / self.movers[mover].mass + lever * lever / self.movers[mover].inertia
+            let mover = &self.movers[mover];
+            1.0 / (mover.mass * mover.anchoring()) + lever * lever / mover.inertia
         };
         1.0 / contact.sides().zip(levers).map(mobility).sum::<f64>()
     }
 
     fn push(&mut self, contact: &Contact, Line { direction, levers }: Line, impulse: f64) {
         for ((mover, lever), sign) in contact.sides().zip(levers).zip([-1.0, 1.0]) {
-            let Mover { mass, inertia, ref mut motion, .. } = self.movers[mover];
-            *motion += (direction / mass).extend(lever / inertia) * (sign * impulse);
+            let mover = &mut self.movers[mover];
+            mover.motion += mover.response(direction, lever) * (sign * impulse);
         }
     }
 
@@ -78,7 +99,7 @@ impl Cluster {
             let (tangent, slip) = (self.tangent(contact, touch), -self.sliding(contact));
             let mass = self.mass_along(contact, tangent);
             let rub = tangential_impulse(slip, mass, impulse, surface);
-            let work = -rub * self.drive_along(contact, tangent.direction, true);
+            let work = -rub * self.drive_along(contact, tangent, true);
             record.note_friction(rub, rub * (slip - 0.5 * rub / mass), work);
             self.push(contact, tangent, rub);
         }

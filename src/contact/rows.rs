@@ -2,7 +2,8 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::cluster::{Cluster, Contact, Mover, Obstacle};
+use super::cluster::{Cluster, Contact};
+use super::obstacle::Obstacle;
 use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION, MOST_STRAY};
 use crate::physics::{larger, largest, smaller};
 use crate::solver::{Body, Line, Problem, Row};
@@ -21,10 +22,20 @@ impl Touch {
     }
 }
 
+/// The line of the couple against rolling. It counts as a force at the smaller radius.
+fn couple(contact: &Contact) -> Line {
+    Line { direction: DVec2::ZERO, levers: [contact.size; 2] }
+}
+
+/// A row's place among a contact's forces.
+fn kind_of(row: &Row) -> usize {
+    usize::from(row.is_friction) + usize::from(row.is_couple)
+}
+
 impl Cluster {
     /// A problem with the present velocities and no rows yet.
     pub fn problem(&self) -> Problem {
-        Problem::new(&self.movers, |m| Body::new(m.motion, m.mass, m.inertia))
+        Problem::new(&self.movers, |m| Body::new(m.motion, m.mass * m.anchoring(), m.inertia))
     }
 
     /// The same, with masses and friction that lasting contact can bear.
@@ -33,7 +44,7 @@ impl Cluster {
         let lightest = largest(masses()) * LIGHTEST_SHARE;
         let mut problem = Problem::new(&self.movers, |m| {
             let mass = larger(m.mass, lightest);
-            Body::new(m.motion, mass, m.inertia * (mass / m.mass))
+            Body::new(m.motion, mass * m.anchoring(), m.inertia * (mass / m.mass))
         });
         if self.is_rough {
             let speed = self.top_speed() + (self.pull * self.smallest_size).sqrt();
@@ -48,7 +59,7 @@ impl Cluster {
         let lightest = self.movers.iter().map(|mover| mover.mass).fold(f64::INFINITY, smaller);
         Problem::new(&self.movers, |mover| {
             let mass = smaller((mover.mass / lightest).sqrt(), heaviest);
-            Body::new(DVec3::ZERO, mass, mass * mover.radius * mover.radius)
+            Body::new(DVec3::ZERO, mass * mover.anchoring(), mass * mover.radius * mover.radius)
         })
     }
 
@@ -65,15 +76,17 @@ impl Cluster {
             arms[side].dot(normal)
                 + sign * (self.discs[contact.discs[side] as usize].radius + beyond)
         };
-        Line { direction: normal.perp(), levers: [lever(0, 1.0), lever(1, -1.0)] }
+        let on_obstacle = |obstacle: &Obstacle| arms[1].dot(normal) + obstacle.rim(contact.hollow);
+        let second = self.obstacle(contact).map_or_else(|| lever(1, -1.0), on_obstacle);
+        Line { direction: normal.perp(), levers: [lever(0, 1.0), second] }
     }
 
-    /// How fast an obstacle's surface moves along the normal, or for friction along the tangent.
+    /// How fast an obstacle moves along a line. Only friction feels a belt.
     #[inline(always)]
-    pub fn drive_along(&self, contact: &Contact, direction: DVec2, is_friction: bool) -> f64 {
+    pub fn drive_along(&self, contact: &Contact, line: Line, is_friction: bool) -> f64 {
         let Some(obstacle) = self.obstacle(contact) else { return 0.0 };
-        let speed = obstacle.velocity.dot(direction);
-        if is_friction { speed + obstacle.rim_speed(contact.hollow) } else { speed }
+        let speed = obstacle.velocity.dot(line.direction) + obstacle.spin * line.levers[1];
+        if is_friction { speed + obstacle.belt.dot(line.direction) } else { speed }
     }
 
     /// The other surface's rate along the tangent less the mover's, from a rate of each mover's centre
@@ -88,7 +101,29 @@ impl Cluster {
     /// How fast the other surface passes the mover's along the tangent: the negative of the slip.
     pub fn sliding(&self, contact: &Contact) -> f64 {
         self.along_tangent(contact, &|i| self.movers[i].motion)
-            + self.drive_along(contact, contact.normal.perp(), true)
+            + self.drive_along(contact, self.tangent(contact, self.touch(contact)), true)
+    }
+
+    /// The other side's rate of turning less the mover's, times the smaller radius. It leaves out what is driven.
+    pub fn across_spins(&self, contact: &Contact, rates: &impl Fn(usize) -> DVec3) -> f64 {
+        contact.across(|mover| DVec2::X * rates(mover).z).x * contact.size
+    }
+
+    /// How fast the other side rolls against the mover.
+    pub fn rolling(&self, contact: &Contact) -> f64 {
+        self.across_spins(contact, &|i| self.movers[i].motion)
+            + self.drive_along(contact, couple(contact), true)
+    }
+
+    /// Each of those two speeds that a contact resists, with its rate of change on the present paths.
+    pub fn slips(&self, contact: &Contact) -> impl Iterator<Item = (f64, f64)> + use<> {
+        let (surface, rates) = (contact.surface, &|mover: usize| self.movers[mover].acceleration);
+        let sliding =
+            surface.is_rough().then(|| (self.sliding(contact), self.along_tangent(contact, rates)));
+        let resists = surface.rolling_resistance > 0.0;
+        sliding
+            .into_iter()
+            .chain(resists.then(|| (self.rolling(contact), self.across_spins(contact, rates))))
     }
 
     /// Asks a contact to part at `least` or faster.
@@ -99,7 +134,7 @@ impl Cluster {
     /// To the solver, every obstacle stands still.
     pub fn require_at(&self, problem: &mut Problem, index: usize, touch: Touch, least: f64) {
         let contact = &self.contacts[index];
-        let least = least - self.drive_along(contact, touch.normal, false);
+        let least = least - self.drive_along(contact, touch.line(), false);
         problem.require(index, contact.pair(), touch.line(), least);
     }
 
@@ -116,10 +151,26 @@ impl Cluster {
         let contact = &self.contacts[index];
         if contact.surface.is_rough() {
             let (line, friction) = (self.tangent(contact, touch), contact.surface.friction);
-            let wanted = sliding - self.drive_along(contact, line.direction, true);
+            let wanted = sliding - self.drive_along(contact, line, true);
             problem.require(index, contact.pair(), line, wanted);
             let (limit, share) = push.map_or((0.0, friction), |push| (friction * push, 0.0));
             problem.make_friction(limit, share);
+        }
+    }
+
+    /// The same for its resistance to `rolling`, which comes after its push and its friction.
+    #[inline(always)]
+    pub fn resist_rolling(
+        &self,
+        problem: &mut Problem,
+        index: usize,
+        rolling: impl FnOnce() -> f64,
+    ) {
+        let contact = &self.contacts[index];
+        if contact.surface.rolling_resistance > 0.0 {
+            let wanted = rolling() - self.drive_along(contact, couple(contact), true);
+            problem.require(index, contact.pair(), couple(contact), wanted);
+            problem.make_friction(0.0, contact.surface.rolling_resistance);
         }
     }
 
@@ -137,14 +188,17 @@ impl Cluster {
     /// The energy that a solved row took: its impulse times the mean speed against it.
     pub fn energy_taken(&self, problem: &Problem, row: &Row) -> f64 {
         let contact = &self.contacts[row.contact as usize];
-        let before =
-            if row.is_friction { self.sliding(contact) } else { self.parting_speed(contact) };
+        let before = match (row.is_friction, row.is_couple) {
+            (false, _) => self.parting_speed(contact),
+            (true, false) => self.sliding(contact),
+            (true, true) => self.rolling(contact),
+        };
         -0.5 * row.impulse * (before + self.solved_speed(problem, row))
     }
 
     /// The work that a driven thing does with each unit of a row's impulse.
     pub fn work_per_impulse(&self, row: &Row) -> f64 {
-        -self.drive_along(&self.contacts[row.contact as usize], row.line.direction, row.is_friction)
+        -self.drive_along(&self.contacts[row.contact as usize], row.line, row.is_friction)
     }
 
     /// Whether a solution has more energy than it was given. In a jam, friction or a demand to part can
@@ -152,7 +206,8 @@ impl Cluster {
     pub fn has_run_away(&self, problem: &Problem, unpushed: &[Body]) -> bool {
         let kinetic =
             |bodies: &[Body]| bodies[..self.movers.len()].iter().map(Body::kinetic).sum::<f64>();
-        let is_still = |thing: &Obstacle| thing.velocity == DVec2::ZERO && thing.spin == 0.0;
+        let is_still =
+            |thing: &Obstacle| thing.velocity == DVec2::ZERO && thing.surface_speed() == 0.0;
         let rows = if self.obstacles.iter().all(is_still) { &[] } else { &problem.rows[..] };
         let work: f64 = rows.iter().map(|row| row.impulse * self.work_per_impulse(row)).sum();
         let gain = kinetic(&problem.bodies) - work - (1.0 + MOST_STRAY) * kinetic(unpushed);
@@ -162,11 +217,11 @@ impl Cluster {
     /// The force along a row over the last tick.
     pub fn last_force(&self, row: &Row) -> f64 {
         let contact = &self.contacts[row.contact as usize];
-        if row.is_friction { contact.tangential_force } else { contact.force }
+        contact.forces()[kind_of(row)]
     }
 
     pub fn clear_forces(&mut self) {
-        self.contacts.iter_mut().for_each(|c| (c.force, c.tangential_force) = (0.0, 0.0));
+        self.contacts.iter_mut().for_each(Contact::clear_forces);
     }
 
     /// Sets the forces, and each mover's `driven_power`, from impulses that last so many seconds.
@@ -177,8 +232,8 @@ impl Cluster {
             let work = self.work_per_impulse(row);
             let contact = &mut self.contacts[row.contact as usize];
             let force = row.impulse / seconds(contact);
-            *(if row.is_friction { &mut contact.tangential_force } else { &mut contact.force }) =
-                force;
+            *[&mut contact.force, &mut contact.tangential_force, &mut contact.rolling_force]
+                [kind_of(row)] = force;
             self.movers[contact.first_mover()].driven_power += force * work;
         }
     }
@@ -193,8 +248,8 @@ impl Cluster {
             let whole = line.direction * force + tangent.direction * tangential_force;
             for (side, (mover, sign)) in contact.sides().zip([-1.0, 1.0]).enumerate() {
                 let torque = line.levers[side] * force + tangent.levers[side] * tangential_force;
-                let Mover { mass, inertia, .. } = self.movers[mover];
-                pushes[mover] += (whole / mass).extend(torque / inertia) * sign;
+                let torque = torque + contact.size * contact.rolling_force;
+                pushes[mover] += self.movers[mover].response(whole, torque) * sign;
             }
         }
         pushes
@@ -202,7 +257,7 @@ impl Cluster {
 
     pub fn take_velocities(&mut self, problem: &Problem) {
         for (mover, body) in self.movers.iter_mut().zip(&problem.bodies) {
-            mover.motion = body.motion;
+            mover.motion = mover.allowed(body.motion);
         }
     }
 }

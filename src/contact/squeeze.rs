@@ -113,8 +113,10 @@ fn closing_speed(cluster: &Cluster, contact: &Contact) -> f64 {
 
 /// Whether one move of all the discs will do, as for a heap on a lift.
 fn can_be_carried(cluster: &Cluster, problem: &Problem, shift: DVec2, tolerance: f64) -> bool {
-    cluster.contacts.iter().zip(&problem.rows).all(|(contact, row)| {
-        contact.obstacle.is_none()
-            || (contact.hollow == 0.0 && -shift.dot(row.line.direction) >= row.least - tolerance)
-    })
+    !cluster.movers.iter().any(|mover| mover.is_pivoted)
+        && cluster.contacts.iter().zip(&problem.rows).all(|(contact, row)| {
+            contact.obstacle.is_none()
+                || (contact.hollow == 0.0
+                    && -shift.dot(row.line.direction) >= row.least - tolerance)
+        })
 }

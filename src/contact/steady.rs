@@ -5,11 +5,14 @@
 //! which is free flight, sliding along its wall, or rest on what bears it. Otherwise the whole island ticks.
 //!
 //! The forces in such a block stay as they are until a slip ends, so its lone discs may spin up or down
-//! steadily. Its groups must not turn.
+//! steadily. Its groups must not turn. A spring links its ends as a contact does, and they are one block while its
+//! length and direction stay as they are.
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::cluster::{Cluster, Contact, IslandKind, IslandPlan, Mover};
+use super::cluster::{Cluster, Contact, IslandPlan};
+use super::loads::{Coil, End};
+use super::mover::{IslandKind, Mover};
 use super::sets::connected_sets;
 use crate::physics::cutoffs::{LAST_CREEP, LAST_CREEP_OF_DISC, ROUNDING, hop_speed, stopped_speed};
 use crate::physics::{NEVER, Parabola, Shape, Turn, table};
@@ -53,6 +56,9 @@ impl Support {
         let (drive, normal) = (cluster.drive(contact), contact.normal);
         match self {
             Self::Shifting => self,
+            _ if cluster.obstacle(contact).is_some_and(|thing| thing.axle.is_some()) => {
+                Self::Shifting
+            }
             Self::Rest(velocity) if velocity != drive && !cluster.is_flat(contact) => {
                 Self::Shifting
             }
@@ -64,6 +70,11 @@ impl Support {
             }
             _ => self,
         }
+    }
+
+    /// With a pivot or the anchor of a spring, which has this velocity.
+    fn held_at(self, velocity: DVec2) -> Self {
+        if let Self::Shifting = self { self } else { Self::Rest(velocity) }
     }
 
     /// The velocity that it forces on a block.
@@ -108,6 +119,8 @@ struct Block {
     /// Whether friction acts in it, and whether the table slows a group in it.
     is_gripped: bool,
     has_sliding_group: bool,
+    /// Whether a load or a pivot acts on it.
+    is_loaded: bool,
     support: Support,
 }
 
@@ -129,13 +142,29 @@ fn joins(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
         )
 }
 
-fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[&Contact]) -> Vec<Block> {
+/// Whether a spring's ends move as one.
+fn is_still(cluster: &Cluster, plan: &Plan, coil: &Coil) -> bool {
+    let [own, other] = coil.pair().map(|mover| plan.trends[mover].xy());
+    let trend = match coil.end {
+        End::Mover(_) => other - own,
+        End::Fixed(_, turn) if turn.swings() => return false,
+        End::Fixed(..) => own,
+    };
+    coil.velocity(&cluster.movers).length().max(trend.length()) <= plan.tolerance
+}
+
+fn gather_blocks(
+    cluster: &Cluster,
+    block_of: &[usize],
+    joined: &[&Contact],
+    still: &[&Coil],
+) -> Vec<Block> {
     let mut blocks = vec![Block::default(); block_of.len()];
     for (mover, &block) in cluster.movers.iter().zip(block_of) {
         let (first, block) = (&cluster.movers[block], &mut blocks[block]);
         block.mass += mover.mass;
         block.momentum += (mover.motion.xy() - first.motion.xy()) * mover.mass;
-        block.free_force += (mover.free.xy() - first.free.xy()) * mover.mass;
+        block.free_force += (mover.given() - first.given()) * mover.mass;
         block.table_force += (mover.deceleration - first.deceleration) * mover.mass;
         block.is_uneven |= mover.deceleration != first.deceleration;
         block.has_sliding_group |= mover.is_group && mover.deceleration > 0.0;
@@ -147,6 +176,18 @@ fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[&Contact]) -> 
             block.support = block.support.with(cluster, contact);
             block.free_force -= contact.normal.perp() * contact.tangential_force;
         }
+    }
+    for point in cluster.loads.points() {
+        blocks[block_of[point.mover]].is_loaded = true;
+    }
+    let anchors = still.iter().filter_map(|coil| match coil.end {
+        End::Fixed(path, _) => Some((coil.point.mover, path.velocity)),
+        End::Mover(_) => None,
+    });
+    let pivoted = (0..block_of.len()).filter(|&mover| cluster.movers[mover].is_pivoted);
+    for (mover, velocity) in anchors.chain(pivoted.map(|mover| (mover, DVec2::ZERO))) {
+        let block = &mut blocks[block_of[mover]];
+        (block.support, block.is_loaded) = (block.support.held_at(velocity), true);
     }
     blocks
 }
@@ -160,7 +201,7 @@ fn least_speed(cluster: &Cluster, deceleration: f64, radius: f64, is_group: bool
 /// The one velocity and acceleration that a block would have if it only translated.
 fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> Motion {
     let mean = cluster.movers[first].motion.xy() + block.momentum / block.mass;
-    let free = cluster.movers[first].free.xy() + block.free_force / block.mass;
+    let free = cluster.movers[first].given() + block.free_force / block.mass;
     let (velocity, acceleration) = match block.support {
         Support::None | Support::Shifting => (mean, free),
         Support::Corner(velocity) | Support::Rest(velocity) => (velocity, DVec2::ZERO),
@@ -187,8 +228,8 @@ fn exact_motion(cluster: &Cluster, plan: &Plan, first: usize, block: &Block) -> 
             let radius = cluster.movers[first].radius;
             let least = least_speed(cluster, deceleration, radius, block.has_sliding_group);
             path.velocity = if velocity.length() > least { velocity } else { DVec2::ZERO };
-            path.acceleration = table::slowing(path.velocity, deceleration);
-            stops = table::time_to_stop(path.velocity, deceleration);
+            let push = if block.is_loaded { acceleration } else { DVec2::ZERO };
+            (path.acceleration, stops) = table::pushed(path.velocity, push, deceleration);
         }
     }
     Motion { path, stops, turn: Turn::default(), is_turned: false }
@@ -219,7 +260,7 @@ fn time_to_zero(speed: f64, rate: f64) -> f64 {
     if speed * rate < 0.0 { -speed / rate } else { NEVER }
 }
 
-/// Seconds until a contact in a steady island reaches the end of its wall, or stops slipping.
+/// Seconds until a contact in a steady island reaches the end of its wall, or stops slipping or rolling.
 fn time_to_change(cluster: &Cluster, plan: &Plan, contact: &Contact) -> f64 {
     let position = cluster.circle(contact, 0).0;
     let path = Parabola { position, ..cluster.movers[contact.first_mover()].path() };
@@ -228,17 +269,17 @@ fn time_to_change(cluster: &Cluster, plan: &Plan, contact: &Contact) -> f64 {
     if !slips(cluster, plan, contact) {
         return end;
     }
-    let rates = |mover: usize| cluster.movers[mover].acceleration;
-    end.min(time_to_zero(cluster.sliding(contact), cluster.along_tangent(contact, &rates)))
+    let slips = cluster.slips(contact).filter(|(speed, _)| speed.abs() > plan.tolerance);
+    slips.map(|(speed, rate)| time_to_zero(speed, rate)).fold(end, f64::min)
 }
 
 fn slips(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
-    contact.is_gripped() && cluster.sliding(contact).abs() > plan.tolerance
+    contact.is_gripped() && cluster.slips(contact).any(|(speed, _)| speed.abs() > plan.tolerance)
 }
 
 /// Whether a disc that is left to itself follows its block's motion.
 fn needs_no_hold(mover: &Mover, block: &Block, motion: &Motion) -> bool {
-    if block.is_gripped || block.has_sliding_group {
+    if block.is_gripped || block.has_sliding_group || block.is_loaded {
         return false;
     }
     if mover.deceleration > 0.0 || block.is_uneven {
@@ -250,13 +291,18 @@ fn needs_no_hold(mover: &Mover, block: &Block, motion: &Motion) -> bool {
 
 pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     let count = cluster.movers.len();
-    let linked_to =
-        connected_sets(count, cluster.contacts.iter().filter(|c| c.lasting).map(Contact::pair));
+    let coils = || cluster.loads.coils.iter().filter(|coil| coil.is_active());
+    let lasting = cluster.contacts.iter().filter(|c| c.lasting).map(Contact::pair);
+    let linked_to = connected_sets(count, lasting.chain(coils().map(Coil::pair)));
+    let (still, moving): (Vec<&Coil>, Vec<&Coil>) =
+        coils().partition(|coil| is_still(cluster, plan, coil));
     let are_joined: Vec<bool> = cluster.contacts.iter().map(|c| joins(cluster, plan, c)).collect();
     let joined: Vec<&Contact> =
         cluster.contacts.iter().zip(&are_joined).filter_map(|(c, &is)| is.then_some(c)).collect();
-    let block_of = connected_sets(count, joined.iter().map(|contact| contact.pair()));
-    let blocks = gather_blocks(cluster, &block_of, &joined);
+    let pairs =
+        joined.iter().map(|contact| contact.pair()).chain(still.iter().map(|coil| coil.pair()));
+    let block_of = connected_sets(count, pairs);
+    let blocks = gather_blocks(cluster, &block_of, &joined, &still);
     let mut motions: Vec<Motion> =
         block_of.iter().map(|&first| exact_motion(cluster, plan, first, &blocks[first])).collect();
     for contact in joined {
@@ -264,12 +310,19 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
             motions[mover].is_turned |= contact.is_gripped() || cluster.movers[mover].is_group;
         }
     }
+    for point in cluster.loads.points() {
+        motions[point.mover].is_turned |= point.arm != DVec2::ZERO;
+    }
     for (index, motion) in motions.iter_mut().enumerate() {
         motion.turn = exact_turn(cluster, plan, index, motion.is_turned);
     }
     let mut ticking = ticking_sets(cluster, plan, &linked_to, &are_joined, &motions);
     for (block, &set) in blocks.iter().zip(&linked_to) {
         ticking[set] |= matches!(block.support, Support::Shifting);
+    }
+    let changing = cluster.loads.pulls.iter().filter(|pull| pull.rate != DVec2::ZERO);
+    for point in moving.iter().map(|coil| coil.point).chain(changing.map(|pull| pull.point)) {
+        ticking[linked_to[point.mover]] = true;
     }
 
     // Linked sets and blocks are both named by their first disc, so one table serves.
@@ -335,6 +388,9 @@ fn ticking_sets(
             || (motion.is_turned && spin * mover.radius > plan.rim_tolerance())
     };
     let mut ticking = vec![false; linked_to.len()];
+    for point in cluster.loads.points() {
+        ticking[linked_to[point.mover]] |= departs(point.mover);
+    }
     for (contact, &joined) in cluster.contacts.iter().zip(are_joined).filter(|(c, _)| c.lasting) {
         let set = linked_to[contact.first_mover()];
         let closes_after = |ticks: f64| {

@@ -4,14 +4,15 @@
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::bounce::SpeedFloors;
-use super::cluster::{Cluster, Contact, Mover};
+use super::cluster::{Cluster, Contact};
+use super::mover::Mover;
 use super::rows::Touch;
 use super::steady::Plan;
 use crate::physics::cutoffs::{
     FEW_GAPS, FEW_ROUNDS, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS, MOST_STRAY, MOST_SWING,
     MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES, SHORTENING, SHORTEST_TICK,
 };
-use crate::physics::{Separation, Shape, Turn, cutoffs};
+use crate::physics::{Separation, Shape, cutoffs};
 use crate::solver::{self, Meter, Problem, Row};
 
 /// Stops what still approaches, decides which contacts last, and finds their forces for one tick. It is `None`
@@ -30,12 +31,13 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     let mut problem = cluster.lasting_problem();
     let first_tick = tick_length(cluster, &|contact| contact.touching || contact.lasting);
     let fall = if cluster.pull > 0.0 { cluster.pull * first_tick / LONGEST_TICK } else { 0.0 };
-    let rounding = ROUNDING * (cluster.top_speed() + fall);
+    let rounding = ROUNDING * (cluster.top_speed() + fall) + cluster.rounding_of_springs();
     for (index, contact) in cluster.contacts.iter().enumerate() {
         if contact.touching || near(cluster, contact) {
             let room = if contact.touching { 0.0 } else { contact.gap };
             cluster.require(&mut problem, index, -room / first_tick);
             cluster.resist(&mut problem, index, cluster.touch(contact), 0.0, None);
+            cluster.resist_rolling(&mut problem, index, || 0.0);
         }
     }
     let unpushed = problem.bodies.clone();
@@ -98,7 +100,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         let lighter =
             contact.sides().map(|mover| cluster.movers[mover].mass).fold(f64::MAX, f64::min);
         if contact.force * tick <= 10.0 * rounding * lighter {
-            (contact.force, contact.tangential_force) = (0.0, 0.0);
+            contact.clear_forces();
         }
     }
     let bears_load = cluster.contacts.iter().any(Contact::is_load);
@@ -115,22 +117,22 @@ fn table_adds_energy(cluster: &Cluster, tick: f64, share: f64) -> bool {
     for mover in &cluster.movers {
         let way =
             if mover.deceleration > 0.0 { mover.path().displacement(tick) } else { DVec2::ZERO };
-        work += mover.mass * mover.free.xy().dot(way);
+        work += mover.mass * (mover.free - mover.load).xy().dot(way);
         energy += mover.rigid().kinetic() + mover.driven_power.abs() * tick;
     }
     work > share * energy
 }
 
-/// Whether a lone disc's slip on a flat wall ends within the tick.
+/// Whether a lone disc's slip or rolling on a flat wall ends within the tick.
 fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
     let [mover] = &cluster.movers[..] else { return false };
     let stops = |contact: &Contact| {
-        let sliding = cluster.sliding(contact);
-        let rate = cluster.along_tangent(contact, &|_| mover.acceleration);
         // In a corner, a disc gains such a slip anew each time that it falls through a touching gap.
         let gaps = if cluster.contacts.len() > 1 { FEW_GAPS } else { 0.0 };
         let least = cutoffs::hop_speed(cluster.pull, gaps, contact.rounding);
-        sliding.abs() > 0.5 * SHORTENING * rounding + least && -rate * tick / sliding > 0.5
+        cluster.slips(contact).any(|(speed, rate)| {
+            speed.abs() > 0.5 * SHORTENING * rounding + least && -rate * tick / speed > 0.5
+        })
     };
     !mover.is_group
         && cluster.contacts.iter().any(|c| c.is_gripped() && cluster.is_flat(c) && stops(c))
@@ -190,7 +192,7 @@ fn leverage(cluster: &Cluster) -> f64 {
 }
 
 fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
-    let mut tick = f64::INFINITY;
+    let mut tick = cluster.tick_of_loads();
     for contact in cluster.contacts.iter().filter(|contact| counts(contact)) {
         let mover = &cluster.movers[contact.first_mover()];
         let (position, radius) = cluster.circle(contact, 0);
@@ -222,14 +224,10 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
 
 /// A contact as it acts over a tick: along the chords of the discs' present paths.
 fn chord(cluster: &Cluster, contact: &Contact, tick: f64) -> Touch {
-    let swung = |mover: usize, arm| Turn { arm, ..cluster.movers[mover].turn() }.after(tick);
     let halfway = |mover: usize, arm| cluster.movers[mover].way(arm, tick) * 0.5;
-    let Separation { normal, gap } = cluster.separation(contact, 0.5 * tick, &halfway);
-    let mut arms = cluster.arms(contact);
+    let (Separation { normal, gap }, mut arms) = cluster.seated(contact, 0.5 * tick, &halfway);
     for (arm, mover) in arms.iter_mut().zip(contact.sides()).filter(|_| cluster.has_groups) {
-        // The mean of the arm as it turns, which times the angle is the length of the chord.
-        let Turn { angle, arm: end, .. } = swung(mover, *arm);
-        *arm = (*arm + end) * (0.5 + angle * angle / 24.0);
+        *arm = cluster.movers[mover].mean_arm(*arm, tick);
     }
     Touch { normal, gap, arms }
 }
@@ -255,6 +253,10 @@ fn tick_problem(cluster: &Cluster, tick: f64) -> Problem {
             let mean = if contact.tangential_force * sliding > 0.0 { 0.0 } else { 0.5 * sliding };
             cluster.resist(&mut problem, index, touch, mean, None);
         }
+        cluster.resist_rolling(&mut problem, index, || {
+            let rolling = cluster.rolling(contact);
+            if contact.rolling_force * rolling > 0.0 { 0.0 } else { 0.5 * rolling }
+        });
     }
     problem
 }
@@ -279,10 +281,14 @@ async fn find_forces(
     };
     let mut pushes =
         if is_on_table { cluster.accelerations_by_contacts(&goes_on) } else { Vec::new() };
-    let needs_care = is_on_table || cluster.has_groups || cluster.has_hollows;
+    let needs_care =
+        is_on_table || cluster.has_groups || cluster.has_hollows || !cluster.loads.is_empty();
     for round in 1..=if needs_care { FEW_ROUNDS + MOST_ROUNDS } else { FEW_ROUNDS } {
-        for (mover, &push) in cluster.movers.iter_mut().zip(&pushes) {
-            mover.free = mover.table_friction(push, tick);
+        let loads_settled = cluster.apply_loads(tick) && (round > 1 || cluster.loads.is_empty());
+        for (mover, &push) in
+            cluster.movers.iter_mut().zip(&pushes).filter(|(m, _)| m.deceleration > 0.0)
+        {
+            mover.free = mover.on_table(push, tick);
         }
         let mut problem = tick_problem(cluster, tick);
         // Otherwise a shorter tick would raise the force of friction that locks, and so shorten itself again.
@@ -297,12 +303,13 @@ async fn find_forces(
         }
         cluster.take_forces(&problem, &|_| half);
         for (mover, body) in cluster.movers.iter_mut().zip(&problem.bodies) {
-            mover.acceleration = mover.free + (body.motion - free_mean(mover, tick)) / half;
+            mover.acceleration =
+                mover.allowed(mover.free + (body.motion - free_mean(mover, tick)) / half);
         }
         let mut table_settled = true;
         for (mover, push) in cluster.movers.iter().zip(&mut pushes) {
             *push = mover.acceleration - mover.free;
-            let change = mover.table_friction(*push, tick) - mover.free;
+            let change = mover.on_table(*push, tick) - mover.free;
             let change = change.with_z(change.z * mover.radius).abs().max_element();
             table_settled &= change <= SETTLED_FORCES * mover.deceleration;
         }
@@ -319,7 +326,7 @@ async fn find_forces(
         };
         // Where friction does not settle, the normals will not either.
         let is_hopeless = !is_sure && round >= FEW_ROUNDS;
-        if is_hopeless || (table_settled && problem.rows.iter().all(is_settled)) {
+        if is_hopeless || (loads_settled && table_settled && problem.rows.iter().all(is_settled)) {
             break;
         }
     }

@@ -8,7 +8,7 @@ use super::prediction::{cross, predict};
 use super::state::{Expected, Kind, Particle, Partner, Slot, State};
 use crate::collision::Struck;
 use crate::physics::cutoffs::ROUNDING;
-use crate::physics::{Exchange, Separation, Surface, cutoffs, table};
+use crate::physics::{Exchange, NEVER, Separation, Surface, Turn, cutoffs, table};
 
 pub enum Step {
     /// No event is due by the time asked for.
@@ -55,6 +55,10 @@ pub fn step(state: &mut State, until: f64) -> Step {
                     predict(state, slot, None);
                     return Step::Done;
                 }
+                if state.fittings.pass([particle.id, state.bodies[other].id]) {
+                    happenings::pass(state, slot, other);
+                    return Step::Done;
+                }
                 Partner::Body(other)
             }
         };
@@ -97,9 +101,12 @@ fn jerk(state: &mut State, slot: Slot, index: u32, version: u32) -> Step {
     Step::Done
 }
 
-/// The table brings a particle to rest.
+/// The table brings a particle to rest, or a driven one reaches a stop.
 #[inline(never)]
 fn stop(state: &mut State, slot: Slot) {
+    if state.bodies[slot].is_fixed() {
+        return happenings::halt(state, slot);
+    }
     let position = state.position(&state.bodies[slot], state.now);
     state.close_path(slot);
     state.bodies[slot].set_path(state.now, position, DVec2::ZERO);
@@ -129,7 +136,10 @@ fn refresh_one(state: &mut State) {
     state.work += 1;
     disturb::tidy(state);
     let stale = state.schedule.pop_stale(state.bodies.particles.len());
-    let Some(slot) = stale.filter(|&slot| state.bodies[slot].moves()) else { return };
+    let Some(slot) = stale else { return };
+    if !state.bodies[slot].moves() {
+        return expect_stop(state, slot);
+    }
     if state.islands.awaits_step(&state.bodies[slot], state.now) {
         return;
     }
@@ -138,6 +148,19 @@ fn refresh_one(state: &mut State) {
     particle.fresh &= touches;
     if particle.fresh {
         schedule_contacts_now(state, slot);
+    }
+}
+
+/// Has a driven body expect the stop that it turns towards.
+fn expect_stop(state: &mut State, slot: Slot) {
+    let body = &state.bodies[slot];
+    let stops = state.fittings.pivot_of(body.id).and_then(|pivot| pivot.stops);
+    let (Turn { angle, spin, .. }, is_fixed) = (state.turn(body, state.now), body.is_fixed());
+    if is_fixed {
+        let stop = stops.filter(|_| spin != 0.0).map(|stops| stops[usize::from(spin > 0.0)]);
+        let time = stop.map_or(NEVER, |stop| state.now + ((stop - angle) / spin).max(0.0));
+        (state.bodies[slot].contact_time, state.bodies[slot].cause) = (time, Expected::Stop);
+        state.schedule.calendar.set(slot, time);
     }
 }
 
@@ -196,6 +219,10 @@ fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
     let particle = &state.bodies[slot];
     let mover = state.mover_in(particle, partner);
     if !particle.is_loose() || mover.is_some_and(|other| !state.bodies[other].is_loose()) {
+        return false;
+    }
+    let is_round = |other: &Particle| !other.is_joined() && !state.bodies.is_rod(other);
+    if !state.body_in(particle, partner).is_none_or(|other| is_round(&state.bodies[other])) {
         return false;
     }
     let Some((mut impact, hollow)) = state.meeting(particle, partner) else { return false };

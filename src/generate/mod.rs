@@ -10,14 +10,16 @@ use std::process::Command;
 use std::{env, fs};
 
 use crate::format::describe::{Describe, RecordDescription};
-use crate::scene::{Body, Burst, Fill, Pair, Pocket, Rectangle, Scene, Settings, Tether, Wall};
+use crate::scene::{
+    Body, Burst, Fill, Force, Pair, Pivot, Pocket, Rectangle, Scene, Settings, Spring, Tether, Wall,
+};
 
 fn described<T: Describe>() -> RecordDescription {
     T::kind().inner_record().expect("it is a record").clone()
 }
 
 /// The records that a scene is made of.
-fn scene_parts() -> [RecordDescription; 8] {
+fn scene_parts() -> [RecordDescription; 11] {
     [
         described::<Rectangle>(),
         described::<Wall>(),
@@ -25,6 +27,9 @@ fn scene_parts() -> [RecordDescription; 8] {
         described::<Tether>(),
         described::<Burst>(),
         described::<Pocket>(),
+        described::<Force>(),
+        described::<Spring>(),
+        described::<Pivot>(),
         described::<Body>(),
         described::<Fill>(),
     ]

@@ -101,6 +101,11 @@ fn gain_of(Step { cluster, leaps, seconds, .. }: &Step, power: f64) -> Gain {
         gain.sag +=
             (mover.product(change, change) - mover.weight().dot(change.xy()) * seconds) / 8.0;
     }
+    if !cluster.loads.is_empty() {
+        let [middle, last] = [0.5, 1.0].map(|share| cluster.unforeseen_work(share * seconds));
+        gain.sag += middle - 0.5 * last;
+        gain.last -= last;
+    }
     gain.first -= cluster.ledger.supplied;
     gain.last += gain.first - power * seconds;
     gain
@@ -118,7 +123,7 @@ fn energy_scale(cluster: &Cluster) -> f64 {
         let height = mover.radius + mover.position.distance(centre);
         0.5 * mover.product(motion, motion) + mover.weight().length() * height
     };
-    cluster.movers.iter().map(energy).sum()
+    cluster.movers.iter().map(energy).sum::<f64>() + cluster.energy_of_loads()
 }
 
 /// Each mover's motion against that of its block. One that nothing pushes has none.
@@ -126,11 +131,12 @@ fn inner_motions(cluster: &Cluster, block_of: &[usize]) -> Vec<DVec3> {
     // Each block's momentum, and its mass in z.
     let mut sums = vec![DVec3::ZERO; block_of.len()];
     for (mover, &block) in cluster.movers.iter().zip(block_of) {
-        sums[block] += mover.motion.xy().extend(1.0) * mover.mass;
+        sums[block] += mover.motion.xy().extend(1.0) * mover.free_mass();
     }
     let inner = |(mover, &block): (&Mover, &usize)| {
         let mean = sums[block].xy() / sums[block].z;
-        (mover.motion - mean.extend(0.0)) * f64::from(sums[block].z > mover.mass)
+        let is_pushed = sums[block].z > mover.free_mass() || mover.load != DVec3::ZERO;
+        mover.allowed(mover.motion - mean.extend(0.0)) * f64::from(is_pushed)
     };
     cluster.movers.iter().zip(block_of).map(inner).collect()
 }

@@ -11,8 +11,8 @@ use std::ops::Range;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::Step;
-use super::near::Chord;
-use crate::contact::{Cluster, Contact, Disc};
+use super::near::{Chord, seat_closes};
+use crate::contact::{Cluster, Contact, Disc, Mover};
 use crate::physics::cutoffs::{MOST_PASSES, hop_speed, lowest_hop};
 use crate::physics::{Separation, Surface, larger, smaller};
 use crate::solver::Meter;
@@ -109,7 +109,7 @@ impl<'a, 'b> Impacts<'a, 'b> {
     fn links(&self) -> impl Iterator<Item = u32> + use<> {
         let pairs = self.step.near.pairs.len() as u32;
         let contacts = (pairs..).zip(&self.step.cluster.contacts);
-        let others = contacts.filter(|(_, contact)| contact.is_of_obstacle_or_string());
+        let others = contacts.filter(|(_, contact)| !contact.is_plain());
         (0..pairs).chain(others.map(|(link, _)| link).collect::<Vec<_>>())
     }
 
@@ -152,6 +152,12 @@ impl<'a, 'b> Impacts<'a, 'b> {
                 return;
             }
             a.meets(b, from, until, 0.0)
+        } else if self.contact_of(link).seat.is_some() {
+            let way = |mover: &Mover, arm, time| {
+                mover.velocity_at(arm) * time + mover.drift_at(arm) * until
+            };
+            seat_closes(self.step.cluster, self.contact_of(link), [from, until], &way)
+                .map(|found| found.0)
         } else {
             let (cluster, contact) = (&*self.step.cluster, self.contact_of(link));
             Chord::meets_contact(&self.chords, cluster, contact, from, until).map(|(time, _)| time)
@@ -163,15 +169,16 @@ impl<'a, 'b> Impacts<'a, 'b> {
     }
 
     /// A link as it is when it closes, unless a wall is in between.
-    fn touch(&self, link: u32, time: f64) -> Option<Contact> {
+    fn touch(&mut self, link: u32, time: f64) -> Option<Contact> {
         let Step { cluster, near, .. } = &*self.step;
         let Some(pair) = near.pairs.get(link as usize) else {
-            let contact = self.contact_of(link);
+            let contact = &{ *self.contact_of(link) };
             let shift = |mover: usize, arm| {
                 let mover = &cluster.movers[mover];
                 mover.velocity_at(arm) * time + mover.drift_at(arm) * self.step.seconds
             };
-            let normal = cluster.separation(contact, time, &shift).normal;
+            let (Separation { normal, .. }, arms) = cluster.seated(contact, time, &shift);
+            self.step.cluster.move_seat(contact, arms);
             return Some(Contact { normal, gap: 0.0, ..*contact });
         };
         let [a, b] = pair.discs.map(|disc| self.chords[disc as usize].at(time));

@@ -50,6 +50,7 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
     if contact::find_joins(&mut cluster) {
         return cluster;
     }
+    cluster.feel_loads();
     let Stride { halvings, .. } = near.stride;
     let surfaces = cluster.contacts.iter().map(|contact| &contact.surface).chain(&near.surfaces);
     cluster.is_rough = surfaces.into_iter().any(|surface| surface.grips());
@@ -61,6 +62,7 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
         }
     }
     let (seconds, stride) = (stride::time_step(&mut cluster, &near), near.stride);
+    cluster.apply_loads(seconds);
     let mut step = Step::begin(&mut cluster, near, seconds);
     impacts::run(&mut step, &meter).await;
     step.unbear();

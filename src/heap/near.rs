@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use glam::DVec2;
 
-use crate::contact::{Cluster, Contact, Stride};
+use crate::contact::{Cluster, Contact, Mover, Obstacle, Stride};
+use crate::physics::cutoffs::{FEW_ROUNDS, NEAR, OVERLAP};
 use crate::physics::{Parabola, Separation, Shape, Surface, smaller};
 
 /// Two discs within the speculative distance. Most never touch, so they become a contact only if they do.
@@ -20,7 +21,7 @@ pub struct Pair {
 }
 
 /// What a heap has beside its cluster, whose contacts are at first the pairs that nearly touch, and every
-/// obstacle and string within reach.
+/// obstacle, string and piece of a rod within reach.
 pub struct Near {
     pub stride: Stride,
     pub pairs: Vec<Pair>,
@@ -107,4 +108,37 @@ impl Near {
             ..Contact::default()
         }
     }
+}
+
+/// When a contact with a seat closes between two times, with its normal and its arms then. `way` is how far a point
+/// of a mover has gone at a time. Each move is nearly straight, so the gap falls no faster than it does at first.
+pub fn seat_closes(
+    cluster: &Cluster,
+    contact: &Contact,
+    [from, until]: [f64; 2],
+    way: &dyn Fn(&Mover, DVec2, f64) -> DVec2,
+) -> Option<(f64, DVec2, [DVec2; 2])> {
+    let shift = |time: f64| move |mover: usize, arm| way(&cluster.movers[mover], arm, time);
+    let parting = |[own, other]: [DVec2; 2], time: f64| {
+        let driven = |thing: &Obstacle| (thing.velocity + other.perp() * thing.spin) * time;
+        cluster.obstacle(contact).map_or_else(|| shift(time)(contact.pair()[1], other), driven)
+            - shift(time)(contact.first_mover(), own)
+    };
+    let last_gap = contact.gap + parting(cluster.arms(contact), until).dot(contact.normal);
+    if last_gap > 4.0 * NEAR * contact.size {
+        return None;
+    }
+    let mut time = from;
+    for _ in 0..FEW_ROUNDS {
+        let (Separation { normal, gap }, arms) = cluster.seated(contact, time, &shift(time));
+        let closing = (parting(arms, time) - parting(arms, until)).dot(normal);
+        if closing <= gap.max(0.0) {
+            return None;
+        }
+        time += (until - time) * gap.max(0.0) / closing;
+        if gap < OVERLAP * contact.size {
+            return Some((time, normal, arms));
+        }
+    }
+    None
 }

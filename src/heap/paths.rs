@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use super::support::Support;
 use super::{Step, energy, rule, stride};
 use crate::contact::{
-    self, Cluster, Contact, IslandKind, IslandPlan, Plan, Stride, connected_sets,
+    self, Cluster, Coil, Contact, IslandKind, IslandPlan, Plan, Stride, connected_sets,
 };
 use crate::physics::cutoffs::{NEAR, OVERLAP, REST, ROUNDING, SLOW, SNUG};
 use crate::physics::{larger, largest};
@@ -25,6 +25,10 @@ struct Block {
 }
 
 impl Block {
+    fn velocity(&self) -> DVec2 {
+        if self.mass > 0.0 { self.momentum / self.mass } else { DVec2::ZERO }
+    }
+
     /// The share of the obstacles' force that only bears the block's weight. The rest has struck it.
     fn bearing(&self) -> f64 {
         let share = -self.free_force.dot(self.outside_force) / self.outside_force.length_squared();
@@ -78,6 +82,9 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
             contact.pair().into_iter().for_each(|mover| cluster.movers[mover].is_core = true);
         }
     }
+    for point in cluster.loads.points() {
+        cluster.movers[point.mover].is_core = true;
+    }
     let goes_on = rule::goes_on(cluster, lasts) || support.overlaps;
     cluster.ledger.approximated += 1;
     if is_calm {
@@ -109,7 +116,7 @@ fn curved_depth(cluster: &Cluster, seconds: f64) -> f64 {
 /// The change of each mover's velocity and spin that the present forces would make in so many seconds.
 fn trends(cluster: &Cluster, seconds: f64) -> Vec<DVec3> {
     let pushes = cluster.accelerations_by_contacts(&|_| true).into_iter().zip(&cluster.movers);
-    pushes.map(|(push, mover)| (push + mover.free.with_z(0.0)) * seconds).collect()
+    pushes.map(|(push, mover)| (push + mover.free.with_z(mover.load.z)) * seconds).collect()
 }
 
 /// Turns mean velocities into paths. A disc that nothing pushes flies freely. A block shares out what bears
@@ -120,16 +127,25 @@ fn accelerate(cluster: &mut Cluster, seconds: f64, block_of: &[usize]) {
     for contact in cluster.bearing() {
         blocks[block_of[contact.first_mover()]].outside_force -= contact.whole_force();
     }
+    // What is on a pivot bears the rest as an obstacle would.
+    for contact in cluster.pushing().filter(|_| cluster.has_groups) {
+        for (_, sign) in
+            contact.sides().zip([1.0, -1.0]).filter(|(m, _)| cluster.movers[*m].is_pivoted)
+        {
+            blocks[block_of[contact.first_mover()]].outside_force += contact.whole_force() * sign;
+        }
+    }
     for (mover, &block) in cluster.movers.iter().zip(block_of) {
-        let block = &mut blocks[block];
-        block.mass += mover.mass;
-        block.momentum += mover.motion.xy() * mover.mass;
+        let (block, mass) = (&mut blocks[block], mover.free_mass());
+        block.mass += mass;
+        block.momentum += mover.motion.xy() * mass;
         block.free_force += mover.free.xy() * mover.mass;
         block.driven_power += mover.driven_power;
     }
     for (mover, &block) in cluster.movers.iter().zip(block_of) {
         let block = &mut blocks[block];
-        let square = mover.motion.xy().distance_squared(block.momentum / block.mass);
+        let square =
+            mover.allowed(mover.motion - block.velocity().extend(0.0)).xy().length_squared();
         block.inner_energy += mover.mass * square + mover.inertia * mover.motion.z * mover.motion.z;
         block.top_speed_squared = larger(square, block.top_speed_squared);
     }
@@ -138,12 +154,12 @@ fn accelerate(cluster: &mut Cluster, seconds: f64, block_of: &[usize]) {
         let driven_power = mover.driven_power;
         (mover.borne, mover.driven_power) = (DVec3::ZERO, 0.0);
         if bearing > 0.0 {
-            let (borne, mean) = (block.outside_force * bearing, block.momentum / block.mass);
+            let (borne, mean) = (block.outside_force * bearing, block.velocity());
             let most = (2.0 * cluster.pull / block.top_speed_squared.sqrt()).min(1.0 / seconds);
             let power = block.driven_power * bearing - borne.dot(mean);
             let rate = (power / (block.inner_energy + f64::MIN_POSITIVE)).clamp(-most, most);
             let inner = (mover.motion.xy() - mean).extend(mover.motion.z);
-            mover.borne = (borne / block.mass).extend(0.0) + inner * rate;
+            mover.borne = mover.allowed((borne / block.mass).extend(0.0) + inner * rate);
             if block.driven_power != 0.0 {
                 // Only the work that the paths really take up is booked along them.
                 let taken_up = (borne.dot(mean) + rate * block.inner_energy) / block.driven_power;
@@ -170,10 +186,11 @@ fn settle(cluster: &mut Cluster, plan: Plan) {
 
 /// Each set of discs that are within reach of each other takes its own steps from here.
 fn divide(step: &mut Step, lasts: f64) {
-    let Cluster { movers, discs, contacts, islands, .. } = &mut *step.cluster;
+    let Cluster { movers, discs, contacts, islands, loads, .. } = &mut *step.cluster;
     let pairs = step.near.pairs.iter().filter(|pair| !pair.is_screened);
     let pairs = pairs.map(|pair| pair.discs.map(|disc| discs[disc as usize].mover as usize));
-    let set_of = connected_sets(movers.len(), pairs.chain(contacts.iter().map(Contact::pair)));
+    let links = contacts.iter().map(Contact::pair).chain(loads.coils.iter().map(Coil::pair));
+    let set_of = connected_sets(movers.len(), pairs.chain(links));
     for (index, &first) in set_of.iter().enumerate() {
         if first == index {
             movers[index].island = Some(islands.len() as u32);

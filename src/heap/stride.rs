@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::near::Near;
-use crate::contact::{Cluster, Contact, Mover, Stride};
+use crate::contact::{Cluster, Contact, Disc, Mover, Stride};
 use crate::physics::cutoffs::{HEADROOM, LONGEST_STEP, MOST_STEP_TURN, MOST_TRAVEL, NEAR, OVERLAP};
 use crate::physics::{larger, largest};
 
@@ -27,7 +27,14 @@ pub fn spread(cluster: &Cluster) -> f64 {
     let velocities = || (0..cluster.discs.len()).map(|disc| cluster.chord_velocity(disc));
     let (mut low, mut high) = (DVec2::INFINITY, DVec2::NEG_INFINITY);
     velocities().for_each(|velocity| (low, high) = (low.min(velocity), high.max(velocity)));
-    2.0 * largest(velocities().map(|velocity| velocity.distance_squared(0.5 * (low + high)))).sqrt()
+    let rods = if cluster.has_groups { &cluster.discs[..] } else { &[] };
+    let tip = |rod: &Disc| {
+        let Mover { motion, drift, .. } = cluster.movers[rod.mover as usize];
+        0.5 * rod.length * (motion.z + drift.z).abs()
+    };
+    let centres =
+        largest(velocities().map(|velocity| velocity.distance_squared(0.5 * (low + high)))).sqrt();
+    2.0 * (centres + largest(rods.iter().map(tip)))
 }
 
 /// The length of this step. It notes in the cluster the speed that this goes by.
@@ -35,8 +42,8 @@ pub fn time_step(cluster: &mut Cluster, near: &Near) -> f64 {
     // Discs that were gathered later may be slowed harder than the first.
     let pull = cluster.pull.max(near.stride.pull);
     let (longest, reach) = (Stride { pull, ..near.stride }.longest(), near.stride.reach());
-    let (mut speed, mut seconds) = (spread(cluster), longest);
-    for contact in cluster.contacts.iter().filter(|contact| contact.is_of_obstacle_or_string()) {
+    let (mut speed, mut seconds) = (spread(cluster), longest.min(cluster.tick_of_loads()));
+    for contact in cluster.contacts.iter().filter(|contact| !contact.is_plain()) {
         let approach = -cluster.parting_speed(contact);
         if approach * longest > contact.gap {
             speed = larger(approach, speed);
@@ -62,7 +69,15 @@ pub fn step_of_groups(cluster: &Cluster, speed: f64) -> f64 {
         (OVERLAP * cluster.smallest_size / group.radius).sqrt() / spin
     };
     let movers = if cluster.has_groups { &cluster.movers[..] } else { &[] };
-    movers.iter().filter(|mover| mover.is_group).map(step).fold(f64::INFINITY, f64::min)
+    let turning = cluster.obstacles.iter().filter(|thing| thing.axle.is_some());
+    let driven = turning
+        .map(|thing| (OVERLAP * cluster.smallest_size / thing.reach()).sqrt() / thing.spin.abs());
+    movers
+        .iter()
+        .filter(|mover| mover.is_group)
+        .map(step)
+        .chain(driven)
+        .fold(f64::INFINITY, f64::min)
 }
 
 /// A disc goes round by only a small angle in a step, and quivers across a great pull by as little.

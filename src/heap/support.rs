@@ -5,9 +5,9 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::near::Chord;
+use super::near::{Chord, seat_closes};
 use super::{Step, standing, stride};
-use crate::contact::{Cluster, Contact};
+use crate::contact::{Cluster, Contact, Mover};
 use crate::physics::cutoffs::{
     FEW_ROUNDS, HAIRLINE, JAMMED_STEPS, MOST_ROUNDS, MOST_SWEEPS, NEAR, OVERLAP, PACKED, PRECISION,
     REST, SLOW, SNUG, SWEEPS,
@@ -202,7 +202,8 @@ fn resting_overlap(cluster: &Cluster) -> f64 {
 
 /// The size by which a resting overlap goes. Two discs may sink into a wall from either side, and so into each other.
 fn room(cluster: &Cluster, contact: &Contact) -> f64 {
-    let is_thin = matches!(cluster.shape(contact), Some(Shape::Segment { .. } | Shape::Ring(_)));
+    let is_thin =
+        matches!(cluster.shape(contact), Some(Shape::Segment { radius: 0.0, .. } | Shape::Ring(_)));
     contact.size * if is_thin { 0.6 } else { 1.0 }
 }
 
@@ -219,7 +220,12 @@ fn driven_overlap(cluster: &Cluster) -> f64 {
 
 /// Whether the pushes have thrown some disc far faster than anything moved before.
 fn is_squeezed_out(step: &Step) -> bool {
-    let drives = step.cluster.obstacles.iter().map(|thing| thing.velocity.length());
+    let drives = step
+        .cluster
+        .obstacles
+        .iter()
+        .filter(|thing| thing.is_driven())
+        .map(|thing| thing.velocity.length() + thing.surface_speed());
     stride::spread(step.cluster) > 4.0 * drives.fold(step.cluster.speed, f64::max)
 }
 
@@ -268,6 +274,7 @@ fn require_push(step: &Step, problem: &mut Problem, index: usize) {
     cluster.require(problem, index, least_parting(step, contact));
     if cluster.is_rough {
         cluster.resist(problem, index, cluster.touch(contact), 0.0, None);
+        cluster.resist_rolling(problem, index, || 0.0);
     }
 }
 
@@ -334,7 +341,7 @@ impl Growing {
 /// disc which only passes by is not turned aside.
 fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
     let (cluster, contact) = (&*step.cluster, &step.cluster.contacts[index]);
-    if !contact.is_of_obstacle_or_string() {
+    if contact.is_plain() {
         return true;
     }
     let faces = |shape: &Shape| {
@@ -344,7 +351,10 @@ fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
     };
     if contact.hollow > 0.0 || contact.gap < NEAR * contact.size {
         let is_near = smaller(contact.gap, last_gap(step, contact)) < NEAR * contact.size;
-        return is_near && cluster.shape(contact).is_none_or(faces);
+        return is_near && (contact.seat.is_some() || cluster.shape(contact).is_none_or(faces));
+    }
+    if contact.seat.is_some() {
+        return aim_seat(step, index);
     }
     let Some((time, normal)) = Chord::meets_contact(chords, cluster, contact, 0.0, step.seconds)
     else {
@@ -354,6 +364,18 @@ fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
         (chords[contact.discs[0] as usize].velocity - cluster.drive(contact)).dot(normal) * time;
     let contact = &mut step.cluster.contacts[index];
     (contact.normal, contact.gap) = (normal, gap);
+    true
+}
+
+fn aim_seat(Step { cluster, seconds, .. }: &mut Step, index: usize) -> bool {
+    let contact = cluster.contacts[index];
+    let way = |mover: &Mover, arm, time| (mover.velocity_at(arm) + mover.drift_at(arm)) * time;
+    let Some((time, normal, arms)) = seat_closes(cluster, &contact, [0.0, *seconds], &way) else {
+        return false;
+    };
+    cluster.move_seat(&contact, arms);
+    let velocity = cluster.relative_velocity(&contact) + drift_across(cluster, &contact);
+    cluster.contacts[index] = Contact { normal, gap: -velocity.dot(normal) * time, ..contact };
     true
 }
 

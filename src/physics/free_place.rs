@@ -54,8 +54,8 @@ impl Zone {
                     direction: outward.perp(),
                 });
             }
-            Shape::Segment { from, to } => {
-                let direction = (to - from).normalize();
+            Shape::Segment { from, to, radius } => {
+                let (direction, reach) = ((to - from).normalize(), reach + radius);
                 for (centre, side) in [(from, reach), (to, -reach)] {
                     edges.push(Edge::Line { point: from + direction.perp() * side, direction });
                     edges.push(Edge::Circle { centre, radius: reach });

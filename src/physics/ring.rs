@@ -62,6 +62,14 @@ impl Ring {
         position.distance_squared(self.centre) < self.radius * self.radius
     }
 
+    /// Whether it crosses the straight line between two points.
+    pub fn cuts(&self, [from, to]: [DVec2; 2]) -> bool {
+        let (start, way) = (from - self.centre, to - from);
+        let place = 0.5 * (start.length_squared() - self.radius * self.radius);
+        let shares = zeros(Travel { place, rate: start.dot(way), acceleration: way.dot(way) });
+        shares.iter().any(|&s| (0.0..=1.0).contains(&s) && self.faces(from + way * s, 0.0))
+    }
+
     /// How far from the centre a disc on the inside can be.
     pub fn room(&self, disc_radius: f64) -> f64 {
         let room = self.radius - disc_radius;

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::contact_time::NEVER;
 use super::parabola::{Parabola, Travel};
 use super::ring::Ring;
+use super::turn::direction;
 use super::{contact_time, cutoffs};
 
 #[derive(Clone, Copy, Debug)]
@@ -18,9 +19,11 @@ pub enum Shape {
         outward: DVec2,
         offset: f64,
     },
+    /// A straight wall has no radius, and a rod has.
     Segment {
         from: DVec2,
         to: DVec2,
+        radius: f64,
     },
     Ring(Ring),
     /// The fixed end of a string, which keeps a disc's centre within `length`.
@@ -30,12 +33,19 @@ pub enum Shape {
     },
 }
 
-/// Which piece of a wall. A disc can touch both ends of an arc at once, so each is a contact of its own.
+/// Which piece of a wall or a rod. A disc can touch both ends of an arc at once, so each is a contact of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Piece {
     Main,
     FirstEnd,
     LastEnd,
+}
+
+impl Piece {
+    /// Where it is on a rod, as a share of the way from the centre to the last end.
+    pub fn share(self) -> f64 {
+        [0.0, -1.0, 1.0][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,9 +86,9 @@ impl Shape {
             Self::HalfPlane { outward, offset } => {
                 Separation { normal: outward, gap: offset - position.dot(outward) - disc_radius }
             }
-            Self::Segment { from, to } => {
+            Self::Segment { from, to, radius } => {
                 let (direction, length) = direction_and_length(from, to);
-                let foot = (position - from).dot(direction);
+                let (foot, disc_radius) = ((position - from).dot(direction), disc_radius + radius);
                 if foot < 0.0 || foot > length {
                     let end = if foot < 0.0 { from } else { to };
                     return Separation::of_circles(end - position, disc_radius);
@@ -102,12 +112,25 @@ impl Shape {
         }
     }
 
-    /// The radius of its round part: a segment's ends are points.
+    /// The radius of its round part.
     pub fn radius(&self) -> f64 {
         match *self {
-            Self::Circle { radius, .. } | Self::Ring(Ring { radius, .. }) => radius,
+            Self::Circle { radius, .. } | Self::Segment { radius, .. } => radius,
+            Self::Ring(ring) => ring.radius,
             Self::Anchor { length, .. } => length,
-            Self::HalfPlane { .. } | Self::Segment { .. } => 0.0,
+            Self::HalfPlane { .. } => 0.0,
+        }
+    }
+
+    /// For a body's outline or an anchor, the point of its spine that is nearest to a place.
+    pub fn spine_near(&self, place: DVec2) -> DVec2 {
+        match *self {
+            Self::Circle { centre, .. } | Self::Anchor { point: centre, .. } => centre,
+            Self::Segment { from, to, .. } => from.lerp(
+                to,
+                ((place - from).dot(to - from) / from.distance_squared(to)).clamp(0.0, 1.0),
+            ),
+            Self::HalfPlane { .. } | Self::Ring(_) => place,
         }
     }
 
@@ -125,7 +148,18 @@ impl Shape {
             Self::Circle { centre, .. } | Self::Anchor { point: centre, .. } => *centre += by,
             Self::Ring(ring) => ring.centre += by,
             Self::HalfPlane { outward, offset } => *offset += by.dot(*outward),
-            Self::Segment { from, to } => (*from, *to) = (*from + by, *to + by),
+            Self::Segment { from, to, .. } => (*from, *to) = (*from + by, *to + by),
+        }
+        self
+    }
+
+    /// The outline of a body, turned about a point. No other shape turns.
+    pub fn turned(mut self, about: DVec2, angle: f64) -> Self {
+        let turn = |point: &mut DVec2| *point = about + direction(angle).rotate(*point - about);
+        match &mut self {
+            Self::Circle { centre, .. } | Self::Anchor { point: centre, .. } => turn(centre),
+            Self::Segment { from, to, .. } => [from, to].into_iter().for_each(turn),
+            Self::HalfPlane { .. } | Self::Ring(_) => {}
         }
         self
     }
@@ -168,7 +202,7 @@ impl Shape {
     /// Whether it is a wall that lies between two points. Discs with such centres can touch only through it.
     pub fn screens(&self, first: DVec2, second: DVec2) -> bool {
         match *self {
-            Self::Segment { from, to } => {
+            Self::Segment { from, to, .. } => {
                 let is_left =
                     |from: DVec2, to: DVec2, of: DVec2| (to - from).perp_dot(of - from) > 0.0;
                 let [at_from, at_to] = [from, to].map(|end| (second - first).perp_dot(end - first));
@@ -185,7 +219,7 @@ impl Shape {
     /// The gap under which a disc touches it. A long wall's far ends add to the rounding.
     pub fn touching_gap(&self, path: &Parabola, disc_radius: f64, time: f64) -> f64 {
         let place = match *self {
-            Self::Segment { from, to } => from.abs().max(to.abs()).max(path.position.abs()),
+            Self::Segment { from, to, .. } => from.abs().max(to.abs()).max(path.position.abs()),
             _ => path.position,
         };
         cutoffs::touching_gap(disc_radius + self.radius(), place, path.velocity, time)
@@ -196,7 +230,7 @@ impl Shape {
         match *self {
             Self::Circle { .. } | Self::Ring(_) | Self::Anchor { .. } => 0.0,
             Self::HalfPlane { .. } => f64::INFINITY,
-            Self::Segment { from, to } => {
+            Self::Segment { from, to, .. } => {
                 let (direction, length) = direction_and_length(from, to);
                 let foot = (position - from).dot(direction);
                 foot.min(length - foot).max(0.0)
@@ -206,7 +240,7 @@ impl Shape {
 
     /// When a disc that slides along the flat part reaches its end.
     pub fn time_to_end(&self, path: &Parabola) -> f64 {
-        let Self::Segment { from, to } = *self else { return NEVER };
+        let Self::Segment { from, to, .. } = *self else { return NEVER };
         let (direction, length) = direction_and_length(from, to);
         let foot = path.from(from).along(direction);
         contact_time::flat(foot, 0.0).min(contact_time::flat(foot.below(length), 0.0))
@@ -225,7 +259,8 @@ impl Shape {
             Self::Anchor { point, length } => {
                 contact_time::hollow(&path.from(point), length, pad, horizon)
             }
-            Self::Segment { from, to } => {
+            Self::Segment { from, to, radius } => {
+                let disc_radius = disc_radius + radius;
                 let face = face_time(&path.from(from), to - from, disc_radius, pad);
                 let (direction, _) = direction_and_length(from, to);
                 let at_end = |end, outward, first: f64| {

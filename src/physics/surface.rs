@@ -7,21 +7,33 @@ pub struct Surface {
     pub restitution: f64,
     pub friction: f64,
     pub tangential_restitution: f64,
+    pub rolling_resistance: f64,
     pub sticks: bool,
 }
 
 impl Surface {
     pub const fn smooth(restitution: f64) -> Self {
-        Self { restitution, friction: 0.0, tangential_restitution: 0.0, sticks: false }
+        Self {
+            restitution,
+            friction: 0.0,
+            tangential_restitution: 0.0,
+            rolling_resistance: 0.0,
+            sticks: false,
+        }
     }
 
     pub fn is_rough(self) -> bool {
         self.friction > 0.0
     }
 
+    /// Whether lasting contact here can change a spin.
+    pub fn turns(self) -> bool {
+        self.friction > 0.0 || self.rolling_resistance > 0.0
+    }
+
     /// Whether its friction takes enough to count as a loss. A heap's pushes could not resolve less.
     pub fn grips(self) -> bool {
-        lowest_hop(self.friction) > HAIRLINE
+        lowest_hop(self.friction + self.rolling_resistance) > HAIRLINE
     }
 
     /// Roughly the share of its speed that an impact here can take.
@@ -58,6 +70,7 @@ pub struct OwnSurface {
     pub restitution: Option<f64>,
     pub friction: Option<f64>,
     pub tangential_restitution: Option<f64>,
+    pub rolling_resistance: Option<f64>,
     pub stick: Option<bool>,
 }
 
@@ -72,6 +85,7 @@ impl OwnSurface {
                 self.tangential_restitution,
                 other.tangential_restitution,
             ),
+            rolling_resistance: lower(self.rolling_resistance, other.rolling_resistance),
             stick: self.stick.into_iter().chain(other.stick).min(),
         }
     }
@@ -84,6 +98,7 @@ impl OwnSurface {
             tangential_restitution: self
                 .tangential_restitution
                 .unwrap_or(usual.tangential_restitution),
+            rolling_resistance: self.rolling_resistance.unwrap_or(usual.rolling_resistance),
             sticks: self.stick.unwrap_or(usual.sticks),
         }
     }

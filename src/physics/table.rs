@@ -15,6 +15,19 @@ pub fn time_to_stop(velocity: DVec2, deceleration: f64) -> f64 {
     if velocity == DVec2::ZERO { NEVER } else { velocity.length() / deceleration }
 }
 
+/// The acceleration of a disc that something pushes along its line, and the seconds until it stops.
+pub fn pushed(velocity: DVec2, push: DVec2, deceleration: f64) -> (DVec2, f64) {
+    if velocity == DVec2::ZERO {
+        let gives_way = push.length() > deceleration;
+        return (if gives_way { push + slowing(push, deceleration) } else { DVec2::ZERO }, NEVER);
+    }
+    let slows_by = deceleration - push.dot(velocity.normalize());
+    (
+        push + slowing(velocity, deceleration),
+        if slows_by > 0.0 { velocity.length() / slows_by } else { NEVER },
+    )
+}
+
 /// A turn as it is after some seconds in which the table slows its spin at `rate`, or has stopped it.
 pub fn slowed(turn: Turn, rate: f64, seconds: f64) -> Turn {
     let (turn, stops) =

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::cutoffs::PINNED;
 use super::parabola::Parabola;
 
 /// The inertia factor of a body that gives none.
@@ -13,7 +14,7 @@ pub struct Turn {
     pub angle: f64,
     pub spin: f64,
     pub acceleration: f64,
-    /// From its group's centre of mass to its own centre. It is zero for a lone disc.
+    /// From its group's centre of mass, or its pivot, to its own centre. It is zero for a lone disc.
     pub arm: DVec2,
 }
 
@@ -57,7 +58,7 @@ impl Turn {
     }
 }
 
-/// The mass and motion of a disc or a group, about its centre of mass.
+/// The mass and motion of a disc or a group, about its centre of mass. On a pivot, that point is its centre.
 #[derive(Clone, Copy, Default)]
 pub struct Rigid {
     pub centre: DVec2,
@@ -98,6 +99,19 @@ impl Rigid {
         }
         let (centre, velocity) = (base.centre + shift, base.velocity + drift);
         (Self { centre, velocity, spin, mass, inertia }, lost)
+    }
+
+    /// The same body on a pivot, with its angular momentum about that point, and the energy that this takes.
+    pub fn pinned(self, at: DVec2) -> (Self, f64) {
+        let pivot = Self { centre: at, mass: PINNED * self.mass, ..Self::default() };
+        let (whole, lost) = Self::joined(&[self, pivot]);
+        (Self { centre: at, velocity: DVec2::ZERO, ..whole }, lost)
+    }
+
+    /// The speed that a unit of impulse along a direction gives to a point, that way.
+    pub fn mobility(&self, point: DVec2, direction: DVec2) -> f64 {
+        let lever = (point - self.centre).perp_dot(direction);
+        1.0 / self.mass + lever * lever / self.inertia
     }
 
     pub fn velocity_at(&self, point: DVec2) -> DVec2 {

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::{Body, Burst, Fill, Pair, Pocket, Rectangle, Settings, Tether, Wall};
 use crate::format::record::Record;
-use crate::physics::{OwnSurface, SOLID_SPHERE};
+use crate::physics::{Outline, OwnSurface, SOLID_SPHERE, direction};
 
 impl Default for Settings {
     fn default() -> Self {
@@ -87,8 +87,10 @@ impl Wall {
     }
 
     pub(crate) fn surface(&self) -> OwnSurface {
-        let Self { restitution, friction, tangential_restitution, stick, .. } = *self;
-        OwnSurface { restitution, friction, tangential_restitution, stick }
+        let Self {
+            restitution, friction, tangential_restitution, rolling_resistance, stick, ..
+        } = *self;
+        OwnSurface { restitution, friction, tangential_restitution, rolling_resistance, stick }
     }
 }
 
@@ -99,8 +101,15 @@ impl Pair {
     }
 
     pub(crate) fn surface(&self) -> OwnSurface {
-        let Self { restitution, friction, tangential_restitution, stick, .. } = *self;
-        OwnSurface { restitution, friction, tangential_restitution, stick }
+        let Self {
+            restitution, friction, tangential_restitution, rolling_resistance, stick, ..
+        } = *self;
+        OwnSurface { restitution, friction, tangential_restitution, rolling_resistance, stick }
+    }
+
+    /// Whether the two pass through each other.
+    pub(crate) fn passes(&self) -> bool {
+        self.restitution.is_some_and(|restitution| restitution < 0.0)
     }
 }
 
@@ -159,7 +168,28 @@ impl Body {
     }
 
     pub(crate) fn is_driven(&self) -> bool {
-        self.fixed && self.velocity != DVec2::ZERO
+        self.fixed && (self.velocity != DVec2::ZERO || (self.spin != 0.0 && self.length.is_some()))
+    }
+
+    /// The same body as a rod, which lies at an angle.
+    #[must_use]
+    pub fn with_length(self, length: f64, angle: f64) -> Self {
+        Self { length: Some(length), angle, ..self }
+    }
+
+    /// The speed of its centre, or for a rod a bound on that of its ends.
+    pub(crate) fn given_speed(&self) -> f64 {
+        self.velocity.length() + self.length.map_or(0.0, |length| 0.5 * length * self.spin.abs())
+    }
+
+    /// How far it reaches from its centre.
+    pub(crate) fn reach(&self) -> f64 {
+        self.length.map_or(self.radius, |length| self.radius + 0.5 * length)
+    }
+
+    pub(crate) fn outline(&self) -> Outline {
+        let half = self.length.map_or(DVec2::ZERO, |length| direction(self.angle) * (0.5 * length));
+        Outline { centre: self.position, half, radius: self.radius }
     }
 
     /// The same body with another spin.
@@ -170,12 +200,22 @@ impl Body {
 
     /// Its moment of inertia about its own centre, in kg·m².
     pub fn inertia(&self) -> f64 {
-        self.inertia_factor.unwrap_or(SOLID_SPHERE) * self.mass * self.radius * self.radius
+        self.shape_factor() * self.mass * self.radius * self.radius
+    }
+
+    /// That over its mass times its radius squared, however it was given.
+    pub(crate) fn shape_factor(&self) -> f64 {
+        let of_rod = self.length.map(|length| self.mass * length * length / 12.0);
+        let given =
+            self.inertia.or(of_rod).map(|inertia| inertia / self.mass / self.radius / self.radius);
+        given.or(self.inertia_factor).unwrap_or(SOLID_SPHERE)
     }
 
     pub(crate) fn surface(&self) -> OwnSurface {
-        let Self { restitution, friction, tangential_restitution, stick, .. } = *self;
-        OwnSurface { restitution, friction, tangential_restitution, stick }
+        let Self {
+            restitution, friction, tangential_restitution, rolling_resistance, stick, ..
+        } = *self;
+        OwnSurface { restitution, friction, tangential_restitution, rolling_resistance, stick }
     }
 }
 

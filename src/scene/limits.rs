@@ -11,6 +11,11 @@ pub const WALLS: usize = 10_000;
 pub const FILLS: usize = 100;
 pub const PAIRS: usize = 10_000;
 pub const STRINGS: usize = 10_000;
+pub const SPRINGS: usize = 10_000;
+pub const PIVOTS: usize = 10_000;
+pub const FORCES: usize = 1_000;
+/// Of one force.
+pub const TIMES: usize = 10_000;
 pub const BURSTS: usize = 1_000;
 /// Every disc looks at every pocket, and at every driven wall and body, so these are few.
 pub const POCKETS: usize = 100;
@@ -23,8 +28,19 @@ pub const RADIUS: Range = Range::new(1e-12, 1e12);
 pub const MASS: Range = Range::new(1e-30, 1e30);
 pub const RESTITUTION: Range = Range::new(0.0, 1.0);
 pub const OWN_RESTITUTION: Range = Range::new(0.0, 10.0);
+pub const PAIR_RESTITUTION: Range = Range::new(-1.0, 10.0);
+pub const ROLLING: Range = Range::new(0.0, 10.0);
+pub const LENGTH: Range = Range::new(0.0, RADIUS.most);
+/// A rod's length over its radius.
+pub const SLENDERNESS: Range = Range::new(1e-2, 1e6);
+/// For a spring's stiffness and its damping.
+pub const STIFFNESS: Range = Range::new(0.0, 1e60);
+/// For the rate at which a spring swings or damps its body, in 1/s.
+pub const FREQUENCY: f64 = 1e15;
+pub const INERTIA: Range = Range::new(1e-60, 1e72);
 pub const FRICTION: Range = Range::new(0.0, 1e3);
-pub const INERTIA_FACTOR: Range = Range::new(1e-6, 1e6);
+/// At the most, a body slides and never rolls.
+pub const INERTIA_FACTOR: Range = Range::new(1e-6, 1e18);
 /// The smallest disc may roll at the greatest speed, and go on turning for the longest time.
 pub const SPIN: Range = Range::either_side_of_zero(1e65);
 pub const TURN: Range = Range::either_side_of_zero(1e81);

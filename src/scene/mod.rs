@@ -1,16 +1,19 @@
-//! The scene format. Each field is defined here and nowhere else: the reader, the checks, the JSON
+//! The scene format. Each field is defined here or in `mechanics`, and nowhere else: the reader, the checks, the JSON
 //! Schema and the TypeScript types all follow from these lists. `generate` says how to renew the last
 //! two after a change.
 
 mod build;
 mod fill;
 pub(crate) mod limits;
+mod mechanics;
 pub(crate) mod read;
 pub(crate) mod rules;
 
 use std::sync::Arc;
 
 use glam::DVec2;
+pub(crate) use mechanics::Ramp;
+pub use mechanics::{Force, Pivot, Spring};
 
 use crate::format::record::record;
 use crate::format::{optional, required};
@@ -73,6 +76,14 @@ record! {
         /// The rigid groups, each a list of bodies: their indices in a scene, and their ids in a world.
         joined: Vec<Vec<u32>> = Vec::new(),
             optional("joined").within(limits::WHOLE_NUMBER).at_most(limits::BODIES).sparse();
+        /// c, from 0 to 10. In lasting contact, a couple of up to c × the smaller radius × the push opposes rolling.
+        rolling_resistance: f64 = 0.0, optional("rollingResistance").within(limits::ROLLING).sparse();
+        /// Forces that are given against time.
+        forces: Vec<Force> = Vec::new(), optional("forces").at_most(limits::FORCES).sparse();
+        /// Springs, bumpers and elastic strings.
+        springs: Vec<Spring> = Vec::new(), optional("springs").at_most(limits::SPRINGS).sparse();
+        /// Points that bodies are pinned to.
+        pivots: Vec<Pivot> = Vec::new(), optional("pivots").at_most(limits::PIVOTS).sparse();
     }
 }
 
@@ -96,6 +107,8 @@ record! {
         from: DVec2 = DVec2::ZERO, required("from").within(limits::COMPONENT).only_in(STRAIGHT);
         /// The other end.
         to: DVec2 = DVec2::ZERO, required("to").within(limits::COMPONENT).only_in(STRAIGHT);
+        /// In m/s. Its surface moves from `from` towards `to`, while the wall stays.
+        belt_speed: f64 = 0.0, optional("beltSpeed").within(limits::DRIVE).only_in(STRAIGHT);
         /// Of the circle.
         centre: Option<DVec2> = None, required("centre").within(limits::COMPONENT).only_in(ROUND);
         /// In metres.
@@ -119,6 +132,9 @@ record! {
             optional("tangentialRestitution").within(limits::RESTITUTION).or_null().sparse();
         /// A disc that meets it stays there, and becomes fixed.
         stick: Option<bool> = None, optional("stick").or_null().sparse();
+        /// Its own c, from 0 to 10.
+        rolling_resistance: Option<f64> = None,
+            optional("rollingResistance").within(limits::ROLLING).or_null().sparse();
     }
 }
 
@@ -133,9 +149,9 @@ record! {
     pub struct Pair {
         /// Two bodies: their indices in a scene, and their ids in a world.
         between: [u32; 2] = [0, 0], required("between");
-        /// From 0 to 10.
+        /// From −1 to 10. Below 0 the two go on approaching, and pass through each other.
         restitution: Option<f64> = None,
-            optional("restitution").within(limits::OWN_RESTITUTION).sparse();
+            optional("restitution").within(limits::PAIR_RESTITUTION).sparse();
         /// Their μ, from 0 to 1,000.
         friction: Option<f64> = None, optional("friction").within(limits::FRICTION).sparse();
         /// Their β, from 0 to 1.
@@ -143,6 +159,11 @@ record! {
             optional("tangentialRestitution").within(limits::RESTITUTION).sparse();
         /// Whether the two join when they meet.
         stick: Option<bool> = None, optional("stick").sparse();
+        /// Their c, from 0 to 10.
+        rolling_resistance: Option<f64> = None,
+            optional("rollingResistance").within(limits::ROLLING).sparse();
+        /// The two have had their impact, and are still passing through each other.
+        passing: bool = false, optional("passing").sparse();
     }
 }
 
@@ -192,7 +213,7 @@ record! {
 }
 
 record! {
-    /// A disc.
+    /// A disc, or a rod if it has a length.
     #[derive(Clone, Debug, PartialEq)]
     #[non_exhaustive]
     pub struct Body {
@@ -232,6 +253,13 @@ record! {
             optional("tangentialRestitution").within(limits::RESTITUTION).or_null().sparse();
         /// Whether it joins the discs that it meets. A fixed body sticks only if it says so itself.
         stick: Option<bool> = None, optional("stick").or_null().sparse();
+        /// Its own c, from 0 to 10.
+        rolling_resistance: Option<f64> = None,
+            optional("rollingResistance").within(limits::ROLLING).or_null().sparse();
+        /// In metres. A rod is all points within `radius` of a segment this long, along its `angle`.
+        length: Option<f64> = None, optional("length").within(limits::RADIUS).or_null().sparse();
+        /// In kg·m² about its own centre, in place of `inertiaFactor`. Unless it is set, a rod has m L² / 12.
+        inertia: Option<f64> = None, optional("inertia").within(limits::INERTIA).or_null().sparse();
     }
 }
 

@@ -5,6 +5,7 @@ use crate::error::{Checked, Error};
 use crate::format::record::Record;
 use crate::format::values::choice;
 use crate::format::{Value, counted, record};
+use crate::physics::Acts;
 
 pub const VERSION: f64 = 1.0;
 
@@ -47,5 +48,6 @@ fn check_version(value: Value) -> Checked {
     }
 }
 
+choice!(Acts { Both = "both", Push = "push", Pull = "pull" });
 choice!(Speeds { Maxwell = "maxwell", Equal = "equal" });
 choice!(Overlaps { Refuse = "refuse", Part = "part" });

@@ -3,12 +3,12 @@
 use glam::DVec2;
 
 use super::{
-    Body, Burst, Fill, Pair, Pocket, ROUND, Rectangle, STRAIGHT, Scene, Settings, Tether, Wall,
-    limits,
+    Body, Burst, Fill, Force, Pair, Pivot, Pocket, ROUND, Rectangle, STRAIGHT, Scene, Settings,
+    Spring, Tether, Wall, limits,
 };
 use crate::error::{Checked, Error};
 use crate::format::record::{Rules, missing};
-use crate::format::{Object, counted, record};
+use crate::format::{Object, Range, counted, record};
 
 /// Refuses a field that makes no sense together with the one at the path `other`.
 pub fn incompatible(other: &str, why: &str) -> Error {
@@ -24,12 +24,11 @@ pub fn check_table(deceleration: f64, gravity: DVec2) -> Checked {
 }
 
 /// Refuses a sticky wall or fixed body that moves: what stuck to it could not stay fixed.
-fn check_stands_still(stick: Option<bool>, is_driven: bool, spin: f64) -> Checked {
-    if stick != Some(true) || (!is_driven && spin == 0.0) {
-        return Ok(());
+fn check_stands_still(stick: Option<bool>, motions: &[(&str, bool)]) -> Checked {
+    match motions.iter().find(|(_, moves)| *moves && stick == Some(true)) {
+        Some((key, _)) => Err(incompatible(key, "a driven thing cannot be sticky").inside("stick")),
+        None => Ok(()),
     }
-    let other = if is_driven { "velocity" } else { "spin" };
-    Err(incompatible(other, "a driven thing cannot be sticky").inside("stick"))
 }
 
 fn check_two_bodies([first, second]: [u32; 2]) -> Checked {
@@ -49,6 +48,9 @@ impl Rules for Pocket {}
 
 impl Rules for Pair {
     fn check_relations(&self) -> Checked {
+        if self.passes() && self.stick == Some(true) {
+            return Err(incompatible("restitution", "below 0 the two pass through").inside("stick"));
+        }
         check_two_bodies(self.between)
     }
 }
@@ -59,17 +61,51 @@ impl Rules for Burst {
     }
 }
 
+fn check_ends(between: Option<[u32; 2]>, body: Option<u32>, anchor: Option<DVec2>) -> Checked {
+    let surplus = |key| incompatible("between", "it has only two ends").inside(key);
+    match (between, body, anchor) {
+        (Some(between), None, None) => check_two_bodies(between),
+        (Some(_), Some(_), _) => Err(surplus("body")),
+        (Some(_), None, Some(_)) => Err(surplus("anchor")),
+        (None, Some(_), Some(_)) => Ok(()),
+        (None, Some(_), None) => Err(missing("anchor")),
+        (None, None, _) => Err(missing("body")),
+    }
+}
+
 impl Rules for Tether {
     fn check_relations(&self) -> Checked {
-        let surplus = |key| incompatible("between", "a string has only two ends").inside(key);
-        match (self.between, self.body, self.anchor) {
-            (Some(between), None, None) => check_two_bodies(between),
-            (Some(_), Some(_), _) => Err(surplus("body")),
-            (Some(_), None, Some(_)) => Err(surplus("anchor")),
-            (None, Some(_), Some(_)) => Ok(()),
-            (None, Some(_), None) => Err(missing("anchor")),
-            (None, None, _) => Err(missing("body")),
+        check_ends(self.between, self.body, self.anchor)
+    }
+}
+
+impl Rules for Spring {
+    fn check_relations(&self) -> Checked {
+        check_ends(self.between, self.body, self.anchor)
+    }
+}
+
+impl Rules for Force {
+    fn check_relations(&self) -> Checked {
+        if self.values.len() != self.times.len() {
+            return Err(incompatible("times", "each time needs one value").inside("values"));
         }
+        if self.times.len() < 2 {
+            return Err(Error::new("missing", "is missing; it is required")
+                .in_list("times", self.times.len()));
+        }
+        (1..self.times.len()).try_for_each(|index| {
+            let in_order = Range::new(self.times[index - 1], limits::TIME).check(self.times[index]);
+            in_order.map_err(|refusal| refusal.in_list("times", index))
+        })
+    }
+}
+
+impl Rules for Pivot {
+    fn check_relations(&self) -> Checked {
+        let Some(stops) = self.stops else { return Ok(()) };
+        let in_order = Range::new(stops.x, limits::TURN.most).check(stops.y);
+        in_order.map_err(|refusal| refusal.in_list("stops", 1))
     }
 }
 
@@ -129,7 +165,10 @@ impl Rules for Wall {
                 (self.centre, self.radius, self.start, self.end) = Default::default();
                 self.spin = if count(&["spin"]) == 0 { 0.0 } else { self.spin };
             }
-            (0, 2, _) => (self.from, self.to) = Default::default(),
+            (0, 2, _) => {
+                (self.from, self.to) = Default::default();
+                self.belt_speed = if count(&["beltSpeed"]) == 0 { 0.0 } else { self.belt_speed };
+            }
             // Once read, an end at the origin looks like none.
             (1.., ..) if self.form(None) == Some(ROUND) => return self.check_round(true),
             _ => {}
@@ -138,9 +177,16 @@ impl Rules for Wall {
     }
 
     fn check_relations(&self) -> Checked {
-        check_stands_still(self.stick, self.is_driven(), self.spin)?;
+        let runs = ("beltSpeed", self.belt_speed != 0.0);
+        check_stands_still(
+            self.stick,
+            &[("velocity", self.is_driven()), ("spin", self.spin != 0.0), runs],
+        )?;
         limits::rim_speed(self.spin, self.radius.unwrap_or(1.0))?;
         if self.form(None) == Some(ROUND) {
+            if runs.1 {
+                return Err(incompatible("centre", "a belt is straight").inside("beltSpeed"));
+            }
             return self.check_round(self.from != DVec2::ZERO || self.to != DVec2::ZERO);
         }
         if self.spin != 0.0 {
@@ -155,6 +201,29 @@ impl Rules for Wall {
             .with("to", self.to)
             .with("least", limits::RADIUS.least)
             .inside("to"))
+    }
+}
+
+impl Body {
+    fn check_shape(&self) -> Checked {
+        let scaled = |key, value: Option<f64>, range: Range, by: f64| {
+            value.map_or(Ok(()), |value| {
+                limits::within(key, value, range.least * by, range.most * by)
+            })
+        };
+        scaled("length", self.length, limits::SLENDERNESS, self.radius)?;
+        scaled(
+            "inertia",
+            self.inertia,
+            limits::INERTIA_FACTOR,
+            self.mass * self.reach() * self.reach(),
+        )?;
+        let why = match (self.inertia_factor, self.inertia, self.length) {
+            (Some(_), Some(_), _) => incompatible("inertia", "each gives the moment of inertia"),
+            (Some(_), _, Some(_)) => incompatible("length", "a rod takes its inertia in kg·m²"),
+            _ => return Ok(()),
+        };
+        Err(why.inside("inertiaFactor"))
     }
 }
 
@@ -174,12 +243,20 @@ impl Rules for Body {
         if stops && given.get("spin").is_none() {
             self.spin = 0.0;
         }
+        // Of the ways to give a moment of inertia, a new one replaces the old.
+        let is_given = |key| given.get(key).is_some_and(|value| !value.is_null());
+        if is_given("inertiaFactor") && !is_given("inertia") {
+            self.inertia = None;
+        } else if !is_given("inertiaFactor") && (is_given("inertia") || is_given("length")) {
+            self.inertia_factor = None;
+        }
         self.label.take_if(|label| label.is_empty());
         Ok(())
     }
 
     fn check_relations(&self) -> Checked {
-        limits::rim_speed(self.spin, self.radius)?;
+        limits::rim_speed(self.spin, self.reach())?;
+        self.check_shape()?;
         if self.pocketed && self.fixed {
             return Err(incompatible("fixed", "no pocket takes a fixed body").inside("pocketed"));
         }
@@ -187,7 +264,8 @@ impl Rules for Body {
             let key = if self.velocity == DVec2::ZERO { "spin" } else { "velocity" };
             return Err(incompatible("pocketed", "a pocketed disc is at rest").inside(key));
         }
-        check_stands_still(self.stick.filter(|_| self.fixed), self.is_driven(), self.spin)
+        let motions = [("velocity", self.velocity != DVec2::ZERO), ("spin", self.spin != 0.0)];
+        check_stands_still(self.stick.filter(|_| self.fixed), &motions)
     }
 }
 

@@ -142,7 +142,9 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
         let mut last_batch = vec![0; fixed + 1];
         let (mut lane, mut push, mut push_scale) = (LANES, 0.0, 0.0);
         let (per_mass, per_speed) = (1.0 / mass, 1.0 / speed);
-        let is_friction = |index: usize| problem.rows.get(index).is_some_and(|row| row.is_friction);
+        // A couple has a lane to itself, with no push, so its limit stays as it is until the next solve.
+        let shares_lane = |row: &Row| row.is_friction & !row.is_couple;
+        let is_friction = |index: usize| problem.rows.get(index).is_some_and(shares_lane);
         let mut order = Vec::with_capacity(problem.rows.len());
         for push in interleaved(problem.rows.len()).filter(|&index| !is_friction(index)) {
             order.push(push);
@@ -155,8 +157,9 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
             let Row { first, second, line, is_friction, impulse, share, .. } = *row;
             let scale = ((row.reduced_mass * per_mass) as f32).sqrt();
             let ends = [first as usize, second as usize];
-            if !is_friction {
-                (lane, push, push_scale, last_batch[fixed]) = (lane + 1, impulse, scale, 0);
+            if !shares_lane(row) {
+                push = if is_friction { problem.push_before(index) } else { impulse };
+                (lane, push_scale, last_batch[fixed]) = (lane + 1, scale, 0);
                 if lane >= LANES || last_batch[ends[0]].max(last_batch[ends[1]]) == batches.len() {
                     batches.push(empty);
                     lane = 0;

@@ -2,7 +2,7 @@
 //! asks, by impulses within the row's bounds. Impacts, ticks and heaps all come down to this.
 //!
 //! A row either pushes and never pulls, or is friction, which acts either way up to a limit. That limit
-//! follows the push of the row before. For any fixed limits the problem is convex, so however far they
+//! follows the push before it. For any fixed limits the problem is convex, so however far they
 //! have settled, every push is met and friction only opposes what slip is left.
 //!
 //! Sweeps over the rows are cheap and soon get close. An active-set method finishes what they leave.

@@ -30,7 +30,7 @@ impl Body {
 /// The line along which an impulse acts on two bodies.
 #[derive(Clone, Copy)]
 pub struct Line {
-    /// A unit vector. The impulse pushes the second body this way, and the first the other.
+    /// A unit vector, or zero for a couple. The impulse pushes the second body this way, and the first the other.
     pub direction: DVec2,
     /// For each body, the moment of that vector about its centre of mass.
     pub levers: [f64; 2],
@@ -44,6 +44,8 @@ pub struct Row {
     /// The caller's number for it.
     pub contact: u32,
     pub is_friction: bool,
+    /// Friction that only turns its bodies.
+    pub is_couple: bool,
     pub line: Line,
     /// The least parting speed allowed, or the one that friction strives for.
     pub least: f64,
@@ -52,7 +54,7 @@ pub struct Row {
     pub impulse: f64,
     /// The greatest impulse. Friction may be as large the other way.
     pub(super) limit: f64,
-    /// If above zero, the limit is this many times the impulse of the row before.
+    /// If above zero, the limit is this many times the impulse of the push before it.
     pub(super) share: f64,
 }
 
@@ -100,8 +102,10 @@ impl Problem {
     #[inline(always)]
     pub fn require(&mut self, index: usize, [first, second]: [usize; 2], line: Line, least: f64) {
         let second = if second == first { self.bodies.len() - 1 } else { second };
+        let is_couple = line.direction == DVec2::ZERO;
         let mobility = |body: usize, lever: f64| {
-            self.bodies[body].mobility.x + lever * lever * self.bodies[body].mobility.z
+            let moving = if is_couple { 0.0 } else { self.bodies[body].mobility.x };
+            moving + lever * lever * self.bodies[body].mobility.z
         };
         self.turns |= line.levers != [0.0; 2];
         self.rows.push(Row {
@@ -109,6 +113,7 @@ impl Problem {
             second: second as u32,
             contact: index as u32,
             is_friction: false,
+            is_couple,
             line,
             least,
             reduced_mass: 1.0
@@ -119,7 +124,7 @@ impl Problem {
         });
     }
 
-    /// Makes the last row one of friction: within `limit`, or else `share` times the row before.
+    /// Makes the last row one of friction: within `limit`, or else `share` times the push before it.
     pub fn make_friction(&mut self, limit: f64, share: f64) {
         if let Some(row) = self.rows.last_mut() {
             (row.is_friction, row.limit, row.share, self.turns) = (true, limit, share, true);
@@ -203,8 +208,14 @@ impl Problem {
         if share == 0.0 {
             limit
         } else {
-            smaller(share * self.rows[index - 1].impulse, self.most_friction)
+            smaller(share * self.push_before(index), self.most_friction)
         }
+    }
+
+    /// The impulse of the push that a row of friction goes with.
+    #[inline(always)]
+    pub(super) fn push_before(&self, index: usize) -> f64 {
+        self.rows[index - 1 - usize::from(self.rows[index - 1].is_friction)].impulse
     }
 
     pub(super) fn shift(&mut self, changes: &[DVec3], share: f64) {

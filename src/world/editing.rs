@@ -31,7 +31,7 @@ impl World {
         self.edit(Edit::Update(id, Box::new(body)))
     }
 
-    /// Removes a body now, with the pairs, strings and bursts that name it.
+    /// Removes a body now, with all in the settings that names it.
     pub fn remove(&mut self, id: u32) -> Checked {
         self.edit(Edit::Remove(id))
     }

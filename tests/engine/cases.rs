@@ -74,7 +74,9 @@ fn check(case: &HashMap<String, &RawValue>) {
 fn check_all(text: &str, count: usize) {
     let cases: Vec<HashMap<String, &RawValue>> = from_str(text).unwrap();
     assert_eq!(cases.len(), count);
-    cases.iter().for_each(check);
+    let fails = |case: &&HashMap<_, _>| std::panic::catch_unwind(|| check(case)).is_err();
+    let failed: Vec<_> = cases.iter().filter(fails).map(|case| case["name"].get()).collect();
+    assert_eq!(failed, [""; 0]);
 }
 
 #[test]
@@ -100,4 +102,9 @@ fn spin() {
 #[test]
 fn stalls() {
     check_all(include_str!("../cases/stalls.json"), 2);
+}
+
+#[test]
+fn forces() {
+    check_all(include_str!("../cases/forces.json"), 28);
 }

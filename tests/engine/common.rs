@@ -67,7 +67,7 @@ pub fn distance_to(wall: &Wall, position: DVec2) -> f64 {
 /// is near along x.
 /// A string's stretch counts as one.
 pub fn deepest_overlap(world: &World) -> f64 {
-    let Scene { mut bodies, settings, .. } = world.to_scene();
+    let Scene { bodies, settings, .. } = world.to_scene();
     let mut deepest = 0.0_f64;
     for string in &settings.strings {
         let ends = string.between.unwrap_or([string.body.unwrap_or_default(); 2]);
@@ -77,35 +77,90 @@ pub fn deepest_overlap(world: &World) -> f64 {
             deepest = deepest.max((distance - string.length) / first.radius.max(second.radius));
         }
     }
-    bodies.retain(|body| !body.pocketed);
-    let left = |body: &Body| body.position.x - body.radius;
-    bodies.sort_by(|a, b| left(a).total_cmp(&left(b)));
-    for (index, body) in bodies.iter().enumerate() {
-        let Body { position, radius, .. } = *body;
-        let meets = |other: &&Body| {
-            if other.fixed || body.fixed {
+    let passes = |ids: [u32; 2]| {
+        let mut pairs =
+            settings.pairs.iter().filter(|pair| ids.iter().all(|id| pair.between.contains(id)));
+        pairs.any(|pair| pair.restitution.is_some_and(|restitution| restitution < 0.0))
+    };
+    let mut bodies: Vec<(u32, Body)> =
+        (0..).zip(bodies).filter(|(_, body)| !body.pocketed).collect();
+    let left = |body: &Body| body.position.x - reach(body);
+    bodies.sort_by(|a, b| left(&a.1).total_cmp(&left(&b.1)));
+    for (index, (id, body)) in bodies.iter().enumerate() {
+        let (radius, ends) = (body.radius, spine(body));
+        let meets = |(other_id, other): &&(u32, Body)| {
+            let collides = if other.fixed || body.fixed {
                 other.fixed != body.fixed
             } else {
                 !other.ghost && !body.ghost
-            }
+            };
+            collides && !passes([*id, *other_id])
         };
-        let near = bodies[index + 1..].iter().take_while(|other| left(other) < position.x + radius);
-        for other in near.filter(meets) {
-            let depth = radius + other.radius - position.distance(other.position);
+        let near = bodies[index + 1..]
+            .iter()
+            .take_while(|other| left(&other.1) < body.position.x + reach(body));
+        for (_, other) in near.filter(meets) {
+            let depth = radius + other.radius - distance_between(ends, spine(other));
             deepest = deepest.max(depth / radius.min(other.radius));
         }
         if body.fixed {
             continue;
         }
-        if let Some(Rectangle { min, max }) = settings.bounds {
-            deepest =
-                deepest.max(1.0 - (position - min).min(max - position).min_element() / radius);
+        for (Rectangle { min, max }, end) in
+            settings.bounds.iter().flat_map(|&b| ends.map(|end| (b, end)))
+        {
+            deepest = deepest.max(1.0 - (end - min).min(max - end).min_element() / radius);
         }
         for wall in &settings.walls {
-            deepest = deepest.max(1.0 - distance_to(wall, position) / radius);
+            deepest = deepest.max(1.0 - distance_of_spine(wall, ends) / radius);
         }
     }
     deepest
+}
+
+/// How far a body reaches from its centre.
+pub fn reach(body: &Body) -> f64 {
+    body.radius + 0.5 * body.length.unwrap_or(0.0)
+}
+
+fn spine(body: &Body) -> [DVec2; 2] {
+    let half = DVec2::from_angle(body.angle) * 0.5 * body.length.unwrap_or(0.0);
+    [body.position - half, body.position + half]
+}
+
+fn nearest_on([from, to]: [DVec2; 2], point: DVec2) -> DVec2 {
+    let share = (point - from).dot(to - from) / (to - from).length_squared();
+    if from == to { from } else { from.lerp(to, share.clamp(0.0, 1.0)) }
+}
+
+pub fn cross(first: [DVec2; 2], second: [DVec2; 2]) -> bool {
+    let parts = |[a, b]: [DVec2; 2], [c, d]: [DVec2; 2]| {
+        (b - a).perp_dot(c - a) * (b - a).perp_dot(d - a) < 0.0
+    };
+    parts(first, second) && parts(second, first)
+}
+
+fn distance_between(first: [DVec2; 2], second: [DVec2; 2]) -> f64 {
+    let from_ends = |ends: [DVec2; 2], line| ends.map(|end| end.distance(nearest_on(line, end)));
+    let distances = from_ends(first, second).into_iter().chain(from_ends(second, first));
+    let least = distances.fold(f64::MAX, f64::min);
+    // Rounding can make two that are in line seem to cross.
+    let [a, b] = [first, second].map(|[from, to]| (to - from).normalize_or_zero());
+    if cross(first, second) && a.perp_dot(b).abs() > 1e-9 { 0.0 } else { least }
+}
+
+fn distance_of_spine(wall: &Wall, ends @ [from, to]: [DVec2; 2]) -> f64 {
+    let Some((centre, radius)) = wall.centre.zip(wall.radius) else {
+        return distance_between(ends, [wall.from, wall.to]);
+    };
+    // It is nearest at an end, at the foot of the centre or of an arc's end, or where it cuts the circle.
+    let (along, angles) = ((to - from).normalize_or_zero(), wall.start.into_iter().chain(wall.end));
+    let foot = from + along * (centre - from).dot(along);
+    let half_chord = (radius * radius - foot.distance_squared(centre)).max(0.0).sqrt();
+    let points =
+        [from, to, centre, foot - along * half_chord, foot + along * half_chord].into_iter();
+    let points = points.chain(angles.map(|angle| centre + DVec2::from_angle(angle) * radius));
+    points.map(|point| distance_to(wall, nearest_on(ends, point))).fold(f64::MAX, f64::min)
 }
 
 /// In radii. Only a heap that is in motion may have more than a thousandth.

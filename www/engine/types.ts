@@ -3,7 +3,7 @@ import type { Pair, Scene, VectorInput } from "./generated/types.ts";
 export type * from "./generated/types.ts";
 
 /** How two bodies act on each other where they touch. */
-export type Surface = Omit<Pair, "between">;
+export type Surface = Omit<Pair, "between" | "passing">;
 
 export interface EditOptions {
   /** `"part"` moves discs out of the way, where the default refuses an edit that overlaps them. */

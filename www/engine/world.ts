@@ -54,6 +54,9 @@ import type {
 /** The numbers that `World.frame` gives for each body: x, y, vx, vy, radius. */
 export const FRAME_STRIDE = 5;
 
+/** The numbers that `World.poses` gives for each body: angle, spin, length. */
+export const POSE_STRIDE = 3;
+
 const UNLIMITED = { budget: Number.POSITIVE_INFINITY };
 
 /** Refuses what is too large before it is copied; the engine checks the same limits again. */
@@ -89,6 +92,13 @@ function parts(options: EditOptions | undefined): boolean {
   const overlaps = options?.overlaps;
   if (overlaps === undefined || overlaps === "refuse") return false;
   return overlaps === "part" || refuse("options.overlaps", overlaps, '"refuse" or "part"');
+}
+
+function arrayOf(length: number, reuse: Float64Array | undefined): Float64Array {
+  if (reuse !== undefined && !(reuse instanceof Float64Array)) {
+    refuseType(["reuse"], reuse, "float64-array");
+  }
+  return reuse?.length === length ? reuse : new Float64Array(length);
 }
 
 function ignored(id: number | undefined): number | undefined {
@@ -190,13 +200,16 @@ export class World {
    * pocketed disc keeps its row, with a radius of 0.
    */
   frame(reuse?: Float64Array): Float64Array {
-    if (reuse !== undefined && !(reuse instanceof Float64Array)) {
-      refuseType(["reuse"], reuse, "float64-array");
-    }
-    const length = this.count * FRAME_STRIDE;
-    const frame = reuse?.length === length ? reuse : new Float64Array(length);
+    const frame = arrayOf(this.count * FRAME_STRIDE, reuse);
     this.#raw.frame(frame);
     return frame;
+  }
+
+  /** As `frame`, for every body's angle, spin and length. A disc's length is 0. */
+  poses(reuse?: Float64Array): Float64Array {
+    const poses = arrayOf(this.count * POSE_STRIDE, reuse);
+    this.#raw.poses(poses);
+    return poses;
   }
 
   totals(): Totals {
@@ -257,7 +270,7 @@ export class World {
     this.#raw.update(toId(id), toJson("changes", changes, BODY_KEYS), parts(options));
   }
 
-  /** Removes a body now, with the pairs, strings and bursts that name it. */
+  /** Removes a body now, with all in the settings that names it. */
   remove(id: number): void {
     this.#raw.remove(toId(id));
   }

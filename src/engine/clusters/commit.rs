@@ -6,8 +6,8 @@ use super::gather::Origins;
 use crate::contact::{Cluster, IslandKind};
 use crate::engine::edits::happenings;
 use crate::engine::state::exit::exit;
-use crate::engine::state::{Course, Partner, Slot, State};
-use crate::physics::{NEVER, Turn};
+use crate::engine::state::{Course, Kind, Partner, Slot, State};
+use crate::physics::{NEVER, Turn, WHOLE};
 
 pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
     state.ledger.append(&cluster.ledger);
@@ -54,18 +54,37 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
 
     for contact in cluster.contacts.iter().filter(|contact| contact.lasting) {
         let [slot, second] = contact.discs.map(|disc| origins.slots[disc as usize]);
-        let forces = [contact.force, contact.tangential_force];
-        islands.hold(&bodies[slot], origins.partner(contact), forces);
+        let [own, other] = cluster.seat(contact).map_or(WHOLE, |seat| seat.pieces);
+        islands.hold(&bodies[slot], origins.partner(contact), [own, other], contact.forces());
         if contact.obstacle.is_none() {
             let partner = contact.string.map_or(Partner::Body(slot), Partner::String);
-            islands.hold(&bodies[second], partner, forces);
+            islands.hold(&bodies[second], partner, [other, own], contact.forces());
         }
+    }
+    if !cluster.loads.is_empty() {
+        hold_loads(state, cluster, origins, &new_islands);
     }
     for (index, &slot) in origins.slots.iter().enumerate() {
         if origins.is_inner.get(index) == Some(&true) && stays_in_cell(state, slot) {
             expect_nothing(state, slot);
         } else {
             state.schedule.mark_stale(slot);
+        }
+    }
+}
+
+/// Notes which springs each new island sees to, and what is supplied to its members.
+fn hold_loads(state: &mut State, cluster: &Cluster, origins: &Origins, islands: &[u32]) {
+    for coil in cluster.loads.coils.iter().filter(|coil| coil.is_active()) {
+        if let Some(island) = cluster.movers[coil.point.mover].island {
+            state.islands.all[islands[island as usize] as usize].springs.push(coil.index);
+        }
+    }
+    islands.iter().for_each(|&index| state.islands.all[index as usize].springs.sort_unstable());
+    for (disc, supply) in cluster.loads.supplies() {
+        let particle = &state.bodies[origins.slots[disc as usize]];
+        if particle.kind == Kind::Held {
+            state.islands.set_supply(particle, supply);
         }
     }
 }

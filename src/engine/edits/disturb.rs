@@ -76,17 +76,29 @@ pub fn rejoin(state: &mut State, joined: &[Vec<u32>]) {
         slots.iter().for_each(|&slot| disturb(state, slot));
         groups::weld(state, &slots);
     }
+    if state.bodies.any_was_rod || !state.fittings.pivots.is_empty() {
+        let alone = (0..state.bodies.particles.len() as Slot)
+            .filter(|&slot| state.bodies[slot].moves() && !state.bodies[slot].is_joined());
+        let mut alone: Vec<Slot> = alone.collect();
+        state.bodies.sort_by_id(&mut alone);
+        alone.into_iter().for_each(|slot| groups::unite(state, &[slot]));
+    }
 }
 
-/// Bodies expect strings and pockets by their indices, and a pair's friction may bear on any island, so
+/// Bodies expect links and pockets by their indices, and a pair's friction may bear on any island, so
 /// a change of those lists concerns them all.
 pub fn refit(state: &mut State, new: &Fittings) {
-    let old = &state.fittings;
-    if new.strings != old.strings || new.pockets != old.pockets || new.pairs != old.pairs {
+    if !new.act_as(&state.fittings) {
         disturb_all(state);
     }
     state.work += new.bytes() as u64 / 256;
-    state.fittings = new.clone();
+    let old = std::mem::replace(&mut state.fittings, new.clone());
+    let place = |fittings: &Fittings, id| fittings.pivot_of(id).map(|pivot| pivot.at);
+    for id in old.pivots.iter().chain(&*new.pivots).map(|pivot| pivot.body) {
+        if let (true, Ok(body)) = (place(&old, id) != place(new, id), state.body(id, state.now)) {
+            replace(state, id, &body);
+        }
+    }
 }
 
 fn put_in(state: &mut State, id: u32, body: &Body) -> Slot {
@@ -98,13 +110,13 @@ fn put_in(state: &mut State, id: u32, body: &Body) -> Slot {
         state.enter_grid(slot);
     }
     state.schedule.mark_stale(slot);
-    if body.is_driven() {
+    if state.bodies[slot].kind == Kind::Driven {
         disturb_all(state);
     } else if body.fixed {
         // A fixed body never looks around, so the others must: all that could touch it, and all that
         // have had its cell in view and will not look there again.
         let cell = state.bodies[slot].cell;
-        let mut others = moving_near(state, Rectangle::around(body.position, body.radius));
+        let mut others = moving_near(state, Rectangle::around(body.position, body.reach()));
         if cell.level == 0 {
             state.neighbours.list(&state.grid, state.grid.heads_around(cell), [EMPTY; 2]);
             others.extend(state.neighbours.slots());
@@ -116,13 +128,20 @@ fn put_in(state: &mut State, id: u32, body: &Body) -> Slot {
 
 /// Returns the other members of its group, which are lone discs now.
 fn take_out(state: &mut State, slot: Slot) -> Vec<Slot> {
-    let mut rest = if state.bodies[slot].is_joined() { loosen(state, slot) } else { Vec::new() };
+    let mut rest = if state.bodies[slot].moves() && state.bodies[slot].is_joined() {
+        loosen(state, slot)
+    } else {
+        Vec::new()
+    };
     rest.retain(|&member| member != slot);
     state.grid.leave(slot, &state.bodies[slot]);
     state.schedule.calendar.set(slot, NEVER);
     state.close_path(slot);
     let Particle { kind, island, position, radius, .. } = state.bodies[slot];
-    let tied: Vec<Slot> = state.ties(&state.bodies[slot]).filter_map(|tie| tie.other).collect();
+    let links = state.fittings.all_links(state.bodies[slot].id);
+    let ends = links.flat_map(|(link, index)| state.fittings.bodies(link, index));
+    let others = ends.filter_map(|&id| state.bodies.find(id)).filter(|&other| other != slot);
+    let tied: Vec<Slot> = others.collect();
     state.bodies.retire(slot);
     tied.into_iter().for_each(|other| disturb(state, other));
     if kind == Kind::Held {
@@ -133,7 +152,7 @@ fn take_out(state: &mut State, slot: Slot) -> Vec<Slot> {
     } else if kind == Kind::Fixed || kind == Kind::Held {
         // It may be an obstacle to other islands. Such a hold has a gap of less than the smaller radius.
         for other in moving_near(state, Rectangle::around(position, 2.0 * radius)) {
-            if state.islands.force(&state.bodies[other], Partner::Body(slot)).is_some() {
+            if state.islands.holds(&state.bodies[other], Partner::Body(slot)) {
                 wake(state, state.bodies[other].island);
             }
         }

@@ -1,5 +1,7 @@
-//! Events that are no contact: a burst, a disc that drops into a pocket, things that stick, a driven
-//! thing that stalls.
+//! Events that are no contact: a burst, a disc that drops into a pocket, bodies that pass through each other,
+//! things that stick, a driven thing that stalls.
+
+use std::sync::Arc;
 
 use glam::DVec2;
 
@@ -7,7 +9,8 @@ use super::disturb::{disturb_all, loosen, refit, replace};
 use crate::collision::{Collision, CollisionBody, CollisionKind, Struck};
 use crate::engine::state::bodies::Own;
 use crate::engine::state::{Partner, Slot, State, groups};
-use crate::physics::{Exchange, Rigid, Separation};
+use crate::physics::cutoffs::{FEW_GAPS, HAIRLINE, SNUG};
+use crate::physics::{Exchange, Separation, Surface};
 use crate::scene::Body;
 
 /// Sets off the next burst. It does nothing if either body is out of play.
@@ -39,15 +42,21 @@ pub fn burst(state: &mut State) {
     }
     let normal = Separation::of_circles(b.position - a.position, 0.0).normal;
     let mass_along_normal = |side: usize| {
-        let Rigid { centre, mass, inertia, .. } = groups::whole(state, &sides[side]).0;
-        let lever = (parts[side].position - centre).perp_dot(normal);
-        mass / (1.0 + mass * lever * lever / inertia)
+        1.0 / groups::whole(state, &sides[side]).0.mobility(parts[side].position, normal)
     };
     let (other_mass, drive) =
         if b.fixed { (f64::INFINITY, b.before) } else { (mass_along_normal(1), DVec2::ZERO) };
     let masses = [mass_along_normal(0), other_mass];
     let parting = (b.before - a.before).dot(normal);
-    let exchange = Exchange::of_burst(parting, masses[0], masses[1], burst.energy);
+    // Right through the pivots of both, it has nothing to move.
+    let total: f64 = sides.iter().flatten().map(|&slot| state.bodies[slot].mass).sum();
+    let energy = if masses[0].min(masses[1]) * HAIRLINE > total { 0.0 } else { burst.energy };
+    let exchange = Exchange::of_burst(
+        if energy > 0.0 { parting } else { parting.abs() },
+        masses[0],
+        masses[1],
+        energy,
+    );
     let changes = [-exchange.first_loses, exchange.second_gains];
     for side in 0..if b.fixed { 1 } else { 2 } {
         // The one disc takes the whole impulse, and its group then shares that out.
@@ -60,9 +69,67 @@ pub fn burst(state: &mut State) {
     let [a, b] = parts;
     let (kind, impulse) = (CollisionKind::Burst, exchange.impulse);
     state.ledger.record(Collision {
-        energy_supplied: burst.energy - impulse * drive.dot(normal),
+        energy_supplied: energy - impulse * drive.dot(normal),
         ..Collision::new(kind, state.now, a, Struck::Body(b), normal, impulse)
     });
+}
+
+/// Two bodies that pass through each other have their one impact, or have come clear.
+pub fn pass(state: &mut State, first: Slot, second: Slot) {
+    let [own, other] = [first, second].map(|slot| state.figure(&state.bodies[slot]));
+    let (Separation { normal, gap }, share) = own.outline().nearest(&other.outline().shape());
+    let Some(index) = state.fittings.pair_index([first, second].map(|slot| state.bodies[slot].id))
+    else {
+        return;
+    };
+    let (pair, rounding) =
+        (state.fittings.pairs[index], FEW_GAPS * own.touching_gap(&other, state.now));
+    if pair.passing != (gap <= rounding) {
+        Arc::make_mut(&mut state.fittings.pairs)[index].passing = !pair.passing;
+    }
+    [first, second].into_iter().for_each(|slot| state.schedule.mark_stale(slot));
+    // Two that were put deep in each other have no impact.
+    if pair.passing || gap > rounding || gap < -SNUG * own.radius.min(other.radius) - rounding {
+        return;
+    }
+    let [mut a, mut b] = [first, second].map(|slot| state.part(&state.bodies[slot], state.now));
+    a.offset = own.half * share;
+    b.offset = other.half * other.outline().foot(a.position + a.offset);
+    let mut record =
+        Collision::new(CollisionKind::Impact, state.now, a, Struck::Body(b), normal, 0.0);
+    let approach = record.approach();
+    if approach <= 0.0 {
+        return;
+    }
+    let mass = |slot: Slot, body: &CollisionBody| {
+        let whole = groups::whole(state, state.bodies.members(&slot)).0;
+        if body.fixed {
+            f64::INFINITY
+        } else {
+            1.0 / whole.mobility(body.position + body.offset, normal)
+        }
+    };
+    let surface = Surface::smooth(pair.restitution.unwrap_or_default());
+    let Exchange { impulse, energy_taken, .. } =
+        Exchange::new(approach, mass(first, &a), mass(second, &b), surface);
+    let work = if b.fixed { -impulse * record.other_velocity().dot(normal) } else { 0.0 };
+    kick(state, first, &mut a, normal * -impulse);
+    if !b.fixed {
+        kick(state, second, &mut b, normal * impulse);
+    }
+    record.note_surface(surface);
+    let (b, energy_lost, energy_supplied) = (Struck::Body(b), energy_taken, work);
+    state.ledger.record(Collision { a, b, impulse, energy_lost, energy_supplied, ..record });
+}
+
+/// Gives a body an impulse at the offset of its part in a record, and completes that part.
+fn kick(state: &mut State, slot: Slot, part: &mut CollisionBody, impulse: DVec2) {
+    let members = loosen(state, slot);
+    state.bodies[slot].velocity += impulse / part.mass;
+    state.set_spin(slot, part.spin_before + part.offset.perp_dot(impulse) / part.rigid().inertia);
+    groups::unite(state, &members);
+    let now = state.part(&state.bodies[slot], state.now);
+    (part.after, part.spin_after) = (now.after, now.spin_after);
 }
 
 pub fn pocket(state: &mut State, slot: Slot, index: u32) {
@@ -81,8 +148,10 @@ pub fn pocket(state: &mut State, slot: Slot, index: u32) {
     replace(state, a.id, &Body { velocity: DVec2::ZERO, spin: 0.0, pocketed: true, ..body });
 }
 
-/// Makes one group of some discs, which must be whole groups, or else fixes them all.
+/// Makes one group of some discs, which must be whole groups, or else fixes them all. So do two pivots.
 pub fn stick(state: &mut State, members: &[Slot], is_fixed: bool) {
+    let first = state.pivots(members).next();
+    let is_fixed = is_fixed || state.pivots(members).any(|pivot| Some(pivot) != first);
     for &member in members {
         loosen(state, member);
     }
@@ -102,12 +171,21 @@ fn fix(state: &mut State, slot: Slot) {
     state.bodies.set_own(id, Own { is_stuck: true, ..state.bodies.own(id) });
 }
 
+/// Ends a fixed body's turning.
+pub fn halt(state: &mut State, slot: Slot) {
+    let (id, body) = (state.bodies[slot].id, state.describe(&state.bodies[slot], state.now));
+    replace(state, id, &body.with_spin(0.0));
+}
+
 /// Stops the driven thing that a particle touches, or is tied to.
 pub fn stall(state: &mut State, slot: Slot, partner: Partner) {
     if let Some(driven) = state.body_in(&state.bodies[slot], partner) {
         let (id, body) =
             (state.bodies[driven].id, state.describe(&state.bodies[driven], state.now));
-        replace(state, id, &body.with_velocity(DVec2::ZERO));
+        // A spin that leaves its outline in place is in nothing's way.
+        let turns = body.length.is_some() || state.bodies[driven].is_joined();
+        let spin = if turns { 0.0 } else { body.spin };
+        replace(state, id, &body.with_velocity(DVec2::ZERO).with_spin(spin));
     } else if let Partner::Wall(name, _) = partner
         && let Some((id, placed)) = name.id().zip(state.walls.placed(name))
         && placed.wall.is_driven()

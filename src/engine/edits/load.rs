@@ -36,7 +36,9 @@ pub async fn load(scene: Scene, meter: &Meter) -> Checked<State> {
     }
     relations::check_fittings(&state, &state.fittings, 0.0)?;
     relations::check_joined(&state, joined)?;
+    relations::check_pivots(&state.fittings, joined)?;
     rejoin(&mut state, joined);
+    state.ledger.elastic_given = state.elastic(None, 0.0);
     state.scale = state.with_given_speeds(state.scale);
     Ok(state)
 }
@@ -44,7 +46,7 @@ pub async fn load(scene: Scene, meter: &Meter) -> Checked<State> {
 async fn extend(state: &mut State, bodies: impl ExactSizeIterator<Item = Body>, meter: &Meter) {
     let count = bodies.len();
     for body in bodies {
-        state.scale.include(body.velocity.length(), body.radius);
+        state.scale.include(body.given_speed(), body.radius);
         state.set_body(state.count() as u32, &body);
         meter.spend_units(1).await;
     }

@@ -96,7 +96,7 @@ impl Edit {
             Self::Remove(id) => state.bodies.slot_of(*id).map(drop),
             Self::ScaleVelocities(factor) => {
                 let fastest = |body: Body| {
-                    body.velocity.abs().max_element().max(body.spin.abs() * body.radius)
+                    body.velocity.abs().max_element().max(body.spin.abs() * body.reach())
                 };
                 let parts = state.bodies(0, time).map(|(_, body)| fastest(body));
                 limits::velocity_factor(*factor, parts.fold(0.0, f64::max))
@@ -108,7 +108,11 @@ impl Edit {
                     relations::check_gravity(state, new.laws.gravity)?;
                 }
                 relations::check_joined(state, new.joined.as_deref().unwrap_or_default())?;
-                new.fittings.as_ref().map_or(Ok(()), |f| relations::check_fittings(state, f, time))
+                if let Some(fittings) = &new.fittings {
+                    relations::check_fittings(state, fittings, time)?;
+                }
+                let fittings = new.fittings.as_deref().unwrap_or(&state.fittings);
+                relations::check_pivots(fittings, new.joined.as_ref().unwrap_or(&state.joined()))
             }
             Self::Parted(..) => Ok(()),
         }
@@ -138,6 +142,16 @@ impl Edit {
         if !matches!(self, Self::Remove(_)) {
             disturb::tidy(state);
         }
+        let of = match self {
+            Self::Add(id, _) | Self::Update(id, _) | Self::Remove(id) => Some(*id),
+            _ => None,
+        };
+        let before = state.elastic(of, time);
+        self.make(state);
+        state.ledger.elastic_given += state.elastic(of, time) - before;
+    }
+
+    fn make(&self, state: &mut State) {
         match self {
             Self::Add(id, body) | Self::Update(id, body) => set_body(state, *id, body),
             Self::Remove(id) => {
@@ -150,7 +164,7 @@ impl Edit {
             Self::Configure(walls, None) => change_walls(state, &unpacked(walls)),
             Self::Configure(walls, Some(new)) => configure(state, new, &unpacked(walls)),
             Self::Parted(edit, moves) => {
-                edit.apply(state, time);
+                edit.make(state);
                 disturb::shift(state, moves);
                 state.work += 4 * moves.len() as u64;
             }
@@ -161,8 +175,11 @@ impl Edit {
 fn set_body(state: &mut State, id: u32, body: &Body) {
     let old = state.body(id, state.now).ok();
     // A velocity that an update only hands back was not given.
-    if old.as_ref().is_none_or(|old| old.velocity != body.velocity) {
-        state.scale.include(body.velocity.length(), body.radius);
+    if old
+        .as_ref()
+        .is_none_or(|old| old.velocity != body.velocity || old.given_speed() != body.given_speed())
+    {
+        state.scale.include(body.given_speed(), body.radius);
     }
     let Body { velocity, spin, .. } = *body;
     let is_lone = |&slot: &Slot| state.bodies[slot].moves() && !state.bodies[slot].is_joined();
@@ -205,7 +222,8 @@ fn configure(state: &mut State, new: &Surroundings, walls: &[WallChange]) {
     if ends_heaps {
         state.islands.forget_heaps();
     }
-    let grip = |laws: Laws| (laws.surface.friction, laws.surface.sticks);
+    let grip =
+        |laws: Laws| (laws.surface.friction, laws.surface.rolling_resistance, laws.surface.sticks);
     if ends_heaps || !(same_box && same_motion && grip(old) == grip(laws)) {
         disturb_all(state);
     }

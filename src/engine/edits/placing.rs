@@ -6,7 +6,7 @@ use crate::engine::state::{Kind, Particle, Partner, Slot, State, Walls};
 use crate::error::{Checked, Error};
 use crate::format::record;
 use crate::physics::cutoffs::ALLOWED_OVERLAP;
-use crate::physics::{Parabola, Piece, PlaceSearch, Shape, Zone, cutoffs};
+use crate::physics::{Outline, Parabola, Piece, PlaceSearch, Shape, Zone, cutoffs};
 use crate::scene::{Body, Overlaps, Rectangle, limits};
 
 /// What is in the way, and the depth of the overlap.
@@ -16,6 +16,7 @@ type Obstruction = Option<(Partner, f64)>;
 struct Claim<'a> {
     body: &'a Particle,
     position: DVec2,
+    outline: Outline,
     time: f64,
     /// The overlap to put up with, as a share of the smaller radius.
     allowance: f64,
@@ -37,12 +38,12 @@ impl Claim<'_> {
     fn overlap_with_wall(&self, wall: Partner, shape: Shape) -> Obstruction {
         let radius = self.body.radius;
         let path = Parabola { position: self.position, ..Parabola::default() };
-        let depth = -shape.separation(self.position, radius).gap;
+        let depth = -self.outline.nearest(&shape).0.gap;
         let allowed = match self.body.kind {
             // A fixed body may stand across a wall, so long as some of it is in the box.
             Kind::Fixed => 2.0 * radius,
             Kind::Driven | Kind::Pocketed => f64::INFINITY,
-            _ => self.allowance * radius + shape.touching_gap(&path, radius, 0.0),
+            _ => self.allowance * self.outline.radius + shape.touching_gap(&path, radius, 0.0),
         };
         (depth > allowed).then_some((wall, depth))
     }
@@ -55,9 +56,9 @@ impl Claim<'_> {
         first
     }
 
-    fn must_avoid(&self, other: &Particle) -> bool {
+    fn must_avoid(&self, state: &State, other: &Particle) -> bool {
         let collides = if self.body.moves() { self.body.meets(other) } else { other.moves() };
-        collides && other.id != self.body.id
+        collides && other.id != self.body.id && !state.fittings.pass([self.body.id, other.id])
     }
 
     /// Visits the bodies that may be in the way somewhere in an area.
@@ -84,9 +85,8 @@ impl Claim<'_> {
         });
         self.visit_bodies(state, area, &mut |slot| {
             let other = &state.bodies[slot];
-            if self.must_avoid(other) {
-                let centre = state.position(other, self.time);
-                zones.push(Zone { shape: Shape::Circle { centre, radius: other.radius }, radius });
+            if self.must_avoid(state, other) {
+                zones.push(Zone { shape: state.outline(other, self.time).shape(), radius });
             }
         });
         zones
@@ -94,12 +94,15 @@ impl Claim<'_> {
 
     fn overlap(&self, state: &State, slot: Slot) -> Obstruction {
         let other = &state.bodies[slot];
-        if !self.must_avoid(other) {
+        if !self.must_avoid(state, other) {
             return None;
         }
-        let radii = self.body.radius + other.radius;
-        let depth = radii - state.position(other, self.time).distance(self.position);
-        let allowed = self.allowance * self.body.radius.min(other.radius)
+        let (radii, theirs) = (self.body.radius + other.radius, state.outline(other, self.time));
+        let mut depth = radii - theirs.centre.distance(self.position);
+        if depth > 0.0 && (self.outline.is_rod() || theirs.is_rod()) {
+            depth = -self.outline.nearest(&theirs.shape()).0.gap;
+        }
+        let allowed = self.allowance * self.outline.radius.min(theirs.radius)
             + cutoffs::touching_gap(radii, self.position, DVec2::ZERO, 0.0);
         (depth > allowed).then_some((Partner::Body(slot), depth))
     }
@@ -109,7 +112,7 @@ impl Claim<'_> {
         let refusal = |code, fault: &str| {
             Error::new(code, &format!("is {{position}}, where a radius of {{radius}} {fault}"))
                 .with("position", self.position)
-                .with("radius", self.body.radius)
+                .with("radius", self.outline.radius)
                 .with("depth", depth)
                 .inside("position")
         };
@@ -134,7 +137,12 @@ impl Claim<'_> {
 }
 
 fn claim<'a>(state: &State, body: &'a Particle, time: f64) -> Claim<'a> {
-    Claim { body, position: state.position(body, time), time, allowance: ALLOWED_OVERLAP }
+    claim_for(body, state.outline(body, time), time)
+}
+
+/// For a particle that is not in the state.
+fn claim_for(body: &Particle, outline: Outline, time: f64) -> Claim<'_> {
+    Claim { body, position: outline.centre, outline, time, allowance: ALLOWED_OVERLAP }
 }
 
 /// Whether only a scene that parts its overlaps can hold this state. A driven body that its string has
@@ -173,13 +181,15 @@ pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
     if let Some(old) = state.bodies.find(id).map(|slot| &state.bodies[slot])
         && (old.is_fixed(), old.ghost, old.kind == Kind::Pocketed)
             == (body.fixed, body.ghost, body.pocketed)
-        && body.radius <= old.radius
-        && body.position == state.position(old, time)
+        && let Outline { centre, half, radius } = state.outline(old, time)
+        && (body.position, body.outline().half) == (centre, half)
+        && body.radius <= radius
     {
         return Ok(());
     }
-    let particle = Particle::new(id, body, time);
-    let claim = claim(state, &particle, time);
+    let particle =
+        Particle::new(id, &state.on_its_pivot(id, body).map_or(body.clone(), |on| on.0), time);
+    let claim = claim_for(&particle, body.outline(), time);
     claim.verdict(state, claim.obstruction(state))
 }
 
@@ -206,7 +216,8 @@ pub fn check_walls(state: &State, walls: &Walls, time: f64) -> Checked {
 /// Whether a disc there would overlap nothing at the start.
 pub fn is_clear(state: &State, position: DVec2, radius: f64) -> bool {
     let body = Particle::new(u32::MAX, &Body::new(position, radius), 0.0);
-    Claim { body: &body, position, time: 0.0, allowance: 0.0 }.obstruction(state).is_none()
+    let outline = Outline { centre: position, half: DVec2::ZERO, radius };
+    Claim { allowance: 0.0, ..claim_for(&body, outline, 0.0) }.obstruction(state).is_none()
 }
 
 /// Checks the option `ignore` of a query.
@@ -230,22 +241,24 @@ pub fn free_place(
         .transpose()
         .map_err(|refusal| refusal.inside("options"))?;
     let particle = Particle::new(ignore.unwrap_or(u32::MAX), body, time);
-    if claim(state, &particle, time).obstruction(state).is_none() {
+    if claim_for(&particle, body.outline(), time).obstruction(state).is_none() {
         return Ok(Some(body.position));
     }
-    Ok(nearest_free(state, &particle, along, &[], time).0)
+    Ok(nearest_free(state, &particle, body.position, along, &[], time).0)
 }
 
 /// The nearest place for a particle that overlaps something, outside some further zones too. With it
-/// comes the number of zones that were looked at.
+/// comes the number of zones that were looked at. A rod gets room to turn right round.
 pub fn nearest_free(
     state: &State,
     particle: &Particle,
+    centre: DVec2,
     along: Option<DVec2>,
     further: &[Zone],
     time: f64,
 ) -> (Option<DVec2>, usize) {
-    let claim = claim(state, particle, time);
+    let claim =
+        claim_for(particle, Outline { centre, half: DVec2::ZERO, radius: particle.radius }, time);
     let furthest = state.walls.bounds.unwrap_or(limits::SPACE).grown(particle.radius);
     let furthest = (claim.position - furthest.min).max(furthest.max - claim.position).length();
     let (mut reach, mut seen) = (particle.radius, 0);

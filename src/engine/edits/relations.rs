@@ -1,22 +1,24 @@
-//! How a world's bodies must stand to its strings, bursts, pairs, groups and laws. Overlaps are for `placing`.
+//! How a world's bodies must stand to its links, bursts, pairs, groups and laws. Overlaps are for `placing`.
 
 use glam::DVec2;
 
-use crate::engine::state::{Fittings, Kind, State};
+use crate::engine::state::{Fittings, Kind, Link, State};
 use crate::error::{Checked, Error};
 use crate::format::{Range, at_most};
 use crate::physics::cutoffs::{self, ALLOWED_OVERLAP};
 use crate::scene::rules::{check_table, incompatible};
-use crate::scene::{Body, Tether, limits};
+use crate::scene::{Body, Force, Pivot, Spring, Tether, limits};
 
 /// Checks a body that is to be added, or to replace the one with this id.
 pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
     check_table(body.deceleration.unwrap_or(0.0), state.laws.gravity)?;
     let was_driven = state.bodies.find(id).is_some_and(|s| state.bodies[s].kind == Kind::Driven);
-    check_driven(state, (was_driven.into(), body.is_driven().into()))?;
+    let is_driven =
+        state.on_its_pivot(id, body).map_or(body.is_driven(), |(body, _)| body.is_driven());
+    check_driven(state, (was_driven.into(), is_driven.into()))?;
 
     if let Some(why) = bar_to_joining(body).filter(|_| !body.pocketed)
-        && state.bodies.find(id).is_some_and(|slot| state.bodies[slot].is_joined())
+        && state.bodies.find(id).is_some_and(|slot| state.bodies.has_company(&state.bodies[slot]))
     {
         return Err(incompatible("joined", ONLY_SOLID_MOVERS).inside(why));
     }
@@ -25,12 +27,13 @@ pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
     let all_fixed = |ids: &[u32]| ids.iter().all(|&id| body_of(id).is_ok_and(|body| body.fixed));
     let cannot_be_fixed =
         |list, index| incompatible(&format!("{list}[{index}]"), NEEDS_A_MOVER).inside("fixed");
-    for index in state.fittings.strings_of(id) {
-        let string = &state.fittings.strings[index as usize];
-        if all_fixed(string.bodies()) {
-            return Err(cannot_be_fixed("strings", index as usize));
+    for (link, index) in state.fittings.all_links(id) {
+        let list = list_of(link);
+        if needs_a_mover(link) && all_fixed(state.fittings.bodies(link, index)) {
+            return Err(cannot_be_fixed(list, index as usize));
         }
-        check_length(string, &body_of).map_err(|r| r.in_list("strings", index as usize))?;
+        check_link(&state.fittings, link, index, &body_of)
+            .map_err(|r| r.in_list(list, index as usize))?;
     }
     let mut bursts = state.fittings.bursts.iter();
     match bursts.position(|burst| burst.between.contains(&id) && all_fixed(&burst.between)) {
@@ -39,7 +42,7 @@ pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
     }
 }
 
-const NEEDS_A_MOVER: &str = "a string or a burst needs a body that is not fixed";
+const NEEDS_A_MOVER: &str = "it needs a body that is not fixed";
 
 const ONLY_SOLID_MOVERS: &str = "a group is made of solid discs that move";
 
@@ -100,10 +103,13 @@ pub fn check_fittings(state: &State, fittings: &Fittings, time: f64) -> Checked 
     for (index, pair) in fittings.pairs.iter().enumerate() {
         check_ids("between", &pair.between, false).map_err(|r| r.in_list("pairs", index))?;
     }
-    for (index, string) in fittings.strings.iter().enumerate() {
-        check_ids(if string.body.is_some() { "body" } else { "between" }, string.bodies(), true)
-            .and_then(|()| check_length(string, &body_of))
-            .map_err(|refusal| refusal.in_list("strings", index))?;
+    for link in [Link::String, Link::Spring, Link::Force, Link::Pivot] {
+        for index in 0..fittings.count(link) {
+            let ids = fittings.bodies(link, index);
+            check_ids(if ids.len() == 1 { "body" } else { "between" }, ids, needs_a_mover(link))
+                .and_then(|()| check_link(fittings, link, index, &body_of))
+                .map_err(|refusal| refusal.in_list(list_of(link), index as usize))?;
+        }
     }
     for (index, burst) in fittings.bursts.iter().enumerate() {
         let is_ahead = Range::new(time, limits::TIME).check(burst.time);
@@ -119,8 +125,79 @@ pub fn check_fittings(state: &State, fittings: &Fittings, time: f64) -> Checked 
     Ok(())
 }
 
+fn list_of(link: Link) -> &'static str {
+    ["strings", "springs", "forces", "pivots", "pairs"][link as usize]
+}
+
+fn needs_a_mover(link: Link) -> bool {
+    matches!(link, Link::String | Link::Spring | Link::Force)
+}
+
+type BodyOf<'a> = &'a dyn Fn(u32) -> Checked<Body>;
+
+fn check_link(fittings: &Fittings, link: Link, index: u32, body_of: BodyOf) -> Checked {
+    match link {
+        Link::String => check_length(&fittings.strings[index as usize], body_of),
+        Link::Spring => check_frequency(&fittings.springs[index as usize], body_of),
+        Link::Force => check_strength(&fittings.forces[index as usize], body_of),
+        Link::Pivot => check_stops(&fittings.pivots[index as usize], body_of),
+        Link::Passage => Ok(()),
+    }
+}
+
+fn check_frequency(spring: &Spring, body_of: BodyOf) -> Checked {
+    spring.bodies().iter().try_for_each(|&id| {
+        let most = body_of(id)?.mass * limits::FREQUENCY;
+        limits::within("stiffness", spring.stiffness, 0.0, most * limits::FREQUENCY)?;
+        limits::within("damping", spring.damping, 0.0, most)
+    })
+}
+
+/// A force may speed a body up as much as gravity may.
+fn check_strength(force: &Force, body_of: BodyOf) -> Checked {
+    let range = Range::either_side_of_zero(body_of(force.body)?.mass * limits::GRAVITY.most);
+    let mut values = force.values.iter().enumerate();
+    values.try_for_each(|(index, &value)| {
+        range.check_parts(value).map_err(|r| r.in_list("values", index))
+    })
+}
+
+fn check_stops(pivot: &Pivot, body_of: BodyOf) -> Checked {
+    if pivot.stops.is_none() || body_of(pivot.body)?.fixed {
+        return Ok(());
+    }
+    let why = "only a fixed body has stops; put a peg in the way of a free one";
+    Err(incompatible(&format!("bodies[{}]", pivot.body), why).inside("stops"))
+}
+
+/// Refuses two pivots on one body, or at different points of one group.
+pub fn check_pivots(fittings: &Fittings, joined: &[Vec<u32>]) -> Checked {
+    let refusal = |first: u32, second: u32| {
+        let why = "on two pivots it could not turn; make it fixed";
+        Err(incompatible(&format!("pivots[{first}]"), why)
+            .inside("body")
+            .in_list("pivots", second as usize))
+    };
+    for pivot in fittings.pivots.iter() {
+        if let [first, second, ..] = fittings.links(pivot.body, Link::Pivot).collect::<Vec<_>>()[..]
+        {
+            return refusal(first, second);
+        }
+    }
+    for ids in joined.iter().filter(|_| !fittings.pivots.is_empty()) {
+        let mut indices = ids.iter().flat_map(|&id| fittings.links(id, Link::Pivot));
+        let at = |index: u32| fittings.pivots[index as usize].at;
+        if let Some(first) = indices.next()
+            && let Some(second) = indices.find(|&index| at(index) != at(first))
+        {
+            return refusal(first, second);
+        }
+    }
+    Ok(())
+}
+
 /// A string may be stretched by twice as much as discs may overlap.
-fn check_length(string: &Tether, body_of: &dyn Fn(u32) -> Checked<Body>) -> Checked {
+fn check_length(string: &Tether, body_of: BodyOf) -> Checked {
     let first = body_of(string.bodies()[0])?;
     let second = string.bodies().get(1).map(|&id| body_of(id)).transpose()?;
     let second = second.unwrap_or(Body::new(string.anchor.unwrap_or_default(), first.radius));

@@ -2,13 +2,16 @@
 //! so every contact is in the calendar under at least one of them.
 //!
 //! The quick `scan` deals with the usual neighbour, which is free and not yet touching, and `search` with
-//! all else. Strings, pockets and driven things have no place in the grid, and are tried once for each
+//! all else. Links, pockets and driven things have no place in the grid, and are tried once for each
 //! new path.
 //!
 //! A member of a group predicts from scratch whenever it leaves its region, so no search for a contact
 //! with it need look further ahead than that.
 
+mod links;
+mod look;
 mod prefetch;
+mod rods;
 mod scan;
 mod search;
 
@@ -17,10 +20,9 @@ pub use search::time_to_pocket;
 
 use std::hint::select_unpredictable;
 
+use super::prediction::look::swing_until;
 use super::prediction::scan::scan;
-use super::prediction::search::{
-    Scope, after, search_afar, search_box, search_with_care, swing_until,
-};
+use super::prediction::search::{Scope, after, search_afar, search_box, search_with_care};
 use super::state::exit::{Side, exit};
 use super::state::{Clearance, Expected, Kind, OVERSHOOT, Particle, Partner, Slot, State};
 use crate::physics::{NEVER, Parabola, Swing, TimeKey, swing, table};

@@ -3,73 +3,12 @@
 
 use glam::DVec2;
 
+use super::look::{Search, swing_of};
+use super::{links, rods};
 use crate::collision::WallName;
-use crate::engine::state::{Expected, Kind, Particle, Partner, Slot, State, Tie};
-use crate::physics::{NEVER, Parabola, Piece, Shape, Swing, TimeKey, contact_time, cutoffs, swing};
+use crate::engine::state::{Expected, Partner, Slot, State};
+use crate::physics::{NEVER, Parabola, Piece, Shape, Swing, TimeKey, contact_time, cutoffs};
 use crate::scene::{Pocket, Rectangle};
-
-/// One particle's careful look around.
-struct Search<'a> {
-    slot: Slot,
-    particle: &'a Particle,
-    path: Parabola,
-    swing: Option<Swing>,
-    /// The steps taken along swinging paths.
-    steps: u64,
-    /// What it has just bounced off.
-    left: Option<Partner>,
-    /// Seconds to the first contact found so far.
-    wait: f64,
-    cause: Option<Expected>,
-    touches: bool,
-}
-
-impl<'a> Search<'a> {
-    #[inline(always)]
-    fn new(state: &'a State, slot: Slot, left: Option<Partner>) -> Self {
-        let particle = &state.bodies[slot];
-        let (path, wait) = (state.way(particle, state.now), particle.contact_time - state.now);
-        let swing = swing_of(state, particle);
-        Self { slot, particle, path, swing, steps: 0, left, wait, cause: None, touches: false }
-    }
-
-    /// Offers the contact with a shape, which may swing too. `path` is as the shape sees it.
-    fn meet(
-        &mut self,
-        path: &Parabola,
-        other: Option<Swing>,
-        (shape, radius): (&Shape, f64),
-        pad: f64,
-        cause: Expected,
-    ) {
-        if self.swing.is_none() && other.is_none() {
-            return self.offer(shape.contact_time(path, radius, pad, self.wait), cause);
-        }
-        let swings = [&self.swing, &other].map(|swing| swing.as_ref().unwrap_or(&Swing::NONE));
-        let outlook = swing::outlook(path, swings, shape, radius, pad, self.wait);
-        // To expect an old version of itself is to predict again.
-        let again = Expected::Body(self.slot, self.particle.version.wrapping_sub(1));
-        self.steps += outlook.steps;
-        self.offer(outlook.wait, if outlook.ends_in_contact { cause } else { again });
-    }
-
-    fn offer(&mut self, wait: f64, cause: Expected) {
-        if wait < self.wait {
-            (self.wait, self.cause) = (wait, Some(cause));
-        }
-    }
-}
-
-/// How a particle swings until it next predicts, unless it is on a parabola.
-fn swing_of(state: &State, particle: &Particle) -> Option<Swing> {
-    if particle.is_joined() { swing_until(state, particle, particle.exit_time) } else { None }
-}
-
-pub fn swing_until(state: &State, member: &Particle, time: f64) -> Option<Swing> {
-    let turn = state.turn(member, state.now);
-    let tick = if member.kind == Kind::Held { state.islands.of(member).tick } else { NEVER };
-    turn.swings().then(|| Swing::new(turn, (tick.min(time) - state.now).max(0.0)))
-}
 
 /// A generous bound, which may be NaN for an endless wait.
 fn furthest_travel(path: &Parabola, wait: f64) -> f64 {
@@ -130,8 +69,7 @@ pub fn search_with_care(
 fn try_body(state: &State, search: &mut Search, slot: Slot) {
     let other = &state.bodies[slot];
     if slot == search.slot
-        || !search.particle.meets(other)
-        || search.particle.is_joined_to(other)
+        || !state.collide(search.particle, other)
         || state.islands.keeps_apart(search.particle, other, slot)
     {
         return;
@@ -150,6 +88,9 @@ fn try_body(state: &State, search: &mut Search, slot: Slot) {
     let partner = Partner::Body(slot);
     if travel < NEVER && !within(travel + pad) {
         return;
+    }
+    if state.bodies.is_rod(search.particle) || state.bodies.is_rod(other) {
+        return rods::meet_body(state, search, slot);
     }
     let position = search.path.position;
     // What is fixed or driven may reach through a wall.
@@ -192,6 +133,9 @@ fn try_wall(
     velocity: DVec2,
     horizon: f64,
 ) {
+    if state.bodies.is_rod(search.particle) {
+        return rods::meet_wall(state, search, name, &wall, velocity);
+    }
     let (path, radius) = (search.path.seen_at(velocity), search.particle.radius);
     let pad = wall.touching_gap(&path, radius, state.now);
     wall.visit_pieces(|piece, shape| {
@@ -233,7 +177,7 @@ pub fn search_box(state: &mut State, slot: Slot, left: Option<Partner>, area: Re
     touches
 }
 
-/// Tries the driven things, the particle's strings and the pockets. Returns whether any but `left`
+/// Tries the driven things, the particle's links and the pockets. Returns whether any but `left`
 /// touches it.
 #[inline(never)]
 pub fn search_afar(state: &mut State, slot: Slot, left: Option<Partner>) -> bool {
@@ -246,10 +190,9 @@ pub fn search_afar(state: &mut State, slot: Slot, left: Option<Partner>) -> bool
             try_wall(state, &mut search, name, shape, placed.velocity(), NEVER);
             seen += 4;
         }
-        for tie in state.ties(search.particle) {
-            try_string(state, &mut search, &tie);
-            seen += 4;
-        }
+    }
+    if state.fittings.has_links() {
+        seen += 4 * links::try_all(state, &mut search);
     }
     for (index, pocket) in (0..).zip(state.fittings.pockets.iter()) {
         try_pocket(state, &mut search, pocket, Expected::Pocket(index));
@@ -277,20 +220,6 @@ fn try_pocket(state: &State, search: &mut Search, pocket: &Pocket, cause: Expect
     }
     let pad = cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
     search.meet(&path, None, (&Shape::Circle { centre, radius }, 0.0), pad, cause);
-}
-
-fn try_string(state: &State, search: &mut Search, tie: &Tie) {
-    if state.islands.force(search.particle, Partner::String(tie.index)).is_some() {
-        return;
-    }
-    let relative = search.path - tie.end;
-    let pad = tie.touching_gap(&search.path, state.now);
-    search.touches |= tie.length - relative.position.length() <= pad;
-    let version = tie.other.map_or(0, |other| state.bodies[other].version);
-    let cause = Expected::String(tie.index, version);
-    let other = tie.other.and_then(|other| swing_of(state, &state.bodies[other]));
-    let anchor = Shape::Anchor { point: DVec2::ZERO, length: tie.length };
-    search.meet(&relative, other, (&anchor, 0.0), pad, cause);
 }
 
 /// Has a particle expect what a search has found, if it found anything.

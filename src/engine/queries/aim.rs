@@ -10,7 +10,7 @@ use crate::error::Checked;
 use crate::format::{record, result};
 use crate::physics::cutoffs::ROUNDING;
 use crate::physics::{Parabola, Separation, Shape, cutoffs, table};
-use crate::scene::rules::check_table;
+use crate::scene::rules::{check_table, incompatible};
 use crate::scene::{Body, Rectangle, limits};
 
 result! {
@@ -40,7 +40,7 @@ pub fn body_at(state: &State, point: DVec2, time: f64) -> Checked<Option<u32>> {
     let mut found = None;
     let mut try_body = |slot| {
         let body = &state.bodies[slot];
-        if state.position(body, time).distance(point) <= body.radius {
+        if state.outline(body, time).shape().separation(point, 0.0).gap <= 0.0 {
             found = found.max(Some(body.id));
         }
     };
@@ -58,6 +58,9 @@ pub fn first_contact(
 ) -> Checked<Option<FirstContact>> {
     record::check(body)?;
     check_ignored(state, ignore)?;
+    if body.length.is_some() {
+        return Err(incompatible("firstContact", "a shot is a disc").inside("length"));
+    }
     let deceleration = body.deceleration.unwrap_or(state.laws.deceleration);
     check_table(deceleration, state.laws.gravity)?;
     let Body { position, velocity, radius, .. } = *body;
@@ -110,8 +113,7 @@ pub fn first_contact(
 
     let try_body = |first: &mut FirstContact, other: &Particle| {
         if Some(other.id) != ignore && (other.is_fixed() || (other.is_solid() && !body.ghost)) {
-            let centre = state.position(other, time);
-            let shape = Shape::Circle { centre, radius: other.radius };
+            let shape = state.outline(other, time).shape();
             let what = FirstContact { body: Some(other.id), ..nothing };
             offer(first, shape.first_contact(&path, radius, stops), shape, what);
         }

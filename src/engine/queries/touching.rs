@@ -6,7 +6,7 @@ use crate::collision::WallName;
 use crate::engine::state::{Particle, Partner, Slot, State};
 use crate::format::result;
 use crate::physics::cutoffs::SNUG;
-use crate::physics::{Separation, cutoffs};
+use crate::physics::{Piece, Pieces, Separation, Shape, WHOLE, cutoffs};
 use crate::scene::Rectangle;
 
 result! {
@@ -31,6 +31,8 @@ result! {
         force: f64,
         /// The same along the tangent t = (−n_y, n_x).
         tangential_force: f64,
+        /// In N·m, against rolling: `a` gets the negative of it, and `b` gets it.
+        couple: f64,
     }
 }
 
@@ -59,43 +61,71 @@ fn list(state: &State, particle: &Particle, time: f64, found: &mut Vec<Contact>)
         return;
     }
     let place = |particle| state.position(particle, time);
-    let (position, radius) = (place(particle), particle.radius);
-    let rounding = cutoffs::touching_gap(radius, position, DVec2::ZERO, 0.0);
-    let mut offer = |partner: Partner, other: Option<&Particle>, Separation { normal, gap }| {
-        let [force, tangential_force] = state.islands.force(particle, partner).unwrap_or_default();
-        let size = other.map_or(radius, |other| other.radius.min(radius));
-        let is_first = other.is_none_or(|other| !other.moves() || particle.id < other.id);
-        if is_first && (force > 0.0 || gap <= 2.0 * SNUG * size + rounding) {
-            let wall = if let Partner::Wall(name, _) = partner { Some(name) } else { None };
-            let string = if let Partner::String(index) = partner { Some(index) } else { None };
-            let point = if string.is_some() { position } else { position + normal * radius };
-            let (a, b) = (particle.id, other.map(|other| other.id));
-            found.push(Contact { a, b, wall, string, point, normal, gap, force, tangential_force });
+    let own = state.outline(particle, time);
+    let rounding = cutoffs::touching_gap(particle.radius, own.centre, DVec2::ZERO, 0.0);
+    // `spine` is the point of its own spine that is nearest.
+    let mut offer =
+        |partner, pieces: Pieces, other: Option<&Particle>, spine, Separation { normal, gap }| {
+            let [force, tangential_force, rolling] =
+                state.islands.force_at(particle, partner, pieces).unwrap_or_default();
+            let size = other.map_or(own.radius, |other| state.bodies.radius(other).min(own.radius));
+            let is_first = other.is_none_or(|other| !other.moves() || particle.id < other.id);
+            if is_first && (force > 0.0 || gap <= 2.0 * SNUG * size + rounding) {
+                let wall = if let Partner::Wall(name, _) = partner { Some(name) } else { None };
+                let string = if let Partner::String(index) = partner { Some(index) } else { None };
+                let point = if string.is_some() { spine } else { spine + normal * own.radius };
+                let (a, b, couple) = (particle.id, other.map(|other| other.id), rolling * size);
+                found.push(Contact {
+                    a,
+                    b,
+                    wall,
+                    string,
+                    point,
+                    normal,
+                    gap,
+                    force,
+                    tangential_force,
+                    couple,
+                });
+            }
+        };
+    let mut offer_all = |partner, other: Option<&Particle>, shape: &Shape| {
+        for near in
+            own.contacts(shape, rounding).filter(|near| near.separation.gap < 0.1 * own.radius)
+        {
+            let (point, moves) = (own.at(near.share), other.is_some_and(Particle::moves));
+            let is_idle =
+                state.islands.force_at(particle, partner, near.pieces).is_none_or(|f| f[0] == 0.0);
+            if !((near.is_twin && is_idle)
+                || (moves && state.is_screened(point, shape.spine_near(point), time)))
+            {
+                offer(partner, near.pieces, other, point, near.separation);
+            }
         }
     };
-    let (area, mut slots) = (Rectangle::around(position, 1.1 * radius), Vec::new());
+    let (area, mut slots) = (Rectangle::around(own.centre, 1.1 * particle.radius), Vec::new());
     state.grid.visit(area, time, &mut |slot| slots.push(slot));
     slots.extend(state.bodies.driven());
     state.bodies.sort_by_id(&mut slots);
-    for slot in slots {
-        let other = &state.bodies[slot];
-        let separation = Separation::of_circles(place(other) - position, radius + other.radius);
-        let is_near =
-            separation.gap < 0.1 * radius && particle.meets(other) && !particle.is_joined_to(other);
-        if is_near && !(other.moves() && state.is_screened(position, place(other), time)) {
-            offer(Partner::Body(slot), Some(other), separation);
+    for (slot, other) in slots.into_iter().map(|slot| (slot, &state.bodies[slot])) {
+        if other.id != particle.id && state.collide(particle, other) {
+            offer_all(Partner::Body(slot), Some(other), &state.outline(other, time).shape());
         }
     }
     state.walls.visit_all(area, time, &mut |name, wall| {
         wall.visit_pieces(|piece, shape| {
-            if shape.faces(position, rounding) {
-                offer(Partner::Wall(name, piece), None, shape.separation(position, radius));
+            // A rod has its own way with an arc's ends.
+            let is_there =
+                if own.is_rod() { piece == Piece::Main } else { shape.faces(own.centre, rounding) };
+            if is_there {
+                offer_all(Partner::Wall(name, piece), None, shape);
             }
         });
     });
     for tie in state.ties(particle) {
         let other = tie.other.map(|slot| &state.bodies[slot]);
-        let end = other.map_or(tie.end.position, place);
-        offer(Partner::String(tie.index), other, Separation::in_hollow(end - position, tie.length));
+        let separation =
+            Separation::in_hollow(other.map_or(tie.end.position, place) - own.centre, tie.length);
+        offer(Partner::String(tie.index), WHOLE, other, own.centre, separation);
     }
 }

@@ -12,12 +12,23 @@ use crate::scene::Body;
 /// About what a plain body takes in a state.
 pub const BYTES_PER_BODY: usize = 192;
 
+#[derive(Clone, Copy, PartialEq)]
+pub struct Rod {
+    pub length: f64,
+    pub radius: f64,
+}
+
 /// What a body has in place of the scene's values. Few have any, so it is not in the particle.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Own {
     pub surface: OwnSurface,
     pub deceleration: Option<f64>,
+    /// These three are as they were given.
     pub inertia_factor: Option<f64>,
+    pub inertia: Option<f64>,
+    pub rod: Option<Rod>,
+    /// Its moment of inertia over its mass times its radius squared, unless it is a solid sphere.
+    pub shape_factor: Option<f64>,
     /// It became fixed by sticking, and keeps its potential energy.
     pub is_stuck: bool,
 }
@@ -42,6 +53,7 @@ pub struct Bodies {
     /// How many bodies have a surface of their own.
     pub surfaced: usize,
     pub any_was_fixed: bool,
+    pub any_was_rod: bool,
 }
 
 impl Bodies {
@@ -75,7 +87,26 @@ impl Bodies {
     }
 
     pub fn inertia_factor(&self, id: u32) -> f64 {
-        self.own.get(id).and_then(|own| own.inertia_factor).unwrap_or(SOLID_SPHERE)
+        self.own.get(id).and_then(|own| own.shape_factor).unwrap_or(SOLID_SPHERE)
+    }
+
+    #[inline(always)]
+    pub fn rod(&self, particle: &Particle) -> Option<Rod> {
+        if self.any_was_rod { self.own.get(particle.id)?.rod } else { None }
+    }
+
+    pub fn is_rod(&self, particle: &Particle) -> bool {
+        self.rod(particle).is_some()
+    }
+
+    /// A disc's radius, or half the thickness of a rod.
+    pub fn radius(&self, particle: &Particle) -> f64 {
+        self.rod(particle).map_or(particle.radius, |rod| rod.radius)
+    }
+
+    /// Whether it is in a group with others.
+    pub fn has_company(&self, particle: &Particle) -> bool {
+        particle.is_joined() && self.group(particle).len() > 1
     }
 
     pub fn any_has_turned(&self) -> bool {
@@ -107,6 +138,11 @@ impl Bodies {
     /// The members of a body's group, or else the body alone.
     pub fn members<'a>(&'a self, slot: &'a Slot) -> &'a [Slot] {
         self.groups.get(self[*slot].group).map_or(std::slice::from_ref(slot), |members| members)
+    }
+
+    /// The members of the group of a body that is joined.
+    pub fn group(&self, particle: &Particle) -> &[Slot] {
+        self.groups.get(particle.group).map_or(&[], |members| members)
     }
 
     /// Slots depend on what has been removed, and ids do not.
@@ -187,10 +223,16 @@ impl Bodies {
         self.labels.set(id, body.label.clone());
         self.ghosts.set(id, (particle.moves() && body.ghost).then_some(slot));
         self.driven.set(id, body.is_driven().then_some(slot));
-        let Body { deceleration, inertia_factor, angle, spin, .. } = *body;
+        let Body { deceleration, inertia_factor, inertia, angle, spin, radius, .. } = *body;
+        let rod = body.length.map(|length| Rod { length, radius });
+        let shape_factor = Some(body.shape_factor()).filter(|&factor| factor != SOLID_SPHERE);
+        self.any_was_rod |= rod.is_some();
         let stands = particle.kind == Kind::Fixed && spin == 0.0;
         let (surface, is_stuck) = (body.surface(), stands && self.own(id).is_stuck);
-        self.set_own(id, Own { surface, deceleration, inertia_factor, is_stuck });
+        self.set_own(
+            id,
+            Own { surface, deceleration, inertia_factor, inertia, rod, shape_factor, is_stuck },
+        );
         self.set_turn(slot, Turn { angle, spin, ..Turn::default() });
         match self.particles.get_mut(slot as usize) {
             Some(old) => {
@@ -221,12 +263,13 @@ impl Bodies {
 
     /// A particle as callers see it, at the start of `path` and `turn`.
     pub fn describe(&self, particle: &Particle, path: &Parabola, turn: &Turn) -> Body {
-        let Own { surface, deceleration, inertia_factor, .. } = self.own(particle.id);
-        let OwnSurface { restitution, friction, tangential_restitution, stick } = surface;
+        let Own { surface, deceleration, inertia_factor, inertia, rod, .. } = self.own(particle.id);
+        let OwnSurface { restitution, friction, tangential_restitution, rolling_resistance, stick } =
+            surface;
         Body {
             position: path.position,
             velocity: path.velocity,
-            radius: particle.radius,
+            radius: rod.map_or(particle.radius, |rod| rod.radius),
             mass: particle.mass,
             fixed: particle.is_fixed(),
             ghost: particle.ghost,
@@ -240,6 +283,9 @@ impl Bodies {
             friction,
             tangential_restitution,
             stick,
+            rolling_resistance,
+            length: rod.map(|rod| rod.length),
+            inertia,
         }
     }
 

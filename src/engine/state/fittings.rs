@@ -1,4 +1,5 @@
-//! A world's pairs, strings, bursts and pockets. They name bodies by id, and snapshots share them.
+//! A world's pairs, strings, springs, forces, pivots, bursts and pockets. They name bodies by id, and snapshots
+//! share them.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -6,12 +7,26 @@ use std::sync::Arc;
 use crate::error::Checked;
 use crate::physics::NEVER;
 use crate::scene::rules::incompatible;
-use crate::scene::{Burst, Pair, Pocket, Settings, Tether};
+use crate::scene::{Burst, Force, Pair, Pivot, Pocket, Settings, Spring, Tether};
+
+/// The kinds of thing that act on a body wherever it is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Link {
+    String,
+    Spring,
+    Force,
+    Pivot,
+    /// A pair that passes through each other.
+    Passage,
+}
 
 #[derive(Clone)]
 pub struct Fittings {
-    pub pairs: Arc<[Pair]>,
+    pub pairs: Arc<Vec<Pair>>,
     pub strings: Arc<[Tether]>,
+    pub springs: Arc<[Spring]>,
+    pub forces: Arc<[Force]>,
+    pub pivots: Arc<[Pivot]>,
     pub pockets: Arc<[Pocket]>,
     /// Those still to come, in the order given.
     pub bursts: Arc<Vec<Burst>>,
@@ -19,8 +34,8 @@ pub struct Fittings {
     pub next_burst: f64,
     /// Sorted. The ids of each pair, lower first, with its index.
     pair_keys: Arc<[([u32; 2], usize)]>,
-    /// Sorted. Each id that has a string, with that string's index.
-    string_ends: Arc<[(u32, u32)]>,
+    /// Sorted. Each id that has a link, with that link's kind and index.
+    ends: Arc<[(u32, Link, u32)]>,
     /// Bodies that were removed at this instant, and that the lists may still name.
     pub gone: BTreeSet<u32>,
 }
@@ -35,7 +50,8 @@ fn earliest(bursts: &[Burst]) -> f64 {
 
 impl Fittings {
     /// It refuses two pairs of the same bodies.
-    pub fn of(Settings { pairs, strings, bursts, pockets, .. }: &Settings) -> Checked<Self> {
+    pub fn of(settings: &Settings) -> Checked<Self> {
+        let Settings { pairs, strings, springs, forces, pivots, bursts, pockets, .. } = settings;
         let mut pair_keys: Vec<_> = pairs.iter().map(|pair| key(pair.between)).zip(0..).collect();
         pair_keys.sort_unstable();
         let twins = pair_keys.windows(2).filter(|twins| twins[0].0 == twins[1].0);
@@ -43,20 +59,48 @@ impl Fittings {
             let refusal = incompatible(&format!("pairs[{first}]"), "they name the same two bodies");
             return Err(refusal.inside("between").in_list("pairs", second));
         }
-        let ends =
-            (0..).zip(strings).flat_map(|(index, s)| s.bodies().iter().map(move |&id| (id, index)));
-        let mut string_ends: Vec<(u32, u32)> = ends.collect();
-        string_ends.sort_unstable();
-        Ok(Self {
-            pairs: pairs[..].into(),
+        let mut fittings = Self {
+            pairs: Arc::new(pairs.clone()),
             strings: strings[..].into(),
+            springs: springs[..].into(),
+            forces: forces[..].into(),
+            pivots: pivots[..].into(),
             pockets: pockets[..].into(),
             bursts: Arc::new(bursts.clone()),
             next_burst: earliest(bursts),
             pair_keys: pair_keys.into(),
-            string_ends: string_ends.into(),
+            ends: Arc::default(),
             gone: BTreeSet::new(),
-        })
+        };
+        let mut ends = Vec::new();
+        for link in [Link::String, Link::Spring, Link::Force, Link::Pivot, Link::Passage] {
+            for index in 0..fittings.count(link) {
+                ends.extend(fittings.bodies(link, index).iter().map(|&id| (id, link, index)));
+            }
+        }
+        ends.sort_unstable();
+        fittings.ends = ends.into();
+        Ok(fittings)
+    }
+
+    /// The length of the list that holds the links of a kind.
+    pub fn count(&self, link: Link) -> u32 {
+        let Self { strings, springs, forces, pivots, pairs, .. } = self;
+        [strings.len(), springs.len(), forces.len(), pivots.len(), pairs.len()][link as usize]
+            as u32
+    }
+
+    /// The ids of the one or two bodies that a link acts on.
+    pub fn bodies(&self, link: Link, index: u32) -> &[u32] {
+        let index = index as usize;
+        match link {
+            Link::String => self.strings[index].bodies(),
+            Link::Spring => self.springs[index].bodies(),
+            Link::Force => std::slice::from_ref(&self.forces[index].body),
+            Link::Pivot => std::slice::from_ref(&self.pivots[index].body),
+            Link::Passage if self.pairs[index].passes() => &self.pairs[index].between,
+            Link::Passage => &[],
+        }
     }
 
     /// Some settings, with these lists in place of their own.
@@ -64,6 +108,9 @@ impl Fittings {
         Settings {
             pairs: self.pairs.iter().filter(|pair| self.has(&pair.between)).copied().collect(),
             strings: self.strings.iter().filter(|tie| self.has(tie.bodies())).copied().collect(),
+            springs: self.springs.iter().filter(|tie| self.has(tie.bodies())).copied().collect(),
+            forces: self.forces.iter().filter(|force| self.has(&[force.body])).cloned().collect(),
+            pivots: self.pivots.iter().filter(|pivot| self.has(&[pivot.body])).copied().collect(),
             bursts: self.bursts.iter().filter(|burst| self.has(&burst.between)).copied().collect(),
             pockets: self.pockets.to_vec(),
             ..settings
@@ -73,6 +120,17 @@ impl Fittings {
     pub fn are_those_of(&self, new: &Settings) -> bool {
         (*self.pairs == new.pairs && *self.strings == new.strings)
             && (*self.bursts == new.bursts && *self.pockets == new.pockets)
+            && (*self.springs == new.springs && *self.forces == new.forces)
+            && *self.pivots == new.pivots
+    }
+
+    /// Whether the two differ in nothing but their bursts.
+    pub fn act_as(&self, other: &Self) -> bool {
+        (self.pairs == other.pairs
+            && self.strings == other.strings
+            && self.pockets == other.pockets)
+            && (self.springs == other.springs && self.forces == other.forces)
+            && self.pivots == other.pivots
     }
 
     fn has(&self, ids: &[u32]) -> bool {
@@ -81,35 +139,61 @@ impl Fittings {
 
     /// Notes that a body is gone. `without` then drops all that name it, for many bodies at once.
     pub fn forget(&mut self, id: u32) {
-        if !self.pairs.is_empty() || !self.bursts.is_empty() || self.strings_of(id).next().is_some()
-        {
+        if !self.pairs.is_empty() || !self.bursts.is_empty() || self.is_linked(id) {
             self.gone.insert(id);
         }
     }
 
-    /// What is left without the bodies that are gone, and the strings and bursts that are `idle` between their
-    /// bodies.
+    /// What is left without the bodies that are gone, and without what is `idle` between its bodies.
     pub fn without(&self, idle: &dyn Fn(&[u32]) -> bool) -> Self {
         let mut left = self.put_into(Settings::default());
         left.strings.retain(|string| !idle(string.bodies()));
+        left.springs.retain(|spring| !idle(spring.bodies()));
+        left.forces.retain(|force| !idle(&[force.body]));
         left.bursts.retain(|burst| !idle(&burst.between));
         Self::of(&left).expect("they were accepted before")
     }
 
-    pub fn pair(&self, ids: [u32; 2]) -> Option<&Pair> {
-        let keys = &self.pair_keys;
-        let found = keys.binary_search_by_key(&key(ids), |entry| entry.0).ok()?;
-        Some(&self.pairs[keys[found].1])
+    pub fn pair_index(&self, ids: [u32; 2]) -> Option<usize> {
+        let found = self.pair_keys.binary_search_by_key(&key(ids), |entry| entry.0).ok()?;
+        Some(self.pair_keys[found].1)
     }
 
-    /// The indices of the strings that are tied to a body.
-    pub fn strings_of(&self, id: u32) -> impl Iterator<Item = u32> {
-        let ends = &self.string_ends;
-        let from_first = ends[ends.partition_point(|end| end.0 < id)..].iter();
-        from_first
-            .take_while(move |end| end.0 == id)
-            .map(|end| end.1)
-            .filter(|&index| self.has(self.strings[index as usize].bodies()))
+    pub fn pair(&self, ids: [u32; 2]) -> Option<&Pair> {
+        Some(&self.pairs[self.pair_index(ids)?])
+    }
+
+    /// Whether two bodies pass through each other.
+    #[inline(always)]
+    pub fn pass(&self, ids: [u32; 2]) -> bool {
+        self.has_links() && self.pair(ids).is_some_and(Pair::passes)
+    }
+
+    pub fn has_links(&self) -> bool {
+        !self.ends.is_empty()
+    }
+
+    pub fn is_linked(&self, id: u32) -> bool {
+        self.all_links(id).next().is_some()
+    }
+
+    pub fn all_links(&self, id: u32) -> impl Iterator<Item = (Link, u32)> {
+        let from_first = self.ends[self.ends.partition_point(|end| end.0 < id)..].iter();
+        let own = from_first.take_while(move |end| end.0 == id).map(|end| (end.1, end.2));
+        own.filter(|&(link, index)| self.gone.is_empty() || self.has(self.bodies(link, index)))
+    }
+
+    /// The indices of a body's links of one kind.
+    pub fn links(&self, id: u32, kind: Link) -> impl Iterator<Item = u32> {
+        self.all_links(id).filter(move |(link, _)| *link == kind).map(|(_, index)| index)
+    }
+
+    pub fn forces_on(&self, id: u32) -> impl Iterator<Item = &Force> {
+        self.links(id, Link::Force).map(|index| &self.forces[index as usize])
+    }
+
+    pub fn pivot_of(&self, id: u32) -> Option<&Pivot> {
+        self.links(id, Link::Pivot).next().map(|index| &self.pivots[index as usize])
     }
 
     /// Of bursts at one time, the first in the list comes first.
@@ -121,9 +205,15 @@ impl Fittings {
     }
 
     pub fn bytes(&self) -> usize {
+        let linked = size_of_val(&self.pairs[..])
+            + size_of_val(&*self.strings)
+            + size_of_val(&*self.springs)
+            + size_of_val(&*self.pivots);
+        let graphs = self.forces.iter().map(|force| size_of::<Force>() + 24 * force.times.len());
         // Their keys take less than they do.
         size_of::<Self>()
-            + 2 * (size_of_val(&*self.pairs) + size_of_val(&*self.strings))
+            + 2 * linked
+            + graphs.sum::<usize>()
             + size_of_val(&self.bursts[..])
             + size_of_val(&*self.pockets)
     }

@@ -12,8 +12,10 @@ use crate::solver::{self, Body, Line, Meter, Problem};
 
 /// The one rigid body that some discs would make now, and the energy that this would take.
 pub fn whole(state: &State, slots: &[Slot]) -> (Rigid, f64) {
-    let part = |&slot: &Slot| state.part(&state.bodies[slot], state.now).rigid();
-    Rigid::joined(&slots.iter().map(part).collect::<Vec<_>>())
+    let part = |&slot: &Slot| state.rigid(&state.bodies[slot], state.now);
+    let (free, joining) = Rigid::joined(&slots.iter().map(part).collect::<Vec<_>>());
+    let (whole, pinning) = state.pivots(slots).next().map_or((free, 0.0), |at| free.pinned(at));
+    (whole, joining + pinning)
 }
 
 /// Gives a particle a new motion from now. A held one keeps its island until that is solved again.
@@ -37,17 +39,18 @@ fn settle_kinds(state: &mut State, slots: &[Slot]) {
 pub fn dissolve(state: &mut State, slot: Slot) -> Vec<Slot> {
     let members = state.bodies.members(&slot).to_vec();
     for &member in &members {
-        let part = state.part(&state.bodies[member], state.now);
-        redirect(state, member, [part.position, part.before, DVec2::ZERO], part.spin_before);
+        let Rigid { centre, velocity, spin, .. } = state.rigid(&state.bodies[member], state.now);
+        redirect(state, member, [centre, velocity, DVec2::ZERO], spin);
     }
     state.bodies.remove_group(slot);
     settle_kinds(state, &members);
     members
 }
 
-/// Makes a group of some lone discs, if there are at least two.
+/// Makes a group of some lone bodies. A disc by itself stays as it is, unless it is on a pivot.
 pub fn unite(state: &mut State, slots: &[Slot]) {
-    if slots.len() < 2 {
+    let has_rod = slots.iter().any(|&slot| state.bodies.is_rod(&state.bodies[slot]));
+    if slots.len() < 2 && !has_rod && state.pivots(slots).next().is_none() {
         return;
     }
     let (Rigid { centre, velocity, spin, .. }, _) = whole(state, slots);
@@ -68,22 +71,23 @@ pub fn weld(state: &mut State, slots: &[Slot]) {
         return;
     }
     let members = dissolve(state, slots[0]);
-    let mut moves = Problem::new(&members, |&m| Body::new(DVec3::ZERO, state.bodies[m].mass, 1.0));
+    let mut moves = Problem::new(&members, |&member| {
+        Body::new(DVec3::ZERO, whole(state, &[member]).0.mass, 1.0)
+    });
     for (index, own) in members.iter().map(|&slot| &state.bodies[slot]).enumerate() {
         state.grid.visit(
             Rectangle::around(own.position, 1.1 * own.radius),
             state.now,
             &mut |slot| {
                 let other = &state.bodies[slot];
-                let Separation { normal, gap } = Separation::of_circles(
-                    other.position - own.position,
-                    own.radius + other.radius,
-                );
-                let size = own.radius.min(other.radius);
+                let [ours, theirs] = [own, other].map(|body| state.outline(body, state.now));
+                let Separation { normal, gap } = ours.nearest(&theirs.shape()).0;
+                let size = ours.radius.min(theirs.radius);
                 let place =
                     members[..index].binary_search_by_key(&other.id, |&m| state.bodies[m].id);
                 if let Ok(place) = place
                     && gap < NEAR * size
+                    && !state.fittings.pass([own.id, other.id])
                 {
                     let line = Line { direction: normal, levers: [0.0; 2] };
                     moves.require(index, [index, place], line, -gap - SNUG * size);
@@ -91,7 +95,7 @@ pub fn weld(state: &mut State, slots: &[Slot]) {
             },
         );
     }
-    let tolerance = HAIRLINE * state.bodies[slots[0]].radius;
+    let tolerance = HAIRLINE * state.bodies.radius(&state.bodies[slots[0]]);
     Meter::unlimited(async |meter| solver::solve(&mut moves, tolerance, meter).await);
     for (&slot, moved) in members.iter().zip(&moves.bodies) {
         state.shift(slot, state.bodies[slot].position + moved.motion.xy());

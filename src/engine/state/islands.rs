@@ -3,15 +3,17 @@
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::particle::{Kind, Particle, Partner, Slot};
-use crate::contact::{IslandKind, IslandPlan, Pace, Stride};
+use crate::contact::{IslandKind, IslandPlan, Pace, Stride, Supply};
 use crate::physics::cutoffs::MOST_STRAY;
+use crate::physics::{Pieces, WHOLE};
 
 /// A lasting contact as one of its bodies sees it.
 #[derive(Clone, Copy)]
 struct Hold {
     partner: Partner,
-    /// The push, and the friction.
-    forces: [f64; 2],
+    pieces: Pieces,
+    /// The push, the friction and the resistance to rolling.
+    forces: [f64; 3],
     /// The same member's hold before this one.
     earlier: u32,
 }
@@ -41,6 +43,10 @@ pub struct Island {
     /// Those that it was formed with. An edit may have taken some away since, which [`Particle::is_in`] tells.
     pub members: Vec<Member>,
     holds: Vec<Hold>,
+    /// Sorted. The indices of the springs that it sees to.
+    pub springs: Vec<u32>,
+    /// In the order of the members, for those that have any.
+    supplies: Vec<(u32, Supply)>,
     /// When it must be solved again: never, if it is at rest.
     pub tick: f64,
     pub kind: IslandKind,
@@ -84,15 +90,51 @@ impl Islands {
         &self.of(particle).members[particle.member as usize].course
     }
 
-    /// The push and the friction of a lasting contact between the two, if they have one.
-    pub fn force(&self, particle: &Particle, partner: Partner) -> Option<[f64; 2]> {
+    /// What given forces and driven springs supply to a held particle.
+    pub fn supply(&self, particle: &Particle) -> Option<Supply> {
+        let supplies = &self.of(particle).supplies;
+        Some(supplies[supplies.binary_search_by_key(&particle.member, |entry| entry.0).ok()?].1)
+    }
+
+    pub fn set_supply(&mut self, particle: &Particle, supply: Supply) {
+        self.all[particle.island as usize].supplies.push((particle.member, supply));
+    }
+
+    /// Whether its island sees to one of a particle's springs.
+    pub fn has_spring(&self, particle: &Particle, index: u32) -> bool {
+        particle.kind == Kind::Held && self.of(particle).springs.binary_search(&index).is_ok()
+    }
+
+    /// The forces of a lasting contact between two round things, if they have one.
+    #[inline(always)]
+    pub fn force(&self, particle: &Particle, partner: Partner) -> Option<[f64; 3]> {
+        self.force_at(particle, partner, WHOLE)
+    }
+
+    /// The same between any two pieces.
+    #[inline(always)]
+    pub fn force_at(
+        &self,
+        particle: &Particle,
+        partner: Partner,
+        pieces: Pieces,
+    ) -> Option<[f64; 3]> {
+        self.find(particle, |hold| hold.partner == partner && hold.pieces == pieces)
+    }
+
+    /// Whether the two have any lasting contact.
+    pub fn holds(&self, particle: &Particle, partner: Partner) -> bool {
+        self.find(particle, |hold| hold.partner == partner).is_some()
+    }
+
+    fn find(&self, particle: &Particle, is_wanted: impl Fn(&Hold) -> bool) -> Option<[f64; 3]> {
         if particle.kind != Kind::Held {
             return None;
         }
         let island = self.of(particle);
         let mut hold =
             island.holds.get(island.members[particle.member as usize].last_hold as usize)?;
-        while hold.partner != partner {
+        while !is_wanted(hold) {
             hold = island.holds.get(hold.earlier as usize)?;
         }
         Some(hold.forces)
@@ -158,11 +200,17 @@ impl Islands {
     }
 
     /// Records one of a member's lasting contacts.
-    pub fn hold(&mut self, particle: &Particle, partner: Partner, forces: [f64; 2]) {
+    pub fn hold(
+        &mut self,
+        particle: &Particle,
+        partner: Partner,
+        pieces: Pieces,
+        forces: [f64; 3],
+    ) {
         let Island { members, holds, .. } = &mut self.all[particle.island as usize];
         let last = &mut members[particle.member as usize].last_hold;
         let earlier = std::mem::replace(last, holds.len() as u32);
-        holds.push(Hold { partner, forces, earlier });
+        holds.push(Hold { partner, pieces, forces, earlier });
     }
 
     pub fn remove(&mut self, index: u32) {
@@ -182,7 +230,11 @@ impl Islands {
 
     pub fn bytes(&self) -> usize {
         let bytes = |island: &Island| {
-            size_of::<Island>() + size_of_val(&island.members[..]) + size_of_val(&island.holds[..])
+            size_of::<Island>()
+                + size_of_val(&island.members[..])
+                + size_of_val(&island.holds[..])
+                + size_of_val(&island.supplies[..])
+                + size_of_val(&island.springs[..])
         };
         self.all.iter().map(bytes).sum::<usize>() + size_of_val(&self.paces[..])
     }

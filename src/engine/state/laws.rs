@@ -32,15 +32,34 @@ impl Scale {
 impl Laws {
     pub fn of(settings: &Settings) -> Self {
         let Settings { gravity, wall_restitution, deceleration, gain_limit, .. } = *settings;
-        let Settings { restitution, friction, tangential_restitution, stick, .. } = *settings;
-        let surface = Surface { restitution, friction, tangential_restitution, sticks: stick };
+        let Settings {
+            restitution,
+            friction,
+            tangential_restitution,
+            rolling_resistance,
+            stick,
+            ..
+        } = *settings;
+        let surface = Surface {
+            restitution,
+            friction,
+            tangential_restitution,
+            rolling_resistance,
+            sticks: stick,
+        };
         Self { gravity, surface, wall_restitution, deceleration, gain_limit }
     }
 
     /// With no box and no lists.
     pub fn to_settings(self) -> Settings {
         let Self { gravity, surface, wall_restitution, deceleration, gain_limit } = self;
-        let Surface { restitution, friction, tangential_restitution, sticks: stick } = surface;
+        let Surface {
+            restitution,
+            friction,
+            tangential_restitution,
+            rolling_resistance,
+            sticks: stick,
+        } = surface;
         Settings {
             gravity,
             restitution,
@@ -49,6 +68,7 @@ impl Laws {
             gain_limit,
             friction,
             tangential_restitution,
+            rolling_resistance,
             stick,
             ..Settings::default()
         }

@@ -5,13 +5,16 @@
 pub mod bodies;
 mod by_id;
 mod calendar;
+mod energy;
 pub mod exit;
+mod figure;
 mod fittings;
 mod grid;
 pub mod groups;
 mod islands;
 mod laws;
 mod layout;
+mod links;
 mod neighbours;
 mod particle;
 mod partners;
@@ -23,17 +26,19 @@ mod validate;
 mod wall_tree;
 mod walls;
 
-pub use fittings::Fittings;
+pub use energy::Totals;
+pub use figure::Figure;
+pub use fittings::{Fittings, Link};
 pub use grid::{Grid, OVERSHOOT};
 pub use islands::Course;
 pub use laws::Laws;
+pub use links::Tie;
 pub use particle::{ALONE, Clearance, EMPTY, Expected, Kind, Particle, Partner, Slot};
-pub use partners::Tie;
 pub use walls::{PackedChange, WallChange, Walls};
 
 use glam::DVec2;
 
-use super::state::bodies::Bodies;
+use super::state::bodies::{Bodies, Rod};
 use super::state::islands::Islands;
 use super::state::laws::Scale;
 use super::state::layout::{bulk_velocity, fitted_grid};
@@ -41,33 +46,9 @@ use super::state::neighbours::Neighbours;
 use super::state::schedule::Schedule;
 use crate::collision::CollisionBody;
 use crate::error::Checked;
-use crate::format::result;
 use crate::ledger::Ledger;
-use crate::physics::{Parabola, Turn, table};
+use crate::physics::{Outline, Parabola, Rigid, Turn, direction, table};
 use crate::scene::{Body, Rectangle, Settings};
-
-result! {
-    /// Sums over a world's bodies.
-    #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub struct Totals {
-        /// In joules, of motion and of spin.
-        kinetic: f64,
-        /// In joules; zero at the origin.
-        potential: f64,
-        /// The energy taken so far by impacts, contact forces, the table and pockets.
-        dissipated: f64,
-        /// The energy from bursts, restitution above 1 and driven things, less what driven things took.
-        supplied: f64,
-        /// In kg·m/s.
-        momentum: DVec2,
-        /// In kg·m²/s about the origin, each disc's own spin included.
-        angular_momentum: f64,
-        /// Records so far, of every kind. The push of a lasting contact is not one.
-        collisions: u64,
-        /// The time steps that heaps have taken so far. While it is 0, every impact has had its exact time.
-        approximated: u64,
-    }
-}
 
 #[derive(Clone)]
 pub struct State {
@@ -118,7 +99,7 @@ impl State {
         let is_open = self.walls.bounds.is_none()
             && self.walls.list().is_empty()
             && !self.bodies.any_was_fixed;
-        if is_open && self.fittings.strings.is_empty() && self.laws.deceleration == 0.0 {
+        if is_open && !self.fittings.has_links() && self.laws.deceleration == 0.0 {
             let solid = self.bodies.particles.iter().filter(|particle| particle.is_solid());
             let velocities: Vec<DVec2> = solid.map(|p| self.path(p, self.now).velocity).collect();
             let flight = |velocity| Parabola {
@@ -208,14 +189,44 @@ impl State {
             inertia_factor: self.bodies.inertia_factor(particle.id),
             spin_before: spin,
             spin_after: spin,
-            joined: particle.is_joined(),
+            joined: self.bodies.has_company(particle),
+            pivoted: self.is_pivoted(particle),
+            radius: self.bodies.radius(particle),
+            length: self.bodies.rod(particle).map_or(0.0, |rod| rod.length),
             fixed: particle.is_fixed(),
             ..CollisionBody::plain(particle.plain_disc(path.position, path.velocity))
         }
     }
 
+    /// A body by itself, whatever group it is in.
+    pub fn rigid(&self, particle: &Particle, time: f64) -> Rigid {
+        let (Parabola { position: centre, velocity, .. }, mass) =
+            (self.path(particle, time), particle.mass);
+        let radius = self.bodies.radius(particle);
+        let inertia = self.bodies.inertia_factor(particle.id) * mass * radius * radius;
+        Rigid { centre, velocity, spin: self.turn(particle, time).spin, mass, inertia }
+    }
+
     pub fn position(&self, particle: &Particle, time: f64) -> DVec2 {
         self.path(particle, time).position
+    }
+
+    pub fn outline(&self, particle: &Particle, time: f64) -> Outline {
+        let centre = self.position(particle, time);
+        let Some(Rod { length, radius }) = self.bodies.rod(particle) else {
+            return Outline { centre, half: DVec2::ZERO, radius: particle.radius };
+        };
+        Outline {
+            centre,
+            half: direction(self.turn(particle, time).angle) * (0.5 * length),
+            radius,
+        }
+    }
+
+    /// Whether it moves, and it or its group turns on a pivot.
+    pub fn is_pivoted(&self, particle: &Particle) -> bool {
+        let members = if particle.is_joined() { self.bodies.group(particle) } else { &[] };
+        self.pivots(members).next().is_some()
     }
 
     /// The motion from now on of a particle that is known to be free.
@@ -256,38 +267,19 @@ impl State {
 
     /// Adds a body now, or replaces the one with this id. It is in neither the grid nor the calendar.
     pub fn set_body(&mut self, id: u32, body: &Body) -> Slot {
+        if let Some((body, arm)) = self.on_its_pivot(id, body) {
+            let slot = self.bodies.set(id, &body, self.now);
+            if body.velocity != DVec2::ZERO {
+                (self.bodies[slot].group, self.bodies[slot].velocity) = (id, DVec2::ZERO);
+                self.bodies.set_turn(slot, Turn { arm, ..self.bodies.turn(&self.bodies[slot]) });
+            }
+            return slot;
+        }
         let slot = self.bodies.set(id, body, self.now);
         if self.bodies[slot].moves() {
             self.set_loose(slot);
         }
         slot
-    }
-
-    /// The energy that contact forces and the table have taken from a particle since its last event,
-    /// and the energy that driven things have supplied to it.
-    #[inline(always)]
-    pub fn energy_on_path(&self, particle: &Particle, time: f64) -> (f64, f64) {
-        let seconds = time - particle.since;
-        let supplied = match particle.kind {
-            Kind::Held => self.islands.course(particle).driven_power * seconds,
-            Kind::Sliding => 0.0,
-            _ => return (0.0, 0.0),
-        };
-        let path = self.last_path(particle);
-        let force = (path.acceleration - self.laws.gravity) * particle.mass;
-        let lifting = -particle.mass * self.laws.gravity.dot(self.islands.drift(particle));
-        let mut work = force.dot(path.displacement(seconds)) + lifting * seconds;
-        if self.bodies.any_has_turned() {
-            work += self.work_of_turning(particle, time);
-        }
-        (supplied - work, supplied)
-    }
-
-    fn work_of_turning(&self, particle: &Particle, time: f64) -> f64 {
-        let (start, spin) = (self.bodies.turn(particle), self.turn(particle, time).spin);
-        let own = self.bodies.inertia_factor(particle.id) * particle.radius * particle.radius;
-        let inertia = particle.mass * (own + start.arm.length_squared());
-        0.5 * inertia * (spin - start.spin) * (spin + start.spin)
     }
 
     /// Enters in the ledger what a particle has lost and gained on its path, and brings its turn up to
@@ -329,15 +321,23 @@ impl State {
         self.bodies.set_turn(slot, Turn { spin, ..self.bodies.turn(&self.bodies[slot]) });
     }
 
-    /// A scale with the speeds of the driven walls, and those that the bursts can give.
+    /// A scale with the speeds of the driven things, and those that the bursts, springs and forces can give.
     pub fn with_given_speeds(&self, mut scale: Scale) -> Scale {
         for (_, placed) in self.walls.driven() {
             scale.include(placed.velocity().length(), 0.0);
         }
+        let mut give = |ids: &[u32], speed: &dyn Fn(&Particle) -> f64| {
+            let slots = ids.iter().filter_map(|&id| self.bodies.find(id));
+            slots.for_each(|slot| scale.include(speed(&self.bodies[slot]), 0.0));
+        };
         for burst in self.fittings.bursts.iter() {
-            for slot in burst.between.iter().filter_map(|&id| self.bodies.find(id)) {
-                scale.include((2.0 * burst.energy / self.bodies[slot].mass).sqrt(), 0.0);
-            }
+            give(&burst.between, &|body| (2.0 * burst.energy / body.mass).sqrt());
+        }
+        for spring in self.fittings.springs.iter() {
+            give(spring.bodies(), &|body| (spring.stiffness / body.mass).sqrt() * body.radius);
+        }
+        for force in self.fittings.forces.iter() {
+            give(&[force.body], &|body| (force.peak() / body.mass * body.radius).sqrt());
         }
         scale
     }
@@ -368,8 +368,18 @@ impl State {
     /// Each body's path and radius, in order. It is all that drawing needs, and quicker than `bodies`.
     #[cfg(target_arch = "wasm32")]
     pub fn motions(&self, time: f64) -> impl ExactSizeIterator<Item = (Parabola, f64)> {
-        let radius = |own: &Particle| if own.kind == Kind::Pocketed { 0.0 } else { own.radius };
+        let radius =
+            |own: &Particle| if own.kind == Kind::Pocketed { 0.0 } else { self.bodies.radius(own) };
         self.bodies.in_order(0).map(move |particle| (self.path(particle, time), radius(particle)))
+    }
+
+    /// Each body's angle, spin and length, in the same order.
+    #[cfg(target_arch = "wasm32")]
+    pub fn poses(&self, time: f64) -> impl ExactSizeIterator<Item = [f64; 3]> {
+        self.bodies.in_order(0).map(move |particle| {
+            let Turn { angle, spin, .. } = self.turn(particle, time);
+            [angle, spin, self.bodies.rod(particle).map_or(0.0, |rod| rod.length)]
+        })
     }
 
     pub fn settings_without_walls(&self) -> Settings {
@@ -396,7 +406,8 @@ impl State {
     /// and the clock starts again.
     pub fn scene_settings(&self, time: f64) -> Settings {
         let mut settings = self.settings(time);
-        let Settings { pairs, strings, bursts, walls, joined, .. } = &mut settings;
+        let Settings { pairs, strings, springs, forces, pivots, bursts, walls, joined, .. } =
+            &mut settings;
         let own = self.bodies.own.entries().iter().map(|(_, own)| own.surface.restitution);
         let restitutions = own.chain(pairs.iter().map(|pair| pair.restitution));
         let restitutions = restitutions.chain(walls.iter().map(|wall| wall.restitution));
@@ -409,6 +420,14 @@ impl State {
         for string in strings {
             renumber(string.between.as_mut().map_or(string.body.as_mut_slice(), |both| both));
         }
+        for spring in springs {
+            renumber(spring.between.as_mut().map_or(spring.body.as_mut_slice(), |both| both));
+        }
+        *forces = forces.iter().filter_map(|force| force.rest_from(time)).collect();
+        let singles = forces.iter_mut().map(|force| &mut force.body);
+        for id in singles.chain(pivots.iter_mut().map(|pivot| &mut pivot.body)) {
+            *id = self.bodies.index_of(*id);
+        }
         for burst in bursts {
             renumber(&mut burst.between);
             burst.time -= time;
@@ -416,35 +435,18 @@ impl State {
         if gains {
             let mut saved = self.with_given_speeds(Scale::default());
             for particle in self.bodies.in_order(0) {
-                saved.include(self.path(particle, time).velocity.length(), particle.radius);
+                let body = self.describe(particle, time);
+                saved.include(body.given_speed(), body.radius);
             }
             let limit = self.laws.gain_limit(self.scale);
             // A written limit no longer rises with the speeds given, so 0 would end all gain for good.
-            if limit > 0.0 && limit != self.laws.gain_limit(saved) {
+            if limit > 0.0
+                && (limit != self.laws.gain_limit(saved) || !self.fittings.forces.is_empty())
+            {
                 settings.gain_limit = Some(limit);
             }
         }
         settings
-    }
-
-    pub fn totals(&self, time: f64) -> Totals {
-        let Ledger { dissipated, supplied, count: collisions, approximated, .. } = self.ledger;
-        let mut totals =
-            Totals { dissipated, supplied, collisions, approximated, ..Totals::default() };
-        for particle in self.bodies.in_order(0) {
-            if particle.is_fixed() && !self.bodies.own(particle.id).is_stuck {
-                continue;
-            }
-            let disc = self.part(particle, time).rigid();
-            let (taken, supplied) = self.energy_on_path(particle, time);
-            totals.kinetic += disc.kinetic();
-            totals.potential -= disc.mass * self.laws.gravity.dot(disc.centre);
-            totals.dissipated += taken;
-            totals.supplied += supplied;
-            totals.momentum += disc.velocity * disc.mass;
-            totals.angular_momentum += disc.angular_momentum();
-        }
-        totals
     }
 
     /// About the memory that a clone takes.

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::exit::Side;
 use crate::collision::{PlainDisc, WallName};
-use crate::physics::{NEVER, Piece, Shape, TimeKey};
+use crate::physics::{NEVER, Piece, TimeKey};
 use crate::scene::Body;
 
 /// An index into the engine's particles. Unlike an id, it is reused after a removal.
@@ -43,7 +43,7 @@ pub enum Kind {
     /// A member of an island, which gives it its acceleration.
     Held,
     Fixed,
-    /// Fixed, with a velocity. It is not in the grid: every particle looks at it.
+    /// Fixed, and yet its outline moves. It is not in the grid: every particle looks at it.
     Driven,
     Pocketed,
     Vacant,
@@ -67,9 +67,9 @@ pub enum Expected {
     /// Its index, and the version of the body at the other end, if there is one.
     String(u32, u32),
     Pocket(u32),
-    /// The table brings it to rest.
+    /// The table brings it to rest, or a driven body reaches a stop of its pivot.
     Stop,
-    /// Its island's tick, or something that it touches from the start.
+    /// Its island's tick, something that it touches from the start, or a change in what pulls it.
     Contacts,
 }
 
@@ -82,9 +82,11 @@ pub struct Particle {
     pub position: DVec2,
     pub velocity: DVec2,
     pub since: f64,
+    /// How far it reaches from its centre. For a rod that takes in half of its length.
     pub radius: f64,
     pub id: u32,
-    /// The least id in its group, or `ALONE`.
+    /// The least id in its group, or `ALONE`. A rod that moves, or a body that turns on a pivot, is at least a group
+    /// of one.
     pub group: u32,
     /// Rises whenever its path changes, so that what others expect of the old path lapses.
     pub version: u32,
@@ -122,7 +124,7 @@ impl Particle {
             position: body.position,
             velocity: body.velocity,
             since: time,
-            radius: body.radius,
+            radius: body.reach(),
             mass: body.mass,
             version: 0,
             kind,
@@ -184,14 +186,6 @@ impl Particle {
 
     pub fn is_joined_to(&self, other: &Self) -> bool {
         self.is_joined() && self.group == other.group
-    }
-
-    /// Where a fixed or driven one stands at a time.
-    pub fn shape_at(&self, time: f64) -> Shape {
-        Shape::Circle {
-            centre: self.position + self.velocity * (time - self.since),
-            radius: self.radius,
-        }
     }
 
     pub fn plain_disc(&self, position: DVec2, velocity: DVec2) -> PlainDisc {

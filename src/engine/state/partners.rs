@@ -6,29 +6,8 @@ use super::State;
 use super::particle::{Particle, Partner, Slot};
 use crate::collision::{Collision, Struck};
 use crate::contact::Obstacle;
-use crate::physics::{OwnSurface, Parabola, Separation, Shape, Surface, cutoffs};
+use crate::physics::{OwnSurface, Separation, Surface, Turn};
 use crate::scene::Rectangle;
-
-/// One of a particle's strings, as the particle sees it.
-pub struct Tie {
-    pub index: u32,
-    /// The body at the other end, unless that is an anchor.
-    pub other: Option<Slot>,
-    /// The motion of the other end.
-    pub end: Parabola,
-    pub length: f64,
-}
-
-impl Tie {
-    pub fn shape(&self) -> Shape {
-        Shape::Anchor { point: self.end.position, length: self.length }
-    }
-
-    /// The slack under which it is taut, for a particle on this path.
-    pub fn touching_gap(&self, path: &Parabola, time: f64) -> f64 {
-        cutoffs::touching_gap(self.length, path.position, path.velocity - self.end.velocity, time)
-    }
-}
 
 impl State {
     /// The surface where a moving body touches something: the pair's, else the lower of their own, else
@@ -83,9 +62,16 @@ impl State {
     /// Whether there is anything that the grid and the tree of walls do not hold.
     #[inline(always)]
     pub fn has_far_partners(&self) -> bool {
-        !(self.fittings.strings.is_empty() & self.fittings.pockets.is_empty())
+        self.fittings.has_links()
+            | !self.fittings.pockets.is_empty()
             | !self.walls.driven().is_empty()
             | (self.bodies.driven().len() > 0)
+    }
+
+    /// Whether a moving body and a solid one keep out of each other.
+    #[inline(always)]
+    pub fn collide(&self, body: &Particle, solid: &Particle) -> bool {
+        body.meets(solid) && !body.is_joined_to(solid) && !self.fittings.pass([body.id, solid.id])
     }
 
     /// Whether a wall lies between two centres at a time.
@@ -95,27 +81,6 @@ impl State {
             is_screened |= wall.screens(first, second);
         });
         is_screened
-    }
-
-    /// A string as one of its bodies sees it now. It is `None` while the other end is out of play,
-    /// or in the same group.
-    pub fn tie(&self, particle: &Particle, index: u32) -> Option<Tie> {
-        let string = self.fittings.strings.get(index as usize)?;
-        let mut tie = Tie { index, other: None, end: Parabola::default(), length: string.length };
-        if let Some([first, second]) = string.between {
-            let slot = self.bodies.find(if first == particle.id { second } else { first })?;
-            let acts =
-                |end: &&Particle| (end.moves() || end.is_fixed()) && !end.is_joined_to(particle);
-            let other = Some(&self.bodies[slot]).filter(acts)?;
-            (tie.other, tie.end) = (Some(slot), self.path(other, self.now));
-        } else {
-            tie.end.position = string.anchor?;
-        }
-        Some(tie)
-    }
-
-    pub fn ties(&self, particle: &Particle) -> impl Iterator<Item = Tie> {
-        self.fittings.strings_of(particle.id).filter_map(|index| self.tie(particle, index))
     }
 
     /// The moving body that a partner is, or that it leads to.
@@ -145,32 +110,43 @@ impl State {
         let Obstacle { shape, velocity, record, .. } = obstacle;
         let normal = shape.separation(a.position, a.radius).normal;
         let hollow = shape.hollow(a.position, a.radius);
-        let rim = velocity + normal.perp() * obstacle.rim_speed(hollow);
+        let rim = velocity + normal.perp() * obstacle.rim_speed(normal, hollow);
         let impact = Collision::meeting(self.now, a, record, normal, rim);
         Some((Collision { wall_velocity: record.wall_velocity(velocity), ..impact }, hollow))
     }
 
     /// A partner that no impact moves, as it is now. It is `None` if it is gone.
     pub fn obstacle(&self, particle: &Particle, partner: Partner) -> Option<Obstacle> {
-        let part = |slot: Slot| self.part(&self.bodies[slot], self.now);
-        let (shape, velocity, spin, record) = match partner {
-            Partner::Body(slot) => {
-                let (shape, body) = (self.bodies[slot].shape_at(self.now), part(slot));
-                (shape, body.before, body.spin_before, Struck::Body(body))
+        let of_body = |slot: Slot| {
+            let body = &self.bodies[slot];
+            let (centre, Turn { spin, .. }) = (self.centre_path(body), self.turn(body, self.now));
+            let turns = spin != 0.0 && (body.is_joined() || self.bodies.is_rod(body));
+            Obstacle {
+                velocity: centre.velocity,
+                spin,
+                axle: turns.then_some(centre.position),
+                ..Obstacle::still(
+                    self.outline(body, self.now).shape(),
+                    Struck::Body(self.part(body, self.now)),
+                )
             }
+        };
+        Some(match partner {
+            Partner::Body(slot) => of_body(slot),
             Partner::Wall(name, piece) => match self.walls.placed(name) {
                 Some(placed) => {
                     let shape = placed.shape_at(self.now).piece(piece)?;
-                    (shape, placed.velocity(), placed.wall.spin, Struck::Wall(name))
+                    let (velocity, spin, belt) =
+                        (placed.velocity(), placed.wall.spin, placed.belt());
+                    Obstacle { velocity, spin, belt, ..Obstacle::still(shape, Struck::Wall(name)) }
                 }
-                None => (self.walls.side(name)?, DVec2::ZERO, 0.0, Struck::Wall(name)),
+                None => Obstacle::still(self.walls.side(name)?, Struck::Wall(name)),
             },
             Partner::String(index) => {
                 let tie = self.tie(particle, index)?;
-                let record = tie.other.map_or(Struck::Nothing, |end| Struck::Body(part(end)));
-                (tie.shape(), tie.end.velocity, 0.0, record)
+                let end = tie.other.map_or(Obstacle::still(tie.shape(), Struck::Nothing), of_body);
+                Obstacle { shape: tie.shape(), spin: end.axle.map_or(0.0, |_| end.spin), ..end }
             }
-        };
-        Some(Obstacle { shape, velocity, spin, record })
+        })
     }
 }

@@ -29,7 +29,7 @@ fn the_calendar_gives_the_earliest_time_and_a_slot_that_has_it() {
 /// They meet if their rectangles do, and the area has corners on both sides of the wall.
 /// A round wall is known only by its rectangle.
 fn crosses(wall: &Shape, area: Rectangle) -> bool {
-    let Shape::Segment { from, to } = *wall else { return extent_of(wall).meets(area) };
+    let Shape::Segment { from, to, .. } = *wall else { return extent_of(wall).meets(area) };
     let Rectangle { min, max } = area;
     let corners = [min, max, DVec2::new(min.x, max.y), DVec2::new(max.x, min.y)];
     let is_left = corners.map(|corner| (to - from).perp_dot(corner - from) > 0.0);
@@ -47,7 +47,7 @@ fn wall(random: &mut Random) -> Shape {
         let span = random.chance(0.7).then(|| (7.0 * random.unit(), 6.0 * random.unit()));
         return Shape::Ring(Ring::new(from, size, span));
     }
-    Shape::Segment { from, to: from + random.pick(&[any, DVec2::X]) * size }
+    Shape::Segment { from, to: from + random.pick(&[any, DVec2::X]) * size, radius: 0.0 }
 }
 
 /// Checks a tree against its list after each of many edits.
@@ -114,7 +114,7 @@ fn walls_added_one_by_one_along_a_line_keep_the_tree_shallow() {
     let mut tree = WallTree::default();
     for id in 0..10_000 {
         let from = DVec2::X * f64::from(id);
-        tree.insert(id, Shape::Segment { from, to: from + DVec2::X });
+        tree.insert(id, Shape::Segment { from, to: from + DVec2::X, radius: 0.0 });
     }
     for x in [0.5, 5000.5, 9999.5] {
         let path = Parabola {

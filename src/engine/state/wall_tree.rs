@@ -41,7 +41,7 @@ enum Content {
 /// The least rectangle that holds a wall.
 pub fn extent_of(wall: &Shape) -> Rectangle {
     match *wall {
-        Shape::Segment { from, to } => Rectangle::spanning(from, to),
+        Shape::Segment { from, to, .. } => Rectangle::spanning(from, to),
         Shape::Ring(ring) => {
             let compass = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y];
             let extremes = compass.into_iter().map(|way| ring.centre + way * ring.radius);
@@ -77,7 +77,7 @@ impl Node {
     fn leaf(id: u32, wall: Shape) -> Self {
         let bounds = bounds_of(&wall);
         let strip = match wall {
-            Shape::Segment { from, to } => Strip::along(from, to, strip_margin(bounds)),
+            Shape::Segment { from, to, .. } => Strip::along(from, to, strip_margin(bounds)),
             _ => Strip::over(bounds, DVec2::X),
         };
         Self { bounds, strip, content: Content::Wall(id, wall) }

@@ -54,6 +54,12 @@ impl Placed {
         self.wall.velocity.unwrap_or_default()
     }
 
+    /// The velocity of its surface, as the wall sees it.
+    pub fn belt(&self) -> DVec2 {
+        let Wall { from, to, belt_speed, .. } = self.wall;
+        if belt_speed == 0.0 { DVec2::ZERO } else { (to - from).normalize() * belt_speed }
+    }
+
     pub fn wall_at(&self, time: f64) -> Wall {
         if self.wall.is_driven() { self.wall.shifted(self.way_by(time)) } else { self.wall }
     }
@@ -218,6 +224,6 @@ impl Walls {
 pub fn shape_of(wall: &Wall) -> Shape {
     match wall.centre.zip(wall.radius) {
         Some((centre, radius)) => Shape::Ring(Ring::new(centre, radius, wall.span())),
-        None => Shape::Segment { from: wall.from, to: wall.to },
+        None => Shape::Segment { from: wall.from, to: wall.to, radius: 0.0 },
     }
 }

@@ -4,7 +4,7 @@ use carom::{Body, Budget, DVec2, Scene, Totals, Wall, World};
 
 use super::laws;
 use super::trial::{LOOKS, Trial};
-use crate::common::{allowed_overlap, bodies, deepest_overlap, energy};
+use crate::common::{allowed_overlap, bodies, deepest_overlap, energy, reach};
 
 /// Between two looks, as shares of the scene's energy.
 const MOST_GAIN: f64 = 3e-5;
@@ -95,9 +95,9 @@ fn check_sides(start: &Scene, end: &Scene) -> Verdict {
 /// Returns the scene's energy.
 fn check_energy(world: &World, before: Totals, trial: &Trial, worst: &mut Worst) -> Verdict<f64> {
     let (after, gravity) = (world.totals(), world.settings().gravity.length());
-    let heights = world.bodies().map(|(_, b)| b.mass * gravity * (b.position.length() + b.radius));
+    let heights = world.bodies().map(|(_, b)| b.mass * gravity * (b.position.length() + reach(&b)));
     let supplied = after.supplied - before.supplied;
-    let scale = before.kinetic.max(after.kinetic)
+    let scale = (before.kinetic + before.elastic).max(after.kinetic + after.elastic)
         + heights.sum::<f64>()
         + supplied.abs()
         + 1e-12 * trial.typical_energy;
@@ -123,6 +123,7 @@ fn look(world: &mut World, trial: &Trial, number: usize, worst: &mut Worst) -> V
     check_sides(&start, &end)?;
     let scale = check_energy(world, before, trial, worst)?;
     laws::check_momentum([&start, &end], world, before, world.time() - time)?;
+    laws::check_pivots([&start, &end], world, before)?;
     if trial.has_room {
         laws::check_elastic(&start, world, before, scale)?;
     }

@@ -14,7 +14,7 @@ fn own_restitution(random: &mut Random) -> f64 {
 }
 
 /// Two different bodies, of which the first is not fixed.
-fn two_bodies(scene: &Scene, random: &mut Random) -> Option<[u32; 2]> {
+pub fn two_bodies(scene: &Scene, random: &mut Random) -> Option<[u32; 2]> {
     let [first, second] = [(); 2].map(|()| random.below(scene.bodies.len()));
     (first != second && !scene.bodies[first].fixed).then_some([first as u32, second as u32])
 }

@@ -4,6 +4,7 @@
 use carom::{Body, DVec2, Fill, Rectangle, Scene, Tether, Wall};
 
 use super::extras::{self, FRICTIONS, RESTITUTIONS};
+use super::mechanisms;
 use super::trial::{Change, Edit, LOOKS, Trial};
 use crate::common::{Random, distance_to};
 
@@ -379,6 +380,19 @@ fn change(random: &mut Random, length: f64, speed: f64) -> Change {
     }
 }
 
+fn change_of_mechanism(random: &mut Random, length: f64, speed: f64) -> Change {
+    let (offset, rate) = (random.direction() * length * random.pick(&[0.0, 3.0]), speed / length);
+    match random.below(7) {
+        0 => Change::Pin(offset.into()),
+        1 => Change::Spring { offset: offset.into(), rate },
+        2 => Change::Push { acceleration: (offset * rate * rate).into(), seconds: 2.0 / rate },
+        3 => Change::CutMechanisms,
+        4 => Change::Turn(random.between(-2.0, 2.0)),
+        5 => Change::Rolling(random.pick(&[0.0, 0.1])),
+        _ => Change::Stretch,
+    }
+}
+
 pub fn trial(seed: u64) -> Trial {
     let mut random = Random::new(seed);
     let mass_ratio = random.pick(&[1.0, 1.0, 10.0, 1e3, 1e6]);
@@ -403,18 +417,30 @@ pub fn trial(seed: u64) -> Trial {
     if other.chance(0.15) {
         extras::ghosts(&mut scene, &mut other);
     }
+    let added =
+        if other.chance(0.4) { mechanisms::add(&mut scene, &mut other) } else { String::new() };
     rescale(&mut scene, length, speed);
+    mechanisms::rescale(&mut scene, length, speed);
 
     let mut edits = Vec::new();
     for look in 0..if random.chance(0.4) { LOOKS } else { 0 } {
         if random.chance(0.4) {
             let target = random.unit();
             let (change, parts) = (change(&mut random, length, speed), random.chance(0.5));
+            let is_of_mechanism = !added.is_empty() && other.chance(0.3);
+            let change = if is_of_mechanism {
+                change_of_mechanism(&mut other, length, speed)
+            } else {
+                change
+            };
             edits.push(Edit { look, target, change, parts });
         }
     }
     Trial {
-        name: format!("seed {seed}, {family}"),
+        name: format!(
+            "seed {seed}, {family}{}{added}",
+            if added.is_empty() { "" } else { " with" }
+        ),
         // A disc takes about `length / speed` to fall its own radius.
         interval: 1.7 * length / speed,
         typical_energy: mass_ratio * speed * speed,

@@ -8,10 +8,12 @@ use carom::{
 
 use super::checks::{Verdict, require};
 use super::trial::Trial;
-use crate::common::{Random, bodies, energy};
+use crate::common::{Random, bodies, cross, energy, reach};
 
 /// As a share of the momentum that all the discs would have in one direction.
 const MOST_MOMENTUM_ERROR: f64 = 1e-9;
+/// The same for angular momentum, on the exact path and in a heap. Only an impact keeps it to rounding.
+const MOST_TURNING_ERROR: [f64; 2] = [1e-5, 1e-2];
 /// Between two looks, as a share of the scene's energy. Hops of 1e-6 radii and ticks take that much.
 const MOST_ELASTIC_LOSS: f64 = 1e-4;
 /// How long twins are compared, as a share of the time between looks, and how far they may differ in radii.
@@ -32,20 +34,26 @@ fn is_smooth(scene: &Scene) -> bool {
     own.flatten().chain([scene.settings.friction]).all(|friction| friction == 0.0)
 }
 
-/// The axes along which nothing outside the discs can push them: 1 for each that is free, and else 0.
-fn free_axes(scene: &Scene) -> DVec2 {
+/// Whether anything but gravity, the box and pivots can push the bodies from outside.
+fn is_pushed(scene: &Scene) -> bool {
     let settings = &scene.settings;
     let is_bound =
         |body: &Body| body.fixed || body.deceleration.unwrap_or(settings.deceleration) > 0.0;
-    if in_play(scene).any(is_bound)
-        || !(settings.walls.is_empty() && settings.pockets.is_empty())
+    in_play(scene).any(is_bound)
+        || !(settings.walls.is_empty() && settings.pockets.is_empty() && settings.forces.is_empty())
         || settings.strings.iter().any(|string| string.anchor.is_some())
-    {
+        || settings.springs.iter().any(|spring| spring.anchor.is_some())
+}
+
+/// The axes along which nothing outside the discs can push them: 1 for each that is free, and else 0.
+fn free_axes(scene: &Scene) -> DVec2 {
+    let settings = &scene.settings;
+    if is_pushed(scene) || !settings.pivots.is_empty() {
         return DVec2::ZERO;
     }
     let Some(Rectangle { min, max }) = settings.bounds else { return DVec2::ONE };
     let is_far =
-        |body: &Body| (body.position.x - min.x).min(max.x - body.position.x) > 1e4 * body.radius;
+        |body: &Body| (body.position.x - min.x).min(max.x - body.position.x) > 1e4 * reach(body);
     if is_smooth(scene) && in_play(scene).all(is_far) { DVec2::X } else { DVec2::ZERO }
 }
 
@@ -58,13 +66,39 @@ pub fn check_momentum(
     let gravity = start.settings.gravity;
     let mass: f64 = in_play(start).map(|body| body.mass).sum();
     let speeds =
-        in_play(start).chain(in_play(end)).map(|b| b.velocity.length() + b.spin.abs() * b.radius);
+        in_play(start).chain(in_play(end)).map(|b| b.velocity.length() + b.spin.abs() * reach(b));
     let scale = mass * (speeds.fold(0.0, f64::max) + gravity.length() * seconds);
     let change = world.totals().momentum - before.momentum - gravity * (mass * seconds);
     let error = (change * free_axes(start) * free_axes(end)).length();
     require(error <= MOST_MOMENTUM_ERROR * scale, || {
         format!("momentum is off by {:e}", error / scale)
     })
+}
+
+/// Each body keeps its place on its pivot. With one pivot and no other force from outside, the angular momentum
+/// about it is kept.
+pub fn check_pivots([start, end]: [&Scene; 2], world: &World, before: Totals) -> Verdict {
+    for pivot in &start.settings.pivots {
+        let [first, last] = [start, end].map(|scene| &scene.bodies[pivot.body as usize]);
+        let arm = DVec2::from_angle(last.angle - first.angle).rotate(first.position - pivot.at);
+        let off = (pivot.at + arm).distance(last.position) / (reach(first) + arm.length());
+        require(off <= MOST_DIFFERENCE, || format!("a body is off its pivot by {off:e}"))?;
+    }
+    let (settings, after) = (&start.settings, world.totals());
+    let [pivot] = settings.pivots[..] else { return Ok(()) };
+    if is_pushed(start) || settings.gravity != DVec2::ZERO || settings.bounds.is_some() {
+        return Ok(());
+    }
+    let about = |totals: Totals| totals.angular_momentum - pivot.at.perp_dot(totals.momentum);
+    let most = |body: &Body| {
+        let lever = body.position.distance(pivot.at) + reach(body);
+        body.mass * body.velocity.length() * lever + body.inertia() * body.spin.abs()
+    };
+    let scale: f64 = in_play(start).chain(in_play(end)).map(most).sum();
+    let is_exact = after.approximated == before.approximated;
+    let (error, bound) =
+        ((about(after) - about(before)).abs(), MOST_TURNING_ERROR[usize::from(!is_exact)]);
+    require(error <= bound * scale, || format!("angular momentum is off by {:e}", error / scale))
 }
 
 fn is_sticky(scene: &Scene) -> bool {
@@ -90,6 +124,9 @@ fn is_elastic(scene: &Scene) -> bool {
         && !is_sticky(scene)
         && is_smooth(scene)
         && settings.pockets.is_empty()
+        && settings.springs.iter().all(|spring| spring.damping == 0.0)
+        && in_play(scene)
+            .all(|body| body.rolling_resistance.unwrap_or(0.0) + settings.rolling_resistance == 0.0)
         && in_play(scene).all(|body| body.deceleration.unwrap_or(settings.deceleration) == 0.0)
 }
 
@@ -119,10 +156,7 @@ fn crosses(wall: &Wall, from: DVec2, to: DVec2) -> bool {
         return wall.start.is_none()
             && (from.distance(centre) < radius) != (to.distance(centre) < radius);
     }
-    let parts = |a: DVec2, b: DVec2, c: DVec2, d: DVec2| {
-        (b - a).perp_dot(c - a) * (b - a).perp_dot(d - a) < 0.0
-    };
-    parts(wall.from, wall.to, from, to) && parts(from, to, wall.from, wall.to)
+    cross([wall.from, wall.to], [from, to])
 }
 
 /// By the rule in docs/physics.md.
@@ -139,8 +173,10 @@ pub fn check_records(world: &World, scene: &Scene, first: u64) -> Verdict {
         settings.walls.iter().filter(|w| w.velocity.is_none()).copied().collect();
     for record in world.collisions(first).filter(|record| record.kind == CollisionKind::Impact) {
         let Collision { a, b: Struck::Body(b), normal, .. } = record else { continue };
-        let is_across =
-            !b.fixed && standing.iter().any(|wall| crosses(wall, a.position, b.position));
+        let is_across = !b.fixed
+            && standing
+                .iter()
+                .any(|wall| crosses(wall, a.position + a.offset, b.position + b.offset));
         require(!is_across, || format!("record {} crosses a wall", record.index))?;
         let own = own_restitution(world, &settings, [a.id, b.id]);
         // Sticky discs do not rebound.
@@ -148,10 +184,22 @@ pub fn check_records(world: &World, scene: &Scene, first: u64) -> Verdict {
         if record.stuck || record.simultaneous || a.joined || b.joined || own > 1.0 || may_stick {
             continue;
         }
+        // Friction changes the parting speed of all but free discs.
+        let has_lever = a.length + b.length > 0.0 || a.pivoted || b.pivoted;
+        if has_lever && record.tangential_impulse != 0.0 {
+            continue;
+        }
+        let velocities @ [a_before, b_before, a_after, b_after] = [
+            a.before + a.offset.perp() * a.spin_before,
+            b.before + b.offset.perp() * b.spin_before,
+            a.after + a.offset.perp() * a.spin_after,
+            b.after + b.offset.perp() * b.spin_after,
+        ];
         let (approach, parting) =
-            ((a.before - b.before).dot(normal), (b.after - a.after).dot(normal));
+            ((a_before - b_before).dot(normal), (b_after - a_after).dot(normal));
+        let centres = [a.before, b.before, a.after, b.after];
         let rounding =
-            1e-9 * [a.before, b.before, a.after, b.after].map(DVec2::length).iter().sum::<f64>();
+            1e-9 * velocities.iter().chain(&centres).map(|v| v.length()).sum::<f64>() / 2.0;
         require((parting - own * approach).abs() <= rounding, || {
             format!("record {} parts at {}, not {own}", record.index, parting / approach)
         })?;
@@ -170,7 +218,7 @@ pub fn check_twins(trial: &Trial) -> Verdict {
     let (scene, time) =
         (World::new(trial.scene.clone()).unwrap().to_scene(), EARLY * trial.interval);
     let Some(world) = early(scene.clone(), time) else { return Ok(()) };
-    let size = scene.bodies.iter().map(|body| body.radius).fold(1e-12, f64::max);
+    let size = scene.bodies.iter().map(reach).fold(1e-12, f64::max);
     // In radii, and whether either was approximated.
     let difference = |twin: Scene, shift: DVec2| {
         let twin = early(twin, time)?;

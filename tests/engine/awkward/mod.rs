@@ -1,12 +1,13 @@
 //! Runs generated scenes, and those that have shown a fault, and checks what must hold in all.
 //!
-//! `CAROM_SEEDS=0..100000 cargo test awkward_scenes -- --nocapture` runs any range of seeds. A scene
-//! that fails is saved in target/tmp/, as a line to add to tests/cases/regressions.jsonl.
+//! `CAROM_SEEDS=0..100000 cargo test awkward_scenes -- --nocapture` runs any range of seeds, and
+//! `CAROM_NAMED=rods` only the scenes with that in their names. A scene that fails is saved in target/tmp/, as a line to add to tests/cases/regressions.jsonl.
 
 mod checks;
 mod extras;
 mod generator;
 mod laws;
+mod mechanisms;
 mod trial;
 
 use std::ops::Range;
@@ -42,7 +43,8 @@ fn seeds() -> Range<u64> {
 
 #[test]
 fn awkward_scenes_run_on() {
-    let worst = run_all(seeds().map(generator::trial));
+    let wanted = std::env::var("CAROM_NAMED").unwrap_or_default();
+    let worst = run_all(seeds().map(generator::trial).filter(|trial| trial.name.contains(&wanted)));
     // Rounding up lets a single seed be tried.
     let allowed = (MOST_OUT_OF_BUDGET * seeds().count() as f64).ceil();
     assert!(worst.out_of_budget.len() as f64 <= allowed, "over {allowed} scenes ran out of budget");

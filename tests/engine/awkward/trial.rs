@@ -1,6 +1,8 @@
 //! A scene with the edits to make as it runs. As JSON, it outlives any change to the generator.
 
-use carom::{Body, DVec2, Fill, Rectangle, Scene, Settings, Tether, Wall, World};
+use carom::{
+    Body, DVec2, Fill, Force, Pivot, Rectangle, Scene, Settings, Spring, Tether, Wall, World,
+};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -75,6 +77,22 @@ pub enum Change {
     /// Makes a group of the body and the one with the next id.
     JoinToNext,
     PartGroups,
+    /// Puts the body on a pivot that is this far from it.
+    Pin([f64; 2]),
+    /// Ties it to an anchor with a spring of half that length, on which it swings at this rate.
+    Spring {
+        offset: [f64; 2],
+        rate: f64,
+    },
+    Push {
+        acceleration: [f64; 2],
+        seconds: f64,
+    },
+    CutMechanisms,
+    Turn(f64),
+    Rolling(f64),
+    /// Makes a rod of a disc, or a disc of a rod.
+    Stretch,
 }
 
 impl Edit {
@@ -140,6 +158,35 @@ impl Edit {
             Change::JoinToNext => settings.joined.push(vec![id, id + 1]),
             Change::PartGroups => settings.joined.clear(),
             Change::CutStrings => settings.strings.clear(),
+            Change::Pin(offset) => {
+                settings.pivots.push(Pivot::new(id, body.position + DVec2::from(offset)))
+            }
+            Change::Spring { offset, rate } => {
+                let (offset, stiffness) = (DVec2::from(offset), body.mass * rate * rate);
+                settings.springs.push(Spring::anchored(
+                    id,
+                    body.position + offset,
+                    0.5 * offset.length(),
+                    stiffness,
+                ));
+            }
+            Change::Push { acceleration, seconds } => {
+                let times = [world.time(), world.time() + seconds];
+                settings.forces.push(Force::steady(
+                    id,
+                    times,
+                    DVec2::from(acceleration) * body.mass,
+                ));
+            }
+            Change::CutMechanisms => {
+                (settings.pivots, settings.springs, settings.forces) = Default::default()
+            }
+            Change::Turn(angle) => body.angle += angle,
+            Change::Rolling(resistance) => settings.rolling_resistance = resistance,
+            Change::Stretch => {
+                body.length = body.length.is_none().then_some(2.0 * body.radius);
+                (body.inertia, body.inertia_factor) = (None, None);
+            }
             Change::PocketOrReturn => {
                 (body.pocketed, body.velocity) = (!body.pocketed, DVec2::ZERO);
                 body.spin = 0.0;
@@ -178,13 +225,15 @@ fn without_nulls(value: &mut Value) {
 fn write_scene<S: Serializer>(scene: &Scene, target: S) -> Result<S::Ok, S::Error> {
     let xy = |vector: DVec2| vector.to_array();
     let rectangle = |Rectangle { min, max }| json!({ "min": xy(min), "max": xy(max) });
-    let Settings { walls, pairs, strings, bursts, pockets, .. } = &scene.settings;
+    let Settings { walls, pairs, strings, bursts, pockets, springs, forces, pivots, .. } =
+        &scene.settings;
     let walls = walls.iter().map(|w| {
         let [from, to] = [w.from, w.to].map(|end| w.centre.is_none().then_some(xy(end)));
         json!({
             "from": from, "to": to, "centre": w.centre.map(xy), "radius": w.radius,
             "start": w.start, "end": w.end, "restitution": w.restitution, "velocity": w.velocity.map(xy),
             "friction": w.friction, "stick": w.stick, "spin": w.centre.map(|_| w.spin),
+            "beltSpeed": w.centre.is_none().then_some(w.belt_speed),
         })
     });
     let bodies = scene.bodies.iter().map(|b| {
@@ -193,6 +242,7 @@ fn write_scene<S: Serializer>(scene: &Scene, target: S) -> Result<S::Ok, S::Erro
             "fixed": b.fixed, "ghost": b.ghost, "restitution": b.restitution, "deceleration": b.deceleration,
             "spin": b.spin, "inertiaFactor": b.inertia_factor, "friction": b.friction,
             "tangentialRestitution": b.tangential_restitution, "stick": b.stick,
+            "angle": b.angle, "length": b.length, "inertia": b.inertia, "rollingResistance": b.rolling_resistance,
         })
     });
     let fills = scene.fills.iter().map(|&Fill { count, radius, mass, temperature, seed, .. }| {
@@ -210,7 +260,22 @@ fn write_scene<S: Serializer>(scene: &Scene, target: S) -> Result<S::Ok, S::Erro
     let bursts =
         bursts.iter().map(|b| json!({ "time": b.time, "between": b.between, "energy": b.energy }));
     let pockets = pockets.iter().map(|p| json!({ "centre": xy(p.centre), "radius": p.radius }));
+    let springs = springs.iter().map(|s| {
+        json!({
+            "body": s.body, "anchor": s.anchor.map(xy), "between": s.between, "length": s.length,
+            "stiffness": s.stiffness, "damping": s.damping, "acts": format!("{:?}", s.acts).to_lowercase(),
+        })
+    });
+    let forces = forces.iter().map(|f| {
+        json!({ "body": f.body, "times": f.times, "values": f.values.iter().copied().map(xy).collect::<Vec<_>>() })
+    });
+    let pivots =
+        pivots.iter().map(|p| json!({ "body": p.body, "at": xy(p.at), "stops": p.stops.map(xy) }));
     let mut whole = json!({
+        "springs": springs.collect::<Value>(),
+        "forces": forces.collect::<Value>(),
+        "pivots": pivots.collect::<Value>(),
+        "rollingResistance": scene.settings.rolling_resistance,
         "fills": fills.collect::<Value>(),
         "gravity": xy(scene.settings.gravity),
         "restitution": scene.settings.restitution,

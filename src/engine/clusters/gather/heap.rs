@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::Gatherer;
 use crate::contact::{Contact, Stride};
-use crate::engine::state::{Kind, Particle, Partner, Slot, State};
+use crate::engine::state::{Figure, Kind, Link, Particle, Partner, Slot, State};
 use crate::heap::{Near, Pair};
 use crate::physics::cutoffs::{FRINGE, NEAR, OVERLAP};
 use crate::physics::{Parabola, Separation, cutoffs, smaller};
@@ -36,7 +36,13 @@ impl Gathering {
     /// Whether a disc may close its gap to an obstacle, or to the end of a string, within the step.
     pub fn reaches(&self, state: &State, path: &Parabola, partner: Partner, gap: f64) -> bool {
         let velocity = match partner {
-            Partner::Body(slot) => state.bodies[slot].velocity,
+            Partner::Body(slot) if state.bodies[slot].moves() => return gap <= self.reach,
+            Partner::Body(slot) => {
+                let other = state.figure(&state.bodies[slot]);
+                let own = Figure::round(Parabola { acceleration: DVec2::ZERO, ..*path }, 0.0);
+                return gap <= self.reach
+                    || own.time_to_move(&other, gap - self.reach) <= self.seconds;
+            }
             Partner::Wall(name, _) => {
                 state.walls.placed(name).map_or(DVec2::ZERO, |w| w.velocity())
             }
@@ -74,7 +80,13 @@ impl Gatherer {
             self.cluster.discs.iter().zip(&self.origins.slots).skip(heap.spots.len())
         {
             let position = self.cluster.movers[disc.mover as usize].position + disc.arm;
-            heap.spots.push(Spot { position, radius: disc.radius, slot, mover: disc.mover, depth });
+            heap.spots.push(Spot {
+                position,
+                radius: disc.reach(),
+                slot,
+                mover: disc.mover,
+                depth,
+            });
         }
     }
 
@@ -90,9 +102,10 @@ impl Gatherer {
         let mut is_inner = true;
         if state.has_far_partners() {
             state.bodies.driven().for_each(|slot| self.try_body(state, particle, slot));
-            self.visit_strings(state, particle);
+            self.visit_links(state, particle);
             let mut pockets = state.fittings.pockets.iter();
-            is_inner = !pockets.any(|p| swept.meets(Rectangle::around(p.centre, p.radius)));
+            is_inner = !pockets.any(|p| swept.meets(Rectangle::around(p.centre, p.radius)))
+                && state.fittings.links(particle.id, Link::Passage).next().is_none();
         }
 
         let Some(mut heap) = self.heap.take() else { return };
@@ -102,7 +115,7 @@ impl Gatherer {
         let area =
             if is_swept { swept } else { Rectangle::around(position, particle.radius + reach) };
         self.look_around(state, particle, &mut heap, area);
-        self.add_pairs(state, particle, &mut heap);
+        let rods = self.add_pairs(state, particle, &mut heap);
         let mut others = std::mem::take(&mut heap.others);
         others.retain(|&slot| {
             let other = &state.bodies[slot];
@@ -119,6 +132,7 @@ impl Gatherer {
             self.note_spots(&mut heap, depth.unwrap_or(0));
         }
         self.heap = Some(heap);
+        rods.into_iter().for_each(|slot| self.try_rod_and_body(state, particle, slot));
         for fixed in others.drain(..).filter(|&slot| !state.bodies[slot].moves()) {
             self.try_body(state, particle, fixed);
         }
@@ -185,15 +199,26 @@ impl Gatherer {
         (is_wanted && !self.is_behind_wall(heap, position)).then_some(depth)
     }
 
-    /// Lists the disc that is being visited with each of the earlier ones that it has found.
-    fn add_pairs(&mut self, state: &State, particle: &Particle, heap: &mut Gathering) {
+    /// Lists the disc that is being visited with each of the earlier ones that it has found. It returns those with
+    /// which it makes no pair because one of the two is a rod.
+    fn add_pairs(&mut self, state: &State, particle: &Particle, heap: &mut Gathering) -> Vec<Slot> {
         let (own, has_walls) =
             (heap.spots[self.visited], !heap.near.obstacles[self.visited].is_empty());
-        let is_uniform = state.has_one_surface();
+        let (is_uniform, mut rods) = (state.has_one_surface(), Vec::new());
+        let is_plain = is_uniform && !state.bodies.any_was_rod;
         for &other in heap.earlier.iter().filter(|_| !particle.ghost) {
             let spot = heap.spots[other as usize];
             if spot.mover == own.mover {
                 continue;
+            }
+            if !is_plain {
+                let body = &state.bodies[spot.slot];
+                if !state.collide(particle, body) {
+                    continue;
+                } else if state.bodies.is_rod(particle) || state.bodies.is_rod(body) {
+                    rods.push(spot.slot);
+                    continue;
+                }
             }
             let partner = Partner::Body(spot.slot);
             if !is_uniform || heap.near.surfaces.is_empty() {
@@ -213,13 +238,22 @@ impl Gatherer {
             if is_contact {
                 let open =
                     heap.near.contact(&self.cluster, &pair, Separation::of_circles(offset, radii));
-                let [force, tangential_force] =
+                let [force, tangential_force, rolling_force] =
                     state.islands.force(particle, partner).unwrap_or_default();
                 let rounding = cutoffs::touching_gap(radii, own.position, DVec2::ZERO, 0.0);
                 let touching = open.gap <= if force > 0.0 { OVERLAP * open.size } else { rounding };
-                self.add(Contact { force, tangential_force, touching, rounding, ..open });
+                self.add(Contact {
+                    force,
+                    tangential_force,
+                    rolling_force,
+                    touching,
+                    rounding,
+                    ..open
+                });
             }
         }
-        self.cluster.smallest_size = smaller(self.cluster.smallest_size, own.radius);
+        self.cluster.smallest_size =
+            smaller(self.cluster.smallest_size, self.cluster.discs[self.visited].radius);
+        rods
     }
 }

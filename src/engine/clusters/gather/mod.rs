@@ -2,15 +2,19 @@
 //! first from the event's body. It goes one body at a time and leaves the state as it is.
 
 mod heap;
+mod loads;
+mod rods;
 
 use glam::DVec2;
 
 use crate::collision::WallName;
-use crate::contact::{Cluster, Contact, Disc, IslandKind, Mover, Stride};
+use crate::contact::{Cluster, Contact, Disc, IslandKind, Mover, Seat, Stride};
 use crate::engine::state::{Kind, Particle, Partner, Slot, State};
 use crate::heap::{Near, rule};
 use crate::physics::cutoffs::{HAIRLINE, LOSSY_HOP, NEAR};
-use crate::physics::{Parabola, Separation, Shape, cutoffs, larger, smaller, table};
+use crate::physics::{
+    Nearness, Parabola, Separation, Shape, WHOLE, cutoffs, larger, smaller, table,
+};
 use crate::scene::Rectangle;
 
 const OUTSIDE: u32 = u32::MAX;
@@ -38,6 +42,19 @@ impl Origins {
     }
 }
 
+/// Something near the disc that is being visited.
+struct Sighting {
+    partner: Partner,
+    separation: Separation,
+    /// The smaller radius, and the gap that is rounding.
+    size: f64,
+    rounding: f64,
+    /// Whether it is what the event was predicted for.
+    is_struck: bool,
+    /// Where either side is a rod.
+    pieces: Option<Nearness>,
+}
+
 #[derive(Default)]
 pub struct Gatherer {
     cluster: Cluster,
@@ -63,7 +80,7 @@ impl Gatherer {
         self.take();
         self.places.resize(state.bodies.particles.len(), OUTSIDE);
         self.island_seen.resize(state.islands.all.len(), false);
-        self.cluster.time = state.now;
+        (self.cluster.time, self.cluster.gravity) = (state.now, state.laws.gravity);
         self.cluster.gain_limit = state.laws.gain_limit(state.scale);
         self.cluster.smallest_size = f64::INFINITY;
         (self.has_met_a_drive, self.struck, self.visited, self.unchecked) =
@@ -180,8 +197,11 @@ impl Gatherer {
                 self.add_disc(state, member, &mut mover);
             }
         }
+        if let Some(pivot) = state.pivots(state.bodies.members(&slot)).next() {
+            self.pin(&mut mover, pivot);
+        }
         if mover.deceleration > 0.0 {
-            mover.free = table::slowing(path.velocity, mover.deceleration).extend(0.0);
+            mover.free = table::slowing(mover.motion.truncate(), mover.deceleration).extend(0.0);
         }
         self.cluster.pull =
             larger(self.cluster.pull, state.laws.gravity.length() + mover.deceleration);
@@ -192,12 +212,14 @@ impl Gatherer {
     /// Adds a disc to the mover that is to come next.
     fn add_disc(&mut self, state: &State, slot: Slot, mover: &mut Mover) {
         let particle = &state.bodies[slot];
-        let Particle { id, radius, mass, .. } = *particle;
+        let (id, mass, rod) = (particle.id, particle.mass, state.bodies.rod(particle));
+        let (radius, length) = rod.map_or((particle.radius, 0.0), |rod| (rod.radius, rod.length));
+        let half = rod.map_or(DVec2::ZERO, |_| state.outline(particle, state.now).half);
         let arm = if mover.is_group { state.turn(particle, state.now).arm } else { DVec2::ZERO };
         let inertia_factor = state.bodies.inertia_factor(id);
         mover.mass += mass;
         mover.inertia += mass * (inertia_factor * radius * radius + arm.length_squared());
-        mover.radius = larger(mover.radius, arm.length() + radius);
+        mover.radius = larger(mover.radius, arm.length() + particle.radius);
         mover.deceleration +=
             (state.deceleration(particle) - mover.deceleration) * (mass / mover.mass);
         if mover.was == IslandKind::Stepping && particle.kind == Kind::Held {
@@ -211,7 +233,16 @@ impl Gatherer {
         self.places[slot as usize] = self.cluster.discs.len() as u32;
         self.origins.slots.push(slot);
         let index = self.cluster.movers.len() as u32;
-        self.cluster.discs.push(Disc { id, mover: index, arm, radius, mass, inertia_factor });
+        self.cluster.discs.push(Disc {
+            id,
+            mover: index,
+            arm,
+            radius,
+            mass,
+            inertia_factor,
+            half,
+            length,
+        });
         if particle.kind == Kind::Held
             && !std::mem::replace(&mut self.island_seen[particle.island as usize], true)
         {
@@ -246,14 +277,17 @@ impl Gatherer {
             self.try_body(state, particle, slot);
         }
         self.visit_walls(state, particle, area);
-        self.visit_strings(state, particle);
+        self.visit_links(state, particle);
         self.visited += 1;
     }
 
     fn try_body(&mut self, state: &State, particle: &Particle, slot: Slot) {
         let other = &state.bodies[slot];
-        if !particle.meets(other) || particle.is_joined_to(other) {
+        if !state.collide(particle, other) {
             return;
+        }
+        if state.bodies.is_rod(particle) || state.bodies.is_rod(other) {
+            return self.try_rod_and_body(state, particle, slot);
         }
         let relative = state.path(other, state.now) - self.path;
         let (radii, size) =
@@ -264,7 +298,11 @@ impl Gatherer {
         let (own, is_near) = (self.path.position, separation.gap < 3.0 * NEAR * size + rounding);
         if !(is_near && other.moves() && state.is_screened(own, own + relative.position, state.now))
         {
-            self.consider(state, particle, Partner::Body(slot), separation, size, rounding);
+            self.consider(
+                state,
+                particle,
+                self.sight(Partner::Body(slot), separation, size, rounding),
+            );
         }
     }
 
@@ -280,16 +318,21 @@ impl Gatherer {
         }
     }
 
-    fn visit_strings(&mut self, state: &State, particle: &Particle) {
-        let path = self.path;
+    fn visit_links(&mut self, state: &State, particle: &Particle) {
+        if !state.fittings.has_links() {
+            return;
+        }
+        self.visit_loads(state, particle);
+        let (path, radius) = (self.path, state.bodies.radius(particle));
         for tie in state.ties(particle) {
             if tie.other.is_none_or(|other| self.places[other as usize] as usize > self.visited) {
-                let separation = tie.shape().separation(path.position, particle.radius);
-                let other_radius = tie.other.map_or(tie.length, |other| state.bodies[other].radius);
-                let size = particle.radius.min(other_radius).min(tie.length);
+                let separation = tie.shape().separation(path.position, radius);
+                let other_radius =
+                    tie.other.map_or(tie.length, |end| state.bodies.radius(&state.bodies[end]));
+                let size = radius.min(other_radius).min(tie.length);
                 let rounding = tie.touching_gap(&path, state.now);
                 let partner = Partner::String(tie.index);
-                self.consider(state, particle, partner, separation, size, rounding);
+                self.consider(state, particle, self.sight(partner, separation, size, rounding));
             }
         }
     }
@@ -302,6 +345,9 @@ impl Gatherer {
         wall: &Shape,
         velocity: DVec2,
     ) {
+        if state.bodies.is_rod(particle) {
+            return self.try_rod_and_wall(state, particle, name, wall, velocity);
+        }
         let (path, radius) = (self.path, particle.radius);
         let rounding = wall.touching_gap(&path.seen_at(velocity), radius, state.now);
         wall.visit_pieces(|piece, shape| {
@@ -311,7 +357,7 @@ impl Gatherer {
                 || self.heap.is_some()
             {
                 let separation = shape.separation(path.position, radius);
-                self.consider(state, particle, partner, separation, radius, rounding);
+                self.consider(state, particle, self.sight(partner, separation, radius, rounding));
             }
         });
     }
@@ -320,23 +366,33 @@ impl Gatherer {
         self.visited == 0 && self.struck == Some(partner)
     }
 
-    /// Makes a contact of something that the disc touches, holds or has within reach.
-    fn consider(
-        &mut self,
-        state: &State,
-        particle: &Particle,
+    fn sight(
+        &self,
         partner: Partner,
         separation: Separation,
         size: f64,
         rounding: f64,
-    ) {
-        let (held, gap) = (state.islands.force(particle, partner), separation.gap);
-        let [force, tangential_force] = held.unwrap_or_default();
+    ) -> Sighting {
+        Sighting {
+            partner,
+            separation,
+            size,
+            rounding,
+            is_struck: self.is_struck(partner),
+            pieces: None,
+        }
+    }
+
+    /// Makes a contact of something that the disc touches, holds or has within reach.
+    fn consider(&mut self, state: &State, particle: &Particle, sighting: Sighting) {
+        let Sighting { partner, separation, size, rounding, is_struck, pieces: near } = sighting;
+        let pieces = near.map_or(WHOLE, |near| near.pieces);
+        let (held, gap) = (state.islands.force_at(particle, partner, pieces), separation.gap);
+        let [force, tangential_force, rolling_force] = held.unwrap_or_default();
         let bearing_gap =
             if self.heap.is_some() && force > 0.0 { cutoffs::OVERLAP } else { HAIRLINE };
-        let touching = gap <= rounding
-            || (held.is_some() && gap <= bearing_gap * size)
-            || self.is_struck(partner);
+        let touching =
+            gap <= rounding || (held.is_some() && gap <= bearing_gap * size) || is_struck;
         let is_within_reach = match &self.heap {
             Some(heap) => heap.reaches(state, &self.path, partner, gap),
             None => self.cluster.is_squeezed && gap <= 2.0 * NEAR * size,
@@ -346,14 +402,18 @@ impl Gatherer {
         }
         let mut discs = [self.visited as u32; 2];
         let string = if let Partner::String(index) = partner { Some(index) } else { None };
+        let mut turns = false;
         let (obstacle, hollow) = if let Some(slot) = state.mover_in(particle, partner) {
             let length = string.map_or(0.0, |index| state.fittings.strings[index as usize].length);
             discs[1] = self.place_of(state, slot);
             (None, length)
         } else {
-            let Some(obstacle) = state.obstacle(particle, partner) else { return };
-            let hollow = obstacle.shape.hollow(self.path.position, particle.radius);
-            self.has_met_a_drive |= obstacle.velocity != DVec2::ZERO;
+            let Some(mut obstacle) = state.obstacle(particle, partner) else { return };
+            let own = self.outline();
+            obstacle.shape = near.map_or(obstacle.shape, |_| own.target(&obstacle.shape, pieces));
+            let hollow = obstacle.shape.hollow(own.at(pieces[0].share()), own.radius);
+            self.has_met_a_drive |= obstacle.is_driven();
+            turns = obstacle.axle.is_some();
             self.cluster.obstacles.push(obstacle);
             self.origins.obstacles.push(partner);
             (Some(self.cluster.obstacles.len() as u32 - 1), hollow)
@@ -363,20 +423,26 @@ impl Gatherer {
             (discs.map(|d| self.cluster.discs[d as usize].mover), held.is_some());
         let open =
             Contact { movers, obstacle, discs, normal, gap, size, surface, ..Contact::default() };
-        self.add(Contact {
+        let mut contact = Contact {
             string,
             hollow,
             rounding,
             force,
             tangential_force,
+            rolling_force,
             touching,
             lasting,
             ..open
-        });
+        };
+        if near.is_some() || turns {
+            let is_twin = near.is_some_and(|near| near.is_twin);
+            self.seat(&mut contact, Seat { pieces, arms: [DVec2::ZERO; 2], is_twin });
+        }
+        self.add(contact);
     }
 
     fn add(&mut self, contact: Contact) {
-        self.cluster.is_rough |= contact.surface.is_rough();
+        self.cluster.is_rough |= contact.surface.turns();
         self.cluster.is_sticky |= contact.surface.sticks;
         self.cluster.has_hollows |= contact.hollow > 0.0;
         self.cluster.smallest_size = smaller(self.cluster.smallest_size, contact.size);

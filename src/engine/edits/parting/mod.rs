@@ -21,7 +21,7 @@ pub fn make_way(state: &State, id: u32, body: &Body, time: f64) -> Option<Vec<(u
     let edited = Particle::new(id, body, time);
     let tries = if edited.moves() { &[true, false][..] } else { &[true] };
     tries.iter().find_map(|&is_pinned| {
-        let mut moves = Moves::new(state, time, Some(&edited), ALLOWED_OVERLAP);
+        let mut moves = Moves::new(state, time, Some((&edited, body.outline())), ALLOWED_OVERLAP);
         moves.find(is_pinned).is_empty().then(|| moves.outcome())
     })
 }
@@ -92,10 +92,13 @@ impl Parting<'_> {
             let (state, position, mut lies_on) = (&*self.state, self.position(slot), false);
             let particle = &state.bodies[slot];
             state.grid.visit(Rectangle::around(position, 0.0), state.now, &mut |other| {
-                let near = 2.0 * NEAR * particle.radius.min(state.bodies[other].radius);
+                let near = 2.0
+                    * NEAR
+                    * state.bodies.radius(particle).min(state.bodies.radius(&state.bodies[other]));
                 lies_on = lies_on
                     || (other != slot
                         && state.bodies[other].moves()
+                        && !state.fittings.pass([particle.id, state.bodies[other].id])
                         && self.position(other).distance(position) < near);
             });
             if lies_on && !particle.ghost {
@@ -116,6 +119,9 @@ impl Parting<'_> {
     }
 
     fn free_place(&mut self, slot: Slot) -> Checked<Option<DVec2>> {
+        if self.state.is_pivoted(&self.state.bodies[slot]) {
+            return Ok(None);
+        }
         let (from, radius) = (self.position(slot), self.state.bodies[slot].radius);
         let strings = self.state.ties(&self.state.bodies[slot]);
         let mut barred: Vec<Zone> =
@@ -123,7 +129,8 @@ impl Parting<'_> {
         // It may be turned back by each wall of a room.
         for _ in 0..=FEW_ROUNDS {
             let (state, particle) = (&*self.state, &self.state.bodies[slot]);
-            let (place, zones) = placing::nearest_free(state, particle, None, &barred, state.now);
+            let (place, zones) =
+                placing::nearest_free(state, particle, from, None, &barred, state.now);
             let way = |to| [self.starts[slot as usize], from, to];
             let wall = place.and_then(|to| wall_crossed(state, state.now, radius, way(to)));
             self.spend(WORK_PER_ZONE * zones as u64, slot)?;

@@ -5,7 +5,7 @@ use glam::{DVec2, Vec3Swizzles};
 
 use crate::engine::state::{ALONE, Particle, Slot, State};
 use crate::physics::cutoffs::{FEW_ROUNDS, HANDFUL, LONGEST_PUSH, MOST_ROUNDS, OVERLAP, SNUG};
-use crate::physics::{Parabola, Separation, Shape, cutoffs};
+use crate::physics::{Outline, Parabola, Separation, Shape, cutoffs};
 use crate::scene::Rectangle;
 use crate::solver::{self, Body, Line, Meter, Problem};
 
@@ -16,6 +16,9 @@ pub struct Moved {
     pub slot: Slot,
     pub start: DVec2,
     pub position: DVec2,
+    /// As in its outline.
+    half: DVec2,
+    radius: f64,
     /// Its own index, or that of the first disc of its group.
     mover: usize,
     /// Whether its neighbours are known. If not, it can move only once they are.
@@ -47,11 +50,18 @@ pub struct Moves<'a> {
 }
 
 impl<'a> Moves<'a> {
-    pub fn new(state: &'a State, time: f64, edited: Option<&'a Particle>, kept: f64) -> Self {
+    pub fn new(
+        state: &'a State,
+        time: f64,
+        edit: Option<(&'a Particle, Outline)>,
+        kept: f64,
+    ) -> Self {
+        let edited = edit.map(|edit| edit.0);
         let places = vec![0; state.bodies.particles.len() + 1];
         let mut moves = Self { state, time, edited, kept, discs: Vec::new(), places, work: 0 };
-        if let Some(edited) = edited {
+        if let Some((edited, Outline { half, radius, .. })) = edit {
             moves.free(state.bodies.find(edited.id).unwrap_or(NEW));
+            (moves.discs[0].half, moves.discs[0].radius) = (half, radius);
         }
         moves
     }
@@ -79,6 +89,13 @@ impl<'a> Moves<'a> {
         }
     }
 
+    fn outline_of(&self, slot: Slot) -> Outline {
+        match self.known(slot).map(|index| &self.discs[index]) {
+            Some(&Moved { position: centre, half, radius, .. }) => Outline { centre, half, radius },
+            None => self.state.outline(&self.state.bodies[slot], self.time),
+        }
+    }
+
     /// A new disc brings its group.
     fn place_of(&mut self, slot: Slot) -> usize {
         if let Some(index) = self.known(slot) {
@@ -88,11 +105,22 @@ impl<'a> Moves<'a> {
         let members = if slot == NEW { &[] } else { self.state.bodies.members(&slot) };
         for member in [slot].into_iter().chain(members.iter().copied().filter(|&m| m != slot)) {
             let edited = self.edited.filter(|_| self.discs.is_empty());
-            let start = edited.map_or_else(|| self.position_of(member), |edited| edited.position);
+            let placed =
+                |edited: &Particle| Outline { centre: edited.position, ..Outline::default() };
+            let Outline { centre: start, half, radius } =
+                edited.map_or_else(|| self.outline_of(member), placed);
             let last = self.places.len() - 1;
             self.places[last.min(member as usize)] = self.discs.len() as u32 + 1;
             let (slot, position) = (member, start);
-            self.discs.push(Moved { slot, start, position, mover, is_explored: false });
+            self.discs.push(Moved {
+                slot,
+                start,
+                position,
+                half,
+                radius,
+                mover,
+                is_explored: false,
+            });
         }
         mover
     }
@@ -100,8 +128,9 @@ impl<'a> Moves<'a> {
     /// Lists what is near one disc. With another that is explored, only the later of the two does.
     fn look_around(&mut self, index: usize, strayed: f64, gaps: &mut Vec<Gap>) {
         let (state, particle) = (self.state, self.particle(index));
-        let Moved { start, position, slot: own, .. } = self.discs[index];
-        let (radius, reach) = (particle.radius, LONGEST_PUSH * particle.radius);
+        let Moved { start, position, slot: own, radius, .. } = self.discs[index];
+        let (outline, reach) = (self.outline_of(own), LONGEST_PUSH * radius);
+        let at_start = Outline { centre: start, ..outline };
         let rounding = cutoffs::touching_gap(0.0, position, DVec2::ZERO, 0.0);
         let is_edited = |index: usize| index == 0 && self.edited.is_some();
         let (is_new, has_edited, kept) = (is_edited(index), self.edited.is_some(), self.kept);
@@ -112,10 +141,10 @@ impl<'a> Moves<'a> {
         };
 
         let mut slots = Vec::with_capacity(16);
-        let area = Rectangle::around(position, radius + reach);
+        let area = Rectangle::around(position, particle.radius + reach);
         let mut seen = 4;
         let mut try_slot = |slot: Slot| {
-            let furthest = radius + reach + state.bodies[slot].radius;
+            let furthest = particle.radius + reach + state.bodies[slot].radius;
             let is_edited = has_edited && slot == self.discs[0].slot;
             seen += 1;
             if !is_edited && self.position_of(slot).distance_squared(position) < furthest * furthest
@@ -139,20 +168,19 @@ impl<'a> Moves<'a> {
                 (false, false) => particle.moves() && other.is_solid() && !particle.ghost,
                 _ => particle.moves() || other.moves(),
             };
-            if !collides || known.is_some_and(|k| k > index && self.discs[k].is_explored) {
+            if !collides
+                || state.fittings.pass([particle.id, other.id])
+                || known.is_some_and(|k| k > index && self.discs[k].is_explored)
+            {
                 continue;
             }
-            let radii = radius + other.radius;
-            let now = Separation::of_circles(self.position_of(slot) - position, radii);
+            let theirs = self.outline_of(slot);
+            let now = outline.nearest(&theirs.shape()).0;
             if now.gap < reach {
                 let place = if other.moves() { Some(self.place_of(slot)) } else { known };
                 let origin = place.map_or_else(|| self.position_of(slot), |p| self.discs[p].start);
-                gaps.push(gap(
-                    place,
-                    now,
-                    origin.distance(start) - radii,
-                    radius.min(other.radius),
-                ));
+                let before = at_start.nearest(&Outline { centre: origin, ..theirs }.shape()).0;
+                gaps.push(gap(place, now, before.gap, radius.min(theirs.radius)));
             }
         }
         if !particle.moves() {
@@ -168,9 +196,9 @@ impl<'a> Moves<'a> {
         }
         state.walls.visit_all(area, self.time, &mut |_, wall| {
             wall.visit_pieces(|_, piece| {
-                let now = piece.separation(position, radius);
+                let now = outline.nearest(piece).0;
                 if now.gap < reach {
-                    gaps.push(gap(None, now, piece.separation(start, radius).gap, radius));
+                    gaps.push(gap(None, now, at_start.nearest(piece).0.gap, radius));
                 }
             });
         });
@@ -251,9 +279,11 @@ impl<'a> Moves<'a> {
     /// Moves the discs so as to open these gaps. Returns whether that has reached any that was unexplored.
     fn push(&mut self, gaps: &[Gap], is_pinned: bool, draws_back: bool, deepest: f64) -> bool {
         let stays = |index: usize| {
-            self.edited.is_some_and(|edited| {
-                self.discs[index].mover == 0 && (is_pinned || !edited.moves())
-            })
+            let is_edited =
+                |edited: &Particle| self.discs[index].mover == 0 && (is_pinned || !edited.moves());
+            let slot = self.discs[index].slot;
+            let members = if slot == NEW { &[] } else { self.state.bodies.members(&slot) };
+            self.edited.is_some_and(is_edited) || self.state.pivots(members).next().is_some()
         };
         let body = |(index, disc): (usize, &Moved)| {
             let back = if draws_back { disc.start - disc.position } else { DVec2::ZERO };
@@ -286,8 +316,8 @@ impl<'a> Moves<'a> {
         let is_outside =
             |disc: &Moved| self.state.walls.box_cuts(Rectangle::around(disc.position, 0.0));
         let mut shifts: Vec<DVec2> = problem.bodies.iter().map(|body| body.motion.xy()).collect();
-        for (index, disc) in self.discs.iter().enumerate().filter(|(_, disc)| !is_outside(disc)) {
-            let (radius, shift) = (self.particle(index).radius, &mut shifts[disc.mover]);
+        for disc in self.discs.iter().filter(|disc| !is_outside(disc)) {
+            let (radius, shift) = (disc.radius, &mut shifts[disc.mover]);
             *shift = if shift.is_finite() {
                 shift.clamp_length_max(LONGEST_PUSH * radius)
             } else {

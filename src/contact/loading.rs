@@ -1,0 +1,164 @@
+//! Applies a cluster's loads. Over a tick or a step each is one steady force, found from the paths that it helps
+//! to give.
+
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use super::cluster::Cluster;
+use super::loads::{Coil, End, Loads, Point};
+use super::mover::Mover;
+use crate::physics::cutoffs::{MOST_QUIVER, MOST_STEP_TURN, MOST_SWING, MOST_TURN, SETTLED_FORCES};
+use crate::physics::{SpringLaw, larger, largest, table};
+
+impl Cluster {
+    /// Has the loads of this instant count in the movers' free accelerations, and in the pull.
+    pub fn feel_loads(&mut self) {
+        if self.loads.is_empty() {
+            return;
+        }
+        self.apply_loads(0.0);
+        let gravity = self.gravity.length();
+        for mover in &mut self.movers {
+            mover.free += table::slowing(mover.motion.xy(), mover.deceleration).extend(0.0);
+            self.pull =
+                larger(gravity + mover.deceleration + magnitude(mover, mover.load), self.pull);
+        }
+    }
+
+    /// Sets each mover's free acceleration, the table aside, for the loads along the present paths over some
+    /// seconds. Returns whether the loads have stayed as they were.
+    pub fn apply_loads(&mut self, seconds: f64) -> bool {
+        if self.loads.is_empty() {
+            return true;
+        }
+        let Self { movers, loads: Loads { pulls, coils, .. }, gravity, .. } = self;
+        let (mut loads, mut strongest) = (vec![DVec3::ZERO; movers.len()], 0.0);
+        let mut add = |Point { mover: index, arm }, force: DVec2| {
+            let mover = &movers[index];
+            let lever = if mover.is_group { mover.mean_arm(arm, seconds) } else { DVec2::ZERO };
+            let change = mover.response(force, lever.perp_dot(force));
+            loads[index] += change;
+            strongest = larger(magnitude(mover, change), strongest);
+        };
+        for pull in pulls {
+            pull.mean = pull.force + pull.rate * (0.5 * seconds);
+            add(pull.point, pull.mean);
+        }
+        for coil in coils {
+            let (way, driven) = coil.ways(movers, seconds);
+            coil.force = coil.law.mean_force(coil.offset, way, seconds);
+            coil.power = if seconds > 0.0 { coil.force.dot(driven) / seconds } else { 0.0 };
+            coil.points()
+                .zip([coil.force, -coil.force])
+                .for_each(|(point, force)| add(point, force));
+        }
+        let mut has_stayed = true;
+        for (mover, load) in movers.iter_mut().zip(loads) {
+            has_stayed &= magnitude(mover, load - mover.load) <= SETTLED_FORCES * strongest;
+            let falling = if mover.is_pivoted { DVec2::ZERO } else { *gravity };
+            (mover.load, mover.free) = (load, falling.extend(0.0) + load);
+        }
+        has_stayed
+    }
+
+    /// The longest tick that follows the loads.
+    pub fn tick_of_loads(&self) -> f64 {
+        if self.loads.is_empty() {
+            return f64::INFINITY;
+        }
+        let changes = self.loads.pulls.iter().filter(|pull| pull.rate != DVec2::ZERO);
+        let changing = largest(changes.map(|pull| pull.rate.length() / pull.peak));
+        // The square of the rate at which each mover would rock under its forces.
+        let mut rocking = vec![0.0; if self.has_groups { self.movers.len() } else { 0 }];
+        let pulls = self.loads.pulls.iter().map(|pull| (pull.point, pull.peak));
+        let coils =
+            self.loads.coils.iter().flat_map(|c| c.points().map(|point| (point, c.force.length())));
+        for (Point { mover, arm }, force) in pulls.chain(coils).filter(|_| self.has_groups) {
+            rocking[mover] += force * arm.length() / self.movers[mover].inertia;
+        }
+        // A table's friction turns with the motion, and a load soon changes that where it is slow.
+        let turning = |mover: &Mover| {
+            let pull = mover.deceleration + magnitude(mover, mover.load);
+            pull / (magnitude(mover, mover.motion) + MOST_STEP_TURN * (pull * mover.radius).sqrt())
+        };
+        let on_table =
+            self.loads.points().map(|p| &self.movers[p.mover]).filter(|m| m.deceleration > 0.0);
+        (MOST_SWING / changing.max(largest(rocking.into_iter()).sqrt()))
+            .min(MOST_TURN / largest(on_table.map(turning)))
+            .min(self.tick_of_springs())
+    }
+
+    /// It follows closely the swing that holds the energy, by Rayleigh's quotient, and the quickest only roughly.
+    fn tick_of_springs(&self) -> f64 {
+        let (movers, coils) = (&self.movers, &self.loads.coils);
+        // For each mover, its springs' stiffness and damping over its mass, and whether they turn it.
+        let mut rates = vec![(DVec2::ZERO, false); if coils.is_empty() { 0 } else { movers.len() }];
+        let (mut stiff, mut damped, mut passing, mut is_anchored) = (0.0, 0.0, 0.0, false);
+        for coil in coils {
+            let (velocity, distance) = (coil.velocity(movers), coil.offset.length());
+            let SpringLaw { stiffness, damping, .. } = coil.law;
+            let law = DVec2::new(stiffness.max(coil.law.stiffness_across(distance)), damping);
+            for Point { mover, arm } in coil.points() {
+                let Mover { mass, inertia, .. } = movers[mover];
+                rates[mover].0 += law * (1.0 / mass + arm.length_squared() / inertia);
+                rates[mover].1 |= arm != DVec2::ZERO;
+            }
+            let spin = if let End::Fixed(_, turn) = coil.end { turn.spin.abs() } else { 0.0 };
+            let turning = velocity.length() / distance.max(movers[coil.point.mover].radius);
+            passing = larger(larger(turning / MOST_STEP_TURN, spin / MOST_SWING), passing);
+            stiff += coil.curvature(velocity);
+            damped += damping * velocity.dot(coil.offset.normalize_or_zero()).powi(2);
+            is_anchored |= matches!(coil.end, End::Fixed(..));
+        }
+        let sprung = || movers.iter().zip(&rates).filter(|(_, rates)| rates.0 != DVec2::ZERO);
+        let sums: DVec3 = sprung().map(|(mover, _)| mover.motion.with_z(1.0) * mover.mass).sum();
+        let common = if is_anchored { DVec3::ZERO } else { (sums / sums.z).with_z(0.0) };
+        let inner = |(mover, &(_, turns)): (&Mover, &(DVec2, bool))| {
+            let motion = (mover.motion - common) * DVec3::new(1.0, 1.0, turns.into());
+            mover.product(motion, motion)
+        };
+        let kinetic: f64 = sprung().map(inner).sum();
+        let quickest = largest(rates.iter().map(|(rate, _)| (2.0 * rate.x).sqrt() + 2.0 * rate.y));
+        // With no motion at all the quotient is NaN, which gives way to the quickest.
+        let typical = ((stiff / kinetic).sqrt() + damped / kinetic).min(quickest);
+        (MOST_SWING / typical).min(MOST_QUIVER / quickest).min(1.0 / passing)
+    }
+
+    /// The speed that the rounding of its length gives a mover on a spring.
+    pub fn rounding_of_springs(&self) -> f64 {
+        let speed = |coil: &Coil| {
+            let lightest =
+                coil.points().map(|p| self.movers[p.mover].mass).fold(f64::MAX, f64::min);
+            0.1 * coil.rounding * (coil.law.stiffness / lightest).sqrt()
+        };
+        largest(self.loads.coils.iter().map(speed))
+    }
+
+    /// The work that the loads really do along the present paths, beyond that of the forces that they were applied as.
+    pub fn unforeseen_work(&self, seconds: f64) -> f64 {
+        if self.loads.is_empty() {
+            return 0.0;
+        }
+        let way = |Point { mover, arm }| self.movers[mover].way(arm, seconds);
+        let pulled: f64 = self.loads.pulls.iter().map(|pull| pull.mean.dot(way(pull.point))).sum();
+        let released = |coil: &Coil| {
+            let end = coil.offset + coil.ways(&self.movers, seconds).0;
+            coil.law.energy(coil.offset.length()) - coil.law.energy(end.length())
+                + coil.power * seconds
+        };
+        let foreseen =
+            |mover: &Mover| mover.mass * mover.load.xy().dot(mover.way(DVec2::ZERO, seconds));
+        pulled + self.loads.coils.iter().map(released).sum::<f64>()
+            - self.movers.iter().map(foreseen).sum::<f64>()
+    }
+
+    /// The energy in the springs, and the work of each pull over its arm.
+    pub fn energy_of_loads(&self) -> f64 {
+        let elastic = self.loads.coils.iter().map(|coil| coil.law.energy(coil.offset.length()));
+        elastic.chain(self.loads.pulls.iter().map(|pull| pull.peak * pull.point.arm.length())).sum()
+    }
+}
+
+/// Of a motion or an acceleration, counting a turn at the mover's reach.
+fn magnitude(mover: &Mover, rates: DVec3) -> f64 {
+    rates.xy().length() + rates.z.abs() * mover.radius
+}

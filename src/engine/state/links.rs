@@ -1,0 +1,108 @@
+//! Strings, springs and pivots, as the bodies on them see them.
+
+use glam::DVec2;
+
+use super::State;
+use super::fittings::Link;
+use super::particle::{Kind, Particle, Slot};
+use crate::physics::{Parabola, Shape, cutoffs};
+use crate::scene::Body;
+
+/// One of a particle's strings or springs, as the particle sees it.
+pub struct Tie {
+    pub index: u32,
+    /// The body at the other end, unless that is an anchor.
+    pub other: Option<Slot>,
+    /// The motion of the other end.
+    pub end: Parabola,
+    pub length: f64,
+}
+
+impl Tie {
+    pub fn shape(&self) -> Shape {
+        Shape::Anchor { point: self.end.position, length: self.length }
+    }
+
+    /// The slack under which it is taut, for a particle on this path.
+    pub fn touching_gap(&self, path: &Parabola, time: f64) -> f64 {
+        cutoffs::touching_gap(self.length, path.position, path.velocity - self.end.velocity, time)
+    }
+}
+
+impl State {
+    /// The body at the other end of a link between two. It is `None` while that is out of play, or in the same group.
+    pub fn other_end(&self, particle: &Particle, [first, second]: [u32; 2]) -> Option<Slot> {
+        let slot = self.bodies.find(if first == particle.id { second } else { first })?;
+        let end = &self.bodies[slot];
+        ((end.moves() || end.is_fixed()) && !end.is_joined_to(particle)).then_some(slot)
+    }
+
+    fn tie_to(
+        &self,
+        particle: &Particle,
+        index: u32,
+        (between, anchor, length): (Option<[u32; 2]>, Option<DVec2>, f64),
+    ) -> Option<Tie> {
+        let mut tie = Tie { index, other: None, end: Parabola::default(), length };
+        if let Some(between) = between {
+            let slot = self.other_end(particle, between)?;
+            (tie.other, tie.end) = (Some(slot), self.path(&self.bodies[slot], self.now));
+        } else {
+            tie.end.position = anchor?;
+        }
+        Some(tie)
+    }
+
+    /// A string as one of its bodies sees it now, if it can act.
+    pub fn tie(&self, particle: &Particle, index: u32) -> Option<Tie> {
+        let string = self.fittings.strings.get(index as usize)?;
+        self.tie_to(particle, index, (string.between, string.anchor, string.length))
+    }
+
+    pub fn ties(&self, particle: &Particle) -> impl Iterator<Item = Tie> {
+        self.fittings.links(particle.id, Link::String).filter_map(|index| self.tie(particle, index))
+    }
+
+    /// The same for its springs, each with whether it acts now.
+    pub fn springs(&self, particle: &Particle) -> impl Iterator<Item = (Tie, bool)> {
+        self.fittings.links(particle.id, Link::Spring).filter_map(|index| {
+            let (spring, path) =
+                (&self.fittings.springs[index as usize], self.path(particle, self.now));
+            let tie =
+                self.tie_to(particle, index, (spring.between, spring.anchor, spring.length))?;
+            let rounding = cutoffs::FEW_GAPS * tie.touching_gap(&path, self.now);
+            let acts = spring.law().acts_at(path.position.distance(tie.end.position), rounding);
+            Some((tie, acts))
+        })
+    }
+
+    /// The energy in all the springs, or in those of the body with an id.
+    pub fn elastic(&self, of: Option<u32>, time: f64) -> f64 {
+        let place = |&id: &u32| {
+            let particle = &self.bodies[self.bodies.find(id)?];
+            (particle.kind != Kind::Pocketed).then(|| self.position(particle, time))
+        };
+        let energy = |index: u32| {
+            let spring = &self.fittings.springs[index as usize];
+            let other = spring.bodies().get(1).map_or(spring.anchor, place)?;
+            Some(spring.law().energy(place(&spring.bodies()[0])?.distance(other)))
+        };
+        let add = |sum: f64, index| sum + energy(index).unwrap_or(0.0);
+        match of {
+            Some(id) => self.fittings.links(id, Link::Spring).fold(0.0, add),
+            None => (0..self.fittings.springs.len() as u32).fold(0.0, add),
+        }
+    }
+
+    /// The points that some bodies are pinned to.
+    pub fn pivots(&self, slots: &[Slot]) -> impl Iterator<Item = DVec2> {
+        let slots = if self.fittings.pivots.is_empty() { &[] } else { slots };
+        slots.iter().filter_map(|&slot| Some(self.fittings.pivot_of(self.bodies[slot].id)?.at))
+    }
+
+    /// A fixed body on a pivot has the velocity that its spin gives it, whatever it was given.
+    pub fn on_its_pivot(&self, id: u32, body: &Body) -> Option<(Body, DVec2)> {
+        let arm = body.position - self.fittings.pivot_of(id).filter(|_| body.fixed)?.at;
+        Some((body.clone().with_velocity(arm.perp() * body.spin + 0.0), arm))
+    }
+}
