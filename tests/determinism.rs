@@ -98,6 +98,30 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
 }
 
 #[test]
+fn rods_springs_and_a_flipper_end_in_the_same_bits() {
+    let scene = r#"{
+        "gravity": [0.7, -9.81],
+        "restitution": 0.6,
+        "friction": 0.4,
+        "rollingResistance": 0.02,
+        "box": { "min": [0, 0], "max": [3, 4] },
+        "walls": [{ "from": [0, 0.4], "to": [3, 0.1], "beltSpeed": -1 }],
+        "bodies": [
+            { "position": [0.7, 1], "radius": 0.03, "length": 0.8, "fixed": true, "spin": 3 },
+            { "position": [2, 1], "radius": 0.03, "length": 1, "angle": 0.3 },
+            { "position": [1, 1.7], "radius": 0.04, "length": 0.6, "spin": 9 },
+            { "position": [2, 1.7], "radius": 0.1, "velocity": [-3, 0] }
+        ],
+        "pivots": [{ "body": 0, "at": [0.5, 1] }, { "body": 1, "at": [2.2, 1] }],
+        "springs": [{ "between": [1, 3], "length": 0.5, "stiffness": 30, "damping": 0.1 }],
+        "forces": [{ "body": 2, "times": [0, 1], "values": [[0, 0], [5, 9]] }],
+        "pairs": [{ "between": [2, 3], "restitution": -0.5 }],
+        "fills": [{ "count": 40, "radius": 0.08, "region": { "min": [0, 2], "max": [3, 4] } }]
+    }"#;
+    assert_eq!(hash_of(scene, 2.0), 0);
+}
+
+#[test]
 fn large_heaps_end_in_the_same_bits() {
     for (friction, hash) in [(0.0, 17_106_266_280_010_285_121), (0.3, 79_176_234_252_285_155)] {
         let scene = format!(

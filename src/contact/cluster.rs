@@ -7,7 +7,7 @@ use super::mover::{Disc, IslandKind, Mover};
 use super::obstacle::Obstacle;
 use crate::ledger::Ledger;
 use crate::physics::cutoffs::FEW_GAPS;
-use crate::physics::{Pieces, Separation, Shape, Surface, cutoffs, largest, smaller};
+use crate::physics::{Pieces, Separation, Shape, Surface, cutoffs, largest, order, smaller};
 
 /// Bodies that may push each other at one instant.
 #[derive(Default)]
@@ -337,7 +337,7 @@ impl Cluster {
     pub fn median_radius(&self) -> f64 {
         let mut radii: Vec<f64> = self.discs.iter().map(|disc| disc.radius).collect();
         let middle = (radii.len() - 1) / 2;
-        *radii.select_nth_unstable_by(middle, f64::total_cmp).1
+        order::ranked(&mut radii, middle)
     }
 
     pub fn mass_ratio(&self) -> f64 {

@@ -92,7 +92,7 @@ impl Cluster {
         let (movers, coils) = (&self.movers, &self.loads.coils);
         // For each mover, its springs' stiffness and damping over its mass, and whether they turn it.
         let mut rates = vec![(DVec2::ZERO, false); if coils.is_empty() { 0 } else { movers.len() }];
-        let (mut stiff, mut damped, mut passing, mut is_anchored) = (0.0, 0.0, 0.0, false);
+        let (mut stiff, mut damped, mut passing, mut anchor) = (0.0, 0.0, 0.0, None);
         for coil in coils {
             let (velocity, distance) = (coil.velocity(movers), coil.offset.length());
             let SpringLaw { stiffness, damping, .. } = coil.law;
@@ -107,11 +107,13 @@ impl Cluster {
             passing = larger(larger(turning / MOST_STEP_TURN, spin / MOST_SWING), passing);
             stiff += coil.curvature(velocity);
             damped += damping * velocity.dot(coil.offset.normalize_or_zero()).powi(2);
-            is_anchored |= matches!(coil.end, End::Fixed(..));
+            if let End::Fixed(path, _) = coil.end {
+                anchor = Some(path.velocity);
+            }
         }
         let sprung = || movers.iter().zip(&rates).filter(|(_, rates)| rates.0 != DVec2::ZERO);
         let sums: DVec3 = sprung().map(|(mover, _)| mover.motion.with_z(1.0) * mover.mass).sum();
-        let common = if is_anchored { DVec3::ZERO } else { (sums / sums.z).with_z(0.0) };
+        let common = anchor.unwrap_or(sums.xy() / sums.z).extend(0.0);
         let inner = |(mover, &(_, turns)): (&Mover, &(DVec2, bool))| {
             let motion = (mover.motion - common) * DVec3::new(1.0, 1.0, turns.into());
             mover.product(motion, motion)

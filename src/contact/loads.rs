@@ -4,7 +4,7 @@
 use glam::DVec2;
 
 use super::mover::Mover;
-use crate::physics::{Parabola, SpringLaw, Turn};
+use crate::physics::{Parabola, SpringLaw, Turn, order};
 
 #[derive(Default)]
 pub struct Loads {
@@ -131,9 +131,9 @@ impl Loads {
     pub fn supplies(&self) -> Vec<(u32, Supply)> {
         let given = self.pulls.iter().filter_map(|pull| Some((pull.disc?, pull.mean, 0.0)));
         let driven = self.coils.iter().filter(|coil| coil.power != 0.0);
-        let mut all: Vec<_> =
+        let all: Vec<_> =
             given.chain(driven.map(|coil| (coil.disc, DVec2::ZERO, coil.power))).collect();
-        all.sort_by_key(|entry| entry.0);
+        let all = order::sorted(&all, |entry| entry.0.into());
         let sum = |same: &[(u32, DVec2, f64)]| {
             let (force, power) = (same.iter().map(|e| e.1).sum(), same.iter().map(|e| e.2).sum());
             (same[0].0, Supply { force, power })

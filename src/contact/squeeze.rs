@@ -10,7 +10,7 @@ use crate::physics::cutoffs::{
     COLLAPSE, LONGEST_MOVE, MOST_ROUNDS, MOST_STRAY, NEAR, PACKED, ROOM_PRECISION, ROUNDING, UNMET,
     WEDGE_ANGLE, wedged_impulse,
 };
-use crate::physics::largest;
+use crate::physics::{direction, largest};
 use crate::solver::{self, Meter, Problem, Row};
 
 /// Sets the cluster's `stalled` and `room_lasts`.
@@ -43,6 +43,7 @@ pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
             solver::solve(&mut problem, tolerance, meter).await;
             load(&problem) > wedged_impulse(WEDGE_ANGLE, cluster.movers.len())
                 || problem.residual() > UNMET
+                || is_at_dead_centre(cluster, &problem, seconds, unit)
         };
         if is_jam {
             let load = load(&problem);
@@ -72,6 +73,20 @@ pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
         }
     }
     (cluster.stalled, cluster.room_lasts) = (stalled, Some(seconds));
+}
+
+/// Whether something on a pivot is pushed so nearly along its arm that turning would not really make the room.
+fn is_at_dead_centre(cluster: &Cluster, moves: &Problem, seconds: f64, unit: f64) -> bool {
+    let shift = |mover: usize, arm: DVec2| {
+        let motion = moves.bodies[mover].motion * unit;
+        motion.truncate() + direction(motion.z.clamp(-1.0, 1.0)).rotate(arm) - arm
+    };
+    let pushing = moves.rows.iter().filter(|row| row.impulse > 0.0);
+    pushing.map(|row| &cluster.contacts[row.contact as usize]).any(|contact| {
+        contact.sides().any(|mover| cluster.movers[mover].is_pivoted)
+            && cluster.separation(contact, seconds, &shift).gap
+                < contact.gap.min(0.0) - UNMET * unit
+    })
 }
 
 fn load(problem: &Problem) -> f64 {

@@ -44,7 +44,7 @@ pub fn keep(step: &mut Step, support: &Support, block_of: &[usize]) -> Option<f6
     (gain.first, gain.last) = (gain.first - untaken, gain.last - untaken);
 
     let (stray, inner) = (MOST_STRAY * energy_scale(cluster), inner_motions(cluster, block_of));
-    let unpaid = 0.25 * stray * seconds * (cluster.pull / step.near.stride.radius).sqrt();
+    let unpaid = 0.25 * stray * seconds * (mean_pull(cluster) / step.near.stride.radius).sqrt();
     // Slowing the discs against each other bends the energy's course by the square of the share.
     let stock = 0.5 * products(cluster, &inner, |_, change| change);
     let affordable = 0.9 * unpaid + (MOST_HELD_BACK * stock).min(3.0 * (stock * stray).sqrt());
@@ -111,6 +111,16 @@ fn gain_of(Step { cluster, leaps, seconds, .. }: &Step, power: f64) -> Gain {
     gain
 }
 
+/// A great load on one light disc does not make the whole heap fall faster.
+fn mean_pull(cluster: &Cluster) -> f64 {
+    if cluster.loads.is_empty() {
+        return cluster.pull;
+    }
+    let sums = cluster.movers.iter().map(|mover| DVec2::new(mover.weight().length(), mover.mass));
+    let DVec2 { x: weight, y: mass } = sums.sum();
+    weight / mass
+}
+
 /// The kinetic energy about the centre of mass, and the work of lifting each disc by its distance from there.
 fn energy_scale(cluster: &Cluster) -> f64 {
     let mass: f64 = cluster.movers.iter().map(|mover| mover.mass).sum();
@@ -121,7 +131,10 @@ fn energy_scale(cluster: &Cluster) -> f64 {
     let energy = |mover: &Mover| {
         let motion = mover.motion - velocity.extend(0.0);
         let height = mover.radius + mover.position.distance(centre);
-        0.5 * mover.product(motion, motion) + mover.weight().length() * height
+        let loading = mover.load.xy().length() * mover.mass * OVERLAP * mover.radius;
+        0.5 * mover.product(motion, motion)
+            + (cluster.gravity * mover.mass).length() * height
+            + loading
     };
     cluster.movers.iter().map(energy).sum::<f64>() + cluster.energy_of_loads()
 }

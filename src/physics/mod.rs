@@ -5,6 +5,7 @@ pub mod contact_time;
 pub mod cutoffs;
 mod free_place;
 mod impact;
+pub mod order;
 mod outline;
 mod parabola;
 mod ring;

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use crate::physics::smaller;
+use crate::physics::{order, smaller};
 
 #[derive(Clone, Copy, Default)]
 pub struct Body {
@@ -134,7 +134,9 @@ impl Problem {
     /// Sorts the rows by their bodies. If those are listed breadth first, the matrix of the rows is then narrow.
     pub fn narrow(&mut self) {
         let fixed = self.bodies.len() as u32 - 1;
-        self.rows.sort_by_key(|row| (row.first.max(row.second % fixed), row.contact));
+        self.rows = order::sorted(&self.rows, |row| {
+            order::both(row.first.max(row.second % fixed), row.contact)
+        });
     }
 
     /// The rows that are not friction.

@@ -15,11 +15,13 @@ mod heaps;
 mod imports;
 mod lasting;
 mod laws;
+mod loads;
 mod mechanics;
-
 mod properties;
 mod random;
 mod rewind;
+mod rods;
 mod simultaneous;
+mod surfaces;
 mod walls;
 mod work;

@@ -6,7 +6,7 @@ import { init, World } from "../../dist/carom.js";
 
 await init();
 
-for (const file of ["impacts", "contacts", "textbook", "spin"]) {
+for (const file of ["impacts", "contacts", "textbook", "spin", "forces"]) {
   const cases = JSON.parse(readFileSync(`tests/cases/${file}.json`, "utf8"));
   for (const { name, scene, time, tolerance, expect } of cases) {
     test(`${file}: ${name}`, () => {
@@ -26,7 +26,8 @@ for (const file of ["impacts", "contacts", "textbook", "spin"]) {
       const reloaded = new World(world.toScene());
       assert.deepEqual(reloaded.settings().joined, world.settings().joined);
       // Loading works out a group's motion again, which rounds.
-      if (!world.settings().joined) assert.deepEqual(reloaded.bodies(), bodies);
+      const { joined, pivots } = world.settings();
+      if (!joined && !pivots) assert.deepEqual(reloaded.bodies(), bodies);
     });
   }
 }

@@ -23,6 +23,7 @@ test("the module exports the documented names, and no others", () => {
   assert.deepEqual(Object.keys(carom), [
     "CaromError",
     "FRAME_STRIDE",
+    "POSE_STRIDE",
     "World",
     "collide",
     "init",

@@ -46,16 +46,16 @@ function randomChange(isSquare) {
 }
 
 /** A record with each of its fields changed as its kind of quantity is. */
-function changedRecord(record, change, order) {
+function changedRecord(record, change, order, isRod = "length" in record) {
   const { position: metre, velocity: speed, second, kilogram } = change.units;
   const times = (unit) => (value) => value * unit;
   const each = (list) => list.map((item) => changedRecord(item, change, order));
   const renumber = (index) => order.indexOf(index);
   const changes = {
     ...Object.fromEntries(
-      ["position", "from", "to", "centre", "anchor"].map((key) => [key, change.position]),
+      ["position", "from", "to", "centre", "anchor", "at"].map((key) => [key, change.position]),
     ),
-    ...Object.fromEntries(["walls", "pairs", "strings", "bursts"].map((key) => [key, each])),
+    ...Object.fromEntries(["walls", "pairs", "strings", "bursts", "forces", "springs", "pivots"].map((key) => [key, each])),
     velocity: change.velocity,
     gravity: change.gravity,
     radius: times(metre),
@@ -64,7 +64,14 @@ function changedRecord(record, change, order) {
     time: times(second),
     energy: times(kilogram * speed ** 2),
     deceleration: times(speed / second),
-    angle: times(change.mirror),
+    stiffness: times(kilogram / second ** 2),
+    damping: times(kilogram / second),
+    inertia: times(kilogram * metre ** 2),
+    beltSpeed: times(speed),
+    times: (list) => list.map(times(second)),
+    values: (list) => list.map((force) => change.gravity(force).map(times(kilogram))),
+    // A rod lies along its angle. A disc's only counts how far it has turned.
+    angle: isRod ? change.angle : times(change.mirror),
     spin: times(change.mirror / second),
     joined: (groups) => groups.map((indices) => indices.map(renumber)),
     // A mirror turns an arc the other way round.
@@ -84,7 +91,7 @@ function changedRecord(record, change, order) {
 }
 
 function assertFields(actual, wanted, change, tolerance) {
-  for (const [key, value] of Object.entries(changedRecord(wanted ?? {}, change))) {
+  for (const [key, value] of Object.entries(changedRecord(wanted ?? {}, change, [], "length" in actual))) {
     const unit = change.units[key] ?? change.units.position;
     const found = [actual[key] ?? 0].flat();
     const error = Math.hypot(...[value].flat().map((part, axis) => found[axis] - part)) / unit;
@@ -92,7 +99,7 @@ function assertFields(actual, wanted, change, tolerance) {
   }
 }
 
-for (const file of ["impacts", "contacts", "textbook", "spin"]) {
+for (const file of ["impacts", "contacts", "textbook", "spin", "forces"]) {
   const cases = JSON.parse(readFileSync(`tests/cases/${file}.json`, "utf8"));
   for (const { name, scene, time, tolerance, expect } of cases) {
     if (SLOW_OR_AT_A_LIMIT.test(name)) continue;

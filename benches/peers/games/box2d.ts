@@ -1,5 +1,5 @@
 // Box2D as a game would use it: four sub-steps, sleep, and its own restitution threshold.
-import type { BodyInput, Scene, VectorInput } from "../../../dist/carom.js";
+import type { BodyInput, Scene, Tether, VectorInput } from "../../../dist/carom.js";
 import { density, STEP, slabs } from "../adapter.ts";
 import { b2, SUB_STEPS, take } from "../engines/box2d3.ts";
 import type { Player } from "./games.ts";
@@ -9,6 +9,13 @@ const STAVES = 64;
 const STAVE_RADIUS = 0.3;
 
 type BodyId = ReturnType<typeof b2.b2CreateBody>;
+
+function angleOf(body: BodyId): number {
+  const rotation = b2.b2Body_GetRotation(body);
+  const angle = rotation.GetAngle();
+  rotation.delete();
+  return angle;
+}
 
 export function box2dPlayer(scene: Scene): Player {
   const [worldDef, bodyDef, shapeDef] = [
@@ -71,14 +78,20 @@ export function box2dPlayer(scene: Scene): Player {
     return body;
   });
 
-  const [table, discs] = [create([0, 0]), [] as ({ body: BodyId; radius: number } | undefined)[]];
+  const [table, discs] = [create([0, 0]), [] as ({ body: BodyId; radius: number; length: number } | undefined)[]];
   const bodyOf = (id: number) => discs[id]?.body as BodyId;
-  function add({ position, radius, mass = 1, fixed, velocity }: BodyInput): void {
+  function add({ position, radius, mass = 1, fixed, velocity, angle = 0, ...rest }: BodyInput): void {
+    const length = rest.length ?? 0;
+    bodyDef.rotation.SetAngle(angle);
     const body = create(position, !fixed, velocity);
-    shapeDef.density = density({ mass, radius });
-    circle.radius = radius;
-    b2.b2CreateCircleShape(body, shapeDef, circle);
-    discs.push({ body, radius });
+    bodyDef.rotation.SetAngle(0);
+    shapeDef.density = density({ mass, radius }) / (1 + (2 * length) / (Math.PI * radius));
+    circle.radius = stave.radius = radius;
+    stave.center1.Set(-length / 2, 0);
+    stave.center2.Set(length / 2, 0);
+    if (length > 0) b2.b2CreateCapsuleShape(body, shapeDef, stave);
+    else b2.b2CreateCircleShape(body, shapeDef, circle);
+    discs.push({ body, radius, length });
     if (!scene.deceleration) return;
     const [joint, force] = [b2.b2DefaultMotorJointDef(), mass * scene.deceleration];
     Object.assign(joint.base, { bodyIdA: table, bodyIdB: body, collideConnected: true });
@@ -86,22 +99,23 @@ export function box2dPlayer(scene: Scene): Player {
     b2.b2CreateMotorJoint(world, joint);
   }
   scene.bodies.forEach(add);
-  for (const { between, body, anchor, length } of scene.strings ?? []) {
+  function link({ between, body, anchor, length }: Tether, law: object): void {
     const [bodyIdA, bodyIdB] = between?.map(bodyOf) ?? [
       create(anchor ?? [0, 0]),
       bodyOf(body ?? 0),
     ];
     const joint = b2.b2DefaultDistanceJointDef();
     Object.assign(joint.base, { bodyIdA, bodyIdB, collideConnected: true });
-    Object.assign(joint, {
-      length,
-      enableSpring: true,
-      hertz: 0,
-      enableLimit: true,
-      minLength: 0,
-      maxLength: length,
-    });
-    b2.b2CreateDistanceJoint(world, joint);
+    b2.b2CreateDistanceJoint(world, Object.assign(joint, { length, enableSpring: true }, law));
+  }
+  for (const string of scene.strings ?? []) {
+    link(string, { hertz: 0, enableLimit: true, minLength: 0, maxLength: string.length });
+  }
+  for (const { stiffness, damping = 0, ...spring } of scene.springs ?? []) {
+    // It takes a spring by how it would swing its two ends, which are of 1 kg here.
+    const mass = spring.between ? 0.5 : 1;
+    const rate = Math.sqrt(stiffness / mass);
+    link(spring, { hertz: rate / (2 * Math.PI), dampingRatio: damping / (2 * mass * rate) });
   }
 
   function steer(body: BodyId, velocity: VectorInput): void {
@@ -117,6 +131,8 @@ export function box2dPlayer(scene: Scene): Player {
         return {
           id,
           radius: disc.radius,
+          length: disc.length,
+          angle: disc.length && angleOf(disc.body),
           position,
           velocity: take(b2.b2Body_GetLinearVelocity(disc.body)),
         };

@@ -1,4 +1,4 @@
-// Ten things that programmers build with discs: a scene each, and what is done to it before every frame.
+// Things that programmers build: a scene each, and what is done to it before every frame.
 import type { BodyInput, Scene, Vector } from "../../../dist/carom.js";
 import { STEP } from "../adapter.ts";
 
@@ -7,6 +7,8 @@ export interface Seen {
   radius: number;
   position: Vector;
   velocity: Vector;
+  length?: number;
+  angle?: number;
 }
 
 export interface Player {
@@ -214,6 +216,19 @@ function chain(count: number): Game {
   return { seconds: 6, scene: { gravity, restitution: 0.3, friction: 0.3, bodies, strings } };
 }
 
+function springs(count: number): Game {
+  const { strings = [], ...scene } = chain(count).scene;
+  const springs = strings.map((string) => ({ ...string, stiffness: 5000, damping: 2 }));
+  return { seconds: 6, scene: { ...scene, springs } };
+}
+
+function rods(count: number): Game {
+  const width = 0.45 * Math.sqrt(count);
+  const rod = (position: Vector) => ({ position, radius: 0.05, length: 0.4, angle: between(0, Math.PI) });
+  const bodies = lattice(count, [0, 0], width, 0.62).map(rod);
+  return { seconds: 6, scene: { gravity, restitution: 0.3, friction: 0.3, box: bin(width), bodies } };
+}
+
 const GAMES = {
   "150 of radii 1:5, poured": () => mixedPour(150),
   "1,000 of radii 1:5, poured": () => mixedPour(1000),
@@ -225,6 +240,8 @@ const GAMES = {
   "A crowd of 200": () => crowd(200),
   "100 coins and a pusher": () => coinPusher(100),
   "A chain of 50": () => chain(50),
+  "50 springs in a row": () => springs(50),
+  "200 rods, poured": () => rods(200),
 };
 
 export type GameName = keyof typeof GAMES;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::by_id::ById;
 use super::particle::{ALONE, Kind, Particle, Slot};
 use crate::error::{Checked, Error};
-use crate::physics::{OwnSurface, Parabola, SOLID_SPHERE, Turn};
+use crate::physics::{OwnSurface, Parabola, SOLID_SPHERE, Turn, order};
 use crate::scene::Body;
 
 /// About what a plain body takes in a state.
@@ -147,7 +147,7 @@ impl Bodies {
 
     /// Slots depend on what has been removed, and ids do not.
     pub fn sort_by_id(&self, slots: &mut [Slot]) {
-        slots.sort_unstable_by_key(|&slot| self[slot].id);
+        order::sort_by_key(slots, &|slot| self[slot].id.into());
     }
 
     /// Lists some lone bodies as a group.

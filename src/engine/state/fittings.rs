@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::error::Checked;
-use crate::physics::NEVER;
+use crate::physics::{NEVER, order};
 use crate::scene::rules::incompatible;
 use crate::scene::{Burst, Force, Pair, Pivot, Pocket, Settings, Spring, Tether};
 
 /// The kinds of thing that act on a body wherever it is.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Link {
     String,
     Spring,
@@ -33,15 +33,15 @@ pub struct Fittings {
     /// Never, if there is none.
     pub next_burst: f64,
     /// Sorted. The ids of each pair, lower first, with its index.
-    pair_keys: Arc<[([u32; 2], usize)]>,
+    pair_keys: Arc<[(u64, usize)]>,
     /// Sorted. Each id that has a link, with that link's kind and index.
     ends: Arc<[(u32, Link, u32)]>,
     /// Bodies that were removed at this instant, and that the lists may still name.
     pub gone: BTreeSet<u32>,
 }
 
-fn key([first, second]: [u32; 2]) -> [u32; 2] {
-    [first.min(second), first.max(second)]
+fn key([first, second]: [u32; 2]) -> u64 {
+    order::both(first.min(second), first.max(second))
 }
 
 fn earliest(bursts: &[Burst]) -> f64 {
@@ -52,8 +52,8 @@ impl Fittings {
     /// It refuses two pairs of the same bodies.
     pub fn of(settings: &Settings) -> Checked<Self> {
         let Settings { pairs, strings, springs, forces, pivots, bursts, pockets, .. } = settings;
-        let mut pair_keys: Vec<_> = pairs.iter().map(|pair| key(pair.between)).zip(0..).collect();
-        pair_keys.sort_unstable();
+        let pair_keys: Vec<_> = pairs.iter().map(|pair| key(pair.between)).zip(0..).collect();
+        let pair_keys = order::sorted(&pair_keys, |entry| entry.0);
         let twins = pair_keys.windows(2).filter(|twins| twins[0].0 == twins[1].0);
         if let Some(&[(_, first), (_, second)]) = twins.min_by_key(|twins| twins[1].1) {
             let refusal = incompatible(&format!("pairs[{first}]"), "they name the same two bodies");
@@ -78,8 +78,7 @@ impl Fittings {
                 ends.extend(fittings.bodies(link, index).iter().map(|&id| (id, link, index)));
             }
         }
-        ends.sort_unstable();
-        fittings.ends = ends.into();
+        fittings.ends = order::sorted(&ends, |end| end.0.into()).into();
         Ok(fittings)
     }
 

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::grid::{CELL_PER_DIAMETER, Grid};
 use super::particle::{Particle, Slot};
 use super::walls::Walls;
+use crate::physics::order;
 use crate::scene::Rectangle;
 
 /// So few bodies are quicker to try one by one than to follow from cell to cell.
@@ -19,9 +20,8 @@ const MOST_CROWDING: f64 = 6.0;
 const MOST_CELLS: f64 = 1e8;
 
 fn quartiles(values: impl Iterator<Item = f64>) -> [f64; 3] {
-    let mut sorted: Vec<f64> = values.collect();
-    sorted.sort_unstable_by(f64::total_cmp);
-    [1, 2, 3].map(|quarter| sorted[quarter * sorted.len() / 4])
+    let mut values: Vec<f64> = values.collect();
+    [1, 2, 3].map(|quarter| quarter * values.len() / 4).map(|rank| order::ranked(&mut values, rank))
 }
 
 fn cell_for(radius: f64) -> f64 {

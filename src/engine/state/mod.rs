@@ -47,7 +47,7 @@ use super::state::schedule::Schedule;
 use crate::collision::CollisionBody;
 use crate::error::Checked;
 use crate::ledger::Ledger;
-use crate::physics::{Outline, Parabola, Rigid, Turn, direction, table};
+use crate::physics::{Outline, Parabola, Rigid, Turn, direction, order, table};
 use crate::scene::{Body, Rectangle, Settings};
 
 #[derive(Clone)]
@@ -390,11 +390,9 @@ impl State {
     /// The ids of each group's members.
     pub fn joined(&self) -> Vec<Vec<u32>> {
         let ids = |members: &[Slot]| members.iter().map(|&slot| self.bodies[slot].id).collect();
-        let mut joined: Vec<Vec<u32>> =
-            self.bodies.groups().filter(|m| m.len() > 1).map(ids).collect();
+        let joined: Vec<Vec<u32>> = self.bodies.groups().filter(|m| m.len() > 1).map(ids).collect();
         // A group that has just lost its first member is still listed under that.
-        joined.sort_unstable_by_key(|ids| ids[0]);
-        joined
+        order::sorted(&joined, |ids| ids[0].into())
     }
 
     pub fn settings(&self, time: f64) -> Settings {

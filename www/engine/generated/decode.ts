@@ -16,6 +16,7 @@ export function readWall(next: Cursor): types.AnyWall {
   const result = {} as types.Wall & types.RoundWall;
   if (next.flag()) result.from = next.vector();
   if (next.flag()) result.to = next.vector();
+  if (next.flag()) result.beltSpeed = next.number();
   if (next.flag()) result.centre = next.vector();
   if (next.flag()) result.radius = next.number();
   if (next.flag()) result.start = next.number();
@@ -26,6 +27,7 @@ export function readWall(next: Cursor): types.AnyWall {
   if (next.flag()) result.friction = next.number();
   if (next.flag()) result.tangentialRestitution = next.number();
   if (next.flag()) result.stick = next.flag();
+  if (next.flag()) result.rollingResistance = next.number();
   return result;
 }
 
@@ -37,6 +39,8 @@ export function readPair(next: Cursor): types.Pair {
   if (next.flag()) result.friction = next.number();
   if (next.flag()) result.tangentialRestitution = next.number();
   if (next.flag()) result.stick = next.flag();
+  if (next.flag()) result.rollingResistance = next.number();
+  if (next.flag()) result.passing = true;
   return result;
 }
 
@@ -68,6 +72,37 @@ export function readPocket(next: Cursor): types.Pocket {
   return result;
 }
 
+export function readForce(next: Cursor): types.Force {
+  const result: types.Force = {
+    body: next.number(),
+    times: next.list(() => next.number()),
+    values: next.list(() => next.vector()),
+  };
+  return result;
+}
+
+export function readSpring(next: Cursor): types.Spring {
+  const result: types.Spring = {
+    length: next.number(),
+    stiffness: next.number(),
+    acts: next.choice(["both", "push", "pull"] as const),
+  };
+  if (next.flag()) result.body = next.number();
+  if (next.flag()) result.anchor = next.vector();
+  if (next.flag()) result.between = next.vector();
+  if (next.flag()) result.damping = next.number();
+  return result;
+}
+
+export function readPivot(next: Cursor): types.Pivot {
+  const result: types.Pivot = {
+    body: next.number(),
+    at: next.vector(),
+  };
+  if (next.flag()) result.stops = next.vector();
+  return result;
+}
+
 export function readSettings(next: Cursor): types.Settings {
   const result: types.Settings = {
     gravity: next.vector(),
@@ -86,6 +121,10 @@ export function readSettings(next: Cursor): types.Settings {
   if (next.flag()) result.tangentialRestitution = next.number();
   if (next.flag()) result.stick = true;
   if (next.flag()) result.joined = next.list(() => next.list(() => next.number()));
+  if (next.flag()) result.rollingResistance = next.number();
+  if (next.flag()) result.forces = next.list(() => readForce(next));
+  if (next.flag()) result.springs = next.list(() => readSpring(next));
+  if (next.flag()) result.pivots = next.list(() => readPivot(next));
   return result;
 }
 
@@ -109,6 +148,9 @@ export function readBody(next: Cursor): types.Body {
   if (next.flag()) result.friction = next.number();
   if (next.flag()) result.tangentialRestitution = next.number();
   if (next.flag()) result.stick = next.flag();
+  if (next.flag()) result.rollingResistance = next.number();
+  if (next.flag()) result.length = next.number();
+  if (next.flag()) result.inertia = next.number();
   return result;
 }
 
@@ -116,6 +158,7 @@ export function readTotals(next: Cursor): types.Totals {
   const result: types.Totals = {
     kinetic: next.number(),
     potential: next.number(),
+    elastic: next.number(),
     dissipated: next.number(),
     supplied: next.number(),
     momentum: next.vector(),
@@ -139,6 +182,9 @@ export function readCollisionBody(next: Cursor): types.CollisionBody {
     spinBefore: next.number(),
     spinAfter: next.number(),
     joined: next.flag(),
+    pivoted: next.flag(),
+    length: next.number(),
+    offset: next.vector(),
   };
   return result;
 }
@@ -234,6 +280,7 @@ export function readContact(next: Cursor): types.Contact {
     gap: next.number(),
     force: next.number(),
     tangentialForce: next.number(),
+    couple: next.number(),
   };
   return result;
 }

@@ -16,6 +16,7 @@ export const RECTANGLE_KEYS: Keys = {
 export const WALL_KEYS: Keys = {
   from: null,
   to: null,
+  beltSpeed: null,
   centre: null,
   radius: null,
   start: null,
@@ -26,6 +27,7 @@ export const WALL_KEYS: Keys = {
   friction: null,
   tangentialRestitution: null,
   stick: null,
+  rollingResistance: null,
 };
 
 export const PAIR_KEYS: Keys = {
@@ -34,6 +36,8 @@ export const PAIR_KEYS: Keys = {
   friction: null,
   tangentialRestitution: null,
   stick: null,
+  rollingResistance: null,
+  passing: null,
 };
 
 export const TETHER_KEYS: Keys = {
@@ -55,6 +59,28 @@ export const POCKET_KEYS: Keys = {
   radius: null,
 };
 
+export const FORCE_KEYS: Keys = {
+  body: null,
+  times: null,
+  values: null,
+};
+
+export const SPRING_KEYS: Keys = {
+  length: null,
+  stiffness: null,
+  acts: null,
+  body: null,
+  anchor: null,
+  between: null,
+  damping: null,
+};
+
+export const PIVOT_KEYS: Keys = {
+  body: null,
+  at: null,
+  stops: null,
+};
+
 export const BODY_KEYS: Keys = {
   position: null,
   velocity: null,
@@ -72,6 +98,9 @@ export const BODY_KEYS: Keys = {
   friction: null,
   tangentialRestitution: null,
   stick: null,
+  rollingResistance: null,
+  length: null,
+  inertia: null,
 };
 
 export const FILL_KEYS: Keys = {
@@ -100,6 +129,10 @@ export const SETTINGS_KEYS: Keys = {
   tangentialRestitution: null,
   stick: null,
   joined: null,
+  rollingResistance: null,
+  forces: FORCE_KEYS,
+  springs: SPRING_KEYS,
+  pivots: PIVOT_KEYS,
 };
 
 export const SCENE_KEYS: Keys = {
@@ -118,6 +151,10 @@ export const SCENE_KEYS: Keys = {
   tangentialRestitution: null,
   stick: null,
   joined: null,
+  rollingResistance: null,
+  forces: FORCE_KEYS,
+  springs: SPRING_KEYS,
+  pivots: PIVOT_KEYS,
   bodies: BODY_KEYS,
   fills: FILL_KEYS,
   overlaps: null,

@@ -23,6 +23,8 @@ export interface Wall {
   from: VectorInput;
   /** The other end. */
   to: VectorInput;
+  /** In m/s. Its surface moves from `from` towards `to`, while the wall stays. Default: `0`. */
+  beltSpeed?: number;
   /** Its own, from 0 to 10. */
   restitution?: number | null;
   /** In m/s. It drives the wall, which no impact slows, until the discs have no room left. */
@@ -33,6 +35,8 @@ export interface Wall {
   tangentialRestitution?: number | null;
   /** A disc that meets it stays there, and becomes fixed. */
   stick?: boolean | null;
+  /** Its own c, from 0 to 10. */
+  rollingResistance?: number | null;
 }
 
 /** A wall has two sides and no thickness. It is a segment, or round if it has a centre. */
@@ -57,6 +61,8 @@ export interface RoundWall {
   tangentialRestitution?: number | null;
   /** A disc that meets it stays there, and becomes fixed. */
   stick?: boolean | null;
+  /** Its own c, from 0 to 10. */
+  rollingResistance?: number | null;
 }
 
 export type AnyWall = Wall | RoundWall;
@@ -65,7 +71,7 @@ export type AnyWall = Wall | RoundWall;
 export interface Pair {
   /** Two bodies: their indices in a scene, and their ids in a world. */
   between: readonly [number, number];
-  /** From 0 to 10. */
+  /** From −1 to 10. Below 0 the two go on approaching, and pass through each other. */
   restitution?: number;
   /** Their μ, from 0 to 1,000. */
   friction?: number;
@@ -73,6 +79,10 @@ export interface Pair {
   tangentialRestitution?: number;
   /** Whether the two join when they meet. */
   stick?: boolean;
+  /** Their c, from 0 to 10. */
+  rollingResistance?: number;
+  /** The two have had their impact, and are still passing through each other. */
+  passing?: boolean;
 }
 
 /** A string of no mass, tied at centres, that pulls and never pushes. It has `body` and `anchor`, or else `between`. */
@@ -107,7 +117,45 @@ export interface Pocket {
   radius: number;
 }
 
-/** A disc. */
+/** A force at a body's centre. It is linear between the listed times, and zero outside them. */
+export interface Force {
+  /** Its index in a scene, and its id in a world. */
+  body: number;
+  /** In seconds since the start, in order. A time that is listed twice gives a jump. */
+  times: readonly number[];
+  /** In newtons, one for each time. */
+  values: readonly VectorInput[];
+}
+
+/** A spring of no mass, tied at centres, that passes through everything. It has `body` and `anchor`, or else `between`. */
+export interface Spring {
+  /** In metres, with no force on it. */
+  length: number;
+  /** In N/m. */
+  stiffness: number;
+  /** A bumper can only push, and an elastic string only pull. Default: `"both"`. */
+  acts?: "both" | "push" | "pull";
+  /** The body on the anchor: its index in a scene, and its id in a world. */
+  body?: number;
+  /** The point that it is tied to. */
+  anchor?: VectorInput;
+  /** Two bodies that it joins. */
+  between?: readonly [number, number];
+  /** In N·s/m. It resists the change of length while the spring acts. Default: `0`. */
+  damping?: number;
+}
+
+/** A point about which a body, or its group, turns freely. A fixed body turns about it at its own `spin`. */
+export interface Pivot {
+  /** Its index in a scene, and its id in a world. */
+  body: number;
+  /** In metres. */
+  at: VectorInput;
+  /** For a fixed body, the least and the greatest `angle`. On reaching either, its spin becomes 0. */
+  stops?: VectorInput;
+}
+
+/** A disc, or a rod if it has a length. */
 export interface BodyInput {
   /** Its centre, in metres. */
   position: VectorInput;
@@ -141,6 +189,12 @@ export interface BodyInput {
   tangentialRestitution?: number | null;
   /** Whether it joins the discs that it meets. A fixed body sticks only if it says so itself. */
   stick?: boolean | null;
+  /** Its own c, from 0 to 10. */
+  rollingResistance?: number | null;
+  /** In metres. A rod is all points within `radius` of a segment this long, along its `angle`. */
+  length?: number | null;
+  /** In kg·m² about its own centre, in place of `inertiaFactor`. Unless it is set, a rod has m L² / 12. */
+  inertia?: number | null;
 }
 
 /** Equal discs spread over a region, clear of all that is there already. */
@@ -193,6 +247,14 @@ export interface Settings {
   stick?: boolean;
   /** The rigid groups, each a list of bodies: their indices in a scene, and their ids in a world. */
   joined?: readonly (readonly number[])[];
+  /** c, from 0 to 10. In lasting contact, a couple of up to c × the smaller radius × the push opposes rolling. Default: `0`. */
+  rollingResistance?: number;
+  /** Forces that are given against time. */
+  forces?: readonly Force[];
+  /** Springs, bumpers and elastic strings. */
+  springs?: readonly Spring[];
+  /** Points that bodies are pinned to. */
+  pivots?: readonly Pivot[];
 }
 
 /** Everything that a run starts from, in SI units with y up. */
@@ -207,7 +269,7 @@ export interface Scene extends Settings {
   overlaps?: "refuse" | "part";
 }
 
-/** A disc. */
+/** A disc, or a rod if it has a length. */
 export interface Body {
   /** A scene's bodies count from 0. An id is never given out twice. */
   id: number;
@@ -243,17 +305,25 @@ export interface Body {
   tangentialRestitution?: number;
   /** Whether it joins the discs that it meets. A fixed body sticks only if it says so itself. Present only where it is set. */
   stick?: boolean;
+  /** Its own c, from 0 to 10. Present only where it is set. */
+  rollingResistance?: number;
+  /** In metres. A rod is all points within `radius` of a segment this long, along its `angle`. Present only where it is set. */
+  length?: number;
+  /** In kg·m² about its own centre, in place of `inertiaFactor`. Unless it is set, a rod has m L² / 12. Present only where it is set. */
+  inertia?: number;
 }
 
 /** Sums over a world's bodies. */
 export interface Totals {
   /** In joules, of motion and of spin. */
   kinetic: number;
-  /** In joules; zero at the origin. */
+  /** In joules: of gravity, which is zero at the origin, and of the springs. */
   potential: number;
-  /** The energy taken so far by impacts, contact forces, the table and pockets. */
+  /** The springs' part of that. */
+  elastic: number;
+  /** The energy taken so far by impacts, contact forces, dampers, the table and pockets. */
   dissipated: number;
-  /** The energy from bursts, restitution above 1 and driven things, less what driven things took. */
+  /** The energy from bursts, restitution above 1, given forces and driven things, less what those took. */
   supplied: number;
   /** In kg·m/s. */
   momentum: Vector;
@@ -289,6 +359,12 @@ export interface CollisionBody {
   spinAfter: number;
   /** It was part of a group, which the impulse moved as a whole. */
   joined: boolean;
+  /** It or its group turned on a pivot, which took part of the impulse. */
+  pivoted: boolean;
+  /** Its length if it is a rod, and otherwise 0. */
+  length: number;
+  /** For a rod, the way from its centre to the point of its axis that is nearest to the contact. */
+  offset: Vector;
 }
 
 /** One impact, or another sudden change of velocity. */
@@ -447,4 +523,6 @@ export interface Contact {
   force: number;
   /** The same along the tangent t = (−n_y, n_x). */
   tangentialForce: number;
+  /** In N·m, against rolling: `a` gets the negative of it, and `b` gets it. */
+  couple: number;
 }

@@ -5,7 +5,7 @@ use glam::{DVec2, Vec3Swizzles};
 
 use crate::engine::state::{ALONE, Particle, Slot, State};
 use crate::physics::cutoffs::{FEW_ROUNDS, HANDFUL, LONGEST_PUSH, MOST_ROUNDS, OVERLAP, SNUG};
-use crate::physics::{Outline, Parabola, Separation, Shape, cutoffs};
+use crate::physics::{Outline, Parabola, Separation, Shape, cutoffs, order};
 use crate::scene::Rectangle;
 use crate::solver::{self, Body, Line, Meter, Problem};
 
@@ -26,6 +26,7 @@ pub struct Moved {
 }
 
 /// Two things that are near. A stretched string counts as an overlap.
+#[derive(Clone)]
 struct Gap {
     disc: usize,
     other: Option<usize>,
@@ -259,7 +260,8 @@ impl<'a> Moves<'a> {
         }
         let mut gaps = self.gaps(0);
         gaps.retain(|gap| gap.room < -SNUG * gap.size);
-        gaps.sort_by(|a, b| (a.room / a.size).total_cmp(&(b.room / b.size)));
+        // The bits of a negative number rise as it falls.
+        let gaps = order::sorted(&gaps, |gap| !(gap.room / gap.size).to_bits());
         let ends = gaps.iter().flat_map(|gap| [Some(gap.disc), gap.other]).flatten();
         ends.filter(|&index| self.particle(index).moves())
             .map(|index| self.discs[index].slot)

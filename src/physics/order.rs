@@ -1,0 +1,26 @@
+//! Sorting by a key. Each use of the library's sort with a type of its own adds several kilobytes to the download,
+//! so they all share this one.
+
+/// Puts some indices in the order of their keys, and of themselves where those are equal.
+pub fn sort_by_key(indices: &mut [u32], key: &dyn Fn(u32) -> u64) {
+    if indices.len() > 1 {
+        indices.sort_unstable_by_key(|&index| (key(index), index));
+    }
+}
+
+/// Some items in the order of their keys. Those with equal keys stay in order.
+pub fn sorted<T: Clone>(items: &[T], key: impl Fn(&T) -> u64) -> Vec<T> {
+    let mut indices: Vec<u32> = (0..items.len() as u32).collect();
+    sort_by_key(&mut indices, &|index| key(&items[index as usize]));
+    indices.into_iter().map(|index| items[index as usize].clone()).collect()
+}
+
+/// A key that goes by the first number, and then by the second.
+pub fn both(first: u32, second: u32) -> u64 {
+    u64::from(first) << 32 | u64::from(second)
+}
+
+/// The value that has so many before it, in rising order.
+pub fn ranked(values: &mut [f64], rank: usize) -> f64 {
+    *values.select_nth_unstable_by(rank, f64::total_cmp).1
+}

@@ -1,0 +1,137 @@
+//! Given forces and springs, against closed forms.
+
+use std::f64::consts::{PI, TAU};
+
+use carom::{Acts, Body, DVec2, Force, Scene, Spring, Wall, World};
+
+use crate::common::*;
+
+fn on_a_spring(stretch: f64) -> Scene {
+    let mut scene = scene([Body::new([1.0 + stretch, 0.0], 0.05).with_mass(2.0)], 1.0);
+    scene.settings.springs.push(Spring::anchored(0, [0.0, 0.0], 1.0, 50.0));
+    scene
+}
+
+#[test]
+fn springs_keep_their_energy_and_momentum_over_a_thousand_periods() {
+    let bodies = [
+        Body::new([0.0, 0.0], 0.05).with_velocity([0.3, 1.0]),
+        Body::new([1.3, 0.0], 0.05).with_mass(3.0),
+    ];
+    let mut scene = scene(bodies, 1.0);
+    scene.settings.springs.push(Spring::between([0, 1], 1.0, 60.0));
+    let (mut world, period) = (World::new(scene).unwrap(), TAU * (0.75_f64 / 60.0).sqrt());
+    let start = 0.5 * (0.09 + 1.0) + 0.5 * 60.0 * 0.09;
+    for _ in 0..997 {
+        world.advance(period * 1000.0 / 997.0).unwrap();
+        assert_close(energy(&world), start, 1e-4);
+        assert_near(world.totals().momentum, [0.3, 1.0], 1e-11);
+    }
+}
+
+#[test]
+fn a_slight_swing_under_a_great_weight_has_its_period() {
+    let mut scene = on_a_spring(2.0 * 100.0 / 50.0 + 1e-4);
+    scene.settings.gravity = DVec2::X * 100.0;
+    let world = run(scene, 10.25 * TAU / 5.0);
+    assert_near(world.body(0).unwrap().velocity * 1e4, [-5.0, 0.0], 1e-3);
+    assert_close(world.body(0).unwrap().position.x, 5.0, 1e-8);
+}
+
+#[test]
+fn a_damped_spring_comes_to_rest_at_no_cost() {
+    let mut scene = on_a_spring(0.3);
+    scene.settings.springs[0].damping = 8.0;
+    let mut world = run(scene, 30.0);
+    assert_eq!(world.body(0).unwrap().velocity, DVec2::ZERO);
+    assert_close(world.totals().dissipated, 0.5 * 50.0 * 0.09, 1e-9);
+    assert_eq!(work_to_advance(&mut world, 1e6), 100);
+}
+
+#[test]
+fn on_a_table_each_half_swing_is_shorter_by_twice_the_stretch_that_friction_holds() {
+    let mut scene = on_a_spring(0.43);
+    scene.settings.deceleration = 1.25;
+    let world = run(scene, 10.0);
+    assert_near(world.body(0).unwrap().position, [1.03, 0.0], 1e-4);
+    assert_eq!(world.body(0).unwrap().velocity, DVec2::ZERO);
+}
+
+#[test]
+fn a_damped_bumper_never_pulls() {
+    let mut scene = on_a_spring(0.5);
+    scene.bodies[0].velocity.x = -1.0;
+    (scene.settings.springs[0].acts, scene.settings.springs[0].damping) = (Acts::Push, 6.0);
+    // It leaves as the force falls to zero (Schwager and Pöschel, 2007).
+    let ratio: f64 = 0.3;
+    let slope = ratio / (1.0 - ratio * ratio).sqrt();
+    let restitution = (-slope * (PI - 2.0 * slope.atan())).exp();
+    assert_near(run(scene, 3.0).body(0).unwrap().velocity, [restitution, 0.0], 1e-4);
+}
+
+#[test]
+fn a_driven_end_supplies_its_work() {
+    let bodies = [
+        Body::new([0.0, 0.0], 0.05).with_mass(2.0),
+        Body::fixed([1.0, 0.0], 0.05).with_velocity([0.5, 0.0]),
+    ];
+    let mut scene = scene(bodies, 1.0);
+    scene.settings.springs.push(Spring::between([0, 1], 1.0, 50.0));
+    let world = run(scene, PI / 5.0);
+    assert_near(world.body(0).unwrap().velocity, [1.0, 0.0], 1e-6);
+    assert_close(world.totals().supplied, 1.0, 1e-6);
+}
+
+#[test]
+fn a_force_turns_a_group_that_it_pushes_off_centre() {
+    let mut scene = scene([Body::new([0.0, 0.0], 0.1), Body::new([0.0, 1.0], 0.1)], 1.0);
+    scene.settings.joined.push(vec![0, 1]);
+    scene.settings.forces.push(Force::steady(0, [0.0, 1.0], [3.0, 0.0]));
+    let world = run(scene, 1.0);
+    let body = world.body(0).unwrap();
+    assert_near(world.totals().momentum, [3.0, 0.0], 1e-12);
+    // About its centre it is a pendulum that was let go level.
+    assert_close(0.5 * 0.508 * body.spin * body.spin, 3.0 * 0.5 * body.angle.sin(), 1e-4);
+    assert_close(world.totals().supplied, 3.0 * body.position.x, 1e-12);
+}
+
+#[test]
+fn a_wall_bears_a_force_at_no_cost() {
+    let mut scene = scene([Body::new([0.0, 0.0], 0.1)], 0.5);
+    scene.settings.walls.push(Wall::new([1.1, -1.0], [1.1, 1.0]));
+    scene.settings.forces.push(Force::steady(0, [0.0, 1e7], [4.0, 0.0]));
+    let mut world = run(scene, 10.0);
+    assert_close(world.contacts(None).unwrap()[0].force, 4.0, 1e-12);
+    assert_close(world.totals().dissipated, 4.0, 1e-9);
+    assert_eq!(work_to_advance(&mut world, 1e6), 100);
+}
+
+#[test]
+fn springs_and_forces_on_a_heap_keep_its_momentum_and_its_accounts() {
+    let mut scene = pour(240, 15, 0.3, 1.0);
+    (scene.settings.gravity, scene.settings.bounds) = (DVec2::ZERO, None);
+    let middle = DVec2::new(2.0, 2.4);
+    scene.bodies.iter_mut().for_each(|body| body.velocity = middle - body.position);
+    scene.settings.springs.extend((0..120).map(|id| Spring::between([id, 239 - id], 0.5, 2.0)));
+    scene.settings.forces.push(Force::steady(7, [0.5, 1.5], [30.0, 0.0]));
+    let mut world = World::new(scene).unwrap();
+    let (before, start) = (world.totals(), energy(&world));
+    world.advance(2.0).unwrap();
+    let after = world.totals();
+    assert!(after.approximated > 0);
+    assert_near(after.momentum - before.momentum, [30.0, 0.0], 1e-8);
+    assert_close(energy(&world) + after.dissipated - after.supplied, start, 1e-9);
+    assert!(deepest_overlap(&world) <= allowed_overlap(&world));
+}
+
+#[test]
+fn an_edit_that_stretches_a_spring_is_no_loss() {
+    let mut world = run(on_a_spring(0.0), 1.0);
+    world.update(0, Body::new([1.2, 0.0], 0.05).with_mass(2.0)).unwrap();
+    assert_close(world.totals().elastic, 1.0, 1e-12);
+    assert_eq!(world.totals().dissipated, 0.0);
+    world.advance(PI / 10.0).unwrap();
+    assert_near(world.body(0).unwrap().velocity, [-1.0, 0.0], 1e-5);
+    world.remove(0).unwrap();
+    assert!(world.settings().springs.is_empty());
+}
