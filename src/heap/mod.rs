@@ -84,10 +84,11 @@ fn stall_if_crushing(cluster: &mut Cluster) {
     }
 }
 
-/// Whether an edit has taken some discs out of the last step. The pushes on the rest then no longer cancel,
-/// which shows where the obstacles all push one way.
+/// Whether an edit has taken some discs, or friction, out of the last step. The forces that are left then no
+/// longer add up to what bore the heap, which shows where the obstacles all push one way.
 fn is_broken_up(cluster: &Cluster) -> bool {
-    let mut forces = cluster.bearing().map(Contact::whole_force);
+    let left = |c: &Contact| if c.surface.is_rough() { c.whole_force() } else { c.normal };
+    let mut forces = cluster.bearing().map(left);
     let way = forces.next().unwrap_or_default().normalize_or_zero();
     let is_along = |vector: DVec2| vector.perp_dot(way).abs() <= 1e-10 * vector.length();
     let borne = |mover: &Mover| mover.borne.xy() * mover.mass * mover.last_step().unwrap_or(0.0);
