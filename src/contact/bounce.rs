@@ -14,6 +14,7 @@ use crate::physics::cutoffs::{
     self, COLLAPSE, FEW_PASSES, HAIRLINE, LEAST_LEVERAGE, MOST_PASSES, PRECISION,
     ROUGH_RESTITUTION, ROUNDING, most_passes, wedge_angle, wedged_impulse,
 };
+use crate::physics::largest;
 use crate::solver::{self, Meter, Problem};
 
 /// Which speeds are too slow to count as a bounce in this cluster.
@@ -34,17 +35,12 @@ impl SpeedFloors {
         let surfaces = cluster.contacts.iter().filter(|contact| contact.string.is_none());
         let accelerations = cluster.movers.iter().map(|mover| mover.acceleration.xy().length());
         let touching = cluster.contacts.iter().filter(|contact| contact.touching);
-        let fastest = touching.map(|contact| -cluster.parting_speed(contact)).fold(0.0, f64::max);
         Self {
-            loss: surfaces.map(|contact| contact.surface.loss()).fold(0.0, f64::max),
-            acceleration: if cluster.pull > 0.0 {
-                cluster.pull
-            } else {
-                accelerations.fold(0.0, f64::max)
-            },
+            loss: largest(surfaces.map(|contact| contact.surface.loss())),
+            acceleration: if cluster.pull > 0.0 { cluster.pull } else { largest(accelerations) },
             rounding: ROUNDING * cluster.top_speed(),
             collapse: 0.0,
-            fastest,
+            fastest: largest(touching.map(|contact| -cluster.parting_speed(contact))),
         }
     }
 
@@ -164,7 +160,9 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
                 stop_locked(cluster, &statuses, meter).await;
                 (passes, next_check, lost) = (0, FEW_PASSES / 4, 0.0);
             } else if is_long {
-                let_go(cluster);
+                cluster.is_unfinished = true;
+                cluster.contacts.iter_mut().for_each(|contact| contact.lasting = false);
+                cluster.movers.iter_mut().for_each(|mover| mover.acceleration.z = 0.0);
                 return None;
             }
         }
@@ -176,12 +174,6 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
         }
     }
     Some(floors)
-}
-
-fn let_go(cluster: &mut Cluster) {
-    cluster.is_unfinished = true;
-    cluster.contacts.iter_mut().for_each(|contact| contact.lasting = false);
-    cluster.movers.iter_mut().for_each(|mover| mover.acceleration.z = 0.0);
 }
 
 fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {

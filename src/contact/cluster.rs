@@ -391,9 +391,14 @@ impl Cluster {
     /// Of the two discs' centres.
     #[inline(always)]
     pub fn relative_velocity(&self, contact: &Contact) -> DVec2 {
-        contact.across(|mover| self.movers[mover].motion.xy())
-            + self.drive(contact)
-            + self.across_arms(contact, &|mover, arm| arm.perp() * self.movers[mover].motion.z)
+        self.rate_across(contact, |mover| self.movers[mover].motion) + self.drive(contact)
+    }
+
+    /// The other disc's rate less the first's, from a rate of each mover's centre and turn.
+    #[inline(always)]
+    pub fn rate_across(&self, contact: &Contact, rates: impl Fn(usize) -> DVec3) -> DVec2 {
+        contact.across(|mover| rates(mover).xy())
+            + self.across_arms(contact, &|mover, arm| arm.perp() * rates(mover).z)
     }
 
     /// The acceleration with which groups that turn at these spins press a contact shut.
@@ -406,12 +411,6 @@ impl Cluster {
     pub fn whirl(&self, contact: &Contact) -> f64 {
         cutoffs::whirl(self.relative_velocity(contact), contact.normal, contact.hollow)
             + cutoffs::SHARE_OF_SWING * self.swing(contact, &|mover| self.movers[mover].motion.z)
-    }
-
-    /// The fastest spin of a group.
-    pub fn group_spin(&self) -> f64 {
-        let groups = self.movers.iter().filter(|mover| mover.is_group);
-        groups.map(|group| group.motion.z.abs()).fold(0.0, f64::max)
     }
 
     /// The surface as it acts on the present approach.

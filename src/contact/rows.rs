@@ -1,6 +1,6 @@
 //! Puts a cluster's contacts to the solver as rows, and takes back what it finds.
 
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec2, DVec3};
 
 use super::cluster::{Cluster, Contact, Mover, Obstacle};
 use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION, MOST_STRAY};
@@ -121,12 +121,6 @@ impl Cluster {
             let (limit, share) = push.map_or((0.0, friction), |push| (friction * push, 0.0));
             problem.make_friction(limit, share);
         }
-    }
-
-    /// The relative velocity of a contact's discs in a problem, with obstacles standing still.
-    pub fn solved_velocity(&self, problem: &Problem, contact: &Contact) -> DVec2 {
-        contact.across(|mover| problem.bodies[mover].motion.xy())
-            + self.across_arms(contact, &|mover, arm| arm.perp() * problem.bodies[mover].motion.z)
     }
 
     /// How fast a row's contact parts or slides in a problem.

@@ -57,7 +57,7 @@ pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
         for (index, contact) in cluster.contacts.iter().enumerate().filter(|(_, c)| c.hollow > 0.0)
         {
             let start = contact.normal * (contact.hollow - contact.gap);
-            let moved = cluster.solved_velocity(&problem, contact) * unit;
+            let moved = cluster.rate_across(contact, |mover| problem.bodies[mover].motion) * unit;
             let end = start - moved - cluster.drive(contact) * seconds;
             let reach = contact.hollow - contact.gap.min(0.0);
             if end.length() > reach + UNMET * unit {

@@ -123,10 +123,7 @@ fn joins(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
     };
     contact.gap <= contact.rounding + plan.tolerance * plan.tick
         && still(cluster.relative_velocity(contact))
-        && still(
-            contact.across(|mover| plan.trends[mover].xy())
-                + cluster.across_arms(contact, &|mover, arm| arm.perp() * plan.trends[mover].z),
-        )
+        && still(cluster.rate_across(contact, |mover| plan.trends[mover]))
 }
 
 fn gather_blocks(cluster: &Cluster, block_of: &[usize], joined: &[&Contact]) -> Vec<Block> {

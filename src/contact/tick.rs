@@ -214,10 +214,8 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
         };
         tick = tick.min(travel / speed).min(falling);
     }
-    if cluster.has_groups {
-        tick = tick.min(MOST_SWING / cluster.group_spin());
-    }
-    cluster.countable(tick)
+    let groups = cluster.movers.iter().filter(|mover| mover.is_group);
+    cluster.countable(groups.map(|group| MOST_SWING / group.motion.z.abs()).fold(tick, f64::min))
 }
 
 /// A contact as it acts over a tick: along the chords of the discs' present paths.

@@ -30,7 +30,7 @@ struct Due {
     impacts: u32,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Struck {
     impacts: u32,
     /// How much is left of the blow that led to its last impact, from 1 down.
@@ -86,11 +86,8 @@ fn distinct(movers: &[usize; 2]) -> &[usize] {
 impl<'a, 'b> Impacts<'a, 'b> {
     fn of(step: &'a mut Step<'b>) -> Self {
         let cluster = &*step.cluster;
-        let mut movers =
-            vec![
-                Struck { impacts: 0, share: 1.0, discs: 0..0, load: 0.0, last_entry: u32::MAX };
-                cluster.movers.len()
-            ];
+        let unstruck = Struck { share: 1.0, last_entry: u32::MAX, ..Struck::default() };
+        let mut movers = vec![unstruck; cluster.movers.len()];
         for (index, disc) in (0..).zip(&cluster.discs) {
             let discs = &mut movers[disc.mover as usize].discs;
             *discs = if discs.end == 0 { index } else { discs.start }..index + 1;

@@ -69,10 +69,8 @@ fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
         (true, true) => 512.0,
         _ => 4.0,
     };
-    let lasting = LASTING
-        * weight
-        * square
-        * if seconds > 0.0 { (rate * seconds).clamp(LEAST_TICK, 1.0) } else { 0.0 };
+    let falls = if seconds > 0.0 { (rate * seconds).clamp(LEAST_TICK, 1.0) } else { 0.0 };
+    let lasting = LASTING * weight * square * falls;
     let level = (cluster.pace.level + impact + lasting).min(BUSY * MARGIN * MARGIN);
     cluster.pace = Pace { level, rate, since: cluster.time };
 }

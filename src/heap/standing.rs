@@ -4,7 +4,7 @@
 //! each contact first pushes along the two edges of its cone of friction. That problem is convex, and ends at
 //! rest whenever any forces can hold the heap.
 
-use crate::contact::Cluster;
+use crate::contact::{Cluster, Contact};
 use crate::physics::cutoffs::SNUG;
 use crate::solver::{Line, Meter};
 
@@ -18,13 +18,11 @@ pub async fn find(
 ) {
     let mut problem = cluster.lasting_problem();
     let mut slopes = Vec::new();
-    for (index, contact) in cluster.contacts.iter().enumerate() {
+    let touches = |(_, contact): &(usize, &Contact)| contact.gap < 0.1 * SNUG * contact.size;
+    for (index, contact) in cluster.contacts.iter().enumerate().filter(touches) {
         let touch = cluster.touch(contact);
         let (normal, tangent) = (touch.line(), cluster.tangent(contact, touch));
-        let friction = contact.surface.friction;
-        for slope in
-            [-friction, friction].into_iter().filter(|_| contact.gap < 0.1 * SNUG * contact.size)
-        {
+        for slope in [-contact.surface.friction, contact.surface.friction] {
             let along = 1.0 / (1.0 + slope * slope).sqrt();
             let direction = (normal.direction + tangent.direction * slope) * along;
             let levers =

@@ -245,8 +245,7 @@ fn bend(step: &Step, contact: &Contact) -> f64 {
 }
 
 fn drift_across(cluster: &Cluster, contact: &Contact) -> DVec2 {
-    contact.across(|mover| cluster.movers[mover].drift.xy())
-        + cluster.across_arms(contact, &|mover, arm| arm.perp() * cluster.movers[mover].drift.z)
+    cluster.rate_across(contact, |mover| cluster.movers[mover].drift)
 }
 
 /// The least parting speed that leaves a contact no deeper at the end of the step than it is now, as far as
@@ -364,7 +363,8 @@ fn require_shift(step: &Step, problem: &mut Problem, index: usize) {
         if step.near.stride.slow_steps > 0 { 0.8 * resting_overlap(step.cluster) } else { 0.0 };
     let left = last_gap(step, contact) + kept * room(step.cluster, contact);
     let line = step.cluster.touch(contact).line();
-    let shifted = step.cluster.solved_velocity(problem, contact).dot(contact.normal);
+    let shifted =
+        step.cluster.rate_across(contact, |i| problem.bodies[i].motion).dot(contact.normal);
     problem.require(index, contact.pair(), line, shifted - left / step.seconds);
 }
 
