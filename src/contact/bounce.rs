@@ -9,7 +9,6 @@ use glam::Vec3Swizzles;
 
 use super::cluster::{Cluster, Contact};
 use crate::collision::Collision;
-use crate::ledger::Ledger;
 use crate::physics::cutoffs::{
     self, COLLAPSE, FEW_PASSES, HAIRLINE, LEAST_LEVERAGE, MOST_PASSES, PRECISION,
     ROUGH_RESTITUTION, ROUNDING, most_passes, wedge_angle, wedged_impulse,
@@ -104,7 +103,7 @@ struct ContactStatus {
 pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
     let plastic = cluster.contacts.iter().all(|contact| contact.surface.is_plastic());
     let mut floors = SpeedFloors::new(cluster);
-    let arrival = cluster.problem();
+    let (arrival, ledger) = (cluster.problem(), cluster.ledger.clone());
     let status = |contact: &Contact| ContactStatus {
         bounce_speed: floors.bounce_speed(cluster, contact),
         locked: false,
@@ -155,7 +154,7 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
                 if elastic {
                     // Starting over loses only what was moving along the wedge to begin with.
                     cluster.take_velocities(&arrival);
-                    cluster.ledger = Ledger::default();
+                    cluster.ledger = ledger.clone();
                 }
                 stop_locked(cluster, &statuses, meter).await;
                 (passes, next_check, lost) = (0, FEW_PASSES / 4, 0.0);
@@ -167,11 +166,14 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
             }
         }
     }
+    let is_whirled = cluster.is_whirled();
     // What was struck is no longer the resting contact that it was.
-    for (contact, status) in cluster.contacts.iter_mut().zip(statuses) {
-        if status.struck_lately && !status.locked {
-            contact.lasting = false;
-        }
+    for index in (0..statuses.len()).filter(|&i| statuses[i].struck_lately && !statuses[i].locked) {
+        let hops = cluster.parting_speed(&cluster.contacts[index]) > statuses[index].bounce_speed;
+        let contact = &mut cluster.contacts[index];
+        // The blow may have raised the whirl, but an elastic hop leaves with all that it brought.
+        contact.touching &= contact.lasting || !(hops && is_whirled);
+        contact.lasting = false;
     }
     Some(floors)
 }
@@ -192,7 +194,9 @@ fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {
             cluster.require(&mut problem, index, least);
             any_bounce = true;
         } else if status.is_taut && approach >= -status.bounce_speed {
-            cluster.require(&mut problem, index, -approach.abs());
+            // An elastic string must not go on stretching: however slow, that takes work from a hard blow.
+            let least = if contact.surface.is_lossy() { -approach.abs() } else { approach };
+            cluster.require(&mut problem, index, least);
         }
     }
     any_bounce.then_some(problem)
@@ -223,10 +227,12 @@ async fn lower_floors_in_grooves(
         cluster.require(&mut stopped, index, 0.0);
     }
     solver::solve(&mut stopped, PRECISION * floors.rounding, meter).await;
-    let changes = cluster.movers.iter().zip(&stopped.bodies);
-    let change = changes
-        .map(|(mover, after)| after.motion.xy().distance(mover.motion.xy()))
-        .fold(0.0, f64::max);
+    // A light disc's whirl sets the floors, but what it holds back may be heavy.
+    let (lightest, is_whirled) = (cluster.least_mass(), cluster.is_whirled());
+    let change = largest(cluster.movers.iter().zip(&stopped.bodies).map(|(mover, after)| {
+        let weight = if is_whirled { (mover.mass / lightest).sqrt() } else { 1.0 };
+        weight * after.motion.xy().distance(mover.motion.xy())
+    }));
     if change < LEAST_LEVERAGE * approach {
         return false;
     }

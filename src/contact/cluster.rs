@@ -137,8 +137,9 @@ pub struct Mover {
     pub mass: f64,
     pub inertia: f64,
     pub is_group: bool,
-    /// Seconds since its path last changed.
+    /// Seconds since its path last changed, and until its island was due to be solved again.
     pub age: f64,
+    pub unrun: f64,
     /// The kind of its island then. One that was free counts as steady.
     pub was: IslandKind,
     /// In a heap: the part of its acceleration, and of its spin's, that contacts give it.
@@ -344,6 +345,11 @@ impl Cluster {
         self.obstacles.iter().any(|thing| thing.velocity != DVec2::ZERO)
     }
 
+    /// Whether all is elastic and something goes round, with forces that may far outdo any weight.
+    pub fn is_whirled(&self) -> bool {
+        self.has_hollows && !self.contacts.iter().any(|contact| contact.surface.is_lossy())
+    }
+
     /// The contacts that have a force.
     pub fn pushing(&self) -> impl Iterator<Item = &Contact> {
         self.contacts.iter().filter(|contact| contact.force > 0.0)
@@ -444,9 +450,8 @@ impl Cluster {
         *radii.select_nth_unstable_by(middle, f64::total_cmp).1
     }
 
-    pub fn mass_ratio(&self) -> f64 {
-        let masses = || self.movers.iter().map(|mover| mover.mass);
-        largest(masses()) / masses().fold(f64::INFINITY, smaller)
+    pub fn least_mass(&self) -> f64 {
+        self.movers.iter().map(|mover| mover.mass).fold(f64::INFINITY, smaller)
     }
 
     pub fn shape(&self, contact: &Contact) -> Option<&Shape> {

@@ -33,6 +33,9 @@ pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
         }
     }
     let stride = Stride::of(&cluster);
+    if cluster.is_whirled() {
+        tick::cut_short(&mut cluster);
+    }
     if let Some(floors) = bounce::run(&mut cluster, &meter).await {
         match tick::plan(&mut cluster, &floors, &meter).await {
             Some(plan) => form_islands(&mut cluster, &plan),

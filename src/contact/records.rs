@@ -59,11 +59,14 @@ impl Cluster {
         1.0 / contact.sides().zip(levers).map(mobility).sum::<f64>()
     }
 
-    fn push(&mut self, contact: &Contact, Line { direction, levers }: Line, impulse: f64) {
-        for ((mover, lever), sign) in contact.sides().zip(levers).zip([-1.0, 1.0]) {
-            let Mover { mass, inertia, ref mut motion, .. } = self.movers[mover];
-            *motion += (direction / mass).extend(lever / inertia) * (sign * impulse);
-        }
+    /// Returns the kinetic energy that it takes.
+    pub fn push(&mut self, contact: &Contact, line: Line, impulse: f64) -> f64 {
+        let sides = contact.sides().zip(line.levers).zip([-impulse, impulse]);
+        sides.fold(0.0, |taken, ((mover, lever), impulse)| {
+            let Mover { mass, inertia, motion, .. } = self.movers[mover];
+            self.movers[mover].motion += (line.direction / mass).extend(lever / inertia) * impulse;
+            taken + self.movers[mover].energy_taken_from(motion)
+        })
     }
 
     /// Applies the law of impact to one contact, as if its two sides touched nothing else.

@@ -45,7 +45,7 @@ impl Cluster {
     /// A problem of the shapes alone: all are at rest, and of one mass. With `heaviest` above 1, the heavy are up to
     /// so much harder to move. With their true masses, sweeps would be slow.
     pub fn shape_problem(&self, heaviest: f64) -> Problem {
-        let lightest = self.movers.iter().map(|mover| mover.mass).fold(f64::INFINITY, smaller);
+        let lightest = self.least_mass();
         Problem::new(&self.movers, |mover| {
             let mass = smaller((mover.mass / lightest).sqrt(), heaviest);
             Body::new(DVec3::ZERO, mass, mass * mover.radius * mover.radius)

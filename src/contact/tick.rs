@@ -11,8 +11,23 @@ use crate::physics::cutoffs::{
     FEW_GAPS, FEW_ROUNDS, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS, MOST_STRAY, MOST_SWING,
     MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES, SHORTENING, SHORTEST_TICK,
 };
-use crate::physics::{Separation, Shape, Turn, cutoffs};
-use crate::solver::{self, Meter, Problem, Row};
+use crate::physics::{Separation, Shape, Turn, cutoffs, largest};
+use crate::solver::{self, Line, Meter, Problem, Row};
+
+/// A tick's forces act along the normals of its middle. If an impact ends it early, this turns them to those of
+/// the part that has run. Otherwise each impact would take a little energy.
+pub fn cut_short(cluster: &mut Cluster) {
+    let turn = |contact: &Contact| {
+        let mover = &cluster.movers[contact.first_mover()];
+        let run = mover.last_tick().filter(|_| mover.unrun > 0.0)?;
+        let [due, given] = [-run, mover.unrun - run].map(|s| chord(cluster, contact, s).line());
+        let levers = [0, 1].map(|side| due.levers[side] - given.levers[side]);
+        Some((*contact, Line { direction: due.direction - given.direction, levers }, run))
+    };
+    for (contact, line, run) in cluster.pushing().filter_map(turn).collect::<Vec<_>>() {
+        cluster.ledger.dissipated += cluster.push(&contact, line, contact.force * run);
+    }
+}
 
 /// Stops what still approaches, decides which contacts last, and finds their forces for one tick. It is `None`
 /// if friction has run away.
@@ -49,12 +64,11 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     cluster.ledger.supplied += work;
     cluster.take_velocities(&problem);
 
-    let mut lasting: Vec<bool> = cluster.contacts.iter().map(|c| near(cluster, c)).collect();
-    for row in problem.pushing_rows() {
-        lasting[row.contact as usize] |= row.impulse > 0.0;
+    for index in 0..cluster.contacts.len() {
+        cluster.contacts[index].lasting = near(cluster, &cluster.contacts[index]);
     }
-    for (contact, it_lasts) in cluster.contacts.iter_mut().zip(lasting) {
-        contact.lasting = it_lasts;
+    for row in problem.pushing_rows() {
+        cluster.contacts[row.contact as usize].lasting |= row.impulse > 0.0;
     }
 
     // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
@@ -102,7 +116,8 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         }
     }
     let bears_load = cluster.contacts.iter().any(Contact::is_load);
-    let allowance = cutoffs::roundings(bears_load, cluster.mass_ratio(), leverage(cluster));
+    let mass_ratio = largest(cluster.movers.iter().map(|mover| mover.mass)) / cluster.least_mass();
+    let allowance = cutoffs::roundings(bears_load, mass_ratio, leverage(cluster));
     let trends = cluster.movers.iter().map(|mover| mover.acceleration * tick).collect();
     let tolerance = allowance * rounding;
     Some(Plan { tick, trends, tolerance, rounding: tolerance, is_sure })

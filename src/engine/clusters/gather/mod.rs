@@ -172,6 +172,7 @@ impl Gatherer {
         };
         if particle.kind == Kind::Held {
             mover.was = state.islands.of(particle).kind;
+            mover.unrun = state.islands.of(particle).tick - state.now;
         }
         self.add_disc(state, slot, &mut mover);
         if mover.is_group {
