@@ -192,3 +192,24 @@ fn parting_keeps_discs_inside_their_round_wall_or_finds_no_room() {
     assert!(world.bodies().all(|(_, body)| body.position.length() < 3.1));
     assert!(stacked(8).err().unwrap().to_string().contains("no room"));
 }
+
+/// With any slack, two tied discs rattle along their string for ever. As it vanishes, their places tend to those
+/// of a rod, and the rattle keeps ½ v² m₁m₂ / (m₁ + m₂), which no velocities of a rod can hold.
+#[test]
+fn discs_that_are_tied_where_they_touch_go_as_with_a_vanishing_slack() {
+    let tied = |slack: f64| {
+        let first = Body::new([0.0, 0.0], 1.0).with_mass(3.0).with_velocity([1.0, -0.25]);
+        let second = Body::new([2.0, 0.0], 1.0).with_mass(1.0).with_velocity([-3.0, 0.75]);
+        let (mut scene, mut string) = (scene([first, second], 1.0), Tether::between([0, 1], 2.0));
+        (string.length, string.restitution) = (2.0 + slack, 1.0);
+        scene.settings.strings.push(string);
+        run(scene, 2.0)
+    };
+    // The centre of mass stands at (0.5, 0), and the pair turns at 0.5 rad/s.
+    let place = DVec2::new(0.5, 0.0) + 1.5 * DVec2::from_angle(1.0);
+    for (slack, lost) in [(1e-2, 0.0), (1e-3, 0.0), (1e-4, 0.0), (0.0, 6.0)] {
+        let world = tied(slack);
+        assert_near(bodies(&world)[1].position, place, 2.0 * slack + 1e-4);
+        assert_close(energy(&world), 6.375 - lost, 1e-5);
+    }
+}

@@ -93,23 +93,65 @@ fn is_elastic(scene: &Scene) -> bool {
         && in_play(scene).all(|body| body.deceleration.unwrap_or(settings.deceleration) == 0.0)
 }
 
-/// Whether two discs move along a string that is no longer than they are wide. That motion has no room, and stops.
-fn moves_along_a_rod(scene: &Scene) -> bool {
-    scene.settings.strings.iter().any(|string| {
-        let Some(ends) = string.between else { return false };
+/// Adds to a `row` what a unit of `push` on a disc gives its group, in units in which kinetic energy is half a
+/// squared length: three numbers, at the place of the group's first member.
+fn add_push(row: &mut [f64], scene: &Scene, disc: u32, push: DVec2) {
+    let (lone, own) = ([disc], &scene.bodies[disc as usize]);
+    let group = scene.settings.joined.iter().find(|members| members.contains(&disc));
+    let members = group.map_or(&lone[..], |members| members);
+    let bodies = || members.iter().map(|&member| &scene.bodies[member as usize]);
+    let mass: f64 = bodies().map(|body| body.mass).sum();
+    let centre = bodies().map(|body| body.position * (body.mass / mass)).sum::<DVec2>();
+    let inertia = |body: &Body| {
+        let factor = body.inertia_factor.unwrap_or(0.4);
+        body.mass * (factor * body.radius * body.radius + body.position.distance_squared(centre))
+    };
+    let turn = (own.position - centre).perp_dot(push) / bodies().map(inertia).sum::<f64>().sqrt();
+    let parts = [push.x / mass.sqrt(), push.y / mass.sqrt(), turn];
+    for (entry, part) in row[3 * members[0] as usize..].iter_mut().zip(parts) {
+        *entry += if own.fixed { 0.0 } else { part };
+    }
+}
+
+/// The energy of the motion along strings that are no longer than their two discs are wide. That motion has no
+/// room, and by Carnot's theorem stopping it takes just this much.
+fn energy_without_room(scene: &Scene) -> f64 {
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    // Orthonormal, each with the speed along it.
+    let mut rows: Vec<(Vec<f64>, f64)> = Vec::new();
+    for string in &scene.settings.strings {
+        let Some(ends) = string.between else { continue };
         let [a, b] = ends.map(|end| &scene.bodies[end as usize]);
-        let along = (b.velocity - a.velocity).dot((b.position - a.position).normalize());
-        string.length <= (a.radius + b.radius) * (1.0 + 1e-9)
-            && along * along
-                > MOST_ELASTIC_LOSS * (a.velocity.length() + b.velocity.length()).powi(2)
-    })
+        let is_joined = scene.settings.joined.iter().any(|g| ends.iter().all(|e| g.contains(e)));
+        let has_room = string.length > (a.radius + b.radius) * (1.0 + 1e-9);
+        let pass = (a.ghost || b.ghost) && !(a.fixed || b.fixed);
+        if has_room || is_joined || pass || a.pocketed || b.pocketed {
+            continue;
+        }
+        let along = (b.position - a.position).normalize();
+        let mut row = vec![0.0; 3 * scene.bodies.len()];
+        add_push(&mut row, scene, ends[0], -along);
+        add_push(&mut row, scene, ends[1], along);
+        let (whole, mut speed) = (dot(&row, &row).sqrt(), (b.velocity - a.velocity).dot(along));
+        for (earlier, its_speed) in &rows {
+            let share = dot(&row, earlier);
+            row.iter_mut().zip(earlier).for_each(|(entry, other)| *entry -= share * other);
+            speed -= share * its_speed;
+        }
+        let length = dot(&row, &row).sqrt();
+        if length > 1e-6 * whole {
+            rows.push((row.iter().map(|entry| entry / length).collect(), speed / length));
+        }
+    }
+    rows.iter().map(|(_, speed)| 0.5 * speed * speed).sum()
 }
 
 /// `scale` is the scene's energy.
 pub fn check_elastic(start: &Scene, world: &World, before: Totals, scale: f64) -> Verdict {
     let supplied = world.totals().supplied - before.supplied;
-    let loss = (before.kinetic + before.potential + supplied - energy(world)) / scale;
-    require(!is_elastic(start) || moves_along_a_rod(start) || loss <= MOST_ELASTIC_LOSS, || {
+    let kept = before.kinetic + before.potential + supplied - energy_without_room(start);
+    let loss = (kept - energy(world)) / scale;
+    require(!is_elastic(start) || loss <= MOST_ELASTIC_LOSS, || {
         format!("elastic discs lost {loss:e}")
     })
 }
