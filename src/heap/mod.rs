@@ -87,7 +87,7 @@ fn stall_if_crushing(cluster: &mut Cluster) {
 /// Whether an edit has taken some discs, or friction, out of the last step. The forces that are left then no
 /// longer add up to what bore the heap, which shows where the obstacles all push one way.
 fn is_broken_up(cluster: &Cluster) -> bool {
-    let left = |c: &Contact| if c.surface.is_rough() { c.whole_force() } else { c.normal };
+    let left = |c: &Contact| if c.surface.grips() { c.whole_force() } else { c.normal };
     let mut forces = cluster.bearing().map(left);
     let way = forces.next().unwrap_or_default().normalize_or_zero();
     let is_along = |vector: DVec2| vector.perp_dot(way).abs() <= 1e-10 * vector.length();

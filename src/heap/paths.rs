@@ -36,12 +36,11 @@ impl Block {
 pub fn plan(step: &mut Step, support: &Support) -> bool {
     let (cluster, seconds) = (&mut *step.cluster, step.seconds);
     let reach = step.near.stride.reach();
-    let spread = support.spread;
-    let mut lasts = cluster
-        .countable(seconds.min(reach / spread).min(1.5 * stride::step_of_groups(cluster, 0.0)));
+    let longest = (reach / support.spread).min(1.5 * stride::step_of_groups(cluster, 0.0));
+    let mut lasts = cluster.countable(seconds.min(longest));
     let is_slow = support.speed < SLOW * support.rest / REST;
     let stride = Stride {
-        speed: spread.max(cluster.speed),
+        speed: support.spread.max(cluster.speed),
         radius: cluster.median_radius(),
         pull: cluster.pull,
         halvings: step.near.stride.halvings.saturating_sub(1),

@@ -265,7 +265,8 @@ fn least_parting(step: &Step, contact: &Contact) -> f64 {
 fn require_push(step: &Step, problem: &mut Problem, index: usize) {
     let (cluster, contact) = (&*step.cluster, &step.cluster.contacts[index]);
     cluster.require(problem, index, least_parting(step, contact));
-    if cluster.is_rough {
+    // A row for a friction that is too slight to resolve would still change the order of the sweeps.
+    if contact.surface.grips() {
         cluster.resist(problem, index, cluster.touch(contact), 0.0, None);
     }
 }
