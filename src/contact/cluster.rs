@@ -232,6 +232,11 @@ impl Cluster {
         self.obstacles.iter().any(Obstacle::is_driven)
     }
 
+    /// Whether all is elastic and something goes round, with forces that may far outdo any weight.
+    pub fn is_whirled(&self) -> bool {
+        self.has_hollows && !self.contacts.iter().any(|contact| contact.surface.is_lossy())
+    }
+
     /// The contacts that have a force.
     pub fn pushing(&self) -> impl Iterator<Item = &Contact> {
         self.contacts.iter().filter(|contact| contact.force > 0.0)
@@ -283,9 +288,14 @@ impl Cluster {
     /// Of the two discs' centres.
     #[inline(always)]
     pub fn relative_velocity(&self, contact: &Contact) -> DVec2 {
-        contact.across(|mover| self.movers[mover].motion.xy())
-            + self.drive(contact)
-            + self.across_arms(contact, &|mover, arm| arm.perp() * self.movers[mover].motion.z)
+        self.rate_across(contact, |mover| self.movers[mover].motion) + self.drive(contact)
+    }
+
+    /// The other disc's rate less the first's, from a rate of each mover's centre and turn.
+    #[inline(always)]
+    pub fn rate_across(&self, contact: &Contact, rates: impl Fn(usize) -> DVec3) -> DVec2 {
+        contact.across(|mover| rates(mover).xy())
+            + self.across_arms(contact, &|mover, arm| arm.perp() * rates(mover).z)
     }
 
     /// The acceleration with which groups that turn at these spins press a contact shut.
@@ -299,14 +309,6 @@ impl Cluster {
     pub fn whirl(&self, contact: &Contact) -> f64 {
         cutoffs::whirl(self.relative_velocity(contact), contact.normal, contact.hollow)
             + cutoffs::SHARE_OF_SWING * self.swing(contact, &|mover| self.movers[mover].motion.z)
-    }
-
-    /// The fastest spin of a group, or of an obstacle that turns.
-    pub fn group_spin(&self) -> f64 {
-        let groups = self.movers.iter().filter(|mover| mover.is_group);
-        let driven =
-            self.obstacles.iter().filter(|thing| thing.axle.is_some()).map(|thing| thing.spin);
-        groups.map(|group| group.motion.z).chain(driven).map(f64::abs).fold(0.0, f64::max)
     }
 
     /// The surface as it acts on the present approach.
@@ -340,9 +342,8 @@ impl Cluster {
         order::ranked(&mut radii, middle)
     }
 
-    pub fn mass_ratio(&self) -> f64 {
-        let masses = || self.movers.iter().map(|mover| mover.mass);
-        largest(masses()) / masses().fold(f64::INFINITY, smaller)
+    pub fn least_mass(&self) -> f64 {
+        self.movers.iter().map(|mover| mover.mass).fold(f64::INFINITY, smaller)
     }
 
     pub fn shape(&self, contact: &Contact) -> Option<&Shape> {

@@ -38,8 +38,9 @@ pub struct Mover {
     pub is_group: bool,
     /// It only turns. Its weight is then a load.
     pub is_pivoted: bool,
-    /// Seconds since its path last changed.
+    /// Seconds since its path last changed, and until its island was due to be solved again.
     pub age: f64,
+    pub unrun: f64,
     /// The kind of its island then. One that was free counts as steady.
     pub was: IslandKind,
     /// In a heap: the part of its acceleration, and of its spin's, that contacts give it.

@@ -80,11 +80,15 @@ impl Cluster {
         1.0 / contact.sides().zip(levers).map(mobility).sum::<f64>()
     }
 
-    fn push(&mut self, contact: &Contact, Line { direction, levers }: Line, impulse: f64) {
-        for ((mover, lever), sign) in contact.sides().zip(levers).zip([-1.0, 1.0]) {
+    /// Returns the kinetic energy that it takes.
+    pub fn push(&mut self, contact: &Contact, line: Line, impulse: f64) -> f64 {
+        let sides = contact.sides().zip(line.levers).zip([-impulse, impulse]);
+        sides.fold(0.0, |taken, ((mover, lever), impulse)| {
             let mover = &mut self.movers[mover];
-            mover.motion += mover.response(direction, lever) * (sign * impulse);
-        }
+            let before = mover.motion;
+            mover.motion += mover.response(line.direction, lever) * impulse;
+            taken + mover.energy_taken_from(before)
+        })
     }
 
     /// Applies the law of impact to one contact, as if its two sides touched nothing else.

@@ -1,6 +1,6 @@
 //! Puts a cluster's contacts to the solver as rows, and takes back what it finds.
 
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec2, DVec3};
 
 use super::cluster::{Cluster, Contact};
 use super::obstacle::Obstacle;
@@ -56,7 +56,7 @@ impl Cluster {
     /// A problem of the shapes alone: all are at rest, and of one mass. With `heaviest` above 1, the heavy are up to
     /// so much harder to move. With their true masses, sweeps would be slow.
     pub fn shape_problem(&self, heaviest: f64) -> Problem {
-        let lightest = self.movers.iter().map(|mover| mover.mass).fold(f64::INFINITY, smaller);
+        let lightest = self.least_mass();
         Problem::new(&self.movers, |mover| {
             let mass = smaller((mover.mass / lightest).sqrt(), heaviest);
             Body::new(DVec3::ZERO, mass * mover.anchoring(), mass * mover.radius * mover.radius)
@@ -172,12 +172,6 @@ impl Cluster {
             problem.require(index, contact.pair(), couple(contact), wanted);
             problem.make_friction(0.0, contact.surface.rolling_resistance);
         }
-    }
-
-    /// The relative velocity of a contact's discs in a problem, with obstacles standing still.
-    pub fn solved_velocity(&self, problem: &Problem, contact: &Contact) -> DVec2 {
-        contact.across(|mover| problem.bodies[mover].motion.xy())
-            + self.across_arms(contact, &|mover, arm| arm.perp() * problem.bodies[mover].motion.z)
     }
 
     /// How fast a row's contact parts or slides in a problem.

@@ -12,8 +12,23 @@ use crate::physics::cutoffs::{
     FEW_GAPS, FEW_ROUNDS, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS, MOST_STRAY, MOST_SWING,
     MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES, SHORTENING, SHORTEST_TICK,
 };
-use crate::physics::{Separation, Shape, cutoffs};
-use crate::solver::{self, Meter, Problem, Row};
+use crate::physics::{Separation, Shape, cutoffs, largest};
+use crate::solver::{self, Line, Meter, Problem, Row};
+
+/// A tick's forces act along the normals of its middle. If an impact ends it early, this turns them to those of
+/// the part that has run. Otherwise each impact would take a little energy.
+pub fn cut_short(cluster: &mut Cluster) {
+    let turn = |contact: &Contact| {
+        let mover = &cluster.movers[contact.first_mover()];
+        let run = mover.last_tick().filter(|_| mover.unrun > 0.0)?;
+        let [due, given] = [-run, mover.unrun - run].map(|s| chord(cluster, contact, s).line());
+        let levers = [0, 1].map(|side| due.levers[side] - given.levers[side]);
+        Some((*contact, Line { direction: due.direction - given.direction, levers }, run))
+    };
+    for (contact, line, run) in cluster.pushing().filter_map(turn).collect::<Vec<_>>() {
+        cluster.ledger.dissipated += cluster.push(&contact, line, contact.force * run);
+    }
+}
 
 /// Stops what still approaches, decides which contacts last, and finds their forces for one tick. It is `None`
 /// if friction has run away.
@@ -51,12 +66,11 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     cluster.ledger.supplied += work;
     cluster.take_velocities(&problem);
 
-    let mut lasting: Vec<bool> = cluster.contacts.iter().map(|c| near(cluster, c)).collect();
-    for row in problem.pushing_rows() {
-        lasting[row.contact as usize] |= row.impulse > 0.0;
+    for index in 0..cluster.contacts.len() {
+        cluster.contacts[index].lasting = near(cluster, &cluster.contacts[index]);
     }
-    for (contact, it_lasts) in cluster.contacts.iter_mut().zip(lasting) {
-        contact.lasting = it_lasts;
+    for row in problem.pushing_rows() {
+        cluster.contacts[row.contact as usize].lasting |= row.impulse > 0.0;
     }
 
     // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
@@ -104,7 +118,8 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         }
     }
     let bears_load = cluster.contacts.iter().any(Contact::is_load);
-    let allowance = cutoffs::roundings(bears_load, cluster.mass_ratio(), leverage(cluster));
+    let mass_ratio = largest(cluster.movers.iter().map(|mover| mover.mass)) / cluster.least_mass();
+    let allowance = cutoffs::roundings(bears_load, mass_ratio, leverage(cluster));
     let trends = cluster.movers.iter().map(|mover| mover.acceleration * tick).collect();
     let tolerance = allowance * rounding;
     Some(Plan { tick, trends, tolerance, rounding: tolerance, is_sure })
@@ -216,10 +231,11 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
         };
         tick = tick.min(travel / speed).min(falling);
     }
-    if cluster.has_groups {
-        tick = tick.min(MOST_SWING / cluster.group_spin());
-    }
-    cluster.countable(tick)
+    let groups = cluster.movers.iter().filter(|mover| mover.is_group);
+    let driven =
+        cluster.obstacles.iter().filter(|thing| thing.axle.is_some()).map(|thing| thing.spin);
+    let spins = groups.map(|group| group.motion.z).chain(driven);
+    cluster.countable(spins.map(|spin| MOST_SWING / spin.abs()).fold(tick, f64::min))
 }
 
 /// A contact as it acts over a tick: along the chords of the discs' present paths.

@@ -49,7 +49,11 @@ pub fn keep(step: &mut Step, support: &Support, block_of: &[usize]) -> Option<f6
     let stock = 0.5 * products(cluster, &inner, |_, change| change);
     let affordable = 0.9 * unpaid + (MOST_HELD_BACK * stock).min(3.0 * (stock * stray).sqrt());
     let shifts = || cluster.movers.iter().zip(&support.shifts);
-    let lift: f64 = shifts().map(|(mover, shift)| -mover.weight().dot(shift.xy())).sum();
+    let lift: f64 = shifts()
+        .map(|(mover, shift)| {
+            -mover.weight().dot(shift.xy()) - mover.inertia * mover.load.z * shift.z
+        })
+        .sum();
     let excess = gain.last - gain.first - affordable;
     let mut undone = if lift > 0.0 { (excess / (lift * seconds)).clamp(0.0, 1.0) } else { 0.0 };
     // In a jam, the shifts may have made matters worse.
