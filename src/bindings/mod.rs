@@ -23,11 +23,6 @@ const CHUNK: usize = 1024;
 /// A body's place is found or checked, it is stored, and it is put in the grid.
 const PASSES_OF_LOADING: i64 = 3;
 
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
-
 /// Any budget above zero makes progress, and an infinite one saturates.
 fn budget(units: f64) -> Budget {
     Budget(units.ceil() as u64)

@@ -1,6 +1,6 @@
 //! The copy of some bodies and their contacts that the steps in this folder work on.
 
-use glam::{DVec2, Vec3Swizzles};
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::loads::Loads;
 use super::mover::{Disc, IslandKind, Mover};
@@ -223,7 +223,11 @@ impl Cluster {
     /// The other side's velocity if it is driven, and otherwise zero.
     #[inline(always)]
     pub fn drive(&self, contact: &Contact) -> DVec2 {
-        let Some(obstacle) = self.obstacle(contact) else { return DVec2::ZERO };
+        self.obstacle(contact).map_or(DVec2::ZERO, |obstacle| self.drive_of(obstacle, contact))
+    }
+
+    #[inline(never)]
+    fn drive_of(&self, obstacle: &Obstacle, contact: &Contact) -> DVec2 {
         let turning = self.seat(contact).map(|seat| seat.arms[1].perp() * obstacle.spin);
         turning.map_or(obstacle.velocity, |turning| obstacle.velocity + turning)
     }
@@ -250,9 +254,11 @@ impl Cluster {
     /// The arms of the two discs, or of its seat. An obstacle has none unless it turns.
     #[inline(always)]
     pub fn arms(&self, contact: &Contact) -> [DVec2; 2] {
-        if !self.has_groups {
-            return [DVec2::ZERO; 2];
-        }
+        if self.has_groups { self.arms_in_groups(contact) } else { [DVec2::ZERO; 2] }
+    }
+
+    #[inline(never)]
+    fn arms_in_groups(&self, contact: &Contact) -> [DVec2; 2] {
         if let Some(seat) = self.seat(contact) {
             return seat.arms;
         }
@@ -299,7 +305,13 @@ impl Cluster {
     }
 
     /// The acceleration with which groups that turn at these spins press a contact shut.
+    #[inline(always)]
     pub fn swing(&self, contact: &Contact, spin_of: &dyn Fn(usize) -> f64) -> f64 {
+        if self.has_groups { self.swing_of_groups(contact, spin_of) } else { 0.0 }
+    }
+
+    #[inline(never)]
+    fn swing_of_groups(&self, contact: &Contact, spin_of: &dyn Fn(usize) -> f64) -> f64 {
         let outwards = |mover, arm: DVec2| arm * (spin_of(mover) * spin_of(mover));
         let pressing = self.across_arms(contact, &outwards).dot(contact.normal);
         (pressing + contact.seat.map_or(0.0, |_| self.swing_of_seat(contact, spin_of))).max(0.0)

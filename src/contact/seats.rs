@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::cluster::{Cluster, Contact, Seat};
 use super::mover::Disc;
+use crate::physics::cutoffs::HAIRLINE;
 use crate::physics::{Outline, Piece, Separation};
 
 impl Cluster {
@@ -35,7 +36,14 @@ impl Cluster {
         let own = self.outline(contact.discs[0], shift);
         let arm = |side: usize, share: f64| {
             let disc = &self.discs[contact.discs[side] as usize];
-            disc.arm + disc.half * share
+            let arm = disc.arm + disc.half * share;
+            // At a hinge, what rounding leaves of the arm would let a wall jam the rod.
+            if self.movers[disc.mover as usize].is_pivoted && arm.length() < HAIRLINE * disc.radius
+            {
+                DVec2::ZERO
+            } else {
+                arm
+            }
         };
         if let Some(obstacle) = self.obstacle(contact) {
             let target = obstacle.shape_after(seconds);

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 
 use glam::DVec2;
 use serde::Deserialize;
+use serde_json::de::{Read, StrRead};
 use serde_json::value::RawValue;
 
 use crate::error::{Checked, Error};
@@ -77,7 +78,12 @@ impl<'a> Value<'a> {
         let inside = self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let text = match inside {
             Some(plain) if !plain.contains('\\') => Some(plain.into()),
-            _ => serde_json::from_str(self.0).ok().map(Cow::Owned),
+            // The library's whole reader would bring 9 KB for its errors about other types.
+            Some(_) => StrRead::new(&self.0[1..])
+                .parse_str(&mut Vec::new())
+                .ok()
+                .map(|text| String::from(&*text).into()),
+            None => None,
         };
         text.ok_or_else(|| self.wrong_type("text", "text"))
     }

@@ -70,3 +70,24 @@ test("pool.html aims, pockets the white ball, and puts it back", async (t) => {
   await page.locator("output", { hasText: "Shots: 1. Balls left: 10. Your shot." }).waitFor();
   assert.ok(await page.evaluate(whiteAt, [-0.485, -0.015]));
 });
+
+test("pinball.html launches the ball with its plunger, scores, and flips", async (t) => {
+  const page = await openPage(t, `${await serve(t)}/examples/pinball.html`);
+  const isInked = ([x, y]) => {
+    const context = document.querySelector("canvas").getContext("2d");
+    return context.getImageData(800 * x, 928 - 800 * y, 1, 1).data[0] > 150;
+  };
+  await page.locator("output", { hasText: "Score: 0. Balls: 3." }).waitFor();
+  await page.keyboard.down("ArrowLeft");
+  await page.waitForFunction(isInked, [
+    0.155 + 0.09 * Math.cos(0.45),
+    0.178 + 0.09 * Math.sin(0.45),
+  ]);
+  await page.keyboard.up("ArrowLeft");
+
+  await page.keyboard.down("ArrowDown");
+  // 21 N pull the plunger 10.5 cm down.
+  await page.waitForFunction(isInked, [0.593, 0.037]);
+  await page.keyboard.up("ArrowDown");
+  await page.locator("output", { hasText: /Score: [1-9]/ }).waitFor();
+});

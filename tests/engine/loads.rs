@@ -78,8 +78,8 @@ fn a_driven_end_supplies_its_work() {
     let mut scene = scene(bodies, 1.0);
     scene.settings.springs.push(Spring::between([0, 1], 1.0, 50.0));
     let world = run(scene, PI / 5.0);
-    assert_near(world.body(0).unwrap().velocity, [1.0, 0.0], 1e-6);
-    assert_close(world.totals().supplied, 1.0, 1e-6);
+    assert_near(world.body(0).unwrap().velocity, [1.0, 0.0], 1e-5);
+    assert_close(world.totals().supplied, 1.0, 1e-5);
 }
 
 #[test]

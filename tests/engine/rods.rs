@@ -148,6 +148,17 @@ fn a_rod_swings_a_thousand_times_with_its_energy() {
 }
 
 #[test]
+fn a_rod_that_is_hinged_on_the_floor_falls_freely() {
+    let (hinge, angle) = (DVec2::new(3.3, 0.02), 1.2_f64);
+    let pole = rod((hinge + DVec2::from_angle(angle) * 0.5).into(), 1.0, angle);
+    let mut scene = rough(falling(pinned(scene([pole], 0.5), 0, hinge.into())), 0.5);
+    scene.settings.walls.push(Wall::new([-9.0, 0.0], [9.0, 0.0]));
+    let record =
+        World::new(scene).unwrap().next_collision(3.0, Budget(1_000_000)).unwrap().unwrap();
+    assert_close(record.a.spin_before, -(3.0 * G * angle.sin()).sqrt(), 1e-4);
+}
+
+#[test]
 fn a_seesaw_balances_by_its_moments() {
     let ball = |x: f64, mass| Body::new([x, 0.12], 0.1).with_mass(mass);
     let bodies = [rod([0.0, 0.0], 2.0, 0.0), ball(-0.9, 1.0), ball(0.3, 3.0)];

@@ -55,7 +55,12 @@ function changedRecord(record, change, order, isRod = "length" in record) {
     ...Object.fromEntries(
       ["position", "from", "to", "centre", "anchor", "at"].map((key) => [key, change.position]),
     ),
-    ...Object.fromEntries(["walls", "pairs", "strings", "bursts", "forces", "springs", "pivots"].map((key) => [key, each])),
+    ...Object.fromEntries(
+      ["walls", "pairs", "strings", "bursts", "forces", "springs", "pivots"].map((key) => [
+        key,
+        each,
+      ]),
+    ),
     velocity: change.velocity,
     gravity: change.gravity,
     radius: times(metre),
@@ -91,7 +96,9 @@ function changedRecord(record, change, order, isRod = "length" in record) {
 }
 
 function assertFields(actual, wanted, change, tolerance) {
-  for (const [key, value] of Object.entries(changedRecord(wanted ?? {}, change, [], "length" in actual))) {
+  for (const [key, value] of Object.entries(
+    changedRecord(wanted ?? {}, change, [], "length" in actual),
+  )) {
     const unit = change.units[key] ?? change.units.position;
     const found = [actual[key] ?? 0].flat();
     const error = Math.hypot(...[value].flat().map((part, axis) => found[axis] - part)) / unit;

@@ -78,9 +78,20 @@ export function box2dPlayer(scene: Scene): Player {
     return body;
   });
 
-  const [table, discs] = [create([0, 0]), [] as ({ body: BodyId; radius: number; length: number } | undefined)[]];
+  const [table, discs] = [
+    create([0, 0]),
+    [] as ({ body: BodyId; radius: number; length: number } | undefined)[],
+  ];
   const bodyOf = (id: number) => discs[id]?.body as BodyId;
-  function add({ position, radius, mass = 1, fixed, velocity, angle = 0, ...rest }: BodyInput): void {
+  function add({
+    position,
+    radius,
+    mass = 1,
+    fixed,
+    velocity,
+    angle = 0,
+    ...rest
+  }: BodyInput): void {
     const length = rest.length ?? 0;
     bodyDef.rotation.SetAngle(angle);
     const body = create(position, !fixed, velocity);

@@ -224,9 +224,17 @@ function springs(count: number): Game {
 
 function rods(count: number): Game {
   const width = 0.45 * Math.sqrt(count);
-  const rod = (position: Vector) => ({ position, radius: 0.05, length: 0.4, angle: between(0, Math.PI) });
+  const rod = (position: Vector) => ({
+    position,
+    radius: 0.05,
+    length: 0.4,
+    angle: between(0, Math.PI),
+  });
   const bodies = lattice(count, [0, 0], width, 0.62).map(rod);
-  return { seconds: 6, scene: { gravity, restitution: 0.3, friction: 0.3, box: bin(width), bodies } };
+  return {
+    seconds: 6,
+    scene: { gravity, restitution: 0.3, friction: 0.3, box: bin(width), bodies },
+  };
 }
 
 const GAMES = {

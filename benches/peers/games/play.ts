@@ -30,14 +30,27 @@ function caromPlayer(scene: Scene): Player {
 
 /** Rods that have not crossed are nearest at an end of one of them. */
 function overlapOfRods(rods: Seen[]): number {
-  const depth = ({ position: [x, y], length = 0, angle = 0, radius }: Seen, other: Seen, end: number) => {
+  const depth = (
+    { position: [x, y], length = 0, angle = 0, radius }: Seen,
+    other: Seen,
+    end: number,
+  ) => {
     const [turn, reach] = [other.angle ?? 0, (end * (other.length ?? 0)) / 2];
-    const [dx, dy] = [other.position[0] + reach * Math.cos(turn) - x, other.position[1] + reach * Math.sin(turn) - y];
+    const [dx, dy] = [
+      other.position[0] + reach * Math.cos(turn) - x,
+      other.position[1] + reach * Math.sin(turn) - y,
+    ];
     const beyond = Math.max(Math.abs(dx * Math.cos(angle) + dy * Math.sin(angle)) - length / 2, 0);
-    return 1 + (other.radius - Math.hypot(beyond, dy * Math.cos(angle) - dx * Math.sin(angle))) / radius;
+    return (
+      1 + (other.radius - Math.hypot(beyond, dy * Math.cos(angle) - dx * Math.sin(angle))) / radius
+    );
   };
   const deepest = (rod: Seen) =>
-    Math.max(...rods.flatMap((other) => (other === rod ? 0 : [-1, 1].map((end) => depth(rod, other, end)))));
+    Math.max(
+      ...rods.flatMap((other) =>
+        other === rod ? 0 : [-1, 1].map((end) => depth(rod, other, end)),
+      ),
+    );
   return Math.max(...rods.map(deepest));
 }
 

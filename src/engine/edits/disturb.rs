@@ -32,7 +32,7 @@ pub fn tidy(state: &mut State) {
         let rest = loosen(state, member);
         groups::unite(state, &rest);
     }
-    if !state.fittings.gone.is_empty() {
+    if state.fittings.has_lost_bodies() {
         refit(state, &state.fittings.without(&|_| false));
     }
 }

@@ -19,18 +19,28 @@ pub fn try_all(state: &State, search: &mut Search) -> usize {
     // A heap sees to all the rest.
     if !state.islands.is_stepping(particle) {
         state.ties(particle).for_each(|tie| try_string(state, search, &tie));
-        state.springs(particle).for_each(|(tie, acts)| try_spring(state, search, &tie, acts));
-        // Only an island can give a body any acceleration but that of gravity or the table.
-        let is_loose = particle.kind != Kind::Held;
-        for ramp in state.fittings.forces_on(particle.id).map(|force| force.from(particle.since)) {
-            let wait = if is_loose && ramp.peak > 0.0 { 0.0 } else { ramp.until - state.now };
-            search.offer(wait.max(0.0), Expected::Contacts);
-        }
-        if is_loose && state.fittings.pivot_of(particle.id).is_some() {
-            search.offer(0.0, Expected::Contacts);
+        if state.fittings.has_loads() {
+            try_loads(state, search);
         }
     }
     state.fittings.all_links(particle.id).count()
+}
+
+fn try_loads(state: &State, search: &mut Search) {
+    let particle = search.particle;
+    let slack = |&index: &u32| !state.islands.has_spring(particle, index);
+    for index in state.fittings.links(particle.id, Link::Spring).filter(slack) {
+        state.spring(particle, index).inspect(|(tie, acts)| try_spring(state, search, tie, *acts));
+    }
+    // Only an island can give a body any acceleration but that of gravity or the table.
+    let is_loose = particle.kind != Kind::Held;
+    for ramp in state.fittings.forces_on(particle.id).map(|force| force.from(particle.since)) {
+        let wait = if is_loose && ramp.peak > 0.0 { 0.0 } else { ramp.until - state.now };
+        search.offer(wait.max(0.0), Expected::Contacts);
+    }
+    if is_loose && state.fittings.pivot_of(particle.id).is_some() {
+        search.offer(0.0, Expected::Contacts);
+    }
 }
 
 fn meet_length(state: &State, search: &mut Search, tie: &Tie, limit: Shape, cause: Expected) {
@@ -51,9 +61,6 @@ fn try_string(state: &State, search: &mut Search, tie: &Tie) {
 }
 
 fn try_spring(state: &State, search: &mut Search, tie: &Tie, acts: bool) {
-    if state.islands.has_spring(search.particle, tie.index) {
-        return;
-    }
     let limit = match state.fittings.springs[tie.index as usize].acts {
         _ if acts => return search.offer(0.0, Expected::Contacts),
         Acts::Push => Shape::Circle { centre: DVec2::ZERO, radius: tie.length },

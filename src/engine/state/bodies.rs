@@ -92,7 +92,12 @@ impl Bodies {
 
     #[inline(always)]
     pub fn rod(&self, particle: &Particle) -> Option<Rod> {
-        if self.any_was_rod { self.own.get(particle.id)?.rod } else { None }
+        if self.any_was_rod { self.find_rod(particle.id) } else { None }
+    }
+
+    #[inline(never)]
+    fn find_rod(&self, id: u32) -> Option<Rod> {
+        self.own.get(id)?.rod
     }
 
     pub fn is_rod(&self, particle: &Particle) -> bool {

@@ -27,8 +27,13 @@ impl<T> ById<T> {
             (Some(last), _) if last.0 < id => Err(self.0.len()),
             // Until something is removed, an id is often its own index.
             (_, Some(entry)) if entry.0 == id => Ok(id as usize),
-            _ => self.0.binary_search_by_key(&id, |entry| entry.0),
+            _ => self.bisect(id),
         }
+    }
+
+    #[inline(never)]
+    fn bisect(&self, id: u32) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&id, |entry| entry.0)
     }
 
     pub fn get(&self, id: u32) -> Option<&T> {

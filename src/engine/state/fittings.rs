@@ -1,9 +1,9 @@
 //! A world's pairs, strings, springs, forces, pivots, bursts and pockets. They name bodies by id, and snapshots
 //! share them.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::by_id::ById;
 use crate::error::Checked;
 use crate::physics::{NEVER, order};
 use crate::scene::rules::incompatible;
@@ -34,10 +34,10 @@ pub struct Fittings {
     pub next_burst: f64,
     /// Sorted. The ids of each pair, lower first, with its index.
     pair_keys: Arc<[(u64, usize)]>,
-    /// Sorted. Each id that has a link, with that link's kind and index.
-    ends: Arc<[(u32, Link, u32)]>,
+    /// For each body that has any, the kind and index of each of its links.
+    links: Arc<ById<Vec<(Link, u32)>>>,
     /// Bodies that were removed at this instant, and that the lists may still name.
-    pub gone: BTreeSet<u32>,
+    gone: ById<()>,
 }
 
 fn key([first, second]: [u32; 2]) -> u64 {
@@ -69,8 +69,8 @@ impl Fittings {
             bursts: Arc::new(bursts.clone()),
             next_burst: earliest(bursts),
             pair_keys: pair_keys.into(),
-            ends: Arc::default(),
-            gone: BTreeSet::new(),
+            links: Arc::default(),
+            gone: ById::default(),
         };
         let mut ends = Vec::new();
         for link in [Link::String, Link::Spring, Link::Force, Link::Pivot, Link::Passage] {
@@ -78,7 +78,11 @@ impl Fittings {
                 ends.extend(fittings.bodies(link, index).iter().map(|&id| (id, link, index)));
             }
         }
-        fittings.ends = order::sorted(&ends, |end| end.0.into()).into();
+        let mut links = ById::default();
+        for own in order::sorted(&ends, |end| end.0.into()).chunk_by(|a, b| a.0 == b.0) {
+            links.set(own[0].0, Some(own.iter().map(|end| (end.1, end.2)).collect()));
+        }
+        fittings.links = Arc::new(links);
         Ok(fittings)
     }
 
@@ -132,14 +136,18 @@ impl Fittings {
             && self.pivots == other.pivots
     }
 
+    pub fn has_lost_bodies(&self) -> bool {
+        !self.gone.entries().is_empty()
+    }
+
     fn has(&self, ids: &[u32]) -> bool {
-        !ids.iter().any(|id| self.gone.contains(id))
+        !ids.iter().any(|id| self.gone.get(*id).is_some())
     }
 
     /// Notes that a body is gone. `without` then drops all that name it, for many bodies at once.
     pub fn forget(&mut self, id: u32) {
         if !self.pairs.is_empty() || !self.bursts.is_empty() || self.is_linked(id) {
-            self.gone.insert(id);
+            self.gone.set(id, Some(()));
         }
     }
 
@@ -153,6 +161,7 @@ impl Fittings {
         Self::of(&left).expect("they were accepted before")
     }
 
+    #[inline(never)]
     pub fn pair_index(&self, ids: [u32; 2]) -> Option<usize> {
         let found = self.pair_keys.binary_search_by_key(&key(ids), |entry| entry.0).ok()?;
         Some(self.pair_keys[found].1)
@@ -169,7 +178,11 @@ impl Fittings {
     }
 
     pub fn has_links(&self) -> bool {
-        !self.ends.is_empty()
+        !self.links.entries().is_empty()
+    }
+
+    pub fn has_loads(&self) -> bool {
+        !(self.springs.is_empty() && self.forces.is_empty() && self.pivots.is_empty())
     }
 
     pub fn is_linked(&self, id: u32) -> bool {
@@ -177,9 +190,20 @@ impl Fittings {
     }
 
     pub fn all_links(&self, id: u32) -> impl Iterator<Item = (Link, u32)> {
-        let from_first = self.ends[self.ends.partition_point(|end| end.0 < id)..].iter();
-        let own = from_first.take_while(move |end| end.0 == id).map(|end| (end.1, end.2));
-        own.filter(|&(link, index)| self.gone.is_empty() || self.has(self.bodies(link, index)))
+        let is_whole =
+            |&(link, index): &(Link, u32)| !self.has_lost_bodies() || self.is_whole(link, index);
+        self.listed(id).iter().copied().filter(is_whole)
+    }
+
+    #[inline(never)]
+    fn listed(&self, id: u32) -> &[(Link, u32)] {
+        self.links.get(id).map_or(&[], |links| links)
+    }
+
+    /// Whether a link still has its bodies.
+    #[cold]
+    fn is_whole(&self, link: Link, index: u32) -> bool {
+        self.has(self.bodies(link, index))
     }
 
     /// The indices of a body's links of one kind.

@@ -63,17 +63,14 @@ impl State {
         self.fittings.links(particle.id, Link::String).filter_map(|index| self.tie(particle, index))
     }
 
-    /// The same for its springs, each with whether it acts now.
-    pub fn springs(&self, particle: &Particle) -> impl Iterator<Item = (Tie, bool)> {
-        self.fittings.links(particle.id, Link::Spring).filter_map(|index| {
-            let (spring, path) =
-                (&self.fittings.springs[index as usize], self.path(particle, self.now));
-            let tie =
-                self.tie_to(particle, index, (spring.between, spring.anchor, spring.length))?;
-            let rounding = cutoffs::FEW_GAPS * tie.touching_gap(&path, self.now);
-            let acts = spring.law().acts_at(path.position.distance(tie.end.position), rounding);
-            Some((tie, acts))
-        })
+    /// The same for a spring, with whether it acts now.
+    pub fn spring(&self, particle: &Particle, index: u32) -> Option<(Tie, bool)> {
+        let (spring, path) =
+            (&self.fittings.springs[index as usize], self.path(particle, self.now));
+        let tie = self.tie_to(particle, index, (spring.between, spring.anchor, spring.length))?;
+        let rounding = cutoffs::FEW_GAPS * tie.touching_gap(&path, self.now);
+        let acts = spring.law().acts_at(path.position.distance(tie.end.position), rounding);
+        Some((tie, acts))
     }
 
     /// The energy in all the springs, or in those of the body with an id.

@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3};
 
 use super::Gatherer;
 use crate::contact::{Coil, End, Mover, Point, Pull};
-use crate::engine::state::{Particle, State, Tie};
+use crate::engine::state::{Link, Particle, State, Tie};
 use crate::physics::{NEVER, Turn, cutoffs};
 use crate::scene::Ramp;
 
@@ -44,7 +44,8 @@ impl Gatherer {
                 self.add_pull(self.point(disc), Some(disc), ramp);
             }
         }
-        for (tie, acts) in state.springs(particle) {
+        let springs = state.fittings.links(particle.id, Link::Spring);
+        for (tie, acts) in springs.filter_map(|index| state.spring(particle, index)) {
             let is_new = tie.other.is_none_or(|other| self.places[other as usize] > disc);
             if is_new && (acts || self.heap.is_some()) {
                 self.add_coil(state, &tie, acts);

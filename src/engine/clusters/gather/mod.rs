@@ -323,7 +323,9 @@ impl Gatherer {
         if !state.fittings.has_links() {
             return;
         }
-        self.visit_loads(state, particle);
+        if state.fittings.has_loads() {
+            self.visit_loads(state, particle);
+        }
         let (path, radius) = (self.path, state.bodies.radius(particle));
         for tie in state.ties(particle) {
             if tie.other.is_none_or(|other| self.places[other as usize] as usize > self.visited) {
