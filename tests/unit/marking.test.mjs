@@ -387,7 +387,7 @@ test("the readings for paper answer each mystery, and keep the screen's secrets"
   const [after, later] = readingsOf(version)
     .filter(({ body }) => body === 1)
     .slice(-2);
-  assert.deepEqual([after.velocity, later.velocity], [undefined, undefined]);
+  assert.deepEqual([...after.velocity, ...later.velocity], [NaN, NaN, NaN, NaN]);
   assertClose(
     (later.position[0] - after.position[0]) / (later.time - after.time),
     headOn(2, 1, 3, 0, 0.5).v2,

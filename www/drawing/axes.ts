@@ -1,13 +1,11 @@
 import { multiples } from "../base/maths/lists.ts";
 import { roundDown } from "../base/maths/vector.ts";
-import type { VectorInput } from "../engine/types.ts";
 import type { Camera } from "./camera.ts";
-import type { FigureState } from "./figure-state.ts";
-import { cornersOf, type Shape, type TextShape, textWidth } from "./shapes.ts";
-import { ARROWS, arrowShapes, type Sketch } from "./sketch.ts";
+import type { FigureSketch } from "./figure-state.ts";
+import { across, cornersOf, down, type Shape, textWidth } from "./shapes.ts";
+import { ARROWS, arrowShapes } from "./sketch.ts";
 
 const WIDEST_GRID_PIXELS = 120;
-const TEXT_SIZE = 13;
 const LEGEND_Y = 18;
 /** Kept free for the buttons that lie over the figure's top right corner. */
 const CORNER_WIDTH = 270;
@@ -32,42 +30,32 @@ export function ticks(camera: Camera, axis: 0 | 1): number[] {
 }
 
 /** Draws the grid, and returns what goes around it: the frame, the numbers and the axis names. */
-export function drawAxes(sketch: Sketch, { words: { numbers } }: FigureState): Shape[] {
-  const { camera, palette } = sketch;
+export function drawAxes(sketch: FigureSketch): Shape[] {
+  const { camera, palette, state } = sketch;
   const { min, max } = camera.plot;
-  const around: Shape[] = [
-    { points: cornersOf(camera.plot), closed: true, stroke: palette.border },
-  ];
-  const write = (text: string, at: VectorInput, align: TextShape["align"]): void => {
-    around.push({ text, at, align, size: TEXT_SIZE, fill: palette.muted });
-  };
   const { name: unit, size } = scaleUnit(camera);
-  for (const axis of [0, 1] as const) {
-    for (const value of ticks(camera, axis)) {
+  const numbers = ([0, 1] as const).flatMap((axis) =>
+    ticks(camera, axis).map((value) => {
       const pixel = camera.toPixels([value, value])[axis];
-      const text = numbers.brief(value / size, 10);
-      const points: VectorInput[] =
-        axis === 0
-          ? [
-              [pixel, min[1]],
-              [pixel, max[1]],
-            ]
-          : [
-              [min[0], pixel],
-              [max[0], pixel],
-            ];
-      sketch.shapes.push({ points, stroke: value === 0 ? palette.border : palette.grid });
-      if (axis === 0) write(text, [pixel, max[1] + 12], "middle");
-      else write(text, [min[0] - 6, pixel], "end");
-    }
-  }
-  write(`x (${unit})`, [(min[0] + max[0]) / 2, max[1] + 27], "middle");
-  write(`y (${unit})`, [8, LEGEND_Y], "start");
-  return around;
+      const text = state.words.numbers.brief(value / size, 10);
+      const points = axis === 0 ? down(pixel, min[1], max[1]) : across(pixel, min[0], max[0]);
+      sketch.path(points, { stroke: value === 0 ? palette.border : palette.grid });
+      return axis === 0
+        ? sketch.caption(text, [pixel, max[1] + 12], "middle")
+        : sketch.caption(text, [min[0] - 6, pixel], "end");
+    }),
+  );
+  return [
+    { points: cornersOf(camera.plot), closed: true, stroke: palette.border },
+    ...numbers,
+    sketch.caption(`x (${unit})`, [(min[0] + max[0]) / 2, max[1] + 27], "middle"),
+    sketch.caption(`y (${unit})`, [8, LEGEND_Y], "start"),
+  ];
 }
 
 /** Names the kinds of arrow on show, above the plot, as far as there is room. */
-export function drawLegend({ camera, palette, used }: Sketch, state: FigureState): Shape[] {
+export function drawLegend(sketch: FigureSketch): Shape[] {
+  const { camera, palette, used, state } = sketch;
   const entries = (["before", "after", "guess", "velocity", "momentum", "impulse"] as const)
     .filter((kind) => used.has(kind))
     .map((kind) => ({ kind, text: state.words.translate(`legend.${kind}`) }));
@@ -75,15 +63,10 @@ export function drawLegend({ camera, palette, used }: Sketch, state: FigureState
   const y = LEGEND_Y;
   let x = camera.hasAxes ? 72 : 16;
   const write = (text: string, sampleWidth: number): boolean => {
-    const end = x + sampleWidth + 5 + textWidth({ text, size: TEXT_SIZE });
+    const caption = sketch.caption(text, [x + sampleWidth + 5, y], "start");
+    const end = caption.at[0] + textWidth(caption);
     if (end > camera.size[0] - Math.min(CORNER_WIDTH, 0.3 * camera.size[0])) return false;
-    shapes.push({
-      text,
-      at: [x + sampleWidth + 5, y],
-      align: "start",
-      size: TEXT_SIZE,
-      fill: palette.muted,
-    });
+    shapes.push(caption);
     x = end + 12;
     return true;
   };
@@ -95,12 +78,7 @@ export function drawLegend({ camera, palette, used }: Sketch, state: FigureState
     const pixelsPerSpeed = state.arrowScale * camera.pixelsPerMetre;
     const speed = roundDown(Math.min(110, camera.size[0] / 7) / pixelsPerSpeed);
     const [left, right] = [x, x + speed * pixelsPerSpeed];
-    const points: VectorInput[] = [
-      [left, y - 4],
-      [left, y + 2],
-      [right, y + 2],
-      [right, y - 4],
-    ];
+    const points = [...down(left, y - 4, y + 2), ...down(right, y + 2, y - 4)];
     if (write(`${state.words.numbers.brief(speed)} m/s`, right - left))
       shapes.push({ points, stroke: palette.muted });
   }

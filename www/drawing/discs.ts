@@ -6,8 +6,8 @@ import { add, along, clamp, degreesBetween, distance, fromPolar } from "../base/
 import { BODIES } from "../base/tasks/limits.ts";
 import { inkOn } from "../base/theme/palette.ts";
 import type { Vector } from "../engine/types.ts";
-import { type FigureState, pixelOf } from "./figure-state.ts";
-import { textWidth } from "./shapes.ts";
+import { type FigureSketch, type FigureState, pixelOf } from "./figure-state.ts";
+import { across, textWidth } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
 
 /** Radii in pixels. Arrows pass under a disc that is not `large`, which leaves its name clear. */
@@ -24,7 +24,7 @@ interface Disc {
   fill: string;
 }
 
-export function discsInView({ camera, palette }: Sketch, state: FigureState): Disc[] {
+export function discsInView({ camera, palette, state }: FigureSketch): Disc[] {
   const { min, max } = camera.plot;
   return indices(state.drawnBodies).flatMap((body) => {
     const centre = pixelOf(state, camera, positionIn(state.frame, body));
@@ -33,9 +33,8 @@ export function discsInView({ camera, palette }: Sketch, state: FigureState): Di
     const nearest: Vector = [clamp(centre[0], min[0], max[0]), clamp(centre[1], min[1], max[1])];
     if (metres === 0 || distance(centre, nearest) > radius) return [];
     const isFixed = state.masses[body] === 0;
-    return [
-      { body, centre, radius, isFixed, fill: isFixed ? palette.muted : state.colourOf(body) },
-    ];
+    const fill = isFixed ? palette.muted : state.colourOf(body);
+    return [{ body, centre, radius, isFixed, fill }];
   });
 }
 
@@ -46,29 +45,17 @@ const isPale = (disc: Disc, state: FigureState): boolean =>
   isLarge(disc) && (disc.isFixed || state.look === "plot");
 
 /** A shadow on the track, and a stand for a disc that does not reach down to it. */
-function drawFooting({ camera, palette, shapes }: Sketch, { centre, radius }: Disc): void {
-  const [, ground] = camera.toPixels([0, 0]);
-  const across = (half: number, y: number): Vector[] => [
-    [centre[0] - half, y],
-    [centre[0] + half, y],
-  ];
-  shapes.push({
-    points: across(0.6 * radius, ground + 2),
-    stroke: "#000000",
-    width: 5,
-    opacity: 0.12,
-  });
-  const underside = centre[1] + radius;
-  if (underside > ground - 1) return;
-  const points = [
-    ...across(0.55 * radius, ground),
-    ...across(-0.2 * radius, underside - 0.1 * radius),
-  ];
-  shapes.push({ points, closed: true, fill: palette.muted });
+function drawFooting(sketch: Sketch, { centre: [x, y], radius }: Disc): void {
+  const [, ground] = sketch.camera.toPixels([0, 0]);
+  const level = (half: number, height: number): Vector[] => across(height, x - half, x + half);
+  sketch.path(level(0.6 * radius, ground + 2), { stroke: "#000000", width: 5, opacity: 0.12 });
+  if (y + radius > ground - 1) return;
+  const top = level(-0.2 * radius, y + radius - 0.1 * radius);
+  sketch.polygon([...level(0.55 * radius, ground), ...top], { fill: sketch.palette.muted });
 }
 
-export function drawDiscs(sketch: Sketch, state: FigureState, discs: readonly Disc[]): void {
-  const { palette, shapes } = sketch;
+export function drawDiscs(sketch: FigureSketch, discs: readonly Disc[]): void {
+  const { palette, shapes, state } = sketch;
   const count = countIn(state.frame);
   for (const disc of discs) {
     const { body, centre, radius, fill } = disc;
@@ -99,7 +86,8 @@ function clearPlace({ spokes }: Sketch, disc: Disc): Vector {
   return along(centre, best, 0.5 * radius);
 }
 
-function nameDisc(sketch: Sketch, state: FigureState, disc: Disc): void {
+function nameDisc(sketch: FigureSketch, disc: Disc): void {
+  const { state } = sketch;
   const { body, centre, radius } = disc;
   const at = clearPlace(sketch, disc);
   const room = at === centre ? radius : 0.62 * radius;
@@ -120,18 +108,13 @@ function nameDisc(sketch: Sketch, state: FigureState, disc: Disc): void {
     .filter(Boolean)
     .join(": ");
   const side: Vector = [0, state.look === "track" ? -1 : 1];
-  if (outside)
-    sketch.label({
-      text: outside,
-      anchor: along(centre, side, radius),
-      side,
-      fill: sketch.palette.ink,
-    });
+  if (outside) sketch.label(outside, along(centre, side, radius), side);
 }
 
 /** Drawn after the arrows, so that each name can keep clear of them. */
-export function nameDiscs(sketch: Sketch, state: FigureState, discs: readonly Disc[]): void {
+export function nameDiscs(sketch: FigureSketch, discs: readonly Disc[]): void {
+  const { state } = sketch;
   const isFew = countIn(state.frame) <= BODIES.named;
   const named = discs.filter(({ body, isFixed }) => state.hasLabel(body) || (isFew && !isFixed));
-  for (const disc of named.slice(0, BODIES.named)) nameDisc(sketch, state, disc);
+  for (const disc of named.slice(0, BODIES.named)) nameDisc(sketch, disc);
 }

@@ -1,5 +1,6 @@
-import { type Motion, velocityIn } from "../base/maths/frame.ts";
+import { type Motion, positionIn, radiusIn, velocityIn } from "../base/maths/frame.ts";
 import { distance, length, subtract } from "../base/maths/vector.ts";
+import type { Palette } from "../base/theme/palette.ts";
 import type { AnyWall, Pocket, Rectangle, Tether, Vector, VectorInput } from "../engine/types.ts";
 import type { OverlayName } from "../model/format/names.ts";
 import type { Setup } from "../model/format/setup.ts";
@@ -8,6 +9,7 @@ import type { Encounter, Mover } from "../model/quantities/encounter.ts";
 import type { Wording } from "../model/quantities/wording.ts";
 import type { Turning } from "../model/shown/shown.ts";
 import type { Camera } from "./camera.ts";
+import { Sketch } from "./sketch.ts";
 
 /** A body as it is at the start. */
 export interface Start {
@@ -86,12 +88,24 @@ export function pixelOf(
   return camera.toPixels(subtract(point, state.originAt(time).position));
 }
 
-export function projector(
-  { camera }: { camera: Camera },
-  state: FigureState,
-  time = state.time,
-): (point: VectorInput) => Vector {
-  return (point) => pixelOf(state, camera, point, time);
+/** A sketch of one state, which knows where its things lie. */
+export class FigureSketch extends Sketch {
+  readonly state: FigureState;
+
+  constructor(camera: Camera, palette: Palette, state: FigureState) {
+    super(camera, palette);
+    this.state = state;
+  }
+
+  readonly project = (point: VectorInput): Vector => pixelOf(this.state, this.camera, point);
+
+  centreOf(body: number): Vector {
+    return this.project(positionIn(this.state.frame, body));
+  }
+
+  radiusOf(body: number): number {
+    return radiusIn(this.state.frame, body) * this.camera.pixelsPerMetre;
+  }
 }
 
 /** Whether a disc still has the velocity that it left its impact with. */

@@ -1,5 +1,7 @@
 // Draws many discs in one instanced WebGL2 call, coloured by speed.
 
+import { bytesOf } from "../base/theme/palette.ts";
+
 export interface DiscView {
   /** The point at the middle of the canvas, in metres. */
   centre: readonly [x: number, y: number];
@@ -14,10 +16,8 @@ export interface DiscView {
 }
 
 /** Gives each disc's place in the palette, from 0 to 1. Discs must be asked for in their order. */
-export function shader({
-  maxSpeed,
-  groupSizes,
-}: DiscView): (disc: number, vx: number, vy: number) => number {
+export function shader(view: DiscView): (disc: number, vx: number, vy: number) => number {
+  const { maxSpeed, groupSizes } = view;
   if (!groupSizes)
     return (_, vx, vy) => Math.min(Math.sqrt(vx * vx + vy * vy) / (maxSpeed || Infinity), 1);
   let [group, end] = [-1, 0];
@@ -99,11 +99,7 @@ function setUp(gl: WebGL2RenderingContext): WebGLUniformLocation | null {
 }
 
 function uploadPalette(gl: WebGL2RenderingContext, palette: readonly string[]): void {
-  const texels = new DataView(new ArrayBuffer(4 * palette.length));
-  palette.forEach((colour, i) => {
-    texels.setUint32(4 * i, Number.parseInt(`${colour.slice(1, 7)}ff`, 16));
-  });
-  const bytes = new Uint8Array(texels.buffer);
+  const bytes = Uint8Array.from(palette.flatMap((colour) => [...bytesOf(colour), 255]));
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, palette.length, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
 }
 
@@ -117,10 +113,8 @@ function project(
   [halfWidth, halfHeight]: readonly [number, number],
   instances: Float32Array,
 ): number {
-  const {
-    centre: [centreX, centreY],
-    scale,
-  } = view;
+  const { centre, scale } = view;
+  const [centreX, centreY] = centre;
   const shadeOf = shader(view);
   let end = 0;
   for (let i = 0; i < frame.length; i += FRAME_STRIDE) {

@@ -1,6 +1,6 @@
 // The textbook figure of one impact.
 
-import { positionIn, velocityIn } from "../base/maths/frame.ts";
+import { velocityIn } from "../base/maths/frame.ts";
 import {
   add,
   along,
@@ -25,28 +25,28 @@ import {
   type Phase,
   phasesOf,
 } from "../model/quantities/encounter.ts";
-import { type FigureState, hasKeptOn, projector } from "./figure-state.ts";
+import { type FigureSketch, type FigureState, hasKeptOn, pixelOf } from "./figure-state.ts";
 import { isHeadOn, laneOf } from "./lanes.ts";
 import { momentumScale } from "./motion.ts";
-import type { ArrowOptions, Sketch } from "./sketch.ts";
+import type { ArrowOptions } from "./sketch.ts";
 
 const DIMMED = 0.3;
 /** With more discs in an impact, their arrows' labels would hide the figure. */
 const MOST_LABELLED = 6;
 
 export class ImpactFigure {
-  readonly #sketch: Sketch;
+  readonly #sketch: FigureSketch;
   readonly #state: FigureState;
   readonly #encounter: Encounter;
   readonly #project: (point: VectorInput) => Vector;
   /** Its only contact. With several there is no one n and t. */
   readonly #contact: Contact | undefined;
 
-  constructor(sketch: Sketch, state: FigureState, encounter: Encounter) {
+  constructor(sketch: FigureSketch, encounter: Encounter, drift = sketch.state.drift) {
     this.#sketch = sketch;
-    this.#state = state;
+    this.#state = { ...sketch.state, drift };
     this.#encounter = encounter;
-    this.#project = projector(sketch, state, encounter.time);
+    this.#project = (point) => pixelOf(sketch.state, sketch.camera, point, encounter.time);
     this.#contact = encounter.contacts.length === 1 ? encounter.contacts[0] : undefined;
   }
 
@@ -60,10 +60,9 @@ export class ImpactFigure {
   /** Before the impact, its u arrows ride on the discs. */
   drawApproach(): void {
     const { frame, time, originAt } = this.#state;
-    const project = projector(this.#sketch, this.#state);
     for (const { id } of this.#encounter.movers) {
       const span = this.#span(velocityIn(frame, id), originAt(time).velocity);
-      const from = add(project(positionIn(frame, id)), laneOf(this.#encounter, id, "before"));
+      const from = add(this.#sketch.centreOf(id), laneOf(this.#encounter, id, "before"));
       this.#sketch.arrow(from, span, "before", {
         label: this.#symbol("u", id),
         labelBeside: this.#outerSide(id, "before"),
@@ -73,10 +72,8 @@ export class ImpactFigure {
 
   /** An earlier bounce, faint and without labels. */
   drawMemory(): void {
-    const {
-      movers: [{ position, before, after }],
-      contacts,
-    } = this.#encounter;
+    const { movers, contacts } = this.#encounter;
+    const [{ position, before, after }] = movers;
     const [centre, arriving] = [this.#project(position), this.#span(before)];
     this.#drawTangent(contacts[0], 0.35);
     this.#sketch.arrow(subtract(centre, arriving), arriving, "before", { opacity: DIMMED });
@@ -92,11 +89,8 @@ export class ImpactFigure {
       this.#drawVelocities();
       const isOblique = !contact?.isObstacle && !isHeadOn(encounter);
       const isAskedFor = highlighted.includes("normal") || highlighted.includes("tangent");
-      if (
-        contact &&
-        ((isOblique && !this.ridesOnDiscs) || isAskedFor || encounter.kind === "parting")
-      )
-        this.#drawAxes(contact);
+      const isTelling = (isOblique && !this.ridesOnDiscs) || encounter.kind === "parting";
+      if (contact && (isTelling || isAskedFor)) this.#drawAxes(contact);
     }
     if (contact) this.#drawComponents(contact);
     for (const { id, position } of encounter.movers) {
@@ -160,10 +154,7 @@ export class ImpactFigure {
   }
 
   #start({ id, position }: Mover, phase: Phase, span: VectorInput): Vector {
-    const state = this.#state;
-    const place = this.ridesOnDiscs
-      ? projector(this.#sketch, state)(positionIn(state.frame, id))
-      : this.#project(position);
+    const place = this.ridesOnDiscs ? this.#sketch.centreOf(id) : this.#project(position);
     const centre = add(place, laneOf(this.#encounter, id, phase));
     return this.#endsAtCentre(phase) ? subtract(centre, span) : centre;
   }
@@ -220,10 +211,8 @@ export class ImpactFigure {
     for (const { id } of b && !isObstacle ? [a, b] : [a]) {
       const span = scale(this.#axes(contact).n, id === a.id ? -size : size);
       const label = this.#contact && this.#symbol("J", id);
-      this.#sketch.arrow(this.#project(point), span, "impulse", {
-        label,
-        ...this.#emphasis("impulse"),
-      });
+      const look = { label, ...this.#emphasis("impulse") };
+      this.#sketch.arrow(this.#project(point), span, "impulse", look);
     }
   }
 
@@ -253,13 +242,7 @@ export class ImpactFigure {
         const arcRadius = Math.min(0.25 * radius, 40);
         const side = sketch.arc(foot, arcRadius, [[1, 0], outward], { stroke: guide.stroke });
         const text = `θ = ${words.fixed(degrees(scale(normal, -1)), 1)}°`;
-        sketch.label({
-          text,
-          size: 15,
-          anchor: along(foot, side, arcRadius),
-          side,
-          fill: guide.stroke,
-        });
+        sketch.label(text, along(foot, side, arcRadius), side, { size: 15, fill: guide.stroke });
       }
     }
     for (const phase of phasesOf(this.#encounter)) {
@@ -267,12 +250,9 @@ export class ImpactFigure {
       if (length(direction) < 24) continue;
       const colour = sketch.palette[phase];
       const side = sketch.arc(ball, reach, [outward, direction], { stroke: colour, width: 1.3 });
-      sketch.label({
-        text: `${words.fixed(degreesBetween(outward, direction), 1)}°`,
-        anchor: along(ball, side, reach),
-        side: subtract(unit(direction), scale(outward, 0.8)),
-        fill: colour,
-      });
+      const text = `${words.fixed(degreesBetween(outward, direction), 1)}°`;
+      const away = subtract(unit(direction), scale(outward, 0.8));
+      sketch.label(text, along(ball, side, reach), away, { fill: colour });
     }
   }
 }

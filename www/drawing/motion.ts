@@ -1,11 +1,13 @@
 // Overlays that follow the bodies as they move.
 
-import { countIn, positionIn, velocityIn, weightedMean } from "../base/maths/frame.ts";
+import { countIn, velocityIn, weightedMean } from "../base/maths/frame.ts";
+import { indices } from "../base/maths/lists.ts";
 import {
   add,
   along,
   boundsOf,
   centreOf,
+  perpendicular,
   scale,
   sizeOf,
   subtract,
@@ -14,9 +16,9 @@ import {
 import { BODIES } from "../base/tasks/limits.ts";
 import type { Vector, VectorInput } from "../engine/types.ts";
 import { phasesOf } from "../model/quantities/encounter.ts";
-import { type FigureState, projector } from "./figure-state.ts";
+import type { FigureSketch, FigureState } from "./figure-state.ts";
 import { cornersOf } from "./shapes.ts";
-import { ARROWS, arrowShapes, type Sketch } from "./sketch.ts";
+import { ARROWS, arrowShapes } from "./sketch.ts";
 
 export const MOST_ARROWS = 400;
 const MOST_LABELLED_ARROWS = 4;
@@ -27,47 +29,42 @@ export function momentumScale(state: FigureState): number {
   return (0.75 * state.arrowScale) / (heaviest || 1);
 }
 
-function movingBodies(state: FigureState, most: number): number[] {
-  const bodies = Array.from({ length: Math.min(countIn(state.frame), most) }, (_, body) => body);
-  return bodies.filter((body) => state.masses[body] !== 0);
+function movingBodies(state: FigureState): number[] {
+  return indices(Math.min(countIn(state.frame), MOST_ARROWS)).filter(
+    (body) => state.masses[body] !== 0,
+  );
 }
 
+const momentumLabel = ({ words }: FigureState, bodies: readonly number[], body: number) =>
+  bodies.length <= MOST_LABELLED_ARROWS ? words.symbol("p", body) : undefined;
+
 /** The bodies in `skipped` have an impact's arrows on them just now. */
-export function drawMotionArrows(
-  sketch: Sketch,
-  state: FigureState,
-  skipped: readonly number[],
-): void {
-  const project = projector(sketch, state);
+export function drawMotionArrows(sketch: FigureSketch, skipped: readonly number[]): void {
+  const { state } = sketch;
   const drift = state.originAt(state.time).velocity;
-  const bodies = movingBodies(state, MOST_ARROWS);
+  const bodies = movingBodies(state);
   const perMomentum = momentumScale(state);
   for (const body of bodies) {
-    const from = project(positionIn(state.frame, body));
+    const from = sketch.centreOf(body);
     const velocity = sketch.camera.stretch(subtract(velocityIn(state.frame, body), drift));
-    if (state.overlays.has("momentum")) {
-      const label =
-        bodies.length <= MOST_LABELLED_ARROWS ? state.words.symbol("p", body) : undefined;
-      sketch.arrow(from, scale(velocity, perMomentum * (state.masses[body] ?? 0)), "momentum", {
-        label,
-      });
-    }
+    const momentum = scale(velocity, perMomentum * (state.masses[body] ?? 0));
+    if (state.overlays.has("momentum"))
+      sketch.arrow(from, momentum, "momentum", { label: momentumLabel(state, bodies, body) });
     const isShown = state.overlays.has("velocity") || body === state.selectedBody;
+    const bare = bodies.length > BODIES.named;
     if (isShown && state.isVelocityShown(body) && !skipped.includes(body))
-      sketch.arrow(from, scale(velocity, state.arrowScale), "velocity", {
-        bare: bodies.length > BODIES.named,
-      });
+      sketch.arrow(from, scale(velocity, state.arrowScale), "velocity", { bare });
   }
 }
 
-export function drawCentreOfMass(sketch: Sketch, state: FigureState): void {
-  const centre = projector(sketch, state)(weightedMean(state.frame, state.masses).position);
-  const { ink, background } = sketch.palette;
-  sketch.shapes.push({ centre, radius: 7, stroke: ink, fill: background, width: 1.5 });
-  sketch.line([add(centre, [-7, 0]), add(centre, [7, 0])], { stroke: ink, width: 1.5 });
-  sketch.line([add(centre, [0, -7]), add(centre, [0, 7])], { stroke: ink, width: 1.5 });
-  const text = state.words.translate("figure.centreOfMass");
-  sketch.label({ text, anchor: add(centre, [5, 5]), side: [1, 1], fill: ink });
+export function drawCentreOfMass(sketch: FigureSketch): void {
+  const { frame, masses, words } = sketch.state;
+  const centre = sketch.project(weightedMean(frame, masses).position);
+  const paint = { stroke: sketch.palette.ink, width: 1.5 };
+  sketch.circle(centre, 7, { ...paint, fill: sketch.palette.background });
+  sketch.line([add(centre, [-7, 0]), add(centre, [7, 0])], paint);
+  sketch.line([add(centre, [0, -7]), add(centre, [0, 7])], paint);
+  sketch.label(words.translate("figure.centreOfMass"), add(centre, [5, 5]), [1, 1]);
 }
 
 interface Chain {
@@ -78,14 +75,10 @@ interface Chain {
 /** An impact of all the discs before and after, or else every body's momentum now. */
 function momentumChains(state: FigureState): Chain[] {
   const { encounter, masses } = state;
-  const bodies = movingBodies(state, MOST_ARROWS);
-  const link = (
-    body: number,
-    velocity: VectorInput,
-    drift: VectorInput,
-  ): Chain["links"][number] => ({
+  const bodies = movingBodies(state);
+  const link = (body: number, velocity: VectorInput, drift: VectorInput) => ({
     momentum: scale(subtract(velocity, drift), masses[body] ?? 0),
-    label: bodies.length <= MOST_LABELLED_ARROWS ? state.words.symbol("p", body) : undefined,
+    label: momentumLabel(state, bodies, body),
   });
   const isOfAll =
     encounter?.movers.length === bodies.length &&
@@ -97,29 +90,20 @@ function momentumChains(state: FigureState): Chain[] {
     }));
   }
   const drift = state.originAt(state.time).velocity;
-  return [
-    {
-      kind: "momentum",
-      links: bodies.map((body) => link(body, velocityIn(state.frame, body), drift)),
-    },
-  ];
+  const links = bodies.map((body) => link(body, velocityIn(state.frame, body), drift));
+  return [{ kind: "momentum", links }];
 }
 
 /** Momenta tip to tail in a corner of the plot, with their sum. */
-export function drawMomentumDiagram(sketch: Sketch, state: FigureState): void {
-  const { camera, palette, shapes } = sketch;
+export function drawMomentumDiagram(sketch: FigureSketch): void {
+  const { camera, palette, shapes, state } = sketch;
   const side = Math.min(210, 0.48 * Math.min(...sizeOf(camera.plot)));
   const max = subtract(camera.plot.max, [8, 8]);
   const inset = { min: subtract(max, [side, side]), max };
-  shapes.push({
-    points: cornersOf(inset),
-    closed: true,
-    fill: palette.background,
-    stroke: palette.border,
-  });
+  sketch.polygon(cornersOf(inset), { fill: palette.background, stroke: palette.border });
   const isComplete = countIn(state.frame) <= MOST_ARROWS;
   const text = state.words.translate(isComplete ? "figure.momentumDiagram" : "figure.tooMany");
-  shapes.push({ text, at: add(inset.min, [7, 12]), align: "start", size: 12, fill: palette.muted });
+  shapes.push(sketch.caption(text, add(inset.min, [7, 12]), "start", 12));
   if (!isComplete) return;
 
   const chains = momentumChains(state).map(({ kind, links }) => {
@@ -138,31 +122,16 @@ export function drawMomentumDiagram(sketch: Sketch, state: FigureState): void {
   if (state.hasTotals)
     shapes.push(...arrowShapes(start, total, { ...ARROWS.velocity, dashed: true }, palette));
   sketch.obstacles.segments.push([start, add(start, total)]);
+  const look = { isSymbol: true, size: 15 };
   for (const { kind, links, joints } of chains) {
     for (const [index, { momentum, label }] of links.entries()) {
       const from = place(joints[index] ?? ZERO);
       const span: Vector = [momentum[0] * pixels, -momentum[1] * pixels];
       sketch.arrow(from, span, kind, { width: links.length > BODIES.named ? 1 : 2 });
       if (!label || Math.hypot(...span) < 2) continue;
-      const fill = palette[ARROWS[kind].colour];
-      sketch.label({
-        text: label,
-        isSymbol: true,
-        size: 15,
-        anchor: along(from, span, 0.5),
-        side: [span[1], -span[0]],
-        fill,
-      });
+      const fill = sketch.colourOf(kind);
+      sketch.label(label, along(from, span, 0.5), [span[1], -span[0]], { ...look, fill });
     }
   }
-  if (!state.hasTotals) return;
-  const anchor = along(start, total, 0.5);
-  sketch.label({
-    text: "Σp",
-    isSymbol: true,
-    size: 15,
-    anchor,
-    side: [-total[1], total[0]],
-    fill: palette.ink,
-  });
+  if (state.hasTotals) sketch.label("Σp", along(start, total, 0.5), perpendicular(total), look);
 }

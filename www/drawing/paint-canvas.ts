@@ -1,6 +1,8 @@
 import { along, sizeOf } from "../base/maths/vector.ts";
+import { hexOf } from "../base/theme/palette.ts";
 import { SANS, SERIF } from "../base/theme/tokens.ts";
 import {
+  ALIGNMENT,
   BASELINE,
   type CircleShape,
   type Drawing,
@@ -13,27 +15,13 @@ import {
   type TextShape,
 } from "./shapes.ts";
 
-const ALIGNMENT = { start: 0, middle: 0.5, end: 1 };
-
 function paintText(context: CanvasRenderingContext2D, shape: TextShape, font: string): void {
   const { text, size, isSymbol, at, halo } = shape;
   const [main = "", subscript = ""] = isSymbol ? text.split("_") : [text];
-  const runs = [
-    {
-      text: main,
-      font: isSymbol
-        ? `italic ${size}px ${SERIF}`
-        : `${shape.isBold ? 600 : 400} ${size}px ${font}`,
-      drop: 0,
-    },
-  ];
-  if (subscript) {
-    runs.push({
-      text: subscript,
-      font: `${SUBSCRIPT.size * size}px ${SERIF}`,
-      drop: SUBSCRIPT.drop,
-    });
-  }
+  const plain = `${shape.isBold ? 600 : 400} ${size}px ${font}`;
+  const runs = [{ text: main, font: isSymbol ? `italic ${size}px ${SERIF}` : plain, drop: 0 }];
+  const small = `${SUBSCRIPT.size * size}px ${SERIF}`;
+  if (subscript) runs.push({ text: subscript, font: small, drop: SUBSCRIPT.drop });
   const widths = runs.map((run) => {
     context.font = run.font;
     return context.measureText(run.text).width;
@@ -70,20 +58,10 @@ function paintOutline(context: CanvasRenderingContext2D, shape: CircleShape | Pa
   }
   if ("radius" in shape && shape.isShaded) {
     const { centre, radius } = shape;
-    const shade = context.createRadialGradient(
-      ...along(centre, SHADING.light, radius),
-      0,
-      ...centre,
-      radius,
-    );
+    const light = along(centre, SHADING.light, radius);
+    const shade = context.createRadialGradient(...light, 0, ...centre, radius);
     for (const [place, colour, opacity] of SHADING.stops)
-      shade.addColorStop(
-        place,
-        colour +
-          Math.round(255 * opacity)
-            .toString(16)
-            .padStart(2, "0"),
-      );
+      shade.addColorStop(place, colour + hexOf(Math.round(255 * opacity)));
     context.fillStyle = shade;
     context.fill();
   }

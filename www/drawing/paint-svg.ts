@@ -43,21 +43,15 @@ function textNode(
     "font-style": "normal",
     dy: SUBSCRIPT.drop * size,
   };
-  return node(
-    "text",
-    {
-      x: at[0],
-      y: at[1] + BASELINE * size,
-      "text-anchor": align,
-      "font-size": size,
-      "font-family": isSymbol ? SERIF : SANS,
-      "font-style": isSymbol ? "italic" : undefined,
-      "font-weight": isBold ? 600 : undefined,
-      opacity,
-      ...paint,
-    },
-    subscript ? [main, node("tspan", lowered, [subscript])] : [main],
-  );
+  const font = {
+    "font-size": size,
+    "font-family": isSymbol ? SERIF : SANS,
+    "font-style": isSymbol ? "italic" : undefined,
+    "font-weight": isBold ? 600 : undefined,
+  };
+  const place = { x: at[0], y: at[1] + BASELINE * size, "text-anchor": align };
+  const runs = subscript ? [main, node("tspan", lowered, [subscript])] : [main];
+  return node("text", { ...place, ...font, opacity, ...paint }, runs);
 }
 
 /** The halo is a text of its own, since office programs ignore `paint-order` and put it on top. */
@@ -91,31 +85,20 @@ export function paintSvg(drawing: Drawing, title: string, background: string): s
   const [width, height] = drawing.size.map(rounded);
   const [x, y] = drawing.plot.min;
   const [plotWidth, plotHeight] = sizeOf(drawing.plot);
-  const svg = node(
-    "svg",
-    {
-      width,
-      height,
-      viewBox: `0 0 ${width} ${height}`,
-      "stroke-linejoin": "round",
-      "stroke-linecap": "round",
-    },
-    [
-      node("title", {}, [title]),
-      node("clipPath", { id: "plot" }, [
-        node("rect", { x, y, width: plotWidth, height: plotHeight }),
-      ]),
-      node(
-        "radialGradient",
-        { id: "shade", fx: 0.5 + SHADING.light[0] / 2, fy: 0.5 + SHADING.light[1] / 2 },
-        SHADING.stops.map(([offset, colour, opacity]) =>
-          node("stop", { offset, "stop-color": colour, "stop-opacity": opacity }),
-        ),
-      ),
-      node("rect", { width, height, fill: background }),
-      node("g", { "clip-path": "url(#plot)" }, drawing.inside.flatMap(shapeNodes)),
-      ...drawing.around.flatMap(shapeNodes),
-    ],
+  const stops = SHADING.stops.map(([offset, colour, opacity]) =>
+    node("stop", { offset, "stop-color": colour, "stop-opacity": opacity }),
   );
+  const [fx, fy] = SHADING.light.map((part) => 0.5 + part / 2);
+  const rounding = { "stroke-linejoin": "round", "stroke-linecap": "round" };
+  const svg = node("svg", { width, height, viewBox: `0 0 ${width} ${height}`, ...rounding }, [
+    node("title", {}, [title]),
+    node("clipPath", { id: "plot" }, [
+      node("rect", { x, y, width: plotWidth, height: plotHeight }),
+    ]),
+    node("radialGradient", { id: "shade", fx, fy }, stops),
+    node("rect", { width, height, fill: background }),
+    node("g", { "clip-path": "url(#plot)" }, drawing.inside.flatMap(shapeNodes)),
+    ...drawing.around.flatMap(shapeNodes),
+  ]);
   return new XMLSerializer().serializeToString(svg);
 }

@@ -1,4 +1,6 @@
 // The disc layer without WebGL. Paths would be far too slow for 100,000 discs, so it sets pixels.
+
+import { bytesOf } from "../base/theme/palette.ts";
 import { FRAME_STRIDE } from "../engine/world.ts";
 import { type DiscLayer, shader } from "./gl-discs.ts";
 
@@ -6,10 +8,8 @@ import { type DiscLayer, shader } from "./gl-discs.ts";
 const SMALLEST_ROUND = 0.75;
 
 /** As one word of an `ImageData`, in the machine's byte order. */
-function toWord(colour: string): number {
-  const bytes = [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
-  return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0] as number;
-}
+const toWord = (colour: string): number =>
+  new Uint32Array(Uint8Array.of(...bytesOf(colour), 255).buffer)[0] as number;
 
 export function createPixelLayer(canvas: HTMLCanvasElement): DiscLayer {
   let image: ImageData | undefined;
@@ -25,13 +25,8 @@ export function createPixelLayer(canvas: HTMLCanvasElement): DiscLayer {
         const x = width / 2 + ((frame[at] as number) - centre[0]) * scale;
         const y = height / 2 - ((frame[at + 1] as number) - centre[1]) * scale;
         const radius = (frame[at + 4] as number) * scale;
-        const shade = Math.min(
-          Math.floor(
-            shadeOf(body, frame[at + 2] as number, frame[at + 3] as number) * words.length,
-          ),
-          words.length - 1,
-        );
-        const word = words[shade] as number;
+        const shade = shadeOf(body, frame[at + 2] as number, frame[at + 3] as number);
+        const word = words[Math.min(Math.floor(shade * words.length), words.length - 1)] as number;
         if (radius < SMALLEST_ROUND) {
           if (x >= 0 && x < width && y >= 0 && y < height) pixels[(y | 0) * width + (x | 0)] = word;
           continue;

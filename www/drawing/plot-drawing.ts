@@ -6,7 +6,15 @@ import type { NumberStyle } from "../base/text/numbers.ts";
 import type { Palette } from "../base/theme/palette.ts";
 import type { Rectangle, VectorInput } from "../engine/types.ts";
 import { DASHES, type Plot, type Scale, type Series } from "./plot-options.ts";
-import { cornersOf, type Drawing, type Shape, type TextShape, textWidth } from "./shapes.ts";
+import {
+  across,
+  cornersOf,
+  type Drawing,
+  down,
+  type Shape,
+  type TextShape,
+  textWidth,
+} from "./shapes.ts";
 
 const TEXT_SIZE = 12.5;
 const MARGINS = { top: 8, right: 16, bottom: 37 };
@@ -94,20 +102,11 @@ export function drawPlot(
   const [toX, toY] = [placing(x, left, right), placing(y, bottom, top)];
   const columns = x.values.map(toX);
   const upright = (at: number, stroke: string, width = 1): Shape => ({
-    points: [
-      [at, top],
-      [at, bottom],
-    ],
+    points: down(at, top, bottom),
     stroke,
     width,
   });
-  const level = (at: number): Shape => ({
-    points: [
-      [left, at],
-      [right, at],
-    ],
-    stroke: palette.grid,
-  });
+  const level = (at: number): Shape => ({ points: across(at, left, right), stroke: palette.grid });
   const label = (text: string, at: VectorInput, align: TextShape["align"]): Shape => ({
     text,
     at,

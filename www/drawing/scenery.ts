@@ -16,68 +16,48 @@ import {
 import { isSegment, outlineOf } from "../base/maths/walls.ts";
 import { BODIES } from "../base/tasks/limits.ts";
 import { CLOTH } from "../base/theme/palette.ts";
-import type { Vector, VectorInput } from "../engine/types.ts";
+import type { VectorInput } from "../engine/types.ts";
 import { endsOf } from "../model/document/commands/strings.ts";
-import { type FigureState, projector } from "./figure-state.ts";
+import type { FigureSketch } from "./figure-state.ts";
 import { cornersOf } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
 import { drawBuffer } from "./track.ts";
 
 const STRING_PIECES = 16;
 
-export function drawCloth(sketch: Sketch, state: FigureState): void {
-  const { box } = state;
+export function drawCloth(sketch: FigureSketch): void {
+  const { box } = sketch.state;
   if (!box) return;
-  const project = projector(sketch, state);
   const rim = 0.045 * Math.min(...sizeOf(box));
   const outer = { min: subtract(box.min, [rim, rim]), max: add(box.max, [rim, rim]) };
-  sketch.shapes.push(
-    {
-      points: cornersOf(outer).map(project),
-      closed: true,
-      fill: CLOTH.wood,
-      stroke: CLOTH.wood,
-      width: 8,
-    },
-    { points: cornersOf(box).map(project), closed: true, fill: CLOTH.baize },
-  );
+  const wood = { fill: CLOTH.wood, stroke: CLOTH.wood, width: 8 };
+  sketch.polygon(cornersOf(outer).map(sketch.project), wood);
+  sketch.polygon(cornersOf(box).map(sketch.project), { fill: CLOTH.baize });
 }
 
-export function drawPockets(sketch: Sketch, state: FigureState): void {
-  const project = projector(sketch, state);
-  const fill = state.look === "cloth" ? CLOTH.pocket : sketch.palette.muted;
+export function drawPockets(sketch: FigureSketch): void {
+  const { state, camera, palette } = sketch;
+  const fill = state.look === "cloth" ? CLOTH.pocket : palette.muted;
   for (const { centre, radius } of state.pockets)
-    sketch.shapes.push({
-      centre: project(centre),
-      radius: radius * sketch.camera.pixelsPerMetre,
-      fill,
-    });
+    sketch.circle(sketch.project(centre), radius * camera.pixelsPerMetre, { fill });
 }
 
 /** A slack string sags. */
-export function drawStrings(sketch: Sketch, state: FigureState): void {
-  const { palette, camera, shapes } = sketch;
-  const project = projector(sketch, state);
+export function drawStrings(sketch: FigureSketch): void {
+  const { palette, camera, state } = sketch;
   for (const string of state.strings) {
-    const [from, to] = endsOf(string, (body) => positionIn(state.frame, body)).map(project) as [
-      Vector,
-      Vector,
-    ];
-    const sag =
-      0.45 *
-      Math.sqrt(
-        Math.max(0, (string.length * camera.pixelsPerMetre) ** 2 - distance(from, to) ** 2),
-      );
+    const ends = endsOf(string, (body) => positionIn(state.frame, body));
+    const [from, to] = [sketch.project(ends[0]), sketch.project(ends[1])];
+    const slack = (string.length * camera.pixelsPerMetre) ** 2 - distance(from, to) ** 2;
+    const sag = 0.45 * Math.sqrt(Math.max(0, slack));
     const points = indices(STRING_PIECES + 1).map((piece) => {
       const share = piece / STRING_PIECES;
       return add(along(from, subtract(to, from), share), [0, 4 * sag * share * (1 - share)]);
     });
-    shapes.push({ points, stroke: palette.muted, width: 1.6 });
-    if (string.anchor)
-      shapes.push(
-        { points: [add(to, [-12, -2]), add(to, [12, -2])], stroke: palette.muted, width: 5 },
-        { centre: to, radius: 3, fill: palette.ink },
-      );
+    sketch.path(points, { stroke: palette.muted, width: 1.6 });
+    if (!string.anchor) continue;
+    sketch.path([add(to, [-12, -2]), add(to, [12, -2])], { stroke: palette.muted, width: 5 });
+    sketch.circle(to, 3, { fill: palette.ink });
   }
 }
 
@@ -86,28 +66,25 @@ function drawRod(sketch: Sketch, [from, to]: readonly VectorInput[], drive: Vect
   if (!from || !to) return;
   const [back, middle] = [unit([-drive[0], drive[1]]), scale(add(from, to), 0.5)];
   const paint = { stroke: sketch.palette.border, width: 10 };
-  sketch.shapes.push({
-    points: [along(middle, back, 6), along(middle, back, sketch.camera.size[0])],
-    ...paint,
-  });
-  sketch.shapes.push({ points: [along(from, back, 6), along(to, back, 6)], ...paint });
+  sketch.path([along(middle, back, 6), along(middle, back, sketch.camera.size[0])], paint);
+  sketch.path([along(from, back, 6), along(to, back, 6)], paint);
 }
 
-export function drawWalls(sketch: Sketch, state: FigureState): void {
+export function drawWalls(sketch: FigureSketch): void {
+  const { state } = sketch;
   const { box, walls, look } = state;
-  const project = projector(sketch, state);
   const stroke = look === "cloth" ? CLOTH.cueBall : sketch.palette.muted;
-  if (box && look === "track") for (const [x] of [box.min, box.max]) drawBuffer(sketch, state, x);
+  if (box && look === "track") for (const [x] of [box.min, box.max]) drawBuffer(sketch, x);
   else if (box && look !== "cloth")
-    sketch.shapes.push({ points: cornersOf(box).map(project), closed: true, stroke, width: 3 });
+    sketch.polygon(cornersOf(box).map(sketch.project), { stroke, width: 3 });
   for (const [index, wall] of walls.entries()) {
     if (!wall) continue;
     const isSelected = index === state.selectedWall;
     if (look === "track" && isSegment(wall) && wall.from[1] * wall.to[1] <= 0) {
-      drawBuffer(sketch, state, wall.from[0], isSelected);
+      drawBuffer(sketch, wall.from[0], isSelected);
       continue;
     }
-    const [points, drive] = [outlineOf(wall).map(project), state.driveOf(index)];
+    const [points, drive] = [outlineOf(wall).map(sketch.project), state.driveOf(index)];
     if (isSegment(wall) && length(drive) > 0) {
       // The rod of a piston that draws back from a gas is ahead of it.
       const isDrawingBack =
@@ -116,7 +93,7 @@ export function drawWalls(sketch: Sketch, state: FigureState): void {
       drawRod(sketch, points, scale(drive, isDrawingBack ? -1 : 1));
     }
     if (isSelected)
-      sketch.shapes.push({ points, stroke: sketch.palette.accent, width: 13, opacity: 0.28 });
-    sketch.shapes.push({ points, stroke, width: 3 });
+      sketch.path(points, { stroke: sketch.palette.accent, width: 13, opacity: 0.28 });
+    sketch.path(points, { stroke, width: 3 });
   }
 }

@@ -1,5 +1,5 @@
 // A figure is a list of these, in CSS pixels, so that the canvas and the SVG file always agree.
-import type { Rectangle, VectorInput } from "../engine/types.ts";
+import type { Rectangle, Vector, VectorInput } from "../engine/types.ts";
 
 export interface Paint {
   stroke?: string;
@@ -59,21 +59,24 @@ export const SHADING = {
     [1, "#000000", 0.26],
   ],
 } as const;
+/** The share of a text's width that lies before its place. */
+export const ALIGNMENT = { start: 0, middle: 0.5, end: 1 };
 export const SUBSCRIPT = { size: 0.7, drop: 0.25 };
 /** From a text's middle line down to its baseline, in ems. */
 export const BASELINE = 0.34;
 export const HALO_WIDTH = 3.5;
 
 /** Generous for common fonts, and needs no canvas to measure with. */
-export function textWidth({
-  text,
-  size,
-  isSymbol,
-}: Pick<TextShape, "text" | "size" | "isSymbol">): number {
+export function textWidth(shape: Pick<TextShape, "text" | "size" | "isSymbol">): number {
+  const { text, size, isSymbol } = shape;
   if (!isSymbol) return size * (0.58 * text.length + 0.35 * (text.match(/[mw]/gi)?.length ?? 0));
   const [letters = "", subscript = ""] = text.split("_");
   return 0.52 * size * (letters.length + SUBSCRIPT.size * subscript.length);
 }
+
+/** The ends of a line down the page at `x`, and of one across it at `y`. */
+export const down = (x: number, ...ends: number[]): Vector[] => ends.map((y) => [x, y]);
+export const across = (y: number, ...ends: number[]): Vector[] => ends.map((x) => [x, y]);
 
 export function cornersOf({ min, max }: Rectangle): VectorInput[] {
   return [min, [max[0], min[1]], max, [min[0], max[1]]];

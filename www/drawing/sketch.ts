@@ -1,3 +1,4 @@
+import { neighbours } from "../base/maths/lists.ts";
 import {
   add,
   along,
@@ -5,17 +6,27 @@ import {
   cross,
   degrees,
   degreesBetween,
+  distance,
   fromPolar,
   length,
   perpendicular,
   scale,
   unit,
+  ZERO,
 } from "../base/maths/vector.ts";
+import { arcOf } from "../base/maths/walls.ts";
 import type { ColourName, Palette } from "../base/theme/palette.ts";
 import type { Vector, VectorInput } from "../engine/types.ts";
 import type { Camera } from "./camera.ts";
 import { type Label, type Obstacles, placeLabels } from "./labels.ts";
-import { type Paint, type PathShape, type Shape, type TextShape, textWidth } from "./shapes.ts";
+import {
+  ALIGNMENT,
+  type Paint,
+  type PathShape,
+  type Shape,
+  type TextShape,
+  textWidth,
+} from "./shapes.ts";
 
 export interface ArrowStyle {
   colour: ColourName;
@@ -98,15 +109,23 @@ export class Sketch {
     return this.camera.size[0] < 480 ? 17 : 21;
   }
 
+  circle(centre: VectorInput, radius: number, paint: Paint): void {
+    this.shapes.push({ centre, radius, ...paint });
+  }
+
+  polygon(points: readonly VectorInput[], paint: Paint): void {
+    this.shapes.push({ points, closed: true, ...paint });
+  }
+
+  /** A line that labels may cover. */
+  path(points: readonly VectorInput[], paint: Paint): void {
+    this.shapes.push({ points, ...paint });
+  }
+
   /** A line that labels keep clear of. */
   line(points: readonly VectorInput[], paint: Paint): void {
-    this.shapes.push({ points, ...paint });
-    for (let index = 1; index < points.length; index++) {
-      this.obstacles.segments.push([
-        points[index - 1] as VectorInput,
-        points[index] as VectorInput,
-      ]);
-    }
+    this.path(points, paint);
+    this.obstacles.segments.push(...neighbours(points));
   }
 
   /** The shorter arc between two directions. Returns the direction of its middle. */
@@ -117,13 +136,8 @@ export class Sketch {
     paint: Paint,
   ): Vector {
     const sweep = (cross(from, to) < 0 ? -1 : 1) * degreesBetween(from, to);
-    const towards = (fraction: number, size: number): Vector =>
-      fromPolar(size, degrees(from) + fraction * sweep);
-    this.line(
-      Array.from({ length: 17 }, (_, step) => add(centre, towards(step / 16, radius))),
-      paint,
-    );
-    return towards(0.5, 1);
+    this.line(arcOf(centre, radius, degrees(from), sweep), paint);
+    return fromPolar(1, degrees(from) + sweep / 2);
   }
 
   arrow(
@@ -140,52 +154,46 @@ export class Sketch {
     this.used.add(kind);
     this.spokes.push({ from, span });
     const parts = arrowShapes(from, span, style, this.palette);
-    for (const { points, closed, width = 0 } of options.bare || style.dashed || style.opacity
-      ? []
-      : parts)
-      this.shapes.push({
-        points,
-        closed,
-        stroke: this.palette.background,
-        width: width + 2.5,
-        opacity: 0.85,
-      });
+    const rim = { stroke: this.palette.background, opacity: 0.85 };
+    if (!(options.bare || style.dashed || style.opacity))
+      for (const { points, closed, width = 0 } of parts)
+        this.shapes.push({ points, closed, width: width + 2.5, ...rim });
     for (const part of parts) this.line(part.points, part);
     if (options.label === undefined) return;
     const atEnd = options.labelAtTail ? [from, scale(span, -1)] : [tip, span];
     const [anchor = tip, side] = options.labelBeside
       ? [scale(add(from, tip), 0.5), options.labelBeside]
       : atEnd;
-    this.label({
-      text: options.label,
+    this.label(options.label, anchor, side, {
       isSymbol: true,
-      anchor,
-      side,
       fill: colour,
       opacity: options.opacity,
     });
   }
 
-  glow([from, to]: [VectorInput, VectorInput], colour: string): void {
+  glow([from = ZERO, to = from]: readonly VectorInput[], colour: string): void {
     const opacity = 0.28;
-    if (length([to[0] - from[0], to[1] - from[1]]) < 4) {
-      this.shapes.push({ centre: from, radius: 10, fill: colour, opacity });
-    } else {
-      this.shapes.push({ points: [from, to], stroke: colour, width: 13, opacity });
-    }
+    if (distance(from, to) < 4) this.circle(from, 10, { fill: colour, opacity });
+    else this.path([from, to], { stroke: colour, width: 13, opacity });
   }
 
-  label(label: Omit<Label, "size"> & { size?: number }): void {
-    if (!contains(this.camera.plot, label.anchor)) return;
-    const size = label.isSymbol ? this.symbolSize : 13;
-    this.#labels.push({ size, halo: this.palette.background, ...label });
+  label(text: string, anchor: VectorInput, side: Label["side"], look: Partial<Label> = {}): void {
+    if (!contains(this.camera.plot, anchor)) return;
+    const { ink: fill, background: halo } = this.palette;
+    const size = look.isSymbol ? this.symbolSize : 13;
+    this.#labels.push({ text, anchor, side, size, fill, halo, ...look });
+  }
+
+  /** A small grey text, such as a number on a scale. */
+  caption(text: string, at: VectorInput, align: TextShape["align"], size = 13): TextShape {
+    return { text, at, align, size, fill: this.palette.muted };
   }
 
   /** A text whose place is settled. It lies over all lines, and labels keep clear of it. */
   text(shape: TextShape): void {
     this.#texts.push(shape);
     const width = textWidth(shape);
-    const start = add(shape.at, [-{ start: 0, middle: 0.5, end: 1 }[shape.align] * width, 0]);
+    const start = add(shape.at, [-ALIGNMENT[shape.align] * width, 0]);
     this.obstacles.segments.push([start, add(start, [width, 0])]);
   }
 
@@ -194,10 +202,7 @@ export class Sketch {
   }
 
   finish(): Shape[] {
-    return [
-      ...this.shapes,
-      ...this.#texts,
-      ...placeLabels(this.#labels, this.obstacles, this.camera.plot),
-    ];
+    const labels = placeLabels(this.#labels, this.obstacles, this.camera.plot);
+    return [...this.shapes, ...this.#texts, ...labels];
   }
 }

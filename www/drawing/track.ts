@@ -8,19 +8,18 @@ import type { Vector, VectorInput } from "../engine/types.ts";
 import { isHidden, LETTERS, type Phase } from "../model/quantities/encounter.ts";
 import { gridStep, scaleUnit, ticks } from "./axes.ts";
 import type { Camera } from "./camera.ts";
-import { type FigureState, hasKeptOn, pixelOf } from "./figure-state.ts";
-import { cornersOf, textWidth } from "./shapes.ts";
-import type { ArrowKind, Sketch } from "./sketch.ts";
+import { type FigureSketch, type FigureState, hasKeptOn, pixelOf } from "./figure-state.ts";
+import { across, cornersOf, down, textWidth } from "./shapes.ts";
+import type { ArrowKind } from "./sketch.ts";
 
 const MOST_LABELLED = 4;
 const MINOR_TICKS = 5;
 
+const bodiesOnTrack = (frame: Float64Array) => indices(Math.min(countIn(frame), BODIES.named));
+
 /** Of the line of centres. Smaller discs ride on stands, so that each touches what it hits. */
 export function heightOnTrack(frame: Float64Array): number {
-  const radii = indices(Math.min(countIn(frame), BODIES.named)).map((body) =>
-    radiusIn(frame, body),
-  );
-  return Math.max(0, ...radii);
+  return Math.max(0, ...bodiesOnTrack(frame).map((body) => radiusIn(frame, body)));
 }
 
 const tallest = ({ frame }: FigureState, camera: Camera): number =>
@@ -40,24 +39,15 @@ export function rootOnTrack(
   return [pixelOf(state, camera, positionIn(state.frame, body))[0], top - (row - 0.2) * height];
 }
 
-export function drawTrack(sketch: Sketch, state: FigureState): void {
-  const { camera, palette, shapes } = sketch;
+export function drawTrack(sketch: FigureSketch): void {
+  const { camera, palette, shapes, state } = sketch;
   const [width, height] = camera.size;
   const [, y] = camera.toPixels([0, 0]);
-  shapes.push({
-    points: cornersOf({ min: [0, y], max: [width, height] }),
-    closed: true,
+  sketch.polygon(cornersOf({ min: [0, y], max: [width, height] }), {
     fill: palette.grid,
     opacity: 0.55,
   });
-  shapes.push({
-    points: [
-      [0, y + 1],
-      [width, y + 1],
-    ],
-    stroke: palette.muted,
-    width: 2.5,
-  });
+  sketch.path(across(y + 1, 0, width), { stroke: palette.muted, width: 2.5 });
   if (!state.overlays.has("grid")) return;
   const step = gridStep(camera);
   const { name, size } = scaleUnit(camera);
@@ -66,84 +56,46 @@ export function drawTrack(sketch: Sketch, state: FigureState): void {
   for (const value of [(marks[0] ?? 0) - step, ...marks]) {
     for (const part of indices(MINOR_TICKS)) {
       const x = place(value + (part * step) / MINOR_TICKS);
-      shapes.push({
-        points: [
-          [x, y + 2],
-          [x, y + (part ? 7 : 13)],
-        ],
-        stroke: palette.muted,
-        opacity: 0.7,
-      });
+      sketch.path(down(x, y + 2, y + (part ? 7 : 13)), { stroke: palette.muted, opacity: 0.7 });
     }
   }
   const numbered = marks.filter((value) => place(value) > 14 && place(value) < width - 22);
   for (const value of numbered) {
     const text =
       state.words.numbers.brief(value / size, 10) + (value === numbered.at(-1) ? ` ${name}` : "");
-    shapes.push({
-      text,
-      at: [place(value), y + 25],
-      align: "middle",
-      size: 13,
-      fill: palette.muted,
-    });
+    shapes.push(sketch.caption(text, [place(value), y + 25], "middle"));
   }
 }
 
 /** A wall across the line, or an end of the box, as a block that stands on the track. */
-export function drawBuffer(
-  sketch: Sketch,
-  state: FigureState,
-  x: number,
-  isSelected = false,
-): void {
-  const { camera, palette } = sketch;
-  const [face, ground] = pixelOf(state, camera, [x, 0]);
-  const isLeftOfAll = indices(Math.min(countIn(state.frame), BODIES.named)).every(
-    (body) => positionIn(state.frame, body)[0] > x,
-  );
+export function drawBuffer(sketch: FigureSketch, x: number, isSelected = false): void {
+  const { camera, palette, state } = sketch;
+  const { frame } = state;
+  const [face, ground] = sketch.project([x, 0]);
+  const isLeftOfAll = bodiesOnTrack(frame).every((body) => positionIn(frame, body)[0] > x);
   const top = ground - Math.max(40, 1.1 * tallest(state, camera));
   const back = face + (isLeftOfAll ? -12 : 12);
-  if (isSelected)
-    sketch.glow(
-      [
-        [face, ground],
-        [face, top],
-      ],
-      palette.accent,
-    );
-  sketch.shapes.push({
-    points: cornersOf({ min: [face, top], max: [back, ground] }),
-    closed: true,
-    fill: palette.muted,
-    opacity: 0.45,
-  });
-  sketch.line(
-    [
-      [face, ground],
-      [face, top],
-    ],
-    { stroke: palette.ink, width: 2.5 },
-  );
+  if (isSelected) sketch.glow(down(face, ground, top), palette.accent);
+  const block = cornersOf({ min: [face, top], max: [back, ground] });
+  sketch.polygon(block, { fill: palette.muted, opacity: 0.45 });
+  sketch.line(down(face, ground, top), { stroke: palette.ink, width: 2.5 });
 }
 
 function drawVelocity(
-  sketch: Sketch,
-  state: FigureState,
+  sketch: FigureSketch,
   body: number,
   kind: ArrowKind,
   velocity: VectorInput,
   drift: VectorInput,
 ): void {
-  const { camera, palette } = sketch;
+  const { camera, palette, state } = sketch;
   const { words, highlighted } = state;
   const phase = kind === "before" ? kind : "after";
   const from = rootOnTrack(state, camera, body, phase);
   const speed = velocity[0] - drift[0];
   const span = camera.stretch([speed * state.arrowScale, 0]);
-  const [, centre] = pixelOf(state, camera, positionIn(state.frame, body));
-  const foot: Vector = [from[0], centre - radiusIn(state.frame, body) * camera.pixelsPerMetre];
-  sketch.shapes.push({ points: [foot, from], stroke: palette.border, opacity: 0.7 });
+  const foot = sketch.centreOf(body)[1] - sketch.radiusOf(body);
+  sketch.path(down(from[0], foot, from[1]), { stroke: palette.border, opacity: 0.7 });
   const isLit = highlighted.includes(`${LETTERS[phase]}${body + 1}`);
   sketch.arrow(from, span, kind, { lit: isLit, bare: true, width: kind === "after" ? 4 : 2.2 });
   const fill = sketch.colourOf(kind);
@@ -156,15 +108,8 @@ function drawVelocity(
   const end = from[0] + backwards * (textWidth({ text, size }) + 8);
   const side = end > 0 && end < camera.size[0] ? backwards : -backwards;
   const at = add(from, [side * 8 + (side === backwards ? 0 : span[0] + 6 * side), 0]);
-  sketch.text({
-    text,
-    at,
-    align: side < 0 ? "end" : "start",
-    size,
-    fill,
-    isBold: kind === "after",
-    halo: palette.background,
-  });
+  const look = { size, fill, isBold: kind === "after", halo: palette.background };
+  sketch.text({ text, at, align: side < 0 ? "end" : "start", ...look });
 }
 
 /** The kind of arrow that a disc's present velocity gets, if any. */
@@ -174,11 +119,8 @@ export function kindOnTrack(
 ): "before" | "after" | "velocity" | undefined {
   const { encounter, overlays, time, highlighted } = state;
   const mover = encounter?.movers.find(({ id }) => id === body);
-  if (
-    encounter &&
-    mover &&
-    (overlays.has("impact") || highlighted.length > 0 || isHidden(encounter))
-  ) {
+  const isStudied = overlays.has("impact") || highlighted.length > 0;
+  if (encounter && mover && (isStudied || isHidden(encounter))) {
     if (time < encounter.time || isHidden(encounter) || encounter.kind === "parting")
       return "before";
     return hasKeptOn(state, mover) ? "after" : "velocity";
@@ -188,25 +130,19 @@ export function kindOnTrack(
     : undefined;
 }
 
-export function drawTrackArrows(sketch: Sketch, state: FigureState): void {
+export function drawTrackArrows(sketch: FigureSketch): void {
+  const { state } = sketch;
   const { encounter, frame, masses, drift } = state;
-  for (const body of indices(Math.min(countIn(frame), BODIES.named))) {
+  for (const body of bodiesOnTrack(frame)) {
     const kind = masses[body] && state.isVelocityShown(body) ? kindOnTrack(state, body) : undefined;
     const mover = encounter?.movers.find(({ id }) => id === body);
     // A disc whose new velocity is secret keeps its old arrow.
     const hasOnlyOld = !kind && mover && !mover.after && length(mover.before) > 0;
     if ((kind === "after" || hasOnlyOld) && mover)
-      drawVelocity(sketch, state, body, "before", mover.before, drift);
-    if (kind)
-      drawVelocity(
-        sketch,
-        state,
-        body,
-        kind,
-        velocityIn(frame, body),
-        kind === "after" ? drift : state.originAt(state.time).velocity,
-      );
+      drawVelocity(sketch, body, "before", mover.before, drift);
+    const ownDrift = kind === "after" ? drift : state.originAt(state.time).velocity;
+    if (kind) drawVelocity(sketch, body, kind, velocityIn(frame, body), ownDrift);
     const guess = state.guesses.get(body);
-    if (guess && kind === "before") drawVelocity(sketch, state, body, "guess", guess, drift);
+    if (guess && kind === "before") drawVelocity(sketch, body, "guess", guess, drift);
   }
 }

@@ -1,12 +1,12 @@
 // What shows that discs turn, and that some are joined.
 
-import { countIn, positionIn, radiusIn } from "../base/maths/frame.ts";
+import { countIn } from "../base/maths/frame.ts";
 import { indices } from "../base/maths/lists.ts";
 import { along, distance, fromPolar, subtract, unit } from "../base/maths/vector.ts";
 import { BODIES } from "../base/tasks/limits.ts";
 import { inkOn } from "../base/theme/palette.ts";
 import type { Vector } from "../engine/types.ts";
-import { type FigureState, projector } from "./figure-state.ts";
+import type { FigureSketch } from "./figure-state.ts";
 import type { Sketch } from "./sketch.ts";
 
 /** Radii in pixels. */
@@ -21,24 +21,19 @@ const ARROW_DEGREES = 70;
 const onScreen = (degrees: number): Vector => fromPolar(1, -degrees);
 
 /** A rim round each group, under its discs, and a bar across each joint. */
-export function drawGroups(sketch: Sketch, state: FigureState): void {
-  const { camera, palette, shapes } = sketch;
-  const project = projector(sketch, state);
-  const place = (body: number): Vector => project(positionIn(state.frame, body));
+export function drawGroups(sketch: FigureSketch): void {
+  const { palette, shapes, state } = sketch;
+  const place = (body: number): Vector => sketch.centreOf(body);
   for (const group of state.turning.groups) {
     for (const [index, body] of group.entries()) {
       if (body >= state.drawnBodies) continue;
-      const radius = radiusIn(state.frame, body) * camera.pixelsPerMetre;
-      shapes.push({
-        centre: place(body),
-        radius: radius + Math.min(3, radius / 4),
-        fill: palette.ink,
-      });
+      const radius = sketch.radiusOf(body);
+      sketch.circle(place(body), radius + Math.min(3, radius / 4), { fill: palette.ink });
       if (index === 0 || group.length > BODIES.named) continue;
       const [nearest = body] = group
         .slice(0, index)
         .sort((a, b) => distance(place(a), place(body)) - distance(place(b), place(body)));
-      const width = 0.6 * Math.min(radius, radiusIn(state.frame, nearest) * camera.pixelsPerMetre);
+      const width = 0.6 * Math.min(radius, sketch.radiusOf(nearest));
       shapes.push({ points: [place(body), place(nearest)], stroke: palette.ink, width });
     }
   }
@@ -58,13 +53,12 @@ function drawSpinArrow(sketch: Sketch, centre: Vector, radius: number, spin: num
 }
 
 /** A mark on each rim, which turns with its disc. */
-export function drawSpinMarks(sketch: Sketch, state: FigureState): void {
-  const { camera, palette, shapes } = sketch;
-  const project = projector(sketch, state);
+export function drawSpinMarks(sketch: FigureSketch): void {
+  const { palette, shapes, state } = sketch;
   const isFew = countIn(state.frame) <= BODIES.named;
   for (const { id, angle = 0, spin = 0, inertiaFactor = 0, fixed } of state.turning.bodies) {
-    const centre = project(positionIn(state.frame, id));
-    const radius = radiusIn(state.frame, id) * camera.pixelsPerMetre;
+    const centre = sketch.centreOf(id);
+    const radius = sketch.radiusOf(id);
     if (radius < RADII.marked || (fixed && !spin) || inertiaFactor === LOCKED) continue;
     const stroke = fixed || state.look === "plot" ? palette.ink : inkOn(state.colourOf(id));
     const direction = onScreen((angle * 180) / Math.PI);
@@ -74,11 +68,8 @@ export function drawSpinMarks(sketch: Sketch, state: FigureState): void {
       ? { stroke, opacity: 0.7 }
       : { fill: palette.background };
     if (inertiaFactor > HOOP) shapes.push({ centre, radius: 0.78 * radius, ...inside });
-    shapes.push({
-      points: [along(centre, direction, 0.66 * radius), along(centre, direction, radius - width)],
-      stroke,
-      width,
-    });
+    const mark = [0.66 * radius, radius - width].map((reach) => along(centre, direction, reach));
+    sketch.path(mark, { stroke, width });
     if (isFew && radius >= RADII.withArrow && Math.abs(spin) > 1e-9 && state.isVelocityShown(id))
       drawSpinArrow(sketch, centre, radius, spin);
   }
@@ -86,11 +77,8 @@ export function drawSpinMarks(sketch: Sketch, state: FigureState): void {
     if (!wall || !("centre" in wall) || !wall.spin) continue;
     for (const step of indices(12)) {
       const turned = fromPolar(1, 30 * step + (wall.spin * state.time * 180) / Math.PI);
-      shapes.push({
-        centre: project(along(wall.centre, turned, wall.radius)),
-        radius: 3.5,
-        fill: palette.muted,
-      });
+      const centre = sketch.project(along(wall.centre, turned, wall.radius));
+      sketch.circle(centre, 3.5, { fill: palette.muted });
     }
   }
 }

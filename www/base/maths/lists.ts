@@ -6,6 +6,24 @@ export function without<Item>(list: readonly Item[], index: number): Item[] {
   return list.filter((_, place) => place !== index);
 }
 
+/** With one item and the one before it in each other's places. */
+export function movedUp<Item>(list: readonly Item[], index: number): Item[] {
+  const moved = [...list];
+  moved.splice(index - 1, 0, ...moved.splice(index, 1));
+  return moved;
+}
+
+/** Each item with the next. */
+export function neighbours<Item>(list: readonly Item[]): [Item, Item][] {
+  return list.slice(1).map((item, index) => [list[index] as Item, item]);
+}
+
+export const total = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+/** Undefined if there are none. */
+export const meanOf = (values: readonly number[]): number | undefined =>
+  values.length > 0 ? total(values) / values.length : undefined;
+
 /** 0, 1, 2, … up to but not including `count`. */
 export function indices(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);

@@ -1,6 +1,6 @@
 // Straight and round walls, as the page draws and measures them.
 import type { AnyWall, Vector, VectorInput, Wall } from "../../engine/types.ts";
-import { indices } from "./lists.ts";
+import { indices, neighbours } from "./lists.ts";
 import { add, distance, fromPolar, nearestOnSegment } from "./vector.ts";
 
 const PIECES_IN_CIRCLE = 120;
@@ -15,22 +15,27 @@ export function outlineOf(wall: AnyWall): VectorInput[] {
   const [start, end] = [wall.start ?? 0, wall.end ?? 2 * Math.PI];
   const sweep = ((((end - start) * DEGREES) % 360) + 360) % 360 || 360;
   const pieces = Math.ceil((PIECES_IN_CIRCLE * sweep) / 360);
-  return indices(pieces + 1).map(
-    (piece): Vector => add(centre, fromPolar(radius, start * DEGREES + (sweep * piece) / pieces)),
-  );
+  return arcOf(centre, radius, start * DEGREES, sweep, pieces);
 }
 
-function piecesOf(wall: AnyWall): [VectorInput, VectorInput][] {
-  const points = outlineOf(wall);
-  return points.slice(1).map((point, index) => [points[index] as VectorInput, point]);
+/** Points along an arc. Its angles are in degrees. */
+export function arcOf(
+  centre: VectorInput,
+  radius: number,
+  from: number,
+  sweep: number,
+  pieces = 16,
+): Vector[] {
+  return indices(pieces + 1).map((at) =>
+    add(centre, fromPolar(radius, from + (sweep * at) / pieces)),
+  );
 }
 
 export function lengthOfWall(wall: AnyWall): number {
-  return piecesOf(wall).reduce((sum, ends) => sum + distance(...ends), 0);
+  return neighbours(outlineOf(wall)).reduce((sum, ends) => sum + distance(...ends), 0);
 }
 
 export function distanceToWall(point: VectorInput, wall: AnyWall): number {
-  return Math.min(
-    ...piecesOf(wall).map((ends) => distance(point, nearestOnSegment(point, ...ends))),
-  );
+  const nearest = neighbours(outlineOf(wall)).map((ends) => nearestOnSegment(point, ...ends));
+  return Math.min(...nearest.map((each) => distance(point, each)));
 }

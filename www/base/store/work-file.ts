@@ -42,7 +42,7 @@ export async function isWorkFile(file: Blob): Promise<boolean> {
   return (await ends.text()).includes('"caromWork"');
 }
 
-export async function readWorkFile(file: Blob): Promise<Revision[]> {
+export async function readWorkFile(file: Blob): Promise<readonly Revision[]> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new Refusal("share.file.tooLarge", { limit: `${MOST_MEGABYTES}` });
   const value: unknown = await new Response(file).json().catch(() => {

@@ -138,6 +138,7 @@ export class NumberStyle {
 
   /** A given value: in full if it was typed, and else rounded and marked as such. */
   given(value: number, longest = Infinity): string {
+    if (Number.isNaN(value)) return "?";
     if (isExact(value) && this.full(value).length <= longest) return this.full(value);
     return `≈${this.full(Number(value.toPrecision(ROUNDED_DIGITS)))}`;
   }

@@ -1,3 +1,4 @@
+import { CaromError } from "../../engine/errors.ts";
 import { type MessageKey, type MessageValues, translator } from "./index.ts";
 
 /** Why the page refused something, in a form that can be put into the reader's language. */
@@ -11,3 +12,7 @@ export class Refusal extends Error {
     this.values = values;
   }
 }
+
+/** By the page or by the engine. Any other error is a bug. */
+export const isRefusal = (error: unknown) =>
+  error instanceof Refusal || error instanceof CaromError;

@@ -48,6 +48,9 @@ export function shaped<Entries extends v.ObjectEntries>(entries: Entries) {
   return onlyObjects(exactly(entries));
 }
 
+/** The type of an object with these fields, once it has been read. */
+export type Fields<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, "">>;
+
 /** Fields that may each be left out. */
 export function optional<Entries extends v.ObjectEntries>(entries: Entries) {
   return v.partial(v.object(entries)).entries;
@@ -84,7 +87,8 @@ export function listOf<Item extends v.GenericSchema>(item: Item, most = Number.M
   const isShort = (list: unknown): boolean => !Array.isArray(list) || list.length <= most;
   const list = v.pipe(v.array(item, "a list"), v.maxLength(most));
   // A list that is too long is refused before its items are read.
-  return v.pipe(v.any(), v.check(isShort, `at most ${most}`), list);
+  const schema = v.pipe(v.any(), v.check(isShort, `at most ${most}`), list);
+  return schema as v.GenericSchema<unknown, readonly v.InferOutput<Item>[]>;
 }
 
 /** With a schema for each place. */

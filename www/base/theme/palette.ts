@@ -56,11 +56,15 @@ export const CLOTH = {
   cueBall: "#f7f5ee",
 } as const;
 
-/** Black or white, whichever reads better on a colour given as `#rrggbb`. */
+/** Red, green and blue, of a colour given as `#rrggbb`. */
+export const bytesOf = (colour: string): number[] =>
+  [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+
+export const hexOf = (byte: number): string => byte.toString(16).padStart(2, "0");
+
+/** Black or white, whichever reads better on a colour. */
 export function inkOn(colour: string): string {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((start) =>
-    Number.parseInt(colour.slice(start, start + 2), 16),
-  );
+  const [red = 0, green = 0, blue = 0] = bytesOf(colour);
   return 0.3 * red + 0.59 * green + 0.11 * blue > 135 ? "#14171c" : "#ffffff";
 }
 

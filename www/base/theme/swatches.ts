@@ -1,5 +1,5 @@
 // A canvas cannot use CSS colours by name, so hidden swatches carry them to where they can be read.
-import { COLOURS, type Palette } from "./palette.ts";
+import { COLOURS, hexOf, type Palette } from "./palette.ts";
 
 /** Each swatch has a transition, which ends whenever the theme or the host page changes a colour. */
 export function createSwatches(): HTMLElement {
@@ -18,8 +18,7 @@ function toHex(context: CanvasRenderingContext2D, colour: string): string {
   if (String(context.fillStyle).startsWith("#")) return String(context.fillStyle);
   context.clearRect(0, 0, 1, 1);
   context.fillRect(0, 0, 1, 1);
-  const bytes = [...context.getImageData(0, 0, 1, 1).data];
-  const digits = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const digits = [...context.getImageData(0, 0, 1, 1).data].map(hexOf).join("");
   return `#${digits.replace(/ff$/, "")}`;
 }
 

@@ -17,7 +17,7 @@ import { mount, watchRoom } from "../../ui/figure/mount.ts";
 import { layout } from "../../ui/lab/frame/layout.ts";
 import { layoutStyles } from "../../ui/lab/frame/layout-styles.ts";
 import { controlStyles } from "../../ui/widgets/control-styles.ts";
-import { define } from "../../ui/widgets/lab-element.ts";
+import { tag } from "../../ui/widgets/element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { Bookmark } from "./bookmark.ts";
 import { tellOfEarlierWork, warnOfLoss } from "./keeping.ts";
@@ -47,6 +47,7 @@ class Pending {
 }
 
 /** The whole lab as one element. docs/embedding.md lists its attributes, methods and events. */
+@tag("carom-sim")
 export class CaromSim
   extends LitElement
   implements Omit<CaromSimElement, "addEventListener" | "removeEventListener">
@@ -404,5 +405,3 @@ export class CaromSim
     location.assign(deskLink(setup, themeOf(this)));
   }
 }
-
-define("carom-sim", CaromSim);

@@ -16,24 +16,24 @@ import {
 import { releasedDrafts } from "../../model/classroom/released-storage.ts";
 import { findApi, Scorm } from "../../model/classroom/scorm.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
+import { noteInHistory } from "../../ui/classroom/history.ts";
+import { oldStorage } from "../../ui/classroom/old-storage.ts";
 import { BRAND, languageChoice } from "../../ui/lab/frame/header.ts";
 import { frameStyles } from "../../ui/lab/frame/layout-styles.ts";
 import { iconButton } from "../../ui/widgets/controls.ts";
+import { tag } from "../../ui/widgets/element.ts";
 import { FormElement } from "../../ui/widgets/form-element.ts";
-import { define } from "../../ui/widgets/lab-element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { toggleTheme } from "../element/markup.ts";
 import { startWithStore } from "../element/page-store.ts";
 import "../../ui/classroom/desk.ts";
 import "../../ui/classroom/entrance.ts";
-import { noteInHistory } from "../../ui/classroom/history.ts";
-import { oldStorage } from "../../ui/classroom/old-storage.ts";
 import "../../ui/classroom/student.ts";
 
 /** The page for homework: a student's assignment, or a teacher's desk. */
+@tag("carom-homework")
 export class Classroom extends FormElement {
   static override styles = [
-    ...FormElement.styles,
     ...frameStyles,
     css`
       .root { min-height: 100vh; }
@@ -68,7 +68,7 @@ export class Classroom extends FormElement {
       .catch((error) => {
         this.#error = error;
       })
-      .finally(() => this.requestUpdate());
+      .finally(this.refresh);
   }
 
   /** An offline file holds its assignment, unless its address names another. */
@@ -154,5 +154,3 @@ export class Classroom extends FormElement {
     </div></div>`;
   }
 }
-
-define("carom-homework", Classroom);

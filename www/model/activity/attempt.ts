@@ -16,12 +16,20 @@ import {
 } from "./format.ts";
 import { idOf, isAskedBy, problemOf } from "./identity.ts";
 import { chosenIn, placesNow } from "./parts/choice.ts";
-import { askedBy, isRight, isWritten, kindOf, verdictOn } from "./parts/index.ts";
+import {
+  askedBy,
+  isChallenge,
+  isDoneInFigure,
+  isRight,
+  isWritten,
+  kindOf,
+  verdictOn,
+} from "./parts/index.ts";
 import type { Verdict } from "./parts/kind.ts";
 import type { Stage } from "./secrets.ts";
 import {
   type Answer,
-  answersIn,
+  type Bench,
   MOST_KEPT,
   NEW_BENCH,
   newSitting,
@@ -33,6 +41,9 @@ import { type Printed, Template, type Version } from "./version.ts";
 
 /** Practice has no end of tries, and only the latest are kept. */
 const MOST_RESPONSES = RANGES.attempts.max;
+
+/** For parts in which nothing is typed. */
+const ANY_STYLE = new NumberStyle("en");
 
 export function workingOn(
   sitting: Sitting,
@@ -72,9 +83,8 @@ export class Attempt {
     const question = this.#question(index);
     const template = Template.of(question);
     const dealt = this.#working(index) ? undefined : this.#deal(index);
-    const { numbers: first = {}, bench } = this.#working(index) ?? {};
-    const own = { ...first, ...bench?.dealt };
-    if (Object.keys(own).length === 0) return template.ownVersion;
+    const own = this.#dealtNumbers(index);
+    if (!own) return template.ownVersion;
     const values = { ...template.preset, ...own };
     const [numbers, known] = [JSON.stringify(values), this.#versions[index]];
     if (known?.numbers === numbers) return known.version;
@@ -86,8 +96,7 @@ export class Attempt {
   /** For wording. It runs the scene only if an outcome is given. */
   printed(index: number): Printed {
     const template = Template.of(this.#question(index));
-    const wasDealt = Object.keys(this.#working(index)?.numbers ?? {}).length > 0;
-    if (template.givenOutcomes[0] || varies(template.question) || wasDealt)
+    if (template.givenOutcomes[0] || varies(template.question) || this.#dealtNumbers(index))
       return this.version(index);
     return { template, values: template.preset };
   }
@@ -122,36 +131,26 @@ export class Attempt {
 
   /** Moves sliders, and with `trials` replaces those. */
   setBench(index: number, values: Values, trials = this.trials(index)): void {
-    this.#change(index, ({ bench = NEW_BENCH }) => ({
-      bench: {
-        ...withTrials(bench, trials),
-        values: { ...bench.values, ...values },
-        at: this.#now,
-      },
+    this.#changeBench(index, (bench) => ({
+      ...withTrials(bench, trials),
+      values: { ...bench.values, ...values },
     }));
     // What is done in the figure and costs no try counts as soon as it is done.
     for (const [at, part] of this.#question(index).parts.entries())
-      if (isDoneInFigure(part) && !kindOf(part).isDealtAfresh)
-        this.check(index, at, new NumberStyle("en"));
+      if (isDoneInFigure(part) && !isChallenge(part)) this.check(index, at, ANY_STYLE);
   }
 
   /** Whether the figure stands as it did for the latest try at a part that is answered in it. */
   isTried(index: number): boolean {
     return this.#question(index).parts.some((part, at) => {
-      const last = kindOf(part).isDealtAfresh
-        ? this.answer(index, at)?.responses.at(-1)
-        : undefined;
-      return last !== undefined && last === this.#read(index, part, "", new NumberStyle("en"));
+      const last = isChallenge(part) ? this.answer(index, at)?.responses.at(-1) : undefined;
+      return last !== undefined && last === this.#read(index, part, "", ANY_STYLE);
     });
   }
 
   isDealtAfresh(index: number): boolean {
     const question = this.#question(index);
-    return (
-      varies(question) &&
-      question.parts.length === 1 &&
-      question.parts.every((part) => kindOf(part).isDealtAfresh)
-    );
+    return varies(question) && question.parts.length === 1 && question.parts.every(isChallenge);
   }
 
   /** For a further try. */
@@ -160,9 +159,7 @@ export class Attempt {
     const seed = `${this.sitting.seed} ${this.answer(index, 0)?.tries} ${this.#working(index)?.bench?.at}`;
     const { template, values } = deal(question, index, seed);
     const { numbers: dealt } = blankWorking(template, values, index);
-    this.#change(index, ({ bench = NEW_BENCH }) => ({
-      bench: { ...bench, values: {}, dealt, at: this.#now },
-    }));
+    this.#changeBench(index, () => ({ values: {}, dealt }));
   }
 
   stage(index: number): Stage {
@@ -233,7 +230,7 @@ export class Attempt {
   /** On the latest try, which in a challenge may come after a right one. */
   latestVerdict(question: number, index: number): Verdict {
     const last = this.answer(question, index)?.responses.at(-1);
-    if (last === undefined || !kindOf(this.#part(question, index)).isDealtAfresh)
+    if (last === undefined || !isChallenge(this.#part(question, index)))
       return this.verdict(question, index);
     return this.isTried(question) ? this.#judge(verdictOn, question, index, last) : "blank";
   }
@@ -242,10 +239,8 @@ export class Attempt {
     if (this.isPractice) return Infinity;
     const part = this.#part(question, index);
     const { tries = 0 } = this.answer(question, index) ?? {};
-    return (
-      Math.min(this.#question(question).attempts, kindOf(part).mostTries?.(part) ?? Infinity) -
-      tries
-    );
+    const most = kindOf(part).mostTries?.(part) ?? Infinity;
+    return Math.min(this.#question(question).attempts, most) - tries;
   }
 
   /** Whether a part takes another response. A written one is a draft until it is handed in. */
@@ -278,11 +273,9 @@ export class Attempt {
     const { solution, parts } = this.#question(question);
     const { isHandedIn = false, isGivenUp = false } = this.#working(question) ?? {};
     if (parts.length === 0) return false;
+    if (this.isPractice && isGivenUp) return true;
     if (this.isPractice)
-      return (
-        isGivenUp ||
-        (this.isDealtAfresh(question) ? this.isTried(question) : this.isFinished(question))
-      );
+      return this.isDealtAfresh(question) ? this.isTried(question) : this.isFinished(question);
     if (solution === "never") return false;
     return isHandedIn || (solution === "finished" && this.isFinished(question));
   }
@@ -377,10 +370,9 @@ export class Attempt {
   /** Later than all that has gone before, also on a computer whose clock is behind. */
   get #now(): number {
     const { handedInAt, workings } = this.sitting;
-    const times = [
-      ...answersIn(this.sitting),
-      ...workings.flatMap(({ drafts, bench }) => [...drafts, ...(bench ? [bench] : [])]),
-    ];
+    const times = workings.flatMap(({ answers, drafts, bench = [] }) =>
+      [answers, drafts, bench].flat(),
+    );
     return Math.max(Date.now(), handedInAt + 1, ...times.map(({ at }) => at + 1));
   }
 
@@ -398,12 +390,21 @@ export class Attempt {
   #read(question: number, part: Part, typed: string, style: NumberStyle): Response | undefined {
     const template = Template.of(this.#question(question));
     const values = isDoneInFigure(part) ? this.onShow(question) : {};
-    return kindOf(part).read(part, typed, {
-      template,
-      style,
-      values,
-      trials: this.trials(question),
-    });
+    const trials = this.trials(question);
+    return kindOf(part).read(part, typed, { template, style, values, trials });
+  }
+
+  /** Those of the latest try. Nothing if the step has the teacher's own. */
+  #dealtNumbers(index: number): Values | undefined {
+    const { numbers, bench } = this.#working(index) ?? {};
+    const own = { ...numbers, ...bench?.dealt };
+    return Object.keys(own).length > 0 ? own : undefined;
+  }
+
+  #changeBench(index: number, change: (bench: Bench) => Partial<Bench>): void {
+    this.#change(index, ({ bench = NEW_BENCH }) => ({
+      bench: { ...bench, ...change(bench), at: this.#now },
+    }));
   }
 
   #deal(index: number): Version {
@@ -464,8 +465,6 @@ export class Attempt {
     return this.#question(question).parts[index] as Part;
   }
 }
-
-export const isDoneInFigure = (part: Part): boolean => kindOf(part).box === "button";
 
 export function blankWorking({ question }: Template, values: Values, index: number): Working {
   const varied = question.quantities.filter(

@@ -2,8 +2,7 @@
 // this may change.
 
 import { fingerprint } from "../../base/maths/text.ts";
-import { Refusal } from "../../base/text/refusal.ts";
-import { CaromError } from "../../engine/errors.ts";
+import { isRefusal } from "../../base/text/refusal.ts";
 import type { Question, Range, Values } from "./format.ts";
 import { fitVersion } from "./parts/index.ts";
 import { Template, type Version } from "./version.ts";
@@ -55,7 +54,7 @@ export function deal(question: Question, index: number, seed: string, skip?: num
       return skipped === skip ? template.versionWith(values) : fitVersion(template, values);
     } catch (error) {
       // Its discs overlap or miss each other.
-      if (!(error instanceof Refusal || error instanceof CaromError)) throw error;
+      if (!isRefusal(error)) throw error;
     }
   }
   return fitVersion(template, template.own);

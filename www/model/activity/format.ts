@@ -1,9 +1,24 @@
 // An activity as links, files and packages hold it. docs/activity-format.md describes it.
 
+import * as v from "valibot";
 import { roundDown } from "../../base/maths/vector.ts";
-import type { Language } from "../../base/text/languages.ts";
+import { LANGUAGES } from "../../base/text/languages.ts";
+import {
+  type Fields,
+  finite,
+  flag,
+  listOf,
+  namedNumbers,
+  numberIn,
+  oneOf,
+  shaped,
+  textUpTo,
+  wholeIn,
+} from "../../base/text/schema.ts";
 import { type Field, isRestitution } from "../document/fields.ts";
-import type { Setup } from "../format/setup.ts";
+import { COURSE_PARTS } from "../format/lessons.ts";
+import { LONGEST_TEXT } from "../format/names.ts";
+import { SETUP } from "../format/schema.ts";
 import { brokenLimit } from "../models/model.ts";
 
 export const LIMITS = {
@@ -30,49 +45,97 @@ export const RANGES = {
 
 export const USUAL_DIGITS = 4;
 
-export const DEALINGS = ["name", "attempt"] as const;
 export const ROLES = ["given", "stated", "hidden"] as const;
 export const SOLUTION_TIMES = ["finished", "handed-in", "never"] as const;
 
-/** An input such as `m1`, or an outcome such as `v1x@1`. */
-export interface Quantity {
-  name: string;
-  /** Without one, it is not mentioned. One that is `stated` is given in the teacher's own words. */
-  role?: (typeof ROLES)[number];
-  /** Only an input can vary. */
-  range?: Range;
-  /** The engine finds the value of this input that gives an outcome. */
-  solves?: { outcome: string; value: number };
-  /** An outcome stands for the factor by which it changes when inputs are set to these values. */
-  ratioAt?: Values;
-}
+const name = textUpTo(LIMITS.name);
+const text = textUpTo(LIMITS.text);
+const step = numberIn({ min: Number.MIN_VALUE, max: Number.MAX_VALUE });
+const RANGE = shaped({ from: finite, to: finite, step });
 
-export type Values = Readonly<Record<string, number>>;
+/** An input such as `m1`, or an outcome such as `v1x@1`. */
+const QUANTITY = shaped({
+  name,
+  /** Without one, it is not mentioned. One that is `stated` is given in the teacher's own words. */
+  role: v.optional(oneOf(ROLES)),
+  /** Only an input can vary. */
+  range: v.optional(RANGE),
+  /** The engine finds the value of this input that gives an outcome. */
+  solves: v.optional(shaped({ outcome: name, value: finite })),
+  /** An outcome stands for the factor by which it changes when inputs are set to these values. */
+  ratioAt: v.optional(namedNumbers()),
+});
 
 /** An input that students may set. */
-export interface StepSlider {
-  name: string;
+const SLIDER = shaped({
+  name,
   /** Where it stands at first, if not at the case that is asked about. */
-  start?: number;
+  start: v.optional(finite),
   /** Default: its model's. */
-  range?: Range;
-}
+  range: v.optional(RANGE),
+});
 
-export interface Range {
-  from: number;
-  to: number;
-  step: number;
-}
+export const PART_FIELDS = {
+  text: v.optional(text, ""),
+  marks: v.optional(numberIn(RANGES.marks), 1),
+  id: v.optional(name),
+  /** Shown with the right answer. */
+  reason: v.optional(text),
+};
+
+/** One step of an activity. `part` is the schema of any kind of part. */
+export const questionWith = (part: v.GenericSchema<unknown, Part>) =>
+  shaped({
+    /** `{m1}` stands for that quantity. */
+    text,
+    /** The case that it asks about. */
+    setup: SETUP,
+    quantities: v.optional(listOf(QUANTITY, LIMITS.quantities), []),
+    parts: listOf(part, LIMITS.parts),
+    /** For each part. */
+    attempts: v.optional(wholeIn(RANGES.attempts), 3),
+    /** Before they answer, students get a still picture, may `watch` it with its results hidden, or may measure in it. */
+    experiment: v.union([flag, v.literal("watch")], 'true, false or "watch"'),
+    solution: v.optional(oneOf(SOLUTION_TIMES), "finished"),
+    /** The significant digits of a given that is not a round number. */
+    digits: v.optional(wholeIn(RANGES.digits), USUAL_DIGITS),
+    /** Answers follow it when questions are moved. Default: its index. A part has one too. */
+    id: v.optional(name),
+    title: v.optional(textUpTo(LONGEST_TEXT)),
+    sliders: v.optional(listOf(SLIDER, LIMITS.sliders)),
+    /** The names of quantities. */
+    readings: v.optional(listOf(name, LIMITS.readings)),
+    /** Tables, charts and tools. */
+    shows: v.optional(listOf(name, LIMITS.quantities)),
+  });
+
+export const ACTIVITY_FIELDS = {
+  homework: v.literal(1),
+  title: textUpTo(LONGEST_TEXT),
+  /** Tells it from another with the same scenes. */
+  id: v.optional(name),
+  /** Default: the reader's. */
+  lang: v.optional(oneOf(LANGUAGES)),
+  /** What decides a student's numbers. Default: the name. */
+  dealing: v.optional(oneOf(["name", "attempt"])),
+  /** The identity that it had before its questions were given ids. */
+  former: v.optional(name),
+  /** There are no marks, and no end of tries. */
+  practice: v.optional(flag),
+  /** Only a lesson of the course has these two. */
+  summary: v.optional(text),
+  course: v.optional(shaped({ part: oneOf(COURSE_PARTS), place: finite })),
+};
+
+export type Values = Readonly<Record<string, number>>;
+export type Range = v.InferOutput<typeof RANGE>;
+export type Quantity = v.InferOutput<typeof QUANTITY>;
+export type StepSlider = v.InferOutput<typeof SLIDER>;
+export type Question = v.InferOutput<ReturnType<typeof questionWith>>;
+export type Activity = Fields<typeof ACTIVITY_FIELDS> & { questions: readonly Question[] };
 
 /** Each kind has further fields, and a file in `parts/`. */
-export interface Part {
-  id?: string;
-  kind: string;
-  text: string;
-  marks: number;
-  /** Shown with the right answer. */
-  reason?: string;
-}
+export type Part = Fields<typeof PART_FIELDS> & { kind: string };
 
 export interface NumberPart extends Part {
   asks: string;
@@ -93,31 +156,6 @@ export const isChoice = (part: Part): part is ChoicePart => "options" in part;
 /** A number in the part's unit, the index of an option, or a text. */
 export type Response = number | string;
 
-/** One step of an activity. */
-export interface Question {
-  /** Answers follow it when questions are moved. Default: its index. A part has one too. */
-  id?: string;
-  title?: string;
-  /** `{m1}` stands for that quantity. */
-  text: string;
-  /** The case that it asks about. */
-  setup: Setup;
-  quantities: readonly Quantity[];
-  sliders?: readonly StepSlider[];
-  /** The names of quantities. */
-  readings?: readonly string[];
-  /** Tables, charts and tools. */
-  shows?: readonly string[];
-  parts: readonly Part[];
-  /** For each part. */
-  attempts: number;
-  /** Before they answer, students get a still picture, may `watch` it with its results hidden, or may measure in it. */
-  experiment: boolean | "watch";
-  solution: (typeof SOLUTION_TIMES)[number];
-  /** The significant digits of a given that is not a round number. */
-  digits: number;
-}
-
 /** Whether its figure comes with controls and readings of its own. */
 export function hasBench({ experiment, sliders, readings, shows }: Question): boolean {
   return experiment === "watch" || Boolean(sliders?.[0] ?? readings?.[0] ?? shows?.[0]);
@@ -126,22 +164,6 @@ export function hasBench({ experiment, sliders, readings, shows }: Question): bo
 /** Whether its figure runs before the answer, and so shows the numbers that no text gives. */
 export const isLive = (question: Question): boolean =>
   hasBench(question) && question.experiment !== false;
-
-export interface Activity {
-  homework: 1;
-  /** Tells it from another with the same scenes. */
-  id?: string;
-  title: string;
-  /** Default: the reader's. */
-  lang?: Language;
-  /** What decides a student's numbers. Default: the name. */
-  dealing?: (typeof DEALINGS)[number];
-  /** The identity that it had before its questions were given ids. */
-  former?: string;
-  /** There are no marks, and no end of tries. */
-  practice?: boolean;
-  questions: readonly Question[];
-}
 
 /** Such as `2b`, or `2` for a question with one part. */
 export function partLabel({ questions }: Activity, question: number, part: number): string {
@@ -159,12 +181,9 @@ export interface Column {
 
 export function columnsOf(assignment: Activity): Column[] {
   return assignment.questions.flatMap(({ parts }, question) =>
-    parts.map((part, index) => ({
-      question,
-      index,
-      part,
-      label: partLabel(assignment, question, index),
-    })),
+    parts.map((part, index) => {
+      return { question, index, part, label: partLabel(assignment, question, index) };
+    }),
   );
 }
 

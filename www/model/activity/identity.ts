@@ -2,9 +2,7 @@
 
 import { memo } from "../../base/maths/memo.ts";
 import { printOf, randomId } from "../../base/maths/text.ts";
-import { isExact } from "../../base/text/numbers.ts";
 import type { Setup } from "../format/setup.ts";
-import type { Input } from "../quantities/inputs.ts";
 import {
   type Activity,
   hiddenIn,
@@ -50,10 +48,8 @@ function derivedIn({ quantities }: Question): unknown[] {
 
 /** A change of digits that rounds no given leaves the problem, and the answers to it, as they are. */
 function digitsInUse(question: Question): number {
-  const { doc, given, givenOutcomes, inputs } = Template.of(question);
-  const isRounded = ({ name, field }: Input): boolean =>
-    given.includes(name) && !isExact(field.read(doc) ?? 0);
-  return givenOutcomes[0] || inputs.some(isRounded) ? question.digits : USUAL_DIGITS;
+  const { givenOutcomes, inexact } = Template.of(question);
+  return givenOutcomes[0] || inexact[0] ? question.digits : USUAL_DIGITS;
 }
 
 /** With the numbers that were dealt, it fixes the right answer to anything that can be asked. */

@@ -19,7 +19,7 @@ import {
   USUAL_DIGITS,
 } from "./format.ts";
 import { Sensitivity } from "./marking/sensitivity.ts";
-import { kindOf, PART_KINDS } from "./parts/index.ts";
+import { isChallenge, PART_KINDS } from "./parts/index.ts";
 import { isCrowd, Template } from "./version.ts";
 import { outcomesOn, type QuestionWords } from "./wording.ts";
 
@@ -73,17 +73,11 @@ export function newQuestion(setup: Setup): Question {
 
 /** Gives what an edit has made the answers need. What the teacher left out before stays out. */
 export function withNewNeedsGiven(before: Question, question: Question): Question {
-  const { quantities, experiment } = question;
   const settled = [...lackingIn(before), ...hiddenIn(question)];
-  const needed = [...new Set(experiment ? [] : lackingIn(question))].filter(
-    (name) => !settled.includes(name),
-  );
-  const added = needed.filter((name) => !quantities.some((quantity) => quantity.name === name));
-  const all = [...quantities, ...added.map((name) => ({ name }))].map(
-    (quantity): Quantity =>
-      needed.includes(quantity.name) ? { ...quantity, role: "given" } : quantity,
-  );
-  return { ...question, quantities: all.slice(0, LIMITS.quantities) };
+  const lacking = question.experiment ? [] : lackingIn(question);
+  const needed = [...new Set(lacking)].filter((name) => !settled.includes(name));
+  const { quantities } = withQuantities(question, needed, { role: "given" });
+  return { ...question, quantities: quantities.slice(0, LIMITS.quantities) };
 }
 
 /** A model's own slider keeps its travel. Any other goes from about half its value to half as much again. */
@@ -112,14 +106,10 @@ export function withQuantities(
 /** What served only a part that has gone goes too. A challenge gets a slider, and is tried unseen. */
 export function withParts(question: Question, parts: readonly Part[]): Question {
   const template = Template.of(question);
-  const unasked = askedOf(question).filter(
-    (name) => !askedOf({ ...question, parts }).includes(name),
-  );
-  const next = withQuantities({ ...question, parts }, unasked, {
-    solves: undefined,
-    ratioAt: undefined,
-  });
-  const isChallenge = (part: Part): boolean => kindOf(part).isDealtAfresh === true;
+  const asked = askedOf({ ...question, parts });
+  const unasked = askedOf(question).filter((name) => !asked.includes(name));
+  const underived = { solves: undefined, ratioAt: undefined };
+  const next = withQuantities({ ...question, parts }, unasked, underived);
   if (!parts.some(isChallenge) || question.parts.some(isChallenge))
     return withNewNeedsGiven(question, next);
   const speed = template.inputs.find(
@@ -134,13 +124,9 @@ export function withParts(question: Question, parts: readonly Part[]): Question 
 export function withGapsFor(question: Question, name: string, say: QuestionWords): Question {
   const start = `${say.symbol(name)} = `;
   const literal = start + say.amount(name, say.template.preset[name] ?? 0).replace("\u00a0", " ");
-  const mend = (text: string): string =>
-    text
-      .split(literal)
-      .reduce(
-        (before, after) =>
-          before + (/^[.,]?\d/.test(after) ? literal : `${start}{${name}}`) + after,
-      );
+  const join = (before: string, after: string): string =>
+    before + (/^[.,]?\d/.test(after) ? literal : `${start}{${name}}`) + after;
+  const mend = (text: string): string => text.split(literal).reduce(join);
   const parts = question.parts.map((part) => ({ ...part, text: mend(part.text) }));
   return { ...question, text: mend(question.text), parts };
 }

@@ -2,6 +2,7 @@
 
 import type { Vector } from "../../engine/types.ts";
 import { withSimulation } from "../run/simulation.ts";
+import { discUnder } from "../shown/policy.ts";
 import { secretsOf } from "./secrets.ts";
 import type { Version } from "./version.ts";
 
@@ -13,12 +14,10 @@ export interface Reading {
   /** From 1. */
   impact: number;
   time: number;
-  /** Each is undefined where the screen would keep it secret. */
-  position: Vector | undefined;
-  velocity: Vector | undefined;
+  /** Each is NaN where the screen would keep it secret. */
+  position: Vector;
+  velocity: Vector;
 }
-
-type Found = Reading & { position: Vector };
 
 /** At the start, round each impact, and at the end of what is asked about. */
 export function readingsOf(version: Version): Reading[] {
@@ -26,25 +25,17 @@ export function readingsOf(version: Version): Reading[] {
   const instants = course.instants.slice(0, MOST_IMPACTS);
   const atImpacts = instants.flatMap((encounters, index) =>
     encounters.flatMap(({ time, movers }) =>
-      movers.flatMap(({ id: body, position, ...velocities }) =>
-        (["before", "after"] as const).map(
-          (moment): Found => ({
-            body,
-            moment,
-            impact: index + 1,
-            time,
-            position,
-            velocity: velocities[moment],
-          }),
-        ),
-      ),
+      movers.flatMap(({ id: body, position, before, after = before }): Reading[] => [
+        { body, moment: "before", impact: index + 1, time, position, velocity: before },
+        { body, moment: "after", impact: index + 1, time, position, velocity: after },
+      ]),
     ),
   );
   const last = atImpacts.at(-1)?.time;
   if (last === undefined) return [];
   const bodies = [...new Set(atImpacts.map(({ body }) => body))].sort((a, b) => a - b);
   return withSimulation(doc, (run) => {
-    const now = (moment: Reading["moment"]): Found[] =>
+    const now = (moment: Reading["moment"]): Reading[] =>
       bodies.map((body) => {
         const { position, velocity } = run.world.body(body);
         return { body, moment, impact: 0, time: run.time, position, velocity };
@@ -63,22 +54,9 @@ export function readingsOf(version: Version): Reading[] {
       run.seek(time, {});
       return now("later");
     });
-    return withoutSecrets(version, [...start, ...atImpacts, ...later]);
-  });
-}
-
-function withoutSecrets(version: Version, readings: readonly Found[]): Reading[] {
-  const { lengths, velocities, laterVelocities, laterPositions } = secretsOf(
-    version.template,
-    "experiment",
-  );
-  return readings.map((reading) => {
-    const { body, moment, position, velocity } = reading;
-    const isSecret = velocities.has(body) || (moment !== "start" && laterVelocities.has(body));
-    return {
-      ...reading,
-      position: lengths || (moment !== "start" && laterPositions.has(body)) ? undefined : position,
-      velocity: isSecret ? undefined : velocity,
-    };
+    const policy = secretsOf(version.template, "experiment");
+    return [...start, ...atImpacts, ...later].map((reading) =>
+      discUnder(policy, reading.body, reading, reading.moment === "start" ? 0 : Infinity, false),
+    );
   });
 }

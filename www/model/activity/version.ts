@@ -7,8 +7,7 @@ import { withoutNoise } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { atOnce } from "../../base/tasks/scheduler.ts";
 import { isExact } from "../../base/text/numbers.ts";
-import { Refusal } from "../../base/text/refusal.ts";
-import { CaromError } from "../../engine/errors.ts";
+import { isRefusal, Refusal } from "../../base/text/refusal.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
 import { countBodies, type Doc, modelOf } from "../document/document.ts";
 import { isOnLine } from "../document/line.ts";
@@ -67,6 +66,8 @@ export class Template {
   readonly given: readonly string[];
   /** Those of the givens that the teacher has put into words. */
   readonly stated: readonly string[];
+  /** The given inputs that cannot be written in full. */
+  readonly inexact: readonly string[];
   readonly hidden: readonly string[];
   /** Those that are given or hidden. */
   readonly outcomes: readonly string[];
@@ -97,12 +98,11 @@ export class Template {
     this.given = givenIn(question).filter((name) => this.input(name) || parseOutcome(name));
     this.stated = statedIn(question).filter((name) => this.given.includes(name));
     this.outcomes = [...this.given, ...this.hidden].filter((name) => !this.input(name));
-    const printable = ({ name, field }: Input): [string, number] => {
-      const value = field.read(doc) ?? 0;
-      const isPrinted = this.given.includes(name) && !this.stated.includes(name);
-      return [name, isPrinted && !isExact(value) ? this.rounded(value) : value];
-    };
-    this.preset = Object.fromEntries(this.inputs.map(printable));
+    const own = new Map(this.inputs.map(({ name, field }) => [name, field.read(doc) ?? 0]));
+    this.inexact = this.given.filter((name) => !isExact(own.get(name) ?? 0));
+    for (const name of this.inexact)
+      if (!this.stated.includes(name)) own.set(name, this.rounded(own.get(name) ?? 0));
+    this.preset = Object.fromEntries(own);
     this.sliders = new Map(sliders.map(({ name, range }) => [name, this.#sliderFor(name, range)]));
     const impacts = this.outcomes.map((name) => parseOutcome(name)?.impact ?? 0);
     // What meets what is the students' choice, if they have sliders and are asked for no impact.
@@ -151,7 +151,7 @@ export class Template {
       const course = Course.for(this.docWith(values), names);
       return names.map((name) => course.read(name));
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof CaromError)) throw error;
+      if (!isRefusal(error)) throw error;
       return names.map(() => undefined);
     }
   }
@@ -204,10 +204,8 @@ export class Template {
     const { lesson, variant, parameters } = doc;
     const hasModel =
       hasBench(this.question) || this.outcomes.some((name) => name.endsWith("@finish"));
-    return amended<Doc>(
-      { version: 1, scene },
-      { ...framing, ...(hasModel && { lesson, variant, parameters }) },
-    );
+    const model = hasModel && { lesson, variant, parameters };
+    return amended<Doc>({ version: 1, scene }, { ...framing, ...model });
   }
 
   /** With one input a little smaller and a little larger, to show what it sets. */
@@ -273,10 +271,8 @@ export class Template {
     const hidden = masses.filter((name) => this.hidden.includes(name) && !this.sliders.has(name));
     if (hidden.length === 0) return scene;
     const known = values[masses.find((name) => !hidden.includes(name)) ?? ""] ?? 1;
-    const neutral = this.#written({
-      ...values,
-      ...Object.fromEntries(hidden.map((name) => [name, known])),
-    }).scene;
+    const alike = Object.fromEntries(hidden.map((name) => [name, known]));
+    const neutral = this.#written({ ...values, ...alike }).scene;
     const placed = (body: BodyInput, id: number): BodyInput => {
       const { position, radius } = neutral.bodies[id] ?? body;
       return { ...body, position, radius };

@@ -1,11 +1,12 @@
 // A whole class's hand-ins, marked afresh from their answers.
 
+import { meanOf } from "../../base/maths/lists.ts";
+import { memo } from "../../base/maths/memo.ts";
 import { printOf } from "../../base/maths/text.ts";
 import type { Language } from "../../base/text/languages.ts";
-import { Refusal } from "../../base/text/refusal.ts";
-import { CaromError } from "../../engine/errors.ts";
+import { isRefusal } from "../../base/text/refusal.ts";
 import { studentKey } from "../activity/deal.ts";
-import { isNumber } from "../activity/format.ts";
+import { type Activity, isNumber } from "../activity/format.ts";
 import type { Verdict } from "../activity/parts/kind.ts";
 import { isPieceOf } from "./code-text.ts";
 import type { Folder } from "./folder.ts";
@@ -51,10 +52,7 @@ interface Reading {
 }
 
 /** By their codes, so that a further hand-in or award costs only its own marking. */
-const readings = new WeakMap<
-  Folder["assignment"],
-  { editions: unknown; known: Map<string, Reading> }
->();
+const readings = memo((_: Activity) => memo((_: Folder["editions"]) => new Map<string, Reading>()));
 
 function read(code: string, folder: Folder): Script | Problem {
   const handIn = readCode(code);
@@ -64,7 +62,7 @@ function read(code: string, folder: Folder): Script | Problem {
     const script = Script.of(code, handIn, folder);
     return script instanceof Script ? script : { fault: script, student, code };
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof CaromError)) throw error;
+    if (!isRefusal(error)) throw error;
     return { fault: "damaged", student, code };
   }
 }
@@ -89,9 +87,7 @@ export class ClassMarks {
 
   /** Yields after each hand-in that it has to mark. */
   static *of(folder: Folder, book: Markbook, language: Language): Generator<void, ClassMarks> {
-    const cached = readings.get(folder.assignment);
-    const known = cached?.editions === folder.editions ? cached.known : new Map<string, Reading>();
-    readings.set(folder.assignment, { editions: folder.editions, known });
+    const known = readings(folder.assignment)(folder.editions);
     for (const code of book.codes) {
       if (known.has(code)) continue;
       known.set(code, { print: printOf(code), result: read(code, folder) });
@@ -174,9 +170,7 @@ export class ClassMarks {
       const known = this.rows.flatMap(
         ({ script }) => (column ? this.marksOf(script, column) : this.totalOf(script)) ?? [],
       );
-      survey.means.push(
-        known.length > 0 ? known.reduce((a, b) => a + b) / known.length : undefined,
-      );
+      survey.means.push(meanOf(known));
       if (column) survey.wrongAnswers.push(this.#wrongAnswers(column));
       yield;
     }
@@ -186,14 +180,13 @@ export class ClassMarks {
   changesOf(row: Row): Change[] {
     const { seen } = this.#book;
     const key = nameKey(row.name);
-    return Object.entries((Object.hasOwn(seen, key) && seen[key]) || {}).flatMap(
-      ([name, shown]) => {
-        const column = this.columns.find((each) => each.key === name);
-        const now = column && this.marksOf(row.script, column);
-        const before = shown.find((each) => each !== (now ?? 0));
-        return before === undefined ? [] : [{ row, column, before, now }];
-      },
-    );
+    const shownBefore = (Object.hasOwn(seen, key) && seen[key]) || {};
+    return Object.entries(shownBefore).flatMap(([name, shown]) => {
+      const column = this.columns.find((each) => each.key === name);
+      const now = column && this.marksOf(row.script, column);
+      const before = shown.find((each) => each !== (now ?? 0));
+      return before === undefined ? [] : [{ row, column, before, now }];
+    });
   }
 
   /**

@@ -83,6 +83,12 @@ export class Desk {
     return [this.#id, markbookId(this.#id)].flatMap((id) => this.store.item(id) ?? []);
   }
 
+  /** All that the store has, by their ids, the latest first. */
+  get assignments(): (readonly [string, Activity])[] {
+    const items = this.store.list(FOLDERS);
+    return items.flatMap(({ id, value }) => (value ? [[id, value.assignment] as const] : []));
+  }
+
   /** Whether students may have it already. */
   get isOut(): boolean {
     const { assignment, editions } = this.folder;

@@ -15,27 +15,32 @@ import { LIMITS } from "../activity/format.ts";
 import { nameKey } from "./names.ts";
 
 /** With its time, so that of two computers' decisions the later holds. `null` takes one back. */
-export type Decision<Value> = readonly [value: Value | null, at: number];
+export type Decision<Value> = [value: Value | null, at: number];
 
 type Decisions<Value> = Readonly<Record<string, Decision<Value>>>;
 
 /** By student and then by column. Two computers may each have shown another mark. */
 export type MarksSeen = Readonly<Record<string, Readonly<Record<string, readonly number[]>>>>;
 
-export interface Markbook {
+const numbers = recordOf(tupleOf(v.nullable(finite), finite));
+const names = recordOf(tupleOf(v.nullable(textUpTo(LIMITS.name)), finite));
+
+const MARKBOOK = shaped({
   /** Each once, in the order in which they came. */
-  codes: readonly string[];
+  codes: listOf(textUpTo()),
   /** By `awardKey`: marks for a written answer, or in place of Carom's. */
-  awards: Decisions<number>;
+  awards: numbers,
   /** By `printOf` a code: 1 if it has been removed, and 0 if it has been brought back. */
-  removed: Decisions<number>;
+  removed: numbers,
   /** By `printOf` a code: the student whose it is, if that is not the one that it names. */
-  owners: Decisions<string>;
+  owners: names,
   /** By `nameKey`: the print of the code that counts, or nothing for the latest. */
-  chosen: Decisions<string>;
+  chosen: names,
   /** The marks as the teacher last saw them. Any that differ now are announced. */
-  seen: MarksSeen;
-}
+  seen: recordOf(recordOf(listOf(finite))),
+});
+
+export type Markbook = v.InferOutput<typeof MARKBOOK>;
 
 export const NO_MARKS: Markbook = {
   codes: [],
@@ -86,17 +91,6 @@ function latest<Value>(ours: Decisions<Value>, theirs: Decisions<Value>): Decisi
   const later = Object.entries(theirs).filter(([key, [, at]]) => at > (ours[key]?.[1] ?? -1));
   return { ...ours, ...Object.fromEntries(later) };
 }
-
-const numbers = recordOf(tupleOf(v.nullable(finite), finite));
-const names = recordOf(tupleOf(v.nullable(textUpTo(LIMITS.name)), finite));
-const MARKBOOK = shaped({
-  codes: listOf(textUpTo()),
-  awards: numbers,
-  removed: numbers,
-  owners: names,
-  chosen: names,
-  seen: recordOf(recordOf(listOf(finite))),
-});
 
 /** So that a mark is announced if it is not what either side showed. */
 function seenOnBoth(ours: MarksSeen, theirs: MarksSeen): MarksSeen {

@@ -52,7 +52,7 @@ async function clear(store: Store, storage: OldStorage, keys: readonly string[])
 
 interface Found {
   assignment: Activity;
-  codes: string[];
+  codes: readonly string[];
   awards: Record<string, number>;
   /** For an edition that had been replaced: whether it was the last to be handed out. */
   isLatest?: boolean;

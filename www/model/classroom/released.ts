@@ -14,13 +14,7 @@ import {
 } from "../../base/text/schema.ts";
 import { blankWorking } from "../activity/attempt.ts";
 import { deal, MOST_DRAWS } from "../activity/deal.ts";
-import {
-  type Activity,
-  isChoice,
-  LIMITS,
-  type Question,
-  type Response,
-} from "../activity/format.ts";
+import { type Activity, isChoice, LIMITS, type Question } from "../activity/format.ts";
 import { idOf } from "../activity/identity.ts";
 import { picked } from "../activity/parts/choice.ts";
 import { askedBy, isWritten } from "../activity/parts/index.ts";
@@ -34,13 +28,13 @@ import {
 
 export interface Progress {
   /** By question and then by part: the last response and the number of tries. */
-  answers: ([Response, number] | null)[][];
-  givenUp?: number[];
+  answers: v.InferOutput<typeof ANSWERS>;
+  givenUp?: readonly number[];
   isHandedIn: boolean;
   /** By `question part`. */
   drafts?: Record<string, string>;
   /** For each question, how many draws were unfit. */
-  skips?: number[];
+  skips?: readonly number[];
 }
 
 export interface ReleasedHandIn {
@@ -78,16 +72,8 @@ function workingFrom(question: Question, index: number, student: string, old: Pr
   for (const [at, each] of question.parts.entries()) {
     const part = idOf(each, at);
     const [response, tries = 0] = old.answers[place]?.[Number(part)] ?? [];
-    const asked = askedBy(each);
-    if (response !== undefined)
-      answers.push({
-        part,
-        asked,
-        responses: [response],
-        tries,
-        at: ANSWERED_AT,
-        isReleased: true,
-      });
+    const answer = { part, asked: askedBy(each), tries, at: ANSWERED_AT, isReleased: true };
+    if (response !== undefined) answers.push({ ...answer, responses: [response] });
     const typed = old.drafts?.[`${id} ${part}`]?.slice(0, LIMITS.writtenAnswer);
     const isChecked =
       typed === `${response}` || (old.isHandedIn && response !== undefined && !isWritten(each));

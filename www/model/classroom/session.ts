@@ -6,7 +6,7 @@ import type { Store } from "../../base/store/store.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
 import { parse, textUpTo, wholeIn } from "../../base/text/schema.ts";
 import { Attempt } from "../activity/attempt.ts";
-import { type Activity, LIMITS } from "../activity/format.ts";
+import { LIMITS } from "../activity/format.ts";
 import { ACTIVITY } from "../activity/schema.ts";
 import {
   answersIn,
@@ -17,23 +17,18 @@ import {
 } from "../activity/sitting.ts";
 
 /** A student's work, as the store holds it. It has its assignment, so it opens without the link. */
-export interface Homework {
-  assignment: Activity;
-  student: string;
-  sitting: Sitting;
-  /** The index of a question, or one more than the last for handing in. */
-  page: number;
-}
-
-/** A shorter text is a number in a box, or an option, and no loss to keep a copy for. */
-const SHORTEST_PROSE = 40;
-
 const STORED = v.object({
   assignment: ACTIVITY,
   student: textUpTo(LIMITS.name),
   sitting: SITTING,
+  /** The index of a question, or one more than the last for handing in. */
   page: wholeIn({ max: LIMITS.questions }),
 });
+
+export type Homework = v.InferOutput<typeof STORED>;
+
+/** A shorter text is a number in a box, or an option, and no loss to keep a copy for. */
+const SHORTEST_PROSE = 40;
 
 function textsIn(sitting: Sitting): string[] {
   const drafts = sitting.workings.flatMap(({ drafts }) => drafts);
@@ -62,11 +57,10 @@ export const HOMEWORK: Kind<Homework> = {
   name: "homework",
   isPersonal: true,
   isDelivered: ({ sitting: { workings, handedInAt } }) =>
-    workings.every(({ answers, drafts, bench }) =>
-      [...answers, ...drafts, ...(bench?.trials[0] ? [bench] : [])].every(
-        ({ at }) => at < handedInAt,
-      ),
-    ),
+    workings.every(({ answers, drafts, bench }) => {
+      const entries = [...answers, ...drafts, ...(bench?.trials[0] ? [bench] : [])];
+      return entries.every(({ at }) => at < handedInAt);
+    }),
   read: (stored) => parse(STORED, stored),
   write: (homework) => ({ ...homework, sitting: writeSitting(homework.sitting) }),
   merge,

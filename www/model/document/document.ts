@@ -36,12 +36,6 @@ export function stepOf(doc: Setup): LessonStep | undefined {
   return lessonOf(doc)?.questions[(stepNumberOf(doc) ?? 0) - 1];
 }
 
-/** The sliders as a step opens, where that is not at their defaults. */
-export function startOf({ setup, sliders = [] }: LessonStep): Parameters {
-  const starts = sliders.flatMap(({ name, start }) => (start === undefined ? [] : [[name, start]]));
-  return { ...setup.parameters, ...Object.fromEntries(starts) };
-}
-
 /** Those that its steps use. */
 export function modelsIn(steps: readonly LessonStep[] = []): Model[] {
   const models = steps.flatMap(

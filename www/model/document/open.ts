@@ -13,7 +13,6 @@ import {
   lessonOf,
   modelOf,
   modelsIn,
-  startOf,
   stepNumberOf,
   stepOf,
 } from "./document.ts";
@@ -71,10 +70,8 @@ function findDifference(
   for (const key of Object.keys({ ...bySliders, ...inScene })) {
     if (key === "version" || key === "$schema") continue;
     const step = Array.isArray(bySliders) ? Number(key) : key;
-    const found = findDifference(Reflect.get(inScene, key), Reflect.get(bySliders, key), [
-      ...path,
-      step,
-    ]);
+    const [own, made] = [Reflect.get(inScene, key), Reflect.get(bySliders, key)];
+    const found = findDifference(own, made, [...path, step]);
     if (found) return found;
   }
   return undefined;
@@ -96,10 +93,11 @@ function openLesson(setup: Setup): Opened {
   );
   const { scene } = setup;
   if (scene && !setup.parameters) return { doc: { ...named, scene } };
-  const parameters = checkedParameters(variant, {
-    ...(step && startOf(step)),
-    ...setup.parameters,
-  });
+  const starts = (step?.sliders ?? []).flatMap(({ name, start }) =>
+    start === undefined ? [] : [[name, start]],
+  );
+  const ofStep = { ...step?.setup.parameters, ...Object.fromEntries(starts) };
+  const parameters = checkedParameters(variant, { ...ofStep, ...setup.parameters });
   const bySliders = variant.scene(parameters);
   const actions = setup.actions ?? (scene ? undefined : variant.actions?.(parameters));
   const doc = amended({ ...named, parameters, scene: scene ?? bySliders }, { actions });

@@ -2,11 +2,10 @@
 
 import type { Language } from "../../base/text/languages.ts";
 import { Attempt } from "../activity/attempt.ts";
-import type { Question } from "../activity/format.ts";
 import { shipped } from "../activity/shipped.ts";
-import { Template } from "../activity/version.ts";
 import { moveSliders } from "../document/commands/problem.ts";
-import { type Command, type Doc, topicOf } from "../document/document.ts";
+import { type Command, type Doc, stepOf, topicOf } from "../document/document.ts";
+import { openSetup } from "../document/open.ts";
 import type { Setup } from "../format/setup.ts";
 
 /** The key of what is typed in its box and not yet checked, among the lab's drafts. */
@@ -43,12 +42,9 @@ export function goToCase(attempt: Attempt): Command {
   };
 }
 
-/** Puts the step's sliders where they start. */
+/** Puts the step's sliders where it opens with them. */
 export const leaveCase: Command = (doc) => {
-  const { questions } = shipped(doc.lesson ?? "", "en");
-  const template = Template.of(questions[(doc.step ?? 1) - 1] as Question);
-  const start = template.startOf(template.preset);
-  return moveSliders(
-    Object.fromEntries([...template.sliders.keys()].map((name) => [name, start[name] ?? 0])),
-  )(doc);
+  const { parameters = {} } = openSetup({ lesson: doc.lesson, step: doc.step }).doc;
+  const starts = (stepOf(doc)?.sliders ?? []).map(({ name }) => [name, parameters[name]]);
+  return moveSliders(Object.fromEntries(starts))(doc);
 };

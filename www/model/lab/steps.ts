@@ -7,8 +7,7 @@ import { defaultParameters } from "../models/model.ts";
 import { isSolved } from "./course-answers.ts";
 import type { Lab } from "./lab.ts";
 import { hasWorkDone } from "./scenes.ts";
-import type { Topic } from "./work.ts";
-import { COURSE_STEPS } from "./work.ts";
+import { COURSE_STEPS, type Topic } from "./work.ts";
 
 /** For each step of a lesson, whether it has had its right answer. */
 export function progressIn({ work, shelf }: Lab, { id: lesson, questions }: Lesson): boolean[] {

@@ -1,4 +1,4 @@
-import { defineModel } from "./model.ts";
+import { defineModel, reading } from "./model.ts";
 import { G, GRAVITY, region } from "./scenes.ts";
 import { massSlider, speedSlider } from "./sliders.ts";
 
@@ -54,18 +54,14 @@ const pendulum = defineModel({
     },
   },
   readings: {
-    joined: {
-      label: "pendulum.speed",
-      unit: "m/s",
-      read: ({ collisions: [join] }) => join?.a.after[0],
-    },
-    left: { label: "pendulum.left", unit: "%", read: ({ history }) => history[1]?.at(-1) },
-    top: {
-      label: "pendulum.rise",
-      unit: "m",
-      symbol: "h",
-      read: ({ collisions: [join], history }) => join && Math.max(0, ...(history[2] ?? [])),
-    },
+    joined: reading("pendulum.speed", "m/s", ({ collisions: [join] }) => join?.a.after[0]),
+    left: reading("pendulum.left", "%", ({ history }) => history[1]?.at(-1)),
+    top: reading(
+      "pendulum.rise",
+      "m",
+      ({ collisions: [join], history }) => join && Math.max(0, ...(history[2] ?? [])),
+      "h",
+    ),
   },
 });
 

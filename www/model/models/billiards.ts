@@ -9,10 +9,11 @@ import {
   length,
   unit,
 } from "../../base/maths/vector.ts";
+import { arcOf } from "../../base/maths/walls.ts";
 import type { BodyInput, Collision, Scene } from "../../engine/types.ts";
 import { defineModel, type Parameters } from "./model.ts";
 import { isAtRest } from "./scenes.ts";
-import { massSlider, restitutionSlider, speedSlider } from "./sliders.ts";
+import { massSlider, plainSlider, restitutionSlider, speedSlider } from "./sliders.ts";
 
 const DIAGRAM_RADIUS = 0.5;
 
@@ -30,16 +31,13 @@ const rightAngle = defineModel({
   id: "right-angle",
   title: "billiards.rightAngle.title",
   sliders: {
-    angle: {
-      label: "slider.contactAngle",
-      symbol: "φ",
+    angle: plainSlider("slider.contactAngle", "φ", 35, {
       unit: "°",
-      value: 35,
       min: -85,
       max: 85,
       step: 1,
       limits: { min: -89.9, max: 89.9 },
-    },
+    }),
     speed: { ...speedSlider("u_1", 2.5, 0.5, 3), secondary: true },
     restitution: restitutionSlider(1),
     m2: massSlider("m_2", 1),
@@ -70,9 +68,7 @@ const rightAngle = defineModel({
     const angle = degreesBetween(first, second);
     const from = degrees(second);
     const sweep = Math.sign(cross(second, first)) * angle;
-    const arc = Array.from({ length: 17 }, (_, step) =>
-      add(corner, fromPolar(0.28, from + (sweep * step) / 16)),
-    );
+    const arc = arcOf(corner, 0.28, from, sweep);
     const side = along(corner, first, 0.2);
     const square = [side, along(side, second, 0.2), along(corner, second, 0.2)];
     return [
@@ -102,11 +98,8 @@ function rack(): BodyInput[] {
   return balls;
 }
 
-function frictionless({
-  aim,
-  speed,
-  restitution,
-}: Parameters<"aim" | "speed" | "restitution">): Scene {
+function frictionless(parameters: Parameters<"aim" | "speed" | "restitution">): Scene {
+  const { aim, speed, restitution } = parameters;
   const cueBall: BodyInput = { ...BALL, position: [-SPOT, 0], velocity: fromPolar(speed, aim) };
   return { restitution, box: TABLE, bodies: [cueBall, ...rack()] };
 }

@@ -1,8 +1,8 @@
 import { speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
-import { defineModel, type Parameters } from "./model.ts";
-import { region, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
+import { defineModel, type Parameters, reading } from "./model.ts";
+import { CROWD, meanOfLine, region } from "./scenes.ts";
 import { countSlider, massSlider, temperatureSlider } from "./sliders.ts";
 
 const RADIUS = 0.35;
@@ -31,9 +31,8 @@ const grain = defineModel({
   formerScene: (parameters) => among([[0, 0]], parameters),
   bestTime: 3,
   bestView: region(-3.6, -2, 3.6, 2),
+  ...CROWD,
   overlays: ["trails"],
-  hiddenControls: SINGLE_COLLISION_CONTROLS,
-  impactTable: false,
   chart: {
     title: "brownian.energy",
     lines: [
@@ -49,21 +48,9 @@ const grain = defineModel({
     },
   },
   readings: {
-    moleculeEnergy: {
-      label: "brownian.molecule",
-      unit: "J",
-      read: ({ history }) => settledMean(history[1]),
-    },
-    grainEnergy: {
-      label: "brownian.grain",
-      unit: "J",
-      read: ({ history }) => settledMean(history[0]),
-    },
-    grainSpeed: {
-      label: "brownian.speed",
-      unit: "m/s",
-      read: ({ history }) => settledMean(history[2]),
-    },
+    moleculeEnergy: reading("brownian.molecule", "J", meanOfLine(1)),
+    grainEnergy: reading("brownian.grain", "J", meanOfLine(0)),
+    grainSpeed: reading("brownian.speed", "m/s", meanOfLine(2)),
   },
   colouring: "group",
   trails: () => [0],

@@ -1,8 +1,9 @@
+import { indices } from "../../base/maths/lists.ts";
 import type { BodyInput } from "../../engine/types.ts";
 import { bouncesByBall, neighbourSeparation } from "./measures.ts";
-import { defineModel } from "./model.ts";
+import { defineModel, reading } from "./model.ts";
 import { GRAVITY, SINGLE_COLLISION_CONTROLS } from "./scenes.ts";
-import { heightSlider } from "./sliders.ts";
+import { heightSlider, plainSlider } from "./sliders.ts";
 
 const BALLS = 240;
 const BALL_RADIUS = 0.03;
@@ -18,13 +19,9 @@ const SMALLEST_SHOWN = 1e-16;
 
 /** The balls come first, so that a ball's id is its place in the row. */
 function ballsOverCircle(height: number, dropAt: (ball: number) => number): BodyInput[] {
-  const balls = Array.from(
-    { length: BALLS },
-    (_, ball): BodyInput => ({
-      position: [dropAt(ball), TOP + height],
-      radius: BALL_RADIUS,
-      ghost: true,
-    }),
+  const ball = { radius: BALL_RADIUS, ghost: true };
+  const balls = indices(BALLS).map(
+    (id): BodyInput => ({ position: [dropAt(id), TOP + height], ...ball }),
   );
   return [...balls, CIRCLE];
 }
@@ -33,27 +30,21 @@ const fan = defineModel({
   id: "fan",
   title: "chaos.fan.title",
   sliders: {
-    gap: {
-      label: "slider.gap",
-      symbol: "d",
+    gap: plainSlider("slider.gap", "d", 1e-6, {
       unit: "m",
-      value: 1e-6,
       min: 1e-12,
       max: 1e-3,
       step: 1,
       logarithmic: true,
       limits: { min: 1e-14, max: 1e-3 },
-    },
-    x: {
-      label: "slider.drop",
-      symbol: "x",
+    }),
+    x: plainSlider("slider.drop", "x", 0.2, {
       unit: "m",
-      value: 0.2,
       min: -1.2,
       max: 1.2,
       step: 0.01,
       limits: { min: -1.5, max: 1.5 },
-    },
+    }),
   },
   scene: ({ gap, x }) => ({
     gravity: GRAVITY,
@@ -74,11 +65,11 @@ const fan = defineModel({
     measure: (world) => [Math.max(SMALLEST_SHOWN, neighbourSeparation(world.frame(), BALLS))],
   },
   readings: {
-    parted: {
-      label: "separation.parted",
-      unit: "s",
-      read: ({ times, history: [gaps = []] }) => times[gaps.findIndex((gap) => gap >= PARTED)],
-    },
+    parted: reading(
+      "separation.parted",
+      "s",
+      ({ times, history: [gaps = []] }) => times[gaps.findIndex((gap) => gap >= PARTED)],
+    ),
   },
   colouring: "order",
   trails: () => [0, BALLS - 1],
@@ -102,11 +93,7 @@ const bounces = defineModel({
   impactTable: false,
   instruments: ["bounces"],
   readings: {
-    bounces: {
-      label: "bounces.best",
-      unit: "",
-      read: ({ collisions }) => bouncesByBall(collisions, 1)[0],
-    },
+    bounces: reading("bounces.best", "", ({ collisions }) => bouncesByBall(collisions, 1)[0]),
   },
   colouring: "order",
   trails: () => [],

@@ -1,9 +1,9 @@
 import { indices } from "../../base/maths/lists.ts";
 import { length } from "../../base/maths/vector.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
-import { defineModel, type Parameters } from "./model.ts";
+import { defineModel, type Parameters, reading } from "./model.ts";
 import { G, GRAVITY, region, upright } from "./scenes.ts";
-import { massSlider, restitutionSlider } from "./sliders.ts";
+import { massSlider, restitutionSlider, wholeSlider } from "./sliders.ts";
 
 const BALLS = 5;
 const RADIUS = 0.25;
@@ -30,14 +30,7 @@ function balls(
 const row = defineModel({
   id: "row",
   sliders: {
-    pulled: {
-      label: "slider.pulled",
-      value: 1,
-      min: 1,
-      max: BALLS - 1,
-      step: 1,
-      limits: { min: 1, max: BALLS - 1, whole: true },
-    },
+    pulled: wholeSlider("slider.pulled", 1, 1, BALLS - 1),
     m1: massSlider("m_1", 1),
     restitution: restitutionSlider(1),
   },
@@ -74,16 +67,8 @@ const row = defineModel({
     },
   },
   readings: {
-    last: {
-      label: "cradle.last",
-      unit: "m/s",
-      read: ({ history }) => history[0]?.find((speed) => speed > 0.01),
-    },
-    swinging: {
-      label: "cradle.swinging",
-      unit: "",
-      read: ({ history }) => history[1]?.find(Boolean),
-    },
+    last: reading("cradle.last", "m/s", ({ history }) => history[0]?.find((speed) => speed > 0.01)),
+    swinging: reading("cradle.swinging", "", ({ history }) => history[1]?.find(Boolean)),
   },
   usualReadings: ["p-x@now", "K@now", "last@now"],
   impactTable: false,

@@ -1,7 +1,14 @@
 import { speedIn, weightedMean } from "../../base/maths/frame.ts";
 import { add, along, degrees, fromPolar, length, scale, ZERO } from "../../base/maths/vector.ts";
 import type { BodyInput, Collision, Vector } from "../../engine/types.ts";
-import { defineModel, type LessonWords, type Mark } from "./model.ts";
+import {
+  defineModel,
+  type LessonWords,
+  type Mark,
+  type Reading,
+  type ReadingContext,
+  reading,
+} from "./model.ts";
 import { region, ring } from "./scenes.ts";
 import { speedSlider } from "./sliders.ts";
 
@@ -43,6 +50,13 @@ function wreckVelocity({ a, b }: Collision): Vector {
   return along(scale(a.before, a.mass / mass), b?.before ?? ZERO, (b?.mass ?? 0) / mass);
 }
 
+function ofWreck(measure: (velocity: Vector) => number): Reading<never>["read"] {
+  return ({ collisions: [join] }) => join && measure(wreckVelocity(join));
+}
+
+const skid = ({ frame, collisions: [join] }: ReadingContext<never>) =>
+  join && length(weightedMean(frame, MASSES).position);
+
 const crossing = defineModel({
   id: "crossing",
   sliders: { u1: speedSlider("u_1", 12, 2, 30, 0.5), u2: speedSlider("u_2", 14, 2, 16, 0.5) },
@@ -58,23 +72,9 @@ const crossing = defineModel({
   extras: ["report"],
   marks: ({ words, shows }) => (shows.includes("report") ? [...ROADS, ...report(words)] : ROADS),
   readings: {
-    wreckSpeed: {
-      label: "crash.speed",
-      unit: "m/s",
-      symbol: "v",
-      read: ({ collisions: [join] }) => join && length(wreckVelocity(join)),
-    },
-    direction: {
-      label: "crash.direction",
-      unit: "°",
-      read: ({ collisions: [join] }) => join && degrees(wreckVelocity(join)),
-    },
-    skid: {
-      label: "crash.skid",
-      unit: "m",
-      symbol: "s",
-      read: ({ frame, collisions: [join] }) => join && length(weightedMean(frame, MASSES).position),
-    },
+    wreckSpeed: reading("crash.speed", "m/s", ofWreck(length), "v"),
+    direction: reading("crash.direction", "°", ofWreck(degrees)),
+    skid: reading("crash.skid", "m", skid, "s"),
   },
 });
 

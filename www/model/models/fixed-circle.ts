@@ -1,9 +1,16 @@
 import { positionIn, velocityIn } from "../../base/maths/frame.ts";
-import { degrees, fromPolar, length, scale } from "../../base/maths/vector.ts";
+import { degrees, fromPolar, length, scale, ZERO } from "../../base/maths/vector.ts";
+import { arcOf } from "../../base/maths/walls.ts";
 import type { BodyInput, Rectangle, Vector } from "../../engine/types.ts";
-import { defineModel, type Mark, type MarkContext, type Parameters } from "./model.ts";
-import { isLeaving } from "./scenes.ts";
-import { gravitySlider, heightSlider, radiusSlider, restitutionSlider } from "./sliders.ts";
+import { defineModel, type Mark, type MarkContext, type Parameters, reading } from "./model.ts";
+import { isLeaving, region } from "./scenes.ts";
+import {
+  gravitySlider,
+  heightSlider,
+  plainSlider,
+  radiusSlider,
+  restitutionSlider,
+} from "./sliders.ts";
 
 function circle(radius: number): BodyInput {
   return { position: [0, 0], radius, fixed: true };
@@ -18,15 +25,7 @@ const bounce = defineModel({
   id: "bounce",
   title: "fixedCircle.bounce.title",
   sliders: {
-    x: {
-      label: "slider.drop",
-      symbol: "x",
-      unit: "m",
-      value: 0.22,
-      min: -1.5,
-      max: 1.5,
-      step: 0.005,
-    },
+    x: plainSlider("slider.drop", "x", 0.22, { unit: "m", min: -1.5, max: 1.5, step: 0.005 }),
     height: heightSlider(0.6, 0.05, 3, { min: 0 }),
     restitution: restitutionSlider(1),
     r: { ...radiusSlider("r", 0.1, 0.5), secondary: true },
@@ -73,10 +72,8 @@ function leavingInTheory(start: number): number {
 }
 
 /** Once the ball is in flight: the point at which its parabola, traced back, grazes the circle. */
-function leavingPoint({
-  frame,
-  parameters: { r, R, g },
-}: MarkContext<"r" | "R" | "g">): Vector | undefined {
+function leavingPoint({ frame, parameters }: MarkContext<"r" | "R" | "g">): Vector | undefined {
+  const { r, R, g } = parameters;
   const [[x, y], [vx, vy]] = [positionIn(frame, 0), velocityIn(frame, 0)];
   if (Math.hypot(x, y) < 1.001 * (R + r)) return undefined;
   // There the square of the distance from the centre has an inflection, so v² = g y.
@@ -85,20 +82,24 @@ function leavingPoint({
   return [x - vx * seconds, height];
 }
 
+const angleInTheory = ({ parameters }: MarkContext<"start">) => leavingInTheory(parameters.start);
+
+function leavingAngle(context: MarkContext<"r" | "R" | "g">): number | undefined {
+  const point = leavingPoint(context);
+  return point && degrees(point);
+}
+
 const slide = defineModel({
   id: "slide",
   title: "fixedCircle.slide.title",
   sliders: {
-    start: {
-      label: "slider.startAngle",
-      symbol: "θ_0",
+    start: plainSlider("slider.startAngle", "θ_0", 88, {
       unit: "°",
-      value: 88,
       min: 20,
       max: 90,
       step: 0.5,
       limits: { min: 0, max: 90 },
-    },
+    }),
     r: { ...radiusSlider("r", 0.1, 0.5), secondary: true },
     R: radiusSlider("R", 1.5, 2.5),
     g: gravitySlider(),
@@ -108,10 +109,7 @@ const slide = defineModel({
     restitution: 0,
     bodies: [{ position: fromPolar(R + r, start), radius: r }, circle(R)],
   }),
-  view: ({ r, R }) => ({
-    min: [-1.2 * (R + r), -1.15 * (R + r)],
-    max: [2 * (R + r), 1.25 * (R + r)],
-  }),
+  view: ({ r, R }) => region(-1.2 * (R + r), -1.15 * (R + r), 2 * (R + r), 1.25 * (R + r)),
   speed: 0.5,
   overlays: ["grid", "velocity", "trails"],
   hiddenControls: ["predict", "solution", "collisions"],
@@ -119,29 +117,14 @@ const slide = defineModel({
   isOver: (frame, { r, R }) => positionIn(frame, 0)[1] < -0.7 * (R + r),
   arrowScale: 0.25,
   readings: {
-    theory: {
-      label: "fixedCircle.theory",
-      unit: "°",
-      symbol: "θ",
-      read: ({ parameters }) => leavingInTheory(parameters.start),
-    },
-    leaving: {
-      label: "fixedCircle.measured",
-      unit: "°",
-      symbol: "θ",
-      read: (context) => {
-        const point = leavingPoint(context);
-        return point && degrees(point);
-      },
-    },
+    theory: reading("fixedCircle.theory", "°", angleInTheory, "θ"),
+    leaving: reading("fixedCircle.measured", "°", leavingAngle, "θ"),
   },
   readouts: ({ parameters, words }) =>
     parameters.start === 90 ? [words.translate("fixedCircle.balanced")] : [],
   marks(context) {
-    const {
-      parameters: { start, r, R },
-      words,
-    } = context;
+    const { parameters, words } = context;
+    const { start, r, R } = parameters;
     const [leaving, point] = [leavingInTheory(start), leavingPoint(context)];
     const measured: Mark[] = point
       ? [
@@ -149,16 +132,12 @@ const slide = defineModel({
           { text: `${words.fixed(degrees(point), 1)}°`, at: scale(point, 1.35), colour: "after" },
         ]
       : [];
-    const arc = Array.from({ length: 17 }, (_, step) => fromPolar(0.3 * R, (leaving * step) / 16));
+    const text = `θ = ${words.fixed(leaving, 1)}°`;
     return [
       ...measured,
       { line: [[R, 0], [0, 0], fromPolar(R + r, leaving)], colour: "normal", dashed: true },
-      { line: arc, colour: "normal" },
-      {
-        text: `θ = ${words.fixed(leaving, 1)}°`,
-        at: fromPolar(0.6 * R, leaving / 2),
-        colour: "normal",
-      },
+      { line: arcOf(ZERO, 0.3 * R, 0, leaving), colour: "normal" },
+      { text, at: fromPolar(0.6 * R, leaving / 2), colour: "normal" },
     ];
   },
 });

@@ -1,9 +1,9 @@
 import { indices } from "../../base/maths/lists.ts";
 import type { BodyInput, Rectangle, Wall } from "../../engine/types.ts";
 import { binCounts, moments } from "./measures.ts";
-import { defineModel } from "./model.ts";
+import { defineModel, type MarkContext, reading } from "./model.ts";
 import { GRAVITY, region, SINGLE_COLLISION_CONTROLS, shelf, upright } from "./scenes.ts";
-import { countSlider, restitutionSlider } from "./sliders.ts";
+import { countSlider, restitutionSlider, wholeSlider } from "./sliders.ts";
 
 /** With fewer balls in, a fitted curve would only jump about. */
 const FEWEST_FITTED = 10;
@@ -45,6 +45,8 @@ export function bell(frame: Float64Array, rows: number) {
   const spread = total >= FEWEST_FITTED && variance > 0 ? Math.sqrt(variance) : undefined;
   return { counts, places, total, mean, spread };
 }
+
+const bellAt = ({ frame, parameters }: MarkContext) => bell(frame, parameters.rows ?? 0);
 
 /** A widening triangle, with half pegs in the side walls so that no ball can wedge there. */
 function pegs(rows: number): BodyInput[] {
@@ -88,14 +90,7 @@ const FUNNEL = [-1, 1].map(
 const board = defineModel({
   id: "board",
   sliders: {
-    rows: {
-      label: "slider.rows",
-      value: 12,
-      min: 3,
-      max: 12,
-      step: 1,
-      limits: { min: 1, max: 12, whole: true },
-    },
+    rows: wholeSlider("slider.rows", 12, 3, 12),
     count: { ...countSlider(300, 50, 300, 10), label: "slider.balls" },
     restitution: { ...restitutionSlider(0.35), min: 0.25, max: 0.6 },
   },
@@ -133,16 +128,8 @@ const board = defineModel({
   impactTable: false,
   instruments: ["bins"],
   readings: {
-    landed: {
-      label: "bins.landed",
-      unit: "",
-      read: ({ frame, parameters }) => bell(frame, parameters.rows).total,
-    },
-    spread: {
-      label: "bins.spread",
-      unit: "",
-      read: ({ frame, parameters }) => bell(frame, parameters.rows).spread,
-    },
+    landed: reading("bins.landed", "", (now) => bellAt(now).total),
+    spread: reading("bins.spread", "", (now) => bellAt(now).spread),
   },
   colouring: () => "disc-1",
   trails: () => [],

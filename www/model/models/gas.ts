@@ -3,9 +3,9 @@ import { indices } from "../../base/maths/lists.ts";
 import { clamp, sizeOf, ZERO } from "../../base/maths/vector.ts";
 import { type Gas, pressures } from "../../engine/theory.ts";
 import { lengthPressed } from "./measures.ts";
-import { defineModel, type ReadingContext } from "./model.ts";
-import { region, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
-import { countSlider, gravitySlider, temperatureSlider } from "./sliders.ts";
+import { defineModel, type ReadingContext, reading } from "./model.ts";
+import { CROWD, meanOfLine, region } from "./scenes.ts";
+import { countSlider, gravitySlider, plainSlider, temperatureSlider } from "./sliders.ts";
 
 const RADIUS = 0.1;
 const ASPECT = 1.25;
@@ -40,15 +40,12 @@ const box = defineModel({
   sliders: {
     count: { ...countSlider(1000, 100, 100_000, 0.25), logarithmic: true },
     temperature: temperatureSlider(1),
-    packing: {
-      label: "slider.packing",
-      symbol: "φ",
-      value: 0.1,
+    packing: plainSlider("slider.packing", "φ", 0.1, {
       min: 0.01,
       max: 0.5,
       step: 0.01,
       limits: { min: 0.001, max: 0.6 },
-    },
+    }),
   },
   // The box grows with the number of discs, so each disc collides as often in any size of gas.
   scene({ count, temperature, packing }) {
@@ -62,26 +59,15 @@ const box = defineModel({
   bestTime: 1.5,
   bestView: { min: [6, 5], max: [13, 9] },
   speed: 0.7,
-  overlays: [],
-  hiddenControls: SINGLE_COLLISION_CONTROLS,
-  impactTable: false,
+  ...CROWD,
   instruments: ["speeds"],
   chart: { measure: (world) => [world.wallImpulse] },
   readings: {
-    slower: { label: "gas.slower", unit: "%", read: shareSlower },
-    kT: {
-      label: "slider.temperature",
-      unit: "J",
-      symbol: "kT",
-      read: (context) => gasIn(context).temperature,
-    },
-    wallPressure: { label: "gas.pressure", unit: "N/m", read: pressureOnWalls },
-    hardDiscs: {
-      label: "gas.hardDiscs",
-      unit: "N/m",
-      read: (context) => pressures(gasIn(context)).hardDiscs,
-    },
-    ideal: { label: "gas.ideal", unit: "N/m", read: (context) => pressures(gasIn(context)).ideal },
+    slower: reading("gas.slower", "%", shareSlower),
+    kT: reading("slider.temperature", "J", (context) => gasIn(context).temperature, "kT"),
+    wallPressure: reading("gas.pressure", "N/m", pressureOnWalls),
+    hardDiscs: reading("gas.hardDiscs", "N/m", (context) => pressures(gasIn(context)).hardDiscs),
+    ideal: reading("gas.ideal", "N/m", (context) => pressures(gasIn(context)).ideal),
   },
   hasHeater: true,
   colouring: "speed",
@@ -108,13 +94,12 @@ const atmosphere = defineModel({
       fills: [{ count, radius: 0.05, temperature, region: start }],
     };
   },
+  ...CROWD,
   overlays: ["grid"],
-  hiddenControls: SINGLE_COLLISION_CONTROLS,
-  impactTable: false,
   instruments: ["atmosphere"],
   chart: { measure: (world, { g }) => [world.totals().potential / world.count / g] },
   readings: {
-    height: { label: "gas.height", unit: "m", read: ({ history }) => settledMean(history[0]) },
+    height: reading("gas.height", "m", meanOfLine(0)),
   },
   colouring: "speed",
   trails: () => [],

@@ -1,4 +1,4 @@
-import type { Rectangle, Scene } from "../../engine/types.ts";
+import type { BodyInput, Rectangle, Scene } from "../../engine/types.ts";
 import { defineModel, type Parameters } from "./model.ts";
 import { trackFrom } from "./scenes.ts";
 import { massSlider, radiusForMass, restitutionSlider, velocitySlider } from "./sliders.ts";
@@ -12,23 +12,13 @@ export function meeting(
 ): Scene {
   // Discs that are not approaching would have come through each other, so they start in touch.
   const lead = u1 > u2 ? APPROACH_SECONDS : 0;
-  return {
-    restitution,
-    bodies: [
-      {
-        position: [-radiusOf(m1) - u1 * lead, 0],
-        velocity: [u1, 0],
-        radius: radiusOf(m1),
-        mass: m1,
-      },
-      {
-        position: [radiusOf(m2) - u2 * lead, 0],
-        velocity: [u2, 0],
-        radius: radiusOf(m2),
-        mass: m2,
-      },
-    ],
-  };
+  const disc = (side: 1 | -1, mass: number, u: number): BodyInput => ({
+    position: [side * radiusOf(mass) - u * lead, 0],
+    velocity: [u, 0],
+    radius: radiusOf(mass),
+    mass,
+  });
+  return { restitution, bodies: [disc(-1, m1, u1), disc(1, m2, u2)] };
 }
 
 function viewOfMeeting({ u1, u2 }: Parameters<"u1" | "u2">): Rectangle {

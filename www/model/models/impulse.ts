@@ -1,4 +1,4 @@
-import { defineModel } from "./model.ts";
+import { defineModel, type MarkContext, reading } from "./model.ts";
 import { ballOnTrack, trackFrom, upright } from "./scenes.ts";
 import {
   massSlider,
@@ -17,6 +17,9 @@ export const CONTACT_TIME = plainSlider("inside.contactTime", "Δt", 0.02, {
   step: 0.005,
   limits: TIMES,
 });
+
+const meanForce = ({ collision, parameters }: MarkContext<"contactTime">) =>
+  collision && collision.impulse / parameters.contactTime;
 
 const wall = defineModel({
   id: "wall",
@@ -41,13 +44,7 @@ const wall = defineModel({
   // Their impacts take no time, or another time than the slider's.
   hiddenControls: ["inside", "charts"],
   instruments: ["force"],
-  readings: {
-    force: {
-      label: "inside.mean",
-      unit: "N",
-      read: ({ collision, parameters }) => collision && collision.impulse / parameters.contactTime,
-    },
-  },
+  readings: { force: reading("inside.mean", "N", meanForce) },
   usualReadings: ["impulse@impact", "force@now"],
   impactTable: false,
   arrowScale: 0.4,

@@ -1,8 +1,8 @@
 import { positionIn, speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import type { Scene } from "../../engine/types.ts";
-import { defineModel } from "./model.ts";
-import { region, resized, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
+import { defineModel, reading } from "./model.ts";
+import { CROWD, meanOfLine, region, resized } from "./scenes.ts";
 import { gasSizeSlider, massSlider, plainSlider, temperatureSlider } from "./sliders.ts";
 
 /** Of each gas. */
@@ -39,9 +39,7 @@ function shareAtHome(frame: Float64Array, scene: Scene): number {
 }
 
 const SHARED = {
-  overlays: [],
-  hiddenControls: SINGLE_COLLISION_CONTROLS,
-  impactTable: false,
+  ...CROWD,
   colouring: "group",
   trails: () => [],
   canRead: ({ fills = [] }: Scene) => fills.length === 2 && fills.every(({ count }) => count > 0),
@@ -75,35 +73,15 @@ const mix = defineModel({
     },
   },
   readings: {
-    firstHeat: {
-      label: "mixing.temperature",
-      unit: "J",
-      symbol: "kT_1",
-      read: ({ history }) => settledMean(history[0]),
-    },
-    secondHeat: {
-      label: "mixing.temperature",
-      unit: "J",
-      symbol: "kT_2",
-      read: ({ history }) => settledMean(history[1]),
-    },
-    firstSpeed: {
-      label: "mixing.speed",
-      unit: "m/s",
-      symbol: "v_1",
-      read: ({ history }) => settledMean(history[2]),
-    },
-    secondSpeed: {
-      label: "mixing.speed",
-      unit: "m/s",
-      symbol: "v_2",
-      read: ({ history }) => settledMean(history[3]),
-    },
-    speedRatio: {
-      label: "mixing.ratio",
-      unit: "",
-      read: ({ history }) => Number(settledMean(history[3])) / Number(settledMean(history[2])),
-    },
+    firstHeat: reading("mixing.temperature", "J", meanOfLine(0), "kT_1"),
+    secondHeat: reading("mixing.temperature", "J", meanOfLine(1), "kT_2"),
+    firstSpeed: reading("mixing.speed", "m/s", meanOfLine(2), "v_1"),
+    secondSpeed: reading("mixing.speed", "m/s", meanOfLine(3), "v_2"),
+    speedRatio: reading(
+      "mixing.ratio",
+      "",
+      (now) => Number(meanOfLine(3)(now)) / Number(meanOfLine(2)(now)),
+    ),
   },
 });
 
@@ -130,11 +108,7 @@ const reverse = defineModel({
     measure: (world, _, scene) => [shareAtHome(world.frame(), scene)],
   },
   readings: {
-    home: {
-      label: "mixing.home",
-      unit: "%",
-      read: ({ frame, scene }) => shareAtHome(frame, scene),
-    },
+    home: reading("mixing.home", "%", ({ frame, scene }) => shareAtHome(frame, scene)),
   },
 });
 

@@ -86,6 +86,15 @@ export interface Reading<Name extends string = string> {
   read(context: ReadingContext<Name>): number | undefined;
 }
 
+export function reading<Name extends string>(
+  label: MessageKey,
+  unit: string,
+  read: Reading<Name>["read"],
+  symbol?: string,
+): Reading<Name> {
+  return { label, unit, read, symbol };
+}
+
 /** A lesson's own plot against time. */
 export interface Chart<Name extends string = string> {
   /** With no title, nothing is plotted. */

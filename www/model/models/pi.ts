@@ -1,22 +1,20 @@
 import { positionIn, velocityIn } from "../../base/maths/frame.ts";
 import { defineModel } from "./model.ts";
+import { plainSlider } from "./sliders.ts";
 
 const HEAVY_START = 3;
 
 const count = defineModel({
   id: "count",
   sliders: {
-    ratio: {
-      label: "slider.mass",
-      symbol: "m_2",
+    ratio: plainSlider("slider.mass", "m_2", 100, {
       unit: "kg",
-      value: 100,
       min: 1,
       max: 1e10,
       step: 2,
       logarithmic: true,
       limits: { min: 1, max: 1e12 },
-    },
+    }),
   },
   scene: ({ ratio }) => ({
     walls: [{ from: [0, -1.2], to: [0, 1.2] }],

@@ -3,8 +3,8 @@ import { clamp } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
 import type { MessageKey } from "../../base/text/index.ts";
 import type { Scene } from "../../engine/types.ts";
-import { defineModel, type Model } from "./model.ts";
-import { region, resized, SINGLE_COLLISION_CONTROLS, upright } from "./scenes.ts";
+import { defineModel, type Model, reading } from "./model.ts";
+import { CROWD, region, resized, upright } from "./scenes.ts";
 import { gasSizeSlider, speedSlider } from "./sliders.ts";
 
 const [LENGTH, HEIGHT] = [10, 6];
@@ -39,9 +39,7 @@ function cylinder(id: string, title: MessageKey, direction: 1 | -1): Model {
     }),
     duration: ({ speed }) => STROKE / speed,
     bestTime: 7,
-    overlays: [],
-    hiddenControls: SINGLE_COLLISION_CONTROLS,
-    impactTable: false,
+    ...CROWD,
     chart: {
       title: "crowd.temperature",
       lines: [
@@ -59,13 +57,13 @@ function cylinder(id: string, title: MessageKey, direction: 1 | -1): Model {
       fills.length === 1 &&
       walls.slice(0, 1).some(isSegment),
     readings: {
-      kT: {
-        label: "slider.temperature",
-        unit: "J",
-        symbol: "kT",
-        read: ({ totals, frame }) => totals.kinetic / countIn(frame),
-      },
-      work: { label: "piston.work", unit: "J", read: ({ totals }) => totals.supplied },
+      kT: reading(
+        "slider.temperature",
+        "J",
+        ({ totals, frame }) => totals.kinetic / countIn(frame),
+        "kT",
+      ),
+      work: reading("piston.work", "J", ({ totals }) => totals.supplied),
     },
     colouring: "speed",
     trails: () => [],

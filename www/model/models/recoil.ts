@@ -1,7 +1,7 @@
 import { speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import type { Rectangle } from "../../engine/types.ts";
-import { defineModel, type Slider } from "./model.ts";
+import { defineModel, reading, type Slider } from "./model.ts";
 import { ballOnTrack, G, GRAVITY, isLeaving, region, shelf, trackFrom } from "./scenes.ts";
 import { massSlider, plainSlider, radiusForMass } from "./sliders.ts";
 
@@ -34,11 +34,7 @@ const rest = defineModel({
   overlays: ["grid", "labels", "impact"],
   hiddenControls: ["inside"],
   readings: {
-    recoilRatio: {
-      label: "recoil.ratio",
-      unit: "",
-      read: ({ frame }) => speedIn(frame, 0) / speedIn(frame, 1),
-    },
+    recoilRatio: reading("recoil.ratio", "", ({ frame }) => speedIn(frame, 0) / speedIn(frame, 1)),
   },
   usualReadings: [],
   arrowScale: 0.25,

@@ -2,7 +2,7 @@ import { positionIn, velocityIn } from "../../base/maths/frame.ts";
 import { along, dot, fromPolar, subtract } from "../../base/maths/vector.ts";
 import type { MessageKey } from "../../base/text/index.ts";
 import type { Vector } from "../../engine/types.ts";
-import { defineModel, type Mark, type Reading } from "./model.ts";
+import { defineModel, type Mark, type Reading, reading } from "./model.ts";
 import { G, GRAVITY, region, SINGLE_COLLISION_CONTROLS, shelf } from "./scenes.ts";
 import { massSlider, plainSlider, radiusSlider, speedSlider } from "./sliders.ts";
 
@@ -107,12 +107,8 @@ const bowling = defineModel({
     },
   },
   readings: {
-    centre: { label: "rolling.centre", unit: "m/s", read: ({ frame }) => velocityIn(frame, 0)[0] },
-    rim: {
-      label: "rolling.rim",
-      unit: "m/s",
-      read: ({ disc }) => 0 - Number(disc(0)?.spin) * RADIUS,
-    },
+    centre: reading("rolling.centre", "m/s", ({ frame }) => velocityIn(frame, 0)[0]),
+    rim: reading("rolling.rim", "m/s", ({ disc }) => 0 - Number(disc(0)?.spin) * RADIUS),
   },
 });
 

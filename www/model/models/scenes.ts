@@ -1,10 +1,12 @@
 // What the scenes of several lessons share.
 
 import { countIn, positionIn, speedIn } from "../../base/maths/frame.ts";
-import { indices } from "../../base/maths/lists.ts";
-import { add, contains, fromPolar, padded } from "../../base/maths/vector.ts";
+import { indices, meanOf } from "../../base/maths/lists.ts";
+import { contains, padded } from "../../base/maths/vector.ts";
+import { arcOf } from "../../base/maths/walls.ts";
 import type { BodyInput, Rectangle, Vector, VectorInput, Wall } from "../../engine/types.ts";
 import type { ControlName } from "../format/names.ts";
+import type { ReadingContext } from "./model.ts";
 import { radiusForMass } from "./sliders.ts";
 
 export const G = 9.81;
@@ -20,6 +22,13 @@ export const SINGLE_COLLISION_CONTROLS: readonly ControlName[] = [
   "collisions",
 ];
 
+/** What the models of a crowd have in common. */
+export const CROWD = {
+  overlays: [],
+  hiddenControls: SINGLE_COLLISION_CONTROLS,
+  impactTable: false,
+} as const;
+
 export function ballOnTrack(x: number, mass: number, velocity = 0): BodyInput {
   return { position: [x, 0], velocity: [velocity, 0], radius: radiusForMass(mass), mass };
 }
@@ -30,9 +39,8 @@ export function region(left: number, bottom: number, right: number, top: number)
 
 export const trackFrom = (left: number, right: number): Rectangle => region(left, -1.5, right, 1.5);
 
-export function ring(centre: VectorInput, radius: number): Vector[] {
-  return indices(25).map((part) => add(centre, fromPolar(radius, 15 * part)));
-}
+export const ring = (centre: VectorInput, radius: number): Vector[] =>
+  arcOf(centre, radius, 0, 360, 24);
 
 export function shelf(y: number, left: number, right: number): Wall {
   return { from: [left, y], to: [right, y] };
@@ -56,10 +64,13 @@ export function resized<Gas extends { count: number; radius: number }>(
   return { ...gas, count, radius: gas.radius * Math.sqrt(gas.count / Math.max(count, gas.count)) };
 }
 
-/** Over the last three quarters of a recording, by when the start is forgotten. */
-export function settledMean(values: readonly number[] = []): number | undefined {
-  const settled = values.slice(values.length >> 2);
-  return settled.length > 1 ? settled.reduce((a, b) => a + b) / settled.length : undefined;
+/** Reads the mean of a chart's line over its last three quarters, by when the start is forgotten. */
+export function meanOfLine(line: number) {
+  return ({ history }: ReadingContext<never>): number | undefined => {
+    const values = history[line] ?? [];
+    const settled = values.slice(values.length >> 2);
+    return settled.length > 1 ? meanOf(settled) : undefined;
+  };
 }
 
 export function isAtRest(frame: Float64Array): boolean {

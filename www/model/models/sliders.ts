@@ -1,10 +1,12 @@
 // Sliders that several lessons share.
+
+import type { MessageKey } from "../../base/text/index.ts";
 import type { Limits, Slider } from "./model.ts";
 
 /** `m_2` belongs to the second disc. */
-function bodyOf(symbol: string): number | undefined {
+function ofDisc(symbol: string): Pick<Slider, "symbol" | "body"> {
   const digit = /_(\d)/.exec(symbol)?.[1];
-  return digit === undefined ? undefined : Number(digit) - 1;
+  return { symbol, body: digit === undefined ? undefined : Number(digit) - 1 };
 }
 
 /** On a track a heavier disc is bigger, as a ball of the same stuff would be. */
@@ -17,43 +19,23 @@ export function restitutionSlider(value: number): Slider {
 }
 
 export function massSlider(symbol: string, value: number): Slider {
-  return {
-    label: "slider.mass",
-    symbol,
-    body: bodyOf(symbol),
-    unit: "kg",
-    value,
-    min: 0.1,
-    max: 10,
-    step: 0.1,
-  };
+  const range = { min: 0.1, max: 10, step: 0.1 };
+  return { label: "slider.mass", ...ofDisc(symbol), unit: "kg", value, ...range };
 }
 
 export function radiusSlider(symbol: string, value: number, max: number): Slider {
   const step = max / 50;
-  return {
-    label: "slider.radius",
-    symbol,
-    body: bodyOf(symbol),
-    unit: "m",
-    value,
-    min: step,
-    max,
-    step,
-  };
+  return { label: "slider.radius", ...ofDisc(symbol), unit: "m", value, min: step, max, step };
 }
 
 export function velocitySlider(symbol: string, value: number, max: number): Slider {
-  return {
-    label: "slider.velocity",
-    symbol,
-    body: bodyOf(symbol),
-    unit: "m/s",
-    value,
-    min: -max,
-    max,
-    step: 0.1,
-  };
+  const range = { min: -max, max, step: 0.1 };
+  return { label: "slider.velocity", ...ofDisc(symbol), unit: "m/s", value, ...range };
+}
+
+/** Of some things, from one up. */
+export function wholeSlider(label: MessageKey, value: number, min: number, max: number): Slider {
+  return { label, value, min, max, step: 1, limits: { min: 1, max, whole: true } };
 }
 
 export function heightSlider(value: number, min: number, max: number, limits: Limits): Slider {
@@ -88,13 +70,8 @@ export function speedSlider(
   max: number,
   step = 0.1,
 ): Slider {
-  return {
-    ...velocitySlider(symbol, value, max),
-    label: "slider.speed",
-    min,
-    step,
-    limits: { above: 0 },
-  };
+  const range = { min, step, limits: { above: 0 } };
+  return { ...velocitySlider(symbol, value, max), label: "slider.speed", ...range };
 }
 
 /** From 0 to 1, unless `rest` says otherwise. */

@@ -1,5 +1,5 @@
 import { defineModel, type Mark } from "./model.ts";
-import { G } from "./scenes.ts";
+import { G, region } from "./scenes.ts";
 import { heightSlider, massSlider, restitutionSlider } from "./sliders.ts";
 
 const HEAVY_RADIUS = 0.24;
@@ -28,10 +28,7 @@ const pair = defineModel({
       { position: [0, LANDING_HEIGHT + GAP + height], radius: LIGHT_RADIUS, mass: m2 },
     ],
   }),
-  view: ({ height }) => ({
-    min: [-2, -0.2],
-    max: [2, LANDING_HEIGHT + (HIGHEST_MULTIPLE + 0.6) * height],
-  }),
+  view: ({ height }) => region(-2, -0.2, 2, LANDING_HEIGHT + (HIGHEST_MULTIPLE + 0.6) * height),
   // One time of fall down, and three up to the highest peak that there can be.
   duration: ({ height }) => 4.4 * Math.sqrt((2 * height) / G),
   bestTime: 0.45,

@@ -1,6 +1,6 @@
 import { length } from "../../base/maths/vector.ts";
 import { line as headOn } from "./head-on.ts";
-import { defineModel, type Model } from "./model.ts";
+import { defineModel, type Model, reading } from "./model.ts";
 import { region } from "./scenes.ts";
 import { massSlider, plainSlider, velocitySlider } from "./sliders.ts";
 
@@ -52,16 +52,8 @@ const offCentre = defineModel({
   impactTable: false,
   readsInAnyFrame: true,
   readings: {
-    centre: {
-      label: "sticking.centre",
-      unit: "m/s",
-      read: ({ totals }) => length(totals.momentum) / 2,
-    },
-    turning: {
-      label: "sticking.turning",
-      unit: "rad/s",
-      read: ({ collisions: [join] }) => join?.a.spinAfter,
-    },
+    centre: reading("sticking.centre", "m/s", ({ totals }) => length(totals.momentum) / 2),
+    turning: reading("sticking.turning", "rad/s", ({ collisions: [join] }) => join?.a.spinAfter),
   },
   usualReadings: ["centre@now", "turning@now", "dissipated@now"],
 });

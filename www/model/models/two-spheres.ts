@@ -2,6 +2,7 @@ import {
   add,
   boundsOf,
   degrees,
+  extent,
   fromPolar,
   padded,
   scale,
@@ -10,7 +11,14 @@ import {
 import { collide } from "../../engine/collide.ts";
 import type { Vector } from "../../engine/types.ts";
 import { defineModel, type Parameters, type Slider } from "./model.ts";
-import { massSlider, radiusSlider, restitutionSlider, velocitySlider } from "./sliders.ts";
+import { region } from "./scenes.ts";
+import {
+  massSlider,
+  plainSlider,
+  radiusSlider,
+  restitutionSlider,
+  velocitySlider,
+} from "./sliders.ts";
 
 const APPROACH_SECONDS = 1;
 /** Short, to keep them in the view of their impact. */
@@ -30,16 +38,13 @@ const sliders = {
   u1y: { ...velocitySlider("u_1y", 1, 4), secondary: true },
   u2x: { ...velocitySlider("u_2x", -1.4, 4), secondary: true },
   u2y: { ...velocitySlider("u_2y", 1, 4), secondary: true },
-  angle: {
-    label: "slider.contactAngle",
-    symbol: "φ",
+  angle: plainSlider("slider.contactAngle", "φ", 35, {
     unit: "°",
-    value: 35,
     min: -180,
     max: 180,
     step: 1,
     secondary: true,
-  },
+  }),
   x1: centreCoordinate(0.7),
   y1: centreCoordinate(1),
 } satisfies Record<string, Slider>;
@@ -80,18 +85,14 @@ const oblique = defineModel({
     // The arrows reach furthest at ε = 1. Axes that followed ε would give a hidden outcome away.
     const { v1, v2 } = collide(...pair);
     const points = pair.flatMap(({ position, velocity, radius }, index) => [
-      add(position, [radius, radius]),
-      subtract(position, [radius, radius]),
+      ...extent({ position, radius }),
       add(position, velocity),
       add(position, index === 0 ? v1 : v2),
     ]);
     // Whole metres, so that the axes hold still while a slider moves a little.
     const { min, max } = padded(boundsOf(points), 0.08);
     if (max[0] - min[0] < 2) return { min, max };
-    return {
-      min: [Math.floor(min[0]), Math.floor(min[1])],
-      max: [Math.ceil(max[0]), Math.ceil(max[1])],
-    };
+    return region(Math.floor(min[0]), Math.floor(min[1]), Math.ceil(max[0]), Math.ceil(max[1]));
   },
   duration: (p) => leadOf(atContact(p)) + PARTING_SECONDS,
   look: "plot",

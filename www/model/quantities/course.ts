@@ -1,14 +1,13 @@
 // What a document's run gives, by name.
 
-import { length } from "../../base/maths/vector.ts";
+import { lazy } from "../../base/maths/memo.ts";
 import type { Body, Collision } from "../../engine/types.ts";
 import type { Doc } from "../document/document.ts";
 import type { Instant } from "../run/instant.ts";
 import { withSimulation } from "../run/simulation.ts";
-import { type Encounter, encounterAt } from "./encounter.ts";
+import { type Encounter, encounterAt, typicalMomentum } from "./encounter.ts";
 import { finishOf } from "./finish.ts";
 import { type Outcome, parseOutcome, partOf, readAtImpact, readAtMoment } from "./names.ts";
-import type { Moment } from "./registry.ts";
 import { KINDS } from "./registry.ts";
 import { HORIZON, MOST_IMPACTS, type Sequel, sequel, WORK } from "./sequel.ts";
 import { stakeOf, withoutResidue } from "./stakes.ts";
@@ -17,7 +16,7 @@ import { stakeOf, withoutResidue } from "./stakes.ts";
 const GRAZE = 1e-6;
 
 function isGraze({ movers, contacts }: Encounter): boolean {
-  const momentum = Math.max(...movers.map(({ mass, before }) => mass * length(before)));
+  const momentum = typicalMomentum(movers);
   return contacts.every(({ kind, impulse = 0 }) => kind === "impact" && impulse < GRAZE * momentum);
 }
 
@@ -40,7 +39,7 @@ export class Course {
   /** The bodies once no more impacts come, if the run was followed so far. */
   #atEnd: Body[] | undefined;
 
-  #finish: Moment | undefined;
+  readonly #finish = lazy(() => finishOf(this.#doc));
 
   /** Follows the run as far as these quantities need. */
   static for(doc: Doc, names: readonly string[]): Course {
@@ -62,11 +61,6 @@ export class Course {
         this.instants.push(encountersIn(run.instant(), found));
       }
     });
-  }
-
-  get finish(): Moment {
-    this.#finish ??= finishOf(this.#doc);
-    return this.#finish;
   }
 
   /** The one in which this disc takes part, or with no disc the first. `impact` counts from 1. */
@@ -109,7 +103,7 @@ export class Course {
 
   #measured(outcome: Outcome): number | undefined {
     const { kind, body = -1, part, impact, moment } = outcome;
-    if (moment === "finish") return readAtMoment(this.#doc, this.finish, outcome);
+    if (moment === "finish") return readAtMoment(this.#doc, this.#finish(), outcome);
     const encounter = this.encounter(outcome);
     if (encounter && !KINDS[kind]?.isSequel) return readAtImpact(this.#doc, encounter, outcome);
     const mover = encounter?.movers.find(({ id }) => id === body);

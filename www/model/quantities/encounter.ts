@@ -13,6 +13,7 @@ import {
 import { withWorld } from "../../base/maths/with-world.ts";
 import { collide } from "../../engine/collide.ts";
 import type {
+  BodyInput,
   Collision,
   CollisionBody,
   Scene,
@@ -136,10 +137,8 @@ export function joinedTo(seed: Collision, records: readonly Collision[]): Collis
   return records.filter(({ a }) => ids.has(a.id));
 }
 
-function moversIn(
-  records: readonly Collision[],
-  { frame, groups = [] }: Partial<Instant>,
-): Mover[] {
+function moversIn(records: readonly Collision[], instant: Partial<Instant>): Mover[] {
+  const { frame, groups = [] } = instant;
   const movers = new Map<number, Mover>();
   for (const body of records.flatMap(moversOf)) {
     const { id, position, radius, mass, inertiaFactor, after, spinBefore, spinAfter } = body;
@@ -168,24 +167,21 @@ function contactsIn(records: readonly Collision[]): Contact[] {
   const contacts = new Map<string, Contact>();
   const place = ({ id, position, radius }: Disc): Disc => ({ id, position, radius });
   for (const record of records) {
-    const { a, b, wall, point, normal, restitution, kind, string, pocket } = record;
-    const { friction, tangentialRestitution, slip, stuck } = record;
+    const { a, b, wall, kind, string, pocket, point, normal } = record;
+    const { restitution, friction, tangentialRestitution, slip, stuck } = record;
     const key = `${a.id} ${b?.id} ${wall} ${kind} ${string}`;
     const impulse = record.impulse + (contacts.get(key)?.impulse ?? 0);
     const obstacleVelocity = b?.fixed ? b.before : record.wallVelocity;
-    const parties = { a: place(a), b: b && place(b), wall, isObstacle: !b || b.fixed };
-    contacts.set(key, {
-      ...parties,
-      ...{ friction, tangentialRestitution, slip, stuck },
-      kind,
+    const parties = {
+      a: place(a),
+      b: b && place(b),
+      wall,
       string,
       pocket,
-      obstacleVelocity,
-      point,
-      normal,
-      restitution,
-      impulse,
-    });
+      isObstacle: !b || b.fixed,
+    };
+    const surface = { restitution, friction, tangentialRestitution, slip, stuck };
+    contacts.set(key, { kind, ...parties, ...surface, obstacleVelocity, point, normal, impulse });
   }
   return [...contacts.values()];
 }
@@ -241,44 +237,21 @@ export function partingIn({ bodies, restitution = 1 }: Scene): Encounter | undef
   if (Math.abs(distance(first.position, second.position) - reach) > 1e-9 * reach) return undefined;
   const { approaching, contactPoint: point, normal, u1, u2 } = collide(first, second, restitution);
   if (approaching) return undefined;
-  const [a, b] = [first, second].map(
-    ({ position, radius, mass = 1, spin = 0, inertiaFactor }, id): Mover => {
-      const velocity = id === 0 ? u1 : u2;
-      const turning = {
-        spin: { before: spin, after: spin },
-        inertiaFactor: inertiaFactor ?? SOLID_SPHERE,
-      };
-      return {
-        id,
-        position: [...position],
-        radius,
-        mass,
-        before: velocity,
-        after: velocity,
-        ...turning,
-      };
-    },
-  ) as [Mover, Mover];
-  const contact = {
-    a,
-    b,
-    wall: null,
-    kind: "impact" as const,
-    string: null,
-    pocket: null,
-    isObstacle: false,
-    obstacleVelocity: ZERO,
-    point,
-    normal,
-    restitution,
-    ...{ friction: 0, tangentialRestitution: 0, slip: 0, stuck: false },
-    impulse: 0,
+  const mover = (body: BodyInput, id: number, before: Vector): Mover => {
+    const { position, radius, mass = 1, spin = 0, inertiaFactor } = body;
+    const disc = { id, radius, mass, inertiaFactor: inertiaFactor ?? SOLID_SPHERE };
+    const motion = { before, after: before, spin: { before: spin, after: spin } };
+    return { ...disc, ...motion, position: [...position] };
   };
+  const [a, b] = [mover(first, 0, u1), mover(second, 1, u2)];
+  const parties = { a, b, wall: null, string: null, pocket: null, isObstacle: false };
+  const surface = { restitution, friction: 0, tangentialRestitution: 0, slip: 0, stuck: false };
+  const blow = { obstacleVelocity: ZERO, point, normal, impulse: 0 };
   return {
     time: 0,
     indices: [],
     movers: [a, b],
-    contacts: [contact],
+    contacts: [{ kind: "impact", ...parties, ...surface, ...blow }],
     kind: "parting",
     energySupplied: 0,
     record: undefined,
@@ -293,31 +266,27 @@ export function sumsOver(
 ): Sums | undefined {
   const isKnown = (mover: Mover): boolean => mover.mass * length(mover[phase] ?? [NaN, 0]) >= 0;
   if (kind === "partial" || !movers.every(isKnown)) return undefined;
-  const bodies = movers.map(
-    ({ position, radius, mass, inertiaFactor, spin, [phase]: velocity = drift }) => ({
-      position,
-      radius,
-      mass,
-      velocity: subtract(velocity, drift),
-      spin: spin[phase],
-      inertiaFactor,
-      ghost: true,
-    }),
-  );
+  const bodies = movers.map((mover) => {
+    const { position, radius, mass, inertiaFactor, spin } = mover;
+    const velocity = subtract(mover[phase] ?? drift, drift);
+    return { position, radius, mass, inertiaFactor, velocity, spin: spin[phase], ghost: true };
+  });
   const { momentum, kinetic } = withWorld({ bodies }, (world) => world.totals());
   const largest = (size: (mover: Mover, speed: number) => number): number =>
     movers.reduce((most, mover) => Math.max(most, size(mover, length(mover.before))), 0);
+  const strongest = largest(({ mass }, speed) => mass * speed);
   return {
-    momentum: vectorWithoutNoise(
-      momentum,
-      largest(({ mass }, speed) => mass * speed),
-    ),
+    momentum: vectorWithoutNoise(momentum, strongest),
     // The noise is in the speeds, and the energy has its square.
     kinetic: withoutNoise(kinetic, 1e-12 * largest(({ mass }, speed) => mass * speed ** 2)),
   };
 }
 
 export type Phase = "before" | "after";
+
+/** The largest that any one of these discs brings, beside which a sum's rounding can be told. */
+export const typicalMomentum = (movers: readonly Mover[]): number =>
+  Math.max(...movers.map(({ mass, before }) => mass * length(before)));
 
 export const LETTERS = { before: "u", after: "v" } as const;
 

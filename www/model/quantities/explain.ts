@@ -1,6 +1,6 @@
 // Refusals, from the engine or from the page, as sentences in the reader's language.
 
-import { translator } from "../../base/text/index.ts";
+import { CATALOGUES, type MessageKey, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { readersStyle } from "../../base/text/numbers.ts";
 import { Refusal } from "../../base/text/refusal.ts";
@@ -31,35 +31,13 @@ function aboutFile({ code, path, values }: EngineError, language: Language): str
     typeof value === "number" ? numbers.brief(value) : String(value),
   ]);
   const gaps = { field: pathText(path) || "JSON", ...Object.fromEntries(texts) };
-  switch (code) {
-    case "not-allowed": {
-      const choices = /^one of (.*)/.exec(values.allowed)?.[1];
-      return translate(choices ? "error.not-one-of" : "error.not-allowed", { ...gaps, choices });
-    }
-    case "wrong-type":
-      return translate("error.not-allowed", gaps);
-    case "too-long":
-      return translate("error.too-many", gaps);
-    case "syntax":
-    case "out-of-memory":
-    case "newer-version":
-    case "missing":
-    case "unknown-key":
-    case "repeated-key":
-    case "out-of-range":
-    case "too-many":
-    case "empty-rectangle":
-    case "wall-too-short":
-    case "overlaps-body":
-    case "overlaps-wall":
-    case "outside-box":
-    case "incompatible":
-    case "string-too-short":
-    case "fill-does-not-fit":
-      return translate(`error.${code}`, gaps);
-    default:
-      return undefined;
+  if (code === "not-allowed" || code === "wrong-type") {
+    const choices = code === "not-allowed" ? /^one of (.*)/.exec(values.allowed)?.[1] : undefined;
+    return translate(choices ? "error.not-one-of" : "error.not-allowed", { ...gaps, choices });
   }
+  // A code with no message of its own keeps the engine's English.
+  const key = `error.${code === "too-long" ? "too-many" : code}`;
+  return key in CATALOGUES.en ? translate(key as MessageKey, gaps) : undefined;
 }
 
 /** For a file, a link or a program's set-up, whose author knows its fields by their JSON names. */

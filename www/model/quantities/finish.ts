@@ -2,6 +2,7 @@
 
 import { speedIn, weightedMean } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
+import { lazy } from "../../base/maths/memo.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import type { Body } from "../../engine/types.ts";
 import { type Doc, modelOf, parametersOf } from "../document/document.ts";
@@ -19,12 +20,8 @@ const WATCH = 0.02;
 const WATCH_FOR_REST = 0.25;
 const SAMPLES = 400;
 
-export function discStateOf({
-  fixed,
-  spin = 0,
-  inertiaFactor,
-  ...body
-}: Body): DiscState | undefined {
+export function discStateOf(whole: Body): DiscState | undefined {
+  const { fixed, spin = 0, inertiaFactor, ...body } = whole;
   return fixed ? undefined : { ...body, spin, inertiaFactor: inertiaFactor ?? SOLID_SPHERE };
 }
 
@@ -78,11 +75,7 @@ export function finishOf(doc: Doc): Moment {
     const discs = indices(Math.min(world.count, BODIES.few)).map((id) =>
       discStateOf(world.body(id)),
     );
-    let recorded: ReturnType<typeof recording> | undefined;
-    const record = () => {
-      recorded ??= recording(doc, time);
-      return recorded;
-    };
+    const record = lazy(() => recording(doc, time));
     return {
       ...{ scene, parameters, actions, frame, time, collisions },
       collision: collisions.at(-1),

@@ -4,8 +4,7 @@ import type { MessageKey } from "../../base/text/index.ts";
 import { type Doc, modelOf } from "../document/document.ts";
 import { inputsOf, slidersOf } from "./inputs.ts";
 import { type Outcome, parseOutcome } from "./names.ts";
-import type { Kind } from "./registry.ts";
-import { KINDS } from "./registry.ts";
+import { KINDS, type Kind } from "./registry.ts";
 import type { Wording } from "./wording.ts";
 
 export interface Heading {
@@ -22,12 +21,9 @@ function titleOf(outcome: Outcome, kind: Kind, words: Wording, isNumbered: boole
   const { body, part, impact, moment } = outcome;
   const { translate } = words;
   const noun = kind.noun ?? outcome.kind;
-  const whichImpact =
-    moment === "end"
-      ? translate("outcome.lastImpact")
-      : translate(isNumbered || impact > 1 ? "outcome.impactNumber" : "outcome.impact", {
-          number: `${impact}`,
-        });
+  const which =
+    moment === "end" ? "lastImpact" : isNumbered || impact > 1 ? "impactNumber" : "impact";
+  const whichImpact = translate(`outcome.${which}`, { number: `${impact}` });
   const key = part === "speed" || part === "angle" ? `outcome.${part}` : `quantity.${noun}`;
   const name = translate(key as MessageKey, { impact: whichImpact });
   const isOfAll = body === undefined && kind.owners.includes("disc");
@@ -82,12 +78,8 @@ export function headingOf(
   const { label, unit = "", symbol } = modelOf(doc)?.readings?.[outcome.kind] ?? {};
   if (!label) return undefined;
   const title = words.translate(label);
-  return {
-    symbol: symbol ?? title,
-    unit,
-    title: symbol ? `${title} ${symbol}` : title,
-    isGiven: false,
-  };
+  const whole = symbol ? `${title} ${symbol}` : title;
+  return { symbol: symbol ?? title, unit, title: whole, isGiven: false };
 }
 
 /** As plain text, for a list or a spreadsheet: `v1x (m/s)`. */

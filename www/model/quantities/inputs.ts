@@ -25,6 +25,8 @@ import type { Wording } from "./wording.ts";
 /** Further discs, strings and the like give no inputs. */
 const MOST_OF_A_KIND = 6;
 
+const NAMES_OF_LETTERS: Readonly<Record<string, string>> = { α: "angle", ω: "spin" };
+
 export interface Input {
   /** Such as `m1`. Saved assignments hold these, so none may change. */
   name: string;
@@ -64,24 +66,23 @@ export function slidersOf(doc: Doc, words: Wording): Input[] {
 
 function ofBody(doc: Doc, words: Wording, id: number): Input[] {
   const input = (field: Field, letter: string, word: MessageKey, part = ""): Input => ({
-    name: `${letter === "α" ? "angle" : letter}${id + 1}${part}`,
+    name: `${NAMES_OF_LETTERS[letter] ?? letter}${id + 1}${part}`,
     field,
     symbol: words.symbol(letter, id, part),
     title: `${words.bodyTitle(id)}: ${words.translate(word)}`,
     label: word,
     body: id,
   });
-  const [mass, radius] = [
-    input(massField(id), "m", "slider.mass"),
-    input(radiusField(id), "R", "slider.radius"),
-  ];
-  const [x, y] = [
-    input(positionField(id, 0), "x", "input.centre"),
-    input(positionField(id, 1), "y", "input.centre"),
-  ];
+  const mass = input(massField(id), "m", "slider.mass");
+  const radius = input(radiusField(id), "R", "slider.radius");
+  const x = input(positionField(id, 0), "x", "input.centre");
+  const y = input(positionField(id, 1), "y", "input.centre");
   if (doc.scene.bodies[id]?.fixed) return [];
   if (words.isOnLine) return [mass, input(velocityField(id, 0), "u", "slider.velocity"), x, radius];
   const [speed, angle] = polarFields(id);
+  const spin = sceneField(["bodies", id, "spin"], "rad/s", 0);
+  const inertia = sceneField(["bodies", id, "inertiaFactor"], undefined, SOLID_SPHERE);
+  const turning = [input(spin, "ω", "edit.spin"), input(inertia, "k", "edit.inertiaFactor")];
   return [
     mass,
     { ...input(speed, "u", "slider.speed"), form: "polar" },
@@ -91,19 +92,7 @@ function ofBody(doc: Doc, words: Wording, id: number): Input[] {
     // A pendulum's length and swing say where it is.
     ...(doc.scene.strings?.some(({ body }) => body === id) ? [] : [x, y]),
     radius,
-    ...(canTurn(doc)
-      ? [
-          {
-            ...input(sceneField(["bodies", id, "spin"], "rad/s", 0), "ω", "edit.spin"),
-            name: `spin${id + 1}`,
-          },
-          input(
-            sceneField(["bodies", id, "inertiaFactor"], undefined, SOLID_SPHERE),
-            "k",
-            "edit.inertiaFactor",
-          ),
-        ]
-      : []),
+    ...(canTurn(doc) ? turning : []),
   ];
 }
 
@@ -123,22 +112,15 @@ function ofScene({ scene }: Doc, words: Wording): Input[] {
     input("e", restitutionField("restitution"), epsilon, "slider.restitution"),
     (box || walls?.length) &&
       input("eWalls", restitutionField("wallRestitution"), ofWalls, "slider.restitution"),
-    ...first(pairs).map(({ between }, index) =>
-      input(
-        `e${Math.min(...between) + 1}-${Math.max(...between) + 1}`,
-        sceneField(["pairs", index, "restitution"]),
-        `${epsilon}_${between.map((id) => words.subscript(id)).join("")}`,
-        "slider.restitution",
-      ),
-    ),
-    ...first(bursts).map((_, index) =>
-      input(
-        `E${index + 1}`,
-        sceneField(["bursts", index, "energy"], "J"),
-        `E_${index + 1}`,
-        "edit.energy",
-      ),
-    ),
+    ...first(pairs).map(({ between }, index) => {
+      const name = `e${Math.min(...between) + 1}-${Math.max(...between) + 1}`;
+      const symbol = `${epsilon}_${between.map((id) => words.subscript(id)).join("")}`;
+      return input(name, sceneField(["pairs", index, "restitution"]), symbol, "slider.restitution");
+    }),
+    ...first(bursts).map((_, index) => {
+      const field = sceneField(["bursts", index, "energy"], "J");
+      return input(`E${index + 1}`, field, `E_${index + 1}`, "edit.energy");
+    }),
     ...first(strings).flatMap(({ anchor }, index) => {
       const [size, swing] = pendulumFields(index);
       const number = index + 1;

@@ -7,8 +7,7 @@ import { type Doc, modelOf } from "../document/document.ts";
 import { isOnLine } from "../document/line.ts";
 import { MODELS } from "../models/index.ts";
 import type { Encounter } from "./encounter.ts";
-import type { Kind, Moment, Value } from "./registry.ts";
-import { KINDS } from "./registry.ts";
+import { KINDS, type Kind, type Moment, type Value } from "./registry.ts";
 
 /** The impact on show, the time on show, just after the last impact, and where the run is over. */
 const MOMENTS = ["impact", "now", "end", "finish"] as const;
@@ -50,15 +49,6 @@ const MODELS_READINGS = new Set(
   ),
 );
 
-export function nameOf(
-  kind: string,
-  body: number | undefined,
-  part: string,
-  at: string | number,
-): string {
-  return `${kind}${body === undefined ? part && "-" : body + 1}${part}@${at}`;
-}
-
 /** The name without its moment. */
 export const stemOf = (name: string): string => name.replace(/@.*/, "");
 
@@ -79,21 +69,19 @@ function namesOf(
     return isVelocity ? ["x", "y", "speed", "angle"] : ["x", "y"];
   };
   const owners = [...ids.slice(0, MOST_DISCS), undefined];
+  const nameOf = (kind: string, body: number | undefined, part: string): string =>
+    `${kind}${body === undefined ? part && "-" : body + 1}${part}@${at}`;
   return kinds.flatMap(([name, kind]) =>
     owners
       .filter((body) => kind.owners.includes(body === undefined ? "all" : "disc"))
-      .flatMap((body) => partsOf(kind).map((part) => nameOf(name, body, part, at))),
+      .flatMap((body) => partsOf(kind).map((part) => nameOf(name, body, part))),
   );
 }
 
 /** The names that an impact may have values for. */
 export function namesAtImpact(doc: Doc, { movers }: Encounter, at: number | "impact"): string[] {
-  return namesOf(
-    doc,
-    movers.map(({ id }) => id),
-    at,
-    ({ atImpact }) => atImpact,
-  );
+  const ids = movers.map(({ id }) => id);
+  return namesOf(doc, ids, at, ({ atImpact }) => atImpact);
 }
 
 /** Its model's own, and then those that any run has. */
@@ -101,10 +89,8 @@ export function namesAtMoment(doc: Doc, at: "now" | "finish"): string[] {
   const { bodies } = doc.scene;
   const ids = [...bodies.keys()].filter((id) => !bodies[id]?.fixed);
   const own = Object.keys((doc.parameters && modelOf(doc)?.readings) || {});
-  return [
-    ...own.map((name) => `${name}@${at}`),
-    ...namesOf(doc, ids, at, ({ atMoment }) => atMoment),
-  ];
+  const ofAnyRun = namesOf(doc, ids, at, ({ atMoment }) => atMoment);
+  return [...own.map((name) => `${name}@${at}`), ...ofAnyRun];
 }
 
 /** `n` and `t` are along an impact's normal and tangent. */

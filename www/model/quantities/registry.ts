@@ -2,6 +2,7 @@
 // trials and charts, solved for in Backwards, and asked for. Stored work holds the names.
 
 import { countIn, type Motion, radiusIn } from "../../base/maths/frame.ts";
+import { total } from "../../base/maths/lists.ts";
 import {
   add,
   cross,
@@ -129,16 +130,13 @@ export interface Kind extends Entry {
   atMoment?(moment: Moment, body: number | undefined): Value;
 }
 
-const sizeOfValue = (value: Value = 0): number =>
+export const sizeOfValue = (value: Value = 0): number =>
   typeof value === "number" ? Math.abs(value) : length(value);
 
 function sum(values: readonly (number | Vector)[], typical: number): number | Vector {
-  return typeof values[0] === "number"
-    ? withoutNoise(
-        (values as number[]).reduce((a, b) => a + b),
-        typical,
-      )
-    : vectorWithoutNoise((values as Vector[]).reduce(add), typical);
+  if (typeof values[0] !== "number")
+    return vectorWithoutNoise((values as Vector[]).reduce(add), typical);
+  return withoutNoise(total(values as number[]), typical);
 }
 
 function roundImpact({ of }: OfState, phase: Phase | "change"): NonNullable<Kind["atImpact"]> {

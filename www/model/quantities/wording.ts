@@ -7,6 +7,7 @@ import { countBodies, type Doc, lessonOf } from "../document/document.ts";
 import { isOnLine } from "../document/line.ts";
 import { lessonTitle } from "../format/lessons.ts";
 import type { LessonWords } from "../models/model.ts";
+import type { Encounter } from "./encounter.ts";
 
 const DEFAULT_DIGITS = 3;
 const ROUGH_DIGITS = 2;
@@ -88,18 +89,14 @@ export class Wording implements LessonWords {
     const clean = vectorWithoutNoise(vector, Math.max(typical, length(vector)));
     const size = withUnit(this.quantity(length(clean), typical));
     if (length(clean) === 0) return size;
-    return this.translate("number.polar", {
-      size,
-      angle: this.fixed(degrees(clean), this.angleDecimals),
-    });
+    const angle = this.fixed(degrees(clean), this.angleDecimals);
+    return this.translate("number.polar", { size, angle });
   }
 
   /** A velocity that is given, with all its digits if it was typed. */
   givenVelocity(velocity: VectorInput): string {
-    const digits = this.numbers.digitsFor(
-      this.isPolar ? [length(velocity)] : velocity,
-      this.digits,
-    );
+    const typed = this.isPolar ? [length(velocity)] : velocity;
+    const digits = this.numbers.digitsFor(typed, this.digits);
     return new Wording({ ...this.#doc, digits }, this.language).directed(velocity, "m/s");
   }
 
@@ -127,23 +124,15 @@ export class Wording implements LessonWords {
   }
 
   /** Such as "Burst at t = 1.000 s". */
-  eventTitle({
-    time,
-    contacts: [{ kind }],
-  }: {
-    time: number;
-    contacts: readonly [Pick<Collision, "kind">, ...unknown[]];
-  }): string {
-    return this.translate(`results.${kind}`, { time: this.time(time) });
+  eventTitle({ time, contacts }: Encounter): string {
+    return this.translate(`results.${contacts[0].kind}`, { time: this.time(time) });
   }
 
   /** What a disc has hit, such as "Disc 2" or "Floor". */
   partnerTitle({ b, wall, string, pocket }: Partner): string {
     const index = string ?? pocket;
-    if (!b && index !== null)
-      return this.translate(string === null ? "thing.pockets" : "thing.strings", {
-        name: String(index + 1),
-      });
+    const key = string === null ? "thing.pockets" : "thing.strings";
+    if (!b && index !== null) return this.translate(key, { name: String(index + 1) });
     return b ? this.bodyTitle(b.id) : this.wallTitle(wall ?? 0);
   }
 

@@ -20,27 +20,18 @@ function meanOver(
 
 /** kT in joules, which in two dimensions is a disc's mean kinetic energy. */
 export function temperatureOf(group: Group, frame: Float64Array, masses: Float64Array): number {
-  return meanOver(
-    group,
-    masses,
-    (body) => 0.5 * (masses[body] as number) * speedIn(frame, body) ** 2,
-  );
+  const energy = (body: number) => 0.5 * (masses[body] as number) * speedIn(frame, body) ** 2;
+  return meanOver(group, masses, energy);
 }
 
 export function meanMassOf(group: Group, masses: Float64Array): number {
   return meanOver(group, masses, (body) => masses[body] as number);
 }
 
-export function meanSquareDisplacement(
-  group: Group,
-  frame: Float64Array,
-  { startFrame, masses }: Shown,
-): number {
-  return meanOver(
-    group,
-    masses,
-    (body) => distance(positionIn(frame, body), positionIn(startFrame, body)) ** 2,
-  );
+export function meanSquareDisplacement(group: Group, frame: Float64Array, shown: Shown): number {
+  const way = (body: number) =>
+    distance(positionIn(frame, body), positionIn(shown.startFrame, body));
+  return meanOver(group, shown.masses, (body) => way(body) ** 2);
 }
 
 /** How many of a group's moving discs fall in each of so many equal ranges of a measure. */

@@ -11,17 +11,14 @@ export interface Parts {
   t: number;
 }
 
+type Result = "impulse" | "energyLost" | "tangentialMass" | "tangentialImpulse";
+
 export interface Law {
   tangent: Impact["tangent"];
   /** For each mover in turn. */
   before: Parts[];
   /** Undefined while the outcome is hidden. */
-  outcome:
-    | ({ after: Parts[] } & Pick<
-        Impact,
-        "impulse" | "energyLost" | "tangentialMass" | "tangentialImpulse"
-      >)
-    | undefined;
+  outcome: ({ after: Parts[] } & Pick<Impact, Result>) | undefined;
 }
 
 /** Undefined if the law does not describe the encounter. */

@@ -1,9 +1,9 @@
 // What a reader may not know. `Shown` leaves it out, so no view has to.
 
+import type { Motion } from "../../base/maths/frame.ts";
 import type { Vector } from "../../engine/types.ts";
 import type { OverlayName } from "../format/names.ts";
 import { type Encounter, withoutOutcome } from "../quantities/encounter.ts";
-import type { DiscState } from "../quantities/registry.ts";
 
 export interface Policy {
   /** The ids of the bodies. */
@@ -44,13 +44,13 @@ export function isVelocitySecret(
   return isLater || policy.velocities.has(body);
 }
 
-export function discUnder(
+export function discUnder<Disc extends Motion>(
   policy: Policy,
   id: number,
-  disc: DiscState,
+  disc: Disc,
   time: number,
   hasChanged: boolean,
-): DiscState {
+): Disc {
   const isSecret = isVelocitySecret(policy, id, time, hasChanged);
   const hasMoved = (policy.results && hasChanged) || (time > 0 && policy.laterPositions.has(id));
   return {

@@ -2,12 +2,14 @@ import {
   AT_REST,
   type Motion,
   positionIn,
+  radiusIn,
   setVelocityIn,
   speedIn,
   velocityIn,
   weightedMean,
 } from "../../base/maths/frame.ts";
-import { memo } from "../../base/maths/memo.ts";
+import { indices } from "../../base/maths/lists.ts";
+import { lazy, memo } from "../../base/maths/memo.ts";
 import { length, sizeOf, vectorWithoutNoise, withoutNoise, ZERO } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { CLOTH, discColour, type Palette, speedColour } from "../../base/theme/palette.ts";
@@ -35,8 +37,7 @@ import {
 } from "../quantities/encounter.ts";
 import { discStateOf } from "../quantities/finish.ts";
 import { parseOutcome, readAtImpact, readAtMoment, stemOf } from "../quantities/names.ts";
-import type { DiscState, Moment } from "../quantities/registry.ts";
-import { KINDS } from "../quantities/registry.ts";
+import { type DiscState, KINDS, type Moment } from "../quantities/registry.ts";
 import { type CollisionSearch, firstCollisions } from "../run/collision-search.ts";
 import type { Instant } from "../run/instant.ts";
 import type { Measure, Recording } from "../run/recorder.ts";
@@ -86,6 +87,7 @@ export interface Sources {
  */
 export class Shown {
   readonly #sources: Sources;
+  readonly #doc: Doc;
   readonly #run: Run;
   readonly #memory = new Map<string, unknown>();
   readonly time: number;
@@ -102,6 +104,7 @@ export class Shown {
   constructor(sources: Sources) {
     const { run, curtain, search } = sources;
     this.#sources = sources;
+    this.#doc = sources.doc;
     this.#run = run;
     this.frame = run.frame;
     this.masses = run.masses;
@@ -151,11 +154,11 @@ export class Shown {
 
   /** The lesson's sliders, as long as its claims hold. */
   get parameters(): Parameters | undefined {
-    return parametersOf(this.#sources.doc);
+    return parametersOf(this.#doc);
   }
 
   get followsCentreOfMass(): boolean {
-    return this.#sources.doc.frame === "centre-of-mass";
+    return this.#doc.frame === "centre-of-mass";
   }
 
   get startFrame(): Float64Array {
@@ -165,10 +168,8 @@ export class Shown {
   /** The scene's walls where they are now, with a gap for each that an action has removed. */
   get walls(): readonly (AnyWall | undefined)[] {
     return this.#once("walls", () => {
-      const {
-        scene: { walls = [] },
-        actions,
-      } = this.#sources.doc;
+      const { scene, actions } = this.#doc;
+      const { walls = [] } = scene;
       const gone = wallsGone(actions, this.#run.time);
       const present = walls.some(({ velocity }) => velocity)
         ? [...(this.#run.world.settings().walls ?? [])]
@@ -179,13 +180,13 @@ export class Shown {
 
   /** Whether anything in the scene can spin. */
   get canTurn(): boolean {
-    return canTurn(this.#sources.doc);
+    return canTurn(this.#doc);
   }
 
   /** The bodies with their angles, if any can turn and they are few, and the groups that are joined. */
   get turning(): Turning {
     const { world } = this.#run;
-    const { scene } = this.#sources.doc;
+    const { scene } = this.#doc;
     return this.#once("turning", () => ({
       bodies: this.count <= BODIES.drawn && this.canTurn ? world.bodies() : [],
       groups: (this.count <= BODIES.drawn && canStick(scene) && world.settings().joined) || [],
@@ -205,13 +206,13 @@ export class Shown {
 
   /** False if the teacher leaves the sums for the students to find. */
   get hasTotals(): boolean {
-    return this.#sources.doc.hideTotals !== true && !this.policy.totals;
+    return this.#doc.hideTotals !== true && !this.policy.totals;
   }
 
   /** The listed bodies, and then each fill. Groups with nothing that moves are left out. */
   get groups(): readonly Group[] {
     return this.#once("groups", () => {
-      const { bodies, fills = [] } = this.#sources.doc.scene;
+      const { bodies, fills = [] } = this.#doc.scene;
       let end = 0;
       const all = [bodies.length, ...fills.map(({ count }) => count)].map((count, index) => {
         end += count;
@@ -224,7 +225,7 @@ export class Shown {
   }
 
   get colouring(): Exclude<Appearance["colouring"], "group"> {
-    const { colouring = this.appearance.colouring } = this.#sources.doc;
+    const { colouring = this.appearance.colouring } = this.#doc;
     if (colouring !== "group") return colouring;
     return (body) => discColour(this.groups.findLastIndex(({ start }) => start <= body));
   }
@@ -233,20 +234,13 @@ export class Shown {
     const { colouring } = this;
     const name = typeof colouring === "function" ? colouring(body) : undefined;
     if (name) return name === "white" ? CLOTH.cueBall : palette[name];
-    return speedColour(
-      colouring === "speed"
-        ? speedIn(this.frame, body) / this.appearance.topSpeed
-        : body / this.count,
-      palette,
-    );
+    const speed = speedIn(this.frame, body) / this.appearance.topSpeed;
+    return speedColour(colouring === "speed" ? speed : body / this.count, palette);
   }
 
   /** From 0 to 1: how hard an impulse is for this scene. */
   strengthOf(impulse: number): number {
-    const typical = this.#once(
-      "blow",
-      () => (this.totalMass / this.count) * this.appearance.topSpeed,
-    );
+    const typical = (this.totalMass / this.count) * this.appearance.topSpeed;
     return impulse / (impulse + typical);
   }
 
@@ -306,7 +300,7 @@ export class Shown {
     const { log } = this;
     const [first, last] = [log[0], log.at(-1)];
     if (!last || first?.index === 0) return log;
-    return firstCollisions(this.#sources.doc, Math.min(most, last.index + 1), last.time);
+    return firstCollisions(this.#doc, Math.min(most, last.index + 1), last.time);
   }
 
   /** The times to mark on the timeline. */
@@ -314,9 +308,8 @@ export class Shown {
     const { forecast, latest } = this.#run;
     const known =
       forecast?.collisions ?? ((latest?.index ?? 0) < MOST_MARKED ? this.collisions() : []);
-    const times = withoutChatter(known.filter(({ time }) => this.isOpen(time))).map(
-      ({ time }) => time,
-    );
+    const open = known.filter(({ time }) => this.isOpen(time));
+    const times = withoutChatter(open).map(({ time }) => time);
     return this.asked ? [...times, this.asked.time] : times;
   }
 
@@ -399,11 +392,7 @@ export class Shown {
     const own = recorded ? { frame: recorded.frame(), totals: recorded.totals() } : this;
     const { frame, totals } = isSeen ? this.seen(recorded) : own;
     const [shown, parameters] = [this, this.measuredWith ?? {}];
-    let recording: Recording | undefined;
-    const history = (): Recording | undefined => {
-      recording ??= this.recording;
-      return recording;
-    };
+    const history = lazy(() => this.recording);
     const disc = (id: number): DiscState | undefined => {
       const state = id < this.count ? discStateOf(world.body(id)) : undefined;
       const motion = { position: this.positionOf(id, frame), velocity: this.velocityOf(id, frame) };
@@ -432,10 +421,20 @@ export class Shown {
     };
   }
 
+  /** The first so many bodies as they are seen now, fixed ones too. */
+  bodies(most: number): (Motion & { radius: number })[] {
+    const { frame, disc } = this.moment();
+    const known = (length: number): number => (this.policy.lengths ? NaN : length);
+    return indices(Math.min(this.count, most)).map((id) => ({
+      position: disc(id)?.position ?? (this.positionOf(id, frame).map(known) as Vector),
+      velocity: disc(id)?.velocity ?? this.velocityOf(id, frame),
+      radius: known(radiusIn(frame, id)),
+    }));
+  }
+
   /** The sliders that its model's measurements go by, for as long as those fit the scene. */
   get measuredWith(): Parameters | undefined {
-    const { doc } = this.#sources;
-    return this.parameters ?? (modelOf(doc)?.canRead?.(doc.scene) ? {} : undefined);
+    return this.parameters ?? (modelOf(this.#doc)?.canRead?.(this.#doc.scene) ? {} : undefined);
   }
 
   /** What the model's own chart has measured so far. */
@@ -482,8 +481,7 @@ export class Shown {
 
   #courseUpTo(impact: number): Course {
     const known = coursesOf(this.#run);
-    if (!known.has(impact))
-      known.set(impact, new Course(this.#sources.doc, this.isForecast ? impact : 0));
+    if (!known.has(impact)) known.set(impact, new Course(this.#doc, this.isForecast ? impact : 0));
     return known.get(impact) as Course;
   }
 
@@ -493,7 +491,7 @@ export class Shown {
 
   /** Whether any velocity may be other than it was at the start. */
   #hasChanged(world: WorldReader): boolean {
-    const { gravity = ZERO, deceleration } = this.#sources.doc.scene;
+    const { gravity = ZERO, deceleration } = this.#doc.scene;
     const isPushed = world.time > 0 && (length(gravity) > 0 || Boolean(deceleration));
     return this.policy.results && (isPushed || world.collisions({ limit: 1 }).length > 0);
   }

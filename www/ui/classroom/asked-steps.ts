@@ -57,15 +57,10 @@ function approach({ doc, course }: Version, work: Working): Step[] {
       combine: typeof plus,
       rate: number,
       span: number,
-    ): Candidate => [
-      root(`${u}(0)² ${law}`),
-      squareRoot(
-        combine(
-          square(work.datum(start)),
-          times(work.datum(2), work.datum(rate), work.number(span)),
-        ),
-      ),
-    ];
+    ): Candidate => {
+      const change = times(work.datum(2), work.datum(rate), work.number(span));
+      return [root(`${u}(0)² ${law}`), squareRoot(combine(square(work.datum(start)), change))];
+    };
     const candidates = [
       candidate("− 2 a d", minus, deceleration, length(way)),
       candidate("+ 2 g h", plus, length(gravity), dot(way, unit(gravity))),
@@ -90,22 +85,14 @@ function byRestitution({ template }: Version, work: Working): Equation[] {
   if (!known?.after || !other?.after || !hasRestitution || !work.words.isOnLine) return [];
   const symbol = (letter: string, { id }: Mover): string => work.words.symbol(letter, id);
   const closing = bracketed(minus(work.datum(known.before[0]), work.datum(other.before[0])));
-  const candidate: Candidate = [
-    `${symbol("v", known)} + ε (${symbol("u", known)} − ${symbol("u", other)})`,
-    plus(
-      work.number(known.after[0]),
-      times(work.datum(work.encounter.contacts[0].restitution), closing),
-    ),
-  ];
+  const law = `${symbol("v", known)} + ε (${symbol("u", known)} − ${symbol("u", other)})`;
+  const parting = times(work.datum(work.encounter.contacts[0].restitution), closing);
+  const candidate: Candidate = [law, plus(work.number(known.after[0]), parting)];
   return agreeing(work, symbol("v", other), [candidate], other.after[0], "m/s");
 }
 
-function afterImpact(
-  { doc }: Version,
-  work: Working,
-  kind: string,
-  { id, after = [0, 0] }: Mover,
-): Candidate[] {
+function afterImpact({ doc }: Version, work: Working, kind: string, mover: Mover): Candidate[] {
+  const { id, after = ZERO } = mover;
   const { gravity = ZERO, deceleration = 0 } = doc.scene;
   const [two, g, a] = [work.datum(2), work.datum(length(gravity)), work.datum(deceleration)];
   const [speed, upwards] = [work.number(length(after)), work.number(-dot(after, unit(gravity)))];

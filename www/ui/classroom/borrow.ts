@@ -2,36 +2,25 @@ import { html, type TemplateResult } from "lit";
 import type { Question } from "../../model/activity/format.ts";
 import { SHIPPED_NAMES, shipped } from "../../model/activity/shipped.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
-import { FOLDERS } from "../../model/classroom/folder.ts";
 import { choice } from "../widgets/controls.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 
 /** Takes steps from a shipped activity, or from another of one's own. */
-class Borrow extends FormElement {
-  static override properties = { desk: { attribute: false } };
-
-  declare desk: Desk;
-  #source = "";
+@tag("carom-borrow")
+export class Borrow extends FormElement {
+  @reactive accessor desk!: Desk;
+  @reactive accessor #source = "";
 
   protected override render(): TemplateResult {
     const { say, desk, language } = this;
-    const own = desk.store
-      .list(FOLDERS)
-      .flatMap(({ id, value }) =>
-        value?.assignment.questions[0] ? [[id, value.assignment] as const] : [],
-      );
     const sources = new Map([
-      ...own,
+      ...desk.assignments.filter(([, { questions }]) => questions[0]),
       ...SHIPPED_NAMES.map((name) => [name, shipped(name, language)] as const),
     ]);
     const titles = [...sources].map(
       ([id, { title }]) => [id, title || say("desk.untitled")] as const,
     );
-    const pick = (id: string): void => {
-      this.#source = id;
-      this.requestUpdate();
-    };
     const row = (question: Question, at: number): TemplateResult => {
       const name =
         question.title ||
@@ -42,10 +31,8 @@ class Borrow extends FormElement {
     };
     return html`<div class="card stack small">
       <div class="row">${this.button("desk.addQuestion", () => location.assign(`#lang=${language}`))}
-        ${choice(say("desk.borrow"), [["", say("desk.borrow")], ...titles], this.#source, pick)}</div>
+        ${choice(say("desk.borrow"), [["", say("desk.borrow")], ...titles], this.#source, (id) => (this.#source = id))}</div>
       ${sources.get(this.#source)?.questions.map(row)}
     </div>`;
   }
 }
-
-define("carom-borrow", Borrow);

@@ -1,16 +1,20 @@
-import { readActivity } from "../../model/activity/schema.ts";
 import "./borrow.ts";
+import "./editor/step.ts";
+import "./hand-out.ts";
+import "./marks.ts";
 import "./presenter.ts";
+import "./preview.ts";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
-import { replaced, without } from "../../base/maths/lists.ts";
+import { movedUp, replaced, without } from "../../base/maths/lists.ts";
 import { saveWorkFile } from "../../base/store/browser.ts";
 import type { Store } from "../../base/store/store.ts";
 import { isWorkFile, openWorkFile } from "../../base/store/work-file.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { type Activity, LIMITS, type Question } from "../../model/activity/format.ts";
 import { newQuestion } from "../../model/activity/new-question.ts";
+import { readActivity } from "../../model/activity/schema.ts";
 import { SHIPPED_NAMES, shipped } from "../../model/activity/shipped.ts";
 import { Template } from "../../model/activity/version.ts";
 import { codesInStudentsFile } from "../../model/classroom/brought.ts";
@@ -22,15 +26,19 @@ import { LONGEST_TEXT } from "../../model/format/names.ts";
 import { readJsonFile } from "../../model/format/scene-file.ts";
 import type { Setup } from "../../model/format/setup.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
-import { choice, iconButton, typedIn } from "../widgets/controls.ts";
+import {
+  choice,
+  iconButton,
+  isInTextBox,
+  menu,
+  typedIn,
+  undoButtons,
+  undoDirection,
+} from "../widgets/controls.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement, onEnter } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
-import "./hand-out.ts";
 import { noteInHistory } from "./history.ts";
-import "./marks.ts";
 import type { MarksView } from "./marks.ts";
-import "./preview.ts";
-import "./editor/step.ts";
 
 const TABS = ["questions", "preview", "out", "marks"] as const;
 
@@ -43,14 +51,12 @@ interface Position {
 const START: Position = { question: 0, tab: "questions" };
 
 /** Where a teacher sets assignments, hands them out and marks them. */
-class DeskView extends FormElement {
-  static override styles = [
-    ...FormElement.styles,
-    css`
-      .tabs { display: flex; gap: var(--space-1); }
-      .tabs button { flex: auto; padding-inline: 0.3em; }
-    `,
-  ];
+@tag("carom-desk")
+export class DeskView extends FormElement {
+  static override styles = css`
+    .tabs { display: flex; gap: var(--space-1); }
+    .tabs button { flex: auto; padding-inline: 0.3em; }
+  `;
 
   declare store: Store;
   /** A scene to make a question of, as the desk opens. */
@@ -59,9 +65,9 @@ class DeskView extends FormElement {
   #position = START;
   /** A question for an assignment that students may have already. The teacher says where it goes. */
   #waiting: Question | undefined;
-  #isAskingForLink = false;
-  #isAdding = false;
-  #isPresenting = false;
+  @reactive accessor #isAskingForLink = false;
+  @reactive accessor #isAdding = false;
+  @reactive accessor #isPresenting = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -71,7 +77,7 @@ class DeskView extends FormElement {
     this.#desk = desk;
     if (desk.id === assignment && TABS.includes(position?.tab)) this.#position = position;
     desk.events.on("change", () => this.#go({}));
-    store.events.on("written", () => this.requestUpdate(), signal);
+    store.events.on("written", this.refresh, signal);
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     addEventListener("drop", (event) => this.#drop(event), { signal });
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
@@ -106,16 +112,11 @@ class DeskView extends FormElement {
 
   /** In a text box, undo belongs to the text. */
   #onKey(event: KeyboardEvent): void {
-    const key = event.key?.toLowerCase();
-    const [target] = event.composedPath();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    if (
-      target instanceof HTMLTextAreaElement ||
-      (target instanceof HTMLInputElement && target.type === "text")
-    )
-      return;
+    const direction = undoDirection(event);
+    const isInText = isInTextBox(event) || event.composedPath()[0] instanceof HTMLTextAreaElement;
+    if (!direction || isInText) return;
     event.preventDefault();
-    this.#desk.undo(key === "y" || event.shiftKey ? 1 : -1);
+    this.#desk.undo(direction);
   }
 
   #open(assignment: Activity): void {
@@ -168,30 +169,17 @@ class DeskView extends FormElement {
   #shelf(): TemplateResult {
     const { say, store } = this;
     const desk = this.#desk;
-    const stored = store
-      .list(FOLDERS)
-      .flatMap(({ id, value }) =>
-        value && id !== desk.id ? [[id, value.assignment] as const] : [],
-      );
-    const titles = [[desk.id, desk.assignment] as const, ...stored]
-      .map(
-        ([id, { title }]) =>
-          [
-            id,
-            `${title || say("desk.untitled")}${store.item(id)?.isCopy ? ` (${say("work.otherVersion")})` : ""}`,
-          ] as const,
-      )
-      .sort(
-        (a, b) =>
-          a[1].localeCompare(b[1], this.language, { numeric: true }) || a[0].localeCompare(b[0]),
-      );
+    const titleOf = (id: string, { title }: Activity): string =>
+      `${title || say("desk.untitled")}${store.item(id)?.isCopy ? ` (${say("work.otherVersion")})` : ""}`;
+    const { compare } = new Intl.Collator(this.language, { numeric: true });
+    const titles = [...new Map(desk.assignments).set(desk.id, desk.assignment)]
+      .map(([id, assignment]) => [id, titleOf(id, assignment)] as const)
+      .sort((a, b) => compare(a[1], b[1]) || a[0].localeCompare(b[0]));
     const starts = [
-      ["", say("desk.new")],
       ["empty", say("desk.empty")],
       ...SHIPPED_NAMES.map((name) => [name, shipped(name, this.language).title] as const),
     ] as const;
-    const start = (name: (typeof starts)[number][0]): void => {
-      if (!name) return;
+    const start = (name: string): void => {
       const original = name === "empty" ? undefined : shipped(name, this.language);
       desk.create(original ?? EMPTY, original);
       this.#go(START);
@@ -209,23 +197,14 @@ class DeskView extends FormElement {
     };
     const askForLink = async (): Promise<void> => {
       this.#isAskingForLink = !this.#isAskingForLink;
-      this.requestUpdate();
-      await this.updateComplete;
-      this.renderRoot.querySelector<HTMLElement>("#link")?.focus();
+      (await this.rendered("#link"))?.focus();
     };
-    const stepper = (direction: 1 | -1, name: "undo" | "redo"): TemplateResult =>
-      iconButton(
-        say(`edit.${name}`),
-        name,
-        () => this.act(() => desk.undo(direction)),
-        !desk.undoStack.peek(direction),
-      );
     return html`<div class="row small">
       ${choice(say("desk.assignment"), titles, desk.id, select)}
-      ${choice(say("desk.new"), starts, "", start)}
+      ${menu(say("desk.new"), starts, start)}
       ${this.fileButton("desk.open", ([file]) => this.#openFile(file))} ${this.button("desk.openLink", askForLink)}
       ${this.button("desk.save", save)}
-      <span class="pushed"></span>${stepper(-1, "undo")} ${stepper(1, "redo")}
+      <span class="pushed"></span>${undoButtons(say, desk.undoStack, (direction) => this.act(() => desk.undo(direction)))}
       ${iconButton(say("edit.delete", { name: say("desk.assignment") }), "remove", remove)}
     </div>`;
   }
@@ -262,16 +241,7 @@ class DeskView extends FormElement {
     const name = say("desk.stepNumber", { number: `${at + 1}` });
     const onEdit = (edited: Question, gesture?: string): void =>
       this.#edit({ questions: replaced(questions, at, edited) }, at, gesture && `${at} ${gesture}`);
-    const moveUp = (): void =>
-      this.#edit(
-        {
-          questions: questions.map(
-            (each, index) =>
-              questions[index === at ? at - 1 : index === at - 1 ? at : index] ?? each,
-          ),
-        },
-        at - 1,
-      );
+    const moveUp = (): void => this.#edit({ questions: movedUp(questions, at) }, at - 1);
     const editor = html`<div class="card stack">
       <div class="row small"><h2>${name}</h2><span class="pushed"></span>
         ${at > 0 ? this.button("desk.moveUp", moveUp) : nothing}
@@ -284,10 +254,6 @@ class DeskView extends FormElement {
     const purposes = (["marks", "practice"] as const).map(
       (each) => [each, say(`desk.purpose.${each}`)] as const,
     );
-    const toggleAdding = (): void => {
-      this.#isAdding = !this.#isAdding;
-      this.requestUpdate();
-    };
     const take = ({ detail }: CustomEvent<Question>): void => {
       this.#desk.addQuestion(detail);
       this.#isAdding = true;
@@ -297,14 +263,8 @@ class DeskView extends FormElement {
         ${this.field(say("share.title"), titleBox, "grow")}
         ${choice(say("desk.purpose"), purposes, assignment.practice ? "practice" : "marks", (to) => this.#edit({ practice: to === "practice" }))}
         ${questions.map((_, index) => html`<button aria-pressed=${index === at} aria-label=${say("desk.stepNumber", { number: `${index + 1}` })} @click=${() => this.#go({ question: index })}>${index + 1}</button>`)}
-        <button aria-expanded=${this.#isAdding} @click=${toggleAdding}>${say("desk.addStep")}</button>
-        ${
-          question
-            ? this.button("lab.present", () => {
-                this.#isPresenting = true;
-              })
-            : nothing
-        }
+        <button aria-expanded=${this.#isAdding} @click=${() => (this.#isAdding = !this.#isAdding)}>${say("desk.addStep")}</button>
+        ${question ? this.button("lab.present", () => (this.#isPresenting = true)) : nothing}
       </div>
       ${this.#isAdding || !question ? html`<carom-borrow .desk=${this.#desk} .language=${this.language} @take=${take}></carom-borrow>` : nothing}
       ${book.codes[0] ? html`<p class="hint">${say("desk.hasHandIns")}</p>` : nothing}
@@ -335,13 +295,9 @@ class DeskView extends FormElement {
 
   protected override render(): TemplateResult {
     const { assignment } = this.#desk;
-    const close = (): unknown =>
-      this.act(() => {
-        this.#isPresenting = false;
-      });
     const first = Math.min(this.#position.question, assignment.questions.length - 1);
     if (this.#isPresenting)
-      return html`<carom-presenter .activity=${assignment} .first=${first} .language=${this.language} @close=${close}></carom-presenter>`;
+      return html`<carom-presenter .activity=${assignment} .first=${first} .language=${this.language} @close=${() => (this.#isPresenting = false)}></carom-presenter>`;
     const tab = (name: Position["tab"]): TemplateResult =>
       html`<button aria-pressed=${name === this.#position.tab} @click=${() => this.#go({ tab: name })}>${this.say(`desk.tab.${name}`)}</button>`;
     return html`<div class="stack">
@@ -353,5 +309,3 @@ class DeskView extends FormElement {
     </div>`;
   }
 }
-
-define("carom-desk", DeskView);

@@ -12,28 +12,27 @@ import { takeOverHomework } from "../../model/classroom/released-storage.ts";
 import type { Homework, Session } from "../../model/classroom/session.ts";
 import { attemptsAt, begin, giveName } from "../../model/classroom/students.ts";
 import { tickBox } from "../widgets/controls.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement, onEnter } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 import { isReload, noteInHistory } from "./history.ts";
 import { oldStorage } from "./old-storage.ts";
 import "./student.ts";
 
 /** Asks who is there, and then shows them their work. No one else's shows unless they chose to keep it. */
-class Entrance extends FormElement {
-  static override properties = { store: { attribute: false }, assignment: { attribute: false } };
-
-  declare store: Store;
-  declare assignment: Activity;
+@tag("carom-entrance")
+export class Entrance extends FormElement {
+  @reactive accessor store!: Store;
+  @reactive accessor assignment!: Activity;
   /** Starts at once, for someone who has come to practise by themselves. */
   declare isNameless: boolean;
-  #session: Session | undefined;
-  #isKept = false;
+  @reactive accessor #session: Session | undefined;
+  @reactive accessor #isKept = false;
   /** Whoever is asked for a name has just been practising without one. */
   #wasNameless = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.store.events.on("change", () => this.requestUpdate(), this.life);
+    this.store.events.on("change", this.refresh, this.life);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -97,14 +96,10 @@ class Entrance extends FormElement {
       ({ isKept, value }) => isKept && value?.student,
     );
     const start = (): unknown => this.act(() => this.#start());
-    const setKept = (isOn: boolean): void => {
-      this.#isKept = isOn;
-      this.requestUpdate();
-    };
     const keeping =
       store.trouble === "missing"
         ? html`<p class="error">${say("student.notKept")}</p>`
-        : html`${tickBox(say("student.keep"), this.#isKept, setKept)}
+        : html`${tickBox(say("student.keep"), this.#isKept, (isOn) => (this.#isKept = isOn))}
           <p class="hint">${say(this.#isKept ? "student.keep.on" : "student.keep.off")}</p>`;
     return html`<div class="card stack" @keydown=${onEnter(start)}>
       <div class="row ends">
@@ -124,7 +119,6 @@ class Entrance extends FormElement {
     const leave = (): void => {
       this.#wasNameless = !session.attempt.student;
       this.#enter(undefined);
-      this.requestUpdate();
     };
     return keyed(
       session,
@@ -132,5 +126,3 @@ class Entrance extends FormElement {
     );
   }
 }
-
-define("carom-entrance", Entrance);

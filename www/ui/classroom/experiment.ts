@@ -1,5 +1,4 @@
-import type { ReactiveController } from "lit";
-import { css, html, type LitElement, nothing } from "lit";
+import { css, html, type LitElement, nothing, type ReactiveController } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { breathe } from "../../base/tasks/scheduler.ts";
 import { createSwatches } from "../../base/theme/swatches.ts";
@@ -8,34 +7,25 @@ import type { StepLab } from "../../model/classroom/step-lab.ts";
 import type { Posing } from "../../model/lab/posing.ts";
 import { mount } from "../figure/mount.ts";
 import type { Step, Working } from "../lab/solve/solution/working.ts";
-import { controlStyles } from "../widgets/control-styles.ts";
-import { define, LabElement } from "../widgets/lab-element.ts";
+import { LabElement, tag } from "../widgets/element.ts";
 import { withAskedSteps } from "./asked-steps.ts";
 import "../figure/narrator.ts";
 import "../figure/transport.ts";
 import "../lab/solve/solution/panel.ts";
 
 /** A step's figure: still or running, and afterwards with its worked solution. */
-class Experiment extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`
-      .stack { container-type: inline-size; }
-      .scene { overflow: hidden; border: 1px solid var(--grid); border-radius: var(--radius-control); }
-      .figure { position: relative; height: clamp(230px, 60cqi, 410px); }
-      .figure.track { height: clamp(215px, 44cqi, 300px); }
-      canvas { position: absolute; inset: 0; width: 100%; height: 100%; font-size: 15px; outline-offset: -2px; }
-      .swatches i { position: absolute; transition: color 1ms; }
-    `,
-  ];
+@tag("carom-experiment")
+export class Experiment extends LabElement {
+  static override styles = css`
+    .stack { container-type: inline-size; }
+    .scene { overflow: hidden; border: 1px solid var(--grid); border-radius: var(--radius-control); }
+    .figure { position: relative; height: clamp(230px, 60cqi, 410px); }
+    .figure.track { height: clamp(215px, 44cqi, 300px); }
+    canvas { position: absolute; inset: 0; width: 100%; height: 100%; font-size: 15px; outline-offset: -2px; }
+    .swatches i { position: absolute; transition: color 1ms; }
+  `;
 
   readonly #swatches = createSwatches();
-  #life: AbortSignal | undefined;
-
-  protected override listen(signal: AbortSignal): void {
-    super.listen(signal);
-    this.#life = signal;
-  }
 
   protected override onFrame(): void {}
 
@@ -47,7 +37,7 @@ class Experiment extends LabElement {
 
   protected override firstUpdated(): void {
     const canvas = this.renderRoot.querySelector("canvas");
-    if (canvas && this.#life) mount(this.lab, this, canvas, this.#swatches, this.#life);
+    if (canvas) mount(this.lab, this, canvas, this.#swatches, this.life);
   }
 
   #solution({ attempt, index, question }: Posing): unknown {
@@ -78,8 +68,6 @@ class Experiment extends LabElement {
     </div>`;
   }
 }
-
-define("carom-experiment", Experiment);
 
 /** Holds the lab of one step for an element, and frees it when that is done with it. */
 export class StepHolder implements ReactiveController {

@@ -9,8 +9,8 @@ import { type CourseSite, percentOf } from "../../model/classroom/course-site.ts
 import { writeCode } from "../../model/classroom/hand-in.ts";
 import type { Session } from "../../model/classroom/session.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 
 const labels = (columns: readonly Column[]): string => columns.map(({ label }) => label).join(", ");
 
@@ -20,16 +20,13 @@ function saveCode(attempt: Attempt): void {
 }
 
 /** The last page of an assignment. It fires `sent` once it has tried a course site. */
-class HandInView extends FormElement {
-  static override properties = {
-    session: { attribute: false },
-    site: { attribute: false },
-    sitting: { attribute: false },
-    delivery: { attribute: false },
-  };
-
-  declare session: Session;
-  declare site: CourseSite | undefined;
+@tag("carom-hand-in")
+export class HandInView extends FormElement {
+  @reactive accessor session!: Session;
+  @reactive accessor site: CourseSite | undefined;
+  /** These two change inside the session and the site, and are set only to render this again. */
+  @reactive accessor sitting: unknown;
+  @reactive accessor delivery: unknown;
 
   async #handIn(): Promise<void> {
     this.session.act((attempt) =>
@@ -123,5 +120,3 @@ class HandInView extends FormElement {
     </div>`;
   }
 }
-
-define("carom-hand-in", HandInView);

@@ -16,8 +16,8 @@ import { guessHome, typedHome } from "../lab/share/home.ts";
 import { offlineText } from "../lab/share/offline.ts";
 import { homeworkHtml } from "../lab/share/page-html.ts";
 import { typedIn } from "../widgets/controls.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { paperStyles, papers } from "./paper.ts";
 
@@ -42,17 +42,17 @@ function* reviewAll({ questions }: Activity, language: Language): Generator<void
 }
 
 /** The ways to give an assignment out. */
-class HandOut extends FormElement {
-  static override properties = { desk: { attribute: false }, assignment: { attribute: false } };
-  static override styles = [...FormElement.styles, paperStyles];
+@tag("carom-hand-out")
+export class HandOut extends FormElement {
+  static override styles = paperStyles;
 
-  declare desk: Desk;
-  declare assignment: Activity;
+  @reactive accessor desk!: Desk;
+  @reactive accessor assignment!: Activity;
   #findings: Findings | undefined;
   #sheets: TemplateResult[] | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.size === 0) return;
+    if (!["desk", "assignment", "language"].some((name) => changed.has(name))) return;
     this.#findings = this.#sheets = undefined;
     void this.act(async () => {
       this.#findings = await this.inSlices(reviewAll(this.assignment, this.language));
@@ -153,5 +153,3 @@ class HandOut extends FormElement {
       ${this.#sheets}`;
   }
 }
-
-define("carom-hand-out", HandOut);

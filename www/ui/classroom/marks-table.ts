@@ -19,32 +19,30 @@ import { isDated } from "../../model/classroom/released.ts";
 import type { MarkedColumn, Script } from "../../model/classroom/script.ts";
 import { prompt, statement, stepTitle } from "../lab/lesson/statement.ts";
 import { choice, typedIn } from "../widgets/controls.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
+import { cells, table } from "../widgets/tables.ts";
 
 const MOST_WRONG_ANSWERS = 3;
 const ROWS_ON_A_PAGE = 50;
 
 /** A class's marks, one student's work, and the written answers. */
-class MarksTable extends FormElement {
-  static override properties = { desk: { attribute: false }, marks: { attribute: false } };
-  static override styles = [
-    ...FormElement.styles,
-    css`
-      tbody tr { border-top: 1px solid var(--grid); }
-      tbody th { color: var(--ink); overflow-wrap: anywhere; min-width: 6em; }
-      tbody th button { border: 0; background: none; padding: 0; text-align: start; text-decoration: underline; white-space: normal; }
-    `,
-  ];
+@tag("carom-marks-table")
+export class MarksTable extends FormElement {
+  static override styles = css`
+    tbody tr { border-top: 1px solid var(--grid); }
+    tbody th { color: var(--ink); overflow-wrap: anywhere; min-width: 6em; }
+    tbody th button { border: 0; background: none; padding: 0; text-align: start; text-decoration: underline; white-space: normal; }
+  `;
 
-  declare desk: Desk;
-  declare marks: ClassMarks;
+  @reactive accessor desk!: Desk;
+  @reactive accessor marks!: ClassMarks;
   /** It is set together with `marks`. */
   declare survey: Survey;
   /** The `nameKey` of the student whose work is open. */
-  #picked: string | undefined;
-  #page = 0;
+  @reactive accessor #picked: string | undefined;
+  @reactive accessor #page = 0;
 
   get #rows(): Row[] {
     const { rows } = this.marks;
@@ -60,10 +58,7 @@ class MarksTable extends FormElement {
       const own = rows.slice(page * ROWS_ON_A_PAGE, (page + 1) * ROWS_ON_A_PAGE);
       return [page, `${own[0]?.name} – ${own.at(-1)?.name}`] as const;
     });
-    return choice(this.say("marks.page"), pages, this.#page, (page) => {
-      this.#page = page;
-      this.requestUpdate();
-    });
+    return choice(this.say("marks.page"), pages, this.#page, (page) => (this.#page = page));
   }
 
   #table(): TemplateResult {
@@ -77,9 +72,7 @@ class MarksTable extends FormElement {
     };
     const pick = async (name: string): Promise<void> => {
       this.#picked = nameKey(name);
-      this.requestUpdate();
-      await this.updateComplete;
-      this.renderRoot.querySelector<HTMLElement>("#work")?.focus();
+      (await this.rendered("#work"))?.focus();
     };
     const row = ({ name, script, scripts }: Row): TemplateResult => html`<tr>
       <th scope="row"><button @click=${() => pick(name)}>${name}</button>
@@ -166,14 +159,12 @@ class MarksTable extends FormElement {
 
   #trials(attempt: Attempt, index: number): unknown {
     const [headings, ...rows] = trialsOf(attempt, index, this.language);
-    const cell = (value: Cell): unknown =>
-      html`<td>${value === undefined ? "" : this.numbers.brief(Number(value), 4)}</td>`;
+    const text = (value: Cell): string =>
+      value === undefined ? "" : this.numbers.brief(Number(value), 4);
     if (!headings) return nothing;
-    return html`<div class="part scrolls" tabindex="0"><table>
-      <caption>${stepTitle(attempt, index, this.say)}: ${this.say("control.trials")}</caption>
-      <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-      <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
-    </table></div>`;
+    const caption = `${stepTitle(attempt, index, this.say)}: ${this.say("control.trials")}`;
+    const body = rows.map((row) => html`<tr>${cells(row.map(text))}</tr>`);
+    return html`<div class="part scrolls" tabindex="0">${table(headings, body, caption)}</div>`;
   }
 
   #written(column: MarkedColumn): unknown {
@@ -221,5 +212,3 @@ class MarksTable extends FormElement {
     </div>`;
   }
 }
-
-define("carom-marks-table", MarksTable);

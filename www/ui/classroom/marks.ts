@@ -14,24 +14,19 @@ import { codesInPasted, type Found } from "../../model/classroom/inbox.ts";
 import type { Markbook } from "../../model/classroom/markbook.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
 import { tickBox } from "../widgets/controls.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 import "./marks-table.ts";
 
 /** A longer list is cut short, and says how many more there are. */
 const MOST_LISTED = 40;
 
 /** Takes a class's hand-ins, and says all that the teacher should know about them. */
+@tag("carom-marks")
 export class MarksView extends FormElement {
-  static override properties = {
-    desk: { attribute: false },
-    folder: { attribute: false },
-    book: { attribute: false },
-  };
-
-  declare desk: Desk;
-  declare folder: Folder;
-  declare book: Markbook;
+  @reactive accessor desk!: Desk;
+  @reactive accessor folder!: Folder;
+  @reactive accessor book!: Markbook;
   #marks: ClassMarks | undefined;
   #survey: Survey = { changes: [], means: [], wrongAnswers: [] };
   #isMarking = false;
@@ -40,7 +35,7 @@ export class MarksView extends FormElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.desk.store.events.on("written", () => this.requestUpdate(), this.life);
+    this.desk.store.events.on("written", this.refresh, this.life);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -198,5 +193,3 @@ export class MarksView extends FormElement {
     </div>`;
   }
 }
-
-define("carom-marks", MarksView);

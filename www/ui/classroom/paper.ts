@@ -17,6 +17,7 @@ import { StepLab } from "../../model/classroom/step-lab.ts";
 import { describeFigure, marginsOf } from "../figure/describe.ts";
 import { prompt, statement, stepTitle } from "../lab/lesson/statement.ts";
 import { richText, symbol } from "../widgets/rich-text.ts";
+import { table, tableRow } from "../widgets/tables.ts";
 
 const FIGURE = { width: 420, height: 270, onLine: 170 };
 
@@ -61,17 +62,21 @@ function readings(version: Version, { words }: QuestionWords): unknown {
   const all = version.template.question.experiment === true ? readingsOf(version) : [];
   if (all.length === 0) return nothing;
   const { translate } = words;
-  const row = ({ moment, impact, time, position, velocity }: Reading): TemplateResult => html`<tr>
-    <th scope="row">${translate(`paper.${moment}`, { number: `${impact}` })}</th><td>${words.time(time)}</td>
-    <td>${position ? words.vector(position) : "?"}</td><td>${velocity ? words.directed(velocity) : "?"}</td>
-  </tr>`;
-  const table = (body: number): TemplateResult => html`<table>
-    <thead><tr><th scope="col">${words.bodyTitle(body)}</th><th scope="col">${symbol("t")} (s)</th>
-      <th scope="col">${translate("slider.position")} (m)</th><th scope="col">${translate("slider.velocity")} (m/s)</th></tr></thead>
-    ${all.filter((reading) => reading.body === body).map(row)}
-  </table>`;
+  const row = ({ moment, impact, time, position, velocity }: Reading): TemplateResult =>
+    tableRow(translate(`paper.${moment}`, { number: `${impact}` }), [
+      words.time(time),
+      words.vector(position),
+      words.directed(velocity),
+    ]);
+  const headings = [
+    html`${symbol("t")} (s)`,
+    `${translate("slider.position")} (m)`,
+    `${translate("slider.velocity")} (m/s)`,
+  ];
+  const ofDisc = (body: number): TemplateResult =>
+    table([words.bodyTitle(body), ...headings], all.filter((each) => each.body === body).map(row));
   return html`<div class="readings"><p>${translate("paper.readings")}</p>
-    <div>${[...new Set(all.map(({ body }) => body))].map(table)}</div></div>`;
+    <div>${[...new Set(all.map(({ body }) => body))].map(ofDisc)}</div></div>`;
 }
 
 function question(attempt: Attempt, index: number, language: Language): TemplateResult {
@@ -97,14 +102,12 @@ export function answerKey(attempts: readonly Attempt[], language: Language): Tem
     isChoice(part)
       ? String.fromCharCode(65 + part.right)
       : richText(keyOf(part, new QuestionWords(version.template, language), version));
-  return html`<table>
-    <caption>${translate("paper.key")}</caption>
-    <thead><tr><th scope="col">${translate("marks.student")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}</tr></thead>
-    ${attempts.map(
-      (attempt) => html`<tr><th scope="row">${owner(attempt, translate)}</th>
-        ${columns.map(({ question, part }) => html`<td>${answer(attempt.version(question), part)}</td>`)}</tr>`,
-    )}
-  </table>`;
+  const rows = attempts.map((attempt) => {
+    const answers = columns.map(({ question, part }) => answer(attempt.version(question), part));
+    return tableRow(owner(attempt, translate), answers);
+  });
+  const headings = [translate("marks.student"), ...columns.map(({ label }) => label)];
+  return table(headings, rows, translate("paper.key"));
 }
 
 /** Yields after each student. */

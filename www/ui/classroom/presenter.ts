@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { randomId } from "../../base/maths/text.ts";
+import type { Language } from "../../base/text/languages.ts";
 import { createSwatches } from "../../base/theme/swatches.ts";
 import { Attempt } from "../../model/activity/attempt.ts";
 import { type Activity, hasBench } from "../../model/activity/format.ts";
@@ -9,16 +10,17 @@ import { type Keeping, StepLab } from "../../model/classroom/step-lab.ts";
 import { mount } from "../figure/mount.ts";
 import { layout } from "../lab/frame/layout.ts";
 import { layoutStyles } from "../lab/frame/layout-styles.ts";
-import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
+import { reactive, tag, View } from "../widgets/element.ts";
 import { StepHolder } from "./experiment.ts";
 
 /** An activity on the whole screen, as the lab presents a lesson. Nothing that is done here is kept. */
-class Presenter extends FormElement {
-  static override styles = [...FormElement.styles.slice(0, 1), ...layoutStyles];
+@tag("carom-presenter")
+export class Presenter extends View {
+  static override styles = layoutStyles;
 
   declare activity: Activity;
   declare first: number;
+  @reactive accessor language!: Language;
   readonly #holder = new StepHolder(this);
   readonly #swatches = createSwatches();
   #attempt: Attempt | undefined;
@@ -94,5 +96,3 @@ class Presenter extends FormElement {
     return html`<div class="root presenting">${this.#swatches}${lab ? keyed(lab, layout(lab, shell)) : nothing}</div>`;
   }
 }
-
-define("carom-presenter", Presenter);

@@ -6,16 +6,15 @@ import { handoutOf } from "../../model/classroom/handout.ts";
 import type { Session } from "../../model/classroom/session.ts";
 import { firstSitting, trial } from "../../model/classroom/students.ts";
 import { typedIn } from "../widgets/controls.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 import { answerKey } from "./paper.ts";
 import "./student.ts";
 
 /** An assignment as students get it, with the key. Nothing that is done here is kept. */
-class Preview extends FormElement {
-  static override properties = { folder: { attribute: false } };
-
-  declare folder: Folder;
+@tag("carom-preview")
+export class Preview extends FormElement {
+  @reactive accessor folder!: Folder;
   #student = "";
   #session: Session | undefined;
 
@@ -52,5 +51,3 @@ class Preview extends FormElement {
     return html`<div class="stack">${this.#dealer()} ${this.notice} ${view ? keyed(session, view) : nothing}</div>`;
   }
 }
-
-define("carom-preview", Preview);

@@ -6,37 +6,31 @@ import { QuestionWords } from "../../model/activity/wording.ts";
 import type { Session } from "../../model/classroom/session.ts";
 import { StepLab } from "../../model/classroom/step-lab.ts";
 import { statement, stepTitle } from "../lab/lesson/statement.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 import { StepHolder } from "./experiment.ts";
 import "../lab/lesson/task.ts";
 import "../lab/measure/bench.ts";
 
 /** One step, as a student does it. */
-class QuestionView extends FormElement {
-  static override properties = {
-    session: { attribute: false },
-    index: { attribute: false },
-    sitting: { attribute: false },
-    isReadOnly: { attribute: false },
-  };
-  static override styles = [
-    ...FormElement.styles,
-    css`
-      .question { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-2) var(--space-3); align-items: start; }
-      .solution carom-experiment { order: 1; }
-      @container (width >= 50em) {
-        .question { grid: min-content auto 1fr / minmax(0, 2fr) minmax(0, 3fr); }
-        carom-experiment { grid-area: 1 / 2 / 3; }
-        carom-task { grid-area: 2 / 1 / 4; }
-        carom-bench { grid-area: 3 / 2; }
-      }
-    `,
-  ];
+@tag("carom-question")
+export class QuestionView extends FormElement {
+  static override styles = css`
+    .question { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-2) var(--space-3); align-items: start; }
+    .solution carom-experiment { order: 1; }
+    @container (width >= 50em) {
+      .question { grid: min-content auto 1fr / minmax(0, 2fr) minmax(0, 3fr); }
+      carom-experiment { grid-area: 1 / 2 / 3; }
+      carom-task { grid-area: 2 / 1 / 4; }
+      carom-bench { grid-area: 3 / 2; }
+    }
+  `;
 
-  declare session: Session;
-  declare index: number;
-  declare isReadOnly: boolean;
+  @reactive accessor session!: Session;
+  @reactive accessor index!: number;
+  @reactive accessor isReadOnly!: boolean;
+  /** It changes inside the session, and is set only to render this again. */
+  @reactive accessor sitting: unknown;
   readonly #holder = new StepHolder(this);
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -73,5 +67,3 @@ class QuestionView extends FormElement {
     </div>`;
   }
 }
-
-define("carom-question", QuestionView);

@@ -4,8 +4,8 @@ import { indices } from "../../base/maths/lists.ts";
 import { askToPersist, saveWorkFile } from "../../base/store/browser.ts";
 import { type CourseSite, percentOf } from "../../model/classroom/course-site.ts";
 import type { Session } from "../../model/classroom/session.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 import "./hand-in.ts";
 import "./question-view.ts";
 
@@ -13,20 +13,19 @@ import "./question-view.ts";
 const RETRY_MS = 30_000;
 
 /** An attempt as a student sees it: the questions, handing in, and where the work is kept. */
-class StudentView extends FormElement {
-  static override properties = { session: { attribute: false }, site: { attribute: false } };
-
-  declare session: Session;
+@tag("carom-student")
+export class StudentView extends FormElement {
+  @reactive accessor session!: Session;
   /** It supplies the student, and keeps the progress. */
-  declare site: CourseSite | undefined;
+  @reactive accessor site: CourseSite | undefined;
   /** Given for a student who has typed a name. Without it or a site, a teacher is trying it. */
   declare onLeave: (() => void) | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { session, site, life } = this;
-    session.events.on("change", () => this.requestUpdate(), life);
-    session.store.events.on("written", () => this.requestUpdate(), life);
+    session.events.on("change", this.refresh, life);
+    session.store.events.on("written", this.refresh, life);
     if (!site) return;
     const retry = (): unknown => site.isInDoubt && this.act(() => site.resend());
     const timer = setInterval(retry, RETRY_MS);
@@ -131,5 +130,3 @@ class StudentView extends FormElement {
     </div>`;
   }
 }
-
-define("carom-student", StudentView);

@@ -1,9 +1,9 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
-import { radiusIn } from "../../base/maths/frame.ts";
-import { indices } from "../../base/maths/lists.ts";
+import type { Mover } from "../../model/quantities/encounter.ts";
 import type { Wording } from "../../model/quantities/wording.ts";
 import type { Shown } from "../../model/shown/shown.ts";
-import { define, LabElement } from "../widgets/lab-element.ts";
+import { LabElement, tag } from "../widgets/element.ts";
+import { table, tableRow } from "../widgets/tables.ts";
 import { massText } from "./describe.ts";
 
 const MOST_ROWS = 30;
@@ -19,7 +19,8 @@ const COLUMNS = [
 ] as const;
 
 /** What a screen reader gets in place of the figure: a table, and a sentence for each impact. */
-class Narrator extends LabElement {
+@tag("carom-narrator")
+export class Narrator extends LabElement {
   /** A sentence holds only for its own run, and only once its impact has happened. */
   #said: { sentence: string; runNumber: number; time: number } | undefined;
   /** What the table was last written from. Each document has its own words. */
@@ -28,14 +29,14 @@ class Narrator extends LabElement {
   #quiet: ReturnType<typeof setTimeout> | undefined;
 
   /** While time runs, collisions that come too fast are counted, and only the last is told. */
-  protected override listen(signal: AbortSignal): void {
-    super.listen(signal);
+  override connectedCallback(): void {
+    super.connectedCallback();
     const onCollisions = (_: unknown, count: number): void => {
       this.#untold += count;
       if (this.#quiet === undefined || !this.lab.playback.isPlaying) this.#speak();
     };
-    this.lab.events.on("collisions", onCollisions, signal);
-    signal.addEventListener("abort", () => {
+    this.lab.events.on("collisions", onCollisions, this.life);
+    this.life.addEventListener("abort", () => {
       this.#untold = 0;
       this.#speak();
     });
@@ -54,23 +55,22 @@ class Narrator extends LabElement {
     const latest = count > 0 ? this.lab.shown.seenImpact(this.lab.shown.latest) : undefined;
     if (!latest) return;
     const words = this.lab.words.rounded(SPOKEN_DIGITS);
-    const { translate } = words;
+    const { say } = this;
     const [contact] = latest.contacts;
+    const leaving = ({ id, after }: Mover): string => {
+      const velocity = after && words.directed(after, "m/s");
+      return velocity
+        ? words.translate("narrator.leaves", { body: words.bodyTitle(id), velocity })
+        : "";
+    };
     const sentences = [
-      count > latest.indices.length ? translate("narrator.many", { count: String(count) }) : "",
-      translate(contact.kind === "impact" ? "narrator.hit" : `narrator.${contact.kind}`, {
+      count > latest.indices.length ? say("narrator.many", { count: String(count) }) : "",
+      say(contact.kind === "impact" ? "narrator.hit" : `narrator.${contact.kind}`, {
         time: words.quantity(latest.time),
         body: words.bodyTitle(contact.a.id),
         partner: words.partnerTitle(contact),
       }),
-      ...latest.movers.slice(0, MOST_DISCS_TOLD).map(({ id, after }) =>
-        after
-          ? translate("narrator.leaves", {
-              body: words.bodyTitle(id),
-              velocity: words.directed(after, "m/s"),
-            })
-          : "",
-      ),
+      ...latest.movers.slice(0, MOST_DISCS_TOLD).map(leaving),
     ];
     const { runNumber } = this.lab.playback;
     this.#said = { sentence: sentences.join(" ").trim(), runNumber, time: latest.time };
@@ -89,23 +89,20 @@ class Narrator extends LabElement {
     if (words === this.#tabled?.words && (isBusy || shown === this.#tabled.shown)) return noChange;
     this.#tabled = { shown, words };
     const { translate, numbers } = words;
-    const bodies = indices(Math.min(shown.count, MOST_ROWS));
+    const bodies = shown.bodies(MOST_ROWS);
     if (bodies.length === 0) return nothing;
-    const { frame, disc } = shown.moment();
-    const { lengths } = shown.policy;
     const counts = { shown: String(bodies.length), count: String(shown.count) };
-    const row = (body: number, mass = shown.masses[body]): TemplateResult => html`<tr>
-      <th scope="row">${words.bodyTitle(body)}</th>
-      <td>${words.vector(disc(body)?.position ?? (lengths ? [NaN, NaN] : shown.positionOf(body, frame)))}</td>
-      <td>${words.directed(disc(body)?.velocity ?? shown.velocityOf(body, frame))}</td>
-      <td>${lengths ? "?" : numbers.given(radiusIn(shown.frame, body))}</td>
-      <td>${mass ? massText(this.lab, body) : translate("narrator.fixed")}</td>
-    </tr>`;
-    return html`<table>
-      <caption>${translate("narrator.scene", { time: words.time(shown.time), ...counts })}</caption>
-      <tr><th scope="col">${translate("narrator.body")}</th>${COLUMNS.map(([key, unit]) => html`<th scope="col">${translate(key)} (${unit})</th>`)}</tr>
-      ${bodies.map((body) => row(body))}
-    </table>`;
+    const rows = bodies.map(({ position, velocity, radius }, body) =>
+      tableRow(words.bodyTitle(body), [
+        words.vector(position),
+        words.directed(velocity),
+        numbers.given(radius),
+        shown.masses[body] ? massText(this.lab, body) : translate("narrator.fixed"),
+      ]),
+    );
+    const headings = COLUMNS.map(([key, unit]) => `${translate(key)} (${unit})`);
+    const caption = translate("narrator.scene", { time: words.time(shown.time), ...counts });
+    return table([translate("narrator.body"), ...headings], rows, caption);
   }
 
   protected override render(): TemplateResult {
@@ -115,5 +112,3 @@ class Narrator extends LabElement {
     </div>`;
   }
 }
-
-define("carom-narrator", Narrator);

@@ -4,10 +4,9 @@ import type { MessageKey } from "../../base/text/index.ts";
 import type { Setting } from "../../model/lab/drafts.ts";
 import { goToCollision } from "../../model/lab/intents.ts";
 import { isFirstScreen } from "../../model/lab/steps.ts";
-import { controlStyles } from "../widgets/control-styles.ts";
 import { choice } from "../widgets/controls.ts";
+import { LabElement, reactive, tag } from "../widgets/element.ts";
 import { type IconName, icon } from "../widgets/icons.ts";
-import { define, LabElement } from "../widgets/lab-element.ts";
 import { numberField } from "../widgets/number-field.ts";
 import { setSound } from "./sound.ts";
 
@@ -19,34 +18,32 @@ const TICK_PLACES = 200;
 const MOST_DIAMONDS = 12;
 
 /** The play buttons and the timeline, on one row. */
-class Transport extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { container-type: inline-size; }
-      .bar { display: flex; flex-wrap: wrap; align-items: center; gap: var(--space-1); padding: var(--space-1) var(--space-2); border-top: 1px solid var(--grid); }
-      .play { width: 2.8em; height: 2.8em; padding: 0; border-radius: 50%; }
-      .play svg { width: 1.25em; height: 1.25em; }
-      .track { position: relative; flex: 1 0 4em; margin: 0 var(--space-1); }
-      .track input { display: block; }
-      .marks { position: absolute; inset: 0 0.6em; pointer-events: none; }
-      .marks i { position: absolute; top: 50%; width: 0.55em; height: 0.55em; translate: -50% -50%; rotate: 45deg; outline: 1px solid var(--background); background: var(--momentum); }
-      .marks.many i { width: 1px; height: 0.9em; rotate: none; outline: 0; }
-      .clock { display: grid; grid-template-columns: auto 5.4em; gap: 0 0.3em; align-items: center; }
-      .rest { display: flex; gap: var(--space-1); }
-      .bar:not(.calm) .more { display: none; }
-      .calm .rest:not(.open) { display: none; }
-      @container (width < 860px) { .worded span { display: none; } }
-      @container (width < 620px) {
-        .bar:not(.calm) .more { display: block; }
-        .rest { flex: 100%; justify-content: space-between; }
-        .rest:not(.open) { display: none; }
-      }
-    `,
-  ];
+@tag("carom-transport")
+export class Transport extends LabElement {
+  static override styles = css`
+    :host { container-type: inline-size; }
+    .bar { display: flex; flex-wrap: wrap; align-items: center; gap: var(--space-1); padding: var(--space-1) var(--space-2); border-top: 1px solid var(--grid); }
+    .play { width: 2.8em; height: 2.8em; padding: 0; border-radius: 50%; }
+    .play svg { width: 1.25em; height: 1.25em; }
+    .track { position: relative; flex: 1 0 4em; margin: 0 var(--space-1); }
+    .track input { display: block; }
+    .marks { position: absolute; inset: 0 0.6em; pointer-events: none; }
+    .marks i { position: absolute; top: 50%; width: 0.55em; height: 0.55em; translate: -50% -50%; rotate: 45deg; outline: 1px solid var(--background); background: var(--momentum); }
+    .marks.many i { width: 1px; height: 0.9em; rotate: none; outline: 0; }
+    .clock { display: grid; grid-template-columns: auto 5.4em; gap: 0 0.3em; align-items: center; }
+    .rest { display: flex; gap: var(--space-1); }
+    .bar:not(.calm) .more { display: none; }
+    .calm .rest:not(.open) { display: none; }
+    @container (width < 860px) { .worded span { display: none; } }
+    @container (width < 620px) {
+      .bar:not(.calm) .more { display: block; }
+      .rest { flex: 100%; justify-content: space-between; }
+      .rest:not(.open) { display: none; }
+    }
+  `;
 
   /** On a phone, on the first screen and in homework, the lesser buttons wait behind one that opens them. */
-  #isOpen = false;
+  @reactive accessor #isOpen = false;
 
   protected override onFrame(): void {
     // A crowd leaves no time to lay the page out on every frame.
@@ -70,16 +67,10 @@ class Transport extends LabElement {
 
   #marks(): TemplateResult {
     const { collisionTimes, end } = this.lab.shown;
-    const places = [
-      ...new Set(
-        collisionTimes
-          .filter((time) => time <= end)
-          .map((time) => Math.round((TICK_PLACES * time) / end)),
-      ),
-    ];
-    return html`<div class="marks ${places.length > MOST_DIAMONDS ? "many" : ""}">${places.map(
-      (place) => html`<i .style=${`left: ${(100 * place) / TICK_PLACES}%`}></i>`,
-    )}</div>`;
+    const times = collisionTimes.filter((time) => time <= end);
+    const places = new Set(times.map((time) => Math.round((TICK_PLACES * time) / end)));
+    const mark = (place: number) => html`<i .style=${`left: ${(100 * place) / TICK_PLACES}%`}></i>`;
+    return html`<div class="marks ${places.size > MOST_DIAMONDS ? "many" : ""}">${[...places].map(mark)}</div>`;
   }
 
   #timeline(): TemplateResult {
@@ -123,20 +114,13 @@ class Transport extends LabElement {
 
   #lesserButtons(hasRoom: boolean): TemplateResult {
     const { lab } = this;
-    const {
-      playback,
-      focus,
-      words: { translate, numbers },
-    } = lab;
+    const { playback, focus } = lab;
+    const { translate, numbers } = lab.words;
     const { player } = playback;
     const step = (direction: 1 | -1): void =>
       playback.goTo(lab.shown.time + direction * STEP * player.rate * lab.shown.speed);
-    const toggle = (): void => {
-      this.#isOpen = !this.#isOpen;
-      this.requestUpdate();
-    };
     const rates = RATES.map((rate) => [rate, `${numbers.brief(rate)}×`] as const);
-    const more = html`<button class="more" aria-label=${translate("play.more")} aria-expanded=${this.#isOpen} @click=${toggle}>${icon("more")}</button>`;
+    const more = html`<button class="more" aria-label=${translate("play.more")} aria-expanded=${this.#isOpen} @click=${() => (this.#isOpen = !this.#isOpen)}>${icon("more")}</button>`;
     return html`${hasRoom ? nothing : more}
       <div class="rest ${this.#isOpen || hasRoom ? "open" : ""}">
         ${this.#button("play.reset", "reset", () => playback.reset())}
@@ -150,5 +134,3 @@ class Transport extends LabElement {
       </div>`;
   }
 }
-
-define("carom-transport", Transport);

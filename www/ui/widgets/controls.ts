@@ -3,9 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { indices } from "../../base/maths/lists.ts";
-import type { MessageKey } from "../../base/text/index.ts";
+import type { MessageKey, Translate } from "../../base/text/index.ts";
 import { discColour } from "../../base/theme/palette.ts";
 import type { Field } from "../../model/document/fields.ts";
+import type { UndoStack } from "../../model/document/undo.ts";
 import { MOST_DIGITS } from "../../model/format/names.ts";
 import type { Setting } from "../../model/lab/drafts.ts";
 import type { Lab } from "../../model/lab/lab.ts";
@@ -31,6 +32,26 @@ export function iconButton(
   const click = (event: MouseEvent): unknown =>
     (picture !== "remove" || event.detail < 2) && onClick(event);
   return html`<button aria-label=${label} title=${label} aria-disabled=${isDisabled || nothing} @click=${click}>${icon(picture)}</button>`;
+}
+
+export function undoButtons(
+  translate: Translate,
+  stack: Pick<UndoStack<unknown>, "peek">,
+  undo: (direction: 1 | -1) => unknown,
+): TemplateResult {
+  return html`${iconButton(translate("edit.undo"), "undo", () => undo(-1), !stack.peek(-1))}
+    ${iconButton(translate("edit.redo"), "redo", () => undo(1), !stack.peek(1))}`;
+}
+
+/** −1 for the keys that undo, and 1 for those that redo. */
+export function undoDirection({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) {
+  if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key)) return undefined;
+  return shiftKey || /y/i.test(key) ? 1 : -1;
+}
+
+export function isInTextBox(event: Event): boolean {
+  const [target] = event.composedPath();
+  return target instanceof HTMLInputElement && target.type === "text";
 }
 
 /** Where there is little room, a stylesheet hides its words. */
@@ -99,12 +120,27 @@ export function choice<Value extends string | number>(
   </select>`;
 }
 
+/** A list of things to do, which goes back to its label afterwards. */
+export function menu(
+  label: string,
+  options: readonly (readonly [string, string])[],
+  pick: (value: string) => void,
+): TemplateResult {
+  return choice(label, [["", label], ...options], "", (value) => value && pick(value));
+}
+
+/** With its label in sight. */
+export function labelledChoice<Value extends string | number>(
+  ...[label, ...rest]: Parameters<typeof choice<Value>>
+): TemplateResult {
+  return html`<label class="choice">${label} ${choice(label, ...rest)}</label>`;
+}
+
 const DIGIT_CHOICES = indices(MOST_DIGITS + 1).map((digits) => [digits, String(digits)] as const);
 
 export function digitsChoice(lab: Lab): TemplateResult {
   const name = lab.words.translate("view.digits");
-  const select = choice(name, DIGIT_CHOICES, lab.words.digits, (digits) => lab.present({ digits }));
-  return html`<label class="choice">${name} ${select}</label>`;
+  return labelledChoice(name, DIGIT_CHOICES, lab.words.digits, (digits) => lab.present({ digits }));
 }
 
 export function polarChoice(lab: Lab): TemplateResult | typeof nothing {

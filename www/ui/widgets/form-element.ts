@@ -1,6 +1,6 @@
 // What the forms of a step, a student and a teacher share: their look, their language and their small controls.
 
-import { css, html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { inSlices } from "../../base/tasks/scheduler.ts";
 import { type MessageKey, type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
@@ -10,8 +10,8 @@ import { Refusal } from "../../base/text/refusal.ts";
 import type { Unit } from "../../base/text/units.ts";
 import { brokenLimit, type Limits } from "../../model/models/model.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
-import { controlStyles } from "./control-styles.ts";
 import { copyText, fileButton } from "./controls.ts";
+import { reactive, View } from "./element.ts";
 
 export const givensStyles = css`
   .text { white-space: pre-line; overflow-wrap: anywhere; }
@@ -62,32 +62,18 @@ export interface NumberBox {
   clear?(): void;
 }
 
-export class FormElement extends LitElement {
-  static override properties: PropertyDeclarations = { language: { attribute: false } };
-  static override styles = [controlStyles, givensStyles, styles];
+export class FormElement extends View {
+  static override styles: CSSResultGroup = [givensStyles, styles];
 
-  declare language: Language;
+  @reactive accessor language!: Language;
   /** The latest news, or why the last thing failed. */
-  #notice: { text: string; isError: boolean } | undefined;
+  @reactive accessor #notice: { text: string; isError: boolean } | undefined;
   /** The button whose question is open. */
-  #asking: MessageKey | undefined;
+  @reactive accessor #asking: MessageKey | undefined;
   /** Why the number in a box was refused, by its id. */
   readonly #refusals = new Map<string, string>();
   /** Counts long tasks, so that a new one ends the last. */
   #task = 0;
-
-  #life = new AbortController();
-
-  /** Aborts as this leaves the page. */
-  protected get life(): AbortSignal {
-    return this.#life.signal;
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#life.abort();
-    this.#life = new AbortController();
-  }
 
   protected get say(): Translate {
     return translator(this.language);
@@ -99,7 +85,6 @@ export class FormElement extends LitElement {
 
   protected notify(text: string, isError = false): void {
     this.#notice = { text, isError };
-    this.requestUpdate();
   }
 
   protected get notice(): TemplateResult {
@@ -137,9 +122,7 @@ export class FormElement extends LitElement {
   ): TemplateResult {
     const setAsking = async (asking: MessageKey | undefined): Promise<void> => {
       this.#asking = asking;
-      this.requestUpdate();
-      await this.updateComplete;
-      this.renderRoot.querySelector<HTMLElement>("[role=alertdialog] button:last-child")?.focus();
+      (await this.rendered("[role=alertdialog] button:last-child"))?.focus();
     };
     if (this.#asking !== key) return this.button(key, () => setAsking(key), "small");
     const goAhead = (): unknown => {

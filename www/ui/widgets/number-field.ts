@@ -5,8 +5,7 @@ import type { Field } from "../../model/document/fields.ts";
 import type { Draft, Setting } from "../../model/lab/drafts.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { explain } from "../../model/quantities/explain.ts";
-import { controlStyles } from "./control-styles.ts";
-import { define, LabElement } from "./lab-element.ts";
+import { LabElement, reactive, tag } from "./element.ts";
 
 /** A longer number is rounded until its box has the focus. */
 const LONGEST_SHOWN = 10;
@@ -26,38 +25,34 @@ export interface FieldLook {
 }
 
 /** A text box for a number. It shows the value in use, or else what was typed and why that is not. */
-class NumberField extends LabElement {
-  static override properties = { field: { attribute: false }, look: { attribute: false } };
-
+@tag("carom-number")
+export class NumberField extends LabElement {
   // In a grid, the box takes one cell and a fault a whole row below.
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: contents; }
-      label { container-type: inline-size; display: block; position: relative; min-width: 0; }
-      div > .suffix { position: absolute; right: 0.5em; bottom: 0.3em; color: var(--muted); white-space: nowrap; padding: 0; font-size: 0.8em; line-height: 2; pointer-events: none; }
-      div { position: relative; height: 2em; }
-      label > small { display: block; min-height: 1.4em; margin-top: 0.35em; color: var(--muted); font-size: 0.8em; line-height: 1.4; overflow-wrap: anywhere; }
-      label > span { display: block; padding-bottom: 0.2em; color: var(--muted); font-size: 0.88em; white-space: nowrap; }
-      label input[type="text"] {
-        width: 100%;
-        display: block;
-        min-height: 0;
-        height: 100%;
-        padding: 0 calc(0.4em + var(--suffix, 0em)) 0 0.3em;
-        text-align: end;
-        /* A long number shrinks, since its exponent must not be cut off. */
-        font-size: clamp(0.62em, (100cqi - 0.7em - var(--suffix, 0em)) / var(--length) * 1.72, 1em);
-        text-overflow: ellipsis;
-        font-variant-numeric: tabular-nums;
-      }
-      /* It takes the width of the row, and adds nothing to it. */
-      p { grid-column: 1 / -1; width: 0; min-width: 100%; order: var(--fault-order, 1); font-size: 0.92em; }
-    `,
-  ];
+  static override styles = css`
+    :host { display: contents; }
+    label { container-type: inline-size; display: block; position: relative; min-width: 0; }
+    div > .suffix { position: absolute; right: 0.5em; bottom: 0.3em; color: var(--muted); white-space: nowrap; padding: 0; font-size: 0.8em; line-height: 2; pointer-events: none; }
+    div { position: relative; height: 2em; }
+    label > small { display: block; min-height: 1.4em; margin-top: 0.35em; color: var(--muted); font-size: 0.8em; line-height: 1.4; overflow-wrap: anywhere; }
+    label > span { display: block; padding-bottom: 0.2em; color: var(--muted); font-size: 0.88em; white-space: nowrap; }
+    label input[type="text"] {
+      width: 100%;
+      display: block;
+      min-height: 0;
+      height: 100%;
+      padding: 0 calc(0.4em + var(--suffix, 0em)) 0 0.3em;
+      text-align: end;
+      /* A long number shrinks, since its exponent must not be cut off. */
+      font-size: clamp(0.62em, (100cqi - 0.7em - var(--suffix, 0em)) / var(--length) * 1.72, 1em);
+      text-overflow: ellipsis;
+      font-variant-numeric: tabular-nums;
+    }
+    /* It takes the width of the row, and adds nothing to it. */
+    p { grid-column: 1 / -1; width: 0; min-width: 100%; order: var(--fault-order, 1); font-size: 0.92em; }
+  `;
 
-  declare field: Field | Setting;
-  declare look: FieldLook;
+  @reactive accessor field!: Field | Setting;
+  @reactive accessor look!: FieldLook;
   /** From the focus or the first key until the text is entered, nothing else may rewrite it. */
   #isTyping = false;
 
@@ -146,8 +141,6 @@ class NumberField extends LabElement {
     if (this.#input.value === text) this.#stopTyping();
   }
 }
-
-define("carom-number", NumberField);
 
 export function numberField(lab: Lab, field: Field | Setting, look: FieldLook): TemplateResult {
   return html`<carom-number .lab=${lab} .field=${field} .look=${look}></carom-number>`;

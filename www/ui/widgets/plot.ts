@@ -1,15 +1,21 @@
-import { css, html, LitElement, nothing, svg, type TemplateResult } from "lit";
+import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { withoutNoise } from "../../base/maths/vector.ts";
 import { BASE_TEXT_SIZE } from "../../base/theme/tokens.ts";
 import { paintCanvas } from "../../drawing/paint-canvas.ts";
 import { drawPlot } from "../../drawing/plot-drawing.ts";
-import { DASHES, PLOT_HEIGHT, type Plot, type Series } from "../../drawing/plot-options.ts";
+import {
+  DASHES,
+  PLOT_HEIGHT,
+  type Plot,
+  rangeAround,
+  type Scale,
+  type Series,
+} from "../../drawing/plot-options.ts";
 import type { Lab } from "../../model/lab/lab.ts";
-import { controlStyles } from "./control-styles.ts";
-import { define } from "./lab-element.ts";
-import { readings } from "./notes.ts";
+import { reactive, tag, View } from "./element.ts";
 import { savePlotData, savePlotPicture } from "./plot-files.ts";
 import { richText } from "./rich-text.ts";
+import { readings } from "./tables.ts";
 
 function swatch({ colour, style = "solid" }: Series): TemplateResult {
   const paint = `var(--${colour})`;
@@ -21,46 +27,37 @@ function swatch({ colour, style = "solid" }: Series): TemplateResult {
 }
 
 /** One chart, with its title and legend as text. */
-class PlotElement extends LitElement {
-  static override properties = { lab: { attribute: false }, plot: { attribute: false } };
-  static override styles = [
-    controlStyles,
-    css`
-      h2 { font-size: 0.96em; }
-      header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.9em; }
-      header span { font-size: 0.9em; font-variant-numeric: tabular-nums; white-space: nowrap; }
-      .values { display: grid; flex: 100%; grid-template-columns: repeat(2, minmax(0, 1fr)); }
-      header .values span { white-space: normal; }
-      .keys { display: flex; flex-wrap: wrap; gap: 0 0.9em; }
-      .keys { flex: 100%; }
-      .note { color: var(--momentum); font-weight: 600; }
-      .save { margin-inline-start: auto; }
-      .save button { min-height: 24px; padding: 0 0.4em; border-color: transparent; color: var(--muted); font-size: 0.72em; }
-      .chart { position: relative; }
-      canvas { position: absolute; width: 100%; height: 100%; }
-    `,
-  ];
+@tag("carom-plot")
+export class PlotElement extends View {
+  static override styles = css`
+    h2 { font-size: 0.96em; }
+    header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.9em; }
+    header span { font-size: 0.9em; font-variant-numeric: tabular-nums; white-space: nowrap; }
+    .values { display: grid; flex: 100%; grid-template-columns: repeat(2, minmax(0, 1fr)); }
+    header .values span { white-space: normal; }
+    .keys { display: flex; flex: 100%; flex-wrap: wrap; gap: 0 0.9em; }
+    .note { color: var(--momentum); font-weight: 600; }
+    .save { margin-inline-start: auto; }
+    .save button { min-height: 24px; padding: 0 0.4em; border-color: transparent; color: var(--muted); font-size: 0.72em; }
+    .chart { position: relative; }
+    canvas { position: absolute; width: 100%; height: 100%; }
+  `;
 
-  declare lab: Lab;
-  declare plot: Plot;
+  @reactive accessor lab!: Lab;
+  @reactive accessor plot!: Plot;
   /** Where each x value is, as a share of the width. */
   #columns: readonly number[] = [];
-  #width = 0;
+  @reactive accessor #width = 0;
   /** The index of the values under the pointer. */
-  #pointed: number | undefined;
-  readonly #resizes = new ResizeObserver(([entry]) => {
-    this.#width = Math.floor(entry?.contentRect.width ?? 0);
-    this.requestUpdate();
-  });
+  @reactive accessor #pointed: number | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#resizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizes.disconnect();
+    const resizes = new ResizeObserver(([entry]) => {
+      this.#width = Math.floor(entry?.contentRect.width ?? 0);
+    });
+    resizes.observe(this);
+    this.life.addEventListener("abort", () => resizes.disconnect());
   }
 
   protected override render(): TemplateResult {
@@ -92,45 +89,49 @@ class PlotElement extends LitElement {
     const size = [this.#width / zoom, plot.height ?? PLOT_HEIGHT] as const;
     const chart = drawPlot(plot, size, lab.palette, lab.words.numbers, { pointed: this.#pointed });
     this.#columns = chart.columns.map((column) => column / size[0]);
-    paintCanvas(this.#canvas, chart, zoom * devicePixelRatio);
-  }
-
-  get #canvas(): HTMLCanvasElement {
-    return this.renderRoot.querySelector("canvas") as HTMLCanvasElement;
+    const canvas = this.renderRoot.querySelector("canvas") as HTMLCanvasElement;
+    paintCanvas(canvas, chart, zoom * devicePixelRatio);
   }
 
   #point({ type, offsetX }: PointerEvent): void {
     const gaps = this.#columns.map((column) => Math.abs(column - offsetX / this.#width));
     const isOver = type === "pointermove" && this.plot.showsValues && gaps.length > 0;
-    const index = isOver ? gaps.indexOf(Math.min(...gaps)) : undefined;
-    if (index === this.#pointed) return;
-    this.#pointed = index;
-    this.requestUpdate();
+    this.#pointed = isOver ? gaps.indexOf(Math.min(...gaps)) : undefined;
   }
 }
 
-define("carom-plot", PlotElement);
+/** With no `y`, the axis takes in all the series. */
+type Wanted = Omit<Plot, "y"> & { y?: Partial<Scale> };
 
-export function showPlot(lab: Lab, plot: Plot): TemplateResult {
-  return html`<carom-plot .lab=${lab} .plot=${plot}></carom-plot>`;
+function scaleOf({ y, series }: Pick<Wanted, "y" | "series">): Scale {
+  return { ...y, range: y?.range ?? rangeAround(series.map(({ values }) => values)) };
 }
 
-/** A plot against the timeline, described by where each of its lines starts and ends. */
+export function showPlot(lab: Lab, plot: Wanted): TemplateResult {
+  return html`<carom-plot .lab=${lab} .plot=${{ ...plot, y: scaleOf(plot) }}></carom-plot>`;
+}
+
+/** Where each line starts and ends, for a reader who cannot see it. */
+export function describeLines({ words }: Lab, series: readonly Series[], noise = 0): string[] {
+  const rough = (value = 0): string => words.numbers.brief(withoutNoise(value, noise), 3);
+  return series.map(({ label, values }) => {
+    const ends = { first: rough(values[0]), last: rough(values.at(-1)) };
+    return words.translate("plot.line", { label: label.replace("_", ""), ...ends });
+  });
+}
+
+/** A plot against the timeline. */
 export function timePlot(
   lab: Lab,
   times: readonly number[],
-  plot: Omit<Plot, "x" | "summary">,
+  plot: Omit<Wanted, "x" | "summary">,
 ): TemplateResult {
-  const { translate, numbers } = lab.words;
-  const largest = Math.max(...plot.y.range.map(Math.abs));
-  const rough = (value = 0): string =>
-    numbers.brief(plot.y.logarithmic ? value : withoutNoise(value, largest), 3);
-  const lines = plot.series.map(({ label, values }) =>
-    translate("plot.line", {
-      label: label.replace("_", ""),
-      first: rough(values[0]),
-      last: rough(values.at(-1)),
-    }),
+  const { translate } = lab.words;
+  const y = scaleOf(plot);
+  const lines = describeLines(
+    lab,
+    plot.series,
+    y.logarithmic ? 0 : Math.max(...y.range.map(Math.abs)),
   );
   const span = translate("plot.span", {
     title: plot.title,
@@ -138,6 +139,7 @@ export function timePlot(
   });
   return showPlot(lab, {
     ...plot,
+    y,
     summary: [span, ...(times.length > 0 ? lines : [])].join(" "),
     x: { label: translate("plot.time"), values: times, range: [0, lab.shown.end || 1] },
   });

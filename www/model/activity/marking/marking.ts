@@ -1,8 +1,7 @@
 // Whether a number is right. docs/marking.md has the rules.
 
 import { indices } from "../../../base/maths/lists.ts";
-import type { NumberPart } from "../format.ts";
-import { isNumber } from "../format.ts";
+import { isNumber, type NumberPart } from "../format.ts";
 import { printedValue, type Version } from "../version.ts";
 import { unitOf } from "../wording.ts";
 import { fitsGivens, fromPrinted } from "./fitting.ts";

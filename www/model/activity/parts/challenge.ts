@@ -131,7 +131,7 @@ export const CHALLENGE: PartKind<Challenge> = {
   },
   editor: [{ is: "goals" }],
   box: "button",
-  isDealtAfresh: true,
+  isChallenge: true,
   asked: ({ goals }) => `!${printOf(goals.map(({ outcome, value }) => [outcome, value]))}`,
   read: (_, __, { template, values }) => written(template, values),
   isRight: (part, response, version) =>

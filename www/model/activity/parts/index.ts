@@ -24,6 +24,10 @@ export const kindOf = ({ kind }: Part): PartKind => PART_KINDS[kind] as PartKind
 
 export const askedBy = (part: Part): string => kindOf(part).asked(part);
 
+export const isChallenge = (part: Part): boolean => kindOf(part).isChallenge === true;
+
+export const isDoneInFigure = (part: Part): boolean => kindOf(part).box === "button";
+
 export const isWritten = (part: Part): boolean => !kindOf(part).isRight;
 
 /** It looks for no slips, and so is cheap. */
@@ -33,10 +37,8 @@ export function isRight(
   response: Response | undefined,
   circumstances: Circumstances = {},
 ): boolean {
-  return (
-    response !== undefined &&
-    kindOf(part).isRight?.(part, response, version, circumstances) === true
-  );
+  if (response === undefined) return false;
+  return kindOf(part).isRight?.(part, response, version, circumstances) === true;
 }
 
 export function verdictOn(

@@ -15,16 +15,16 @@ import type { QuestionWords } from "../wording.ts";
 export type Verdict = "right" | "wrong" | "blank" | "written" | Slip;
 
 /** A control of the editor. */
-export type Control =
-  | { is: "quantity" | "options" | "goals" }
-  | {
-      is: "number";
-      key: string;
-      label: MessageKey;
-      limits: Limits;
-      unit?: Unit;
-      isOptional?: boolean;
-    };
+export type Control = { is: "quantity" | "options" | "goals" } | NumberControl;
+
+interface NumberControl {
+  is: "number";
+  key: string;
+  label: MessageKey;
+  limits: Limits;
+  unit?: Unit;
+  isOptional?: boolean;
+}
 
 /** A step as it stands when Check is pressed. */
 export interface Situation {
@@ -43,8 +43,8 @@ export interface PartKind<Own extends Part = Part> {
   editor: readonly Control[];
   /** With a `button`, nothing is typed: the response is what has been done in the figure. */
   box: "number" | "options" | "text" | "button";
-  /** Each try is dealt other numbers, where the step asks nothing else. */
-  isDealtAfresh?: boolean;
+  /** The engine runs each try. Where its step varies and asks nothing else, each has other numbers. */
+  isChallenge?: boolean;
   /** A short text that changes when it asks for something else. Empty if it is marked by hand. */
   asked(part: Own): string;
   /** Throws a `Refusal` if the text cannot be read. Nothing is no answer. */

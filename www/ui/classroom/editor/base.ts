@@ -6,33 +6,26 @@ import { amended } from "../../../base/maths/lists.ts";
 import { LIMITS, type Question, type Range } from "../../../model/activity/format.ts";
 import { Template } from "../../../model/activity/version.ts";
 import { QuestionWords } from "../../../model/activity/wording.ts";
-import { choice, typedIn } from "../../widgets/controls.ts";
+import { choice, menu, typedIn } from "../../widgets/controls.ts";
+import { reactive } from "../../widgets/element.ts";
 import { FormElement, type NumberBox } from "../../widgets/form-element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 
 export class StepSection extends FormElement {
-  static override properties = {
-    question: { attribute: false },
-    outcomes: { attribute: false },
-    onEdit: { attribute: false },
-  };
-  static override styles = [
-    ...FormElement.styles,
-    css`
-      .quantity { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.5em; padding: 0.25em 0; border-top: 1px solid var(--grid); }
-      .quantity > p, .quantity > select.grow { flex: 1 1 11em; }
-      .quantity > .row { flex: 100%; justify-content: end; }
-      input.option { flex-basis: 6em; }
-      .up svg { rotate: 90deg; }
-      details > :not(summary) { margin-top: var(--space-1); }
-    `,
-  ];
+  static override styles = css`
+    .quantity { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.5em; padding: 0.25em 0; border-top: 1px solid var(--grid); }
+    .quantity > p, .quantity > select.grow { flex: 1 1 11em; }
+    .quantity > .row { flex: 100%; justify-content: end; }
+    input.option { flex-basis: 6em; }
+    .up svg { rotate: 90deg; }
+    details > :not(summary) { margin-top: var(--space-1); }
+  `;
 
-  declare question: Question;
+  @reactive accessor question!: Question;
   /** All that its scene has to give or to ask for. */
-  declare outcomes: readonly string[];
+  @reactive accessor outcomes!: readonly string[];
   /** Edits that share a `gesture` are undone together. */
-  declare onEdit: (question: Question, gesture?: string) => void;
+  @reactive accessor onEdit!: (question: Question, gesture?: string) => void;
 
   protected get template(): Template {
     return Template.of(this.question);
@@ -70,18 +63,11 @@ export class StepSection extends FormElement {
     const { words } = this;
     const option = (name: string) => {
       const [title, sign] = [words.title(name), words.symbol(name)];
-      return [
-        name,
-        (title.endsWith(sign) ? title : `${title}, ${sign}`).replaceAll("_", ""),
-      ] as const;
+      return (title.endsWith(sign) ? title : `${title}, ${sign}`).replaceAll("_", "");
     };
-    const options = [...new Set([...names, chosen])].filter(Boolean).map(option);
-    return choice(
-      label,
-      chosen ? options : [["", label], ...options],
-      chosen,
-      (name) => name && apply(name),
-    );
+    const known = [...new Set([...names, chosen])].filter(Boolean);
+    const options = known.map((name) => [name, option(name)] as const);
+    return chosen ? choice(label, options, chosen, apply) : menu(label, options, apply);
   }
 
   /** Such as `m_1  Disc 1: Mass (kg)`. */

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { amended, replaced, without } from "../../../base/maths/lists.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
-import { isDoneInFigure } from "../../../model/activity/attempt.ts";
 import { LIMITS, type Question, type StepSlider } from "../../../model/activity/format.ts";
 import { newSlider } from "../../../model/activity/new-question.ts";
+import { isDoneInFigure } from "../../../model/activity/parts/index.ts";
 import { modelOf } from "../../../model/document/document.ts";
 import { showsIn, TOOLS } from "../../../model/lab/lesson-context.ts";
 import { type Slider, usualShows } from "../../../model/models/model.ts";
@@ -11,13 +11,14 @@ import { namesAtMoment, parseOutcome, stemOf } from "../../../model/quantities/n
 import { KINDS } from "../../../model/quantities/registry.ts";
 import { chartsFor, chartTitle } from "../../lab/measure/charts.ts";
 import { choice, iconButton, tickBox } from "../../widgets/controls.ts";
-import { define } from "../../widgets/lab-element.ts";
+import { tag } from "../../widgets/element.ts";
 import { StepSection } from "./base.ts";
 
 const ACCESS = { still: false, watch: "watch", measure: true } as const;
 
 /** What students work with in a step: its sliders, readings, charts and tools. */
-class BenchEditor extends StepSection {
+@tag("carom-bench-editor")
+export class BenchEditor extends StepSection {
   /** What is to be read needs a figure that runs. */
   #editToRead(changes: Partial<Question>): void {
     this.edit({ ...changes, experiment: this.question.experiment || true });
@@ -28,14 +29,8 @@ class BenchEditor extends StepSection {
     at: number,
     all: readonly StepSlider[],
   ): TemplateResult {
-    const {
-      min: from,
-      max: to,
-      step,
-      logarithmic,
-      unit,
-      limits,
-    } = this.template.sliders.get(name) as Slider;
+    const slider = this.template.sliders.get(name) as Slider;
+    const { min: from, max: to, step, logarithmic, unit, limits } = slider;
     const owner = this.say("desk.slider", { name });
     const set = (changes: Partial<StepSlider>): void =>
       this.edit({
@@ -80,10 +75,7 @@ class BenchEditor extends StepSection {
 
   #readings(): TemplateResult {
     const { readings = [] } = this.question;
-    const row = (
-      name: string,
-      at: number,
-    ): TemplateResult => html`<div class="quantity">${this.nameOf(name)}
+    const row = (name: string, at: number) => html`<div class="quantity">${this.nameOf(name)}
       ${iconButton(this.say("edit.delete", { name: this.words.title(name) }), "remove", () => this.edit({ readings: without(readings, at) }))}</div>`;
     const free = this.#readable.filter((name) => !readings.includes(name));
     const add = (name: string): void => this.#editToRead({ readings: [...readings, name] });
@@ -125,5 +117,3 @@ class BenchEditor extends StepSection {
     return html`<div class="stack">${this.field(label, access)} ${this.#sliders()} ${this.#readings()} ${this.#shows()}</div>`;
   }
 }
-
-define("carom-bench-editor", BenchEditor);

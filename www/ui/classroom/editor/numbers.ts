@@ -13,7 +13,7 @@ import { withGapsFor, withQuantities } from "../../../model/activity/new-questio
 import type { Listed } from "../../../model/activity/wording.ts";
 import { explain } from "../../../model/quantities/explain.ts";
 import { choice, tickBox } from "../../widgets/controls.ts";
-import { define } from "../../widgets/lab-element.ts";
+import { reactive, tag } from "../../widgets/element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { StepSection } from "./base.ts";
 
@@ -21,10 +21,9 @@ const TELLINGS = [...ROLES, "unsaid"] as const;
 const TELLINGS_OF_A_CONSTANT = ["given", "stated"] as const;
 
 /** A step's numbers: which vary, and what students are told of each. */
-class NumbersEditor extends StepSection {
-  static override properties = { ...StepSection.properties, constants: { attribute: false } };
-
-  declare constants: readonly Listed[];
+@tag("carom-numbers-editor")
+export class NumbersEditor extends StepSection {
+  @reactive accessor constants!: readonly Listed[];
 
   #set(name: string, changes: Partial<Quantity>): void {
     this.onEdit(withQuantities(this.question, [name], changes));
@@ -103,5 +102,3 @@ class NumbersEditor extends StepSection {
     </div>`;
   }
 }
-
-define("carom-numbers-editor", NumbersEditor);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { amended, replaced, without } from "../../../base/maths/lists.ts";
+import { amended, movedUp, replaced, without } from "../../../base/maths/lists.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import { asUnit } from "../../../base/text/units.ts";
@@ -24,18 +24,17 @@ import {
 import { kindOf, PART_KINDS } from "../../../model/activity/parts/index.ts";
 import type { Control } from "../../../model/activity/parts/kind.ts";
 import { LONGEST_TEXT } from "../../../model/format/names.ts";
-import { choice, iconButton, tickBox, typedIn } from "../../widgets/controls.ts";
-import { define } from "../../widgets/lab-element.ts";
+import { iconButton, menu, tickBox, typedIn } from "../../widgets/controls.ts";
+import { reactive, tag } from "../../widgets/element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { StepSection } from "./base.ts";
 
 type Setter = (changes: object, gesture?: string) => void;
 
 /** A step's parts. Each kind says which of these controls it has. */
-class PartsEditor extends StepSection {
-  static override properties = { ...StepSection.properties, isPractice: { attribute: false } };
-
-  declare isPractice: boolean;
+@tag("carom-parts-editor")
+export class PartsEditor extends StepSection {
+  @reactive accessor isPractice!: boolean;
 
   get #askable(): string[] {
     return [...this.outcomes, ...this.template.inputs.map(({ name }) => name)];
@@ -85,19 +84,13 @@ class PartsEditor extends StepSection {
         this.smallBox(sign, {
           label: `${name}: ${this.say(`desk.goal.${key}`)}`,
           id: `${place} ${at} ${key}`,
-          ...{
-            value: goal[key],
-            unit: asUnit(unit),
-            limits: key === "within" ? RANGES.within : {},
-          },
+          value: goal[key],
+          unit: asUnit(unit),
+          limits: key === "within" ? RANGES.within : {},
           apply: (value) => change({ [key]: value }),
         });
-      return html`${this.field(
-        name,
-        this.quantityChoice(name, this.outcomes, goal.outcome, (outcome) =>
-          change(goalOn(template, outcome)),
-        ),
-      )}
+      const aim = (outcome: string): void => change(goalOn(template, outcome));
+      return html`${this.field(name, this.quantityChoice(name, this.outcomes, goal.outcome, aim))}
         <div class="row">${box("value", "=")} ${box("within", "±")} ${unit}
           ${goals[1] ? iconButton(this.say("edit.delete", { name }), "remove", () => set({ goals: without(goals, at) })) : nothing}</div>`;
     };
@@ -116,9 +109,7 @@ class PartsEditor extends StepSection {
       };
       const moveUp = (): void => {
         if (at === 0) return;
-        const order = options.map((_, index) =>
-          index === at ? at - 1 : index === at - 1 ? at : index,
-        );
+        const order = movedUp([...options.keys()], at);
         set({ options: order.map((index) => options[index] ?? ""), right: order.indexOf(right) });
       };
       return html`<div class="row">
@@ -144,13 +135,13 @@ class PartsEditor extends StepSection {
       );
     const name = this.say("desk.part", { letter: String.fromCharCode(97 + at) });
     const has = (control: Control["is"]): boolean => editor.some(({ is }) => is === control);
-    const marks = {
+    const marks: Control = {
       is: "number",
       key: "marks",
       label: "desk.marks",
       limits: RANGES.marks,
-    } as const;
-    const numbers = [...(this.isPractice ? [] : [marks]), ...editor].map((control: Control) => {
+    };
+    const numbers = [...(this.isPractice ? [] : [marks]), ...editor].map((control) => {
       if (control.is !== "number") return nothing;
       const { key, label, isOptional } = control;
       return this.numberBox({
@@ -191,10 +182,7 @@ class PartsEditor extends StepSection {
         if (!part) throw new Refusal("desk.nothingToAsk");
         this.#setParts([...parts, part]);
       });
-    const label = this.say("desk.addPart");
     return html`<div class="stack">${parts.map((part, at) => this.#part(part, at))}
-      ${parts.length < LIMITS.parts ? html`<div>${choice(label, [["", label], ...kinds], "", (kind) => kind && add(kind))}</div>` : nothing} ${this.notice}</div>`;
+      ${parts.length < LIMITS.parts ? html`<div>${menu(this.say("desk.addPart"), kinds, add)}</div>` : nothing} ${this.notice}</div>`;
   }
 }
-
-define("carom-parts-editor", PartsEditor);

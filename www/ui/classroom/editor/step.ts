@@ -21,7 +21,7 @@ import { StepLab } from "../../../model/classroom/step-lab.ts";
 import { writeLink } from "../../../model/format/link.ts";
 import { LONGEST_TEXT } from "../../../model/format/names.ts";
 import { choice, typedIn } from "../../widgets/controls.ts";
-import { define } from "../../widgets/lab-element.ts";
+import { reactive, tag } from "../../widgets/element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { StepHolder } from "../experiment.ts";
 import { StepSection } from "./base.ts";
@@ -33,23 +33,20 @@ import "./parts.ts";
 const PAUSE_MS = 300;
 
 /** The controls that set one step. What is seldom needed is folded away. */
-class StepEditor extends StepSection {
-  static override properties = { ...StepSection.properties, isPractice: { attribute: false } };
-  static override styles = [
-    ...StepSection.styles,
-    css`
-      .warning, .fault { color: var(--before); }
-      /* Old remarks keep their room, so that the controls below stay where they are. */
-      .callout { display: grid; }
-      .callout > * { grid-area: 1 / 1; }
-      .stale { visibility: hidden; }
-      .fault { font-weight: 600; }
-      .sections > details { padding: var(--space-1) 0; border-top: 1px solid var(--grid); }
-      .sections > details > summary { font-weight: 600; }
-    `,
-  ];
+@tag("carom-question-editor")
+export class StepEditor extends StepSection {
+  static override styles = css`
+    .warning, .fault { color: var(--before); }
+    /* Old remarks keep their room, so that the controls below stay where they are. */
+    .callout { display: grid; }
+    .callout > * { grid-area: 1 / 1; }
+    .stale { visibility: hidden; }
+    .fault { font-weight: 600; }
+    .sections > details { padding: var(--space-1) 0; border-top: 1px solid var(--grid); }
+    .sections > details > summary { font-weight: 600; }
+  `;
 
-  declare isPractice: boolean;
+  @reactive accessor isPractice!: boolean;
   readonly #picture = new StepHolder(this);
   #remarks: Remark[] = [];
   /** Finding them takes many runs, so they too wait for a pause in the typing. */
@@ -65,28 +62,16 @@ class StepEditor extends StepSection {
     const parts = ({ parts }: Question): Part[] =>
       parts.filter((part) => kindOf(part).marks).map((part) => ({ ...part, text: "" }));
     const { setup, attempts, solution, digits } = question;
-    const bare = {
-      setup,
-      attempts,
-      solution,
-      digits,
-      text: "",
-      quantities: [],
-      parts: parts(question),
-      experiment: true,
-    };
+    const rules = { attempts, solution, digits, experiment: true };
+    const bare = { ...rules, setup, text: "", quantities: [], parts: parts(question) };
     const isNewScene = before.setup !== setup || !this.#picture.step;
     if (isNewScene) {
       const { doc, preset } = Template.of(bare);
       this.outcomes = outcomesOn({ ...doc, scene: Template.of(bare).docWith(preset).scene });
     }
+    const look = { language, isStill: true };
     if (isNewScene || changed.has("language") || canonical(parts(before)) !== canonical(bare.parts))
-      this.#picture.replace(
-        new StepLab(new Attempt({ ...EMPTY, questions: [bare] }, ""), 0, {
-          language,
-          isStill: true,
-        }),
-      );
+      this.#picture.replace(new StepLab(new Attempt({ ...EMPTY, questions: [bare] }, ""), 0, look));
     this.#isReviewed = false;
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.#review(question), PAUSE_MS);
@@ -171,5 +156,3 @@ class StepEditor extends StepSection {
     </div>`;
   }
 }
-
-define("carom-question-editor", StepEditor);

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { length, ZERO } from "../../../base/maths/vector.ts";
+import type { MessageKey } from "../../../base/text/index.ts";
 import type { Unit } from "../../../base/text/units.ts";
-import type { VectorInput } from "../../../engine/types.ts";
+import type { Scene, VectorInput } from "../../../engine/types.ts";
 import { present } from "../../../model/document/commands/presentation.ts";
 import { editScene } from "../../../model/document/commands/problem.ts";
 import { addBox, removeBox } from "../../../model/document/commands/walls.ts";
@@ -9,9 +10,8 @@ import { inTurn } from "../../../model/document/document.ts";
 import { restitutionField, sceneField } from "../../../model/document/fields.ts";
 import { add, inPlace, putOnLine, startFromHere } from "../../../model/lab/intents.ts";
 import { restitutionSlider } from "../../../model/models/sliders.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
-import { button, checkbox, iconButton, polarChoice, sliderRow } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { button, checkbox, polarChoice, sliderRow, undoButtons } from "../../widgets/controls.ts";
+import { LabElement, tag } from "../../widgets/element.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { impactResults, outcomeSwitch } from "../measure/results.ts";
 import { actionList } from "./actions.ts";
@@ -21,28 +21,26 @@ import { thingAdders, thingItems } from "./things.ts";
 const STANDARD_GRAVITY = 9.81;
 
 /** The start of the problem, as fields. */
-class EditPanel extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`
-      .item { padding: 0.1em 0.3em 0.1em 0.5em; border-radius: 0 var(--radius-control) var(--radius-control) 0; border-inline-start: 3px solid var(--border); }
-      .item.selected { background: var(--surface); }
-      .item header { display: flex; align-items: center; justify-content: space-between; }
-      .item h2 { overflow-wrap: anywhere; }
-      .item header button { min-height: 1.7em; padding: 0 0.4em; border-color: transparent; background: none; }
-      .fields { grid-template-columns: repeat(6, minmax(0, 1fr)); }
-      @container (width < 24em) { .fields { grid-template-columns: repeat(4, minmax(0, 1fr)); } }
-      .fields.picker { grid-template-columns: 9em; }
-      .wide { grid-column: span 2; }
-      .wide.flag { grid-column: span 3; }
-      .wide :is(select, input:not([type])) { width: 100%; min-height: 2em; padding-block: 0; }
-      .name span { display: block; color: var(--muted); font-size: var(--text-small); }
-      .item summary { font-size: var(--text-small); }
-      .start { flex-wrap: nowrap; justify-content: space-between; }
-      .start button { flex: none; }
-      details > .stack { margin-top: 0.3em; }
-    `,
-  ];
+@tag("carom-edit")
+export class EditPanel extends LabElement {
+  static override styles = css`
+    .item { padding: 0.1em 0.3em 0.1em 0.5em; border-radius: 0 var(--radius-control) var(--radius-control) 0; border-inline-start: 3px solid var(--border); }
+    .item.selected { background: var(--surface); }
+    .item header { display: flex; align-items: center; justify-content: space-between; }
+    .item h2 { overflow-wrap: anywhere; }
+    .item header button { min-height: 1.7em; padding: 0 0.4em; border-color: transparent; background: none; }
+    .fields { grid-template-columns: repeat(6, minmax(0, 1fr)); }
+    @container (width < 24em) { .fields { grid-template-columns: repeat(4, minmax(0, 1fr)); } }
+    .fields.picker { grid-template-columns: 9em; }
+    .wide { grid-column: span 2; }
+    .wide.flag { grid-column: span 3; }
+    .wide :is(select, input:not([type])) { width: 100%; min-height: 2em; padding-block: 0; }
+    .name span { display: block; color: var(--muted); font-size: var(--text-small); }
+    .item summary { font-size: var(--text-small); }
+    .start { flex-wrap: nowrap; justify-content: space-between; }
+    .start button { flex: none; }
+    details > .stack { margin-top: 0.3em; }
+  `;
 
   /** Gravity's fields stay while one of them is typed in, even if that makes it zero for now. */
   #isTypingGravity = false;
@@ -52,22 +50,12 @@ class EditPanel extends LabElement {
     const { box, walls, gravity = ZERO } = lab.doc.scene;
     const hasGravity = length(gravity) > 0 || this.#isTypingGravity;
     const wallSlider = { ...restitutionSlider(1), label: "edit.walls" as const };
-    const step = (name: "undo" | "redo", direction: 1 | -1): TemplateResult =>
-      iconButton(
-        lab.words.translate(`edit.${name}`),
-        name,
-        () => lab.undo(direction),
-        !lab.undoStack.peek(direction),
-      );
-    const typingGravity = (isTyping: boolean) => (): void => {
-      this.#isTypingGravity = isTyping;
-    };
     return html`<div class="stack">
       <div class="row small">
         ${button(lab, "edit.addDisc", () => add(lab, "disc"))}
         ${button(lab, "edit.addCircle", () => add(lab, "circle"))}
         ${button(lab, "edit.addWall", () => add(lab, "wall"))}
-        ${step("undo", -1)} ${step("redo", 1)}
+        ${undoButtons(this.say, lab.undoStack, (direction) => lab.undo(direction))}
       </div>
       <details>
         <summary>${lab.words.translate("edit.moreThings")}</summary>
@@ -82,7 +70,7 @@ class EditPanel extends LabElement {
         ${box || walls?.length ? sliderRow(lab, wallSlider, restitutionField("wallRestitution")) : nothing}
       </div>
       ${this.#start()} ${bodyItems(lab)} ${wallItems(lab)} ${thingItems(lab)} ${box ? boxItem(lab) : nothing}
-      ${hasGravity ? html`<div @focusin=${typingGravity(true)} @focusout=${typingGravity(false)}>${gravityItem(lab)}</div>` : nothing}
+      ${hasGravity ? html`<div @focusin=${() => (this.#isTypingGravity = true)} @focusout=${() => (this.#isTypingGravity = false)}>${gravityItem(lab)}</div>` : nothing}
       ${lab.shows("results") && lab.shown.isForecast ? [outcomeSwitch(lab), impactResults(lab)] : nothing}
       ${actionList(lab)}
     </div>`;
@@ -92,13 +80,12 @@ class EditPanel extends LabElement {
     key: "deceleration" | "friction" | "tangentialRestitution",
     unit?: Unit,
   ): TemplateResult {
-    const name = this.lab.words.translate(`edit.${key}`);
+    const name = this.say(`edit.${key}`);
     return html`<span>${name}</span>${numberField(this.lab, sceneField([key], unit, 0), { name, suffix: unit })}`;
   }
 
   #switches(hasGravity: boolean): unknown[] {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     const { scene, snap = false } = lab.doc;
     const oneDimensional = lab.words.isOnLine;
     const down: VectorInput = oneDimensional ? [-STANDARD_GRAVITY, 0] : [0, -STANDARD_GRAVITY];
@@ -106,41 +93,28 @@ class EditPanel extends LabElement {
       lab.change(
         isOn ? inTurn([addBox(lab.view), present({ view: undefined })]) : inPlace(lab, removeBox),
       );
+    const box = (key: MessageKey, isOn: unknown, apply: (isOn: boolean) => unknown) =>
+      checkbox(lab, say(key), Boolean(isOn), apply);
+    const edit = (changes: Partial<Scene>): unknown => lab.change(editScene(changes));
     return [
-      checkbox(
-        lab,
-        translate(oneDimensional ? "edit.endWalls" : "edit.box"),
-        Boolean(scene.box),
-        setBoxed,
-      ),
-      checkbox(lab, translate("slider.gravity"), hasGravity, (isOn) =>
-        lab.change(editScene({ gravity: isOn ? down : ZERO })),
-      ),
-      checkbox(lab, translate("edit.stick"), scene.stick === true, (isOn) =>
-        lab.change(editScene({ stick: isOn || undefined })),
-      ),
-      checkbox(lab, translate("edit.snap"), snap, (isOn) =>
-        lab.present({ snap: isOn || undefined }),
-      ),
-      checkbox(lab, translate("edit.oneDimensional"), oneDimensional, (isOn) =>
-        putOnLine(lab, isOn),
-      ),
+      box(oneDimensional ? "edit.endWalls" : "edit.box", scene.box, setBoxed),
+      box("slider.gravity", hasGravity, (isOn) => edit({ gravity: isOn ? down : ZERO })),
+      box("edit.stick", scene.stick, (isOn) => edit({ stick: isOn || undefined })),
+      box("edit.snap", snap, (isOn) => lab.present({ snap: isOn || undefined })),
+      box("edit.oneDimensional", oneDimensional, (isOn) => putOnLine(lab, isOn)),
       polarChoice(lab),
     ];
   }
 
   /** Always there, so that the fields below do not jump when time moves. */
   #start(): TemplateResult {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     const hasFills = Boolean(lab.doc.scene.fills?.length);
     const canStart = hasFills || lab.shown.time > 0;
     return html`<div class="row start">
-      <p class="hint">${translate("edit.atStart")} ${hasFills ? translate("edit.fills") : nothing}</p>
-      <button aria-disabled=${!canStart} title=${translate("edit.startHere.hint")}
-        @click=${() => canStart && lab.attempt(() => startFromHere(lab))}>${translate("edit.startHere")}</button>
+      <p class="hint">${say("edit.atStart")} ${hasFills ? say("edit.fills") : nothing}</p>
+      <button aria-disabled=${!canStart} title=${say("edit.startHere.hint")}
+        @click=${() => canStart && lab.attempt(() => startFromHere(lab))}>${say("edit.startHere")}</button>
     </div>`;
   }
 }
-
-define("carom-edit", EditPanel);

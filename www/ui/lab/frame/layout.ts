@@ -5,22 +5,18 @@ import { isSameRun } from "../../../model/document/document.ts";
 import { openPanel, restore } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { fitView } from "../../figure/navigation.ts";
-import "../gallery/gallery.ts";
-import "../../figure/narrator.ts";
-import "../../figure/transport.ts";
-import { iconButton, wordedButton } from "../../widgets/controls.ts";
+import { iconButton, undoDirection, wordedButton } from "../../widgets/controls.ts";
 import { header, type Shell } from "./header.ts";
 import { pressClicker } from "./presenting.ts";
 import { status } from "./status.ts";
 import { side } from "./tabs.ts";
+import "../gallery/gallery.ts";
+import "../../figure/narrator.ts";
+import "../../figure/transport.ts";
 
 function figureButtons(lab: Lab, shell: Shell): unknown {
-  const {
-    words: { translate },
-    focus,
-    doc,
-    panel,
-  } = lab;
+  const { focus, doc, panel } = lab;
+  const { translate } = lab.words;
   if (focus.isPresenting)
     return iconButton(translate("lab.stopPresenting"), "close", () => shell.setPresenting(false));
   const toggleView = (): void => openPanel(lab, panel === "view" ? focus.lastTabPanel : "view");
@@ -59,23 +55,22 @@ function underTrack(lab: Lab): unknown {
 }
 
 function onKey(lab: Lab, shell: Shell, event: KeyboardEvent): void {
-  // A browser's autofill sends events with no key.
-  const key = event.key?.toLowerCase();
+  const focusOn = (selector: string): void =>
+    (event.currentTarget as Element).querySelector<HTMLElement>(selector)?.focus();
   if (lab.focus.isPresenting && pressClicker(lab, event)) {
     event.preventDefault();
     // What had the focus may have gone with its step.
-    (event.currentTarget as Element).querySelector<HTMLElement>("canvas[tabindex]")?.focus();
+    focusOn("canvas[tabindex]");
   }
-  if (key === "escape" && lab.focus.isPresenting) shell.setPresenting(false);
-  else if (key === "escape" && lab.panel === "view") {
+  if (event.key === "Escape" && lab.focus.isPresenting) shell.setPresenting(false);
+  else if (event.key === "Escape" && lab.panel === "view") {
     openPanel(lab, lab.focus.lastTabPanel);
-    (event.currentTarget as Element)
-      .querySelector<HTMLElement>(".corner button:last-child")
-      ?.focus();
+    focusOn(".corner button:last-child");
   }
-  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  const direction = undoDirection(event);
+  if (!direction) return;
   event.preventDefault();
-  lab.undo(key === "y" || event.shiftKey ? 1 : -1);
+  lab.undo(direction);
 }
 
 export function layout(lab: Lab, shell: Shell): TemplateResult {

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { openPanel } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { iconButton } from "../../widgets/controls.ts";
+import { iconButton, isInTextBox } from "../../widgets/controls.ts";
 import type { SolutionPanel } from "../solve/solution/panel.ts";
 
 const isUnanswered = ({ posing }: Lab): boolean =>
@@ -27,9 +27,7 @@ function turn(lab: Lab, within: Element, direction: 1 | -1): void {
 /** A clicker's buttons send Page Down, Page Up, and B for a blank screen. Returns whether it was one. */
 export function pressClicker(lab: Lab, event: KeyboardEvent): boolean {
   const direction = ({ PageDown: 1, PageUp: -1 } as const)[event.key as string];
-  const [target] = event.composedPath();
-  const isTyping = target instanceof HTMLInputElement && target.type === "text";
-  const isBlank = event.key === "b" && !isTyping && !event.ctrlKey && !event.metaKey;
+  const isBlank = event.key === "b" && !isInTextBox(event) && !event.ctrlKey && !event.metaKey;
   if (direction) turn(lab, event.currentTarget as Element, direction);
   else if (isBlank) toggleSolution(lab);
   return direction !== undefined || isBlank;

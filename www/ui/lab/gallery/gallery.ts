@@ -11,41 +11,38 @@ import { titleOf } from "../../../model/lab/scenes.ts";
 import { nextInCourse, progressIn } from "../../../model/lab/steps.ts";
 import type { Topic } from "../../../model/lab/work.ts";
 import { drawThumbnail, THUMBNAIL_SIZE } from "../../figure/thumbnail.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { LabElement, reactive, tag } from "../../widgets/element.ts";
 import "./my-work.ts";
 
 const drawingsIn = memo((_: Palette) => new Map<LessonId, Drawing>());
 
 /** Every lesson as a picture, by topic. */
-class Gallery extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`
-      .stack { max-width: 76em; margin: 0 auto; padding: var(--space-3) 0; gap: var(--space-3); }
-      .top h2 { margin-inline-end: auto; }
-      h2 { font: 700 1.9em / 1.2 var(--serif); }
-      h3 { margin-bottom: var(--space-1); font-size: 1.1em; }
-      h3 span { margin-inline-start: 0.3em; color: var(--muted); font-size: var(--text-small); font-weight: 400; }
-      ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(15em, 44%), 1fr)); gap: var(--space-3); margin: 0; padding: 0; list-style: none; }
-      li button { display: flex; flex-direction: column; width: 100%; height: 100%; padding: 0 0 var(--space-2); overflow: hidden; border-color: var(--grid); border-radius: var(--radius-card); text-align: start; }
-      li button:hover, li button[aria-current="true"] { border-color: var(--accent); background: var(--background); box-shadow: 0 0 0 1px var(--accent); }
-      canvas { width: 100%; height: auto; margin-bottom: var(--space-1); border-bottom: 1px solid var(--grid); }
-      li :is(strong, span) { padding: 0 0.8em; }
-      li span { font-weight: 400; }
-    `,
-  ];
+@tag("carom-gallery")
+export class Gallery extends LabElement {
+  static override styles = css`
+    .stack { max-width: 76em; margin: 0 auto; padding: var(--space-3) 0; gap: var(--space-3); }
+    .top h2 { margin-inline-end: auto; }
+    h2 { font: 700 1.9em / 1.2 var(--serif); }
+    h3 { margin-bottom: var(--space-1); font-size: 1.1em; }
+    h3 span { margin-inline-start: 0.3em; color: var(--muted); font-size: var(--text-small); font-weight: 400; }
+    ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(15em, 44%), 1fr)); gap: var(--space-3); margin: 0; padding: 0; list-style: none; }
+    li button { display: flex; flex-direction: column; width: 100%; height: 100%; padding: 0 0 var(--space-2); overflow: hidden; border-color: var(--grid); border-radius: var(--radius-card); text-align: start; }
+    li button:hover, li button[aria-current="true"] { border-color: var(--accent); background: var(--background); box-shadow: 0 0 0 1px var(--accent); }
+    canvas { width: 100%; height: auto; margin-bottom: var(--space-1); border-bottom: 1px solid var(--grid); }
+    li :is(strong, span) { padding: 0 0.8em; }
+    li span { font-weight: 400; }
+  `;
 
   declare isOwnPage: boolean;
   #paintedIn: Palette | undefined;
   /** Whether My work is open. Until the user says, it is if there is any. */
-  #showsWork: boolean | undefined;
+  @reactive accessor #showsWork: boolean | undefined;
 
   protected override onFrame(): void {}
 
-  protected override listen(signal: AbortSignal): void {
-    super.listen(signal);
-    this.lab.shelf.store.events.on("written", () => this.requestUpdate(), signal);
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.lab.shelf.store.events.on("written", this.refresh, this.life);
   }
 
   #open(topic: Topic): void {
@@ -65,45 +62,39 @@ class Gallery extends LabElement {
   }
 
   #progress(): unknown {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     const next = nextInCourse(lab);
     const steps = LESSONS.flatMap((lesson) => progressIn(lab, lesson));
     const counts = { solved: `${steps.filter(Boolean).length}`, count: `${steps.length}` };
     if (!next)
       return counts.solved === "0"
         ? nothing
-        : html`<p class="callout">${translate("work.progress", counts)}</p>`;
-    const place = titleOf(next, translate);
+        : html`<p class="callout">${say("work.progress", counts)}</p>`;
+    const place = titleOf(next, say);
     return html`<div class="callout row spread">
-      <p>${translate("work.progress", counts)}</p>
-      <button class="primary" @click=${() => this.#open(next)}>${translate("work.continue", { place })}</button>
+      <p>${say("work.progress", counts)}</p>
+      <button class="primary" @click=${() => this.#open(next)}>${say("work.continue", { place })}</button>
     </div>`;
   }
 
   protected override render(): TemplateResult {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     const { store } = lab.shelf;
     const { notice } = lab.focus;
     const showsWork = this.#showsWork ?? store.all.some(({ kind }) => !store.kindOf(kind)?.isLocal);
-    const toggle = (): void => {
-      this.#showsWork = !showsWork;
-      this.requestUpdate();
-    };
     return html`<div class="stack">
       <div class="row top">
-        <h2>${translate("gallery.title")}</h2>
-        <div class="row"><button aria-expanded=${showsWork} @click=${toggle}>${translate("work.title")}</button>
-        ${this.isOwnPage ? html`<button @click=${() => location.assign(`#homework=challenges&lang=${lab.words.language}`)}>${translate("gallery.challenges")}</button>` : nothing}
-        <button class="primary" @click=${() => this.#open({})}>${translate("gallery.build")}</button></div>
+        <h2>${say("gallery.title")}</h2>
+        <div class="row"><button aria-expanded=${showsWork} @click=${() => (this.#showsWork = !showsWork)}>${say("work.title")}</button>
+        ${this.isOwnPage ? html`<button @click=${() => location.assign(`#homework=challenges&lang=${lab.words.language}`)}>${say("gallery.challenges")}</button>` : nothing}
+        <button class="primary" @click=${() => this.#open({})}>${say("gallery.build")}</button></div>
       </div>
       <p role="status" class=${notice ? (notice.kind === "error" ? "error" : "") : "visually-hidden"}>${notice?.text}</p>
       ${this.#progress()}
       ${showsWork ? keyed(store, html`<carom-my-work .lab=${lab} .isOwnPage=${this.isOwnPage}></carom-my-work>`) : nothing}
       ${COURSE_PARTS.map(
         (part) => html`<section>
-          <h3>${translate(`course.${part}`)} <span>${translate(`course.${part}.note`)}</span></h3>
+          <h3>${say(`course.${part}`)} <span>${say(`course.${part}.note`)}</span></h3>
           <ul>${LESSONS.filter(({ course }) => course.part === part).map((lesson) => this.#card(lesson))}</ul>
         </section>`,
       )}
@@ -128,5 +119,3 @@ class Gallery extends LabElement {
     }
   }
 }
-
-define("carom-gallery", Gallery);

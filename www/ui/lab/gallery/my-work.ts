@@ -12,51 +12,45 @@ import type { Homework } from "../../../model/classroom/session.ts";
 import { LONGEST_TEXT } from "../../../model/format/names.ts";
 import { freshWork, ownSeries, preferencesIn, withFields } from "../../../model/lab/work.ts";
 import { duplicate, erase, rename, type Thing, thingsIn } from "../../../model/my-work/things.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, fileButton, iconButton, typedIn } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { LabElement, reactive, tag } from "../../widgets/element.ts";
 import { openFile } from "../share/open-file.ts";
 
 const FIRST_SHOWN = 6;
 const MORE_SHOWN = 60;
 
-/** All that this browser keeps for its user. It fires `file` with one that is to be opened. */
-class MyWork extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`
-      section { padding: var(--space-3); border: 1px solid var(--grid); border-radius: var(--radius-card); background: var(--background); }
-      h3 { margin-inline-end: auto; font-size: 1.1em; }
-      ul { margin: 0; padding: 0; list-style: none; }
-      li { padding: 0.3em 0; border-top: 1px solid var(--grid); }
-      .what { flex: 1 1 14em; min-width: 0; overflow-wrap: anywhere; }
-      .what button { min-height: 1.8em; padding: 0; border: 0; background: none; text-align: start; text-decoration: underline; white-space: normal; }
-      .what input { width: 100%; }
-    `,
-  ];
+/** All that this browser keeps for its user. */
+@tag("carom-my-work")
+export class MyWork extends LabElement {
+  static override styles = css`
+    section { padding: var(--space-3); border: 1px solid var(--grid); border-radius: var(--radius-card); background: var(--background); }
+    h3 { margin-inline-end: auto; font-size: 1.1em; }
+    ul { margin: 0; padding: 0; list-style: none; }
+    li { padding: 0.3em 0; border-top: 1px solid var(--grid); }
+    .what { flex: 1 1 14em; min-width: 0; overflow-wrap: anywhere; }
+    .what button { min-height: 1.8em; padding: 0; border: 0; background: none; text-align: start; text-decoration: underline; white-space: normal; }
+    .what input { width: 100%; }
+  `;
 
   /** Assignments open in a page of their own, which only Carom's own page can lead to. */
   declare isOwnPage: boolean;
-  #things: Thing[] | undefined;
   #turn = 0;
   #language = "";
-  #shown = FIRST_SHOWN;
-  #search = "";
-  #renamed: string | undefined;
-  #isAskingToEmpty = false;
-  #outlook: Outlook | undefined;
+  @reactive accessor #things: Thing[] | undefined;
+  @reactive accessor #shown = FIRST_SHOWN;
+  @reactive accessor #search = "";
+  @reactive accessor #renamed: string | undefined;
+  @reactive accessor #isAskingToEmpty = false;
+  @reactive accessor #outlook: Outlook | undefined;
 
   protected override onFrame(): void {}
 
-  protected override listen(signal: AbortSignal): void {
-    super.listen(signal);
+  override connectedCallback(): void {
+    super.connectedCallback();
     const { events } = this.lab.shelf.store;
-    events.on("change", () => this.#list(), signal);
-    events.on("written", () => this.requestUpdate(), signal);
-    void outlook().then((found) => {
-      this.#outlook = found;
-      this.requestUpdate();
-    });
+    events.on("change", () => this.#list(), this.life);
+    events.on("written", this.refresh, this.life);
+    void outlook().then((found) => (this.#outlook = found));
   }
 
   protected override willUpdate(): void {
@@ -72,14 +66,6 @@ class MyWork extends LabElement {
       () => turn === this.#turn,
     );
     this.#things = things?.filter(({ sort }) => this.isOwnPage || sort === "scene") ?? this.#things;
-    this.requestUpdate();
-  }
-
-  #set(change: () => unknown): () => void {
-    return () => {
-      change();
-      this.requestUpdate();
-    };
   }
 
   #save(items: readonly Item[], title: string): Promise<void> {
@@ -118,7 +104,6 @@ class MyWork extends LabElement {
 
   #titleBox({ item, title }: Thing): TemplateResult {
     const { shelf, words } = this.lab;
-    const end = this.#set(() => (this.#renamed = undefined));
     const onKey = (event: KeyboardEvent): void => {
       event.stopPropagation();
       const box = event.target as HTMLInputElement;
@@ -126,7 +111,7 @@ class MyWork extends LabElement {
       if (event.key === "Escape" || event.key === "Enter") box.blur();
     };
     return html`<input aria-label=${words.translate("share.title")} maxlength=${LONGEST_TEXT} .value=${title}
-      @change=${(event: Event) => rename(shelf.store, item.id, typedIn(event))} @keydown=${onKey} @blur=${end}>`;
+      @change=${(event: Event) => rename(shelf.store, item.id, typedIn(event))} @keydown=${onKey} @blur=${() => (this.#renamed = undefined)}>`;
   }
 
   #what(thing: Thing): TemplateResult {
@@ -149,49 +134,44 @@ class MyWork extends LabElement {
   }
 
   #row(thing: Thing): TemplateResult {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     const { store, place } = lab.shelf;
     const { sort, item, items, title: name } = thing;
     if (item.isBinned)
       return html`<li class="row">${this.#what(thing)} ${button(lab, "work.bringBack", () => store.setState(item.id, { isBinned: false }))}</li>`;
     const startRenaming = async (): Promise<void> => {
-      this.#set(() => (this.#renamed = item.id))();
-      await this.updateComplete;
-      this.renderRoot.querySelector<HTMLInputElement>(".what input")?.select();
-      this.renderRoot.querySelector<HTMLInputElement>(".what input")?.focus();
+      this.#renamed = item.id;
+      const box = await this.rendered<HTMLInputElement>(".what input");
+      box?.select();
+      box?.focus();
     };
-    const copy = (): void => duplicate(store, item.id, translate("work.copyOf", { name }), place);
-    const editing = html`${iconButton(translate("work.rename", { name }), "rename", startRenaming)}
-      ${iconButton(translate("work.duplicate", { name }), "duplicate", copy)}`;
+    const copy = (): void => duplicate(store, item.id, say("work.copyOf", { name }), place);
+    const editing = html`${iconButton(say("work.rename", { name }), "rename", startRenaming)}
+      ${iconButton(say("work.duplicate", { name }), "duplicate", copy)}`;
     return html`<li class="row">${this.#what(thing)}
       <div class="row">${sort === "scene" || sort === "assignment" ? editing : nothing}
-        ${iconButton(translate("work.saveOne", { name }), "save", () => lab.attempt(() => this.#save(items, name)))}
-        ${iconButton(translate("edit.delete", { name }), "remove", () => store.setState(item.id, { isBinned: true }))}</div>
+        ${iconButton(say("work.saveOne", { name }), "save", () => lab.attempt(() => this.#save(items, name)))}
+        ${iconButton(say("edit.delete", { name }), "remove", () => store.setState(item.id, { isBinned: true }))}</div>
     </li>`;
   }
 
   #rows(things: readonly Thing[], most: number): unknown {
-    const showMore = this.#set(() => (this.#shown += MORE_SHOWN));
-    return html`<ul>${repeat(
-      things.slice(0, most),
-      ({ item }) => item.id,
-      (thing) => this.#row(thing),
-    )}</ul>
-      ${things.length > most ? html`<div><button class="small" @click=${showMore}>${this.lab.words.translate("work.more", { count: `${things.length - most}` })}</button></div>` : nothing}`;
+    const showMore = () => (this.#shown += MORE_SHOWN);
+    const row = (thing: Thing): unknown => this.#row(thing);
+    return html`<ul>${repeat(things.slice(0, most), ({ item }) => item.id, row)}</ul>
+      ${things.length > most ? html`<div><button class="small" @click=${showMore}>${this.say("work.more", { count: `${things.length - most}` })}</button></div>` : nothing}`;
   }
 
   #bin(binned: readonly Thing[]): unknown {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     if (!binned[0]) return nothing;
-    const ask = (isOn: boolean): (() => void) => this.#set(() => (this.#isAskingToEmpty = isOn));
+    const ask = (isOn: boolean) => () => (this.#isAskingToEmpty = isOn);
     const empty = (): void => {
       for (const thing of binned) erase(lab.shelf.store, thing);
       ask(false)();
     };
-    const question = html`<p>${translate("work.empty.sure")}</p>${button(lab, "work.erase", empty)} ${button(lab, "work.cancel", ask(false))}`;
-    return html`<details><summary>${translate("work.bin", { count: `${binned.length}` })}</summary><div class="stack">
+    const question = html`<p>${say("work.empty.sure")}</p>${button(lab, "work.erase", empty)} ${button(lab, "work.cancel", ask(false))}`;
+    return html`<details><summary>${say("work.bin", { count: `${binned.length}` })}</summary><div class="stack">
       ${this.#rows(binned, this.#shown + FIRST_SHOWN)}
       <div class="row small">${this.#isAskingToEmpty ? question : button(lab, "work.empty", ask(true))}</div>
     </div></details>`;
@@ -205,8 +185,7 @@ class MyWork extends LabElement {
   }
 
   protected override render(): TemplateResult {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     const { store } = lab.shelf;
     const all = this.#things ?? [];
     const live = all.filter(({ item }) => !item.isBinned);
@@ -214,27 +193,25 @@ class MyWork extends LabElement {
     const found = live.filter(({ title, detail }) =>
       `${title} ${detail}`.toLowerCase().includes(wanted),
     );
-    const search = (event: Event): void => this.#set(() => (this.#search = typedIn(event)))();
+    const search = (event: Event) => (this.#search = typedIn(event));
     const saveAll = (): unknown =>
       this.#save(
         store.all.filter(({ kind }) => this.isOwnPage || kind === "scene"),
-        translate("work.title"),
+        say("work.title"),
       );
     return html`<section class="stack" aria-labelledby="heading">
       <div class="row">
-        <h3 id="heading">${translate("work.title")}</h3>
+        <h3 id="heading">${say("work.title")}</h3>
         <div class="row small">
           ${button(lab, "work.newScene", () => this.#newScene())}
           ${this.isOwnPage ? button(lab, "work.newAssignment", () => this.#newAssignment()) : nothing}
           ${button(lab, "work.saveAll", saveAll)}
-          ${fileButton(translate("desk.open"), ([file]) => openFile(lab, file))}
+          ${fileButton(say("desk.open"), ([file]) => openFile(lab, file))}
         </div>
       </div>
-      ${live.length > FIRST_SHOWN ? html`<input type="search" aria-label=${translate("work.find")} placeholder=${translate("work.find")} @input=${search}>` : nothing}
-      ${live[0] ? this.#rows(found, this.#shown) : this.#things && html`<p class="hint">${translate("work.none")}</p>`}
+      ${live.length > FIRST_SHOWN ? html`<input type="search" aria-label=${say("work.find")} placeholder=${say("work.find")} @input=${search}>` : nothing}
+      ${live[0] ? this.#rows(found, this.#shown) : this.#things && html`<p class="hint">${say("work.none")}</p>`}
       ${this.#bin(all.filter(({ item }) => item.isBinned))} ${this.#warning()}
     </section>`;
   }
 }
-
-define("carom-my-work", MyWork);

@@ -1,43 +1,41 @@
+import "../measure/bench.ts";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { Question } from "../../../model/activity/format.ts";
 import { Template } from "../../../model/activity/version.ts";
 import { QuestionWords } from "../../../model/activity/wording.ts";
-import { modelsIn } from "../../../model/document/document.ts";
+import { restoreProblem } from "../../../model/document/commands/problem.ts";
+import { lessonOf, modelOf, modelsIn, stepNumberOf } from "../../../model/document/document.ts";
+import { restitutionField, sliderField } from "../../../model/document/fields.ts";
 import { type Lesson, lessonTitle } from "../../../model/format/lessons.ts";
 import { attemptIn, isSolved } from "../../../model/lab/course-answers.ts";
 import { startAfresh } from "../../../model/lab/intents.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
-import { hasBegunLesson, isFirstScreen, nextInCourse } from "../../../model/lab/steps.ts";
-import { COURSE_STEPS } from "../../../model/lab/work.ts";
-import { givensStyles } from "../../widgets/form-element.ts";
-import { withTerms } from "../../widgets/rich-text.ts";
-import { statement, stepTitle } from "./statement.ts";
-import { heater } from "./task.ts";
-import "../measure/bench.ts";
-import "./task.ts";
-import { css, html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
-import { restoreProblem } from "../../../model/document/commands/problem.ts";
-import { lessonOf, modelOf, stepNumberOf } from "../../../model/document/document.ts";
-import { restitutionField, sliderField } from "../../../model/document/fields.ts";
-import { hasLeftStep } from "../../../model/lab/steps.ts";
+import {
+  hasBegunLesson,
+  hasLeftStep,
+  isFirstScreen,
+  nextInCourse,
+} from "../../../model/lab/steps.ts";
 import { recordTrial } from "../../../model/lab/trials.ts";
-import { freshWork, type Topic } from "../../../model/lab/work.ts";
+import { COURSE_STEPS, freshWork, type Topic } from "../../../model/lab/work.ts";
 import type { Slider } from "../../../model/models/model.ts";
 import { restitutionSlider } from "../../../model/models/sliders.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, sliderRow } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { LabElement, tag } from "../../widgets/element.ts";
+import { givensStyles } from "../../widgets/form-element.ts";
+import { withTerms } from "../../widgets/rich-text.ts";
 import { onward, stepList, stepStyles } from "./navigation.ts";
+import { statement, stepTitle } from "./statement.ts";
+import { heater } from "./task.ts";
 
 /** The lesson's text, its question, its sliders and its results. */
-class LessonPanel extends LabElement {
+@tag("carom-lesson")
+export class LessonPanel extends LabElement {
   static override styles = [
-    controlStyles,
     stepStyles,
     givensStyles,
-    css`
-      details > .sliders { margin-top: 0.2em; }
-    `,
+    css`details > .sliders { margin-top: 0.2em; }`,
   ];
 
   protected override onFrame(): void {}
@@ -69,10 +67,10 @@ class LessonPanel extends LabElement {
   }
 
   #welcome(): TemplateResult {
-    const { translate } = this.lab.words;
+    const { say } = this;
     const next = nextInCourse(this.lab);
-    return html`<p>${translate("lab.welcome")}</p>
-      <div><button class="primary" @click=${() => this.#go(next ?? COURSE_STEPS[0] ?? {})}>${translate(next ? "lab.goOnCourse" : "lab.startCourse")}</button></div>`;
+    return html`<p>${say("lab.welcome")}</p>
+      <div><button class="primary" @click=${() => this.#go(next ?? COURSE_STEPS[0] ?? {})}>${say(next ? "lab.goOnCourse" : "lab.startCourse")}</button></div>`;
   }
 
   /** A model that is explored freely is introduced by its first step. The course is taught aloud. */
@@ -100,10 +98,7 @@ class LessonPanel extends LabElement {
   /** The button that was pressed is gone afterwards, so the focus moves to the new heading. */
   readonly #go = async (topic: Topic): Promise<void> => {
     this.lab.visit(topic);
-    await this.updateComplete;
-    const start = this.renderRoot.querySelector<HTMLElement>(
-      "h2, [aria-pressed=true], nav [aria-current]",
-    );
+    const start = await this.rendered("h2, [aria-pressed=true], nav [aria-current]");
     start?.focus({ preventScroll: true });
     this.renderRoot.querySelector("header")?.scrollIntoView({ block: "nearest" });
   };
@@ -118,13 +113,12 @@ class LessonPanel extends LabElement {
   }
 
   #models(lesson: Lesson): unknown {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     const models = modelsIn(lesson.questions);
     if (models.length < 2 || !lab.shows("lessons")) return nothing;
     return html`<div class="row">${models.map(
       ({ id, title }) =>
-        html`<button aria-pressed=${id === lab.doc.variant} @click=${() => this.#go({ lesson: lesson.id, variant: id, parameters: {} })}>${title ? translate(title) : lessonTitle(lesson, translate)}</button>`,
+        html`<button aria-pressed=${id === lab.doc.variant} @click=${() => this.#go({ lesson: lesson.id, variant: id, parameters: {} })}>${title ? say(title) : lessonTitle(lesson, say)}</button>`,
     )}</div>`;
   }
 
@@ -158,5 +152,3 @@ class LessonPanel extends LabElement {
       ${more.length ? html`<details><summary>${lab.words.translate("lab.more")}</summary>${grid(more)}</details>` : nothing}`;
   }
 }
-
-define("carom-lesson", LessonPanel);

@@ -7,10 +7,10 @@ import type { MessageKey } from "../../../base/text/index.ts";
 import { readingOf } from "../../../base/text/read-number.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import { asUnit } from "../../../base/text/units.ts";
-import { type Attempt, isDoneInFigure } from "../../../model/activity/attempt.ts";
+import type { Attempt } from "../../../model/activity/attempt.ts";
 import { isChoice, isLive, isNumber, LIMITS, type Part } from "../../../model/activity/format.ts";
 import { chosenIn, picked } from "../../../model/activity/parts/choice.ts";
-import { keyOf, kindOf } from "../../../model/activity/parts/index.ts";
+import { isDoneInFigure, keyOf, kindOf } from "../../../model/activity/parts/index.ts";
 import { Template } from "../../../model/activity/version.ts";
 import { QuestionWords, senseOf } from "../../../model/activity/wording.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
@@ -19,8 +19,8 @@ import type { Posing } from "../../../model/lab/posing.ts";
 import { heatNow } from "../../../model/lab/steps.ts";
 import { describeCause } from "../../../model/quantities/explain.ts";
 import { button, sliderRow, typedIn } from "../../widgets/controls.ts";
+import { reactive, tag } from "../../widgets/element.ts";
 import { FormElement, onEnter } from "../../widgets/form-element.ts";
-import { define } from "../../widgets/lab-element.ts";
 import { richText, withTerms } from "../../widgets/rich-text.ts";
 import { prompt } from "./statement.ts";
 
@@ -43,30 +43,27 @@ export function heater(lab: Lab): unknown {
 }
 
 /** It fires `answer` when a try has been used or a text saved. */
-class Task extends FormElement {
-  static override properties = { lab: { attribute: false }, isReadOnly: { attribute: false } };
-  static override styles = [
-    ...FormElement.styles,
-    css`
-      .stack { gap: var(--space-1); }
-      :host(.plain) .part { padding: 0; border: 0; }
-      .part + .part { margin-top: var(--space-1); }
-      .answer { width: 7.5em; }
-      label.choice { padding: 0.15em 0; }
-      [inert] { opacity: 0.55; }
-      .reveal { border-color: transparent; background: none; color: var(--muted); font-weight: 400; text-decoration: underline; }
-      .verdict:not(.said) { position: absolute; }
-    `,
-  ];
+@tag("carom-task")
+export class Task extends FormElement {
+  static override styles = css`
+    .stack { gap: var(--space-1); }
+    :host(.plain) .part { padding: 0; border: 0; }
+    .part + .part { margin-top: var(--space-1); }
+    .answer { width: 7.5em; }
+    label.choice { padding: 0.15em 0; }
+    [inert] { opacity: 0.55; }
+    .reveal { border-color: transparent; background: none; color: var(--muted); font-weight: 400; text-decoration: underline; }
+    .verdict:not(.said) { position: absolute; }
+  `;
 
-  declare lab: Lab;
-  declare isReadOnly: boolean;
+  @reactive accessor lab!: Lab;
+  @reactive accessor isReadOnly!: boolean;
   /** Why a part's text could not be read. */
   readonly #faults = new Map<number, string>();
 
   /** It outlives a step's lab, so that the focus stays in its box. */
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("lab")) this.lab.events.on("change", () => this.requestUpdate(), this.life);
+    if (changed.has("lab")) this.lab.events.on("change", this.refresh, this.life);
   }
 
   protected override shouldUpdate(): boolean {
@@ -91,9 +88,8 @@ class Task extends FormElement {
       this.#faults.set(at, describeCause(error, this.language));
     }
     this.requestUpdate();
-    await this.updateComplete;
     // On a phone, the reply may lie below the edge.
-    this.renderRoot.querySelector(`#feedback-${at}`)?.scrollIntoView({ block: "nearest" });
+    (await this.rendered(`#feedback-${at}`))?.scrollIntoView({ block: "nearest" });
   }
 
   #check(at: number): void {
@@ -129,7 +125,7 @@ class Task extends FormElement {
     const verdict = attempt.latestVerdict(index, at);
     if (verdict === "blank") return undefined;
     if (verdict === "written" && attempt.isOpen(index, at)) return "student.savedDraft";
-    if (verdict === "wrong" && kindOf(part).isDealtAfresh) return "challenge.missed";
+    if (verdict === "wrong" && kindOf(part).isChallenge) return "challenge.missed";
     const canTest = attempt.isPractice && isLive(this.#posing.question);
     if (verdict === "wrong" && canTest && !attempt.isRevealed(index)) return "step.wrong";
     return `verdict.${attempt.isCarried(index, at) ? "carried" : verdict}`;
@@ -196,7 +192,7 @@ class Task extends FormElement {
       const again = (): void =>
         void (isClosed || this.#answer(() => attempt.dealAfresh(index), at));
       const isSpent = attempt.isDealtAfresh(index) && attempt.isTried(index);
-      const label = kindOf(part).isDealtAfresh ? "challenge.try" : undefined;
+      const label = kindOf(part).isChallenge ? "challenge.try" : undefined;
       return html`<div class="row">${isSpent ? check("challenge.again", again) : check(label)} ${this.#reveal(at)}</div>`;
     }
     if (!isNumber(part)) {
@@ -249,5 +245,3 @@ class Task extends FormElement {
     return html`<div class="stack">${question.parts[0] ? question.parts.map(part) : controls} ${this.#reveal()}</div>`;
   }
 }
-
-define("carom-task", Task);

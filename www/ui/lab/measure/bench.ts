@@ -2,16 +2,16 @@
 
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { indices } from "../../../base/maths/lists.ts";
+import type { Motion } from "../../../base/maths/frame.ts";
 import { withUnit } from "../../../model/activity/wording.ts";
 import { topicOf } from "../../../model/document/document.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { readingsOf, readoutsOf, readsSeen, showsOf } from "../../../model/lab/lesson-context.ts";
 import { headingOf } from "../../../model/quantities/headings.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
-import { define, ReadingElement } from "../../widgets/lab-element.ts";
-import { frameNote, hiddenNote, labFrameNote, readings, soFarNote } from "../../widgets/notes.ts";
+import { ReadingElement, tag } from "../../widgets/element.ts";
+import { frameNote, hiddenNote, labFrameNote, soFarNote } from "../../widgets/notes.ts";
 import { richText } from "../../widgets/rich-text.ts";
+import { readings, table, tableRow } from "../../widgets/tables.ts";
 import { countStyles } from "./instruments/collision-count.ts";
 import { INSTRUMENTS } from "./instruments/index.ts";
 import { impactResults, totalsTable } from "./results.ts";
@@ -51,22 +51,20 @@ function readingTable(lab: Lab): unknown {
 
 function discTable({ shown, words }: Lab): TemplateResult {
   const { translate } = words;
-  const { disc } = shown.moment();
-  const row = (body: number, state = disc(body)): unknown =>
-    state &&
-    html`<tr><th scope="row">${words.bodyTitle(body)}</th><td>${words.vector(state.position)}</td><td>${words.directed(state.velocity)}</td></tr>`;
-  return html`<table class="discs">
-    <thead><tr><td></td><th scope="col">${translate("slider.position")} (m)</th><th scope="col">${translate("slider.velocity")} (m/s)</th></tr></thead>
-    ${indices(Math.min(shown.count, MOST_ROWS)).map((body) => row(body))}
-  </table>`;
+  const row = ({ position, velocity }: Motion, body: number): unknown =>
+    shown.masses[body]
+      ? tableRow(words.bodyTitle(body), [words.vector(position), words.directed(velocity)])
+      : nothing;
+  const rows = shown.bodies(MOST_ROWS).map(row);
+  return table(
+    ["", `${translate("slider.position")} (m)`, `${translate("slider.velocity")} (m/s)`],
+    rows,
+  );
 }
 
-class Bench extends ReadingElement {
-  static override styles = [
-    controlStyles,
-    countStyles,
-    css`.stack > table td { white-space: nowrap; }`,
-  ];
+@tag("carom-bench")
+export class Bench extends ReadingElement {
+  static override styles = [countStyles, css`.stack > table td { white-space: nowrap; }`];
 
   protected override render(): unknown {
     const { lab } = this;
@@ -95,5 +93,3 @@ class Bench extends ReadingElement {
     return keyed(topicOf(lab.doc), content);
   }
 }
-
-define("carom-bench", Bench);

@@ -1,9 +1,10 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
+import { indices } from "../../../base/maths/lists.ts";
 import { withoutNoise } from "../../../base/maths/vector.ts";
 import { BODIES } from "../../../base/tasks/limits.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
 import { discColour } from "../../../base/theme/palette.ts";
-import { rangeAround, type Series } from "../../../drawing/plot-options.ts";
+import type { Plot, Series } from "../../../drawing/plot-options.ts";
 import type { Doc } from "../../../model/document/document.ts";
 import { capitalised } from "../../../model/quantities/headings.ts";
 import {
@@ -13,11 +14,12 @@ import {
   type Value,
 } from "../../../model/quantities/registry.ts";
 import type { Wording } from "../../../model/quantities/wording.ts";
-import { choice } from "../../widgets/controls.ts";
-import { define, ReadingElement } from "../../widgets/lab-element.ts";
+import { labelledChoice } from "../../widgets/controls.ts";
+import { ReadingElement, reactive, tag } from "../../widgets/element.ts";
 import { frameNote, hiddenNote } from "../../widgets/notes.ts";
 import { timePlot } from "../../widgets/plot.ts";
 import { richText } from "../../widgets/rich-text.ts";
+import { scrolling, table, tableRow } from "../../widgets/tables.ts";
 
 const MOST_DISCS = 6;
 const TABLE_ROWS = 11;
@@ -62,13 +64,12 @@ const largest = (series: readonly Series[]): number =>
   Math.max(0, ...series.map(({ values }) => Math.max(...values.map(Math.abs))));
 
 /** Position, velocity, momentum and energy against time, for the discs and their centre of mass. */
-class ChartsPanel extends ReadingElement {
-  static override properties = { only: { attribute: false } };
-
+@tag("carom-charts")
+export class ChartsPanel extends ReadingElement {
   /** Shows just these charts. */
-  declare only: readonly string[] | undefined;
-  #axis: 0 | 1 = 0;
-  #isTableOpen = false;
+  @reactive accessor only: readonly string[] | undefined;
+  @reactive accessor #axis: 0 | 1 = 0;
+  @reactive accessor #isTableOpen = false;
 
   protected override render(): unknown {
     const { lab } = this;
@@ -93,36 +94,16 @@ class ChartsPanel extends ReadingElement {
         ...line,
         values: line.values.map((value) => withoutNoise(value, typical)),
       }));
-      return timePlot(lab, times, {
-        title,
-        series: clean,
-        y: { range: rangeAround(clean.map(({ values }) => values)) },
-        showsValues: !this.only,
-      });
+      return timePlot(lab, times, { title, series: clean, showsValues: !this.only });
     });
     if (this.only && isOnLine) return plots;
-    const pickAxis = (picked: 0 | 1): void => {
-      this.#axis = picked;
-      this.requestUpdate();
-    };
+    const axes = ([0, 1] as const).map((each) => [each, "xy".charAt(each)] as const);
     return html`<div class="stack">
       ${frameNote(lab)} ${this.only ? nothing : hiddenNote(lab)}
       ${isLive ? html`<p class="hint">${translate("charts.live")}</p>` : nothing}
-      ${
-        isOnLine
-          ? nothing
-          : html`<label class="choice">${translate("charts.axis")} ${choice<0 | 1>(
-              translate("charts.axis"),
-              [
-                [0, "x"],
-                [1, "y"],
-              ],
-              axis,
-              pickAxis,
-            )}</label>`
-      }
+      ${isOnLine ? nothing : labelledChoice(translate("charts.axis"), axes, axis, (to) => (this.#axis = to))}
       ${plots}
-      <details @toggle=${this.#onToggle}>
+      <details @toggle=${(event: Event) => (this.#isTableOpen = (event.target as HTMLDetailsElement).open)}>
         <summary>${translate("charts.table")}</summary>
         ${this.#isTableOpen ? charts.map((chart) => this.#table(times, chart)) : nothing}
       </details>
@@ -131,10 +112,8 @@ class ChartsPanel extends ReadingElement {
 
   /** The first few that can move, or one of a crowd, and the one picked in the figure. */
   #discs(): number[] {
-    const {
-      shown: { count, masses },
-      focus,
-    } = this.lab;
+    const { count, masses } = this.lab.shown;
+    const { focus } = this.lab;
     const picked = masses[focus.selection.body ?? -1] ? [focus.selection.body as number] : [];
     const first = count > BODIES.named ? [masses.findIndex(Boolean)] : [...masses.keys()];
     const discs = [...new Set([...picked, ...first])].filter((id) => masses[id]);
@@ -143,86 +122,56 @@ class ChartsPanel extends ReadingElement {
 
   #charts(columns: number[][], discs: readonly number[]): Chart[] {
     const { words, shown } = this.lab;
-    const { translate } = words;
     const column = (owner: number, kind: number): number[] =>
       columns[ACCOUNTS.length + STATES.length * owner + kind] ?? [];
     const charts = STATES.map(([name, { isSummed, together: hasTogether }], kind): Chart => {
-      const own = discs.map(
-        (id, place): Series => ({
-          label: words.bodyTitle(id),
-          colour: discColour(id),
-          values: column(place + 1, kind),
-        }),
-      );
+      const own = discs.map((id, place) => ({
+        label: words.bodyTitle(id),
+        colour: discColour(id),
+        values: column(place + 1, kind),
+      }));
       const together: Series = {
-        label: translate(isSummed ? "table.total" : "overlay.centre-of-mass"),
+        label: this.say(isSummed ? "table.total" : "overlay.centre-of-mass"),
         colour: "muted",
         style: "dashed",
         values: column(0, kind),
       };
       const isKnown = shown.hasTotals || !(isSummed || shown.hasSecrets);
-      const all =
-        hasTogether && isKnown && shown.masses.filter(Boolean).length > 1
-          ? [...own, together]
-          : own;
-      return {
-        name: `chart-${name}`,
-        series: all.filter(({ values }) => !values.some(Number.isNaN)),
-      };
+      const hasSeveral = shown.masses.filter(Boolean).length > 1;
+      const all = hasTogether && isKnown && hasSeveral ? [...own, together] : own;
+      const series = all.filter(({ values }) => !values.some(Number.isNaN));
+      return { name: `chart-${name}`, series };
     });
     if (!shown.hasTotals) return charts;
-    const accounts = ACCOUNTS.map(
-      ([name, colour, style], index): Series => ({
-        label: translate(`charts.${name}`),
-        colour,
-        style,
-        values: columns[index] ?? [],
-      }),
-    );
     const [kinetic = [], potential = [], dissipated = [], supplied = []] = columns;
     const balance = kinetic.map(
       (value, at) => value + (potential[at] ?? 0) + (dissipated[at] ?? 0) - (supplied[at] ?? 0),
     );
-    const series = [
-      ...accounts.slice(0, supplied.some(Boolean) ? undefined : -1),
-      {
-        label: translate("charts.total"),
-        colour: "ink",
-        style: "dotted",
-        values: balance,
-      } as const,
-    ];
+    const accounts = ACCOUNTS.slice(0, supplied.some(Boolean) ? undefined : -1);
+    const series: Series[] = accounts.map(([name, colour, style], index) => ({
+      label: this.say(`charts.${name}`),
+      colour,
+      style,
+      values: columns[index] ?? [],
+    }));
+    series.push({
+      label: this.say("charts.total"),
+      colour: "ink",
+      style: "dotted",
+      values: balance,
+    });
     return [...charts, { name: "chart-energy", series }];
   }
 
-  #onToggle(event: Event): void {
-    this.#isTableOpen = (event.target as HTMLDetailsElement).open;
-    this.requestUpdate();
-  }
-
-  #table(
-    times: readonly number[],
-    { title, series }: { title: string; series: Series[] },
-  ): TemplateResult {
+  #table(times: readonly number[], { title, series }: Pick<Plot, "title" | "series">): unknown {
     const { words } = this.lab;
     const [count, typical] = [Math.min(TABLE_ROWS, times.length), largest(series)];
-    const rows = Array.from({ length: count }, (_, row) =>
-      Math.round((row * (times.length - 1)) / Math.max(1, count - 1)),
-    );
-    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${title}><table>
-      <caption>${title}</caption>
-      <thead><tr>
-        <th scope="col">${words.translate("plot.time")}</th>
-        ${series.map(({ label }) => html`<th scope="col">${richText(label)}</th>`)}
-      </tr></thead>
-      <tbody>${rows.map(
-        (index) => html`<tr>
-          <th scope="row">${words.time(times[index] as number)}</th>
-          ${series.map(({ values }) => html`<td>${words.quantity(values[index] as number, typical)}</td>`)}
-        </tr>`,
-      )}</tbody>
-    </table></div>`;
+    const rows = indices(count).map((row) => {
+      const at = Math.round((row * (times.length - 1)) / Math.max(1, count - 1));
+      const texts = series.map(({ values }) => words.quantity(values[at] as number, typical));
+      return tableRow(words.time(times[at] as number), texts);
+    });
+    const headings = [this.say("plot.time"), ...series.map(({ label }) => richText(label))];
+    return scrolling(title, table(headings, rows, title));
   }
 }
-
-define("carom-charts", ChartsPanel);

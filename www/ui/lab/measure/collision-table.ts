@@ -2,9 +2,8 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { clamp } from "../../../base/maths/vector.ts";
 import type { Collision, CollisionBody } from "../../../engine/types.ts";
 import { moversOf, withoutRounding } from "../../../model/quantities/encounter.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
 import { digitsChoice, polarChoice } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { LabElement, reactive, tag } from "../../widgets/element.ts";
 import { frameNote, hiddenNote, withFrame } from "../../widgets/notes.ts";
 import { saveButtons } from "../../widgets/saving.ts";
 import { latestCollisionSheet, wholeCollisionSheet } from "./collision-sheet.ts";
@@ -12,42 +11,35 @@ import { latestCollisionSheet, wholeCollisionSheet } from "./collision-sheet.ts"
 const PAGE_LENGTH = 12;
 
 /** Every collision as a row, to pick, to copy or to save. */
-class CollisionTable extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`
-      table { font-size: 0.9em; }
-      th, td { padding: 0.1em 0.3em; }
-      thead th { vertical-align: bottom; }
-      small { display: block; }
-      tbody { border-bottom: 1px solid var(--grid); cursor: pointer; }
-      tbody:hover, tbody.picked { background: var(--surface); }
-      tbody button { min-width: 2.3em; padding: 0 0.3em; outline-offset: -2px; }
-      .name { max-width: 7em; overflow: hidden; text-align: start; text-overflow: ellipsis; white-space: nowrap; }
-    `,
-  ];
+@tag("carom-collisions")
+export class CollisionTable extends LabElement {
+  static override styles = css`
+    table { font-size: 0.9em; }
+    th, td { padding: 0.1em 0.3em; }
+    thead th { vertical-align: bottom; }
+    small { display: block; }
+    tbody { border-bottom: 1px solid var(--grid); cursor: pointer; }
+    tbody:hover, tbody.picked { background: var(--surface); }
+    tbody button { min-width: 2.3em; padding: 0 0.3em; outline-offset: -2px; }
+    .name { max-width: 7em; overflow: hidden; text-align: start; text-overflow: ellipsis; white-space: nowrap; }
+  `;
 
   /** The index of the collision in the top row. */
-  #top = 0;
+  @reactive accessor #top = 0;
   #followed = "";
 
   protected override render(): TemplateResult {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     const collisions = lab.shown.log;
     const isEmpty = collisions.length === 0;
+    const name = withFrame(lab, say("control.collisions"));
+    const whole = () => wholeCollisionSheet(lab);
     return html`<div class="stack">
-      ${saveButtons(
-        lab,
-        withFrame(lab, translate("control.collisions")),
-        () => latestCollisionSheet(lab),
-        isEmpty,
-        () => wholeCollisionSheet(lab),
-      )}
+      ${saveButtons(lab, name, () => latestCollisionSheet(lab), isEmpty, whole)}
       <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
       ${frameNote(lab)}
       ${hiddenNote(lab)}
-      ${isEmpty ? html`<p class="hint">${translate("collisions.none")}</p>` : this.#page(collisions)}
+      ${isEmpty ? html`<p class="hint">${say("collisions.none")}</p>` : this.#page(collisions)}
     </div>`;
   }
 
@@ -60,7 +52,7 @@ class CollisionTable extends LabElement {
   }
 
   #page(collisions: readonly Collision[]): TemplateResult {
-    const { translate } = this.lab.words;
+    const { say } = this;
     const first = collisions[0]?.index ?? 0;
     const lastTop = first + Math.max(0, collisions.length - PAGE_LENGTH);
     this.#follow();
@@ -70,40 +62,36 @@ class CollisionTable extends LabElement {
       .slice(0, PAGE_LENGTH)
       .map((record) => withoutRounding(this.lab.shown.seenRecord(record)));
     const turn = (direction: 1 | -1, label: string): TemplateResult => {
-      const onClick = (): void => {
-        this.#top += direction * PAGE_LENGTH;
-        this.requestUpdate();
-      };
       const isAtEnd = this.#top === (direction > 0 ? lastTop : first);
-      return html`<button aria-disabled=${isAtEnd} @click=${onClick}>${label}</button>`;
+      return html`<button aria-disabled=${isAtEnd} @click=${() => (this.#top += direction * PAGE_LENGTH)}>${label}</button>`;
     };
     const numberOf = (collision?: Collision): string => String((collision?.index ?? 0) + 1);
-    const range = translate("collisions.range", {
+    const range = say("collisions.range", {
       first: numberOf(rows[0]),
       last: numberOf(rows.at(-1)),
       count: numberOf(collisions.at(-1)),
     });
     return html`<div class="row spread" ?hidden=${first === lastTop}>
-        ${turn(-1, translate("collisions.earlier"))} ${range} ${turn(1, translate("collisions.later"))}
+        ${turn(-1, say("collisions.earlier"))} ${range} ${turn(1, say("collisions.later"))}
       </div>
-      <div class="scrolls"><table aria-label=${translate("control.collisions")}>
+      <div class="scrolls"><table aria-label=${say("control.collisions")}>
         ${this.#head()} ${rows.map((collision) => this.#rows(collision))}
       </table></div>
-      ${rows.some(({ simultaneous }) => simultaneous) ? html`<p class="hint">* ${translate("collisions.simultaneous")}</p>` : nothing}
-      ${rows.some(({ energySupplied }) => energySupplied > 0) ? html`<p class="hint">${translate("collisions.gained")}</p>` : nothing}
-      ${first > 0 ? html`<p class="hint">${translate("collisions.kept", { count: String(collisions.length) })}</p>` : nothing}`;
+      ${rows.some(({ simultaneous }) => simultaneous) ? html`<p class="hint">* ${say("collisions.simultaneous")}</p>` : nothing}
+      ${rows.some(({ energySupplied }) => energySupplied > 0) ? html`<p class="hint">${say("collisions.gained")}</p>` : nothing}
+      ${first > 0 ? html`<p class="hint">${say("collisions.kept", { count: String(collisions.length) })}</p>` : nothing}`;
   }
 
   #head(): TemplateResult {
-    const { translate } = this.lab.words;
+    const { say } = this;
     const column = (name: string, unit: string): TemplateResult =>
       html`<th scope="col">${name}<small>${unit}</small></th>`;
     return html`<thead><tr>
-      <th scope="col">${translate("collisions.number")}</th>
-      ${column(translate("collisions.time"), "s")}
-      <th scope="col" class="name">${translate("collisions.body")}</th>
-      ${column(translate("legend.before"), "m/s")} ${column(translate("legend.after"), "m/s")}
-      ${column(translate("collisions.lost"), "J")}
+      <th scope="col">${say("collisions.number")}</th>
+      ${column(say("collisions.time"), "s")}
+      <th scope="col" class="name">${say("collisions.body")}</th>
+      ${column(say("legend.before"), "m/s")} ${column(say("legend.after"), "m/s")}
+      ${column(say("collisions.lost"), "J")}
     </tr></thead>`;
   }
 
@@ -128,5 +116,3 @@ class CollisionTable extends LabElement {
     </tbody>`;
   }
 }
-
-define("carom-collisions", CollisionTable);

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { COLOURINGS } from "../../../model/format/names.ts";
-import { choice } from "../../widgets/controls.ts";
-import { define, ReadingElement } from "../../widgets/lab-element.ts";
+import { labelledChoice } from "../../widgets/controls.ts";
+import { ReadingElement, tag } from "../../widgets/element.ts";
 import { hiddenNote, labFrameNote } from "../../widgets/notes.ts";
 import {
   densityPlot,
@@ -15,27 +15,20 @@ import {
 const FEWEST_FOR_HISTOGRAM = 20;
 const MOST_HISTOGRAMS = 3;
 
-class CrowdPanel extends ReadingElement {
+@tag("carom-crowd")
+export class CrowdPanel extends ReadingElement {
   protected override render(): unknown {
-    const { lab } = this;
-    const {
-      shown,
-      words: { translate },
-    } = lab;
-    const name = translate("crowd.colour");
-    const options = COLOURINGS.map(
-      (colouring) => [colouring, translate(`crowd.colour.${colouring}`)] as const,
-    );
+    const { lab, say } = this;
+    const { shown } = lab;
+    const options = COLOURINGS.map((each) => [each, say(`crowd.colour.${each}`)] as const);
     const colouring = typeof shown.colouring === "function" ? "group" : "speed";
     const large = shown.groups
       .filter(({ count }) => count >= FEWEST_FOR_HISTOGRAM)
       .slice(0, MOST_HISTOGRAMS);
     return html`<div class="stack">
       ${labFrameNote(lab)} ${hiddenNote(lab)}
-      <label class="choice">${name} ${choice(name, options, colouring, (colouring) => lab.present({ colouring }))}</label>
+      ${labelledChoice(say("crowd.colour"), options, colouring, (colouring) => lab.present({ colouring }))}
       ${shown.groups.length === 0 ? nothing : [temperaturePlot(lab), large.map((group) => speedHistogram(lab, group)), pressurePlot(lab), densityPlot(lab), spreadPlot(lab)]}
     </div>`;
   }
 }
-
-define("carom-crowd", CrowdPanel);

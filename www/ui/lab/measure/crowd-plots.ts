@@ -2,7 +2,7 @@
 
 import { nothing } from "lit";
 import { positionIn, radiusIn, speedIn } from "../../../base/maths/frame.ts";
-import { indices } from "../../../base/maths/lists.ts";
+import { indices, total } from "../../../base/maths/lists.ts";
 import { sizeOf } from "../../../base/maths/vector.ts";
 import { discColour, speedColour } from "../../../base/theme/palette.ts";
 import { rangeAround, type Series } from "../../../drawing/plot-options.ts";
@@ -16,7 +16,7 @@ import {
   temperatureOf,
 } from "../../../model/shown/crowd.ts";
 import type { Group } from "../../../model/shown/shown.ts";
-import { showPlot, timePlot } from "../../widgets/plot.ts";
+import { describeLines, showPlot, timePlot } from "../../widgets/plot.ts";
 
 const SPEED_BINS = 24;
 /** Bins up to the root mean square speed. The half puts a common start in the middle of one. */
@@ -47,12 +47,8 @@ function overTime(
     return groups.map((group) => measure(group, frame));
   });
   const series = byGroup(lab, (_, place) => columns[place] ?? []);
-  return timePlot(lab, times, {
-    title: lab.words.translate(`crowd.${name}`),
-    series,
-    y: { range: rangeAround(columns) },
-    showsValues: true,
-  });
+  const title = lab.words.translate(`crowd.${name}`);
+  return timePlot(lab, times, { title, series, showsValues: true });
 }
 
 export const temperaturePlot = (lab: Lab): unknown =>
@@ -63,10 +59,8 @@ export const spreadPlot = (lab: Lab): unknown =>
 
 /** The speeds of the largest group, or of the one asked for, beside Maxwell's curve for its temperature. */
 export function speedHistogram(lab: Lab, chosen?: Group): unknown {
-  const {
-    words,
-    shown: { frame, masses, groups, appearance },
-  } = lab;
+  const { words, shown } = lab;
+  const { frame, masses, groups, appearance } = shown;
   const { translate } = words;
   const group = chosen ?? [...groups].sort((a, b) => b.count - a.count)[0];
   const gas = group && {
@@ -76,20 +70,14 @@ export function speedHistogram(lab: Lab, chosen?: Group): unknown {
   if (!group || !gas?.temperature) return nothing;
   const width = Math.sqrt((2 * gas.temperature) / gas.mass) / BINS_TO_TYPICAL;
   const moving = masses.subarray(group.start, group.start + group.count).filter(Boolean).length;
-  const measured = countInBins(
-    group,
-    masses,
-    SPEED_BINS,
-    (body) => speedIn(frame, body) / (SPEED_BINS * width),
-  ).map((count) => (100 * count) / moving);
+  const share = (body: number): number => speedIn(frame, body) / (SPEED_BINS * width);
+  const measured = countInBins(group, masses, SPEED_BINS, share).map((n) => (100 * n) / moving);
   const speeds = measured.map((_, bin) => (bin + 0.5) * width);
   const expected = speeds.map(
     (speed) => 100 * maxwellShare(gas, speed - width / 2, speed + width / 2),
   );
-  const overlap = measured.reduce(
-    (sum, share, bin) => sum + Math.min(share, expected[bin] ?? 0),
-    0,
-  );
+  const overlap = total(measured.map((share, bin) => Math.min(share, expected[bin] ?? 0)));
+  const label = translate("study.measured");
   const fills = speeds.map((speed) => speedColour(speed / appearance.topSpeed, lab.palette));
   return showPlot(lab, {
     title: translate("gas.histogram"),
@@ -99,13 +87,7 @@ export function speedHistogram(lab: Lab, chosen?: Group): unknown {
     x: { label: translate("gas.speed"), values: speeds, range: [0, SPEED_BINS * width] },
     y: { range: [0, Math.max(14, 5 * Math.ceil(Math.max(...measured) / 5 - 0.01))] },
     series: [
-      {
-        label: translate("study.measured"),
-        colour: "disc-3",
-        values: measured,
-        style: "bars",
-        fills,
-      },
+      { label, colour: "disc-3", values: measured, style: "bars", fills },
       { label: "Maxwell", colour: "ink", values: expected },
     ],
   });
@@ -113,23 +95,16 @@ export function speedHistogram(lab: Lab, chosen?: Group): unknown {
 
 export function pressurePlot(lab: Lab): unknown {
   const { shown, doc, words } = lab;
-  const length = lengthPressed(
-    doc.scene.box,
-    shown.walls,
-    radiusIn(shown.startFrame, shown.count - 1),
-  );
+  const radius = radiusIn(shown.startFrame, shown.count - 1);
+  const length = lengthPressed(doc.scene.box, shown.walls, radius);
   if (!(length > 0)) return nothing;
-  const {
-    times,
-    columns: [impulses = []],
-  } = shown.record("crowd pressure", (world) => [world.wallImpulse]);
+  const { times, columns } = shown.record("crowd pressure", (world) => [world.wallImpulse]);
+  const [impulses = []] = columns;
   let earlier = 0;
   const values = times.map((time, at) => {
     while ((times[earlier + 1] ?? Infinity) <= time - PRESSURE_WINDOW * shown.end) earlier++;
-    return (
-      ((impulses[at] ?? 0) - (impulses[earlier] ?? 0)) / (time - (times[earlier] ?? 0)) / length ||
-      0
-    );
+    const impulse = (impulses[at] ?? 0) - (impulses[earlier] ?? 0);
+    return impulse / (time - (times[earlier] ?? 0)) / length || 0;
   });
   const title = words.translate("crowd.pressure");
   return timePlot(lab, times, {
@@ -142,40 +117,24 @@ export function pressurePlot(lab: Lab): unknown {
 
 /** With a `law`, which gives the density at a height, the counts are bars beside its curve. */
 export function densityPlot(lab: Lab, law?: (height: number) => number): unknown {
-  const {
-    shown: { frame, masses },
-    doc,
-    words,
-  } = lab;
+  const { doc, words } = lab;
+  const { frame, masses } = lab.shown;
   const region = doc.scene.box ?? lab.view;
   const [width, height] = sizeOf(region);
   const perLayer = LAYERS / (width * height);
+  const share = (body: number): number => (positionIn(frame, body)[1] - region.min[1]) / height;
   const series = byGroup(lab, (group) =>
-    countInBins(
-      group,
-      masses,
-      LAYERS,
-      (body) => (positionIn(frame, body)[1] - region.min[1]) / height,
-    ).map((count) => count * perLayer),
+    countInBins(group, masses, LAYERS, share).map((count) => count * perLayer),
   );
   const heights = indices(LAYERS).map((layer) => region.min[1] + ((layer + 0.5) * height) / LAYERS);
   if (law) {
     for (const counted of series)
       Object.assign(counted, { label: words.translate("study.measured"), style: "bars" });
-    series.push({
-      label: words.translate("gas.barometric"),
-      colour: "ink",
-      values: heights.map(law),
-    });
+    const label = words.translate("gas.barometric");
+    series.push({ label, colour: "ink", values: heights.map(law) });
   }
   const title = words.translate("crowd.density");
-  const ends = series.map(({ label, values }) =>
-    words.translate("plot.line", {
-      label,
-      first: words.numbers.brief(values[0] ?? 0, 3),
-      last: words.numbers.brief(values.at(-1) ?? 0, 3),
-    }),
-  );
+  const ends = describeLines(lab, series);
   return showPlot(lab, {
     title,
     summary: [`${title}.`, ...ends].join(" "),
@@ -184,7 +143,6 @@ export function densityPlot(lab: Lab, law?: (height: number) => number): unknown
       values: heights,
       range: [region.min[1], region.max[1]],
     },
-    y: { range: rangeAround(series.map(({ values }) => values)) },
     series,
   });
 }

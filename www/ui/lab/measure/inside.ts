@@ -5,12 +5,12 @@ import type { Collision, UnfoldedImpact } from "../../../engine/types.ts";
 import { unfoldImpact } from "../../../engine/unfold.ts";
 import { settingField } from "../../../model/document/fields.ts";
 import { CONTACT_TIMES } from "../../../model/format/names.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
 import { iconButton } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
-import { hiddenNote, readings } from "../../widgets/notes.ts";
+import { LabElement, reactive, tag } from "../../widgets/element.ts";
+import { hiddenNote } from "../../widgets/notes.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { showPlot } from "../../widgets/plot.ts";
+import { readings } from "../../widgets/tables.ts";
 
 const SAMPLES = 101;
 const REPLAY_MS = 3000;
@@ -24,38 +24,33 @@ function visibleContactTime({ a, b, normal }: Collision): number {
 }
 
 /** The impact on show, unfolded over a contact time: force against time, and the discs as they squash. */
-class InsidePanel extends LabElement {
-  static override properties = { isBrief: { attribute: false } };
-  static override styles = [
-    controlStyles,
-    css`
-      svg.squash { width: 100%; max-height: 8em; border-radius: var(--radius-control); background: var(--surface); }
-      .scrub { flex-wrap: nowrap; }
-    `,
-  ];
+@tag("carom-inside")
+export class InsidePanel extends LabElement {
+  static override styles = css`
+    svg.squash { width: 100%; max-height: 8em; border-radius: var(--radius-control); background: var(--surface); }
+    .scrub { flex-wrap: nowrap; }
+  `;
 
   /** Just the chart. */
-  declare isBrief: boolean | undefined;
-  #sample = (SAMPLES - 1) / 2;
+  @reactive accessor isBrief: boolean | undefined;
+  @reactive accessor #sample = (SAMPLES - 1) / 2;
   #replay = 0;
 
   protected override render(): unknown {
-    const { lab } = this;
+    const { lab, say } = this;
     const { words, shown, doc } = lab;
-    const { translate } = words;
     if (shown.isHidden) return hiddenNote(lab);
     const record = shown.encounter?.record;
-    if (!record || record.kind === "pocket")
-      return html`<p class="hint">${translate("inside.none")}</p>`;
+    if (!record || record.kind === "pocket") return html`<p class="hint">${say("inside.none")}</p>`;
     const contactTime = doc.contactTime ?? visibleContactTime(record);
     const unfolded = unfoldImpact(record, contactTime, SAMPLES);
     const plot = this.#plot(record, unfolded, contactTime);
     if (this.isBrief) return plot;
     const at = (values: ArrayLike<number>): number => values[this.#sample] ?? 0;
-    const name = translate("inside.contactTime");
+    const name = say("inside.contactTime");
     const scrub = (event: Event): void => {
       this.#replay++;
-      this.#show((event.target as HTMLInputElement).valueAsNumber);
+      this.#sample = (event.target as HTMLInputElement).valueAsNumber;
     };
     return html`<div class="stack">
       <div class="form"><span>${name}</span>
@@ -63,17 +58,17 @@ class InsidePanel extends LabElement {
       </div>
       ${plot} ${this.#picture(record, at(unfolded.squeezes))}
       <div class="row scrub">
-        ${iconButton(translate("inside.replay"), "play", () => this.#play())}
-        <input type="range" min="0" max=${SAMPLES - 1} aria-label=${translate("inside.moment")} aria-valuetext="${words.quantity(at(unfolded.times))} s"
+        ${iconButton(say("inside.replay"), "play", () => this.#play())}
+        <input type="range" min="0" max=${SAMPLES - 1} aria-label=${say("inside.moment")} aria-valuetext="${words.quantity(at(unfolded.times))} s"
           .style=${`--share: ${this.#sample / (SAMPLES - 1)}`} .value=${live(String(this.#sample))} @input=${scrub}>
       </div>
       ${readings([
-        [translate("inside.force"), `${words.quantity(at(unfolded.forces), unfolded.peakForce)} N`],
-        [translate("inside.peak"), `${words.quantity(unfolded.peakForce)} N`],
-        [translate("inside.mean"), `${words.quantity(record.impulse / contactTime)} N`],
-        [translate("inside.squeeze"), `${words.quantity(Math.max(...unfolded.squeezes))} m`],
+        [say("inside.force"), `${words.quantity(at(unfolded.forces), unfolded.peakForce)} N`],
+        [say("inside.peak"), `${words.quantity(unfolded.peakForce)} N`],
+        [say("inside.mean"), `${words.quantity(record.impulse / contactTime)} N`],
+        [say("inside.squeeze"), `${words.quantity(Math.max(...unfolded.squeezes))} m`],
       ])}
-      <p class="hint">${translate("inside.note")} ${record.tangentialImpulse ? translate("inside.normalOnly") : nothing}</p>
+      <p class="hint">${say("inside.note")} ${record.tangentialImpulse ? say("inside.normalOnly") : nothing}</p>
     </div>`;
   }
 
@@ -83,28 +78,21 @@ class InsidePanel extends LabElement {
     contactTime: number,
   ): TemplateResult {
     const { words } = this.lab;
-    const { translate } = words;
     const [unit, perSecond] = contactTime < 1 && contactTime >= 1e-4 ? ["ms", 1000] : ["s", 1];
-    const area = translate("inside.area", { impulse: words.quantity(impulse) });
+    const area = this.say("inside.area", { impulse: words.quantity(impulse) });
+    const title = this.say("inside.title");
     return showPlot(this.lab, {
-      title: translate("inside.title"),
+      title,
       note: area,
-      summary: `${area}. ${translate("inside.peak")}: ${words.quantity(peakForce)} N`,
+      summary: `${area}. ${this.say("inside.peak")}: ${words.quantity(peakForce)} N`,
       marker: this.isBrief ? undefined : this.#sample,
       x: {
-        label: `${translate("collisions.time")} (${unit})`,
+        label: `${this.say("collisions.time")} (${unit})`,
         values: Array.from(times, (time) => time * perSecond),
         range: [0, contactTime * perSecond],
       },
       y: { range: [0, 1.1 * peakForce || 1] },
-      series: [
-        {
-          label: translate("inside.title"),
-          colour: "momentum",
-          values: [...forces],
-          style: "area",
-        },
-      ],
+      series: [{ label: title, colour: "momentum", values: [...forces], style: "area" }],
     });
   }
 
@@ -125,22 +113,12 @@ class InsidePanel extends LabElement {
     </svg>`;
   }
 
-  #show(sample: number): void {
-    this.#sample = sample;
-    this.requestUpdate();
-  }
-
   async #play(): Promise<void> {
     const [replay, start] = [++this.#replay, performance.now()];
-    for (
-      let share = 0;
-      share < 1 && replay === this.#replay && this.isConnected;
-      await new Promise(requestAnimationFrame)
-    ) {
+    for (let share = 0; share < 1 && replay === this.#replay && this.isConnected; ) {
       share = Math.min(1, (performance.now() - start) / REPLAY_MS);
-      this.#show(Math.round(share * (SAMPLES - 1)));
+      this.#sample = Math.round(share * (SAMPLES - 1));
+      await new Promise(requestAnimationFrame);
     }
   }
 }
-
-define("carom-inside", InsidePanel);

@@ -10,17 +10,19 @@ import {
   type Mover,
   type Phase,
   sumsOver,
+  typicalMomentum,
 } from "../../../model/quantities/encounter.ts";
 import { checkbox } from "../../widgets/controls.ts";
 import { discDot, withFrame } from "../../widgets/notes.ts";
 import { symbol } from "../../widgets/rich-text.ts";
+import { scrolling, tableRow } from "../../widgets/tables.ts";
 
 /** Further discs of one impact are only counted. The sums are over all of them. */
 const MOST_ROWS = 8;
 const PHASES = ["before", "after"] as const;
 
 function row(name: string, unit: string, ...cells: unknown[]): TemplateResult {
-  return html`<tr><th scope="row">${name} <small>${unit && `(${unit})`}</small></th>${cells.map((cell) => html`<td>${cell ?? "?"}</td>`)}</tr>`;
+  return tableRow(html`${name} <small>${unit && `(${unit})`}</small>`, cells);
 }
 
 function caption(lab: Lab, encounter: Encounter): string {
@@ -34,45 +36,41 @@ function caption(lab: Lab, encounter: Encounter): string {
 /** Velocity, momentum and energy side by side, which signed numbers leave room for. */
 function sideBySide(lab: Lab, encounter: Encounter): TemplateResult {
   const { words, shown } = lab;
-  const { translate } = words;
-  const { rough } = words;
+  const { translate, rough } = words;
   const groups = [
     ["legend.velocity", "m/s"],
     ["legend.momentum", "kg·m/s"],
     ["edit.energy", "J"],
   ] as const;
-  const cells = (movers: Encounter["movers"], own?: Mover): TemplateResult[] => {
+  const texts = (movers: Encounter["movers"], own?: Mover): unknown[] => {
     const sums = PHASES.map((phase) => sumsOver({ ...encounter, movers }, phase, shown.drift));
-    const typical = Math.max(
-      ...movers.map(
-        ({ mass, before, after = before }) => mass * (length(before) + length(after)) || 0,
-      ),
-    );
+    const carried = ({ mass, before, after = before }: Mover) =>
+      mass * (length(before) + length(after)) || 0;
+    const typical = Math.max(...movers.map(carried));
     const velocity = (value: VectorInput | undefined): string | undefined =>
       value && rough.directed(subtract(value, shown.drift), "", length(shown.drift));
     return [
       ...PHASES.map((phase) => (own ? velocity(own[phase]) : "")),
       ...sums.map((sum) => sum && rough.directed(sum.momentum, "", typical)),
       ...sums.map((sum) => sum && rough.quantity(sum.kinetic, sums[0]?.kinetic)),
-    ].map((text) => html`<td>${text ?? "?"}</td>`);
+    ];
   };
-  const total = html`<tfoot><tr><th scope="row">${translate("table.total")}</th>${cells(encounter.movers)}</tr></tfoot>`;
-  return html`<div class="scrolls" tabindex="0" role="group" aria-label=${translate("control.results")}><table class="results sides">
+  const total = html`<tfoot>${tableRow(translate("table.total"), texts(encounter.movers))}</tfoot>`;
+  const content = html`<table class="results sides">
     <caption>${caption(lab, encounter)}</caption>
     <thead>
       <tr><td></td>${groups.map(([key, unit]) => html`<th scope="colgroup" colspan="2">${translate(key)} <small>${unit}</small></th>`)}</tr>
       <tr><td></td>${groups.flatMap(() => PHASES.map((phase) => html`<th scope="col" class=${phase}>${translate(`legend.${phase}`)}</th>`))}</tr>
     </thead>
-    <tbody>${encounter.movers.slice(0, MOST_ROWS).map((mover) => html`<tr><th scope="row">${discDot(lab, mover.id)}${words.bodyName(mover.id)}</th>${cells([mover], mover)}</tr>`)}</tbody>
+    <tbody>${encounter.movers.slice(0, MOST_ROWS).map((mover) => tableRow([discDot(lab, mover.id), words.bodyName(mover.id)], texts([mover], mover)))}</tbody>
     ${shown.hasTotals && encounter.movers.length > 1 ? total : nothing}
-  </table></div>`;
+  </table>`;
+  return scrolling(translate("control.results"), content);
 }
 
 function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
-  const {
-    words,
-    shown: { drift },
-  } = lab;
+  const { words } = lab;
+  const { drift } = lab.shown;
   const { translate } = words;
   const { movers } = encounter;
   const velocity = (mover: Mover, phase: Phase): TemplateResult => {
@@ -81,27 +79,17 @@ function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
     return html`<span class=${phase}>${symbol(words.symbol(LETTERS[phase], mover.id))}</span> = ${text}`;
   };
   const sums = PHASES.map((phase) => sumsOver(encounter, phase, drift));
-  const momentum = Math.max(...movers.map(({ mass, before }) => mass * length(before)));
+  const momentum = typicalMomentum(movers);
+  const momenta = sums.map((sum) => sum && words.directed(sum.momentum, "", momentum));
+  const energies = sums.map((sum) => sum && words.quantity(sum.kinetic, sums[0]?.kinetic));
   const totals = [
-    row(
-      translate("legend.momentum"),
-      "kg·m/s",
-      ...sums.map((sum) => sum && words.directed(sum.momentum, "", momentum)),
-    ),
-    row(
-      translate("results.kinetic"),
-      "J",
-      ...sums.map((sum) => sum && words.quantity(sum.kinetic, sums[0]?.kinetic)),
-    ),
+    row(translate("legend.momentum"), "kg·m/s", ...momenta),
+    row(translate("results.kinetic"), "J", ...energies),
   ];
-  const spinRow = ({ id, spin }: Mover): TemplateResult =>
-    row(
-      `${words.bodyTitle(id)}: ${translate("edit.spin")}`,
-      "rad/s",
-      ...PHASES.map((phase) =>
-        spin[phase] === undefined ? undefined : words.quantity(spin[phase]),
-      ),
-    );
+  const spinRow = ({ id, spin }: Mover): TemplateResult => {
+    const spins = PHASES.map((phase) => words.quantity(spin[phase] ?? NaN));
+    return row(`${words.bodyTitle(id)}: ${translate("edit.spin")}`, "rad/s", ...spins);
+  };
   const others = movers.length - MOST_ROWS;
   return html`<table class="results paired">
       <caption>${caption(lab, encounter)}</caption>

@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Sheet } from "../../../base/files/sheet.ts";
-import { length } from "../../../base/maths/vector.ts";
 import { namesOnShow, recordTrial } from "../../../model/lab/trials.ts";
 import { type Encounter, involvesSpin, type Mover } from "../../../model/quantities/encounter.ts";
 import { headingOf, plainHeading } from "../../../model/quantities/headings.ts";
@@ -9,50 +8,48 @@ import {
   kindFor,
   OF_STATE,
   PHASES,
+  sizeOfValue,
   type Value,
 } from "../../../model/quantities/registry.ts";
 import { massText } from "../../figure/describe.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, digitsChoice, polarChoice } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { LabElement, tag } from "../../widgets/element.ts";
 import { discDot, hiddenNote, withFrame } from "../../widgets/notes.ts";
 import { symbol } from "../../widgets/rich-text.ts";
 import { saveButtons } from "../../widgets/saving.ts";
+import { tableRow } from "../../widgets/tables.ts";
 
 const MOST_DISCS = 8;
 
 /** Each disc's mass, velocity, momentum and energy, before and after the impact on show. */
-class TablePanel extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`
-      table { font-size: 0.92em; }
-      th, td { padding: 0.15em 0.25em; }
-      td, th[scope="row"] { white-space: nowrap; }
-      th[scope="rowgroup"] { padding-top: var(--space-2); color: var(--ink); font-weight: 600; }
-      @container (width < 430px) { table.wide { font-size: 0.78em; } }
-    `,
-  ];
+@tag("carom-table")
+export class TablePanel extends LabElement {
+  static override styles = css`
+    table { font-size: 0.92em; }
+    th, td { padding: 0.15em 0.25em; }
+    td, th[scope="row"] { white-space: nowrap; }
+    th[scope="rowgroup"] { padding-top: var(--space-2); color: var(--ink); font-weight: 600; }
+    @container (width < 430px) { table.wide { font-size: 0.78em; } }
+  `;
 
   protected override render(): TemplateResult {
-    const { lab } = this;
+    const { lab, say } = this;
     const { shown, words } = lab;
-    const { translate } = words;
     const encounter = shown.seenEncounter;
-    if (!encounter) return html`<p class="hint">${translate("results.none")}</p>`;
+    if (!encounter) return html`<p class="hint">${say("results.none")}</p>`;
     const hasTotals =
       shown.hasTotals && encounter.movers.length > 1 && encounter.kind !== "partial";
     return html`<div class="stack">
-      <div class="scrolls" tabindex="0" role="group" aria-label=${translate("control.table")}><table class=${words.isOnLine ? "" : "wide"}>
+      <div class="scrolls" tabindex="0" role="group" aria-label=${say("control.table")}><table class=${words.isOnLine ? "" : "wide"}>
         <caption>${withFrame(lab, words.eventTitle(encounter))}</caption>
-        <thead><tr><td></td><th scope="col" class="before">${translate("legend.before")}</th><th scope="col" class="after">${translate("legend.after")}</th><th scope="col">${translate("table.change")}</th></tr></thead>
+        <thead><tr><td></td><th scope="col" class="before">${say("legend.before")}</th><th scope="col" class="after">${say("legend.after")}</th><th scope="col">${say("table.change")}</th></tr></thead>
         ${encounter.movers.slice(0, MOST_DISCS).map((mover) => this.#rows(encounter, mover))}
         ${hasTotals ? this.#rows(encounter, undefined) : nothing}
       </table></div>
       ${hiddenNote(lab)}
       <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
       ${lab.shows("trials") ? html`<div class="row">${button(lab, "trials.record", () => recordTrial(lab))}</div>` : nothing}
-      ${saveButtons(lab, translate("control.table"), () => this.#sheet())}
+      ${saveButtons(lab, say("control.table"), () => this.#sheet())}
     </div>`;
   }
 
@@ -60,16 +57,12 @@ class TablePanel extends LabElement {
     const { lab } = this;
     const { words } = lab;
     const row = (letter: string, unit: string, values: Value[]): TemplateResult => {
-      const typical = Math.max(
-        ...values.map((value = 0) => (typeof value === "number" ? Math.abs(value) : length(value))),
-      );
-      const text = (value: (typeof values)[number]): string =>
-        value === undefined
-          ? "?"
-          : typeof value === "number"
-            ? words.quantity(value, typical)
-            : words.directed(value, "", typical);
-      return html`<tr><th scope="row">${symbol(letter)} <small>(${unit})</small></th>${values.map((value) => html`<td>${text(value)}</td>`)}</tr>`;
+      const typical = Math.max(...values.map(sizeOfValue));
+      const text = (value: Value = NaN): string =>
+        typeof value === "number"
+          ? words.quantity(value, typical)
+          : words.directed(value, "", typical);
+      return tableRow(html`${symbol(letter)} <small>(${unit})</small>`, values.map(text));
     };
     const states = Object.entries(OF_STATE).filter(([name, { isSteady, isSummed, isOffered }]) => {
       const matters = name === "spin" ? involvesSpin(encounter) : isOffered?.(lab.doc) !== false;
@@ -98,5 +91,3 @@ class TablePanel extends LabElement {
     ];
   }
 }
-
-define("carom-table", TablePanel);

@@ -9,38 +9,32 @@ import {
   sizeOf,
   subtract,
 } from "../../../base/maths/vector.ts";
-import type { Vector } from "../../../engine/types.ts";
+import type { Vector, VectorInput } from "../../../engine/types.ts";
 import { settingField } from "../../../model/document/fields.ts";
 import { VIEW_RANGE } from "../../../model/format/names.ts";
 import { checkbox, symbolField } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { LabElement, tag } from "../../widgets/element.ts";
 
 /** A ruler and a protractor. They are dragged in the figure, or placed by their fields. */
-class ToolsPanel extends LabElement {
+@tag("carom-tools")
+export class ToolsPanel extends LabElement {
   protected override onFrame(): void {}
 
   protected override render(): TemplateResult {
-    const { lab } = this;
-    const {
-      words,
-      doc: { ruler, protractor },
-    } = lab;
-    const { translate } = words;
+    const { lab, say } = this;
+    const { words } = lab;
+    const { ruler, protractor } = lab.doc;
     const step = roundDown(Math.min(...sizeOf(lab.view)) / 4);
     const middle = add(centreOf(lab.view), lab.shown.originAt(lab.shown.time).position);
     const at = (x: number, y: number): Vector =>
       roundTo(add(middle, [x * step, y * step]), step / 2);
-    const angle =
-      protractor &&
-      degreesBetween(
-        subtract(protractor[0], protractor[1]),
-        subtract(protractor[2], protractor[1]),
-      );
+    const arm = (end: VectorInput): Vector => subtract(end, protractor?.[1] ?? end);
+    const angle = protractor && degreesBetween(arm(protractor[0]), arm(protractor[2]));
     return html`<div class="stack">
-      <p>${translate("tools.text")}</p>
-      ${checkbox(lab, translate("tools.ruler"), Boolean(ruler), (isOn) => lab.present({ ruler: isOn ? [at(-1, -1), at(1, -1)] : undefined }))}
+      <p>${say("tools.text")}</p>
+      ${checkbox(lab, say("tools.ruler"), Boolean(ruler), (isOn) => lab.present({ ruler: isOn ? [at(-1, -1), at(1, -1)] : undefined }))}
       ${ruler ? this.#tool("ruler", `${words.quantity(distance(...ruler))} m`) : nothing}
-      ${checkbox(lab, translate("tools.protractor"), Boolean(protractor), (isOn) => lab.present({ protractor: isOn ? [at(1.5, 0), at(0, 0), at(1, 1)] : undefined }))}
+      ${checkbox(lab, say("tools.protractor"), Boolean(protractor), (isOn) => lab.present({ protractor: isOn ? [at(1.5, 0), at(0, 0), at(1, 1)] : undefined }))}
       ${angle === undefined ? nothing : this.#tool("protractor", `${words.fixed(angle, words.angleDecimals)}°`)}
     </div>`;
   }
@@ -49,17 +43,11 @@ class ToolsPanel extends LabElement {
     const { lab } = this;
     const title = lab.words.translate(`tools.${tool}`);
     const fields = lab.doc[tool]?.flatMap((_, point) =>
-      [0, 1].map((axis) =>
-        symbolField(
-          lab,
-          settingField([tool, point, axis], "m", VIEW_RANGE),
-          title,
-          `${"xy"[axis]}_${point + 1}`,
-        ),
-      ),
+      [0, 1].map((axis) => {
+        const field = settingField([tool, point, axis], "m", VIEW_RANGE);
+        return symbolField(lab, field, title, `${"xy"[axis]}_${point + 1}`);
+      }),
     );
     return html`<p class="callout" role="status">${title}: <strong>${reading}</strong></p><div class="fields">${fields}</div>`;
   }
 }
-
-define("carom-tools", ToolsPanel);

@@ -8,13 +8,13 @@ import { readingsOf } from "../../../model/lab/lesson-context.ts";
 import { recordTrial, WHICH_IMPACT } from "../../../model/lab/trials.ts";
 import { type Heading, headingOf, plainHeading } from "../../../model/quantities/headings.ts";
 import type { Wording } from "../../../model/quantities/wording.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
-import { button, choice, iconButton } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { button, iconButton, labelledChoice } from "../../widgets/controls.ts";
+import { LabElement, tag } from "../../widgets/element.ts";
 import { hiddenNote } from "../../widgets/notes.ts";
 import { showPlot } from "../../widgets/plot.ts";
 import { symbol } from "../../widgets/rich-text.ts";
 import { saveButtons } from "../../widgets/saving.ts";
+import { scrolling, table, tableRow } from "../../widgets/tables.ts";
 
 const COLUMNS_SHOWN = 5;
 /** A longer one was dragged or worked out, and gets the decimal places of a result. */
@@ -32,18 +32,16 @@ function isInForm({ name }: Column, { isPolar }: Wording): boolean {
 }
 
 /** The recorded trials as a table, and any of its columns against another. */
-class TrialsPanel extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`
-      .scrolls { max-height: 15em; }
-      table { font-size: 0.92em; }
-      thead th { position: sticky; top: 0; background: var(--background); }
-      th small { display: block; }
-      td { white-space: nowrap; }
-      td button { min-height: 1.7em; padding: 0 0.4em; border-color: transparent; }
-    `,
-  ];
+@tag("carom-trials")
+export class TrialsPanel extends LabElement {
+  static override styles = css`
+    .scrolls { max-height: 15em; }
+    table { font-size: 0.92em; }
+    thead th { position: sticky; top: 0; background: var(--background); }
+    th small { display: block; }
+    td { white-space: nowrap; }
+    td button { min-height: 1.7em; padding: 0 0.4em; border-color: transparent; }
+  `;
 
   /** In a step, where it has only the step's columns, and shows them all. */
   declare isBrief: boolean;
@@ -51,8 +49,7 @@ class TrialsPanel extends LabElement {
   protected override onFrame(): void {}
 
   protected override render(): unknown {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     // An earlier trial may be of this very problem.
     if (lab.shown.isHidden || lab.shown.policy.results)
       return this.isBrief ? nothing : hiddenNote(lab);
@@ -60,12 +57,12 @@ class TrialsPanel extends LabElement {
     const [x, y] = this.#axes(columns);
     return html`<div class="stack">
       <div class="row">
-        <button class="primary" @click=${() => lab.attempt(() => recordTrial(lab))}>${translate("trials.record")}</button>
+        <button class="primary" @click=${() => lab.attempt(() => recordTrial(lab))}>${say("trials.record")}</button>
         ${x && !this.isBrief ? button(lab, "trials.clear", () => deleteTrials(lab)) : nothing}
       </div>
-      ${x && y ? [this.#table(columns, x, y), x.values.length > 1 || !this.isBrief ? this.#plot(columns, x, y) : nothing] : html`<p class="hint">${translate("trials.none")}</p>`}
+      ${x && y ? [this.#table(columns, x, y), x.values.length > 1 || !this.isBrief ? this.#plot(columns, x, y) : nothing] : html`<p class="hint">${say("trials.none")}</p>`}
       ${x ? saveButtons(lab, "trials", () => this.#sheet(columns)) : nothing}
-      ${x && !this.isBrief ? html`<p class="hint">${translate("trials.saved")}</p>` : nothing}
+      ${x && !this.isBrief ? html`<p class="hint">${say("trials.saved")}</p>` : nothing}
     </div>`;
   }
 
@@ -86,40 +83,31 @@ class TrialsPanel extends LabElement {
     const { x, y } = this.lab.doc.trialAxes ?? {};
     const pick = (chosen: string | undefined, isGiven: boolean): Column | undefined => {
       const readings = readingsOf(this.lab);
+      const isWanted = (column: Column): boolean =>
+        this.isBrief || isInForm(column, this.lab.words);
       const kin = columns
-        .filter(
-          (column) =>
-            column.isGiven === isGiven && (this.isBrief || isInForm(column, this.lab.words)),
-        )
+        .filter((column) => column.isGiven === isGiven && isWanted(column))
         .sort((a, b) => Number(readings.includes(b.name)) - Number(readings.includes(a.name)));
-      return (
-        columns.find(({ name }) => name === chosen) ??
-        kin.find(({ varies }) => varies) ??
-        kin[0] ??
-        columns[0]
-      );
+      const usual = kin.find(({ varies }) => varies) ?? kin[0] ?? columns[0];
+      return columns.find(({ name }) => name === chosen) ?? usual;
     };
     return [pick(x, true), pick(y, false)];
   }
 
   #table(all: readonly Column[], x: Column, y: Column): TemplateResult {
-    const { lab } = this;
+    const { lab, say } = this;
     const { words, doc } = lab;
-    const { translate } = words;
     const readings = readingsOf(lab);
     const isTelling = (column: Column): boolean =>
       column.isGiven || column.name === WHICH_IMPACT
         ? column.varies && isInForm(column, words)
         : readings.includes(column.name) ||
           (/^v\d|@now/.test(column.name) && isInForm(column, words));
-    const wanted = [
-      ...new Set([
-        x,
-        y,
-        ...all.filter(({ name, varies }) => name === WHICH_IMPACT && varies),
-        ...all.filter(isTelling),
-      ]),
-    ].slice(0, COLUMNS_SHOWN);
+    const impacts = all.filter(({ name, varies }) => name === WHICH_IMPACT && varies);
+    const wanted = [...new Set([x, y, ...impacts, ...all.filter(isTelling)])].slice(
+      0,
+      COLUMNS_SHOWN,
+    );
     const columns = all.filter((column) => this.isBrief || wanted.includes(column));
     const cell = ({ values, isGiven, name }: Column, row: number): string => {
       const value = values[row];
@@ -131,24 +119,20 @@ class TrialsPanel extends LabElement {
     };
     const remove = (row: number): void =>
       lab.attempt(() => lab.change((doc) => ({ ...doc, trials: without(doc.trials ?? [], row) })));
-    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${translate("control.trials")}><table>
-      <thead><tr>
-        <th scope="col">${translate("collisions.number")}</th>
-        ${columns.map((column) => html`<th scope="col">${symbol(column.symbol)}<small>${column.unit || "\u00a0"}</small></th>`)}<td></td>
-      </tr></thead>
-      <tbody>${doc.trials?.map(
-        (_, row) => html`<tr>
-          <th scope="row">${row + 1}</th>${columns.map((column) => html`<td>${cell(column, row)}</td>`)}
-          <td>${iconButton(translate("trials.delete", { number: String(row + 1) }), "remove", () => remove(row))}</td>
-        </tr>`,
-      )}</tbody>
-    </table></div>`;
+    const heading = (column: Column) =>
+      html`${symbol(column.symbol)}<small>${column.unit || "\u00a0"}</small>`;
+    const rows = doc.trials?.map((_, row) => {
+      const label = say("trials.delete", { number: String(row + 1) });
+      const texts = columns.map((column) => cell(column, row));
+      return tableRow(row + 1, [...texts, iconButton(label, "remove", () => remove(row))]);
+    });
+    const headings = [say("collisions.number"), ...columns.map(heading), ""];
+    return scrolling(say("control.trials"), table(headings, rows));
   }
 
   #plot(columns: readonly Column[], x: Column, y: Column): TemplateResult {
-    const { lab } = this;
+    const { lab, say } = this;
     const { words } = lab;
-    const { translate } = words;
     const points = x.values
       .flatMap((across, row): [number, number][] =>
         across === undefined || y.values[row] === undefined ? [] : [[across, y.values[row]]],
@@ -157,32 +141,29 @@ class TrialsPanel extends LabElement {
     const [xs, ys] = [points.map(([value]) => value), points.map(([, value]) => value)];
     const line = fitLine(points);
     const series: Series[] = [
-      { label: translate("control.trials"), colour: "accent", values: ys, style: "points" },
+      { label: say("control.trials"), colour: "accent", values: ys, style: "points" },
     ];
     if (line)
       series.push({
-        label: translate("trials.fit"),
+        label: say("trials.fit"),
         colour: "impulse",
         values: xs.map((value) => line.intercept + line.slope * value),
         style: "dashed",
       });
     const options = columns.map((column) => [column.name, plainHeading(column)] as const);
     const axis = (name: "x" | "y", chosen: Column): TemplateResult =>
-      html`<label class="choice">${translate(`trials.${name}`)} ${choice(
-        translate(`trials.${name}`),
-        options,
-        chosen.name,
-        (to) => lab.present({ trialAxes: { x: x.name, y: y.name, [name]: to } }),
-      )}</label>`;
-    const summary = translate("trials.summary", {
+      labelledChoice(say(`trials.${name}`), options, chosen.name, (to) =>
+        lab.present({ trialAxes: { x: x.name, y: y.name, [name]: to } }),
+      );
+    const summary = say("trials.summary", {
       x: plainHeading(x),
       y: plainHeading(y),
       count: points.length,
     });
     const typical = Math.max(0, ...ys.map(Math.abs));
     const findings: Plot["findings"] = line && [
-      [translate("trials.slope"), words.quantity(line.slope)],
-      [translate("trials.intercept"), words.quantity(line.intercept, 1e3 * typical)],
+      [say("trials.slope"), words.quantity(line.slope)],
+      [say("trials.intercept"), words.quantity(line.intercept, 1e3 * typical)],
       ["R²", words.fixed(line.quality, 4)],
     ];
     return html`<div class="row">${axis("y", y)} ${axis("x", x)}</div>
@@ -198,5 +179,3 @@ class TrialsPanel extends LabElement {
     return [[words.translate("collisions.number"), ...columns.map(plainHeading)], ...rows];
   }
 }
-
-define("carom-trials", TrialsPanel);

@@ -10,9 +10,8 @@ import { handout } from "../../../model/lab/handout.ts";
 import { setPreviewing, setStudentsControl } from "../../../model/lab/intents.ts";
 import { isRestricted } from "../../../model/lab/restrictions.ts";
 import { explain } from "../../../model/quantities/explain.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
 import { button, checkbox, copyText, fileButton, typedIn } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { LabElement, tag } from "../../widgets/element.ts";
 import { guessHome, typedHome } from "./home.ts";
 import { offlinePage } from "./offline.ts";
 import { openFile } from "./open-file.ts";
@@ -27,25 +26,23 @@ interface Packed {
 /** Ctrl+Z in a text box belongs to its text. */
 const keepKeys = (event: Event): void => event.stopPropagation();
 
-class SharePanel extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`
-      .field { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 0.15em 0.4em; }
-      .field label { grid-column: 1 / -1; }
-      .field input:last-child { grid-column: 1 / -1; }
-      #link, #frame, #script {
-        padding-block: 0;
-        line-height: 1.9;
-        overflow: hidden;
-        white-space: pre;
-        resize: none;
-        color: var(--muted);
-      }
-      details > .stack { margin-top: 0.4em; }
-      section + section { padding-top: 0.75em; border-top: 1px solid var(--border); }
-    `,
-  ];
+@tag("carom-share")
+export class SharePanel extends LabElement {
+  static override styles = css`
+    .field { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 0.15em 0.4em; }
+    .field label { grid-column: 1 / -1; }
+    .field input:last-child { grid-column: 1 / -1; }
+    #link, #frame, #script {
+      padding-block: 0;
+      line-height: 1.9;
+      overflow: hidden;
+      white-space: pre;
+      resize: none;
+      color: var(--muted);
+    }
+    details > .stack { margin-top: 0.4em; }
+    section + section { padding-top: 0.75em; border-top: 1px solid var(--border); }
+  `;
 
   #packed: Packed | undefined;
 
@@ -74,15 +71,15 @@ class SharePanel extends LabElement {
   }
 
   #output(id: "link" | "frame" | "script", text: string): TemplateResult {
-    const { translate } = this.lab.words;
-    const label = translate(`share.output.${id}`);
+    const { say } = this;
+    const label = say(`share.output.${id}`);
     return html`<div class="field">
       <label for=${id}>${label}</label>
       <textarea id=${id} readonly rows="1" wrap="off" .value=${text}
         @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
       <button class=${id === "link" ? "primary" : ""} ?disabled=${text === ""}
-        aria-label="${translate("share.copy")}: ${label}" @click=${() => this.#copy(id)}
-      >${translate("share.copy")}</button>
+        aria-label="${say("share.copy")}: ${label}" @click=${() => this.#copy(id)}
+      >${say("share.copy")}</button>
     </div>`;
   }
 
@@ -168,5 +165,3 @@ class SharePanel extends LabElement {
     </div>`;
   }
 }
-
-define("carom-share", SharePanel);

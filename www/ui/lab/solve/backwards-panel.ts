@@ -8,7 +8,7 @@ import { namesOnShow } from "../../../model/lab/trials.ts";
 import { headingOf, plainHeading } from "../../../model/quantities/headings.ts";
 import { type Input, inputsOf } from "../../../model/quantities/inputs.ts";
 import { choice } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { LabElement, tag } from "../../widgets/element.ts";
 import { hiddenNote, labFrameNote } from "../../widgets/notes.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { symbol } from "../../widgets/rich-text.ts";
@@ -23,7 +23,8 @@ interface Search {
 }
 
 /** Finds the value of one input that gives a typed outcome. */
-class BackwardsPanel extends LabElement {
+@tag("carom-backwards")
+export class BackwardsPanel extends LabElement {
   #search: Search | undefined;
 
   override disconnectedCallback(): void {
@@ -32,9 +33,8 @@ class BackwardsPanel extends LabElement {
   }
 
   protected override render(): unknown {
-    const { lab } = this;
+    const { lab, say } = this;
     const { doc, words, shown } = lab;
-    const { translate } = words;
     const encounter =
       shown.isForecast && shown.encounter?.kind !== "parting" ? shown.encounter : undefined;
     if (shown.isHidden) return hiddenNote(lab);
@@ -45,8 +45,7 @@ class BackwardsPanel extends LabElement {
       return heading && !heading.isGiven ? [{ ...heading, name }] : [];
     });
     const outcome = outcomes.find(({ name }) => name === doc.unknown?.outcome) ?? outcomes[0];
-    if (!encounter || !input || !outcome)
-      return html`<p class="hint">${translate("solution.none")}</p>`;
+    if (!encounter || !input || !outcome) return html`<p class="hint">${say("solution.none")}</p>`;
     const set = (changes: Doc["unknown"]): void =>
       lab.attempt(() => lab.change((now) => ({ ...now, unknown: { ...now.unknown, ...changes } })));
     const [wanted, present] = [doc.unknown?.value, shown.read(outcome.name, false)];
@@ -55,33 +54,20 @@ class BackwardsPanel extends LabElement {
         [name, plainHeading({ symbol, unit: field.unit ?? "" })] as const,
     );
     const look = {
-      name: translate("backwards.value"),
+      name: say("backwards.value"),
       placeholder: present === undefined ? "" : words.quantity(present),
     };
-    const problem =
-      wanted === undefined
-        ? undefined
-        : {
-            doc,
-            encounter,
-            field: input.field,
-            outcome: outcome.name,
-            wanted,
-            isAngle: outcome.unit === "°",
-          };
+    const sought = { field: input.field, outcome: outcome.name, isAngle: outcome.unit === "°" };
+    const problem = wanted === undefined ? undefined : { ...sought, doc, encounter, wanted };
+    const outcomeChoices = outcomes.map((each) => [each.name, plainHeading(each)] as const);
     return html`<div class="stack">
       ${labFrameNote(lab)}
-      <p>${translate("backwards.text", { time: words.time(encounter.time) })}</p>
+      <p>${say("backwards.text", { time: words.time(encounter.time) })}</p>
       <div class="form">
-        <span>${translate("backwards.unknown")}</span>
-        ${choice(translate("backwards.unknown"), inputChoices, input.name, (name) => set({ input: name }))}
-        <span>${translate("backwards.outcome")}</span>
-        ${choice(
-          translate("backwards.outcome"),
-          outcomes.map((each) => [each.name, plainHeading(each)] as const),
-          outcome.name,
-          (name) => set({ outcome: name }),
-        )}
+        <span>${say("backwards.unknown")}</span>
+        ${choice(say("backwards.unknown"), inputChoices, input.name, (name) => set({ input: name }))}
+        <span>${say("backwards.outcome")}</span>
+        ${choice(say("backwards.outcome"), outcomeChoices, outcome.name, (name) => set({ outcome: name }))}
         <span>${look.name}</span>
         ${numberField(lab, settingField(["unknown", "value"], asUnit(outcome.unit)), look)}
       </div>
@@ -90,20 +76,19 @@ class BackwardsPanel extends LabElement {
   }
 
   #answers(problem: Problem, { field, symbol: name }: Input): TemplateResult {
-    const { lab } = this;
+    const { lab, say } = this;
     const { words } = lab;
-    const { translate } = words;
     const { answers } = this.#searchFor(problem);
-    if (!answers) return html`<p class="hint">${translate("lab.seeking")}</p>`;
+    if (!answers) return html`<p class="hint">${say("lab.seeking")}</p>`;
     const values = { name: name.replace("_", "") };
     if (answers === "any" || answers.length === 0)
-      return html`<p class="callout">${translate(answers === "any" ? "backwards.any" : "backwards.none", values)}</p>`;
+      return html`<p class="callout">${say(answers === "any" ? "backwards.any" : "backwards.none", values)}</p>`;
     const answer = (value: number): TemplateResult => {
       const given = words.numbers.given(value, LONGEST_ANSWER);
       const text = given.startsWith("≈") ? `≈ ${words.quantity(value)}` : `= ${given}`;
       return html`<div class="row spread">
         <strong>${symbol(name)} ${text} ${field.unit}</strong>
-        <button @click=${() => lab.attempt(() => lab.change(field.write(value)))}>${translate("backwards.use")}</button>
+        <button @click=${() => lab.attempt(() => lab.change(field.write(value)))}>${say("backwards.use")}</button>
       </div>`;
     };
     return html`<div class="callout stack">${answers.slice(0, MOST_ANSWERS).map(answer)}</div>`;
@@ -125,5 +110,3 @@ class BackwardsPanel extends LabElement {
     this.requestUpdate();
   }
 }
-
-define("carom-backwards", BackwardsPanel);

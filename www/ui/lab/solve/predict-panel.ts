@@ -12,11 +12,11 @@ import {
   isHidden,
 } from "../../../model/quantities/encounter.ts";
 import { type Answer, answersTo, overallGrade } from "../../../model/shown/verdict.ts";
-import { controlStyles } from "../../widgets/control-styles.ts";
 import { polarChoice, symbolField } from "../../widgets/controls.ts";
-import { define, LabElement } from "../../widgets/lab-element.ts";
+import { LabElement, tag } from "../../widgets/element.ts";
 import { labFrameNote } from "../../widgets/notes.ts";
 import { richText, symbol } from "../../widgets/rich-text.ts";
+import { tableRow } from "../../widgets/tables.ts";
 import { outcomeSwitch } from "../measure/results.ts";
 
 const MOST_CONTACTS_LISTED = 8;
@@ -30,28 +30,25 @@ function hintFor({ contacts, movers }: Encounter): MessageKey {
   return obstacles || movers.length === 1 ? "predict.hint.mixed" : "predict.hint.several";
 }
 
-class PredictPanel extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`.fields { grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr)); align-items: start; }`,
-  ];
+@tag("carom-predict")
+export class PredictPanel extends LabElement {
+  static override styles =
+    css`.fields { grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr)); align-items: start; }`;
 
   protected override render(): TemplateResult {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     const { asked } = lab.shown;
     const isOn = lab.doc.predict === true;
     return html`<div class="stack">
-      <p>${translate("predict.text")}</p>
+      <p>${say("predict.text")}</p>
       <div class="columns">${outcomeSwitch(lab)} ${asked ? polarChoice(lab) : nothing}</div>
       ${asked ? this.#exercise(asked) : nothing}
-      ${isOn && !asked && !lab.playback.isSearching ? html`<p class="hint">${translate("predict.nothing")}</p>` : nothing}
+      ${isOn && !asked && !lab.playback.isSearching ? html`<p class="hint">${say("predict.nothing")}</p>` : nothing}
     </div>`;
   }
 
   #exercise(asked: Encounter): TemplateResult {
-    const { lab } = this;
-    const { translate } = lab.words;
+    const { lab, say } = this;
     const answers = answersTo(asked, lab.doc);
     const isAsking = isHidden(asked);
     const act = (): void => lab.attempt(() => (isAsking ? revealOutcome(lab) : predictNext(lab)));
@@ -62,7 +59,7 @@ class PredictPanel extends LabElement {
       </div>
       ${answers.map((answer) => this.#disc(asked, answer, isAsking ? this.#fields(asked, answer) : this.#comparison(answer)))}
       <p role="status">${this.#verdict(asked, answers)}</p>
-      <div class="row"><button class="primary" @click=${act}>${translate(isAsking ? "predict.reveal" : "predict.next")}</button></div>`;
+      <div class="row"><button class="primary" @click=${act}>${say(isAsking ? "predict.reveal" : "predict.next")}</button></div>`;
   }
 
   #contact(contact: Contact, energy: number): TemplateResult {
@@ -128,26 +125,20 @@ class PredictPanel extends LabElement {
 
   #comparison({ mover: { after }, guess, grade }: Answer): unknown {
     const { words } = this.lab;
-    const { translate } = words;
     if (!after || !grade) return nothing;
-    const row = (key: MessageKey, text: string, look = ""): TemplateResult =>
-      html`<tr><th scope="row">${translate(key)}</th><td class=${look}>${text}</td></tr>`;
+    const row = (key: MessageKey, text: unknown): TemplateResult => tableRow(this.say(key), [text]);
     return html`<table class="results">
-      ${row("legend.guess", guess ? words.directed(guess, "m/s") : translate("predict.noAnswer"))}
-      ${row("predict.outcome", words.directed(after, "m/s"), "after")}
+      ${row("legend.guess", guess ? words.directed(guess, "m/s") : this.say("predict.noAnswer"))}
+      ${row("predict.outcome", html`<span class="after">${words.directed(after, "m/s")}</span>`)}
       ${guess ? row("predict.error", `${words.quantity(distance(guess, after), length(after))} m/s`) : nothing}
     </table>`;
   }
 
   #verdict(asked: Encounter, answers: readonly Answer[]): unknown {
-    const { translate } = this.lab.words;
+    const { say } = this;
     const grade = overallGrade(answers);
     if (!grade) return nothing;
     const isWrong = answers.some((answer) => answer.grade === "wrong");
-    return richText(
-      [translate(`predict.${grade}`), isWrong ? translate(hintFor(asked)) : ""].join(" ").trim(),
-    );
+    return richText([say(`predict.${grade}`), isWrong ? say(hintFor(asked)) : ""].join(" ").trim());
   }
 }
-
-define("carom-predict", PredictPanel);

@@ -1,5 +1,4 @@
 import { nothing } from "lit";
-import { rangeAround } from "../../../../drawing/plot-options.ts";
 import { modelOf } from "../../../../model/document/document.ts";
 import type { Lab } from "../../../../model/lab/lab.ts";
 import { timePlot } from "../../../widgets/plot.ts";
@@ -16,9 +15,6 @@ export function gauges(lab: Lab): unknown {
     style,
     values: recording.columns[index] ?? [],
   }));
-  const y = {
-    range: range?.(measuredWith) ?? rangeAround(series.map(({ values }) => values)),
-    logarithmic,
-  };
+  const y = { range: range?.(measuredWith), logarithmic };
   return timePlot(lab, recording.times, { title: translate(title), height: 180, y, series });
 }

@@ -6,11 +6,12 @@ import {
   type Mover,
   type Phase,
   type Sums,
+  typicalMomentum,
 } from "../../../../model/quantities/encounter.ts";
 import type { Law } from "../../../../model/shown/law.ts";
 import { fraction, row, squared } from "./mathml.ts";
 import { bracketed, HALF, minus, ONE, over, plus, square, type Term, times } from "./terms.ts";
-import type { Equation, Result, Step, Working } from "./working.ts";
+import { type Equation, inUnit, type Result, type Step, type Working } from "./working.ts";
 
 /** A sum over more discs is not written out. */
 const MOST_TERMS = 6;
@@ -32,28 +33,33 @@ function totals(work: Working, { name, law, term, result }: Total): Equation[] {
     const sum = isWrittenOut ? movers.map(share) : `∑ (${law((letter) => letter, phase)})`;
     const sums = work.sums[phase];
     const working = isWrittenOut ? plus(...movers.map((mover) => term(mover, phase))) : undefined;
-    return work.line(name + PRIMES[phase], sum, sums && { ...result(sums), working });
+    return work.line(
+      name + PRIMES[phase],
+      sum,
+      sums ? { ...result(sums), working } : { value: undefined },
+    );
   });
 }
 
 function impulse(work: Working, { before, outcome }: Law): Equation {
   if (work.words.isOnLine) {
     const [{ mass, before, after }] = work.encounter.movers;
-    const working = times(
-      work.datum(mass),
-      bracketed(minus(work.number(after?.[0] ?? 0), work.datum(before[0]))),
-    );
-    const result = after && { value: mass * (after[0] - before[0]), unit: "N·s", working };
+    const change = minus(work.number(after?.[0] ?? 0), work.datum(before[0]));
+    const working = times(work.datum(mass), bracketed(change));
+    const result = inUnit("N·s", after && mass * (after[0] - before[0]), working);
     return work.line(work.numbered("J_a"), work.numbered("m_a (v_a − u_a)"), result);
   }
   const change = minus(work.number(before[0]?.n ?? 0), work.number(outcome?.after[0]?.n ?? 0));
   const working = times(work.datum(work.encounter.movers[0].mass), bracketed(change));
-  const result = outcome && { value: outcome.impulse, unit: "N·s", working };
-  return work.line("J", work.numbered("m_a (u_an − v_an)"), result);
+  return work.line(
+    "J",
+    work.numbered("m_a (u_an − v_an)"),
+    inUnit("N·s", outcome?.impulse, working),
+  );
 }
 
 export function momentum(work: Working, law: Law | undefined): Step {
-  const typical = Math.max(...work.movers.map(({ mass, before }) => mass * length(before)));
+  const typical = typicalMomentum(work.movers);
   const equations = totals(work, {
     name: "*p",
     law: (symbol, phase) => `${symbol("m")} *${symbol(LETTERS[phase])}`,
@@ -73,12 +79,10 @@ export function momentum(work: Working, law: Law | undefined): Step {
 }
 
 function loss(work: Working, { before, outcome }: Law, typical: number): Equation {
-  const {
-    movers: [first, second],
-    contacts: [{ restitution }],
-  } = work.encounter;
+  const [first, second] = work.encounter.movers;
+  const [{ restitution, normal }] = work.encounter.contacts;
   // On a line the law's n may point either way, and the sign drops out of the square.
-  const sign = work.words.isOnLine ? work.encounter.contacts[0].normal[0] : 1;
+  const sign = work.words.isOnLine ? normal[0] : 1;
   const [m1, u1] = [work.datum(first.mass), work.number(sign * (before[0]?.n ?? 0))];
   const m2 = second && work.datum(second.mass);
   const numbered = (formula: string): string =>
@@ -94,23 +98,14 @@ function loss(work: Working, { before, outcome }: Law, typical: number): Equatio
   );
   // The engine finds the loss by itself, so a small one is not the rounding of the totals.
   const value = outcome?.energyLost;
-  return work.line(
-    "Q",
-    law,
-    value === undefined ? undefined : { value, unit: "J", typical: value ? 0 : typical, working },
-  );
+  return work.line("Q", law, inUnit("J", value, working, value ? 0 : typical));
 }
 
 function gain(work: Working, before: number): Equation {
   const after = work.sums.after?.kinetic;
   const working = minus(work.number(after ?? 0), work.number(before));
-  return work.line(
-    "K′ − K",
-    undefined,
-    after === undefined
-      ? undefined
-      : { value: after - before, unit: "J", typical: before, working },
-  );
+  const value = after === undefined ? undefined : after - before;
+  return work.line("K′ − K", undefined, inUnit("J", value, working, before));
 }
 
 export function energy(work: Working, law: Law | undefined): Step {
@@ -125,11 +120,8 @@ export function energy(work: Working, law: Law | undefined): Step {
       return `½ ${symbol("m")} ${symbol(LETTERS[phase])}²${hasSpin ? turning : ""}`;
     },
     term({ mass, radius, inertiaFactor, spin, ...velocities }, phase) {
-      const moving = times(
-        HALF,
-        work.datum(mass),
-        square(work.number(length(velocities[phase] ?? ZERO))),
-      );
+      const speed = work.number(length(velocities[phase] ?? ZERO));
+      const moving = times(HALF, work.datum(mass), square(speed));
       const sizes = [work.datum(inertiaFactor), work.datum(mass), square(work.datum(radius))];
       const turning = times(HALF, ...sizes, square(work.number(spin[phase] ?? 0)));
       return hasSpin ? plus(moving, turning) : moving;
@@ -140,19 +132,10 @@ export function energy(work: Working, law: Law | undefined): Step {
     ({ kind, restitution, obstacleVelocity }) =>
       kind === "burst" || restitution > 1 || length(obstacleVelocity) > 0,
   );
-  return {
-    title: "solution.energy",
-    note: isSupplied
-      ? "solution.energy.supplied"
-      : !isSmooth
-        ? "solution.energy.rough"
-        : law
-          ? "solution.energy.note"
-          : "solution.energy.joint",
-    arrows: [...work.arrows("u"), ...work.arrows("v")],
-    equations: [
-      ...equations,
-      ...(isSupplied || !isSmooth ? [gain(work, typical)] : law ? [loss(work, law, typical)] : []),
-    ],
-  };
+  const isPlain = !isSupplied && isSmooth;
+  const reason = isSupplied ? "supplied" : !isSmooth ? "rough" : law ? "note" : "joint";
+  if (!isPlain) equations.push(gain(work, typical));
+  else if (law) equations.push(loss(work, law, typical));
+  const arrows = [...work.arrows("u"), ...work.arrows("v")];
+  return { title: "solution.energy", note: `solution.energy.${reason}`, arrows, equations };
 }

@@ -1,21 +1,20 @@
 // The steps of the law for two bodies. Every result is the engine's; here they are only laid out.
 import { dot, length } from "../../../../base/maths/vector.ts";
-import type { Contact, Mover } from "../../../../model/quantities/encounter.ts";
+import type { Contact, Disc, Mover } from "../../../../model/quantities/encounter.ts";
 import type { Law, Parts } from "../../../../model/shown/law.ts";
 import { fraction, row } from "./mathml.ts";
 import { roughSteps } from "./rough-steps.ts";
 import { bracketed, minus, negated, ONE, over, plus, type Term, times } from "./terms.ts";
-import type { Equation, Step, Working } from "./working.ts";
+import { type Equation, inUnit, type Step, type Working } from "./working.ts";
 
 const NO_PARTS: Parts = { n: 0, t: 0 };
 
 function axes(work: Working, { a, b, normal, kind }: Contact, law: Law): Step {
-  const span =
-    b &&
-    kind === "impact" &&
-    minus(work.vector(b.position, b.radius), work.vector(a.position, a.radius));
+  const place = ({ position, radius }: Disc): Term => work.vector(position, radius);
   const working =
-    span && b ? over(span, plus(work.datum(a.radius), work.datum(b.radius))) : undefined;
+    b && kind === "impact"
+      ? over(minus(place(b), place(a)), plus(work.datum(a.radius), work.datum(b.radius)))
+      : undefined;
   const between = work.numbered("*r_b − *r_a");
   const turned = row`(${row`−n_y`}${work.words.numbers.separator} n_x)`;
   return {
@@ -31,16 +30,10 @@ function axes(work: Working, { a, b, normal, kind }: Contact, law: Law): Step {
 }
 
 function contactPoint(work: Working, { a, point, normal }: Contact): Step {
-  const working = plus(
-    work.vector(a.position, a.radius),
-    times(work.datum(a.radius), work.vector(normal)),
-  );
-  const result = { value: point, unit: "m", typical: a.radius, working };
-  return {
-    title: "solution.contact",
-    arrows: ["contactPoint"],
-    equations: [work.line("*r_c", work.numbered("*r_a + R_a *n"), result)],
-  };
+  const reach = times(work.datum(a.radius), work.vector(normal));
+  const result = inUnit("m", point, plus(work.vector(a.position, a.radius), reach), a.radius);
+  const equations = [work.line("*r_c", work.numbered("*r_a + R_a *n"), result)];
+  return { title: "solution.contact", arrows: ["contactPoint"], equations };
 }
 
 function parts(work: Working, { normal }: Contact, law: Law): Step {
@@ -55,21 +48,14 @@ function parts(work: Working, { normal }: Contact, law: Law): Step {
       }),
     ),
   );
-  return {
-    title: "solution.parts",
-    arrows: [...work.arrows("u", "n"), ...work.arrows("u", "t")],
-    equations,
-  };
+  const arrows = [...work.arrows("u", "n"), ...work.arrows("u", "t")];
+  return { title: "solution.parts", arrows, equations };
 }
 
 function approach(work: Working, _: Contact, { before: [first = NO_PARTS, second] }: Law): Step {
   const working = second && minus(work.number(first.n), work.number(second.n));
   const name = work.numbered(second ? "u_an − u_bn" : "u_an");
-  const line = work.line(name, undefined, {
-    value: first.n - (second?.n ?? 0),
-    unit: "m/s",
-    working,
-  });
+  const line = work.line(name, undefined, inUnit("m/s", first.n - (second?.n ?? 0), working));
   const equation = { ...line, value: row`${line.value ?? ""} > 0` };
   return { title: "solution.approach", arrows: work.arrows("u", "n"), equations: [equation] };
 }
@@ -77,8 +63,7 @@ function approach(work: Working, _: Contact, { before: [first = NO_PARTS, second
 function tangential(work: Working, _: Contact, { outcome }: Law): Step {
   const { words } = work;
   const line = ({ id, before }: Mover, place: number): Equation => {
-    const after = outcome?.after[place];
-    const result = after && { value: after.t, unit: "m/s", typical: length(before) };
+    const result = { value: outcome?.after[place]?.t, unit: "m/s", typical: length(before) };
     return work.line(words.symbol("v", id, "t"), words.symbol("u", id, "t"), result);
   };
   return {
@@ -89,11 +74,8 @@ function tangential(work: Working, _: Contact, { outcome }: Law): Step {
   };
 }
 
-function alongNormal(
-  work: Working,
-  { restitution, obstacleVelocity, normal }: Contact,
-  { before, outcome }: Law,
-): Step {
+function alongNormal(work: Working, contact: Contact, { before, outcome }: Law): Step {
+  const { restitution, obstacleVelocity, normal } = contact;
   const step = { title: "solution.normal", arrows: work.arrows("v", "n") } as const;
   const [first, second] = work.encounter.movers;
   const e = work.datum(restitution);
@@ -101,20 +83,14 @@ function alongNormal(
   const line = (place: number, law: Equation["law"], working: Term): Equation => {
     const [after, typical] = [outcome?.after[place], Math.abs(before[place]?.n ?? 0)];
     const name = work.numbered(place === 0 ? "v_an" : "v_bn");
-    return work.line(name, law, after && { value: after.n, unit: "m/s", typical, working });
+    return work.line(name, law, inUnit("m/s", after?.n, working, typical));
   };
   if (!second && length(obstacleVelocity) > 0) {
-    const drive = {
-      value: dot(obstacleVelocity, normal),
-      unit: "m/s",
-      typical: length(obstacleVelocity),
-    };
-    const w = work.number(drive.value, drive.typical);
+    const [drive, typical] = [dot(obstacleVelocity, normal), length(obstacleVelocity)];
+    const w = work.number(drive, typical);
+    const working = times(work.vector(obstacleVelocity), work.vector(normal));
     const equations = [
-      work.line("w_n", "*w · *n", {
-        ...drive,
-        working: times(work.vector(obstacleVelocity), work.vector(normal)),
-      }),
+      work.line("w_n", "*w · *n", inUnit("m/s", drive, working, typical)),
       line(0, work.numbered("w_n − ε (u_an − w_n)"), minus(w, times(e, bracketed(minus(u1, w))))),
     ];
     return { ...step, note: "solution.driven", equations };
@@ -124,12 +100,9 @@ function alongNormal(
     return { ...step, note: "solution.normal.fixed", equations };
   }
   const [m1, m2] = [work.datum(first.mass), work.datum(second.mass)];
+  const total = work.numbered("m_a + m_b");
   const shared = (place: number, law: string, working: Term): Equation =>
-    line(
-      place,
-      fraction(work.numbered(law), work.numbered("m_a + m_b")),
-      over(working, plus(m1, m2)),
-    );
+    line(place, fraction(work.numbered(law), total), over(working, plus(m1, m2)));
   const own = (m: Term, other: Term, u: Term): Term =>
     times(bracketed(minus(m, times(e, other))), u);
   const gained = (m: Term, u: Term): Term => times(bracketed(plus(ONE, e)), m, u);
@@ -150,11 +123,7 @@ function putTogether(work: Working, { normal }: Contact, { tangent, outcome }: L
     );
     const law = `${words.symbol("v", id, "n")} *n + ${words.symbol("v", id, "t")} *t`;
     const typical = after && length(after) === 0 ? length(before) : 0;
-    return work.line(
-      words.symbol("*v", id),
-      law,
-      after && { value: after, unit: "m/s", typical, working },
-    );
+    return work.line(words.symbol("*v", id), law, inUnit("m/s", after, working, typical));
   };
   return { title: "solution.outcome", arrows: work.arrows("v"), equations: work.movers.map(line) };
 }

@@ -1,12 +1,11 @@
 import { css, html, noChange, nothing, type TemplateResult } from "lit";
 import type { MessageKey } from "../../../../base/text/index.ts";
 import type { Encounter } from "../../../../model/quantities/encounter.ts";
-import { controlStyles } from "../../../widgets/control-styles.ts";
 import { polarChoice } from "../../../widgets/controls.ts";
-import { define, LabElement } from "../../../widgets/lab-element.ts";
+import { LabElement, reactive, tag } from "../../../widgets/element.ts";
 import { frameNote, hiddenNote } from "../../../widgets/notes.ts";
 import { richText } from "../../../widgets/rich-text.ts";
-import { row, type Sum } from "./mathml.ts";
+import { type Formula, row, type Sum } from "./mathml.ts";
 import { stepsOf } from "./steps.ts";
 import { type Equation, type Step, Working } from "./working.ts";
 
@@ -18,14 +17,11 @@ const MOST_LISTED_IN_CROWD = 3;
 
 /** MathML never breaks a line, so each side, or each term of a sum, is a formula of its own. */
 function equation({ name, law, working, value = "?", isApproximate }: Equation): TemplateResult {
-  const side = (formula: Sum | undefined, role: string, sign = "="): unknown =>
-    formula &&
-    [formula]
-      .flat()
-      .map(
-        (term, at) =>
-          html`<math class=${at ? "further" : role} displaystyle="true">${row`${row``} ${at ? "+" : sign} ${term}`}</math>`,
-      );
+  const side = (formula: Sum | undefined, role: string, sign = "="): unknown => {
+    const math = (term: Formula, at: number) =>
+      html`<math class=${at ? "further" : role} displaystyle="true">${row`${row``} ${at ? "+" : sign} ${term}`}</math>`;
+    return formula && [formula].flat().map(math);
+  };
   return html`<div class="equation">
     <math displaystyle="true">${row`${name}`}</math>
     <div>${side(law, "law")}${side(working, "working")}${side(value, "value", isApproximate ? "≈" : "=")}</div>
@@ -33,39 +29,37 @@ function equation({ name, law, working, value = "?", isApproximate }: Equation):
 }
 
 /** The worked solution of the collision on show. */
+@tag("carom-solution")
 export class SolutionPanel extends LabElement {
-  static override styles = [
-    controlStyles,
-    css`
-      ol { margin: 0; padding: 0; list-style: none; counter-reset: step; }
-      li {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 0.35em;
-        padding: 0.55em 0.3em 0.65em 0.55em;
-        border-top: 1px solid var(--grid);
-        border-inline-start: 3px solid transparent;
-        overflow-x: auto;
-      }
-      li:focus-visible { outline-offset: -2px; }
-      li.lit { border-inline-start-color: var(--accent); background: var(--surface); }
-      h3::before { counter-increment: step; content: counter(step) ". "; color: var(--muted); }
-      .equations { display: grid; gap: 0.5em; }
-      .compact { grid-template-columns: max-content max-content; column-gap: 2em; }
-      mfrac > mrow { padding: 0.12em 0; }
-      .equation, .equation > div { display: flex; align-items: baseline; }
-      .equation > div { flex-wrap: wrap; row-gap: 0.4em; }
-      .minus { padding: 0 0.2em; }
-      .minus:first-child { padding: 0; }
-      .function { padding: 0 0.15em; }
-      math { flex: none; font-family: "Cambria Math", "STIX Two Math", math; font-size: 1.08em; }
-      .vector { font-weight: 700; }
-      @container (width < 420px) {
-        math { font-size: 0.96em; }
-        .compact { display: flex; flex-wrap: wrap; }
-      }
-    `,
-  ];
+  static override styles = css`
+    ol { margin: 0; padding: 0; list-style: none; counter-reset: step; }
+    li {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.35em;
+      padding: 0.55em 0.3em 0.65em 0.55em;
+      border-top: 1px solid var(--grid);
+      border-inline-start: 3px solid transparent;
+      overflow-x: auto;
+    }
+    li:focus-visible { outline-offset: -2px; }
+    li.lit { border-inline-start-color: var(--accent); background: var(--surface); }
+    h3::before { counter-increment: step; content: counter(step) ". "; color: var(--muted); }
+    .equations { display: grid; gap: 0.5em; }
+    .compact { grid-template-columns: max-content max-content; column-gap: 2em; }
+    mfrac > mrow { padding: 0.12em 0; }
+    .equation, .equation > div { display: flex; align-items: baseline; }
+    .equation > div { flex-wrap: wrap; row-gap: 0.4em; }
+    .minus { padding: 0 0.2em; }
+    .minus:first-child { padding: 0; }
+    .function { padding: 0 0.15em; }
+    math { flex: none; font-family: "Cambria Math", "STIX Two Math", math; font-size: 1.08em; }
+    .vector { font-weight: 700; }
+    @container (width < 420px) {
+      math { font-size: 0.96em; }
+      .compact { display: flex; flex-wrap: wrap; }
+    }
+  `;
 
   /** A question adds its own steps round those of the impact. */
   withOwnSteps = (steps: Step[], _: Working): Step[] => steps;
@@ -79,14 +73,13 @@ export class SolutionPanel extends LabElement {
   #focused: MessageKey | undefined;
 
   /** How many equations have been unfolded in front of a class. */
-  #lines = 1;
+  @reactive accessor #lines = 1;
 
   /** Shows one more line, or one fewer. Returns false if there is none to show or to take away. */
   unfold(direction: 1 | -1): boolean {
     const lines = this.#lines + direction;
     if (lines < 1 || lines > this.#steps.flatMap(({ equations }) => equations).length) return false;
     this.#lines = lines;
-    this.requestUpdate();
     return true;
   }
 
@@ -109,14 +102,13 @@ export class SolutionPanel extends LabElement {
 
   protected override render(): TemplateResult {
     const { shown, words } = this.lab;
+    const isPocket = shown.encounter?.contacts[0].kind === "pocket";
     const encounter =
-      shown.encounter?.kind === "parting" || shown.encounter?.contacts[0].kind === "pocket"
-        ? undefined
-        : shown.seenEncounter;
+      isPocket || shown.encounter?.kind === "parting" ? undefined : shown.seenEncounter;
     if (!encounter) {
       this.#work = this.#turn = undefined;
       this.#steps = [];
-      return html`<p class="hint">${words.translate(shown.encounter?.contacts[0].kind === "pocket" ? "solution.pocket" : "solution.none")}</p>`;
+      return html`<p class="hint">${words.translate(isPocket ? "solution.pocket" : "solution.none")}</p>`;
     }
     const work = this.#workOn(encounter);
     const others = work.movers.length - work.listed.length;
@@ -148,11 +140,8 @@ export class SolutionPanel extends LabElement {
     // In play there is always a newer impact, and the last steps would never get their turn.
     const goesOn = old?.encounter === encounter || (playback.isPlaying && this.#isWriting);
     if (!shown.isForecast && old?.words === words && goesOn) return old;
-    const work = new Working(
-      words,
-      encounter,
-      shown.isForecast ? MOST_LISTED : MOST_LISTED_IN_CROWD,
-    );
+    const most = shown.isForecast ? MOST_LISTED : MOST_LISTED_IN_CROWD;
+    const work = new Working(words, encounter, most);
     this.#work = work;
     this.#steps = this.withOwnSteps(stepsOf(work, shown.hasTotals), work);
     // Working them out takes the first turn.
@@ -196,10 +185,10 @@ export class SolutionPanel extends LabElement {
   }
 
   #contents(step: Step, { contacts: [{ a, b }] }: Encounter): TemplateResult {
-    const { translate } = this.lab.words;
+    const { say } = this;
     const numbers = { a: this.lab.words.subscript(a.id), b: this.lab.words.subscript(b?.id ?? 0) };
-    return html`<h3>${translate(step.title)}</h3>
-      ${step.note ? html`<p class="hint">${richText(translate(step.note, numbers))}</p>` : nothing}
+    return html`<h3>${say(step.title)}</h3>
+      ${step.note ? html`<p class="hint">${richText(say(step.note, numbers))}</p>` : nothing}
       <div class=${step.isCompact ? "equations compact" : "equations"}>${step.equations.map(equation)}</div>`;
   }
 
@@ -211,5 +200,3 @@ export class SolutionPanel extends LabElement {
     this.lab.focus.highlight(...arrows);
   }
 }
-
-define("carom-solution", SolutionPanel);

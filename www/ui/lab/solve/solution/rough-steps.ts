@@ -4,7 +4,7 @@ import type { Contact, Mover } from "../../../../model/quantities/encounter.ts";
 import type { Law } from "../../../../model/shown/law.ts";
 import { fraction, row } from "./mathml.ts";
 import { bracketed, minus, ONE, over, plus, type Term, times } from "./terms.ts";
-import type { Equation, Step, Working } from "./working.ts";
+import { type Equation, inUnit, type Step, type Working } from "./working.ts";
 
 function slipStep(work: Working, { before, outcome }: Law): Step {
   const { movers, words } = work;
@@ -33,7 +33,7 @@ function slipStep(work: Working, { before, outcome }: Law): Step {
       work.line(
         fraction("1", "m_t"),
         second ? row`${share(first)} + ${share(second)}` : share(first),
-        outcome && { value: 1 / outcome.tangentialMass, unit: "kg⁻¹", working: plus(...shares) },
+        inUnit("kg⁻¹", outcome && 1 / outcome.tangentialMass, plus(...shares)),
       ),
     ],
   };
@@ -42,7 +42,8 @@ function slipStep(work: Working, { before, outcome }: Law): Step {
 function gripStep(work: Working, contact: Contact, { before, outcome }: Law): Step {
   const { friction, tangentialRestitution, slip } = contact;
   const { impulse = 0, tangentialMass = 0, tangentialImpulse = 0, after = [] } = outcome ?? {};
-  const result = (value: number, working?: Term) => outcome && { value, unit: "N·s", working };
+  const line = (name: string, value: number, working?: Term, law?: string): Equation =>
+    work.line(name, law, inUnit("N·s", outcome && value, working));
   const change = bracketed(minus(work.number(before[0]?.n ?? 0), work.number(after[0]?.n ?? 0)));
   const toGrip = times(
     bracketed(plus(ONE, work.datum(tangentialRestitution))),
@@ -55,18 +56,14 @@ function gripStep(work: Working, contact: Contact, { before, outcome }: Law): St
     note: "solution.grip.note",
     arrows: ["impulse"],
     equations: [
-      work.line("J", work.numbered("m_a (u_an − v_an)"), result(impulse, times(mass, change))),
-      work.line(
-        "μ J",
-        undefined,
-        result(friction * impulse, times(work.datum(friction), work.number(impulse))),
-      ),
-      work.line(
+      line("J", impulse, times(mass, change), work.numbered("m_a (u_an − v_an)")),
+      line("μ J", friction * impulse, times(work.datum(friction), work.number(impulse))),
+      line(
         "(1 + ε_t) m_t |s|",
-        undefined,
-        result((1 + tangentialRestitution) * tangentialMass * Math.abs(slip), toGrip),
+        (1 + tangentialRestitution) * tangentialMass * Math.abs(slip),
+        toGrip,
       ),
-      work.line("J_t", undefined, result(tangentialImpulse)),
+      line("J_t", tangentialImpulse),
     ],
   };
 }
@@ -81,29 +78,16 @@ function spinStep(work: Working, { before, outcome }: Law): Step {
     const slide = (place === 0 ? minus : plus)(along, over(blow, work.datum(mass)));
     const lever = times(work.datum(inertiaFactor), work.datum(mass), work.datum(radius));
     const turn = minus(work.datum(spin.before), over(blow, lever));
+    const slideLaw = row`${symbol("u", "t")} ${place === 0 ? "−" : "+"} ${fraction("J_t", symbol("m"))}`;
+    const turnLaw = row`${symbol("ω")} − ${fraction("J_t", `${symbol("k")} ${symbol("m")} ${symbol("R")}`)}`;
+    const turned = inUnit("rad/s", after && (spin.after ?? 0), turn, Math.abs(spin.before));
     return [
-      work.line(
-        symbol("v", "t"),
-        row`${symbol("u", "t")} ${place === 0 ? "−" : "+"} ${fraction("J_t", symbol("m"))}`,
-        after && { value: after.t, unit: "m/s", typical: length(mover.before), working: slide },
-      ),
-      work.line(
-        `${symbol("ω")}′`,
-        row`${symbol("ω")} − ${fraction("J_t", `${symbol("k")} ${symbol("m")} ${symbol("R")}`)}`,
-        after && {
-          value: spin.after ?? 0,
-          unit: "rad/s",
-          typical: Math.abs(spin.before),
-          working: turn,
-        },
-      ),
+      work.line(symbol("v", "t"), slideLaw, inUnit("m/s", after?.t, slide, length(mover.before))),
+      work.line(`${symbol("ω")}′`, turnLaw, turned),
     ];
   };
-  return {
-    title: "solution.spin",
-    arrows: work.arrows("v", "t"),
-    equations: work.movers.flatMap(lines),
-  };
+  const equations = work.movers.flatMap(lines);
+  return { title: "solution.spin", arrows: work.arrows("v", "t"), equations };
 }
 
 export function roughSteps(work: Working, contact: Contact, law: Law): Step[] {

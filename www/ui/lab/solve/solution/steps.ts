@@ -1,7 +1,7 @@
 // The steps of a worked solution, for any kind of impact.
 
 import { degrees, length } from "../../../../base/maths/vector.ts";
-import { involvesSpin, type Mover } from "../../../../model/quantities/encounter.ts";
+import { involvesSpin } from "../../../../model/quantities/encounter.ts";
 import { deflectionOf } from "../../../../model/quantities/registry.ts";
 import { type Law, lawOf } from "../../../../model/shown/law.ts";
 import { burstSteps } from "./burst-steps.ts";
@@ -11,15 +11,11 @@ import { lineSteps } from "./line-steps.ts";
 import { named, root, row } from "./mathml.ts";
 import { becomesOneBody, stickSteps } from "./stick-steps.ts";
 import { angleOf, direction, minus, plus, square, squareRoot, times } from "./terms.ts";
-import type { Equation, Step, Working } from "./working.ts";
-
-function eachDisc({ listed }: Working, lines: (mover: Mover) => Equation[]): Equation[] {
-  return listed.flatMap(lines);
-}
+import { type Equation, inUnit, type Result, type Step, type Working } from "./working.ts";
 
 function given(work: Working): Step {
   const { words, encounter } = work;
-  const equations = eachDisc(work, ({ id, mass, before, radius, spin, inertiaFactor }) => {
+  const equations = work.listed.flatMap(({ id, mass, before, radius, spin, inertiaFactor }) => {
     const speed = length(before);
     const polar = [
       work.given(words.symbol("u", id), speed, "m/s"),
@@ -55,67 +51,46 @@ function given(work: Working): Step {
 function intoComponents(work: Working): Step {
   const { words } = work;
   const { separator } = words.numbers;
-  const equations = eachDisc(work, ({ id, before }) => {
+  const equations = work.listed.flatMap(({ id, before }) => {
     const [speed, angle] = [words.symbol("u", id), words.symbol("α", id)];
     const law = row`${speed} (${named("cos")}${angle}${separator}${named("sin")}${angle})`;
-    const working = times(
-      work.datum(length(before)),
-      direction(work.angle(degrees(before)), separator),
-    );
+    const heading = direction(work.angle(degrees(before)), separator);
+    const working = times(work.datum(length(before)), heading);
     return length(before) > 0
       ? [work.line(words.symbol("*u", id), law, { value: before, unit: "m/s", working })]
       : [];
   });
-  return {
-    title: "solution.components",
-    note: "solution.components.note",
-    arrows: work.arrows("u"),
-    equations,
-  };
+  const note = "solution.components.note";
+  return { title: "solution.components", note, arrows: work.arrows("u"), equations };
 }
 
 function intoSpeedsAndAngles(work: Working): Step {
   const { words } = work;
   const { separator } = words.numbers;
-  const equations = eachDisc(work, ({ id, after }) => {
+  const equations = work.listed.flatMap(({ id, after }) => {
     const [x, y] = [words.symbol("v", id, "x"), words.symbol("v", id, "y")];
     const [vx, vy] = [work.number(after?.[0] ?? 0), work.number(after?.[1] ?? 0)];
-    const size = after && {
-      value: length(after),
-      unit: "m/s",
-      working: squareRoot(plus(square(vx), square(vy))),
-    };
-    const angle = after && {
-      value: degrees(after),
-      unit: "°",
-      working: angleOf(vy, vx, separator),
-    };
+    const size = inUnit("m/s", after && length(after), squareRoot(plus(square(vx), square(vy))));
+    const angle = inUnit("°", after && degrees(after), angleOf(vy, vx, separator));
     const speedLine = work.line(words.symbol("v", id), root(`${x}² + ${y}²`), size);
-    const angleLine = work.line(
-      words.symbol("β", id),
-      row`${named("atan2")}(${y}${separator}${x})`,
-      angle,
-    );
+    const law = row`${named("atan2")}(${y}${separator}${x})`;
+    const angleLine = work.line(words.symbol("β", id), law, angle);
     // A disc that stops has no direction.
-    return size?.value === 0 ? [speedLine] : [speedLine, angleLine];
+    return size.value === 0 ? [speedLine] : [speedLine, angleLine];
   });
   return { title: "solution.polar", arrows: work.arrows("v"), equations };
 }
 
 function jointOutcome(work: Working): Step {
-  const equations = eachDisc(work, ({ id, before, after, spin }) => {
-    const turning = after && { value: spin.after ?? 0, unit: "rad/s" };
+  const equations = work.listed.flatMap(({ id, before, after, spin }) => {
     const typical = after && length(after) === 0 ? length(before) : 0;
-    return [
-      work.line(
-        work.words.symbol("*v", id),
-        undefined,
-        after && { value: after, unit: "m/s", typical },
-      ),
-      ...(involvesSpin(work.encounter)
-        ? [work.line(`${work.words.symbol("ω", id)}′`, undefined, turning)]
-        : []),
-    ];
+    const line = (name: string, result: Result): Equation => work.line(name, undefined, result);
+    const velocity = line(work.words.symbol("*v", id), { value: after, unit: "m/s", typical });
+    const turning = line(
+      `${work.words.symbol("ω", id)}′`,
+      inUnit("rad/s", after && (spin.after ?? 0)),
+    );
+    return involvesSpin(work.encounter) ? [velocity, turning] : [velocity];
   });
   const { kind, contacts } = work.encounter;
   const whole = contacts[1] ? "solution.simultaneous" : "solution.held";
@@ -125,7 +100,7 @@ function jointOutcome(work: Working): Step {
 
 function deflections(work: Working): Step[] {
   const { words } = work;
-  const equations = eachDisc(work, (mover) => {
+  const equations = work.listed.flatMap((mover) => {
     const { id, before, after } = mover;
     const value = deflectionOf(mover);
     if (length(before) === 0 || (after && value === undefined)) return [];
@@ -133,33 +108,16 @@ function deflections(work: Working): Step[] {
     // Past half a turn the difference has to be brought back by 360°.
     const working = Math.abs(to - from) < 180 ? minus(work.angle(to), work.angle(from)) : undefined;
     const law = `${words.symbol("β", id)} − ${words.symbol("α", id)}`;
-    return [
-      work.line(
-        words.symbol("δ", id),
-        law,
-        value === undefined ? undefined : { value, unit: "°", working },
-      ),
-    ];
+    return [work.line(words.symbol("δ", id), law, inUnit("°", value, working))];
   });
-  return equations.length > 0
-    ? [
-        {
-          title: "solution.deflection",
-          note: "solution.deflection.note",
-          arrows: [...work.arrows("u"), ...work.arrows("v")],
-          equations,
-        },
-      ]
-    : [];
+  const [title, note] = ["solution.deflection", "solution.deflection.note"] as const;
+  const arrows = [...work.arrows("u"), ...work.arrows("v")];
+  return equations.length > 0 ? [{ title, note, arrows, equations }] : [];
 }
 
 function outcomeSteps(work: Working, law: Law | undefined): Step[] {
-  const {
-    kind,
-    contacts,
-    isOfGroup,
-    movers: [first, second, third],
-  } = work.encounter;
+  const { kind, contacts, isOfGroup, movers } = work.encounter;
+  const [first, second, third] = movers;
   if (law) return work.words.isOnLine ? lineSteps(work) : lawSteps(work, law);
   if (becomesOneBody(work.encounter)) return stickSteps(work);
   const isJoinedPair =

@@ -15,10 +15,11 @@ import {
   involvesSpin,
   type Mover,
   sumsOver,
+  typicalMomentum,
 } from "../../../../model/quantities/encounter.ts";
 import { fraction } from "./mathml.ts";
 import { bracketed, crossed, minus, over, plus, square, type Term, times } from "./terms.ts";
-import type { Step, Working } from "./working.ts";
+import { type Equation, inUnit, type Step, type Working } from "./working.ts";
 
 const MOST_DISCS = 6;
 
@@ -28,13 +29,13 @@ export function becomesOneBody(encounter: Encounter): boolean {
   const isFree = contacts.every(({ stuck, isObstacle }) => stuck && !isObstacle);
   if (!isFree || kind === "partial" || movers.length > MOST_DISCS) return false;
   const [before, after] = [sumsOver(encounter, "before", ZERO), sumsOver(encounter, "after", ZERO)];
-  const typical = Math.max(...movers.map(({ mass, before }) => mass * length(before)));
-  return !before || !after || distance(before.momentum, after.momentum) <= 1e-9 * typical;
+  if (!before || !after) return true;
+  return distance(before.momentum, after.momentum) <= 1e-9 * typicalMomentum(movers);
 }
 
 export function stickSteps(work: Working): Step[] {
   const { movers, words, encounter } = work;
-  const isKnown = movers[0]?.after !== undefined;
+  const known = <Value>(value: Value): Value | undefined => (movers[0]?.after ? value : undefined);
   const total = movers.reduce((sum, { mass }) => sum + mass, 0);
   const mean = (of: (mover: Mover) => VectorInput): VectorInput =>
     scale(movers.map((mover) => scale(of(mover), mover.mass)).reduce(add), 1 / total);
@@ -46,19 +47,17 @@ export function stickSteps(work: Working): Step[] {
     );
   const typical = Math.max(...movers.map(({ before }) => length(before)));
   const velocity = mean(({ after }) => after ?? ZERO);
+  const shared = inUnit(
+    "m/s",
+    known(velocity),
+    weighted(({ before }) => before),
+    typical,
+  );
   const together: Step = {
     title: "solution.together",
     note: "solution.together.note",
     arrows: ["momentum"],
-    equations: [
-      work.line(
-        "*V",
-        fraction(work.written("∑ m *u"), "∑ m"),
-        isKnown
-          ? { value: velocity, unit: "m/s", typical, working: weighted(({ before }) => before) }
-          : undefined,
-      ),
-    ],
+    equations: [work.line("*V", fraction(work.written("∑ m *u"), "∑ m"), shared)],
   };
   if (words.isOnLine || !involvesSpin(encounter)) return [together];
 
@@ -66,11 +65,9 @@ export function stickSteps(work: Working): Step[] {
   const arm = ({ position }: Mover): VectorInput => subtract(position, centre);
   const own = ({ inertiaFactor, radius }: Mover): Term =>
     times(work.datum(inertiaFactor), square(work.datum(radius)));
-  const inertia = movers.reduce(
-    (all, mover) =>
-      all + mover.mass * (mover.inertiaFactor * mover.radius ** 2 + length(arm(mover)) ** 2),
-    0,
-  );
+  const inertiaOf = (mover: Mover): number =>
+    mover.mass * (mover.inertiaFactor * mover.radius ** 2 + length(arm(mover)) ** 2);
+  const inertia = movers.reduce((all, mover) => all + inertiaOf(mover), 0);
   const spin = movers[0]?.spin.after ?? 0;
   const reach = Math.max(...movers.map((mover) => length(arm(mover))));
   const hasSpin = movers.some((mover) => mover.spin.before);
@@ -79,73 +76,41 @@ export function stickSteps(work: Working): Step[] {
     const whole = hasSpin ? plus(orbit, times(own(mover), work.datum(mover.spin.before))) : orbit;
     return times(work.datum(mover.mass), hasSpin ? bracketed(whole) : whole);
   });
-  const known = <Value>(value: Value): Value | undefined => (isKnown ? value : undefined);
+  const middle = weighted(({ position }) => position);
+  const armLine = (mover: Mover): Equation => {
+    const working = minus(work.vector(mover.position, reach), work.vector(centre, reach));
+    const law = `${words.symbol("*r", mover.id)} − *G`;
+    return work.line(words.symbol("*d", mover.id), law, inUnit("m", arm(mover), working));
+  };
+  const spread = sum((mover) => {
+    const offset = square(work.number(length(arm(mover))));
+    return times(work.datum(mover.mass), bracketed(plus(own(mover), offset)));
+  });
+  const [momentum, noise] = [inertia * spin, spin ? 0 : total * reach * typical];
+  const angularLaw = hasSpin ? "∑ m (*d × *u + k R² ω)" : "∑ m *d × *u";
+  const quotient = over(work.number(momentum), work.number(inertia));
   const turning: Step = {
     title: "solution.turning",
     note: "solution.turning.note",
     arrows: work.arrows("u"),
     equations: [
-      work.line("*G", fraction("∑ m *r", "∑ m"), {
-        value: centre,
-        unit: "m",
-        typical: reach,
-        working: weighted(({ position }) => position),
-      }),
-      ...movers.map((mover) =>
-        work.line(words.symbol("*d", mover.id), `${words.symbol("*r", mover.id)} − *G`, {
-          value: arm(mover),
-          unit: "m",
-          working: minus(work.vector(mover.position, reach), work.vector(centre, reach)),
-        }),
-      ),
-      work.line("I", "∑ m (k R² + d²)", {
-        value: inertia,
-        unit: "kg·m²",
-        working: sum((mover) =>
-          times(
-            work.datum(mover.mass),
-            bracketed(plus(own(mover), square(work.number(length(arm(mover)))))),
-          ),
-        ),
-      }),
-      work.line(
-        "L",
-        hasSpin ? "∑ m (*d × *u + k R² ω)" : "∑ m *d × *u",
-        known({
-          value: inertia * spin,
-          unit: "kg·m²/s",
-          typical: spin ? 0 : total * reach * typical,
-          working: angular,
-        }),
-      ),
-      work.line(
-        "ω′",
-        fraction("L", "I"),
-        known({
-          value: spin,
-          unit: "rad/s",
-          working: over(work.number(inertia * spin), work.number(inertia)),
-        }),
-      ),
+      work.line("*G", fraction("∑ m *r", "∑ m"), inUnit("m", centre, middle, reach)),
+      ...movers.map(armLine),
+      work.line("I", "∑ m (k R² + d²)", inUnit("kg·m²", inertia, spread)),
+      work.line("L", angularLaw, inUnit("kg·m²/s", known(momentum), angular, noise)),
+      work.line("ω′", fraction("L", "I"), inUnit("rad/s", known(spin), quotient)),
     ],
   };
   const { separator } = words.numbers;
-  const each = movers.map((mover) => {
+  const equations = movers.map((mover) => {
     const part = (axis: string): string => words.symbol("d", mover.id, axis);
     const working = plus(
       work.vector(velocity, typical),
       times(work.number(spin), work.vector(perpendicular(arm(mover)))),
     );
     const law = `*V + ω′ (−${part("y")}${separator} ${part("x")})`;
-    return work.line(
-      words.symbol("*v", mover.id),
-      law,
-      mover.after && { value: mover.after, unit: "m/s", typical, working },
-    );
+    const result = inUnit("m/s", mover.after, working, typical);
+    return work.line(words.symbol("*v", mover.id), law, result);
   });
-  return [
-    together,
-    turning,
-    { title: "solution.outcome", arrows: work.arrows("v"), equations: each },
-  ];
+  return [together, turning, { title: "solution.outcome", arrows: work.arrows("v"), equations }];
 }

@@ -18,11 +18,12 @@ export interface Printed {
 /** Prints itself, with so many `extra` digits in each rounded number. */
 export type Term = (extra: number) => Printed;
 
-function unary(term: Term, print: (math: Formula) => Formula, work: (value: Value) => Value): Term {
-  return (extra) => {
-    const { math, value } = term(extra);
-    return { math: print(math), value: work(value) };
-  };
+function unary(print: (math: Formula) => Formula, work: (value: Value) => Value) {
+  return (term: Term): Term =>
+    (extra) => {
+      const { math, value } = term(extra);
+      return { math: print(math), value: work(value) };
+    };
 }
 
 function binary(
@@ -73,38 +74,29 @@ export const crossed = binary(
 
 export const over = binary(fraction, (a, b) => a.map((part) => part / only(b)));
 
-export const bracketed = (term: Term): Term =>
-  unary(
-    term,
-    (math) => row`(${math})`,
-    (value) => value,
-  );
+export const bracketed = unary(
+  (math) => row`(${math})`,
+  (value) => value,
+);
 
-export const negated = (term: Term): Term =>
-  unary(
-    term,
-    (math) => row`−${math}`,
-    (value) => [-only(value)],
-  );
+export const negated = unary(
+  (math) => row`−${math}`,
+  (value) => [-only(value)],
+);
 
-export const square = (term: Term): Term => unary(term, squared, (value) => [only(value) ** 2]);
+export const square = unary(squared, (value) => [only(value) ** 2]);
 
-export const squareRoot = (term: Term): Term =>
-  unary(term, root, (value) => [Math.sqrt(only(value))]);
+export const squareRoot = unary(root, (value) => [Math.sqrt(only(value))]);
 
 /** The unit vector at an angle in degrees. */
 export function direction(angle: Term, separator: string): Term {
-  return unary(
-    angle,
-    (math) => row`(${named("cos")}${math}°${separator}${named("sin")}${math}°)`,
-    (value) => fromPolar(1, only(value)),
-  );
+  const print = (math: Formula) =>
+    row`(${named("cos")}${math}°${separator}${named("sin")}${math}°)`;
+  return unary(print, (value) => fromPolar(1, only(value)))(angle);
 }
 
 /** The angle of a vector, in degrees. */
 export function angleOf(y: Term, x: Term, separator: string): Term {
-  return binary(
-    (y, x) => row`${named("atan2")}(${y}${separator}${x})`,
-    (y, x) => [degrees([only(x), only(y)])],
-  )(y, x);
+  const print = (y: Formula, x: Formula) => row`${named("atan2")}(${y}${separator}${x})`;
+  return binary(print, (y, x) => [degrees([only(x), only(y)])])(y, x);
 }

@@ -41,11 +41,16 @@ export interface Step {
 }
 
 export interface Result {
-  value: number | VectorInput;
+  /** Undefined while it is hidden. */
+  value: number | VectorInput | undefined;
   unit?: string;
   /** Beside this, a value that is only rounding reads as zero. */
   typical?: number;
   working?: Term;
+}
+
+export function inUnit(unit: string, value: Result["value"], working?: Term, typical = 0): Result {
+  return { value, unit, typical, working };
 }
 
 /** The ways to write one encounter's numbers in a formula. */
@@ -61,10 +66,8 @@ export class Working {
     this.listed = encounter.movers.slice(0, mostListed);
     this.words = words;
     this.encounter = encounter;
-    this.sums = {
-      before: sumsOver(encounter, "before", ZERO),
-      after: sumsOver(encounter, "after", ZERO),
-    };
+    const sumsIn = (phase: Phase) => sumsOver(encounter, phase, ZERO);
+    this.sums = { before: sumsIn("before"), after: sumsIn("after") };
   }
 
   get movers(): readonly Mover[] {
@@ -109,21 +112,15 @@ export class Working {
       typeof value === "number"
         ? [numbers.given(value, LONGEST_DATUM)]
         : numbers.parts(value, numbers.digitsFor(value, digits));
-    const isApproximate = parts[0]?.startsWith("≈");
-    return {
-      name,
-      value: withUnit(this.#list(parts.map((part) => part.replace("≈", ""))), unit),
-      isApproximate,
-    };
+    const list = this.#list(parts.map((part) => part.replace("≈", "")));
+    return { name, value: withUnit(list, unit), isApproximate: parts[0]?.startsWith("≈") };
   }
 
   /** The working gets as few digits as let a calculator come to the value as it is printed. */
-  line(left: Formula, right: Sum | undefined, result: Result | undefined): Equation {
-    const [name, law] = [
-      this.written(left),
-      right && [right].flat().map((term) => this.written(term)),
-    ];
-    if (!result) return { name, law };
+  line(left: Formula, right: Sum | undefined, result: Result): Equation {
+    const name = this.written(left);
+    const law = right && [right].flat().map((term) => this.written(term));
+    if (result.value === undefined) return { name, law };
     const { numbers, digits, angleDecimals } = this.words;
     const { unit, typical = 0, working } = result;
     const values: Value = [this.#onShow(result.value)].flat();
@@ -151,7 +148,7 @@ export class Working {
   }
 
   /** Writes the law's symbols with the discs' own numbers: `a` is the first disc and `b` the second. */
-  numbered(formula: string): string {
+  readonly numbered = (formula: string): string => {
     const [{ a, b }] = this.encounter.contacts;
     return this.written(formula).replace(
       /(\p{L})_([ab])(\w?)/gu,
@@ -160,7 +157,7 @@ export class Working {
           ? this.words.symbol(letter, a.id, part)
           : `${letter}_${this.words.subscript(b?.id ?? 0)}${part}`,
     );
-  }
+  };
 
   /** In the document's own notation: its symbol for restitution, and no bold on a line. */
   written<Text extends Formula>(formula: Text): Text {
