@@ -2,8 +2,9 @@
 
 import { translator } from "../www/base/text/index.ts";
 import { Attempt } from "../www/model/activity/attempt.ts";
-import { isChoice, isNumber, type Question, TERM } from "../www/model/activity/format.ts";
+import { isChoice, isNumber, type Question } from "../www/model/activity/format.ts";
 import { keyOf } from "../www/model/activity/parts/index.ts";
+import { TERM } from "../www/model/activity/roles.ts";
 import { shipped } from "../www/model/activity/shipped.ts";
 import { QuestionWords } from "../www/model/activity/wording.ts";
 import { COURSE_PARTS, LESSONS, type Lesson } from "../www/model/format/lessons.ts";

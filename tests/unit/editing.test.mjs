@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { contains } from "../../www/base/maths/vector.ts";
+import { contains } from "../../www/base/maths/rectangle.ts";
 import { setInScene } from "../../www/model/document/commands/problem.ts";
 import { massField, polarFields } from "../../www/model/document/fields.ts";
 import { add, openPanel } from "../../www/model/lab/intents.ts";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { contains, fromPolar } from "../../www/base/maths/vector.ts";
+import { contains } from "../../www/base/maths/rectangle.ts";
+import { fromPolar } from "../../www/base/maths/vector.ts";
 import { LIGHT_PALETTE } from "../../www/base/theme/palette.ts";
 import { Camera } from "../../www/drawing/camera.ts";
 import { boxesOverlap, segmentCrosses } from "../../www/drawing/labels.ts";

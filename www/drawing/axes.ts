@@ -1,5 +1,5 @@
 import { multiples } from "../base/maths/lists.ts";
-import { roundDown } from "../base/maths/vector.ts";
+import { roundDown } from "../base/maths/rounding.ts";
 import type { Camera } from "./camera.ts";
 import type { FigureSketch } from "./figure-state.ts";
 import { across, cornersOf, down, type Shape, textWidth } from "./shapes.ts";

@@ -1,4 +1,5 @@
-import { add, along, centreOf, scale, sizeOf, subtract } from "../base/maths/vector.ts";
+import { centreOf, sizeOf } from "../base/maths/rectangle.ts";
+import { add, along, scale, subtract } from "../base/maths/vector.ts";
 import type { Rectangle, Vector, VectorInput } from "../engine/types.ts";
 
 /** In pixels: room for axes, for just the legend, or for nothing. */

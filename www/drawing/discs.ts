@@ -2,7 +2,8 @@
 
 import { countIn, positionIn, radiusIn } from "../base/maths/frame.ts";
 import { indices } from "../base/maths/lists.ts";
-import { add, along, clamp, degreesBetween, distance, fromPolar } from "../base/maths/vector.ts";
+import { clamp } from "../base/maths/rounding.ts";
+import { add, along, degreesBetween, distance, fromPolar } from "../base/maths/vector.ts";
 import { BODIES } from "../base/tasks/limits.ts";
 import { inkOn } from "../base/theme/palette.ts";
 import type { Vector } from "../engine/types.ts";

@@ -1,10 +1,10 @@
 // The textbook figure of one impact.
 
 import { velocityIn } from "../base/maths/frame.ts";
+import { clamp } from "../base/maths/rounding.ts";
 import {
   add,
   along,
-  clamp,
   degrees,
   degreesBetween,
   dot,

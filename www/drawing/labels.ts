@@ -1,12 +1,6 @@
-import {
-  add,
-  clamp,
-  contains,
-  degrees,
-  distance,
-  fromPolar,
-  subtract,
-} from "../base/maths/vector.ts";
+import { contains } from "../base/maths/rectangle.ts";
+import { clamp } from "../base/maths/rounding.ts";
+import { add, degrees, distance, fromPolar, subtract } from "../base/maths/vector.ts";
 import type { Rectangle, Vector, VectorInput } from "../engine/types.ts";
 import { type TextShape, textWidth } from "./shapes.ts";
 

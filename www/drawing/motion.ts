@@ -2,17 +2,8 @@
 
 import { countIn, velocityIn, weightedMean } from "../base/maths/frame.ts";
 import { indices } from "../base/maths/lists.ts";
-import {
-  add,
-  along,
-  boundsOf,
-  centreOf,
-  perpendicular,
-  scale,
-  sizeOf,
-  subtract,
-  ZERO,
-} from "../base/maths/vector.ts";
+import { boundsOf, centreOf, sizeOf } from "../base/maths/rectangle.ts";
+import { add, along, perpendicular, scale, subtract, ZERO } from "../base/maths/vector.ts";
 import { BODIES } from "../base/tasks/limits.ts";
 import type { Vector, VectorInput } from "../engine/types.ts";
 import { phasesOf } from "../model/quantities/encounter.ts";

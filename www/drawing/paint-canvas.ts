@@ -1,5 +1,7 @@
-import { along, sizeOf } from "../base/maths/vector.ts";
-import { hexOf } from "../base/theme/palette.ts";
+import { download } from "../base/files/download.ts";
+import { sizeOf } from "../base/maths/rectangle.ts";
+import { along } from "../base/maths/vector.ts";
+import { hexOf, LIGHT_PALETTE } from "../base/theme/palette.ts";
 import { SANS, SERIF } from "../base/theme/tokens.ts";
 import {
   ALIGNMENT,
@@ -119,4 +121,16 @@ export function paintCanvas(
   paintAll(context, drawing.inside, font);
   context.restore();
   paintAll(context, drawing.around, font);
+}
+
+/** A saved picture is drawn at this one width, from any screen. */
+export const PICTURE_WIDTH = 760;
+/** Enough for 300 dots an inch across a page. */
+const PRINT_RATIO = 3;
+
+/** As a PNG, on white. */
+export function savePicture(name: string, drawing: Drawing): void {
+  const canvas = document.createElement("canvas");
+  paintCanvas(canvas, drawing, PRINT_RATIO, LIGHT_PALETTE.background);
+  canvas.toBlob((blob) => blob && download(name, blob));
 }

@@ -1,5 +1,6 @@
+import { sizeOf } from "../base/maths/rectangle.ts";
 import { withoutControls } from "../base/maths/text.ts";
-import { sizeOf } from "../base/maths/vector.ts";
+import { LIGHT_PALETTE } from "../base/theme/palette.ts";
 import { SANS, SERIF } from "../base/theme/tokens.ts";
 import {
   BASELINE,
@@ -81,7 +82,8 @@ function shapeNodes(shape: Shape): Element | Element[] {
   return node(shape.closed ? "polygon" : "polyline", { points, ...paint });
 }
 
-export function paintSvg(drawing: Drawing, title: string, background: string): string {
+/** On white. */
+export function paintSvg(drawing: Drawing, title: string): string {
   const [width, height] = drawing.size.map(rounded);
   const [x, y] = drawing.plot.min;
   const [plotWidth, plotHeight] = sizeOf(drawing.plot);
@@ -96,7 +98,7 @@ export function paintSvg(drawing: Drawing, title: string, background: string): s
       node("rect", { x, y, width: plotWidth, height: plotHeight }),
     ]),
     node("radialGradient", { id: "shade", fx, fy }, stops),
-    node("rect", { width, height, fill: background }),
+    node("rect", { width, height, fill: LIGHT_PALETTE.background }),
     node("g", { "clip-path": "url(#plot)" }, drawing.inside.flatMap(shapeNodes)),
     ...drawing.around.flatMap(shapeNodes),
   ]);

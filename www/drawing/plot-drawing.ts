@@ -1,7 +1,7 @@
 // A chart as shapes, for the painters that the figure has. A chart library would be 20 KB more.
 
 import { multiples } from "../base/maths/lists.ts";
-import { roundDown } from "../base/maths/vector.ts";
+import { roundDown } from "../base/maths/rounding.ts";
 import type { NumberStyle } from "../base/text/numbers.ts";
 import type { Palette } from "../base/theme/palette.ts";
 import type { Rectangle, VectorInput } from "../engine/types.ts";

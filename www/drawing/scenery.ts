@@ -2,17 +2,8 @@
 
 import { positionIn } from "../base/maths/frame.ts";
 import { indices } from "../base/maths/lists.ts";
-import {
-  add,
-  along,
-  distance,
-  dot,
-  length,
-  scale,
-  sizeOf,
-  subtract,
-  unit,
-} from "../base/maths/vector.ts";
+import { sizeOf } from "../base/maths/rectangle.ts";
+import { add, along, distance, dot, length, scale, subtract, unit } from "../base/maths/vector.ts";
 import { isSegment, outlineOf } from "../base/maths/walls.ts";
 import { BODIES } from "../base/tasks/limits.ts";
 import { CLOTH } from "../base/theme/palette.ts";

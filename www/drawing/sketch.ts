@@ -1,8 +1,8 @@
 import { neighbours } from "../base/maths/lists.ts";
+import { contains } from "../base/maths/rectangle.ts";
 import {
   add,
   along,
-  contains,
   cross,
   degrees,
   degreesBetween,

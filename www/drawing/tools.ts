@@ -1,12 +1,12 @@
 // The ruler and the protractor.
 
 import { indices } from "../base/maths/lists.ts";
+import { roundDown } from "../base/maths/rounding.ts";
 import {
   along,
   degreesBetween,
   distance,
   perpendicular,
-  roundDown,
   scale,
   subtract,
   unit,

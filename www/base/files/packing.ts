@@ -68,10 +68,10 @@ export async function unpack(packed: string): Promise<string> {
   return new Blob(pieces).text();
 }
 
-export function unpackJson(packed: string): Promise<unknown> {
-  return unpack(packed)
-    .then(JSON.parse)
-    .catch((error: unknown) => {
-      throw error instanceof Refusal ? error : new Refusal("share.link.damaged");
-    });
+export async function unpackJson(packed: string): Promise<unknown> {
+  try {
+    return JSON.parse(await unpack(packed));
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("share.link.damaged");
+  }
 }

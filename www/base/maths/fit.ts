@@ -1,3 +1,5 @@
+import { total } from "./lists.ts";
+
 export interface Line {
   slope: number;
   intercept: number;
@@ -8,7 +10,7 @@ export interface Line {
 /** By least squares. Undefined unless x varies. */
 export function fitLine(points: readonly (readonly [number, number])[]): Line | undefined {
   const mean = (term: (point: readonly [number, number]) => number): number =>
-    points.reduce((sum, point) => sum + term(point), 0) / points.length;
+    total(points.map(term)) / points.length;
   const [meanX, meanY] = [mean(([x]) => x), mean(([, y]) => y)];
   const [xx, yy] = [mean(([x]) => (x - meanX) ** 2), mean(([, y]) => (y - meanY) ** 2)];
   const xy = mean(([x, y]) => (x - meanX) * (y - meanY));

@@ -7,8 +7,19 @@ export function lazy<Value>(compute: () => Value): () => Value {
 /** Computes each answer once, and keeps it for as long as its key lives. */
 export function memo<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
+  return (key) => cached(known, key, () => compute(key));
 }
+
+/** What a map holds for a key. The first time, that is computed. */
+export function cached<Key, Value>(
+  known: Known<Key, Value>,
+  key: Key,
+  compute: () => Value,
+): Value {
+  if (!known.has(key)) known.set(key, compute());
+  return known.get(key) as Value;
+}
+
+type Known<Key, Value> = Pick<Map<Key, Value>, "has" | "get"> & {
+  set(key: Key, value: Value): void;
+};

@@ -1,9 +1,8 @@
-// Plane geometry and rounding.
-import type { Rectangle, Vector, VectorInput } from "../../engine/types.ts";
+// Plane geometry.
+import type { Vector, VectorInput } from "../../engine/types.ts";
+import { clamp } from "./rounding.ts";
 
 export const ZERO: VectorInput = [0, 0];
-/** The engine solves impacts to this share of the speeds in them. */
-const NOISE = 1e-12;
 
 export const add = (a: VectorInput, b: VectorInput): Vector => [a[0] + b[0], a[1] + b[1]];
 export const subtract = (a: VectorInput, b: VectorInput): Vector => [a[0] - b[0], a[1] - b[1]];
@@ -30,6 +29,9 @@ export function degrees(a: VectorInput): number {
   return (Math.atan2(a[1], a[0]) * 180) / Math.PI;
 }
 
+/** The same turn, from −180 to 180 degrees. */
+export const shortestTurn = (angle: number): number => angle - 360 * Math.round(angle / 360);
+
 export function degreesBetween(a: VectorInput, b: VectorInput): number {
   return Math.abs(degrees([dot(a, b), cross(a, b)]));
 }
@@ -47,66 +49,4 @@ export function nearestOnSegment(point: VectorInput, from: VectorInput, to: Vect
   const span = subtract(to, from);
   const fraction = dot(subtract(point, from), span) / (dot(span, span) || 1);
   return along(from, span, clamp(fraction, 0, 1));
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
-}
-
-export function boundsOf(points: Iterable<VectorInput>): Rectangle {
-  const min: Vector = [Infinity, Infinity];
-  const max: Vector = [-Infinity, -Infinity];
-  for (const point of points) {
-    for (const axis of [0, 1] as const) {
-      min[axis] = Math.min(min[axis], point[axis]);
-      max[axis] = Math.max(max[axis], point[axis]);
-    }
-  }
-  return { min, max };
-}
-
-export const sizeOf = ({ min, max }: Rectangle): Vector => subtract(max, min);
-export const centreOf = ({ min, max }: Rectangle): Vector => scale(add(min, max), 0.5);
-
-/** Grown on every side by a fraction of its longer side. */
-export function padded(rectangle: Rectangle, fraction: number): Rectangle {
-  const margin = fraction * Math.max(...sizeOf(rectangle));
-  return {
-    min: subtract(rectangle.min, [margin, margin]),
-    max: add(rectangle.max, [margin, margin]),
-  };
-}
-
-export function contains({ min, max }: Rectangle, [x, y]: VectorInput): boolean {
-  return x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1];
-}
-
-/** The largest of 1, 2 or 5 times a power of ten that is at most `value`. */
-export function roundDown(value: number): number {
-  const exponent = Math.floor(Math.log10(value) + 1e-12);
-  const leading = value / 10 ** exponent + 1e-9;
-  return Number(`${leading >= 5 ? 5 : leading >= 2 ? 2 : 1}e${exponent}`);
-}
-
-/** Zero in place of a value that is only rounding beside the `typical` one of its kind. */
-export function withoutNoise(value: number, typical: number): number {
-  return Math.abs(value) <= NOISE * typical ? 0 : value;
-}
-
-export function vectorWithoutNoise([x, y]: VectorInput, typical: number): Vector {
-  return [withoutNoise(x, typical), withoutNoise(y, typical)];
-}
-
-/** To the nearest multiples of a round step, with no stray digits such as 0.30000000000000004. */
-export function roundTo(vector: VectorInput, step: number, round = Math.round): Vector {
-  return vector.map((value) => Number((round(value / step) * step).toPrecision(14)) + 0) as Vector;
-}
-
-/** The corners of the square round a disc. */
-export function extent({ position, radius }: { position: VectorInput; radius: number }): Vector[] {
-  return [subtract(position, [radius, radius]), add(position, [radius, radius])];
-}
-
-export function shifted({ min, max }: Rectangle, by: VectorInput): Rectangle {
-  return { min: add(min, by), max: add(max, by) };
 }

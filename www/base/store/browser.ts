@@ -2,8 +2,7 @@
 
 import { download, fileName } from "../files/download.ts";
 import { openLastingDisk, openTabDisk } from "./disk.ts";
-import type { Item } from "./item.ts";
-import type { Kind } from "./kind.ts";
+import type { Item, Kind } from "./item.ts";
 import { Store } from "./store.ts";
 import { writeWorkFile } from "./work-file.ts";
 

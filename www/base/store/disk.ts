@@ -62,17 +62,13 @@ function sessionDisk(storage: Storage): Disk {
     async read(known) {
       const names = Object.keys(storage).filter((name) => name.startsWith(TAB_PREFIX));
       const keys = names.map((name) => name.slice(TAB_PREFIX.length));
-      const wanted = keys.filter((key) => !known.has(key));
-      return {
-        keys,
-        revisions: wanted.map((key) => fromText(storage.getItem(TAB_PREFIX + key) ?? "")),
-      };
+      const revision = (key: string): Revision => fromText(storage.getItem(TAB_PREFIX + key) ?? "");
+      return { keys, revisions: keys.filter((key) => !known.has(key)).map(revision) };
     },
     async write(revision, dropped) {
       // There may be no room for the old and the new together.
-      const old = dropped.map(
-        (key) => [TAB_PREFIX + key, storage.getItem(TAB_PREFIX + key)] as const,
-      );
+      const names = dropped.map((key) => TAB_PREFIX + key);
+      const old = names.map((name) => [name, storage.getItem(name)] as const);
       for (const [name] of old) storage.removeItem(name);
       try {
         if (revision) storage.setItem(TAB_PREFIX + keyOf(revision), toText(revision));

@@ -1,4 +1,4 @@
-import type { Kind } from "./kind.ts";
+import { lazy } from "../maths/memo.ts";
 import { type Clock, keyOf, type Revision, timeOf } from "./revision.ts";
 
 interface Head extends Omit<Revision, "json"> {
@@ -8,31 +8,22 @@ interface Head extends Omit<Revision, "json"> {
 
 /** A value and its JSON. Either is made from the other only when it is wanted. */
 export class Content<Value> {
-  readonly #kind: Kind<Value> | undefined;
-  #json: string | undefined;
-  #read: { value: Value | undefined } | undefined;
+  /** Undefined if it cannot be read. */
+  readonly value: () => Value | undefined;
+  readonly json: () => string;
 
   /** With no kind, it is of a later release, and is only carried along. */
   constructor(kind: Kind<Value> | undefined, given: { json: string } | { value: Value }) {
-    this.#kind = kind;
-    if ("json" in given) this.#json = given.json;
-    else this.#read = given;
-  }
-
-  /** Undefined if it cannot be read. */
-  get value(): Value | undefined {
-    try {
-      this.#read ??= { value: this.#kind?.read(JSON.parse(this.json)) };
-    } catch {
-      this.#read = { value: undefined };
-    }
-    return this.#read.value;
-  }
-
-  get json(): string {
-    const value = this.#read?.value as Value;
-    this.#json ??= JSON.stringify(this.#kind?.write ? this.#kind.write(value) : value);
-    return this.#json;
+    this.value = lazy(() => {
+      try {
+        return "json" in given ? kind?.read(JSON.parse(given.json)) : given.value;
+      } catch {
+        return undefined;
+      }
+    });
+    this.json = lazy(() =>
+      "json" in given ? given.json : JSON.stringify(kind?.write?.(given.value) ?? given.value),
+    );
   }
 }
 
@@ -57,11 +48,11 @@ export class Item<Value = unknown> implements Head, Revision {
   }
 
   get value(): Value | undefined {
-    return this.content.value;
+    return this.content.value();
   }
 
   get json(): string {
-    return this.content.json;
+    return this.content.json();
   }
 
   get changedAt(): number {
@@ -81,4 +72,27 @@ export class Item<Value = unknown> implements Head, Revision {
   with(changes: Partial<Head>, content = this.content): Item<Value> {
     return new Item({ ...this, ...changes }, content);
   }
+}
+
+export interface Merged<Value> {
+  value: Value;
+  /** If it lacks something of the earlier side, that side is kept too, as a copy. */
+  isWhole: boolean;
+}
+
+/** A sort of item: how it is written and read, and what becomes of two that were edited apart. */
+export interface Kind<Value> {
+  readonly name: string;
+  /** It names a person or holds marks, so it ends with the tab unless its owner chooses otherwise. */
+  readonly isPersonal?: boolean;
+  /** It serves this browser alone: it is not listed, goes into no file, and is no loss to warn of. */
+  readonly isLocal?: boolean;
+  /** Whether it has gone where it was meant to, so that closing the tab needs no warning. */
+  isDelivered?(value: Value): boolean;
+  /** Throws if it is damaged, or is of a later release. */
+  read(stored: unknown): Value;
+  /** Default: the value is its own JSON. */
+  write?(value: Value): unknown;
+  /** Default: both are kept. The earlier `isAncestor` if it is from an old file, and not edited apart. */
+  merge?(later: Value, earlier: Value, isAncestor: boolean): Merged<Value>;
 }

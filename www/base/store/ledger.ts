@@ -1,3 +1,4 @@
+import { cached } from "../maths/memo.ts";
 import type { Disk } from "./disk.ts";
 import type { Item } from "./item.ts";
 import type { Revision } from "./revision.ts";
@@ -53,8 +54,6 @@ export class Ledger {
   }
 
   #keysOf(id: string): Set<string> {
-    const keys = this.#keys.get(id) ?? new Set();
-    this.#keys.set(id, keys);
-    return keys;
+    return cached(this.#keys, id, () => new Set());
   }
 }

@@ -1,6 +1,6 @@
 // Small things that the page remembers, which are no one's work: a language, an address, a place.
 import { parse, recordOf, textUpTo } from "../text/schema.ts";
-import type { Kind } from "./kind.ts";
+import type { Kind } from "./item.ts";
 import type { Store } from "./store.ts";
 
 export type Settings = Readonly<Record<string, string | undefined>>;

@@ -3,8 +3,7 @@
 import { randomId } from "../maths/text.ts";
 import { Emitter } from "../tasks/emitter.ts";
 import type { Disk } from "./disk.ts";
-import { Content, Item } from "./item.ts";
-import type { Kind } from "./kind.ts";
+import { Content, Item, type Kind } from "./item.ts";
 import { Ledger } from "./ledger.ts";
 import { covers, joined, printOfClock, type Revision, ticked } from "./revision.ts";
 
@@ -195,19 +194,13 @@ export class Store {
     else this.#reconcile(ours, theirs);
   }
 
-  #combined(
-    later: Item,
-    earlier: Item,
-    isAncestor: boolean,
-  ): { content: Content<unknown>; isWhole: boolean } {
+  #combined(later: Item, earlier: Item, isAncestor: boolean) {
     const kind = this.#kinds.get(later.kind);
     if (later.json === earlier.json) return { content: later.content, isWhole: true };
     const areRead = later.value !== undefined && earlier.value !== undefined;
     const merged = areRead ? kind?.merge?.(later.value, earlier.value, isAncestor) : undefined;
-    return {
-      content: merged ? new Content(kind, merged) : later.content,
-      isWhole: merged?.isWhole === true,
-    };
+    const content = merged ? new Content(kind, merged) : later.content;
+    return { content, isWhole: merged?.isWhole === true };
   }
 
   /** Every tab comes to the same result, so it does not matter which of them gets there first. */
@@ -225,7 +218,7 @@ export class Store {
   #recover(ours: Item, ancestor: Item): void {
     const { content, isWhole } = this.#combined(ours, ancestor, true);
     if (!isWhole) this.#setAside(ancestor.with({ isBinned: true }));
-    if (content.json !== ours.json)
+    if (content.json() !== ours.json)
       this.#set(ours.with({ clock: ticked(ours.clock, this.#writer) }, content));
   }
 

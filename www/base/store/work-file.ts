@@ -63,10 +63,7 @@ function* mergeInto(store: Store, revisions: readonly Revision[]): Generator<voi
 }
 
 /** Takes nothing away from the store. `count` is how many of the items were new to it, or newer. */
-export async function openWorkFile(
-  store: Store,
-  file: Blob,
-): Promise<{ ids: Set<string>; count: number }> {
+export async function openWorkFile(store: Store, file: Blob) {
   const revisions = await readWorkFile(file);
   const count = (await inSlices(mergeInto(store, revisions))) ?? 0;
   return { ids: new Set(revisions.map(({ id }) => id)), count };

@@ -4,6 +4,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import de from "../../../content/messages/de.json" with { type: "json" };
 import en from "../../../content/messages/en.json" with { type: "json" };
 import es from "../../../content/messages/es.json" with { type: "json" };
+import { cached } from "../maths/memo.ts";
 import { LANGUAGES, type Language } from "./languages.ts";
 
 export type MessageKey = keyof typeof en;
@@ -37,16 +38,10 @@ export function translator(language: Language, epsilon = "ε"): Translate {
     CATALOGUES[language][key as MessageKey] ?? english;
   const message = (key: MessageKey, values: MessageValues = {}): string => {
     const own = CATALOGUES[language][key];
-    const name = `${language} ${epsilon} ${key}`;
-    const format =
-      formats.get(name) ??
-      new IntlMessageFormat(
-        (own ?? en[key]).replaceAll("ε", epsilon),
-        own ? language : "en",
-        undefined,
-        { ignoreTag: true },
-      );
-    formats.set(name, format);
+    const format = cached(formats, `${language} ${epsilon} ${key}`, () => {
+      const text = (own ?? en[key]).replaceAll("ε", epsilon);
+      return new IntlMessageFormat(text, own ? language : "en", undefined, { ignoreTag: true });
+    });
     return format.format(withBlanks(values)) as string;
   };
   return Object.assign(message, { content });

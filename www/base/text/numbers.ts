@@ -1,6 +1,7 @@
 // The one place that writes numbers. `read-number.ts` reads them.
 import type { VectorInput } from "../../engine/types.ts";
-import { withoutNoise } from "../maths/vector.ts";
+import { cached } from "../maths/memo.ts";
+import { withoutNoise } from "../maths/rounding.ts";
 
 /** Outside this range a quantity gets an exponent. */
 const PLAIN = { least: 1e-4, most: 1e7 };
@@ -153,13 +154,9 @@ export class NumberStyle {
 
   /** Never "−0.00", and without grouping, which other locales would read as a decimal mark. */
   #write(value: number, options: Intl.NumberFormatOptions): string {
-    const key = JSON.stringify(options);
-    let format = this.#formats.get(key);
-    if (!format) {
-      const common = { useGrouping: false, numberingSystem: "latn" };
-      format = new Intl.NumberFormat(this.#locale, { ...options, ...common });
-      this.#formats.set(key, format);
-    }
+    const common = { useGrouping: false, numberingSystem: "latn" };
+    const create = () => new Intl.NumberFormat(this.#locale, { ...options, ...common });
+    const format = cached(this.#formats, JSON.stringify(options), create);
     const parts = format.formatToParts(value).map(({ type, value: text }) => {
       if (type === "minusSign" || type === "exponentMinusSign") return "−";
       return type === "exponentSeparator" ? "e" : type === "literal" ? "" : text;
@@ -184,13 +181,10 @@ function canonical(tag: string): string[] {
  * Mexico writes 1.5, and Spain 1,5.
  */
 export function readersStyle(language?: string, tags = readersLocales()): NumberStyle {
-  const key = `${language} ${tags}`;
-  const known = styles.get(key);
-  if (known) return known;
-  const own = tags.flatMap(canonical).find((tag) => !language || tag.split("-")[0] === language);
-  const style = new NumberStyle(own ?? language ?? "en");
-  styles.set(key, style);
-  return style;
+  return cached(styles, `${language} ${tags}`, () => {
+    const own = tags.flatMap(canonical).find((tag) => !language || tag.split("-")[0] === language);
+    return new NumberStyle(own ?? language ?? "en");
+  });
 }
 
 export function readersLocales(): readonly string[] {

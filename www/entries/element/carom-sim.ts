@@ -10,17 +10,18 @@ import type { Setup } from "../../model/format/setup.ts";
 import type { HostChoices } from "../../model/lab/audience.ts";
 import { handout } from "../../model/lab/handout.ts";
 import { Lab } from "../../model/lab/lab.ts";
+import { isMotionReduced } from "../../model/lab/playback.ts";
 import { Shelf } from "../../model/lab/shelf.ts";
 import { workOn } from "../../model/lab/work.ts";
-import { describeCause } from "../../model/quantities/explain.ts";
 import { mount, watchRoom } from "../../ui/figure/mount.ts";
+import type { Shell } from "../../ui/lab/frame/header.ts";
 import { layout } from "../../ui/lab/frame/layout.ts";
 import { layoutStyles } from "../../ui/lab/frame/layout-styles.ts";
 import { controlStyles } from "../../ui/widgets/control-styles.ts";
 import { tag } from "../../ui/widgets/element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { Bookmark } from "./bookmark.ts";
-import { tellOfEarlierWork, warnOfLoss } from "./keeping.ts";
+import { reportRefusal, tellOfEarlierWork, warnOfLoss } from "./keeping.ts";
 import {
   ambientLanguage,
   declaredJson,
@@ -30,12 +31,12 @@ import {
   themeOf,
   toggleTheme,
 } from "./markup.ts";
-import { startWithStore } from "./page-store.ts";
 import { type Failure, placeholder } from "./placeholder.ts";
 import type { Opening, Source } from "./source.ts";
+import { startWithStore } from "./startup.ts";
 import type { CaromSimElement } from "./types.ts";
 
-const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const ATTRIBUTES = ["lesson", "scene", "controls", "overlays", "lang", "autoplay"];
 
 /** A promise with its two ends. */
 class Pending {
@@ -52,14 +53,11 @@ export class CaromSim
   extends LitElement
   implements Omit<CaromSimElement, "addEventListener" | "removeEventListener">
 {
-  static override styles = [controlStyles, ...layoutStyles];
+  static override styles = [controlStyles, layoutStyles];
 
   /** Declared only to be observed: `attributeChangedCallback` deals with them. */
   static override properties = Object.fromEntries(
-    ["lesson", "scene", "controls", "overlays", "lang", "autoplay"].map((name) => [
-      name,
-      { noAccessor: true },
-    ]),
+    ATTRIBUTES.map((name) => [name, { noAccessor: true }]),
   );
 
   /** Carom's own page sets these two before the element starts. */
@@ -123,21 +121,18 @@ export class CaromSim
   async load(setup: unknown): Promise<void> {
     const checked = readSetup(setup);
     const print = printOf(checked);
-    const loading = this.#withLab(
-      async (lab) => {
-        const { bookmark } = this.#keeping as { bookmark: Bookmark };
-        // A host that starts by loading a set-up does so on each visit, over the work on it.
-        const isStart = !this.#hasScriptLoaded;
-        const isRepeat = isStart && bookmark.script === print && lab.work.id === bookmark.work;
-        this.#hasScriptLoaded = true;
-        bookmark.script = print;
-        if (!isRepeat)
-          await lab.load(checked, "program", isStart ? (doc) => lab.shelf.goOn(doc) : undefined);
-        this.#autoplay(lab);
-      },
-      () => this.#start((shelf) => this.#open(shelf, { setup: checked })),
-    );
-    await this.#orOffPage(loading, () => {
+    const take = async (lab: Lab): Promise<void> => {
+      const { bookmark } = this.#keeping as { bookmark: Bookmark };
+      // A host that starts by loading a set-up does so on each visit, over the work on it.
+      const isStart = !this.#hasScriptLoaded;
+      const isRepeat = isStart && bookmark.script === print && lab.work.id === bookmark.work;
+      this.#hasScriptLoaded = true;
+      bookmark.script = print;
+      if (!isRepeat)
+        await lab.load(checked, "program", isStart ? (doc) => lab.shelf.goOn(doc) : undefined);
+      this.#autoplay(lab);
+    };
+    await this.#orOffPage(this.#withLab(take, { setup: checked }), () => {
       const lab = new Lab(workOn(openSetup(checked).doc));
       lab.free();
       this.#loadedOffPage = lab;
@@ -148,16 +143,14 @@ export class CaromSim
   async follow(opening: Opening): Promise<boolean> {
     const { setup, isAuthor } = opening;
     let isResumed = false;
-    await this.#withLab(
-      async (lab) => {
-        await lab.load(setup, "program", (doc) => lab.shelf.goOn(doc, isAuthor));
-        isResumed = lab.shelf.get(lab.work.id) !== undefined;
-        if (isResumed) tellOfEarlierWork(lab);
-        if (isAuthor) lab.keep();
-        this.#autoplay(lab);
-      },
-      () => this.#start((shelf) => this.#open(shelf, opening)),
-    );
+    const take = async (lab: Lab): Promise<void> => {
+      await lab.load(setup, "program", (doc) => lab.shelf.goOn(doc, isAuthor));
+      isResumed = lab.shelf.get(lab.work.id) !== undefined;
+      if (isResumed) tellOfEarlierWork(lab);
+      if (isAuthor) lab.keep();
+      this.#autoplay(lab);
+    };
+    await this.#withLab(take, opening);
     return isResumed;
   }
 
@@ -206,14 +199,15 @@ export class CaromSim
   }
 
   protected override render(): TemplateResult {
+    const isOwnPage = this.fit === "window";
+    const shell: Shell = {
+      isOwnPage,
+      setHomework: () => this.#setHomework(),
+      toggleTheme: () => toggleTheme(this, isOwnPage ? this.#keeping?.shelf.store : undefined),
+      setPresenting: (isOn) => this.#setPresenting(isOn),
+    };
     const content = this.#lab
-      ? layout(this.#lab, {
-          isOwnPage: this.fit === "window",
-          setHomework: () => this.#setHomework(),
-          toggleTheme: () =>
-            toggleTheme(this, this.fit === "window" ? this.#keeping?.shelf.store : undefined),
-          setPresenting: (isOn) => this.#setPresenting(isOn),
-        })
+      ? layout(this.#lab, shell)
       : placeholder(this.#failure, this.source, ambientLanguage(this));
     // The empty picture asks for room, where a host lays its children out by their content.
     return html`<svg class="strut" width="1400" height="0" aria-hidden="true"></svg>
@@ -233,12 +227,15 @@ export class CaromSim
     if (this.fit === "window") watchRoom(this.#lab, this.#life.signal);
   }
 
-  /** At once if the lab is there and not building, so that `play()` is followed by `playing`. */
-  async #withLab(command: (lab: Lab) => unknown, otherwise?: () => Promise<void>): Promise<void> {
+  /**
+   * At once if the lab is there and not building, so that `play()` is followed by `playing`. If no
+   * lab could start, one is started on `otherwise`.
+   */
+  async #withLab(command: (lab: Lab) => unknown, otherwise?: Opening): Promise<void> {
     while (this.#opening || this.#lab?.building)
       await (this.#opening?.promise ?? this.#lab?.building);
     if (this.#lab) await command(this.#lab);
-    else if (otherwise) await otherwise();
+    else if (otherwise) await this.#start((shelf) => this.#open(shelf, otherwise));
     else throw this.#failure?.error;
   }
 
@@ -377,12 +374,7 @@ export class CaromSim
 
   /** For a refusal that no promise carries. */
   #report(error: unknown): void {
-    const show = ({ focus, words }: Lab): void =>
-      focus.notify(
-        words.translate("lab.refused", { cause: describeCause(error, words.language) }),
-        "error",
-      );
-    this.#withLab(show).catch(() => {});
+    this.#withLab((lab) => reportRefusal(lab, "lab.refused", error)).catch(() => {});
   }
 
   #autoplay(lab: Lab): void {

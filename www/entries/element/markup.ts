@@ -9,18 +9,14 @@ import type { Language } from "../../base/text/languages.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
 import { topicOf } from "../../model/document/document.ts";
 import { readSetupText } from "../../model/format/scene-file.ts";
-import { fieldsWith, readSetup, topicIn } from "../../model/format/schema.ts";
+import { fieldsWith, namesIn, readSetup, topicIn } from "../../model/format/schema.ts";
 import type { Setup } from "../../model/format/setup.ts";
 import type { HostChoices } from "../../model/lab/audience.ts";
 import type { Source } from "./source.ts";
 
 /** The attributes that can change with no new run. One that is absent is left out. */
 export function hostChoices(element: Element): HostChoices {
-  const names = (attribute: string): string[] | undefined =>
-    element
-      .getAttribute(attribute)
-      ?.split(/[\s,]+/)
-      .filter(Boolean);
+  const names = (attribute: string) => namesIn(element.getAttribute(attribute));
   const lang = element.getAttribute("lang");
   return readSetup({
     controls: names("controls"),
@@ -43,10 +39,8 @@ export function declaredSetup(element: Element): Setup {
   const named = { ...setup, ...topic };
   if (!setup.lesson || topicOf(setup) === topicOf(named)) return named;
   // These mean something only in the lesson that they were saved with.
-  return amended<Setup>(named, {
-    ...fieldsWith({}, "topic", "problem", "framing", "answer"),
-    ...topic,
-  });
+  const cleared = fieldsWith({}, "topic", "problem", "framing", "answer");
+  return amended<Setup>(named, { ...cleared, ...topic });
 }
 
 /** That of the page around the element if there is a catalogue for it, else the reader's. */

@@ -25,7 +25,7 @@ import { tag } from "../../ui/widgets/element.ts";
 import { FormElement } from "../../ui/widgets/form-element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { toggleTheme } from "../element/markup.ts";
-import { startWithStore } from "../element/page-store.ts";
+import { startWithStore } from "../element/startup.ts";
 import "../../ui/classroom/desk.ts";
 import "../../ui/classroom/entrance.ts";
 import "../../ui/classroom/student.ts";

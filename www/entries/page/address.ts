@@ -12,11 +12,11 @@ import { fieldsWith } from "../../model/format/schema.ts";
 import { handout } from "../../model/lab/handout.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
-import { offerLatest } from "../element/keeping.ts";
+import { offerLatest, reportRefusal } from "../element/keeping.ts";
 import { declaredJson, declaredSetup, markupPrint, themeOf } from "../element/markup.ts";
 import type { Opening, Source } from "../element/source.ts";
 import { type Entry, presentEntry, reloadedEntry, setEntry } from "./history.ts";
-import { openingIn, reportRefusal } from "./opening.ts";
+import { openingIn } from "./opening.ts";
 import { takeOverReleased } from "./released.ts";
 
 /** A slider changes the document on every frame, and browsers limit how often an address may change. */
@@ -39,7 +39,7 @@ export class Address implements Source {
   constructor(element: CaromSim) {
     this.#element = element;
     addEventListener("popstate", () =>
-      this.#follow().catch((error) => reportRefusal(element, error)),
+      this.#follow().catch((error) => reportRefusal(element.lab, this.refusal, error)),
     );
   }
 
@@ -109,15 +109,11 @@ export class Address implements Source {
     const setup = handout(lab);
     if (this.#held && isSame(this.#held, setup)) return;
     const theme = this.#hasLinksTheme ? themeOf(this.#element) : undefined;
+    const autoplay = this.#element.hasAttribute("autoplay");
     let fragment = "";
     try {
       // An offline page is its own link. A bookmark of it must follow the file when that is replaced.
-      if (!declaredJson(this.#element))
-        fragment = yield* linkInSteps({
-          setup,
-          theme,
-          autoplay: this.#element.hasAttribute("autoplay"),
-        });
+      if (!declaredJson(this.#element)) fragment = yield* linkInSteps({ setup, theme, autoplay });
     } catch {
       // A scene too large for a link clears the fragment, which would give an older scene.
     }

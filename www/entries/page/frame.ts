@@ -2,9 +2,10 @@
 
 import { printOf } from "../../base/maths/text.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
+import { reportRefusal } from "../element/keeping.ts";
 import { declaredSetup, markupPrint, pageAt } from "../element/markup.ts";
 import type { Opening, Source } from "../element/source.ts";
-import { openingIn, reportRefusal } from "./opening.ts";
+import { openingIn } from "./opening.ts";
 
 export const isFramed = parent !== window;
 
@@ -35,18 +36,14 @@ export class Frame implements Source {
     addEventListener("popstate", () =>
       this.#follow().catch((error) => {
         this.onRefusal(error);
-        reportRefusal(element, error);
+        reportRefusal(element.lab, this.refusal, error);
       }),
     );
   }
 
   get place(): string {
-    return printOf([
-      pageAt(hostsAddress()),
-      placeInHost(),
-      location.hash,
-      markupPrint(this.#element),
-    ]);
+    const host = pageAt(hostsAddress());
+    return printOf([host, placeInHost(), location.hash, markupPrint(this.#element)]);
   }
 
   async first(): Promise<Opening> {

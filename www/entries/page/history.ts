@@ -40,11 +40,8 @@ export function setEntry(
   fragment?: string,
 ): void {
   try {
-    history[method](
-      entry,
-      "",
-      fragment === undefined ? undefined : new URL(fragment, location.href),
-    );
+    const address = fragment === undefined ? undefined : new URL(fragment, location.href);
+    history[method](entry, "", address);
     sessionStorage.setItem(LATEST_KEY, JSON.stringify(entry ?? null));
   } catch {
     // A user may refuse storage, and a browser too many changes of address. The lab works without.

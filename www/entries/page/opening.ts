@@ -1,7 +1,6 @@
 // What the page's address asks for.
 
 import { type Link, readLink } from "../../model/format/link.ts";
-import { describeCause } from "../../model/quantities/explain.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
 import { declaredSetup } from "../element/markup.ts";
 import type { Opening } from "../element/source.ts";
@@ -14,14 +13,7 @@ export async function openingIn(element: CaromSim): Promise<Opening | undefined>
   else element.removeAttribute("theme");
   element.toggleAttribute("autoplay", link.autoplay === true);
   // An offline file has a set-up of its own, to which a link may add a language or controls.
-  const setup =
-    link.setup.lesson || link.setup.scene
-      ? link.setup
-      : { ...declaredSetup(element), ...link.setup };
+  const isWhole = link.setup.lesson || link.setup.scene;
+  const setup = isWhole ? link.setup : { ...declaredSetup(element), ...link.setup };
   return { setup, isAuthor: link.author };
-}
-
-export function reportRefusal({ lab }: CaromSim, error: unknown): void {
-  const cause = lab && describeCause(error, lab.words.language);
-  if (cause) lab.focus.notify(lab.words.translate("share.link.refused", { cause }), "error");
 }

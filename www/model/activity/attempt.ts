@@ -1,5 +1,6 @@
 // One student's way through an activity: what may be answered, and what each answer earns.
 
+import { cached } from "../../base/maths/memo.ts";
 import { NumberStyle } from "../../base/text/numbers.ts";
 import { deal, varies } from "./deal.ts";
 import {
@@ -45,11 +46,7 @@ const MOST_RESPONSES = RANGES.attempts.max;
 /** For parts in which nothing is typed. */
 const ANY_STYLE = new NumberStyle("en");
 
-export function workingOn(
-  sitting: Sitting,
-  question: Question,
-  index: number,
-): Working | undefined {
+export function workingOn(sitting: Sitting, question: Question, index: number) {
   const [id, problem] = [idOf(question, index), problemOf(question)];
   return sitting.workings.find((each) => each.question === id && each.problem === problem);
 }
@@ -78,10 +75,13 @@ export class Attempt {
     this.sitting = sitting;
   }
 
+  template(index: number): Template {
+    return Template.of(this.#question(index));
+  }
+
   /** Deals the question if this attempt has no numbers for it yet. */
   version(index: number): Version {
-    const question = this.#question(index);
-    const template = Template.of(question);
+    const template = this.template(index);
     const dealt = this.#working(index) ? undefined : this.#deal(index);
     const own = this.#dealtNumbers(index);
     if (!own) return template.ownVersion;
@@ -95,7 +95,7 @@ export class Attempt {
 
   /** For wording. It runs the scene only if an outcome is given. */
   printed(index: number): Printed {
-    const template = Template.of(this.#question(index));
+    const template = this.template(index);
     if (template.givenOutcomes[0] || varies(template.question) || this.#dealtNumbers(index))
       return this.version(index);
     return { template, values: template.preset };
@@ -103,7 +103,7 @@ export class Attempt {
 
   /** The inputs in a step's figure. */
   onShow(index: number): Values {
-    const template = Template.of(this.#question(index));
+    const template = this.template(index);
     const hasAll = template.question.quantities.every(
       ({ name, solves }) => !solves || template.sliders.has(name),
     );
@@ -206,11 +206,9 @@ export class Attempt {
     if (!answer) return "blank";
     if (answer.responses.length === 0) return "written";
     const key = JSON.stringify([question, part, answer.responses, this.#earlier(question, part)]);
-    const verdict =
-      this.#verdicts.get(key) ??
-      this.#judge(verdictOn, question, part, this.response(question, part) as Response);
-    this.#verdicts.set(key, verdict);
-    return verdict;
+    return cached(this.#verdicts, key, () =>
+      this.#judge(verdictOn, question, part, this.response(question, part) as Response),
+    );
   }
 
   /** Whether a part is right only because it follows from the student's own earlier answer. */
@@ -388,7 +386,7 @@ export class Attempt {
   }
 
   #read(question: number, part: Part, typed: string, style: NumberStyle): Response | undefined {
-    const template = Template.of(this.#question(question));
+    const template = this.template(question);
     const values = isDoneInFigure(part) ? this.onShow(question) : {};
     const trials = this.trials(question);
     return kindOf(part).read(part, typed, { template, style, values, trials });
@@ -443,7 +441,7 @@ export class Attempt {
   }
 
   #change(index: number, changesTo: (working: Working) => Partial<Working>): void {
-    const template = Template.of(this.#question(index));
+    const template = this.template(index);
     if (!this.#working(index) && varies(template.question)) this.#deal(index);
     else if (!this.#working(index)) this.#begin(blankWorking(template, {}, index));
     const old = this.#working(index);

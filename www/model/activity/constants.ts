@@ -8,7 +8,7 @@ import { sceneField } from "../document/fields.ts";
 import { type Input, inputsOf } from "../quantities/inputs.ts";
 import { parseOutcome } from "../quantities/names.ts";
 import { Wording } from "../quantities/wording.ts";
-import type { Values } from "./format.ts";
+import { rangesIn, type Values } from "./format.ts";
 import { movesAnswer } from "./marking/sensitivity.ts";
 import {
   altered,
@@ -36,10 +36,7 @@ function ofSurfaces(doc: Doc, words: Wording): Input[] {
   const owners = (["bodies", "walls"] as const).flatMap((list) =>
     (doc.scene[list] ?? []).slice(0, MOST_OWNERS).map((_, index) => ({
       path: [list, index],
-      name:
-        list === "bodies"
-          ? words.bodyTitle(index)
-          : words.translate("body.wall", { name: `${index + 1}` }),
+      name: list === "bodies" ? words.bodyTitle(index) : words.wallTitle(index),
     })),
   );
   const inputs = SURFACE.flatMap(([key, letter, word]) =>
@@ -70,10 +67,8 @@ function ofLesson(doc: Doc, words: Wording): Input[] {
 /** The scene's own numbers, as far as they are not the question's inputs already. */
 function candidatesIn({ template, doc }: Version, words: Wording): Input[] {
   const own = template.doc.parameters ? ofLesson(withOwnWallRestitution(doc), words) : [];
-  return [...own, ...ofSurfaces(doc, words)].map((input) => ({
-    ...input,
-    name: PREFIX + input.name,
-  }));
+  const inputs = [...own, ...ofSurfaces(doc, words)];
+  return inputs.map((input) => ({ ...input, name: PREFIX + input.name }));
 }
 
 /** A lesson lays its discs out to suit its sliders, so that places and sizes mostly say nothing new. */
@@ -120,13 +115,10 @@ function matters({ name, field }: Input, version: Version): boolean {
 /** A number may matter only at one end of a range, so both ends are looked at too. */
 const neededBy = memo((template: Template): Set<string> => {
   if (template.outcomes.length === 0 || isCrowd(template.doc)) return new Set();
+  const ranged = rangesIn(template.question);
   const end = (key: "from" | "to"): Values =>
-    Object.fromEntries(
-      template.question.quantities.flatMap(({ name, range }) =>
-        range ? [[name, range[key]]] : [],
-      ),
-    );
-  const changes = Object.keys(end("to"))[0] ? [{}, end("from"), end("to")] : [{}];
+    Object.fromEntries(ranged.map(([name, range]) => [name, range[key]]));
+  const changes = ranged[0] ? [{}, end("from"), end("to")] : [{}];
   const versions = changes.flatMap(
     (change) => template.versionIfAny({ ...template.own, ...change }) ?? [],
   );

@@ -3,7 +3,7 @@
 
 import { fingerprint } from "../../base/maths/text.ts";
 import { isRefusal } from "../../base/text/refusal.ts";
-import type { Question, Range, Values } from "./format.ts";
+import { type Question, type Range, rangesIn, type Values } from "./format.ts";
 import { fitVersion } from "./parts/index.ts";
 import { Template, type Version } from "./version.ts";
 
@@ -36,9 +36,8 @@ function valueIn(range: Range, share: number): number {
 
 /** One draw of the numbers that vary, beside those that do not. */
 export function draw(template: Template, seed: string): Values {
-  const drawn = template.question.quantities.flatMap(({ name, range }) =>
-    range ? [[name, valueIn(range, chance(`${seed} ${name}`))]] : [],
-  );
+  const ranges = rangesIn(template.question);
+  const drawn = ranges.map(([name, range]) => [name, valueIn(range, chance(`${seed} ${name}`))]);
   return template.solved({ ...template.preset, ...Object.fromEntries(drawn) });
 }
 

@@ -1,7 +1,7 @@
 // An activity as links, files and packages hold it. docs/activity-format.md describes it.
 
 import * as v from "valibot";
-import { roundDown } from "../../base/maths/vector.ts";
+import { roundDown } from "../../base/maths/rounding.ts";
 import { LANGUAGES } from "../../base/text/languages.ts";
 import {
   type Fields,
@@ -187,46 +187,6 @@ export function columnsOf(assignment: Activity): Column[] {
   );
 }
 
-/** In `[p|momentum]`, the term has a colour: that of disc `1`, `2` or `3`; `u` before, `v` after, `p` momentum, or `n` the normal. */
-export const TERM = /\[([123uvpn])\|(.+?)\]/;
-
-export const PLACEHOLDER = /\{([\w@-]+)\}/g;
-
-export function textsOf({ text, parts }: Question): string[] {
-  return [text, ...parts.flatMap((part) => [part.text, ...(isChoice(part) ? part.options : [])])];
-}
-
-export function mentionedIn(question: Question): string[] {
-  return [...textsOf(question).join(" ").matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
-}
-
-export function askedOf({ parts }: Question): string[] {
-  return parts.flatMap((part) => (isNumber(part) ? [part.asks] : []));
-}
-
-/** What is asked for is hidden too. */
-export function hiddenIn(question: Question): string[] {
-  const hidden = question.quantities.filter(({ role }) => role === "hidden");
-  return [...new Set([...hidden.map(({ name }) => name), ...askedOf(question)])];
-}
-
-/** Those that the teacher's words give, with no number put in for them. */
-export function statedIn(question: Question): string[] {
-  const others = [...mentionedIn(question), ...hiddenIn(question)];
-  return question.quantities
-    .filter(({ name, role }) => role === "stated" && !others.includes(name))
-    .map(({ name }) => name);
-}
-
-/** What the text mentions or states is given too. */
-export function givenIn(question: Question): string[] {
-  const given = question.quantities.filter(({ role }) => role).map(({ name }) => name);
-  const hidden = hiddenIn(question);
-  return [...new Set([...given, ...mentionedIn(question)])].filter(
-    (name) => !hidden.includes(name),
-  );
-}
-
 /** From about half a value to one and a half times it, in round steps. */
 export function rangeAbout(value: number, field: Field): Range {
   if (isRestitution(field)) return { from: 0.2, to: 0.9, step: 0.05 };
@@ -236,4 +196,9 @@ export function rangeAbout(value: number, field: Field): Range {
     return brokenLimit(end, field.limits) ? value : end;
   });
   return { from: Math.min(from, to), to: Math.max(from, to), step };
+}
+
+/** Of the quantities that vary, by name. */
+export function rangesIn({ quantities }: Question): (readonly [string, Range])[] {
+  return quantities.flatMap(({ name, range }) => (range ? [[name, range] as const] : []));
 }

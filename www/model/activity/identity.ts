@@ -3,16 +3,10 @@
 import { memo } from "../../base/maths/memo.ts";
 import { printOf, randomId } from "../../base/maths/text.ts";
 import type { Setup } from "../format/setup.ts";
-import {
-  type Activity,
-  hiddenIn,
-  isChoice,
-  type Part,
-  type Question,
-  USUAL_DIGITS,
-} from "./format.ts";
+import { type Activity, isChoice, type Part, type Question, USUAL_DIGITS } from "./format.ts";
 import { OPTIONS } from "./parts/choice.ts";
 import { askedBy } from "./parts/index.ts";
+import { hiddenIn } from "./roles.ts";
 import { Template } from "./version.ts";
 
 export const idOf = (thing: Question | Part, index: number): string => thing.id ?? `${index}`;

@@ -8,8 +8,6 @@ import { fieldsWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import type { Input } from "../quantities/inputs.ts";
 import {
-  askedOf,
-  hiddenIn,
   LIMITS,
   type Part,
   type Quantity,
@@ -20,6 +18,7 @@ import {
 } from "./format.ts";
 import { Sensitivity } from "./marking/sensitivity.ts";
 import { isChallenge, PART_KINDS } from "./parts/index.ts";
+import { askedOf, hiddenIn } from "./roles.ts";
 import { isCrowd, Template } from "./version.ts";
 import { outcomesOn, type QuestionWords } from "./wording.ts";
 

@@ -1,29 +1,22 @@
 // Tries many versions of a question, and says what the teacher should know before handing it out.
 
-import { amended } from "../../base/maths/lists.ts";
-import { along, perpendicular, shifted, subtract, unit, ZERO } from "../../base/maths/vector.ts";
+import { amended, total } from "../../base/maths/lists.ts";
+import { shifted } from "../../base/maths/rectangle.ts";
+import { along, perpendicular, subtract, unit, ZERO } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
+import type { MessageKey, MessageValues } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { AnyWall, BodyInput, Vector, VectorInput } from "../../engine/types.ts";
 import type { Doc } from "../document/document.ts";
 import { explain } from "../quantities/explain.ts";
 import { headingOf } from "../quantities/headings.ts";
 import { choicesIn, draw } from "./deal.ts";
-import {
-  askedOf,
-  hasBench,
-  isChoice,
-  isLive,
-  isNumber,
-  mentionedIn,
-  PLACEHOLDER,
-  type Question,
-  textsOf,
-} from "./format.ts";
+import { hasBench, isChoice, isLive, isNumber, type Question, rangesIn } from "./format.ts";
 import { hasOtherRoot } from "./marking/marking.ts";
 import { Sensitivity } from "./marking/sensitivity.ts";
 import { roundingOf, Tolerance } from "./marking/tolerance.ts";
 import { fitVersion, kindOf } from "./parts/index.ts";
+import { askedOf, mentionedIn, PLACEHOLDER, textsOf } from "./roles.ts";
 import {
   altered,
   isCrowd,
@@ -52,14 +45,20 @@ export interface Remark {
   unsaid?: readonly string[];
 }
 
+function remark(
+  say: QuestionWords,
+  level: Remark["level"],
+  key: MessageKey,
+  values?: MessageValues,
+): Remark {
+  return { level, text: say.words.translate(key, values) };
+}
+
 /** Words stay the same for every student, so what they state must too. */
 function aboutStated(version: Version, own: Version, say: QuestionWords): Remark[] {
   return version.template.stated
     .filter((name) => printedValue(version, name) !== printedValue(own, name))
-    .map((name) => ({
-      level: "warning",
-      text: say.words.translate("review.statedVaries", { name: say.symbol(name) }),
-    }));
+    .map((name) => remark(say, "warning", "review.statedVaries", { name: say.symbol(name) }));
 }
 
 function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
@@ -67,40 +66,33 @@ function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
   const { question, hidden } = template;
   const isOnShow = (input: string): boolean =>
     isLive(question) && !hidden.includes(input) && /^(kg|m\/s)$/.test(say.unit(input));
-  const { translate } = say.words;
   const sensitivity = Sensitivity.of(version);
   const symbols = (names: string[]): string => names.map((name) => say.symbol(name)).join(", ");
   return question.parts.flatMap((part): Remark[] => {
     if (!isNumber(part) || template.quantity(part.asks)?.solves) return [];
     const name = say.symbol(part.asks);
     if (question.experiment && /^(time|travel-time\d+|clock)@/.test(part.asks))
-      return [{ level: "warning", text: translate("review.onClock", { name }) }];
+      return [remark(say, "warning", "review.onClock", { name })];
     const missing = sensitivity.missingFor(part.asks).filter((input) => !isOnShow(input));
     const others = missing.filter((other) => other !== part.asks);
     if (missing.length > 0 && template.sliders.has(part.asks))
-      return [{ level: "fault", text: translate("review.hiddenSlider", { name }) }];
+      return [remark(say, "fault", "review.hiddenSlider", { name })];
     if (missing.length > 0 && question.experiment === true)
-      return [{ level: "note", text: translate("review.byExperiment", { name }) }];
+      return [remark(say, "note", "review.byExperiment", { name })];
     if (missing.length > 0) {
       const key = others.length > 0 ? "review.notGiven" : "review.notFixed";
       const unsaid = others.filter((other) => !hidden.includes(other));
-      return [
-        { level: "warning", text: translate(key, { name, others: symbols(others) }), unsaid },
-      ];
+      return [{ ...remark(say, "warning", key, { name, others: symbols(others) }), unsaid }];
     }
+    const doubt = ([given, share]: [string, number]): number =>
+      Math.abs(share) * roundingOf(printedValue(version, given), question.digits);
     const doubts = sensitivity
       .routesTo(part.asks)
-      .map((route) =>
-        Object.entries(route).reduce(
-          (sum, [given, share]) =>
-            sum + Math.abs(share) * roundingOf(printedValue(version, given), question.digits),
-          0,
-        ),
-      );
+      .map((route) => total(Object.entries(route).map(doubt)));
     const key = version.values[part.asks] ?? 0;
     const allowed = new Tolerance(version, part).allowance(key);
     const isTooRough = key !== 0 && allowed > 0 && doubts.some((doubt) => doubt > allowed);
-    return isTooRough ? [{ level: "warning", text: translate("review.rounded", { name }) }] : [];
+    return isTooRough ? [remark(say, "warning", "review.rounded", { name })] : [];
   });
 }
 
@@ -122,11 +114,8 @@ function withOtherLayout(doc: Doc): Twist {
       return { ...wall, from: moved(wall.from), to: moved(to) };
     };
     const body = (body: BodyInput): BodyInput => {
-      const { velocity = ZERO } = body;
-      return {
-        ...body,
-        position: along(body.position, isAtTouch ? velocity : unit(velocity), -size),
-      };
+      const { position, velocity = ZERO } = body;
+      return { ...body, position: along(position, isAtTouch ? velocity : unit(velocity), -size) };
     };
     return amended(scene, {
       walls: scene.walls?.map(wall),
@@ -143,18 +132,12 @@ function aboutProblem(version: Version, say: QuestionWords): Remark[] {
   return question.parts.flatMap((part) => {
     if (!isNumber(part) || question.experiment) return [];
     const [value = 0, changed = value] = [version.values[part.asks], other?.values[part.asks]];
-    const findings = {
-      "review.byLayout": Math.abs(changed - value) > 1e-4 * Math.abs(value),
-      "review.otherRoot": hasOtherRoot(version, part),
-    };
-    return (Object.keys(findings) as (keyof typeof findings)[])
-      .filter((key) => findings[key])
-      .map(
-        (key): Remark => ({
-          level: "note",
-          text: say.words.translate(key, { name: say.symbol(part.asks) }),
-        }),
-      );
+    const note = (key: MessageKey): Remark =>
+      remark(say, "note", key, { name: say.symbol(part.asks) });
+    return [
+      ...(Math.abs(changed - value) > 1e-4 * Math.abs(value) ? [note("review.byLayout")] : []),
+      ...(hasOtherRoot(version, part) ? [note("review.otherRoot")] : []),
+    ];
   });
 }
 
@@ -172,12 +155,11 @@ function aboutLiterals({ question, preset, doc }: Template, say: QuestionWords):
       (!mayBeName || next.replace(/[.,;:?)]+$/, "") === (say.unit(name) || "×"));
     if (!range || !numbers.some(isIt)) return [];
     const gaps = { name: say.symbol(name), value: say.words.numbers.full(value), gap: `{${name}}` };
-    return [{ level: "warning", text: say.words.translate("review.fixedInText", gaps) }];
+    return [remark(say, "warning", "review.fixedInText", gaps)];
   });
 }
 
 function aboutForm({ question, given, hidden, doc }: Template, say: QuestionWords): Remark[] {
-  const { translate } = say.words;
   const known = [...given, ...hidden];
   const isUnfinished = question.parts.some(
     (part) =>
@@ -186,14 +168,11 @@ function aboutForm({ question, given, hidden, doc }: Template, say: QuestionWord
   );
   const unread = (question.readings ?? []).filter((name) => !headingOf(name, doc, say.words));
   const unknown = [...mentionedIn(question).filter((name) => !known.includes(name)), ...unread];
-  return [
-    ...((question.parts.length === 0 && !hasBench(question)) || isUnfinished
-      ? [{ level: "fault", text: translate("review.unfinished") } as const]
-      : []),
-    ...unknown.map(
-      (name): Remark => ({ level: "warning", text: translate("review.unknown", { name }) }),
-    ),
-  ];
+  const warnings = unknown.map((name) => remark(say, "warning", "review.unknown", { name }));
+  const isEmpty = question.parts.length === 0 && !hasBench(question);
+  return isEmpty || isUnfinished
+    ? [remark(say, "fault", "review.unfinished"), ...warnings]
+    : warnings;
 }
 
 /** Yields after each version, so that a caller can spread the work out. `share` is of the usual patience. */
@@ -204,7 +183,7 @@ export function* review(
 ): Generator<void, Remark[]> {
   const template = Template.of(question);
   const say = new QuestionWords(template, language);
-  const { translate, numbers } = say.words;
+  const { numbers } = say.words;
   const remarks = [...aboutForm(template, say), ...aboutLiterals(template, say)];
   let own: Version;
   try {
@@ -213,8 +192,7 @@ export function* review(
   } catch (error) {
     return [{ level: "fault", text: explain(error, say.words) }];
   }
-  const ranges = question.quantities.flatMap(({ range }) => (range ? [choicesIn(range)] : []));
-  const count = ranges.reduce((product, choices) => product * choices, 1);
+  const count = rangesIn(question).reduce((product, [, range]) => product * choicesIn(range), 1);
   const most = count === 1 ? 1 : isCrowd(template.doc) ? DRAWS_OF_A_CROWD : DRAWS;
   const deadline = performance.now() + share * PATIENCE.milliseconds;
   const isLate = (): boolean => performance.now() > deadline;
@@ -232,13 +210,8 @@ export function* review(
     yield;
   }
   const gaps = { count: numbers.brief(count), tried: `${tried}`, unfit: `${tried - fit}`, cause };
-  if (fit < tried) {
-    const level = fit < LEAST_FIT * tried ? "fault" : "note";
-    remarks.push({ level, text: translate("review.unfit", gaps) });
-  }
-  remarks.push({
-    level: "note",
-    text: translate(count > 1 ? "review.varies" : "review.same", gaps),
-  });
+  const level = fit < LEAST_FIT * tried ? "fault" : "note";
+  if (fit < tried) remarks.push(remark(say, level, "review.unfit", gaps));
+  remarks.push(remark(say, "note", count > 1 ? "review.varies" : "review.same", gaps));
   return [...new Map(remarks.map((remark) => [remark.text, remark])).values()];
 }

@@ -1,6 +1,6 @@
 // What a step keeps from a student, as a policy for its run.
 
-import { memo } from "../../base/maths/memo.ts";
+import { cached, memo } from "../../base/maths/memo.ts";
 import type { BodyInput } from "../../engine/types.ts";
 import { isRestitution } from "../document/fields.ts";
 import { parseOutcome, stemOf } from "../quantities/names.ts";
@@ -25,12 +25,10 @@ const FROM_POSITION = /^(position|approach|travel|rise)$/;
  */
 export type Stage = "picture" | "watch" | "experiment" | "open" | "solution";
 
-const policiesOf = memo((_: Template): Partial<Record<Stage, Policy>> => ({}));
+const policiesOf = memo((_: Template) => new Map<Stage, Policy>());
 
 export function secretsOf(template: Template, stage: Stage): Policy {
-  const policies = policiesOf(template);
-  policies[stage] ??= policyFor(template, stage);
-  return policies[stage];
+  return cached(policiesOf(template), stage, () => policyFor(template, stage));
 }
 
 /** A model's slider may set anything, so what a hidden input sets is found by changing it. */

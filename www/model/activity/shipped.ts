@@ -1,6 +1,7 @@
 // The activities that come with Carom. Links and hand-ins depend on their numbers and parts, so only
 // their wording may change.
 
+import { cached } from "../../base/maths/memo.ts";
 import { translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { SHIPPED } from "../format/lessons.ts";
@@ -14,11 +15,7 @@ export function withTexts(
   activity: Activity,
   change: (key: string, text: string) => string,
 ): Activity {
-  const within = <Thing extends object>(
-    key: string,
-    thing: Thing,
-    ...fields: (keyof Thing & string)[]
-  ): Thing => {
+  const within = <Thing>(key: string, thing: Thing, ...fields: (keyof Thing & string)[]): Thing => {
     const texts = fields.flatMap((field) =>
       thing[field] ? [[field, change(`${key}.${field}`, `${thing[field]}`)]] : [],
     );
@@ -30,10 +27,8 @@ export function withTexts(
       const own = key + String.fromCharCode(97 + at);
       const option = (text: string, place: number): string =>
         change(`${own}.option.${place + 1}`, text);
-      return {
-        ...within(own, part, "text", "reason"),
-        ...(isChoice(part) && { options: part.options.map(option) }),
-      };
+      const options = isChoice(part) && { options: part.options.map(option) };
+      return { ...within(own, part, "text", "reason"), ...options };
     });
     return { ...within(key, question, "title", "text"), parts };
   });
@@ -43,10 +38,8 @@ export function withTexts(
 const known = new Map<string, Activity>();
 
 export function shipped(name: string, language: Language): Activity {
-  const key = `${name} ${language}`;
-  if (!known.has(key)) {
+  return cached(known, `${name} ${language}`, () => {
     const { summary, course, ...file } = SHIPPED.find(({ id }) => id === name) ?? {};
-    known.set(key, withTexts(readActivity(file), translator(language).content));
-  }
-  return known.get(key) as Activity;
+    return withTexts(readActivity(file), translator(language).content);
+  });
 }

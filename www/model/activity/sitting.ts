@@ -107,6 +107,9 @@ export function answersIn({ workings }: Sitting): Answer[] {
   return workings.flatMap(({ answers }) => answers);
 }
 
+export const hasTrials = (workings: readonly Working[]): boolean =>
+  workings.some(({ bench }) => bench?.trials[0]);
+
 /** Its trials are a table, with the names in the first row. */
 function writeBench({ values, dealt, trials, deleted, at }: Bench): unknown {
   const names = [...new Set(trials.flatMap(Object.keys))];

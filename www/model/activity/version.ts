@@ -3,14 +3,13 @@
 import { amended, indices } from "../../base/maths/lists.ts";
 import { memo } from "../../base/maths/memo.ts";
 import { findRoots } from "../../base/maths/roots.ts";
-import { withoutNoise } from "../../base/maths/vector.ts";
+import { withoutNoise } from "../../base/maths/rounding.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { atOnce } from "../../base/tasks/scheduler.ts";
 import { isExact } from "../../base/text/numbers.ts";
 import { isRefusal, Refusal } from "../../base/text/refusal.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
-import { countBodies, type Doc, modelOf } from "../document/document.ts";
-import { isOnLine } from "../document/line.ts";
+import { countBodies, type Doc, isOnLine, modelOf } from "../document/document.ts";
 import { openSetup } from "../document/open.ts";
 import { brokenLimit, type Slider } from "../models/model.ts";
 import { Course } from "../quantities/course.ts";
@@ -18,16 +17,14 @@ import { type Input, inputsOf } from "../quantities/inputs.ts";
 import { parseOutcome } from "../quantities/names.ts";
 import { Wording } from "../quantities/wording.ts";
 import {
-  givenIn,
   hasBench,
-  hiddenIn,
   type Quantity,
   type Question,
   type Range,
   rangeAbout,
-  statedIn,
   type Values,
 } from "./format.ts";
+import { givenIn, hiddenIn, statedIn } from "./roles.ts";
 
 /** A slider's travel is tried at so many places in the search for an input. */
 const SAMPLES = 16;

@@ -3,15 +3,15 @@
 import type { Sense } from "../../base/text/directions.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { isExact } from "../../base/text/numbers.ts";
-import type { Doc } from "../document/document.ts";
-import { isOnLine } from "../document/line.ts";
+import { type Doc, isOnLine } from "../document/document.ts";
 import { Course } from "../quantities/course.ts";
 import { hasFinish } from "../quantities/finish.ts";
 import { type Heading, headingOf } from "../quantities/headings.ts";
 import { namesAtImpact, namesAtMoment, parseOutcome } from "../quantities/names.ts";
 import { Wording } from "../quantities/wording.ts";
 import { constantsOf } from "./constants.ts";
-import { isChoice, isLive, isNumber, mentionedIn, PLACEHOLDER, statedIn } from "./format.ts";
+import { isChoice, isLive, isNumber } from "./format.ts";
+import { mentionedIn, PLACEHOLDER, statedIn } from "./roles.ts";
 import {
   isCrowd,
   type Printed,
@@ -137,9 +137,8 @@ export class QuestionWords {
   /** The numbers that the answers need and that no input stands for. */
   constants(version: Version): Listed[] {
     return constantsOf(version, this.words).map(({ name, title, symbol, field, value }) => {
-      const text = this.words.numbers.full(
-        isExact(value) ? value : Number(value.toPrecision(CONSTANT_DIGITS)),
-      );
+      const rounded = isExact(value) ? value : Number(value.toPrecision(CONSTANT_DIGITS));
+      const text = this.words.numbers.full(rounded);
       return { name, title, equation: `${symbol} = ${withUnit(text, field.unit)}` };
     });
   }
@@ -163,10 +162,8 @@ export class QuestionWords {
       title: this.title(name),
       equation: `${this.symbol(name)} = ${this.amount(name, printedValue(version, name))}`,
     }));
-    return [
-      ...givens,
-      ...("course" in version && (isOnPaper || !isInFigure) ? this.constants(version) : []),
-    ]
+    const hasConstants = "course" in version && (isOnPaper || !isInFigure);
+    return [...givens, ...(hasConstants ? this.constants(version) : [])]
       .filter(({ name }) => !told.includes(name))
       .map(({ title, equation }) => [title, equation]);
   }

@@ -1,7 +1,7 @@
 // A whole class's hand-ins, marked afresh from their answers.
 
 import { meanOf } from "../../base/maths/lists.ts";
-import { memo } from "../../base/maths/memo.ts";
+import { cached, memo } from "../../base/maths/memo.ts";
 import { printOf } from "../../base/maths/text.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { isRefusal } from "../../base/text/refusal.ts";
@@ -107,8 +107,7 @@ export class ClassMarks {
       if (decisionOn(book.removed, print)) this.removed.push(result);
       else if (result instanceof Script) {
         const name = decisionOn(book.owners, print) ?? result.student;
-        const others = students.get(nameKey(name)) ?? [];
-        students.set(nameKey(name), [...others, { name, script: result, print }]);
+        cached(students, nameKey(name), () => []).push({ name, script: result, print });
       } else if (result.fault !== "damaged" || !whole.some((code) => isPieceOf(result.code, code)))
         this.problems.unshift(result);
     }
@@ -121,10 +120,7 @@ export class ClassMarks {
     const { compare } = new Intl.Collator(language, { numeric: true });
     this.rows.sort((a, b) => compare(a.name, b.name));
     const alike = new Map<string, Row[]>();
-    for (const row of this.rows) {
-      const key = studentKey(row.name);
-      alike.set(key, [...(alike.get(key) ?? []), row]);
-    }
+    for (const row of this.rows) cached(alike, studentKey(row.name), () => []).push(row);
     this.namesakes = [...alike.values()].filter((group) => group.length > 1);
     this.count = all.length;
   }

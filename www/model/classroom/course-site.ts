@@ -1,8 +1,9 @@
 // An attempt on a course site. The site's copy is the one that counts, and the browser keeps another,
 // with no name in it, against a commit that is lost or a tab that is out of date.
 
+import { indices } from "../../base/maths/lists.ts";
 import { canonical, printOf, randomId } from "../../base/maths/text.ts";
-import type { Kind } from "../../base/store/kind.ts";
+import type { Kind } from "../../base/store/item.ts";
 import { remember, settingsIn } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
 import { Attempt } from "../activity/attempt.ts";
@@ -233,12 +234,9 @@ export class CourseSite {
     const score = this.#hasScored ? this.#score() : undefined;
     const isNew = this.#scorm.get("core.lesson_status") === "not attempted";
     const status = isComplete(attempt) ? "completed" : "incomplete";
+    const range = { "core.score.min": "0", "core.score.max": "100" };
     const grade: ScormValues = {
-      ...(score !== undefined && {
-        "core.score.min": "0",
-        "core.score.max": "100",
-        "core.score.raw": `${score}`,
-      }),
+      ...(score !== undefined && { ...range, "core.score.raw": `${score}` }),
       ...((this.#score() !== undefined || isNew) && { "core.lesson_status": status }),
     };
     const written = this.#writtenAnswers();
@@ -282,21 +280,15 @@ export class CourseSite {
     const mayLack =
       this.#atLaunch.lacksTrials || written.some(({ responses }) => responses.length === 0);
     const first = mayLack ? this.#interactionsAtLaunch : 0;
-    const count = Math.max(
-      entries.length,
-      this.#interactionsUsed,
-      written[0] ? this.#interactionsAtLaunch - first : 0,
-    );
+    const listed = written[0] ? this.#interactionsAtLaunch - first : 0;
+    const count = Math.max(entries.length, this.#interactionsUsed, listed);
     this.#interactionsUsed = count;
-    const values = Array.from({ length: count }, (_, at) => {
+    const values = indices(count).flatMap((at) => {
       const [id = "unused", piece = ""] = entries[at] ?? [];
-      const fields = { id, type: "fill-in", student_response: piece };
-      return Object.entries(fields).map(([key, value]) => [
-        `interactions.${first + at}.${key}`,
-        value,
-      ]);
+      const fields = Object.entries({ id, type: "fill-in", student_response: piece });
+      return fields.map(([key, value]) => [`interactions.${first + at}.${key}`, value]);
     });
-    return Object.fromEntries(values.flat());
+    return Object.fromEntries(values);
   }
 }
 

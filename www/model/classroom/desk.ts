@@ -17,12 +17,12 @@ import { handoutOf } from "./handout.ts";
 import {
   decided,
   decisionOn,
+  decisionsAsIn,
   MARKBOOKS,
   type Markbook,
   markbookId,
   NO_MARKS,
   partsOfAwardKey,
-  reverted,
 } from "./markbook.ts";
 import { nameKey } from "./names.ts";
 import type { MarkedColumn } from "./script.ts";
@@ -36,7 +36,8 @@ interface Step {
   id: string;
   assignment: Activity;
   isBinned: boolean;
-  decisions: Pick<Markbook, "awards" | "removed" | "owners" | "chosen">;
+  /** For its decisions. */
+  book: Markbook;
 }
 
 export class Desk {
@@ -236,10 +237,8 @@ export class Desk {
     );
     const kept = codes.filter((code) => !gone.has(code));
     const prints = new Set(kept.map(printOf));
-    const only = <Value>(
-      record: Readonly<Record<string, Value>>,
-      isKept: (key: string) => boolean,
-    ) => Object.fromEntries(Object.entries(record).filter(([key]) => isKept(key)));
+    const only = <Value>(record: Record<string, Value>, isKept: (key: string) => boolean) =>
+      Object.fromEntries(Object.entries(record).filter(([key]) => isKept(key)));
     this.undoStack.clear();
     if (kept.length === 0) this.forgetMarks();
     else
@@ -267,12 +266,12 @@ export class Desk {
     this.select(step.id);
     this.undoStack.step(direction, this.#step);
     this.#write(() => {
-      const { id, assignment, isBinned, decisions } = step;
+      const { id, assignment, isBinned, book } = step;
       if (isBinned !== this.#step.isBinned) this.store.setState(id, { isBinned });
       if (isBinned) this.#moveOn();
       else if (assignment !== this.assignment)
         this.store.put(FOLDERS, id, { ...this.folder, assignment });
-      if (!isBinned && this.book !== NO_MARKS) this.#revert(decisions);
+      if (!isBinned && this.book !== NO_MARKS) this.#put(decisionsAsIn(this.book, book));
     });
   }
 
@@ -287,20 +286,16 @@ export class Desk {
   }
 
   get #step(): Step {
-    const { awards, removed, owners, chosen } = this.book;
     const item = this.store.item(this.#id);
     const { assignment } = (item?.value as Folder | undefined) ?? this.#blank;
-    const decisions = { awards, removed, owners, chosen };
-    return { id: this.#id, assignment, isBinned: item?.isBinned === true, decisions };
+    return { id: this.#id, assignment, isBinned: item?.isBinned === true, book: this.book };
   }
 
   #add(folder: Folder): void {
     const { title, questions } = this.assignment;
     // A folder with nothing in it makes way.
-    const id =
-      title || questions[0] || this.book !== NO_MARKS || this.#step.isBinned
-        ? newFolderId()
-        : this.#id;
+    const isInUse = title || questions[0] || this.book !== NO_MARKS || this.#step.isBinned;
+    const id = isInUse ? newFolderId() : this.#id;
     this.#write(() => this.store.put(FOLDERS, id, folder));
     this.undoStack.clear();
     this.select(id);
@@ -308,16 +303,6 @@ export class Desk {
 
   #put(changes: Partial<Markbook>): void {
     this.store.put(MARKBOOKS, markbookId(this.#id), { ...this.book, ...changes });
-  }
-
-  #revert({ awards, removed, owners, chosen }: Step["decisions"]): void {
-    const { book } = this;
-    this.#put({
-      awards: reverted(book.awards, awards),
-      removed: reverted(book.removed, removed),
-      owners: reverted(book.owners, owners),
-      chosen: reverted(book.chosen, chosen),
-    });
   }
 
   #decide(changes: Partial<Markbook>): void {

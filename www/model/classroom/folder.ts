@@ -1,7 +1,7 @@
 // A teacher's assignment, as the store holds it.
 
 import { canonical, randomId } from "../../base/maths/text.ts";
-import type { Kind } from "../../base/store/kind.ts";
+import type { Kind } from "../../base/store/item.ts";
 import { listOf, parse, shaped } from "../../base/text/schema.ts";
 import type { Activity } from "../activity/format.ts";
 import { identityOf, withImpliedIds } from "../activity/identity.ts";
@@ -45,14 +45,6 @@ export function folderFor(given: Activity): Folder {
 /** A new assignment with the same questions. Each attempt at it is dealt its own numbers. */
 export function newFolder({ title, lang, practice, questions }: Activity): Folder {
   const fresh = { homework: 1, id: randomId(), dealing: "attempt" } as const;
-  return {
-    assignment: withImpliedIds({
-      ...fresh,
-      title,
-      ...(lang && { lang }),
-      ...(practice && { practice }),
-      questions,
-    }),
-    editions: [],
-  };
+  const own = { title, ...(lang && { lang }), ...(practice && { practice }), questions };
+  return { assignment: withImpliedIds({ ...fresh, ...own }), editions: [] };
 }

@@ -20,21 +20,11 @@ function questionOut(question: Question, index: number): Question {
   const { id, text, setup, quantities, parts, attempts, experiment, solution, digits } = question;
   const { title, sliders, readings, shows } = question;
   const { oneDimensional, polar, restitutionSymbol, overlays, view } = setup;
-  const problem = amended<Setup>(fieldsWith(setup, "topic", "problem"), {
-    oneDimensional,
-    polar,
-    restitutionSymbol,
-    overlays,
-    view,
-  });
+  const look = { oneDimensional, polar, restitutionSymbol, overlays, view };
+  const problem = amended<Setup>(fieldsWith(setup, "topic", "problem"), look);
   const rules = { attempts, experiment, solution, digits };
-  return briefly(
-    amended<Question>(
-      { id, text, setup: problem, quantities, parts: parts.map(briefly), ...rules },
-      { title, sliders, readings, shows },
-    ),
-    index,
-  );
+  const essence = { id, text, setup: problem, quantities, parts: parts.map(briefly), ...rules };
+  return briefly(amended<Question>(essence, { title, sliders, readings, shows }), index);
 }
 
 /** Whether progress of version 1, which knows answers only by their places, still means what it did. */

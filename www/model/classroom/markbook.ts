@@ -1,7 +1,7 @@
 // All that has come back for one assignment, and what the teacher has decided about it.
 
 import * as v from "valibot";
-import type { Kind } from "../../base/store/kind.ts";
+import type { Kind } from "../../base/store/item.ts";
 import {
   finite,
   listOf,
@@ -67,7 +67,7 @@ export function decisionOn<Value>(decisions: Decisions<Value>, key: string): Val
 }
 
 /** Goes back to earlier decisions by making them anew, so that a merge does not undo the undo. */
-export function reverted<Value>(now: Decisions<Value>, then: Decisions<Value>): Decisions<Value> {
+function reverted<Value>(now: Decisions<Value>, then: Decisions<Value>): Decisions<Value> {
   const changed = Object.keys({ ...now, ...then }).filter(
     (key) => decisionOn(now, key) !== decisionOn(then, key),
   );
@@ -96,22 +96,31 @@ function latest<Value>(ours: Decisions<Value>, theirs: Decisions<Value>): Decisi
 function seenOnBoth(ours: MarksSeen, theirs: MarksSeen): MarksSeen {
   const students = Object.entries(theirs).map(([student, marks]) => {
     const own = Object.hasOwn(ours, student) ? ours[student] : {};
-    const both = Object.entries(marks).map(([key, seen]) => [
-      key,
-      [...new Set([...(own?.[key] ?? []), ...seen])],
-    ]);
+    const withOwn = (key: string, seen: readonly number[]) => [
+      ...new Set([...(own?.[key] ?? []), ...seen]),
+    ];
+    const both = Object.entries(marks).map(([key, seen]) => [key, withOwn(key, seen)]);
     return [student, { ...own, ...Object.fromEntries(both) }];
   });
   return { ...ours, ...Object.fromEntries(students) };
 }
 
+/** All that the teacher decides, with each sort of decision combined with the same of another book. */
+function eachDecision(ours: Markbook, theirs: Markbook, combine: typeof latest) {
+  return {
+    awards: combine(ours.awards, theirs.awards),
+    removed: combine(ours.removed, theirs.removed),
+    owners: combine(ours.owners, theirs.owners),
+    chosen: combine(ours.chosen, theirs.chosen),
+  };
+}
+
+export const decisionsAsIn = (now: Markbook, then: Markbook) => eachDecision(now, then, reverted);
+
 export function mergeMarkbooks(later: Markbook, earlier: Markbook, isAncestor = false): Markbook {
   return {
     codes: [...new Set([...earlier.codes, ...later.codes])],
-    awards: latest(later.awards, earlier.awards),
-    removed: latest(later.removed, earlier.removed),
-    owners: latest(later.owners, earlier.owners),
-    chosen: latest(later.chosen, earlier.chosen),
+    ...eachDecision(later, earlier, latest),
     seen: isAncestor ? later.seen : seenOnBoth(later.seen, earlier.seen),
   };
 }

@@ -2,9 +2,8 @@ import type { Cell, Sheet } from "../../base/files/sheet.ts";
 import { translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { Attempt } from "../activity/attempt.ts";
-import { isNumber, type Part, type Question } from "../activity/format.ts";
+import { isNumber, type Part } from "../activity/format.ts";
 import { isWritten, keyOf, kindOf } from "../activity/parts/index.ts";
-import { Template } from "../activity/version.ts";
 import { QuestionWords } from "../activity/wording.ts";
 import { plainHeading } from "../quantities/headings.ts";
 import type { ClassMarks } from "./class-marks.ts";
@@ -28,10 +27,8 @@ function detail(script: Script, column: MarkedColumn, language: Language): Cell[
   if (!place) return Array(width).fill(undefined);
   const { attempt, question, index } = place;
   const part = attempt.assignment.questions[question]?.parts[index];
-  const [response, tries] = [
-    attempt.response(question, index),
-    attempt.answer(question, index)?.tries,
-  ];
+  const response = attempt.response(question, index);
+  const { tries } = attempt.answer(question, index) ?? {};
   if (part && isNumber(part))
     return [response, attempt.version(question).values[part.asks], tries].slice(0, width);
   const { given, key } = wordsAt(place, language);
@@ -59,15 +56,14 @@ export function* marksSheet(marks: ClassMarks, language: Language): Generator<vo
     ],
   ];
   for (const { name, script } of marks.rows) {
+    const { handedInAt } = script.sitting;
     rows.push([
       name,
       ...columns.map((column) => marks.marksOf(script, column)),
       marks.totalOf(script),
       marks.mostMarks,
       ...columns.flatMap((column) => detail(script, column, language)),
-      isDated(script.sitting.handedInAt)
-        ? new Date(script.sitting.handedInAt).toISOString()
-        : undefined,
+      isDated(handedInAt) ? new Date(handedInAt).toISOString() : undefined,
       ...(marks.isPractice ? [script.finished.join(" ")] : []),
     ]);
     yield;
@@ -79,10 +75,7 @@ export function* marksSheet(marks: ClassMarks, language: Language): Generator<vo
 export function trialsOf(attempt: Attempt, index: number, language: Language): Cell[][] {
   const trials = attempt.trials(index);
   const names = [...new Set(trials.flatMap(Object.keys))];
-  const say = new QuestionWords(
-    Template.of(attempt.assignment.questions[index] as Question),
-    language,
-  );
+  const say = new QuestionWords(attempt.template(index), language);
   const headings = names.map((name) =>
     plainHeading({ symbol: say.symbol(name), unit: say.unit(name) }),
   );
@@ -96,19 +89,9 @@ export function* trialsSheet({ rows }: ClassMarks, language: Language): Generato
   for (const { name, script } of rows) {
     for (const index of script.attempt.assignment.questions.keys()) {
       const [headings = [], ...trials] = trialsOf(script.attempt, index, language);
-      const owner = [
-        [translate("marks.student"), name],
-        [translate("marks.step"), index + 1],
-      ] as const;
-      found.push(
-        ...trials.map(
-          (trial) =>
-            new Map<Cell, Cell>([
-              ...owner,
-              ...headings.map((heading, at) => [heading, trial[at]] as const),
-            ]),
-        ),
-      );
+      const keys = [translate("marks.student"), translate("marks.step"), ...headings];
+      for (const trial of trials)
+        found.push(new Map([name, index + 1, ...trial].map((cell, at) => [keys[at], cell])));
     }
     yield;
   }

@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 import { printOf } from "../../base/maths/text.ts";
-import type { Kind } from "../../base/store/kind.ts";
+import type { Kind } from "../../base/store/item.ts";
 import { remember } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
 import { translator } from "../../base/text/index.ts";
@@ -119,10 +119,8 @@ function bookOf({ codes, awards }: Found): Markbook {
     spellings.set(studentKey(name), [...(spellings.get(studentKey(name)) ?? []), name]);
   const entries = Object.entries(awards).flatMap(([key, marks]) => {
     const { column, response, seed } = partsOfAwardKey(key);
-    return (spellings.get(seed) ?? []).map((name) => [
-      awardKey(column, response, name),
-      [marks, 1],
-    ]);
+    const keys = (spellings.get(seed) ?? []).map((name) => awardKey(column, response, name));
+    return keys.map((each) => [each, [marks, 1]]);
   });
   return { ...NO_MARKS, codes: [...new Set(codes)], awards: Object.fromEntries(entries) };
 }
@@ -166,11 +164,7 @@ const nameKeyFor = (assignment: Activity): string => `carom homework ${identityO
 const workKey = (assignment: Activity, student: string): string =>
   `${nameKeyFor(assignment)} ${studentKey(student)}`;
 
-export function releasedDrafts(
-  storage: OldStorage,
-  assignment: Activity,
-  student: string,
-): object | undefined {
+export function releasedDrafts(storage: OldStorage, assignment: Activity, student: string) {
   return (parsed(storage, workKey(assignment, student)) as { drafts?: object } | undefined)?.drafts;
 }
 

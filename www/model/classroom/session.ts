@@ -1,7 +1,7 @@
 // An attempt that is open in a tab, kept in step with the store.
 
 import * as v from "valibot";
-import type { Kind, Merged } from "../../base/store/kind.ts";
+import type { Kind, Merged } from "../../base/store/item.ts";
 import type { Store } from "../../base/store/store.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
 import { parse, textUpTo, wholeIn } from "../../base/text/schema.ts";

@@ -1,15 +1,15 @@
 // One step of an attempt, with the lab that runs it. The attempt holds all that is done there.
 
 import { amended } from "../../base/maths/lists.ts";
+import { boundsOf, centreOf, contains, extent, padded } from "../../base/maths/rectangle.ts";
 import { canonical } from "../../base/maths/text.ts";
-import { boundsOf, centreOf, contains, extent, padded } from "../../base/maths/vector.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { Attempt } from "../activity/attempt.ts";
 import { varies } from "../activity/deal.ts";
 import { hasBench, type Question, type Values } from "../activity/format.ts";
 import { isDoneInFigure } from "../activity/parts/index.ts";
 import { type Stage, secretsOf } from "../activity/secrets.ts";
-import { isGivenAtTouch, Template } from "../activity/version.ts";
+import { isGivenAtTouch, type Template } from "../activity/version.ts";
 import { withProblem } from "../document/commands/problem.ts";
 import type { Command, Doc } from "../document/document.ts";
 import type { ControlName, OverlayName } from "../format/names.ts";
@@ -17,6 +17,7 @@ import { fieldsWith } from "../format/schema.ts";
 import type { Setting } from "../lab/drafts.ts";
 import { Lab } from "../lab/lab.ts";
 import { marksOf } from "../lab/lesson-context.ts";
+import { isMotionReduced } from "../lab/playback.ts";
 import type { Posing } from "../lab/posing.ts";
 import { workOn } from "../lab/work.ts";
 import type { Slider } from "../models/model.ts";
@@ -61,7 +62,7 @@ export class StepLab implements Posing {
     this.index = index;
     this.#look = look;
     this.#keeping = keeping;
-    this.#template = Template.of(this.question);
+    this.#template = attempt.template(index);
     this.#values = { ...attempt.onShow(index), ...(look.isStill && this.#givenCase) };
     this.#madeFor = this.#basis;
     this.lab = this.#labThatShowsAll();
@@ -70,7 +71,7 @@ export class StepLab implements Posing {
   }
 
   get question(): Question {
-    return this.attempt.assignment.questions[this.index] as Question;
+    return this.#template.question;
   }
 
   get stage(): Stage {
@@ -114,18 +115,15 @@ export class StepLab implements Posing {
     const { lab, attempt, index } = this;
     const [values, trials] = [attempt.onShow(index), attempt.trials(index)];
     if (!this.isCurrent) return;
-    if (canonical(values) !== canonical(this.#values))
-      lab.attempt(() => lab.change(this.#poseWith(values)));
+    if (canonical(values) !== canonical(this.#values)) lab.try(this.#poseWith(values));
     this.#values = values;
-    if (trials !== lab.doc.trials) lab.attempt(() => lab.change((doc) => ({ ...doc, trials })));
+    if (trials !== lab.doc.trials) lab.try((doc) => ({ ...doc, trials }));
     if (this.stage === "picture" && !lab.doc.predict) lab.playback.goTo(0);
     lab.setHost({ controls: this.#controls });
   }
 
   /** To the end of what is asked about. Where motion is reduced, it goes straight there. */
-  playThrough(
-    isCalm = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches ?? true,
-  ): void {
+  playThrough(isCalm = isMotionReduced()): void {
     const { lab } = this;
     if (hasBench(this.question)) {
       const end = hasFinish(lab.doc) ? finishOf(lab.doc).time : lab.shown.end;
@@ -147,9 +145,8 @@ export class StepLab implements Posing {
   get #givenCase(): Values {
     const { attempt, index } = this;
     if (this.#template.sliders.size === 0) return {};
-    const names = Object.keys(attempt.asked(index)).filter(
-      (name) => !this.#template.hidden.includes(name),
-    );
+    const { hidden } = this.#template;
+    const names = Object.keys(attempt.asked(index)).filter((name) => !hidden.includes(name));
     return Object.fromEntries(
       names.map((name) => [name, attempt.version(index).values[name] ?? 0]),
     );
@@ -157,10 +154,8 @@ export class StepLab implements Posing {
 
   get #basis(): string {
     const { attempt, index, question } = this;
-    return canonical([
-      varies(question) && attempt.version(index).values,
-      hasBench(question) || this.stage,
-    ]);
+    const numbers = varies(question) && attempt.version(index).values;
+    return canonical([numbers, hasBench(question) || this.stage]);
   }
 
   get #controls(): ControlName[] {
@@ -192,34 +187,20 @@ export class StepLab implements Posing {
     const plain = this.#template.docWith(this.#values);
     const isPlain = !hasBench(question) && !question.parts.some(isDoneInFigure);
     const course = isPlain ? attempt.version(index).course : undefined;
-    const usual: OverlayName[] = [
-      "labels",
-      "velocity",
-      "grid",
-      isPlain && stage === "solution" ? "impact" : "trails",
-    ];
-    const {
-      view,
-      overlays = plain.lesson
-        ? undefined
-        : usual.slice(0, isPlain && stage !== "solution" ? -1 : undefined),
-    } = question.setup;
+    const extras: OverlayName[] = !isPlain ? ["trails"] : stage === "solution" ? ["impact"] : [];
+    const usual: OverlayName[] = ["labels", "velocity", "grid", ...extras];
+    const { view, overlays = plain.lesson ? undefined : usual } = question.setup;
     const look = { lang: this.#look.language, title: attempt.assignment.title, overlays, view };
-    const doc = amended<Doc>(plain, {
-      ...look,
-      trials: attempt.trials(index),
-      ...this.#atTouch(course),
-    });
+    const trials = attempt.trials(index);
+    const doc = amended<Doc>(plain, { ...look, trials, ...this.#atTouch(course) });
     const lab = new Lab(workOn(doc), undefined, this);
     const impacts =
       course && stage !== "picture"
         ? [...course.instants.flat().flatMap(({ movers }) => movers), ...course.sequels]
         : [];
-    const targets = plain.lesson
-      ? []
-      : marksOf(lab).flatMap((mark) =>
-          "line" in mark ? mark.line : "block" in mark ? [centreOf(mark.block)] : [],
-        );
+    const targets = (plain.lesson ? [] : marksOf(lab)).flatMap((mark) =>
+      "line" in mark ? mark.line : "block" in mark ? [centreOf(mark.block)] : [],
+    );
     const points = [...impacts.flatMap(extent), ...targets];
     const { min, max } = lab.view;
     if (!points.every((point) => contains({ min, max }, point)))

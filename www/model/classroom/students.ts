@@ -48,10 +48,6 @@ export function giveName(store: Store, assignment: Activity, student: string): v
 
 /** An attempt that is kept nowhere. */
 export function trial(assignment: Activity, student: string, sitting: Sitting): Session {
-  return new Session(new Store([HOMEWORK]), HOMEWORK, "", {
-    assignment,
-    student,
-    sitting,
-    page: 0,
-  });
+  const start = { assignment, student, sitting, page: 0 };
+  return new Session(new Store([HOMEWORK]), HOMEWORK, "", start);
 }

@@ -7,7 +7,13 @@ import { parse } from "../../base/text/schema.ts";
 import type { Attempt } from "../activity/attempt.ts";
 import type { Activity } from "../activity/format.ts";
 import { identityOf } from "../activity/identity.ts";
-import { SITTING, type Sitting, type Working, writeSitting } from "../activity/sitting.ts";
+import {
+  hasTrials,
+  SITTING,
+  type Sitting,
+  type Working,
+  writeSitting,
+} from "../activity/sitting.ts";
 import { readProgress, sittingFrom } from "./released.ts";
 import { LONGEST_SUSPEND_DATA } from "./scorm.ts";
 
@@ -82,8 +88,6 @@ export function writeSuspended(
   turn: number,
 ): string | undefined {
   const whole = (working: Working): Working => working;
-  const hasTrials = (workings: readonly Working[]): boolean =>
-    workings.some(({ bench }) => bench?.trials[0]);
   for (const form of [whole, withoutDrafts, withoutTrials, withoutTexts, withLastTries]) {
     const workings = sitting.workings.map(form);
     const lacks = Number(lacksTrials || hasTrials(workings) !== hasTrials(sitting.workings));

@@ -36,6 +36,12 @@ export function stepOf(doc: Setup): LessonStep | undefined {
   return lessonOf(doc)?.questions[(stepNumberOf(doc) ?? 0) - 1];
 }
 
+/** The sliders as a step opens, where that is not at their defaults. */
+export function startOf({ setup, sliders = [] }: LessonStep): Parameters {
+  const starts = sliders.flatMap(({ name, start }) => (start === undefined ? [] : [[name, start]]));
+  return { ...setup.parameters, ...Object.fromEntries(starts) };
+}
+
 /** Those that its steps use. */
 export function modelsIn(steps: readonly LessonStep[] = []): Model[] {
   const models = steps.flatMap(
@@ -103,4 +109,27 @@ export function askedIn({ predict, prediction }: Doc): number | undefined {
 export function countBodies({ bodies, fills }: Scene): number {
   const filled = Array.isArray(fills) ? fills.map((fill) => Number(fill?.count) || 0) : [];
   return filled.reduce((sum, count) => sum + count, Array.isArray(bodies) ? bodies.length : 0);
+}
+
+/** A lesson on a line is one-dimensional unless it says otherwise, or has been edited off the line. */
+export function isOnLine(doc: Doc): boolean {
+  if (doc.oneDimensional !== undefined || !modelOf(doc)?.isOnLine)
+    return doc.oneDimensional === true;
+  return doc.scene.bodies.every(({ position, velocity }) => position[1] === 0 && !velocity?.[1]);
+}
+
+function anyHas(scene: Scene, key: "stick" | "friction" | "spin"): boolean {
+  const { bodies, walls = [], pairs = [] } = scene;
+  return [[scene], bodies, walls, pairs].some((list) =>
+    list.some((each) => Reflect.get(each, key)),
+  );
+}
+
+/** A scene with no use for sticking or for spin has those left out of the page. */
+export const canStick = (scene: Scene): boolean =>
+  anyHas(scene, "stick") || Boolean(scene.joined?.[0]);
+
+export function canTurn(doc: Doc): boolean {
+  const { scene } = doc;
+  return !isOnLine(doc) && (anyHas(scene, "spin") || anyHas(scene, "friction") || canStick(scene));
 }

@@ -1,11 +1,12 @@
 // Every number that can be typed: where it is read in the document, and the command that sets it.
 
 import { amended } from "../../base/maths/lists.ts";
-import { contains, degrees, fromPolar, length, ZERO } from "../../base/maths/vector.ts";
+import { contains } from "../../base/maths/rectangle.ts";
+import { degrees, fromPolar, length, ZERO } from "../../base/maths/vector.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import type { Unit } from "../../base/text/units.ts";
 import { pathText } from "../../engine/errors.ts";
-import type { BodyInput, VectorInput } from "../../engine/types.ts";
+import type { VectorInput } from "../../engine/types.ts";
 import { ACTION_RANGES } from "../format/names.ts";
 import type { Limits, Slider } from "../models/model.ts";
 import { radiusForMass } from "../models/sliders.ts";
@@ -14,8 +15,7 @@ import { type GuessPart, guessFor, guessInFormOf, setGuess } from "./commands/pr
 import { present } from "./commands/presentation.ts";
 import { moveSliders, setInScene, withProblem } from "./commands/problem.ts";
 import { hangAt, swingOf } from "./commands/strings.ts";
-import { type Command, type Doc, inTurn } from "./document.ts";
-import { isOnLine } from "./line.ts";
+import { type Command, type Doc, inTurn, isOnLine } from "./document.ts";
 import { type Path, valueAt, withValue } from "./paths.ts";
 import { hasRoom } from "./places.ts";
 
@@ -60,10 +60,7 @@ export function sceneField(path: Path, unit?: Unit, fallback?: number): Field {
 }
 
 /** With the defaults of the scene format filled in. */
-export function bodyIn(
-  { scene }: Doc,
-  id: number,
-): (BodyInput & { velocity: VectorInput; mass: number }) | undefined {
+export function bodyIn({ scene }: Doc, id: number) {
   const body = scene.bodies[id];
   return body && { ...body, velocity: body.velocity ?? ZERO, mass: body.mass ?? 1 };
 }
@@ -84,14 +81,12 @@ export const velocityField = (id: number, axis: Axis): Field =>
 /** On a line, a disc that has the usual size for its mass keeps it, if there is room. */
 export function massField(id: number): Field {
   const field = sceneField(["bodies", id, "mass"], "kg", 1);
-  const write =
-    (mass: number): Command =>
-    (doc) => {
-      const body = bodyIn(doc, id);
-      const isSized = isOnLine(doc) && body && mass > 0 && body.radius === radiusForMass(body.mass);
-      const resized = isSized ? setBody(id, { mass, radius: radiusForMass(mass) })(doc) : undefined;
-      return resized && hasRoom(resized.scene) ? resized : field.write(mass)(doc);
-    };
+  const write: Field["write"] = (mass) => (doc) => {
+    const body = bodyIn(doc, id);
+    const isSized = isOnLine(doc) && body && mass > 0 && body.radius === radiusForMass(body.mass);
+    const resized = isSized ? setBody(id, { mass, radius: radiusForMass(mass) })(doc) : undefined;
+    return resized && hasRoom(resized.scene) ? resized : field.write(mass)(doc);
+  };
   return { ...field, write };
 }
 
@@ -139,13 +134,8 @@ export const wallField = (index: number, end: "from" | "to", axis: Axis): Field 
 /** In one dimension a wall only slides along the line. */
 export function wallPlaceField(index: number): Field {
   const [from, to] = [wallField(index, "from", 0), wallField(index, "to", 0)];
-  const write =
-    (x: number): Command =>
-    (doc) => {
-      const span = (to.read(doc) ?? 0) - (from.read(doc) ?? 0);
-      return to.write(x + span)(from.write(x)(doc));
-    };
-  return { ...from, write };
+  const span = (doc: Doc): number => (to.read(doc) ?? 0) - (from.read(doc) ?? 0);
+  return { ...from, write: (x) => (doc) => to.write(x + span(doc))(from.write(x)(doc)) };
 }
 
 export const boxField = (corner: "min" | "max", axis: Axis): Field =>
@@ -164,12 +154,10 @@ export function restitutionField(name: "restitution" | "wallRestitution"): Field
 export function pendulumFields(index: number): [length: Field, angle: Field] {
   const plain = sceneField(["strings", index, "length"], "m", 0);
   const angle = (doc: Doc): number => asTyped(swingOf(doc, index).angle);
-  const lengthen =
-    (length: number): Command =>
-    (doc) =>
-      swingOf(doc, index).isTaut && length > 0
-        ? hangAt(index, length, angle(doc))(doc)
-        : plain.write(length)(doc);
+  const lengthen: Field["write"] = (length) => (doc) =>
+    swingOf(doc, index).isTaut && length > 0
+      ? hangAt(index, length, angle(doc))(doc)
+      : plain.write(length)(doc);
   return [
     { ...plain, write: lengthen },
     {
@@ -184,13 +172,8 @@ export function pendulumFields(index: number): [length: Field, angle: Field] {
 
 export function sliderField(name: string, { unit, limits }: Slider): Field {
   const read = (doc: Doc): number | undefined => doc.parameters?.[name];
-  return {
-    key: `parameters.${name}`,
-    unit,
-    limits,
-    read,
-    write: (value) => moveSliders({ [name]: value }),
-  };
+  const write = (value: number): Command => moveSliders({ [name]: value });
+  return { key: `parameters.${name}`, unit, limits, read, write };
 }
 
 const ACTION_UNITS = { time: "s", impulse: "N·s", factor: undefined } as const;
@@ -213,26 +196,15 @@ export function actionField(
 
 /** A number outside the problem, such as an end of the ruler. Changing it needs no new run. */
 export function settingField(path: Path, unit?: Unit, limits?: Limits): Field {
-  const set =
-    (value?: number): Command =>
-    (doc) =>
-      withValue(doc, path, value);
+  const set = (value?: number) => (doc: Doc) => withValue(doc, path, value);
   const read = (doc: Doc): number | undefined => valueAt(doc, path) as number | undefined;
-  return {
-    key: pathText(path),
-    unit,
-    limits,
-    read,
-    write: set,
-    clear: typeof path.at(-1) === "string" ? set() : undefined,
-  };
+  const clear = typeof path.at(-1) === "string" ? set() : undefined;
+  return { key: pathText(path), unit, limits, read, write: set, clear };
 }
 
 export function guessField(body: number, name: GuessPart): Field {
-  const write =
-    (value?: number): Command =>
-    (doc) =>
-      setGuess(amended(guessInFormOf(name, guessFor(doc, body)), { [name]: value }))(doc);
+  const write = (value?: number) => (doc: Doc) =>
+    setGuess(amended(guessInFormOf(name, guessFor(doc, body)), { [name]: value }))(doc);
   return {
     key: `guess ${body}.${name}`,
     unit: name === "angle" ? "°" : "m/s",

@@ -13,6 +13,7 @@ import {
   lessonOf,
   modelOf,
   modelsIn,
+  startOf,
   stepNumberOf,
   stepOf,
 } from "./document.ts";
@@ -93,10 +94,7 @@ function openLesson(setup: Setup): Opened {
   );
   const { scene } = setup;
   if (scene && !setup.parameters) return { doc: { ...named, scene } };
-  const starts = (step?.sliders ?? []).flatMap(({ name, start }) =>
-    start === undefined ? [] : [[name, start]],
-  );
-  const ofStep = { ...step?.setup.parameters, ...Object.fromEntries(starts) };
+  const ofStep = step && startOf(step);
   const parameters = checkedParameters(variant, { ...ofStep, ...setup.parameters });
   const bySliders = variant.scene(parameters);
   const actions = setup.actions ?? (scene ? undefined : variant.actions?.(parameters));

@@ -5,7 +5,7 @@ import { MOST_BYTES } from "../../base/tasks/limits.ts";
 import { atOnce } from "../../base/tasks/scheduler.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { refuse } from "../../engine/arguments.ts";
-import { readSetup, topicIn } from "./schema.ts";
+import { namesIn, readSetup, topicIn } from "./schema.ts";
 import type { Setup } from "./setup.ts";
 
 /** Browsers refuse addresses beyond a megabyte or two. */
@@ -60,18 +60,15 @@ export async function readLink(fragment: string): Promise<Link | undefined> {
   if (!fields) return undefined;
   const unknown = [...fields.keys()].filter((key) => !KEYS.includes(key));
   if (unknown.some((key) => /^v\d+$/.test(key))) throw new Refusal("share.link.newer");
-  if (unknown[0] !== undefined) {
-    const values = { key: unknown[0].slice(0, 40), known: KEYS.join(", ") };
-    throw new Refusal("share.link.unknownKey", values);
-  }
+  const key = unknown[0]?.slice(0, 40);
+  if (key !== undefined)
+    throw new Refusal("share.link.unknownKey", { key, known: KEYS.join(", ") });
 
   const packed = fields.get("v1");
-  const names = (key: string): string[] | undefined =>
-    fields.get(key)?.split(/[ ,]/).filter(Boolean);
   const readable = readSetup({
     ...topicIn(fields.get("lesson")),
-    controls: names("controls"),
-    overlays: names("overlays"),
+    controls: namesIn(fields.get("controls")),
+    overlays: namesIn(fields.get("overlays")),
     lang: fields.get("lang") ?? undefined,
   });
   const setup = { ...(packed === null ? {} : readSetup(await unpackJson(packed))), ...readable };

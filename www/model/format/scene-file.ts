@@ -71,11 +71,8 @@ function layOut(value: unknown, indent = ""): string {
     `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
   if (Array.isArray(value)) {
     if (typeof value[0] !== "object") return JSON.stringify(value);
-    return block(
-      "[",
-      value.map((item) => JSON.stringify(item)),
-      "]",
-    );
+    const items = value.map((item) => JSON.stringify(item));
+    return block("[", items, "]");
   }
   const lines = Object.entries(value)
     .filter(([, field]) => field !== undefined)

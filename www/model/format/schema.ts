@@ -174,6 +174,9 @@ export function fieldsWith<Wanted extends Role>(
   return Object.fromEntries(fields);
 }
 
+/** A list in a link or an attribute. */
+export const namesIn = (list: string | null) => list?.split(/[\s,]+/).filter(Boolean);
+
 /** What a link or an attribute names as `gas`, `billiards/break` or, for a step, `head-on/2`. */
 export function topicIn(name: string | null | undefined): Record<string, unknown> {
   const [lesson, part] = name?.split("/") ?? [];

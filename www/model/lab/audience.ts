@@ -27,12 +27,8 @@ export class Audience {
 
   /** The document with the host's choices in it, as it is saved and handed on. */
   setup(doc: Doc): Doc {
-    const [controls, overlays, lang] = [
-      this.#choice(doc, "controls"),
-      this.overlays(doc),
-      this.#choice(doc, "lang"),
-    ];
-    return amended(doc, { controls, overlays, lang });
+    const [controls, lang] = [this.#choice(doc, "controls"), this.#choice(doc, "lang")];
+    return amended(doc, { controls, overlays: this.overlays(doc), lang });
   }
 
   #choice<Key extends keyof HostChoices>(doc: Doc, key: Key): HostChoices[Key] {

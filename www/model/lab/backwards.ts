@@ -2,6 +2,7 @@
 
 import { indices } from "../../base/maths/lists.ts";
 import { findRoots } from "../../base/maths/roots.ts";
+import { shortestTurn } from "../../base/maths/vector.ts";
 import type { Doc } from "../document/document.ts";
 import { type Field, isRestitution } from "../document/fields.ts";
 import { brokenLimit } from "../models/model.ts";
@@ -55,14 +56,8 @@ export interface Problem {
 }
 
 /** Yields after each run of the engine. Returns the values, or `"any"` if the input makes no difference. */
-export function* solveBackwards({
-  doc,
-  encounter,
-  field,
-  outcome,
-  wanted,
-  isAngle,
-}: Problem): Generator<void, number[] | "any"> {
+export function* solveBackwards(problem: Problem): Generator<void, number[] | "any"> {
+  const { doc, encounter, field, outcome, wanted, isAngle } = problem;
   const quantity = parseOutcome(outcome) as Outcome;
   const horizon = 1e9 * (encounter.time || 1);
   const miss = (value: number): number | undefined => {
@@ -72,7 +67,7 @@ export function* solveBackwards({
       const tried = counterpart(changed, encounter, horizon);
       const got = tried && readAtImpact(changed, tried, quantity);
       if (got === undefined) return undefined;
-      return isAngle ? got - wanted - 360 * Math.round((got - wanted) / 360) : got - wanted;
+      return isAngle ? shortestTurn(got - wanted) : got - wanted;
     } catch {
       // The engine refuses this value, so it is no answer.
       return undefined;
@@ -88,7 +83,6 @@ export function* solveBackwards({
         Math.abs(value - root) <= 1e-4 * Math.abs(root) + 1e-12 &&
         Math.abs(miss(value) ?? Infinity) <= 0.01 * TOLERANCE * size,
     ) ?? root;
-  return [
-    ...new Set(roots.map(tidy).map((root) => (field.unit === "°" && root === -180 ? 180 : root))),
-  ];
+  const tidied = roots.map(tidy).map((root) => (field.unit === "°" && root === -180 ? 180 : root));
+  return [...new Set(tidied)];
 }

@@ -1,17 +1,24 @@
-// The step of the course that a lab is at.
+// The step of the course that a lab is at. Its one answer is kept in the document, as `stepAnswer`.
 
 import { amended } from "../../base/maths/lists.ts";
+import { cached } from "../../base/maths/memo.ts";
 import type { Language } from "../../base/text/languages.ts";
-import type { Attempt } from "../activity/attempt.ts";
+import { Attempt } from "../activity/attempt.ts";
 import type { Question, Response } from "../activity/format.ts";
 import type { Stage } from "../activity/secrets.ts";
+import { shipped } from "../activity/shipped.ts";
 import { Template } from "../activity/version.ts";
-import { type Command, type Doc, inTurn } from "../document/document.ts";
+import { moveSliders } from "../document/commands/problem.ts";
+import { type Command, type Doc, inTurn, stepOf, topicOf } from "../document/document.ts";
 import { type Field, sliderField } from "../document/fields.ts";
+import { openSetup } from "../document/open.ts";
+import type { Setup } from "../format/setup.ts";
 import type { Slider } from "../models/model.ts";
-import { ANSWER_DRAFT, attemptIn, goToCase } from "./course-answers.ts";
 import type { Drafts } from "./drafts.ts";
 import type { Posing } from "./posing.ts";
+
+/** The key of what is typed in its box and not yet checked, among the lab's drafts. */
+const ANSWER_DRAFT = "answer";
 
 /** What a step needs of its lab. */
 export interface CourseLab {
@@ -38,7 +45,7 @@ export class CourseStep implements Posing {
   }
 
   get question(): Question {
-    return this.attempt.assignment.questions[this.index] as Question;
+    return this.attempt.template(this.index).question;
   }
 
   get answer(): Response | undefined {
@@ -72,3 +79,41 @@ export class CourseStep implements Posing {
     this.#lab.turn(direction);
   }
 }
+
+export function attemptIn(doc: Setup, language: Language = "en"): Attempt {
+  const attempt = new Attempt(shipped(doc.lesson ?? "", language), "");
+  if (doc.stepAnswer !== undefined) attempt.give((doc.step ?? 1) - 1, 0, doc.stepAnswer);
+  return attempt;
+}
+
+/** A verdict takes a run, and the gallery asks for that of every step. So the store remembers them. */
+const verdicts = new Map<string, boolean>();
+const keyOf = (doc: Doc): string => `${topicOf(doc)} ${doc.stepAnswer}`;
+
+export function noteVerdict(doc: Doc, isRight: boolean | undefined): void {
+  if (isRight !== undefined) verdicts.set(keyOf(doc), isRight);
+}
+
+export function isSolved(doc: Doc | undefined): boolean {
+  const step = doc?.step;
+  if (!step || doc.stepAnswer === undefined) return false;
+  return cached(verdicts, keyOf(doc), () => attemptIn(doc).isFinished(step - 1));
+}
+
+/** So that the right answer never stands over the numbers of another case. */
+export function goToCase(attempt: Attempt): Command {
+  return (doc) => {
+    const asked = attempt.asked((doc.step ?? 1) - 1);
+    const isThere = Object.entries(asked).every(
+      ([name, value]) => doc.parameters?.[name] === value,
+    );
+    return isThere ? doc : moveSliders(asked)(doc);
+  };
+}
+
+/** Puts the step's sliders where it opens with them. */
+export const leaveCase: Command = (doc) => {
+  const { parameters = {} } = openSetup({ lesson: doc.lesson, step: doc.step }).doc;
+  const starts = (stepOf(doc)?.sliders ?? []).map(({ name }) => [name, parameters[name]]);
+  return moveSliders(Object.fromEntries(starts))(doc);
+};

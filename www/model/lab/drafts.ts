@@ -4,7 +4,7 @@ import { Refusal } from "../../base/text/refusal.ts";
 import { type Command, type Doc, hasLostItems, inTurn } from "../document/document.ts";
 import type { Field } from "../document/fields.ts";
 import { isClash } from "../document/places.ts";
-import { brokenLimit } from "../models/model.ts";
+import { brokenLimit, type Limits } from "../models/model.ts";
 
 /** A number that is typed like a field of the document, but sets something else, such as the time. */
 export interface Setting extends Omit<Field, "write" | "clear"> {
@@ -35,18 +35,20 @@ export interface Editor {
   changed(): void;
 }
 
-function checked(value: number, { limits = {} }: Field | Setting, numbers: NumberStyle): number {
+/** Throws a `Refusal` that names the limit. With no `name`, whoever explains it gives the box's. */
+export function withinLimits(
+  value: number,
+  limits: Limits = {},
+  numbers: NumberStyle,
+  name?: string,
+) {
   const broken = brokenLimit(value, limits);
   if (!broken) return value;
-  throw new Refusal(`number.${broken}`, { limit: numbers.full(Number(limits[broken])) });
+  const limit = numbers.full(Number(limits[broken]));
+  throw new Refusal(`number.${broken}`, name ? { name, limit } : { limit });
 }
 
-function succeeds(attempt: Promise<void>): Promise<boolean> {
-  return attempt.then(
-    () => true,
-    () => false,
-  );
-}
+const succeeds = (attempt: Promise<void>) => attempt.then(() => true).catch(() => false);
 
 /** Takes typed text to the document. A field shows either the document's value or its draft. */
 export class Drafts {
@@ -90,7 +92,7 @@ export class Drafts {
       if ("clear" in field && field.clear && text.trim() === "") {
         await this.#apply(field.clear);
       } else {
-        value = checked(readNumber(text, numbers, field.unit), field, numbers);
+        value = withinLimits(readNumber(text, numbers, field.unit), field.limits, numbers);
         const applying = "apply" in field ? field.apply(value) : this.#apply(field.write(value));
         if ("write" in field && this.#editor.isBuilding()) {
           this.#underWay.set(field.key, text);

@@ -22,6 +22,8 @@ export interface Notice {
   offer?: { label: string; accept(): void };
 }
 
+type Switch = "isInGallery" | "isPresenting" | "hasSound" | "hasRoomForCharts";
+
 /** What the user is attending to. None of it is work, so none of it is in the document. */
 export class Focus {
   /** The panel last chosen, which may have been hidden since. */
@@ -58,11 +60,7 @@ export class Focus {
     this.highlight();
   }
 
-  set(
-    changes: Partial<
-      Pick<Focus, "isInGallery" | "isPresenting" | "hasSound" | "hasRoomForCharts" | "notice">
-    >,
-  ): void {
+  set(changes: Partial<Pick<Focus, Switch | "notice">>): void {
     Object.assign(this, changes);
     this.#onChange();
   }

@@ -4,9 +4,12 @@ import { moveSliders } from "../document/commands/problem.ts";
 import { askedIn, type Doc } from "../document/document.ts";
 import { fieldsWith } from "../format/schema.ts";
 import type { Audience } from "./audience.ts";
-import { attemptIn, isSolved } from "./course-answers.ts";
+import { attemptIn, isSolved } from "./course-step.ts";
 import type { Posing } from "./posing.ts";
 import type { Work } from "./work.ts";
+
+/** What a handout needs of a lab. */
+type Giver = { work: Work; audience: Audience; posing?: Posing };
 
 /** An answer has taken the sliders to the case that was asked, where they would give it away. */
 function asPosed({ doc, origin }: Work, posing: Posing | undefined): Doc {
@@ -24,15 +27,7 @@ function asPosed({ doc, origin }: Work, posing: Posing | undefined): Doc {
  * All that leaves the lab for someone else: in a link, the address bar, a snippet, an offline page
  * or a preview. It is built from the roles that may go out, so a new field stays in until it has one.
  */
-export function handout({
-  work,
-  audience,
-  posing,
-}: {
-  work: Work;
-  audience: Audience;
-  posing?: Posing;
-}): Doc {
+export function handout({ work, audience, posing }: Giver): Doc {
   const doc = asPosed(work, posing);
   const allowed = fieldsWith(audience.setup(doc), "topic", "problem", "framing", "presentation");
   const chosen = { controls: audience.studentsControls(work), lang: audience.language(doc) };

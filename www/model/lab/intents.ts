@@ -1,7 +1,8 @@
 // What a button or a key does, where that takes more than one command.
 
 import { amended } from "../../base/maths/lists.ts";
-import { boundsOf, contains, extent, padded, shifted, subtract } from "../../base/maths/vector.ts";
+import { boundsOf, contains, extent, padded, shifted } from "../../base/maths/rectangle.ts";
+import { subtract } from "../../base/maths/vector.ts";
 import { outlineOf } from "../../base/maths/walls.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import type { MessageKey } from "../../base/text/index.ts";
@@ -17,7 +18,7 @@ import { addWall, removeWall } from "../document/commands/walls.ts";
 import { type Command, inTurn } from "../document/document.ts";
 import type { ControlName } from "../format/names.ts";
 import { fieldsWith } from "../format/schema.ts";
-import { attemptIn, goToCase, isSolved } from "./course-answers.ts";
+import { attemptIn, goToCase, isSolved } from "./course-step.ts";
 import type { Selection } from "./focus.ts";
 import type { Lab } from "./lab.ts";
 import type { PanelName } from "./panels.ts";
@@ -58,10 +59,8 @@ export async function startFromHere(lab: Lab): Promise<void> {
   const { playback, words } = lab;
   playback.pause();
   const { shown } = lab;
-  if (shown.count > BODIES.built)
-    throw new Refusal("edit.tooManyToStart", {
-      limit: words.numbers.brief(BODIES.built),
-    });
+  const limit = words.numbers.brief(BODIES.built);
+  if (shown.count > BODIES.built) throw new Refusal("edit.tooManyToStart", { limit });
   const command = startFrom(shown.toScene(), shown.time);
   playback.goTo(0);
   await lab.change(inPlace(lab, command));
@@ -118,11 +117,7 @@ export async function putOnLine(lab: Lab, isOn: boolean): Promise<void> {
 }
 
 function offerUndo(lab: Lab, news: MessageKey): void {
-  const { translate } = lab.words;
-  lab.focus.notify(translate(news), "info", {
-    label: translate("edit.undo"),
-    accept: () => lab.undo(-1),
-  });
+  lab.offer(lab.words.translate(news), "edit.undo", () => lab.undo(-1));
 }
 
 export function openPanel(lab: Lab, panel: PanelName): void {

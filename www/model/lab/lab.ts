@@ -1,8 +1,10 @@
 import { amended } from "../../base/maths/lists.ts";
-import { centreOf, scale, shifted } from "../../base/maths/vector.ts";
+import { centreOf, shifted } from "../../base/maths/rectangle.ts";
+import { scale } from "../../base/maths/vector.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { breathe } from "../../base/tasks/scheduler.ts";
+import type { MessageKey } from "../../base/text/index.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { LIGHT_PALETTE } from "../../base/theme/palette.ts";
 import { pathText } from "../../engine/errors.ts";
@@ -32,10 +34,9 @@ import { viewOfTrack } from "../shown/appearance.ts";
 import { ALL_OPEN, overlaysUnder, type Policy } from "../shown/policy.ts";
 import type { Shown } from "../shown/shown.ts";
 import { Audience, type HostChoices } from "./audience.ts";
-import { isSolved, leaveCase } from "./course-answers.ts";
-import { type CourseLab, CourseStep } from "./course-step.ts";
+import { type CourseLab, CourseStep, isSolved, leaveCase } from "./course-step.ts";
 import { Drafts } from "./drafts.ts";
-import { Focus } from "./focus.ts";
+import { Focus, type Notice } from "./focus.ts";
 import { handout } from "./handout.ts";
 import { Keeper } from "./keeper.ts";
 import { type PanelName, panelsFor, tabOf } from "./panels.ts";
@@ -177,7 +178,7 @@ export class Lab {
         doc: () => this.doc,
         isPresenting,
         drafts: this.drafts,
-        change: (command) => this.attempt(() => this.change(command)),
+        change: (command) => this.try(command),
         turn: (direction) =>
           this.visit(stepBeside(this.doc, direction, this.shows("lessons")) ?? this.doc),
       };
@@ -190,10 +191,8 @@ export class Lab {
     const { doc, shown } = this;
     const chosen =
       this.audience.overlays(doc) ?? stepOf(doc)?.setup.overlays ?? modelOf(doc)?.overlays;
-    return overlaysUnder(
-      shown.policy,
-      chosen ?? (shown.count > BODIES.named ? [] : DEFAULT_OVERLAYS),
-    );
+    const usual = shown.count > BODIES.named ? [] : DEFAULT_OVERLAYS;
+    return overlaysUnder(shown.policy, chosen ?? usual);
   }
 
   get view(): Rectangle {
@@ -224,7 +223,7 @@ export class Lab {
     const step = isPresenting && this.doc.parameters && stepOf(this.doc);
     if (step && this.focus.panel === "solution") this.focus.openPanel("lesson");
     this.focus.set({ isPresenting, notice: undefined });
-    if (step && isSolved(this.doc)) this.attempt(() => this.change(leaveCase));
+    if (step && isSolved(this.doc)) this.try(leaveCase);
   }
 
   shows(control: ControlName): boolean {
@@ -238,6 +237,11 @@ export class Lab {
   async change(command: Command, gesture?: string): Promise<void> {
     await this.#change(command, this.#record(gesture), gesture !== undefined);
     await this.drafts.retry();
+  }
+
+  /** A change whose refusal the user should read under the figure. */
+  try(command: Command, gesture?: string): void {
+    this.attempt(() => this.change(command, gesture));
   }
 
   /** Changes how the document is shown. The user's choice takes the place of the host's. */
@@ -356,6 +360,12 @@ export class Lab {
     (async () => command())().catch((error) => this.failed(error));
   }
 
+  /** A line under the figure, with a button beside it. */
+  offer(text: string, label: MessageKey, command: () => unknown, kind?: Notice["kind"]): void {
+    const accept = (): void => this.attempt(command);
+    this.focus.notify(text, kind, { label: this.words.translate(label), accept });
+  }
+
   failed(error: unknown): void {
     this.focus.notify(explain(error, this.words), "error");
   }
@@ -368,10 +378,8 @@ export class Lab {
         ? numbers.given(value)
         : (JSON.stringify(value)?.slice(0, 40) ?? "–");
     const values = { field: pathText(path), scene: show(inScene), sliders: show(bySliders) };
-    this.focus.notify(translate("lab.clash", values), "error", {
-      label: translate("lab.useSliders"),
-      accept: () => this.attempt(() => this.change(() => openSetup(otherwise).doc)),
-    });
+    const useSliders = (): void => this.try(() => openSetup(otherwise).doc);
+    this.offer(translate("lab.clash", values), "lab.useSliders", useSliders, "error");
   }
 
   free(): void {
@@ -414,11 +422,8 @@ export class Lab {
   }
 
   #offerFromBin(id: string): void {
-    const { translate } = this.words;
-    this.focus.notify(translate("work.inBin"), "info", {
-      label: translate("work.bringBack"),
-      accept: () => this.shelf.store.setState(id, { isBinned: false }),
-    });
+    const bringBack = (): void => this.shelf.store.setState(id, { isBinned: false });
+    this.offer(this.words.translate("work.inBin"), "work.bringBack", bringBack);
   }
 
   #save(isNew = false): void {
@@ -489,10 +494,11 @@ export class Lab {
     this.playback.follow(doc, { ...step, isOpening }, world);
     this.#work = work;
     step.remember(before);
-    if (isOpening) this.#keeper.opened(work);
-    if (isOpening) this.#step = undefined;
-    if (isOpening) this.drafts.reset(work.drafts);
-    else this.drafts.follow(before.doc);
+    if (isOpening) {
+      this.#keeper.opened(work);
+      this.#step = undefined;
+      this.drafts.reset(work.drafts);
+    } else this.drafts.follow(before.doc);
     // Indices name other things once one has been taken out.
     if (isOpening || hasLostItems(before.doc, doc)) this.focus.selection = {};
     if (!isSameRun(doc, before.doc) || doc.predict !== before.doc.predict)

@@ -336,3 +336,7 @@ export class Playback {
     this.#listener.changed();
   }
 }
+
+/** With no browser, nothing can move. */
+export const isMotionReduced = (): boolean =>
+  globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches ?? true;

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { amended } from "../../base/maths/lists.ts";
 import { canonical } from "../../base/maths/text.ts";
-import type { Kind, Merged } from "../../base/store/kind.ts";
+import type { Kind, Merged } from "../../base/store/item.ts";
 import type { Translate } from "../../base/text/index.ts";
 import { flag, parse, recordOf, textUpTo } from "../../base/text/schema.ts";
 import { type Doc, isSameRun, lessonOf } from "../document/document.ts";
@@ -11,7 +11,7 @@ import { openSetup } from "../document/open.ts";
 import { lessonTitle } from "../format/lessons.ts";
 import { fieldsWith, SETUP } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
-import { isSolved, noteVerdict } from "./course-answers.ts";
+import { isSolved, noteVerdict } from "./course-step.ts";
 import type { Work } from "./work.ts";
 
 export type Scene = Omit<Work, "id">;
@@ -34,24 +34,17 @@ function read(stored: unknown): Scene {
   const { setup, origin: opened, drafts, isSolved } = parse(STORED, stored);
   const { doc } = openSetup(setup);
   noteVerdict(doc, isSolved);
-  return {
-    doc,
-    origin: opened.scene
-      ? openSetup(opened).doc
-      : amended(opened as Doc, fieldsWith(doc, "topic", "problem")),
-    drafts,
-  };
+  const origin = opened.scene
+    ? openSetup(opened).doc
+    : amended(opened as Doc, fieldsWith(doc, "topic", "problem"));
+  return { doc, origin, drafts };
 }
 
 /** An origin with the same problem does not repeat it. */
 function write({ doc, origin, drafts }: Scene): unknown {
   const brief = isSameRun(doc, origin) && amended(origin, fieldsWith({}, "topic", "problem"));
-  return {
-    setup: doc,
-    origin: brief || origin,
-    drafts,
-    isSolved: doc.stepAnswer === undefined ? undefined : isSolved(doc),
-  };
+  const verdict = doc.stepAnswer === undefined ? undefined : isSolved(doc);
+  return { setup: doc, origin: brief || origin, drafts, isSolved: verdict };
 }
 
 function madeIn({ doc, drafts = {} }: Scene): unknown[] {

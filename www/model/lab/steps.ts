@@ -4,16 +4,14 @@ import { addAction } from "../document/commands/actions.ts";
 import { type Doc, FIRST_LESSON, lessonOf, modelOf, stepOf } from "../document/document.ts";
 import { LESSONS, type Lesson } from "../format/lessons.ts";
 import { defaultParameters } from "../models/model.ts";
-import { isSolved } from "./course-answers.ts";
+import { isSolved } from "./course-step.ts";
 import type { Lab } from "./lab.ts";
 import { hasWorkDone } from "./scenes.ts";
 import { COURSE_STEPS, type Topic } from "./work.ts";
 
 /** For each step of a lesson, whether it has had its right answer. */
 export function progressIn({ work, shelf }: Lab, { id: lesson, questions }: Lesson): boolean[] {
-  return questions.map((_, index) => {
-    return isSolved(shelf.workOn({ lesson, step: index + 1 }, work)?.doc);
-  });
+  return questions.map((_, at) => isSolved(shelf.workOn({ lesson, step: at + 1 }, work)?.doc));
 }
 
 /** Where to go on with the course: the step last worked on, or if that is solved, the next that is not. */
@@ -58,13 +56,6 @@ export const hasBegunLesson = ({ shelf, doc }: Lab): boolean =>
 /** The two spheres with no question, where the page opens. */
 export function isFirstScreen(lab: Lab): boolean {
   const { lesson, step, parameters } = lab.doc;
-  return (
-    lesson === FIRST_LESSON &&
-    !step &&
-    !hasBegunLesson(lab) &&
-    Boolean(parameters) &&
-    lab.panel === "lesson" &&
-    lab.shows("lessons") &&
-    lab.shows("text")
-  );
+  const isFree = lesson === FIRST_LESSON && !step && Boolean(parameters) && !hasBegunLesson(lab);
+  return isFree && lab.panel === "lesson" && lab.shows("lessons") && lab.shows("text");
 }

@@ -1,4 +1,4 @@
-import { defineModel, reading } from "./model.ts";
+import { defineModel, type ReadingContext, reading } from "./model.ts";
 import { G, GRAVITY, region } from "./scenes.ts";
 import { massSlider, speedSlider } from "./sliders.ts";
 
@@ -7,6 +7,9 @@ const PELLET = { radius: 0.03, mass: 0.05 };
 const BLOCK = { radius: 0.16, inertiaFactor: 1e6 };
 const STRING = 1.2;
 const RANGE = 1.8;
+
+const highestRise = ({ collisions: [join], history }: ReadingContext<never>) =>
+  join && Math.max(0, ...(history[2] ?? []));
 
 const pendulum = defineModel({
   id: "pendulum",
@@ -56,12 +59,7 @@ const pendulum = defineModel({
   readings: {
     joined: reading("pendulum.speed", "m/s", ({ collisions: [join] }) => join?.a.after[0]),
     left: reading("pendulum.left", "%", ({ history }) => history[1]?.at(-1)),
-    top: reading(
-      "pendulum.rise",
-      "m",
-      ({ collisions: [join], history }) => join && Math.max(0, ...(history[2] ?? [])),
-      "h",
-    ),
+    top: reading("pendulum.rise", "m", highestRise, "h"),
   },
 });
 

@@ -1,7 +1,7 @@
+import { clamp } from "../../base/maths/rounding.ts";
 import {
   add,
   along,
-  clamp,
   cross,
   degrees,
   degreesBetween,
@@ -13,7 +13,7 @@ import { arcOf } from "../../base/maths/walls.ts";
 import type { BodyInput, Collision, Scene } from "../../engine/types.ts";
 import { defineModel, type Parameters } from "./model.ts";
 import { isAtRest } from "./scenes.ts";
-import { massSlider, plainSlider, restitutionSlider, speedSlider } from "./sliders.ts";
+import { massSlider, restitutionSlider, slider, speedSlider } from "./sliders.ts";
 
 const DIAGRAM_RADIUS = 0.5;
 
@@ -31,13 +31,7 @@ const rightAngle = defineModel({
   id: "right-angle",
   title: "billiards.rightAngle.title",
   sliders: {
-    angle: plainSlider("slider.contactAngle", "φ", 35, {
-      unit: "°",
-      min: -85,
-      max: 85,
-      step: 1,
-      limits: { min: -89.9, max: 89.9 },
-    }),
+    angle: slider("slider.contactAngle", "φ", "°", 35, [-85, 85, 1], { min: -89.9, max: 89.9 }),
     speed: { ...speedSlider("u_1", 2.5, 0.5, 3), secondary: true },
     restitution: restitutionSlider(1),
     m2: massSlider("m_2", 1),

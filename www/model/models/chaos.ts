@@ -1,9 +1,9 @@
 import { indices } from "../../base/maths/lists.ts";
 import type { BodyInput } from "../../engine/types.ts";
 import { bouncesByBall, neighbourSeparation } from "./measures.ts";
-import { defineModel, reading } from "./model.ts";
+import { defineModel, type ReadingContext, reading } from "./model.ts";
 import { GRAVITY, SINGLE_COLLISION_CONTROLS } from "./scenes.ts";
-import { heightSlider, plainSlider } from "./sliders.ts";
+import { heightSlider, slider } from "./sliders.ts";
 
 const BALLS = 240;
 const BALL_RADIUS = 0.03;
@@ -26,25 +26,18 @@ function ballsOverCircle(height: number, dropAt: (ball: number) => number): Body
   return [...balls, CIRCLE];
 }
 
+const timeOfParting = ({ times, history: [gaps = []] }: ReadingContext<never>) =>
+  times[gaps.findIndex((gap) => gap >= PARTED)];
+
 const fan = defineModel({
   id: "fan",
   title: "chaos.fan.title",
   sliders: {
-    gap: plainSlider("slider.gap", "d", 1e-6, {
-      unit: "m",
-      min: 1e-12,
-      max: 1e-3,
-      step: 1,
+    gap: {
+      ...slider("slider.gap", "d", "m", 1e-6, [1e-12, 1e-3, 1], { min: 1e-14, max: 1e-3 }),
       logarithmic: true,
-      limits: { min: 1e-14, max: 1e-3 },
-    }),
-    x: plainSlider("slider.drop", "x", 0.2, {
-      unit: "m",
-      min: -1.2,
-      max: 1.2,
-      step: 0.01,
-      limits: { min: -1.5, max: 1.5 },
-    }),
+    },
+    x: slider("slider.drop", "x", "m", 0.2, [-1.2, 1.2, 0.01], { min: -1.5, max: 1.5 }),
   },
   scene: ({ gap, x }) => ({
     gravity: GRAVITY,
@@ -64,13 +57,7 @@ const fan = defineModel({
     isLogarithmic: true,
     measure: (world) => [Math.max(SMALLEST_SHOWN, neighbourSeparation(world.frame(), BALLS))],
   },
-  readings: {
-    parted: reading(
-      "separation.parted",
-      "s",
-      ({ times, history: [gaps = []] }) => times[gaps.findIndex((gap) => gap >= PARTED)],
-    ),
-  },
+  readings: { parted: reading("separation.parted", "s", timeOfParting) },
   colouring: "order",
   trails: () => [0, BALLS - 1],
 });

@@ -4,13 +4,7 @@ import { arcOf } from "../../base/maths/walls.ts";
 import type { BodyInput, Rectangle, Vector } from "../../engine/types.ts";
 import { defineModel, type Mark, type MarkContext, type Parameters, reading } from "./model.ts";
 import { isLeaving, region } from "./scenes.ts";
-import {
-  gravitySlider,
-  heightSlider,
-  plainSlider,
-  radiusSlider,
-  restitutionSlider,
-} from "./sliders.ts";
+import { gravitySlider, heightSlider, radiusSlider, restitutionSlider, slider } from "./sliders.ts";
 
 function circle(radius: number): BodyInput {
   return { position: [0, 0], radius, fixed: true };
@@ -25,7 +19,7 @@ const bounce = defineModel({
   id: "bounce",
   title: "fixedCircle.bounce.title",
   sliders: {
-    x: plainSlider("slider.drop", "x", 0.22, { unit: "m", min: -1.5, max: 1.5, step: 0.005 }),
+    x: slider("slider.drop", "x", "m", 0.22, [-1.5, 1.5, 0.005]),
     height: heightSlider(0.6, 0.05, 3, { min: 0 }),
     restitution: restitutionSlider(1),
     r: { ...radiusSlider("r", 0.1, 0.5), secondary: true },
@@ -93,13 +87,7 @@ const slide = defineModel({
   id: "slide",
   title: "fixedCircle.slide.title",
   sliders: {
-    start: plainSlider("slider.startAngle", "θ_0", 88, {
-      unit: "°",
-      min: 20,
-      max: 90,
-      step: 0.5,
-      limits: { min: 0, max: 90 },
-    }),
+    start: slider("slider.startAngle", "θ_0", "°", 88, [20, 90, 0.5], { min: 0, max: 90 }),
     r: { ...radiusSlider("r", 0.1, 0.5), secondary: true },
     R: radiusSlider("R", 1.5, 2.5),
     g: gravitySlider(),

@@ -50,14 +50,14 @@ const bellAt = ({ frame, parameters }: MarkContext) => bell(frame, parameters.ro
 
 /** A widening triangle, with half pegs in the side walls so that no ball can wedge there. */
 function pegs(rows: number): BodyInput[] {
-  return Array.from({ length: rows }, (_, row) => {
+  return indices(rows).flatMap((row) => {
     const count = Math.min(row + 5, BIN_COUNT + (row % 2));
     const y = tidy(TOP_ROW - row * ROW_HEIGHT);
     return Array.from({ length: count }, (_, seat): BodyInput => {
       const x = tidy((seat - (count - 1) / 2) * PITCH);
       return { position: [x, y], radius: PEG_RADIUS, fixed: true };
     });
-  }).flat();
+  });
 }
 
 /** In the former scene, balls of slightly different sizes slide in along a shelf. */
@@ -70,12 +70,9 @@ function queue(count: number): BodyInput[] {
 }
 
 function bins(rows: number, sides: number): Wall[] {
-  const dividers = indices(BIN_COUNT + 1).map((index) =>
-    upright(
-      tidy(index * PITCH - HALF_WIDTH),
-      0,
-      index % BIN_COUNT ? binRegion(rows).max[1] : sides,
-    ),
+  const top = (at: number): number => (at % BIN_COUNT ? binRegion(rows).max[1] : sides);
+  const dividers = indices(BIN_COUNT + 1).map((at) =>
+    upright(tidy(at * PITCH - HALF_WIDTH), 0, top(at)),
   );
   return [...dividers, shelf(0, -HALF_WIDTH, HALF_WIDTH)];
 }

@@ -1,11 +1,13 @@
 import { countIn, speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
-import { clamp, sizeOf, ZERO } from "../../base/maths/vector.ts";
+import { sizeOf } from "../../base/maths/rectangle.ts";
+import { clamp } from "../../base/maths/rounding.ts";
+import { ZERO } from "../../base/maths/vector.ts";
 import { type Gas, pressures } from "../../engine/theory.ts";
-import { lengthPressed } from "./measures.ts";
+import { lengthPressed, temperatureIn } from "./measures.ts";
 import { defineModel, type ReadingContext, reading } from "./model.ts";
 import { CROWD, meanOfLine, region } from "./scenes.ts";
-import { countSlider, gravitySlider, plainSlider, temperatureSlider } from "./sliders.ts";
+import { countSlider, gravitySlider, slider, temperatureSlider } from "./sliders.ts";
 
 const RADIUS = 0.1;
 const ASPECT = 1.25;
@@ -40,12 +42,7 @@ const box = defineModel({
   sliders: {
     count: { ...countSlider(1000, 100, 100_000, 0.25), logarithmic: true },
     temperature: temperatureSlider(1),
-    packing: plainSlider("slider.packing", "φ", 0.1, {
-      min: 0.01,
-      max: 0.5,
-      step: 0.01,
-      limits: { min: 0.001, max: 0.6 },
-    }),
+    packing: slider("slider.packing", "φ", "", 0.1, [0.01, 0.5, 0.01], { min: 0.001, max: 0.6 }),
   },
   // The box grows with the number of discs, so each disc collides as often in any size of gas.
   scene({ count, temperature, packing }) {
@@ -64,7 +61,7 @@ const box = defineModel({
   chart: { measure: (world) => [world.wallImpulse] },
   readings: {
     slower: reading("gas.slower", "%", shareSlower),
-    kT: reading("slider.temperature", "J", (context) => gasIn(context).temperature, "kT"),
+    kT: reading("slider.temperature", "J", temperatureIn, "kT"),
     wallPressure: reading("gas.pressure", "N/m", pressureOnWalls),
     hardDiscs: reading("gas.hardDiscs", "N/m", (context) => pressures(gasIn(context)).hardDiscs),
     ideal: reading("gas.ideal", "N/m", (context) => pressures(gasIn(context)).ideal),

@@ -1,22 +1,18 @@
 import { defineModel, type MarkContext, reading } from "./model.ts";
 import { ballOnTrack, trackFrom, upright } from "./scenes.ts";
-import {
-  massSlider,
-  plainSlider,
-  radiusForMass,
-  restitutionSlider,
-  speedSlider,
-} from "./sliders.ts";
+import { massSlider, radiusForMass, restitutionSlider, slider, speedSlider } from "./sliders.ts";
 
 const TIMES = { min: 0.01, max: 0.1 };
 
 /** The engine's impacts take no time, so this changes only the chart. */
-export const CONTACT_TIME = plainSlider("inside.contactTime", "Δt", 0.02, {
-  ...TIMES,
-  unit: "s",
-  step: 0.005,
-  limits: TIMES,
-});
+export const CONTACT_TIME = slider(
+  "inside.contactTime",
+  "Δt",
+  "s",
+  0.02,
+  [TIMES.min, TIMES.max, 0.005],
+  TIMES,
+);
 
 const meanForce = ({ collision, parameters }: MarkContext<"contactTime">) =>
   collision && collision.impulse / parameters.contactTime;

@@ -1,9 +1,15 @@
 // Counting and averaging over what the engine gives.
 
 import { countIn, positionIn } from "../../base/maths/frame.ts";
-import { distance, sizeOf } from "../../base/maths/vector.ts";
+import { sizeOf } from "../../base/maths/rectangle.ts";
+import { distance } from "../../base/maths/vector.ts";
 import { lengthOfWall } from "../../base/maths/walls.ts";
 import type { AnyWall, Collision, Rectangle } from "../../engine/types.ts";
+import type { ReadingContext } from "./model.ts";
+
+/** kT in joules, of a scene that is all one gas. */
+export const temperatureIn = ({ totals, frame }: ReadingContext<never>): number =>
+  totals.kinetic / countIn(frame);
 
 /** The median distance from each of the first `count` bodies to the next. */
 export function neighbourSeparation(frame: Float64Array, count: number): number {
@@ -30,10 +36,7 @@ export function binCounts(frame: Float64Array, { min, max }: Rectangle, bins: nu
   return counts;
 }
 
-export function moments(
-  values: readonly number[],
-  counts: readonly number[],
-): { total: number; mean: number; variance: number } {
+export function moments(values: readonly number[], counts: readonly number[]) {
   const sum = (term: (value: number) => number): number =>
     values.reduce((total, value, index) => total + term(value) * (counts[index] ?? 0), 0);
   const total = sum(() => 1);

@@ -1,9 +1,9 @@
 import { positionIn, speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import type { Scene } from "../../engine/types.ts";
-import { defineModel, reading } from "./model.ts";
+import { defineModel, type ReadingContext, reading } from "./model.ts";
 import { CROWD, meanOfLine, region, resized } from "./scenes.ts";
-import { gasSizeSlider, massSlider, plainSlider, temperatureSlider } from "./sliders.ts";
+import { gasSizeSlider, massSlider, slider, temperatureSlider } from "./sliders.ts";
 
 /** Of each gas. */
 const GAS = { count: 100, radius: 0.07 };
@@ -37,6 +37,9 @@ function shareAtHome(frame: Float64Array, scene: Scene): number {
   const isOnRight = (body: number): number => Number(positionIn(frame, body)[0] > border);
   return 50 * (1 - meanOver(scene, 0, isOnRight) + meanOver(scene, 1, isOnRight));
 }
+
+const speedRatio = (now: ReadingContext<never>) =>
+  Number(meanOfLine(3)(now)) / Number(meanOfLine(2)(now));
 
 const SHARED = {
   ...CROWD,
@@ -77,11 +80,7 @@ const mix = defineModel({
     secondHeat: reading("mixing.temperature", "J", meanOfLine(1), "kT_2"),
     firstSpeed: reading("mixing.speed", "m/s", meanOfLine(2), "v_1"),
     secondSpeed: reading("mixing.speed", "m/s", meanOfLine(3), "v_2"),
-    speedRatio: reading(
-      "mixing.ratio",
-      "",
-      (now) => Number(meanOfLine(3)(now)) / Number(meanOfLine(2)(now)),
-    ),
+    speedRatio: reading("mixing.ratio", "", speedRatio),
   },
 });
 
@@ -90,13 +89,7 @@ const reverse = defineModel({
   id: "reverse",
   title: "action.reverse",
   sliders: {
-    time: plainSlider("mixing.time", "t", 1, {
-      unit: "s",
-      min: 1,
-      max: 10,
-      step: 0.5,
-      limits: { above: 0, max: 1000 },
-    }),
+    time: slider("mixing.time", "t", "s", 1, [1, 10, 0.5], { above: 0, max: 1000 }),
     count: gasSizeSlider(GAS.count),
   },
   scene: ({ count }) => sideBySide(3, 1, count),

@@ -161,7 +161,7 @@ export interface Model<Name extends string = string> {
   overlays: readonly OverlayName[];
   /** Left out unless a set-up asks for them. */
   hiddenControls?: readonly ControlName[];
-  /** Keys of `INSTRUMENTS` in ui/lab/measure/instruments/index.ts, shown under the sliders. */
+  /** Keys of `INSTRUMENTS` in ui/lab/measure/instruments.ts, shown under the sliders. */
   instruments?: readonly string[];
   chart?: Chart<Name>;
   /** Its own quantities, by name. Activities hold these names. */

@@ -1,20 +1,16 @@
 import { positionIn, velocityIn } from "../../base/maths/frame.ts";
 import { defineModel } from "./model.ts";
-import { plainSlider } from "./sliders.ts";
+import { slider } from "./sliders.ts";
 
 const HEAVY_START = 3;
 
 const count = defineModel({
   id: "count",
   sliders: {
-    ratio: plainSlider("slider.mass", "m_2", 100, {
-      unit: "kg",
-      min: 1,
-      max: 1e10,
-      step: 2,
+    ratio: {
+      ...slider("slider.mass", "m_2", "kg", 100, [1, 1e10, 2], { min: 1, max: 1e12 }),
       logarithmic: true,
-      limits: { min: 1, max: 1e12 },
-    }),
+    },
   },
   scene: ({ ratio }) => ({
     walls: [{ from: [0, -1.2], to: [0, 1.2] }],

@@ -1,8 +1,8 @@
-import { countIn } from "../../base/maths/frame.ts";
-import { clamp } from "../../base/maths/vector.ts";
+import { clamp } from "../../base/maths/rounding.ts";
 import { isSegment } from "../../base/maths/walls.ts";
 import type { MessageKey } from "../../base/text/index.ts";
 import type { Scene } from "../../engine/types.ts";
+import { temperatureIn } from "./measures.ts";
 import { defineModel, type Model, reading } from "./model.ts";
 import { CROWD, region, resized, upright } from "./scenes.ts";
 import { gasSizeSlider, speedSlider } from "./sliders.ts";
@@ -57,12 +57,7 @@ function cylinder(id: string, title: MessageKey, direction: 1 | -1): Model {
       fills.length === 1 &&
       walls.slice(0, 1).some(isSegment),
     readings: {
-      kT: reading(
-        "slider.temperature",
-        "J",
-        ({ totals, frame }) => totals.kinetic / countIn(frame),
-        "kT",
-      ),
+      kT: reading("slider.temperature", "J", temperatureIn, "kT"),
       work: reading("piston.work", "J", ({ totals }) => totals.supplied),
     },
     colouring: "speed",

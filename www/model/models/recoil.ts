@@ -3,18 +3,12 @@ import { indices } from "../../base/maths/lists.ts";
 import type { Rectangle } from "../../engine/types.ts";
 import { defineModel, reading, type Slider } from "./model.ts";
 import { ballOnTrack, G, GRAVITY, isLeaving, region, shelf, trackFrom } from "./scenes.ts";
-import { massSlider, plainSlider, radiusForMass } from "./sliders.ts";
+import { massSlider, radiusForMass, slider } from "./sliders.ts";
 
 const TRACK = trackFrom(-4, 4);
 
 function energySlider(value: number, max: number): Slider {
-  return plainSlider("edit.energy", "E", value, {
-    unit: "J",
-    min: 1,
-    max,
-    step: 1,
-    limits: { above: 0 },
-  });
+  return slider("edit.energy", "E", "J", value, [1, max, 1], { above: 0 });
 }
 
 const rest = defineModel({

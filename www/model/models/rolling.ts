@@ -4,7 +4,7 @@ import type { MessageKey } from "../../base/text/index.ts";
 import type { Vector } from "../../engine/types.ts";
 import { defineModel, type Mark, type Reading, reading } from "./model.ts";
 import { G, GRAVITY, region, SINGLE_COLLISION_CONTROLS, shelf } from "./scenes.ts";
-import { massSlider, plainSlider, radiusSlider, speedSlider } from "./sliders.ts";
+import { massSlider, radiusSlider, slider, speedSlider } from "./sliders.ts";
 
 const RADIUS = 0.3;
 const [DOWNHILL, UP] = [fromPolar(1, -10), fromPolar(1, 80)];
@@ -23,14 +23,11 @@ const travelled = (frame: Float64Array, lane: number): number =>
   dot(subtract(positionIn(frame, lane), onRamp(lane, 0)), DOWNHILL);
 
 /** Each speeds up steadily from rest, so any later moment tells when it crossed the line. */
-const timeOf = (label: MessageKey, lane: number): Reading<never> => ({
-  label,
-  unit: "s",
-  read({ frame, time }) {
+const timeOf = (label: MessageKey, lane: number): Reading<never> =>
+  reading(label, "s", ({ frame, time }) => {
     const share = COURSE / travelled(frame, lane);
     return share > 0 && share <= 1 ? time * Math.sqrt(share) : undefined;
-  },
-});
+  });
 
 const SHARED = { hiddenControls: SINGLE_COLLISION_CONTROLS, impactTable: false };
 
@@ -41,7 +38,7 @@ const race = defineModel({
   sliders: {
     m1: massSlider("m_1", 1),
     r1: { ...radiusSlider("R_1", RADIUS, 0.5), min: 0.1 },
-    friction: plainSlider("slider.friction", "μ", 0.2, { max: 0.3 }),
+    friction: slider("slider.friction", "μ", "", 0.2, [0, 0.3, 0.01]),
   },
   scene: ({ m1, r1, friction }) => ({
     gravity: GRAVITY,
@@ -72,13 +69,9 @@ const bowling = defineModel({
   id: "bowling",
   title: "rolling.bowling",
   sliders: {
-    friction: plainSlider("slider.friction", "μ", 0.2, {
-      min: 0.2,
-      max: 0.6,
-      limits: { min: 0.01 },
-    }),
+    friction: slider("slider.friction", "μ", "", 0.2, [0.2, 0.6, 0.01], { min: 0.01 }),
     speed: speedSlider("u", 3.5, 2, 3.5),
-    backspin: plainSlider("rolling.backspin", "ωR", 0, { unit: "m/s", max: 7, step: 0.1 }),
+    backspin: slider("rolling.backspin", "ωR", "m/s", 0, [0, 7, 0.1]),
   },
   scene: ({ friction, speed, backspin }) => ({
     gravity: GRAVITY,

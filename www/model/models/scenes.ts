@@ -2,7 +2,7 @@
 
 import { countIn, positionIn, speedIn } from "../../base/maths/frame.ts";
 import { indices, meanOf } from "../../base/maths/lists.ts";
-import { contains, padded } from "../../base/maths/vector.ts";
+import { contains, padded } from "../../base/maths/rectangle.ts";
 import { arcOf } from "../../base/maths/walls.ts";
 import type { BodyInput, Rectangle, Vector, VectorInput, Wall } from "../../engine/types.ts";
 import type { ControlName } from "../format/names.ts";

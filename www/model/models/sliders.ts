@@ -1,12 +1,13 @@
 // Sliders that several lessons share.
 
 import type { MessageKey } from "../../base/text/index.ts";
+import type { Unit } from "../../base/text/units.ts";
 import type { Limits, Slider } from "./model.ts";
 
 /** `m_2` belongs to the second disc. */
-function ofDisc(symbol: string): Pick<Slider, "symbol" | "body"> {
-  const digit = /_(\d)/.exec(symbol)?.[1];
-  return { symbol, body: digit === undefined ? undefined : Number(digit) - 1 };
+function ofDisc(slider: Slider): Slider {
+  const digit = /_(\d)/.exec(slider.symbol ?? "")?.[1];
+  return digit ? { ...slider, body: Number(digit) - 1 } : slider;
 }
 
 /** On a track a heavier disc is bigger, as a ball of the same stuff would be. */
@@ -14,23 +15,41 @@ export function radiusForMass(mass: number): number {
   return Number(Math.min(Math.max(0.4 * Math.cbrt(mass), 0.15), 1).toFixed(2));
 }
 
+/** Its `travel` does not limit what can be typed. */
+export function slider(
+  label: MessageKey,
+  symbol: string,
+  unit: Unit | "",
+  value: number,
+  travel: readonly [min: number, max: number, step: number],
+  limits?: Limits,
+): Slider {
+  const [min, max, step] = travel;
+  return { label, symbol, unit: unit || undefined, value, min, max, step, limits };
+}
+
+export function fractionSlider(label: MessageKey, symbol: string, value: number): Slider {
+  return slider(label, symbol, "", value, [0, 1, 0.01]);
+}
+
 export function restitutionSlider(value: number): Slider {
-  return plainSlider("slider.restitution", "ε", value);
+  return fractionSlider("slider.restitution", "ε", value);
 }
 
 export function massSlider(symbol: string, value: number): Slider {
-  const range = { min: 0.1, max: 10, step: 0.1 };
-  return { label: "slider.mass", ...ofDisc(symbol), unit: "kg", value, ...range };
+  return ofDisc(slider("slider.mass", symbol, "kg", value, [0.1, 10, 0.1]));
 }
 
 export function radiusSlider(symbol: string, value: number, max: number): Slider {
-  const step = max / 50;
-  return { label: "slider.radius", ...ofDisc(symbol), unit: "m", value, min: step, max, step };
+  return ofDisc(slider("slider.radius", symbol, "m", value, [max / 50, max, max / 50]));
 }
 
 export function velocitySlider(symbol: string, value: number, max: number): Slider {
-  const range = { min: -max, max, step: 0.1 };
-  return { label: "slider.velocity", ...ofDisc(symbol), unit: "m/s", value, ...range };
+  return ofDisc(slider("slider.velocity", symbol, "m/s", value, [-max, max, 0.1]));
+}
+
+export function speedSlider(symbol: string, value: number, min: number, max: number, step = 0.1) {
+  return ofDisc(slider("slider.speed", symbol, "m/s", value, [min, max, step], { above: 0 }));
 }
 
 /** Of some things, from one up. */
@@ -39,17 +58,15 @@ export function wholeSlider(label: MessageKey, value: number, min: number, max: 
 }
 
 export function heightSlider(value: number, min: number, max: number, limits: Limits): Slider {
-  return { label: "slider.height", symbol: "h", unit: "m", value, min, max, step: 0.05, limits };
+  return slider("slider.height", "h", "m", value, [min, max, 0.05], limits);
 }
 
 export function gravitySlider(): Slider {
-  const range = { min: 0.5, max: 25, step: 0.01, limits: { min: 0 } };
-  return { label: "slider.gravity", symbol: "g", unit: "m/s²", value: 9.81, ...range };
+  return slider("slider.gravity", "g", "m/s²", 9.81, [0.5, 25, 0.01], { min: 0 });
 }
 
 export function countSlider(value: number, min: number, max: number, step: number): Slider {
-  const limits = { min: 2, max, whole: true };
-  return { label: "slider.count", symbol: "N", value, min, max, step, limits };
+  return slider("slider.count", "N", "", value, [min, max, step], { min: 2, max, whole: true });
 }
 
 /** The size of a gas. Far more discs can be typed than the slider reaches. */
@@ -59,27 +76,5 @@ export function gasSizeSlider(value: number): Slider {
 }
 
 export function temperatureSlider(value: number): Slider {
-  const range = { min: 0.2, max: 10, step: 0.1, limits: { above: 0 } };
-  return { label: "slider.temperature", symbol: "kT", unit: "J", value, ...range };
-}
-
-export function speedSlider(
-  symbol: string,
-  value: number,
-  min: number,
-  max: number,
-  step = 0.1,
-): Slider {
-  const range = { min, step, limits: { above: 0 } };
-  return { ...velocitySlider(symbol, value, max), label: "slider.speed", ...range };
-}
-
-/** From 0 to 1, unless `rest` says otherwise. */
-export function plainSlider(
-  label: Slider["label"],
-  symbol: string,
-  value: number,
-  rest?: Partial<Slider>,
-): Slider {
-  return { label, symbol, value, min: 0, max: 1, step: 0.01, ...rest };
+  return slider("slider.temperature", "kT", "J", value, [0.2, 10, 0.1], { above: 0 });
 }

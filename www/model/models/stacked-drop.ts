@@ -1,4 +1,4 @@
-import { defineModel, type Mark } from "./model.ts";
+import { defineModel, type Mark, reading } from "./model.ts";
 import { G, region } from "./scenes.ts";
 import { heightSlider, massSlider, restitutionSlider } from "./sliders.ts";
 
@@ -50,23 +50,15 @@ const pair = defineModel({
     },
   },
   readings: {
-    peak: {
-      label: "heights.peak",
-      unit: "h",
-      read({ history: [, upper = [], impacts = []] }) {
-        const rebound = upper.filter((_, sample) => impacts[sample]);
-        return rebound.length > 0 ? Math.max(...rebound) : undefined;
-      },
-    },
-    lower: {
-      label: "stackedDrop.lower",
-      unit: "m/s",
-      read({ collisions }) {
-        const velocity = collisions.find(({ b }) => b)?.a.after[1];
-        // Rounded, since the gap leaves a trace of speed where there should be none.
-        return velocity && Math.round(100 * velocity) / 100;
-      },
-    },
+    peak: reading("heights.peak", "h", ({ history: [, upper = [], impacts = []] }) => {
+      const rebound = upper.filter((_, sample) => impacts[sample]);
+      return rebound.length > 0 ? Math.max(...rebound) : undefined;
+    }),
+    lower: reading("stackedDrop.lower", "m/s", ({ collisions }) => {
+      const velocity = collisions.find(({ b }) => b)?.a.after[1];
+      // Rounded, since the gap leaves a trace of speed where there should be none.
+      return velocity && Math.round(100 * velocity) / 100;
+    }),
   },
   impactTable: false,
   arrowScale: 0.1,

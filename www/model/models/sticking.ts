@@ -2,7 +2,7 @@ import { length } from "../../base/maths/vector.ts";
 import { line as headOn } from "./head-on.ts";
 import { defineModel, type Model, reading } from "./model.ts";
 import { region } from "./scenes.ts";
-import { massSlider, plainSlider, velocitySlider } from "./sliders.ts";
+import { massSlider, slider, velocitySlider } from "./sliders.ts";
 
 const line: Model = {
   ...headOn,
@@ -27,12 +27,7 @@ const offCentre = defineModel({
   id: "off-centre",
   title: "sticking.offCentre",
   sliders: {
-    offset: plainSlider("sticking.offset", "b", 0.35, {
-      unit: "m",
-      max: 0.95,
-      step: 0.05,
-      limits: { min: -0.99, max: 0.99 },
-    }),
+    offset: slider("sticking.offset", "b", "m", 0.35, [0, 0.95, 0.05], { min: -0.99, max: 0.99 }),
   },
   // They meet after a second, with their centre of mass on the x axis.
   scene: ({ offset }) => ({

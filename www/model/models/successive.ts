@@ -2,7 +2,7 @@ import { velocityIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import { defineModel, type Model } from "./model.ts";
 import { ballOnTrack, isLeaving, trackFrom, upright } from "./scenes.ts";
-import { massSlider, plainSlider, restitutionSlider } from "./sliders.ts";
+import { massSlider, restitutionSlider, slider } from "./sliders.ts";
 
 const SPEED = 4;
 const WALL = 4;
@@ -48,7 +48,7 @@ const wall: Model = {
   ...three,
   id: "wall",
   title: "successive.wall",
-  sliders: { ...three.sliders, wall: plainSlider("successive.bounce", "ε", 1, { min: 0.2 }) },
+  sliders: { ...three.sliders, wall: slider("successive.bounce", "ε", "", 1, [0.2, 1, 0.01]) },
   scene: (parameters) => ({
     ...three.scene(parameters),
     wallRestitution: parameters.wall,

@@ -1,6 +1,6 @@
 import { defineModel } from "./model.ts";
 import { isLeaving, region, shelf } from "./scenes.ts";
-import { plainSlider } from "./sliders.ts";
+import { fractionSlider } from "./sliders.ts";
 
 const SPEED = 3.5;
 const TABLE = { height: 0.8, left: 0.35, right: 2.5 };
@@ -9,8 +9,8 @@ const VIEW = region(-0.9, -0.15, 2.7, 1.4);
 const table = defineModel({
   id: "table",
   sliders: {
-    friction: plainSlider("slider.friction", "μ", 1),
-    grip: plainSlider("superball.grip", "β", 1),
+    friction: fractionSlider("slider.friction", "μ", 1),
+    grip: fractionSlider("superball.grip", "β", 1),
   },
   scene: ({ friction, grip }) => ({
     friction,

@@ -1,24 +1,10 @@
-import {
-  add,
-  boundsOf,
-  degrees,
-  extent,
-  fromPolar,
-  padded,
-  scale,
-  subtract,
-} from "../../base/maths/vector.ts";
+import { boundsOf, extent, padded } from "../../base/maths/rectangle.ts";
+import { add, degrees, fromPolar, scale, subtract } from "../../base/maths/vector.ts";
 import { collide } from "../../engine/collide.ts";
 import type { Vector } from "../../engine/types.ts";
 import { defineModel, type Parameters, type Slider } from "./model.ts";
 import { region } from "./scenes.ts";
-import {
-  massSlider,
-  plainSlider,
-  radiusSlider,
-  restitutionSlider,
-  velocitySlider,
-} from "./sliders.ts";
+import { massSlider, radiusSlider, restitutionSlider, slider, velocitySlider } from "./sliders.ts";
 
 const APPROACH_SECONDS = 1;
 /** Short, to keep them in the view of their impact. */
@@ -38,13 +24,7 @@ const sliders = {
   u1y: { ...velocitySlider("u_1y", 1, 4), secondary: true },
   u2x: { ...velocitySlider("u_2x", -1.4, 4), secondary: true },
   u2y: { ...velocitySlider("u_2y", 1, 4), secondary: true },
-  angle: plainSlider("slider.contactAngle", "φ", 35, {
-    unit: "°",
-    min: -180,
-    max: 180,
-    step: 1,
-    secondary: true,
-  }),
+  angle: { ...slider("slider.contactAngle", "φ", "°", 35, [-180, 180, 1]), secondary: true },
   x1: centreCoordinate(0.7),
   y1: centreCoordinate(1),
 } satisfies Record<string, Slider>;

@@ -1,4 +1,4 @@
-import type { Kind } from "../../base/store/kind.ts";
+import type { Kind } from "../../base/store/item.ts";
 import { SETTINGS } from "../../base/store/settings.ts";
 import { SITE_COPIES } from "../classroom/course-site.ts";
 import { FOLDERS } from "../classroom/folder.ts";

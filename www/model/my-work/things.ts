@@ -34,18 +34,14 @@ function isListed({ id, isBinned }: Item, scene: Scene, place: string): boolean 
 
 function describe(store: Store, item: Item, translate: Translate): Omit<Thing, "item"> {
   const items = [item];
-  if (item.value === undefined || item.kind === UNREAD.name)
-    return {
-      sort: "unread",
-      items,
-      title: translate("work.unread"),
-      detail: translate("work.unread.hint"),
-    };
+  if (item.value === undefined || item.kind === UNREAD.name) {
+    const detail = translate("work.unread.hint");
+    return { sort: "unread", items, title: translate("work.unread"), detail };
+  }
   if (item.kind === SCENES.name) {
     const { doc } = item.value as Scene;
-    const detail = doc.trials?.[0]
-      ? translate("work.trials", { count: `${doc.trials.length}` })
-      : "";
+    const count = doc.trials?.length;
+    const detail = count ? translate("work.trials", { count: `${count}` }) : "";
     return { sort: "scene", items, title: titleOf(doc, translate), detail };
   }
   const { assignment } = item.value as Folder | Homework;

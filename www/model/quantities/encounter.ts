@@ -1,15 +1,9 @@
 // One impact as a person sees it: every disc that takes part, however many contacts it runs through.
 
 import { velocityIn } from "../../base/maths/frame.ts";
-import {
-  distance,
-  dot,
-  length,
-  subtract,
-  vectorWithoutNoise,
-  withoutNoise,
-  ZERO,
-} from "../../base/maths/vector.ts";
+import { cached } from "../../base/maths/memo.ts";
+import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
+import { distance, dot, length, subtract, ZERO } from "../../base/maths/vector.ts";
 import { withWorld } from "../../base/maths/with-world.ts";
 import { collide } from "../../engine/collide.ts";
 import type {
@@ -124,12 +118,8 @@ export function withoutChatter(records: readonly Collision[]): readonly Collisio
 /** The records that a chain of moving discs joins to `seed`. */
 export function joinedTo(seed: Collision, records: readonly Collision[]): Collision[] {
   const neighbours = new Map<number, Collision[]>();
-  for (const record of records) {
-    for (const { id } of moversOf(record)) {
-      if (!neighbours.has(id)) neighbours.set(id, []);
-      neighbours.get(id)?.push(record);
-    }
-  }
+  for (const record of records)
+    for (const { id } of moversOf(record)) cached(neighbours, id, () => []).push(record);
   const ids = new Set([seed.a.id]);
   for (const id of ids) {
     for (const mover of neighbours.get(id)?.flatMap(moversOf) ?? []) ids.add(mover.id);
@@ -172,16 +162,10 @@ function contactsIn(records: readonly Collision[]): Contact[] {
     const key = `${a.id} ${b?.id} ${wall} ${kind} ${string}`;
     const impulse = record.impulse + (contacts.get(key)?.impulse ?? 0);
     const obstacleVelocity = b?.fixed ? b.before : record.wallVelocity;
-    const parties = {
-      a: place(a),
-      b: b && place(b),
-      wall,
-      string,
-      pocket,
-      isObstacle: !b || b.fixed,
-    };
+    const parties = { a: place(a), b: b && place(b), isObstacle: !b || b.fixed };
     const surface = { restitution, friction, tangentialRestitution, slip, stuck };
-    contacts.set(key, { kind, ...parties, ...surface, obstacleVelocity, point, normal, impulse });
+    const blow = { obstacleVelocity, point, normal, impulse };
+    contacts.set(key, { kind, wall, string, pocket, ...parties, ...surface, ...blow });
   }
   return [...contacts.values()];
 }

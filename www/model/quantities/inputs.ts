@@ -4,7 +4,7 @@ import { indices } from "../../base/maths/lists.ts";
 import { length, scale, unit, ZERO } from "../../base/maths/vector.ts";
 import type { MessageKey } from "../../base/text/index.ts";
 import { editScene } from "../document/commands/problem.ts";
-import { type Doc, modelOf } from "../document/document.ts";
+import { canTurn, type Doc, modelOf } from "../document/document.ts";
 import {
   type Field,
   massField,
@@ -17,7 +17,6 @@ import {
   sliderField,
   velocityField,
 } from "../document/fields.ts";
-import { canTurn } from "../document/surfaces.ts";
 import type { Slider } from "../models/model.ts";
 import { SOLID_SPHERE } from "./encounter.ts";
 import type { Wording } from "./wording.ts";

@@ -3,8 +3,7 @@
 
 import { degrees, dot, length, perpendicular } from "../../base/maths/vector.ts";
 import type { Vector, VectorInput } from "../../engine/types.ts";
-import { type Doc, modelOf } from "../document/document.ts";
-import { isOnLine } from "../document/line.ts";
+import { type Doc, isOnLine, modelOf } from "../document/document.ts";
 import { MODELS } from "../models/index.ts";
 import type { Encounter } from "./encounter.ts";
 import { KINDS, type Kind, type Moment, type Value } from "./registry.ts";

@@ -3,6 +3,7 @@
 
 import { countIn, type Motion, radiusIn } from "../../base/maths/frame.ts";
 import { total } from "../../base/maths/lists.ts";
+import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
 import {
   add,
   cross,
@@ -13,15 +14,11 @@ import {
   length,
   scale,
   subtract,
-  vectorWithoutNoise,
-  withoutNoise,
   ZERO,
 } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import type { AnyWall, Vector } from "../../engine/types.ts";
-import { countBodies, type Doc } from "../document/document.ts";
-import { isOnLine } from "../document/line.ts";
-import { canTurn } from "../document/surfaces.ts";
+import { canTurn, countBodies, type Doc, isOnLine } from "../document/document.ts";
 import { lengthPressed } from "../models/measures.ts";
 import type { ReadingContext } from "../models/model.ts";
 import type { Encounter, Mover, Phase } from "./encounter.ts";

@@ -2,8 +2,7 @@
 
 import { distance, length, ZERO } from "../../base/maths/vector.ts";
 import type { Doc } from "../document/document.ts";
-import type { Encounter } from "./encounter.ts";
-import { RESIDUE, speedAtStake } from "./standstill.ts";
+import type { Encounter, Mover } from "./encounter.ts";
 
 /** An outcome, as far as its size goes. */
 interface Asked {
@@ -53,4 +52,21 @@ export function speedPowerOf({ kind, part, body = -1 }: Asked, { scene }: Doc): 
   if (kind === "travel") return isSlowed ? 2 : 0;
   if (kind === "travel-time") return isSlowed ? 1 : -1;
   return /^(K-|lost|rise)/.test(kind) ? 2 : Number(/^([uv]$|p-|impulse|spin)/.test(kind));
+}
+
+/** Swings on strings are followed to some 1e-8 of their speed, so less than this share is nothing. */
+export const RESIDUE = 1e-6;
+
+/** The most speed that an impact has to give this disc. For a very heavy one, that is very little. */
+export function speedAtStake({ movers }: Encounter, { mass }: Mover): number {
+  const speedOf = ({ before, after = [0, 0] }: Mover): number =>
+    Math.max(length(before), length(after));
+  const momentum = Math.max(...movers.map((mover) => mover.mass * speedOf(mover)));
+  return Math.min(Math.max(...movers.map(speedOf)), momentum / mass);
+}
+
+/** A disc's speed before or after an impact, with zero for what is only left over from the run. */
+export function trueSpeed(encounter: Encounter, mover: Mover, phase: "before" | "after"): number {
+  const speed = length(mover[phase] ?? ZERO);
+  return speed > RESIDUE * speedAtStake(encounter, mover) ? speed : 0;
 }

@@ -1,10 +1,10 @@
-import { degrees, length, vectorWithoutNoise } from "../../base/maths/vector.ts";
+import { vectorWithoutNoise } from "../../base/maths/rounding.ts";
+import { degrees, length } from "../../base/maths/vector.ts";
 import { type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
 import type { Collision, VectorInput, WallName } from "../../engine/types.ts";
-import { countBodies, type Doc, lessonOf } from "../document/document.ts";
-import { isOnLine } from "../document/line.ts";
+import { countBodies, type Doc, isOnLine, lessonOf } from "../document/document.ts";
 import { lessonTitle } from "../format/lessons.ts";
 import type { LessonWords } from "../models/model.ts";
 import type { Encounter } from "./encounter.ts";

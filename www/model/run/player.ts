@@ -1,4 +1,4 @@
-import { clamp } from "../../base/maths/vector.ts";
+import { clamp } from "../../base/maths/rounding.ts";
 import { BODIES, SLICE } from "../../base/tasks/limits.ts";
 import { workLater, workNow } from "../../base/tasks/scheduler.ts";
 import type { Collision } from "../../engine/types.ts";
@@ -78,11 +78,8 @@ export class Player {
   seek(time: number, played = false): Promise<boolean> {
     const [run, curtain] = [this.#stage.run(), this.#stage.curtain()];
     const target = Math.min(time, curtain);
-    return this.#travel(
-      () => run.stepTowards(target),
-      () => target,
-      played,
-    );
+    const step = (): boolean => run.stepTowards(target);
+    return this.#travel(step, () => target, played);
   }
 
   /** Goes to just after a collision, also one that is due at the very start. */

@@ -1,4 +1,6 @@
-import { boundsOf, extent, length, roundDown, sizeOf, ZERO } from "../../base/maths/vector.ts";
+import { boundsOf, extent, sizeOf } from "../../base/maths/rectangle.ts";
+import { roundDown } from "../../base/maths/rounding.ts";
+import { length, ZERO } from "../../base/maths/vector.ts";
 import type { Collision, Scene } from "../../engine/types.ts";
 
 /** Real seconds that the fastest disc may take to cross the scene, and that it gets otherwise. */
@@ -56,15 +58,12 @@ function speedsInSight(scene: Scene, collisions: readonly Collision[]): [number,
     return { ...flight, until: next?.time ?? flight.time + reach / flight.speed };
   });
   const horizon = collisions[MOST_COLLISIONS]?.time ?? Infinity;
+  const speedsAt = (moment: number): number[] =>
+    flights.filter(({ time, until }) => time <= moment && moment < until).map(({ speed }) => speed);
   return [...new Set(flights.flatMap(({ time, until }) => [time, until]))]
     .filter((moment) => moment < horizon)
     .sort((a, b) => a - b)
-    .map((moment) => [
-      moment,
-      flights
-        .filter(({ time, until }) => time <= moment && moment < until)
-        .map(({ speed }) => speed),
-    ]);
+    .map((moment) => [moment, speedsAt(moment)]);
 }
 
 /** Simulated seconds in a real second at normal speed, through the phases of a run. */

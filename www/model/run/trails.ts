@@ -1,5 +1,6 @@
 import { type Motion, positionIn, weightedMean } from "../../base/maths/frame.ts";
-import { along, clamp, subtract } from "../../base/maths/vector.ts";
+import { clamp } from "../../base/maths/rounding.ts";
+import { along, subtract } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import type { Vector } from "../../engine/types.ts";
 import type { WorldReader } from "./simulation.ts";
@@ -99,14 +100,10 @@ export class Trails {
 
   #addCorners(): void {
     const total = this.#world.totals().collisions;
-    if (total > this.#collisionsSeen) {
-      for (const { time, a, b } of this.#world.collisions({
-        since: this.#collisionsSeen,
-        limit: BODIES.many,
-      })) {
-        for (const body of b ? [a, b] : [a]) this.paths.get(body.id)?.push(time, ...body.position);
-      }
-    }
+    const since = this.#collisionsSeen;
+    const records = total > since ? this.#world.collisions({ since, limit: BODIES.many }) : [];
+    for (const { time, a, b } of records)
+      for (const body of b ? [a, b] : [a]) this.paths.get(body.id)?.push(time, ...body.position);
     this.#collisionsSeen = total;
   }
 

@@ -1,16 +1,8 @@
 // What a document leaves open about the look of the figure is chosen here, once for each run.
 
-import {
-  along,
-  boundsOf,
-  contains,
-  extent,
-  length,
-  padded,
-  roundDown,
-  sizeOf,
-  ZERO,
-} from "../../base/maths/vector.ts";
+import { boundsOf, contains, extent, padded, sizeOf } from "../../base/maths/rectangle.ts";
+import { roundDown } from "../../base/maths/rounding.ts";
+import { along, length, ZERO } from "../../base/maths/vector.ts";
 import { outlineOf } from "../../base/maths/walls.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { discColour } from "../../base/theme/palette.ts";

@@ -1,6 +1,7 @@
 // The steps of the law for two bodies, as the engine takes them.
 
-import { cross, distance, length, scale, subtract, withoutNoise } from "../../base/maths/vector.ts";
+import { withoutNoise } from "../../base/maths/rounding.ts";
+import { cross, distance, length, scale, subtract } from "../../base/maths/vector.ts";
 import { collide } from "../../engine/collide.ts";
 import type { Impact } from "../../engine/types.ts";
 import type { Encounter, Mover } from "../quantities/encounter.ts";

@@ -7,15 +7,8 @@ import {
   velocityIn,
   weightedMean,
 } from "../../base/maths/frame.ts";
-import {
-  cross,
-  dot,
-  length,
-  subtract,
-  vectorWithoutNoise,
-  withoutNoise,
-  ZERO,
-} from "../../base/maths/vector.ts";
+import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
+import { cross, dot, length, subtract, ZERO } from "../../base/maths/vector.ts";
 import type { Collision, CollisionBody, Totals, Vector, VectorInput } from "../../engine/types.ts";
 import { FRAME_STRIDE } from "../../engine/world.ts";
 import type { Disc, Encounter } from "../quantities/encounter.ts";

@@ -9,8 +9,10 @@ import {
   weightedMean,
 } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
-import { lazy, memo } from "../../base/maths/memo.ts";
-import { length, sizeOf, vectorWithoutNoise, withoutNoise, ZERO } from "../../base/maths/vector.ts";
+import { cached, lazy, memo } from "../../base/maths/memo.ts";
+import { sizeOf } from "../../base/maths/rectangle.ts";
+import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
+import { length, ZERO } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { CLOTH, discColour, type Palette, speedColour } from "../../base/theme/palette.ts";
 import type {
@@ -22,8 +24,7 @@ import type {
   Vector,
   VectorInput,
 } from "../../engine/types.ts";
-import { type Doc, modelOf, parametersOf } from "../document/document.ts";
-import { canStick, canTurn } from "../document/surfaces.ts";
+import { canStick, canTurn, type Doc, modelOf, parametersOf } from "../document/document.ts";
 import { wallsGone } from "../document/targets.ts";
 import type { Parameters } from "../models/model.ts";
 import { Course } from "../quantities/course.ts";
@@ -480,9 +481,8 @@ export class Shown {
   }
 
   #courseUpTo(impact: number): Course {
-    const known = coursesOf(this.#run);
-    if (!known.has(impact)) known.set(impact, new Course(this.#doc, this.isForecast ? impact : 0));
-    return known.get(impact) as Course;
+    const count = this.isForecast ? impact : 0;
+    return cached(coursesOf(this.#run), impact, () => new Course(this.#doc, count));
   }
 
   #known(encounter: Encounter | undefined): Encounter | undefined {
@@ -524,7 +524,6 @@ export class Shown {
   }
 
   #once<Value>(name: string, compute: () => Value): Value {
-    if (!this.#memory.has(name)) this.#memory.set(name, compute());
-    return this.#memory.get(name) as Value;
+    return cached(this.#memory, name, compute) as Value;
   }
 }

@@ -5,7 +5,7 @@ import type { Vector } from "../../engine/types.ts";
 import { guessedVelocity, guessFor } from "../document/commands/prediction.ts";
 import type { Doc } from "../document/document.ts";
 import { type Encounter, isAlongX, type Mover } from "../quantities/encounter.ts";
-import { trueSpeed } from "../quantities/standstill.ts";
+import { trueSpeed } from "../quantities/stakes.ts";
 
 /** From best to worst. */
 const GRADES = ["right", "close", "wrong", "blank"] as const;

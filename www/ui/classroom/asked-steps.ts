@@ -3,7 +3,7 @@
 // so the textbook's formulas are tried, and one is shown only if it gives that answer.
 
 import { dot, length, subtract, unit, ZERO } from "../../base/maths/vector.ts";
-import { askedOf } from "../../model/activity/format.ts";
+import { askedOf } from "../../model/activity/roles.ts";
 import type { Version } from "../../model/activity/version.ts";
 import { QuestionWords, unitOf } from "../../model/activity/wording.ts";
 import { isRestitution } from "../../model/document/fields.ts";

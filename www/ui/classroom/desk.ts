@@ -26,17 +26,10 @@ import { LONGEST_TEXT } from "../../model/format/names.ts";
 import { readJsonFile } from "../../model/format/scene-file.ts";
 import type { Setup } from "../../model/format/setup.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
-import {
-  choice,
-  iconButton,
-  isInTextBox,
-  menu,
-  typedIn,
-  undoButtons,
-  undoDirection,
-} from "../widgets/controls.ts";
+import { choice, iconButton, menu, typedIn, undoButtons } from "../widgets/controls.ts";
 import { reactive, tag } from "../widgets/element.ts";
-import { FormElement, onEnter } from "../widgets/form-element.ts";
+import { FormElement } from "../widgets/form-element.ts";
+import { isInTextBox, onEnter, undoDirection } from "../widgets/keys.ts";
 import { noteInHistory } from "./history.ts";
 import type { MarksView } from "./marks.ts";
 

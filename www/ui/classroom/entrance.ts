@@ -13,7 +13,8 @@ import type { Homework, Session } from "../../model/classroom/session.ts";
 import { attemptsAt, begin, giveName } from "../../model/classroom/students.ts";
 import { tickBox } from "../widgets/controls.ts";
 import { reactive, tag } from "../widgets/element.ts";
-import { FormElement, onEnter } from "../widgets/form-element.ts";
+import { FormElement } from "../widgets/form-element.ts";
+import { onEnter } from "../widgets/keys.ts";
 import { isReload, noteInHistory } from "./history.ts";
 import { oldStorage } from "./old-storage.ts";
 import "./student.ts";
@@ -41,13 +42,9 @@ export class Entrance extends FormElement {
     // Only a reload goes straight on. Whoever follows the link afresh may be someone else.
     const open = this.#session?.id ?? (isReload() ? history.state?.work : undefined);
     const own = attemptsAt(store, assignment).find(({ id }) => id === open);
-    void this.act(() =>
-      own
-        ? this.#goOn(own)
-        : this.isNameless && !changed.get("assignment")
-          ? this.#start()
-          : takeOverHomework(store, oldStorage(), assignment),
-    );
+    if (own) void this.act(() => this.#goOn(own));
+    else if (this.isNameless && !changed.get("assignment")) void this.act(() => this.#start());
+    else void this.act(() => takeOverHomework(store, oldStorage(), assignment));
   }
 
   #enter(session: Session | undefined): void {

@@ -22,7 +22,6 @@ export class Experiment extends LabElement {
     .figure { position: relative; height: clamp(230px, 60cqi, 410px); }
     .figure.track { height: clamp(215px, 44cqi, 300px); }
     canvas { position: absolute; inset: 0; width: 100%; height: 100%; font-size: 15px; outline-offset: -2px; }
-    .swatches i { position: absolute; transition: color 1ms; }
   `;
 
   readonly #swatches = createSwatches();

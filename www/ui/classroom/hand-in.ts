@@ -4,7 +4,7 @@ import { Refusal } from "../../base/text/refusal.ts";
 import { timeText } from "../../base/text/time.ts";
 import type { Attempt } from "../../model/activity/attempt.ts";
 import { type Column, columnsOf } from "../../model/activity/format.ts";
-import { answersIn } from "../../model/activity/sitting.ts";
+import { answersIn, hasTrials } from "../../model/activity/sitting.ts";
 import { type CourseSite, percentOf } from "../../model/classroom/course-site.ts";
 import { writeCode } from "../../model/classroom/hand-in.ts";
 import type { Session } from "../../model/classroom/session.ts";
@@ -59,8 +59,8 @@ export class HandInView extends FormElement {
   /** Only what the page knows: no site says for certain that its server has something. */
   #delivery(site: CourseSite, attempt: Attempt): unknown {
     const { say, numbers } = this;
-    const hasTrials = attempt.sitting.workings.some(({ bench }) => bench?.trials[0]);
-    const hasTexts = hasTrials || answersIn(attempt.sitting).some(({ asked }) => !asked);
+    const hasTexts =
+      hasTrials(attempt.sitting.workings) || answersIn(attempt.sitting).some(({ asked }) => !asked);
     const [score, recorded] = [site.score, site.recordedScore];
     const percents = { score: numbers.brief(score), recorded: numbers.brief(recorded ?? 0) };
     if (site.mode === "review")
@@ -102,10 +102,8 @@ export class HandInView extends FormElement {
         attempt.verdict(question, index) === "blank" && !news.some((each) => each.label === label),
     );
     const { questions } = attempt.assignment;
-    const steps = {
-      finished: questions.filter((_, index) => attempt.isFinished(index)).length,
-      count: questions.length,
-    };
+    const finished = questions.filter((_, index) => attempt.isFinished(index)).length;
+    const steps = { finished, count: questions.length };
     const isOver = attempt.isHandedIn || site?.mode === "review";
     const after = (): unknown =>
       site?.mode === "preview"

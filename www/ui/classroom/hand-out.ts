@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { download, fileName } from "../../base/files/download.ts";
 import { indices } from "../../base/maths/lists.ts";
-import { remember, settingsIn } from "../../base/store/settings.ts";
+import { remember } from "../../base/store/settings.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { Attempt } from "../../model/activity/attempt.ts";
@@ -12,7 +12,7 @@ import { handoutOf } from "../../model/classroom/handout.ts";
 import { assignmentLink } from "../../model/classroom/links.ts";
 import { scormPackage } from "../../model/classroom/scorm-package.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
-import { guessHome, typedHome } from "../lab/share/home.ts";
+import { homeIn } from "../lab/share/home.ts";
 import { offlineText } from "../lab/share/offline.ts";
 import { homeworkHtml } from "../lab/share/page-html.ts";
 import { typedIn } from "../widgets/controls.ts";
@@ -87,14 +87,13 @@ export class HandOut extends FormElement {
 
   #link(): unknown {
     const { store } = this.desk;
-    const typed = settingsIn(store).address;
-    const home = typed === undefined ? guessHome() : typedHome(typed);
+    const home = homeIn(store);
     const setAddress = (event: Event): void => {
       remember(store, { address: typedIn(event) });
       this.requestUpdate();
     };
     try {
-      const address = html`<input inputmode="url" spellcheck="false" maxlength=${LONGEST_LINK} .value=${typed ?? home.page} @input=${setAddress}>`;
+      const address = html`<input inputmode="url" spellcheck="false" maxlength=${LONGEST_LINK} .value=${home.typed ?? home.page} @input=${setAddress}>`;
       const link = home.page + assignmentLink(this.#handout);
       const lengths = {
         length: this.numbers.brief(link.length, 7),

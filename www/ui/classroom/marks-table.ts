@@ -11,6 +11,7 @@ import type { Attempt } from "../../model/activity/attempt.ts";
 import { isChoice, LIMITS } from "../../model/activity/format.ts";
 import { isWritten } from "../../model/activity/parts/index.ts";
 import type { Verdict } from "../../model/activity/parts/kind.ts";
+import { hasTrials } from "../../model/activity/sitting.ts";
 import type { ClassMarks, Row, Survey } from "../../model/classroom/class-marks.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
 import { marksSheet, trialsOf, trialsSheet, wordsAt } from "../../model/classroom/marks-sheet.ts";
@@ -101,13 +102,14 @@ export class MarksTable extends FormElement {
 
   #markBox(row: Row, column: MarkedColumn): TemplateResult {
     const { marks, desk } = this;
-    return html`${this.numberBox({
+    const box = this.numberBox({
       label: `${row.name} ${column.label}`,
       value: marks.marksOf(row.script, column),
       limits: { min: 0, max: column.part.marks },
       isBare: true,
       apply: (value) => desk.award(marks, row, column, value),
-    })} / ${this.numbers.brief(column.part.marks)}`;
+    });
+    return html`${box} / ${this.numbers.brief(column.part.marks)}`;
   }
 
   /** Each of a student's hand-ins: which one counts, whose it is, and a way to remove it. */
@@ -192,14 +194,11 @@ export class MarksTable extends FormElement {
         const file = sheet && (await this.inSlices(write(sheet)));
         if (file) download(name, file);
       };
-    const hasTrials = marks.rows.some(({ script }) =>
-      script.sitting.workings.some(({ bench }) => bench?.trials[0]),
-    );
     const picked = marks.rows.find(({ name }) => nameKey(name) === this.#picked);
     return html`<div class="stack">
       <section class="card stack">
         <div class="row">${this.button("collisions.saveXlsx", save("xlsx", xlsxInSteps), "primary")} ${this.button("collisions.save", save("csv", csvInSteps))}
-          ${hasTrials ? this.button("marks.saveTrials", save("xlsx", xlsxInSteps, trialsSheet)) : nothing}
+          ${marks.rows.some(({ script }) => hasTrials(script.sitting.workings)) ? this.button("marks.saveTrials", save("xlsx", xlsxInSteps, trialsSheet)) : nothing}
           <span class="pushed"></span>${this.#pager()}</div>
         ${this.notice} ${this.#table()}
         <p class="hint">${say("marks.pick")} ${marks.rows.some(({ scripts }) => scripts[1]) ? say("marks.rule") : nothing}

@@ -3,9 +3,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
-import { LIGHT_PALETTE } from "../../base/theme/palette.ts";
 import { Camera } from "../../drawing/camera.ts";
-import { drawFigure } from "../../drawing/figure.ts";
 import { paintSvg } from "../../drawing/paint-svg.ts";
 import type { Attempt } from "../../model/activity/attempt.ts";
 import { columnsOf, isChoice, type Part } from "../../model/activity/format.ts";
@@ -14,7 +12,8 @@ import { type Reading, readingsOf } from "../../model/activity/readings.ts";
 import type { Version } from "../../model/activity/version.ts";
 import { QuestionWords } from "../../model/activity/wording.ts";
 import { StepLab } from "../../model/classroom/step-lab.ts";
-import { describeFigure, marginsOf } from "../figure/describe.ts";
+import { marginsOf } from "../figure/describe.ts";
+import { drawForPaper } from "../figure/save.ts";
 import { prompt, statement, stepTitle } from "../lab/lesson/statement.ts";
 import { richText, symbol } from "../widgets/rich-text.ts";
 import { table, tableRow } from "../widgets/tables.ts";
@@ -44,9 +43,8 @@ function picture(attempt: Attempt, index: number, language: Language): string {
   const { lab } = new StepLab(attempt, index, { language, isStill: true });
   try {
     const size = [FIGURE.width, lab.words.isOnLine ? FIGURE.onLine : FIGURE.height] as const;
-    const state = { ...describeFigure(lab, LIGHT_PALETTE), drawnBodies: lab.shown.count };
-    const drawing = drawFigure(state, new Camera(size, lab.view, marginsOf(lab)), LIGHT_PALETTE);
-    return `data:image/svg+xml,${encodeURIComponent(paintSvg(drawing, "", LIGHT_PALETTE.background))}`;
+    const drawing = drawForPaper(lab, new Camera(size, lab.view, marginsOf(lab)));
+    return `data:image/svg+xml,${encodeURIComponent(paintSvg(drawing, ""))}`;
   } finally {
     lab.free();
   }

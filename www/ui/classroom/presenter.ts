@@ -24,8 +24,8 @@ export class Presenter extends View {
   readonly #holder = new StepHolder(this);
   readonly #swatches = createSwatches();
   #attempt: Attempt | undefined;
-  #figure = new AbortController();
-  #isMounted = false;
+  /** Of the figure on show, once that is mounted. */
+  #figure: AbortController | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -35,7 +35,7 @@ export class Presenter extends View {
     const theme = document.documentElement.className;
     if (theme) this.setAttribute("theme", theme);
     this.requestFullscreen?.().catch(() => {});
-    this.life.addEventListener("abort", () => this.#figure.abort());
+    this.life.addEventListener("abort", () => this.#figure?.abort());
   }
 
   #open(index: number): void {
@@ -48,18 +48,14 @@ export class Presenter extends View {
       },
       turn: (direction) => this.#open(index + direction),
     };
-    const look = {
-      language: this.language,
-      controls: ["text", "sliders", "results", "solution"],
-    } as const;
-    const step = new StepLab(attempt, index, look, keeping);
+    const controls = ["text", "sliders", "results", "solution"] as const;
+    const step = new StepLab(attempt, index, { language: this.language, controls }, keeping);
     step.lab.focus.isPresenting = true;
     step.lab.events.on("change", () =>
       step.lab.focus.isPresenting ? this.requestUpdate() : this.#close(),
     );
-    this.#figure.abort();
-    this.#figure = new AbortController();
-    this.#isMounted = false;
+    this.#figure?.abort();
+    this.#figure = undefined;
     this.#holder.replace(step);
     this.requestUpdate();
   }
@@ -79,8 +75,8 @@ export class Presenter extends View {
   protected override updated(): void {
     const canvas = this.renderRoot.querySelector<HTMLCanvasElement>("canvas[tabindex]");
     const lab = this.#holder.step?.lab;
-    if (!canvas || !lab || this.#isMounted) return;
-    this.#isMounted = true;
+    if (!canvas || !lab || this.#figure) return;
+    this.#figure = new AbortController();
     mount(lab, this, canvas, this.#swatches, this.#figure.signal);
     canvas.focus();
   }

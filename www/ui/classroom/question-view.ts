@@ -1,7 +1,6 @@
 import { css, html, nothing, type PropertyValues } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { hasBench } from "../../model/activity/format.ts";
-import { Template } from "../../model/activity/version.ts";
 import { QuestionWords } from "../../model/activity/wording.ts";
 import type { Session } from "../../model/classroom/session.ts";
 import { StepLab } from "../../model/classroom/step-lab.ts";
@@ -55,7 +54,7 @@ export class QuestionView extends FormElement {
     const { step, figure } = this.#holder;
     if (!step) return nothing;
     const { attempt, index, question, lab } = step;
-    const say = new QuestionWords(Template.of(question), this.language);
+    const say = new QuestionWords(attempt.template(index), this.language);
     const hasReadings =
       step.stage !== "picture" && (hasBench(question) || step.stage !== "solution");
     const onAnswer = (): unknown => this.dispatchEvent(new Event("answer"));

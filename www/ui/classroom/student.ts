@@ -43,9 +43,8 @@ export class StudentView extends FormElement {
     const { attempt, page } = this.session;
     const isQuestion = index < attempt.assignment.questions.length;
     const isDone = isQuestion ? attempt.isFinished(index) : attempt.isHandedIn;
-    const name = this.say(isQuestion ? "homework.question" : "student.handIn", {
-      number: `${index + 1}`,
-    });
+    const key = isQuestion ? "homework.question" : "student.handIn";
+    const name = this.say(key, { number: `${index + 1}` });
     return html`<button aria-pressed=${index === page} aria-label="${name}${isDone ? `, ${this.say("student.done")}` : ""}"
       @click=${() => goTo(index)}>${isQuestion ? index + 1 : name}${isDone ? " •" : ""}</button>`;
   }
@@ -71,13 +70,8 @@ export class StudentView extends FormElement {
     const { store, id, attempt } = this.session;
     const item = store.item(id);
     const { trouble } = store;
-    const save = (): unknown =>
-      item &&
-      saveWorkFile(
-        store,
-        [item],
-        `${attempt.assignment.title} ${attempt.student} ${say("work.title")}`,
-      );
+    const title = `${attempt.assignment.title} ${attempt.student} ${say("work.title")}`;
+    const save = (): unknown => item && saveWorkFile(store, [item], title);
     const keep = (): void => {
       store.setState(id, { isKept: true });
       void askToPersist();

@@ -1,5 +1,6 @@
 import { countIn } from "../../base/maths/frame.ts";
-import { add, scale, sizeOf } from "../../base/maths/vector.ts";
+import { sizeOf } from "../../base/maths/rectangle.ts";
+import { add, scale } from "../../base/maths/vector.ts";
 import { breathe } from "../../base/tasks/scheduler.ts";
 import { SPEED_COLOURS } from "../../base/theme/palette.ts";
 import type { Camera } from "../../drawing/camera.ts";
@@ -55,17 +56,10 @@ export class Crowd {
       this.#surface = { canvas, layer };
     }
     const { canvas, layer } = this.#surface;
-    const [[left, top], [width, height]] = [
-      scale(camera.plot.min, zoom),
-      scale(sizeOf(camera.plot), zoom),
-    ];
-    Object.assign(canvas.style, {
-      left: `${left}px`,
-      top: `${top}px`,
-      width: `${width}px`,
-      height: `${height}px`,
-    });
-    resizeCanvas(canvas, [width, height], devicePixelRatio);
+    const [corner, size] = [scale(camera.plot.min, zoom), scale(sizeOf(camera.plot), zoom)];
+    const [left, top, width, height] = [...corner, ...size].map((pixels) => `${pixels}px`);
+    Object.assign(canvas.style, { left, top, width, height });
+    resizeCanvas(canvas, size, devicePixelRatio);
     const isBySpeed = typeof lab.shown.colouring !== "function";
     const groups = lab.shown.groups.filter(({ start }) => start >= state.drawnBodies);
     layer.draw(state.frame.subarray(state.drawnBodies * FRAME_STRIDE), {

@@ -31,10 +31,8 @@ function earlierBounces({ shown }: Lab, encounter: Encounter | undefined): Encou
     .map((record) => encounterAt({ records: [record] }, record));
 }
 
-function guessesIn(
-  { shown: { asked }, doc }: Lab,
-  encounter: Encounter | undefined,
-): FigureState["guesses"] {
+function guessesIn({ shown, doc }: Lab, encounter: Encounter | undefined): FigureState["guesses"] {
+  const { asked } = shown;
   const isOnShow = asked && encounter?.indices[0] === asked.indices[0];
   const answers = isOnShow ? answersTo(asked, doc) : [];
   return new Map(answers.flatMap(({ mover, guess }) => (guess ? [[mover.id, guess]] : [])));
@@ -47,13 +45,8 @@ function startsIn({ doc, shown, panel, focus, words }: Lab): Start[] {
   return ids.flatMap((id) => {
     const body = bodyIn(doc, id);
     if (!body || body.fixed) return [];
-    return [
-      {
-        ...body,
-        id,
-        position: words.isOnLine ? [body.position[0], heightOnTrack(shown.frame)] : body.position,
-      },
-    ];
+    const y = words.isOnLine ? heightOnTrack(shown.frame) : body.position[1];
+    return [{ ...body, id, position: [body.position[0], y] }];
   });
 }
 

@@ -49,7 +49,7 @@ function tip(
 ): Grip[] {
   if (!handle.move) return [];
   const origin = state.originAt(time);
-  const centre = root ?? camera.toPixels(subtract(disc.position, origin.position));
+  const centre = root ?? pixelOf(state, camera, disc.position, time);
   const span = camera.stretch(scale(subtract(disc.velocity, origin.velocity), state.arrowScale));
   if (length(span) >= SHORTEST_ARROW) return [{ ...handle, pixel: add(centre, span) }];
   const offset = Math.min(disc.radius * camera.pixelsPerMetre + SHORTEST_ARROW, 30);
@@ -106,42 +106,29 @@ export function gripsOf(picture: Picture): Grip[] {
   );
   const impacts =
     state.look === "track" ? [] : (state.encounter?.movers ?? []).map(({ position }) => position);
-  const tools = toolHandles(lab, [...centres, ...impacts]).map((handle) => ({
+  const placed = (handle: Handle): Grip => ({
     ...handle,
     pixel: pixelOf(state, camera, handle.value),
-  }));
-  if (lab.shown.isHidden) return [...tools, ...guessGrips(picture)];
-  const ends = (["from", "to"] as const).flatMap((end) => {
-    const handle =
-      lab.panel === "edit" && state.look !== "track"
-        ? wallHandle(lab, state.selectedWall ?? -1, end)
-        : undefined;
-    const origin = state.originAt(state.time).position;
-    return handle ? [{ ...handle, pixel: camera.toPixels(subtract(handle.value, origin)) }] : [];
   });
+  const tools = toolHandles(lab, [...centres, ...impacts]).map(placed);
+  if (lab.shown.isHidden) return [...tools, ...guessGrips(picture)];
+  const hasEnds = lab.panel === "edit" && state.look !== "track";
+  const ends = (hasEnds ? (["from", "to"] as const) : []).flatMap(
+    (end) => wallHandle(lab, state.selectedWall ?? -1, end) ?? [],
+  );
   const starts = state.starts.flatMap((start) =>
     tip(picture, bodyHandle(lab, start.id, "velocity"), start, 0, true),
   );
-  const things = (lab.panel === "edit" ? thingHandles(lab) : []).map((handle) => ({
-    ...handle,
-    pixel: pixelOf(state, camera, handle.value),
-  }));
-  return [...tools, ...things, ...ends, ...starts, ...arrowGrips(picture)];
+  const things = lab.panel === "edit" ? thingHandles(lab) : [];
+  return [...tools, ...[...things, ...ends].map(placed), ...starts, ...arrowGrips(picture)];
 }
 
 /** The disc under a pixel, where it is now or where it starts, and how far the pixel is from its centre. */
-function discAt(
-  { lab, state, camera }: Picture,
-  pixel: Vector,
-  slop: number,
-): { body: number; away: number } | undefined {
+function discAt({ lab, state, camera }: Picture, pixel: Vector, slop: number) {
   const isEditing = lab.panel === "edit";
   let best: { body: number; away: number; fromRim: number } | undefined;
   const consider = (body: number, position: VectorInput, metres: number, time: number): void => {
-    const away = distance(
-      pixel,
-      camera.toPixels(subtract(position, state.originAt(time).position)),
-    );
+    const away = distance(pixel, pixelOf(state, camera, position, time));
     const radius = metres * camera.pixelsPerMetre;
     const fromRim = Math.abs(away - radius);
     const isHit = away <= radius + (radius < 2 * slop ? slop : 0);
@@ -176,8 +163,6 @@ export function handleAt(picture: Picture, pixel: Vector, slop: number): Handle 
   const point = add(camera.toMetres(pixel), state.originAt(state.time).position);
   const reach = slop / camera.pixelsPerMetre;
   const walls = lab.panel === "edit" ? state.walls : [];
-  return wallHandle(
-    lab,
-    walls.findIndex((wall) => wall && distanceToWall(point, wall) <= reach),
-  );
+  const index = walls.findIndex((wall) => wall && distanceToWall(point, wall) <= reach);
+  return wallHandle(lab, index);
 }

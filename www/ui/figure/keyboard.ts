@@ -1,4 +1,6 @@
-import { along, roundTo, scale, shifted } from "../../base/maths/vector.ts";
+import { shifted } from "../../base/maths/rectangle.ts";
+import { roundTo } from "../../base/maths/rounding.ts";
+import { along, scale } from "../../base/maths/vector.ts";
 import { gridStep } from "../../drawing/axes.ts";
 import type { Camera } from "../../drawing/camera.ts";
 import type { VectorInput } from "../../engine/types.ts";
@@ -31,10 +33,8 @@ function announceSelection({ doc, focus, words }: Lab): void {
 }
 
 function selectNext(lab: Lab, direction: 1 | -1): void {
-  const {
-    bodies: { length: bodies },
-    walls = [],
-  } = lab.doc.scene;
+  const { walls = [] } = lab.doc.scene;
+  const bodies = lab.doc.scene.bodies.length;
   const { body, wall } = lab.focus.selection;
   const total = bodies + (lab.shows("edit") ? walls.length : 0);
   const current = wall === undefined ? body : bodies + wall;

@@ -20,7 +20,7 @@ export function mount(
   readColours();
   swatches.addEventListener("transitionend", readColours, { signal });
 
-  const view = new FigureView(canvas, lab);
+  const view = new FigureView(canvas, lab, signal);
   let isOnScreen = true;
   const wakeOrSleep = (): void => lab.playback.player.setAwake(isOnScreen && !document.hidden);
   const sight = new IntersectionObserver((entries) => {
@@ -34,19 +34,13 @@ export function mount(
   sight.observe(host);
   document.addEventListener("visibilitychange", wakeOrSleep, { signal });
 
-  document.addEventListener(
-    "fullscreenchange",
-    () => document.fullscreenElement || lab.focus.set({ isPresenting: false }),
-    { signal },
-  );
+  const stopPresenting = () => document.fullscreenElement || lab.focus.set({ isPresenting: false });
+  document.addEventListener("fullscreenchange", stopPresenting, { signal });
   // Paper is light whatever the theme, and the swatches' transitions come too late for it.
   addEventListener("beforeprint", () => setColours(LIGHT_PALETTE), { signal });
   addEventListener("afterprint", readColours, { signal });
 
-  signal.addEventListener("abort", () => {
-    sight.disconnect();
-    view.dispose();
-  });
+  signal.addEventListener("abort", () => sight.disconnect());
 }
 
 export function watchRoom(lab: Lab, signal: AbortSignal): void {

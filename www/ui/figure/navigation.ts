@@ -1,7 +1,7 @@
 import { positionIn, radiusIn } from "../../base/maths/frame.ts";
-import { boundsOf, contains, extent, padded, subtract } from "../../base/maths/vector.ts";
+import { boundsOf, contains, extent, padded } from "../../base/maths/rectangle.ts";
+import { subtract } from "../../base/maths/vector.ts";
 import { zoomed } from "../../drawing/camera.ts";
-import type { VectorInput } from "../../engine/types.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 
 const ZOOM_STEP = 1.4;
@@ -15,15 +15,10 @@ export function fitView(lab: Lab): void {
   lab.lookAt(undefined);
   const { frame, masses, time, originAt } = lab.shown;
   const origin = originAt(time).position;
-  function* corners(): Generator<VectorInput> {
-    for (const body of masses.keys()) {
-      yield* extent({
-        position: subtract(positionIn(frame, body), origin),
-        radius: radiusIn(frame, body),
-      });
-    }
-  }
-  const { min, max } = boundsOf(corners());
+  const corners = [...masses.keys()].flatMap((body) =>
+    extent({ position: subtract(positionIn(frame, body), origin), radius: radiusIn(frame, body) }),
+  );
+  const { min, max } = boundsOf(corners);
   const isInView = masses.length === 0 || (contains(lab.view, min) && contains(lab.view, max));
   if (!isInView) lab.lookAt(padded({ min, max }, 0.1));
 }

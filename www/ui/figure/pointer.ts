@@ -1,12 +1,6 @@
-import {
-  along,
-  clamp,
-  distance,
-  roundDown,
-  roundTo,
-  shifted,
-  subtract,
-} from "../../base/maths/vector.ts";
+import { shifted } from "../../base/maths/rectangle.ts";
+import { clamp, roundDown, roundTo } from "../../base/maths/rounding.ts";
+import { along, distance, subtract } from "../../base/maths/vector.ts";
 import { gridStep } from "../../drawing/axes.ts";
 import { type Camera, zoomed } from "../../drawing/camera.ts";
 import type { Vector, VectorInput } from "../../engine/types.ts";
@@ -59,14 +53,11 @@ export class PointerInput {
     canvas.addEventListener("pointercancel", (event) => this.#up(event), options);
     canvas.addEventListener("wheel", (event) => this.#wheel(event), options);
     // This follows pointerdown, and is the only event that can keep a touch from scrolling.
-    canvas.addEventListener(
-      "touchstart",
-      (event) => {
-        const isPinch = this.#pointers.size > 1 && view.lab.shows("view");
-        if (event.cancelable && (isPinch || this.#press?.handle?.move)) event.preventDefault();
-      },
-      options,
-    );
+    const keepStill = (event: TouchEvent): void => {
+      const isPinch = this.#pointers.size > 1 && view.lab.shows("view");
+      if (event.cancelable && (isPinch || this.#press?.handle?.move)) event.preventDefault();
+    };
+    canvas.addEventListener("touchstart", keepStill, options);
   }
 
   /** In the figure's own pixels, even if the host page scales the element. */
@@ -91,12 +82,10 @@ export class PointerInput {
     this.#release();
     if (this.#pointers.size > 1) return;
     const handle = this.#handleAt(event);
-    const isTouring = lab.playback.isTouring;
-    this.#press = { start, camera, handle, hasMoved: false, wasPlaying: false };
-    if (handle?.move) {
-      this.#press.wasPlaying = lab.playback.isPlaying && !isTouring;
-      lab.playback.pause();
-    }
+    const { isPlaying, isTouring } = lab.playback;
+    const wasPlaying = Boolean(handle?.move) && isPlaying && !isTouring;
+    this.#press = { start, camera, handle, hasMoved: false, wasPlaying };
+    if (handle?.move) lab.playback.pause();
   }
 
   #move(event: PointerEvent): void {

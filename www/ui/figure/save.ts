@@ -1,10 +1,12 @@
 import { download, fileName } from "../../base/files/download.ts";
-import { sizeOf, subtract } from "../../base/maths/vector.ts";
+import { sizeOf } from "../../base/maths/rectangle.ts";
+import { subtract } from "../../base/maths/vector.ts";
 import { LIGHT_PALETTE } from "../../base/theme/palette.ts";
 import { Camera } from "../../drawing/camera.ts";
 import { drawFigure } from "../../drawing/figure.ts";
+import { PICTURE_WIDTH, savePicture } from "../../drawing/paint-canvas.ts";
 import { paintSvg } from "../../drawing/paint-svg.ts";
-import { PICTURE_WIDTH, savePicture } from "../../drawing/picture.ts";
+import type { Drawing } from "../../drawing/shapes.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { describeFigure, marginsOf } from "./describe.ts";
 
@@ -18,24 +20,17 @@ function cameraForPaper(lab: Lab): Camera {
   return new Camera([PICTURE_WIDTH, height], screen.visible, screen.margins);
 }
 
-/** Saves the figure for a worksheet, dark on white. */
+/** Dark on white, with every disc as a shape. */
+export function drawForPaper(lab: Lab, camera: Camera): Drawing {
+  const state = { ...describeFigure(lab, LIGHT_PALETTE), drawnBodies: lab.shown.count };
+  const unselected = { selectedBody: undefined, selectedWall: undefined };
+  return drawFigure({ ...state, ...unselected }, camera, LIGHT_PALETTE);
+}
+
+/** Saves the figure for a worksheet. */
 export function saveFigure(lab: Lab, format: "png" | "svg"): void {
-  const state = {
-    ...describeFigure(lab, LIGHT_PALETTE),
-    drawnBodies: lab.shown.count,
-    selectedBody: undefined,
-    selectedWall: undefined,
-  };
-  const drawing = drawFigure(state, cameraForPaper(lab), LIGHT_PALETTE);
+  const drawing = drawForPaper(lab, cameraForPaper(lab));
   const name = fileName(lab.words.title, format);
-  if (format === "svg") {
-    download(
-      name,
-      new Blob([paintSvg(drawing, lab.words.title, LIGHT_PALETTE.background)], {
-        type: "image/svg+xml",
-      }),
-    );
-    return;
-  }
-  savePicture(name, drawing);
+  if (format === "png") savePicture(name, drawing);
+  else download(name, new Blob([paintSvg(drawing, lab.words.title)], { type: "image/svg+xml" }));
 }

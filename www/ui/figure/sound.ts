@@ -1,3 +1,4 @@
+import type { Collision } from "../../engine/types.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 
 const CLICK_SECONDS = 0.05;
@@ -31,11 +32,7 @@ export function setSound(lab: Lab, isOn: boolean): void {
 
 /** Clicks for each impact that is played through, louder with its impulse. */
 export function soundImpacts(lab: Lab, signal: AbortSignal): void {
-  lab.events.on(
-    "collisions",
-    (latest) =>
-      lab.focus.hasSound &&
-      click(Math.max(...latest.map(({ impulse }) => lab.shown.strengthOf(impulse)))),
-    signal,
-  );
+  const sound = (latest: readonly Collision[]): void =>
+    click(Math.max(...latest.map(({ impulse }) => lab.shown.strengthOf(impulse))));
+  lab.events.on("collisions", (latest) => lab.focus.hasSound && sound(latest), signal);
 }

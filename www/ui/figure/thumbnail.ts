@@ -18,14 +18,10 @@ export async function drawThumbnail(lesson: LessonId, palette: Palette): Promise
     const time = modelOf(lab.doc)?.bestTime;
     if (time !== undefined) await lab.playback.seek(time);
     const state = describeFigure(lab, palette);
-    const overlays = new Set(
-      [...state.overlays].filter((name) => name !== "labels" && name !== "grid"),
-    );
-    const drawing = drawFigure(
-      { ...state, overlays, earlier: [] },
-      new Camera(THUMBNAIL_SIZE, modelOf(lab.doc)?.bestView ?? lab.view, "none"),
-      palette,
-    );
+    const overlays = new Set(state.overlays);
+    for (const name of ["labels", "grid"] as const) overlays.delete(name);
+    const camera = new Camera(THUMBNAIL_SIZE, modelOf(lab.doc)?.bestView ?? lab.view, "none");
+    const drawing = drawFigure({ ...state, overlays, earlier: [] }, camera, palette);
     return { ...drawing, inside: drawing.inside.filter((shape) => !("text" in shape)), around: [] };
   } finally {
     lab.free();

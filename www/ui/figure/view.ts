@@ -23,27 +23,23 @@ export class FigureView implements Surface {
   readonly canvas: HTMLCanvasElement;
   readonly lab: Lab;
   readonly #crowd: Crowd;
-  readonly #alive = new AbortController();
+  readonly #life: AbortSignal;
   #held: Scales | undefined;
   #isOnScreen = true;
   #isDrawDue = false;
   #zoom = 1;
 
-  constructor(canvas: HTMLCanvasElement, lab: Lab) {
+  constructor(canvas: HTMLCanvasElement, lab: Lab, signal: AbortSignal) {
+    this.#life = signal;
     this.canvas = canvas;
     this.lab = lab;
     this.#crowd = new Crowd(canvas, () => this.#requestDraw());
     this.#measure();
-    const { signal } = this.#alive;
     new PointerInput(this, signal);
     soundImpacts(lab, signal);
-    canvas.addEventListener(
-      "keydown",
-      (event) => pressKey(lab, this.camera, event) && event.preventDefault(),
-      {
-        signal,
-      },
-    );
+    const onKey = (event: KeyboardEvent) =>
+      pressKey(lab, this.camera, event) && event.preventDefault();
+    canvas.addEventListener("keydown", onKey, { signal });
     document.fonts.addEventListener("loadingdone", () => this.#requestDraw(), { signal });
     canvas.addEventListener("blur", () => lab.undoStack.endGesture(), { signal });
 
@@ -55,25 +51,19 @@ export class FigureView implements Surface {
     for (const topic of ["frame", "change"] as const)
       lab.events.on(topic, () => this.#requestDraw(), signal);
     signal.addEventListener("abort", () => resizes.disconnect());
+    signal.addEventListener("abort", () => this.#crowd.dispose());
     this.#watchPixelRatio();
     this.#requestDraw();
   }
 
   get camera(): Camera {
-    return new Camera(
-      this.lab.focus.figureSize,
-      this.#held?.view ?? this.lab.view,
-      marginsOf(this.lab),
-    );
+    const { lab } = this;
+    return new Camera(lab.focus.figureSize, this.#held?.view ?? lab.view, marginsOf(lab));
   }
 
   picture(): Picture {
     const { lab, camera } = this;
-    return {
-      lab,
-      camera,
-      state: { ...describeFigure(lab, lab.palette), ...this.#held },
-    };
+    return { lab, camera, state: { ...describeFigure(lab, lab.palette), ...this.#held } };
   }
 
   hold(): Scales {
@@ -97,11 +87,6 @@ export class FigureView implements Surface {
     this.#requestDraw();
   }
 
-  dispose(): void {
-    this.#alive.abort();
-    this.#crowd.dispose();
-  }
-
   /** The figure is drawn at one size of text, and magnified with the page's own. */
   #measure(): void {
     const { canvas } = this;
@@ -115,10 +100,8 @@ export class FigureView implements Surface {
       this.#watchPixelRatio();
       this.#requestDraw();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, {
-      once: true,
-      signal: this.#alive.signal,
-    });
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener("change", onChange, { once: true, signal: this.#life });
   }
 
   #requestDraw(): void {
@@ -127,13 +110,8 @@ export class FigureView implements Surface {
     queueMicrotask(() => {
       this.#isDrawDue = false;
       const isBusy = this.lab.playback.isSeeking || this.lab.building;
-      if (
-        this.#isOnScreen &&
-        this.lab.focus.figureSize[0] > 0 &&
-        !isBusy &&
-        !this.#alive.signal.aborted
-      )
-        this.#draw();
+      const isInSight = this.#isOnScreen && this.lab.focus.figureSize[0] > 0;
+      if (isInSight && !isBusy && !this.#life.aborted) this.#draw();
     });
   }
 

@@ -1,14 +1,10 @@
 import { css, unsafeCSS } from "lit";
 
 /** Each in a rule of its own, since a browser drops a rule that names another's thumb. */
-const THUMBS = ["-webkit-slider-thumb", "-moz-range-thumb"]
-  .map(
-    (
-      thumb,
-    ) => `input::${thumb} { appearance: none; box-sizing: border-box; width: 1.2em; height: 1.2em; border-radius: 50%;
-      border: 0.2em solid var(--fill, var(--accent)); background: var(--background); }`,
-  )
-  .join("");
+const thumb = (name: string) => css`
+  input::${unsafeCSS(name)} { appearance: none; box-sizing: border-box; width: 1.2em; height: 1.2em; border-radius: 50%;
+    border: 0.2em solid var(--fill, var(--accent)); background: var(--background); }
+`;
 
 /** The look of text, controls and tables, shared by every part of the lab. */
 export const controlStyles = css`
@@ -72,7 +68,7 @@ export const controlStyles = css`
     background: linear-gradient(to right, var(--fill, var(--accent)) var(--reached), var(--border) 0) center / 100% 0.32em no-repeat;
     cursor: pointer;
   }
-  ${unsafeCSS(THUMBS)}
+  ${thumb("-webkit-slider-thumb")} ${thumb("-moz-range-thumb")}
   .form { display: grid; grid-template-columns: max-content minmax(0, 11em); gap: var(--space-1) var(--space-2); align-items: center; --fault-order: 0; }
   .callout { position: relative; padding: var(--space-2) 0.9em; }
   .callout::before { content: ""; position: absolute; inset: 0; border-radius: var(--radius-control); background: var(--accent); opacity: 0.09; pointer-events: none; }
@@ -97,6 +93,7 @@ export const controlStyles = css`
     .sides :is(th, td) { padding-inline: 0.15em; }
   }
   .scrolls { overflow: auto; }
+  .swatches i { position: absolute; transition: color 1ms; }
   .hint { color: var(--muted); font-size: 0.92em; }
   .error, .before, th.before { color: var(--before); }
   .after, th.after { color: var(--after); }

@@ -43,17 +43,6 @@ export function undoButtons(
     ${iconButton(translate("edit.redo"), "redo", () => undo(1), !stack.peek(1))}`;
 }
 
-/** −1 for the keys that undo, and 1 for those that redo. */
-export function undoDirection({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) {
-  if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key)) return undefined;
-  return shiftKey || /y/i.test(key) ? 1 : -1;
-}
-
-export function isInTextBox(event: Event): boolean {
-  const [target] = event.composedPath();
-  return target instanceof HTMLInputElement && target.type === "text";
-}
-
 /** Where there is little room, a stylesheet hides its words. */
 export function wordedButton(
   label: string,
@@ -74,8 +63,8 @@ export function tickBox(
 }
 
 /** A refusal of what it does is shown under the figure. */
-export function checkbox(lab: Lab, ...[label, isOn, apply, name]: Parameters<typeof tickBox>) {
-  return tickBox(label, isOn, (isOn) => lab.attempt(() => apply(isOn)), name);
+export function checkbox(lab: Lab, ...[label, isOn, apply]: Parameters<typeof tickBox>) {
+  return tickBox(label, isOn, (isOn) => lab.attempt(() => apply(isOn)));
 }
 
 export function fileButton(

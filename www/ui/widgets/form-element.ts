@@ -6,11 +6,11 @@ import { type MessageKey, type Translate, translator } from "../../base/text/ind
 import type { Language } from "../../base/text/languages.ts";
 import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
 import { readNumber } from "../../base/text/read-number.ts";
-import { Refusal } from "../../base/text/refusal.ts";
 import type { Unit } from "../../base/text/units.ts";
-import { brokenLimit, type Limits } from "../../model/models/model.ts";
+import { withinLimits } from "../../model/lab/drafts.ts";
+import type { Limits } from "../../model/models/model.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
-import { copyText, fileButton } from "./controls.ts";
+import { copyText, fileButton, typedIn } from "./controls.ts";
 import { reactive, View } from "./element.ts";
 
 export const givensStyles = css`
@@ -39,14 +39,6 @@ const styles = css`
   ul { margin: 0; padding-inline-start: 1.2em; }
   @media print { .screen { display: none; } }
 `;
-
-/** In place of a form, which a sandboxed frame may not submit. */
-export function onEnter(command: () => unknown): (event: KeyboardEvent) => void {
-  return (event) => {
-    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement)
-      command();
-  };
-}
 
 export interface NumberBox {
   label: string;
@@ -140,26 +132,13 @@ export class FormElement extends View {
   }
 
   /** A number that is refused stays in its box, with the reason beside it. */
-  protected numberBox({
-    label,
-    id = label,
-    value,
-    unit,
-    limits = {},
-    isBare,
-    apply,
-    clear,
-  }: NumberBox): TemplateResult {
+  protected numberBox(box: NumberBox): TemplateResult {
+    const { label, id = label, value, unit, limits, isBare, apply, clear } = box;
     const enter = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
+      const text = typedIn(event);
       try {
-        const number =
-          clear && !input.value.trim() ? undefined : readNumber(input.value, this.numbers, unit);
-        const broken = number === undefined ? undefined : brokenLimit(number, limits);
-        const limit = this.numbers.brief(Number(limits[broken ?? "min"]));
-        if (broken) throw new Refusal(`number.${broken}`, { name: label, limit });
-        if (number === undefined) clear?.();
-        else apply(number);
+        if (clear && !text.trim()) clear();
+        else apply(withinLimits(readNumber(text, this.numbers, unit), limits, this.numbers, label));
         this.#refusals.delete(id);
       } catch (error) {
         this.#refusals.set(id, describeCause(error, this.language));

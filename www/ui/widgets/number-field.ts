@@ -6,6 +6,7 @@ import type { Draft, Setting } from "../../model/lab/drafts.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { explain } from "../../model/quantities/explain.ts";
 import { LabElement, reactive, tag } from "./element.ts";
+import { undoDirection } from "./keys.ts";
 
 /** A longer number is rounded until its box has the focus. */
 const LONGEST_SHOWN = 10;
@@ -66,13 +67,11 @@ export class NumberField extends LabElement {
   #text(isFocused: boolean): string {
     const { doc, drafts, words } = this.lab;
     const value = this.field.read(doc);
-    const inUse =
-      value === undefined
-        ? ""
-        : isFocused
-          ? words.numbers.full(value)
-          : words.numbers.given(value, LONGEST_SHOWN);
-    return drafts.of(this.field)?.text ?? this.look.text ?? inUse;
+    const write = (known: number): string =>
+      isFocused ? words.numbers.full(known) : words.numbers.given(known, LONGEST_SHOWN);
+    return (
+      drafts.of(this.field)?.text ?? this.look.text ?? (value === undefined ? "" : write(value))
+    );
   }
 
   #fault({ error, value, isWaiting }: Draft): string {
@@ -127,9 +126,8 @@ export class NumberField extends LabElement {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const isUndo = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
     // Undo belongs to the text while there is some to take back, and otherwise to the lab.
-    if (isUndo && this.#isTyping) event.stopPropagation();
+    if (undoDirection(event) && this.#isTyping) event.stopPropagation();
     if (event.key !== "Escape") return;
     this.lab.drafts.discard(this.field);
     this.#stopTyping();

@@ -3,7 +3,7 @@
 import { download, fileName } from "../../base/files/download.ts";
 import { xlsxFile } from "../../base/files/xlsx.ts";
 import { LIGHT_PALETTE } from "../../base/theme/palette.ts";
-import { PICTURE_WIDTH, savePicture } from "../../drawing/picture.ts";
+import { PICTURE_WIDTH, savePicture } from "../../drawing/paint-canvas.ts";
 import { drawPlot } from "../../drawing/plot-drawing.ts";
 import type { Plot } from "../../drawing/plot-options.ts";
 import type { Drawing, Shape } from "../../drawing/shapes.ts";

@@ -1,5 +1,5 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
-import { withoutNoise } from "../../base/maths/vector.ts";
+import { withoutNoise } from "../../base/maths/rounding.ts";
 import { BASE_TEXT_SIZE } from "../../base/theme/tokens.ts";
 import { paintCanvas } from "../../drawing/paint-canvas.ts";
 import { drawPlot } from "../../drawing/plot-drawing.ts";
@@ -112,8 +112,8 @@ export function showPlot(lab: Lab, plot: Wanted): TemplateResult {
 }
 
 /** Where each line starts and ends, for a reader who cannot see it. */
-export function describeLines({ words }: Lab, series: readonly Series[], noise = 0): string[] {
-  const rough = (value = 0): string => words.numbers.brief(withoutNoise(value, noise), 3);
+export function describeLines({ words }: Lab, series: readonly Series[], typical = 0): string[] {
+  const rough = (value = 0): string => words.numbers.brief(withoutNoise(value, typical), 3);
   return series.map(({ label, values }) => {
     const ends = { first: rough(values[0]), last: rough(values.at(-1)) };
     return words.translate("plot.line", { label: label.replace("_", ""), ...ends });
@@ -128,11 +128,8 @@ export function timePlot(
 ): TemplateResult {
   const { translate } = lab.words;
   const y = scaleOf(plot);
-  const lines = describeLines(
-    lab,
-    plot.series,
-    y.logarithmic ? 0 : Math.max(...y.range.map(Math.abs)),
-  );
+  const typical = y.logarithmic ? 0 : Math.max(...y.range.map(Math.abs));
+  const lines = describeLines(lab, plot.series, typical);
   const span = translate("plot.span", {
     title: plot.title,
     time: lab.words.time(times.at(-1) ?? 0),

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { discColour } from "../../base/theme/palette.ts";
-import { TERM } from "../../model/activity/format.ts";
+import { TERM } from "../../model/activity/roles.ts";
 
 /** A word such as `sheet_2` is no symbol. */
 const SUBSCRIPTED = /(?<![a-z]{2})(\p{L}′?_[\p{L}\d]+)/u;

@@ -1,21 +1,19 @@
 // What the printed givens lead to, where some of them are outcomes and so are rounded.
 import type { Values } from "../format.ts";
 import { altered, printedValue, type Twist, type Version } from "../version.ts";
-import { Sensitivity } from "./sensitivity.ts";
+import { type Route, Sensitivity } from "./sensitivity.ts";
 
 /** Where each way of working leads, from the given outcomes as they were rounded. */
 export function fromPrinted(version: Version, asked: string): number[] {
   const { template, values } = version;
   if (template.givenOutcomes.length === 0) return [];
   const error = (name: string): number => printedValue(version, name) - (values[name] ?? 0);
-  return Sensitivity.of(version)
-    .routesTo(asked)
-    .map((route) =>
-      Object.entries(route).reduce(
-        (sum, [name, share]) => sum + share * error(name),
-        values[asked] ?? 0,
-      ),
+  const end = (route: Route): number =>
+    Object.entries(route).reduce(
+      (sum, [name, share]) => sum + share * error(name),
+      values[asked] ?? 0,
     );
+  return Sensitivity.of(version).routesTo(asked).map(end);
 }
 
 /** The problem as a student might have misread it. */
@@ -48,9 +46,7 @@ export function fitsGivens(version: Version, trial: Trial): boolean {
       const isJump = name.includes("angle") && Math.abs(a - b) > 180;
       return { crosses: (a - printed) * (b - printed) < 0 && !isJump, isAlike };
     });
-    return (
-      findings.some(({ crosses }) => crosses) &&
-      findings.every(({ crosses, isAlike }) => crosses || isAlike)
-    );
+    const isConsistent = findings.every(({ crosses, isAlike }) => crosses || isAlike);
+    return isConsistent && findings.some(({ crosses }) => crosses);
   });
 }

@@ -1,13 +1,13 @@
 // Where correct working leads from a student's own earlier answers. The engine has no formulas, so
 // the answers are put into the impact, and the laws that a textbook would use are tried in turn.
 
+import { total } from "../../../base/maths/lists.ts";
 import { distance, dot, length, subtract, ZERO } from "../../../base/maths/vector.ts";
 import { isRestitution } from "../../document/fields.ts";
 import { type Encounter, type Mover, sumsOver } from "../../quantities/encounter.ts";
 import { type Outcome, parseOutcome, readAtImpact } from "../../quantities/names.ts";
 import { KINDS } from "../../quantities/registry.ts";
-import { speedPowerOf } from "../../quantities/stakes.ts";
-import { RESIDUE } from "../../quantities/standstill.ts";
+import { RESIDUE, speedPowerOf } from "../../quantities/stakes.ts";
 import { altered, type Version } from "../version.ts";
 import {
   afterOf,
@@ -62,10 +62,7 @@ function byEnergyBalance({ values }: Version, asks: string, choice: readonly Tri
       { "K-before": 1, "K-after": -1, lost: -1 }[kind] ?? (/^K-after\d/.test(kind) ? -1 : 0);
     return impact === asks.split("@")[1] ? sign : 0;
   };
-  const error = choice.reduce(
-    (sum, [name, value]) => sum + signOf(name) * (value - (values[name] ?? 0)),
-    0,
-  );
+  const error = total(choice.map(([name, value]) => signOf(name) * (value - (values[name] ?? 0))));
   return error ? [(values[asks] ?? 0) - signOf(asks) * error] : [];
 }
 
@@ -77,16 +74,11 @@ function inputFrom(version: Version, asks: string, impact: Encounter, truth: Enc
   const scaledAs = (measure: (encounter: Encounter) => number): number =>
     (key * measure(impact)) / measure(truth);
   const jolt = (mover?: Mover): number => (mover ? distance(afterOf(mover), mover.before) : 0);
-  if (field && isRestitution(field))
-    return [
-      scaledAs(({ movers: [a, b] }) => {
-        const [parting, closing] = [
-          subtract(afterOf(a), b?.after ?? ZERO),
-          subtract(a.before, b?.before ?? ZERO),
-        ];
-        return dot(parting, normal) / dot(closing, normal);
-      }),
-    ];
+  const rebound = ({ movers: [a, b] }: Encounter): number => {
+    const parting = subtract(afterOf(a), b?.after ?? ZERO);
+    return dot(parting, normal) / dot(subtract(a.before, b?.before ?? ZERO), normal);
+  };
+  if (field && isRestitution(field)) return [scaledAs(rebound)];
   if (field?.unit === "J") {
     const energy = (each: Encounter, phase: "before" | "after"): number =>
       sumsOver(each, phase, ZERO)?.kinetic ?? 0;
@@ -132,11 +124,7 @@ function outcomeFrom(
 }
 
 function methodsFor(version: Version, truth: Encounter): Method[] {
-  const lost = readAtImpact(version.doc, truth, {
-    kind: "lost",
-    body: undefined,
-    part: undefined,
-  });
+  const lost = KINDS.lost?.atImpact?.(truth, undefined, version.doc);
   const laws = LAWS.filter(
     (law) => law === "none" || (truth.movers[1] && (law !== "energy" || !lost)),
   );

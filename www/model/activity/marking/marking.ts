@@ -73,10 +73,8 @@ export function isRightNumber(
   answer: number,
   { earlier = [], isReleased }: Circumstances,
 ): boolean {
-  return (
-    isRightInItself(version, part, answer, isReleased) ||
-    (earlier.length > 0 && followsThrough(version, part, answer, earlier))
-  );
+  if (isRightInItself(version, part, answer, isReleased)) return true;
+  return earlier.length > 0 && followsThrough(version, part, answer, earlier);
 }
 
 /** Whether the givens leave room for quite another value of an input that is asked for. */

@@ -18,7 +18,7 @@ import type { Vector, VectorInput } from "../../../engine/types.ts";
 import type { Encounter, Mover } from "../../quantities/encounter.ts";
 import type { Outcome } from "../../quantities/names.ts";
 import { deflectionOf } from "../../quantities/registry.ts";
-import { RESIDUE } from "../../quantities/standstill.ts";
+import { RESIDUE } from "../../quantities/stakes.ts";
 
 /** What is kept when only a speed or only a direction is replaced: the other, or one component. */
 export const KEPT = ["other", "tangential", "normal"] as const;
@@ -76,14 +76,7 @@ function believed(belief: Belief, mover: Mover, truth: Mover, axis?: VectorInput
   return index === 0 ? [component, velocity[1]] : [velocity[0], component];
 }
 
-function partnerAfter(
-  encounter: Encounter,
-  mover: Mover,
-  to: Vector,
-  other: Mover,
-  { law }: Method,
-) {
-  const { normal } = encounter.contacts[0];
+function partnerAfter(mover: Mover, to: Vector, other: Mover, normal: Vector, { law }: Method) {
   const [from, own] = [afterOf(mover), afterOf(other)];
   const shift = subtract(to, from);
   const isTogether = distance(from, own) <= RESIDUE * length(from);
@@ -124,6 +117,6 @@ export function reworked(encounter: Encounter, truth: Encounter, belief: Belief,
   const isPair = encounter.movers.length === 2;
   return withMovers(encounter, (each) => {
     if (each === mover) return { after: velocity };
-    return isPair ? { after: partnerAfter(encounter, mover, velocity, each, method) } : {};
+    return isPair ? { after: partnerAfter(mover, velocity, each, normal, method) } : {};
   });
 }

@@ -1,5 +1,6 @@
 // How the printed givens fix an answer, found by nudging each input that is not printed.
 import { memo } from "../../../base/maths/memo.ts";
+import { shortestTurn } from "../../../base/maths/vector.ts";
 import { isRestitution } from "../../document/fields.ts";
 import { altered, type Version } from "../version.ts";
 
@@ -95,8 +96,8 @@ export class Sensitivity {
     this.#nudged.set(input, [low, high]);
     const change = (of: string): number => (high.values[of] ?? 0) - (low.values[of] ?? 0);
     // A direction jumps by 360° at the back.
-    const turns = name.includes("angle") ? Math.round(change(name) / 360) : 0;
-    return (scale * (change(name) - 360 * turns)) / change(input) || 0;
+    const moved = name.includes("angle") ? shortestTurn(change(name)) : change(name);
+    return (scale * moved) / change(input) || 0;
   }
 
   /** Takes from the answer's slopes all that the outcomes' slopes explain, by Gram–Schmidt. */

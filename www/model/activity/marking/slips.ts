@@ -80,45 +80,21 @@ export function slipBehind(version: Version, part: NumberPart, answer: number): 
   // The other slips are those of working on an impact.
   if (parseOutcome(asks)?.moment === "finish") return undefined;
   if (neighboursOf(version, asks).some((other) => sure.agrees(answer, other))) return undefined;
-  const comesFrom = (misreading: Misreading, given = answer): boolean =>
-    version.template.input(asks)
-      ? fitsGivens(version, {
-          ...misreading,
-          input: asks,
-          answer: given,
-          stretches: sure.stretchesRound(given),
-        })
-      : sure.agrees(
-          given,
-          altered(version, misreading.changes ?? {}, misreading.twist)?.values[asks],
-        );
+  const comesFrom = ({ changes = {}, twist }: Misreading, given = answer): boolean => {
+    if (!version.template.input(asks))
+      return sure.agrees(given, altered(version, changes, twist)?.values[asks]);
+    const stretches = sure.stretchesRound(given);
+    return fitsGivens(version, { changes, twist, input: asks, answer: given, stretches });
+  };
   const inRadians = [key, key - 360 * Math.sign(key)].map((angle) => (angle * Math.PI) / 180);
-  const slips: [Slip, () => boolean][] = [
-    [
-      "radians",
-      () =>
-        sure.isAngle &&
-        inRadians.some((angle) => Math.abs(answer / angle - 1) <= part.tolerance / 100),
-    ],
-    [
-      "degrees",
-      () =>
-        anglesTakenAsRadians(version).some((changes) =>
-          [answer, -answer].some((signed) => comesFrom({ changes }, signed)),
-        ),
-    ],
-    [
-      "energy",
-      () =>
-        comesFrom({ twist: withRestitution(1) }) || sure.agrees(answer, withNoLoss(version, asks)),
-    ],
-    ["together", () => comesFrom({ twist: withRestitution(0) })],
-    [
-      "power",
-      () =>
-        !sure.isAngle &&
-        [-3, -2, -1, 1, 2, 3].some((power) => sure.agrees(answer, key * 10 ** power)),
-    ],
-  ];
-  return slips.find(([, explains]) => explains())?.[0];
+  const isNear = (angle: number): boolean => Math.abs(answer / angle - 1) <= part.tolerance / 100;
+  if (sure.isAngle && inRadians.some(isNear)) return "radians";
+  const fitsEitherSign = (changes: Values): boolean =>
+    comesFrom({ changes }) || comesFrom({ changes }, -answer);
+  if (anglesTakenAsRadians(version).some(fitsEitherSign)) return "degrees";
+  if (comesFrom({ twist: withRestitution(1) })) return "energy";
+  if (sure.agrees(answer, withNoLoss(version, asks))) return "energy";
+  if (comesFrom({ twist: withRestitution(0) })) return "together";
+  const isShifted = [-3, -2, -1, 1, 2, 3].some((power) => sure.agrees(answer, key * 10 ** power));
+  return isShifted && !sure.isAngle ? "power" : undefined;
 }

@@ -1,4 +1,6 @@
 // How near to a value an answer must be.
+
+import { shortestTurn } from "../../../base/maths/vector.ts";
 import type { NumberPart, Part } from "../format.ts";
 import { printedValue, type Version } from "../version.ts";
 import { unitOf } from "../wording.ts";
@@ -43,11 +45,8 @@ export class Tolerance {
   readonly #isReleased: boolean;
 
   /** With `isReleased`, an angle may also be out by a share of itself, as it could at first. */
-  constructor(
-    version: Version,
-    { asks: name, tolerance: percent, within }: Omit<NumberPart, keyof Part>,
-    isReleased = false,
-  ) {
+  constructor(version: Version, part: Omit<NumberPart, keyof Part>, isReleased = false) {
+    const { asks: name, tolerance: percent, within } = part;
     // A count is exact.
     this.#within = within ?? (/^(count|collisions|pocket)\d*@/.test(name) ? 0 : undefined);
     this.#version = version;
@@ -66,7 +65,7 @@ export class Tolerance {
 
   miss(answer: number, expected: number): number {
     const miss = answer - expected;
-    return Math.abs(this.isAngle ? miss - 360 * Math.round(miss / 360) : miss);
+    return Math.abs(this.isAngle ? shortestTurn(miss) : miss);
   }
 
   allowance(expected: number): number {

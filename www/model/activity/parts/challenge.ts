@@ -1,8 +1,10 @@
 // The student sets the sliders so that outcomes meet their goals, and the engine judges the run.
 
+import type * as v from "valibot";
 import { memo } from "../../../base/maths/memo.ts";
+import { clamp } from "../../../base/maths/rounding.ts";
 import { printOf } from "../../../base/maths/text.ts";
-import { clamp } from "../../../base/maths/vector.ts";
+import { shortestTurn } from "../../../base/maths/vector.ts";
 import { finite, listOf, numberIn, shaped, textUpTo } from "../../../base/text/schema.ts";
 import type { Vector } from "../../../engine/types.ts";
 import type { Doc } from "../../document/document.ts";
@@ -22,11 +24,13 @@ const SAMPLES_A_ROUND = 25;
 /** One for each slider: multiples of these spread evenly over all their settings. */
 const STRIDES = [2, 3, 5, 7, 11, 13].map(Math.sqrt);
 
-export interface Goal {
-  outcome: string;
-  value: number;
-  within: number;
-}
+const GOAL = shaped({
+  outcome: textUpTo(LIMITS.name),
+  value: finite,
+  within: numberIn(RANGES.within),
+});
+
+export type Goal = v.InferOutput<typeof GOAL>;
 
 export interface Challenge extends Part {
   goals: readonly Goal[];
@@ -53,8 +57,8 @@ function results({ goals }: Challenge, template: Template, values: Values): (num
 function missOf(part: Challenge, template: Template, values: Values): number {
   const misses = results(part, template, values).map((result = Infinity, at) => {
     const { outcome, value, within } = part.goals[at] as Goal;
-    const turns = unitOf(template, outcome) === "°" ? Math.round((result - value) / 360) || 0 : 0;
-    const miss = Math.abs(result - value - 360 * turns);
+    const isAngle = unitOf(template, outcome) === "°";
+    const miss = Math.abs(isAngle ? shortestTurn(result - value) : result - value);
     return miss / (within + 1e-9 * (Math.abs(value) || 1));
   });
   return Math.max(...misses.map((miss) => (Number.isNaN(miss) ? Infinity : miss)));
@@ -109,22 +113,14 @@ function targets({ goals }: Challenge, { scene }: Doc): Mark[] {
   if (x && y)
     return [{ line: ring([x.value, y.value], Math.min(x.within, y.within)), colour: "after" }];
   const far = 100 * (scene.bodies[0]?.radius ?? 1);
-  const [from, to] = [-1, 1].map(
-    (side): Vector =>
-      [x, y].map((goal) => (goal ? goal.value + side * goal.within : side * far)) as Vector,
-  );
-  return (x || y) && from && to
-    ? [{ block: { min: from, max: to }, colour: "after", opacity: 0.3 }]
-    : [];
+  const corner = (side: 1 | -1) =>
+    [x, y].map((goal) => (goal ? goal.value + side * goal.within : side * far)) as Vector;
+  const block = { min: corner(-1), max: corner(1) };
+  return x || y ? [{ block, colour: "after", opacity: 0.3 }] : [];
 }
 
 export const CHALLENGE: PartKind<Challenge> = {
-  fields: {
-    goals: listOf(
-      shaped({ outcome: textUpTo(LIMITS.name), value: finite, within: numberIn(RANGES.within) }),
-      MOST_GOALS,
-    ),
-  },
+  fields: { goals: listOf(GOAL, MOST_GOALS) },
   fresh(names, template) {
     const outcome = names.find(parseOutcome);
     return outcome ? { goals: [goalOn(template, outcome)] } : undefined;
@@ -169,9 +165,6 @@ export function goalOn(template: Template, outcome: string): Goal {
   const [now = 0] = template.read(template.preset, [outcome]);
   const value = Number(now.toPrecision(2));
   const isCount = /^(pocket|count|collisions)/.test(outcome);
-  return {
-    outcome,
-    value,
-    within: isCount ? 0 : Number((0.05 * Math.abs(value) || 0.05).toPrecision(1)),
-  };
+  const within = isCount ? 0 : Number((0.05 * Math.abs(value) || 0.05).toPrecision(1));
+  return { outcome, value, within };
 }

@@ -1,8 +1,8 @@
 import { replaced } from "../../../base/maths/lists.ts";
-import { centreOf, roundDown, roundTo, sizeOf } from "../../../base/maths/vector.ts";
+import { centreOf, sizeOf } from "../../../base/maths/rectangle.ts";
+import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
 import type { BodyInput, Rectangle, Vector } from "../../../engine/types.ts";
-import type { Command, Doc } from "../document.ts";
-import { isOnLine } from "../line.ts";
+import { type Command, type Doc, isOnLine } from "../document.ts";
 import { settled } from "../places.ts";
 import { withBody, withoutBody, withoutTarget } from "../targets.ts";
 import { editScene, withProblem } from "./problem.ts";
@@ -24,10 +24,8 @@ export function placeBody(id: number, changes: Partial<BodyInput>): Command {
     const body = scene.bodies[id];
     if (!body) return doc;
     const position = withinReach(doc, id, changes.position ?? body.position);
-    return setBody(
-      id,
-      settled(scene, { ...body, ...changes, position }, { ignore: id, isOnLine: isOnLine(doc) }),
-    )(doc);
+    const rules = { ignore: id, isOnLine: isOnLine(doc) };
+    return setBody(id, settled(scene, { ...body, ...changes, position }, rules))(doc);
   };
 }
 
@@ -44,18 +42,11 @@ export function addBody(kind: "disc" | "circle", region: Rectangle): Command {
     const room = Math.min(...sizeOf(region));
     const fitting = roundDown(room / (kind === "disc" ? 12 : 7));
     const last = scene.bodies.findLast((body) => !body.fixed);
+    const radius = last && (isOnLine(doc) || 2 * last.radius < room) ? last.radius : fitting;
     const size =
-      kind === "disc"
-        ? {
-            radius: last && (isOnLine(doc) || 2 * last.radius < room) ? last.radius : fitting,
-            mass: last?.mass ?? 1,
-          }
-        : { radius: fitting, fixed: true };
-    const body = settled(
-      scene,
-      { position: middleOf(region, doc), ...size },
-      { isOnLine: isOnLine(doc) },
-    );
+      kind === "disc" ? { radius, mass: last?.mass ?? 1 } : { radius: fitting, fixed: true };
+    const wanted = { position: middleOf(region, doc), ...size };
+    const body = settled(scene, wanted, { isOnLine: isOnLine(doc) });
     return editScene(withBody(scene, body))(doc);
   };
 }

@@ -1,7 +1,9 @@
 // Putting a scene on a line.
 
 import { amended } from "../../../base/maths/lists.ts";
-import { distance, sizeOf, ZERO } from "../../../base/maths/vector.ts";
+import { sizeOf } from "../../../base/maths/rectangle.ts";
+import { clamp } from "../../../base/maths/rounding.ts";
+import { distance, ZERO } from "../../../base/maths/vector.ts";
 import { isSegment } from "../../../base/maths/walls.ts";
 import { BODIES } from "../../../base/tasks/limits.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
@@ -19,12 +21,10 @@ function squaredUp(wall: AnyWall, reach: number): Wall {
   const crosses = y1 * y2 <= 0;
   const isOutOfReach = !crosses && Math.min(Math.abs(y1), Math.abs(y2)) >= reach;
   if (isOutOfReach || (crosses && x1 === x2)) return wall;
-  const share = y1 === y2 ? 0.5 : Math.min(Math.max(y1 / (y1 - y2), 0), 1);
+  const share = y1 === y2 ? 0.5 : clamp(y1 / (y1 - y2), 0, 1);
   const tidy = (value: number): number => Number(value.toPrecision(12));
-  return {
-    ...wall,
-    ...upright(tidy(x1 + share * (x2 - x1)), tidy(distance(wall.from, wall.to) / 2)),
-  };
+  const x = tidy(x1 + share * (x2 - x1));
+  return { ...wall, ...upright(x, tidy(distance(wall.from, wall.to) / 2)) };
 }
 
 /** Spin would throw a rough disc off the line. */
@@ -58,14 +58,10 @@ function linedUp(scene: Scene): Scene {
 
 export function setOneDimensional(isOn: boolean): Command {
   return (doc) => {
-    if (!isOn)
-      return amended(doc, {
-        oneDimensional: modelOf(doc)?.isOnLine ? false : undefined,
-        view: undefined,
-      });
-    const edited = withProblem(editScene(linedUp(doc.scene))(doc), {
-      actions: doc.actions?.map(alongLine),
-    });
+    const whenOff = modelOf(doc)?.isOnLine ? false : undefined;
+    if (!isOn) return amended(doc, { oneDimensional: whenOff, view: undefined });
+    const actions = doc.actions?.map(alongLine);
+    const edited = withProblem(editScene(linedUp(doc.scene))(doc), { actions });
     return amended(edited, { oneDimensional: true, view: undefined });
   };
 }

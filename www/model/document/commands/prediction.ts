@@ -23,12 +23,8 @@ export function guessFor(doc: Doc, body: number): Guess {
 
 /** The velocity, if the guess is a whole one. Along a line, y or the angle need not be given. */
 export function guessedVelocity(guess: Guess, isAlongX = false): Vector | undefined {
-  const {
-    x,
-    y = isAlongX ? 0 : undefined,
-    speed,
-    angle = speed === 0 || isAlongX ? 0 : undefined,
-  } = guess;
+  const { x, y = isAlongX ? 0 : undefined, speed } = guess;
+  const { angle = speed === 0 || isAlongX ? 0 : undefined } = guess;
   if (speed !== undefined && angle !== undefined) return fromPolar(speed, angle);
   return x !== undefined && y !== undefined ? [x, y] : undefined;
 }

@@ -1,11 +1,11 @@
+import { sizeOf } from "../../../base/maths/rectangle.ts";
+import { roundDown } from "../../../base/maths/rounding.ts";
 import {
   add,
   along,
   degrees,
   distance,
   fromPolar,
-  roundDown,
-  sizeOf,
   subtract,
   unit,
   ZERO,
@@ -60,11 +60,8 @@ function tautString(doc: Doc, body: number, other: number | undefined, height: n
 }
 
 export function addString(body: number, region: Rectangle): Command {
-  return (doc) =>
-    addToScene(
-      "strings",
-      tautString(doc, body, undefined, roundDown(0.4 * sizeOf(region)[1])),
-    )(doc);
+  const height = roundDown(0.4 * sizeOf(region)[1]);
+  return (doc) => addToScene("strings", tautString(doc, body, undefined, height))(doc);
 }
 
 export function retie(index: number, body: number, other: number | undefined): Command {

@@ -1,14 +1,16 @@
 // The rarer things that a scene can hold. Each is added where `region` has room for it.
 
 import { indices } from "../../../base/maths/lists.ts";
-import { along, distance, roundDown, roundTo, sizeOf } from "../../../base/maths/vector.ts";
+import { sizeOf } from "../../../base/maths/rectangle.ts";
+import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
+import { along, distance } from "../../../base/maths/vector.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import type { Rectangle, Scene } from "../../../engine/types.ts";
 import type { Command, Doc } from "../document.ts";
 import { hasRoom } from "../places.ts";
 import { middleOf } from "./bodies.ts";
 import { addToScene, setInScene } from "./problem.ts";
-import { addBox, upright } from "./walls.ts";
+import { addBox } from "./walls.ts";
 
 const GAS = { count: 200, shareOfArea: 0.04 };
 
@@ -40,17 +42,10 @@ export function addPiston(region: Rectangle): Command {
     const step = roundDown((max[0] - min[0]) / 20);
     const piston = (offset: number): Command => {
       const [x] = roundTo([max[0] - offset * step, 0], step);
-      const { from, to } = upright(x, 0);
-      return addToScene("walls", {
-        from: [from[0], min[1]],
-        to: [to[0], max[1]],
-        velocity: [-step, 0],
-      });
+      return addToScene("walls", { from: [x, min[1]], to: [x, max[1]], velocity: [-step, 0] });
     };
-    return firstWithRoom(
-      doc,
-      [0, 1, 2, 3, 4].map((offset) => piston(doc.scene.box ? offset : offset + 2)),
-    );
+    const offsets = indices(5).map((offset) => (doc.scene.box ? offset : offset + 2));
+    return firstWithRoom(doc, offsets.map(piston));
   };
 }
 
@@ -58,10 +53,7 @@ export function addPocket(region: Rectangle): Command {
   return (doc) => {
     const { bodies, pockets = [] } = doc.scene;
     const radius = roundDown(Math.min(...sizeOf(region)) / 10);
-    const taken = [
-      ...bodies.map(({ position }) => position),
-      ...pockets.map(({ centre }) => centre),
-    ];
+    const taken = [...bodies.map((body) => body.position), ...pockets.map(({ centre }) => centre)];
     const places = [1, -1, 2, -2, 0, 3, -3].map((step) =>
       roundTo(along(middleOf(region, doc), [radius, 0], 3 * step), radius / 10),
     );
@@ -79,13 +71,9 @@ export function addGas(region: Rectangle): Command {
     const boxed = doc.scene.box ? doc : addBox(region)(doc);
     const [width, height] = sizeOf(boxed.scene.box ?? region);
     const radius = roundDown(Math.sqrt((GAS.shareOfArea * width * height) / (Math.PI * GAS.count)));
-    const fill = {
-      count: GAS.count,
-      radius,
-      temperature: roundDown((width / 8) ** 2),
-      seed: (doc.scene.fills?.length ?? 0) + 1,
-    };
-    return addToScene("fills", fill)(boxed);
+    const temperature = roundDown((width / 8) ** 2);
+    const seed = (doc.scene.fills?.length ?? 0) + 1;
+    return addToScene("fills", { count: GAS.count, radius, temperature, seed })(boxed);
   };
 }
 
@@ -119,20 +107,14 @@ function freePair(
 }
 
 export const addPair: Command = (doc) => {
-  const { scene } = doc;
-  return addToScene("pairs", {
-    between: freePair(scene, scene.pairs ?? [], true),
-    restitution: scene.restitution ?? 1,
-  })(doc);
+  const { pairs = [], restitution = 1 } = doc.scene;
+  return addToScene("pairs", { between: freePair(doc.scene, pairs, true), restitution })(doc);
 };
 
 export function addBurst(time: number): Command {
   return (doc) => {
     const between = freePair(doc.scene, [], false);
-    return addToScene("bursts", {
-      time,
-      between,
-      energy: roundDown(2 * (doc.scene.bodies[between[0]]?.mass ?? 1)),
-    })(doc);
+    const energy = roundDown(2 * (doc.scene.bodies[between[0]]?.mass ?? 1));
+    return addToScene("bursts", { time, between, energy })(doc);
   };
 }

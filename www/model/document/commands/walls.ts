@@ -1,17 +1,9 @@
 import { without } from "../../../base/maths/lists.ts";
-import {
-  boundsOf,
-  centreOf,
-  extent,
-  padded,
-  roundDown,
-  roundTo,
-  sizeOf,
-} from "../../../base/maths/vector.ts";
+import { boundsOf, centreOf, extent, padded, sizeOf } from "../../../base/maths/rectangle.ts";
+import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import type { AnyWall, Rectangle, Wall } from "../../../engine/types.ts";
-import type { Command } from "../document.ts";
-import { isOnLine } from "../line.ts";
+import { type Command, isOnLine } from "../document.ts";
 import { hasRoom } from "../places.ts";
 import { withoutTarget } from "../targets.ts";
 import { middleOf } from "./bodies.ts";
@@ -72,20 +64,15 @@ export function addBox(region: Rectangle): Command {
   return (doc) => {
     const { bodies, fills = [] } = doc.scene;
     const regions = [padded(region, -0.05), ...fills.flatMap((fill) => fill.region ?? [])];
-    const bounds = boundsOf([
-      ...regions.flatMap(({ min, max }) => [min, max]),
-      ...bodies.flatMap(extent),
-    ]);
+    const corners = regions.flatMap(({ min, max }) => [min, max]);
+    const bounds = boundsOf([...corners, ...bodies.flatMap(extent)]);
     const step = roundDown(Math.max(...sizeOf(bounds)) / 10);
-    const [min, max] = [
-      roundTo(bounds.min, step, Math.floor),
-      roundTo(bounds.max, step, Math.ceil),
-    ];
+    const min = roundTo(bounds.min, step, Math.floor);
+    const max = roundTo(bounds.max, step, Math.ceil);
     // On a line the box is just two ends, and leaves room for discs of any size.
     const height = max[0] - min[0];
-    return editScene({
-      box: isOnLine(doc) ? { min: [min[0], -height], max: [max[0], height] } : { min, max },
-    })(doc);
+    const ends: Rectangle = { min: [min[0], -height], max: [max[0], height] };
+    return editScene({ box: isOnLine(doc) ? ends : { min, max } })(doc);
   };
 }
 

@@ -1,15 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { withWorld } from "../../../base/maths/with-world.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
-import {
-  askedOf,
-  LIMITS,
-  type Quantity,
-  ROLES,
-  rangeAbout,
-  statedIn,
-} from "../../../model/activity/format.ts";
+import { LIMITS, type Quantity, ROLES, rangeAbout } from "../../../model/activity/format.ts";
 import { withGapsFor, withQuantities } from "../../../model/activity/new-question.ts";
+import { askedOf, statedIn } from "../../../model/activity/roles.ts";
 import type { Listed } from "../../../model/activity/wording.ts";
 import { explain } from "../../../model/quantities/explain.ts";
 import { choice, tickBox } from "../../widgets/controls.ts";
@@ -51,14 +45,10 @@ export class NumbersEditor extends StepSection {
     const setRole = (to: (typeof TELLINGS)[number]): void =>
       this.#set(name, { role: to === "unsaid" ? undefined : to });
     const vary = (isOn: boolean): void => {
-      const worded =
-        isOn && role !== "hidden" ? withGapsFor(this.question, name, this.words) : this.question;
-      this.onEdit(
-        withQuantities(worded, [name], {
-          range: isOn && input ? rangeAbout(template.preset[name] ?? 0, input.field) : undefined,
-          ...(isOn && role !== "hidden" && { role: "given" }),
-        }),
-      );
+      const isGiven = isOn && role !== "hidden";
+      const worded = isGiven ? withGapsFor(this.question, name, this.words) : this.question;
+      const range = isOn && input ? rangeAbout(template.preset[name] ?? 0, input.field) : undefined;
+      this.onEdit(withQuantities(worded, [name], isGiven ? { range, role: "given" } : { range }));
     };
     const value = this.numberBox({
       label: name,

@@ -1,14 +1,23 @@
 // The list of timed actions.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { length, roundDown } from "../../../base/maths/vector.ts";
+import { roundDown } from "../../../base/maths/rounding.ts";
+import { length } from "../../../base/maths/vector.ts";
 import { addAction, removeAction, setAction } from "../../../model/document/commands/actions.ts";
 import { actionField } from "../../../model/document/fields.ts";
 import { ACTION_KINDS } from "../../../model/format/names.ts";
 import type { Action } from "../../../model/format/setup.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { button, symbolField } from "../../widgets/controls.ts";
-import { choosable, item, movableBodies, targetChoice, vectorFields } from "./item.ts";
+import {
+  byTitle,
+  choosable,
+  item,
+  movableBodies,
+  type Options,
+  targetChoice,
+  vectorFields,
+} from "./item.ts";
 
 /** An action at the moment on show, or undefined if the scene has nothing for it to act on. */
 function newAction(lab: Lab, kind: Action["kind"]): Action | undefined {
@@ -30,39 +39,22 @@ function newAction(lab: Lab, kind: Action["kind"]): Action | undefined {
 
 function details(lab: Lab, action: Action, index: number, owner: string): unknown {
   const { words } = lab;
-  const target = (
-    key: "body" | "wall",
-    options: [number, string][],
-    chosen: number,
-  ): TemplateResult =>
-    targetChoice(`${owner}: ${words.translate("actions.target")}`, options, chosen, (id) =>
-      lab.attempt(() => lab.change(setAction(index, { [key]: id }))),
+  const target = (key: "body" | "wall", options: Options, chosen: number): TemplateResult =>
+    targetChoice(lab, `${owner}: ${words.translate("actions.target")}`, options, chosen, (id) =>
+      setAction(index, { [key]: id }),
     );
-  switch (action.kind) {
-    case "kick":
-      return [
-        vectorFields(lab, owner, "J_#", (axis) => actionField(index, "impulse", axis)),
-        target(
-          "body",
-          movableBodies(lab, action.body).map((id) => [id, words.bodyTitle(id)]),
-          action.body,
-        ),
-      ];
-    case "heat":
-      return symbolField(lab, actionField(index, "factor"), owner, "K′/K", {
-        word: words.translate("actions.factor"),
-      });
-    case "remove-wall": {
-      const walls = choosable(lab.doc.scene.walls?.length ?? 0, action.wall);
-      return target(
-        "wall",
-        walls.map((id) => [id, words.wallTitle(id)]),
-        action.wall,
-      );
-    }
-    case "reverse":
-      return nothing;
-  }
+  if (action.kind === "kick")
+    return [
+      vectorFields(lab, owner, "J_#", (axis) => actionField(index, "impulse", axis)),
+      target("body", byTitle(lab, movableBodies(lab, action.body)), action.body),
+    ];
+  const word = words.translate("actions.factor");
+  if (action.kind === "heat")
+    return symbolField(lab, actionField(index, "factor"), owner, "K′/K", { word });
+  if (action.kind === "reverse") return nothing;
+  const walls = choosable(lab.doc.scene.walls?.length ?? 0, action.wall);
+  const options: Options = walls.map((id) => [id, words.wallTitle(id)]);
+  return target("wall", options, action.wall);
 }
 
 export function actionList(lab: Lab): TemplateResult {

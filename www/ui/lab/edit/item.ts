@@ -1,14 +1,15 @@
 // The parts that a thing's box of fields is made of.
 import { html, nothing, type TemplateResult } from "lit";
-import { indices } from "../../../base/maths/lists.ts";
+import { indices, replaced } from "../../../base/maths/lists.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
 import type { Unit } from "../../../base/text/units.ts";
 import { setInScene } from "../../../model/document/commands/problem.ts";
+import type { Command } from "../../../model/document/document.ts";
 import { type Axis, type Field, sceneField } from "../../../model/document/fields.ts";
 import { type Path, valueAt } from "../../../model/document/paths.ts";
 import type { Selection } from "../../../model/lab/focus.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { checkbox, choice, iconButton, symbolField } from "../../widgets/controls.ts";
+import { choice, iconButton, symbolField, tickBox, typedIn } from "../../widgets/controls.ts";
 
 const MOST_CHOICES = 200;
 const LONGEST_NAME = 100;
@@ -23,14 +24,10 @@ export interface Item {
   onRemove?(): unknown;
 }
 
-export function item(
-  lab: Lab,
-  { title, fields, more, selects, colour = "", onRemove }: Item,
-): TemplateResult {
-  const {
-    words: { translate },
-    focus,
-  } = lab;
+export function item(lab: Lab, thing: Item): TemplateResult {
+  const { title, fields, more, selects, colour = "", onRemove } = thing;
+  const { focus } = lab;
+  const { translate } = lab.words;
   const isSelected =
     selects && selects.body === focus.selection.body && selects.wall === focus.selection.wall;
   const removeIt = (event: Event): void => {
@@ -73,13 +70,19 @@ export function movableBodies({ doc: { scene } }: Lab, inUse?: number): number[]
   return choosable(scene.bodies.length, inUse).filter((id) => !scene.bodies[id]?.fixed);
 }
 
+export type Options = readonly (readonly [id: number, title: string])[];
+
+export const byTitle = ({ words }: Lab, bodies: readonly number[]): Options =>
+  bodies.map((id) => [id, words.bodyTitle(id)]);
+
 export function targetChoice(
+  lab: Lab,
   name: string,
-  options: readonly (readonly [number, string])[],
+  options: Options,
   chosen: number,
-  apply: (value: number) => void,
+  pick: (id: number) => Command,
 ): TemplateResult {
-  return html`<div class="wide">${choice(name, options, chosen, apply)}</div>`;
+  return html`<div class="wide">${choice(name, options, chosen, (id) => lab.try(pick(id)))}</div>`;
 }
 
 /** Makes the boxes of one thing in the scene, each named after it for a screen reader. */
@@ -95,13 +98,7 @@ export class Boxes {
   }
 
   /** With no `fallback` it may be blank, which leaves it to the scene. */
-  number(
-    key: string,
-    symbol: string,
-    word: MessageKey,
-    unit?: Unit,
-    fallback?: number,
-  ): TemplateResult {
+  number(key: string, symbol: string, word: MessageKey, unit?: Unit, fallback?: number): unknown {
     return this.field(sceneField([...this.#path, key], unit, fallback), symbol, word);
   }
 
@@ -117,7 +114,7 @@ export class Boxes {
   }
 
   /** What this thing's contacts are like. */
-  surface(): TemplateResult[] {
+  surface(): unknown[] {
     const { epsilon, isOnLine } = this.#lab.words;
     const rough = [
       this.number("friction", "μ", "edit.friction"),
@@ -132,24 +129,21 @@ export class Boxes {
 
   flag(key: string, word: MessageKey): TemplateResult {
     const [lab, path] = [this.#lab, [...this.#path, key]];
-    const label = lab.words.translate(word);
-    const box = checkbox(
-      lab,
-      label,
-      valueAt(lab.doc.scene, path) === true,
-      (isOn) => lab.change(setInScene(path, isOn || undefined)),
-      `${this.title} ${label}`,
-    );
+    const isOn = valueAt(lab.doc.scene, path) === true;
+    const box = this.tick(word, isOn, (to) => setInScene(path, to || undefined));
     return html`<div class="wide flag">${box}</div>`;
+  }
+
+  tick(word: MessageKey, isOn: boolean, set: (isOn: boolean) => Command): TemplateResult {
+    const label = this.#lab.words.translate(word);
+    return tickBox(label, isOn, (to) => this.#lab.try(set(to)), `${this.title} ${label}`);
   }
 
   name(): TemplateResult {
     const [lab, path] = [this.#lab, [...this.#path, "label"]];
     const word = lab.words.translate("edit.name");
     const rename = (event: Event): void =>
-      lab.attempt(() =>
-        lab.change(setInScene(path, (event.target as HTMLInputElement).value.trim() || undefined)),
-      );
+      lab.try(setInScene(path, typedIn(event).trim() || undefined));
     return html`<label class="wide name"><span aria-hidden="true">${word}</span>
       <input aria-label="${this.title} ${word}" maxlength=${LONGEST_NAME} .value=${valueAt(lab.doc.scene, path) ?? ""}
         @change=${rename} @keydown=${(event: Event) => event.stopPropagation()}></label>`;
@@ -162,21 +156,12 @@ export class Boxes {
     return pair.map((chosen, place) => {
       const ids = choosable(lab.doc.scene.bodies.length, chosen);
       // Picking the other one swaps the two.
-      const pick = (id: number): void =>
-        lab.attempt(() =>
-          lab.change(
-            setInScene(
-              path,
-              pair.map((old, at) => (at === place ? id : old === id ? chosen : old)),
-            ),
-          ),
-        );
-      return targetChoice(
-        `${this.title} ${lab.words.translate(place ? "edit.second" : "edit.first")}`,
-        ids.map((id) => [id, lab.words.bodyTitle(id)]),
-        chosen,
-        pick,
-      );
+      const pick = (id: number): Command => {
+        const swapped = pair.map((old) => (old === id ? chosen : old));
+        return setInScene(path, replaced(swapped, place, id));
+      };
+      const name = `${this.title} ${lab.words.translate(place ? "edit.second" : "edit.first")}`;
+      return targetChoice(lab, name, byTitle(lab, ids), chosen, pick);
     });
   }
 }

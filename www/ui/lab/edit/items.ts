@@ -4,6 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { indices } from "../../../base/maths/lists.ts";
 import { isSegment } from "../../../base/maths/walls.ts";
 import { joinTo } from "../../../model/document/commands/bodies.ts";
+import type { Command } from "../../../model/document/document.ts";
 import {
   boxField,
   gravityField,
@@ -20,7 +21,7 @@ import type { Lab } from "../../../model/lab/lab.ts";
 import { SOLID_SPHERE } from "../../../model/quantities/encounter.ts";
 import { symbolField } from "../../widgets/controls.ts";
 import { numberField } from "../../widgets/number-field.ts";
-import { Boxes, item, movableBodies, targetChoice, vectorFields } from "./item.ts";
+import { Boxes, item, movableBodies, type Options, targetChoice, vectorFields } from "./item.ts";
 
 /** With more bodies or walls than this, only the selected one has fields. */
 const MOST_LISTED = 8;
@@ -29,15 +30,13 @@ function groupChoice(lab: Lab, body: number): TemplateResult {
   const { doc, words } = lab;
   const group = doc.scene.joined?.find((members) => members.includes(body));
   const mate = group?.find((id) => id !== body);
-  const options = movableBodies(lab, mate)
+  const mates = movableBodies(lab, mate)
     .filter((id) => id !== body)
     .map((id) => [id, words.translate("edit.joinedTo", { name: words.bodyName(id) })] as const);
-  return targetChoice(
-    `${words.bodyTitle(body)} ${words.translate("edit.joined")}`,
-    [[-1, words.translate("edit.notJoined")], ...options],
-    mate ?? -1,
-    (other) => lab.attempt(() => lab.change(joinTo(body, other < 0 ? undefined : other))),
-  );
+  const name = `${words.bodyTitle(body)} ${words.translate("edit.joined")}`;
+  const join = (other: number): Command => joinTo(body, other < 0 ? undefined : other);
+  const options: Options = [[-1, words.translate("edit.notJoined")], ...mates];
+  return targetChoice(lab, name, options, mate ?? -1, join);
 }
 
 function bodyItem(lab: Lab, body: number): TemplateResult {
@@ -121,17 +120,10 @@ function list(
   itemFor: (lab: Lab, index: number) => TemplateResult,
 ): TemplateResult {
   const selected = lab.focus.selection[kind];
-  const listed =
-    count <= MOST_LISTED
-      ? indices(count)
-      : selected !== undefined && selected < count
-        ? [selected]
-        : [];
-  return html`${count > MOST_LISTED ? picker(lab, kind, count) : nothing} ${repeat(
-    listed,
-    (index) => index,
-    (index) => itemFor(lab, index),
-  )}`;
+  const picked = selected !== undefined && selected < count ? [selected] : [];
+  const listed = count <= MOST_LISTED ? indices(count) : picked;
+  const items = repeat(listed, String, (index) => itemFor(lab, index));
+  return html`${count > MOST_LISTED ? picker(lab, kind, count) : nothing} ${items}`;
 }
 
 export const bodyItems = (lab: Lab): TemplateResult =>

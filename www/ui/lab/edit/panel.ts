@@ -76,10 +76,7 @@ export class EditPanel extends LabElement {
     </div>`;
   }
 
-  #sceneNumber(
-    key: "deceleration" | "friction" | "tangentialRestitution",
-    unit?: Unit,
-  ): TemplateResult {
+  #sceneNumber(key: "deceleration" | "friction" | "tangentialRestitution", unit?: Unit): unknown {
     const name = this.say(`edit.${key}`);
     return html`<span>${name}</span>${numberField(this.lab, sceneField([key], unit, 0), { name, suffix: unit })}`;
   }

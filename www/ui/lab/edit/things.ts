@@ -18,8 +18,8 @@ import { type Command, inTurn } from "../../../model/document/document.ts";
 import { pendulumFields, sceneField } from "../../../model/document/fields.ts";
 import { inPlace, regionOnShow } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { button, checkbox } from "../../widgets/controls.ts";
-import { Boxes, item, movableBodies, targetChoice } from "./item.ts";
+import { button } from "../../widgets/controls.ts";
+import { Boxes, byTitle, item, movableBodies, type Options, targetChoice } from "./item.ts";
 
 const MOST_LISTED = 40;
 /** In place of a second disc. */
@@ -29,12 +29,12 @@ function stringFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
   const { translate } = lab.words;
   const string = lab.doc.scene.strings?.[index];
   const [body = 0, other = ANCHOR] = string ? tiedBy(string) : [];
-  const discs = (inUse: number): [number, string][] =>
-    movableBodies(lab, inUse).map((id) => [id, lab.words.bodyTitle(id)]);
-  const tie = (first: number, second: number): void =>
-    lab.attempt(() =>
-      lab.change(retie(index, first, second === ANCHOR || second === first ? undefined : second)),
-    );
+  const firsts = byTitle(lab, movableBodies(lab, body));
+  const others = byTitle(lab, movableBodies(lab, other)).filter(([id]) => id !== body);
+  const seconds: Options = [[ANCHOR, translate("edit.anchor")], ...others];
+  const name = (key: MessageKey): string => `${boxes.title} ${translate(key)}`;
+  const tie = (first: number, second: number): Command =>
+    retie(index, first, second === ANCHOR || second === first ? undefined : second);
   const [length, angle] = pendulumFields(index);
   const hanging = [
     boxes.field(length, "L", "edit.length"),
@@ -42,15 +42,8 @@ function stringFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
     boxes.vector(["anchor"], "#", "m"),
   ];
   return [
-    targetChoice(`${boxes.title} ${translate("edit.first")}`, discs(body), body, (id) =>
-      tie(id, other),
-    ),
-    targetChoice(
-      `${boxes.title} ${translate("edit.second")}`,
-      [[ANCHOR, translate("edit.anchor")], ...discs(other).filter(([id]) => id !== body)],
-      other,
-      (id) => tie(body, id),
-    ),
+    targetChoice(lab, name("edit.first"), firsts, body, (id) => tie(id, other)),
+    targetChoice(lab, name("edit.second"), seconds, other, (id) => tie(body, id)),
     other === ANCHOR ? hanging : boxes.number("length", "L", "edit.length", "m", 0),
     boxes.number("restitution", lab.words.epsilon, "slider.restitution", undefined, 0),
   ];
@@ -59,20 +52,10 @@ function stringFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
 function fillFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
   const { box, fills } = lab.doc.scene;
   const hasRegion = Boolean(fills?.[index]?.region);
-  const label = lab.words.translate("edit.ownRegion");
-  const toggle = checkbox(
-    lab,
-    label,
-    hasRegion,
-    (isOn) => lab.change(setFillRegion(index, isOn)),
-    `${boxes.title} ${label}`,
-  );
+  const toggle = boxes.tick("edit.ownRegion", hasRegion, (isOn) => setFillRegion(index, isOn));
+  const count = sceneField(["fills", index, "count"], undefined, 0);
   return [
-    boxes.field(
-      { ...sceneField(["fills", index, "count"], undefined, 0), limits: { min: 0, whole: true } },
-      "N",
-      "slider.count",
-    ),
+    boxes.field({ ...count, limits: { min: 0, whole: true } }, "N", "slider.count"),
     boxes.number("radius", "R", "slider.radius", "m", 0),
     boxes.number("mass", "m", "slider.mass", "kg", 1),
     boxes.number("temperature", "kT", "slider.temperature", "J", 0),
@@ -103,11 +86,8 @@ export function thingItems(lab: Lab): TemplateResult[] {
     (lab.doc.scene[list] ?? []).slice(0, MOST_LISTED).map((_, index) => {
       const title = lab.words.translate(`thing.${list}`, { name: String(index + 1) });
       const fields = FIELDS[list](lab, new Boxes(lab, [list, index], title), index);
-      return item(lab, {
-        title,
-        fields,
-        onRemove: () => lab.change(inPlace(lab, removeFromScene(list, index))),
-      });
+      const onRemove = (): unknown => lab.change(inPlace(lab, removeFromScene(list, index)));
+      return item(lab, { title, fields, onRemove });
     }),
   );
 }

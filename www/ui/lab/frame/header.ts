@@ -47,13 +47,10 @@ export function header(lab: Lab, shell: Shell): TemplateResult {
     <p>${translate("share.previewing")}</p>
     ${button(lab, "share.stopPreview", () => setPreviewing(lab, false))}
   </div>`;
-  const lessons = wordedButton(
-    translate("gallery.lessons"),
-    "gallery",
-    () => setGallery(lab, !focus.isInGallery),
-    focus.isInGallery,
-  );
-  const isSharing = lab.panel === "share" && !focus.isInGallery;
+  const { isInGallery } = focus;
+  const toggleGallery = (): void => setGallery(lab, !isInGallery);
+  const lessons = wordedButton(translate("gallery.lessons"), "gallery", toggleGallery, isInGallery);
+  const isSharing = lab.panel === "share" && !isInGallery;
   return html`${lab.isPreviewing ? preview : nothing}
     <div class=${hasBar ? "head" : "visually-hidden"}>
       ${hasBar && shell.isOwnPage ? BRAND : nothing}
@@ -61,7 +58,7 @@ export function header(lab: Lab, shell: Shell): TemplateResult {
       <h1 class=${isTitleShown ? nothing : "visually-hidden"}>${words.title}</h1>
       <div class="actions">
         ${lab.shows("preferences") ? preferences(lab, shell) : nothing}
-        ${lab.shows("share") && shell.isOwnPage && (focus.isInGallery || !isRestricted(lab.work.origin)) ? wordedButton(translate(focus.isInGallery ? "homework.title" : "homework.make"), "question", () => lab.attempt(shell.setHomework)) : nothing}
+        ${lab.shows("share") && shell.isOwnPage && (isInGallery || !isRestricted(lab.work.origin)) ? wordedButton(translate(isInGallery ? "homework.title" : "homework.make"), "question", () => lab.attempt(shell.setHomework)) : nothing}
         ${lab.shows("share") ? wordedButton(translate("control.share"), "share", () => openPanel(lab, isSharing ? focus.lastTabPanel : "share"), isSharing) : nothing}
       </div>
     </div>`;

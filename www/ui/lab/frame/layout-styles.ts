@@ -25,7 +25,6 @@ const root = css`
   @media screen and (prefers-color-scheme: dark) { :host(:not([theme="light"])) .root { ${DARK} } }
   @media screen { :host([theme="dark"]) .root { ${DARK} } }
   .message { display: grid; gap: 0.5em; align-content: center; justify-items: center; min-height: 14em; padding: 1em; text-align: center; }
-  .swatches i { position: absolute; transition: color 1ms; }
   .lab { display: flex; flex-direction: column; font-size: max(0.9375em, 1.04cqi); line-height: 1.4; }
   .body, .stage, .scene, .side { display: flex; flex-direction: column; min-width: 0; min-height: 0; }
   .card { background: var(--background); }
@@ -120,8 +119,7 @@ const arrangements = css`
     .figure { --usual: clamp(360px, 42cqi, 600px); flex: auto; min-height: 8em; }
     .on-line .figure { --usual: clamp(260px, 30cqi, 420px); }
     .side { flex: none; width: clamp(19.5em, 32cqi, 30em); max-height: 47em; padding: var(--space-2) min(var(--space-3), 1.3cqi) 0; }
-    .content .figure { flex: none; }
-    .content .scene { flex: none; }
+    .content .figure, .content .scene { flex: none; }
     .panel { flex: 1; overflow: auto; }
     @supports (scrollbar-width: thin) { .panel { scrollbar-width: thin; } }
     .status { position: relative; }

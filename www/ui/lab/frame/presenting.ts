@@ -3,7 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { openPanel } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { iconButton, isInTextBox } from "../../widgets/controls.ts";
+import { iconButton } from "../../widgets/controls.ts";
+import { isInTextBox } from "../../widgets/keys.ts";
 import type { SolutionPanel } from "../solve/solution/panel.ts";
 
 const isUnanswered = ({ posing }: Lab): boolean =>

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import { openPanel } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { type PanelName, TAB_NAMES, type TabName, tabOf } from "../../../model/lab/panels.ts";
@@ -22,23 +23,6 @@ import "../measure/tools-panel.ts";
 import "../measure/trials-panel.ts";
 import { iconButton } from "../../widgets/controls.ts";
 import { presentedSide } from "./presenting.ts";
-
-const PANELS: Record<PanelName, (lab: Lab) => TemplateResult> = {
-  lesson: (lab) => html`<carom-lesson .lab=${lab}></carom-lesson>`,
-  table: (lab) => html`<carom-table .lab=${lab}></carom-table>`,
-  crowd: (lab) => html`<carom-crowd .lab=${lab}></carom-crowd>`,
-  trials: (lab) => html`<carom-trials .lab=${lab}></carom-trials>`,
-  charts: (lab) => html`<carom-charts .lab=${lab}></carom-charts>`,
-  inside: (lab) => html`<carom-inside .lab=${lab}></carom-inside>`,
-  collisions: (lab) => html`<carom-collisions .lab=${lab}></carom-collisions>`,
-  tools: (lab) => html`<carom-tools .lab=${lab}></carom-tools>`,
-  solution: (lab) => html`<carom-solution .lab=${lab}></carom-solution>`,
-  predict: (lab) => html`<carom-predict .lab=${lab}></carom-predict>`,
-  backwards: (lab) => html`<carom-backwards .lab=${lab}></carom-backwards>`,
-  edit: (lab) => html`<carom-edit .lab=${lab}></carom-edit>`,
-  view: (lab) => html`<carom-view .lab=${lab}></carom-view>`,
-  share: (lab) => html`<carom-share .lab=${lab}></carom-share>`,
-};
 
 function titleOf({ words, doc }: Lab, name: PanelName | TabName): string {
   if (name === "lesson") return words.translate(doc.lesson ? "tab.lesson" : "tab.scene");
@@ -83,11 +67,10 @@ function navigation(lab: Lab, open: PanelName): unknown {
     );
     return html`<div class="aside"><h2>${titleOf(lab, open)}</h2>${tabs.length > 0 ? close : nothing}</div>`;
   }
-  const openTab = (name: TabName): void =>
-    openPanel(
-      lab,
-      focus.visited.findLast((panel) => inTab(name).includes(panel)) ?? inTab(name)[0] ?? open,
-    );
+  const openTab = (name: TabName): void => {
+    const latest = focus.visited.findLast((panel) => inTab(name).includes(panel));
+    openPanel(lab, latest ?? inTab(name)[0] ?? open);
+  };
   return [
     tabList(lab, "tabs", tabs, tab, openTab),
     tabList(lab, "chips", inTab(tab), open, (name) => openPanel(lab, name)),
@@ -98,7 +81,9 @@ function navigation(lab: Lab, open: PanelName): unknown {
 function contentOf(lab: Lab, name: PanelName): unknown {
   const tab = tabOf(name);
   const isTelling = (tab === "measure" || tab === "solve") && lab.shown.hasSecrets;
-  return isTelling ? hiddenNote(lab) : PANELS[name](lab);
+  // Each panel's element is named after it.
+  const element = unsafeStatic(`carom-${name}`);
+  return isTelling ? hiddenNote(lab) : staticHtml`<${element} .lab=${lab}></${element}>`;
 }
 
 export function side(lab: Lab, open: PanelName): TemplateResult {

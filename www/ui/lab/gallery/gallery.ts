@@ -66,10 +66,8 @@ export class Gallery extends LabElement {
     const next = nextInCourse(lab);
     const steps = LESSONS.flatMap((lesson) => progressIn(lab, lesson));
     const counts = { solved: `${steps.filter(Boolean).length}`, count: `${steps.length}` };
-    if (!next)
-      return counts.solved === "0"
-        ? nothing
-        : html`<p class="callout">${say("work.progress", counts)}</p>`;
+    if (!next && counts.solved === "0") return nothing;
+    if (!next) return html`<p class="callout">${say("work.progress", counts)}</p>`;
     const place = titleOf(next, say);
     return html`<div class="callout row spread">
       <p>${say("work.progress", counts)}</p>

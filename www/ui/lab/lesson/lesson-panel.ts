@@ -1,14 +1,12 @@
 import "../measure/bench.ts";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Question } from "../../../model/activity/format.ts";
-import { Template } from "../../../model/activity/version.ts";
 import { QuestionWords } from "../../../model/activity/wording.ts";
 import { restoreProblem } from "../../../model/document/commands/problem.ts";
 import { lessonOf, modelOf, modelsIn, stepNumberOf } from "../../../model/document/document.ts";
 import { restitutionField, sliderField } from "../../../model/document/fields.ts";
 import { type Lesson, lessonTitle } from "../../../model/format/lessons.ts";
-import { attemptIn, isSolved } from "../../../model/lab/course-answers.ts";
+import { attemptIn, isSolved } from "../../../model/lab/course-step.ts";
 import { startAfresh } from "../../../model/lab/intents.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
 import {
@@ -19,7 +17,7 @@ import {
 } from "../../../model/lab/steps.ts";
 import { recordTrial } from "../../../model/lab/trials.ts";
 import { COURSE_STEPS, freshWork, type Topic } from "../../../model/lab/work.ts";
-import type { Slider } from "../../../model/models/model.ts";
+import type { Model, Slider } from "../../../model/models/model.ts";
 import { restitutionSlider } from "../../../model/models/sliders.ts";
 import { button, sliderRow } from "../../widgets/controls.ts";
 import { LabElement, tag } from "../../widgets/element.ts";
@@ -82,8 +80,7 @@ export class LessonPanel extends LabElement {
       attempt: attemptIn({ lesson: doc.lesson }, words.language),
       index: number - 1,
     };
-    const template = Template.of(attempt.assignment.questions[index] as Question);
-    const say = new QuestionWords(template, words.language, doc.restitutionSymbol);
+    const say = new QuestionWords(attempt.template(index), words.language, doc.restitutionSymbol);
     return posing
       ? statement(say, attempt, index)
       : html`<p>${withTerms(say.text(attempt.printed(index)))}</p>`;
@@ -116,10 +113,9 @@ export class LessonPanel extends LabElement {
     const { lab, say } = this;
     const models = modelsIn(lesson.questions);
     if (models.length < 2 || !lab.shows("lessons")) return nothing;
-    return html`<div class="row">${models.map(
-      ({ id, title }) =>
-        html`<button aria-pressed=${id === lab.doc.variant} @click=${() => this.#go({ lesson: lesson.id, variant: id, parameters: {} })}>${title ? say(title) : lessonTitle(lesson, say)}</button>`,
-    )}</div>`;
+    const pick = ({ id, title }: Model) =>
+      html`<button aria-pressed=${id === lab.doc.variant} @click=${() => this.#go({ lesson: lesson.id, variant: id, parameters: {} })}>${title ? say(title) : lessonTitle(lesson, say)}</button>`;
+    return html`<div class="row">${models.map(pick)}</div>`;
   }
 
   #editedNote(): unknown {

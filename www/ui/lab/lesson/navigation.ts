@@ -3,7 +3,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { lessonOf } from "../../../model/document/document.ts";
 import { type Lesson, lessonTitle } from "../../../model/format/lessons.ts";
-import { isSolved } from "../../../model/lab/course-answers.ts";
+import { isSolved } from "../../../model/lab/course-step.ts";
 import { setGallery } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { lessonAfter, progressIn } from "../../../model/lab/steps.ts";

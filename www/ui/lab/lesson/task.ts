@@ -11,7 +11,6 @@ import type { Attempt } from "../../../model/activity/attempt.ts";
 import { isChoice, isLive, isNumber, LIMITS, type Part } from "../../../model/activity/format.ts";
 import { chosenIn, picked } from "../../../model/activity/parts/choice.ts";
 import { isDoneInFigure, keyOf, kindOf } from "../../../model/activity/parts/index.ts";
-import { Template } from "../../../model/activity/version.ts";
 import { QuestionWords, senseOf } from "../../../model/activity/wording.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
@@ -20,13 +19,14 @@ import { heatNow } from "../../../model/lab/steps.ts";
 import { describeCause } from "../../../model/quantities/explain.ts";
 import { button, sliderRow, typedIn } from "../../widgets/controls.ts";
 import { reactive, tag } from "../../widgets/element.ts";
-import { FormElement, onEnter } from "../../widgets/form-element.ts";
+import { FormElement } from "../../widgets/form-element.ts";
+import { onEnter } from "../../widgets/keys.ts";
 import { richText, withTerms } from "../../widgets/rich-text.ts";
 import { prompt } from "./statement.ts";
 
 function sliders(lab: Lab, posing: Posing, isLocked: boolean): unknown {
-  const { attempt, index, question } = posing;
-  const all = [...Template.of(question).sliders];
+  const { attempt, index } = posing;
+  const all = [...attempt.template(index).sliders];
   // An edit has taken the course's sliders away.
   if (!all[0] || !lab.shows("sliders") || (lab.doc.step && !lab.doc.parameters)) return nothing;
   const isHeld = isLocked || (posing.stage === attempt.stage(index) && !attempt.canSlide(index));
@@ -98,11 +98,8 @@ export class Task extends FormElement {
     void this.#answer(() => {
       const { sliders = [], parts } = this.#posing.question;
       const part = parts[at] as Part;
-      if (
-        isDoneInFigure(part) &&
-        sliders.some(({ name }) => this.lab.drafts.of(this.#posing.slider(name)))
-      )
-        throw new Refusal("step.refusedValue");
+      const isRefused = sliders.some(({ name }) => this.lab.drafts.of(this.#posing.slider(name)));
+      if (isDoneInFigure(part) && isRefused) throw new Refusal("step.refusedValue");
       attempt.check(index, at, this.numbers);
       const given = attempt.draft(index, at) ?? `${attempt.response(index, at) ?? ""}`;
       if (!given.trim()) throw new Refusal(kindOf(part).blank ?? "verdict.blank");
@@ -112,9 +109,8 @@ export class Task extends FormElement {
   /** How the text in a box is read, or why it cannot be, before a try is spent on it. */
   #reading(asks: string, unit: string, typed: string): string {
     try {
-      return this.say("number.reading", {
-        reading: readingOf(typed, this.numbers, asUnit(unit), senseOf(asks)),
-      });
+      const reading = readingOf(typed, this.numbers, asUnit(unit), senseOf(asks));
+      return this.say("number.reading", { reading });
     } catch {
       return typed.trim() && this.say("student.notRead");
     }
@@ -176,10 +172,7 @@ export class Task extends FormElement {
     };
     const onInput = (event: Event): void => type(typedIn(event));
     // Not `disabled`, which would drop the focus as a part closes.
-    const check = (
-      key: MessageKey = "student.check",
-      press = () => this.#check(at),
-    ): TemplateResult =>
+    const check = (key: MessageKey = "student.check", press = () => this.#check(at)) =>
       html`<button aria-disabled=${isClosed} @click=${press}>${this.say(key)}</button>`;
     if (isChoice(part)) {
       const chosen = draft === undefined ? response : chosenIn(part, draft);
@@ -231,7 +224,8 @@ export class Task extends FormElement {
   protected override render(): TemplateResult {
     const { lab } = this;
     const { attempt, index, question } = this.#posing;
-    const say = new QuestionWords(Template.of(question), this.language, lab.doc.restitutionSymbol);
+    const { restitutionSymbol } = lab.doc;
+    const say = new QuestionWords(attempt.template(index), this.language, restitutionSymbol);
     // They stand by the part that is answered with them, or else after the first question.
     const place = Math.max(0, question.parts.findIndex(isDoneInFigure));
     const controls = keyed(lab, [sliders(lab, this.#posing, this.isReadOnly), heater(lab)]);

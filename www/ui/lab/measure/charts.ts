@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { indices } from "../../../base/maths/lists.ts";
-import { withoutNoise } from "../../../base/maths/vector.ts";
+import { withoutNoise } from "../../../base/maths/rounding.ts";
 import { BODIES } from "../../../base/tasks/limits.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
 import { discColour } from "../../../base/theme/palette.ts";
@@ -154,12 +154,8 @@ export class ChartsPanel extends ReadingElement {
       style,
       values: columns[index] ?? [],
     }));
-    series.push({
-      label: this.say("charts.total"),
-      colour: "ink",
-      style: "dotted",
-      values: balance,
-    });
+    const label = this.say("charts.total");
+    series.push({ label, colour: "ink", style: "dotted", values: balance });
     return [...charts, { name: "chart-energy", series }];
   }
 

@@ -77,10 +77,8 @@ function cells(words: Wording, collision: Collision): Cell[] {
 }
 
 /** A last row says so if these are not all that there were. Yields after each row. */
-function* sheetInSteps(
-  { shown, words }: Source,
-  collisions: readonly Collision[],
-): Generator<void, Sheet> {
+function* sheetInSteps(source: Source, collisions: readonly Collision[]): Generator<void, Sheet> {
+  const { shown, words } = source;
   const rows: Cell[][] = [headings(words)];
   for (const collision of collisions) {
     rows.push(cells(words, withoutRounding(shown.seenRecord(collision))));

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { clamp } from "../../../base/maths/vector.ts";
+import { clamp } from "../../../base/maths/rounding.ts";
 import type { Collision, CollisionBody } from "../../../engine/types.ts";
 import { moversOf, withoutRounding } from "../../../model/quantities/encounter.ts";
 import { digitsChoice, polarChoice } from "../../widgets/controls.ts";

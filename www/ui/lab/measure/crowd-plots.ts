@@ -3,7 +3,7 @@
 import { nothing } from "lit";
 import { positionIn, radiusIn, speedIn } from "../../../base/maths/frame.ts";
 import { indices, total } from "../../../base/maths/lists.ts";
-import { sizeOf } from "../../../base/maths/vector.ts";
+import { sizeOf } from "../../../base/maths/rectangle.ts";
 import { discColour, speedColour } from "../../../base/theme/palette.ts";
 import { rangeAround, type Series } from "../../../drawing/plot-options.ts";
 import { maxwellShare } from "../../../engine/theory.ts";

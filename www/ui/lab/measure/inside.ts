@@ -1,6 +1,7 @@
 import { css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { dot, roundDown, subtract, ZERO } from "../../../base/maths/vector.ts";
+import { roundDown } from "../../../base/maths/rounding.ts";
+import { dot, subtract, ZERO } from "../../../base/maths/vector.ts";
 import type { Collision, UnfoldedImpact } from "../../../engine/types.ts";
 import { unfoldImpact } from "../../../engine/unfold.ts";
 import { settingField } from "../../../model/document/fields.ts";

@@ -1,14 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import {
-  add,
-  centreOf,
-  degreesBetween,
-  distance,
-  roundDown,
-  roundTo,
-  sizeOf,
-  subtract,
-} from "../../../base/maths/vector.ts";
+import { centreOf, sizeOf } from "../../../base/maths/rectangle.ts";
+import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
+import { add, degreesBetween, distance, subtract } from "../../../base/maths/vector.ts";
 import type { Vector, VectorInput } from "../../../engine/types.ts";
 import { settingField } from "../../../model/document/fields.ts";
 import { VIEW_RANGE } from "../../../model/format/names.ts";

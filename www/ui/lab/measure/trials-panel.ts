@@ -118,7 +118,7 @@ export class TrialsPanel extends LabElement {
         : words.quantity(value);
     };
     const remove = (row: number): void =>
-      lab.attempt(() => lab.change((doc) => ({ ...doc, trials: without(doc.trials ?? [], row) })));
+      lab.try((doc) => ({ ...doc, trials: without(doc.trials ?? [], row) }));
     const heading = (column: Column) =>
       html`${symbol(column.symbol)}<small>${column.unit || "\u00a0"}</small>`;
     const rows = doc.trials?.map((_, row) => {

@@ -1,5 +1,8 @@
 // Where Carom's files are. A link or a snippet has to name them, and Carom has no site of its own.
 
+import { settingsIn } from "../../../base/store/settings.ts";
+import type { Store } from "../../../base/store/store.ts";
+
 /** Only known while the script first runs, and not at all in a module. */
 const script = document.currentScript;
 
@@ -33,14 +36,20 @@ function homeAt(page: URL | undefined): Home {
 }
 
 /** This page, or the one beside the script. With neither, the files' bare names. */
-export function guessHome(): Home {
+function guessHome(): Home {
   if (isOwnPage) return homeAt(parse(location.href));
   const source = script instanceof HTMLScriptElement ? script.src : "";
   return /\/carom-sim\.js(\?|$)/.test(source) ? homeAt(new URL(NOWHERE.page, source)) : NOWHERE;
 }
 
+/** The one that the user has typed, in the lab or at the desk, or else a guess. */
+export function homeIn(store: Store): Home & { typed: string | undefined } {
+  const typed = settingsIn(store).address;
+  return { ...(typed === undefined ? guessHome() : typedHome(typed)), typed };
+}
+
 /** People leave out the scheme and a folder's closing slash, and may name the script. */
-export function typedHome(typed: string): Home {
+function typedHome(typed: string): Home {
   const address = typed.trim();
   const looksLikeHost =
     /^[^\s/:]+\.\p{L}{2,}(:\d+)?(\/|$)/u.test(address) &&

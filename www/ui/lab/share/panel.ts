@@ -1,18 +1,25 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { download, fileName } from "../../../base/files/download.ts";
-import { remember, settingsIn } from "../../../base/store/settings.ts";
+import { remember } from "../../../base/store/settings.ts";
 import type { Doc } from "../../../model/document/document.ts";
 import { writeLink } from "../../../model/format/link.ts";
-import { LONGEST_TEXT } from "../../../model/format/names.ts";
+import { type ControlName, LONGEST_TEXT } from "../../../model/format/names.ts";
 import { writeSceneFile } from "../../../model/format/scene-file.ts";
 import { handout } from "../../../model/lab/handout.ts";
 import { setPreviewing, setStudentsControl } from "../../../model/lab/intents.ts";
 import { isRestricted } from "../../../model/lab/restrictions.ts";
 import { explain } from "../../../model/quantities/explain.ts";
-import { button, checkbox, copyText, fileButton, typedIn } from "../../widgets/controls.ts";
+import {
+  button,
+  checkbox,
+  copyText,
+  fileButton,
+  tickBox,
+  typedIn,
+} from "../../widgets/controls.ts";
 import { LabElement, tag } from "../../widgets/element.ts";
-import { guessHome, typedHome } from "./home.ts";
+import { homeIn } from "./home.ts";
 import { offlinePage } from "./offline.ts";
 import { openFile } from "./open-file.ts";
 import { frameSnippet, scriptSnippet } from "./page-html.ts";
@@ -30,8 +37,7 @@ const keepKeys = (event: Event): void => event.stopPropagation();
 export class SharePanel extends LabElement {
   static override styles = css`
     .field { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 0.15em 0.4em; }
-    .field label { grid-column: 1 / -1; }
-    .field input:last-child { grid-column: 1 / -1; }
+    .field label, .field input:last-child { grid-column: 1 / -1; }
     #link, #frame, #script {
       padding-block: 0;
       line-height: 1.9;
@@ -65,9 +71,8 @@ export class SharePanel extends LabElement {
     const { focus, words } = this.lab;
     const field = this.renderRoot.querySelector(`#${id}`) as HTMLTextAreaElement;
     field.select();
-    focus.notify(
-      words.translate((await copyText(field.value)) ? "share.copied" : "share.copyByHand"),
-    );
+    const isCopied = await copyText(field.value);
+    focus.notify(words.translate(isCopied ? "share.copied" : "share.copyByHand"));
   }
 
   #output(id: "link" | "frame" | "script", text: string): TemplateResult {
@@ -89,6 +94,10 @@ export class SharePanel extends LabElement {
     const shown = lab.audience.studentsControls(lab.work);
     const setTitle = (event: Event): void =>
       lab.present({ title: typedIn(event) || undefined }, "title");
+    const box = (name: ControlName): TemplateResult =>
+      tickBox(translate(`control.${name}`), shown.includes(name), (isOn) =>
+        setStudentsControl(lab, name, isOn),
+      );
     return html`<details>
       <summary>${translate("share.forStudents")}</summary>
       <div class="stack">
@@ -99,13 +108,7 @@ export class SharePanel extends LabElement {
         </div>
         <fieldset>
           <legend>${translate("share.controls")}</legend>
-          <div class="columns">${lab.audience
-            .offeredControls(lab.work)
-            .map((name) =>
-              checkbox(lab, translate(`control.${name}`), shown.includes(name), (isOn) =>
-                setStudentsControl(lab, name, isOn),
-              ),
-            )}</div>
+          <div class="columns">${lab.audience.offeredControls(lab.work).map(box)}</div>
         </fieldset>
         ${lab.work.origin.hideTotals ? nothing : checkbox(lab, translate("share.hideTotals"), !lab.shown.hasTotals, (isOn) => lab.present({ hideTotals: isOn || undefined }))}
       </div>
@@ -116,9 +119,7 @@ export class SharePanel extends LabElement {
     const { lab } = this;
     const { translate, title } = lab.words;
     const setup = handout(lab);
-    const guessed = guessHome();
-    const { address } = settingsIn(lab.shelf.store);
-    const home = address === undefined ? guessed : typedHome(address);
+    const home = homeIn(lab.shelf.store);
     const { fragment, error } = this.#pack(setup);
     const link = fragment ? home.page + fragment : "";
     const setAddress = (event: Event): void => {
@@ -137,7 +138,7 @@ export class SharePanel extends LabElement {
       <div class="field">
         <label for="address">${translate("share.address")}</label>
         <input id="address" inputmode="url" spellcheck="false" aria-describedby="reach"
-          .value=${address ?? (guessed.reach === "unknown" ? "" : guessed.page)} @input=${setAddress} @keydown=${keepKeys}>
+          .value=${home.typed ?? (home.reach === "unknown" ? "" : home.page)} @input=${setAddress} @keydown=${keepKeys}>
       </div>
       <p id="reach" class="hint">${translate(`share.reach.${home.reach}`)}</p>`;
   }

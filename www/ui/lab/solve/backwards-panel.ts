@@ -27,11 +27,6 @@ interface Search {
 export class BackwardsPanel extends LabElement {
   #search: Search | undefined;
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#search = undefined;
-  }
-
   protected override render(): unknown {
     const { lab, say } = this;
     const { doc, words, shown } = lab;
@@ -47,7 +42,7 @@ export class BackwardsPanel extends LabElement {
     const outcome = outcomes.find(({ name }) => name === doc.unknown?.outcome) ?? outcomes[0];
     if (!encounter || !input || !outcome) return html`<p class="hint">${say("solution.none")}</p>`;
     const set = (changes: Doc["unknown"]): void =>
-      lab.attempt(() => lab.change((now) => ({ ...now, unknown: { ...now.unknown, ...changes } })));
+      lab.try((now) => ({ ...now, unknown: { ...now.unknown, ...changes } }));
     const [wanted, present] = [doc.unknown?.value, shown.read(outcome.name, false)];
     const inputChoices = inputs.map(
       ({ name, field, symbol }) =>
@@ -88,7 +83,7 @@ export class BackwardsPanel extends LabElement {
       const text = given.startsWith("≈") ? `≈ ${words.quantity(value)}` : `= ${given}`;
       return html`<div class="row spread">
         <strong>${symbol(name)} ${text} ${field.unit}</strong>
-        <button @click=${() => lab.attempt(() => lab.change(field.write(value)))}>${say("backwards.use")}</button>
+        <button @click=${() => lab.try(field.write(value))}>${say("backwards.use")}</button>
       </div>`;
     };
     return html`<div class="callout stack">${answers.slice(0, MOST_ANSWERS).map(answer)}</div>`;
@@ -99,14 +94,15 @@ export class BackwardsPanel extends LabElement {
     const question = JSON.stringify([field.key, outcome, wanted, encounter.indices[0]]);
     if (this.#search?.question === question && isSameRun(this.#search.doc, doc))
       return this.#search;
-    this.#search = { doc, question };
-    void this.#work(this.#search, solveBackwards(problem));
-    return this.#search;
-  }
-
-  async #work(search: Search, steps: ReturnType<typeof solveBackwards>): Promise<void> {
-    const answers = await inSlices(steps, () => search === this.#search);
-    if (answers) search.answers = answers;
-    this.requestUpdate();
+    const search: Search = { doc, question };
+    this.#search = search;
+    const isWanted = (): boolean => search === this.#search && this.isConnected;
+    void inSlices(solveBackwards(problem), isWanted).then((answers) => {
+      search.answers = answers;
+      // One that was given up as the panel left the page starts again if it comes back.
+      if (!answers && search === this.#search) this.#search = undefined;
+      this.requestUpdate();
+    });
+    return search;
   }
 }

@@ -103,23 +103,14 @@ export class PredictPanel extends LabElement {
   #fields(asked: Encounter, { mover: { id } }: Answer): TemplateResult {
     const { lab } = this;
     const { words } = lab;
+    const owner = words.translate("legend.guess");
     const field = (part: GuessPart, name: string, placeholder?: string): TemplateResult =>
-      symbolField(lab, guessField(id, part), words.translate("legend.guess"), name, {
-        placeholder,
-        isAnswer: true,
-      });
+      symbolField(lab, guessField(id, part), owner, name, { placeholder, isAnswer: true });
     const along = (axis: "x" | "y"): string => words.symbol("v", id, words.isOnLine ? "" : axis);
+    const zero = isAlongX(asked) ? "0" : undefined;
     const fields = words.isPolar
-      ? [
-          field("speed", words.symbol("v", id)),
-          field("angle", words.symbol("β", id), isAlongX(asked) ? "0" : undefined),
-        ]
-      : [
-          field("x", along("x")),
-          lab.words.isOnLine && isAlongX(asked)
-            ? nothing
-            : field("y", along("y"), isAlongX(asked) ? "0" : undefined),
-        ];
+      ? [field("speed", words.symbol("v", id)), field("angle", words.symbol("β", id), zero)]
+      : [field("x", along("x")), words.isOnLine && zero ? nothing : field("y", along("y"), zero)];
     return html`<div class="fields">${fields}</div>`;
   }
 

@@ -3,7 +3,7 @@ import { dot, length, subtract } from "../../../../base/maths/vector.ts";
 import type { Mover } from "../../../../model/quantities/encounter.ts";
 import { fraction, root, row } from "./mathml.ts";
 import { bracketed, minus, over, plus, square, squareRoot, times } from "./terms.ts";
-import { type Equation, inUnit, type Step, type Working } from "./working.ts";
+import { type Equation, explained, inUnit, type Step, type Working } from "./working.ts";
 
 export function burstSteps(work: Working, first: Mover, second: Mover | undefined): Step[] {
   const { numbered, encounter } = work;
@@ -34,12 +34,7 @@ export function burstSteps(work: Working, first: Mover, second: Mover | undefine
     work.line("J", blowLaw, inUnit("N·s", impulse, blow)),
   ];
   return [
-    {
-      title: "solution.burst",
-      note: "solution.burst.note",
-      arrows: ["impulse", "normal"],
-      equations,
-    },
+    explained("solution.burst", ["impulse", "normal"], equations),
     {
       title: "solution.outcome",
       arrows: work.arrows("v"),

@@ -33,11 +33,8 @@ function totals(work: Working, { name, law, term, result }: Total): Equation[] {
     const sum = isWrittenOut ? movers.map(share) : `∑ (${law((letter) => letter, phase)})`;
     const sums = work.sums[phase];
     const working = isWrittenOut ? plus(...movers.map((mover) => term(mover, phase))) : undefined;
-    return work.line(
-      name + PRIMES[phase],
-      sum,
-      sums ? { ...result(sums), working } : { value: undefined },
-    );
+    const known = sums ? { ...result(sums), working } : { value: undefined };
+    return work.line(name + PRIMES[phase], sum, known);
   });
 }
 
@@ -51,11 +48,8 @@ function impulse(work: Working, { before, outcome }: Law): Equation {
   }
   const change = minus(work.number(before[0]?.n ?? 0), work.number(outcome?.after[0]?.n ?? 0));
   const working = times(work.datum(work.encounter.movers[0].mass), bracketed(change));
-  return work.line(
-    "J",
-    work.numbered("m_a (u_an − v_an)"),
-    inUnit("N·s", outcome?.impulse, working),
-  );
+  const result = inUnit("N·s", outcome?.impulse, working);
+  return work.line("J", work.numbered("m_a (u_an − v_an)"), result);
 }
 
 export function momentum(work: Working, law: Law | undefined): Step {

@@ -5,7 +5,7 @@ import type { Law, Parts } from "../../../../model/shown/law.ts";
 import { fraction, row } from "./mathml.ts";
 import { roughSteps } from "./rough-steps.ts";
 import { bracketed, minus, negated, ONE, over, plus, type Term, times } from "./terms.ts";
-import { type Equation, inUnit, type Step, type Working } from "./working.ts";
+import { type Equation, explained, inUnit, type Step, type Working } from "./working.ts";
 
 const NO_PARTS: Parts = { n: 0, t: 0 };
 
@@ -66,12 +66,7 @@ function tangential(work: Working, _: Contact, { outcome }: Law): Step {
     const result = { value: outcome?.after[place]?.t, unit: "m/s", typical: length(before) };
     return work.line(words.symbol("v", id, "t"), words.symbol("u", id, "t"), result);
   };
-  return {
-    title: "solution.tangential",
-    note: "solution.tangential.note",
-    arrows: work.arrows("v", "t"),
-    equations: work.movers.map(line),
-  };
+  return explained("solution.tangential", work.arrows("v", "t"), work.movers.map(line));
 }
 
 function alongNormal(work: Working, contact: Contact, { before, outcome }: Law): Step {

@@ -3,7 +3,7 @@ import { ZERO } from "../../../../base/maths/vector.ts";
 import { type Mover, sumsOver } from "../../../../model/quantities/encounter.ts";
 import { type Formula, fraction } from "./mathml.ts";
 import { bracketed, minus, negated, over, plus, type Term, times } from "./terms.ts";
-import { type Equation, inUnit, type Step, type Working } from "./working.ts";
+import { type Equation, explained, inUnit, type Step, type Working } from "./working.ts";
 
 function ofPair(work: Working, first: Mover, second: Mover, restitution: number): Step[] {
   const { numbered } = work;
@@ -20,28 +20,15 @@ function ofPair(work: Working, first: Mover, second: Mover, restitution: number)
   const rebound = times(work.datum(restitution), bracketed(minus(u1, u2)));
   const w = work.number(parting, typical);
   const share = over(minus(work.number(momentum), times(m2, w)), plus(m1, m2));
+  const conserved = work.line(numbered("m_a v_a + m_b v_b"), numbered("m_a u_a + m_b u_b"), sum);
+  const parted = line("v_b − v_a", numbered("ε (u_a − u_b)"), parting, rebound);
   return [
-    {
-      title: "solution.line.momentum",
-      note: "solution.line.momentum.note",
-      arrows: ["momentum"],
-      equations: [work.line(numbered("m_a v_a + m_b v_b"), numbered("m_a u_a + m_b u_b"), sum)],
-    },
-    {
-      title: "solution.line.restitution",
-      note: "solution.line.restitution.note",
-      arrows: work.arrows("u"),
-      equations: [line("v_b − v_a", numbered("ε (u_a − u_b)"), parting, rebound)],
-    },
-    {
-      title: "solution.line.solve",
-      note: "solution.line.solve.note",
-      arrows: work.arrows("v"),
-      equations: [
-        line("v_a", fraction(numbered("p − m_b w"), numbered("m_a + m_b")), v1, share),
-        line("v_b", numbered("v_a + w"), v2, plus(work.number(v1 ?? 0), w)),
-      ],
-    },
+    explained("solution.line.momentum", ["momentum"], [conserved]),
+    explained("solution.line.restitution", work.arrows("u"), [parted]),
+    explained("solution.line.solve", work.arrows("v"), [
+      line("v_a", fraction(numbered("p − m_b w"), numbered("m_a + m_b")), v1, share),
+      line("v_b", numbered("v_a + w"), v2, plus(work.number(v1 ?? 0), w)),
+    ]),
   ];
 }
 

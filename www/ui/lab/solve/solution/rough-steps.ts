@@ -4,7 +4,7 @@ import type { Contact, Mover } from "../../../../model/quantities/encounter.ts";
 import type { Law } from "../../../../model/shown/law.ts";
 import { fraction, row } from "./mathml.ts";
 import { bracketed, minus, ONE, over, plus, type Term, times } from "./terms.ts";
-import { type Equation, inUnit, type Step, type Working } from "./working.ts";
+import { type Equation, explained, inUnit, type Step, type Working } from "./working.ts";
 
 function slipStep(work: Working, { before, outcome }: Law): Step {
   const { movers, words } = work;
@@ -24,19 +24,12 @@ function slipStep(work: Working, { before, outcome }: Law): Step {
   );
   const share = ({ id }: Mover) =>
     fraction(`1 + 1/${words.symbol("k", id)}`, words.symbol("m", id));
-  return {
-    title: "solution.slip",
-    note: "solution.slip.note",
-    arrows: work.arrows("u", "t"),
-    equations: [
-      work.line("s", work.numbered(law), { value: slip, unit: "m/s", working }),
-      work.line(
-        fraction("1", "m_t"),
-        second ? row`${share(first)} + ${share(second)}` : share(first),
-        inUnit("kg⁻¹", outcome && 1 / outcome.tangentialMass, plus(...shares)),
-      ),
-    ],
-  };
+  const both = second ? row`${share(first)} + ${share(second)}` : share(first);
+  const mobility = inUnit("kg⁻¹", outcome && 1 / outcome.tangentialMass, plus(...shares));
+  return explained("solution.slip", work.arrows("u", "t"), [
+    work.line("s", work.numbered(law), inUnit("m/s", slip, working)),
+    work.line(fraction("1", "m_t"), both, mobility),
+  ]);
 }
 
 function gripStep(work: Working, contact: Contact, { before, outcome }: Law): Step {
@@ -45,27 +38,17 @@ function gripStep(work: Working, contact: Contact, { before, outcome }: Law): St
   const line = (name: string, value: number, working?: Term, law?: string): Equation =>
     work.line(name, law, inUnit("N·s", outcome && value, working));
   const change = bracketed(minus(work.number(before[0]?.n ?? 0), work.number(after[0]?.n ?? 0)));
-  const toGrip = times(
-    bracketed(plus(ONE, work.datum(tangentialRestitution))),
-    work.number(tangentialMass),
-    work.number(Math.abs(slip)),
-  );
+  const grip = (1 + tangentialRestitution) * tangentialMass * Math.abs(slip);
+  const rebound = bracketed(plus(ONE, work.datum(tangentialRestitution)));
+  const toGrip = times(rebound, work.number(tangentialMass), work.number(Math.abs(slip)));
   const mass = work.datum(work.encounter.movers[0].mass);
-  return {
-    title: "solution.grip",
-    note: "solution.grip.note",
-    arrows: ["impulse"],
-    equations: [
-      line("J", impulse, times(mass, change), work.numbered("m_a (u_an − v_an)")),
-      line("μ J", friction * impulse, times(work.datum(friction), work.number(impulse))),
-      line(
-        "(1 + ε_t) m_t |s|",
-        (1 + tangentialRestitution) * tangentialMass * Math.abs(slip),
-        toGrip,
-      ),
-      line("J_t", tangentialImpulse),
-    ],
-  };
+  const equations = [
+    line("J", impulse, times(mass, change), work.numbered("m_a (u_an − v_an)")),
+    line("μ J", friction * impulse, times(work.datum(friction), work.number(impulse))),
+    line("(1 + ε_t) m_t |s|", grip, toGrip),
+    line("J_t", tangentialImpulse),
+  ];
+  return explained("solution.grip", ["impulse"], equations);
 }
 
 function spinStep(work: Working, { before, outcome }: Law): Step {

@@ -11,7 +11,14 @@ import { lineSteps } from "./line-steps.ts";
 import { named, root, row } from "./mathml.ts";
 import { becomesOneBody, stickSteps } from "./stick-steps.ts";
 import { angleOf, direction, minus, plus, square, squareRoot, times } from "./terms.ts";
-import { type Equation, inUnit, type Result, type Step, type Working } from "./working.ts";
+import {
+  type Equation,
+  explained,
+  inUnit,
+  type Result,
+  type Step,
+  type Working,
+} from "./working.ts";
 
 function given(work: Working): Step {
   const { words, encounter } = work;
@@ -60,8 +67,7 @@ function intoComponents(work: Working): Step {
       ? [work.line(words.symbol("*u", id), law, { value: before, unit: "m/s", working })]
       : [];
   });
-  const note = "solution.components.note";
-  return { title: "solution.components", note, arrows: work.arrows("u"), equations };
+  return explained("solution.components", work.arrows("u"), equations);
 }
 
 function intoSpeedsAndAngles(work: Working): Step {
@@ -110,9 +116,8 @@ function deflections(work: Working): Step[] {
     const law = `${words.symbol("β", id)} − ${words.symbol("α", id)}`;
     return [work.line(words.symbol("δ", id), law, inUnit("°", value, working))];
   });
-  const [title, note] = ["solution.deflection", "solution.deflection.note"] as const;
   const arrows = [...work.arrows("u"), ...work.arrows("v")];
-  return equations.length > 0 ? [{ title, note, arrows, equations }] : [];
+  return equations.length > 0 ? [explained("solution.deflection", arrows, equations)] : [];
 }
 
 function outcomeSteps(work: Working, law: Law | undefined): Step[] {

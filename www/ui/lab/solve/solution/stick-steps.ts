@@ -19,7 +19,7 @@ import {
 } from "../../../../model/quantities/encounter.ts";
 import { fraction } from "./mathml.ts";
 import { bracketed, crossed, minus, over, plus, square, type Term, times } from "./terms.ts";
-import { type Equation, inUnit, type Step, type Working } from "./working.ts";
+import { type Equation, explained, inUnit, type Step, type Working } from "./working.ts";
 
 const MOST_DISCS = 6;
 
@@ -47,18 +47,10 @@ export function stickSteps(work: Working): Step[] {
     );
   const typical = Math.max(...movers.map(({ before }) => length(before)));
   const velocity = mean(({ after }) => after ?? ZERO);
-  const shared = inUnit(
-    "m/s",
-    known(velocity),
-    weighted(({ before }) => before),
-    typical,
-  );
-  const together: Step = {
-    title: "solution.together",
-    note: "solution.together.note",
-    arrows: ["momentum"],
-    equations: [work.line("*V", fraction(work.written("∑ m *u"), "∑ m"), shared)],
-  };
+  const momenta = weighted(({ before }) => before);
+  const result = inUnit("m/s", known(velocity), momenta, typical);
+  const shared = work.line("*V", fraction(work.written("∑ m *u"), "∑ m"), result);
+  const together = explained("solution.together", ["momentum"], [shared]);
   if (words.isOnLine || !involvesSpin(encounter)) return [together];
 
   const centre = mean(({ position }) => position);
@@ -89,18 +81,13 @@ export function stickSteps(work: Working): Step[] {
   const [momentum, noise] = [inertia * spin, spin ? 0 : total * reach * typical];
   const angularLaw = hasSpin ? "∑ m (*d × *u + k R² ω)" : "∑ m *d × *u";
   const quotient = over(work.number(momentum), work.number(inertia));
-  const turning: Step = {
-    title: "solution.turning",
-    note: "solution.turning.note",
-    arrows: work.arrows("u"),
-    equations: [
-      work.line("*G", fraction("∑ m *r", "∑ m"), inUnit("m", centre, middle, reach)),
-      ...movers.map(armLine),
-      work.line("I", "∑ m (k R² + d²)", inUnit("kg·m²", inertia, spread)),
-      work.line("L", angularLaw, inUnit("kg·m²/s", known(momentum), angular, noise)),
-      work.line("ω′", fraction("L", "I"), inUnit("rad/s", known(spin), quotient)),
-    ],
-  };
+  const turning: Step = explained("solution.turning", work.arrows("u"), [
+    work.line("*G", fraction("∑ m *r", "∑ m"), inUnit("m", centre, middle, reach)),
+    ...movers.map(armLine),
+    work.line("I", "∑ m (k R² + d²)", inUnit("kg·m²", inertia, spread)),
+    work.line("L", angularLaw, inUnit("kg·m²/s", known(momentum), angular, noise)),
+    work.line("ω′", fraction("L", "I"), inUnit("rad/s", known(spin), quotient)),
+  ]);
   const { separator } = words.numbers;
   const equations = movers.map((mover) => {
     const part = (axis: string): string => words.symbol("d", mover.id, axis);

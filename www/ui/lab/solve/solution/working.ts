@@ -1,4 +1,5 @@
-import { withoutNoise, ZERO } from "../../../../base/maths/vector.ts";
+import { withoutNoise } from "../../../../base/maths/rounding.ts";
+import { ZERO } from "../../../../base/maths/vector.ts";
 import type { MessageKey } from "../../../../base/text/index.ts";
 import { looksTyped, type Precision, precisionFor } from "../../../../base/text/numbers.ts";
 import type { VectorInput } from "../../../../engine/types.ts";
@@ -38,6 +39,14 @@ export interface Step {
   equations: Equation[];
   /** Short equations that can share a line. */
   isCompact?: boolean;
+}
+
+/** The titles that have a message `<title>.note`. */
+type Noted<Key = MessageKey> = Key extends `${infer Title extends MessageKey}.note` ? Title : never;
+
+/** A step with its own note under its title. */
+export function explained(title: Noted, arrows: ArrowName[], equations: Equation[]): Step {
+  return { title, note: `${title}.note`, arrows, equations };
 }
 
 export interface Result {

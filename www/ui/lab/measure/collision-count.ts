@@ -1,7 +1,7 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
-import { fromPolar } from "../../../../base/maths/vector.ts";
-import type { VectorInput } from "../../../../engine/types.ts";
-import type { Lab } from "../../../../model/lab/lab.ts";
+import { fromPolar } from "../../../base/maths/vector.ts";
+import type { VectorInput } from "../../../engine/types.ts";
+import type { Lab } from "../../../model/lab/lab.ts";
 
 const RADIUS = 100;
 /** More chords than this would merge into a shade, and are drawn as one. */
