@@ -2,9 +2,8 @@
 // this may change.
 
 import { fingerprint } from "../../base/maths/text.ts";
-import { Refusal } from "../../base/text/refusal.ts";
-import { CaromError } from "../../engine/errors.ts";
-import type { Question, Range, Values } from "./format.ts";
+import { isRefusal } from "../../base/text/refusal.ts";
+import { type Question, type Range, rangesIn, type Values } from "./format.ts";
 import { fitVersion } from "./parts/index.ts";
 import { Template, type Version } from "./version.ts";
 
@@ -37,9 +36,8 @@ function valueIn(range: Range, share: number): number {
 
 /** One draw of the numbers that vary, beside those that do not. */
 export function draw(template: Template, seed: string): Values {
-  const drawn = template.question.quantities.flatMap(({ name, range }) =>
-    range ? [[name, valueIn(range, chance(`${seed} ${name}`))]] : [],
-  );
+  const ranges = rangesIn(template.question);
+  const drawn = ranges.map(([name, range]) => [name, valueIn(range, chance(`${seed} ${name}`))]);
   return template.solved({ ...template.preset, ...Object.fromEntries(drawn) });
 }
 
@@ -55,7 +53,7 @@ export function deal(question: Question, index: number, seed: string, skip?: num
       return skipped === skip ? template.versionWith(values) : fitVersion(template, values);
     } catch (error) {
       // Its discs overlap or miss each other.
-      if (!(error instanceof Refusal || error instanceof CaromError)) throw error;
+      if (!isRefusal(error)) throw error;
     }
   }
   return fitVersion(template, template.own);

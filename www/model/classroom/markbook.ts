@@ -1,7 +1,7 @@
 // All that has come back for one assignment, and what the teacher has decided about it.
 
 import * as v from "valibot";
-import type { Kind } from "../../base/store/kind.ts";
+import type { Kind } from "../../base/store/item.ts";
 import {
   finite,
   listOf,
@@ -15,27 +15,32 @@ import { LIMITS } from "../activity/format.ts";
 import { nameKey } from "./names.ts";
 
 /** With its time, so that of two computers' decisions the later holds. `null` takes one back. */
-export type Decision<Value> = readonly [value: Value | null, at: number];
+export type Decision<Value> = [value: Value | null, at: number];
 
 type Decisions<Value> = Readonly<Record<string, Decision<Value>>>;
 
 /** By student and then by column. Two computers may each have shown another mark. */
 export type MarksSeen = Readonly<Record<string, Readonly<Record<string, readonly number[]>>>>;
 
-export interface Markbook {
+const numbers = recordOf(tupleOf(v.nullable(finite), finite));
+const names = recordOf(tupleOf(v.nullable(textUpTo(LIMITS.name)), finite));
+
+const MARKBOOK = shaped({
   /** Each once, in the order in which they came. */
-  codes: readonly string[];
+  codes: listOf(textUpTo()),
   /** By `awardKey`: marks for a written answer, or in place of Carom's. */
-  awards: Decisions<number>;
+  awards: numbers,
   /** By `printOf` a code: 1 if it has been removed, and 0 if it has been brought back. */
-  removed: Decisions<number>;
+  removed: numbers,
   /** By `printOf` a code: the student whose it is, if that is not the one that it names. */
-  owners: Decisions<string>;
+  owners: names,
   /** By `nameKey`: the print of the code that counts, or nothing for the latest. */
-  chosen: Decisions<string>;
+  chosen: names,
   /** The marks as the teacher last saw them. Any that differ now are announced. */
-  seen: MarksSeen;
-}
+  seen: recordOf(recordOf(listOf(finite))),
+});
+
+export type Markbook = v.InferOutput<typeof MARKBOOK>;
 
 export const NO_MARKS: Markbook = {
   codes: [],
@@ -62,7 +67,7 @@ export function decisionOn<Value>(decisions: Decisions<Value>, key: string): Val
 }
 
 /** Goes back to earlier decisions by making them anew, so that a merge does not undo the undo. */
-export function reverted<Value>(now: Decisions<Value>, then: Decisions<Value>): Decisions<Value> {
+function reverted<Value>(now: Decisions<Value>, then: Decisions<Value>): Decisions<Value> {
   const changed = Object.keys({ ...now, ...then }).filter(
     (key) => decisionOn(now, key) !== decisionOn(then, key),
   );
@@ -87,37 +92,35 @@ function latest<Value>(ours: Decisions<Value>, theirs: Decisions<Value>): Decisi
   return { ...ours, ...Object.fromEntries(later) };
 }
 
-const numbers = recordOf(tupleOf(v.nullable(finite), finite));
-const names = recordOf(tupleOf(v.nullable(textUpTo(LIMITS.name)), finite));
-const MARKBOOK = shaped({
-  codes: listOf(textUpTo()),
-  awards: numbers,
-  removed: numbers,
-  owners: names,
-  chosen: names,
-  seen: recordOf(recordOf(listOf(finite))),
-});
-
 /** So that a mark is announced if it is not what either side showed. */
 function seenOnBoth(ours: MarksSeen, theirs: MarksSeen): MarksSeen {
   const students = Object.entries(theirs).map(([student, marks]) => {
     const own = Object.hasOwn(ours, student) ? ours[student] : {};
-    const both = Object.entries(marks).map(([key, seen]) => [
-      key,
-      [...new Set([...(own?.[key] ?? []), ...seen])],
-    ]);
+    const withOwn = (key: string, seen: readonly number[]) => [
+      ...new Set([...(own?.[key] ?? []), ...seen]),
+    ];
+    const both = Object.entries(marks).map(([key, seen]) => [key, withOwn(key, seen)]);
     return [student, { ...own, ...Object.fromEntries(both) }];
   });
   return { ...ours, ...Object.fromEntries(students) };
 }
 
+/** All that the teacher decides, with each sort of decision combined with the same of another book. */
+function eachDecision(ours: Markbook, theirs: Markbook, combine: typeof latest) {
+  return {
+    awards: combine(ours.awards, theirs.awards),
+    removed: combine(ours.removed, theirs.removed),
+    owners: combine(ours.owners, theirs.owners),
+    chosen: combine(ours.chosen, theirs.chosen),
+  };
+}
+
+export const decisionsAsIn = (now: Markbook, then: Markbook) => eachDecision(now, then, reverted);
+
 export function mergeMarkbooks(later: Markbook, earlier: Markbook, isAncestor = false): Markbook {
   return {
     codes: [...new Set([...earlier.codes, ...later.codes])],
-    awards: latest(later.awards, earlier.awards),
-    removed: latest(later.removed, earlier.removed),
-    owners: latest(later.owners, earlier.owners),
-    chosen: latest(later.chosen, earlier.chosen),
+    ...eachDecision(later, earlier, latest),
     seen: isAncestor ? later.seen : seenOnBoth(later.seen, earlier.seen),
   };
 }

@@ -1,8 +1,9 @@
+import { indices } from "../../base/maths/lists.ts";
 import type { BodyInput } from "../../engine/types.ts";
 import { bouncesByBall, neighbourSeparation } from "./measures.ts";
-import { defineModel } from "./model.ts";
+import { defineModel, type ReadingContext, reading } from "./model.ts";
 import { GRAVITY, SINGLE_COLLISION_CONTROLS } from "./scenes.ts";
-import { heightSlider } from "./sliders.ts";
+import { heightSlider, slider } from "./sliders.ts";
 
 const BALLS = 240;
 const BALL_RADIUS = 0.03;
@@ -18,42 +19,25 @@ const SMALLEST_SHOWN = 1e-16;
 
 /** The balls come first, so that a ball's id is its place in the row. */
 function ballsOverCircle(height: number, dropAt: (ball: number) => number): BodyInput[] {
-  const balls = Array.from(
-    { length: BALLS },
-    (_, ball): BodyInput => ({
-      position: [dropAt(ball), TOP + height],
-      radius: BALL_RADIUS,
-      ghost: true,
-    }),
+  const ball = { radius: BALL_RADIUS, ghost: true };
+  const balls = indices(BALLS).map(
+    (id): BodyInput => ({ position: [dropAt(id), TOP + height], ...ball }),
   );
   return [...balls, CIRCLE];
 }
+
+const timeOfParting = ({ times, history: [gaps = []] }: ReadingContext<never>) =>
+  times[gaps.findIndex((gap) => gap >= PARTED)];
 
 const fan = defineModel({
   id: "fan",
   title: "chaos.fan.title",
   sliders: {
     gap: {
-      label: "slider.gap",
-      symbol: "d",
-      unit: "m",
-      value: 1e-6,
-      min: 1e-12,
-      max: 1e-3,
-      step: 1,
+      ...slider("slider.gap", "d", "m", 1e-6, [1e-12, 1e-3, 1], { min: 1e-14, max: 1e-3 }),
       logarithmic: true,
-      limits: { min: 1e-14, max: 1e-3 },
     },
-    x: {
-      label: "slider.drop",
-      symbol: "x",
-      unit: "m",
-      value: 0.2,
-      min: -1.2,
-      max: 1.2,
-      step: 0.01,
-      limits: { min: -1.5, max: 1.5 },
-    },
+    x: slider("slider.drop", "x", "m", 0.2, [-1.2, 1.2, 0.01], { min: -1.5, max: 1.5 }),
   },
   scene: ({ gap, x }) => ({
     gravity: GRAVITY,
@@ -73,13 +57,7 @@ const fan = defineModel({
     isLogarithmic: true,
     measure: (world) => [Math.max(SMALLEST_SHOWN, neighbourSeparation(world.frame(), BALLS))],
   },
-  readings: {
-    parted: {
-      label: "separation.parted",
-      unit: "s",
-      read: ({ times, history: [gaps = []] }) => times[gaps.findIndex((gap) => gap >= PARTED)],
-    },
-  },
+  readings: { parted: reading("separation.parted", "s", timeOfParting) },
   colouring: "order",
   trails: () => [0, BALLS - 1],
 });
@@ -102,11 +80,7 @@ const bounces = defineModel({
   impactTable: false,
   instruments: ["bounces"],
   readings: {
-    bounces: {
-      label: "bounces.best",
-      unit: "",
-      read: ({ collisions }) => bouncesByBall(collisions, 1)[0],
-    },
+    bounces: reading("bounces.best", "", ({ collisions }) => bouncesByBall(collisions, 1)[0]),
   },
   colouring: "order",
   trails: () => [],

@@ -1,9 +1,9 @@
 import { positionIn, speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import type { Scene } from "../../engine/types.ts";
-import { defineModel } from "./model.ts";
-import { region, resized, SINGLE_COLLISION_CONTROLS, settledMean } from "./scenes.ts";
-import { gasSizeSlider, massSlider, plainSlider, temperatureSlider } from "./sliders.ts";
+import { defineModel, type ReadingContext, reading } from "./model.ts";
+import { CROWD, meanOfLine, region, resized } from "./scenes.ts";
+import { gasSizeSlider, massSlider, slider, temperatureSlider } from "./sliders.ts";
 
 /** Of each gas. */
 const GAS = { count: 100, radius: 0.07 };
@@ -38,10 +38,11 @@ function shareAtHome(frame: Float64Array, scene: Scene): number {
   return 50 * (1 - meanOver(scene, 0, isOnRight) + meanOver(scene, 1, isOnRight));
 }
 
+const speedRatio = (now: ReadingContext<never>) =>
+  Number(meanOfLine(3)(now)) / Number(meanOfLine(2)(now));
+
 const SHARED = {
-  overlays: [],
-  hiddenControls: SINGLE_COLLISION_CONTROLS,
-  impactTable: false,
+  ...CROWD,
   colouring: "group",
   trails: () => [],
   canRead: ({ fills = [] }: Scene) => fills.length === 2 && fills.every(({ count }) => count > 0),
@@ -75,35 +76,11 @@ const mix = defineModel({
     },
   },
   readings: {
-    firstHeat: {
-      label: "mixing.temperature",
-      unit: "J",
-      symbol: "kT_1",
-      read: ({ history }) => settledMean(history[0]),
-    },
-    secondHeat: {
-      label: "mixing.temperature",
-      unit: "J",
-      symbol: "kT_2",
-      read: ({ history }) => settledMean(history[1]),
-    },
-    firstSpeed: {
-      label: "mixing.speed",
-      unit: "m/s",
-      symbol: "v_1",
-      read: ({ history }) => settledMean(history[2]),
-    },
-    secondSpeed: {
-      label: "mixing.speed",
-      unit: "m/s",
-      symbol: "v_2",
-      read: ({ history }) => settledMean(history[3]),
-    },
-    speedRatio: {
-      label: "mixing.ratio",
-      unit: "",
-      read: ({ history }) => Number(settledMean(history[3])) / Number(settledMean(history[2])),
-    },
+    firstHeat: reading("mixing.temperature", "J", meanOfLine(0), "kT_1"),
+    secondHeat: reading("mixing.temperature", "J", meanOfLine(1), "kT_2"),
+    firstSpeed: reading("mixing.speed", "m/s", meanOfLine(2), "v_1"),
+    secondSpeed: reading("mixing.speed", "m/s", meanOfLine(3), "v_2"),
+    speedRatio: reading("mixing.ratio", "", speedRatio),
   },
 });
 
@@ -112,13 +89,7 @@ const reverse = defineModel({
   id: "reverse",
   title: "action.reverse",
   sliders: {
-    time: plainSlider("mixing.time", "t", 1, {
-      unit: "s",
-      min: 1,
-      max: 10,
-      step: 0.5,
-      limits: { above: 0, max: 1000 },
-    }),
+    time: slider("mixing.time", "t", "s", 1, [1, 10, 0.5], { above: 0, max: 1000 }),
     count: gasSizeSlider(GAS.count),
   },
   scene: ({ count }) => sideBySide(3, 1, count),
@@ -130,11 +101,7 @@ const reverse = defineModel({
     measure: (world, _, scene) => [shareAtHome(world.frame(), scene)],
   },
   readings: {
-    home: {
-      label: "mixing.home",
-      unit: "%",
-      read: ({ frame, scene }) => shareAtHome(frame, scene),
-    },
+    home: reading("mixing.home", "%", ({ frame, scene }) => shareAtHome(frame, scene)),
   },
 });
 

@@ -86,6 +86,15 @@ export interface Reading<Name extends string = string> {
   read(context: ReadingContext<Name>): number | undefined;
 }
 
+export function reading<Name extends string>(
+  label: MessageKey,
+  unit: string,
+  read: Reading<Name>["read"],
+  symbol?: string,
+): Reading<Name> {
+  return { label, unit, read, symbol };
+}
+
 /** A lesson's own plot against time. */
 export interface Chart<Name extends string = string> {
   /** With no title, nothing is plotted. */
@@ -152,7 +161,7 @@ export interface Model<Name extends string = string> {
   overlays: readonly OverlayName[];
   /** Left out unless a set-up asks for them. */
   hiddenControls?: readonly ControlName[];
-  /** Keys of `INSTRUMENTS` in ui/lab/measure/instruments/index.ts, shown under the sliders. */
+  /** Keys of `INSTRUMENTS` in ui/lab/measure/instruments.ts, shown under the sliders. */
   instruments?: readonly string[];
   chart?: Chart<Name>;
   /** Its own quantities, by name. Activities hold these names. */

@@ -1,5 +1,6 @@
 import { positionIn, velocityIn } from "../../base/maths/frame.ts";
 import { defineModel } from "./model.ts";
+import { slider } from "./sliders.ts";
 
 const HEAVY_START = 3;
 
@@ -7,15 +8,8 @@ const count = defineModel({
   id: "count",
   sliders: {
     ratio: {
-      label: "slider.mass",
-      symbol: "m_2",
-      unit: "kg",
-      value: 100,
-      min: 1,
-      max: 1e10,
-      step: 2,
+      ...slider("slider.mass", "m_2", "kg", 100, [1, 1e10, 2], { min: 1, max: 1e12 }),
       logarithmic: true,
-      limits: { min: 1, max: 1e12 },
     },
   },
   scene: ({ ratio }) => ({

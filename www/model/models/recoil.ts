@@ -1,20 +1,14 @@
 import { speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import type { Rectangle } from "../../engine/types.ts";
-import { defineModel, type Slider } from "./model.ts";
+import { defineModel, reading, type Slider } from "./model.ts";
 import { ballOnTrack, G, GRAVITY, isLeaving, region, shelf, trackFrom } from "./scenes.ts";
-import { massSlider, plainSlider, radiusForMass } from "./sliders.ts";
+import { massSlider, radiusForMass, slider } from "./sliders.ts";
 
 const TRACK = trackFrom(-4, 4);
 
 function energySlider(value: number, max: number): Slider {
-  return plainSlider("edit.energy", "E", value, {
-    unit: "J",
-    min: 1,
-    max,
-    step: 1,
-    limits: { above: 0 },
-  });
+  return slider("edit.energy", "E", "J", value, [1, max, 1], { above: 0 });
 }
 
 const rest = defineModel({
@@ -34,11 +28,7 @@ const rest = defineModel({
   overlays: ["grid", "labels", "impact"],
   hiddenControls: ["inside"],
   readings: {
-    recoilRatio: {
-      label: "recoil.ratio",
-      unit: "",
-      read: ({ frame }) => speedIn(frame, 0) / speedIn(frame, 1),
-    },
+    recoilRatio: reading("recoil.ratio", "", ({ frame }) => speedIn(frame, 0) / speedIn(frame, 1)),
   },
   usualReadings: [],
   arrowScale: 0.25,

@@ -1,5 +1,5 @@
-import { defineModel, type Mark } from "./model.ts";
-import { G } from "./scenes.ts";
+import { defineModel, type Mark, reading } from "./model.ts";
+import { G, region } from "./scenes.ts";
 import { heightSlider, massSlider, restitutionSlider } from "./sliders.ts";
 
 const HEAVY_RADIUS = 0.24;
@@ -28,10 +28,7 @@ const pair = defineModel({
       { position: [0, LANDING_HEIGHT + GAP + height], radius: LIGHT_RADIUS, mass: m2 },
     ],
   }),
-  view: ({ height }) => ({
-    min: [-2, -0.2],
-    max: [2, LANDING_HEIGHT + (HIGHEST_MULTIPLE + 0.6) * height],
-  }),
+  view: ({ height }) => region(-2, -0.2, 2, LANDING_HEIGHT + (HIGHEST_MULTIPLE + 0.6) * height),
   // One time of fall down, and three up to the highest peak that there can be.
   duration: ({ height }) => 4.4 * Math.sqrt((2 * height) / G),
   bestTime: 0.45,
@@ -53,23 +50,15 @@ const pair = defineModel({
     },
   },
   readings: {
-    peak: {
-      label: "heights.peak",
-      unit: "h",
-      read({ history: [, upper = [], impacts = []] }) {
-        const rebound = upper.filter((_, sample) => impacts[sample]);
-        return rebound.length > 0 ? Math.max(...rebound) : undefined;
-      },
-    },
-    lower: {
-      label: "stackedDrop.lower",
-      unit: "m/s",
-      read({ collisions }) {
-        const velocity = collisions.find(({ b }) => b)?.a.after[1];
-        // Rounded, since the gap leaves a trace of speed where there should be none.
-        return velocity && Math.round(100 * velocity) / 100;
-      },
-    },
+    peak: reading("heights.peak", "h", ({ history: [, upper = [], impacts = []] }) => {
+      const rebound = upper.filter((_, sample) => impacts[sample]);
+      return rebound.length > 0 ? Math.max(...rebound) : undefined;
+    }),
+    lower: reading("stackedDrop.lower", "m/s", ({ collisions }) => {
+      const velocity = collisions.find(({ b }) => b)?.a.after[1];
+      // Rounded, since the gap leaves a trace of speed where there should be none.
+      return velocity && Math.round(100 * velocity) / 100;
+    }),
   },
   impactTable: false,
   arrowScale: 0.1,

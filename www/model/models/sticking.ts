@@ -1,8 +1,8 @@
 import { length } from "../../base/maths/vector.ts";
 import { line as headOn } from "./head-on.ts";
-import { defineModel, type Model } from "./model.ts";
+import { defineModel, type Model, reading } from "./model.ts";
 import { region } from "./scenes.ts";
-import { massSlider, plainSlider, velocitySlider } from "./sliders.ts";
+import { massSlider, slider, velocitySlider } from "./sliders.ts";
 
 const line: Model = {
   ...headOn,
@@ -27,12 +27,7 @@ const offCentre = defineModel({
   id: "off-centre",
   title: "sticking.offCentre",
   sliders: {
-    offset: plainSlider("sticking.offset", "b", 0.35, {
-      unit: "m",
-      max: 0.95,
-      step: 0.05,
-      limits: { min: -0.99, max: 0.99 },
-    }),
+    offset: slider("sticking.offset", "b", "m", 0.35, [0, 0.95, 0.05], { min: -0.99, max: 0.99 }),
   },
   // They meet after a second, with their centre of mass on the x axis.
   scene: ({ offset }) => ({
@@ -52,16 +47,8 @@ const offCentre = defineModel({
   impactTable: false,
   readsInAnyFrame: true,
   readings: {
-    centre: {
-      label: "sticking.centre",
-      unit: "m/s",
-      read: ({ totals }) => length(totals.momentum) / 2,
-    },
-    turning: {
-      label: "sticking.turning",
-      unit: "rad/s",
-      read: ({ collisions: [join] }) => join?.a.spinAfter,
-    },
+    centre: reading("sticking.centre", "m/s", ({ totals }) => length(totals.momentum) / 2),
+    turning: reading("sticking.turning", "rad/s", ({ collisions: [join] }) => join?.a.spinAfter),
   },
   usualReadings: ["centre@now", "turning@now", "dissipated@now"],
 });

@@ -2,6 +2,8 @@
 // trials and charts, solved for in Backwards, and asked for. Stored work holds the names.
 
 import { countIn, type Motion, radiusIn } from "../../base/maths/frame.ts";
+import { total } from "../../base/maths/lists.ts";
+import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
 import {
   add,
   cross,
@@ -12,15 +14,11 @@ import {
   length,
   scale,
   subtract,
-  vectorWithoutNoise,
-  withoutNoise,
   ZERO,
 } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import type { AnyWall, Vector } from "../../engine/types.ts";
-import { countBodies, type Doc } from "../document/document.ts";
-import { isOnLine } from "../document/line.ts";
-import { canTurn } from "../document/surfaces.ts";
+import { canTurn, countBodies, type Doc, isOnLine } from "../document/document.ts";
 import { lengthPressed } from "../models/measures.ts";
 import type { ReadingContext } from "../models/model.ts";
 import type { Encounter, Mover, Phase } from "./encounter.ts";
@@ -129,16 +127,13 @@ export interface Kind extends Entry {
   atMoment?(moment: Moment, body: number | undefined): Value;
 }
 
-const sizeOfValue = (value: Value = 0): number =>
+export const sizeOfValue = (value: Value = 0): number =>
   typeof value === "number" ? Math.abs(value) : length(value);
 
 function sum(values: readonly (number | Vector)[], typical: number): number | Vector {
-  return typeof values[0] === "number"
-    ? withoutNoise(
-        (values as number[]).reduce((a, b) => a + b),
-        typical,
-      )
-    : vectorWithoutNoise((values as Vector[]).reduce(add), typical);
+  if (typeof values[0] !== "number")
+    return vectorWithoutNoise((values as Vector[]).reduce(add), typical);
+  return withoutNoise(total(values as number[]), typical);
 }
 
 function roundImpact({ of }: OfState, phase: Phase | "change"): NonNullable<Kind["atImpact"]> {

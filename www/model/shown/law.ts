@@ -1,6 +1,7 @@
 // The steps of the law for two bodies, as the engine takes them.
 
-import { cross, distance, length, scale, subtract, withoutNoise } from "../../base/maths/vector.ts";
+import { withoutNoise } from "../../base/maths/rounding.ts";
+import { cross, distance, length, scale, subtract } from "../../base/maths/vector.ts";
 import { collide } from "../../engine/collide.ts";
 import type { Impact } from "../../engine/types.ts";
 import type { Encounter, Mover } from "../quantities/encounter.ts";
@@ -11,17 +12,14 @@ export interface Parts {
   t: number;
 }
 
+type Result = "impulse" | "energyLost" | "tangentialMass" | "tangentialImpulse";
+
 export interface Law {
   tangent: Impact["tangent"];
   /** For each mover in turn. */
   before: Parts[];
   /** Undefined while the outcome is hidden. */
-  outcome:
-    | ({ after: Parts[] } & Pick<
-        Impact,
-        "impulse" | "energyLost" | "tangentialMass" | "tangentialImpulse"
-      >)
-    | undefined;
+  outcome: ({ after: Parts[] } & Pick<Impact, Result>) | undefined;
 }
 
 /** Undefined if the law does not describe the encounter. */

@@ -4,13 +4,13 @@ import { Refusal } from "../../base/text/refusal.ts";
 import { timeText } from "../../base/text/time.ts";
 import type { Attempt } from "../../model/activity/attempt.ts";
 import { type Column, columnsOf } from "../../model/activity/format.ts";
-import { answersIn } from "../../model/activity/sitting.ts";
+import { answersIn, hasTrials } from "../../model/activity/sitting.ts";
 import { type CourseSite, percentOf } from "../../model/classroom/course-site.ts";
 import { writeCode } from "../../model/classroom/hand-in.ts";
 import type { Session } from "../../model/classroom/session.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 
 const labels = (columns: readonly Column[]): string => columns.map(({ label }) => label).join(", ");
 
@@ -20,16 +20,13 @@ function saveCode(attempt: Attempt): void {
 }
 
 /** The last page of an assignment. It fires `sent` once it has tried a course site. */
-class HandInView extends FormElement {
-  static override properties = {
-    session: { attribute: false },
-    site: { attribute: false },
-    sitting: { attribute: false },
-    delivery: { attribute: false },
-  };
-
-  declare session: Session;
-  declare site: CourseSite | undefined;
+@tag("carom-hand-in")
+export class HandInView extends FormElement {
+  @reactive accessor session!: Session;
+  @reactive accessor site: CourseSite | undefined;
+  /** These two change inside the session and the site, and are set only to render this again. */
+  @reactive accessor sitting: unknown;
+  @reactive accessor delivery: unknown;
 
   async #handIn(): Promise<void> {
     this.session.act((attempt) =>
@@ -62,8 +59,8 @@ class HandInView extends FormElement {
   /** Only what the page knows: no site says for certain that its server has something. */
   #delivery(site: CourseSite, attempt: Attempt): unknown {
     const { say, numbers } = this;
-    const hasTrials = attempt.sitting.workings.some(({ bench }) => bench?.trials[0]);
-    const hasTexts = hasTrials || answersIn(attempt.sitting).some(({ asked }) => !asked);
+    const hasTexts =
+      hasTrials(attempt.sitting.workings) || answersIn(attempt.sitting).some(({ asked }) => !asked);
     const [score, recorded] = [site.score, site.recordedScore];
     const percents = { score: numbers.brief(score), recorded: numbers.brief(recorded ?? 0) };
     if (site.mode === "review")
@@ -105,10 +102,8 @@ class HandInView extends FormElement {
         attempt.verdict(question, index) === "blank" && !news.some((each) => each.label === label),
     );
     const { questions } = attempt.assignment;
-    const steps = {
-      finished: questions.filter((_, index) => attempt.isFinished(index)).length,
-      count: questions.length,
-    };
+    const finished = questions.filter((_, index) => attempt.isFinished(index)).length;
+    const steps = { finished, count: questions.length };
     const isOver = attempt.isHandedIn || site?.mode === "review";
     const after = (): unknown =>
       site?.mode === "preview"
@@ -123,5 +118,3 @@ class HandInView extends FormElement {
     </div>`;
   }
 }
-
-define("carom-hand-in", HandInView);

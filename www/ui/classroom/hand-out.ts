@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { download, fileName } from "../../base/files/download.ts";
 import { indices } from "../../base/maths/lists.ts";
-import { remember, settingsIn } from "../../base/store/settings.ts";
+import { remember } from "../../base/store/settings.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { Attempt } from "../../model/activity/attempt.ts";
@@ -12,12 +12,12 @@ import { handoutOf } from "../../model/classroom/handout.ts";
 import { assignmentLink } from "../../model/classroom/links.ts";
 import { scormPackage } from "../../model/classroom/scorm-package.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
-import { guessHome, typedHome } from "../lab/share/home.ts";
+import { homeIn } from "../lab/share/home.ts";
 import { offlineText } from "../lab/share/offline.ts";
 import { homeworkHtml } from "../lab/share/page-html.ts";
 import { typedIn } from "../widgets/controls.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { paperStyles, papers } from "./paper.ts";
 
@@ -42,17 +42,17 @@ function* reviewAll({ questions }: Activity, language: Language): Generator<void
 }
 
 /** The ways to give an assignment out. */
-class HandOut extends FormElement {
-  static override properties = { desk: { attribute: false }, assignment: { attribute: false } };
-  static override styles = [...FormElement.styles, paperStyles];
+@tag("carom-hand-out")
+export class HandOut extends FormElement {
+  static override styles = paperStyles;
 
-  declare desk: Desk;
-  declare assignment: Activity;
+  @reactive accessor desk!: Desk;
+  @reactive accessor assignment!: Activity;
   #findings: Findings | undefined;
   #sheets: TemplateResult[] | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.size === 0) return;
+    if (!["desk", "assignment", "language"].some((name) => changed.has(name))) return;
     this.#findings = this.#sheets = undefined;
     void this.act(async () => {
       this.#findings = await this.inSlices(reviewAll(this.assignment, this.language));
@@ -87,14 +87,13 @@ class HandOut extends FormElement {
 
   #link(): unknown {
     const { store } = this.desk;
-    const typed = settingsIn(store).address;
-    const home = typed === undefined ? guessHome() : typedHome(typed);
+    const home = homeIn(store);
     const setAddress = (event: Event): void => {
       remember(store, { address: typedIn(event) });
       this.requestUpdate();
     };
     try {
-      const address = html`<input inputmode="url" spellcheck="false" maxlength=${LONGEST_LINK} .value=${typed ?? home.page} @input=${setAddress}>`;
+      const address = html`<input inputmode="url" spellcheck="false" maxlength=${LONGEST_LINK} .value=${home.typed ?? home.page} @input=${setAddress}>`;
       const link = home.page + assignmentLink(this.#handout);
       const lengths = {
         length: this.numbers.brief(link.length, 7),
@@ -153,5 +152,3 @@ class HandOut extends FormElement {
       ${this.#sheets}`;
   }
 }
-
-define("carom-hand-out", HandOut);

@@ -11,6 +11,7 @@ import type { Attempt } from "../../model/activity/attempt.ts";
 import { isChoice, LIMITS } from "../../model/activity/format.ts";
 import { isWritten } from "../../model/activity/parts/index.ts";
 import type { Verdict } from "../../model/activity/parts/kind.ts";
+import { hasTrials } from "../../model/activity/sitting.ts";
 import type { ClassMarks, Row, Survey } from "../../model/classroom/class-marks.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
 import { marksSheet, trialsOf, trialsSheet, wordsAt } from "../../model/classroom/marks-sheet.ts";
@@ -19,32 +20,30 @@ import { isDated } from "../../model/classroom/released.ts";
 import type { MarkedColumn, Script } from "../../model/classroom/script.ts";
 import { prompt, statement, stepTitle } from "../lab/lesson/statement.ts";
 import { choice, typedIn } from "../widgets/controls.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 import { richText } from "../widgets/rich-text.ts";
+import { cells, table } from "../widgets/tables.ts";
 
 const MOST_WRONG_ANSWERS = 3;
 const ROWS_ON_A_PAGE = 50;
 
 /** A class's marks, one student's work, and the written answers. */
-class MarksTable extends FormElement {
-  static override properties = { desk: { attribute: false }, marks: { attribute: false } };
-  static override styles = [
-    ...FormElement.styles,
-    css`
-      tbody tr { border-top: 1px solid var(--grid); }
-      tbody th { color: var(--ink); overflow-wrap: anywhere; min-width: 6em; }
-      tbody th button { border: 0; background: none; padding: 0; text-align: start; text-decoration: underline; white-space: normal; }
-    `,
-  ];
+@tag("carom-marks-table")
+export class MarksTable extends FormElement {
+  static override styles = css`
+    tbody tr { border-top: 1px solid var(--grid); }
+    tbody th { color: var(--ink); overflow-wrap: anywhere; min-width: 6em; }
+    tbody th button { border: 0; background: none; padding: 0; text-align: start; text-decoration: underline; white-space: normal; }
+  `;
 
-  declare desk: Desk;
-  declare marks: ClassMarks;
+  @reactive accessor desk!: Desk;
+  @reactive accessor marks!: ClassMarks;
   /** It is set together with `marks`. */
   declare survey: Survey;
   /** The `nameKey` of the student whose work is open. */
-  #picked: string | undefined;
-  #page = 0;
+  @reactive accessor #picked: string | undefined;
+  @reactive accessor #page = 0;
 
   get #rows(): Row[] {
     const { rows } = this.marks;
@@ -60,10 +59,7 @@ class MarksTable extends FormElement {
       const own = rows.slice(page * ROWS_ON_A_PAGE, (page + 1) * ROWS_ON_A_PAGE);
       return [page, `${own[0]?.name} – ${own.at(-1)?.name}`] as const;
     });
-    return choice(this.say("marks.page"), pages, this.#page, (page) => {
-      this.#page = page;
-      this.requestUpdate();
-    });
+    return choice(this.say("marks.page"), pages, this.#page, (page) => (this.#page = page));
   }
 
   #table(): TemplateResult {
@@ -77,9 +73,7 @@ class MarksTable extends FormElement {
     };
     const pick = async (name: string): Promise<void> => {
       this.#picked = nameKey(name);
-      this.requestUpdate();
-      await this.updateComplete;
-      this.renderRoot.querySelector<HTMLElement>("#work")?.focus();
+      (await this.rendered("#work"))?.focus();
     };
     const row = ({ name, script, scripts }: Row): TemplateResult => html`<tr>
       <th scope="row"><button @click=${() => pick(name)}>${name}</button>
@@ -108,13 +102,14 @@ class MarksTable extends FormElement {
 
   #markBox(row: Row, column: MarkedColumn): TemplateResult {
     const { marks, desk } = this;
-    return html`${this.numberBox({
+    const box = this.numberBox({
       label: `${row.name} ${column.label}`,
       value: marks.marksOf(row.script, column),
       limits: { min: 0, max: column.part.marks },
       isBare: true,
       apply: (value) => desk.award(marks, row, column, value),
-    })} / ${this.numbers.brief(column.part.marks)}`;
+    });
+    return html`${box} / ${this.numbers.brief(column.part.marks)}`;
   }
 
   /** Each of a student's hand-ins: which one counts, whose it is, and a way to remove it. */
@@ -166,14 +161,12 @@ class MarksTable extends FormElement {
 
   #trials(attempt: Attempt, index: number): unknown {
     const [headings, ...rows] = trialsOf(attempt, index, this.language);
-    const cell = (value: Cell): unknown =>
-      html`<td>${value === undefined ? "" : this.numbers.brief(Number(value), 4)}</td>`;
+    const text = (value: Cell): string =>
+      value === undefined ? "" : this.numbers.brief(Number(value), 4);
     if (!headings) return nothing;
-    return html`<div class="part scrolls" tabindex="0"><table>
-      <caption>${stepTitle(attempt, index, this.say)}: ${this.say("control.trials")}</caption>
-      <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-      <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
-    </table></div>`;
+    const caption = `${stepTitle(attempt, index, this.say)}: ${this.say("control.trials")}`;
+    const body = rows.map((row) => html`<tr>${cells(row.map(text))}</tr>`);
+    return html`<div class="part scrolls" tabindex="0">${table(headings, body, caption)}</div>`;
   }
 
   #written(column: MarkedColumn): unknown {
@@ -201,14 +194,11 @@ class MarksTable extends FormElement {
         const file = sheet && (await this.inSlices(write(sheet)));
         if (file) download(name, file);
       };
-    const hasTrials = marks.rows.some(({ script }) =>
-      script.sitting.workings.some(({ bench }) => bench?.trials[0]),
-    );
     const picked = marks.rows.find(({ name }) => nameKey(name) === this.#picked);
     return html`<div class="stack">
       <section class="card stack">
         <div class="row">${this.button("collisions.saveXlsx", save("xlsx", xlsxInSteps), "primary")} ${this.button("collisions.save", save("csv", csvInSteps))}
-          ${hasTrials ? this.button("marks.saveTrials", save("xlsx", xlsxInSteps, trialsSheet)) : nothing}
+          ${marks.rows.some(({ script }) => hasTrials(script.sitting.workings)) ? this.button("marks.saveTrials", save("xlsx", xlsxInSteps, trialsSheet)) : nothing}
           <span class="pushed"></span>${this.#pager()}</div>
         ${this.notice} ${this.#table()}
         <p class="hint">${say("marks.pick")} ${marks.rows.some(({ scripts }) => scripts[1]) ? say("marks.rule") : nothing}
@@ -221,5 +211,3 @@ class MarksTable extends FormElement {
     </div>`;
   }
 }
-
-define("carom-marks-table", MarksTable);

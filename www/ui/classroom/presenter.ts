@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { randomId } from "../../base/maths/text.ts";
+import type { Language } from "../../base/text/languages.ts";
 import { createSwatches } from "../../base/theme/swatches.ts";
 import { Attempt } from "../../model/activity/attempt.ts";
 import { type Activity, hasBench } from "../../model/activity/format.ts";
@@ -9,21 +10,22 @@ import { type Keeping, StepLab } from "../../model/classroom/step-lab.ts";
 import { mount } from "../figure/mount.ts";
 import { layout } from "../lab/frame/layout.ts";
 import { layoutStyles } from "../lab/frame/layout-styles.ts";
-import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
+import { reactive, tag, View } from "../widgets/element.ts";
 import { StepHolder } from "./experiment.ts";
 
 /** An activity on the whole screen, as the lab presents a lesson. Nothing that is done here is kept. */
-class Presenter extends FormElement {
-  static override styles = [...FormElement.styles.slice(0, 1), ...layoutStyles];
+@tag("carom-presenter")
+export class Presenter extends View {
+  static override styles = layoutStyles;
 
   declare activity: Activity;
   declare first: number;
+  @reactive accessor language!: Language;
   readonly #holder = new StepHolder(this);
   readonly #swatches = createSwatches();
   #attempt: Attempt | undefined;
-  #figure = new AbortController();
-  #isMounted = false;
+  /** Of the figure on show, once that is mounted. */
+  #figure: AbortController | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -33,7 +35,7 @@ class Presenter extends FormElement {
     const theme = document.documentElement.className;
     if (theme) this.setAttribute("theme", theme);
     this.requestFullscreen?.().catch(() => {});
-    this.life.addEventListener("abort", () => this.#figure.abort());
+    this.life.addEventListener("abort", () => this.#figure?.abort());
   }
 
   #open(index: number): void {
@@ -46,18 +48,14 @@ class Presenter extends FormElement {
       },
       turn: (direction) => this.#open(index + direction),
     };
-    const look = {
-      language: this.language,
-      controls: ["text", "sliders", "results", "solution"],
-    } as const;
-    const step = new StepLab(attempt, index, look, keeping);
+    const controls = ["text", "sliders", "results", "solution"] as const;
+    const step = new StepLab(attempt, index, { language: this.language, controls }, keeping);
     step.lab.focus.isPresenting = true;
     step.lab.events.on("change", () =>
       step.lab.focus.isPresenting ? this.requestUpdate() : this.#close(),
     );
-    this.#figure.abort();
-    this.#figure = new AbortController();
-    this.#isMounted = false;
+    this.#figure?.abort();
+    this.#figure = undefined;
     this.#holder.replace(step);
     this.requestUpdate();
   }
@@ -77,8 +75,8 @@ class Presenter extends FormElement {
   protected override updated(): void {
     const canvas = this.renderRoot.querySelector<HTMLCanvasElement>("canvas[tabindex]");
     const lab = this.#holder.step?.lab;
-    if (!canvas || !lab || this.#isMounted) return;
-    this.#isMounted = true;
+    if (!canvas || !lab || this.#figure) return;
+    this.#figure = new AbortController();
     mount(lab, this, canvas, this.#swatches, this.#figure.signal);
     canvas.focus();
   }
@@ -94,5 +92,3 @@ class Presenter extends FormElement {
     return html`<div class="root presenting">${this.#swatches}${lab ? keyed(lab, layout(lab, shell)) : nothing}</div>`;
   }
 }
-
-define("carom-presenter", Presenter);

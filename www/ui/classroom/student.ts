@@ -4,8 +4,8 @@ import { indices } from "../../base/maths/lists.ts";
 import { askToPersist, saveWorkFile } from "../../base/store/browser.ts";
 import { type CourseSite, percentOf } from "../../model/classroom/course-site.ts";
 import type { Session } from "../../model/classroom/session.ts";
+import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
-import { define } from "../widgets/lab-element.ts";
 import "./hand-in.ts";
 import "./question-view.ts";
 
@@ -13,20 +13,19 @@ import "./question-view.ts";
 const RETRY_MS = 30_000;
 
 /** An attempt as a student sees it: the questions, handing in, and where the work is kept. */
-class StudentView extends FormElement {
-  static override properties = { session: { attribute: false }, site: { attribute: false } };
-
-  declare session: Session;
+@tag("carom-student")
+export class StudentView extends FormElement {
+  @reactive accessor session!: Session;
   /** It supplies the student, and keeps the progress. */
-  declare site: CourseSite | undefined;
+  @reactive accessor site: CourseSite | undefined;
   /** Given for a student who has typed a name. Without it or a site, a teacher is trying it. */
   declare onLeave: (() => void) | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { session, site, life } = this;
-    session.events.on("change", () => this.requestUpdate(), life);
-    session.store.events.on("written", () => this.requestUpdate(), life);
+    session.events.on("change", this.refresh, life);
+    session.store.events.on("written", this.refresh, life);
     if (!site) return;
     const retry = (): unknown => site.isInDoubt && this.act(() => site.resend());
     const timer = setInterval(retry, RETRY_MS);
@@ -44,9 +43,8 @@ class StudentView extends FormElement {
     const { attempt, page } = this.session;
     const isQuestion = index < attempt.assignment.questions.length;
     const isDone = isQuestion ? attempt.isFinished(index) : attempt.isHandedIn;
-    const name = this.say(isQuestion ? "homework.question" : "student.handIn", {
-      number: `${index + 1}`,
-    });
+    const key = isQuestion ? "homework.question" : "student.handIn";
+    const name = this.say(key, { number: `${index + 1}` });
     return html`<button aria-pressed=${index === page} aria-label="${name}${isDone ? `, ${this.say("student.done")}` : ""}"
       @click=${() => goTo(index)}>${isQuestion ? index + 1 : name}${isDone ? " •" : ""}</button>`;
   }
@@ -72,13 +70,8 @@ class StudentView extends FormElement {
     const { store, id, attempt } = this.session;
     const item = store.item(id);
     const { trouble } = store;
-    const save = (): unknown =>
-      item &&
-      saveWorkFile(
-        store,
-        [item],
-        `${attempt.assignment.title} ${attempt.student} ${say("work.title")}`,
-      );
+    const title = `${attempt.assignment.title} ${attempt.student} ${say("work.title")}`;
+    const save = (): unknown => item && saveWorkFile(store, [item], title);
     const keep = (): void => {
       store.setState(id, { isKept: true });
       void askToPersist();
@@ -131,5 +124,3 @@ class StudentView extends FormElement {
     </div>`;
   }
 }
-
-define("carom-student", StudentView);

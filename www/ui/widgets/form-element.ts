@@ -1,17 +1,17 @@
 // What the forms of a step, a student and a teacher share: their look, their language and their small controls.
 
-import { css, html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { inSlices } from "../../base/tasks/scheduler.ts";
 import { type MessageKey, type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
 import { readNumber } from "../../base/text/read-number.ts";
-import { Refusal } from "../../base/text/refusal.ts";
 import type { Unit } from "../../base/text/units.ts";
-import { brokenLimit, type Limits } from "../../model/models/model.ts";
+import { withinLimits } from "../../model/lab/drafts.ts";
+import type { Limits } from "../../model/models/model.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
-import { controlStyles } from "./control-styles.ts";
-import { copyText, fileButton } from "./controls.ts";
+import { copyText, fileButton, typedIn } from "./controls.ts";
+import { reactive, View } from "./element.ts";
 
 export const givensStyles = css`
   .text { white-space: pre-line; overflow-wrap: anywhere; }
@@ -40,14 +40,6 @@ const styles = css`
   @media print { .screen { display: none; } }
 `;
 
-/** In place of a form, which a sandboxed frame may not submit. */
-export function onEnter(command: () => unknown): (event: KeyboardEvent) => void {
-  return (event) => {
-    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement)
-      command();
-  };
-}
-
 export interface NumberBox {
   label: string;
   /** Where several boxes have one label. */
@@ -62,32 +54,18 @@ export interface NumberBox {
   clear?(): void;
 }
 
-export class FormElement extends LitElement {
-  static override properties: PropertyDeclarations = { language: { attribute: false } };
-  static override styles = [controlStyles, givensStyles, styles];
+export class FormElement extends View {
+  static override styles: CSSResultGroup = [givensStyles, styles];
 
-  declare language: Language;
+  @reactive accessor language!: Language;
   /** The latest news, or why the last thing failed. */
-  #notice: { text: string; isError: boolean } | undefined;
+  @reactive accessor #notice: { text: string; isError: boolean } | undefined;
   /** The button whose question is open. */
-  #asking: MessageKey | undefined;
+  @reactive accessor #asking: MessageKey | undefined;
   /** Why the number in a box was refused, by its id. */
   readonly #refusals = new Map<string, string>();
   /** Counts long tasks, so that a new one ends the last. */
   #task = 0;
-
-  #life = new AbortController();
-
-  /** Aborts as this leaves the page. */
-  protected get life(): AbortSignal {
-    return this.#life.signal;
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#life.abort();
-    this.#life = new AbortController();
-  }
 
   protected get say(): Translate {
     return translator(this.language);
@@ -99,7 +77,6 @@ export class FormElement extends LitElement {
 
   protected notify(text: string, isError = false): void {
     this.#notice = { text, isError };
-    this.requestUpdate();
   }
 
   protected get notice(): TemplateResult {
@@ -137,9 +114,7 @@ export class FormElement extends LitElement {
   ): TemplateResult {
     const setAsking = async (asking: MessageKey | undefined): Promise<void> => {
       this.#asking = asking;
-      this.requestUpdate();
-      await this.updateComplete;
-      this.renderRoot.querySelector<HTMLElement>("[role=alertdialog] button:last-child")?.focus();
+      (await this.rendered("[role=alertdialog] button:last-child"))?.focus();
     };
     if (this.#asking !== key) return this.button(key, () => setAsking(key), "small");
     const goAhead = (): unknown => {
@@ -157,26 +132,13 @@ export class FormElement extends LitElement {
   }
 
   /** A number that is refused stays in its box, with the reason beside it. */
-  protected numberBox({
-    label,
-    id = label,
-    value,
-    unit,
-    limits = {},
-    isBare,
-    apply,
-    clear,
-  }: NumberBox): TemplateResult {
+  protected numberBox(box: NumberBox): TemplateResult {
+    const { label, id = label, value, unit, limits, isBare, apply, clear } = box;
     const enter = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
+      const text = typedIn(event);
       try {
-        const number =
-          clear && !input.value.trim() ? undefined : readNumber(input.value, this.numbers, unit);
-        const broken = number === undefined ? undefined : brokenLimit(number, limits);
-        const limit = this.numbers.brief(Number(limits[broken ?? "min"]));
-        if (broken) throw new Refusal(`number.${broken}`, { name: label, limit });
-        if (number === undefined) clear?.();
-        else apply(number);
+        if (clear && !text.trim()) clear();
+        else apply(withinLimits(readNumber(text, this.numbers, unit), limits, this.numbers, label));
         this.#refusals.delete(id);
       } catch (error) {
         this.#refusals.set(id, describeCause(error, this.language));

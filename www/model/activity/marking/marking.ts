@@ -1,8 +1,7 @@
 // Whether a number is right. docs/marking.md has the rules.
 
 import { indices } from "../../../base/maths/lists.ts";
-import type { NumberPart } from "../format.ts";
-import { isNumber } from "../format.ts";
+import { isNumber, type NumberPart } from "../format.ts";
 import { printedValue, type Version } from "../version.ts";
 import { unitOf } from "../wording.ts";
 import { fitsGivens, fromPrinted } from "./fitting.ts";
@@ -74,10 +73,8 @@ export function isRightNumber(
   answer: number,
   { earlier = [], isReleased }: Circumstances,
 ): boolean {
-  return (
-    isRightInItself(version, part, answer, isReleased) ||
-    (earlier.length > 0 && followsThrough(version, part, answer, earlier))
-  );
+  if (isRightInItself(version, part, answer, isReleased)) return true;
+  return earlier.length > 0 && followsThrough(version, part, answer, earlier);
 }
 
 /** Whether the givens leave room for quite another value of an input that is asked for. */

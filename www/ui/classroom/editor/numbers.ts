@@ -1,19 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { withWorld } from "../../../base/maths/with-world.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
-import {
-  askedOf,
-  LIMITS,
-  type Quantity,
-  ROLES,
-  rangeAbout,
-  statedIn,
-} from "../../../model/activity/format.ts";
+import { LIMITS, type Quantity, ROLES, rangeAbout } from "../../../model/activity/format.ts";
 import { withGapsFor, withQuantities } from "../../../model/activity/new-question.ts";
+import { askedOf, statedIn } from "../../../model/activity/roles.ts";
 import type { Listed } from "../../../model/activity/wording.ts";
 import { explain } from "../../../model/quantities/explain.ts";
 import { choice, tickBox } from "../../widgets/controls.ts";
-import { define } from "../../widgets/lab-element.ts";
+import { reactive, tag } from "../../widgets/element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { StepSection } from "./base.ts";
 
@@ -21,10 +15,9 @@ const TELLINGS = [...ROLES, "unsaid"] as const;
 const TELLINGS_OF_A_CONSTANT = ["given", "stated"] as const;
 
 /** A step's numbers: which vary, and what students are told of each. */
-class NumbersEditor extends StepSection {
-  static override properties = { ...StepSection.properties, constants: { attribute: false } };
-
-  declare constants: readonly Listed[];
+@tag("carom-numbers-editor")
+export class NumbersEditor extends StepSection {
+  @reactive accessor constants!: readonly Listed[];
 
   #set(name: string, changes: Partial<Quantity>): void {
     this.onEdit(withQuantities(this.question, [name], changes));
@@ -52,14 +45,10 @@ class NumbersEditor extends StepSection {
     const setRole = (to: (typeof TELLINGS)[number]): void =>
       this.#set(name, { role: to === "unsaid" ? undefined : to });
     const vary = (isOn: boolean): void => {
-      const worded =
-        isOn && role !== "hidden" ? withGapsFor(this.question, name, this.words) : this.question;
-      this.onEdit(
-        withQuantities(worded, [name], {
-          range: isOn && input ? rangeAbout(template.preset[name] ?? 0, input.field) : undefined,
-          ...(isOn && role !== "hidden" && { role: "given" }),
-        }),
-      );
+      const isGiven = isOn && role !== "hidden";
+      const worded = isGiven ? withGapsFor(this.question, name, this.words) : this.question;
+      const range = isOn && input ? rangeAbout(template.preset[name] ?? 0, input.field) : undefined;
+      this.onEdit(withQuantities(worded, [name], isGiven ? { range, role: "given" } : { range }));
     };
     const value = this.numberBox({
       label: name,
@@ -103,5 +92,3 @@ class NumbersEditor extends StepSection {
     </div>`;
   }
 }
-
-define("carom-numbers-editor", NumbersEditor);

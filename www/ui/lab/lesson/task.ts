@@ -7,11 +7,10 @@ import type { MessageKey } from "../../../base/text/index.ts";
 import { readingOf } from "../../../base/text/read-number.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import { asUnit } from "../../../base/text/units.ts";
-import { type Attempt, isDoneInFigure } from "../../../model/activity/attempt.ts";
+import type { Attempt } from "../../../model/activity/attempt.ts";
 import { isChoice, isLive, isNumber, LIMITS, type Part } from "../../../model/activity/format.ts";
 import { chosenIn, picked } from "../../../model/activity/parts/choice.ts";
-import { keyOf, kindOf } from "../../../model/activity/parts/index.ts";
-import { Template } from "../../../model/activity/version.ts";
+import { isDoneInFigure, keyOf, kindOf } from "../../../model/activity/parts/index.ts";
 import { QuestionWords, senseOf } from "../../../model/activity/wording.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
@@ -19,14 +18,15 @@ import type { Posing } from "../../../model/lab/posing.ts";
 import { heatNow } from "../../../model/lab/steps.ts";
 import { describeCause } from "../../../model/quantities/explain.ts";
 import { button, sliderRow, typedIn } from "../../widgets/controls.ts";
-import { FormElement, onEnter } from "../../widgets/form-element.ts";
-import { define } from "../../widgets/lab-element.ts";
+import { reactive, tag } from "../../widgets/element.ts";
+import { FormElement } from "../../widgets/form-element.ts";
+import { onEnter } from "../../widgets/keys.ts";
 import { richText, withTerms } from "../../widgets/rich-text.ts";
 import { prompt } from "./statement.ts";
 
 function sliders(lab: Lab, posing: Posing, isLocked: boolean): unknown {
-  const { attempt, index, question } = posing;
-  const all = [...Template.of(question).sliders];
+  const { attempt, index } = posing;
+  const all = [...attempt.template(index).sliders];
   // An edit has taken the course's sliders away.
   if (!all[0] || !lab.shows("sliders") || (lab.doc.step && !lab.doc.parameters)) return nothing;
   const isHeld = isLocked || (posing.stage === attempt.stage(index) && !attempt.canSlide(index));
@@ -43,30 +43,27 @@ export function heater(lab: Lab): unknown {
 }
 
 /** It fires `answer` when a try has been used or a text saved. */
-class Task extends FormElement {
-  static override properties = { lab: { attribute: false }, isReadOnly: { attribute: false } };
-  static override styles = [
-    ...FormElement.styles,
-    css`
-      .stack { gap: var(--space-1); }
-      :host(.plain) .part { padding: 0; border: 0; }
-      .part + .part { margin-top: var(--space-1); }
-      .answer { width: 7.5em; }
-      label.choice { padding: 0.15em 0; }
-      [inert] { opacity: 0.55; }
-      .reveal { border-color: transparent; background: none; color: var(--muted); font-weight: 400; text-decoration: underline; }
-      .verdict:not(.said) { position: absolute; }
-    `,
-  ];
+@tag("carom-task")
+export class Task extends FormElement {
+  static override styles = css`
+    .stack { gap: var(--space-1); }
+    :host(.plain) .part { padding: 0; border: 0; }
+    .part + .part { margin-top: var(--space-1); }
+    .answer { width: 7.5em; }
+    label.choice { padding: 0.15em 0; }
+    [inert] { opacity: 0.55; }
+    .reveal { border-color: transparent; background: none; color: var(--muted); font-weight: 400; text-decoration: underline; }
+    .verdict:not(.said) { position: absolute; }
+  `;
 
-  declare lab: Lab;
-  declare isReadOnly: boolean;
+  @reactive accessor lab!: Lab;
+  @reactive accessor isReadOnly!: boolean;
   /** Why a part's text could not be read. */
   readonly #faults = new Map<number, string>();
 
   /** It outlives a step's lab, so that the focus stays in its box. */
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("lab")) this.lab.events.on("change", () => this.requestUpdate(), this.life);
+    if (changed.has("lab")) this.lab.events.on("change", this.refresh, this.life);
   }
 
   protected override shouldUpdate(): boolean {
@@ -91,9 +88,8 @@ class Task extends FormElement {
       this.#faults.set(at, describeCause(error, this.language));
     }
     this.requestUpdate();
-    await this.updateComplete;
     // On a phone, the reply may lie below the edge.
-    this.renderRoot.querySelector(`#feedback-${at}`)?.scrollIntoView({ block: "nearest" });
+    (await this.rendered(`#feedback-${at}`))?.scrollIntoView({ block: "nearest" });
   }
 
   #check(at: number): void {
@@ -102,11 +98,8 @@ class Task extends FormElement {
     void this.#answer(() => {
       const { sliders = [], parts } = this.#posing.question;
       const part = parts[at] as Part;
-      if (
-        isDoneInFigure(part) &&
-        sliders.some(({ name }) => this.lab.drafts.of(this.#posing.slider(name)))
-      )
-        throw new Refusal("step.refusedValue");
+      const isRefused = sliders.some(({ name }) => this.lab.drafts.of(this.#posing.slider(name)));
+      if (isDoneInFigure(part) && isRefused) throw new Refusal("step.refusedValue");
       attempt.check(index, at, this.numbers);
       const given = attempt.draft(index, at) ?? `${attempt.response(index, at) ?? ""}`;
       if (!given.trim()) throw new Refusal(kindOf(part).blank ?? "verdict.blank");
@@ -116,9 +109,8 @@ class Task extends FormElement {
   /** How the text in a box is read, or why it cannot be, before a try is spent on it. */
   #reading(asks: string, unit: string, typed: string): string {
     try {
-      return this.say("number.reading", {
-        reading: readingOf(typed, this.numbers, asUnit(unit), senseOf(asks)),
-      });
+      const reading = readingOf(typed, this.numbers, asUnit(unit), senseOf(asks));
+      return this.say("number.reading", { reading });
     } catch {
       return typed.trim() && this.say("student.notRead");
     }
@@ -129,7 +121,7 @@ class Task extends FormElement {
     const verdict = attempt.latestVerdict(index, at);
     if (verdict === "blank") return undefined;
     if (verdict === "written" && attempt.isOpen(index, at)) return "student.savedDraft";
-    if (verdict === "wrong" && kindOf(part).isDealtAfresh) return "challenge.missed";
+    if (verdict === "wrong" && kindOf(part).isChallenge) return "challenge.missed";
     const canTest = attempt.isPractice && isLive(this.#posing.question);
     if (verdict === "wrong" && canTest && !attempt.isRevealed(index)) return "step.wrong";
     return `verdict.${attempt.isCarried(index, at) ? "carried" : verdict}`;
@@ -180,10 +172,7 @@ class Task extends FormElement {
     };
     const onInput = (event: Event): void => type(typedIn(event));
     // Not `disabled`, which would drop the focus as a part closes.
-    const check = (
-      key: MessageKey = "student.check",
-      press = () => this.#check(at),
-    ): TemplateResult =>
+    const check = (key: MessageKey = "student.check", press = () => this.#check(at)) =>
       html`<button aria-disabled=${isClosed} @click=${press}>${this.say(key)}</button>`;
     if (isChoice(part)) {
       const chosen = draft === undefined ? response : chosenIn(part, draft);
@@ -196,7 +185,7 @@ class Task extends FormElement {
       const again = (): void =>
         void (isClosed || this.#answer(() => attempt.dealAfresh(index), at));
       const isSpent = attempt.isDealtAfresh(index) && attempt.isTried(index);
-      const label = kindOf(part).isDealtAfresh ? "challenge.try" : undefined;
+      const label = kindOf(part).isChallenge ? "challenge.try" : undefined;
       return html`<div class="row">${isSpent ? check("challenge.again", again) : check(label)} ${this.#reveal(at)}</div>`;
     }
     if (!isNumber(part)) {
@@ -235,7 +224,8 @@ class Task extends FormElement {
   protected override render(): TemplateResult {
     const { lab } = this;
     const { attempt, index, question } = this.#posing;
-    const say = new QuestionWords(Template.of(question), this.language, lab.doc.restitutionSymbol);
+    const { restitutionSymbol } = lab.doc;
+    const say = new QuestionWords(attempt.template(index), this.language, restitutionSymbol);
     // They stand by the part that is answered with them, or else after the first question.
     const place = Math.max(0, question.parts.findIndex(isDoneInFigure));
     const controls = keyed(lab, [sliders(lab, this.#posing, this.isReadOnly), heater(lab)]);
@@ -249,5 +239,3 @@ class Task extends FormElement {
     return html`<div class="stack">${question.parts[0] ? question.parts.map(part) : controls} ${this.#reveal()}</div>`;
   }
 }
-
-define("carom-task", Task);

@@ -1,4 +1,5 @@
-import { withoutNoise, ZERO } from "../../../../base/maths/vector.ts";
+import { withoutNoise } from "../../../../base/maths/rounding.ts";
+import { ZERO } from "../../../../base/maths/vector.ts";
 import type { MessageKey } from "../../../../base/text/index.ts";
 import { looksTyped, type Precision, precisionFor } from "../../../../base/text/numbers.ts";
 import type { VectorInput } from "../../../../engine/types.ts";
@@ -40,12 +41,25 @@ export interface Step {
   isCompact?: boolean;
 }
 
+/** The titles that have a message `<title>.note`. */
+type Noted<Key = MessageKey> = Key extends `${infer Title extends MessageKey}.note` ? Title : never;
+
+/** A step with its own note under its title. */
+export function explained(title: Noted, arrows: ArrowName[], equations: Equation[]): Step {
+  return { title, note: `${title}.note`, arrows, equations };
+}
+
 export interface Result {
-  value: number | VectorInput;
+  /** Undefined while it is hidden. */
+  value: number | VectorInput | undefined;
   unit?: string;
   /** Beside this, a value that is only rounding reads as zero. */
   typical?: number;
   working?: Term;
+}
+
+export function inUnit(unit: string, value: Result["value"], working?: Term, typical = 0): Result {
+  return { value, unit, typical, working };
 }
 
 /** The ways to write one encounter's numbers in a formula. */
@@ -61,10 +75,8 @@ export class Working {
     this.listed = encounter.movers.slice(0, mostListed);
     this.words = words;
     this.encounter = encounter;
-    this.sums = {
-      before: sumsOver(encounter, "before", ZERO),
-      after: sumsOver(encounter, "after", ZERO),
-    };
+    const sumsIn = (phase: Phase) => sumsOver(encounter, phase, ZERO);
+    this.sums = { before: sumsIn("before"), after: sumsIn("after") };
   }
 
   get movers(): readonly Mover[] {
@@ -109,21 +121,15 @@ export class Working {
       typeof value === "number"
         ? [numbers.given(value, LONGEST_DATUM)]
         : numbers.parts(value, numbers.digitsFor(value, digits));
-    const isApproximate = parts[0]?.startsWith("≈");
-    return {
-      name,
-      value: withUnit(this.#list(parts.map((part) => part.replace("≈", ""))), unit),
-      isApproximate,
-    };
+    const list = this.#list(parts.map((part) => part.replace("≈", "")));
+    return { name, value: withUnit(list, unit), isApproximate: parts[0]?.startsWith("≈") };
   }
 
   /** The working gets as few digits as let a calculator come to the value as it is printed. */
-  line(left: Formula, right: Sum | undefined, result: Result | undefined): Equation {
-    const [name, law] = [
-      this.written(left),
-      right && [right].flat().map((term) => this.written(term)),
-    ];
-    if (!result) return { name, law };
+  line(left: Formula, right: Sum | undefined, result: Result): Equation {
+    const name = this.written(left);
+    const law = right && [right].flat().map((term) => this.written(term));
+    if (result.value === undefined) return { name, law };
     const { numbers, digits, angleDecimals } = this.words;
     const { unit, typical = 0, working } = result;
     const values: Value = [this.#onShow(result.value)].flat();
@@ -151,7 +157,7 @@ export class Working {
   }
 
   /** Writes the law's symbols with the discs' own numbers: `a` is the first disc and `b` the second. */
-  numbered(formula: string): string {
+  readonly numbered = (formula: string): string => {
     const [{ a, b }] = this.encounter.contacts;
     return this.written(formula).replace(
       /(\p{L})_([ab])(\w?)/gu,
@@ -160,7 +166,7 @@ export class Working {
           ? this.words.symbol(letter, a.id, part)
           : `${letter}_${this.words.subscript(b?.id ?? 0)}${part}`,
     );
-  }
+  };
 
   /** In the document's own notation: its symbol for restitution, and no bold on a line. */
   written<Text extends Formula>(formula: Text): Text {
