@@ -7,6 +7,10 @@ use crate::physics::{Separation, Surface};
 
 /// A gas spends much of its time on writing records, so its impacts keep only what the rest follows from.
 #[derive(Clone, Copy)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a box for each record would cost more than the room"
+)]
 enum Kept {
     Whole(Collision),
     Plain { time: f64, discs: [PlainDisc; 2], restitution: f64, tangential_restitution: f64 },
