@@ -6,7 +6,7 @@ use super::loads::Loads;
 use super::mover::{Disc, IslandKind, Mover};
 use super::obstacle::Obstacle;
 use crate::ledger::Ledger;
-use crate::physics::cutoffs::FEW_GAPS;
+use crate::physics::cutoffs::{DEAD_CENTRE, FEW_GAPS};
 use crate::physics::{Pieces, Separation, Shape, Surface, cutoffs, largest, order, smaller};
 
 /// Bodies that may push each other at one instant.
@@ -84,6 +84,8 @@ pub struct Stride {
     /// The median.
     pub radius: f64,
     pub pull: f64,
+    /// The longest step that its turning and its loads may allow, if it has any.
+    pub most_seconds: Option<f64>,
     /// For how many steps on end the heap has been slow, and yet not at rest.
     pub slow_steps: u32,
     /// A step that has gone wrong is taken again. It has then been halved so many times, and recovers one a step.
@@ -259,11 +261,20 @@ impl Cluster {
 
     #[inline(never)]
     fn arms_in_groups(&self, contact: &Contact) -> [DVec2; 2] {
-        if let Some(seat) = self.seat(contact) {
-            return seat.arms;
+        let of_discs = || {
+            let [first, second] = contact.discs.map(|disc| self.discs[disc as usize].arm);
+            [first, contact.second_mover().map_or(DVec2::ZERO, |_| second)]
+        };
+        let mut arms = self.seat(contact).map_or_else(of_discs, |seat| seat.arms);
+        for (arm, _) in
+            arms.iter_mut().zip(contact.sides()).filter(|(_, m)| self.movers[*m].is_pivoted)
+        {
+            let along = contact.normal.dot(*arm);
+            if contact.normal.perp_dot(*arm).abs() < DEAD_CENTRE * along.abs() {
+                *arm = contact.normal * along;
+            }
         }
-        let [first, second] = contact.discs.map(|disc| self.discs[disc as usize].arm);
-        [first, contact.second_mover().map_or(DVec2::ZERO, |_| second)]
+        arms
     }
 
     /// The centre and radius of the disc on one side of a contact.
@@ -391,6 +402,16 @@ impl Cluster {
             return Separation::in_hollow(other - position + shift, contact.hollow);
         }
         Separation::of_circles(other - position + shift, radius + other_radius)
+    }
+
+    /// How far each point of a mover goes in some seconds, by its arm. It turns each mover only once.
+    pub fn ways(&self, seconds: f64) -> impl Fn(usize, DVec2) -> DVec2 {
+        let groups = if self.has_groups { &self.movers[..] } else { &[] };
+        let turns: Vec<DVec2> = groups.iter().map(|mover| mover.turn_in(seconds)).collect();
+        move |mover, arm| {
+            let swung = turns.get(mover).map_or(arm, |turn| turn.rotate(arm));
+            self.movers[mover].way(DVec2::ZERO, seconds) + (swung - arm)
+        }
     }
 
     /// A tick as the clock can count it, for which the driven things have room, and in which no given force

@@ -75,9 +75,13 @@ impl Mover {
 
     /// How far that point goes in some seconds.
     pub fn way(&self, arm: DVec2, seconds: f64) -> DVec2 {
-        let turn = Turn { arm, spin: self.motion.z + self.drift.z, ..self.turn() };
-        let drift = self.drift.xy() * seconds;
-        self.path().displacement(seconds) + drift + (turn.after(seconds).arm - arm)
+        let way = self.path().displacement(seconds) + self.drift.xy() * seconds;
+        if arm == DVec2::ZERO { way } else { way + (self.turn_in(seconds).rotate(arm) - arm) }
+    }
+
+    /// The direction that an arm along x then has.
+    pub fn turn_in(&self, seconds: f64) -> DVec2 {
+        Turn { arm: DVec2::X, spin: self.motion.z + self.drift.z, ..self.turn() }.after(seconds).arm
     }
 
     pub fn path(&self) -> Parabola {

@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use super::support::Support;
 use super::{Step, energy, rule, stride};
 use crate::contact::{
-    self, Cluster, Coil, Contact, IslandKind, IslandPlan, Plan, Stride, connected_sets,
+    self, Cluster, Coil, Contact, IslandKind, IslandPlan, Mover, Plan, Stride, connected_sets,
 };
 use crate::physics::cutoffs::{NEAR, OVERLAP, REST, ROUNDING, SLOW, SNUG};
 use crate::physics::{larger, largest};
@@ -19,6 +19,10 @@ struct Block {
     free_force: DVec2,
     outside_force: DVec2,
     driven_power: f64,
+    /// Whether it has a contact and a load, the force of its loads, and the power of sharing those out.
+    is_loaded: bool,
+    load: DVec2,
+    sharing_power: f64,
     /// Twice the kinetic energy about its centre of mass, and the square of the greatest speed there.
     inner_energy: f64,
     top_speed_squared: f64,
@@ -27,6 +31,15 @@ struct Block {
 impl Block {
     fn velocity(&self) -> DVec2 {
         if self.mass > 0.0 { self.momentum / self.mass } else { DVec2::ZERO }
+    }
+
+    /// What a mover's acceleration gains if the whole block takes the loads.
+    fn sharing(&self, mover: &Mover) -> DVec3 {
+        if self.is_loaded {
+            mover.allowed((self.load / self.mass).extend(0.0) - mover.load)
+        } else {
+            DVec3::ZERO
+        }
     }
 
     /// The share of the obstacles' force that only bears the block's weight. The rest has struck it.
@@ -47,6 +60,9 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
         speed: support.spread.max(cluster.speed),
         radius: cluster.median_radius(),
         pull: cluster.pull,
+        most_seconds: Some(
+            1.5 * stride::step_of_groups(cluster, cluster.speed).min(cluster.tick_of_loads()),
+        ),
         halvings: step.near.stride.halvings.saturating_sub(1),
         slow_steps: if is_slow { step.near.stride.slow_steps + 1 } else { 0 },
     };
@@ -98,9 +114,12 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
 
 /// The deepest overlap half way through some seconds, and at their end where straight lines only guess at it.
 fn curved_depth(cluster: &Cluster, seconds: f64) -> f64 {
-    let depth = |contact: &Contact, time: f64| {
-        let way = |mover: usize, arm| cluster.movers[mover].way(arm, time);
-        -cluster.separation(contact, time, &way).gap / contact.size
+    let ways = [0.5 * seconds, seconds].map(|time| (time, cluster.ways(time)));
+    let depth = |contact: &Contact| {
+        largest(
+            ways.iter()
+                .map(|(time, way)| -cluster.separation(contact, *time, way).gap / contact.size),
+        )
     };
     let bulge = |contact: &Contact| {
         contact.across(|mover| cluster.movers[mover].acceleration.xy()).dot(contact.normal) / 8.0
@@ -109,7 +128,7 @@ fn curved_depth(cluster: &Cluster, seconds: f64) -> f64 {
         cluster.has_groups || c.hollow > 0.0 || bulge(c) * seconds * seconds > OVERLAP * c.size
     };
     let curved = cluster.contacts.iter().filter(is_curved);
-    largest(curved.map(|contact| depth(contact, 0.5 * seconds).max(depth(contact, seconds))))
+    largest(curved.map(depth))
 }
 
 /// The change of each mover's velocity and spin that the present forces would make in so many seconds.
@@ -118,7 +137,7 @@ fn trends(cluster: &Cluster, seconds: f64) -> Vec<DVec3> {
     pushes.map(|(push, mover)| (push + mover.free.with_z(mover.load.z)) * seconds).collect()
 }
 
-/// Turns mean velocities into paths. A disc that nothing pushes flies freely. A block shares out what bears
+/// Turns mean velocities into paths. A disc that nothing pushes flies freely. A block shares out its loads and what bears
 /// it, so its momentum changes only as the obstacles push it, and its discs speed up against each other in
 /// the one proportion that keeps its energy.
 fn accelerate(cluster: &mut Cluster, seconds: f64, block_of: &[usize]) {
@@ -140,28 +159,36 @@ fn accelerate(cluster: &mut Cluster, seconds: f64, block_of: &[usize]) {
         block.momentum += mover.motion.xy() * mass;
         block.free_force += mover.free.xy() * mover.mass;
         block.driven_power += mover.driven_power;
+        block.load += mover.load.xy() * mass;
+    }
+    for contact in cluster.pushing().filter(|_| !cluster.loads.is_empty()) {
+        let is_loaded = contact.sides().any(|mover| cluster.movers[mover].load != DVec3::ZERO);
+        blocks[block_of[contact.first_mover()]].is_loaded |= is_loaded;
     }
     for (mover, &block) in cluster.movers.iter().zip(block_of) {
         let block = &mut blocks[block];
         let square =
             mover.allowed(mover.motion - block.velocity().extend(0.0)).xy().length_squared();
         block.inner_energy += mover.mass * square + mover.inertia * mover.motion.z * mover.motion.z;
+        block.sharing_power += mover.product(block.sharing(mover), mover.motion);
         block.top_speed_squared = larger(square, block.top_speed_squared);
     }
     for (mover, &block) in cluster.movers.iter_mut().zip(block_of) {
         let (block, bearing) = (&blocks[block], blocks[block].bearing());
         let driven_power = mover.driven_power;
         (mover.borne, mover.driven_power) = (DVec3::ZERO, 0.0);
-        if bearing > 0.0 {
+        if bearing > 0.0 || block.is_loaded {
             let (borne, mean) = (block.outside_force * bearing, block.velocity());
             let most = (2.0 * cluster.pull / block.top_speed_squared.sqrt()).min(1.0 / seconds);
-            let power = block.driven_power * bearing - borne.dot(mean);
+            let power = block.driven_power * bearing - borne.dot(mean) - block.sharing_power;
             let rate = (power / (block.inner_energy + f64::MIN_POSITIVE)).clamp(-most, most);
             let inner = (mover.motion.xy() - mean).extend(mover.motion.z);
-            mover.borne = mover.allowed((borne / block.mass).extend(0.0) + inner * rate);
+            mover.borne = mover.allowed((borne / block.mass).extend(0.0) + inner * rate)
+                + block.sharing(mover);
             if block.driven_power != 0.0 {
                 // Only the work that the paths really take up is booked along them.
-                let taken_up = (borne.dot(mean) + rate * block.inner_energy) / block.driven_power;
+                let taken_up = (borne.dot(mean) + block.sharing_power + rate * block.inner_energy)
+                    / block.driven_power;
                 mover.driven_power = driven_power * taken_up.clamp(0.0, bearing);
             }
         }

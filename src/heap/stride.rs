@@ -12,6 +12,7 @@ impl Stride {
     pub fn longest(&self) -> f64 {
         let crossing = MOST_TRAVEL * self.radius / (HEADROOM * self.speed);
         let longest = crossing.min(LONGEST_STEP * (self.radius / self.pull).sqrt());
+        let longest = self.most_seconds.map_or(longest, |most| longest.min(most));
         (if longest.is_finite() { longest } else { 1.0 }) / f64::from(1 << self.halvings)
     }
 

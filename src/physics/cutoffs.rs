@@ -45,6 +45,8 @@ pub const MOST_STRAY: f64 = 1e-5;
 pub const LIGHTEST_SHARE: f64 = 1e-10;
 /// To the solver, a pivot is so many times as heavy as what turns on it. So a push right through it moves nothing.
 pub const PINNED: f64 = 1e26;
+/// A push that misses a pivot by less than this angle goes right through it.
+pub const DEAD_CENTRE: f64 = 1e-8;
 /// Friction that locks itself against a driven thing would need a push without bound. It gives way at
 /// this many times the momentum that all the bodies involved would have at their greatest speed, in one
 /// ordinary tick.

@@ -11,7 +11,7 @@ test("contacts() lists what touches, with its forces", () => {
   const bodies = [ball(0.5, 0.5, { mass: 2 }), ball(0.5, 1.5, { mass: 3 }), ball(5, 5)];
   const world = new World({ gravity: [0, -10], box: { min: [-9, 0], max: [9, 9] }, bodies });
   const rounded = (contact) => ({ ...contact, force: Math.round(1e9 * contact.force) / 1e9 });
-  const common = { a: 0, string: null, gap: 0, tangentialForce: 0 };
+  const common = { a: 0, string: null, gap: 0, tangentialForce: 0, couple: 0 };
   assert.deepEqual(world.contacts().map(rounded), [
     { ...common, b: 1, wall: null, point: [0.5, 1], normal: [0, 1], force: 30 },
     { ...common, b: null, wall: "bottom", point: [0.5, 0], normal: [0, -1], force: 50 },

@@ -1,6 +1,6 @@
 //! Writes a solved cluster back: its bodies get their new paths, and its islands replace theirs.
 
-use glam::Vec3Swizzles;
+use glam::{DVec2, Vec3Swizzles};
 
 use super::gather::Origins;
 use crate::contact::{Cluster, IslandKind};
@@ -103,7 +103,8 @@ fn let_fringe_go(state: &mut State, index: u32) {
 /// Whether a disc of a heap can do without an event until the next step. The first keeps that in the calendar.
 fn stays_in_cell(state: &State, slot: Slot) -> bool {
     let particle = &state.bodies[slot];
-    let is_plain = particle.cell.level == 0 && !particle.is_joined();
+    let is_plain = particle.cell.level == 0
+        && !(particle.is_joined() && state.bodies.turn(particle).arm != DVec2::ZERO);
     if !(is_plain && state.islands.is_in(particle, IslandKind::Stepping) && particle.member > 0) {
         return false;
     }

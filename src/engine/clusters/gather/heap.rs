@@ -132,7 +132,7 @@ impl Gatherer {
             self.note_spots(&mut heap, depth.unwrap_or(0));
         }
         self.heap = Some(heap);
-        rods.into_iter().for_each(|slot| self.try_rod_and_body(state, particle, slot));
+        rods.into_iter().for_each(|disc| self.try_rod_in_heap(state, particle, disc, reach));
         for fixed in others.drain(..).filter(|&slot| !state.bodies[slot].moves()) {
             self.try_body(state, particle, fixed);
         }
@@ -201,7 +201,7 @@ impl Gatherer {
 
     /// Lists the disc that is being visited with each of the earlier ones that it has found. It returns those with
     /// which it makes no pair because one of the two is a rod.
-    fn add_pairs(&mut self, state: &State, particle: &Particle, heap: &mut Gathering) -> Vec<Slot> {
+    fn add_pairs(&mut self, state: &State, particle: &Particle, heap: &mut Gathering) -> Vec<u32> {
         let (own, has_walls) =
             (heap.spots[self.visited], !heap.near.obstacles[self.visited].is_empty());
         let (is_uniform, mut rods) = (state.has_one_surface(), Vec::new());
@@ -216,7 +216,7 @@ impl Gatherer {
                 if !state.collide(particle, body) {
                     continue;
                 } else if state.bodies.is_rod(particle) || state.bodies.is_rod(body) {
-                    rods.push(spot.slot);
+                    rods.push(other);
                     continue;
                 }
             }

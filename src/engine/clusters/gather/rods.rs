@@ -6,8 +6,8 @@ use super::{Gatherer, Sighting};
 use crate::collision::WallName;
 use crate::contact::{Contact, Disc, Seat};
 use crate::engine::state::{Figure, Particle, Partner, Slot, State};
-use crate::physics::cutoffs::NEAR;
-use crate::physics::{Nearness, Outline, Piece, Shape};
+use crate::physics::cutoffs::{NEAR, touching_gap};
+use crate::physics::{NEVER, Nearness, Outline, Piece, Shape};
 
 impl Gatherer {
     /// Of the disc that is being visited.
@@ -20,7 +20,29 @@ impl Gatherer {
         let (own, other) = (state.figure(particle), state.figure(&state.bodies[slot]));
         let (size, rounding) = (own.radius.min(other.radius), own.touching_gap(&other, state.now));
         let shape = other.outline().shape();
-        self.try_pieces(state, particle, Partner::Body(slot), &shape, [size, rounding]);
+        self.try_pieces(state, particle, Partner::Body(slot), &shape, [size, rounding, NEVER]);
+    }
+
+    /// The same for a disc that the heap already has, and only within its reach.
+    pub(super) fn try_rod_in_heap(
+        &mut self,
+        state: &State,
+        particle: &Particle,
+        disc: u32,
+        reach: f64,
+    ) {
+        let (own, other) = (self.outline(), &self.cluster.discs[disc as usize]);
+        let centre = self.cluster.movers[other.mover as usize].position + other.arm;
+        let shape = Outline { centre, half: other.half, radius: other.radius }.shape();
+        let rounding = touching_gap(particle.radius + other.reach(), centre, DVec2::ZERO, 0.0);
+        let partner = Partner::Body(self.origins.slots[disc as usize]);
+        self.try_pieces(
+            state,
+            particle,
+            partner,
+            &shape,
+            [own.radius.min(other.radius), rounding, reach],
+        );
     }
 
     pub(super) fn try_rod_and_wall(
@@ -38,7 +60,7 @@ impl Gatherer {
             particle,
             Partner::Wall(name, Piece::Main),
             wall,
-            [own.radius, rounding],
+            [own.radius, rounding, NEVER],
         );
     }
 
@@ -48,7 +70,7 @@ impl Gatherer {
         particle: &Particle,
         partner: Partner,
         other: &Shape,
-        [size, rounding]: [f64; 2],
+        [size, rounding, reach]: [f64; 3],
     ) {
         let own = self.outline();
         // An event names only the thing. What it is for is the nearest of the pieces that do not yet bear on it.
@@ -62,7 +84,7 @@ impl Gatherer {
                 gaps.filter(|&gap| gap < NEAR * size).reduce(f64::min).unwrap_or(struck) + rounding;
         }
         let moves = state.mover_in(particle, partner).is_some();
-        for near in own.contacts(other, rounding) {
+        for near in own.contacts(other, rounding).filter(|near| near.separation.gap <= reach) {
             let (separation, point) = (near.separation, own.at(near.share));
             let is_close = moves && separation.gap < 3.0 * NEAR * size + rounding;
             if !(is_close && state.is_screened(point, other.spine_near(point), state.now)) {
