@@ -1,0 +1,112 @@
+// Forces, springs, rods and pivots as a program reads, edits and misuses them.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { collide, init, POSE_STRIDE, World } from "../../dist/carom.js";
+import { assertNear } from "../worked-example.mjs";
+
+await init();
+
+const ball = (x, more) => ({ position: [x, 0], radius: 0.1, ...more });
+const rod = (x, more) => ball(x, { length: 1, ...more });
+const push = {
+  body: 0,
+  times: [1, 3],
+  values: [
+    [0, 0],
+    [4, 0],
+  ],
+};
+const spring = { body: 0, anchor: [0, 1], length: 1, stiffness: 5 };
+
+test("poses() gives each body's angle, spin and length, and fills an array again", () => {
+  const world = new World({ bodies: [ball(0, { spin: 2 }), rod(3, { angle: 1, spin: -0.5 })] });
+  const poses = world.poses();
+  world.advance(2);
+  assert.equal(world.poses(poses), poses);
+  assert.equal(poses.length, 2 * POSE_STRIDE);
+  assert.deepEqual([...poses], [4, 2, 0, 0, -0.5, 1]);
+  assert.equal(world.frame()[9], 0.1);
+});
+
+test("a saved scene names bodies by index, and counts its forces from now", () => {
+  const world = new World({
+    bodies: [ball(-5), ball(0), rod(3)],
+    forces: [{ ...push, body: 1 }, { ...push, body: 1, times: [0, 1] }, push],
+    pivots: [{ body: 2, at: [3.5, 0] }],
+  });
+  world.advance(2);
+  world.remove(0);
+  const { forces, pivots } = world.toScene();
+  assert.deepEqual(forces, [
+    {
+      body: 0,
+      times: [0, 1],
+      values: [
+        [2, 0],
+        [4, 0],
+      ],
+    },
+  ]);
+  assert.deepEqual(pivots, [{ body: 1, at: [3.5, 0] }]);
+});
+
+test("a pivot that is put in and taken out keeps the angular momentum about its point", () => {
+  const world = new World({ bodies: [rod(0.5, { velocity: [3, 2] })] });
+  world.configure({ pivots: [{ body: 0, at: [0, 0] }] });
+  assertNear([...world.body(0).velocity, world.body(0).spin], [0, 1.5, 3], 1e-14);
+  world.advance(Math.PI / 6);
+  world.configure({ pivots: [] });
+  world.advance(1);
+  assertNear(world.body(0).position, [-1.5, 0.5], 1e-12);
+});
+
+test("one way of giving a moment of inertia replaces another", () => {
+  const world = new World({ bodies: [ball(0, { inertiaFactor: 1, spin: 2 })] });
+  world.update(0, { inertia: 3 });
+  assertNear(world.totals().kinetic, 6, 1e-14);
+  world.update(0, { inertiaFactor: 0.5 });
+  assertNear(world.totals().kinetic, 0.01, 1e-16);
+  world.update(0, { length: 3 });
+  assertNear(world.totals().kinetic, 1.5, 1e-14);
+});
+
+const pinned = (...points) => points.map(([body, x]) => ({ body, at: [x, 0] }));
+for (const [code, path, scene] of [
+  ["incompatible", "forces.0.body", { bodies: [ball(0, { fixed: true })], forces: [push] }],
+  ["incompatible", "forces.0.values", { forces: [{ ...push, times: [0, 1, 2] }] }],
+  ["out-of-range", "forces.0.times.1", { forces: [{ ...push, times: [3, 1] }] }],
+  ["missing", "forces.0.times.1", { forces: [{ body: 0, times: [0], values: [[1, 0]] }] }],
+  ["too-many", "forces", { forces: Array(1001).fill(push) }],
+  ["incompatible", "springs.0.body", { bodies: [ball(0, { fixed: true })], springs: [spring] }],
+  ["unknown-body", "springs.0.body", { springs: [{ ...spring, body: 7 }] }],
+  ["not-allowed", "springs.0.acts", { springs: [{ ...spring, acts: "squeeze" }] }],
+  ["out-of-range", "springs.0.stiffness", { springs: [{ ...spring, stiffness: 1e31 }] }],
+  ["incompatible", "pivots.1.body", { pivots: pinned([0, 0], [0, 1]) }],
+  ["incompatible", "pivots.1.body", { pivots: pinned([0, 0], [1, 1]), joined: [[0, 1]] }],
+  ["incompatible", "pivots.0.stops", { pivots: [{ body: 0, at: [0, 0], stops: [0, 1] }] }],
+  ["incompatible", "bodies.0.inertiaFactor", { bodies: [rod(0, { inertiaFactor: 1 })] }],
+  ["incompatible", "bodies.0.stick", { bodies: [rod(0, { fixed: true, spin: 1, stick: true })] }],
+  [
+    "incompatible",
+    "pairs.0.stick",
+    { pairs: [{ between: [0, 1], restitution: -0.5, stick: true }] },
+  ],
+  ["incompatible", "walls.0.beltSpeed", { walls: [{ centre: [0, 0], radius: 9, beltSpeed: 1 }] }],
+  [
+    "overlaps-wall",
+    "bodies.0.position",
+    { bodies: [rod(0)], walls: [{ from: [0.3, -1], to: [0.3, 1] }] },
+  ],
+]) {
+  test(`${path} is refused as ${code}`, () => {
+    const isNamed = (error) => error.code === code && error.path.join(".") === path;
+    assert.throws(() => new World({ bodies: [ball(0), ball(1)], ...scene }), isNamed);
+  });
+}
+
+test("collide() and a shot take no rod", () => {
+  assert.throws(() => collide(ball(0), rod(0.2)), { code: "incompatible", path: ["b", "length"] });
+  const world = new World({ bodies: [rod(2, { angle: Math.PI / 2 })] });
+  assert.throws(() => world.firstContact(rod(0)), { code: "incompatible" });
+  assertNear(world.firstContact(ball(0, { velocity: [1, 0] })).after, 1.8, 1e-14);
+});
