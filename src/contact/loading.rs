@@ -125,12 +125,14 @@ impl Cluster {
         (MOST_SWING / typical).min(MOST_QUIVER / quickest).min(1.0 / passing)
     }
 
-    /// The speed that the rounding of its length gives a mover on a spring.
+    /// The speed under which a mover on a spring goes less far in a tick than the rounding of its place.
     pub fn rounding_of_springs(&self) -> f64 {
         let speed = |coil: &Coil| {
             let lightest =
                 coil.points().map(|p| self.movers[p.mover].mass).fold(f64::MAX, f64::min);
-            0.1 * coil.rounding * (coil.law.stiffness / lightest).sqrt()
+            coil.rounding
+                * ((coil.law.stiffness / lightest).sqrt() + coil.law.damping / lightest)
+                * 2.0
         };
         largest(self.loads.coils.iter().map(speed))
     }

@@ -9,8 +9,8 @@ use super::mover::Mover;
 use super::rows::Touch;
 use super::steady::Plan;
 use crate::physics::cutoffs::{
-    FEW_GAPS, FEW_ROUNDS, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS, MOST_STRAY, MOST_SWING,
-    MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES, SHORTENING, SHORTEST_TICK,
+    FEW_GAPS, FEW_ROUNDS, LAST_CREEP, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS, MOST_STRAY,
+    MOST_SWING, MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES, SHORTENING, SHORTEST_TICK,
 };
 use crate::physics::{Separation, Shape, cutoffs, largest};
 use crate::solver::{self, Line, Meter, Problem, Row};
@@ -93,12 +93,13 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         if 2.0 * quiver_tick(cluster) < tick && 2.0 * calm(cluster) < tick {
             // Friction that locks in a long tick may not in a shorter one.
             tick = calm(cluster).max(cluster.countable(tick / SHORTENING));
-        } else if !table_starts_afresh && table_adds_energy(cluster, tick, SETTLED_FORCES) {
+        } else if !table_starts_afresh && table_adds_energy(cluster, tick, SETTLED_FORCES, rounding)
+        {
             table_starts_afresh = true;
         } else if shortenings < FEW_ROUNDS
             && (stops_slipping(cluster, tick, rounding)
-                || table_adds_energy(cluster, tick, MOST_STRAY)
-                || (cluster.has_hollows && sinks(cluster, tick))
+                || table_adds_energy(cluster, tick, MOST_STRAY, rounding)
+                || ((cluster.has_hollows || !cluster.seats.is_empty()) && sinks(cluster, tick))
                 || (cluster.pull == 0.0 && sinks(cluster, 0.5 * tick)))
         {
             (tick, shortenings) = (cluster.countable(2.0 * tick / SHORTENING), shortenings + 1);
@@ -127,12 +128,14 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
 
 /// The table's friction settles slowly where it could stop the discs many times over in one tick, and
 /// until it has, it may act along the motion. This says whether it adds some share to the energy at hand.
-fn table_adds_energy(cluster: &Cluster, tick: f64, share: f64) -> bool {
+fn table_adds_energy(cluster: &Cluster, tick: f64, share: f64, rounding: f64) -> bool {
     let (mut work, mut energy) = (0.0, 0.0);
     for mover in &cluster.movers {
         let way =
             if mover.deceleration > 0.0 { mover.path().displacement(tick) } else { DVec2::ZERO };
         work += mover.mass * (mover.free - mover.load).xy().dot(way);
+        // A disc that a load holds against a wall has no energy but rounding.
+        work -= mover.mass * mover.load.xy().length() * rounding * tick;
         energy += mover.rigid().kinetic() + mover.driven_power.abs() * tick;
     }
     work > share * energy
@@ -263,15 +266,19 @@ fn tick_problem(cluster: &Cluster, tick: f64) -> Problem {
         let room = if contact.gap > contact.rounding { contact.gap } else { 0.0 };
         let touch = chord(cluster, contact, tick);
         cluster.require_at(&mut problem, index, touch, -room / tick);
+        // Friction that acts along the slip does no work only if the slip's mean is zero. That reverses the slip, and
+        // might do so for ever, so one that does next to no work is ended.
+        let mean = |slip: f64, force: f64| {
+            let does_work =
+                force * slip > 0.0 && slip.abs() * tick > FEW_GAPS * LAST_CREEP * contact.size;
+            if does_work { 0.0 } else { 0.5 * slip }
+        };
         if contact.surface.is_rough() {
-            // Friction that acts along the slip does no work only if the slip's mean is zero.
-            let sliding = cluster.sliding(contact);
-            let mean = if contact.tangential_force * sliding > 0.0 { 0.0 } else { 0.5 * sliding };
-            cluster.resist(&mut problem, index, touch, mean, None);
+            let sliding = mean(cluster.sliding(contact), contact.tangential_force);
+            cluster.resist(&mut problem, index, touch, sliding, None);
         }
         cluster.resist_rolling(&mut problem, index, || {
-            let rolling = cluster.rolling(contact);
-            if contact.rolling_force * rolling > 0.0 { 0.0 } else { 0.5 * rolling }
+            mean(cluster.rolling(contact), contact.rolling_force)
         });
     }
     problem

@@ -175,12 +175,21 @@ impl<'a, 'b> Impacts<'a, 'b> {
                 mover.velocity_at(arm) * time + mover.drift_at(arm) * self.step.seconds
             };
             let (Separation { normal, .. }, arms) = cluster.seated(contact, time, &shift);
+            if contact.seat.is_some() && contact.obstacle.is_none() {
+                let points = [0, 1].map(|side| {
+                    let mover = contact.pair()[side];
+                    cluster.movers[mover].position + arms[side] + shift(mover, arms[side])
+                });
+                if contact.discs.iter().any(|&disc| near.is_screened(cluster, disc, points, time)) {
+                    return None;
+                }
+            }
             self.step.cluster.move_seat(contact, arms);
             return Some(Contact { normal, gap: 0.0, ..*contact });
         };
         let [a, b] = pair.discs.map(|disc| self.chords[disc as usize].at(time));
         let separation = Separation { gap: 0.0, ..Separation::of_circles(b - a, 0.0) };
-        (!near.is_screened(cluster, pair, &self.chords, time))
+        (!near.is_screened(cluster, pair.discs[0], [a, b], time))
             .then(|| near.contact(cluster, pair, separation))
     }
 

@@ -84,10 +84,15 @@ impl Chord {
 }
 
 impl Near {
-    /// Whether a wall lies between a pair's centres at a time.
-    pub fn is_screened(&self, cluster: &Cluster, pair: &Pair, chords: &[Chord], time: f64) -> bool {
-        let [first, second] = pair.discs.map(|disc| chords[disc as usize].at(time));
-        let Range { start, end } = self.obstacles[pair.discs[0] as usize];
+    /// Whether a wall that is near a disc lies between two points at a time.
+    pub fn is_screened(
+        &self,
+        cluster: &Cluster,
+        disc: u32,
+        [first, second]: [DVec2; 2],
+        time: f64,
+    ) -> bool {
+        let Range { start, end } = self.obstacles[disc as usize];
         cluster.contacts[start as usize..end as usize].iter().any(|contact| {
             let way = cluster.drive(contact) * time;
             cluster.shape(contact).is_some_and(|wall| wall.screens(first - way, second - way))

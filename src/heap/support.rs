@@ -313,7 +313,12 @@ impl Growing {
                 a.meets(b, 0.0, seconds, NEAR * smaller(a.radius, b.radius))
             };
             if let Some(time) = time
-                && !step.near.is_screened(step.cluster, &pair, &chords, time)
+                && !step.near.is_screened(
+                    step.cluster,
+                    pair.discs[0],
+                    [a.at(time), b.at(time)],
+                    time,
+                )
             {
                 let Separation { normal, gap } =
                     Separation::of_circles(b.at(time) - a.at(time), a.radius + b.radius);
@@ -438,7 +443,7 @@ async fn shift_apart(
         let share = most / largest(speeds).max(most);
         let movers = step.cluster.movers.iter_mut().zip(&drifts);
         for ((mover, drift), body) in movers.zip(&shifts.problem.bodies) {
-            mover.drift = *drift + body.motion * share;
+            mover.drift = *drift + mover.allowed(body.motion * share);
         }
         // Slight shifts bring nothing new together.
         let has_grown = before > 0.5 * OVERLAP && shifts.take_in(step, require_shift);

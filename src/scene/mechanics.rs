@@ -59,6 +59,9 @@ record! {
     }
 }
 
+/// In seconds. The rate of a shorter one could overflow, and its impulse is nothing.
+const SHORTEST_RAMP: f64 = 1e-50;
+
 /// A force from some time on, while it changes at one rate.
 #[derive(Clone, Copy, Default)]
 pub struct Ramp {
@@ -80,6 +83,10 @@ impl Force {
         Self { body, times, values }
     }
 
+    pub(crate) fn has_ended(&self, time: f64) -> bool {
+        self.times.last().is_none_or(|&last| last <= time)
+    }
+
     pub(crate) fn peak(&self) -> f64 {
         self.values.iter().map(|value| value.length()).fold(0.0, f64::max)
     }
@@ -92,7 +99,7 @@ impl Force {
         }
         let (since, first, last) = (self.times[next - 1], self.values[next - 1], self.values[next]);
         let force = first + (last - first) * ((time - since) / (until - since));
-        let rate = ((last - first) / (until - since)).clamp_length_max(1e100);
+        let rate = (last - first) / (until - since).max(SHORTEST_RAMP);
         Ramp { force, rate, peak: first.length().max(last.length()), until }
     }
 

@@ -94,19 +94,20 @@ impl Rules for Force {
             return Err(Error::new("missing", "is missing; it is required")
                 .in_list("times", self.times.len()));
         }
-        (1..self.times.len()).try_for_each(|index| {
-            let in_order = Range::new(self.times[index - 1], limits::TIME).check(self.times[index]);
-            in_order.map_err(|refusal| refusal.in_list("times", index))
-        })
+        check_order("times", &self.times)
     }
 }
 
 impl Rules for Pivot {
     fn check_relations(&self) -> Checked {
-        let Some(stops) = self.stops else { return Ok(()) };
-        let in_order = Range::new(stops.x, limits::TURN.most).check(stops.y);
-        in_order.map_err(|refusal| refusal.in_list("stops", 1))
+        self.stops.map_or(Ok(()), |stops| check_order("stops", &stops.to_array()))
     }
+}
+
+fn check_order(key: &str, values: &[f64]) -> Checked {
+    let Some(index) = values.windows(2).position(|pair| pair[1] < pair[0]) else { return Ok(()) };
+    Err(incompatible(&format!("{key}[{index}]"), "they must be in rising order")
+        .in_list(key, index + 1))
 }
 
 impl Rules for Fill {}

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use carom::{Acts, Body, DVec2, Force, Scene, Spring, Wall, World};
+use carom::{Acts, Body, Budget, DVec2, Force, Scene, Spring, Wall, World};
 
 use crate::common::*;
 
@@ -46,6 +46,32 @@ fn a_damped_spring_comes_to_rest_at_no_cost() {
     assert_eq!(world.body(0).unwrap().velocity, DVec2::ZERO);
     assert_close(world.totals().dissipated, 0.5 * 50.0 * 0.09, 1e-9);
     assert_eq!(work_to_advance(&mut world, 1e6), 100);
+}
+
+#[test]
+fn a_spring_of_no_length_and_a_bare_damper_come_to_rest() {
+    for (stiffness, end) in [(50.0, 0.0), (0.0, 1.0 + 2.0 / 14.0)] {
+        let mut scene = scene([Body::new([1.0, 0.0], 0.05).with_velocity([2.0, 0.0])], 1.0);
+        scene.settings.springs.push(Spring::anchored(0, [0.0, 0.0], 0.0, stiffness));
+        scene.settings.springs[0].damping = 14.0;
+        let mut world = run(scene, 10.0);
+        assert_eq!(work_to_advance(&mut world, 1e6), 100);
+        assert_near(world.body(0).unwrap().position, [end, 0.0], 1e-8);
+    }
+}
+
+#[test]
+fn a_growing_force_holds_a_disc_in_a_rough_corner_of_a_table() {
+    let mut scene = rough(boxed(scene([Body::new([1.0, 0.3], 0.1)], 0.0), 2.0, 1.0), 0.3);
+    scene.settings.deceleration = 1.0;
+    scene.settings.forces.push(Force::new(
+        0,
+        vec![0.0, 5.0],
+        vec![[5.0, -2.0].into(), [10.0, -4.0].into()],
+    ));
+    let mut world = World::new(scene).unwrap();
+    assert!(world.advance_within(6.0, Budget(2_000_000)).unwrap());
+    assert_near(world.body(0).unwrap().position, [1.9, 0.1], 1e-6);
 }
 
 #[test]

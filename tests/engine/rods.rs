@@ -232,6 +232,24 @@ fn crossed_rods_are_refused_or_parted() {
 }
 
 #[test]
+fn a_few_rough_rods_come_to_rest_on_each_other() {
+    let thrown = |place: [f64; 2], velocity: [f64; 2], mass, length, angle| {
+        Body::new(place, 0.04).with_length(length, angle).with_velocity(velocity).with_mass(mass)
+    };
+    let bodies = [
+        thrown([2.8, 0.8], [0.4, -0.3], 0.1, 0.6, 0.1),
+        thrown([2.5, 0.6], [-0.2, -0.7], 5.0, 1.0, 0.0),
+        thrown([2.0, 1.6], [0.5, 1.8], 1.0, 1.0, 0.6),
+        Body::new([1.8, 0.8], 0.15).with_velocity([-1.1, 1.5]),
+    ];
+    let mut scene = rough(falling(boxed(scene(bodies, 0.0), 4.0, 3.0)), 0.5);
+    scene.settings.rolling_resistance = 0.05;
+    let mut world = run(scene, 10.0);
+    assert_eq!(work_to_advance(&mut world, 100.0), 100);
+    assert_eq!(top_speed(&world), 0.0);
+}
+
+#[test]
 fn a_pour_of_rods_gains_no_energy_and_keeps_its_overlaps_small() {
     let mut scene = rough(pour(60, 6, 0.2, 1.0), 0.4);
     for (index, body) in scene.bodies.iter_mut().enumerate() {

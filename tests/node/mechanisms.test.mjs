@@ -1,7 +1,7 @@
 // Forces, springs, rods and pivots as a program reads, edits and misuses them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { collide, init, POSE_STRIDE, World } from "../../dist/carom.js";
+import { collide, init, POSE_STRIDE, unfoldImpact, World } from "../../dist/carom.js";
 import { assertNear } from "../worked-example.mjs";
 
 await init();
@@ -60,6 +60,43 @@ test("a pivot that is put in and taken out keeps the angular momentum about its 
   assertNear(world.body(0).position, [-1.5, 0.5], 1e-12);
 });
 
+test("a body on a pivot takes a new spin or angle about that point", () => {
+  const world = new World({ bodies: [rod(0.5)], pivots: [{ body: 0, at: [0, 0] }] });
+  world.update(0, { spin: 2, angle: Math.PI / 2 });
+  const { position, velocity, spin } = world.body(0);
+  assertNear([...position, ...velocity, spin], [0, 0.5, -1, 0, 2], 1e-14);
+  world.update(0, { spin: 0 });
+  assertNear(world.totals().kinetic, 0, 1e-28);
+});
+
+test("a force that has ended lets its body be fixed", () => {
+  const world = new World({ bodies: [ball(0)], forces: [push] });
+  assert.throws(() => world.update(0, { fixed: true }), { code: "incompatible" });
+  world.advance(4);
+  world.update(0, { fixed: true });
+  world.configure({ springs: [], pockets: [{ centre: [9, 9], radius: 1 }] });
+  assert.equal(new World(world.toScene()).body(0).fixed, true);
+});
+
+test("two that are passing through each other cannot be made solid, unless they are parted", () => {
+  const pairs = [{ between: [0, 1], restitution: -0.5 }];
+  const world = new World({ bodies: [ball(0), ball(0.1)], pairs });
+  assert.throws(() => world.configure({ pairs: [] }), { code: "overlaps-body" });
+  world.configure({ pairs: [] }, { overlaps: "part" });
+  assertNear([world.body(0).position[0], world.body(1).position[0]], [-0.05, 0.15], 1e-4);
+});
+
+test("an impact that passes through unfolds with its whole impulse", () => {
+  for (const restitution of [-0.5, -1]) {
+    const bodies = [ball(0, { velocity: [1, 0] }), ball(1)];
+    const record = new World({ bodies, pairs: [{ between: [0, 1], restitution }] }).nextCollision();
+    const { impulses, squeezes, forces } = unfoldImpact(record, 0.01);
+    // They close at 1 m/s at first, and at −ε at last.
+    const expected = [(1 + restitution) / 2, 0, (0.01 * (1 - restitution)) / 2];
+    assertNear([impulses.at(-1), forces.at(-1), squeezes.at(-1)], expected, 1e-12);
+  }
+});
+
 test("one way of giving a moment of inertia replaces another", () => {
   const world = new World({ bodies: [ball(0, { inertiaFactor: 1, spin: 2 })] });
   world.update(0, { inertia: 3 });
@@ -74,7 +111,7 @@ const pinned = (...points) => points.map(([body, x]) => ({ body, at: [x, 0] }));
 for (const [code, path, scene] of [
   ["incompatible", "forces.0.body", { bodies: [ball(0, { fixed: true })], forces: [push] }],
   ["incompatible", "forces.0.values", { forces: [{ ...push, times: [0, 1, 2] }] }],
-  ["out-of-range", "forces.0.times.1", { forces: [{ ...push, times: [3, 1] }] }],
+  ["incompatible", "forces.0.times.1", { forces: [{ ...push, times: [3, 1] }] }],
   ["missing", "forces.0.times.1", { forces: [{ body: 0, times: [0], values: [[1, 0]] }] }],
   ["too-many", "forces", { forces: Array(1001).fill(push) }],
   ["incompatible", "springs.0.body", { bodies: [ball(0, { fixed: true })], springs: [spring] }],

@@ -1,19 +1,22 @@
 import { toNumber, toRanged } from "./arguments.ts";
-import type { Collision, UnfoldedImpact } from "./types.ts";
+import type { Collision, CollisionBody, UnfoldedImpact, Vector } from "./types.ts";
 
 const MOST_SAMPLES = 100_000;
 const QUARTER_TURN = Math.PI / 2;
 
 /** The speed at which the two sides of a record came together. */
 function approachOf({ a, b, wallVelocity, normal }: Collision): number {
-  const [x, y] = b?.before ?? wallVelocity;
-  return (a.before[0] - x) * normal[0] + (a.before[1] - y) * normal[1];
+  const along = ([x, y]: Vector) => x * normal[0] + y * normal[1];
+  const speed = ({ before, spinBefore, offset }: CollisionBody) =>
+    along(before) + (offset ? spinBefore * along([-offset[1], offset[0]]) : 0);
+  return speed(a) - (b ? speed(b) : along(wallVelocity));
 }
 
 /**
  * Spreads a record's impulse over `contactTime` seconds, as a spring would that is stiffer unloading
  * than loading (Walton and Braun). The force rises as a quarter sine and falls as a quarter cosine,
- * and the second part's area is the restitution times the first's. It needs no `init()`.
+ * and the second part's area is the restitution times the first's. Between bodies that pass through
+ * each other, it rises and falls alike. It needs no `init()`.
  */
 export function unfoldImpact(
   record: Collision,
@@ -27,7 +30,8 @@ export function unfoldImpact(
 
   // A burst is a spring that is let go: nothing is pressed together, and its force only falls.
   const isBurst = record.kind === "burst";
-  const loading = isBurst ? 0 : 1 / (1 + restitution);
+  const passes = restitution < 0;
+  const loading = isBurst ? 0 : 1 / (1 + (passes ? 1 : restitution));
   const peakTime = loading * contactTime;
   const peakForce = (QUARTER_TURN * impulse) / contactTime;
   const approach = isBurst ? 0 : Math.max(approachOf(record), 0);
@@ -50,12 +54,16 @@ export function unfoldImpact(
       depth: 1 - restitution ** 2 * (1 - Math.cos(angle)),
     };
   });
+  const wayIn = (time: number) => {
+    const slowed = time - (contactTime / Math.PI) * Math.sin((Math.PI * time) / contactTime);
+    return approach * (time - ((1 + restitution) * slowed) / 2);
+  };
   return {
     peakTime,
     peakForce,
     times,
     forces: phases.map(({ force }) => force * peakForce),
     impulses: phases.map(({ area }) => area * impulse),
-    squeezes: phases.map(({ depth }) => depth * deepest),
+    squeezes: passes ? times.map(wayIn) : phases.map(({ depth }) => depth * deepest),
   };
 }

@@ -98,7 +98,9 @@ pub fn pass(state: &mut State, first: Slot, second: Slot) {
     let mut record =
         Collision::new(CollisionKind::Impact, state.now, a, Struck::Body(b), normal, 0.0);
     let approach = record.approach();
-    if approach <= 0.0 {
+    if approach <= 0.0
+        || (!b.fixed && state.is_screened(a.position + a.offset, b.position + b.offset, state.now))
+    {
         return;
     }
     let mass = |slot: Slot, body: &CollisionBody| {

@@ -89,7 +89,6 @@ impl Edit {
                 relations::check_body(state, *id, body, time)
             }
             Self::Update(id, body) => {
-                state.bodies.slot_of(*id)?;
                 record::check(&**body)?;
                 relations::check_body(state, *id, body, time)
             }
@@ -129,7 +128,9 @@ impl Edit {
                     .as_ref()
                     .and_then(|new| new.bounds)
                     .filter(|&b| Some(b) != state.walls.bounds);
-                placing::check_walls(state, &added, time)
+                placing::check_walls(state, &added, time)?;
+                let fittings = new.as_ref().and_then(|new| new.fittings.as_deref());
+                fittings.map_or(Ok(()), |fittings| placing::check_passages(state, fittings, time))
             }
             _ => Ok(()),
         }

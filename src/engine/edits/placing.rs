@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::engine::state::{Kind, Particle, Partner, Slot, State, Walls};
+use crate::engine::state::{Fittings, Kind, Particle, Partner, Slot, State, Walls};
 use crate::error::{Checked, Error};
 use crate::format::record;
 use crate::physics::cutoffs::ALLOWED_OVERLAP;
@@ -93,10 +93,11 @@ impl Claim<'_> {
     }
 
     fn overlap(&self, state: &State, slot: Slot) -> Obstruction {
+        if self.must_avoid(state, &state.bodies[slot]) { self.depth_in(state, slot) } else { None }
+    }
+
+    fn depth_in(&self, state: &State, slot: Slot) -> Obstruction {
         let other = &state.bodies[slot];
-        if !self.must_avoid(state, other) {
-            return None;
-        }
         let (radii, theirs) = (self.body.radius + other.radius, state.outline(other, self.time));
         let mut depth = radii - theirs.centre.distance(self.position);
         if depth > 0.0 && (self.outline.is_rod() || theirs.is_rod()) {
@@ -211,6 +212,23 @@ pub fn check_walls(state: &State, walls: &Walls, time: f64) -> Checked {
     let Some((claim, obstruction)) = first else { return Ok(()) };
     let verdict = claim.verdict(state, obstruction);
     verdict.map_err(|refusal| refusal.in_list("bodies", claim.body.id as usize))
+}
+
+/// Checks that no two bodies are within each other that some new fittings would no longer let pass.
+pub fn check_passages(state: &State, new: &Fittings, time: f64) -> Checked {
+    let mut solid =
+        state.fittings.pairs.iter().filter(|pair| pair.passes() && !new.pass(pair.between));
+    solid.try_for_each(|pair| {
+        let [Some(own), Some(other)] = pair.between.map(|id| state.bodies.find(id)) else {
+            return Ok(());
+        };
+        let (own, other) = if state.bodies[own].moves() { (own, other) } else { (other, own) };
+        let (claim, body) = (claim(state, &state.bodies[own], time), &state.bodies[other]);
+        let collides =
+            claim.body.moves() && claim.body.meets(body) && (body.is_solid() || body.is_fixed());
+        let verdict = claim.verdict(state, claim.depth_in(state, other).filter(|_| collides));
+        verdict.map_err(|refusal| refusal.in_list("bodies", claim.body.id as usize))
+    })
 }
 
 /// Whether a disc there would overlap nothing at the start.

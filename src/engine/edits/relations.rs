@@ -29,7 +29,9 @@ pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
         |list, index| incompatible(&format!("{list}[{index}]"), NEEDS_A_MOVER).inside("fixed");
     for (link, index) in state.fittings.all_links(id) {
         let list = list_of(link);
-        if needs_a_mover(link) && all_fixed(state.fittings.bodies(link, index)) {
+        if needs_a_mover(&state.fittings, link, index, time)
+            && all_fixed(state.fittings.bodies(link, index))
+        {
             return Err(cannot_be_fixed(list, index as usize));
         }
         check_link(&state.fittings, link, index, &body_of)
@@ -106,9 +108,13 @@ pub fn check_fittings(state: &State, fittings: &Fittings, time: f64) -> Checked 
     for link in [Link::String, Link::Spring, Link::Force, Link::Pivot] {
         for index in 0..fittings.count(link) {
             let ids = fittings.bodies(link, index);
-            check_ids(if ids.len() == 1 { "body" } else { "between" }, ids, needs_a_mover(link))
-                .and_then(|()| check_link(fittings, link, index, &body_of))
-                .map_err(|refusal| refusal.in_list(list_of(link), index as usize))?;
+            check_ids(
+                if ids.len() == 1 { "body" } else { "between" },
+                ids,
+                needs_a_mover(fittings, link, index, time),
+            )
+            .and_then(|()| check_link(fittings, link, index, &body_of))
+            .map_err(|refusal| refusal.in_list(list_of(link), index as usize))?;
         }
     }
     for (index, burst) in fittings.bursts.iter().enumerate() {
@@ -129,8 +135,11 @@ fn list_of(link: Link) -> &'static str {
     ["strings", "springs", "forces", "pivots", "pairs"][link as usize]
 }
 
-fn needs_a_mover(link: Link) -> bool {
-    matches!(link, Link::String | Link::Spring | Link::Force)
+fn needs_a_mover(fittings: &Fittings, link: Link, index: u32, time: f64) -> bool {
+    match link {
+        Link::Force => !fittings.forces[index as usize].has_ended(time),
+        _ => matches!(link, Link::String | Link::Spring),
+    }
 }
 
 type BodyOf<'a> = &'a dyn Fn(u32) -> Checked<Body>;

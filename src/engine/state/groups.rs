@@ -98,7 +98,11 @@ pub fn weld(state: &mut State, slots: &[Slot]) {
     let tolerance = HAIRLINE * state.bodies.radius(&state.bodies[slots[0]]);
     Meter::unlimited(async |meter| solver::solve(&mut moves, tolerance, meter).await);
     for (&slot, moved) in members.iter().zip(&moves.bodies) {
-        state.shift(slot, state.bodies[slot].position + moved.motion.xy());
+        let shift =
+            if state.pivots(&[slot]).next().is_some() { DVec2::ZERO } else { moved.motion.xy() };
+        // Only against a pivot does that move their centre of mass.
+        state.ledger.dissipated += state.bodies[slot].mass * state.laws.gravity.dot(shift);
+        state.shift(slot, state.bodies[slot].position + shift);
     }
     state.ledger.dissipated += whole(state, slots).1;
     unite(state, slots);

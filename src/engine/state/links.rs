@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::State;
 use super::fittings::Link;
 use super::particle::{Kind, Particle, Slot};
-use crate::physics::{Parabola, Shape, cutoffs};
+use crate::physics::{Parabola, Shape, cutoffs, direction};
 use crate::scene::Body;
 
 /// One of a particle's strings or springs, as the particle sees it.
@@ -95,6 +95,26 @@ impl State {
     pub fn pivots(&self, slots: &[Slot]) -> impl Iterator<Item = DVec2> {
         let slots = if self.fittings.pivots.is_empty() { &[] } else { slots };
         slots.iter().filter_map(|&slot| Some(self.fittings.pivot_of(self.bodies[slot].id)?.at))
+    }
+
+    /// A body that is by itself on a pivot takes a new angle or spin about that point, unless it is also given a new
+    /// place or velocity.
+    pub fn turned_on_pivot(&self, id: u32, mut body: Body, time: f64) -> Body {
+        let Some((pivot, slot)) = self.fittings.pivot_of(id).zip(self.bodies.find(id)) else {
+            return body;
+        };
+        let old = self.describe(&self.bodies[slot], time);
+        if self.bodies.has_company(&self.bodies[slot]) || body.pocketed {
+            return body;
+        }
+        if body.position == old.position && body.angle != old.angle {
+            body.position =
+                pivot.at + direction(body.angle - old.angle).rotate(old.position - pivot.at);
+        }
+        if body.velocity == old.velocity && (body.spin, body.angle) != (old.spin, old.angle) {
+            body.velocity = (body.position - pivot.at).perp() * body.spin + 0.0;
+        }
+        body
     }
 
     /// A fixed body on a pivot has the velocity that its spin gives it, whatever it was given.

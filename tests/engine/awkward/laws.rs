@@ -240,8 +240,9 @@ pub fn check_records(world: &World, scene: &Scene, first: u64) -> Verdict {
         let (approach, parting) =
             ((a_before - b_before).dot(normal), (b_after - a_after).dot(normal));
         let centres = [a.before, b.before, a.after, b.after];
-        let rounding =
-            1e-9 * velocities.iter().chain(&centres).map(|v| v.length()).sum::<f64>() / 2.0;
+        let rounding = 1e-9
+            * velocities.iter().chain(&centres).map(|v| v.abs().max_element()).sum::<f64>()
+            / 2.0;
         require((parting - own * approach).abs() <= rounding, || {
             format!("record {} parts at {}, not {own}", record.index, parting / approach)
         })?;

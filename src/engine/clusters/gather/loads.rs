@@ -70,7 +70,12 @@ impl Gatherer {
             point: self.point(disc),
             end,
             offset: tie.end.position - self.path.position,
-            rounding: tie.touching_gap(&self.path, 0.0),
+            rounding: cutoffs::touching_gap(
+                tie.length + self.cluster.discs[self.visited].radius,
+                self.path.position,
+                DVec2::ZERO,
+                0.0,
+            ),
             acts,
             force: DVec2::ZERO,
             power: 0.0,
