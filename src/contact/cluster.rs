@@ -152,6 +152,8 @@ pub struct Contact {
     /// The same for the couple against rolling, over `size`.
     pub rolling_force: f64,
     pub touching: bool,
+    /// Whether the last tick only reversed a slight slip here.
+    pub flips: bool,
     /// Whether an island's solver, and not the calendar, keeps this pair apart.
     pub lasting: bool,
 }

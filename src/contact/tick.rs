@@ -73,6 +73,10 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         cluster.contacts[row.contact as usize].lasting |= row.impulse > 0.0;
     }
 
+    if cluster.is_rough {
+        note_flips(cluster, rounding);
+    }
+
     // Energy is right only at a tick's end, so ticks that impacts keep cutting short must shrink.
     let longest = tick_length(cluster, &|contact| contact.lasting);
     // A squeezed cluster takes in islands that it does not touch. One that has just ticked was not cut short.
@@ -124,6 +128,21 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     let trends = cluster.movers.iter().map(|mover| mover.acceleration * tick).collect();
     let tolerance = allowance * rounding;
     Some(Plan { tick, trends, tolerance, rounding: tolerance, is_sure })
+}
+
+/// A slip whose mean is zero is reversed, and where several contacts share a load that can go on for ever. This
+/// finds those that the last tick reversed, and that are so slight that they can be ended for next to no work.
+fn note_flips(cluster: &mut Cluster, rounding: f64) {
+    for index in 0..cluster.contacts.len() {
+        let contact = &cluster.contacts[index];
+        let Some(age) = cluster.movers[contact.first_mover()].last_tick() else { continue };
+        let flips = |(slip, rate): (f64, f64)| {
+            (2.0 * slip - rate * age).abs() < PRECISION * slip.abs()
+                && (slip * age).abs() < FEW_GAPS * LAST_CREEP * contact.size
+                && slip.abs() > 10.0 * rounding
+        };
+        cluster.contacts[index].flips = cluster.slips(contact).any(flips);
+    }
 }
 
 /// The table's friction settles slowly where it could stop the discs many times over in one tick, and
@@ -266,12 +285,9 @@ fn tick_problem(cluster: &Cluster, tick: f64) -> Problem {
         let room = if contact.gap > contact.rounding { contact.gap } else { 0.0 };
         let touch = chord(cluster, contact, tick);
         cluster.require_at(&mut problem, index, touch, -room / tick);
-        // Friction that acts along the slip does no work only if the slip's mean is zero. That reverses the slip, and
-        // might do so for ever, so one that does next to no work is ended.
+        // Friction that acts along the slip does no work only if the slip's mean is zero.
         let mean = |slip: f64, force: f64| {
-            let does_work =
-                force * slip > 0.0 && slip.abs() * tick > FEW_GAPS * LAST_CREEP * contact.size;
-            if does_work { 0.0 } else { 0.5 * slip }
+            if force * slip > 0.0 && !contact.flips { 0.0 } else { 0.5 * slip }
         };
         if contact.surface.is_rough() {
             let sliding = mean(cluster.sliding(contact), contact.tangential_force);
