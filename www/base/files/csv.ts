@@ -1,5 +1,6 @@
 // A spreadsheet reads text in the format of the computer that it is on, whatever the lab's language.
 import { dsvFormat } from "d3-dsv";
+import { mapInSteps } from "../tasks/scheduler.ts";
 import { type NumberStyle, readersStyle } from "../text/numbers.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 
@@ -21,12 +22,8 @@ function write(sheet: Sheet, style: NumberStyle, delimiter: string): string {
 
 /** Where the decimal mark is a comma, spreadsheets expect semicolons. Yields after each row. */
 export function* csvInSteps(sheet: Sheet, style = readersStyle()): Generator<void, Blob> {
-  let text = BYTE_ORDER_MARK;
-  for (const row of sheet) {
-    text += write([row], style, style.separator);
-    yield;
-  }
-  return new Blob([text], { type: "text/csv;charset=utf-8" });
+  const lines = yield* mapInSteps(sheet, (row) => write([row], style, style.separator));
+  return new Blob([BYTE_ORDER_MARK + lines.join("")], { type: "text/csv;charset=utf-8" });
 }
 
 /** With tabs, which is what a spreadsheet splits pasted text at. */

@@ -1,6 +1,7 @@
 // Where revisions lie: in IndexedDB for good, or in session storage for as long as the tab is open.
 // Not in localStorage, which Moodle clears at each login.
 import { type IDBPDatabase, openDB } from "idb";
+import { unlessThrown } from "../maths/failure.ts";
 import { keyOf, type Revision } from "./revision.ts";
 
 export interface Disk {
@@ -80,10 +81,4 @@ function sessionDisk(storage: Storage): Disk {
   };
 }
 
-export function openTabDisk(): Disk | undefined {
-  try {
-    return sessionDisk(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
+export const openTabDisk = (): Disk | undefined => unlessThrown(() => sessionDisk(sessionStorage));

@@ -1,3 +1,4 @@
+import { unlessThrown } from "../maths/failure.ts";
 import { lazy } from "../maths/memo.ts";
 import { type Clock, keyOf, type Revision, timeOf } from "./revision.ts";
 
@@ -14,13 +15,8 @@ export class Content<Value> {
 
   /** With no kind, it is of a later release, and is only carried along. */
   constructor(kind: Kind<Value> | undefined, given: { json: string } | { value: Value }) {
-    this.value = lazy(() => {
-      try {
-        return "json" in given ? kind?.read(JSON.parse(given.json)) : given.value;
-      } catch {
-        return undefined;
-      }
-    });
+    const read = () => ("json" in given ? kind?.read(JSON.parse(given.json)) : given.value);
+    this.value = lazy(() => unlessThrown(read));
     this.json = lazy(() =>
       "json" in given ? given.json : JSON.stringify(kind?.write?.(given.value) ?? given.value),
     );

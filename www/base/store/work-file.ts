@@ -1,7 +1,7 @@
 // Some or all of a store as one file, which merges into the store of another computer.
 
 import * as v from "valibot";
-import { inSlices } from "../tasks/scheduler.ts";
+import { inSlices, mapInSteps } from "../tasks/scheduler.ts";
 import { Refusal } from "../text/refusal.ts";
 import { anyObject, flag, listOf, namedNumbers, parse, shaped, textUpTo } from "../text/schema.ts";
 import type { Item } from "./item.ts";
@@ -21,19 +21,12 @@ const REVISION = shaped({
   json: textUpTo(),
 });
 
-function* linesOf(items: readonly Item[]): Generator<void, string[]> {
-  const lines: string[] = [];
-  for (const { revision } of items) {
-    lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify(revision)}`);
-    yield;
-  }
-  return lines;
-}
-
 /** It leaves out what belongs to this browser alone. */
 export async function writeWorkFile(store: Store, items: readonly Item[]): Promise<Blob> {
   const portable = items.filter(({ kind }) => !store.kindOf(kind)?.isLocal);
-  const lines = (await inSlices(linesOf(portable))) ?? [];
+  const line = (item: Item): string =>
+    `${item === portable[0] ? "" : ","}\n${JSON.stringify(item.revision)}`;
+  const lines = (await inSlices(mapInSteps(portable, line))) ?? [];
   return new Blob(['{"caromWork":1,"items":[', ...lines, "\n]}\n"], { type: "application/json" });
 }
 
@@ -52,19 +45,14 @@ export async function readWorkFile(file: Blob): Promise<readonly Revision[]> {
   return parse(v.object({ items: listOf(REVISION, MOST_ITEMS) }), value).items;
 }
 
-function* mergeInto(store: Store, revisions: readonly Revision[]): Generator<void, number> {
-  let count = 0;
-  for (const revision of revisions) {
-    if (store.takeIn(revision)) count++;
-    void store.flush();
-    yield;
-  }
-  return count;
-}
-
 /** Takes nothing away from the store. `count` is how many of the items were new to it, or newer. */
 export async function openWorkFile(store: Store, file: Blob) {
   const revisions = await readWorkFile(file);
-  const count = (await inSlices(mergeInto(store, revisions))) ?? 0;
-  return { ids: new Set(revisions.map(({ id }) => id)), count };
+  const merge = (revision: Revision): boolean => {
+    const isNews = store.takeIn(revision);
+    void store.flush();
+    return isNews;
+  };
+  const news = (await inSlices(mapInSteps(revisions, merge))) ?? [];
+  return { ids: new Set(revisions.map(({ id }) => id)), count: news.filter(Boolean).length };
 }

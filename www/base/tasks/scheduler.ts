@@ -36,6 +36,16 @@ export async function workLater(step: () => boolean, isWanted = () => true): Pro
   }
 }
 
+/** Like `map`, but it yields after each item. */
+export function* mapInSteps<Item, Result>(items: Iterable<Item>, change: (item: Item) => Result) {
+  const results: Result[] = [];
+  for (const item of items) {
+    results.push(change(item));
+    yield;
+  }
+  return results;
+}
+
 /** Works through a task that cannot wait. */
 export function atOnce<Result>(task: Generator<unknown, Result>): Result {
   for (;;) {

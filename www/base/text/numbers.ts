@@ -1,5 +1,6 @@
 // The one place that writes numbers. `read-number.ts` reads them.
 import type { VectorInput } from "../../engine/types.ts";
+import { unlessThrown } from "../maths/failure.ts";
 import { cached } from "../maths/memo.ts";
 import { withoutNoise } from "../maths/rounding.ts";
 
@@ -169,11 +170,8 @@ const styles = new Map<string, NumberStyle>();
 
 /** A tag as `Intl` takes it, or nothing. Some systems give such tags as `en-US@posix`. */
 function canonical(tag: string): string[] {
-  try {
-    return Intl.getCanonicalLocales(tag.replace(/[@.].*/, "").replace("_", "-"));
-  } catch {
-    return [];
-  }
+  const plain = tag.replace(/[@.].*/, "").replace("_", "-");
+  return unlessThrown(() => Intl.getCanonicalLocales(plain)) ?? [];
 }
 
 /**

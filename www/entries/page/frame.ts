@@ -1,5 +1,6 @@
 // The page in someone else's frame. Its address is the host's to set, and it adds nothing to the history.
 
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { printOf } from "../../base/maths/text.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
 import { reportRefusal } from "../element/keeping.ts";
@@ -10,13 +11,7 @@ import { openingIn } from "./opening.ts";
 export const isFramed = parent !== window;
 
 /** A host of another site tells its own address only as far as its referrer policy allows. */
-function hostsAddress(): string {
-  try {
-    return parent.location.href;
-  } catch {
-    return document.referrer;
-  }
-}
+const hostsAddress = (): string => unlessThrown(() => parent.location.href) ?? document.referrer;
 
 /** Which of its host's frames this is. Any page may compare windows. */
 function placeInHost(): number {

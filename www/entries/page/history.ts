@@ -1,4 +1,6 @@
 // What the lab keeps in an entry of the browser's history.
+
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { isReload } from "../../ui/classroom/history.ts";
 
 export interface Entry {
@@ -17,21 +19,13 @@ export const presentEntry = (): Entry | undefined => asEntry(history.state);
 
 /** Chrome forgets an entry's state if its address changes just as a reload begins. */
 export function reloadedEntry(): Entry | undefined {
-  try {
-    const latest = isReload() ? sessionStorage.getItem(LATEST_KEY) : null;
-    return presentEntry() ?? asEntry(JSON.parse(latest ?? "null"));
-  } catch {
-    return presentEntry();
-  }
+  const latest = () => asEntry(JSON.parse(sessionStorage.getItem(LATEST_KEY) ?? "null"));
+  return presentEntry() ?? (isReload() ? unlessThrown(latest) : undefined);
 }
 
 /** The page has gone on to homework, so the next reload is not one of the lab. */
 export function forgetEntry(): void {
-  try {
-    sessionStorage.removeItem(LATEST_KEY);
-  } catch {
-    // Then nothing was stored.
-  }
+  unlessThrown(() => sessionStorage.removeItem(LATEST_KEY));
 }
 
 export function setEntry(

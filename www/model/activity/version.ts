@@ -1,5 +1,6 @@
 // A question with one set of numbers.
 
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { amended, indices } from "../../base/maths/lists.ts";
 import { memo } from "../../base/maths/memo.ts";
 import { findRoots } from "../../base/maths/roots.ts";
@@ -144,13 +145,11 @@ export class Template {
 
   /** Outcomes of the run with these inputs. Nothing for any that it lacks, or if it is refused. */
   read(values: Values, names: readonly string[]): (number | undefined)[] {
-    try {
+    const read = () => {
       const course = Course.for(this.docWith(values), names);
       return names.map((name) => course.read(name));
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      return names.map(() => undefined);
-    }
+    };
+    return unlessThrown(read, isRefusal) ?? names.map(() => undefined);
   }
 
   /** Where the sliders stand at first, in a version with these inputs. One that is asked for must not tell. */
@@ -208,13 +207,9 @@ export class Template {
   /** With one input a little smaller and a little larger, to show what it sets. */
   docsNear(values: Values, name: string): Doc[] {
     const value = values[name] ?? 0;
-    return [0.999 * value, 1.001 * value || 0.001].flatMap((nudged) => {
-      try {
-        return [this.docWith({ ...values, [name]: nudged })];
-      } catch {
-        return [];
-      }
-    });
+    return [0.999 * value, 1.001 * value || 0.001].flatMap(
+      (nudged) => unlessThrown(() => this.docWith({ ...values, [name]: nudged })) ?? [],
+    );
   }
 
   /** Throws if the engine refuses it, or if it lacks something that the question needs. */
@@ -235,11 +230,7 @@ export class Template {
   }
 
   versionIfAny(values: Values, twist?: Twist): Version | undefined {
-    try {
-      return this.versionWith(values, twist);
-    } catch {
-      return undefined;
-    }
+    return unlessThrown(() => this.versionWith(values, twist));
   }
 
   /** A version that is fit to be dealt: its impacts are those of the teacher's own. Throws if not. */

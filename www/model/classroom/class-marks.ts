@@ -1,8 +1,10 @@
 // A whole class's hand-ins, marked afresh from their answers.
 
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { meanOf } from "../../base/maths/lists.ts";
 import { cached, memo } from "../../base/maths/memo.ts";
 import { printOf } from "../../base/maths/text.ts";
+import { mapInSteps } from "../../base/tasks/scheduler.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { isRefusal } from "../../base/text/refusal.ts";
 import { studentKey } from "../activity/deal.ts";
@@ -58,13 +60,8 @@ function read(code: string, folder: Folder): Script | Problem {
   const handIn = readCode(code);
   const { student } = handIn;
   if ("fault" in handIn) return { ...handIn, code };
-  try {
-    const script = Script.of(code, handIn, folder);
-    return script instanceof Script ? script : { fault: script, student, code };
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return { fault: "damaged", student, code };
-  }
+  const script = unlessThrown(() => Script.of(code, handIn, folder), isRefusal) ?? "damaged";
+  return script instanceof Script ? script : { fault: script, student, code };
 }
 
 /** The oldest codes have no time. Among them, more tries mean later. */
@@ -88,11 +85,9 @@ export class ClassMarks {
   /** Yields after each hand-in that it has to mark. */
   static *of(folder: Folder, book: Markbook, language: Language): Generator<void, ClassMarks> {
     const known = readings(folder.assignment)(folder.editions);
-    for (const code of book.codes) {
-      if (known.has(code)) continue;
-      known.set(code, { print: printOf(code), result: read(code, folder) });
-      yield;
-    }
+    const mark = (code: string): Reading => ({ print: printOf(code), result: read(code, folder) });
+    const fresh = book.codes.filter((code) => !known.has(code));
+    yield* mapInSteps(fresh, (code) => cached(known, code, () => mark(code)));
     const all = book.codes.flatMap((code) => known.get(code) ?? []);
     return new ClassMarks(folder, book, all, language);
   }
@@ -157,20 +152,14 @@ export class ClassMarks {
 
   /** All that takes a pass through the whole class. Yields after each student and each column. */
   *survey(): Generator<void, Survey> {
-    const survey: Survey = { changes: [], means: [], wrongAnswers: [] };
-    for (const row of this.rows) {
-      survey.changes.push(...this.changesOf(row));
-      yield;
-    }
-    for (const column of [...this.columns, undefined]) {
-      const known = this.rows.flatMap(
-        ({ script }) => (column ? this.marksOf(script, column) : this.totalOf(script)) ?? [],
-      );
-      survey.means.push(meanOf(known));
-      if (column) survey.wrongAnswers.push(this.#wrongAnswers(column));
-      yield;
-    }
-    return survey;
+    const changes = yield* mapInSteps(this.rows, (row) => this.changesOf(row));
+    const means = yield* mapInSteps([...this.columns, undefined], (column) => {
+      const marks = ({ script }: Row) =>
+        column ? this.marksOf(script, column) : this.totalOf(script);
+      return meanOf(this.rows.flatMap((row) => marks(row) ?? []));
+    });
+    const wrongAnswers = yield* mapInSteps(this.columns, (column) => this.#wrongAnswers(column));
+    return { changes: changes.flat(), means, wrongAnswers };
   }
 
   changesOf(row: Row): Change[] {

@@ -1,6 +1,7 @@
 // Finds the hyphenated groups of a code in text that has been through mail, a form or an editor.
 import { base32crockford } from "@scure/base";
 import { strFromU8 } from "fflate";
+import { mapInSteps } from "../../base/tasks/scheduler.ts";
 
 /** Eight letters are five bytes, so any group can be read without the rest. */
 export const GROUP_LENGTH = 8;
@@ -28,18 +29,16 @@ function inPlaceOf(tag: string): string {
 
 /** Leaves capitals, digits and hyphens, with a space wherever there was anything else. */
 export function* bareText(text: string): Generator<void, string> {
-  let bare = "";
-  for (const [stretch] of text.matchAll(STRETCH)) {
-    bare += stretch
+  const stretches = yield* mapInSteps(text.matchAll(STRETCH), ([stretch]) =>
+    stretch
       .replace(SOFT_LINE_BREAK, "")
       .replace(TAG, inPlaceOf)
       .replace(HYPHEN, "-")
       .replace(ESCAPE, " ")
       .toUpperCase()
-      .replace(/[^\dA-Z-]+/g, " ");
-    yield;
-  }
-  return bare;
+      .replace(/[^\dA-Z-]+/g, " "),
+  );
+  return stretches.join("");
 }
 
 export const isGroup = (letters: string): boolean => GROUP.test(letters);

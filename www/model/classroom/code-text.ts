@@ -1,6 +1,7 @@
 // A code, `CAROM-1-XXXXXXXX-…-FIN`, carries a text so that it survives being sent as mail.
 import { base32crockford } from "@scure/base";
 import { strFromU8, strToU8 } from "fflate";
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { fingerprint } from "../../base/maths/text.ts";
 import { atOnce } from "../../base/tasks/scheduler.ts";
 import { LIMITS } from "../activity/format.ts";
@@ -32,25 +33,21 @@ export function codeFor(version: number, text: string): string {
   return `${START}${version}-${letters.replace(/.{8}(?=.)/g, "$&-")}-${END}`;
 }
 
+/** Empty if the letters stand for no bytes. */
+const decoded = (letters: string): string =>
+  unlessThrown(() => strFromU8(base32crockford.decode(letters))) ?? "";
+
 /** Enough of it to hold a name. */
 function textAtStart(letters: string): string {
-  try {
-    const start = letters.slice(0, LIMITS.name * GROUP_LENGTH).replaceAll("U", "0");
-    return strFromU8(base32crockford.decode(start.match(/(.{8})*/)?.[0] ?? ""));
-  } catch {
-    return "";
-  }
+  const start = letters.slice(0, LIMITS.name * GROUP_LENGTH).replaceAll("U", "0");
+  return decoded(start.match(/(.{8})*/)?.[0] ?? "");
 }
 
 /** Missing unless the checksum holds. */
 function textOf(letters: string): string | undefined {
-  try {
-    const whole = strFromU8(base32crockford.decode(letters));
-    const text = whole.slice(0, -CHECK_LENGTH);
-    return whole === text + checkOf(text) ? text : undefined;
-  } catch {
-    return undefined;
-  }
+  const whole = decoded(letters);
+  const text = whole.slice(0, -CHECK_LENGTH);
+  return whole === text + checkOf(text) ? text : undefined;
 }
 
 export interface Contents {
@@ -83,11 +80,7 @@ function versionOf(text: string): number {
 }
 
 function endsInChecksum(groups: readonly string[]): boolean {
-  try {
-    return /[\da-z]{7}$/.test(strFromU8(base32crockford.decode(groups.slice(-3).join(""))));
-  } catch {
-    return false;
-  }
+  return /[\da-z]{7}$/.test(decoded(groups.slice(-3).join("")));
 }
 
 /** The code, whole or damaged, that a run of groups is left of. Words and ids give none. */

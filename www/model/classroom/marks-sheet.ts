@@ -1,4 +1,5 @@
 import type { Cell, Sheet } from "../../base/files/sheet.ts";
+import { mapInSteps } from "../../base/tasks/scheduler.ts";
 import { translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { Attempt } from "../activity/attempt.ts";
@@ -44,20 +45,18 @@ export function* marksSheet(marks: ClassMarks, language: Language): Generator<vo
     (["marks.answer", "marks.key", "marks.tries"] as const)
       .slice(0, isWritten(part) ? 1 : 3)
       .map((key) => `${heading(label)}: ${translate(key)}`);
-  const rows: Cell[][] = [
-    [
-      translate("marks.student"),
-      ...columns.map(({ label }) => heading(label)),
-      translate("marks.total"),
-      translate("marks.outOf"),
-      ...columns.flatMap(detailHeadings),
-      translate("marks.handedInAt"),
-      ...(marks.isPractice ? [translate("marks.finished")] : []),
-    ],
+  const headings = [
+    translate("marks.student"),
+    ...columns.map(({ label }) => heading(label)),
+    translate("marks.total"),
+    translate("marks.outOf"),
+    ...columns.flatMap(detailHeadings),
+    translate("marks.handedInAt"),
+    ...(marks.isPractice ? [translate("marks.finished")] : []),
   ];
-  for (const { name, script } of marks.rows) {
+  const rows = yield* mapInSteps(marks.rows, ({ name, script }) => {
     const { handedInAt } = script.sitting;
-    rows.push([
+    return [
       name,
       ...columns.map((column) => marks.marksOf(script, column)),
       marks.totalOf(script),
@@ -65,10 +64,9 @@ export function* marksSheet(marks: ClassMarks, language: Language): Generator<vo
       ...columns.flatMap((column) => detail(script, column, language)),
       isDated(handedInAt) ? new Date(handedInAt).toISOString() : undefined,
       ...(marks.isPractice ? [script.finished.join(" ")] : []),
-    ]);
-    yield;
-  }
-  return rows;
+    ];
+  });
+  return [headings, ...rows];
 }
 
 /** A student's trials in one step, under their headings. Empty if there are none. */

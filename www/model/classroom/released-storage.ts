@@ -2,6 +2,7 @@
 // cleared from there once the store has it for good.
 
 import * as v from "valibot";
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { printOf } from "../../base/maths/text.ts";
 import type { Kind } from "../../base/store/item.ts";
 import { remember } from "../../base/store/settings.ts";
@@ -38,11 +39,7 @@ const ADDRESS_KEY = "carom address";
 export const UNREAD: Kind<string> = { name: "unread", read: (stored) => `${stored}` };
 
 function parsed(storage: OldStorage, key: string): unknown {
-  try {
-    return JSON.parse(storage.getItem(key) ?? "null") ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return unlessThrown(() => JSON.parse(storage.getItem(key) ?? "null")) ?? undefined;
 }
 
 async function clear(store: Store, storage: OldStorage, keys: readonly string[]): Promise<void> {
@@ -135,12 +132,9 @@ export function takeOverDesk(store: Store, storage: OldStorage, language: Langua
   const { folders, folder: open } = (parsed(storage, DESK_KEY) ?? {}) as Record<string, unknown>;
   if (!Array.isArray(folders)) setAside(text);
   const all = (Array.isArray(folders) ? folders : []).flatMap((stored, place) => {
-    try {
-      return foundIn(stored, place === open, language);
-    } catch {
-      setAside(JSON.stringify(stored));
-      return [];
-    }
+    const found = unlessThrown(() => foundIn(stored, place === open, language));
+    if (!found) setAside(JSON.stringify(stored));
+    return found ?? [];
   });
   for (const [place, found] of withoutRepeats(all).entries()) {
     // The same in each tab that gets here, and on each visit until the old text is cleared.

@@ -1,4 +1,6 @@
 // SCORM 1.2, as course sites really speak it.
+
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { withoutControls } from "../../base/maths/text.ts";
 
 export type ScormApi = Record<
@@ -14,15 +16,10 @@ const LONGEST_RESPONSE = 255;
 
 /** It is in a window around this one, or around the one that opened it. */
 export function findApi(start: Window | null | undefined): ScormApi | undefined {
-  for (let around = start; around; around = around === around.parent ? null : around.parent) {
-    try {
-      const api = Reflect.get(around, "API");
-      if (api) return api;
-    } catch {
-      // This window is of another site.
-    }
-  }
-  return undefined;
+  if (!start) return undefined;
+  // A window of another site throws.
+  const api = unlessThrown(() => Reflect.get(start, "API"));
+  return api || (start === start.parent ? undefined : findApi(start.parent));
 }
 
 /** Some sites refuse a line break, and half an emoji would make every later commit throw in Moodle. */
@@ -61,11 +58,7 @@ export class Scorm {
 
   /** False is a refusal. True proves nothing: Moodle also says so when the network has failed. */
   commit(): boolean {
-    try {
-      return `${this.#api.LMSCommit("")}` === "true";
-    } catch {
-      return false;
-    }
+    return unlessThrown(() => `${this.#api.LMSCommit("")}`) === "true";
   }
 
   finish(): void {

@@ -1,10 +1,7 @@
+import { unlessThrown } from "../../base/maths/failure.ts";
 import type { OldStorage } from "../../model/classroom/released-storage.ts";
 
 /** A sandboxed frame throws at the very name of localStorage. */
 export function oldStorage(): OldStorage {
-  try {
-    return localStorage;
-  } catch {
-    return { getItem: () => null, removeItem: () => {} };
-  }
+  return unlessThrown(() => localStorage) ?? { getItem: () => null, removeItem: () => {} };
 }

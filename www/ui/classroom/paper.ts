@@ -1,6 +1,7 @@
 // Printed versions, a page or more for each student, and then the key.
 
 import { css, html, nothing, type TemplateResult } from "lit";
+import { mapInSteps } from "../../base/tasks/scheduler.ts";
 import { type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { Camera } from "../../drawing/camera.ts";
@@ -114,16 +115,14 @@ export function* papers(
   language: Language,
 ): Generator<void, TemplateResult[]> {
   const translate = translator(language);
-  const sheets: TemplateResult[] = [];
-  for (const attempt of attempts) {
+  const sheets = yield* mapInSteps(attempts, (attempt) => {
     const { title, questions } = attempt.assignment;
-    sheets.push(html`<article class="card sheet">
+    return html`<article class="card sheet">
       <div class="row spread"><h2>${title}</h2><p>${owner(attempt, translate)}</p></div>
       <p class="blank name">${translate("paper.name")}: <i></i></p>
       ${questions.map((_, index) => question(attempt, index, language))}
-    </article>`);
-    yield;
-  }
+    </article>`;
+  });
   return [
     ...sheets,
     html`<article class="card sheet scrolls" tabindex="0">${answerKey(attempts, language)}</article>`,

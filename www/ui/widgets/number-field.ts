@@ -1,5 +1,6 @@
 import { css, html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { readingOf } from "../../base/text/read-number.ts";
 import type { Field } from "../../model/document/fields.ts";
 import type { Draft, Setting } from "../../model/lab/drafts.ts";
@@ -83,12 +84,9 @@ export class NumberField extends LabElement {
   /** Nothing while the text cannot be read: the reason is given once it is entered. */
   get #reading(): string {
     const { numbers, translate } = this.lab.words;
-    try {
-      const text = this.#isTyping ? this.#input.value : this.#text(true);
-      return translate("number.reading", { reading: readingOf(text, numbers, this.field.unit) });
-    } catch {
-      return "";
-    }
+    const text = this.#isTyping ? this.#input.value : this.#text(true);
+    const reading = unlessThrown(() => readingOf(text, numbers, this.field.unit));
+    return reading ? translate("number.reading", { reading }) : "";
   }
 
   protected override render(): TemplateResult {

@@ -3,6 +3,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import { unlessThrown } from "../../../base/maths/failure.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
 import { readingOf } from "../../../base/text/read-number.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
@@ -108,12 +109,9 @@ export class Task extends FormElement {
 
   /** How the text in a box is read, or why it cannot be, before a try is spent on it. */
   #reading(asks: string, unit: string, typed: string): string {
-    try {
-      const reading = readingOf(typed, this.numbers, asUnit(unit), senseOf(asks));
-      return this.say("number.reading", { reading });
-    } catch {
-      return typed.trim() && this.say("student.notRead");
-    }
+    const reading = unlessThrown(() => readingOf(typed, this.numbers, asUnit(unit), senseOf(asks)));
+    if (reading) return this.say("number.reading", { reading });
+    return typed.trim() && this.say("student.notRead");
   }
 
   #news(part: Part, at: number): MessageKey | undefined {

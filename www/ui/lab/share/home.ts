@@ -1,5 +1,6 @@
 // Where Carom's files are. A link or a snippet has to name them, and Carom has no site of its own.
 
+import { unlessThrown } from "../../../base/maths/failure.ts";
 import { settingsIn } from "../../../base/store/settings.ts";
 import type { Store } from "../../../base/store/store.ts";
 
@@ -19,13 +20,7 @@ const NOWHERE: Home = { page: "index.html", script: "carom-sim.js", reach: "unkn
 const LOCAL_HOST = /^(localhost|127\.[\d.]+|\[::1\])(:\d+)?(\/|$)/;
 const PAGE_ENDING = /\.(x?html?|php|aspx?|jsp)$/i;
 
-function parse(address: string): URL | undefined {
-  try {
-    return new URL(address);
-  } catch {
-    return undefined;
-  }
-}
+const parse = (address: string): URL | undefined => unlessThrown(() => new URL(address));
 
 function homeAt(page: URL | undefined): Home {
   if (!page || !/^(https?|file):$/.test(page.protocol)) return NOWHERE;
