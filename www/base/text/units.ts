@@ -1,6 +1,9 @@
 // The units that may follow a typed number, alone or joined as in kg·m/s and km h⁻¹.
 
-export type Unit = "kg" | "m" | "s" | "m/s" | "m/s²" | "N·s" | "J" | "°" | "rad/s" | "%" | "h";
+const UNITS = ["kg", "m", "s", "m/s", "m/s²", "N·s", "J", "°", "rad/s", "%", "h"] as const;
+
+/** What a field may be in. */
+export type Unit = (typeof UNITS)[number];
 
 const BASES = ["kg", "m", "s", "°", "h"] as const;
 
@@ -107,20 +110,6 @@ const ENTRIES = NAMED.flatMap(([dimension, sizes]) =>
 
 const ONE: Measure = { size: 1, dimension: {} };
 
-const FIELDS: Record<Unit, Measure> = {
-  kg: { size: 1, dimension: { kg: 1 } },
-  m: { size: 1, dimension: { m: 1 } },
-  s: { size: 1, dimension: { s: 1 } },
-  "m/s": { size: 1, dimension: { m: 1, s: -1 } },
-  "m/s²": { size: 1, dimension: { m: 1, s: -2 } },
-  N·s: { size: 1, dimension: { kg: 1, m: 1, s: -1 } },
-  J: { size: 1, dimension: { kg: 1, m: 2, s: -2 } },
-  "°": { size: 1, dimension: { "°": 1 } },
-  "rad/s": { size: RADIAN, dimension: { "°": 1, s: -1 } },
-  "%": { size: 0.01, dimension: {} },
-  h: { size: 1, dimension: { h: 1 } },
-};
-
 /** What may stand before a unit's name, the name, and its power. */
 const FACTOR = /([ *·.(-]*(?:1? ?\/)?[ (]*)([\p{L}°%]+)(?: ?\^? ?\(?([+-]?\d)(?!\d))?[ .)]*/guy;
 const MOST_RUN_TOGETHER = 3;
@@ -180,18 +169,21 @@ function measuresOf(text: string): Measure[] {
   );
 }
 
+/** As a field's unit, `h` is no hour. */
+const measureOf = (unit: Unit): Measure => measuresOf(unit)[unit === "h" ? 1 : 0] as Measure;
+
 /** The field's unit that one of Carom's own labels amounts to. */
 export function asUnit(text: string): Unit | undefined {
-  if (Object.hasOwn(FIELDS, text)) return text as Unit;
+  if (UNITS.some((unit) => unit === text)) return text as Unit;
   const [measure] = measuresOf(text);
-  return measure && (Object.keys(FIELDS) as Unit[]).find((unit) => isLike(FIELDS[unit], measure));
+  return measure && UNITS.find((unit) => isLike(measureOf(unit), measure));
 }
 
 export const isUnit = (text: string): boolean => measuresOf(text).length > 0;
 
 /** A value that was followed by `text`, in the field's unit; undefined if it is of another kind. */
 export function convert(value: number, text: string, unit: Unit | undefined): number | undefined {
-  const field = unit ? FIELDS[unit] : ONE;
+  const field = unit ? measureOf(unit) : ONE;
   const typed = measuresOf(text);
   // A rate of turning is often written with its radians left out.
   const inRadians =

@@ -11,7 +11,7 @@ const RANGE = 1.8;
 const highestRise = ({ collisions: [join], history }: ReadingContext<never>) =>
   join && Math.max(0, ...(history[2] ?? []));
 
-const pendulum = defineModel({
+export const ballisticPendulum = defineModel({
   id: "pendulum",
   sliders: {
     u1: speedSlider("u_1", 60, 20, 60, 1),
@@ -42,7 +42,6 @@ const pendulum = defineModel({
   speed: 0.15,
   overlays: ["grid", "labels", "trails"],
   arrowScale: 0.02,
-  impactTable: false,
   chart: {
     title: "pendulum.share",
     lines: [
@@ -62,5 +61,3 @@ const pendulum = defineModel({
     top: reading("pendulum.rise", "m", highestRise, "h"),
   },
 });
-
-export const ballisticPendulum = [pendulum];

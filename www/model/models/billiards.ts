@@ -27,7 +27,7 @@ function bothMove({ a, b }: Collision): boolean {
   return Math.min(length(a.after), length(b?.after ?? [0, 0])) > 1e-9 * length(a.before);
 }
 
-const rightAngle = defineModel({
+export const rightAngle = defineModel({
   id: "right-angle",
   title: "billiards.rightAngle.title",
   sliders: {
@@ -105,7 +105,7 @@ const POCKETS = [-1, 0, 1].flatMap((end) =>
   })),
 );
 
-const breakShot = defineModel({
+export const breakShot = defineModel({
   id: "break",
   title: "billiards.break.title",
   sliders: {
@@ -131,10 +131,7 @@ const breakShot = defineModel({
   usualReadings: ["p-x@now", "K@now"],
   overlays: ["trails"],
   hiddenControls: ["predict"],
-  impactTable: false,
   arrowScale: 0.08,
   colouring: (body) => (body === 0 ? "white" : body % 2 === 0 ? "disc-1" : "disc-2"),
   trails: () => [0],
 });
-
-export const billiards = [rightAngle, breakShot];

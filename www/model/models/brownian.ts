@@ -20,7 +20,7 @@ function among(
   };
 }
 
-const grain = defineModel({
+export const brownian = defineModel({
   id: "grain",
   sliders: {
     mass: { ...massSlider("M", 10), min: 1, max: 100, step: 1 },
@@ -55,5 +55,3 @@ const grain = defineModel({
   colouring: "group",
   trails: () => [0],
 });
-
-export const brownian = [grain];

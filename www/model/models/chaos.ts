@@ -29,7 +29,7 @@ function ballsOverCircle(height: number, dropAt: (ball: number) => number): Body
 const timeOfParting = ({ times, history: [gaps = []] }: ReadingContext<never>) =>
   times[gaps.findIndex((gap) => gap >= PARTED)];
 
-const fan = defineModel({
+export const fan = defineModel({
   id: "fan",
   title: "chaos.fan.title",
   sliders: {
@@ -49,7 +49,6 @@ const fan = defineModel({
   duration: () => 20,
   overlays: ["trails"],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
-  impactTable: false,
   chart: {
     title: "separation.title",
     lines: [["separation.title", "accent"]],
@@ -62,7 +61,7 @@ const fan = defineModel({
   trails: () => [0, BALLS - 1],
 });
 
-const bounces = defineModel({
+export const bounces = defineModel({
   id: "bounces",
   title: "chaos.bounces.title",
   sliders: {
@@ -77,7 +76,6 @@ const bounces = defineModel({
   duration: () => 13,
   overlays: ["grid"],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
-  impactTable: false,
   instruments: ["bounces"],
   readings: {
     bounces: reading("bounces.best", "", ({ collisions }) => bouncesByBall(collisions, 1)[0]),
@@ -85,5 +83,3 @@ const bounces = defineModel({
   colouring: "order",
   trails: () => [],
 });
-
-export const chaos = [fan, bounces];

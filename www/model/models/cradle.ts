@@ -27,7 +27,7 @@ function balls(
   }));
 }
 
-const row = defineModel({
+export const cradle = defineModel({
   id: "row",
   sliders: {
     pulled: wholeSlider("slider.pulled", 1, 1, BALLS - 1),
@@ -71,8 +71,5 @@ const row = defineModel({
     swinging: reading("cradle.swinging", "", ({ history }) => history[1]?.find(Boolean)),
   },
   usualReadings: ["p-x@now", "K@now", "last@now"],
-  impactTable: false,
   arrowScale: 0.25,
 });
-
-export const cradle = [row];

@@ -57,7 +57,7 @@ function ofWreck(measure: (velocity: Vector) => number): Reading<never>["read"] 
 const skid = ({ frame, collisions: [join] }: ReadingContext<never>) =>
   join && length(weightedMean(frame, MASSES).position);
 
-const crossing = defineModel({
+export const crash = defineModel({
   id: "crossing",
   sliders: { u1: speedSlider("u_1", 12, 2, 30, 0.5), u2: speedSlider("u_2", 14, 2, 16, 0.5) },
   scene: ({ u1, u2 }) => ({ stick: true, deceleration: BRAKING, bodies: [car(0, u1), car(1, u2)] }),
@@ -68,7 +68,6 @@ const crossing = defineModel({
   speed: 0.5,
   overlays: ["labels", "velocity", "trails"],
   arrowScale: 0.25,
-  impactTable: false,
   extras: ["report"],
   marks: ({ words, shows }) => (shows.includes("report") ? [...ROADS, ...report(words)] : ROADS),
   readings: {
@@ -77,5 +76,3 @@ const crossing = defineModel({
     skid: reading("crash.skid", "m", skid, "s"),
   },
 });
-
-export const crash = [crossing];

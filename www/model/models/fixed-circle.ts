@@ -15,7 +15,7 @@ function viewAround({ height, r, R }: Parameters<"height" | "r" | "R">): Rectang
   return { min: [-1.5 * reach, -1.05 * reach], max: [1.5 * reach, top + 0.45 * reach] };
 }
 
-const bounce = defineModel({
+export const circleBounce = defineModel({
   id: "bounce",
   title: "fixedCircle.bounce.title",
   sliders: {
@@ -83,7 +83,7 @@ function leavingAngle(context: MarkContext<"r" | "R" | "g">): number | undefined
   return point && degrees(point);
 }
 
-const slide = defineModel({
+export const circleSlide = defineModel({
   id: "slide",
   title: "fixedCircle.slide.title",
   sliders: {
@@ -101,7 +101,6 @@ const slide = defineModel({
   speed: 0.5,
   overlays: ["grid", "velocity", "trails"],
   hiddenControls: ["predict", "solution", "collisions"],
-  impactTable: false,
   isOver: (frame, { r, R }) => positionIn(frame, 0)[1] < -0.7 * (R + r),
   arrowScale: 0.25,
   readings: {
@@ -129,5 +128,3 @@ const slide = defineModel({
     ];
   },
 });
-
-export const fixedCircle = [bounce, slide];

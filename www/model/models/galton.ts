@@ -84,7 +84,7 @@ const FUNNEL = [-1, 1].map(
   }),
 );
 
-const board = defineModel({
+export const galton = defineModel({
   id: "board",
   sliders: {
     rows: wholeSlider("slider.rows", 12, 3, 12),
@@ -122,7 +122,6 @@ const board = defineModel({
   bestView: region(-HALF_WIDTH, 3.9, HALF_WIDTH, 6.9),
   overlays: [],
   hiddenControls: [...SINGLE_COLLISION_CONTROLS, "charts"],
-  impactTable: false,
   instruments: ["bins"],
   readings: {
     landed: reading("bins.landed", "", (now) => bellAt(now).total),
@@ -131,5 +130,3 @@ const board = defineModel({
   colouring: () => "disc-1",
   trails: () => [],
 });
-
-export const galton = [board];

@@ -36,7 +36,7 @@ function pressureOnWalls(context: ReadingContext<never>): number | undefined {
   return force ? force / lengthPressed(scene.box, [], RADIUS) : undefined;
 }
 
-const box = defineModel({
+export const gasInBox = defineModel({
   id: "box",
   title: "gas.box",
   sliders: {
@@ -73,7 +73,7 @@ const box = defineModel({
 
 const COLUMN = { width: 15, height: 10, count: 280 };
 
-const atmosphere = defineModel({
+export const atmosphere = defineModel({
   id: "atmosphere",
   title: "gas.atmosphere",
   sliders: {
@@ -101,5 +101,3 @@ const atmosphere = defineModel({
   colouring: "speed",
   trails: () => [],
 });
-
-export const gas = [box, atmosphere];

@@ -26,7 +26,7 @@ function viewOfMeeting({ u1, u2 }: Parameters<"u1" | "u2">): Rectangle {
   return trackFrom(-reach, reach);
 }
 
-export const line = defineModel({
+export const headOn = defineModel({
   id: "line",
   sliders: {
     restitution: restitutionSlider(1),
@@ -58,5 +58,3 @@ export const line = defineModel({
     return body === 0 ? { u1: to[0] } : { u2: to[0] };
   },
 });
-
-export const headOn = [line];

@@ -17,7 +17,7 @@ export const CONTACT_TIME = slider(
 const meanForce = ({ collision, parameters }: MarkContext<"contactTime">) =>
   collision && collision.impulse / parameters.contactTime;
 
-const wall = defineModel({
+export const impulse = defineModel({
   id: "wall",
   sliders: {
     contactTime: CONTACT_TIME,
@@ -45,5 +45,3 @@ const wall = defineModel({
   impactTable: false,
   arrowScale: 0.4,
 });
-
-export const impulse = [wall];

@@ -48,7 +48,7 @@ const SHARED = {
   canRead: ({ fills = [] }: Scene) => fills.length === 2 && fills.every(({ count }) => count > 0),
 } as const;
 
-const mix = defineModel({
+export const mix = defineModel({
   ...SHARED,
   id: "mix",
   title: "mixing.mix",
@@ -84,7 +84,7 @@ const mix = defineModel({
   },
 });
 
-const reverse = defineModel({
+export const reverse = defineModel({
   ...SHARED,
   id: "reverse",
   title: "action.reverse",
@@ -104,5 +104,3 @@ const reverse = defineModel({
     home: reading("mixing.home", "%", ({ frame, scene }) => shareAtHome(frame, scene)),
   },
 });
-
-export const mixing = [mix, reverse];

@@ -174,7 +174,7 @@ export interface Model<Name extends string = string> {
   readsInAnyFrame?: boolean;
   /** Whether its chart and readings, which then use no slider, still fit a scene that has been edited. */
   canRead?(scene: Scene): boolean;
-  /** Whether the before-and-after table is shown with the instruments. Default: true. */
+  /** Whether the before-and-after table is shown with the instruments. Default: `opensAtImpact`. */
   impactTable?: boolean;
   /** Metres of arrow for 1 m/s. Default: chosen to suit the scene. */
   arrowScale?: number;
@@ -194,7 +194,7 @@ export interface Model<Name extends string = string> {
 
 /** What stands beside a model's figure, unless a step chooses. */
 export function usualShows(model: Model): string[] {
-  const { impactTable = true, chart, readouts, hasHeater, instruments = [] } = model;
+  const { impactTable, chart, readouts, hasHeater, instruments = [] } = model;
   const own = { table: impactTable, chart: chart?.title, notes: readouts, heater: hasHeater };
   return [...instruments, ...Object.entries(own).flatMap(([name, isOn]) => (isOn ? [name] : []))];
 }
@@ -203,9 +203,9 @@ export function usualReadings({ usualReadings, readings = {} }: Model): readonly
   return usualReadings ?? Object.keys(readings).map((name) => `${name}@now`);
 }
 
-/** Lets a model's functions see its own sliders by name. */
+/** Fills in defaults, and lets a model's functions see its own sliders by name. */
 export function defineModel<Name extends string>(model: Model<Name>): Model {
-  return model as unknown as Model;
+  return { impactTable: model.opensAtImpact === true, ...model } as unknown as Model;
 }
 
 export function defaultParameters(model: Model): Parameters {

@@ -4,7 +4,7 @@ import { slider } from "./sliders.ts";
 
 const HEAVY_START = 3;
 
-const count = defineModel({
+export const pi = defineModel({
   id: "count",
   sliders: {
     ratio: {
@@ -30,7 +30,4 @@ const count = defineModel({
   hiddenControls: ["predict"],
   instruments: ["collision-count"],
   usualReadings: ["collisions@now"],
-  impactTable: false,
 });
-
-export const pi = [count];

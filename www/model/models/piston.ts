@@ -65,7 +65,5 @@ function cylinder(id: string, title: MessageKey, direction: 1 | -1): Model {
   });
 }
 
-const squeeze = cylinder("compress", "piston.compress", -1);
-const expand = cylinder("expand", "piston.expand", 1);
-
-export const piston = [squeeze, expand];
+export const squeeze = cylinder("compress", "piston.compress", -1);
+export const expand = cylinder("expand", "piston.expand", 1);

@@ -11,7 +11,7 @@ function energySlider(value: number, max: number): Slider {
   return slider("edit.energy", "E", "J", value, [1, max, 1], { above: 0 });
 }
 
-const rest = defineModel({
+export const burstFromRest = defineModel({
   id: "rest",
   title: "recoil.rest",
   sliders: { m1: massSlider("m_1", 3), m2: massSlider("m_2", 1), energy: energySlider(6, 12) },
@@ -42,7 +42,7 @@ const ARC = indices(33).map((part) => {
   return [SHELL.speed * time, 0.5 * G * time * (SHELL.seconds - time)] as const;
 });
 
-const shell = defineModel({
+export const shell = defineModel({
   id: "shell",
   title: "recoil.shell",
   sliders: { energy: energySlider(4, 30) },
@@ -63,9 +63,6 @@ const shell = defineModel({
   speed: 0.5,
   overlays: ["grid", "trails", "centre-of-mass"],
   marks: () => [{ line: ARC, colour: "muted", dashed: true }],
-  impactTable: false,
   readsInAnyFrame: true,
   usualReadings: ["position1x@now", "position2x@now", "position-x@now"],
 });
-
-export const recoil = [rest, shell];

@@ -29,10 +29,7 @@ const timeOf = (label: MessageKey, lane: number): Reading<never> =>
     return share > 0 && share <= 1 ? time * Math.sqrt(share) : undefined;
   });
 
-const SHARED = { hiddenControls: SINGLE_COLLISION_CONTROLS, impactTable: false };
-
-const race = defineModel({
-  ...SHARED,
+export const race = defineModel({
   id: "race",
   title: "rolling.race",
   sliders: {
@@ -54,6 +51,7 @@ const race = defineModel({
   isOver: (frame) => RACERS.every((_, lane) => travelled(frame, lane) > COURSE),
   bestTime: 2.5,
   overlays: [],
+  hiddenControls: SINGLE_COLLISION_CONTROLS,
   marks: ({ words }) =>
     RACERS.flatMap(({ name }, lane): Mark[] => [
       { line: [onRamp(lane, COURSE), onRamp(lane, COURSE, 0.75)], colour: "muted", dashed: true },
@@ -64,8 +62,7 @@ const race = defineModel({
   ),
 });
 
-const bowling = defineModel({
-  ...SHARED,
+export const bowling = defineModel({
   id: "bowling",
   title: "rolling.bowling",
   sliders: {
@@ -87,6 +84,7 @@ const bowling = defineModel({
   duration: ({ friction, speed, backspin }) => Math.max(2, (speed + backspin) / (3 * friction * G)),
   speed: 0.4,
   overlays: ["grid", "velocity"],
+  hiddenControls: SINGLE_COLLISION_CONTROLS,
   arrowScale: 0.3,
   chart: {
     title: "rolling.speeds",
@@ -104,5 +102,3 @@ const bowling = defineModel({
     rim: reading("rolling.rim", "m/s", ({ disc }) => 0 - Number(disc(0)?.spin) * RADIUS),
   },
 });
-
-export const rolling = [race, bowling];

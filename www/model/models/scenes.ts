@@ -23,11 +23,7 @@ export const SINGLE_COLLISION_CONTROLS: readonly ControlName[] = [
 ];
 
 /** What the models of a crowd have in common. */
-export const CROWD = {
-  overlays: [],
-  hiddenControls: SINGLE_COLLISION_CONTROLS,
-  impactTable: false,
-} as const;
+export const CROWD = { overlays: [], hiddenControls: SINGLE_COLLISION_CONTROLS } as const;
 
 export function ballOnTrack(x: number, mass: number, velocity = 0): BodyInput {
   return { position: [x, 0], velocity: [velocity, 0], radius: radiusForMass(mass), mass };

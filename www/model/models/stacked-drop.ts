@@ -11,7 +11,7 @@ const HIGHEST_MULTIPLE = 9;
 /** The light ball's centre when the pair lands, from where its rise is counted. */
 const LANDING_HEIGHT = 2 * HEAVY_RADIUS + LIGHT_RADIUS;
 
-const pair = defineModel({
+export const stackedDrop = defineModel({
   id: "pair",
   sliders: {
     m1: { ...massSlider("m_1", 2), max: 5, step: 0.05, min: 0.05 },
@@ -60,7 +60,6 @@ const pair = defineModel({
       return velocity && Math.round(100 * velocity) / 100;
     }),
   },
-  impactTable: false,
   arrowScale: 0.1,
   marks: ({ parameters: { height } }) =>
     [0, 1, 3, 5, 7, HIGHEST_MULTIPLE].flatMap((multiple): Mark[] => {
@@ -73,5 +72,3 @@ const pair = defineModel({
       ];
     }),
 });
-
-export const stackedDrop = [pair];

@@ -1,10 +1,10 @@
 import { length } from "../../base/maths/vector.ts";
-import { line as headOn } from "./head-on.ts";
+import { headOn } from "./head-on.ts";
 import { defineModel, type Model, reading } from "./model.ts";
 import { region } from "./scenes.ts";
 import { massSlider, slider, velocitySlider } from "./sliders.ts";
 
-const line: Model = {
+export const stickingOnLine: Model = {
   ...headOn,
   title: "sticking.line",
   sliders: {
@@ -23,7 +23,7 @@ const line: Model = {
 const RADIUS = 0.5;
 const SPEED = 2;
 
-const offCentre = defineModel({
+export const offCentre = defineModel({
   id: "off-centre",
   title: "sticking.offCentre",
   sliders: {
@@ -44,7 +44,6 @@ const offCentre = defineModel({
   view: () => region(-3.8, -1.6, 4.8, 1.6),
   duration: () => 5,
   overlays: ["grid", "labels", "trails", "centre-of-mass"],
-  impactTable: false,
   readsInAnyFrame: true,
   readings: {
     centre: reading("sticking.centre", "m/s", ({ totals }) => length(totals.momentum) / 2),
@@ -52,5 +51,3 @@ const offCentre = defineModel({
   },
   usualReadings: ["centre@now", "turning@now", "dissipated@now"],
 });
-
-export const sticking = [line, offCentre];

@@ -15,7 +15,7 @@ const velocitiesIn = (frame: Float64Array): number[] =>
 const chaserIn = (frame: Float64Array): number =>
   velocitiesIn(frame).findIndex((own, ball, all) => own > (all[ball + 1] ?? Infinity) + 1e-9);
 
-const three = defineModel({
+export const three = defineModel({
   id: "three",
   title: "successive.three",
   sliders: {
@@ -34,7 +34,6 @@ const three = defineModel({
   speed: 0.5,
   overlays: ["grid", "labels", "velocity"],
   arrowScale: 0.3,
-  impactTable: false,
   readsInAnyFrame: true,
   usualReadings: ["v1x@now", "v2x@now", "v3x@now", "collisions@now"],
   readouts({ frame, words }) {
@@ -44,7 +43,7 @@ const three = defineModel({
   },
 });
 
-const wall: Model = {
+export const threeAndWall: Model = {
   ...three,
   id: "wall",
   title: "successive.wall",
@@ -58,5 +57,3 @@ const wall: Model = {
   isOver: (frame) => isLeaving(frame, IN_SIGHT),
   readouts: undefined,
 };
-
-export const successive = [three, wall];

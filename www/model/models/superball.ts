@@ -6,7 +6,7 @@ const SPEED = 3.5;
 const TABLE = { height: 0.8, left: 0.35, right: 2.5 };
 const VIEW = region(-0.9, -0.15, 2.7, 1.4);
 
-const table = defineModel({
+export const superball = defineModel({
   id: "table",
   sliders: {
     friction: fractionSlider("slider.friction", "μ", 1),
@@ -28,8 +28,5 @@ const table = defineModel({
   marks: () => [
     { block: region(TABLE.left, TABLE.height, TABLE.right, TABLE.height + 0.08), colour: "border" },
   ],
-  impactTable: false,
   usualReadings: ["u1x@1", "v1x@1", "v1x@2", "v1x@3"],
 });
-
-export const superball = [table];

@@ -48,7 +48,7 @@ function atContact(p: Parameters<keyof typeof sliders>): [Sphere, Sphere] {
 const leadOf = (pair: [Sphere, Sphere]): number =>
   collide(...pair).approaching ? APPROACH_SECONDS : 0;
 
-const oblique = defineModel({
+export const twoSpheres = defineModel({
   id: "oblique",
   sliders,
   scene(p) {
@@ -90,5 +90,3 @@ const oblique = defineModel({
     return { angle: Math.round(degrees(subtract(to, [x1, y1]))) };
   },
 });
-
-export const twoSpheres = [oblique];
