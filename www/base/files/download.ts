@@ -13,3 +13,9 @@ export function fileName(title: string, extension: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return `${[...["carom", ...words].join("-")].slice(0, 60).join("")}.${extension}`;
 }
+
+const TYPES = { txt: "text/plain", html: "text/html", json: "application/json" };
+
+export function saveText(title: string, extension: keyof typeof TYPES, text: string): void {
+  download(fileName(title, extension), new Blob([text], { type: TYPES[extension] }));
+}

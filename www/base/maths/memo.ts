@@ -10,6 +10,15 @@ export function memo<Key extends object, Value>(compute: (key: Key) => Value): (
   return (key) => cached(known, key, () => compute(key));
 }
 
+/** Keeps only its last answer, for as long as all that it was computed from stays the same. */
+export function lastAnswer<Value>(): (basis: unknown[], compute: () => Value) => Value {
+  let last: { basis: unknown[]; value: Value } | undefined;
+  return (basis, compute) => {
+    if (!last?.basis.every((each, at) => each === basis[at])) last = { basis, value: compute() };
+    return (last as { value: Value }).value;
+  };
+}
+
 /** What a map holds for a key. The first time, that is computed. */
 export function cached<Key, Value>(
   known: Known<Key, Value>,

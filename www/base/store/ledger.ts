@@ -1,15 +1,8 @@
 import { cached } from "../maths/memo.ts";
 import type { Disk } from "./disk.ts";
 import type { Item } from "./item.ts";
-import type { Revision } from "./revision.ts";
 
 const idIn = (key: string): string => key.slice(0, key.lastIndexOf("\n"));
-
-export interface News {
-  arrived: Revision[];
-  /** The keys that another tab has taken away. */
-  gone: string[];
-}
 
 /** What one disk is known to hold. It brings that in line with the items, one id at a time. */
 export class Ledger {
@@ -22,10 +15,11 @@ export class Ledger {
   }
 
   /** No write may be under way as it begins, or one that then fails would count as taken away. */
-  async read(): Promise<News> {
+  async read() {
     const known = new Set([...this.#keys.values()].flatMap((keys) => [...keys]));
     const { keys, revisions } = await this.#disk.read(known);
     const present = new Set(keys);
+    // Another tab has taken these away.
     const gone = [...known].filter((key) => !present.has(key));
     for (const key of gone) this.#keysOf(idIn(key)).delete(key);
     for (const key of keys) if (!known.has(key)) this.#keysOf(idIn(key)).add(key);

@@ -1,18 +1,22 @@
 // A revision is one state of one item. It is never changed: an edit adds another, and takes away
 // those that it follows from. So two tabs, or two computers, cannot write over each other.
+import type * as v from "valibot";
 import { fingerprint } from "../maths/text.ts";
+import { flag, namedNumbers, shaped, textUpTo } from "../text/schema.ts";
 
 /** For each writer that has had a hand in an item, the time of its last edit: a vector clock. */
 export type Clock = Readonly<Record<string, number>>;
 
-export interface Revision {
-  id: string;
-  kind: string;
-  clock: Clock;
-  isBinned: boolean;
+export const REVISION = shaped({
+  id: textUpTo(500),
+  kind: textUpTo(500),
+  clock: namedNumbers(),
+  isBinned: flag,
   /** The value, which is parsed only when it is wanted. */
-  json: string;
-}
+  json: textUpTo(),
+});
+
+export type Revision = v.InferOutput<typeof REVISION>;
 
 export type Stamp = Pick<Revision, "id" | "clock">;
 

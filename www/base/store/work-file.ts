@@ -3,23 +3,15 @@
 import * as v from "valibot";
 import { inSlices, mapInSteps } from "../tasks/scheduler.ts";
 import { Refusal } from "../text/refusal.ts";
-import { anyObject, flag, listOf, namedNumbers, parse, shaped, textUpTo } from "../text/schema.ts";
+import { anyObject, listOf, parse } from "../text/schema.ts";
 import type { Item } from "./item.ts";
-import type { Revision } from "./revision.ts";
+import { REVISION, type Revision } from "./revision.ts";
 import type { Store } from "./store.ts";
 
 const MOST_MEGABYTES = 256;
 const MOST_ITEMS = 50_000;
 /** The file says what it is within so many bytes of its start, or of its end if a tool has moved its keys. */
 const HEADING_BYTES = 200;
-
-const REVISION = shaped({
-  id: textUpTo(500),
-  kind: textUpTo(500),
-  clock: namedNumbers(),
-  isBinned: flag,
-  json: textUpTo(),
-});
 
 /** It leaves out what belongs to this browser alone. */
 export async function writeWorkFile(store: Store, items: readonly Item[]): Promise<Blob> {

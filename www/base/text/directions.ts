@@ -25,15 +25,8 @@ function angleOf(point: string): number {
   return Number(Object.entries(WORDS).find(([, words]) => isNamed(words))?.[0]);
 }
 
-export interface Direction {
-  /** What stands before it. */
-  unit: string;
-  word: string;
-  angle: number;
-}
-
-/** The direction that ends the words after a number. */
-export function directionIn(words: string): Direction | undefined {
+/** The direction that ends the words after a number, and the `unit` that stands before it. */
+export function directionIn(words: string) {
   const match = LAST_WORDS.exec(words);
   const [, word = ""] = match ?? [];
   const unit = words.slice(0, match?.index);
@@ -43,7 +36,7 @@ export function directionIn(words: string): Direction | undefined {
 }
 
 /** The sign that a direction gives a size. Undefined if it does not lie along what is asked for. */
-export function signAlong({ angle }: Direction, sense: Sense | undefined): number | undefined {
+export function signAlong(angle: number, sense: Sense | undefined): number | undefined {
   if (sense === "size") return 1;
   const isAlong = sense === (angle % 180 === 0 ? "x" : "y");
   return isAlong ? (angle < 180 ? 1 : -1) : undefined;

@@ -55,7 +55,7 @@ function withWords(number: number, words: string, unit?: Unit, sense?: Sense): n
   if (value !== undefined) return value;
   const direction = directionIn(words);
   if (direction) {
-    const sign = signAlong(direction, sense);
+    const sign = signAlong(direction.angle, sense);
     // "−2 m/s west" may be meant as westward, or as eastward.
     if (!sign || number < 0) throw new Refusal("number.direction", { text: direction.word });
     return sign * withWords(number, direction.unit, unit);

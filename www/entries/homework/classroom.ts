@@ -15,7 +15,6 @@ import {
 } from "../../model/classroom/links.ts";
 import { releasedDrafts } from "../../model/classroom/released-storage.ts";
 import { findApi, Scorm } from "../../model/classroom/scorm.ts";
-import { describeCause } from "../../model/quantities/explain.ts";
 import { noteInHistory } from "../../ui/classroom/history.ts";
 import { oldStorage } from "../../ui/classroom/old-storage.ts";
 import { BRAND, languageChoice } from "../../ui/lab/frame/header.ts";
@@ -26,6 +25,7 @@ import { FormElement } from "../../ui/widgets/form-element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { toggleTheme } from "../element/markup.ts";
 import { startWithStore } from "../element/startup.ts";
+import { takeOverReleased } from "../page/released.ts";
 import "../../ui/classroom/desk.ts";
 import "../../ui/classroom/entrance.ts";
 import "../../ui/classroom/student.ts";
@@ -45,13 +45,8 @@ export class Classroom extends FormElement {
     `,
   ];
 
-  /** The page sets this before it starts. */
-  prepare: (store: Store) => Promise<void> = async () => {};
-  #connect = (): void => {};
   /** Rejects if the link is refused, or the engine cannot start. */
-  readonly ready = new Promise<void>((resolve) => {
-    this.#connect = resolve;
-  }).then(() => this.#open());
+  readonly ready = Promise.resolve().then(() => this.#open());
   #store: Store | undefined;
   #link: HomeworkLink | undefined;
   #assignment: Activity | undefined;
@@ -63,7 +58,6 @@ export class Classroom extends FormElement {
     super.connectedCallback();
     this.language = pickLanguage(readersLocales());
     applyOnLeaving(this, this.life);
-    this.#connect();
     this.ready
       .catch((error) => {
         this.#error = error;
@@ -78,7 +72,7 @@ export class Classroom extends FormElement {
       : { assignment: readActivity(JSON.parse(this.textContent ?? "")) };
     const store = await startWithStore();
     // A student's page leaves alone the desk of an older copy of Carom on the same site.
-    if (!link.assignment) await this.prepare(store);
+    if (!link.assignment) await takeOverReleased(store);
     const settings = settingsIn(store);
     const theme = link.theme ?? settings.theme;
     if (theme) this.setAttribute("theme", theme);
@@ -106,7 +100,7 @@ export class Classroom extends FormElement {
       addEventListener("pagehide", () => site.finish(), { once: true });
       this.#site = site;
     } catch (error) {
-      this.notify(describeCause(error, this.language), true);
+      this.notify(this.causeOf(error), true);
     }
   }
 
@@ -119,7 +113,7 @@ export class Classroom extends FormElement {
   #content(): unknown {
     const { language } = this;
     if (this.#error)
-      return html`<p class="card" role="alert">${this.say("share.link.refused", { cause: describeCause(this.#error, language) })}</p>`;
+      return html`<p class="card" role="alert">${this.say("share.link.refused", { cause: this.causeOf(this.#error) })}</p>`;
     if (!this.#isOpen) return html`<progress aria-label=${this.say("lab.loading")}></progress>`;
     const [store, site] = [this.#store, this.#site];
     if (site)

@@ -9,7 +9,6 @@ import { Address } from "./address.ts";
 import { Frame, isFramed } from "./frame.ts";
 import { forgetEntry } from "./history.ts";
 import { talkToParent, tellParentOfHomework } from "./messages.ts";
-import { takeOverReleased } from "./released.ts";
 
 export function startPage(element: CaromSim): void {
   const frame = isFramed ? new Frame(element) : undefined;
@@ -55,7 +54,6 @@ export function startHomework(): boolean {
   if (!isHomework) return false;
   if (!isFramed) forgetEntry();
   const classroom = (fromFile ?? document.createElement("carom-homework")) as Classroom;
-  classroom.prepare = takeOverReleased;
   if (isFramed) tellParentOfHomework(classroom);
   document.querySelector("carom-sim")?.replaceWith(classroom);
   followTheme(classroom);

@@ -134,11 +134,7 @@ const neededBy = memo((template: Template): Set<string> => {
   return new Set(needed.map(({ name }) => name));
 });
 
-export interface Constant extends Input {
-  value: number;
-}
-
-export function constantsOf(version: Version, words: Wording): Constant[] {
+export function constantsOf(version: Version, words: Wording): (Input & { value: number })[] {
   const needed = neededBy(version.template);
   const doc = withOwnWallRestitution(version.doc);
   return candidatesIn(version, words)

@@ -137,18 +137,21 @@ export type Activity = Fields<typeof ACTIVITY_FIELDS> & { questions: readonly Qu
 /** Each kind has further fields, and a file in `parts/`. */
 export type Part = Fields<typeof PART_FIELDS> & { kind: string };
 
-export interface NumberPart extends Part {
-  asks: string;
+export const NUMBER_FIELDS = {
+  asks: name,
   /** In per cent of the answer, or of a radian. */
-  tolerance: number;
+  tolerance: v.optional(numberIn(RANGES.tolerance), 2),
   /** In the answer's unit. It takes the place of the tolerance. */
-  within?: number;
-}
+  within: v.optional(numberIn(RANGES.within)),
+};
 
-export interface ChoicePart extends Part {
-  options: readonly string[];
-  right: number;
-}
+export const CHOICE_FIELDS = {
+  options: listOf(textUpTo(LONGEST_TEXT), LIMITS.options),
+  right: wholeIn({ max: LIMITS.options - 1 }),
+};
+
+export type NumberPart = Part & Fields<typeof NUMBER_FIELDS>;
+export type ChoicePart = Part & Fields<typeof CHOICE_FIELDS>;
 
 export const isNumber = (part: Part): part is NumberPart => "asks" in part;
 export const isChoice = (part: Part): part is ChoicePart => "options" in part;

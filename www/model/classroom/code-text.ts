@@ -50,16 +50,8 @@ function textOf(letters: string): string | undefined {
   return whole === text + checkOf(text) ? text : undefined;
 }
 
-export interface Contents {
-  version: number;
-  /** Missing if the code is damaged. */
-  text: string | undefined;
-  /** Its student's name, if that much is whole. */
-  student: string | undefined;
-}
-
-/** Takes a code as `codesIn` gives it. */
-export function contentsOf(code: string): Contents {
+/** Takes a code as `codesIn` gives it. A damaged one has no text, but may still have its name. */
+export function contentsOf(code: string) {
   const [version, letters = ""] = code.split("-");
   const student = /^\["([^"]{1,80})/.exec(textAtStart(letters))?.[1];
   return { version: Number(version), text: textOf(letters), student };

@@ -7,14 +7,6 @@ const HEADER_BLOCK = /^(From \S.*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n){0,200}
 /** Mail programs attach these of their own accord. */
 const TRIMMINGS = /^(text\/(x-)?vcard|text\/calendar|application\/(x-)?(pkcs7|pgp)-signature)$/;
 
-export interface Mail {
-  /** Its sender and subject. */
-  name: string;
-  /** Its subject, and its body as plain text and as HTML. */
-  texts: string[];
-  files: { name: string; bytes: Uint8Array<ArrayBuffer> }[];
-}
-
 /** Where each mail starts. Headers that a mail program shows, or that a reply quotes, start none. */
 export function* mailStarts(text: string): Generator<void, number[]> {
   const starts: number[] = [];
@@ -32,7 +24,8 @@ function isSentOnPurpose({ mimeType, related }: Attachment): boolean {
   return !TRIMMINGS.test(mimeType) && !(related && mimeType.startsWith("image/"));
 }
 
-export async function readMail(source: string): Promise<Mail> {
+/** A mail is named by its sender and subject. */
+export async function readMail(source: string) {
   const mail = await PostalMime.parse(source, { forceRfc822Attachments: true }).catch(() => {
     throw new Refusal("inbox.badMail");
   });

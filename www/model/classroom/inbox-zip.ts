@@ -8,20 +8,15 @@ const WORD_SETTINGS = /^word\/(styles\w*|settings|webSettings|fontTable|numberin
 /** What a Mac or Windows leaves in a folder. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;
 
-export interface Zip {
-  /** One document, rather than a folder of files. */
-  isDocument: boolean;
-  entries: ZipEntry[];
-}
-
 const refuseAsDamaged = (): never => {
   throw new Refusal("inbox.badZip");
 };
 
 /** Unpacks nothing yet, so that the sizes can be checked first. */
-export async function openZip(bytes: Uint8Array<ArrayBuffer>): Promise<Zip> {
+export async function openZip(bytes: Uint8Array<ArrayBuffer>) {
   const { entries } = await unzipRaw(bytes).catch(refuseAsDamaged);
   if (entries.some(({ name }) => name === "Index/Document.iwa")) throw new Refusal("inbox.apple");
+  // One document, rather than a folder of files.
   const isDocument = entries.some(({ name }) => MAIN_PART.test(name));
   const isWanted = ({ name, isDirectory }: ZipEntry): boolean =>
     isDocument

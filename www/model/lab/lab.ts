@@ -1,4 +1,5 @@
 import { amended } from "../../base/maths/lists.ts";
+import { lastAnswer } from "../../base/maths/memo.ts";
 import { centreOf, shifted } from "../../base/maths/rectangle.ts";
 import { scale } from "../../base/maths/vector.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
@@ -115,10 +116,9 @@ export class Lab {
   #backstage: Backstage | undefined;
   /** The work that is being built. Commands go on from it. */
   #wanted: Wanted | undefined;
-  #words: { doc: Doc; wording: Wording } | undefined;
-
+  readonly #words = lastAnswer<Wording>();
   #step: { key: string; step: CourseStep } | undefined;
-  #policy: { basis: unknown[]; policy: Policy } | undefined;
+  readonly #policy = lastAnswer<Policy>();
   readonly #ownStep: Posing | undefined;
 
   /** Throws if the engine refuses the scene. A lab that is given a `step` is for that alone. */
@@ -161,9 +161,7 @@ export class Lab {
   get words(): Wording {
     const { doc } = this;
     const language = this.audience.language(doc);
-    if (this.#words?.doc !== doc || this.#words.wording.language !== language)
-      this.#words = { doc, wording: new Wording(doc, language) };
-    return this.#words.wording;
+    return this.#words([doc, language], () => new Wording(doc, language));
   }
 
   /** The step that is being put, if any. With no text there is no question. */
@@ -392,12 +390,9 @@ export class Lab {
   /** It is asked for many times in each frame. */
   #presentPolicy(): Policy {
     const { posing, doc } = this;
-    const basis = [posing, posing?.attempt.sitting, doc];
-    if (!this.#policy?.basis.every((each, at) => each === basis[at])) {
-      const policy = posing ? secretsOf(Template.of(posing.question), posing.stage) : ALL_OPEN;
-      this.#policy = { basis, policy };
-    }
-    return (this.#policy as { policy: Policy }).policy;
+    return this.#policy([posing, posing?.attempt.sitting, doc], () =>
+      posing ? secretsOf(Template.of(posing.question), posing.stage) : ALL_OPEN,
+    );
   }
 
   #keeperOf(shelf: Shelf): Keeper {

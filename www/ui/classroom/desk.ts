@@ -25,7 +25,6 @@ import { UNREAD } from "../../model/classroom/released-storage.ts";
 import { LONGEST_TEXT } from "../../model/format/names.ts";
 import { readJsonFile } from "../../model/format/scene-file.ts";
 import type { Setup } from "../../model/format/setup.ts";
-import { describeCause } from "../../model/quantities/explain.ts";
 import { choice, iconButton, menu, typedIn, undoButtons } from "../widgets/controls.ts";
 import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
@@ -116,15 +115,14 @@ export class DeskView extends FormElement {
     if (this.#desk.open(assignment)) this.notify(this.say("desk.known"));
   }
 
-  async #openFile(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async #openFile(file: File): Promise<void> {
     try {
       if (await codesInStudentsFile(file)) throw new Refusal("desk.studentsFile");
       if (await isWorkFile(file)) await this.#mergeFile(file);
       else this.#open(readActivity(await readJsonFile(file)));
       this.#go(START);
     } catch (error) {
-      const cause = describeCause(error, this.language);
+      const cause = this.causeOf(error);
       throw new Refusal("share.file.refused", { name: file.name, cause });
     }
   }
@@ -273,7 +271,7 @@ export class DeskView extends FormElement {
       for (const question of assignment.questions) Template.of(question);
     } catch (error) {
       // It can still be saved as a file, or deleted.
-      return html`<p class="card error">${describeCause(error, language)}</p>`;
+      return html`<p class="card error">${this.causeOf(error)}</p>`;
     }
     if (tab === "questions" || !assignment.questions[0]) return this.#questions();
     if (tab === "preview")

@@ -72,9 +72,8 @@ export class Entrance extends FormElement {
     if (nameKey(name)) void askToPersist();
   }
 
-  async #openFile(file: File | undefined): Promise<void> {
+  async #openFile(file: File): Promise<void> {
     const { store, assignment } = this;
-    if (!file) return;
     const { ids } = (await isWorkFile(file)) ? await openWorkFile(store, file) : { ids: new Set() };
     const own = attemptsAt(store, assignment).find(({ id }) => ids.has(id));
     if (!own) throw new Refusal("student.noWorkIn", { name: file.name });

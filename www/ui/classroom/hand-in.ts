@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { download, fileName } from "../../base/files/download.ts";
+import { saveText } from "../../base/files/download.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { timeText } from "../../base/text/time.ts";
 import type { Attempt } from "../../model/activity/attempt.ts";
@@ -8,15 +8,13 @@ import { answersIn, hasTrials } from "../../model/activity/sitting.ts";
 import { type CourseSite, percentOf } from "../../model/classroom/course-site.ts";
 import { writeCode } from "../../model/classroom/hand-in.ts";
 import type { Session } from "../../model/classroom/session.ts";
-import { describeCause } from "../../model/quantities/explain.ts";
 import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 
 const labels = (columns: readonly Column[]): string => columns.map(({ label }) => label).join(", ");
 
 function saveCode(attempt: Attempt): void {
-  const name = fileName(`${attempt.assignment.title} ${attempt.student}`, "txt");
-  download(name, new Blob([writeCode(attempt), "\n"], { type: "text/plain" }));
+  saveText(`${attempt.assignment.title} ${attempt.student}`, "txt", `${writeCode(attempt)}\n`);
 }
 
 /** The last page of an assignment. It fires `sent` once it has tried a course site. */
@@ -31,7 +29,7 @@ export class HandInView extends FormElement {
   async #handIn(): Promise<void> {
     this.session.act((attempt) =>
       attempt.handIn(this.numbers, (label, error) => {
-        throw new Refusal("student.unread", { label, cause: describeCause(error, this.language) });
+        throw new Refusal("student.unread", { label, cause: this.causeOf(error) });
       }),
     );
     await this.#resend();

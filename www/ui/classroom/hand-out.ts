@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { download, fileName } from "../../base/files/download.ts";
+import { download, fileName, saveText } from "../../base/files/download.ts";
 import { indices } from "../../base/maths/lists.ts";
 import { remember } from "../../base/store/settings.ts";
 import type { Language } from "../../base/text/languages.ts";
@@ -11,7 +11,6 @@ import type { Desk } from "../../model/classroom/desk.ts";
 import { handoutOf } from "../../model/classroom/handout.ts";
 import { assignmentLink } from "../../model/classroom/links.ts";
 import { scormPackage } from "../../model/classroom/scorm-package.ts";
-import { describeCause } from "../../model/quantities/explain.ts";
 import { homeIn } from "../lab/share/home.ts";
 import { offlineText } from "../lab/share/offline.ts";
 import { homeworkHtml } from "../lab/share/page-html.ts";
@@ -104,7 +103,7 @@ export class HandOut extends FormElement {
         ${this.field(this.say("share.address"), address)}
         <p class="hint">${this.say(`share.reach.${home.reach}`)}</p>`;
     } catch (error) {
-      return html`<p class="error">${describeCause(error, this.language)}</p>`;
+      return html`<p class="error">${this.causeOf(error)}</p>`;
     }
   }
 
@@ -113,14 +112,14 @@ export class HandOut extends FormElement {
     const title = this.#title;
     const page = (isForSite: boolean): string =>
       offlineText(homeworkHtml(this.#handout, isForSite));
-    const saveFile = (): void =>
-      download(fileName(title, "html"), new Blob([page(false)], { type: "text/html" }));
+    const saveFile = (): void => saveText(title, "html", page(false));
     const saveZip = (): void =>
       download(fileName(title, "zip"), scormPackage(this.#handout, title, page(true)));
     const saveQuestions = (): void =>
-      download(
-        fileName(`${title} ${say("desk.tab.questions")}`, "json"),
-        new Blob([JSON.stringify(this.#handout, null, 1)], { type: "application/json" }),
+      saveText(
+        `${title} ${say("desk.tab.questions")}`,
+        "json",
+        JSON.stringify(this.#handout, null, 1),
       );
     return html`<div class="two">
       <section class="card stack">

@@ -12,7 +12,6 @@ import type { Desk } from "../../model/classroom/desk.ts";
 import type { Folder } from "../../model/classroom/folder.ts";
 import { codesInPasted, type Found } from "../../model/classroom/inbox.ts";
 import type { Markbook } from "../../model/classroom/markbook.ts";
-import { describeCause } from "../../model/quantities/explain.ts";
 import { tickBox } from "../widgets/controls.ts";
 import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
@@ -67,7 +66,7 @@ export class MarksView extends FormElement {
     const { id } = desk;
     const none = (name: string, cause: unknown): string =>
       cause
-        ? say("share.file.refused", { name, cause: describeCause(cause, this.language) })
+        ? say("share.file.refused", { name, cause: this.causeOf(cause) })
         : say("marks.noCode", { names: name });
     const [codes, missed]: [string[], string[]] = [[], []];
     for (const [name, find] of sources) {

@@ -46,10 +46,6 @@ export class QuestionView extends FormElement {
     if (hasRun) step.playThrough(old ? undefined : true);
   }
 
-  protected override shouldUpdate(): boolean {
-    return this.isConnected;
-  }
-
   protected override render(): unknown {
     const { step, figure } = this.#holder;
     if (!step) return nothing;

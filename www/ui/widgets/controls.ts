@@ -94,6 +94,13 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
+/** Copies the text box beside a button, and leaves it selected. Returns what to tell the user. */
+export async function copyBeside({ target }: Event): Promise<MessageKey> {
+  const box = (target as Element).parentElement?.querySelector("textarea");
+  box?.select();
+  return (await copyText(box?.value ?? "")) ? "share.copied" : "share.copyByHand";
+}
+
 export function choice<Value extends string | number>(
   label: string,
   options: readonly (readonly [Value, string])[],

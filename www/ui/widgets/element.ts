@@ -2,6 +2,7 @@
 
 import { type CSSResultGroup, LitElement } from "lit";
 import { property } from "lit/decorators/property.js";
+import { inSlices } from "../../base/tasks/scheduler.ts";
 import type { Translate } from "../../base/text/index.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { controlStyles } from "./control-styles.ts";
@@ -30,6 +31,8 @@ export class View extends LitElement {
   }
 
   #life = new AbortController();
+  /** Counts long tasks, so that a new one ends the last. */
+  #task = 0;
 
   /** Aborts as this leaves the page. */
   protected get life(): AbortSignal {
@@ -43,6 +46,17 @@ export class View extends LitElement {
     super.disconnectedCallback();
     this.#life.abort();
     this.#life = new AbortController();
+  }
+
+  /** A removed element's world is already freed. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  /** Works in slices. Gives nothing if another task has begun since. */
+  protected inSlices<Result>(task: Generator<void, Result>): Promise<Result | undefined> {
+    const turn = ++this.#task;
+    return inSlices(task, () => turn === this.#task);
   }
 
   /** The first match, once what has just changed is on the page. */
@@ -65,11 +79,6 @@ export class LabElement extends View {
     super.connectedCallback();
     this.lab.events.on("change", this.refresh, this.life);
     this.lab.events.on("frame", () => this.onFrame(), this.life);
-  }
-
-  /** A removed element's world is already freed. */
-  protected override shouldUpdate(): boolean {
-    return this.isConnected;
   }
 
   /** Override to render on every frame, or to ignore time. */

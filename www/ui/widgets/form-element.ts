@@ -1,7 +1,6 @@
 // What the forms of a step, a student and a teacher share: their look, their language and their small controls.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
-import { inSlices } from "../../base/tasks/scheduler.ts";
 import { type MessageKey, type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
@@ -10,7 +9,7 @@ import type { Unit } from "../../base/text/units.ts";
 import { withinLimits } from "../../model/lab/drafts.ts";
 import type { Limits } from "../../model/models/model.ts";
 import { describeCause } from "../../model/quantities/explain.ts";
-import { copyText, fileButton, typedIn } from "./controls.ts";
+import { copyBeside, fileButton, typedIn } from "./controls.ts";
 import { reactive, View } from "./element.ts";
 
 export const givensStyles = css`
@@ -64,8 +63,6 @@ export class FormElement extends View {
   @reactive accessor #asking: MessageKey | undefined;
   /** Why the number in a box was refused, by its id. */
   readonly #refusals = new Map<string, string>();
-  /** Counts long tasks, so that a new one ends the last. */
-  #task = 0;
 
   protected get say(): Translate {
     return translator(this.language);
@@ -90,15 +87,14 @@ export class FormElement extends View {
     try {
       await command();
     } catch (error) {
-      this.notify(describeCause(error, this.language), true);
+      this.notify(this.causeOf(error), true);
     }
     this.requestUpdate();
   }
 
-  /** Works in slices. Gives nothing if another task has begun since. */
-  protected inSlices<Result>(task: Generator<void, Result>): Promise<Result | undefined> {
-    const turn = ++this.#task;
-    return inSlices(task, () => turn === this.#task);
+  /** Why something was refused, in this form's language. */
+  protected causeOf(error: unknown): string {
+    return describeCause(error, this.language);
   }
 
   protected button(key: MessageKey, command: () => unknown, look = ""): TemplateResult {
@@ -141,7 +137,7 @@ export class FormElement extends View {
         else apply(withinLimits(readNumber(text, this.numbers, unit), limits, this.numbers, label));
         this.#refusals.delete(id);
       } catch (error) {
-        this.#refusals.set(id, describeCause(error, this.language));
+        this.#refusals.set(id, this.causeOf(error));
       }
       this.requestUpdate();
     };
@@ -153,17 +149,14 @@ export class FormElement extends View {
 
   /** A text to hand on, with a button that copies it. */
   protected copyable(label: string, text: string, rows = 1): TemplateResult {
-    const copy = async (event: Event): Promise<void> => {
-      (event.target as Element).parentElement?.querySelector("textarea")?.select();
-      this.notify(this.say((await copyText(text)) ? "share.copied" : "share.copyByHand"));
-    };
+    const copy = async (event: Event) => this.notify(this.say(await copyBeside(event)));
     return html`<div class="row ends">
       ${this.field(label, html`<textarea class="code" readonly rows=${rows} wrap=${rows > 1 ? "soft" : "off"} .value=${text}></textarea>`, "grow")}
       <button class="primary" @click=${copy}>${this.say("share.copy")}</button>
     </div>`;
   }
 
-  protected fileButton(key: MessageKey, take: (files: File[]) => unknown, multiple = false) {
+  protected fileButton(key: MessageKey, take: Parameters<typeof fileButton>[1], multiple = false) {
     return fileButton(this.say(key), (files) => this.act(() => take(files)), multiple);
   }
 }

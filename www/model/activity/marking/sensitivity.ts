@@ -1,5 +1,5 @@
 // How the printed givens fix an answer, found by nudging each input that is not printed.
-import { memo } from "../../../base/maths/memo.ts";
+import { cached, memo } from "../../../base/maths/memo.ts";
 import { shortestTurn } from "../../../base/maths/vector.ts";
 import { isRestitution } from "../../document/fields.ts";
 import { altered, type Version } from "../version.ts";
@@ -92,8 +92,7 @@ export class Sensitivity {
     const [value, scale] = [version.values[input] ?? 0, scaleOf(version, input)];
     const nudge = (sign: number): Version =>
       altered(version, { [input]: value + sign * NUDGE * scale }) ?? version;
-    const [low, high] = this.#nudged.get(input) ?? [nudge(-1), nudge(1)];
-    this.#nudged.set(input, [low, high]);
+    const [low, high] = cached(this.#nudged, input, () => [nudge(-1), nudge(1)] as const);
     const change = (of: string): number => (high.values[of] ?? 0) - (low.values[of] ?? 0);
     // A direction jumps by 360° at the back.
     const moved = name.includes("angle") ? shortestTurn(change(name)) : change(name);

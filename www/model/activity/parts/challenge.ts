@@ -125,7 +125,6 @@ export const CHALLENGE: PartKind<Challenge> = {
     const outcome = names.find(parseOutcome);
     return outcome ? { goals: [goalOn(template, outcome)] } : undefined;
   },
-  editor: [{ is: "goals" }],
   box: "button",
   isChallenge: true,
   asked: ({ goals }) => `!${printOf(goals.map(({ outcome, value }) => [outcome, value]))}`,

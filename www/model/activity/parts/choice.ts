@@ -2,9 +2,7 @@
 
 import { memo } from "../../../base/maths/memo.ts";
 import { printOf } from "../../../base/maths/text.ts";
-import { listOf, textUpTo, wholeIn } from "../../../base/text/schema.ts";
-import { LONGEST_TEXT } from "../../format/names.ts";
-import { type ChoicePart, LIMITS } from "../format.ts";
+import { CHOICE_FIELDS, type ChoicePart } from "../format.ts";
 import type { PartKind } from "./kind.ts";
 
 export const OPTIONS = "?";
@@ -56,12 +54,8 @@ export function chosenIn(part: ChoicePart, draft: string): number {
 }
 
 export const CHOICE: PartKind<ChoicePart> = {
-  fields: {
-    options: listOf(textUpTo(LONGEST_TEXT), LIMITS.options),
-    right: wholeIn({ max: LIMITS.options - 1 }),
-  },
+  fields: CHOICE_FIELDS,
   fresh: () => ({ options: ["", ""], right: 0 }),
-  editor: [{ is: "options" }],
   box: "options",
   asked: printOfOptions,
   read: (part, typed) => (chosenIn(part, typed) < 0 ? undefined : chosenIn(part, typed)),

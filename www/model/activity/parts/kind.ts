@@ -14,11 +14,8 @@ import type { QuestionWords } from "../wording.ts";
 
 export type Verdict = "right" | "wrong" | "blank" | "written" | Slip;
 
-/** A control of the editor. */
-export type Control = { is: "quantity" | "options" | "goals" } | NumberControl;
-
-interface NumberControl {
-  is: "number";
+/** A box of the editor, for one of a part's fields. */
+export interface NumberControl {
   key: string;
   label: MessageKey;
   limits: Limits;
@@ -40,7 +37,8 @@ export interface PartKind<Own extends Part = Part> {
   fields: v.ObjectEntries;
   /** A first guess at those. `names` are the quantities that are still free to be asked for. */
   fresh(names: readonly string[], template: Template): Omit<Own, keyof Part> | undefined;
-  editor: readonly Control[];
+  /** The editor has these beside the controls that go with its `box`, and a challenge's goals. */
+  numbers?: readonly NumberControl[];
   /** With a `button`, nothing is typed: the response is what has been done in the figure. */
   box: "number" | "options" | "text" | "button";
   /** The engine runs each try. Where its step varies and asks nothing else, each has other numbers. */

@@ -1,10 +1,8 @@
 // A number that the engine knows.
 
-import * as v from "valibot";
 import { readNumber } from "../../../base/text/read-number.ts";
-import { numberIn, textUpTo } from "../../../base/text/schema.ts";
 import { asUnit } from "../../../base/text/units.ts";
-import { LIMITS, type NumberPart, RANGES } from "../format.ts";
+import { NUMBER_FIELDS, type NumberPart, RANGES } from "../format.ts";
 import { isRightNumber } from "../marking/marking.ts";
 import { slipBehind } from "../marking/slips.ts";
 import { senseOf, unitOf } from "../wording.ts";
@@ -13,22 +11,11 @@ import type { PartKind } from "./kind.ts";
 const SAVED_DIGITS = 8;
 
 export const NUMBER: PartKind<NumberPart> = {
-  fields: {
-    asks: textUpTo(LIMITS.name),
-    tolerance: v.optional(numberIn(RANGES.tolerance), 2),
-    within: v.optional(numberIn(RANGES.within)),
-  },
+  fields: NUMBER_FIELDS,
   fresh: ([asks]) => (asks ? { asks, tolerance: 2 } : undefined),
-  editor: [
-    { is: "quantity" },
-    {
-      is: "number",
-      key: "tolerance",
-      label: "desk.tolerance",
-      limits: RANGES.tolerance,
-      unit: "%",
-    },
-    { is: "number", key: "within", label: "desk.within", limits: RANGES.within, isOptional: true },
+  numbers: [
+    { key: "tolerance", label: "desk.tolerance", limits: RANGES.tolerance, unit: "%" },
+    { key: "within", label: "desk.within", limits: RANGES.within, isOptional: true },
   ],
   box: "number",
   asked: ({ asks }) => asks,

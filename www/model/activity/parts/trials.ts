@@ -13,7 +13,7 @@ const COUNTS = { min: 1, max: LIMITS.trials, whole: true };
 export const TRIALS: PartKind<Trials> = {
   fields: { count: wholeIn(COUNTS) },
   fresh: () => ({ count: 3 }),
-  editor: [{ is: "number", key: "count", label: "part.trials", limits: COUNTS }],
+  numbers: [{ key: "count", label: "part.trials", limits: COUNTS }],
   box: "button",
   asked: ({ count }) => `#${count}`,
   /** Too few are no answer yet, and use no try. */

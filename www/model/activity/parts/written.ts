@@ -5,7 +5,6 @@ import type { PartKind } from "./kind.ts";
 export const WRITTEN: PartKind = {
   fields: {},
   fresh: () => ({}),
-  editor: [],
   box: "text",
   asked: () => "",
   read: (_, typed) => typed,

@@ -6,6 +6,7 @@ import { Refusal } from "../../../base/text/refusal.ts";
 import { asUnit } from "../../../base/text/units.ts";
 import {
   type ChoicePart,
+  isChoice,
   isNumber,
   LIMITS,
   type NumberPart,
@@ -22,7 +23,7 @@ import {
   MOST_GOALS,
 } from "../../../model/activity/parts/challenge.ts";
 import { kindOf, PART_KINDS } from "../../../model/activity/parts/index.ts";
-import type { Control } from "../../../model/activity/parts/kind.ts";
+import type { NumberControl } from "../../../model/activity/parts/kind.ts";
 import { LONGEST_TEXT } from "../../../model/format/names.ts";
 import { iconButton, menu, tickBox, typedIn } from "../../widgets/controls.ts";
 import { reactive, tag } from "../../widgets/element.ts";
@@ -31,7 +32,9 @@ import { StepSection } from "./base.ts";
 
 type Setter = (changes: object, gesture?: string) => void;
 
-/** A step's parts. Each kind says which of these controls it has. */
+const MARKS: NumberControl = { key: "marks", label: "desk.marks", limits: RANGES.marks };
+
+/** A step's parts. The kind of each says which of these controls it has. */
 @tag("carom-parts-editor")
 export class PartsEditor extends StepSection {
   @reactive accessor isPractice!: boolean;
@@ -127,22 +130,14 @@ export class PartsEditor extends StepSection {
 
   #part(part: Part, at: number): TemplateResult {
     const { parts } = this.question;
-    const { editor, prompt } = kindOf(part);
+    const { numbers: controls = [], isChallenge, prompt } = kindOf(part);
     const set: Setter = (changes, gesture) =>
       this.edit(
         { parts: replaced(parts, at, amended(part, changes)) },
         gesture && `${at} ${gesture}`,
       );
     const name = this.say("desk.part", { letter: String.fromCharCode(97 + at) });
-    const has = (control: Control["is"]): boolean => editor.some(({ is }) => is === control);
-    const marks: Control = {
-      is: "number",
-      key: "marks",
-      label: "desk.marks",
-      limits: RANGES.marks,
-    };
-    const numbers = [...(this.isPractice ? [] : [marks]), ...editor].map((control) => {
-      if (control.is !== "number") return nothing;
+    const numbers = [...(this.isPractice ? [] : [MARKS]), ...controls].map((control) => {
       const { key, label, isOptional } = control;
       return this.numberBox({
         ...control,
@@ -156,10 +151,10 @@ export class PartsEditor extends StepSection {
     return html`<div class="stack part" role="group" aria-label=${name}>
       <div class="row spread"><h3>${name}</h3>
         ${iconButton(this.say("edit.delete", { name }), "remove", () => this.#setParts(without(parts, at)))}</div>
-      ${has("quantity") ? this.#quantity(part as NumberPart, at) : nothing}
-      ${has("goals") ? this.#goals(part as Challenge, at, set) : nothing}
+      ${isNumber(part) ? this.#quantity(part, at) : nothing}
+      ${isChallenge ? this.#goals(part as Challenge, at, set) : nothing}
       ${this.textBox(this.say("desk.partText"), part.text, (text) => set({ text }, "text"), prompt?.(part, this.words))}
-      ${has("options") ? this.#choices(part as ChoicePart, at, set) : nothing}
+      ${isChoice(part) ? this.#choices(part, at, set) : nothing}
       <details><summary>${this.say(this.isPractice ? "desk.part.morePractice" : "desk.part.more")}</summary><div class="stack">
         ${this.textBox(this.say("desk.reason"), part.reason ?? "", (reason) => set({ reason: reason || undefined }, "reason"))}
         <div class="row ends">${numbers} ${isAngle ? html`<span class="hint">±${this.numbers.brief(degreesAllowed(part.tolerance), 2)}°</span>` : nothing}</div>

@@ -3,7 +3,6 @@ import { repeat } from "lit/directives/repeat.js";
 import { type Outlook, outlook, saveWorkFile } from "../../../base/store/browser.ts";
 import type { Item } from "../../../base/store/item.ts";
 import { remember } from "../../../base/store/settings.ts";
-import { inSlices } from "../../../base/tasks/scheduler.ts";
 import { timeText } from "../../../base/text/time.ts";
 import { EMPTY, newFolderId } from "../../../model/classroom/desk.ts";
 import { FOLDERS, newFolder } from "../../../model/classroom/folder.ts";
@@ -34,7 +33,6 @@ export class MyWork extends LabElement {
 
   /** Assignments open in a page of their own, which only Carom's own page can lead to. */
   declare isOwnPage: boolean;
-  #turn = 0;
   #language = "";
   @reactive accessor #things: Thing[] | undefined;
   @reactive accessor #shown = FIRST_SHOWN;
@@ -59,12 +57,8 @@ export class MyWork extends LabElement {
 
   async #list(): Promise<void> {
     const { shelf, words } = this.lab;
-    const turn = ++this.#turn;
     this.#language = words.language;
-    const things = await inSlices(
-      thingsIn(shelf.store, shelf.place, words.translate),
-      () => turn === this.#turn,
-    );
+    const things = await this.inSlices(thingsIn(shelf.store, shelf.place, words.translate));
     this.#things = things?.filter(({ sort }) => this.isOwnPage || sort === "scene") ?? this.#things;
   }
 

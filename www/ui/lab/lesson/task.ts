@@ -17,7 +17,6 @@ import type { Lab } from "../../../model/lab/lab.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
 import type { Posing } from "../../../model/lab/posing.ts";
 import { heatNow } from "../../../model/lab/steps.ts";
-import { describeCause } from "../../../model/quantities/explain.ts";
 import { button, sliderRow, typedIn } from "../../widgets/controls.ts";
 import { reactive, tag } from "../../widgets/element.ts";
 import { FormElement } from "../../widgets/form-element.ts";
@@ -86,7 +85,7 @@ export class Task extends FormElement {
       this.#posing.act(command);
       this.dispatchEvent(new Event("answer"));
     } catch (error) {
-      this.#faults.set(at, describeCause(error, this.language));
+      this.#faults.set(at, this.causeOf(error));
     }
     this.requestUpdate();
     // On a phone, the reply may lie below the edge.

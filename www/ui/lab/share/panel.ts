@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { download, fileName } from "../../../base/files/download.ts";
+import { download, fileName, saveText } from "../../../base/files/download.ts";
+import { lastAnswer } from "../../../base/maths/memo.ts";
 import { remember } from "../../../base/store/settings.ts";
 import type { Doc } from "../../../model/document/document.ts";
 import { writeLink } from "../../../model/format/link.ts";
@@ -13,22 +14,16 @@ import { explain } from "../../../model/quantities/explain.ts";
 import {
   button,
   checkbox,
-  copyText,
+  copyBeside,
   fileButton,
   tickBox,
   typedIn,
 } from "../../widgets/controls.ts";
 import { LabElement, tag } from "../../widgets/element.ts";
 import { homeIn } from "./home.ts";
-import { offlinePage } from "./offline.ts";
+import { offlineText } from "./offline.ts";
 import { openFile } from "./open-file.ts";
-import { frameSnippet, scriptSnippet } from "./page-html.ts";
-
-interface Packed {
-  text: string;
-  fragment?: string;
-  error?: unknown;
-}
+import { elementHtml, frameSnippet, scriptSnippet } from "./page-html.ts";
 
 /** Ctrl+Z in a text box belongs to its text. */
 const keepKeys = (event: Event): void => event.stopPropagation();
@@ -50,40 +45,30 @@ export class SharePanel extends LabElement {
     section + section { padding-top: 0.75em; border-top: 1px solid var(--border); }
   `;
 
-  #packed: Packed | undefined;
+  /** Packing a large scene takes a while, so it is done once for each. */
+  readonly #packed = lastAnswer<{ fragment?: string; error?: unknown }>();
 
   /** A document holds the start of the run, so time changes nothing here. */
   protected override onFrame(): void {}
 
-  /** Packing a large scene takes a while, so it is done once for each. */
-  #pack(setup: Doc): Packed {
-    const text = JSON.stringify(setup);
-    if (this.#packed?.text === text) return this.#packed;
+  #pack(setup: Doc) {
     try {
-      this.#packed = { text, fragment: writeLink({ setup }) };
+      return { fragment: writeLink({ setup }) };
     } catch (error) {
-      this.#packed = { text, error };
+      return { error };
     }
-    return this.#packed;
-  }
-
-  async #copy(id: string): Promise<void> {
-    const { focus, words } = this.lab;
-    const field = this.renderRoot.querySelector(`#${id}`) as HTMLTextAreaElement;
-    field.select();
-    const isCopied = await copyText(field.value);
-    focus.notify(words.translate(isCopied ? "share.copied" : "share.copyByHand"));
   }
 
   #output(id: "link" | "frame" | "script", text: string): TemplateResult {
     const { say } = this;
     const label = say(`share.output.${id}`);
+    const copy = async (event: Event) => this.lab.focus.notify(say(await copyBeside(event)));
     return html`<div class="field">
       <label for=${id}>${label}</label>
       <textarea id=${id} readonly rows="1" wrap="off" .value=${text}
         @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
       <button class=${id === "link" ? "primary" : ""} ?disabled=${text === ""}
-        aria-label="${say("share.copy")}: ${label}" @click=${() => this.#copy(id)}
+        aria-label="${say("share.copy")}: ${label}" @click=${copy}
       >${say("share.copy")}</button>
     </div>`;
   }
@@ -120,7 +105,7 @@ export class SharePanel extends LabElement {
     const { translate, title } = lab.words;
     const setup = handout(lab);
     const home = homeIn(lab.shelf.store);
-    const { fragment, error } = this.#pack(setup);
+    const { fragment, error } = this.#packed([JSON.stringify(setup)], () => this.#pack(setup));
     const link = fragment ? home.page + fragment : "";
     const setAddress = (event: Event): void => {
       remember(lab.shelf.store, { address: typedIn(event) });
@@ -149,7 +134,7 @@ export class SharePanel extends LabElement {
     // A scene file opens with no restrictions, so a handout gives none.
     return html`
       <div class="row">
-        ${button(lab, "share.offline", () => download(fileName(title, "html"), offlinePage(handout(lab))))}
+        ${button(lab, "share.offline", () => saveText(title, "html", offlineText(elementHtml(handout(lab)))))}
         ${isRestricted(lab.work.origin) ? nothing : button(lab, "share.save", () => download(fileName(title, "json"), writeSceneFile(lab.audience.setup(lab.doc))))}
         ${fileButton(translate("share.open"), ([file]) => openFile(lab, file))}
       </div>
