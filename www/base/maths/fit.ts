@@ -1,14 +1,7 @@
 import { total } from "./lists.ts";
 
-export interface Line {
-  slope: number;
-  intercept: number;
-  /** R², the share of the variance in y that the line explains. */
-  quality: number;
-}
-
-/** By least squares. Undefined unless x varies. */
-export function fitLine(points: readonly (readonly [number, number])[]): Line | undefined {
+/** By least squares. Undefined unless x varies. Its `quality` is R². */
+export function fitLine(points: readonly (readonly [number, number])[]) {
   const mean = (term: (point: readonly [number, number]) => number): number =>
     total(points.map(term)) / points.length;
   const [meanX, meanY] = [mean(([x]) => x), mean(([, y]) => y)];

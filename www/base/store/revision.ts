@@ -18,14 +18,12 @@ export const REVISION = shaped({
 
 export type Revision = v.InferOutput<typeof REVISION>;
 
-export type Stamp = Pick<Revision, "id" | "clock">;
-
 /** The same for the same clock, in any tab. */
 export function printOfClock(clock: Clock): string {
   return fingerprint(Object.entries(clock).sort().join()).toString(36);
 }
 
-export const keyOf = ({ id, clock }: Stamp): string => `${id}\n${printOfClock(clock)}`;
+export const keyOf = ({ id, clock }: Revision): string => `${id}\n${printOfClock(clock)}`;
 
 export const timeOf = (clock: Clock): number => Math.max(0, ...Object.values(clock));
 

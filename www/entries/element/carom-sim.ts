@@ -75,8 +75,8 @@ export class CaromSim
   #failure: Failure | undefined;
   /** Aborts when the lab is given up. */
   #life = new AbortController();
-  /** Both are made as the first lab starts, and serve every later one. */
-  #keeping: { shelf: Shelf; bookmark: Bookmark } | undefined;
+  /** It and its shelf are made as the first lab starts, and serve every later one. */
+  #bookmark: Bookmark | undefined;
   #isMounted = false;
   #hasScriptLoaded = false;
   /** What the element held when it was removed. The lab's worlds are freed; its work is there. */
@@ -122,7 +122,7 @@ export class CaromSim
     const checked = readSetup(setup);
     const print = printOf(checked);
     const take = async (lab: Lab): Promise<void> => {
-      const { bookmark } = this.#keeping as { bookmark: Bookmark };
+      const bookmark = this.#bookmark as Bookmark;
       // A host that starts by loading a set-up does so on each visit, over the work on it.
       const isStart = !this.#hasScriptLoaded;
       const isRepeat = isStart && bookmark.script === print && lab.work.id === bookmark.work;
@@ -203,7 +203,7 @@ export class CaromSim
     const shell: Shell = {
       isOwnPage,
       setHomework: () => this.#setHomework(),
-      toggleTheme: () => toggleTheme(this, isOwnPage ? this.#keeping?.shelf.store : undefined),
+      toggleTheme: () => toggleTheme(this, isOwnPage ? this.#bookmark?.shelf.store : undefined),
       setPresenting: (isOn) => this.#setPresenting(isOn),
     };
     const content = this.#lab
@@ -275,25 +275,24 @@ export class CaromSim
   }
 
   async #shelfIn(store: Store): Promise<Shelf> {
-    if (this.#keeping) return this.#keeping.shelf;
+    if (this.#bookmark) return this.#bookmark.shelf;
     await this.source.prepare?.(store);
     // Its place depends on its markup, which may still be on its way.
     if (document.readyState === "loading") await this.source.first().catch(() => {});
-    const shelf = new Shelf(store, this.source.place);
-    this.#keeping = { shelf, bookmark: new Bookmark(shelf) };
-    return shelf;
+    this.#bookmark = new Bookmark(new Shelf(store, this.source.place));
+    return this.#bookmark.shelf;
   }
 
   /** The lab as it was before the element was removed or the page reloaded, else a new one. */
   async #resume(shelf: Shelf): Promise<Lab> {
     const removed = this.#removed;
     if (!removed) {
-      const last = shelf.get((this.source.lastWork?.() ?? this.#keeping?.bookmark.work) || "");
+      const last = shelf.get((this.source.lastWork?.() ?? this.#bookmark?.work) || "");
       if (!last) return this.#open(shelf, await this.source.first());
       // The source is read for its theme and the like. Its set-up, good or bad, is not needed.
       await this.source.first().catch(() => {});
       const lab = this.#prepare(new Lab(last, shelf), true);
-      lab.audience.overruled = this.#keeping?.bookmark.overruled ?? [];
+      lab.audience.overruled = this.#bookmark?.overruled ?? [];
       return lab;
     }
     const { ownWork, audience } = removed.lab;
@@ -327,7 +326,7 @@ export class CaromSim
     lab.audience.ambientLanguage = ambientLanguage(this);
     this.#life = new AbortController();
     const { signal } = this.#life;
-    this.#keeping?.bookmark.follow(lab, signal);
+    this.#bookmark?.follow(lab, signal);
     warnOfLoss(lab, signal);
     applyOnLeaving(this, signal);
     this.source.started?.(lab, isResumed);

@@ -1,5 +1,6 @@
 // What the markup around and inside a <carom-sim> asks for.
 
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { amended } from "../../base/maths/lists.ts";
 import { printOf } from "../../base/maths/text.ts";
 import { remember } from "../../base/store/settings.ts";
@@ -88,14 +89,10 @@ export function markupSource(element: Element): Source {
     },
     refusal: "lab.refused",
     async first() {
-      try {
-        return { setup: declaredSetup(element) };
-      } catch (error) {
-        // The rest of the JSON may still be on its way.
-        if (document.readyState !== "loading") throw error;
+      // The rest of the JSON may still be on its way.
+      if (document.readyState === "loading" && !unlessThrown(() => declaredSetup(element)))
         await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-        return { setup: declaredSetup(element) };
-      }
+      return { setup: declaredSetup(element) };
     },
   };
 }

@@ -13,12 +13,10 @@ const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 /** Rejects with a `Refusal` that tells an old browser from a site that forbids WebAssembly. */
 async function startEngine(): Promise<void> {
   if (!NEEDED.every((name) => name in globalThis)) throw new Refusal("lab.oldBrowser");
-  try {
-    await init();
-  } catch {
+  await init().catch(async () => {
     const isAllowed = await WebAssembly.compile(EMPTY_MODULE).catch(() => false);
     throw new Refusal(isAllowed ? "lab.oldBrowser" : "lab.noEngine");
-  }
+  });
 }
 
 let opening: Promise<Store> | undefined;

@@ -6,6 +6,7 @@ import type { CaromSim } from "../element/carom-sim.ts";
 import { reportRefusal } from "../element/keeping.ts";
 import { declaredSetup, markupPrint, pageAt } from "../element/markup.ts";
 import type { Opening, Source } from "../element/source.ts";
+import { tellParentOfRefusal } from "./messages.ts";
 import { openingIn } from "./opening.ts";
 
 export const isFramed = parent !== window;
@@ -20,8 +21,6 @@ function placeInHost(): number {
 
 export class Frame implements Source {
   readonly refusal = "share.link.refused";
-  /** Told of a later address that could not be opened. */
-  onRefusal: (error: unknown) => void = () => {};
   readonly #element: CaromSim;
   #turn = 0;
   #hash = location.hash;
@@ -30,7 +29,7 @@ export class Frame implements Source {
     this.#element = element;
     addEventListener("popstate", () =>
       this.#follow().catch((error) => {
-        this.onRefusal(error);
+        tellParentOfRefusal(error);
         reportRefusal(element.lab, this.refusal, error);
       }),
     );

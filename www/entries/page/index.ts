@@ -11,10 +11,9 @@ import { forgetEntry } from "./history.ts";
 import { talkToParent, tellParentOfHomework } from "./messages.ts";
 
 export function startPage(element: CaromSim): void {
-  const frame = isFramed ? new Frame(element) : undefined;
-  element.source = frame ?? new Address(element);
-  element.fit = frame ? "frame" : "window";
-  if (frame) talkToParent(element, frame);
+  element.source = isFramed ? new Frame(element) : new Address(element);
+  element.fit = isFramed ? "frame" : "window";
+  if (isFramed) talkToParent(element);
 
   const root = document.documentElement;
   element.addController({

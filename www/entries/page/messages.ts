@@ -3,7 +3,6 @@ import { toNumber } from "../../engine/arguments.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
 import { watchWantedHeight } from "../element/wanted-height.ts";
 import type { Classroom } from "../homework/classroom.ts";
-import type { Frame } from "./frame.ts";
 
 interface Command {
   subject: string;
@@ -43,20 +42,20 @@ function failure(error: unknown): object {
 }
 
 const announce = (message: object): void => parent.postMessage(message, "*");
+const announceHeight = (height: number): void => announce({ subject: "lti.frameResize", height });
+
+export const tellParentOfRefusal = (error: unknown): void => announce(failure(error));
 
 /** Homework takes no commands, but says when it is ready and how high it is. */
 export function tellParentOfHomework(classroom: Classroom): void {
   classroom.classList.add("framed");
-  new ResizeObserver(() => {
-    const height = Math.ceil(classroom.getBoundingClientRect().height);
-    announce({ subject: "lti.frameResize", height });
-  }).observe(classroom);
+  const measure = (): void => announceHeight(Math.ceil(classroom.getBoundingClientRect().height));
+  new ResizeObserver(measure).observe(classroom);
   void classroom.ready.then(() => ({ subject: "carom.ready" }), failure).then(announce);
 }
 
-export function talkToParent(element: CaromSim, frame: Frame): void {
-  watchWantedHeight(element, (height) => announce({ subject: "lti.frameResize", height }));
-  frame.onRefusal = (error) => announce(failure(error));
+export function talkToParent(element: CaromSim): void {
+  watchWantedHeight(element, announceHeight);
 
   // Commands run one after another, so a play that follows a load plays the new scene.
   let queue = element.ready.then(() => ({ subject: "carom.ready" }), failure).then(announce);

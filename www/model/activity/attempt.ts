@@ -1,6 +1,6 @@
 // One student's way through an activity: what may be answered, and what each answer earns.
 
-import { cached } from "../../base/maths/memo.ts";
+import { cached, lastAnswer } from "../../base/maths/memo.ts";
 import { NumberStyle } from "../../base/text/numbers.ts";
 import { deal, varies } from "./deal.ts";
 import {
@@ -65,7 +65,7 @@ export class Attempt {
   readonly assignment: Activity;
   readonly student: string;
   sitting: Sitting;
-  readonly #versions: { numbers: string; version: Version }[] = [];
+  readonly #versions = new Map<number, ReturnType<typeof lastAnswer<Version>>>();
   readonly #verdicts = new Map<string, Verdict>();
 
   /** With no sitting, the name decides the numbers, as it does on paper. */
@@ -86,11 +86,8 @@ export class Attempt {
     const own = this.#dealtNumbers(index);
     if (!own) return template.ownVersion;
     const values = { ...template.preset, ...own };
-    const [numbers, known] = [JSON.stringify(values), this.#versions[index]];
-    if (known?.numbers === numbers) return known.version;
-    const version = dealt ?? template.versionWith(values);
-    this.#versions[index] = { numbers, version };
-    return version;
+    const latest = cached(this.#versions, index, lastAnswer<Version>);
+    return latest([JSON.stringify(values)], () => dealt ?? template.versionWith(values));
   }
 
   /** For wording. It runs the scene only if an outcome is given. */

@@ -47,18 +47,14 @@ function lackingIn(question: Question): string[] {
   return version ? asked.flatMap((name) => Sensitivity.of(version).missingFor(name)) : [];
 }
 
+export function blankQuestion(setup: Setup): Question {
+  const rules = { attempts: 3, solution: "finished", digits: USUAL_DIGITS } as const;
+  return { text: "", setup, quantities: [], parts: [], experiment: false, ...rules };
+}
+
 /** It asks for the first disc's velocity after the first impact, and gives all that decides that. */
 export function newQuestion(setup: Setup): Question {
-  const blank: Question = {
-    text: "",
-    setup: problemOf(openSetup(setup).doc),
-    quantities: [],
-    parts: [],
-    attempts: 3,
-    experiment: false,
-    solution: "finished",
-    digits: USUAL_DIGITS,
-  };
+  const blank = blankQuestion(problemOf(openSetup(setup).doc));
   const template = Template.of(blank);
   const number = newPart("number", template, outcomesOn(template.docWith(template.own)));
   if (!number) return { ...blank, parts: [newPart("choice", template, []) as Part] };

@@ -62,6 +62,7 @@ export class Template {
   readonly doc: Doc;
   readonly inputs: readonly Input[];
   readonly given: readonly string[];
+  readonly givenOutcomes: readonly string[];
   /** Those of the givens that the teacher has put into words. */
   readonly stated: readonly string[];
   /** The given inputs that cannot be written in full. */
@@ -94,6 +95,7 @@ export class Template {
     this.hidden = hiddenIn(question);
     // Braces round anything else are just text.
     this.given = givenIn(question).filter((name) => this.input(name) || parseOutcome(name));
+    this.givenOutcomes = this.given.filter((name) => !this.input(name));
     this.stated = statedIn(question).filter((name) => this.given.includes(name));
     this.outcomes = [...this.given, ...this.hidden].filter((name) => !this.input(name));
     const own = new Map(this.inputs.map(({ name, field }) => [name, field.read(doc) ?? 0]));
@@ -177,10 +179,6 @@ export class Template {
     const [min, max] = [Math.min(from, to), Math.max(from, to)];
     const look = { label, symbol, body, unit: field.unit, ...slider, logarithmic: false };
     return { ...look, value, min, max, step, limits: { ...field.limits, min, max } };
-  }
-
-  get givenOutcomes(): string[] {
-    return this.given.filter((name) => !this.input(name));
   }
 
   input(name: string): Input | undefined {

@@ -82,13 +82,11 @@ export class ClassMarks {
   readonly isPractice: boolean;
   readonly #book: Markbook;
 
-  /** Yields after each hand-in that it has to mark. */
+  /** Yields after each hand-in. */
   static *of(folder: Folder, book: Markbook, language: Language): Generator<void, ClassMarks> {
     const known = readings(folder.assignment)(folder.editions);
     const mark = (code: string): Reading => ({ print: printOf(code), result: read(code, folder) });
-    const fresh = book.codes.filter((code) => !known.has(code));
-    yield* mapInSteps(fresh, (code) => cached(known, code, () => mark(code)));
-    const all = book.codes.flatMap((code) => known.get(code) ?? []);
+    const all = yield* mapInSteps(book.codes, (code) => cached(known, code, () => mark(code)));
     return new ClassMarks(folder, book, all, language);
   }
 

@@ -62,13 +62,12 @@ const codeOf = (version: number, letters: string): string =>
 
 /** For a code that has lost its start. Only version 1 is `[name, assignment, answers, skips]`. */
 function versionOf(text: string): number {
-  try {
+  const isFirst = (): boolean => {
     const [, assignment, answers, skips, ...more] = JSON.parse(text);
-    const isFirst = typeof assignment === "string" && answers.every(Array.isArray);
-    return isFirst && skips.every(Number.isInteger) && more.length === 0 ? 1 : 2;
-  } catch {
-    return 2;
-  }
+    const hasAnswers = typeof assignment === "string" && answers.every(Array.isArray);
+    return hasAnswers && skips.every(Number.isInteger) && more.length === 0;
+  };
+  return unlessThrown(isFirst) ? 1 : 2;
 }
 
 function endsInChecksum(groups: readonly string[]): boolean {

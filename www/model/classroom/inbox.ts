@@ -40,14 +40,12 @@ const tooLarge = (limit: number): Refusal =>
   new Refusal("share.file.tooLarge", { limit: `${limit}` });
 
 class Search {
-  readonly #codes: string[] = [];
-  readonly #empty: string[] = [];
-  readonly #causes = new Map<string, Refusal>();
+  readonly #found: Found = { codes: [], empty: [], causes: new Map() };
   #files = 0;
   #unpackedBytes = 0;
 
   get found(): Found {
-    return { codes: [...new Set(this.#codes)], empty: this.#empty, causes: this.#causes };
+    return { ...this.#found, codes: [...new Set(this.#found.codes)] };
   }
 
   async file(name: string, bytes: Uint8Array<ArrayBuffer>, path: Path): Promise<void> {
@@ -106,16 +104,16 @@ class Search {
 
   /** Reads an inner file or mail, and names it if it gives neither a code nor a name of its own. */
   async #inner(path: Path, read: () => Promise<void>): Promise<void> {
-    const countFindings = (): number => this.#codes.length + this.#empty.length;
+    const countFindings = (): number => this.#found.codes.length + this.#found.empty.length;
     const before = countFindings();
     await breatheIfSpent();
     try {
       await read();
-      if (countFindings() === before) this.#empty.push(path.join("/"));
+      if (countFindings() === before) this.#found.empty.push(path.join("/"));
     } catch (error) {
       if (error instanceof OverLimit || !(error instanceof Refusal)) throw error;
-      this.#empty.push(path.join("/"));
-      this.#causes.set(path.join("/"), error);
+      this.#found.empty.push(path.join("/"));
+      this.#found.causes.set(path.join("/"), error);
     }
   }
 
@@ -130,7 +128,7 @@ class Search {
 
   async #scan(text: string, isWanted = (_code: string) => true): Promise<void> {
     const codes = await this.#inSlices(codesInSteps(text));
-    for (const code of codes.filter(isWanted)) this.#codes.push(code);
+    for (const code of codes.filter(isWanted)) this.#found.codes.push(code);
   }
 
   /** Many small tasks share one slice, where each would wait for a timer of its own. */

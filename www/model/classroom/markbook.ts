@@ -14,10 +14,8 @@ import {
 import { LIMITS } from "../activity/format.ts";
 import { nameKey } from "./names.ts";
 
-/** With its time, so that of two computers' decisions the later holds. `null` takes one back. */
-export type Decision<Value> = [value: Value | null, at: number];
-
-type Decisions<Value> = Readonly<Record<string, Decision<Value>>>;
+/** Each with its time, so that of two computers' decisions the later holds. `null` takes one back. */
+type Decisions<Value> = Readonly<Record<string, [value: Value | null, at: number]>>;
 
 /** By student and then by column. Two computers may each have shown another mark. */
 export type MarksSeen = Readonly<Record<string, Readonly<Record<string, readonly number[]>>>>;

@@ -26,14 +26,10 @@ function detail(script: Script, column: MarkedColumn, language: Language): Cell[
   const place = script.entries.get(column.key)?.place;
   const width = isWritten(column.part) ? 1 : 3;
   if (!place) return Array(width).fill(undefined);
-  const { attempt, question, index } = place;
-  const part = attempt.assignment.questions[question]?.parts[index];
-  const response = attempt.response(question, index);
-  const { tries } = attempt.answer(question, index) ?? {};
-  if (part && isNumber(part))
-    return [response, attempt.version(question).values[part.asks], tries].slice(0, width);
-  const { given, key } = wordsAt(place, language);
-  return [given, key, tries].slice(0, width);
+  const { tries } = place.attempt.answer(place.question, place.index) ?? {};
+  const { part, version, response, given, key } = wordsAt(place, language);
+  const answers = isNumber(part) ? [response, version.values[part.asks]] : [given, key];
+  return [...answers, tries].slice(0, width);
 }
 
 /** The marks; then for each part the answer, the right one and the tries; then the time. Yields after each row. */

@@ -3,7 +3,6 @@
 import * as v from "valibot";
 import type { Kind, Merged } from "../../base/store/item.ts";
 import type { Store } from "../../base/store/store.ts";
-import { Emitter } from "../../base/tasks/emitter.ts";
 import { parse, textUpTo, wholeIn } from "../../base/text/schema.ts";
 import { Attempt } from "../activity/attempt.ts";
 import { LIMITS } from "../activity/format.ts";
@@ -67,7 +66,6 @@ export const HOMEWORK: Kind<Homework> = {
 };
 
 export class Session {
-  readonly events = new Emitter<{ change: [] }>();
   readonly store: Store;
   readonly id: string;
   attempt: Attempt;
@@ -126,6 +124,5 @@ export class Session {
     this.isGone = !stored;
     if (stored?.sitting.seed === sitting.seed) this.attempt.sitting = stored.sitting;
     else if (stored) this.attempt = new Attempt(assignment, student, stored.sitting);
-    this.events.emit("change");
   }
 }

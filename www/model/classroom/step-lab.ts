@@ -145,11 +145,10 @@ export class StepLab implements Posing {
   get #givenCase(): Values {
     const { attempt, index } = this;
     if (this.#template.sliders.size === 0) return {};
-    const { hidden } = this.#template;
-    const names = Object.keys(attempt.asked(index)).filter((name) => !hidden.includes(name));
-    return Object.fromEntries(
-      names.map((name) => [name, attempt.version(index).values[name] ?? 0]),
-    );
+    const { values } = attempt.version(index);
+    const isGiven = (name: string): boolean => !this.#template.hidden.includes(name);
+    const names = Object.keys(attempt.asked(index)).filter(isGiven);
+    return Object.fromEntries(names.map((name) => [name, values[name] ?? 0]));
   }
 
   get #basis(): string {

@@ -61,22 +61,18 @@ export async function readSuspended(
   };
 }
 
-const withoutDrafts = (working: Working): Working => ({ ...working, drafts: [] });
-
-function withoutTrials({ bench, ...working }: Working): Working {
-  return { ...withoutDrafts(working), bench: bench && { ...bench, trials: [], deleted: [] } };
-}
-
-function withoutTexts(working: Working): Working {
-  const answers = working.answers.map((each) => (each.asked ? each : { ...each, responses: [] }));
-  return { ...withoutTrials(working), answers };
-}
-
-function withLastTries(working: Working): Working {
-  const { answers, ...rest } = withoutTexts(working);
-  const last = answers.map((each) => ({ ...each, responses: each.responses.slice(-1), at: 1 }));
-  return { ...rest, answers: last };
-}
+/** Each leaves out more than the one before it: nothing, drafts, trials, texts, and earlier tries. */
+const SHORTENINGS: readonly ((working: Working) => Partial<Working>)[] = [
+  () => ({}),
+  () => ({ drafts: [] }),
+  ({ bench }) => ({ bench: bench && { ...bench, trials: [], deleted: [] } }),
+  ({ answers }) => ({
+    answers: answers.map((each) => (each.asked ? each : { ...each, responses: [] })),
+  }),
+  ({ answers }) => ({
+    answers: answers.map((each) => ({ ...each, responses: each.responses.slice(-1), at: 1 })),
+  }),
+];
 
 /**
  * What does not fit is left out, the least needed first. The browser's copy still has it. `turn`
@@ -87,9 +83,9 @@ export function writeSuspended(
   { earlier = null, lacksTrials }: Omit<Suspended, "sitting">,
   turn: number,
 ): string | undefined {
-  const whole = (working: Working): Working => working;
-  for (const form of [whole, withoutDrafts, withoutTrials, withoutTexts, withLastTries]) {
-    const workings = sitting.workings.map(form);
+  let { workings } = sitting;
+  for (const shorten of SHORTENINGS) {
+    workings = workings.map((working) => ({ ...working, ...shorten(working) }));
     const lacks = Number(lacksTrials || hasTrials(workings) !== hasTrials(sitting.workings));
     const brief = writeSitting({ ...sitting, workings });
     const text = pack(

@@ -6,8 +6,10 @@ import type { Setup } from "../format/setup.ts";
 import { lacksControls, lessonsControls } from "./restrictions.ts";
 import type { Work } from "./work.ts";
 
+export const HOST_CHOICES = ["controls", "overlays", "lang"] as const;
+
 /** What the page around an element asks for by attributes. It wins over the document. */
-export type HostChoices = Pick<Setup, "controls" | "overlays" | "lang">;
+export type HostChoices = Pick<Setup, (typeof HOST_CHOICES)[number]>;
 
 /** Who is looking at the document, which decides the controls and the language that they get. */
 export class Audience {

@@ -7,7 +7,6 @@ import { Attempt } from "../activity/attempt.ts";
 import type { Question, Response } from "../activity/format.ts";
 import type { Stage } from "../activity/secrets.ts";
 import { shipped } from "../activity/shipped.ts";
-import { Template } from "../activity/version.ts";
 import { moveSliders } from "../document/commands/problem.ts";
 import { type Command, type Doc, inTurn, stepOf, topicOf } from "../document/document.ts";
 import { type Field, sliderField } from "../document/fields.ts";
@@ -16,18 +15,20 @@ import type { Setup } from "../format/setup.ts";
 import type { Slider } from "../models/model.ts";
 import type { Drafts } from "./drafts.ts";
 import type { Posing } from "./posing.ts";
+import { stepBeside, type Topic } from "./work.ts";
 
 /** The key of what is typed in its box and not yet checked, among the lab's drafts. */
 const ANSWER_DRAFT = "answer";
 
 /** What a step needs of its lab. */
 export interface CourseLab {
-  doc(): Doc;
+  doc: Doc;
   /** A class is asked afresh, and its answer is no one's progress. */
-  isPresenting: boolean;
+  focus: { isPresenting: boolean };
   drafts: Drafts;
-  change(command: Command): void;
-  turn(direction: 1 | -1): void;
+  try(command: Command): void;
+  visit(topic: Topic): void;
+  shows(control: "lessons"): boolean;
 }
 
 export class CourseStep implements Posing {
@@ -36,12 +37,12 @@ export class CourseStep implements Posing {
   readonly #lab: CourseLab;
 
   constructor(lab: CourseLab, language: Language) {
-    const doc = lab.doc();
-    const typed = lab.drafts.texts[ANSWER_DRAFT];
+    const { doc, drafts, focus } = lab;
+    const typed = drafts.texts[ANSWER_DRAFT];
     this.#lab = lab;
     this.index = (doc.step ?? 1) - 1;
-    this.attempt = attemptIn(lab.isPresenting ? { lesson: doc.lesson } : doc, language);
-    if (typed && !lab.isPresenting) this.attempt.type(this.index, 0, typed);
+    this.attempt = attemptIn(focus.isPresenting ? { lesson: doc.lesson } : doc, language);
+    if (typed && !focus.isPresenting) this.attempt.type(this.index, 0, typed);
   }
 
   get question(): Question {
@@ -54,7 +55,7 @@ export class CourseStep implements Posing {
 
   /** An edited scene is no longer the one asked about, and Predict does its own hiding. */
   get stage(): Stage {
-    const { parameters, predict } = this.#lab.doc();
+    const { parameters, predict } = this.#lab.doc;
     return parameters && !predict ? this.attempt.stage(this.index) : "solution";
   }
 
@@ -65,18 +66,19 @@ export class CourseStep implements Posing {
     const stepAnswer = this.answer as number | undefined;
     const typed = stepAnswer === before ? attempt.draft(index, 0) : undefined;
     const isRevealed = attempt.isRevealed(index) && (!wasRevealed || attempt.isFinished(index));
-    const { isPresenting } = this.#lab;
+    const { isPresenting } = this.#lab.focus;
     const answer: Command = (doc) => (isPresenting ? { ...doc } : amended(doc, { stepAnswer }));
-    this.#lab.change(isRevealed ? inTurn([answer, goToCase(attempt)]) : answer);
+    this.#lab.try(isRevealed ? inTurn([answer, goToCase(attempt)]) : answer);
     if (!isPresenting) this.#lab.drafts.note(ANSWER_DRAFT, typed);
   }
 
   slider(name: string): Field {
-    return sliderField(name, Template.of(this.question).sliders.get(name) as Slider);
+    return sliderField(name, this.attempt.template(this.index).sliders.get(name) as Slider);
   }
 
   turn(direction: 1 | -1): void {
-    this.#lab.turn(direction);
+    const lab = this.#lab;
+    lab.visit(stepBeside(lab.doc, direction, lab.shows("lessons")) ?? lab.doc);
   }
 }
 

@@ -34,8 +34,8 @@ import { buildWorld } from "../run/build.ts";
 import { viewOfTrack } from "../shown/appearance.ts";
 import { ALL_OPEN, overlaysUnder, type Policy } from "../shown/policy.ts";
 import type { Shown } from "../shown/shown.ts";
-import { Audience, type HostChoices } from "./audience.ts";
-import { type CourseLab, CourseStep, isSolved, leaveCase } from "./course-step.ts";
+import { Audience, HOST_CHOICES, type HostChoices } from "./audience.ts";
+import { CourseStep, isSolved, leaveCase } from "./course-step.ts";
 import { Drafts } from "./drafts.ts";
 import { Focus, type Notice } from "./focus.ts";
 import { handout } from "./handout.ts";
@@ -44,7 +44,7 @@ import { type PanelName, panelsFor, tabOf } from "./panels.ts";
 import { type Occasion, Playback } from "./playback.ts";
 import type { Posing } from "./posing.ts";
 import { Shelf } from "./shelf.ts";
-import { stepBeside, type Topic, type Work, workOn } from "./work.ts";
+import { type Topic, type Work, workOn } from "./work.ts";
 
 const DEFAULT_OVERLAYS: readonly OverlayName[] = ["grid", "labels", "impact", "velocity"];
 
@@ -171,17 +171,8 @@ export class Lab {
     const { language } = this.words;
     const { isPresenting } = this.focus;
     const key = `${id} ${language} ${this.isPreviewing} ${isPresenting}`;
-    if (this.#step?.key !== key || (!isPresenting && this.#step.step.answer !== doc.stepAnswer)) {
-      const lab: CourseLab = {
-        doc: () => this.doc,
-        isPresenting,
-        drafts: this.drafts,
-        change: (command) => this.try(command),
-        turn: (direction) =>
-          this.visit(stepBeside(this.doc, direction, this.shows("lessons")) ?? this.doc),
-      };
-      this.#step = { key, step: new CourseStep(lab, language) };
-    }
+    if (this.#step?.key !== key || (!isPresenting && this.#step.step.answer !== doc.stepAnswer))
+      this.#step = { key, step: new CourseStep(this, language) };
     return this.#step.step;
   }
 
@@ -245,7 +236,7 @@ export class Lab {
   /** Changes how the document is shown. The user's choice takes the place of the host's. */
   present(changes: Presentation, gesture?: string): void {
     const { audience } = this;
-    const chosen = (["controls", "overlays", "lang"] as const).filter((key) => key in changes);
+    const chosen = HOST_CHOICES.filter((key) => key in changes);
     audience.overruled = [...new Set([...audience.overruled, ...chosen])];
     this.attempt(() => this.#change(present(changes), this.#record(gesture)));
     this.events.emit("chose", changes);

@@ -162,8 +162,7 @@ export class Playback {
   endTour(): void {
     if (!this.isTouring) return;
     this.pause();
-    const variant = modelOf(this.#doc);
-    if (variant?.opensAtImpact) this.#open();
+    if (modelOf(this.#doc)?.opensAtImpact) this.#open();
   }
 
   /** Also gives up a long seek. */

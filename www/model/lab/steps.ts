@@ -16,15 +16,14 @@ export function progressIn({ work, shelf }: Lab, { id: lesson, questions }: Less
 
 /** Where to go on with the course: the step last worked on, or if that is solved, the next that is not. */
 export function nextInCourse(lab: Lab): Topic | undefined {
-  const steps = COURSE_STEPS;
-  const works = steps.map((topic) => lab.shelf.workOn(topic, lab.work));
+  const works = COURSE_STEPS.map((topic) => lab.shelf.workOn(topic, lab.work));
   const times = works.map(
     (work) => (work && hasWorkDone(work) && lab.shelf.store.item(work.id)?.changedAt) || 0,
   );
   const latest = Math.max(...times);
   if (latest === 0) return undefined;
-  const unsolved = [...steps.keys()].filter((at) => !isSolved(works[at]?.doc));
-  return steps[unsolved.find((at) => at >= times.indexOf(latest)) ?? unsolved[0] ?? -1];
+  const unsolved = [...works.keys()].filter((at) => !isSolved(works[at]?.doc));
+  return COURSE_STEPS[unsolved.find((at) => at >= times.indexOf(latest)) ?? unsolved[0] ?? -1];
 }
 
 export function lessonAfter(doc: Doc): Lesson | undefined {

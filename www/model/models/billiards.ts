@@ -1,3 +1,4 @@
+import { indices } from "../../base/maths/lists.ts";
 import { clamp } from "../../base/maths/rounding.ts";
 import {
   add,
@@ -82,14 +83,10 @@ export const rightAngle = defineModel({
 
 function rack(): BodyInput[] {
   const pitch = 2 * BALL.radius;
-  const balls: BodyInput[] = [];
-  for (let row = 0; row < 5; row++) {
-    for (let seat = 0; seat <= row; seat++) {
-      const x = SPOT + (row * pitch * Math.sqrt(3)) / 2;
-      balls.push({ ...BALL, position: [x, (seat - row / 2) * pitch] });
-    }
-  }
-  return balls;
+  return indices(5).flatMap((row) => {
+    const x = SPOT + (row * pitch * Math.sqrt(3)) / 2;
+    return indices(row + 1).map((seat) => ({ ...BALL, position: [x, (seat - row / 2) * pitch] }));
+  });
 }
 
 function frictionless(parameters: Parameters<"aim" | "speed" | "restitution">): Scene {

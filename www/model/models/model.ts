@@ -1,14 +1,7 @@
 import type { MessageKey, Translate } from "../../base/text/index.ts";
 import type { Unit } from "../../base/text/units.ts";
 import type { ColourName } from "../../base/theme/palette.ts";
-import type {
-  Collision,
-  Rectangle,
-  Scene,
-  Totals,
-  Vector,
-  VectorInput,
-} from "../../engine/types.ts";
+import type { Collision, Rectangle, Scene, Totals, VectorInput } from "../../engine/types.ts";
 import type { World } from "../../engine/world.ts";
 import type { ControlName, OverlayName } from "../format/names.ts";
 import type { Action } from "../format/setup.ts";
@@ -123,7 +116,7 @@ export interface LessonWords {
 export interface Drag {
   body: number;
   part: "position" | "velocity";
-  to: Vector;
+  to: VectorInput;
   /** The figure stands at its opening impact, and stays there. Otherwise it goes to time 0. */
   atImpact: boolean;
 }

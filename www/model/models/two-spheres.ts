@@ -1,7 +1,7 @@
 import { boundsOf, extent, padded } from "../../base/maths/rectangle.ts";
 import { add, degrees, fromPolar, scale, subtract } from "../../base/maths/vector.ts";
 import { collide } from "../../engine/collide.ts";
-import type { Vector } from "../../engine/types.ts";
+import type { Body } from "../../engine/types.ts";
 import { defineModel, type Parameters, type Slider } from "./model.ts";
 import { region } from "./scenes.ts";
 import { massSlider, radiusSlider, restitutionSlider, slider, velocitySlider } from "./sliders.ts";
@@ -29,12 +29,7 @@ const sliders = {
   y1: centreCoordinate(1),
 } satisfies Record<string, Slider>;
 
-interface Sphere {
-  position: Vector;
-  velocity: Vector;
-  radius: number;
-  mass: number;
-}
+type Sphere = Pick<Body, "position" | "velocity" | "radius" | "mass">;
 
 function atContact(p: Parameters<keyof typeof sliders>): [Sphere, Sphere] {
   const secondCentre = add([p.x1, p.y1], fromPolar(p.R1 + p.R2, p.angle));

@@ -13,10 +13,8 @@ import { LONGEST_TEXT } from "../format/names.ts";
 import { hasWorkDone, SCENES, type Scene, titleOf } from "../lab/scenes.ts";
 import { idFor, isOwnScene, ownSeries } from "../lab/work.ts";
 
-export type Sort = "scene" | "assignment" | "homework" | "unread";
-
 export interface Thing {
-  sort: Sort;
+  sort: "scene" | "assignment" | "homework" | "unread";
   item: Item;
   /** The item, and its marks if it has any. They are saved, binned and erased together. */
   items: Item[];

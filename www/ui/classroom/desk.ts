@@ -242,9 +242,7 @@ export class DeskView extends FormElement {
       <carom-question-editor .question=${question} .onEdit=${onEdit} .isPractice=${assignment.practice === true} .language=${this.language}></carom-question-editor>
     </div>`;
     const titleBox = html`<input maxlength=${LONGEST_TEXT} .value=${live(title)} @input=${(event: Event) => this.#edit({ title: typedIn(event) }, at, "title")}>`;
-    const purposes = (["marks", "practice"] as const).map(
-      (each) => [each, say(`desk.purpose.${each}`)] as const,
-    );
+    const purposes = this.options(["marks", "practice"], (each) => `desk.purpose.${each}`);
     const take = ({ detail }: CustomEvent<Question>): void => {
       this.#desk.addQuestion(detail);
       this.#isAdding = true;

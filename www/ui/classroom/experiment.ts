@@ -71,17 +71,22 @@ export class Experiment extends LabElement {
 /** Holds the lab of one step for an element, and frees it when that is done with it. */
 export class StepHolder implements ReactiveController {
   step: StepLab | undefined;
+  #life = new AbortController();
 
   constructor(host: LitElement) {
     host.addController(this);
   }
 
-  replace(step: StepLab | undefined): void {
+  /** The signal aborts when this step is given up in its turn. */
+  replace(step: StepLab | undefined): AbortSignal {
     const old = this.step?.lab;
+    this.#life.abort();
+    this.#life = new AbortController();
     this.step = step;
     // Its panels may still have an update due, and must be gone first.
     old?.playback.pause();
     setTimeout(() => old?.free());
+    return this.#life.signal;
   }
 
   hostDisconnected(): void {

@@ -6,7 +6,7 @@ import type { Language } from "../../base/text/languages.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { Attempt } from "../../model/activity/attempt.ts";
 import { type Activity, LIMITS } from "../../model/activity/format.ts";
-import { review } from "../../model/activity/review.ts";
+import { type Remark, review } from "../../model/activity/review.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
 import { handoutOf } from "../../model/classroom/handout.ts";
 import { assignmentLink } from "../../model/classroom/links.ts";
@@ -24,21 +24,16 @@ const MOST_PRINTED = 200;
 /** Google Classroom takes no longer one. */
 const LONGEST_LINK = 2024;
 
-interface Findings {
-  warnings: string[];
-  isFit: boolean;
+/** All but the notes, each with the number of its step. */
+function* reviewAll({ questions }: Activity, language: Language): Generator<void, Remark[]> {
+  const remarks: Remark[] = [];
+  for (const [index, question] of questions.entries())
+    for (const { level, text } of yield* review(question, language, 1 / questions.length))
+      if (level !== "note") remarks.push({ level, text: `${index + 1}: ${text}` });
+  return remarks;
 }
 
-function* reviewAll({ questions }: Activity, language: Language): Generator<void, Findings> {
-  const findings: Findings = { warnings: [], isFit: true };
-  for (const [index, question] of questions.entries()) {
-    for (const { level, text } of yield* review(question, language, 1 / questions.length)) {
-      if (level !== "note") findings.warnings.push(`${index + 1}: ${text}`);
-      if (level === "fault") findings.isFit = false;
-    }
-  }
-  return findings;
-}
+const areFit = (remarks?: Remark[]) => remarks?.every(({ level }) => level !== "fault");
 
 /** The ways to give an assignment out. */
 @tag("carom-hand-out")
@@ -47,7 +42,7 @@ export class HandOut extends FormElement {
 
   @reactive accessor desk!: Desk;
   @reactive accessor assignment!: Activity;
-  #findings: Findings | undefined;
+  #findings: Remark[] | undefined;
   #sheets: TemplateResult[] | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -55,7 +50,7 @@ export class HandOut extends FormElement {
     this.#findings = this.#sheets = undefined;
     void this.act(async () => {
       this.#findings = await this.inSlices(reviewAll(this.assignment, this.language));
-      if (this.#findings?.isFit) this.desk.handOut();
+      if (areFit(this.#findings)) this.desk.handOut();
     });
   }
 
@@ -141,10 +136,10 @@ export class HandOut extends FormElement {
   }
 
   protected override render(): TemplateResult {
-    const { warnings = [], isFit } = this.#findings ?? {};
+    const [warnings = [], isFit] = [this.#findings, areFit(this.#findings)];
     return html`<div class="stack screen">
         ${this.#findings ? nothing : html`<p>${this.say("desk.trying")}</p>`}
-        ${warnings[0] ? html`<div class="card"><p>${this.say(isFit ? "out.warnings" : "out.faults")}</p><ul class="error">${warnings.map((text) => html`<li>${richText(text)}</li>`)}</ul></div>` : nothing}
+        ${warnings[0] ? html`<div class="card"><p>${this.say(isFit ? "out.warnings" : "out.faults")}</p><ul class="error">${warnings.map(({ text }) => html`<li>${richText(text)}</li>`)}</ul></div>` : nothing}
         ${isFit ? this.#ways() : nothing} ${this.notice}
         <p class="hint">${this.say("out.notExams")}</p>
       </div>

@@ -1,10 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
-import { csvInSteps } from "../../base/files/csv.ts";
-import { download, fileName } from "../../base/files/download.ts";
 import type { Cell } from "../../base/files/sheet.ts";
-import { xlsxInSteps } from "../../base/files/xlsx.ts";
 import { indices } from "../../base/maths/lists.ts";
 import { timeText } from "../../base/text/time.ts";
 import type { Attempt } from "../../model/activity/attempt.ts";
@@ -23,6 +20,7 @@ import { choice, typedIn } from "../widgets/controls.ts";
 import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { richText } from "../widgets/rich-text.ts";
+import { saveSheet } from "../widgets/saving.ts";
 import { cells, table } from "../widgets/tables.ts";
 
 const MOST_WRONG_ANSWERS = 3;
@@ -185,20 +183,16 @@ export class MarksTable extends FormElement {
 
   protected override render(): TemplateResult {
     const { say, marks, desk } = this;
-    const save =
-      (extension: string, write: typeof xlsxInSteps, sheetOf = marksSheet) =>
-      async () => {
-        const sheet = await this.inSlices(sheetOf(marks, this.language));
-        const subject = say(sheetOf === marksSheet ? "desk.tab.marks" : "control.trials");
-        const name = fileName(`${desk.assignment.title} ${subject}`, extension);
-        const file = sheet && (await this.inSlices(write(sheet)));
-        if (file) download(name, file);
-      };
+    const save = async (format: "csv" | "xlsx", sheetOf = marksSheet): Promise<void> => {
+      const subject = say(sheetOf === marksSheet ? "desk.tab.marks" : "control.trials");
+      const sheet = await this.inSlices(sheetOf(marks, this.language));
+      await saveSheet(`${desk.assignment.title} ${subject}`, format, sheet);
+    };
     const picked = marks.rows.find(({ name }) => nameKey(name) === this.#picked);
     return html`<div class="stack">
       <section class="card stack">
-        <div class="row">${this.button("collisions.saveXlsx", save("xlsx", xlsxInSteps), "primary")} ${this.button("collisions.save", save("csv", csvInSteps))}
-          ${marks.rows.some(({ script }) => hasTrials(script.sitting.workings)) ? this.button("marks.saveTrials", save("xlsx", xlsxInSteps, trialsSheet)) : nothing}
+        <div class="row">${this.button("collisions.saveXlsx", () => save("xlsx"), "primary")} ${this.button("collisions.save", () => save("csv"))}
+          ${marks.rows.some(({ script }) => hasTrials(script.sitting.workings)) ? this.button("marks.saveTrials", () => save("xlsx", trialsSheet)) : nothing}
           <span class="pushed"></span>${this.#pager()}</div>
         ${this.notice} ${this.#table()}
         <p class="hint">${say("marks.pick")} ${marks.rows.some(({ scripts }) => scripts[1]) ? say("marks.rule") : nothing}

@@ -24,8 +24,6 @@ export class Presenter extends View {
   readonly #holder = new StepHolder(this);
   readonly #swatches = createSwatches();
   #attempt: Attempt | undefined;
-  /** Of the figure on show, once that is mounted. */
-  #figure: AbortController | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -35,7 +33,6 @@ export class Presenter extends View {
     const theme = document.documentElement.className;
     if (theme) this.setAttribute("theme", theme);
     this.requestFullscreen?.().catch(() => {});
-    this.life.addEventListener("abort", () => this.#figure?.abort());
   }
 
   #open(index: number): void {
@@ -54,10 +51,13 @@ export class Presenter extends View {
     step.lab.events.on("change", () =>
       step.lab.focus.isPresenting ? this.requestUpdate() : this.#close(),
     );
-    this.#figure?.abort();
-    this.#figure = undefined;
-    this.#holder.replace(step);
+    const signal = this.#holder.replace(step);
     this.requestUpdate();
+    void this.rendered<HTMLCanvasElement>("canvas[tabindex]").then((canvas) => {
+      if (!canvas || signal.aborted) return;
+      mount(step.lab, this, canvas, this.#swatches, signal);
+      canvas.focus();
+    });
   }
 
   #close(): void {
@@ -72,23 +72,9 @@ export class Presenter extends View {
     if (step.stage === "solution" && !hasBench(step.question)) this.#holder.step?.playThrough();
   }
 
-  protected override updated(): void {
-    const canvas = this.renderRoot.querySelector<HTMLCanvasElement>("canvas[tabindex]");
-    const lab = this.#holder.step?.lab;
-    if (!canvas || !lab || this.#figure) return;
-    this.#figure = new AbortController();
-    mount(lab, this, canvas, this.#swatches, this.#figure.signal);
-    canvas.focus();
-  }
-
   protected override render(): unknown {
     const lab = this.#holder.step?.lab;
-    const shell = {
-      isOwnPage: false,
-      toggleTheme() {},
-      setHomework() {},
-      setPresenting: () => this.#close(),
-    };
+    const shell = { setPresenting: () => this.#close() };
     return html`<div class="root presenting">${this.#swatches}${lab ? keyed(lab, layout(lab, shell)) : nothing}</div>`;
   }
 }

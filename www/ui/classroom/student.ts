@@ -24,7 +24,7 @@ export class StudentView extends FormElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { session, site, life } = this;
-    session.events.on("change", this.refresh, life);
+    session.store.events.on("change", this.refresh, life);
     session.store.events.on("written", this.refresh, life);
     if (!site) return;
     const retry = (): unknown => site.isInDoubt && this.act(() => site.resend());
@@ -39,14 +39,14 @@ export class StudentView extends FormElement {
     this.requestUpdate();
   };
 
-  #tab(index: number, goTo: (page: number) => void): TemplateResult {
+  #tab(index: number): TemplateResult {
     const { attempt, page } = this.session;
     const isQuestion = index < attempt.assignment.questions.length;
     const isDone = isQuestion ? attempt.isFinished(index) : attempt.isHandedIn;
     const key = isQuestion ? "homework.question" : "student.handIn";
     const name = this.say(key, { number: `${index + 1}` });
     return html`<button aria-pressed=${index === page} aria-label="${name}${isDone ? `, ${this.say("student.done")}` : ""}"
-      @click=${() => goTo(index)}>${isQuestion ? index + 1 : name}${isDone ? " •" : ""}</button>`;
+      @click=${() => this.session.goTo(index)}>${isQuestion ? index + 1 : name}${isDone ? " •" : ""}</button>`;
   }
 
   #siteNote(site: CourseSite): unknown {
@@ -99,9 +99,8 @@ export class StudentView extends FormElement {
     const { questions } = attempt.assignment;
     // Practice with no name has no one to hand in for.
     const pages = questions.length + Number(Boolean(attempt.student || site));
-    const goTo = (to: number): void => session.goTo(to);
     const next = (): void => {
-      goTo(page + 1);
+      session.goTo(page + 1);
       this.renderRoot.querySelector<HTMLElement>(".card")?.focus();
     };
     const question = html`<carom-question .session=${session} .index=${page} .sitting=${attempt.sitting} .isReadOnly=${site?.mode === "review"}
@@ -110,7 +109,7 @@ export class StudentView extends FormElement {
       .language=${language} @sent=${() => this.requestUpdate()}></carom-hand-in>`;
     return html`<div class="stack">
       <div class="row">
-        ${indices(pages).map((index) => this.#tab(index, goTo))}
+        ${indices(pages).map((index) => this.#tab(index))}
         <span class="pushed hint text">${site?.studentName || attempt.student}</span>
         ${onLeave && attempt.student ? this.#notYou(onLeave) : onLeave ? this.button("student.giveName", onLeave, "small") : nothing}
       </div>

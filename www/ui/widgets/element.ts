@@ -53,10 +53,10 @@ export class View extends LitElement {
     return this.isConnected;
   }
 
-  /** Works in slices. Gives nothing if another task has begun since. */
-  protected inSlices<Result>(task: Generator<void, Result>): Promise<Result | undefined> {
+  /** Works in slices, after a `delay` in milliseconds. Gives nothing if another task has begun since. */
+  protected inSlices<Result>(task: Generator<void, Result>, delay = 0) {
     const turn = ++this.#task;
-    return inSlices(task, () => turn === this.#task);
+    return inSlices(task, () => turn === this.#task, delay);
   }
 
   /** The first match, once what has just changed is on the page. */

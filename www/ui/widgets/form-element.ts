@@ -123,6 +123,11 @@ export class FormElement extends View {
     </div>`;
   }
 
+  /** For a list to choose from: each value with its message. */
+  protected options<const Value>(values: readonly Value[], keyOf: (value: Value) => MessageKey) {
+    return values.map((value) => [value, this.say(keyOf(value))] as const);
+  }
+
   protected field(label: string, control: unknown, look = ""): TemplateResult {
     return html`<label class="field ${look}"><span>${label}</span>${control}</label>`;
   }

@@ -15,6 +15,11 @@ async function copy({ focus, words }: Lab, text: string): Promise<void> {
   else focus.notify(words.translate("collisions.copyRefused"), "error");
 }
 
+export async function saveSheet(title: string, format: "csv" | "xlsx", sheet: Sheet | undefined) {
+  const file = sheet && (await inSlices((format === "csv" ? csvInSteps : xlsxInSteps)(sheet)));
+  if (file) download(fileName(title, format), file);
+}
+
 async function save(
   { focus, words }: Lab,
   name: string,
@@ -24,9 +29,7 @@ async function save(
   const news = words.translate("collisions.saving");
   const timer = setTimeout(() => focus.notify(news), PATIENCE_MS);
   try {
-    const [rows, write] = [await sheet, format === "csv" ? csvInSteps : xlsxInSteps];
-    const file = rows && (await inSlices(write(rows)));
-    if (file) download(fileName(`${words.title} ${name}`, format), file);
+    await saveSheet(`${words.title} ${name}`, format, await sheet);
   } finally {
     clearTimeout(timer);
     if (focus.notice?.text === news) focus.set({ notice: undefined });

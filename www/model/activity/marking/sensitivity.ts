@@ -36,15 +36,13 @@ export function movesAnswer(version: Version, other: Version | undefined, name: 
 export class Sensitivity {
   static readonly of = memo((version: Version) => new Sensitivity(version));
   readonly #version: Version;
+  readonly #unprinted: string[];
   readonly #nudged = new Map<string, readonly [Version, Version]>();
 
   private constructor(version: Version) {
+    const { inputs, given } = version.template;
     this.#version = version;
-  }
-
-  get #unprinted(): string[] {
-    const { inputs, given } = this.#version.template;
-    return inputs.map(({ name }) => name).filter((name) => !given.includes(name));
+    this.#unprinted = inputs.map(({ name }) => name).filter((name) => !given.includes(name));
   }
 
   /** The inputs that change an answer by more than the givens reveal. */

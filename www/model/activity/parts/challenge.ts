@@ -32,9 +32,7 @@ const GOAL = shaped({
 
 export type Goal = v.InferOutput<typeof GOAL>;
 
-export interface Challenge extends Part {
-  goals: readonly Goal[];
-}
+export type Challenge = Part & { goals: readonly Goal[] };
 
 /** A response holds the dealt numbers too, since each try has its own: `a=0.8 u1=2.83`. */
 function written({ question }: Template, values: Values): string {

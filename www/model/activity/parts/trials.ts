@@ -4,13 +4,9 @@ import { wholeIn } from "../../../base/text/schema.ts";
 import { LIMITS, type Part } from "../format.ts";
 import type { PartKind } from "./kind.ts";
 
-interface Trials extends Part {
-  count: number;
-}
-
 const COUNTS = { min: 1, max: LIMITS.trials, whole: true };
 
-export const TRIALS: PartKind<Trials> = {
+export const TRIALS: PartKind<Part & { count: number }> = {
   fields: { count: wholeIn(COUNTS) },
   fresh: () => ({ count: 3 }),
   numbers: [{ key: "count", label: "part.trials", limits: COUNTS }],

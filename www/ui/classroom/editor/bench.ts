@@ -108,12 +108,9 @@ export class BenchEditor extends StepSection {
   protected override render(): TemplateResult {
     const levels = Object.keys(ACCESS) as (keyof typeof ACCESS)[];
     const label = this.say("desk.access");
-    const access = choice(
-      label,
-      levels.map((level) => [level, this.say(`desk.access.${level}`)] as const),
-      levels.find((level) => ACCESS[level] === this.question.experiment) ?? "still",
-      (level) => this.edit({ experiment: ACCESS[level] }),
-    );
+    const options = this.options(levels, (level) => `desk.access.${level}`);
+    const chosen = levels.find((level) => ACCESS[level] === this.question.experiment) ?? "still";
+    const access = choice(label, options, chosen, (to) => this.edit({ experiment: ACCESS[to] }));
     return html`<div class="stack">${this.field(label, access)} ${this.#sliders()} ${this.#readings()} ${this.#shows()}</div>`;
   }
 }

@@ -12,7 +12,6 @@ import { richText } from "../../widgets/rich-text.ts";
 import { StepSection } from "./base.ts";
 
 const TELLINGS = [...ROLES, "unsaid"] as const;
-const TELLINGS_OF_A_CONSTANT = ["given", "stated"] as const;
 
 /** A step's numbers: which vary, and what students are told of each. */
 @tag("carom-numbers-editor")
@@ -41,7 +40,7 @@ export class NumbersEditor extends StepSection {
     const input = solves ? undefined : template.input(name);
     const roleOrder = ["hidden", "stated", "given"] as const;
     const role = roleOrder.find((each) => template[each].includes(name)) ?? "unsaid";
-    const roles = TELLINGS.map((each) => [each, this.say(`desk.${each}`)] as const);
+    const roles = this.options(TELLINGS, (each) => `desk.${each}`);
     const setRole = (to: (typeof TELLINGS)[number]): void =>
       this.#set(name, { role: to === "unsaid" ? undefined : to });
     const vary = (isOn: boolean): void => {
@@ -68,7 +67,7 @@ export class NumbersEditor extends StepSection {
 
   /** A number of the scene that the answers need. It is listed unless the teacher's words have it. */
   #constant({ name, title, equation }: Listed): TemplateResult {
-    const roles = TELLINGS_OF_A_CONSTANT.map((each) => [each, this.say(`desk.${each}`)] as const);
+    const roles = this.options(["given", "stated"], (each) => `desk.${each}`);
     const role = statedIn(this.question).includes(name) ? "stated" : "given";
     return html`<div class="quantity">
       <p>${richText(equation)} <span class="hint">${title}</span></p>

@@ -168,9 +168,7 @@ export class PartsEditor extends StepSection {
     const free = this.#askable.filter(
       (name) => ![...template.given, ...template.hidden].includes(name),
     );
-    const kinds = Object.keys(PART_KINDS).map(
-      (kind) => [kind, this.say(`part.${kind}` as MessageKey)] as const,
-    );
+    const kinds = this.options(Object.keys(PART_KINDS), (kind) => `part.${kind}` as MessageKey);
     const add = (kind: string): unknown =>
       this.act(() => {
         const part = newPart(kind, template, free);

@@ -11,7 +11,7 @@ import {
   RANGES,
   SOLUTION_TIMES,
 } from "../../../model/activity/format.ts";
-import { withQuantities } from "../../../model/activity/new-question.ts";
+import { blankQuestion, withQuantities } from "../../../model/activity/new-question.ts";
 import { kindOf } from "../../../model/activity/parts/index.ts";
 import { type Remark, review } from "../../../model/activity/review.ts";
 import { Template } from "../../../model/activity/version.ts";
@@ -52,7 +52,6 @@ export class StepEditor extends StepSection {
   /** Finding them takes many runs, so they too wait for a pause in the typing. */
   #constants: Listed[] = [];
   #isReviewed = false;
-  #pause: ReturnType<typeof setTimeout> | undefined;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { question, language } = this;
@@ -61,9 +60,8 @@ export class StepEditor extends StepSection {
     const before = changed.get("question") ?? question;
     const parts = ({ parts }: Question): Part[] =>
       parts.filter((part) => kindOf(part).marks).map((part) => ({ ...part, text: "" }));
-    const { setup, attempts, solution, digits } = question;
-    const rules = { attempts, solution, digits, experiment: true };
-    const bare = { ...rules, setup, text: "", quantities: [], parts: parts(question) };
+    const { setup, digits } = question;
+    const bare = { ...blankQuestion(setup), digits, experiment: true, parts: parts(question) };
     const isNewScene = before.setup !== setup || !this.#picture.step;
     if (isNewScene) {
       const { doc, preset } = Template.of(bare);
@@ -73,17 +71,17 @@ export class StepEditor extends StepSection {
     if (isNewScene || changed.has("language") || canonical(parts(before)) !== canonical(bare.parts))
       this.#picture.replace(new StepLab(new Attempt({ ...EMPTY, questions: [bare] }, ""), 0, look));
     this.#isReviewed = false;
-    clearTimeout(this.#pause);
-    this.#pause = setTimeout(() => this.#review(question), PAUSE_MS);
+    void this.#review();
   }
 
-  async #review(question: Question): Promise<void> {
-    this.#remarks = (await this.inSlices(review(question, this.language))) ?? this.#remarks;
-    const own = isLive(this.question)
-      ? undefined
-      : this.template.versionIfAny(this.template.preset);
+  async #review(): Promise<void> {
+    const { question, template } = this;
+    const remarks = await this.inSlices(review(question, this.language), PAUSE_MS);
+    if (!remarks) return;
+    const own = isLive(question) ? undefined : template.versionIfAny(template.preset);
+    this.#remarks = remarks;
     this.#constants = own ? this.words.constants(own) : [];
-    this.#isReviewed ||= question === this.question;
+    this.#isReviewed = true;
     this.requestUpdate();
   }
 
@@ -118,7 +116,7 @@ export class StepEditor extends StepSection {
 
   #rules(): TemplateResult {
     const { question, say } = this;
-    const times = SOLUTION_TIMES.map((time) => [time, say(`desk.solution.${time}`)] as const);
+    const times = this.options(SOLUTION_TIMES, (time) => `desk.solution.${time}`);
     const box = (key: "attempts" | "digits"): TemplateResult =>
       this.numberBox({
         label: say(`desk.${key}`),

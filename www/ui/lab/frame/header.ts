@@ -8,12 +8,12 @@ import type { Lab } from "../../../model/lab/lab.ts";
 import { isRestricted } from "../../../model/lab/restrictions.ts";
 import { button, choice, iconButton, wordedButton } from "../../widgets/controls.ts";
 
-/** What only the element can do. */
+/** What only the element can do. One that only presents has no bar, and leaves the bar's out. */
 export interface Shell {
-  isOwnPage: boolean;
-  toggleTheme(): void;
+  isOwnPage?: boolean;
+  toggleTheme?(): void;
   /** Goes to the teacher's desk, with the scene on show if there is one. */
-  setHomework(): void;
+  setHomework?(): void;
   setPresenting(isOn: boolean): void;
 }
 
@@ -33,7 +33,7 @@ export function languageChoice(language: Language, pick: (to: Language) => void)
 function preferences(lab: Lab, shell: Shell): TemplateResult {
   const { translate, language } = lab.words;
   return html`${languageChoice(language, (lang) => lab.present({ lang }))}
-    ${iconButton(translate("lab.theme"), "theme", shell.toggleTheme)}
+    ${iconButton(translate("lab.theme"), "theme", () => shell.toggleTheme?.())}
     ${wordedButton(translate("lab.present"), "present", () => shell.setPresenting(true))}`;
 }
 
@@ -58,7 +58,7 @@ export function header(lab: Lab, shell: Shell): TemplateResult {
       <h1 class=${isTitleShown ? nothing : "visually-hidden"}>${words.title}</h1>
       <div class="actions">
         ${lab.shows("preferences") ? preferences(lab, shell) : nothing}
-        ${lab.shows("share") && shell.isOwnPage && (isInGallery || !isRestricted(lab.work.origin)) ? wordedButton(translate(isInGallery ? "homework.title" : "homework.make"), "question", () => lab.attempt(shell.setHomework)) : nothing}
+        ${lab.shows("share") && shell.isOwnPage && (isInGallery || !isRestricted(lab.work.origin)) ? wordedButton(translate(isInGallery ? "homework.title" : "homework.make"), "question", () => lab.attempt(() => shell.setHomework?.())) : nothing}
         ${lab.shows("share") ? wordedButton(translate("control.share"), "share", () => openPanel(lab, isSharing ? focus.lastTabPanel : "share"), isSharing) : nothing}
       </div>
     </div>`;

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { memo } from "../../../base/maths/memo.ts";
+import { cached, memo } from "../../../base/maths/memo.ts";
 import { breathe } from "../../../base/tasks/scheduler.ts";
 import type { Palette } from "../../../base/theme/palette.ts";
 import { paintCanvas } from "../../../drawing/paint-canvas.ts";
@@ -14,7 +14,7 @@ import { drawThumbnail, THUMBNAIL_SIZE } from "../../figure/thumbnail.ts";
 import { LabElement, reactive, tag } from "../../widgets/element.ts";
 import "./my-work.ts";
 
-const drawingsIn = memo((_: Palette) => new Map<LessonId, Drawing>());
+const drawingsIn = memo((_: Palette) => new Map<LessonId, Promise<Drawing>>());
 
 /** Every lesson as a picture, by topic. */
 @tag("carom-gallery")
@@ -106,12 +106,10 @@ export class Gallery extends LabElement {
   /** One at a time, since each runs its scene. */
   async #paint(palette: Palette): Promise<void> {
     this.#paintedIn = palette;
-    const known = drawingsIn(palette);
     for (const canvas of this.renderRoot.querySelectorAll("canvas")) {
       const id = canvas.dataset.lesson as LessonId;
-      if (!known.has(id)) await breathe();
-      const drawing = known.get(id) ?? (await drawThumbnail(id, palette));
-      known.set(id, drawing);
+      const draw = () => breathe().then(() => drawThumbnail(id, palette));
+      const drawing = await cached(drawingsIn(palette), id, draw);
       if (!this.isConnected || this.#paintedIn !== palette) return;
       paintCanvas(canvas, drawing, 1.5);
     }
