@@ -1,22 +1,18 @@
 // The page in someone else's frame. Its address is the host's to set, and it adds nothing to the history.
 
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { printOf } from "../../base/maths/text.ts";
 import type { CaromSim } from "../element/carom-sim.ts";
 import { reportRefusal } from "../element/keeping.ts";
 import { declaredSetup, markupPrint, pageAt } from "../element/markup.ts";
 import type { Opening, Source } from "../element/source.ts";
+import { tellParentOfRefusal } from "./messages.ts";
 import { openingIn } from "./opening.ts";
 
 export const isFramed = parent !== window;
 
 /** A host of another site tells its own address only as far as its referrer policy allows. */
-function hostsAddress(): string {
-  try {
-    return parent.location.href;
-  } catch {
-    return document.referrer;
-  }
-}
+const hostsAddress = (): string => unlessThrown(() => parent.location.href) ?? document.referrer;
 
 /** Which of its host's frames this is. Any page may compare windows. */
 function placeInHost(): number {
@@ -25,8 +21,6 @@ function placeInHost(): number {
 
 export class Frame implements Source {
   readonly refusal = "share.link.refused";
-  /** Told of a later address that could not be opened. */
-  onRefusal: (error: unknown) => void = () => {};
   readonly #element: CaromSim;
   #turn = 0;
   #hash = location.hash;
@@ -35,7 +29,7 @@ export class Frame implements Source {
     this.#element = element;
     addEventListener("popstate", () =>
       this.#follow().catch((error) => {
-        this.onRefusal(error);
+        tellParentOfRefusal(error);
         reportRefusal(element.lab, this.refusal, error);
       }),
     );

@@ -1,3 +1,4 @@
+import { indices } from "../../base/maths/lists.ts";
 import { clamp } from "../../base/maths/rounding.ts";
 import {
   add,
@@ -27,7 +28,7 @@ function bothMove({ a, b }: Collision): boolean {
   return Math.min(length(a.after), length(b?.after ?? [0, 0])) > 1e-9 * length(a.before);
 }
 
-const rightAngle = defineModel({
+export const rightAngle = defineModel({
   id: "right-angle",
   title: "billiards.rightAngle.title",
   sliders: {
@@ -82,14 +83,10 @@ const rightAngle = defineModel({
 
 function rack(): BodyInput[] {
   const pitch = 2 * BALL.radius;
-  const balls: BodyInput[] = [];
-  for (let row = 0; row < 5; row++) {
-    for (let seat = 0; seat <= row; seat++) {
-      const x = SPOT + (row * pitch * Math.sqrt(3)) / 2;
-      balls.push({ ...BALL, position: [x, (seat - row / 2) * pitch] });
-    }
-  }
-  return balls;
+  return indices(5).flatMap((row) => {
+    const x = SPOT + (row * pitch * Math.sqrt(3)) / 2;
+    return indices(row + 1).map((seat) => ({ ...BALL, position: [x, (seat - row / 2) * pitch] }));
+  });
 }
 
 function frictionless(parameters: Parameters<"aim" | "speed" | "restitution">): Scene {
@@ -105,7 +102,7 @@ const POCKETS = [-1, 0, 1].flatMap((end) =>
   })),
 );
 
-const breakShot = defineModel({
+export const breakShot = defineModel({
   id: "break",
   title: "billiards.break.title",
   sliders: {
@@ -131,10 +128,7 @@ const breakShot = defineModel({
   usualReadings: ["p-x@now", "K@now"],
   overlays: ["trails"],
   hiddenControls: ["predict"],
-  impactTable: false,
   arrowScale: 0.08,
   colouring: (body) => (body === 0 ? "white" : body % 2 === 0 ? "disc-1" : "disc-2"),
   trails: () => [0],
 });
-
-export const billiards = [rightAngle, breakShot];

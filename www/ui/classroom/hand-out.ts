@@ -1,17 +1,16 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { download, fileName } from "../../base/files/download.ts";
+import { download, fileName, saveText } from "../../base/files/download.ts";
 import { indices } from "../../base/maths/lists.ts";
 import { remember } from "../../base/store/settings.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { Attempt } from "../../model/activity/attempt.ts";
 import { type Activity, LIMITS } from "../../model/activity/format.ts";
-import { review } from "../../model/activity/review.ts";
+import { type Remark, review } from "../../model/activity/review.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
 import { handoutOf } from "../../model/classroom/handout.ts";
 import { assignmentLink } from "../../model/classroom/links.ts";
 import { scormPackage } from "../../model/classroom/scorm-package.ts";
-import { describeCause } from "../../model/quantities/explain.ts";
 import { homeIn } from "../lab/share/home.ts";
 import { offlineText } from "../lab/share/offline.ts";
 import { homeworkHtml } from "../lab/share/page-html.ts";
@@ -25,21 +24,16 @@ const MOST_PRINTED = 200;
 /** Google Classroom takes no longer one. */
 const LONGEST_LINK = 2024;
 
-interface Findings {
-  warnings: string[];
-  isFit: boolean;
+/** All but the notes, each with the number of its step. */
+function* reviewAll({ questions }: Activity, language: Language): Generator<void, Remark[]> {
+  const remarks: Remark[] = [];
+  for (const [index, question] of questions.entries())
+    for (const { level, text } of yield* review(question, language, 1 / questions.length))
+      if (level !== "note") remarks.push({ level, text: `${index + 1}: ${text}` });
+  return remarks;
 }
 
-function* reviewAll({ questions }: Activity, language: Language): Generator<void, Findings> {
-  const findings: Findings = { warnings: [], isFit: true };
-  for (const [index, question] of questions.entries()) {
-    for (const { level, text } of yield* review(question, language, 1 / questions.length)) {
-      if (level !== "note") findings.warnings.push(`${index + 1}: ${text}`);
-      if (level === "fault") findings.isFit = false;
-    }
-  }
-  return findings;
-}
+const areFit = (remarks?: Remark[]) => remarks?.every(({ level }) => level !== "fault");
 
 /** The ways to give an assignment out. */
 @tag("carom-hand-out")
@@ -48,7 +42,7 @@ export class HandOut extends FormElement {
 
   @reactive accessor desk!: Desk;
   @reactive accessor assignment!: Activity;
-  #findings: Findings | undefined;
+  #findings: Remark[] | undefined;
   #sheets: TemplateResult[] | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -56,7 +50,7 @@ export class HandOut extends FormElement {
     this.#findings = this.#sheets = undefined;
     void this.act(async () => {
       this.#findings = await this.inSlices(reviewAll(this.assignment, this.language));
-      if (this.#findings?.isFit) this.desk.handOut();
+      if (areFit(this.#findings)) this.desk.handOut();
     });
   }
 
@@ -104,7 +98,7 @@ export class HandOut extends FormElement {
         ${this.field(this.say("share.address"), address)}
         <p class="hint">${this.say(`share.reach.${home.reach}`)}</p>`;
     } catch (error) {
-      return html`<p class="error">${describeCause(error, this.language)}</p>`;
+      return html`<p class="error">${this.causeOf(error)}</p>`;
     }
   }
 
@@ -113,14 +107,14 @@ export class HandOut extends FormElement {
     const title = this.#title;
     const page = (isForSite: boolean): string =>
       offlineText(homeworkHtml(this.#handout, isForSite));
-    const saveFile = (): void =>
-      download(fileName(title, "html"), new Blob([page(false)], { type: "text/html" }));
+    const saveFile = (): void => saveText(title, "html", page(false));
     const saveZip = (): void =>
       download(fileName(title, "zip"), scormPackage(this.#handout, title, page(true)));
     const saveQuestions = (): void =>
-      download(
-        fileName(`${title} ${say("desk.tab.questions")}`, "json"),
-        new Blob([JSON.stringify(this.#handout, null, 1)], { type: "application/json" }),
+      saveText(
+        `${title} ${say("desk.tab.questions")}`,
+        "json",
+        JSON.stringify(this.#handout, null, 1),
       );
     return html`<div class="two">
       <section class="card stack">
@@ -142,10 +136,10 @@ export class HandOut extends FormElement {
   }
 
   protected override render(): TemplateResult {
-    const { warnings = [], isFit } = this.#findings ?? {};
+    const [warnings = [], isFit] = [this.#findings, areFit(this.#findings)];
     return html`<div class="stack screen">
         ${this.#findings ? nothing : html`<p>${this.say("desk.trying")}</p>`}
-        ${warnings[0] ? html`<div class="card"><p>${this.say(isFit ? "out.warnings" : "out.faults")}</p><ul class="error">${warnings.map((text) => html`<li>${richText(text)}</li>`)}</ul></div>` : nothing}
+        ${warnings[0] ? html`<div class="card"><p>${this.say(isFit ? "out.warnings" : "out.faults")}</p><ul class="error">${warnings.map(({ text }) => html`<li>${richText(text)}</li>`)}</ul></div>` : nothing}
         ${isFit ? this.#ways() : nothing} ${this.notice}
         <p class="hint">${this.say("out.notExams")}</p>
       </div>
