@@ -57,11 +57,34 @@ impl Display for Detail {
         match *self {
             Self::Number(f64::INFINITY) => out.write_str("Infinity"),
             Self::Number(f64::NEG_INFINITY) => out.write_str("-Infinity"),
-            Self::Number(number) => out.write_str(format!("{number:?}").trim_end_matches(".0")),
+            Self::Number(number) => out.write_str(&digits(number)),
             Self::Vector(DVec2 { x, y }) => write!(out, "[{}, {}]", Self::from(x), Self::from(y)),
             Self::Text(ref text) => out.write_str(text),
         }
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn digits(number: f64) -> String {
+    format!("{number:?}").trim_end_matches(".0").into()
+}
+
+/// The same digits from the host, since Rust's own way would add 7 KB to the download.
+#[cfg(target_arch = "wasm32")]
+fn digits(number: f64) -> String {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    extern "C" {
+        type Number;
+        #[wasm_bindgen(method, js_name = toString)]
+        fn plain(this: &Number) -> String;
+        #[wasm_bindgen(method, js_name = toExponential)]
+        fn exponential(this: &Number) -> String;
+    }
+    let host: Number = JsValue::from(number).unchecked_into();
+    let is_plain = number == 0.0 || (1e-4..1e16).contains(&number.abs());
+    (if is_plain { host.plain() } else { host.exponential() }).split('+').collect()
 }
 
 pub type Checked<T = ()> = Result<T, Error>;

@@ -35,7 +35,9 @@ pub struct Mover {
     pub radius: f64,
     pub mass: f64,
     pub inertia: f64,
+    /// Whether it is anything but a lone disc, and whether it is several bodies.
     pub is_group: bool,
+    pub has_several: bool,
     /// It only turns. Its weight is then a load.
     pub is_pivoted: bool,
     /// Seconds since its path last changed, and until its island was due to be solved again.

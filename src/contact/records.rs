@@ -18,7 +18,7 @@ impl Cluster {
         let (position, velocity) = (mover.position + arm, mover.velocity_at(arm));
         let plain = CollisionBody::plain(PlainDisc { id, position, velocity, radius, mass });
         let (spin_before, spin_after) = (mover.motion.z, mover.motion.z);
-        let (joined, pivoted) = (mover.mass > mass, mover.is_pivoted);
+        let (joined, pivoted) = (mover.has_several, mover.is_pivoted);
         CollisionBody { inertia_factor, spin_before, spin_after, joined, pivoted, length, ..plain }
     }
 
@@ -51,7 +51,9 @@ impl Cluster {
         let offset = |side: usize| arms[side] - self.discs[contact.discs[side] as usize].arm;
         record.a.offset = offset(0);
         let own = record.a.position + record.a.offset;
-        if let Struck::Body(b @ CollisionBody { length: 1e-12.., .. }) = &mut record.b {
+        if let Struck::Body(b) = &mut record.b
+            && b.length > 0.0
+        {
             b.offset = self
                 .shape(contact)
                 .map_or_else(|| offset(1), |shape| shape.spine_near(own) - b.position);

@@ -234,7 +234,7 @@ fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
     }
     // Only a cluster can tell that a driven thing has no room left. One that a disc comes to from afar has.
     let is_driven = mover.is_none() && other_velocity != DVec2::ZERO;
-    let is_tight = approach * (state.now - particle.since) < 4.0 * cutoffs::NEAR * particle.radius;
+    let is_tight = approach * (state.now - particle.since) < 4.0 * cutoffs::NEAR * particle.reach;
     if surface.sticks || (is_driven && is_tight) {
         return false;
     }

@@ -76,6 +76,11 @@ pub fn touching_gap(radii: f64, position: DVec2, relative_velocity: DVec2, time:
         + 4.0 * f64::EPSILON * time * relative_velocity.abs().element_sum()
 }
 
+/// What a rod's angle adds to the size by which its touching gap goes. It is never wrapped, and so loses digits.
+pub fn size_of_turning(half_length: f64, angle: f64) -> f64 {
+    1e-3 * half_length * angle.abs()
+}
+
 /// The speed that carries a body to a height of `hop` radii against an acceleration.
 pub fn hop_speed(acceleration: f64, hop: f64, radius: f64) -> f64 {
     (2.0 * larger(acceleration, 0.0) * hop * radius).sqrt()
@@ -137,6 +142,11 @@ pub const SETTLED_FORCES: f64 = 1e-9;
 /// A tick that proves too long shrinks by up to this factor at a time, and to this share of its usual length.
 pub const SHORTENING: f64 = 32.0;
 pub const SHORTEST_TICK: f64 = 1e-4;
+
+/// In seconds. The rate of a force that changes faster could overflow, and its impulse meanwhile is nothing.
+pub const SHORTEST_RAMP: f64 = 1e-50;
+/// For its tick, a spring counts as squeezed to no less than this share of the way that it has been squeezed.
+pub const SHORTEST_SPRING: f64 = 0.01;
 
 // For deciding that a driven thing stalls.
 

@@ -119,6 +119,9 @@ impl Outline {
     /// How it stands to a shape where they are nearest, and the share of its spine there. If a wall or a spine
     /// crosses its own, the gap is the shortest move that parts them.
     pub fn nearest(&self, other: &Shape) -> (Separation, f64) {
+        if !self.is_rod() {
+            return (other.separation(self.centre, self.radius), 0.0);
+        }
         let nearer =
             |a: Nearness, b: Nearness| if b.separation.gap < a.separation.gap { b } else { a };
         let nearest = self.contacts(other, 0.0).reduce(nearer).expect("an end can always touch");
@@ -139,7 +142,7 @@ impl Outline {
                 let theirs = [from, to].map(|end| back(end, ends, -1.0));
                 (own.into_iter().chain(theirs).reduce(shorter)?, radius)
             }
-            Shape::Ring(ring) if self.is_rod() && ring.cuts(ends) => {
+            Shape::Ring(ring) if ring.cuts(ends) => {
                 let [first, last] =
                     ends.map(|end| Separation::in_hollow(ring.centre - end, ring.radius));
                 let inwards = if first.gap < last.gap { first } else { last };

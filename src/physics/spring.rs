@@ -2,6 +2,8 @@
 
 use glam::DVec2;
 
+use super::cutoffs::SHORTEST_SPRING;
+
 /// The ways in which a spring can act.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -64,6 +66,10 @@ impl SpringLaw {
     /// The force for each metre that an end moves across it. A squeezed spring's is a push.
     pub fn stiffness_across(&self, distance: f64) -> f64 {
         let stretch = self.allowed(distance - self.length).abs();
-        if stretch > 0.0 { self.stiffness * stretch / distance.max(0.01 * stretch) } else { 0.0 }
+        if stretch > 0.0 {
+            self.stiffness * stretch / distance.max(SHORTEST_SPRING * stretch)
+        } else {
+            0.0
+        }
     }
 }

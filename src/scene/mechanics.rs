@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::limits;
 use crate::format::record::{Record, record};
 use crate::format::{optional, required};
+use crate::physics::cutoffs::SHORTEST_RAMP;
 use crate::physics::{Acts, NEVER, SpringLaw};
 
 record! {
@@ -58,9 +59,6 @@ record! {
         stops: Option<DVec2> = None, optional("stops").within(limits::TURN).sparse();
     }
 }
-
-/// In seconds. The rate of a shorter one could overflow, and its impulse is nothing.
-const SHORTEST_RAMP: f64 = 1e-50;
 
 /// A force from some time on, while it changes at one rate.
 #[derive(Clone, Copy, Default)]

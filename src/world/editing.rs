@@ -28,8 +28,7 @@ impl World {
 
     /// Replaces a body now, keeping its id.
     pub fn update(&mut self, id: u32, body: Body) -> Checked {
-        self.state().bodies.slot_of(id).and(record::check(&body))?;
-        self.edit(Edit::Update(id, Box::new(self.state().turned_on_pivot(id, body, self.time))))
+        self.edit(Edit::Update(id, Box::new(body)))
     }
 
     /// Removes a body now, with all in the settings that names it.

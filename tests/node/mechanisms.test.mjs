@@ -69,6 +69,65 @@ test("a body on a pivot takes a new spin or angle about that point", () => {
   assertNear(world.totals().kinetic, 0, 1e-28);
 });
 
+test("a new pivot does not hold what is parted from its body at once", () => {
+  const velocity = [1, 0];
+  const world = new World({
+    bodies: [ball(0, { velocity }), ball(1, { velocity })],
+    joined: [[0, 1]],
+  });
+  world.configure({ joined: [], pivots: [{ body: 0, at: [0, 0] }] });
+  assertNear(
+    world.bodies().flatMap((body) => body.velocity),
+    [0, 0, 1, 0],
+    0,
+  );
+});
+
+test("a flipper that loses its pivot turns where it is, and pivots cannot drive over 100 things", () => {
+  const flipper = rod(0.5, { fixed: true, spin: 2 });
+  const world = new World({ bodies: [flipper], pivots: [{ body: 0, at: [0, 0] }] });
+  world.configure({ pivots: [] });
+  world.advance(1);
+  assertNear([...world.body(0).position, world.body(0).angle], [0.5, 0, 2], 0);
+
+  const bodies = Array.from({ length: 101 }, (_, x) => ball(x, { fixed: true, spin: 1 }));
+  const pivots = bodies.map((_, body) => ({ body, at: [0, 1] }));
+  assert.throws(() => new World({ bodies }).configure({ pivots }), { code: "too-many" });
+});
+
+test("a burst beside a rod takes along what lies behind its disc", () => {
+  const bodies = [
+    rod(0, { length: 2, radius: 0.05 }),
+    ...[0.15, 0.35].map((y) => ball(0, { position: [0, y] })),
+  ];
+  const world = new World({
+    bodies,
+    joined: [[0, 1, 2]],
+    bursts: [{ time: 0, between: [0, 1], energy: 3 }],
+  });
+  world.advance(1);
+  assertNear(
+    world.bodies().map((body) => body.velocity[1]),
+    [-2, 1, 1],
+    1e-14,
+  );
+});
+
+test("a ball that comes only just clear of what it passes through strikes it again", () => {
+  // It enters at 4 m/s, goes on at 2, and would rise 0.2 m. The disc and it take up 0.1998.
+  const bodies = [
+    { position: [0, 0], velocity: [0, 4], radius: 0.05 },
+    { position: [0, 0.0999], radius: 0.0499, fixed: true },
+  ];
+  const world = new World({
+    gravity: [0, -10],
+    bodies,
+    pairs: [{ between: [0, 1], restitution: -0.5 }],
+  });
+  world.advance(0.3);
+  assert.equal(world.totals().collisions, 2);
+});
+
 test("a force that has ended lets its body be fixed", () => {
   const world = new World({ bodies: [ball(0)], forces: [push] });
   assert.throws(() => world.update(0, { fixed: true }), { code: "incompatible" });

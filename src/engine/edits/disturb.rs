@@ -96,7 +96,9 @@ pub fn refit(state: &mut State, new: &Fittings) {
     let place = |fittings: &Fittings, id| fittings.pivot_of(id).map(|pivot| pivot.at);
     for id in old.pivots.iter().chain(&*new.pivots).map(|pivot| pivot.body) {
         if let (true, Ok(body)) = (place(&old, id) != place(new, id), state.body(id, state.now)) {
-            replace(state, id, &body);
+            // A fixed body had its velocity from its pivot.
+            let was_carried = body.fixed && place(&old, id).is_some();
+            replace(state, id, &if was_carried { body.with_velocity(DVec2::ZERO) } else { body });
         }
     }
 }
@@ -137,7 +139,7 @@ fn take_out(state: &mut State, slot: Slot) -> Vec<Slot> {
     state.grid.leave(slot, &state.bodies[slot]);
     state.schedule.calendar.set(slot, NEVER);
     state.close_path(slot);
-    let Particle { kind, island, position, radius, .. } = state.bodies[slot];
+    let Particle { kind, island, position, reach: radius, .. } = state.bodies[slot];
     let links = state.fittings.all_links(state.bodies[slot].id);
     let ends = links.flat_map(|(link, index)| state.fittings.bodies(link, index));
     let others = ends.filter_map(|&id| state.bodies.find(id)).filter(|&other| other != slot);
@@ -179,7 +181,7 @@ pub fn disturb_near(state: &mut State, walls: &Walls) {
         if !particle.is_joined() && !passes_near(state, particle, walls) {
             continue;
         }
-        let (position, radius) = (state.position(particle, state.now), particle.radius);
+        let (position, radius) = (state.position(particle, state.now), particle.reach);
         let mut is_close = false;
         walls.visit(Rectangle::around(position, 2.0 * radius), &mut |_, shape| {
             is_close |= shape.separation(position, radius).gap <= radius;
@@ -194,7 +196,7 @@ pub fn disturb_near(state: &mut State, walls: &Walls) {
 
 /// Whether it may come within a radius of some walls before it leaves its region and looks around.
 fn passes_near(state: &State, particle: &Particle, walls: &Walls) -> bool {
-    let (path, radius) = (state.way(particle, state.now), particle.radius);
+    let (path, radius) = (state.way(particle, state.now), particle.reach);
     let pad = cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
     let horizon = (particle.exit_time - state.now).max(0.0);
     let mut is_near = false;

@@ -48,9 +48,10 @@ pub fn burst(state: &mut State) {
         if b.fixed { (f64::INFINITY, b.before) } else { (mass_along_normal(1), DVec2::ZERO) };
     let masses = [mass_along_normal(0), other_mass];
     let parting = (b.before - a.before).dot(normal);
-    // Right through the pivots of both, it has nothing to move.
+    // Within a hairline of the pivots of both, it has nothing to move.
     let total: f64 = sides.iter().flatten().map(|&slot| state.bodies[slot].mass).sum();
-    let energy = if masses[0].min(masses[1]) * HAIRLINE > total { 0.0 } else { burst.energy };
+    let energy =
+        if masses[0].min(masses[1]) * HAIRLINE * HAIRLINE > total { 0.0 } else { burst.energy };
     let exchange = Exchange::of_burst(
         if energy > 0.0 { parting } else { parting.abs() },
         masses[0],

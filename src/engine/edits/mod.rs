@@ -89,6 +89,7 @@ impl Edit {
                 relations::check_body(state, *id, body, time)
             }
             Self::Update(id, body) => {
+                state.bodies.slot_of(*id)?;
                 record::check(&**body)?;
                 relations::check_body(state, *id, body, time)
             }
@@ -101,16 +102,21 @@ impl Edit {
                 limits::velocity_factor(*factor, parts.fold(0.0, f64::max))
             }
             Self::Configure(walls, new) => {
-                relations::check_driven(state, state.walls.driven_in(&unpacked(walls)))?;
+                let (gone, come) = state.walls.driven_in(&unpacked(walls));
+                let fittings = new.as_ref().and_then(|new| new.fittings.as_deref());
+                relations::check_driven(
+                    state,
+                    (gone, come + fittings.map_or(0, |new| relations::newly_driven(state, new))),
+                )?;
                 let Some(new) = new else { return Ok(()) };
                 if state.laws.gravity == DVec2::ZERO {
                     relations::check_gravity(state, new.laws.gravity)?;
                 }
                 relations::check_joined(state, new.joined.as_deref().unwrap_or_default())?;
-                if let Some(fittings) = &new.fittings {
+                if let Some(fittings) = fittings {
                     relations::check_fittings(state, fittings, time)?;
                 }
-                let fittings = new.fittings.as_deref().unwrap_or(&state.fittings);
+                let fittings = fittings.unwrap_or(&state.fittings);
                 relations::check_pivots(fittings, new.joined.as_ref().unwrap_or(&state.joined()))
             }
             Self::Parted(..) => Ok(()),
@@ -236,6 +242,8 @@ fn configure(state: &mut State, new: &Surroundings, walls: &[WallChange]) {
     }
     state.walls.bounds = new.bounds;
     if let Some(fittings) = &new.fittings {
+        // A new pivot must not hold a group that is to be parted.
+        new.joined.as_ref().inspect(|_| rejoin(state, &[]));
         refit(state, fittings);
     }
     new.joined.as_ref().inspect(|joined| rejoin(state, joined));

@@ -24,7 +24,7 @@ struct Claim<'a> {
 
 impl Claim<'_> {
     fn area(&self) -> Rectangle {
-        Rectangle::around(self.position, self.body.radius)
+        Rectangle::around(self.position, self.body.reach)
     }
 
     fn wall_in_the_way(&self, walls: &Walls) -> Obstruction {
@@ -36,7 +36,7 @@ impl Claim<'_> {
     }
 
     fn overlap_with_wall(&self, wall: Partner, shape: Shape) -> Obstruction {
-        let radius = self.body.radius;
+        let radius = self.body.reach;
         let path = Parabola { position: self.position, ..Parabola::default() };
         let depth = -self.outline.nearest(&shape).0.gap;
         let allowed = match self.body.kind {
@@ -74,7 +74,7 @@ impl Claim<'_> {
 
     /// What keeps the body's centre out of parts of an area.
     fn zones(&self, state: &State, centres: Rectangle) -> Vec<Zone> {
-        let (radius, area) = (self.body.radius, centres.grown(1.01 * self.body.radius));
+        let (radius, area) = (self.body.reach, centres.grown(1.01 * self.body.reach));
         let mut zones = Vec::new();
         state.walls.visit_all(area, self.time, &mut |_, shape| {
             if self.body.moves() {
@@ -98,7 +98,7 @@ impl Claim<'_> {
 
     fn depth_in(&self, state: &State, slot: Slot) -> Obstruction {
         let other = &state.bodies[slot];
-        let (radii, theirs) = (self.body.radius + other.radius, state.outline(other, self.time));
+        let (radii, theirs) = (self.body.reach + other.reach, state.outline(other, self.time));
         let mut depth = radii - theirs.centre.distance(self.position);
         if depth > 0.0 && (self.outline.is_rod() || theirs.is_rod()) {
             depth = -self.outline.nearest(&theirs.shape()).0.gap;
@@ -276,10 +276,10 @@ pub fn nearest_free(
     time: f64,
 ) -> (Option<DVec2>, usize) {
     let claim =
-        claim_for(particle, Outline { centre, half: DVec2::ZERO, radius: particle.radius }, time);
-    let furthest = state.walls.bounds.unwrap_or(limits::SPACE).grown(particle.radius);
+        claim_for(particle, Outline { centre, half: DVec2::ZERO, radius: particle.reach }, time);
+    let furthest = state.walls.bounds.unwrap_or(limits::SPACE).grown(particle.reach);
     let furthest = (claim.position - furthest.min).max(furthest.max - claim.position).length();
-    let (mut reach, mut seen) = (particle.radius, 0);
+    let (mut reach, mut seen) = (particle.reach, 0);
     loop {
         let mut zones = claim.zones(state, Rectangle::around(claim.position, reach));
         zones.extend(further);

@@ -89,6 +89,17 @@ pub fn check_driven(state: &State, (gone, come): (usize, usize)) -> Checked {
     at_most(count, limits::DRIVEN).map_err(|refusal| refusal.about("the list of driven things"))
 }
 
+/// How many spinning fixed discs some new pivots would drive round.
+pub fn newly_driven(state: &State, new: &Fittings) -> usize {
+    let is_set_going = |pivot: &&Pivot| {
+        let body = state.body(pivot.body, state.now);
+        body.is_ok_and(|body| {
+            body.fixed && !body.is_driven() && body.spin != 0.0 && body.position != pivot.at
+        })
+    };
+    new.pivots.iter().filter(is_set_going).count()
+}
+
 pub fn check_fittings(state: &State, fittings: &Fittings, time: f64) -> Checked {
     let body_of = |id| state.body(id, time);
     // Refuses an id that is no body's. If `acts`, one of the bodies must be free to move.
@@ -132,7 +143,13 @@ pub fn check_fittings(state: &State, fittings: &Fittings, time: f64) -> Checked 
 }
 
 fn list_of(link: Link) -> &'static str {
-    ["strings", "springs", "forces", "pivots", "pairs"][link as usize]
+    match link {
+        Link::String => "strings",
+        Link::Spring => "springs",
+        Link::Force => "forces",
+        Link::Pivot => "pivots",
+        Link::Passage => "pairs",
+    }
 }
 
 fn needs_a_mover(fittings: &Fittings, link: Link, index: u32, time: f64) -> bool {

@@ -81,6 +81,20 @@ fn try_passage(state: &State, search: &mut Search, pair: &Pair) {
         (FEW_GAPS * own.touching_gap(&other, state.now), Expected::Body(slot, body.version));
     match pair.passing {
         false if gap >= -rounding => rods::meet_body(state, search, slot),
+        true if gap <= rounding && own.half == DVec2::ZERO && other.half == DVec2::ZERO => {
+            let clear = Shape::Anchor {
+                point: DVec2::ZERO,
+                length: own.radius + other.radius + 2.0 * rounding,
+            };
+            let relative = search.path - state.way(body, state.now);
+            search.meet(
+                &relative,
+                swing_of(state, body),
+                (&clear, 0.0),
+                rounding / FEW_GAPS,
+                cause,
+            );
+        }
         true if gap <= rounding => {
             let way = (NEAR * own.radius.min(other.radius)).max(-gap);
             search.offer(own.time_to_move(&other, way), cause);

@@ -114,7 +114,7 @@ fn look_quickly(
     };
     list_neighbours(state, slot, parted, entered);
     let particle = &state.bodies[slot];
-    let (path, radius) = (state.free_path(particle), particle.radius);
+    let (path, radius) = (state.free_path(particle), particle.reach);
     let scan = scan(&state.bodies.particles, state.now, &path, radius, state.neighbours.pairs());
     let region = state.grid.cell_region(particle.cell);
     let (exit, exit_side) = exit(&state.grid.view(path, state.now), region);
@@ -152,12 +152,12 @@ fn look_with_care(
 ) -> bool {
     let particle = &state.bodies[slot];
     let path = state.grid.view(state.way(particle, state.now), state.now);
-    let region = state.grid.region(particle.cell, path.position, particle.radius);
+    let region = state.grid.region(particle.cell, path.position, particle.reach);
     let (mut exit, exit_side) = exit(&path, region);
     if particle.is_joined() {
         exit = member_exit(state, particle, &path, region).max(state.now.next_up() - state.now);
     }
-    let (area, tries_neighbours) = (area_of(region, particle.radius), particle.cell.level == 0);
+    let (area, tries_neighbours) = (area_of(region, particle.reach), particle.cell.level == 0);
     let particle = &mut state.bodies[slot];
     (particle.exit_time, particle.exit_side) = (state.now + exit, exit_side);
     if tries_neighbours {

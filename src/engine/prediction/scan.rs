@@ -48,7 +48,7 @@ pub fn scan(
         first = unsolved.earlier(first);
         let (of_a, of_b) = (relative(a), relative(b));
         let ((x, y), (speed_x, speed_y)) = (by_axis(of_a.0, of_b.0), by_axis(of_a.1, of_b.1));
-        let radii = f64x2::splat(radius) + f64x2::new([a.radius, b.radius]);
+        let radii = f64x2::splat(radius) + f64x2::new([a.reach, b.reach]);
         let excess = x * x + y * y - radii * radii;
         let (parting, miss) = (x * speed_x + y * speed_y, x * speed_y - y * speed_x);
         let speed_squared = speed_x * speed_x + speed_y * speed_y;

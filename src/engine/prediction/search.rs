@@ -75,7 +75,7 @@ fn try_body(state: &State, search: &mut Search, slot: Slot) {
         return;
     }
     let relative = state.way(other, state.now) - search.path;
-    let radii = search.particle.radius + other.radius;
+    let radii = search.particle.reach + other.reach;
     let pad = cutoffs::touching_gap(radii, search.path.position, relative.velocity, state.now);
     let within = |gap: f64| relative.position.length_squared() <= (radii + gap) * (radii + gap);
     let mut travel = furthest_travel(&relative, search.wait);
@@ -109,7 +109,7 @@ fn try_body(state: &State, search: &mut Search, slot: Slot) {
 /// Looks no further than the region's exit, so only a body near a wall ever expects to meet it, and
 /// an edit of the wall need tell no others. Returns the work, in tries of a body.
 fn try_walls_on_the_way(state: &State, search: &mut Search, exit: f64) -> u64 {
-    let (mut path, radius) = (search.path, search.particle.radius);
+    let (mut path, radius) = (search.path, search.particle.reach);
     let mut reach =
         radius + 2.0 * cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
     if let Some(Swing { turn, .. }) = search.swing {
@@ -136,7 +136,7 @@ fn try_wall(
     if state.bodies.is_rod(search.particle) {
         return rods::meet_wall(state, search, name, &wall, velocity);
     }
-    let (path, radius) = (search.path.seen_at(velocity), search.particle.radius);
+    let (path, radius) = (search.path.seen_at(velocity), search.particle.reach);
     let pad = wall.touching_gap(&path, radius, state.now);
     wall.visit_pieces(|piece, shape| {
         let partner = Partner::Wall(name, piece);
@@ -161,7 +161,7 @@ fn try_wall(
 #[inline(never)]
 pub fn search_box(state: &mut State, slot: Slot, left: Option<Partner>, area: Rectangle) -> bool {
     let particle = &state.bodies[slot];
-    let (path, radius) = (state.free_path(particle), particle.radius);
+    let (path, radius) = (state.free_path(particle), particle.reach);
     let pad = cutoffs::touching_gap(radius, path.position, path.velocity, state.now);
     let (mut first, mut cause, mut touches) = (particle.contact_time - state.now, None, false);
     state.walls.visit_sides(area, |name, side| {

@@ -44,7 +44,7 @@ pub fn contacts(state: &State, of: Option<Slot>, time: f64) -> Vec<Contact> {
         return found;
     };
     let body = &state.bodies[slot];
-    let area = Rectangle::around(state.position(body, time), 1.1 * body.radius);
+    let area = Rectangle::around(state.position(body, time), 1.1 * body.reach);
     let mut around = vec![slot];
     state.visit_bodies(area, time, &mut |other| around.push(other));
     around.extend(state.ties(body).filter_map(|tie| tie.other));
@@ -62,7 +62,7 @@ fn list(state: &State, particle: &Particle, time: f64, found: &mut Vec<Contact>)
     }
     let place = |particle| state.position(particle, time);
     let own = state.outline(particle, time);
-    let rounding = cutoffs::touching_gap(particle.radius, own.centre, DVec2::ZERO, 0.0);
+    let rounding = cutoffs::touching_gap(particle.reach, own.centre, DVec2::ZERO, 0.0);
     // `spine` is the point of its own spine that is nearest.
     let mut offer =
         |partner, pieces: Pieces, other: Option<&Particle>, spine, Separation { normal, gap }| {
@@ -103,7 +103,7 @@ fn list(state: &State, particle: &Particle, time: f64, found: &mut Vec<Contact>)
             }
         }
     };
-    let (area, mut slots) = (Rectangle::around(own.centre, 1.1 * particle.radius), Vec::new());
+    let (area, mut slots) = (Rectangle::around(own.centre, 1.1 * particle.reach), Vec::new());
     state.grid.visit(area, time, &mut |slot| slots.push(slot));
     slots.extend(state.bodies.driven());
     state.bodies.sort_by_id(&mut slots);

@@ -106,7 +106,7 @@ impl Bodies {
 
     /// A disc's radius, or half the thickness of a rod.
     pub fn radius(&self, particle: &Particle) -> f64 {
-        self.rod(particle).map_or(particle.radius, |rod| rod.radius)
+        self.rod(particle).map_or(particle.reach, |rod| rod.radius)
     }
 
     /// Whether it is in a group with others.
@@ -274,7 +274,7 @@ impl Bodies {
         Body {
             position: path.position,
             velocity: path.velocity,
-            radius: rod.map_or(particle.radius, |rod| rod.radius),
+            radius: rod.map_or(particle.reach, |rod| rod.radius),
             mass: particle.mass,
             fixed: particle.is_fixed(),
             ghost: particle.ghost,

@@ -38,9 +38,11 @@ impl Figure {
         self.turn.arm.length() + self.half.length()
     }
 
-    /// The size and the velocity by which its rounding goes. An angle is never wrapped, and so loses digits.
+    /// The size and the velocity by which its rounding goes.
     fn scale(&self) -> (f64, DVec2) {
-        let size = self.radius + self.spine() + 1e-3 * self.half.length() * self.turn.angle.abs();
+        let size = self.radius
+            + self.spine()
+            + cutoffs::size_of_turning(self.half.length(), self.turn.angle);
         (size, DVec2::X * self.spine() * self.turn.spin.abs())
     }
 

@@ -88,9 +88,14 @@ impl Fittings {
 
     /// The length of the list that holds the links of a kind.
     pub fn count(&self, link: Link) -> u32 {
-        let Self { strings, springs, forces, pivots, pairs, .. } = self;
-        [strings.len(), springs.len(), forces.len(), pivots.len(), pairs.len()][link as usize]
-            as u32
+        let count = match link {
+            Link::String => self.strings.len(),
+            Link::Spring => self.springs.len(),
+            Link::Force => self.forces.len(),
+            Link::Pivot => self.pivots.len(),
+            Link::Passage => self.pairs.len(),
+        };
+        count as u32
     }
 
     /// The ids of the one or two bodies that a link acts on.

@@ -117,7 +117,7 @@ impl Grid {
 
     /// Gives a particle the cell at a position.
     pub fn enter(&mut self, slot: Slot, particle: &mut Particle, position: DVec2) {
-        particle.cell = self.cell_for(position, particle.radius);
+        particle.cell = self.cell_for(position, particle.reach);
         particle.clearance = Clearance::default();
         self.links.resize(self.links.len().max(slot as usize + 2), EMPTY);
         self.insert(slot, particle);

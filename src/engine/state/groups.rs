@@ -6,7 +6,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use super::State;
 use super::particle::{Kind, Slot};
 use crate::physics::cutoffs::{HAIRLINE, NEAR, SNUG};
-use crate::physics::{Rigid, Separation, Turn};
+use crate::physics::{Outline, Rigid, Separation, Turn};
 use crate::scene::Rectangle;
 use crate::solver::{self, Body, Line, Meter, Problem};
 
@@ -76,7 +76,7 @@ pub fn weld(state: &mut State, slots: &[Slot]) {
     });
     for (index, own) in members.iter().map(|&slot| &state.bodies[slot]).enumerate() {
         state.grid.visit(
-            Rectangle::around(own.position, 1.1 * own.radius),
+            Rectangle::around(own.position, 1.1 * own.reach),
             state.now,
             &mut |slot| {
                 let other = &state.bodies[slot];
@@ -115,7 +115,8 @@ pub fn split(state: &State, members: &[Slot], ends: [Slot; 2]) -> [Vec<Slot>; 3]
     let [first, second] = ends.map(|end| ways_from(state, members, end));
     let mut sides = [Vec::new(), Vec::new(), Vec::new()];
     for ((&slot, first), second) in members.iter().zip(first).zip(second) {
-        let is_tied = (first - second).abs() <= 1e-3 * HAIRLINE * state.bodies[slot].radius;
+        let is_tied =
+            (first - second).abs() <= 1e-3 * HAIRLINE * state.bodies.radius(&state.bodies[slot]);
         sides[if is_tied && !ends.contains(&slot) { 2 } else { usize::from(second < first) }]
             .push(slot);
     }
@@ -124,9 +125,8 @@ pub fn split(state: &State, members: &[Slot], ends: [Slot; 2]) -> [Vec<Slot>; 3]
 
 /// For each member, the least sum of gaps on the way to it from one of them. It is Dijkstra's search.
 fn ways_from(state: &State, members: &[Slot], end: Slot) -> Vec<f64> {
-    let circle =
-        |&slot: &Slot| (state.position(&state.bodies[slot], state.now), state.bodies[slot].radius);
-    let circles: Vec<(DVec2, f64)> = members.iter().map(circle).collect();
+    let outline = |&slot: &Slot| state.outline(&state.bodies[slot], state.now);
+    let outlines: Vec<Outline> = members.iter().map(outline).collect();
     let mut ways: Vec<f64> =
         members.iter().map(|&slot| if slot == end { 0.0 } else { f64::INFINITY }).collect();
     let mut waiting: Vec<usize> = (0..members.len()).collect();
@@ -134,10 +134,10 @@ fn ways_from(state: &State, members: &[Slot], end: Slot) -> Vec<f64> {
         (0..waiting.len()).min_by(|&a, &b| ways[waiting[a]].total_cmp(&ways[waiting[b]]))
     {
         let reached = waiting.swap_remove(nearest);
-        let (centre, radius) = circles[reached];
+        let (shape, radius) = (outlines[reached].shape(), outlines[reached].radius);
         for &other in &waiting {
-            let gap = circles[other].0.distance(centre) - circles[other].1 - radius;
-            let way = ways[reached] + gap.max(HAIRLINE * circles[other].1.min(radius));
+            let gap = outlines[other].nearest(&shape).0.gap;
+            let way = ways[reached] + gap.max(HAIRLINE * outlines[other].radius.min(radius));
             ways[other] = ways[other].min(way);
         }
     }

@@ -43,7 +43,7 @@ impl Bulk {
             (0..count.min(SAMPLE as u64)).map(|i| solid[(i * 2_654_435_761 % count) as usize]);
         let of_sample = |value: &dyn Fn(usize) -> f64| quartiles(picks.clone().map(value));
         let (x, y) = (of_sample(&|i| positions[i].x), of_sample(&|i| positions[i].y));
-        let median_radius = of_sample(&|i| particles[i].radius)[1];
+        let median_radius = of_sample(&|i| particles[i].reach)[1];
         let spread = 2.0 * DVec2::new(x[2] - x[0], y[2] - y[0]) + median_radius;
         Self { centre: DVec2::new(x[1], y[1]), spread, median_radius }
     }
@@ -67,7 +67,7 @@ fn filled(mut grid: Grid, particles: &mut [Particle], positions: &[DVec2]) -> Gr
 pub fn fitted_grid(particles: &mut [Particle], positions: &[DVec2], walls: &Walls) -> Grid {
     let solid: Vec<usize> = (0..particles.len()).filter(|&i| particles[i].is_solid()).collect();
     if solid.len() <= ONE_CELL {
-        let largest = particles.iter().map(|particle| particle.radius).fold(1e-12, f64::max);
+        let largest = particles.iter().map(|particle| particle.reach).fold(1e-12, f64::max);
         let point = Rectangle::around(DVec2::ZERO, 0.0);
         return filled(Grid::new(point, 1.0, cell_for(largest), 0), particles, positions);
     }
@@ -75,7 +75,7 @@ pub fn fitted_grid(particles: &mut [Particle], positions: &[DVec2], walls: &Wall
     let Bulk { centre, spread, median_radius } = Bulk::of(&solid, particles, positions);
     let count = solid.len() as f64;
     let spacing = (spread.element_product() / count).sqrt().max(spread.max_element() / count);
-    let radii = || solid.iter().map(|&i| particles[i].radius);
+    let radii = || solid.iter().map(|&i| particles[i].reach);
     let ordinary = radii().filter(|&r| r <= ORDINARY_SIZE * median_radius).fold(0.0, f64::max);
     let finest = cell_for(radii().fold(f64::INFINITY, f64::min))
         .max(centre.abs().max_element() / MOST_CELLS);

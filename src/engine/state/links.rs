@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::State;
 use super::fittings::Link;
 use super::particle::{Kind, Particle, Slot};
-use crate::physics::{Parabola, Shape, cutoffs, direction};
+use crate::physics::{Parabola, Shape, cutoffs};
 use crate::scene::Body;
 
 /// One of a particle's strings or springs, as the particle sees it.
@@ -97,24 +97,24 @@ impl State {
         slots.iter().filter_map(|&slot| Some(self.fittings.pivot_of(self.bodies[slot].id)?.at))
     }
 
-    /// A body that is by itself on a pivot takes a new angle or spin about that point, unless it is also given a new
-    /// place or velocity.
-    pub fn turned_on_pivot(&self, id: u32, mut body: Body, time: f64) -> Body {
+    /// A body that is by itself on a pivot takes a new angle or spin about that point, as far as its position and
+    /// its velocity are not `given` with them.
+    #[cfg(target_arch = "wasm32")]
+    pub fn turn_on_pivot(&self, id: u32, body: &mut Body, time: f64, given: &dyn Fn(&str) -> bool) {
         let Some((pivot, slot)) = self.fittings.pivot_of(id).zip(self.bodies.find(id)) else {
-            return body;
+            return;
         };
-        let old = self.describe(&self.bodies[slot], time);
         if self.bodies.has_company(&self.bodies[slot]) || body.pocketed {
-            return body;
+            return;
         }
-        if body.position == old.position && body.angle != old.angle {
-            body.position =
-                pivot.at + direction(body.angle - old.angle).rotate(old.position - pivot.at);
+        if given("angle") && !given("position") {
+            let turn =
+                crate::physics::direction(body.angle - self.turn(&self.bodies[slot], time).angle);
+            body.position = pivot.at + turn.rotate(body.position - pivot.at);
         }
-        if body.velocity == old.velocity && (body.spin, body.angle) != (old.spin, old.angle) {
+        if (given("angle") || given("spin")) && !given("velocity") {
             body.velocity = (body.position - pivot.at).perp() * body.spin + 0.0;
         }
-        body
     }
 
     /// A fixed body on a pivot has the velocity that its spin gives it, whatever it was given.

@@ -171,7 +171,7 @@ impl State {
         let (turn, seconds) = (self.bodies.turn(particle), time - particle.since);
         match particle.kind {
             Kind::Sliding => {
-                table::slowed(turn, self.deceleration(particle) / particle.radius, seconds)
+                table::slowed(turn, self.deceleration(particle) / particle.reach, seconds)
             }
             Kind::Held => {
                 let drift = self.islands.course(particle).drift.z;
@@ -214,7 +214,7 @@ impl State {
     pub fn outline(&self, particle: &Particle, time: f64) -> Outline {
         let centre = self.position(particle, time);
         let Some(Rod { length, radius }) = self.bodies.rod(particle) else {
-            return Outline { centre, half: DVec2::ZERO, radius: particle.radius };
+            return Outline { centre, half: DVec2::ZERO, radius: particle.reach };
         };
         Outline {
             centre,
@@ -334,10 +334,10 @@ impl State {
             give(&burst.between, &|body| (2.0 * burst.energy / body.mass).sqrt());
         }
         for spring in self.fittings.springs.iter() {
-            give(spring.bodies(), &|body| (spring.stiffness / body.mass).sqrt() * body.radius);
+            give(spring.bodies(), &|body| (spring.stiffness / body.mass).sqrt() * body.reach);
         }
         for force in self.fittings.forces.iter() {
-            give(&[force.body], &|body| (force.peak() / body.mass * body.radius).sqrt());
+            give(&[force.body], &|body| (force.peak() / body.mass * body.reach).sqrt());
         }
         scale
     }

@@ -82,8 +82,8 @@ pub struct Particle {
     pub position: DVec2,
     pub velocity: DVec2,
     pub since: f64,
-    /// How far it reaches from its centre. For a rod that takes in half of its length.
-    pub radius: f64,
+    /// How far it reaches from its centre. For a disc that is its radius.
+    pub reach: f64,
     pub id: u32,
     /// The least id in its group, or `ALONE`. A rod that moves, or a body that turns on a pivot, is at least a group
     /// of one.
@@ -124,7 +124,7 @@ impl Particle {
             position: body.position,
             velocity: body.velocity,
             since: time,
-            radius: body.reach(),
+            reach: body.reach(),
             mass: body.mass,
             version: 0,
             kind,
@@ -162,6 +162,7 @@ impl Particle {
         matches!(self.kind, Kind::Free | Kind::Sliding)
     }
 
+    /// Whether it turns as a group does, perhaps by itself.
     pub fn is_joined(&self) -> bool {
         self.kind != Kind::Free && self.group != ALONE
     }
@@ -189,6 +190,6 @@ impl Particle {
     }
 
     pub fn plain_disc(&self, position: DVec2, velocity: DVec2) -> PlainDisc {
-        PlainDisc { id: self.id, position, velocity, radius: self.radius, mass: self.mass }
+        PlainDisc { id: self.id, position, velocity, radius: self.reach, mass: self.mass }
     }
 }

@@ -95,7 +95,7 @@ impl Gatherer {
         let Some(&Gathering { seconds, reach, .. }) = self.heap.as_deref() else { return };
         let Parabola { position, velocity, .. } = self.path;
         let swept = Rectangle::spanning(position, position + velocity * seconds);
-        let swept = swept.grown(particle.radius + reach);
+        let swept = swept.grown(particle.reach + reach);
         let first_obstacle = self.cluster.contacts.len() as u32;
         self.visit_walls(state, particle, swept);
         let obstacles = first_obstacle..self.cluster.contacts.len() as u32;
@@ -113,7 +113,7 @@ impl Gatherer {
         heap.near.obstacles.push(obstacles);
         let is_swept = state.bodies.any_was_fixed || state.grid.has_large_bodies();
         let area =
-            if is_swept { swept } else { Rectangle::around(position, particle.radius + reach) };
+            if is_swept { swept } else { Rectangle::around(position, particle.reach + reach) };
         self.look_around(state, particle, &mut heap, area);
         let rods = self.add_pairs(state, particle, &mut heap);
         let mut others = std::mem::take(&mut heap.others);
@@ -184,9 +184,9 @@ impl Gatherer {
     #[inline(always)]
     fn depth_of(&self, state: &State, heap: &Gathering, other: &Particle) -> Option<u8> {
         let (own, position) = (heap.spots[self.visited], state.position(other, state.now));
-        let (radii, square) = (own.radius + other.radius, position.distance_squared(own.position));
+        let (radii, square) = (own.radius + other.reach, position.distance_squared(own.position));
         let is_within = |gap: f64| square <= (radii + gap) * (radii + gap);
-        let is_near = is_within(NEAR * smaller(own.radius, other.radius));
+        let is_near = is_within(NEAR * smaller(own.radius, other.reach));
         if !(is_near || is_within(heap.reach))
             || state.bodies[self.origins.slots[self.visited]].ghost
         {

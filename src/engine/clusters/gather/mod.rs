@@ -193,7 +193,8 @@ impl Gatherer {
         }
         self.add_disc(state, slot, &mut mover);
         if mover.is_group {
-            self.cluster.has_groups = true;
+            (self.cluster.has_groups, mover.has_several) =
+                (true, state.bodies.has_company(particle));
             for &member in state.bodies.members(&slot).iter().filter(|&&member| member != slot) {
                 self.add_disc(state, member, &mut mover);
             }
@@ -214,13 +215,13 @@ impl Gatherer {
     fn add_disc(&mut self, state: &State, slot: Slot, mover: &mut Mover) {
         let particle = &state.bodies[slot];
         let (id, mass, rod) = (particle.id, particle.mass, state.bodies.rod(particle));
-        let (radius, length) = rod.map_or((particle.radius, 0.0), |rod| (rod.radius, rod.length));
+        let (radius, length) = rod.map_or((particle.reach, 0.0), |rod| (rod.radius, rod.length));
         let half = rod.map_or(DVec2::ZERO, |_| state.outline(particle, state.now).half);
         let arm = if mover.is_group { state.turn(particle, state.now).arm } else { DVec2::ZERO };
         let inertia_factor = state.bodies.inertia_factor(id);
         mover.mass += mass;
         mover.inertia += mass * (inertia_factor * radius * radius + arm.length_squared());
-        mover.radius = larger(mover.radius, arm.length() + particle.radius);
+        mover.radius = larger(mover.radius, arm.length() + particle.reach);
         mover.deceleration +=
             (state.deceleration(particle) - mover.deceleration) * (mass / mover.mass);
         if mover.was == IslandKind::Stepping && particle.kind == Kind::Held {
@@ -267,8 +268,7 @@ impl Gatherer {
         let reach = if self.cluster.is_squeezed { 2.0 * NEAR } else { LOSSY_HOP };
         let rounding =
             cutoffs::touching_gap(0.0, self.path.position, self.path.velocity, state.now);
-        let area =
-            Rectangle::around(self.path.position, particle.radius * (1.0 + reach) + rounding);
+        let area = Rectangle::around(self.path.position, particle.reach * (1.0 + reach) + rounding);
         let mut near = Vec::new();
         state.grid.visit(area, state.now, &mut |slot| near.push(slot));
         // The order of the grid's lists depends on bodies that are far away.
@@ -291,8 +291,7 @@ impl Gatherer {
             return self.try_rod_and_body(state, particle, slot);
         }
         let relative = state.path(other, state.now) - self.path;
-        let (radii, size) =
-            (particle.radius + other.radius, smaller(particle.radius, other.radius));
+        let (radii, size) = (particle.reach + other.reach, smaller(particle.reach, other.reach));
         let rounding =
             cutoffs::touching_gap(radii, self.path.position, relative.velocity, state.now);
         let separation = Separation::of_circles(relative.position, radii);
@@ -351,7 +350,7 @@ impl Gatherer {
         if state.bodies.is_rod(particle) {
             return self.try_rod_and_wall(state, particle, name, wall, velocity);
         }
-        let (path, radius) = (self.path, particle.radius);
+        let (path, radius) = (self.path, particle.reach);
         let rounding = wall.touching_gap(&path.seen_at(velocity), radius, state.now);
         wall.visit_pieces(|piece, shape| {
             let partner = Partner::Wall(name, piece);

@@ -34,7 +34,7 @@ impl Gatherer {
         let (own, other) = (self.outline(), &self.cluster.discs[disc as usize]);
         let centre = self.cluster.movers[other.mover as usize].position + other.arm;
         let shape = Outline { centre, half: other.half, radius: other.radius }.shape();
-        let rounding = touching_gap(particle.radius + other.reach(), centre, DVec2::ZERO, 0.0);
+        let rounding = touching_gap(particle.reach + other.reach(), centre, DVec2::ZERO, 0.0);
         let partner = Partner::Body(self.origins.slots[disc as usize]);
         self.try_pieces(
             state,

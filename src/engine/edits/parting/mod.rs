@@ -122,7 +122,7 @@ impl Parting<'_> {
         if self.state.is_pivoted(&self.state.bodies[slot]) {
             return Ok(None);
         }
-        let (from, radius) = (self.position(slot), self.state.bodies[slot].radius);
+        let (from, radius) = (self.position(slot), self.state.bodies[slot].reach);
         let strings = self.state.ties(&self.state.bodies[slot]);
         let mut barred: Vec<Zone> =
             strings.map(|tie| Zone { shape: tie.shape(), radius }).collect();

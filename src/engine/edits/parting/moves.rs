@@ -142,10 +142,10 @@ impl<'a> Moves<'a> {
         };
 
         let mut slots = Vec::with_capacity(16);
-        let area = Rectangle::around(position, particle.radius + reach);
+        let area = Rectangle::around(position, particle.reach + reach);
         let mut seen = 4;
         let mut try_slot = |slot: Slot| {
-            let furthest = particle.radius + reach + state.bodies[slot].radius;
+            let furthest = particle.reach + reach + state.bodies[slot].reach;
             let is_edited = has_edited && slot == self.discs[0].slot;
             seen += 1;
             if !is_edited && self.position_of(slot).distance_squared(position) < furthest * furthest
@@ -342,7 +342,7 @@ impl<'a> Moves<'a> {
     pub fn outcome(&self) -> Vec<(u32, DVec2)> {
         let moved = self.discs.iter().enumerate().filter(|(index, disc)| {
             let particle = self.particle(*index);
-            let least = if particle.group == ALONE { 1e-3 * SNUG * particle.radius } else { 0.0 };
+            let least = if particle.group == ALONE { 1e-3 * SNUG * particle.reach } else { 0.0 };
             disc.position.distance(disc.start) > least
         });
         moved.map(|(index, disc)| (self.particle(index).id, disc.position)).collect()
