@@ -10,6 +10,9 @@ const functions: binaryen.Module["Function"] = Reflect.get(binaryen, "Function")
 
 const NEVER_RETURNS = /^(core|alloc|std)\b.*::(panic\w*|\w+_fail(ed)?|capacity_overflow)$/;
 
+/** Only those use `Debug`, and they call it through the table, which hides that it is unused. */
+const DEBUG_TEXT = /::fmt::Debug>::fmt$/;
+
 /** Zeroes each `core::panic::Location`: the address and length of a file's name, then a line and a column. */
 function clearLocations(bytes: Buffer, module: Module): void {
   const { offset, data } = module.getDataSegmentInfo(module.getDataSegment(".rodata"));
@@ -35,7 +38,8 @@ const [path = ""] = process.argv.slice(2);
 const module = binaryen.readBinary(readFileSync(path)) as Module;
 for (let index = 0; index < module.getNumFunctions(); index++) {
   const reference = module.getFunctionByIndex(index);
-  if (NEVER_RETURNS.test(binaryen.getFunctionInfo(reference).name)) {
+  const { name } = binaryen.getFunctionInfo(reference);
+  if (NEVER_RETURNS.test(name) || DEBUG_TEXT.test(name)) {
     functions.setBody(reference, module.unreachable());
   }
 }
