@@ -56,7 +56,9 @@ export function drawAxes(sketch: FigureSketch): Shape[] {
 /** Names the kinds of arrow on show, above the plot, as far as there is room. */
 export function drawLegend(sketch: FigureSketch): Shape[] {
   const { camera, palette, used, state } = sketch;
-  const entries = (["before", "after", "guess", "velocity", "momentum", "impulse"] as const)
+  const entries = (
+    ["before", "after", "guess", "velocity", "momentum", "impulse", "force"] as const
+  )
     .filter((kind) => used.has(kind))
     .map((kind) => ({ kind, text: state.words.translate(`legend.${kind}`) }));
   const shapes: Shape[] = [];

@@ -8,11 +8,11 @@ import { BODIES } from "../base/tasks/limits.ts";
 import { inkOn } from "../base/theme/palette.ts";
 import type { Vector } from "../engine/types.ts";
 import { type FigureSketch, type FigureState, pixelOf } from "./figure-state.ts";
-import { across, textWidth } from "./shapes.ts";
+import { across, capsuleOf, textWidth } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
 
 /** Radii in pixels. Arrows pass under a disc that is not `large`, which leaves its name clear. */
-const RADII = { least: 1.2, shaded: 4, named: 8, large: 24 };
+const RADII = { least: 1.2, rod: 2.5, shaded: 4, named: 8, large: 24 };
 /** With more discs, masses are written only where they fit inside. */
 const MOST_WEIGHED = 4;
 const MOST_SHADED = 400;
@@ -23,19 +23,26 @@ interface Disc {
   radius: number;
   isFixed: boolean;
   fill: string;
+  /** Of a rod's axis. */
+  ends?: [Vector, Vector];
 }
 
-export function discsInView({ camera, palette, state }: FigureSketch): Disc[] {
+/** Rods are always among them, since the layer that draws a crowd knows only discs. */
+export function discsInView(sketch: FigureSketch): Disc[] {
+  const { camera, palette, state } = sketch;
+  const rods = [...state.rods.keys()].filter((body) => body >= state.drawnBodies);
   const { min, max } = camera.plot;
-  return indices(state.drawnBodies).flatMap((body) => {
+  return [...indices(state.drawnBodies), ...rods].flatMap((body) => {
     const centre = pixelOf(state, camera, positionIn(state.frame, body));
     const metres = radiusIn(state.frame, body);
     const radius = Math.max(metres * camera.pixelsPerMetre, RADII.least);
     const nearest: Vector = [clamp(centre[0], min[0], max[0]), clamp(centre[1], min[1], max[1])];
-    if (metres === 0 || distance(centre, nearest) > radius) return [];
+    const ends = state.rods.has(body) ? sketch.endsOf(body) : undefined;
+    const reach = radius + (ends ? distance(...ends) / 2 : 0);
+    if (metres === 0 || distance(centre, nearest) > reach) return [];
     const isFixed = state.masses[body] === 0;
     const fill = isFixed ? palette.muted : state.colourOf(body);
-    return [{ body, centre, radius, isFixed, fill }];
+    return [{ body, centre, radius, isFixed, fill, ends }];
   });
 }
 
@@ -55,11 +62,32 @@ function drawFooting(sketch: Sketch, { centre: [x, y], radius }: Disc): void {
   sketch.polygon([...level(0.55 * radius, ground), ...top], { fill: sketch.palette.muted });
 }
 
+function drawRod(sketch: FigureSketch, { body, radius, fill }: Disc, ends: [Vector, Vector]): void {
+  const { palette, state } = sketch;
+  const isFew = countIn(state.frame) <= BODIES.named;
+  const outline = capsuleOf(ends, Math.max(radius, isFew ? RADII.rod : 0));
+  sketch.polygon(outline, { fill });
+  if (isFew) {
+    sketch.path(ends, {
+      stroke: "#ffffff",
+      width: 0.7 * Math.max(radius, RADII.rod),
+      opacity: 0.22,
+    });
+    sketch.obstacles.segments.push(ends);
+  }
+  if (body === state.selectedBody)
+    sketch.polygon(capsuleOf(ends, radius + 5), { stroke: palette.accent, width: 3, opacity: 0.6 });
+}
+
 export function drawDiscs(sketch: FigureSketch, discs: readonly Disc[]): void {
   const { palette, shapes, state } = sketch;
   const count = countIn(state.frame);
   for (const disc of discs) {
     const { body, centre, radius, fill } = disc;
+    if (disc.ends) {
+      drawRod(sketch, disc, disc.ends);
+      continue;
+    }
     const isSphere = (state.turning.bodies[body]?.inertiaFactor ?? 0) < 0.5;
     const isShaded = isSphere && radius >= RADII.shaded && count <= MOST_SHADED;
     if (state.look === "track") drawFooting(sketch, disc);

@@ -1,22 +1,31 @@
 import { type Motion, positionIn, radiusIn, velocityIn } from "../base/maths/frame.ts";
 import { distance, length, subtract } from "../base/maths/vector.ts";
 import type { Palette } from "../base/theme/palette.ts";
-import type { AnyWall, Pocket, Rectangle, Tether, Vector, VectorInput } from "../engine/types.ts";
+import type {
+  AnyWall,
+  Force,
+  Pivot,
+  Pocket,
+  Rectangle,
+  Spring,
+  Tether,
+  Vector,
+  VectorInput,
+} from "../engine/types.ts";
+import { axisOf, type Outline } from "../model/document/mechanisms.ts";
 import type { OverlayName } from "../model/format/names.ts";
 import type { Setup } from "../model/format/setup.ts";
 import type { Mark } from "../model/models/model.ts";
 import type { Encounter, Mover } from "../model/quantities/encounter.ts";
 import type { Wording } from "../model/quantities/wording.ts";
-import type { Turning } from "../model/shown/shown.ts";
+import type { Pose, Turning } from "../model/shown/shown.ts";
 import type { Camera } from "./camera.ts";
 import { Sketch } from "./sketch.ts";
 
 /** A body as it is at the start. */
-export interface Start {
+export interface Start extends Outline {
   id: number;
-  position: VectorInput;
   velocity: VectorInput;
-  radius: number;
 }
 
 /** All that one figure shows. Positions and velocities are in the lab's frame of reference. */
@@ -33,6 +42,11 @@ export interface FigureState {
   driveOf(wall: number): VectorInput;
   turning: Turning;
   strings: readonly Tether[];
+  springs: readonly Spring[];
+  pivots: readonly Pivot[];
+  forces: readonly Force[];
+  /** By id. */
+  rods: ReadonlyMap<number, Pose>;
   pockets: readonly Pocket[];
   /** Of each body; 0 if it is fixed. */
   masses: Float64Array;
@@ -88,6 +102,14 @@ export function pixelOf(
   return camera.toPixels(subtract(point, state.originAt(time).position));
 }
 
+/** A body where it is now, with its length and angle if it is a rod. */
+export function outlineIn(
+  { frame, rods }: Pick<FigureState, "frame" | "rods">,
+  body: number,
+): Outline {
+  return { position: positionIn(frame, body), radius: radiusIn(frame, body), ...rods.get(body) };
+}
+
 /** A sketch of one state, which knows where its things lie. */
 export class FigureSketch extends Sketch {
   readonly state: FigureState;
@@ -101,6 +123,12 @@ export class FigureSketch extends Sketch {
 
   centreOf(body: number): Vector {
     return this.project(positionIn(this.state.frame, body));
+  }
+
+  /** The ends of a rod's axis. Both are a disc's centre. */
+  endsOf(body: number): [Vector, Vector] {
+    const [from, to] = axisOf(outlineIn(this.state, body));
+    return [this.project(from), this.project(to)];
   }
 
   radiusOf(body: number): number {

@@ -5,6 +5,7 @@ import type { Camera } from "./camera.ts";
 import { discsInView, drawDiscs, isLarge, nameDiscs } from "./discs.ts";
 import { FigureSketch, type FigureState } from "./figure-state.ts";
 import { ImpactFigure } from "./impact.ts";
+import { drawForces, drawPivots, drawSprings } from "./mechanisms.ts";
 import { drawCentreOfMass, drawMomentumDiagram, drawMotionArrows } from "./motion.ts";
 import { drawCloth, drawPockets, drawStrings, drawWalls } from "./scenery.ts";
 import type { Drawing } from "./shapes.ts";
@@ -52,6 +53,7 @@ export function drawFigure(state: FigureState, camera: Camera, palette: Palette)
   if (overlays.has("trails") && look !== "track") drawTrails(sketch);
   drawPockets(sketch);
   drawStrings(sketch);
+  drawSprings(sketch);
   drawStarts(sketch);
   drawWalls(sketch);
   if (look !== "plot") drawGroups(sketch);
@@ -59,6 +61,8 @@ export function drawFigure(state: FigureState, camera: Camera, palette: Palette)
   drawMotionArrows(sketch, drawEncounters(sketch));
   drawDiscs(sketch, small);
   drawSpinMarks(sketch);
+  drawPivots(sketch);
+  drawForces(sketch);
   drawFlashes(sketch);
   drawMarks(sketch);
   if (overlays.has("centre-of-mass")) drawCentreOfMass(sketch);

@@ -19,6 +19,7 @@ import type { Vector, VectorInput } from "../engine/types.ts";
 import {
   type Contact,
   type Encounter,
+  hasLever,
   isHidden,
   LETTERS,
   type Mover,
@@ -85,7 +86,7 @@ export class ImpactFigure {
     const [encounter, contact] = [this.#encounter, this.#contact];
     if (time !== encounter.time) this.#drawOutlines();
     if (overlays.has("impact") || highlighted.length > 0 || isHidden(encounter)) {
-      if (contact?.isObstacle) this.#drawBounce(contact);
+      if (contact?.isObstacle && !hasLever(encounter)) this.#drawBounce(contact);
       this.#drawVelocities();
       const isOblique = !contact?.isObstacle && !isHeadOn(encounter);
       const isAskedFor = highlighted.includes("normal") || highlighted.includes("tangent");
@@ -142,7 +143,8 @@ export class ImpactFigure {
 
   #drawOutlines(): void {
     const { camera, palette, shapes } = this.#sketch;
-    for (const { position, radius } of this.#encounter.movers) {
+    for (const { position, radius, isRod } of this.#encounter.movers) {
+      if (isRod) continue;
       const outline = { centre: this.#project(position), radius: radius * camera.pixelsPerMetre };
       shapes.push({ ...outline, stroke: palette.muted, dashed: true, opacity: 0.45 });
     }
@@ -195,7 +197,8 @@ export class ImpactFigure {
             continue;
           const span = scale(axis, dot(this.#span(mover[phase]), axis));
           // The tangential part is the same before and after, so one label does for both.
-          const isRepeat = part === "t" && phase === "after" && !highlighted.includes(name);
+          const isRepeat =
+            part === "t" && phase === "after" && !mover.isPivoted && !highlighted.includes(name);
           const label = isRepeat ? undefined : this.#symbol(LETTERS[phase], mover.id, part);
           const style = { width: 1.2, dashed: true, label, ...this.#emphasis(name) };
           this.#sketch.arrow(this.#start(mover, phase, span), span, phase, style);

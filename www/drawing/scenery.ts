@@ -1,13 +1,23 @@
 // What the discs move among.
 
 import { positionIn } from "../base/maths/frame.ts";
-import { indices } from "../base/maths/lists.ts";
-import { sizeOf } from "../base/maths/rectangle.ts";
-import { add, along, distance, dot, length, scale, subtract, unit } from "../base/maths/vector.ts";
+import { indices, multiples } from "../base/maths/lists.ts";
+import { centreOf, sizeOf } from "../base/maths/rectangle.ts";
+import {
+  add,
+  along,
+  distance,
+  dot,
+  length,
+  perpendicular,
+  scale,
+  subtract,
+  unit,
+} from "../base/maths/vector.ts";
 import { isSegment, outlineOf } from "../base/maths/walls.ts";
 import { BODIES } from "../base/tasks/limits.ts";
 import { CLOTH } from "../base/theme/palette.ts";
-import type { VectorInput } from "../engine/types.ts";
+import type { Vector, VectorInput, Wall } from "../engine/types.ts";
 import { endsOf } from "../model/document/commands/strings.ts";
 import type { FigureSketch } from "./figure-state.ts";
 import { cornersOf } from "./shapes.ts";
@@ -15,6 +25,8 @@ import type { Sketch } from "./sketch.ts";
 import { drawBuffer } from "./track.ts";
 
 const STRING_PIECES = 16;
+/** In pixels. */
+const BELT_PITCH = 28;
 
 export function drawCloth(sketch: FigureSketch): void {
   const { box } = sketch.state;
@@ -33,18 +45,21 @@ export function drawPockets(sketch: FigureSketch): void {
     sketch.circle(sketch.project(centre), radius * camera.pixelsPerMetre, { fill });
 }
 
-/** A slack string sags. */
+/** The line of a string between two pixels. One that is slack sags. */
+export function hangingLine(from: VectorInput, to: VectorInput, pixelsLong: number): Vector[] {
+  const sag = 0.45 * Math.sqrt(Math.max(0, pixelsLong ** 2 - distance(from, to) ** 2));
+  return indices(STRING_PIECES + 1).map((piece) => {
+    const share = piece / STRING_PIECES;
+    return add(along(from, subtract(to, from), share), [0, 4 * sag * share * (1 - share)]);
+  });
+}
+
 export function drawStrings(sketch: FigureSketch): void {
   const { palette, camera, state } = sketch;
   for (const string of state.strings) {
     const ends = endsOf(string, (body) => positionIn(state.frame, body));
     const [from, to] = [sketch.project(ends[0]), sketch.project(ends[1])];
-    const slack = (string.length * camera.pixelsPerMetre) ** 2 - distance(from, to) ** 2;
-    const sag = 0.45 * Math.sqrt(Math.max(0, slack));
-    const points = indices(STRING_PIECES + 1).map((piece) => {
-      const share = piece / STRING_PIECES;
-      return add(along(from, subtract(to, from), share), [0, 4 * sag * share * (1 - share)]);
-    });
+    const points = hangingLine(from, to, string.length * camera.pixelsPerMetre);
     sketch.path(points, { stroke: palette.muted, width: 1.6 });
     if (!string.anchor) continue;
     sketch.path([add(to, [-12, -2]), add(to, [12, -2])], { stroke: palette.muted, width: 5 });
@@ -59,6 +74,27 @@ function drawRod(sketch: Sketch, [from, to]: readonly VectorInput[], drive: Vect
   const paint = { stroke: sketch.palette.border, width: 10 };
   sketch.path([along(middle, back, 6), along(middle, back, sketch.camera.size[0])], paint);
   sketch.path([along(from, back, 6), along(to, back, 6)], paint);
+}
+
+/** Chevrons that point the way of a belt's surface, and move with it. */
+function drawBelt(sketch: FigureSketch, wall: Wall, speed: number): void {
+  const { camera, palette, state } = sketch;
+  const [from, to] = [sketch.project(wall.from), sketch.project(wall.to)];
+  const [way, span] = [unit(subtract(to, from)), distance(from, to)];
+  // Only the stretch that can be in sight gets them.
+  const middle = dot(subtract(centreOf(camera.plot), from), way);
+  const sight = length(camera.size) / 2;
+  const moved = (speed * state.time * camera.pixelsPerMetre) % BELT_PITCH;
+  const stretch = [
+    Math.max(4, middle - sight) - moved,
+    Math.min(span - 4, middle + sight) - moved,
+  ] as const;
+  for (const place of multiples(BELT_PITCH, ...stretch)) {
+    const tip = along(from, way, place + moved + 2.5 * Math.sign(speed));
+    const barb = (side: number): Vector =>
+      along(along(tip, way, -5 * Math.sign(speed)), perpendicular(way), 5 * side);
+    sketch.path([barb(1), tip, barb(-1)], { stroke: palette.impulse, width: 2 });
+  }
 }
 
 export function drawWalls(sketch: FigureSketch): void {
@@ -86,5 +122,6 @@ export function drawWalls(sketch: FigureSketch): void {
     if (isSelected)
       sketch.path(points, { stroke: sketch.palette.accent, width: 13, opacity: 0.28 });
     sketch.path(points, { stroke, width: 3 });
+    if (isSegment(wall) && wall.beltSpeed) drawBelt(sketch, wall, wall.beltSpeed);
   }
 }

@@ -1,4 +1,7 @@
 // A figure is a list of these, in CSS pixels, so that the canvas and the SVG file always agree.
+
+import { degrees, subtract } from "../base/maths/vector.ts";
+import { arcOf } from "../base/maths/walls.ts";
 import type { Rectangle, Vector, VectorInput } from "../engine/types.ts";
 
 export interface Paint {
@@ -80,4 +83,16 @@ export const across = (y: number, ...ends: number[]): Vector[] => ends.map((x) =
 
 export function cornersOf({ min, max }: Rectangle): VectorInput[] {
   return [min, [max[0], min[1]], max, [min[0], max[1]]];
+}
+
+/** The outline of all points within `radius` of a segment. */
+export function capsuleOf(
+  [from, to]: readonly [VectorInput, VectorInput],
+  radius: number,
+): Vector[] {
+  const [heading, pieces] = [degrees(subtract(to, from)), radius < 4 ? 3 : 12];
+  return [
+    ...arcOf(to, radius, heading - 90, 180, pieces),
+    ...arcOf(from, radius, heading + 90, 180, pieces),
+  ];
 }

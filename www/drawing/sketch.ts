@@ -44,6 +44,7 @@ export const ARROWS = {
   velocity: { colour: "ink", width: 2, head: "solid" },
   momentum: { colour: "momentum", width: 4.5, head: "solid", opacity: 0.7 },
   impulse: { colour: "impulse", width: 3.5, head: "solid" },
+  force: { colour: "impulse", width: 5, head: "hollow" },
   guess: { colour: "momentum", width: 2.2, head: "open", dashed: true },
 } as const satisfies Record<string, ArrowStyle>;
 

@@ -3,8 +3,9 @@
 import { indices } from "../base/maths/lists.ts";
 import { add, fromPolar, scale, subtract } from "../base/maths/vector.ts";
 import type { Vector } from "../engine/types.ts";
+import { axisOf } from "../model/document/mechanisms.ts";
 import { type FigureSketch, pixelOf } from "./figure-state.ts";
-import { cornersOf } from "./shapes.ts";
+import { capsuleOf, cornersOf } from "./shapes.ts";
 
 const RAYS = 8;
 
@@ -28,9 +29,16 @@ export function drawTrails(sketch: FigureSketch): void {
 export function drawStarts(sketch: FigureSketch): void {
   const { camera, state } = sketch;
   const drift = state.originAt(0).velocity;
-  for (const { id, position, velocity, radius } of state.starts) {
+  for (const start of state.starts) {
+    const { id, position, velocity } = start;
     const [centre, stroke] = [pixelOf(state, camera, position, 0), state.colourOf(id)];
-    sketch.circle(centre, radius * camera.pixelsPerMetre, { stroke, width: 1.5, dashed: true });
+    const [radius, paint] = [
+      start.radius * camera.pixelsPerMetre,
+      { stroke, width: 1.5, dashed: true },
+    ];
+    const ends = axisOf(start).map((end) => pixelOf(state, camera, end, 0)) as [Vector, Vector];
+    if (start.length) sketch.polygon(capsuleOf(ends, radius), paint);
+    else sketch.circle(centre, radius, paint);
     const span = camera.stretch(scale(subtract(velocity, drift), state.arrowScale));
     sketch.arrow(centre, span, "velocity", { dashed: true, opacity: 0.5 });
   }

@@ -2,18 +2,26 @@
 
 import { countIn } from "../base/maths/frame.ts";
 import { indices } from "../base/maths/lists.ts";
-import { along, distance, fromPolar, subtract, unit } from "../base/maths/vector.ts";
+import {
+  along,
+  distance,
+  fromPolar,
+  nearestOnSegment,
+  subtract,
+  unit,
+} from "../base/maths/vector.ts";
 import { BODIES } from "../base/tasks/limits.ts";
 import { inkOn } from "../base/theme/palette.ts";
 import type { Vector } from "../engine/types.ts";
 import type { FigureSketch } from "./figure-state.ts";
+import { capsuleOf } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
 
 /** Radii in pixels. */
 const RADII = { marked: 4, withArrow: 12 };
 /** With a greater inertia factor, most of the mass is in the rim. */
 const HOOP = 0.8;
-/** With this one, the greatest, a disc stands for something that cannot turn. */
+/** From this one on, a disc stands for something that cannot turn. */
 const LOCKED = 1e6;
 const ARROW_DEGREES = 70;
 
@@ -28,13 +36,19 @@ export function drawGroups(sketch: FigureSketch): void {
     for (const [index, body] of group.entries()) {
       if (body >= state.drawnBodies) continue;
       const radius = sketch.radiusOf(body);
-      sketch.circle(place(body), radius + Math.min(3, radius / 4), { fill: palette.ink });
+      const rim = radius + Math.min(3, radius / 4);
+      if (state.rods.has(body))
+        sketch.polygon(capsuleOf(sketch.endsOf(body), rim), { fill: palette.ink });
+      else sketch.circle(place(body), rim, { fill: palette.ink });
       if (index === 0 || group.length > BODIES.named) continue;
       const [nearest = body] = group
         .slice(0, index)
         .sort((a, b) => distance(place(a), place(body)) - distance(place(b), place(body)));
       const width = 0.6 * Math.min(radius, sketch.radiusOf(nearest));
-      shapes.push({ points: [place(body), place(nearest)], stroke: palette.ink, width });
+      const from = nearestOnSegment(place(nearest), ...sketch.endsOf(body));
+      const to = nearestOnSegment(from, ...sketch.endsOf(nearest));
+      const points = [nearestOnSegment(to, ...sketch.endsOf(body)), to];
+      shapes.push({ points, stroke: palette.ink, width });
     }
   }
 }
@@ -59,7 +73,8 @@ export function drawSpinMarks(sketch: FigureSketch): void {
   for (const { id, angle = 0, spin = 0, inertiaFactor = 0, fixed } of state.turning.bodies) {
     const centre = sketch.centreOf(id);
     const radius = sketch.radiusOf(id);
-    if (radius < RADII.marked || (fixed && !spin) || inertiaFactor === LOCKED) continue;
+    if (radius < RADII.marked || (fixed && !spin) || inertiaFactor >= LOCKED) continue;
+    if (state.rods.has(id)) continue;
     const stroke = fixed || state.look === "plot" ? palette.ink : inkOn(state.colourOf(id));
     const direction = onScreen((angle * 180) / Math.PI);
     const width = Math.min(4, Math.max(1.2, radius / 6));

@@ -7,6 +7,7 @@ import { keysWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import { MODELS } from "../models/index.ts";
 import type { Model, Parameters } from "../models/model.ts";
+import { needsPlane } from "./mechanisms.ts";
 
 /** A set-up whose lesson is named in full and whose scene is written out. */
 export type Doc = Readonly<Setup & { version: 1; scene: Scene }>;
@@ -113,6 +114,7 @@ export function countBodies({ bodies, fills }: Scene): number {
 
 /** A lesson on a line is one-dimensional unless it says otherwise, or has been edited off the line. */
 export function isOnLine(doc: Doc): boolean {
+  if (needsPlane(doc.scene)) return false;
   if (doc.oneDimensional !== undefined || !modelOf(doc)?.isOnLine)
     return doc.oneDimensional === true;
   return doc.scene.bodies.every(({ position, velocity }) => position[1] === 0 && !velocity?.[1]);
@@ -131,5 +133,6 @@ export const canStick = (scene: Scene): boolean =>
 
 export function canTurn(doc: Doc): boolean {
   const { scene } = doc;
+  if (needsPlane(scene)) return true;
   return !isOnLine(doc) && (anyHas(scene, "spin") || anyHas(scene, "friction") || canStick(scene));
 }

@@ -4,6 +4,7 @@ import { withWorld } from "../../base/maths/with-world.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { CaromError, type ErrorCode } from "../../engine/errors.ts";
 import type { BodyInput, Scene, VectorInput } from "../../engine/types.ts";
+import { LINKS } from "./targets.ts";
 
 /** The engine's refusals that a later edit may cure, since they come from two values together. */
 const CLASHES: readonly ErrorCode[] = [
@@ -21,13 +22,17 @@ export function isClash(error: unknown): boolean {
   return error instanceof CaromError && CLASHES.includes(error.code);
 }
 
-/** Fills make room for whatever is listed, and what ties bodies together takes none. */
+/**
+ * Fills make room for whatever is listed, and what ties bodies together takes none. A pair that
+ * passes through may overlap.
+ */
 const solidsOf = (scene: Scene): Scene => ({
   ...scene,
+  ...Object.fromEntries(LINKS.map((list) => [list, []])),
   fills: [],
-  pairs: [],
-  bursts: [],
-  strings: [],
+  pairs: (scene.pairs ?? []).filter(
+    ({ between, restitution = 0 }) => restitution < 0 && between.every((id) => scene.bodies[id]),
+  ),
   joined: [],
 });
 

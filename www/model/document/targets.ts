@@ -1,8 +1,11 @@
-// Actions, strings, pairs and bursts name bodies and walls by index, and must follow when those are renumbered.
+// Actions and the scene's lists name bodies and walls by index, and must follow when those are renumbered.
 
 import { without } from "../../base/maths/lists.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
 import type { Action } from "../format/setup.ts";
+
+/** The lists of a scene that name bodies. */
+export const LINKS = ["strings", "pairs", "bursts", "springs", "forces", "pivots"] as const;
 
 /** A kick needs a listed disc that can move. Safe on a scene that the engine has not checked. */
 export function hasTarget(action: Action, { bodies, walls }: Scene): boolean {
@@ -23,7 +26,7 @@ export function withoutTarget(
   });
 }
 
-/** Renumbers the bodies that strings, pairs, bursts and groups name. One whose body has no new number goes. */
+/** Renumbers the bodies that the lists and the groups name. One whose body has no new number goes. */
 function relinked(scene: Scene, renumber: (id: number) => number | undefined): Scene {
   type Link = { body?: number; between?: readonly number[] };
   const follow = (link: Link): Link[] => {
@@ -31,7 +34,7 @@ function relinked(scene: Scene, renumber: (id: number) => number | undefined): S
     if (!ids.every((id) => id !== undefined)) return [];
     return [link.between ? { ...link, between: ids } : { ...link, body: ids[0] }];
   };
-  const lists = (["strings", "pairs", "bursts"] as const).flatMap((list) =>
+  const lists = LINKS.flatMap((list) =>
     scene[list] ? [[list, (scene[list] as readonly Link[]).flatMap(follow)]] : [],
   );
   const joined = scene.joined

@@ -1,7 +1,7 @@
 // What a button or a key does, where that takes more than one command.
 
 import { amended } from "../../base/maths/lists.ts";
-import { boundsOf, contains, extent, padded, shifted } from "../../base/maths/rectangle.ts";
+import { boundsOf, contains, padded, shifted } from "../../base/maths/rectangle.ts";
 import { subtract } from "../../base/maths/vector.ts";
 import { outlineOf } from "../../base/maths/walls.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
@@ -16,6 +16,7 @@ import { present } from "../document/commands/presentation.ts";
 import { restoreProblem } from "../document/commands/problem.ts";
 import { addWall, removeWall } from "../document/commands/walls.ts";
 import { type Command, inTurn } from "../document/document.ts";
+import { extentOf } from "../document/mechanisms.ts";
 import type { ControlName } from "../format/names.ts";
 import { fieldsWith } from "../format/schema.ts";
 import { attemptIn, goToCase, isSolved } from "./course-step.ts";
@@ -46,7 +47,7 @@ export async function add(lab: Lab, kind: "disc" | "circle" | "wall"): Promise<v
   await lab.change(inPlace(lab, kind === "wall" ? addWall(region) : addBody(kind, region)));
   const { bodies, walls = [] } = lab.doc.scene;
   const [wall, body] = [walls.at(-1), bodies.at(-1)];
-  bringIntoView(lab, (kind === "wall" ? wall && outlineOf(wall) : body && extent(body)) ?? []);
+  bringIntoView(lab, (kind === "wall" ? wall && outlineOf(wall) : body && extentOf(body)) ?? []);
   lab.focus.select(kind === "wall" ? { wall: walls.length - 1 } : { body: bodies.length - 1 });
 }
 

@@ -3,7 +3,15 @@
 import { velocityIn } from "../../base/maths/frame.ts";
 import { cached } from "../../base/maths/memo.ts";
 import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
-import { distance, dot, length, subtract, ZERO } from "../../base/maths/vector.ts";
+import {
+  along,
+  distance,
+  dot,
+  length,
+  perpendicular,
+  subtract,
+  ZERO,
+} from "../../base/maths/vector.ts";
 import { withWorld } from "../../base/maths/with-world.ts";
 import { collide } from "../../engine/collide.ts";
 import type {
@@ -15,15 +23,14 @@ import type {
   VectorInput,
   WallName,
 } from "../../engine/types.ts";
+import { inertiaFactorOf, isBlock, isLoaded, needsPlane } from "../document/mechanisms.ts";
 import { hasGroup, type Instant } from "../run/instant.ts";
-
-/** The inertia factor of a body that gives none. */
-export const SOLID_SPHERE = 0.4;
 
 export interface Disc {
   id: number;
   position: Vector;
   radius: number;
+  isRod?: boolean;
 }
 
 export interface Mover extends Disc {
@@ -33,6 +40,8 @@ export interface Mover extends Disc {
   after: Vector | undefined;
   spin: { before: number; after: number | undefined };
   inertiaFactor: number;
+  /** It or its group turns on a pivot, which takes part of the impulse. */
+  isPivoted?: boolean;
 }
 
 export interface Contact
@@ -46,8 +55,10 @@ export interface Contact
   wall: WallName | null;
   /** Against a wall or a fixed circle. */
   isObstacle: boolean;
-  /** That of a driven obstacle, and otherwise zero. */
+  /** That of a driven obstacle, and otherwise zero. A flipper's is that of the part that strikes. */
   obstacleVelocity: VectorInput;
+  /** The obstacle does work, as a belt does. */
+  isDriven?: boolean;
   point: Vector;
   normal: Vector;
   restitution: number;
@@ -71,6 +82,8 @@ export interface Encounter {
   kind: "single" | "joint" | "partial" | "parting";
   /** Whether one of the discs that are struck is joined to others. */
   isOfGroup?: boolean;
+  /** Its places and velocities are those seen from the centre of mass. */
+  isFromCentre?: boolean;
   /** By a burst, in joules. */
   energySupplied: number;
   /** The record of a `single` one, unless the outcome is hidden. */
@@ -133,14 +146,16 @@ function moversIn(records: readonly Collision[], instant: Partial<Instant>): Mov
   for (const body of records.flatMap(moversOf)) {
     const { id, position, radius, mass, inertiaFactor, after, spinBefore, spinAfter } = body;
     const { before, spin } = movers.get(id) ?? { ...body, spin: { before: spinBefore } };
-    const disc = { id, position, radius, mass, inertiaFactor };
+    const build = { isRod: body.length > 0, isPivoted: body.pivoted };
+    const disc = { id, position, radius, mass, inertiaFactor, ...build };
     movers.set(id, { ...disc, before, after, spin: { before: spin.before, after: spinAfter } });
   }
   const struck = groups.filter((group) => group.some(({ before }) => movers.has(before.id)));
   for (const { before, after } of struck.flat()) {
-    const { id, position, radius, mass, inertiaFactor } = after;
+    const { id, position, radius, mass } = after;
     const spin = { before: before.spin ?? 0, after: after.spin ?? 0 };
-    const disc = { id, position, radius, mass, inertiaFactor: inertiaFactor ?? SOLID_SPHERE };
+    const build = { isRod: Boolean(after.length), isPivoted: movers.get(id)?.isPivoted };
+    const disc = { id, position, radius, mass, inertiaFactor: inertiaFactorOf(after), ...build };
     movers.set(id, { ...disc, before: before.velocity, after: after.velocity, spin });
   }
   const all = [...movers.values()].sort((a, b) => a.id - b.id);
@@ -155,16 +170,29 @@ function moversIn(records: readonly Collision[], instant: Partial<Instant>): Mov
 /** A contact that is struck several times in the instant gets the sum of the impulses. */
 function contactsIn(records: readonly Collision[]): Contact[] {
   const contacts = new Map<string, Contact>();
-  const place = ({ id, position, radius }: Disc): Disc => ({ id, position, radius });
+  const place = ({ id, position, radius, length }: CollisionBody): Disc => ({
+    id,
+    position,
+    radius,
+    isRod: length > 0,
+  });
   for (const record of records) {
     const { a, b, wall, kind, string, pocket, point, normal } = record;
     const { restitution, friction, tangentialRestitution, slip, stuck } = record;
     const key = `${a.id} ${b?.id} ${wall} ${kind} ${string}`;
     const impulse = record.impulse + (contacts.get(key)?.impulse ?? 0);
-    const obstacleVelocity = b?.fixed ? b.before : record.wallVelocity;
+    const obstacleVelocity = b?.fixed
+      ? along(b.before, perpendicular(b.offset), b.spinBefore)
+      : record.wallVelocity;
     const parties = { a: place(a), b: b && place(b), isObstacle: !b || b.fixed };
     const surface = { restitution, friction, tangentialRestitution, slip, stuck };
-    const blow = { obstacleVelocity, point, normal, impulse };
+    const blow = {
+      obstacleVelocity,
+      point,
+      normal,
+      impulse,
+      isDriven: record.energySupplied !== 0,
+    };
     contacts.set(key, { kind, wall, string, pocket, ...parties, ...surface, ...blow });
   }
   return [...contacts.values()];
@@ -214,7 +242,9 @@ export function withoutOutcome(
 }
 
 /** Two moving discs that start in touch, and that the impact law says are not approaching. */
-export function partingIn({ bodies, restitution = 1 }: Scene): Encounter | undefined {
+export function partingIn(scene: Scene): Encounter | undefined {
+  if (needsPlane(scene) || isLoaded(scene)) return undefined;
+  const { bodies, restitution = 1 } = scene;
   const [first, second] = bodies;
   if (!first || !second || bodies.some((body) => body.fixed || body.ghost)) return undefined;
   const reach = first.radius + second.radius;
@@ -222,8 +252,8 @@ export function partingIn({ bodies, restitution = 1 }: Scene): Encounter | undef
   const { approaching, contactPoint: point, normal, u1, u2 } = collide(first, second, restitution);
   if (approaching) return undefined;
   const mover = (body: BodyInput, id: number, before: Vector): Mover => {
-    const { position, radius, mass = 1, spin = 0, inertiaFactor } = body;
-    const disc = { id, radius, mass, inertiaFactor: inertiaFactor ?? SOLID_SPHERE };
+    const { position, radius, mass = 1, spin = 0 } = body;
+    const disc = { id, radius, mass, inertiaFactor: inertiaFactorOf(body) };
     const motion = { before, after: before, spin: { before: spin, after: spin } };
     return { ...disc, ...motion, position: [...position] };
   };
@@ -281,9 +311,18 @@ export function phasesOf(encounter: Encounter): Phase[] {
   return isHidden(encounter) || encounter.kind === "parting" ? ["before"] : ["before", "after"];
 }
 
+/** Whether a rod or a pivot has a part in it, so that the law for two discs does not hold. */
+export function hasLever({ movers, contacts }: Encounter): boolean {
+  return (
+    movers.some(({ isRod, isPivoted }) => isRod || isPivoted) || contacts.some(({ b }) => b?.isRod)
+  );
+}
+
 /** Whether spin has a part in it. The outcome has no say, so this holds while that is hidden. */
 export function involvesSpin(encounter: Encounter): boolean {
   const { movers, contacts, isOfGroup } = encounter;
+  if (movers.some(({ isRod, isPivoted }) => isRod || isPivoted)) return true;
+  if (movers.every(isBlock)) return false;
   const canTurn = isOfGroup || contacts.some(({ friction, stuck }) => friction > 0 || stuck);
   const isInLine =
     isAlongX(encounter) && movers.every(({ position }) => position[1] === movers[0].position[1]);
@@ -293,6 +332,8 @@ export function involvesSpin(encounter: Encounter): boolean {
 /** Whether all of it happens along the x axis. */
 export function isAlongX({ movers, contacts }: Encounter): boolean {
   return (
-    movers.every(({ before }) => before[1] === 0) && contacts.every(({ normal }) => normal[1] === 0)
+    !movers.some(({ isPivoted }) => isPivoted) &&
+    movers.every(({ before }) => before[1] === 0) &&
+    contacts.every(({ normal }) => normal[1] === 0)
   );
 }

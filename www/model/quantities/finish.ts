@@ -6,10 +6,10 @@ import { lazy } from "../../base/maths/memo.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import type { Body } from "../../engine/types.ts";
 import { type Doc, modelOf, parametersOf } from "../document/document.ts";
+import { inertiaFactorOf } from "../document/mechanisms.ts";
 import { isAtRest } from "../models/scenes.ts";
 import { massesOf } from "../run/run.ts";
 import { type Simulation, withSimulation } from "../run/simulation.ts";
-import { SOLID_SPHERE } from "./encounter.ts";
 import type { DiscState, Moment } from "./registry.ts";
 
 /** A run that would go on for ever is read after so many seconds. */
@@ -21,8 +21,8 @@ const WATCH_FOR_REST = 0.25;
 const SAMPLES = 400;
 
 export function discStateOf(whole: Body): DiscState | undefined {
-  const { fixed, spin = 0, inertiaFactor, ...body } = whole;
-  return fixed ? undefined : { ...body, spin, inertiaFactor: inertiaFactor ?? SOLID_SPHERE };
+  const { fixed, spin = 0, ...body } = whole;
+  return fixed ? undefined : { ...body, spin, inertiaFactor: inertiaFactorOf(whole) };
 }
 
 /** Whether a run is over at some time: where its model says, or where a table has stopped it. */

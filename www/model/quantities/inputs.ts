@@ -17,8 +17,8 @@ import {
   sliderField,
   velocityField,
 } from "../document/fields.ts";
+import { SOLID_SPHERE } from "../document/mechanisms.ts";
 import type { Slider } from "../models/model.ts";
-import { SOLID_SPHERE } from "./encounter.ts";
 import type { Wording } from "./wording.ts";
 
 /** Further discs, strings and the like give no inputs. */

@@ -6,12 +6,14 @@ import { total } from "../../base/maths/lists.ts";
 import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
 import {
   add,
+  along,
   cross,
   degrees,
   degreesBetween,
   distance,
   dot,
   length,
+  perpendicular,
   scale,
   subtract,
   ZERO,
@@ -198,9 +200,15 @@ export function deflectionOf({ before, after = [0, 0] }: Mover): number | undefi
     : undefined;
 }
 
-/** How fast the two sides of one contact move apart. */
+/** How fast the two sides of one contact move apart. A rod's side also moves by its spin. */
 function partingSpeed({ movers, contacts: [contact, other] }: Encounter, phase: Phase): Value {
-  const velocityOf = (id?: number) => movers.find((mover) => mover.id === id)?.[phase];
+  const velocityOf = (id?: number): Vector | undefined => {
+    const mover = movers.find((each) => each.id === id);
+    const velocity = mover?.[phase];
+    if (!velocity || !mover.isRod || contact.kind !== "impact") return velocity;
+    const arm = subtract(contact.point, mover.position);
+    return along(velocity, perpendicular(arm), mover.spin[phase] ?? NaN);
+  };
   const first = velocityOf(contact.a.id);
   const second = contact.isObstacle ? contact.obstacleVelocity : velocityOf(contact.b?.id);
   if (other || !first || !second) return undefined;

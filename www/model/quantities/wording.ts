@@ -5,6 +5,7 @@ import type { Language } from "../../base/text/languages.ts";
 import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
 import type { Collision, VectorInput, WallName } from "../../engine/types.ts";
 import { countBodies, type Doc, isOnLine, lessonOf } from "../document/document.ts";
+import { pivotOf } from "../document/mechanisms.ts";
 import { lessonTitle } from "../format/lessons.ts";
 import type { LessonWords } from "../models/model.ts";
 import type { Encounter } from "./encounter.ts";
@@ -107,8 +108,11 @@ export class Wording implements LessonWords {
 
   /** Such as "Disc 2". */
   bodyTitle(id: number): string {
-    const key = this.#doc.scene.bodies[id]?.fixed ? "body.circle" : "body.disc";
-    return this.translate(key, { name: this.bodyName(id) });
+    const { scene } = this.#doc;
+    const { fixed, length } = scene.bodies[id] ?? {};
+    const ifFixed = !length ? "circle" : pivotOf(scene, id) ? "flipper" : "fixedRod";
+    const kind = fixed ? ifFixed : length ? "rod" : "disc";
+    return this.translate(`body.${kind}`, { name: this.bodyName(id) });
   }
 
   wallTitle(wall: WallName): string {

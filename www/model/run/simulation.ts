@@ -14,6 +14,8 @@ export type WorldReader = Pick<
   | "body"
   | "bodies"
   | "frame"
+  | "poses"
+  | "contacts"
   | "totals"
   | "collisions"
   | "wallImpulse"

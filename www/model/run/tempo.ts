@@ -1,7 +1,10 @@
-import { boundsOf, extent, sizeOf } from "../../base/maths/rectangle.ts";
+import { memo } from "../../base/maths/memo.ts";
+import { boundsOf, sizeOf } from "../../base/maths/rectangle.ts";
 import { roundDown } from "../../base/maths/rounding.ts";
-import { length, ZERO } from "../../base/maths/vector.ts";
+import { distance, length, ZERO } from "../../base/maths/vector.ts";
 import type { Collision, Scene } from "../../engine/types.ts";
+import { endsOf, tiedBy } from "../document/commands/strings.ts";
+import { aheadOf, extentOf, isActing, peakOf, rodsIn } from "../document/mechanisms.ts";
 
 /** Real seconds that the fastest disc may take to cross the scene, and that it gets otherwise. */
 const CROSSING = { least: 0.1, most: 300, chosen: 2 };
@@ -18,8 +21,38 @@ interface Phase {
   speed: number;
 }
 
-const widthOf = ({ box, bodies }: Scene): number =>
-  Math.max(...sizeOf(box ?? boundsOf(bodies.flatMap(extent))));
+const widthOf = memo(({ box, bodies, springs = [], forces = [] }: Scene): number => {
+  const anchors = springs.flatMap(({ anchor }) => (anchor ? [anchor] : []));
+  const pushed = forces.map((force) => aheadOf(force, bodies));
+  return Math.max(
+    ...sizeOf(box ?? boundsOf([...bodies.flatMap(extentOf), ...anchors, ...pushed.flat()])),
+  );
+});
+
+/** About the greatest speed that the springs, the given forces and the spin of rods will bring. */
+export function speedToCome(scene: Scene): number {
+  const { bodies, springs = [], forces = [] } = scene;
+  const massOf = (id = -1): number =>
+    bodies[id] && !bodies[id].fixed ? (bodies[id].mass ?? 1) : Infinity;
+  const released = springs.map((spring) => {
+    const stretch =
+      distance(...endsOf(spring, (id) => bodies[id]?.position ?? ZERO)) - spring.length;
+    const lightest = Math.min(...tiedBy(spring).map(massOf));
+    return isActing(spring, stretch)
+      ? Math.abs(stretch) * Math.sqrt(spring.stiffness / lightest)
+      : 0;
+  });
+  const pushed = forces.map((force) => {
+    const [rate, { times }] = [peakOf(force) / massOf(force.body), force];
+    const seconds = (times.at(-1) ?? 0) - (times[0] ?? 0);
+    // A force that goes on and on has long since taken its body out of sight.
+    return Math.min(rate * seconds, Math.sqrt(2 * rate * widthOf(scene)));
+  });
+  const tips = rodsIn(scene).map(
+    (id) => Math.abs((bodies[id]?.spin ?? 0) * (bodies[id]?.length ?? 0)) / 2,
+  );
+  return [...released, ...pushed, ...tips].reduce((most, speed) => Math.max(most, speed), 0);
+}
 
 const startSpeeds = ({ bodies }: Scene): number[] =>
   bodies.map(({ velocity }) => length(velocity ?? ZERO));
@@ -27,7 +60,10 @@ const startSpeeds = ({ bodies }: Scene): number[] =>
 /** In simulated seconds, for the fastest of these speeds or for a fall. */
 function crossingTime(scene: Scene, speeds: readonly number[]): number {
   const width = widthOf(scene);
-  return width / Math.max(Math.sqrt(length(scene.gravity ?? ZERO) * width), ...speeds);
+  return (
+    width /
+    Math.max(Math.sqrt(length(scene.gravity ?? ZERO) * width), speedToCome(scene), ...speeds)
+  );
 }
 
 /** The preferred speed of play, unless that is hopeless, as for a bullet or for two planets. */

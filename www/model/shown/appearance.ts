@@ -2,25 +2,61 @@
 
 import { boundsOf, contains, extent, padded, sizeOf } from "../../base/maths/rectangle.ts";
 import { roundDown } from "../../base/maths/rounding.ts";
-import { along, length, ZERO } from "../../base/maths/vector.ts";
+import {
+  add,
+  along,
+  distance,
+  dot,
+  length,
+  subtract,
+  unit,
+  ZERO,
+} from "../../base/maths/vector.ts";
 import { outlineOf } from "../../base/maths/walls.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { discColour } from "../../base/theme/palette.ts";
 import type { Rectangle, Scene, VectorInput } from "../../engine/types.ts";
 import { modelOf } from "../document/document.ts";
+import { aheadOf, axisOf, extentOf } from "../document/mechanisms.ts";
 import type { Model } from "../models/model.ts";
 import type { Run } from "../run/run.ts";
+import { speedToCome } from "../run/tempo.ts";
 
 /** Real seconds. A later collision is too far off to be brought into view. */
 const SOON = 10;
 const EMPTY_VIEW: Rectangle = { min: [-4, -3], max: [4, 3] };
+
+/** Where springs are tied and may lead, and all that a pivoted body can sweep over. */
+function mechanismPoints(scene: Scene): VectorInput[] {
+  const { bodies, springs = [], pivots = [], forces = [], gravity = ZERO } = scene;
+  const tied = springs.flatMap(({ anchor, body = -1, length, stiffness, acts }) => {
+    const { position = ZERO, mass = 1 } = bodies[body] ?? {};
+    if (!anchor) return [];
+    const rest = along(anchor, unit(subtract(position, anchor)), length);
+    const isHanging = acts !== "push" && dot(subtract(position, anchor), gravity) > 0;
+    return [anchor, rest, along(rest, gravity, isHanging ? (2 * mass) / stiffness : 0)];
+  });
+  const swept = pivots.flatMap(({ at, body }) => {
+    const own = bodies[body];
+    if (!own) return [at];
+    const radius = Math.max(...axisOf(own).map((end) => distance(end, at))) + own.radius;
+    // Under gravity it seldom swings far above its pivot.
+    return length(gravity) > 0
+      ? [add(at, [-radius, 0]), add(at, [radius, -radius])]
+      : extent({ position: at, radius });
+  });
+  const pushed = forces.flatMap((force) => aheadOf(force, bodies));
+  return [...tied, ...swept, ...pushed];
+}
 
 /** Shows the box, or else all the bodies and walls and the first collision. */
 function fittingView({ doc: { scene }, forecast, speed }: Run): Rectangle {
   if (scene.box) return padded(scene.box, 0.035);
   const first = forecast?.collisions.slice(0, 1).find(({ time }) => time < SOON * speed);
   const points = [
-    ...[...scene.bodies, ...(first ? [first.a, first.b ?? first.a] : [])].flatMap(extent),
+    ...scene.bodies.flatMap(extentOf),
+    ...(first ? [first.a, first.b ?? first.a] : []).flatMap(extent),
+    ...mechanismPoints(scene),
     ...(scene.walls ?? []).flatMap(outlineOf),
     ...(scene.strings ?? []).flatMap(({ anchor, length }) =>
       anchor ? [anchor, along(anchor, [-0.7, -1], length), along(anchor, [0.7, -1], length)] : [],
@@ -31,9 +67,10 @@ function fittingView({ doc: { scene }, forecast, speed }: Run): Rectangle {
   return points.length > 0 ? padded(boundsOf(points), 0.35) : EMPTY_VIEW;
 }
 
-/** The speed of a fall through half the view. It only sets the scale of arrows and colours. */
-function fallingSpeed({ gravity = ZERO }: Scene, view: Rectangle): number {
-  return Math.sqrt(length(gravity) * Math.min(...sizeOf(view)));
+/** The speed of a fall through half the view, or that a spring or a force gives. It only sets the scale of arrows and colours. */
+function gainedSpeed(scene: Scene, view: Rectangle): number {
+  const falling = Math.sqrt(length(scene.gravity ?? ZERO) * Math.min(...sizeOf(view)));
+  return Math.max(falling, speedToCome(scene));
 }
 
 /** The lesson's own scale, or 1 m for 1 m/s, unless that makes arrows too long or too short. */
@@ -43,7 +80,7 @@ function chooseArrowScale({ doc, masses, typicalSpeed }: Run, view: Rectangle): 
   const speeds = doc.scene.bodies
     .slice(0, BODIES.named)
     .map(({ velocity }) => length(velocity ?? ZERO));
-  const fastest = Math.max(typicalSpeed, fallingSpeed(doc.scene, view), ...speeds);
+  const fastest = Math.max(typicalSpeed, gainedSpeed(doc.scene, view), ...speeds);
   const room = Math.max(...sizeOf(view)) / (masses.length > BODIES.named && !lessons ? 8 : 1);
   const share = (preferred * fastest) / room;
   return fastest === 0 || (share > 0.03 && share < 0.55)
@@ -68,10 +105,10 @@ export class Appearance {
     const isCrowd = masses.length > BODIES.named;
     this.view = view;
     this.arrowScale = chooseArrowScale(run, doc.view ?? view);
-    this.topSpeed = Math.max(1.8 * run.typicalSpeed, 1.2 * fallingSpeed(doc.scene, view)) || 1;
+    this.topSpeed = Math.max(1.8 * run.typicalSpeed, 1.2 * gainedSpeed(doc.scene, view)) || 1;
     this.colouring = variant?.colouring ?? (isCrowd ? "speed" : discColour);
     const starts = (isCrowd ? [] : doc.scene.bodies).flatMap((body): VectorInput[] => [
-      ...extent(body),
+      ...extentOf(body),
       along(body.position, body.velocity ?? ZERO, this.arrowScale),
     ]);
     const isInView = !doc.parameters || starts.every((point) => contains(view, point));

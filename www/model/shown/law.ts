@@ -4,7 +4,7 @@ import { withoutNoise } from "../../base/maths/rounding.ts";
 import { cross, distance, length, scale, subtract } from "../../base/maths/vector.ts";
 import { collide } from "../../engine/collide.ts";
 import type { Impact } from "../../engine/types.ts";
-import type { Encounter, Mover } from "../quantities/encounter.ts";
+import { type Encounter, hasLever, type Mover } from "../quantities/encounter.ts";
 
 /** A velocity along n and along t. */
 export interface Parts {
@@ -23,7 +23,10 @@ export interface Law {
 }
 
 /** Undefined if the law does not describe the encounter. */
-export function lawOf({ kind, movers, contacts: [contact] }: Encounter): Law | undefined {
+export function lawOf(encounter: Encounter): Law | undefined {
+  if (hasLever(encounter)) return undefined;
+  const { kind, movers } = encounter;
+  const [contact] = encounter.contacts;
   const { normal, restitution, friction, tangentialRestitution, obstacleVelocity, slip } = contact;
   if (kind !== "single" && kind !== "parting") return undefined;
   if (contact.kind === "burst" || contact.kind === "pocket" || contact.stuck) return undefined;

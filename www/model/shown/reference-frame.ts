@@ -63,7 +63,7 @@ export function encounterFrom(encounter: Encounter, origin: Motion): Encounter {
     obstacleVelocity: contact.isObstacle ? relative(obstacleVelocity, origin.velocity) : ZERO,
   }));
   const record = encounter.record && recordFrom(encounter.record, origin);
-  return { ...encounter, movers, contacts, record } as unknown as Encounter;
+  return { ...encounter, movers, contacts, record, isFromCentre: true } as unknown as Encounter;
 }
 
 /** The energy that the motion of the centre itself has lost counts as supplied, so the accounts balance. */

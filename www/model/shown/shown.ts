@@ -24,7 +24,9 @@ import type {
   Vector,
   VectorInput,
 } from "../../engine/types.ts";
+import { POSE_STRIDE } from "../../engine/world.ts";
 import { canStick, canTurn, type Doc, modelOf, parametersOf } from "../document/document.ts";
+import { isLoaded, rodsIn } from "../document/mechanisms.ts";
 import { wallsGone } from "../document/targets.ts";
 import type { Parameters } from "../models/model.ts";
 import { Course } from "../quantities/course.ts";
@@ -56,6 +58,11 @@ const coursesOf = memo((_: Run) => new Map<number, Course>());
 export interface Turning {
   bodies: readonly Body[];
   groups: readonly (readonly number[])[];
+}
+
+export interface Pose {
+  angle: number;
+  length: number;
 }
 
 /** Bodies that follow each other in the frame. */
@@ -194,6 +201,16 @@ export class Shown {
     }));
   }
 
+  /** The length and the present angle of each rod, by id. */
+  get rods(): ReadonlyMap<number, Pose> {
+    return this.#once("rods", () => {
+      const ids = rodsIn(this.#doc.scene);
+      const poses = ids.length > 0 ? this.#run.world.poses() : [];
+      const poseOf = (at: number): Pose => ({ angle: poses[at] ?? 0, length: poses[at + 2] ?? 0 });
+      return new Map(ids.map((id) => [id, poseOf(id * POSE_STRIDE)]));
+    });
+  }
+
   get trails(): ReadonlyMap<number, readonly number[]> {
     return this.#run.trails.paths;
   }
@@ -275,6 +292,7 @@ export class Shown {
         ...totals,
         kinetic: withoutNoise(totals.kinetic, energy),
         potential: withoutNoise(totals.potential, energy),
+        elastic: withoutNoise(totals.elastic, energy),
         dissipated: withoutNoise(totals.dissipated, energy),
         momentum: vectorWithoutNoise(totals.momentum, Math.sqrt(this.totalMass * totals.kinetic)),
       };
@@ -491,8 +509,11 @@ export class Shown {
 
   /** Whether any velocity may be other than it was at the start. */
   #hasChanged(world: WorldReader): boolean {
-    const { gravity = ZERO, deceleration } = this.#doc.scene;
-    const isPushed = world.time > 0 && (length(gravity) > 0 || Boolean(deceleration));
+    const { scene } = this.#doc;
+    const { gravity = ZERO, deceleration, pivots } = scene;
+    const hasForces =
+      length(gravity) > 0 || isLoaded(scene) || Boolean(deceleration || pivots?.length);
+    const isPushed = world.time > 0 && hasForces;
     return this.policy.results && (isPushed || world.collisions({ limit: 1 }).length > 0);
   }
 

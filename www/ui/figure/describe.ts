@@ -1,4 +1,4 @@
-import { countIn } from "../../base/maths/frame.ts";
+import { countIn, positionIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
 import { ZERO } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
@@ -6,6 +6,7 @@ import type { Palette } from "../../base/theme/palette.ts";
 import type { Margins } from "../../drawing/camera.ts";
 import type { FigureState, Start } from "../../drawing/figure-state.ts";
 import { heightOnTrack } from "../../drawing/track.ts";
+import type { Spring } from "../../engine/types.ts";
 import { FRAME_STRIDE } from "../../engine/world.ts";
 import { modelOf } from "../../model/document/document.ts";
 import { bodyIn } from "../../model/document/fields.ts";
@@ -56,6 +57,12 @@ function onTrack(frame: Float64Array): Float64Array {
   return lifted;
 }
 
+/** On a track, an anchor is as high as its body. */
+function levelled(spring: Spring, frame: Float64Array): Spring {
+  const { anchor, body = 0 } = spring;
+  return anchor ? { ...spring, anchor: [anchor[0], positionIn(frame, body)[1]] } : spring;
+}
+
 function flashesIn({ shown, playback, words }: Lab): FigureState["flashes"] {
   // How hard an impact flashes goes with the masses.
   if (!playback.isPlaying || shown.policy.masses.size > 0 || shown.count > BODIES.named) return [];
@@ -83,6 +90,8 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
   const { shown, focus, words } = lab;
   const { count, appearance } = shown;
   const { bodies, box, walls, strings = [], pockets = [] } = lab.doc.scene;
+  const { springs = [], pivots = [], forces = [] } = lab.doc.scene;
+  const frame = words.isOnLine ? onTrack(shown.frame) : shown.frame;
   const overlays = new Set(lab.overlays);
   if (lab.panel === "edit" && count <= BODIES.named) overlays.add("velocity");
   // Finding the impact in a crowd takes time, so it is done only if there is a use for it.
@@ -98,12 +107,16 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
         (shown.isHidden && shown.hasSecrets ? "plot" : undefined) ??
         (box && pockets.length > 0 && count <= BODIES.named ? "cloth" : "solid")),
     time: shown.time,
-    frame: words.isOnLine ? onTrack(shown.frame) : shown.frame,
+    frame,
     box: box ?? undefined,
     walls: shown.walls,
     driveOf: (wall) => walls?.[wall]?.velocity ?? ZERO,
     turning: shown.turning,
     strings,
+    springs: words.isOnLine ? springs.map((spring) => levelled(spring, frame)) : springs,
+    pivots,
+    forces,
+    rods: shown.rods,
     pockets,
     masses: shown.masses,
     drawnBodies: count <= BODIES.drawn ? count : bodies.length <= BODIES.drawn ? bodies.length : 0,

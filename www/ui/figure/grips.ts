@@ -2,14 +2,23 @@
 
 import { countIn, positionIn, radiusIn, velocityIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
-import { add, distance, length, scale, subtract, ZERO } from "../../base/maths/vector.ts";
+import {
+  add,
+  distance,
+  length,
+  nearestOnSegment,
+  scale,
+  subtract,
+  ZERO,
+} from "../../base/maths/vector.ts";
 import { distanceToWall } from "../../base/maths/walls.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import type { Camera } from "../../drawing/camera.ts";
-import { type FigureState, pixelOf, type Start } from "../../drawing/figure-state.ts";
+import { type FigureState, outlineIn, pixelOf, type Start } from "../../drawing/figure-state.ts";
 import { laneOf } from "../../drawing/lanes.ts";
 import { kindOnTrack, rootOnTrack } from "../../drawing/track.ts";
-import type { Vector, VectorInput } from "../../engine/types.ts";
+import type { Vector } from "../../engine/types.ts";
+import { axisOf, type Outline } from "../../model/document/mechanisms.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { answersTo } from "../../model/shown/verdict.ts";
 import {
@@ -123,13 +132,17 @@ export function gripsOf(picture: Picture): Grip[] {
   return [...tools, ...[...things, ...ends].map(placed), ...starts, ...arrowGrips(picture)];
 }
 
-/** The disc under a pixel, where it is now or where it starts, and how far the pixel is from its centre. */
+/** The body under a pixel, where it is now or where it starts, and how far the pixel is from its axis. */
 function discAt({ lab, state, camera }: Picture, pixel: Vector, slop: number) {
   const isEditing = lab.panel === "edit";
   let best: { body: number; away: number; fromRim: number } | undefined;
-  const consider = (body: number, position: VectorInput, metres: number, time: number): void => {
-    const away = distance(pixel, pixelOf(state, camera, position, time));
-    const radius = metres * camera.pixelsPerMetre;
+  const consider = (body: number, outline: Outline, time: number): void => {
+    const [from, to] = axisOf(outline).map((end) => pixelOf(state, camera, end, time)) as [
+      Vector,
+      Vector,
+    ];
+    const away = distance(pixel, nearestOnSegment(pixel, from, to));
+    const radius = outline.radius * camera.pixelsPerMetre;
     const fromRim = Math.abs(away - radius);
     const isHit = away <= radius + (radius < 2 * slop ? slop : 0);
     // The nearest rim wins, so that a small disc can be picked off a large one.
@@ -137,11 +150,9 @@ function discAt({ lab, state, camera }: Picture, pixel: Vector, slop: number) {
   };
   // Outside the editor, a finger on a crowd or on the scenery scrolls the page.
   const count = isEditing || countIn(state.frame) <= BODIES.named ? state.drawnBodies : 0;
-  for (let body = 0; body < count; body++) {
-    if (isEditing || state.masses[body] !== 0)
-      consider(body, positionIn(state.frame, body), radiusIn(state.frame, body), state.time);
-  }
-  for (const { id, position, radius } of state.starts) consider(id, position, radius, 0);
+  for (const body of [...indices(count), ...(isEditing ? state.rods.keys() : [])])
+    if (isEditing || state.masses[body] !== 0) consider(body, outlineIn(state, body), state.time);
+  for (const start of state.starts) consider(start.id, start, 0);
   return best;
 }
 

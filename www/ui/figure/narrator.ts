@@ -57,11 +57,13 @@ export class Narrator extends LabElement {
     const words = this.lab.words.rounded(SPOKEN_DIGITS);
     const { say } = this;
     const [contact] = latest.contacts;
-    const leaving = ({ id, after }: Mover): string => {
-      const velocity = after && words.directed(after, "m/s");
-      return velocity
-        ? words.translate("narrator.leaves", { body: words.bodyTitle(id), velocity })
-        : "";
+    const leaving = ({ id, after, spin, isRod, isPivoted }: Mover): string => {
+      if (!after) return "";
+      return words.translate(isRod || isPivoted ? "narrator.turns" : "narrator.leaves", {
+        body: words.bodyTitle(id),
+        velocity: words.directed(after, "m/s"),
+        spin: words.quantity(spin.after ?? NaN),
+      });
     };
     const sentences = [
       count > latest.indices.length ? say("narrator.many", { count: String(count) }) : "",

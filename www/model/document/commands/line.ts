@@ -7,9 +7,10 @@ import { distance, ZERO } from "../../../base/maths/vector.ts";
 import { isSegment } from "../../../base/maths/walls.ts";
 import { BODIES } from "../../../base/tasks/limits.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
-import type { AnyWall, BodyInput, Scene, Wall } from "../../../engine/types.ts";
+import type { AnyWall, BodyInput, Scene, VectorInput, Wall } from "../../../engine/types.ts";
 import type { Action } from "../../format/setup.ts";
 import { type Command, modelOf } from "../document.ts";
+import { needsPlane } from "../mechanisms.ts";
 import { settled } from "../places.ts";
 import { editScene, withProblem } from "./problem.ts";
 import { upright } from "./walls.ts";
@@ -27,29 +28,37 @@ function squaredUp(wall: AnyWall, reach: number): Wall {
   return { ...wall, ...upright(x, tidy(distance(wall.from, wall.to) / 2)) };
 }
 
+const flat = ([x]: VectorInput): VectorInput => [x, 0];
+
 /** Spin would throw a rough disc off the line. */
 function onLine({ position, velocity, spin: _, ...body }: BodyInput): BodyInput {
-  return { ...body, position: [position[0], 0], ...(velocity && { velocity: [velocity[0], 0] }) };
+  return { ...body, position: flat(position), ...(velocity && { velocity: flat(velocity) }) };
 }
 
 function alongLine(action: Action): Action {
-  return action.kind === "kick" ? { ...action, impulse: [action.impulse[0], 0] } : action;
+  return action.kind === "kick" ? { ...action, impulse: flat(action.impulse) } : action;
 }
 
 function linedUp(scene: Scene): Scene {
   const { bodies, box, gravity = ZERO, walls, fills } = scene;
   if (fills?.length || bodies.length > BODIES.many) throw new Refusal("edit.tooManyForLine");
-  if (scene.strings?.some(({ anchor }) => anchor)) throw new Refusal("edit.notForLine");
+  if (needsPlane(scene) || scene.strings?.some(({ anchor }) => anchor))
+    throw new Refusal("edit.notForLine");
   const reach = Math.max(0, ...bodies.map(({ radius }) => radius));
   const half = box ? Math.max(sizeOf(box)[1] / 2, 1.5 * reach) : 0;
   const placed: BodyInput[] = [];
   const lined = amended(scene, {
-    gravity: scene.gravity && [gravity[0], 0],
+    gravity: scene.gravity && flat(gravity),
     box: box && { min: [box.min[0], -half], max: [box.max[0], half] },
     walls: walls?.map((wall) => ({
-      ...squaredUp(wall, reach),
-      ...(wall.velocity && { velocity: [wall.velocity[0], 0] as const }),
+      // A belt that stands across the line would throw a rough disc off it.
+      ...amended(squaredUp(wall, reach), { beltSpeed: undefined }),
+      ...(wall.velocity && { velocity: flat(wall.velocity) }),
     })),
+    springs: scene.springs?.map((spring) =>
+      amended(spring, { anchor: spring.anchor && flat(spring.anchor) }),
+    ),
+    forces: scene.forces?.map((force) => ({ ...force, values: force.values.map(flat) })),
     bodies: placed,
   });
   for (const body of bodies) placed.push(settled(lined, onLine(body), { isOnLine: true }));

@@ -1,9 +1,10 @@
 import { without } from "../../../base/maths/lists.ts";
-import { boundsOf, centreOf, extent, padded, sizeOf } from "../../../base/maths/rectangle.ts";
+import { boundsOf, centreOf, padded, sizeOf } from "../../../base/maths/rectangle.ts";
 import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import type { AnyWall, Rectangle, Wall } from "../../../engine/types.ts";
 import { type Command, isOnLine } from "../document.ts";
+import { extentOf } from "../mechanisms.ts";
 import { hasRoom } from "../places.ts";
 import { withoutTarget } from "../targets.ts";
 import { middleOf } from "./bodies.ts";
@@ -23,7 +24,7 @@ export function addWall(region: Rectangle): Command {
     const [[x], [width]] = [middleOf(region, doc), sizeOf(region)];
     const axis = isOnLine(doc) ? 0 : 1;
     const tenth = sizeOf(region)[axis] / 10;
-    const { min, max } = boundsOf(scene.bodies.flatMap(extent));
+    const { min, max } = boundsOf(scene.bodies.flatMap(extentOf));
     const inView = OFFSETS.map(
       (offset) => centreOf(region)[axis] + (axis ? offset : -offset) * tenth,
     );
@@ -65,7 +66,7 @@ export function addBox(region: Rectangle): Command {
     const { bodies, fills = [] } = doc.scene;
     const regions = [padded(region, -0.05), ...fills.flatMap((fill) => fill.region ?? [])];
     const corners = regions.flatMap(({ min, max }) => [min, max]);
-    const bounds = boundsOf([...corners, ...bodies.flatMap(extent)]);
+    const bounds = boundsOf([...corners, ...bodies.flatMap(extentOf)]);
     const step = roundDown(Math.max(...sizeOf(bounds)) / 10);
     const min = roundTo(bounds.min, step, Math.floor);
     const max = roundTo(bounds.max, step, Math.ceil);

@@ -15,10 +15,10 @@ import {
   velocityField,
   wallPlaceField,
 } from "../../../model/document/fields.ts";
+import { SOLID_SPHERE } from "../../../model/document/mechanisms.ts";
 import type { Setting } from "../../../model/lab/drafts.ts";
 import { remove } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { SOLID_SPHERE } from "../../../model/quantities/encounter.ts";
 import { symbolField } from "../../widgets/controls.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { Boxes, item, movableBodies, type Options, targetChoice, vectorFields } from "./item.ts";

@@ -17,7 +17,8 @@ function partingNote({ shown, words }: Lab): unknown {
 /** In Edit, the field itself says so. */
 function draftNote({ drafts, panel, words }: Lab): string | undefined {
   const isOutOfSight =
-    panel !== "edit" && drafts.keys.some((key) => /^(bodies|walls|box|strings)/.test(key));
+    panel !== "edit" &&
+    drafts.keys.some((key) => /^(bodies|walls|box|strings|springs|forces|pivots)/.test(key));
   return isOutOfSight ? words.translate("edit.hasDrafts") : undefined;
 }
 

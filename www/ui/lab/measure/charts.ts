@@ -26,6 +26,7 @@ const TABLE_ROWS = 11;
 const ACCOUNTS = [
   ["kinetic", "accent", "solid"],
   ["potential", "after", "dashed"],
+  ["elastic", "momentum", "dashed"],
   ["dissipated", "before", "solid"],
   ["supplied", "impulse", "dashed"],
 ] as const;
@@ -52,9 +53,12 @@ interface Chart {
 /** The accounts, and then each of the `STATES` for all the discs together and for each in turn. */
 function measure(moment: Moment, discs: readonly number[], axis: 0 | 1): number[] {
   const part = (value: Value = NaN): number => (typeof value === "number" ? value : value[axis]);
+  const { totals } = moment;
+  // The engine counts the springs' energy as potential, and here it has a line of its own.
+  const accounts = { ...totals, potential: totals.potential - totals.elastic };
   const ofDisc = (disc?: DiscState): number[] => STATES.map(([, { of }]) => part(disc && of(disc)));
   return [
-    ...ACCOUNTS.map(([name]) => moment.totals[name]),
+    ...ACCOUNTS.map(([name]) => accounts[name]),
     ...STATES.map(([, { together }]) => part(together?.(moment))),
     ...discs.map(moment.disc).flatMap(ofDisc),
   ];
@@ -143,17 +147,24 @@ export class ChartsPanel extends ReadingElement {
       return { name: `chart-${name}`, series };
     });
     if (!shown.hasTotals) return charts;
-    const [kinetic = [], potential = [], dissipated = [], supplied = []] = columns;
+    const [kinetic = [], potential = [], elastic = [], dissipated = [], supplied = []] = columns;
     const balance = kinetic.map(
-      (value, at) => value + (potential[at] ?? 0) + (dissipated[at] ?? 0) - (supplied[at] ?? 0),
+      (value, at) =>
+        value +
+        (potential[at] ?? 0) +
+        (elastic[at] ?? 0) +
+        (dissipated[at] ?? 0) -
+        (supplied[at] ?? 0),
     );
-    const accounts = ACCOUNTS.slice(0, supplied.some(Boolean) ? undefined : -1);
-    const series: Series[] = accounts.map(([name, colour, style], index) => ({
-      label: this.say(`charts.${name}`),
-      colour,
-      style,
-      values: columns[index] ?? [],
-    }));
+    const unused = [
+      !this.lab.doc.scene.springs?.length && "elastic",
+      !supplied.some(Boolean) && "supplied",
+    ];
+    const series = ACCOUNTS.flatMap(([name, colour, style], index): Series[] =>
+      unused.includes(name)
+        ? []
+        : [{ label: this.say(`charts.${name}`), colour, style, values: columns[index] ?? [] }],
+    );
     const label = this.say("charts.total");
     series.push({ label, colour: "ink", style: "dotted", values: balance });
     return [...charts, { name: "chart-energy", series }];

@@ -6,6 +6,7 @@ import type { Collision, UnfoldedImpact } from "../../../engine/types.ts";
 import { unfoldImpact } from "../../../engine/unfold.ts";
 import { settingField } from "../../../model/document/fields.ts";
 import { CONTACT_TIMES } from "../../../model/format/names.ts";
+import { hasLever } from "../../../model/quantities/encounter.ts";
 import { iconButton } from "../../widgets/controls.ts";
 import { LabElement, reactive, tag } from "../../widgets/element.ts";
 import { hiddenNote } from "../../widgets/notes.ts";
@@ -41,8 +42,11 @@ export class InsidePanel extends LabElement {
     const { lab, say } = this;
     const { words, shown, doc } = lab;
     if (shown.isHidden) return hiddenNote(lab);
-    const record = shown.encounter?.record;
-    if (!record || record.kind === "pocket") return html`<p class="hint">${say("inside.none")}</p>`;
+    const { encounter } = shown;
+    // It is unfolded as two discs that squash and part again.
+    const record = encounter && !hasLever(encounter) ? encounter.record : undefined;
+    if (!record || record.kind === "pocket" || record.restitution < 0)
+      return html`<p class="hint">${say("inside.none")}</p>`;
     const contactTime = doc.contactTime ?? visibleContactTime(record);
     const unfolded = unfoldImpact(record, contactTime, SAMPLES);
     const plot = this.#plot(record, unfolded, contactTime);

@@ -1,6 +1,8 @@
 // The last steps of a worked solution: what was conserved, over all the discs that take part.
 import { length, ZERO } from "../../../../base/maths/vector.ts";
+import { inertiaOf } from "../../../../model/document/mechanisms.ts";
 import {
+  hasLever,
   involvesSpin,
   LETTERS,
   type Mover,
@@ -105,26 +107,30 @@ function gain(work: Working, before: number): Equation {
 export function energy(work: Working, law: Law | undefined): Step {
   const typical = work.sums.before?.kinetic ?? 0;
   const hasSpin = involvesSpin(work.encounter);
+  const isLever = hasLever(work.encounter);
   const isSmooth = work.encounter.contacts.every(({ friction, stuck }) => !friction && !stuck);
   const equations = totals(work, {
     name: "K",
     law(symbol, phase) {
       const spin = phase === "before" ? `${symbol("ω")}²` : `(${symbol("ω")}′)²`;
-      const turning = ` + ½ ${symbol("k")} ${symbol("m")} ${symbol("R")}² ${spin}`;
+      const inertia = isLever ? symbol("I") : `${symbol("k")} ${symbol("m")} ${symbol("R")}²`;
+      const turning = ` + ½ ${inertia} ${spin}`;
       return `½ ${symbol("m")} ${symbol(LETTERS[phase])}²${hasSpin ? turning : ""}`;
     },
     term({ mass, radius, inertiaFactor, spin, ...velocities }, phase) {
       const speed = work.number(length(velocities[phase] ?? ZERO));
       const moving = times(HALF, work.datum(mass), square(speed));
-      const sizes = [work.datum(inertiaFactor), work.datum(mass), square(work.datum(radius))];
+      const sizes = isLever
+        ? [work.datum(inertiaOf({ mass, radius, inertiaFactor }))]
+        : [work.datum(inertiaFactor), work.datum(mass), square(work.datum(radius))];
       const turning = times(HALF, ...sizes, square(work.number(spin[phase] ?? 0)));
       return hasSpin ? plus(moving, turning) : moving;
     },
     result: ({ kinetic }) => ({ value: kinetic, unit: "J", typical: kinetic ? 0 : typical }),
   });
   const isSupplied = work.encounter.contacts.some(
-    ({ kind, restitution, obstacleVelocity }) =>
-      kind === "burst" || restitution > 1 || length(obstacleVelocity) > 0,
+    ({ kind, restitution, obstacleVelocity, isDriven }) =>
+      kind === "burst" || isDriven || restitution > 1 || length(obstacleVelocity) > 0,
   );
   const isPlain = !isSupplied && isSmooth;
   const reason = isSupplied ? "supplied" : !isSmooth ? "rough" : law ? "note" : "joint";

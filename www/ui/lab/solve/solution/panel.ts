@@ -141,7 +141,7 @@ export class SolutionPanel extends LabElement {
     const goesOn = old?.encounter === encounter || (playback.isPlaying && this.#isWriting);
     if (!shown.isForecast && old?.words === words && goesOn) return old;
     const most = shown.isForecast ? MOST_LISTED : MOST_LISTED_IN_CROWD;
-    const work = new Working(words, encounter, most);
+    const work = new Working(words, encounter, most, this.lab.doc.scene.pivots);
     this.#work = work;
     this.#steps = this.withOwnSteps(stepsOf(work, shown.hasTotals), work);
     // Working them out takes the first turn.

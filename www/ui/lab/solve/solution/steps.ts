@@ -1,12 +1,14 @@
 // The steps of a worked solution, for any kind of impact.
 
 import { degrees, length } from "../../../../base/maths/vector.ts";
-import { involvesSpin } from "../../../../model/quantities/encounter.ts";
+import { inertiaOf } from "../../../../model/document/mechanisms.ts";
+import { hasLever, involvesSpin } from "../../../../model/quantities/encounter.ts";
 import { deflectionOf } from "../../../../model/quantities/registry.ts";
 import { type Law, lawOf } from "../../../../model/shown/law.ts";
 import { burstSteps } from "./burst-steps.ts";
 import { energy, momentum } from "./checks.ts";
 import { lawSteps } from "./law-steps.ts";
+import { leverSteps } from "./lever-steps.ts";
 import { lineSteps } from "./line-steps.ts";
 import { named, root, row } from "./mathml.ts";
 import { becomesOneBody, stickSteps } from "./stick-steps.ts";
@@ -22,18 +24,21 @@ import {
 
 function given(work: Working): Step {
   const { words, encounter } = work;
-  const equations = work.listed.flatMap(({ id, mass, before, radius, spin, inertiaFactor }) => {
+  const equations = work.listed.flatMap((mover) => {
+    const { id, mass, before, radius, spin, inertiaFactor } = mover;
     const speed = length(before);
     const polar = [
       work.given(words.symbol("u", id), speed, "m/s"),
       ...(speed > 0 ? [work.given(words.symbol("α", id), degrees(before), "°")] : []),
     ];
     const velocity = words.isPolar ? polar : [work.given(words.symbol("*u", id), before, "m/s")];
-    const turning = [
-      work.given(words.symbol("R", id), radius, "m"),
-      work.given(words.symbol("k", id), inertiaFactor),
-      work.given(words.symbol("ω", id), spin.before, "rad/s"),
-    ];
+    const build = hasLever(encounter)
+      ? [work.given(words.symbol("I", id), inertiaOf(mover), "kg·m²")]
+      : [
+          work.given(words.symbol("R", id), radius, "m"),
+          work.given(words.symbol("k", id), inertiaFactor),
+        ];
+    const turning = [...build, work.given(words.symbol("ω", id), spin.before, "rad/s")];
     const hasTurning = involvesSpin(encounter) || encounter.contacts[0].friction > 0;
     return [
       work.given(words.symbol("m", id), mass, "kg"),
@@ -132,9 +137,24 @@ function outcomeSteps(work: Working, law: Law | undefined): Step[] {
     : [jointOutcome(work)];
 }
 
+/** With a rod or a pivot, the outcome is the engine's, and the working is only what is conserved. */
+function stepsWithLever(work: Working, hasChecks: boolean): Step[] {
+  const { movers, kind } = work.encounter;
+  const { working, checks } = leverSteps(work);
+  const outcome: Step = {
+    ...jointOutcome(work),
+    title: "solution.outcome",
+    note: working[0] ? undefined : "solution.lever.none",
+  };
+  const isFree = !movers.some(({ isPivoted }) => isPivoted);
+  const sums = [...(isFree ? [momentum(work, undefined)] : []), ...checks, energy(work, undefined)];
+  return [given(work), ...working, outcome, ...(hasChecks && kind !== "partial" ? sums : [])];
+}
+
 /** Without `hasChecks`, the sums are left for the student to find. */
 export function stepsOf(work: Working, hasChecks: boolean): Step[] {
   const { words, encounter } = work;
+  if (hasLever(encounter)) return stepsWithLever(work, hasChecks);
   const law = lawOf(encounter);
   return [
     given(work),

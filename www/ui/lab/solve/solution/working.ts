@@ -2,7 +2,7 @@ import { withoutNoise } from "../../../../base/maths/rounding.ts";
 import { ZERO } from "../../../../base/maths/vector.ts";
 import type { MessageKey } from "../../../../base/text/index.ts";
 import { looksTyped, type Precision, precisionFor } from "../../../../base/text/numbers.ts";
-import type { VectorInput } from "../../../../engine/types.ts";
+import type { Pivot, VectorInput } from "../../../../engine/types.ts";
 import type { ArrowName } from "../../../../model/lab/focus.ts";
 import {
   type Encounter,
@@ -70,8 +70,16 @@ export class Working {
   readonly listed: readonly Mover[];
   /** Over all the discs that take part. */
   readonly sums: Record<Phase, Sums | undefined>;
+  /** All those of the scene. */
+  readonly pivots: readonly Pivot[];
 
-  constructor(words: Wording, encounter: Encounter, mostListed: number) {
+  constructor(
+    words: Wording,
+    encounter: Encounter,
+    mostListed: number,
+    pivots: readonly Pivot[] = [],
+  ) {
+    this.pivots = pivots;
     this.listed = encounter.movers.slice(0, mostListed);
     this.words = words;
     this.encounter = encounter;
