@@ -85,6 +85,9 @@ function seriesShapes(
 export interface Chart extends Drawing {
   /** The pixel of each x value. */
   columns: readonly number[];
+  /** The pixels that the two ranges cover. */
+  field: Rectangle;
+  pixelOf(point: VectorInput): VectorInput;
 }
 
 export function drawPlot(
@@ -124,6 +127,8 @@ export function drawPlot(
     size,
     plot,
     columns,
+    field: { min: [left, top], max: [right, bottom] },
+    pixelOf: (point) => [toX(point[0]), toY(point[1])],
     inside: [
       ...xTicks.map(([value]) => upright(toX(value), palette.grid)),
       ...yTicks.map(([value]) => level(toY(value))),

@@ -11,6 +11,7 @@ import { ACTION_RANGES } from "../format/names.ts";
 import type { Limits, Slider } from "../models/model.ts";
 import { radiusForMass } from "../models/sliders.ts";
 import { setBody } from "./commands/bodies.ts";
+import { carryingPivot } from "./commands/pivots.ts";
 import { type GuessPart, guessFor, guessInFormOf, setGuess } from "./commands/prediction.ts";
 import { present } from "./commands/presentation.ts";
 import { moveSliders, setInScene, withProblem } from "./commands/problem.ts";
@@ -39,7 +40,7 @@ export const isRestitution = ({ key }: Field): boolean => /restitution$/i.test(k
 export type Axis = 0 | 1;
 
 /** To fourteen digits, which gives a value back as it was typed. */
-const asTyped = (value: number): number => Number(value.toPrecision(14));
+export const asTyped = (value: number): number => Number(value.toPrecision(14));
 
 /** A number of the scene. With no `fallback` for one that is left out, it may be blank. */
 export function sceneField(path: Path, unit?: Unit, fallback?: number): Field {
@@ -72,7 +73,7 @@ export function positionField(id: number, axis: Axis): Field {
     doc.view && !contains(doc.view, bodyIn(doc, id)?.position ?? ZERO)
       ? present({ view: undefined })(doc)
       : doc;
-  return { ...field, write: (value) => inTurn([field.write(value), follow]) };
+  return { ...field, write: (value) => inTurn([carryingPivot(id, field.write(value)), follow]) };
 }
 
 export const velocityField = (id: number, axis: Axis): Field =>

@@ -18,6 +18,7 @@ export const SOLID_SPHERE = 0.4;
 /** The inertia factor of a block, which slides and never rolls. */
 export const BLOCK = 1e18;
 
+export const STANDARD_GRAVITY = 9.81;
 const RADII_PUSHED = 15;
 
 export type Outline = Pick<BodyInput, "position" | "radius" | "length" | "angle">;

@@ -17,8 +17,10 @@ const CLASHES: readonly ErrorCode[] = [
   "incompatible",
 ];
 
+const PAGE_CLASHES: readonly string[] = ["edit.needsSpeed", "edit.offRamp", "edit.lowRamp"];
+
 export function isClash(error: unknown): boolean {
-  if (error instanceof Refusal) return error.key === "edit.needsSpeed";
+  if (error instanceof Refusal) return PAGE_CLASHES.includes(error.key);
   return error instanceof CaromError && CLASHES.includes(error.code);
 }
 

@@ -20,9 +20,15 @@ const TOLERANCE = 1e-9;
 function samplesFor(field: Field, doc: Doc): number[] {
   const evenly = (from: number, to: number): number[] =>
     indices(SAMPLES + 1).map((step) => from + ((to - from) * step) / SAMPLES);
-  // Only a pair's may be above 1.
+  // Only a pair's may be above 1. One that passes through is also looked for below 0.
   if (isRestitution(field))
-    return [...evenly(0, 1), ...(field.owner?.(doc) ? evenly(1, 10).slice(1) : [])];
+    return field.owner?.(doc)
+      ? [
+          ...((field.read(doc) ?? 0) < 0 ? evenly(-1, 0).slice(0, -1) : []),
+          ...evenly(0, 1),
+          ...evenly(1, 10).slice(1),
+        ]
+      : evenly(0, 1);
   if (field.unit === "°") return evenly(-180, 180);
   const size = Math.abs(field.read(doc) ?? 0) || 1;
   const powers = evenly(-DECADES, DECADES).map((exponent) => size * 10 ** exponent);

@@ -14,9 +14,11 @@ import { setOneDimensional } from "../document/commands/line.ts";
 import { ask, reveal } from "../document/commands/prediction.ts";
 import { present } from "../document/commands/presentation.ts";
 import { restoreProblem } from "../document/commands/problem.ts";
+import { addFlipper, addRod } from "../document/commands/rods.ts";
 import { addWall, removeWall } from "../document/commands/walls.ts";
 import { type Command, inTurn } from "../document/document.ts";
 import { extentOf } from "../document/mechanisms.ts";
+import { rampAt } from "../document/ramps.ts";
 import type { ControlName } from "../format/names.ts";
 import { fieldsWith } from "../format/schema.ts";
 import { attemptIn, goToCase, isSolved } from "./course-step.ts";
@@ -42,9 +44,16 @@ function bringIntoView(lab: Lab, outline: readonly VectorInput[]): void {
     lab.lookAt(padded(boundsOf([view.min, view.max, ...points]), 0.04));
 }
 
-export async function add(lab: Lab, kind: "disc" | "circle" | "wall"): Promise<void> {
-  const region = regionOnShow(lab);
-  await lab.change(inPlace(lab, kind === "wall" ? addWall(region) : addBody(kind, region)));
+const ADDERS = {
+  disc: (region: Rectangle) => addBody("disc", region),
+  circle: (region: Rectangle) => addBody("circle", region),
+  rod: addRod,
+  flipper: addFlipper,
+  wall: addWall,
+};
+
+export async function add(lab: Lab, kind: keyof typeof ADDERS): Promise<void> {
+  await lab.change(inPlace(lab, ADDERS[kind](regionOnShow(lab))));
   const { bodies, walls = [] } = lab.doc.scene;
   const [wall, body] = [walls.at(-1), bodies.at(-1)];
   bringIntoView(lab, (kind === "wall" ? wall && outlineOf(wall) : body && extentOf(body)) ?? []);
@@ -52,7 +61,10 @@ export async function add(lab: Lab, kind: "disc" | "circle" | "wall"): Promise<v
 }
 
 export async function remove(lab: Lab, { body, wall }: Selection): Promise<void> {
-  if (wall !== undefined) await lab.change(inPlace(lab, removeWall(wall)));
+  const ramp = wall === undefined ? undefined : rampAt(lab.doc.scene, wall);
+  if (ramp)
+    await lab.change(inPlace(lab, inTurn([removeWall(ramp.index + 1), removeWall(ramp.index)])));
+  else if (wall !== undefined) await lab.change(inPlace(lab, removeWall(wall)));
   else if (body !== undefined) await lab.change(inPlace(lab, removeBody(body)));
 }
 

@@ -1,11 +1,13 @@
 import { vectorWithoutNoise } from "../../base/maths/rounding.ts";
 import { degrees, length } from "../../base/maths/vector.ts";
+import { isSegment } from "../../base/maths/walls.ts";
 import { type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
 import type { Collision, VectorInput, WallName } from "../../engine/types.ts";
 import { countBodies, type Doc, isOnLine, lessonOf } from "../document/document.ts";
 import { pivotOf } from "../document/mechanisms.ts";
+import { rampAt } from "../document/ramps.ts";
 import { lessonTitle } from "../format/lessons.ts";
 import type { LessonWords } from "../models/model.ts";
 import type { Encounter } from "./encounter.ts";
@@ -117,7 +119,10 @@ export class Wording implements LessonWords {
 
   wallTitle(wall: WallName): string {
     if (typeof wall === "string") return this.translate(`wall.${wall}`);
-    return this.translate("body.wall", { name: String(wall + 1) });
+    const { scene } = this.#doc;
+    const [ramp, own] = [rampAt(scene, wall), scene.walls?.[wall]];
+    const kind = ramp ? "ramp" : own && isSegment(own) && own.beltSpeed ? "belt" : "wall";
+    return this.translate(`body.${kind}`, { name: String((ramp?.index ?? wall) + 1) });
   }
 
   /** For the discs of a fill, or with none, for the listed ones. */

@@ -128,7 +128,7 @@ export function gripsOf(picture: Picture): Grip[] {
   const starts = state.starts.flatMap((start) =>
     tip(picture, bodyHandle(lab, start.id, "velocity"), start, 0, true),
   );
-  const things = lab.panel === "edit" ? thingHandles(lab) : [];
+  const things = lab.panel === "edit" ? thingHandles(lab, state.frame) : [];
   return [...tools, ...[...things, ...ends].map(placed), ...starts, ...arrowGrips(picture)];
 }
 

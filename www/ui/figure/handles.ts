@@ -1,20 +1,30 @@
 // The things in the figure that a pointer or the keyboard can move. A move changes the start of the
 // problem by as much as the thing is moved, whatever moment is on show.
 
-import { add, distance, subtract, ZERO } from "../../base/maths/vector.ts";
+import { positionIn } from "../../base/maths/frame.ts";
+import { clamp } from "../../base/maths/rounding.ts";
+import { add, degrees, distance, subtract, ZERO } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
 import type { Vector, VectorInput } from "../../engine/types.ts";
 import { placeBody, setBody } from "../../model/document/commands/bodies.ts";
+import { isPinned, movePivot } from "../../model/document/commands/pivots.ts";
 import { guessedVelocity, guessFor, setGuess } from "../../model/document/commands/prediction.ts";
 import { moveTool } from "../../model/document/commands/presentation.ts";
 import { moveSliders, setInScene } from "../../model/document/commands/problem.ts";
+import { reshapeRamp } from "../../model/document/commands/ramps.ts";
+import { leverOf, pullRod } from "../../model/document/commands/rods.ts";
 import { setWall } from "../../model/document/commands/walls.ts";
 import { type Command, inTurn, modelOf } from "../../model/document/document.ts";
-import { bodyIn } from "../../model/document/fields.ts";
+import { asTyped, bodyIn } from "../../model/document/fields.ts";
+import { axisOf } from "../../model/document/mechanisms.ts";
+import { type Ramp, rampAt, wallsOf } from "../../model/document/ramps.ts";
 import type { Selection } from "../../model/lab/focus.ts";
 import { inPlace } from "../../model/lab/intents.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import type { Drag, Parameters } from "../../model/models/model.ts";
+
+/** Of one kind. More rings would hide the scene. */
+const MOST_HANDLES = 40;
 
 export interface Handle {
   /** A point in metres, or a velocity. */
@@ -51,7 +61,12 @@ export function bodyHandle(lab: Lab, body: number, part: Drag["part"]): Handle {
   const start = bodyIn(lab.doc, body);
   const isVelocity = part === "velocity";
   const handle = { value: start?.[part] ?? ZERO, isVelocity, selects: { body } };
-  if (!start || lab.shown.isHidden || (isVelocity && start.fixed)) return handle;
+  if (
+    !start ||
+    lab.shown.isHidden ||
+    (isVelocity && (start.fixed || isPinned(lab.doc.scene, body)))
+  )
+    return handle;
   const move = ([x, y]: Vector): Command => {
     const changes = { [part]: [x, lab.words.isOnLine ? 0 : y] };
     return inPlace(lab, (isVelocity ? setBody : placeBody)(body, changes));
@@ -71,12 +86,31 @@ export function guessHandle(lab: Lab, body: number): Handle {
   return { value, isVelocity: true, move };
 }
 
+/** Its first end is its top, which sets its height and angle. Otherwise all of it moves. */
+function rampHandle(lab: Lab, ramp: Ramp, end?: "from" | "to"): Handle {
+  const [{ from: top, to: bend }] = wallsOf(ramp);
+  const changes = (to: Vector): Partial<Ramp> => {
+    if (end !== "from") return { foot: to };
+    const angle = clamp(Math.round(degrees([bend[0] - to[0], to[1] - bend[1]])), 1, 90);
+    return { angle, height: asTyped(to[1] - ramp.foot[1]) };
+  };
+  const move = (to: Vector): Command => inPlace(lab, reshapeRamp(ramp.index, changes(to)));
+  return {
+    value: end === "from" ? top : ramp.foot,
+    isVelocity: false,
+    selects: { wall: ramp.index },
+    move,
+  };
+}
+
 /** One end of a wall, or with no end named, all of it. In one dimension it only slides. */
 export function wallHandle(lab: Lab, index: number, end?: "from" | "to"): Handle | undefined {
   const { scene } = lab.doc;
   const oneDimensional = lab.words.isOnLine;
   const wall = scene.walls?.[index];
   if (!wall) return undefined;
+  const ramp = rampAt(scene, index);
+  if (ramp) return rampHandle(lab, ramp, end);
   const value = isSegment(wall) ? wall[end ?? "from"] : wall.centre;
   const moved = (to: Vector): typeof wall => {
     if (!isSegment(wall)) return { ...wall, centre: to };
@@ -102,15 +136,38 @@ export function toolHandles({ doc }: Lab, magnets: readonly VectorInput[]): Hand
   );
 }
 
-/** The middles of pockets, and the anchors of strings. A string stays taut as its anchor moves. */
-export function thingHandles(lab: Lab): Handle[] {
-  const { pockets = [], strings = [], bodies } = lab.doc.scene;
+/**
+ * The middles of pockets, anchors, pivots, and the tip of the selected rod. A string stays taut as
+ * its anchor moves.
+ */
+export function thingHandles(lab: Lab, frame: Float64Array): Handle[] {
+  const { scene } = lab.doc;
+  const { pockets = [], strings = [], springs = [], pivots = [], bodies } = scene;
+  const { body: selected = -1 } = lab.focus.selection;
+  const lever = leverOf(scene, selected);
   const handle = (value: VectorInput, move: (to: Vector) => Command): Handle => ({
     value,
     isVelocity: false,
     move: (to) => inPlace(lab, move(to)),
   });
   return [
+    ...(lever
+      ? [{ ...handle(lever.tip, (to) => pullRod(selected, to)), selects: { body: selected } }]
+      : []),
+    ...pivots.slice(0, MOST_HANDLES).map(({ at, body }, index) => {
+      const own = bodies[body];
+      return {
+        ...handle(at, (to) => movePivot(index, to)),
+        magnets: own && [...axisOf(own), own.position],
+      };
+    }),
+    ...springs.slice(0, MOST_HANDLES).flatMap(({ anchor, body = 0 }, index) => {
+      if (!anchor) return [];
+      const { isOnLine } = lab.words;
+      const tie = ([x, y]: Vector): Command =>
+        setInScene(["springs", index, "anchor"], [x, isOnLine ? 0 : y]);
+      return [handle(isOnLine ? [anchor[0], positionIn(frame, body)[1]] : anchor, tie)];
+    }),
     ...pockets.map(({ centre }, index) =>
       handle(centre, (to) => setInScene(["pockets", index, "centre"], to)),
     ),

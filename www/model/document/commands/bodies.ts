@@ -5,6 +5,7 @@ import type { BodyInput, Rectangle, Vector } from "../../../engine/types.ts";
 import { type Command, type Doc, isOnLine } from "../document.ts";
 import { settled } from "../places.ts";
 import { withBody, withoutBody, withoutTarget } from "../targets.ts";
+import { carryingPivot } from "./pivots.ts";
 import { editScene, withProblem } from "./problem.ts";
 import { withinReach } from "./strings.ts";
 
@@ -25,7 +26,10 @@ export function placeBody(id: number, changes: Partial<BodyInput>): Command {
     if (!body) return doc;
     const position = withinReach(doc, id, changes.position ?? body.position);
     const rules = { ignore: id, isOnLine: isOnLine(doc) };
-    return setBody(id, settled(scene, { ...body, ...changes, position }, rules))(doc);
+    return carryingPivot(
+      id,
+      setBody(id, settled(scene, { ...body, ...changes, position }, rules)),
+    )(doc);
   };
 }
 
@@ -41,7 +45,7 @@ export function addBody(kind: "disc" | "circle", region: Rectangle): Command {
     const { scene } = doc;
     const room = Math.min(...sizeOf(region));
     const fitting = roundDown(room / (kind === "disc" ? 12 : 7));
-    const last = scene.bodies.findLast((body) => !body.fixed);
+    const last = scene.bodies.findLast((body) => !body.fixed && !body.length);
     const radius = last && (isOnLine(doc) || 2 * last.radius < room) ? last.radius : fitting;
     const size =
       kind === "disc" ? { radius, mass: last?.mass ?? 1 } : { radius: fitting, fixed: true };

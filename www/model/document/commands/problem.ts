@@ -6,7 +6,7 @@ import { fieldsWith, type KeyWith } from "../../format/schema.ts";
 import type { Parameters } from "../../models/model.ts";
 import { type Command, type Doc, modelOf } from "../document.ts";
 import { type Path, withValue } from "../paths.ts";
-import { hasTarget } from "../targets.ts";
+import { hasTarget, type LINKS } from "../targets.ts";
 
 type Problem = Partial<Pick<Doc, KeyWith<"problem">>>;
 
@@ -27,7 +27,7 @@ export function setInScene(path: Path, value: unknown): Command {
     withProblem(doc, { scene: withValue(doc.scene, path, value), parameters: undefined });
 }
 
-type ListName = "walls" | "strings" | "pairs" | "bursts" | "pockets" | "fills";
+type ListName = "walls" | "pockets" | "fills" | (typeof LINKS)[number];
 
 export function addToScene<Name extends ListName>(
   list: Name,

@@ -15,7 +15,7 @@ import { type Command, type Doc, inTurn } from "../document.ts";
 import { addToScene, setInScene } from "./problem.ts";
 
 /** The bodies at its ends; the second is missing where it has an anchor. */
-export function tiedBy(string: Tether): readonly [number, number?] {
+export function tiedBy(string: Pick<Tether, "body" | "between">): readonly [number, number?] {
   return string.between ?? [string.body ?? 0];
 }
 

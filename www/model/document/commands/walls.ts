@@ -13,6 +13,8 @@ import { editScene, setInScene, withProblem } from "./problem.ts";
 /** Where to try a new wall, in tenths of the region from its middle. */
 const OFFSETS = [-3, -4, -4.5, 3, 4, 4.5, -2, -1, 0, 1, 2];
 
+const BELT_FRICTION = 0.5;
+
 export function upright(x: number, halfLength: number): Wall {
   return { from: [x, -halfLength], to: [x, halfLength] };
 }
@@ -83,3 +85,13 @@ export const removeBox: Command = (doc) => {
   if (!box) return doc;
   return editScene({ box: null, fills: fills?.map((fill) => ({ region: box, ...fill })) })(doc);
 };
+
+/** A level wall whose surface runs to the right, and is rough enough to carry things. */
+export function addBelt(region: Rectangle): Command {
+  return (doc) => {
+    const walled = addWall(region)(doc);
+    const { walls = [] } = walled.scene;
+    const belt = { beltSpeed: roundDown(sizeOf(region)[0] / 5), friction: BELT_FRICTION };
+    return setWall(walls.length - 1, { ...(walls.at(-1) as Wall), ...belt })(walled);
+  };
+}

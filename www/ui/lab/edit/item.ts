@@ -3,7 +3,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { indices, replaced } from "../../../base/maths/lists.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
 import type { Unit } from "../../../base/text/units.ts";
+import type { Tether } from "../../../engine/types.ts";
 import { setInScene } from "../../../model/document/commands/problem.ts";
+import { tiedBy } from "../../../model/document/commands/strings.ts";
 import type { Command } from "../../../model/document/document.ts";
 import { type Axis, type Field, sceneField } from "../../../model/document/fields.ts";
 import { type Path, valueAt } from "../../../model/document/paths.ts";
@@ -13,6 +15,8 @@ import { choice, iconButton, symbolField, tickBox, typedIn } from "../../widgets
 
 const MOST_CHOICES = 200;
 const LONGEST_NAME = 100;
+/** In place of a second disc. */
+const ANCHOR = -1;
 
 export interface Item {
   title: string;
@@ -119,6 +123,7 @@ export class Boxes {
     const rough = [
       this.number("friction", "μ", "edit.friction"),
       this.number("tangentialRestitution", `${epsilon}_t`, "edit.tangentialRestitution"),
+      this.number("rollingResistance", "c", "edit.rollingResistance"),
     ];
     return [
       this.number("restitution", epsilon, "slider.restitution"),
@@ -147,6 +152,40 @@ export class Boxes {
     return html`<label class="wide name"><span aria-hidden="true">${word}</span>
       <input aria-label="${this.title} ${word}" maxlength=${LONGEST_NAME} .value=${valueAt(lab.doc.scene, path) ?? ""}
         @change=${rename} @keydown=${(event: Event) => event.stopPropagation()}></label>`;
+  }
+
+  /** The body that it acts on. */
+  body(options: readonly number[]): TemplateResult {
+    const [lab, path] = [this.#lab, [...this.#path, "body"]];
+    const name = `${this.title} ${lab.words.translate("actions.target")}`;
+    return targetChoice(
+      lab,
+      name,
+      byTitle(lab, options),
+      valueAt(lab.doc.scene, path) as number,
+      (id) => setInScene(path, id),
+    );
+  }
+
+  /** The two ends of a string or a spring, of which the second may be an anchor. */
+  ends(retie: (body: number, other: number | undefined) => Command): TemplateResult[] {
+    const lab = this.#lab;
+    const { translate } = lab.words;
+    const [body, other = ANCHOR] = tiedBy(valueAt(lab.doc.scene, this.#path) as Tether);
+    // A file may have tied it to a fixed body.
+    const bodiesWith = (id: number): number[] =>
+      [...new Set([...movableBodies(lab, id), id])].filter((each) => each !== ANCHOR);
+    const others = byTitle(lab, bodiesWith(other)).filter(([id]) => id !== body);
+    const seconds: Options = [[ANCHOR, translate("edit.anchor")], ...others];
+    const name = (key: MessageKey): string => `${this.title} ${translate(key)}`;
+    const tie = (first: number, second: number): Command =>
+      retie(first, second === ANCHOR || second === first ? undefined : second);
+    return [
+      targetChoice(lab, name("edit.first"), byTitle(lab, bodiesWith(body)), body, (id) =>
+        tie(id, other),
+      ),
+      targetChoice(lab, name("edit.second"), seconds, other, (id) => tie(body, id)),
+    ];
   }
 
   /** The two discs that it is between. */

@@ -4,6 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { indices } from "../../../base/maths/lists.ts";
 import { isSegment } from "../../../base/maths/walls.ts";
 import { joinTo } from "../../../model/document/commands/bodies.ts";
+import { isPinned } from "../../../model/document/commands/pivots.ts";
 import type { Command } from "../../../model/document/document.ts";
 import {
   boxField,
@@ -15,13 +16,21 @@ import {
   velocityField,
   wallPlaceField,
 } from "../../../model/document/fields.ts";
-import { SOLID_SPHERE } from "../../../model/document/mechanisms.ts";
+import {
+  dropField,
+  inertiaFields,
+  rodAngleField,
+  rodLengthField,
+  spinField,
+} from "../../../model/document/mechanism-fields.ts";
+import { perchOf, rampAt } from "../../../model/document/ramps.ts";
 import type { Setting } from "../../../model/lab/drafts.ts";
 import { remove } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { symbolField } from "../../widgets/controls.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { Boxes, item, movableBodies, type Options, targetChoice, vectorFields } from "./item.ts";
+import { rampItem } from "./mechanisms.ts";
 
 /** With more bodies or walls than this, only the selected one has fields. */
 const MOST_LISTED = 8;
@@ -43,10 +52,20 @@ function bodyItem(lab: Lab, body: number): TemplateResult {
   const { words, shown, palette } = lab;
   const boxes = new Boxes(lab, ["bodies", body], words.bodyTitle(body));
   const { title } = boxes;
-  const isFixed = lab.doc.scene.bodies[body]?.fixed;
+  const { scene } = lab.doc;
+  const { fixed: isFixed, length: isRod } = scene.bodies[body] ?? {};
+  const isOnPivot = isPinned(scene, body);
+  const [factor, inertia] = inertiaFields(body);
   const place = [
     boxes.field(radiusField(body), "R", "slider.radius"),
     vectorFields(lab, title, "#", (axis) => positionField(body, axis)),
+    isRod
+      ? [
+          boxes.field(rodLengthField(body), "L", "edit.length"),
+          boxes.field(rodAngleField(body), "θ", "edit.rodAngle"),
+        ]
+      : nothing,
+    perchOf(scene, body) ? boxes.field(dropField(body), "h", "edit.drop") : nothing,
   ];
   const [speed, angle] = polarFields(body);
   const velocity = words.isPolar
@@ -54,25 +73,33 @@ function bodyItem(lab: Lab, body: number): TemplateResult {
     : vectorFields(lab, title, "v_#", (axis) => velocityField(body, axis));
   const onlyIfMoving = [
     boxes.number("deceleration", "a", "edit.deceleration", "m/s²"),
-    words.isOnLine
-      ? nothing
-      : boxes.number("inertiaFactor", "k", "edit.inertiaFactor", undefined, SOLID_SPHERE),
+    words.isOnLine || isRod ? nothing : boxes.field(factor, "k", "edit.inertiaFactor"),
+    words.isOnLine ? nothing : boxes.field(inertia, "I", "edit.inertia"),
     boxes.flag("ghost", "edit.ghost"),
     groupChoice(lab, body),
   ];
-  const spin = words.isOnLine ? nothing : boxes.number("spin", "ω", "edit.spin", "rad/s", 0);
+  const spin = words.isOnLine ? nothing : boxes.field(spinField(body), "ω", "edit.spin");
+  // On a pivot, the velocity follows from the spin.
+  const [motion, otherMotion] = isOnPivot
+    ? [spin, nothing]
+    : isFixed
+      ? [nothing, [spin, velocity]]
+      : [velocity, spin];
   return item(lab, {
     title,
-    fields: isFixed ? place : [boxes.field(massField(body), "m", "slider.mass"), place, velocity],
-    more: [boxes.name(), spin, boxes.surface(), isFixed ? velocity : onlyIfMoving],
+    fields: [isFixed ? nothing : boxes.field(massField(body), "m", "slider.mass"), place, motion],
+    more: [boxes.name(), otherMotion, boxes.surface(), isFixed ? nothing : onlyIfMoving],
     selects: { body },
     colour: isFixed ? "" : shown.colourOf(body, palette),
     onRemove: () => remove(lab, { body }),
   });
 }
 
-function wallItem(lab: Lab, wall: number): TemplateResult {
+function wallItem(lab: Lab, wall: number): unknown {
   const { words, doc } = lab;
+  const ramp = rampAt(doc.scene, wall);
+  const isListed = (doc.scene.walls?.length ?? 0) <= MOST_LISTED;
+  if (ramp) return ramp.index < wall && isListed ? nothing : rampItem(lab, ramp);
   const boxes = new Boxes(lab, ["walls", wall], words.wallTitle(wall));
   const own = doc.scene.walls?.[wall];
   const straight = (): unknown =>
@@ -86,12 +113,20 @@ function wallItem(lab: Lab, wall: number): TemplateResult {
     boxes.number("end", "θ_2", "edit.arcEnd", "°", 360),
   ];
   const velocity = boxes.vector(["velocity"], "v_#", "m/s");
+  const canBeBelt = own && isSegment(own) && !words.isOnLine;
+  const belt = canBeBelt ? boxes.number("beltSpeed", "w", "edit.beltSpeed", "m/s", 0) : nothing;
+  const isBelt = canBeBelt && own.beltSpeed;
   return item(lab, {
     title: boxes.title,
-    fields: [own && isSegment(own) ? straight() : round(), own?.velocity ? velocity : nothing],
+    fields: [
+      own && isSegment(own) ? straight() : round(),
+      own?.velocity ? velocity : nothing,
+      isBelt ? belt : nothing,
+    ],
     more: [
       boxes.surface(),
       own?.velocity ? nothing : velocity,
+      isBelt ? nothing : belt,
       own && !isSegment(own) ? boxes.number("spin", "ω", "edit.spin", "rad/s", 0) : nothing,
     ],
     selects: { wall },
@@ -117,7 +152,7 @@ function list(
   lab: Lab,
   kind: "body" | "wall",
   count: number,
-  itemFor: (lab: Lab, index: number) => TemplateResult,
+  itemFor: (lab: Lab, index: number) => unknown,
 ): TemplateResult {
   const selected = lab.focus.selection[kind];
   const picked = selected !== undefined && selected < count ? [selected] : [];

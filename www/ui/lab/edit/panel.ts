@@ -8,6 +8,7 @@ import { editScene } from "../../../model/document/commands/problem.ts";
 import { addBox, removeBox } from "../../../model/document/commands/walls.ts";
 import { inTurn } from "../../../model/document/document.ts";
 import { restitutionField, sceneField } from "../../../model/document/fields.ts";
+import { STANDARD_GRAVITY } from "../../../model/document/mechanisms.ts";
 import { add, inPlace, putOnLine, startFromHere } from "../../../model/lab/intents.ts";
 import { restitutionSlider } from "../../../model/models/sliders.ts";
 import { button, checkbox, polarChoice, sliderRow, undoButtons } from "../../widgets/controls.ts";
@@ -17,8 +18,6 @@ import { impactResults, outcomeSwitch } from "../measure/results.ts";
 import { actionList } from "./actions.ts";
 import { bodyItems, boxItem, gravityItem, wallItems } from "./items.ts";
 import { thingAdders, thingItems } from "./things.ts";
-
-const STANDARD_GRAVITY = 9.81;
 
 /** The start of the problem, as fields. */
 @tag("carom-edit")
@@ -34,6 +33,9 @@ export class EditPanel extends LabElement {
     .fields.picker { grid-template-columns: 9em; }
     .wide { grid-column: span 2; }
     .wide.flag { grid-column: span 3; }
+    .whole { grid-column: 1 / -1; }
+    .fields.point { grid-template-columns: repeat(3, minmax(0, 6em)) auto; align-items: end; justify-content: start; }
+    .point button { min-height: 2em; border-color: transparent; background: none; justify-self: start; }
     .wide :is(select, input:not([type])) { width: 100%; min-height: 2em; padding-block: 0; }
     .name span { display: block; color: var(--muted); font-size: var(--text-small); }
     .item summary { font-size: var(--text-small); }
@@ -61,7 +63,7 @@ export class EditPanel extends LabElement {
         <summary>${lab.words.translate("edit.moreThings")}</summary>
         <div class="stack">
           <div class="row small">${thingAdders(lab)}</div>
-          <div class="form">${this.#sceneNumber("deceleration", "m/s²")} ${lab.words.isOnLine ? nothing : [this.#sceneNumber("friction"), this.#sceneNumber("tangentialRestitution")]}</div>
+          <div class="form">${this.#sceneNumber("deceleration", "m/s²")} ${lab.words.isOnLine ? nothing : [this.#sceneNumber("friction"), this.#sceneNumber("tangentialRestitution"), this.#sceneNumber("rollingResistance")]}</div>
         </div>
       </details>
       <div class="columns">${this.#switches(hasGravity)}</div>
@@ -76,7 +78,10 @@ export class EditPanel extends LabElement {
     </div>`;
   }
 
-  #sceneNumber(key: "deceleration" | "friction" | "tangentialRestitution", unit?: Unit): unknown {
+  #sceneNumber(
+    key: "deceleration" | "friction" | "tangentialRestitution" | "rollingResistance",
+    unit?: Unit,
+  ): unknown {
     const name = this.say(`edit.${key}`);
     return html`<span>${name}</span>${numberField(this.lab, sceneField([key], unit, 0), { name, suffix: unit })}`;
   }

@@ -2,8 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { MessageKey } from "../../../base/text/index.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
+import { addForce } from "../../../model/document/commands/forces.ts";
+import { addPivot } from "../../../model/document/commands/pivots.ts";
 import { present } from "../../../model/document/commands/presentation.ts";
 import { removeFromScene } from "../../../model/document/commands/problem.ts";
+import { addRamp } from "../../../model/document/commands/ramps.ts";
+import { addSpring } from "../../../model/document/commands/springs.ts";
 import { addString, retie, tiedBy } from "../../../model/document/commands/strings.ts";
 import {
   addArc,
@@ -14,27 +18,18 @@ import {
   addPocket,
   setFillRegion,
 } from "../../../model/document/commands/things.ts";
+import { addBelt } from "../../../model/document/commands/walls.ts";
 import { type Command, inTurn } from "../../../model/document/document.ts";
 import { pendulumFields, sceneField } from "../../../model/document/fields.ts";
-import { inPlace, regionOnShow } from "../../../model/lab/intents.ts";
+import { add, inPlace, regionOnShow } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { button } from "../../widgets/controls.ts";
-import { Boxes, byTitle, item, movableBodies, type Options, targetChoice } from "./item.ts";
+import { Boxes, item, movableBodies } from "./item.ts";
+import { forceFields, pivotFields, springFields } from "./mechanisms.ts";
 
 const MOST_LISTED = 40;
-/** In place of a second disc. */
-const ANCHOR = -1;
 
 function stringFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
-  const { translate } = lab.words;
-  const string = lab.doc.scene.strings?.[index];
-  const [body = 0, other = ANCHOR] = string ? tiedBy(string) : [];
-  const firsts = byTitle(lab, movableBodies(lab, body));
-  const others = byTitle(lab, movableBodies(lab, other)).filter(([id]) => id !== body);
-  const seconds: Options = [[ANCHOR, translate("edit.anchor")], ...others];
-  const name = (key: MessageKey): string => `${boxes.title} ${translate(key)}`;
-  const tie = (first: number, second: number): Command =>
-    retie(index, first, second === ANCHOR || second === first ? undefined : second);
   const [length, angle] = pendulumFields(index);
   const hanging = [
     boxes.field(length, "L", "edit.length"),
@@ -42,9 +37,10 @@ function stringFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
     boxes.vector(["anchor"], "#", "m"),
   ];
   return [
-    targetChoice(lab, name("edit.first"), firsts, body, (id) => tie(id, other)),
-    targetChoice(lab, name("edit.second"), seconds, other, (id) => tie(body, id)),
-    other === ANCHOR ? hanging : boxes.number("length", "L", "edit.length", "m", 0),
+    boxes.ends((body, other) => retie(index, body, other)),
+    lab.doc.scene.strings?.[index]?.anchor
+      ? hanging
+      : boxes.number("length", "L", "edit.length", "m", 0),
     boxes.number("restitution", lab.words.epsilon, "slider.restitution", undefined, 0),
   ];
 }
@@ -69,7 +65,14 @@ function fillFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
 const FIELDS = {
   fills: fillFields,
   strings: stringFields,
-  pairs: (_: Lab, boxes: Boxes) => [boxes.between(), boxes.surface()],
+  springs: springFields,
+  pivots: pivotFields,
+  forces: forceFields,
+  pairs: ({ words }: Lab, boxes: Boxes) => [
+    boxes.between(),
+    boxes.surface(),
+    html`<p class="hint whole">${words.translate("edit.passing")}</p>`,
+  ],
   bursts: (_: Lab, boxes: Boxes) => [
     boxes.between(),
     boxes.number("time", "t", "collisions.time", "s", 0),
@@ -92,13 +95,18 @@ export function thingItems(lab: Lab): TemplateResult[] {
   );
 }
 
-/** The selected disc, else the first that has no string yet. */
-function discToTie(lab: Lab): number {
+/** The selected body, else the first that nothing in this list is on yet. A pivot prefers a rod. */
+function bodyFor(lab: Lab, list: "strings" | "springs" | "forces" | "pivots"): number {
+  const { scene } = lab.doc;
   const { body: selected } = lab.focus.selection;
   const discs = movableBodies(lab, selected);
-  const tied = (lab.doc.scene.strings ?? []).flatMap((string) => [...tiedBy(string)]);
-  const loose = discs.filter((id) => !tied.includes(id));
-  const disc = loose.find((id) => id === selected) ?? loose[0] ?? discs[0];
+  const taken = (scene[list] ?? []).flatMap((thing) => [...tiedBy(thing)]);
+  const loose = discs.filter((id) => !taken.includes(id));
+  const otherwise =
+    list === "pivots"
+      ? (loose.find((id) => scene.bodies[id]?.length) ?? loose[0])
+      : (loose[0] ?? discs[0]);
+  const disc = loose.find((id) => id === selected) ?? otherwise;
   if (disc === undefined) throw new Refusal("edit.needsDisc");
   return disc;
 }
@@ -108,10 +116,18 @@ export function thingAdders(lab: Lab): unknown[] {
   const adder = (key: MessageKey, command: () => Command, isOnlyInPlane = false): unknown =>
     isOnlyInPlane && lab.words.isOnLine ? nothing : button(lab, key, () => lab.change(command()));
   const region = regionOnShow(lab);
+  const { isOnLine } = lab.words;
   return [
+    adder("edit.addSpring", () => refitted(addSpring(bodyFor(lab, "springs"), region))),
+    adder("edit.addForce", () => inPlace(lab, addForce(bodyFor(lab, "forces"), lab.shown.speed))),
+    isOnLine ? nothing : button(lab, "edit.addRod", () => add(lab, "rod")),
+    adder("edit.addPivot", () => inPlace(lab, addPivot(bodyFor(lab, "pivots"))), true),
+    isOnLine ? nothing : button(lab, "edit.addFlipper", () => add(lab, "flipper")),
+    adder("edit.addRamp", () => refitted(addRamp(region)), true),
+    adder("edit.addBelt", () => refitted(addBelt(region)), true),
     adder("edit.addPair", () => addPair),
     adder("edit.addBurst", () => addBurst(lab.shown.speed / 2)),
-    adder("edit.addString", () => refitted(addString(discToTie(lab), region)), true),
+    adder("edit.addString", () => refitted(addString(bodyFor(lab, "strings"), region)), true),
     adder("edit.addArc", () => refitted(addArc(region)), true),
     adder("edit.addPiston", () => inPlace(lab, addPiston(region))),
     adder("edit.addPocket", () => inPlace(lab, addPocket(region)), true),

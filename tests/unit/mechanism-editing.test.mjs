@@ -1,0 +1,108 @@
+// The commands behind rods, pivots, ramps and a force's graph.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { placeBody } from "../../www/model/document/commands/bodies.ts";
+import { drawTo, movePoint, setPeak } from "../../www/model/document/commands/forces.ts";
+import { addPivot } from "../../www/model/document/commands/pivots.ts";
+import { addRamp, putOnRamp } from "../../www/model/document/commands/ramps.ts";
+import { pullRod } from "../../www/model/document/commands/rods.ts";
+import {
+  dropField,
+  inertiaFields,
+  rampField,
+  rodAngleField,
+  rodLengthField,
+  spinField,
+} from "../../www/model/document/mechanism-fields.ts";
+import { add, remove } from "../../www/model/lab/intents.ts";
+import { assertClose } from "./close.mjs";
+import { labOn } from "./lab-on.mjs";
+
+const G = 9.81;
+
+async function hangingRod(t) {
+  const lab = await labOn(t, {
+    bodies: [{ position: [0, 0], radius: 0.02, length: 1, angle: Math.PI / 2 }],
+  });
+  await lab.change(addPivot(0));
+  return lab;
+}
+
+test("a pivoted rod grows and turns about its pivot, and keeps the spin that was typed", async (t) => {
+  const lab = await hangingRod(t);
+  await lab.change(spinField(0).write(3));
+  await lab.change(rodLengthField(0).write(2));
+  await lab.change(rodAngleField(0).write(180));
+  assertClose(lab.doc.scene.pivots[0].at, [0, 0.5], 1e-12);
+  assertClose(lab.shown.positionOf(0), [1, 0.5], 1e-12);
+  assertClose(
+    [lab.shown.read("spin1@now"), lab.shown.read("K1@now")],
+    [3, (0.5 * 2 ** 2 * 3 ** 2) / 3],
+    1e-9,
+  );
+});
+
+test("a pivot moves with its body, and pulling a rod's tip leaves the pivot", async (t) => {
+  const lab = await hangingRod(t);
+  await lab.change(placeBody(0, { position: [2, 1] }));
+  await lab.change(pullRod(0, [5, 5.5]));
+  assertClose(lab.doc.scene.pivots[0].at, [2, 1.5], 1e-12);
+  assertClose([...lab.shown.positionOf(0), lab.doc.scene.bodies[0].length], [3.5, 3.5, 5], 1e-12);
+});
+
+test("a given moment of inertia and an inertia factor take each other's place", async (t) => {
+  const lab = await labOn(t, {
+    bodies: [{ position: [0, 0], radius: 2, mass: 5, inertiaFactor: 1 }],
+  });
+  const [factor, inertia] = inertiaFields(0);
+  await lab.change(inertia.write(10));
+  assert.equal(factor.read(lab.doc), 10 / (5 * 2 ** 2));
+  await lab.change(factor.write(1));
+  assert.equal(inertia.read(lab.doc), undefined);
+});
+
+test("a new flipper turns from one stop to the other", async (t) => {
+  const lab = await labOn(t, { bodies: [] });
+  await add(lab, "flipper");
+  await lab.playback.seek(2);
+  assertClose(lab.shown.rods.get(0).angle, Math.PI / 6, 1e-9);
+});
+
+test("a disc comes off a smooth ramp of any angle level, at √(2 g h)", async (t) => {
+  for (const angle of [10, 30, 60, 90]) {
+    const lab = await labOn(t, { bodies: [{ position: [0, 0], radius: 0.1 }] });
+    await lab.change(addRamp({ min: [-4, -3], max: [4, 3] }));
+    await lab.change(putOnRamp(0, 0));
+    await lab.change(rampField(0, "angle").write(angle));
+    await lab.change(dropField(0).write(1.25));
+    assert.deepEqual(
+      [rampField(0, "angle").read(lab.doc), dropField(0).read(lab.doc)],
+      [angle, 1.25],
+    );
+    while (lab.shown.frame[0] < 0) await lab.playback.seek(lab.shown.time + 0.05);
+    assertClose(lab.shown.velocityOf(0), [Math.sqrt(2 * G * 1.25), 0], 1e-3);
+    await assert.rejects(lab.change(dropField(0).write(3)), { key: "edit.offRamp" });
+    await remove(lab, { wall: 1 });
+    assert.equal(lab.doc.scene.walls.length, 1);
+  }
+});
+
+test("a stroke replaces the points that it passes, and a dragged point stays in order", async (t) => {
+  const values = [
+    [0, 0],
+    [2, 1],
+    [0, 0],
+  ];
+  const lab = await labOn(t, {
+    bodies: [{ position: [0, 0], radius: 1 }],
+    forces: [{ body: 0, times: [0, 1, 2], values }],
+  });
+  const graph = () => lab.doc.scene.forces[0];
+  await lab.change(drawTo(0, 0, 0.5, [0.5, 3]));
+  await lab.change(drawTo(0, 0, 0.5, [1.5, 3]));
+  assert.deepEqual(graph().times, [0, 0.5, 1.5, 2]);
+  await lab.change(movePoint(0, 1, 0, [9, -4]));
+  assert.deepEqual([graph().times[1], graph().values[1]], [1.5, [-4, 0.5]]);
+  await lab.change(setPeak(0, 2 * Math.hypot(4, 0.5)));
+  assertClose(graph().values[2], [6, 1], 1e-12);
+});

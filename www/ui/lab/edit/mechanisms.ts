@@ -1,0 +1,121 @@
+// The fields of springs, pivots, given forces and ramps.
+import { html, nothing, type TemplateResult } from "lit";
+import { indices } from "../../../base/maths/lists.ts";
+import type { Unit } from "../../../base/text/units.ts";
+import { addPoint, removePoint } from "../../../model/document/commands/forces.ts";
+import { setInScene } from "../../../model/document/commands/problem.ts";
+import { putOnRamp } from "../../../model/document/commands/ramps.ts";
+import { retieSpring } from "../../../model/document/commands/springs.ts";
+import { sceneField } from "../../../model/document/fields.ts";
+import {
+  footField,
+  peakField,
+  pivotField,
+  rampField,
+  stiffnessField,
+} from "../../../model/document/mechanism-fields.ts";
+import type { Ramp } from "../../../model/document/ramps.ts";
+import { remove } from "../../../model/lab/intents.ts";
+import type { Lab } from "../../../model/lab/lab.ts";
+import { choice, iconButton, menu, symbolField } from "../../widgets/controls.ts";
+import "./force-graph.ts";
+import { Boxes, item, movableBodies, vectorFields } from "./item.ts";
+
+const ACTS = ["both", "push", "pull"] as const;
+/** Further points of a graph can be drawn over, but not typed. */
+const MOST_POINTS = 24;
+
+export function springFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
+  const { translate } = lab.words;
+  const { acts = "both", anchor } = lab.doc.scene.springs?.[index] ?? {};
+  const kinds = ACTS.map((each) => [each, translate(`edit.acts.${each}`)] as const);
+  const setActs = (to: typeof acts): void =>
+    lab.try(setInScene(["springs", index, "acts"], to === "both" ? undefined : to));
+  return [
+    boxes.ends((body, other) => retieSpring(index, body, other)),
+    html`<div class="wide">${choice(`${boxes.title} ${translate("edit.acts")}`, kinds, acts, setActs)}</div>`,
+    boxes.field(stiffnessField(index), "k", "edit.stiffness"),
+    boxes.number("length", "L_0", "edit.naturalLength", "m", 0),
+    anchor ? boxes.vector(["anchor"], "#", "m") : nothing,
+    boxes.number("damping", "b", "edit.damping", "kg/s" as Unit, 0),
+  ];
+}
+
+export function pivotFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
+  const { bodies, pivots = [] } = lab.doc.scene;
+  const { body = 0, stops } = pivots[index] ?? {};
+  const { fixed, angle = 0 } = bodies[body] ?? {};
+  const isFree = (id: number): boolean => pivots.every((pivot) => pivot.body !== id);
+  const stop = (end: 0 | 1) => sceneField(["pivots", index, "stops", end], "°", 0);
+  const setStops = (isOn: boolean) =>
+    setInScene(
+      ["pivots", index, "stops"],
+      isOn ? [angle - Math.PI / 4, angle + Math.PI / 4] : undefined,
+    );
+  return [
+    boxes.body(fixed ? [body] : [...new Set([body, ...movableBodies(lab).filter(isFree)])]),
+    vectorFields(lab, boxes.title, "#", (axis) => pivotField(index, axis)),
+    fixed
+      ? html`<div class="wide">${boxes.tick("edit.stops", Boolean(stops), setStops)}</div>`
+      : nothing,
+    stops
+      ? [
+          boxes.field(stop(0), "θ_min", "edit.leastAngle"),
+          boxes.field(stop(1), "θ_max", "edit.greatestAngle"),
+        ]
+      : nothing,
+  ];
+}
+
+export function forceFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
+  const { translate } = lab.words;
+  const { body, times = [] } = lab.doc.scene.forces?.[index] ?? {};
+  const point = (at: number): TemplateResult => {
+    const name = translate("edit.point", { force: boxes.title, number: String(at + 1) });
+    const limits = { min: times[at - 1] ?? 0, max: times[at + 1] };
+    const time = { ...sceneField(["forces", index, "times", at], "s", 0), limits };
+    const part = (axis: 0 | 1) => sceneField(["forces", index, "values", at, axis], "N" as Unit, 0);
+    const removeIt = (): unknown => times.length > 2 && lab.try(removePoint(index, at));
+    return html`<div class="fields whole point">
+      ${symbolField(lab, time, name, "t")} ${vectorFields(lab, name, lab.words.isOnLine ? "F" : "F_#", part)}
+      ${iconButton(translate("edit.delete", { name }), "remove", removeIt, times.length <= 2)}
+    </div>`;
+  };
+  const more = translate("edit.addPoint");
+  return [
+    boxes.body(movableBodies(lab, body)),
+    boxes.field(peakField(index), "F_max", "inside.peak"),
+    html`<carom-force-graph class="whole" .lab=${lab} .index=${index}></carom-force-graph>`,
+    indices(Math.min(times.length, MOST_POINTS)).map(point),
+    times.length < MOST_POINTS
+      ? html`<div class="row small whole"><button aria-label="${boxes.title} ${more}" @click=${() => lab.try(addPoint(index))}>${more}</button></div>`
+      : html`<p class="hint whole">${translate("edit.manyPoints", { shown: String(MOST_POINTS), count: String(times.length) })}</p>`,
+  ];
+}
+
+/** Its surface is that of its slope, so the foot can stay smooth. */
+export function rampItem(lab: Lab, { index: wall }: Ramp): TemplateResult {
+  const { words, doc } = lab;
+  const boxes = new Boxes(lab, ["walls", wall], words.wallTitle(wall));
+  const riders = movableBodies(lab)
+    .filter((id) => !doc.scene.bodies[id]?.length)
+    .map((id) => [String(id), words.bodyTitle(id)] as const);
+  const put = (id: string): void => lab.try(putOnRamp(Number(id), wall));
+  return item(lab, {
+    title: boxes.title,
+    fields: [
+      boxes.field(rampField(wall, "height"), "H", "edit.height"),
+      boxes.field(rampField(wall, "angle"), "θ", "edit.angle"),
+      riders[0]
+        ? html`<div class="wide flag">${menu(words.translate("edit.putOnRamp"), riders, put)}</div>`
+        : nothing,
+    ],
+    more: [
+      vectorFields(lab, boxes.title, "#", (axis) => footField(wall, axis)),
+      boxes.field(rampField(wall, "radius"), "R", "edit.footRadius"),
+      boxes.surface(),
+    ],
+    selects: { wall },
+    onRemove: () => remove(lab, { wall }),
+  });
+}
