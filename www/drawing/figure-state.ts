@@ -45,6 +45,8 @@ export interface FigureState {
   springs: readonly Spring[];
   pivots: readonly Pivot[];
   forces: readonly Force[];
+  /** The point that has been chosen to take moments about. */
+  about: Setup["about"];
   /** By id. */
   rods: ReadonlyMap<number, Pose>;
   pockets: readonly Pocket[];

@@ -5,7 +5,7 @@ import type { Camera } from "./camera.ts";
 import { discsInView, drawDiscs, isLarge, nameDiscs } from "./discs.ts";
 import { FigureSketch, type FigureState } from "./figure-state.ts";
 import { ImpactFigure } from "./impact.ts";
-import { drawForces, drawPivots, drawSprings } from "./mechanisms.ts";
+import { drawForces, drawMomentPoint, drawPivots, drawSprings } from "./mechanisms.ts";
 import { drawCentreOfMass, drawMomentumDiagram, drawMotionArrows } from "./motion.ts";
 import { drawCloth, drawPockets, drawStrings, drawWalls } from "./scenery.ts";
 import type { Drawing } from "./shapes.ts";
@@ -63,6 +63,7 @@ export function drawFigure(state: FigureState, camera: Camera, palette: Palette)
   drawSpinMarks(sketch);
   drawPivots(sketch);
   drawForces(sketch);
+  drawMomentPoint(sketch);
   drawFlashes(sketch);
   drawMarks(sketch);
   if (overlays.has("centre-of-mass")) drawCentreOfMass(sketch);

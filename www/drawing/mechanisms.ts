@@ -107,3 +107,15 @@ export function drawForces(sketch: FigureSketch): void {
     sketch.arrow(subtract(tip, span), span, "force", { label, labelAtTail: true });
   }
 }
+
+export function drawMomentPoint(sketch: FigureSketch): void {
+  const { about } = sketch.state;
+  if (!about) return;
+  const [point, stroke] = [sketch.project(about), sketch.palette.momentum];
+  for (const way of [
+    [1, 1],
+    [1, -1],
+  ] as const)
+    sketch.line(barAt(point, way, 5), { stroke, width: 2 });
+  sketch.label("O", point, [1, -1], { isSymbol: true, fill: stroke });
+}

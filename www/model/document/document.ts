@@ -131,8 +131,14 @@ function anyHas(scene: Scene, key: "stick" | "friction" | "spin"): boolean {
 export const canStick = (scene: Scene): boolean =>
   anyHas(scene, "stick") || Boolean(scene.joined?.[0]);
 
+export const isRough = (scene: Scene): boolean => anyHas(scene, "friction");
+
+export const isBraked = ({ scene }: Doc): boolean =>
+  [scene, ...scene.bodies].some(({ deceleration }) => deceleration);
+
 export function canTurn(doc: Doc): boolean {
   const { scene } = doc;
   if (needsPlane(scene)) return true;
-  return !isOnLine(doc) && (anyHas(scene, "spin") || anyHas(scene, "friction") || canStick(scene));
+  if (doc.about) return !isOnLine(doc);
+  return !isOnLine(doc) && (anyHas(scene, "spin") || isRough(scene) || canStick(scene));
 }

@@ -4,9 +4,10 @@ import { replaced } from "../../base/maths/lists.ts";
 import { ZERO } from "../../base/maths/vector.ts";
 import type { Unit } from "../../base/text/units.ts";
 import type { Vector } from "../../engine/types.ts";
+import { VIEW_RANGE } from "../format/names.ts";
 import { setPeak } from "./commands/forces.ts";
 import { keepingSpin, movePivot, setSpin, spinOf } from "./commands/pivots.ts";
-import { setInScene } from "./commands/problem.ts";
+import { setInScene, takeMomentsAbout } from "./commands/problem.ts";
 import { putOnRamp, reshapeRamp } from "./commands/ramps.ts";
 import { reshapeRod } from "./commands/rods.ts";
 import { type Command, type Doc, inTurn } from "./document.ts";
@@ -93,4 +94,13 @@ export const dropField = (id: number): Field => ({
   limits: { above: 0 },
   read: ({ scene }) => perchOf(scene, id)?.drop,
   write: (drop) => (doc) => putOnRamp(id, perchOf(doc.scene, id)?.ramp.index ?? -1, drop)(doc),
+});
+
+export const momentPointField = (axis: Axis): Field => ({
+  key: `about[${axis}]`,
+  unit: "m",
+  limits: VIEW_RANGE,
+  read: ({ about }) => about?.[axis],
+  write: (value) => (doc) =>
+    takeMomentsAbout(replaced(doc.about ?? ZERO, axis, value) as Vector)(doc),
 });

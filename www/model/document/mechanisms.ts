@@ -2,7 +2,7 @@
 
 import { memo } from "../../base/maths/memo.ts";
 import { extent } from "../../base/maths/rectangle.ts";
-import { along, subtract, unit } from "../../base/maths/vector.ts";
+import { along, subtract, unit, ZERO } from "../../base/maths/vector.ts";
 import type {
   BodyInput,
   Force,
@@ -92,3 +92,11 @@ export function aheadOf(force: Force, bodies: Scene["bodies"]): VectorInput[] {
   if (!body || !strongest) return [];
   return [body.position, along(body.position, unit(strongest), RADII_PUSHED * body.radius)];
 }
+
+/** The first that a moving body turns on. */
+export const mainPivot = ({ pivots, bodies }: Scene): Pivot | undefined =>
+  pivots?.find(({ body }) => !bodies[body]?.fixed);
+
+/** The point that angular momentum and torque are taken about, in the lab's frame. */
+export const momentPoint = ({ about, scene }: { about?: VectorInput; scene: Scene }): VectorInput =>
+  about ?? mainPivot(scene)?.at ?? ZERO;

@@ -81,11 +81,12 @@ const FIELDS = {
     variant: name,
     step: index,
   }),
-  /** What the engine runs. A change needs a new run. */
+  /** What the engine runs, and what else its questions depend on. A change needs a new run. */
   problem: optional({
     parameters: namedNumbers(),
     scene: SCENE,
     actions: listOf(action, MOST_ACTIONS),
+    about: point,
   }),
   /** How this one problem is seen. It goes with the problem. */
   framing: optional({

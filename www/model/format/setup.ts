@@ -49,6 +49,8 @@ export interface Setup {
    */
   scene?: Scene;
   actions?: readonly Action[];
+  /** The point that angular momentum and torque are taken about. Default: the first pivot, else the origin. */
+  about?: VectorInput;
   /** Plain text, shown in place of the lesson's title. */
   title?: string;
   controls?: readonly ControlName[];

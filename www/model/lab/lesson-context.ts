@@ -2,8 +2,14 @@
 
 import type { Question } from "../activity/format.ts";
 import { kindOf } from "../activity/parts/index.ts";
+import { tiedBy } from "../document/commands/strings.ts";
 import { modelOf } from "../document/document.ts";
+import { isLoaded, needsPlane, pivotOf } from "../document/mechanisms.ts";
+import { rampAt } from "../document/ramps.ts";
 import { type DrawingContext, type Mark, usualReadings, usualShows } from "../models/model.ts";
+import { parseOutcome } from "../quantities/names.ts";
+import { KINDS } from "../quantities/registry.ts";
+import { MOST_IMPACTS } from "../quantities/sequel.ts";
 import type { Lab } from "./lab.ts";
 
 /** The tables, charts and tools that a step can choose, beside its model's own. */
@@ -20,10 +26,37 @@ export function showsOf({ posing, doc, shown }: Lab): readonly string[] {
   return model ? usualShows(model) : shown.isForecast ? ["table"] : [];
 }
 
-export function readingsOf({ posing, doc, shown }: Lab): readonly string[] {
+/** What a scene's springs, forces, rods and pivots give to read. A scene with none has nothing. */
+function mechanismReadings({ doc, shown, focus }: Lab): string[] {
+  const { scene } = doc;
+  const hasSlope = scene.walls?.some((_, wall) => rampAt(scene, wall));
+  if (!shown.isForecast || !(isLoaded(scene) || needsPlane(scene) || hasSlope || doc.about))
+    return [];
+  const { springs = [] } = scene;
+  const isEarly = (shown.encounter?.indices[0] ?? Infinity) < MOST_IMPACTS;
+  const struck = isEarly ? (shown.encounter?.movers.map(({ id }) => id) ?? []) : [];
+  const sprung = struck.find((id) => springs.some((spring) => tiedBy(spring).includes(id)));
+  const swung = struck.find((id) => pivotOf(scene, id));
+  const { body = -1 } = focus.selection;
+  const watched = shown.masses[body] ? body : shown.masses.findIndex(Boolean);
+  const ofBody = (kind: string, id: number | undefined, at: string): string[] =>
+    id === undefined || id < 0 ? [] : [`${kind}${id + 1}@${at}`];
+  return [
+    ...ofBody("turnback", sprung, "impact"),
+    ...ofBody("sweep", swung, "impact"),
+    "elastic@now",
+    ...(KINDS.torque?.isOffered?.(doc) ? ["L@now", "torque@now"] : []),
+    ...(scene.pivots?.length
+      ? []
+      : ["normal-force", "friction-force"].flatMap((kind) => ofBody(kind, watched, "now"))),
+  ].filter((name) => KINDS[parseOutcome(name)?.kind ?? ""]?.isOffered?.(doc) !== false);
+}
+
+export function readingsOf(lab: Lab): readonly string[] {
+  const { posing, doc, shown } = lab;
   const model = shown.measuredWith && modelOf(doc);
   if (posing && (model || !doc.lesson)) return posing.question.readings ?? [];
-  return model ? usualReadings(model) : [];
+  return model ? usualReadings(model) : mechanismReadings(lab);
 }
 
 /** Whether the readings follow the frame of reference. Some models measure against the ground. */

@@ -3,10 +3,11 @@
 import { Refusal } from "../../base/text/refusal.ts";
 import { LIMITS, type Values } from "../activity/format.ts";
 import { modelOf } from "../document/document.ts";
+import { isLoaded } from "../document/mechanisms.ts";
 import { MOST_TRIALS } from "../format/names.ts";
 import { headingOf } from "../quantities/headings.ts";
 import { inputsOf } from "../quantities/inputs.ts";
-import { namesAtImpact, parseOutcome } from "../quantities/names.ts";
+import { namesAtImpact, namesAtMoment, parseOutcome } from "../quantities/names.ts";
 import { KINDS } from "../quantities/registry.ts";
 import type { Lab } from "./lab.ts";
 import { readingsOf, readsSeen, showsOf } from "./lesson-context.ts";
@@ -31,9 +32,13 @@ export function namesOnShow({ doc, shown }: Lab): string[] {
 function everything(lab: Lab): Entry[] {
   const { doc, words, shown } = lab;
   const isOfImpact = shown.isForecast && (modelOf(doc)?.impactTable ?? true);
-  if (isOfImpact && (shown.encounter?.kind ?? "parting") === "parting")
+  const lacksImpact = isOfImpact && (shown.encounter?.kind ?? "parting") === "parting";
+  // Springs, forces and pivots give things to measure with no impact at all.
+  if (lacksImpact && (doc.parameters || !readingsOf(lab)[0]) && !isLoaded(doc.scene))
     throw new Refusal("trials.noImpact");
-  const names = isOfImpact ? [...namesOnShow(lab), WHICH_IMPACT] : OF_A_CROWD;
+  const ofImpact = (): string[] =>
+    lacksImpact ? namesAtMoment(doc, "now") : [...namesOnShow(lab), WHICH_IMPACT];
+  const names = isOfImpact ? ofImpact() : OF_A_CROWD;
   const symbols = names.map((name) => headingOf(name, doc, words)?.symbol);
   const inputs = inputsOf(doc, words).filter(({ symbol }) => !symbols.includes(symbol));
   return [
@@ -53,7 +58,7 @@ export async function recordTrial(lab: Lab): Promise<void> {
   if (shown.policy.results) throw new Refusal("step.hidden");
   if (trials.length >= most) throw new Refusal("trials.tooMany", { limit: String(most) });
   const readings = readingsOf(lab).map((name): Entry => [name, shown.read(name, readsSeen(lab))]);
-  if (readings[0] && readings.every(([, value]) => value === undefined))
+  if ((doc.lesson || posing) && readings[0] && readings.every(([, value]) => value === undefined))
     throw new Refusal("trials.noReading");
   const rest =
     sliders?.map(({ name }): Entry => [name, posing?.slider(name).read(doc)]) ?? everything(lab);

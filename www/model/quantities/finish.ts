@@ -5,11 +5,12 @@ import { indices } from "../../base/maths/lists.ts";
 import { lazy } from "../../base/maths/memo.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import type { Body } from "../../engine/types.ts";
-import { type Doc, modelOf, parametersOf } from "../document/document.ts";
-import { inertiaFactorOf } from "../document/mechanisms.ts";
+import { type Doc, isBraked, modelOf, parametersOf } from "../document/document.ts";
+import { inertiaFactorOf, momentPoint } from "../document/mechanisms.ts";
 import { isAtRest } from "../models/scenes.ts";
 import { massesOf } from "../run/run.ts";
 import { type Simulation, withSimulation } from "../run/simulation.ts";
+import { loadsOn } from "./loads.ts";
 import type { DiscState, Moment } from "./registry.ts";
 
 /** A run that would go on for ever is read after so many seconds. */
@@ -25,23 +26,26 @@ export function discStateOf(whole: Body): DiscState | undefined {
   return fixed ? undefined : { ...body, spin, inertiaFactor: inertiaFactorOf(whole) };
 }
 
-/** Whether a run is over at some time: where its model says, or where a table has stopped it. */
-export const hasFinish = (doc: Doc): boolean => Boolean(parametersOf(doc)) || isBraked(doc);
+/** Whether a run is over at some time: where its model says, a table has stopped it, or its forces end. */
+export const hasFinish = (doc: Doc): boolean =>
+  Boolean(parametersOf(doc)) || isBraked(doc) || endOfForces(doc) > 0;
 
-const isBraked = ({ scene }: Doc): boolean =>
-  [scene, ...scene.bodies].some(({ deceleration }) => deceleration);
+/** When the last given force ends. It is 0 if there is none. */
+const endOfForces = ({ scene: { forces = [] } }: Doc): number =>
+  Math.max(0, ...forces.map(({ times }) => times.at(-1) ?? 0));
 
 function runToFinish(run: Simulation, doc: Doc): void {
   const parameters = parametersOf(doc);
   const { duration, isOver } = (parameters && modelOf(doc)) || {};
   if (duration || !(isOver || isBraked(doc))) {
-    run.seek(duration?.(parameters ?? {}) ?? OPEN_END, {});
+    run.seek(duration?.(parameters ?? {}) ?? (endOfForces(doc) || OPEN_END), {});
     return;
   }
   // A disc that nothing slows may go on for ever, and may yet strike one that has stopped.
   const { bodies, deceleration } = doc.scene;
   const hasStopped = (frame: Float64Array): boolean => {
     const { time } = run;
+    if (time < endOfForces(doc)) return false;
     if (bodies.some((body, id) => (body.deceleration ?? deceleration) && speedIn(frame, id) > 0))
       return false;
     const isStruck = !isAtRest(frame) && run.nextCollision(LONGEST, {});
@@ -72,9 +76,10 @@ export function finishOf(doc: Doc): Moment {
     const { world, time } = run;
     const { scene, parameters = {}, actions = [] } = doc;
     const [frame, collisions] = [world.frame(), world.collisions()];
-    const discs = indices(Math.min(world.count, BODIES.few)).map((id) =>
-      discStateOf(world.body(id)),
-    );
+    const discs = indices(Math.min(world.count, BODIES.few)).map((id) => {
+      const [state, loads] = [discStateOf(world.body(id)), loadsOn(id, world, scene)];
+      return state && { ...state, loads: () => loads };
+    });
     const record = lazy(() => recording(doc, time));
     return {
       ...{ scene, parameters, actions, frame, time, collisions },
@@ -83,6 +88,7 @@ export function finishOf(doc: Doc): Moment {
       wallImpulse: world.wallImpulse,
       walls: world.settings().walls ?? [],
       centre: weightedMean(frame, massesOf(scene, world.count)),
+      about: momentPoint(doc),
       disc: (id) => discs[id],
       get times() {
         return record().times;

@@ -25,7 +25,7 @@ function titleOf(outcome: Outcome, kind: Kind, words: Wording, isNumbered: boole
     moment === "end" ? "lastImpact" : isNumbered || impact > 1 ? "impactNumber" : "impact";
   const whichImpact = translate(`outcome.${which}`, { number: `${impact}` });
   const key = part === "speed" || part === "angle" ? `outcome.${part}` : `quantity.${noun}`;
-  const name = translate(key as MessageKey, { impact: whichImpact });
+  const name = translate(key as MessageKey, { impact: whichImpact, about: words.about });
   const isOfAll = body === undefined && kind.owners.includes("disc");
   const what = isOfAll
     ? translate(kind.isSummed ? "outcome.total" : "outcome.centre", { what: name })

@@ -3,6 +3,8 @@
 import { indices } from "../../base/maths/lists.ts";
 import { length, scale, unit, ZERO } from "../../base/maths/vector.ts";
 import type { MessageKey } from "../../base/text/index.ts";
+import type { BodyInput } from "../../engine/types.ts";
+import { isPinned } from "../document/commands/pivots.ts";
 import { editScene } from "../document/commands/problem.ts";
 import { canTurn, type Doc, modelOf } from "../document/document.ts";
 import {
@@ -17,14 +19,24 @@ import {
   sliderField,
   velocityField,
 } from "../document/fields.ts";
-import { SOLID_SPHERE } from "../document/mechanisms.ts";
+import {
+  dropField,
+  inertiaFields,
+  peakField,
+  rodAngleField,
+  rodLengthField,
+  spinField,
+  stiffnessField,
+} from "../document/mechanism-fields.ts";
+import { isBlock } from "../document/mechanisms.ts";
+import { perchOf } from "../document/ramps.ts";
 import type { Slider } from "../models/model.ts";
 import type { Wording } from "./wording.ts";
 
 /** Further discs, strings and the like give no inputs. */
 const MOST_OF_A_KIND = 6;
 
-const NAMES_OF_LETTERS: Readonly<Record<string, string>> = { α: "angle", ω: "spin" };
+const NAMES_OF_LETTERS: Readonly<Record<string, string>> = { α: "angle", ω: "spin", φ: "tilt" };
 
 export interface Input {
   /** Such as `m1`. Saved assignments hold these, so none may change. */
@@ -79,9 +91,21 @@ function ofBody(doc: Doc, words: Wording, id: number): Input[] {
   if (doc.scene.bodies[id]?.fixed) return [];
   if (words.isOnLine) return [mass, input(velocityField(id, 0), "u", "slider.velocity"), x, radius];
   const [speed, angle] = polarFields(id);
-  const spin = sceneField(["bodies", id, "spin"], "rad/s", 0);
-  const inertia = sceneField(["bodies", id, "inertiaFactor"], undefined, SOLID_SPHERE);
-  const turning = [input(spin, "ω", "edit.spin"), input(inertia, "k", "edit.inertiaFactor")];
+  const { scene } = doc;
+  const own = scene.bodies[id] as BodyInput;
+  const [factor, inertia] = inertiaFields(id);
+  const hasFactor = !own.length && !own.inertia && !isBlock(own);
+  const turning = [
+    ...(isBlock(own) ? [] : [input(spinField(id), "ω", "edit.spin")]),
+    hasFactor ? input(factor, "k", "edit.inertiaFactor") : input(inertia, "I", "edit.inertia"),
+  ];
+  const rod = [
+    input(rodLengthField(id), "l", "edit.length"),
+    input(rodAngleField(id), "φ", "edit.rodAngle"),
+  ];
+  const build = [radius, ...(own.length ? rod : []), ...(canTurn(doc) ? turning : [])];
+  if (isPinned(scene, id)) return [mass, ...build];
+  const place = perchOf(scene, id) ? [input(dropField(id), "h", "edit.drop")] : [x, y];
   return [
     mass,
     { ...input(speed, "u", "slider.speed"), form: "polar" },
@@ -89,9 +113,8 @@ function ofBody(doc: Doc, words: Wording, id: number): Input[] {
     { ...input(velocityField(id, 0), "u", "slider.velocity", "x"), form: "parts" },
     { ...input(velocityField(id, 1), "u", "slider.velocity", "y"), form: "parts" },
     // A pendulum's length and swing say where it is.
-    ...(doc.scene.strings?.some(({ body }) => body === id) ? [] : [x, y]),
-    radius,
-    ...(canTurn(doc) ? turning : []),
+    ...(scene.strings?.some(({ body }) => body === id) ? [] : place),
+    ...build,
   ];
 }
 
@@ -129,6 +152,12 @@ function ofScene({ scene }: Doc, words: Wording): Input[] {
       ];
       return anchor ? hanging : [];
     }),
+    ...first(scene.springs).map((_, index) =>
+      input(`stiffness${index + 1}`, stiffnessField(index), `k_s${index + 1}`, "edit.stiffness"),
+    ),
+    ...first(scene.forces).map((_, index) =>
+      input(`F${index + 1}`, peakField(index), `F_max${index + 1}`, "inside.peak"),
+    ),
     length(gravity ?? ZERO) && input("g", STRENGTH_OF_GRAVITY, "g", "slider.gravity"),
     friction && input("mu", sceneField(["friction"], undefined, 0), "μ", "edit.friction"),
     deceleration && input("a", sceneField(["deceleration"], "m/s²", 0), "a", "edit.deceleration"),

@@ -2,7 +2,7 @@
 // trials and charts, solved for in Backwards, and asked for. Stored work holds the names.
 
 import { countIn, type Motion, radiusIn } from "../../base/maths/frame.ts";
-import { total } from "../../base/maths/lists.ts";
+import { indices, total } from "../../base/maths/lists.ts";
 import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
 import {
   add,
@@ -19,11 +19,20 @@ import {
   ZERO,
 } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
-import type { AnyWall, Vector } from "../../engine/types.ts";
-import { canTurn, countBodies, type Doc, isOnLine } from "../document/document.ts";
+import type { AnyWall, Vector, VectorInput } from "../../engine/types.ts";
+import {
+  canTurn,
+  countBodies,
+  type Doc,
+  isBraked,
+  isOnLine,
+  isRough,
+} from "../document/document.ts";
+import { isLoaded, mainPivot, momentPoint, needsPlane } from "../document/mechanisms.ts";
 import { lengthPressed } from "../models/measures.ts";
 import type { ReadingContext } from "../models/model.ts";
 import type { Encounter, Mover, Phase } from "./encounter.ts";
+import { type Loads, UNKNOWN_LOADS } from "./loads.ts";
 import { sequel } from "./sequel.ts";
 
 export type Value = number | Vector | undefined;
@@ -36,6 +45,8 @@ export interface DiscState {
   position: Vector;
   velocity: Vector;
   spin: number;
+  /** There are none within an impact. */
+  loads?(): Loads;
 }
 
 /** A run at one moment. */
@@ -45,6 +56,8 @@ export interface Moment extends ReadingContext {
   disc(id: number): DiscState | undefined;
   /** The centre of mass. */
   centre: Motion;
+  /** The point that moments are taken about. */
+  about: VectorInput;
 }
 
 interface Entry {
@@ -57,13 +70,45 @@ interface Entry {
 /** It has a value at each moment, and so a chart, and a value before and after each impact. */
 export interface OfState extends Entry {
   isVector?: boolean;
-  of(disc: DiscState): number | Vector;
+  /** `about` is the point that moments are taken about. */
+  of(disc: DiscState, about: VectorInput): number | Vector;
   /** For all the discs at one moment. */
   together?(moment: Moment): number | Vector;
   /** Whether that is their sum. */
   isSummed?: boolean;
-  /** No impact changes it. */
+  /** No impact changes it, or it has no value within one. */
   isSteady?: boolean;
+  /** It is a force or a torque, and has no chart while it is zero. */
+  isLoad?: boolean;
+}
+
+const loadsOf = (disc: DiscState): Loads => disc.loads?.() ?? UNKNOWN_LOADS;
+
+function ofLoad(
+  letter: string,
+  read: (loads: Loads) => number | Vector,
+  isOffered: Entry["isOffered"],
+): OfState {
+  return {
+    letter,
+    unit: "N",
+    isSteady: true,
+    isLoad: true,
+    isOffered,
+    of: (disc) => read(loadsOf(disc)),
+  };
+}
+
+function torqueOn(disc: DiscState, about: VectorInput): number {
+  const [{ net, twist }, arm] = [loadsOf(disc), subtract(disc.position, about)];
+  return withoutNoise(twist + cross(arm, net), length(arm) * length(net));
+}
+
+/** A scene of one's own, in which something can press a body against another thing. */
+function canPress({ scene, parameters }: Doc): boolean {
+  const isPushed = length(scene.gravity ?? ZERO) > 0 || isLoaded(scene);
+  const hasOther = Boolean(scene.box || scene.walls?.length || scene.bodies[1]);
+  return !parameters && isPushed && hasOther && countBodies(scene) <= BODIES.few;
 }
 
 export const OF_STATE: Readonly<Record<string, OfState>> = {
@@ -104,10 +149,53 @@ export const OF_STATE: Readonly<Record<string, OfState>> = {
     unit: "kg·m²/s",
     isSummed: true,
     isOffered: canTurn,
-    of: ({ mass, position, velocity, inertiaFactor, radius, spin }) =>
-      mass * (cross(position, velocity) + inertiaFactor * radius ** 2 * spin),
-    together: ({ totals }) => totals.angularMomentum,
+    of: ({ mass, position, velocity, inertiaFactor, radius, spin }, about) =>
+      mass * (cross(subtract(position, about), velocity) + inertiaFactor * radius ** 2 * spin),
+    together: ({ totals, about, frame }) => {
+      const arm = Math.max(length(about), radiusIn(frame, 0) || 0);
+      const typical = arm * length(totals.momentum);
+      return withoutNoise(totals.angularMomentum - cross(about, totals.momentum), typical);
+    },
   },
+  torque: {
+    ...{ letter: "τ", unit: "N·m", isSteady: true, isLoad: true, isSummed: true },
+    isOffered: (doc) => canTurn(doc) && (needsPlane(doc.scene) || doc.about !== undefined),
+    of: torqueOn,
+    together: ({ disc, about, frame }) => {
+      if (countIn(frame) > BODIES.few) return NaN;
+      const torques = indices(countIn(frame))
+        .flatMap((id) => disc(id) ?? [])
+        .map((each) => torqueOn(each, about));
+      return withoutNoise(total(torques), Math.max(0, ...torques.map(Math.abs)));
+    },
+  },
+  "given-force": {
+    ...ofLoad(
+      "F",
+      ({ given }) => given,
+      ({ scene }) => Boolean(scene.forces?.length),
+    ),
+    isVector: true,
+  },
+  "spring-force": {
+    ...ofLoad(
+      "S",
+      ({ spring }) => spring,
+      ({ scene }) => Boolean(scene.springs?.length),
+    ),
+    isVector: true,
+  },
+  "normal-force": ofLoad("N", ({ normal }) => length(normal), canPress),
+  "friction-force": ofLoad(
+    "f",
+    ({ friction }) => length(friction),
+    (doc) => (canPress(doc) && isRough(doc.scene)) || (isLoaded(doc.scene) && isBraked(doc)),
+  ),
+  tension: ofLoad(
+    "T",
+    ({ tension }) => length(tension),
+    ({ scene, parameters }) => !parameters && Boolean(scene.strings?.length),
+  ),
 };
 
 export interface Kind extends Entry {
@@ -139,13 +227,14 @@ function sum(values: readonly (number | Vector)[], typical: number): number | Ve
 }
 
 function roundImpact({ of }: OfState, phase: Phase | "change"): NonNullable<Kind["atImpact"]> {
-  return (encounter, mover) => {
+  return (encounter, mover, doc) => {
+    const about = encounter.isFromCentre ? ZERO : momentPoint(doc);
     const movers = mover ? [mover] : encounter.movers;
     if (!mover && encounter.kind === "partial") return undefined;
     if (phase !== "before" && movers.some(({ after }) => !after)) return undefined;
     const at = (when: Phase): (number | Vector)[] =>
       movers.map((each) =>
-        of({ ...each, velocity: each[when] as Vector, spin: each.spin[when] ?? 0 }),
+        of({ ...each, velocity: each[when] as Vector, spin: each.spin[when] ?? 0 }, about),
       );
     const negated = (value: number | Vector) =>
       typeof value === "number" ? -value : scale(value, -1);
@@ -170,7 +259,7 @@ function kindsOfState(noun: string, entry: OfState): [string, Kind][] {
   const { letter, of, together, isSummed, isSteady } = entry;
   const atMoment: Kind["atMoment"] = (moment, body) => {
     const disc = body === undefined ? undefined : moment.disc(body);
-    return body === undefined ? together?.(moment) : disc && of(disc);
+    return body === undefined ? together?.(moment) : disc && of(disc, moment.about);
   };
   const letters =
     noun === "v"
@@ -270,11 +359,21 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   travel: ofSequel("s", "m", "travel"),
   "travel-time": ofSequel("T", "s", "travel-time"),
   rise: ofSequel("h", "m", "rise"),
+  turnback: { ...ofSequel("s", "m", "turnback"), isOffered: ({ scene }) => isLoaded(scene) },
+  sweep: {
+    ...ofSequel("φ", "°", "sweep"),
+    isOffered: ({ scene }) => mainPivot(scene) !== undefined,
+  },
   /** Of the instants with an impact, in a run that has a last one. */
   count: { letter: "N", unit: "", owners: ["all"] },
   clock: ofRun("t", "s", ({ time }) => time),
   collisions: ofRun("n", "", ({ totals }) => totals.collisions),
   dissipated: { ...ofRun("Q", "J", ({ totals }) => totals.dissipated), isSummed: true },
+  elastic: {
+    ...ofRun("U", "J", ({ totals }) => totals.elastic),
+    isSummed: true,
+    isOffered: ({ scene }) => Boolean(scene.springs?.length),
+  },
   pressure: {
     ...ofRun("P", "N/m", ({ scene, walls, frame, wallImpulse, time }) => {
       const pressed = lengthPressed(scene.box, walls, radiusIn(frame, countIn(frame) - 1));

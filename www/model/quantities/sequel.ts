@@ -75,6 +75,22 @@ export function sequel(doc: Doc, kind: string, { time, indices }: Encounter, mov
       const height = dot(mover.position, unit(gravity)) - dot(place(), unit(gravity));
       return height > 0 ? ending(height) : undefined;
     }
+    if (kind === "turnback") {
+      const way = mover.after ?? ZERO;
+      const hasTurned = ({ velocity }: Body): boolean => dot(velocity, way) <= 0;
+      const step = (0.01 * mover.radius) / length(way);
+      const isFound = step < Infinity && firstTime(run, mover.id, step, hasTurned);
+      return isFound ? ending(distance(place(), mover.position)) : undefined;
+    }
+    if (kind === "sweep") {
+      const { spin = 0, angle: start = 0 } = run.world.body(mover.id);
+      const turned = ({ angle = 0 }: Body): number => (Math.abs(angle - start) * 180) / Math.PI;
+      // One that goes over the top has no such angle.
+      const isOver = (body: Body): boolean => (body.spin ?? 0) * spin <= 0 || turned(body) > 360;
+      if (!spin || !firstTime(run, mover.id, 1e-4 / Math.abs(spin), isOver)) return undefined;
+      const angle = turned(run.world.body(mover.id));
+      return angle < 360 ? ending(angle) : undefined;
+    }
     const halt = nextHalt(run, mover);
     if (halt === undefined) return undefined;
     return ending(kind === "travel" ? distance(place(), mover.position) : halt - time);

@@ -13,7 +13,7 @@ interface Asked {
 
 /** The size of such outcomes in this impact. It is zero for those that are exact, such as a count. */
 export function stakeOf(encounter: Encounter, { kind, body, part }: Asked): number {
-  if (part === "angle" || kind === "deflection") return 1;
+  if (part === "angle" || kind === "deflection" || kind === "sweep") return 1;
   const { movers } = encounter;
   const energies = movers.map((each) => 0.5 * each.mass * speedAtStake(encounter, each) ** 2);
   // A fly that hits a lorry can lose only its own energy.
@@ -32,6 +32,7 @@ export function stakeOf(encounter: Encounter, { kind, body, part }: Asked): numb
     spin: speed / mover.radius,
     approach: mover.radius,
     travel: mover.radius,
+    turnback: mover.radius,
     rise: mover.radius,
     "travel-time": length(mover.before) && mover.radius / speed,
   };
@@ -51,7 +52,7 @@ export function speedPowerOf({ kind, part, body = -1 }: Asked, { scene }: Doc): 
     (scene.bodies[body]?.deceleration ?? scene.deceleration) || length(scene.gravity ?? ZERO);
   if (kind === "travel") return isSlowed ? 2 : 0;
   if (kind === "travel-time") return isSlowed ? 1 : -1;
-  return /^(K-|lost|rise)/.test(kind) ? 2 : Number(/^([uv]$|p-|impulse|spin)/.test(kind));
+  return /^(K-|lost|rise)/.test(kind) ? 2 : Number(/^([uv]$|p-|impulse|spin|turnback)/.test(kind));
 }
 
 /** Swings on strings are followed to some 1e-8 of their speed, so less than this share is nothing. */

@@ -6,7 +6,7 @@ import type { Language } from "../../base/text/languages.ts";
 import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
 import type { Collision, VectorInput, WallName } from "../../engine/types.ts";
 import { countBodies, type Doc, isOnLine, lessonOf } from "../document/document.ts";
-import { pivotOf } from "../document/mechanisms.ts";
+import { mainPivot, pivotOf } from "../document/mechanisms.ts";
 import { rampAt } from "../document/ramps.ts";
 import { lessonTitle } from "../format/lessons.ts";
 import type { LessonWords } from "../models/model.ts";
@@ -48,6 +48,13 @@ export class Wording implements LessonWords {
   /** The title that it has without one of its own. */
   get topic(): string {
     return lessonTitle(lessonOf(this.#doc), this.translate);
+  }
+
+  /** Such as "about the pivot": what angular momentum and torque are taken about. */
+  get about(): string {
+    const { frame, about, scene } = this.#doc;
+    const inLab = about ? "point" : mainPivot(scene) ? "pivot" : "origin";
+    return this.translate(`about.${frame === "centre-of-mass" ? "centre" : inLab}`);
   }
 
   /** With at most so many digits, for a reading that is rough or is spoken. */

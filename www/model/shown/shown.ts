@@ -26,7 +26,7 @@ import type {
 } from "../../engine/types.ts";
 import { POSE_STRIDE } from "../../engine/world.ts";
 import { canStick, canTurn, type Doc, modelOf, parametersOf } from "../document/document.ts";
-import { isLoaded, rodsIn } from "../document/mechanisms.ts";
+import { isLoaded, momentPoint, rodsIn } from "../document/mechanisms.ts";
 import { wallsGone } from "../document/targets.ts";
 import type { Parameters } from "../models/model.ts";
 import { Course } from "../quantities/course.ts";
@@ -39,6 +39,7 @@ import {
   withoutOutcome,
 } from "../quantities/encounter.ts";
 import { discStateOf } from "../quantities/finish.ts";
+import { loadsOn, UNKNOWN_LOADS } from "../quantities/loads.ts";
 import { parseOutcome, readAtImpact, readAtMoment, stemOf } from "../quantities/names.ts";
 import { type DiscState, KINDS, type Moment } from "../quantities/registry.ts";
 import { type CollisionSearch, firstCollisions } from "../run/collision-search.ts";
@@ -54,6 +55,7 @@ import { encounterFrom, frameFrom, recordFrom, totalsFrom } from "./reference-fr
 const MOST_MARKED = 300;
 
 const coursesOf = memo((_: Run) => new Map<number, Course>());
+const sequelsOf = memo((_: Run) => new Map<string, number | undefined>());
 
 export interface Turning {
   bodies: readonly Body[];
@@ -415,13 +417,16 @@ export class Shown {
     const disc = (id: number): DiscState | undefined => {
       const state = id < this.count ? discStateOf(world.body(id)) : undefined;
       const motion = { position: this.positionOf(id, frame), velocity: this.velocityOf(id, frame) };
-      return (
-        state && discUnder(policy, id, { ...state, ...motion }, world.time, this.#hasChanged(world))
-      );
+      // A force would tell of the mass, the stiffness or the length that it comes from.
+      const isTelling = policy.totals || policy.lengths || policy.masses.size > 0;
+      const loads = lazy(() => (isTelling ? UNKNOWN_LOADS : loadsOn(id, world, doc.scene)));
+      const whole = state && { ...state, ...motion, loads };
+      return whole && discUnder(policy, id, whole, world.time, this.#hasChanged(world));
     };
     return {
       ...{ frame, totals, disc, parameters, scene: doc.scene, actions: doc.actions ?? [] },
       ...{ time: this.time, wallImpulse: this.wallImpulse, walls: this.walls },
+      about: isSeen && this.followsCentreOfMass ? ZERO : momentPoint(doc),
       get centre() {
         return weightedMean(frame, shown.masses);
       },
@@ -495,7 +500,10 @@ export class Shown {
     const isMoving = isSeen && KINDS[kind]?.unit !== "m" && !KINDS[kind]?.isSequel;
     const onShow = isMoving ? this.seenEncounter : this.encounter;
     const encounter = impact ? (isMoving ? this.seenImpact(passed) : passed) : onShow;
-    return encounter && readAtImpact(doc, encounter, outcome);
+    const value = (): number | undefined => encounter && readAtImpact(doc, encounter, outcome);
+    // Each takes a run of its own, and a reading is asked for ten times a second.
+    const isKept = KINDS[kind]?.isSequel && encounter && !this.hasSecrets;
+    return isKept ? cached(sequelsOf(this.#run), `${name} ${encounter.indices}`, value) : value();
   }
 
   #courseUpTo(impact: number): Course {

@@ -116,6 +116,7 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
     springs: words.isOnLine ? springs.map((spring) => levelled(spring, frame)) : springs,
     pivots,
     forces,
+    about: words.isOnLine || shown.followsCentreOfMass ? undefined : lab.doc.about,
     rods: shown.rods,
     pockets,
     masses: shown.masses,

@@ -10,7 +10,11 @@ import { placeBody, setBody } from "../../model/document/commands/bodies.ts";
 import { isPinned, movePivot } from "../../model/document/commands/pivots.ts";
 import { guessedVelocity, guessFor, setGuess } from "../../model/document/commands/prediction.ts";
 import { moveTool } from "../../model/document/commands/presentation.ts";
-import { moveSliders, setInScene } from "../../model/document/commands/problem.ts";
+import {
+  moveSliders,
+  setInScene,
+  takeMomentsAbout,
+} from "../../model/document/commands/problem.ts";
 import { reshapeRamp } from "../../model/document/commands/ramps.ts";
 import { leverOf, pullRod } from "../../model/document/commands/rods.ts";
 import { setWall } from "../../model/document/commands/walls.ts";
@@ -154,6 +158,7 @@ export function thingHandles(lab: Lab, frame: Float64Array): Handle[] {
     ...(lever
       ? [{ ...handle(lever.tip, (to) => pullRod(selected, to)), selects: { body: selected } }]
       : []),
+    ...(lab.doc.about && !lab.words.isOnLine ? [handle(lab.doc.about, takeMomentsAbout)] : []),
     ...pivots.slice(0, MOST_HANDLES).map(({ at, body }, index) => {
       const own = bodies[body];
       return {

@@ -1,7 +1,7 @@
 // Commands on the problem as a whole.
 
 import { amended, without } from "../../../base/maths/lists.ts";
-import type { Scene } from "../../../engine/types.ts";
+import type { Scene, VectorInput } from "../../../engine/types.ts";
 import { fieldsWith, type KeyWith } from "../../format/schema.ts";
 import type { Parameters } from "../../models/model.ts";
 import { type Command, type Doc, modelOf } from "../document.ts";
@@ -58,3 +58,9 @@ export function restoreProblem(other: Doc): Command {
   return (doc) =>
     amended<Doc>(withProblem(doc, fieldsWith(other, "problem")), fieldsWith(other, "framing"));
 }
+
+/** With no point, moments are about the usual one again. The lesson's sliders stay. */
+export const takeMomentsAbout =
+  (about: VectorInput | undefined): Command =>
+  (doc) =>
+    withProblem(doc, { about });

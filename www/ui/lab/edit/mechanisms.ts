@@ -3,12 +3,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { indices } from "../../../base/maths/lists.ts";
 import type { Unit } from "../../../base/text/units.ts";
 import { addPoint, removePoint } from "../../../model/document/commands/forces.ts";
-import { setInScene } from "../../../model/document/commands/problem.ts";
+import { setInScene, takeMomentsAbout } from "../../../model/document/commands/problem.ts";
 import { putOnRamp } from "../../../model/document/commands/ramps.ts";
 import { retieSpring } from "../../../model/document/commands/springs.ts";
 import { sceneField } from "../../../model/document/fields.ts";
 import {
   footField,
+  momentPointField,
   peakField,
   pivotField,
   rampField,
@@ -118,4 +119,10 @@ export function rampItem(lab: Lab, { index: wall }: Ramp): TemplateResult {
     selects: { wall },
     onRemove: () => remove(lab, { wall }),
   });
+}
+
+export function momentPointItem(lab: Lab): TemplateResult {
+  const title = lab.words.translate("edit.about");
+  const onRemove = (): unknown => lab.change(takeMomentsAbout(undefined));
+  return item(lab, { title, fields: vectorFields(lab, title, "#", momentPointField), onRemove });
 }

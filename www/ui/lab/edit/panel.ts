@@ -17,6 +17,7 @@ import { numberField } from "../../widgets/number-field.ts";
 import { impactResults, outcomeSwitch } from "../measure/results.ts";
 import { actionList } from "./actions.ts";
 import { bodyItems, boxItem, gravityItem, wallItems } from "./items.ts";
+import { momentPointItem } from "./mechanisms.ts";
 import { thingAdders, thingItems } from "./things.ts";
 
 /** The start of the problem, as fields. */
@@ -71,7 +72,7 @@ export class EditPanel extends LabElement {
         ${sliderRow(lab, restitutionSlider(1), restitutionField("restitution"))}
         ${box || walls?.length ? sliderRow(lab, wallSlider, restitutionField("wallRestitution")) : nothing}
       </div>
-      ${this.#start()} ${bodyItems(lab)} ${wallItems(lab)} ${thingItems(lab)} ${box ? boxItem(lab) : nothing}
+      ${this.#start()} ${bodyItems(lab)} ${wallItems(lab)} ${thingItems(lab)} ${lab.doc.about ? momentPointItem(lab) : nothing} ${box ? boxItem(lab) : nothing}
       ${hasGravity ? html`<div @focusin=${() => (this.#isTypingGravity = true)} @focusout=${() => (this.#isTypingGravity = false)}>${gravityItem(lab)}</div>` : nothing}
       ${lab.shows("results") && lab.shown.isForecast ? [outcomeSwitch(lab), impactResults(lab)] : nothing}
       ${actionList(lab)}

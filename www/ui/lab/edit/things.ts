@@ -2,10 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { MessageKey } from "../../../base/text/index.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
+import { middleOf } from "../../../model/document/commands/bodies.ts";
 import { addForce } from "../../../model/document/commands/forces.ts";
 import { addPivot } from "../../../model/document/commands/pivots.ts";
 import { present } from "../../../model/document/commands/presentation.ts";
-import { removeFromScene } from "../../../model/document/commands/problem.ts";
+import { removeFromScene, takeMomentsAbout } from "../../../model/document/commands/problem.ts";
 import { addRamp } from "../../../model/document/commands/ramps.ts";
 import { addSpring } from "../../../model/document/commands/springs.ts";
 import { addString, retie, tiedBy } from "../../../model/document/commands/strings.ts";
@@ -125,6 +126,9 @@ export function thingAdders(lab: Lab): unknown[] {
     isOnLine ? nothing : button(lab, "edit.addFlipper", () => add(lab, "flipper")),
     adder("edit.addRamp", () => refitted(addRamp(region)), true),
     adder("edit.addBelt", () => refitted(addBelt(region)), true),
+    lab.doc.about
+      ? nothing
+      : adder("edit.about", () => takeMomentsAbout(middleOf(region, lab.doc)), true),
     adder("edit.addPair", () => addPair),
     adder("edit.addBurst", () => addBurst(lab.shown.speed / 2)),
     adder("edit.addString", () => refitted(addString(bodyFor(lab, "strings"), region)), true),

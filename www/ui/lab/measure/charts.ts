@@ -20,6 +20,7 @@ import { frameNote, hiddenNote } from "../../widgets/notes.ts";
 import { timePlot } from "../../widgets/plot.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { scrolling, table, tableRow } from "../../widgets/tables.ts";
+import { barChart, barStyles } from "./bars.ts";
 
 const MOST_DISCS = 6;
 const TABLE_ROWS = 11;
@@ -30,19 +31,25 @@ const ACCOUNTS = [
   ["dissipated", "before", "solid"],
   ["supplied", "impulse", "dashed"],
 ] as const;
+const BARS = ["chart-energy-bars", "chart-p-bars"];
 const STATES = Object.entries(OF_STATE);
 
 /** The names by which a step chooses them. */
 export function chartsFor(doc: Doc): string[] {
   const offered = STATES.filter(([, { isOffered }]) => isOffered?.(doc) !== false);
-  return [...offered.map(([name]) => `chart-${name}`), "chart-energy"];
+  return [...offered.map(([name]) => `chart-${name}`), "chart-energy", ...BARS];
 }
 
-export function chartTitle(name: string, { translate }: Wording, along = ""): string {
+export function chartTitle(name: string, words: Wording, along = ""): string {
+  const { translate, about } = words;
+  if (BARS.includes(name))
+    return translate("charts.asBars", {
+      title: chartTitle(name.replace("-bars", ""), words, along),
+    });
   const state = name.slice("chart-".length);
   const { unit, isVector } = OF_STATE[state] ?? {};
   if (unit === undefined) return translate("charts.energy");
-  return `${capitalised(translate(`quantity.${state}` as MessageKey))}${isVector ? along : ""} (${unit})`;
+  return `${capitalised(translate(`quantity.${state}` as MessageKey, { about }))}${isVector ? along : ""} (${unit})`;
 }
 
 interface Chart {
@@ -51,15 +58,19 @@ interface Chart {
 }
 
 /** The accounts, and then each of the `STATES` for all the discs together and for each in turn. */
-function measure(moment: Moment, discs: readonly number[], axis: 0 | 1): number[] {
+function measure(moment: Moment, discs: readonly number[], axis: 0 | 1, doc: Doc): number[] {
+  const states = STATES.map(([, state]) =>
+    state.isLoad && !state.isOffered?.(doc) ? undefined : state,
+  );
   const part = (value: Value = NaN): number => (typeof value === "number" ? value : value[axis]);
   const { totals } = moment;
   // The engine counts the springs' energy as potential, and here it has a line of its own.
   const accounts = { ...totals, potential: totals.potential - totals.elastic };
-  const ofDisc = (disc?: DiscState): number[] => STATES.map(([, { of }]) => part(disc && of(disc)));
+  const ofDisc = (disc?: DiscState): number[] =>
+    states.map((state) => part(disc && state?.of(disc, moment.about)));
   return [
     ...ACCOUNTS.map(([name]) => accounts[name]),
-    ...STATES.map(([, { together }]) => part(together?.(moment))),
+    ...states.map((state) => part(state?.together?.(moment))),
     ...discs.map(moment.disc).flatMap(ofDisc),
   ];
 }
@@ -70,9 +81,12 @@ const largest = (series: readonly Series[]): number =>
 /** Position, velocity, momentum and energy against time, for the discs and their centre of mass. */
 @tag("carom-charts")
 export class ChartsPanel extends ReadingElement {
+  static override styles = barStyles;
+
   /** Shows just these charts. */
   @reactive accessor only: readonly string[] | undefined;
   @reactive accessor #axis: 0 | 1 = 0;
+  @reactive accessor #form: "lines" | "bars" = "lines";
   @reactive accessor #isTableOpen = false;
 
   protected override render(): unknown {
@@ -82,15 +96,19 @@ export class ChartsPanel extends ReadingElement {
     const [discs, axis] = [this.#discs(), isOnLine ? 0 : this.#axis];
     const { times, columns, isLive } = shown.record(
       `charts ${discs} ${axis} ${lab.doc.frame} ${shown.hasSecrets && lab.posing?.stage}`,
-      (world) => measure(shown.moment(true, world), discs, axis),
+      (world) => measure(shown.moment(true, world), discs, axis, lab.doc),
     );
-    const wanted = this.only ?? chartsFor(lab.doc);
-    const charts = this.#charts(columns, discs)
+    const isChosen = (name: string): boolean => BARS.includes(name) === (this.#form === "bars");
+    const wanted = this.only ?? chartsFor(lab.doc).filter(isChosen);
+    const all = this.#charts(columns, discs);
+    const titleOf = (name: string): string =>
+      chartTitle(name, words, isOnLine ? "" : `, ${"xy"[axis]}`);
+    const bars = all
+      .filter(({ name, series }) => wanted.includes(`${name}-bars`) && series[0])
+      .map(({ name, series }) => barChart(words, titleOf(name), series));
+    const charts = all
       .filter(({ name, series }) => wanted.includes(name) && series[0])
-      .map(({ name, series }) => ({
-        title: chartTitle(name, words, isOnLine ? "" : `, ${"xy"[axis]}`),
-        series,
-      }));
+      .map(({ name, series }) => ({ title: titleOf(name), series }));
     const plots = charts.map(({ title, series }) => {
       // Rounding must not be magnified into a signal.
       const typical = largest(series);
@@ -100,14 +118,20 @@ export class ChartsPanel extends ReadingElement {
       }));
       return timePlot(lab, times, { title, series: clean, showsValues: !this.only });
     });
-    if (this.only && isOnLine) return plots;
+    if (this.only && isOnLine) return [plots, bars];
+    const forms = (["lines", "bars"] as const).map(
+      (form) => [form, translate(`charts.${form}`)] as const,
+    );
     const axes = ([0, 1] as const).map((each) => [each, "xy".charAt(each)] as const);
     return html`<div class="stack">
       ${frameNote(lab)} ${this.only ? nothing : hiddenNote(lab)}
       ${isLive ? html`<p class="hint">${translate("charts.live")}</p>` : nothing}
-      ${isOnLine ? nothing : labelledChoice(translate("charts.axis"), axes, axis, (to) => (this.#axis = to))}
-      ${plots}
-      <details @toggle=${(event: Event) => (this.#isTableOpen = (event.target as HTMLDetailsElement).open)}>
+      <div class="row">
+        ${this.only ? nothing : labelledChoice(translate("charts.form"), forms, this.#form, (to) => (this.#form = to))}
+        ${isOnLine ? nothing : labelledChoice(translate("charts.axis"), axes, axis, (to) => (this.#axis = to))}
+      </div>
+      ${plots} ${bars}
+      <details ?hidden=${charts.length === 0} @toggle=${(event: Event) => (this.#isTableOpen = (event.target as HTMLDetailsElement).open)}>
         <summary>${translate("charts.table")}</summary>
         ${this.#isTableOpen ? charts.map((chart) => this.#table(times, chart)) : nothing}
       </details>
@@ -128,24 +152,27 @@ export class ChartsPanel extends ReadingElement {
     const { words, shown } = this.lab;
     const column = (owner: number, kind: number): number[] =>
       columns[ACCOUNTS.length + STATES.length * owner + kind] ?? [];
-    const charts = STATES.map(([name, { isSummed, together: hasTogether }], kind): Chart => {
-      const own = discs.map((id, place) => ({
-        label: words.bodyTitle(id),
-        colour: discColour(id),
-        values: column(place + 1, kind),
-      }));
-      const together: Series = {
-        label: this.say(isSummed ? "table.total" : "overlay.centre-of-mass"),
-        colour: "muted",
-        style: "dashed",
-        values: column(0, kind),
-      };
-      const isKnown = shown.hasTotals || !(isSummed || shown.hasSecrets);
-      const hasSeveral = shown.masses.filter(Boolean).length > 1;
-      const all = hasTogether && isKnown && hasSeveral ? [...own, together] : own;
-      const series = all.filter(({ values }) => !values.some(Number.isNaN));
-      return { name: `chart-${name}`, series };
-    });
+    const charts = STATES.map(
+      ([name, { isSummed, isLoad, together: hasTogether }], kind): Chart => {
+        const own = discs.map((id, place) => ({
+          label: words.bodyTitle(id),
+          colour: discColour(id),
+          values: column(place + 1, kind),
+        }));
+        const together: Series = {
+          label: this.say(isSummed ? "table.total" : "overlay.centre-of-mass"),
+          colour: "muted",
+          style: "dashed",
+          values: column(0, kind),
+        };
+        const isKnown = shown.hasTotals || !(isSummed || shown.hasSecrets);
+        const hasSeveral = shown.masses.filter(Boolean).length > 1;
+        const all = hasTogether && isKnown && hasSeveral ? [...own, together] : own;
+        const series = all.filter(({ values }) => !values.some(Number.isNaN));
+        const isIdle = isLoad && !this.only && largest(series) === 0;
+        return { name: `chart-${name}`, series: isIdle ? [] : series };
+      },
+    );
     if (!shown.hasTotals) return charts;
     const [kinetic = [], potential = [], elastic = [], dissipated = [], supplied = []] = columns;
     const balance = kinetic.map(

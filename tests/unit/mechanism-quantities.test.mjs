@@ -1,0 +1,116 @@
+// Forces, torque, angular momentum and elastic energy, against closed forms.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { takeMomentsAbout } from "../../www/model/document/commands/problem.ts";
+import { handout } from "../../www/model/lab/handout.ts";
+import { recordTrial } from "../../www/model/lab/trials.ts";
+import { Course } from "../../www/model/quantities/course.ts";
+import { headingOf } from "../../www/model/quantities/headings.ts";
+import { inputsOf } from "../../www/model/quantities/inputs.ts";
+import { assertClose } from "./close.mjs";
+import { labOn } from "./lab-on.mjs";
+
+const G = 9.81;
+const gravity = [0, -G];
+const read = ({ shown }, ...names) => names.map((name) => shown.read(`${name}@now`));
+
+test("a block on a rough slope is pressed by m g cos θ, and held back by μ times that", async (t) => {
+  const body = { position: [0.06, 0.08], radius: 0.1, mass: 2, inertiaFactor: 1e18 };
+  const lab = await labOn(t, {
+    gravity,
+    friction: 0.25,
+    walls: [{ from: [-4, 3], to: [4, -3] }],
+    bodies: [body],
+  });
+  for (const time of [0, 0.5]) {
+    await lab.playback.seek(time);
+    assertClose(
+      read(lab, "normal-force1", "friction-force1"),
+      [2 * G * 0.8, 0.25 * 2 * G * 0.8],
+      1e-6,
+    );
+  }
+});
+
+test("a hanging disc's string bears its weight", async (t) => {
+  const strings = [{ body: 0, anchor: [0, 1], length: 1 }];
+  const lab = await labOn(t, {
+    gravity,
+    strings,
+    bodies: [{ position: [0, 0], radius: 0.1, mass: 3 }],
+  });
+  await lab.playback.seek(0.5);
+  assertClose(read(lab, "tension1"), 3 * G, 1e-6);
+});
+
+test("a table holds a disc until the push beats its friction", async (t) => {
+  const forces = [
+    {
+      body: 0,
+      times: [0, 1],
+      values: [
+        [0, 0],
+        [8, 0],
+      ],
+    },
+  ];
+  const lab = await labOn(t, {
+    deceleration: 2,
+    forces,
+    bodies: [{ position: [0, 0], radius: 0.1, mass: 2 }],
+  });
+  await lab.playback.seek(0.25);
+  assertClose(read(lab, "given-force1x", "friction-force1"), [2, 2], 1e-9);
+  await lab.playback.seek(0.75);
+  assertClose(read(lab, "given-force1x", "friction-force1"), [6, 4], 1e-9);
+});
+
+test("a level rod's weight has the torque m g L / 2 about its pivot, and none about its centre", async (t) => {
+  const rod = { position: [2, 1], radius: 0.02, length: 2, mass: 3, spin: 1, velocity: [0, 1] };
+  const lab = await labOn(t, { gravity, bodies: [rod], pivots: [{ body: 0, at: [1, 1] }] });
+  assertClose(read(lab, "torque", "L", "L1"), [-3 * G, 4, 4], 1e-9);
+  assert.equal(
+    headingOf("L@now", lab.doc, lab.words).title,
+    "Total angular momentum about the pivot",
+  );
+  await lab.change(takeMomentsAbout([2, 1]));
+  assertClose(read(lab, "torque", "L"), [0, 1], 1e-9);
+  assert.deepEqual(handout(lab).about, [2, 1]);
+});
+
+test("a spring's force and energy follow Hooke's law, and go into a trial with no impact", async (t) => {
+  const springs = [{ body: 0, anchor: [0, 0], length: 1, stiffness: 50 }];
+  const lab = await labOn(t, { springs, bodies: [{ position: [1.2, 0], radius: 0.1 }] });
+  await recordTrial(lab);
+  const [trial] = lab.doc.trials;
+  assertClose(
+    [trial.stiffness1, trial["spring-force1x@now"], trial["elastic@now"]],
+    [50, -10, 1],
+    1e-9,
+  );
+});
+
+test("a force's size is an input, and the run is over where the force ends", async (t) => {
+  const forces = [
+    {
+      body: 0,
+      times: [0, 1, 2],
+      values: [
+        [0, 0],
+        [4, 0],
+        [0, 0],
+      ],
+    },
+  ];
+  const { doc, words } = await labOn(t, {
+    forces,
+    bodies: [{ position: [0, 0], radius: 0.1, mass: 2 }],
+  });
+  const { field } = inputsOf(doc, words).find(({ name }) => name === "F1");
+  const course = Course.for(field.write(10)(doc), ["v1x@finish"]);
+  assertClose(
+    [course.read("v1x@finish"), course.read("clock@finish")],
+    [(0.5 * 2 * 10) / 2, 2],
+    1e-9,
+  );
+});
