@@ -1,9 +1,13 @@
 // Works out each line of the solution again from the numbers that it prints, as a calculator would.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { seeded } from "../random.mjs";
 import { onLab, openLab, openTab } from "./lab-helpers.mjs";
 
+const MECHANISMS = JSON.parse(
+  readFileSync(new URL("../cases/forces.json", import.meta.url), "utf8"),
+);
 const RADIAN = Math.PI / 180;
 
 /** Runs in the page: each line's working and value as lists of numbers and signs. */
@@ -175,6 +179,7 @@ test("each printed line of a solution holds as it is printed, from atoms to lorr
       joined: [[0, 1]],
       bursts: [{ time: 1, between: [0, 1], energy: 3 }],
     },
+    ...MECHANISMS.map(({ scene }) => scene),
     ...Array.from({ length: 120 }, () => randomSetup(random)),
   ];
   const exact = [];

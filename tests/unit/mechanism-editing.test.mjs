@@ -1,7 +1,7 @@
 // The commands behind rods, pivots, ramps and a force's graph.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { placeBody } from "../../www/model/document/commands/bodies.ts";
+import { placeBody, removeBody, setLook } from "../../www/model/document/commands/bodies.ts";
 import { drawTo, movePoint, setPeak } from "../../www/model/document/commands/forces.ts";
 import { addPivot } from "../../www/model/document/commands/pivots.ts";
 import { addRamp, putOnRamp } from "../../www/model/document/commands/ramps.ts";
@@ -105,4 +105,28 @@ test("a stroke replaces the points that it passes, and a dragged point stays in 
   assert.deepEqual([graph().times[1], graph().values[1]], [1.5, [-4, 0.5]]);
   await lab.change(setPeak(0, 2 * Math.hypot(4, 0.5)));
   assertClose(graph().values[2], [6, 1], 1e-12);
+});
+
+test("a block slides to rest at μ g, and a look stays with its body", async (t) => {
+  const bodies = [
+    { position: [-5, 0.1], radius: 0.1 },
+    { position: [0, 0.1], radius: 0.1, velocity: [3, 0] },
+  ];
+  const lab = await labOn(t, {
+    bodies,
+    gravity: [0, -G],
+    friction: 0.5,
+    walls: [{ from: [-9, 0], to: [9, 0] }],
+  });
+  await lab.change(setLook(1, "block"));
+  await lab.change(setLook(1, "cart"));
+  await lab.change(removeBody(0));
+  await lab.playback.seek(1);
+  assertClose(lab.shown.positionOf(0)[0], 3 ** 2 / (2 * 0.5 * G), 1e-6);
+  assert.equal(lab.words.bodyTitle(0), "Cart 1");
+  await lab.change(setLook(0, "disc"));
+  await lab.playback.seek(1);
+  // A solid sphere rolls on at 5/7 of its speed.
+  assertClose(lab.shown.velocityOf(0)[0], (3 * 5) / 7, 1e-6);
+  assert.equal(lab.doc.looks, undefined);
 });

@@ -8,6 +8,7 @@ import { BODIES } from "../base/tasks/limits.ts";
 import { inkOn } from "../base/theme/palette.ts";
 import type { Vector } from "../engine/types.ts";
 import { type FigureSketch, type FigureState, pixelOf } from "./figure-state.ts";
+import { drawLook, isRoomy } from "./looks.ts";
 import { across, capsuleOf, textWidth } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
 
@@ -50,7 +51,7 @@ export const isLarge = ({ radius }: Disc): boolean => radius >= RADII.large;
 
 /** In a plot, large discs are pale, so that the grid and the arrows read through them. */
 const isPale = (disc: Disc, state: FigureState): boolean =>
-  isLarge(disc) && (disc.isFixed || state.look === "plot");
+  isLarge(disc) && state.lookOf(disc.body) === "disc" && (disc.isFixed || state.look === "plot");
 
 /** A shadow on the track, and a stand for a disc that does not reach down to it. */
 function drawFooting(sketch: Sketch, { centre: [x, y], radius }: Disc): void {
@@ -90,8 +91,10 @@ export function drawDiscs(sketch: FigureSketch, discs: readonly Disc[]): void {
     }
     const isSphere = (state.turning.bodies[body]?.inertiaFactor ?? 0) < 0.5;
     const isShaded = isSphere && radius >= RADII.shaded && count <= MOST_SHADED;
-    if (state.look === "track") drawFooting(sketch, disc);
-    if (isPale(disc, state))
+    const look = state.lookOf(body);
+    if (state.look === "track" && look === "disc") drawFooting(sketch, disc);
+    if (look !== "disc") drawLook(sketch, body, look, fill);
+    else if (isPale(disc, state))
       shapes.push(
         { centre, radius, fill, isShaded, opacity: 0.3 },
         { centre, radius, stroke: fill, width: 1.8 },
@@ -123,7 +126,8 @@ function nameDisc(sketch: FigureSketch, disc: Disc): void {
   const fill = isPale(disc, state) ? sketch.palette.ink : inkOn(disc.fill);
   const name = { text: state.words.bodyName(body), size: clamp(0.5 * room, 11, 24) };
   const mass = { text: state.massText(body), size: clamp(0.32 * room, 11, 17) };
-  const isNameIn = radius >= RADII.named && textWidth(name) < 1.9 * room;
+  const isNameIn =
+    isRoomy(state.lookOf(body)) && radius >= RADII.named && textWidth(name) < 1.9 * room;
   const isMassIn = isNameIn && mass.text !== "" && room >= 19 && textWidth(mass) < 1.85 * room;
   const style = { align: "middle", fill, isBold: true } as const;
   if (isNameIn)

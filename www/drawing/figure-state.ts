@@ -13,7 +13,7 @@ import type {
   VectorInput,
 } from "../engine/types.ts";
 import { axisOf, type Outline } from "../model/document/mechanisms.ts";
-import type { OverlayName } from "../model/format/names.ts";
+import type { Look, OverlayName } from "../model/format/names.ts";
 import type { Setup } from "../model/format/setup.ts";
 import type { Mark } from "../model/models/model.ts";
 import type { Encounter, Mover } from "../model/quantities/encounter.ts";
@@ -62,6 +62,11 @@ export interface FigureState {
   /** Beside this speed, rounding errors can be told from slow motion. */
   typicalSpeed: number;
   colourOf(body: number): string;
+  lookOf(body: number): Look;
+  /** The direction of the wall that a body stands on, if there is one. */
+  footingOf(body: number): VectorInput | undefined;
+  /** The way that a body goes, or went at the start. It is zero if that is secret. */
+  headingOf(body: number): VectorInput;
   hasLabel(body: number): boolean;
   /** Empty if it has none to show. */
   massText(body: number): string;

@@ -19,6 +19,7 @@ import { BODIES } from "../base/tasks/limits.ts";
 import { CLOTH } from "../base/theme/palette.ts";
 import type { Vector, VectorInput, Wall } from "../engine/types.ts";
 import { endsOf } from "../model/document/commands/strings.ts";
+import { type Ramp, rampAt, wallsOf } from "../model/document/ramps.ts";
 import type { FigureSketch } from "./figure-state.ts";
 import { cornersOf } from "./shapes.ts";
 import type { Sketch } from "./sketch.ts";
@@ -97,6 +98,26 @@ function drawBelt(sketch: FigureSketch, wall: Wall, speed: number): void {
   }
 }
 
+/** The wedge under a ramp, with its angle marked. */
+function drawRamp(sketch: FigureSketch, ramp: Ramp): void {
+  const { palette, state } = sketch;
+  const [slope, arc] = wallsOf(ramp);
+  const corner = sketch.project([slope.from[0], ramp.foot[1]]);
+  const [top, bend] = [sketch.project(slope.from), sketch.project(slope.to)];
+  sketch.polygon([corner, top, ...outlineOf(arc).map(sketch.project)], {
+    fill: palette.muted,
+    opacity: 0.16,
+  });
+  const radius = Math.min(0.45 * (bend[0] - top[0]), 60);
+  if (radius < 20 || !state.overlays.has("labels")) return;
+  const paint = { stroke: palette.muted, width: 1.2 };
+  sketch.path([bend, add(bend, [-1.3 * radius, 0])], { ...paint, dashed: true });
+  const side = sketch.arc(bend, radius, [[-1, 0], subtract(top, bend)], paint);
+  sketch.label(`${state.words.numbers.brief(ramp.angle)}°`, along(bend, side, radius), side, {
+    fill: palette.muted,
+  });
+}
+
 export function drawWalls(sketch: FigureSketch): void {
   const { state } = sketch;
   const { box, walls, look } = state;
@@ -119,7 +140,9 @@ export function drawWalls(sketch: FigureSketch): void {
         dot(subtract(positionIn(state.frame, 0), wall.from), drive) < 0;
       drawRod(sketch, points, scale(drive, isDrawingBack ? -1 : 1));
     }
-    if (isSelected)
+    const ramp = rampAt(state, index);
+    if (ramp?.index === index) drawRamp(sketch, ramp);
+    if (isSelected || (ramp && ramp.index === state.selectedWall))
       sketch.path(points, { stroke: sketch.palette.accent, width: 13, opacity: 0.28 });
     sketch.path(points, { stroke, width: 3 });
     if (isSegment(wall) && wall.beltSpeed) drawBelt(sketch, wall, wall.beltSpeed);

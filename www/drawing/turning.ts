@@ -39,7 +39,8 @@ export function drawGroups(sketch: FigureSketch): void {
       const rim = radius + Math.min(3, radius / 4);
       if (state.rods.has(body))
         sketch.polygon(capsuleOf(sketch.endsOf(body), rim), { fill: palette.ink });
-      else sketch.circle(place(body), rim, { fill: palette.ink });
+      else if (state.lookOf(body) === "disc")
+        sketch.circle(place(body), rim, { fill: palette.ink });
       if (index === 0 || group.length > BODIES.named) continue;
       const [nearest = body] = group
         .slice(0, index)
@@ -74,7 +75,7 @@ export function drawSpinMarks(sketch: FigureSketch): void {
     const centre = sketch.centreOf(id);
     const radius = sketch.radiusOf(id);
     if (radius < RADII.marked || (fixed && !spin) || inertiaFactor >= LOCKED) continue;
-    if (state.rods.has(id)) continue;
+    if (state.rods.has(id) || state.lookOf(id) !== "disc") continue;
     const stroke = fixed || state.look === "plot" ? palette.ink : inkOn(state.colourOf(id));
     const direction = onScreen((angle * 180) / Math.PI);
     const width = Math.min(4, Math.max(1.2, radius / 6));

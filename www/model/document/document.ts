@@ -3,11 +3,12 @@
 
 import type { Scene } from "../../engine/types.ts";
 import { LESSONS, type Lesson, type LessonStep } from "../format/lessons.ts";
+import type { Look } from "../format/names.ts";
 import { keysWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import { MODELS } from "../models/index.ts";
 import type { Model, Parameters } from "../models/model.ts";
-import { needsPlane } from "./mechanisms.ts";
+import { isBlock, needsPlane } from "./mechanisms.ts";
 
 /** A set-up whose lesson is named in full and whose scene is written out. */
 export type Doc = Readonly<Setup & { version: 1; scene: Scene }>;
@@ -118,6 +119,14 @@ export function isOnLine(doc: Doc): boolean {
   if (doc.oneDimensional !== undefined || !modelOf(doc)?.isOnLine)
     return doc.oneDimensional === true;
   return doc.scene.bodies.every(({ position, velocity }) => position[1] === 0 && !velocity?.[1]);
+}
+
+/** Rods and fixed bodies have no look of their own. A disc that cannot roll is a block unless it has one. */
+export function lookOf({ scene, looks }: Doc, id: number): Look {
+  const body = scene.bodies[id];
+  if (!body || body.fixed || body.length) return "disc";
+  const look = looks?.[id] ?? "disc";
+  return look === "disc" && isBlock(body) ? "block" : look;
 }
 
 function anyHas(scene: Scene, key: "stick" | "friction" | "spin"): boolean {

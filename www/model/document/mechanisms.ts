@@ -2,6 +2,7 @@
 
 import { memo } from "../../base/maths/memo.ts";
 import { extent } from "../../base/maths/rectangle.ts";
+import { withoutNoise } from "../../base/maths/rounding.ts";
 import { along, subtract, unit, ZERO } from "../../base/maths/vector.ts";
 import type {
   BodyInput,
@@ -48,6 +49,10 @@ export const inertiaOf = (body: { mass: number; radius: number; inertiaFactor: n
 
 export const isBlock = ({ inertiaFactor }: Pick<BodyInput, "inertiaFactor">): boolean =>
   inertiaFactor === BLOCK;
+
+/** A block takes up any torque with a spin that is far too small to see, and that counts as none. */
+export const visibleSpin = (body: Pick<BodyInput, "inertiaFactor">, spin: number): number =>
+  isBlock(body) ? withoutNoise(spin, 1) : spin;
 
 /** Their ids. Safe on a scene that the engine has not checked yet. */
 export const rodsIn = memo(({ bodies }: Scene): readonly number[] =>

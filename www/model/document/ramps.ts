@@ -2,7 +2,7 @@
 
 import { add, along, cross, distance, dot, fromPolar, subtract } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
-import type { RoundWall, Scene, Vector, VectorInput, Wall } from "../../engine/types.ts";
+import type { AnyWall, RoundWall, Scene, Vector, VectorInput, Wall } from "../../engine/types.ts";
 
 const BOTTOM = 1.5 * Math.PI;
 /** Browsers round sines differently, so parts that fit may be this share of their size apart. */
@@ -20,6 +20,8 @@ export interface Ramp {
   /** Of the foot's arc. */
   radius: number;
 }
+
+type Walled = { walls?: readonly (AnyWall | undefined)[] };
 
 const tidy = (value: number): number => Number(value.toPrecision(12));
 
@@ -40,7 +42,7 @@ export function wallsOf(ramp: Omit<Ramp, "index">): [Wall, RoundWall] {
   ];
 }
 
-function rampFrom({ walls = [] }: Scene, index: number): Ramp | undefined {
+function rampFrom({ walls = [] }: Walled, index: number): Ramp | undefined {
   const [slope, arc] = [walls[index], walls[index + 1]];
   if (!slope || !arc || !isSegment(slope) || isSegment(arc) || arc.end !== BOTTOM) return undefined;
   const { centre, radius } = arc;
@@ -53,7 +55,7 @@ function rampFrom({ walls = [] }: Scene, index: number): Ramp | undefined {
 }
 
 /** The ramp that a wall is part of. */
-export const rampAt = (scene: Scene, wall: number): Ramp | undefined =>
+export const rampAt = (scene: Walled, wall: number): Ramp | undefined =>
   rampFrom(scene, wall) ?? rampFrom(scene, wall - 1);
 
 /** Where a disc lies on the slope, so that its centre has `drop` to fall. Nothing if that is off it. */

@@ -42,6 +42,10 @@ export const OVERLAY_NAMES = [
 ] as const;
 export type OverlayName = (typeof OVERLAY_NAMES)[number];
 
+/** What a disc can be drawn as. */
+export const LOOKS = ["disc", "block", "cart", "car", "bullet", "boat", "person"] as const;
+export type Look = (typeof LOOKS)[number];
+
 export const REFERENCE_FRAMES = ["lab", "centre-of-mass"] as const;
 export type ReferenceFrame = (typeof REFERENCE_FRAMES)[number];
 

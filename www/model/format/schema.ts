@@ -31,6 +31,7 @@ import {
   CONTACT_TIMES,
   CONTROL_NAMES,
   LONGEST_TEXT,
+  LOOKS,
   MOST_ACTIONS,
   MOST_DIGITS,
   MOST_TRIALS,
@@ -42,6 +43,7 @@ import {
 import type { Setup } from "./setup.ts";
 
 const MOST_GUESSES = 100;
+const MOST_LOOKS = 1_000_000;
 const SCENE_KEYS = ["bodies", "fills", "walls", "box", "gravity", "restitution"];
 
 const index = wholeIn({ max: Number.MAX_SAFE_INTEGER });
@@ -87,6 +89,7 @@ const FIELDS = {
     scene: SCENE,
     actions: listOf(action, MOST_ACTIONS),
     about: point,
+    looks: listOf(oneOf(LOOKS), MOST_LOOKS),
   }),
   /** How this one problem is seen. It goes with the problem. */
   framing: optional({

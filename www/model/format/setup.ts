@@ -1,6 +1,6 @@
 import type { Language } from "../../base/text/languages.ts";
 import type { Rectangle, Scene, VectorInput } from "../../engine/types.ts";
-import type { ControlName, LessonId, OverlayName, ReferenceFrame } from "./names.ts";
+import type { ControlName, LessonId, Look, OverlayName, ReferenceFrame } from "./names.ts";
 
 /** Something done to the run at a set time. Bodies and walls are named by their index in the scene. */
 export type Action = { time: number } & (
@@ -51,6 +51,8 @@ export interface Setup {
   actions?: readonly Action[];
   /** The point that angular momentum and torque are taken about. Default: the first pivot, else the origin. */
   about?: VectorInput;
+  /** What each listed body is drawn as and called, in order. The engine still sees a disc. */
+  looks?: readonly Look[];
   /** Plain text, shown in place of the lesson's title. */
   title?: string;
   controls?: readonly ControlName[];

@@ -23,7 +23,13 @@ import type {
   VectorInput,
   WallName,
 } from "../../engine/types.ts";
-import { inertiaFactorOf, isBlock, isLoaded, needsPlane } from "../document/mechanisms.ts";
+import {
+  inertiaFactorOf,
+  isBlock,
+  isLoaded,
+  needsPlane,
+  visibleSpin,
+} from "../document/mechanisms.ts";
 import { hasGroup, type Instant } from "../run/instant.ts";
 
 export interface Disc {
@@ -163,7 +169,10 @@ function moversIn(records: readonly Collision[], instant: Partial<Instant>): Mov
   return all.map((mover) => ({
     ...mover,
     after: frame ? vectorWithoutNoise(velocityIn(frame, mover.id), fastest) : mover.after,
-    spin: { ...mover.spin, after: withoutNoise(mover.spin.after ?? 0, fastest / mover.radius) },
+    spin: {
+      before: visibleSpin(mover, mover.spin.before),
+      after: withoutNoise(mover.spin.after ?? 0, fastest / mover.radius),
+    },
   }));
 }
 
@@ -322,7 +331,9 @@ export function hasLever({ movers, contacts }: Encounter): boolean {
 export function involvesSpin(encounter: Encounter): boolean {
   const { movers, contacts, isOfGroup } = encounter;
   if (movers.some(({ isRod, isPivoted }) => isRod || isPivoted)) return true;
-  if (movers.every(isBlock)) return false;
+  const isLocked =
+    movers.every(isBlock) || (movers.some(isBlock) && contacts.every(({ stuck }) => stuck));
+  if (isLocked) return movers.some(({ spin }) => spin.before !== 0);
   const canTurn = isOfGroup || contacts.some(({ friction, stuck }) => friction > 0 || stuck);
   const isInLine =
     isAlongX(encounter) && movers.every(({ position }) => position[1] === movers[0].position[1]);

@@ -6,7 +6,7 @@ import { lazy } from "../../base/maths/memo.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import type { Body } from "../../engine/types.ts";
 import { type Doc, isBraked, modelOf, parametersOf } from "../document/document.ts";
-import { inertiaFactorOf, momentPoint } from "../document/mechanisms.ts";
+import { inertiaFactorOf, momentPoint, visibleSpin } from "../document/mechanisms.ts";
 import { isAtRest } from "../models/scenes.ts";
 import { massesOf } from "../run/run.ts";
 import { type Simulation, withSimulation } from "../run/simulation.ts";
@@ -23,7 +23,9 @@ const SAMPLES = 400;
 
 export function discStateOf(whole: Body): DiscState | undefined {
   const { fixed, spin = 0, ...body } = whole;
-  return fixed ? undefined : { ...body, spin, inertiaFactor: inertiaFactorOf(whole) };
+  return fixed
+    ? undefined
+    : { ...body, spin: visibleSpin(whole, spin), inertiaFactor: inertiaFactorOf(whole) };
 }
 
 /** Whether a run is over at some time: where its model says, a table has stopped it, or its forces end. */

@@ -58,7 +58,11 @@ function pullOf(spring: Spring, own: Body, world: WorldReader): Vector {
 }
 
 /** A table resists sliding, and holds a body at rest for as long as it can. */
-function tableFriction({ velocity, mass, radius }: Body, limit: number, pushed: VectorInput): Vector {
+function tableFriction(
+  { velocity, mass, radius }: Body,
+  limit: number,
+  pushed: VectorInput,
+): Vector {
   // Under a changing force, a body that is held has a speed of the size of rounding.
   const isSliding = withoutNoise(length(velocity), Math.sqrt((limit * radius) / mass)) > 0;
   if (isSliding) return scale(unit(velocity), -limit);

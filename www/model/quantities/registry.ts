@@ -28,7 +28,14 @@ import {
   isOnLine,
   isRough,
 } from "../document/document.ts";
-import { isLoaded, mainPivot, momentPoint, needsPlane } from "../document/mechanisms.ts";
+import {
+  inertiaOf,
+  isBlock,
+  isLoaded,
+  mainPivot,
+  momentPoint,
+  needsPlane,
+} from "../document/mechanisms.ts";
 import { lengthPressed } from "../models/measures.ts";
 import type { ReadingContext } from "../models/model.ts";
 import type { Encounter, Mover, Phase } from "./encounter.ts";
@@ -104,6 +111,19 @@ function torqueOn(disc: DiscState, about: VectorInput): number {
   return withoutNoise(twist + cross(arm, net), length(arm) * length(net));
 }
 
+function angularMomentumOf(disc: DiscState, about: VectorInput): number {
+  const arm = subtract(disc.position, about);
+  const [orbit, own] = [disc.mass * cross(arm, disc.velocity), inertiaOf(disc) * disc.spin];
+  return withoutNoise(orbit + own, Math.abs(own));
+}
+
+function sumOverDiscs({ disc, about, frame }: Moment, of: typeof torqueOn): number {
+  const terms = indices(countIn(frame))
+    .flatMap((id) => disc(id) ?? [])
+    .map((each) => of(each, about));
+  return withoutNoise(total(terms), Math.max(0, ...terms.map(Math.abs)));
+}
+
 /** A scene of one's own, in which something can press a body against another thing. */
 function canPress({ scene, parameters }: Doc): boolean {
   const isPushed = length(scene.gravity ?? ZERO) > 0 || isLoaded(scene);
@@ -149,11 +169,13 @@ export const OF_STATE: Readonly<Record<string, OfState>> = {
     unit: "kg·m²/s",
     isSummed: true,
     isOffered: canTurn,
-    of: ({ mass, position, velocity, inertiaFactor, radius, spin }, about) =>
-      mass * (cross(subtract(position, about), velocity) + inertiaFactor * radius ** 2 * spin),
-    together: ({ totals, about, frame }) => {
-      const arm = Math.max(length(about), radiusIn(frame, 0) || 0);
-      const typical = arm * length(totals.momentum);
+    of: angularMomentumOf,
+    together: (moment) => {
+      const { totals, about, frame } = moment;
+      // The engine's sum has the spin of blocks in it.
+      if (countIn(frame) <= BODIES.few && moment.scene.bodies.some(isBlock))
+        return sumOverDiscs(moment, angularMomentumOf);
+      const typical = Math.max(length(about), radiusIn(frame, 0) || 0) * length(totals.momentum);
       return withoutNoise(totals.angularMomentum - cross(about, totals.momentum), typical);
     },
   },
@@ -161,13 +183,8 @@ export const OF_STATE: Readonly<Record<string, OfState>> = {
     ...{ letter: "τ", unit: "N·m", isSteady: true, isLoad: true, isSummed: true },
     isOffered: (doc) => canTurn(doc) && (needsPlane(doc.scene) || doc.about !== undefined),
     of: torqueOn,
-    together: ({ disc, about, frame }) => {
-      if (countIn(frame) > BODIES.few) return NaN;
-      const torques = indices(countIn(frame))
-        .flatMap((id) => disc(id) ?? [])
-        .map((each) => torqueOn(each, about));
-      return withoutNoise(total(torques), Math.max(0, ...torques.map(Math.abs)));
-    },
+    together: (moment) =>
+      countIn(moment.frame) > BODIES.few ? NaN : sumOverDiscs(moment, torqueOn),
   },
   "given-force": {
     ...ofLoad(

@@ -5,7 +5,7 @@ import { type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
 import type { Collision, VectorInput, WallName } from "../../engine/types.ts";
-import { countBodies, type Doc, isOnLine, lessonOf } from "../document/document.ts";
+import { countBodies, type Doc, isOnLine, lessonOf, lookOf } from "../document/document.ts";
 import { mainPivot, pivotOf } from "../document/mechanisms.ts";
 import { rampAt } from "../document/ramps.ts";
 import { lessonTitle } from "../format/lessons.ts";
@@ -120,7 +120,7 @@ export class Wording implements LessonWords {
     const { scene } = this.#doc;
     const { fixed, length } = scene.bodies[id] ?? {};
     const ifFixed = !length ? "circle" : pivotOf(scene, id) ? "flipper" : "fixedRod";
-    const kind = fixed ? ifFixed : length ? "rod" : "disc";
+    const kind = fixed ? ifFixed : length ? "rod" : lookOf(this.#doc, id);
     return this.translate(`body.${kind}`, { name: this.bodyName(id) });
   }
 

@@ -7,7 +7,7 @@ import { Forecast } from "./forecast.ts";
 import { hasGroup, type Instant, justBefore, latestInstant } from "./instant.ts";
 import { Recorder } from "./recorder.ts";
 import { Simulation, type WorldReader } from "./simulation.ts";
-import { Tempo, watchableSpeed } from "./tempo.ts";
+import { speedToCome, Tempo, watchableSpeed } from "./tempo.ts";
 import { Trails } from "./trails.ts";
 
 const DEFAULT_TRAILS = 20;
@@ -47,6 +47,8 @@ export class Run {
   readonly hasFinish: boolean;
   /** The root mean square of the speeds at the start. */
   readonly typicalSpeed: number;
+  /** About the greatest that springs and given forces will bring. */
+  readonly speedToCome: number;
   readonly startFrame: Float64Array;
   frame: Float64Array;
   /** The time of `frame`. The world's own runs ahead of it, or behind, during a seek. */
@@ -81,6 +83,7 @@ export class Run {
     this.#span = this.#duration ?? FIRST_SPAN * this.speed;
     const squares = this.masses.reduce((sum, _, body) => sum + speedIn(this.frame, body) ** 2, 0);
     this.typicalSpeed = Math.sqrt(squares / Math.max(1, count));
+    this.speedToCome = speedToCome(scene);
     for (const { time } of actions) this.#reach(time);
     const isOver = scripted && count <= BODIES.few ? variant?.isOver : undefined;
     this.hasFinish = this.#duration !== undefined || isOver !== undefined;

@@ -12,7 +12,7 @@ import { indices } from "../../base/maths/lists.ts";
 import { cached, lazy, memo } from "../../base/maths/memo.ts";
 import { sizeOf } from "../../base/maths/rectangle.ts";
 import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
-import { length, ZERO } from "../../base/maths/vector.ts";
+import { dot, length, ZERO } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { CLOTH, discColour, type Palette, speedColour } from "../../base/theme/palette.ts";
 import type {
@@ -56,6 +56,14 @@ const MOST_MARKED = 300;
 
 const coursesOf = memo((_: Run) => new Map<number, Course>());
 const sequelsOf = memo((_: Run) => new Map<string, number | undefined>());
+
+/** Springs are followed in ticks, which leave up to this share of the energy in the wrong account. */
+const STRAY = 1e-5;
+
+/** The energy dissipated, of which an undamped spring must show none. */
+function withoutStray({ dissipated, kinetic, elastic }: Totals, { springs }: Scene): number {
+  return springs?.length && Math.abs(dissipated) < STRAY * (kinetic + elastic) ? 0 : dissipated;
+}
 
 export interface Turning {
   bodies: readonly Body[];
@@ -213,6 +221,16 @@ export class Shown {
     });
   }
 
+  /** The way in which a body presses hardest on a wall under it, if it does. */
+  footingOf(body: number): Vector | undefined {
+    const { gravity = ZERO } = this.#doc.scene;
+    if (length(gravity) === 0) return undefined;
+    return this.#run.world
+      .contacts({ body })
+      .filter(({ wall, normal }) => wall !== null && dot(normal, gravity) > 0)
+      .sort((a, b) => b.force - a.force)[0]?.normal;
+  }
+
   get trails(): ReadonlyMap<number, readonly number[]> {
     return this.#run.trails.paths;
   }
@@ -278,7 +296,8 @@ export class Shown {
     const { typicalSpeed, forecast } = this.#run;
     // A scene that starts at rest has the speeds of its first impact or burst.
     const first = forecast?.first?.records.find(({ time }) => time <= this.#run.time);
-    return typicalSpeed || (first ? Math.max(length(first.a.before), length(first.a.after)) : 0);
+    const struck = first ? Math.max(length(first.a.before), length(first.a.after)) : 0;
+    return typicalSpeed || struck || this.#run.speedToCome;
   }
 
   velocityOf(body: number, frame = this.frame): Vector {
@@ -289,14 +308,23 @@ export class Shown {
     return this.#once("totals", () => {
       // On the way back to the curtain, the run's totals are still those of a later time.
       const totals = this.isHidden ? this.#run.world.totals() : this.#run.totals;
-      const energy = Math.max(totals.kinetic, Math.abs(totals.potential), totals.dissipated);
+      const toCome = this.totalMass * this.#run.speedToCome ** 2;
+      const energy = Math.max(
+        totals.kinetic,
+        Math.abs(totals.potential),
+        totals.dissipated,
+        toCome,
+      );
       return {
         ...totals,
         kinetic: withoutNoise(totals.kinetic, energy),
         potential: withoutNoise(totals.potential, energy),
         elastic: withoutNoise(totals.elastic, energy),
-        dissipated: withoutNoise(totals.dissipated, energy),
-        momentum: vectorWithoutNoise(totals.momentum, Math.sqrt(this.totalMass * totals.kinetic)),
+        dissipated: withoutNoise(withoutStray(totals, this.#doc.scene), energy),
+        momentum: vectorWithoutNoise(
+          totals.momentum,
+          Math.sqrt(this.totalMass * Math.max(totals.kinetic, toCome)),
+        ),
       };
     });
   }
@@ -396,7 +424,9 @@ export class Shown {
 
   /** The bodies and the totals, now or in a world that is being recorded. */
   seen(world?: WorldReader): { frame: Float64Array; totals: Totals } {
-    const [frame, totals] = world ? [world.frame(), world.totals()] : [this.frame, this.totals];
+    const [frame, totals] = world
+      ? [world.frame(), this.#totalsOf(world)]
+      : [this.frame, this.totals];
     if (!this.followsCentreOfMass) return { frame, totals };
     const centre = weightedMean(frame, this.masses);
     return { frame: frameFrom(frame, centre), totals: totalsFrom(totals, centre, this.#run) };
@@ -410,7 +440,7 @@ export class Shown {
   moment(isSeen = true, recorded?: WorldReader): Moment {
     const { doc, policy } = this.#sources;
     const world = recorded ?? this.#run.world;
-    const own = recorded ? { frame: recorded.frame(), totals: recorded.totals() } : this;
+    const own = recorded ? { frame: recorded.frame(), totals: this.#totalsOf(recorded) } : this;
     const { frame, totals } = isSeen ? this.seen(recorded) : own;
     const [shown, parameters] = [this, this.measuredWith ?? {}];
     const history = lazy(() => this.recording);
@@ -506,6 +536,11 @@ export class Shown {
     return isKept ? cached(sequelsOf(this.#run), `${name} ${encounter.indices}`, value) : value();
   }
 
+  #totalsOf(world: WorldReader): Totals {
+    const totals = world.totals();
+    return { ...totals, dissipated: withoutStray(totals, this.#doc.scene) };
+  }
+
   #courseUpTo(impact: number): Course {
     const count = this.isForecast ? impact : 0;
     return cached(coursesOf(this.#run), impact, () => new Course(this.#doc, count));
@@ -547,7 +582,8 @@ export class Shown {
   #latestInstant(latest: Collision): Instant {
     return this.#once("instant", () =>
       this.#run.latestInstant(
-        ({ records }) => this.followsCentreOfMass || joinedTo(latest, records).length > 1,
+        ({ records }) =>
+          this.followsCentreOfMass || latest.simultaneous || joinedTo(latest, records).length > 1,
       ),
     );
   }

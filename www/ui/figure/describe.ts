@@ -1,14 +1,14 @@
-import { countIn, positionIn } from "../../base/maths/frame.ts";
+import { countIn, positionIn, radiusIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
-import { ZERO } from "../../base/maths/vector.ts";
+import { length, ZERO } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import type { Palette } from "../../base/theme/palette.ts";
 import type { Margins } from "../../drawing/camera.ts";
 import type { FigureState, Start } from "../../drawing/figure-state.ts";
 import { heightOnTrack } from "../../drawing/track.ts";
-import type { Spring } from "../../engine/types.ts";
+import type { Spring, VectorInput } from "../../engine/types.ts";
 import { FRAME_STRIDE } from "../../engine/world.ts";
-import { modelOf } from "../../model/document/document.ts";
+import { type Doc, lookOf, modelOf } from "../../model/document/document.ts";
 import { bodyIn } from "../../model/document/fields.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { marksOf } from "../../model/lab/lesson-context.ts";
@@ -46,15 +46,31 @@ function startsIn({ doc, shown, panel, focus, words }: Lab): Start[] {
   return ids.flatMap((id) => {
     const body = bodyIn(doc, id);
     if (!body || body.fixed) return [];
-    const y = words.isOnLine ? heightOnTrack(shown.frame) : body.position[1];
+    const y = words.isOnLine ? liftOf(doc, shown.frame, id) : body.position[1];
     return [{ ...body, id, position: [body.position[0], y] }];
   });
 }
 
-function onTrack(frame: Float64Array): Float64Array {
-  const [lifted, height] = [frame.slice(), heightOnTrack(frame)];
-  for (const body of indices(countIn(frame))) lifted[body * FRAME_STRIDE + 1] = height;
+/** What has wheels, feet or a flat side stands on the track itself. */
+function liftOf(doc: Doc, frame: Float64Array, body: number): number {
+  const look = lookOf(doc, body);
+  return look === "disc" || look === "bullet" ? heightOnTrack(frame) : radiusIn(frame, body);
+}
+
+function onTrack(doc: Doc, frame: Float64Array): Float64Array {
+  const lifted = frame.slice();
+  for (const body of indices(countIn(frame)))
+    lifted[body * FRAME_STRIDE + 1] = liftOf(doc, frame, body);
   return lifted;
+}
+
+/** A bullet points the way that it flies. A car that is knocked back does not turn round. */
+function headingOf({ doc, shown }: Lab, body: number): VectorInput {
+  if (shown.policy.velocities.has(body)) return ZERO;
+  const now =
+    lookOf(doc, body) === "bullet" && shown.isVelocityShown(body) ? shown.velocityOf(body) : ZERO;
+  const isFlying = length(now) > 0 && !shown.turning.groups.some((group) => group.includes(body));
+  return isFlying ? now : (doc.scene.bodies[body]?.velocity ?? ZERO);
 }
 
 /** On a track, an anchor is as high as its body. */
@@ -91,7 +107,7 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
   const { count, appearance } = shown;
   const { bodies, box, walls, strings = [], pockets = [] } = lab.doc.scene;
   const { springs = [], pivots = [], forces = [] } = lab.doc.scene;
-  const frame = words.isOnLine ? onTrack(shown.frame) : shown.frame;
+  const frame = words.isOnLine ? onTrack(lab.doc, shown.frame) : shown.frame;
   const overlays = new Set(lab.overlays);
   if (lab.panel === "edit" && count <= BODIES.named) overlays.add("velocity");
   // Finding the impact in a crowd takes time, so it is done only if there is a use for it.
@@ -133,6 +149,9 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
     flashes: flashesIn(lab),
     ruler: lab.doc.ruler,
     protractor: lab.doc.protractor,
+    lookOf: (body) => lookOf(lab.doc, body),
+    footingOf: (body) => (words.isOnLine ? undefined : shown.footingOf(body)),
+    headingOf: (body) => headingOf(lab, body),
     hasLabel: (body) => Boolean(bodies[body]?.label),
     encounter,
     drift: encounter ? shown.drift : ZERO,

@@ -165,6 +165,7 @@ export function handleAt(picture: Picture, pixel: Vector, slop: number): Handle 
     disc === undefined ||
     disc.body !== state.selectedBody ||
     !grip.selects ||
+    !grip.isVelocity ||
     (grip.selects.body === disc.body && distance(grip.pixel, pixel) < disc.away);
   const [grip] = gripsOf(picture)
     .filter((grip) => distance(grip.pixel, pixel) <= slop + 4 && isRival(grip))

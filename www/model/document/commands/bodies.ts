@@ -1,12 +1,14 @@
-import { replaced } from "../../../base/maths/lists.ts";
+import { amended, indices, replaced, without } from "../../../base/maths/lists.ts";
 import { centreOf, sizeOf } from "../../../base/maths/rectangle.ts";
 import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
 import type { BodyInput, Rectangle, Vector } from "../../../engine/types.ts";
+import type { Look } from "../../format/names.ts";
 import { type Command, type Doc, isOnLine } from "../document.ts";
+import { BLOCK, isBlock } from "../mechanisms.ts";
 import { settled } from "../places.ts";
 import { withBody, withoutBody, withoutTarget } from "../targets.ts";
 import { carryingPivot } from "./pivots.ts";
-import { editScene, withProblem } from "./problem.ts";
+import { editScene, setInScene, withProblem } from "./problem.ts";
 import { withinReach } from "./strings.ts";
 
 /** Changes a body to just these values, whatever is in the way. */
@@ -59,7 +61,34 @@ export function removeBody(id: number): Command {
   return (doc) => {
     if (id >= doc.scene.bodies.length) return doc;
     const edited = editScene(withoutBody(doc.scene, id))(doc);
-    return withProblem(edited, { actions: withoutTarget(doc.actions ?? [], "body", id) });
+    const actions = withoutTarget(doc.actions ?? [], "body", id);
+    return withProblem(edited, { actions, looks: shortened(without(doc.looks ?? [], id)) });
+  };
+}
+
+function shortened(looks: readonly Look[]): readonly Look[] | undefined {
+  const count = looks.findLastIndex((look) => look !== "disc") + 1;
+  return count > 0 ? looks.slice(0, count) : undefined;
+}
+
+/** A block slides and never rolls, and goes on sliding under any look but that of a disc. */
+export function setLook(id: number, look: Look): Command {
+  return (doc) => {
+    const body = doc.scene.bodies[id];
+    if (!body) return doc;
+    const old = doc.looks ?? [];
+    const looks = indices(Math.max(id + 1, old.length)).map((each) =>
+      each === id ? look : (old[each] ?? "disc"),
+    );
+    const slides = look === "block" || (look !== "disc" && isBlock(body));
+    const dressed = withProblem(doc, { looks: shortened(looks) });
+    if (slides === isBlock(body)) return dressed;
+    const build = {
+      inertiaFactor: slides ? BLOCK : undefined,
+      inertia: undefined,
+      spin: undefined,
+    };
+    return setInScene(["bodies", id], amended(body, build))(dressed);
   };
 }
 

@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { indices } from "../../../base/maths/lists.ts";
 import { isSegment } from "../../../base/maths/walls.ts";
-import { joinTo } from "../../../model/document/commands/bodies.ts";
+import { joinTo, setLook } from "../../../model/document/commands/bodies.ts";
 import { isPinned } from "../../../model/document/commands/pivots.ts";
-import type { Command } from "../../../model/document/document.ts";
+import { type Command, lookOf } from "../../../model/document/document.ts";
 import {
   boxField,
   gravityField,
@@ -23,11 +23,13 @@ import {
   rodLengthField,
   spinField,
 } from "../../../model/document/mechanism-fields.ts";
+import { isBlock } from "../../../model/document/mechanisms.ts";
 import { perchOf, rampAt } from "../../../model/document/ramps.ts";
+import { LOOKS } from "../../../model/format/names.ts";
 import type { Setting } from "../../../model/lab/drafts.ts";
 import { remove } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { symbolField } from "../../widgets/controls.ts";
+import { choice, symbolField } from "../../widgets/controls.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { Boxes, item, movableBodies, type Options, targetChoice, vectorFields } from "./item.ts";
 import { rampItem } from "./mechanisms.ts";
@@ -48,6 +50,17 @@ function groupChoice(lab: Lab, body: number): TemplateResult {
   return targetChoice(lab, name, options, mate ?? -1, join);
 }
 
+function lookChoice(lab: Lab, body: number): TemplateResult {
+  const { translate } = lab.words;
+  const word = translate("edit.look");
+  const options = LOOKS.map(
+    (look) => [look, translate(`body.${look}`, { name: "" }).trim()] as const,
+  );
+  const name = `${lab.words.bodyTitle(body)} ${word}`;
+  return html`<label class="wide name"><span aria-hidden="true">${word}</span>
+    ${choice(name, options, lookOf(lab.doc, body), (look) => lab.try(setLook(body, look)))}</label>`;
+}
+
 function bodyItem(lab: Lab, body: number): TemplateResult {
   const { words, shown, palette } = lab;
   const boxes = new Boxes(lab, ["bodies", body], words.bodyTitle(body));
@@ -55,6 +68,7 @@ function bodyItem(lab: Lab, body: number): TemplateResult {
   const { scene } = lab.doc;
   const { fixed: isFixed, length: isRod } = scene.bodies[body] ?? {};
   const isOnPivot = isPinned(scene, body);
+  const canSpin = !words.isOnLine && !isBlock(scene.bodies[body] ?? {});
   const [factor, inertia] = inertiaFields(body);
   const place = [
     boxes.field(radiusField(body), "R", "slider.radius"),
@@ -73,12 +87,12 @@ function bodyItem(lab: Lab, body: number): TemplateResult {
     : vectorFields(lab, title, "v_#", (axis) => velocityField(body, axis));
   const onlyIfMoving = [
     boxes.number("deceleration", "a", "edit.deceleration", "m/s²"),
-    words.isOnLine || isRod ? nothing : boxes.field(factor, "k", "edit.inertiaFactor"),
-    words.isOnLine ? nothing : boxes.field(inertia, "I", "edit.inertia"),
+    canSpin && !isRod ? boxes.field(factor, "k", "edit.inertiaFactor") : nothing,
+    canSpin ? boxes.field(inertia, "I", "edit.inertia") : nothing,
     boxes.flag("ghost", "edit.ghost"),
     groupChoice(lab, body),
   ];
-  const spin = words.isOnLine ? nothing : boxes.field(spinField(body), "ω", "edit.spin");
+  const spin = canSpin ? boxes.field(spinField(body), "ω", "edit.spin") : nothing;
   // On a pivot, the velocity follows from the spin.
   const [motion, otherMotion] = isOnPivot
     ? [spin, nothing]
@@ -88,7 +102,13 @@ function bodyItem(lab: Lab, body: number): TemplateResult {
   return item(lab, {
     title,
     fields: [isFixed ? nothing : boxes.field(massField(body), "m", "slider.mass"), place, motion],
-    more: [boxes.name(), otherMotion, boxes.surface(), isFixed ? nothing : onlyIfMoving],
+    more: [
+      boxes.name(),
+      isFixed || isRod ? nothing : lookChoice(lab, body),
+      otherMotion,
+      boxes.surface(),
+      isFixed ? nothing : onlyIfMoving,
+    ],
     selects: { body },
     colour: isFixed ? "" : shown.colourOf(body, palette),
     onRemove: () => remove(lab, { body }),

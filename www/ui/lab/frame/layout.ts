@@ -49,9 +49,14 @@ function underTrack(lab: Lab): unknown {
     lab.shows("charts") &&
     !lab.shown.hasSecrets;
   if (!isWanted) return nothing;
+  const { forces, springs } = lab.doc.scene;
+  const load = forces?.length ? "chart-given-force" : springs?.length && "chart-spring-force";
+  const force = load
+    ? html`<carom-charts .lab=${lab} .only=${[load]}></carom-charts>`
+    : lab.shows("inside") && html`<carom-inside .lab=${lab} .isBrief=${true}></carom-inside>`;
   return html`<div class="under">
     <div class="card"><carom-charts .lab=${lab} .only=${["chart-v"]}></carom-charts></div>
-    ${lab.shows("inside") ? html`<div class="card"><carom-inside .lab=${lab} .isBrief=${true}></carom-inside></div>` : nothing}
+    ${force ? html`<div class="card">${force}</div>` : nothing}
   </div>`;
 }
 

@@ -183,14 +183,21 @@ export class ChartsPanel extends ReadingElement {
         (dissipated[at] ?? 0) -
         (supplied[at] ?? 0),
     );
-    const unused = [
-      !this.lab.doc.scene.springs?.length && "elastic",
-      !supplied.some(Boolean) && "supplied",
-    ];
+    const hasSprings = Boolean(this.lab.doc.scene.springs?.length);
+    const unused = [!hasSprings && "elastic", !supplied.some(Boolean) && "supplied"];
     const series = ACCOUNTS.flatMap(([name, colour, style], index): Series[] =>
       unused.includes(name)
         ? []
-        : [{ label: this.say(`charts.${name}`), colour, style, values: columns[index] ?? [] }],
+        : [
+            {
+              label: this.say(
+                `charts.${name === "potential" && hasSprings ? "gravitational" : name}`,
+              ),
+              colour,
+              style,
+              values: columns[index] ?? [],
+            },
+          ],
     );
     const label = this.say("charts.total");
     series.push({ label, colour: "ink", style: "dotted", values: balance });

@@ -10,6 +10,7 @@ import {
   ZERO,
 } from "../../../../base/maths/vector.ts";
 import type { VectorInput } from "../../../../engine/types.ts";
+import { isBlock } from "../../../../model/document/mechanisms.ts";
 import {
   type Encounter,
   involvesSpin,
@@ -51,7 +52,7 @@ export function stickSteps(work: Working): Step[] {
   const result = inUnit("m/s", known(velocity), momenta, typical);
   const shared = work.line("*V", fraction(work.written("∑ m *u"), "∑ m"), result);
   const together = explained("solution.together", ["momentum"], [shared]);
-  if (words.isOnLine || !involvesSpin(encounter)) return [together];
+  if (words.isOnLine || movers.some(isBlock) || !involvesSpin(encounter)) return [together];
 
   const centre = mean(({ position }) => position);
   const arm = ({ position }: Mover): VectorInput => subtract(position, centre);
