@@ -9,13 +9,11 @@ import { Address } from "./address.ts";
 import { Frame, isFramed } from "./frame.ts";
 import { forgetEntry } from "./history.ts";
 import { talkToParent, tellParentOfHomework } from "./messages.ts";
-import { takeOverReleased } from "./released.ts";
 
 export function startPage(element: CaromSim): void {
-  const frame = isFramed ? new Frame(element) : undefined;
-  element.source = frame ?? new Address(element);
-  element.fit = frame ? "frame" : "window";
-  if (frame) talkToParent(element, frame);
+  element.source = isFramed ? new Frame(element) : new Address(element);
+  element.fit = isFramed ? "frame" : "window";
+  if (isFramed) talkToParent(element);
 
   const root = document.documentElement;
   element.addController({
@@ -55,7 +53,6 @@ export function startHomework(): boolean {
   if (!isHomework) return false;
   if (!isFramed) forgetEntry();
   const classroom = (fromFile ?? document.createElement("carom-homework")) as Classroom;
-  classroom.prepare = takeOverReleased;
   if (isFramed) tellParentOfHomework(classroom);
   document.querySelector("carom-sim")?.replaceWith(classroom);
   followTheme(classroom);

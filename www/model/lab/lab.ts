@@ -1,4 +1,5 @@
 import { amended } from "../../base/maths/lists.ts";
+import { lastAnswer } from "../../base/maths/memo.ts";
 import { centreOf, shifted } from "../../base/maths/rectangle.ts";
 import { scale } from "../../base/maths/vector.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
@@ -33,8 +34,8 @@ import { buildWorld } from "../run/build.ts";
 import { viewOfTrack } from "../shown/appearance.ts";
 import { ALL_OPEN, overlaysUnder, type Policy } from "../shown/policy.ts";
 import type { Shown } from "../shown/shown.ts";
-import { Audience, type HostChoices } from "./audience.ts";
-import { type CourseLab, CourseStep, isSolved, leaveCase } from "./course-step.ts";
+import { Audience, HOST_CHOICES, type HostChoices } from "./audience.ts";
+import { CourseStep, isSolved, leaveCase } from "./course-step.ts";
 import { Drafts } from "./drafts.ts";
 import { Focus, type Notice } from "./focus.ts";
 import { handout } from "./handout.ts";
@@ -43,7 +44,7 @@ import { type PanelName, panelsFor, tabOf } from "./panels.ts";
 import { type Occasion, Playback } from "./playback.ts";
 import type { Posing } from "./posing.ts";
 import { Shelf } from "./shelf.ts";
-import { stepBeside, type Topic, type Work, workOn } from "./work.ts";
+import { type Topic, type Work, workOn } from "./work.ts";
 
 const DEFAULT_OVERLAYS: readonly OverlayName[] = ["grid", "labels", "impact", "velocity"];
 
@@ -115,10 +116,9 @@ export class Lab {
   #backstage: Backstage | undefined;
   /** The work that is being built. Commands go on from it. */
   #wanted: Wanted | undefined;
-  #words: { doc: Doc; wording: Wording } | undefined;
-
+  readonly #words = lastAnswer<Wording>();
   #step: { key: string; step: CourseStep } | undefined;
-  #policy: { basis: unknown[]; policy: Policy } | undefined;
+  readonly #policy = lastAnswer<Policy>();
   readonly #ownStep: Posing | undefined;
 
   /** Throws if the engine refuses the scene. A lab that is given a `step` is for that alone. */
@@ -161,9 +161,7 @@ export class Lab {
   get words(): Wording {
     const { doc } = this;
     const language = this.audience.language(doc);
-    if (this.#words?.doc !== doc || this.#words.wording.language !== language)
-      this.#words = { doc, wording: new Wording(doc, language) };
-    return this.#words.wording;
+    return this.#words([doc, language], () => new Wording(doc, language));
   }
 
   /** The step that is being put, if any. With no text there is no question. */
@@ -173,17 +171,8 @@ export class Lab {
     const { language } = this.words;
     const { isPresenting } = this.focus;
     const key = `${id} ${language} ${this.isPreviewing} ${isPresenting}`;
-    if (this.#step?.key !== key || (!isPresenting && this.#step.step.answer !== doc.stepAnswer)) {
-      const lab: CourseLab = {
-        doc: () => this.doc,
-        isPresenting,
-        drafts: this.drafts,
-        change: (command) => this.try(command),
-        turn: (direction) =>
-          this.visit(stepBeside(this.doc, direction, this.shows("lessons")) ?? this.doc),
-      };
-      this.#step = { key, step: new CourseStep(lab, language) };
-    }
+    if (this.#step?.key !== key || (!isPresenting && this.#step.step.answer !== doc.stepAnswer))
+      this.#step = { key, step: new CourseStep(this, language) };
     return this.#step.step;
   }
 
@@ -247,7 +236,7 @@ export class Lab {
   /** Changes how the document is shown. The user's choice takes the place of the host's. */
   present(changes: Presentation, gesture?: string): void {
     const { audience } = this;
-    const chosen = (["controls", "overlays", "lang"] as const).filter((key) => key in changes);
+    const chosen = HOST_CHOICES.filter((key) => key in changes);
     audience.overruled = [...new Set([...audience.overruled, ...chosen])];
     this.attempt(() => this.#change(present(changes), this.#record(gesture)));
     this.events.emit("chose", changes);
@@ -392,12 +381,9 @@ export class Lab {
   /** It is asked for many times in each frame. */
   #presentPolicy(): Policy {
     const { posing, doc } = this;
-    const basis = [posing, posing?.attempt.sitting, doc];
-    if (!this.#policy?.basis.every((each, at) => each === basis[at])) {
-      const policy = posing ? secretsOf(Template.of(posing.question), posing.stage) : ALL_OPEN;
-      this.#policy = { basis, policy };
-    }
-    return (this.#policy as { policy: Policy }).policy;
+    return this.#policy([posing, posing?.attempt.sitting, doc], () =>
+      posing ? secretsOf(Template.of(posing.question), posing.stage) : ALL_OPEN,
+    );
   }
 
   #keeperOf(shelf: Shelf): Keeper {

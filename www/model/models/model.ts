@@ -1,14 +1,7 @@
 import type { MessageKey, Translate } from "../../base/text/index.ts";
 import type { Unit } from "../../base/text/units.ts";
 import type { ColourName } from "../../base/theme/palette.ts";
-import type {
-  Collision,
-  Rectangle,
-  Scene,
-  Totals,
-  Vector,
-  VectorInput,
-} from "../../engine/types.ts";
+import type { Collision, Rectangle, Scene, Totals, VectorInput } from "../../engine/types.ts";
 import type { World } from "../../engine/world.ts";
 import type { ControlName, OverlayName } from "../format/names.ts";
 import type { Action } from "../format/setup.ts";
@@ -123,7 +116,7 @@ export interface LessonWords {
 export interface Drag {
   body: number;
   part: "position" | "velocity";
-  to: Vector;
+  to: VectorInput;
   /** The figure stands at its opening impact, and stays there. Otherwise it goes to time 0. */
   atImpact: boolean;
 }
@@ -174,7 +167,7 @@ export interface Model<Name extends string = string> {
   readsInAnyFrame?: boolean;
   /** Whether its chart and readings, which then use no slider, still fit a scene that has been edited. */
   canRead?(scene: Scene): boolean;
-  /** Whether the before-and-after table is shown with the instruments. Default: true. */
+  /** Whether the before-and-after table is shown with the instruments. Default: `opensAtImpact`. */
   impactTable?: boolean;
   /** Metres of arrow for 1 m/s. Default: chosen to suit the scene. */
   arrowScale?: number;
@@ -194,7 +187,7 @@ export interface Model<Name extends string = string> {
 
 /** What stands beside a model's figure, unless a step chooses. */
 export function usualShows(model: Model): string[] {
-  const { impactTable = true, chart, readouts, hasHeater, instruments = [] } = model;
+  const { impactTable, chart, readouts, hasHeater, instruments = [] } = model;
   const own = { table: impactTable, chart: chart?.title, notes: readouts, heater: hasHeater };
   return [...instruments, ...Object.entries(own).flatMap(([name, isOn]) => (isOn ? [name] : []))];
 }
@@ -203,9 +196,9 @@ export function usualReadings({ usualReadings, readings = {} }: Model): readonly
   return usualReadings ?? Object.keys(readings).map((name) => `${name}@now`);
 }
 
-/** Lets a model's functions see its own sliders by name. */
+/** Fills in defaults, and lets a model's functions see its own sliders by name. */
 export function defineModel<Name extends string>(model: Model<Name>): Model {
-  return model as unknown as Model;
+  return { impactTable: model.opensAtImpact === true, ...model } as unknown as Model;
 }
 
 export function defaultParameters(model: Model): Parameters {

@@ -32,9 +32,7 @@ const GOAL = shaped({
 
 export type Goal = v.InferOutput<typeof GOAL>;
 
-export interface Challenge extends Part {
-  goals: readonly Goal[];
-}
+export type Challenge = Part & { goals: readonly Goal[] };
 
 /** A response holds the dealt numbers too, since each try has its own: `a=0.8 u1=2.83`. */
 function written({ question }: Template, values: Values): string {
@@ -125,7 +123,6 @@ export const CHALLENGE: PartKind<Challenge> = {
     const outcome = names.find(parseOutcome);
     return outcome ? { goals: [goalOn(template, outcome)] } : undefined;
   },
-  editor: [{ is: "goals" }],
   box: "button",
   isChallenge: true,
   asked: ({ goals }) => `!${printOf(goals.map(({ outcome, value }) => [outcome, value]))}`,

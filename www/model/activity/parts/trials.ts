@@ -4,16 +4,12 @@ import { wholeIn } from "../../../base/text/schema.ts";
 import { LIMITS, type Part } from "../format.ts";
 import type { PartKind } from "./kind.ts";
 
-interface Trials extends Part {
-  count: number;
-}
-
 const COUNTS = { min: 1, max: LIMITS.trials, whole: true };
 
-export const TRIALS: PartKind<Trials> = {
+export const TRIALS: PartKind<Part & { count: number }> = {
   fields: { count: wholeIn(COUNTS) },
   fresh: () => ({ count: 3 }),
-  editor: [{ is: "number", key: "count", label: "part.trials", limits: COUNTS }],
+  numbers: [{ key: "count", label: "part.trials", limits: COUNTS }],
   box: "button",
   asked: ({ count }) => `#${count}`,
   /** Too few are no answer yet, and use no try. */
