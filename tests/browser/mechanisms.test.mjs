@@ -58,7 +58,7 @@ test("a block slides down a ramp, sticks to another and compresses a spring", as
   await typeAll(page, "Ramp 1", { Height: "2", Angle: "40" });
   await choose(page, "Put on the ramp…", "Block 1");
   await type(page, "Block 1 Height on the ramp", `${h}`);
-  await type(page, "Spring 1 Stiffness", `${k}`);
+  await type(page, "Spring 1 Stiffness", `${k / 100} N/cm`);
   await tick(page, "Discs stick together");
   await press(page, "Next collision");
 
@@ -152,6 +152,26 @@ test("a force's graph is typed and drawn on a line, and its area is the impulse"
   assert.ok(Number(await textIn(page, "Force 1, point 4 F")) > 4);
   await press(page, "Undo");
   await field(page, "Force 1, point 4 t").waitFor({ state: "detached" });
+});
+
+test("on a phone, a tap adds a point to a force's graph", async (t) => {
+  const forces = [
+    {
+      body: 0,
+      times: [0, 1],
+      values: [
+        [2, 0],
+        [2, 0],
+      ],
+    },
+  ];
+  const phone = { viewport: { width: 390, height: 800 }, hasTouch: true };
+  const page = await openLab(t, { bodies: [{ position: [0, 0], radius: 0.5 }], forces }, phone);
+  await openTab(page, "Edit");
+  const graph = page.getByRole("img", { name: "Graph of force 1" });
+  const { width, height } = await graph.boundingBox();
+  await graph.tap({ position: { x: 0.9 * width, y: 0.4 * height } });
+  assert.ok(Number(await textIn(page, "Force 1, point 3 t")) > 1);
 });
 
 test("a rod is turned by the ring at its tip, and is saved as long as it is", async (t) => {

@@ -1,6 +1,9 @@
 // Forces, torque, angular momentum and elastic energy, against closed forms.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { newQuestion } from "../../www/model/activity/new-question.ts";
+import { secretsOf } from "../../www/model/activity/secrets.ts";
+import { Template } from "../../www/model/activity/version.ts";
 import { takeMomentsAbout } from "../../www/model/document/commands/problem.ts";
 import { handout } from "../../www/model/lab/handout.ts";
 import { recordTrial } from "../../www/model/lab/trials.ts";
@@ -65,7 +68,7 @@ test("a table holds a disc until the push beats its friction", async (t) => {
   assertClose(read(lab, "given-force1x", "friction-force1"), [6, 4], 1e-9);
 });
 
-test("a level rod's weight has the torque m g L / 2 about its pivot, and none about its centre", async (t) => {
+test("a level rod's weight has the torque m g L / 2 about its pivot, and an unknown one about any other point", async (t) => {
   const rod = { position: [2, 1], radius: 0.02, length: 2, mass: 3, spin: 1, velocity: [0, 1] };
   const lab = await labOn(t, { gravity, bodies: [rod], pivots: [{ body: 0, at: [1, 1] }] });
   assertClose(read(lab, "torque", "L", "L1"), [-3 * G, 4, 4], 1e-9);
@@ -74,7 +77,8 @@ test("a level rod's weight has the torque m g L / 2 about its pivot, and none ab
     "Total angular momentum about the pivot",
   );
   await lab.change(takeMomentsAbout([2, 1]));
-  assertClose(read(lab, "torque", "L"), [0, 1], 1e-9);
+  assertClose(read(lab, "L"), 1, 1e-9);
+  assert.deepEqual(read(lab, "torque"), [undefined]);
   assert.deepEqual(handout(lab).about, [2, 1]);
 });
 
@@ -113,4 +117,25 @@ test("a force's size is an input, and the run is over where the force ends", asy
     [(0.5 * 2 * 10) / 2, 2],
     1e-9,
   );
+});
+
+test("a question keeps its looks and its point, and a hidden stiffness hides the forces and the energy", () => {
+  const springs = [{ body: 1, anchor: [3, 0], length: 2, stiffness: 50 }];
+  const bodies = [
+    { position: [0, 0], velocity: [2, 0], radius: 0.1 },
+    { position: [1, 0], radius: 0.1 },
+  ];
+  const setup = { scene: { bodies, springs }, looks: ["cart", "car"], about: [0, 1] };
+  const question = newQuestion(setup);
+  const template = Template.of(question);
+  const { doc, course } = template.versionWith(template.preset);
+  assert.deepEqual([doc.looks, doc.about], [setup.looks, setup.about]);
+  assertClose([course.read("L-before@1")], [2], 1e-9);
+  assertClose([Course.for(doc, ["turnback2@1"]).read("turnback2@1")], [2 / Math.sqrt(50)], 1e-4);
+  const asked = {
+    ...question,
+    parts: [{ ...question.parts[0], asks: "stiffness1" }],
+    quantities: [],
+  };
+  assert.equal(secretsOf(Template.of(asked), "open").totals, true);
 });

@@ -1,6 +1,23 @@
 // The units that may follow a typed number, alone or joined as in kg·m/s and km h⁻¹.
 
-const UNITS = ["kg", "m", "s", "m/s", "m/s²", "N·s", "J", "°", "rad/s", "%", "h"] as const;
+const UNITS = [
+  "kg",
+  "m",
+  "s",
+  "m/s",
+  "m/s²",
+  "N·s",
+  "J",
+  "°",
+  "rad/s",
+  "%",
+  "h",
+  "N",
+  "N/m",
+  "kg/s",
+  "kg·m²",
+  "kg·m²/s",
+] as const;
 
 /** What a field may be in. */
 export type Unit = (typeof UNITS)[number];

@@ -14,7 +14,16 @@ export const idOf = (thing: Question | Part, index: number): string => thing.id 
 /** A lesson's scene follows from its sliders, and its last digits differ between browsers. */
 export function problemIn(setup: Setup): unknown {
   const { lesson, variant, step, parameters, scene, actions, polar, oneDimensional } = setup;
-  return { lesson, variant, step, numbers: parameters ?? scene, actions, polar, oneDimensional };
+  const problem = {
+    lesson,
+    variant,
+    step,
+    numbers: parameters ?? scene,
+    actions,
+    polar,
+    oneDimensional,
+  };
+  return setup.about ? { ...problem, about: setup.about } : problem;
 }
 
 /**

@@ -4,7 +4,7 @@ import { cached, memo } from "../../base/maths/memo.ts";
 import type { BodyInput } from "../../engine/types.ts";
 import { isRestitution } from "../document/fields.ts";
 import { parseOutcome, stemOf } from "../quantities/names.ts";
-import { KINDS } from "../quantities/registry.ts";
+import { KINDS, OF_STATE } from "../quantities/registry.ts";
 import { ALL_OPEN, type Policy } from "../shown/policy.ts";
 import type { Template } from "./version.ts";
 import { unitOf } from "./wording.ts";
@@ -12,7 +12,9 @@ import { unitOf } from "./wording.ts";
 /** Outcomes of these kinds can be worked out at a glance from a disc's velocity, its spin or its place. */
 const FROM_VELOCITY = /^(u|v|deflection|turn|[vpK]-\w+|p|K)$/;
 const FROM_SPIN = /^(spin|L)\b/;
-const FROM_POSITION = /^(position|approach|travel|rise)$/;
+const FROM_POSITION = /^(position|approach|travel|rise|turnback)$/;
+/** An input in one of these units could be worked out from the sums, or from the forces. */
+const TELLING_UNITS = ["kg", "m/s", "N", "N/m", "kg·m²"];
 
 /**
  * How much of a step's run is on show.
@@ -53,7 +55,9 @@ function policyFor(template: Template, stage: Stage): Policy {
   const outcomes = hidden.flatMap((name) => parseOutcome(name) ?? []);
   const isStill =
     stage === "picture" && question.experiment === false && template.sliders.size === 0;
-  const hasSum = outcomes.some(({ kind }) => KINDS[kind]?.isSummed || FROM_VELOCITY.test(kind));
+  const hasSum = outcomes.some(
+    ({ kind }) => KINDS[kind]?.isSummed || OF_STATE[kind]?.isLoad || FROM_VELOCITY.test(kind),
+  );
   const owners = (kinds: RegExp): number[] =>
     outcomes.flatMap(({ kind, body = [] }) => (kinds.test(kind) ? body : []));
   const isLength = (name: string): boolean => unitOf(template, name) === "m";
@@ -61,14 +65,19 @@ function policyFor(template: Template, stage: Stage): Policy {
     masses: new Set(changing("mass")),
     velocities: new Set([...changing("velocity"), ...owners(/^u$/)]),
     laterVelocities: new Set(owners(FROM_VELOCITY)),
-    spins: new Set([...changing("spin"), ...owners(FROM_SPIN)]),
+    spins: new Set([
+      ...changing("spin"),
+      ...changing("inertia"),
+      ...changing("length"),
+      ...owners(FROM_SPIN),
+    ]),
     laterPositions: new Set(owners(FROM_POSITION)),
     // A still picture with a scale would let distances be measured in place of worked out.
     lengths:
       isStill || hidden.some((name) => isLength(name) && (results || !!template.input(name))),
     restitution: inputs.some(({ field }) => isRestitution(field)),
     totals:
-      results || hasSum || inputs.some(({ field }) => field.unit === "kg" || field.unit === "m/s"),
+      results || hasSum || inputs.some(({ field }) => TELLING_UNITS.includes(field.unit ?? "")),
     results,
     names: new Set(hidden.map(stemOf)),
   };

@@ -192,9 +192,16 @@ export class Template {
   /** It keeps its model only if the step has a use for that. Throws if a value is out of its limits. */
   docWith(values: Values): Doc {
     const doc = this.#written(values);
-    const { actions, polar, restitutionSymbol } = doc;
+    const { actions, about, looks, polar, restitutionSymbol } = doc;
     const scene = this.#withoutTelltaleSizes(doc.scene, values);
-    const framing = { actions, polar, restitutionSymbol, oneDimensional: isOnLine(this.doc) };
+    const framing = {
+      actions,
+      about,
+      looks,
+      polar,
+      restitutionSymbol,
+      oneDimensional: isOnLine(this.doc),
+    };
     const { lesson, variant, parameters } = doc;
     const hasModel =
       hasBench(this.question) || this.outcomes.some((name) => name.endsWith("@finish"));

@@ -2,7 +2,6 @@
 
 import { replaced } from "../../base/maths/lists.ts";
 import { ZERO } from "../../base/maths/vector.ts";
-import type { Unit } from "../../base/text/units.ts";
 import type { Vector } from "../../engine/types.ts";
 import { VIEW_RANGE } from "../format/names.ts";
 import { setPeak } from "./commands/forces.ts";
@@ -47,7 +46,7 @@ export function inertiaFields(id: number): [factor: Field, inertia: Field] {
     read: ({ scene: { bodies } }) => bodies[id] && asTyped(inertiaFactorOf(bodies[id])),
     write: (value) => set(value),
   };
-  const inertia = sceneField(["bodies", id, "inertia"], "kg·m²" as Unit);
+  const inertia = sceneField(["bodies", id, "inertia"], "kg·m²");
   return [factor, { ...inertia, write: (value) => set(undefined, value), clear: set() }];
 }
 
@@ -58,12 +57,12 @@ export const pivotField = (index: number, axis: Axis): Field => ({
 });
 
 export const stiffnessField = (index: number): Field => ({
-  ...sceneField(["springs", index, "stiffness"], "N/m" as Unit, 0),
+  ...sceneField(["springs", index, "stiffness"], "N/m", 0),
   limits: { above: 0 },
 });
 
 export const peakField = (index: number): Field => ({
-  ...sceneField(["forces", index, "peak"], "N" as Unit, 0),
+  ...sceneField(["forces", index, "peak"], "N", 0),
   limits: { above: 0 },
   read: ({ scene: { forces } }) => forces?.[index] && asTyped(peakOf(forces[index])),
   write: (peak) => setPeak(index, peak),

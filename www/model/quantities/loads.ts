@@ -16,7 +16,7 @@ import {
 } from "../../base/maths/vector.ts";
 import type { Body, Scene, Spring, Vector, VectorInput } from "../../engine/types.ts";
 import { tiedBy } from "../document/commands/strings.ts";
-import { forceAt, isActing } from "../document/mechanisms.ts";
+import { forceAt, isActing, pivotOf } from "../document/mechanisms.ts";
 import type { WorldReader } from "../run/simulation.ts";
 
 /** In newtons, each summed over all of its kind. A pivot's force and those within a group are left out. */
@@ -32,6 +32,8 @@ export interface Loads {
   net: Vector;
   /** Their torque about its own centre, in N·m. */
   twist: number;
+  /** From its centre to its pivot, if it has one. */
+  toPivot?: Vector;
 }
 
 const UNKNOWN: Vector = [NaN, NaN];
@@ -95,6 +97,7 @@ export function loadsOn(id: number, world: WorldReader, scene: Scene): Loads {
   }
   const pushed = along(sum([given, spring, ...pushes, ...rubs, ...pulls]), gravity, body.mass);
   const table = tableFriction(body, body.mass * (body.deceleration ?? deceleration), pushed);
+  const pivot = pivotOf(scene, id);
   const typical = Math.max(
     body.mass * length(gravity),
     ...[given, spring, ...pushes, ...pulls].map(length),
@@ -103,6 +106,7 @@ export function loadsOn(id: number, world: WorldReader, scene: Scene): Loads {
   return {
     ...{ given, spring: clean(spring), normal: clean(sum(pushes)), tension: clean(sum(pulls)) },
     friction: clean(sum([...rubs, table])),
+    toPivot: pivot && subtract(pivot.at, body.position),
     net: clean(add(pushed, table)),
     twist: withoutNoise(twist, typical * (body.length ?? body.radius)),
   };

@@ -107,7 +107,9 @@ function ofLoad(
 }
 
 function torqueOn(disc: DiscState, about: VectorInput): number {
-  const [{ net, twist }, arm] = [loadsOf(disc), subtract(disc.position, about)];
+  const [{ net, twist, toPivot }, arm] = [loadsOf(disc), subtract(disc.position, about)];
+  // A pivot's force is not known, and has a torque about any point but its own.
+  if (toPivot && length(add(arm, toPivot)) > 1e-6 * (length(arm) + disc.radius)) return NaN;
   return withoutNoise(twist + cross(arm, net), length(arm) * length(net));
 }
 

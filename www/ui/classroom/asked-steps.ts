@@ -7,7 +7,7 @@ import { askedOf } from "../../model/activity/roles.ts";
 import type { Version } from "../../model/activity/version.ts";
 import { QuestionWords, unitOf } from "../../model/activity/wording.ts";
 import { isRestitution } from "../../model/document/fields.ts";
-import type { Mover } from "../../model/quantities/encounter.ts";
+import { hasLever, type Mover } from "../../model/quantities/encounter.ts";
 import { parseOutcome } from "../../model/quantities/names.ts";
 import { type Formula, fraction, root } from "../lab/solve/solution/mathml.ts";
 import {
@@ -155,13 +155,16 @@ function askedSteps(version: Version, work: Working): Step[] {
     const owner = body ?? Number(/\d/.exec(name)?.[0] ?? 1) - 1;
     const own = work.movers.find(({ id }) => id === owner) ?? work.encounter.movers[0];
     const other = work.movers.find((mover) => mover !== own);
+    if (hasLever(work.encounter)) return [];
     const candidates = kind
       ? afterImpact(version, work, kind, own)
       : ([0, 1] as const).flatMap((axis) => backwards(work, inUnit, axis, own, other));
     const lines = agreeing(work, say.symbol(name).replace(/ .*/, ""), candidates, value, inUnit);
     return lines[0] && inUnit === "kg" ? [...byRestitution(version, work), ...lines] : lines;
   });
-  const note = asked.some((name) => template.input(name)) ? "solution.asked.backwards" : undefined;
+  // With a rod or a pivot, momentum and restitution are not enough to find an unknown.
+  const isBackwards = asked.some((name) => template.input(name)) && !hasLever(work.encounter);
+  const note = isBackwards ? "solution.asked.backwards" : undefined;
   return note || equations[0] ? [{ title: "solution.asked", note, arrows: [], equations }] : [];
 }
 

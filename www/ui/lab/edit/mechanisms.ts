@@ -1,7 +1,6 @@
 // The fields of springs, pivots, given forces and ramps.
 import { html, nothing, type TemplateResult } from "lit";
 import { indices } from "../../../base/maths/lists.ts";
-import type { Unit } from "../../../base/text/units.ts";
 import { addPoint, removePoint } from "../../../model/document/commands/forces.ts";
 import { setInScene, takeMomentsAbout } from "../../../model/document/commands/problem.ts";
 import { putOnRamp } from "../../../model/document/commands/ramps.ts";
@@ -38,7 +37,7 @@ export function springFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
     boxes.field(stiffnessField(index), "k", "edit.stiffness"),
     boxes.number("length", "L_0", "edit.naturalLength", "m", 0),
     anchor ? boxes.vector(["anchor"], "#", "m") : nothing,
-    boxes.number("damping", "b", "edit.damping", "kg/s" as Unit, 0),
+    boxes.number("damping", "b", "edit.damping", "kg/s", 0),
   ];
 }
 
@@ -75,7 +74,7 @@ export function forceFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
     const name = translate("edit.point", { force: boxes.title, number: String(at + 1) });
     const limits = { min: times[at - 1] ?? 0, max: times[at + 1] };
     const time = { ...sceneField(["forces", index, "times", at], "s", 0), limits };
-    const part = (axis: 0 | 1) => sceneField(["forces", index, "values", at, axis], "N" as Unit, 0);
+    const part = (axis: 0 | 1) => sceneField(["forces", index, "values", at, axis], "N", 0);
     const removeIt = (): unknown => times.length > 2 && lab.try(removePoint(index, at));
     return html`<div class="fields whole point">
       ${symbolField(lab, time, name, "t")} ${vectorFields(lab, name, lab.words.isOnLine ? "F" : "F_#", part)}

@@ -5,6 +5,7 @@ import { setPredicting } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import {
   type Encounter,
+  hasLever,
   involvesSpin,
   LETTERS,
   type Mover,
@@ -12,6 +13,7 @@ import {
   sumsOver,
   typicalMomentum,
 } from "../../../model/quantities/encounter.ts";
+import { capitalised } from "../../../model/quantities/headings.ts";
 import { checkbox } from "../../widgets/controls.ts";
 import { discDot, withFrame } from "../../widgets/notes.ts";
 import { symbol } from "../../widgets/rich-text.ts";
@@ -24,6 +26,9 @@ const PHASES = ["before", "after"] as const;
 function row(name: string, unit: string, ...cells: unknown[]): TemplateResult {
   return tableRow(html`${name} <small>${unit && `(${unit})`}</small>`, cells);
 }
+
+export const angularTitle = ({ words }: Lab): string =>
+  capitalised(words.translate("quantity.L", { about: words.about }));
 
 function caption(lab: Lab, encounter: Encounter): string {
   const { words } = lab;
@@ -86,6 +91,17 @@ function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
     row(translate("legend.momentum"), "kg·m/s", ...momenta),
     row(translate("results.kinetic"), "J", ...energies),
   ];
+  if (hasLever(encounter)) {
+    const values = PHASES.map((phase) => lab.shown.read(`L-${phase}@impact`));
+    const typical = Math.max(...values.map((value = 0) => Math.abs(value)));
+    totals.push(
+      row(
+        angularTitle(lab),
+        "kg·m²/s",
+        ...values.map((value = NaN) => words.quantity(value, typical)),
+      ),
+    );
+  }
   const spinRow = ({ id, spin }: Mover): TemplateResult => {
     const spins = PHASES.map((phase) => words.quantity(spin[phase] ?? NaN));
     return row(`${words.bodyTitle(id)}: ${translate("edit.spin")}`, "rad/s", ...spins);
@@ -110,14 +126,14 @@ export function totalsTable(lab: Lab): unknown {
   const { totals } = shown.seen();
   const { translate } = words;
   const energy = Math.max(totals.kinetic, Math.abs(totals.potential), totals.dissipated);
-  const energies = (["kinetic", "potential", "dissipated", "supplied"] as const)
+  const energies = (["kinetic", "potential", "elastic", "dissipated", "supplied"] as const)
     .filter((kind) => kind === "kinetic" || totals[kind] !== 0)
     .map((kind) => row(translate(`results.${kind}`), "J", words.quantity(totals[kind], energy)));
   return html`<table class="results">
     <caption>${withFrame(lab, translate("results.totals"))}</caption>
     ${energies}
     ${row(translate("legend.momentum"), "kg·m/s", words.directed(totals.momentum))}
-    ${shown.canTurn ? row(translate("results.angularMomentum"), "kg·m²/s", words.quantity(totals.angularMomentum)) : nothing}
+    ${shown.canTurn ? row(angularTitle(lab), "kg·m²/s", words.quantity(shown.read("L@now") ?? NaN)) : nothing}
     ${row(translate("control.collisions"), "", words.fixed(totals.collisions, 0))}
   </table>`;
 }

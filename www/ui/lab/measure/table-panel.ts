@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Sheet } from "../../../base/files/sheet.ts";
+import { needsPlane } from "../../../model/document/mechanisms.ts";
 import { namesOnShow, recordTrial } from "../../../model/lab/trials.ts";
 import { type Encounter, involvesSpin, type Mover } from "../../../model/quantities/encounter.ts";
 import { headingOf, plainHeading } from "../../../model/quantities/headings.ts";
@@ -18,6 +19,7 @@ import { discDot, hiddenNote, withFrame } from "../../widgets/notes.ts";
 import { symbol } from "../../widgets/rich-text.ts";
 import { saveButtons } from "../../widgets/saving.ts";
 import { tableRow } from "../../widgets/tables.ts";
+import { angularTitle } from "./results.ts";
 
 const MOST_DISCS = 8;
 
@@ -46,6 +48,7 @@ export class TablePanel extends LabElement {
         ${encounter.movers.slice(0, MOST_DISCS).map((mover) => this.#rows(encounter, mover))}
         ${hasTotals ? this.#rows(encounter, undefined) : nothing}
       </table></div>
+      ${needsPlane(lab.doc.scene) || (lab.doc.about && shown.canTurn) ? html`<p class="hint">${symbol("L")}: ${angularTitle(lab)}</p>` : nothing}
       ${hiddenNote(lab)}
       <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
       ${lab.shows("trials") ? html`<div class="row">${button(lab, "trials.record", () => recordTrial(lab))}</div>` : nothing}

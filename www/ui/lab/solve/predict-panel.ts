@@ -1,12 +1,15 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { distance, length } from "../../../base/maths/vector.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
+import type { VectorInput } from "../../../engine/types.ts";
 import type { GuessPart } from "../../../model/document/commands/prediction.ts";
 import { guessField } from "../../../model/document/fields.ts";
+import { inertiaOf, pivotOf } from "../../../model/document/mechanisms.ts";
 import { predictNext, revealOutcome } from "../../../model/lab/intents.ts";
 import {
   type Contact,
   type Encounter,
+  hasLever,
   involvesSpin,
   isAlongX,
   isHidden,
@@ -22,7 +25,10 @@ import { outcomeSwitch } from "../measure/results.ts";
 const MOST_CONTACTS_LISTED = 8;
 
 /** What to think about after a wrong answer. */
-function hintFor({ contacts, movers }: Encounter): MessageKey {
+function hintFor(encounter: Encounter): MessageKey {
+  const { contacts, movers } = encounter;
+  if (movers.some(({ isPivoted }) => isPivoted)) return "predict.hint.pivot";
+  if (hasLever(encounter)) return "predict.hint.rod";
   if (contacts.some(({ stuck }) => stuck)) return "predict.hint.stuck";
   if (contacts.some(({ friction }) => friction > 0)) return "predict.hint.rough";
   const obstacles = contacts.filter(({ isObstacle }) => isObstacle).length;
@@ -56,10 +62,30 @@ export class PredictPanel extends LabElement {
         <h2>${lab.words.eventTitle(asked)}</h2>
         ${labFrameNote(lab)}
         ${asked.contacts.slice(0, MOST_CONTACTS_LISTED).map((contact) => this.#contact(contact, asked.energySupplied))}
+        ${hasLever(asked) ? this.#places(asked) : nothing}
       </div>
       ${answers.map((answer) => this.#disc(asked, answer, isAsking ? this.#fields(asked, answer) : this.#comparison(answer)))}
       <p role="status">${this.#verdict(asked, answers)}</p>
       <div class="row"><button class="primary" @click=${act}>${say(isAsking ? "predict.reveal" : "predict.next")}</button></div>`;
+  }
+
+  /** With a rod or a pivot, the outcome depends on where the blow falls. */
+  #places({ contacts, movers }: Encounter): TemplateResult[] {
+    const { words, doc } = this.lab;
+    const pivots = movers.flatMap(({ id }) => pivotOf(doc.scene, id) ?? []);
+    const line = (key: MessageKey, point: VectorInput): TemplateResult =>
+      html`<p>${words.translate(key)}: ${words.vector(point)} m</p>`;
+    return [
+      ...contacts
+        .slice(0, MOST_CONTACTS_LISTED)
+        .flatMap(({ point, obstacleVelocity }) => [
+          line("solution.contact", point),
+          ...(length(obstacleVelocity) > 0
+            ? [html`<p>${symbol("w")} = ${words.vector(obstacleVelocity)} m/s</p>`]
+            : []),
+        ]),
+      ...pivots.map(({ at }) => line("edit.addPivot", at)),
+    ];
   }
 
   #contact(contact: Contact, energy: number): TemplateResult {
@@ -87,8 +113,12 @@ export class PredictPanel extends LabElement {
       html`${words.numbers.separator} ${symbol(words.symbol(letter, id))} = ${words.numbers.given(value)}${unit}`;
     const turning = [
       given("ω", spin.before, " rad/s"),
-      given("R", radius, " m"),
-      given("k", inertiaFactor, ""),
+      hasLever(asked)
+        ? [
+            given("I", inertiaOf(mover), " kg·m²"),
+            html`${words.numbers.separator} ${symbol(words.symbol("r", id))} = ${words.vector(mover.position)} m`,
+          ]
+        : [given("R", radius, " m"), given("k", inertiaFactor, "")],
     ];
     return html`<section>
       <h2>${words.bodyTitle(id)}</h2>
