@@ -3,10 +3,12 @@
 
 import type { Scene } from "../../engine/types.ts";
 import { LESSONS, type Lesson, type LessonStep } from "../format/lessons.ts";
+import type { Look } from "../format/names.ts";
 import { keysWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import { MODELS } from "../models/index.ts";
 import type { Model, Parameters } from "../models/model.ts";
+import { isBlock, needsPlane } from "./mechanisms.ts";
 
 /** A set-up whose lesson is named in full and whose scene is written out. */
 export type Doc = Readonly<Setup & { version: 1; scene: Scene }>;
@@ -113,9 +115,18 @@ export function countBodies({ bodies, fills }: Scene): number {
 
 /** A lesson on a line is one-dimensional unless it says otherwise, or has been edited off the line. */
 export function isOnLine(doc: Doc): boolean {
+  if (needsPlane(doc.scene)) return false;
   if (doc.oneDimensional !== undefined || !modelOf(doc)?.isOnLine)
     return doc.oneDimensional === true;
   return doc.scene.bodies.every(({ position, velocity }) => position[1] === 0 && !velocity?.[1]);
+}
+
+/** Rods and fixed bodies have no look of their own. A disc that cannot roll is a block unless it has one. */
+export function lookOf({ scene, looks }: Doc, id: number): Look {
+  const body = scene.bodies[id];
+  if (!body || body.fixed || body.length) return "disc";
+  const look = looks?.[id] ?? "disc";
+  return look === "disc" && isBlock(body) ? "block" : look;
 }
 
 function anyHas(scene: Scene, key: "stick" | "friction" | "spin"): boolean {
@@ -129,7 +140,14 @@ function anyHas(scene: Scene, key: "stick" | "friction" | "spin"): boolean {
 export const canStick = (scene: Scene): boolean =>
   anyHas(scene, "stick") || Boolean(scene.joined?.[0]);
 
+export const isRough = (scene: Scene): boolean => anyHas(scene, "friction");
+
+export const isBraked = ({ scene }: Doc): boolean =>
+  [scene, ...scene.bodies].some(({ deceleration }) => deceleration);
+
 export function canTurn(doc: Doc): boolean {
   const { scene } = doc;
-  return !isOnLine(doc) && (anyHas(scene, "spin") || anyHas(scene, "friction") || canStick(scene));
+  if (needsPlane(scene)) return true;
+  if (doc.about) return !isOnLine(doc);
+  return !isOnLine(doc) && (anyHas(scene, "spin") || isRough(scene) || canStick(scene));
 }

@@ -1,10 +1,13 @@
 import { vectorWithoutNoise } from "../../base/maths/rounding.ts";
 import { degrees, length } from "../../base/maths/vector.ts";
+import { isSegment } from "../../base/maths/walls.ts";
 import { type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
 import type { Collision, VectorInput, WallName } from "../../engine/types.ts";
-import { countBodies, type Doc, isOnLine, lessonOf } from "../document/document.ts";
+import { countBodies, type Doc, isOnLine, lessonOf, lookOf } from "../document/document.ts";
+import { mainPivot, pivotOf } from "../document/mechanisms.ts";
+import { rampAt } from "../document/ramps.ts";
 import { lessonTitle } from "../format/lessons.ts";
 import type { LessonWords } from "../models/model.ts";
 import type { Encounter } from "./encounter.ts";
@@ -45,6 +48,13 @@ export class Wording implements LessonWords {
   /** The title that it has without one of its own. */
   get topic(): string {
     return lessonTitle(lessonOf(this.#doc), this.translate);
+  }
+
+  /** Such as "about the pivot": what angular momentum and torque are taken about. */
+  get about(): string {
+    const { frame, about, scene } = this.#doc;
+    const inLab = about ? "point" : mainPivot(scene) ? "pivot" : "origin";
+    return this.translate(`about.${frame === "centre-of-mass" ? "centre" : inLab}`);
   }
 
   /** With at most so many digits, for a reading that is rough or is spoken. */
@@ -107,13 +117,19 @@ export class Wording implements LessonWords {
 
   /** Such as "Disc 2". */
   bodyTitle(id: number): string {
-    const key = this.#doc.scene.bodies[id]?.fixed ? "body.circle" : "body.disc";
-    return this.translate(key, { name: this.bodyName(id) });
+    const { scene } = this.#doc;
+    const { fixed, length } = scene.bodies[id] ?? {};
+    const ifFixed = !length ? "circle" : pivotOf(scene, id) ? "flipper" : "fixedRod";
+    const kind = fixed ? ifFixed : length ? "rod" : lookOf(this.#doc, id);
+    return this.translate(`body.${kind}`, { name: this.bodyName(id) });
   }
 
   wallTitle(wall: WallName): string {
     if (typeof wall === "string") return this.translate(`wall.${wall}`);
-    return this.translate("body.wall", { name: String(wall + 1) });
+    const { scene } = this.#doc;
+    const [ramp, own] = [rampAt(scene, wall), scene.walls?.[wall]];
+    const kind = ramp ? "ramp" : own && isSegment(own) && own.beltSpeed ? "belt" : "wall";
+    return this.translate(`body.${kind}`, { name: String((ramp?.index ?? wall) + 1) });
   }
 
   /** For the discs of a fill, or with none, for the listed ones. */

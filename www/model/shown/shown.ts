@@ -12,7 +12,7 @@ import { indices } from "../../base/maths/lists.ts";
 import { cached, lazy, memo } from "../../base/maths/memo.ts";
 import { sizeOf } from "../../base/maths/rectangle.ts";
 import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
-import { length, ZERO } from "../../base/maths/vector.ts";
+import { dot, length, ZERO } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { CLOTH, discColour, type Palette, speedColour } from "../../base/theme/palette.ts";
 import type {
@@ -24,7 +24,9 @@ import type {
   Vector,
   VectorInput,
 } from "../../engine/types.ts";
+import { POSE_STRIDE } from "../../engine/world.ts";
 import { canStick, canTurn, type Doc, modelOf, parametersOf } from "../document/document.ts";
+import { isLoaded, momentPoint, rodsIn } from "../document/mechanisms.ts";
 import { wallsGone } from "../document/targets.ts";
 import type { Parameters } from "../models/model.ts";
 import { Course } from "../quantities/course.ts";
@@ -37,6 +39,7 @@ import {
   withoutOutcome,
 } from "../quantities/encounter.ts";
 import { discStateOf } from "../quantities/finish.ts";
+import { loadsOn, UNKNOWN_LOADS } from "../quantities/loads.ts";
 import { parseOutcome, readAtImpact, readAtMoment, stemOf } from "../quantities/names.ts";
 import { type DiscState, KINDS, type Moment } from "../quantities/registry.ts";
 import { type CollisionSearch, firstCollisions } from "../run/collision-search.ts";
@@ -52,10 +55,24 @@ import { encounterFrom, frameFrom, recordFrom, totalsFrom } from "./reference-fr
 const MOST_MARKED = 300;
 
 const coursesOf = memo((_: Run) => new Map<number, Course>());
+const sequelsOf = memo((_: Run) => new Map<string, number | undefined>());
+
+/** Springs are followed in ticks, which leave up to this share of the energy in the wrong account. */
+const STRAY = 1e-5;
+
+/** The energy dissipated, of which an undamped spring must show none. */
+function withoutStray({ dissipated, kinetic, elastic }: Totals, { springs }: Scene): number {
+  return springs?.length && Math.abs(dissipated) < STRAY * (kinetic + elastic) ? 0 : dissipated;
+}
 
 export interface Turning {
   bodies: readonly Body[];
   groups: readonly (readonly number[])[];
+}
+
+export interface Pose {
+  angle: number;
+  length: number;
 }
 
 /** Bodies that follow each other in the frame. */
@@ -194,6 +211,26 @@ export class Shown {
     }));
   }
 
+  /** The length and the present angle of each rod, by id. */
+  get rods(): ReadonlyMap<number, Pose> {
+    return this.#once("rods", () => {
+      const ids = rodsIn(this.#doc.scene);
+      const poses = ids.length > 0 ? this.#run.world.poses() : [];
+      const poseOf = (at: number): Pose => ({ angle: poses[at] ?? 0, length: poses[at + 2] ?? 0 });
+      return new Map(ids.map((id) => [id, poseOf(id * POSE_STRIDE)]));
+    });
+  }
+
+  /** The way in which a body presses hardest on a wall under it, if it does. */
+  footingOf(body: number): Vector | undefined {
+    const { gravity = ZERO } = this.#doc.scene;
+    if (length(gravity) === 0) return undefined;
+    return this.#run.world
+      .contacts({ body })
+      .filter(({ wall, normal }) => wall !== null && dot(normal, gravity) > 0)
+      .sort((a, b) => b.force - a.force)[0]?.normal;
+  }
+
   get trails(): ReadonlyMap<number, readonly number[]> {
     return this.#run.trails.paths;
   }
@@ -259,7 +296,8 @@ export class Shown {
     const { typicalSpeed, forecast } = this.#run;
     // A scene that starts at rest has the speeds of its first impact or burst.
     const first = forecast?.first?.records.find(({ time }) => time <= this.#run.time);
-    return typicalSpeed || (first ? Math.max(length(first.a.before), length(first.a.after)) : 0);
+    const struck = first ? Math.max(length(first.a.before), length(first.a.after)) : 0;
+    return typicalSpeed || struck || this.#run.speedToCome;
   }
 
   velocityOf(body: number, frame = this.frame): Vector {
@@ -270,13 +308,23 @@ export class Shown {
     return this.#once("totals", () => {
       // On the way back to the curtain, the run's totals are still those of a later time.
       const totals = this.isHidden ? this.#run.world.totals() : this.#run.totals;
-      const energy = Math.max(totals.kinetic, Math.abs(totals.potential), totals.dissipated);
+      const toCome = this.totalMass * this.#run.speedToCome ** 2;
+      const energy = Math.max(
+        totals.kinetic,
+        Math.abs(totals.potential),
+        totals.dissipated,
+        toCome,
+      );
       return {
         ...totals,
         kinetic: withoutNoise(totals.kinetic, energy),
         potential: withoutNoise(totals.potential, energy),
-        dissipated: withoutNoise(totals.dissipated, energy),
-        momentum: vectorWithoutNoise(totals.momentum, Math.sqrt(this.totalMass * totals.kinetic)),
+        elastic: withoutNoise(totals.elastic, energy),
+        dissipated: withoutNoise(withoutStray(totals, this.#doc.scene), energy),
+        momentum: vectorWithoutNoise(
+          totals.momentum,
+          Math.sqrt(this.totalMass * Math.max(totals.kinetic, toCome)),
+        ),
       };
     });
   }
@@ -376,7 +424,9 @@ export class Shown {
 
   /** The bodies and the totals, now or in a world that is being recorded. */
   seen(world?: WorldReader): { frame: Float64Array; totals: Totals } {
-    const [frame, totals] = world ? [world.frame(), world.totals()] : [this.frame, this.totals];
+    const [frame, totals] = world
+      ? [world.frame(), this.#totalsOf(world)]
+      : [this.frame, this.totals];
     if (!this.followsCentreOfMass) return { frame, totals };
     const centre = weightedMean(frame, this.masses);
     return { frame: frameFrom(frame, centre), totals: totalsFrom(totals, centre, this.#run) };
@@ -390,20 +440,23 @@ export class Shown {
   moment(isSeen = true, recorded?: WorldReader): Moment {
     const { doc, policy } = this.#sources;
     const world = recorded ?? this.#run.world;
-    const own = recorded ? { frame: recorded.frame(), totals: recorded.totals() } : this;
+    const own = recorded ? { frame: recorded.frame(), totals: this.#totalsOf(recorded) } : this;
     const { frame, totals } = isSeen ? this.seen(recorded) : own;
     const [shown, parameters] = [this, this.measuredWith ?? {}];
     const history = lazy(() => this.recording);
     const disc = (id: number): DiscState | undefined => {
       const state = id < this.count ? discStateOf(world.body(id)) : undefined;
       const motion = { position: this.positionOf(id, frame), velocity: this.velocityOf(id, frame) };
-      return (
-        state && discUnder(policy, id, { ...state, ...motion }, world.time, this.#hasChanged(world))
-      );
+      // A force would tell of the mass, the stiffness or the length that it comes from.
+      const isTelling = policy.totals || policy.lengths || policy.masses.size > 0;
+      const loads = lazy(() => (isTelling ? UNKNOWN_LOADS : loadsOn(id, world, doc.scene)));
+      const whole = state && { ...state, ...motion, loads };
+      return whole && discUnder(policy, id, whole, world.time, this.#hasChanged(world));
     };
     return {
       ...{ frame, totals, disc, parameters, scene: doc.scene, actions: doc.actions ?? [] },
       ...{ time: this.time, wallImpulse: this.wallImpulse, walls: this.walls },
+      about: isSeen && this.followsCentreOfMass ? ZERO : momentPoint(doc),
       get centre() {
         return weightedMean(frame, shown.masses);
       },
@@ -477,7 +530,15 @@ export class Shown {
     const isMoving = isSeen && KINDS[kind]?.unit !== "m" && !KINDS[kind]?.isSequel;
     const onShow = isMoving ? this.seenEncounter : this.encounter;
     const encounter = impact ? (isMoving ? this.seenImpact(passed) : passed) : onShow;
-    return encounter && readAtImpact(doc, encounter, outcome);
+    const value = (): number | undefined => encounter && readAtImpact(doc, encounter, outcome);
+    // Each takes a run of its own, and a reading is asked for ten times a second.
+    const isKept = KINDS[kind]?.isSequel && encounter && !this.hasSecrets;
+    return isKept ? cached(sequelsOf(this.#run), `${name} ${encounter.indices}`, value) : value();
+  }
+
+  #totalsOf(world: WorldReader): Totals {
+    const totals = world.totals();
+    return { ...totals, dissipated: withoutStray(totals, this.#doc.scene) };
   }
 
   #courseUpTo(impact: number): Course {
@@ -491,8 +552,11 @@ export class Shown {
 
   /** Whether any velocity may be other than it was at the start. */
   #hasChanged(world: WorldReader): boolean {
-    const { gravity = ZERO, deceleration } = this.#doc.scene;
-    const isPushed = world.time > 0 && (length(gravity) > 0 || Boolean(deceleration));
+    const { scene } = this.#doc;
+    const { gravity = ZERO, deceleration, pivots } = scene;
+    const hasForces =
+      length(gravity) > 0 || isLoaded(scene) || Boolean(deceleration || pivots?.length);
+    const isPushed = world.time > 0 && hasForces;
     return this.policy.results && (isPushed || world.collisions({ limit: 1 }).length > 0);
   }
 
@@ -518,7 +582,8 @@ export class Shown {
   #latestInstant(latest: Collision): Instant {
     return this.#once("instant", () =>
       this.#run.latestInstant(
-        ({ records }) => this.followsCentreOfMass || joinedTo(latest, records).length > 1,
+        ({ records }) =>
+          this.followsCentreOfMass || latest.simultaneous || joinedTo(latest, records).length > 1,
       ),
     );
   }

@@ -1,12 +1,12 @@
 // Commands on the problem as a whole.
 
 import { amended, without } from "../../../base/maths/lists.ts";
-import type { Scene } from "../../../engine/types.ts";
+import type { Scene, VectorInput } from "../../../engine/types.ts";
 import { fieldsWith, type KeyWith } from "../../format/schema.ts";
 import type { Parameters } from "../../models/model.ts";
 import { type Command, type Doc, modelOf } from "../document.ts";
 import { type Path, withValue } from "../paths.ts";
-import { hasTarget } from "../targets.ts";
+import { hasTarget, type LINKS } from "../targets.ts";
 
 type Problem = Partial<Pick<Doc, KeyWith<"problem">>>;
 
@@ -27,7 +27,7 @@ export function setInScene(path: Path, value: unknown): Command {
     withProblem(doc, { scene: withValue(doc.scene, path, value), parameters: undefined });
 }
 
-type ListName = "walls" | "strings" | "pairs" | "bursts" | "pockets" | "fills";
+type ListName = "walls" | "pockets" | "fills" | (typeof LINKS)[number];
 
 export function addToScene<Name extends ListName>(
   list: Name,
@@ -58,3 +58,9 @@ export function restoreProblem(other: Doc): Command {
   return (doc) =>
     amended<Doc>(withProblem(doc, fieldsWith(other, "problem")), fieldsWith(other, "framing"));
 }
+
+/** With no point, moments are about the usual one again. The lesson's sliders stay. */
+export const takeMomentsAbout =
+  (about: VectorInput | undefined): Command =>
+  (doc) =>
+    withProblem(doc, { about });

@@ -1,9 +1,10 @@
 import { without } from "../../../base/maths/lists.ts";
-import { boundsOf, centreOf, extent, padded, sizeOf } from "../../../base/maths/rectangle.ts";
+import { boundsOf, centreOf, padded, sizeOf } from "../../../base/maths/rectangle.ts";
 import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import type { AnyWall, Rectangle, Wall } from "../../../engine/types.ts";
 import { type Command, isOnLine } from "../document.ts";
+import { extentOf } from "../mechanisms.ts";
 import { hasRoom } from "../places.ts";
 import { withoutTarget } from "../targets.ts";
 import { middleOf } from "./bodies.ts";
@@ -11,6 +12,8 @@ import { editScene, setInScene, withProblem } from "./problem.ts";
 
 /** Where to try a new wall, in tenths of the region from its middle. */
 const OFFSETS = [-3, -4, -4.5, 3, 4, 4.5, -2, -1, 0, 1, 2];
+
+const BELT_FRICTION = 0.5;
 
 export function upright(x: number, halfLength: number): Wall {
   return { from: [x, -halfLength], to: [x, halfLength] };
@@ -23,7 +26,7 @@ export function addWall(region: Rectangle): Command {
     const [[x], [width]] = [middleOf(region, doc), sizeOf(region)];
     const axis = isOnLine(doc) ? 0 : 1;
     const tenth = sizeOf(region)[axis] / 10;
-    const { min, max } = boundsOf(scene.bodies.flatMap(extent));
+    const { min, max } = boundsOf(scene.bodies.flatMap(extentOf));
     const inView = OFFSETS.map(
       (offset) => centreOf(region)[axis] + (axis ? offset : -offset) * tenth,
     );
@@ -65,7 +68,7 @@ export function addBox(region: Rectangle): Command {
     const { bodies, fills = [] } = doc.scene;
     const regions = [padded(region, -0.05), ...fills.flatMap((fill) => fill.region ?? [])];
     const corners = regions.flatMap(({ min, max }) => [min, max]);
-    const bounds = boundsOf([...corners, ...bodies.flatMap(extent)]);
+    const bounds = boundsOf([...corners, ...bodies.flatMap(extentOf)]);
     const step = roundDown(Math.max(...sizeOf(bounds)) / 10);
     const min = roundTo(bounds.min, step, Math.floor);
     const max = roundTo(bounds.max, step, Math.ceil);
@@ -82,3 +85,13 @@ export const removeBox: Command = (doc) => {
   if (!box) return doc;
   return editScene({ box: null, fills: fills?.map((fill) => ({ region: box, ...fill })) })(doc);
 };
+
+/** A level wall whose surface runs to the right, and is rough enough to carry things. */
+export function addBelt(region: Rectangle): Command {
+  return (doc) => {
+    const walled = addWall(region)(doc);
+    const { walls = [] } = walled.scene;
+    const belt = { beltSpeed: roundDown(sizeOf(region)[0] / 5), friction: BELT_FRICTION };
+    return setWall(walls.length - 1, { ...(walls.at(-1) as Wall), ...belt })(walled);
+  };
+}
