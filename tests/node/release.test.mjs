@@ -14,7 +14,7 @@ function assertSame(actual, released, path) {
     const isClose = typeof actual === "number" && Math.abs(actual - released) <= ROUNDING;
     assert.ok(isClose, `${path} is ${actual}, not ${released}`);
   } else if (typeof released === "object" && released !== null) {
-    assert.equal(actual?.length, released.length, `${path}.length`);
+    if (Array.isArray(released)) assert.equal(actual?.length, released.length, `${path}.length`);
     for (const [key, value] of Object.entries(released)) {
       assertSame(actual?.[key], value, `${path}.${key}`);
     }

@@ -4,6 +4,7 @@ import { css, html, type TemplateResult } from "lit";
 import type { Series } from "../../../drawing/plot-options.ts";
 import type { Wording } from "../../../model/quantities/wording.ts";
 
+/** Bars are borders, since printers and forced colours drop backgrounds. */
 export const barStyles = css`
   table.bars { width: 100%; table-layout: fixed; }
   .bars caption { color: var(--ink); font-weight: 600; }
@@ -11,8 +12,8 @@ export const barStyles = css`
   .bars td:last-child { width: 22%; }
   .bars .scale { position: relative; height: 1.5em; }
   .bars .scale > * { position: absolute; }
-  .bars .bar { inset-block: 0.15em; border-radius: 2px; print-color-adjust: exact; forced-color-adjust: none; }
-  .bars .zero { inset-block: -0.2em; width: 1px; background: var(--muted); }
+  .bars .bar { top: 0.15em; border-top: 1.2em solid; }
+  .bars .zero { inset-block: -0.2em; border-left: 1px solid var(--muted); }
 `;
 
 /** The scale takes in all that has been recorded, so a bar that shrinks is a value that does. */
@@ -22,7 +23,7 @@ export function barChart(words: Wording, title: string, series: readonly Series[
   const percent = (size: number): string => `${(100 * size) / (most - least || 1)}%`;
   const row = ({ label, colour, values }: Series): TemplateResult => {
     const value = values.at(-1) ?? 0;
-    const look = `left: ${percent(Math.min(0, value) - least)}; width: ${percent(Math.abs(value))}; background: var(--${colour})`;
+    const look = `left: ${percent(Math.min(0, value) - least)}; width: ${percent(Math.abs(value))}; border-color: var(--${colour})`;
     return html`<tr><th scope="row">${label}</th>
       <td aria-hidden="true"><div class="scale"><div class="bar" .style=${look}></div><div class="zero" .style=${`left: ${percent(-least)}`}></div></div></td>
       <td>${words.quantity(value, most - least)}</td></tr>`;
