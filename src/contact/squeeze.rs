@@ -5,6 +5,7 @@
 use glam::DVec2;
 
 use super::cluster::{Cluster, Contact};
+use super::mover::Mover;
 use super::rows::Touch;
 use crate::physics::cutoffs::{
     COLLAPSE, LONGEST_MOVE, MOST_ROUNDS, MOST_STRAY, NEAR, PACKED, ROOM_PRECISION, ROUNDING, UNMET,
@@ -43,7 +44,7 @@ pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
             solver::solve(&mut problem, tolerance, meter).await;
             load(&problem) > wedged_impulse(WEDGE_ANGLE, cluster.movers.len())
                 || problem.residual() > UNMET
-                || is_at_dead_centre(cluster, &problem, seconds, unit)
+                || is_at_dead_centre(cluster, &problem, [seconds, unit], is_heap)
         };
         if is_jam {
             let load = load(&problem);
@@ -75,15 +76,22 @@ pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
     (cluster.stalled, cluster.room_lasts) = (stalled, Some(seconds));
 }
 
-/// Whether something on a pivot is pushed so nearly along its arm that turning would not really make the room.
-fn is_at_dead_centre(cluster: &Cluster, moves: &Problem, seconds: f64, unit: f64) -> bool {
+/// Whether something is pushed so nearly along its arm that turning would not really make the room. What has no
+/// pivot may find another way out, so it counts only in a heap, whose steps have by now failed to find one.
+fn is_at_dead_centre(
+    cluster: &Cluster,
+    moves: &Problem,
+    [seconds, unit]: [f64; 2],
+    is_heap: bool,
+) -> bool {
+    let must_turn = |mover: &Mover| mover.is_pivoted || (mover.is_group && is_heap);
     let shift = |mover: usize, arm: DVec2| {
         let motion = moves.bodies[mover].motion * unit;
         motion.truncate() + direction(motion.z.clamp(-1.0, 1.0)).rotate(arm) - arm
     };
     let pushing = moves.rows.iter().filter(|row| row.impulse > 0.0);
     pushing.map(|row| &cluster.contacts[row.contact as usize]).any(|contact| {
-        contact.sides().any(|mover| cluster.movers[mover].is_pivoted)
+        contact.sides().any(|mover| must_turn(&cluster.movers[mover]))
             && cluster.separation(contact, seconds, &shift).gap
                 < contact.gap.min(0.0) - UNMET * unit
     })
