@@ -140,8 +140,8 @@ impl Mover {
 
     /// Its free acceleration on a table over some seconds, while contacts add `push`.
     pub fn on_table(&self, push: DVec3, seconds: f64) -> DVec3 {
-        let (Self { motion, deceleration, radius, load, .. }, push) = (self, push + self.load);
-        let (motion, deceleration) = (*motion, *deceleration);
+        let Self { motion, deceleration, radius, load, .. } = *self;
+        let push = push + load;
         let of_spin =
             table::friction(DVec2::X * motion.z, DVec2::X * push.z, deceleration / radius, seconds);
         table::friction(motion.xy(), push.xy(), deceleration, seconds).extend(of_spin.x) + load

@@ -60,7 +60,9 @@ impl Cluster {
     }
 
     pub fn move_seat(&mut self, contact: &Contact, arms: [DVec2; 2]) {
-        contact.seat.into_iter().for_each(|seat| self.seats[seat as usize].arms = arms);
+        if let Some(seat) = contact.seat {
+            self.seats[seat as usize].arms = arms;
+        }
     }
 
     /// What a seat adds to [`swing`](Self::swing). An obstacle may turn too, and whatever slides along a turning

@@ -154,9 +154,9 @@ fn refresh_one(state: &mut State) {
 /// Has a driven body expect the stop that it turns towards.
 fn expect_stop(state: &mut State, slot: Slot) {
     let body = &state.bodies[slot];
-    let stops = state.fittings.pivot_of(body.id).and_then(|pivot| pivot.stops);
-    let (Turn { angle, spin, .. }, is_fixed) = (state.turn(body, state.now), body.is_fixed());
-    if is_fixed {
+    if body.is_fixed() {
+        let stops = state.fittings.pivot_of(body.id).and_then(|pivot| pivot.stops);
+        let Turn { angle, spin, .. } = state.turn(body, state.now);
         let stop = stops.filter(|_| spin != 0.0).map(|stops| stops[usize::from(spin > 0.0)]);
         let time = stop.map_or(NEVER, |stop| state.now + ((stop - angle) / spin).max(0.0));
         (state.bodies[slot].contact_time, state.bodies[slot].cause) = (time, Expected::Stop);

@@ -117,7 +117,10 @@ impl Edit {
                     relations::check_fittings(state, fittings, time)?;
                 }
                 let fittings = fittings.unwrap_or(&state.fittings);
-                relations::check_pivots(fittings, new.joined.as_ref().unwrap_or(&state.joined()))
+                match &new.joined {
+                    Some(joined) => relations::check_pivots(fittings, joined),
+                    None => relations::check_pivots(fittings, &state.joined()),
+                }
             }
             Self::Parted(..) => Ok(()),
         }
@@ -243,7 +246,9 @@ fn configure(state: &mut State, new: &Surroundings, walls: &[WallChange]) {
     state.walls.bounds = new.bounds;
     if let Some(fittings) = &new.fittings {
         // A new pivot must not hold a group that is to be parted.
-        new.joined.as_ref().inspect(|_| rejoin(state, &[]));
+        if new.joined.is_some() {
+            rejoin(state, &[]);
+        }
         refit(state, fittings);
     }
     new.joined.as_ref().inspect(|joined| rejoin(state, joined));

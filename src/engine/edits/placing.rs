@@ -15,7 +15,6 @@ type Obstruction = Option<(Partner, f64)>;
 /// A place that someone wants for a body.
 struct Claim<'a> {
     body: &'a Particle,
-    position: DVec2,
     outline: Outline,
     time: f64,
     /// The overlap to put up with, as a share of the smaller radius.
@@ -24,7 +23,7 @@ struct Claim<'a> {
 
 impl Claim<'_> {
     fn area(&self) -> Rectangle {
-        Rectangle::around(self.position, self.body.reach)
+        Rectangle::around(self.outline.centre, self.body.reach)
     }
 
     fn wall_in_the_way(&self, walls: &Walls) -> Obstruction {
@@ -37,7 +36,7 @@ impl Claim<'_> {
 
     fn overlap_with_wall(&self, wall: Partner, shape: Shape) -> Obstruction {
         let radius = self.body.reach;
-        let path = Parabola { position: self.position, ..Parabola::default() };
+        let path = Parabola { position: self.outline.centre, ..Parabola::default() };
         let depth = -self.outline.nearest(&shape).0.gap;
         let allowed = match self.body.kind {
             // A fixed body may stand across a wall, so long as some of it is in the box.
@@ -99,12 +98,12 @@ impl Claim<'_> {
     fn depth_in(&self, state: &State, slot: Slot) -> Obstruction {
         let other = &state.bodies[slot];
         let (radii, theirs) = (self.body.reach + other.reach, state.outline(other, self.time));
-        let mut depth = radii - theirs.centre.distance(self.position);
+        let mut depth = radii - theirs.centre.distance(self.outline.centre);
         if depth > 0.0 && (self.outline.is_rod() || theirs.is_rod()) {
             depth = -self.outline.nearest(&theirs.shape()).0.gap;
         }
         let allowed = self.allowance * self.outline.radius.min(theirs.radius)
-            + cutoffs::touching_gap(radii, self.position, DVec2::ZERO, 0.0);
+            + cutoffs::touching_gap(radii, self.outline.centre, DVec2::ZERO, 0.0);
         (depth > allowed).then_some((Partner::Body(slot), depth))
     }
 
@@ -112,7 +111,7 @@ impl Claim<'_> {
         let Some((partner, depth)) = obstruction else { return Ok(()) };
         let refusal = |code, fault: &str| {
             Error::new(code, &format!("is {{position}}, where a radius of {{radius}} {fault}"))
-                .with("position", self.position)
+                .with("position", self.outline.centre)
                 .with("radius", self.outline.radius)
                 .with("depth", depth)
                 .inside("position")
@@ -143,7 +142,7 @@ fn claim<'a>(state: &State, body: &'a Particle, time: f64) -> Claim<'a> {
 
 /// For a particle that is not in the state.
 fn claim_for(body: &Particle, outline: Outline, time: f64) -> Claim<'_> {
-    Claim { body, position: outline.centre, outline, time, allowance: ALLOWED_OVERLAP }
+    Claim { body, outline, time, allowance: ALLOWED_OVERLAP }
 }
 
 /// Whether only a scene that parts its overlaps can hold this state. A driven body that its string has
@@ -188,8 +187,8 @@ pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
     {
         return Ok(());
     }
-    let particle =
-        Particle::new(id, &state.on_its_pivot(id, body).map_or(body.clone(), |on| on.0), time);
+    let carried = state.on_its_pivot(id, body);
+    let particle = Particle::new(id, carried.as_ref().map_or(body, |(body, _)| body), time);
     let claim = claim_for(&particle, body.outline(), time);
     claim.verdict(state, claim.obstruction(state))
 }
@@ -278,13 +277,14 @@ pub fn nearest_free(
     let claim =
         claim_for(particle, Outline { centre, half: DVec2::ZERO, radius: particle.reach }, time);
     let furthest = state.walls.bounds.unwrap_or(limits::SPACE).grown(particle.reach);
-    let furthest = (claim.position - furthest.min).max(furthest.max - claim.position).length();
+    let furthest =
+        (claim.outline.centre - furthest.min).max(furthest.max - claim.outline.centre).length();
     let (mut reach, mut seen) = (particle.reach, 0);
     loop {
-        let mut zones = claim.zones(state, Rectangle::around(claim.position, reach));
+        let mut zones = claim.zones(state, Rectangle::around(claim.outline.centre, reach));
         zones.extend(further);
         seen += zones.len();
-        let place = PlaceSearch::run(claim.position, along, reach, &zones);
+        let place = PlaceSearch::run(claim.outline.centre, along, reach, &zones);
         if place.is_some() || reach > furthest {
             return (place, seen);
         }

@@ -30,7 +30,9 @@ fn try_loads(state: &State, search: &mut Search) {
     let particle = search.particle;
     let slack = |&index: &u32| !state.islands.has_spring(particle, index);
     for index in state.fittings.links(particle.id, Link::Spring).filter(slack) {
-        state.spring(particle, index).inspect(|(tie, acts)| try_spring(state, search, tie, *acts));
+        if let Some((tie, acts)) = state.spring(particle, index) {
+            try_spring(state, search, &tie, acts);
+        }
     }
     // Only an island can give a body any acceleration but that of gravity or the table.
     let is_loose = particle.kind != Kind::Held;

@@ -50,7 +50,7 @@ pub fn dissolve(state: &mut State, slot: Slot) -> Vec<Slot> {
 /// Makes a group of some lone bodies. A disc by itself stays as it is, unless it is on a pivot.
 pub fn unite(state: &mut State, slots: &[Slot]) {
     let has_rod = slots.iter().any(|&slot| state.bodies.is_rod(&state.bodies[slot]));
-    if slots.len() < 2 && !has_rod && state.pivots(slots).next().is_none() {
+    if slots.len() < 2 && !has_rod && !state.has_pivot(slots) {
         return;
     }
     let (Rigid { centre, velocity, spin, .. }, _) = whole(state, slots);
@@ -98,8 +98,7 @@ pub fn weld(state: &mut State, slots: &[Slot]) {
     let tolerance = HAIRLINE * state.bodies.radius(&state.bodies[slots[0]]);
     Meter::unlimited(async |meter| solver::solve(&mut moves, tolerance, meter).await);
     for (&slot, moved) in members.iter().zip(&moves.bodies) {
-        let shift =
-            if state.pivots(&[slot]).next().is_some() { DVec2::ZERO } else { moved.motion.xy() };
+        let shift = if state.has_pivot(&[slot]) { DVec2::ZERO } else { moved.motion.xy() };
         // Only against a pivot does that move their centre of mass.
         state.ledger.dissipated += state.bodies[slot].mass * state.laws.gravity.dot(shift);
         state.shift(slot, state.bodies[slot].position + shift);

@@ -97,6 +97,10 @@ impl State {
         slots.iter().filter_map(|&slot| Some(self.fittings.pivot_of(self.bodies[slot].id)?.at))
     }
 
+    pub fn has_pivot(&self, slots: &[Slot]) -> bool {
+        self.pivots(slots).next().is_some()
+    }
+
     /// A body that is by itself on a pivot takes a new angle or spin about that point, as far as its position and
     /// its velocity are not `given` with them.
     #[cfg(target_arch = "wasm32")]

@@ -226,7 +226,7 @@ impl State {
     /// Whether it moves, and it or its group turns on a pivot.
     pub fn is_pivoted(&self, particle: &Particle) -> bool {
         let members = if particle.is_joined() { self.bodies.group(particle) } else { &[] };
-        self.pivots(members).next().is_some()
+        self.has_pivot(members)
     }
 
     /// The motion from now on of a particle that is known to be free.

@@ -13,7 +13,7 @@ impl State {
         for (slot, own) in (0..).zip(&self.bodies.particles).filter(|(_, own)| own.moves()) {
             require(self.bodies.find(own.id) == Some(slot), "an id names another slot")?;
             require(self.bodies.members(&slot).contains(&slot), "a group has lost a member")?;
-            let must_be_group = self.bodies.is_rod(own) || self.pivots(&[slot]).next().is_some();
+            let must_be_group = self.bodies.is_rod(own) || self.has_pivot(&[slot]);
             require(own.is_joined() || !must_be_group, "a rod or a pivoted body is loose")?;
             if own.kind == Kind::Held {
                 let island = self.islands.of(own);

@@ -285,7 +285,7 @@ impl<'a> Moves<'a> {
                 |edited: &Particle| self.discs[index].mover == 0 && (is_pinned || !edited.moves());
             let slot = self.discs[index].slot;
             let members = if slot == NEW { &[] } else { self.state.bodies.members(&slot) };
-            self.edited.is_some_and(is_edited) || self.state.pivots(members).next().is_some()
+            self.edited.is_some_and(is_edited) || self.state.has_pivot(members)
         };
         let body = |(index, disc): (usize, &Moved)| {
             let back = if draws_back { disc.start - disc.position } else { DVec2::ZERO };
