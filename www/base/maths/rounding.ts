@@ -16,8 +16,11 @@ export function roundDown(value: number): number {
 
 /** To the nearest multiples of a round step, with no stray digits such as 0.30000000000000004. */
 export function roundTo(vector: VectorInput, step: number, round = Math.round): Vector {
-  return vector.map((value) => Number((round(value / step) * step).toPrecision(14)) + 0) as Vector;
+  return vector.map((value) => asTyped(round(value / step) * step) + 0) as Vector;
 }
+
+/** To fourteen digits, which gives a value back as it was typed. */
+export const asTyped = (value: number): number => Number(value.toPrecision(14));
 
 /** Zero in place of a value that is only rounding beside the `typical` one of its kind. */
 export function withoutNoise(value: number, typical: number): number {

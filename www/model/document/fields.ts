@@ -2,6 +2,7 @@
 
 import { amended } from "../../base/maths/lists.ts";
 import { contains } from "../../base/maths/rectangle.ts";
+import { asTyped } from "../../base/maths/rounding.ts";
 import { degrees, fromPolar, length, ZERO } from "../../base/maths/vector.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import type { Unit } from "../../base/text/units.ts";
@@ -38,9 +39,6 @@ export interface Field {
 export const isRestitution = ({ key }: Field): boolean => /restitution$/i.test(key);
 
 export type Axis = 0 | 1;
-
-/** To fourteen digits, which gives a value back as it was typed. */
-export const asTyped = (value: number): number => Number(value.toPrecision(14));
 
 /** A number of the scene. With no `fallback` for one that is left out, it may be blank. */
 export function sceneField(path: Path, unit?: Unit, fallback?: number): Field {

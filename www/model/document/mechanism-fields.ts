@@ -1,6 +1,7 @@
 // The numbers of rods, pivots, springs, forces and ramps that are more than one value of the scene.
 
 import { replaced } from "../../base/maths/lists.ts";
+import { asTyped } from "../../base/maths/rounding.ts";
 import { ZERO } from "../../base/maths/vector.ts";
 import type { Vector } from "../../engine/types.ts";
 import { VIEW_RANGE } from "../format/names.ts";
@@ -10,7 +11,7 @@ import { setInScene, takeMomentsAbout } from "./commands/problem.ts";
 import { putOnRamp, reshapeRamp } from "./commands/ramps.ts";
 import { reshapeRod } from "./commands/rods.ts";
 import { type Command, type Doc, inTurn } from "./document.ts";
-import { type Axis, asTyped, type Field, sceneField } from "./fields.ts";
+import { type Axis, type Field, sceneField } from "./fields.ts";
 import { inertiaFactorOf, peakOf } from "./mechanisms.ts";
 import { perchOf, rampAt } from "./ramps.ts";
 

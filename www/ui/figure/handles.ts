@@ -2,7 +2,7 @@
 // problem by as much as the thing is moved, whatever moment is on show.
 
 import { positionIn } from "../../base/maths/frame.ts";
-import { clamp } from "../../base/maths/rounding.ts";
+import { asTyped, clamp } from "../../base/maths/rounding.ts";
 import { add, degrees, distance, subtract, ZERO } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
 import type { Vector, VectorInput } from "../../engine/types.ts";
@@ -19,7 +19,7 @@ import { reshapeRamp } from "../../model/document/commands/ramps.ts";
 import { leverOf, pullRod } from "../../model/document/commands/rods.ts";
 import { setWall } from "../../model/document/commands/walls.ts";
 import { type Command, inTurn, modelOf } from "../../model/document/document.ts";
-import { asTyped, bodyIn } from "../../model/document/fields.ts";
+import { bodyIn } from "../../model/document/fields.ts";
 import { axisOf } from "../../model/document/mechanisms.ts";
 import { type Ramp, rampAt, wallsOf } from "../../model/document/ramps.ts";
 import type { Selection } from "../../model/lab/focus.ts";
@@ -121,7 +121,7 @@ export function wallHandle(lab: Lab, index: number, end?: "from" | "to"): Handle
     if (end && !oneDimensional) return { ...wall, [end]: to };
     const [x, y] = subtract(to, value);
     const shift = (point: VectorInput): Vector =>
-      add(point, [x, oneDimensional ? 0 : y]).map((part) => Number(part.toPrecision(14))) as Vector;
+      add(point, [x, oneDimensional ? 0 : y]).map(asTyped) as Vector;
     return { ...wall, from: shift(wall.from), to: shift(wall.to) };
   };
   const move = (to: Vector): Command => inPlace(lab, setWall(index, moved(to)));

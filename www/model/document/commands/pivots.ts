@@ -1,6 +1,6 @@
 // A pinned body has no velocity of its own choosing: it follows from its spin and its pivot.
 
-import { vectorWithoutNoise } from "../../../base/maths/rounding.ts";
+import { asTyped, vectorWithoutNoise } from "../../../base/maths/rounding.ts";
 import {
   add,
   cross,
@@ -25,7 +25,7 @@ export function spinOf(scene: Scene, id: number): number {
   const { spin = 0, velocity = ZERO } = body ?? {};
   if (!body || !pivot || body.fixed || !isPinned(scene, id)) return spin;
   const [arm, own] = [subtract(body.position, pivot.at), inertiaFactorOf(body) * body.radius ** 2];
-  return Number(((own * spin + cross(arm, velocity)) / (own + dot(arm, arm))).toPrecision(14));
+  return asTyped((own * spin + cross(arm, velocity)) / (own + dot(arm, arm)));
 }
 
 export function setSpin(id: number, spin: number): Command {
@@ -55,9 +55,7 @@ export function carryingPivot(id: number, command: Command): Command {
     const index = pivots.findIndex(({ body }) => body === id);
     const [pivot, from, to] = [pivots[index], doc.scene.bodies[id], next.scene.bodies[id]];
     if (!pivot || !from || !to) return next;
-    const at = add(pivot.at, subtract(to.position, from.position)).map((part) =>
-      Number(part.toPrecision(14)),
-    );
+    const at = add(pivot.at, subtract(to.position, from.position)).map(asTyped);
     return setInScene(["pivots", index, "at"], at)(next);
   };
 }

@@ -1,6 +1,6 @@
 import { amended } from "../../../base/maths/lists.ts";
 import { sizeOf } from "../../../base/maths/rectangle.ts";
-import { roundDown } from "../../../base/maths/rounding.ts";
+import { asTyped, roundDown } from "../../../base/maths/rounding.ts";
 import { distance, ZERO } from "../../../base/maths/vector.ts";
 import type { Rectangle, Spring } from "../../../engine/types.ts";
 import type { Command, Doc } from "../document.ts";
@@ -12,8 +12,7 @@ const USUAL_RATE = 20;
 /** The ends and the length of a spring at ease: to another body, or to an anchor `reach` to the right. */
 function atEase({ scene }: Doc, body: number, other: number | undefined, reach: number) {
   const [x, y] = scene.bodies[body]?.position ?? ZERO;
-  if (other === undefined)
-    return { body, anchor: [Number((x + reach).toPrecision(14)), y] as const, length: reach };
+  if (other === undefined) return { body, anchor: [asTyped(x + reach), y] as const, length: reach };
   return {
     between: [body, other] as const,
     length: distance([x, y], scene.bodies[other]?.position ?? ZERO),

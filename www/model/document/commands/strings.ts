@@ -1,5 +1,5 @@
 import { sizeOf } from "../../../base/maths/rectangle.ts";
-import { roundDown } from "../../../base/maths/rounding.ts";
+import { asTyped, roundDown } from "../../../base/maths/rounding.ts";
 import {
   add,
   along,
@@ -54,8 +54,7 @@ export function hangAt(index: number, length: number, angle: number): Command {
 /** A taut string from a disc to another, or else to an anchor `height` above it. */
 function tautString(doc: Doc, body: number, other: number | undefined, height: number): Tether {
   const [x, y] = startOf(doc)(body);
-  if (other === undefined)
-    return { body, anchor: [x, Number((y + height).toPrecision(14))], length: height };
+  if (other === undefined) return { body, anchor: [x, asTyped(y + height)], length: height };
   return { between: [body, other], length: distance([x, y], startOf(doc)(other)) };
 }
 
