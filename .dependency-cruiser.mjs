@@ -3,16 +3,18 @@
 /** The folders of www/, lowest first. Each imports only from itself and those before it. */
 const LAYERS = [
   "engine",
-  ...["maths", "theme", "tasks", "text", "files", "store"].map((name) => `base/${name}`),
+  ...["maths", "algebra", "theme", "tasks", "text", "files", "store"].map((name) => `base/${name}`),
   ...[
     "format",
     "models",
+    "worded",
     "document",
     "run",
     "quantities",
     "shown",
     "activity",
     "lab",
+    "solution",
     "classroom",
     "my-work",
   ].map((name) => `model/${name}`),

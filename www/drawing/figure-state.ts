@@ -70,6 +70,8 @@ export interface FigureState {
   hasLabel(body: number): boolean;
   /** Empty if it has none to show. */
   massText(body: number): string;
+  /** Whether its speeds may be written. In a problem, they may only stand in for letters or blanks. */
+  hasSpeeds: boolean;
   isVelocityShown(body: number): boolean;
   movingCount: number;
   /** Whether the sum of the momenta may be drawn. */

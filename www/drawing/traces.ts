@@ -1,9 +1,10 @@
 // What is drawn of other times than now: trails, starts, flashes, and a lesson's marks.
 
 import { indices } from "../base/maths/lists.ts";
-import { add, fromPolar, scale, subtract } from "../base/maths/vector.ts";
+import { add, along, fromPolar, scale, subtract } from "../base/maths/vector.ts";
 import type { Vector } from "../engine/types.ts";
 import { axisOf } from "../model/document/mechanisms.ts";
+import type { Mark } from "../model/models/model.ts";
 import { type FigureSketch, pixelOf } from "./figure-state.ts";
 import { capsuleOf, cornersOf } from "./shapes.ts";
 
@@ -75,5 +76,25 @@ export function drawMarks(sketch: FigureSketch): void {
       });
     else if ("text" in mark)
       sketch.label(mark.text, sketch.project(mark.at), undefined, { fill: colour, size: 14 });
+    else if ("corner" in mark) drawAngle(sketch, mark, colour);
   }
+}
+
+function drawAngle(
+  sketch: FigureSketch,
+  mark: Extract<Mark, { name: string }>,
+  colour: string,
+): void {
+  const { corner, from, to, name, ring = 0 } = mark;
+  const [centre, radius] = [sketch.project(corner), 44 + 18 * ring];
+  // The page's y runs down.
+  const arms: [Vector, Vector] = [fromPolar(1, -from), fromPolar(1, -to)];
+  for (const arm of arms)
+    sketch.line([centre, along(centre, arm, radius + 16)], {
+      stroke: colour,
+      width: 1,
+      dashed: [3, 3],
+    });
+  const side = sketch.arc(centre, radius, arms, { stroke: colour, width: 1.4 });
+  sketch.label(name, along(centre, side, radius), side, { fill: colour, isSymbol: true });
 }

@@ -100,7 +100,8 @@ function drawVelocity(
   sketch.arrow(from, span, kind, { lit: isLit, bare: true, width: kind === "after" ? 4 : 2.2 });
   const fill = sketch.colourOf(kind);
   if (length(span) < 1.5) sketch.shapes.push({ centre: from, radius: 3, fill });
-  if (countIn(state.frame) > MOST_LABELLED || !state.overlays.has("labels")) return;
+  if (countIn(state.frame) > MOST_LABELLED || !state.overlays.has("labels") || !state.hasSpeeds)
+    return;
   const text = `${words.rough.quantity(speed, Math.max(state.typicalSpeed, Math.abs(drift[0])))} m/s`;
   const size = camera.size[0] < 480 ? 13 : 15;
   // Behind the tail, unless the figure ends there.

@@ -33,3 +33,5 @@ export const printOf = (value: unknown): string => fingerprint(canonical(value))
 export function escapeMarkup(text: string): string {
   return withoutControls(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,5 +1,7 @@
 // Directions in words, as in "2.5 m/s west" and "N60E". East is along x, and north along y.
 
+import { shortestTurn } from "../maths/vector.ts";
+
 /** What a box asks for: a part along an axis, a size, or an angle from the x axis. */
 export type Sense = "x" | "y" | "size" | "heading";
 
@@ -17,6 +19,7 @@ const TOWARDS = "(?:(?:to|towards?|due|the|hacia|al?|el|la|nach) )*";
 const ANGLE = "([\\d.,]+) ?(?:°|deg(?:rees)?|grados|grad)?";
 const LAST_WORDS = new RegExp(`(?:^|[ ,(]+)${TOWARDS}(${POINT})\\)?$`, "iu");
 const BEARING = new RegExp(`^(${POINT}) ?${ANGLE} ?(${POINT})$`, "iu");
+const COMPASS_POINT = new RegExp(`^${TOWARDS}(${POINT})[ -]?(${POINT})?$`, "iu");
 const FROM_POINT = new RegExp(`^${ANGLE} ?(${POINT}) (?:of|del|von) (${POINT})$`, "iu");
 
 function angleOf(point: string): number {
@@ -40,6 +43,14 @@ export function signAlong(angle: number, sense: Sense | undefined): number | und
   if (sense === "size") return 1;
   const isAlong = sense === (angle % 180 === 0 ? "x" : "y");
   return isAlong ? (angle < 180 ? 1 : -1) : undefined;
+}
+
+/** The angle from the x axis of "south", or of "south-east". */
+export function pointIn(text: string): number | undefined {
+  const [, first, second = first] = COMPASS_POINT.exec(text) ?? [];
+  if (!first || !second) return undefined;
+  const turn = shortestTurn(angleOf(second) - angleOf(first));
+  return Math.abs(turn) === 180 ? undefined : shortestTurn(angleOf(first) + turn / 2);
 }
 
 /** The angle from the x axis of "N60E" or "30° north of east". `read` takes the number in it. */

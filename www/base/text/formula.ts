@@ -1,112 +1,125 @@
-// The arithmetic in a typed number, such as 1/√3 or 5 cos 30°.
-import { fromPolar } from "../maths/vector.ts";
+// The arithmetic in a typed number, such as 1/√3 or 5 cos 30°, and the algebra in 5u/9.
+import {
+  applied,
+  constant,
+  type Expression,
+  named,
+  namesIn,
+  type Operator,
+  PI,
+} from "../algebra/expression.ts";
 import type { NumberStyle } from "./numbers.ts";
 import { Refusal } from "./refusal.ts";
 
-const NAME = "(?:sqrt|sin|cos|tan|pi)(?![a-z])|π";
-const TOKEN = new RegExp(`^\\s*([\\d.,]+(?:e[+-]?\\d+)?|${NAME}|[-+*·/^()√°])`, "i");
+const NAME = "(?:sqrt|(?:a|arc)?(?:sin|cos|tan)|pi)(?![a-z])|π";
+const SIGNS = `[\\d.,]+(?:e[+-]?\\d+)?|${NAME}|[-+*·/^()√°]`;
+const TOKEN = new RegExp(`^\\s*(${SIGNS})`, "i");
+/** Each letter is a name of its own, with any number and primes after it. */
+const TOKEN_OR_LETTER = new RegExp(`^\\s*(${SIGNS}|\\p{L}(?:_?\\d+)?'*)`, "iu");
+const FUNCTION = new RegExp(`^(?:${NAME})`, "i");
 /** A unit may begin with a bracket or an operator, as in 2 (m/s) and 5/s. */
 const WORDS_NEXT = new RegExp(`^\\s*[*·/(]?\\s*(?!${NAME})\\p{L}`, "iu");
+const NONSENSE = constant(Number.NaN);
 
 /** Takes either decimal mark. "1,500" could be 1.5 or 1500, unless the comma is the reader's. */
-function literal(text: string, style: NumberStyle): number {
+function digitsOf(text: string, style: NumberStyle): string {
+  const plain = text.replace(",", ".");
   const grouped = /^([1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(text);
-  if (!grouped) return Number(text.replace(",", "."));
+  if (!grouped) return plain;
   const [, groups = "", mark = "", decimals] = grouped;
   const whole = groups.replaceAll(mark, "");
-  if (decimals !== undefined || whole.length < groups.length - 1)
-    return Number(`${whole}.${decimals ?? 0}`);
-  const value = Number(text.replace(",", "."));
-  if (mark === style.decimalMark) return value;
-  throw new Refusal("number.ambiguous", { text, first: style.brief(value), second: whole });
+  if (decimals !== undefined) return `${whole}.${decimals}`;
+  if (whole.length < groups.length - 1) return whole;
+  if (mark === style.decimalMark) return plain;
+  throw new Refusal("number.ambiguous", { text, first: style.brief(Number(plain)), second: whole });
 }
 
-/** Works out a formula by recursive descent. Whatever is not one comes out as NaN. */
+/** Reads a formula by recursive descent. Whatever is not one comes to NaN. */
 export class Formula {
   /** What has not been read yet. */
   rest: string;
   readonly #style: NumberStyle;
-  readonly #pi: number;
+  readonly #token: RegExp;
 
-  /** Another `pi` shows what part π has in the result. */
-  constructor(text: string, style: NumberStyle, pi = Math.PI) {
+  /** Without `hasLetters`, a letter is where the formula ends and its unit begins. */
+  constructor(text: string, style: NumberStyle, hasLetters = false) {
     this.rest = text;
     this.#style = style;
-    this.#pi = pi;
+    this.#token = hasLetters ? TOKEN_OR_LETTER : TOKEN;
   }
 
-  sum(): number {
-    let value = this.#product();
+  sum(): Expression {
+    let sum = this.#product();
     for (let sign = this.#take("+", "-"); sign; sign = this.#take("+", "-"))
-      value += sign === "+" ? this.#product() : -this.#product();
-    return value;
+      sum = applied(sign as Operator, sum, this.#product());
+    return sum;
   }
 
   get #next(): string {
-    return TOKEN.exec(this.rest)?.[1]?.toLowerCase() ?? "";
+    const token = this.#token.exec(this.rest)?.[1] ?? "";
+    return FUNCTION.test(token) ? token.toLowerCase() : token;
   }
 
   #take(...tokens: string[]): string | undefined {
     const token = this.#next;
     if (!tokens.includes(token)) return undefined;
-    this.rest = this.rest.replace(TOKEN, "");
+    this.rest = this.rest.replace(this.#token, "");
     return token;
   }
 
-  #product(): number {
-    let value = this.#signed();
+  #product(): Expression {
+    let product = this.#signed();
     for (let hasDivided = false; ; ) {
-      if (WORDS_NEXT.test(this.rest)) return value;
-      const operator = this.#take("*", "·", "/");
+      if (this.#token === TOKEN && WORDS_NEXT.test(this.rest)) return product;
+      const [operator, next] = [this.#take("*", "·", "/"), this.#next];
       if (operator) {
         hasDivided = operator === "/";
-        value = hasDivided ? value / this.#signed() : value * this.#signed();
-      } else if (/^[a-z(√π]/.test(this.#next)) {
-        // Books disagree on whether 1/2√3 has the root above the line or below it.
-        if (hasDivided) throw new Refusal("number.brackets");
-        value *= this.#power();
+        product = applied(hasDivided ? "/" : "*", product, this.#signed());
+      } else if (/^[\p{L}(√]/u.test(next)) {
+        // Books disagree on whether 1/2√3 has the root above the line or below it, but not on 5/9 u.
+        const isCoefficient = !namesIn(product)[0] && /^\p{L}/u.test(next) && !FUNCTION.test(next);
+        if (hasDivided && !isCoefficient) throw new Refusal("number.brackets");
+        hasDivided = false;
+        product = applied("*", product, this.#power());
       } else {
-        return value;
+        return product;
       }
     }
   }
 
-  #signed(): number {
-    return this.#take("+", "-") === "-" ? -this.#power() : this.#power();
+  #signed(): Expression {
+    return this.#take("+", "-") === "-" ? applied("negate", this.#power()) : this.#power();
   }
 
-  #power(): number {
+  #power(): Expression {
     const base = this.#atom();
-    if (!this.#take("^")) return base;
-    const exponent = this.#signed();
-    // Browsers round powers differently, and all read 1e-27 alike.
-    return base === 10 && Number.isInteger(exponent) ? Number(`1e${exponent}`) : base ** exponent;
+    return this.#take("^") ? applied("^", base, this.#signed()) : base;
   }
 
-  #atom(): number {
+  #atom(): Expression {
     const token = this.#take(this.#next) ?? "";
     if (token === "(") return this.#closed(this.sum());
-    if (token === "π" || token === "pi") return this.#pi;
-    if (token === "√" || token === "sqrt") return Math.sqrt(this.#atom());
-    if (/^(sin|cos|tan)$/.test(token)) {
-      const [cos, sin] = fromPolar(1, this.#degrees());
-      return token === "tan" ? sin / cos : token === "sin" ? sin : cos;
-    }
-    return /^[\d.,]/.test(token) ? literal(token, this.#style) : Number.NaN;
+    if (token === "π" || token === "pi") return named(PI);
+    if (token === "√" || token === "sqrt") return applied("sqrt", this.#atom());
+    if (/^(sin|cos|tan)$/.test(token)) return applied(token as Operator, this.#degrees());
+    if (FUNCTION.test(token)) return applied(`a${token.slice(-3)}` as Operator, this.#product());
+    if (/^\p{L}/u.test(token)) return named(token.replace("_", ""));
+    const digits = /^[\d.,]/.test(token) ? digitsOf(token, this.#style) : "?";
+    return Number.isNaN(Number(digits)) ? NONSENSE : constant(digits);
   }
 
-  #closed(value: number): number {
-    return this.#take(")") ? value : Number.NaN;
+  #closed(inside: Expression): Expression {
+    return this.#take(")") ? inside : NONSENSE;
   }
 
-  #degrees(): number {
+  #degrees(): Expression {
     const start = this.rest;
     const isBracketed = this.#take("(");
     let angle = isBracketed ? this.sum() : this.#signed();
     const hasPi = /π|pi/i.test(start.slice(0, start.length - this.rest.length));
     if (!this.#take("°")) {
       if (!hasPi || !isBracketed) throw new Refusal("number.degrees");
-      angle *= 180 / this.#pi;
+      angle = applied("*", angle, applied("/", constant(180), named(PI)));
     }
     return isBracketed ? this.#closed(angle) : angle;
   }

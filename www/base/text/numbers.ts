@@ -124,6 +124,16 @@ export class NumberStyle {
     });
   }
 
+  /** With just the digits that it has, and an exponent in place of a long row of zeros. */
+  significant(value: number): string {
+    const size = Math.abs(value);
+    const isPlain = size === 0 || (size >= PLAIN.least && size < PLAIN.most);
+    return this.#write(value, {
+      notation: isPlain ? "standard" : "scientific",
+      maximumSignificantDigits: 17,
+    });
+  }
+
   /** Every digit that matters, in the shortest form that reads back as the same value. */
   full(value: number): string {
     if (!looksTyped(value)) {

@@ -1,5 +1,6 @@
 // The one place that reads numbers, as people type them: 1,5 or 2/3, 1/√3, 5 cos 30° or 250 g.
-import { bearingIn, directionIn, type Sense, signAlong } from "./directions.ts";
+import { applied, constant, type Expression, namesIn, numberOf } from "../algebra/expression.ts";
+import { bearingIn, directionIn, pointIn, type Sense, signAlong } from "./directions.ts";
 import { Formula } from "./formula.ts";
 import { looksTyped, type NumberStyle } from "./numbers.ts";
 import { Refusal } from "./refusal.ts";
@@ -31,8 +32,9 @@ function refuseTwoMeanings(text: string): void {
 }
 
 /** Nobody means degrees by π/6, or radians by 0.5236×180/π. */
-function unitOfBareAngle(text: string, style: NumberStyle, angle: number): string {
-  const growth = new Formula(text, style, 2 * Math.PI).sum() / angle;
+function unitOfBareAngle(text: string, formula: Expression): string {
+  const angle = numberOf(formula);
+  const growth = numberOf(formula, () => 2 * Math.PI) / angle;
   const grows = (factor: number): boolean => Math.abs(growth - factor) < 1e-9;
   if (grows(2)) return "rad";
   if (angle === 0 || grows(1) || /\/ ?\(?[\d* ]*(π|pi)/i.test(text)) return "°";
@@ -65,17 +67,38 @@ function withWords(number: number, words: string, unit?: Unit, sense?: Sense): n
   return Number.NaN;
 }
 
-function valueIn(text: string, style: NumberStyle, unit?: Unit, sense?: Sense): number {
-  const bearing = bearingIn(text, (size) => new Formula(size, style).sum());
+/** What was typed, and its value in the field's unit. */
+function valueIn(
+  text: string,
+  style: NumberStyle,
+  unit?: Unit,
+  sense?: Sense,
+): [Expression, number] {
+  const bearing =
+    bearingIn(text, (size) => numberOf(new Formula(size, style).sum())) ??
+    (sense === "heading" ? pointIn(text) : undefined);
   if (Number.isFinite(bearing) && sense !== "heading")
     throw new Refusal("number.bearing", { text });
-  if (bearing !== undefined) return bearing;
+  if (bearing !== undefined) return [constant(bearing), bearing];
   refuseTwoMeanings(text);
   const formula = new Formula(text, style);
-  const number = formula.sum();
-  if (!Number.isFinite(number)) return Number.NaN;
-  const words = formula.rest.trim() || (unit === "°" ? unitOfBareAngle(text, style, number) : "");
-  return withWords(number, words, unit, sense);
+  const typed = formula.sum();
+  const number = numberOf(typed);
+  if (!Number.isFinite(number)) return [typed, Number.NaN];
+  const words = formula.rest.trim() || (unit === "°" ? unitOfBareAngle(text, typed) : "");
+  return [typed, withWords(number, words, unit, sense)];
+}
+
+function notANumber(text: string, style: NumberStyle): Refusal {
+  const example = style.brief(1.5);
+  return new Refusal("number.notANumber", { text: text.trim().slice(0, LONGEST_QUOTED), example });
+}
+
+function read(text: string, style: NumberStyle, unit?: Unit, sense?: Sense): [Expression, number] {
+  const [typed, value] =
+    text.length <= LONGEST_TEXT ? valueIn(plainSpelling(text), style, unit, sense) : [];
+  if (typed && Number.isFinite(value)) return [typed, (value as number) + 0];
+  throw notANumber(text, style);
 }
 
 /**
@@ -83,13 +106,33 @@ function valueIn(text: string, style: NumberStyle, unit?: Unit, sense?: Sense): 
  * words is read only with a `sense`, since "2 m/s west" is 2 as a speed and −2 as a velocity.
  */
 export function readNumber(text: string, style: NumberStyle, unit?: Unit, sense?: Sense): number {
-  const isShort = text.length <= LONGEST_TEXT;
-  const value = isShort ? valueIn(plainSpelling(text), style, unit, sense) : Number.NaN;
-  if (Number.isFinite(value)) return value + 0;
-  throw new Refusal("number.notANumber", {
-    text: text.trim().slice(0, LONGEST_QUOTED),
-    example: style.brief(1.5),
-  });
+  return read(text, style, unit, sense)[1];
+}
+
+/** Like `readNumber`, but a fraction or a root stays one unless its unit had to be converted. */
+export function readExactly(
+  text: string,
+  style: NumberStyle,
+  unit?: Unit,
+  sense?: Sense,
+): Expression {
+  const [typed, value] = read(text, style, unit, sense);
+  if (value === numberOf(typed)) return typed;
+  return value === -numberOf(typed) ? applied("negate", typed) : constant(value);
+}
+
+/** A formula in letters, such as −8u/27. Nothing unless it is one, and `isLetter` takes them all. */
+export function readAlgebra(
+  text: string,
+  style: NumberStyle,
+  isLetter: (name: string) => boolean,
+): Expression | undefined {
+  if (text.length > LONGEST_TEXT) return undefined;
+  const formula = new Formula(plainSpelling(text).replaceAll("ε", "e"), style, true);
+  const typed = formula.sum();
+  const names = namesIn(typed);
+  const isWhole = !formula.rest.trim() && !JSON.stringify(typed).includes("NaN");
+  return isWhole && names[0] && names.every(isLetter) ? typed : undefined;
 }
 
 /** How a text was read, such as "0.045 m/s", for a box to show. Throws as `readNumber` does. */

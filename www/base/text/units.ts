@@ -17,6 +17,7 @@ const UNITS = [
   "kg/s",
   "kg·m²",
   "kg·m²/s",
+  "N·m",
 ] as const;
 
 /** What a field may be in. */
@@ -194,6 +195,12 @@ export function asUnit(text: string): Unit | undefined {
   if (UNITS.some((unit) => unit === text)) return text as Unit;
   const [measure] = measuresOf(text);
   return measure && UNITS.find((unit) => isLike(measureOf(unit), measure));
+}
+
+/** The powers of the kilogram, the metre and the second in a unit. */
+export function dimensionOf(unit: Unit | undefined): number[] {
+  const { dimension } = unit ? measureOf(unit) : ONE;
+  return [dimension.kg ?? 0, dimension.m ?? 0, dimension.s ?? 0];
 }
 
 export const isUnit = (text: string): boolean => measuresOf(text).length > 0;

@@ -27,6 +27,7 @@ import {
   verdictOn,
 } from "./parts/index.ts";
 import type { Verdict } from "./parts/kind.ts";
+import { numberFor } from "./parts/number.ts";
 import type { Stage } from "./secrets.ts";
 import {
   type Answer,
@@ -422,7 +423,10 @@ export class Attempt {
     return parts.slice(0, index).flatMap((part, at) => {
       if (!isNumber(part) || (isReleased && this.verdict(question, at) !== "right")) return [];
       const { responses = [] } = this.answer(question, at) ?? {};
-      return responses.map((value): [string, number] => [part.asks, Number(value)]);
+      return responses.map((value): [string, number] => [
+        part.asks,
+        numberFor(this.version(question), part, value),
+      ]);
     });
   }
 

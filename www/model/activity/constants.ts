@@ -114,7 +114,8 @@ function matters({ name, field }: Input, version: Version): boolean {
 
 /** A number may matter only at one end of a range, so both ends are looked at too. */
 const neededBy = memo((template: Template): Set<string> => {
-  if (template.outcomes.length === 0 || isCrowd(template.doc)) return new Set();
+  if (template.outcomes.length === 0 || isCrowd(template.doc) || template.doc.worded)
+    return new Set();
   const ranged = rangesIn(template.question);
   const end = (key: "from" | "to"): Values =>
     Object.fromEntries(ranged.map(([name, range]) => [name, range[key]]));

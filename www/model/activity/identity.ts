@@ -13,12 +13,13 @@ export const idOf = (thing: Question | Part, index: number): string => thing.id 
 
 /** A lesson's scene follows from its sliders, and its last digits differ between browsers. */
 export function problemIn(setup: Setup): unknown {
-  const { lesson, variant, step, parameters, scene, actions, polar, oneDimensional } = setup;
+  const { lesson, variant, step, parameters, worded, scene, actions, polar, oneDimensional } =
+    setup;
   const problem = {
     lesson,
     variant,
     step,
-    numbers: parameters ?? scene,
+    numbers: parameters ?? worded ?? scene,
     actions,
     polar,
     oneDimensional,

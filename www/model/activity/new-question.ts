@@ -1,12 +1,17 @@
 // First guesses, for a teacher to change.
 
 import { amended } from "../../base/maths/lists.ts";
+import { Refusal } from "../../base/text/refusal.ts";
 import type { Doc } from "../document/document.ts";
 import { isRestitution } from "../document/fields.ts";
 import { openSetup } from "../document/open.ts";
 import { fieldsWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
+import type { Worded } from "../format/worded.ts";
 import type { Input } from "../quantities/inputs.ts";
+import { stemOf } from "../quantities/names.ts";
+import { ENDS, SOLVED } from "../quantities/worded.ts";
+import { solutionOnShow } from "../worded/solve.ts";
 import {
   LIMITS,
   type Part,
@@ -52,10 +57,28 @@ export function blankQuestion(setup: Setup): Question {
   return { text: "", setup, quantities: [], parts: [], experiment: false, ...rules };
 }
 
+/** It gives a worded problem's givens, and asks for what is marked there, or else for what was found. */
+function askingProblem(template: Template, worded: Worded): Question {
+  const { question, doc, inputs } = template;
+  const outcomes = outcomesOn(doc);
+  const ends = outcomes.filter((name) => ENDS.some((end) => end === stemOf(name)));
+  const own =
+    solutionOnShow(worded)
+      ?.asked(doc.polar)
+      .map((name) => name + SOLVED) ?? [];
+  const asked = [...ends.slice(0, 1), ...own]
+    .filter((name) => outcomes.includes(name))
+    .slice(0, LIMITS.parts);
+  if (!asked[0]) throw new Refusal("problem.nothingToAsk");
+  const parts = asked.map((name) => newPart("number", template, [name]) as Part);
+  return { ...question, parts, quantities: inputs.map(({ name }) => ({ name, role: "given" })) };
+}
+
 /** It asks for the first disc's velocity after the first impact, and gives all that decides that. */
 export function newQuestion(setup: Setup): Question {
   const blank = blankQuestion(problemOf(openSetup(setup).doc));
   const template = Template.of(blank);
+  if (template.doc.worded) return askingProblem(template, template.doc.worded);
   const number = newPart("number", template, outcomesOn(template.docWith(template.own)));
   if (!number) return { ...blank, parts: [newPart("choice", template, []) as Part] };
   const question = { ...blank, parts: [number] };

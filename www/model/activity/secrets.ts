@@ -33,6 +33,21 @@ export function secretsOf(template: Template, stage: Stage): Policy {
   return cached(policiesOf(template), stage, () => policyFor(template, stage));
 }
 
+/** A worded problem's scene is laid out from its answers, so all is secret that is not given outright. */
+function ofProblem({ doc, given }: Template, hidden: readonly string[]): Policy {
+  const all = [...doc.scene.bodies.keys()];
+  const isGiven = (name: string): boolean => given.includes(name);
+  const startsAsGiven = (id: number): boolean =>
+    !doc.worded?.before && [`u${id + 1}`, `u${id + 1}x`, "U"].some(isGiven);
+  return {
+    masses: new Set(all.filter((id) => !isGiven(`m${id + 1}`))),
+    velocities: new Set(all.filter((id) => !startsAsGiven(id))),
+    ...{ laterVelocities: new Set(all), spins: new Set(all), laterPositions: new Set(all) },
+    ...{ lengths: true, restitution: true, totals: true, results: true },
+    names: new Set(hidden.map(stemOf)),
+  };
+}
+
 /** A model's slider may set anything, so what a hidden input sets is found by changing it. */
 function policyFor(template: Template, stage: Stage): Policy {
   const { preset: values, question } = template;
@@ -43,6 +58,7 @@ function policyFor(template: Template, stage: Stage): Policy {
   const hidden = stage === "solution" ? [] : template.hidden.filter(isSecret);
   const results = stage === "picture" || stage === "watch";
   if (hidden.length === 0 && !results) return ALL_OPEN;
+  if (template.doc.worded) return ofProblem(template, hidden);
   const inputs = hidden.flatMap((name) => template.input(name) ?? []);
   const bodies = inputs[0] ? template.docWith(values).scene.bodies : [];
   const others = inputs

@@ -10,12 +10,13 @@ import { atOnce } from "../../base/tasks/scheduler.ts";
 import { isExact } from "../../base/text/numbers.ts";
 import { isRefusal, Refusal } from "../../base/text/refusal.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
+import { pose } from "../document/commands/worded.ts";
 import { countBodies, type Doc, isOnLine, modelOf } from "../document/document.ts";
 import { openSetup } from "../document/open.ts";
 import { brokenLimit, type Slider } from "../models/model.ts";
 import { Course } from "../quantities/course.ts";
 import { type Input, inputsOf } from "../quantities/inputs.ts";
-import { parseOutcome } from "../quantities/names.ts";
+import { parseOutcome, stemOf } from "../quantities/names.ts";
 import { Wording } from "../quantities/wording.ts";
 import {
   hasBench,
@@ -99,14 +100,16 @@ export class Template {
     this.stated = statedIn(question).filter((name) => this.given.includes(name));
     this.outcomes = [...this.given, ...this.hidden].filter((name) => !this.input(name));
     const own = new Map(this.inputs.map(({ name, field }) => [name, field.read(doc) ?? 0]));
-    this.inexact = this.given.filter((name) => !isExact(own.get(name) ?? 0));
+    this.inexact = this.given.filter(
+      (name) => !isExact(own.get(name) ?? 0) && !this.input(name)?.typed,
+    );
     for (const name of this.inexact)
       if (!this.stated.includes(name)) own.set(name, this.rounded(own.get(name) ?? 0));
     this.preset = Object.fromEntries(own);
     this.sliders = new Map(sliders.map(({ name, range }) => [name, this.#sliderFor(name, range)]));
     const impacts = this.outcomes.map((name) => parseOutcome(name)?.impact ?? 0);
     // What meets what is the students' choice, if they have sliders and are asked for no impact.
-    const least = isCrowd(doc) || (sliders[0] && !impacts.some(Boolean)) ? 0 : 1;
+    const least = isCrowd(doc) || doc.worded || (sliders[0] && !impacts.some(Boolean)) ? 0 : 1;
     this.#impactsFollowed = Math.max(least, ...impacts);
     this.#impactsTold = Math.max(least, ...impacts.filter(Number.isFinite));
   }
@@ -192,6 +195,10 @@ export class Template {
   /** It keeps its model only if the step has a use for that. Throws if a value is out of its limits. */
   docWith(values: Values): Doc {
     const doc = this.#written(values);
+    if (doc.worded) {
+      const { worded, polar, restitutionSymbol, scene } = doc;
+      return pose(worded)(amended<Doc>({ version: 1, scene }, { polar, restitutionSymbol }));
+    }
     const { actions, about, looks, polar, restitutionSymbol } = doc;
     const scene = this.#withoutTelltaleSizes(doc.scene, values);
     const framing = {
@@ -228,6 +235,7 @@ export class Template {
       const [changed = NaN] = ratioAt ? this.read({ ...values, ...ratioAt }, [name]) : [];
       const result = ratioAt ? changed / Number(value) : Number(value);
       if (Number.isFinite(result)) return [name, result];
+      if (doc.worded) throw new Refusal("review.unsolved", { name: stemOf(name) });
       throw new Refusal(course.instants[0] ? "review.noSuch" : "review.noCollision", { name });
     };
     const all = { ...values, ...Object.fromEntries(this.outcomes.map(read)) };

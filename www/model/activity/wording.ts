@@ -7,10 +7,15 @@ import { type Doc, isOnLine } from "../document/document.ts";
 import { Course } from "../quantities/course.ts";
 import { hasFinish } from "../quantities/finish.ts";
 import { type Heading, headingOf } from "../quantities/headings.ts";
-import { namesAtImpact, namesAtMoment, parseOutcome } from "../quantities/names.ts";
+import { namesAtImpact, namesAtMoment, parseOutcome, stemOf } from "../quantities/names.ts";
+import { answersTo, wordedOutcomes } from "../quantities/worded.ts";
 import { Wording } from "../quantities/wording.ts";
+import { hasUnit } from "../worded/givens.ts";
+import { System } from "../worded/system.ts";
+import { ProblemWords } from "../worded/words.ts";
 import { constantsOf } from "./constants.ts";
 import { isChoice, isLive, isNumber } from "./format.ts";
+import { lettersOf } from "./marking/letters.ts";
 import { mentionedIn, PLACEHOLDER, statedIn } from "./roles.ts";
 import {
   isCrowd,
@@ -34,7 +39,8 @@ export function unitOf(template: Template, name: string): string {
 }
 
 /** What a direction in words means in the answer to this, if anything. */
-export function senseOf(name: string): Sense | undefined {
+export function senseOf(name: string, { worded }: Partial<Doc> = {}): Sense | undefined {
+  if (worded) return System.of(worded).quantities.get(stemOf(name))?.sense;
   const { kind, part = kind } = parseOutcome(name) ?? {};
   if (part === "x" || part === "y") return part;
   if (part === "angle" || /^angle\d$/.test(name)) return "heading";
@@ -47,6 +53,7 @@ export const withUnit = (text: string, unit = ""): string =>
 
 /** The names of all that the teacher's own run has to give or to ask for. */
 export function outcomesOn(doc: Doc): string[] {
+  if (doc.worded) return wordedOutcomes(doc.worded);
   const course = new Course(doc, isCrowd(doc) ? 0 : Infinity);
   const ofImpacts = course.instants
     .slice(0, MOST_IMPACTS_OFFERED)
@@ -112,8 +119,24 @@ export class QuestionWords {
     return this.#heading(name)?.title ?? name;
   }
 
+  /** An answer in letters has its unit in them. */
   unit(name: string): string {
-    return unitOf(this.template, name);
+    return lettersOf(this.template, name).some(hasUnit) ? "" : unitOf(this.template, name);
+  }
+
+  /** A quantity of a version, with its unit. A worded problem's is as it was typed, or is exact. */
+  value(name: string, version: Printed, digits?: number): string {
+    const { template, values } = version;
+    const [{ worded }, { typed } = {}] = [template.doc, template.input(name)];
+    if (typed && values[name] === template.preset[name]) return typed;
+    if (!worded || typed || (!digits && !lettersOf(template, name)[0]))
+      return this.amount(name, digits ? (values[name] ?? 0) : printedValue(version, name), digits);
+    const own = template.docWith(values).worded ?? worded;
+    const words = new ProblemWords(System.of(own), this.words);
+    const texts = answersTo(own, stemOf(name)).map(({ value }) =>
+      withUnit(words.text(value), this.unit(name)),
+    );
+    return [...new Set(texts)].join(` ${this.words.translate("problem.or")} `);
   }
 
   /** With its unit. */
@@ -127,9 +150,8 @@ export class QuestionWords {
   filled(text: string, version: Printed, isRevealed = false): string {
     const { given, hidden } = this.template;
     return text.replaceAll("ε", this.words.epsilon).replace(PLACEHOLDER, (gap, name: string) => {
-      if (given.includes(name)) return this.amount(name, printedValue(version, name));
-      const value = version.values[name];
-      if (isRevealed && value !== undefined) return this.amount(name, value, 4);
+      if (given.includes(name)) return this.value(name, version);
+      if (isRevealed && version.values[name] !== undefined) return this.value(name, version, 4);
       return hidden.includes(name) ? this.symbol(name) : gap;
     });
   }
@@ -160,7 +182,7 @@ export class QuestionWords {
     const givens = given.map((name) => ({
       name,
       title: this.title(name),
-      equation: `${this.symbol(name)} = ${this.amount(name, printedValue(version, name))}`,
+      equation: `${this.symbol(name)} = ${this.value(name, version)}`.replace(/= ([<>≤≥])/, "$1"),
     }));
     const hasConstants = "course" in version && (isOnPaper || !isInFigure);
     return [...givens, ...(hasConstants ? this.constants(version) : [])]
@@ -168,10 +190,12 @@ export class QuestionWords {
       .map(({ title, equation }) => [title, equation]);
   }
 
-  /** A question with no text of its own must still say that discs stick. */
+  /** A question with no text of its own must still say what happens. */
   text(version: Printed): string {
     const { text } = this.template.question;
-    const { stick, bodies } = this.template.doc.scene;
+    const { worded, scene } = this.template.doc;
+    if (worded && !text.trim()) return new ProblemWords(System.of(worded), this.words).story;
+    const { stick, bodies } = scene;
     const isSticky = stick || bodies.some((body) => body.stick);
     return !text.trim() && isSticky
       ? `${this.words.translate("edit.stick")}.`

@@ -4,6 +4,7 @@ import { translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { Attempt } from "../activity/attempt.ts";
 import { isNumber, type Part } from "../activity/format.ts";
+import { lettersOf } from "../activity/marking/letters.ts";
 import { isWritten, keyOf, kindOf } from "../activity/parts/index.ts";
 import { QuestionWords } from "../activity/wording.ts";
 import { plainHeading } from "../quantities/headings.ts";
@@ -28,7 +29,10 @@ function detail(script: Script, column: MarkedColumn, language: Language): Cell[
   if (!place) return Array(width).fill(undefined);
   const { tries } = place.attempt.answer(place.question, place.index) ?? {};
   const { part, version, response, given, key } = wordsAt(place, language);
-  const answers = isNumber(part) ? [response, version.values[part.asks]] : [given, key];
+  const answers =
+    isNumber(part) && !lettersOf(version.template, part.asks)[0]
+      ? [response, version.values[part.asks]]
+      : [given, key];
   return [...answers, tries].slice(0, width);
 }
 

@@ -189,7 +189,12 @@ export class StepLab implements Posing {
     const extras: OverlayName[] = !isPlain ? ["trails"] : stage === "solution" ? ["impact"] : [];
     const usual: OverlayName[] = ["labels", "velocity", "grid", ...extras];
     const { view, overlays = plain.lesson ? undefined : usual } = question.setup;
-    const look = { lang: this.#look.language, title: attempt.assignment.title, overlays, view };
+    const look = {
+      lang: this.#look.language,
+      title: attempt.assignment.title,
+      overlays,
+      view: plain.view ?? view,
+    };
     const trials = attempt.trials(index);
     const doc = amended<Doc>(plain, { ...look, trials, ...this.#atTouch(course) });
     const lab = new Lab(workOn(doc), undefined, this);

@@ -1,13 +1,15 @@
 // The document is all that a user has made. It is never changed in place: a command returns the next
 // one. Its JSON is a set-up, so a link, a file, undo and autosave all hold this one value.
 
+import type { Translate } from "../../base/text/index.ts";
 import type { Scene } from "../../engine/types.ts";
-import { LESSONS, type Lesson, type LessonStep } from "../format/lessons.ts";
+import { LESSONS, type Lesson, type LessonStep, lessonTitle } from "../format/lessons.ts";
 import type { Look } from "../format/names.ts";
 import { keysWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import { MODELS } from "../models/index.ts";
 import type { Model, Parameters } from "../models/model.ts";
+import { problemTitle } from "../worded/words.ts";
 import { isBlock, needsPlane } from "./mechanisms.ts";
 
 /** A set-up whose lesson is named in full and whose scene is written out. */
@@ -24,6 +26,13 @@ export const FIRST_LESSON = "two-spheres";
 
 export function lessonOf(doc: Setup): Lesson | undefined {
   return LESSONS.find(({ id }) => id === doc.lesson);
+}
+
+/** What it is called if it has no title of its own. */
+export function topicTitle(setup: Setup, translate: Translate): string {
+  return setup.worded
+    ? problemTitle(setup.worded, translate)
+    : lessonTitle(lessonOf(setup), translate);
 }
 
 /** From 1. A set-up that names no more than a lesson or a variant opens at its first step. */
@@ -61,6 +70,7 @@ export function modelOf(doc: Setup): Model | undefined {
 
 /** Such as `billiards/break`, `head-on/2` or `own`. */
 export function topicOf(setup: Setup): string {
+  if (setup.worded) return "worded";
   return setup.lesson ? `${setup.lesson}/${stepNumberOf(setup) ?? modelOf(setup)?.id}` : "own";
 }
 

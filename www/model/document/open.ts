@@ -7,6 +7,8 @@ import type { ErrorPath } from "../../engine/errors.ts";
 import { LESSONS } from "../format/lessons.ts";
 import type { Setup } from "../format/setup.ts";
 import { brokenLimit, defaultParameters, type Model, type Parameters } from "../models/model.ts";
+import { stagingOf } from "../worded/staging.ts";
+import { checkChain } from "../worded/system.ts";
 import {
   type Doc,
   FIRST_LESSON,
@@ -54,7 +56,7 @@ function checkedParameters(variant: Model, given: Parameters = {}): Parameters {
   return { ...defaultParameters(variant), ...given };
 }
 
-function findDifference(
+export function findDifference(
   inScene: unknown,
   bySliders: unknown,
   path: ErrorPath = [],
@@ -107,7 +109,12 @@ function openLesson(setup: Setup): Opened {
 }
 
 function withScene(setup: Setup): Opened {
-  const { lesson, scene } = setup;
+  const { lesson, scene, worded } = setup;
+  if (worded) {
+    if (lesson) refuse("lesson", lesson, "left out of a worded problem");
+    checkChain(worded);
+    if (!scene) return withScene({ ...stagingOf(worded).setup, ...setup });
+  }
   if (lesson) return openLesson(setup);
   // The first screen asks no question.
   if (!scene) return openLesson({ parameters: {}, ...setup, lesson: FIRST_LESSON });

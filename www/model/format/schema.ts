@@ -41,6 +41,7 @@ import {
   VIEW_RANGE,
 } from "./names.ts";
 import type { Setup } from "./setup.ts";
+import { WORDED } from "./worded.ts";
 
 const MOST_GUESSES = 100;
 const MOST_LOOKS = 1_000_000;
@@ -87,6 +88,7 @@ const FIELDS = {
   problem: optional({
     parameters: namedNumbers(),
     scene: SCENE,
+    worded: WORDED,
     actions: listOf(action, MOST_ACTIONS),
     about: point,
     looks: listOf(oneOf(LOOKS), MOST_LOOKS),

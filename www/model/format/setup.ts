@@ -1,6 +1,7 @@
 import type { Language } from "../../base/text/languages.ts";
 import type { Rectangle, Scene, VectorInput } from "../../engine/types.ts";
 import type { ControlName, LessonId, Look, OverlayName, ReferenceFrame } from "./names.ts";
+import type { Worded } from "./worded.ts";
 
 /** Something done to the run at a set time. Bodies and walls are named by their index in the scene. */
 export type Action = { time: number } & (
@@ -48,6 +49,8 @@ export interface Setup {
    * only the scene's own numbers give the same run everywhere. Sliders that clash with it are dropped.
    */
   scene?: Scene;
+  /** A problem as a book words it. With no `scene`, Carom makes one that shows it. */
+  worded?: Worded;
   actions?: readonly Action[];
   /** The point that angular momentum and torque are taken about. Default: the first pivot, else the origin. */
   about?: VectorInput;

@@ -14,6 +14,8 @@ const SAMPLES = 240;
 /** How many powers of ten a search goes to either side of the present value. */
 const DECADES = 5;
 const BUDGET = { budget: 20_000 };
+/** So many more impacts than now may come before the one that is asked about. */
+const MOST_BETWEEN = 40;
 /** As a share of the outcome's size. */
 const TOLERANCE = 1e-9;
 
@@ -37,17 +39,32 @@ function samplesFor(field: Field, doc: Doc): number[] {
   return [...new Set(all)].sort((a, b) => a - b);
 }
 
-/** The impact that takes the place of `like` in another problem: as far into the run, and of the same discs. */
-function counterpart(doc: Doc, like: Encounter, horizon: number): Encounter | undefined {
+/** Who meets whom. A wall is told from another by its name. */
+function partiesTo({ movers, contacts }: Encounter): string {
+  return `${movers.map(({ id }) => id)} ${contacts.map(({ b, wall, string }) => `${b?.id} ${wall} ${string}`).sort()}`;
+}
+
+/** Goes through a run's impacts of the same parties as `like`, until one `isWanted`. */
+function meeting(
+  doc: Doc,
+  like: Encounter,
+  isWanted: (encounter: Encounter, turn: number) => boolean,
+) {
+  const horizon = 1e9 * (like.time || 1);
   return withSimulation(doc, (simulation) => {
-    const index = like.indices[0] ?? 0;
-    while (simulation.world.totals().collisions <= index)
-      if (!simulation.nextCollision(horizon, BUDGET)) return undefined;
-    const instant = simulation.instant();
-    const record = instant.records.find((record) => record.index === index);
-    const found = record && encounterAt(instant, record);
-    const ids = (encounter?: Encounter): string => `${encounter?.movers.map(({ id }) => id)}`;
-    return ids(found) === ids(like) ? found : undefined;
+    const most = (like.indices.at(-1) ?? 0) + MOST_BETWEEN;
+    for (let turn = 0; simulation.world.totals().collisions <= most; ) {
+      if (!simulation.nextCollision(horizon, BUDGET)) break;
+      const instant = simulation.instant();
+      const record = instant.records.find(({ a, b }) =>
+        like.movers.some(({ id }) => id === a.id || id === b?.id),
+      );
+      const encounter = record && encounterAt(instant, record);
+      if (!encounter || partiesTo(encounter) !== partiesTo(like)) continue;
+      if (isWanted(encounter, turn)) return { encounter, turn };
+      turn++;
+    }
+    return undefined;
   });
 }
 
@@ -65,12 +82,13 @@ export interface Problem {
 export function* solveBackwards(problem: Problem): Generator<void, number[] | "any"> {
   const { doc, encounter, field, outcome, wanted, isAngle } = problem;
   const quantity = parseOutcome(outcome) as Outcome;
-  const horizon = 1e9 * (encounter.time || 1);
+  // Another value may bring other impacts first, so this one is known by how often these have met.
+  const own = meeting(doc, encounter, ({ time }) => time >= encounter.time)?.turn;
   const miss = (value: number): number | undefined => {
     try {
       if (brokenLimit(value, field.limits)) return undefined;
       const changed = field.write(value)(doc);
-      const tried = counterpart(changed, encounter, horizon);
+      const tried = meeting(changed, encounter, (_, turn) => turn === own)?.encounter;
       const got = tried && readAtImpact(changed, tried, quantity);
       if (got === undefined) return undefined;
       return isAngle ? shortestTurn(got - wanted) : got - wanted;

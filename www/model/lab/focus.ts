@@ -6,6 +6,7 @@ export type ArrowName =
   | "normal"
   | "tangent"
   | "contactPoint"
+  | "deflection"
   | "impulse"
   | "momentum"
   | `${"u" | "v"}${number}${"" | "n" | "t"}`;

@@ -193,7 +193,7 @@ export class Lab {
   }
 
   get panels(): PanelName[] {
-    return panelsFor(this.audience.controls(this.#work), this.shown, this.doc.lesson !== undefined);
+    return panelsFor(this.audience.controls(this.#work), this.shown, this.doc);
   }
 
   /** The open one, if any. */
@@ -323,7 +323,8 @@ export class Lab {
   }
 
   goTo(work: Work): void {
-    if (!work.doc.predict) this.focus.panel = work.doc.lesson ? "lesson" : "edit";
+    if (!work.doc.predict)
+      this.focus.panel = work.doc.lesson || work.doc.worded ? "lesson" : "edit";
     this.attempt(() => this.open(work, "user"));
   }
 

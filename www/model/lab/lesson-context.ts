@@ -10,6 +10,7 @@ import { type DrawingContext, type Mark, usualReadings, usualShows } from "../mo
 import { parseOutcome } from "../quantities/names.ts";
 import { KINDS } from "../quantities/registry.ts";
 import { MOST_IMPACTS } from "../quantities/sequel.ts";
+import { angleMarksOf } from "./angle-marks.ts";
 import type { Lab } from "./lab.ts";
 
 /** The tables, charts and tools that a step can choose, beside its model's own. */
@@ -76,7 +77,7 @@ export function marksOf(lab: Lab): readonly Mark[] {
   const marks = modelOf(doc)?.marks;
   const context = marks && contextOf(lab);
   const targets = posing?.question.parts.flatMap((part) => kindOf(part).marks?.(part, doc) ?? []);
-  return [...(context ? marks(context) : []), ...(targets ?? [])];
+  return [...(context ? marks(context) : []), ...(targets ?? []), ...angleMarksOf(lab)];
 }
 
 export function readoutsOf(lab: Lab): readonly string[] {

@@ -1,5 +1,6 @@
 // The panels beside the figure, and the four tabs that they are sorted into.
 import { BODIES } from "../../base/tasks/limits.ts";
+import type { Doc } from "../document/document.ts";
 import type { ControlName } from "../format/names.ts";
 import type { Shown } from "../shown/shown.ts";
 
@@ -26,12 +27,13 @@ export function tabOf(panel: PanelName | undefined): TabName | undefined {
 export function panelsFor(
   controls: readonly ControlName[],
   shown: Shown,
-  hasLesson: boolean,
+  { lesson, worded }: Doc,
 ): PanelName[] {
   const shows = (name: ControlName): boolean => controls.includes(name);
   const isThere = (name: PanelName): boolean => {
     if (name === "lesson")
-      return shows("sliders") || shows("results") || (shows("text") && hasLesson);
+      return shows("sliders") || shows("results") || (shows("text") && lesson !== undefined);
+    if (name === "backwards" && worded) return false;
     if (name === "crowd") return shows("charts") && shown.count > BODIES.named;
     return shows(name) || (name === "predict" && shown.asked !== undefined);
   };

@@ -6,9 +6,8 @@ import { canonical } from "../../base/maths/text.ts";
 import type { Kind, Merged } from "../../base/store/item.ts";
 import type { Translate } from "../../base/text/index.ts";
 import { flag, parse, recordOf, textUpTo } from "../../base/text/schema.ts";
-import { type Doc, isSameRun, lessonOf } from "../document/document.ts";
+import { type Doc, isSameRun, topicTitle } from "../document/document.ts";
 import { openSetup } from "../document/open.ts";
-import { lessonTitle } from "../format/lessons.ts";
 import { fieldsWith, SETUP } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import { isSolved, noteVerdict } from "./course-step.ts";
@@ -18,7 +17,7 @@ export type Scene = Omit<Work, "id">;
 
 /** Its name in a list, where a lesson's steps must be told apart. */
 export function titleOf(setup: Setup, translate: Translate): string {
-  const lesson = lessonTitle(lessonOf(setup), translate);
+  const lesson = topicTitle(setup, translate);
   const topic = setup.step ? translate("work.step", { lesson, step: `${setup.step}` }) : lesson;
   return setup.title?.trim() || topic;
 }

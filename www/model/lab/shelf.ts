@@ -119,7 +119,7 @@ export class Shelf {
     if (topic.lesson) return idFor(this.place, topic);
     const own = this.store
       .list(SCENES)
-      .find((item) => isOwnScene(item.id, this.place) && item.value && !item.value.doc.lesson);
+      .find(({ id, value }) => isOwnScene(id, this.place) && value && topicOf(value.doc) === "own");
     return own?.id ?? idFor(ownSeries(this.place), topic);
   }
 }

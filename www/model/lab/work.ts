@@ -55,10 +55,10 @@ export function preferencesIn({ lang, digits, polar, snap, restitutionSymbol }: 
 
 /** A lesson's own scene follows from its sliders, and its last digits differ between browsers. */
 function essenceOf(doc: Doc): unknown {
-  const { parameters, scene, actions, title } = doc;
+  const { parameters, worded, scene, actions, title } = doc;
   const controls = isRestricted(doc) && [doc.controls, doc.predict, doc.hideTotals];
   const answers = fieldsWith(doc, "answer");
-  return [topicOf(doc), parameters ?? scene, actions, title, controls, answers];
+  return [topicOf(doc), parameters ?? worded ?? scene, actions, title, controls, answers];
 }
 
 /** The same for every link to one problem. A link to a lesson as it stands leads into the course. */

@@ -41,7 +41,16 @@ export interface Slider {
 export type Mark =
   | { block: Rectangle; colour: ColourName; opacity?: number }
   | { line: readonly VectorInput[]; colour?: ColourName; dashed?: boolean }
-  | { text: string; at: VectorInput; colour?: ColourName };
+  | { text: string; at: VectorInput; colour?: ColourName }
+  /** An angle between two directions, which are in degrees. `ring` keeps those at one corner apart. */
+  | {
+      corner: VectorInput;
+      from: number;
+      to: number;
+      name: string;
+      ring?: number;
+      colour?: ColourName;
+    };
 
 export interface MarkContext<Name extends string = string> {
   parameters: Parameters<Name>;

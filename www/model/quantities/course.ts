@@ -11,6 +11,7 @@ import { type Outcome, parseOutcome, partOf, readAtImpact, readAtMoment } from "
 import { KINDS } from "./registry.ts";
 import { HORIZON, MOST_IMPACTS, type Sequel, sequel, WORK } from "./sequel.ts";
 import { stakeOf, withoutResidue } from "./stakes.ts";
+import { answersTo } from "./worded.ts";
 
 /** An impulse under this share of the momentum is a graze, which rounding may turn into a miss. */
 const GRAZE = 1e-6;
@@ -97,6 +98,8 @@ export class Course {
   /** Undefined if this run has no such thing. */
   read(name: string): number | undefined {
     const outcome = parseOutcome(name);
+    const { worded } = this.#doc;
+    if (outcome?.moment === "solved") return worded && answersTo(worded, outcome.kind)[0]?.number;
     const value = outcome && this.#measured(outcome);
     return outcome && value ? withoutResidue(value, this.stakeOf(name), outcome) : value;
   }

@@ -92,8 +92,16 @@ export interface Encounter {
   isFromCentre?: boolean;
   /** By a burst, in joules. */
   energySupplied: number;
-  /** The record of a `single` one, unless the outcome is hidden. */
+  /** Its record if it has just one, unless the outcome is hidden. */
   record: Collision | undefined;
+  /** Of a `joint` one that is not hidden: the blows that were solved together, and then the next. */
+  passes?: readonly (readonly Blow[])[];
+}
+
+/** One contact's impulses in one pass. */
+export interface Blow extends Pick<Collision, "impulse" | "tangentialImpulse"> {
+  /** Its index among the encounter's. */
+  contact: number;
 }
 
 export interface Sums {
@@ -122,6 +130,9 @@ export function withoutRounding(record: Collision): Collision {
     normal: vectorWithoutNoise(normal, 1),
   };
 }
+
+/** An instant with more is not taken apart. */
+const MOST_BLOWS = 300;
 
 /** A rebound is faint below this share of the strongest, and more than so many are chatter. */
 const CHATTER = { share: 0.02, count: 12 };
@@ -176,6 +187,28 @@ function moversIn(records: readonly Collision[], instant: Partial<Instant>): Mov
   }));
 }
 
+const contactKey = ({ a, b, wall, kind, string }: Collision): string =>
+  `${a.id} ${b?.id} ${wall} ${kind} ${string}`;
+
+/** The records of one pass all start from the same velocities. */
+function passesIn(records: readonly Collision[]): Blow[][] {
+  const keys = [...new Set(records.map(contactKey))];
+  const passes: Collision[][] = [];
+  for (const record of records) {
+    const last = passes.at(-1) ?? [];
+    const isLater = ({ id, before }: CollisionBody): boolean =>
+      last.flatMap(moversOf).some((other) => other.id === id && distance(other.before, before) > 0);
+    if (record.simultaneous && last[0]?.simultaneous && !moversOf(record).some(isLater))
+      last.push(record);
+    else passes.push([record]);
+  }
+  const blowOf = (record: Collision): Blow => {
+    const { impulse, tangentialImpulse } = record;
+    return { contact: keys.indexOf(contactKey(record)), impulse, tangentialImpulse };
+  };
+  return passes.map((pass) => pass.map(blowOf));
+}
+
 /** A contact that is struck several times in the instant gets the sum of the impulses. */
 function contactsIn(records: readonly Collision[]): Contact[] {
   const contacts = new Map<string, Contact>();
@@ -188,7 +221,7 @@ function contactsIn(records: readonly Collision[]): Contact[] {
   for (const record of records) {
     const { a, b, wall, kind, string, pocket, point, normal } = record;
     const { restitution, friction, tangentialRestitution, slip, stuck } = record;
-    const key = `${a.id} ${b?.id} ${wall} ${kind} ${string}`;
+    const key = contactKey(record);
     const impulse = record.impulse + (contacts.get(key)?.impulse ?? 0);
     const obstacleVelocity = b?.fixed
       ? along(b.before, perpendicular(b.offset), b.spinBefore)
@@ -228,7 +261,8 @@ export function encounterAt(instant: Instant, seed: Collision): Encounter {
     kind,
     isOfGroup,
     energySupplied: seed.kind === "burst" ? energyOfBurst(seed) : 0,
-    record: isSingle ? seed : undefined,
+    record: joined.length <= 1 && !isOfGroup ? seed : undefined,
+    passes: kind === "joint" && own.length <= MOST_BLOWS ? passesIn(own) : undefined,
   };
 }
 
@@ -247,6 +281,7 @@ export function withoutOutcome(
     movers: encounter.movers.map(hide) as [Mover],
     contacts: encounter.contacts.map((contact) => ({ ...contact, impulse: undefined })) as [never],
     record: undefined,
+    passes: undefined,
   };
 }
 

@@ -1,10 +1,12 @@
 // A quantity's symbol, unit and title.
 
+import { capitalised } from "../../base/maths/text.ts";
 import type { MessageKey } from "../../base/text/index.ts";
 import { type Doc, modelOf } from "../document/document.ts";
 import { inputsOf, slidersOf } from "./inputs.ts";
 import { type Outcome, parseOutcome } from "./names.ts";
 import { KINDS, type Kind } from "./registry.ts";
+import { wordedHeading } from "./worded.ts";
 import type { Wording } from "./wording.ts";
 
 export interface Heading {
@@ -36,8 +38,6 @@ function titleOf(outcome: Outcome, kind: Kind, words: Wording, isNumbered: boole
   return capitalised(`${body === undefined ? "" : `${words.bodyTitle(body)}: `}${text}${axis}`);
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 function symbolOf({ kind: name, body, part, impact, moment }: Outcome, kind: Kind, words: Wording) {
   const isPlace = name === "position" && part?.length === 1;
   const axis = part?.length === 1 && !words.isOnLine && !isPlace ? part : "";
@@ -67,6 +67,8 @@ export function headingOf(
     const input = inputs.find((each) => each.name === name);
     return input && { ...input, unit: input.field.unit ?? "", isGiven: true };
   }
+  if (outcome.moment === "solved")
+    return doc.worded && wordedHeading(doc.worded, outcome.kind, words);
   const kind = KINDS[outcome.kind];
   if (kind)
     return {

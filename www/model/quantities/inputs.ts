@@ -31,6 +31,7 @@ import {
 import { isBlock } from "../document/mechanisms.ts";
 import { perchOf } from "../document/ramps.ts";
 import type { Slider } from "../models/model.ts";
+import { wordedInputs } from "./worded.ts";
 import type { Wording } from "./wording.ts";
 
 /** Further discs, strings and the like give no inputs. */
@@ -50,6 +51,10 @@ export interface Input {
   slider?: Slider;
   /** A velocity is there in both forms. */
   form?: "polar" | "parts";
+  /** A worded problem's given as it was typed, with its unit. */
+  typed?: string;
+  /** It is a formula or a bound, and has no number that could vary. */
+  isFixed?: boolean;
 }
 
 /** Keeps its direction. */
@@ -164,9 +169,10 @@ function ofScene({ scene }: Doc, words: Wording): Input[] {
   ].filter((input) => typeof input === "object" && input !== null);
 }
 
-/** A lesson's sliders, or the scene's own numbers. A pair that sets no restitution has none. */
+/** A lesson's sliders, a worded problem's givens, or the scene's own numbers. A pair that sets no restitution has none. */
 export function inputsOf(doc: Doc, words: Wording): Input[] {
   if (doc.parameters) return slidersOf(doc, words);
+  if (doc.worded) return wordedInputs(doc.worded, words);
   const ids = indices(Math.min(doc.scene.bodies.length, MOST_OF_A_KIND));
   const inputs = [...ids.flatMap((id) => ofBody(doc, words, id)), ...ofScene(doc, words)];
   return inputs.filter(({ field }) => field.read(doc) !== undefined);

@@ -7,6 +7,7 @@ import { type Doc, isOnLine, modelOf } from "../document/document.ts";
 import { MODELS } from "../models/index.ts";
 import type { Encounter } from "./encounter.ts";
 import { KINDS, type Kind, type Moment, type Value } from "./registry.ts";
+import { SOLVED } from "./worded.ts";
 
 /** The impact on show, the time on show, just after the last impact, and where the run is over. */
 const MOMENTS = ["impact", "now", "end", "finish"] as const;
@@ -23,11 +24,14 @@ export interface Outcome {
   part: string | undefined;
   /** From 1. After the last impact it is `Infinity`, and at any other moment 0. */
   impact: number;
-  moment: (typeof MOMENTS)[number] | undefined;
+  /** One that is `solved` is a worded problem's, and its kind is its name there. */
+  moment: (typeof MOMENTS)[number] | "solved" | undefined;
 }
 
 /** Nothing for an input, or for a name that no kind and no model has. */
 export function parseOutcome(name: string): Outcome | undefined {
+  if (name.endsWith(SOLVED))
+    return { kind: stemOf(name), body: undefined, part: undefined, impact: 0, moment: "solved" };
   const [, kind = "", number, part, at = ""] = NAME.exec(name) ?? [];
   const moment = MOMENTS.find((each) => each === at);
   const body = number ? Number(number) - 1 : undefined;

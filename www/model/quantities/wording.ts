@@ -5,10 +5,9 @@ import { type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { type NumberStyle, readersStyle } from "../../base/text/numbers.ts";
 import type { Collision, VectorInput, WallName } from "../../engine/types.ts";
-import { countBodies, type Doc, isOnLine, lessonOf, lookOf } from "../document/document.ts";
+import { countBodies, type Doc, isOnLine, lookOf, topicTitle } from "../document/document.ts";
 import { mainPivot, pivotOf } from "../document/mechanisms.ts";
 import { rampAt } from "../document/ramps.ts";
-import { lessonTitle } from "../format/lessons.ts";
 import type { LessonWords } from "../models/model.ts";
 import type { Encounter } from "./encounter.ts";
 
@@ -47,7 +46,7 @@ export class Wording implements LessonWords {
 
   /** The title that it has without one of its own. */
   get topic(): string {
-    return lessonTitle(lessonOf(this.#doc), this.translate);
+    return topicTitle(this.#doc, this.translate);
   }
 
   /** Such as "about the pivot": what angular momentum and torque are taken about. */

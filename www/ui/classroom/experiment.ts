@@ -5,13 +5,13 @@ import { createSwatches } from "../../base/theme/swatches.ts";
 import { hasBench } from "../../model/activity/format.ts";
 import type { StepLab } from "../../model/classroom/step-lab.ts";
 import type { Posing } from "../../model/lab/posing.ts";
+import { withAskedSteps } from "../../model/solution/asked-steps.ts";
+import type { Step, Working } from "../../model/solution/working.ts";
 import { mount } from "../figure/mount.ts";
-import type { Step, Working } from "../lab/solve/solution/working.ts";
 import { LabElement, tag } from "../widgets/element.ts";
-import { withAskedSteps } from "./asked-steps.ts";
 import "../figure/narrator.ts";
 import "../figure/transport.ts";
-import "../lab/solve/solution/panel.ts";
+import "../lab/solve/solution-panel.ts";
 
 /** A step's figure: still or running, and afterwards with its worked solution. */
 @tag("carom-experiment")
@@ -43,7 +43,7 @@ export class Experiment extends LabElement {
     const { lab } = this;
     const withOwnSteps = (steps: Step[], work: Working): Step[] =>
       withAskedSteps(attempt.version(index), steps, work);
-    if (!hasBench(question))
+    if (!hasBench(question) || lab.doc.worded)
       return html`<carom-solution .lab=${lab} .withOwnSteps=${withOwnSteps}></carom-solution>`;
     if (!lab.shown.isForecast || !lab.shown.encounter) return nothing;
     return html`<details><summary>${lab.words.translate("control.solution")}</summary><carom-solution .lab=${lab}></carom-solution></details>`;

@@ -12,6 +12,7 @@ import { type Doc, lookOf, modelOf } from "../../model/document/document.ts";
 import { bodyIn } from "../../model/document/fields.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { marksOf } from "../../model/lab/lesson-context.ts";
+import { hasOwnSpeeds, massInProblem } from "../../model/lab/problem.ts";
 import { type Encounter, encounterAt } from "../../model/quantities/encounter.ts";
 import { answersTo } from "../../model/shown/verdict.ts";
 
@@ -142,7 +143,9 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
     arrowScale: appearance.arrowScale,
     typicalSpeed: shown.typicalSpeed,
     colourOf: (body) => shown.colourOf(body, palette),
-    massText: (body) => (shown.masses[body] ? `${massText(lab, body)} kg` : ""),
+    massText: (body) =>
+      massInProblem(lab, body) ?? (shown.masses[body] ? `${massText(lab, body)} kg` : ""),
+    hasSpeeds: hasOwnSpeeds(lab.doc),
     isVelocityShown: (body) => shown.isVelocityShown(body),
     movingCount: count <= BODIES.named ? shown.masses.filter(Boolean).length : count,
     hasTotals: shown.hasTotals,

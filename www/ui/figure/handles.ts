@@ -75,8 +75,9 @@ export function bodyHandle(lab: Lab, body: number, part: Drag["part"]): Handle {
     const changes = { [part]: [x, lab.words.isOnLine ? 0 : y] };
     return inPlace(lab, (isVelocity ? setBody : placeBody)(body, changes));
   };
-  // A free edit takes the sliders away, and a step's question is about those.
-  const isAsked = lab.doc.parameters && lab.posing && lab.panel !== "edit";
+  // A free edit takes the sliders away, and a step's question is about those. A worded
+  // problem is changed through its givens.
+  const isAsked = ((lab.doc.parameters && lab.posing) || lab.doc.worded) && lab.panel !== "edit";
   return {
     ...handle,
     ...(sliderHandle(lab, body, part) ?? (lab.shows("edit") && !isAsked && { move })),

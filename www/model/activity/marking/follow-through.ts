@@ -5,9 +5,10 @@ import { total } from "../../../base/maths/lists.ts";
 import { distance, dot, length, subtract, ZERO } from "../../../base/maths/vector.ts";
 import { isRestitution } from "../../document/fields.ts";
 import { type Encounter, type Mover, sumsOver } from "../../quantities/encounter.ts";
-import { type Outcome, parseOutcome, readAtImpact } from "../../quantities/names.ts";
+import { type Outcome, parseOutcome, readAtImpact, stemOf } from "../../quantities/names.ts";
 import { KINDS } from "../../quantities/registry.ts";
 import { RESIDUE, speedPowerOf } from "../../quantities/stakes.ts";
+import { solutionOnShow } from "../../worded/solve.ts";
 import { altered, type Version } from "../version.ts";
 import {
   afterOf,
@@ -156,7 +157,16 @@ export function* followingFrom(
   asks: string,
   earlier: readonly Tried[],
 ): Generator<number> {
-  const { template } = version;
+  const { template, doc } = version;
+  const solution = doc.worded && solutionOnShow(doc.worded);
+  if (solution) {
+    for (const choice of choicesAmong(earlier))
+      yield* solution.following(
+        stemOf(asks),
+        new Map(choice.map(([name, value]) => [stemOf(name), value])),
+      );
+    return;
+  }
   for (const tried of earlier) yield* inProportion(version, asks, tried);
   for (const choice of choicesAmong(earlier)) {
     if (choice.every(([name]) => template.input(name)))

@@ -1,6 +1,8 @@
 // Whether a number is right. docs/marking.md has the rules.
 
 import { indices } from "../../../base/maths/lists.ts";
+import { stemOf } from "../../quantities/names.ts";
+import { answersTo } from "../../quantities/worded.ts";
 import { isNumber, type NumberPart } from "../format.ts";
 import { printedValue, type Version } from "../version.ts";
 import { unitOf } from "../wording.ts";
@@ -18,13 +20,24 @@ export interface Circumstances {
   isReleased?: boolean;
 }
 
+/** Of a worded problem that has several solutions. */
+function otherRoots({ doc: { worded } }: Version, asks: string): number[] {
+  return worded
+    ? answersTo(worded, stemOf(asks))
+        .slice(1)
+        .map(({ number }) => number)
+    : [];
+}
+
 /** With no help from earlier answers. */
 function isRightInItself(version: Version, part: NumberPart, answer: number, isReleased = false) {
   const { asks } = part;
   const tolerance = new Tolerance(version, part, isReleased);
   return (
     tolerance.agrees(answer, version.values[asks] ?? 0) ||
-    fromPrinted(version, asks).some((other) => tolerance.agrees(answer, other)) ||
+    [...otherRoots(version, asks), ...fromPrinted(version, asks)].some((other) =>
+      tolerance.agrees(answer, other),
+    ) ||
     fitsGivens(version, { input: asks, answer, stretches: tolerance.stretchesRound(answer) })
   );
 }
@@ -79,6 +92,7 @@ export function isRightNumber(
 
 /** Whether the givens leave room for quite another value of an input that is asked for. */
 export function hasOtherRoot(version: Version, { asks }: NumberPart): boolean {
+  if (otherRoots(version, asks).some((other) => other !== version.values[asks])) return true;
   // From a tenth of the key to ten times it, of either sign, in steps of a fifth.
   const factors = indices(25).flatMap((step) => {
     const size = 1.2 ** (step - 12);

@@ -1,14 +1,44 @@
 // A number that the engine knows.
 
-import { readNumber } from "../../../base/text/read-number.ts";
+import type { NumberStyle } from "../../../base/text/numbers.ts";
+import { readingOf, readNumber } from "../../../base/text/read-number.ts";
+import { Refusal } from "../../../base/text/refusal.ts";
 import { asUnit } from "../../../base/text/units.ts";
-import { NUMBER_FIELDS, type NumberPart, RANGES } from "../format.ts";
+import { swappedMarks } from "../../worded/givens.ts";
+import { NUMBER_FIELDS, type NumberPart, RANGES, type Response } from "../format.ts";
+import { formulaIn, formulaText, lettersOf, lettersOffered, numberIn } from "../marking/letters.ts";
 import { isRightNumber } from "../marking/marking.ts";
 import { slipBehind } from "../marking/slips.ts";
+import type { Template, Version } from "../version.ts";
 import { senseOf, unitOf } from "../wording.ts";
 import type { PartKind } from "./kind.ts";
 
 const SAVED_DIGITS = 8;
+
+/** Throws if the answer must be in letters and is not, unless it is zero. */
+function isInLetters(template: Template, asks: string, typed: string, style: NumberStyle): boolean {
+  if (!lettersOf(template, asks)[0] || /^\s*0\s*$/.test(typed)) return false;
+  if (formulaIn(template, typed, style)) return true;
+  throw new Refusal("problem.inLetters", { letters: lettersOffered(template) });
+}
+
+/** How a text in a part's box is read. Throws if it is not. */
+export function readingFor(
+  template: Template,
+  asks: string,
+  typed: string,
+  style: NumberStyle,
+): string {
+  const formula = isInLetters(template, asks, typed, style) && formulaIn(template, typed, style);
+  if (formula) return formulaText(template, formula, style);
+  return readingOf(typed, style, asUnit(unitOf(template, asks)), senseOf(asks, template.doc));
+}
+
+export function numberFor(version: Version, part: NumberPart, response: Response): number {
+  const agrees = (answer: number, key: number): boolean =>
+    Math.abs(answer - key) <= (part.tolerance / 100) * Math.abs(key);
+  return numberIn(version, part.asks, response, agrees);
+}
 
 export const NUMBER: PartKind<NumberPart> = {
   fields: NUMBER_FIELDS,
@@ -21,15 +51,24 @@ export const NUMBER: PartKind<NumberPart> = {
   asked: ({ asks }) => asks,
   read({ asks }, typed, { template, style }) {
     if (!typed.trim()) return undefined;
-    const number = readNumber(typed, style, asUnit(unitOf(template, asks)), senseOf(asks));
+    if (isInLetters(template, asks, typed, style)) return swappedMarks(typed.trim(), style);
+    const number = readNumber(
+      typed,
+      style,
+      asUnit(unitOf(template, asks)),
+      senseOf(asks, template.doc),
+    );
     return Number(number.toPrecision(SAVED_DIGITS));
   },
   isRight: (part, response, version, circumstances) =>
-    typeof response === "number" && isRightNumber(version, part, response, circumstances),
-  slip: (part, response, version) => slipBehind(version, part, Number(response)),
+    isRightNumber(version, part, numberFor(version, part, response), circumstances),
+  slip: (part, response, version) => slipBehind(version, part, numberFor(version, part, response)),
   prompt: ({ asks }, say) => say.title(asks),
-  said: ({ asks }, response, say) => say.amount(asks, Number(response)),
-  key: ({ asks }, say, { values }) => say.amount(asks, values[asks] ?? 0, 4),
+  said: ({ asks }, response, say) =>
+    typeof response === "number"
+      ? say.amount(asks, response)
+      : swappedMarks(response, say.words.numbers),
+  key: ({ asks }, say, version) => say.value(asks, version, 4),
   blanks: ({ asks }, say) => [
     [say.template.quantity(asks)?.ratioAt ? "×" : `${say.symbol(asks)} =`, say.unit(asks)],
   ],

@@ -5,6 +5,7 @@ import { LIMITS, type Quantity, ROLES, rangeAbout } from "../../../model/activit
 import { withGapsFor, withQuantities } from "../../../model/activity/new-question.ts";
 import { askedOf, statedIn } from "../../../model/activity/roles.ts";
 import type { Listed } from "../../../model/activity/wording.ts";
+import { pose } from "../../../model/document/commands/worded.ts";
 import { explain } from "../../../model/quantities/explain.ts";
 import { choice, tickBox } from "../../widgets/controls.ts";
 import { reactive, tag } from "../../widgets/element.ts";
@@ -26,7 +27,8 @@ export class NumbersEditor extends StepSection {
   #setValue(name: string, value: number): void {
     const { template } = this;
     try {
-      const setup = template.input(name)?.field.write(value)(template.doc) ?? template.doc;
+      const written = template.input(name)?.field.write(value)(template.doc) ?? template.doc;
+      const setup = written.worded ? pose(written.worded)(written) : written;
       withWorld(setup.scene, () => {});
       this.edit({ setup });
     } catch (error) {
@@ -37,7 +39,7 @@ export class NumbersEditor extends StepSection {
   #quantity(name: string): TemplateResult {
     const { template } = this;
     const { range, solves } = template.quantity(name) ?? {};
-    const input = solves ? undefined : template.input(name);
+    const input = solves || template.input(name)?.isFixed ? undefined : template.input(name);
     const roleOrder = ["hidden", "stated", "given"] as const;
     const role = roleOrder.find((each) => template[each].includes(name)) ?? "unsaid";
     const roles = this.options(TELLINGS, (each) => `desk.${each}`);

@@ -5,7 +5,7 @@ import { openPanel } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { iconButton } from "../../widgets/controls.ts";
 import { isInTextBox } from "../../widgets/keys.ts";
-import type { SolutionPanel } from "../solve/solution/panel.ts";
+import type { SolutionPanel } from "../solve/solution-panel.ts";
 
 const isUnanswered = ({ posing }: Lab): boolean =>
   Boolean(posing?.question.parts[0]) && posing?.stage !== "solution";

@@ -17,7 +17,8 @@ import "../measure/charts.ts";
 import "../measure/collision-table.ts";
 import "../measure/crowd-panel.ts";
 import "../measure/inside.ts";
-import "../solve/solution/panel.ts";
+import "../solve/solution-panel.ts";
+import "../problem/panel.ts";
 import "../measure/table-panel.ts";
 import "../measure/tools-panel.ts";
 import "../measure/trials-panel.ts";
@@ -25,7 +26,8 @@ import { iconButton } from "../../widgets/controls.ts";
 import { presentedSide } from "./presenting.ts";
 
 function titleOf({ words, doc }: Lab, name: PanelName | TabName): string {
-  if (name === "lesson") return words.translate(doc.lesson ? "tab.lesson" : "tab.scene");
+  if (name === "lesson")
+    return words.translate(doc.worded ? "tab.problem" : doc.lesson ? "tab.lesson" : "tab.scene");
   return words.translate(
     name === "measure" || name === "solve" || name === "crowd" ? `tab.${name}` : `control.${name}`,
   );
@@ -82,7 +84,9 @@ function contentOf(lab: Lab, name: PanelName): unknown {
   const tab = tabOf(name);
   const isTelling = (tab === "measure" || tab === "solve") && lab.shown.hasSecrets;
   // Each panel's element is named after it.
-  const element = unsafeStatic(`carom-${name}`);
+  const element = unsafeStatic(
+    `carom-${name === "lesson" && lab.doc.worded && !lab.posing ? "problem" : name}`,
+  );
   return isTelling ? hiddenNote(lab) : staticHtml`<${element} .lab=${lab}></${element}>`;
 }
 

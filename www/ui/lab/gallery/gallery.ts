@@ -7,9 +7,11 @@ import { paintCanvas } from "../../../drawing/paint-canvas.ts";
 import type { Drawing } from "../../../drawing/shapes.ts";
 import { COURSE_PARTS, LESSONS, type Lesson, lessonTitle } from "../../../model/format/lessons.ts";
 import type { LessonId } from "../../../model/format/names.ts";
+import { startProblem } from "../../../model/lab/problem.ts";
 import { titleOf } from "../../../model/lab/scenes.ts";
 import { nextInCourse, progressIn } from "../../../model/lab/steps.ts";
 import type { Topic } from "../../../model/lab/work.ts";
+import { STARTS, type Start } from "../../../model/worded/chain.ts";
 import { drawThumbnail, THUMBNAIL_SIZE } from "../../figure/thumbnail.ts";
 import { LabElement, reactive, tag } from "../../widgets/element.ts";
 import "./my-work.ts";
@@ -61,6 +63,22 @@ export class Gallery extends LabElement {
     </button></li>`;
   }
 
+  #starts(): TemplateResult {
+    const { lab, say } = this;
+    const begin = (start: Start): void => {
+      lab.focus.set({ isInGallery: false });
+      startProblem(lab, start);
+    };
+    const kinds = (Object.keys(STARTS) as Start[]).map(
+      (start) =>
+        html`<button @click=${() => begin(start)}>${say(`problem.start.${start}`)}</button>`,
+    );
+    return html`<section>
+      <h3>${say("problem.title")} <span>${say("problem.title.note")}</span></h3>
+      <div class="row small">${kinds}</div>
+    </section>`;
+  }
+
   #progress(): unknown {
     const { lab, say } = this;
     const next = nextInCourse(lab);
@@ -90,6 +108,7 @@ export class Gallery extends LabElement {
       <p role="status" class=${notice ? (notice.kind === "error" ? "error" : "") : "visually-hidden"}>${notice?.text}</p>
       ${this.#progress()}
       ${showsWork ? keyed(store, html`<carom-my-work .lab=${lab} .isOwnPage=${this.isOwnPage}></carom-my-work>`) : nothing}
+      ${this.#starts()}
       ${COURSE_PARTS.map(
         (part) => html`<section>
           <h3>${say(`course.${part}`)} <span>${say(`course.${part}.note`)}</span></h3>

@@ -5,18 +5,18 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { unlessThrown } from "../../../base/maths/failure.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
-import { readingOf } from "../../../base/text/read-number.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
-import { asUnit } from "../../../base/text/units.ts";
 import type { Attempt } from "../../../model/activity/attempt.ts";
 import { isChoice, isLive, isNumber, LIMITS, type Part } from "../../../model/activity/format.ts";
 import { chosenIn, picked } from "../../../model/activity/parts/choice.ts";
 import { isDoneInFigure, keyOf, kindOf } from "../../../model/activity/parts/index.ts";
-import { QuestionWords, senseOf } from "../../../model/activity/wording.ts";
+import { readingFor } from "../../../model/activity/parts/number.ts";
+import { QuestionWords } from "../../../model/activity/wording.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
 import type { Posing } from "../../../model/lab/posing.ts";
 import { heatNow } from "../../../model/lab/steps.ts";
+import { swappedMarks } from "../../../model/worded/givens.ts";
 import { button, sliderRow, typedIn } from "../../widgets/controls.ts";
 import { reactive, tag } from "../../widgets/element.ts";
 import { FormElement } from "../../widgets/form-element.ts";
@@ -107,8 +107,8 @@ export class Task extends FormElement {
   }
 
   /** How the text in a box is read, or why it cannot be, before a try is spent on it. */
-  #reading(asks: string, unit: string, typed: string): string {
-    const reading = unlessThrown(() => readingOf(typed, this.numbers, asUnit(unit), senseOf(asks)));
+  #reading(asks: string, { template }: QuestionWords, typed: string): string {
+    const reading = unlessThrown(() => readingFor(template, asks, typed, this.numbers));
     if (reading) return this.say("number.reading", { reading });
     return typed.trim() && this.say("student.notRead");
   }
@@ -191,7 +191,11 @@ export class Task extends FormElement {
         placeholder=${isElsewhere ? this.say("site.textElsewhere") : nothing}
         .value=${live(draft ?? `${response ?? ""}`)} @input=${onInput}></textarea><div class="row">${check("student.save")} ${this.#reveal(at)}</div>`;
     }
-    const typed = draft ?? (response === undefined ? "" : this.numbers.full(Number(response)));
+    const typed =
+      draft ??
+      (typeof response === "number"
+        ? this.numbers.full(response)
+        : swappedMarks(response ?? "", this.numbers));
     const [sign, unit] = [say.symbol(part.asks), say.unit(part.asks)];
     // A reading with no symbol goes by its whole title.
     const isShort = !/\p{L}{4}/u.test(sign) && !say.template.quantity(part.asks)?.ratioAt;
@@ -200,7 +204,7 @@ export class Task extends FormElement {
       <input class="answer" autocomplete="off" spellcheck="false" maxlength=${LIMITS.name} aria-label=${this.say("step.answer")}
         aria-describedby="prompt-${at} unit-${at} reading-${at} feedback-${at}" ?readonly=${isClosed} .value=${live(typed)} @input=${onInput}>
       <span id="unit-${at}">${unit}</span> ${check()} ${this.#reveal(at)}
-      <span class="hint" id="reading-${at}">${isClosed ? nothing : this.#reading(part.asks, unit, typed)}</span>
+      <span class="hint" id="reading-${at}">${isClosed ? nothing : this.#reading(part.asks, say, typed)}</span>
     </div>`;
   }
 

@@ -1,12 +1,12 @@
 import { html, nothing } from "lit";
 import { indices } from "../../../base/maths/lists.ts";
 import { withoutNoise } from "../../../base/maths/rounding.ts";
+import { capitalised } from "../../../base/maths/text.ts";
 import { BODIES } from "../../../base/tasks/limits.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
 import { discColour } from "../../../base/theme/palette.ts";
 import type { Plot, Series } from "../../../drawing/plot-options.ts";
 import type { Doc } from "../../../model/document/document.ts";
-import { capitalised } from "../../../model/quantities/headings.ts";
 import {
   type DiscState,
   type Moment,

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { capitalised } from "../../../base/maths/text.ts";
 import { length, subtract } from "../../../base/maths/vector.ts";
 import type { VectorInput } from "../../../engine/types.ts";
 import { setPredicting } from "../../../model/lab/intents.ts";
@@ -13,7 +14,6 @@ import {
   sumsOver,
   typicalMomentum,
 } from "../../../model/quantities/encounter.ts";
-import { capitalised } from "../../../model/quantities/headings.ts";
 import { checkbox } from "../../widgets/controls.ts";
 import { discDot, withFrame } from "../../widgets/notes.ts";
 import { symbol } from "../../widgets/rich-text.ts";

@@ -1,6 +1,7 @@
 // The last steps of a worked solution: what was conserved, over all the discs that take part.
-import { length, ZERO } from "../../../../base/maths/vector.ts";
-import { inertiaOf } from "../../../../model/document/mechanisms.ts";
+import { length, ZERO } from "../../base/maths/vector.ts";
+import { fraction, row, squared } from "../../base/text/notation.ts";
+import { inertiaOf } from "../document/mechanisms.ts";
 import {
   hasLever,
   involvesSpin,
@@ -9,9 +10,9 @@ import {
   type Phase,
   type Sums,
   typicalMomentum,
-} from "../../../../model/quantities/encounter.ts";
-import type { Law } from "../../../../model/shown/law.ts";
-import { fraction, row, squared } from "./mathml.ts";
+} from "../quantities/encounter.ts";
+import type { Law } from "../shown/law.ts";
+import { outsideImpulse } from "./held-steps.ts";
 import { bracketed, HALF, minus, ONE, over, plus, square, type Term, times } from "./terms.ts";
 import { type Equation, inUnit, type Result, type Step, type Working } from "./working.ts";
 
@@ -62,7 +63,8 @@ export function momentum(work: Working, law: Law | undefined): Step {
     term: (mover, phase) => times(work.datum(mover.mass), work.vector(mover[phase] ?? ZERO)),
     result: (sums) => ({ value: sums.momentum, unit: "kg·m/s", typical }),
   });
-  const isHeld = work.encounter.contacts.some(({ isObstacle }) => isObstacle);
+  const isHeld =
+    work.encounter.contacts.some(({ isObstacle }) => isObstacle) || Boolean(outsideImpulse(work));
   const notes = law
     ? (["solution.momentum.pair", "solution.momentum.fixed"] as const)
     : (["solution.momentum.joint", "solution.momentum.held"] as const);

@@ -1,24 +1,24 @@
 // Arithmetic that is printed and worked out together, so that a line can be checked as it reads.
 
-import { cross, degrees, dot, fromPolar, scale } from "../../../../base/maths/vector.ts";
-import type { VectorInput } from "../../../../engine/types.ts";
-import { type Formula, fraction, named, root, row, squared } from "./mathml.ts";
+import { cross, degrees, dot, fromPolar, scale } from "../../base/maths/vector.ts";
+import { fraction, type Notation, named, root, row, squared } from "../../base/text/notation.ts";
+import type { VectorInput } from "../../engine/types.ts";
 
 /** A number is a list of one. */
 export type Value = readonly number[];
 
 /** What stands on the page, and what a calculator makes of just that. */
 export interface Printed {
-  math: Formula;
+  math: Notation;
   value: Value;
   /** If it is a sum, what is added. */
-  terms?: readonly Formula[];
+  terms?: readonly Notation[];
 }
 
 /** Prints itself, with so many `extra` digits in each rounded number. */
 export type Term = (extra: number) => Printed;
 
-function unary(print: (math: Formula) => Formula, work: (value: Value) => Value) {
+function unary(print: (math: Notation) => Notation, work: (value: Value) => Value) {
   return (term: Term): Term =>
     (extra) => {
       const { math, value } = term(extra);
@@ -27,7 +27,7 @@ function unary(print: (math: Formula) => Formula, work: (value: Value) => Value)
 }
 
 function binary(
-  print: (a: Formula, b: Formula) => Formula,
+  print: (a: Notation, b: Notation) => Notation,
   work: (a: Value, b: Value) => Value,
 ): (...terms: Term[]) => Term {
   return (...terms) =>
@@ -90,13 +90,13 @@ export const squareRoot = unary(root, (value) => [Math.sqrt(only(value))]);
 
 /** The unit vector at an angle in degrees. */
 export function direction(angle: Term, separator: string): Term {
-  const print = (math: Formula) =>
+  const print = (math: Notation) =>
     row`(${named("cos")}${math}°${separator}${named("sin")}${math}°)`;
   return unary(print, (value) => fromPolar(1, only(value)))(angle);
 }
 
 /** The angle of a vector, in degrees. */
 export function angleOf(y: Term, x: Term, separator: string): Term {
-  const print = (y: Formula, x: Formula) => row`${named("atan2")}(${y}${separator}${x})`;
+  const print = (y: Notation, x: Notation) => row`${named("atan2")}(${y}${separator}${x})`;
   return binary(print, (y, x) => [degrees([only(x), only(y)])])(y, x);
 }

@@ -8,30 +8,27 @@ import {
   scale,
   subtract,
   ZERO,
-} from "../../../../base/maths/vector.ts";
-import type { VectorInput } from "../../../../engine/types.ts";
-import { isBlock } from "../../../../model/document/mechanisms.ts";
-import {
-  type Encounter,
-  involvesSpin,
-  type Mover,
-  sumsOver,
-  typicalMomentum,
-} from "../../../../model/quantities/encounter.ts";
-import { fraction } from "./mathml.ts";
+} from "../../base/maths/vector.ts";
+import { fraction } from "../../base/text/notation.ts";
+import type { VectorInput } from "../../engine/types.ts";
+import { isBlock } from "../document/mechanisms.ts";
+import { involvesSpin, type Mover } from "../quantities/encounter.ts";
+import { outsideImpulse } from "./held-steps.ts";
 import { bracketed, crossed, minus, over, plus, square, type Term, times } from "./terms.ts";
 import { type Equation, explained, inUnit, type Step, type Working } from "./working.ts";
 
 const MOST_DISCS = 6;
 
 /** Whether a few free discs become one body, with nothing else pushing on them. */
-export function becomesOneBody(encounter: Encounter): boolean {
-  const { contacts, movers, kind } = encounter;
-  const isFree = contacts.every(({ stuck, isObstacle }) => stuck && !isObstacle);
-  if (!isFree || kind === "partial" || movers.length > MOST_DISCS) return false;
-  const [before, after] = [sumsOver(encounter, "before", ZERO), sumsOver(encounter, "after", ZERO)];
-  if (!before || !after) return true;
-  return distance(before.momentum, after.momentum) <= 1e-9 * typicalMomentum(movers);
+export function becomesOneBody(work: Working): boolean {
+  const { contacts, movers, kind } = work.encounter;
+  const [{ before, after }] = movers;
+  const isAlike = (mover: Mover): boolean =>
+    Boolean(after && mover.after && distance(after, mover.after) <= 1e-9 * length(before));
+  // A row of plastic discs goes on as one, though they do not stick.
+  const isOne = contacts.every(({ stuck }) => stuck) || (movers[2] && movers.every(isAlike));
+  const isFree = !contacts.some(({ isObstacle }) => isObstacle) && !outsideImpulse(work);
+  return Boolean(isOne) && isFree && kind !== "partial" && movers.length <= MOST_DISCS;
 }
 
 export function stickSteps(work: Working): Step[] {

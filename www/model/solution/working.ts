@@ -1,18 +1,18 @@
-import { withoutNoise } from "../../../../base/maths/rounding.ts";
-import { ZERO } from "../../../../base/maths/vector.ts";
-import type { MessageKey } from "../../../../base/text/index.ts";
-import { looksTyped, type Precision, precisionFor } from "../../../../base/text/numbers.ts";
-import type { Pivot, VectorInput } from "../../../../engine/types.ts";
-import type { ArrowName } from "../../../../model/lab/focus.ts";
+import { withoutNoise } from "../../base/maths/rounding.ts";
+import { ZERO } from "../../base/maths/vector.ts";
+import type { MessageKey } from "../../base/text/index.ts";
+import { type Notation, number, row, withUnit } from "../../base/text/notation.ts";
+import { looksTyped, type Precision, precisionFor } from "../../base/text/numbers.ts";
+import type { Pivot, VectorInput } from "../../engine/types.ts";
+import type { ArrowName } from "../lab/focus.ts";
 import {
   type Encounter,
   type Mover,
   type Phase,
   type Sums,
   sumsOver,
-} from "../../../../model/quantities/encounter.ts";
-import type { Wording } from "../../../../model/quantities/wording.ts";
-import { type Formula, number, row, type Sum, withUnit } from "./mathml.ts";
+} from "../quantities/encounter.ts";
+import type { Wording } from "../quantities/wording.ts";
 import type { Term, Value } from "./terms.ts";
 
 /** Near a cancellation, a result's first digits lie this deep in the numbers that it comes from. */
@@ -22,19 +22,26 @@ const EXTRA_DIGITS_FOR_ZERO = 3;
 /** One computed value in a hundred happens to look typed, but none is as short as this. */
 const LONGEST_DATUM = 12;
 
+/** The terms of a long sum, between which the line may break. */
+export type Sum = Notation | readonly Notation[];
+
 /** Reads: name = law = working = value. With no value, it is hidden. */
 export interface Equation {
-  name: Formula;
+  name: Notation;
   law?: Sum;
   working?: Sum;
-  value?: Formula;
+  value?: Notation;
   /** The working, as printed, does not give the value to its last digit. */
   isApproximate?: boolean;
+  /** It states a law, and comes to no value. */
+  isLaw?: boolean;
 }
 
 export interface Step {
   title: MessageKey;
   note?: MessageKey;
+  /** Tells it from other steps with its title. */
+  number?: number;
   arrows: ArrowName[];
   equations: Equation[];
   /** Short equations that can share a line. */
@@ -134,7 +141,7 @@ export class Working {
   }
 
   /** The working gets as few digits as let a calculator come to the value as it is printed. */
-  line(left: Formula, right: Sum | undefined, result: Result): Equation {
+  line(left: Notation, right: Sum | undefined, result: Result): Equation {
     const name = this.written(left);
     const law = right && [right].flat().map((term) => this.written(term));
     if (result.value === undefined) return { name, law };
@@ -160,6 +167,10 @@ export class Working {
     }
   }
 
+  law(left: Notation, right: Sum): Equation {
+    return { ...this.line(left, right, { value: undefined }), isLaw: true };
+  }
+
   arrows(letter: "u" | "v", part: "" | "n" | "t" = ""): ArrowName[] {
     return this.movers.map(({ id }): ArrowName => `${letter}${id + 1}${part}`);
   }
@@ -177,7 +188,7 @@ export class Working {
   };
 
   /** In the document's own notation: its symbol for restitution, and no bold on a line. */
-  written<Text extends Formula>(formula: Text): Text {
+  written<Text extends Notation>(formula: Text): Text {
     const { epsilon, isOnLine } = this.words;
     if (typeof formula !== "string") return formula;
     return formula.replaceAll("ε", epsilon).replaceAll("*", isOnLine ? "" : "*") as Text;
@@ -192,7 +203,7 @@ export class Working {
     return { math, value: [this.words.numbers.numberIn(text)] };
   }
 
-  #list([x = "", y]: readonly string[]): Formula {
+  #list([x = "", y]: readonly string[]): Notation {
     return y === undefined
       ? number(x)
       : row`(${number(x)}${this.words.numbers.separator}${number(y)})`;

@@ -1,17 +1,17 @@
 // An impact on a rod or on a pivoted body, for which it is angular momentum that is kept.
 
-import { total } from "../../../../base/maths/lists.ts";
-import { cross, distance, length, subtract, ZERO } from "../../../../base/maths/vector.ts";
-import type { Pivot, VectorInput } from "../../../../engine/types.ts";
-import { inertiaOf } from "../../../../model/document/mechanisms.ts";
+import { total } from "../../base/maths/lists.ts";
+import { cross, distance, length, subtract, ZERO } from "../../base/maths/vector.ts";
+import { fraction } from "../../base/text/notation.ts";
+import type { Pivot, VectorInput } from "../../engine/types.ts";
+import { inertiaOf } from "../document/mechanisms.ts";
 import {
   type Encounter,
   isHidden,
   LETTERS,
   type Mover,
   type Phase,
-} from "../../../../model/quantities/encounter.ts";
-import { fraction } from "./mathml.ts";
+} from "../quantities/encounter.ts";
 import { crossed, over, plus, square, type Term, times } from "./terms.ts";
 import { type Equation, inUnit, type Step, type Working } from "./working.ts";
 

@@ -1,16 +1,19 @@
 // The steps of a worked solution, for any kind of impact.
 
-import { degrees, length } from "../../../../base/maths/vector.ts";
-import { inertiaOf } from "../../../../model/document/mechanisms.ts";
-import { hasLever, involvesSpin } from "../../../../model/quantities/encounter.ts";
-import { deflectionOf } from "../../../../model/quantities/registry.ts";
-import { type Law, lawOf } from "../../../../model/shown/law.ts";
+import { amended } from "../../base/maths/lists.ts";
+import { degrees, length } from "../../base/maths/vector.ts";
+import { named, root, row } from "../../base/text/notation.ts";
+import { inertiaOf } from "../document/mechanisms.ts";
+import { hasLever, involvesSpin } from "../quantities/encounter.ts";
+import { deflectionOf } from "../quantities/registry.ts";
+import { type Law, lawOf } from "../shown/law.ts";
 import { burstSteps } from "./burst-steps.ts";
 import { energy, momentum } from "./checks.ts";
+import { heldSteps } from "./held-steps.ts";
 import { lawSteps } from "./law-steps.ts";
 import { leverSteps } from "./lever-steps.ts";
-import { lineSteps } from "./line-steps.ts";
-import { named, root, row } from "./mathml.ts";
+import { lineSteps } from "./pair-steps.ts";
+import { passSteps } from "./pass-steps.ts";
 import { becomesOneBody, stickSteps } from "./stick-steps.ts";
 import { angleOf, direction, minus, plus, square, squareRoot, times } from "./terms.ts";
 import {
@@ -121,7 +124,7 @@ function deflections(work: Working): Step[] {
     const law = `${words.symbol("β", id)} − ${words.symbol("α", id)}`;
     return [work.line(words.symbol("δ", id), law, inUnit("°", value, working))];
   });
-  const arrows = [...work.arrows("u"), ...work.arrows("v")];
+  const arrows = [...work.arrows("u"), ...work.arrows("v"), "deflection" as const];
   return equations.length > 0 ? [explained("solution.deflection", arrows, equations)] : [];
 }
 
@@ -129,12 +132,14 @@ function outcomeSteps(work: Working, law: Law | undefined): Step[] {
   const { kind, contacts, isOfGroup, movers } = work.encounter;
   const [first, second, third] = movers;
   if (law) return work.words.isOnLine ? lineSteps(work) : lawSteps(work, law);
-  if (becomesOneBody(work.encounter)) return stickSteps(work);
+  if (becomesOneBody(work)) return stickSteps(work);
   const isJoinedPair =
     kind === "joint" && isOfGroup && !third && !contacts[1] && !contacts[0].isObstacle;
-  return (kind === "single" || isJoinedPair) && contacts[0].kind === "burst"
-    ? burstSteps(work, first, second)
-    : [jointOutcome(work)];
+  if ((kind === "single" || isJoinedPair) && contacts[0].kind === "burst")
+    return burstSteps(work, first, second);
+  const [passes, held] = [passSteps(work), heldSteps(work)];
+  const working = passes[0] ? passes : held;
+  return [...working, amended(jointOutcome(work), working[0] ? { note: undefined } : {})];
 }
 
 /** With a rod or a pivot, the outcome is the engine's, and the working is only what is conserved. */

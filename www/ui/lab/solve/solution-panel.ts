@@ -1,13 +1,17 @@
 import { css, html, noChange, nothing, type TemplateResult } from "lit";
-import type { MessageKey } from "../../../../base/text/index.ts";
-import type { Encounter } from "../../../../model/quantities/encounter.ts";
-import { polarChoice } from "../../../widgets/controls.ts";
-import { LabElement, reactive, tag } from "../../../widgets/element.ts";
-import { frameNote, hiddenNote } from "../../../widgets/notes.ts";
-import { richText } from "../../../widgets/rich-text.ts";
-import { type Formula, row, type Sum } from "./mathml.ts";
-import { stepsOf } from "./steps.ts";
-import { type Equation, type Step, Working } from "./working.ts";
+import { lastAnswer } from "../../../base/maths/memo.ts";
+import { askedIn, catchUp, solutionIn } from "../../../model/lab/problem.ts";
+import type { Encounter } from "../../../model/quantities/encounter.ts";
+import { problemSections } from "../../../model/solution/problem-sections.ts";
+import { type Section, sectionsOf } from "../../../model/solution/sections.ts";
+import { stepsOf } from "../../../model/solution/steps.ts";
+import { type Step, Working } from "../../../model/solution/working.ts";
+import { ProblemWords } from "../../../model/worded/words.ts";
+import { menu, polarChoice } from "../../widgets/controls.ts";
+import { LabElement, reactive, tag } from "../../widgets/element.ts";
+import { frameNote, hiddenNote } from "../../widgets/notes.ts";
+import { mathStyles, sectionContents } from "./mathml.ts";
+import { EXPORTS, exportSolution } from "./solution-files.ts";
 
 const MOST_NAMED = 8;
 /** Further discs of one impact are left out of every step but the checks. */
@@ -15,23 +19,12 @@ const MOST_LISTED = 12;
 /** Formulas are slow to lay out, and in a crowd they are new at every refresh. */
 const MOST_LISTED_IN_CROWD = 3;
 
-/** MathML never breaks a line, so each side, or each term of a sum, is a formula of its own. */
-function equation({ name, law, working, value = "?", isApproximate }: Equation): TemplateResult {
-  const side = (formula: Sum | undefined, role: string, sign = "="): unknown => {
-    const math = (term: Formula, at: number) =>
-      html`<math class=${at ? "further" : role} displaystyle="true">${row`${row``} ${at ? "+" : sign} ${term}`}</math>`;
-    return formula && [formula].flat().map(math);
-  };
-  return html`<div class="equation">
-    <math displaystyle="true">${row`${name}`}</math>
-    <div>${side(law, "law")}${side(working, "working")}${side(value, "value", isApproximate ? "≈" : "=")}</div>
-  </div>`;
-}
-
-/** The worked solution of the collision on show. */
+/** The worked solution of a worded problem, or else of the collision on show. */
 @tag("carom-solution")
 export class SolutionPanel extends LabElement {
-  static override styles = css`
+  static override styles = [
+    mathStyles,
+    css`
     ol { margin: 0; padding: 0; list-style: none; counter-reset: step; }
     li {
       display: grid;
@@ -45,32 +38,20 @@ export class SolutionPanel extends LabElement {
     li:focus-visible { outline-offset: -2px; }
     li.lit { border-inline-start-color: var(--accent); background: var(--surface); }
     h3::before { counter-increment: step; content: counter(step) ". "; color: var(--muted); }
-    .equations { display: grid; gap: 0.5em; }
-    .compact { grid-template-columns: max-content max-content; column-gap: 2em; }
-    mfrac > mrow { padding: 0.12em 0; }
-    .equation, .equation > div { display: flex; align-items: baseline; }
-    .equation > div { flex-wrap: wrap; row-gap: 0.4em; }
-    .minus { padding: 0 0.2em; }
-    .minus:first-child { padding: 0; }
-    .function { padding: 0 0.15em; }
-    math { flex: none; font-family: "Cambria Math", "STIX Two Math", math; font-size: 1.08em; }
-    .vector { font-weight: 700; }
-    @container (width < 420px) {
-      math { font-size: 0.96em; }
-      .compact { display: flex; flex-wrap: wrap; }
-    }
-  `;
+  `,
+  ];
 
   /** A question adds its own steps round those of the impact. */
   withOwnSteps = (steps: Step[], _: Working): Step[] => steps;
   #work: Working | undefined;
-  #steps: Step[] = [];
+  #sections: readonly Section[] = [];
+  readonly #ofProblem = lastAnswer<Section[]>();
   /** A crowd's figure leaves little of a frame, so its steps are written one to a frame: this one next. */
   #turn: number | undefined;
   #request = 0;
-  /** Titles, since the steps themselves are made anew for each collision. */
-  #pointed: MessageKey | undefined;
-  #focused: MessageKey | undefined;
+  /** Places in the list, since the sections themselves are made anew for each collision. */
+  #pointed: number | undefined;
+  #focused: number | undefined;
 
   /** How many equations have been unfolded in front of a class. */
   @reactive accessor #lines = 1;
@@ -78,17 +59,18 @@ export class SolutionPanel extends LabElement {
   /** Shows one more line, or one fewer. Returns false if there is none to show or to take away. */
   unfold(direction: 1 | -1): boolean {
     const lines = this.#lines + direction;
-    if (lines < 1 || lines > this.#steps.flatMap(({ equations }) => equations).length) return false;
+    if (lines < 1 || lines > this.#sections.flatMap((section) => section.lines).length)
+      return false;
     this.#lines = lines;
     return true;
   }
 
-  get #stepsOnShow(): Step[] {
-    if (!this.lab.focus.isPresenting) return this.#steps;
+  get #sectionsOnShow(): readonly Section[] {
+    if (!this.lab.focus.isPresenting) return this.#sections;
     let left = this.#lines;
-    return this.#steps.flatMap((step) => {
-      const shown = left > 0 ? [{ ...step, equations: step.equations.slice(0, left) }] : [];
-      left -= step.equations.length;
+    return this.#sections.flatMap((section) => {
+      const shown = left > 0 ? [{ ...section, lines: section.lines.slice(0, left) }] : [];
+      left -= section.lines.length;
       return shown;
     });
   }
@@ -100,23 +82,69 @@ export class SolutionPanel extends LabElement {
     if (focus.highlighted.length > 0) queueMicrotask(() => focus.highlight());
   }
 
-  protected override render(): TemplateResult {
-    const { shown, words } = this.lab;
+  protected override render(): unknown {
+    const { shown, words, doc } = this.lab;
+    if (doc.worded) return this.#problem();
     const isPocket = shown.encounter?.contacts[0].kind === "pocket";
     const encounter =
       isPocket || shown.encounter?.kind === "parting" ? undefined : shown.seenEncounter;
     if (!encounter) {
       this.#work = this.#turn = undefined;
-      this.#steps = [];
+      this.#sections = [];
       return html`<p class="hint">${words.translate(isPocket ? "solution.pocket" : "solution.none")}</p>`;
     }
     const work = this.#workOn(encounter);
     const others = work.movers.length - work.listed.length;
     return html`<div class="stack">
       ${this.#heading(work.encounter)}
-      <ol aria-busy=${this.#isWriting}>${this.#stepsOnShow.map((step, at) => this.#step(step, at, work.encounter))}</ol>
+      ${this.#list}
       ${others > 0 ? html`<p class="hint">${words.translate("results.others", { count: others })}</p>` : nothing}
+      ${this.#exports(this.#titleOf(work.encounter))}
     </div>`;
+  }
+
+  #problem(): unknown {
+    const { lab, say } = this;
+    const { words } = lab;
+    const solution = solutionIn(lab.doc);
+    const write = (): Section[] =>
+      solution && !lab.shown.isHidden
+        ? problemSections(
+            new ProblemWords(solution.system, words),
+            solution,
+            askedIn(lab, solution),
+          )
+        : [];
+    void catchUp(lab);
+    this.#work = this.#turn = undefined;
+    this.#sections = this.#ofProblem([solution, words, lab.shown.isHidden], write);
+    if (lab.shown.isHidden) return hiddenNote(lab);
+    if (!this.#sections[0]) return html`<p class="hint">${say("problem.noWorking")}</p>`;
+    return html`<div class="stack">${this.#list} ${this.#exports(words.title)}</div>`;
+  }
+
+  get #list(): TemplateResult {
+    return html`<ol aria-busy=${this.#isWriting}>${this.#sectionsOnShow.map((section, at) => this.#item(section, at))}</ol>`;
+  }
+
+  #exports(title: string): unknown {
+    const { lab, say } = this;
+    const options = EXPORTS.map((how) => [how, say(`solution.export.${how}`)] as const);
+    const take = (how: string): void =>
+      lab.attempt(() =>
+        exportSolution(lab, title, this.#sections, how as (typeof EXPORTS)[number]),
+      );
+    return lab.shown.isHidden || lab.focus.isPresenting
+      ? nothing
+      : html`<div>${menu(say("solution.export"), options, take)}</div>`;
+  }
+
+  #titleOf({ indices, time }: Encounter): string {
+    const { words } = this.lab;
+    return words.translate("solution.title", {
+      number: String((indices[0] ?? 0) + 1),
+      time: words.time(time),
+    });
   }
 
   protected override updated(): void {
@@ -131,7 +159,7 @@ export class SolutionPanel extends LabElement {
   }
 
   get #isWriting(): boolean {
-    return this.#turn !== undefined && this.#turn < this.#steps.length;
+    return this.#turn !== undefined && this.#turn < this.#sections.length;
   }
 
   #workOn(encounter: Encounter): Working {
@@ -143,19 +171,15 @@ export class SolutionPanel extends LabElement {
     const most = shown.isForecast ? MOST_LISTED : MOST_LISTED_IN_CROWD;
     const work = new Working(words, encounter, most, this.lab.doc.scene.pivots);
     this.#work = work;
-    this.#steps = this.withOwnSteps(stepsOf(work, shown.hasTotals), work);
+    this.#sections = sectionsOf(this.withOwnSteps(stepsOf(work, shown.hasTotals), work), work);
     // Working them out takes the first turn.
     this.#turn = shown.isForecast ? undefined : -1;
     return work;
   }
 
-  #heading({ indices, time, movers, contacts }: Encounter): TemplateResult {
+  #heading(encounter: Encounter): TemplateResult {
     const { lab } = this;
-    const { words } = lab;
-    const title = words.translate("solution.title", {
-      number: String((indices[0] ?? 0) + 1),
-      time: words.time(time),
-    });
+    const [{ words }, { movers, contacts }] = [lab, encounter];
     // The symbols carry a disc's number, which a long name has taken the place of.
     const discs = movers.map(
       ({ id }) =>
@@ -167,35 +191,26 @@ export class SolutionPanel extends LabElement {
     const names = [...discs, ...new Set(obstacles)];
     const listed = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "…"] : names;
     return html`<div>
-      <h2>${title}</h2>
+      <h2>${this.#titleOf(encounter)}</h2>
       <p class="hint">${new Intl.ListFormat(words.language).format(listed)}. ${words.translate("solution.hint")}</p>
       ${frameNote(lab)} ${hiddenNote(lab)} ${polarChoice(lab)}
     </div>`;
   }
 
-  #step(step: Step, at: number, encounter: Encounter): unknown {
+  #item(section: Section, at: number): unknown {
     const turn = this.#turn ?? at;
     if (at > turn) return noChange;
-    const isLit = (this.#pointed ?? this.#focused) === step.title;
-    return html`<li tabindex="0" class=${isLit ? "lit" : ""}
-      @pointerenter=${() => this.#light(step.title, this.#focused)} @pointerleave=${() => this.#light(undefined, this.#focused)}
-      @focus=${() => this.#light(undefined, step.title)} @blur=${() => this.#light(this.#pointed, undefined)}>
-      ${at === turn ? this.#contents(step, encounter) : noChange}
+    return html`<li tabindex="0" class=${(this.#pointed ?? this.#focused) === at ? "lit" : ""}
+      @pointerenter=${() => this.#light(at, this.#focused)} @pointerleave=${() => this.#light(undefined, this.#focused)}
+      @focus=${() => this.#light(undefined, at)} @blur=${() => this.#light(this.#pointed, undefined)}>
+      ${at === turn ? sectionContents(section) : noChange}
     </li>`;
   }
 
-  #contents(step: Step, { contacts: [{ a, b }] }: Encounter): TemplateResult {
-    const { say } = this;
-    const numbers = { a: this.lab.words.subscript(a.id), b: this.lab.words.subscript(b?.id ?? 0) };
-    return html`<h3>${say(step.title)}</h3>
-      ${step.note ? html`<p class="hint">${richText(say(step.note, numbers))}</p>` : nothing}
-      <div class=${step.isCompact ? "equations compact" : "equations"}>${step.equations.map(equation)}</div>`;
-  }
-
-  #light(pointed: MessageKey | undefined, focused: MessageKey | undefined): void {
+  #light(pointed: number | undefined, focused: number | undefined): void {
     this.#pointed = pointed;
     this.#focused = focused;
-    const arrows = this.#steps.find(({ title }) => title === (pointed ?? focused))?.arrows ?? [];
+    const arrows = this.#sections[pointed ?? focused ?? -1]?.arrows ?? [];
     if (arrows.join() === this.lab.focus.highlighted.join()) return;
     this.lab.focus.highlight(...arrows);
   }

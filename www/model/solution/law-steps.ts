@@ -1,10 +1,11 @@
 // The steps of the law for two bodies. Every result is the engine's; here they are only laid out.
-import { dot, length } from "../../../../base/maths/vector.ts";
-import type { Contact, Disc, Mover } from "../../../../model/quantities/encounter.ts";
-import type { Law, Parts } from "../../../../model/shown/law.ts";
-import { fraction, row } from "./mathml.ts";
+import { dot, length } from "../../base/maths/vector.ts";
+import { fraction, row } from "../../base/text/notation.ts";
+import type { Contact, Disc, Mover } from "../quantities/encounter.ts";
+import type { Law, Parts } from "../shown/law.ts";
+import { pairSteps, rebound } from "./pair-steps.ts";
 import { roughSteps } from "./rough-steps.ts";
-import { bracketed, minus, negated, ONE, over, plus, type Term, times } from "./terms.ts";
+import { bracketed, minus, negated, over, plus, type Term, times } from "./terms.ts";
 import { type Equation, explained, inUnit, type Step, type Working } from "./working.ts";
 
 const NO_PARTS: Parts = { n: 0, t: 0 };
@@ -69,43 +70,32 @@ function tangential(work: Working, _: Contact, { outcome }: Law): Step {
   return explained("solution.tangential", work.arrows("v", "t"), work.movers.map(line));
 }
 
-function alongNormal(work: Working, contact: Contact, { before, outcome }: Law): Step {
+function alongNormal(work: Working, contact: Contact, { before, outcome }: Law): Step | Step[] {
   const { restitution, obstacleVelocity, normal } = contact;
   const step = { title: "solution.normal", arrows: work.arrows("v", "n") } as const;
   const [first, second] = work.encounter.movers;
-  const e = work.datum(restitution);
-  const [u1, u2] = [work.number(before[0]?.n ?? 0), work.number(before[1]?.n ?? 0)];
-  const line = (place: number, law: Equation["law"], working: Term): Equation => {
-    const [after, typical] = [outcome?.after[place], Math.abs(before[place]?.n ?? 0)];
-    const name = work.numbered(place === 0 ? "v_an" : "v_bn");
-    return work.line(name, law, inUnit("m/s", after?.n, working, typical));
+  if (second) {
+    const [from, to] = [before, outcome?.after].map((parts) => parts?.map(({ n }) => n));
+    const pair = { movers: [first, second], from: from ?? [], to, part: "n" } as const;
+    return pairSteps(work, pair, rebound(work, pair, restitution));
+  }
+  const [e, u1] = [work.datum(restitution), work.number(before[0]?.n ?? 0)];
+  const line = (law: Equation["law"], working: Term): Equation => {
+    const [after, typical] = [outcome?.after[0], Math.abs(before[0]?.n ?? 0)];
+    return work.line(work.numbered("v_an"), law, inUnit("m/s", after?.n, working, typical));
   };
-  if (!second && length(obstacleVelocity) > 0) {
+  if (length(obstacleVelocity) > 0) {
     const [drive, typical] = [dot(obstacleVelocity, normal), length(obstacleVelocity)];
     const w = work.number(drive, typical);
     const working = times(work.vector(obstacleVelocity), work.vector(normal));
     const equations = [
       work.line("w_n", "*w · *n", inUnit("m/s", drive, working, typical)),
-      line(0, work.numbered("w_n − ε (u_an − w_n)"), minus(w, times(e, bracketed(minus(u1, w))))),
+      line(work.numbered("w_n − ε (u_an − w_n)"), minus(w, times(e, bracketed(minus(u1, w))))),
     ];
     return { ...step, note: "solution.driven", equations };
   }
-  if (!second) {
-    const equations = [line(0, work.numbered("−ε u_an"), times(negated(e), u1))];
-    return { ...step, note: "solution.normal.fixed", equations };
-  }
-  const [m1, m2] = [work.datum(first.mass), work.datum(second.mass)];
-  const total = work.numbered("m_a + m_b");
-  const shared = (place: number, law: string, working: Term): Equation =>
-    line(place, fraction(work.numbered(law), total), over(working, plus(m1, m2)));
-  const own = (m: Term, other: Term, u: Term): Term =>
-    times(bracketed(minus(m, times(e, other))), u);
-  const gained = (m: Term, u: Term): Term => times(bracketed(plus(ONE, e)), m, u);
-  const equations = [
-    shared(0, "(m_a − ε m_b) u_an + (1 + ε) m_b u_bn", plus(own(m1, m2, u1), gained(m2, u2))),
-    shared(1, "(1 + ε) m_a u_an + (m_b − ε m_a) u_bn", plus(gained(m1, u1), own(m2, m1, u2))),
-  ];
-  return { ...step, note: "solution.normal.pair", equations };
+  const equations = [line(work.numbered("−ε u_an"), times(negated(e), u1))];
+  return { ...step, note: "solution.normal.fixed", equations };
 }
 
 function putTogether(work: Working, { normal }: Contact, { tangent, outcome }: Law): Step {

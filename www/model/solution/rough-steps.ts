@@ -1,8 +1,8 @@
 // Along the tangent of a rough impact, by Walton's model.
-import { length } from "../../../../base/maths/vector.ts";
-import type { Contact, Mover } from "../../../../model/quantities/encounter.ts";
-import type { Law } from "../../../../model/shown/law.ts";
-import { fraction, row } from "./mathml.ts";
+import { length } from "../../base/maths/vector.ts";
+import { fraction, row } from "../../base/text/notation.ts";
+import type { Contact, Mover } from "../quantities/encounter.ts";
+import type { Law } from "../shown/law.ts";
 import { bracketed, minus, ONE, over, plus, type Term, times } from "./terms.ts";
 import { type Equation, explained, inUnit, type Step, type Working } from "./working.ts";
 

@@ -3,13 +3,13 @@
 // so the textbook's formulas are tried, and one is shown only if it gives that answer.
 
 import { dot, length, subtract, unit, ZERO } from "../../base/maths/vector.ts";
-import { askedOf } from "../../model/activity/roles.ts";
-import type { Version } from "../../model/activity/version.ts";
-import { QuestionWords, unitOf } from "../../model/activity/wording.ts";
-import { isRestitution } from "../../model/document/fields.ts";
-import { hasLever, type Mover } from "../../model/quantities/encounter.ts";
-import { parseOutcome } from "../../model/quantities/names.ts";
-import { type Formula, fraction, root } from "../lab/solve/solution/mathml.ts";
+import { fraction, type Notation, root } from "../../base/text/notation.ts";
+import { askedOf } from "../activity/roles.ts";
+import type { Version } from "../activity/version.ts";
+import { QuestionWords, unitOf } from "../activity/wording.ts";
+import { isRestitution } from "../document/fields.ts";
+import { hasLever, type Mover } from "../quantities/encounter.ts";
+import { parseOutcome } from "../quantities/names.ts";
 import {
   bracketed,
   minus,
@@ -20,13 +20,13 @@ import {
   squareRoot,
   type Term,
   times,
-} from "../lab/solve/solution/terms.ts";
-import type { Equation, Step, Working } from "../lab/solve/solution/working.ts";
+} from "./terms.ts";
+import type { Equation, Step, Working } from "./working.ts";
 
 /** A textbook leaves out small things, such as the rocking of a pendulum's bob. */
 const AGREEMENT = 5e-3;
 
-type Candidate = readonly [law: Formula, working: Term];
+type Candidate = readonly [law: Notation, working: Term];
 
 /** The first that comes to the engine's value, with the value that it gives itself. */
 function agreeing(
