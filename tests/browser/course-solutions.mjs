@@ -40,6 +40,59 @@ export const SOLUTIONS = {
       "The same",
       "Faster",
     ]),
+  "boat/1": async (s) => {
+    const [walking, stopped] = await s.readAt([1, 3.5], "Boat 1: velocity");
+    return walking < 0 && ["It drifts on", "It stops too", "It comes back"][Math.sign(stopped) + 1];
+  },
+  "boat/4": async (s) =>
+    trend(...(await series(s, "Pace along the deck w", [0.5, 3], "The sailor is nearer")), [
+      "Creeping",
+      "Neither",
+      "Running",
+    ]),
+  "airbag/1": async (s) =>
+    trend(...(await series(s, "Push of the bag F", [15000, 7500], "Impulse of the bag")), [
+      "Half",
+      "The same",
+      "Double",
+    ]),
+  "springs/1": async (s) =>
+    trend(
+      await measure("Mass m1", 4, "Greatest force on cart 1")(s),
+      await s.read("Greatest force on cart 2"),
+      ["The heavy one", "Neither", "The light one"],
+    ),
+  "springs/4": async (s) =>
+    trend(...(await series(s, "Stiffness k", [10, 40], "Cart 2: velocity")), [
+      "Slower",
+      "Just as fast",
+      "Faster",
+    ]),
+  "bullet/4": async (s) => {
+    const speeds = await series(s, "Bullet afterwards v1", [60, 9, -50], "Block 2: velocity");
+    return ["Steel", "Lead", "Rubber"][speeds.indexOf(Math.max(...speeds))];
+  },
+  "rocket/3": async (s) => {
+    const [few, more, many] = await series(s, "Throws N", [2, 10, 50], "Speed of the rocket");
+    if (many < 4) return "It stays under 4 m/s";
+    return many - more < (more - few) / 2 ? "It levels off above 4 m/s" : "It grows without end";
+  },
+  "roundabout/4": async (s) =>
+    trend(...(await s.readAt([1, 4], "Spin of the roundabout")), [
+      "Slower",
+      "Just as fast",
+      "Faster",
+    ]),
+  "rod/1": async (s) => {
+    await s.runTo();
+    const kept = [];
+    for (const name of ["Momentum", "Angular momentum about the pivot", "Kinetic energy"]) {
+      const total = `Total ${name.toLowerCase()}`;
+      if ((await s.read(`${total} just before`)) === (await s.read(`${total} after`)))
+        kept.push(name);
+    }
+    return kept.join();
+  },
   "two-spheres/2": async (s) => {
     const isChangedBy = async (slider, value) =>
       (await s.set(slider, value)) ??

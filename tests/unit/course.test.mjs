@@ -73,6 +73,12 @@ const ANSWERS = {
   sticking: [6 / 6, -6 / 3, undefined, 0.7],
   recoil: [5, (6 * 9) / 10, 8 + 0.2 + sqrt(16)],
   impulse: [5 * 2, 6 / 100, 12],
+  boat: [undefined, (-60 * 1.5) / 180, (3 * 90) / 150],
+  airbag: [undefined, 3000 / 0.4, (30 * 12 ** 2) / 12000, sqrt(100 - 4500 / 60)],
+  springs: [undefined, 2 / 4, 6 - 0.5 * 4 * 1.5 ** 2],
+  bullet: [2 / 2, sqrt(2 * 4 * 1.125) / 0.02, (0.02 * 40) / 0.2],
+  // Fifty throws fall a little short of a steady stream.
+  rocket: [(4 * 75) / 100, 1.5 + 2.4, undefined, [4 * Math.log(7), 0.25]],
   successive: [4 * 0.75 ** 2, 0.5, -2],
   cradle: [3, (3 * 4) / 3, 3 / 5],
   "light-and-heavy": [(-9.9 * 2) / 10.1, (20 * 2) / 10.1, (-9.9 * 2 - 20) / 10.1],
@@ -88,6 +94,9 @@ const ANSWERS = {
   crash: [12000 / 1500, sqrt(2 * 5 * 8.1), 15 * sqrt(3), 26 / 1.5 / sqrt(3)],
   "ballistic-pendulum": [(0.05 * 60) / 2, (100 * 0.05) / 2, 20 * sqrt(2 * 9.81 * 0.2)],
   "fixed-circle": [1.6 * sqrt(0.5), 1 / 3],
+  roundabout: [150 / 300, (200 * 1.2) / 300, -120 / 100],
+  // The textbook's clay sticks on the rod's axis, and ours to its side.
+  rod: [undefined, 1.6 / 0.8, [(Math.acos(1 - 1.6 / 9.81 / 0.95) * 180) / PI, 0.5], (2 * 1.2) / 3],
   rolling: [undefined, undefined, (3.5 * 5) / 7, 5],
   superball: [(3.5 * 5) / 7, 1.5],
   gas: [[100 * (1 - 1 / Math.E), 4], [2, 0.1], undefined, [2, 0.15]],

@@ -1,9 +1,9 @@
 // Discs drawn as the things that they stand for. Each is as wide as its disc, so it touches what that does.
 
-import { along, perpendicular, scale, unit } from "../base/maths/vector.ts";
+import { along, degrees, fromPolar, perpendicular, scale, unit } from "../base/maths/vector.ts";
 import type { Vector, VectorInput } from "../engine/types.ts";
 import type { Look } from "../model/format/names.ts";
-import type { FigureSketch } from "./figure-state.ts";
+import type { FigureSketch, FigureState } from "./figure-state.ts";
 
 /**
  * In radii from the centre, facing right, with y up. An `outline` lists x and y in turn, and a
@@ -54,6 +54,30 @@ const PARTS: Record<Exclude<Look, "disc">, readonly Part[]> = {
   ],
 };
 
+// biome-ignore format: a line for each part
+const CAR_FROM_ABOVE: readonly Part[] = [
+  ...[-0.56, 0.56].map((x): Part => ({ outline: [x - 0.2, -0.53, x + 0.2, -0.53, x + 0.2, 0.53, x - 0.2, 0.53], tone: "tyre" })),
+  { outline: [-0.9, -0.48, 0.75, -0.48, 0.95, -0.36, 1, 0, 0.95, 0.36, 0.75, 0.48, -0.9, 0.48, -1, 0.3, -1, -0.3] },
+  { outline: [0.18, -0.32, 0.45, -0.4, 0.52, 0, 0.45, 0.4, 0.18, 0.32], tone: "light" },
+  { outline: [-0.52, -0.32, -0.72, -0.38, -0.72, 0.38, -0.52, 0.32], tone: "light" },
+];
+
+/** In radii: how far a bullet that has stuck is drawn into its target. */
+const LODGED = 1.5;
+
+/** With no track, wall or box to stand on, the figure is a map. */
+const isFromAbove = ({ look, walls, box }: FigureState): boolean =>
+  look !== "track" && walls.length === 0 && !box;
+
+/** In radii from its centre, on the screen: where a push that goes this `way` meets its bulk. */
+export function pointOfPush(state: FigureState, body: number, way: VectorInput): Vector {
+  const look = state.lookOf(body);
+  // Beside the hull, it would seem to be the water or the shore that pushes.
+  if (look === "boat") return [0, 0.6];
+  const drop = look === "car" && !isFromAbove(state) ? 0.45 * Math.abs(way[0]) : 0;
+  return along([0, drop], way, -1);
+}
+
 /** Whether it has room for its name. */
 export const isRoomy = (look: Look): boolean =>
   look === "disc" || look === "block" || look === "cart";
@@ -62,6 +86,11 @@ export const isRoomy = (look: Look): boolean =>
 function axesOf({ state }: FigureSketch, body: number): [VectorInput, VectorInput] {
   const heading = state.headingOf(body);
   if (state.lookOf(body) === "bullet") return [unit(heading), perpendicular(unit(heading))];
+  if (state.lookOf(body) === "car" && isFromAbove(state)) {
+    const turned = ((state.turning.bodies[body]?.angle ?? 0) * 180) / Math.PI;
+    const forwards = fromPolar(1, degrees(heading) + turned);
+    return [forwards, perpendicular(forwards)];
+  }
   const up = scale(state.footingOf(body) ?? [0, -1], -1);
   const isMirrored = heading[0] < 0 && state.lookOf(body) !== "block";
   return [scale(perpendicular(up), isMirrored ? 1 : -1), up];
@@ -76,18 +105,19 @@ export function drawLook(
   const { palette, state } = sketch;
   const [centre, radius] = [sketch.centreOf(body), Math.max(sketch.radiusOf(body), 2)];
   const [forwards, up] = axesOf(sketch, body);
+  const isJoined = state.turning.groups.some((group) => group.includes(body));
+  const ahead = isJoined && look === "bullet" ? LODGED : 0;
   const place = (x = 0, y = 0): Vector => {
-    const [right, above] = along(scale(forwards, x), up, y);
+    const [right, above] = along(scale(forwards, x + ahead), up, y);
     return along(centre, [right, -above], radius);
   };
-  const isJoined = state.turning.groups.some((group) => group.includes(body));
   const paints = {
     own: { fill, ...(isJoined && { stroke: palette.ink, width: 2 }) },
     light: { fill: "#ffffff", opacity: 0.45 },
     dark: { fill: "#000000", opacity: 0.22 },
     tyre: { fill: palette.ink },
   };
-  for (const part of PARTS[look]) {
+  for (const part of look === "car" && isFromAbove(state) ? CAR_FROM_ABOVE : PARTS[look]) {
     const paint = paints[part.tone ?? "own"];
     if ("circle" in part)
       sketch.circle(place(part.circle[0], part.circle[1]), part.circle[2] * radius, paint);

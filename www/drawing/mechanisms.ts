@@ -17,6 +17,7 @@ import type { Spring, Vector, VectorInput } from "../engine/types.ts";
 import { endsOf, tiedBy } from "../model/document/commands/strings.ts";
 import { forceAt, peakOf } from "../model/document/mechanisms.ts";
 import type { FigureSketch } from "./figure-state.ts";
+import { pointOfPush } from "./looks.ts";
 import { hangingLine } from "./scenery.ts";
 
 /** With more springs than this, each is a plain line. */
@@ -102,7 +103,8 @@ export function drawForces(sketch: FigureSketch): void {
     const radius = sketch.radiusOf(force.body);
     if (length([x, y]) === 0 || radius === 0) continue;
     const span = scale([x, -y], LONGEST_FORCE / greatest);
-    const tip = along(sketch.centreOf(force.body), unit(span), -radius);
+    const point = pointOfPush(sketch.state, force.body, unit(span));
+    const tip = along(sketch.centreOf(force.body), point, radius);
     const label = forces.length <= MOST_LABELLED ? words.symbol("F", force.body) : undefined;
     sketch.arrow(subtract(tip, span), span, "force", { label, labelAtTail: true });
   }

@@ -98,7 +98,8 @@ function openLesson(setup: Setup): Opened {
   const parameters = checkedParameters(variant, { ...ofStep, ...setup.parameters });
   const bySliders = variant.scene(parameters);
   const actions = setup.actions ?? (scene ? undefined : variant.actions?.(parameters));
-  const doc = amended({ ...named, parameters, scene: scene ?? bySliders }, { actions });
+  const looks = setup.looks ?? variant.looks;
+  const doc = amended({ ...named, parameters, scene: scene ?? bySliders }, { actions, looks });
   const difference = findDifference(doc.scene, bySliders);
   const former = difference && variant.formerScene?.(parameters);
   if (!difference || (former && !findDifference(doc.scene, former))) return { doc };

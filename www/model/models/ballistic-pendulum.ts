@@ -34,6 +34,7 @@ export const ballisticPendulum = defineModel({
       strings: [{ body: 1, anchor: [0, STRING], length: STRING }],
     };
   },
+  looks: ["bullet", "block"],
   view: () => region(-2.2, -0.45, 1.5, STRING + 0.15),
   // A little past the top of the swing.
   duration: () => 0.75,

@@ -61,6 +61,7 @@ export const crash = defineModel({
   id: "crossing",
   sliders: { u1: speedSlider("u_1", 12, 2, 30, 0.5), u2: speedSlider("u_2", 14, 2, 16, 0.5) },
   scene: ({ u1, u2 }) => ({ stick: true, deceleration: BRAKING, bodies: [car(0, u1), car(1, u2)] }),
+  looks: ["car", "car"],
   view: () => region(-13.5, -8, 21, 17),
   isOver: (frame) => speedIn(frame, 0) + speedIn(frame, 1) === 0,
   bestTime: 1.2,

@@ -3,7 +3,7 @@ import type { Unit } from "../../base/text/units.ts";
 import type { ColourName } from "../../base/theme/palette.ts";
 import type { Collision, Rectangle, Scene, Totals, VectorInput } from "../../engine/types.ts";
 import type { World } from "../../engine/world.ts";
-import type { ControlName, OverlayName } from "../format/names.ts";
+import type { ControlName, Look, OverlayName } from "../format/names.ts";
 import type { Action } from "../format/setup.ts";
 
 export type Parameters<Name extends string = string> = Readonly<Record<Name, number>>;
@@ -37,9 +37,10 @@ export interface Slider {
   hidden?: boolean;
 }
 
-/** Something extra in the figure, in metres. A `block` is scenery, which lies behind all else. */
+/** Something extra in the figure, in metres. A `block` or a `shape` is scenery, which lies behind all else. */
 export type Mark =
   | { block: Rectangle; colour: ColourName; opacity?: number }
+  | { shape: readonly VectorInput[]; colour: ColourName; opacity?: number }
   | { line: readonly VectorInput[]; colour?: ColourName; dashed?: boolean }
   | { text: string; at: VectorInput; colour?: ColourName };
 
@@ -92,7 +93,7 @@ export function reading<Name extends string>(
 export interface Chart<Name extends string = string> {
   /** With no title, nothing is plotted. */
   title?: MessageKey;
-  lines?: readonly (readonly [label: MessageKey, colour: ColourName, style?: "dashed"])[];
+  lines?: readonly (readonly [label: MessageKey, colour: ColourName, style?: "dashed" | "area"])[];
   /** Default: one that fits the lines. */
   range?(parameters: Parameters<Name>): [number, number];
   isLogarithmic?: boolean;
@@ -138,6 +139,8 @@ export interface Model<Name extends string = string> {
   isOnLine?: boolean;
   /** Default: solid discs on a plain ground. */
   look?: "plot" | "cloth";
+  /** What its first bodies are drawn as and called, unless a set-up says. */
+  looks?: readonly Look[];
   /** The moment and the region for its picture in the gallery. Default: as it opens. */
   bestTime?: number;
   bestView?: Rectangle;
@@ -149,12 +152,14 @@ export interface Model<Name extends string = string> {
   isOver?(frame: Float64Array, parameters: Parameters<Name>): boolean;
   /** Simulated seconds in a real second at normal speed. Default: 1. */
   speed?: number;
+  /** A phase that is too quick to watch at that speed, such as a bullet's flight, is slowed down. */
+  hasQuickPhase?: boolean;
   /** Opens paused at the first impact; Play then starts from the approach. */
   opensAtImpact?: boolean;
   overlays: readonly OverlayName[];
   /** Left out unless a set-up asks for them. */
   hiddenControls?: readonly ControlName[];
-  /** Keys of `INSTRUMENTS` in ui/lab/measure/instruments.ts, shown under the sliders. */
+  /** Keys of `INSTRUMENTS` in ui/lab/measure/instruments.ts, or charts such as `chart-v`, shown under the sliders. */
   instruments?: readonly string[];
   chart?: Chart<Name>;
   /** Its own quantities, by name. Activities hold these names. */

@@ -1,11 +1,24 @@
 import { speedIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
-import type { Rectangle } from "../../engine/types.ts";
-import { defineModel, reading, type Slider } from "./model.ts";
-import { ballOnTrack, G, GRAVITY, isLeaving, region, shelf, trackFrom } from "./scenes.ts";
+import type { Rectangle, Vector } from "../../engine/types.ts";
+import { defineModel, type Mark, type Parameters, reading, type Slider } from "./model.ts";
+import { ballOnTrack, G, GRAVITY, isLeaving, outline, region, shelf, trackFrom } from "./scenes.ts";
 import { massSlider, radiusForMass, slider } from "./sliders.ts";
 
 const TRACK = trackFrom(-4, 4);
+
+/** Seconds until the burst. */
+const FUSE = 0.4;
+
+/** A stick with a fuse, which stands in the gap above the point where the balls touch. */
+function charge({ m1, m2 }: Parameters<"m1" | "m2">): Mark[] {
+  const [low, high] = [Math.min(m1, m2), Math.max(m1, m2)].map(radiusForMass) as Vector;
+  const top = high + low + 0.1;
+  return [
+    { block: region(-0.06, high, 0.06, top), colour: "before" },
+    { line: outline([0, top], [0, 0, 0, 0.07, 0.03, 0.13, 0.09, 0.16]) },
+  ];
+}
 
 function energySlider(value: number, max: number): Slider {
   return slider("edit.energy", "E", "J", value, [1, max, 1], { above: 0 });
@@ -17,7 +30,7 @@ export const burstFromRest = defineModel({
   sliders: { m1: massSlider("m_1", 3), m2: massSlider("m_2", 1), energy: energySlider(6, 12) },
   scene: ({ m1, m2, energy }) => ({
     bodies: [ballOnTrack(-radiusForMass(m1), m1), ballOnTrack(radiusForMass(m2), m2)],
-    bursts: [{ time: 0.4, between: [0, 1], energy }],
+    bursts: [{ time: FUSE, between: [0, 1], energy }],
   }),
   isOnLine: true,
   view: () => TRACK,
@@ -27,6 +40,7 @@ export const burstFromRest = defineModel({
   opensAtImpact: true,
   overlays: ["grid", "labels", "impact"],
   hiddenControls: ["inside"],
+  marks: ({ time, parameters }) => (time < FUSE ? charge(parameters) : []),
   readings: {
     recoilRatio: reading("recoil.ratio", "", ({ frame }) => speedIn(frame, 0) / speedIn(frame, 1)),
   },

@@ -3,6 +3,7 @@
 import { countIn, positionIn, speedIn } from "../../base/maths/frame.ts";
 import { indices, meanOf } from "../../base/maths/lists.ts";
 import { contains, padded } from "../../base/maths/rectangle.ts";
+import { add } from "../../base/maths/vector.ts";
 import { arcOf } from "../../base/maths/walls.ts";
 import type { BodyInput, Rectangle, Vector, VectorInput, Wall } from "../../engine/types.ts";
 import type { ControlName } from "../format/names.ts";
@@ -29,6 +30,14 @@ export function ballOnTrack(x: number, mass: number, velocity = 0): BodyInput {
   return { position: [x, 0], velocity: [velocity, 0], radius: radiusForMass(mass), mass };
 }
 
+/** A throw that is level, at the top of its flight, as it gets to `point` after so many seconds. */
+export function arrivingLevel([x, y]: VectorInput, speed: number, seconds: number) {
+  return {
+    position: [x - speed * seconds, y - 0.5 * G * seconds ** 2],
+    velocity: [speed, G * seconds],
+  } as const;
+}
+
 export function region(left: number, bottom: number, right: number, top: number): Rectangle {
   return { min: [left, bottom], max: [right, top] };
 }
@@ -37,6 +46,10 @@ export const trackFrom = (left: number, right: number): Rectangle => region(left
 
 export const ring = (centre: VectorInput, radius: number): Vector[] =>
   arcOf(centre, radius, 0, 360, 24);
+
+/** Points from a list of x and y in turn, moved by `origin`. */
+export const outline = (origin: VectorInput, numbers: readonly number[]): Vector[] =>
+  indices(numbers.length / 2).map((at) => add(origin, numbers.slice(2 * at) as Vector));
 
 export function shelf(y: number, left: number, right: number): Wall {
   return { from: [left, y], to: [right, y] };

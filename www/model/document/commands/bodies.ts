@@ -3,7 +3,7 @@ import { centreOf, sizeOf } from "../../../base/maths/rectangle.ts";
 import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
 import type { BodyInput, Rectangle, Vector } from "../../../engine/types.ts";
 import type { Look } from "../../format/names.ts";
-import { type Command, type Doc, isOnLine } from "../document.ts";
+import { type Command, type Doc, isOnLine, modelOf } from "../document.ts";
 import { BLOCK, isBlock } from "../mechanisms.ts";
 import { settled } from "../places.ts";
 import { withBody, withoutBody, withoutTarget } from "../targets.ts";
@@ -81,7 +81,8 @@ export function setLook(id: number, look: Look): Command {
       each === id ? look : (old[each] ?? "disc"),
     );
     const slides = look === "block" || (look !== "disc" && isBlock(body));
-    const dressed = withProblem(doc, { looks: shortened(looks) });
+    // With no list at all, a lesson would open with its own looks again.
+    const dressed = withProblem(doc, { looks: shortened(looks) ?? (modelOf(doc)?.looks && []) });
     if (slides === isBlock(body)) return dressed;
     const build = {
       inertiaFactor: slides ? BLOCK : undefined,
