@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertClose } from "../unit/close.mjs";
+import { choose, more, newScene, reading, seek, typeAll } from "./editing-helpers.mjs";
 import {
   assertShows,
   bodiesOf,
@@ -10,7 +11,6 @@ import {
   onLab,
   openLab,
   openTab,
-  pickLesson,
   press,
   saved,
   textIn,
@@ -19,30 +19,6 @@ import {
 } from "./lab-helpers.mjs";
 
 const G = 9.81;
-const choose = (page, name, label) =>
-  page.getByRole("combobox", { name, exact: true }).selectOption({ label });
-const more = (page, name) => page.getByLabel(`More of ${name}`, { exact: true }).click();
-const seek = (page, time) => onLab(page, ({ lab }, time) => lab.playback.seek(time), time);
-
-async function typeAll(page, owner, entries) {
-  for (const [name, text] of Object.entries(entries)) await type(page, `${owner} ${name}`, text);
-}
-
-async function newScene(t, options) {
-  const page = await openLab(t, undefined, options);
-  await pickLesson(page, "Build a scene");
-  await page.getByText("More things to add").click();
-  return page;
-}
-
-/** The first number in the row with this heading. */
-async function reading(page, name) {
-  const row = page
-    .getByRole("tabpanel")
-    .getByRole("row")
-    .filter({ has: page.getByRole("rowheader", { name }) });
-  return Number.parseFloat((await row.getByRole("cell").first().innerText()).replace("−", "-"));
-}
 
 test("a block slides down a ramp, sticks to another and compresses a spring", async (t) => {
   const [m1, m2, h, k] = [2, 3, 1.25, 40];

@@ -104,15 +104,17 @@ function drawRamp(sketch: FigureSketch, ramp: Ramp): void {
   const [slope, arc] = wallsOf(ramp);
   const corner = sketch.project([slope.from[0], ramp.foot[1]]);
   const [top, bend] = [sketch.project(slope.from), sketch.project(slope.to)];
-  sketch.polygon([corner, top, ...outlineOf(arc).map(sketch.project)], {
+  const { way } = ramp;
+  const curve = outlineOf(arc).map(sketch.project);
+  sketch.polygon([corner, top, ...(way > 0 ? curve : curve.reverse())], {
     fill: palette.muted,
     opacity: 0.16,
   });
-  const radius = Math.min(0.45 * (bend[0] - top[0]), 60);
+  const radius = Math.min(0.45 * way * (bend[0] - top[0]), 60);
   if (radius < 20 || !state.overlays.has("labels")) return;
   const paint = { stroke: palette.muted, width: 1.2 };
-  sketch.path([bend, add(bend, [-1.3 * radius, 0])], { ...paint, dashed: true });
-  const side = sketch.arc(bend, radius, [[-1, 0], subtract(top, bend)], paint);
+  sketch.path([bend, add(bend, [-1.3 * way * radius, 0])], { ...paint, dashed: true });
+  const side = sketch.arc(bend, radius, [[-way, 0], subtract(top, bend)], paint);
   sketch.label(`${state.words.numbers.brief(ramp.angle)}°`, along(bend, side, radius), side, {
     fill: palette.muted,
   });

@@ -6,12 +6,13 @@ import { ZERO } from "../../base/maths/vector.ts";
 import type { Vector } from "../../engine/types.ts";
 import { VIEW_RANGE } from "../format/names.ts";
 import { setPeak } from "./commands/forces.ts";
+import { isOnFloor } from "./commands/ground.ts";
 import { keepingSpin, movePivot, setSpin, spinOf } from "./commands/pivots.ts";
 import { setInScene, takeMomentsAbout } from "./commands/problem.ts";
 import { putOnRamp, reshapeRamp } from "./commands/ramps.ts";
 import { reshapeRod } from "./commands/rods.ts";
 import { type Command, type Doc, inTurn } from "./document.ts";
-import { type Axis, type Field, sceneField } from "./fields.ts";
+import { type Axis, type Field, radiusField, sceneField } from "./fields.ts";
 import { inertiaFactorOf, peakOf } from "./mechanisms.ts";
 import { perchOf, rampAt } from "./ramps.ts";
 
@@ -94,6 +95,20 @@ export const dropField = (id: number): Field => ({
   limits: { above: 0 },
   read: ({ scene }) => perchOf(scene, id)?.drop,
   write: (drop) => (doc) => putOnRamp(id, perchOf(doc.scene, id)?.ramp.index ?? -1, drop)(doc),
+});
+
+/** For the editor: a disc that lies on a ramp or a floor stays on it as it grows or shrinks. */
+export const restingRadiusField = (id: number): Field => ({
+  ...radiusField(id),
+  write: (radius) => (doc) => {
+    const { scene } = doc;
+    const [resized, perch] = [radiusField(id).write(radius)(doc), perchOf(scene, id)];
+    const body = scene.bodies[id];
+    if (perch && radius > 0) return putOnRamp(id, perch.ramp.index, perch.drop)(resized);
+    if (!body || !isOnFloor(scene, id)) return resized;
+    const y = asTyped(body.position[1] - body.radius) + radius;
+    return setInScene(["bodies", id, "position", 1], asTyped(y))(resized);
+  },
 });
 
 export const momentPointField = (axis: Axis): Field => ({

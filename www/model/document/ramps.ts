@@ -1,4 +1,4 @@
-// A ramp is two walls in a row: a slope down to the right, and an arc that turns it level.
+// A ramp is two walls in a row: a slope, and an arc that turns it level.
 
 import { add, along, cross, distance, dot, fromPolar, subtract } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
@@ -19,6 +19,8 @@ export interface Ramp {
   angle: number;
   /** Of the foot's arc. */
   radius: number;
+  /** It slopes down to the right at 1, and to the left at −1. */
+  way: 1 | -1;
 }
 
 type Walled = { walls?: readonly (AnyWall | undefined)[] };
@@ -26,29 +28,33 @@ type Walled = { walls?: readonly (AnyWall | undefined)[] };
 const tidy = (value: number): number => Number(value.toPrecision(12));
 
 /** Where the slope meets the arc, the ways up it and out of it, and how long it is. */
-export function slopeOf({ foot, height, angle, radius }: Omit<Ramp, "index">) {
-  const [up, out] = [fromPolar(1, 180 - angle), fromPolar(1, 90 - angle)];
+export function slopeOf({ foot, height, angle, radius, way }: Omit<Ramp, "index">) {
+  const [up, out] = [fromPolar(1, way > 0 ? 180 - angle : angle), fromPolar(1, 90 - way * angle)];
   const bend = along(add(foot, [0, radius]), out, -radius);
   return { bend, up, out, span: (foot[1] + height - bend[1]) / up[1] };
 }
 
 export function wallsOf(ramp: Omit<Ramp, "index">): [Wall, RoundWall] {
-  const { foot, angle, radius } = ramp;
+  const { foot, angle, radius, way } = ramp;
   const { bend, up, span } = slopeOf(ramp);
-  const start = BOTTOM - (angle * Math.PI) / 180;
+  const steepest = BOTTOM - (way * angle * Math.PI) / 180;
+  const [start, end] = way > 0 ? [steepest, BOTTOM] : [BOTTOM, steepest];
   return [
     { from: along(bend, up, span), to: bend },
-    { centre: add(foot, [0, radius]), radius, start, end: BOTTOM },
+    { centre: add(foot, [0, radius]), radius, start, end },
   ];
 }
 
 function rampFrom({ walls = [] }: Walled, index: number): Ramp | undefined {
   const [slope, arc] = [walls[index], walls[index + 1]];
-  if (!slope || !arc || !isSegment(slope) || isSegment(arc) || arc.end !== BOTTOM) return undefined;
+  if (!slope || !arc || !isSegment(slope) || isSegment(arc)) return undefined;
   const { centre, radius } = arc;
-  const angle = tidy(((BOTTOM - (arc.start ?? 0)) * 180) / Math.PI);
+  const [start, end] = [arc.start ?? 0, arc.end ?? 0];
+  if (start !== BOTTOM && end !== BOTTOM) return undefined;
+  const angle = tidy(((end - start) * 180) / Math.PI);
   const foot: Vector = [centre[0], tidy(centre[1]) === radius ? 0 : tidy(centre[1] - radius)];
-  const ramp = { index, foot, height: tidy(slope.from[1] - foot[1]), angle, radius };
+  const way = end === BOTTOM ? 1 : -1;
+  const ramp: Ramp = { index, foot, height: tidy(slope.from[1] - foot[1]), angle, radius, way };
   const [{ from, to }] = wallsOf(ramp);
   const misfit = distance(from, slope.from) + distance(to, slope.to);
   return angle > 0 && angle <= 90 && misfit <= FIT * distance(from, foot) ? ramp : undefined;
@@ -62,8 +68,8 @@ export const rampAt = (scene: Walled, wall: number): Ramp | undefined =>
 export function placeOn(ramp: Ramp, radius: number, drop: number): Vector | undefined {
   const { bend, up, out, span } = slopeOf(ramp);
   const lowest = along(bend, out, radius);
-  const way = (ramp.foot[1] + radius + drop - lowest[1]) / up[1];
-  return way >= 0 && way <= span ? along(lowest, up, way) : undefined;
+  const reach = (ramp.foot[1] + radius + drop - lowest[1]) / up[1];
+  return reach >= 0 && reach <= span ? along(lowest, up, reach) : undefined;
 }
 
 /** The ramp on whose slope a disc starts, and how far its centre falls on the way to the foot. */
@@ -75,7 +81,7 @@ export function perchOf(scene: Scene, id: number): { ramp: Ramp; drop: number } 
     if (!ramp) continue;
     const { bend, up, span } = slopeOf(ramp);
     const arm = subtract(body.position, bend);
-    const isTouching = Math.abs(cross(arm, up) - body.radius) <= FIT * span;
+    const isTouching = Math.abs(ramp.way * cross(arm, up) - body.radius) <= FIT * span;
     if (isTouching && Math.abs(dot(arm, up) - span / 2) <= (0.5 + FIT) * span)
       return { ramp, drop: tidy(body.position[1] - body.radius - ramp.foot[1]) };
   }

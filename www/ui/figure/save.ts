@@ -11,7 +11,7 @@ import type { Lab } from "../../model/lab/lab.ts";
 import { describeFigure, marginsOf } from "./describe.ts";
 
 /** The region that is on screen, at one width from any screen. */
-function cameraForPaper(lab: Lab): Camera {
+export function cameraForPaper(lab: Lab): Camera {
   const { figureSize } = lab.focus;
   const screen = new Camera(figureSize, lab.view, marginsOf(lab));
   const plot = sizeOf(screen.plot);

@@ -1,14 +1,15 @@
 import { without } from "../../../base/maths/lists.ts";
 import { boundsOf, centreOf, padded, sizeOf } from "../../../base/maths/rectangle.ts";
-import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
+import { asTyped, roundDown, roundTo } from "../../../base/maths/rounding.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import type { AnyWall, Rectangle, Wall } from "../../../engine/types.ts";
-import { type Command, isOnLine } from "../document.ts";
+import { type Command, inTurn, isOnLine } from "../document.ts";
 import { extentOf } from "../mechanisms.ts";
 import { hasRoom } from "../places.ts";
 import { withoutTarget } from "../targets.ts";
 import { middleOf } from "./bodies.ts";
-import { editScene, setInScene, withProblem } from "./problem.ts";
+import { boundsOfBodies, setDown, withGravity } from "./ground.ts";
+import { addToScene, editScene, setInScene, withProblem } from "./problem.ts";
 
 /** Where to try a new wall, in tenths of the region from its middle. */
 const OFFSETS = [-3, -4, -4.5, 3, 4, 4.5, -2, -1, 0, 1, 2];
@@ -86,12 +87,23 @@ export const removeBox: Command = (doc) => {
   return editScene({ box: null, fills: fills?.map((fill) => ({ region: box, ...fill })) })(doc);
 };
 
-/** A level wall whose surface runs to the right, and is rough enough to carry things. */
+/**
+ * A level wall whose surface runs to the right, and is rough enough to carry things. It brings
+ * gravity. In an open scene with no other wall, the discs are set down on it.
+ */
 export function addBelt(region: Rectangle): Command {
   return (doc) => {
-    const walled = addWall(region)(doc);
-    const { walls = [] } = walled.scene;
-    const belt = { beltSpeed: roundDown(sizeOf(region)[0] / 5), friction: BELT_FRICTION };
-    return setWall(walls.length - 1, { ...(walls.at(-1) as Wall), ...belt })(walled);
+    const { bodies, walls = [], box, deceleration } = doc.scene;
+    const [width] = sizeOf(region);
+    const belt = { beltSpeed: roundDown(width / 5), friction: BELT_FRICTION };
+    if (walls[0] || box || deceleration || !bodies[0]) {
+      const added = addWall(region)(doc).scene.walls?.at(-1) as Wall;
+      return inTurn([addToScene("walls", { ...added, ...belt }), withGravity])(doc);
+    }
+    const { min, max } = boundsOfBodies(doc.scene, region);
+    const [left, right] = roundTo([min[0] - width / 4, max[0] + width], roundDown(width / 10));
+    const y = asTyped(min[1]);
+    const under = addToScene("walls", { from: [left, y], to: [right, y], ...belt });
+    return inTurn([under, withGravity, setDown(y)])(doc);
   };
 }

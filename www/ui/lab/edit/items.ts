@@ -12,13 +12,13 @@ import {
   massField,
   polarFields,
   positionField,
-  radiusField,
   velocityField,
   wallPlaceField,
 } from "../../../model/document/fields.ts";
 import {
   dropField,
   inertiaFields,
+  restingRadiusField,
   rodAngleField,
   rodLengthField,
   spinField,
@@ -71,7 +71,7 @@ function bodyItem(lab: Lab, body: number): TemplateResult {
   const canSpin = !words.isOnLine && !isBlock(scene.bodies[body] ?? {});
   const [factor, inertia] = inertiaFields(body);
   const place = [
-    boxes.field(radiusField(body), "R", "slider.radius"),
+    boxes.field(restingRadiusField(body), "R", "slider.radius"),
     vectorFields(lab, title, "#", (axis) => positionField(body, axis)),
     isRod
       ? [

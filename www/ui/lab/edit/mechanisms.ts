@@ -1,10 +1,14 @@
 // The fields of springs, pivots, given forces and ramps.
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { indices } from "../../../base/maths/lists.ts";
+import { memo } from "../../../base/maths/memo.ts";
 import { addPoint, removePoint } from "../../../model/document/commands/forces.ts";
+import { present } from "../../../model/document/commands/presentation.ts";
 import { setInScene, takeMomentsAbout } from "../../../model/document/commands/problem.ts";
-import { putOnRamp } from "../../../model/document/commands/ramps.ts";
+import { putOnRamp, turnRamp } from "../../../model/document/commands/ramps.ts";
 import { retieSpring } from "../../../model/document/commands/springs.ts";
+import { inTurn } from "../../../model/document/document.ts";
 import { sceneField } from "../../../model/document/fields.ts";
 import {
   footField,
@@ -22,8 +26,9 @@ import "./force-graph.ts";
 import { Boxes, item, movableBodies, vectorFields } from "./item.ts";
 
 const ACTS = ["both", "push", "pull"] as const;
-/** Further points of a graph can be drawn over, but not typed. */
-const MOST_POINTS = 24;
+const POINTS_ON_PAGE = 12;
+/** The page of points that each force of a lab is open at, by the force's index. */
+const pagesOf = memo((_: Lab) => new Map<number, number>());
 
 export function springFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
   const { translate } = lab.words;
@@ -81,31 +86,55 @@ export function forceFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
       ${iconButton(translate("edit.delete", { name }), "remove", removeIt, times.length <= 2)}
     </div>`;
   };
+  const count = times.length;
+  const pages = indices(Math.ceil(count / POINTS_ON_PAGE)).map((page) => {
+    const [first, last] = [page * POINTS_ON_PAGE + 1, Math.min((page + 1) * POINTS_ON_PAGE, count)];
+    const numbers = { first: `${first}`, last: `${last}`, count: `${count}` };
+    return [page, translate("edit.pointRange", numbers)] as const;
+  });
+  const page = Math.min(pagesOf(lab).get(index) ?? 0, pages.length - 1);
+  const turnTo = (to: number): void => {
+    pagesOf(lab).set(index, to);
+    lab.events.emit("change");
+  };
+  const addOne = (): void => {
+    turnTo(Math.floor(count / POINTS_ON_PAGE));
+    lab.try(addPoint(index));
+  };
   const more = translate("edit.addPoint");
+  const onPage = indices(count).slice(page * POINTS_ON_PAGE, (page + 1) * POINTS_ON_PAGE);
   return [
     boxes.body(movableBodies(lab, body)),
     boxes.field(peakField(index), "F_max", "inside.peak"),
     html`<carom-force-graph class="whole" .lab=${lab} .index=${index}></carom-force-graph>`,
-    indices(Math.min(times.length, MOST_POINTS)).map(point),
-    times.length < MOST_POINTS
-      ? html`<div class="row small whole"><button aria-label="${boxes.title} ${more}" @click=${() => lab.try(addPoint(index))}>${more}</button></div>`
-      : html`<p class="hint whole">${translate("edit.manyPoints", { shown: String(MOST_POINTS), count: String(times.length) })}</p>`,
+    repeat(onPage, String, point),
+    html`<div class="row small whole">
+      <button aria-label="${boxes.title} ${more}" @click=${addOne}>${more}</button>
+      ${pages[1] ? choice(`${boxes.title} ${translate("edit.points")}`, pages, page, turnTo) : nothing}
+    </div>`,
   ];
 }
 
 /** Its surface is that of its slope, so the foot can stay smooth. */
-export function rampItem(lab: Lab, { index: wall }: Ramp): TemplateResult {
+export function rampItem(lab: Lab, { index: wall, way }: Ramp): TemplateResult {
   const { words, doc } = lab;
   const boxes = new Boxes(lab, ["walls", wall], words.wallTitle(wall));
   const riders = movableBodies(lab)
     .filter((id) => !doc.scene.bodies[id]?.length)
     .map((id) => [String(id), words.bodyTitle(id)] as const);
   const put = (id: string): void => lab.try(putOnRamp(Number(id), wall));
+  const ways = [
+    [1, words.translate("edit.slopes.right")],
+    [-1, words.translate("edit.slopes.left")],
+  ] as const;
+  const turn = (to: Ramp["way"]): void =>
+    lab.try(inTurn([turnRamp(wall, to), present({ view: undefined })]));
   return item(lab, {
     title: boxes.title,
     fields: [
       boxes.field(rampField(wall, "height"), "H", "edit.height"),
       boxes.field(rampField(wall, "angle"), "θ", "edit.angle"),
+      html`<div class="wide flag">${choice(`${boxes.title} ${words.translate("edit.slopes")}`, ways, way, turn)}</div>`,
       riders[0]
         ? html`<div class="wide flag">${menu(words.translate("edit.putOnRamp"), riders, put)}</div>`
         : nothing,

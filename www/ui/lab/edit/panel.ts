@@ -48,6 +48,34 @@ export class EditPanel extends LabElement {
   /** Gravity's fields stay while one of them is typed in, even if that makes it zero for now. */
   #isTypingGravity = false;
 
+  /** While a thing is being added: the titles from before, and whether that was done by keyboard. */
+  #adding: { titles: readonly (string | null)[]; isByKey: boolean } | undefined;
+
+  get #titles(): HTMLElement[] {
+    return [...this.renderRoot.querySelectorAll<HTMLElement>(".item h2")];
+  }
+
+  readonly #noteItems = ({ target, detail }: MouseEvent): void => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    this.#adding = {
+      titles: this.#titles.map(({ textContent }) => textContent),
+      isByKey: detail === 0,
+    };
+  };
+
+  /** A new thing's fields are far down the panel, so it goes there. */
+  protected override updated(): void {
+    if (!this.#adding || this.lab.building) return;
+    const { titles, isByKey } = this.#adding;
+    this.#adding = undefined;
+    const added = this.#titles
+      .find(({ textContent }) => !titles.includes(textContent))
+      ?.closest<HTMLElement>(".item");
+    if (isByKey) added?.focus({ preventScroll: true });
+    // Its boxes have no height until they have been rendered too.
+    requestAnimationFrame(() => added?.scrollIntoView({ block: "nearest" }));
+  }
+
   protected override render(): TemplateResult {
     const { lab } = this;
     const { box, walls, gravity = ZERO } = lab.doc.scene;
@@ -63,7 +91,7 @@ export class EditPanel extends LabElement {
       <details>
         <summary>${lab.words.translate("edit.moreThings")}</summary>
         <div class="stack">
-          <div class="row small">${thingAdders(lab)}</div>
+          <div class="row small" @click=${{ handleEvent: this.#noteItems, capture: true }}>${thingAdders(lab)}</div>
           <div class="form">${this.#sceneNumber("deceleration", "m/s²")} ${lab.words.isOnLine ? nothing : [this.#sceneNumber("friction"), this.#sceneNumber("tangentialRestitution"), this.#sceneNumber("rollingResistance")]}</div>
         </div>
       </details>

@@ -108,7 +108,8 @@ function bodyFor(lab: Lab, list: "strings" | "springs" | "forces" | "pivots"): n
       ? (loose.find((id) => scene.bodies[id]?.length) ?? loose[0])
       : (loose[0] ?? discs[0]);
   const disc = loose.find((id) => id === selected) ?? otherwise;
-  if (disc === undefined) throw new Refusal("edit.needsDisc");
+  if (disc === undefined)
+    throw new Refusal(discs.length > 0 ? "edit.allPivoted" : "edit.needsDisc");
   return disc;
 }
 
