@@ -3,7 +3,7 @@ import { arcOf } from "../../base/maths/walls.ts";
 import type { BodyInput, Scene } from "../../engine/types.ts";
 import type { World } from "../../engine/world.ts";
 import { defineModel, type Mark, reading } from "./model.ts";
-import { region } from "./scenes.ts";
+import { region, SINGLE_COLLISION_CONTROLS } from "./scenes.ts";
 import { massSlider, slider, speedSlider } from "./sliders.ts";
 
 /** How far from the axle the child rides. */
@@ -113,5 +113,6 @@ export const lettingGo = defineModel({
     };
   },
   duration: ({ spin }) => (RIDE + 2.2) / spin,
+  hiddenControls: SINGLE_COLLISION_CONTROLS,
   marks: () => [DECK],
 });

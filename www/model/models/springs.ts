@@ -8,7 +8,8 @@ const RADIUS = 0.3;
 const REACH = 2 * RADIUS + 1;
 const SPEED = 2;
 const SECONDS = { before: 0.4, after: 0.5 };
-const MASSES = { min: 0.5, max: 4 };
+/** With lighter carts or a stiffer spring, too few of the chart's samples would fall in the impact. */
+const MASSES = { min: 0.5, max: 4, limits: { min: 0.25, max: 100 } };
 
 type Sliders = Parameters<"m1" | "m2" | "stiffness">;
 
@@ -31,7 +32,9 @@ function atGreatestSqueeze(line: number) {
 
 /** From the cart's own mass and acceleration, so that the third law is found and not assumed. */
 function greatestForce(cart: 0 | 1) {
-  return ({ history, times, scene }: ReadingContext<never>): number => {
+  return ({ history, times, scene, collisions }: ReadingContext<never>): number | undefined => {
+    // Carts that squash the spring flat hit each other, with no finite force.
+    if (collisions[0]) return undefined;
     const velocities = history[cart] ?? [];
     // The last sample is the moment on show, which may be next to the one before it.
     const rates = velocities
@@ -46,7 +49,7 @@ export const bumper = defineModel({
   sliders: {
     m1: { ...massSlider("m_1", 3), ...MASSES },
     m2: { ...massSlider("m_2", 1), ...MASSES },
-    stiffness: slider("edit.stiffness", "k", "N/m", 10, [10, 160, 5], { min: 1, max: 1000 }),
+    stiffness: slider("edit.stiffness", "k", "N/m", 10, [10, 160, 5], { min: 1, max: 400 }),
   },
   scene: ({ m1, m2, stiffness }) => ({
     bodies: [
