@@ -88,5 +88,5 @@ export const bumper = defineModel({
     stored: reading("springs.stored", "J", atGreatestSqueeze(2)),
     squeeze: reading("inside.squeeze", "m", atGreatestSqueeze(3)),
   },
-  usualReadings: ["squeeze@now", "stored@now"],
+  usualReadings: ["v1x@now", "v2x@now", "squeeze@now", "stored@now"],
 });
