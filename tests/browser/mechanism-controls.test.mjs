@@ -176,3 +176,21 @@ test("bars are saved as a picture and as numbers", async (t) => {
   const numbers = [...sheet.matchAll(/<v>(.*?)<\/v>/g)].map(([, number]) => Number(number));
   assertClose(numbers, [25, 75, 0, 100], 1e-9);
 });
+
+test("a force's times and a flipper's stops can be typed in either order", async (t) => {
+  const page = await newScene(t);
+  await press(page, "Force");
+  await press(page, "Flipper");
+  await type(page, "Force 1, point 1 t", "5");
+  await page.getByText("must go from the least to the greatest").waitFor();
+  await type(page, "Force 1, point 2 t", "8");
+  await typeAll(page, "Pivot 1", { "Greatest angle": "-45", "Least angle": "-90" });
+  await eventually(async () => {
+    const { forces, pivots } = await sceneOf(page);
+    assertClose(
+      [...forces[0].times, ...pivots[0].stops],
+      [5, 8, -Math.PI / 2, -Math.PI / 4],
+      1e-12,
+    );
+  });
+});

@@ -132,3 +132,9 @@ test("a new belt takes a solid ball along at 2/7 of its speed", async (t) => {
   await lab.playback.seek(1);
   assertClose(lab.shown.velocityOf(1), [(2 * lab.doc.scene.walls[0].beltSpeed) / 7, 0], 1e-6);
 });
+
+test("a second disc is put on a ramp below the first", async (t) => {
+  const lab = await withRamp(t, { bodies: [disc(0, 0), disc(1, 0)] });
+  for (const id of [0, 1]) await lab.change(putOnRamp(id, 0));
+  assert.ok(dropField(1).read(lab.doc) < dropField(0).read(lab.doc));
+});

@@ -3,6 +3,8 @@
 import { replaced } from "../../base/maths/lists.ts";
 import { asTyped } from "../../base/maths/rounding.ts";
 import { ZERO } from "../../base/maths/vector.ts";
+import { Refusal } from "../../base/text/refusal.ts";
+import type { Unit } from "../../base/text/units.ts";
 import type { Vector } from "../../engine/types.ts";
 import { VIEW_RANGE } from "../format/names.ts";
 import { setPeak } from "./commands/forces.ts";
@@ -14,6 +16,7 @@ import { reshapeRod } from "./commands/rods.ts";
 import { type Command, type Doc, inTurn } from "./document.ts";
 import { type Axis, type Field, radiusField, sceneField } from "./fields.ts";
 import { inertiaFactorOf, peakOf } from "./mechanisms.ts";
+import type { Path } from "./paths.ts";
 import { perchOf, rampAt } from "./ramps.ts";
 
 export const rodLengthField = (id: number): Field => ({
@@ -57,6 +60,21 @@ export const pivotField = (index: number, axis: Axis): Field => ({
   write: (value) => (doc) =>
     movePivot(index, replaced(doc.scene.pivots?.[index]?.at ?? ZERO, axis, value) as Vector)(doc),
 });
+
+/** One of a list that rises. A value that is out of order waits for its neighbour to be changed. */
+export function orderedField(list: Path, at: number, unit: Unit): Field {
+  const fieldAt = (place: number): Field => sceneField([...list, place], unit);
+  return {
+    ...sceneField([...list, at], unit, 0),
+    write: (value) => (doc) => {
+      const [least = value, most = value] = [at - 1, at + 1].map((place) =>
+        fieldAt(place).read(doc),
+      );
+      if (value < least || value > most) throw new Refusal("edit.outOfOrder");
+      return fieldAt(at).write(value)(doc);
+    },
+  };
+}
 
 export const stiffnessField = (index: number): Field => ({
   ...sceneField(["springs", index, "stiffness"], "N/m", 0),

@@ -17,7 +17,12 @@ const CLASHES: readonly ErrorCode[] = [
   "incompatible",
 ];
 
-const PAGE_CLASHES: readonly string[] = ["edit.needsSpeed", "edit.offRamp", "edit.lowRamp"];
+const PAGE_CLASHES: readonly string[] = [
+  "edit.needsSpeed",
+  "edit.offRamp",
+  "edit.lowRamp",
+  "edit.outOfOrder",
+];
 
 export function isClash(error: unknown): boolean {
   if (error instanceof Refusal) return PAGE_CLASHES.includes(error.key);

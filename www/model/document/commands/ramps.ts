@@ -6,6 +6,7 @@ import { Refusal } from "../../../base/text/refusal.ts";
 import type { Rectangle, Scene, VectorInput, Wall } from "../../../engine/types.ts";
 import { type Command, inTurn } from "../document.ts";
 import { extentOf } from "../mechanisms.ts";
+import { hasRoom } from "../places.ts";
 import { perchOf, placeOn, type Ramp, rampAt, slopeOf, wallsOf } from "../ramps.ts";
 import { setBody } from "./bodies.ts";
 import { boundsOfBodies, floorAt, setDown, withGravity } from "./ground.ts";
@@ -15,8 +16,8 @@ import { setWall } from "./walls.ts";
 const USUAL_ANGLE = 30;
 /** At that angle, a ramp is a little shorter than so many of its heights. */
 const USUAL_LENGTH = 2;
-/** A disc is put this share of the way up. */
-const USUAL_DROP = 0.8;
+/** A disc is put at the first of these shares of the way up that is free. */
+const USUAL_DROPS = [0.8, 0.6, 0.4, 0.2];
 /** A foot that is dragged to within this share of its height from a floor stands on that. */
 const SNAP = 0.04;
 
@@ -92,9 +93,14 @@ export function putOnRamp(id: number, wall: number, drop?: number): Command {
   return (doc) => {
     const [ramp, body] = [rampAt(doc.scene, wall), doc.scene.bodies[id]];
     if (!ramp || !body) return doc;
-    const position = placeOn(ramp, body.radius, drop ?? USUAL_DROP * ramp.height);
-    if (!position) throw new Refusal("edit.offRamp");
-    return setBody(id, drop === undefined ? { position, velocity: [0, 0] } : { position })(doc);
+    const drops = drop === undefined ? USUAL_DROPS.map((share) => share * ramp.height) : [drop];
+    const choices = drops.flatMap((each) => {
+      const position = placeOn(ramp, body.radius, each);
+      const changes = drop === undefined ? { position, velocity: [0, 0] as const } : { position };
+      return position ? [setBody(id, changes)(doc)] : [];
+    });
+    if (!choices[0]) throw new Refusal("edit.offRamp");
+    return (choices[1] && choices.find(({ scene }) => hasRoom(scene))) || choices[0];
   };
 }
 

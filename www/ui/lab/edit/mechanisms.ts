@@ -13,6 +13,7 @@ import { sceneField } from "../../../model/document/fields.ts";
 import {
   footField,
   momentPointField,
+  orderedField,
   peakField,
   pivotField,
   rampField,
@@ -51,7 +52,7 @@ export function pivotFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
   const { body = 0, stops } = pivots[index] ?? {};
   const { fixed, angle = 0 } = bodies[body] ?? {};
   const isFree = (id: number): boolean => pivots.every((pivot) => pivot.body !== id);
-  const stop = (end: 0 | 1) => sceneField(["pivots", index, "stops", end], "°", 0);
+  const stop = (end: 0 | 1) => orderedField(["pivots", index, "stops"], end, "°");
   const setStops = (isOn: boolean) =>
     setInScene(
       ["pivots", index, "stops"],
@@ -77,8 +78,7 @@ export function forceFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
   const { body, times = [] } = lab.doc.scene.forces?.[index] ?? {};
   const point = (at: number): TemplateResult => {
     const name = translate("edit.point", { force: boxes.title, number: String(at + 1) });
-    const limits = { min: times[at - 1] ?? 0, max: times[at + 1] };
-    const time = { ...sceneField(["forces", index, "times", at], "s", 0), limits };
+    const time = { ...orderedField(["forces", index, "times"], at, "s"), limits: { min: 0 } };
     const part = (axis: 0 | 1) => sceneField(["forces", index, "values", at, axis], "N", 0);
     const removeIt = (): unknown => times.length > 2 && lab.try(removePoint(index, at));
     return html`<div class="fields whole point">
