@@ -354,7 +354,7 @@ test("Present shows the step itself, and a clicker goes through steps and the so
   await click("PageDown", "PageDown", "PageUp");
   assert.equal(await lines(), 2);
   await click("b", "PageUp", "PageUp");
-  assert.deepEqual(await onLab(page, ({ setup }) => [setup.lesson, setup.step]), ["recoil", 3]);
+  assert.deepEqual(await onLab(page, ({ setup }) => [setup.lesson, setup.step]), ["boat", 4]);
 });
 
 test("a problem can be typed with its outcome hidden, and Predict gives all that it needs", async (t) => {

@@ -73,7 +73,7 @@ test("a trial of another collision is said to be one, and a miss is no trial", a
 });
 
 test("a trial of any lesson with few bodies can be saved and read back", async (t) => {
-  for (const { id: lesson, questions } of LESSONS.slice(0, 15)) {
+  for (const { id: lesson, questions } of LESSONS.filter(({ course }) => course.part !== "crowd")) {
     for (const { id: variant } of modelsIn(questions)) {
       const lab = await labWith(t, { lesson, variant, parameters: {} });
       await lab.playback.seek(lab.shown.end);

@@ -140,7 +140,9 @@ function nameDisc(sketch: FigureSketch, disc: Disc): void {
   const outside = [isNameIn ? "" : name.text, isWeighed ? mass.text : ""]
     .filter(Boolean)
     .join(": ");
-  const side: Vector = [0, state.look === "track" ? -1 : 1];
+  // Above a person's head is the row of arrows.
+  const above: Vector = state.lookOf(body) === "person" ? [-0.6, -0.6] : [0, -1];
+  const side: Vector = state.look === "track" ? above : [0, 1];
   if (outside) sketch.label(outside, along(centre, side, radius), side);
 }
 

@@ -59,8 +59,8 @@ export function drawFlashes(sketch: FigureSketch): void {
 
 export function drawBlocks(sketch: FigureSketch): void {
   for (const mark of sketch.state.marks) {
-    if (!("block" in mark)) continue;
-    const points = cornersOf(mark.block).map(sketch.project);
+    if (!("block" in mark || "shape" in mark)) continue;
+    const points = ("block" in mark ? cornersOf(mark.block) : mark.shape).map(sketch.project);
     sketch.polygon(points, { fill: sketch.palette[mark.colour], opacity: mark.opacity });
   }
 }

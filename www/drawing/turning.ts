@@ -45,6 +45,10 @@ export function drawGroups(sketch: FigureSketch): void {
       const [nearest = body] = group
         .slice(0, index)
         .sort((a, b) => distance(place(a), place(body)) - distance(place(b), place(body)));
+      const isTouching =
+        distance(place(nearest), place(body)) < radius + sketch.radiusOf(nearest) + 1;
+      // A bar would show through the gaps of a look.
+      if (isTouching && [body, nearest].some((id) => state.lookOf(id) !== "disc")) continue;
       const width = 0.6 * Math.min(radius, sketch.radiusOf(nearest));
       const from = nearestOnSegment(place(nearest), ...sketch.endsOf(body));
       const to = nearestOnSegment(from, ...sketch.endsOf(nearest));

@@ -1,18 +1,11 @@
 // Messages are in ICU syntax, one file to a language. English stands in for any that is missing.
 
 import { IntlMessageFormat } from "intl-messageformat";
-import mainDe from "../../../content/messages/de.json" with { type: "json" };
-import mainEn from "../../../content/messages/en.json" with { type: "json" };
-import mainEs from "../../../content/messages/es.json" with { type: "json" };
-import lessonsDe from "../../../content/messages/lessons.de.json" with { type: "json" };
-import lessonsEn from "../../../content/messages/lessons.en.json" with { type: "json" };
-import lessonsEs from "../../../content/messages/lessons.es.json" with { type: "json" };
+import de from "../../../content/messages/de.json" with { type: "json" };
+import en from "../../../content/messages/en.json" with { type: "json" };
+import es from "../../../content/messages/es.json" with { type: "json" };
 import { cached } from "../maths/memo.ts";
 import { LANGUAGES, type Language } from "./languages.ts";
-
-const en = { ...mainEn, ...lessonsEn };
-const es = { ...mainEs, ...lessonsEs };
-const de = { ...mainDe, ...lessonsDe };
 
 export type MessageKey = keyof typeof en;
 

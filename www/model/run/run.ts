@@ -97,7 +97,8 @@ export class Run {
     const collisions = this.forecast?.collisions ?? [];
     this.#reach(collisions[0]?.time ?? 0);
     if (isOver && this.finish === Infinity) this.forecast?.extendTo(this.horizon);
-    this.tempo = isFewAndFree ? Tempo.through(scene, collisions, speed) : new Tempo(speed);
+    const hasPhases = isFewAndFree || variant?.hasQuickPhase;
+    this.tempo = hasPhases ? Tempo.through(scene, collisions, speed) : new Tempo(speed);
     this.trails = new Trails(this.world, this.masses, this.#trailed(), this.tempo);
   }
 

@@ -2,8 +2,8 @@
 // problem by as much as the thing is moved, whatever moment is on show.
 
 import { positionIn } from "../../base/maths/frame.ts";
-import { asTyped, clamp } from "../../base/maths/rounding.ts";
-import { add, degrees, distance, subtract, ZERO } from "../../base/maths/vector.ts";
+import { asTyped } from "../../base/maths/rounding.ts";
+import { add, distance, subtract, ZERO } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
 import type { Vector, VectorInput } from "../../engine/types.ts";
 import { placeBody, setBody } from "../../model/document/commands/bodies.ts";
@@ -15,7 +15,7 @@ import {
   setInScene,
   takeMomentsAbout,
 } from "../../model/document/commands/problem.ts";
-import { reshapeRamp } from "../../model/document/commands/ramps.ts";
+import { pullRamp, slideRamp } from "../../model/document/commands/ramps.ts";
 import { leverOf, pullRod } from "../../model/document/commands/rods.ts";
 import { setWall } from "../../model/document/commands/walls.ts";
 import { type Command, inTurn, modelOf } from "../../model/document/document.ts";
@@ -93,13 +93,9 @@ export function guessHandle(lab: Lab, body: number): Handle {
 
 /** Its first end is its top, which sets its height and angle. Otherwise all of it moves. */
 function rampHandle(lab: Lab, ramp: Ramp, end?: "from" | "to"): Handle {
-  const [{ from: top, to: bend }] = wallsOf(ramp);
-  const changes = (to: Vector): Partial<Ramp> => {
-    if (end !== "from") return { foot: to };
-    const angle = clamp(Math.round(degrees([bend[0] - to[0], to[1] - bend[1]])), 1, 90);
-    return { angle, height: asTyped(to[1] - ramp.foot[1]) };
-  };
-  const move = (to: Vector): Command => inPlace(lab, reshapeRamp(ramp.index, changes(to)));
+  const [{ from: top }] = wallsOf(ramp);
+  const move = (to: Vector): Command =>
+    inPlace(lab, end === "from" ? pullRamp(ramp, to) : slideRamp(ramp.index, to));
   return {
     value: end === "from" ? top : ramp.foot,
     isVelocity: false,

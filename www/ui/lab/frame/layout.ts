@@ -4,6 +4,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { isSameRun } from "../../../model/document/document.ts";
 import { openPanel, restore } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
+import { showsOf } from "../../../model/lab/lesson-context.ts";
 import { fitView } from "../../figure/navigation.ts";
 import { iconButton, wordedButton } from "../../widgets/controls.ts";
 import { undoDirection } from "../../widgets/keys.ts";
@@ -51,13 +52,18 @@ function underTrack(lab: Lab): unknown {
   if (!isWanted) return nothing;
   const { forces, springs } = lab.doc.scene;
   const load = forces?.length ? "chart-given-force" : springs?.length && "chart-spring-force";
+  const beside = lab.panel === "lesson" ? showsOf(lab) : [];
+  const chart = (name: string): unknown =>
+    !beside.includes(name) && html`<carom-charts .lab=${lab} .only=${[name]}></carom-charts>`;
   const force = load
-    ? html`<carom-charts .lab=${lab} .only=${[load]}></carom-charts>`
+    ? chart(load)
     : lab.shows("inside") && html`<carom-inside .lab=${lab} .isBrief=${true}></carom-inside>`;
-  return html`<div class="under">
-    <div class="card"><carom-charts .lab=${lab} .only=${["chart-v"]}></carom-charts></div>
-    ${force ? html`<div class="card">${force}</div>` : nothing}
-  </div>`;
+  const cards = [chart("chart-v"), force].map((each) =>
+    each ? html`<div class="card">${each}</div>` : nothing,
+  );
+  return cards.every((card) => card === nothing)
+    ? nothing
+    : html`<div class="under">${cards}</div>`;
 }
 
 function onKey(lab: Lab, shell: Shell, event: KeyboardEvent): void {

@@ -105,7 +105,7 @@ export class ChartsPanel extends ReadingElement {
       chartTitle(name, words, isOnLine ? "" : `, ${"xy"[axis]}`);
     const bars = all
       .filter(({ name, series }) => wanted.includes(`${name}-bars`) && series[0])
-      .map(({ name, series }) => barChart(words, titleOf(name), series));
+      .map(({ name, series }) => barChart(words, titleOf(name), series, times.at(-1)));
     const charts = all
       .filter(({ name, series }) => wanted.includes(name) && series[0])
       .map(({ name, series }) => ({ title: titleOf(name), series }));
