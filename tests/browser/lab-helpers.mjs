@@ -48,8 +48,10 @@ export function panelsOf(page) {
   return onLab(page, ({ lab: { panels, words, doc } }) =>
     panels.map((name) =>
       words.translate(
-        { lesson: doc.lesson ? "tab.lesson" : "tab.scene", crowd: "tab.crowd" }[name] ??
-          `control.${name}`,
+        {
+          lesson: doc.worded ? "tab.problem" : doc.lesson ? "tab.lesson" : "tab.scene",
+          crowd: "tab.crowd",
+        }[name] ?? `control.${name}`,
       ),
     ),
   );

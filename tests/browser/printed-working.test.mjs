@@ -129,8 +129,20 @@ function randomSetup(random) {
   };
   const other = { ...ahead, mass: near(kilograms, 0.05, 20), velocity: [near(speed, -1, 0.1), 0] };
   const wall = { from: [3 * radius, -4 * radius], to: [near(radius, 2, 6), 4 * radius] };
+  const struck = (x, y) => ({ position: [x * radius, y * radius], radius, mass: near(kilograms) });
   const things = random.pick([
     ...Array(3).fill({ bodies: [disc, other] }),
+    {
+      bodies: [
+        { ...disc, velocity: [near(speed), 0] },
+        ...[1, -1].map((side) => struck(4, side * 1.2)),
+      ],
+    },
+    { bodies: [{ ...disc, velocity: [near(speed), 0] }, ...[4, 6].map((x) => struck(x, 0))] },
+    {
+      bodies: [disc, struck(3, 0)],
+      strings: [{ body: 1, anchor: [3 * radius, 8 * radius], length: 8 * radius }],
+    },
     { bodies: [disc, { ...ahead, fixed: true }] },
     { bodies: [disc], walls: [wall] },
     {
@@ -180,7 +192,7 @@ test("each printed line of a solution holds as it is printed, from atoms to lorr
       bursts: [{ time: 1, between: [0, 1], energy: 3 }],
     },
     ...MECHANISMS.map(({ scene }) => scene),
-    ...Array.from({ length: 120 }, () => randomSetup(random)),
+    ...Array.from({ length: 160 }, () => randomSetup(random)),
   ];
   const exact = [];
   for (const setup of setups)

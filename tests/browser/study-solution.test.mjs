@@ -30,7 +30,9 @@ test("the worked example is solved step by step, with Octave's numbers", async (
   await assertStep(page, "Point of contact", "=(1.519152,1.573576)m");
   await assertStep(page, "Parts along", "=1.392728m/s", "=−0.573236m/s");
   await assertStep(page, "nothing changes", "v1t=u1t=0.245576m/s", "v2t=u2t=1.622159m/s");
-  await assertStep(page, "The impact along n", "=−0.316806m/s", "=1.649159m/s");
+  await assertStep(page, "Momentum along n", "m1v1n+m2v2n=m1u1n+m2u2n=");
+  await assertStep(page, "The law of restitution", "v2n−v1n=ε(u1n−u2n)=");
+  await assertStep(page, "Solve the two", "=−0.316806m/s", "=1.649159m/s");
   await assertStep(
     page,
     "Velocity afterwards",
@@ -62,7 +64,7 @@ test("pointing at a step, or focusing it, lights its arrows until it is left", a
   await page.getByRole("tabpanel").focus();
   for (const _ of ["Speed and angle", "Given"]) await page.keyboard.press("Tab");
   assert.deepEqual(await highlighted(page), ["u1", "u2"]);
-  for (let count = 0; count < 7; count++) await page.keyboard.press("Tab");
+  for (let count = 0; count < 9; count++) await page.keyboard.press("Tab");
   assert.deepEqual(await highlighted(page), ["v1", "v2"]);
   await onLab(page, (lab) => lab.load({ lesson: "gas" }));
   await page.getByRole("tab", { name: "Solve" }).waitFor({ state: "detached" });
@@ -99,7 +101,7 @@ test("an impact of three discs is solved as one, and checked over all of them", 
     "v3=(1.200,−0.693)m/s",
   );
   await assertStep(page, "Check: momentum", "m3u3", "=(2.000,0.000)kg·m/sp′");
-  assert.equal(await step(page, "The impact along n").count(), 0);
+  assert.equal(await step(page, "Momentum along n").count(), 0);
 });
 
 test("a disc keeps its own number in every symbol", async (t) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fitLine } from "../../www/base/maths/fit.ts";
+import { atOnce } from "../../www/base/tasks/scheduler.ts";
 import { init } from "../../www/engine/index.ts";
 import { solveBackwards } from "../../www/model/lab/backwards.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
@@ -8,6 +9,7 @@ import { freshWork } from "../../www/model/lab/work.ts";
 import { inputsOf } from "../../www/model/quantities/inputs.ts";
 import { TEXTBOOK } from "../worked-example.mjs";
 import { assertClose } from "./close.mjs";
+import { labOn } from "./lab-on.mjs";
 
 await init();
 
@@ -76,4 +78,31 @@ test("a line is fitted by least squares", () => {
     ]),
     undefined,
   );
+});
+
+test("an impact is found by who meets, though another value brings others before it", async (t) => {
+  const disc = (x, mass, speed = 0) => ({
+    position: [x, 0],
+    radius: 0.2,
+    mass,
+    velocity: [speed, 0],
+  });
+  const scene = {
+    bodies: [disc(0, 1, 6), disc(1, 2), disc(2, 3)],
+    walls: [{ from: [4, -1], to: [4, 1], restitution: 0.25 }],
+    pairs: [0.5, 2 / 3].map((restitution, at) => ({ between: [at, at + 1], restitution })),
+  };
+  const lab = await labOn(t, { scene, oneDimensional: true });
+  do await lab.playback.goToCollision(1);
+  while (lab.shown.encounter.contacts[0].wall === null);
+  const { field } = inputsOf(lab.doc, lab.words).find(({ name }) => name === "m3");
+  const problem = {
+    doc: lab.doc,
+    encounter: lab.shown.encounter,
+    field,
+    outcome: "v3x@impact",
+    wanted: -0.25,
+  };
+  // Disc 2 comes at 3 m/s, so disc 3 leaves it at 10 / (2 + m), and the wall at a quarter of that.
+  assert.deepEqual(atOnce(solveBackwards(problem)), [8]);
 });

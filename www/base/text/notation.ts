@@ -70,7 +70,7 @@ function spelt(notation: Notation): string {
     return isClosed(text, loose) ? text : `(${text})`;
   };
   const LOOSE = /[ +−/·]|\d\p{L}|^\p{L}{2}/u;
-  if (typeof notation === "string") return notation.replaceAll("*", "");
+  if (typeof notation === "string") return notation.replaceAll("*", "").replace(/[,;]/g, "$& ");
   if (notation.is === "row")
     return notation.parts.map(spelt).reduce((text, next) => {
       // A space keeps the next thing out of a subscript or a denominator.
@@ -91,7 +91,10 @@ function spelt(notation: Notation): string {
 
 /** On one line, as it could be typed into a calculator. */
 export function plainText(notation: Notation): string {
-  return spelt(notation).replace(/ +/g, " ").replaceAll("( ", "(").trim();
+  return spelt(notation)
+    .replace(/ +/g, " ")
+    .replace(/(?<=\() |(?<=\p{L}{3}\d?) (?=\()/gu, "")
+    .trim();
 }
 
 const COMMANDS: Readonly<Record<string, string>> = {
@@ -114,6 +117,8 @@ export function textInLatex(text: string): string {
     `\\${sign}`;
   return text
     .replace(/[\\^~<>{}$&#%_]/g, escaped)
+    .replaceAll("’", "'")
+    .replaceAll("\u00a0", " ")
     .replace(/[^\0-\x7f]/gu, (sign) =>
       signInLatex(sign) === sign ? sign : `$${signInLatex(sign).trim()}$`,
     );

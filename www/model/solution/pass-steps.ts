@@ -171,11 +171,11 @@ class PassWriter {
       const factor = shared * dot(push.normal, other.normal);
       const isThere = Math.abs(factor) > 1e-12 * Math.abs(shared);
       const size = work.number(Math.abs(factor))(2).math;
-      return isThere ? [factor < 0 ? "−" : "+", row`${size} ${this.#symbol("J", other)}`] : [];
+      return isThere ? [factor < 0 ? " − " : " + ", row`${size} ${this.#symbol("J", other)}`] : [];
     });
     const change = (1 + push.restitution) * closingIn(this.#pass, push, "before");
     return work.line(
-      rowOf(terms.slice(terms[0] === "+" ? 1 : 0)),
+      rowOf(terms.slice(terms[0] === " + " ? 1 : 0)),
       undefined,
       inUnit("m/s", change),
     );

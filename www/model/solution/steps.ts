@@ -138,7 +138,7 @@ function outcomeSteps(work: Working, law: Law | undefined): Step[] {
   if ((kind === "single" || isJoinedPair) && contacts[0].kind === "burst")
     return burstSteps(work, first, second);
   const [passes, held] = [passSteps(work), heldSteps(work)];
-  const working = passes[0] ? passes : held;
+  const working = passes[0] && !(held[0] && contacts[0].stuck) ? passes : held;
   return [...working, amended(jointOutcome(work), working[0] ? { note: undefined } : {})];
 }
 

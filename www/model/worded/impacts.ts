@@ -157,14 +157,13 @@ function squeeze(sheet: Sheet, { time }: Contact, e: Expression | undefined): vo
 /** The surface bears the weight too. */
 function support(sheet: Sheet, { mass }: Group, { force }: Contact): void {
   if (sheet.isPlane || !hasFallen(sheet.ledger.worded, sheet.event)) return;
-  const gravity = sheet.ledger.shared.get("g") ?? sheet.gravity;
   const traits = {
     unit: "N",
     noun: "problem.q.support",
     sense: "size",
     isMain: isAboutForce(sheet),
   } as const;
-  sheet.derived("R", "R", f`${force} + ${mass} ${gravity}`, traits);
+  sheet.derived("R", "R", f`${force} + ${mass} ${sheet.gravity}`, traits);
 }
 
 export function impact(sheet: Sheet): void {

@@ -244,8 +244,9 @@ export class Sheet {
     const size = this.quantity(key, symbol, { ...common, ...ofSize });
     const letter = { u: "α", v: "β" }[symbol] ?? `θ_${symbol.replace("′", "")}`;
     // A book measures its angles from the way that the first body goes, unless it gives parts.
-    const isDatum = key === "u1" && this.hasTyped(key) && !this.ledger.worded.before?.[0];
-    const hasParts = this.hasTyped(`${key}x`) || this.hasTyped(`${key}y`);
+    const isDatum = key === "u1" && !this.ledger.worded.before?.[0];
+    const stems = this.hasTyped(key) ? [key] : ["u1", "u2", "v1", "v2", "V"];
+    const hasParts = stems.some((stem) => this.hasTyped(`${stem}x`) || this.hasTyped(`${stem}y`));
     const angle = this.quantity(`${key}angle`, letter + (symbol.endsWith("′") ? "′" : ""), {
       ...common,
       ...{ unit: "°", part: "angle", sense: "heading", isInput: false },
@@ -290,10 +291,17 @@ export class Sheet {
     for (const group of to) for (const body of group.bodies) this.ledger.groups.set(body, group);
   }
 
+  /** It is the first event's, so that it stays as it was typed when others come and go. */
   get gravity(): Expression {
     const traits = { unit: "m/s²", noun: "problem.q.gravity", sign: "positive" } as const;
-    return cached(this.ledger.shared, "g", () =>
-      this.quantity("g", "g", { ...traits, isMain: true, isInput: true, usual: "9.81" }),
+    const { shared, sheets, worded } = this.ledger;
+    return cached(shared, "g", () =>
+      (sheets[worded.before?.length ?? 0] as Sheet).quantity("g", "g", {
+        ...traits,
+        isMain: true,
+        isInput: true,
+        usual: "9.81",
+      }),
     );
   }
 
@@ -310,7 +318,7 @@ export class Sheet {
     const [, letter = "", own = "", prime = ""] = /^([^_′]+)_?([^′]*)(′?)$/.exec(symbol) ?? [];
     const isAlone = eventsOf(this.ledger.worded).every(({ bodies }) => !bodies.some(Boolean));
     const number = isAlone || of[1] !== undefined ? "" : of.map((body) => body + 1).join("");
-    const isOnlyOne = symbol === "g" || (isInput && number && /^[muα]$/.test(symbol));
+    const isOnlyOne = isInput && number && /^[muα]$/.test(symbol);
     const below = `${number}${own}${isOnlyOne ? "" : this.#letter}${part?.length === 1 ? part : ""}`;
     return `${letter}${below && `_${below}`}${prime}`;
   }

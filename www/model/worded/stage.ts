@@ -110,7 +110,9 @@ export class Stage {
     const isTold = masses.every(({ text }) => /^[\d.]/.test(text) || text === "m");
     const heaviest = Math.max(...masses.map(({ name }) => this.number(name)));
     const share = isTold && !this.hasFloor ? Math.cbrt(this.massOf(body) / heaviest) : 1;
-    return (this.size / 12) * Math.max(0.35, share);
+    return (
+      (this.size / (this.isUpright && this.#sheets[0]?.isPlane ? 40 : 12)) * Math.max(0.35, share)
+    );
   }
 
   massOf(body: number): number {

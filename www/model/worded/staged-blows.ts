@@ -172,8 +172,10 @@ export function stageStrike(stage: Stage, sheet: Sheet, soonest: number): void {
     (sheet.event.target ?? "end") === "end",
   ];
   const reach = Math.max(arm, number("R") + number("l") / (isHung || number("R") ? 1 : 2));
-  const [length, radius] = [isHung ? reach : 2 * reach, Math.min(reach / 25, arm / 14)];
   const whole = number("I") + number("m3") * number("r3") ** 2;
+  // The striker is so small that its size adds under 1% to the moment of inertia.
+  const radius = Math.min(reach / 25, arm / 3, Math.sqrt(arm ** 2 + whole / number("m1")) / 18);
+  const length = isHung ? reach : 2 * reach;
   const isWeighed = !isPivoted(sheet) || stage.isFlying;
   const mass = isWeighed ? number("m2") : (3 * whole) / reach ** 2;
   const inertia = Math.max(

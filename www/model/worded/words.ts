@@ -90,10 +90,14 @@ export class ProblemWords {
   /** Such as "Body 1: velocity after (x)". */
   title({ noun, part, when, of = [], isTotal, place }: Quantity, withEvent = false): string {
     const { translate, system } = this;
-    const own = translate(noun === "quantity.v" && part === "size" ? "outcome.speed" : noun);
+    const ofVelocity =
+      noun === "quantity.v" &&
+      { size: "outcome.speed", angle: "problem.q.heading" }[part as string];
+    const own = translate((ofVelocity || noun) as MessageKey);
     const whole = isTotal ? translate("outcome.total", { what: own }) : own;
     const timed = when ? translate(`problem.${when}`, { what: whole }) : whole;
-    const what = part === "angle" ? translate("problem.direction", { what: timed }) : timed;
+    const what =
+      part === "angle" && !ofVelocity ? translate("problem.direction", { what: timed }) : timed;
     const isAlone = system.sheets.every(({ event }) => !event.bodies.some(Boolean));
     const owner =
       of.length === 1 && !isAlone

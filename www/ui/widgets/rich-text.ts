@@ -12,8 +12,8 @@ export function richText(text: string): (string | TemplateResult)[] {
 }
 
 export function symbol(name: string): TemplateResult {
-  const [letter, subscript] = name.split("_");
-  return html`<var>${letter}</var>${subscript && html`<sub>${subscript}</sub>`}`;
+  const [letter, subscript, prime] = name.split(/_|(?<=_.+)(?=′)/);
+  return html`<var>${letter}</var>${subscript && html`<sub>${subscript}</sub>`}${prime}`;
 }
 
 /** Discs 2 and 3 are too pale to write in, so a disc's term also has a dot of its true colour. */

@@ -46,6 +46,7 @@ function underTrack(lab: Lab): unknown {
   const isWanted =
     lab.focus.hasRoomForCharts &&
     lab.words.isOnLine &&
+    !lab.doc.worded &&
     lab.shown.isForecast &&
     lab.shows("charts") &&
     !lab.shown.hasSecrets;

@@ -22,12 +22,12 @@ import {
   removeEvent,
   setPieces,
 } from "../../../model/worded/edits.ts";
-import { swappedMarks, typedForm } from "../../../model/worded/givens.ts";
-import { ASKED, type Quantity, type Sheet } from "../../../model/worded/sheet.ts";
+import { hasUnit, swappedMarks, typedForm } from "../../../model/worded/givens.ts";
+import { ASKED, isValue, type Quantity, type Sheet } from "../../../model/worded/sheet.ts";
 import { isInForm } from "../../../model/worded/system.ts";
 import type { ProblemWords } from "../../../model/worded/words.ts";
 import { choice, iconButton, menu, typedIn } from "../../widgets/controls.ts";
-import { richText } from "../../widgets/rich-text.ts";
+import { symbol as symbolOf } from "../../widgets/rich-text.ts";
 
 export const editing = (lab: Lab, edit: Edit): void => lab.attempt(() => editProblem(lab, edit));
 
@@ -44,7 +44,12 @@ function faultIn(lab: Lab, { system }: ProblemWords, quantity: Quantity): string
 function box(lab: Lab, words: ProblemWords, { event }: Sheet, quantity: Quantity): TemplateResult {
   const { name, key, place, symbol, unit, usual } = quantity;
   const own = swappedMarks(event.givens?.[key] ?? "", words.numbers);
-  const found = usual === undefined ? solutionIn(lab.doc)?.answer(name) : undefined;
+  const solution = solutionIn(lab.doc);
+  const found =
+    usual !== undefined || solution?.choices.includes(name) ? undefined : solution?.answer(name);
+  const hasOwnUnit = isValue(own)
+    ? /\p{L}|°/u.test(own.replace(/\de[+-]?\d/gi, ""))
+    : found?.letters.some(hasUnit);
   const placeholder = found ? words.text(found) : swappedMarks(usual ?? "", words.numbers);
   const [title, fault] = [words.title(quantity), faultIn(lab, words, quantity)];
   const enter = (typed: Event): void =>
@@ -53,11 +58,11 @@ function box(lab: Lab, words: ProblemWords, { event }: Sheet, quantity: Quantity
     if (key === "Escape") (target as HTMLInputElement).value = own;
   };
   return html`<label class="given">
-      <span class="hint">${title}</span> <span aria-hidden="true">${richText(symbol)}</span>
+      <span class="hint">${title}</span> <span aria-hidden="true">${symbolOf(symbol)}</span>
       <input type="text" name=${name} class=${found ? "found" : ""} autocomplete="off" spellcheck="false" maxlength=${WORDED_LIMITS.given}
         aria-label="${typedForm(symbol)}, ${title}" aria-invalid=${Boolean(fault)} aria-describedby="unit-${name} fault-${name}"
         placeholder=${placeholder || nothing} .value=${own} @change=${enter} @keydown=${giveUp}>
-      <small id="unit-${name}" class="hint">${/\p{L}/u.test(own.replace(/\de[+-]?\d/gi, "")) ? nothing : unit}</small>
+      <small id="unit-${name}" class="hint">${hasOwnUnit ? nothing : unit}</small>
     </label>
     ${fault ? html`<p id="fault-${name}" class="error" role="alert">${fault}</p>` : nothing}`;
 }

@@ -31,7 +31,8 @@ export class ProblemPanel extends LabElement {
       input.found:placeholder-shown { border-style: dashed; }
       input.found::placeholder { color: var(--after); font-size: 0.92em; }
       select { text-overflow: ellipsis; }
-      .menus select, section > div:last-child > select { width: 11em; }
+      .menus select { width: 9em; }
+      section > div:last-child > select { width: 12.5em; }
       .callout { overflow-x: auto; }
     `,
   ];

@@ -7,7 +7,7 @@ import { richText } from "../../widgets/rich-text.ts";
 
 export const mathStyles = css`
   .equations { display: grid; gap: 0.5em; }
-  .compact { display: flex; flex-wrap: wrap; column-gap: 2em; }
+  .compact { display: flex; flex-wrap: wrap; align-items: baseline; column-gap: 2em; }
   mfrac > mrow { padding: 0.12em 0; }
   .equation, .equation > div { display: flex; align-items: baseline; }
   .equation > div { flex-wrap: wrap; row-gap: 0.4em; }

@@ -46,7 +46,7 @@ function timesRound({ doc, shown }: Lab): number[] {
 }
 
 /** A crowd would have to be run again for each, so it is pictured once, as it is on show. */
-function figuresOf(lab: Lab): string[] {
+async function figuresOf(lab: Lab): Promise<string[]> {
   const [width, height] = sizeOf(lab.view);
   const size = [
     FIGURE_WIDTH,
@@ -58,16 +58,19 @@ function figuresOf(lab: Lab): string[] {
   const copy = new Lab(workOn({ ...lab.doc, lang: lab.words.language, overlays: lab.overlays }));
   try {
     copy.focus.openPanel("solution");
-    return timesRound(lab).map((time) => {
-      copy.playback.goTo(time);
-      return picture(copy);
-    });
+    const pictures: string[] = [];
+    for (const time of timesRound(lab)) {
+      await copy.playback.seek(time);
+      pictures.push(picture(copy));
+    }
+    return pictures;
   } finally {
     copy.free();
   }
 }
 
-function pageOf(lab: Lab, title: string, sections: readonly Section[]): string {
+async function pageOf(lab: Lab, title: string, sections: readonly Section[]): Promise<string> {
+  const figures = await figuresOf(lab);
   const { translate, language } = lab.words;
   const figure = (svg: string, at: number, all: string[]): unknown => {
     const caption = all[1]
@@ -77,7 +80,7 @@ function pageOf(lab: Lab, title: string, sections: readonly Section[]): string {
   };
   const body = document.createElement("body");
   render(
-    html`<h1>${title}</h1><div class="figures">${figuresOf(lab).map(figure)}</div>
+    html`<h1>${title}</h1><div class="figures">${figures.map(figure)}</div>
       <ol>${sections.map((section) => html`<li>${sectionContents(section)}</li>`)}</ol>`,
     body,
   );
@@ -104,8 +107,8 @@ export async function exportSolution(
   sections: readonly Section[],
   how: (typeof EXPORTS)[number],
 ): Promise<void> {
-  if (how === "print") return print(pageOf(lab, title, sections));
-  if (how === "save") return saveText(title, "html", pageOf(lab, title, sections));
+  if (how === "print") return print(await pageOf(lab, title, sections));
+  if (how === "save") return saveText(title, "html", await pageOf(lab, title, sections));
   const text = (how === "latex" ? asLatex : asText)(title, sections);
   if (await copyText(text)) lab.focus.notify(lab.words.translate("share.copied"));
   else saveText(title, "txt", text);

@@ -1,0 +1,325 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { translator } from "../../www/base/text/index.ts";
+import { plainText } from "../../www/base/text/notation.ts";
+import { NumberStyle } from "../../www/base/text/numbers.ts";
+import { Attempt } from "../../www/model/activity/attempt.ts";
+import { newQuestion, withQuantities } from "../../www/model/activity/new-question.ts";
+import { QuestionWords } from "../../www/model/activity/wording.ts";
+import { StepLab } from "../../www/model/classroom/step-lab.ts";
+import { readLink, writeLink } from "../../www/model/format/link.ts";
+import { handout } from "../../www/model/lab/handout.ts";
+import { editProblem, startProblem } from "../../www/model/lab/problem.ts";
+import { give, removeEvent, setPlane } from "../../www/model/worded/edits.ts";
+import { solved } from "../../www/model/worded/solve.ts";
+import { stagingOf } from "../../www/model/worded/staging.ts";
+import { ProblemWords } from "../../www/model/worded/words.ts";
+import { problemOf } from "../worded.mjs";
+import { assertClose } from "./close.mjs";
+import { labOn, textsIn } from "./lab-on.mjs";
+
+const STYLE = new NumberStyle("en");
+const event = (kind, bodies, givens, rest) => ({ kind, bodies, givens, ...rest });
+const SPHERES = { m1: "m", m2: "2m", u1: "u", u2: "0", e: "2/3" };
+const BACK_AGAIN = { after: [event("wall", [1], { e: "1/2" }), event("impact", [0, 1])] };
+
+function solve(...problem) {
+  const verdict = solved(problemOf(...problem));
+  const words = new ProblemWords(verdict.system, {
+    translate: translator("en"),
+    numbers: STYLE,
+    digits: 3,
+  });
+  const [solution] = verdict.solutions;
+  const texts = (...names) => names.map((name) => words.text(solution.answer(name)));
+  const range = (letter, intervals = solution.ranges().get(letter)) =>
+    plainText(words.range(letter, intervals));
+  return {
+    ...verdict,
+    solution,
+    texts,
+    range,
+    failure: verdict.failure && words.failure(verdict.failure),
+  };
+}
+
+test("masses m and 2m, a speed u and a wall give fractions of u", () => {
+  const { texts, solution } = solve("line", SPHERES, BACK_AGAIN);
+  assert.deepEqual(texts("v1", "v2", "v2-b", "v1-c", "v2-c"), [
+    "−u/9",
+    "5u/9",
+    "−5u/18",
+    "−8u/27",
+    "−5u/27",
+  ]);
+  // ½ μ (1 − e²) u², with a reduced mass of 2m/3.
+  assert.deepEqual(texts("Q"), ["5mu²/27"]);
+  assert.deepEqual(
+    solution.sequels().map(({ verdict }) => verdict),
+    [false],
+  );
+});
+
+test("fractions and surds stay exact, and a decimal is never taken for a fraction", () => {
+  const pair = { m1: "2", u1: "15", m2: "5", u2: "0" };
+  assert.deepEqual(solve("line", { ...pair, e: "0" }).texts("v1"), ["30/7 ≈ 4.286"]);
+  assert.deepEqual(solve("line", { ...SPHERES, e: "0.6667" }).texts("v1"), ["−0.1111u"]);
+  assert.deepEqual(
+    solve("wall", { u1: "u", u1angle: "60", e: "1/3" }, { plane: true }).texts("v1"),
+    ["u√7/3"],
+  );
+  assert.deepEqual(
+    solve("wall", { u1: "10", u1angle: "arctan 3/4", e: "1/2" }, { plane: true }).texts(
+      "v1x",
+      "v1y",
+    ),
+    ["−4", "6"],
+  );
+  const bounce = { before: [event("fall", [0], { h1: "h" })], after: [event("rise", [0])] };
+  assert.deepEqual(solve("wall", { e: "e", g: "g" }, bounce).texts("u1", "h1-b"), [
+    "−√(2gh)",
+    "e²h",
+  ]);
+});
+
+test("any inputs can be unknown, and every solution is found", () => {
+  // 3 kg at 4 m/s and 2 kg at −1 m/s, with e = 1/2, part at 1 and 7/2 m/s and lose 45/4 J.
+  const { texts } = solve("line", { m1: "3", u2: "-1", v1: "1", v2: "7/2", Q: "45/4" });
+  assert.deepEqual(texts("m2", "u1", "e"), ["2", "4", "1/2 = 0.5"]);
+  // Disc 2 takes 32 m / (1 + m)² of the 8 J, which is 6 J for m = 3 and for m = 1/3.
+  const { solutions } = solve("line", { m1: "1", u1: "4", u2: "0", e: "1", Kafter2: "6" });
+  assertClose(solutions.map((each) => each.answer("m2").number).sort(), [1 / 3, 3], 1e-14);
+  // A heavy disc that is turned by 20° can leave at two speeds.
+  const turned = solve("plane", {
+    m1: "2",
+    m2: "1",
+    u1: "3",
+    u2: "0",
+    e: "1",
+    v1angle: "20",
+  }).solutions;
+  const [cos, sin] = [Math.cos(Math.PI / 9), Math.sin(Math.PI / 9)];
+  const speeds = [-1, 1].map((sign) => 2 * cos + sign * Math.sqrt(1 - 4 * sin ** 2));
+  assertClose(turned.map((each) => each.answer("v1").number).sort(), speeds, 1e-12);
+});
+
+test("an impact is known by who meets, and a letter is found if the givens fix it", () => {
+  const after = [
+    event("impact", [1, 2], { e: "2/3", u3: "0" }),
+    event("wall", [2], { e: "1/4", v3: "-0.25" }),
+  ];
+  assert.deepEqual(
+    solve("line", { m1: "1", m2: "2", u1: "6", u2: "0", e: "1/2" }, { after }).texts("m3-b"),
+    ["8"],
+  );
+  assert.deepEqual(solve("line", { ...SPHERES, m2: "km", e: "1/2", v1: "0" }).texts("$k"), ["2"]);
+  // Three equal impacts down a row pass on ((1 + e) / 2)³ of the speed.
+  const row = [2, 3].map((body) =>
+    event("impact", [body - 1, body], { [`m${body + 1}`]: "m", [`u${body + 1}`]: "0", e: "e" }),
+  );
+  row[1].givens.v4 = "27u/64";
+  assert.deepEqual(solve("line", { ...SPHERES, m2: "m", e: "" }, { after: row }).texts("e"), [
+    "1/2 = 0.5",
+  ]);
+});
+
+test("where no solution fits, it says why", () => {
+  assert.match(
+    solve("line", { m1: "1", u1: "3", u2: "0", e: "1/2", v1: "5" }).failure,
+    /No solution fits: m_2 would not be positive/,
+  );
+  assert.match(
+    solve("line", { m1: "1", u1: "3", m2: "1", u2: "0", v1: "1", v2: "5" }).failure,
+    /go against “Momentum is conserved”/,
+  );
+  assert.match(
+    solve("plane", { m1: "2", m2: "1", u1: "3", u2: "0", e: "1", v1angle: "40" }).failure,
+    /No solution fits/,
+  );
+  const after = [event("impact", [0, 1])];
+  assert.match(solve("line", SPHERES, { after }).failure, /\(b\).*they would not meet/);
+});
+
+test("givens that agree only as rounded numbers do are taken, and that is said", () => {
+  const { solution } = solve(
+    "line",
+    { m1: "2", u1: "15", m2: "5", u2: "0", V: "4.29" },
+    { first: { outcome: "stick" } },
+  );
+  assertClose([solution.slacks[0].share], [1 - 30 / 7 / 4.29], 1e-12);
+});
+
+test("what is not settled gets the further givens that would settle it", () => {
+  const needs = (givens) => solve("line", givens).needs.get("v1");
+  assert.deepEqual(needs({ m1: "1", u1: "3", u2: "0", e: "1/2", v1: "?" }), {
+    names: ["m2", "v2"],
+    isEither: true,
+  });
+  assert.deepEqual(needs({ m1: "1", u1: "3", e: "1/2", v1: "?" }), {
+    names: ["m2", "u2"],
+    isEither: false,
+  });
+  assert.equal(solve("line", { m1: "1", u1: "3", e: "1/2" }).solution.answer("v1"), undefined);
+});
+
+test("it finds the values of a letter for which something happens", () => {
+  const wall = { after: [event("wall", [1], { e: "1/2" })] };
+  const { solution, range } = solve("line", { ...SPHERES, m2: "3m", e: "e" }, wall);
+  // (1 − 3e)/4 > −(1 + e)/8.
+  assert.equal(range("$e", solution.sequels()[0].verdict.intervals), "0 ≤ e < 3/5");
+  assert.equal(
+    solve("line", { ...SPHERES, m2: "3m", e: "" }, BACK_AGAIN).range("$e"),
+    "0 ≤ e < 3/5",
+  );
+  assert.equal(solve("line", { ...SPHERES, e: "?", v1: "< 0" }).range("$e"), "1/2 < e ≤ 1");
+  assert.equal(solve("line", { ...SPHERES, m2: "km", v1: "<0" }).range("$k"), "k > 3/2");
+});
+
+test("mean and peak force, contact time and stopping distance follow from each other", () => {
+  const stop = { m1: "2", u1: "6", v1: "0" };
+  assert.deepEqual(
+    solve("push", { ...stop, d: "3" }, { first: { shape: "triangle" } }).texts("t", "F", "Fmax"),
+    ["1", "12", "24"],
+  );
+  assertClose(
+    [
+      solve("push", { ...stop, Fmax: "10" }, { first: { shape: "sine" } }).solution.answer("t")
+        .number,
+    ],
+    [0.6 * Math.PI],
+    1e-14,
+  );
+  // A force that rises evenly to its end takes away t²: the mean speed is two thirds of the first.
+  const ramp = solve(
+    "push",
+    { ...stop, t: "1", tp: "1", tq: "1" },
+    { first: { shape: "trapezium" } },
+  );
+  assert.deepEqual(ramp.texts("Fmax", "d"), ["24", "4"]);
+  // A bullet's depth in a block is the energy lost over the force.
+  const lodged = solve(
+    "line",
+    { m1: "1", u1: "12", m2: "5", u2: "0", F: "300" },
+    { first: { outcome: "stick" } },
+  );
+  assert.deepEqual(lodged.texts("Q", "d"), ["60", "1/5 = 0.2"]);
+});
+
+test("a box that cannot be read is left out, says why, and keeps its text", () => {
+  const refusal = (key, text) => {
+    const { system } = solve("line", { ...SPHERES, [key]: text });
+    assert.deepEqual([...system.unread], [key]);
+    return () => system.reader.read(system.quantities.get(key));
+  };
+  assert.throws(refusal("u1", "5 m"), /cannot be turned into m\/s/);
+  assert.throws(refusal("m2", "2u²"), /not of this kind|cannot be turned/);
+  assert.throws(refusal("m2", "1,500"), /could mean/);
+  assert.throws(refusal("u1", "u/2k"), /brackets/);
+  assert.throws(refusal("u1", "fast"), /not a number|not of this kind/);
+  for (const text of ["e^40^40", "1e999999 e", "((((1/9)^40)^40)^40)^40"])
+    assert.ok(solve("line", { ...SPHERES, e: text }).system);
+});
+
+test("quick edits all arrive, undo takes one back, and a link brings the problem whole", async (t) => {
+  const lab = await labOn(t, {});
+  startProblem(lab, "line");
+  await Promise.all(
+    Object.entries(SPHERES).map(([key, text]) => editProblem(lab, give(0, key, text))),
+  );
+  assert.deepEqual(lab.doc.worded.events[0].givens, SPHERES);
+  assert.deepEqual(
+    textsIn(lab, /m$|kg|m\/s/).filter((text) => !/\d m$/.test(text)),
+    ["m", "2m"],
+  );
+  const other = await labOn(t, (await readLink(writeLink({ setup: handout(lab) }))).setup);
+  assert.deepEqual(other.doc.worded, lab.doc.worded);
+  lab.undo(-1);
+  assert.equal(lab.doc.worded.events[0].givens.e, undefined);
+});
+
+test("an event that could not happen is refused, and nothing changes", async (t) => {
+  assert.throws(() => setPlane(true)(problemOf("pendulum", {})), /could then not happen/);
+  const row = problemOf("line", {}, { after: [event("impact", [1, 2]), event("wall", [2])] });
+  assert.throws(() => removeEvent(1)(row), /could then not happen/);
+  const events = [{ kind: "skid", bodies: [0] }];
+  await assert.rejects(labOn(t, { worded: { events } }), /worded\.events\[0\]/);
+  await assert.rejects(labOn(t, { worded: { events: [] } }), /worded\.events\[0\]/);
+});
+
+test("an explosion into twenty pieces is solved and shown", () => {
+  const pieces = Array.from({ length: 20 }, (_, at) => at + 1);
+  const givens = Object.fromEntries(
+    pieces.flatMap((n) => [
+      [`m${n}`, "1"],
+      [`v${n}`, n < 20 ? `${n}` : ""],
+    ]),
+  );
+  const problem = ["explosion", { U: "0", ...givens }, { pieces: 20 }];
+  assert.deepEqual(solve(...problem).texts("v20"), ["−190"]);
+  assert.deepEqual(stagingOf(problemOf(...problem)).shown, [0]);
+});
+
+function homeworkOn(worded, change = (question) => question) {
+  return { homework: 1, title: "", questions: [change(newQuestion({ worded }))] };
+}
+
+function verdictsOn(activity, ...texts) {
+  const attempt = new Attempt(activity, "Ada");
+  return texts.map((text, at) => {
+    attempt.type(0, at, text);
+    attempt.check(0, at, STYLE);
+    return attempt.verdict(0, at);
+  });
+}
+
+test("a student answers in letters, in any form", () => {
+  const activity = homeworkOn(problemOf("line", SPHERES));
+  for (const text of ["-u/9", "−(1/9)u", "-1/9 u", "v1 = -0.111u", "u/3 - 4u/9"])
+    assert.deepEqual(verdictsOn(activity, text), ["right"], text);
+  assert.deepEqual(verdictsOn(activity, "u/9"), ["sign"]);
+  assert.deepEqual(verdictsOn(activity, "-mu/9"), ["wrong"]);
+  assert.deepEqual(verdictsOn(activity, "-u²/9"), ["wrong"]);
+  assert.throws(() => verdictsOn(activity, "-0.111"), /as a formula in m, u/);
+  // v₂ = v₁ + 2u/3 from the student's own v₁.
+  assert.deepEqual(verdictsOn(activity, "-u/6", "u/2"), ["wrong", "right"]);
+  const inE = homeworkOn(problemOf("line", { ...SPHERES, e: "e" }));
+  assert.deepEqual(verdictsOn(inE, "u(1-2e)/3", "u/3 + eu/3"), ["right", "right"]);
+  assert.deepEqual(verdictsOn(inE, "-u/9"), ["wrong"]);
+});
+
+test("a question takes either root, asks for a bound, and varies its givens", () => {
+  const twice = homeworkOn(
+    problemOf("line", { m1: "1", u1: "4", u2: "0", e: "1", Kafter2: "6", m2: "?" }),
+  );
+  assert.deepEqual(
+    ["3", "1/3", "2"].flatMap((text) => verdictsOn(twice, text)),
+    ["right", "right", "wrong"],
+  );
+  const bounded = homeworkOn(problemOf("line", { ...SPHERES, e: "?", v1: "<0" }));
+  assert.deepEqual(verdictsOn(bounded, "1/2"), ["right"]);
+  const vary = (question) =>
+    withQuantities(question, ["u1"], { range: { from: 5, to: 25, step: 1 } });
+  const stop = homeworkOn(
+    problemOf("push", { m1: "250 g", u1: "10", v1: "0", d: "2 cm", F: "?" }),
+    vary,
+  );
+  const speeds = ["Ada", "Ben", "Cy", "Di"].map((name) => {
+    const attempt = new Attempt(stop, name);
+    const { values } = attempt.version(0);
+    assertClose([values["F@solved"]], [(0.125 * values.u1 ** 2) / 0.02], 1e-9);
+    const givens = new QuestionWords(attempt.template(0), "en").otherGivens(attempt.version(0));
+    assert.deepEqual(
+      givens.map(([, text]) => text.replace("\u00a0", " ")),
+      ["m = 250 g", `u = ${values.u1} m/s`, "v = 0 m/s", "d = 2 cm"],
+    );
+    return values.u1;
+  });
+  assert.ok(new Set(speeds).size > 1);
+});
+
+test("a question's picture writes no number that is not given", (t) => {
+  const worded = problemOf("line", { m1: "3", u2: "-1", e: "1/2", v1: "0", v2: "4" });
+  const { lab } = new StepLab(new Attempt(homeworkOn(worded), "Ada"), 0, { language: "en" });
+  t.after(() => lab.free());
+  assert.deepEqual(textsIn(lab, /\d.*(kg|m\/s)/).sort(), ["3 kg", "−1.00 m/s"]);
+});
