@@ -54,7 +54,7 @@ export function calculate(tokens, values, sign = -1) {
   };
   const power = () => {
     const base = atom();
-    return take("^") ? base ** atom() : base;
+    return take("²") ? base ** 2 : take("^") ? base ** atom() : base;
   };
   const product = () => {
     let value = take("−") ? sign * power() : power();

@@ -27,9 +27,16 @@ export const named = (name: string): Expression => ({ is: "name", name });
 
 export const applied = (is: Operator, ...of: Expression[]): Expression => ({ is, of });
 
+/** Each once, in the order in which they are written. */
 export function namesIn(expression: Expression): string[] {
-  if (expression.is === "name") return expression.name === PI ? [] : [expression.name];
-  return expression.is === "number" ? [] : [...new Set(expression.of.flatMap(namesIn))];
+  const names: string[] = [];
+  const visit = (part: Expression): void => {
+    if ("of" in part) part.of.forEach(visit);
+    else if (part.is === "name" && part.name !== PI && !names.includes(part.name))
+      names.push(part.name);
+  };
+  visit(expression);
+  return names;
 }
 
 /** The names that must be known before it is a ratio of polynomials in the others. */

@@ -20,11 +20,18 @@ export interface Term {
 
 const byName = (a: Atom, b: Atom): number => Number(a.name > b.name) - Number(a.name < b.name);
 
+function byAtoms({ atoms: a }: Term, { atoms: b }: Term): number {
+  let order = a.length - b.length;
+  for (let at = 0; !order && at < a.length; at++) order = byName(a[at] as Atom, b[at] as Atom);
+  return order;
+}
+
 export const keyOf = (atoms: readonly Atom[]): string => atoms.map(({ name }) => name).join(" ");
 
 /** A root times itself is its square, which may have many terms. */
 function productOf(a: Term, b: Term): readonly Term[] {
   const factor = a.factor.times(b.factor);
+  if (!a.atoms[0] || !b.atoms[0]) return [{ factor, atoms: a.atoms[0] ? a.atoms : b.atoms }];
   const twice = a.atoms.filter(
     ({ name, square }) => square && b.atoms.some((atom) => atom.name === name),
   );
@@ -37,22 +44,28 @@ function productOf(a: Term, b: Term): readonly Term[] {
   return twice.reduce((product, { square }) => product.times(square as Polynomial), plain).terms;
 }
 
+function gathered(terms: readonly Term[]): Term[] {
+  const sums: Term[] = [];
+  for (const term of [...terms].sort(byAtoms)) {
+    const like = sums.at(-1);
+    if (like && byAtoms(like, term) === 0)
+      sums[sums.length - 1] = { factor: like.factor.plus(term.factor), atoms: term.atoms };
+    else sums.push(term);
+  }
+  return sums;
+}
+
 export class Polynomial {
   static readonly ZERO = new Polynomial([]);
   static readonly ONE = Polynomial.of(Scalar.ONE);
   /** Like ones are gathered, and the lowest powers come first. */
   readonly terms: readonly Term[];
 
-  constructor(terms: readonly Term[]) {
-    const gathered = new Map<string, Term>();
-    for (const term of terms) {
-      const key = keyOf(term.atoms);
-      const like = gathered.get(key);
-      gathered.set(key, like ? { ...term, factor: like.factor.plus(term.factor) } : term);
-    }
-    this.terms = [...gathered]
-      .sort(([a, one], [b, other]) => one.atoms.length - other.atoms.length || (a < b ? -1 : 1))
-      .flatMap(([, term]) => (term.factor.sign ? [term] : []));
+  #atoms: Atom[] | undefined;
+
+  /** With `isGathered`, they are as they should be already. */
+  constructor(terms: readonly Term[], isGathered = terms.length < 2) {
+    this.terms = (isGathered ? terms : gathered(terms)).filter(({ factor }) => factor.sign);
   }
 
   static of(factor: Scalar, ...atoms: Atom[]): Polynomial {
@@ -69,8 +82,17 @@ export class Polynomial {
 
   /** Each once. */
   get atoms(): Atom[] {
-    const all = this.terms.flatMap(({ atoms }) => atoms);
-    return [...new Map(all.map((atom) => [atom.name, atom])).values()];
+    if (!this.#atoms) {
+      this.#atoms = [];
+      for (const { atoms } of this.terms)
+        for (const atom of atoms)
+          if (!this.#atoms.some(({ name }) => name === atom.name)) this.#atoms.push(atom);
+    }
+    return this.#atoms;
+  }
+
+  get hasRoots(): boolean {
+    return this.terms.some(({ atoms }) => atoms.some(({ square }) => square));
   }
 
   /** The names of its atoms, and of those under its roots in place of the roots. */
@@ -95,7 +117,10 @@ export class Polynomial {
   }
 
   get negated(): Polynomial {
-    return this.scaled(Scalar.ONE.negated);
+    return new Polynomial(
+      this.terms.map(({ factor, atoms }) => ({ factor: factor.negated, atoms })),
+      true,
+    );
   }
 
   plus(other: Polynomial): Polynomial {
@@ -107,7 +132,10 @@ export class Polynomial {
   }
 
   scaled(by: Scalar): Polynomial {
-    return new Polynomial(this.terms.map((term) => ({ ...term, factor: term.factor.times(by) })));
+    return new Polynomial(
+      this.terms.map(({ factor, atoms }) => ({ factor: factor.times(by), atoms })),
+      true,
+    );
   }
 
   times(other: Polynomial): Polynomial {
@@ -137,9 +165,10 @@ export class Polynomial {
     for (const { factor, atoms } of this.terms) {
       const others = atoms.filter((atom) => atom.name !== name);
       const power = atoms.length - others.length;
-      byPower[power] = [...(byPower[power] ?? []), { factor, atoms: others }];
+      byPower[power] ??= [];
+      byPower[power].push({ factor, atoms: others });
     }
-    return Array.from(byPower, (terms = []) => new Polynomial(terms));
+    return Array.from(byPower, (terms = []) => new Polynomial(terms, true));
   }
 
   /** −1 for zero. */
@@ -181,7 +210,13 @@ export class Polynomial {
 
   /** The factor of it that is free of one atom. */
   content(name: string): Polynomial {
-    return this.coefficients(name).reduce(commonFactor, Polynomial.ZERO);
+    if (this.degree(name) < 1 && !this.hasRoots) return this.monic;
+    const parts = this.coefficients(name).sort((a, b) => a.terms.length - b.terms.length);
+    const isOne = ({ isZero, atoms }: Polynomial): boolean => !isZero && !atoms[0];
+    return parts.reduce(
+      (common, part) => (isOne(common) ? common : commonFactor(common, part)),
+      Polynomial.ZERO,
+    );
   }
 }
 
@@ -201,6 +236,9 @@ export function commonFactor(a: Polynomial, b: Polynomial): Polynomial {
     const both = [a, b].map((each) => ({ factor: Scalar.ONE, atoms: each.commonAtoms }));
     return Polynomial.of(Scalar.ONE, ...new Polynomial(both).commonAtoms);
   }
+  // An atom that only one of them has is in no common factor.
+  const lone = atoms.find(({ name }) => !a.degree(name) || !b.degree(name));
+  if (lone) return commonFactor(a.content(lone.name), b.content(lone.name));
   const { name } = atoms[0] as Atom;
   const [ofA, ofB] = [a.content(name), b.content(name)];
   let [larger, smaller] = [a.over(ofA), b.over(ofB)];

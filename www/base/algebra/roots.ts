@@ -40,9 +40,8 @@ function polished(coefficients: Coefficients<Scalar>, rough: number): Scalar {
   for (let step = 0; step < NEWTON_STEPS && at(slopes, root).sign; step++)
     root = root.plus(at(coefficients, root).over(at(slopes, root)).negated);
   if (!coefficients.every(({ isExact }) => isExact)) return root;
-  const below = coefficients.reduce((product, { fraction }) => product * fraction.d, 1n);
-  const { s, n } = root.fraction.mul(below).round();
-  const fraction = Scalar.ratio(s * n, below);
+  const below = coefficients.reduce((product, { fraction }) => product * (fraction?.d ?? 1n), 1n);
+  const fraction = Scalar.ratio(root.times(Scalar.ratio(below)).whole, below);
   return at(coefficients, fraction).sign ? root : fraction;
 }
 

@@ -1,27 +1,18 @@
-// A number that is an exact fraction for as long as all that it came from was.
+// A number that is an exact fraction for as long as all that it came from was, and else has 60 digits.
 
 import Fraction from "fraction.js";
 
-/** One that is not exact is rounded to about so many bits. */
 const BITS = 200;
-/** A sum that is so much smaller than its terms is only their rounding. */
-const CANCELLED = new Fraction(1n, 1n << 130n);
-
-const [LONG, TOO_LONG] = [1n << BigInt(BITS), 1n << 8000n];
+/** A sum that has lost so many bits of its terms is only their rounding. */
+const CANCELLED = 130;
+const TOO_LONG = 1n << 4000n;
+const LARGEST_EXPONENT = 4000;
 
 /** The algebra would take too long, or has no answer that can be written down. */
 export class TooHard extends Error {}
 
-const bitsIn = (whole: bigint): number => 4 * whole.toString(16).length;
-
-/** The whole part of above / below times 2 to the `shift`, which may be negative. */
-function shifted(above: bigint, below: bigint, shift: number): bigint {
-  return shift > 0 ? (above << BigInt(shift)) / below : above / (below << BigInt(-shift));
-}
-
-function fromBinary(mantissa: bigint, shift: number): Fraction {
-  return new Fraction(mantissa << BigInt(Math.max(0, -shift)), 1n << BigInt(Math.max(0, shift)));
-}
+/** To within three. */
+const bitsIn = (whole: bigint): number => 4 * (whole < 0n ? -whole : whole).toString(16).length;
 
 export function wholeRoot(square: bigint): bigint {
   let root = 1n << BigInt(bitsIn(square) / 2);
@@ -29,74 +20,110 @@ export function wholeRoot(square: bigint): bigint {
   return root;
 }
 
+/** The mantissa times 2 to the exponent. The mantissa is zero, or has about `BITS` bits. */
+type Binary = readonly [mantissa: bigint, exponent: number];
+
+function binary(mantissa: bigint, exponent: number): Binary {
+  const excess = bitsIn(mantissa) - BITS;
+  if (Math.abs(exponent + excess) > LARGEST_EXPONENT) throw new TooHard();
+  return [mantissa >> BigInt(excess), exponent + excess];
+}
+
+function quotient([above, raise]: Binary, [below, lower]: Binary): Binary {
+  return binary((above << BigInt(BITS)) / below, raise - lower - BITS);
+}
+
 export class Scalar {
   static readonly ZERO = Scalar.ratio(0n);
   static readonly ONE = Scalar.ratio(1n);
-  readonly fraction: Fraction;
-  /** A decimal is not: it stands for a measurement, and what follows from it is shown as a decimal. */
-  readonly isExact: boolean;
+  /** A decimal has none: it stands for a measurement, and what follows from it is shown as a decimal. */
+  readonly fraction: Fraction | undefined;
+  readonly sign: number;
+  #binary: Binary | undefined;
 
-  constructor(fraction: Fraction, isExact: boolean) {
-    const { s, n, d } = fraction;
-    if (n > TOO_LONG || d > TOO_LONG) throw new TooHard();
-    const isLong = !isExact && n > LONG && d > LONG;
-    const shift = isLong ? BITS - bitsIn(n) + bitsIn(d) : 0;
-    this.fraction = isLong ? fromBinary(s * shifted(n, d, shift), shift) : fraction;
-    this.isExact = isExact;
+  constructor(value: Fraction | Binary) {
+    if (value instanceof Fraction) {
+      if (value.n > TOO_LONG || value.d > TOO_LONG) throw new TooHard();
+      this.fraction = value;
+      this.sign = value.n ? Number(value.s) : 0;
+    } else {
+      this.#binary = value;
+      this.sign = Number(value[0] > 0n) - Number(value[0] < 0n);
+    }
   }
 
   static ratio(above: bigint, below = 1n): Scalar {
-    return new Scalar(new Fraction(above, below), true);
+    return new Scalar(new Fraction(above, below));
   }
 
   /** From digits such as `12`, `0.25` or `-3e8`. */
   static written(text: string): Scalar {
     const [digits = "", exponent = 0] = text.toLowerCase().split("e");
     const [whole = "", decimals = ""] = digits.split(".");
-    if (Math.abs(Number(exponent)) > 400) throw new TooHard();
-    const power = new Fraction(10n).pow(Number(exponent) - decimals.length);
-    return new Scalar(power.mul(BigInt(whole + decimals)), !/[.e]/i.test(text));
+    if (!/[.e]/i.test(text)) return Scalar.ratio(BigInt(whole));
+    const power = Number(exponent) - decimals.length;
+    if (Math.abs(power) > 400) throw new TooHard();
+    const [above, below] = [power, -power].map((own) => 10n ** BigInt(Math.max(0, own))) as [
+      bigint,
+      bigint,
+    ];
+    return new Scalar(quotient(binary(BigInt(whole + decimals) * above, 0), binary(below, 0)));
   }
 
   static near(value: number): Scalar {
     return Scalar.written(value.toExponential());
   }
 
-  get sign(): number {
-    return this.fraction.n === 0n ? 0 : Number(this.fraction.s);
+  get isExact(): boolean {
+    return this.fraction !== undefined;
   }
 
   get number(): number {
-    const { s, n, d } = this.fraction;
-    if (n < 2 ** 53 && d < 2 ** 53) return this.fraction.valueOf();
-    const shift = 72 - bitsIn(n) + bitsIn(d);
-    return Number(s * shifted(n, d, shift)) * 2 ** -shift;
+    const [mantissa, exponent] = this.#rough;
+    return Number(mantissa) * 2 ** -BITS * 2 ** (exponent + BITS);
+  }
+
+  /** The whole number nearest to it. */
+  get whole(): bigint {
+    const [mantissa, exponent] = this.#rough;
+    return ((mantissa << BigInt(exponent + 1)) + 1n) >> 1n;
   }
 
   get negated(): Scalar {
-    return new Scalar(this.fraction.neg(), this.isExact);
+    return new Scalar(this.fraction?.neg() ?? [-this.#rough[0], this.#rough[1]]);
   }
 
   /** Of its size, and not exact. */
   get root(): Scalar {
-    const { n, d } = this.fraction;
-    const shift = BITS - Math.floor((bitsIn(n) - bitsIn(d)) / 2);
-    return new Scalar(fromBinary(wholeRoot(shifted(n, d, 2 * shift)), shift), false);
+    const [mantissa, exponent] = (this.sign < 0 ? this.negated : this).#rough;
+    const shift = BITS + (exponent & 1);
+    return new Scalar(binary(wholeRoot(mantissa << BigInt(shift)), (exponent - shift) / 2));
   }
 
   plus(other: Scalar): Scalar {
-    const [sum, isExact] = [this.fraction.add(other.fraction), this.isExact && other.isExact];
-    const isNoise =
-      !isExact && this.sign !== other.sign && sum.abs().lt(this.fraction.abs().mul(CANCELLED));
-    return isNoise ? Scalar.ZERO : new Scalar(sum, isExact);
+    if (!this.sign || !other.sign) return this.sign ? this : other;
+    if (this.fraction && other.fraction) return new Scalar(this.fraction.add(other.fraction));
+    const [[a, first], [b, second]] = [this.#rough, other.#rough];
+    const exponent = Math.max(first, second);
+    const sum = (a >> BigInt(exponent - first)) + (b >> BigInt(exponent - second));
+    return bitsIn(sum) < BITS - CANCELLED ? Scalar.ZERO : new Scalar(binary(sum, exponent));
   }
 
   times(other: Scalar): Scalar {
     if (this === Scalar.ONE || other === Scalar.ONE) return this === Scalar.ONE ? other : this;
-    return new Scalar(this.fraction.mul(other.fraction), this.isExact && other.isExact);
+    if (this.fraction && other.fraction) return new Scalar(this.fraction.mul(other.fraction));
+    const [[a, first], [b, second]] = [this.#rough, other.#rough];
+    return new Scalar(binary(a * b, first + second));
   }
 
   over(other: Scalar): Scalar {
-    return new Scalar(this.fraction.div(other.fraction), this.isExact && other.isExact);
+    if (this.fraction && other.fraction) return new Scalar(this.fraction.div(other.fraction));
+    return new Scalar(quotient(this.#rough, other.#rough));
+  }
+
+  get #rough(): Binary {
+    const exact = this.fraction as Fraction;
+    this.#binary ??= quotient(binary(exact.s * exact.n, 0), binary(exact.d, 0));
+    return this.#binary;
   }
 }

@@ -8,6 +8,12 @@ import type { Value } from "./value.ts";
 const product = (factors: readonly Expression[]): Expression =>
   factors[0] ? factors.reduce((a, b) => applied("*", a, b)) : constant(1);
 
+/** The greatest that leaves every term a whole factor. Decimals have none but one. */
+function commonNumber({ terms, isExact }: Polynomial): Scalar {
+  const fractions = terms.flatMap(({ factor }) => factor.fraction ?? []);
+  return isExact ? new Scalar(fractions.reduce((a, b) => a.gcd(b))) : Scalar.ONE;
+}
+
 /** Writes numbers that are not exact to so many significant digits. */
 class Writer {
   readonly #digits: number;
@@ -17,8 +23,8 @@ class Writer {
   }
 
   /** Nothing for one. */
-  size({ fraction, isExact, number }: Scalar): Expression[] {
-    const digits = isExact ? fraction.n : Number(Math.abs(number).toPrecision(this.#digits));
+  size({ fraction, number }: Scalar): Expression[] {
+    const digits = fraction?.n ?? Number(Math.abs(number).toPrecision(this.#digits));
     return `${digits}` === "1" ? [] : [constant(`${digits}`)];
   }
 
@@ -51,8 +57,7 @@ class Writer {
     const { terms, commonAtoms, isExact } = polynomial;
     const { factor } = terms[0] as Term;
     if (!terms[1]) return [factor, this.atoms(commonAtoms)];
-    const common = terms.map(({ factor }) => factor.fraction).reduce((a, b) => a.gcd(b));
-    const size = isExact ? new Scalar(common, true) : Scalar.ONE;
+    const size = commonNumber(polynomial);
     const front = terms.every(({ factor }) => factor.sign < 0) ? size.negated : size;
     const rest = polynomial.without(commonAtoms).scaled(Scalar.ONE.over(front));
     return [front, [...this.atoms(commonAtoms), this.sum(isExact ? rest : inexact(rest))]];
@@ -61,7 +66,7 @@ class Writer {
   ratio(above: Polynomial, below: Polynomial): Expression {
     const [[upper, top], [lower, bottom]] = [this.factored(above), this.factored(below)];
     const front = upper.over(lower);
-    const divisors = [...this.size(Scalar.ratio(front.isExact ? front.fraction.d : 1n)), ...bottom];
+    const divisors = [...this.size(Scalar.ratio(front.fraction?.d ?? 1n)), ...bottom];
     const dividend = product([...this.size(front), ...top]);
     const size = divisors[0] ? applied("/", dividend, product(divisors)) : dividend;
     return front.sign < 0 ? applied("negate", size) : size;
@@ -81,8 +86,7 @@ export function tidiedSide(polynomial: Polynomial, unknown: string, digits: numb
   const bare = polynomial.without(polynomial.commonAtoms.filter(({ name }) => name !== unknown));
   const lead = ((bare.coefficients(unknown).at(-1) as Polynomial).terms[0] as Term).factor;
   const monic = bare.scaled(Scalar.ONE.over(lead));
-  const common = monic.terms.map(({ factor }) => factor.fraction).reduce((a, b) => a.gcd(b));
-  const plain = monic.isExact ? monic.scaled(new Scalar(common.inverse(), true)) : inexact(monic);
+  const plain = monic.isExact ? monic.scaled(Scalar.ONE.over(commonNumber(monic))) : inexact(monic);
   const terms = plain.coefficients(unknown).flatMap((coefficient, power) => {
     if (coefficient.isZero) return [];
     const [front, factors] = writer.factored(coefficient);

@@ -31,7 +31,7 @@ function withoutSurds(polynomial: Polynomial): Polynomial {
     factor: valueAt(Polynomial.of(factor, ...atoms.filter(isSurd)), new Map()) as Scalar,
     atoms: atoms.filter((atom) => !isSurd(atom)),
   });
-  return polynomial.atoms.some(isSurd) ? new Polynomial(polynomial.terms.map(worked)) : polynomial;
+  return polynomial.hasRoots ? new Polynomial(polynomial.terms.map(worked)) : polynomial;
 }
 
 /** Nothing if it depends on the letters. */
@@ -42,18 +42,19 @@ export function signOf(polynomial: Polynomial): number | undefined {
 
 function radical(square: Polynomial): Polynomial {
   const terms = square.terms.map(
-    ({ factor, atoms }) => factor.fraction.toFraction() + keyOf(atoms),
+    ({ factor, atoms }) =>
+      (factor.fraction?.toFraction() ?? factor.number.toPrecision(15)) + keyOf(atoms),
   );
   return Polynomial.of(Scalar.ONE, { name: `√(${terms})`, square });
 }
 
 /** Each prime has a root of its own, so that √2 √3 and √6 are the same. */
 function surd(number: Scalar): Polynomial {
+  if (!number.fraction) return Polynomial.of(number.root);
   const { n, d } = number.fraction;
   let [rest, root] = [n * d, Polynomial.of(Scalar.ratio(1n, d))];
-  if (number.isExact && wholeRoot(rest) ** 2n === rest)
-    return root.scaled(Scalar.ratio(wholeRoot(rest)));
-  if (!number.isExact || rest > LARGEST_SURD) return Polynomial.of(number.root);
+  if (wholeRoot(rest) ** 2n === rest) return root.scaled(Scalar.ratio(wholeRoot(rest)));
+  if (rest > LARGEST_SURD) return Polynomial.of(number.root);
   for (let prime = 2n; rest > 1n; prime = prime * prime > rest ? rest : prime + 1n)
     for (; rest % prime === 0n; rest /= prime)
       root = root.times(radical(Polynomial.of(Scalar.ratio(prime))));
@@ -91,6 +92,10 @@ export class Value {
   readonly below: Polynomial;
 
   constructor(above: Polynomial, below = Polynomial.ONE) {
+    if (below === Polynomial.ONE && (above.isExact || !above.hasRoots)) {
+      [this.above, this.below] = [above, below];
+      return;
+    }
     if (below.isZero) throw new RangeError("division by zero");
     let [top, bottom] = [above, above.isZero ? Polynomial.ONE : below];
     if (!top.isExact || !bottom.isExact) [top, bottom] = [withoutSurds(top), withoutSurds(bottom)];

@@ -82,6 +82,13 @@ export function typeset(
     case "/":
       return fraction(plain(a), plain(b));
     case "^": {
+      if (
+        a.is === "name" &&
+        b.is === "number" &&
+        b.digits === "2" &&
+        !symbolOf(a.name).endsWith("′")
+      )
+        return `${symbolOf(a.name)}²`;
       const isBare =
         a.is === "name" ||
         (a.is === "number" && /^[\d.,]+$/.test(style.significant(Number(a.digits))));

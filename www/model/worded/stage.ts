@@ -209,7 +209,10 @@ export class Stage {
   }
 
   get #secondsAhead(): number {
-    return (0.25 * this.size) / (this.speedIn(...this.#sheets) || 1);
+    return (
+      ((this.#sheets[0]?.isPlane && !this.isFlying ? 0.45 : 0.25) * this.size) /
+      (this.speedIn(...this.#sheets) || 1)
+    );
   }
 
   #anglesOf({ place }: Sheet): Quantity[] {
