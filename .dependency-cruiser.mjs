@@ -9,6 +9,7 @@ const LAYERS = [
     "models",
     "document",
     "run",
+    "data",
     "quantities",
     "shown",
     "activity",

@@ -77,7 +77,11 @@ export interface FigureState {
   /** Recent impacts: each with its `age` from 0 to 1, and its `strength` up to 1. */
   flashes: readonly { point: VectorInput; age: number; strength: number }[];
   ruler: Setup["ruler"];
+  rulerReading: string;
   protractor: Setup["protractor"];
+  gates: readonly number[];
+  detectors: readonly number[];
+  measured: NonNullable<Setup["measured"]>;
 
   encounter: Encounter | undefined;
   /** The velocity of the frame of reference as the encounter begins. */

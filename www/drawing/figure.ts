@@ -5,6 +5,7 @@ import type { Camera } from "./camera.ts";
 import { discsInView, drawDiscs, isLarge, nameDiscs } from "./discs.ts";
 import { FigureSketch, type FigureState } from "./figure-state.ts";
 import { ImpactFigure } from "./impact.ts";
+import { drawInstruments, drawMeasured } from "./measurements.ts";
 import { drawForces, drawMomentPoint, drawPivots, drawSprings } from "./mechanisms.ts";
 import { drawCentreOfMass, drawMomentumDiagram, drawMotionArrows } from "./motion.ts";
 import { drawCloth, drawPockets, drawStrings, drawWalls } from "./scenery.ts";
@@ -68,6 +69,8 @@ export function drawFigure(state: FigureState, camera: Camera, palette: Palette)
   drawMarks(sketch);
   if (overlays.has("centre-of-mass")) drawCentreOfMass(sketch);
   if (overlays.has("labels")) nameDiscs(sketch, discs);
+  drawMeasured(sketch);
+  drawInstruments(sketch);
   drawTools(sketch);
   for (const centre of state.grips) {
     sketch.circle(centre, 9, { fill: palette.accent, opacity: 0.14 });

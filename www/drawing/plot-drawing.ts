@@ -20,6 +20,8 @@ const TEXT_SIZE = 12.5;
 const MARGINS = { top: 8, right: 16, bottom: 37 };
 /** Ticks are at most so many pixels apart, and at least two fifths of that. */
 const WIDEST_TICKS = { x: 130, y: 56 };
+/** More points than this are drawn smaller. */
+const CROWDED = 40;
 const BAR_SHARE = 0.86;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -66,7 +68,8 @@ function seriesShapes(
   palette: Palette,
 ): Shape[] {
   const paint = palette[colour];
-  if (style === "points") return points.map((centre) => ({ centre, radius: 3.5, fill: paint }));
+  const radius = points.length > CROWDED ? 2 : 3.5;
+  if (style === "points") return points.map((centre) => ({ centre, radius, fill: paint }));
   const [left = 0, next = left + 20, right = 0] = [0, 1, -1].map((at) => points.at(at)?.[0]);
   if (style === "bars") {
     const half = (BAR_SHARE * (next - left)) / 2;
@@ -91,7 +94,7 @@ export interface Chart extends Drawing {
 }
 
 export function drawPlot(
-  { x, y, series, marker }: Plot,
+  { x, y, series, marker, bands }: Plot,
   size: VectorInput,
   palette: Palette,
   numbers: NumberStyle,
@@ -117,8 +120,45 @@ export function drawPlot(
     size: TEXT_SIZE,
     fill: palette.muted,
   });
-  const pointsOf = ({ values }: Series): VectorInput[] =>
-    columns.map((column, at): VectorInput => [column, toY(values[at] ?? Number.NaN)]);
+  const pointsOf = ({ values, at }: Series): VectorInput[] =>
+    (at?.map(toX) ?? columns).map((column, row) => [column, toY(values[row] ?? Number.NaN)]);
+  const errorBars = ({ values, at = x.values, errors, errorsAcross, colour }: Series): Shape[] =>
+    (errors ?? []).flatMap((error, row) => {
+      const [middle = 0, value = 0, wide = 0] = [at[row], values[row], errorsAcross?.[row]];
+      const [ys, xs] = [
+        [value - error, value + error].map(toY),
+        [middle - wide, middle + wide].map(toX),
+      ];
+      const [column, level] = [toX(middle), toY(value)];
+      const lines = [
+        ...(error
+          ? [down(column, ...ys), ...ys.map((end) => across(end, column - 3, column + 3))]
+          : []),
+        ...(wide
+          ? [across(level, ...xs), ...xs.map((end) => down(end, level - 3, level + 3))]
+          : []),
+      ];
+      return lines.map((points) => ({ points, stroke: palette[colour], width: 1.2 }));
+    });
+  const shades = (bands?.colours ?? []).flatMap((colour, at): Shape[] => {
+    const [from = 0, to = 0] = bands?.edges.slice(2 * at).map(toX) ?? [];
+    const shade = {
+      points: cornersOf({ min: [from, top], max: [to, bottom] }),
+      fill: palette[colour],
+      opacity: 0.09,
+    };
+    const grips = [from, to].flatMap((edge) => [
+      upright(edge, palette[colour]),
+      {
+        centre: [edge, top + 6] as const,
+        radius: 5,
+        fill: palette.background,
+        stroke: palette[colour],
+        width: 1.5,
+      },
+    ]);
+    return bands?.move ? [shade, ...grips] : [shade];
+  });
   const cursor = (at: number | undefined, stroke: string, width: number): Shape[] =>
     at === undefined ? [] : [upright(columns[at] ?? 0, stroke, width)];
   // With room for a point or a line that lies on the edge.
@@ -132,6 +172,8 @@ export function drawPlot(
     inside: [
       ...xTicks.map(([value]) => upright(toX(value), palette.grid)),
       ...yTicks.map(([value]) => level(toY(value))),
+      ...shades,
+      ...series.flatMap(errorBars),
       ...series.flatMap((each) =>
         seriesShapes(each, pointsOf(each), Math.min(toY(0), bottom), palette),
       ),

@@ -15,6 +15,13 @@ export interface Series {
   style?: keyof typeof DASHES | "bars" | "points" | "area";
   /** A colour for each bar. */
   fills?: readonly string[];
+  /** Its own x values, in place of the plot's. */
+  at?: readonly number[];
+  /** Half the length of each point's error bar, up and across. */
+  errors?: readonly number[];
+  errorsAcross?: readonly number[];
+  /** A fitted curve has no place in the key, the tools or a saved table. */
+  isFit?: boolean;
 }
 
 export interface Scale {
@@ -27,6 +34,8 @@ export interface Scale {
 export interface Plot {
   /** Says what the y axis shows, and in what unit. */
   title: string;
+  /** Of the y axis, if the title does not end with it. */
+  unit?: string;
   /** Shown after the title. */
   note?: string;
   /** Results that are drawn from it, such as a fitted slope. They go under it, and into its picture. */
@@ -41,6 +50,14 @@ export interface Plot {
   height?: number;
   /** The legend gives each series' value under the pointer, or else its last. */
   showsValues?: boolean;
+  /** Shaded stretches of x, each from one of the `edges` to the next. */
+  bands?: {
+    edges: readonly number[];
+    colours: readonly ColourName[];
+    move?(edge: number, to: number): void;
+  };
+  /** It offers the slope and the area between two values of x. */
+  hasTools?: boolean;
 }
 
 /** From zero, or from below it, to a little past the values. */
@@ -50,4 +67,13 @@ export function rangeAround(columns: readonly (readonly number[])[]): [number, n
   const [min, max] = [Math.min(0, ...values), Math.max(0, ...values)];
   const margin = 0.08 * (max - min);
   return [min < 0 ? min - margin : 0, max + margin];
+}
+
+/** A little past the values on both sides, whether or not that takes in zero. */
+export function rangeCloseTo(values: readonly number[]): [number, number] {
+  const [min, max] = values.reduce(
+    ([a, b], value) => [Math.min(a, value), Math.max(b, value)],
+    [Infinity, -Infinity],
+  );
+  return max > min ? [min - 0.04 * (max - min), max + 0.04 * (max - min)] : rangeAround([values]);
 }

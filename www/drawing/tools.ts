@@ -33,7 +33,7 @@ function drawRuler(sketch: FigureSketch, ends: readonly [VectorInput, VectorInpu
     sketch.path([foot, along(foot, across, tick % 5 ? 5 : 11)], { stroke: palette.ink });
   }
   const anchor = along(along(from, subtract(to, from), 0.5), across, RULER_WIDTH);
-  sketch.label(`${state.words.quantity(distance(...ends))} m`, anchor, across, READING);
+  sketch.label(state.rulerReading, anchor, across, READING);
 }
 
 function drawProtractor(sketch: FigureSketch, points: readonly VectorInput[]): void {

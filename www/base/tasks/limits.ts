@@ -24,3 +24,15 @@ export const MOST_RECORDS_KEPT = 4096;
 /** The most text that a file, or a link once unpacked, may hold. */
 export const MOST_MEGABYTES = 16;
 export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+
+/** A table of measurements. */
+export const TABLE = {
+  megabytes: 32,
+  rows: 200_000,
+  columns: 250,
+  /** A longer one is thinned to about so many rows, and so many numbers in all. */
+  rowsKept: 4000,
+  numbersKept: 60_000,
+  /** For each body, the points that are laid over a scene. */
+  pointsLaidOver: 300,
+} as const;

@@ -3,6 +3,7 @@ import type { VectorInput } from "../../engine/types.ts";
 import { unlessThrown } from "../maths/failure.ts";
 import { cached } from "../maths/memo.ts";
 import { withoutNoise } from "../maths/rounding.ts";
+import type { Estimate } from "../maths/statistics.ts";
 
 /** Outside this range a quantity gets an exponent. */
 const PLAIN = { least: 1e-4, most: 1e7 };
@@ -107,6 +108,23 @@ export class NumberStyle {
       );
     for (let tried = digits; tried <= MOST_TYPED_DIGITS; tried++) if (isFull(tried)) return tried;
     return digits;
+  }
+
+  /** To the decimal place of a step, such as an instrument's resolution. */
+  toStep(value: number, step: number): string {
+    const [digits = "", exponent] = Number(step.toPrecision(3)).toExponential().split("e");
+    const decimals = Math.max(0, digits.length - 2) - Number(exponent);
+    return decimals > 8 ? this.brief(value) : this.fixed(value, Math.max(0, decimals));
+  }
+
+  /** Such as "0.725 ± 0.003". The uncertainty has one digit, or two if the first is 1 or 2. */
+  estimate({ value, uncertainty }: Estimate, digits: number, typical = 0): string {
+    const size = Math.max(Math.abs(value), typical);
+    if (!(uncertainty > 1e-7 * size && uncertainty < Infinity))
+      return this.quantity(value, digits, typical);
+    const step = 10 ** Math.floor(Math.log10(uncertainty / 2.95));
+    const write = (number: number): string => this.toStep(Math.round(number / step) * step, step);
+    return `${write(value)}\u00a0±\u00a0${write(uncertainty)}`;
   }
 
   /** The number that a text from `to` stands for. */

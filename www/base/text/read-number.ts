@@ -100,3 +100,23 @@ export function readingOf(text: string, style: NumberStyle, unit?: Unit, sense?:
     : `≈${style.brief(value, DIGITS_SHOWN.workedOut)}`;
   return unit === "°" ? `${number}°` : `${number} ${unit ?? ""}`.trim();
 }
+
+const PLAIN_NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const GROUPED = /^[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
+
+/**
+ * A cell of a table whose decimal mark is mostly `mark`, or NaN. It does no arithmetic, since "3-4" or
+ * "1/2" in a file is a date. A time may be written as on a stopwatch.
+ */
+export function numberInCell(cell: string, mark: "." | ","): number {
+  if (cell.length > LONGEST_TEXT || !/\p{Nd}/u.test(cell)) return Number.NaN;
+  const text = /^[-−\d.,eE]+$/.test(cell)
+    ? cell.replaceAll("−", "-")
+    : plainSpelling(cell.replace(/^'|^="(.*)"$/, "$1")).replace(/^\((.*)\)$|^(.*)-$/, "-$1$2");
+  const [, grouping, more, decimals] = GROUPED.exec(text) ?? [];
+  const isGrouped = grouping && (grouping !== mark || more || decimals);
+  const plain = (isGrouped ? text.replaceAll(grouping, "") : text).replace(",", ".");
+  if (PLAIN_NUMBER.test(plain)) return Math.abs(Number(plain)) < 1e30 ? Number(plain) : Number.NaN;
+  if (!/^\d+(:\d\d){1,2}(\.\d+)?$/.test(plain)) return Number.NaN;
+  return plain.split(":").reduce((seconds, part) => 60 * seconds + Number(part), 0);
+}

@@ -189,11 +189,12 @@ function measuresOf(text: string): Measure[] {
 /** As a field's unit, `h` is no hour. */
 const measureOf = (unit: Unit): Measure => measuresOf(unit)[unit === "h" ? 1 : 0] as Measure;
 
-/** The field's unit that one of Carom's own labels amounts to. */
-export function asUnit(text: string): Unit | undefined {
+/** The field's unit that one of Carom's own labels amounts to. A user's label may be of another size, and must match. */
+export function asUnit(text: string, mustMatch = false): Unit | undefined {
   if (UNITS.some((unit) => unit === text)) return text as Unit;
   const [measure] = measuresOf(text);
-  return measure && UNITS.find((unit) => isLike(measureOf(unit), measure));
+  const unit = measure && UNITS.find((each) => isLike(measureOf(each), measure));
+  return mustMatch && convert(1, text, unit) !== 1 ? undefined : unit;
 }
 
 export const isUnit = (text: string): boolean => measuresOf(text).length > 0;

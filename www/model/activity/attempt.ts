@@ -2,7 +2,7 @@
 
 import { cached, lastAnswer } from "../../base/maths/memo.ts";
 import { NumberStyle } from "../../base/text/numbers.ts";
-import { deal, varies } from "./deal.ts";
+import { deal, studentKey, varies } from "./deal.ts";
 import {
   type Activity,
   type Column,
@@ -16,6 +16,7 @@ import {
   type Values,
 } from "./format.ts";
 import { idOf, isAskedBy, problemOf } from "./identity.ts";
+import { givenTrials } from "./instruments.ts";
 import { chosenIn, placesNow } from "./parts/choice.ts";
 import {
   askedBy,
@@ -42,6 +43,8 @@ import { type Printed, Template, type Version } from "./version.ts";
 
 /** Practice has no end of tries, and only the latest are kept. */
 const MOST_RESPONSES = RANGES.attempts.max;
+
+const TABLE_DRAFT = "#table";
 
 /** For parts in which nothing is typed. */
 const ANY_STYLE = new NumberStyle("en");
@@ -124,6 +127,20 @@ export class Attempt {
 
   trials(index: number): readonly Values[] {
     return this.#working(index)?.bench?.trials ?? [];
+  }
+
+  /** It decides the scatter of a step's instruments. */
+  seedOf(index: number): string {
+    return `${studentKey(this.sitting.seed)} ${idOf(this.#question(index), index)}`;
+  }
+
+  /** What the student has made of a step's table of trials. It is kept with the drafts, and is not handed in. */
+  table(index: number): string | undefined {
+    return this.#working(index)?.drafts.find(({ part }) => part === TABLE_DRAFT)?.text;
+  }
+
+  setTable(index: number, text: string): void {
+    this.#draft(index, TABLE_DRAFT, text);
   }
 
   /** Moves sliders, and with `trials` replaces those. */
@@ -304,7 +321,10 @@ export class Attempt {
   }
 
   type(question: number, index: number, text: string): void {
-    const part = idOf(this.#part(question, index), index);
+    this.#draft(question, idOf(this.#part(question, index), index), text);
+  }
+
+  #draft(question: number, part: string, text: string): void {
     this.#change(question, ({ drafts }) => ({
       drafts: [...drafts.filter((each) => each.part !== part), { part, text, at: this.#now }],
     }));
@@ -385,7 +405,10 @@ export class Attempt {
   #read(question: number, part: Part, typed: string, style: NumberStyle): Response | undefined {
     const template = this.template(question);
     const values = isDoneInFigure(part) ? this.onShow(question) : {};
-    const trials = this.trials(question);
+    const isGiven = template.question.given?.of === "trials" && !isDoneInFigure(part);
+    const trials = isGiven
+      ? givenTrials(this.version(question), this.seedOf(question))
+      : this.trials(question);
     return kindOf(part).read(part, typed, { template, style, values, trials });
   }
 

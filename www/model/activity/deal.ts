@@ -1,7 +1,7 @@
 // Which numbers a seed gets. Papers and version 1 hand-ins are dealt again from a name, so none of
 // this may change.
 
-import { fingerprint } from "../../base/maths/text.ts";
+import { chance } from "../../base/maths/statistics.ts";
 import { isRefusal } from "../../base/text/refusal.ts";
 import { type Question, type Range, rangesIn, type Values } from "./format.ts";
 import { fitVersion } from "./parts/index.ts";
@@ -13,13 +13,6 @@ export const MOST_DRAWS = 100;
 export function studentKey(name: string): string {
   const plain = name.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\ufeff]/g, "");
   return plain.toLowerCase().trim().replace(/\s+/g, " ");
-}
-
-/** From 0 up to 1. Texts that are alike get values that are not. */
-function chance(text: string): number {
-  let bits = fingerprint(text);
-  for (const factor of [0x85ebca6b, 0xc2b2ae35]) bits = Math.imul(bits ^ (bits >>> 16), factor);
-  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
 export const varies = ({ quantities }: Question): boolean => quantities.some(({ range }) => range);

@@ -39,6 +39,7 @@ export const RANGES = {
   marks: { min: 0, max: 100 },
   tolerance: { min: 0.01, max: 50 },
   within: { min: 0, max: 1e15 },
+  time: { min: 1e-15, max: 1e6 },
   attempts: { min: 1, max: 10, whole: true },
   digits: { min: 2, max: 8, whole: true },
 } as const;
@@ -46,6 +47,8 @@ export const RANGES = {
 export const USUAL_DIGITS = 4;
 
 export const ROLES = ["given", "stated", "hidden"] as const;
+export const GIVEN_DATA = ["positions", "trials"] as const;
+export const GIVEN_FORMS = ["graph", "table", "both"] as const;
 export const SOLUTION_TIMES = ["finished", "handed-in", "never"] as const;
 
 const name = textUpTo(LIMITS.name);
@@ -73,6 +76,23 @@ const SLIDER = shaped({
   start: v.optional(finite),
   /** Default: its model's. */
   range: v.optional(RANGE),
+});
+
+/** What reads a quantity, or the `detector` or the `ruler`. Its numbers are in the unit of what it reads. */
+const INSTRUMENT = shaped({
+  name,
+  /** The standard deviation of its readings. */
+  scatter: v.optional(numberIn(RANGES.within)),
+  resolution: v.optional(numberIn(RANGES.within)),
+});
+
+/** Data that stand under a step's text. */
+const GIVEN = shaped({
+  of: oneOf(GIVEN_DATA),
+  as: oneOf(GIVEN_FORMS),
+  /** For positions: the last time, and the time from one to the next. */
+  until: v.optional(numberIn(RANGES.time)),
+  every: v.optional(numberIn(RANGES.time)),
 });
 
 export const PART_FIELDS = {
@@ -107,6 +127,9 @@ export const questionWith = (part: v.GenericSchema<unknown, Part>) =>
     readings: v.optional(listOf(name, LIMITS.readings)),
     /** Tables, charts and tools. */
     shows: v.optional(listOf(name, LIMITS.quantities)),
+    /** With any, the true motion is hidden until the solution. */
+    instruments: v.optional(listOf(INSTRUMENT, LIMITS.readings + 2)),
+    given: v.optional(GIVEN),
   });
 
 export const ACTIVITY_FIELDS = {
@@ -131,6 +154,7 @@ export type Values = Readonly<Record<string, number>>;
 export type Range = v.InferOutput<typeof RANGE>;
 export type Quantity = v.InferOutput<typeof QUANTITY>;
 export type StepSlider = v.InferOutput<typeof SLIDER>;
+export type Instrument = v.InferOutput<typeof INSTRUMENT>;
 export type Question = v.InferOutput<ReturnType<typeof questionWith>>;
 export type Activity = Fields<typeof ACTIVITY_FIELDS> & { questions: readonly Question[] };
 

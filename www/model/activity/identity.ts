@@ -23,7 +23,8 @@ export function problemIn(setup: Setup): unknown {
     polar,
     oneDimensional,
   };
-  return setup.about ? { ...problem, about: setup.about } : problem;
+  // Fields that are left out add nothing to a print.
+  return { ...problem, about: setup.about, gates: setup.gates };
 }
 
 /**

@@ -34,9 +34,12 @@ export function newPart(
 
 /** Only the problem goes into a question, and how its numbers are written. */
 function problemOf(doc: Doc): Setup {
-  const { lesson, variant, scene, polar, restitutionSymbol } = doc;
+  const { lesson, variant, scene, polar, restitutionSymbol, gates, detectors } = doc;
   const problem = fieldsWith(doc, "problem", "framing");
-  return amended<Setup>({ scene }, { ...problem, lesson, variant, polar, restitutionSymbol });
+  return amended<Setup>(
+    { scene },
+    { ...problem, lesson, variant, polar, restitutionSymbol, gates, detectors },
+  );
 }
 
 /** The inputs that the outcomes which are asked for depend on, and that students are not given. */
@@ -63,13 +66,32 @@ export function newQuestion(setup: Setup): Question {
   const given = template.inputs.filter(
     ({ name, field }) => needed.includes(name) || field.unit === "kg" || field.unit === "m/s",
   );
-  return { ...question, quantities: given.map(({ name }) => ({ name, role: "given" })) };
+  const worded: Question = {
+    ...question,
+    quantities: given.map(({ name }) => ({ name, role: "given" })),
+  };
+  return setup.measured ? withGivenData(worded, { of: "positions", as: "graph" }) : worded;
+}
+
+/** Positions take the place of the numbers that can be read from them. They run to twice the time of the impact. */
+export function withGivenData(question: Question, given: Question["given"]): Question {
+  if (given?.of !== "positions" || question.given?.of === "positions")
+    return amended(question, { given });
+  const template = Template.of(question);
+  const [time] = template.read(template.preset, ["time@1"]);
+  const until = Number((2 * (time || 0.5)).toPrecision(2));
+  const told = template.given.filter((name) => template.input(name)?.field.unit !== "kg");
+  return { ...withQuantities(question, told, { role: undefined }), given: { until, ...given } };
 }
 
 /** Gives what an edit has made the answers need. What the teacher left out before stays out. */
 export function withNewNeedsGiven(before: Question, question: Question): Question {
   const settled = [...lackingIn(before), ...hiddenIn(question)];
-  const lacking = question.experiment ? [] : lackingIn(question);
+  const lacking = question.experiment
+    ? []
+    : lackingIn(question).filter(
+        (name) => !question.given || Template.of(question).input(name)?.field.unit === "kg",
+      );
   const needed = [...new Set(lacking)].filter((name) => !settled.includes(name));
   const { quantities } = withQuantities(question, needed, { role: "given" });
   return { ...question, quantities: quantities.slice(0, LIMITS.quantities) };

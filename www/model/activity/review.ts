@@ -77,7 +77,7 @@ function aboutAnswers(version: Version, say: QuestionWords): Remark[] {
     const others = missing.filter((other) => other !== part.asks);
     if (missing.length > 0 && template.sliders.has(part.asks))
       return [remark(say, "fault", "review.hiddenSlider", { name })];
-    if (missing.length > 0 && question.experiment === true)
+    if (missing.length > 0 && (question.experiment === true || question.given))
       return [remark(say, "note", "review.byExperiment", { name })];
     if (missing.length > 0) {
       const key = others.length > 0 ? "review.notGiven" : "review.notFixed";

@@ -42,7 +42,8 @@ function policyFor(template: Template, stage: Stage): Policy {
       : stage !== "open" && !template.quantity(name)?.ratioAt;
   const hidden = stage === "solution" ? [] : template.hidden.filter(isSecret);
   const results = stage === "picture" || stage === "watch";
-  if (hidden.length === 0 && !results) return ALL_OPEN;
+  const isMeasured = stage !== "solution" && Boolean(question.instruments?.[0] || question.given);
+  if (hidden.length === 0 && !results && !isMeasured) return ALL_OPEN;
   const inputs = hidden.flatMap((name) => template.input(name) ?? []);
   const bodies = inputs[0] ? template.docWith(values).scene.bodies : [];
   const others = inputs
@@ -61,9 +62,11 @@ function policyFor(template: Template, stage: Stage): Policy {
   const owners = (kinds: RegExp): number[] =>
     outcomes.flatMap(({ kind, body = [] }) => (kinds.test(kind) ? body : []));
   const isLength = (name: string): boolean => unitOf(template, name) === "m";
+  // Whatever could be read exactly would spare the student the instruments.
+  const measured = isMeasured ? [...template.doc.scene.bodies.keys()] : [];
   return {
     masses: new Set(changing("mass")),
-    velocities: new Set([...changing("velocity"), ...owners(/^u$/)]),
+    velocities: new Set([...changing("velocity"), ...owners(/^u$/), ...measured]),
     laterVelocities: new Set(owners(FROM_VELOCITY)),
     spins: new Set([
       ...changing("spin"),
@@ -71,13 +74,16 @@ function policyFor(template: Template, stage: Stage): Policy {
       ...changing("length"),
       ...owners(FROM_SPIN),
     ]),
-    laterPositions: new Set(owners(FROM_POSITION)),
+    laterPositions: new Set([...owners(FROM_POSITION), ...measured]),
     // A still picture with a scale would let distances be measured in place of worked out.
     lengths:
       isStill || hidden.some((name) => isLength(name) && (results || !!template.input(name))),
     restitution: inputs.some(({ field }) => isRestitution(field)),
     totals:
-      results || hasSum || inputs.some(({ field }) => TELLING_UNITS.includes(field.unit ?? "")),
+      results ||
+      isMeasured ||
+      hasSum ||
+      inputs.some(({ field }) => TELLING_UNITS.includes(field.unit ?? "")),
     results,
     names: new Set(hidden.map(stemOf)),
   };

@@ -192,7 +192,7 @@ export class Template {
   /** It keeps its model only if the step has a use for that. Throws if a value is out of its limits. */
   docWith(values: Values): Doc {
     const doc = this.#written(values);
-    const { actions, about, looks, polar, restitutionSymbol } = doc;
+    const { actions, about, looks, polar, restitutionSymbol, gates, detectors } = doc;
     const scene = this.#withoutTelltaleSizes(doc.scene, values);
     const framing = {
       actions,
@@ -200,6 +200,8 @@ export class Template {
       looks,
       polar,
       restitutionSymbol,
+      gates,
+      detectors,
       oneDimensional: isOnLine(this.doc),
     };
     const { lesson, variant, parameters } = doc;

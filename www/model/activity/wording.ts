@@ -94,7 +94,7 @@ export class QuestionWords {
     this.words = new Wording({ ...template.doc, restitutionSymbol }, language);
   }
 
-  #heading(name: string): Heading | undefined {
+  heading(name: string): Heading | undefined {
     const { doc, outcomes } = this.template;
     const isNumbered = outcomes.some((other) => (parseOutcome(other)?.impact ?? 0) > 1);
     const input = questionInputs(doc, this.words).find((each) => each.name === name);
@@ -104,12 +104,12 @@ export class QuestionWords {
   }
 
   symbol(name: string): string {
-    return this.#heading(name)?.symbol ?? name;
+    return this.heading(name)?.symbol ?? name;
   }
 
   /** Such as "Disc 1: speed after impact 2". */
   title(name: string): string {
-    return this.#heading(name)?.title ?? name;
+    return this.heading(name)?.title ?? name;
   }
 
   unit(name: string): string {

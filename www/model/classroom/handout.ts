@@ -18,13 +18,18 @@ function briefly<Thing extends Question | Part>(thing: Thing, index: number): Th
 
 function questionOut(question: Question, index: number): Question {
   const { id, text, setup, quantities, parts, attempts, experiment, solution, digits } = question;
-  const { title, sliders, readings, shows } = question;
+  const { title, sliders, readings, shows, instruments, given } = question;
+  const { gates, detectors, trialTable, trialAxes } = setup;
+  const measuring = { gates, detectors, trialTable, trialAxes, measured: given && setup.measured };
   const { oneDimensional, polar, restitutionSymbol, overlays, view } = setup;
   const look = { oneDimensional, polar, restitutionSymbol, overlays, view };
-  const problem = amended<Setup>(fieldsWith(setup, "topic", "problem"), look);
+  const problem = amended<Setup>(fieldsWith(setup, "topic", "problem"), { ...look, ...measuring });
   const rules = { attempts, experiment, solution, digits };
   const essence = { id, text, setup: problem, quantities, parts: parts.map(briefly), ...rules };
-  return briefly(amended<Question>(essence, { title, sliders, readings, shows }), index);
+  return briefly(
+    amended<Question>(essence, { title, sliders, readings, shows, instruments, given }),
+    index,
+  );
 }
 
 /** Whether progress of version 1, which knows answers only by their places, still means what it did. */

@@ -4,6 +4,7 @@ import { translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { Attempt } from "../activity/attempt.ts";
 import { isNumber, type Part } from "../activity/format.ts";
+import { columnsIn } from "../activity/instruments.ts";
 import { isWritten, keyOf, kindOf } from "../activity/parts/index.ts";
 import { QuestionWords } from "../activity/wording.ts";
 import { plainHeading } from "../quantities/headings.ts";
@@ -19,7 +20,7 @@ export function wordsAt({ attempt, question, index }: Place, language: Language)
   const response = attempt.response(question, index);
   const given =
     response === undefined ? undefined : kindOf(part).said(part, response, words, version);
-  return { words, part, version, response, given, key: keyOf(part, words, version) };
+  return { words, part, version, response, given, key: keyOf(part, words, version, response) };
 }
 
 function detail(script: Script, column: MarkedColumn, language: Language): Cell[] {
@@ -68,12 +69,9 @@ export function* marksSheet(marks: ClassMarks, language: Language): Generator<vo
 /** A student's trials in one step, under their headings. Empty if there are none. */
 export function trialsOf(attempt: Attempt, index: number, language: Language): Cell[][] {
   const trials = attempt.trials(index);
-  const names = [...new Set(trials.flatMap(Object.keys))];
-  const say = new QuestionWords(attempt.template(index), language);
-  const headings = names.map((name) =>
-    plainHeading({ symbol: say.symbol(name), unit: say.unit(name) }),
-  );
-  return trials[0] ? [headings, ...trials.map((trial) => names.map((name) => trial[name]))] : [];
+  const columns = columnsIn(trials, new QuestionWords(attempt.template(index), language));
+  const rows = trials.map((_, row) => columns.map(({ values }) => values[row]));
+  return trials[0] ? [columns.map(plainHeading), ...rows] : [];
 }
 
 /** Every trial of the class, a row each. Yields after each student. */

@@ -7,6 +7,7 @@ import type { Language } from "../../base/text/languages.ts";
 import type { Attempt } from "../activity/attempt.ts";
 import { varies } from "../activity/deal.ts";
 import { hasBench, type Question, type Values } from "../activity/format.ts";
+import { tableIn, tableText } from "../activity/own-table.ts";
 import { isDoneInFigure } from "../activity/parts/index.ts";
 import { type Stage, secretsOf } from "../activity/secrets.ts";
 import { isGivenAtTouch, type Template } from "../activity/version.ts";
@@ -167,6 +168,9 @@ export class StepLab implements Posing {
 
   #keepTrials(): void {
     const { trials = [] } = this.lab.doc;
+    const table = tableText(this.lab.doc, this.question);
+    if (table !== tableText(tableIn(this.attempt, this.index), this.question))
+      this.#keeping.act((attempt) => attempt.setTable(this.index, table));
     if (canonical(trials) !== canonical(this.attempt.trials(this.index)))
       this.#keeping.act((attempt) => attempt.setBench(this.index, {}, trials));
   }
@@ -191,7 +195,12 @@ export class StepLab implements Posing {
     const { view, overlays = plain.lesson ? undefined : usual } = question.setup;
     const look = { lang: this.#look.language, title: attempt.assignment.title, overlays, view };
     const trials = attempt.trials(index);
-    const doc = amended<Doc>(plain, { ...look, trials, ...this.#atTouch(course) });
+    const doc = amended<Doc>(plain, {
+      ...look,
+      trials,
+      ...tableIn(attempt, index),
+      ...this.#atTouch(course),
+    });
     const lab = new Lab(workOn(doc), undefined, this);
     const impacts =
       course && stage !== "picture"

@@ -66,3 +66,13 @@ export const ACTION_RANGES = {
   impulse: { min: -1e15, max: 1e15 },
   factor: { min: 0, max: 1e6 },
 } as const;
+
+/** What a column of measurements can hold. */
+export const COLUMN_ROLES = ["time", "x", "y", "vx", "vy", "angle"] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+export const TRACK_FITS = ["line", "parabola"] as const;
+export const TRIAL_FITS = ["line", "origin", "parabola", "none"] as const;
+export const MOST_TRACKS = 12;
+/** Photogates, and again motion detectors. */
+export const MOST_INSTRUMENTS = 2;
+export const MOST_OWN_COLUMNS = 6;

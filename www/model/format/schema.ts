@@ -23,6 +23,7 @@ import { refuse } from "../../engine/arguments.ts";
 import { CaromError } from "../../engine/errors.ts";
 import type { Scene } from "../../engine/types.ts";
 import { LESSON_IDS } from "./lessons.ts";
+import { DATA, MEASURED, PLACES, TRIAL_TABLE } from "./measurements.ts";
 import { withNamesOfToday } from "./migrations.ts";
 import {
   ACTION_KINDS,
@@ -95,6 +96,7 @@ const FIELDS = {
   framing: optional({
     view: v.object({ min: point, max: point }, "an object with min and max"),
     oneDimensional: flag,
+    measured: MEASURED,
   }),
   /** How any problem is shown. */
   presentation: optional({
@@ -114,6 +116,9 @@ const FIELDS = {
     ruler: tupleOf(point, point),
     protractor: tupleOf(point, point, point),
     trialAxes: shaped(optional({ x: name, y: name })),
+    trialTable: TRIAL_TABLE,
+    gates: PLACES,
+    detectors: PLACES,
   }),
   /** One's own work on the problem. It is the one role that a handout leaves out. */
   answer: optional({
@@ -123,6 +128,7 @@ const FIELDS = {
     ),
     stepAnswer: finite,
     trials: listOf(namedNumbers(), MOST_TRIALS),
+    data: DATA,
   }),
 };
 

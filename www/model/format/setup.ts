@@ -1,6 +1,15 @@
 import type { Language } from "../../base/text/languages.ts";
 import type { Rectangle, Scene, VectorInput } from "../../engine/types.ts";
-import type { ControlName, LessonId, Look, OverlayName, ReferenceFrame } from "./names.ts";
+import type {
+  ColumnRole,
+  ControlName,
+  LessonId,
+  Look,
+  OverlayName,
+  ReferenceFrame,
+  TRACK_FITS,
+  TRIAL_FITS,
+} from "./names.ts";
 
 /** Something done to the run at a set time. Bodies and walls are named by their index in the scene. */
 export type Action = { time: number } & (
@@ -25,6 +34,75 @@ export interface Prediction {
   collision?: number;
   guesses?: readonly Guess[];
   revealed?: boolean;
+}
+
+export interface DataColumn {
+  heading: string;
+  values: readonly (number | null)[];
+  /** Without one, it is not used. */
+  role?: ColumnRole;
+  /** The name of the body that it is of. */
+  body?: string;
+  run?: string;
+  /** Such as `cm`, or `frames` for a time. Default: the SI unit. */
+  unit?: string;
+}
+
+/** A table of measurements, and what its owner has chosen in place of Carom's guesses. */
+export interface Data {
+  /** Each is read against the nearest column of times to its left. */
+  columns: readonly DataColumn[];
+  /** How many the file had, if it has been thinned. */
+  rows?: number;
+  /** The first few cells that held no number. */
+  unread?: readonly string[];
+  /** Frames or rows in a second, where there are no times. */
+  rate?: number;
+  run?: string;
+  /** Among those that are found, from 0. */
+  impact?: number;
+  /** The times at which the fit before the impact begins and ends, and then the fit after it. */
+  windows?: readonly [number, number, number, number];
+  fit?: (typeof TRACK_FITS)[number];
+  /** The bodies whose detectors face the other way. */
+  backwards?: readonly string[];
+  /** No point is left out as a stray. */
+  keepsAll?: boolean;
+  /** Motion in a plane is taken along one line. */
+  onLine?: boolean;
+  /** By the name of the run, a space, and that of the body. */
+  masses?: Readonly<Record<string, number>>;
+  massUncertainty?: number;
+}
+
+/** The measured places of one body. */
+export interface MeasuredTrack {
+  /** Each is a time, x and y, in the scene. */
+  points: readonly (readonly [number, number, number])[];
+  /** What was added to each x, to put it in the scene. */
+  shift?: number;
+}
+
+/** A column of the trials that is typed in, or worked out from others. */
+export interface OwnColumn {
+  /** Its name is `own-` and this. */
+  id: number;
+  symbol: string;
+  unit?: string;
+  /** Such as `1/{gate-a1@now}`. */
+  formula?: string;
+  /** Of each typed value. */
+  uncertainty?: number;
+}
+
+export interface TrialTable {
+  /** The names of the quantities that it shows. Default: a few that tell most. */
+  columns?: readonly string[];
+  own?: readonly OwnColumn[];
+  /** Trials with the same settings are shown as their mean. */
+  means?: boolean;
+  /** Default: `"line"`. */
+  fit?: (typeof TRIAL_FITS)[number];
 }
 
 /** Everything that a link or a file holds. What is left out comes from the lesson. */
@@ -91,6 +169,15 @@ export interface Setup {
   trials?: readonly Readonly<Record<string, number>>[];
   /** The names of the quantities that the trials are plotted by. */
   trialAxes?: { x?: string; y?: string };
+  trialTable?: TrialTable;
+  /** The x of each photogate. */
+  gates?: readonly number[];
+  /** The x of each motion detector. */
+  detectors?: readonly number[];
+  /** Measurements that were brought in. No link holds them. */
+  data?: Data;
+  /** The points that are laid over the scene, by body. */
+  measured?: readonly MeasuredTrack[];
   /** A problem to solve backwards: which `input` makes the quantity `outcome` equal to `value`? */
   unknown?: { input?: string; outcome?: string; value?: number };
 }

@@ -135,6 +135,7 @@ export class Lab {
     });
     this.#keeper = this.#keeperOf(shelf);
     this.#keeper.opened(work);
+    if (work.doc.data) this.focus.panel = "data";
     if (work.doc.predict) this.focus.panel = "predict";
   }
 
@@ -489,6 +490,7 @@ export class Lab {
     if (isOpening || hasLostItems(before.doc, doc)) this.focus.selection = {};
     if (!isSameRun(doc, before.doc) || doc.predict !== before.doc.predict)
       this.focus.notice = undefined;
+    if (isOpening && doc.data && work.id !== before.id) this.focus.panel = "data";
     if (isOpening && doc.predict) this.focus.panel = "predict";
     if (!step.isAsFound) this.#save();
     else if (this.shelf.store.item(work.id)?.isBinned) this.#offerFromBin(work.id);

@@ -7,13 +7,13 @@ import { modelOf } from "../document/document.ts";
 import { isLoaded, needsPlane, pivotOf } from "../document/mechanisms.ts";
 import { rampAt } from "../document/ramps.ts";
 import { type DrawingContext, type Mark, usualReadings, usualShows } from "../models/model.ts";
-import { parseOutcome } from "../quantities/names.ts";
+import { namesAtMoment, parseOutcome } from "../quantities/names.ts";
 import { KINDS } from "../quantities/registry.ts";
 import { MOST_IMPACTS } from "../quantities/sequel.ts";
 import type { Lab } from "./lab.ts";
 
 /** The tables, charts and tools that a step can choose, beside its model's own. */
-export const TOOLS = ["table", "discs", "trials", "ruler"] as const;
+export const TOOLS = ["table", "discs", "trials", "typed", "ruler", "data"] as const;
 
 export function showsIn({ shows, experiment }: Question): readonly string[] {
   return shows ?? (experiment === true ? ["discs"] : []);
@@ -52,11 +52,18 @@ function mechanismReadings({ doc, shown, focus }: Lab): string[] {
   ].filter((name) => KINDS[parseOutcome(name)?.kind ?? ""]?.isOffered?.(doc) !== false);
 }
 
+/** The passages through the photogates so far. */
+export function gateReadings({ doc, shown }: Lab): string[] {
+  const isRead = (name: string): boolean =>
+    name.startsWith("gate") && shown.read(name) !== undefined;
+  return doc.gates ? namesAtMoment(doc, "now").filter(isRead) : [];
+}
+
 export function readingsOf(lab: Lab): readonly string[] {
   const { posing, doc, shown } = lab;
   const model = shown.measuredWith && modelOf(doc);
   if (posing && (model || !doc.lesson)) return posing.question.readings ?? [];
-  return model ? usualReadings(model) : mechanismReadings(lab);
+  return [...(model ? usualReadings(model) : mechanismReadings(lab)), ...gateReadings(lab)];
 }
 
 /** Whether the readings follow the frame of reference. Some models measure against the ground. */

@@ -5,7 +5,7 @@ import type { Shown } from "../shown/shown.ts";
 
 export const TABS = {
   lesson: ["lesson"],
-  measure: ["table", "crowd", "trials", "charts", "inside", "collisions", "tools"],
+  measure: ["table", "crowd", "trials", "charts", "inside", "collisions", "tools", "data"],
   solve: ["solution", "predict", "backwards"],
   edit: ["edit"],
 } as const;
@@ -32,6 +32,8 @@ export function panelsFor(
   const isThere = (name: PanelName): boolean => {
     if (name === "lesson")
       return shows("sliders") || shows("results") || (shows("text") && hasLesson);
+    // Like a scene file, a table opens other work.
+    if (name === "data") return shows("share");
     if (name === "crowd") return shows("charts") && shown.count > BODIES.named;
     return shows(name) || (name === "predict" && shown.asked !== undefined);
   };

@@ -48,7 +48,8 @@ function write({ doc, origin, drafts }: Scene): unknown {
 }
 
 function madeIn({ doc, drafts = {} }: Scene): unknown[] {
-  return [fieldsWith(doc, "problem"), doc.title, doc.prediction, doc.trials, doc.unknown, drafts];
+  const measurements = [doc.trials, doc.trialTable?.own, doc.data];
+  return [fieldsWith(doc, "problem"), doc.title, doc.prediction, measurements, doc.unknown, drafts];
 }
 
 const isSameWork = (a: Scene, b: Scene): boolean => canonical(madeIn(a)) === canonical(madeIn(b));

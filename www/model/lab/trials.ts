@@ -9,8 +9,9 @@ import { headingOf } from "../quantities/headings.ts";
 import { inputsOf } from "../quantities/inputs.ts";
 import { namesAtImpact, namesAtMoment, parseOutcome } from "../quantities/names.ts";
 import { KINDS } from "../quantities/registry.ts";
+import { nextRun, RUN, readingOn } from "./instruments.ts";
 import type { Lab } from "./lab.ts";
-import { readingsOf, readsSeen, showsOf } from "./lesson-context.ts";
+import { readingsOf, showsOf } from "./lesson-context.ts";
 
 const SAVED_DIGITS = 12;
 /** They travel in a hand-in, and so are kept short. */
@@ -47,27 +48,46 @@ function everything(lab: Lab): Entry[] {
   ];
 }
 
+export function addTrial(lab: Lab, trial: Values): Promise<void> {
+  const { trials = [] } = lab.doc;
+  const most = showsOf(lab).includes("trials") ? LIMITS.trials : MOST_TRIALS;
+  if (trials.length >= most) throw new Refusal("trials.tooMany", { limit: String(most) });
+  return lab.change((doc) => ({ ...doc, trials: [...trials, trial] }));
+}
+
+/** A trial is of a whole run, so photogates get the time to see it. */
+function awaitsGates(lab: Lab): boolean {
+  const { doc, shown, posing } = lab;
+  const isUnread = (name: string): boolean => readingOn(lab, name) === undefined;
+  const mayRun =
+    Boolean(doc.gates) && !shown.isHidden && !shown.policy.results && shown.time < shown.end;
+  return mayRun && (!posing || readingsOf(lab).some(isUnread));
+}
+
 export async function recordTrial(lab: Lab): Promise<void> {
   lab.playback.endTour();
+  if (awaitsGates(lab)) {
+    lab.playback.pause();
+    await lab.playback.seek(lab.shown.end);
+  }
   const { doc, words, shown, focus, posing } = lab;
   const trials = doc.trials ?? [];
   // A step that has a table of trials has chosen its columns.
   const sliders = showsOf(lab).includes("trials") ? (posing?.question.sliders ?? []) : undefined;
-  const most = sliders ? LIMITS.trials : MOST_TRIALS;
+  const run = posing?.question.instruments?.[0] && nextRun(lab);
   if (shown.isHidden) throw new Refusal("predict.first");
   if (shown.policy.results) throw new Refusal("step.hidden");
-  if (trials.length >= most) throw new Refusal("trials.tooMany", { limit: String(most) });
-  const readings = readingsOf(lab).map((name): Entry => [name, shown.read(name, readsSeen(lab))]);
+  const readings = readingsOf(lab).map((name): Entry => [name, readingOn(lab, name, run)]);
   if ((doc.lesson || posing) && readings[0] && readings.every(([, value]) => value === undefined))
     throw new Refusal("trials.noReading");
   const rest =
     sliders?.map(({ name }): Entry => [name, posing?.slider(name).read(doc)]) ?? everything(lab);
   const digits = sliders ? HANDED_IN_DIGITS : SAVED_DIGITS;
-  const known = [...rest, ...readings].flatMap(([name, value]) =>
+  const known = [...rest, ...readings, [RUN, run] as const].flatMap(([name, value]) =>
     value === undefined ? [] : [[name, Number(value.toPrecision(digits)) + 0]],
   );
   const trial: Values = Object.fromEntries(known);
-  await lab.change((doc) => ({ ...doc, trials: [...trials, trial] }));
+  await addTrial(lab, trial);
   const [number, first] = [String(trials.length + 1), trials[0]?.[WHICH_IMPACT]];
   const impact = trial[WHICH_IMPACT] ?? 0;
   const key = first !== undefined && impact !== first ? "trials.otherImpact" : "trials.recorded";

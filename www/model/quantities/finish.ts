@@ -91,6 +91,7 @@ export function finishOf(doc: Doc): Moment {
       walls: world.settings().walls ?? [],
       centre: weightedMean(frame, massesOf(scene, world.count)),
       about: momentPoint(doc),
+      gates: doc.gates,
       disc: (id) => discs[id],
       get times() {
         return record().times;

@@ -25,7 +25,11 @@ function titleOf(outcome: Outcome, kind: Kind, words: Wording, isNumbered: boole
     moment === "end" ? "lastImpact" : isNumbered || impact > 1 ? "impactNumber" : "impact";
   const whichImpact = translate(`outcome.${which}`, { number: `${impact}` });
   const key = part === "speed" || part === "angle" ? `outcome.${part}` : `quantity.${noun}`;
-  const name = translate(key as MessageKey, { impact: whichImpact, about: words.about });
+  const name = translate(key as MessageKey, {
+    impact: whichImpact,
+    about: words.about,
+    gate: kind.gate ?? "",
+  });
   const isOfAll = body === undefined && kind.owners.includes("disc");
   const what = isOfAll
     ? translate(kind.isSummed ? "outcome.total" : "outcome.centre", { what: name })
@@ -40,9 +44,9 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 function symbolOf({ kind: name, body, part, impact, moment }: Outcome, kind: Kind, words: Wording) {
   const isPlace = name === "position" && part?.length === 1;
-  const axis = part?.length === 1 && !words.isOnLine && !isPlace ? part : "";
+  const axis = part?.length === 1 && !words.isOnLine && !isPlace ? part : (kind.gate ?? "");
   const isOfRun = moment === "now" || moment === "finish";
-  const own = isPlace ? part : isOfRun ? kind.letter.replace("′", "") : kind.letter;
+  const own = isPlace ? part : isOfRun && !kind.gate ? kind.letter.replace("′", "") : kind.letter;
   const letter = part === "angle" ? (kind.angleLetter ?? "θ") : own.replace("ε", words.epsilon);
   const later = impact > 1 && impact < Infinity ? ` [${impact}]` : "";
   // On a line, the plain letter is the signed velocity.

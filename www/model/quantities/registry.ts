@@ -40,6 +40,7 @@ import { lengthPressed } from "../models/measures.ts";
 import type { ReadingContext } from "../models/model.ts";
 import type { Encounter, Mover, Phase } from "./encounter.ts";
 import { type Loads, UNKNOWN_LOADS } from "./loads.ts";
+import { blockedFor, GATE_LETTERS } from "./photogates.ts";
 import { sequel } from "./sequel.ts";
 
 export type Value = number | Vector | undefined;
@@ -65,6 +66,7 @@ export interface Moment extends ReadingContext {
   centre: Motion;
   /** The point that moments are taken about. */
   about: VectorInput;
+  gates: Doc["gates"];
 }
 
 interface Entry {
@@ -232,6 +234,8 @@ export interface Kind extends Entry {
   isSummed?: boolean;
   /** It takes a run of its own, so it is read only on demand. */
   isSequel?: boolean;
+  /** The letter of the photogate that reads it. */
+  gate?: string;
   atImpact?(encounter: Encounter, mover: Mover | undefined, doc: Doc): Value;
   atMoment?(moment: Moment, body: number | undefined): Value;
 }
@@ -341,6 +345,18 @@ function ofRun(letter: string, unit: string, atMoment: Kind["atMoment"]): Kind {
   return { letter, unit, owners: ["all"], atMoment };
 }
 
+/** For how long a disc blocks each gate, as `gate-a`, and the next time, as `gate-a-again`. */
+const OF_GATES = GATE_LETTERS.flatMap((gate, index) =>
+  ["", "-again"].map((again, pass): [string, Kind] => [
+    `gate-${gate.toLowerCase()}${again}`,
+    {
+      ...{ letter: pass ? "Δt′" : "Δt", unit: "s", owners: ["disc"], gate, noun: `gate${again}` },
+      isOffered: ({ gates }) => gates?.[index] !== undefined,
+      atMoment: (moment, body = 0) => blockedFor(moment, index, body, pass, moment.time),
+    },
+  ]),
+);
+
 const inPlane = { isOffered: (doc: Doc): boolean => !isOnLine(doc) };
 const lost = roundImpact(OF_STATE.K as OfState, "change");
 
@@ -400,6 +416,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     }),
     isOffered: ({ scene }) => countBodies(scene) > BODIES.few,
   },
+  ...Object.fromEntries(OF_GATES),
   pocket: {
     letter: "#",
     unit: "",

@@ -1,4 +1,5 @@
 import { vectorWithoutNoise } from "../../base/maths/rounding.ts";
+import type { Estimate } from "../../base/maths/statistics.ts";
 import { degrees, length } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
 import { type Translate, translator } from "../../base/text/index.ts";
@@ -70,6 +71,11 @@ export class Wording implements LessonWords {
   /** It reads as zero if it is only rounding beside the `typical` value of its kind. */
   quantity(value: number, typical?: number): string {
     return this.numbers.quantity(value, this.digits, typical);
+  }
+
+  /** A measured value with its uncertainty, if it has one. */
+  estimate(estimate: Estimate, typical?: number): string {
+    return this.numbers.estimate(estimate, this.digits, typical);
   }
 
   fixed(value: number, decimals: number): string {

@@ -141,6 +141,11 @@ export class Shown {
     return this.policy !== ALL_OPEN;
   }
 
+  /** With nothing secret. It is only for an instrument, which adds its scatter to what it reads. */
+  get forInstruments(): Shown {
+    return this.#once("truth", () => new Shown({ ...this.#sources, policy: ALL_OPEN }));
+  }
+
   get count(): number {
     return this.masses.length;
   }
@@ -456,6 +461,7 @@ export class Shown {
     return {
       ...{ frame, totals, disc, parameters, scene: doc.scene, actions: doc.actions ?? [] },
       ...{ time: this.time, wallImpulse: this.wallImpulse, walls: this.walls },
+      gates: doc.gates,
       about: isSeen && this.followsCentreOfMass ? ZERO : momentPoint(doc),
       get centre() {
         return weightedMean(frame, shown.masses);
@@ -503,11 +509,11 @@ export class Shown {
   isSecret(name: string): boolean {
     const { kind = "", body, impact = 0, moment } = parseOutcome(name) ?? {};
     const { policy, isHidden } = this;
-    const { owners = [], isSummed, isSequel } = KINDS[kind] ?? {};
+    const { owners = [], isSummed, isSequel, gate } = KINDS[kind] ?? {};
     const isOfAll =
       body === undefined && (isSummed || (owners.includes("disc") && this.hasSecrets));
     const isResult =
-      isSequel || (kind && !owners.includes("disc") && !impact && moment !== "impact");
+      isSequel || gate || (kind && !owners.includes("disc") && !impact && moment !== "impact");
     return (
       policy.names.has(stemOf(name)) ||
       Boolean((isOfAll && !this.hasTotals) || (isResult && (policy.results || isHidden)))

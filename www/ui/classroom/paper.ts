@@ -58,7 +58,10 @@ function owner({ student }: Attempt, translate: Translate): string {
 
 /** A table for each disc, in place of the experiment. */
 function readings(version: Version, { words }: QuestionWords): unknown {
-  const all = version.template.question.experiment === true ? readingsOf(version) : [];
+  const { experiment, instruments, given, shows } = version.template.question;
+  // The statement has what the instruments read, and a class's own data stand for themselves.
+  const isExact = experiment === true && !instruments?.[0] && !given && !shows?.includes("data");
+  const all = isExact ? readingsOf(version) : [];
   if (all.length === 0) return nothing;
   const { translate } = words;
   const row = ({ moment, impact, time, position, velocity }: Reading): TemplateResult =>

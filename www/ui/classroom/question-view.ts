@@ -55,7 +55,7 @@ export class QuestionView extends FormElement {
       step.stage !== "picture" && (hasBench(question) || step.stage !== "solution");
     const onAnswer = (): unknown => this.dispatchEvent(new Event("answer"));
     return html`<div class="question ${hasBench(question) ? "" : step.stage}">
-      <div class="stack"><h2>${stepTitle(attempt, index, this.say)}</h2> ${statement(say, attempt, index)}</div>
+      <div class="stack"><h2>${stepTitle(attempt, index, this.say)}</h2> ${statement(say, attempt, index, false, lab)}</div>
       ${figure}
       <carom-task .lab=${lab} .isReadOnly=${this.isReadOnly} @answer=${onAnswer}></carom-task>
       ${hasReadings ? keyed(lab, html`<carom-bench .lab=${lab}></carom-bench>`) : nothing}

@@ -10,6 +10,7 @@ import type { Spring, VectorInput } from "../../engine/types.ts";
 import { FRAME_STRIDE } from "../../engine/world.ts";
 import { type Doc, lookOf, modelOf } from "../../model/document/document.ts";
 import { bodyIn } from "../../model/document/fields.ts";
+import { rulerReading } from "../../model/lab/instruments.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { marksOf } from "../../model/lab/lesson-context.ts";
 import { type Encounter, encounterAt } from "../../model/quantities/encounter.ts";
@@ -148,7 +149,11 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
     hasTotals: shown.hasTotals,
     flashes: flashesIn(lab),
     ruler: lab.doc.ruler,
+    rulerReading: lab.doc.ruler ? rulerReading(lab) : "",
     protractor: lab.doc.protractor,
+    gates: lab.doc.gates ?? [],
+    detectors: lab.doc.detectors ?? [],
+    measured: (!shown.isHidden && !shown.hasSecrets && lab.doc.measured?.slice(0, count)) || [],
     lookOf: (body) => lookOf(lab.doc, body),
     footingOf: (body) => (words.isOnLine ? undefined : shown.footingOf(body)),
     headingOf: (body) => headingOf(lab, body),

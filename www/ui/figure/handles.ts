@@ -2,6 +2,7 @@
 // problem by as much as the thing is moved, whatever moment is on show.
 
 import { positionIn } from "../../base/maths/frame.ts";
+import { replaced } from "../../base/maths/lists.ts";
 import { asTyped, clamp } from "../../base/maths/rounding.ts";
 import { add, degrees, distance, subtract, ZERO } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
@@ -9,7 +10,7 @@ import type { Vector, VectorInput } from "../../engine/types.ts";
 import { placeBody, setBody } from "../../model/document/commands/bodies.ts";
 import { isPinned, movePivot } from "../../model/document/commands/pivots.ts";
 import { guessedVelocity, guessFor, setGuess } from "../../model/document/commands/prediction.ts";
-import { moveTool } from "../../model/document/commands/presentation.ts";
+import { moveTool, present } from "../../model/document/commands/presentation.ts";
 import {
   moveSliders,
   setInScene,
@@ -128,16 +129,28 @@ export function wallHandle(lab: Lab, index: number, end?: "from" | "to"): Handle
   return { value, isVelocity: false, selects: { wall: index }, move };
 }
 
-/** The ends of the ruler and the three points of the protractor. They snap to `magnets`. */
-export function toolHandles({ doc }: Lab, magnets: readonly VectorInput[]): Handle[] {
-  return (["ruler", "protractor"] as const).flatMap((tool) =>
+/** The ends of the ruler and the three points of the protractor, which snap to `magnets`, and the instruments. */
+export function toolHandles(lab: Lab, magnets: readonly VectorInput[]): Handle[] {
+  const { doc, posing } = lab;
+  const instruments = (["gates", "detectors"] as const).flatMap((kind) =>
+    (lab.panel === "tools" ? (doc[kind] ?? []) : []).map(
+      (x, index, all): Handle => ({
+        value: [x, 0],
+        isVelocity: false,
+        move: ([to]) => present({ [kind]: replaced(all, index, to) }),
+      }),
+    ),
+  );
+  const tools = (["ruler", "protractor"] as const).flatMap((tool) =>
     (doc[tool] ?? []).map((value, index) => ({
       value,
       isVelocity: false,
-      magnets,
+      // Snapped to a centre, its fields would tell the true place.
+      magnets: posing?.question.instruments?.[0] ? undefined : magnets,
       move: (to: Vector) => moveTool(tool, index, to),
     })),
   );
+  return [...tools, ...instruments];
 }
 
 /**

@@ -17,6 +17,11 @@ export const givensStyles = css`
   .givens { display: grid; grid-template-columns: fit-content(60%) auto; gap: 0 1em; align-items: baseline; margin: 0.3em 0 0; }
   .givens dt { color: var(--muted); font-size: var(--text-small); }
   .givens dd { margin: 0; }
+  .given { position: relative; clear: both; }
+  .given .scrolls { max-height: 16em; }
+  .given table { max-width: 34em; }
+  .given :is(th, td) { text-align: end; }
+  div.given img { float: none; width: min(100%, 34em); margin: 0; }
 `;
 
 const styles = css`

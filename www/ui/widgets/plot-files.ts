@@ -14,12 +14,17 @@ const CHART_HEIGHT = 400;
 
 const plain = (label: string): string => label.replace("_", "");
 
-export function savePlotData({ title, x, series }: Plot, words: Wording): void {
+export function savePlotData({ title, x, series: all }: Plot, words: Wording): void {
+  const series = all.filter(({ isFit }) => !isFit);
   const headings = [
     x.label,
     ...series.map(({ label }) => (label === title ? title : `${title}: ${plain(label)}`)),
   ];
-  const rows = x.values.map((value, row) => [value, ...series.map(({ values }) => values[row])]);
+  // Series with x values of their own share a row wherever they have the same one.
+  const rows = x.values.map((value, row) => [
+    value,
+    ...series.map(({ values, at }) => values[at ? at.indexOf(value) : row]),
+  ]);
   download(fileName(`${words.title} ${title}`, "xlsx"), xlsxFile([headings, ...rows]));
 }
 
@@ -29,10 +34,12 @@ export function drawPlotForPaper(plot: Plot, words: Wording): Drawing {
   const { ink } = LIGHT_PALETTE;
   const lines = [
     { text: [words.title, title, note].filter(Boolean).join(" · "), fill: ink, isBold: true },
-    ...(series.length > 1 ? series : []).map(({ label, colour }) => ({
-      text: `● ${plain(label)}`,
-      fill: LIGHT_PALETTE[colour],
-    })),
+    ...(series.length > 1 ? series : [])
+      .filter(({ label }) => label)
+      .map(({ label, colour }) => ({
+        text: `● ${plain(label)}`,
+        fill: LIGHT_PALETTE[colour],
+      })),
     ...findings.map(([name, value]) => ({ text: `${plain(name)}: ${value}`, fill: ink })),
   ];
   const headroom = (lines.length + 0.5) * LINE_HEIGHT;

@@ -9,6 +9,7 @@ import { CHALLENGE } from "./challenge.ts";
 import { CHOICE } from "./choice.ts";
 import type { PartKind, Verdict } from "./kind.ts";
 import { NUMBER } from "./number.ts";
+import { SLOPE } from "./slope.ts";
 import { TRIALS } from "./trials.ts";
 import { WRITTEN } from "./written.ts";
 
@@ -18,6 +19,7 @@ export const PART_KINDS: Readonly<Record<string, PartKind>> = {
   written: WRITTEN,
   challenge: CHALLENGE,
   trials: TRIALS,
+  slope: SLOPE,
 };
 
 export const kindOf = ({ kind }: Part): PartKind => PART_KINDS[kind] as PartKind;
@@ -59,8 +61,18 @@ export function promptOf(part: Part, say: QuestionWords, version: Printed): stri
     : (kindOf(part).prompt?.(part, say) ?? "");
 }
 
-export function keyOf(part: Part, say: QuestionWords, version: Version): string {
-  return kindOf(part).key?.(part, say, version) ?? "";
+export function keyOf(
+  part: Part,
+  say: QuestionWords,
+  version: Version,
+  response?: Response,
+): string {
+  const { key, ownKey } = kindOf(part);
+  return (
+    (response === undefined ? undefined : ownKey?.(part, response, say)) ??
+    key?.(part, say, version) ??
+    ""
+  );
 }
 
 /** A version that every part can be answered in. Throws if it is not. */

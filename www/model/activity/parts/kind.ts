@@ -61,6 +61,8 @@ export interface PartKind<Own extends Part = Part> {
   said(part: Own, response: Response, say: QuestionWords, version: Version): string;
   /** The right answer in words. */
   key?(part: Own, say: QuestionWords, version: Version): string;
+  /** The same, where it follows from the student's own data. */
+  ownKey?(part: Own, response: Response, say: QuestionWords): string;
   /** The lines to fill in on paper: what stands before each, and its unit. */
   blanks?(part: Own, say: QuestionWords): (readonly [string, string])[];
   marks?(part: Own, doc: Doc): Mark[];

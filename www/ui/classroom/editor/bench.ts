@@ -96,7 +96,9 @@ export class BenchEditor extends StepSection {
       const set = (isOn: boolean): void => {
         // A trial needs something to record.
         const first =
-          name === "trials" && !readings[0] ? { readings: this.#readable.slice(0, 1) } : {};
+          name === "trials" && !readings[0] && !shows.includes("data")
+            ? { readings: this.#readable.slice(0, 1) }
+            : {};
         if (isOn) this.#editToRead({ shows: [...shows, name], ...first });
         else this.edit({ shows: shows.filter((other) => other !== name) });
       };

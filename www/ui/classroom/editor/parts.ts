@@ -14,6 +14,7 @@ import {
   type Quantity,
   RANGES,
 } from "../../../model/activity/format.ts";
+import { columnsIn } from "../../../model/activity/instruments.ts";
 import { degreesAllowed } from "../../../model/activity/marking/tolerance.ts";
 import { newPart, withParts, withQuantities } from "../../../model/activity/new-question.ts";
 import {
@@ -24,8 +25,10 @@ import {
 } from "../../../model/activity/parts/challenge.ts";
 import { kindOf, PART_KINDS } from "../../../model/activity/parts/index.ts";
 import type { NumberControl } from "../../../model/activity/parts/kind.ts";
+import { isSlope, type Slope } from "../../../model/activity/parts/slope.ts";
 import { LONGEST_TEXT } from "../../../model/format/names.ts";
-import { iconButton, menu, tickBox, typedIn } from "../../widgets/controls.ts";
+import { plainHeading } from "../../../model/quantities/headings.ts";
+import { iconButton, labelledChoice, menu, tickBox, typedIn } from "../../widgets/controls.ts";
 import { reactive, tag } from "../../widgets/element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { StepSection } from "./base.ts";
@@ -102,6 +105,15 @@ export class PartsEditor extends StepSection {
       ${goals.length < MOST_GOALS ? html`<div class="small">${this.quantityChoice(this.say("desk.addGoal"), this.outcomes, "", add)}</div>` : nothing}`;
   }
 
+  #axes(part: Slope, set: Setter): TemplateResult {
+    const options = columnsIn([], this.words).map(
+      (column) => [column.name, plainHeading(column)] as const,
+    );
+    const axis = (key: "x" | "y"): TemplateResult =>
+      labelledChoice(this.say(`trials.${key}`), options, part[key], (name) => set({ [key]: name }));
+    return html`<div class="row">${axis("y")} ${axis("x")}</div>`;
+  }
+
   #choices(part: ChoicePart, place: number, set: Setter) {
     const { options, right } = part;
     const row = (option: string, at: number): TemplateResult => {
@@ -152,6 +164,7 @@ export class PartsEditor extends StepSection {
       <div class="row spread"><h3>${name}</h3>
         ${iconButton(this.say("edit.delete", { name }), "remove", () => this.#setParts(without(parts, at)))}</div>
       ${isNumber(part) ? this.#quantity(part, at) : nothing}
+      ${isSlope(part) ? this.#axes(part, set) : nothing}
       ${isChallenge ? this.#goals(part as Challenge, at, set) : nothing}
       ${this.textBox(this.say("desk.partText"), part.text, (text) => set({ text }, "text"), prompt?.(part, this.words))}
       ${isChoice(part) ? this.#choices(part, at, set) : nothing}

@@ -26,6 +26,7 @@ import { richText } from "../../widgets/rich-text.ts";
 import { StepHolder } from "../experiment.ts";
 import { StepSection } from "./base.ts";
 import "./bench.ts";
+import "./measuring.ts";
 import "./numbers.ts";
 import "./parts.ts";
 
@@ -147,6 +148,7 @@ export class StepEditor extends StepSection {
         <div class="sections">
           ${section("desk.numbers", html`<carom-numbers-editor .question=${question} .outcomes=${outcomes} .onEdit=${onEdit} .language=${language} .constants=${this.#constants}></carom-numbers-editor>`)}
           ${section("desk.bench", html`<carom-bench-editor .question=${question} .outcomes=${outcomes} .onEdit=${onEdit} .language=${language}></carom-bench-editor>`)}
+          ${section("desk.measuring", html`<carom-measuring-editor .question=${question} .outcomes=${outcomes} .onEdit=${onEdit} .language=${language}></carom-measuring-editor>`)}
           ${section("desk.rules", this.#rules())}
         </div>
         <div class="small">${this.button("desk.openInLab", openInLab)}</div> ${this.notice}

@@ -69,6 +69,8 @@ const figure = css`
   .corner button { min-height: 2em; }
   .busy { position: absolute; top: 45%; left: 50%; translate: -50%; display: grid; gap: 0.3em; justify-items: center; padding: var(--space-2) var(--space-3); border: 1px solid var(--border); border-radius: var(--radius-control); background: var(--background); }
   progress { accent-color: var(--accent); }
+  .with-tracks :is(.figure, carom-transport) { display: none; }
+  carom-tracks { flex: auto; min-height: 21em; }
   .status, carom-transport { flex: none; }
   .news { display: flex; align-items: center; gap: var(--space-1); padding: 0.15em var(--space-2); font-size: var(--text-small); overflow-wrap: anywhere; }
   .news p:first-child:not(:empty) { flex: 1; }
@@ -106,7 +108,7 @@ const arrangements = css`
   @media (height >= 560px) {
     @container (width < 480px) {
       :not(.frame) > .with-side { --covered: calc(var(--carom-figure-height, clamp(250px, 76vw, 365px)) + 3.6em); }
-      :not(.frame) > .with-side .stage { position: sticky; top: 0; z-index: 1; box-shadow: 0 1px 0 var(--grid); }
+      :not(.frame) > .with-side:not(.with-tracks) .stage { position: sticky; top: 0; z-index: 1; box-shadow: 0 1px 0 var(--grid); }
     }
   }
 
@@ -131,6 +133,7 @@ const arrangements = css`
     .window .lab:not(.in-gallery) { height: 100vh; height: 100dvh; }
     .window .body { flex: 1; }
     .window .figure { height: 0; }
+    .window carom-tracks { min-height: 0; }
     .window .side { max-height: none; }
     .under { display: grid; flex: none; grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column; gap: var(--space-2); }
     .under .card { height: 13.2em; padding: var(--space-1) var(--space-2); overflow: hidden; }

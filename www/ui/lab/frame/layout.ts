@@ -83,11 +83,14 @@ export function layout(lab: Lab, shell: Shell): TemplateResult {
   const { isPresenting } = lab.focus;
   const isInGallery = lab.focus.isInGallery && lab.shows("lessons") && !isPresenting;
   const panel = isInGallery ? undefined : lab.panel;
+  // Until a model is laid over them, measurements have the figure's place.
+  const hasTracks = panel === "data" && lab.doc.data !== undefined && !lab.doc.measured;
   const looks = {
     lab: true,
     "with-side": panel !== undefined,
     "on-line": lab.words.isOnLine,
     "in-gallery": isInGallery,
+    "with-tracks": hasTracks,
   };
   return html`<div class=${classMap(looks)} lang=${lab.words.language} @keydown=${(event: KeyboardEvent) => onKey(lab, shell, event)}>
     ${isPresenting ? html`<h1 class="visually-hidden">${lab.words.title}</h1>` : header(lab, shell)}
@@ -95,11 +98,12 @@ export function layout(lab: Lab, shell: Shell): TemplateResult {
     <div class="body" ?hidden=${isInGallery}>
       <div class="stage">
         <div class="scene card">
+          ${hasTracks ? html`<carom-tracks class="fills" .lab=${lab}></carom-tracks>` : nothing}
           ${figure(lab, shell)} ${status(lab)}
           <carom-transport .lab=${lab}></carom-transport>
           <carom-narrator .lab=${lab}></carom-narrator>
         </div>
-        ${panel && !isPresenting ? underTrack(lab) : nothing}
+        ${panel && !isPresenting && !hasTracks ? underTrack(lab) : nothing}
       </div>
       ${panel ? side(lab, panel) : nothing}
     </div>

@@ -7,6 +7,7 @@ import { openPanel } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { type PanelName, TAB_NAMES, type TabName, tabOf } from "../../../model/lab/panels.ts";
 import { hiddenNote } from "../../widgets/notes.ts";
+import "../data/panel.ts";
 import "../edit/panel.ts";
 import "../lesson/lesson-panel.ts";
 import "../solve/predict-panel.ts";

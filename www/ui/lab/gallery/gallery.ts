@@ -7,6 +7,7 @@ import { paintCanvas } from "../../../drawing/paint-canvas.ts";
 import type { Drawing } from "../../../drawing/shapes.ts";
 import { COURSE_PARTS, LESSONS, type Lesson, lessonTitle } from "../../../model/format/lessons.ts";
 import type { LessonId } from "../../../model/format/names.ts";
+import { openPanel } from "../../../model/lab/intents.ts";
 import { titleOf } from "../../../model/lab/scenes.ts";
 import { nextInCourse, progressIn } from "../../../model/lab/steps.ts";
 import type { Topic } from "../../../model/lab/work.ts";
@@ -50,6 +51,12 @@ export class Gallery extends LabElement {
     this.lab.visit(topic);
   }
 
+  /** A step would hide the panel until it is answered. */
+  #bringData(): void {
+    if (this.lab.shown.hasSecrets) this.lab.visit({});
+    openPanel(this.lab, "data");
+  }
+
   #card(lesson: Lesson): TemplateResult {
     const { words, doc } = this.lab;
     const { id, summary } = lesson;
@@ -85,6 +92,7 @@ export class Gallery extends LabElement {
         <h2>${say("gallery.title")}</h2>
         <div class="row"><button aria-expanded=${showsWork} @click=${() => (this.#showsWork = !showsWork)}>${say("work.title")}</button>
         ${this.isOwnPage ? html`<button @click=${() => location.assign(`#homework=challenges&lang=${lab.words.language}`)}>${say("gallery.challenges")}</button>` : nothing}
+        ${lab.panels.includes("data") ? html`<button @click=${() => this.#bringData()}>${say("gallery.data")}</button>` : nothing}
         <button class="primary" @click=${() => this.#open({})}>${say("gallery.build")}</button></div>
       </div>
       <p role="status" class=${notice ? (notice.kind === "error" ? "error" : "") : "visually-hidden"}>${notice?.text}</p>

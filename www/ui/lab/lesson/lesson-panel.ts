@@ -82,7 +82,7 @@ export class LessonPanel extends LabElement {
     };
     const say = new QuestionWords(attempt.template(index), words.language, doc.restitutionSymbol);
     return posing
-      ? statement(say, attempt, index)
+      ? statement(say, attempt, index, false, this.lab)
       : html`<p>${withTerms(say.text(attempt.printed(index)))}</p>`;
   }
 

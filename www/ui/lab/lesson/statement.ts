@@ -6,7 +6,9 @@ import type { Attempt } from "../../../model/activity/attempt.ts";
 import { isLive, type Part, partLabel } from "../../../model/activity/format.ts";
 import { promptOf } from "../../../model/activity/parts/index.ts";
 import type { QuestionWords } from "../../../model/activity/wording.ts";
+import type { Lab } from "../../../model/lab/lab.ts";
 import { richText, withTerms } from "../../widgets/rich-text.ts";
+import { givenData } from "./given-data.ts";
 
 /** The text of a question and the givens that it does not mention. */
 export function statement(
@@ -14,12 +16,14 @@ export function statement(
   attempt: Attempt,
   index: number,
   isOnPaper = false,
+  lab?: Lab,
 ): TemplateResult {
   const version =
     isLive(say.template.question) && !isOnPaper ? attempt.printed(index) : attempt.version(index);
   const [text, givens] = [say.text(version), say.otherGivens(version, isOnPaper)];
   return html`<p class="text" ?hidden=${!text}>${withTerms(text)}</p>
-    ${givens[0] ? html`<dl class="givens">${givens.map(([title, equation]) => html`<dt>${title}</dt><dd>${richText(equation)}</dd>`)}</dl>` : nothing}`;
+    ${givens[0] ? html`<dl class="givens">${givens.map(([title, equation]) => html`<dt>${title}</dt><dd>${richText(equation)}</dd>`)}</dl>` : nothing}
+    ${givenData(say, attempt, index, isOnPaper, lab)}`;
 }
 
 /** A part's letter, its wording and its marks. */

@@ -12,6 +12,7 @@ import type { Attempt } from "../../../model/activity/attempt.ts";
 import { isChoice, isLive, isNumber, LIMITS, type Part } from "../../../model/activity/format.ts";
 import { chosenIn, picked } from "../../../model/activity/parts/choice.ts";
 import { isDoneInFigure, keyOf, kindOf } from "../../../model/activity/parts/index.ts";
+import { isSlope, slopeUnit } from "../../../model/activity/parts/slope.ts";
 import { QuestionWords, senseOf } from "../../../model/activity/wording.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
@@ -108,7 +109,9 @@ export class Task extends FormElement {
 
   /** How the text in a box is read, or why it cannot be, before a try is spent on it. */
   #reading(asks: string, unit: string, typed: string): string {
-    const reading = unlessThrown(() => readingOf(typed, this.numbers, asUnit(unit), senseOf(asks)));
+    const reading = unlessThrown(() =>
+      readingOf(typed, this.numbers, asUnit(unit, !asks), senseOf(asks)),
+    );
     if (reading) return this.say("number.reading", { reading });
     return typed.trim() && this.say("student.notRead");
   }
@@ -136,7 +139,7 @@ export class Task extends FormElement {
       isDoneInFigure(part) && news ? attempt.answer(index, at)?.responses.at(-1) : undefined;
     const needsKey =
       isRevealed && (verdict !== "right" || !(attempt.isPractice || isDoneInFigure(part)));
-    const key = needsKey && keyOf(part, say, attempt.version(index));
+    const key = needsKey && keyOf(part, say, attempt.version(index), attempt.response(index, at));
     const reason = (isRevealed || (attempt.isPractice && verdict === "right")) && part.reason;
     return html`<p role="status" id="feedback-${at}" class="verdict ${fault || news || key ? "said" : ""}">
       ${fault ? html`<span class="error">${fault}</span>` : news ? html`<strong class=${isWrong ? "error" : "right"}>${this.say(news)}</strong>` : nothing}
@@ -185,22 +188,26 @@ export class Task extends FormElement {
       const label = kindOf(part).isChallenge ? "challenge.try" : undefined;
       return html`<div class="row">${isSpent ? check("challenge.again", again) : check(label)} ${this.#reveal(at)}</div>`;
     }
-    if (!isNumber(part)) {
+    if (!isNumber(part) && !isSlope(part)) {
       const isElsewhere = attempt.answer(index, at)?.responses.length === 0;
       return html`<textarea rows="4" maxlength=${LIMITS.writtenAnswer} aria-labelledby="prompt-${at}" ?readonly=${isClosed}
         placeholder=${isElsewhere ? this.say("site.textElsewhere") : nothing}
         .value=${live(draft ?? `${response ?? ""}`)} @input=${onInput}></textarea><div class="row">${check("student.save")} ${this.#reveal(at)}</div>`;
     }
-    const typed = draft ?? (response === undefined ? "" : this.numbers.full(Number(response)));
-    const [sign, unit] = [say.symbol(part.asks), say.unit(part.asks)];
+    const typed =
+      draft ?? (response === undefined ? "" : this.numbers.full(Number.parseFloat(`${response}`)));
+    const asks = isNumber(part) ? part.asks : "";
+    const [sign, unit] = isNumber(part)
+      ? [say.symbol(asks), say.unit(asks)]
+      : [this.say("trials.slope"), slopeUnit(part, say)];
     // A reading with no symbol goes by its whole title.
-    const isShort = !/\p{L}{4}/u.test(sign) && !say.template.quantity(part.asks)?.ratioAt;
+    const isShort = !/\p{L}{4}/u.test(sign) && !say.template.quantity(asks)?.ratioAt;
     return html`<div class="row">
       ${isShort ? html`<span aria-hidden="true">${richText(sign)} =</span>` : nothing}
       <input class="answer" autocomplete="off" spellcheck="false" maxlength=${LIMITS.name} aria-label=${this.say("step.answer")}
         aria-describedby="prompt-${at} unit-${at} reading-${at} feedback-${at}" ?readonly=${isClosed} .value=${live(typed)} @input=${onInput}>
       <span id="unit-${at}">${unit}</span> ${check()} ${this.#reveal(at)}
-      <span class="hint" id="reading-${at}">${isClosed ? nothing : this.#reading(part.asks, unit, typed)}</span>
+      <span class="hint" id="reading-${at}">${isClosed ? nothing : this.#reading(asks, unit, typed)}</span>
     </div>`;
   }
 

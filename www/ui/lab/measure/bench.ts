@@ -3,51 +3,24 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Motion } from "../../../base/maths/frame.ts";
-import { withUnit } from "../../../model/activity/wording.ts";
 import { topicOf } from "../../../model/document/document.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { readingsOf, readoutsOf, readsSeen, showsOf } from "../../../model/lab/lesson-context.ts";
-import { headingOf } from "../../../model/quantities/headings.ts";
 import { ReadingElement, tag } from "../../widgets/element.ts";
-import { frameNote, hiddenNote, labFrameNote, soFarNote } from "../../widgets/notes.ts";
+import { frameNote, hiddenNote, labFrameNote } from "../../widgets/notes.ts";
 import { richText } from "../../widgets/rich-text.ts";
-import { readings, table, tableRow } from "../../widgets/tables.ts";
+import { table, tableRow } from "../../widgets/tables.ts";
 import { countStyles } from "./collision-count.ts";
+import { detectorPlot } from "./detector.ts";
 import { INSTRUMENTS } from "./instruments.ts";
+import { readingTable } from "./readings.ts";
 import { impactResults, totalsTable } from "./results.ts";
+import "../data/panel.ts";
 import "./charts.ts";
 import "./tools-panel.ts";
 import "./trials-panel.ts";
 
 const MOST_ROWS = 8;
-/** Anything smaller is rounding, at the scale of the lessons. */
-const TYPICAL = 1;
-
-function readingText(lab: Lab, name: string, unit: string): string {
-  const { shown, words } = lab;
-  const { rough } = words;
-  const value = shown.read(name, readsSeen(lab));
-  if (value === undefined)
-    return shown.hasSecrets && (shown.policy.results || shown.isSecret(name) || shown.hasCollided)
-      ? "?"
-      : "–";
-  // Counts and percentages need no decimals that they do not have.
-  const isRough = unit === "%" || (unit === "" && Number.isInteger(value));
-  const number = isRough
-    ? rough.numbers.brief(value, unit ? 3 : 15)
-    : lab.doc.step || !lab.posing
-      ? rough.quantity(value, TYPICAL)
-      : words.quantity(value);
-  return withUnit(number, unit);
-}
-
-function readingTable(lab: Lab): unknown {
-  const rows = readingsOf(lab).flatMap((name) => {
-    const { title, unit = "" } = headingOf(name, lab.doc, lab.words) ?? {};
-    return title ? [[title, readingText(lab, name, unit)] as const] : [];
-  });
-  return rows[0] ? [readings(rows), soFarNote(lab)] : nothing;
-}
 
 function discTable({ shown, words }: Lab): TemplateResult {
   const { translate } = words;
@@ -85,6 +58,8 @@ export class Bench extends ReadingElement {
       ${hasOwn ? [(readsSeen(lab) ? frameNote : labFrameNote)(lab), shown.isHidden ? hiddenNote(lab) : nothing] : nothing}
       ${posing || hasOwn || shows.includes("table") ? nothing : totalsTable(lab)}
       ${isVeiled && (hasOwn || shows[0]) ? hiddenNote(lab) : nothing}
+      ${posing ? detectorPlot(lab) : nothing}
+      ${only("data", () => html`<carom-data .lab=${lab} .isBrief=${true}></carom-data>`)}
       ${only("trials", () => html`<carom-trials .lab=${lab} .isBrief=${true}></carom-trials>`)}
       ${charts[0] && !isVeiled ? html`<carom-charts .lab=${lab} .only=${charts}></carom-charts>` : nothing}
       ${only("ruler", () => html`<carom-tools .lab=${lab}></carom-tools>`)}

@@ -116,7 +116,12 @@ export class ChartsPanel extends ReadingElement {
         ...line,
         values: line.values.map((value) => withoutNoise(value, typical)),
       }));
-      return timePlot(lab, times, { title, series: clean, showsValues: !this.only });
+      return timePlot(lab, times, {
+        title,
+        series: clean,
+        showsValues: !this.only,
+        hasTools: !this.only || (lab.posing !== undefined && !lab.doc.step),
+      });
     });
     if (this.only && isOnLine) return [plots, bars];
     const forms = (["lines", "bars"] as const).map(

@@ -89,6 +89,7 @@ export class InsidePanel extends LabElement {
     return showPlot(this.lab, {
       title,
       note: area,
+      hasTools: !this.isBrief,
       summary: `${area}. ${this.say("inside.peak")}: ${words.quantity(peakForce)} N`,
       marker: this.isBrief ? undefined : this.#sample,
       x: {

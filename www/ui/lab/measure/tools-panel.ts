@@ -1,17 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { centreOf, sizeOf } from "../../../base/maths/rectangle.ts";
 import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
-import { add, degreesBetween, distance, subtract } from "../../../base/maths/vector.ts";
+import { add, degreesBetween, subtract } from "../../../base/maths/vector.ts";
 import type { Vector, VectorInput } from "../../../engine/types.ts";
 import { settingField } from "../../../model/document/fields.ts";
 import { VIEW_RANGE } from "../../../model/format/names.ts";
+import { rulerReading } from "../../../model/lab/instruments.ts";
+import { regionOnShow } from "../../../model/lab/intents.ts";
+import { gateReadings } from "../../../model/lab/lesson-context.ts";
+import { GATE_LETTERS } from "../../../model/quantities/photogates.ts";
 import { checkbox, symbolField } from "../../widgets/controls.ts";
 import { LabElement, tag } from "../../widgets/element.ts";
+import { detectorPlot } from "./detector.ts";
+import { readingTable } from "./readings.ts";
 
-/** A ruler and a protractor. They are dragged in the figure, or placed by their fields. */
+/** A ruler, a protractor, photogates and motion detectors. They are dragged in the figure, or placed by their fields. */
 @tag("carom-tools")
 export class ToolsPanel extends LabElement {
-  protected override onFrame(): void {}
+  protected override onFrame(): void {
+    if (this.lab.doc.gates ?? this.lab.doc.detectors) super.onFrame();
+  }
 
   protected override render(): TemplateResult {
     const { lab, say } = this;
@@ -26,10 +34,24 @@ export class ToolsPanel extends LabElement {
     return html`<div class="stack">
       <p>${say("tools.text")}</p>
       ${checkbox(lab, say("tools.ruler"), Boolean(ruler), (isOn) => lab.present({ ruler: isOn ? [at(-1, -1), at(1, -1)] : undefined }))}
-      ${ruler ? this.#tool("ruler", `${words.quantity(distance(...ruler))} m`) : nothing}
+      ${ruler ? this.#tool("ruler", rulerReading(lab)) : nothing}
       ${checkbox(lab, say("tools.protractor"), Boolean(protractor), (isOn) => lab.present({ protractor: isOn ? [at(1.5, 0), at(0, 0), at(1, 1)] : undefined }))}
       ${angle === undefined ? nothing : this.#tool("protractor", `${words.fixed(angle, words.angleDecimals)}°`)}
+      ${lab.panel === "tools" && lab.shown.isForecast ? [this.#instruments("gates", 0.3), readingTable(lab, gateReadings(lab)), this.#instruments("detectors", 0.05), detectorPlot(lab)] : nothing}
     </div>`;
+  }
+
+  /** A pair at first, each a `share` of the way in from its end of the view. */
+  #instruments(kind: "gates" | "detectors", share: number): TemplateResult {
+    const { lab } = this;
+    const title = this.say(`tools.${kind}`);
+    const [[from], [width]] = [regionOnShow(lab).min, sizeOf(lab.view)];
+    const pair = roundTo([from + share * width, from + (1 - share) * width], roundDown(width / 50));
+    const fields = lab.doc[kind]?.map((_, at) =>
+      symbolField(lab, settingField([kind, at], "m", VIEW_RANGE), title, `x_${GATE_LETTERS[at]}`),
+    );
+    return html`${checkbox(lab, title, Boolean(fields), (isOn) => lab.present({ [kind]: isOn ? pair : undefined }))}
+      ${fields ? html`<div class="fields">${fields}</div><p class="hint">${this.say(`tools.${kind}.text`)}</p>` : nothing}`;
   }
 
   #tool(tool: "ruler" | "protractor", reading: string): TemplateResult {

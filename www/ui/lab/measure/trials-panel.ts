@@ -1,33 +1,47 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Sheet } from "../../../base/files/sheet.ts";
-import { fitLine } from "../../../base/maths/fit.ts";
-import { without } from "../../../base/maths/lists.ts";
-import { type Plot, rangeAround, type Series } from "../../../drawing/plot-options.ts";
+import { amended, replaced, without } from "../../../base/maths/lists.ts";
+import { Refusal } from "../../../base/text/refusal.ts";
+import { asUnit } from "../../../base/text/units.ts";
+import { LIMITS } from "../../../model/activity/format.ts";
+import { columnsIn, instrumentFor } from "../../../model/activity/instruments.ts";
+import { tableText } from "../../../model/activity/own-table.ts";
+import { QuestionWords } from "../../../model/activity/wording.ts";
+import type { Field } from "../../../model/document/fields.ts";
+import { TRIAL_FITS } from "../../../model/format/names.ts";
+import type { TrialTable } from "../../../model/format/setup.ts";
 import { deleteTrials } from "../../../model/lab/intents.ts";
-import { readingsOf } from "../../../model/lab/lesson-context.ts";
-import { recordTrial, WHICH_IMPACT } from "../../../model/lab/trials.ts";
-import { type Heading, headingOf, plainHeading } from "../../../model/quantities/headings.ts";
+import { readingsOf, showsOf } from "../../../model/lab/lesson-context.ts";
+import { addTrial, recordTrial, WHICH_IMPACT } from "../../../model/lab/trials.ts";
+import { headingOf, plainHeading } from "../../../model/quantities/headings.ts";
+import {
+  type TrialColumn,
+  TYPED,
+  trialColumns,
+  withMeans,
+} from "../../../model/quantities/trial-table.ts";
 import type { Wording } from "../../../model/quantities/wording.ts";
-import { button, iconButton, labelledChoice } from "../../widgets/controls.ts";
-import { LabElement, tag } from "../../widgets/element.ts";
+import { button, checkbox, iconButton, labelledChoice } from "../../widgets/controls.ts";
+import { LabElement, reactive, tag } from "../../widgets/element.ts";
 import { hiddenNote } from "../../widgets/notes.ts";
+import { numberField } from "../../widgets/number-field.ts";
 import { showPlot } from "../../widgets/plot.ts";
 import { symbol } from "../../widgets/rich-text.ts";
 import { saveButtons } from "../../widgets/saving.ts";
 import { scrolling, table, tableRow } from "../../widgets/tables.ts";
+import { columnsPlot, withFit } from "./trial-plot.ts";
+import "../../widgets/own-columns.ts";
 
 const COLUMNS_SHOWN = 5;
 /** A longer one was dragged or worked out, and gets the decimal places of a result. */
 const LONGEST_GIVEN = 8;
+/** What a table that is typed from the start has. */
+const FIRST_COLUMNS = ["x", "y"].map((symbol, at) => ({ id: at + 1, symbol }));
 
-interface Column extends Heading {
-  name: string;
-  values: (number | undefined)[];
-  varies: boolean;
-}
+const varies = ({ values }: TrialColumn): boolean => new Set(values).size > 1;
 
 /** A trial has each velocity in both forms. */
-function isInForm({ name }: Column, { isPolar }: Wording): boolean {
+function isInForm({ name }: TrialColumn, { isPolar }: Wording): boolean {
   return !(isPolar ? /^[uv]\d+[xy]@/ : /^[uv]\d+(speed|angle)@/).test(name);
 }
 
@@ -37,145 +51,233 @@ export class TrialsPanel extends LabElement {
   static override styles = css`
     .scrolls { max-height: 15em; }
     table { font-size: 0.92em; }
-    thead th { position: sticky; top: 0; background: var(--background); }
+    thead th { position: sticky; top: 0; z-index: 1; background: var(--background); }
     th small { display: block; }
     td { white-space: nowrap; }
     td button { min-height: 1.7em; padding: 0 0.4em; border-color: transparent; }
+    .cell { display: grid; min-width: 4em; white-space: normal; }
+    .columns { grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr)); max-height: 9em; overflow: auto; font-size: var(--text-small); }
+    details > .stack { margin-top: var(--space-1); }
   `;
 
   /** In a step, where it has only the step's columns, and shows them all. */
   declare isBrief: boolean;
+  @reactive accessor #isOpen = false;
 
   protected override onFrame(): void {}
 
   protected override render(): unknown {
-    const { lab, say } = this;
+    const { lab, say, isBrief } = this;
     // An earlier trial may be of this very problem.
-    if (lab.shown.isHidden || lab.shown.policy.results)
-      return this.isBrief ? nothing : hiddenNote(lab);
-    const columns = this.#columns();
-    const [x, y] = this.#axes(columns);
+    if (lab.shown.isHidden || lab.shown.policy.results) return isBrief ? nothing : hiddenNote(lab);
+    const all = this.#columns();
+    const [x, y] = this.#axes(all);
+    const { trials = [], trialTable } = lab.doc;
+    const canRecord = isBrief
+      ? readingsOf(lab)[0] || lab.posing?.question.sliders?.[0]
+      : lab.shown.count > 0;
+    const actions = html`<div class="row">
+      ${canRecord ? html`<button class="primary" @click=${() => lab.attempt(() => recordTrial(lab))}>${say("trials.record")}</button>` : nothing}
+      ${!isBrief || showsOf(lab).includes("typed") ? button(lab, "trials.type", () => this.#typeRow(all)) : nothing}
+      ${trials[0] && !isBrief ? button(lab, "trials.clear", () => deleteTrials(lab)) : nothing}
+    </div>`;
+    if (!x || !y || !trials[0])
+      return html`<div class="stack">${actions} ${canRecord ? html`<p class="hint">${say("trials.none")}</p>` : nothing}</div>`;
+    const settings = all.filter(
+      (column) =>
+        column.isGiven && !column.errors.some(Boolean) && trials.every((trial) => !trial[TYPED]),
+    );
+    const means = trialTable?.means ? withMeans(all, settings[0] ? settings : [x]) : undefined;
+    const seen = (column: TrialColumn): TrialColumn =>
+      means?.columns[all.indexOf(column)] ?? column;
+    const shown = this.#shown(all, x, y);
+    const plot = withFit(
+      columnsPlot(lab.words, seen(x), [seen(y)]),
+      lab.words,
+      x,
+      y,
+      trialTable?.fit,
+    );
     return html`<div class="stack">
-      <div class="row">
-        <button class="primary" @click=${() => lab.attempt(() => recordTrial(lab))}>${say("trials.record")}</button>
-        ${x && !this.isBrief ? button(lab, "trials.clear", () => deleteTrials(lab)) : nothing}
-      </div>
-      ${x && y ? [this.#table(columns, x, y), x.values.length > 1 || !this.isBrief ? this.#plot(columns, x, y) : nothing] : html`<p class="hint">${say("trials.none")}</p>`}
-      ${x ? saveButtons(lab, "trials", () => this.#sheet(columns)) : nothing}
-      ${x && !this.isBrief ? html`<p class="hint">${say("trials.saved")}</p>` : nothing}
+      ${actions} ${this.#table(shown.map(seen), means?.counts)}
+      <details @toggle=${(event: Event) => (this.#isOpen = (event.target as HTMLDetailsElement).open)}>
+        <summary>${say("trials.more")}</summary>${this.#isOpen ? this.#choices(all, shown) : nothing}
+      </details>
+      ${trials[1] || !isBrief ? [this.#axisChoices(all, x, y), showPlot(lab, plot)] : nothing}
+      ${saveButtons(lab, "trials", () => this.#sheet(all.map(seen), means?.counts))}
+      ${isBrief ? nothing : html`<p class="hint">${say("trials.saved")}</p>`}
     </div>`;
   }
 
-  #columns(): Column[] {
-    const { doc, shown, words } = this.lab;
-    const trials = doc.trials ?? [];
-    return [...new Set(trials.flatMap(Object.keys))].flatMap((name) => {
-      const heading = headingOf(name, doc, words);
-      const values = trials.map((trial) => trial[name]);
-      return heading && !shown.isSecret(name)
-        ? [{ ...heading, name, values, varies: new Set(values).size > 1 }]
-        : [];
-    });
+  #columns(): TrialColumn[] {
+    const { doc, shown, words, posing } = this.lab;
+    const { trials = [], trialTable } = doc;
+    if (posing && !doc.step)
+      return columnsIn(
+        trials,
+        new QuestionWords(posing.attempt.template(posing.index), words.language),
+        trialTable,
+      ).filter(({ name }) => instrumentFor(posing.question, name) || !shown.isSecret(name));
+    return trialColumns(trials, trialTable, (name) =>
+      shown.isSecret(name) ? undefined : headingOf(name, doc, words),
+    );
+  }
+
+  /** Throws if a step could not keep it. */
+  #setTable(changes: Partial<TrialTable>): Promise<void> {
+    const { lab } = this;
+    const trialTable = amended(lab.doc.trialTable ?? {}, changes);
+    const text = lab.posing ? tableText({ ...lab.doc, trialTable }, lab.posing.question) : "";
+    if (text.length > LIMITS.writtenAnswer - 2 * LIMITS.name)
+      throw new Refusal("trials.longFormula");
+    return lab.change((doc) => ({ ...doc, trialTable }));
+  }
+
+  async #typeRow(columns: readonly TrialColumn[]): Promise<void> {
+    const { lab } = this;
+    const { trials = [], trialTable } = lab.doc;
+    if (!columns[0]) await this.#setTable({ own: FIRST_COLUMNS });
+    else if (trialTable?.means) await this.#setTable({ means: false });
+    await addTrial(lab, { [TYPED]: Math.max(0, ...trials.map((trial) => trial[TYPED] ?? 0)) + 1 });
+    const cell = await this.rendered<LabElement>("tbody tr:last-child carom-number");
+    await cell?.updateComplete;
+    cell?.shadowRoot?.querySelector("input")?.focus();
   }
 
   /** Until they are chosen: what was varied, and the first thing that followed it. */
-  #axes(columns: readonly Column[]): (Column | undefined)[] {
+  #axes(columns: readonly TrialColumn[]): (TrialColumn | undefined)[] {
     const { x, y } = this.lab.doc.trialAxes ?? {};
-    const pick = (chosen: string | undefined, isGiven: boolean): Column | undefined => {
+    const pick = (
+      chosen: string | undefined,
+      isGiven: boolean,
+      other?: TrialColumn,
+    ): TrialColumn | undefined => {
       const readings = readingsOf(this.lab);
-      const isWanted = (column: Column): boolean =>
-        this.isBrief || isInForm(column, this.lab.words);
+      const isWanted = (column: TrialColumn): boolean =>
+        column !== other && (this.isBrief || isInForm(column, this.lab.words));
       const kin = columns
         .filter((column) => column.isGiven === isGiven && isWanted(column))
         .sort((a, b) => Number(readings.includes(b.name)) - Number(readings.includes(a.name)));
-      const usual = kin.find(({ varies }) => varies) ?? kin[0] ?? columns[0];
+      const usual = kin.find(varies) ?? kin[0] ?? columns[0];
       return columns.find(({ name }) => name === chosen) ?? usual;
     };
-    return [pick(x, true), pick(y, false)];
+    const across = pick(x, true);
+    return [across, pick(y, false, across)];
   }
 
-  #table(all: readonly Column[], x: Column, y: Column): TemplateResult {
-    const { lab, say } = this;
+  #shown(all: readonly TrialColumn[], x: TrialColumn, y: TrialColumn): TrialColumn[] {
+    const { lab } = this;
     const { words, doc } = lab;
     const readings = readingsOf(lab);
-    const isTelling = (column: Column): boolean =>
+    const isTelling = (column: TrialColumn): boolean =>
       column.isGiven || column.name === WHICH_IMPACT
-        ? column.varies && isInForm(column, words)
+        ? varies(column) && isInForm(column, words)
         : readings.includes(column.name) ||
           (/^v\d|@now/.test(column.name) && isInForm(column, words));
-    const impacts = all.filter(({ name, varies }) => name === WHICH_IMPACT && varies);
-    const wanted = [...new Set([x, y, ...impacts, ...all.filter(isTelling)])].slice(
+    const impacts = all.filter((column) => column.name === WHICH_IMPACT && varies(column));
+    const usual = [...new Set([x, y, ...impacts, ...all.filter(isTelling)])].slice(
       0,
       COLUMNS_SHOWN,
     );
-    const columns = all.filter((column) => this.isBrief || wanted.includes(column));
-    const cell = ({ values, isGiven, name }: Column, row: number): string => {
-      const value = values[row];
+    const wanted = doc.trialTable?.columns ?? usual.map(({ name }) => name);
+    return all.filter(({ name, own }) => this.isBrief || own || wanted.includes(name));
+  }
+
+  #cellField({ name, unit }: TrialColumn, row: number): Field {
+    const write =
+      (value?: number): ReturnType<Field["write"]> =>
+      (doc) => {
+        const { trials = [] } = doc;
+        return {
+          ...doc,
+          trials: replaced(trials, row, amended(trials[row] ?? {}, { [name]: value })),
+        };
+      };
+    return {
+      key: `trial ${row} ${name}`,
+      unit: asUnit(unit, true),
+      read: (doc) => doc.trials?.[row]?.[name],
+      write,
+      clear: write(),
+    };
+  }
+
+  /** With `counts`, each row is the mean of so many trials. */
+  #table(columns: readonly TrialColumn[], counts?: readonly number[]): TemplateResult {
+    const { lab, say } = this;
+    const { words, doc, posing } = lab;
+    const cell = (column: TrialColumn, row: number): unknown => {
+      const { values, errors, isGiven, name, own } = column;
+      const [value, uncertainty = 0] = [values[row], errors[row]];
+      const label = say("trials.cell", { name: plainHeading(column), number: `${row + 1}` });
+      if (!counts && (own ? !own.formula : doc.trials?.[row]?.[TYPED]))
+        return html`<div class="cell">${numberField(lab, this.#cellField(column, row), { name: label })}</div>`;
       if (value === undefined) return "";
-      const isExact = isGiven || name === "collisions@now" || name === WHICH_IMPACT;
+      const { resolution } = instrumentFor(posing?.question, name) ?? {};
+      if (resolution && !counts) return words.numbers.toStep(value, resolution);
+      const isExact =
+        !uncertainty && (isGiven || name === "collisions@now" || name === WHICH_IMPACT);
       return isExact && `${value}`.length <= LONGEST_GIVEN
         ? words.numbers.given(value)
-        : words.quantity(value);
+        : words.estimate({ value, uncertainty });
     };
     const remove = (row: number): void =>
       lab.try((doc) => ({ ...doc, trials: without(doc.trials ?? [], row) }));
-    const heading = (column: Column) =>
+    const heading = (column: TrialColumn) =>
       html`${symbol(column.symbol)}<small>${column.unit || "\u00a0"}</small>`;
-    const rows = doc.trials?.map((_, row) => {
+    const rows = (counts ?? doc.trials)?.map((_, row) => {
       const label = say("trials.delete", { number: String(row + 1) });
       const texts = columns.map((column) => cell(column, row));
-      return tableRow(row + 1, [...texts, iconButton(label, "remove", () => remove(row))]);
+      return tableRow(row + 1, [
+        ...texts,
+        counts?.[row] ?? iconButton(label, "remove", () => remove(row)),
+      ]);
     });
-    const headings = [say("collisions.number"), ...columns.map(heading), ""];
+    const headings = [say("collisions.number"), ...columns.map(heading), counts ? symbol("n") : ""];
     return scrolling(say("control.trials"), table(headings, rows));
   }
 
-  #plot(columns: readonly Column[], x: Column, y: Column): TemplateResult {
+  #choices(all: readonly TrialColumn[], shown: readonly TrialColumn[]): TemplateResult {
     const { lab, say } = this;
-    const { words } = lab;
-    const points = x.values
-      .flatMap((across, row): [number, number][] =>
-        across === undefined || y.values[row] === undefined ? [] : [[across, y.values[row]]],
-      )
-      .sort((a, b) => a[0] - b[0]);
-    const [xs, ys] = [points.map(([value]) => value), points.map(([, value]) => value)];
-    const line = fitLine(points);
-    const series: Series[] = [
-      { label: say("control.trials"), colour: "accent", values: ys, style: "points" },
-    ];
-    if (line)
-      series.push({
-        label: say("trials.fit"),
-        colour: "impulse",
-        values: xs.map((value) => line.intercept + line.slope * value),
-        style: "dashed",
-      });
-    const options = columns.map((column) => [column.name, plainHeading(column)] as const);
-    const axis = (name: "x" | "y", chosen: Column): TemplateResult =>
-      labelledChoice(say(`trials.${name}`), options, chosen.name, (to) =>
-        lab.present({ trialAxes: { x: x.name, y: y.name, [name]: to } }),
+    const { own = [], means = false, fit = "line" } = lab.doc.trialTable ?? {};
+    const authors = lab.doc.step ? undefined : lab.posing?.question.setup.trialTable;
+    const names = shown.flatMap(({ name, own }) => (own ? [] : name));
+    const box = (column: TrialColumn): unknown =>
+      checkbox(lab, plainHeading(column), shown.includes(column), (isOn) =>
+        this.#setTable({
+          columns: isOn ? [...names, column.name] : names.filter((name) => name !== column.name),
+        }),
       );
-    const summary = say("trials.summary", {
-      x: plainHeading(x),
-      y: plainHeading(y),
-      count: points.length,
-    });
-    const typical = Math.max(0, ...ys.map(Math.abs));
-    const findings: Plot["findings"] = line && [
-      [say("trials.slope"), words.quantity(line.slope)],
-      [say("trials.intercept"), words.quantity(line.intercept, 1e3 * typical)],
-      ["R²", words.fixed(line.quality, 4)],
-    ];
-    return html`<div class="row">${axis("y", y)} ${axis("x", x)}</div>
-      ${showPlot(lab, { title: plainHeading(y), summary, series, findings, height: 190, x: { label: plainHeading(x), values: xs, range: rangeAround([xs]) }, y: { range: rangeAround([ys]) } })}`;
+    const fits = TRIAL_FITS.map((each) => [each, say(`fit.${each}`)] as const);
+    const spentIds = (lab.doc.trials ?? [])
+      .flatMap(Object.keys)
+      .map((name) => Number(/^own-(\d+)$/.exec(name)?.[1] ?? 0));
+    return html`<div class="stack">
+      ${this.isBrief ? nothing : html`<div class="columns" role="group" aria-label=${say("data.columns")}>${all.filter(({ own }) => !own).map(box)}</div>`}
+      <carom-own-columns .language=${lab.words.language} .columns=${[...new Set([...shown.filter(({ own }) => !own), ...all])]} .own=${own} .fixed=${authors?.own?.length ?? 0}
+        .spentIds=${[...new Set(spentIds)]} .onChange=${(own: TrialTable["own"]) => this.#setTable({ own })}></carom-own-columns>
+      ${checkbox(lab, say("trials.means"), means, (means) => this.#setTable({ means }))}
+      ${authors?.fit === "none" ? nothing : labelledChoice(say("fit.title"), fits, fit, (fit) => lab.attempt(() => this.#setTable({ fit })))}
+    </div>`;
   }
 
-  #sheet(columns: readonly Column[]): Sheet {
-    const { doc, words } = this.lab;
-    const rows = (doc.trials ?? []).map((_, row) => [
-      row + 1,
-      ...columns.map(({ values }) => values[row]),
+  #axisChoices(columns: readonly TrialColumn[], x: TrialColumn, y: TrialColumn): TemplateResult {
+    const options = columns.map((column) => [column.name, plainHeading(column)] as const);
+    const axis = (name: "x" | "y", chosen: TrialColumn): TemplateResult =>
+      labelledChoice(this.say(`trials.${name}`), options, chosen.name, (to) =>
+        this.lab.present({ trialAxes: { x: x.name, y: y.name, [name]: to } }),
+      );
+    return html`<div class="row">${axis("y", y)} ${axis("x", x)}</div>`;
+  }
+
+  /** A column with uncertainties is followed by a column of them. */
+  #sheet(columns: readonly TrialColumn[], counts?: readonly number[]): Sheet {
+    const lists = columns.flatMap((column) => [
+      [plainHeading(column), ...column.values],
+      ...(column.errors.some(Boolean) ? [[`u(${plainHeading(column)})`, ...column.errors]] : []),
     ]);
-    return [[words.translate("collisions.number"), ...columns.map(plainHeading)], ...rows];
+    if (counts) lists.push(["n", ...counts]);
+    const first = this.lab.words.translate("collisions.number");
+    return (lists[0] ?? []).map((_, row) => [row || first, ...lists.map((list) => list[row])]);
   }
 }

@@ -3,8 +3,17 @@ import { readSceneFile } from "../../../model/format/scene-file.ts";
 import { setGallery } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { describeCause } from "../../../model/quantities/explain.ts";
+import { openTable } from "../data/open-table.ts";
 
-/** A scene, or a file of work. Says how it went. A file that is refused leaves the scene as it was. */
+/** Whatever is neither JSON nor a web page is taken for a table of measurements. */
+async function isTable(file: File): Promise<boolean> {
+  return (
+    !/\.(json|html?)$/i.test(file.name) &&
+    !/^\s*(\{|<!doctype html)/i.test(await file.slice(0, 99).text())
+  );
+}
+
+/** A scene, a file of work, or a table. Says how it went. A file that is refused leaves the scene as it was. */
 export async function openFile(lab: Lab, file: File): Promise<void> {
   const { name } = file;
   const { focus } = lab;
@@ -16,6 +25,7 @@ export async function openFile(lab: Lab, file: File): Promise<void> {
       focus.notify(lab.words.translate("work.merged", { name, count: `${count}` }));
       return;
     }
+    if (await isTable(file)) return void (await openTable(lab, [file]));
     const setup = await readSceneFile(file);
     focus.set({ notice: undefined, isInGallery: false });
     await lab.load(setup, "user", (doc) => lab.shelf.fromFile(doc));
@@ -37,11 +47,13 @@ export function acceptDroppedFiles(labAt: (event: Event) => Lab | undefined): vo
     return lab;
   };
   document.addEventListener("dragover", claim);
-  document.addEventListener("drop", (event) => {
+  document.addEventListener("drop", async (event) => {
     const lab = claim(event);
-    const files = event.dataTransfer?.files ?? [];
+    const files = [...(event.dataTransfer?.files ?? [])];
     if (!lab || !files[0]) return;
     if (files.length === 1) void openFile(lab, files[0]);
+    // Tracker saves each body in a file of its own.
+    else if ((await Promise.all(files.map(isTable))).every(Boolean)) void openTable(lab, files);
     else lab.focus.notify(lab.words.translate("share.file.several"), "error");
   });
 }
