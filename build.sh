@@ -19,6 +19,7 @@ Usage: ./build.sh [command]
   bench [args ...]   build, then compare with other engines (see: bench --help)
   bench store [scenes hand-ins]
                      build, then time the page with a large store
+  bench data [rows]  build, then time the page with a long table of measurements
 USAGE
 }
 
@@ -118,9 +119,9 @@ case ${1-} in
   test) run_tests "${@:2}" ;;
   bench)
     build
-    if [ "${2-}" = store ]; then
+    if [ "${2-}" = store ] || [ "${2-}" = data ]; then
       need_chromium
-      exec node --import tsx benches/page/store.ts "${@:3}"
+      exec node --import tsx "benches/page/$2.ts" "${@:3}"
     fi
     need_node_modules benches
     exec node --import tsx benches/peers/run.ts "${@:2}"

@@ -3,6 +3,7 @@ import { atOnce } from "../www/base/tasks/scheduler.ts";
 import { analyse } from "../www/model/data/analysis.ts";
 import { readData } from "../www/model/data/read-data.ts";
 import { resultsOf } from "../www/model/data/results.ts";
+import { massKey } from "../www/model/data/tracks.ts";
 
 export const normalFrom = (random) =>
   Math.sqrt(-2 * Math.log(random.between(1, 0))) * Math.cos(random.between(0, 2 * Math.PI));
@@ -48,8 +49,11 @@ export const csvOf = (rows, heading = "t (s),x1 (m),x2 (m)", digits = 6) =>
   ].join("\n");
 
 /** What a text gives, with these choices made. */
-export function study(text, choices = {}) {
-  const data = { ...atOnce(readData([text].flat())), ...choices };
+export function study(text, { masses = [], ...choices } = {}) {
+  const read = { ...atOnce(readData([text].flat())), ...choices };
+  const keys = atOnce(analyse(read)).tracks.map((track) => massKey(read, track));
+  const data = { ...read, masses: Object.fromEntries(masses.map((mass, at) => [keys[at], mass])) };
   const analysis = atOnce(analyse(data));
-  return { data, ...analysis, ...resultsOf(analysis, data) };
+  const results = resultsOf(analysis, data);
+  return { data, ...analysis, results, ...results };
 }

@@ -25,7 +25,7 @@ export const figureOf = (page) => page.getByRole("application");
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const TABS = {
-  Measure: ["Table", "Crowd", "Trials", "Charts", "Force", "Collisions", "Ruler"],
+  Measure: ["Table", "Crowd", "Trials", "Charts", "Force", "Collisions", "Ruler", "Data"],
   Solve: ["Solution", "Predict", "Backwards"],
 };
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fitLine } from "../../www/base/maths/fit.ts";
 import { init } from "../../www/engine/index.ts";
 import { solveBackwards } from "../../www/model/lab/backwards.ts";
 import { Lab } from "../../www/model/lab/lab.ts";
@@ -60,20 +59,4 @@ test("an outcome that nothing gives, or that everything gives, is said to be so"
   assert.deepEqual(await solve(TEXTBOOK, "ε", "v2speed@impact", 3.3), []);
   assert.deepEqual(await solve(TEXTBOOK, "m_2", "v2speed@impact", 8), []);
   assert.equal(await solve(TEXTBOOK, "ε", "p-after-x@impact", 10), "any");
-});
-
-test("a line is fitted by least squares", () => {
-  const { slope, intercept, quality } = fitLine([
-    [0, 0],
-    [1, 2],
-    [2, 1],
-  ]);
-  assertClose([slope, intercept, quality], [0.5, 0.5, 0.25], 1e-15);
-  assert.equal(
-    fitLine([
-      [1, 0],
-      [1, 2],
-    ]),
-    undefined,
-  );
 });

@@ -34,7 +34,7 @@ function split(lines: readonly string[], delimiter: string): string[][] {
       ? line
           .trim()
           .replace(/\s+(?=[([])/g, "")
-          .replace(/\s+/g, " ")
+          .replace(/ +/g, " ")
       : line;
   // Line by line, so that a stray quote cannot swallow the rest.
   const format = dsvFormat(delimiter);
@@ -43,13 +43,9 @@ function split(lines: readonly string[], delimiter: string): string[][] {
 
 function delimiterOf(sample: readonly string[]): string {
   const worth = (cell: string): number => (isNumber(cell) ? 1 : cell ? -1 : 0);
-  const scores = DELIMITERS.map((delimiter) =>
-    total(
-      split(sample, delimiter).map((row) =>
-        row[1] === undefined ? -9 : Math.max(-1, total(row.map(worth))),
-      ),
-    ),
-  );
+  const ofRow = (row: readonly string[]): number =>
+    row[1] === undefined ? 0 : Math.max(0, total(row.map(worth)));
+  const scores = DELIMITERS.map((delimiter) => total(split(sample, delimiter).map(ofRow)));
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ",";
 }
 

@@ -59,12 +59,6 @@ export function qualityOf({ squares }: Fit, ys: List): number {
   return variation > ys.length * (1e-12 * mean) ** 2 ? 1 - squares / variation : 1;
 }
 
-/** Of the straight line that fits best. Undefined unless x varies. */
-export function slopeOf(xs: List, ys: List): Estimate | undefined {
-  const fit = fitPowers(xs, ys, [0, 1]);
-  return fit && estimatesOf(fit)[1];
-}
-
 /** Under the straight pieces that join the points, whose x must be in order. */
 export function areaUnder(xs: List, ys: List): number {
   const strip = (x: number, at: number): number =>

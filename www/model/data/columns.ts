@@ -103,7 +103,7 @@ function guessesIn(block: Block, isAlone: boolean): Guess[] {
 export function columnsOf(blocks: readonly Block[]): (DataColumn & { values: number[] })[] {
   const isQualisys = blocks[0]?.titles.some(([name]) => name === "MARKER_NAMES");
   const guesses = blocks.flatMap((block) => guessesIn(block, !blocks[1]));
-  const taken = new Map<string, number>();
+  const taken = new Set<string>();
   return guesses.flatMap((guess) => {
     const { quantity, heading, values, run } = guess;
     const kin = guesses.filter((other) => other.run === run);
@@ -123,10 +123,12 @@ export function columnsOf(blocks: readonly Block[]): (DataColumn & { values: num
     const name =
       `${hasX || guess.axis !== "y" || !/[a-z]{3}/i.test(heading) ? "" : "Y"} ${guess.body}`.trim();
     // Columns with one heading are of one body after another.
-    const count = (taken.get(`${run} ${name} ${role}`) ?? 0) + 1;
-    taken.set(`${run} ${name} ${role}`, count);
-    const body =
-      role === "time" ? undefined : count > 1 || !name ? `${name} ${count}`.trim() : name;
+    const nameAt = (count: number): string =>
+      count > 1 || !name ? `${name} ${count}`.trim() : name;
+    let count = 1;
+    while (taken.has(`${run} ${nameAt(count)} ${role}`)) count++;
+    taken.add(`${run} ${nameAt(count)} ${role}`);
+    const body = role === "time" ? undefined : nameAt(count);
     const usual =
       quantity === "frame" ? FRAMES : isQualisys && quantity === "position" ? "mm" : undefined;
     const texts = Object.entries({ heading, body, run, unit: guess.unit ?? usual }).map(

@@ -15,7 +15,7 @@ export type Windows = NonNullable<Data["windows"]>;
 /** With fewer points than this, a parabola is fitted only on request, or to a plain bend. */
 const FEWEST_FOR_PARABOLA = 6;
 /** A parabola is fitted anyway if it gives the velocities to this share of their change. */
-const PRECISE = 0.0018;
+const PRECISE = 0.0012;
 /** In standard deviations. */
 const STRAY = 5.5;
 
@@ -176,7 +176,7 @@ function needsBend({ parties, time }: Impact): boolean {
   );
 }
 
-/** A track with too few points in either window is no party to it. */
+/** A track with too few points in either window is no party to it. Of more than two, those that change most surely are. */
 export function fitImpact(
   tracks: readonly Track[],
   windows: Windows,
@@ -202,7 +202,14 @@ export function fitImpact(
       before: sideOf(pair[0], pair),
       after: sideOf(pair[1], pair),
     }));
-    return { time, windows, isBent, parties, strays };
+    const surest = [...parties].sort((a, b) => significanceOf(b) - significanceOf(a)).slice(0, 2);
+    return {
+      time,
+      windows,
+      isBent,
+      parties: parties.filter((party) => surest.includes(party)),
+      strays,
+    };
   };
   if (fit) return fitted(fit === "parabola");
   const bent = fitted(true);

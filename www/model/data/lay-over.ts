@@ -31,6 +31,8 @@ import { between, thinned, vectorOf } from "./track.ts";
 const SHOWN = 3;
 /** As shares of the longest track: the gaps that two touching bodies may have, and the one that stands in for any other. */
 const GAP = { least: 0.03, most: 0.8, usual: 0.16 };
+/** A body under this share of the other's speed is at rest. */
+const AT_REST = 0.003;
 /** That of a puck. */
 const INERTIA_FACTOR = 0.5;
 
@@ -111,8 +113,11 @@ export function sceneFor({ impact, results, kind }: Study): Doc {
   const gap = isTouching ? measuredGap : Number((GAP.usual * travel).toPrecision(2));
   const contacts = [first, along(first, normal, gap)];
   const gravity = isBent ? gravityIn(parties) : undefined;
+  const fastest = Math.max(...parties.map(({ before }) => length(before.velocity.value)));
   const moving = parties.map(({ before: { velocity } }) =>
-    length(velocity.value) > SHOWN * length(velocity.uncertainty) ? seen(velocity.value) : ZERO,
+    length(velocity.value) > Math.max(SHOWN * length(velocity.uncertainty), AT_REST * fastest)
+      ? seen(velocity.value)
+      : ZERO,
   );
   const [m1 = 1, m2 = 1] = masses;
   const centre = scale(

@@ -41,6 +41,8 @@ export interface Results {
   line?: Vector;
   /** By party. */
   velocities: Record<Phase, Parts>[];
+  /** By party, before and after, where its angle was measured. */
+  spins: (Estimate | undefined)[][];
   /** From the first body to the second, or to the wall. */
   normal: Vector;
   restitution?: Estimate;
@@ -118,7 +120,8 @@ export function resultsOf({ impact, kind }: Analysis, data: Data): Results | und
     before: estimates((each) => each[at]?.before ?? ZERO),
     after: estimates((each) => each[at]?.after ?? ZERO),
   }));
-  const results: Results = { line, velocities, normal: normalOf(states) };
+  const spins = line ? [] : parties.map(({ before, after }) => [before.spin, after.spin]);
+  const results: Results = { line, velocities, spins, normal: normalOf(states) };
   if (kind === "change") return results;
   if (isRough) results.slant = slant;
   if (kind !== "burst")

@@ -71,7 +71,7 @@ function scatters({ times, axes: [values = []], resolution }: Track): boolean {
   return sizes.filter(isStepped).length < 0.8 * sizes.length;
 }
 
-/** Runs of one value, begun in full flight. */
+/** Runs of one value, begun in full flight or kept to the end. */
 function frozenIn(track: Track): number[] {
   const { times, axes, noise, isVelocity } = track;
   const rows: number[] = [];
@@ -80,9 +80,10 @@ function frozenIn(track: Track): number[] {
     if (end - start < SHORTEST_FREEZE) continue;
     const isSudden = (values: List): boolean =>
       isVelocity || spanOf(values.slice(Math.max(0, start - 3), start + 1)) > 2 * STRAY * noise;
-    if (axes.some(isSudden)) rows.push(...indices(end - start).map((at) => start + at));
+    if (axes.some(isSudden) || (end === times.length && scatters(track)))
+      rows.push(...indices(end - start).map((at) => start + at));
   }
-  return rows.length > 0 && scatters(track) ? rows : [];
+  return rows;
 }
 
 export function withoutStrays(track: Track): Track {
@@ -93,8 +94,11 @@ export function withoutStrays(track: Track): Track {
       [...some.times.keys()].filter((row) => !gone.has(row)),
     );
   };
-  const thawed = without(track, frozenIn(track));
+  const frozen = frozenIn(track);
+  const thawed = frozen.length > 0 && scatters(track) ? without(track, frozen) : track;
+  const start = frozen.findLast((row, at) => frozen[at - 1] !== row - 1) ?? 0;
+  const stillFrom = frozen.at(-1) === track.times.length - 1 ? track.times[start] : undefined;
   const rows = [...new Set(thawed.axes.flatMap((values) => straysIn(thawed, values)))];
   const strays = rows.map((row) => thawed.times[row] as number).sort((a, b) => a - b);
-  return { ...without(thawed, rows), strays };
+  return { ...without(thawed, rows), strays, stillFrom };
 }

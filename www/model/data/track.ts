@@ -25,6 +25,8 @@ export interface Track extends Samples {
   strays: readonly number[];
   /** When it ends early, has a long gap or stands frozen. */
   lostAt?: number;
+  /** When it stops dead and keeps one value to its end. An impact may do that too. */
+  stillFrom?: number;
   /** How many make up its body. */
   markers: number;
 }

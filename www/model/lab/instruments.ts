@@ -66,20 +66,26 @@ export function detectorData(lab: Lab): Data | undefined {
   const frames = cached(echoesIn(doc.scene), JSON.stringify([shown.end, doc.actions]), () =>
     framesAt(doc, times),
   );
-  const past = times.filter((time) => time <= shown.time);
+  const gaps = doc.detectors.map((place) =>
+    frames.map((frame) => {
+      const moving = indices(countIn(frame)).filter((body) => shown.masses[body]);
+      return Math.min(
+        ...moving.map(
+          (body) => Math.abs(positionIn(frame, body)[0] - place) - radiusIn(frame, body),
+        ),
+      );
+    }),
+  );
+  // The recording ends when a disc reaches a detector.
+  const end =
+    times.find((_, row) =>
+      gaps.some((each) => !(Number(each[row]) > 0 && Number(each[row]) < Infinity)),
+    ) ?? Infinity;
+  const past = times.filter((time) => time <= shown.time && time < end);
   const run = runOnShow(lab);
-  const columns = doc.detectors.map((place, at) => {
-    const echo = (time: number, row: number): number | null => {
-      const frame = frames[row] as Float64Array;
-      const gaps = indices(countIn(frame))
-        .filter((body) => shown.masses[body])
-        .map((body) =>
-          Math.abs(Math.abs(positionIn(frame, body)[0] - place) - radiusIn(frame, body)),
-        );
-      return gaps.length > 0
-        ? Number(readBy(lab, DETECTOR, Math.min(...gaps), [run, at, time]).toPrecision(7))
-        : null;
-    };
+  const columns = gaps.map((each, at) => {
+    const echo = (time: number, row: number): number =>
+      Number(readBy(lab, DETECTOR, each[row] ?? 0, [run, at, time]).toPrecision(7));
     const body = GATE_LETTERS[at];
     return { heading: `d_${body}`, role: "x", unit: "m", body, values: past.map(echo) } as const;
   });

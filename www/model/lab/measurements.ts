@@ -47,9 +47,8 @@ export async function layOver(lab: Lab, study: Study): Promise<void> {
   const fitted = amended(doc, fieldsWith(sceneFor(study), "problem", "framing"));
   await lab.open({ id, doc: fitted, origin: amended(fitted, fieldsWith({}, "answer")) }, "user");
   lab.keep();
-  const end = Math.max(...(fitted.measured ?? []).map(({ points }) => points.at(-1)?.[0] ?? 0));
-  if (lab.isLively) lab.playback.tour(end);
-  else lab.playback.goTo(end);
+  if (lab.isLively) lab.playback.tour(lab.shown.end);
+  else lab.playback.goTo(lab.shown.end);
 }
 
 export async function addStudyToTrials(lab: Lab, study: Study): Promise<void> {

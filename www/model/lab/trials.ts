@@ -18,6 +18,7 @@ const SAVED_DIGITS = 12;
 const HANDED_IN_DIGITS = 6;
 /** Which impact it was, so that trials of different ones are not mixed unannounced. */
 export const WHICH_IMPACT = "number@impact";
+const STEPS = 50;
 const OF_A_CROWD = ["clock@now", "K@now", "collisions@now", "pressure@now"];
 
 type Entry = readonly [name: string, value: number | undefined];
@@ -66,9 +67,11 @@ function awaitsGates(lab: Lab): boolean {
 
 export async function recordTrial(lab: Lab): Promise<void> {
   lab.playback.endTour();
-  if (awaitsGates(lab)) {
+  // It goes on in steps, so that the figure is left with its carts still in sight.
+  for (let step = 0; step < STEPS && awaitsGates(lab); step++) {
+    const { time, end } = lab.shown;
     lab.playback.pause();
-    await lab.playback.seek(lab.shown.end);
+    await lab.playback.seek(lab.posing ? Math.min(end, time + end / STEPS) : end);
   }
   const { doc, words, shown, focus, posing } = lab;
   const trials = doc.trials ?? [];

@@ -136,13 +136,13 @@ export function readFormula(typed: string, columns: readonly TrialColumn[]): str
   const formula = plainSpelling(text).replace(/\(#\)/g, () => `{${names.shift()}}`);
   if (typed.length > LONGEST_FORMULA || formula.length > 2 * LONGEST_FORMULA)
     throw new Refusal("trials.longFormula");
-  // Any numbers will do that no formula divides by zero with.
-  const probes = new Map<string, number>();
-  const probe = (sign: number) => (name: string) =>
-    2 + (sign * Math.sqrt(cached(probes, name, () => probes.size + 1))) / 9;
-  return [1, -1].some((sign) => Number.isFinite(evaluate(formula, probe(sign))))
-    ? formula
-    : refuse();
+  // It is a formula if any of these give it a value: small and large ones, rising and falling.
+  const places = new Map<string, number>();
+  const isSum = (base: number): boolean =>
+    Number.isFinite(
+      evaluate(formula, (name) => base ** Math.sqrt(cached(places, name, () => places.size + 1))),
+    );
+  return [0.3, 3, 1e4].some(isSum) ? formula : refuse();
 }
 
 export function writeFormula(formula: string, columns: readonly TrialColumn[]): string {

@@ -80,7 +80,11 @@ export class Run {
     // An action may come after the lesson would have ended, or undo what ends it.
     const scripted = parametersOf(doc);
     this.#duration = scripted && variant?.duration?.(scripted);
-    this.#span = this.#duration ?? FIRST_SPAN * this.speed;
+    const measuredFor = Math.max(
+      0,
+      ...(doc.measured ?? []).map(({ points }) => points.at(-1)?.[0] ?? 0),
+    );
+    this.#span = this.#duration ?? (measuredFor || FIRST_SPAN * this.speed);
     const squares = this.masses.reduce((sum, _, body) => sum + speedIn(this.frame, body) ** 2, 0);
     this.typicalSpeed = Math.sqrt(squares / Math.max(1, count));
     this.speedToCome = speedToCome(scene);

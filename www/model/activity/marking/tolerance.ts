@@ -70,7 +70,10 @@ export class Tolerance {
 
   allowance(expected: number): number {
     if (this.#within !== undefined) return this.#within;
-    const inProportion = (this.#percent / 100) * (Math.abs(expected) || NEAR_ZERO * this.#typical);
+    // What is zero but for the rounding of measurements cannot be found to a share of itself.
+    const { given, instruments } = this.#version.template.question;
+    const least = given || instruments || !expected ? NEAR_ZERO * this.#typical : 0;
+    const inProportion = (this.#percent / 100) * Math.max(Math.abs(expected), least);
     if (!this.isAngle) return inProportion;
     return Math.max(degreesAllowed(this.#percent), this.#isReleased ? inProportion : 0);
   }

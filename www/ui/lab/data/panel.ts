@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { FRAMES } from "../../../model/data/columns.ts";
 import { choose, type Study } from "../../../model/data/study.ts";
 import { runOf, runsIn } from "../../../model/data/tracks.ts";
+import { showsOf } from "../../../model/lab/lesson-context.ts";
 import { addStudyToTrials, layOver } from "../../../model/lab/measurements.ts";
 import { explain } from "../../../model/quantities/explain.ts";
 import { button, fileButton, labelledChoice } from "../../widgets/controls.ts";
@@ -73,20 +74,20 @@ export class DataPanel extends StudyElement {
     const plot = html`<carom-tracks .lab=${lab}></carom-tracks>`;
     const actions = html`<div class="row">
       ${isBrief ? nothing : html`<button class=${measured ? nothing : "primary"} @click=${() => lab.attempt(() => layOver(lab, study))}>${say(measured ? "data.layAgain" : "data.layOver")}</button>`}
-      ${button(lab, "data.addTrial", () => addStudyToTrials(lab, study))}
+      ${!isBrief || showsOf(lab).includes("trials") ? button(lab, "data.addTrial", () => addStudyToTrials(lab, study)) : nothing}
     </div>`;
     return html`${this.#pickers(study)} ${isBrief ? plot : nothing}
       ${warnings[0] ? html`<p class="error" role="alert">${warnings.join(" ")}</p>` : nothing}
       ${fault?.key === "data.needsRate" ? rateField(lab) : nothing}
       ${resultsTable(lab, study)} ${fault ? nothing : [massFields(lab, study), verdict(lab, study), actions]}
-      ${residualPlot(lab)}
+      ${residualPlot(lab)} ${measured && !results?.masses ? html`<p class="hint">${say("data.unitMass")}</p>` : nothing}
       <ul class="hint" aria-label=${say("data.assumed")}>${assumptions(lab, study).map((text) => html`<li>${text}</li>`)}</ul>
       <div>
         <details><summary>${say("data.columns")}</summary><div class="stack">
           ${columnChoices(lab, data)} ${data.rate && data.columns.some(({ unit }) => unit === FRAMES) ? rateField(lab) : nothing}
         </div></details>
         <details ?hidden=${!tracks[0]}><summary>${say("data.fit")}</summary><div class="stack">${measured && !isBrief ? plot : nothing} ${fitChoices(lab, study)}</div></details>
-        <details ?open=${isBrief}><summary>${say("data.another")}</summary><div class="stack">${this.#intake()}</div></details>
+        <details ?open=${isBrief && !lab.doc.detectors}><summary>${say("data.another")}</summary><div class="stack">${this.#intake()}</div></details>
       </div>
       ${results && !isBrief ? saveButtons(lab, say("control.data"), () => resultsSheet(lab, results)) : nothing}`;
   }
@@ -100,7 +101,10 @@ export class DataPanel extends StudyElement {
       event.preventDefault();
       if (event.type === "drop" && files[0]) void openTable(lab, files);
     };
-    const empty = [residualPlot(lab), html`<p>${say("data.welcome")}</p>`, this.#intake()];
+    const empty =
+      this.isBrief && lab.doc.detectors
+        ? nothing
+        : [residualPlot(lab), html`<p>${say("data.welcome")}</p>`, this.#intake()];
     return html`<div class="stack" @dragover=${drop} @drop=${drop}>${study ? this.#study(study) : lab.doc.data ? nothing : empty}</div>`;
   }
 }

@@ -28,7 +28,7 @@ interface Row {
 
 function rowsOf(
   { words }: Lab,
-  { velocities, momentum, energy, restitution, massRatio, line }: Results,
+  { velocities, momentum, energy, restitution, massRatio, line, spins }: Results,
 ): Row[] {
   const part = (axis: number): string => (line ? "" : "xy".charAt(axis));
   const below = (letter: string, text: string): string => (text ? `${letter}_${text}` : letter);
@@ -41,6 +41,7 @@ function rowsOf(
         party,
       })),
     ),
+    ...spins.map((values, party) => ({ symbol: `ω_${party + 1}`, unit: "rad/s", values, party })),
     ...(momentum?.before ?? []).map((each, axis) => ({
       symbol: below("Σp", part(axis)),
       unit: "kg·m/s",

@@ -29,7 +29,7 @@ function readingText(lab: Lab, name: string, unit: string): string {
   const isRough = unit === "%" || (unit === "" && Number.isInteger(value));
   const number = isRough
     ? rough.numbers.brief(value, unit ? 3 : 15)
-    : lab.doc.step || !lab.posing
+    : (lab.doc.step || !lab.posing) && !name.startsWith("gate")
       ? rough.quantity(value, TYPICAL)
       : words.quantity(value);
   return withUnit(number, unit);

@@ -37,7 +37,7 @@ export class ToolsPanel extends LabElement {
       ${ruler ? this.#tool("ruler", rulerReading(lab)) : nothing}
       ${checkbox(lab, say("tools.protractor"), Boolean(protractor), (isOn) => lab.present({ protractor: isOn ? [at(1.5, 0), at(0, 0), at(1, 1)] : undefined }))}
       ${angle === undefined ? nothing : this.#tool("protractor", `${words.fixed(angle, words.angleDecimals)}°`)}
-      ${lab.panel === "tools" && lab.shown.isForecast ? [this.#instruments("gates", 0.3), readingTable(lab, gateReadings(lab)), this.#instruments("detectors", 0.05), detectorPlot(lab)] : nothing}
+      ${lab.panel === "tools" && lab.shown.isForecast ? [this.#instruments("gates", 0.3), readingTable(lab, gateReadings(lab)), this.#instruments("detectors", 0.01), detectorPlot(lab)] : nothing}
     </div>`;
   }
 
