@@ -188,7 +188,7 @@ test("a student weighs the mystery cart from scattered trials, and the desk mark
   await pasteCodes(desk, code);
   assert.deepEqual(
     (await numbersIn(desk, "Ann")).filter(Number.isFinite).slice(0, 4),
-    [5, 1, 2, 2],
+    [1, 2, 2, 5],
   );
 });
 

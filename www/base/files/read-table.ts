@@ -74,7 +74,9 @@ export function* readTable(
   const refuseLength = (): never => {
     throw new Refusal("data.tooManyRows", { limit: TABLE.rows });
   };
-  if (lines.length > TABLE.rows + MOST_TITLES + 1) refuseLength();
+  const isLong =
+    lines.length > TABLE.rows && lines.filter((line) => /^\W*\d/.test(line)).length > TABLE.rows;
+  if (isLong || lines.length > TABLE.rows + MOST_TITLES + 1) refuseLength();
   yield;
   const refuseWidth = (): never => {
     throw new Refusal("data.tooManyColumns", { limit: TABLE.columns });

@@ -96,7 +96,9 @@ export class Tolerance {
     const { template, values, course } = this.#version;
     const alike = template.given.filter((name) => unitOf(template, name) === this.#unit);
     const sizes = alike.map((name) => Math.abs(values[name] ?? 0));
-    return Math.max(course.stakeOf(this.#name), ...sizes);
+    // From data, a sum of momenta is known only as well as its terms.
+    const term = template.question.given && this.#name.replace(/^p-[a-z]+\d*-?/, "p-change1");
+    return Math.max(course.stakeOf(term || this.#name), ...sizes);
   }
 
   /** What rounding as the givens are rounded explains. Two figures of an angle are whole degrees. */
