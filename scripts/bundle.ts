@@ -5,7 +5,7 @@ import { fillPage } from "../www/ui/lab/share/page-html.ts";
 import { OLDEST_BROWSERS } from "./browsers/targets.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { asComment, crates, libraries, notices } from "./notices.ts";
-import { writeSchema } from "./schema.ts";
+import { readJson, writeSchema } from "./schema.ts";
 
 const CRATES = crates();
 const isDebug = Boolean(process.env.CAROM_DEBUG);
@@ -17,6 +17,23 @@ const unzipWithoutNetwork: Plugin = {
     onLoad({ filter: /unzipit\.module\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace(/\b(fetch|import)\(/g, "Promise.reject("),
     }));
+  },
+};
+
+/** A translation takes its keys from the English beside it, so that the page holds each key once. */
+const sharedMessageKeys: Plugin = {
+  name: "shared-message-keys",
+  setup({ onLoad }) {
+    onLoad({ filter: /messages[\\/](\w+\.)?(es|de)\.json$/ }, ({ path }) => {
+      const english = path.replace(/\w\w\.json$/, "en.json");
+      const [all, keys] = [readJson(path), Object.keys(readJson(english))];
+      const others = Object.entries(all).filter(([key]) => !keys.includes(key));
+      const contents = `import en from ${JSON.stringify(english)} with { type: "json" };
+        const texts = ${JSON.stringify(keys.map((key) => all[key] ?? null))};
+        const known = Object.keys(en).map((key, at) => [key, texts[at]]).filter(([, text]) => text !== null);
+        export default { ...Object.fromEntries(known), ...${JSON.stringify(Object.fromEntries(others))} };`;
+      return { contents, loader: "js" };
+    });
   },
 };
 
@@ -38,7 +55,7 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
     // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
     supported: { "regexp-unicode-property-escapes": true },
     loader: { ".html": "text" },
-    plugins: [unzipWithoutNetwork],
+    plugins: [unzipWithoutNetwork, sharedMessageKeys],
     metafile: true,
     write: false,
   });
