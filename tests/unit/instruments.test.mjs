@@ -283,3 +283,17 @@ test("a textbook's graph of positions can be set as a question on momentum and e
   for (const [part, value] of Object.values(answers).entries())
     assert.equal(answer(attempt, part, value), "right", numbers[part].asks);
 });
+
+test("the teacher is warned if the scene has left the points that are given", () => {
+  const made = newQuestion(sceneFor(study(GRAPH, { masses: [1, 3] })));
+  const edited = {
+    ...made,
+    setup: { ...made.setup, scene: { ...made.setup.scene, restitution: 0.8 } },
+  };
+  assert.match(atOnce(review(edited, "en"))[0].text, /measured points/);
+});
+
+test("on paper, what the instruments would read is not listed exactly", () => {
+  const version = new Attempt(shipped("our-track", "en"), "Ann").version(0);
+  assert.deepEqual(new QuestionWords(version.template, "en").otherGivens(version, true), []);
+});

@@ -10,7 +10,7 @@ import type { TrialTable } from "../format/setup.ts";
 import { type TrialColumn, trialColumns } from "../quantities/trial-table.ts";
 import { framesAt } from "../run/sampling.ts";
 import { type Instrument, type Question, rangesIn, type Values } from "./format.ts";
-import type { Printed } from "./version.ts";
+import type { Printed, Template } from "./version.ts";
 import type { QuestionWords } from "./wording.ts";
 
 /** Beside the readings, these can have a scatter. The detector also takes the positions that a step gives. */
@@ -82,6 +82,12 @@ export function givenTrials({ template, values }: Printed, seed: string): Values
   );
 }
 
+/** A round time that has the first impact about in its middle. */
+export function twiceToImpact(template: Template, values: Values): number {
+  const [time] = template.read(values, ["time@1"]);
+  return Number((2 * (time || 0.5)).toPrecision(2));
+}
+
 /** The times, and then each disc's place. Measured points stand for the run while it has the teacher's numbers. */
 export function givenPositions(
   { template, values }: Printed,
@@ -92,7 +98,8 @@ export function givenPositions(
   const { words } = say;
   const doc = template.docWith(values);
   const measured = rangesIn(question)[0] ? undefined : question.setup.measured;
-  const { until = 1, every = roundDown(until / 8) } = question.given ?? {};
+  const { until = twiceToImpact(template, values), every = roundDown(until / 8) } =
+    question.given ?? {};
   const known = [...new Set(measured?.flatMap(({ points }) => points.map(([time]) => time)))].sort(
     (a, b) => a - b,
   );

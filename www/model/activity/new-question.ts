@@ -16,6 +16,7 @@ import {
   type StepSlider,
   USUAL_DIGITS,
 } from "./format.ts";
+import { twiceToImpact } from "./instruments.ts";
 import { Sensitivity } from "./marking/sensitivity.ts";
 import { isChallenge, PART_KINDS } from "./parts/index.ts";
 import { askedOf, hiddenIn } from "./roles.ts";
@@ -73,13 +74,12 @@ export function newQuestion(setup: Setup): Question {
   return setup.measured ? withGivenData(worded, { of: "positions", as: "graph" }) : worded;
 }
 
-/** Positions take the place of the numbers that can be read from them. They run to twice the time of the impact. */
+/** Positions take the place of the numbers that can be read from them. */
 export function withGivenData(question: Question, given: Question["given"]): Question {
   if (given?.of !== "positions" || question.given?.of === "positions")
     return amended(question, { given });
   const template = Template.of(question);
-  const [time] = template.read(template.preset, ["time@1"]);
-  const until = Number((2 * (time || 0.5)).toPrecision(2));
+  const until = twiceToImpact(template, template.preset);
   const told = template.given.filter((name) => template.input(name)?.field.unit !== "kg");
   return { ...withQuantities(question, told, { role: undefined }), given: { until, ...given } };
 }

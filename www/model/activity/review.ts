@@ -1,12 +1,14 @@
 // Tries many versions of a question, and says what the teacher should know before handing it out.
 
 import { amended, total } from "../../base/maths/lists.ts";
-import { shifted } from "../../base/maths/rectangle.ts";
-import { along, perpendicular, subtract, unit, ZERO } from "../../base/maths/vector.ts";
+import { boundsOf, shifted, sizeOf } from "../../base/maths/rectangle.ts";
+import { quantile } from "../../base/maths/statistics.ts";
+import { along, length, perpendicular, subtract, unit, ZERO } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
 import type { MessageKey, MessageValues } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { AnyWall, BodyInput, Vector, VectorInput } from "../../engine/types.ts";
+import { residualsOf } from "../data/lay-over.ts";
 import type { Doc } from "../document/document.ts";
 import { explain } from "../quantities/explain.ts";
 import { headingOf } from "../quantities/headings.ts";
@@ -36,6 +38,8 @@ const PATIENCE = { milliseconds: 2500, draws: 20 };
 const EXAMINED = 12;
 /** With a smaller share of fit draws, some students would get the teacher's own numbers. */
 const LEAST_FIT = 0.1;
+/** The share of a track's length by which its points may miss the run. */
+const MISFIT = 0.01;
 
 export interface Remark {
   /** A fault keeps the assignment from being handed out. */
@@ -141,6 +145,15 @@ function aboutProblem(version: Version, say: QuestionWords): Remark[] {
   });
 }
 
+/** The key comes from the scene, so measured points that students are given must lie on its run. */
+function aboutMeasured({ question, doc }: Template, say: QuestionWords): Remark[] {
+  const isGiven = question.given?.of === "positions" && !rangesIn(question)[0];
+  const misses = isGiven ? residualsOf(doc).flat().map(length) : [];
+  const places = (doc.measured ?? []).map(({ points }) => points.map(([, x, y]): Vector => [x, y]));
+  const travel = Math.max(0, ...places.map((each) => length(sizeOf(boundsOf(each)))));
+  return quantile(misses, 0.9) > MISFIT * travel ? [remark(say, "warning", "review.misfit")] : [];
+}
+
 /** A number that is typed into a text stays the same while its quantity varies. */
 function aboutLiterals({ question, preset, doc }: Template, say: QuestionWords): Remark[] {
   const texts = [...textsOf(question), ...question.parts.map(({ reason = "" }) => reason)];
@@ -184,7 +197,11 @@ export function* review(
   const template = Template.of(question);
   const say = new QuestionWords(template, language);
   const { numbers } = say.words;
-  const remarks = [...aboutForm(template, say), ...aboutLiterals(template, say)];
+  const remarks = [
+    ...aboutForm(template, say),
+    ...aboutLiterals(template, say),
+    ...aboutMeasured(template, say),
+  ];
   let own: Version;
   try {
     own = fitVersion(template, template.own);

@@ -151,9 +151,17 @@ export class QuestionWords {
     const { question, inputs, hidden, sliders } = this.template;
     const isInFigure = isLive(question);
     const isChosen = (name: string): boolean => sliders.has(name) && !question.parts.some(isNumber);
+    // What is to be measured must not be listed.
+    const mayTell = (name: string): boolean =>
+      question.instruments?.[0] || question.given
+        ? this.unit(name) === "kg"
+        : !question.shows?.includes("data");
     const untold = inputs
       .map(({ name }) => name)
-      .filter((name) => isInFigure && isOnPaper && !hidden.includes(name) && !isChosen(name));
+      .filter(
+        (name) =>
+          isInFigure && isOnPaper && !hidden.includes(name) && !isChosen(name) && mayTell(name),
+      );
     const isSet = (name: string): boolean => isChosen(name) && !question.parts.some(isChoice);
     const given = [...new Set([...this.template.given, ...untold])].filter((name) => !isSet(name));
     const told = [...mentionedIn(question), ...statedIn(question)];

@@ -137,7 +137,7 @@ export function resultsOf({ impact, kind }: Analysis, data: Data): Results | und
       );
       return -first / second;
     });
-  if (!masses.every(Boolean)) return results;
+  if (!masses.every((mass) => mass > 0)) return results;
   const momentum = (each: State[], phase: Phase): Vector =>
     each.map((state) => scale(state[phase], state.mass)).reduce(add);
   const energy = (each: State[], phase: Phase): number =>

@@ -9,6 +9,7 @@ import { paintSvg } from "../../drawing/paint-svg.ts";
 import type { Attempt } from "../../model/activity/attempt.ts";
 import { columnsOf, isChoice, type Part } from "../../model/activity/format.ts";
 import { keyOf, kindOf } from "../../model/activity/parts/index.ts";
+import { isSlope, onGivenTrials } from "../../model/activity/parts/slope.ts";
 import { type Reading, readingsOf } from "../../model/activity/readings.ts";
 import type { Version } from "../../model/activity/version.ts";
 import { QuestionWords } from "../../model/activity/wording.ts";
@@ -100,12 +101,15 @@ function question(attempt: Attempt, index: number, language: Language): Template
 export function answerKey(attempts: readonly Attempt[], language: Language): TemplateResult {
   const translate = translator(language);
   const columns = attempts[0] ? columnsOf(attempts[0].assignment) : [];
-  const answer = (version: Version, part: Part): unknown =>
-    isChoice(part)
-      ? String.fromCharCode(65 + part.right)
-      : richText(keyOf(part, new QuestionWords(version.template, language), version));
+  const answer = (attempt: Attempt, index: number, part: Part): unknown => {
+    if (isChoice(part)) return String.fromCharCode(65 + part.right);
+    const version = attempt.version(index);
+    const say = new QuestionWords(version.template, language);
+    const fitted = isSlope(part) ? onGivenTrials(part, version, attempt.seedOf(index)) : undefined;
+    return richText(keyOf(part, say, version, fitted));
+  };
   const rows = attempts.map((attempt) => {
-    const answers = columns.map(({ question, part }) => answer(attempt.version(question), part));
+    const answers = columns.map(({ question, part }) => answer(attempt, question, part));
     return tableRow(owner(attempt, translate), answers);
   });
   const headings = [translate("marks.student"), ...columns.map(({ label }) => label)];

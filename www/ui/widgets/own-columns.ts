@@ -92,7 +92,7 @@ export class OwnColumns extends FormElement {
 
   protected override render(): TemplateResult {
     const { own, fixed, columns } = this;
-    const id = Math.max(fixed && 100, ...this.spentIds, ...own.map((each) => each.id)) + 1;
+    const id = Math.max(0, ...this.spentIds, ...own.map((each) => each.id)) + 1;
     const add = (): unknown => this.onChange([...own, { id, symbol: `c${id}` }]);
     const known = columns.slice(0, SYMBOLS_NAMED).map(typedSymbol).join(", ");
     return html`<div class="stack">

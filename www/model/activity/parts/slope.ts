@@ -2,14 +2,17 @@
 // that later trials change no mark.
 
 import * as v from "valibot";
+import { unlessThrown } from "../../../base/maths/failure.ts";
 import { estimatesOf, fitPowers } from "../../../base/maths/fit.ts";
+import { readersStyle } from "../../../base/text/numbers.ts";
 import { readNumber } from "../../../base/text/read-number.ts";
-import { Refusal } from "../../../base/text/refusal.ts";
+import { isRefusal, Refusal } from "../../../base/text/refusal.ts";
 import { numberIn, textUpTo, wholeIn } from "../../../base/text/schema.ts";
 import { asUnit } from "../../../base/text/units.ts";
 import { pointsOf, type TrialColumn } from "../../quantities/trial-table.ts";
 import { LIMITS, type Part, RANGES, type Response } from "../format.ts";
-import { columnsIn } from "../instruments.ts";
+import { columnsIn, givenTrials } from "../instruments.ts";
+import type { Version } from "../version.ts";
 import { QuestionWords } from "../wording.ts";
 import type { PartKind } from "./kind.ts";
 
@@ -98,3 +101,9 @@ export const SLOPE: PartKind<Slope> = {
     `${say.words.numbers.brief(numbersIn(response)[2] ?? 0, 4)} ${slopeUnit(part, say)}`.trim(),
   blanks: (part, say) => [[`${say.words.translate("trials.slope")} =`, slopeUnit(part, say)]],
 };
+
+/** A response that holds the slope of the trials that are printed, for the key to a paper. */
+export function onGivenTrials(part: Slope, version: Version, seed: string): Response | undefined {
+  const situation = { ...version, style: readersStyle("en"), trials: givenTrials(version, seed) };
+  return unlessThrown(() => SLOPE.read(part, "0", situation), isRefusal);
+}

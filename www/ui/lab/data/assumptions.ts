@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { amended, replaced } from "../../../base/maths/lists.ts";
+import { amended } from "../../../base/maths/lists.ts";
 import type { MessageKey, MessageValues } from "../../../base/text/index.ts";
 import { FRAMES } from "../../../model/data/columns.ts";
 import { choose, type Study } from "../../../model/data/study.ts";
@@ -16,12 +16,15 @@ import {
 } from "../../../model/format/names.ts";
 import type { Data, DataColumn } from "../../../model/format/setup.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
+import { explain } from "../../../model/quantities/explain.ts";
 import { button, checkbox, choice, labelledChoice, typedIn } from "../../widgets/controls.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { scrolling, table } from "../../widgets/tables.ts";
 import { moveWindow, windowsOf } from "./tracks.ts";
 
 const TIMES_NAMED = 4;
+/** In m/s. */
+const FASTEST_CART = 12;
 /** Whatever was chosen for other tracks would not fit these. */
 export const AFRESH = { impact: undefined, windows: undefined } as const;
 
@@ -66,6 +69,23 @@ export function assumptions(
   ];
 }
 
+/** What puts the results in doubt, or leaves none. */
+export function warnings({ words }: Lab, { data, tracks, results, fault }: Study): string[] {
+  const { translate } = words;
+  const losses = tracks.flatMap(({ name, lostAt }) =>
+    lostAt === undefined ? [] : translate("data.lost", { name, time: words.time(lostAt) }),
+  );
+  const isFast = results?.velocities.some(({ before }) =>
+    before.some(({ value }) => Math.abs(value) > FASTEST_CART),
+  );
+  const isBare = data.columns.some(({ role = "time", unit }) => role !== "time" && !unit);
+  return [
+    ...losses,
+    ...(isFast && isBare ? [translate("data.fast")] : []),
+    ...(fault ? [explain(fault, words)] : []),
+  ];
+}
+
 export function rateField(lab: Lab): TemplateResult {
   const name = lab.words.translate("data.rate");
   return html`<div class="form"><span>${name}</span>${numberField(lab, settingField(["data", "rate"], undefined, { above: 0, max: 1e9 }), { name })}</div>`;
@@ -79,16 +99,17 @@ export function columnChoices(lab: Lab, data: Data): TemplateResult {
       (role) => [role, role === "time" ? "t" : role === "angle" ? "θ" : role] as const,
     ),
   ] as const;
-  const row = (column: DataColumn, at: number): unknown => {
+  const row = (column: DataColumn): unknown => {
     const { heading, role, body = "", unit } = column;
-    const set = (changes: Partial<DataColumn>): void =>
-      lab.try(
-        choose({
-          ...AFRESH,
-          backwards: undefined,
-          columns: replaced(data.columns, at, amended(column, changes)),
-        }),
+    // One unit will do for all the columns of its kind that name none.
+    const isAlike = (other: DataColumn): boolean =>
+      !other.unit && Boolean(other.role && role && UNITS_OF[other.role][0] === UNITS_OF[role][0]);
+    const set = (changes: Partial<DataColumn>, isAlso = (_: DataColumn) => false): void => {
+      const columns = data.columns.map((each) =>
+        each === column || isAlso(each) ? amended(each, changes) : each,
       );
+      lab.try(choose({ ...AFRESH, backwards: undefined, columns }));
+    };
     const setRole = (to: ColumnRole | ""): void =>
       set({
         role: to || undefined,
@@ -101,7 +122,7 @@ export function columnChoices(lab: Lab, data: Data): TemplateResult {
     return html`<tr><th scope="row">${heading}</th>
       <td>${choice<ColumnRole | "">(`${heading}: ${translate("data.role")}`, roles, role ?? "", setRole)}</td>
       <td>${role && role !== "time" ? html`<input aria-label="${heading}: ${translate("data.body")}" maxlength=${LONGEST_TEXT} .value=${live(body)} @change=${(event: Event) => set({ body: typedIn(event).trim() })}>` : nothing}</td>
-      <td>${role ? choice(`${heading}: ${translate("data.unit")}`, units, unit ?? UNITS_OF[role][0], (unit) => set({ unit })) : nothing}</td></tr>`;
+      <td>${role ? choice(`${heading}: ${translate("data.unit")}`, units, unit ?? UNITS_OF[role][0], (unit) => set({ unit }, isAlike)) : nothing}</td></tr>`;
   };
   const headings = [
     "",

@@ -4,11 +4,17 @@ import { choose, type Study } from "../../../model/data/study.ts";
 import { runOf, runsIn } from "../../../model/data/tracks.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
 import { addStudyToTrials, layOver } from "../../../model/lab/measurements.ts";
-import { explain } from "../../../model/quantities/explain.ts";
 import { button, fileButton, labelledChoice } from "../../widgets/controls.ts";
 import { tag } from "../../widgets/element.ts";
 import { saveButtons } from "../../widgets/saving.ts";
-import { AFRESH, assumptions, columnChoices, fitChoices, rateField } from "./assumptions.ts";
+import {
+  AFRESH,
+  assumptions,
+  columnChoices,
+  fitChoices,
+  rateField,
+  warnings,
+} from "./assumptions.ts";
 import { openTable } from "./open-table.ts";
 import { massFields, residualPlot, resultsSheet, resultsTable, verdict } from "./results.ts";
 import { StudyElement } from "./study-element.ts";
@@ -67,17 +73,14 @@ export class DataPanel extends StudyElement {
     const { lab, say, isBrief } = this;
     const { data, tracks, fault, results } = study;
     const { measured } = lab.doc;
-    const losses = tracks.flatMap(({ name, lostAt }) =>
-      lostAt === undefined ? [] : say("data.lost", { name, time: lab.words.time(lostAt) }),
-    );
-    const warnings = [...losses, ...(fault ? [explain(fault, lab.words)] : [])];
+    const doubts = warnings(lab, study).join(" ");
     const plot = html`<carom-tracks .lab=${lab}></carom-tracks>`;
     const actions = html`<div class="row">
       ${isBrief ? nothing : html`<button class=${measured ? nothing : "primary"} @click=${() => lab.attempt(() => layOver(lab, study))}>${say(measured ? "data.layAgain" : "data.layOver")}</button>`}
       ${!isBrief || showsOf(lab).includes("trials") ? button(lab, "data.addTrial", () => addStudyToTrials(lab, study)) : nothing}
     </div>`;
     return html`${this.#pickers(study)} ${isBrief ? plot : nothing}
-      ${warnings[0] ? html`<p class="error" role="alert">${warnings.join(" ")}</p>` : nothing}
+      ${doubts ? html`<p class="error" role="alert">${doubts}</p>` : nothing}
       ${fault?.key === "data.needsRate" ? rateField(lab) : nothing}
       ${resultsTable(lab, study)} ${fault ? nothing : [massFields(lab, study), verdict(lab, study), actions]}
       ${residualPlot(lab)} ${measured && !results?.masses ? html`<p class="hint">${say("data.unitMass")}</p>` : nothing}

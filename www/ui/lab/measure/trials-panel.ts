@@ -38,6 +38,9 @@ const LONGEST_GIVEN = 8;
 /** What a table that is typed from the start has. */
 const FIRST_COLUMNS = ["x", "y"].map((symbol, at) => ({ id: at + 1, symbol }));
 
+/** A step's author may yet add columns, which get ids up to this. */
+const AUTHORS_IDS = 100;
+
 const varies = ({ values }: TrialColumn): boolean => new Set(values).size > 1;
 
 /** A trial has each velocity in both forms. */
@@ -255,7 +258,7 @@ export class TrialsPanel extends LabElement {
     return html`<div class="stack">
       ${this.isBrief ? nothing : html`<div class="columns" role="group" aria-label=${say("data.columns")}>${all.filter(({ own }) => !own).map(box)}</div>`}
       <carom-own-columns .language=${lab.words.language} .columns=${[...new Set([...shown.filter(({ own }) => !own), ...all])]} .own=${own} .fixed=${authors?.own?.length ?? 0}
-        .spentIds=${[...new Set(spentIds)]} .onChange=${(own: TrialTable["own"]) => this.#setTable({ own })}></carom-own-columns>
+        .spentIds=${[this.isBrief ? AUTHORS_IDS : 0, ...new Set(spentIds)]} .onChange=${(own: TrialTable["own"]) => this.#setTable({ own })}></carom-own-columns>
       ${checkbox(lab, say("trials.means"), means, (means) => this.#setTable({ means }))}
       ${authors?.fit === "none" ? nothing : labelledChoice(say("fit.title"), fits, fit, (fit) => lab.attempt(() => this.#setTable({ fit })))}
     </div>`;
