@@ -72,8 +72,8 @@ const SHAPES = {
     (t, a, b) => ` ${f(t)}   ${f(a)}  ${f(b)}`,
   ),
   "with commas for both marks": lines("t,x1,x2", (t, a, b) => [t, a, b].map(comma).join()),
-  "with quoted decimal commas": lines("Zeit,Ort A,Ort B", (t, a, b) =>
-    [t, a, b].map((each) => `"${comma(each)}"`).join(),
+  "with quoted decimal commas": lines("Zeit,Ort A in cm,Ort B in cm", (t, a, b) =>
+    [t, 100 * a, 100 * b].map((each) => `"${comma(each)}"`).join(),
   ),
   "with its units in a row of their own": lines(
     "Vernier Format 2\nrun.cmbl 5/5/2019\nRun 1\nTime\tPosition 1\tPosition 2\nt\tx1\tx2\ns\tcm\tcm\n",

@@ -342,7 +342,10 @@ test("a link gives its assignment back, and a bad one is refused with its cause"
   const link = assignmentLink(LINE);
   assert.deepEqual((await readHomeworkLink(`${link}&lang=es`)).assignment, LINE);
   await assert.rejects(readHomeworkLink(link.slice(0, -9)), /cut short|damaged/);
-  await assert.rejects(readHomeworkLink("#homework=lines"), /use challenges, line, mystery, .*plane/);
+  await assert.rejects(
+    readHomeworkLink("#homework=lines"),
+    /use challenges, line, mystery, .*plane/,
+  );
   assert.throws(() => readActivity({ ...LINE, homework: 2 }), /newer Carom/);
   assert.throws(() => readActivity({ ...LINE, questions: Array(21).fill(0) }), /at most 20/);
 });

@@ -45,7 +45,11 @@ function delimiterOf(sample: readonly string[]): string {
   const worth = (cell: string): number => (isNumber(cell) ? 1 : cell ? -1 : 0);
   const ofRow = (row: readonly string[]): number =>
     row[1] === undefined ? 0 : Math.max(0, total(row.map(worth)));
-  const scores = DELIMITERS.map((delimiter) => total(split(sample, delimiter).map(ofRow)));
+  // After a closing quote, the parser takes any character for the delimiter.
+  const scores = DELIMITERS.map((delimiter) => {
+    const lines = sample.filter((line) => line.replace(/"[^"]*"/g, "").includes(delimiter));
+    return total(split(lines, delimiter).map(ofRow));
+  });
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ",";
 }
 

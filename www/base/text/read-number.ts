@@ -110,7 +110,7 @@ const GROUPED = /^[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
  */
 export function numberInCell(cell: string, mark: "." | ","): number {
   if (cell.length > LONGEST_TEXT || !/\p{Nd}/u.test(cell)) return Number.NaN;
-  const text = /^[-−\d.,eE]+$/.test(cell)
+  const text = /^[-−\d.,eE]*\d$/.test(cell)
     ? cell.replaceAll("−", "-")
     : plainSpelling(cell.replace(/^'|^="(.*)"$/, "$1")).replace(/^\((.*)\)$|^(.*)-$/, "-$1$2");
   const [, grouping, more, decimals] = GROUPED.exec(text) ?? [];

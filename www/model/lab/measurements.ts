@@ -43,10 +43,14 @@ export async function openTexts(lab: Lab, texts: readonly string[], title: strin
 /** The fitted scene becomes the original. One that has been edited since goes to the bin. */
 export async function layOver(lab: Lab, study: Study): Promise<void> {
   const { id, doc, origin } = lab.work;
-  if (!isSameRun(doc, origin)) lab.shelf.store.copyToBin(id);
   const fitted = amended(doc, fieldsWith(sceneFor(study), "problem", "framing"));
+  // The fit, the new scene and its run are a task each.
+  await breathe();
+  if (lab.doc !== doc) return;
+  if (!isSameRun(doc, origin)) lab.shelf.store.copyToBin(id);
   await lab.open({ id, doc: fitted, origin: amended(fitted, fieldsWith({}, "answer")) }, "user");
   lab.keep();
+  await breathe();
   if (lab.isLively) lab.playback.tour(lab.shown.end);
   else lab.playback.goTo(lab.shown.end);
 }
