@@ -18,6 +18,8 @@ import { ownSeries, preferencesIn, workOn } from "./work.ts";
 /** A step takes them in place. Anywhere else they become a scene of their own, and the last one stays as it is. */
 export async function openData(lab: Lab, data: Data, title: string): Promise<void> {
   await inSlices(studyInSteps(data));
+  // Drawing them is a task of its own, and so is storing them.
+  await breathe();
   if (showsOf(lab).includes("data")) return discard(lab, (doc) => ({ ...doc, data }));
   await lab.endPreview();
   // A class goes from run to run, and its table of results comes along.
@@ -29,7 +31,6 @@ export async function openData(lab: Lab, data: Data, title: string): Promise<voi
     "user",
   );
   openPanel(lab, "data");
-  // Drawing them is a task of its own.
   await breathe();
   lab.keep();
 }

@@ -1,3 +1,4 @@
+import { breathe } from "../../../base/tasks/scheduler.ts";
 import { type Study, studyIfDone, studyInSteps } from "../../../model/data/study.ts";
 import type { Data } from "../../../model/format/setup.ts";
 import { LabElement } from "../../widgets/element.ts";
@@ -6,8 +7,17 @@ import { LabElement } from "../../widgets/element.ts";
 export class StudyElement extends LabElement {
   protected study: Study | undefined;
   #wanted: Data | undefined;
+  #scene: unknown;
 
   protected override onFrame(): void {}
+
+  /** A new table or a new scene is drawn here in a task of its own, apart from the page around it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const { scene } = this.lab.doc;
+    if (scene !== this.#scene) await breathe();
+    this.#scene = scene;
+    super.scheduleUpdate();
+  }
 
   protected override willUpdate(): void {
     const { data } = this.lab.doc;
