@@ -10,6 +10,7 @@ const LAYERS = [
     "worded",
     "document",
     "run",
+    "data",
     "quantities",
     "shown",
     "activity",

@@ -1,11 +1,12 @@
 // Writes dist/ from www/ and build/wasm/.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { fillPage } from "../www/ui/lab/share/page-html.ts";
 import { OLDEST_BROWSERS } from "./browsers/targets.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { asComment, crates, libraries, notices } from "./notices.ts";
-import { writeSchema } from "./schema.ts";
+import { readJson, writeSchema } from "./schema.ts";
 
 const CRATES = crates();
 const isDebug = Boolean(process.env.CAROM_DEBUG);
@@ -17,6 +18,37 @@ const unzipWithoutNetwork: Plugin = {
     onLoad({ filter: /unzipit\.module\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace(/\b(fetch|import)\(/g, "Promise.reject("),
     }));
+  },
+};
+
+/** postal-mime knows 2,000 names of characters in HTML. A hand-in has only ASCII and spaces. */
+const asciiEntitiesOnly: Plugin = {
+  name: "ascii-entities-only",
+  setup({ onLoad }) {
+    onLoad({ filter: /postal-mime.*html-entities\.js$/ }, async ({ path }) => {
+      const all = Object.entries<string>((await import(pathToFileURL(path).href)).htmlEntities);
+      const kept = Object.fromEntries(
+        all.filter(([, text]) => /^[ -~\s\p{Cf}\p{Pd}]$/u.test(text)),
+      );
+      return { contents: `export const htmlEntities = ${JSON.stringify(kept)};` };
+    });
+  },
+};
+
+/** A translation takes its keys from the English beside it, so that the page holds each key once. */
+const sharedMessageKeys: Plugin = {
+  name: "shared-message-keys",
+  setup({ onLoad }) {
+    onLoad({ filter: /messages[\\/](\w+\.)?(es|de)\.json$/ }, ({ path }) => {
+      const english = path.replace(/\w\w\.json$/, "en.json");
+      const [all, keys] = [readJson(path), Object.keys(readJson(english))];
+      const others = Object.entries(all).filter(([key]) => !keys.includes(key));
+      const contents = `import en from ${JSON.stringify(english)} with { type: "json" };
+        const texts = ${JSON.stringify(keys.map((key) => all[key] ?? null))};
+        const known = Object.keys(en).map((key, at) => [key, texts[at]]).filter(([, text]) => text !== null);
+        export default { ...Object.fromEntries(known), ...${JSON.stringify(Object.fromEntries(others))} };`;
+      return { contents, loader: "js" };
+    });
   },
 };
 
@@ -38,7 +70,7 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
     // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
     supported: { "regexp-unicode-property-escapes": true },
     loader: { ".html": "text" },
-    plugins: [unzipWithoutNetwork],
+    plugins: [unzipWithoutNetwork, asciiEntitiesOnly, sharedMessageKeys],
     metafile: true,
     write: false,
   });

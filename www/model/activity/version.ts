@@ -199,7 +199,7 @@ export class Template {
       const { worded, polar, restitutionSymbol, scene } = doc;
       return pose(worded)(amended<Doc>({ version: 1, scene }, { polar, restitutionSymbol }));
     }
-    const { actions, about, looks, polar, restitutionSymbol } = doc;
+    const { actions, about, looks, polar, restitutionSymbol, gates, detectors } = doc;
     const scene = this.#withoutTelltaleSizes(doc.scene, values);
     const framing = {
       actions,
@@ -207,6 +207,8 @@ export class Template {
       looks,
       polar,
       restitutionSymbol,
+      gates,
+      detectors,
       oneDimensional: isOnLine(this.doc),
     };
     const { lesson, variant, parameters } = doc;

@@ -101,7 +101,7 @@ export class QuestionWords {
     this.words = new Wording({ ...template.doc, restitutionSymbol }, language);
   }
 
-  #heading(name: string): Heading | undefined {
+  heading(name: string): Heading | undefined {
     const { doc, outcomes } = this.template;
     const isNumbered = outcomes.some((other) => (parseOutcome(other)?.impact ?? 0) > 1);
     const input = questionInputs(doc, this.words).find((each) => each.name === name);
@@ -111,12 +111,12 @@ export class QuestionWords {
   }
 
   symbol(name: string): string {
-    return this.#heading(name)?.symbol ?? name;
+    return this.heading(name)?.symbol ?? name;
   }
 
   /** Such as "Disc 1: speed after impact 2". */
   title(name: string): string {
-    return this.#heading(name)?.title ?? name;
+    return this.heading(name)?.title ?? name;
   }
 
   /** An answer in letters has its unit in them. */
@@ -173,9 +173,17 @@ export class QuestionWords {
     const { question, inputs, hidden, sliders } = this.template;
     const isInFigure = isLive(question);
     const isChosen = (name: string): boolean => sliders.has(name) && !question.parts.some(isNumber);
+    // What is to be measured must not be listed.
+    const mayTell = (name: string): boolean =>
+      question.instruments?.[0] || question.given
+        ? this.unit(name) === "kg"
+        : !question.shows?.includes("data");
     const untold = inputs
       .map(({ name }) => name)
-      .filter((name) => isInFigure && isOnPaper && !hidden.includes(name) && !isChosen(name));
+      .filter(
+        (name) =>
+          isInFigure && isOnPaper && !hidden.includes(name) && !isChosen(name) && mayTell(name),
+      );
     const isSet = (name: string): boolean => isChosen(name) && !question.parts.some(isChoice);
     const given = [...new Set([...this.template.given, ...untold])].filter((name) => !isSet(name));
     const told = [...mentionedIn(question), ...statedIn(question)];

@@ -70,7 +70,10 @@ export class Tolerance {
 
   allowance(expected: number): number {
     if (this.#within !== undefined) return this.#within;
-    const inProportion = (this.#percent / 100) * (Math.abs(expected) || NEAR_ZERO * this.#typical);
+    // What is zero but for the rounding of measurements cannot be found to a share of itself.
+    const { given, instruments } = this.#version.template.question;
+    const least = given || instruments || !expected ? NEAR_ZERO * this.#typical : 0;
+    const inProportion = (this.#percent / 100) * Math.max(Math.abs(expected), least);
     if (!this.isAngle) return inProportion;
     return Math.max(degreesAllowed(this.#percent), this.#isReleased ? inProportion : 0);
   }
@@ -93,7 +96,9 @@ export class Tolerance {
     const { template, values, course } = this.#version;
     const alike = template.given.filter((name) => unitOf(template, name) === this.#unit);
     const sizes = alike.map((name) => Math.abs(values[name] ?? 0));
-    return Math.max(course.stakeOf(this.#name), ...sizes);
+    // From data, a sum of momenta is known only as well as its terms.
+    const term = template.question.given && this.#name.replace(/^p-[a-z]+\d*-?/, "p-change1");
+    return Math.max(course.stakeOf(term || this.#name), ...sizes);
   }
 
   /** What rounding as the givens are rounded explains. Two figures of an angle are whole degrees. */

@@ -7,6 +7,7 @@ import { paintCanvas } from "../../../drawing/paint-canvas.ts";
 import type { Drawing } from "../../../drawing/shapes.ts";
 import { COURSE_PARTS, LESSONS, type Lesson, lessonTitle } from "../../../model/format/lessons.ts";
 import type { LessonId } from "../../../model/format/names.ts";
+import { openPanel } from "../../../model/lab/intents.ts";
 import { startProblem } from "../../../model/lab/problem.ts";
 import { titleOf } from "../../../model/lab/scenes.ts";
 import { nextInCourse, progressIn } from "../../../model/lab/steps.ts";
@@ -50,6 +51,12 @@ export class Gallery extends LabElement {
   #open(topic: Topic): void {
     this.lab.focus.set({ isInGallery: false });
     this.lab.visit(topic);
+  }
+
+  /** A step would hide the panel until it is answered. */
+  #bringData(): void {
+    if (this.lab.shown.hasSecrets) this.lab.visit({});
+    openPanel(this.lab, "data");
   }
 
   #card(lesson: Lesson): TemplateResult {
@@ -103,6 +110,7 @@ export class Gallery extends LabElement {
         <h2>${say("gallery.title")}</h2>
         <div class="row"><button aria-expanded=${showsWork} @click=${() => (this.#showsWork = !showsWork)}>${say("work.title")}</button>
         ${this.isOwnPage ? html`<button @click=${() => location.assign(`#homework=challenges&lang=${lab.words.language}`)}>${say("gallery.challenges")}</button>` : nothing}
+        ${lab.panels.includes("data") ? html`<button @click=${() => this.#bringData()}>${say("gallery.data")}</button>` : nothing}
         <button class="primary" @click=${() => this.#open({})}>${say("gallery.build")}</button></div>
       </div>
       <p role="status" class=${notice ? (notice.kind === "error" ? "error" : "") : "visually-hidden"}>${notice?.text}</p>
