@@ -16,7 +16,12 @@ async function gives(givens: Record<string, string>): Promise<void> {
   }
 }
 
-const starts = (kind: string): Promise<void> => press("Lessons").then(() => press(kind));
+const starts = (kind: string): Promise<void> =>
+  page
+    .locator('button:has-text("Lessons")')
+    .first()
+    .click()
+    .then(() => press(kind));
 const adds = (label: string): Promise<unknown> =>
   page.locator('select[aria-label="Then…"]').selectOption({ label });
 
