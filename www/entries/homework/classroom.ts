@@ -23,6 +23,7 @@ import { iconButton } from "../../ui/widgets/controls.ts";
 import { tag } from "../../ui/widgets/element.ts";
 import { FormElement } from "../../ui/widgets/form-element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
+import { skipLinks } from "../../ui/widgets/skip-links.ts";
 import { toggleTheme } from "../element/markup.ts";
 import { startWithStore } from "../element/startup.ts";
 import { takeOverReleased } from "../page/released.ts";
@@ -135,7 +136,8 @@ export class Classroom extends FormElement {
     };
     const hasWayBack = this.#link && (!this.#assignment || this.#link.assignment === "challenges");
     return html`<div class="root"><div class="page">
-      <div class="head">
+      <div class="head" role="banner">
+        ${skipLinks(say, Boolean(this.#assignment))}
         ${BRAND}<h1>${title}</h1>
         <div class="actions">
           ${hasWayBack ? this.button("desk.toLab", () => location.assign(`#lang=${language}`)) : nothing}
@@ -143,7 +145,7 @@ export class Classroom extends FormElement {
           ${iconButton(say("lab.theme"), "theme", () => toggleTheme(this, this.#store))}
         </div>
       </div>
-      <div class="body">${this.notice} ${this.#content()}
+      <div class="body" role="main">${this.notice} ${this.#content()}
         ${language === "en" ? nothing : html`<p class="hint small screen">${say("lab.translated")}</p>`}</div>
     </div></div>`;
   }

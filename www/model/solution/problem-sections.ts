@@ -117,10 +117,9 @@ class Writer {
         this.#words.written(evaluate(side, this.#calculation.value) as Value, extra),
       );
     const isTold = (both: Expression[]): boolean => !isSame(...(both as [Expression, Expression]));
-    const [left, right] = (indices(MOST_EXTRA_DIGITS).map(worked).find(isTold) ?? worked(0)) as [
-      Expression,
-      Expression,
-    ];
+    const [left, right] = worked(
+      indices(MOST_EXTRA_DIGITS).find((extra) => isTold(worked(extra))) ?? 0,
+    ) as [Expression, Expression];
     const inSymbols = this.#equation(...(sides as [Expression, Expression]), "law", sign);
     const inValues = this.#equation(left, right, "working", sign);
     return canonical(inSymbols.map(({ math }) => math)) ===

@@ -17,6 +17,7 @@ import { FormElement } from "../widgets/form-element.ts";
 import { onEnter } from "../widgets/keys.ts";
 import { isReload, noteInHistory } from "./history.ts";
 import { oldStorage } from "./old-storage.ts";
+import type { StudentView } from "./student.ts";
 import "./student.ts";
 
 /** Asks who is there, and then shows them their work. No one else's shows unless they chose to keep it. */
@@ -80,9 +81,15 @@ export class Entrance extends FormElement {
     this.#goOn(own);
   }
 
+  /** The form is gone once someone has entered, and the focus would go with it. */
+  async #enterBy(command: () => unknown): Promise<void> {
+    await this.act(command);
+    await (await this.rendered<StudentView>("carom-student"))?.focusPage();
+  }
+
   #earlier(item: Item<Homework>): TemplateResult {
     const name = item.value?.student ?? "";
-    return html`<button @click=${() => this.act(() => this.#goOn(item))}>${this.say("student.goOn", { name })}
+    return html`<button @click=${() => this.#enterBy(() => this.#goOn(item))}>${this.say("student.goOn", { name })}
       <small class="hint">${timeText(item.changedAt, this.language)}</small></button>`;
   }
 
@@ -91,16 +98,16 @@ export class Entrance extends FormElement {
     const earlier = attemptsAt(store, assignment).filter(
       ({ isKept, value }) => isKept && value?.student,
     );
-    const start = (): unknown => this.act(() => this.#start());
+    const start = (): unknown => this.#enterBy(() => this.#start());
     const keeping =
       store.trouble === "missing"
         ? html`<p class="error">${say("student.notKept")}</p>`
         : html`${tickBox(say("student.keep"), this.#isKept, (isOn) => (this.#isKept = isOn))}
           <p class="hint">${say(this.#isKept ? "student.keep.on" : "student.keep.off")}</p>`;
-    return html`<div class="card stack" @keydown=${onEnter(start)}>
+    return html`<div class="card stack" data-question data-answer @keydown=${onEnter(start)}>
       <div class="row ends">
         ${this.field(say("student.name"), html`<input ?required=${!assignment.practice} autocomplete="off" maxlength=${LIMITS.name}>`)}
-        ${this.button("student.start", () => this.#start(), "primary")}
+        <button class="primary" @click=${start}>${say("student.start")}</button>
       </div>
       ${assignment.practice ? html`<p class="hint">${say("student.name.optional")}</p>` : nothing}
       ${assignment.dealing === "attempt" ? nothing : html`<p class="hint">${say("student.name.hint")}</p>`}

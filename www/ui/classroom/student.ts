@@ -93,6 +93,11 @@ export class StudentView extends FormElement {
     return this.guardedButton("student.notYou", question, () => store.erase(id), "work.erase");
   }
 
+  /** For when the control that led here is gone, or lies below the page that it opened. */
+  async focusPage(): Promise<void> {
+    (await this.rendered(".card"))?.focus();
+  }
+
   protected override render(): unknown {
     const { session, site, onLeave, language } = this;
     const { attempt, page } = session;
@@ -101,7 +106,7 @@ export class StudentView extends FormElement {
     const pages = questions.length + Number(Boolean(attempt.student || site));
     const next = (): void => {
       session.goTo(page + 1);
-      this.renderRoot.querySelector<HTMLElement>(".card")?.focus();
+      void this.focusPage();
     };
     const question = html`<carom-question .session=${session} .index=${page} .sitting=${attempt.sitting} .isReadOnly=${site?.mode === "review"}
       .language=${language} @answer=${this.#send} @focusout=${this.#send}></carom-question>`;

@@ -1,5 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
-import type { Mover } from "../../model/quantities/encounter.ts";
+import type { Agent } from "../../model/lab/lab.ts";
+import { readingTexts } from "../../model/lab/reading-texts.ts";
+import type { Encounter, Mover } from "../../model/quantities/encounter.ts";
 import type { Wording } from "../../model/quantities/wording.ts";
 import type { Shown } from "../../model/shown/shown.ts";
 import { LabElement, tag } from "../widgets/element.ts";
@@ -10,6 +12,8 @@ const MOST_ROWS = 30;
 const MOST_DISCS_TOLD = 4;
 /** About as long as one sentence takes to hear. */
 const QUIET_MS = 5000;
+/** A slider that has stood still for so long has settled. */
+const SETTLED_MS = 600;
 const SPOKEN_DIGITS = 2;
 const COLUMNS = [
   ["slider.position", "m"],
@@ -18,7 +22,7 @@ const COLUMNS = [
   ["slider.mass", "kg"],
 ] as const;
 
-/** What a screen reader gets in place of the figure: a table, and a sentence for each impact. */
+/** What a screen reader gets in place of the figure: a table, and a sentence for each impact or change. */
 @tag("carom-narrator")
 export class Narrator extends LabElement {
   /** A sentence holds only for its own run, and only once its impact has happened. */
@@ -36,7 +40,17 @@ export class Narrator extends LabElement {
       if (this.#quiet === undefined || !this.lab.playback.isPlaying) this.#speak();
     };
     this.lab.events.on("collisions", onCollisions, this.life);
+    let { runNumber } = this.lab.playback;
+    let settling: ReturnType<typeof setTimeout> | undefined;
+    const onDocument = (agent: Agent): void => {
+      if (runNumber === this.lab.playback.runNumber) return;
+      runNumber = this.lab.playback.runNumber;
+      clearTimeout(settling);
+      if (agent === "user") settling = setTimeout(() => this.#tellOutcome(), SETTLED_MS);
+    };
+    this.lab.events.on("document", onDocument, this.life);
     this.life.addEventListener("abort", () => {
+      clearTimeout(settling);
       this.#untold = 0;
       this.#speak();
     });
@@ -54,9 +68,30 @@ export class Narrator extends LabElement {
     this.#quiet = count > 0 ? setTimeout(() => this.#speak(), QUIET_MS) : undefined;
     const latest = count > 0 ? this.lab.shown.seenImpact(this.lab.shown.latest) : undefined;
     if (!latest) return;
+    const others =
+      count > latest.indices.length ? this.say("narrator.many", { count: String(count) }) : "";
+    this.#tell([others, ...this.#sentencesOn(latest)], latest.time);
+  }
+
+  /** What a change has led to, once a slider has been left alone. */
+  #tellOutcome(): void {
+    const { shown, playback, doc } = this.lab;
+    // A worded problem tells its own answers.
+    if (playback.isPlaying || doc.worded) return;
+    const encounter = shown.isForecast ? shown.seenEncounter : undefined;
+    const isTold = encounter?.kind !== "parting" && encounter?.movers[0].after;
+    const readings = readingTexts(this.lab).filter(([, text]) => /\d/.test(text));
+    this.#tell(
+      [
+        ...readings.map(([title, text]) => `${title}: ${text}.`),
+        ...(encounter && isTold ? this.#sentencesOn(encounter) : []),
+      ],
+      0,
+    );
+  }
+
+  #sentencesOn({ contacts: [contact], time, movers }: Encounter): string[] {
     const words = this.lab.words.rounded(SPOKEN_DIGITS);
-    const { say } = this;
-    const [contact] = latest.contacts;
     const leaving = ({ id, after, spin, isRod, isPivoted }: Mover): string => {
       if (!after) return "";
       return words.translate(isRod || isPivoted ? "narrator.turns" : "narrator.leaves", {
@@ -65,17 +100,20 @@ export class Narrator extends LabElement {
         spin: words.quantity(spin.after ?? NaN),
       });
     };
-    const sentences = [
-      count > latest.indices.length ? say("narrator.many", { count: String(count) }) : "",
-      say(contact.kind === "impact" ? "narrator.hit" : `narrator.${contact.kind}`, {
-        time: words.quantity(latest.time),
+    const meeting = this.say(
+      contact.kind === "impact" ? "narrator.hit" : `narrator.${contact.kind}`,
+      {
+        time: words.quantity(time),
         body: words.bodyTitle(contact.a.id),
         partner: words.partnerTitle(contact),
-      }),
-      ...latest.movers.slice(0, MOST_DISCS_TOLD).map(leaving),
-    ];
+      },
+    );
+    return [meeting, ...movers.slice(0, MOST_DISCS_TOLD).map(leaving)];
+  }
+
+  #tell(sentences: readonly string[], time: number): void {
     const { runNumber } = this.lab.playback;
-    this.#said = { sentence: sentences.join(" ").trim(), runNumber, time: latest.time };
+    this.#said = { sentence: sentences.join(" ").trim(), runNumber, time };
     this.requestUpdate();
   }
 

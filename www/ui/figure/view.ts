@@ -10,7 +10,7 @@ import { describeFigure, marginsOf } from "./describe.ts";
 import { gripsOf, type Picture } from "./grips.ts";
 import { pressKey } from "./keyboard.ts";
 import { PointerInput, type Surface } from "./pointer.ts";
-import { soundImpacts } from "./sound.ts";
+import { soundRun } from "./sound.ts";
 
 interface Scales {
   view: Rectangle;
@@ -36,7 +36,7 @@ export class FigureView implements Surface {
     this.#crowd = new Crowd(canvas, () => this.#requestDraw());
     this.#measure();
     new PointerInput(this, signal);
-    soundImpacts(lab, signal);
+    soundRun(lab, signal);
     const onKey = (event: KeyboardEvent) =>
       pressKey(lab, this.camera, event) && event.preventDefault();
     canvas.addEventListener("keydown", onKey, { signal });

@@ -7,6 +7,7 @@ import { openPanel, setGallery, setPreviewing } from "../../../model/lab/intents
 import type { Lab } from "../../../model/lab/lab.ts";
 import { isRestricted } from "../../../model/lab/restrictions.ts";
 import { button, choice, iconButton, wordedButton } from "../../widgets/controls.ts";
+import { skipLinks } from "../../widgets/skip-links.ts";
 
 /** What only the element can do. One that only presents has no bar, and leaves the bar's out. */
 export interface Shell {
@@ -52,7 +53,8 @@ export function header(lab: Lab, shell: Shell): TemplateResult {
   const lessons = wordedButton(translate("gallery.lessons"), "gallery", toggleGallery, isInGallery);
   const isSharing = lab.panel === "share" && !isInGallery;
   return html`${lab.isPreviewing ? preview : nothing}
-    <div class=${hasBar ? "head" : "visually-hidden"}>
+    <div class=${hasBar ? "head" : "visually-hidden"} role=${shell.isOwnPage ? "banner" : nothing}>
+      ${hasBar && (lab.panel || isInGallery) ? skipLinks(translate, !isInGallery && lab.panel === "lesson" && Boolean(lab.posing)) : nothing}
       ${hasBar && shell.isOwnPage ? BRAND : nothing}
       ${hasLessons ? lessons : nothing}
       <h1 class=${isTitleShown ? nothing : "visually-hidden"}>${words.title}</h1>

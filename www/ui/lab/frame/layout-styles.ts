@@ -1,5 +1,6 @@
 import { css, unsafeCSS } from "lit";
 import { tokensFor } from "../../../base/theme/tokens.ts";
+import { skipStyles } from "../../widgets/skip-links.ts";
 
 const [LIGHT, DARK] = [unsafeCSS(tokensFor("light")), unsafeCSS(tokensFor("dark"))];
 
@@ -157,5 +158,5 @@ const arrangements = css`
   }
 `;
 
-export const frameStyles = [root, bar];
+export const frameStyles = [root, bar, skipStyles];
 export const layoutStyles = [...frameStyles, figure, side, arrangements];

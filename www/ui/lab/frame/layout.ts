@@ -92,6 +92,8 @@ export function layout(lab: Lab, shell: Shell): TemplateResult {
   const panel = isInGallery ? undefined : lab.panel;
   // Until a model is laid over them, measurements have the figure's place.
   const hasTracks = panel === "data" && lab.doc.data !== undefined && !lab.doc.measured;
+  // In someone else's page, the landmarks are theirs to give.
+  const main = shell.isOwnPage ? "main" : nothing;
   const looks = {
     lab: true,
     "with-side": panel !== undefined,
@@ -101,10 +103,10 @@ export function layout(lab: Lab, shell: Shell): TemplateResult {
   };
   return html`<div class=${classMap(looks)} lang=${lab.words.language} @keydown=${(event: KeyboardEvent) => onKey(lab, shell, event)}>
     ${isPresenting ? html`<h1 class="visually-hidden">${lab.words.title}</h1>` : header(lab, shell)}
-    ${isInGallery ? html`<carom-gallery .lab=${lab} .isOwnPage=${shell.isOwnPage}></carom-gallery>` : nothing}
-    <div class="body" ?hidden=${isInGallery}>
+    ${isInGallery ? html`<carom-gallery role=${main} .lab=${lab} .isOwnPage=${shell.isOwnPage}></carom-gallery>` : nothing}
+    <div class="body" role=${main} ?hidden=${isInGallery}>
       <div class="stage">
-        <div class="scene card">
+        <div class="scene card" role=${shell.isOwnPage ? "region" : nothing} aria-label=${shell.isOwnPage ? lab.words.translate("landmark.figure") : nothing}>
           ${hasTracks ? html`<carom-tracks class="fills" .lab=${lab}></carom-tracks>` : nothing}
           ${figure(lab, shell)} ${status(lab)}
           <carom-transport .lab=${lab}></carom-transport>
@@ -112,7 +114,7 @@ export function layout(lab: Lab, shell: Shell): TemplateResult {
         </div>
         ${panel && !isPresenting && !hasTracks ? underTrack(lab) : nothing}
       </div>
-      ${panel ? side(lab, panel) : nothing}
+      ${panel ? side(lab, panel, shell.isOwnPage) : nothing}
     </div>
   </div>`;
 }

@@ -91,11 +91,11 @@ function contentOf(lab: Lab, name: PanelName): unknown {
   return isTelling ? hiddenNote(lab) : staticHtml`<${element} .lab=${lab}></${element}>`;
 }
 
-export function side(lab: Lab, open: PanelName): TemplateResult {
+export function side(lab: Lab, open: PanelName, isLandmark = false): TemplateResult {
   if (lab.focus.isPresenting) return presentedSide(lab, contentOf(lab, open));
   const { language, translate } = lab.words;
   const panel = html`<div id="panel" class="panel" role="tabpanel" tabindex="0" aria-label=${titleOf(lab, open)}>${contentOf(lab, open)}</div>`;
-  return html`<div class="side card">
+  return html`<div class="side card" role=${isLandmark ? "region" : nothing} aria-label=${isLandmark ? translate("landmark.panels") : nothing}>
     ${navigation(lab, open)} ${keyed(open, panel)}
     ${language === "en" ? nothing : html`<p class="hint translated">${translate("lab.translated")}</p>`}
   </div>`;

@@ -21,7 +21,7 @@ export function statement(
   const version =
     isLive(say.template.question) && !isOnPaper ? attempt.printed(index) : attempt.version(index);
   const [text, givens] = [say.text(version), say.otherGivens(version, isOnPaper)];
-  return html`<p class="text" ?hidden=${!text}>${withTerms(text)}</p>
+  return html`<p class="text" data-question ?hidden=${!text}>${withTerms(text)}</p>
     ${givens[0] ? html`<dl class="givens">${givens.map(([title, equation]) => html`<dt>${title}</dt><dd>${richText(equation)}</dd>`)}</dl>` : nothing}
     ${givenData(say, attempt, index, isOnPaper, lab)}`;
 }

@@ -244,7 +244,7 @@ export class Task extends FormElement {
       const enter = onEnter(() => this.#check(at));
       return html`<div class="stack part">
         ${prompt(say, attempt, index, at)} ${at === place ? controls : nothing}
-        <div class="stack" @keydown=${enter}>${this.#box(part, at, say)}</div> ${this.#feedback(part, at, say)}
+        <div class="stack" data-answer @keydown=${enter}>${this.#box(part, at, say)}</div> ${this.#feedback(part, at, say)}
       </div>`;
     };
     return html`<div class="stack">${question.parts[0] ? question.parts.map(part) : controls} ${this.#reveal()}</div>`;
