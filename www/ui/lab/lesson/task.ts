@@ -209,12 +209,13 @@ export class Task extends FormElement {
       : [this.say("trials.slope"), slopeUnit(part, say)];
     // A reading with no symbol goes by its whole title.
     const isShort = !/\p{L}{4}/u.test(sign) && !say.template.quantity(asks)?.ratioAt;
+    // The description holds only what stays: a screen reader says all of it again at each change.
     return html`<div class="row">
       ${isShort ? html`<span aria-hidden="true">${richText(sign)} =</span>` : nothing}
       <input class="answer" autocomplete="off" spellcheck="false" maxlength=${LIMITS.name} aria-label=${this.say("step.answer")}
-        aria-describedby="prompt-${at} unit-${at} reading-${at} feedback-${at}" ?readonly=${isClosed} .value=${live(typed)} @input=${onInput}>
+        aria-describedby="prompt-${at} unit-${at}" ?readonly=${isClosed} .value=${live(typed)} @input=${onInput}>
       <span id="unit-${at}">${unit}</span> ${check()} ${this.#reveal(at)}
-      <span class="hint" id="reading-${at}">${isClosed ? nothing : this.#reading(part, say, unit, typed)}</span>
+      <span class="hint" aria-live="polite">${isClosed ? nothing : this.#reading(part, say, unit, typed)}</span>
     </div>`;
   }
 
