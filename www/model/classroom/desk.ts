@@ -11,10 +11,13 @@ import { type Activity, LIMITS, type Question } from "../activity/format.ts";
 import { identityOf, withIds, withImpliedIds } from "../activity/identity.ts";
 import { Template } from "../activity/version.ts";
 import { UndoStack } from "../document/undo.ts";
+import type { Student } from "./class-list.ts";
 import type { ClassMarks, Row } from "./class-marks.ts";
 import { FOLDERS, type Folder, folderFor, newFolder, withEdition } from "./folder.ts";
 import { handoutOf } from "./handout.ts";
 import {
+  CLASS,
+  classListOf,
   decided,
   decisionOn,
   decisionsAsIn,
@@ -199,7 +202,46 @@ export class Desk {
 
   /** Says whose some hand-ins are: to join two spellings of a name, or to part two students with one. */
   assign(codes: readonly string[], student: string): void {
-    this.#decide({ owners: decided(this.book.owners, codes.map(printOf), student) });
+    const { owners, chosen } = this.book;
+    const prints = codes.map(printOf);
+    // The hand-in that the teacher chose still counts under its new name.
+    const [counted] = Object.keys(chosen)
+      .flatMap((key) => decisionOn(chosen, key) || [])
+      .filter((print) => prints.includes(print));
+    const key = nameKey(student);
+    const isCarried = counted && codes[1] && !decisionOn(chosen, key);
+    this.#decide({
+      owners: decided(owners, prints, student),
+      chosen: isCarried ? decided(chosen, [key], counted) : chosen,
+    });
+  }
+
+  /** It goes with the hand-in that counts, in place of any on the student's others. */
+  comment({ script, scripts }: Row, text: string): void {
+    const { comments = {} } = this.book;
+    const old = scripts
+      .map(({ code }) => printOf(code))
+      .filter((print) => decisionOn(comments, print));
+    const own = [printOf(script.code)];
+    const written = decided(
+      decided<string>(comments, old, null),
+      own,
+      text.slice(0, LIMITS.text) || null,
+    );
+    this.#change(() => this.#put({ comments: written }), `comment ${own}`);
+  }
+
+  setClassList(students: readonly Student[] | null): void {
+    this.#decide({ lists: decided(this.book.lists ?? {}, [CLASS], students) });
+  }
+
+  /** Those of the other assignments, each with its title. */
+  get otherClassLists(): (readonly [string, readonly Student[]])[] {
+    return this.assignments.flatMap(([id, { title }]) => {
+      const list =
+        id !== this.#id && classListOf(this.store.get(MARKBOOKS, markbookId(id)) ?? NO_MARKS);
+      return list ? [[title, list] as const] : [];
+    });
   }
 
   /** With no code, the latest counts. */
@@ -229,7 +271,7 @@ export class Desk {
 
   /** Deletes the removed hand-ins for good, with all that is known of students who have no other. */
   emptyRemoved(marks: ClassMarks): void {
-    const { codes, awards, owners, chosen, seen } = this.book;
+    const { codes, awards, owners, chosen, seen, comments } = this.book;
     const gone = new Set(marks.removed.map(({ code }) => code));
     const names = new Set(marks.rows.map(({ name }) => nameKey(name)));
     const seeds = new Set(
@@ -240,7 +282,7 @@ export class Desk {
     const only = <Value>(record: Record<string, Value>, isKept: (key: string) => boolean) =>
       Object.fromEntries(Object.entries(record).filter(([key]) => isKept(key)));
     this.undoStack.clear();
-    if (kept.length === 0) this.forgetMarks();
+    if (kept.length === 0 && !classListOf(this.book)) this.forgetMarks();
     else
       this.#put({
         codes: kept,
@@ -248,6 +290,7 @@ export class Desk {
         owners: only(owners, (key) => prints.has(key)),
         chosen: only(chosen, (key) => names.has(key)),
         seen: only(seen, (key) => names.has(key)),
+        ...(comments && { comments: only(comments, (key) => prints.has(key)) }),
       });
   }
 

@@ -1,6 +1,7 @@
 // All that has come back for one assignment, and what the teacher has decided about it.
 
 import * as v from "valibot";
+import { printOf } from "../../base/maths/text.ts";
 import type { Kind } from "../../base/store/item.ts";
 import {
   finite,
@@ -12,6 +13,7 @@ import {
   tupleOf,
 } from "../../base/text/schema.ts";
 import { LIMITS } from "../activity/format.ts";
+import { STUDENT } from "./class-list.ts";
 import { nameKey } from "./names.ts";
 
 /** Each with its time, so that of two computers' decisions the later holds. `null` takes one back. */
@@ -36,6 +38,10 @@ const MARKBOOK = shaped({
   chosen: names,
   /** The marks as the teacher last saw them. Any that differ now are announced. */
   seen: recordOf(recordOf(listOf(finite))),
+  /** By `printOf` a code, so that a comment stays with the work when that gets another name. */
+  comments: v.optional(recordOf(tupleOf(v.nullable(textUpTo(LIMITS.text)), finite))),
+  /** Under `CLASS`: the class list. */
+  lists: v.optional(recordOf(tupleOf(v.nullable(listOf(STUDENT, LIMITS.handIns)), finite))),
 });
 
 export type Markbook = v.InferOutput<typeof MARKBOOK>;
@@ -48,6 +54,21 @@ export const NO_MARKS: Markbook = {
   chosen: {},
   seen: {},
 };
+
+export const CLASS = "class";
+
+export const classListOf = ({ lists = {} }: Markbook) => decisionOn(lists, CLASS);
+
+/** The teacher's words to a student. Two names that were joined may each have had some. */
+export function commentOn(
+  { scripts }: { scripts: readonly { code: string }[] },
+  { comments }: Markbook,
+): string {
+  const all = scripts.flatMap(
+    ({ code }) => (comments && decisionOn(comments, printOf(code))) || [],
+  );
+  return [...new Set(all)].join("\n");
+}
 
 export const markbookId = (folder: string): string => `marks ${folder}`;
 
@@ -110,6 +131,10 @@ function eachDecision(ours: Markbook, theirs: Markbook, combine: typeof latest) 
     removed: combine(ours.removed, theirs.removed),
     owners: combine(ours.owners, theirs.owners),
     chosen: combine(ours.chosen, theirs.chosen),
+    ...((ours.comments ?? theirs.comments) && {
+      comments: combine(ours.comments ?? {}, theirs.comments ?? {}),
+    }),
+    ...((ours.lists ?? theirs.lists) && { lists: combine(ours.lists ?? {}, theirs.lists ?? {}) }),
   };
 }
 

@@ -19,6 +19,7 @@ import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { paperStyles, papers } from "./paper.ts";
+import "./bank.ts";
 
 const MOST_PRINTED = 200;
 /** Google Classroom takes no longer one. */
@@ -42,6 +43,7 @@ export class HandOut extends FormElement {
 
   @reactive accessor desk!: Desk;
   @reactive accessor assignment!: Activity;
+  @reactive accessor #wantsBank = false;
   #findings: Remark[] | undefined;
   #sheets: TemplateResult[] | undefined;
 
@@ -125,6 +127,8 @@ export class HandOut extends FormElement {
         <section class="card stack">
           <h2>${say("out.site")}</h2><p>${say("out.site.hint")}</p>
           <div>${this.button("out.zip", saveZip)}</div>
+          <details @toggle=${() => (this.#wantsBank = true)}><summary>${say("bank.title")}</summary>
+            ${this.#wantsBank ? html`<carom-bank .assignment=${this.assignment} .name=${title} .language=${this.language}></carom-bank>` : nothing}</details>
         </section>
         <section class="card stack">
           <h2>${say("out.paper")}</h2>

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
+import { download, fileName, saveText } from "../../base/files/download.ts";
 import type { Cell } from "../../base/files/sheet.ts";
 import { indices } from "../../base/maths/lists.ts";
 import { timeText } from "../../base/text/time.ts";
@@ -11,12 +12,20 @@ import type { Verdict } from "../../model/activity/parts/kind.ts";
 import { hasTrials } from "../../model/activity/sitting.ts";
 import type { ClassMarks, Row, Survey } from "../../model/classroom/class-marks.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
+import { commentOn } from "../../model/classroom/markbook.ts";
 import { marksSheet, trialsOf, trialsSheet, wordsAt } from "../../model/classroom/marks-sheet.ts";
 import { nameKey } from "../../model/classroom/names.ts";
+import type { Register } from "../../model/classroom/register.ts";
 import { isDated } from "../../model/classroom/released.ts";
+import {
+  type Returning,
+  reportOn,
+  reportsZip,
+  withComments,
+} from "../../model/classroom/report.ts";
 import type { MarkedColumn, Script } from "../../model/classroom/script.ts";
 import { prompt, statement, stepTitle } from "../lab/lesson/statement.ts";
-import { choice, typedIn } from "../widgets/controls.ts";
+import { choice, copyText, typedIn } from "../widgets/controls.ts";
 import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { richText } from "../widgets/rich-text.ts";
@@ -37,8 +46,9 @@ export class MarksTable extends FormElement {
 
   @reactive accessor desk!: Desk;
   @reactive accessor marks!: ClassMarks;
-  /** It is set together with `marks`. */
+  /** These are set together with `marks`. */
   declare survey: Survey;
+  declare register: Register | undefined;
   /** The `nameKey` of the student whose work is open. */
   @reactive accessor #picked: string | undefined;
   @reactive accessor #page = 0;
@@ -154,7 +164,32 @@ export class MarksTable extends FormElement {
     return html`<section class="card stack" id="work" tabindex="-1">
       <h2>${row.name}</h2> ${this.#handIns(row)} ${keyed(row.script.code, marks.columns.map(answer))}
       ${row.script.attempt.assignment.questions.map((_, index) => this.#trials(row.script.attempt, index))}
+      ${this.#comment(row)}
     </section>`;
+  }
+
+  get #returning(): Returning {
+    const { assignment, book } = this.desk;
+    return { assignment, book, marks: this.marks, language: this.language };
+  }
+
+  /** The teacher's comment, and the ways to return it with the marks. */
+  #comment(row: Row): TemplateResult {
+    const { say, desk } = this;
+    const write = (event: Event): void => desk.comment(row, typedIn(event));
+    const report = (isBrief: boolean): string => reportOn(row, this.#returning, isBrief);
+    const copy = async (): Promise<void> => {
+      if (await copyText(report(false))) this.notify(say("share.copied"));
+      else saveText(row.name, "txt", report(false));
+    };
+    const { email = "" } =
+      this.register?.seats.find(({ rows }) => rows.includes(row))?.student ?? {};
+    const encoded = (text: string): string =>
+      new URLSearchParams({ "": text }).toString().slice(1).replaceAll("+", "%20");
+    const mail = `mailto:${encoded(email).replace("%40", "@")}?subject=${encoded(desk.assignment.title)}&body=${encoded(report(true).replaceAll("\n", "\r\n"))}`;
+    const box = html`<textarea rows="3" maxlength=${LIMITS.text} .value=${commentOn(row, desk.book)} @input=${write}></textarea>`;
+    return html`<div class="part stack">${this.field(say("class.comment"), box)}
+      <div class="row small">${this.button("class.copy", copy)} <a href=${mail} target="_blank">${say("class.mail")}</a></div></div>`;
   }
 
   #trials(attempt: Attempt, index: number): unknown {
@@ -186,13 +221,20 @@ export class MarksTable extends FormElement {
     const save = async (format: "csv" | "xlsx", sheetOf = marksSheet): Promise<void> => {
       const subject = say(sheetOf === marksSheet ? "desk.tab.marks" : "control.trials");
       const sheet = await this.inSlices(sheetOf(marks, this.language));
-      await saveSheet(`${desk.assignment.title} ${subject}`, format, sheet);
+      const whole = sheet && sheetOf === marksSheet ? withComments(sheet, this.#returning) : sheet;
+      await saveSheet(`${desk.assignment.title} ${subject}`, format, whole);
+    };
+    const saveReports = async (): Promise<void> => {
+      const file = await this.inSlices(reportsZip(this.#returning));
+      if (file)
+        download(fileName(`${desk.assignment.title} ${say("desk.tab.marks")}`, "zip"), file);
     };
     const picked = marks.rows.find(({ name }) => nameKey(name) === this.#picked);
     return html`<div class="stack">
       <section class="card stack">
         <div class="row">${this.button("collisions.saveXlsx", () => save("xlsx"), "primary")} ${this.button("collisions.save", () => save("csv"))}
           ${marks.rows.some(({ script }) => hasTrials(script.sitting.workings)) ? this.button("marks.saveTrials", () => save("xlsx", trialsSheet)) : nothing}
+          ${desk.book.comments || this.register ? this.button("class.reports", saveReports) : nothing}
           <span class="pushed"></span>${this.#pager()}</div>
         ${this.notice} ${this.#table()}
         <p class="hint">${say("marks.pick")} ${marks.rows.some(({ scripts }) => scripts[1]) ? say("marks.rule") : nothing}

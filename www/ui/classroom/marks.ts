@@ -11,10 +11,12 @@ import {
 import type { Desk } from "../../model/classroom/desk.ts";
 import type { Folder } from "../../model/classroom/folder.ts";
 import { codesInPasted, type Found } from "../../model/classroom/inbox.ts";
-import type { Markbook } from "../../model/classroom/markbook.ts";
+import { classListOf, type Markbook } from "../../model/classroom/markbook.ts";
+import { type Register, registerOf } from "../../model/classroom/register.ts";
 import { tickBox } from "../widgets/controls.ts";
 import { reactive, tag } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
+import "./class-list.ts";
 import "./marks-table.ts";
 
 /** A longer list is cut short, and says how many more there are. */
@@ -28,6 +30,7 @@ export class MarksView extends FormElement {
   @reactive accessor book!: Markbook;
   #marks: ClassMarks | undefined;
   #survey: Survey = { changes: [], means: [], wrongAnswers: [] };
+  #register: Register | undefined;
   #isMarking = false;
   /** What gave no code, of the last things that were brought. */
   #missed: string[] = [];
@@ -50,7 +53,10 @@ export class MarksView extends FormElement {
       this.isConnected && book === this.desk.book && folder === this.desk.folder;
     const marks = await this.inSlices(ClassMarks.of(folder, book, this.language));
     const survey = marks && (await this.inSlices(marks.survey()));
-    if (!marks || !survey || !isCurrent()) return;
+    const list = classListOf(book);
+    const register = marks && survey && list && (await this.inSlices(registerOf(list, marks.rows)));
+    if (!marks || !survey || (list && !register) || !isCurrent()) return;
+    this.#register = register;
     this.#marks = marks;
     this.#survey = survey;
     this.#isMarking = false;
@@ -186,9 +192,10 @@ export class MarksView extends FormElement {
           ${this.#list(marks?.problems ?? [], (problem) => this.#problem(problem), "error")}
           ${this.#list(marks?.namesakes ?? [], (rows) => this.#namesakes(rows))}
         </div>
+        ${marks ? html`<carom-class-list .desk=${desk} .marks=${marks} .register=${this.#register} .language=${this.language}></carom-class-list>` : nothing}
         ${marks ? this.#removed(marks) : nothing} ${this.#keeping()}
       </section>
-      ${marks?.rows[0] ? html`<carom-marks-table .desk=${desk} .marks=${marks} .survey=${this.#survey} .language=${this.language}></carom-marks-table>` : nothing}
+      ${marks?.rows[0] ? html`<carom-marks-table .desk=${desk} .marks=${marks} .survey=${this.#survey} .register=${this.#register} .language=${this.language}></carom-marks-table>` : nothing}
     </div>`;
   }
 }

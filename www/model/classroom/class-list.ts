@@ -1,0 +1,169 @@
+// A class list as teachers have it: typed, copied from a sheet or a mail, or saved by Moodle or Canvas.
+
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { dsvFormat } from "d3-dsv";
+import { Refusal } from "../../base/text/refusal.ts";
+import { type Fields, optional, shaped, textUpTo } from "../../base/text/schema.ts";
+import { studentKey } from "../activity/deal.ts";
+import { LIMITS } from "../activity/format.ts";
+import { isBinary, kindOf } from "./inbox-kinds.ts";
+import { nameKey } from "./names.ts";
+
+const MEGABYTES = 1;
+const LONGEST_CELL = 254;
+/** A title or a date may stand above the headings. */
+const MOST_TITLE_ROWS = 10;
+
+const cell = textUpTo(LONGEST_CELL);
+/** `id` is the school's number for the student, and `canvasId` is Canvas's own. */
+const FIELDS = { name: cell, ...optional({ id: cell, email: cell, login: cell, canvasId: cell }) };
+export const STUDENT = shaped(FIELDS);
+export type Student = Fields<typeof FIELDS>;
+
+export const IDS = ["id", "email", "login", "canvasId"] as const;
+
+/** Tried on a heading without its case, accents, spaces and signs. */
+const HEADINGS = Object.entries({
+  first: /^(firstnames?|first|givennames?|forenames?|vorname|prenom)$/,
+  last: /^(lastname|last|surname|familyname|nachname|familienname|apellidos?)$/,
+  name: /^((full|student|pupil|vollstandiger)?names?|students?|pupils?|nom|nombre(completo|yapellidos)?|alumn[oa]s?|estudiantes?|schuler(in)?)$/,
+  id: /^((student|sisuser|user|pupil)?id(number|nummer)?|student(number|no)|numerodeid|matrikel(nummer|nr)|matricula)$/,
+  email: /^(student)?e?mail(address|adresse)?$|^(direccionde)?correo(electronico)?$/,
+  login: /^(username|(sis)?login(id)?|anmeldename|benutzername|(nombrede)?usuario)$/,
+});
+
+const EMAIL = /[^\s<>(),;:"']+(?:'[^\s<>(),;:"']+)?@[^\s<>(),;"']+/;
+/** Canvas lists these among the students. */
+const NO_STUDENT = /^(points possible|student, test|test student)$/i;
+
+const tidy = (text = ""): string => text.replace(/[\s\p{Cc}\u200b\ufeff]+/gu, " ").trim();
+
+function roleOf(heading: string): string | undefined {
+  const plain = studentKey(heading).replace(/[^a-z\d]/g, "");
+  return HEADINGS.find(([, pattern]) => pattern.test(plain))?.[0];
+}
+
+const rowsOf = (text: string, delimiter: string): string[][] =>
+  dsvFormat(delimiter)
+    .parseRows(text.replace(/(^|[,;|\n]) +"/g, '$1"'))
+    .map((row) => row.map(tidy));
+
+const countRoles = (row: readonly string[]): number =>
+  new Set(row.flatMap((each) => roleOf(each) ?? [])).size;
+
+/** Nothing if no row near the top is one of headings. */
+function underHeadings(text: string): Student[] | undefined {
+  const top = text.split("\n", MOST_TITLE_ROWS).join("\n");
+  const [best] = ["\t", ";", ",", "|"]
+    .flatMap((delimiter) =>
+      rowsOf(top, delimiter).map((row, at) => ({ delimiter, at, row, count: countRoles(row) })),
+    )
+    .filter(({ row, count }) => count > 0 && !row.some((each) => EMAIL.test(each)))
+    .sort((a, b) => b.count - a.count || a.at - b.at);
+  // Further down, a lone heading is more likely a student of that name.
+  if (!best || NO_STUDENT.test(best.row.join(", "))) return undefined;
+  const roles = best.row.map(roleOf);
+  // Only in Canvas's own list is "ID" its own number. Any other would credit the wrong student there.
+  if (best.row.includes("Section") && best.row.some((each) => each.startsWith("SIS ")))
+    roles[best.row.indexOf("ID")] = "canvasId";
+  const rows = rowsOf(text, best.delimiter).slice(best.at + 1);
+  return rows.flatMap((row) => {
+    const of = (role: string): string => row[roles.indexOf(role)] ?? "";
+    if (row.join() === best.row.join()) return [];
+    if (best.row.length === 1)
+      return [
+        {
+          name: "",
+          [roles[0] === "first" || roles[0] === "last" ? "name" : `${roles[0]}`]: row
+            .filter(Boolean)
+            .join(", "),
+        },
+      ];
+    if (row.slice(best.row.length).some(Boolean))
+      throw new Refusal("class.ragged", { line: row.join(" ").slice(0, LIMITS.name) });
+    // Beside a surname, "Nombre" is the first name. Beside a first name, "Name" is the surname.
+    const parts =
+      of("first") && of("last") ? [of("first"), of("last")] : [of("first"), of("name"), of("last")];
+    const isWhole = of("first") && of("name").includes(of("first"));
+    const name = isWhole ? of("name") : tidy(parts.join(" "));
+    return [{ name, ...Object.fromEntries(IDS.map((id) => [id, of(id)])) }];
+  });
+}
+
+/** With no headings, an address has an @, an id has a digit, and the rest is the name. */
+function studentIn(line: string): Student {
+  const [email = ""] = EMAIL.exec(line) ?? [];
+  const rest = line.replace(email, "").replace(/mailto:|[<>()"]/g, " ");
+  const ids = rest.match(/[^\s,;|]*\d[^\s,;|]*/g) ?? [];
+  const cells = rest
+    .replace(/[^\s,;|]*\d[^\s,;|]*/g, "")
+    .split(/[\t,;|]| - /)
+    .flatMap((each) => tidy(each) || []);
+  if (ids[1] || cells[2])
+    throw new Refusal("class.unclear", { line: tidy(line).slice(0, LIMITS.name) });
+  return {
+    name: cells.join(/\p{L}\s*,\s*\p{L}/u.test(rest) ? ", " : " "),
+    id: ids[0] ?? "",
+    email,
+  };
+}
+
+function withoutHeadings(text: string): Student[] {
+  let lines = text.split("\n").filter((line) => /[\p{L}\p{N}]/u.test(line));
+  // A mail's recipients, or names in a sentence, all stand on one line.
+  lines = lines.flatMap((line) =>
+    line.split("@")[2] ? line.split(/(?<=@[^\s,;]+)\s*[,;\s]/) : [line],
+  );
+  const [only = "", second] = lines;
+  const names = only.split(only.includes(";") ? ";" : ",").filter(tidy);
+  if (!second && !/[@\d]/.test(only) && names.every((name) => /\S\s+\S/.test(name) || names[2]))
+    lines = names;
+  // A count down the margin is no id.
+  const isCounted = lines.every((line, at) => new RegExp(`^\\s*${at + 1}[.),;\\s]+\\S`).test(line));
+  const margin = isCounted ? /^\s*\d+[.),;\s]+/ : /^\s*([-–•*]|\d+[.)])\s+/;
+  return lines.map((line) => studentIn(line.replace(margin, "")));
+}
+
+/** Throws a `Refusal` that names the line or the student at fault. */
+export function readClassList(pasted: string): Student[] {
+  const tooMany = new Refusal("class.tooMany", { limit: `${LIMITS.handIns}` });
+  if (pasted.length > MEGABYTES * 2 ** 20) throw tooMany;
+  if (pasted.includes("\ufffd")) throw new Refusal("class.encoding");
+  const text = pasted
+    .normalize("NFC")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^\s*(sep=.\n)?/, "");
+  const [long] = /[^\n\t,;|]{255}/.exec(text) ?? [];
+  const found = underHeadings(text) ?? (long ? [{ name: long }] : withoutHeadings(text));
+  const students = new Map<string, Student>();
+  for (const each of found) {
+    const facts = Object.entries(each).filter(([, value]) => value);
+    const student = { name: facts[0]?.[1], ...Object.fromEntries(facts) } as Student;
+    if (!facts[0] || NO_STUDENT.test(student.name)) continue;
+    if (facts.some(([, value = ""]) => value.length > LONGEST_CELL))
+      throw new Refusal("class.unclear", { line: student.name.slice(0, LIMITS.name) });
+    // A line that is repeated with its id is one student. A bare name may be two.
+    const key = nameKey(JSON.stringify(facts));
+    if (students.has(key) && !IDS.some((id) => student[id]))
+      throw new Refusal("class.twice", { name: student.name });
+    students.set(key, student);
+  }
+  if (students.size > LIMITS.handIns) throw tooMany;
+  if (students.size === 0) throw new Refusal("class.none");
+  for (const id of IDS) {
+    const seen = new Set<string>();
+    for (const { [id]: value } of students.values())
+      if (value && seen.size === seen.add(nameKey(value)).size)
+        throw new Refusal("class.twice", { name: value });
+  }
+  return [...students.values()];
+}
+
+export async function classListIn(file: File): Promise<Student[]> {
+  if (file.size > MEGABYTES * 2 ** 20)
+    throw new Refusal("class.tooMany", { limit: `${LIMITS.handIns}` });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = legacyHookDecode(bytes);
+  if (kindOf(file.name, bytes) || isBinary(text)) throw new Refusal("class.encoding");
+  return readClassList(text);
+}

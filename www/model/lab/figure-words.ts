@@ -1,0 +1,77 @@
+// What a figure shows, in words. It reads only what may be shown, so it gives no more away than the picture.
+
+import { indices } from "../../base/maths/lists.ts";
+import { degrees, length, subtract } from "../../base/maths/vector.ts";
+import type { VectorInput } from "../../engine/types.ts";
+import type { Lab } from "./lab.ts";
+import { hasOwnSpeeds, massInProblem } from "./problem.ts";
+
+const MOST_TOLD = 8;
+/** Anticlockwise from the x axis. */
+const WAYS = ["e", "ne", "n", "nw", "w", "sw", "s", "se"] as const;
+
+/** Only what lies along an axis is said to, since "to the right" would make a glancing blow head-on. */
+function wayOf(vector: VectorInput): string {
+  const quarters = (degrees(vector) + 360) / 90;
+  const isAlongAxis = Math.abs(quarters - Math.round(quarters)) < 1e-3;
+  return WAYS[(isAlongAxis ? 2 * Math.round(quarters) : 2 * Math.floor(quarters) + 1) % 8] ?? "";
+}
+
+function massOf(lab: Lab, body: number): string {
+  const { shown, words } = lab;
+  if (shown.masses[body] === 0 || !lab.overlays.includes("labels")) return "";
+  if (shown.policy.masses.has(body)) return words.translate("picture.unknownMass");
+  return massInProblem(lab, body) ?? `${words.numbers.given(shown.masses[body] ?? 0)} kg`;
+}
+
+/** An arrow has its number only on a line. */
+function motionOf(lab: Lab, body: number): string {
+  const { shown, words, doc } = lab;
+  const hasArrow = words.isOnLine || doc.predict || lab.overlays.includes("velocity");
+  if (shown.masses[body] === 0 || !hasArrow) return "";
+  if (!shown.isVelocityShown(body)) return words.translate("picture.unknownVelocity");
+  const velocity = shown.velocityOf(body);
+  if (length(velocity) === 0) return words.translate("picture.still");
+  const speed = words.isOnLine && hasOwnSpeeds(doc) && words.numbers.given(length(velocity));
+  const way = words.translate("picture.way", { way: wayOf(velocity) });
+  return words.translate(speed ? "picture.movesAt" : "picture.moves", { way, speed: speed || "" });
+}
+
+function placeOf({ shown, words }: Lab, body: number): string {
+  const [x, y] = body ? subtract(shown.positionOf(body), shown.positionOf(body - 1)) : [0, 0];
+  const apart = [x, words.isOnLine ? 0 : y] as const;
+  if (!length(apart)) return "";
+  const way = words.translate("picture.way", { way: wayOf(apart) });
+  return words.translate("picture.place", { way, other: words.bodyTitle(body - 1) });
+}
+
+function sceneryOf({ doc: { scene }, words }: Lab): string[] {
+  const things = (["strings", "springs", "pivots", "forces", "pockets"] as const).flatMap((kind) =>
+    indices(scene[kind]?.length ?? 0).map((at) =>
+      words.translate(`thing.${kind}`, { name: `${at + 1}` }),
+    ),
+  );
+  const walls = indices(scene.walls?.length ?? 0).map((wall) => words.wallTitle(wall));
+  return [
+    ...new Set([...(scene.box ? [words.translate("picture.box")] : []), ...walls, ...things]),
+  ];
+}
+
+/** A few sentences, for a reader who cannot see the figure as it stands just now. */
+export function figureInWords(lab: Lab): string {
+  const { shown, words, doc } = lab;
+  const { translate } = words;
+  const told = Math.min(shown.count, doc.scene.bodies.length, MOST_TOLD);
+  const bodies = indices(told).map((body) => {
+    const facts = [massOf, placeOf, motionOf].flatMap((fact) => fact(lab, body) || []);
+    return `${words.bodyTitle(body)}${facts[0] ? ": " : ""}${facts.join("; ")}.`;
+  });
+  const scenery = sceneryOf(lab);
+  const things = scenery.slice(0, MOST_TOLD).join(", ") + (scenery[MOST_TOLD] ? ", …" : "");
+  return [
+    translate(words.isOnLine ? "picture.line" : "picture.plane"),
+    ...bodies,
+    ...(shown.count > told ? [translate("picture.count", { count: `${shown.count}` })] : []),
+    ...(things ? [translate("picture.scenery", { things })] : []),
+  ].join(" ");
+}

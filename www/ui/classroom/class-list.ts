@@ -1,0 +1,96 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { download, fileName } from "../../base/files/download.ts";
+import { SITES, type Site } from "../../model/classroom/banks/plan.ts";
+import { classListIn, readClassList } from "../../model/classroom/class-list.ts";
+import type { ClassMarks, Row } from "../../model/classroom/class-marks.ts";
+import type { Desk } from "../../model/classroom/desk.ts";
+import { gradesFile } from "../../model/classroom/grades.ts";
+import type { Register, Seat } from "../../model/classroom/register.ts";
+import { menu } from "../widgets/controls.ts";
+import { reactive, tag } from "../widgets/element.ts";
+import { FormElement } from "../widgets/form-element.ts";
+
+/** Each has a list of the whole class, so further ones wait until these are settled. */
+const MOST_STRANGERS = 10;
+
+const codesOf = (rows: readonly Row[]): string[] =>
+  rows.flatMap(({ scripts }) => scripts.map(({ code }) => code));
+
+/** The class list: who is missing, whose each hand-in is, and the grades for a course site. */
+@tag("carom-class-list")
+export class ClassListView extends FormElement {
+  @reactive accessor desk!: Desk;
+  @reactive accessor marks!: ClassMarks;
+  /** Missing until there is a list. */
+  @reactive accessor register: Register | undefined;
+
+  #form(): TemplateResult {
+    const { say, desk } = this;
+    const take = (): void => {
+      const box = this.renderRoot.querySelector("#list") as HTMLTextAreaElement;
+      desk.setClassList(readClassList(box.value));
+      box.value = "";
+    };
+    const others = desk.otherClassLists;
+    const titles = others.map(([title], at) => [`${at}`, title || say("homework.title")] as const);
+    const borrow = (at: string): void => desk.setClassList(others[Number(at)]?.[1] ?? null);
+    return html`${this.field(say("class.paste"), html`<textarea id="list" rows="4"></textarea>`)}
+      <div class="row">${this.button("class.use", take)}
+        ${this.fileButton("class.file", async ([file]) => desk.setClassList(await classListIn(file)))}
+        ${others[0] ? menu(say("class.borrow"), titles, borrow) : nothing}
+        ${this.register ? this.button("class.remove", () => desk.setClassList(null), "pushed") : nothing}</div>`;
+  }
+
+  #unsettled({ seats, strangers }: Register): unknown {
+    const { say, desk } = this;
+    const labels = seats
+      .toSorted((a, b) => a.rows.length - b.rows.length)
+      .map(({ label }) => [label, label] as const);
+    const stranger = (
+      row: Row,
+    ): TemplateResult => html`<li>${say("class.stranger", { name: row.name })}
+      ${menu(say("class.whose"), labels, (label) => desk.assign(codesOf([row]), label))}</li>`;
+    const doubled = ({ label, rows }: Seat): TemplateResult => html`<li>
+      ${say("class.doubled", { name: label, names: rows.map(({ name }) => name).join("; ") })}
+      ${this.button("marks.join", () => desk.assign(codesOf(rows), label), "small")}</li>`;
+    const more = strangers.length - MOST_STRANGERS;
+    const entries = [
+      ...seats.filter(({ rows }) => rows[1]).map(doubled),
+      ...strangers.slice(0, MOST_STRANGERS).map(stranger),
+      ...(more > 0 ? [html`<li>${say("marks.more", { count: `${more}` })}</li>`] : []),
+    ];
+    return entries[0] ? html`<ul class="stack">${entries}</ul>` : nothing;
+  }
+
+  async #saveGrades(site: Site, register: Register): Promise<void> {
+    const title = this.desk.assignment.title.trim() || this.say("homework.title");
+    const file = await this.inSlices(
+      gradesFile(site, title, { marks: this.marks, book: this.desk.book }, register),
+    );
+    if (!file) return;
+    download(fileName(`${title} ${this.say("desk.tab.marks")} ${site}`, "csv"), file);
+    this.notify(this.say(`class.next.${site}`));
+  }
+
+  #standing(register: Register): TemplateResult {
+    const { say } = this;
+    const { seats } = register;
+    const missing = seats.filter(({ rows }) => !rows[0]);
+    const counts = { count: `${seats.length - missing.length}`, total: `${seats.length}` };
+    const addresses = missing.flatMap(({ student }) => student.email ?? []).join(", ");
+    const save = (site: Site) =>
+      this.button(`class.grades.${site}`, () => this.#saveGrades(site, register));
+    return html`<h3>${say("class.count", counts)}</h3>
+      ${missing[0] ? html`<p class="text"><strong>${say("class.missing")}</strong> ${missing.map(({ label }) => label).join("; ")}</p>` : nothing}
+      ${addresses ? this.copyable(say("class.addresses"), addresses) : nothing}
+      ${this.#unsettled(register)}
+      ${this.marks.rows[0] ? html`<div class="row">${SITES.map(save)}</div>` : nothing}`;
+  }
+
+  protected override render(): TemplateResult {
+    const { register, say } = this;
+    return html`<div class=${register ? "part stack" : "stack"}>${register ? this.#standing(register) : nothing}
+      <details><summary>${say(register ? "class.change" : "class.title")}</summary><div class="stack">${this.#form()}</div></details>
+      ${this.notice}</div>`;
+  }
+}
