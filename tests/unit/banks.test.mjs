@@ -144,7 +144,10 @@ test("Moodle names each slip, and Canvas gives no marks for one", async () => {
     assert.match(feedback, words);
     assert.equal(canvas.questions[0].boxes[0].accepts(typed), false);
   }
-  assert.match(canvas.questions[0].ifWrong, /\n−3: [^\n]*sign.*\n4: [^\n]*energy.*\n2: [^\n]*no bounce/s);
+  assert.match(
+    canvas.questions[0].ifWrong,
+    /\n−3: [^\n]*sign.*\n4: [^\n]*energy.*\n2: [^\n]*no bounce/s,
+  );
   assert.equal(canvas.picks, 1);
 });
 
@@ -198,7 +201,7 @@ test("a worded problem has its key and its working, and an answer in letters is 
     worded({ m1: "2", m2: "1", u1: "3", u2: "0", e: "0.5" }),
     worded({ m1: "2m", m2: "m", u1: "u", u2: "0", e: "1" }),
   );
-  assert.deepEqual(lossesOf(assignment, "moodle")["bank.loss.letters"], ["2"]);
+  assert.deepEqual(lossesOf(assignment, "moodle")["bank.loss.essay"], ["2"]);
   const [[inNumbers], [inLetters]] = (await exported(assignment, "moodle")).map(
     (pool) => pool.questions,
   );
@@ -221,9 +224,8 @@ test("what a bank does not know is named and left out", async (t) => {
   ];
   const assignment = { ...SHEET, questions };
   assert.deepEqual(lossesOf(assignment, "moodle"), {
-    "bank.loss.part": ["1b", "1c", "2"],
+    "bank.loss.part": ["1b", "1c", "2", "3"],
     "bank.loss.fixed": ["1"],
-    "bank.loss.empty": ["3"],
   });
   assert.deepEqual(
     (await exported(assignment, "moodle")).map(({ questions }) =>
@@ -233,7 +235,7 @@ test("what a bank does not know is named and left out", async (t) => {
   );
   assert.deepEqual(lossesOf(shipped("head-on", "en"), "moodle")["bank.loss.lab"], ["2", "3"]);
   assert.deepEqual(lossesOf(SHEET, "moodle"), {
-    "bank.loss.written": ["2b"],
+    "bank.loss.essay": ["2b"],
     "bank.loss.apart": ["2"],
   });
 });
@@ -305,7 +307,7 @@ test("the figure's description tells what is drawn, and nothing that is hidden",
     (await exported(activityOf(question), "moodle"))[0].questions[0].description;
   assert.equal(
     await descriptionOf(pair([number("v2x@1")])),
-    "A figure of motion along a line. Disc 1: 2 kg; moves to the right at 3 m/s. Disc 2: 1 kg; lies to the right from Disc 1; at rest.",
+    "Motion along a line. Disc 1: 2 kg; moves to the right at 3 m/s. Disc 2: 1 kg; lies to the right from Disc 1; at rest.",
   );
   const hiding = pair(
     [number("m2"), number("u1")],

@@ -42,6 +42,9 @@ test("a list gives the same students however it is pasted", () => {
     `Physics 10B\nAutumn, week 3\n\n${CLEAN.replaceAll(",", "\t")}`,
     CLEAN.replaceAll(",", " , ").replaceAll("n L", "n\u00a0L").normalize("NFD"),
     CLEAN + CLEAN,
+    CLEAN.replace(/[^,\n]+/g, '"$&"'),
+    CLEAN.replace("Name,ID,Email", '"Name","ID","Email"'),
+    `${CLEAN}-,-,-\nTotal,19,`,
     `"First name","Last name","ID number",Institution,"Email address"\n${rows(({ name, id, email }) => `${name.replace(" ", ",")},${id},"Hill, West",${email}`)}`,
     `Name;Vorname;ID-Nummer;E-Mail-Adresse\n${rows(({ name, id, email }) => `${name.split(" ").reverse().join(";")};${id};${email}`)}`,
     `Nombre,Apellido(s),Número de ID,Dirección de correo\n${rows(({ name, id, email }) => `${name.replace(" ", ",")},${id},${email}`)}`,
@@ -83,9 +86,10 @@ const CANVAS = `Student,ID,SIS User ID,SIS Login ID,Section,Quiz (81)
 `;
 
 test("Canvas's own number is kept apart from the school's", () => {
-  assert.deepEqual(readClassList(CANVAS), [
-    { name: "Lee, Ann", id: "007", login: "alee", canvasId: "501" },
-  ]);
+  for (const list of [CANVAS, CANVAS.replace(/.*/, (headings) => headings.toUpperCase())])
+    assert.deepEqual(readClassList(list), [
+      { name: "Lee, Ann", id: "007", login: "alee", canvasId: "501" },
+    ]);
 });
 
 test("a list that cannot be read safely is refused with its cause", async () => {
@@ -94,7 +98,8 @@ test("a list that cannot be read safely is refused with its cause", async () => 
     ["Ann Lee\nann lee", /“ann lee” is on the list twice/],
     ["Ann Lee,7\nBo Chen,7", /“7” is on the list twice/],
     ["Ann Lee\t007\t85", /not clear.*Ann Lee 007 85/],
-    ["Name,ID\nLee, Ann,007", /more cells/],
+    ["Name,ID\nLee, Ann,007", /not clear.*Lee Ann 007/],
+    ["Name,ID\nAnn Lee,2.02401E+11", /rounded the id “2.02401E\+11”/],
     ["Jos\ufffd", /UTF-8/],
     ["x".repeat(900_000), /not clear/],
     ["Ann\n".repeat(300_000), /at most 2000/],
@@ -198,13 +203,10 @@ test("no grades go out while one could be too low or another student's", async (
   desk.award(marks, marks.rows[0], marks.columns[2], 3.5);
   assert.equal((await gradesAt(desk, "canvas"))[2].at(-1), "5.5");
   await assert.rejects(gradesAt(desk, "moodle"), /none for: Ann Lee/);
-  desk.setClassList(
-    [
-      { name: "Ann Lee", id: "1" },
-      { name: "Ann Lee", id: "2" },
-    ].map(({ name, id }) => ({ name, email: `${id}@x.example` })),
-  );
+  desk.setClassList(["1", "2"].map((id) => ({ name: "Ann Lee", id })));
   await assert.rejects(gradesAt(desk, "canvas"), /whose these hand-ins are/);
+  desk.assign(desk.book.codes, "Ann Lee (2)");
+  assert.deepEqual((await gradesAt(desk, "canvas"))[2], ["Ann Lee (2)", "", "2", "", "", "5.5"]);
 });
 
 test("a comment and a chosen hand-in follow the work to another name, and survive a merge and an undo", () => {

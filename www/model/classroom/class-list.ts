@@ -33,8 +33,8 @@ const HEADINGS = Object.entries({
 });
 
 const EMAIL = /[^\s<>(),;:"']+(?:'[^\s<>(),;:"']+)?@[^\s<>(),;"']+/;
-/** Canvas lists these among the students. */
-const NO_STUDENT = /^(points possible|student, test|test student)$/i;
+/** Canvas lists these among the students, and a sheet may end in a sum or a rule. */
+const NO_STUDENT = /^(points possible|student, test|test student|total:?|[^\p{L}\p{N}]*)$/iu;
 
 const tidy = (text = ""): string => text.replace(/[\s\p{Cc}\u200b\ufeff]+/gu, " ").trim();
 
@@ -54,18 +54,19 @@ const countRoles = (row: readonly string[]): number =>
 /** Nothing if no row near the top is one of headings. */
 function underHeadings(text: string): Student[] | undefined {
   const top = text.split("\n", MOST_TITLE_ROWS).join("\n");
+  // Headings in quotes come apart at any delimiter, so the commonest is tried first.
   const [best] = ["\t", ";", ",", "|"]
+    .sort((a, b) => top.split(b).length - top.split(a).length)
     .flatMap((delimiter) =>
       rowsOf(top, delimiter).map((row, at) => ({ delimiter, at, row, count: countRoles(row) })),
     )
     .filter(({ row, count }) => count > 0 && !row.some((each) => EMAIL.test(each)))
     .sort((a, b) => b.count - a.count || a.at - b.at);
-  // Further down, a lone heading is more likely a student of that name.
   if (!best || NO_STUDENT.test(best.row.join(", "))) return undefined;
   const roles = best.row.map(roleOf);
   // Only in Canvas's own list is "ID" its own number. Any other would credit the wrong student there.
-  if (best.row.includes("Section") && best.row.some((each) => each.startsWith("SIS ")))
-    roles[best.row.indexOf("ID")] = "canvasId";
+  const own = best.row.findIndex((each) => /^id$/i.test(each));
+  if (/\|sis\W.*\|section/i.test(best.row.join("|"))) roles[own] = "canvasId";
   const rows = rowsOf(text, best.delimiter).slice(best.at + 1);
   return rows.flatMap((row) => {
     const of = (role: string): string => row[roles.indexOf(role)] ?? "";
@@ -80,7 +81,7 @@ function underHeadings(text: string): Student[] | undefined {
         },
       ];
     if (row.slice(best.row.length).some(Boolean))
-      throw new Refusal("class.ragged", { line: row.join(" ").slice(0, LIMITS.name) });
+      throw new Refusal("class.unclear", { line: row.join(" ").slice(0, LIMITS.name) });
     // Beside a surname, "Nombre" is the first name. Beside a first name, "Name" is the surname.
     const parts =
       of("first") && of("last") ? [of("first"), of("last")] : [of("first"), of("name"), of("last")];
@@ -142,6 +143,9 @@ export function readClassList(pasted: string): Student[] {
     if (!facts[0] || NO_STUDENT.test(student.name)) continue;
     if (facts.some(([, value = ""]) => value.length > LONGEST_CELL))
       throw new Refusal("class.unclear", { line: student.name.slice(0, LIMITS.name) });
+    // A spreadsheet has dropped the last digits of a long id.
+    if (/^\d[.,]\d+e\+\d+$/i.test(student.id ?? ""))
+      throw new Refusal("class.rounded", { id: `${student.id}` });
     // A line that is repeated with its id is one student. A bare name may be two.
     const key = nameKey(JSON.stringify(facts));
     if (students.has(key) && !IDS.some((id) => student[id]))

@@ -21,6 +21,7 @@ const MOODLE_IDS = [
 
 interface Graded {
   student: Student;
+  label: string;
   total: number;
   comment: string;
 }
@@ -74,8 +75,9 @@ function canvasSheet(graded: readonly Graded[], title: string, most: number): Ce
       title.replace(/\((\d+)\)/g, "[$1]"),
     ],
     ["Points Possible", "", "", "", "", most],
-    ...graded.map(({ student: { name, canvasId, id, login, email }, total }) => [
-      name,
+    ...graded.map(({ student: { canvasId, id, login, email }, label, total }) => [
+      // Where it knows no id, it takes the first student of that name. A namesake's label fits none.
+      label,
       canvasId,
       id,
       login ?? email,
@@ -102,11 +104,16 @@ export function* gradesFile(
   );
   const present = seats.filter(({ rows }) => rows[0]);
   const unmarked: string[] = [];
-  const graded = yield* mapInSteps(present, ({ student, rows }): Graded => {
+  const graded = yield* mapInSteps(present, ({ student, label, rows }): Graded => {
     const row = rows[0] as Row;
     if (marks.columns.some((column) => marks.marksOf(row.script, column) === undefined))
       unmarked.push(row.name);
-    return { student, total: rounded(marks.totalOf(row.script)), comment: commentOn(row, book) };
+    return {
+      student,
+      label,
+      total: rounded(marks.totalOf(row.script)),
+      comment: commentOn(row, book),
+    };
   });
   refuseAny("class.unmarked", unmarked);
   const sheet = (site === "moodle" ? moodleSheet : canvasSheet)(

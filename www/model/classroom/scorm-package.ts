@@ -1,7 +1,8 @@
 // A SCORM 1.2 zip: one page, and the manifest that a course site reads.
 
-import { strToU8, zipSync } from "fflate";
+import { zipInSteps } from "../../base/files/zip.ts";
 import { escapeMarkup } from "../../base/maths/text.ts";
+import { atOnce } from "../../base/tasks/scheduler.ts";
 import type { Activity } from "../activity/format.ts";
 import { identityOf } from "../activity/identity.ts";
 
@@ -19,9 +20,10 @@ function manifest(assignment: Activity, title: string): string {
 }
 
 export function scormPackage(assignment: Activity, title: string, page: string): Blob {
-  const files = {
-    "imsmanifest.xml": strToU8(manifest(assignment, title)),
-    "index.html": strToU8(page),
-  };
-  return new Blob([zipSync(files) as BlobPart], { type: "application/zip" });
+  return atOnce(
+    zipInSteps([
+      ["imsmanifest.xml", [manifest(assignment, title)]],
+      ["index.html", [page]],
+    ]),
+  );
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { download, fileName } from "../../base/files/download.ts";
+import { capitalised } from "../../base/maths/text.ts";
 import { SITES, type Site } from "../../model/classroom/banks/plan.ts";
 import { classListIn, readClassList } from "../../model/classroom/class-list.ts";
 import type { ClassMarks, Row } from "../../model/classroom/class-marks.ts";
@@ -19,10 +20,10 @@ const codesOf = (rows: readonly Row[]): string[] =>
 /** The class list: who is missing, whose each hand-in is, and the grades for a course site. */
 @tag("carom-class-list")
 export class ClassListView extends FormElement {
-  @reactive accessor desk!: Desk;
   @reactive accessor marks!: ClassMarks;
-  /** Missing until there is a list. */
-  @reactive accessor register: Register | undefined;
+  /** These are set together with `marks`. There is no register until there is a list. */
+  declare desk: Desk;
+  declare register: Register | undefined;
 
   #form(): TemplateResult {
     const { say, desk } = this;
@@ -30,6 +31,8 @@ export class ClassListView extends FormElement {
       const box = this.renderRoot.querySelector("#list") as HTMLTextAreaElement;
       desk.setClassList(readClassList(box.value));
       box.value = "";
+      box.closest("details")?.querySelector("summary")?.focus();
+      box.closest("details")?.removeAttribute("open");
     };
     const others = desk.otherClassLists;
     const titles = others.map(([title], at) => [`${at}`, title || say("homework.title")] as const);
@@ -67,9 +70,7 @@ export class ClassListView extends FormElement {
     const file = await this.inSlices(
       gradesFile(site, title, { marks: this.marks, book: this.desk.book }, register),
     );
-    if (!file) return;
-    download(fileName(`${title} ${this.say("desk.tab.marks")} ${site}`, "csv"), file);
-    this.notify(this.say(`class.next.${site}`));
+    if (file) download(fileName(`${title} ${this.say("desk.tab.marks")} ${site}`, "csv"), file);
   }
 
   #standing(register: Register): TemplateResult {
@@ -79,8 +80,8 @@ export class ClassListView extends FormElement {
     const counts = { count: `${seats.length - missing.length}`, total: `${seats.length}` };
     const addresses = missing.flatMap(({ student }) => student.email ?? []).join(", ");
     const save = (site: Site) =>
-      this.button(`class.grades.${site}`, () => this.#saveGrades(site, register));
-    return html`<h3>${say("class.count", counts)}</h3>
+      html`<button @click=${() => this.act(() => this.#saveGrades(site, register))}>${say("class.grades", { site: capitalised(site) })}</button>`;
+    return html`<h2>${say("class.count", counts)}</h2>
       ${missing[0] ? html`<p class="text"><strong>${say("class.missing")}</strong> ${missing.map(({ label }) => label).join("; ")}</p>` : nothing}
       ${addresses ? this.copyable(say("class.addresses"), addresses) : nothing}
       ${this.#unsettled(register)}
@@ -90,7 +91,7 @@ export class ClassListView extends FormElement {
   protected override render(): TemplateResult {
     const { register, say } = this;
     return html`<div class=${register ? "part stack" : "stack"}>${register ? this.#standing(register) : nothing}
-      <details><summary>${say(register ? "class.change" : "class.title")}</summary><div class="stack">${this.#form()}</div></details>
+      <details><summary>${say("class.title")}</summary><div class="stack">${this.#form()}</div></details>
       ${this.notice}</div>`;
   }
 }

@@ -34,6 +34,7 @@ import { cells, table } from "../widgets/tables.ts";
 
 const MOST_WRONG_ANSWERS = 3;
 const ROWS_ON_A_PAGE = 50;
+const PAUSE_MS = 400;
 
 /** A class's marks, one student's work, and the written answers. */
 @tag("carom-marks-table")
@@ -52,6 +53,7 @@ export class MarksTable extends FormElement {
   /** The `nameKey` of the student whose work is open. */
   @reactive accessor #picked: string | undefined;
   @reactive accessor #page = 0;
+  #pause: ReturnType<typeof setTimeout> | undefined;
 
   get #rows(): Row[] {
     const { rows } = this.marks;
@@ -176,7 +178,17 @@ export class MarksTable extends FormElement {
   /** The teacher's comment, and the ways to return it with the marks. */
   #comment(row: Row): TemplateResult {
     const { say, desk } = this;
-    const write = (event: Event): void => desk.comment(row, typedIn(event));
+    // Each write stores the whole markbook, so it waits for a pause or for the box to be left.
+    const write = (event: Event): void => {
+      const text = typedIn(event);
+      const keep = (): void => {
+        if (text !== commentOn(row, desk.book)) desk.comment(row, text);
+        this.requestUpdate();
+      };
+      clearTimeout(this.#pause);
+      if (event.type === "change") keep();
+      else this.#pause = setTimeout(keep, PAUSE_MS);
+    };
     const report = (isBrief: boolean): string => reportOn(row, this.#returning, isBrief);
     const copy = async (): Promise<void> => {
       if (await copyText(report(false))) this.notify(say("share.copied"));
@@ -184,10 +196,11 @@ export class MarksTable extends FormElement {
     };
     const { email = "" } =
       this.register?.seats.find(({ rows }) => rows.includes(row))?.student ?? {};
+    // Unlike `encodeURIComponent`, this takes half an emoji.
     const encoded = (text: string): string =>
       new URLSearchParams({ "": text }).toString().slice(1).replaceAll("+", "%20");
     const mail = `mailto:${encoded(email).replace("%40", "@")}?subject=${encoded(desk.assignment.title)}&body=${encoded(report(true).replaceAll("\n", "\r\n"))}`;
-    const box = html`<textarea rows="3" maxlength=${LIMITS.text} .value=${commentOn(row, desk.book)} @input=${write}></textarea>`;
+    const box = html`<textarea rows="3" maxlength=${LIMITS.text} .value=${commentOn(row, desk.book)} @input=${write} @change=${write}></textarea>`;
     return html`<div class="part stack">${this.field(say("class.comment"), box)}
       <div class="row small">${this.button("class.copy", copy)} <a href=${mail} target="_blank">${say("class.mail")}</a></div></div>`;
   }

@@ -25,6 +25,8 @@ export interface Band {
 }
 
 const DIGITS = 7;
+/** A band that reaches only this far, in margins of an earlier one, would add nothing but clutter. */
+const NEARLY = 1.05;
 /** A root need only be well inside the tolerance. */
 const HALVINGS = 14;
 /** From a tenth of the key to ten times it, of either sign. */
@@ -60,16 +62,12 @@ export function* bandsOf(version: Version, part: NumberPart): Generator<void, Ba
   const usual = new Tolerance(version, part);
   const sure = new Tolerance(version, { asks, tolerance: Math.min(part.tolerance, SURE_MATCH) });
   const bands: Band[] = [];
-  const isJudged = (value: number, margin = 0): boolean =>
-    bands.some((band) => Math.abs(value - band.value) + margin <= 1.05 * band.margin);
+  const isJudged = (value: number, margin = 0, share = 1): boolean =>
+    bands.some((band) => Math.abs(value - band.value) + margin <= share * band.margin);
   const add = (verdict: Band["verdict"], value: number, margin: number): void => {
     const band = { verdict, value: rounded(value, DIGITS), margin: rounded(margin, DIGITS) };
-    const isSame = (other: Band): boolean => other.value === band.value && !band.margin;
     // A bare value is added even just outside a band: it is what a student would type.
-    const isNeeded = margin
-      ? !isJudged(value, margin)
-      : !bands.some((other) => isSame(other) || Math.abs(value - other.value) < other.margin);
-    if (isNeeded) bands.push(band);
+    if (!isJudged(value, margin, margin ? NEARLY : 1 - 1e-6)) bands.push(band);
   };
   // An angle is right in any turn. Students give it from −180° to 180°, or from 0° to 360°.
   const turnsOf = (value: number): number[] =>

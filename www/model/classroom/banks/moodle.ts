@@ -1,7 +1,6 @@
 // A bank as Moodle XML: a category for each question, with its versions as embedded answers (Cloze).
 
-import { base64 } from "@scure/base";
-import { strToU8 } from "fflate";
+import { strFromU8, strToU8 } from "fflate";
 import { escapeMarkup } from "../../../base/maths/text.ts";
 import type { ChoicePart } from "../../activity/format.ts";
 import { kindOf } from "../../activity/parts/index.ts";
@@ -63,8 +62,8 @@ function questionXml(item: Item, pool: Pool, bank: Bank): string {
     (each, at) => `<p>${each.prompt}</p>${isEssay ? "" : gap(each, weights[at] ?? 1, bank)}`,
   );
   const text =
-    item.statement(`@@PLUGINFILE@@/${FIGURE}`) + asked.join("") + howToType(item, bank.translate);
-  const file = `<file name="${FIGURE}" path="/" encoding="base64">${base64.encode(strToU8(figure))}</file>`;
+    item.statement(`@@PLUGINFILE@@/${FIGURE}`) + howToType(item, bank.translate) + asked.join("");
+  const file = `<file name="${FIGURE}" path="/" encoding="base64">${btoa(strFromU8(strToU8(figure), true))}</file>`;
   const own = isEssay
     ? `<defaultgrade>${marksOf(pool.group)}</defaultgrade><responseformat>editor</responseformat><responsefieldlines>5</responsefieldlines>${inHtml("graderinfo", parts[0].key)}`
     : hintsOf(pool);

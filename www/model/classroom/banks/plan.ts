@@ -90,7 +90,7 @@ export function* planFor(
       if (!box) lose("bank.loss.part", column.label);
       return box ? [{ ...column, box }] : [];
     });
-    if (!columns[0]) lose("bank.loss.empty", step);
+    if (!columns[0]) lose("bank.loss.part", step);
     if (!carried[0]) continue;
     if (needsLab(question)) {
       plan.hasLabSteps = true;
@@ -102,9 +102,7 @@ export function* planFor(
     if (hasReadings(question)) lose("bank.loss.readings", step);
     else if (question.experiment || hasBench(question)) lose("bank.loss.still", step);
     if (!varies(question)) lose("bank.loss.fixed", step);
-    for (const { box, part, label } of carried)
-      if (box === "essay")
-        lose(part.kind === "written" ? "bank.loss.written" : "bank.loss.letters", label);
+    for (const { box, label } of carried) if (box === "essay") lose("bank.loss.essay", label);
     // Moodle takes several boxes in one question, unless one is an essay. Canvas takes one number.
     const [first, ...rest] = carried.filter(({ box }) => site === "moodle" && box !== "essay");
     const alone = carried.filter((each) => each !== first && !rest.includes(each));

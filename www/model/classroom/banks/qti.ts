@@ -14,6 +14,9 @@ const HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n';
 const TYPES = { number: "numerical", choice: "multiple_choice", essay: "essay" };
 /** Canvas keeps four decimals, so a smaller answer is asked for in a smaller unit. */
 const SMALLEST = 0.01;
+/** Canvas knows feedback by these names. */
+const GENERAL = "general_fb";
+const IF_WRONG = "general_incorrect_fb";
 
 const material = (html: string): string =>
   `<material><mattext texttype="text/html"><![CDATA[${html}]]></mattext></material>`;
@@ -80,32 +83,25 @@ function itemXml(item: Item, ident: string, figure: string, bank: Bank): string 
     howToType(item, bank.translate);
   // The slips would give the key away.
   const slips = item.solution && slipsOf(asked, power, bank);
-  const [general, incorrect] = [
-    ["general_fb", item.solution],
-    ["general_incorrect_fb", slips],
-  ].map(([id, html]) => ({
-    link:
-      html &&
-      condition("<other/>", `<displayfeedback feedbacktype="Response" linkrefid="${id}"/>`, true),
-    feedback:
-      html && `<itemfeedback ident="${id}"><flow_mat>${material(html)}</flow_mat></itemfeedback>`,
-  }));
+  const feedback = (id: string, html: string): string =>
+    html && `<itemfeedback ident="${id}"><flow_mat>${material(html)}</flow_mat></itemfeedback>`;
+  const link = (id: string, html: string): string =>
+    html && `<displayfeedback feedbacktype="Response" linkrefid="${id}"/>`;
   const conditions = [
-    general?.link,
+    condition("<other/>", link(GENERAL, item.solution), true),
     ...rightAnswers(asked, power).map((when) => condition(when, FULL_MARKS)),
-    incorrect?.link,
-    asked.box === "essay" ? condition("<other/>", "") : "",
+    slips && condition("<other/>", link(IF_WRONG, slips)),
   ];
   const facts =
     field("question_type", `${TYPES[asked.box]}_question`) +
     field("points_possible", asked.part.marks);
-  return `<item ident="${ident}" title="${escapeMarkup(item.name)}"><itemmetadata><qtimetadata>${facts}</qtimetadata></itemmetadata><presentation>${material(text)}${response(asked)}</presentation><resprocessing><outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>${conditions.join("")}</resprocessing>${general?.feedback}${incorrect?.feedback}</item>\n`;
+  return `<item ident="${ident}" title="${escapeMarkup(item.name)}"><itemmetadata><qtimetadata>${facts}</qtimetadata></itemmetadata><presentation>${material(text)}${response(asked)}</presentation><resprocessing><outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>${conditions.join("")}</resprocessing>${feedback(GENERAL, item.solution)}${feedback(IF_WRONG, slips)}</item>\n`;
 }
 
 function* quizXml(bank: Bank, id: string, figures: Map<string, string>): Generator<string> {
   yield `${HEAD}<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2"><assessment ident="${id}" title="${escapeMarkup(bank.title)}"><section ident="root_section">\n`;
-  for (const [at, { name, items }] of bank.pools.entries()) {
-    yield `<section ident="${id}_${at}" title="${escapeMarkup(name)}"><selection_ordering><selection><selection_number>1</selection_number></selection></selection_ordering>\n`;
+  for (const [at, { name, group, items }] of bank.pools.entries()) {
+    yield `<section ident="${id}_${at}" title="${escapeMarkup(name)}"><selection_ordering><selection><selection_number>1</selection_number><selection_extension><points_per_item>${group[0].part.marks}</points_per_item></selection_extension></selection></selection_ordering>\n`;
     for (const [number, item] of items.entries()) {
       const figure = cached(figures, item.figure, () => `${id}/figure-${figures.size + 1}.svg`);
       yield itemXml(item, `${id}_${at}_${number}`, figure, bank);
@@ -117,7 +113,8 @@ function* quizXml(bank: Bank, id: string, figures: Map<string, string>): Generat
 
 function* filesOf(bank: Bank): Generator<[string, Iterable<string>]> {
   // Canvas writes over what has the same id, so an edited assignment gets another.
-  const id = `carom_${printOf([bank.id, bank.title, bank.language, bank.pools.map(({ question, group, items }) => [question, group[0].index, items.length])])}`;
+  const contents = bank.pools.map(({ question, items }) => [question, items.length]);
+  const id = `carom_${printOf([bank.id, bank.title, bank.language, contents])}`;
   const figures = new Map<string, string>();
   yield [`${id}.xml`, quizXml(bank, id, figures)];
   for (const [svg, path] of figures) yield [path, [svg]];
