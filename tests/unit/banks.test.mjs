@@ -176,6 +176,18 @@ test("an answer that is rounded as the givens are is right, and an angle is righ
   }
 });
 
+test("an answer that lies halfway is right when rounded up or down", async () => {
+  // 2.5 m/s is shared as 1.25 and 2.5.
+  const assignment = activityOf(pair([number("v1x@1")], {}, [disc(-1, 2.5, 2), disc(1, 0, 1)]));
+  const [{ questions }] = await exported(assignment, "moodle");
+  assert.deepEqual([1.2, 1.3, 1.21, 1.4].map(questions[0].boxes[0].accepts), [
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
 test("either root is right", async () => {
   // The energy that disc 2 gets is 18 m2 / (1 + m2)² J, which is 4 J for both 2 kg and 0.5 kg.
   const scene = { restitution: 1, bodies: [disc(-1, 3, 1), disc(1, 0, 2)] };

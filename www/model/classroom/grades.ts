@@ -37,7 +37,7 @@ function moodleSheet(graded: readonly Graded[], title: string, most: number): Ce
   // Moodle refuses the whole file for one student that it cannot find.
   const lacking = MOODLE_IDS.map(([id]) => graded.filter(({ student }) => !student[id]));
   const ids = MOODLE_IDS.filter((_, at) => !lacking[at]?.[0]);
-  const [fewest = []] = lacking.toSorted((a, b) => a.length - b.length);
+  const [fewest = []] = lacking.sort((a, b) => a.length - b.length);
   refuseAny(
     "class.noIds",
     fewest.map(({ student }) => student.name),

@@ -46,8 +46,8 @@ export class ClassListView extends FormElement {
 
   #unsettled({ seats, strangers }: Register): unknown {
     const { say, desk } = this;
-    const labels = seats
-      .toSorted((a, b) => a.rows.length - b.rows.length)
+    const labels = [...seats]
+      .sort((a, b) => a.rows.length - b.rows.length)
       .map(({ label }) => [label, label] as const);
     const stranger = (
       row: Row,

@@ -82,13 +82,9 @@ export function* bandsOf(version: Version, part: NumberPart): Generator<void, Ba
   );
   const rights = [key, ...others].flatMap(turnsOf);
   for (const value of rights) add("right", value, usual.allowance(value));
-  for (const value of rights)
-    for (const short of [
-      rounded(value, 2),
-      rounded(value, 3),
-      rounded(value, 4),
-      Math.round(value),
-    ])
+  // A value that lies halfway may be rounded either way.
+  for (const value of rights.flatMap((each) => [each * (1 - 1e-11), each * (1 + 1e-11)]))
+    for (const short of [2, 3, 4].map((digits) => rounded(value, digits)).concat(Math.round(value)))
       if (usual.agrees(short, value)) add("right", short, 0);
 
   for (const value of turnsOf(-key)) add("sign", value, usual.allowance(key));
