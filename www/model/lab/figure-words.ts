@@ -10,10 +10,10 @@ const MOST_TOLD = 8;
 /** Anticlockwise from the x axis. */
 const WAYS = ["e", "ne", "n", "nw", "w", "sw", "s", "se"] as const;
 
-/** Only what lies along an axis is said to, since "to the right" would make a glancing blow head-on. */
+/** Only within a degree of an axis is it along it, or a glancing blow would sound head-on. */
 function wayOf(vector: VectorInput): string {
   const quarters = (degrees(vector) + 360) / 90;
-  const isAlongAxis = Math.abs(quarters - Math.round(quarters)) < 1e-3;
+  const isAlongAxis = Math.abs(quarters - Math.round(quarters)) < 1 / 90;
   return WAYS[(isAlongAxis ? 2 * Math.round(quarters) : 2 * Math.floor(quarters) + 1) % 8] ?? "";
 }
 

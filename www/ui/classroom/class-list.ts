@@ -52,7 +52,7 @@ export class ClassListView extends FormElement {
     const stranger = (
       row: Row,
     ): TemplateResult => html`<li>${say("class.stranger", { name: row.name })}
-      ${menu(say("class.whose"), labels, (label) => desk.assign(codesOf([row]), label))}</li>`;
+      ${menu(say("class.whose"), labels, (label) => this.act(() => desk.assign(codesOf([row]), label)))}</li>`;
     const doubled = ({ label, rows }: Seat): TemplateResult => html`<li>
       ${say("class.doubled", { name: label, names: rows.map(({ name }) => name).join("; ") })}
       ${this.button("marks.join", () => desk.assign(codesOf(rows), label), "small")}</li>`;
