@@ -65,8 +65,8 @@ function underHeadings(text: string): Student[] | undefined {
   if (!best || NO_STUDENT.test(best.row.join(", "))) return undefined;
   const roles = best.row.map(roleOf);
   // Only in Canvas's own list is "ID" its own number. Any other would credit the wrong student there.
-  const own = best.row.findIndex((each) => /^id$/i.test(each));
-  if (/\|sis\W.*\|section/i.test(best.row.join("|"))) roles[own] = "canvasId";
+  const place = (heading: RegExp): number => best.row.findIndex((each) => heading.test(each));
+  if (Math.min(place(/^sis\W/i), place(/^section$/i)) >= 0) roles[place(/^id$/i)] = "canvasId";
   const rows = rowsOf(text, best.delimiter).slice(best.at + 1);
   return rows.flatMap((row) => {
     const of = (role: string): string => row[roles.indexOf(role)] ?? "";
