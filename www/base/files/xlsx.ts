@@ -1,10 +1,11 @@
 // The smallest Office Open XML workbook: one sheet, with its text inline. Its numbers have no format
 // that could be misread.
-import { strToU8, Zip, ZipDeflate } from "fflate";
 import { escapeMarkup } from "../maths/text.ts";
 import { atOnce } from "../tasks/scheduler.ts";
 import type { Cell, Sheet } from "./sheet.ts";
+import { zipInSteps } from "./zip.ts";
 
+const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>';
 const SCHEMAS = "http://schemas.openxmlformats.org";
 const SPREADSHEET = `${SCHEMAS}/spreadsheetml/2006/main`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
@@ -41,7 +42,7 @@ function* sheetXml(sheet: Sheet): Generator<string> {
     const width = Math.max(NARROWEST_COLUMN, `${heading}`.length + 2);
     return `<col min="${column + 1}" max="${column + 1}" width="${width}" customWidth="1"/>`;
   });
-  yield `<worksheet xmlns="${SPREADSHEET}"><cols>${widths.join("")}</cols><sheetData>`;
+  yield `${DECLARATION}<worksheet xmlns="${SPREADSHEET}"><cols>${widths.join("")}</cols><sheetData>`;
   for (const [row, cells] of sheet.entries()) {
     const xml = cells.map((cell, column) => cellXml(cell, `${columnName(column)}${row + 1}`));
     yield `<row r="${row + 1}">${xml.join("")}</row>`;
@@ -51,21 +52,13 @@ function* sheetXml(sheet: Sheet): Generator<string> {
 
 /** Yields after each row. */
 export function* xlsxInSteps(sheet: Sheet): Generator<void, Blob> {
-  const chunks: BlobPart[] = [];
-  const zip = new Zip((_, chunk) => chunks.push(chunk as BlobPart));
-  const fixed = Object.entries(FIXED_PARTS).map(([name, xml]) => [name, [xml]] as const);
-  for (const [name, pieces] of [...fixed, ["xl/worksheets/sheet1.xml", sheetXml(sheet)] as const]) {
-    const part = new ZipDeflate(name);
-    zip.add(part);
-    part.push(strToU8('<?xml version="1.0" encoding="UTF-8" standalone="yes"?>'));
-    for (const xml of pieces) {
-      part.push(strToU8(xml));
-      yield;
-    }
-    part.push(new Uint8Array(), true);
-  }
-  zip.end();
-  return new Blob(chunks, { type: `${TYPE}.sheet` });
+  const fixed = Object.entries(FIXED_PARTS).map(
+    ([name, xml]) => [name, [DECLARATION, xml]] as const,
+  );
+  return yield* zipInSteps(
+    [...fixed, ["xl/worksheets/sheet1.xml", sheetXml(sheet)]],
+    `${TYPE}.sheet`,
+  );
 }
 
 export const xlsxFile = (sheet: Sheet): Blob => atOnce(xlsxInSteps(sheet));

@@ -4,6 +4,7 @@ import { breathe } from "../../base/tasks/scheduler.ts";
 import { createSwatches } from "../../base/theme/swatches.ts";
 import { hasBench } from "../../model/activity/format.ts";
 import type { StepLab } from "../../model/classroom/step-lab.ts";
+import { figureInWords } from "../../model/lab/figure-words.ts";
 import type { Posing } from "../../model/lab/posing.ts";
 import { withAskedSteps } from "../../model/solution/asked-steps.ts";
 import type { Step, Working } from "../../model/solution/working.ts";
@@ -57,7 +58,7 @@ export class Experiment extends LabElement {
     return html`${this.#swatches}<div class="stack">
       <div class="scene">
         <div class="figure ${lab.words.isOnLine ? "track" : ""}">
-          <canvas role="img" .style=${stage === "picture" ? "pointer-events: none" : ""} aria-label=${lab.words.translate("student.figure")}></canvas>
+          <canvas role="img" .style=${stage === "picture" ? "pointer-events: none" : ""} aria-label=${figureInWords(lab)}></canvas>
         </div>
         <carom-transport .lab=${lab}></carom-transport>
       </div>

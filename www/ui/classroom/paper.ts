@@ -4,8 +4,6 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { mapInSteps } from "../../base/tasks/scheduler.ts";
 import { type Translate, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
-import { Camera } from "../../drawing/camera.ts";
-import { paintSvg } from "../../drawing/paint-svg.ts";
 import type { Attempt } from "../../model/activity/attempt.ts";
 import { columnsOf, isChoice, type Part } from "../../model/activity/format.ts";
 import { keyOf, kindOf } from "../../model/activity/parts/index.ts";
@@ -14,13 +12,12 @@ import { type Reading, readingsOf } from "../../model/activity/readings.ts";
 import type { Version } from "../../model/activity/version.ts";
 import { QuestionWords } from "../../model/activity/wording.ts";
 import { StepLab } from "../../model/classroom/step-lab.ts";
-import { marginsOf } from "../figure/describe.ts";
-import { drawForPaper } from "../figure/save.ts";
 import { prompt, statement, stepTitle } from "../lab/lesson/statement.ts";
 import { richText, symbol } from "../widgets/rich-text.ts";
 import { table, tableRow } from "../widgets/tables.ts";
+import { stillPicture } from "./still-picture.ts";
 
-const FIGURE = { width: 420, height: 270, onLine: 170 };
+const FIGURE_WIDTH = 420;
 
 export const paperStyles = css`
   .sheet { margin-top: var(--space-2); break-before: page; }
@@ -44,9 +41,7 @@ export const paperStyles = css`
 function picture(attempt: Attempt, index: number, language: Language): string {
   const { lab } = new StepLab(attempt, index, { language, isStill: true });
   try {
-    const size = [FIGURE.width, lab.words.isOnLine ? FIGURE.onLine : FIGURE.height] as const;
-    const drawing = drawForPaper(lab, new Camera(size, lab.view, marginsOf(lab)));
-    return `data:image/svg+xml,${encodeURIComponent(paintSvg(drawing, ""))}`;
+    return `data:image/svg+xml,${encodeURIComponent(stillPicture(lab, FIGURE_WIDTH))}`;
   } finally {
     lab.free();
   }

@@ -21,7 +21,7 @@ export interface Circumstances {
 }
 
 /** Of a worded problem that has several solutions. */
-function otherRoots({ doc: { worded } }: Version, asks: string): number[] {
+export function otherRoots({ doc: { worded } }: Version, asks: string): number[] {
   return worded
     ? answersTo(worded, stemOf(asks))
         .slice(1)

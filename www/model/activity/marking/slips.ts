@@ -12,13 +12,13 @@ import { fitsGivens, type Misreading } from "./fitting.ts";
 import { Tolerance } from "./tolerance.ts";
 
 /** A wrong answer within so many tolerances is put down to rounding. */
-const CLOSE = 3;
+export const CLOSE = 3;
 /** In per cent. With many slips to try, a looser match would often be chance. */
-const SURE_MATCH = 0.5;
+export const SURE_MATCH = 0.5;
 
 export type Slip = "sign" | "radians" | "degrees" | "energy" | "together" | "power" | "close";
 
-function withRestitution(restitution: number): Twist {
+export function withRestitution(restitution: number): Twist {
   const twisted = (key: string, value: unknown): unknown =>
     /restitution$/i.test(key) ? restitution : key === "stick" ? undefined : value;
   return (scene) => JSON.parse(JSON.stringify({ ...scene, restitution }, twisted)) as Scene;
@@ -28,7 +28,7 @@ function withRestitution(restitution: number): Twist {
  * What a calculator that is set to radians makes of the given angles. In that direction the discs
  * may never meet, so each is turned into every quadrant.
  */
-function anglesTakenAsRadians({ template, values }: Version): Values[] {
+export function anglesTakenAsRadians({ template, values }: Version): Values[] {
   const angles = template.given.filter((name) => template.input(name)?.field.unit === "°");
   const turned = (x: number, y: number): Values =>
     Object.fromEntries(
@@ -42,7 +42,7 @@ function anglesTakenAsRadians({ template, values }: Version): Values[] {
 }
 
 /** The answer for discs that go on together with all their kinetic energy. */
-function withNoLoss({ course, doc, values }: Version, asks: string): number | undefined {
+export function withNoLoss({ course, doc, values }: Version, asks: string): number | undefined {
   const outcome = parseOutcome(asks);
   const encounter = outcome && course.encounter(outcome);
   if (!encounter || !/^(v|travel|travel-time|rise)$/.test(outcome.kind)) return undefined;
