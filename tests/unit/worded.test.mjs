@@ -323,3 +323,121 @@ test("a question's picture writes no number that is not given", (t) => {
   t.after(() => lab.free());
   assert.deepEqual(textsIn(lab, /\d.*(kg|m\/s)/).sort(), ["3 kg", "−1.00 m/s"]);
 });
+
+const keysOf = (activity) => {
+  const attempt = new Attempt(activity, "Ada");
+  const say = new QuestionWords(attempt.template(0), "en");
+  return activity.questions[0].parts.map(({ asks }) => say.value(asks, attempt.version(0), 4));
+};
+
+test("each key in letters, typed as it is printed, is right", () => {
+  const oblique = { m1: "m", m2: "m", u1: "u", u2: "0", e: "e", phi: "45", v1: "?", v2: "?" };
+  const slanting = { m1: "m", u1: "u", u1angle: "45", e: "e", v1: "?", J1: "?" };
+  for (const problem of [
+    ["plane", oblique],
+    ["wall", slanting, { plane: true }],
+    ["rod", { m1: "m", u1: "v", m2: "M", l: "L", spin: "?" }],
+    ["line", { m1: "m", m2: "km", u1: "ku", u2: "-u", e: "1/2" }],
+  ]) {
+    const activity = homeworkOn(problemOf(...problem));
+    const keys = keysOf(activity);
+    assert.deepEqual(
+      verdictsOn(activity, ...keys),
+      keys.map(() => "right"),
+      `${keys}`,
+    );
+  }
+  assert.deepEqual(solve("wall", slanting, { plane: true }).texts("v1", "J1"), [
+    "u√(2(1 + e²))/2",
+    "mu(1 + e)√2/2",
+  ]);
+  const rod = homeworkOn(problemOf("rod", { m1: "m", u1: "v", m2: "M", l: "l", spin: "?" }));
+  assert.deepEqual(verdictsOn(rod, "3mv/(Ml+3ml) rad/s"), ["right"]);
+});
+
+test("the letters that books use are taken, also where a quantity has the same symbol", () => {
+  assert.deepEqual(solve("explosion", { U: "0", m1: "m", m2: "M", v1: "-v" }).texts("v2"), [
+    "mv/M",
+  ]);
+  assert.deepEqual(solve("explosion", { U: "0", m1: "M/3", m2: "2", v1: "-4" }).texts("v2"), ["2"]);
+  const joining = { m1: "m_A", m2: "m_A", u1: "3V", u2: "V" };
+  assert.deepEqual(solve("line", joining, { first: { outcome: "stick" } }).texts("V"), ["2V"]);
+  const wall = { after: [event("wall", [1], { e: "f" })] };
+  assert.deepEqual(solve("line", SPHERES, wall).texts("v2-b"), ["−5fu/9"]);
+  const squeezing = problemOf("spring", { m1: "m", m2: "3m", u1: "u", u2: "0" });
+  const spring = homeworkOn(give(1, "x12", "?")(give(1, "k12", "k")(squeezing)));
+  assert.deepEqual(verdictsOn(spring, "(u/2) √(m/k)"), ["right"]);
+});
+
+const swinging = (givens, swing) =>
+  Object.entries(swing).reduce(
+    (worded, [key, text]) => give(1, key, text)(worded),
+    problemOf("pendulum", { u2: "0", ...givens }),
+  );
+
+test("g is a letter where all the speeds and lengths are", () => {
+  const activity = homeworkOn(swinging({ m1: "m", m2: "M", u1: "?" }, { h12: "h" }));
+  assert.deepEqual(verdictsOn(activity, "(M+m)√(2gh)/m"), ["right"]);
+  const [inMetres] = solved(swinging({ m1: "m", m2: "m" }, { h12: "0.2" })).solutions;
+  assertClose([inMetres.answer("u1").number], [2 * Math.sqrt(2 * 9.81 * 0.2)], 1e-12);
+});
+
+test("a pendulum goes no higher than its string lets it", () => {
+  const at = (u1) => solved(swinging({ m1: "1", m2: "1", u1 }, { l12: "1" }));
+  assert.equal(at("20").failure.condition.why, "problem.why.over");
+  const whys = (u1) => at(u1).solutions[0].broken.map(({ why }) => why);
+  assert.deepEqual([whys("12"), whys("8")], [["problem.why.slack"], []]);
+});
+
+test("a question asks in the order of the working, so that a slip is carried forward", () => {
+  const worded = swinging({ m1: "0.01", m2: "2.49", u1: "?", V: "?" }, { h12: "0.1" });
+  const slipped = Math.sqrt(9.81 * 0.1);
+  assert.deepEqual(
+    verdictsOn(homeworkOn(worded), `${slipped}`, `${250 * slipped}`).map(
+      (verdict) => verdict === "right",
+    ),
+    [false, true],
+  );
+});
+
+test("answers from two solutions are not right together", () => {
+  // Disc 2 takes three quarters of the energy, whether it has three times the mass or a third.
+  const twice = homeworkOn(
+    problemOf("line", { m1: "1", u1: "4", u2: "0", e: "1", Kafter2: "6", m2: "?", v2: "?" }),
+  );
+  assert.deepEqual(verdictsOn(twice, "3", "2"), ["right", "right"]);
+  assert.deepEqual(verdictsOn(twice, "1/3", "6"), ["right", "right"]);
+  assert.notEqual(verdictsOn(twice, "3", "6")[1], "right");
+});
+
+test("a bound may be typed as a range", () => {
+  const bounded = homeworkOn(problemOf("line", { ...SPHERES, e: "?", v1: "<0" }));
+  for (const text of ["e > 1/2", "1/2 < e ≤ 1", "1 >= e > 0.5"])
+    assert.deepEqual(verdictsOn(bounded, text), ["right"], text);
+  assert.throws(() => verdictsOn(bounded, "e < 1/2"));
+  const heavier = { m1: "m", u1: "3u", m2: "km", u2: "-u", e: "1/2", v2: ">0" };
+  assert.equal(solve("line", heavier).range("$k"), "0 < k < 5");
+});
+
+test("a body comes towards its wall, and its two velocities can say how that lies", () => {
+  const inPlane = (givens) => solve("wall", givens, { plane: true });
+  const { solutions } = inPlane({ u1: "u", e: "1/2", phi: "0", v1: "u√7/4", u1angle: "?" });
+  const cosines = solutions.map((each) =>
+    Math.cos((each.answer("u1angle").number * Math.PI) / 180),
+  );
+  assertClose(cosines, [Math.sqrt(0.75), Math.sqrt(0.75)], 1e-9);
+  assert.deepEqual(inPlane({ u1x: "4", u1y: "-1", v1x: "1", v1y: "3", e: "?" }).texts("e"), [
+    "9/16 = 0.5625",
+  ]);
+  assert.match(solve("wall", { m1: "0.15", u1: "20", v1: "15" }).failure, /other sign/);
+});
+
+test("a ball falls from the height that it has reached", () => {
+  const bouncing = (givens, last) =>
+    solve("wall", givens, {
+      before: [event("fall", [0], { h1: "2" })],
+      after: [event("rise", [0]), event("fall", [0]), event("wall", [0]), event("rise", [0], last)],
+    });
+  assertClose([bouncing({ e: "1/2" }).solution.answer("h1-e").number], [2 * 0.5 ** 4], 1e-12);
+  assertClose([bouncing({}, { h1: "0.125" }).solution.answer("e").number], [0.5], 1e-9);
+});

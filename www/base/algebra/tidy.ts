@@ -28,7 +28,8 @@ class Writer {
     return `${digits}` === "1" ? [] : [constant(`${digits}`)];
   }
 
-  atoms(atoms: readonly Atom[]): Expression[] {
+  /** A root comes last, after any `sum`, so that nothing seems to lie under it. */
+  atoms(atoms: readonly Atom[], ...sum: Expression[]): Expression[] {
     const names = atoms.flatMap(({ name, square }) => (square ? [] : [name]));
     const powers = [...new Set(names)].map((name) => {
       const power = names.filter((other) => other === name).length;
@@ -36,7 +37,8 @@ class Writer {
     });
     const squares = atoms.flatMap(({ square }) => square ?? []);
     const inside = squares.reduce((a, b) => a.times(b), Polynomial.ONE);
-    return squares[0] ? [...powers, applied("sqrt", this.ratio(inside, Polynomial.ONE))] : powers;
+    const roots = squares[0] ? [applied("sqrt", this.ratio(inside, Polynomial.ONE))] : [];
+    return [...powers, ...sum, ...roots];
   }
 
   /** Its factors are whole or decimal. A positive term comes first. */
@@ -60,7 +62,7 @@ class Writer {
     const size = commonNumber(polynomial);
     const front = terms.every(({ factor }) => factor.sign < 0) ? size.negated : size;
     const rest = polynomial.without(commonAtoms).scaled(Scalar.ONE.over(front));
-    return [front, [...this.atoms(commonAtoms), this.sum(isExact ? rest : inexact(rest))]];
+    return [front, this.atoms(commonAtoms, this.sum(isExact ? rest : inexact(rest)))];
   }
 
   ratio(above: Polynomial, below: Polynomial): Expression {

@@ -14,8 +14,8 @@ import { Refusal } from "./refusal.ts";
 const NAME = "(?:sqrt|(?:a|arc)?(?:sin|cos|tan)|pi)(?![a-z])|π";
 const SIGNS = `[\\d.,]+(?:e[+-]?\\d+)?|${NAME}|[-+*·/^()√°]`;
 const TOKEN = new RegExp(`^\\s*(${SIGNS})`, "i");
-/** Each letter is a name of its own, with any number and primes after it. */
-const TOKEN_OR_LETTER = new RegExp(`^\\s*(${SIGNS}|\\p{L}(?:_?\\d+)?'*)`, "iu");
+/** Each letter is a name of its own, with any subscript and primes after it. */
+const TOKEN_OR_LETTER = new RegExp(`^\\s*(${SIGNS}|\\p{L}(?:_[\\p{L}\\d]+|\\d+)?'*)`, "iu");
 const FUNCTION = new RegExp(`^(?:${NAME})`, "i");
 /** A unit may begin with a bracket or an operator, as in 2 (m/s) and 5/s. */
 const WORDS_NEXT = new RegExp(`^\\s*[*·/(]?\\s*(?!${NAME})\\p{L}`, "iu");

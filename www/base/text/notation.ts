@@ -58,18 +58,20 @@ export function withUnit(value: Notation, unit: string | undefined): Notation {
   return !unit || unit === "°" ? row`${value}${unit ?? ""}` : row`${value}${inWords(unit)}`;
 }
 
-/** Whether it needs no brackets to be read as one thing. */
-function isClosed(text: string, loose: RegExp): boolean {
-  const outside = text.replace(/\([^()]*\)/g, "");
-  return outside === text ? !loose.test(text) : isClosed(outside, loose);
+/** What needs no brackets above a fraction's line, and anywhere else. `#` is something in brackets. */
+const ONE_TERM = /^.[^+−/]*$/u;
+const ONE_FACTOR = /^√?(?:#|[\d.,]+|\p{L}(?:_[\p{L}\d]+)?′?)²?$/u;
+
+function isClosed(text: string, whole: RegExp): boolean {
+  const outside = text.replace(/\([^()]*\)/g, "#");
+  return outside === text ? whole.test(text) : isClosed(outside, whole);
 }
 
 function spelt(notation: Notation): string {
-  const closed = (part: Notation, loose: RegExp): string => {
+  const closed = (part: Notation, whole = ONE_FACTOR): string => {
     const text = plainText(part);
-    return isClosed(text, loose) ? text : `(${text})`;
+    return isClosed(text, whole) ? text : `(${text})`;
   };
-  const LOOSE = /[ +−/·]|\d\p{L}|^\p{L}{2}/u;
   if (typeof notation === "string") return notation.replaceAll("*", "").replace(/[,;]/g, "$& ");
   if (notation.is === "row")
     return notation.parts.map(spelt).reduce((text, next) => {
@@ -78,14 +80,14 @@ function spelt(notation: Notation): string {
       return `${text}${runsOn ? " " : ""}${next}`;
     }, "");
   if (notation.is === "fraction")
-    return `${closed(notation.above, /.[+−]|\//)}/${closed(notation.below, LOOSE)}`;
-  if (notation.is === "root") return `√${closed(notation.inside, LOOSE)}`;
+    return `${closed(notation.above, ONE_TERM)}/${closed(notation.below)}`;
+  if (notation.is === "root") return `√${closed(notation.inside)}`;
   if (notation.is !== "power")
     return { number: "$", function: " $ ", words: " $ " }[notation.is].replace(
       "$",
       () => notation.text,
     );
-  const exponent = closed(notation.exponent, LOOSE);
+  const exponent = closed(notation.exponent);
   return `${spelt(notation.base)}${exponent === "2" ? "²" : `^${exponent}`}`;
 }
 

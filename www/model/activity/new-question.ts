@@ -66,10 +66,8 @@ function askingProblem(template: Template, worded: Worded): Question {
   const { question, doc, inputs } = template;
   const outcomes = outcomesOn(doc);
   const ends = outcomes.filter((name) => ENDS.some((end) => end === stemOf(name)));
-  const own =
-    solutionOnShow(worded)
-      ?.asked(doc.polar)
-      .map((name) => name + SOLVED) ?? [];
+  const solution = solutionOnShow(worded);
+  const own = solution?.inOrderFound(solution.asked(doc.polar)).map((name) => name + SOLVED) ?? [];
   const asked = [...ends.slice(0, 1), ...own]
     .filter((name) => outcomes.includes(name))
     .slice(0, LIMITS.parts);

@@ -76,12 +76,15 @@ function answerIn(solution: Solution, stem: string): Value | undefined {
 }
 
 /** That of the solution on show comes first. Any other solution's is right too. */
-export function answersTo(worded: Worded, stem: string): { value: Value; number: number }[] {
+export function answersTo(
+  worded: Worded,
+  stem: string,
+): { solution: Solution; value: Value; number: number }[] {
   const first = solutionOnShow(worded);
   return [...new Set([first, ...solved(worded).solutions])].flatMap((solution) => {
     const value = solution && answerIn(solution, stem);
     const number = first && value?.at(first.calculation.letters)?.number;
-    return value && number !== undefined ? [{ value, number }] : [];
+    return solution && value && number !== undefined ? [{ solution, value, number }] : [];
   });
 }
 

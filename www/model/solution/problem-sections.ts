@@ -15,7 +15,7 @@ import { plainText } from "../../base/text/notation.ts";
 import { typesetTerms } from "../../base/text/typeset.ts";
 import { unitOfLetter } from "../worded/givens.ts";
 import { differenceOf } from "../worded/search.ts";
-import type { Condition, Law, Quantity, Sheet } from "../worded/sheet.ts";
+import { type Condition, type Law, nameOf, type Quantity, type Sheet } from "../worded/sheet.ts";
 import { type Sequel, type Solution, unlessTooHard } from "../worded/solution.ts";
 import { type Calculation, formulaFor, inputsOf, type Step, solveStep } from "../worded/steps.ts";
 import { eventTitle, type ProblemWords } from "../worded/words.ts";
@@ -77,7 +77,14 @@ class Writer {
       law?.isGiven === true &&
       !other &&
       !namesIn(formulaFor(law, name) ?? law.left).some((each) => system.quantities.has(each));
-    const plain = this.#calculation.steps.filter((step) => steps.includes(step) && isPlain(step));
+    // In a plane, a speed or a line of centres of zero is built into the laws.
+    const isBuiltIn = ({ unknowns: [name = ""] }: Step): unknown =>
+      system.worded.plane &&
+      system.quantities.get(name)?.isMain &&
+      this.#calculation.value(name)?.isZero;
+    const plain = this.#calculation.steps.filter(
+      (step) => isPlain(step) && (steps.includes(step) || isBuiltIn(step)),
+    );
     const lines = plain.flatMap(({ unknowns: [name = ""] }) => {
       const line = this.#result(name, true);
       return plainText(line[0]?.math ?? "") === plainText(line[1]?.math ?? "") ? [] : [line];
@@ -159,11 +166,23 @@ class Writer {
       this.add(this.#titleOf(first), [[own as Piece, ...law, ...working, ...value]]);
       return;
     }
-    for (const { left, right, ...law } of step.laws) {
+    // Parts that are only resolved from a speed are put into the other laws, as one would by hand.
+    const resolving = step.laws.filter(
+      ({ title, left }) => title === "problem.law.resolve" && step.unknowns.includes(nameOf(left)),
+    );
+    for (const law of new Set([...resolving, ...step.laws])) {
+      const { left, right } = law;
+      const partOf = (name: string) =>
+        resolving.includes(law)
+          ? undefined
+          : resolving.find((each) => nameOf(each.left) === name)?.right;
+      const [worked, workedRight] = [left, right].map((side) =>
+        filled(rewritten(side, partOf)),
+      ) as [Expression, Expression];
       const lines = [this.#equation(left, right, "law")];
-      const isNews = !isSame(filled(left), left) || !isSame(filled(right), right);
-      if (isNews) lines.push(this.#equation(filled(left), filled(right), "working"));
-      this.add(this.#titleOf({ ...law, left, right }), lines);
+      if (!isSame(worked, left) || !isSame(workedRight, right))
+        lines.push(this.#equation(worked, workedRight, "working"));
+      this.add(this.#titleOf(law), lines);
     }
     const { last, solutions } = elimination;
     const reduced =

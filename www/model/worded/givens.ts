@@ -21,7 +21,7 @@ export const LETTER = "$";
 const UNITS_OF_LETTERS: readonly (readonly [RegExp, Unit | undefined])[] = [
   [/^[mM]/, "kg"],
   [/^[uvwUV]/, "m/s"],
-  [/^[ekλμn]/, undefined],
+  [/^[efkλμn]/, undefined],
   [/^[adhlLrRsx]/, "m"],
   [/^[tT]/, "s"],
   [/^g/, "m/s²"],
@@ -49,7 +49,7 @@ export function swappedMarks(text: string, { decimalMark }: NumberStyle): string
 export const typedForm = (symbol: string): string => symbol.replace("_", "").replace("′", "'");
 
 export const letterFor = (typed: string): string =>
-  LETTER + typed.replace(/(?<=\p{L})(?=\d)/u, "_");
+  LETTER + typed.replace(/(?<=^\p{L})(?=[\p{L}\d])/u, "_");
 
 export const isLetter = (name: string): boolean => name.startsWith(LETTER);
 
@@ -83,8 +83,20 @@ function scalesAs(
 export class GivensReader {
   readonly #bySymbol: ReadonlyMap<string, Quantity>;
 
+  /** A letter that fills a box of its own kind, as L does a length's, is no other kind's symbol. */
   constructor(quantities: Iterable<Quantity>) {
-    this.#bySymbol = new Map([...quantities].map((each) => [typedForm(each.symbol), each]));
+    const all = [...quantities];
+    const isTaken = ({ symbol, unit }: Quantity): boolean =>
+      all.some(
+        (other) =>
+          other.unit !== unit &&
+          other.text.replace(/^\d+/, "") === symbol &&
+          (kindOf(symbol)?.[1] ?? "") === other.unit &&
+          kindOf(symbol),
+      );
+    this.#bySymbol = new Map(
+      all.flatMap((each) => (isTaken(each) ? [] : [[typedForm(each.symbol), each]])),
+    );
   }
 
   /** Throws a `Refusal` that says why it cannot be read. `style` is the reader's. */
@@ -126,10 +138,13 @@ export class GivensReader {
       };
       const names = namesIn(formula);
       const isAngle = (typed: string): boolean => this.#meantBy(typed)?.unit === "°";
+      // As in a stiffness of k, or an impulse of 2λ: so many of the box's unit. `5 k` is half a unit.
+      const isCount =
+        names.every((typed) => /^[kλ]/.test(typed) && !unitOf(typed)) && !/\d\s+\p{L}/u.test(text);
       const fits =
         quantity.unit === "°"
           ? names.every(isAngle)
-          : scalesAs(formula, asUnit(quantity.unit), unitOf);
+          : isCount || scalesAs(formula, asUnit(quantity.unit), unitOf);
       if (fits)
         return rewritten(formula, (typed) =>
           names.includes(typed) ? named(this.#meantBy(typed)?.name ?? letterFor(typed)) : undefined,

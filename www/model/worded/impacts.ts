@@ -91,7 +91,7 @@ function rebound(sheet: Sheet, e: Expression, before: Expression[], after: Expre
 }
 
 /** Smooth bodies push only along their line of centres, which is given or else is that of the impulse. */
-function obliquely(sheet: Sheet, e: Expression, impulse: Directed, normal: Expression): void {
+function obliquely(sheet: Sheet, e: Expression, normal: Expression): void {
   const { from, to } = sheet;
   const [a, b] = from as [Group, Group?];
   if (sheet.isGiven(normal)) {
@@ -107,16 +107,21 @@ function obliquely(sheet: Sheet, e: Expression, impulse: Directed, normal: Expre
     for (const [at, { t }] of after.entries())
       sheet.law("problem.law.smooth", t, before[at]?.t as Expression);
     sheet.require("problem.why.meet", f`(${u[0] as Expression} - ${u[1] ?? NOUGHT})^2`);
+    if (!b) sheet.require("problem.why.way", u[0] as Expression, NOUGHT, SOFT);
     return;
   }
-  const [x, y] = [impulse.x, part(impulse, "y")];
-  /** How fast the second leaves the first, or a body its wall, times the impulse on it. */
+  // A change of velocity lies along its impulse, and needs no mass.
+  const [x, y] = sheet.axes.map((axis) => sheet.find(`dv${(b ?? a).label}${axis}`)) as [
+    Expression,
+    Expression,
+  ];
+  /** How fast the second leaves the first, or a body its wall, times its change of velocity. */
   const parting = ([first, second]: readonly Group[]): Expression =>
     sum(
       sheet.axes.map((axis) => {
         const own = part((first as Group).velocity, axis);
         const relative = second ? f`${part(second.velocity, axis)} - ${own}` : own;
-        return f`${relative} ${part(impulse, axis)}`;
+        return f`${relative} ${part({ x, y }, axis)}`;
       }),
     );
   if (b) momentumIsKept(sheet);
@@ -129,7 +134,10 @@ function obliquely(sheet: Sheet, e: Expression, impulse: Directed, normal: Expre
 
 function normalOf(sheet: Sheet): Expression {
   const isWall = sheet.event.kind === "wall";
-  const usual = isWall ? (hasFallen(sheet.ledger.worded, sheet.event) ? "-90" : "0") : undefined;
+  // Both velocities, given by their parts, say how the wall lies.
+  const isTold = ["u1x", "u1y", "v1x", "v1y"].every((key) => sheet.hasTyped(key));
+  const usual =
+    isWall && !isTold ? (hasFallen(sheet.ledger.worded, sheet.event) ? "-90" : "0") : undefined;
   const noun = isWall ? "problem.q.wallNormal" : "problem.q.centres";
   return sheet.quantity("phi", "φ", { unit: "°", noun, isMain: true, sense: "heading", usual });
 }
@@ -181,7 +189,7 @@ export function impact(sheet: Sheet): void {
     impulseOn(sheet, group, group.velocity, (to[at] ?? (to[0] as Group)).velocity),
   );
   const [before, after] = [from, to].map((groups) => groups.map(({ velocity }) => velocity.x));
-  if (e && normal) obliquely(sheet, e, impulses.at(-1) as Directed, normal);
+  if (e && normal) obliquely(sheet, e, normal);
   else if (from[1]) momentumIsKept(sheet);
   if (e && !normal) rebound(sheet, e, before ?? [], after ?? []);
   if (!sheet.isPlane) approach(sheet);
@@ -202,7 +210,7 @@ export function impact(sheet: Sheet): void {
 export function burst(sheet: Sheet): void {
   const { bodies } = sheet.event;
   const ofWhole = { unit: "kg", noun: "problem.q.whole", sign: "positive", isMain: true } as const;
-  const mass = sheet.quantity("M", "M", ofWhole);
+  const mass = sheet.quantity("M", sheet.isLetterOf(/^m\d/, /^\d*M$/) ? "M_0" : "M", ofWhole);
   const velocity = sheet.velocity("U", { bodies, label: "" }, { when: "before", isInput: true });
   const pieces = bodies.map((body) =>
     leaving(sheet, { bodies: [body], label: `${body + 1}`, mass: sheet.massOf(body), velocity }),

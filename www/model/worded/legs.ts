@@ -68,8 +68,16 @@ function flight(sheet: Sheet, group: Group, from: Directed, to: Directed, rise: 
   }
 }
 
+/** The symbol of the height that a group has just risen to, if that is how it came here. */
+function heightReached({ ledger, isBefore }: Sheet, group: Group): string | undefined {
+  const last = isBefore ? undefined : ledger.sheets.find(({ to }) => to.includes(group));
+  const height = last?.event.kind === "rise" && last.find(`h${group.label}`);
+  return height ? ledger.quantities.get(nameOf(height))?.symbol : undefined;
+}
+
 export function fall(sheet: Sheet, group: Group): void {
-  const height = own(sheet, group, "h", { ...LENGTH, noun: "problem.q.drop" });
+  const usual = heightReached(sheet, group);
+  const height = own(sheet, group, "h", { ...LENGTH, noun: "problem.q.drop", usual });
   const other = otherEnd(sheet, group, { usual: sheet.isBefore ? "0" : undefined });
   const [from, to] = ends(sheet, group, other);
   const [start, end] = [from.y ?? from.x, to.y ?? to.x];
@@ -96,6 +104,7 @@ export function swingAngle(sheet: Sheet, angle: Expression, height: Expression, 
   if (sheet.isGiven(angle))
     sheet.law("problem.law.geometry", height, f`${arm} (1 - ${applied("cos", angle)})`);
   else sheet.define(angle, applied("acos", f`1 - ${height} / ${arm}`));
+  if (sheet.isGiven(arm)) sheet.require("problem.why.over", f`2 ${arm}`, height, { orEqual: true });
 }
 
 export const SWING = { unit: "°", noun: "problem.q.swing", isMain: true } as const;
@@ -118,6 +127,8 @@ export function swing(sheet: Sheet, group: Group): void {
     height,
     length,
   );
+  if (sheet.isGiven(length))
+    sheet.require("problem.why.slack", length, height, { orEqual: true, isSoft: true });
   const other = isBefore ? otherEnd(sheet, group, { usual: "0", isMain: false }) : AT_REST;
   ends(sheet, group, other);
   const potential = f`${group.mass} ${gravity} ${height}`;

@@ -178,6 +178,12 @@ export class Sheet {
     return isValue(this.event.givens?.[key]?.trim() ?? "");
   }
 
+  /** Whether a box with such a key holds such a letter, which then cannot be a quantity's symbol. */
+  isLetterOf(keys: RegExp, letter: RegExp): boolean {
+    const givens = Object.entries(this.event.givens ?? {});
+    return givens.some(([key, text]) => keys.test(key) && letter.test(text.trim()));
+  }
+
   isGiven(quantity: Expression | undefined): boolean {
     return isValue(this.#textOf(quantity));
   }
@@ -268,7 +274,8 @@ export class Sheet {
 
   velocity(letter: string, group: Pick<Group, "bodies" | "label">, traits: Partial<Traits>) {
     const own = { unit: "m/s", noun: "quantity.v", of: group.bodies, isMain: true } as const;
-    return this.directed(letter + group.label, letter, { ...own, ...traits });
+    const isTaken = letter === "V" && this.isLetterOf(/^u\d/, /^V$/);
+    return this.directed(letter + group.label, isTaken ? "V′" : letter, { ...own, ...traits });
   }
 
   massOf(body: number): Expression {

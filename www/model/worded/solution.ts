@@ -103,6 +103,14 @@ export class Solution {
     return [...this.lettersFound, ...own.map(({ name }) => name)];
   }
 
+  /** Each after those that it is worked out from, and otherwise as they were. */
+  inOrderFound(names: readonly string[]): string[] {
+    const found = this.calculation
+      .stepsTo(names)
+      .flatMap(({ unknowns }) => names.filter((name) => unknowns.includes(name)));
+    return [...new Set([...found, ...names])];
+  }
+
   /** Whether the givens fix it, in the letters that they have. */
   isFixed(name: string): boolean {
     return (

@@ -143,11 +143,13 @@ export function distance(
   const way = middle
     ? f`${to} ${time} - (${to} - ${from}) ${middle}`
     : f`${HALF} (${from} + ${to}) ${time}`;
-  stoppingDistance(sheet, applied("abs", way));
+  stoppingDistance(sheet, applied("abs", way), sheet.is(to, 0));
 }
 
-export function stoppingDistance(sheet: Sheet, formula: Expression): void {
-  const traits = { unit: "m", noun: "problem.q.distance", sign: "notNegative" } as const;
+/** Unless it `stops`, it may have turned back on the way. */
+export function stoppingDistance(sheet: Sheet, formula: Expression, stops = true): void {
+  const noun = stops ? "problem.q.distance" : "problem.q.moved";
+  const traits = { unit: "m", noun, sign: "notNegative" } as const;
   const own = sheet.quantity("d", "d", { ...traits, isMain: sheet.event.kind === "push" });
   sheet.law("problem.law.distance", own, formula, { defines: nameOf(own) });
 }

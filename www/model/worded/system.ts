@@ -1,6 +1,13 @@
 // A worded problem as equations: the laws of its events, and its givens.
 
-import { applied, named, namesIn } from "../../base/algebra/expression.ts";
+import {
+  applied,
+  type Expression,
+  named,
+  namesIn,
+  numberOf,
+} from "../../base/algebra/expression.ts";
+import { unlessThrown } from "../../base/maths/failure.ts";
 import { memo } from "../../base/maths/memo.ts";
 import { isRefusal } from "../../base/text/refusal.ts";
 import { refuse } from "../../engine/arguments.ts";
@@ -53,6 +60,11 @@ export class System extends Ledger {
       LAWS[sheet.event.kind](sheet, (sheet.isBefore ? arriving : this.groups.get(body)) as Group);
     }
     this.reader = new GivensReader(this.quantities.values());
+    const gravity = this.quantities.get("g");
+    if (gravity && this.#isMotionInLetters(gravity)) {
+      if (!first.event.givens?.g?.trim()) gravity.text = "g";
+      gravity.usual = "g";
+    }
     const givens = [...this.quantities.values()].flatMap((quantity) => this.#take(quantity));
     this.laws.unshift(...givens);
     const bounds = this.conditions.flatMap(({ greater, lesser }) =>
@@ -96,6 +108,21 @@ export class System extends Ledger {
 
   symbolOf(name: string): string {
     return this.quantities.get(name)?.symbol ?? name.replace(LETTER, "");
+  }
+
+  /** A book whose speeds and lengths are all letters has g as one too. */
+  #isMotionInLetters(gravity: Quantity): boolean {
+    const typed = [...this.quantities.values()].flatMap((quantity) => {
+      const isOfMotion = quantity !== gravity && !/^(kg|°|%|)$/.test(quantity.unit);
+      return (
+        (isOfMotion &&
+          isValue(quantity.text) &&
+          unlessThrown(() => this.reader.read(quantity).formula)) ||
+        []
+      );
+    });
+    const isNumber = (formula: Expression): unknown => !namesIn(formula)[0] && numberOf(formula);
+    return typed.flatMap(namesIn).some(isLetter) && !typed.some(isNumber);
   }
 
   #take(quantity: Quantity): Law[] {

@@ -151,7 +151,11 @@ export class ProblemWords {
     const symbol = this.system.symbolOf(letter);
     const end = ({ value }: End): Notation => this.formula(this.written(value));
     const sign = ({ isIncluded }: End): string => (isIncluded ? "≤" : "<");
-    const written = ({ from, to }: Interval): Notation => {
+    // Only a restitution may be zero.
+    const mayBeZero = /^[ef]/.test(symbol);
+    const written = ({ from: start, to }: Interval): Notation => {
+      const from =
+        start.value.isZero && !mayBeZero && to !== start ? { ...start, isIncluded: false } : start;
       if (!to) return row`${symbol} ${from.isIncluded ? "≥" : ">"} ${end(from)}`;
       return to === from
         ? row`${symbol} = ${end(from)}`
@@ -177,8 +181,12 @@ export class ProblemWords {
     const titles = laws.map(({ title, left }) =>
       title ? translate(title) : system.symbolOf(nameOf(left)),
     );
+    const name = condition ? nameOf(condition.greater) : "";
+    const isUnturned =
+      condition?.why === "problem.why.sign" && system.quantities.get(name)?.key === "e";
     const breach =
-      condition && translate(condition.why, { name: system.symbolOf(nameOf(condition.greater)) });
+      condition &&
+      translate(isUnturned ? "problem.why.back" : condition.why, { name: system.symbolOf(name) });
     const cause = breach ?? translate("problem.clash", { laws: [...new Set(titles)].join("; ") });
     const sheet = system.sheets[1] && system.sheets[(condition ?? laws[0])?.place ?? 0];
     const where = sheet ? `${this.eventTitle(sheet)}: ` : "";

@@ -12,6 +12,7 @@ import { type Reading, readingsOf } from "../../model/activity/readings.ts";
 import type { Version } from "../../model/activity/version.ts";
 import { QuestionWords } from "../../model/activity/wording.ts";
 import { StepLab } from "../../model/classroom/step-lab.ts";
+import { figureInWords } from "../../model/lab/figure-words.ts";
 import { prompt, statement, stepTitle } from "../lab/lesson/statement.ts";
 import { richText, symbol } from "../widgets/rich-text.ts";
 import { table, tableRow } from "../widgets/tables.ts";
@@ -38,10 +39,11 @@ export const paperStyles = css`
   @media print { .sheet { margin: 0; padding: 0; border: 0; overflow: visible; } }
 `;
 
-function picture(attempt: Attempt, index: number, language: Language): string {
+function picture(attempt: Attempt, index: number, language: Language): TemplateResult {
   const { lab } = new StepLab(attempt, index, { language, isStill: true });
   try {
-    return `data:image/svg+xml,${encodeURIComponent(stillPicture(lab, FIGURE_WIDTH))}`;
+    const svg = encodeURIComponent(stillPicture(lab, FIGURE_WIDTH));
+    return html`<img src="data:image/svg+xml,${svg}" alt=${figureInWords(lab)}>`;
   } finally {
     lab.free();
   }
@@ -87,7 +89,7 @@ function question(attempt: Attempt, index: number, language: Language): Template
     ${(kindOf(part).blanks?.(part, say) ?? []).map(([before, unit]) => html`<p class="blank">${richText(before)} <i></i> ${unit}</p>`)}
   </div>`;
   return html`<section>
-    <img src=${picture(attempt, index, language)} alt=${translate("student.figure")}>
+    ${picture(attempt, index, language)}
     <h3>${version.template.question.title?.trim() ? `${index + 1}. ` : nothing}${stepTitle(attempt, index, translate)} <span class="hint">(${owner(attempt, translate)})</span></h3>
     ${statement(say, attempt, index, true)} ${readings(version, say)} ${version.template.question.parts.map(part)}
   </section>`;

@@ -80,12 +80,38 @@ function followsThrough(
   return false;
 }
 
+/** Whether an answer is that of one solution of a worded problem, and an earlier one that of another. */
+function mixesSolutions(version: Version, tried: Tried, earlier: readonly Tried[]): boolean {
+  const {
+    doc: { worded },
+    template,
+  } = version;
+  if (!worded) return false;
+  const solutionsWith = ([name, value]: Tried): unknown[] => {
+    const part = template.question.parts.filter(isNumber).find(({ asks }) => asks === name);
+    return answersTo(worded, stemOf(name)).flatMap(({ solution, number }) =>
+      part && new Tolerance(version, part).agrees(value, number) ? [solution] : [],
+    );
+  };
+  const own = solutionsWith(tried);
+  const isApart = (others: unknown[]): boolean =>
+    others.length > 0 && !others.some((other) => own.includes(other));
+  return (
+    own.length > 0 &&
+    earlier
+      .filter(([name]) => name !== tried[0])
+      .map(solutionsWith)
+      .some(isApart)
+  );
+}
+
 export function isRightNumber(
   version: Version,
   part: NumberPart,
   answer: number,
   { earlier = [], isReleased }: Circumstances,
 ): boolean {
+  if (mixesSolutions(version, [part.asks, answer], earlier)) return false;
   if (isRightInItself(version, part, answer, isReleased)) return true;
   return earlier.length > 0 && followsThrough(version, part, answer, earlier);
 }

@@ -4,6 +4,8 @@ import type { NumberStyle } from "../../../base/text/numbers.ts";
 import { readingOf, readNumber } from "../../../base/text/read-number.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import { asUnit } from "../../../base/text/units.ts";
+import { stemOf } from "../../quantities/names.ts";
+import { ENDS } from "../../quantities/worded.ts";
 import { swappedMarks } from "../../worded/givens.ts";
 import { NUMBER_FIELDS, type NumberPart, RANGES, type Response } from "../format.ts";
 import { formulaIn, formulaText, lettersOf, lettersOffered, numberIn } from "../marking/letters.ts";
@@ -14,6 +16,20 @@ import { senseOf, unitOf } from "../wording.ts";
 import type { PartKind } from "./kind.ts";
 
 const SAVED_DIGITS = 8;
+
+/** What is marked: the bound in `1/2 < e ≤ 1`, or a formula without the unit that follows it. */
+function answerIn(template: Template, asks: string, typed: string): string {
+  const end = (ENDS as readonly string[]).indexOf(stemOf(asks));
+  const pieces = typed.split(/\s*([<>]=?|[≤≥])\s*/);
+  if (end >= 0 && pieces[1]) {
+    const letter = pieces.findIndex((piece) => /^\s*\p{L}\s*$/u.test(piece));
+    const isRising = /[<≤]/.test(pieces[1]);
+    return pieces[letter + (isRising === (end === 1) ? 2 : -2)] ?? typed;
+  }
+  const unit = ` ${unitOf(template, asks)}`;
+  const hasUnit = lettersOf(template, asks)[0] && unit.length > 2 && typed.endsWith(unit);
+  return hasUnit ? typed.slice(0, -unit.length) : typed;
+}
 
 /** Throws if the answer must be in letters and is not, unless it is zero. */
 function isInLetters(template: Template, asks: string, typed: string, style: NumberStyle): boolean {
@@ -26,9 +42,10 @@ function isInLetters(template: Template, asks: string, typed: string, style: Num
 export function readingFor(
   template: Template,
   asks: string,
-  typed: string,
+  text: string,
   style: NumberStyle,
 ): string {
+  const typed = answerIn(template, asks, text);
   const formula = isInLetters(template, asks, typed, style) && formulaIn(template, typed, style);
   if (formula) return formulaText(template, formula, style);
   return readingOf(typed, style, asUnit(unitOf(template, asks)), senseOf(asks, template.doc));
@@ -49,7 +66,8 @@ export const NUMBER: PartKind<NumberPart> = {
   ],
   box: "number",
   asked: ({ asks }) => asks,
-  read({ asks }, typed, { template, style }) {
+  read({ asks }, text, { template, style }) {
+    const typed = answerIn(template, asks, text);
     if (!typed.trim()) return undefined;
     if (isInLetters(template, asks, typed, style)) return swappedMarks(typed.trim(), style);
     const number = readNumber(

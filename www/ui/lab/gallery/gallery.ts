@@ -48,8 +48,17 @@ export class Gallery extends LabElement {
     this.lab.shelf.store.events.on("written", this.refresh, this.life);
   }
 
-  #open(topic: Topic): void {
+  /** The button that was pressed goes with the gallery, so the focus moves to the panel. */
+  #close(): void {
+    const root = this.getRootNode() as ShadowRoot;
     this.lab.focus.set({ isInGallery: false });
+    requestAnimationFrame(
+      () => root.activeElement ?? root.getElementById("panel")?.focus({ preventScroll: true }),
+    );
+  }
+
+  #open(topic: Topic): void {
+    this.#close();
     this.lab.visit(topic);
   }
 
@@ -73,7 +82,7 @@ export class Gallery extends LabElement {
   #starts(): TemplateResult {
     const { lab, say } = this;
     const begin = (start: Start): void => {
-      lab.focus.set({ isInGallery: false });
+      this.#close();
       startProblem(lab, start);
     };
     const kinds = (Object.keys(STARTS) as Start[]).map(

@@ -50,9 +50,11 @@ function remarks(words: ProblemWords, { broken, slacks }: Solution): unknown[] {
   const { translate, numbers } = words;
   const worst = Math.max(...slacks.map(({ share }) => share));
   return [
-    broken.some(({ why }) => why === "problem.why.gain")
-      ? paragraph(translate("problem.gains"))
-      : nothing,
+    ...(["gain", "slack"] as const).map((kind) =>
+      broken.some(({ why }) => why === `problem.why.${kind}`)
+        ? paragraph(translate(`problem.${kind}s`))
+        : nothing,
+    ),
     slacks[0]
       ? paragraph(translate("problem.rounded", { share: numbers.brief(100 * worst, 1) }))
       : nothing,
