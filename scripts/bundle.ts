@@ -1,6 +1,7 @@
 // Writes dist/ from www/ and build/wasm/.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { minify } from "@swc/core";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { fillPage } from "../www/ui/lab/share/page-html.ts";
 import { OLDEST_BROWSERS } from "./browsers/targets.ts";
@@ -106,6 +107,8 @@ writeDeclarations();
 // The named function lets the script read its own text, for the offline file, with no request.
 // A server has no document, and there the script does nothing.
 const element = await bundle("www/entries/script.ts", "iife");
+// A second minifier takes 2% more off the gzipped page.
+if (!isDebug) element.code = (await minify(element.code, { ecma: 2020 })).code;
 const script = toAscii(
   `if(typeof document!=="undefined")(function caromScript(){\n${withNotices(element)}})();\n`,
 );
