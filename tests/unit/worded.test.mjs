@@ -14,6 +14,7 @@ import { give, removeEvent, setPlane } from "../../www/model/worded/edits.ts";
 import { solved } from "../../www/model/worded/solve.ts";
 import { stagingOf } from "../../www/model/worded/staging.ts";
 import { ProblemWords } from "../../www/model/worded/words.ts";
+import { eventually } from "../browser/eventually.mjs";
 import { problemOf } from "../worded.mjs";
 import { assertClose } from "./close.mjs";
 import { labOn, textsIn } from "./lab-on.mjs";
@@ -440,4 +441,52 @@ test("a ball falls from the height that it has reached", () => {
     });
   assertClose([bouncing({ e: "1/2" }).solution.answer("h1-e").number], [2 * 0.5 ** 4], 1e-12);
   assertClose([bouncing({}, { h1: "0.125" }).solution.answer("e").number], [0.5], 1e-9);
+});
+
+test("zero is no answer where the key has letters, whatever the figure takes them to be", () => {
+  for (const givens of [{ m2: "M", e: "1" }, { e: "e" }])
+    assert.deepEqual(verdictsOn(homeworkOn(problemOf("line", { ...SPHERES, ...givens })), "0"), [
+      "wrong",
+    ]);
+});
+
+test("a question's picture writes no value that a box only hints at", (t) => {
+  const known = { m1: "3", u1: "4", u2: "0", e: "1/2" };
+  for (const [givens, expected] of [
+    [{ m1: "m", m2: "km", u1: "u", u2: "0", e: "1/2", v1: "0" }, ["m"]],
+    [{ ...known, m1: "?", m2: "2 m1", Kafter2: "8" }, ["0.00 m/s", "4.00 m/s"]],
+    [{ ...known, m2: "> 1", v1: "0", v2: "?" }, ["0.00 m/s", "3 kg", "4.00 m/s"]],
+    [{ ...known, m2: "6", u1: "> 0", K1: "24", v2: "?" }, ["0.00 m/s", "3 kg", "6 kg"]],
+  ]) {
+    const attempt = new Attempt(homeworkOn(problemOf("line", givens)), "Ada");
+    const { lab } = new StepLab(attempt, 0, { language: "en" });
+    t.after(() => lab.free());
+    assert.deepEqual(textsIn(lab, /\d.*(kg|m\/s)|^\d*m$/).sort(), expected);
+  }
+});
+
+test("an equation of a high degree is solved where its letters are only a scale", () => {
+  const { solutions } = solve("line", { ...SPHERES, m2: "km", e: "1", Kafter2: "3mu²/8" });
+  assertClose(solutions.map((each) => each.answer("$k").number).sort(), [1 / 3, 3], 1e-12);
+});
+
+test("a decimal stays a measurement when its unit is converted", () => {
+  const lorries = { m1: "1.5 t", m2: "1.2 t", u1: "20", u2: "0", e: "0" };
+  assert.deepEqual(solve("line", lorries).texts("v1"), ["11.11"]);
+});
+
+test("a question is made from a scene that has been edited by hand", () => {
+  const worded = problemOf("line", { m1: "1", m2: "2", u1: "3", u2: "0", e: "1" });
+  const { scene } = stagingOf(worded).setup;
+  const bodies = [{ ...scene.bodies[0], mass: 7 }, scene.bodies[1]];
+  const { setup } = newQuestion({ worded, scene: { ...scene, bodies } });
+  assert.deepEqual([setup.worded, setup.scene.bodies[0].mass], [undefined, 7]);
+  assert.ok(newQuestion({ worded, scene }).setup.worded);
+});
+
+test("a problem that comes with its scene is solved, whichever panel is open", async (t) => {
+  const { scene } = stagingOf(problemOf("line", { ...SPHERES, m2: "5m" })).setup;
+  const worded = problemOf("line", { ...SPHERES, m2: "5m", v1: "?" });
+  const lab = await labOn(t, { worded, scene });
+  await eventually(() => assert.deepEqual(textsIn(lab, /^\d*m$/).sort(), ["5m", "m"]));
 });

@@ -52,6 +52,20 @@ function withoutRoot(coefficients: Coefficients<Value>, root: Value): Value[] {
   return rest;
 }
 
+function numbersIn(coefficients: Coefficients<Value>): Scalar[] | undefined {
+  const numbers = coefficients.flatMap((each) => each.at(new Map()) ?? []);
+  return numbers.length < coefficients.length ? undefined : numbers;
+}
+
+/** Where the roots are numbers times one `unit` in letters, as speeds are in terms of u. */
+function rootsInProportion(coefficients: Coefficients<Value>, unit: Value): Value[] {
+  const scaled = coefficients.map((each, power) =>
+    coefficients.slice(power + 1).reduce((rest) => rest.over(unit), each),
+  );
+  if (!numbersIn(scaled)) throw new TooHard();
+  return rootsOfMonic(scaled).map((root) => root.times(unit));
+}
+
 /** The last coefficient is one. */
 function rootsOfMonic(coefficients: Coefficients<Value>): Value[] {
   const [c, b] = coefficients;
@@ -68,8 +82,8 @@ function rootsOfMonic(coefficients: Coefficients<Value>): Value[] {
       const root = square.root();
       return root ? [root, root.negated] : [];
     });
-  const numbers = coefficients.flatMap((each) => each.at(new Map()) ?? []);
-  if (numbers.length < coefficients.length) throw new TooHard();
+  const numbers = numbersIn(coefficients);
+  if (!numbers) return rootsInProportion(coefficients, c.over(b.isZero ? c : b));
   const rough = roughRoots(numbers.map(({ number }) => number));
   const roots = rough.map((root) => Value.of(polished(numbers, root)));
   const exact = roots.find(({ isExact }) => isExact);

@@ -118,7 +118,9 @@ export function readExactly(
 ): Expression {
   const [typed, value] = read(text, style, unit, sense);
   if (value === numberOf(typed)) return typed;
-  return value === -numberOf(typed) ? applied("negate", typed) : constant(value);
+  if (value === -numberOf(typed)) return applied("negate", typed);
+  // 1.5 t is a measurement, though it is a whole number of kilograms.
+  return constant(/\d[.,]\d/.test(text) ? value.toExponential() : value);
 }
 
 /** A formula in letters, such as −8u/27. Nothing unless it is one, and `isLetter` takes them all. */

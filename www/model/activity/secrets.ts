@@ -6,6 +6,7 @@ import { isRestitution } from "../document/fields.ts";
 import { parseOutcome, stemOf } from "../quantities/names.ts";
 import { KINDS, OF_STATE } from "../quantities/registry.ts";
 import { ALL_OPEN, type Policy } from "../shown/policy.ts";
+import { solutionOnShow } from "../worded/solve.ts";
 import type { Template } from "./version.ts";
 import { unitOf } from "./wording.ts";
 
@@ -36,7 +37,9 @@ export function secretsOf(template: Template, stage: Stage): Policy {
 /** A worded problem's scene is laid out from its answers, so all is secret that is not given outright. */
 function ofProblem({ doc, given }: Template, hidden: readonly string[]): Policy {
   const all = [...doc.scene.bodies.keys()];
-  const isGiven = (name: string): boolean => given.includes(name);
+  const solution = doc.worded && solutionOnShow(doc.worded);
+  const isGiven = (name: string): boolean =>
+    given.includes(name) && solution?.isGivenOutright(name) === true;
   const startsAsGiven = (id: number): boolean =>
     !doc.worded?.before && [`u${id + 1}`, `u${id + 1}x`, "U"].some(isGiven);
   return {

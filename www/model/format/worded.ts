@@ -14,11 +14,11 @@ import {
 export const WORDED_LIMITS = { events: 8, bodies: 20, given: 100, givens: 200 } as const;
 
 /** What a problem can start from, and then the ways in which a body can move between those. */
-export const EVENT_KINDS = [
+const EVENT_KINDS = [
   ...["impact", "wall", "burst", "push", "strike"],
   ...["fall", "rise", "swing", "skid", "spring", "glide", "brake"],
 ] as const;
-export const OUTCOMES = ["part", "stick", "through"] as const;
+const OUTCOMES = ["part", "stick", "through"] as const;
 export const FORCE_SHAPES = ["steady", "triangle", "sine", "trapezium"] as const;
 export const WAYS = ["against", "along"] as const;
 /** The first three are on a pivot. */

@@ -4,7 +4,7 @@ import { centreOf, shifted } from "../../base/maths/rectangle.ts";
 import { scale } from "../../base/maths/vector.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
-import { breathe } from "../../base/tasks/scheduler.ts";
+import { breathe, inSlices } from "../../base/tasks/scheduler.ts";
 import type { MessageKey } from "../../base/text/index.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { LIGHT_PALETTE } from "../../base/theme/palette.ts";
@@ -34,6 +34,8 @@ import { buildWorld } from "../run/build.ts";
 import { viewOfTrack } from "../shown/appearance.ts";
 import { ALL_OPEN, overlaysUnder, type Policy } from "../shown/policy.ts";
 import type { Shown } from "../shown/shown.ts";
+import { solvedAlready } from "../worded/solve.ts";
+import { stagingInSteps } from "../worded/staging.ts";
 import { Audience, HOST_CHOICES, type HostChoices } from "./audience.ts";
 import { CourseStep, isSolved, leaveCase } from "./course-step.ts";
 import { Drafts } from "./drafts.ts";
@@ -137,6 +139,16 @@ export class Lab {
     this.#keeper.opened(work);
     if (work.doc.data) this.focus.panel = "data";
     if (work.doc.predict) this.focus.panel = "predict";
+    this.events.on("document", () => void this.#solveProblem());
+    void this.#solveProblem();
+  }
+
+  /** A worded problem that has come in a link or a file has its scene, but is not yet solved. */
+  async #solveProblem(): Promise<void> {
+    const { worded } = this.doc;
+    if (!worded || solvedAlready(worded)) return;
+    if (await inSlices(stagingInSteps(worded), () => this.doc.worded === worded))
+      this.events.emit("change");
   }
 
   get shelf(): Shelf {

@@ -10,7 +10,7 @@ import { stemOf } from "../quantities/names.ts";
 import { STARTS, type Start } from "../worded/chain.ts";
 import type { Edit } from "../worded/edits.ts";
 import type { Solution } from "../worded/solution.ts";
-import { solutionOnShow, solvedAlready, solving } from "../worded/solve.ts";
+import { solutionOnShow, solvedAlready } from "../worded/solve.ts";
 import { type Staging, stagingInSteps, stagingOf } from "../worded/staging.ts";
 import { ProblemWords } from "../worded/words.ts";
 import type { Lab } from "./lab.ts";
@@ -48,13 +48,6 @@ export function startProblem(lab: Lab, start: Start): void {
       ownSeries(lab.shelf.place),
     ),
   );
-}
-
-/** Solves a problem that has come in a link or a file. */
-export async function catchUp({ doc: { worded }, events }: Lab): Promise<void> {
-  if (!worded || solvedAlready(worded)) return;
-  await inSlices(solving(worded));
-  events.emit("change");
 }
 
 /** Nothing while it is being solved. */

@@ -58,7 +58,14 @@ function essenceOf(doc: Doc): unknown {
   const { parameters, worded, scene, actions, title } = doc;
   const controls = isRestricted(doc) && [doc.controls, doc.predict, doc.hideTotals];
   const answers = fieldsWith(doc, "answer");
-  return [topicOf(doc), parameters ?? worded ?? scene, actions, title, controls, answers];
+  return [
+    topicOf(doc),
+    parameters ?? (worded ? [worded, scene] : scene),
+    actions,
+    title,
+    controls,
+    answers,
+  ];
 }
 
 /** The same for every link to one problem. A link to a lesson as it stands leads into the course. */

@@ -7,7 +7,7 @@ import { asUnit } from "../../base/text/units.ts";
 import type { Field } from "../document/fields.ts";
 import type { Worded } from "../format/worded.ts";
 import { give } from "../worded/edits.ts";
-import { swappedMarks, unitOfLetter } from "../worded/givens.ts";
+import { carriesUnit, swappedMarks, unitOfLetter } from "../worded/givens.ts";
 import { ASKED, type Quantity, STORED_STYLE } from "../worded/sheet.ts";
 import type { Solution } from "../worded/solution.ts";
 import { solutionOnShow, solved } from "../worded/solve.ts";
@@ -49,8 +49,7 @@ export function wordedInputs(worded: Worded, reader: Reader) {
   return words.system.givens.map((quantity) => {
     const { name, symbol, noun: label, text, unit } = quantity;
     const isNumber = plainNumberOf(words.system, quantity) !== undefined;
-    const hasUnit = /[\p{L}°%]/u.test(text.replace(/\de[+-]?\d|sqrt|pi|π/gi, ""));
-    const suffix = hasUnit || !unit ? "" : unit === "°" ? unit : `\u00a0${unit}`;
+    const suffix = carriesUnit(text) || !unit ? "" : unit === "°" ? unit : `\u00a0${unit}`;
     const typed = swappedMarks(text, reader.numbers).replaceAll("-", "−") + suffix;
     return {
       name,

@@ -40,6 +40,10 @@ export interface Given {
   orEqual?: boolean;
 }
 
+/** Whether a box's text has letters that are a unit, or stand in for one. */
+export const carriesUnit = (text: string): boolean =>
+  /[\p{L}°%]/u.test(text.replace(/\de[+-]?\d|sqrt|pi|π/gi, ""));
+
 /** Givens are stored with a decimal point. The same swap of the two marks leads there and back. */
 export function swappedMarks(text: string, { decimalMark }: NumberStyle): string {
   return decimalMark === "," ? text.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : text;

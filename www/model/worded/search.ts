@@ -64,7 +64,7 @@ export interface Failure {
 export const differenceOf = ({ greater, lesser }: Condition): Expression =>
   applied("-", greater, lesser);
 
-export function signConditionOf({
+function signConditionOf({
   name,
   sign,
   place,

@@ -95,6 +95,15 @@ export class Solution {
     return this.system.letters.filter((letter) => this.calculation.stepFor(letter));
   }
 
+  /** Whether its box tells its value: not a bound, nor in terms of something that has to be found. */
+  isGivenOutright(name: string): boolean {
+    const { laws, letters } = this.system;
+    const told = laws.find(({ isGiven, left }) => isGiven && namesIn(left)[0] === name);
+    const stays = (letter: string): boolean =>
+      letters.includes(letter) && !this.lettersFound.includes(letter);
+    return told !== undefined && namesIn(told.right).every(stays);
+  }
+
   /** The names of what is asked, with vectors in the reader's form. */
   asked(isPolar = false): string[] {
     const own = this.system.asked.filter(

@@ -24,6 +24,8 @@ export interface Verdict {
 }
 
 const kept = new Map<string, Verdict>();
+/** A problem that is still open somewhere keeps its verdict, however many have been solved since. */
+const held = new WeakMap<Worded, Verdict>();
 const keyOf = memo(({ solution, ...problem }: Worded): string => canonical(problem));
 
 function* solutionsOf(system: System): Generator<void, Pick<Verdict, "solutions" | "failure">> {
@@ -78,12 +80,17 @@ export function* solving(worded: Worded): Generator<void, Verdict> {
   } catch (error) {
     if (!(error instanceof TooHard)) throw error;
   }
+  held.set(worded, verdict);
   kept.set(keyOf(worded), verdict);
   if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string);
   return verdict;
 }
 
-export const solvedAlready = (worded: Worded): Verdict | undefined => kept.get(keyOf(worded));
+export function solvedAlready(worded: Worded): Verdict | undefined {
+  const verdict = held.get(worded) ?? kept.get(keyOf(worded));
+  if (verdict) held.set(worded, verdict);
+  return verdict;
+}
 
 export const solved = (worded: Worded): Verdict => atOnce(solving(worded));
 

@@ -76,8 +76,7 @@ export function numberIn(
   response: Response,
   agrees = (_answer: number, _key: number) => false,
 ): number {
-  if (typeof response === "number")
-    return response && lettersOf(template, name)[0] ? Number.NaN : response;
+  if (typeof response === "number") return lettersOf(template, name)[0] ? Number.NaN : response;
   const formula = formulaIn(template, response, STORED_STYLE);
   if (!formula || !worded) return Number.NaN;
   const found = answersTo(worded, stemOf(name)).flatMap(({ value, number }) => {

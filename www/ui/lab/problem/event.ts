@@ -22,7 +22,7 @@ import {
   removeEvent,
   setPieces,
 } from "../../../model/worded/edits.ts";
-import { hasUnit, swappedMarks, typedForm } from "../../../model/worded/givens.ts";
+import { carriesUnit, hasUnit, swappedMarks, typedForm } from "../../../model/worded/givens.ts";
 import { ASKED, isValue, type Quantity, type Sheet } from "../../../model/worded/sheet.ts";
 import { isInForm } from "../../../model/worded/system.ts";
 import type { ProblemWords } from "../../../model/worded/words.ts";
@@ -47,9 +47,7 @@ function box(lab: Lab, words: ProblemWords, { event }: Sheet, quantity: Quantity
   const solution = solutionIn(lab.doc);
   const found =
     usual !== undefined || solution?.choices.includes(name) ? undefined : solution?.answer(name);
-  const hasOwnUnit = isValue(own)
-    ? /\p{L}|°/u.test(own.replace(/\de[+-]?\d/gi, ""))
-    : found?.letters.some(hasUnit);
+  const hasOwnUnit = isValue(own) ? carriesUnit(own) : found?.letters.some(hasUnit);
   const placeholder = found ? words.text(found) : swappedMarks(usual ?? "", words.numbers);
   const [title, fault] = [words.title(quantity), faultIn(lab, words, quantity)];
   const enter = (typed: Event): void =>

@@ -61,6 +61,16 @@ function remarks(words: ProblemWords, { broken, slacks }: Solution): unknown[] {
   ];
 }
 
+/** What was typed for a quantity that its event does not have, or no longer has. */
+function unused({ system, translate }: ProblemWords): unknown {
+  const keys = system.sheets.flatMap((sheet) =>
+    Object.keys(sheet.event.givens ?? {}).filter((key) => !sheet.find(key)),
+  );
+  return keys[0]
+    ? paragraph(translate("problem.unused", { names: keys.join(", ") }), "hint")
+    : nothing;
+}
+
 function sequels(lab: Lab, words: ProblemWords, solution: Solution): unknown[] {
   return solution.sequels().map((sequel) => {
     const add = html`<button @click=${() => editing(lab, addAfter(sequel.event))}>${words.translate("problem.add")}</button>`;
@@ -82,6 +92,7 @@ export function findings(lab: Lab, words: ProblemWords, verdict: Verdict): unkno
     ...needs(words, verdict, lab.words.language),
     ...remarks(words, solution),
     ...sequels(lab, words, solution),
+    unused(words),
   ];
   return all.some((each) => each !== nothing) ? all : paragraph(words.translate("problem.fits"));
 }

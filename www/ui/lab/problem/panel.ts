@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Worded, WordedEvent } from "../../../model/format/worded.ts";
 import { openPanel } from "../../../model/lab/intents.ts";
-import { catchUp, solutionIn, stagingIn } from "../../../model/lab/problem.ts";
+import { solutionIn, stagingIn } from "../../../model/lab/problem.ts";
 import { eventsAfter, eventsBefore } from "../../../model/worded/chain.ts";
 import { addAfter, addBefore, setPlane } from "../../../model/worded/edits.ts";
 import { solvedAlready } from "../../../model/worded/solve.ts";
@@ -49,7 +49,6 @@ export class ProblemPanel extends LabElement {
     const { sheets } = words.system;
     const canBePlane =
       worded.plane || sheets.every(({ event }) => !/strike|swing|spring/.test(event.kind));
-    void catchUp(lab);
     const content = html`<div class="stack">
       <p class="hint">${say("problem.hint")}</p>
       ${sheets.map((sheet) => eventForm(lab, words, sheet))}

@@ -1,6 +1,6 @@
 import { css, html, noChange, nothing, type TemplateResult } from "lit";
 import { lastAnswer } from "../../../base/maths/memo.ts";
-import { askedIn, catchUp, solutionIn } from "../../../model/lab/problem.ts";
+import { askedIn, solutionIn } from "../../../model/lab/problem.ts";
 import type { Encounter } from "../../../model/quantities/encounter.ts";
 import { problemSections } from "../../../model/solution/problem-sections.ts";
 import { type Section, sectionsOf } from "../../../model/solution/sections.ts";
@@ -115,7 +115,6 @@ export class SolutionPanel extends LabElement {
             askedIn(lab, solution),
           )
         : [];
-    void catchUp(lab);
     this.#work = this.#turn = undefined;
     this.#sections = this.#ofProblem([solution, words, lab.shown.isHidden], write);
     if (lab.shown.isHidden) return hiddenNote(lab);
