@@ -36,7 +36,7 @@ build() {
   check_rust_version
   need_wasm_bindgen
   build_wasm
-  tsx scripts/pack-activities.ts
+  tsx scripts/pack-content.ts
   tsx scripts/bundle.ts
 }
 

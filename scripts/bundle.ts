@@ -1,5 +1,5 @@
 // Writes dist/ from www/ and build/wasm/.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { minify } from "@swc/core";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -7,7 +7,7 @@ import { fillPage } from "../www/ui/lab/share/page-html.ts";
 import { OLDEST_BROWSERS } from "./browsers/targets.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { asComment, crates, libraries, notices } from "./notices.ts";
-import { readJson, writeSchema } from "./schema.ts";
+import { writeSchema } from "./schema.ts";
 
 const CRATES = crates();
 const isDebug = Boolean(process.env.CAROM_DEBUG);
@@ -36,23 +36,6 @@ const asciiEntitiesOnly: Plugin = {
   },
 };
 
-/** A translation takes its keys from the English beside it, so that the page holds each key once. */
-const sharedMessageKeys: Plugin = {
-  name: "shared-message-keys",
-  setup({ onLoad }) {
-    onLoad({ filter: /messages[\\/](\w+\.)?(es|de)\.json$/ }, ({ path }) => {
-      const english = path.replace(/\w\w\.json$/, "en.json");
-      const [all, keys] = [readJson(path), Object.keys(readJson(english))];
-      const others = Object.entries(all).filter(([key]) => !keys.includes(key));
-      const contents = `import en from ${JSON.stringify(english)} with { type: "json" };
-        const texts = ${JSON.stringify(keys.map((key) => all[key] ?? null))};
-        const known = Object.keys(en).map((key, at) => [key, texts[at]]).filter(([, text]) => text !== null);
-        export default { ...Object.fromEntries(known), ...${JSON.stringify(Object.fromEntries(others))} };`;
-      return { contents, loader: "js" };
-    });
-  },
-};
-
 interface Bundle {
   code: string;
   /** The sources that left something in the code. */
@@ -71,7 +54,7 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
     // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
     supported: { "regexp-unicode-property-escapes": true },
     loader: { ".html": "text" },
-    plugins: [unzipWithoutNetwork, asciiEntitiesOnly, sharedMessageKeys],
+    plugins: [unzipWithoutNetwork, asciiEntitiesOnly],
     metafile: true,
     write: false,
   });
@@ -100,6 +83,7 @@ function toAscii(script: string): string {
 
 mkdirSync("dist", { recursive: true });
 writeSchema();
+cpSync("content/translations", "dist/translations", { recursive: true });
 const engine = await bundle("www/engine/index.ts", "esm");
 writeFileSync("dist/carom.js", withNotices(engine));
 writeDeclarations();

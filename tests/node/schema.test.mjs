@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { init, World } from "../../dist/carom.js";
-import { LANGUAGES } from "../../www/base/text/languages.ts";
 import { LESSON_IDS } from "../../www/model/format/lessons.ts";
 import * as names from "../../www/model/format/names.ts";
 import { readSetup } from "../../www/model/format/schema.ts";
@@ -166,12 +165,11 @@ test("the schema and the manual list every name of a set-up", () => {
   const manual = ["embedding", "scene-format", "teachers"]
     .map((page) => readFileSync(`docs/${page}.md`, "utf8").replaceAll("/1`", "`"))
     .join();
-  const { lesson, controls, overlays, lang, frame } = schema.$defs.setup.properties;
+  const { lesson, controls, overlays, frame } = schema.$defs.setup.properties;
   for (const [part, list] of [
     [lesson, LESSON_IDS],
     [controls.items, names.CONTROL_NAMES],
     [overlays.items, names.OVERLAY_NAMES],
-    [lang, LANGUAGES],
     [frame, names.REFERENCE_FRAMES],
   ]) {
     assert.deepEqual(part.enum, list);

@@ -1,49 +1,115 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { IntlMessageFormat } from "intl-messageformat";
-import { CATALOGUES, pickLanguage, translator } from "../../www/base/text/index.ts";
-import { SHIPPED_NAMES } from "../../www/model/activity/shipped.ts";
+import {
+  addTranslation,
+  ENGLISH,
+  pickLanguage,
+  plainTag,
+  TAG_KEY,
+} from "../../www/base/text/catalogues.ts";
+import { translator } from "../../www/base/text/index.ts";
+import { directionOf } from "../../www/base/text/languages.ts";
+import { readersStyle } from "../../www/base/text/numbers.ts";
+import { shipped } from "../../www/model/activity/shipped.ts";
+import {
+  englishTexts,
+  hasSameGaps,
+  translationFile,
+} from "../../www/model/activity/translations.ts";
 
-/** The names of the values that a message uses, at any depth. */
-function gapsIn(message) {
-  const names = (elements) =>
-    elements.flatMap(({ type, value, options = {} }) => [
-      ...(type > 0 && value ? [value] : []),
-      ...Object.values(options).flatMap((option) => names(option.value)),
-    ]);
-  const parsed = new IntlMessageFormat(message, "en", undefined, { ignoreTag: true });
-  return [...new Set(names(parsed.getAst()))].sort();
-}
+const filesIn = (folder) =>
+  readdirSync(folder).map((name) => [name, JSON.parse(readFileSync(`${folder}/${name}`, "utf8"))]);
 
-test("every shipped translation is whole, and has the gaps of its English messages", () => {
-  for (const [language, catalogue] of Object.entries(CATALOGUES)) {
-    const isContent = (key) =>
-      SHIPPED_NAMES.some((name) => new RegExp(`^${name}(/\\d|.title$|.summary$)`).test(key));
-    const own = Object.keys(catalogue).filter((key) => !isContent(key));
-    assert.deepEqual(own.sort(), Object.keys(CATALOGUES.en).sort());
-    for (const [key, message] of Object.entries(CATALOGUES.en))
-      assert.deepEqual(gapsIn(catalogue[key]), gapsIn(message), `${language} ${key}`);
+const speaking = (tag, texts) =>
+  translator(pickLanguage([addTranslation({ [TAG_KEY]: tag, ...texts })]));
+
+test("every translation in the page has all the messages", () => {
+  for (const [name, texts] of filesIn("content/messages"))
+    assert.deepEqual(
+      Object.keys(ENGLISH).filter((key) => !texts[key]),
+      [],
+      name,
+    );
+});
+
+test("each text of a translation stands for an English one, and has its gaps", () => {
+  for (const [name, file] of ["messages", "translations"].flatMap((folder) =>
+    filesIn(`content/${folder}`),
+  )) {
+    const { [TAG_KEY]: _tag, ...texts } = file;
+    const faulty = Object.keys(texts).filter(
+      (key) => !englishTexts().has(key) || !hasSameGaps(key, texts[key]),
+    );
+    assert.deepEqual(faulty, [], name);
   }
 });
 
-test("English stands in for a message that is missing", (t) => {
-  const german = CATALOGUES.de["edit.undo"];
-  delete CATALOGUES.de["edit.undo"];
-  t.after(() => Object.assign(CATALOGUES.de, { "edit.undo": german }));
-  assert.equal(translator("de")("edit.undo"), "Undo");
+test("English stands in for a message that is missing or broken", () => {
+  const say = speaking("sw", {
+    "edit.redo": "Rudia",
+    "body.disc": "Diski {name",
+    "edit.undo": " ",
+  });
+  assert.deepEqual(
+    [say("edit.redo"), say("edit.undo"), say("body.disc", { name: "1" })],
+    ["Rudia", "Undo", "Disc 1"],
+  );
 });
 
-test("a count of one takes the singular", () => {
+test("a count takes the form that its language gives it", () => {
   const others = (count) => translator("en")("results.others", { count });
   assert.match(others(1), /^One more disc takes part/);
   assert.match(others(1200), /^1,200 more discs take part/);
+  const forms = "{count, plural, one {dysk} few {dyski} many {dysków} other {dysku}}";
+  const say = speaking("pl", { "results.others": forms });
+  assert.deepEqual(
+    [1, 3, 5, 22].map((count) => say("results.others", { count })),
+    ["dysk", "dyski", "dysków", "dyski"],
+  );
 });
 
 test("a value that looks like a gap stays as it is", () => {
   assert.equal(translator("en")("body.disc", { name: "{name} $&" }), "Disc {name} $&");
 });
 
-test("the reader gets the first of their languages that has a catalogue", () => {
-  assert.equal(pickLanguage(["fr-FR", "DE-at", "en"]), "de");
+test("among words that run from the right, a value keeps its own direction", () => {
+  assert.deepEqual(["he", "ur-PK", "az-Arab", "az", "en"].map(directionOf), [
+    "rtl",
+    "rtl",
+    "rtl",
+    "ltr",
+    "ltr",
+  ]);
+  assert.equal(
+    speaking("he", { "body.disc": "דיסקה {name}" })("body.disc", { name: "−1" }),
+    "דיסקה \u2068−1\u2069",
+  );
+});
+
+test("the reader gets the first of their languages that has a catalogue, and their region's decimal mark", () => {
+  assert.equal(pickLanguage(["is-IS", "DE-at", "en"]), "de");
   assert.equal(pickLanguage(["", "ja"]), "en");
+  for (const tag of ["pt-BR", "pt"]) addTranslation({ [TAG_KEY]: tag });
+  assert.deepEqual(
+    ["pt-br", "pt-PT"].map((tag) => plainTag(pickLanguage([tag]))),
+    ["pt-BR", "pt"],
+  );
+  assert.deepEqual(
+    ["es-MX", "es-ES"].map((tag) => readersStyle("es", [tag]).decimalMark),
+    [".", ","],
+  );
+});
+
+test("a lesson follows each change to its translation, and the file holds no markup", () => {
+  for (const title of ["Kichwa", "</script>"]) {
+    addTranslation({ [TAG_KEY]: "sw", "head-on.title": title });
+    assert.equal(shipped("head-on", pickLanguage(["sw"])).title, title);
+  }
+  assert.doesNotMatch(translationFile("sw"), /</);
+  assert.deepEqual(JSON.parse(translationFile("sw")), {
+    [TAG_KEY]: "sw",
+    "head-on.title": "</script>",
+  });
+  assert.throws(() => addTranslation({ "edit.undo": "Tendua" }), /needs a language tag/);
 });

@@ -7,7 +7,7 @@ import { GUIDE, withCourse } from "../../scripts/course-guide.ts";
 import { positionIn, radiusIn } from "../../www/base/maths/frame.ts";
 import { contains } from "../../www/base/maths/rectangle.ts";
 import { atOnce } from "../../www/base/tasks/scheduler.ts";
-import { CATALOGUES } from "../../www/base/text/index.ts";
+import { SHIPPED_CATALOGUES as CATALOGUES } from "../../www/base/text/catalogues.ts";
 import { init, World } from "../../www/engine/index.ts";
 import { Attempt } from "../../www/model/activity/attempt.ts";
 import { review } from "../../www/model/activity/review.ts";

@@ -1,15 +1,12 @@
-// Messages are in ICU syntax, one file to a language. English stands in for any that is missing.
+// Messages are in ICU syntax, one file to a language. English stands in for any that is missing or broken.
 
 import { IntlMessageFormat } from "intl-messageformat";
-import de from "../../../content/messages/de.json" with { type: "json" };
-import en from "../../../content/messages/en.json" with { type: "json" };
-import es from "../../../content/messages/es.json" with { type: "json" };
+import { unlessThrown } from "../maths/failure.ts";
 import { cached } from "../maths/memo.ts";
-import { LANGUAGES, type Language } from "./languages.ts";
+import { catalogueOf, ENGLISH, type MessageKey } from "./catalogues.ts";
+import { directionOf, type Language } from "./languages.ts";
 
-export type MessageKey = keyof typeof en;
-
-export const CATALOGUES: Record<Language, Partial<Record<MessageKey, string>>> = { en, es, de };
+export type { MessageKey };
 
 /** A count that a plural depends on is passed as a number. Format any other number first. */
 export type MessageValues = Readonly<Record<string, string | number>>;
@@ -20,13 +17,35 @@ export interface Translate {
   content(key: string, english: string): string;
 }
 
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  en: "English",
-  es: "Español",
-  de: "Deutsch",
-};
+type Elements = ReturnType<IntlMessageFormat["getAst"]>;
 
 const formats = new Map<string, IntlMessageFormat>();
+
+const parsed = (message: string | Elements, language: Language): IntlMessageFormat =>
+  new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+
+/** Among words that run from the right, a value such as −2 m/s keeps its own direction. */
+function isolated(elements: Elements): Elements {
+  return elements.flatMap((element): Elements => {
+    if ("options" in element)
+      for (const option of Object.values(element.options)) option.value = isolated(option.value);
+    return element.type === 1
+      ? [{ type: 0, value: "\u2068" }, element, { type: 0, value: "\u2069" }]
+      : [element];
+  });
+}
+
+/** The names of the values that a message uses, at any depth. Throws unless it is in ICU syntax. */
+export function gapsIn(message: string): string[] {
+  const names = (elements: Elements): string[] =>
+    elements.flatMap((element) => [
+      ...(element.type > 0 && "value" in element ? [element.value] : []),
+      ...Object.values("options" in element ? element.options : {}).flatMap(({ value }) =>
+        names(value),
+      ),
+    ]);
+  return [...new Set(names(parsed(message, "en").getAst()))].sort();
+}
 
 /** A refusal may be shown where one of its values is not known, and must show all the same. */
 const withBlanks = (values: MessageValues): MessageValues =>
@@ -34,21 +53,15 @@ const withBlanks = (values: MessageValues): MessageValues =>
 
 /** `epsilon` is written wherever a message has ε. */
 export function translator(language: Language, epsilon = "ε"): Translate {
-  const content = (key: string, english: string): string =>
-    CATALOGUES[language][key as MessageKey] ?? english;
-  const message = (key: MessageKey, values: MessageValues = {}): string => {
-    const own = CATALOGUES[language][key];
-    const format = cached(formats, `${language} ${epsilon} ${key}`, () => {
-      const text = (own ?? en[key]).replaceAll("ε", epsilon);
-      return new IntlMessageFormat(text, own ? language : "en", undefined, { ignoreTag: true });
-    });
-    return format.format(withBlanks(values)) as string;
-  };
+  const content = (key: string, english: string): string => catalogueOf(language)[key] ?? english;
+  const written = (tag: Language, text: string | undefined, values: MessageValues): unknown =>
+    text &&
+    cached(formats, `${tag} ${epsilon} ${text}`, () => {
+      const format = parsed(text.replaceAll("ε", epsilon), tag);
+      return directionOf(tag) === "rtl" ? parsed(isolated(format.getAst()), tag) : format;
+    }).format(withBlanks(values));
+  const message = (key: MessageKey, values: MessageValues = {}): string =>
+    (unlessThrown(() => written(language, catalogueOf(language)[key], values)) ??
+      written("en", ENGLISH[key], values)) as string;
   return Object.assign(message, { content });
-}
-
-/** The first of some language tags, such as `de-AT`, that has a catalogue. */
-export function pickLanguage(tags: readonly string[]): Language {
-  const codes = tags.map((tag) => tag.toLowerCase().split("-")[0]);
-  return codes.find((code): code is Language => LANGUAGES.some((known) => known === code)) ?? "en";
 }

@@ -197,7 +197,7 @@ export class NumberStyle {
 const styles = new Map<string, NumberStyle>();
 
 /** A tag as `Intl` takes it, or nothing. Some systems give such tags as `en-US@posix`. */
-function canonical(tag: string): string[] {
+export function canonicalLocale(tag: string): string[] {
   const plain = tag.replace(/[@.].*/, "").replace("_", "-");
   return unlessThrown(() => Intl.getCanonicalLocales(plain)) ?? [];
 }
@@ -208,7 +208,9 @@ function canonical(tag: string): string[] {
  */
 export function readersStyle(language?: string, tags = readersLocales()): NumberStyle {
   return cached(styles, `${language} ${tags}`, () => {
-    const own = tags.flatMap(canonical).find((tag) => !language || tag.split("-")[0] === language);
+    const own = tags
+      .flatMap(canonicalLocale)
+      .find((tag) => !language || tag.split("-")[0] === language.split("-")[0]);
     return new NumberStyle(own ?? language ?? "en");
   });
 }

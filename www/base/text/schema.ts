@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { refuse } from "../../engine/arguments.ts";
 import { CaromError, pathText } from "../../engine/errors.ts";
+import { LANGUAGE_TAG } from "./languages.ts";
 
 function refuseIssue(name: string, issue: v.BaseIssue<unknown>): never {
   const steps = (issue.path ?? []).map(({ key }) =>
@@ -63,6 +64,11 @@ export function textUpTo(length = Infinity) {
   const allowed = `text of at most ${length} characters`;
   return v.pipe(v.string(allowed), v.maxLength(length, allowed));
 }
+
+export const languageTag = v.pipe(
+  v.string("a language tag"),
+  v.regex(LANGUAGE_TAG, "a language tag, such as en or pt-BR"),
+);
 
 export function numberIn({ min, max }: { min: number; max: number }) {
   const allowed = `from ${min} to ${max}`;

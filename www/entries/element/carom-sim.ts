@@ -1,6 +1,8 @@
-import { html, LitElement, type TemplateResult } from "lit";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { printOf } from "../../base/maths/text.ts";
 import type { Store } from "../../base/store/store.ts";
+import { plainTag } from "../../base/text/catalogues.ts";
+import "../../ui/lab/frame/translator.ts";
 import { createSwatches } from "../../base/theme/swatches.ts";
 import type { Collision } from "../../engine/types.ts";
 import { deskLink } from "../../model/classroom/links.ts";
@@ -28,6 +30,7 @@ import {
   declaredSetup,
   hostChoices,
   markupSource,
+  takeTranslations,
   themeOf,
   toggleTheme,
 } from "./markup.ts";
@@ -85,6 +88,7 @@ export class CaromSim
   #loadedOffPage: Lab | undefined;
   #json: string | undefined;
   #wasInGallery = false;
+  #isTranslating = false;
 
   constructor() {
     super();
@@ -205,13 +209,18 @@ export class CaromSim
       setHomework: () => this.#setHomework(),
       toggleTheme: () => toggleTheme(this, isOwnPage ? this.#bookmark?.shelf.store : undefined),
       setPresenting: (isOn) => this.#setPresenting(isOn),
+      translate: isOwnPage ? () => this.#setTranslating(true) : undefined,
     };
+    const translator =
+      this.#lab && this.#isTranslating
+        ? html`<carom-translator .lab=${this.#lab} @close=${() => this.#setTranslating(false)}></carom-translator>`
+        : nothing;
     const content = this.#lab
       ? layout(this.#lab, shell)
       : placeholder(this.#failure, this.source, ambientLanguage(this));
     // The empty picture asks for room, where a host lays its children out by their content.
     return html`<svg class="strut" width="1400" height="0" aria-hidden="true"></svg>
-      <div class="root ${this.fit} ${this.#lab?.focus.isPresenting ? "presenting" : ""}">${this.#swatches}${content}</div>`;
+      <div class="root ${this.fit} ${this.#lab?.focus.isPresenting ? "presenting" : ""} ${this.#isTranslating ? "translating" : ""}">${this.#swatches}${content}${translator}</div>`;
   }
 
   protected override updated(): void {
@@ -318,6 +327,7 @@ export class CaromSim
 
   #prepare(lab: Lab, isResumed: boolean): Lab {
     try {
+      takeTranslations();
       lab.audience.host = hostChoices(this);
     } catch (error) {
       lab.free();
@@ -390,9 +400,17 @@ export class CaromSim
     this.renderRoot.querySelector<HTMLElement>("canvas[tabindex]")?.focus();
   }
 
+  #setTranslating(isOn: boolean): void {
+    this.#isTranslating = isOn;
+    this.requestUpdate();
+  }
+
   #setHomework(): void {
     const lab = this.#lab as Lab;
-    const setup = { ...(!lab.focus.isInGallery && handout(lab)), lang: lab.words.language };
+    const setup = {
+      ...(!lab.focus.isInGallery && handout(lab)),
+      lang: plainTag(lab.words.language),
+    };
     location.assign(deskLink(setup, themeOf(this)));
   }
 }

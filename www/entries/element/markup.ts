@@ -5,11 +5,11 @@ import { amended } from "../../base/maths/lists.ts";
 import { printOf } from "../../base/maths/text.ts";
 import { remember } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
-import { pickLanguage } from "../../base/text/index.ts";
+import { addTranslation, pickLanguage, plainTag } from "../../base/text/catalogues.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
 import { topicOf } from "../../model/document/document.ts";
-import { readSetupText } from "../../model/format/scene-file.ts";
+import { readJson, readSetupText } from "../../model/format/scene-file.ts";
 import { fieldsWith, namesIn, readSetup, topicIn } from "../../model/format/schema.ts";
 import type { Setup } from "../../model/format/setup.ts";
 import type { HostChoices } from "../../model/lab/audience.ts";
@@ -22,7 +22,7 @@ export function hostChoices(element: Element): HostChoices {
   return readSetup({
     controls: names("controls"),
     overlays: names("overlays"),
-    lang: lang ? pickLanguage([lang]) : undefined,
+    lang: lang ? plainTag(pickLanguage([lang])) : undefined,
   });
 }
 
@@ -49,6 +49,18 @@ export function ambientLanguage(element: Element): Language {
   const declared =
     element.parentElement?.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang;
   return pickLanguage([declared, ...readersLocales()]);
+}
+
+const readScripts = new WeakSet<Element>();
+
+/** Puts to use each translation that the page holds. Throws if one cannot be read. */
+export function takeTranslations(): void {
+  for (const script of document.querySelectorAll(
+    'script[type="application/x-carom-translation"]',
+  )) {
+    if (!readScripts.has(script)) addTranslation(readJson(script.textContent ?? ""));
+    readScripts.add(script);
+  }
 }
 
 export function themeOf(element: Element): "light" | "dark" | undefined {

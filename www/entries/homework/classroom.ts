@@ -1,12 +1,13 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { remember, settingsIn } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
-import { pickLanguage } from "../../base/text/index.ts";
-import { LANGUAGES, type Language } from "../../base/text/languages.ts";
+import { pickLanguage } from "../../base/text/catalogues.ts";
+import { directionOf, type Language } from "../../base/text/languages.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
 import type { Activity } from "../../model/activity/format.ts";
 import { readActivity } from "../../model/activity/schema.ts";
 import { shipped } from "../../model/activity/shipped.ts";
+import { useKeptTranslations } from "../../model/activity/translations.ts";
 import { CourseSite } from "../../model/classroom/course-site.ts";
 import {
   type HomeworkLink,
@@ -17,14 +18,14 @@ import { releasedDrafts } from "../../model/classroom/released-storage.ts";
 import { findApi, Scorm } from "../../model/classroom/scorm.ts";
 import { noteInHistory } from "../../ui/classroom/history.ts";
 import { oldStorage } from "../../ui/classroom/old-storage.ts";
-import { BRAND, languageChoice } from "../../ui/lab/frame/header.ts";
+import { BRAND, languageChoice, translationNote } from "../../ui/lab/frame/header.ts";
 import { frameStyles } from "../../ui/lab/frame/layout-styles.ts";
 import { iconButton } from "../../ui/widgets/controls.ts";
 import { tag } from "../../ui/widgets/element.ts";
 import { FormElement } from "../../ui/widgets/form-element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { skipLinks } from "../../ui/widgets/skip-links.ts";
-import { toggleTheme } from "../element/markup.ts";
+import { takeTranslations, toggleTheme } from "../element/markup.ts";
 import { startWithStore } from "../element/startup.ts";
 import { takeOverReleased } from "../page/released.ts";
 import "../../ui/classroom/desk.ts";
@@ -80,10 +81,15 @@ export class Classroom extends FormElement {
     this.#store = store;
     this.#link = link;
     const own = typeof link.assignment === "object" ? link.assignment.lang : undefined;
-    const [inThisTab, chosen] = [history.state?.lang, settings.language].map((tag) =>
-      LANGUAGES.find((language) => language === tag),
+    useKeptTranslations(store);
+    takeTranslations();
+    this.#speak(
+      history.state?.lang ??
+        link.lang ??
+        settings.language ??
+        own ??
+        pickLanguage(readersLocales()),
     );
-    this.#speak(inThisTab ?? link.lang ?? chosen ?? own ?? this.language);
     if (this.hasAttribute("scorm") && this.#assignment)
       await this.#joinSite(store, this.#assignment);
     this.#isOpen = true;
@@ -105,7 +111,8 @@ export class Classroom extends FormElement {
     }
   }
 
-  #speak(language: Language): void {
+  #speak(tag: Language): void {
+    const language = pickLanguage([tag]);
     const assignment = this.#link?.assignment;
     this.language = language;
     this.#assignment = typeof assignment === "string" ? shipped(assignment, language) : assignment;
@@ -135,7 +142,7 @@ export class Classroom extends FormElement {
       this.#speak(lang);
     };
     const hasWayBack = this.#link && (!this.#assignment || this.#link.assignment === "challenges");
-    return html`<div class="root"><div class="page">
+    return html`<div class="root"><div class="page" dir=${directionOf(language)}>
       <div class="head" role="banner">
         ${skipLinks(say, Boolean(this.#assignment))}
         ${BRAND}<h1>${title}</h1>
@@ -146,7 +153,7 @@ export class Classroom extends FormElement {
         </div>
       </div>
       <div class="body" role="main">${this.notice} ${this.#content()}
-        ${language === "en" ? nothing : html`<p class="hint small screen">${say("lab.translated")}</p>`}</div>
+        ${translationNote(language, "small screen")}</div>
     </div></div>`;
   }
 }

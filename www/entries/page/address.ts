@@ -4,7 +4,7 @@
 import { remember, settingsIn } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
 import { atOnce, inSlices } from "../../base/tasks/scheduler.ts";
-import { LANGUAGES } from "../../base/text/languages.ts";
+import { useKeptTranslations } from "../../model/activity/translations.ts";
 import { isHomeworkLink } from "../../model/classroom/links.ts";
 import { type Doc, isSame } from "../../model/document/document.ts";
 import { linkInSteps } from "../../model/format/link.ts";
@@ -45,6 +45,7 @@ export class Address implements Source {
 
   async prepare(store: Store): Promise<void> {
     this.#store = store;
+    useKeptTranslations(store);
     await takeOverReleased(store);
     // An offline page has been replaced. The address is from the old one, whose work is in My work.
     const entry = reloadedEntry();
@@ -61,7 +62,7 @@ export class Address implements Source {
 
   started(lab: Lab, isResumed: boolean): void {
     const { store } = lab.shelf;
-    const chosen = LANGUAGES.find((language) => language === settingsIn(store).language);
+    const chosen = settingsIn(store).language;
     if (chosen) lab.audience.ambientLanguage = chosen;
     if (!/v1|lesson/.test(location.hash) && !reloadedEntry()) offerLatest(lab);
     this.#opened(lab, isResumed);

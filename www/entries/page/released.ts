@@ -4,7 +4,7 @@
 import * as v from "valibot";
 import { unpackJson } from "../../base/files/packing.ts";
 import type { Store } from "../../base/store/store.ts";
-import { pickLanguage } from "../../base/text/index.ts";
+import { pickLanguage } from "../../base/text/catalogues.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
 import { anyObject, listOf, parse } from "../../base/text/schema.ts";
 import { takeOverDesk } from "../../model/classroom/released-storage.ts";

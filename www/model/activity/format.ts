@@ -2,11 +2,11 @@
 
 import * as v from "valibot";
 import { roundDown } from "../../base/maths/rounding.ts";
-import { LANGUAGES } from "../../base/text/languages.ts";
 import {
   type Fields,
   finite,
   flag,
+  languageTag,
   listOf,
   namedNumbers,
   numberIn,
@@ -138,7 +138,7 @@ export const ACTIVITY_FIELDS = {
   /** Tells it from another with the same scenes. */
   id: v.optional(name),
   /** Default: the reader's. */
-  lang: v.optional(oneOf(LANGUAGES)),
+  lang: v.optional(languageTag),
   /** What decides a student's numbers. Default: the name. */
   dealing: v.optional(oneOf(["name", "attempt"])),
   /** The identity that it had before its questions were given ids. */

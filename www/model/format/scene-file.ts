@@ -41,7 +41,7 @@ function checkJson(text: string): void {
   visit(text, visitor, { disallowComments: true });
 }
 
-function readJson(text: string): unknown {
+export function readJson(text: string): unknown {
   if (text.length > MOST_BYTES) throw tooLarge();
   checkJson(text);
   return JSON.parse(text);

@@ -2,12 +2,12 @@
 
 import * as v from "valibot";
 import { amended } from "../../base/maths/lists.ts";
-import { LANGUAGES } from "../../base/text/languages.ts";
 import {
   anyObject,
   exactly,
   finite,
   flag,
+  languageTag,
   listOf,
   namedNumbers,
   numberIn,
@@ -105,7 +105,7 @@ const FIELDS = {
     title: name,
     controls: listOf(oneOf(CONTROL_NAMES)),
     overlays: listOf(oneOf(OVERLAY_NAMES)),
-    lang: oneOf(LANGUAGES),
+    lang: languageTag,
     frame: oneOf(REFERENCE_FRAMES),
     digits: wholeIn({ max: MOST_DIGITS }),
     predict: flag,

@@ -1,4 +1,5 @@
 import { amended } from "../../base/maths/lists.ts";
+import { pickLanguage } from "../../base/text/catalogues.ts";
 import type { Language } from "../../base/text/languages.ts";
 import type { Doc } from "../document/document.ts";
 import { CONTROL_NAMES, type ControlName } from "../format/names.ts";
@@ -20,7 +21,7 @@ export class Audience {
   ambientLanguage: Language = "en";
 
   language(doc: Doc): Language {
-    return this.#choice(doc, "lang") ?? this.ambientLanguage;
+    return pickLanguage([this.#choice(doc, "lang") ?? this.ambientLanguage]);
   }
 
   overlays(doc: Doc): Setup["overlays"] {

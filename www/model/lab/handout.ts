@@ -1,4 +1,5 @@
 import { amended } from "../../base/maths/lists.ts";
+import { plainTag } from "../../base/text/catalogues.ts";
 import { ask } from "../document/commands/prediction.ts";
 import { moveSliders } from "../document/commands/problem.ts";
 import { askedIn, type Doc } from "../document/document.ts";
@@ -30,6 +31,9 @@ function asPosed({ doc, origin }: Work, posing: Posing | undefined): Doc {
 export function handout({ work, audience, posing }: Giver): Doc {
   const doc = asPosed(work, posing);
   const allowed = fieldsWith(audience.setup(doc), "topic", "problem", "framing", "presentation");
-  const chosen = { controls: audience.studentsControls(work), lang: audience.language(doc) };
+  const chosen = {
+    controls: audience.studentsControls(work),
+    lang: plainTag(audience.language(doc)),
+  };
   return ask(askedIn(doc))(amended(allowed as Doc, chosen));
 }

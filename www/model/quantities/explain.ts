@@ -1,6 +1,7 @@
 // Refusals, from the engine or from the page, as sentences in the reader's language.
 
-import { CATALOGUES, type MessageKey, translator } from "../../base/text/index.ts";
+import { ENGLISH } from "../../base/text/catalogues.ts";
+import { type MessageKey, translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { readersStyle } from "../../base/text/numbers.ts";
 import { Refusal } from "../../base/text/refusal.ts";
@@ -37,7 +38,7 @@ function aboutFile({ code, path, values }: EngineError, language: Language): str
   }
   // A code with no message of its own keeps the engine's English.
   const key = `error.${code === "too-long" ? "too-many" : code}`;
-  return key in CATALOGUES.en ? translate(key as MessageKey, gaps) : undefined;
+  return key in ENGLISH ? translate(key as MessageKey, gaps) : undefined;
 }
 
 /** For a file, a link or a program's set-up, whose author knows its fields by their JSON names. */

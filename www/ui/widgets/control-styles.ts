@@ -14,6 +14,10 @@ export const controlStyles = css`
   :not(canvas) { scroll-margin-top: calc(var(--covered, 0px) + 8px); }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 
+  /* Where the words run from the right, figures, numbers and formulas still run from the left. */
+  canvas, svg, math, .equations, .figure, carom-transport, carom-number, input[type="range"] { direction: ltr; }
+  td, dd, input, textarea, output { unicode-bidi: plaintext; }
+
   h2, h3 { margin: 0; font-size: 1em; font-weight: 600; }
   p { margin: 0; }
   a { color: var(--accent); }

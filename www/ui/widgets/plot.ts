@@ -117,7 +117,7 @@ export class PlotElement extends View {
     const save = (format: string, onClick: () => unknown): TemplateResult =>
       html`<button aria-label=${this.lab.words.translate("plot.save", { title, format })} @click=${onClick}>${format}</button>`;
     const pointedX = x.values[this.#pointed ?? -1];
-    return html`<header>
+    return html`<header role="none">
         <h2>${richText(title)}</h2>
         ${note ? html`<span class="note">${note}</span>` : nothing}
         <div class="save">${plot.hasTools ? tools : nothing}${save("PNG", () => savePlotPicture(plot, this.lab.words))}${save("XLSX", () => savePlotData(this.plot, this.lab.words))}</div>

@@ -43,7 +43,7 @@ export function item(lab: Lab, thing: Item): TemplateResult {
   const folded = html`<details><summary aria-label=${translate("edit.moreOf", { name: title })}>${translate("edit.more")}</summary><div class="fields">${more}</div></details>`;
   return html`<section tabindex="-1" class="item ${isSelected ? "selected" : ""}" .style=${`border-color: ${colour}`}
     @focusin=${() => selects && !isSelected && focus.select(selects)}>
-    <header><h2>${title}</h2>
+    <header role="none"><h2>${title}</h2>
       ${onRemove ? iconButton(translate("edit.delete", { name: title }), "remove", removeIt) : nothing}
     </header>
     <div class="fields">${fields}</div>

@@ -1,8 +1,9 @@
 // The bar at the top: where one is, and the ways out of there.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { LANGUAGE_NAMES, translator } from "../../../base/text/index.ts";
-import { LANGUAGES, type Language } from "../../../base/text/languages.ts";
+import { catalogueOf, languages, plainTag } from "../../../base/text/catalogues.ts";
+import { translator } from "../../../base/text/index.ts";
+import { type Language, nameOfLanguage } from "../../../base/text/languages.ts";
 import { openPanel, setGallery, setPreviewing } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { isRestricted } from "../../../model/lab/restrictions.ts";
@@ -16,6 +17,7 @@ export interface Shell {
   /** Goes to the teacher's desk, with the scene on show if there is one. */
   setHomework?(): void;
   setPresenting(isOn: boolean): void;
+  translate?(): void;
 }
 
 export const BRAND = html`<span class="brand">
@@ -23,17 +25,30 @@ export const BRAND = html`<span class="brand">
   Carom
 </span>`;
 
-export function languageChoice(language: Language, pick: (to: Language) => void): TemplateResult {
-  const languages = LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]] as const);
+/** With `translate`, its last line opens the translator. */
+export function languageChoice(
+  language: Language,
+  pick: (to: Language) => void,
+  translate?: () => void,
+): TemplateResult {
+  const say = translator(language);
+  const known = languages().map((tag) => [tag, nameOfLanguage(tag)] as const);
+  const options = translate ? [...known, ["", say("translator.open")] as const] : known;
   return html`<div class="language">
-    ${choice(translator(language)("lab.language"), languages, language, pick)}
-    <span aria-hidden="true">${language.toUpperCase()}</span>
+    ${choice(say("lab.language"), options, plainTag(language), (tag) => (tag ? pick(tag) : translate?.()))}
+    <span aria-hidden="true">${language.split("-")[0]?.toUpperCase()}</span>
   </div>`;
+}
+
+/** A translation says who made it. */
+export function translationNote(language: Language, look: string): unknown {
+  const note = language !== "en" && catalogueOf(language)["lab.translated"];
+  return note ? html`<p class="hint ${look}">${note}</p>` : nothing;
 }
 
 function preferences(lab: Lab, shell: Shell): TemplateResult {
   const { translate, language } = lab.words;
-  return html`${languageChoice(language, (lang) => lab.present({ lang }))}
+  return html`${languageChoice(language, (lang) => lab.present({ lang }), shell.translate)}
     ${iconButton(translate("lab.theme"), "theme", () => shell.toggleTheme?.())}
     ${wordedButton(translate("lab.present"), "present", () => shell.setPresenting(true))}`;
 }

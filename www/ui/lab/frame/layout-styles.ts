@@ -140,6 +140,9 @@ const arrangements = css`
     .under .card { height: 13.2em; padding: var(--space-1) var(--space-2); overflow: hidden; }
   }
 
+  .root.translating { padding-bottom: 42vh; }
+  .root.translating .lab:not(.in-gallery) { max-height: 58vh; overflow: auto; }
+  carom-translator { position: fixed; z-index: 6; inset: auto 0 0; height: 42vh; background: var(--background); font-size: 0.9375em; }
   .root.presenting { position: fixed; inset: 0; z-index: 2147483647; }
   .root.presenting .lab { height: 100%; max-height: none; font-size: max(1em, min(1.5cqi, 2.8vh)); }
   .root.presenting :is(.body, .stage, .scene, .figure) { flex: 1; padding: 0; border: 0; border-radius: 0; }

@@ -1,6 +1,8 @@
 // The lab's fixed furniture: the bar, the figure with its play buttons, and the tabs.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
+import { directionOf } from "../../../base/text/languages.ts";
 import { isSameRun } from "../../../model/document/document.ts";
 import { openPanel, restore } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
@@ -101,7 +103,7 @@ export function layout(lab: Lab, shell: Shell): TemplateResult {
     "in-gallery": isInGallery,
     "with-tracks": hasTracks,
   };
-  return html`<div class=${classMap(looks)} lang=${lab.words.language} @keydown=${(event: KeyboardEvent) => onKey(lab, shell, event)}>
+  return html`<div class=${classMap(looks)} lang=${lab.words.language} dir=${directionOf(lab.words.language)} @keydown=${(event: KeyboardEvent) => onKey(lab, shell, event)}>
     ${isPresenting ? html`<h1 class="visually-hidden">${lab.words.title}</h1>` : header(lab, shell)}
     ${isInGallery ? html`<carom-gallery role=${main} .lab=${lab} .isOwnPage=${shell.isOwnPage}></carom-gallery>` : nothing}
     <div class="body" role=${main} ?hidden=${isInGallery}>

@@ -7,6 +7,7 @@ import { openPanel } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { type PanelName, TAB_NAMES, type TabName, tabOf } from "../../../model/lab/panels.ts";
 import { hiddenNote } from "../../widgets/notes.ts";
+import { translationNote } from "./header.ts";
 import "../data/panel.ts";
 import "../edit/panel.ts";
 import "../lesson/lesson-panel.ts";
@@ -37,7 +38,10 @@ function titleOf({ words, doc }: Lab, name: PanelName | TabName): string {
 function moveAlong(event: KeyboardEvent): void {
   const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
   const index = buttons.indexOf(event.target as HTMLButtonElement);
-  const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+  const right = getComputedStyle(event.target as Element).direction === "rtl" ? -1 : 1;
+  const target = { ArrowLeft: index - right, ArrowRight: index + right, Home: 0, End: -1 }[
+    event.key
+  ];
   if (target === undefined) return;
   event.preventDefault();
   const button = buttons.at(target % buttons.length);
@@ -97,6 +101,6 @@ export function side(lab: Lab, open: PanelName, isLandmark = false): TemplateRes
   const panel = html`<div id="panel" class="panel" role="tabpanel" tabindex="0" aria-label=${titleOf(lab, open)}>${contentOf(lab, open)}</div>`;
   return html`<div class="side card" role=${isLandmark ? "region" : nothing} aria-label=${isLandmark ? translate("landmark.panels") : nothing}>
     ${navigation(lab, open)} ${keyed(open, panel)}
-    ${language === "en" ? nothing : html`<p class="hint translated">${translate("lab.translated")}</p>`}
+    ${translationNote(language, "translated")}
   </div>`;
 }

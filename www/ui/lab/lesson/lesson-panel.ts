@@ -104,7 +104,7 @@ export class LessonPanel extends LabElement {
     const { lab } = this;
     // A teacher's own set-up, with no choice of lesson, does not lead off into the steps.
     if (!title && !hasBegunLesson(lab) && !lab.shows("lessons")) return nothing;
-    return html`<header>
+    return html`<header role="none">
       ${title ? html`<h2 tabindex="-1">${title}</h2>` : nothing} ${lesson ? stepList(lab, lesson, this.#go) : nothing}
     </header>`;
   }

@@ -6,6 +6,7 @@ import { sizeOf } from "../../../base/maths/rectangle.ts";
 import { clamp } from "../../../base/maths/rounding.ts";
 import { escapeMarkup } from "../../../base/maths/text.ts";
 import { length, ZERO } from "../../../base/maths/vector.ts";
+import { directionOf } from "../../../base/text/languages.ts";
 import { Camera } from "../../../drawing/camera.ts";
 import { paintSvg } from "../../../drawing/paint-svg.ts";
 import { Lab } from "../../../model/lab/lab.ts";
@@ -86,7 +87,7 @@ async function pageOf(lab: Lab, title: string, sections: readonly Section[]): Pr
   );
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escapeMarkup(title)}</title>`;
   const contents = body.outerHTML.replace(/<!--.*?-->/g, "");
-  return `<!doctype html>\n<html lang="${language}"><head>${head}<style>${PAPER}${mathStyles.cssText}</style></head>${contents}</html>\n`;
+  return `<!doctype html>\n<html lang="${language}" dir="${directionOf(language)}"><head>${head}<style>${PAPER}${mathStyles.cssText}</style></head>${contents}</html>\n`;
 }
 
 /** From a frame of its own, so that nothing else of the page is on the paper. */

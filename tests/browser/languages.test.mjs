@@ -1,0 +1,126 @@
+// A language that Carom does not ship: begun in the page, saved as a file, and used in someone else's.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { ENGLISH } from "../../www/base/text/catalogues.ts";
+import { init } from "../../www/engine/init.ts";
+import { englishTexts } from "../../www/model/activity/translations.ts";
+import { openHost, openPage, PAGE_URL } from "./harness.mjs";
+import { field, onLab, press, saved, type } from "./lab-helpers.mjs";
+
+const MARKUP = '</script><img src=x onerror="alert(1)">';
+const PHONE = { viewport: { width: 360, height: 740 } };
+
+const hostWith = (translation, attributes) =>
+  `<meta charset="utf-8"><style>body { margin: 0 }</style>
+  <script type="application/x-carom-translation">${translation}</script><carom-sim ${attributes}></carom-sim>`;
+
+async function translate(page, key, text) {
+  await page.getByRole("searchbox").fill(key);
+  await page.locator(`textarea[id="${key}"]`).fill(text);
+  await page.keyboard.press("Tab");
+}
+
+test("a volunteer's half-finished translation shows at once, is kept, and works in another page", async (t) => {
+  await init();
+  const page = await openPage(t, `${PAGE_URL}#lesson=head-on`);
+  await page.getByRole("combobox", { name: "Language" }).selectOption("Translate…");
+  await type(page, "Language tag, such as sw or pt-BR", "Swahili!");
+  await page.getByText("A translation needs a language tag").waitFor();
+  await type(page, "Language tag, such as sw or pt-BR", "sw");
+  await translate(page, "gallery.lessons", "Masomo");
+  await translate(page, "head-on/1.title", MARKUP);
+  await translate(page, "body.disc", "Diski {jina}");
+  await page.getByRole("alert").getByText("Keep each name in braces").waitFor();
+  await translate(page, "body.disc", "Diski {name}");
+  const all = englishTexts().size;
+  await page
+    .getByText(`${(all - 3).toLocaleString("en")} of ${all.toLocaleString("en")} texts`)
+    .waitFor();
+  const file = `${await saved(page, "Save the translation")}`;
+
+  const assertShown = async (place) => {
+    await place.getByRole("heading", { name: MARKUP }).waitFor();
+    await place.getByRole("rowheader", { name: "Diski 1" }).waitFor();
+    await field(place, "Your answer").waitFor();
+    assert.equal(await place.locator("img").count(), 0);
+  };
+  await assertShown(page);
+  await page.reload();
+  await assertShown(page);
+  await press(page, "Masomo");
+  await assertShown(await openHost(t, hostWith(file, 'lang="sw-TZ" lesson="head-on/1"')));
+});
+
+test("a link opens in English if its language has no translation", async (t) => {
+  for (const fragment of ["lesson=head-on&lang=is-IS", "homework=challenges&lang=is-IS"]) {
+    const page = await openPage(t, `${PAGE_URL}#${fragment}`);
+    await page.getByRole("button", { name: "Skip to the answer" }).waitFor();
+  }
+});
+
+/** Each text is two fifths longer. What stands in braces is left alone. */
+function pseudoText(text) {
+  const [, outside, rest] = /^([^{[]*)(.*)$/s.exec(text);
+  const longer = outside.replace(
+    /[A-Za-z]{3,}/g,
+    (word) => word + "ë".repeat(Math.round(0.4 * word.length)),
+  );
+  return longer + rest + " ëëëë".repeat(Math.round((0.4 * rest.length) / 5));
+}
+
+/** The controls and texts that reach past the screen, or past a box that hides the rest. */
+function cutOffIn(sim) {
+  const inside = (root) =>
+    [...root.querySelectorAll("*")].flatMap((node) => [
+      node,
+      ...(node.shadowRoot ? inside(node.shadowRoot) : []),
+    ]);
+  const isCut = (node) => {
+    const { width, left, right } = node.getBoundingClientRect();
+    if (width < 2 || node.closest(".scrolls, .visually-hidden, .equations")) return false;
+    return left < -0.5 || right > 360.5 || node.scrollWidth > node.clientWidth + 1;
+  };
+  return inside(sim.shadowRoot)
+    .filter((node) => node.matches("button, p, h1, h2, h3, label, legend, summary") && isCut(node))
+    .map(({ textContent }) => textContent.trim());
+}
+
+const PSEUDO = {
+  "language.tag": "sq",
+  ...Object.fromEntries(Object.entries(ENGLISH).map(([key, text]) => [key, pseudoText(text)])),
+};
+
+for (const [name, translation, direction] of [
+  ["pseudo-text that is two fifths longer", PSEUDO, "ltr"],
+  ...["ar", "fr"].map((tag) => [
+    tag,
+    JSON.parse(readFileSync(`dist/translations/${tag}.json`, "utf8")),
+    tag === "ar" ? "rtl" : "ltr",
+  ]),
+])
+  test(`in ${name}, nothing is cut off on a phone, and the figure keeps its direction`, async (t) => {
+    const file = JSON.stringify(translation).replaceAll("<", "\\u003c");
+    const page = await openHost(
+      t,
+      hostWith(file, `lang="${translation["language.tag"]}" lesson="head-on"`),
+      PHONE,
+    );
+    await onLab(page, (sim) => sim.ready);
+    await onLab(page, (sim) => sim.load({ lesson: "billiards", parameters: {} }));
+    const directionOf = (selector) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((node) => getComputedStyle(node).direction);
+    assert.deepEqual(await Promise.all(["#panel", "canvas", "carom-transport"].map(directionOf)), [
+      direction,
+      "ltr",
+      "ltr",
+    ]);
+    for (const panel of await onLab(page, ({ lab }) => lab.panels)) {
+      await onLab(page, ({ lab }, panel) => lab.focus.openPanel(panel), panel);
+      assert.deepEqual(await onLab(page, cutOffIn), [], panel);
+    }
+  });
