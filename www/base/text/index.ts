@@ -4,7 +4,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { unlessThrown } from "../maths/failure.ts";
 import { cached } from "../maths/memo.ts";
 import { catalogueOf, ENGLISH, type MessageKey } from "./catalogues.ts";
-import { directionOf, type Language } from "./languages.ts";
+import { directionOf, ISOLATE, type Language } from "./languages.ts";
 
 export type { MessageKey };
 
@@ -26,11 +26,13 @@ const parsed = (message: string | Elements, language: Language): IntlMessageForm
 
 /** Among words that run from the right, a value such as −2 m/s keeps its own direction. */
 function isolated(elements: Elements): Elements {
-  return elements.flatMap((element): Elements => {
+  return elements.flatMap((element, at): Elements => {
+    const before = elements[at - 1];
+    const isSubscript = before?.type === 0 && before.value.endsWith("_");
     if ("options" in element)
       for (const option of Object.values(element.options)) option.value = isolated(option.value);
-    return element.type === 1
-      ? [{ type: 0, value: "\u2068" }, element, { type: 0, value: "\u2069" }]
+    return element.type === 1 && !isSubscript
+      ? [{ type: 0, value: ISOLATE[0] }, element, { type: 0, value: ISOLATE[1] }]
       : [element];
   });
 }

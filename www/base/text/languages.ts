@@ -10,6 +10,13 @@ export function directionOf(language: Language): "ltr" | "rtl" {
   return SCRIPTS_FROM_THE_RIGHT.test(script) ? "rtl" : "ltr";
 }
 
+/** What stands between these keeps its own direction. */
+export const ISOLATE = ["\u2068", "\u2069"] as const;
+
+/** A number or a formula, as it must stand among the words of a language. */
+export const amongWords = (text: string, language: Language): string =>
+  directionOf(language) === "rtl" ? ISOLATE.join(text) : text;
+
 /** As its own speakers call it. */
 export function nameOfLanguage(language: Language): string {
   const name =

@@ -1,7 +1,7 @@
 // A question's quantities in words.
 
 import type { Sense } from "../../base/text/directions.ts";
-import type { Language } from "../../base/text/languages.ts";
+import { amongWords, type Language } from "../../base/text/languages.ts";
 import { isExact } from "../../base/text/numbers.ts";
 import { type Doc, isOnLine } from "../document/document.ts";
 import { Course } from "../quantities/course.ts";
@@ -150,8 +150,10 @@ export class QuestionWords {
   filled(text: string, version: Printed, isRevealed = false): string {
     const { given, hidden } = this.template;
     return text.replaceAll("ε", this.words.epsilon).replace(PLACEHOLDER, (gap, name: string) => {
-      if (given.includes(name)) return this.value(name, version);
-      if (isRevealed && version.values[name] !== undefined) return this.value(name, version, 4);
+      const { language } = this.words;
+      if (given.includes(name)) return amongWords(this.value(name, version), language);
+      if (isRevealed && version.values[name] !== undefined)
+        return amongWords(this.value(name, version, 4), language);
       return hidden.includes(name) ? this.symbol(name) : gap;
     });
   }

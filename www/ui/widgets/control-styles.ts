@@ -16,6 +16,7 @@ export const controlStyles = css`
 
   /* Where the words run from the right, figures, numbers and formulas still run from the left. */
   canvas, svg, math, .equations, .figure, carom-transport, carom-number, input[type="range"] { direction: ltr; }
+  [dir="rtl"] { --end: left; }
   td, dd, input, textarea, output { unicode-bidi: plaintext; }
 
   h2, h3 { margin: 0; font-size: 1em; font-weight: 600; }
@@ -52,7 +53,7 @@ export const controlStyles = css`
 
   table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
   caption { padding-bottom: 0.2em; text-align: start; font-weight: 600; }
-  th, td { padding: 0.2em 0.35em; text-align: end; }
+  th, td { padding: 0.2em 0.35em; text-align: var(--end, right); }
   th { font-weight: 400; color: var(--muted); }
   th:first-child { padding-inline-start: 0; text-align: start; }
   thead th { border-bottom: 1px solid var(--border); }

@@ -112,7 +112,7 @@ export class PlotElement extends View {
     const tools = html`<button aria-pressed=${Boolean(this.#stretch)} @click=${toggleTools}>${this.lab.words.translate("plot.tools")}</button>`;
     const key = (line: Series): TemplateResult => {
       const value = showsValues ? line.values.at(this.#pointed ?? -1) : undefined;
-      return html`<span>${swatch(line)} ${line.label === title ? nothing : richText(value === undefined ? line.label : `${line.label}:`)} ${value === undefined ? nothing : this.lab.words.quantity(value, Math.max(...y.range.map(Math.abs)))}</span>`;
+      return html`<span>${swatch(line)} ${line.label === title ? nothing : richText(value === undefined ? line.label : `${line.label}:`)} <bdi>${value === undefined ? nothing : this.lab.words.quantity(value, Math.max(...y.range.map(Math.abs)))}</bdi></span>`;
     };
     const save = (format: string, onClick: () => unknown): TemplateResult =>
       html`<button aria-label=${this.lab.words.translate("plot.save", { title, format })} @click=${onClick}>${format}</button>`;

@@ -141,7 +141,7 @@ const arrangements = css`
   }
 
   .root.translating { padding-bottom: 42vh; }
-  .root.translating .lab:not(.in-gallery) { max-height: 58vh; overflow: auto; }
+  @container (width >= 640px) { .root.translating .lab:not(.in-gallery) { max-height: 58vh; } }
   carom-translator { position: fixed; z-index: 6; inset: auto 0 0; height: 42vh; background: var(--background); font-size: 0.9375em; }
   .root.presenting { position: fixed; inset: 0; z-index: 2147483647; }
   .root.presenting .lab { height: 100%; max-height: none; font-size: max(1em, min(1.5cqi, 2.8vh)); }

@@ -211,7 +211,7 @@ export class Task extends FormElement {
     const isShort = !/\p{L}{4}/u.test(sign) && !say.template.quantity(asks)?.ratioAt;
     // The description holds only what stays: a screen reader says all of it again at each change.
     return html`<div class="row">
-      ${isShort ? html`<span aria-hidden="true">${richText(sign)} =</span>` : nothing}
+      ${isShort ? html`<span aria-hidden="true"><bdi>${richText(sign)}</bdi> =</span>` : nothing}
       <input class="answer" autocomplete="off" spellcheck="false" maxlength=${LIMITS.name} aria-label=${this.say("step.answer")}
         aria-describedby="prompt-${at} unit-${at}" ?readonly=${isClosed} .value=${live(typed)} @input=${onInput}>
       <span id="unit-${at}">${unit}</span> ${check()} ${this.#reveal(at)}

@@ -26,7 +26,7 @@ export class ProblemPanel extends LabElement {
       .given { display: grid; grid-template-columns: minmax(0, 1fr) auto minmax(6em, 36%) 2.7em; gap: 0.4em; align-items: center; padding: 1px 0; }
       .given > .hint:first-child { line-height: 1.15; }
       .given small { font-size: 0.78em; white-space: nowrap; }
-      .given input[type="text"] { width: 100%; min-height: 1.9em; padding: 0 0.4em; text-align: end; text-overflow: ellipsis; }
+      .given input[type="text"] { width: 100%; min-height: 1.9em; padding: 0 0.4em; direction: ltr; text-align: end; text-overflow: ellipsis; }
       input::placeholder { color: var(--muted); opacity: 1; }
       input.found:placeholder-shown { border-style: dashed; }
       input.found::placeholder { color: var(--after); font-size: 0.92em; }
