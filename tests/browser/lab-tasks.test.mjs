@@ -218,7 +218,7 @@ test("a burst is worked out, with the discs' own names and with e for ε", async
   await page.getByRole("slider", { name: "Restitution e" }).waitFor();
   await openTab(page, "Solution");
   const text = (await page.getByRole("list").textContent()).replace(/\s/g, "");
-  assert.match(text, /=3\.000N·s.*vA=.*=−3\.000m\/svB=.*=1\.000m\/s.*K′−K=.*=6\.000J/);
+  assert.match(text, /vB−vA=.*=4\.000m\/s.*vA=.*=−3\.000m\/svB=.*=1\.000m\/s.*K′−K=.*=6\.000J/);
 });
 
 test("the table gives each disc's momentum, and the teacher can hide the totals everywhere", async (t) => {

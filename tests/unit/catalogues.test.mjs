@@ -1,20 +1,16 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import {
-  addTranslation,
-  ENGLISH,
-  pickLanguage,
-  plainTag,
-  TAG_KEY,
-} from "../../www/base/text/catalogues.ts";
+import { ENGLISH, pickLanguage, plainTag } from "../../www/base/text/catalogues.ts";
 import { translator } from "../../www/base/text/index.ts";
 import { directionOf } from "../../www/base/text/languages.ts";
 import { readersStyle } from "../../www/base/text/numbers.ts";
 import { shipped } from "../../www/model/activity/shipped.ts";
 import {
+  addTranslation,
   englishTexts,
   hasSameGaps,
+  TAG_KEY,
   translationFile,
 } from "../../www/model/activity/translations.ts";
 

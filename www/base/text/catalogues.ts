@@ -2,17 +2,11 @@
 
 import packed from "../../../build/translations.json" with { type: "json" };
 import en from "../../../content/messages/en.json" with { type: "json" };
-import { LANGUAGE_TAG, type Language } from "./languages.ts";
-import { canonicalLocale } from "./numbers.ts";
-import { Refusal } from "./refusal.ts";
-import { parse, recordOf, textUpTo } from "./schema.ts";
+import type { Language } from "./languages.ts";
 
 export type MessageKey = keyof typeof en;
 export type Catalogue = Readonly<Record<string, string>>;
 
-/** The entry of a translation's file that names its language. */
-export const TAG_KEY = "language.tag";
-export const LONGEST_MESSAGE = 2000;
 export const ENGLISH: Readonly<Record<MessageKey, string>> = en;
 
 const KEYS = Object.keys(en);
@@ -46,22 +40,11 @@ export const languages = (): Language[] => [...editions.keys()];
 export const catalogueOf = (language: Language): Catalogue =>
   catalogues.get(plainTag(language)) ?? {};
 
-/** Throws a `Refusal` unless it is a translation's file. */
-export function readTranslation(file: unknown): Catalogue & { [TAG_KEY]: Language } {
-  const texts = parse(recordOf(textUpTo(LONGEST_MESSAGE)), file);
-  const [tag = ""] = canonicalLocale(texts[TAG_KEY]?.trim() ?? "");
-  if (!LANGUAGE_TAG.test(tag)) throw new Refusal("translator.noTag");
-  return { ...texts, [TAG_KEY]: plainTag(tag) };
-}
-
-/** It lies over any that is shipped for its language. Returns that language. */
-export function addTranslation(file: unknown): Language {
-  const texts = readTranslation(file);
-  const tag = texts[TAG_KEY];
+/** It lies over any that is shipped for its language. */
+export function setCatalogue(tag: Language, texts: Catalogue): void {
   const written = Object.entries(texts).filter(([, text]) => text.trim());
   catalogues.set(tag, { ...SHIPPED_CATALOGUES[tag], ...Object.fromEntries(written) });
   editions.set(tag, `${tag}-x-${++editionCount}`);
-  return tag;
 }
 
 /** The first of some tags, such as `de-AT`, that has a catalogue: its own, or else one of its language. */

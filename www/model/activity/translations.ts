@@ -5,17 +5,38 @@ import { lazy } from "../../base/maths/memo.ts";
 import type { Kind } from "../../base/store/item.ts";
 import type { Store } from "../../base/store/store.ts";
 import {
-  addTranslation,
   type Catalogue,
   catalogueOf,
   ENGLISH,
-  readTranslation,
-  TAG_KEY,
+  plainTag,
+  setCatalogue,
 } from "../../base/text/catalogues.ts";
 import { gapsIn } from "../../base/text/index.ts";
-import type { Language } from "../../base/text/languages.ts";
+import { LANGUAGE_TAG, type Language } from "../../base/text/languages.ts";
+import { canonicalLocale } from "../../base/text/numbers.ts";
+import { Refusal } from "../../base/text/refusal.ts";
+import { parse, recordOf, textUpTo } from "../../base/text/schema.ts";
 import { SHIPPED } from "../format/lessons.ts";
 import { shipped, withTexts } from "./shipped.ts";
+
+/** The entry of a translation's file that names its language. */
+export const TAG_KEY = "language.tag";
+export const LONGEST_MESSAGE = 2000;
+
+/** Throws a `Refusal` unless it is a translation's file. */
+function readTranslation(file: unknown): Catalogue & { [TAG_KEY]: Language } {
+  const texts = parse(recordOf(textUpTo(LONGEST_MESSAGE)), file);
+  const [tag = ""] = canonicalLocale(texts[TAG_KEY]?.trim() ?? "");
+  if (!LANGUAGE_TAG.test(tag)) throw new Refusal("translator.noTag");
+  return { ...texts, [TAG_KEY]: plainTag(tag) };
+}
+
+/** Puts a translation's file to use. Returns its language. */
+export function addTranslation(file: unknown): Language {
+  const texts = readTranslation(file);
+  setCatalogue(texts[TAG_KEY], texts);
+  return texts[TAG_KEY];
+}
 
 export const TRANSLATIONS: Kind<Catalogue> = {
   name: "translation",

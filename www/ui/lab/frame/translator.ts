@@ -1,11 +1,13 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { download } from "../../../base/files/download.ts";
-import { catalogueOf, LONGEST_MESSAGE, plainTag, TAG_KEY } from "../../../base/text/catalogues.ts";
+import { catalogueOf, plainTag } from "../../../base/text/catalogues.ts";
 import {
   englishTexts,
   hasSameGaps,
   keepTranslation,
+  LONGEST_MESSAGE,
+  TAG_KEY,
   translationFile,
 } from "../../../model/activity/translations.ts";
 import { readJsonFile } from "../../../model/format/scene-file.ts";
