@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ENGLISH, pickLanguage, plainTag } from "../../www/base/text/catalogues.ts";
+import { pickLanguage, plainTag } from "../../www/base/text/catalogues.ts";
 import { translator } from "../../www/base/text/index.ts";
 import { directionOf } from "../../www/base/text/languages.ts";
 import { readersStyle } from "../../www/base/text/numbers.ts";
@@ -20,10 +20,10 @@ const filesIn = (folder) =>
 const speaking = (tag, texts) =>
   translator(pickLanguage([addTranslation({ [TAG_KEY]: tag, ...texts })]));
 
-test("every translation in the page has all the messages", () => {
-  for (const [name, texts] of filesIn("content/messages"))
+test("every translation in the page is whole", () => {
+  for (const [name, texts] of filesIn("content/messages").filter(([name]) => name !== "en.json"))
     assert.deepEqual(
-      Object.keys(ENGLISH).filter((key) => !texts[key]),
+      [...englishTexts().keys()].filter((key) => !texts[key]),
       [],
       name,
     );

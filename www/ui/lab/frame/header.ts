@@ -59,7 +59,7 @@ export function header(lab: Lab, shell: Shell): TemplateResult {
   const hasLessons = lab.shows("lessons");
   const isTitleShown = hasLessons || doc.title?.trim() || (lab.shows("text") && doc.lesson);
   const hasBar = isTitleShown || lab.shows("preferences") || lab.shows("share");
-  const preview = html`<div class="preview row">
+  const preview = html`<div class="preview row" role="status">
     <p>${translate("share.previewing")}</p>
     ${button(lab, "share.stopPreview", () => setPreviewing(lab, false))}
   </div>`;

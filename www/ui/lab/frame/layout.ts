@@ -104,7 +104,7 @@ export function layout(lab: Lab, shell: Shell): TemplateResult {
     "with-tracks": hasTracks,
   };
   return html`<div class=${classMap(looks)} lang=${lab.words.language} dir=${directionOf(lab.words.language)} @keydown=${(event: KeyboardEvent) => onKey(lab, shell, event)}>
-    ${isPresenting ? html`<h1 class="visually-hidden">${lab.words.title}</h1>` : header(lab, shell)}
+    ${isPresenting ? html`<div class="visually-hidden" role=${shell.isOwnPage ? "banner" : nothing}><h1>${lab.words.title}</h1></div>` : header(lab, shell)}
     ${isInGallery ? html`<carom-gallery role=${main} .lab=${lab} .isOwnPage=${shell.isOwnPage}></carom-gallery>` : nothing}
     <div class="body" role=${main} ?hidden=${isInGallery}>
       <div class="stage">
