@@ -2,14 +2,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/engine/index.ts";
+import { newQuestion } from "../../www/model/activity/new-question.ts";
+import { driftOf } from "../../www/model/data/impact.ts";
 import { residualsOf, sceneFor } from "../../www/model/data/lay-over.ts";
 import { readSetup } from "../../www/model/format/schema.ts";
 import { handout } from "../../www/model/lab/handout.ts";
-import { layOver, openTexts } from "../../www/model/lab/measurements.ts";
+import { addStudyToTrials, layOver, openTexts } from "../../www/model/lab/measurements.ts";
+import { trialWords } from "../../www/model/lab/trials.ts";
+import { headingOf } from "../../www/model/quantities/headings.ts";
+import { readFormula, trialColumns } from "../../www/model/quantities/trial-table.ts";
 import { carts, csvOf, normalFrom, rowsOf, study } from "../carts.mjs";
 import { seeded } from "../random.mjs";
 import { assertClose } from "./close.mjs";
-import { labOn } from "./lab-on.mjs";
+import { labOn, textsIn } from "./lab-on.mjs";
 
 await init();
 
@@ -221,4 +226,85 @@ test("a table opens as work of its own, which links leave out, and a refused one
   assert.deepEqual([handout(lab).data, handout(lab).measured.length], [undefined, 2]);
   lab.undo(-1);
   assert.deepEqual([lab.doc.measured, lab.doc.data.columns.length], [undefined, 3]);
+});
+
+test("a velocity that is not steady within its window is reported", () => {
+  const truth = carts();
+  const driftsOf = (slowing) => {
+    const rows = rowsOf(truth, seeded(10), { rate: 200, scatter: 0.0001 }).map(([t, a, b]) => [
+      t,
+      a,
+      b - (slowing * Math.max(0, t - truth.time) ** 2) / 2,
+    ]);
+    const { impact } = study(csvOf(rows), { fit: "line", windows: [0.5, 0.9, 1, 1.3] });
+    return impact.parties.flatMap((party) =>
+      ["before", "after"].flatMap((side) => driftOf(party, side)),
+    );
+  };
+  assert.deepEqual(driftsOf(0), []);
+  assertClose(
+    driftsOf(0.5),
+    [1, 1.3].map((t) => truth.after[1] - 0.5 * (t - truth.time)),
+    0.002,
+  );
+});
+
+function columnsOn(lab, own) {
+  const { trials, trialTable } = lab.doc;
+  return trialColumns(trials, { ...trialTable, own }, (name) =>
+    headingOf(name, lab.doc, trialWords(lab)),
+  );
+}
+
+test("each run has one row of the trials, with its momenta, ε and uncertainties", async (t) => {
+  const lab = await labOn(t, { scene: { bodies: [] } });
+  const texts = [0.7, 0.9].map((u) => csvOf(rowsOf(carts({ before: [u, -0.15] }), seeded(11))));
+  const masses = [0.3, 0.7];
+  await openTexts(lab, [texts[0]], "run.csv");
+  await addStudyToTrials(lab, study(texts[0]));
+  await addStudyToTrials(lab, study(texts[1], { masses, fit: "line" }));
+  await addStudyToTrials(lab, study(texts[0], { masses, fit: "parabola" }));
+  const { trialTable, trialAxes } = readSetup(JSON.parse(JSON.stringify(lab.doc)));
+  const shown = columnsOn(lab).filter(({ name }) => trialTable.columns.includes(name));
+  assert.deepEqual(
+    shown.map(({ symbol }) => symbol),
+    ["Σp", "Σp′", "ε", "u_1", "u_2", "v_1", "v_2"],
+  );
+  assert.deepEqual(trialAxes, { x: shown[0].name, y: shown[1].name });
+  for (const { values } of shown.slice(0, 2))
+    assertClose(
+      values,
+      [0.7, 0.9].map((u) => 0.3 * u - 0.7 * 0.15),
+      0.003,
+    );
+  assertClose(shown[2].values, [0.6, 0.6], 0.01);
+  // A line through n points, h apart, has a slope that is uncertain by σ√(12/n³)/h.
+  assertClose(shown[3].errors[1] / (0.0005 * Math.sqrt(12 / 27 ** 3) * 30), 1, 0.3);
+});
+
+test("a formula has the same names before and after the model is laid", async (t) => {
+  const lab = await labOn(t, { scene: { bodies: [] } });
+  const text = csvOf(rowsOf(carts(), seeded(12)));
+  const found = study(text, { masses: [0.3, 0.7] });
+  await openTexts(lab, [text], "run.csv");
+  await addStudyToTrials(lab, found);
+  for (const step of [() => {}, () => layOver(lab, found)]) {
+    await step();
+    for (const typed of ["m1 u1 + m2 u2", "m1*u1x+m2*u2x"]) {
+      const own = [{ id: 1, symbol: "q", formula: readFormula(typed, columnsOn(lab)) }];
+      assertClose(columnsOn(lab, own).at(-1).values, [0.3 * 0.7 - 0.7 * 0.15], 0.002);
+    }
+  }
+});
+
+test("with no masses typed, the figure gives only their ratio", async (t) => {
+  const text = csvOf(rowsOf(carts({ masses: [0.3, 0.6] }), seeded(13), { scatter: 0.00005 }));
+  const labelsOn = async (setup) => textsIn(await labOn(t, setup), /kg|m₁/);
+  const unweighed = sceneFor(study(text));
+  assert.deepEqual(await labelsOn(unweighed), ["m₁", "2 m₁"]);
+  assert.deepEqual(await labelsOn(sceneFor(study(text, { masses: [0.3, 0.6] }))), [
+    "0.3 kg",
+    "0.6 kg",
+  ]);
+  assert.equal((await labelsOn(newQuestion(unweighed).setup))[0], "1 kg");
 });

@@ -193,3 +193,32 @@ test("a table that shows no impact says why, and gives no ε", () => {
     assert.deepEqual([fault?.key, restitution], [key, undefined]);
   }
 });
+
+test("bodies are numbered by their columns, unless their names number them", () => {
+  const swapped = ROWS.map(([t, a, b]) => [t, b, a]);
+  for (const heading of ["t (s),red cart (m),blue cart (m)", "t,x left,x far"])
+    assertVelocities(study(csvOf(ROWS, heading)), TRUTH);
+  for (const heading of ["t,x2,x1", "t,xB,xA", "t (s),blue 2 (m),red 1 (m)"])
+    assertVelocities(study(csvOf(swapped, heading)), TRUTH);
+});
+
+test("a mistyped time is left out, and no track is taken for lost", () => {
+  for (const slips of [{ 21: 7 }, { 21: -0.7 }, { 0: 10 }, { 59: 19.67 }, { 9: 3, 40: 133 }]) {
+    const found = study(csvOf(ROWS.map(([t, a, b], row) => [slips[row] ?? t, a, b])));
+    assertVelocities(found, TRUTH);
+    for (const { lostAt, strays } of found.tracks)
+      assert.deepEqual([lostAt, new Set(strays)], [undefined, new Set(Object.values(slips))]);
+  }
+});
+
+test("a table of whole trials is told from a track", () => {
+  const rows = [1, 2, 3, 4, 5, 6].map((n) => [n, 0.5, 0.2 * n + 0.1 * (n % 2), 0.1 * n]);
+  for (const heading of [
+    "Trial,m1 (kg),u1 (m/s),v (m/s)",
+    "Run #,x (m),t1 (s),t2 (s)",
+    "Nr,Masse (g),u (m/s),v (m/s)",
+  ])
+    assert.throws(() => study(csvOf(rows, heading)), { key: "data.ofTrials" }, heading);
+  const text = lines("trial,m (kg),t,x1,x2", (t, a, b) => `1,0.3,${f(t)},${f(a)},${f(b)}`);
+  assertVelocities(study(text), TRUTH);
+});

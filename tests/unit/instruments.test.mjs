@@ -5,6 +5,7 @@ import { areaUnder, estimatesOf, fitPowers, qualityOf } from "../../www/base/mat
 import { meanWithError } from "../../www/base/maths/statistics.ts";
 import { atOnce } from "../../www/base/tasks/scheduler.ts";
 import { NumberStyle } from "../../www/base/text/numbers.ts";
+import { readNumber, withoutUncertainty } from "../../www/base/text/read-number.ts";
 import { Attempt } from "../../www/model/activity/attempt.ts";
 import { givenPositions, givenTrials, measure } from "../../www/model/activity/instruments.ts";
 import { newQuestion } from "../../www/model/activity/new-question.ts";
@@ -208,6 +209,54 @@ test("a slope with too few rows costs no try, and a student's own columns outlas
   const own = [...lab.doc.trialTable.own, { id: 101, symbol: "r", formula: "{own-2}/{own-1}" }];
   await lab.change((doc) => ({ ...doc, trialTable: { ...doc.trialTable, own } }));
   assert.deepEqual(stepOf(t, attempt, 1).lab.doc.trialTable.own, own);
+});
+
+/** Question 2 of our track, with rows of u1, v1 and v2 for two carts of 0.5 kg. */
+function ourTrack(rows, trialTable) {
+  const activity = structuredClone(shipped("our-track", "en"));
+  Object.assign(activity.questions[1].setup.trialTable, trialTable);
+  const attempt = new Attempt(activity, "Ann");
+  const names = ["u1x", "v1x", "v2x", "u2x", "mass1", "mass2"].map((name) => `${name}@impact`);
+  const trialOf = (row) =>
+    Object.fromEntries([...row, 0, 0.5, 0.5].map((value, at) => [names[at], value]));
+  attempt.setBench(1, {}, rows.map(trialOf));
+  return attempt;
+}
+
+test("the slope of either line on offer is right, as it is shown", () => {
+  const rows = [
+    [0.4, 0.01, 0.38],
+    [0.6, 0.02, 0.55],
+    [0.8, 0.02, 0.74],
+    [1, 0.03, 0.92],
+  ];
+  const verdict = (text, table, own = rows) => answer(ourTrack(own, table), 0, text, 1);
+  // By hand: Σxy/Σx² = 2.056/2.16 through the origin, and Sxy/Sxx = 0.187/0.2 for the free line.
+  for (const text of [2.056 / 2.16, 0.187 / 0.2, "0.952 ± 0.004", "(0.935 +/- 0.009)"])
+    assert.equal(verdict(text), "right", text);
+  assert.equal(verdict(0.97), "wrong");
+  assert.equal(verdict(2.056 / 2.16, { fit: "none" }), "wrong");
+  // For y = x + 4 at x = 1 to 4, the line through the origin has 7/3 ± 0.6, which is shown as 2.3.
+  const offset = [1, 2, 3, 4].map((x) => [x, 0, x + 4]);
+  assert.deepEqual(
+    ["2.3", "2.4"].map((text) => verdict(text, {}, offset)),
+    ["right", "wrong"],
+  );
+});
+
+test("an answer may have its ±, with the unit once or twice", () => {
+  const texts = [
+    "25 ± 3 cm/s",
+    "(25±3) cm/s",
+    "25 cm/s ± 3 cm/s",
+    "0.25 ± 2%",
+    "(2.5 ± 0.3)×10^-1",
+    "2.5e-1 ± 3e-2",
+    "2.5×10⁻¹ ± 3×10⁻² m/s",
+  ];
+  for (const text of texts)
+    assertClose(readNumber(withoutUncertainty(text), STYLE, "m/s"), 0.25, 1e-15);
+  assert.throws(() => readNumber(withoutUncertainty("± 3"), STYLE), { key: "number.notANumber" });
 });
 
 test("the detectors' readings give the momentum that is asked for", async (t) => {

@@ -109,6 +109,14 @@ export function readNumber(text: string, style: NumberStyle, unit?: Unit, sense?
   return read(text, style, unit, sense)[1];
 }
 
+/** After a number, and after one with its unit. */
+const UNCERTAINTY =
+  /(?<=[\d⁰-⁹¹²³])\s*(±|\+\/-)\s*\d[\d.,]*(\s*%|e[+-]?\d+|\s*[×·]\s*10\S+)?|(?<=\d.*\p{L})\s*(±|\+\/-)\s*\d.*/u;
+
+/** An answer may be copied with its ±, as in 0.935 ± 0.009 m/s. Only its value is marked. */
+export const withoutUncertainty = (text: string): string =>
+  text.length > LONGEST_TEXT ? text : text.replace(UNCERTAINTY, "");
+
 /** Like `readNumber`, but a fraction or a root stays one unless its unit had to be converted. */
 export function readExactly(
   text: string,

@@ -42,9 +42,11 @@ export function newPart(
 function problemOf(doc: Doc): Setup {
   const { lesson, variant, scene, polar, restitutionSymbol, gates, detectors } = doc;
   const problem = fieldsWith(doc, "problem", "framing");
+  // A question states its masses, whatever they came from.
+  const measured = doc.measured?.map((track) => amended(track, { assumedMass: undefined }));
   return amended<Setup>(
     { scene },
-    { ...problem, lesson, variant, polar, restitutionSymbol, gates, detectors },
+    { ...problem, measured, lesson, variant, polar, restitutionSymbol, gates, detectors },
   );
 }
 

@@ -4,6 +4,7 @@ import type { Block } from "../../base/files/read-table.ts";
 import { fitPowers, qualityOf } from "../../base/maths/fit.ts";
 import { amended, indices, neighbours } from "../../base/maths/lists.ts";
 import { TABLE } from "../../base/tasks/limits.ts";
+import { Refusal } from "../../base/text/refusal.ts";
 import { isUnit } from "../../base/text/units.ts";
 import { type ColumnRole, LONGEST_TEXT } from "../format/names.ts";
 import type { DataColumn } from "../format/setup.ts";
@@ -12,6 +13,8 @@ import { type Heading, isHeading, readHeading } from "./headings.ts";
 export const FRAMES = "frames";
 /** Of a column with no heading, so many rows tell what it is. */
 const ROWS_SAMPLED = 400;
+const TRIAL = /^(trial|run|versuch|ensayo)\W*(n[or]\.?)?$/i;
+const MASS = /[([]k?g[)\]]/;
 
 type Guess = Heading & { heading: string; values: number[] };
 
@@ -99,10 +102,21 @@ function guessesIn(block: Block, isAlone: boolean): Guess[] {
   return guesses.filter((guess) => filled.includes(guess) || isMissed(guess));
 }
 
-/** Tables that follow each other come side by side. Columns that can be of no use are left out. */
+/** Whether each row is a whole trial: the rows are numbered as trials, or have masses and no times. */
+function isOfTrials(guesses: readonly Guess[]): boolean {
+  const isTimed = guesses.some(({ quantity }) => quantity === "time" || quantity === "frame");
+  return guesses.some(
+    ({ heading, values }) =>
+      (TRIAL.test(heading) && values[1] === Number(values[0]) + 1) ||
+      (!isTimed && MASS.test(heading)),
+  );
+}
+
+/** Tables that follow each other come side by side. Columns that can be of no use are left out. Throws a `Refusal` at trials. */
 export function columnsOf(blocks: readonly Block[]): (DataColumn & { values: number[] })[] {
   const isQualisys = blocks[0]?.titles.some(([name]) => name === "MARKER_NAMES");
   const guesses = blocks.flatMap((block) => guessesIn(block, !blocks[1]));
+  if (isOfTrials(guesses)) throw new Refusal("data.ofTrials");
   const taken = new Set<string>();
   return guesses.flatMap((guess) => {
     const { quantity, heading, values, run } = guess;

@@ -4,7 +4,7 @@ import { estimatesOf, type Fit, fitPowers } from "../../base/maths/fit.ts";
 import { neighbours, total } from "../../base/maths/lists.ts";
 import { clamp } from "../../base/maths/rounding.ts";
 import { type Estimate, quantile } from "../../base/maths/statistics.ts";
-import { add, dot, length, subtract, unit } from "../../base/maths/vector.ts";
+import { add, distance, dot, length, subtract, unit } from "../../base/maths/vector.ts";
 import type { Vector } from "../../engine/types.ts";
 import type { Data } from "../format/setup.ts";
 import { FEWEST_FITTED } from "./stretches.ts";
@@ -18,6 +18,8 @@ const FEWEST_FOR_PARABOLA = 6;
 const PRECISE = 0.0012;
 /** In standard deviations. */
 const STRAY = 5.5;
+/** A velocity is not steady if it alters within a window by this share of its change at the impact. */
+const DRIFT = 0.05;
 
 export interface Measured {
   value: Vector;
@@ -69,6 +71,15 @@ function wobbleOf({ residuals, squares }: Fit): number {
 }
 
 const wobbles = ({ fits }: Curve): boolean => fits.some((fit) => wobbleOf(fit) > 1);
+
+/** The speeds at both ends of a window, if a line was fitted to points that plainly bend. Otherwise none. */
+export function driftOf(party: Party, phase: "before" | "after"): number[] {
+  const { curve } = party[phase];
+  if (curve.isBent || !wobbles(curve)) return [];
+  const bent = new Curve(curve.samples, true);
+  const [first, last] = [bent.velocityAt(bent.from), bent.velocityAt(bent.to)];
+  return distance(first, last) > DRIFT * length(jumpOf(party)) ? [first, last].map(length) : [];
+}
 
 /** One instrument has measured both sides, so they share one scatter. */
 function scatterOf(pair: Pair, axis: number): number {

@@ -188,7 +188,8 @@ export function sceneFor({ impact, results, kind }: Study): Doc {
       ([when, x, y]) =>
         [rounded(Math.max(0, when)), rounded(x + shift), rounded(y + rise)] as const,
     );
-    return shift ? { points: moved, shift } : { points: moved };
+    const assumedMass = results?.masses ? undefined : bodies[at]?.mass;
+    return amended<MeasuredTrack>({ points: moved }, { shift: shift || undefined, assumedMass });
   });
   const outline = measured.flatMap(({ points }) =>
     points.flatMap(([, x, y]) => extent({ position: [x, y], radius: gap / 2 })),
@@ -197,6 +198,10 @@ export function sceneFor({ impact, results, kind }: Study): Doc {
     line && ({ oneDimensional: true, looks: parties.map((): Look => "cart") } as const);
   return { version: 1, scene, measured, view: padded(boundsOf(outline), 0.1), ...framing };
 }
+
+/** Whether a body still has the mass that stood in for a measured one. */
+export const isUnweighed = ({ measured, scene }: Doc, body: number): boolean =>
+  (measured?.[body]?.assumedMass ?? NaN) === scene.bodies[body]?.mass;
 
 const latestResiduals = lastAnswer<Vector[][]>();
 

@@ -1,11 +1,14 @@
 // A table of measurements with all that has been worked out from it.
 
-import { amended } from "../../base/maths/lists.ts";
+import { amended, total } from "../../base/maths/lists.ts";
+import type { Estimate } from "../../base/maths/statistics.ts";
 import { atOnce } from "../../base/tasks/scheduler.ts";
 import type { Command } from "../document/document.ts";
 import type { Data } from "../format/setup.ts";
+import { PHASES } from "../quantities/registry.ts";
 import { type Analysis, analyse } from "./analysis.ts";
-import { type Results, resultsOf } from "./results.ts";
+import { type Results, resultsOf, SIDES } from "./results.ts";
+import { isInRun } from "./tracks.ts";
 
 export interface Study extends Analysis {
   data: Data;
@@ -32,18 +35,28 @@ export const choose =
   (doc) =>
     doc.data ? { ...doc, data: amended(doc.data, choices) } : doc;
 
-/** As a row of the trials, under the names that a run's impact would have. */
-export function trialOf({ results, kind }: Study): Record<string, number> {
-  const { velocities = [], masses, restitution } = results ?? {};
-  const entries = velocities.flatMap(({ before, after }, at) => [
-    [`mass${at + 1}`, masses?.[at]],
-    ...before.map(({ value }, axis) => [`u${at + 1}${"xy"[axis]}`, value]),
-    ...after.map(({ value }, axis) => [`v${at + 1}${"xy"[axis]}`, value]),
-  ]);
-  const known = [...entries, ["restitution", restitution?.value]].filter(
-    ([, value]) => value !== undefined && kind !== "change",
-  );
-  return Object.fromEntries(
-    known.map(([name, value]) => [`${name}@impact`, Number(Number(value).toPrecision(4)) + 0]),
+/** What the impact gives, under the names that a run's would have. What tells most comes first. */
+export function measuredIn({ results, data }: Study): [name: string, Estimate][] {
+  const { velocities = [], masses = [], restitution, momentum, energy } = results ?? {};
+  const parts = (stem: string, each: readonly Estimate[] = []) =>
+    each.map((part, axis) => [stem + "xy"[axis], part] as const);
+  const uncertainty = data.massUncertainty ?? 0;
+  return [
+    ...SIDES.flatMap((phase) => parts(`p-${phase}-`, momentum?.[phase])),
+    ["restitution", restitution] as const,
+    ...velocities.flatMap(({ before }, at) => parts(`u${at + 1}`, before)),
+    ...velocities.flatMap(({ after }, at) => parts(`v${at + 1}`, after)),
+    ...masses.map((value, at) => [`mass${at + 1}`, { value, uncertainty }] as const),
+    ...parts("p-change-", momentum?.change),
+    ...PHASES.map((phase) => [`K-${phase}`, energy?.[phase]] as const),
+  ].flatMap(([stem, estimate]) => (estimate ? [[`${stem}@impact`, estimate]] : []));
+}
+
+/** A number that tells this impact from those of other runs and tables, however it is fitted. */
+export function printOf({ data, chosen }: Study): number {
+  const values = data.columns.flatMap((column) => (isInRun(data, column) ? column.values : []));
+  return (
+    chosen +
+    (Math.round(1e6 * total(values.map((value, at) => Number(value) * (1 + (at % 7))))) % 1e9)
   );
 }

@@ -27,8 +27,16 @@ export const UNITS_OF = {
   angle: ["rad", "°"],
 } as const satisfies Record<ColumnRole, readonly string[]>;
 
-const inOrder = (names: readonly string[]): string[] =>
-  [...new Set(names)].sort(new Intl.Collator("en", { numeric: true }).compare);
+const { compare } = new Intl.Collator("en", { numeric: true });
+
+const inOrder = (names: readonly string[]): string[] => [...new Set(names)].sort(compare);
+
+/** Bodies keep the order of their columns, unless the names number them, as 1 and 2 or A and B do. */
+function numbered(bodies: readonly string[]): string[] {
+  const numberOf = (name: string): string => /(\d+|\b[a-f])$/i.exec(name)?.[0] ?? "";
+  const names = [...new Set(bodies)];
+  return names.every(numberOf) ? names.sort((a, b) => compare(numberOf(a), numberOf(b))) : names;
+}
 
 const runsAmong = memo((columns: Data["columns"]) =>
   inOrder(columns.flatMap(({ run, role = "time" }) => (role !== "time" && run) || [])),
@@ -66,6 +74,25 @@ function lastPlaceOf(values: readonly (number | null)[]): number {
   return 1 / factor;
 }
 
+/** The longest time from one point to the next that is no loss. */
+const longestStep = (times: readonly number[]): number =>
+  Math.max(
+    LOSS.points * quantile(neighbours(times).map(([a, b]) => b - a)),
+    LOSS.share * spanOf(times),
+  );
+
+/** A time that stands alone, long before or after all the others, is mistyped. */
+function slipsIn(clock: readonly number[]): number[] {
+  const times = [...new Set(clock.filter(Number.isFinite))].sort((a, b) => a - b);
+  const isAlone = (end: number, next: number): boolean =>
+    times.length > FEWEST_POINTS &&
+    Math.abs(Number(times.at(end)) - Number(times.at(next))) > longestStep(times);
+  const slips: number[] = [];
+  while (isAlone(-1, -2)) slips.push(times.pop() as number);
+  while (isAlone(0, 1)) slips.push(times.shift() as number);
+  return slips;
+}
+
 function trackOf(data: Data, columns: readonly DataColumn[], name: string): [Track, end: number] {
   const find = (role: ColumnRole): DataColumn | undefined =>
     columns.find((column) => column.role === role && (column.body ?? "") === name);
@@ -81,7 +108,9 @@ function trackOf(data: Data, columns: readonly DataColumn[], name: string): [Tra
     return clock.values.map((_, row) => (column.values[row] ?? NaN) * size);
   };
   const turning = find("angle");
-  const all = { times: inSi(clock), axes: axes.map(inSi), angles: turning && inSi(turning) };
+  const slips = data.keepsAll ? [] : slipsIn(inSi(clock));
+  const times = inSi(clock).map((time) => (slips.includes(time) ? NaN : time));
+  const all = { times, axes: axes.map(inSi), angles: turning && inSi(turning) };
   const rows = [...all.times.keys()]
     .filter((row) => [all.times, ...all.axes].every((values) => Number.isFinite(values[row])))
     .sort((a, b) => (all.times[a] ?? 0) - (all.times[b] ?? 0));
@@ -110,19 +139,22 @@ function trackOf(data: Data, columns: readonly DataColumn[], name: string): [Tra
   const isEnough = ({ times }: Track): boolean => times.length >= FEWEST_POINTS;
   const clean = data.keepsAll || !isEnough(track) ? track : withoutStrays(track);
   if (!isEnough(clean)) throw new Refusal("data.fewPoints", { name, least: FEWEST_POINTS });
-  return [clean, Math.max(...all.times.filter(Number.isFinite))];
+  return [
+    { ...clean, strays: [...clean.strays, ...slips] },
+    Math.max(...times.filter(Number.isFinite)),
+  ];
 }
 
 function lossOf({ times }: Track, end: number): number | undefined {
   const steps = neighbours([...times, end]).map(([a, b]) => b - a);
-  const longest = Math.max(LOSS.points * quantile(steps), LOSS.share * spanOf([...times, end]));
+  const longest = longestStep([...times, end]);
   return times[steps.findIndex((step) => step > longest)];
 }
 
 /** Throws a `Refusal` if the columns, as they are understood, give none. */
 export function* tracksOf(data: Data): Generator<void, Track[]> {
   const columns = data.columns.filter((column) => isInRun(data, column));
-  const names = inOrder(
+  const names = numbered(
     columns.flatMap(({ role = "", body = "" }) => (/^v?[xy]$/.test(role) ? [body] : [])),
   );
   if (names.length === 0) throw new Refusal("data.noColumns");

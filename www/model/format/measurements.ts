@@ -58,7 +58,7 @@ export const DATA = shaped({
 export const MEASURED = listOf(
   shaped({
     points: listOf(tupleOf(size, finite, finite), TABLE.pointsLaidOver),
-    shift: v.optional(finite),
+    ...optional({ shift: finite, assumedMass: size }),
   }),
   MOST_TRACKS,
 );

@@ -82,6 +82,8 @@ export interface MeasuredTrack {
   points: readonly (readonly [number, number, number])[];
   /** What was added to each x, to put it in the scene. */
   shift?: number;
+  /** What the scene gave it, since no masses were typed. */
+  assumedMass?: number;
 }
 
 /** A column of the trials that is typed in, or worked out from others. */

@@ -3,6 +3,7 @@
 import { indices } from "../../base/maths/lists.ts";
 import { degrees, length, subtract } from "../../base/maths/vector.ts";
 import type { VectorInput } from "../../engine/types.ts";
+import { isUnweighed } from "../data/lay-over.ts";
 import type { Lab } from "./lab.ts";
 import { hasOwnSpeeds, massInProblem } from "./problem.ts";
 
@@ -17,11 +18,19 @@ function wayOf(vector: VectorInput): string {
   return WAYS[(isAlongAxis ? 2 * Math.round(quarters) : 2 * Math.floor(quarters) + 1) % 8] ?? "";
 }
 
+/** Nothing if the scene's mass is the true one. Measurements without masses give only their ratio. */
+export function massInLetters(lab: Lab, body: number): string | undefined {
+  const { doc, shown, words } = lab;
+  if (!isUnweighed(doc, body)) return massInProblem(lab, body);
+  const ratio = Number(shown.masses[body]) / Number(shown.masses[0]);
+  return isUnweighed(doc, 0) ? `${body ? `${words.numbers.brief(ratio, 3)} ` : ""}m₁` : "? kg";
+}
+
 function massOf(lab: Lab, body: number): string {
   const { shown, words } = lab;
   if (shown.masses[body] === 0 || !lab.overlays.includes("labels")) return "";
   if (shown.policy.masses.has(body)) return words.translate("picture.unknownMass");
-  return massInProblem(lab, body) ?? `${words.numbers.given(shown.masses[body] ?? 0)} kg`;
+  return massInLetters(lab, body) ?? `${words.numbers.given(shown.masses[body] ?? 0)} kg`;
 }
 
 /** An arrow has its number only on a line. */

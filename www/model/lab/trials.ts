@@ -1,14 +1,16 @@
 // Trials: what was set and what was read in one run, kept as a row of a table.
 
+import { amended, replaced } from "../../base/maths/lists.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { LIMITS, type Values } from "../activity/format.ts";
-import { modelOf } from "../document/document.ts";
+import { type Doc, modelOf } from "../document/document.ts";
 import { isLoaded } from "../document/mechanisms.ts";
 import { MOST_TRIALS } from "../format/names.ts";
 import { headingOf } from "../quantities/headings.ts";
 import { inputsOf } from "../quantities/inputs.ts";
 import { namesAtImpact, namesAtMoment, parseOutcome } from "../quantities/names.ts";
 import { KINDS } from "../quantities/registry.ts";
+import { Wording } from "../quantities/wording.ts";
 import { nextRun, RUN, readingOn } from "./instruments.ts";
 import type { Lab } from "./lab.ts";
 import { readingsOf, showsOf } from "./lesson-context.ts";
@@ -22,6 +24,13 @@ const STEPS = 50;
 const OF_A_CROWD = ["clock@now", "K@now", "collisions@now", "pressure@now"];
 
 type Entry = readonly [name: string, value: number | undefined];
+
+/** Measured trials keep their symbols, whether or not a model is laid over them. */
+export function trialWords({ doc, words }: Lab): Wording {
+  if (!doc.data) return words;
+  const oneDimensional = !doc.trials?.flatMap(Object.keys).some((name) => name.includes("y@"));
+  return new Wording({ ...doc, scene: { bodies: [] }, oneDimensional }, words.language);
+}
 
 /** The names of the impact on show, but for those that take a run of their own. */
 export function namesOnShow({ doc, shown }: Lab): string[] {
@@ -49,11 +58,18 @@ function everything(lab: Lab): Entry[] {
   ];
 }
 
-export function addTrial(lab: Lab, trial: Values): Promise<void> {
-  const { trials = [] } = lab.doc;
+/** It takes the place of any trial in that `row`. The table gets its `form` in the same step. */
+export function addTrial(
+  lab: Lab,
+  trial: Values,
+  row = -1,
+  form: Partial<Doc> = {},
+): Promise<void> {
+  const { trials: earlier = [] } = lab.doc;
+  const trials = earlier[row] ? replaced(earlier, row, trial) : [...earlier, trial];
   const most = showsOf(lab).includes("trials") ? LIMITS.trials : MOST_TRIALS;
-  if (trials.length >= most) throw new Refusal("trials.tooMany", { limit: String(most) });
-  return lab.change((doc) => ({ ...doc, trials: [...trials, trial] }));
+  if (trials.length > most) throw new Refusal("trials.tooMany", { limit: String(most) });
+  return lab.change((doc) => amended(doc, { ...form, trials }));
 }
 
 /** A trial is of a whole run, so photogates get the time to see it. */

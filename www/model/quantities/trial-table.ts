@@ -29,6 +29,9 @@ export interface TrialColumn extends Heading {
 
 export const nameOfOwn = ({ id }: OwnColumn): string => `own-${id}`;
 
+/** A trial that was measured has each quantity's uncertainty under this name. */
+export const errorName = (name: string): string => `±${name}`;
+
 /** NaN if it cannot be worked out. */
 function evaluate(formula: string, valueFor: (name: string) => number): number {
   const text = formula.replace(GAP, (_, name) => `(${valueFor(name)})`);
@@ -46,7 +49,7 @@ export function trialColumns(
   const recorded = (name: string, error = 0) => ({
     name,
     values: trials.map((trial) => trial[name]),
-    errors: trials.map(() => error),
+    errors: trials.map((trial) => trial[errorName(name)] ?? error),
   });
   const used = own.flatMap(({ formula = "" }) =>
     [...formula.matchAll(GAP)].map(([, name = ""]) => name),
@@ -105,9 +108,12 @@ const folded = (text: string): string =>
 
 /** A typed formula, with the columns' names in place of their symbols. Throws a `Refusal` that says what is wrong. */
 export function readFormula(typed: string, columns: readonly TrialColumn[]): string {
-  const symbols = columns
-    .map((column) => [folded(column.symbol), column.name] as const)
-    .sort(([a], [b]) => b.length - a.length);
+  const own = columns.map((column) => [folded(column.symbol), column.name] as const);
+  // On a line, u1x will do for u1, unless it could be u1 times x.
+  const withAxis = own.some(([symbol]) => symbol[0] === "x")
+    ? []
+    : own.flatMap(([symbol, name]) => (name.includes("x@") ? [[`${symbol}x`, name] as const] : []));
+  const symbols = [...own, ...withAxis].sort(([a], [b]) => b.length - a.length);
   const refuse = (): never => {
     const known = columns.slice(0, 12).map(typedSymbol).join(", ");
     throw new Refusal("trials.badFormula", { text: typed.slice(0, 40), known });
@@ -119,7 +125,7 @@ export function readFormula(typed: string, columns: readonly TrialColumn[]): str
       /^([\d.,]+(e[+-]?\d+)?|sqrt|sin|cos|tan|pi|π|[^\p{L}|])/iu.exec(rest) ?? [];
     const [word = ""] = /^\p{L}+'?/u.exec(rest) ?? [];
     // Δt will do for the only symbol that begins so.
-    const begun = symbols.filter(([symbol]) => word && symbol.startsWith(word));
+    const begun = own.filter(([symbol]) => word && symbol.startsWith(word));
     const whole = symbols.find(
       ([symbol]) => /^\D/.test(symbol) && rest.startsWith(symbol) && symbol.length > plain.length,
     );

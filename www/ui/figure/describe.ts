@@ -10,10 +10,11 @@ import type { Spring, VectorInput } from "../../engine/types.ts";
 import { FRAME_STRIDE } from "../../engine/world.ts";
 import { type Doc, lookOf, modelOf } from "../../model/document/document.ts";
 import { bodyIn } from "../../model/document/fields.ts";
+import { massInLetters } from "../../model/lab/figure-words.ts";
 import { rulerReading } from "../../model/lab/instruments.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { marksOf } from "../../model/lab/lesson-context.ts";
-import { hasOwnSpeeds, massInProblem } from "../../model/lab/problem.ts";
+import { hasOwnSpeeds } from "../../model/lab/problem.ts";
 import { type Encounter, encounterAt } from "../../model/quantities/encounter.ts";
 import { answersTo } from "../../model/shown/verdict.ts";
 
@@ -145,7 +146,7 @@ export function describeFigure(lab: Lab, palette: Palette): FigureState {
     typicalSpeed: shown.typicalSpeed,
     colourOf: (body) => shown.colourOf(body, palette),
     massText: (body) =>
-      massInProblem(lab, body) ?? (shown.masses[body] ? `${massText(lab, body)} kg` : ""),
+      massInLetters(lab, body) ?? (shown.masses[body] ? `${massText(lab, body)} kg` : ""),
     hasSpeeds: hasOwnSpeeds(lab.doc),
     isVelocityShown: (body) => shown.isVelocityShown(body),
     movingCount: count <= BODIES.named ? shown.masses.filter(Boolean).length : count,

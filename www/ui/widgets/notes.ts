@@ -1,6 +1,7 @@
 // Small pieces that the study panels share.
 import { html, nothing, type TemplateResult } from "lit";
 import type { MessageKey } from "../../base/text/index.ts";
+import { isUnweighed } from "../../model/data/lay-over.ts";
 import { modelOf } from "../../model/document/document.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 
@@ -31,6 +32,13 @@ export function hiddenNote(lab: Lab): unknown {
 export function soFarNote(lab: Lab): unknown {
   return lab.shown.isUnderWay && !modelOf(lab.doc)?.opensAtImpact
     ? hint(lab, "study.soFar")
+    : nothing;
+}
+
+/** Over any panel, since most have numbers that follow from the masses. */
+export function unweighedNote({ doc, words }: Lab): unknown {
+  return doc.measured?.some((_, body) => isUnweighed(doc, body))
+    ? html`<p class="callout">${words.translate("data.unitMass")}</p>`
     : nothing;
 }
 

@@ -1,7 +1,7 @@
 // A number that the engine knows.
 
 import type { NumberStyle } from "../../../base/text/numbers.ts";
-import { readingOf, readNumber } from "../../../base/text/read-number.ts";
+import { readingOf, readNumber, withoutUncertainty } from "../../../base/text/read-number.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import { asUnit } from "../../../base/text/units.ts";
 import { swappedMarks } from "../../worded/givens.ts";
@@ -31,7 +31,12 @@ export function readingFor(
 ): string {
   const formula = isInLetters(template, asks, typed, style) && formulaIn(template, typed, style);
   if (formula) return formulaText(template, formula, style);
-  return readingOf(typed, style, asUnit(unitOf(template, asks)), senseOf(asks, template.doc));
+  return readingOf(
+    withoutUncertainty(typed),
+    style,
+    asUnit(unitOf(template, asks)),
+    senseOf(asks, template.doc),
+  );
 }
 
 export function numberFor(version: Version, part: NumberPart, response: Response): number {
@@ -53,7 +58,7 @@ export const NUMBER: PartKind<NumberPart> = {
     if (!typed.trim()) return undefined;
     if (isInLetters(template, asks, typed, style)) return swappedMarks(typed.trim(), style);
     const number = readNumber(
-      typed,
+      withoutUncertainty(typed),
       style,
       asUnit(unitOf(template, asks)),
       senseOf(asks, template.doc),

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { unlessThrown } from "../../../base/maths/failure.ts";
 import { estimatesOf, fitPowers } from "../../../base/maths/fit.ts";
 import { readersStyle } from "../../../base/text/numbers.ts";
-import { readNumber } from "../../../base/text/read-number.ts";
+import { readNumber, withoutUncertainty } from "../../../base/text/read-number.ts";
 import { isRefusal, Refusal } from "../../../base/text/refusal.ts";
 import { numberIn, textUpTo, wholeIn } from "../../../base/text/schema.ts";
 import { asUnit } from "../../../base/text/units.ts";
@@ -63,17 +63,26 @@ export const SLOPE: PartKind<Slope> = {
   read(part, typed, { template, style, trials }) {
     if (!typed.trim()) return undefined;
     const say = new QuestionWords(template, "en");
-    const answer = readNumber(typed, style, asUnit(slopeUnit(part, say), true));
+    const answer = readNumber(withoutUncertainty(typed), style, asUnit(slopeUnit(part, say), true));
     const [x, y] = axesIn(part, columnsIn(trials, say));
     const { xs = [], ys = [] } = x && y ? pointsOf(x, y) : {};
     const [line, ray] = [fitPowers(xs, ys, [0, 1]), fitPowers(xs, ys, [1])];
     const [intercept, slope] = line && xs.length >= part.count ? estimatesOf(line) : [];
     if (!intercept || !slope) throw new Refusal("part.slope.tooFew", { count: part.count });
-    // A line through the origin is as good, where the data allow it or the step asks for it.
+    const { setup, shows } = template.question;
+    const { fit } = setup.trialTable ?? {};
+    // A line through the origin is as good, where the data allow it or the step can show it.
     const mayPass =
       Math.abs(intercept.value) < 2 * intercept.uncertainty ||
-      template.question.setup.trialTable?.fit === "origin";
-    const slopes = [slope.value, ...((mayPass && ray?.coefficients) || [])];
+      fit === "origin" ||
+      (fit !== "none" && shows?.includes("trials"));
+    const fitted = [slope, ...(mayPass && ray ? estimatesOf(ray) : [])];
+    // A slope is shown rounded, which may take it outside the tolerance.
+    const { words } = say;
+    const isCopied = fitted.some(
+      (each) => readNumber(withoutUncertainty(words.estimate(each)), words.numbers) === answer,
+    );
+    const slopes = [...fitted.map(({ value }) => value), ...(isCopied ? [answer] : [])];
     return [answer, slope.uncertainty || 0, ...slopes]
       .map((number) => Number(number.toPrecision(SAVED_DIGITS)))
       .join(" ");

@@ -5,6 +5,8 @@ import { live } from "lit/directives/live.js";
 import { amended } from "../../../base/maths/lists.ts";
 import type { MessageKey, MessageValues } from "../../../base/text/index.ts";
 import { FRAMES } from "../../../model/data/columns.ts";
+import { driftOf } from "../../../model/data/impact.ts";
+import { SIDES } from "../../../model/data/results.ts";
 import { choose, type Study } from "../../../model/data/study.ts";
 import { isInRun, UNITS_OF } from "../../../model/data/tracks.ts";
 import { settingField } from "../../../model/document/fields.ts";
@@ -36,9 +38,9 @@ export function assumptions(
   const note = (isSo: unknown, key: MessageKey, values?: MessageValues): string[] =>
     isSo ? [translate(key, values)] : [];
   const used = data.columns.filter((column) => column.role && isInRun(data, column));
-  const strays = [...tracks.flatMap((track) => track.strays), ...(impact?.strays ?? [])].sort(
-    (a, b) => a - b,
-  );
+  const strays = [
+    ...new Set([...tracks.flatMap((track) => track.strays), ...(impact?.strays ?? [])]),
+  ].sort((a, b) => a - b);
   const named = [
     ...strays.slice(0, TIMES_NAMED).map((time) => numbers.brief(time, 4)),
     ...(strays[TIMES_NAMED] ? ["…"] : []),
@@ -70,10 +72,19 @@ export function assumptions(
 }
 
 /** What puts the results in doubt, or leaves none. */
-export function warnings({ words }: Lab, { data, tracks, results, fault }: Study): string[] {
+export function warnings(
+  { words }: Lab,
+  { data, tracks, impact, results, fault }: Study,
+): string[] {
   const { translate } = words;
   const losses = tracks.flatMap(({ name, lostAt }) =>
     lostAt === undefined ? [] : translate("data.lost", { name, time: words.time(lostAt) }),
+  );
+  const drifts = (fault ? [] : (impact?.parties ?? [])).flatMap((party) =>
+    SIDES.flatMap((phase) => {
+      const [from, to = ""] = driftOf(party, phase).map((speed) => words.numbers.brief(speed, 2));
+      return from ? translate("data.drifts", { name: party.track.name, phase, from, to }) : [];
+    }),
   );
   const isFast = results?.velocities.some(({ before }) =>
     before.some(({ value }) => Math.abs(value) > FASTEST_CART),
@@ -81,6 +92,7 @@ export function warnings({ words }: Lab, { data, tracks, results, fault }: Study
   const isBare = data.columns.some(({ role = "time", unit }) => role !== "time" && !unit);
   return [
     ...losses,
+    ...drifts,
     ...(isFast && isBare ? [translate("data.fast")] : []),
     ...(fault ? [explain(fault, words)] : []),
   ];

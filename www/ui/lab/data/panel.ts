@@ -83,7 +83,7 @@ export class DataPanel extends StudyElement {
       ${doubts ? html`<p class="error" role="alert">${doubts}</p>` : nothing}
       ${fault?.key === "data.needsRate" ? rateField(lab) : nothing}
       ${resultsTable(lab, study)} ${fault ? nothing : [massFields(lab, study), verdict(lab, study), actions]}
-      ${residualPlot(lab)} ${measured && !results?.masses ? html`<p class="hint">${say("data.unitMass")}</p>` : nothing}
+      ${residualPlot(lab)}
       <ul class="hint" aria-label=${say("data.assumed")}>${assumptions(lab, study).map((text) => html`<li>${text}</li>`)}</ul>
       <div>
         <details><summary>${say("data.columns")}</summary><div class="stack">

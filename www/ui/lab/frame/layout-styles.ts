@@ -92,6 +92,7 @@ const side = css`
   .aside h2 { font: 700 var(--text-title) / 1.2 var(--serif); }
   .panel { position: relative; margin: 0 -4px; padding: var(--space-2) 4px; outline-offset: -2px; }
   .panel > *, .under .card > * { container-type: inline-size; }
+  .panel > .callout { margin-bottom: var(--space-2); font-size: var(--text-small); }
   .translated { flex: none; padding-bottom: var(--space-1); font-size: 0.78em; }
   .under { display: none; }
 `;

@@ -56,9 +56,12 @@ function underTrack(lab: Lab): unknown {
   const beside = lab.panel === "lesson" ? showsOf(lab) : [];
   const chart = (name: string): unknown =>
     !beside.includes(name) && html`<carom-charts .lab=${lab} .only=${[name]}></carom-charts>`;
+  // Beside measured points, a force would pass for measured too.
   const force = load
     ? chart(load)
-    : lab.shows("inside") && html`<carom-inside .lab=${lab} .isBrief=${true}></carom-inside>`;
+    : lab.shows("inside") &&
+      !lab.doc.measured &&
+      html`<carom-inside .lab=${lab} .isBrief=${true}></carom-inside>`;
   const cards = [chart("chart-v"), force].map((each) =>
     each ? html`<div class="card">${each}</div>` : nothing,
   );

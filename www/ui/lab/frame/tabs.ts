@@ -6,7 +6,7 @@ import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import { openPanel } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { type PanelName, TAB_NAMES, type TabName, tabOf } from "../../../model/lab/panels.ts";
-import { hiddenNote } from "../../widgets/notes.ts";
+import { hiddenNote, unweighedNote } from "../../widgets/notes.ts";
 import "../data/panel.ts";
 import "../edit/panel.ts";
 import "../lesson/lesson-panel.ts";
@@ -88,7 +88,9 @@ function contentOf(lab: Lab, name: PanelName): unknown {
   const element = unsafeStatic(
     `carom-${name === "lesson" && lab.doc.worded && !lab.posing ? "problem" : name}`,
   );
-  return isTelling ? hiddenNote(lab) : staticHtml`<${element} .lab=${lab}></${element}>`;
+  return isTelling
+    ? hiddenNote(lab)
+    : staticHtml`${unweighedNote(lab)}<${element} .lab=${lab}></${element}>`;
 }
 
 export function side(lab: Lab, open: PanelName, isLandmark = false): TemplateResult {

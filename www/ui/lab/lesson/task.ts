@@ -5,7 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { unlessThrown } from "../../../base/maths/failure.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
-import { readingOf } from "../../../base/text/read-number.ts";
+import { readingOf, withoutUncertainty } from "../../../base/text/read-number.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import { asUnit } from "../../../base/text/units.ts";
 import type { Attempt } from "../../../model/activity/attempt.ts";
@@ -114,7 +114,7 @@ export class Task extends FormElement {
     const reading = unlessThrown(() =>
       isNumber(part)
         ? readingFor(template, part.asks, typed, this.numbers)
-        : readingOf(typed, this.numbers, asUnit(unit, true)),
+        : readingOf(withoutUncertainty(typed), this.numbers, asUnit(unit, true)),
     );
     if (reading) return this.say("number.reading", { reading });
     return typed.trim() && this.say("student.notRead");

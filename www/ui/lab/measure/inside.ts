@@ -58,6 +58,7 @@ export class InsidePanel extends LabElement {
       this.#sample = (event.target as HTMLInputElement).valueAsNumber;
     };
     return html`<div class="stack">
+      ${doc.measured ? html`<p class="callout">${say("data.noForce")}</p>` : nothing}
       <div class="form"><span>${name}</span>
         ${numberField(lab, settingField(["contactTime"], "s", CONTACT_TIMES), { name, suffix: "s", placeholder: words.numbers.full(contactTime) })}
       </div>

@@ -6,13 +6,14 @@ import { asUnit } from "../../../base/text/units.ts";
 import { LIMITS } from "../../../model/activity/format.ts";
 import { columnsIn, instrumentFor } from "../../../model/activity/instruments.ts";
 import { tableText } from "../../../model/activity/own-table.ts";
+import { isSlope } from "../../../model/activity/parts/slope.ts";
 import { QuestionWords } from "../../../model/activity/wording.ts";
 import type { Field } from "../../../model/document/fields.ts";
 import { TRIAL_FITS } from "../../../model/format/names.ts";
 import type { TrialTable } from "../../../model/format/setup.ts";
 import { deleteTrials } from "../../../model/lab/intents.ts";
 import { readingsOf, showsOf } from "../../../model/lab/lesson-context.ts";
-import { addTrial, recordTrial, WHICH_IMPACT } from "../../../model/lab/trials.ts";
+import { addTrial, recordTrial, trialWords, WHICH_IMPACT } from "../../../model/lab/trials.ts";
 import { headingOf, plainHeading } from "../../../model/quantities/headings.ts";
 import {
   type TrialColumn,
@@ -94,8 +95,10 @@ export class TrialsPanel extends LabElement {
     const seen = (column: TrialColumn): TrialColumn =>
       means?.columns[all.indexOf(column)] ?? column;
     const shown = this.#shown(all, x, y);
+    // Where the fit's slope is marked, no tool may show another.
+    const hasTools = trialTable?.fit === "none" || !lab.posing?.question.parts.some(isSlope);
     const plot = withFit(
-      columnsPlot(lab.words, seen(x), [seen(y)]),
+      { ...columnsPlot(lab.words, seen(x), [seen(y)]), hasTools },
       lab.words,
       x,
       y,
@@ -121,8 +124,9 @@ export class TrialsPanel extends LabElement {
         new QuestionWords(posing.attempt.template(posing.index), words.language),
         trialTable,
       ).filter(({ name }) => instrumentFor(posing.question, name) || !shown.isSecret(name));
+    const own = trialWords(this.lab);
     return trialColumns(trials, trialTable, (name) =>
-      shown.isSecret(name) ? undefined : headingOf(name, doc, words),
+      shown.isSecret(name) ? undefined : headingOf(name, doc, own),
     );
   }
 
