@@ -222,3 +222,11 @@ test("a table of whole trials is told from a track", () => {
   const text = lines("trial,m (kg),t,x1,x2", (t, a, b) => `1,0.3,${f(t)},${f(a)},${f(b)}`);
   assertVelocities(study(text), TRUTH);
 });
+
+test("a table with very wide gaps gives the same velocities", () => {
+  const gap = (row) => " ".repeat(row < 9 ? 40_000 : 1);
+  const text = lines("t (s) x1 (m) x2 (m)", (t, a, b, row) => `${f(t)}${gap(row)}${f(a)} ${f(b)}`);
+  const start = performance.now();
+  assertVelocities(study(text), TRUTH);
+  assert.ok(performance.now() - start < 5000);
+});

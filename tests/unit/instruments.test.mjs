@@ -1,6 +1,7 @@
 // Photogates, detectors, readings that scatter, the table of trials, and questions on data.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import * as v from "valibot";
 import { areaUnder, estimatesOf, fitPowers, qualityOf } from "../../www/base/maths/fit.ts";
 import { meanWithError } from "../../www/base/maths/statistics.ts";
 import { atOnce } from "../../www/base/tasks/scheduler.ts";
@@ -12,11 +13,12 @@ import { newQuestion } from "../../www/model/activity/new-question.ts";
 import { review } from "../../www/model/activity/review.ts";
 import { readActivity } from "../../www/model/activity/schema.ts";
 import { shipped } from "../../www/model/activity/shipped.ts";
+import { SITTING, writeSitting } from "../../www/model/activity/sitting.ts";
 import { QuestionWords } from "../../www/model/activity/wording.ts";
 import { handoutOf } from "../../www/model/classroom/handout.ts";
 import { StepLab } from "../../www/model/classroom/step-lab.ts";
 import { sceneFor } from "../../www/model/data/lay-over.ts";
-import { choose, studyOf } from "../../www/model/data/study.ts";
+import { choose, studyInSteps } from "../../www/model/data/study.ts";
 import { detectorData, readingOn } from "../../www/model/lab/instruments.ts";
 import { recordTrial } from "../../www/model/lab/trials.ts";
 import { readFormula, trialColumns, withMeans } from "../../www/model/quantities/trial-table.ts";
@@ -244,6 +246,37 @@ test("the slope of either line on offer is right, as it is shown", () => {
   );
 });
 
+test("scattered rows do not make any slope right", () => {
+  // By hand, the free line has 0.8 ± 0.35, and the line through the origin 53/55.
+  const rows = [1, 3, 2, 5, 4].map((y, at) => [at + 1, 0, y]);
+  assert.deepEqual(
+    [0.75, 0.6].map((text) => answer(ourTrack(rows), 0, text, 1)),
+    ["right", "wrong"],
+  );
+});
+
+test("a table too long to keep is refused, and one that was kept costs no answer", () => {
+  const attempt = ourTrack([1, 2, 3, 4].map((x) => [x, 0, x]));
+  answer(attempt, 0, 1, 1);
+  assert.throws(() => attempt.setTable(1, "x".repeat(1068)), { key: "trials.longFormula" });
+  attempt.setTable(1, "LONG");
+  const stored = JSON.stringify(writeSitting(attempt.sitting)).replace("LONG", "x".repeat(1068));
+  const sitting = v.parse(SITTING, JSON.parse(stored));
+  assert.equal(new Attempt(attempt.assignment, "Ann", sitting).verdict(1, 0), "right");
+});
+
+test("formulas can be nested to any depth, and a source used twice counts once", () => {
+  const own = [1, 2, 3, 4].map((id) => ({
+    id,
+    symbol: `c${id}`,
+    formula: Array(20)
+      .fill(id > 1 ? `{own-${id - 1}}` : "{t}")
+      .join("+"),
+  }));
+  const { values, errors } = columnsOf([{ t: 0.5 }], own).at(-1);
+  assertClose([values[0], errors[0]], [0.5 * 20 ** 4, 0.01 * 20 ** 4], 1e-3);
+});
+
 test("an answer may have its ±, with the unit once or twice", () => {
   const texts = [
     "25 ± 3 cm/s",
@@ -266,7 +299,10 @@ test("the detectors' readings give the momentum that is asked for", async (t) =>
     await lab.playback.seek(lab.shown.end);
     const { m1, m2 } = attempt.version(0).values;
     const { data } = choose({ masses: { " A": m1, " B": m2 } })({ data: detectorData(lab) });
-    assert.equal(answer(attempt, 0, studyOf(data).results.momentum.before[0].value), "right");
+    assert.equal(
+      answer(attempt, 0, atOnce(studyInSteps(data)).results.momentum.before[0].value),
+      "right",
+    );
   }
 });
 
@@ -286,6 +322,9 @@ test("trials that a step gives have the law in them, and their slope is marked",
   );
   assertClose(value, 1 + version.values.m2 / version.values.m1, 0.1);
   assert.equal(answer(attempt, 0, value), "right");
+  const altered = structuredClone(attempt.sitting);
+  altered.workings[0].answers[0].responses = ["99 0 99"];
+  assert.equal(new Attempt(attempt.assignment, "Ann", altered).verdict(0, 0), "wrong");
 });
 
 // The numbers are from OpenStax, College Physics 2e, chapter 8, test prep 37 and 38 (CC BY 4.0).

@@ -33,8 +33,7 @@ function split(lines: readonly string[], delimiter: string): string[][] {
     delimiter === " "
       ? line
           .trim()
-          .replace(/\s+(?=[([])/g, "")
-          .replace(/ +/g, " ")
+          .replace(/(\s+)([([])?/g, (_, gap, bracket) => bracket ?? gap.replace(/ +/g, " "))
       : line;
   // Line by line, so that a stray quote cannot swallow the rest.
   const format = dsvFormat(delimiter);

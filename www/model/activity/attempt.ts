@@ -2,6 +2,7 @@
 
 import { cached, lastAnswer } from "../../base/maths/memo.ts";
 import { NumberStyle } from "../../base/text/numbers.ts";
+import { Refusal } from "../../base/text/refusal.ts";
 import { deal, studentKey, varies } from "./deal.ts";
 import {
   type Activity,
@@ -9,6 +10,7 @@ import {
   columnsOf,
   isChoice,
   isNumber,
+  LIMITS,
   type Part,
   type Question,
   RANGES,
@@ -29,6 +31,7 @@ import {
 } from "./parts/index.ts";
 import type { Verdict } from "./parts/kind.ts";
 import { numberFor } from "./parts/number.ts";
+import { isSlope, onGivenTrials } from "./parts/slope.ts";
 import type { Stage } from "./secrets.ts";
 import {
   type Answer,
@@ -141,6 +144,7 @@ export class Attempt {
   }
 
   setTable(index: number, text: string): void {
+    if (text.length > LIMITS.writtenAnswer) throw new Refusal("trials.longFormula");
     this.#draft(index, TABLE_DRAFT, text);
   }
 
@@ -461,7 +465,12 @@ export class Attempt {
   ): Result {
     const { isReleased } = this.answer(question, index) ?? {};
     const circumstances = { earlier: this.#earlier(question, index), isReleased };
-    return judge(this.version(question), this.#part(question, index), response, circumstances);
+    const [version, part] = [this.version(question), this.#part(question, index)];
+    const isGiven = isSlope(part) && version.template.question.given?.of === "trials";
+    const refitted = isGiven
+      ? onGivenTrials(part, version, this.seedOf(question), response)
+      : undefined;
+    return judge(version, part, refitted ?? response, circumstances);
   }
 
   #change(index: number, changesTo: (working: Working) => Partial<Working>): void {

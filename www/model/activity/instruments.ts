@@ -33,7 +33,7 @@ export function measure(value: number, instrument: Instrument | undefined, seed:
 }
 
 /** The standard uncertainty of one reading. */
-export const errorOf = ({ scatter = 0, resolution = 0 }: Partial<Instrument> = {}): number =>
+const errorOf = ({ scatter = 0, resolution = 0 }: Partial<Instrument> = {}): number =>
   Math.hypot(scatter, resolution / Math.sqrt(12));
 
 const printed = (value: number): number => Number(value.toPrecision(GIVEN_DIGITS)) + 0;

@@ -38,8 +38,8 @@ const ANSWER = listed({
   isReleased: bit,
 });
 
-/** What is in a part's box. For a choice, it is what `picked` gives. */
-const DRAFT = listed({ part: name, text, at: finite });
+/** What is in a part's box. For a choice, it is what `picked` gives. A faulty one must not cost the answers. */
+const DRAFT = listed({ part: name, text: v.fallback(text, ""), at: finite });
 
 const TRIALS = v.pipe(
   v.tupleWithRest([listOf(name)], listOf(v.nullable(finite))),

@@ -2,7 +2,6 @@
 
 import { amended, total } from "../../base/maths/lists.ts";
 import type { Estimate } from "../../base/maths/statistics.ts";
-import { atOnce } from "../../base/tasks/scheduler.ts";
 import type { Command } from "../document/document.ts";
 import type { Data } from "../format/setup.ts";
 import { PHASES } from "../quantities/registry.ts";
@@ -27,8 +26,6 @@ export function* studyInSteps(data: Data): Generator<void, Study> {
   }
   return studies.get(data) as Study;
 }
-
-export const studyOf = (data: Data): Study => atOnce(studyInSteps(data));
 
 export const choose =
   (choices: Partial<Data>): Command =>

@@ -32,12 +32,28 @@ export const nameOfOwn = ({ id }: OwnColumn): string => `own-${id}`;
 /** A trial that was measured has each quantity's uncertainty under this name. */
 export const errorName = (name: string): string => `±${name}`;
 
-/** NaN if it cannot be worked out. */
-function evaluate(formula: string, valueFor: (name: string) => number): number {
-  const text = formula.replace(GAP, (_, name) => `(${valueFor(name)})`);
-  const sum = new Formula(text, WITH_POINTS);
-  const value = numberOf(sum.sum());
-  return sum.rest.trim() ? NaN : value;
+const namesUsed = (formula = ""): string[] =>
+  [...formula.matchAll(GAP)].map(([, name = ""]) => name);
+
+/** It gives NaN where it cannot be worked out. */
+type Compiled = (valueFor: (name: string) => number | undefined) => number;
+
+/** Throws a `Refusal` at a formula that could be meant in two ways. */
+function compile(formula: string): Compiled {
+  const names = new Map<string, string>();
+  const text = formula.replace(GAP, (_, name) => {
+    const letter = `q${names.size}`;
+    names.set(letter, name);
+    return `(${letter})`;
+  });
+  const reader = new Formula(text, WITH_POINTS, true);
+  const tree = reader.sum();
+  if (reader.rest.trim()) return () => NaN;
+  return (valueFor) =>
+    numberOf(tree, (letter) => {
+      const name = names.get(letter);
+      return name ? valueFor(name) : undefined;
+    });
 }
 
 /** `describe` gives nothing for a name that must not be shown. A formula can use the columns before it. */
@@ -51,9 +67,7 @@ export function trialColumns(
     values: trials.map((trial) => trial[name]),
     errors: trials.map((trial) => trial[errorName(name)] ?? error),
   });
-  const used = own.flatMap(({ formula = "" }) =>
-    [...formula.matchAll(GAP)].map(([, name = ""]) => name),
-  );
+  const used = own.flatMap(({ formula }) => namesUsed(formula));
   const all = [...new Set([...columns, ...trials.flatMap(Object.keys), ...used])].flatMap(
     (name): TrialColumn[] => {
       const heading = describe(name);
@@ -61,25 +75,32 @@ export function trialColumns(
     },
   );
   // Its sources are kept apart to the end, so that one used twice is not taken for two.
-  const formulas = new Map<string, string>();
+  const formulas = new Map<string, { compiled?: Compiled; roots: string[] }>();
   for (const column of own) {
-    const { symbol, unit = "", uncertainty } = column;
+    const { symbol, unit = "", formula, uncertainty } = column;
     const name = nameOfOwn(column);
     const heading = { symbol, unit, title: symbol, isGiven: false, own: column };
-    const formula = column.formula
-      ?.replace(GAP, (gap, inner) => `(${formulas.get(inner) ?? gap})`)
-      .slice(0, 20 * LONGEST_FORMULA);
-    const sources = all.filter((source) => formula?.includes(`{${source.name}}`));
+    const roots = namesUsed(formula).flatMap((inner) => formulas.get(inner)?.roots ?? inner);
+    const sources = all.filter((source) => roots.includes(source.name));
+    if (formula)
+      formulas.set(name, {
+        compiled: unlessThrown(() => compile(formula)),
+        roots: sources.map((source) => source.name),
+      });
     const estimates = trials.map((_, row) => {
       const inputs = sources.map(({ values, errors }) => ({
         value: values[row] ?? NaN,
         uncertainty: errors[row] ?? 0,
       }));
-      const compute = (values: readonly number[]): number =>
-        evaluate(
-          formula ?? "",
-          (inner) => values[sources.findIndex((source) => source.name === inner)] ?? NaN,
-        );
+      const compute = (values: readonly number[]): number => {
+        const known = new Map(sources.map((source, at) => [source.name, values[at]]));
+        for (const [each, { compiled }] of formulas)
+          known.set(
+            each,
+            compiled?.((inner) => known.get(inner)),
+          );
+        return known.get(name) ?? NaN;
+      };
       const estimate = unlessThrown(() => propagate(inputs, compute));
       return Number.isFinite(estimate?.value) ? estimate : undefined;
     });
@@ -87,7 +108,6 @@ export function trialColumns(
       values: estimates.map((each) => each?.value),
       errors: estimates.map((each) => each?.uncertainty || 0),
     };
-    if (formula) formulas.set(name, formula);
     all.push({ ...heading, ...recorded(name, uncertainty), ...(formula && computed) });
   }
   return all;
@@ -144,10 +164,10 @@ export function readFormula(typed: string, columns: readonly TrialColumn[]): str
   if (typed.length > LONGEST_FORMULA || formula.length > 2 * LONGEST_FORMULA)
     throw new Refusal("trials.longFormula");
   // It is a formula if any of these give it a value: small and large ones, rising and falling.
-  const places = new Map<string, number>();
+  const [compiled, places] = [compile(formula), new Map<string, number>()];
   const isSum = (base: number): boolean =>
     Number.isFinite(
-      evaluate(formula, (name) => base ** Math.sqrt(cached(places, name, () => places.size + 1))),
+      compiled((name) => base ** Math.sqrt(cached(places, name, () => places.size + 1))),
     );
   return [0.3, 3, 1e4].some(isSum) ? formula : refuse();
 }

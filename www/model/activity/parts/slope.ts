@@ -4,7 +4,7 @@
 import * as v from "valibot";
 import { unlessThrown } from "../../../base/maths/failure.ts";
 import { estimatesOf, fitPowers } from "../../../base/maths/fit.ts";
-import { readersStyle } from "../../../base/text/numbers.ts";
+import { NumberStyle } from "../../../base/text/numbers.ts";
 import { readNumber, withoutUncertainty } from "../../../base/text/read-number.ts";
 import { isRefusal, Refusal } from "../../../base/text/refusal.ts";
 import { numberIn, textUpTo, wholeIn } from "../../../base/text/schema.ts";
@@ -20,6 +20,8 @@ export type Slope = Part & { x: string; y: string; tolerance: number; count: num
 
 const COUNTS = { min: 2, max: LIMITS.trials, whole: true };
 const SAVED_DIGITS = 6;
+/** However the rows scatter, their uncertainty allows no more than this share of the slope. */
+const WIDEST = 0.1;
 const name = textUpTo(LIMITS.name / 2 - 1);
 
 export const isSlope = (part: Part): part is Slope => part.kind === "slope";
@@ -91,7 +93,11 @@ export const SLOPE: PartKind<Slope> = {
     const [answer = NaN, uncertainty = 0, ...slopes] = numbersIn(response);
     return slopes.some(
       (slope) =>
-        Math.abs(answer - slope) <= Math.max(uncertainty, (Math.abs(slope) * tolerance) / 100),
+        Math.abs(answer - slope) <=
+        Math.max(
+          Math.min(uncertainty, WIDEST * Math.abs(slope)),
+          (Math.abs(slope) * tolerance) / 100,
+        ),
     );
   },
   fault(part, { template }) {
@@ -111,8 +117,18 @@ export const SLOPE: PartKind<Slope> = {
   blanks: (part, say) => [[`${say.words.translate("trials.slope")} =`, slopeUnit(part, say)]],
 };
 
-/** A response that holds the slope of the trials that are printed, for the key to a paper. */
-export function onGivenTrials(part: Slope, version: Version, seed: string): Response | undefined {
-  const situation = { ...version, style: readersStyle("en"), trials: givenTrials(version, seed) };
-  return unlessThrown(() => SLOPE.read(part, "0", situation), isRefusal);
+/** The response's answer with the fit to the trials that are given, whatever fit it came with. */
+export function onGivenTrials(
+  part: Slope,
+  version: Version,
+  seed: string,
+  response: Response = 0,
+): Response | undefined {
+  const situation = {
+    ...version,
+    style: new NumberStyle("en"),
+    trials: givenTrials(version, seed),
+  };
+  const [answer] = numbersIn(response);
+  return unlessThrown(() => SLOPE.read(part, `${answer}`, situation), isRefusal);
 }
