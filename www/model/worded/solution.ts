@@ -95,12 +95,29 @@ export class Solution {
     return this.system.letters.filter((letter) => this.calculation.stepFor(letter));
   }
 
+  /** Whether its box tells its value: not a bound, nor in terms of something that has to be found. */
+  isGivenOutright(name: string): boolean {
+    const { laws, letters } = this.system;
+    const told = laws.find(({ isGiven, left }) => isGiven && namesIn(left)[0] === name);
+    const stays = (letter: string): boolean =>
+      letters.includes(letter) && !this.lettersFound.includes(letter);
+    return told !== undefined && namesIn(told.right).every(stays);
+  }
+
   /** The names of what is asked, with vectors in the reader's form. */
   asked(isPolar = false): string[] {
     const own = this.system.asked.filter(
       (quantity) => quantity.text || isInForm(quantity, isPolar),
     );
     return [...this.lettersFound, ...own.map(({ name }) => name)];
+  }
+
+  /** Each after those that it is worked out from, and otherwise as they were. */
+  inOrderFound(names: readonly string[]): string[] {
+    const found = this.calculation
+      .stepsTo(names)
+      .flatMap(({ unknowns }) => names.filter((name) => unknowns.includes(name)));
+    return [...new Set([...found, ...names])];
   }
 
   /** Whether the givens fix it, in the letters that they have. */

@@ -112,12 +112,12 @@ export class PlotElement extends View {
     const tools = html`<button aria-pressed=${Boolean(this.#stretch)} @click=${toggleTools}>${this.lab.words.translate("plot.tools")}</button>`;
     const key = (line: Series): TemplateResult => {
       const value = showsValues ? line.values.at(this.#pointed ?? -1) : undefined;
-      return html`<span>${swatch(line)} ${line.label === title ? nothing : richText(value === undefined ? line.label : `${line.label}:`)} ${value === undefined ? nothing : this.lab.words.quantity(value, Math.max(...y.range.map(Math.abs)))}</span>`;
+      return html`<span>${swatch(line)} ${line.label === title ? nothing : richText(value === undefined ? line.label : `${line.label}:`)} <bdi>${value === undefined ? nothing : this.lab.words.quantity(value, Math.max(...y.range.map(Math.abs)))}</bdi></span>`;
     };
     const save = (format: string, onClick: () => unknown): TemplateResult =>
       html`<button aria-label=${this.lab.words.translate("plot.save", { title, format })} @click=${onClick}>${format}</button>`;
     const pointedX = x.values[this.#pointed ?? -1];
-    return html`<header>
+    return html`<header role="none">
         <h2>${richText(title)}</h2>
         ${note ? html`<span class="note">${note}</span>` : nothing}
         <div class="save">${plot.hasTools ? tools : nothing}${save("PNG", () => savePlotPicture(plot, this.lab.words))}${save("XLSX", () => savePlotData(this.plot, this.lab.words))}</div>

@@ -50,13 +50,25 @@ function remarks(words: ProblemWords, { broken, slacks }: Solution): unknown[] {
   const { translate, numbers } = words;
   const worst = Math.max(...slacks.map(({ share }) => share));
   return [
-    broken.some(({ why }) => why === "problem.why.gain")
-      ? paragraph(translate("problem.gains"))
-      : nothing,
+    ...(["gain", "slack"] as const).map((kind) =>
+      broken.some(({ why }) => why === `problem.why.${kind}`)
+        ? paragraph(translate(`problem.${kind}s`))
+        : nothing,
+    ),
     slacks[0]
       ? paragraph(translate("problem.rounded", { share: numbers.brief(100 * worst, 1) }))
       : nothing,
   ];
+}
+
+/** What was typed for a quantity that its event does not have, or no longer has. */
+function unused({ system, translate }: ProblemWords): unknown {
+  const keys = system.sheets.flatMap((sheet) =>
+    Object.keys(sheet.event.givens ?? {}).filter((key) => !sheet.find(key)),
+  );
+  return keys[0]
+    ? paragraph(translate("problem.unused", { names: keys.join(", ") }), "hint")
+    : nothing;
 }
 
 function sequels(lab: Lab, words: ProblemWords, solution: Solution): unknown[] {
@@ -80,6 +92,7 @@ export function findings(lab: Lab, words: ProblemWords, verdict: Verdict): unkno
     ...needs(words, verdict, lab.words.language),
     ...remarks(words, solution),
     ...sequels(lab, words, solution),
+    unused(words),
   ];
   return all.some((each) => each !== nothing) ? all : paragraph(words.translate("problem.fits"));
 }

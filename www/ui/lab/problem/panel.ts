@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Worded, WordedEvent } from "../../../model/format/worded.ts";
 import { openPanel } from "../../../model/lab/intents.ts";
-import { catchUp, solutionIn, stagingIn } from "../../../model/lab/problem.ts";
+import { solutionIn, stagingIn } from "../../../model/lab/problem.ts";
 import { eventsAfter, eventsBefore } from "../../../model/worded/chain.ts";
 import { addAfter, addBefore, setPlane } from "../../../model/worded/edits.ts";
 import { solvedAlready } from "../../../model/worded/solve.ts";
@@ -26,7 +26,7 @@ export class ProblemPanel extends LabElement {
       .given { display: grid; grid-template-columns: minmax(0, 1fr) auto minmax(6em, 36%) 2.7em; gap: 0.4em; align-items: center; padding: 1px 0; }
       .given > .hint:first-child { line-height: 1.15; }
       .given small { font-size: 0.78em; white-space: nowrap; }
-      .given input[type="text"] { width: 100%; min-height: 1.9em; padding: 0 0.4em; text-align: end; text-overflow: ellipsis; }
+      .given input[type="text"] { width: 100%; min-height: 1.9em; padding: 0 0.4em; direction: ltr; text-align: end; text-overflow: ellipsis; }
       input::placeholder { color: var(--muted); opacity: 1; }
       input.found:placeholder-shown { border-style: dashed; }
       input.found::placeholder { color: var(--after); font-size: 0.92em; }
@@ -49,7 +49,6 @@ export class ProblemPanel extends LabElement {
     const { sheets } = words.system;
     const canBePlane =
       worded.plane || sheets.every(({ event }) => !/strike|swing|spring/.test(event.kind));
-    void catchUp(lab);
     const content = html`<div class="stack">
       <p class="hint">${say("problem.hint")}</p>
       ${sheets.map((sheet) => eventForm(lab, words, sheet))}
