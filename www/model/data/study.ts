@@ -4,7 +4,6 @@ import { amended, total } from "../../base/maths/lists.ts";
 import type { Estimate } from "../../base/maths/statistics.ts";
 import type { Command } from "../document/document.ts";
 import type { Data } from "../format/setup.ts";
-import { PHASES } from "../quantities/registry.ts";
 import { type Analysis, analyse } from "./analysis.ts";
 import { type Results, resultsOf, SIDES } from "./results.ts";
 import { isInRun } from "./tracks.ts";
@@ -45,7 +44,7 @@ export function measuredIn({ results, data }: Study): [name: string, Estimate][]
     ...velocities.flatMap(({ after }, at) => parts(`v${at + 1}`, after)),
     ...masses.map((value, at) => [`mass${at + 1}`, { value, uncertainty }] as const),
     ...parts("p-change-", momentum?.change),
-    ...PHASES.map((phase) => [`K-${phase}`, energy?.[phase]] as const),
+    ...([...SIDES, "change"] as const).map((phase) => [`K-${phase}`, energy?.[phase]] as const),
   ].flatMap(([stem, estimate]) => (estimate ? [[`${stem}@impact`, estimate]] : []));
 }
 
