@@ -48,9 +48,11 @@ function problemOf(doc: Doc): Setup {
     ...fieldsWith(doc, "problem", "framing"),
     ...(isEdited && { worded: undefined }),
   };
+  // A question states its masses, whatever they came from.
+  const measured = doc.measured?.map((track) => amended(track, { assumedMass: undefined }));
   return amended<Setup>(
     { scene },
-    { ...problem, lesson, variant, polar, restitutionSymbol, gates, detectors },
+    { ...problem, measured, lesson, variant, polar, restitutionSymbol, gates, detectors },
   );
 }
 
