@@ -265,8 +265,9 @@ impl RawWorld {
     pub fn update(&mut self, id: u32, changes: &str, parts: bool) -> Checked {
         let mut body = self.0.body(id)?;
         let given = change(&mut body, changes)?;
-        record::check(&body)?;
-        self.0.state().turn_on_pivot(id, &mut body, self.time(), &|key| given.get(key).is_some());
+        self.0
+            .state()
+            .turn_on_pivot(id, &mut body, self.time(), &|key| given.get(key).is_some())?;
         self.edit(parts, |world| world.update(id, body))
     }
 

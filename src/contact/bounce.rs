@@ -8,10 +8,12 @@
 use glam::Vec3Swizzles;
 
 use super::cluster::{Cluster, Contact};
+use super::mover::Mover;
 use crate::collision::Collision;
+use crate::ledger::Ledger;
 use crate::physics::cutoffs::{
     self, COLLAPSE, FEW_PASSES, HAIRLINE, LEAST_LEVERAGE, MOST_PASSES, PRECISION,
-    ROUGH_RESTITUTION, ROUNDING, most_passes, wedge_angle, wedged_impulse,
+    ROUGH_RESTITUTION, ROUNDING, SETTLED, most_passes, wedge_angle, wedged_impulse,
 };
 use crate::physics::largest;
 use crate::solver::{self, Meter, Problem};
@@ -34,13 +36,19 @@ impl SpeedFloors {
         let surfaces = cluster.contacts.iter().filter(|contact| contact.string.is_none());
         let accelerations = cluster.movers.iter().map(|mover| mover.acceleration.xy().length());
         let touching = cluster.contacts.iter().filter(|contact| contact.touching);
+        let stopped = |mover: &Mover| cutoffs::stopped_speed(mover.deceleration, mover.radius, 0.0);
         Self {
             loss: largest(surfaces.map(|contact| contact.surface.loss())),
             acceleration: if cluster.pull > 0.0 { cluster.pull } else { largest(accelerations) },
-            rounding: ROUNDING * cluster.top_speed(),
+            rounding: ROUNDING * cluster.top_speed() + largest(cluster.movers.iter().map(stopped)),
             collapse: 0.0,
             fastest: largest(touching.map(|contact| -cluster.parting_speed(contact))),
         }
+    }
+
+    /// Whether no impact so far has been lossy.
+    fn is_elastic(&self) -> bool {
+        self.collapse == 0.0
     }
 
     /// A contact that parts slower than this may soon close again, so the solver keeps it.
@@ -103,7 +111,7 @@ struct ContactStatus {
 pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
     let plastic = cluster.contacts.iter().all(|contact| contact.surface.is_plastic());
     let mut floors = SpeedFloors::new(cluster);
-    let (arrival, ledger) = (cluster.problem(), cluster.ledger.clone());
+    let arrival = (cluster.problem(), cluster.ledger.clone());
     let status = |contact: &Contact| ContactStatus {
         bounce_speed: floors.bounce_speed(cluster, contact),
         locked: false,
@@ -113,6 +121,7 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
     let mut statuses: Vec<ContactStatus> = cluster.contacts.iter().map(status).collect();
 
     let (mut passes, mut next_check, mut lost) = (0, FEW_PASSES / 4, 0.0);
+    let mut may_have_no_room = true;
     loop {
         let mut pass = next_pass(cluster, &statuses);
         if pass.is_none() && lower_floors_in_grooves(cluster, &floors, &mut statuses, meter).await {
@@ -120,6 +129,15 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
         }
         let Some(mut problem) = pass else { break };
         solver::solve(&mut problem, PRECISION * ROUNDING * cluster.top_speed(), meter).await;
+        // Passes that have no solution are dear, so an exact fit is looked for at once.
+        if may_have_no_room && has_huge_impulse(&problem) {
+            may_have_no_room = lock_wedges(cluster, HAIRLINE, &mut statuses, meter).await;
+            if may_have_no_room {
+                stop_locked(cluster, &floors, &mut statuses, &arrival, meter).await;
+                (passes, next_check, lost) = (0, FEW_PASSES / 4, 0.0);
+                continue;
+            }
+        }
         let rubs = complete_pass(cluster, &problem, &statuses, meter).await;
         let mut kept = if rubs { ROUGH_RESTITUTION } else { 1.0 };
         for row in problem.rows.iter().filter(|row| row.impulse > 0.0) {
@@ -146,17 +164,11 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
             next_check = next_check.saturating_mul(2);
             let is_long = passes >= MOST_PASSES || passes * statuses.len() >= 16 * MOST_PASSES;
             let jammed = is_long && statuses.iter().any(|status| status.locked);
-            let elastic = floors.collapse == 0.0;
-            if jammed || (!elastic && has_collapsed(&mut statuses, passes, lost)) {
+            if jammed || (!floors.is_elastic() && has_collapsed(&mut statuses, passes, lost)) {
                 break;
             }
             if lock_wedges(cluster, wedge_angle(floors.loss), &mut statuses, meter).await {
-                if elastic {
-                    // Starting over loses only what was moving along the wedge to begin with.
-                    cluster.take_velocities(&arrival);
-                    cluster.ledger = ledger.clone();
-                }
-                stop_locked(cluster, &statuses, meter).await;
+                stop_locked(cluster, &floors, &mut statuses, &arrival, meter).await;
                 (passes, next_check, lost) = (0, FEW_PASSES / 4, 0.0);
             } else if is_long {
                 cluster.is_unfinished = true;
@@ -315,6 +327,11 @@ fn has_collapsed(statuses: &mut [ContactStatus], passes: usize, lost: f64) -> bo
     passes as f64 >= most_passes(statuses.len(), lost / passes as f64)
 }
 
+fn has_huge_impulse(pass: &Problem) -> bool {
+    let fastest = largest(pass.rows.iter().map(|row| row.least.abs()));
+    pass.rows.iter().any(|row| row.impulse * HAIRLINE > row.reduced_mass * fastest)
+}
+
 /// Locks the contacts that cannot all part at once, and says whether any are new. It finds them by
 /// the huge impulses that they need when every contact is asked to part at unit speed.
 async fn lock_wedges(
@@ -337,11 +354,27 @@ async fn lock_wedges(
     any_new
 }
 
-async fn stop_locked(cluster: &mut Cluster, statuses: &[ContactStatus], meter: &Meter) {
+/// While all is elastic it starts over from the velocities and the ledger as they arrived, which loses only
+/// what was moving along the wedge to begin with.
+async fn stop_locked(
+    cluster: &mut Cluster,
+    floors: &SpeedFloors,
+    statuses: &mut [ContactStatus],
+    (velocities, ledger): &(Problem, Ledger),
+    meter: &Meter,
+) {
+    if floors.is_elastic() {
+        cluster.take_velocities(velocities);
+        cluster.ledger = ledger.clone();
+    }
     let mut problem = cluster.lasting_problem();
     for (index, _) in statuses.iter().enumerate().filter(|(_, status)| status.locked) {
         cluster.require(&mut problem, index, 0.0);
     }
     solver::solve(&mut problem, PRECISION * ROUNDING * cluster.top_speed(), meter).await;
     complete_pass(cluster, &problem, statuses, meter).await;
+    // A wedge magnifies rounding, which would otherwise rattle on by itself.
+    for status in statuses {
+        status.bounce_speed = status.bounce_speed.max(SETTLED * floors.fastest);
+    }
 }

@@ -3,11 +3,13 @@
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::loads::Loads;
-use super::mover::{Disc, IslandKind, Mover};
+use super::mover::{Disc, IslandKind, Move, Mover};
 use super::obstacle::Obstacle;
 use crate::ledger::Ledger;
-use crate::physics::cutoffs::{DEAD_CENTRE, FEW_GAPS};
-use crate::physics::{Pieces, Separation, Shape, Surface, cutoffs, largest, order, smaller};
+use crate::physics::cutoffs::{FEW_GAPS, HAIRLINE};
+use crate::physics::{
+    Pieces, Separation, Shape, Surface, cutoffs, larger, largest, order, smaller,
+};
 
 /// Bodies that may push each other at one instant.
 #[derive(Default)]
@@ -31,6 +33,7 @@ pub struct Cluster {
     pub is_rough: bool,
     pub is_sticky: bool,
     pub has_hollows: bool,
+    pub has_pivots: bool,
     /// The least `size` of a contact.
     pub smallest_size: f64,
     pub movers: Vec<Mover>,
@@ -182,8 +185,15 @@ impl Contact {
     }
 
     /// The other's value less the mover's, where an obstacle's is zero.
+    #[inline(always)]
     pub fn across(&self, of_mover: impl Fn(usize) -> DVec2) -> DVec2 {
         self.second_mover().map_or(DVec2::ZERO, &of_mover) - of_mover(self.first_mover())
+    }
+
+    /// Both values, where an obstacle's is zero.
+    #[inline(always)]
+    pub fn of_sides<T: Default>(&self, of_mover: impl Fn(usize) -> T) -> [T; 2] {
+        [of_mover(self.first_mover()), self.second_mover().map_or_else(T::default, of_mover)]
     }
 
     pub fn forces(&self) -> [f64; 3] {
@@ -263,18 +273,30 @@ impl Cluster {
 
     #[inline(never)]
     fn arms_in_groups(&self, contact: &Contact) -> [DVec2; 2] {
-        let of_discs = || {
-            let [first, second] = contact.discs.map(|disc| self.discs[disc as usize].arm);
-            [first, contact.second_mover().map_or(DVec2::ZERO, |_| second)]
-        };
-        let mut arms = self.seat(contact).map_or_else(of_discs, |seat| seat.arms);
-        for (arm, _) in
-            arms.iter_mut().zip(contact.sides()).filter(|(_, m)| self.movers[*m].is_pivoted)
-        {
-            let along = contact.normal.dot(*arm);
-            if contact.normal.perp_dot(*arm).abs() < DEAD_CENTRE * along.abs() {
-                *arm = contact.normal * along;
+        let arms = match self.seat(contact) {
+            Some(seat) => seat.arms,
+            None => {
+                let arm = |side: usize| self.discs[contact.discs[side] as usize].arm;
+                [arm(0), contact.second_mover().map_or(DVec2::ZERO, |_| arm(1))]
             }
+        };
+        if self.has_pivots { self.through_pivots(contact, contact.normal, arms) } else { arms }
+    }
+
+    /// Puts some arms along the normal if only turning on pivots could give way, and that all but grazes.
+    #[inline(never)]
+    pub fn through_pivots(
+        &self,
+        contact: &Contact,
+        normal: DVec2,
+        mut arms: [DVec2; 2],
+    ) -> [DVec2; 2] {
+        let grazes = |(mover, arm): (usize, DVec2)| {
+            self.movers[mover].is_pivoted
+                && normal.perp_dot(arm).abs() <= HAIRLINE * normal.dot(arm).abs()
+        };
+        if contact.sides().zip(arms).all(grazes) {
+            contact.sides().zip(&mut arms).for_each(|(_, arm)| *arm = normal * normal.dot(*arm));
         }
         arms
     }
@@ -284,18 +306,6 @@ impl Cluster {
         let Disc { mover, arm, radius, .. } = self.discs[contact.discs[side] as usize];
         let arm = self.seat(contact).map_or(arm, |seat| seat.arms[side]);
         (self.movers[mover as usize].position + arm, radius)
-    }
-
-    /// The other's value less the mover's, for one that depends on a mover and the arm of its disc.
-    /// Without groups it is zero.
-    pub fn across_arms(&self, contact: &Contact, of_arm: &dyn Fn(usize, DVec2) -> DVec2) -> DVec2 {
-        if self.has_groups { self.difference(contact, of_arm) } else { DVec2::ZERO }
-    }
-
-    fn difference(&self, contact: &Contact, of_arm: &dyn Fn(usize, DVec2) -> DVec2) -> DVec2 {
-        let [first, second] = self.arms(contact);
-        contact.second_mover().map_or(DVec2::ZERO, |other| of_arm(other, second))
-            - of_arm(contact.first_mover(), first)
     }
 
     /// How fast a disc's centre moves in a heap.
@@ -313,27 +323,36 @@ impl Cluster {
     /// The other disc's rate less the first's, from a rate of each mover's centre and turn.
     #[inline(always)]
     pub fn rate_across(&self, contact: &Contact, rates: impl Fn(usize) -> DVec3) -> DVec2 {
-        contact.across(|mover| rates(mover).xy())
-            + self.across_arms(contact, &|mover, arm| arm.perp() * rates(mover).z)
+        let centres = contact.across(|mover| rates(mover).xy());
+        if !self.has_groups {
+            return centres;
+        }
+        let ([first, second], spins) =
+            (self.arms_in_groups(contact), contact.of_sides(|mover| rates(mover).z));
+        centres + (second * spins[1] - first * spins[0]).perp()
     }
 
     /// The acceleration with which groups that turn at these spins press a contact shut.
     #[inline(always)]
-    pub fn swing(&self, contact: &Contact, spin_of: &dyn Fn(usize) -> f64) -> f64 {
-        if self.has_groups { self.swing_of_groups(contact, spin_of) } else { 0.0 }
+    pub fn swing(&self, contact: &Contact, spin_of: impl Fn(&Mover) -> f64) -> f64 {
+        if !self.has_groups {
+            return 0.0;
+        }
+        self.swing_of_groups(contact, contact.of_sides(|mover| spin_of(&self.movers[mover])))
     }
 
     #[inline(never)]
-    fn swing_of_groups(&self, contact: &Contact, spin_of: &dyn Fn(usize) -> f64) -> f64 {
-        let outwards = |mover, arm: DVec2| arm * (spin_of(mover) * spin_of(mover));
-        let pressing = self.across_arms(contact, &outwards).dot(contact.normal);
-        (pressing + contact.seat.map_or(0.0, |_| self.swing_of_seat(contact, spin_of))).max(0.0)
+    fn swing_of_groups(&self, contact: &Contact, spins: [f64; 2]) -> f64 {
+        let [first, second] = self.arms_in_groups(contact);
+        let pressing =
+            (second * (spins[1] * spins[1]) - first * (spins[0] * spins[0])).dot(contact.normal);
+        larger(pressing + self.swing_of_seat(contact, spins), 0.0)
     }
 
     /// The acceleration with which going round presses a contact shut, as it counts for a hop.
     pub fn whirl(&self, contact: &Contact) -> f64 {
         cutoffs::whirl(self.relative_velocity(contact), contact.normal, contact.hollow)
-            + cutoffs::SHARE_OF_SWING * self.swing(contact, &|mover| self.movers[mover].motion.z)
+            + cutoffs::SHARE_OF_SWING * self.swing(contact, |mover| mover.motion.z)
     }
 
     /// The surface as it acts on the present approach.
@@ -371,6 +390,10 @@ impl Cluster {
         self.movers.iter().map(|mover| mover.mass).fold(f64::INFINITY, smaller)
     }
 
+    pub fn greatest_mass(&self) -> f64 {
+        largest(self.movers.iter().map(|mover| mover.mass))
+    }
+
     pub fn shape(&self, contact: &Contact) -> Option<&Shape> {
         self.obstacle(contact).map(|obstacle| &obstacle.shape)
     }
@@ -383,19 +406,13 @@ impl Cluster {
         self.obstacle(contact).is_some_and(|thing| thing.axle.is_none() && is_flat(thing))
     }
 
-    /// The contact's geometry with each disc moved by `shift` of its mover and arm, and driven things
-    /// by `seconds`.
-    pub fn separation(
-        &self,
-        contact: &Contact,
-        seconds: f64,
-        shift: &dyn Fn(usize, DVec2) -> DVec2,
-    ) -> Separation {
+    /// The contact's geometry after a move of each side, with driven things moved by `seconds`.
+    pub fn separation(&self, contact: &Contact, seconds: f64, moves: &[Move; 2]) -> Separation {
         if contact.seat.is_some() {
-            return self.seated(contact, seconds, shift).0;
+            return self.seated(contact, seconds, moves).0;
         }
-        let ((position, radius), shift) =
-            (self.circle(contact, 0), self.difference(contact, shift));
+        let ((position, radius), arms) = (self.circle(contact, 0), self.arms(contact));
+        let shift = moves[1].at(arms[1]) - moves[0].at(arms[0]);
         if let Some(Obstacle { shape, velocity, .. }) = self.obstacle(contact) {
             return shape.separation(position - (shift + velocity * seconds), radius);
         }
@@ -406,14 +423,9 @@ impl Cluster {
         Separation::of_circles(other - position + shift, radius + other_radius)
     }
 
-    /// How far each point of a mover goes in some seconds, by its arm. It turns each mover only once.
-    pub fn ways(&self, seconds: f64) -> impl Fn(usize, DVec2) -> DVec2 {
-        let groups = if self.has_groups { &self.movers[..] } else { &[] };
-        let turns: Vec<DVec2> = groups.iter().map(|mover| mover.turn_in(seconds)).collect();
-        move |mover, arm| {
-            let swung = turns.get(mover).map_or(arm, |turn| turn.rotate(arm));
-            self.movers[mover].way(DVec2::ZERO, seconds) + (swung - arm)
-        }
+    /// The moves of a contact's sides along their paths.
+    pub fn moves(&self, contact: &Contact, seconds: f64) -> [Move; 2] {
+        contact.of_sides(|mover| self.movers[mover].moved(seconds))
     }
 
     /// A tick as the clock can count it, for which the driven things have room, and in which no given force

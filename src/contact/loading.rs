@@ -4,9 +4,9 @@
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::cluster::Cluster;
-use super::loads::{Coil, End, Loads, Point};
+use super::loads::{Coil, End, Loads, Point, Pull};
 use super::mover::Mover;
-use crate::physics::cutoffs::{MOST_QUIVER, MOST_STEP_TURN, MOST_SWING, MOST_TURN, SETTLED_FORCES};
+use crate::physics::cutoffs::{MOST_STEP_TURN, MOST_SWING, MOST_TURN};
 use crate::physics::{SpringLaw, larger, largest, table};
 
 impl Cluster {
@@ -25,10 +25,10 @@ impl Cluster {
     }
 
     /// Sets each mover's free acceleration, the table aside, for the loads along the present paths over some
-    /// seconds. Returns whether the loads have stayed as they were.
-    pub fn apply_loads(&mut self, seconds: f64) -> bool {
+    /// seconds. Returns by what share the loads have changed.
+    pub fn apply_loads(&mut self, seconds: f64) -> f64 {
         if self.loads.is_empty() {
-            return true;
+            return 0.0;
         }
         let Self { movers, loads: Loads { pulls, coils, .. }, gravity, .. } = self;
         let (mut loads, mut strongest) = (vec![DVec3::ZERO; movers.len()], 0.0);
@@ -51,17 +51,18 @@ impl Cluster {
                 .zip([coil.force, -coil.force])
                 .for_each(|(point, force)| add(point, force));
         }
-        let mut has_stayed = true;
+        let mut change = 0.0;
         for (mover, load) in movers.iter_mut().zip(loads) {
-            has_stayed &= magnitude(mover, load - mover.load) <= SETTLED_FORCES * strongest;
+            change = larger(magnitude(mover, load - mover.load), change);
             let falling = if mover.is_pivoted { DVec2::ZERO } else { *gravity };
             (mover.load, mover.free) = (load, falling.extend(0.0) + load);
         }
-        has_stayed
+        change / (strongest + f64::MIN_POSITIVE)
     }
 
-    /// The longest tick that follows the loads.
-    pub fn tick_of_loads(&self) -> f64 {
+    /// The longest tick that follows the loads. It may take so many radians of the springs' main swing, and of
+    /// their quickest.
+    pub fn tick_of_loads(&self, radians: [f64; 2]) -> f64 {
         if self.loads.is_empty() {
             return f64::INFINITY;
         }
@@ -84,11 +85,11 @@ impl Cluster {
             self.loads.points().map(|p| &self.movers[p.mover]).filter(|m| m.deceleration > 0.0);
         (MOST_SWING / changing.max(largest(rocking.into_iter()).sqrt()))
             .min(MOST_TURN / largest(on_table.map(turning)))
-            .min(self.tick_of_springs())
+            .min(self.tick_of_springs(radians))
     }
 
     /// It follows closely the swing that holds the energy, by Rayleigh's quotient, and the quickest only roughly.
-    fn tick_of_springs(&self) -> f64 {
+    fn tick_of_springs(&self, [of_typical, of_quickest]: [f64; 2]) -> f64 {
         let (movers, coils) = (&self.movers, &self.loads.coils);
         // For each mover, its springs' stiffness and damping over its mass, and whether they turn it.
         let mut rates = vec![(DVec2::ZERO, false); if coils.is_empty() { 0 } else { movers.len() }];
@@ -122,7 +123,7 @@ impl Cluster {
         let quickest = largest(rates.iter().map(|(rate, _)| (2.0 * rate.x).sqrt() + 2.0 * rate.y));
         // With no motion at all the quotient is NaN, which gives way to the quickest.
         let typical = ((stiff / kinetic).sqrt() + damped / kinetic).min(quickest);
-        (MOST_SWING / typical).min(MOST_QUIVER / quickest).min(1.0 / passing)
+        (of_typical / typical).min(of_quickest / quickest).min(1.0 / passing)
     }
 
     /// The speed under which a mover on a spring goes less far in a tick than the rounding of its place.
@@ -137,22 +138,26 @@ impl Cluster {
         largest(self.loads.coils.iter().map(speed))
     }
 
-    /// The work that the loads really do along the present paths, beyond that of the forces that they were applied as.
-    pub fn unforeseen_work(&self, seconds: f64) -> f64 {
-        if self.loads.is_empty() {
-            return 0.0;
+    /// The work that the loads really do in a share of some seconds along the present paths, beyond that of the forces
+    /// that they were applied as. With it comes the energy that the springs then hold beyond what the accounts show.
+    pub fn unforeseen_work(&self, seconds: f64, share: f64) -> (f64, f64) {
+        let (time, mut work, mut unshown) = (share * seconds, 0.0, 0.0);
+        for Pull { point, mean, .. } in &self.loads.pulls {
+            work += mean.dot(self.movers[point.mover].way(point.arm, time));
         }
-        let way = |Point { mover, arm }| self.movers[mover].way(arm, seconds);
-        let pulled: f64 = self.loads.pulls.iter().map(|pull| pull.mean.dot(way(pull.point))).sum();
-        let released = |coil: &Coil| {
-            let end = coil.offset + coil.ways(&self.movers, seconds).0;
-            coil.law.energy(coil.offset.length()) - coil.law.energy(end.length())
-                + coil.power * seconds
-        };
+        for coil @ &Coil { law, offset, .. } in &self.loads.coils {
+            let so_far = coil.ways(&self.movers, time).0;
+            let mut energy = law.energy((offset + so_far).length());
+            if share < 1.0 && coil.is_active() {
+                let shown =
+                    law.energy_under_way(offset, coil.ways(&self.movers, seconds).0, so_far);
+                (energy, unshown) = (shown, unshown + energy - shown);
+            }
+            work += law.energy(offset.length()) - energy + coil.power * time;
+        }
         let foreseen =
-            |mover: &Mover| mover.mass * mover.load.xy().dot(mover.way(DVec2::ZERO, seconds));
-        pulled + self.loads.coils.iter().map(released).sum::<f64>()
-            - self.movers.iter().map(foreseen).sum::<f64>()
+            |mover: &Mover| mover.mass * mover.load.xy().dot(mover.way(DVec2::ZERO, time));
+        (work - self.movers.iter().map(foreseen).sum::<f64>(), unshown)
     }
 
     /// The energy in the springs, and the work of each pull over its arm.

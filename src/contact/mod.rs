@@ -21,7 +21,7 @@ mod tick;
 pub use cluster::{Cluster, Contact, IslandPlan, Pace, Seat, Stride};
 pub use joins::find as find_joins;
 pub use loads::{Coil, End, Point, Pull, Supply};
-pub use mover::{Disc, IslandKind, Mover};
+pub use mover::{Disc, IslandKind, Move, Mover};
 pub use obstacle::Obstacle;
 pub use sets::connected_sets;
 pub use squeeze::look as look_for_room;

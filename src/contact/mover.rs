@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::physics::cutoffs::PINNED;
-use crate::physics::{Parabola, Rigid, Turn, table};
+use crate::physics::{Parabola, Rigid, Turn, direction, table};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum IslandKind {
@@ -75,15 +75,21 @@ impl Mover {
         self.drift.xy() + arm.perp() * self.drift.z
     }
 
-    /// How far that point goes in some seconds.
-    pub fn way(&self, arm: DVec2, seconds: f64) -> DVec2 {
+    /// Its move along its path in some seconds.
+    #[inline(always)]
+    pub fn moved(&self, seconds: f64) -> Move {
         let way = self.path().displacement(seconds) + self.drift.xy() * seconds;
-        if arm == DVec2::ZERO { way } else { way + (self.turn_in(seconds).rotate(arm) - arm) }
+        let turn = Turn { spin: self.motion.z + self.drift.z, ..self.turn() };
+        if self.is_group {
+            Move::new(way, turn.angle_in(seconds))
+        } else {
+            Move { way, swing: DVec2::ZERO }
+        }
     }
 
-    /// The direction that an arm along x then has.
-    pub fn turn_in(&self, seconds: f64) -> DVec2 {
-        Turn { arm: DVec2::X, spin: self.motion.z + self.drift.z, ..self.turn() }.after(seconds).arm
+    /// How far the point at the end of an arm goes then.
+    pub fn way(&self, arm: DVec2, seconds: f64) -> DVec2 {
+        self.moved(seconds).at(arm)
     }
 
     pub fn path(&self) -> Parabola {
@@ -110,9 +116,9 @@ impl Mover {
         self.given() * self.mass
     }
 
-    /// How many times as hard as its mass alone it is to move along.
-    pub fn anchoring(&self) -> f64 {
-        if self.is_pivoted { PINNED } else { 1.0 }
+    /// Some mass of its own, or else that of its pivot, which must bear the `heaviest` of the bodies.
+    pub fn anchored(&self, mass: f64, heaviest: f64) -> f64 {
+        if self.is_pivoted { PINNED * heaviest } else { mass }
     }
 
     /// The mass that moves with its centre.
@@ -165,13 +171,40 @@ impl Mover {
             centre,
             velocity: motion.xy(),
             spin: motion.z,
-            mass: mass * self.anchoring(),
+            mass: self.anchored(mass, mass),
             inertia,
         }
     }
 
     pub fn turn(&self) -> Turn {
         Turn { spin: self.motion.z, acceleration: self.acceleration.z, ..Turn::default() }
+    }
+}
+
+/// How far a mover's centre goes, and the end of a unit arm along x beyond that.
+#[derive(Clone, Copy, Default)]
+pub struct Move {
+    pub way: DVec2,
+    pub swing: DVec2,
+}
+
+impl Move {
+    pub fn new(way: DVec2, angle: f64) -> Self {
+        Self { way, swing: direction(angle) - DVec2::X }
+    }
+
+    /// How far the end of an arm goes.
+    pub fn at(&self, arm: DVec2) -> DVec2 {
+        self.way + self.swing.rotate(arm)
+    }
+
+    pub fn turned(&self, arm: DVec2) -> DVec2 {
+        arm + self.swing.rotate(arm)
+    }
+
+    /// Takes each point half way along its chord.
+    pub fn halved(self) -> Self {
+        Self { way: 0.5 * self.way, swing: 0.5 * self.swing }
     }
 }
 

@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::cluster::{Cluster, Contact};
 use super::mover::Disc;
+use super::obstacle::Obstacle;
 use crate::collision::{Collision, CollisionBody, CollisionKind, PlainDisc, Struck};
 use crate::physics::tangential_impulse;
 use crate::solver::Line;
@@ -51,12 +52,17 @@ impl Cluster {
         let offset = |side: usize| arms[side] - self.discs[contact.discs[side] as usize].arm;
         record.a.offset = offset(0);
         let own = record.a.position + record.a.offset;
-        if let Struck::Body(b) = &mut record.b
-            && b.length > 0.0
-        {
-            b.offset = self
-                .shape(contact)
-                .map_or_else(|| offset(1), |shape| shape.spine_near(own) - b.position);
+        let Struck::Body(b) = &mut record.b else { return };
+        let nearest = match self.obstacle(contact) {
+            None => return b.offset = if b.length > 0.0 { offset(1) } else { DVec2::ZERO },
+            // In a heap it has turned since the step began.
+            Some(&Obstacle { axle: Some(axle), .. }) => axle + arms[1],
+            Some(obstacle) => obstacle.shape.spine_near(own),
+        };
+        if b.length > 0.0 {
+            b.offset = nearest - b.position;
+        } else {
+            (b.position, b.before, b.after) = (nearest, self.drive(contact), self.drive(contact));
         }
     }
 
@@ -77,7 +83,7 @@ impl Cluster {
     fn mass_along(&self, contact: &Contact, Line { levers, .. }: Line) -> f64 {
         let mobility = |(mover, lever): (usize, f64)| {
             let mover = &self.movers[mover];
-            1.0 / (mover.mass * mover.anchoring()) + lever * lever / mover.inertia
+            1.0 / mover.anchored(mover.mass, mover.mass) + lever * lever / mover.inertia
         };
         1.0 / contact.sides().zip(levers).map(mobility).sum::<f64>()
     }

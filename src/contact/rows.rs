@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 use super::cluster::{Cluster, Contact};
 use super::obstacle::Obstacle;
 use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION, MOST_STRAY};
-use crate::physics::{larger, largest, smaller};
+use crate::physics::{larger, smaller};
 use crate::solver::{Body, Line, Problem, Row};
 
 /// Where and in which direction a contact acts.
@@ -18,7 +18,13 @@ pub struct Touch {
 
 impl Touch {
     pub fn line(&self) -> Line {
-        Line { direction: self.normal, levers: self.arms.map(|arm| arm.perp_dot(self.normal)) }
+        // A lever that is only rounding would let a huge push turn what is on a pivot.
+        let lever = |arm: DVec2| {
+            let lever = arm.perp_dot(self.normal);
+            if lever.abs() > 4.0 * f64::EPSILON * arm.dot(self.normal).abs() { lever } else { 0.0 }
+        };
+        let levers = if self.arms == [DVec2::ZERO; 2] { [0.0; 2] } else { self.arms.map(lever) };
+        Line { direction: self.normal, levers }
     }
 }
 
@@ -35,20 +41,21 @@ fn kind_of(row: &Row) -> usize {
 impl Cluster {
     /// A problem with the present velocities and no rows yet.
     pub fn problem(&self) -> Problem {
-        Problem::new(&self.movers, |m| Body::new(m.motion, m.mass * m.anchoring(), m.inertia))
+        let heaviest = self.greatest_mass();
+        Problem::new(&self.movers, |m| Body::new(m.motion, m.anchored(m.mass, heaviest), m.inertia))
     }
 
     /// The same, with masses and friction that lasting contact can bear.
     pub fn lasting_problem(&self) -> Problem {
-        let masses = || self.movers.iter().map(|mover| mover.mass);
-        let lightest = largest(masses()) * LIGHTEST_SHARE;
+        let heaviest = self.greatest_mass();
         let mut problem = Problem::new(&self.movers, |m| {
-            let mass = larger(m.mass, lightest);
-            Body::new(m.motion, mass * m.anchoring(), m.inertia * (mass / m.mass))
+            let mass = larger(m.mass, heaviest * LIGHTEST_SHARE);
+            Body::new(m.motion, m.anchored(mass, heaviest), m.inertia * (mass / m.mass))
         });
         if self.is_rough {
             let speed = self.top_speed() + (self.pull * self.smallest_size).sqrt();
-            problem.most_friction = MOST_FRICTION * masses().sum::<f64>() * speed;
+            problem.most_friction =
+                MOST_FRICTION * self.movers.iter().map(|m| m.mass).sum::<f64>() * speed;
         }
         problem
     }
@@ -59,7 +66,11 @@ impl Cluster {
         let lightest = self.least_mass();
         Problem::new(&self.movers, |mover| {
             let mass = smaller((mover.mass / lightest).sqrt(), heaviest);
-            Body::new(DVec3::ZERO, mass * mover.anchoring(), mass * mover.radius * mover.radius)
+            Body::new(
+                DVec3::ZERO,
+                mover.anchored(mass, heaviest),
+                mass * mover.radius * mover.radius,
+            )
         })
     }
 

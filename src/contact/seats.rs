@@ -3,23 +3,27 @@
 use glam::DVec2;
 
 use super::cluster::{Cluster, Contact, Seat};
-use super::mover::Disc;
+use super::mover::{Disc, Move};
 use crate::physics::cutoffs::HAIRLINE;
 use crate::physics::{Outline, Piece, Separation};
 
 impl Cluster {
-    fn outline(&self, disc: u32, shift: &dyn Fn(usize, DVec2) -> DVec2) -> Outline {
-        let Disc { mover, arm, half, radius, length, .. } = self.discs[disc as usize];
-        let (mover, position) = (mover as usize, self.movers[mover as usize].position);
-        if length == 0.0 {
-            return Outline { centre: position + arm + shift(mover, arm), half, radius };
-        }
-        let [first, last] = [arm - half, arm + half].map(|end| shift(mover, end));
-        Outline {
-            centre: position + arm + 0.5 * (first + last),
-            half: half + 0.5 * (last - first),
-            radius,
-        }
+    #[inline(always)]
+    pub fn outline(&self, disc: u32, moved: &Move) -> Outline {
+        let Disc { mover, arm, half, radius, .. } = self.discs[disc as usize];
+        let centre = self.movers[mover as usize].position + arm + moved.at(arm);
+        Outline { centre, half: moved.turned(half), radius }
+    }
+
+    /// The arm of the point at a share of a disc's spine.
+    #[inline(always)]
+    pub fn arm_at(&self, disc: u32, share: f64) -> DVec2 {
+        let disc = &self.discs[disc as usize];
+        let arm = disc.arm + disc.half * share;
+        // At a hinge, what rounding leaves of the arm would let a wall jam the rod.
+        let is_hinge =
+            self.movers[disc.mover as usize].is_pivoted && arm.length() < HAIRLINE * disc.radius;
+        if is_hinge { DVec2::ZERO } else { arm }
     }
 
     /// As [`separation`](Self::separation). With it come the present arms of the points of the movers that are then
@@ -28,23 +32,13 @@ impl Cluster {
         &self,
         contact: &Contact,
         seconds: f64,
-        shift: &dyn Fn(usize, DVec2) -> DVec2,
+        moves: &[Move; 2],
     ) -> (Separation, [DVec2; 2]) {
         let Some(&Seat { pieces, .. }) = self.seat(contact) else {
-            return (self.separation(contact, seconds, shift), self.arms(contact));
+            return (self.separation(contact, seconds, moves), self.arms(contact));
         };
-        let own = self.outline(contact.discs[0], shift);
-        let arm = |side: usize, share: f64| {
-            let disc = &self.discs[contact.discs[side] as usize];
-            let arm = disc.arm + disc.half * share;
-            // At a hinge, what rounding leaves of the arm would let a wall jam the rod.
-            if self.movers[disc.mover as usize].is_pivoted && arm.length() < HAIRLINE * disc.radius
-            {
-                DVec2::ZERO
-            } else {
-                arm
-            }
-        };
+        let own = self.outline(contact.discs[0], &moves[0]);
+        let arm = |side: usize, share| self.arm_at(contact.discs[side], share);
         if let Some(obstacle) = self.obstacle(contact) {
             let target = obstacle.shape_after(seconds);
             let (separation, share) = own.separation(pieces[0], &target);
@@ -52,11 +46,15 @@ impl Cluster {
                 |axle| target.spine_near(own.at(share)) - (axle + obstacle.velocity * seconds);
             return (separation, [arm(0, share), obstacle.axle.map_or(DVec2::ZERO, theirs)]);
         }
-        let other = self.outline(contact.discs[1], shift);
-        let (separation, share) = own.separation(pieces[0], &own.target(&other.shape(), pieces));
-        let theirs =
-            if pieces[1] == Piece::Main { other.foot(own.at(share)) } else { pieces[1].share() };
-        (separation, [arm(0, share), arm(1, theirs)])
+        let (separation, shares) = own.against(&self.outline(contact.discs[1], &moves[1]), pieces);
+        (separation, [arm(0, shares[0]), arm(1, shares[1])])
+    }
+
+    /// Returns its index.
+    pub fn add_seat(&mut self, seat: Seat) -> u32 {
+        self.has_groups = true;
+        self.seats.push(seat);
+        self.seats.len() as u32 - 1
     }
 
     pub fn move_seat(&mut self, contact: &Contact, arms: [DVec2; 2]) {
@@ -67,7 +65,8 @@ impl Cluster {
 
     /// What a seat adds to [`swing`](Self::swing). An obstacle may turn too, and whatever slides along a turning
     /// side feels Coriolis's force.
-    pub(super) fn swing_of_seat(&self, contact: &Contact, spin_of: &dyn Fn(usize) -> f64) -> f64 {
+    #[inline(always)]
+    pub(super) fn swing_of_seat(&self, contact: &Contact, spins: [f64; 2]) -> f64 {
         let Some(seat) = self.seat(contact) else { return 0.0 };
         let driven = self
             .obstacle(contact)
@@ -75,9 +74,8 @@ impl Cluster {
             .map_or(0.0, |thing| thing.spin);
         let is_own_side =
             seat.pieces[0] == Piece::Main && self.discs[contact.discs[0] as usize].length > 0.0;
-        let side = if is_own_side { Some(contact.first_mover()) } else { contact.second_mover() };
+        let side = if is_own_side { spins[0] } else { spins[1] + driven };
         let across = contact.normal.perp_dot(self.relative_velocity(contact));
-        driven * driven * seat.arms[1].dot(contact.normal)
-            - 2.0 * side.map_or(driven, spin_of) * across
+        driven * driven * seat.arms[1].dot(contact.normal) - 2.0 * side * across
     }
 }

@@ -2,17 +2,17 @@
 //! place of velocities: the least that keep every gap open while the driven things go a little further.
 //! Where there are none, the solver's impulses grow huge, and they show which things are in the jam.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::cluster::{Cluster, Contact};
-use super::mover::Mover;
+use super::mover::Move;
 use super::rows::Touch;
 use crate::physics::cutoffs::{
     COLLAPSE, LONGEST_MOVE, MOST_ROUNDS, MOST_STRAY, NEAR, PACKED, ROOM_PRECISION, ROUNDING, UNMET,
     WEDGE_ANGLE, wedged_impulse,
 };
-use crate::physics::{direction, largest};
-use crate::solver::{self, Meter, Problem, Row};
+use crate::physics::{Separation, largest};
+use crate::solver::{self, Body, Meter, Problem, Row};
 
 /// Sets the cluster's `stalled` and `room_lasts`.
 pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
@@ -44,7 +44,6 @@ pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
             solver::solve(&mut problem, tolerance, meter).await;
             load(&problem) > wedged_impulse(WEDGE_ANGLE, cluster.movers.len())
                 || problem.residual() > UNMET
-                || is_at_dead_centre(cluster, &problem, [seconds, unit], is_heap)
         };
         if is_jam {
             let load = load(&problem);
@@ -69,6 +68,9 @@ pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
                 problem.require(index, contact.pair(), line, least);
             }
         }
+        if cluster.has_groups {
+            follow_turns(cluster, &mut problem, [seconds, unit]);
+        }
         if problem.rows.len() == rows {
             break;
         }
@@ -76,25 +78,32 @@ pub async fn look(cluster: &mut Cluster, is_heap: bool, meter: &Meter) {
     (cluster.stalled, cluster.room_lasts) = (stalled, Some(seconds));
 }
 
-/// Whether something is pushed so nearly along its arm that turning would not really make the room. What has no
-/// pivot may find another way out, so it counts only in a heap, whose steps have by now failed to find one.
-fn is_at_dead_centre(
-    cluster: &Cluster,
-    moves: &Problem,
-    [seconds, unit]: [f64; 2],
-    is_heap: bool,
-) -> bool {
-    let must_turn = |mover: &Mover| mover.is_pivoted || (mover.is_group && is_heap);
-    let shift = |mover: usize, arm: DVec2| {
-        let motion = moves.bodies[mover].motion * unit;
-        motion.truncate() + direction(motion.z.clamp(-1.0, 1.0)).rotate(arm) - arm
-    };
-    let pushing = moves.rows.iter().filter(|row| row.impulse > 0.0);
-    pushing.map(|row| &cluster.contacts[row.contact as usize]).any(|contact| {
-        contact.sides().any(|mover| must_turn(&cluster.movers[mover]))
-            && cluster.separation(contact, seconds, &shift).gap
-                < contact.gap.min(0.0) - UNMET * unit
-    })
+/// A turn makes less room than its tangent, and near a dead centre hardly any. Where one falls short, this adds the
+/// tangent at its end.
+fn follow_turns(cluster: &Cluster, moves: &mut Problem, [seconds, unit]: [f64; 2]) {
+    let within_a_radian = |body: &Body| body.motion / (body.motion.z * unit).abs().max(1.0);
+    let motions: Vec<DVec3> = moves.bodies.iter().map(within_a_radian).collect();
+    let moved = |mover: usize| Move::new(motions[mover].xy() * unit, motions[mover].z * unit);
+    let mut is_pushed = vec![false; cluster.contacts.len()];
+    moves.rows.iter().for_each(|row| is_pushed[row.contact as usize] |= row.impulse > 0.0);
+    for (index, contact) in cluster.contacts.iter().enumerate().filter(|(i, _)| is_pushed[*i]) {
+        let (Separation { normal, gap }, mut arms) =
+            cluster.seated(contact, seconds, &contact.of_sides(moved));
+        let short = (contact.gap.min(0.0) - gap) / unit;
+        if short > UNMET && contact.sides().any(|mover| cluster.movers[mover].is_group) {
+            let mut gained = 0.0;
+            for ((arm, mover), sign) in arms.iter_mut().zip(contact.sides()).zip([-1.0, 1.0]) {
+                *arm = moved(mover).turned(*arm);
+                gained += sign * motions[mover].dot(normal.extend(arm.perp_dot(normal)));
+            }
+            moves.require(
+                index,
+                contact.pair(),
+                Touch { normal, gap, arms }.line(),
+                gained + short,
+            );
+        }
+    }
 }
 
 fn load(problem: &Problem) -> f64 {

@@ -12,7 +12,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::cluster::{Cluster, Contact, IslandPlan};
 use super::loads::{Coil, End};
-use super::mover::{IslandKind, Mover};
+use super::mover::{IslandKind, Move, Mover};
 use super::sets::connected_sets;
 use crate::physics::cutoffs::{LAST_CREEP, LAST_CREEP_OF_DISC, ROUNDING, hop_speed, stopped_speed};
 use crate::physics::{NEVER, Parabola, Shape, Turn, table};
@@ -317,9 +317,13 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
     for (block, &set) in blocks.iter().zip(&linked_to) {
         ticking[set] |= matches!(block.support, Support::Shifting);
     }
-    let changing = cluster.loads.pulls.iter().filter(|pull| pull.rate != DVec2::ZERO);
-    for point in moving.iter().map(|coil| coil.point).chain(changing.map(|pull| pull.point)) {
-        ticking[linked_to[point.mover]] = true;
+    moving.iter().for_each(|coil| ticking[linked_to[coil.point.mover]] = true);
+    // What a changing force cannot move stays quite still, but only for the tick.
+    for pull in cluster.loads.pulls.iter().filter(|pull| pull.rate != DVec2::ZERO) {
+        let Motion { path, stops, .. } = &mut motions[pull.point.mover];
+        ticking[linked_to[pull.point.mover]] |=
+            [path.velocity, path.acceleration] != [DVec2::ZERO; 2];
+        *stops = stops.min(plan.tick);
     }
 
     // Linked sets and blocks are both named by their first disc, so one table serves.
@@ -392,11 +396,10 @@ fn ticking_sets(
         let set = linked_to[contact.first_mover()];
         let closes_after = |ticks: f64| {
             let seconds = ticks * plan.tick;
-            let shift = |i: usize, arm| {
-                let swung = Turn { arm, ..motions[i].turn }.after(seconds).arm;
-                motions[i].displacement(seconds) + (swung - arm)
+            let moved = |i: usize| {
+                Move::new(motions[i].displacement(seconds), motions[i].turn.angle_in(seconds))
             };
-            let then = cluster.separation(contact, seconds, &shift);
+            let then = cluster.separation(contact, seconds, &contact.of_sides(moved));
             then.gap < contact.gap.min(0.0) - contact.rounding
         };
         ticking[set] = ticking[set]

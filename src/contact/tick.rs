@@ -5,14 +5,14 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::bounce::SpeedFloors;
 use super::cluster::{Cluster, Contact};
-use super::mover::Mover;
+use super::mover::{Move, Mover};
 use super::rows::Touch;
 use super::steady::Plan;
 use crate::physics::cutoffs::{
-    FEW_GAPS, FEW_ROUNDS, LAST_CREEP, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS, MOST_STRAY,
+    CRAWL, FEW_GAPS, FEW_ROUNDS, LAST_CREEP, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS, MOST_STRAY,
     MOST_SWING, MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES, SHORTENING, SHORTEST_TICK,
 };
-use crate::physics::{Separation, Shape, cutoffs, largest};
+use crate::physics::{Separation, Shape, cutoffs};
 use crate::solver::{self, Line, Meter, Problem, Row};
 
 /// A tick's forces act along the normals of its middle. If an impact ends it early, this turns them to those of
@@ -114,6 +114,10 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         }
     };
 
+    if 4.0 * SHORTENING * tick < longest {
+        cluster.pace.level += CRAWL * (longest / tick / (SHORTENING * SHORTENING)).min(1.0);
+    }
+
     // A push that is only rounding would make its contact grip.
     for contact in &mut cluster.contacts {
         let lighter =
@@ -123,7 +127,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         }
     }
     let bears_load = cluster.contacts.iter().any(Contact::is_load);
-    let mass_ratio = largest(cluster.movers.iter().map(|mover| mover.mass)) / cluster.least_mass();
+    let mass_ratio = cluster.greatest_mass() / cluster.least_mass();
     let allowance = cutoffs::roundings(bears_load, mass_ratio, leverage(cluster));
     let trends = cluster.movers.iter().map(|mover| mover.acceleration * tick).collect();
     let tolerance = allowance * rounding;
@@ -180,8 +184,7 @@ fn stops_slipping(cluster: &Cluster, tick: f64, rounding: f64) -> bool {
 /// contact which closes its gap by the end dips deep on the way.
 fn sinks(cluster: &Cluster, tick: f64) -> bool {
     cluster.contacts.iter().filter(|contact| contact.lasting).any(|contact| {
-        let end =
-            cluster.separation(contact, tick, &|mover, arm| cluster.movers[mover].way(arm, tick));
+        let end = cluster.separation(contact, tick, &cluster.moves(contact, tick));
         end.gap < contact.gap.min(0.0) - MOST_STRAY * contact.size - contact.rounding
     })
 }
@@ -229,7 +232,7 @@ fn leverage(cluster: &Cluster) -> f64 {
 }
 
 fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
-    let mut tick = cluster.tick_of_loads();
+    let mut tick = cluster.tick_of_loads([MOST_SWING, MOST_QUIVER]);
     for contact in cluster.contacts.iter().filter(|contact| counts(contact)) {
         let mover = &cluster.movers[contact.first_mover()];
         let (position, radius) = cluster.circle(contact, 0);
@@ -262,11 +265,13 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
 
 /// A contact as it acts over a tick: along the chords of the discs' present paths.
 fn chord(cluster: &Cluster, contact: &Contact, tick: f64) -> Touch {
-    let halfway = |mover: usize, arm| cluster.movers[mover].way(arm, tick) * 0.5;
+    let halfway = cluster.moves(contact, tick).map(Move::halved);
     let (Separation { normal, gap }, mut arms) = cluster.seated(contact, 0.5 * tick, &halfway);
     for (arm, mover) in arms.iter_mut().zip(contact.sides()).filter(|_| cluster.has_groups) {
         *arm = cluster.movers[mover].mean_arm(*arm, tick);
     }
+    let arms =
+        if cluster.has_pivots { cluster.through_pivots(contact, normal, arms) } else { arms };
     Touch { normal, gap, arms }
 }
 
@@ -323,7 +328,8 @@ async fn find_forces(
     let needs_care =
         is_on_table || cluster.has_groups || cluster.has_hollows || !cluster.loads.is_empty();
     for round in 1..=if needs_care { FEW_ROUNDS + MOST_ROUNDS } else { FEW_ROUNDS } {
-        let loads_settled = cluster.apply_loads(tick) && (round > 1 || cluster.loads.is_empty());
+        let loads_settled =
+            cluster.apply_loads(tick) <= SETTLED_FORCES && (round > 1 || cluster.loads.is_empty());
         for (mover, &push) in
             cluster.movers.iter_mut().zip(&pushes).filter(|(m, _)| m.deceleration > 0.0)
         {

@@ -221,7 +221,7 @@ fn try_unlike_impact(state: &mut State, slot: Slot, partner: Partner) -> bool {
     if !particle.is_loose() || mover.is_some_and(|other| !state.bodies[other].is_loose()) {
         return false;
     }
-    let is_round = |other: &Particle| !other.is_joined() && !state.bodies.is_rod(other);
+    let is_round = |other: &Particle| !other.is_in_group() && !state.bodies.is_rod(other);
     if !state.body_in(particle, partner).is_none_or(|other| is_round(&state.bodies[other])) {
         return false;
     }

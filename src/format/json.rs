@@ -4,7 +4,6 @@
 use std::borrow::Cow;
 
 use glam::DVec2;
-use serde::Deserialize;
 use serde_json::de::{Read, StrRead};
 use serde_json::value::RawValue;
 
@@ -25,6 +24,29 @@ fn shortened(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
     }
+}
+
+fn is_between_values(byte: u8) -> bool {
+    byte <= b' ' || byte == b',' || byte == b':'
+}
+
+/// Of the well-formed value that some text starts with. It is 0 at a closing bracket.
+fn length_of_value(text: &[u8]) -> usize {
+    let (mut length, mut depth, mut is_quoted) = (0, 0, false);
+    while let Some(&byte) = text.get(length) {
+        match byte {
+            b'"' => is_quoted = !is_quoted,
+            b'\\' => length += 1,
+            _ if is_quoted => {}
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' if depth == 0 => break,
+            b']' | b'}' => depth -= 1,
+            _ if depth == 0 && is_between_values(byte) => break,
+            _ => {}
+        }
+        length += 1;
+    }
+    length
 }
 
 impl<'a> Value<'a> {
@@ -92,14 +114,10 @@ impl<'a> Value<'a> {
     fn parts(self, bracket: char) -> Option<impl Iterator<Item = Self>> {
         let mut rest = self.0.strip_prefix(bracket)?;
         Some(std::iter::from_fn(move || {
-            rest = rest.trim_start_matches([' ', '\t', '\r', '\n', ',', ':']);
-            if rest.starts_with([']', '}']) {
-                return None;
-            }
-            let part =
-                <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?.get();
-            rest = &rest[part.len()..];
-            Some(Self(part))
+            let start = rest.bytes().position(|byte| !is_between_values(byte))?;
+            let part;
+            (part, rest) = rest[start..].split_at(length_of_value(&rest.as_bytes()[start..]));
+            (!part.is_empty()).then_some(Self(part))
         }))
     }
 

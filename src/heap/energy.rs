@@ -20,6 +20,8 @@ struct Gain {
     last: f64,
     /// How far the middle of the step lies below the mean of those two.
     sag: f64,
+    /// What springs hold there beyond the accounts. A step that is cut short there would gain it.
+    unshown: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +93,7 @@ pub fn keep(step: &mut Step, support: &Support, block_of: &[usize]) -> Option<f6
     let peak = gain.first.max(extreme) + gain.last.min(0.0);
     let swing = peak.max(gain.last - gain.first.min(extreme));
     let rounding = ROUNDING * step.cluster.movers.iter().map(|m| m.rigid().kinetic()).sum::<f64>();
-    let is_kept = gain.last <= unpaid + rounding && swing <= stray + rounding;
+    let is_kept = gain.last <= unpaid + rounding && swing.max(gain.unshown) <= stray + rounding;
     (is_kept || !step.may_fail()).then_some(1.0 - undone)
 }
 
@@ -106,7 +108,9 @@ fn gain_of(Step { cluster, leaps, seconds, .. }: &Step, power: f64) -> Gain {
             (mover.product(change, change) - mover.weight().dot(change.xy()) * seconds) / 8.0;
     }
     if !cluster.loads.is_empty() {
-        let [middle, last] = [0.5, 1.0].map(|share| cluster.unforeseen_work(share * seconds));
+        let [(middle, unshown), (last, _)] =
+            [0.5, 1.0].map(|share| cluster.unforeseen_work(*seconds, share));
+        gain.unshown = unshown;
         gain.sag += middle - 0.5 * last;
         gain.last -= last;
     }

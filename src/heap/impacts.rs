@@ -11,8 +11,8 @@ use std::ops::Range;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::Step;
-use super::near::{Chord, seat_closes};
-use crate::contact::{Cluster, Contact, Disc, Mover};
+use super::near::{Chord, Straight, seat_at, seat_closes};
+use crate::contact::{Cluster, Contact, Disc, Mover, Seat};
 use crate::physics::cutoffs::{MOST_PASSES, hop_speed, lowest_hop};
 use crate::physics::{Separation, Surface, larger, smaller};
 use crate::solver::Meter;
@@ -150,10 +150,8 @@ impl<'a, 'b> Impacts<'a, 'b> {
             }
             a.meets(b, from, until, 0.0)
         } else if self.contact_of(link).seat.is_some() {
-            let way = |mover: &Mover, arm, time| {
-                mover.velocity_at(arm) * time + mover.drift_at(arm) * until
-            };
-            seat_closes(self.step.cluster, self.contact_of(link), [from, until], &way)
+            let contact = self.contact_of(link);
+            seat_closes(self.step.cluster, contact, [from, until], &self.sides(contact))
                 .map(|found| found.0)
         } else {
             let (cluster, contact) = (&*self.step.cluster, self.contact_of(link));
@@ -165,27 +163,36 @@ impl<'a, 'b> Impacts<'a, 'b> {
         }
     }
 
+    fn sides(&self, contact: &Contact) -> [Straight; 2] {
+        contact.of_sides(|mover| {
+            let Mover { motion, drift, .. } = self.step.cluster.movers[mover];
+            Straight { start: drift * self.step.seconds, rate: motion }
+        })
+    }
+
     /// A link as it is when it closes, unless a wall is in between.
     fn touch(&mut self, link: u32, time: f64) -> Option<Contact> {
         let Step { cluster, near, .. } = &*self.step;
         let Some(pair) = near.pairs.get(link as usize) else {
             let contact = &{ *self.contact_of(link) };
-            let shift = |mover: usize, arm| {
-                let mover = &cluster.movers[mover];
-                mover.velocity_at(arm) * time + mover.drift_at(arm) * self.step.seconds
-            };
-            let (Separation { normal, .. }, arms) = cluster.seated(contact, time, &shift);
+            let sides = self.sides(contact);
+            let (Separation { normal, .. }, arms) = seat_at(cluster, contact, time, &sides);
             if contact.seat.is_some() && contact.obstacle.is_none() {
                 let points = [0, 1].map(|side| {
-                    let mover = contact.pair()[side];
-                    cluster.movers[mover].position + arms[side] + shift(mover, arms[side])
+                    let way = sides[side].start + sides[side].rate * time;
+                    cluster.movers[contact.pair()[side]].position + arms[side] + way.xy()
                 });
                 if contact.discs.iter().any(|&disc| near.is_screened(cluster, disc, points, time)) {
                     return None;
                 }
             }
-            self.step.cluster.move_seat(contact, arms);
-            return Some(Contact { normal, gap: 0.0, ..*contact });
+            let seat = cluster.seat(contact).map(|&seat| Seat { arms, ..seat });
+            return Some(Contact {
+                normal,
+                gap: 0.0,
+                seat: seat.map(|seat| self.step.cluster.add_seat(seat)),
+                ..*contact
+            });
         };
         let [a, b] = pair.discs.map(|disc| self.chords[disc as usize].at(time));
         let separation = Separation { gap: 0.0, ..Separation::of_circles(b - a, 0.0) };

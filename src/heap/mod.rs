@@ -18,7 +18,7 @@ use near::Chord;
 pub use near::{Near, Pair};
 
 use crate::contact::{self, Cluster, Contact, Disc, Mover, Stride};
-use crate::physics::cutoffs::{MOST_HALVINGS, OVERLAP};
+use crate::physics::cutoffs::{MOST_HALVINGS, MOST_ROUNDS, MOST_STRAY, OVERLAP};
 use crate::solver::Meter;
 
 /// A mover's way from the middle of its last step to the middle of this one.
@@ -62,7 +62,6 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
         }
     }
     let (seconds, stride) = (stride::time_step(&mut cluster, &near), near.stride);
-    cluster.apply_loads(seconds);
     let mut step = Step::begin(&mut cluster, near, seconds);
     impacts::run(&mut step, &meter).await;
     step.unbear();
@@ -97,6 +96,19 @@ fn is_broken_up(cluster: &Cluster) -> bool {
     forces.all(is_along) && !is_along(cluster.movers.iter().map(borne).sum())
 }
 
+/// Finds the loads and the paths that they give in turn, so that a spring keeps its energy however long the step.
+fn settle_loads(cluster: &mut Cluster, seconds: f64) {
+    for _ in 0..if cluster.loads.is_empty() { 0 } else { MOST_ROUNDS } {
+        for mover in &mut cluster.movers {
+            mover.meet_table(seconds);
+            mover.acceleration = mover.free + mover.borne;
+        }
+        if cluster.apply_loads(seconds) <= MOST_STRAY {
+            break;
+        }
+    }
+}
+
 impl<'a> Step<'a> {
     /// Velocities leap from the middle of the last step to the middle of this one. For the impacts, each disc
     /// is taken to be borne as it was.
@@ -112,13 +124,16 @@ impl<'a> Step<'a> {
             && !cluster.movers.iter().any(is_new)
             && !is_broken_up(cluster);
         for mover in &mut cluster.movers {
-            let behind = 0.5 * mover.last_step().filter(|_| goes_on).unwrap_or(0.0);
-            let before = mover.motion;
             if mover.last_step().is_none() {
                 let held = mover.acceleration.xy() - mover.free.xy();
                 mover.borne = held.clamp_length_max(cluster.pull).extend(0.0);
             }
             mover.borne *= f64::from(is_borne);
+        }
+        settle_loads(cluster, seconds);
+        for mover in &mut cluster.movers {
+            let behind = 0.5 * mover.last_step().filter(|_| goes_on).unwrap_or(0.0);
+            let before = mover.motion;
             mover.motion = before - mover.borne * behind;
             mover.meet_table(seconds);
             let untouched = mover.motion + mover.free * (0.5 * seconds);

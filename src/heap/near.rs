@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
-use crate::contact::{Cluster, Contact, Mover, Obstacle, Stride};
+use crate::contact::{Cluster, Contact, Move, Stride};
 use crate::physics::cutoffs::{FEW_ROUNDS, NEAR, OVERLAP};
-use crate::physics::{Parabola, Separation, Shape, Surface, smaller};
+use crate::physics::{Parabola, Separation, Shape, Surface, larger, smaller};
 
 /// Two discs within the speculative distance. Most never touch, so they become a contact only if they do.
 #[derive(Clone, Copy)]
@@ -115,32 +115,64 @@ impl Near {
     }
 }
 
-/// When a contact with a seat closes between two times, with its normal and its arms then. `way` is how far a point
-/// of a mover has gone at a time. Each move is nearly straight, so the gap falls no faster than it does at first.
+/// How a mover goes straight through a step: it has gone `start` and `rate` times the time, and has turned by their z.
+#[derive(Clone, Copy, Default)]
+pub struct Straight {
+    pub start: DVec3,
+    pub rate: DVec3,
+}
+
+/// A contact's geometry at a time, with the arms that rods then have.
+pub fn seat_at(
+    cluster: &Cluster,
+    contact: &Contact,
+    time: f64,
+    sides: &[Straight; 2],
+) -> (Separation, [DVec2; 2]) {
+    let moved = |Straight { start, rate }| {
+        let DVec3 { x, y, z: angle } = start + rate * time;
+        // Cayley's form of a small turn needs no sine.
+        let half = angle * (0.5 + angle * angle / 24.0);
+        Move {
+            way: DVec2::new(x, y),
+            swing: DVec2::new(-half, 1.0) * (2.0 * half / (1.0 + half * half)),
+        }
+    };
+    let moves = [moved(sides[0]), moved(sides[1])];
+    let (separation, mut arms) = cluster.seated(contact, time, &moves);
+    for side in (0..2).filter(|&side| cluster.discs[contact.discs[side] as usize].length > 0.0) {
+        arms[side] = moves[side].turned(arms[side]);
+    }
+    (separation, arms)
+}
+
+/// When a contact with a seat closes between two times, with its normal and its arms then. Each move is nearly
+/// straight, so the gap falls hardly faster than it does at first.
 pub fn seat_closes(
     cluster: &Cluster,
     contact: &Contact,
     [from, until]: [f64; 2],
-    way: &dyn Fn(&Mover, DVec2, f64) -> DVec2,
+    sides: &[Straight; 2],
 ) -> Option<(f64, DVec2, [DVec2; 2])> {
-    let shift = |time: f64| move |mover: usize, arm| way(&cluster.movers[mover], arm, time);
-    let parting = |[own, other]: [DVec2; 2], time: f64| {
-        let driven = |thing: &Obstacle| (thing.velocity + other.perp() * thing.spin) * time;
-        cluster.obstacle(contact).map_or_else(|| shift(time)(contact.pair()[1], other), driven)
-            - shift(time)(contact.first_mover(), own)
+    let driven = cluster.obstacle(contact).map(|thing| thing.velocity.extend(thing.spin));
+    let [own, other] = [sides[0], driven.map_or(sides[1], |rate| Straight { rate, ..sides[1] })];
+    let closing = |normal: DVec2, arms: [DVec2; 2], own: DVec3, other: DVec3| {
+        own.dot(normal.extend(arms[0].perp_dot(normal)))
+            - other.dot(normal.extend(arms[1].perp_dot(normal)))
     };
-    let last_gap = contact.gap + parting(cluster.arms(contact), until).dot(contact.normal);
+    let ways = [own.start + own.rate * until, other.start + other.rate * until];
+    let last_gap = contact.gap - closing(contact.normal, cluster.arms(contact), ways[0], ways[1]);
     if last_gap > 4.0 * NEAR * contact.size {
         return None;
     }
     let mut time = from;
     for _ in 0..FEW_ROUNDS {
-        let (Separation { normal, gap }, arms) = cluster.seated(contact, time, &shift(time));
-        let closing = (parting(arms, time) - parting(arms, until)).dot(normal);
-        if closing <= gap.max(0.0) {
+        let (Separation { normal, gap }, arms) = seat_at(cluster, contact, time, sides);
+        let speed = closing(normal, arms, own.rate, other.rate);
+        if speed * (until - time) <= larger(gap, 0.0) {
             return None;
         }
-        time += (until - time) * gap.max(0.0) / closing;
+        time += larger(gap, 0.0) / speed;
         if gap < OVERLAP * contact.size {
             return Some((time, normal, arms));
         }

@@ -5,9 +5,9 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use super::support::Support;
 use super::{Step, energy, rule, stride};
 use crate::contact::{
-    self, Cluster, Coil, Contact, IslandKind, IslandPlan, Mover, Plan, Stride, connected_sets,
+    self, Cluster, Coil, Contact, IslandKind, IslandPlan, Move, Mover, Plan, Stride, connected_sets,
 };
-use crate::physics::cutoffs::{NEAR, OVERLAP, REST, ROUNDING, SLOW, SNUG};
+use crate::physics::cutoffs::{NEAR, OVERLAP, REST, ROUNDING, SLOW, SNUG, SPRING_STEP};
 use crate::physics::{larger, largest};
 
 /// Sums over some movers that push each other.
@@ -61,7 +61,8 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
         radius: cluster.median_radius(),
         pull: cluster.pull,
         most_seconds: Some(
-            1.5 * stride::step_of_groups(cluster, cluster.speed).min(cluster.tick_of_loads()),
+            1.5 * stride::step_of_groups(cluster, cluster.speed)
+                .min(cluster.tick_of_loads(SPRING_STEP)),
         ),
         halvings: step.near.stride.halvings.saturating_sub(1),
         slow_steps: if is_slow { step.near.stride.slow_steps + 1 } else { 0 },
@@ -114,21 +115,21 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
 
 /// The deepest overlap half way through some seconds, and at their end where straight lines only guess at it.
 fn curved_depth(cluster: &Cluster, seconds: f64) -> f64 {
-    let ways = [0.5 * seconds, seconds].map(|time| (time, cluster.ways(time)));
-    let depth = |contact: &Contact| {
-        largest(
-            ways.iter()
-                .map(|(time, way)| -cluster.separation(contact, *time, way).gap / contact.size),
-        )
-    };
     let bulge = |contact: &Contact| {
         contact.across(|mover| cluster.movers[mover].acceleration.xy()).dot(contact.normal) / 8.0
     };
     let is_curved = |c: &&Contact| {
         cluster.has_groups || c.hollow > 0.0 || bulge(c) * seconds * seconds > OVERLAP * c.size
     };
-    let curved = cluster.contacts.iter().filter(is_curved);
-    largest(curved.map(depth))
+    let curved: Vec<&Contact> = cluster.contacts.iter().filter(is_curved).collect();
+    let depth_after = |time: f64| {
+        let moves: Vec<Move> = cluster.movers.iter().map(|mover| mover.moved(time)).collect();
+        let depth = |c: &&Contact| {
+            -cluster.separation(c, time, &c.of_sides(|mover| moves[mover])).gap / c.size
+        };
+        largest(curved.iter().map(depth))
+    };
+    if curved.is_empty() { 0.0 } else { larger(depth_after(0.5 * seconds), depth_after(seconds)) }
 }
 
 /// The change of each mover's velocity and spin that the present forces would make in so many seconds.

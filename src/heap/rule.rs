@@ -4,8 +4,8 @@
 //! on a set of n touching pairs adds n², and so does every so often that they stay in moving contact. The pace
 //! fades within the time of a short fall. A lossy set is a heap while its pace is high.
 
-use crate::contact::{Cluster, Contact, IslandKind, Pace, Stride};
-use crate::physics::cutoffs::{BUSY, LASTING, LEAST_TICK, MARGIN, PACKED};
+use crate::contact::{Cluster, Coil, Contact, IslandKind, Pace, Stride};
+use crate::physics::cutoffs::{BUSY, LASTING, LEAST_TICK, MARGIN, PACKED, SPRINGS_PER_PAIR};
 use crate::physics::largest;
 
 /// Whether a set that has just been gathered for an event is to be a heap. It brings its pace up to date.
@@ -50,12 +50,18 @@ pub fn name_heaps(cluster: &mut Cluster, stride: Option<Stride>) {
 
 fn pairs_in(cluster: &Cluster, counts: impl Fn(&Contact) -> bool) -> usize {
     cluster.contacts.iter().filter(|c| c.obstacle.is_none() && counts(c)).count()
+        + sprung_pairs(cluster)
+}
+
+fn sprung_pairs(cluster: &Cluster) -> usize {
+    let is_damped = |coil: &&Coil| coil.acts && coil.law.damping > 0.0 && coil.points().count() > 1;
+    cluster.loads.coils.iter().filter(is_damped).count() / SPRINGS_PER_PAIR
 }
 
 /// A pendulum's jerk does not make its bob's impacts lossy.
 fn is_lossy(cluster: &Cluster) -> bool {
     let mut others = cluster.contacts.iter().filter(|c| c.string.is_none() || c.obstacle.is_none());
-    others.any(|contact| contact.surface.is_lossy())
+    others.any(|contact| contact.surface.is_lossy()) || sprung_pairs(cluster) > 0
 }
 
 fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
@@ -78,7 +84,12 @@ fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
 /// One over the time of a short fall or, without weight, over that in which neighbours pass each other.
 fn rate(cluster: &Cluster) -> f64 {
     if cluster.pull > 0.0 {
-        return (cluster.pull / cluster.smallest_size).sqrt();
+        let size = if cluster.contacts.is_empty() {
+            cluster.discs[0].radius
+        } else {
+            cluster.smallest_size
+        };
+        return (cluster.pull / size).sqrt();
     }
     largest(cluster.contacts.iter().map(|c| cluster.relative_velocity(c).length() / c.size))
 }

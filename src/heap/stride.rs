@@ -4,8 +4,10 @@ use glam::DVec2;
 
 use super::near::Near;
 use crate::contact::{Cluster, Contact, Disc, Mover, Stride};
-use crate::physics::cutoffs::{HEADROOM, LONGEST_STEP, MOST_STEP_TURN, MOST_TRAVEL, NEAR, OVERLAP};
-use crate::physics::{larger, largest};
+use crate::physics::cutoffs::{
+    HEADROOM, LONGEST_STEP, MOST_STEP_TURN, MOST_TRAVEL, NEAR, OVERLAP, SPRING_STEP,
+};
+use crate::physics::{lanes, larger, largest};
 
 impl Stride {
     /// The longest that the next step can be.
@@ -25,17 +27,22 @@ impl Stride {
 
 /// A bound on the difference of any two discs' velocities, which is the same in any moving frame.
 pub fn spread(cluster: &Cluster) -> f64 {
-    let velocities = || (0..cluster.discs.len()).map(|disc| cluster.chord_velocity(disc));
-    let (mut low, mut high) = (DVec2::INFINITY, DVec2::NEG_INFINITY);
-    velocities().for_each(|velocity| (low, high) = (low.min(velocity), high.max(velocity)));
-    let rods = if cluster.has_groups { &cluster.discs[..] } else { &[] };
-    let tip = |rod: &Disc| {
+    let velocities: Vec<DVec2> =
+        (0..cluster.discs.len()).map(|disc| cluster.chord_velocity(disc)).collect();
+    let (mut low, mut high) = (lanes(DVec2::INFINITY), lanes(DVec2::NEG_INFINITY));
+    for &velocity in &velocities {
+        (low, high) = (low.fast_min(lanes(velocity)), high.fast_max(lanes(velocity)));
+    }
+    let middle = 0.5 * DVec2::from((low + high).to_array());
+    let squares = velocities.iter().map(|velocity| velocity.distance_squared(middle));
+    if !cluster.has_groups {
+        return 2.0 * largest(squares).sqrt();
+    }
+    let at_tip = |(square, rod): (f64, &Disc)| {
         let Mover { motion, drift, .. } = cluster.movers[rod.mover as usize];
-        0.5 * rod.length * (motion.z + drift.z).abs()
+        square.sqrt() + 0.5 * rod.length * (motion.z + drift.z).abs()
     };
-    let centres =
-        largest(velocities().map(|velocity| velocity.distance_squared(0.5 * (low + high)))).sqrt();
-    2.0 * (centres + largest(rods.iter().map(tip)))
+    2.0 * largest(squares.zip(&cluster.discs).map(at_tip))
 }
 
 /// The length of this step. It notes in the cluster the speed that this goes by.
@@ -43,7 +50,10 @@ pub fn time_step(cluster: &mut Cluster, near: &Near) -> f64 {
     // Discs that were gathered later may be slowed harder than the first.
     let pull = cluster.pull.max(near.stride.pull);
     let (longest, reach) = (Stride { pull, ..near.stride }.longest(), near.stride.reach());
-    let (mut speed, mut seconds) = (spread(cluster), longest.min(cluster.tick_of_loads()));
+    let (mut speed, mut seconds) = (
+        spread(cluster),
+        longest.min(cluster.tick_of_loads(SPRING_STEP) / f64::from(1 << near.stride.halvings)),
+    );
     for contact in cluster.contacts.iter().filter(|contact| !contact.is_plain()) {
         let approach = -cluster.parting_speed(contact);
         if approach * longest > contact.gap {
@@ -67,7 +77,7 @@ pub fn time_step(cluster: &mut Cluster, near: &Near) -> f64 {
 pub fn step_of_groups(cluster: &Cluster, speed: f64) -> f64 {
     let step = |group: &Mover| {
         let spin = (group.motion.z + group.drift.z).abs().max(0.5 * speed / group.radius);
-        (OVERLAP * cluster.smallest_size / group.radius).sqrt() / spin
+        (2.0 * NEAR * cluster.smallest_size / group.radius).sqrt() / spin
     };
     let movers = if cluster.has_groups { &cluster.movers[..] } else { &[] };
     let turning = cluster.obstacles.iter().filter(|thing| thing.axle.is_some());

@@ -5,7 +5,7 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::near::{Chord, seat_closes};
+use super::near::{Chord, Straight, seat_closes};
 use super::{Step, standing, stride};
 use crate::contact::{Cluster, Contact, Mover};
 use crate::physics::cutoffs::{
@@ -139,7 +139,7 @@ async fn solve_pushes(
     pushes.problem.warm_start(&|row| cluster.last_force(row) * leap(row));
     let is_row = is_row(cluster);
     let speed = cluster.speed + cluster.pull * step.seconds;
-    let momentum = speed * largest(cluster.movers.iter().map(|mover| mover.mass));
+    let momentum = speed * cluster.greatest_mass();
     // Driven things may have no room.
     let may_give_up = step.may_fail() && cluster.is_driven();
     let most_sweeps = MOST_SWEEPS.min(8 * sweeps);
@@ -238,16 +238,30 @@ fn bearable(contact: &Contact) -> f64 {
 /// By how much a straight path leaves a hollow that it starts along, and the discs of a group leave theirs.
 #[inline(always)]
 fn bend(step: &Step, contact: &Contact) -> f64 {
-    let Step { cluster, seconds, .. } = step;
-    if contact.hollow == 0.0 && !cluster.has_groups {
-        return 0.0;
+    if contact.hollow == 0.0 && !step.cluster.has_groups {
+        0.0
+    } else {
+        bend_of_curve(step, contact)
     }
-    let swing = cluster.swing(contact, &|i| cluster.movers[i].motion.z + cluster.movers[i].drift.z);
-    let velocity = cluster.relative_velocity(contact) + drift_across(cluster, contact);
+}
+
+#[inline(never)]
+fn bend_of_curve(Step { cluster, seconds, .. }: &Step, contact: &Contact) -> f64 {
+    let swing = cluster.swing(contact, |mover| mover.motion.z + mover.drift.z);
+    let swung = smaller(0.5 * swing * seconds * seconds, 2.0 * OVERLAP * contact.size);
+    if contact.hollow == 0.0 {
+        return swung;
+    }
+    let velocity = chord_across(cluster, contact);
     let across = (velocity.perp_dot(contact.normal) * seconds).abs().min(0.7 * contact.hollow);
-    let hollow = contact.hollow.max(f64::MIN_POSITIVE);
-    across * across / (hollow + (hollow * hollow - across * across).sqrt())
-        + smaller(0.5 * swing * seconds * seconds, 2.0 * OVERLAP * contact.size)
+    let hollow = contact.hollow;
+    across * across / (hollow + (hollow * hollow - across * across).sqrt()) + swung
+}
+
+/// How fast a contact's sides go against each other, drifts and all.
+#[inline(always)]
+fn chord_across(cluster: &Cluster, contact: &Contact) -> DVec2 {
+    cluster.relative_velocity(contact) + drift_across(cluster, contact)
 }
 
 fn drift_across(cluster: &Cluster, contact: &Contact) -> DVec2 {
@@ -294,7 +308,7 @@ fn bend_anew(step: &Step, problem: &mut Problem) -> bool {
 
 /// A contact's gap at the end of the step.
 fn last_gap(step: &Step, contact: &Contact) -> f64 {
-    let velocity = step.cluster.relative_velocity(contact) + drift_across(step.cluster, contact);
+    let velocity = chord_across(step.cluster, contact);
     contact.gap + velocity.dot(contact.normal) * step.seconds - bend(step, contact)
 }
 
@@ -374,12 +388,14 @@ fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
 
 fn aim_seat(Step { cluster, seconds, .. }: &mut Step, index: usize) -> bool {
     let contact = cluster.contacts[index];
-    let way = |mover: &Mover, arm, time| (mover.velocity_at(arm) + mover.drift_at(arm)) * time;
+    let rate = |mover: &Mover| mover.motion + mover.drift;
+    let way = contact
+        .of_sides(|mover| Straight { start: DVec3::ZERO, rate: rate(&cluster.movers[mover]) });
     let Some((time, normal, arms)) = seat_closes(cluster, &contact, [0.0, *seconds], &way) else {
         return false;
     };
     cluster.move_seat(&contact, arms);
-    let velocity = cluster.relative_velocity(&contact) + drift_across(cluster, &contact);
+    let velocity = chord_across(cluster, &contact);
     cluster.contacts[index] = Contact { normal, gap: -velocity.dot(normal) * time, ..contact };
     true
 }

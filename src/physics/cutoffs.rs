@@ -43,10 +43,8 @@ pub const MOST_STRAY: f64 = 1e-5;
 /// In lasting contact a body counts as at least this share of the heaviest mass, so that rounding
 /// cannot lose the heavy body's weight.
 pub const LIGHTEST_SHARE: f64 = 1e-10;
-/// To the solver, a pivot is so many times as heavy as what turns on it. So a push right through it moves nothing.
+/// To the solver, a pivot is so many times as heavy as the heaviest body that may push on it.
 pub const PINNED: f64 = 1e26;
-/// A push that misses a pivot by less than this angle goes right through it.
-pub const DEAD_CENTRE: f64 = 1e-8;
 /// Friction that locks itself against a driven thing would need a push without bound. It gives way at
 /// this many times the momentum that all the bodies involved would have at their greatest speed, in one
 /// ordinary tick.
@@ -196,11 +194,17 @@ pub const MARGIN: f64 = 4.0;
 pub const LASTING: f64 = 6.0;
 /// A tick counts as at least this share of that time, so that a set which crawls soon becomes a heap.
 pub const LEAST_TICK: f64 = 2e-3;
+/// One that great forces have shortened adds to the pace however few the contacts are: this much at a thousandfold.
+pub const CRAWL: f64 = 6.0;
 /// A step lasts at most this share of √(r/g). In it no disc goes further than this, in r, against another,
 /// and none goes further round a hollow than this angle.
 pub const LONGEST_STEP: f64 = 0.2;
 pub const MOST_TRAVEL: f64 = 2.0;
 pub const MOST_STEP_TURN: f64 = 0.1;
+/// It takes at most so many radians of the springs' swing that holds the energy, and of their quickest.
+pub const SPRING_STEP: [f64; 2] = [0.1, 1.0];
+/// For the pace, so many damped springs count as one touching pair.
+pub const SPRINGS_PER_PAIR: usize = 3;
 /// The speculative distance leaves room for impacts to raise the spread of velocities by this factor. A
 /// step in which they raise it more ends early.
 pub const HEADROOM: f64 = 1.3;

@@ -8,6 +8,20 @@ pub fn sort_by_key(indices: &mut [u32], key: &dyn Fn(u32) -> u64) {
     }
 }
 
+/// Puts some numbers in order. It is quick for a few.
+pub fn sort(numbers: &mut [u32]) {
+    if numbers.len() > 32 {
+        return sort_by_key(numbers, &|_| 0);
+    }
+    for end in 1..numbers.len() {
+        let (number, mut place) = (numbers[end], end);
+        while place > 0 && numbers[place - 1] > number {
+            (numbers[place], place) = (numbers[place - 1], place - 1);
+        }
+        numbers[place] = number;
+    }
+}
+
 /// Some items in the order of their keys. Those with equal keys stay in order.
 pub fn sorted<T: Clone>(items: &[T], key: impl Fn(&T) -> u64) -> Vec<T> {
     let mut indices: Vec<u32> = (0..items.len() as u32).collect();

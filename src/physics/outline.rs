@@ -5,6 +5,7 @@
 
 use glam::DVec2;
 
+use super::branchless::{larger, smaller};
 use super::shape::Piece::{self, FirstEnd, LastEnd, Main};
 use super::shape::{Separation, Shape};
 
@@ -57,7 +58,10 @@ impl Outline {
         if !self.is_rod() {
             return 0.0;
         }
-        ((point - self.centre).dot(self.half) / self.half.length_squared()).clamp(-1.0, 1.0)
+        smaller(
+            larger((point - self.centre).dot(self.half) / self.half.length_squared(), -1.0),
+            1.0,
+        )
     }
 
     /// All the ways in which it can touch a shape.
@@ -96,6 +100,39 @@ impl Outline {
         }
         let share = piece.share();
         (target.separation(self.at(share), self.radius), share)
+    }
+
+    /// How it stands to another at two pieces, and the shares at which their spines are nearest.
+    #[inline(always)]
+    pub fn against(&self, other: &Self, [own, theirs]: Pieces) -> (Separation, [f64; 2]) {
+        let radii = self.radius + other.radius;
+        if own == Main && self.is_rod() {
+            let (Separation { normal, gap }, share) =
+                self.seen_from(other.at(theirs.share()), radii);
+            return (Separation { normal: -normal, gap }, [share, theirs.share()]);
+        }
+        let (separation, share) = other.seen_from(self.at(own.share()), radii);
+        (separation, [own.share(), share])
+    }
+
+    /// How a point stands to its spine, less some `radii`, and the share at which that is nearest.
+    #[inline(always)]
+    fn seen_from(&self, point: DVec2, radii: f64) -> (Separation, f64) {
+        let (offset, share) = (self.centre - point, self.foot(point));
+        if share.abs() == 1.0 || !self.is_rod() {
+            return (Separation::of_circles(offset + self.half * share, radii), share);
+        }
+        let across = self.half.perp() * self.half.length_recip();
+        let height = offset.dot(across);
+        (Separation { normal: across * height.signum(), gap: height.abs() - radii }, share)
+    }
+
+    /// Whether a strip along its spine shows that the other is more than some gap away.
+    pub fn is_clear_of(&self, other: &Self, gap: f64) -> bool {
+        let beyond = self.half.perp_dot(other.centre - self.centre).abs()
+            - self.half.perp_dot(other.half).abs();
+        let room = gap + self.radius + other.radius;
+        beyond * beyond.abs() > room * room * self.half.length_squared()
     }
 
     /// Each of its contacts with a shape. Its side has none with a round wall from within, or past an arc's ends.

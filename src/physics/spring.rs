@@ -63,6 +63,11 @@ impl SpringLaw {
         direction * self.allowed(acting * tension)
     }
 
+    /// Its energy once an end has gone `so_far` on such a way: what it had, and the work against that steady force.
+    pub fn energy_under_way(&self, start: DVec2, way: DVec2, so_far: DVec2) -> f64 {
+        (self.energy(start.length()) + self.mean_force(start, way, 0.0).dot(so_far)).max(0.0)
+    }
+
     /// The force for each metre that an end moves across it. A squeezed spring's is a push.
     pub fn stiffness_across(&self, distance: f64) -> f64 {
         let stretch = self.allowed(distance - self.length).abs();

@@ -10,6 +10,7 @@ use crate::physics::cutoffs::{
     FEW_ROUNDS, LARGEST_FACTOR, LEAST_PROGRESS, MOST_FACTORISATIONS, MOST_ROUNDS, MOST_SWEEPS,
     ROUNDING,
 };
+use crate::physics::{larger, smaller};
 
 /// Solves with the limits of friction held still, and renews them, for as long as they settle.
 pub async fn finish(problem: &mut Problem, tolerance: f64, meter: &Meter) {
@@ -38,8 +39,8 @@ async fn solve_within_limits(problem: &mut Problem, tolerance: f64, meter: &Mete
             (row.impulse > row.lowest() || shortfall > tolerance)
                 && (row.impulse < row.limit || shortfall < -tolerance)
         };
-        let active: Vec<usize> =
-            (0..problem.rows.len()).filter(|&index| is_active(&problem.rows[index])).collect();
+        let mut active: Vec<usize> = (0..problem.rows.len()).collect();
+        active.retain(|&index| is_active(&problem.rows[index]));
         let stalled = active == last_active && residual > LEAST_PROGRESS * last_residual;
         if residual <= tolerance || stalled {
             return;
@@ -56,22 +57,28 @@ async fn solve_within_limits(problem: &mut Problem, tolerance: f64, meter: &Mete
 /// Factorises the matrix of how each active row's impulse changes the others' parting speeds.
 /// A cluster lists its contacts breadth first, which keeps that matrix narrow.
 async fn factorise(problem: &Problem, active: &[usize], meter: &Meter) -> Option<Skyline> {
-    let mut factor = Skyline::new();
-    let mut pushes_on: Vec<Vec<(usize, DVec3)>> = vec![Vec::new(); problem.bodies.len() - 1];
-    let mut entries = Vec::new();
+    let mut factor = Skyline::with_room(active.len());
+    // The pushes on each body are chained: a row's position, its push, and the body's push before it.
+    let mut pushes: Vec<(usize, DVec3, usize)> = Vec::with_capacity(2 * active.len());
+    // For each body that moves, the position of its first row, and its last push.
+    let mut chains = vec![(usize::MAX, usize::MAX); problem.bodies.len() - 1];
+    let mut entries = Vec::with_capacity(active.len());
     for (position, &index) in active.iter().enumerate() {
         let row = &problem.rows[index];
         let ends = row.pushes();
-        let earliest = ends.iter().filter_map(|&(body, _)| pushes_on.get(body)?.first());
-        let first = earliest.fold(position, |first, push| first.min(push.0));
+        let earliest = ends.iter().filter_map(|&(body, _)| chains.get(body));
+        let first = earliest.fold(position, |first, chain| first.min(chain.0));
         entries.clear();
         entries.resize(position - first, 0.0);
         for (body, push) in ends {
-            let Some(pushes) = pushes_on.get_mut(body) else { continue };
-            for &(earlier, other) in pushes.iter() {
+            let Some(chain) = chains.get_mut(body) else { continue };
+            let mut link = chain.1;
+            while let Some(&(earlier, other, before)) = pushes.get(link) {
                 entries[earlier - first] += problem.bodies[body].coupling(push, other);
+                link = before;
             }
-            pushes.push((position, push));
+            pushes.push((position, push, chain.1));
+            *chain = (chain.0.min(position), pushes.len() - 1);
         }
         let diagonal = 1.0 / row.reduced_mass;
         // A little is added to each pivot, so that redundant contacts can be factorised.
@@ -91,7 +98,8 @@ async fn descend(problem: &mut Problem, active: &[usize], mut factor: Skyline, m
             active.iter().map(|&index| problem.shortfall(&problem.rows[index])).collect();
         let mut steps = shortfalls.clone();
         factor.solve(&mut steps);
-        let (changes, curvature) = problem.response(active.iter().copied().zip(steps.clone()));
+        let (changes, curvature) =
+            problem.response(active.iter().copied().zip(steps.iter().copied()));
         let slope: f64 = steps.iter().zip(&shortfalls).map(|(step, short)| step * short).sum();
         if !(slope > 0.0 && slope.is_finite() && curvature.is_finite()) {
             return;
@@ -108,7 +116,7 @@ async fn descend(problem: &mut Problem, active: &[usize], mut factor: Skyline, m
         problem.shift(&changes, share);
         for (&index, step) in active.iter().zip(steps) {
             let row = &mut problem.rows[index];
-            row.impulse = (row.impulse + step * share).max(row.lowest()).min(row.limit);
+            row.impulse = smaller(larger(row.impulse + step * share, row.lowest()), row.limit);
         }
         meter.spend(4 * factor.size() + 20 * active.len()).await;
         let Some((position, bound)) = blocker else { return };

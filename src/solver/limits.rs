@@ -7,9 +7,10 @@
 use super::problem::{Problem, Row};
 use super::skyline::dot;
 use crate::physics::cutoffs::{MOST_ROUNDS, SETTLED};
+use crate::physics::largest;
 
 /// For each row, the limit that its push asks for, and as a speed how far that is from its present one.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Round {
     limits: Vec<f64>,
     misses: Vec<f64>,
@@ -47,9 +48,8 @@ pub struct LimitSearch {
 pub fn residual(problem: &Problem) -> f64 {
     let rows =
         (0..problem.rows.len()).map(|i| Row { limit: problem.renewed_limit(i), ..problem.rows[i] });
-    rows.filter(|row| row.share > 0.0)
-        .map(|row| problem.error(&row) - SETTLED * row.limit / row.reduced_mass)
-        .fold(0.0, f64::max)
+    let frictions = rows.filter(|row| row.share > 0.0);
+    largest(frictions.map(|row| problem.error(&row) - SETTLED * row.limit / row.reduced_mass))
 }
 
 /// Gives each row the limit that its push asks for.
@@ -75,7 +75,8 @@ fn set_limit(problem: &mut Problem, index: usize, limit: f64) {
 impl LimitSearch {
     /// Sets the limits for the next round, once the problem is solved within its present ones.
     pub fn guess(&mut self, problem: &mut Problem) {
-        let mut round = Round::default();
+        let room = || Vec::with_capacity(problem.rows.len());
+        let mut round = Round { limits: room(), misses: room() };
         for (index, row) in problem.rows.iter().enumerate() {
             let (new, old) = if row.share > 0.0 {
                 (problem.renewed_limit(index), row.limit)

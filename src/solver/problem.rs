@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use crate::physics::{order, smaller};
+use crate::physics::{larger, largest, order, smaller};
 
 #[derive(Clone, Copy, Default)]
 pub struct Body {
@@ -144,6 +144,7 @@ impl Problem {
         self.rows.iter().filter(|row| !row.is_friction)
     }
 
+    #[inline(always)]
     pub fn parting_speed(&self, row: &Row) -> f64 {
         row.parting_speed(&self.bodies)
     }
@@ -155,12 +156,12 @@ impl Problem {
     /// The speed by which a row falls short or goes too far, as far as its bounds let that be mended.
     pub(super) fn error(&self, row: &Row) -> f64 {
         let room = |bound: f64| (bound - row.impulse) / row.reduced_mass;
-        self.shortfall(row).max(room(row.lowest())).min(room(row.limit)).abs()
+        smaller(larger(self.shortfall(row), room(row.lowest())), room(row.limit)).abs()
     }
 
     /// The worst error of a row.
     pub fn residual(&self) -> f64 {
-        self.rows.iter().map(|row| self.error(row)).fold(0.0, f64::max)
+        largest(self.rows.iter().map(|row| self.error(row)))
     }
 
     /// For a problem of pushes alone that starts from rest: any solution has a root of Σ m v² of at least

@@ -22,8 +22,11 @@ pub fn dot(left: &[f64], right: &[f64]) -> f64 {
 }
 
 impl Skyline {
-    pub fn new() -> Self {
-        Self { entries: Vec::new(), starts: vec![0], pivots: Vec::new() }
+    /// For so many rows.
+    pub fn with_room(rows: usize) -> Self {
+        let mut starts = Vec::with_capacity(rows + 1);
+        starts.push(0);
+        Self { entries: Vec::with_capacity(4 * rows), starts, pivots: Vec::with_capacity(rows) }
     }
 
     pub fn size(&self) -> usize {

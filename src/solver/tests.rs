@@ -42,7 +42,7 @@ fn a_skyline_solves_as_elimination_does_while_rows_are_struck_out() {
     for _ in 0..200 {
         let size = 1 + random.below(24);
         // A strong diagonal makes it positive definite, whatever the rows' widths.
-        let (mut matrix, mut factor) = (Matrix::new(), Skyline::new());
+        let (mut matrix, mut factor) = (Matrix::new(), Skyline::with_room(0));
         for row in 0..size {
             let (first, diagonal) = (random.below(row + 1), size as f64 * random.between(1.0, 3.0));
             let mut entries = vec![0.0; row];

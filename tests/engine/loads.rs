@@ -151,6 +151,64 @@ fn springs_and_forces_on_a_heap_keep_its_momentum_and_its_accounts() {
 }
 
 #[test]
+fn an_undamped_bumper_dissipates_nothing_at_any_time() {
+    let mut scene = on_a_spring(0.1);
+    scene.bodies[0].velocity = DVec2::new(-2.0, 0.5);
+    scene.settings.springs[0].acts = Acts::Push;
+    let (mut world, start) = (World::new(scene).unwrap(), 4.25);
+    for _ in 0..200 {
+        world.advance(0.00437).unwrap();
+        let (totals, squeeze) = (world.totals(), 1.0 - world.body(0).unwrap().position.length());
+        assert!(totals.dissipated.abs() < 1e-12 * start, "{}", totals.dissipated);
+        assert_close(energy(&world), start, 1e-12);
+        assert!((totals.elastic - 25.0 * squeeze.max(0.0).powi(2)).abs() < 1e-5 * start);
+    }
+    assert!(world.body(0).unwrap().velocity.x > 0.0);
+}
+
+/// Discs of 1 kg in a row, 0.25 m apart, with free ends.
+fn row_of_springs(count: u32, damping: f64) -> Scene {
+    let mut scene = scene((0..count).map(|i| Body::new([0.25 * f64::from(i), 0.0], 0.1)), 1.0);
+    scene.settings.springs.extend((1..count).map(|i| Spring::between([i - 1, i], 0.25, 5000.0)));
+    scene.settings.springs.iter_mut().for_each(|spring| spring.damping = damping);
+    scene
+}
+
+#[test]
+fn a_long_row_of_damped_springs_is_a_heap_and_swings_in_its_modes() {
+    for (damping, is_heap) in [(2.0, true), (0.0, false)] {
+        let (mut scene, wave) = (row_of_springs(60, damping), 3.0 * PI / 60.0);
+        let shape = |index: usize| 0.5 * (wave * (index as f64 + 0.5)).cos();
+        scene.bodies.iter_mut().enumerate().for_each(|(i, body)| body.velocity.x = shape(i));
+        let square = 4.0 * (0.5 * wave).sin().powi(2);
+        let fading = 0.5 * damping * square;
+        let rate = (5000.0 * square - fading * fading).sqrt();
+        let world = run(scene, 2.0);
+        let swing = (-2.0 * fading).exp() * (2.0 * rate).sin() / rate;
+        for (index, body) in bodies(&world).iter().enumerate() {
+            let place = 0.25 * index as f64 + shape(index) * swing;
+            assert_near(body.position, [place, 0.0], 0.01 * 0.5 / rate);
+        }
+        assert_near(world.totals().momentum, [0.0, 0.0], 1e-11);
+        assert_eq!(world.totals().approximated > 0, is_heap);
+    }
+}
+
+#[test]
+fn a_falling_chain_of_damped_springs_gains_no_energy_and_takes_little_work() {
+    let mut scene = falling(rough(row_of_springs(50, 2.0), 0.3));
+    scene.settings.springs.push(Spring::anchored(0, [-0.25, 0.0], 0.25, 5000.0));
+    let (mut world, mut last) = (World::new(scene).unwrap(), 0.0);
+    let mut work = 0;
+    for _ in 0..400 {
+        work += work_to_advance(&mut world, 0.01);
+        assert!(energy(&world) < last + 1e-5 * (50.0 * G * 6.0), "at {}", world.time());
+        last = energy(&world);
+    }
+    assert!(work < 400_000, "{work}");
+}
+
+#[test]
 fn an_edit_that_stretches_a_spring_is_no_loss() {
     let mut world = run(on_a_spring(0.0), 1.0);
     world.update(0, Body::new([1.2, 0.0], 0.05).with_mass(2.0)).unwrap();

@@ -7,10 +7,11 @@ use crate::contact::{Cluster, IslandKind};
 use crate::engine::edits::happenings;
 use crate::engine::state::exit::exit;
 use crate::engine::state::{Course, Kind, Partner, Slot, State};
-use crate::physics::{NEVER, Turn, WHOLE};
+use crate::physics::{NEVER, Turn, WHOLE, order};
 
 pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
     state.ledger.append(&cluster.ledger);
+    state.grid.note_waste(origins.waste);
     // After a join or a stall the event is still to be solved, and comes again.
     for join in &cluster.joins {
         let members: Vec<_> = join.discs.iter().map(|&disc| origins.slots[disc]).collect();
@@ -32,6 +33,9 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
     origins.islands.iter().for_each(|&index| islands.remove(index));
 
     let new_islands: Vec<u32> = cluster.islands.iter().map(|plan| islands.add(now, plan)).collect();
+    if let [only] = new_islands[..] {
+        islands.reserve(only, cluster.discs.len());
+    }
     for (disc, &slot) in cluster.discs.iter().zip(&origins.slots) {
         let mover = &cluster.movers[disc.mover as usize];
         let angle = bodies.turn(&bodies[slot]).angle;
@@ -80,7 +84,7 @@ fn hold_loads(state: &mut State, cluster: &Cluster, origins: &Origins, islands: 
             state.islands.all[islands[island as usize] as usize].springs.push(coil.index);
         }
     }
-    islands.iter().for_each(|&index| state.islands.all[index as usize].springs.sort_unstable());
+    islands.iter().for_each(|&index| order::sort(&mut state.islands.all[index as usize].springs));
     for (disc, supply) in cluster.loads.supplies() {
         let particle = &state.bodies[origins.slots[disc as usize]];
         if particle.kind == Kind::Held {
@@ -104,7 +108,7 @@ fn let_fringe_go(state: &mut State, index: u32) {
 fn stays_in_cell(state: &State, slot: Slot) -> bool {
     let particle = &state.bodies[slot];
     let is_plain = particle.cell.level == 0
-        && !(particle.is_joined() && state.bodies.turn(particle).arm != DVec2::ZERO);
+        && !(particle.is_in_group() && state.bodies.turn(particle).arm != DVec2::ZERO);
     if !(is_plain && state.islands.is_in(particle, IslandKind::Stepping) && particle.member > 0) {
         return false;
     }

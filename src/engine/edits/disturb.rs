@@ -50,7 +50,7 @@ pub fn shift(state: &mut State, moves: &[(u32, DVec2)]) {
     let mut groups = Vec::new();
     for &(id, position) in moves {
         let Some(slot) = state.bodies.find(id) else { continue };
-        groups.extend(state.bodies[slot].is_joined().then(|| loosen(state, slot)));
+        groups.extend(state.bodies[slot].is_in_group().then(|| loosen(state, slot)));
         state.shift(slot, position);
         disturb(state, slot);
     }
@@ -78,7 +78,7 @@ pub fn rejoin(state: &mut State, joined: &[Vec<u32>]) {
     }
     if state.bodies.any_was_rod || !state.fittings.pivots.is_empty() {
         let alone = (0..state.bodies.particles.len() as Slot)
-            .filter(|&slot| state.bodies[slot].moves() && !state.bodies[slot].is_joined());
+            .filter(|&slot| state.bodies[slot].moves() && !state.bodies[slot].is_in_group());
         let mut alone: Vec<Slot> = alone.collect();
         state.bodies.sort_by_id(&mut alone);
         alone.into_iter().for_each(|slot| groups::unite(state, &[slot]));
@@ -130,7 +130,7 @@ fn put_in(state: &mut State, id: u32, body: &Body) -> Slot {
 
 /// Returns the other members of its group, which are lone discs now.
 fn take_out(state: &mut State, slot: Slot) -> Vec<Slot> {
-    let mut rest = if state.bodies[slot].moves() && state.bodies[slot].is_joined() {
+    let mut rest = if state.bodies[slot].moves() && state.bodies[slot].is_in_group() {
         loosen(state, slot)
     } else {
         Vec::new()
@@ -178,7 +178,7 @@ pub fn disturb_near(state: &mut State, walls: &Walls) {
     }
     for slot in moving_near(state, walls.tree.extent()) {
         let particle = &state.bodies[slot];
-        if !particle.is_joined() && !passes_near(state, particle, walls) {
+        if !particle.is_in_group() && !passes_near(state, particle, walls) {
             continue;
         }
         let (position, radius) = (state.position(particle, state.now), particle.reach);

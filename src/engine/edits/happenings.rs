@@ -186,7 +186,7 @@ pub fn stall(state: &mut State, slot: Slot, partner: Partner) {
         let (id, body) =
             (state.bodies[driven].id, state.describe(&state.bodies[driven], state.now));
         // A spin that leaves its outline in place is in nothing's way.
-        let turns = body.length.is_some() || state.bodies[driven].is_joined();
+        let turns = body.length.is_some() || state.bodies[driven].is_in_group();
         let spin = if turns { 0.0 } else { body.spin };
         replace(state, id, &body.with_velocity(DVec2::ZERO).with_spin(spin));
     } else if let Partner::Wall(name, _) = partner

@@ -192,7 +192,7 @@ fn set_body(state: &mut State, id: u32, body: &Body) {
         state.scale.include(body.given_speed(), body.radius);
     }
     let Body { velocity, spin, .. } = *body;
-    let is_lone = |&slot: &Slot| state.bodies[slot].moves() && !state.bodies[slot].is_joined();
+    let is_lone = |&slot: &Slot| state.bodies[slot].moves() && !state.bodies[slot].is_in_group();
     match state.bodies.find(id).filter(is_lone) {
         Some(slot) if old.is_some_and(|old| Body { velocity, spin, ..old } == *body) => {
             disturb::redirect(state, slot, velocity, spin);

@@ -45,21 +45,28 @@ fn try_loads(state: &State, search: &mut Search) {
     }
 }
 
-fn meet_length(state: &State, search: &mut Search, tie: &Tie, limit: Shape, cause: Expected) {
+/// Returns the gap that is rounding there.
+fn meet_length(
+    state: &State,
+    search: &mut Search,
+    tie: &Tie,
+    limit: Shape,
+    cause: Expected,
+) -> f64 {
     let (relative, pad) = (search.path - tie.end, tie.touching_gap(&search.path, state.now));
     let other = tie.other.and_then(|other| swing_of(state, &state.bodies[other]));
     search.meet(&relative, other, (&limit, 0.0), pad, cause);
+    pad
 }
 
 fn try_string(state: &State, search: &mut Search, tie: &Tie) {
     if state.islands.force(search.particle, Partner::String(tie.index)).is_some() {
         return;
     }
-    let slack = tie.length - (search.path.position - tie.end.position).length();
-    search.touches |= slack <= tie.touching_gap(&search.path, state.now);
     let version = tie.other.map_or(0, |other| state.bodies[other].version);
     let anchor = Shape::Anchor { point: DVec2::ZERO, length: tie.length };
-    meet_length(state, search, tie, anchor, Expected::String(tie.index, version));
+    let pad = meet_length(state, search, tie, anchor, Expected::String(tie.index, version));
+    search.touches |= tie.length - search.path.position.distance(tie.end.position) <= pad;
 }
 
 fn try_spring(state: &State, search: &mut Search, tie: &Tie, acts: bool) {

@@ -63,7 +63,7 @@ impl<'a> Search<'a> {
 
 /// How a particle swings until it next predicts, unless it is on a parabola.
 pub fn swing_of(state: &State, particle: &Particle) -> Option<Swing> {
-    if particle.is_joined() { swing_until(state, particle, particle.exit_time) } else { None }
+    if particle.is_in_group() { swing_until(state, particle, particle.exit_time) } else { None }
 }
 
 pub fn swing_until(state: &State, member: &Particle, time: f64) -> Option<Swing> {

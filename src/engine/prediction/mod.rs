@@ -24,12 +24,11 @@ use super::prediction::look::swing_until;
 use super::prediction::scan::scan;
 use super::prediction::search::{Scope, after, search_afar, search_box, search_with_care};
 use super::state::exit::{Side, exit};
-use super::state::{Clearance, Expected, Kind, OVERSHOOT, Particle, Partner, Slot, State};
+use super::state::{
+    Clearance, Expected, Kind, OVERSHOOT, Particle, Partner, Slot, State, waste_of_search,
+};
 use crate::physics::{NEVER, Parabola, Swing, TimeKey, swing, table};
 use crate::scene::Rectangle;
-
-/// A search of more neighbours than this counts as waste.
-const FAIR_SEARCH: usize = 32;
 
 /// Predicts from scratch. Returns whether it touches anything but `left`.
 #[inline(never)]
@@ -52,7 +51,7 @@ fn can_scan(particle: &Particle) -> bool {
 /// Has a particle expect nothing but the end of its path, from the cell that it is in now.
 #[inline(never)]
 fn start_afresh(state: &mut State, slot: Slot) {
-    if state.bodies[slot].cell.level > 0 || state.bodies[slot].is_joined() {
+    if state.bodies[slot].cell.level > 0 || state.bodies[slot].is_in_group() {
         state.grid.leave(slot, &state.bodies[slot]);
         state.enter_grid(slot);
     }
@@ -75,7 +74,7 @@ fn start_afresh(state: &mut State, slot: Slot) {
 #[inline(always)]
 pub fn cross(state: &mut State, slot: Slot) {
     state.grid.note_waste(1);
-    if state.bodies[slot].cell.level > 0 || state.bodies[slot].is_joined() {
+    if state.bodies[slot].cell.level > 0 || state.bodies[slot].is_in_group() {
         predict(state, slot, None);
         return;
     }
@@ -126,10 +125,10 @@ fn look_quickly(
     particle.contact_time = time.earlier(expected).seconds();
     (particle.exit_time, particle.exit_side) = (state.now + exit, exit_side);
 
-    let seen = state.neighbours.slots().len();
-    if seen > FAIR_SEARCH {
-        state.grid.note_waste(seen / 16);
-        state.work += seen as u64 / 16;
+    let waste = waste_of_search(state.neighbours.slots().len());
+    if waste > 0 {
+        state.grid.note_waste(waste);
+        state.work += waste as u64;
     }
     let (area, tries_neighbours) = (area_of(region, radius), scan.needs_care);
     let near_walls = may_be_near_walls(state, slot, area, entered.is_some());
@@ -154,7 +153,7 @@ fn look_with_care(
     let path = state.grid.view(state.way(particle, state.now), state.now);
     let region = state.grid.region(particle.cell, path.position, particle.reach);
     let (mut exit, exit_side) = exit(&path, region);
-    if particle.is_joined() {
+    if particle.is_in_group() {
         exit = member_exit(state, particle, &path, region).max(state.now.next_up() - state.now);
     }
     let (area, tries_neighbours) = (area_of(region, particle.reach), particle.cell.level == 0);
@@ -162,6 +161,8 @@ fn look_with_care(
     (particle.exit_time, particle.exit_side) = (state.now + exit, exit_side);
     if tries_neighbours {
         list_neighbours(state, slot, slot, entered);
+        let seen = state.neighbours.slots().len();
+        state.grid.note_waste(waste_of_search(seen));
     }
     let near_walls = may_be_near_walls(state, slot, area, entered.is_some());
     let touches =

@@ -38,7 +38,7 @@ pub fn scan(
         let (a, b) = (a.to_array(), b.to_array());
         (f64x2::new([a[0], b[0]]), f64x2::new([a[1], b[1]]))
     };
-    let (mut first, mut unsolved) = ([NEVER.into(), f64x2::ZERO], Equations::default());
+    let (mut first, mut unsolved) = ([NEVER.into(), f64x2::ZERO], Equations::NONE);
     let (mut least_excess, mut kinds) = (f64x2::splat(NEVER), 0);
     let (mut most_speed_squared, mut most_radii) = (f64x2::ZERO, f64x2::ZERO);
     for &slots in neighbours {
@@ -74,8 +74,8 @@ pub fn scan(
     Scan { wait: choose(needs_care, NEVER, left.earlier(right).seconds()), slot, needs_care }
 }
 
-/// What the waits for two contacts follow from. All zeros stand for no pair.
-#[derive(Clone, Copy, Default)]
+/// What the waits for two contacts follow from.
+#[derive(Clone, Copy)]
 struct Equations {
     /// The squared distance less the squared radii.
     excess: f64x2,
@@ -86,6 +86,14 @@ struct Equations {
 }
 
 impl Equations {
+    /// It stands for no pair. In WebAssembly the lanes' own `default` is a call, which slows a gas by a fifth.
+    const NONE: Self = Self {
+        excess: f64x2::ZERO,
+        discriminant: f64x2::ZERO,
+        parting: f64x2::ZERO,
+        slots: f64x2::ZERO,
+    };
+
     /// In each lane, the earlier of this contact and another, as its wait and slot.
     #[inline(always)]
     fn earlier(self, [waits, slots]: [f64x2; 2]) -> [f64x2; 2] {

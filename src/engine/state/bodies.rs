@@ -111,7 +111,7 @@ impl Bodies {
 
     /// Whether it is in a group with others.
     pub fn has_company(&self, particle: &Particle) -> bool {
-        particle.is_joined() && self.group(particle).len() > 1
+        particle.is_in_group() && self.group(particle).len() > 1
     }
 
     pub fn any_has_turned(&self) -> bool {

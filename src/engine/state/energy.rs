@@ -46,7 +46,7 @@ impl State {
             Kind::Sliding => (0.0, None),
             _ => return (0.0, 0.0),
         };
-        let (path, drift) = (self.last_path(particle), self.islands.drift(particle));
+        let (path, drift) = self.last_path(particle);
         let force = (path.acceleration - self.laws.gravity) * particle.mass;
         let lifting = -particle.mass * self.laws.gravity.dot(drift);
         let mut work = force.dot(path.displacement(seconds)) + lifting * seconds;

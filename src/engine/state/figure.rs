@@ -76,7 +76,7 @@ impl State {
     pub fn figure(&self, particle: &Particle) -> Figure {
         let (way, Outline { half, radius, .. }) =
             (self.way(particle, self.now), self.outline(particle, self.now));
-        if !particle.is_joined() && half == DVec2::ZERO {
+        if !particle.is_in_group() && half == DVec2::ZERO {
             return Figure::round(way, radius);
         }
         let (mut turn, mut end) = (self.turn(particle, self.now), particle.exit_time);

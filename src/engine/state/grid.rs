@@ -23,6 +23,13 @@ const LEASH: f64 = 0.25;
 const WASTE_PER_BODY: usize = 64;
 /// Crossings that one impact makes up for.
 const CROSSINGS_PER_IMPACT: usize = 8;
+/// A search of more neighbours than this counts as waste.
+const FAIR_SEARCH: usize = 32;
+
+#[inline(always)]
+pub fn waste_of_search(seen: usize) -> usize {
+    if seen > FAIR_SEARCH { seen / 16 } else { 0 }
+}
 
 /// The first and the last cell of a block.
 type Span = ((i32, i32), (i32, i32));

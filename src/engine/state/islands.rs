@@ -164,7 +164,7 @@ impl Islands {
 
     /// Whether a particle is in a heap that can let it go at any moment.
     pub fn is_on_fringe(&self, particle: &Particle) -> bool {
-        self.is_stepping(particle) && !self.course(particle).is_core && !particle.is_joined()
+        self.is_stepping(particle) && !self.course(particle).is_core && !particle.is_in_group()
     }
 
     pub fn pace(&self, slot: Slot) -> Pace {
@@ -190,6 +190,12 @@ impl Islands {
         island.tick = (now + plan.lasts).max(now.next_up());
         (island.kind, island.stride) = (plan.kind, plan.stride);
         index
+    }
+
+    /// Makes room in an island for so many members, and their holds.
+    pub fn reserve(&mut self, index: u32, members: usize) {
+        self.all[index as usize].members.reserve(members);
+        self.all[index as usize].holds.reserve(3 * members);
     }
 
     pub fn join(&mut self, index: u32, slot: Slot, particle: &mut Particle, course: Course) {

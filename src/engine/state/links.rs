@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::State;
 use super::fittings::Link;
 use super::particle::{Kind, Particle, Slot};
-use crate::physics::{Parabola, Shape, cutoffs};
+use crate::physics::{NEVER, Parabola, Shape, cutoffs};
 use crate::scene::Body;
 
 /// One of a particle's strings or springs, as the particle sees it.
@@ -75,20 +75,35 @@ impl State {
 
     /// The energy in all the springs, or in those of the body with an id.
     pub fn elastic(&self, of: Option<u32>, time: f64) -> f64 {
-        let place = |&id: &u32| {
-            let particle = &self.bodies[self.bodies.find(id)?];
-            (particle.kind != Kind::Pocketed).then(|| self.position(particle, time))
-        };
-        let energy = |index: u32| {
-            let spring = &self.fittings.springs[index as usize];
-            let other = spring.bodies().get(1).map_or(spring.anchor, place)?;
-            Some(spring.law().energy(place(&spring.bodies()[0])?.distance(other)))
-        };
+        let energy = |index| self.energy_of_spring(index, time);
         let add = |sum: f64, index| sum + energy(index).unwrap_or(0.0);
         match of {
             Some(id) => self.fittings.links(id, Link::Spring).fold(0.0, add),
             None => (0..self.fittings.springs.len() as u32).fold(0.0, add),
         }
+    }
+
+    /// In a tick it goes by the steady force that the spring is applied as, so that the accounts are right
+    /// throughout. It is `None` while an end is out of play.
+    fn energy_of_spring(&self, index: u32, time: f64) -> Option<f64> {
+        let spring = &self.fittings.springs[index as usize];
+        let end = |&id: &u32| {
+            Some(&self.bodies[self.bodies.find(id)?]).filter(|end| end.kind != Kind::Pocketed)
+        };
+        let first = end(&spring.bodies()[0])?;
+        let last = spring.bodies().get(1).map_or(Some(first), end)?;
+        let offset = |time| {
+            spring.anchor.unwrap_or_else(|| self.position(last, time)) - self.position(first, time)
+        };
+        let held = [first, last].into_iter().find(|end| self.islands.has_spring(end, index));
+        let (from, until) =
+            (first.since.max(last.since), held.map_or(NEVER, |end| self.islands.of(end).tick));
+        Some(if time < until && until < NEVER {
+            let start = offset(from);
+            spring.law().energy_under_way(start, offset(until) - start, offset(time) - start)
+        } else {
+            spring.law().energy(offset(time).length())
+        })
     }
 
     /// The points that some bodies are pinned to.
@@ -104,13 +119,21 @@ impl State {
     /// A body that is by itself on a pivot takes a new angle or spin about that point, as far as its position and
     /// its velocity are not `given` with them.
     #[cfg(target_arch = "wasm32")]
-    pub fn turn_on_pivot(&self, id: u32, body: &mut Body, time: f64, given: &dyn Fn(&str) -> bool) {
+    pub fn turn_on_pivot(
+        &self,
+        id: u32,
+        body: &mut Body,
+        time: f64,
+        given: &dyn Fn(&str) -> bool,
+    ) -> crate::error::Checked {
         let Some((pivot, slot)) = self.fittings.pivot_of(id).zip(self.bodies.find(id)) else {
-            return;
+            return Ok(());
         };
         if self.bodies.has_company(&self.bodies[slot]) || body.pocketed {
-            return;
+            return Ok(());
         }
+        // A refusal must name what was given, and not what follows from it.
+        crate::format::record::check(body)?;
         if given("angle") && !given("position") {
             let turn =
                 crate::physics::direction(body.angle - self.turn(&self.bodies[slot], time).angle);
@@ -119,6 +142,7 @@ impl State {
         if (given("angle") || given("spin")) && !given("velocity") {
             body.velocity = (body.position - pivot.at).perp() * body.spin + 0.0;
         }
+        Ok(())
     }
 
     /// A fixed body on a pivot has the velocity that its spin gives it, whatever it was given.

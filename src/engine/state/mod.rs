@@ -29,7 +29,7 @@ mod walls;
 pub use energy::Totals;
 pub use figure::Figure;
 pub use fittings::{Fittings, Link};
-pub use grid::{Grid, OVERSHOOT};
+pub use grid::{Grid, OVERSHOOT, waste_of_search};
 pub use islands::Course;
 pub use laws::Laws;
 pub use links::Tie;
@@ -141,7 +141,7 @@ impl State {
     /// turning group it holds only at that instant.
     #[inline(always)]
     pub fn path(&self, particle: &Particle, time: f64) -> Parabola {
-        if particle.is_joined() {
+        if particle.is_in_group() {
             return self.member_path(particle, time);
         }
         self.last_path_after(particle, time - particle.since)
@@ -156,7 +156,7 @@ impl State {
 
     /// The motion of the centre of mass of a particle's group, or else its own.
     pub fn centre_path(&self, particle: &Particle) -> Parabola {
-        let arm = if particle.is_joined() { self.bodies.turn(particle).arm } else { DVec2::ZERO };
+        let arm = if particle.is_in_group() { self.bodies.turn(particle).arm } else { DVec2::ZERO };
         self.last_path_after(particle, self.now - particle.since).from(arm)
     }
 
@@ -225,7 +225,7 @@ impl State {
 
     /// Whether it moves, and it or its group turns on a pivot.
     pub fn is_pivoted(&self, particle: &Particle) -> bool {
-        let members = if particle.is_joined() { self.bodies.group(particle) } else { &[] };
+        let members = if particle.is_in_group() { self.bodies.group(particle) } else { &[] };
         self.has_pivot(members)
     }
 
@@ -236,19 +236,27 @@ impl State {
         Parabola { position, velocity, acceleration: self.laws.gravity }.after(self.now - since)
     }
 
+    #[inline(never)]
     fn last_path_after(&self, particle: &Particle, seconds: f64) -> Parabola {
-        self.last_path(particle).after(seconds).from(self.islands.drift(particle) * -seconds)
+        let (path, drift) = self.last_path(particle);
+        path.after(seconds).from(drift * -seconds)
     }
 
+    /// With its drift.
     #[inline(always)]
-    fn last_path(&self, particle: &Particle) -> Parabola {
-        let acceleration = match particle.kind {
-            Kind::Free | Kind::Joined => self.laws.gravity,
-            Kind::Held => self.islands.course(particle).acceleration,
-            Kind::Sliding => table::slowing(particle.velocity, self.deceleration(particle)),
-            _ => DVec2::ZERO,
+    fn last_path(&self, particle: &Particle) -> (Parabola, DVec2) {
+        let (acceleration, drift) = match particle.kind {
+            Kind::Free | Kind::Joined => (self.laws.gravity, DVec2::ZERO),
+            Kind::Held => {
+                let course = self.islands.course(particle);
+                (course.acceleration, course.drift.truncate())
+            }
+            Kind::Sliding => {
+                (table::slowing(particle.velocity, self.deceleration(particle)), DVec2::ZERO)
+            }
+            _ => (DVec2::ZERO, DVec2::ZERO),
         };
-        Parabola { position: particle.position, velocity: particle.velocity, acceleration }
+        (Parabola { position: particle.position, velocity: particle.velocity, acceleration }, drift)
     }
 
     /// Its friction with the table.

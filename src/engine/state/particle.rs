@@ -162,8 +162,8 @@ impl Particle {
         matches!(self.kind, Kind::Free | Kind::Sliding)
     }
 
-    /// Whether it turns as a group does, perhaps by itself.
-    pub fn is_joined(&self) -> bool {
+    /// Whether it is in a group, if only one of its own, as a rod is.
+    pub fn is_in_group(&self) -> bool {
         self.kind != Kind::Free && self.group != ALONE
     }
 
@@ -186,7 +186,7 @@ impl Particle {
     }
 
     pub fn is_joined_to(&self, other: &Self) -> bool {
-        self.is_joined() && self.group == other.group
+        self.is_in_group() && self.group == other.group
     }
 
     pub fn plain_disc(&self, position: DVec2, velocity: DVec2) -> PlainDisc {

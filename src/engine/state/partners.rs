@@ -120,7 +120,7 @@ impl State {
         let of_body = |slot: Slot| {
             let body = &self.bodies[slot];
             let (centre, Turn { spin, .. }) = (self.centre_path(body), self.turn(body, self.now));
-            let turns = spin != 0.0 && (body.is_joined() || self.bodies.is_rod(body));
+            let turns = spin != 0.0 && (body.is_in_group() || self.bodies.is_rod(body));
             Obstacle {
                 velocity: centre.velocity,
                 spin,

@@ -14,7 +14,7 @@ impl State {
             require(self.bodies.find(own.id) == Some(slot), "an id names another slot")?;
             require(self.bodies.members(&slot).contains(&slot), "a group has lost a member")?;
             let must_be_group = self.bodies.is_rod(own) || self.has_pivot(&[slot]);
-            require(own.is_joined() || !must_be_group, "a rod or a pivoted body is loose")?;
+            require(own.is_in_group() || !must_be_group, "a rod or a pivoted body is loose")?;
             if own.kind == Kind::Held {
                 let island = self.islands.of(own);
                 require(

@@ -21,7 +21,8 @@ const MOST_ELASTIC_LOSS: f64 = 1e-4;
 const EARLY: f64 = 0.2;
 const MOST_DIFFERENCE: f64 = 1e-3;
 const MOST_DIFFERENCE_IN_A_HEAP: f64 = 0.05;
-/// In radii for each time between looks. It is about what a friction of 1e-12 does.
+const SLIGHT_FRICTION: f64 = 1e-12;
+/// In radii for each time between looks. It is about what that friction does at the usual speeds.
 const NUDGE: f64 = 1e-11;
 
 fn in_play(scene: &Scene) -> impl Iterator<Item = &Body> {
@@ -272,12 +273,17 @@ pub fn check_twins(trial: &Trial) -> Verdict {
             world.totals().approximated + twin.totals().approximated > 0,
         ))
     };
+    // In a hard blow it does more, to both sides.
+    let blows = world.collisions(0).map(|record| record.a.after.distance(record.a.before));
+    let nudge = blows
+        .map(|blow| 2.0 * SLIGHT_FRICTION * blow)
+        .fold(NUDGE * size / trial.interval, f64::max);
     // A scene may be so chaotic, or so near a tie, that any change at all shows.
     let is_sensitive = |most: f64| {
         (0..16).any(|seed| {
             let (mut nudged, mut random) = (scene.clone(), Random::new(seed));
             for body in nudged.bodies.iter_mut().filter(|body| !body.fixed && !body.pocketed) {
-                body.velocity += random.direction() * NUDGE * size / trial.interval;
+                body.velocity += random.direction() * nudge;
             }
             difference(nudged, DVec2::ZERO).is_none_or(|(off, _)| off > 0.1 * most)
         })
@@ -312,7 +318,7 @@ pub fn check_twins(trial: &Trial) -> Verdict {
     // In a wedge the impulses have no bound, and so nor has their friction.
     if scene.settings.friction == 0.0 && trial.has_room {
         let mut rough = scene.clone();
-        rough.settings.friction = 1e-12;
+        rough.settings.friction = SLIGHT_FRICTION;
         compare("a friction of 1e-12", rough, DVec2::ZERO)?;
     }
     Ok(())

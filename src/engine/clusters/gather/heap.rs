@@ -4,10 +4,10 @@ use glam::DVec2;
 
 use super::Gatherer;
 use crate::contact::{Contact, Stride};
-use crate::engine::state::{Figure, Kind, Link, Particle, Partner, Slot, State};
+use crate::engine::state::{Figure, Kind, Link, Particle, Partner, Slot, State, waste_of_search};
 use crate::heap::{Near, Pair};
 use crate::physics::cutoffs::{FRINGE, NEAR, OVERLAP};
-use crate::physics::{Parabola, Separation, cutoffs, smaller};
+use crate::physics::{Parabola, Separation, cutoffs, order, smaller};
 use crate::scene::Rectangle;
 
 #[derive(Clone, Copy)]
@@ -58,13 +58,17 @@ impl Gatherer {
         let room = size + size / 8;
         self.cluster.movers.reserve(room);
         self.cluster.discs.reserve(room);
-        self.cluster.contacts.reserve(3 * room);
+        self.cluster.obstacles.reserve(room / 4);
+        self.origins.slots.reserve(room);
+        self.origins.is_inner.reserve(room);
+        self.cluster.contacts.reserve(room * if state.bodies.any_was_rod { 8 } else { 3 });
         self.cluster.smallest_size = self.cluster.discs[0].radius;
         let (pairs, obstacles) = (Vec::with_capacity(8 * room), Vec::with_capacity(room));
         let stride = Stride { pull: stride.pull.max(self.cluster.pull), ..stride };
         let near = Near { stride, pairs, obstacles, surfaces: Vec::new() };
         let (seconds, reach) = (near.stride.longest(), near.stride.reach());
-        let (spots, earlier, others) = (Vec::with_capacity(room), Vec::new(), Vec::new());
+        let (spots, [earlier, others]) =
+            (Vec::with_capacity(room), [32; 2].map(Vec::with_capacity));
         self.heap = Some(Box::new(Gathering { near, seconds, reach, spots, earlier, others }));
         if let Some(Partner::Body(other)) = self.struck
             && state.bodies[other].moves()
@@ -114,12 +118,16 @@ impl Gatherer {
         let is_swept = state.bodies.any_was_fixed || state.grid.has_large_bodies();
         let area =
             if is_swept { swept } else { Rectangle::around(position, particle.reach + reach) };
-        self.look_around(state, particle, &mut heap, area);
+        let seen = self.look_around(state, particle, &mut heap, area);
+        self.origins.waste += waste_of_search(seen / (1 + heap.earlier.len() / 4));
         let rods = self.add_pairs(state, particle, &mut heap);
         let mut others = std::mem::take(&mut heap.others);
+        self.depths.resize(self.places.len(), 0);
         others.retain(|&slot| {
             let other = &state.bodies[slot];
-            let is_wanted = !other.moves() || self.depth_of(state, &heap, other).is_some();
+            let depth = if other.moves() { self.depth_of(state, &heap, other) } else { Some(0) };
+            self.depths[slot as usize] = depth.unwrap_or(0);
+            let is_wanted = depth.is_some();
             // A member that is not reached is let go, and looks for itself.
             is_inner &= is_wanted || particle.ghost || self.is_of_known_island(other);
             is_wanted
@@ -127,9 +135,8 @@ impl Gatherer {
         // The order of the grid's lists depends on bodies that are far away.
         state.bodies.sort_by_id(&mut others);
         for &slot in others.iter().filter(|&&slot| state.bodies[slot].moves()) {
-            let depth = self.depth_of(state, &heap, &state.bodies[slot]);
             self.place_of(state, slot);
-            self.note_spots(&mut heap, depth.unwrap_or(0));
+            self.note_spots(&mut heap, self.depths[slot as usize]);
         }
         self.heap = Some(heap);
         rods.into_iter().for_each(|disc| self.try_rod_in_heap(state, particle, disc, reach));
@@ -143,18 +150,21 @@ impl Gatherer {
         self.visited += 1;
     }
 
+    /// Returns how many bodies it has seen.
     fn look_around(
         &self,
         state: &State,
         particle: &Particle,
         heap: &mut Gathering,
         area: Rectangle,
-    ) {
+    ) -> usize {
         let Gathering { reach, ref mut spots, ref mut earlier, ref mut others, .. } = *heap;
         let own = spots[self.visited];
+        let mut seen = 0;
         earlier.clear();
         state.grid.visit_around(particle.cell, state.grid.view_of(area, state.now), |slot| {
             let place = self.places[slot as usize];
+            seen += 1;
             let Some(spot) = spots.get_mut(place as usize) else { return others.push(slot) };
             let furthest = own.radius + spot.radius + reach;
             let is_near = spot.position.distance_squared(own.position) <= furthest * furthest;
@@ -164,7 +174,8 @@ impl Gatherer {
             earlier
                 .truncate(earlier.len() - usize::from(!(is_near & (place < self.visited as u32))));
         });
-        earlier.sort_unstable();
+        order::sort(earlier);
+        seen
     }
 
     #[inline(always)]
@@ -238,22 +249,23 @@ impl Gatherer {
             if is_contact {
                 let open =
                     heap.near.contact(&self.cluster, &pair, Separation::of_circles(offset, radii));
-                let [force, tangential_force, rolling_force] =
-                    state.islands.force(particle, partner).unwrap_or_default();
                 let rounding = cutoffs::touching_gap(radii, own.position, DVec2::ZERO, 0.0);
-                let touching = open.gap <= if force > 0.0 { OVERLAP * open.size } else { rounding };
-                self.add(Contact {
-                    force,
-                    tangential_force,
-                    rolling_force,
-                    touching,
-                    rounding,
-                    ..open
-                });
+                self.add_in_heap(
+                    Contact { rounding, ..open },
+                    state.islands.force(particle, partner),
+                );
             }
         }
         self.cluster.smallest_size =
             smaller(self.cluster.smallest_size, self.cluster.discs[self.visited].radius);
         rods
+    }
+
+    /// Adds a contact between two movers, with the forces that it last had.
+    #[inline(always)]
+    pub(super) fn add_in_heap(&mut self, open: Contact, forces: Option<[f64; 3]>) {
+        let [force, tangential_force, rolling_force] = forces.unwrap_or_default();
+        let touching = open.gap <= if force > 0.0 { OVERLAP * open.size } else { open.rounding };
+        self.add(Contact { force, tangential_force, rolling_force, touching, ..open });
     }
 }

@@ -14,6 +14,7 @@ impl Gatherer {
         (mover.is_pivoted, mover.position, mover.free) = (true, pivot, DVec3::ZERO);
         (mover.motion, mover.acceleration) =
             (mover.allowed(mover.motion), mover.allowed(mover.acceleration));
+        self.cluster.has_pivots = true;
         let index = self.cluster.movers.len();
         let discs = self.cluster.discs.iter().rev().take_while(|disc| disc.mover as usize == index);
         let arm: DVec2 = discs.map(|disc| disc.arm * (disc.mass / mover.mass)).sum();

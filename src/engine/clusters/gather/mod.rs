@@ -28,6 +28,8 @@ pub struct Origins {
     pub is_inner: Vec<bool>,
     obstacles: Vec<Partner>,
     pub islands: Vec<u32>,
+    /// The work that a better fitting grid might have saved in gathering.
+    pub waste: usize,
 }
 
 impl Origins {
@@ -72,6 +74,8 @@ pub struct Gatherer {
     unchecked: (usize, usize),
     /// For each slot, its place in the cluster.
     places: Vec<u32>,
+    /// For each slot that is about to be taken into a heap, its depth there.
+    depths: Vec<u8>,
     island_seen: Vec<bool>,
 }
 
@@ -183,7 +187,7 @@ impl Gatherer {
             motion: path.velocity.extend(turn.spin),
             acceleration: path.acceleration.extend(turn.acceleration),
             free: state.laws.gravity.extend(0.0),
-            is_group: particle.is_joined(),
+            is_group: particle.is_in_group(),
             age: state.now - particle.since,
             ..Mover::default()
         };
@@ -255,7 +259,7 @@ impl Gatherer {
     /// Turns to the next disc.
     fn next_particle<'a>(&mut self, state: &'a State) -> &'a Particle {
         let particle = &state.bodies[self.origins.slots[self.visited]];
-        self.path = if particle.is_joined() {
+        self.path = if particle.is_in_group() {
             state.path(particle, state.now)
         } else {
             self.cluster.movers[self.cluster.discs[self.visited].mover as usize].path()

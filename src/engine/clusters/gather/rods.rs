@@ -4,10 +4,10 @@ use glam::DVec2;
 
 use super::{Gatherer, Sighting};
 use crate::collision::WallName;
-use crate::contact::{Contact, Disc, Seat};
+use crate::contact::{Contact, Disc, Move, Seat};
 use crate::engine::state::{Figure, Particle, Partner, Slot, State};
 use crate::physics::cutoffs::{NEAR, touching_gap};
-use crate::physics::{NEVER, Nearness, Outline, Piece, Shape};
+use crate::physics::{Nearness, Outline, Piece, Separation, Shape, smaller};
 
 impl Gatherer {
     /// Of the disc that is being visited.
@@ -20,7 +20,7 @@ impl Gatherer {
         let (own, other) = (state.figure(particle), state.figure(&state.bodies[slot]));
         let (size, rounding) = (own.radius.min(other.radius), own.touching_gap(&other, state.now));
         let shape = other.outline().shape();
-        self.try_pieces(state, particle, Partner::Body(slot), &shape, [size, rounding, NEVER]);
+        self.try_pieces(state, particle, Partner::Body(slot), &shape, [size, rounding]);
     }
 
     /// The same for a disc that the heap already has, and only within its reach.
@@ -31,18 +31,36 @@ impl Gatherer {
         disc: u32,
         reach: f64,
     ) {
-        let (own, other) = (self.outline(), &self.cluster.discs[disc as usize]);
-        let centre = self.cluster.movers[other.mover as usize].position + other.arm;
-        let shape = Outline { centre, half: other.half, radius: other.radius }.shape();
-        let rounding = touching_gap(particle.reach + other.reach(), centre, DVec2::ZERO, 0.0);
-        let partner = Partner::Body(self.origins.slots[disc as usize]);
-        self.try_pieces(
-            state,
-            particle,
-            partner,
-            &shape,
-            [own.radius.min(other.radius), rounding, reach],
-        );
+        let (own, other) = (self.outline(), self.cluster.outline(disc, &Move::default()));
+        if own.is_clear_of(&other, reach) || other.is_clear_of(&own, reach) {
+            return;
+        }
+        let (discs, partner) =
+            ([self.visited as u32, disc], Partner::Body(self.origins.slots[disc as usize]));
+        let radii = particle.reach + self.cluster.discs[disc as usize].reach();
+        let open = Contact {
+            movers: discs.map(|disc| self.cluster.discs[disc as usize].mover),
+            discs,
+            rounding: touching_gap(radii, other.centre, DVec2::ZERO, 0.0),
+            size: smaller(own.radius, other.radius),
+            surface: state.surface(particle, partner),
+            ..Contact::default()
+        };
+        for &pieces in own.pieces_against(&other.shape()) {
+            let (Separation { normal, gap }, shares) = own.against(&other, pieces);
+            let is_close = gap < 3.0 * NEAR * open.size + open.rounding;
+            if gap > reach
+                || (is_close
+                    && state.is_screened(own.at(shares[0]), other.at(shares[1]), state.now))
+            {
+                continue;
+            }
+            let arms =
+                [self.cluster.arm_at(discs[0], shares[0]), self.cluster.arm_at(disc, shares[1])];
+            let seat = Some(self.cluster.add_seat(Seat { pieces, arms, is_twin: false }));
+            let held = is_close.then(|| state.islands.force_at(particle, partner, pieces));
+            self.add_in_heap(Contact { normal, gap, seat, ..open }, held.flatten());
+        }
     }
 
     pub(super) fn try_rod_and_wall(
@@ -60,7 +78,7 @@ impl Gatherer {
             particle,
             Partner::Wall(name, Piece::Main),
             wall,
-            [own.radius, rounding, NEVER],
+            [own.radius, rounding],
         );
     }
 
@@ -70,7 +88,7 @@ impl Gatherer {
         particle: &Particle,
         partner: Partner,
         other: &Shape,
-        [size, rounding, reach]: [f64; 3],
+        [size, rounding]: [f64; 2],
     ) {
         let own = self.outline();
         // An event names only the thing. What it is for is the nearest of the pieces that do not yet bear on it.
@@ -84,7 +102,7 @@ impl Gatherer {
                 gaps.filter(|&gap| gap < NEAR * size).reduce(f64::min).unwrap_or(struck) + rounding;
         }
         let moves = state.mover_in(particle, partner).is_some();
-        for near in own.contacts(other, rounding).filter(|near| near.separation.gap <= reach) {
+        for near in own.contacts(other, rounding) {
             let (separation, point) = (near.separation, own.at(near.share));
             let is_close = moves && separation.gap < 3.0 * NEAR * size + rounding;
             if !(is_close && state.is_screened(point, other.spine_near(point), state.now)) {
@@ -97,10 +115,8 @@ impl Gatherer {
     }
 
     pub(super) fn seat(&mut self, contact: &mut Contact, seat: Seat) {
-        contact.seat = Some(self.cluster.seats.len() as u32);
-        self.cluster.seats.push(seat);
-        self.cluster.has_groups = true;
-        let (_, arms) = self.cluster.seated(contact, 0.0, &|_, _| DVec2::ZERO);
+        contact.seat = Some(self.cluster.add_seat(seat));
+        let (_, arms) = self.cluster.seated(contact, 0.0, &Default::default());
         self.cluster.move_seat(contact, arms);
     }
 }
