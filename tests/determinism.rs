@@ -94,7 +94,7 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
         "joined": [[0, 1]],
         "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
     }"#;
-    assert_eq!(hash_of(scene, 1.0), 15_035_052_820_618_878_317);
+    assert_eq!(hash_of(scene, 1.0), 13_365_064_913_972_798_813);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn rods_springs_and_a_flipper_end_in_the_same_bits() {
         "pairs": [{ "between": [2, 3], "restitution": -0.5 }],
         "fills": [{ "count": 40, "radius": 0.08, "region": { "min": [0, 2], "max": [3, 4] } }]
     }"#;
-    assert_eq!(hash_of(scene, 2.0), 937_219_146_290_905_330);
+    assert_eq!(hash_of(scene, 2.0), 4_034_979_182_285_384_667);
 }
 
 #[test]

@@ -89,6 +89,8 @@ pub struct Stride {
     pub pull: f64,
     /// The longest step that its turning and its loads may allow, if it has any.
     pub most_seconds: Option<f64>,
+    /// Whether its springs move, and no two of its discs press on each other.
+    pub only_swings: bool,
     /// For how many steps on end the heap has been slow, and yet not at rest.
     pub slow_steps: u32,
     /// A step that has gone wrong is taken again. It has then been halved so many times, and recovers one a step.

@@ -32,12 +32,14 @@ impl Cluster {
         }
         let Self { movers, loads: Loads { pulls, coils, .. }, gravity, .. } = self;
         let (mut loads, mut strongest) = (vec![DVec3::ZERO; movers.len()], 0.0);
+        let square =
+            |mover: &Mover, rates: DVec3| rates.with_z(rates.z * mover.radius).length_squared();
         let mut add = |Point { mover: index, arm }, force: DVec2| {
             let mover = &movers[index];
             let lever = if mover.is_group { mover.mean_arm(arm, seconds) } else { DVec2::ZERO };
             let change = mover.response(force, lever.perp_dot(force));
             loads[index] += change;
-            strongest = larger(magnitude(mover, change), strongest);
+            strongest = larger(square(mover, change), strongest);
         };
         for pull in pulls {
             pull.mean = pull.force + pull.rate * (0.5 * seconds);
@@ -47,22 +49,23 @@ impl Cluster {
             let (way, driven) = coil.ways(movers, seconds);
             coil.force = coil.law.mean_force(coil.offset, way, seconds);
             coil.power = if seconds > 0.0 { coil.force.dot(driven) / seconds } else { 0.0 };
-            coil.points()
-                .zip([coil.force, -coil.force])
-                .for_each(|(point, force)| add(point, force));
+            add(coil.point, coil.force);
+            if let End::Mover(point) = coil.end {
+                add(point, -coil.force);
+            }
         }
         let mut change = 0.0;
         for (mover, load) in movers.iter_mut().zip(loads) {
-            change = larger(magnitude(mover, load - mover.load), change);
+            change = larger(square(mover, load - mover.load), change);
             let falling = if mover.is_pivoted { DVec2::ZERO } else { *gravity };
             (mover.load, mover.free) = (load, falling.extend(0.0) + load);
         }
-        change / (strongest + f64::MIN_POSITIVE)
+        (change / (strongest + f64::MIN_POSITIVE)).sqrt()
     }
 
-    /// The longest tick that follows the loads. It may take so many radians of the springs' main swing, and of
-    /// their quickest.
-    pub fn tick_of_loads(&self, radians: [f64; 2]) -> f64 {
+    /// The longest tick that follows the loads. It may take so many radians of the springs' main swing, of
+    /// their quickest, and of any one's turn.
+    pub fn tick_of_loads(&self, radians: [f64; 3]) -> f64 {
         if self.loads.is_empty() {
             return f64::INFINITY;
         }
@@ -89,7 +92,7 @@ impl Cluster {
     }
 
     /// It follows closely the swing that holds the energy, by Rayleigh's quotient, and the quickest only roughly.
-    fn tick_of_springs(&self, [of_typical, of_quickest]: [f64; 2]) -> f64 {
+    fn tick_of_springs(&self, [of_typical, of_quickest, of_turn]: [f64; 3]) -> f64 {
         let (movers, coils) = (&self.movers, &self.loads.coils);
         // For each mover, its springs' stiffness and damping over its mass, and whether they turn it.
         let mut rates = vec![(DVec2::ZERO, false); if coils.is_empty() { 0 } else { movers.len() }];
@@ -105,7 +108,7 @@ impl Cluster {
             }
             let spin = if let End::Fixed(_, turn) = coil.end { turn.spin.abs() } else { 0.0 };
             let turning = velocity.length() / distance.max(movers[coil.point.mover].radius);
-            passing = larger(larger(turning / MOST_STEP_TURN, spin / MOST_SWING), passing);
+            passing = larger(larger(turning / of_turn, spin / MOST_SWING), passing);
             stiff += coil.curvature(velocity);
             damped += damping * velocity.dot(coil.offset.normalize_or_zero()).powi(2);
             if let End::Fixed(path, _) = coil.end {

@@ -9,8 +9,9 @@ use super::mover::{Move, Mover};
 use super::rows::Touch;
 use super::steady::Plan;
 use crate::physics::cutoffs::{
-    CRAWL, FEW_GAPS, FEW_ROUNDS, LAST_CREEP, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS, MOST_STRAY,
-    MOST_SWING, MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES, SHORTENING, SHORTEST_TICK,
+    CRAWL, FEW_GAPS, FEW_ROUNDS, LAST_CREEP, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS,
+    MOST_STEP_TURN, MOST_STRAY, MOST_SWING, MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES,
+    SHORTENING, SHORTEST_TICK,
 };
 use crate::physics::{Separation, Shape, cutoffs};
 use crate::solver::{self, Line, Meter, Problem, Row};
@@ -114,7 +115,8 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         }
     };
 
-    if 4.0 * SHORTENING * tick < longest {
+    // Friction that locks itself can keep up great forces for ever.
+    if cluster.is_rough && 2.0 * SHORTENING * tick < longest {
         cluster.pace.level += CRAWL * (longest / tick / (SHORTENING * SHORTENING)).min(1.0);
     }
 
@@ -232,7 +234,7 @@ fn leverage(cluster: &Cluster) -> f64 {
 }
 
 fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
-    let mut tick = cluster.tick_of_loads([MOST_SWING, MOST_QUIVER]);
+    let mut tick = cluster.tick_of_loads([MOST_SWING, MOST_QUIVER, MOST_STEP_TURN]);
     for contact in cluster.contacts.iter().filter(|contact| counts(contact)) {
         let mover = &cluster.movers[contact.first_mover()];
         let (position, radius) = cluster.circle(contact, 0);

@@ -18,7 +18,7 @@ use near::Chord;
 pub use near::{Near, Pair};
 
 use crate::contact::{self, Cluster, Contact, Disc, Mover, Stride};
-use crate::physics::cutoffs::{MOST_HALVINGS, MOST_ROUNDS, MOST_STRAY, OVERLAP};
+use crate::physics::cutoffs::{MOST_HALVINGS, MOST_ROUNDS, MOST_STRAY, OVERLAP, SPRING_STEP};
 use crate::solver::Meter;
 
 /// A mover's way from the middle of its last step to the middle of this one.
@@ -39,6 +39,8 @@ struct Step<'a> {
     cluster: &'a mut Cluster,
     near: Near,
     seconds: f64,
+    /// The longest that its loads allow.
+    of_loads: f64,
     leaps: Vec<Leap>,
     /// The work of driven things that the last paths have booked since their middles.
     work_behind: f64,
@@ -53,7 +55,7 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
     cluster.feel_loads();
     let Stride { halvings, .. } = near.stride;
     let surfaces = cluster.contacts.iter().map(|contact| &contact.surface).chain(&near.surfaces);
-    cluster.is_rough = surfaces.into_iter().any(|surface| surface.grips());
+    cluster.is_rough = surfaces.into_iter().any(|surface| surface.drags());
     if halvings > 3 && cluster.is_driven() {
         contact::look_for_room(&mut cluster, true, &meter).await;
         stall_if_crushing(&mut cluster);
@@ -61,8 +63,8 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
             return cluster;
         }
     }
-    let (seconds, stride) = (stride::time_step(&mut cluster, &near), near.stride);
-    let mut step = Step::begin(&mut cluster, near, seconds);
+    let stride = near.stride;
+    let mut step = Step::begin(&mut cluster, near);
     impacts::run(&mut step, &meter).await;
     step.unbear();
     let support = support::find(&mut step, &meter).await;
@@ -103,7 +105,7 @@ fn settle_loads(cluster: &mut Cluster, seconds: f64) {
             mover.meet_table(seconds);
             mover.acceleration = mover.free + mover.borne;
         }
-        if cluster.apply_loads(seconds) <= MOST_STRAY {
+        if cluster.apply_loads(seconds) <= 10.0 * MOST_STRAY {
             break;
         }
     }
@@ -112,7 +114,9 @@ fn settle_loads(cluster: &mut Cluster, seconds: f64) {
 impl<'a> Step<'a> {
     /// Velocities leap from the middle of the last step to the middle of this one. For the impacts, each disc
     /// is taken to be borne as it was.
-    fn begin(cluster: &'a mut Cluster, near: Near, seconds: f64) -> Self {
+    fn begin(cluster: &'a mut Cluster, near: Near) -> Self {
+        let of_loads = cluster.tick_of_loads(SPRING_STEP);
+        let seconds = stride::time_step(cluster, &near, of_loads);
         let (mut leaps, mut work_behind) = (Vec::with_capacity(cluster.movers.len()), 0.0);
         // If what bore it is gone, there is nothing to go on from the middle of the last step.
         let is_borne = cluster.bearing().next().is_some();
@@ -143,7 +147,7 @@ impl<'a> Step<'a> {
             let (seconds, struck) = (behind + 0.5 * seconds, untouched);
             leaps.push(Leap { seconds, before, untouched, struck, left: 1.0 });
         }
-        Self { cluster, near, seconds, leaps, work_behind }
+        Self { cluster, near, seconds, of_loads, leaps, work_behind }
     }
 
     /// Whether it can still be given up for a shorter one.

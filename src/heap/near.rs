@@ -99,6 +99,17 @@ impl Near {
         })
     }
 
+    /// Two discs that lie on either side of a wall sink into each other as they sink into it, so the smaller's size
+    /// counts for both.
+    #[cold]
+    pub fn share_wall(&self, cluster: &mut Cluster, discs: [u32; 2]) {
+        let [first, second] = discs.map(|disc| cluster.discs[disc as usize].radius);
+        for index in discs.into_iter().flat_map(|disc| self.obstacles[disc as usize].clone()) {
+            let size = &mut cluster.contacts[index as usize].size;
+            *size = size.min(first).min(second);
+        }
+    }
+
     /// A pair as a contact that bears no force yet.
     #[inline(always)]
     pub fn contact(&self, cluster: &Cluster, pair: &Pair, separation: Separation) -> Contact {

@@ -2,12 +2,12 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::support::Support;
+use super::support::{Support, driven_overlap};
 use super::{Step, energy, rule, stride};
 use crate::contact::{
     self, Cluster, Coil, Contact, IslandKind, IslandPlan, Move, Mover, Plan, Stride, connected_sets,
 };
-use crate::physics::cutoffs::{NEAR, OVERLAP, REST, ROUNDING, SLOW, SNUG, SPRING_STEP};
+use crate::physics::cutoffs::{NEAR, OVERLAP, REST, ROUNDING, SLOW, SNUG};
 use crate::physics::{larger, largest};
 
 /// Sums over some movers that push each other.
@@ -53,23 +53,27 @@ impl Block {
 pub fn plan(step: &mut Step, support: &Support) -> bool {
     let (cluster, seconds) = (&mut *step.cluster, step.seconds);
     let reach = step.near.stride.reach();
-    let longest = (reach / support.spread).min(1.5 * stride::step_of_groups(cluster, 0.0));
+    let turning = stride::step_of_groups(cluster, 0.0, |mover| mover.motion.z + mover.drift.z);
+    let longest = (reach / support.spread).min(1.5 * turning);
+    // Shifts are faster in a shorter step, so they must not shorten the next.
+    let turning = stride::step_of_groups(cluster, cluster.speed, |mover| mover.motion.z);
     let mut lasts = cluster.countable(seconds.min(longest));
     let is_slow = support.speed < SLOW * support.rest / REST;
+    let swings = |coil: &Coil| coil.acts && coil.velocity(&cluster.movers).length() > support.rest;
+    let only_swings =
+        cluster.loads.coils.iter().any(swings) && !cluster.contacts.iter().any(Contact::is_load);
     let stride = Stride {
+        only_swings,
         speed: support.spread.max(cluster.speed),
         radius: cluster.median_radius(),
         pull: cluster.pull,
-        most_seconds: Some(
-            1.5 * stride::step_of_groups(cluster, cluster.speed)
-                .min(cluster.tick_of_loads(SPRING_STEP)),
-        ),
+        most_seconds: Some(1.5 * turning.min(step.of_loads)),
         halvings: step.near.stride.halvings.saturating_sub(1),
         slow_steps: if is_slow { step.near.stride.slow_steps + 1 } else { 0 },
     };
     // A heap that has just been stirred takes a whole step, so that time passes whatever stirs it.
     let is_calm = support.speed <= support.rest
-        && !support.overlaps
+        && !(support.overlaps || only_swings)
         && cluster.ledger.count == 0
         && cluster.movers.iter().all(|mover| mover.last_step().is_some());
     cluster.movers.iter_mut().for_each(|mover| mover.meet_table(0.5 * seconds));
@@ -81,7 +85,11 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
     let depth = (unshifted + (least - unshifted) * shifted).max(curved_depth(step.cluster, lasts));
     let at_first = support.at_first;
     // Overlaps that there is no energy to lift out must not arise.
-    let most = (at_first + 0.1 * SNUG).max(if shifted < 1.0 { 2.0 * SNUG } else { OVERLAP });
+    let most = if shifted < 1.0 { 2.0 * SNUG } else { OVERLAP };
+    // Nor must those that a driven thing may jam for good. The shifts have seen only to straight ways.
+    let most =
+        if step.cluster.has_groups { most.min(2.0 * driven_overlap(step.cluster)) } else { most };
+    let most = most.max(at_first + 0.1 * SNUG);
     if step.may_fail() && !(depth < most && lasts > 0.6 * seconds) {
         return false;
     }

@@ -23,8 +23,8 @@ pub fn is_packed(cluster: &Cluster) -> bool {
         return false;
     }
     // Friction doubles what is to be found, and so does a weight that must be borne.
-    let grips = cluster.contacts.iter().any(|contact| contact.surface.grips());
-    let doublings = usize::from(cluster.pull > 0.0) + usize::from(grips);
+    let drags = cluster.contacts.iter().any(|contact| contact.surface.drags());
+    let doublings = usize::from(cluster.pull > 0.0) + usize::from(drags);
     pairs << doublings >= PACKED && is_lossy(cluster)
 }
 

@@ -4,9 +4,7 @@ use glam::DVec2;
 
 use super::near::Near;
 use crate::contact::{Cluster, Contact, Disc, Mover, Stride};
-use crate::physics::cutoffs::{
-    HEADROOM, LONGEST_STEP, MOST_STEP_TURN, MOST_TRAVEL, NEAR, OVERLAP, SPRING_STEP,
-};
+use crate::physics::cutoffs::{HEADROOM, LONGEST_STEP, MOST_STEP_TURN, MOST_TRAVEL, NEAR, OVERLAP};
 use crate::physics::{lanes, larger, largest};
 
 impl Stride {
@@ -14,6 +12,8 @@ impl Stride {
     pub fn longest(&self) -> f64 {
         let crossing = MOST_TRAVEL * self.radius / (HEADROOM * self.speed);
         let longest = crossing.min(LONGEST_STEP * (self.radius / self.pull).sqrt());
+        // Those two are for the pushes between discs.
+        let longest = longest * if self.only_swings { 2.0 } else { 1.0 };
         let longest = self.most_seconds.map_or(longest, |most| longest.min(most));
         (if longest.is_finite() { longest } else { 1.0 }) / f64::from(1 << self.halvings)
     }
@@ -45,15 +45,13 @@ pub fn spread(cluster: &Cluster) -> f64 {
     2.0 * largest(squares.zip(&cluster.discs).map(at_tip))
 }
 
-/// The length of this step. It notes in the cluster the speed that this goes by.
-pub fn time_step(cluster: &mut Cluster, near: &Near) -> f64 {
+/// The length of this step, which is no more than that `of_loads`. It notes in the cluster the speed that this goes by.
+pub fn time_step(cluster: &mut Cluster, near: &Near, of_loads: f64) -> f64 {
     // Discs that were gathered later may be slowed harder than the first.
     let pull = cluster.pull.max(near.stride.pull);
     let (longest, reach) = (Stride { pull, ..near.stride }.longest(), near.stride.reach());
-    let (mut speed, mut seconds) = (
-        spread(cluster),
-        longest.min(cluster.tick_of_loads(SPRING_STEP) / f64::from(1 << near.stride.halvings)),
-    );
+    let (mut speed, mut seconds) =
+        (spread(cluster), longest.min(of_loads / f64::from(1 << near.stride.halvings)));
     for contact in cluster.contacts.iter().filter(|contact| !contact.is_plain()) {
         let approach = -cluster.parting_speed(contact);
         if approach * longest > contact.gap {
@@ -69,15 +67,18 @@ pub fn time_step(cluster: &mut Cluster, near: &Near) -> f64 {
         speed = rubbing.map(|contact| cluster.sliding(contact).abs()).fold(speed, larger);
     }
     cluster.speed = speed;
-    let by_speed = (reach / (HEADROOM * speed)).min(step_of_groups(cluster, speed));
+    let by_speed =
+        (reach / (HEADROOM * speed)).min(step_of_groups(cluster, speed, |mover| mover.motion.z));
     cluster.countable(seconds.min(by_speed / f64::from(1 << (near.stride.halvings / 2))))
 }
 
-/// A group's discs leave their chords by the square of its turn. It may yet be struck at some `speed`.
-pub fn step_of_groups(cluster: &Cluster, speed: f64) -> f64 {
+/// A group's discs leave their chords by the square of its turn. A lone rod's contacts are followed along their arcs,
+/// so it may turn further. Either may yet be struck at some `speed`.
+pub fn step_of_groups(cluster: &Cluster, speed: f64, spin_of: fn(&Mover) -> f64) -> f64 {
     let step = |group: &Mover| {
-        let spin = (group.motion.z + group.drift.z).abs().max(0.5 * speed / group.radius);
-        (2.0 * NEAR * cluster.smallest_size / group.radius).sqrt() / spin
+        let spin = spin_of(group).abs().max(0.5 * speed / group.radius);
+        let sag = if group.has_several || group.is_pivoted { 0.5 * OVERLAP } else { NEAR };
+        (2.0 * sag * cluster.smallest_size / group.radius).sqrt() / spin
     };
     let movers = if cluster.has_groups { &cluster.movers[..] } else { &[] };
     let turning = cluster.obstacles.iter().filter(|thing| thing.axle.is_some());

@@ -213,7 +213,7 @@ fn is_too_deep_to_rest(cluster: &Cluster) -> bool {
 }
 
 /// What a step may leave where a driven thing might jam it for good. A large heap has room to shed more.
-fn driven_overlap(cluster: &Cluster) -> f64 {
+pub fn driven_overlap(cluster: &Cluster) -> f64 {
     let share = (4 * cluster.movers.len()) as f64 / PACKED as f64;
     if cluster.is_driven() { SNUG * share.max(1.0).powi(2) } else { f64::INFINITY }
 }
@@ -288,6 +288,8 @@ fn require_push(step: &Step, problem: &mut Problem, index: usize) {
     // A row for a friction that is too slight to resolve would still change the order of the sweeps.
     if contact.surface.grips() {
         cluster.resist(problem, index, cluster.touch(contact), 0.0, None);
+    }
+    if contact.surface.drags() {
         cluster.resist_rolling(problem, index, || 0.0);
     }
 }

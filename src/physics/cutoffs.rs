@@ -194,15 +194,15 @@ pub const MARGIN: f64 = 4.0;
 pub const LASTING: f64 = 6.0;
 /// A tick counts as at least this share of that time, so that a set which crawls soon becomes a heap.
 pub const LEAST_TICK: f64 = 2e-3;
-/// One that great forces have shortened adds to the pace however few the contacts are: this much at a thousandfold.
+/// With friction, one that great forces have shortened adds to the pace however few the contacts are, by up to this.
 pub const CRAWL: f64 = 6.0;
-/// A step lasts at most this share of √(r/g). In it no disc goes further than this, in r, against another,
-/// and none goes further round a hollow than this angle.
+/// A step lasts at most this share of √(r/g). In it no disc goes further than this, in r, against another.
+/// Both are doubled while only springs act between the discs. None goes further round a hollow than this angle.
 pub const LONGEST_STEP: f64 = 0.2;
 pub const MOST_TRAVEL: f64 = 2.0;
 pub const MOST_STEP_TURN: f64 = 0.1;
-/// It takes at most so many radians of the springs' swing that holds the energy, and of their quickest.
-pub const SPRING_STEP: [f64; 2] = [0.1, 1.0];
+/// It takes at most so many radians of the springs' swing that holds the energy, of their quickest, and of any one's turn.
+pub const SPRING_STEP: [f64; 3] = [0.1, 1.0, 0.2];
 /// For the pace, so many damped springs count as one touching pair.
 pub const SPRINGS_PER_PAIR: usize = 3;
 /// The speculative distance leaves room for impacts to raise the spread of velocities by this factor. A

@@ -33,6 +33,11 @@ impl Surface {
 
     /// Whether its friction takes enough to count as a loss. A heap's pushes could not resolve less.
     pub fn grips(self) -> bool {
+        lowest_hop(self.friction) > HAIRLINE
+    }
+
+    /// The same for its friction or its resistance to rolling.
+    pub fn drags(self) -> bool {
         lowest_hop(self.friction + self.rolling_resistance) > HAIRLINE
     }
 

@@ -132,3 +132,12 @@ fn scaling_velocities_reaches_a_sliding_disc_and_is_replayed() {
     }
     assert_near(world.body(0).unwrap().position, [5.0, 0.5], 1e-12);
 }
+
+#[test]
+fn a_label_may_hold_all_that_ends_a_value() {
+    let text =
+        r#"{ "bodies": [ { "label": "]}, \"é\": [{\\", "position":[ 1 ,2e0 ],"radius":3} ] }"#;
+    let body = &carom::Scene::from_json(text).unwrap().bodies[0];
+    assert_eq!(body.label.as_deref(), Some(r#"]}, "é": [{\"#));
+    assert_eq!((body.position.to_array(), body.radius), ([1.0, 2.0], 3.0));
+}

@@ -216,6 +216,20 @@ fn a_flipper_stalls_on_a_ball_that_has_no_room() {
 }
 
 #[test]
+fn a_piston_turns_a_rod_that_is_nearly_end_on_and_stalls_once_it_lies_flat() {
+    for angle in [0.3, 0.01] {
+        let rod = rod([0.0, 0.0], 1.0, angle);
+        let (radius, side) = (rod.radius, 0.5 * angle.cos() + rod.radius);
+        let mut scene = scene([rod], 0.0);
+        let upright = |x: f64| Wall::new([x, -9.0], [x, 9.0]);
+        scene.settings.walls = vec![upright(-side), upright(side).with_velocity([-0.2, 0.0])];
+        let world = run(scene, 10.0);
+        let room = (world.wall(1).unwrap().from.x + side) / radius - 2.0;
+        assert!((-1e-3..0.1).contains(&room), "{room} radii at {angle} rad");
+    }
+}
+
+#[test]
 fn crossed_rods_are_refused_or_parted() {
     let mut scene = scene([rod([0.0, 0.0], 1.0, 0.0), rod([0.3, 0.4], 1.0, FRAC_PI_2)], 1.0);
     assert_eq!(World::new(scene.clone()).err().unwrap().code(), "overlaps-body");

@@ -3,7 +3,7 @@
 use carom::{Body, Budget, DVec2, Scene, Totals, Wall, World};
 
 use super::laws;
-use super::trial::{LOOKS, Trial};
+use super::trial::{Change, LOOKS, Trial};
 use crate::common::{allowed_overlap, bodies, deepest_overlap, energy, reach};
 
 /// Between two looks, as shares of the scene's energy.
@@ -142,8 +142,10 @@ fn look(world: &mut World, trial: &Trial, number: usize, worst: &mut Worst) -> V
         let refused = edit.apply(world).is_err();
         require(!refused || world.to_scene() == untouched, || "a refused edit acted".into())?;
     }
-    // Input may overlap by more than the engine does.
-    Ok(deepest_overlap(world) <= overlap.max(1e-3))
+    // Input may overlap by more than the engine does, and a new group keeps what overlap a moving heap had.
+    let joins =
+        trial.edits.iter().any(|e| e.look == number && matches!(e.change, Change::JoinToNext));
+    Ok(deepest_overlap(world) <= if joins { 1e-3 } else { overlap.max(1e-3) })
 }
 
 pub fn run(trial: &Trial, worst: &mut Worst) -> Verdict {

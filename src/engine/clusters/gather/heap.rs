@@ -241,9 +241,13 @@ impl Gatherer {
             let is_screened = has_walls && self.is_behind_wall(heap, spot.position);
             let (offset, radii) = (spot.position - own.position, own.radius + spot.radius);
             let nearest = radii + NEAR * smaller(own.radius, spot.radius);
-            let is_contact = offset.length_squared() < nearest * nearest && !is_screened;
+            let is_close = offset.length_squared() < nearest * nearest;
+            let is_contact = is_close && !is_screened;
             let (discs, surface) =
                 ([self.visited as u32, other], heap.near.surfaces.len() as u32 - 1);
+            if is_close && is_screened {
+                heap.near.share_wall(&mut self.cluster, discs);
+            }
             let pair = Pair { discs, surface, is_contact, is_screened };
             heap.near.pairs.push(pair);
             if is_contact {

@@ -45,10 +45,13 @@ impl Gatherer {
                 self.add_pull(self.point(disc), Some(disc), ramp);
             }
         }
-        let springs = state.fittings.links(particle.id, Link::Spring);
-        for (tie, acts) in springs.filter_map(|index| state.spring(particle, index)) {
-            let is_new = tie.other.is_none_or(|other| self.places[other as usize] > disc);
-            if is_new && (acts || self.heap.is_some()) {
+        for index in state.fittings.links(particle.id, Link::Spring) {
+            let between = state.fittings.springs[index as usize].between;
+            let other = between.and_then(|ends| state.other_end(particle, ends));
+            if other.is_none_or(|other| self.places[other as usize] > disc)
+                && let Some((tie, acts)) = state.spring(particle, index)
+                && (acts || self.heap.is_some())
+            {
                 self.add_coil(state, &tie, acts);
             }
         }

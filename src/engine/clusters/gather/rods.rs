@@ -49,10 +49,12 @@ impl Gatherer {
         for &pieces in own.pieces_against(&other.shape()) {
             let (Separation { normal, gap }, shares) = own.against(&other, pieces);
             let is_close = gap < 3.0 * NEAR * open.size + open.rounding;
-            if gap > reach
-                || (is_close
-                    && state.is_screened(own.at(shares[0]), other.at(shares[1]), state.now))
+            if gap > reach {
+                continue;
+            } else if is_close
+                && state.is_screened(own.at(shares[0]), other.at(shares[1]), state.now)
             {
+                self.heap.iter().for_each(|heap| heap.near.share_wall(&mut self.cluster, discs));
                 continue;
             }
             let arms =
