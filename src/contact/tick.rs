@@ -13,7 +13,7 @@ use crate::physics::cutoffs::{
     MOST_STEP_TURN, MOST_STRAY, MOST_SWING, MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES,
     SHORTENING, SHORTEST_TICK,
 };
-use crate::physics::{Separation, Shape, cutoffs};
+use crate::physics::{Separation, Shape, cutoffs, largest};
 use crate::solver::{self, Line, Meter, Problem, Row};
 
 /// A tick's forces act along the normals of its middle. If an impact ends it early, this turns them to those of
@@ -234,7 +234,8 @@ fn leverage(cluster: &Cluster) -> f64 {
 }
 
 fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
-    let mut tick = cluster.tick_of_loads([MOST_SWING, MOST_QUIVER, MOST_STEP_TURN]);
+    let of_loads = cluster.tick_of_loads([MOST_SWING, MOST_QUIVER, MOST_STEP_TURN]);
+    let mut tick = of_loads;
     for contact in cluster.contacts.iter().filter(|contact| counts(contact)) {
         let mover = &cluster.movers[contact.first_mover()];
         let (position, radius) = cluster.circle(contact, 0);
@@ -262,7 +263,12 @@ fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
     let driven =
         cluster.obstacles.iter().filter(|thing| thing.axle.is_some()).map(|thing| thing.spin);
     let spins = groups.map(|group| group.motion.z).chain(driven);
-    cluster.countable(spins.map(|spin| MOST_SWING / spin.abs()).fold(tick, f64::min))
+    let fastest = largest(spins.map(f64::abs));
+    // What touches nothing, and whirls on a pivot far faster than its loads would swing it, hardly feels them.
+    let is_alone =
+        cluster.has_pivots && !cluster.loads.is_empty() && !cluster.contacts.iter().any(counts);
+    let whirling = if is_alone { (0.25 * of_loads).min(MOST_STEP_TURN / fastest) } else { 0.0 };
+    cluster.countable(tick.min(whirling.max(MOST_SWING / fastest)))
 }
 
 /// A contact as it acts over a tick: along the chords of the discs' present paths.

@@ -84,11 +84,8 @@ fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
 /// One over the time of a short fall or, without weight, over that in which neighbours pass each other.
 fn rate(cluster: &Cluster) -> f64 {
     if cluster.pull > 0.0 {
-        let size = if cluster.contacts.is_empty() {
-            cluster.discs[0].radius
-        } else {
-            cluster.smallest_size
-        };
+        let is_only_sprung = cluster.contacts.is_empty() && !cluster.loads.coils.is_empty();
+        let size = if is_only_sprung { cluster.discs[0].radius } else { cluster.smallest_size };
         return (cluster.pull / size).sqrt();
     }
     largest(cluster.contacts.iter().map(|c| cluster.relative_velocity(c).length() / c.size))

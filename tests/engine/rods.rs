@@ -148,6 +148,21 @@ fn a_rod_swings_a_thousand_times_with_its_energy() {
 }
 
 #[test]
+fn a_rod_that_whirls_under_gravity_keeps_its_energy_and_its_period() {
+    let mut whirled = rod([0.5, 0.0], 1.0, 0.0).with_spin(100.0);
+    whirled.velocity.y = 50.0;
+    let mut world = World::new(falling(pinned(scene([whirled], 1.0), 0, [0.0, 0.0]))).unwrap();
+    // Its spin is √(100² − 3 g sin θ), so a turn takes this long to second order.
+    let (start, share) = (energy(&world), 3.0 * G / 1e4);
+    let period = 2.0 * PI / 100.0 * (1.0 + 3.0 / 16.0 * share * share);
+    for _ in 0..97 {
+        world.advance(period * 100.0 / 97.0).unwrap();
+        assert_close(energy(&world), start, 1e-5);
+    }
+    assert_close(world.body(0).unwrap().angle, 200.0 * PI, 1e-5);
+}
+
+#[test]
 fn a_rod_that_is_hinged_on_the_floor_falls_freely() {
     let (hinge, angle) = (DVec2::new(3.3, 0.02), 1.2_f64);
     let pole = rod((hinge + DVec2::from_angle(angle) * 0.5).into(), 1.0, angle);
