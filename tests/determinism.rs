@@ -118,7 +118,7 @@ fn rods_springs_and_a_flipper_end_in_the_same_bits() {
         "pairs": [{ "between": [2, 3], "restitution": -0.5 }],
         "fills": [{ "count": 40, "radius": 0.08, "region": { "min": [0, 2], "max": [3, 4] } }]
     }"#;
-    assert_eq!(hash_of(scene, 2.0), 2_082_015_008_171_009_176);
+    assert_eq!(hash_of(scene, 2.0), 4_034_979_182_285_384_667);
 }
 
 #[test]

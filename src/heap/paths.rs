@@ -2,10 +2,10 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::support::Support;
+use super::support::{Support, driven_overlap};
 use super::{Step, energy, rule, stride};
 use crate::contact::{
-    self, Cluster, Coil, Contact, IslandKind, IslandPlan, Mover, Plan, Stride, connected_sets,
+    self, Cluster, Coil, Contact, IslandKind, IslandPlan, Move, Mover, Plan, Stride, connected_sets,
 };
 use crate::physics::cutoffs::{NEAR, OVERLAP, REST, ROUNDING, SLOW, SNUG};
 use crate::physics::{larger, largest};
@@ -53,22 +53,27 @@ impl Block {
 pub fn plan(step: &mut Step, support: &Support) -> bool {
     let (cluster, seconds) = (&mut *step.cluster, step.seconds);
     let reach = step.near.stride.reach();
-    let longest = (reach / support.spread).min(1.5 * stride::step_of_groups(cluster, 0.0));
+    let turning = stride::step_of_groups(cluster, 0.0, |mover| mover.motion.z + mover.drift.z);
+    let longest = (reach / support.spread).min(1.5 * turning);
+    // Shifts are faster in a shorter step, so they must not shorten the next.
+    let turning = stride::step_of_groups(cluster, cluster.speed, |mover| mover.motion.z);
     let mut lasts = cluster.countable(seconds.min(longest));
     let is_slow = support.speed < SLOW * support.rest / REST;
+    let swings = |coil: &Coil| coil.acts && coil.velocity(&cluster.movers).length() > support.rest;
+    let only_swings =
+        cluster.loads.coils.iter().any(swings) && !cluster.contacts.iter().any(Contact::is_load);
     let stride = Stride {
+        only_swings,
         speed: support.spread.max(cluster.speed),
         radius: cluster.median_radius(),
         pull: cluster.pull,
-        most_seconds: Some(
-            1.5 * stride::step_of_groups(cluster, cluster.speed).min(cluster.tick_of_loads()),
-        ),
+        most_seconds: Some(1.5 * turning.min(step.of_loads)),
         halvings: step.near.stride.halvings.saturating_sub(1),
         slow_steps: if is_slow { step.near.stride.slow_steps + 1 } else { 0 },
     };
     // A heap that has just been stirred takes a whole step, so that time passes whatever stirs it.
     let is_calm = support.speed <= support.rest
-        && !support.overlaps
+        && !(support.overlaps || only_swings)
         && cluster.ledger.count == 0
         && cluster.movers.iter().all(|mover| mover.last_step().is_some());
     cluster.movers.iter_mut().for_each(|mover| mover.meet_table(0.5 * seconds));
@@ -80,7 +85,11 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
     let depth = (unshifted + (least - unshifted) * shifted).max(curved_depth(step.cluster, lasts));
     let at_first = support.at_first;
     // Overlaps that there is no energy to lift out must not arise.
-    let most = (at_first + 0.1 * SNUG).max(if shifted < 1.0 { 2.0 * SNUG } else { OVERLAP });
+    let most = if shifted < 1.0 { 2.0 * SNUG } else { OVERLAP };
+    // Nor must those that a driven thing may jam for good. The shifts have seen only to straight ways.
+    let most =
+        if step.cluster.has_groups { most.min(2.0 * driven_overlap(step.cluster)) } else { most };
+    let most = most.max(at_first + 0.1 * SNUG);
     if step.may_fail() && !(depth < most && lasts > 0.6 * seconds) {
         return false;
     }
@@ -114,21 +123,21 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
 
 /// The deepest overlap half way through some seconds, and at their end where straight lines only guess at it.
 fn curved_depth(cluster: &Cluster, seconds: f64) -> f64 {
-    let ways = [0.5 * seconds, seconds].map(|time| (time, cluster.ways(time)));
-    let depth = |contact: &Contact| {
-        largest(
-            ways.iter()
-                .map(|(time, way)| -cluster.separation(contact, *time, way).gap / contact.size),
-        )
-    };
     let bulge = |contact: &Contact| {
         contact.across(|mover| cluster.movers[mover].acceleration.xy()).dot(contact.normal) / 8.0
     };
     let is_curved = |c: &&Contact| {
         cluster.has_groups || c.hollow > 0.0 || bulge(c) * seconds * seconds > OVERLAP * c.size
     };
-    let curved = cluster.contacts.iter().filter(is_curved);
-    largest(curved.map(depth))
+    let curved: Vec<&Contact> = cluster.contacts.iter().filter(is_curved).collect();
+    let depth_after = |time: f64| {
+        let moves: Vec<Move> = cluster.movers.iter().map(|mover| mover.moved(time)).collect();
+        let depth = |c: &&Contact| {
+            -cluster.separation(c, time, &c.of_sides(|mover| moves[mover])).gap / c.size
+        };
+        largest(curved.iter().map(depth))
+    };
+    if curved.is_empty() { 0.0 } else { larger(depth_after(0.5 * seconds), depth_after(seconds)) }
 }
 
 /// The change of each mover's velocity and spin that the present forces would make in so many seconds.

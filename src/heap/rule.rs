@@ -4,8 +4,8 @@
 //! on a set of n touching pairs adds n², and so does every so often that they stay in moving contact. The pace
 //! fades within the time of a short fall. A lossy set is a heap while its pace is high.
 
-use crate::contact::{Cluster, Contact, IslandKind, Pace, Stride};
-use crate::physics::cutoffs::{BUSY, LASTING, LEAST_TICK, MARGIN, PACKED};
+use crate::contact::{Cluster, Coil, Contact, IslandKind, Pace, Stride};
+use crate::physics::cutoffs::{BUSY, LASTING, LEAST_TICK, MARGIN, PACKED, SPRINGS_PER_PAIR};
 use crate::physics::largest;
 
 /// Whether a set that has just been gathered for an event is to be a heap. It brings its pace up to date.
@@ -23,8 +23,8 @@ pub fn is_packed(cluster: &Cluster) -> bool {
         return false;
     }
     // Friction doubles what is to be found, and so does a weight that must be borne.
-    let grips = cluster.contacts.iter().any(|contact| contact.surface.grips());
-    let doublings = usize::from(cluster.pull > 0.0) + usize::from(grips);
+    let drags = cluster.contacts.iter().any(|contact| contact.surface.drags());
+    let doublings = usize::from(cluster.pull > 0.0) + usize::from(drags);
     pairs << doublings >= PACKED && is_lossy(cluster)
 }
 
@@ -50,12 +50,18 @@ pub fn name_heaps(cluster: &mut Cluster, stride: Option<Stride>) {
 
 fn pairs_in(cluster: &Cluster, counts: impl Fn(&Contact) -> bool) -> usize {
     cluster.contacts.iter().filter(|c| c.obstacle.is_none() && counts(c)).count()
+        + sprung_pairs(cluster)
+}
+
+fn sprung_pairs(cluster: &Cluster) -> usize {
+    let is_damped = |coil: &&Coil| coil.acts && coil.law.damping > 0.0 && coil.points().count() > 1;
+    cluster.loads.coils.iter().filter(is_damped).count() / SPRINGS_PER_PAIR
 }
 
 /// A pendulum's jerk does not make its bob's impacts lossy.
 fn is_lossy(cluster: &Cluster) -> bool {
     let mut others = cluster.contacts.iter().filter(|c| c.string.is_none() || c.obstacle.is_none());
-    others.any(|contact| contact.surface.is_lossy())
+    others.any(|contact| contact.surface.is_lossy()) || sprung_pairs(cluster) > 0
 }
 
 fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
@@ -78,7 +84,9 @@ fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
 /// One over the time of a short fall or, without weight, over that in which neighbours pass each other.
 fn rate(cluster: &Cluster) -> f64 {
     if cluster.pull > 0.0 {
-        return (cluster.pull / cluster.smallest_size).sqrt();
+        let is_only_sprung = cluster.contacts.is_empty() && !cluster.loads.coils.is_empty();
+        let size = if is_only_sprung { cluster.discs[0].radius } else { cluster.smallest_size };
+        return (cluster.pull / size).sqrt();
     }
     largest(cluster.contacts.iter().map(|c| cluster.relative_velocity(c).length() / c.size))
 }
