@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { ENGLISH } from "../../www/base/text/catalogues.ts";
 import { init } from "../../www/engine/init.ts";
 import { englishTexts } from "../../www/model/activity/translations.ts";
-import { openHost, openPage, PAGE_URL } from "./harness.mjs";
+import { openHost, openPage, PAGE_URL, serve } from "./harness.mjs";
 import { field, onLab, press, saved, type } from "./lab-helpers.mjs";
 
 const MARKUP = '</script><img src=x onerror="alert(1)">';
@@ -49,8 +49,20 @@ test("a volunteer's half-finished translation shows at once, is kept, and works 
   await assertShown(page);
   await page.reload();
   await assertShown(page);
+  await press(page, "Share");
+  const offline = await serve(t, { "/offline": `${await saved(page, ENGLISH["share.offline"])}` });
+  await assertShown(await openPage(t, `${offline}/offline`));
   await press(page, "Masomo");
   await assertShown(await openHost(t, hostWith(file, 'lang="sw-TZ" lesson="head-on/1"')));
+});
+
+test("a translation that cannot be read is named, and the lab opens without it", async (t) => {
+  const page = await openHost(
+    t,
+    hostWith('{ "language.tag": "sw" "a" }', 'lang="sw" lesson="head-on"'),
+  );
+  await page.getByText("A translation in this page could not be read").waitFor();
+  await field(page, "Your answer").waitFor();
 });
 
 test("a link opens in English if its language has no translation", async (t) => {

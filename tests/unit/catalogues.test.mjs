@@ -109,3 +109,14 @@ test("a lesson follows each change to its translation, and the file holds no mar
   });
   assert.throws(() => addTranslation({ "edit.undo": "Tendua" }), /needs a language tag/);
 });
+
+test("a correction lies over a page's translation, and a region's texts over its language's", () => {
+  addTranslation({ [TAG_KEY]: "it", "edit.undo": "Annulla" }, "kept");
+  addTranslation({ [TAG_KEY]: "it", "edit.undo": "Anulla", "edit.redo": "Ripeti" });
+  addTranslation({ [TAG_KEY]: "it-CH", "lab.close": "Chiudi" }, "kept");
+  const say = translator(pickLanguage(["it-CH"]));
+  assert.deepEqual(
+    ["edit.undo", "edit.redo", "lab.close"].map((key) => say(key)),
+    ["Annulla", "Ripeti", "Chiudi"],
+  );
+});

@@ -267,3 +267,18 @@ test("a report has one student's marks and comment, and no key that is never sho
   assert.doesNotMatch(other, /Well done/);
   assert.doesNotMatch(reportOn(marks.rows[0], returning, true), /Answer/);
 });
+
+test("a surname is no heading, and French headings are", () => {
+  assert.equal(readClassList("Lee, Ann\nLast, Tom\nRay, Zed").length, 3);
+  const french = 'Prénom,"Nom de famille","Adresse de courriel"\nAnn,Lee,ann@school.example';
+  assert.deepEqual(readClassList(french), [{ name: ANN.name, email: ANN.email }]);
+});
+
+test("Moodle gets a comment or an id with no apostrophe, and a spreadsheet no formula", async () => {
+  const desk = newDesk();
+  desk.setClassList([{ name: "Ann Lee", id: "12-34" }]);
+  handInAs(desk, "Ann Lee");
+  desk.comment(marksAt(desk).rows[0], "=1+1 is not it");
+  const [, row] = await gradesAt(desk, "moodle");
+  assert.deepEqual([row[0], row.at(-1)], ["12-34", "&#61;1+1 is not it"]);
+});

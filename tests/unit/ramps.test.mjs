@@ -38,6 +38,7 @@ test("a ramp that is turned round gives the mirror image of the run", async (t) 
     await lab.playback.seek(1.6);
     const [x, y] = lab.shown.positionOf(0);
     await lab.change(turnRamp(0, -1));
+    await lab.playback.seek(1.6);
     assert.deepEqual([rampAt(lab.doc.scene, 0).angle, dropField(0).read(lab.doc)], [angle, 1.25]);
     assertClose(lab.shown.positionOf(0), [-x, y], 1e-3);
     assertClose(lab.shown.velocityOf(0), [-Math.sqrt(2 * G * 1.25), 0], 1e-3);

@@ -11,18 +11,34 @@ const COULD_BE_FORMULA = /^[^\p{L}\p{N}_]/u;
 /** Such as "1/2" or "3-4-25". */
 const COULD_BE_DATE = /^\d\d?[-/.:]\d\d?([-/.:]\d{1,4})?$/;
 
-function write(sheet: Sheet, style: NumberStyle, delimiter: string): string {
+const isMisread = (cell: string): boolean =>
+  COULD_BE_FORMULA.test(cell) || COULD_BE_DATE.test(cell);
+
+/** For a file that a site imports, and would show the apostrophes of. No formula starts as HTML's &#45; does. */
+export const isFormula = (cell: string): boolean =>
+  COULD_BE_FORMULA.test(cell) && !/^&#\d+;/.test(cell);
+
+function write(
+  sheet: Sheet,
+  style: NumberStyle,
+  delimiter: string,
+  needsGuard = isMisread,
+): string {
   const text = (cell: Cell = ""): string => {
     if (typeof cell === "number") return style.forSpreadsheet(cell);
     // An apostrophe keeps a label text. An id must stay as it is, for a gradebook to match it.
-    return COULD_BE_FORMULA.test(cell) || COULD_BE_DATE.test(cell) ? `'${cell}` : cell;
+    return needsGuard(cell) ? `'${cell}` : cell;
   };
   return `${dsvFormat(delimiter).formatRows(sheet.map((row) => row.map(text)))}\n`;
 }
 
 /** Where the decimal mark is a comma, spreadsheets expect semicolons. Yields after each row. */
-export function* csvInSteps(sheet: Sheet, style = readersStyle()): Generator<void, Blob> {
-  const lines = yield* mapInSteps(sheet, (row) => write([row], style, style.separator));
+export function* csvInSteps(
+  sheet: Sheet,
+  style = readersStyle(),
+  needsGuard = isMisread,
+): Generator<void, Blob> {
+  const lines = yield* mapInSteps(sheet, (row) => write([row], style, style.separator, needsGuard));
   return new Blob([BYTE_ORDER_MARK + lines.join("")], { type: "text/csv;charset=utf-8" });
 }
 

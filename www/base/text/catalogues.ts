@@ -2,6 +2,7 @@
 
 import packed from "../../../build/translations.json" with { type: "json" };
 import en from "../../../content/messages/en.json" with { type: "json" };
+import { cached } from "../maths/memo.ts";
 import type { Language } from "./languages.ts";
 
 export type MessageKey = keyof typeof en;
@@ -29,7 +30,9 @@ export const SHIPPED_CATALOGUES: Readonly<Record<Language, Catalogue>> = {
  * own, such as `sw-x-3`, which is its edition.
  */
 const editions = new Map(Object.keys(SHIPPED_CATALOGUES).map((tag) => [tag, tag]));
-const catalogues = new Map(Object.entries(SHIPPED_CATALOGUES));
+/** What a page holds, and what a volunteer has written in this browser. */
+const brought = { page: new Map<Language, Catalogue>(), kept: new Map<Language, Catalogue>() };
+const catalogues = new Map<Language, Catalogue>();
 let editionCount = 0;
 
 /** Without its edition, as it is stored and handed on. */
@@ -37,14 +40,32 @@ export const plainTag = (language: Language): Language => language.replace(/-x-.
 
 export const languages = (): Language[] => [...editions.keys()];
 
-export const catalogueOf = (language: Language): Catalogue =>
-  catalogues.get(plainTag(language)) ?? {};
+export type Source = keyof typeof brought;
 
-/** It lies over any that is shipped for its language. */
-export function setCatalogue(tag: Language, texts: Catalogue): void {
+const codeOf = (tag: Language): string => tag.toLowerCase().split("-")[0] ?? "";
+
+/** A region's texts lie over its language's, and in each, what is kept over the page's and the shipped. */
+export function catalogueOf(language: Language): Catalogue {
+  return cached(catalogues, language, () => {
+    const layers = [codeOf(language), plainTag(language)].flatMap((tag) => [
+      SHIPPED_CATALOGUES[tag],
+      brought.page.get(tag),
+      brought.kept.get(tag),
+    ]);
+    return Object.assign({}, ...layers);
+  });
+}
+
+/** Whether a copy of the bare page would lack some of its texts. */
+export const isBrought = (language: Language): boolean => language !== plainTag(language);
+
+export function setCatalogue(tag: Language, texts: Catalogue, source: Source): void {
   const written = Object.entries(texts).filter(([, text]) => text.trim());
-  catalogues.set(tag, { ...SHIPPED_CATALOGUES[tag], ...Object.fromEntries(written) });
-  editions.set(tag, `${tag}-x-${++editionCount}`);
+  brought[source].set(tag, Object.fromEntries(written));
+  catalogues.clear();
+  editionCount += 1;
+  for (const each of [...languages().filter((known) => codeOf(known) === tag), tag])
+    editions.set(each, `${each}-x-${editionCount}`);
 }
 
 /** The first of some tags, such as `de-AT`, that has a catalogue: its own, or else one of its language. */
@@ -52,9 +73,9 @@ export function pickLanguage(tags: readonly string[]): Language {
   for (const tag of tags) {
     const own = editions.get(tag);
     if (own) return own;
-    const [wanted = "", code] = [plainTag(tag).toLowerCase(), tag.toLowerCase().split("-")[0]];
+    const wanted = plainTag(tag).toLowerCase();
     const akin = languages()
-      .filter((known) => known.split("-")[0] === code)
+      .filter((known) => codeOf(known) === codeOf(tag))
       .sort();
     const best =
       akin.findLast((known) => `${wanted}-`.startsWith(`${known.toLowerCase()}-`)) ?? akin[0];

@@ -327,7 +327,7 @@ export class CaromSim
 
   #prepare(lab: Lab, isResumed: boolean): Lab {
     try {
-      takeTranslations();
+      takeTranslations((error) => reportRefusal(lab, "translator.refused", error));
       lab.audience.host = hostChoices(this);
     } catch (error) {
       lab.free();

@@ -8,7 +8,7 @@ import type { Store } from "../../base/store/store.ts";
 import { pickLanguage, plainTag } from "../../base/text/catalogues.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
-import { addTranslation } from "../../model/activity/translations.ts";
+import { addTranslation, TRANSLATION_TYPE } from "../../model/activity/translations.ts";
 import { topicOf } from "../../model/document/document.ts";
 import { readJson, readSetupText } from "../../model/format/scene-file.ts";
 import { fieldsWith, namesIn, readSetup, topicIn } from "../../model/format/schema.ts";
@@ -54,13 +54,15 @@ export function ambientLanguage(element: Element): Language {
 
 const readScripts = new WeakSet<Element>();
 
-/** Puts to use each translation that the page holds. Throws if one cannot be read. */
-export function takeTranslations(): void {
-  for (const script of document.querySelectorAll(
-    'script[type="application/x-carom-translation"]',
-  )) {
-    if (!readScripts.has(script)) addTranslation(readJson(script.textContent ?? ""));
-    readScripts.add(script);
+/** Puts to use each translation that the page holds. One that cannot be read is left out, and `onFault` hears why. */
+export function takeTranslations(onFault: (error: unknown) => void): void {
+  for (const script of document.querySelectorAll(`script[type="${TRANSLATION_TYPE}"]`)) {
+    try {
+      if (!readScripts.has(script)) addTranslation(readJson(script.textContent ?? ""));
+      readScripts.add(script);
+    } catch (error) {
+      onFault(error);
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { remember, settingsIn } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
-import { pickLanguage } from "../../base/text/catalogues.ts";
+import { pickLanguage, plainTag } from "../../base/text/catalogues.ts";
 import { directionOf, type Language } from "../../base/text/languages.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
 import type { Activity } from "../../model/activity/format.ts";
@@ -82,7 +82,9 @@ export class Classroom extends FormElement {
     this.#link = link;
     const own = typeof link.assignment === "object" ? link.assignment.lang : undefined;
     useKeptTranslations(store);
-    takeTranslations();
+    takeTranslations((error) =>
+      this.notify(this.say("translator.refused", { cause: this.causeOf(error) }), true),
+    );
     this.#speak(
       history.state?.lang ??
         link.lang ??
@@ -147,7 +149,7 @@ export class Classroom extends FormElement {
         ${skipLinks(say, Boolean(this.#assignment))}
         ${BRAND}<h1>${title}</h1>
         <div class="actions">
-          ${hasWayBack ? this.button("desk.toLab", () => location.assign(`#lang=${language}`)) : nothing}
+          ${hasWayBack ? this.button("desk.toLab", () => location.assign(`#lang=${plainTag(language)}`)) : nothing}
           ${languageChoice(language, choose)}
           ${iconButton(say("lab.theme"), "theme", () => toggleTheme(this, this.#store))}
         </div>

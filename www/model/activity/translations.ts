@@ -8,7 +8,9 @@ import {
   type Catalogue,
   catalogueOf,
   ENGLISH,
+  isBrought,
   plainTag,
+  type Source,
   setCatalogue,
 } from "../../base/text/catalogues.ts";
 import { gapsIn } from "../../base/text/index.ts";
@@ -32,9 +34,9 @@ function readTranslation(file: unknown): Catalogue & { [TAG_KEY]: Language } {
 }
 
 /** Puts a translation's file to use. Returns its language. */
-export function addTranslation(file: unknown): Language {
+export function addTranslation(file: unknown, source: Source = "page"): Language {
   const texts = readTranslation(file);
-  setCatalogue(texts[TAG_KEY], texts);
+  setCatalogue(texts[TAG_KEY], texts, source);
   return texts[TAG_KEY];
 }
 
@@ -67,12 +69,13 @@ export function keepTranslation(store: Store, file: unknown): Language {
   const texts = readTranslation(file);
   const id = `translation ${texts[TAG_KEY]}`;
   const all = { ...store.get(TRANSLATIONS, id), ...texts };
-  store.put(TRANSLATIONS, id, all);
-  return addTranslation(all);
+  // A tag that has only been typed is no work to keep.
+  if (Object.keys(all)[1]) store.put(TRANSLATIONS, id, all);
+  return addTranslation(all, "kept");
 }
 
 export function useKeptTranslations(store: Store): void {
-  for (const { value } of store.list(TRANSLATIONS)) if (value) addTranslation(value);
+  for (const { value } of store.list(TRANSLATIONS)) if (value) addTranslation(value, "kept");
 }
 
 /** It has no `<`, so that it can be pasted into a page's script element. */
@@ -81,4 +84,13 @@ export function translationFile(language: Language): string {
   const entries = [...englishTexts().keys()].flatMap((key) => (own[key] ? [[key, own[key]]] : []));
   const texts = Object.fromEntries([[TAG_KEY, language], ...entries]);
   return `${JSON.stringify(texts, undefined, 2).replaceAll("<", "\\u003c")}\n`;
+}
+
+export const TRANSLATION_TYPE = "application/x-carom-translation";
+
+/** What a copy of the page needs in order to speak a language. */
+export function translationScript(language: Language): string {
+  return isBrought(language)
+    ? `<script type="${TRANSLATION_TYPE}">${translationFile(plainTag(language))}</script>`
+    : "";
 }

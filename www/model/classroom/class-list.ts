@@ -25,11 +25,13 @@ export const IDS = ["id", "email", "login", "canvasId"] as const;
 /** Tried on a heading without its case, accents, spaces and signs. */
 const HEADINGS = Object.entries({
   first: /^(firstnames?|first|givennames?|forenames?|vorname|prenom)$/,
-  last: /^(lastname|last|surname|familyname|nachname|familienname|apellidos?)$/,
+  last: /^(lastname|last|surname|familyname|nachname|familienname|apellidos?|nomdefamille)$/,
   name: /^((full|student|pupil|vollstandiger)?names?|students?|pupils?|nom|nombre(completo|yapellidos)?|alumn[oa]s?|estudiantes?|schuler(in)?)$/,
-  id: /^((student|sisuser|user|pupil)?id(number|nummer)?|student(number|no)|numerodeid|matrikel(nummer|nr)|matricula)$/,
-  email: /^(student)?e?mail(address|adresse)?$|^(direccionde)?correo(electronico)?$/,
-  login: /^(username|(sis)?login(id)?|anmeldename|benutzername|(nombrede)?usuario)$/,
+  id: /^((student|sisuser|user|pupil)?id(number|nummer)?|student(number|no)|numerodeid|numerodidentification|matrikel(nummer|nr)|matricula)$/,
+  email:
+    /^(student)?e?mail(address|adresse)?$|^(direccionde)?correo(electronico)?$|^(adresse(de)?)?courriel$/,
+  login:
+    /^(username|(sis)?login(id)?|anmeldename|benutzername|(nombrede)?usuario|nomdutilisateur)$/,
 });
 
 const EMAIL = /[^\s<>(),;:"']+(?:'[^\s<>(),;:"']+)?@[^\s<>(),;"']+/;
@@ -61,6 +63,10 @@ function underHeadings(text: string): Student[] | undefined {
       rowsOf(top, delimiter).map((row, at) => ({ delimiter, at, row, count: countRoles(row) })),
     )
     .filter(({ row, count }) => count > 0 && !row.some((each) => EMAIL.test(each)))
+    // These are surnames too.
+    .filter(
+      ({ row, count }) => count > 1 || !row[1] || !row.some((each) => /^(first|last)$/i.test(each)),
+    )
     .sort((a, b) => b.count - a.count || a.at - b.at);
   if (!best || NO_STUDENT.test(best.row.join(", "))) return undefined;
   const roles = best.row.map(roleOf);

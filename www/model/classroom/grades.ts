@@ -1,6 +1,6 @@
 // A class's totals, in the form that a course site's gradebook imports.
 
-import { csvInSteps } from "../../base/files/csv.ts";
+import { csvInSteps, isFormula } from "../../base/files/csv.ts";
 import type { Cell } from "../../base/files/sheet.ts";
 import { mapInSteps } from "../../base/tasks/scheduler.ts";
 import { NumberStyle } from "../../base/text/numbers.ts";
@@ -42,9 +42,9 @@ function moodleSheet(graded: readonly Graded[], title: string, most: number): Ce
     "class.noIds",
     fewest.map(({ student }) => student.name),
   );
-  // It shows feedback as HTML, and takes a backslash before a quote for an escape.
+  // It shows feedback as HTML, and takes a backslash before a quote for an escape. A first sign would look like a formula.
   const asHtml = (text: string): string =>
-    text.replace(/[&<>\\]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    text.replace(/^[^\p{L}\p{N}]|[&<>\\]/gu, (sign) => `&#${sign.codePointAt(0)};`);
   return [
     [
       ...ids.map(([, heading]) => heading),
@@ -122,5 +122,5 @@ export function* gradesFile(
     rounded(marks.mostMarks),
   );
   // Both sites read commas and a decimal point, in any language.
-  return yield* csvInSteps(sheet, new NumberStyle("en"));
+  return yield* csvInSteps(sheet, new NumberStyle("en"), isFormula);
 }

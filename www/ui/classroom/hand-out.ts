@@ -108,7 +108,7 @@ export class HandOut extends FormElement {
     const { say } = this;
     const title = this.#title;
     const page = (isForSite: boolean): string =>
-      offlineText(homeworkHtml(this.#handout, isForSite));
+      offlineText(homeworkHtml(this.#handout, isForSite), this.language);
     const saveFile = (): void => saveText(title, "html", page(false));
     const saveZip = (): void =>
       download(fileName(title, "zip"), scormPackage(this.#handout, title, page(true)));

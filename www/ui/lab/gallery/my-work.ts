@@ -3,6 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { type Outlook, outlook, saveWorkFile } from "../../../base/store/browser.ts";
 import type { Item } from "../../../base/store/item.ts";
 import { remember } from "../../../base/store/settings.ts";
+import { plainTag } from "../../../base/text/catalogues.ts";
 import { timeText } from "../../../base/text/time.ts";
 import { EMPTY, newFolderId } from "../../../model/classroom/desk.ts";
 import { FOLDERS, newFolder } from "../../../model/classroom/folder.ts";
@@ -68,7 +69,7 @@ export class MyWork extends LabElement {
 
   #openAssignment(id: string): void {
     remember(this.lab.shelf.store, { assignment: id });
-    location.assign(deskLink({ lang: this.lab.words.language }, undefined));
+    location.assign(deskLink({ lang: plainTag(this.lab.words.language) }, undefined));
   }
 
   #open({ sort, item }: Thing): void {

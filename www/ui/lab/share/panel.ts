@@ -134,7 +134,7 @@ export class SharePanel extends LabElement {
     // A scene file opens with no restrictions, so a handout gives none.
     return html`
       <div class="row">
-        ${button(lab, "share.offline", () => saveText(title, "html", offlineText(elementHtml(handout(lab)))))}
+        ${button(lab, "share.offline", () => saveText(title, "html", offlineText(elementHtml(handout(lab)), lab.words.language)))}
         ${isRestricted(lab.work.origin) ? nothing : button(lab, "share.save", () => download(fileName(title, "json"), writeSceneFile(lab.audience.setup(lab.doc))))}
         ${fileButton(translate("share.open"), ([file]) => openFile(lab, file))}
       </div>
