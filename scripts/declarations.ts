@@ -27,13 +27,14 @@ export function writeDeclarations(): void {
   const element = joinDeclarations([
     "base/text/languages",
     "model/format/names",
+    "model/format/worded",
     "model/format/setup",
     "entries/element/types",
   ]);
   writeFileSync(
     "dist/carom-sim.d.ts",
     `import type { Collision, Rectangle, Scene, VectorInput } from "./carom.js";
-${element.replaceAll("export declare const", "declare const")}export {};
+${element.replaceAll("export declare ", "declare ")}export {};
 `,
   );
 }

@@ -62,7 +62,9 @@ test("each file that is copied alone has the notices of all that it holds", () =
   assert.ok(libraries.has("lit-html"));
   for (const file of ["NOTICES.txt", "carom.js", "carom-sim.js", "index.html"]) {
     const text = flat(readFileSync(`dist/${file}`, "utf8"));
-    const named = text.match(/(?<= == )[\w@/', -]+(?= == )/g).flatMap((names) => names.split(", "));
+    const named = text
+      .match(/(?<= == )[\w@/'., -]+(?= == )/g)
+      .flatMap((names) => names.split(", "));
     for (const crate of crates) assert.ok(named.includes(crate), `${file} lacks ${crate}`);
     for (const words of ["Rich Felker", "The Carom contributors", "Permission is hereby granted"]) {
       assert.ok(text.includes(words), `${file} lacks "${words}"`);

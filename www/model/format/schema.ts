@@ -42,7 +42,7 @@ import {
   VIEW_RANGE,
 } from "./names.ts";
 import type { Setup } from "./setup.ts";
-import { WORDED } from "./worded.ts";
+import { WORDED } from "./worded-schema.ts";
 
 const MOST_GUESSES = 100;
 const MOST_LOOKS = 1_000_000;

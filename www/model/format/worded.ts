@@ -1,24 +1,13 @@
 // A problem as a book words it: what happens, and what is given. docs/problems.md describes it.
 
-import * as v from "valibot";
-import {
-  flag,
-  listOf,
-  oneOf,
-  optional,
-  shaped,
-  textUpTo,
-  wholeIn,
-} from "../../base/text/schema.ts";
-
 export const WORDED_LIMITS = { events: 8, bodies: 20, given: 100, givens: 200 } as const;
 
 /** What a problem can start from, and then the ways in which a body can move between those. */
-const EVENT_KINDS = [
+export const EVENT_KINDS = [
   ...["impact", "wall", "burst", "push", "strike"],
   ...["fall", "rise", "swing", "skid", "spring", "glide", "brake"],
 ] as const;
-const OUTCOMES = ["part", "stick", "through"] as const;
+export const OUTCOMES = ["part", "stick", "through"] as const;
 export const FORCE_SHAPES = ["steady", "triangle", "sine", "trapezium"] as const;
 export const WAYS = ["against", "along"] as const;
 /** The first three are on a pivot. */
@@ -52,26 +41,6 @@ export interface Worded {
   /** Which of several is on show, from 0. */
   solution?: number;
 }
-
-const EVENT = shaped({
-  kind: oneOf(EVENT_KINDS),
-  bodies: listOf(wholeIn({ max: WORDED_LIMITS.bodies - 1 }), WORDED_LIMITS.bodies),
-  ...optional({
-    outcome: oneOf(OUTCOMES),
-    shape: oneOf(FORCE_SHAPES),
-    way: oneOf(WAYS),
-    target: oneOf(TARGETS),
-    givens: v.pipe(
-      v.record(textUpTo(WORDED_LIMITS.given), textUpTo(WORDED_LIMITS.given), "an object"),
-      v.maxEntries(WORDED_LIMITS.givens, `at most ${WORDED_LIMITS.givens} givens`),
-    ),
-  }),
-});
-
-export const WORDED = shaped({
-  ...optional({ plane: flag, before: listOf(EVENT, 2), solution: wholeIn({ max: 100 }) }),
-  events: listOf(EVENT, WORDED_LIMITS.events),
-});
 
 /** In the order in which they happen. An event's place is its index here. */
 export const eventsOf = ({ before = [], events }: Worded): WordedEvent[] => [...before, ...events];
