@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { SETUP_FIELDS } from "../www/model/format/schema.ts";
 
-export const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
+const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
 
 export function writeSchema(): void {
   const { $schema, ...setup } = toJsonSchema(SETUP_FIELDS, {

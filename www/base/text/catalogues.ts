@@ -3,7 +3,7 @@
 import packed from "../../../build/translations.json" with { type: "json" };
 import en from "../../../content/messages/en.json" with { type: "json" };
 import { cached } from "../maths/memo.ts";
-import type { Language } from "./languages.ts";
+import { codeOf, type Language } from "./languages.ts";
 
 export type MessageKey = keyof typeof en;
 export type Catalogue = Readonly<Record<string, string>>;
@@ -41,8 +41,6 @@ export const plainTag = (language: Language): Language => language.replace(/-x-.
 export const languages = (): Language[] => [...editions.keys()];
 
 export type Source = keyof typeof brought;
-
-const codeOf = (tag: Language): string => tag.toLowerCase().split("-")[0] ?? "";
 
 /** A region's texts lie over its language's, and in each, what is kept over the page's and the shipped. */
 export function catalogueOf(language: Language): Catalogue {

@@ -1,7 +1,12 @@
+import { cached } from "../maths/memo.ts";
+
 /** A language tag, such as `de` or `pt-BR`. */
 export type Language = string;
 
 export const LANGUAGE_TAG = /^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8}){0,4}$/;
+
+/** Such as `pt`, of `pt-BR`. */
+export const codeOf = (tag: Language): string => tag.toLowerCase().split("-")[0] ?? "";
 
 const SCRIPTS_FROM_THE_RIGHT = /^(Adlm|Arab|Hebr|Nkoo|Rohg|Syrc|Thaa)$/;
 
@@ -17,9 +22,13 @@ export const ISOLATE = ["\u2068", "\u2069"] as const;
 export const amongWords = (text: string, language: Language): string =>
   directionOf(language) === "rtl" ? ISOLATE.join(text) : text;
 
-/** As its own speakers call it. */
+const names = new Map<Language, string>();
+
+/** As its own speakers call it. The lab's bar asks on every change. */
 export function nameOfLanguage(language: Language): string {
-  const name =
-    new Intl.DisplayNames([language, "en"], { type: "language" }).of(language) ?? language;
-  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+  return cached(names, language, () => {
+    const name =
+      new Intl.DisplayNames([language, "en"], { type: "language" }).of(language) ?? language;
+    return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+  });
 }

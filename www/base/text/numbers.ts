@@ -4,6 +4,7 @@ import { unlessThrown } from "../maths/failure.ts";
 import { cached } from "../maths/memo.ts";
 import { withoutNoise } from "../maths/rounding.ts";
 import type { Estimate } from "../maths/statistics.ts";
+import { codeOf } from "./languages.ts";
 
 /** Outside this range a quantity gets an exponent. */
 const PLAIN = { least: 1e-4, most: 1e7 };
@@ -210,7 +211,7 @@ export function readersStyle(language?: string, tags = readersLocales()): Number
   return cached(styles, `${language} ${tags}`, () => {
     const own = tags
       .flatMap(canonicalLocale)
-      .find((tag) => !language || tag.split("-")[0] === language.split("-")[0]);
+      .find((tag) => !language || codeOf(tag) === codeOf(language));
     return new NumberStyle(own ?? language ?? "en");
   });
 }

@@ -96,11 +96,11 @@ export function newQuestion(setup: Setup): Question {
   const given = template.inputs.filter(
     ({ name, field }) => needed.includes(name) || field.unit === "kg" || field.unit === "m/s",
   );
-  const worded: Question = {
+  const withGivens: Question = {
     ...question,
     quantities: given.map(({ name }) => ({ name, role: "given" })),
   };
-  return setup.measured ? withGivenData(worded, { of: "positions", as: "graph" }) : worded;
+  return setup.measured ? withGivenData(withGivens, { of: "positions", as: "graph" }) : withGivens;
 }
 
 /** Positions take the place of the numbers that can be read from them. */

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { catalogueOf, languages, plainTag } from "../../../base/text/catalogues.ts";
 import { translator } from "../../../base/text/index.ts";
-import { type Language, nameOfLanguage } from "../../../base/text/languages.ts";
+import { codeOf, type Language, nameOfLanguage } from "../../../base/text/languages.ts";
 import { openPanel, setGallery, setPreviewing } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { isRestricted } from "../../../model/lab/restrictions.ts";
@@ -36,7 +36,7 @@ export function languageChoice(
   const options = translate ? [...known, ["", say("translator.open")] as const] : known;
   return html`<div class="language">
     ${choice(say("lab.language"), options, plainTag(language), (tag) => (tag ? pick(tag) : translate?.()))}
-    <span aria-hidden="true">${language.split("-")[0]?.toUpperCase()}</span>
+    <span aria-hidden="true">${codeOf(language).toUpperCase()}</span>
   </div>`;
 }
 
