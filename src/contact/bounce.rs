@@ -201,7 +201,7 @@ fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {
                 // holding it at zero would do work.
                 cluster.require(&mut problem, index, -approach.abs());
             }
-        } else if cluster.seat(contact).is_some_and(|seat| seat.is_twin) {
+        } else if contact.seat.is_some_and(|seat| seat.is_twin) {
             continue;
         } else if contact.touching && approach > status.bounce_speed {
             let least = cluster.surface(contact).restitution * approach;

@@ -40,7 +40,6 @@ pub struct Cluster {
     pub discs: Vec<Disc>,
     pub contacts: Vec<Contact>,
     pub obstacles: Vec<Obstacle>,
-    pub seats: Vec<Seat>,
     pub loads: Loads,
     pub ledger: Ledger,
     /// The outcome.
@@ -118,12 +117,10 @@ pub struct IslandPlan {
     pub stride: Option<Stride>,
 }
 
-/// Where a contact acts, if that is not fixed by its discs: on a rod, or on an obstacle that turns.
+/// What a contact has if its discs do not fix where it acts: on a rod, or on an obstacle that turns.
 #[derive(Clone, Copy)]
 pub struct Seat {
     pub pieces: Pieces,
-    /// To the nearest point of each side's spine, from the point that it turns about.
-    pub arms: [DVec2; 2],
     /// Another contact is the same, and takes the impacts.
     pub is_twin: bool,
 }
@@ -136,8 +133,9 @@ pub struct Contact {
     pub obstacle: Option<u32>,
     /// The discs that touch. With an obstacle, both are the mover's.
     pub discs: [u32; 2],
-    /// An index into the seats, if it has one.
-    pub seat: Option<u32>,
+    pub seat: Option<Seat>,
+    /// To the nearest point of each side's spine, from the point that it turns about. An obstacle has none unless it turns.
+    pub arms: [DVec2; 2],
     /// Its index, if the contact is a string.
     pub string: Option<u32>,
     /// For a string or the inside of a round wall, the radius that the disc is kept within. Else 0.
@@ -232,10 +230,6 @@ impl Cluster {
         contact.obstacle.map(|index| &self.obstacles[index as usize])
     }
 
-    pub fn seat(&self, contact: &Contact) -> Option<&Seat> {
-        contact.seat.map(|index| &self.seats[index as usize])
-    }
-
     /// The other side's velocity if it is driven, and otherwise zero.
     #[inline(always)]
     pub fn drive(&self, contact: &Contact) -> DVec2 {
@@ -244,7 +238,7 @@ impl Cluster {
 
     #[inline(never)]
     fn drive_of(&self, obstacle: &Obstacle, contact: &Contact) -> DVec2 {
-        let turning = self.seat(contact).map(|seat| seat.arms[1].perp() * obstacle.spin);
+        let turning = contact.seat.map(|_| contact.arms[1].perp() * obstacle.spin);
         turning.map_or(obstacle.velocity, |turning| obstacle.velocity + turning)
     }
 
@@ -267,22 +261,11 @@ impl Cluster {
         self.pushing().filter(|contact| contact.obstacle.is_some())
     }
 
-    /// The arms of the two discs, or of its seat. An obstacle has none unless it turns.
+    /// A contact's arms, as its push acts on them.
     #[inline(always)]
     pub fn arms(&self, contact: &Contact) -> [DVec2; 2] {
-        if self.has_groups { self.arms_in_groups(contact) } else { [DVec2::ZERO; 2] }
-    }
-
-    #[inline(never)]
-    fn arms_in_groups(&self, contact: &Contact) -> [DVec2; 2] {
-        let arms = match self.seat(contact) {
-            Some(seat) => seat.arms,
-            None => {
-                let arm = |side: usize| self.discs[contact.discs[side] as usize].arm;
-                [arm(0), contact.second_mover().map_or(DVec2::ZERO, |_| arm(1))]
-            }
-        };
-        if self.has_pivots { self.through_pivots(contact, contact.normal, arms) } else { arms }
+        let Contact { normal, arms, .. } = *contact;
+        if self.has_pivots { self.through_pivots(contact, normal, arms) } else { arms }
     }
 
     /// Puts some arms along the normal if only turning on pivots could give way, and that all but grazes.
@@ -306,7 +289,7 @@ impl Cluster {
     /// The centre and radius of the disc on one side of a contact.
     pub fn circle(&self, contact: &Contact, side: usize) -> (DVec2, f64) {
         let Disc { mover, arm, radius, .. } = self.discs[contact.discs[side] as usize];
-        let arm = self.seat(contact).map_or(arm, |seat| seat.arms[side]);
+        let arm = contact.seat.map_or(arm, |_| contact.arms[side]);
         (self.movers[mover as usize].position + arm, radius)
     }
 
@@ -325,13 +308,19 @@ impl Cluster {
     /// The other disc's rate less the first's, from a rate of each mover's centre and turn.
     #[inline(always)]
     pub fn rate_across(&self, contact: &Contact, rates: impl Fn(usize) -> DVec3) -> DVec2 {
-        let centres = contact.across(|mover| rates(mover).xy());
-        if !self.has_groups {
-            return centres;
+        let [own, other] = contact.of_sides(rates);
+        let centres = other.xy() - own.xy();
+        if self.has_groups {
+            centres + self.turning_across(contact, [own.z, other.z])
+        } else {
+            centres
         }
-        let ([first, second], spins) =
-            (self.arms_in_groups(contact), contact.of_sides(|mover| rates(mover).z));
-        centres + (second * spins[1] - first * spins[0]).perp()
+    }
+
+    #[inline(never)]
+    fn turning_across(&self, contact: &Contact, spins: [f64; 2]) -> DVec2 {
+        let [first, second] = self.arms(contact);
+        (second * spins[1] - first * spins[0]).perp()
     }
 
     /// The acceleration with which groups that turn at these spins press a contact shut.
@@ -345,7 +334,7 @@ impl Cluster {
 
     #[inline(never)]
     fn swing_of_groups(&self, contact: &Contact, spins: [f64; 2]) -> f64 {
-        let [first, second] = self.arms_in_groups(contact);
+        let [first, second] = self.arms(contact);
         let pressing =
             (second * (spins[1] * spins[1]) - first * (spins[0] * spins[0])).dot(contact.normal);
         larger(pressing + self.swing_of_seat(contact, spins), 0.0)

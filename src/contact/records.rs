@@ -41,14 +41,15 @@ impl Cluster {
             ..Collision::new(kind, self.time, a, b, contact.normal, impulse)
         };
         record.note_surface(surface);
-        if let Some(seat) = self.seat(contact) {
-            self.note_offsets(&mut record, contact, seat.arms);
+        if contact.seat.is_some() {
+            self.note_offsets(&mut record, contact);
         }
         record
     }
 
     #[cold]
-    fn note_offsets(&self, record: &mut Collision, contact: &Contact, arms: [DVec2; 2]) {
+    fn note_offsets(&self, record: &mut Collision, contact: &Contact) {
+        let arms = contact.arms;
         let offset = |side: usize| arms[side] - self.discs[contact.discs[side] as usize].arm;
         record.a.offset = offset(0);
         let own = record.a.position + record.a.offset;

@@ -23,8 +23,7 @@ impl Touch {
             let lever = arm.perp_dot(self.normal);
             if lever.abs() > 4.0 * f64::EPSILON * arm.dot(self.normal).abs() { lever } else { 0.0 }
         };
-        let levers = if self.arms == [DVec2::ZERO; 2] { [0.0; 2] } else { self.arms.map(lever) };
-        Line { direction: self.normal, levers }
+        Line { direction: self.normal, levers: [lever(self.arms[0]), lever(self.arms[1])] }
     }
 }
 
@@ -144,9 +143,13 @@ impl Cluster {
 
     /// To the solver, every obstacle stands still.
     pub fn require_at(&self, problem: &mut Problem, index: usize, touch: Touch, least: f64) {
-        let contact = &self.contacts[index];
-        let least = least - self.drive_along(contact, touch.line(), false);
-        problem.require(index, contact.pair(), touch.line(), least);
+        let (contact, line) = (&self.contacts[index], touch.line());
+        problem.require(
+            index,
+            contact.pair(),
+            line,
+            least - self.drive_along(contact, line, false),
+        );
     }
 
     /// If a contact is rough, has friction strive for some `sliding`. It is bounded by a known `push`, or

@@ -15,6 +15,12 @@ impl Cluster {
         Outline { centre, half: moved.turned(half), radius }
     }
 
+    /// The arms of two discs' centres.
+    #[inline(always)]
+    pub fn arms_of(&self, discs: [u32; 2]) -> [DVec2; 2] {
+        [self.discs[discs[0] as usize].arm, self.discs[discs[1] as usize].arm]
+    }
+
     /// The arm of the point at a share of a disc's spine.
     #[inline(always)]
     pub fn arm_at(&self, disc: u32, share: f64) -> DVec2 {
@@ -34,7 +40,7 @@ impl Cluster {
         seconds: f64,
         moves: &[Move; 2],
     ) -> (Separation, [DVec2; 2]) {
-        let Some(&Seat { pieces, .. }) = self.seat(contact) else {
+        let Some(Seat { pieces, .. }) = contact.seat else {
             return (self.separation(contact, seconds, moves), self.arms(contact));
         };
         let own = self.outline(contact.discs[0], &moves[0]);
@@ -50,24 +56,11 @@ impl Cluster {
         (separation, [arm(0, shares[0]), arm(1, shares[1])])
     }
 
-    /// Returns its index.
-    pub fn add_seat(&mut self, seat: Seat) -> u32 {
-        self.has_groups = true;
-        self.seats.push(seat);
-        self.seats.len() as u32 - 1
-    }
-
-    pub fn move_seat(&mut self, contact: &Contact, arms: [DVec2; 2]) {
-        if let Some(seat) = contact.seat {
-            self.seats[seat as usize].arms = arms;
-        }
-    }
-
     /// What a seat adds to [`swing`](Self::swing). An obstacle may turn too, and whatever slides along a turning
     /// side feels Coriolis's force.
     #[inline(always)]
     pub(super) fn swing_of_seat(&self, contact: &Contact, spins: [f64; 2]) -> f64 {
-        let Some(seat) = self.seat(contact) else { return 0.0 };
+        let Some(seat) = contact.seat else { return 0.0 };
         let driven = self
             .obstacle(contact)
             .filter(|thing| thing.axle.is_some())
@@ -76,6 +69,6 @@ impl Cluster {
             seat.pieces[0] == Piece::Main && self.discs[contact.discs[0] as usize].length > 0.0;
         let side = if is_own_side { spins[0] } else { spins[1] + driven };
         let across = contact.normal.perp_dot(self.relative_velocity(contact));
-        driven * driven * seat.arms[1].dot(contact.normal) - 2.0 * side * across
+        driven * driven * contact.arms[1].dot(contact.normal) - 2.0 * side * across
     }
 }

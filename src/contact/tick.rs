@@ -9,7 +9,7 @@ use super::mover::{Move, Mover};
 use super::rows::Touch;
 use super::steady::Plan;
 use crate::physics::cutoffs::{
-    CRAWL, FEW_GAPS, FEW_ROUNDS, LAST_CREEP, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS,
+    BUSY, CRAWL, FEW_GAPS, FEW_ROUNDS, LAST_CREEP, LONGEST_TICK, MARGIN, MOST_QUIVER, MOST_ROUNDS,
     MOST_STEP_TURN, MOST_STRAY, MOST_SWING, MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES,
     SHORTENING, SHORTEST_TICK,
 };
@@ -90,6 +90,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         tick = calm(cluster);
     }
     let (mut shortenings, mut table_starts_afresh) = (1, false);
+    let has_seats = cluster.contacts.iter().any(|contact| contact.seat.is_some());
     let is_sure = loop {
         let is_sure =
             find_forces(cluster, [tick, longest], table_starts_afresh, PRECISION * rounding, meter)
@@ -104,7 +105,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         } else if shortenings < FEW_ROUNDS
             && (stops_slipping(cluster, tick, rounding)
                 || table_adds_energy(cluster, tick, MOST_STRAY, rounding)
-                || ((cluster.has_hollows || !cluster.seats.is_empty()) && sinks(cluster, tick))
+                || ((cluster.has_hollows || has_seats) && sinks(cluster, tick))
                 || (cluster.pull == 0.0 && sinks(cluster, 0.5 * tick)))
         {
             (tick, shortenings) = (cluster.countable(2.0 * tick / SHORTENING), shortenings + 1);
@@ -350,7 +351,8 @@ async fn find_forces(
         problem.warm_start(&|row| cluster.last_force(row) * half);
         solver::solve(&mut problem, tolerance, meter).await;
 
-        is_sure = solver::friction_residual(&problem) <= tolerance / PRECISION;
+        let residual = solver::friction_residual(&problem);
+        is_sure = residual <= tolerance / PRECISION;
         if !is_sure && cluster.has_run_away(&problem, &unpushed) {
             return None;
         }
@@ -380,6 +382,10 @@ async fn find_forces(
         // Where friction does not settle, the normals will not either.
         let is_hopeless = !is_sure && round >= FEW_ROUNDS;
         if is_hopeless || (loads_settled && table_settled && problem.rows.iter().all(is_settled)) {
+            // Ticks that are so far off are dear, and no better than the steps of a heap.
+            if !is_sure && residual > cluster.top_speed() {
+                cluster.pace.level += BUSY / MARGIN;
+            }
             break;
         }
     }

@@ -3,7 +3,6 @@
 //! Each changes the velocities for the whole step. A mover's `drift` makes up for the way that it went
 //! before, so that it ends the step where the impact really leaves it.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::mem::replace;
 use std::ops::Range;
@@ -11,23 +10,36 @@ use std::ops::Range;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::Step;
-use super::near::{Chord, Straight, seat_at, seat_closes};
-use crate::contact::{Cluster, Contact, Disc, Mover, Seat};
+use super::near::{Chord, Pair, Straight, seat_at, seat_closes};
+use crate::contact::{Cluster, Contact, Disc, Mover};
 use crate::physics::cutoffs::{MOST_PASSES, hop_speed, lowest_hop};
-use crate::physics::{Separation, Surface, larger, smaller};
+use crate::physics::{Separation, Surface, larger, order, smaller};
 use crate::solver::Meter;
 
 /// What one impact costs a budget, in the meter's operations.
 const COST: usize = 600;
 
 /// An impact that is expected. A link is a pair, or past those a contact of the cluster.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Due {
-    /// The bits of a positive time sort as it does.
-    time: u64,
+    time: f64,
     link: u32,
     /// It holds only while its movers have had just so many impacts between them.
     impacts: u32,
+}
+
+impl Due {
+    /// The earlier has the greater key, since the bits of a positive time sort as it does.
+    fn key(self) -> u128 {
+        !(u128::from(self.time.to_bits()) << 64 | u128::from(order::both(self.link, self.impacts)))
+    }
+
+    fn of(key: u128) -> Self {
+        Self {
+            time: f64::from_bits((!key >> 64) as u64),
+            link: (!key >> 32) as u32,
+            impacts: !key as u32,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -45,21 +57,23 @@ struct Impacts<'a, 'b> {
     step: &'a mut Step<'b>,
     chords: Vec<Chord>,
     movers: Vec<Struck>,
-    queue: BinaryHeap<Reverse<Due>>,
+    queue: BinaryHeap<u128>,
     /// By surface, and for a radius of 1, the square of the speed of the lowest hop.
     hop_squares: Vec<f64>,
 }
 
 pub async fn run(step: &mut Step<'_>, meter: &Meter) {
     let mut impacts = Impacts::of(step);
-    impacts.links().for_each(|link| impacts.expect(link, 0.0));
+    let others = impacts.other_links();
+    impacts.expect_pairs();
+    others.iter().for_each(|&link| impacts.expect(link, 0.0));
     meter.spend(8 * impacts.step.near.pairs.len()).await;
     if impacts.queue.is_empty() {
         return;
     }
-    let entries = impacts.chain_links();
-    while let Some(Reverse(due)) = impacts.queue.pop() {
-        let (time, movers) = (f64::from_bits(due.time), impacts.movers_of(due.link));
+    let entries = impacts.chain_links(&others);
+    while let Some(due) = impacts.queue.pop().map(Due::of) {
+        let (time, movers) = (due.time, impacts.movers_of(due.link));
         if due.impacts == impacts.count(movers) && impacts.strike(due.link, movers, time) {
             for &mover in distinct(&movers) {
                 let Struck { share, last_entry: mut entry, .. } = impacts.movers[mover];
@@ -103,11 +117,10 @@ impl<'a, 'b> Impacts<'a, 'b> {
         Self { chords: step.chords(), movers, queue: BinaryHeap::new(), hop_squares, step }
     }
 
-    fn links(&self) -> impl Iterator<Item = u32> + use<> {
-        let pairs = self.step.near.pairs.len() as u32;
-        let contacts = (pairs..).zip(&self.step.cluster.contacts);
-        let others = contacts.filter(|(_, contact)| !contact.is_plain());
-        (0..pairs).chain(others.map(|(link, _)| link).collect::<Vec<_>>())
+    /// The links that are no pairs.
+    fn other_links(&self) -> Vec<u32> {
+        let contacts = (self.step.near.pairs.len() as u32..).zip(&self.step.cluster.contacts);
+        contacts.filter(|(_, contact)| !contact.is_plain()).map(|(link, _)| link).collect()
     }
 
     fn contact_of(&self, link: u32) -> &Contact {
@@ -118,7 +131,7 @@ impl<'a, 'b> Impacts<'a, 'b> {
     #[inline(always)]
     fn movers_of(&self, link: u32) -> [usize; 2] {
         match self.step.near.pairs.get(link as usize) {
-            Some(pair) => pair.discs.map(|d| self.step.cluster.discs[d as usize].mover as usize),
+            Some(pair) => pair.movers.map(|mover| mover as usize),
             None => self.contact_of(link).pair(),
         }
     }
@@ -128,39 +141,75 @@ impl<'a, 'b> Impacts<'a, 'b> {
     }
 
     /// Chains each mover's links. An entry is a link with the mover's entry before it.
-    fn chain_links(&mut self) -> Vec<(u32, u32)> {
-        let mut entries = Vec::with_capacity(2 * self.step.near.pairs.len());
-        for link in self.links() {
-            for &mover in distinct(&self.movers_of(link)) {
-                let earlier = replace(&mut self.movers[mover].last_entry, entries.len() as u32);
-                entries.push((link, earlier));
-            }
+    fn chain_links(&mut self, others: &[u32]) -> Vec<(u32, u32)> {
+        let Step { near, cluster, .. } = &*self.step;
+        let mut entries = vec![(0, 0); 2 * (near.pairs.len() + others.len())];
+        let (movers, mut count) = (&mut self.movers[..], 0);
+        let mut chain = |link: u32, mover: u32| {
+            entries[count] = (link, replace(&mut movers[mover as usize].last_entry, count as u32));
+            count += 1;
+        };
+        for (link, pair) in (0..).zip(&near.pairs) {
+            chain(link, pair.movers[0]);
+            chain(link, pair.movers[1]);
+        }
+        for &link in others {
+            let contact = &cluster.contacts[link as usize - near.pairs.len()];
+            contact.sides().for_each(|mover| chain(link, mover as u32));
         }
         entries
     }
 
+    /// When a pair meets, unless it is too slow to bounce.
+    #[inline(always)]
+    fn meeting(&self, pair: &Pair, from: f64) -> Option<f64> {
+        let (a, b) = (&self.chords[pair.discs[0] as usize], &self.chords[pair.discs[1] as usize]);
+        let slowest = self.hop_squares[pair.surface as usize] * smaller(a.radius, b.radius);
+        let is_fast = a.velocity.distance_squared(b.velocity) > slowest;
+        is_fast.then(|| a.meets(b, from, self.step.seconds, 0.0))?
+    }
+
+    #[inline(never)]
+    fn expect_pairs(&mut self) {
+        for (link, pair) in (0..).zip(&self.step.near.pairs) {
+            if let Some(time) = self.meeting(pair, 0.0) {
+                self.queue.push(Due { time, link, impacts: 0 }.key());
+            }
+        }
+    }
+
     #[inline(always)]
     fn expect(&mut self, link: u32, from: f64) {
-        let until = self.step.seconds;
-        let time = if let Some(pair) = self.step.near.pairs.get(link as usize) {
-            let [a, b] = pair.discs.map(|disc| &self.chords[disc as usize]);
-            let slowest = self.hop_squares[pair.surface as usize] * smaller(a.radius, b.radius);
-            if a.velocity.distance_squared(b.velocity) <= slowest {
-                return;
-            }
-            a.meets(b, from, until, 0.0)
-        } else if self.contact_of(link).seat.is_some() {
-            let contact = self.contact_of(link);
-            seat_closes(self.step.cluster, contact, [from, until], &self.sides(contact))
-                .map(|found| found.0)
-        } else {
-            let (cluster, contact) = (&*self.step.cluster, self.contact_of(link));
-            Chord::meets_contact(&self.chords, cluster, contact, from, until).map(|(time, _)| time)
+        let time = match self.step.near.pairs.get(link as usize) {
+            Some(pair) => self.meeting(pair, from),
+            None => self.closing(self.contact_of(link), from),
         };
         if let Some(time) = time {
             let impacts = self.count(self.movers_of(link));
-            self.queue.push(Reverse(Due { time: time.to_bits(), link, impacts }));
+            self.queue.push(Due { time, link, impacts }.key());
         }
+    }
+
+    /// The same as `meeting`, for a contact that is no pair.
+    #[inline(never)]
+    fn closing(&self, contact: &Contact, from: f64) -> Option<f64> {
+        let (cluster, until) = (&*self.step.cluster, self.step.seconds);
+        if contact.seat.is_none() {
+            return Chord::meets_contact(&self.chords, cluster, contact, from, until)
+                .map(|(time, _)| time);
+        }
+        let sides = self.sides(contact);
+        if contact.obstacle.is_none() {
+            let rims = contact.of_sides(|mover| {
+                cluster.movers[mover].motion.z.abs() * cluster.movers[mover].radius
+            });
+            let fastest = (sides[1].rate - sides[0].rate).xy().length() + rims[0] + rims[1];
+            if fastest <= hop_speed(cluster.pull, lowest_hop(contact.surface.loss()), contact.size)
+            {
+                return None;
+            }
+        }
+        seat_closes(cluster, contact, [from, until], &sides).map(|(time, ..)| time)
     }
 
     fn sides(&self, contact: &Contact) -> [Straight; 2] {
@@ -171,10 +220,10 @@ impl<'a, 'b> Impacts<'a, 'b> {
     }
 
     /// A link as it is when it closes, unless a wall is in between.
-    fn touch(&mut self, link: u32, time: f64) -> Option<Contact> {
+    fn touch(&self, link: u32, time: f64) -> Option<Contact> {
         let Step { cluster, near, .. } = &*self.step;
         let Some(pair) = near.pairs.get(link as usize) else {
-            let contact = &{ *self.contact_of(link) };
+            let contact = self.contact_of(link);
             let sides = self.sides(contact);
             let (Separation { normal, .. }, arms) = seat_at(cluster, contact, time, &sides);
             if contact.seat.is_some() && contact.obstacle.is_none() {
@@ -186,13 +235,8 @@ impl<'a, 'b> Impacts<'a, 'b> {
                     return None;
                 }
             }
-            let seat = cluster.seat(contact).map(|&seat| Seat { arms, ..seat });
-            return Some(Contact {
-                normal,
-                gap: 0.0,
-                seat: seat.map(|seat| self.step.cluster.add_seat(seat)),
-                ..*contact
-            });
+            let arms = contact.seat.map_or(contact.arms, |_| arms);
+            return Some(Contact { normal, gap: 0.0, arms, ..*contact });
         };
         let [a, b] = pair.discs.map(|disc| self.chords[disc as usize].at(time));
         let separation = Separation { gap: 0.0, ..Separation::of_circles(b - a, 0.0) };

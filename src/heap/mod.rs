@@ -42,6 +42,9 @@ struct Step<'a> {
     /// The longest that its loads allow.
     of_loads: f64,
     leaps: Vec<Leap>,
+    /// The contacts that the support has given rows, and those that it has so far found too far apart.
+    held: Vec<u32>,
+    waiting: Vec<u32>,
     /// The work of driven things that the last paths have booked since their middles.
     work_behind: f64,
 }
@@ -147,7 +150,8 @@ impl<'a> Step<'a> {
             let (seconds, struck) = (behind + 0.5 * seconds, untouched);
             leaps.push(Leap { seconds, before, untouched, struck, left: 1.0 });
         }
-        Self { cluster, near, seconds, of_loads, leaps, work_behind }
+        let [held, waiting] = [2 * cluster.contacts.len(); 2].map(Vec::with_capacity);
+        Self { cluster, near, seconds, of_loads, leaps, held, waiting, work_behind }
     }
 
     /// Whether it can still be given up for a shorter one.

@@ -12,11 +12,10 @@ use crate::physics::{Parabola, Separation, Shape, Surface, larger, smaller};
 #[derive(Clone, Copy)]
 pub struct Pair {
     pub discs: [u32; 2],
+    pub movers: [u32; 2],
     /// An index into the surfaces.
     pub surface: u32,
-    /// Whether it is among the cluster's contacts.
-    pub is_contact: bool,
-    /// Whether a wall lies between their centres at the start.
+    /// Whether a wall lies between their centres at the start, and they have not met.
     pub is_screened: bool,
 }
 
@@ -25,6 +24,8 @@ pub struct Pair {
 pub struct Near {
     pub stride: Stride,
     pub pairs: Vec<Pair>,
+    /// Those of them that are not among the cluster's contacts.
+    pub apart: Vec<u32>,
     pub surfaces: Vec<Surface>,
     /// For each disc, its contacts with obstacles.
     pub obstacles: Vec<Range<u32>>,
@@ -115,7 +116,8 @@ impl Near {
     pub fn contact(&self, cluster: &Cluster, pair: &Pair, separation: Separation) -> Contact {
         let [first, second] = pair.discs.map(|disc| &cluster.discs[disc as usize]);
         Contact {
-            movers: [first.mover, second.mover],
+            movers: pair.movers,
+            arms: [first.arm, second.arm],
             discs: pair.discs,
             normal: separation.normal,
             gap: separation.gap,
@@ -159,6 +161,7 @@ pub fn seat_at(
 
 /// When a contact with a seat closes between two times, with its normal and its arms then. Each move is nearly
 /// straight, so the gap falls hardly faster than it does at first.
+#[inline(always)]
 pub fn seat_closes(
     cluster: &Cluster,
     contact: &Contact,
@@ -166,20 +169,31 @@ pub fn seat_closes(
     sides: &[Straight; 2],
 ) -> Option<(f64, DVec2, [DVec2; 2])> {
     let driven = cluster.obstacle(contact).map(|thing| thing.velocity.extend(thing.spin));
-    let [own, other] = [sides[0], driven.map_or(sides[1], |rate| Straight { rate, ..sides[1] })];
-    let closing = |normal: DVec2, arms: [DVec2; 2], own: DVec3, other: DVec3| {
-        own.dot(normal.extend(arms[0].perp_dot(normal)))
-            - other.dot(normal.extend(arms[1].perp_dot(normal)))
-    };
-    let ways = [own.start + own.rate * until, other.start + other.rate * until];
-    let last_gap = contact.gap - closing(contact.normal, cluster.arms(contact), ways[0], ways[1]);
-    if last_gap > 4.0 * NEAR * contact.size {
-        return None;
-    }
+    let rates = [sides[0].rate, driven.unwrap_or(sides[1].rate)];
+    let ways = [sides[0].start + rates[0] * until, sides[1].start + rates[1] * until];
+    let last_gap = contact.gap - closing(contact.normal, contact.arms, ways);
+    let may_close = last_gap <= 4.0 * NEAR * contact.size;
+    may_close.then(|| advance_seat(cluster, contact, [from, until], sides, rates))?
+}
+
+fn closing(normal: DVec2, arms: [DVec2; 2], [own, other]: [DVec3; 2]) -> f64 {
+    own.dot(normal.extend(arms[0].perp_dot(normal)))
+        - other.dot(normal.extend(arms[1].perp_dot(normal)))
+}
+
+/// Conservative advancement.
+#[inline(never)]
+fn advance_seat(
+    cluster: &Cluster,
+    contact: &Contact,
+    [from, until]: [f64; 2],
+    sides: &[Straight; 2],
+    rates: [DVec3; 2],
+) -> Option<(f64, DVec2, [DVec2; 2])> {
     let mut time = from;
     for _ in 0..FEW_ROUNDS {
         let (Separation { normal, gap }, arms) = seat_at(cluster, contact, time, sides);
-        let speed = closing(normal, arms, own.rate, other.rate);
+        let speed = closing(normal, arms, rates);
         if speed * (until - time) <= larger(gap, 0.0) {
             return None;
         }

@@ -82,7 +82,7 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
     accelerate(cluster, seconds, &block_of);
     let Some(shifted) = energy::keep(step, support, &block_of) else { return false };
     let [unshifted, least] = support.deepest;
-    let depth = (unshifted + (least - unshifted) * shifted).max(curved_depth(step.cluster, lasts));
+    let depth = (unshifted + (least - unshifted) * shifted).max(curved_depth(step, lasts));
     let at_first = support.at_first;
     // Overlaps that there is no energy to lift out must not arise.
     let most = if shifted < 1.0 { 2.0 * SNUG } else { OVERLAP };
@@ -122,22 +122,37 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
 }
 
 /// The deepest overlap half way through some seconds, and at their end where straight lines only guess at it.
-fn curved_depth(cluster: &Cluster, seconds: f64) -> f64 {
+fn curved_depth(Step { cluster, held, waiting, .. }: &Step, seconds: f64) -> f64 {
     let bulge = |contact: &Contact| {
         contact.across(|mover| cluster.movers[mover].acceleration.xy()).dot(contact.normal) / 8.0
     };
     let is_curved = |c: &&Contact| {
         cluster.has_groups || c.hollow > 0.0 || bulge(c) * seconds * seconds > OVERLAP * c.size
     };
-    let curved: Vec<&Contact> = cluster.contacts.iter().filter(is_curved).collect();
+    let curved = |indices: &[u32]| -> Vec<&Contact> {
+        indices.iter().map(|&index| &cluster.contacts[index as usize]).filter(is_curved).collect()
+    };
+    let (held, waiting) = (curved(held), curved(waiting));
     let depth_after = |time: f64| {
         let moves: Vec<Move> = cluster.movers.iter().map(|mover| mover.moved(time)).collect();
+        let swing = |mover: usize| moves[mover].swing.length() * cluster.movers[mover].radius;
+        let swings: Vec<f64> = (0..moves.len()).map(swing).collect();
+        let may_close = |contact: &&&Contact| {
+            let [first, second] = contact.pair();
+            let left = contact.gap - swings[first] - swings[second];
+            contact.obstacle.is_some()
+                || left * left.abs() <= moves[first].way.distance_squared(moves[second].way)
+        };
         let depth = |c: &&Contact| {
             -cluster.separation(c, time, &c.of_sides(|mover| moves[mover])).gap / c.size
         };
-        largest(curved.iter().map(depth))
+        largest(held.iter().chain(waiting.iter().filter(may_close)).map(depth))
     };
-    if curved.is_empty() { 0.0 } else { larger(depth_after(0.5 * seconds), depth_after(seconds)) }
+    if held.is_empty() && waiting.is_empty() {
+        0.0
+    } else {
+        larger(depth_after(0.5 * seconds), depth_after(seconds))
+    }
 }
 
 /// The change of each mover's velocity and spin that the present forces would make in so many seconds.
@@ -221,10 +236,11 @@ fn settle(cluster: &mut Cluster, plan: Plan) {
 
 /// Each set of discs that are within reach of each other takes its own steps from here.
 fn divide(step: &mut Step, lasts: f64) {
-    let Cluster { movers, discs, contacts, islands, loads, .. } = &mut *step.cluster;
+    let Cluster { movers, contacts, islands, loads, .. } = &mut *step.cluster;
     let pairs = step.near.pairs.iter().filter(|pair| !pair.is_screened);
-    let pairs = pairs.map(|pair| pair.discs.map(|disc| discs[disc as usize].mover as usize));
-    let links = contacts.iter().map(Contact::pair).chain(loads.coils.iter().map(Coil::pair));
+    let pairs = pairs.map(|pair| pair.movers.map(|mover| mover as usize));
+    let others = contacts.iter().filter(|contact| !contact.is_plain());
+    let links = others.map(Contact::pair).chain(loads.coils.iter().map(Coil::pair));
     let set_of = connected_sets(movers.len(), pairs.chain(links));
     for (index, &first) in set_of.iter().enumerate() {
         if first == index {

@@ -3,14 +3,16 @@
 //!
 //! A push never asks two discs to part, so it cannot add kinetic energy. A shift changes no velocity.
 
+use std::mem::take;
+
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::near::{Chord, Straight, seat_closes};
 use super::{Step, standing, stride};
 use crate::contact::{Cluster, Contact, Mover};
 use crate::physics::cutoffs::{
-    FEW_ROUNDS, HAIRLINE, JAMMED_STEPS, MOST_ROUNDS, MOST_SWEEPS, NEAR, OVERLAP, PACKED, PRECISION,
-    REST, SLOW, SNUG, SWEEPS,
+    FEW_ROUNDS, HAIRLINE, JAMMED_STEPS, LEAST_PROGRESS, MOST_ROUNDS, MOST_SWEEPS, NEAR, OVERLAP,
+    PACKED, PRECISION, REST, SLOW, SNUG, STIFF_SWEEPS, SWEEPS,
 };
 use crate::physics::{Separation, Shape, larger, largest, smaller};
 use crate::solver::{self, Meter, Problem, Row};
@@ -34,22 +36,15 @@ pub struct Support {
     pub deepest: [f64; 2],
 }
 
-/// A problem that takes in contacts as its solution brings them together.
-struct Growing {
-    problem: Problem,
-    /// For each contact, whether it has rows.
-    has_rows: Vec<bool>,
-}
-
 /// Leaves each mover with its mean velocity and its drift, and each contact with its forces. It is `None` if
 /// the step is too long for that.
 pub async fn find(step: &mut Step<'_>, meter: &Meter) -> Option<Support> {
     let cluster = &*step.cluster;
     let fall_speed = (cluster.pull * step.near.stride.radius).sqrt();
     let rest = REST * (fall_speed + 0.1 * REST * cluster.top_speed());
-    let loads = cluster.contacts.iter().filter(|contact| contact.is_load()).count();
+    let loads = || cluster.contacts.iter().filter(|contact| contact.is_load()).count();
     let is_new = cluster.movers.iter().all(|mover| mover.last_step().is_none());
-    let is_cold = is_new && 4 * loads < cluster.contacts.len() - cluster.obstacles.len();
+    let is_cold = is_new && 4 * loads() < cluster.contacts.len() - cluster.obstacles.len();
     let speed = if is_cold { cluster.speed } else { speed_across_contacts(cluster) };
     let sinking = OVERLAP * cluster.smallest_size / step.seconds;
     // A push travels one layer in a sweep, and more slowly through discs that are far lighter than their load.
@@ -59,7 +54,7 @@ pub async fn find(step: &mut Step<'_>, meter: &Meter) -> Option<Support> {
     let tolerance = (share * speed).max(0.01 * rest).min(0.5 * sinking) / stiffness;
     let patience = if is_cold { 8.0 } else { 0.5 + f64::from(step.near.stride.slow_steps) / 50.0 };
     let sweeps = (SWEEPS * layers * patience.min(8.0)) as usize;
-    let stiff_sweeps = ((sweeps as f64 * stiffness.min(layers)) as usize).min(MOST_SWEEPS);
+    let stiff_sweeps = ((sweeps as f64 * stiffness.min(STIFF_SWEEPS)) as usize).min(MOST_SWEEPS);
 
     let near = || cluster.contacts.iter().filter(|contact| contact.gap < NEAR * contact.size);
     let is_fast = |contact: &&Contact| {
@@ -72,17 +67,17 @@ pub async fn find(step: &mut Step<'_>, meter: &Meter) -> Option<Support> {
         standing::find(step.cluster, 0.5 * step.seconds, tolerance, 10 * sweeps, meter).await;
     }
     let cluster = &*step.cluster;
-    let mut pushes = Growing { problem: cluster.lasting_problem(), has_rows: Vec::new() };
+    let mut pushes = cluster.lasting_problem();
     // An impulse that acts late moves a disc as little as it would a heavier one.
-    for (body, leap) in pushes.problem.bodies.iter_mut().zip(&step.leaps) {
+    for (body, leap) in pushes.bodies.iter_mut().zip(&step.leaps) {
         body.mobility *= leap.left;
     }
-    pushes.problem.rows.reserve(cluster.contacts.len() * if cluster.is_rough { 3 } else { 2 });
-    pushes.take_in(step, require_push);
+    pushes.rows.reserve(cluster.contacts.len() * if cluster.is_rough { 3 } else { 2 });
+    take_in(step, &mut pushes, require_push);
     if !solve_pushes(step, &mut pushes, (tolerance, stiff_sweeps), meter).await {
         return None;
     }
-    let (cluster, leaps, problem) = (&mut *step.cluster, &step.leaps, &pushes.problem);
+    let (cluster, leaps, problem) = (&mut *step.cluster, &step.leaps, &pushes);
     cluster.take_forces(problem, &|contact| leaps[contact.first_mover()].seconds);
     let work =
         cluster.movers.iter().zip(leaps).map(|(m, leap)| m.driven_power * leap.seconds).sum();
@@ -92,8 +87,7 @@ pub async fn find(step: &mut Step<'_>, meter: &Meter) -> Option<Support> {
         mover.drift -= late;
     }
     let (speed, spread) = (speed_across_contacts(cluster), stride::spread(cluster));
-    let (shifts, deepest @ [before, after]) =
-        shift_apart(step, pushes.has_rows, speed, sweeps, meter).await;
+    let (shifts, deepest @ [before, after]) = shift_apart(step, speed, sweeps, meter).await;
     // A driven thing must stall before it presses in an overlap that no shifts take out.
     if step.may_fail() && after > driven_overlap(step.cluster) {
         return None;
@@ -130,21 +124,20 @@ fn speed_across_contacts(cluster: &Cluster) -> f64 {
 /// each other. Returns false if it gives up.
 async fn solve_pushes(
     step: &mut Step<'_>,
-    pushes: &mut Growing,
+    problem: &mut Problem,
     (mut tolerance, mut sweeps): (f64, usize),
     meter: &Meter,
 ) -> bool {
-    let (cluster, unpushed) = (&*step.cluster, pushes.problem.bodies.clone());
+    let (cluster, unpushed) = (&*step.cluster, problem.bodies.clone());
     let leap = |row: &Row| step.leaps[cluster.contacts[row.contact as usize].first_mover()].seconds;
-    pushes.problem.warm_start(&|row| cluster.last_force(row) * leap(row));
+    problem.warm_start(&|row| cluster.last_force(row) * leap(row));
     let is_row = is_row(cluster);
     let speed = cluster.speed + cluster.pull * step.seconds;
     let momentum = speed * cluster.greatest_mass();
     // Driven things may have no room.
     let may_give_up = step.may_fail() && cluster.is_driven();
-    let most_sweeps = MOST_SWEEPS.min(8 * sweeps);
+    let (most_sweeps, mut last_worst) = (MOST_SWEEPS.min(8 * sweeps), f64::INFINITY);
     for round in 0..MOST_ROUNDS {
-        let problem = &mut pushes.problem;
         let is_cheap = is_row || sweeps > 2 * problem.rows.len().saturating_sub(10);
         let is_direct = is_cheap && problem.rows.len() < PACKED * if is_row { 5 } else { 2 };
         if is_direct {
@@ -157,14 +150,11 @@ async fn solve_pushes(
             problem.balance(&unpushed);
         }
         step.cluster.take_velocities(problem);
-        let sinks_by = |problem: &Problem, most: &dyn Fn(&Contact) -> f64| {
-            let most = |row: &Row| most(&step.cluster.contacts[row.contact as usize]);
-            problem.pushing_rows().any(|row| problem.shortfall(row) * step.seconds > most(row))
-        };
         // Factorising meets every row, unless the heap is so jammed that only huge impulses would, or none.
         let unmet = |contact: &Contact| (HAIRLINE * contact.size).max(tolerance * step.seconds);
         let is_huge = |row: &Row| row.impulse * HAIRLINE > momentum;
-        let is_unmet = is_direct && (sinks_by(problem, &unmet) || problem.rows.iter().any(is_huge));
+        let is_unmet =
+            is_direct && (sinking(step, problem, unmet) > 1.0 || problem.rows.iter().any(is_huge));
         let has_bent =
             (step.cluster.has_hollows || step.cluster.has_groups) && bend_anew(step, problem);
         // Where friction does not settle, the bends will not either. A shorter step has less of them.
@@ -174,18 +164,33 @@ async fn solve_pushes(
         }
         // The last try must stand, so a driven thing may press in only what the heap can shed.
         let most = if step.may_fail() { f64::INFINITY } else { driven_overlap(step.cluster) };
-        let sinks = sinks_by(problem, &|c| bearable(c).min(0.1 * most * c.size));
-        let has_grown = pushes.take_in(step, require_push);
+        let worst = sinking(step, problem, |c| bearable(c).min(0.1 * most * c.size));
+        let sinks = worst > 1.0;
+        let has_grown = take_in(step, problem, require_push);
         if may_give_up && (is_squeezed_out(step) || (sinks && round > 2)) {
             return false;
         }
-        let needs_sweeps = sinks && sweeps < most_sweeps;
+        // Under very unequal masses the sweeps may get nowhere. Shifts, or a shorter step, then cost less.
+        let is_in_vain = step.may_fail() && !may_give_up && worst > LEAST_PROGRESS * last_worst;
+        let needs_sweeps = sinks && sweeps < most_sweeps && !is_in_vain;
+        last_worst = worst;
         if !(has_bent || has_grown || (needs_sweeps && !is_direct)) {
             break;
         }
         sweeps += if needs_sweeps { sweeps / 2 } else { 0 };
     }
     true
+}
+
+/// The most that any contact would sink, over how far it may. It is 1 if none sinks too far.
+fn sinking(step: &Step, problem: &Problem, most: impl Fn(&Contact) -> f64) -> f64 {
+    problem.pushing_rows().fold(1.0, |worst, row| {
+        let (way, most) = (
+            problem.shortfall(row) * step.seconds,
+            most(&step.cluster.contacts[row.contact as usize]),
+        );
+        if way > worst * most { way / most } else { worst }
+    })
 }
 
 /// Smooth discs in a row take the most sweeps, and the least factorising.
@@ -261,11 +266,8 @@ fn bend_of_curve(Step { cluster, seconds, .. }: &Step, contact: &Contact) -> f64
 /// How fast a contact's sides go against each other, drifts and all.
 #[inline(always)]
 fn chord_across(cluster: &Cluster, contact: &Contact) -> DVec2 {
-    cluster.relative_velocity(contact) + drift_across(cluster, contact)
-}
-
-fn drift_across(cluster: &Cluster, contact: &Contact) -> DVec2 {
-    cluster.rate_across(contact, |mover| cluster.movers[mover].drift)
+    let rates = |mover: usize| cluster.movers[mover].motion + cluster.movers[mover].drift;
+    cluster.rate_across(contact, rates) + cluster.drive(contact)
 }
 
 /// The least parting speed that leaves a contact no deeper at the end of the step than it is now, as far as
@@ -273,10 +275,14 @@ fn drift_across(cluster: &Cluster, contact: &Contact) -> DVec2 {
 #[inline(always)]
 fn least_parting(step: &Step, contact: &Contact) -> f64 {
     let (cluster, leaps) = (&*step.cluster, &step.leaps);
-    let drift = drift_across(cluster, contact).dot(contact.normal);
-    let [first, second] = contact.pair().map(|mover| leaps[mover].left);
-    let struck = contact.across(|mover| leaps[mover].struck.xy()) + cluster.drive(contact);
-    let stopped = struck.dot(contact.normal) * (1.0 - larger(first, second));
+    let drift =
+        cluster.rate_across(contact, |mover| cluster.movers[mover].drift).dot(contact.normal);
+    let [first, second] = contact.pair();
+    let (left, mut stopped) = (larger(leaps[first].left, leaps[second].left), 0.0);
+    if left < 1.0 {
+        let struck = contact.across(|mover| leaps[mover].struck.xy()) + cluster.drive(contact);
+        stopped = struck.dot(contact.normal) * (1.0 - left);
+    }
     // In a jam, no pushes may be able to bend the paths. The last try must stand, so it leaves that to the shifts.
     bend(step, contact) * f64::from(step.may_fail()) / step.seconds
         + smaller(-larger(contact.gap, 0.0) / step.seconds - drift, stopped)
@@ -284,7 +290,10 @@ fn least_parting(step: &Step, contact: &Contact) -> f64 {
 
 fn require_push(step: &Step, problem: &mut Problem, index: usize) {
     let (cluster, contact) = (&*step.cluster, &step.cluster.contacts[index]);
-    cluster.require(problem, index, least_parting(step, contact));
+    cluster.require_at(problem, index, cluster.touch(contact), least_parting(step, contact));
+    if !cluster.is_rough {
+        return;
+    }
     // A row for a friction that is too slight to resolve would still change the order of the sweeps.
     if contact.surface.grips() {
         cluster.resist(problem, index, cluster.touch(contact), 0.0, None);
@@ -309,62 +318,66 @@ fn bend_anew(step: &Step, problem: &mut Problem) -> bool {
 }
 
 /// A contact's gap at the end of the step.
+#[inline(always)]
 fn last_gap(step: &Step, contact: &Contact) -> f64 {
     let velocity = chord_across(step.cluster, contact);
     contact.gap + velocity.dot(contact.normal) * step.seconds - bend(step, contact)
 }
 
-impl Growing {
-    /// Gives rows to all that nearly touches, or would on the present paths. Returns whether any of those
-    /// would sink far enough to solve again for.
-    fn take_in(&mut self, step: &mut Step, require: fn(&Step, &mut Problem, usize)) -> bool {
-        let (chords, seconds) = (step.chords(), step.seconds);
-        let is_first = self.has_rows.is_empty();
-        for index in 0..step.near.pairs.len() {
-            let pair = step.near.pairs[index];
-            let [a, b] = pair.discs.map(|disc| &chords[disc as usize]);
-            let time = if pair.is_contact {
-                None
-            } else {
-                a.meets(b, 0.0, seconds, NEAR * smaller(a.radius, b.radius))
-            };
-            if let Some(time) = time
-                && !step.near.is_screened(
-                    step.cluster,
-                    pair.discs[0],
-                    [a.at(time), b.at(time)],
-                    time,
-                )
-            {
-                let Separation { normal, gap } =
-                    Separation::of_circles(b.at(time) - a.at(time), a.radius + b.radius);
-                let gap = gap + (a.velocity - b.velocity).dot(normal) * time;
-                let contact = step.near.contact(step.cluster, &pair, Separation { normal, gap });
-                step.cluster.contacts.push(contact);
-                step.near.pairs[index].is_contact = true;
-            }
+/// Gives rows to all that nearly touches, or would on the present paths. Returns whether any of those
+/// would sink far enough to solve again for.
+fn take_in(
+    step: &mut Step,
+    problem: &mut Problem,
+    require: fn(&Step, &mut Problem, usize),
+) -> bool {
+    let chords = step.chords();
+    meet_pairs(step, &chords);
+    let mut waiting = take(&mut step.waiting);
+    waiting.extend((waiting.len() + step.held.len()) as u32..step.cluster.contacts.len() as u32);
+    let mut sinks = step.held.is_empty();
+    waiting.retain(|&index| {
+        let contact = &step.cluster.contacts[index as usize];
+        if !(contact.is_plain() || aim(step, &chords, index as usize)) {
+            return true;
         }
-        self.has_rows.resize(step.cluster.contacts.len(), false);
-        let mut sinks = false;
-        for index in 0..self.has_rows.len() {
-            if !self.has_rows[index] && aim(step, &chords, index) {
-                let contact = &step.cluster.contacts[index];
-                sinks = sinks || is_first || last_gap(step, contact) < -bearable(contact);
-                self.has_rows[index] = true;
-                require(step, &mut self.problem, index);
-            }
-        }
-        sinks
-    }
+        let contact = &step.cluster.contacts[index as usize];
+        sinks = sinks || last_gap(step, contact) < -bearable(contact);
+        step.held.push(index);
+        require(step, problem, index as usize);
+        false
+    });
+    step.waiting = waiting;
+    sinks && !step.held.is_empty()
 }
 
-/// Whether a contact needs rows. One that is met later in the step gets the normal of that moment, so that a
+/// Makes contacts of the pairs that come near each other on their chords.
+fn meet_pairs(Step { cluster, near, seconds, .. }: &mut Step, chords: &[Chord]) {
+    let mut apart = take(&mut near.apart);
+    apart.retain(|&index| {
+        let pair = &near.pairs[index as usize];
+        let (a, b) = (&chords[pair.discs[0] as usize], &chords[pair.discs[1] as usize]);
+        let Some(time) = a.meets(b, 0.0, *seconds, NEAR * smaller(a.radius, b.radius)) else {
+            return true;
+        };
+        if near.is_screened(cluster, pair.discs[0], [a.at(time), b.at(time)], time) {
+            return true;
+        }
+        let Separation { normal, gap } =
+            Separation::of_circles(b.at(time) - a.at(time), a.radius + b.radius);
+        let gap = gap + (a.velocity - b.velocity).dot(normal) * time;
+        let contact = near.contact(cluster, pair, Separation { normal, gap });
+        cluster.contacts.push(contact);
+        near.pairs[index as usize].is_screened = false;
+        false
+    });
+    near.apart = apart;
+}
+
+/// Whether a contact that is no pair needs rows. One that is met later in the step gets the normal of that moment, so that a
 /// disc which only passes by is not turned aside.
 fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
     let (cluster, contact) = (&*step.cluster, &step.cluster.contacts[index]);
-    if contact.is_plain() {
-        return true;
-    }
     let faces = |shape: &Shape| {
         let own = &chords[contact.discs[0] as usize];
         shape.faces(own.start, contact.rounding)
@@ -389,55 +402,70 @@ fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
 }
 
 fn aim_seat(Step { cluster, seconds, .. }: &mut Step, index: usize) -> bool {
-    let contact = cluster.contacts[index];
+    let contact = &cluster.contacts[index];
     let rate = |mover: &Mover| mover.motion + mover.drift;
     let way = contact
         .of_sides(|mover| Straight { start: DVec3::ZERO, rate: rate(&cluster.movers[mover]) });
-    let Some((time, normal, arms)) = seat_closes(cluster, &contact, [0.0, *seconds], &way) else {
+    let Some((time, normal, arms)) = seat_closes(cluster, contact, [0.0, *seconds], &way) else {
         return false;
     };
-    cluster.move_seat(&contact, arms);
-    let velocity = chord_across(cluster, &contact);
-    cluster.contacts[index] = Contact { normal, gap: -velocity.dot(normal) * time, ..contact };
+    let mut aimed = Contact { normal, arms, ..*contact };
+    aimed.gap = -chord_across(cluster, &aimed).dot(normal) * time;
+    cluster.contacts[index] = aimed;
     true
 }
 
+/// Asks for the shift that a contact needs beyond those so far.
 fn require_shift(step: &Step, problem: &mut Problem, index: usize) {
     let contact = &step.cluster.contacts[index];
-    // A slow heap has little energy to lift with, so it keeps the overlaps that it may rest with.
-    let kept =
-        if step.near.stride.slow_steps > 0 { 0.8 * resting_overlap(step.cluster) } else { 0.0 };
-    let left = last_gap(step, contact) + kept * room(step.cluster, contact);
-    let line = step.cluster.touch(contact).line();
     let shifted =
         step.cluster.rate_across(contact, |i| problem.bodies[i].motion).dot(contact.normal);
-    problem.require(index, contact.pair(), line, shifted - left / step.seconds);
+    open_up(step, problem, index, last_gap(step, contact) - shifted * step.seconds);
 }
 
-/// The deepest overlap that the step would end with, in radii.
-fn deepest(step: &Step, has_rows: &[bool]) -> f64 {
-    let contacts = step.cluster.contacts.iter().zip(has_rows).filter(|(_, has_rows)| **has_rows);
-    contacts.fold(0.0, |most, (contact, _)| larger(-last_gap(step, contact) / contact.size, most))
+/// Asks for the shift that a contact needs, which would end the step with some gap.
+#[inline(always)]
+fn open_up(step: &Step, problem: &mut Problem, index: usize, mut gap: f64) {
+    let contact = &step.cluster.contacts[index];
+    // A slow heap has little energy to lift with, so it keeps the overlaps that it may rest with.
+    if step.near.stride.slow_steps > 0 {
+        gap += 0.8 * resting_overlap(step.cluster) * room(step.cluster, contact);
+    }
+    problem.require(index, contact.pair(), step.cluster.touch(contact).line(), -gap / step.seconds);
+}
+
+/// The gaps that the contacts with rows would end the step with, and the deepest overlap among them in radii.
+fn last_gaps(step: &Step) -> (Vec<f64>, f64) {
+    let mut deepest = 0.0;
+    let gap_of = |&index: &u32| {
+        let contact = &step.cluster.contacts[index as usize];
+        let gap = last_gap(step, contact);
+        if -gap > deepest * contact.size {
+            deepest = -gap / contact.size;
+        }
+        gap
+    };
+    (step.held.iter().map(gap_of).collect(), deepest)
 }
 
 /// Adds to the drifts the least shifts that take out the overlaps. Returns them, and the deepest overlap without
 /// them and with them. The contacts slip at `speed`.
 async fn shift_apart(
     step: &mut Step<'_>,
-    has_rows: Vec<bool>,
     speed: f64,
     sweeps: usize,
     meter: &Meter,
 ) -> (Vec<DVec3>, [f64; 2]) {
-    let (before, radius) = (deepest(step, &has_rows), step.near.stride.radius);
+    let ((gaps, before), radius) = (last_gaps(step), step.near.stride.radius);
     // Shifts lift the discs, so they are best made at once, while the heap still loses more energy than that.
     let is_cheap = before > 0.02 * SNUG && 5.0 * speed * step.seconds > before * radius;
     if !(is_cheap || before > resting_overlap(step.cluster) || is_too_deep_to_rest(step.cluster)) {
         return (Vec::new(), [before; 2]);
     }
-    let mut shifts = Growing { problem: step.cluster.shape_problem(30.0), has_rows };
-    for index in (0..shifts.has_rows.len()).filter(|&index| shifts.has_rows[index]) {
-        require_shift(step, &mut shifts.problem, index);
+    let mut shifts = step.cluster.shape_problem(30.0);
+    shifts.rows.reserve(gaps.len() + gaps.len() / 8);
+    for (&index, gap) in step.held.iter().zip(gaps) {
+        open_up(step, &mut shifts, index as usize, gap);
     }
     let tolerance = (0.001 * before).min(0.1 * OVERLAP) * step.cluster.smallest_size / step.seconds;
     let drifts: Vec<DVec3> = step.cluster.movers.iter().map(|mover| mover.drift).collect();
@@ -453,19 +481,18 @@ async fn shift_apart(
     let enough = enough.clamp(0.1 * SNUG, 0.5 * OVERLAP.min(driven_overlap(step.cluster)));
     let mut after = before;
     for round in 1..=2 * FEW_ROUNDS {
-        let has_converged =
-            shifts.problem.relax_in_lanes(tolerance, round * sweeps / 2, meter).await;
-        let moves = step.cluster.movers.iter().zip(&shifts.problem.bodies);
+        let has_converged = shifts.relax_in_lanes(tolerance, round * sweeps / 2, meter).await;
+        let moves = step.cluster.movers.iter().zip(&shifts.bodies);
         let speeds =
             moves.map(|(m, body)| body.motion.xy().length() + body.motion.z.abs() * m.radius);
         let share = most / largest(speeds).max(most);
         let movers = step.cluster.movers.iter_mut().zip(&drifts);
-        for ((mover, drift), body) in movers.zip(&shifts.problem.bodies) {
+        for ((mover, drift), body) in movers.zip(&shifts.bodies) {
             mover.drift = *drift + mover.allowed(body.motion * share);
         }
         // Slight shifts bring nothing new together.
-        let has_grown = before > 0.5 * OVERLAP && shifts.take_in(step, require_shift);
-        after = deepest(step, &shifts.has_rows);
+        let has_grown = before > 0.5 * OVERLAP && take_in(step, &mut shifts, require_shift);
+        after = last_gaps(step).1;
         if !has_grown && (has_converged || (after < enough && !is_row(step.cluster))) {
             break;
         }

@@ -217,8 +217,10 @@ pub const MOST_HALVINGS: u32 = 6;
 pub const OVERLAP: f64 = 0.02;
 /// To keep its energy, a step holds back at most this share of any motion.
 pub const MOST_HELD_BACK: f64 = 0.5;
-/// A step is solved in about so many sweeps for each layer of discs.
+/// A step is solved in about so many sweeps for each layer of discs, and at first in up to so many times that if light
+/// discs bear heavy ones.
 pub const SWEEPS: f64 = 2.0;
+pub const STIFF_SWEEPS: f64 = 5.0;
 /// In √(gr): a heap is slow under the first speed, and at rest under the second.
 pub const SLOW: f64 = 0.05;
 pub const REST: f64 = 1e-4;

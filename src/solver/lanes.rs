@@ -4,12 +4,12 @@
 //! So few digits do, and the impulses that come back keep momentum exactly. A velocity is scaled by the
 //! root of its body's mass, and an impulse by that of its row's, so that no mass is left in a sweep.
 
-use bytemuck::{cast, cast_slice_mut};
+use bytemuck::{cast, cast_mut, cast_slice_mut};
 use glam::{Vec4, Vec4Swizzles};
 
 use super::meter::Meter;
 use super::problem::{Body, Problem, Row};
-use super::sweeps::{Sweeper, accelerate, interleaved};
+use super::sweeps::{Sweeper, accelerate, interleave};
 use crate::physics::cutoffs::{BOLD_MOMENTUM, BOLD_SETBACK};
 use crate::physics::{choose, largest};
 
@@ -69,6 +69,10 @@ struct Place {
 struct Units {
     speed: f64,
     mass: f64,
+}
+
+fn floats(lanes: &mut Vec4) -> &mut [f32; LANES] {
+    cast_mut(lanes)
 }
 
 impl Problem {
@@ -135,63 +139,65 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
             push: Rows::EMPTY,
             friction: [no_friction; FRICTIONS],
         };
-        let roots = |body: &Body| [body.mobility.x, body.mobility.z].map(|m| (m * mass).sqrt());
-        let roots: Vec<[f64; 2]> = problem.bodies.iter().map(roots).collect();
+        let roots =
+            |body: &Body| [body.mobility.x, body.mobility.z].map(|m| (m * mass).sqrt() as f32);
+        let roots: Vec<[f32; 2]> = problem.bodies.iter().map(roots).collect();
         let mut batches = Vec::with_capacity(problem.rows.len() / 3);
         let mut places = vec![Place::default(); problem.rows.len()];
-        let mut last_batch = vec![0; fixed + 1];
-        let (mut lane, mut push, mut push_scale) = (LANES, 0.0, 0.0);
+        let (mut last_batch, mut lane) = (vec![0; fixed + 1], LANES);
         let (per_mass, per_speed) = (1.0 / mass, 1.0 / speed);
+        let scaled = |impulse: f64| (impulse * per_mass * per_speed) as f32;
+        // Returns the row's scale.
+        let fill = |rows: &mut Rows<AXES>, lane: usize, row: &Row, push: f64| {
+            let scale = ((row.reduced_mass * per_mass) as f32).sqrt();
+            floats(&mut rows.shortfall)[lane] = (problem.shortfall(row) * per_speed) as f32 * scale;
+            floats(&mut rows.lowest)[lane] = scaled(-row.share * push - row.impulse) / scale;
+            for (side, end, sign) in [(0, row.first, -scale), (1, row.second, scale)] {
+                let [moves, turns] = roots[end as usize];
+                let response: &mut [f32] = cast_slice_mut(&mut rows.response[side]);
+                let direction = row.line.direction.as_vec2() * (moves * sign);
+                (response[2 * lane], response[2 * lane + 1]) = direction.into();
+                if AXES > 2 {
+                    response[2 * LANES + lane] = row.line.levers[side] as f32 * turns * sign;
+                }
+            }
+            scale
+        };
         // A couple has a lane to itself, with no push, so its limit stays as it is until the next solve.
         let shares_lane = |row: &Row| row.is_friction & !row.is_couple;
-        let is_friction = |index: usize| problem.rows.get(index).is_some_and(shares_lane);
-        let mut order = Vec::with_capacity(problem.rows.len());
-        for push in interleaved(problem.rows.len()).filter(|&index| !is_friction(index)) {
-            order.push(push);
-            if is_friction(push + 1) {
-                order.push(push + 1);
-            }
-        }
-        for index in order {
+        interleave(problem.rows.len(), |index| {
             let row = &problem.rows[index];
-            let Row { first, second, line, is_friction, impulse, share, .. } = *row;
-            let scale = ((row.reduced_mass * per_mass) as f32).sqrt();
-            let ends = [first as usize, second as usize];
-            if !shares_lane(row) {
-                push = if is_friction { problem.push_before(index) } else { impulse };
-                (lane, push_scale, last_batch[fixed]) = (lane + 1, scale, 0);
-                if lane >= LANES || last_batch[ends[0]].max(last_batch[ends[1]]) == batches.len() {
-                    batches.push(empty);
-                    lane = 0;
-                }
+            if shares_lane(row) {
+                return;
             }
-            let count = batches.len();
-            places[index] = Place { lane: ((count - 1) * LANES + lane) as u32, scale };
-            let scaled = |impulse: f64| (impulse * per_mass * per_speed) as f32 / scale;
-            let batch = &mut batches[count - 1];
-            let rows = match batch.friction.first_mut().filter(|_| is_friction) {
-                Some(friction) => {
-                    friction.highest[lane] = scaled(share * push - impulse);
-                    friction.share[lane] = share as f32 * push_scale / scale;
-                    friction.most_room[lane] = scaled(problem.most_friction - share * push);
-                    &mut friction.rows
-                }
-                None => &mut batch.push,
-            };
-            rows.shortfall[lane] = (problem.shortfall(row) * per_speed) as f32 * scale;
-            rows.lowest[lane] = scaled(-share * push - impulse);
-            for (side, sign) in [(0, -scale), (1, scale)] {
-                let (end, direction) = (ends[side], line.direction);
-                (last_batch[end], batch.bodies[side][lane]) = (count, end as u32);
-                let [moves, turns] = roots[end];
-                let response = &mut rows.response[side];
-                response[lane / 2][lane % 2 * 2] = (direction.x * moves) as f32 * sign;
-                response[lane / 2][lane % 2 * 2 + 1] = (direction.y * moves) as f32 * sign;
-                if let Some(spins) = response.get_mut(2) {
-                    spins[lane] = (line.levers[side] * turns) as f32 * sign;
-                }
+            let ends = [row.first as usize, row.second as usize];
+            (lane, last_batch[fixed]) = (lane + 1, 0);
+            if lane >= LANES || last_batch[ends[0]].max(last_batch[ends[1]]) == batches.len() {
+                batches.push(empty);
+                lane = 0;
             }
-        }
+            let (count, lane) = (batches.len(), lane % LANES);
+            let (batch, place) = (&mut batches[count - 1], ((count - 1) * LANES + lane) as u32);
+            (last_batch[ends[0]], last_batch[ends[1]]) = (count, count);
+            (batch.bodies[0][lane], batch.bodies[1][lane]) = (row.first, row.second);
+            let mut push_scale = 0.0;
+            if !row.is_couple {
+                push_scale = fill(&mut batch.push, lane, row, 0.0);
+                places[index] = Place { lane: place, scale: push_scale };
+            }
+            let index = index + usize::from(!row.is_couple);
+            let resistance =
+                problem.rows.get(index).filter(|next| row.is_couple || shares_lane(next));
+            if let Some((friction, row)) = batch.friction.first_mut().zip(resistance) {
+                let push = problem.push_before(index);
+                let (scale, limit) = (fill(&mut friction.rows, lane, row, push), row.share * push);
+                places[index] = Place { lane: place, scale };
+                floats(&mut friction.highest)[lane] = scaled(limit - row.impulse) / scale;
+                floats(&mut friction.share)[lane] = row.share as f32 * push_scale / scale;
+                floats(&mut friction.most_room)[lane] =
+                    scaled(problem.most_friction - limit) / scale;
+            }
+        });
         let motions = vec![Vec4::ZERO; AXES * (fixed + 1).div_ceil(LANES)];
         Self { earlier: motions.clone(), motions, batches, places }
     }
@@ -210,9 +216,9 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
             let row = &problem.rows[index];
             let friction = batch.friction.first().filter(|_| row.is_friction);
             let rows = friction.map_or(&batch.push, |friction| &friction.rows);
-            let lets_go = !row.is_friction & (rows.impulse[lane] <= rows.lowest[lane]);
-            let impulse =
-                row.impulse + f64::from(rows.impulse[lane] * scale) * (units.speed * units.mass);
+            let change = rows.impulse.as_ref()[lane];
+            let lets_go = !row.is_friction & (change <= rows.lowest.as_ref()[lane]);
+            let impulse = row.impulse + f64::from(change * scale) * (units.speed * units.mass);
             problem.set_impulse(index, choose(lets_go, 0.0, impulse));
         }
         converged

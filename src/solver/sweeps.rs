@@ -16,9 +16,15 @@ pub(super) trait Sweeper: Send + Sync {
 
 /// Neighbouring contacts share a disc, so each would wait for the last. Taking them from distant
 /// parts of a heap in turn lets the processor work on several at once.
-pub fn interleaved(count: usize) -> impl Iterator<Item = usize> {
+#[inline(always)]
+pub fn interleave(count: usize, mut visit: impl FnMut(usize)) {
     let part = count.div_ceil(STRANDS);
-    (0..part).flat_map(move |offset| (offset..count).step_by(part))
+    for mut index in 0..part {
+        while index < count {
+            visit(index);
+            index += part;
+        }
+    }
 }
 
 /// Projected Gauss–Seidel with the conjugate-gradient step of Silcowitz-Hansen, Niebe and Erleben.

@@ -298,3 +298,23 @@ fn five_hundred_sticky_discs_end_as_one_group() {
         assert_eq!(world.settings().joined.iter().map(Vec::len).collect::<Vec<_>>(), [500]);
     }
 }
+
+#[test]
+fn a_ghost_inside_a_disc_that_sticks_fast_passes_on_through_it() {
+    let mut ghost = Body::new([0.5, 0.5], 0.1).with_velocity([1.0, -0.5]);
+    ghost.ghost = true;
+    let mut scene = scene([Body::new([1.0, 1.0], 0.5).with_velocity([0.0, -1.0]), ghost], 1.0);
+    let mut wall = Wall::new([0.9, 0.0], [1.1, 0.0]);
+    (wall.stick, scene.bodies[0].stick) = (Some(true), Some(true));
+    scene.settings.walls.push(wall);
+    let mut world = World::new(scene).unwrap();
+
+    // The disc sticks at 0.5 s, with the ghost 0.25 m from its centre.
+    world.advance(0.6).unwrap();
+    assert!(world.body(0).unwrap().fixed);
+    let mut saved = World::new(world.to_scene()).unwrap();
+    for world in [&mut world, &mut saved] {
+        world.advance(1.4).unwrap();
+        assert!(world.body(1).unwrap().position.abs_diff_eq([2.5, -0.5].into(), 1e-12));
+    }
+}

@@ -58,7 +58,7 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
 
     for contact in cluster.contacts.iter().filter(|contact| contact.lasting) {
         let [slot, second] = contact.discs.map(|disc| origins.slots[disc as usize]);
-        let [own, other] = cluster.seat(contact).map_or(WHOLE, |seat| seat.pieces);
+        let [own, other] = contact.seat.map_or(WHOLE, |seat| seat.pieces);
         islands.hold(&bodies[slot], origins.partner(contact), [own, other], contact.forces());
         if contact.obstacle.is_none() {
             let partner = contact.string.map_or(Partner::Body(slot), Partner::String);

@@ -8,10 +8,10 @@ use glam::DVec2;
 use super::disturb::{disturb_all, loosen, refit, replace};
 use crate::collision::{Collision, CollisionBody, CollisionKind, Struck};
 use crate::engine::state::bodies::Own;
-use crate::engine::state::{Partner, Slot, State, groups};
+use crate::engine::state::{Fittings, Partner, Slot, State, groups};
 use crate::physics::cutoffs::{FEW_GAPS, HAIRLINE, SNUG};
 use crate::physics::{Exchange, Separation, Surface};
-use crate::scene::Body;
+use crate::scene::{Body, Pair};
 
 /// Sets off the next burst. It does nothing if either body is out of play.
 pub fn burst(state: &mut State) {
@@ -166,6 +166,26 @@ pub fn stick(state: &mut State, members: &[Slot], is_fixed: bool) {
         |&id: &u32| state.bodies.find(id).is_some_and(|slot| state.bodies[slot].is_fixed());
     let left = state.fittings.without(&|ids| ids.iter().all(is_fixed));
     refit(state, &left);
+    let_ghosts_pass(state, members);
+}
+
+/// A ghost meets what is fixed. But one that is inside a body as that sticks fast goes on passing through it.
+fn let_ghosts_pass(state: &mut State, fixed: &[Slot]) {
+    let mut settings = None;
+    for ghost in state.bodies.ghosts().map(|slot| &state.bodies[slot]) {
+        for body in fixed.iter().map(|&slot| &state.bodies[slot]) {
+            let [own, other] = [ghost, body].map(|body| state.outline(body, state.now));
+            let between = [ghost.id, body.id];
+            if own.nearest(&other.shape()).0.gap < 0.0 && !state.fittings.pass(between) {
+                let settings = settings.get_or_insert_with(|| state.settings_without_walls());
+                settings.pairs.retain(|pair| !between.iter().all(|id| pair.between.contains(id)));
+                settings.pairs.push(Pair { passing: true, ..Pair::new(between, -1.0) });
+            }
+        }
+    }
+    if let Some(settings) = settings {
+        refit(state, &Fittings::of(&settings).expect("no pair is there twice"));
+    }
 }
 
 fn fix(state: &mut State, slot: Slot) {

@@ -253,7 +253,16 @@ impl Grid {
     /// The same from `first_level` up, for an area as the grid sees it.
     pub fn visit_levels(&self, area: Rectangle, first_level: usize, visit: &mut dyn FnMut(Slot)) {
         for level in &self.levels[first_level..] {
-            self.visit_cells(level, self.cells_within(level, area), &mut *visit);
+            let (min, max) = self.cells_within(level, area);
+            for y in min.1..max.1 + 1 {
+                for x in min.0..max.0 + 1 {
+                    let mut slot = level.heads[level.index(x, y)];
+                    while slot != EMPTY {
+                        visit(slot);
+                        slot = self.links[slot as usize];
+                    }
+                }
+            }
         }
     }
 
@@ -267,32 +276,38 @@ impl Grid {
         (min, (max.0.min(min.0 + level.masks.0), max.1.min(min.1 + level.masks.1)))
     }
 
-    /// Visits the bodies that may extend into an area, and all those that a body in a cell has in view.
-    pub fn visit_around(&self, cell: Cell, area: Rectangle, mut visit: impl FnMut(Slot)) {
-        let level = &self.levels[0];
-        let (mut min, mut max) = self.cells_within(level, area);
-        if cell.level == 0 {
-            min = (min.0.min(cell.x - 1).max(0), min.1.min(cell.y - 1).max(0));
-            max = (max.0.max(cell.x + 1), max.1.max(cell.y + 1));
-            max = (max.0.min(min.0 + level.masks.0), max.1.min(min.1 + level.masks.1));
-        }
-        self.visit_cells(level, (min, max), &mut visit);
-        for level in &self.levels[1..] {
-            self.visit_cells(level, self.cells_within(level, area), &mut visit);
-        }
-    }
-
-    #[inline(always)]
-    fn visit_cells(&self, level: &Level, (min, max): Span, mut visit: impl FnMut(Slot)) {
-        for y in min.1..max.1 + 1 {
-            for x in min.0..max.0 + 1 {
-                let mut slot = level.heads[level.index(x, y)];
-                while slot != EMPTY {
-                    visit(slot);
-                    slot = self.links[slot as usize];
+    /// Lists the bodies that may extend into an area, and all those that a body in a cell has in view. `room` must
+    /// hold one more than there are bodies.
+    pub fn list_around<'a>(
+        &self,
+        cell: Cell,
+        area: Rectangle,
+        room: &'a mut [Slot],
+    ) -> &'a mut [Slot] {
+        // Whether a cell is empty is as good as random, so there is no branch on that.
+        let mut count = 0;
+        for (number, level) in self.levels.iter().enumerate() {
+            let (mut min, mut max) = self.cells_within(level, area);
+            if number == 0 && cell.level == 0 {
+                min = (min.0.min(cell.x - 1).max(0), min.1.min(cell.y - 1).max(0));
+                max = (max.0.max(cell.x + 1), max.1.max(cell.y + 1));
+                max = (max.0.min(min.0 + level.masks.0), max.1.min(min.1 + level.masks.1));
+            }
+            for y in min.1..max.1 + 1 {
+                let last = level.masks.0 as usize;
+                let row = &level.heads[level.index(0, y)..][..=last];
+                for x in min.0 as usize..max.0 as usize + 1 {
+                    room[count] = row[x & last];
+                    count += usize::from(row[x & last] != EMPTY);
                 }
             }
         }
+        let mut followed = 0;
+        while followed < count {
+            room[count] = self.links[room[followed] as usize];
+            (count, followed) = (count + usize::from(room[count] != EMPTY), followed + 1);
+        }
+        &mut room[..count]
     }
 
     /// How many bodies share a level-0 body's cell, itself included, on average.

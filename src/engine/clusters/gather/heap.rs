@@ -1,23 +1,44 @@
 //! Gathers a heap: its core, a fringe of the discs around that, and all that they may meet within a step.
 
+use std::mem::take;
+
 use glam::DVec2;
 
-use super::Gatherer;
+use super::{Gatherer, OUTSIDE};
 use crate::contact::{Contact, Stride};
 use crate::engine::state::{Figure, Kind, Link, Particle, Partner, Slot, State, waste_of_search};
 use crate::heap::{Near, Pair};
 use crate::physics::cutoffs::{FRINGE, NEAR, OVERLAP};
-use crate::physics::{Parabola, Separation, cutoffs, order, smaller};
+use crate::physics::{Parabola, Separation, cutoffs, larger, order, smaller};
 use crate::scene::Rectangle;
 
-#[derive(Clone, Copy)]
+/// What a heap's gathering knows of a body.
+#[derive(Clone, Copy, Default)]
 struct Spot {
     position: DVec2,
     radius: f64,
-    slot: Slot,
+    /// Once it is in the heap.
     mover: u32,
     /// How many gaps lie between it and the core.
     depth: u8,
+    is_known: bool,
+    /// It is in the heap, or in an island that the heap replaces.
+    is_kin: bool,
+}
+
+/// The spots by slot, so that each body's path is followed only once. It outlives a gathering, for its room.
+#[derive(Default)]
+pub struct Survey {
+    spots: Vec<Spot>,
+    known: Vec<Slot>,
+    /// Room for the bodies around a disc.
+    around: Vec<Slot>,
+}
+
+impl Survey {
+    pub fn forget(&mut self) {
+        self.known.drain(..).for_each(|slot| self.spots[slot as usize].is_known = false);
+    }
 }
 
 pub struct Gathering {
@@ -25,8 +46,8 @@ pub struct Gathering {
     /// The longest that the step can be, and the speculative distance.
     seconds: f64,
     reach: f64,
-    /// For each disc.
-    spots: Vec<Spot>,
+    /// How many of the discs have their spots.
+    noted: usize,
     /// What the disc that is being visited has found: discs that were visited before, and other bodies.
     earlier: Vec<u32>,
     others: Vec<Slot>,
@@ -65,11 +86,13 @@ impl Gatherer {
         self.cluster.smallest_size = self.cluster.discs[0].radius;
         let (pairs, obstacles) = (Vec::with_capacity(8 * room), Vec::with_capacity(room));
         let stride = Stride { pull: stride.pull.max(self.cluster.pull), ..stride };
-        let near = Near { stride, pairs, obstacles, surfaces: Vec::new() };
+        let apart = Vec::with_capacity(5 * room);
+        let near = Near { stride, pairs, apart, obstacles, surfaces: Vec::new() };
         let (seconds, reach) = (near.stride.longest(), near.stride.reach());
-        let (spots, [earlier, others]) =
-            (Vec::with_capacity(room), [32; 2].map(Vec::with_capacity));
-        self.heap = Some(Box::new(Gathering { near, seconds, reach, spots, earlier, others }));
+        let [earlier, others] = [32; 2].map(Vec::with_capacity);
+        self.heap = Some(Box::new(Gathering { near, seconds, reach, noted: 0, earlier, others }));
+        self.survey.spots.resize(self.places.len(), Spot::default());
+        self.survey.around.resize(self.places.len() + 1, 0);
         if let Some(Partner::Body(other)) = self.struck
             && state.bodies[other].moves()
         {
@@ -79,19 +102,22 @@ impl Gatherer {
 
     /// Gives spots to the discs that have just been placed.
     #[inline(always)]
-    fn note_spots(&self, heap: &mut Gathering, depth: u8) {
-        for (disc, &slot) in
-            self.cluster.discs.iter().zip(&self.origins.slots).skip(heap.spots.len())
-        {
-            let position = self.cluster.movers[disc.mover as usize].position + disc.arm;
-            heap.spots.push(Spot {
-                position,
-                radius: disc.reach(),
-                slot,
-                mover: disc.mover,
-                depth,
-            });
+    fn note_spots(&mut self, heap: &mut Gathering, depth: u8) {
+        while let Some(disc) = self.cluster.discs.get(heap.noted) {
+            let slot = self.origins.slots[heap.noted];
+            let spot = &mut self.survey.spots[slot as usize];
+            if !spot.is_known {
+                self.survey.known.push(slot);
+            }
+            let (mover, radius) = (disc.mover, disc.reach());
+            let position = self.cluster.movers[mover as usize].position + disc.arm;
+            *spot = Spot { position, radius, mover, depth, is_known: true, is_kin: true };
+            heap.noted += 1;
         }
+    }
+
+    fn spot_of(&self, disc: usize) -> Spot {
+        self.survey.spots[self.origins.slots[disc] as usize]
     }
 
     pub(super) fn visit_in_heap(&mut self, state: &State) {
@@ -120,31 +146,29 @@ impl Gatherer {
             if is_swept { swept } else { Rectangle::around(position, particle.reach + reach) };
         let seen = self.look_around(state, particle, &mut heap, area);
         self.origins.waste += waste_of_search(seen / (1 + heap.earlier.len() / 4));
-        let rods = self.add_pairs(state, particle, &mut heap);
-        let mut others = std::mem::take(&mut heap.others);
-        self.depths.resize(self.places.len(), 0);
+        self.add_pairs(state, particle, &mut heap);
+        let (rods, mut others) = (take(&mut heap.earlier), take(&mut heap.others));
         others.retain(|&slot| {
             let other = &state.bodies[slot];
-            let depth = if other.moves() { self.depth_of(state, &heap, other) } else { Some(0) };
-            self.depths[slot as usize] = depth.unwrap_or(0);
-            let is_wanted = depth.is_some();
+            let depth = if other.moves() { self.depth_of(state, &heap, slot) } else { Some(0) };
+            self.survey.spots[slot as usize].depth = depth.unwrap_or(0);
             // A member that is not reached is let go, and looks for itself.
-            is_inner &= is_wanted || particle.ghost || self.is_of_known_island(other);
-            is_wanted
+            is_inner &= depth.is_some() || particle.ghost || self.is_of_known_island(other);
+            depth.is_some()
         });
         // The order of the grid's lists depends on bodies that are far away.
         state.bodies.sort_by_id(&mut others);
         for &slot in others.iter().filter(|&&slot| state.bodies[slot].moves()) {
             self.place_of(state, slot);
-            self.note_spots(&mut heap, self.depths[slot as usize]);
+            self.note_spots(&mut heap, self.survey.spots[slot as usize].depth);
         }
         self.heap = Some(heap);
-        rods.into_iter().for_each(|disc| self.try_rod_in_heap(state, particle, disc, reach));
+        rods.iter().for_each(|&disc| self.try_rod_in_heap(state, particle, disc, reach));
         for fixed in others.drain(..).filter(|&slot| !state.bodies[slot].moves()) {
             self.try_body(state, particle, fixed);
         }
         if let Some(heap) = &mut self.heap {
-            heap.others = others;
+            (heap.earlier, heap.others) = (rods, others);
         }
         self.origins.is_inner.push(is_inner);
         self.visited += 1;
@@ -152,30 +176,51 @@ impl Gatherer {
 
     /// Returns how many bodies it has seen.
     fn look_around(
-        &self,
+        &mut self,
         state: &State,
         particle: &Particle,
         heap: &mut Gathering,
         area: Rectangle,
     ) -> usize {
-        let Gathering { reach, ref mut spots, ref mut earlier, ref mut others, .. } = *heap;
-        let own = spots[self.visited];
-        let mut seen = 0;
-        earlier.clear();
-        state.grid.visit_around(particle.cell, state.grid.view_of(area, state.now), |slot| {
-            let place = self.places[slot as usize];
-            seen += 1;
-            let Some(spot) = spots.get_mut(place as usize) else { return others.push(slot) };
-            let furthest = own.radius + spot.radius + reach;
-            let is_near = spot.position.distance_squared(own.position) <= furthest * furthest;
-            // Whether it is near is as good as random, so there is no branch on that.
+        let own = self.spot_of(self.visited);
+        let Survey { spots, known, around } = &mut self.survey;
+        let (area, spots) = (state.grid.view_of(area, state.now), &mut spots[..]);
+        let around = state.grid.list_around(particle.cell, area, around);
+        let is_within = |spot: &Spot, gap: f64| {
+            let furthest = own.radius + spot.radius + gap;
+            spot.position.distance_squared(own.position) <= furthest * furthest
+        };
+        // Whether a body is near is as good as random, so there is no branch on that.
+        let (mut kept, gap) = (0, larger(heap.reach, NEAR * own.radius));
+        for index in 0..around.len() {
+            let (slot, spot) = (around[index], &mut spots[around[index] as usize]);
+            if !spot.is_known {
+                let other = &state.bodies[slot];
+                (spot.position, spot.radius) = (state.position(other, state.now), other.reach);
+                spot.is_kin = other.kind == Kind::Held && self.island_seen[other.island as usize];
+                spot.is_known = true;
+                known.push(slot);
+            }
+            around[kept] = slot;
+            kept += usize::from(is_within(spot, gap) | !spot.is_kin);
+        }
+        let mut earlier = 0;
+        for index in 0..kept {
+            let (place, spot) =
+                (self.places[around[index] as usize], &mut spots[around[index] as usize]);
+            if place == OUTSIDE {
+                heap.others.push(around[index]);
+                continue;
+            }
+            let is_near = is_within(spot, heap.reach);
             spot.depth = spot.depth.min(if is_near { own.depth + 1 } else { u8::MAX });
-            earlier.push(place);
-            earlier
-                .truncate(earlier.len() - usize::from(!(is_near & (place < self.visited as u32))));
-        });
-        order::sort(earlier);
-        seen
+            around[earlier] = place;
+            earlier += usize::from(is_near & (place < self.visited as u32));
+        }
+        order::sort(&mut around[..earlier]);
+        heap.earlier.clear();
+        heap.earlier.extend(&around[..earlier]);
+        around.len()
     }
 
     #[inline(always)]
@@ -193,8 +238,9 @@ impl Gatherer {
 
     /// The depth that a mover would have in the heap, if it is near enough to the core to be taken in.
     #[inline(always)]
-    fn depth_of(&self, state: &State, heap: &Gathering, other: &Particle) -> Option<u8> {
-        let (own, position) = (heap.spots[self.visited], state.position(other, state.now));
+    fn depth_of(&self, state: &State, heap: &Gathering, slot: Slot) -> Option<u8> {
+        let (own, other) = (self.spot_of(self.visited), &state.bodies[slot]);
+        let position = self.survey.spots[slot as usize].position;
         let (radii, square) = (own.radius + other.reach, position.distance_squared(own.position));
         let is_within = |gap: f64| square <= (radii + gap) * (radii + gap);
         let is_near = is_within(NEAR * smaller(own.radius, other.reach));
@@ -210,29 +256,30 @@ impl Gatherer {
         (is_wanted && !self.is_behind_wall(heap, position)).then_some(depth)
     }
 
-    /// Lists the disc that is being visited with each of the earlier ones that it has found. It returns those with
+    /// Lists the disc that is being visited with each of the earlier ones that it has found. It leaves those with
     /// which it makes no pair because one of the two is a rod.
-    fn add_pairs(&mut self, state: &State, particle: &Particle, heap: &mut Gathering) -> Vec<u32> {
+    fn add_pairs(&mut self, state: &State, particle: &Particle, heap: &mut Gathering) {
         let (own, has_walls) =
-            (heap.spots[self.visited], !heap.near.obstacles[self.visited].is_empty());
-        let (is_uniform, mut rods) = (state.has_one_surface(), Vec::new());
+            (self.spot_of(self.visited), !heap.near.obstacles[self.visited].is_empty());
+        let (is_uniform, mut rods) = (state.has_one_surface(), 0);
         let is_plain = is_uniform && !state.bodies.any_was_rod;
-        for &other in heap.earlier.iter().filter(|_| !particle.ghost) {
-            let spot = heap.spots[other as usize];
+        if is_uniform && heap.near.surfaces.is_empty() {
+            heap.near.surfaces.push(state.laws.surface);
+        }
+        for index in 0..if particle.ghost { 0 } else { heap.earlier.len() } {
+            let discs @ [_, other] = [self.visited as u32, heap.earlier[index]];
+            let slot = self.origins.slots[other as usize];
+            let (spot, partner) = (self.survey.spots[slot as usize], Partner::Body(slot));
             if spot.mover == own.mover {
                 continue;
             }
             if !is_plain {
-                let body = &state.bodies[spot.slot];
-                if !state.collide(particle, body) {
+                if discs.iter().any(|&disc| self.cluster.discs[disc as usize].length > 0.0) {
+                    (heap.earlier[rods], rods) = (other, rods + 1);
                     continue;
-                } else if state.bodies.is_rod(particle) || state.bodies.is_rod(body) {
-                    rods.push(other);
+                } else if !state.collide(particle, &state.bodies[slot]) {
                     continue;
                 }
-            }
-            let partner = Partner::Body(spot.slot);
-            if !is_uniform || heap.near.surfaces.is_empty() {
                 let surface = state.surface(particle, partner);
                 if heap.near.surfaces.last() != Some(&surface) {
                     heap.near.surfaces.push(surface);
@@ -242,15 +289,12 @@ impl Gatherer {
             let (offset, radii) = (spot.position - own.position, own.radius + spot.radius);
             let nearest = radii + NEAR * smaller(own.radius, spot.radius);
             let is_close = offset.length_squared() < nearest * nearest;
-            let is_contact = is_close && !is_screened;
-            let (discs, surface) =
-                ([self.visited as u32, other], heap.near.surfaces.len() as u32 - 1);
-            if is_close && is_screened {
-                heap.near.share_wall(&mut self.cluster, discs);
-            }
-            let pair = Pair { discs, surface, is_contact, is_screened };
-            heap.near.pairs.push(pair);
-            if is_contact {
+            let (movers, surface) = ([own.mover, spot.mover], heap.near.surfaces.len() as u32 - 1);
+            // Two that have met through a wall stay in one heap for a step, or they would soon end it again.
+            let has_met =
+                other == 0 && self.struck == Some(Partner::Body(self.origins.slots[self.visited]));
+            let pair = Pair { discs, movers, surface, is_screened: is_screened && !has_met };
+            if is_close && !is_screened {
                 let open =
                     heap.near.contact(&self.cluster, &pair, Separation::of_circles(offset, radii));
                 let rounding = cutoffs::touching_gap(radii, own.position, DVec2::ZERO, 0.0);
@@ -258,11 +302,17 @@ impl Gatherer {
                     Contact { rounding, ..open },
                     state.islands.force(particle, partner),
                 );
+            } else {
+                heap.near.apart.push(heap.near.pairs.len() as u32);
+                if is_close {
+                    heap.near.share_wall(&mut self.cluster, discs);
+                }
             }
+            heap.near.pairs.push(pair);
         }
+        heap.earlier.truncate(rods);
         self.cluster.smallest_size =
             smaller(self.cluster.smallest_size, self.cluster.discs[self.visited].radius);
-        rods
     }
 
     /// Adds a contact between two movers, with the forces that it last had.

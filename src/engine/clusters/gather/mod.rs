@@ -11,7 +11,7 @@ use crate::collision::WallName;
 use crate::contact::{Cluster, Contact, Disc, IslandKind, Mover, Seat, Stride};
 use crate::engine::state::{Kind, Particle, Partner, Slot, State};
 use crate::heap::{Near, rule};
-use crate::physics::cutoffs::{HAIRLINE, LOSSY_HOP, NEAR};
+use crate::physics::cutoffs::{BUSY, FEW_GAPS, HAIRLINE, LOSSY_HOP, NEAR};
 use crate::physics::{
     Nearness, Parabola, Separation, Shape, WHOLE, cutoffs, larger, smaller, table,
 };
@@ -74,8 +74,7 @@ pub struct Gatherer {
     unchecked: (usize, usize),
     /// For each slot, its place in the cluster.
     places: Vec<u32>,
-    /// For each slot that is about to be taken into a heap, its depth there.
-    depths: Vec<u8>,
+    survey: heap::Survey,
     island_seen: Vec<bool>,
 }
 
@@ -102,6 +101,7 @@ impl Gatherer {
     pub fn take(&mut self) -> (Cluster, Origins, Option<Near>) {
         self.origins.slots.iter().for_each(|&slot| self.places[slot as usize] = OUTSIDE);
         self.origins.islands.iter().for_each(|&island| self.island_seen[island as usize] = false);
+        self.survey.forget();
         let near = self.heap.take().map(|heap| heap.near);
         (std::mem::take(&mut self.cluster), std::mem::take(&mut self.origins), near)
     }
@@ -397,8 +397,12 @@ impl Gatherer {
         let [force, tangential_force, rolling_force] = held.unwrap_or_default();
         let bearing_gap =
             if self.heap.is_some() && force > 0.0 { cutoffs::OVERLAP } else { HAIRLINE };
-        let touching =
-            gap <= rounding || (held.is_some() && gap <= bearing_gap * size) || is_struck;
+        // What was between two things as they joined has the rounding of both gaps, and would rattle in it for ever.
+        let rattles =
+            self.cluster.has_groups && self.cluster.pace.level > BUSY && self.heap.is_none();
+        let touching = gap <= rounding * if rattles { FEW_GAPS } else { 1.0 }
+            || (held.is_some() && gap <= bearing_gap * size)
+            || is_struck;
         let is_within_reach = match &self.heap {
             Some(heap) => heap.reaches(state, &self.path, partner, gap),
             None => self.cluster.is_squeezed && gap <= 2.0 * NEAR * size,
@@ -427,9 +431,11 @@ impl Gatherer {
         let (surface, normal) = (state.surface(particle, partner), separation.normal);
         let (movers, lasting) =
             (discs.map(|d| self.cluster.discs[d as usize].mover), held.is_some());
+        let [own_arm, other_arm] = self.cluster.arms_of(discs);
         let open =
             Contact { movers, obstacle, discs, normal, gap, size, surface, ..Contact::default() };
         let mut contact = Contact {
+            arms: [own_arm, obstacle.map_or(other_arm, |_| DVec2::ZERO)],
             string,
             hollow,
             rounding,
@@ -442,11 +448,14 @@ impl Gatherer {
         };
         if near.is_some() || turns {
             let is_twin = near.is_some_and(|near| near.is_twin);
-            self.seat(&mut contact, Seat { pieces, arms: [DVec2::ZERO; 2], is_twin });
+            contact.seat = Some(Seat { pieces, is_twin });
+            contact.arms = self.cluster.seated(&contact, 0.0, &Default::default()).1;
+            self.cluster.has_groups = true;
         }
         self.add(contact);
     }
 
+    #[inline(always)]
     fn add(&mut self, contact: Contact) {
         self.cluster.is_rough |= contact.surface.turns();
         self.cluster.is_sticky |= contact.surface.sticks;

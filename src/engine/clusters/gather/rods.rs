@@ -35,8 +35,11 @@ impl Gatherer {
         if own.is_clear_of(&other, reach) || other.is_clear_of(&own, reach) {
             return;
         }
-        let (discs, partner) =
-            ([self.visited as u32, disc], Partner::Body(self.origins.slots[disc as usize]));
+        let slot = self.origins.slots[disc as usize];
+        if !state.collide(particle, &state.bodies[slot]) {
+            return;
+        }
+        let (discs, partner) = ([self.visited as u32, disc], Partner::Body(slot));
         let radii = particle.reach + self.cluster.discs[disc as usize].reach();
         let open = Contact {
             movers: discs.map(|disc| self.cluster.discs[disc as usize].mover),
@@ -59,9 +62,9 @@ impl Gatherer {
             }
             let arms =
                 [self.cluster.arm_at(discs[0], shares[0]), self.cluster.arm_at(disc, shares[1])];
-            let seat = Some(self.cluster.add_seat(Seat { pieces, arms, is_twin: false }));
+            let seat = Some(Seat { pieces, is_twin: false });
             let held = is_close.then(|| state.islands.force_at(particle, partner, pieces));
-            self.add_in_heap(Contact { normal, gap, seat, ..open }, held.flatten());
+            self.add_in_heap(Contact { normal, gap, seat, arms, ..open }, held.flatten());
         }
     }
 
@@ -114,11 +117,5 @@ impl Gatherer {
                 self.consider(state, particle, sighting);
             }
         }
-    }
-
-    pub(super) fn seat(&mut self, contact: &mut Contact, seat: Seat) {
-        contact.seat = Some(self.cluster.add_seat(seat));
-        let (_, arms) = self.cluster.seated(contact, 0.0, &Default::default());
-        self.cluster.move_seat(contact, arms);
     }
 }
