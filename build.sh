@@ -34,7 +34,7 @@ build() {
   need_node_modules .
   need_rust
   check_rust_version
-  need_wasm_bindgen
+  need_tool write-bindings
   build_wasm
   tsx scripts/pack-content.ts
   tsx scripts/bundle.ts
@@ -42,6 +42,7 @@ build() {
 
 test_lint() {
   cargo fmt --check
+  cargo fmt --check --manifest-path scripts/tools/Cargo.toml
   cargo clippy --locked --all-targets -- -D warnings
   cargo clippy --locked --all-targets --target "$WASM_TARGET" -- -D warnings
   biome check --error-on-warnings
@@ -65,6 +66,7 @@ test_native() {
 
 test_wasm() {
   need_drivers
+  need_tool wasm-bindgen-test-runner --features wasm-bindgen-cli
   export WASM_BINDGEN_TEST_TIMEOUT=300
   local run=(cargo test --locked --target "$WASM_TARGET" --tests)
   env -u GECKODRIVER CHROMEDRIVER="$CHROMEDRIVER" "${run[@]}"

@@ -56,17 +56,15 @@ check_rust_version() {
     fail "Rust is $found; install version $least or later (with rustup: rustup update)"
 }
 
-# The command-line tool must have the very version of the crate.
-need_wasm_bindgen() {
-  local version prefix
-  version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
-  prefix=$CACHE/wasm-bindgen-$version
+# Takes a program of scripts/tools, and cargo's options for it. A change to that folder builds it anew.
+need_tool() {
+  local prefix
+  prefix=$CACHE/tools-$(cat scripts/tools/{Cargo.*,*.rs} | cksum | cut -d' ' -f1)
   PATH=$prefix/bin:$PATH
-  have wasm-bindgen && [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ] && return
-  echo "Installing wasm-bindgen $version in $CACHE; this takes a minute or two, once." >&2
-  # Optimising the tool would take minutes more, to save seconds.
-  CARGO_PROFILE_DEV_DEBUG=false \
-    cargo install wasm-bindgen-cli --version "$version" --debug --root "$prefix"
+  [ -x "$prefix/bin/$1" ] && return
+  echo "Installing $1 in $CACHE; this takes up to a minute, once." >&2
+  cargo install --locked --debug --no-track --path scripts/tools --root "$prefix" \
+    --target-dir "${CARGO_TARGET_DIR:-target}/tools" --bin "$@"
 }
 
 need_chromium() {

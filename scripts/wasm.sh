@@ -11,10 +11,11 @@ build_wasm() {
       '--remap-path-prefix=$PWD=carom',
     ]"
 
-  stamp=$(cat "$compiled" scripts/wasm.sh scripts/{drop-panic-messages,pack-wasm}.ts | cksum)
+  stamp=$(cat "$compiled" scripts/wasm.sh scripts/tools/{Cargo.*,*.rs} \
+    scripts/{drop-panic-messages,pack-wasm}.ts | cksum)
   [ -f "$out/stamp" ] && [ "$(cat "$out/stamp")" = "$stamp" ] && return
   rm -rf "$out"
-  wasm-bindgen --target web --omit-default-module-path --out-dir "$out" "$compiled"
+  write-bindings "$compiled" "$out"
   tsx scripts/drop-panic-messages.ts "$out/carom_bg.wasm"
   # Large functions stay apart, so that a JavaScript engine can optimise them in the middle of a call.
   # The lowest kilobyte is the far end of the stack. Knowing it unused lets loads take their offsets in.

@@ -24,7 +24,7 @@ jobs:
       - uses: actions/cache@v6
         with:
           path: ~/.cache/carom
-          key: carom-tools-${{ hashFiles('Cargo.lock') }}
+          key: carom-tools-${{ hashFiles('scripts/tools/*') }}
           restore-keys: carom-tools-
       - run: ./build.sh
       - uses: actions/upload-pages-artifact@v5
