@@ -34,8 +34,6 @@ export interface Options {
    * engines let two bullets pass through each other.
    */
   bullets?: boolean;
-  /** Lets Box2D and Rapier put resting bodies to sleep. */
-  sleeps?: boolean;
 }
 
 export interface Create {

@@ -1,8 +1,8 @@
 // Usage: child.ts TASK ARGUMENTS_AS_JSON    Prints the task's result as JSON.
 import { type EngineName, loadEngine } from "./adapter.ts";
-import type { GameName } from "./games/games.ts";
+import type { ContestName, Rival } from "./games/contests.ts";
 import { measureAccuracy } from "./measure-accuracy.ts";
-import { type Course, measureCourse, measureSpeed, type Workload } from "./measure-speed.ts";
+import { measureSpeed, type Workload } from "./measure-speed.ts";
 import type { WallWork } from "./measure-walls.ts";
 
 // Loaded on demand, so that a peer's process holds no other engine.
@@ -11,15 +11,15 @@ const scale = () => import("./measure-scale.ts");
 const TASKS = {
   accuracy: async (engine: EngineName) => measureAccuracy(await loadEngine(engine)),
   speed: async (engine: EngineName, work: Workload) => measureSpeed(await loadEngine(engine), work),
-  course: async (engine: EngineName, work: Course) => measureCourse(await loadEngine(engine), work),
   stepBack: async (scene: "gas" | "pour") => (await scale()).measureStepBack(scene),
   collisionCost: async (count: number) => (await scale()).measureCollisionCost(count),
   million: async (source: "fill" | "list") => (await scale()).measureMillion(source),
   walls: async (work: WallWork, counts: number[]) =>
     (await import("./measure-walls.ts")).measureWalls(work, counts),
-  game: async (name: GameName) => (await import("./games/play.ts")).race(name),
+  contest: async (name: ContestName, rivals: Rival[], searchSeconds: number) =>
+    (await import("./games/race.ts")).race(name, rivals, searchSeconds),
   pours: async (counts: number[], friction: number) =>
-    (await import("./games/play.ts")).pours(counts, friction),
+    (await import("./games/race.ts")).pours(counts, friction),
   hour: async () => (await scale()).measureHour(),
 };
 

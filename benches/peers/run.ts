@@ -2,11 +2,11 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ENGINE_TITLES, type EngineName } from "./adapter.ts";
+import { type ContestName, GAMES, RACES } from "./games/contests.ts";
 import { describeMachine, markdownTable, targetsTable, writeBlock } from "./report.ts";
 import type { Choice, Section, Target } from "./section.ts";
 import { accuracy } from "./sections/accuracy.ts";
-import { games, pours } from "./sections/games.ts";
-import { race, solo } from "./sections/race.ts";
+import { games, pours, race, solo } from "./sections/race.ts";
 import { collision, hour, million } from "./sections/scale.ts";
 import { size } from "./sections/size.ts";
 import { gas } from "./sections/speed.ts";
@@ -28,6 +28,8 @@ const SECTIONS = {
 type SectionName = keyof typeof SECTIONS;
 const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
 const ENGINE_NAMES = Object.keys(ENGINE_TITLES) as EngineName[];
+const SCENE_NAMES = Object.keys({ ...RACES, ...GAMES }) as ContestName[];
+const SEARCH_SECONDS = "3";
 const SIZES = "100,1000,10000,100000";
 
 const USAGE = `Usage: ./build.sh bench [section ...] [options]
@@ -36,7 +38,11 @@ Sections (default: all): ${SECTION_NAMES.join(", ")}
 
   --engines A,B   some of ${ENGINE_NAMES.join(", ")}
   --sizes N,M     discs in the gas section (default: ${SIZES})
-  --slow          also run the slow peers on the heavy scenes
+  --scenes A,B    run only these, of race: ${Object.keys(RACES).join(", ")}
+                  and of games: ${Object.keys(GAMES).join(", ")}
+  --search S      seconds in which to find a step that matches Carom's overlap, for each peer
+                  and scene (default: ${SEARCH_SECONDS}; 0 leaves those rows out)
+  --slow          also run the slow peers on the heavy gases, and Rapier SIMD in race and games
   --write         put the tables in docs/performance.md and the plot in docs/cost.svg`;
 
 function oneOf<Name extends string>(names: Name[], name: string): Name {
@@ -49,6 +55,11 @@ function toCount(text: string): number {
   throw new Error(`"${text}" is not a number of discs`);
 }
 
+function toSeconds(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new Error(`"${text}" is not a number of seconds`);
+}
+
 function readCommand(): { sections: SectionName[]; choice: Choice; write: boolean } {
   try {
     const { values, positionals } = parseArgs({
@@ -56,6 +67,8 @@ function readCommand(): { sections: SectionName[]; choice: Choice; write: boolea
       options: {
         engines: { type: "string", default: ENGINE_NAMES.join() },
         sizes: { type: "string", default: SIZES },
+        scenes: { type: "string" },
+        search: { type: "string", default: SEARCH_SECONDS },
         slow: { type: "boolean", default: false },
         write: { type: "boolean", default: false },
         help: { type: "boolean" },
@@ -66,12 +79,17 @@ function readCommand(): { sections: SectionName[]; choice: Choice; write: boolea
       process.exit(0);
     }
     const named = positionals.map((name) => oneOf(SECTION_NAMES, name));
+    const scenes = values.scenes?.split(",").map((name) => oneOf(SCENE_NAMES, name));
+    if (scenes && values.write) throw new Error("--write needs whole tables, so drop --scenes");
+    const unnamed: SectionName[] = scenes ? ["race", "games"] : SECTION_NAMES;
     return {
-      sections: named.length > 0 ? named : SECTION_NAMES,
+      sections: named.length > 0 ? named : unnamed,
       choice: {
         engines: values.engines.split(",").map((name) => oneOf(ENGINE_NAMES, name)),
         sizes: values.sizes.split(",").map(toCount),
         slow: values.slow,
+        scenes: scenes ?? SCENE_NAMES,
+        searchSeconds: toSeconds(values.search),
       },
       write: values.write,
     };
@@ -92,7 +110,7 @@ publish("machine", describeMachine());
 const targets: Target[] = [];
 for (const name of sections) {
   const findings = SECTIONS[name](choice);
-  publish(name, markdownTable(findings.table));
+  if (findings.table.length > 1) publish(name, markdownTable(findings.table));
   targets.push(...(findings.targets ?? []));
   if (write && findings.plot) writeFileSync("docs/cost.svg", findings.plot);
 }

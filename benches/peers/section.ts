@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { EngineName } from "./adapter.ts";
 import type { Tasks } from "./child.ts";
+import type { ContestName } from "./games/contests.ts";
 
 export interface Choice {
   engines: EngineName[];
@@ -10,6 +11,10 @@ export interface Choice {
   sizes: number[];
   /** Also runs the slow engines on the heavy scenes. */
   slow: boolean;
+  /** Of the sections that race the peers. */
+  scenes: ContestName[];
+  /** Processor time in which to find a step that is fine enough, for each peer and scene. */
+  searchSeconds: number;
 }
 
 export interface Target {
@@ -29,7 +34,13 @@ export interface Findings {
 export type Section = (choice: Choice) => Findings;
 
 const CHILD = fileURLToPath(new URL("child.ts", import.meta.url));
-const TIMEOUT_MS = 300_000;
+const TIMEOUT_MS = 3_600_000;
+/**
+ * Processor time counts every thread, so compiling or collecting in the background would be charged
+ * to whatever ran next. With these, wasm is optimised at its first call, and there is no background.
+ */
+const STEADY_FLAGS = ["--single-threaded", "--no-liftoff"];
+const STEADY_TASKS: (keyof Tasks)[] = ["contest"];
 
 /**
  * Measures in a process of its own, so that no engine pays for another's garbage. A failure is
@@ -41,7 +52,8 @@ export function measure<Name extends keyof Tasks>(
 ): Awaited<ReturnType<Tasks[Name]>> | undefined {
   const json = JSON.stringify(args);
   const start = performance.now();
-  const child = spawnSync(process.execPath, [...process.execArgv, CHILD, task, json], {
+  const flags = STEADY_TASKS.includes(task) ? STEADY_FLAGS : [];
+  const child = spawnSync(process.execPath, [...flags, ...process.execArgv, CHILD, task, json], {
     encoding: "utf8",
     timeout: TIMEOUT_MS,
   });

@@ -12,10 +12,10 @@ export function take(vector: { x: number; y: number; delete(): void }): [number,
   return pair;
 }
 
-export const create: Create = (scene, { bullets = false, sleeps = false } = {}) => {
+export const create: Create = (scene, { bullets = false } = {}) => {
   const worldDef = b2.b2DefaultWorldDef();
   worldDef.gravity.Set(...scene.gravity);
-  worldDef.enableSleep = sleeps;
+  worldDef.enableSleep = false;
   worldDef.restitutionThreshold = 0; // 1 m/s by default
   worldDef.maximumLinearSpeed = 1e5; // 400 m/s by default
   const world = b2.b2CreateWorld(worldDef);

@@ -6,7 +6,7 @@ export async function adaptRapier(rapier: typeof Rapier): Promise<Create> {
   await rapier.init();
   const { ColliderDesc, RigidBodyDesc, World } = rapier;
 
-  return (scene, { bullets = false, sleeps = false } = {}) => {
+  return (scene, { bullets = false } = {}) => {
     const world = new World({ x: scene.gravity[0], y: scene.gravity[1] });
     world.timestep = STEP;
     if (bullets) world.lengthUnit = 10; // 0.21 caps speed at 400 length units a second
@@ -25,7 +25,7 @@ export async function adaptRapier(rapier: typeof Rapier): Promise<Create> {
         (fixed ? RigidBodyDesc.fixed() : RigidBodyDesc.dynamic())
           .setTranslation(...position)
           .setLinvel(...velocity)
-          .setCanSleep(sleeps)
+          .setCanSleep(false)
           .setCcdEnabled(bullets && velocity.some(Boolean)),
       );
       if (!scene.friction) body.lockRotations(true, false);

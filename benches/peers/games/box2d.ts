@@ -1,14 +1,12 @@
-// Box2D as a game would use it: four sub-steps, sleep, and its own restitution threshold.
+// Box2D v3, with four sub-steps in each step.
 import type { BodyInput, Scene, Tether, VectorInput } from "../../../dist/carom.js";
 import { density, STEP, slabs } from "../adapter.ts";
 import { b2, SUB_STEPS, take } from "../engines/box2d3.ts";
-import type { Player } from "./games.ts";
-
-/** It has no hollow shapes, so a drum is made of so many staves of this radius. */
-const STAVES = 64;
-const STAVE_RADIUS = 0.3;
+import type { Player, Seen, Tuning } from "./games.ts";
+import { STAVE_RADIUS, staves } from "./staves.ts";
 
 type BodyId = ReturnType<typeof b2.b2CreateBody>;
+type Disc = { body: BodyId } & Pick<Seen, "radius" | "length" | "mass" | "fixed">;
 
 function angleOf(body: BodyId): number {
   const rotation = b2.b2Body_GetRotation(body);
@@ -17,13 +15,16 @@ function angleOf(body: BodyId): number {
   return angle;
 }
 
-export function box2dPlayer(scene: Scene): Player {
+export function box2dPlayer(scene: Scene, { steps, sleeps, isStrict }: Tuning): Player {
   const [worldDef, bodyDef, shapeDef] = [
     b2.b2DefaultWorldDef(),
     b2.b2DefaultBodyDef(),
     b2.b2DefaultShapeDef(),
   ];
   worldDef.gravity.Set(...(scene.gravity ?? [0, 0]));
+  worldDef.enableSleep = sleeps;
+  worldDef.contactHertz *= steps;
+  if (isStrict) Object.assign(worldDef, { restitutionThreshold: 0, maximumLinearSpeed: 1e5 });
   shapeDef.material.friction = scene.friction ?? 0;
   shapeDef.material.restitution = scene.restitution ?? 1;
   const world = b2.b2CreateWorld(worldDef);
@@ -63,31 +64,23 @@ export function box2dPlayer(scene: Scene): Player {
       b2.b2CreateSegmentShape(body, shapeDef, segment);
       return body;
     }
-    const [body, radius] = [
-      create(wall.centre, false, null, wall.spin),
-      wall.radius + STAVE_RADIUS,
-    ];
-    for (let k = 0; k < STAVES; k++) {
-      for (const [end, centre] of [stave.center1, stave.center2].entries()) {
-        const angle = (2 * Math.PI * (k + end)) / STAVES;
-        centre.Set(radius * Math.cos(angle), radius * Math.sin(angle));
-      }
+    const body = create(wall.centre, false, null, wall.spin);
+    for (const [from, to] of staves(wall.radius)) {
+      stave.center1.Set(...from);
+      stave.center2.Set(...to);
       stave.radius = STAVE_RADIUS;
       b2.b2CreateCapsuleShape(body, shapeDef, stave);
     }
     return body;
   });
 
-  const [table, discs] = [
-    create([0, 0]),
-    [] as ({ body: BodyId; radius: number; length: number } | undefined)[],
-  ];
+  const [table, discs] = [create([0, 0]), [] as (Disc | undefined)[]];
   const bodyOf = (id: number) => discs[id]?.body as BodyId;
   function add({
     position,
     radius,
     mass = 1,
-    fixed,
+    fixed = false,
     velocity,
     angle = 0,
     ...rest
@@ -102,7 +95,7 @@ export function box2dPlayer(scene: Scene): Player {
     stave.center2.Set(length / 2, 0);
     if (length > 0) b2.b2CreateCapsuleShape(body, shapeDef, stave);
     else b2.b2CreateCircleShape(body, shapeDef, circle);
-    discs.push({ body, radius, length });
+    discs.push({ body, radius, length, mass, fixed });
     if (!scene.deceleration) return;
     const [joint, force] = [b2.b2DefaultMotorJointDef(), mass * scene.deceleration];
     Object.assign(joint.base, { bodyIdA: table, bodyIdB: body, collideConnected: true });
@@ -134,7 +127,9 @@ export function box2dPlayer(scene: Scene): Player {
     b2.b2Body_SetLinearVelocity(body, vector);
   }
   return {
-    step: () => b2.b2World_Step(world, STEP, SUB_STEPS),
+    step() {
+      for (let step = 0; step < steps; step++) b2.b2World_Step(world, STEP / steps, SUB_STEPS);
+    },
     read: () =>
       discs.flatMap((disc, id) => {
         if (!disc) return [];
@@ -142,8 +137,10 @@ export function box2dPlayer(scene: Scene): Player {
         return {
           id,
           radius: disc.radius,
-          length: disc.length,
-          angle: disc.length && angleOf(disc.body),
+          mass: disc.mass,
+          fixed: disc.fixed,
+          length: disc.length ?? 0,
+          angle: disc.length ? angleOf(disc.body) : 0,
           position,
           velocity: take(b2.b2Body_GetLinearVelocity(disc.body)),
         };

@@ -5,6 +5,8 @@ import { STEP } from "../adapter.ts";
 export interface Seen {
   id: number;
   radius: number;
+  mass: number;
+  fixed: boolean;
   position: Vector;
   velocity: Vector;
   length?: number;
@@ -21,13 +23,24 @@ export interface Player {
   free(): void;
 }
 
+/** How a peer is set up. Carom has no such settings. */
+export interface Tuning {
+  /** Steps in a frame. The peer's contacts are made as many times as stiff. */
+  steps: number;
+  sleeps: boolean;
+  /** Even the slowest impact bounces, and no speed is capped. */
+  isStrict: boolean;
+}
+
+export type MakePlayer = (scene: Scene, tuning: Tuning) => Player;
+
 export type Edit = (player: Player) => void;
 
 export interface Game {
   scene: Scene;
   seconds: number;
   /** Only making the edits is timed, and not choosing them. */
-  edits?(frame: number, discs: Seen[]): Edit[];
+  edits?(frame: number, read: () => Seen[]): Edit[];
 }
 
 const gravity: Vector = [0, -9.81];
@@ -60,7 +73,7 @@ function lattice(count: number, [left, bottom]: Vector, width: number, pitch: nu
 
 const marble = (position: Vector) => ({ position, radius: between(0.08, 0.1) });
 
-function mixedPour(count: number): Game {
+export function mixedPour(count: number): Game {
   const width = 0.6 * Math.sqrt(count);
   let [left, height] = [0, 0.525];
   const bodies = times(count, () => {
@@ -76,7 +89,7 @@ function mixedPour(count: number): Game {
 }
 
 /** Two touching fruits of one size become one of the next, and new ones drop in. */
-function merging(count: number): Game {
+export function merging(count: number): Game {
   const [width, sizes] = [6, 8];
   const radiusOf = (size: number) => 0.1 * 1.26 ** Math.floor(size);
   const bodies: BodyInput[] = [];
@@ -102,8 +115,9 @@ function merging(count: number): Game {
     }
     return [];
   }
-  function edits(frame: number, discs: Seen[]): Edit[] {
+  function edits(frame: number, read: () => Seen[]): Edit[] {
     if (frame < 120 || frame % 3 > 0) return [];
+    const discs = read();
     const fruit = byArea([between(0.5, width - 0.5), 1.3 * width], radiusOf(between(0, 5)));
     const drop: Edit[] = discs.length < count ? [(player) => player.add(fruit)] : [];
     return frame % 6 === 0 ? [...merge(discs), ...drop] : drop;
@@ -115,7 +129,7 @@ function merging(count: number): Game {
   };
 }
 
-function plinko(count: number): Game {
+export function plinko(count: number): Game {
   const peg = (row: number, i: number): BodyInput => ({
     position: [0.4 * (1 + 2 * i + (row % 2)), 8 + 0.7 * row],
     radius: 0.1,
@@ -134,7 +148,7 @@ function plinko(count: number): Game {
   };
 }
 
-function tumbler(count: number): Game {
+export function tumbler(count: number): Game {
   const radius = 0.143 * Math.sqrt(count);
   const places = lattice(2 * count, [-radius, -radius], 2 * radius, 0.23);
   const inside = places.filter((place) => Math.hypot(...place) < radius - 0.12).slice(0, count);
@@ -144,7 +158,7 @@ function tumbler(count: number): Game {
 }
 
 /** Once its discs have settled, a tin is shaken at 2.5 g. */
-function shaken(count: number): Game {
+export function shaken(count: number): Game {
   const width = 0.2 * Math.sqrt(count);
   const wall = (from: Vector, to: Vector) => ({ from, to, velocity: [0, 0] as Vector });
   const walls = [
@@ -162,9 +176,10 @@ function shaken(count: number): Game {
 }
 
 /** A spoon comes down into a pit, and follows the mouse through it. */
-function stirred(count: number): Game {
-  function edits(frame: number, [spoon]: Seen[]): Edit[] {
-    if (frame < 180 || !spoon) return [];
+export function stirred(count: number): Game {
+  function edits(frame: number, read: () => Seen[]): Edit[] {
+    const spoon = frame >= 180 && read()[0];
+    if (!spoon) return [];
     const t = Math.max(frame - 240, 0) * STEP;
     const x = 4 + 2.5 * Math.sin(t) - spoon.position[0];
     const y =
@@ -182,7 +197,7 @@ function stirred(count: number): Game {
 }
 
 /** People seen from above, who all steer for the middle at 1.4 m/s. */
-function crowd(count: number): Game {
+export function crowd(count: number): Game {
   const half = 0.375 * Math.sqrt(count);
   function steer({ id, position: [x, y], velocity: [u, v] }: Seen): Edit {
     const pull = 0.14 / (Math.hypot(x, y) || 1);
@@ -194,12 +209,12 @@ function crowd(count: number): Game {
   }));
   return {
     seconds: 6,
-    edits: (_, discs) => discs.map(steer),
+    edits: (_, read) => read().map(steer),
     scene: { restitution: 0, deceleration: 1, bodies },
   };
 }
 
-function coinPusher(count: number): Game {
+export function coinPusher(count: number): Game {
   const walls = [{ from: [-0.05, -1], to: [-0.05, 4], velocity: [0.3, 0] } as const];
   const bodies = lattice(count, [0, 0], 2.4, 0.24).map(([y, x]) => marble([x, y]));
   const box = { min: [-1, 0], max: [30, 2.4] } as const;
@@ -209,20 +224,20 @@ function coinPusher(count: number): Game {
   };
 }
 
-function chain(count: number): Game {
+export function chain(count: number): Game {
   const bodies = times<BodyInput>(count, (i) => ({ position: [0.25 * (i + 1), 0], radius: 0.1 }));
   const links = times(count - 1, (i) => ({ length: 0.25, between: [i, i + 1] }) as const);
   const strings = [{ length: 0.25, body: 0, anchor: [0, 0] } as const, ...links];
   return { seconds: 6, scene: { gravity, restitution: 0.3, friction: 0.3, bodies, strings } };
 }
 
-function springs(count: number): Game {
+export function springs(count: number): Game {
   const { strings = [], ...scene } = chain(count).scene;
   const springs = strings.map((string) => ({ ...string, stiffness: 5000, damping: 2 }));
   return { seconds: 6, scene: { ...scene, springs } };
 }
 
-function rods(count: number): Game {
+export function rods(count: number): Game {
   const width = 0.45 * Math.sqrt(count);
   const rod = (position: Vector) => ({
     position,
@@ -237,26 +252,8 @@ function rods(count: number): Game {
   };
 }
 
-const GAMES = {
-  "150 of radii 1:5, poured": () => mixedPour(150),
-  "1,000 of radii 1:5, poured": () => mixedPour(1000),
-  "150 fruits that merge": () => merging(150),
-  "2,000 through pegs into bins": () => plinko(2000),
-  "500 in a tumbler": () => tumbler(500),
-  "100 in a shaken tin": () => shaken(100),
-  "1,000 stirred": () => stirred(1000),
-  "A crowd of 200": () => crowd(200),
-  "100 coins and a pusher": () => coinPusher(100),
-  "A chain of 50": () => chain(50),
-  "50 springs in a row": () => springs(50),
-  "200 rods, poured": () => rods(200),
-};
-
-export type GameName = keyof typeof GAMES;
-export const GAME_NAMES = Object.keys(GAMES) as GameName[];
-
 /** The same every time. */
-export function newGame(name: GameName): Game {
+export function newGame(make: (count: number) => Game, count: number): Game {
   seed = 506952114;
-  return GAMES[name]();
+  return make(count);
 }

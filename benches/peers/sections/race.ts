@@ -1,68 +1,86 @@
 // Scenes whose cost changes as they run, judged by their slowest simulated second.
-import { ENGINE_TITLES, type EngineName } from "../adapter.ts";
-import type { Course, CourseResult } from "../measure-speed.ts";
+import { ENGINE_TITLES } from "../adapter.ts";
+import {
+  CONTESTS,
+  type Contest,
+  type ContestName,
+  GAMES,
+  RACES,
+  type Rival,
+  SOLOS,
+} from "../games/contests.ts";
+import type { Run } from "../games/play.ts";
+import type { Entry, FineRun } from "../games/race.ts";
 import { figure, measure, type Section, type Target } from "../section.ts";
 
-const RIVALS: EngineName[] = ["carom", "box2d3", "rapier-simd"];
+const RIVALS: Rival[] = ["carom", "box2d3", "rapier"];
+const POUR_SIZES = [20, 50, 100, 200, 210, 500, 1000, 2000, 5000];
+const FRAME_MS = 1000 / 60;
 
-/** Each has its title, and how many times as fast as Box2D Carom should be. */
-const RACES: [string, Course, number][] = [
-  ["1,000 poured at ε = 0.5", { scene: "pour", count: 1000, seconds: 8 }, 1],
-  ["5,000 poured", { scene: "pour", count: 5000, seconds: 8 }, 1],
-  ["1,000 poured with μ = 0.3", { scene: "roughPour", count: 1000, seconds: 8 }, 0.7],
-  ["Gas of 10,000 under gravity", { scene: "fallingGas", count: 10_000, seconds: 4 }, 3],
-  ["Dense gas of 10,000, packing 0.7", { scene: "denseGas", count: 10_000, seconds: 2 }, 5],
-  ["Gas of 1,000", { scene: "gas", count: 1000, seconds: 8 }, 10],
-  [
-    "10,000 specks and 4 discs of 50× the radius",
-    { scene: "specks", count: 10_000, seconds: 2 },
-    1,
-  ],
-  [
-    "1,000 poured, in its 20th second, peers free to sleep",
-    { scene: "pour", count: 1000, seconds: 20, atRest: true },
-    1,
-  ],
-];
-
-function cost({ times }: CourseResult, { atRest }: Course): number {
-  return Math.max(...times.slice(atRest ? -1 : 0));
-}
-
-export const race: Section = ({ engines }) => {
-  const shown = RIVALS.filter((engine) => engines.includes(engine));
-  const table = [["Scene", "Engine", "ms", "Deepest overlap, radii", "Change of energy"]];
-  const targets: Target[] = [];
-  for (const [work, course, factor] of RACES) {
-    const costs = new Map<EngineName, number>();
-    for (const engine of shown) {
-      const result = measure("course", engine, course);
-      if (!result) continue;
-      costs.set(engine, cost(result, course));
-      const figures = [costs.get(engine), result.overlap, result.energyChange].map(figure);
-      table.push([costs.size === 1 ? work : "", ENGINE_TITLES[engine], ...figures]);
-    }
-    const [own, box2d] = [costs.get("carom"), costs.get("box2d3")];
-    if (own === undefined || box2d === undefined) continue;
-    const measured = `${figure(box2d / own)}× as fast as Box2D v3`;
-    targets.push({ work, target: `${factor}× Box2D v3`, measured, met: box2d / own >= factor });
-  }
-  return { table, targets };
+const VERDICTS: Record<FineRun["ending"], string> = {
+  matched: "",
+  "too coarse": ": none fine enough",
+  "out of time": ": out of time",
 };
 
-/** Each has its title, and how many times as fast as real time it should be. */
-const SOLOS: [string, Course, number][] = [
-  ["A hopper of 1,000", { scene: "hopper", count: 1000, seconds: 12 }, 3],
-  ["A tilted box of 1,000", { scene: "tiltedPour", count: 1000, seconds: 12 }, 3],
-  [
-    "A ball on a hexagonal stack of 95, at ε = 1",
-    { scene: "struckStack", count: 95, seconds: 4 },
-    1,
-  ],
-  ["500 poured with μ = 0.3", { scene: "roughPour", count: 500, seconds: 12 }, 1],
-  ["500 sticky discs poured", { scene: "stickyPour", count: 500, seconds: 12 }, 1],
-];
-const FRAME_MS = 1000 / 60;
+function cost(run: Run | undefined, { atRest }: Contest): number {
+  return run ? Math.max(...run.times.slice(atRest ? -1 : 0)) : Number.NaN;
+}
+
+/** A heading, and the figure under it from the energies at the start and the end. */
+type EnergyColumn = [string, (start: number, end: number) => number];
+
+function rowsOf(contest: Contest, entries: Entry[], [, energy]: EnergyColumn): string[][] {
+  const own = cost(entries.find(({ rival }) => rival === "carom")?.usual, contest);
+  const cells = (run: Run) => {
+    const bounded = (value: number) =>
+      run.energies || Number.isNaN(value) ? figure(value) : `≥ ${figure(value)}`;
+    return [
+      ...[cost(run, contest), cost(run, contest) / own, run.overlap].map(bounded),
+      figure(run.energies && energy(...run.energies)),
+    ];
+  };
+  const rows = entries.flatMap(({ rival, usual, fine }) => {
+    const title = ENGINE_TITLES[rival];
+    if (!fine) return [[title, ...cells(usual)]];
+    const steps = `${fine.ending === "too coarse" ? "up to " : ""}${fine.steps} steps`;
+    return [
+      [title, ...cells(usual)],
+      [`${title}, ${steps}${VERDICTS[fine.ending]}`, ...cells(fine)],
+    ];
+  });
+  return rows.map((row, index) => [index === 0 ? contest.title : "", ...row]);
+}
+
+function contestsOf(contests: object, energy: EnergyColumn): Section {
+  return ({ engines, scenes, searchSeconds, slow }) => {
+    const offered: Rival[] = slow ? [...RIVALS, "rapier-simd"] : RIVALS;
+    const rivals = offered.filter((rival) => engines.includes(rival));
+    const table = [["Scene", "Engine", "ms", "× Carom's", "Deepest overlap, radii", energy[0]]];
+    const targets: Target[] = [];
+    for (const name of scenes.filter((name) => name in contests)) {
+      const contest = CONTESTS[name];
+      const entries = measure("contest", name, rivals, searchSeconds) ?? [];
+      table.push(...rowsOf(contest, entries, energy));
+      const costIn = (engine: Rival) =>
+        cost(entries.find(({ rival }) => rival === engine)?.usual, contest);
+      const ratio = costIn("box2d3") / costIn("carom");
+      if (Number.isNaN(ratio)) continue;
+      targets.push({
+        work: contest.title,
+        target: `${contest.target}× Box2D v3`,
+        measured: `${figure(ratio)}× as fast as Box2D v3`,
+        met: ratio >= contest.target,
+      });
+    }
+    return { table, targets };
+  };
+}
+
+export const race = contestsOf(RACES, ["Change of energy", (start, end) => end / start - 1]);
+
+// A game's edits add energy, and some games start with none.
+export const games = contestsOf(GAMES, ["Energy at the end, J", (_, end) => end]);
 
 export const solo: Section = () => {
   const table = [["Carom alone", "Slowest, ms"]];
@@ -72,9 +90,9 @@ export const solo: Section = () => {
     const [target, measured] = [`under ${figure(most)} ms`, `${figure(ms)} ms for the slowest`];
     targets.push({ work, target, measured: `${measured} ${what}`, met: ms < most });
   };
-  for (const [work, course, factor] of SOLOS) {
-    const result = measure("course", "carom", course);
-    note(work, "simulated second", result ? cost(result, course) : Number.NaN, 1000 / factor);
+  for (const [name, contest] of Object.entries(SOLOS)) {
+    const [entry] = measure("contest", name as ContestName, ["carom"], 0) ?? [];
+    note(contest.title, "simulated second", cost(entry?.usual, contest), 1000 / contest.target);
   }
   for (const scene of ["gas", "pour"] as const) {
     note(
@@ -85,4 +103,29 @@ export const solo: Section = () => {
     );
   }
   return { table, targets };
+};
+
+export const pours: Section = () => {
+  const rows = [0, 0.3].map((friction) => ({
+    friction,
+    times: measure("pours", POUR_SIZES, friction) ?? [],
+  }));
+  const ratios = rows.flatMap(({ times }) =>
+    times.map((ms, i) => ms / Math.min(...times.slice(i + 1))),
+  );
+  const worst = Math.max(...ratios);
+  return {
+    table: [
+      ["Discs poured", ...POUR_SIZES.map(figure)],
+      ...rows.map(({ friction, times }) => [`ms at μ = ${friction}`, ...times.map(figure)]),
+    ],
+    targets: [
+      {
+        work: "Pours of 20 to 5,000",
+        target: "none costs over 2× a larger one",
+        measured: `none costs over ${figure(worst)}× a larger one`,
+        met: worst <= 2,
+      },
+    ],
+  };
 };
