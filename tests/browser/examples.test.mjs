@@ -91,3 +91,76 @@ test("pinball.html launches the ball with its plunger, scores, and flips", async
   await page.keyboard.up("ArrowDown");
   await page.locator("output", { hasText: /Score: [1-9]/ }).waitFor();
 });
+
+/** The game on a clock that the test winds. It is dealt the kinds of these ranks, round and round. */
+async function openMerge(t, ranks, options) {
+  const page = await openPage(t, undefined, options);
+  await page.addInitScript((ranks) => {
+    let dealt = 0;
+    Math.random = () => (ranks[dealt++ % ranks.length] + 0.5) / 5;
+    const waiting = [];
+    let now = 0;
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.wind = async (seconds) => {
+      while (waiting.length === 0) await new Promise((resolve) => setTimeout(resolve, 10));
+      for (let frame = 0; frame < 20 * seconds; frame++) {
+        now += 50;
+        for (const callback of waiting.splice(0)) callback(now);
+      }
+      return document.querySelector("output").value;
+    };
+  }, ranks);
+  await page.goto(`${await serve(t)}/examples/merge.html`);
+  const wind = (seconds) => page.evaluate((seconds) => window.wind(seconds), seconds);
+  const colourAt = (x, y) =>
+    page.evaluate(
+      (pixel) => [
+        ...document
+          .querySelector("canvas")
+          .getContext("2d")
+          .getImageData(...pixel, 1, 1).data,
+      ],
+      [2000 * x, 1160 - 2000 * y],
+    );
+  await wind(0.1);
+  return { page, wind, colourAt };
+}
+
+test("merge.html drops by mouse, touch and keyboard, and merges like fruit", async (t) => {
+  const { page, wind, colourAt } = await openMerge(t, [0], { hasTouch: true });
+  const [cherry, blueberry] = [
+    [0xd6, 0x28, 0x39, 255],
+    [0x4f, 0x6b, 0xed, 255],
+  ];
+  const canvas = page.locator("canvas");
+  const width = await canvas.evaluate((element) => element.clientWidth);
+  const quarter = { position: { x: width / 4, y: 100 } };
+
+  await canvas.click(quarter);
+  assert.equal(await wind(2), "Score: 0. Next: cherry.");
+  assert.deepEqual(await colourAt(0.1, 0.005), cherry);
+  await canvas.tap(quarter);
+  assert.match(await wind(2), /^Score: 2\./);
+  assert.deepEqual(await colourAt(0.1, 0.005), blueberry);
+
+  for (let presses = 0; presses < 10; presses++) await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Space");
+  assert.match(await wind(2), /^Score: 2\./);
+  assert.deepEqual(await colourAt(0.3, 0.005), cherry);
+});
+
+test("merge.html ends when the jar is full, and starts again", async (t) => {
+  const { page, wind, colourAt } = await openMerge(t, [4, 3, 4, 2]);
+  let text = "";
+  for (let drops = 0; drops < 400 && !text.includes("over"); drops++) {
+    await page.keyboard.press("Space");
+    text = await wind(0.5);
+  }
+  assert.match(text, /^Score: [1-9]\d{2,}\. Game over\.$/);
+  await page.keyboard.press("Space");
+  assert.equal(await wind(1), text);
+
+  await page.getByRole("button", { name: "New game" }).click();
+  assert.match(await wind(0.1), /^Score: 0\. Next: /);
+  assert.deepEqual(await colourAt(0.1, 0.1), [0, 0, 0, 0]);
+});
