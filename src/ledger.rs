@@ -1,5 +1,8 @@
 //! The sums over a run's impulses, and its latest records.
 
+use std::mem;
+use std::sync::Arc;
+
 use glam::DVec2;
 
 use crate::collision::{Collision, CollisionBody, PlainDisc, Struck};
@@ -7,20 +10,32 @@ use crate::physics::{Separation, Surface};
 
 /// A gas spends much of its time on writing records, so its impacts keep only what the rest follows from.
 #[derive(Clone, Copy)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "a box for each record would cost more than the room"
-)]
 enum Kept {
-    Whole(Collision),
-    Plain { time: f64, discs: [PlainDisc; 2], restitution: f64, tangential_restitution: f64 },
+    /// Its place among the whole records of its page.
+    Whole(usize),
+    Plain {
+        time: f64,
+        discs: [PlainDisc; 2],
+        restitution: f64,
+        tangential_restitution: f64,
+    },
 }
 
-impl Kept {
-    fn collision(&self) -> Collision {
-        match *self {
-            Self::Whole(collision) => collision,
-            Self::Plain { time, discs, restitution, tangential_restitution } => {
+#[derive(Clone, Default)]
+struct Page {
+    kept: Vec<Kept>,
+    whole: Vec<Collision>,
+}
+
+impl Page {
+    fn bytes(&self) -> usize {
+        size_of::<Kept>() * self.kept.capacity() + size_of::<Collision>() * self.whole.capacity()
+    }
+
+    fn collision(&self, place: usize) -> Collision {
+        match self.kept[place] {
+            Kept::Whole(index) => self.whole[index],
+            Kept::Plain { time, discs, restitution, tangential_restitution } => {
                 let [a, b] = discs.map(CollisionBody::plain);
                 let normal = Separation::of_circles(b.position - a.position, 0.0).normal;
                 let mut impact = Collision::meeting(time, a, Struck::Body(b), normal, DVec2::ZERO);
@@ -33,8 +48,9 @@ impl Kept {
 }
 
 const KEPT: usize = 4096;
+const PAGE: usize = 64;
 
-/// Running sums over all impulses, and the latest collisions in a ring.
+/// Running sums over all impulses, and the latest collisions.
 #[derive(Clone, Default)]
 pub struct Ledger {
     pub count: u64,
@@ -47,7 +63,9 @@ pub struct Ledger {
     pub approximated: u64,
     /// What rounding has left out of `dissipated`.
     uncounted: f64,
-    ring: Vec<Kept>,
+    /// Oldest first. Snapshots share them, since the records outweigh all else in a small world.
+    full_pages: Vec<Arc<Page>>,
+    open_page: Page,
 }
 
 impl Ledger {
@@ -65,7 +83,7 @@ impl Ledger {
         if let Struck::Wall(_) = collision.b {
             self.wall_impulse += collision.impulse;
         }
-        self.keep(Kept::Whole(collision));
+        self.keep_whole(&collision);
     }
 
     /// Records an impact of two plain discs with a smooth surface, which loses this energy.
@@ -82,13 +100,32 @@ impl Ledger {
         self.keep(Kept::Plain { time, discs, restitution, tangential_restitution });
     }
 
+    fn keep_whole(&mut self, collision: &Collision) {
+        self.open_page.whole.push(*collision);
+        self.keep(Kept::Whole(self.open_page.whole.len() - 1));
+    }
+
     #[inline(always)]
     fn keep(&mut self, collision: Kept) {
-        match self.ring.get_mut(self.count as usize % KEPT) {
-            Some(oldest) => *oldest = collision,
-            None => self.ring.push(collision),
-        }
+        self.open_page.kept.push(collision);
         self.count += 1;
+        if self.open_page.kept.len() == PAGE {
+            self.turn_page();
+        }
+    }
+
+    #[cold]
+    fn turn_page(&mut self) {
+        let oldest = (self.full_pages.len() == KEPT / PAGE).then(|| self.full_pages.remove(0));
+        let mut page = oldest.and_then(Arc::into_inner).unwrap_or_default();
+        page.kept.clear();
+        page.whole.clear();
+        page.kept.reserve(PAGE);
+        self.full_pages.push(Arc::new(mem::replace(&mut self.open_page, page)));
+    }
+
+    fn held(&self) -> usize {
+        PAGE * self.full_pages.len() + self.open_page.kept.len()
     }
 
     pub fn append(&mut self, later: &Ledger) {
@@ -96,18 +133,23 @@ impl Ledger {
         self.supplied += later.supplied;
         self.wall_impulse += later.wall_impulse;
         self.approximated += later.approximated;
-        if later.count > KEPT as u64 {
-            self.ring.resize(KEPT, later.ring[0]);
-            self.count += later.count - KEPT as u64;
+        self.count += later.count - later.held() as u64;
+        for page in later.full_pages.iter().map(|page| &**page).chain([&later.open_page]) {
+            for &kept in &page.kept {
+                match kept {
+                    Kept::Whole(index) => self.keep_whole(&page.whole[index]),
+                    Kept::Plain { .. } => self.keep(kept),
+                }
+            }
         }
-        let (newer, older) = later.ring.split_at(later.count as usize % KEPT);
-        older.iter().chain(newer).for_each(|kept| self.keep(*kept));
     }
 
     /// Oldest first. Numbering and ordering the pair wait until here, off the hot path.
     pub fn since(&self, first: u64) -> impl DoubleEndedIterator<Item = Collision> {
-        (first.max(self.count - self.ring.len() as u64)..self.count).map(|index| {
-            let kept = Collision { index, ..self.ring[index as usize % KEPT].collision() };
+        (first.max(self.count.saturating_sub(KEPT as u64))..self.count).map(|index| {
+            let place = self.held() - (self.count - index) as usize;
+            let page = self.full_pages.get(place / PAGE).map_or(&self.open_page, |page| page);
+            let kept = Collision { index, ..page.collision(place % PAGE) };
             match kept.b {
                 Struck::Body(b) if !b.fixed && b.id < kept.a.id => {
                     Collision { a: b, b: Struck::Body(kept.a), normal: -kept.normal, ..kept }
@@ -117,7 +159,15 @@ impl Ledger {
         })
     }
 
+    /// What a copy of it takes.
     pub fn bytes(&self) -> usize {
-        size_of_val(self.ring.as_slice())
+        self.open_page.bytes() + size_of_val(&self.full_pages[..])
+    }
+
+    /// Of the full pages that an earlier ledger does not share.
+    pub fn bytes_beyond(&self, earlier: &Self) -> usize {
+        let last = earlier.full_pages.last();
+        let is_own = |page: &&Arc<_>| last.is_none_or(|last| !Arc::ptr_eq(page, last));
+        self.full_pages.iter().rev().take_while(is_own).map(|page| page.bytes()).sum()
     }
 }

@@ -1,6 +1,7 @@
 //! What rewinding needs: snapshots of the state, and the edits to replay on the way from one.
 
 use crate::engine::{Edit, State};
+use crate::ledger::Ledger;
 use crate::memory;
 
 /// Snapshots after the first take at most this much memory. The first is always kept.
@@ -11,9 +12,9 @@ const EDIT_BYTES: usize = 8 << 20;
 /// Work between snapshots, for a world of no bodies and for each body, which keeps their cost
 /// to a few per cent, and a step back among 300 discs within a frame.
 const INTERVAL: u64 = 7_000;
-const INTERVAL_PER_BODY: u64 = 50;
-/// Past so many bodies, each adds only a quarter of that. A step back would take too long otherwise.
-const MANY_BODIES: u64 = 4_000;
+const INTERVAL_PER_BODY: u64 = 16;
+/// Snapshots ahead only shorten a jump forward, so they are worth this share of those behind.
+const WORTH_AHEAD: f64 = 1.0 / 16.0;
 
 pub struct LoggedEdit {
     pub time: f64,
@@ -57,8 +58,7 @@ impl History {
     }
 
     fn interval(state: &State) -> u64 {
-        let count = state.count() as u64;
-        INTERVAL + INTERVAL_PER_BODY * (count + 3 * count.min(MANY_BODIES)) / 4
+        INTERVAL + INTERVAL_PER_BODY * state.count() as u64
     }
 
     /// The next `work` at which to offer a snapshot.
@@ -69,13 +69,16 @@ impl History {
     /// Keeps a snapshot if there can be room for it, and it is past the last by one of so many `parts` of an interval.
     pub fn offer(&mut self, state: &State, edits_applied: usize, parts: u64) {
         let last = &self.snapshots[self.count_up_to(state.work) - 1].state;
-        let is_due =
-            state.work * parts / Self::interval(state) > last.work * parts / Self::interval(state);
-        if !(is_due && state.bytes() <= SNAPSHOT_BYTES && memory::has_room(2 * state.bytes())) {
+        let interval = Self::interval(state);
+        if state.work * parts / interval <= last.work * parts / interval {
             return;
         }
-        while self.snapshots.len() > MOST_SNAPSHOTS || self.bytes() + state.bytes() > SNAPSHOT_BYTES
-        {
+        // Its neighbour may go, and leave it all of its records to pay for.
+        let bytes = state.bytes() + state.ledger.bytes_beyond(&Ledger::default());
+        if bytes > SNAPSHOT_BYTES || !memory::has_room(2 * bytes) {
+            return;
+        }
+        while self.snapshots.len() > MOST_SNAPSHOTS || self.bytes() + bytes > SNAPSHOT_BYTES {
             self.snapshots.remove(self.least_useful(state.work));
         }
         let snapshot = Snapshot { state: state.clone(), edits_applied };
@@ -83,7 +86,10 @@ impl History {
     }
 
     fn bytes(&self) -> usize {
-        self.snapshots[1..].iter().map(|snapshot| snapshot.state.bytes()).sum()
+        let bytes = |pair: &[Snapshot]| {
+            pair[1].state.bytes() + pair[1].state.ledger.bytes_beyond(&pair[0].state.ledger)
+        };
+        self.snapshots.windows(2).map(bytes).sum()
     }
 
     /// The one that leaves the smallest hole for its distance from now, so that a short way back
@@ -94,7 +100,8 @@ impl History {
             let own = self.snapshots[index].state.work;
             let hole =
                 work(index + 1).unwrap_or(own.max(now)) - self.snapshots[index - 1].state.work;
-            hole as f64 / (own.abs_diff(now) + 1) as f64
+            let worth = if own > now { WORTH_AHEAD } else { 1.0 };
+            worth * hole as f64 / (own.abs_diff(now) + 1) as f64
         };
         (2..self.snapshots.len()).fold(1, |least, i| if loss(i) < loss(least) { i } else { least })
     }

@@ -7,6 +7,7 @@ mod running;
 use glam::DVec2;
 use history::History;
 pub use running::Budget;
+use running::Waypoint;
 
 use crate::collision::Collision;
 use crate::engine::{self, Contact, Engine, FirstContact, State, Totals};
@@ -23,8 +24,8 @@ pub struct World {
     history: History,
     edits_applied: usize,
     time: f64,
-    /// When the replay that is under way leaves a snapshot, since a step back is often followed by another.
-    waypoint: Option<f64>,
+    /// Where the replay that is under way next leaves a snapshot.
+    waypoint: Option<Waypoint>,
     next_id: u32,
     next_wall_id: u32,
     /// What edits do about the overlaps that they make.

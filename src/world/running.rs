@@ -31,6 +31,23 @@ enum Target {
     Past(f64, u64),
 }
 
+/// Closer together, they would cost more to copy than they save.
+const WAYPOINTS_IN_AN_INTERVAL: u64 = 128;
+
+/// A step back is often followed by more of the same length, so a replay leaves snapshots where those would end.
+pub struct Waypoint {
+    time: f64,
+    stride: f64,
+}
+
+impl Waypoint {
+    /// The next is a fifth of the way on, so they crowd towards the end, where they are needed first.
+    fn between(now: f64, end: f64, stride: f64) -> Option<Self> {
+        let time = end - stride * (0.8 * (end - now) / stride).floor();
+        (stride > 0.0 && now < time).then_some(Self { time, stride })
+    }
+}
+
 impl World {
     /// Runs on.
     pub fn advance(&mut self, seconds: f64) -> Checked {
@@ -118,18 +135,23 @@ impl World {
             && state.ledger.count > self.last_edit().map_or(0, |edit| edit.collisions);
         if time < self.time || past_the_given || snapshot.state.work > state.work {
             *allowance -= (snapshot.state.count() / 4) as i64;
+            // A hair more, so that rounding cannot put a waypoint just after the time that it is for.
+            let stride = (self.time - time) * (1.0 + 1e-6);
             self.engine.restore(&snapshot.state);
             (self.time, self.edits_applied) = (snapshot.state.now, snapshot.edits_applied);
-            self.waypoint = Some(time - (time - self.time) / 8.0);
+            self.waypoint = Waypoint::between(self.time, time, stride);
         }
-        if let Some(waypoint) = self.waypoint.take().filter(|at| (self.time..time).contains(at)) {
-            if !self.run(Target::At(waypoint), allowance) {
+        while let Some(waypoint) = self.waypoint.take()
+            && (self.time..time).contains(&waypoint.time)
+        {
+            if !self.run(Target::At(waypoint.time), allowance) {
                 self.waypoint = Some(waypoint);
                 return false;
             }
             if let Some(state) = self.engine.between_events() {
-                self.history.offer(state, self.edits_applied, 8);
+                self.history.offer(state, self.edits_applied, WAYPOINTS_IN_AN_INTERVAL);
             }
+            self.waypoint = Waypoint::between(self.time, time, waypoint.stride);
         }
         self.run(Target::At(time), allowance)
     }

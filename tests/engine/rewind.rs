@@ -96,3 +96,27 @@ fn very_many_edits_give_up_the_oldest_history() {
     world.seek(last.0).unwrap();
     assert!(observe(&world) == last);
 }
+
+#[test]
+fn stepping_back_frame_by_frame_retraces_a_run_for_a_few_times_its_work() {
+    for scene in [gas(1000, 0.3, 1.0), pour(120, 10, 0.0, 50.0)] {
+        let mut world = World::new(scene).unwrap();
+        let work_to = |world: &mut World, frame: usize| {
+            let mut work = 10;
+            while !world.seek_within(frame as f64 / 60.0, Budget(10)).unwrap() {
+                work += 10;
+            }
+            work
+        };
+        let (mut seen, mut forward, mut back) = (Vec::new(), 0, 0);
+        for frame in 0..150 {
+            forward += work_to(&mut world, frame);
+            seen.push(observe(&world));
+        }
+        for (frame, then) in seen.iter().enumerate().rev() {
+            back += work_to(&mut world, frame);
+            assert!(observe(&world) == *then);
+        }
+        assert!(back < 3 * forward, "{back} back and {forward} forward");
+    }
+}
