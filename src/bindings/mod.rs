@@ -271,6 +271,12 @@ impl RawWorld {
         self.edit(parts, |world| world.update(id, body))
     }
 
+    /// An update of the velocity alone. Adding zero turns −0 into 0, as JSON would.
+    pub fn steer(&mut self, id: u32, x: f64, y: f64, parts: bool) -> Checked {
+        let body = Body { velocity: DVec2::new(x, y) + 0.0, ..self.0.body(id)? };
+        self.edit(parts, |world| world.update(id, body))
+    }
+
     pub fn remove(&mut self, id: u32) -> Checked {
         self.0.remove(id)
     }

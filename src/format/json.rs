@@ -45,8 +45,35 @@ fn length_of_value(text: &[u8]) -> usize {
             _ => {}
         }
         length += 1;
+        // Most of a text is digits and letters, which this passes faster than the match does.
+        while matches!(text.get(length), Some(b'-'..=b'9' | b'a'..=b'z')) {
+            length += 1;
+        }
     }
     length
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn parse_number(text: &str) -> Option<f64> {
+    text.parse().ok()
+}
+
+/// The host rounds as Rust does, whose own way would add 13 KB to the download.
+#[cfg(target_arch = "wasm32")]
+fn parse_number(text: &str) -> Option<f64> {
+    let (sign, digits) = text.strip_prefix('-').map_or((1.0, text), |digits| (-1.0, digits));
+    if digits.len() > 15 || !digits.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) {
+        return digits.as_bytes()[0].is_ascii_digit().then(|| js_sys::parse_float(text));
+    }
+    // Asking the host is slow. So few digits and their power of ten are exact, so this rounds only once.
+    let (mut whole, mut scale) = (0.0, 0.0);
+    for byte in digits.bytes() {
+        (whole, scale) = match byte {
+            b'.' => (whole, 1.0),
+            _ => (10.0 * whole + f64::from(byte - b'0'), 10.0 * scale),
+        };
+    }
+    Some(sign * whole / f64::max(scale, 1.0))
 }
 
 impl<'a> Value<'a> {
@@ -80,7 +107,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn number(self) -> Checked<f64> {
-        self.0.parse().map_err(|_| self.wrong_type("number", "a number"))
+        parse_number(self.0).ok_or_else(|| self.wrong_type("number", "a number"))
     }
 
     pub fn whole_number(self) -> Checked<u32> {

@@ -195,3 +195,44 @@ test("the getters of a class are read as fields, at any depth, and its other mem
   assert.throws(() => world.update(0, instance({ mass: Number.NaN })), /^Error: mass is NaN/);
   assert.equal(collide(instance(ball), instance({ ...ball, position: [2, 0] })).u2n, 1);
 });
+
+test("an update of the velocity alone does what any other update does", () => {
+  const scene = {
+    bodies: [0, 2, 4, 8].map((x) => ({ position: [x, 0], radius: 1, fixed: x === 8 })),
+    joined: [[1, 2]],
+  };
+  const outcome = (id, changes) => {
+    const world = new World(scene);
+    try {
+      world.update(id, changes);
+      world.advance(1);
+      return world.bodies();
+    } catch ({ code, path, message }) {
+      return { code, path, message };
+    }
+  };
+  const velocities = [[0.1, -0], [-0, 0], [1e300, 0], [0, Number.NaN], [1], ["1", 0]];
+  for (const id of [0, 1, 3, 4, -1]) {
+    for (const velocity of velocities) {
+      assert.deepEqual(outcome(id, { velocity }), outcome(id, { velocity, radius: 1 }));
+    }
+  }
+  assert.deepEqual(outcome(0, { velocity: [-2, 3] })[0].position, [-2, 3]);
+});
+
+test("a number in a scene's text is read to the nearest double", () => {
+  const read = (text) =>
+    new World(`{"bodies":[{"position":[0,0],"radius":1,"angle":${text}}]}`).body(0).angle;
+  const halfWay = "1.00000000000000011102230246251565404236316680908203125";
+  assert.equal(read(halfWay), 1);
+  assert.equal(read(`${halfWay}1`), 1 + 2 ** -52);
+  for (let digits = 0; digits < 18; digits++) {
+    for (let count = 1; count < 50; count++) {
+      const text = (3 * Math.sin(count)).toFixed(digits);
+      assert.equal(read(text) ?? 0, Number(text) + 0, text);
+    }
+  }
+  assert.equal(read("-25E-2"), -0.25);
+  for (const text of ['"1"', "[1]", "true"])
+    assert.throws(() => read(text), { code: "wrong-type" });
+});

@@ -1,5 +1,6 @@
 import { CaromError, type ErrorPath, type ExpectedType, pathText } from "./errors.ts";
 import type { Keys } from "./generated/input.ts";
+import type { Vector } from "./types.ts";
 
 /** Deeper than any scene, so that a circular reference ends in a message. */
 const DEEPEST = 8;
@@ -16,6 +17,18 @@ function show(value: unknown): string {
 /** A Map, a typed array or a promise keeps its contents where JSON does not look. */
 function isRecord(value: unknown): boolean {
   return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+function isFiniteVector(value: unknown): value is Vector {
+  const isPair = Array.isArray(value) && value.length === 2;
+  return isPair && Number.isFinite(value[0]) && Number.isFinite(value[1]);
+}
+
+/** The velocity in plain data that has nothing else. */
+export function loneVelocity(changes: { velocity?: unknown }): Vector | undefined {
+  if (!changes || Object.getPrototypeOf(changes) !== Object.prototype) return undefined;
+  const { velocity } = changes;
+  return isFiniteVector(velocity) && Object.keys(changes).length === 1 ? velocity : undefined;
 }
 
 function mustBe(field: string, value: unknown, allowed: string): string {
@@ -81,7 +94,7 @@ function toData(value: unknown, keys: Keys | null | undefined, path: (string | n
   let data = isList ? value : withInheritedFields(value, keys);
   for (const key of isList ? value.keys() : Object.keys(data)) {
     const item = Reflect.get(data, key);
-    if (item === undefined && !isList) continue;
+    if (Number.isFinite(item) || isFiniteVector(item) || (item === undefined && !isList)) continue;
     path.push(key);
     const itemData = toData(item, isList ? keys : keys?.[key], path);
     path.pop();

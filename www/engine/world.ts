@@ -2,6 +2,7 @@ import { RawLoading, RawScene, RawWorld, require_memory } from "../../build/wasm
 import {
   anyToJson,
   checkOptions,
+  loneVelocity,
   refuse,
   refuseType,
   toId,
@@ -267,7 +268,10 @@ export class World {
    * update each disc, and list it in `joined` again.
    */
   update(id: number, changes: Partial<BodyInput>, options?: EditOptions): void {
-    this.#raw.update(toId(id), toJson("changes", changes, BODY_KEYS), parts(options));
+    // A game may steer every body in every frame, and JSON would be most of the cost.
+    const velocity = loneVelocity(changes);
+    if (velocity) this.#raw.steer(toId(id), velocity[0], velocity[1], parts(options));
+    else this.#raw.update(toId(id), toJson("changes", changes, BODY_KEYS), parts(options));
   }
 
   /** Removes a body now, with all in the settings that names it. */
