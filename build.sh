@@ -17,6 +17,8 @@ Usage: ./build.sh [command]
   test [part ...]    build, then run every check, or only the parts named:
                      ${PARTS// /, }, or the path of a *.test.mjs file
   bench [args ...]   build, then compare with other engines (see: bench --help)
+  bench lab [few heap gas]
+                     build, then time the lab in usual scenes and ones ten times as large
   bench store [scenes hand-ins]
                      build, then time the page with a large store
   bench data [rows]  build, then time the page with a long table of measurements
@@ -122,7 +124,7 @@ case ${1-} in
   test) run_tests "${@:2}" ;;
   bench)
     build
-    if [[ ${2-} =~ ^(store|data|problems)$ ]]; then
+    if [[ ${2-} =~ ^(lab|store|data|problems)$ ]]; then
       need_chromium
       exec node --import tsx "benches/page/$2.ts" "${@:3}"
     fi

@@ -28,6 +28,15 @@ await page.addInitScript(`{
   };
 }`);
 
+const devTools = await page.context().newCDPSession(page);
+await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+
+/** Processor time, which a busy machine disturbs less than it does the lengths of tasks. */
+async function mainThreadMs(): Promise<number> {
+  const { metrics } = await devTools.send("Performance.getMetrics");
+  return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
+}
+
 // Playwright finds a role by walking the whole page in one task, which would count against it.
 export const press = (text: string): Promise<void> =>
   page.locator(`button:text-is("${text}")`).first().click();
@@ -50,17 +59,22 @@ export async function types(label: string, text: string): Promise<void> {
 /** Prints a table, and closes the browser. */
 export async function report(actions: Record<string, () => Promise<unknown>>): Promise<void> {
   console.log(
-    `| Action | Seconds | Longest task, ms (target: ${LONGEST_TASK_MS}) |\n|---|--:|--:|`,
+    `| Action | Seconds | Main thread, ms | Longest task, ms (target: ${LONGEST_TASK_MS}) |\n|---|--:|--:|--:|`,
   );
   for (const [name, action] of Object.entries(actions)) {
-    const start = performance.now();
+    const [start, before] = [performance.now(), await mainThreadMs()];
     await action();
     const seconds = (performance.now() - start) / 1000;
     await page.waitForTimeout(AFTERMATH_MS);
+    // A new page counts from zero again.
+    const isNewPage = await page.evaluate("!window.isCounted && (window.isCounted = true)");
+    const busy = (await mainThreadMs()) - (isNewPage ? 0 : before);
     const longest: number = await page.evaluate(
       "Math.max(0, ...tasks.splice(0).filter((task) => task.startTime >= since).map((task) => task.duration))",
     );
-    console.log(`| ${name} | ${seconds.toFixed(1)} | ${longest || `under ${LONG_TASK_MS}`} |`);
+    console.log(
+      `| ${name} | ${seconds.toFixed(1)} | ${busy.toFixed(0)} | ${longest || `under ${LONG_TASK_MS}`} |`,
+    );
   }
   await browser.close();
   server.close();

@@ -2,6 +2,7 @@
 import { type EngineName, loadEngine } from "./adapter.ts";
 import type { ContestName, Rival } from "./games/contests.ts";
 import { measureAccuracy } from "./measure-accuracy.ts";
+import type { Crowd } from "./measure-calls.ts";
 import { measureSpeed, type Workload } from "./measure-speed.ts";
 import type { WallWork } from "./measure-walls.ts";
 
@@ -20,6 +21,8 @@ const TASKS = {
     (await import("./games/race.ts")).race(name, rivals, searchSeconds),
   pours: async (counts: number[], friction: number) =>
     (await import("./games/race.ts")).pours(counts, friction),
+  calls: async (crowd: Crowd, counts: number[]) =>
+    (await import("./measure-calls.ts")).measureCalls(crowd, counts),
   hour: async () => (await scale()).measureHour(),
 };
 

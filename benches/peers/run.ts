@@ -6,6 +6,7 @@ import { type ContestName, GAMES, RACES } from "./games/contests.ts";
 import { describeMachine, markdownTable, targetsTable, writeBlock } from "./report.ts";
 import type { Choice, Section, Target } from "./section.ts";
 import { accuracy } from "./sections/accuracy.ts";
+import { calls } from "./sections/calls.ts";
 import { games, pours, race, solo } from "./sections/race.ts";
 import { collision, hour, million } from "./sections/scale.ts";
 import { size } from "./sections/size.ts";
@@ -18,6 +19,7 @@ const SECTIONS = {
   games,
   pours,
   solo,
+  calls,
   walls,
   collision,
   million,

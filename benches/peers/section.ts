@@ -40,7 +40,7 @@ const TIMEOUT_MS = 3_600_000;
  * to whatever ran next. With these, wasm is optimised at its first call, and there is no background.
  */
 const STEADY_FLAGS = ["--single-threaded", "--no-liftoff"];
-const STEADY_TASKS: (keyof Tasks)[] = ["contest"];
+const STEADY_TASKS: (keyof Tasks)[] = ["contest", "calls"];
 
 /**
  * Measures in a process of its own, so that no engine pays for another's garbage. A failure is
