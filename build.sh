@@ -17,6 +17,8 @@ Usage: ./build.sh [command]
   test [part ...]    build, then run every check, or only the parts named:
                      ${PARTS// /, }, or the path of a *.test.mjs file
   bench [args ...]   build, then compare with other engines (see: bench --help)
+  bench lab [few heap gas]
+                     build, then time the lab in usual scenes and ones ten times as large
   bench store [scenes hand-ins]
                      build, then time the page with a large store
   bench data [rows]  build, then time the page with a long table of measurements
@@ -34,7 +36,7 @@ build() {
   need_node_modules .
   need_rust
   check_rust_version
-  need_wasm_bindgen
+  need_tool write-bindings
   build_wasm
   tsx scripts/pack-content.ts
   tsx scripts/bundle.ts
@@ -42,6 +44,7 @@ build() {
 
 test_lint() {
   cargo fmt --check
+  cargo fmt --check --manifest-path scripts/tools/Cargo.toml
   cargo clippy --locked --all-targets -- -D warnings
   cargo clippy --locked --all-targets --target "$WASM_TARGET" -- -D warnings
   biome check --error-on-warnings
@@ -65,6 +68,7 @@ test_native() {
 
 test_wasm() {
   need_drivers
+  need_tool wasm-bindgen-test-runner --features wasm-bindgen-cli
   export WASM_BINDGEN_TEST_TIMEOUT=300
   local run=(cargo test --locked --target "$WASM_TARGET" --tests)
   env -u GECKODRIVER CHROMEDRIVER="$CHROMEDRIVER" "${run[@]}"
@@ -120,7 +124,7 @@ case ${1-} in
   test) run_tests "${@:2}" ;;
   bench)
     build
-    if [[ ${2-} =~ ^(store|data|problems)$ ]]; then
+    if [[ ${2-} =~ ^(lab|store|data|problems)$ ]]; then
       need_chromium
       exec node --import tsx "benches/page/$2.ts" "${@:3}"
     fi
