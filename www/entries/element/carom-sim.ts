@@ -20,7 +20,7 @@ import type { Shell } from "../../ui/lab/frame/header.ts";
 import { layout } from "../../ui/lab/frame/layout.ts";
 import { layoutStyles } from "../../ui/lab/frame/layout-styles.ts";
 import { controlStyles } from "../../ui/widgets/control-styles.ts";
-import { tag } from "../../ui/widgets/element.ts";
+import { defineTag } from "../../ui/widgets/element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { Bookmark } from "./bookmark.ts";
 import { reportRefusal, tellOfEarlierWork, warnOfLoss } from "./keeping.ts";
@@ -51,7 +51,6 @@ class Pending {
 }
 
 /** The whole lab as one element. docs/embedding.md lists its attributes, methods and events. */
-@tag("carom-sim")
 export class CaromSim
   extends LitElement
   implements Omit<CaromSimElement, "addEventListener" | "removeEventListener">
@@ -414,3 +413,5 @@ export class CaromSim
     location.assign(deskLink(setup, themeOf(this)));
   }
 }
+
+defineTag("carom-sim", CaromSim);

@@ -21,7 +21,7 @@ import { oldStorage } from "../../ui/classroom/old-storage.ts";
 import { BRAND, languageChoice, translationNote } from "../../ui/lab/frame/header.ts";
 import { frameStyles } from "../../ui/lab/frame/layout-styles.ts";
 import { iconButton } from "../../ui/widgets/controls.ts";
-import { tag } from "../../ui/widgets/element.ts";
+import { defineTag } from "../../ui/widgets/element.ts";
 import { FormElement } from "../../ui/widgets/form-element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { skipLinks } from "../../ui/widgets/skip-links.ts";
@@ -33,7 +33,6 @@ import "../../ui/classroom/entrance.ts";
 import "../../ui/classroom/student.ts";
 
 /** The page for homework: a student's assignment, or a teacher's desk. */
-@tag("carom-homework")
 export class Classroom extends FormElement {
   static override styles = [
     ...frameStyles,
@@ -159,3 +158,5 @@ export class Classroom extends FormElement {
     </div></div>`;
   }
 }
+
+defineTag("carom-homework", Classroom);

@@ -6,7 +6,7 @@ import { moodleXml } from "../../model/classroom/banks/moodle.ts";
 import { type Plan, planFor, type Site } from "../../model/classroom/banks/plan.ts";
 import { qtiPackage } from "../../model/classroom/banks/qti.ts";
 import { choice, tickBox } from "../widgets/controls.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { stillPicture } from "./still-picture.ts";
 
@@ -19,7 +19,6 @@ const NAMES = [
 const FILES = { moodle: [moodleXml, "xml"], canvas: [qtiPackage, "zip"] } as const;
 
 /** Says what a question bank would lack, and then makes it. */
-@tag("carom-bank")
 export class BankView extends FormElement {
   @reactive accessor assignment!: Activity;
   /** It is set together with `assignment`. */
@@ -122,3 +121,5 @@ export class BankView extends FormElement {
     </div>`;
   }
 }
+
+defineTag("carom-bank", BankView);

@@ -4,14 +4,13 @@ import type { Question } from "../../model/activity/format.ts";
 import { SHIPPED_NAMES, shipped } from "../../model/activity/shipped.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
 import { choice } from "../widgets/controls.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 
 /** Takes steps from a shipped activity, or from another of one's own. */
-@tag("carom-borrow")
 export class Borrow extends FormElement {
   @reactive accessor desk!: Desk;
-  @reactive accessor #source = "";
+  @reactive private accessor source = "";
 
   protected override render(): TemplateResult {
     const { say, desk, language } = this;
@@ -32,8 +31,10 @@ export class Borrow extends FormElement {
     };
     return html`<div class="card stack small">
       <div class="row">${this.button("desk.addQuestion", () => location.assign(`#lang=${plainTag(language)}`))}
-        ${choice(say("desk.borrow"), [["", say("desk.borrow")], ...titles], this.#source, (id) => (this.#source = id))}</div>
-      ${sources.get(this.#source)?.questions.map(row)}
+        ${choice(say("desk.borrow"), [["", say("desk.borrow")], ...titles], this.source, (id) => (this.source = id))}</div>
+      ${sources.get(this.source)?.questions.map(row)}
     </div>`;
   }
 }
+
+defineTag("carom-borrow", Borrow);

@@ -8,7 +8,7 @@ import type { Desk } from "../../model/classroom/desk.ts";
 import { gradesFile } from "../../model/classroom/grades.ts";
 import type { Register, Seat } from "../../model/classroom/register.ts";
 import { menu } from "../widgets/controls.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 
 /** Each has a list of the whole class, so further ones wait until these are settled. */
@@ -18,7 +18,6 @@ const codesOf = (rows: readonly Row[]): string[] =>
   rows.flatMap(({ scripts }) => scripts.map(({ code }) => code));
 
 /** The class list: who is missing, whose each hand-in is, and the grades for a course site. */
-@tag("carom-class-list")
 export class ClassListView extends FormElement {
   @reactive accessor marks!: ClassMarks;
   /** These are set together with `marks`. There is no register until there is a list. */
@@ -95,3 +94,5 @@ export class ClassListView extends FormElement {
       ${this.notice}</div>`;
   }
 }
+
+defineTag("carom-class-list", ClassListView);

@@ -27,7 +27,7 @@ import { LONGEST_TEXT } from "../../model/format/names.ts";
 import { readJsonFile } from "../../model/format/scene-file.ts";
 import type { Setup } from "../../model/format/setup.ts";
 import { choice, iconButton, menu, typedIn, undoButtons } from "../widgets/controls.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { isInTextBox, onEnter, undoDirection } from "../widgets/keys.ts";
 import { noteInHistory } from "./history.ts";
@@ -44,7 +44,6 @@ interface Position {
 const START: Position = { question: 0, tab: "questions" };
 
 /** Where a teacher sets assignments, hands them out and marks them. */
-@tag("carom-desk")
 export class DeskView extends FormElement {
   static override styles = css`
     .tabs { display: flex; gap: var(--space-1); }
@@ -58,9 +57,9 @@ export class DeskView extends FormElement {
   #position = START;
   /** A question for an assignment that students may have already. The teacher says where it goes. */
   #waiting: Question | undefined;
-  @reactive accessor #isAskingForLink = false;
-  @reactive accessor #isAdding = false;
-  @reactive accessor #isPresenting = false;
+  @reactive private accessor isAskingForLink = false;
+  @reactive private accessor isAdding = false;
+  @reactive private accessor isPresenting = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -142,7 +141,7 @@ export class DeskView extends FormElement {
     const { assignment } = isHomeworkLink(fragment) ? await readHomeworkLink(fragment) : {};
     if (!assignment) throw new Refusal("homework.notAssignment");
     this.#open(typeof assignment === "string" ? shipped(assignment, this.language) : assignment);
-    this.#isAskingForLink = false;
+    this.isAskingForLink = false;
     this.#go(START);
   }
 
@@ -188,7 +187,7 @@ export class DeskView extends FormElement {
       this.notify(say("desk.binned", { title }));
     };
     const askForLink = async (): Promise<void> => {
-      this.#isAskingForLink = !this.#isAskingForLink;
+      this.isAskingForLink = !this.isAskingForLink;
       (await this.rendered("#link"))?.focus();
     };
     return html`<div class="row small">
@@ -246,17 +245,17 @@ export class DeskView extends FormElement {
     const purposes = this.options(["marks", "practice"], (each) => `desk.purpose.${each}`);
     const take = ({ detail }: CustomEvent<Question>): void => {
       this.#desk.addQuestion(detail);
-      this.#isAdding = true;
+      this.isAdding = true;
       this.#go({ question: this.#desk.assignment.questions.length - 1 });
     };
     return html`<div class="row ends">
         ${this.field(say("share.title"), titleBox, "grow")}
         ${choice(say("desk.purpose"), purposes, assignment.practice ? "practice" : "marks", (to) => this.#edit({ practice: to === "practice" }))}
         ${questions.map((_, index) => html`<button aria-pressed=${index === at} aria-label=${say("desk.stepNumber", { number: `${index + 1}` })} @click=${() => this.#go({ question: index })}>${index + 1}</button>`)}
-        <button aria-expanded=${this.#isAdding} @click=${() => (this.#isAdding = !this.#isAdding)}>${say("desk.addStep")}</button>
-        ${question ? this.button("lab.present", () => (this.#isPresenting = true)) : nothing}
+        <button aria-expanded=${this.isAdding} @click=${() => (this.isAdding = !this.isAdding)}>${say("desk.addStep")}</button>
+        ${question ? this.button("lab.present", () => (this.isPresenting = true)) : nothing}
       </div>
-      ${this.#isAdding || !question ? html`<carom-borrow .desk=${this.#desk} .language=${this.language} @take=${take}></carom-borrow>` : nothing}
+      ${this.isAdding || !question ? html`<carom-borrow .desk=${this.#desk} .language=${this.language} @take=${take}></carom-borrow>` : nothing}
       ${book.codes[0] ? html`<p class="hint">${say("desk.hasHandIns")}</p>` : nothing}
       ${question ? keyed(`${id} ${at}`, editor) : html`<p class="card">${say("desk.noQuestions")}</p>`}`;
   }
@@ -286,16 +285,18 @@ export class DeskView extends FormElement {
   protected override render(): TemplateResult {
     const { assignment } = this.#desk;
     const first = Math.min(this.#position.question, assignment.questions.length - 1);
-    if (this.#isPresenting)
-      return html`<carom-presenter .activity=${assignment} .first=${first} .language=${this.language} @close=${() => (this.#isPresenting = false)}></carom-presenter>`;
+    if (this.isPresenting)
+      return html`<carom-presenter .activity=${assignment} .first=${first} .language=${this.language} @close=${() => (this.isPresenting = false)}></carom-presenter>`;
     const tab = (name: Position["tab"]): TemplateResult =>
       html`<button aria-pressed=${name === this.#position.tab} @click=${() => this.#go({ tab: name })}>${this.say(`desk.tab.${name}`)}</button>`;
     return html`<div class="stack">
       <div class="stack screen">
-        ${this.#shelf()} ${this.#isAskingForLink ? this.#linkBox() : nothing} ${this.notice} ${this.#callouts()}
+        ${this.#shelf()} ${this.isAskingForLink ? this.#linkBox() : nothing} ${this.notice} ${this.#callouts()}
         <nav class="tabs">${TABS.map(tab)}</nav>
       </div>
       ${this.#page()}
     </div>`;
   }
 }
+
+defineTag("carom-desk", DeskView);

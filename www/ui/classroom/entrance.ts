@@ -12,7 +12,7 @@ import { takeOverHomework } from "../../model/classroom/released-storage.ts";
 import type { Homework, Session } from "../../model/classroom/session.ts";
 import { attemptsAt, begin, giveName } from "../../model/classroom/students.ts";
 import { tickBox } from "../widgets/controls.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { onEnter } from "../widgets/keys.ts";
 import { isReload, noteInHistory } from "./history.ts";
@@ -21,14 +21,13 @@ import type { StudentView } from "./student.ts";
 import "./student.ts";
 
 /** Asks who is there, and then shows them their work. No one else's shows unless they chose to keep it. */
-@tag("carom-entrance")
 export class Entrance extends FormElement {
   @reactive accessor store!: Store;
   @reactive accessor assignment!: Activity;
   /** Starts at once, for someone who has come to practise by themselves. */
   declare isNameless: boolean;
-  @reactive accessor #session: Session | undefined;
-  @reactive accessor #isKept = false;
+  @reactive private accessor session: Session | undefined;
+  @reactive private accessor isKept = false;
   /** Whoever is asked for a name has just been practising without one. */
   #wasNameless = false;
 
@@ -41,7 +40,7 @@ export class Entrance extends FormElement {
     if (!changed.has("assignment")) return;
     const { store, assignment } = this;
     // Only a reload goes straight on. Whoever follows the link afresh may be someone else.
-    const open = this.#session?.id ?? (isReload() ? history.state?.work : undefined);
+    const open = this.session?.id ?? (isReload() ? history.state?.work : undefined);
     const own = attemptsAt(store, assignment).find(({ id }) => id === open);
     if (own) void this.act(() => this.#goOn(own));
     else if (this.isNameless && !changed.get("assignment")) void this.act(() => this.#start());
@@ -49,8 +48,8 @@ export class Entrance extends FormElement {
   }
 
   #enter(session: Session | undefined): void {
-    this.#session?.close();
-    this.#session = session;
+    this.session?.close();
+    this.session = session;
     noteInHistory({ work: session?.id });
   }
 
@@ -67,9 +66,9 @@ export class Entrance extends FormElement {
     const session = begin(store, assignment, name);
     this.#enter(session);
     // Work with no name on it is kept, as in the lab.
-    if (!this.#isKept && nameKey(name)) return;
+    if (!this.isKept && nameKey(name)) return;
     store.setState(session.id, { isKept: true });
-    this.#isKept = false;
+    this.isKept = false;
     if (nameKey(name)) void askToPersist();
   }
 
@@ -102,8 +101,8 @@ export class Entrance extends FormElement {
     const keeping =
       store.trouble === "missing"
         ? html`<p class="error">${say("student.notKept")}</p>`
-        : html`${tickBox(say("student.keep"), this.#isKept, (isOn) => (this.#isKept = isOn))}
-          <p class="hint">${say(this.#isKept ? "student.keep.on" : "student.keep.off")}</p>`;
+        : html`${tickBox(say("student.keep"), this.isKept, (isOn) => (this.isKept = isOn))}
+          <p class="hint">${say(this.isKept ? "student.keep.on" : "student.keep.off")}</p>`;
     return html`<div class="card stack" data-question data-answer @keydown=${onEnter(start)}>
       <div class="row ends">
         ${this.field(say("student.name"), html`<input ?required=${!assignment.practice} autocomplete="off" maxlength=${LIMITS.name}>`)}
@@ -117,7 +116,7 @@ export class Entrance extends FormElement {
   }
 
   protected override render(): unknown {
-    const session = this.#session;
+    const session = this.session;
     if (!session || session.isGone) return this.#form();
     const leave = (): void => {
       this.#wasNameless = !session.attempt.student;
@@ -129,3 +128,5 @@ export class Entrance extends FormElement {
     );
   }
 }
+
+defineTag("carom-entrance", Entrance);

@@ -9,13 +9,12 @@ import type { Posing } from "../../model/lab/posing.ts";
 import { withAskedSteps } from "../../model/solution/asked-steps.ts";
 import type { Step, Working } from "../../model/solution/working.ts";
 import { mount } from "../figure/mount.ts";
-import { LabElement, tag } from "../widgets/element.ts";
+import { defineTag, LabElement } from "../widgets/element.ts";
 import "../figure/narrator.ts";
 import "../figure/transport.ts";
 import "../lab/solve/solution-panel.ts";
 
 /** A step's figure: still or running, and afterwards with its worked solution. */
-@tag("carom-experiment")
 export class Experiment extends LabElement {
   static override styles = css`
     .stack { container-type: inline-size; }
@@ -68,6 +67,8 @@ export class Experiment extends LabElement {
     </div>`;
   }
 }
+
+defineTag("carom-experiment", Experiment);
 
 /** Holds the lab of one step for an element, and frees it when that is done with it. */
 export class StepHolder implements ReactiveController {

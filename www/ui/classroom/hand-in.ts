@@ -8,7 +8,7 @@ import { answersIn, hasTrials } from "../../model/activity/sitting.ts";
 import { type CourseSite, percentOf } from "../../model/classroom/course-site.ts";
 import { writeCode } from "../../model/classroom/hand-in.ts";
 import type { Session } from "../../model/classroom/session.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 
 const labels = (columns: readonly Column[]): string => columns.map(({ label }) => label).join(", ");
@@ -18,7 +18,6 @@ function saveCode(attempt: Attempt): void {
 }
 
 /** The last page of an assignment. It fires `sent` once it has tried a course site. */
-@tag("carom-hand-in")
 export class HandInView extends FormElement {
   @reactive accessor session!: Session;
   @reactive accessor site: CourseSite | undefined;
@@ -116,3 +115,5 @@ export class HandInView extends FormElement {
     </div>`;
   }
 }
+
+defineTag("carom-hand-in", HandInView);

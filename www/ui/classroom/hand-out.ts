@@ -15,7 +15,7 @@ import { homeIn } from "../lab/share/home.ts";
 import { offlineText } from "../lab/share/offline.ts";
 import { homeworkHtml } from "../lab/share/page-html.ts";
 import { typedIn } from "../widgets/controls.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { paperStyles, papers } from "./paper.ts";
@@ -37,13 +37,12 @@ function* reviewAll({ questions }: Activity, language: Language): Generator<void
 const areFit = (remarks?: Remark[]) => remarks?.every(({ level }) => level !== "fault");
 
 /** The ways to give an assignment out. */
-@tag("carom-hand-out")
 export class HandOut extends FormElement {
   static override styles = paperStyles;
 
   @reactive accessor desk!: Desk;
   @reactive accessor assignment!: Activity;
-  @reactive accessor #wantsBank = false;
+  @reactive private accessor wantsBank = false;
   #findings: Remark[] | undefined;
   #sheets: TemplateResult[] | undefined;
 
@@ -127,8 +126,8 @@ export class HandOut extends FormElement {
         <section class="card stack">
           <h2>${say("out.site")}</h2><p>${say("out.site.hint")}</p>
           <div>${this.button("out.zip", saveZip)}</div>
-          <details @toggle=${() => (this.#wantsBank = true)}><summary>${say("bank.title")}</summary>
-            ${this.#wantsBank ? html`<carom-bank .assignment=${this.assignment} .name=${title} .language=${this.language}></carom-bank>` : nothing}</details>
+          <details @toggle=${() => (this.wantsBank = true)}><summary>${say("bank.title")}</summary>
+            ${this.wantsBank ? html`<carom-bank .assignment=${this.assignment} .name=${title} .language=${this.language}></carom-bank>` : nothing}</details>
         </section>
         <section class="card stack">
           <h2>${say("out.paper")}</h2>
@@ -150,3 +149,5 @@ export class HandOut extends FormElement {
       ${this.#sheets}`;
   }
 }
+
+defineTag("carom-hand-out", HandOut);

@@ -26,7 +26,7 @@ import {
 import type { MarkedColumn, Script } from "../../model/classroom/script.ts";
 import { prompt, statement, stepTitle } from "../lab/lesson/statement.ts";
 import { choice, copyText, typedIn } from "../widgets/controls.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { richText } from "../widgets/rich-text.ts";
 import { saveSheet } from "../widgets/saving.ts";
@@ -37,7 +37,6 @@ const ROWS_ON_A_PAGE = 50;
 const PAUSE_MS = 400;
 
 /** A class's marks, one student's work, and the written answers. */
-@tag("carom-marks-table")
 export class MarksTable extends FormElement {
   static override styles = css`
     tbody tr { border-top: 1px solid var(--grid); }
@@ -51,14 +50,13 @@ export class MarksTable extends FormElement {
   declare survey: Survey;
   declare register: Register | undefined;
   /** The `nameKey` of the student whose work is open. */
-  @reactive accessor #picked: string | undefined;
-  @reactive accessor #page = 0;
+  @reactive private accessor picked: string | undefined;
+  @reactive private accessor page = 0;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   get #rows(): Row[] {
     const { rows } = this.marks;
-    const first =
-      Math.min(this.#page, Math.ceil(rows.length / ROWS_ON_A_PAGE) - 1) * ROWS_ON_A_PAGE;
+    const first = Math.min(this.page, Math.ceil(rows.length / ROWS_ON_A_PAGE) - 1) * ROWS_ON_A_PAGE;
     return rows.slice(first, first + ROWS_ON_A_PAGE);
   }
 
@@ -69,7 +67,7 @@ export class MarksTable extends FormElement {
       const own = rows.slice(page * ROWS_ON_A_PAGE, (page + 1) * ROWS_ON_A_PAGE);
       return [page, `${own[0]?.name} – ${own.at(-1)?.name}`] as const;
     });
-    return choice(this.say("marks.page"), pages, this.#page, (page) => (this.#page = page));
+    return choice(this.say("marks.page"), pages, this.page, (page) => (this.page = page));
   }
 
   #table(): TemplateResult {
@@ -82,7 +80,7 @@ export class MarksTable extends FormElement {
       return html`<td class=${look} title=${say(`slip.${verdict}`)}>${verdict === "blank" && !given ? "–" : given === undefined ? "?" : marks.isPractice ? (given ? "✓" : "✗") : numbers.brief(given)}</td>`;
     };
     const pick = async (name: string): Promise<void> => {
-      this.#picked = nameKey(name);
+      this.picked = nameKey(name);
       (await this.rendered("#work"))?.focus();
     };
     const row = ({ name, script, scripts }: Row): TemplateResult => html`<tr>
@@ -242,7 +240,7 @@ export class MarksTable extends FormElement {
       if (file)
         download(fileName(`${desk.assignment.title} ${say("desk.tab.marks")}`, "zip"), file);
     };
-    const picked = marks.rows.find(({ name }) => nameKey(name) === this.#picked);
+    const picked = marks.rows.find(({ name }) => nameKey(name) === this.picked);
     return html`<div class="stack">
       <section class="card stack">
         <div class="row">${this.button("collisions.saveXlsx", () => save("xlsx"), "primary")} ${this.button("collisions.save", () => save("csv"))}
@@ -255,8 +253,10 @@ export class MarksTable extends FormElement {
         <h3>${say("marks.wrongAnswers")}</h3>
         <ul>${marks.columns.map((column, at) => this.#wrongAnswers(column, at))}</ul>
       </section>
-      ${picked ? keyed(this.#picked, this.#work(picked)) : nothing}
+      ${picked ? keyed(this.picked, this.#work(picked)) : nothing}
       ${marks.columns.map((column) => this.#written(column))}
     </div>`;
   }
 }
+
+defineTag("carom-marks-table", MarksTable);

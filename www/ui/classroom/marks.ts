@@ -14,7 +14,7 @@ import { codesInPasted, type Found } from "../../model/classroom/inbox.ts";
 import { classListOf, type Markbook } from "../../model/classroom/markbook.ts";
 import { type Register, registerOf } from "../../model/classroom/register.ts";
 import { tickBox } from "../widgets/controls.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import "./class-list.ts";
 import "./marks-table.ts";
@@ -23,7 +23,6 @@ import "./marks-table.ts";
 const MOST_LISTED = 40;
 
 /** Takes a class's hand-ins, and says all that the teacher should know about them. */
-@tag("carom-marks")
 export class MarksView extends FormElement {
   @reactive accessor desk!: Desk;
   @reactive accessor folder!: Folder;
@@ -199,3 +198,5 @@ export class MarksView extends FormElement {
     </div>`;
   }
 }
+
+defineTag("carom-marks", MarksView);

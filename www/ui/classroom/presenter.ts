@@ -10,11 +10,10 @@ import { type Keeping, StepLab } from "../../model/classroom/step-lab.ts";
 import { mount } from "../figure/mount.ts";
 import { layout } from "../lab/frame/layout.ts";
 import { layoutStyles } from "../lab/frame/layout-styles.ts";
-import { reactive, tag, View } from "../widgets/element.ts";
+import { defineTag, reactive, View } from "../widgets/element.ts";
 import { StepHolder } from "./experiment.ts";
 
 /** An activity on the whole screen, as the lab presents a lesson. Nothing that is done here is kept. */
-@tag("carom-presenter")
 export class Presenter extends View {
   static override styles = layoutStyles;
 
@@ -78,3 +77,5 @@ export class Presenter extends View {
     return html`<div class="root presenting">${this.#swatches}${lab ? keyed(lab, layout(lab, shell)) : nothing}</div>`;
   }
 }
+
+defineTag("carom-presenter", Presenter);

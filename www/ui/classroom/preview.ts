@@ -6,13 +6,12 @@ import { handoutOf } from "../../model/classroom/handout.ts";
 import type { Session } from "../../model/classroom/session.ts";
 import { firstSitting, trial } from "../../model/classroom/students.ts";
 import { typedIn } from "../widgets/controls.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { answerKey } from "./paper.ts";
 import "./student.ts";
 
 /** An assignment as students get it, with the key. Nothing that is done here is kept. */
-@tag("carom-preview")
 export class Preview extends FormElement {
   @reactive accessor folder!: Folder;
   #student = "";
@@ -51,3 +50,5 @@ export class Preview extends FormElement {
     return html`<div class="stack">${this.#dealer()} ${this.notice} ${view ? keyed(session, view) : nothing}</div>`;
   }
 }
+
+defineTag("carom-preview", Preview);

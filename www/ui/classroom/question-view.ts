@@ -5,14 +5,13 @@ import { QuestionWords } from "../../model/activity/wording.ts";
 import type { Session } from "../../model/classroom/session.ts";
 import { StepLab } from "../../model/classroom/step-lab.ts";
 import { statement, stepTitle } from "../lab/lesson/statement.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import { StepHolder } from "./experiment.ts";
 import "../lab/lesson/task.ts";
 import "../lab/measure/bench.ts";
 
 /** One step, as a student does it. */
-@tag("carom-question")
 export class QuestionView extends FormElement {
   static override styles = css`
     .question { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-2) var(--space-3); align-items: start; }
@@ -62,3 +61,5 @@ export class QuestionView extends FormElement {
     </div>`;
   }
 }
+
+defineTag("carom-question", QuestionView);

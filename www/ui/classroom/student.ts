@@ -4,7 +4,7 @@ import { indices } from "../../base/maths/lists.ts";
 import { askToPersist, saveWorkFile } from "../../base/store/browser.ts";
 import { type CourseSite, percentOf } from "../../model/classroom/course-site.ts";
 import type { Session } from "../../model/classroom/session.ts";
-import { reactive, tag } from "../widgets/element.ts";
+import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 import "./hand-in.ts";
 import "./question-view.ts";
@@ -13,7 +13,6 @@ import "./question-view.ts";
 const RETRY_MS = 30_000;
 
 /** An attempt as a student sees it: the questions, handing in, and where the work is kept. */
-@tag("carom-student")
 export class StudentView extends FormElement {
   @reactive accessor session!: Session;
   /** It supplies the student, and keeps the progress. */
@@ -128,3 +127,5 @@ export class StudentView extends FormElement {
     </div>`;
   }
 }
+
+defineTag("carom-student", StudentView);

@@ -4,7 +4,7 @@ import { readingTexts } from "../../model/lab/reading-texts.ts";
 import type { Encounter, Mover } from "../../model/quantities/encounter.ts";
 import type { Wording } from "../../model/quantities/wording.ts";
 import type { Shown } from "../../model/shown/shown.ts";
-import { LabElement, tag } from "../widgets/element.ts";
+import { defineTag, LabElement } from "../widgets/element.ts";
 import { table, tableRow } from "../widgets/tables.ts";
 import { massText } from "./describe.ts";
 
@@ -23,7 +23,6 @@ const COLUMNS = [
 ] as const;
 
 /** What a screen reader gets in place of the figure: a table, and a sentence for each impact or change. */
-@tag("carom-narrator")
 export class Narrator extends LabElement {
   /** A sentence holds only for its own run, and only once its impact has happened. */
   #said: { sentence: string; runNumber: number; time: number } | undefined;
@@ -152,3 +151,5 @@ export class Narrator extends LabElement {
     </div>`;
   }
 }
+
+defineTag("carom-narrator", Narrator);

@@ -5,7 +5,7 @@ import type { Setting } from "../../model/lab/drafts.ts";
 import { goToCollision } from "../../model/lab/intents.ts";
 import { isFirstScreen } from "../../model/lab/steps.ts";
 import { choice } from "../widgets/controls.ts";
-import { LabElement, reactive, tag } from "../widgets/element.ts";
+import { defineTag, LabElement, reactive } from "../widgets/element.ts";
 import { type IconName, icon } from "../widgets/icons.ts";
 import { numberField } from "../widgets/number-field.ts";
 import { setSound } from "./sound.ts";
@@ -18,7 +18,6 @@ const TICK_PLACES = 200;
 const MOST_DIAMONDS = 12;
 
 /** The play buttons and the timeline, on one row. */
-@tag("carom-transport")
 export class Transport extends LabElement {
   static override styles = css`
     :host { container-type: inline-size; }
@@ -43,7 +42,7 @@ export class Transport extends LabElement {
   `;
 
   /** On a phone, on the first screen and in homework, the lesser buttons wait behind one that opens them. */
-  @reactive accessor #isOpen = false;
+  @reactive private accessor isOpen = false;
 
   protected override onFrame(): void {
     // A crowd leaves no time to lay the page out on every frame.
@@ -120,9 +119,9 @@ export class Transport extends LabElement {
     const step = (direction: 1 | -1): void =>
       playback.goTo(lab.shown.time + direction * STEP * player.rate * lab.shown.speed);
     const rates = RATES.map((rate) => [rate, `${numbers.brief(rate)}×`] as const);
-    const more = html`<button class="more" aria-label=${translate("play.more")} aria-expanded=${this.#isOpen} @click=${() => (this.#isOpen = !this.#isOpen)}>${icon("more")}</button>`;
+    const more = html`<button class="more" aria-label=${translate("play.more")} aria-expanded=${this.isOpen} @click=${() => (this.isOpen = !this.isOpen)}>${icon("more")}</button>`;
     return html`${hasRoom ? nothing : more}
-      <div class="rest ${this.#isOpen || hasRoom ? "open" : ""}">
+      <div class="rest ${this.isOpen || hasRoom ? "open" : ""}">
         ${this.#button("play.reset", "reset", () => playback.reset())}
         ${this.#button("play.previous", "previous", () => goToCollision(lab, -1))}
         ${this.#button("play.stepBack", "stepBack", () => step(-1))}
@@ -134,3 +133,5 @@ export class Transport extends LabElement {
       </div>`;
   }
 }
+
+defineTag("carom-transport", Transport);

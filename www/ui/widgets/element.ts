@@ -13,12 +13,12 @@ const REFRESH_MS = 100;
 /** Marks a field whose every change renders its element again. */
 export const reactive = property({ attribute: false });
 
-/** Names an element's tag. A page may load the script twice, and a second definition would throw. */
-export function tag(name: `carom-${string}`) {
-  return (element: CustomElementConstructor, context: ClassDecoratorContext): void => {
-    if (!customElements.get(name))
-      context.addInitializer(() => customElements.define(name, element));
-  };
+/**
+ * A page may load the script twice, and a second definition would throw. As a decorator, this would
+ * make the bundler turn each private field of the class into a WeakMap.
+ */
+export function defineTag(name: `carom-${string}`, element: CustomElementConstructor): void {
+  if (!customElements.get(name)) customElements.define(name, element);
 }
 
 /** It has the shared look, and a subclass's `styles` add to those that it inherits. */

@@ -63,9 +63,9 @@ export class FormElement extends View {
 
   @reactive accessor language!: Language;
   /** The latest news, or why the last thing failed. */
-  @reactive accessor #notice: { text: string; isError: boolean } | undefined;
+  @reactive private accessor news: { text: string; isError: boolean } | undefined;
   /** The button whose question is open. */
-  @reactive accessor #asking: MessageKey | undefined;
+  @reactive private accessor asking: MessageKey | undefined;
   /** Why the number in a box was refused, by its id. */
   readonly #refusals = new Map<string, string>();
 
@@ -78,17 +78,17 @@ export class FormElement extends View {
   }
 
   protected notify(text: string, isError = false): void {
-    this.#notice = { text, isError };
+    this.news = { text, isError };
   }
 
   protected get notice(): TemplateResult {
-    const { text, isError } = this.#notice ?? {};
+    const { text, isError } = this.news ?? {};
     return html`<p role="status" class=${text ? (isError ? "error" : "") : "visually-hidden"}>${text}</p>`;
   }
 
   /** Does something, draws again, and says why if it was refused. */
   protected async act(command: () => unknown): Promise<void> {
-    this.#notice = undefined;
+    this.news = undefined;
     try {
       await command();
     } catch (error) {
@@ -114,12 +114,12 @@ export class FormElement extends View {
     yes = key,
   ): TemplateResult {
     const setAsking = async (asking: MessageKey | undefined): Promise<void> => {
-      this.#asking = asking;
+      this.asking = asking;
       (await this.rendered("[role=alertdialog] button:last-child"))?.focus();
     };
-    if (this.#asking !== key) return this.button(key, () => setAsking(key), "small");
+    if (this.asking !== key) return this.button(key, () => setAsking(key), "small");
     const goAhead = (): unknown => {
-      this.#asking = undefined;
+      this.asking = undefined;
       return command();
     };
     return html`<div class="callout row asking" role="alertdialog" aria-label=${question}>

@@ -6,7 +6,7 @@ import type { Field } from "../../model/document/fields.ts";
 import type { Draft, Setting } from "../../model/lab/drafts.ts";
 import type { Lab } from "../../model/lab/lab.ts";
 import { explain } from "../../model/quantities/explain.ts";
-import { LabElement, reactive, tag } from "./element.ts";
+import { defineTag, LabElement, reactive } from "./element.ts";
 import { undoDirection } from "./keys.ts";
 
 /** A longer number is rounded until its box has the focus. */
@@ -27,7 +27,6 @@ export interface FieldLook {
 }
 
 /** A text box for a number. It shows the value in use, or else what was typed and why that is not. */
-@tag("carom-number")
 export class NumberField extends LabElement {
   // In a grid, the box takes one cell and a fault a whole row below.
   static override styles = css`
@@ -137,6 +136,8 @@ export class NumberField extends LabElement {
     if (this.#input.value === text) this.#stopTyping();
   }
 }
+
+defineTag("carom-number", NumberField);
 
 export function numberField(lab: Lab, field: Field | Setting, look: FieldLook): TemplateResult {
   return html`<carom-number .lab=${lab} .field=${field} .look=${look}></carom-number>`;

@@ -13,14 +13,13 @@ import {
   writeFormula,
 } from "../../model/quantities/trial-table.ts";
 import { iconButton, typedIn } from "./controls.ts";
-import { reactive, tag } from "./element.ts";
+import { defineTag, reactive } from "./element.ts";
 import { FormElement } from "./form-element.ts";
 
 const LONGEST_LABEL = 16;
 const SYMBOLS_NAMED = 12;
 
 /** Adds columns to a table of trials: typed ones, and ones that a formula fills. */
-@tag("carom-own-columns")
 export class OwnColumns extends FormElement {
   static override styles = css`
     .row { flex-wrap: nowrap; }
@@ -102,3 +101,5 @@ export class OwnColumns extends FormElement {
     </div>`;
   }
 }
+
+defineTag("carom-own-columns", OwnColumns);

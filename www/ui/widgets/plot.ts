@@ -14,7 +14,7 @@ import {
   type Series,
 } from "../../drawing/plot-options.ts";
 import type { Lab } from "../../model/lab/lab.ts";
-import { reactive, tag, View } from "./element.ts";
+import { defineTag, reactive, View } from "./element.ts";
 import { savePlotData, savePlotPicture } from "./plot-files.ts";
 import { withTools } from "./plot-tools.ts";
 import { richText } from "./rich-text.ts";
@@ -32,7 +32,6 @@ function swatch({ colour, style = "solid" }: Series): TemplateResult {
 }
 
 /** One chart, with its title and legend as text. */
-@tag("carom-plot")
 export class PlotElement extends View {
   static override styles = css`
     h2 { font-size: 0.96em; }
@@ -54,12 +53,12 @@ export class PlotElement extends View {
   @reactive accessor plot!: Plot;
   /** Where each x value is, as a share of the width. */
   #columns: readonly number[] = [];
-  @reactive accessor #width = 0;
+  @reactive private accessor width = 0;
   /** The index of the values under the pointer. */
-  @reactive accessor #pointed: number | undefined;
+  @reactive private accessor pointed: number | undefined;
 
   /** The stretch that the slope and the area are taken over, as shares of the x axis. */
-  @reactive accessor #stretch: readonly number[] | undefined;
+  @reactive private accessor stretch: readonly number[] | undefined;
   /** The edge of a band that is being dragged. */
   #held: number | undefined;
   /** Where the x axis begins and ends, as shares of the width. */
@@ -68,11 +67,11 @@ export class PlotElement extends View {
   /** With the stretch in it, while the tools are open. */
   get #shown(): Plot {
     const { plot } = this;
-    const stretch = this.#stretch;
+    const stretch = this.stretch;
     if (!stretch || !plot.hasTools) return plot;
     const [least, most] = plot.x.range;
     const move = (edge: number, to: number): void => {
-      this.#stretch = replaced(stretch, edge, (to - least) / (most - least));
+      this.stretch = replaced(stretch, edge, (to - least) / (most - least));
     };
     return withTools(
       plot,
@@ -83,7 +82,7 @@ export class PlotElement extends View {
   }
 
   #toolControls({ x, bands }: Plot): unknown {
-    if (!this.#stretch || !this.plot.hasTools) return nothing;
+    if (!this.stretch || !this.plot.hasTools) return nothing;
     const { translate, numbers } = this.lab.words;
     const [least, most] = x.range;
     const slider = (value: number, edge: number): TemplateResult => {
@@ -98,7 +97,7 @@ export class PlotElement extends View {
   override connectedCallback(): void {
     super.connectedCallback();
     const resizes = new ResizeObserver(([entry]) => {
-      this.#width = Math.floor(entry?.contentRect.width ?? 0);
+      this.width = Math.floor(entry?.contentRect.width ?? 0);
     });
     resizes.observe(this);
     this.life.addEventListener("abort", () => resizes.disconnect());
@@ -108,15 +107,15 @@ export class PlotElement extends View {
     const plot = this.#shown;
     const { title, note, summary, x, y, showsValues, height = PLOT_HEIGHT } = plot;
     const series = plot.series.filter(({ label }) => label);
-    const toggleTools = (): unknown => (this.#stretch = this.#stretch ? undefined : [0, 1]);
-    const tools = html`<button aria-pressed=${Boolean(this.#stretch)} @click=${toggleTools}>${this.lab.words.translate("plot.tools")}</button>`;
+    const toggleTools = (): unknown => (this.stretch = this.stretch ? undefined : [0, 1]);
+    const tools = html`<button aria-pressed=${Boolean(this.stretch)} @click=${toggleTools}>${this.lab.words.translate("plot.tools")}</button>`;
     const key = (line: Series): TemplateResult => {
-      const value = showsValues ? line.values.at(this.#pointed ?? -1) : undefined;
+      const value = showsValues ? line.values.at(this.pointed ?? -1) : undefined;
       return html`<span>${swatch(line)} ${line.label === title ? nothing : richText(value === undefined ? line.label : `${line.label}:`)} <bdi>${value === undefined ? nothing : this.lab.words.quantity(value, Math.max(...y.range.map(Math.abs)))}</bdi></span>`;
     };
     const save = (format: string, onClick: () => unknown): TemplateResult =>
       html`<button aria-label=${this.lab.words.translate("plot.save", { title, format })} @click=${onClick}>${format}</button>`;
-    const pointedX = x.values[this.#pointed ?? -1];
+    const pointedX = x.values[this.pointed ?? -1];
     return html`<header role="none">
         <h2>${richText(title)}</h2>
         ${note ? html`<span class="note">${note}</span>` : nothing}
@@ -132,11 +131,11 @@ export class PlotElement extends View {
   }
 
   protected override updated(): void {
-    if (this.#width === 0 || !this.isConnected) return;
+    if (this.width === 0 || !this.isConnected) return;
     const [plot, lab] = [this.#shown, this.lab];
     const zoom = Number.parseFloat(getComputedStyle(this).fontSize) / BASE_TEXT_SIZE;
-    const size = [this.#width / zoom, plot.height ?? PLOT_HEIGHT] as const;
-    const chart = drawPlot(plot, size, lab.palette, lab.words.numbers, { pointed: this.#pointed });
+    const size = [this.width / zoom, plot.height ?? PLOT_HEIGHT] as const;
+    const chart = drawPlot(plot, size, lab.palette, lab.words.numbers, { pointed: this.pointed });
     this.#columns = chart.columns.map((column) => column / size[0]);
     this.#ends = [chart.field.min[0] / size[0], chart.field.max[0] / size[0]];
     const canvas = this.renderRoot.querySelector("canvas") as HTMLCanvasElement;
@@ -145,7 +144,7 @@ export class PlotElement extends View {
 
   #xAt(offsetX: number): number {
     const [[from = 0, to = 1], [least, most]] = [this.#ends, this.plot.x.range];
-    return least + (most - least) * clamp((offsetX / this.#width - from) / (to - from), 0, 1);
+    return least + (most - least) * clamp((offsetX / this.width - from) / (to - from), 0, 1);
   }
 
   #take(event: PointerEvent): void {
@@ -163,11 +162,13 @@ export class PlotElement extends View {
 
   #point({ type, offsetX }: PointerEvent): void {
     if (this.#held !== undefined) this.#shown.bands?.move?.(this.#held, this.#xAt(offsetX));
-    const gaps = this.#columns.map((column) => Math.abs(column - offsetX / this.#width));
+    const gaps = this.#columns.map((column) => Math.abs(column - offsetX / this.width));
     const isOver = type === "pointermove" && this.plot.showsValues && gaps.length > 0;
-    this.#pointed = isOver ? gaps.indexOf(Math.min(...gaps)) : undefined;
+    this.pointed = isOver ? gaps.indexOf(Math.min(...gaps)) : undefined;
   }
 }
+
+defineTag("carom-plot", PlotElement);
 
 /** With no `y`, the axis takes in all the series. */
 type Wanted = Omit<Plot, "y"> & { y?: Partial<Scale> };

@@ -11,13 +11,12 @@ import { namesAtMoment, parseOutcome, stemOf } from "../../../model/quantities/n
 import { KINDS } from "../../../model/quantities/registry.ts";
 import { chartsFor, chartTitle } from "../../lab/measure/charts.ts";
 import { choice, iconButton, tickBox } from "../../widgets/controls.ts";
-import { tag } from "../../widgets/element.ts";
+import { defineTag } from "../../widgets/element.ts";
 import { StepSection } from "./base.ts";
 
 const ACCESS = { still: false, watch: "watch", measure: true } as const;
 
 /** What students work with in a step: its sliders, readings, charts and tools. */
-@tag("carom-bench-editor")
 export class BenchEditor extends StepSection {
   /** What is to be read needs a figure that runs. */
   #editToRead(changes: Partial<Question>): void {
@@ -116,3 +115,5 @@ export class BenchEditor extends StepSection {
     return html`<div class="stack">${this.field(label, access)} ${this.#sliders()} ${this.#readings()} ${this.#shows()}</div>`;
   }
 }
+
+defineTag("carom-bench-editor", BenchEditor);

@@ -13,12 +13,11 @@ import { MOST_INSTRUMENTS, TRIAL_FITS, VIEW_RANGE } from "../../../model/format/
 import type { Setup, TrialTable } from "../../../model/format/setup.ts";
 import { GATE_LETTERS } from "../../../model/quantities/photogates.ts";
 import { choice } from "../../widgets/controls.ts";
-import { tag } from "../../widgets/element.ts";
+import { defineTag } from "../../widgets/element.ts";
 import { StepSection } from "./base.ts";
 import "../../widgets/own-columns.ts";
 
 /** A step's instruments and their scatter, the data that it gives, and its table of trials. */
-@tag("carom-measuring-editor")
 export class MeasuringEditor extends StepSection {
   #setUp(changes: Setup): void {
     this.edit({ setup: amended(this.question.setup, changes) });
@@ -149,3 +148,5 @@ export class MeasuringEditor extends StepSection {
     </div>`;
   }
 }
+
+defineTag("carom-measuring-editor", MeasuringEditor);

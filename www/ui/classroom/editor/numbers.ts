@@ -8,14 +8,13 @@ import type { Listed } from "../../../model/activity/wording.ts";
 import { pose } from "../../../model/document/commands/worded.ts";
 import { explain } from "../../../model/quantities/explain.ts";
 import { choice, tickBox } from "../../widgets/controls.ts";
-import { reactive, tag } from "../../widgets/element.ts";
+import { defineTag, reactive } from "../../widgets/element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { StepSection } from "./base.ts";
 
 const TELLINGS = [...ROLES, "unsaid"] as const;
 
 /** A step's numbers: which vary, and what students are told of each. */
-@tag("carom-numbers-editor")
 export class NumbersEditor extends StepSection {
   @reactive accessor constants!: readonly Listed[];
 
@@ -93,3 +92,5 @@ export class NumbersEditor extends StepSection {
     </div>`;
   }
 }
+
+defineTag("carom-numbers-editor", NumbersEditor);

@@ -29,7 +29,7 @@ import { isSlope, type Slope } from "../../../model/activity/parts/slope.ts";
 import { LONGEST_TEXT } from "../../../model/format/names.ts";
 import { plainHeading } from "../../../model/quantities/headings.ts";
 import { iconButton, labelledChoice, menu, tickBox, typedIn } from "../../widgets/controls.ts";
-import { reactive, tag } from "../../widgets/element.ts";
+import { defineTag, reactive } from "../../widgets/element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { StepSection } from "./base.ts";
 
@@ -38,7 +38,6 @@ type Setter = (changes: object, gesture?: string) => void;
 const MARKS: NumberControl = { key: "marks", label: "desk.marks", limits: RANGES.marks };
 
 /** A step's parts. The kind of each says which of these controls it has. */
-@tag("carom-parts-editor")
 export class PartsEditor extends StepSection {
   @reactive accessor isPractice!: boolean;
 
@@ -192,3 +191,5 @@ export class PartsEditor extends StepSection {
       ${parts.length < LIMITS.parts ? html`<div>${menu(this.say("desk.addPart"), kinds, add)}</div>` : nothing} ${this.notice}</div>`;
   }
 }
+
+defineTag("carom-parts-editor", PartsEditor);

@@ -21,7 +21,7 @@ import { StepLab } from "../../../model/classroom/step-lab.ts";
 import { writeLink } from "../../../model/format/link.ts";
 import { LONGEST_TEXT } from "../../../model/format/names.ts";
 import { choice, typedIn } from "../../widgets/controls.ts";
-import { reactive, tag } from "../../widgets/element.ts";
+import { defineTag, reactive } from "../../widgets/element.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { StepHolder } from "../experiment.ts";
 import { StepSection } from "./base.ts";
@@ -34,7 +34,6 @@ import "./parts.ts";
 const PAUSE_MS = 300;
 
 /** The controls that set one step. What is seldom needed is folded away. */
-@tag("carom-question-editor")
 export class StepEditor extends StepSection {
   static override styles = css`
     .warning, .fault { color: var(--before); }
@@ -156,3 +155,5 @@ export class StepEditor extends StepSection {
     </div>`;
   }
 }
+
+defineTag("carom-question-editor", StepEditor);

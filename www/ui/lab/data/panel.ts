@@ -5,7 +5,7 @@ import { runOf, runsIn } from "../../../model/data/tracks.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
 import { addStudyToTrials, layOver } from "../../../model/lab/measurements.ts";
 import { button, fileButton, labelledChoice } from "../../widgets/controls.ts";
-import { tag } from "../../widgets/element.ts";
+import { defineTag } from "../../widgets/element.ts";
 import { saveButtons } from "../../widgets/saving.ts";
 import {
   AFRESH,
@@ -21,7 +21,6 @@ import { StudyElement } from "./study-element.ts";
 import "./tracks.ts";
 
 /** Takes a table of measurements, and gives the impact in it. */
-@tag("carom-data")
 export class DataPanel extends StudyElement {
   static override styles = css`
     textarea { width: 100%; resize: vertical; }
@@ -111,3 +110,5 @@ export class DataPanel extends StudyElement {
     return html`<div class="stack" @dragover=${drop} @drop=${drop}>${study ? this.#study(study) : lab.doc.data ? nothing : empty}</div>`;
   }
 }
+
+defineTag("carom-data", DataPanel);

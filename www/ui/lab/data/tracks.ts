@@ -10,7 +10,7 @@ import type { Windows } from "../../../model/data/impact.ts";
 import { choose, type Study } from "../../../model/data/study.ts";
 import { between, thinned } from "../../../model/data/track.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
-import { reactive, tag } from "../../widgets/element.ts";
+import { defineTag, reactive } from "../../widgets/element.ts";
 import { showPlot } from "../../widgets/plot.ts";
 import { StudyElement } from "./study-element.ts";
 
@@ -37,20 +37,19 @@ export function moveWindow(lab: Lab, study: Study, edge: number, to: number): vo
   lab.try(choose({ windows: replaced(windows, edge, time) as unknown as Windows }), "window");
 }
 
-@tag("carom-tracks")
 export class Tracks extends StudyElement {
   static override styles = css`
     :host(.fills) { position: relative; overflow: auto; }
     :host(.fills) > div { position: absolute; inset: var(--space-2) var(--space-2) 0; }
   `;
 
-  @reactive accessor #room = 0;
+  @reactive private accessor room = 0;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const resizes = new ResizeObserver(() => {
       const zoom = Number.parseFloat(getComputedStyle(this).fontSize) / BASE_TEXT_SIZE;
-      this.#room = this.classList.contains("fills") ? Math.floor(this.clientHeight / zoom) - 16 : 0;
+      this.room = this.classList.contains("fills") ? Math.floor(this.clientHeight / zoom) - 16 : 0;
     });
     resizes.observe(this);
     this.life.addEventListener("abort", () => resizes.disconnect());
@@ -71,8 +70,8 @@ export class Tracks extends StudyElement {
     const axes = results?.line
       ? [Math.abs(y) > Math.abs(x) ? 1 : 0]
       : indices(tracks[0]?.axes.length ?? 1);
-    const height = this.#room
-      ? Math.max(HEIGHTS.least, this.#room / axes.length - HEIGHTS.heading)
+    const height = this.room
+      ? Math.max(HEIGHTS.least, this.room / axes.length - HEIGHTS.heading)
       : HEIGHTS.usual;
     const times = [...new Set(near.flatMap((track) => track.times))].sort((a, b) => a - b);
     const plots = axes.map((axis) => {
@@ -122,3 +121,5 @@ export class Tracks extends StudyElement {
     return html`<div>${plots}</div>`;
   }
 }
+
+defineTag("carom-tracks", Tracks);

@@ -10,7 +10,7 @@ import type { Vector } from "../../../engine/types.ts";
 import { drawTo, movePoint } from "../../../model/document/commands/forces.ts";
 import { peakOf } from "../../../model/document/mechanisms.ts";
 import { labelledChoice } from "../../widgets/controls.ts";
-import { LabElement, reactive, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement, reactive } from "../../widgets/element.ts";
 
 /** In pixels. A press this near to a point takes hold of it. */
 const REACH = { mouse: 9, finger: 16 };
@@ -24,7 +24,6 @@ const AXES = [
 type Ranges = readonly [time: [number, number], force: [number, number]];
 
 /** The graph of a given force. A point can be dragged, and a stroke anywhere else draws new ones. */
-@tag("carom-force-graph")
 export class ForceGraph extends LabElement {
   static override styles = css`
     canvas { display: block; width: 100%; height: ${PLOT_HEIGHT / BASE_TEXT_SIZE}em; cursor: crosshair; touch-action: none; }
@@ -33,9 +32,9 @@ export class ForceGraph extends LabElement {
 
   /** Among the scene's forces. */
   @reactive accessor index = 0;
-  @reactive accessor #chosenAxis: 0 | 1 = 0;
+  @reactive private accessor chosenAxis: 0 | 1 = 0;
   /** The axes hold still under a stroke. It has the point that it drags, or else the time that it has got to. */
-  @reactive accessor #stroke: { ranges: Ranges; point: number; time: number } | undefined;
+  @reactive private accessor stroke: { ranges: Ranges; point: number; time: number } | undefined;
   #chart: Chart | undefined;
 
   override connectedCallback(): void {
@@ -48,7 +47,7 @@ export class ForceGraph extends LabElement {
   protected override onFrame(): void {}
 
   get #axis(): 0 | 1 {
-    return this.lab.words.isOnLine ? 0 : this.#chosenAxis;
+    return this.lab.words.isOnLine ? 0 : this.chosenAxis;
   }
 
   /** Each as a time and a part of the force. */
@@ -62,7 +61,7 @@ export class ForceGraph extends LabElement {
     const [last, peak] = [force?.times.at(-1) || 1, (force && peakOf(force)) || 1];
     const least = this.#points.some(([, part]) => part < 0) ? -1.5 : -0.5;
     return (
-      this.#stroke?.ranges ?? [
+      this.stroke?.ranges ?? [
         [0, 1.5 * last],
         [least * peak, 1.5 * peak],
       ]
@@ -79,7 +78,7 @@ export class ForceGraph extends LabElement {
 
   protected override render(): TemplateResult {
     const { say } = this;
-    const choose = (axis: 0 | 1): unknown => (this.#chosenAxis = axis);
+    const choose = (axis: 0 | 1): unknown => (this.chosenAxis = axis);
     return html`<div class="row">
         <span>${say("inside.title")}: ${this.#area}</span>
         ${this.lab.words.isOnLine ? nothing : labelledChoice(say("charts.axis"), AXES, this.#axis, choose)}
@@ -144,12 +143,12 @@ export class ForceGraph extends LabElement {
     const gaps = this.#points.map((point) => distance(chart.pixelOf(point), this.#pixelOf(event)));
     const nearest = Math.min(...gaps, event.pointerType === "touch" ? REACH.finger : REACH.mouse);
     const point = gaps.lastIndexOf(nearest);
-    this.#stroke = { ranges: this.#ranges, point, time: this.#pointAt(event)[0] };
+    this.stroke = { ranges: this.#ranges, point, time: this.#pointAt(event)[0] };
     if (point < 0) this.#drag(event);
   }
 
   #drag(event: PointerEvent): void {
-    const stroke = this.#stroke;
+    const stroke = this.stroke;
     if (!stroke) return;
     const [{ index }, to] = [this, this.#pointAt(event)];
     const command =
@@ -161,7 +160,9 @@ export class ForceGraph extends LabElement {
   }
 
   #release(): void {
-    this.#stroke = undefined;
+    this.stroke = undefined;
     this.lab.undoStack.endGesture();
   }
 }
+
+defineTag("carom-force-graph", ForceGraph);

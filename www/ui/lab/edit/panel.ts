@@ -12,7 +12,7 @@ import { STANDARD_GRAVITY } from "../../../model/document/mechanisms.ts";
 import { add, inPlace, putOnLine, startFromHere } from "../../../model/lab/intents.ts";
 import { restitutionSlider } from "../../../model/models/sliders.ts";
 import { button, checkbox, polarChoice, sliderRow, undoButtons } from "../../widgets/controls.ts";
-import { LabElement, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement } from "../../widgets/element.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { impactResults, outcomeSwitch } from "../measure/results.ts";
 import { actionList } from "./actions.ts";
@@ -21,7 +21,6 @@ import { momentPointItem } from "./mechanisms.ts";
 import { thingAdders, thingItems } from "./things.ts";
 
 /** The start of the problem, as fields. */
-@tag("carom-edit")
 export class EditPanel extends LabElement {
   static override styles = css`
     .item { padding: 0.1em 0.3em 0.1em 0.5em; border-radius: 0 var(--radius-control) var(--radius-control) 0; border-inline-start: 3px solid var(--border); }
@@ -149,3 +148,5 @@ export class EditPanel extends LabElement {
     </div>`;
   }
 }
+
+defineTag("carom-edit", EditPanel);

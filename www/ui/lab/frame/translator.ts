@@ -13,13 +13,12 @@ import {
 import { readJsonFile } from "../../../model/format/scene-file.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { tickBox, typedIn } from "../../widgets/controls.ts";
-import { reactive, tag } from "../../widgets/element.ts";
+import { defineTag, reactive } from "../../widgets/element.ts";
 import { FormElement } from "../../widgets/form-element.ts";
 
 const MOST_LISTED = 20;
 
 /** Where a volunteer translates the lab's language, beneath the lab that shows it. It fires `close`. */
-@tag("carom-translator")
 export class Translator extends FormElement {
   static override styles = css`
     :host { padding: var(--space-2); border-top: 2px solid var(--accent); overflow: auto; }
@@ -27,8 +26,8 @@ export class Translator extends FormElement {
   `;
 
   @reactive accessor lab!: Lab;
-  @reactive accessor #search = "";
-  @reactive accessor #showsAll = false;
+  @reactive private accessor search = "";
+  @reactive private accessor showsAll = false;
 
   /** Its own words stay in the language that it was opened in. */
   override connectedCallback(): void {
@@ -56,18 +55,18 @@ export class Translator extends FormElement {
   }
 
   #list(language: string): TemplateResult {
-    const [own, sought] = [catalogueOf(language), this.#search.trim().toLowerCase()];
+    const [own, sought] = [catalogueOf(language), this.search.trim().toLowerCase()];
     const all = [...englishTexts()];
     const open = all.filter(([key]) => !own[key] || !hasSameGaps(key, own[key]));
-    const listed = (this.#showsAll ? all : open)
+    const listed = (this.showsAll ? all : open)
       .filter(([key, english]) =>
         `${key} ${english} ${own[key] ?? ""}`.toLowerCase().includes(sought),
       )
       .slice(0, MOST_LISTED);
     const save = (): void => download(`${language}.json`, new Blob([translationFile(language)]));
     return html`<div class="row ends">
-        ${this.field(this.say("translator.search"), html`<input type="search" @input=${(event: Event) => (this.#search = typedIn(event))}>`, "grow")}
-        ${tickBox(this.say("translator.all"), this.#showsAll, (isOn) => (this.#showsAll = isOn))}
+        ${this.field(this.say("translator.search"), html`<input type="search" @input=${(event: Event) => (this.search = typedIn(event))}>`, "grow")}
+        ${tickBox(this.say("translator.all"), this.showsAll, (isOn) => (this.showsAll = isOn))}
         ${this.button("translator.save", save, "primary")}
       </div>
       <p class="hint" role="status">${this.say("translator.missing", { count: open.length, all: all.length })}</p>
@@ -92,3 +91,5 @@ export class Translator extends FormElement {
     </section>`;
   }
 }
+
+defineTag("carom-translator", Translator);

@@ -4,28 +4,27 @@ import { fitView, zoom } from "../../figure/navigation.ts";
 import { saveFigure } from "../../figure/save.ts";
 import { canRecord, LONGEST_VIDEO_SECONDS, saveVideo } from "../../figure/video.ts";
 import { checkbox, digitsChoice, polarChoice } from "../../widgets/controls.ts";
-import { LabElement, reactive, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement, reactive } from "../../widgets/element.ts";
 
-@tag("carom-view")
 export class ViewPanel extends LabElement {
-  @reactive accessor #recording: AbortController | undefined;
+  @reactive private accessor recording: AbortController | undefined;
 
   protected override onFrame(): void {}
 
   /** Closing the panel takes the button that stops it away, so that stops it too. */
   async #toggleVideo(): Promise<void> {
-    if (this.#recording) {
+    if (this.recording) {
       this.lab.playback.pause();
-      return this.#recording.abort();
+      return this.recording.abort();
     }
     const recording = new AbortController();
     this.life.addEventListener("abort", () => recording.abort(), { signal: recording.signal });
-    this.#recording = recording;
+    this.recording = recording;
     try {
       await saveVideo(this.lab, recording.signal);
     } finally {
       recording.abort();
-      this.#recording = undefined;
+      this.recording = undefined;
     }
   }
 
@@ -60,11 +59,13 @@ export class ViewPanel extends LabElement {
       <div class="row">
         <button @click=${() => saveFigure(lab, "png")}>${say("view.save", { format: "PNG" })}</button>
         <button @click=${() => saveFigure(lab, "svg")}>${say("view.save", { format: "SVG" })}</button>
-        ${canRecord(lab) ? html`<button @click=${() => lab.attempt(() => this.#toggleVideo())}>${say(this.#recording ? "view.stopVideo" : "view.saveVideo")}</button>` : nothing}
+        ${canRecord(lab) ? html`<button @click=${() => lab.attempt(() => this.#toggleVideo())}>${say(this.recording ? "view.stopVideo" : "view.saveVideo")}</button>` : nothing}
       </div>
-      <p class="hint" role="status" ?hidden=${!this.#recording}>${this.#recording ? say("view.recording", { seconds: String(LONGEST_VIDEO_SECONDS) }) : nothing}</p>
+      <p class="hint" role="status" ?hidden=${!this.recording}>${this.recording ? say("view.recording", { seconds: String(LONGEST_VIDEO_SECONDS) }) : nothing}</p>
       <p class="hint">${say("view.gestures")}</p>
       <p class="hint">${say("figure.keys")}</p>
     </div>`;
   }
 }
+
+defineTag("carom-view", ViewPanel);

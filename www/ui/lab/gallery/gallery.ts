@@ -15,13 +15,12 @@ import { nextInCourse, progressIn } from "../../../model/lab/steps.ts";
 import type { Topic } from "../../../model/lab/work.ts";
 import { STARTS, type Start } from "../../../model/worded/chain.ts";
 import { drawThumbnail, THUMBNAIL_SIZE } from "../../figure/thumbnail.ts";
-import { LabElement, reactive, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement, reactive } from "../../widgets/element.ts";
 import "./my-work.ts";
 
 const drawingsIn = memo((_: Palette) => new Map<LessonId, Promise<Drawing>>());
 
 /** Every lesson as a picture, by topic. */
-@tag("carom-gallery")
 export class Gallery extends LabElement {
   static override styles = css`
     .stack { max-width: 76em; margin: 0 auto; padding: var(--space-3) 0; gap: var(--space-3); }
@@ -40,7 +39,7 @@ export class Gallery extends LabElement {
   declare isOwnPage: boolean;
   #paintedIn: Palette | undefined;
   /** Whether My work is open. Until the user says, it is if there is any. */
-  @reactive accessor #showsWork: boolean | undefined;
+  @reactive private accessor showsWork: boolean | undefined;
 
   protected override onFrame(): void {}
 
@@ -114,11 +113,11 @@ export class Gallery extends LabElement {
     const { lab, say } = this;
     const { store } = lab.shelf;
     const { notice } = lab.focus;
-    const showsWork = this.#showsWork ?? store.all.some(({ kind }) => !store.kindOf(kind)?.isLocal);
+    const showsWork = this.showsWork ?? store.all.some(({ kind }) => !store.kindOf(kind)?.isLocal);
     return html`<div class="stack">
       <div class="row top">
         <h2>${say("gallery.title")}</h2>
-        <div class="row"><button aria-expanded=${showsWork} @click=${() => (this.#showsWork = !showsWork)}>${say("work.title")}</button>
+        <div class="row"><button aria-expanded=${showsWork} @click=${() => (this.showsWork = !showsWork)}>${say("work.title")}</button>
         ${this.isOwnPage ? html`<button @click=${() => location.assign(`#homework=challenges&lang=${plainTag(lab.words.language)}`)}>${say("gallery.challenges")}</button>` : nothing}
         ${lab.panels.includes("data") ? html`<button @click=${() => this.#bringData()}>${say("gallery.data")}</button>` : nothing}
         <button class="primary" @click=${() => this.#open({})}>${say("gallery.build")}</button></div>
@@ -152,3 +151,5 @@ export class Gallery extends LabElement {
     }
   }
 }
+
+defineTag("carom-gallery", Gallery);

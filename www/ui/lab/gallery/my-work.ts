@@ -13,14 +13,13 @@ import { LONGEST_TEXT } from "../../../model/format/names.ts";
 import { freshWork, ownSeries, preferencesIn, withFields } from "../../../model/lab/work.ts";
 import { duplicate, erase, rename, type Thing, thingsIn } from "../../../model/my-work/things.ts";
 import { button, fileButton, iconButton, typedIn } from "../../widgets/controls.ts";
-import { LabElement, reactive, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement, reactive } from "../../widgets/element.ts";
 import { openFile } from "../share/open-file.ts";
 
 const FIRST_SHOWN = 6;
 const MORE_SHOWN = 60;
 
 /** All that this browser keeps for its user. */
-@tag("carom-my-work")
 export class MyWork extends LabElement {
   static override styles = css`
     section { padding: var(--space-3); border: 1px solid var(--grid); border-radius: var(--radius-card); background: var(--background); }
@@ -35,12 +34,12 @@ export class MyWork extends LabElement {
   /** Assignments open in a page of their own, which only Carom's own page can lead to. */
   declare isOwnPage: boolean;
   #language = "";
-  @reactive accessor #things: Thing[] | undefined;
-  @reactive accessor #shown = FIRST_SHOWN;
-  @reactive accessor #search = "";
-  @reactive accessor #renamed: string | undefined;
-  @reactive accessor #isAskingToEmpty = false;
-  @reactive accessor #outlook: Outlook | undefined;
+  @reactive private accessor things: Thing[] | undefined;
+  @reactive private accessor shown = FIRST_SHOWN;
+  @reactive private accessor search = "";
+  @reactive private accessor renamed: string | undefined;
+  @reactive private accessor isAskingToEmpty = false;
+  @reactive private accessor outlook: Outlook | undefined;
 
   protected override onFrame(): void {}
 
@@ -49,7 +48,7 @@ export class MyWork extends LabElement {
     const { events } = this.lab.shelf.store;
     events.on("change", () => this.#list(), this.life);
     events.on("written", this.refresh, this.life);
-    void outlook().then((found) => (this.#outlook = found));
+    void outlook().then((found) => (this.outlook = found));
   }
 
   protected override willUpdate(): void {
@@ -60,7 +59,7 @@ export class MyWork extends LabElement {
     const { shelf, words } = this.lab;
     this.#language = words.language;
     const things = await this.inSlices(thingsIn(shelf.store, shelf.place, words.translate));
-    this.#things = things?.filter(({ sort }) => this.isOwnPage || sort === "scene") ?? this.#things;
+    this.things = things?.filter(({ sort }) => this.isOwnPage || sort === "scene") ?? this.things;
   }
 
   #save(items: readonly Item[], title: string): Promise<void> {
@@ -106,7 +105,7 @@ export class MyWork extends LabElement {
       if (event.key === "Escape" || event.key === "Enter") box.blur();
     };
     return html`<input aria-label=${words.translate("share.title")} maxlength=${LONGEST_TEXT} .value=${title}
-      @change=${(event: Event) => rename(shelf.store, item.id, typedIn(event))} @keydown=${onKey} @blur=${() => (this.#renamed = undefined)}>`;
+      @change=${(event: Event) => rename(shelf.store, item.id, typedIn(event))} @keydown=${onKey} @blur=${() => (this.renamed = undefined)}>`;
   }
 
   #what(thing: Thing): TemplateResult {
@@ -124,7 +123,7 @@ export class MyWork extends LabElement {
       item.isBinned || sort === "unread"
         ? html`<strong>${title}</strong>`
         : html`<button @click=${() => lab.attempt(() => this.#open(thing))}>${title}</button>`;
-    return html`<div class="what">${this.#renamed === item.id ? this.#titleBox(thing) : name}
+    return html`<div class="what">${this.renamed === item.id ? this.#titleBox(thing) : name}
       <p class="hint">${notes.filter(Boolean).join(" · ")} ${isPassing ? html`<span class="error">${translate("work.passing")}</span>` : nothing}</p></div>`;
   }
 
@@ -135,7 +134,7 @@ export class MyWork extends LabElement {
     if (item.isBinned)
       return html`<li class="row">${this.#what(thing)} ${button(lab, "work.bringBack", () => store.setState(item.id, { isBinned: false }))}</li>`;
     const startRenaming = async (): Promise<void> => {
-      this.#renamed = item.id;
+      this.renamed = item.id;
       const box = await this.rendered<HTMLInputElement>(".what input");
       box?.select();
       box?.focus();
@@ -151,7 +150,7 @@ export class MyWork extends LabElement {
   }
 
   #rows(things: readonly Thing[], most: number): unknown {
-    const showMore = () => (this.#shown += MORE_SHOWN);
+    const showMore = () => (this.shown += MORE_SHOWN);
     const row = (thing: Thing): unknown => this.#row(thing);
     return html`<ul>${repeat(things.slice(0, most), ({ item }) => item.id, row)}</ul>
       ${things.length > most ? html`<div><button class="small" @click=${showMore}>${this.say("work.more", { count: `${things.length - most}` })}</button></div>` : nothing}`;
@@ -160,21 +159,21 @@ export class MyWork extends LabElement {
   #bin(binned: readonly Thing[]): unknown {
     const { lab, say } = this;
     if (!binned[0]) return nothing;
-    const ask = (isOn: boolean) => () => (this.#isAskingToEmpty = isOn);
+    const ask = (isOn: boolean) => () => (this.isAskingToEmpty = isOn);
     const empty = (): void => {
       for (const thing of binned) erase(lab.shelf.store, thing);
       ask(false)();
     };
     const question = html`<p>${say("work.empty.sure")}</p>${button(lab, "work.erase", empty)} ${button(lab, "work.cancel", ask(false))}`;
     return html`<details><summary>${say("work.bin", { count: `${binned.length}` })}</summary><div class="stack">
-      ${this.#rows(binned, this.#shown + FIRST_SHOWN)}
-      <div class="row small">${this.#isAskingToEmpty ? question : button(lab, "work.empty", ask(true))}</div>
+      ${this.#rows(binned, this.shown + FIRST_SHOWN)}
+      <div class="row small">${this.isAskingToEmpty ? question : button(lab, "work.empty", ask(true))}</div>
     </div></details>`;
   }
 
   #warning(): unknown {
     const { shelf, words, isPreviewing } = this.lab;
-    const state = shelf.store.trouble ?? this.#outlook;
+    const state = shelf.store.trouble ?? this.outlook;
     if (!state || state === "safe" || isPreviewing) return nothing;
     return html`<p class=${state === "evictable" ? "hint" : "error"}>${words.translate(`work.${state}`)}</p>`;
   }
@@ -182,13 +181,13 @@ export class MyWork extends LabElement {
   protected override render(): TemplateResult {
     const { lab, say } = this;
     const { store } = lab.shelf;
-    const all = this.#things ?? [];
+    const all = this.things ?? [];
     const live = all.filter(({ item }) => !item.isBinned);
-    const wanted = this.#search.toLowerCase();
+    const wanted = this.search.toLowerCase();
     const found = live.filter(({ title, detail }) =>
       `${title} ${detail}`.toLowerCase().includes(wanted),
     );
-    const search = (event: Event) => (this.#search = typedIn(event));
+    const search = (event: Event) => (this.search = typedIn(event));
     const saveAll = (): unknown =>
       this.#save(
         store.all.filter(({ kind }) => this.isOwnPage || kind === "scene"),
@@ -205,8 +204,10 @@ export class MyWork extends LabElement {
         </div>
       </div>
       ${live.length > FIRST_SHOWN ? html`<input type="search" aria-label=${say("work.find")} placeholder=${say("work.find")} @input=${search}>` : nothing}
-      ${live[0] ? this.#rows(found, this.#shown) : this.#things && html`<p class="hint">${say("work.none")}</p>`}
+      ${live[0] ? this.#rows(found, this.shown) : this.things && html`<p class="hint">${say("work.none")}</p>`}
       ${this.#bin(all.filter(({ item }) => item.isBinned))} ${this.#warning()}
     </section>`;
   }
 }
+
+defineTag("carom-my-work", MyWork);

@@ -20,7 +20,7 @@ import { COURSE_STEPS, freshWork, type Topic } from "../../../model/lab/work.ts"
 import type { Model, Slider } from "../../../model/models/model.ts";
 import { restitutionSlider } from "../../../model/models/sliders.ts";
 import { button, sliderRow } from "../../widgets/controls.ts";
-import { LabElement, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement } from "../../widgets/element.ts";
 import { givensStyles } from "../../widgets/form-element.ts";
 import { withTerms } from "../../widgets/rich-text.ts";
 import { onward, stepList, stepStyles } from "./navigation.ts";
@@ -28,7 +28,6 @@ import { statement, stepTitle } from "./statement.ts";
 import { heater } from "./task.ts";
 
 /** The lesson's text, its question, its sliders and its results. */
-@tag("carom-lesson")
 export class LessonPanel extends LabElement {
   static override styles = [
     stepStyles,
@@ -148,3 +147,5 @@ export class LessonPanel extends LabElement {
       ${more.length ? html`<details><summary>${lab.words.translate("lab.more")}</summary>${grid(more)}</details>` : nothing}`;
   }
 }
+
+defineTag("carom-lesson", LessonPanel);

@@ -21,7 +21,7 @@ import type { Posing } from "../../../model/lab/posing.ts";
 import { heatNow } from "../../../model/lab/steps.ts";
 import { swappedMarks } from "../../../model/worded/givens.ts";
 import { button, sliderRow, typedIn } from "../../widgets/controls.ts";
-import { reactive, tag } from "../../widgets/element.ts";
+import { defineTag, reactive } from "../../widgets/element.ts";
 import { FormElement } from "../../widgets/form-element.ts";
 import { onEnter } from "../../widgets/keys.ts";
 import { richText, withTerms } from "../../widgets/rich-text.ts";
@@ -46,7 +46,6 @@ export function heater(lab: Lab): unknown {
 }
 
 /** It fires `answer` when a try has been used or a text saved. */
-@tag("carom-task")
 export class Task extends FormElement {
   static override styles = css`
     .stack { gap: var(--space-1); }
@@ -251,3 +250,5 @@ export class Task extends FormElement {
     return html`<div class="stack">${question.parts[0] ? question.parts.map(part) : controls} ${this.#reveal()}</div>`;
   }
 }
+
+defineTag("carom-task", Task);

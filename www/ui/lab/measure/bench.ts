@@ -6,7 +6,7 @@ import type { Motion } from "../../../base/maths/frame.ts";
 import { topicOf } from "../../../model/document/document.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { readingsOf, readoutsOf, readsSeen, showsOf } from "../../../model/lab/lesson-context.ts";
-import { ReadingElement, tag } from "../../widgets/element.ts";
+import { defineTag, ReadingElement } from "../../widgets/element.ts";
 import { frameNote, hiddenNote, labFrameNote } from "../../widgets/notes.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { table, tableRow } from "../../widgets/tables.ts";
@@ -35,7 +35,6 @@ function discTable({ shown, words }: Lab): TemplateResult {
   );
 }
 
-@tag("carom-bench")
 export class Bench extends ReadingElement {
   static override styles = [countStyles, css`.stack > table td { white-space: nowrap; }`];
 
@@ -68,3 +67,5 @@ export class Bench extends ReadingElement {
     return keyed(topicOf(lab.doc), content);
   }
 }
+
+defineTag("carom-bench", Bench);

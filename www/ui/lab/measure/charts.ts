@@ -15,7 +15,7 @@ import {
 } from "../../../model/quantities/registry.ts";
 import type { Wording } from "../../../model/quantities/wording.ts";
 import { labelledChoice } from "../../widgets/controls.ts";
-import { ReadingElement, reactive, tag } from "../../widgets/element.ts";
+import { defineTag, ReadingElement, reactive } from "../../widgets/element.ts";
 import { frameNote, hiddenNote } from "../../widgets/notes.ts";
 import { timePlot } from "../../widgets/plot.ts";
 import { richText } from "../../widgets/rich-text.ts";
@@ -79,26 +79,25 @@ const largest = (series: readonly Series[]): number =>
   Math.max(0, ...series.map(({ values }) => Math.max(...values.map(Math.abs))));
 
 /** Position, velocity, momentum and energy against time, for the discs and their centre of mass. */
-@tag("carom-charts")
 export class ChartsPanel extends ReadingElement {
   static override styles = barStyles;
 
   /** Shows just these charts. */
   @reactive accessor only: readonly string[] | undefined;
-  @reactive accessor #axis: 0 | 1 = 0;
-  @reactive accessor #form: "lines" | "bars" = "lines";
-  @reactive accessor #isTableOpen = false;
+  @reactive private accessor axis: 0 | 1 = 0;
+  @reactive private accessor form: "lines" | "bars" = "lines";
+  @reactive private accessor isTableOpen = false;
 
   protected override render(): unknown {
     const { lab } = this;
     const { words, shown } = lab;
     const { translate, isOnLine } = words;
-    const [discs, axis] = [this.#discs(), isOnLine ? 0 : this.#axis];
+    const [discs, axis] = [this.#discs(), isOnLine ? 0 : this.axis];
     const { times, columns, isLive } = shown.record(
       `charts ${discs} ${axis} ${lab.doc.frame} ${shown.hasSecrets && lab.posing?.stage}`,
       (world) => measure(shown.moment(true, world), discs, axis, lab.doc),
     );
-    const isChosen = (name: string): boolean => BARS.includes(name) === (this.#form === "bars");
+    const isChosen = (name: string): boolean => BARS.includes(name) === (this.form === "bars");
     const wanted = this.only ?? chartsFor(lab.doc).filter(isChosen);
     const all = this.#charts(columns, discs);
     const titleOf = (name: string): string =>
@@ -132,13 +131,13 @@ export class ChartsPanel extends ReadingElement {
       ${frameNote(lab)} ${this.only ? nothing : hiddenNote(lab)}
       ${isLive ? html`<p class="hint">${translate("charts.live")}</p>` : nothing}
       <div class="row">
-        ${this.only ? nothing : labelledChoice(translate("charts.form"), forms, this.#form, (to) => (this.#form = to))}
-        ${isOnLine ? nothing : labelledChoice(translate("charts.axis"), axes, axis, (to) => (this.#axis = to))}
+        ${this.only ? nothing : labelledChoice(translate("charts.form"), forms, this.form, (to) => (this.form = to))}
+        ${isOnLine ? nothing : labelledChoice(translate("charts.axis"), axes, axis, (to) => (this.axis = to))}
       </div>
       ${plots} ${bars}
-      <details ?hidden=${charts.length === 0} @toggle=${(event: Event) => (this.#isTableOpen = (event.target as HTMLDetailsElement).open)}>
+      <details ?hidden=${charts.length === 0} @toggle=${(event: Event) => (this.isTableOpen = (event.target as HTMLDetailsElement).open)}>
         <summary>${translate("charts.table")}</summary>
-        ${this.#isTableOpen ? charts.map((chart) => this.#table(times, chart)) : nothing}
+        ${this.isTableOpen ? charts.map((chart) => this.#table(times, chart)) : nothing}
       </details>
     </div>`;
   }
@@ -221,3 +220,5 @@ export class ChartsPanel extends ReadingElement {
     return scrolling(title, table(headings, rows, title));
   }
 }
+
+defineTag("carom-charts", ChartsPanel);

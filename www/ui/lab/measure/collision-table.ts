@@ -3,7 +3,7 @@ import { clamp } from "../../../base/maths/rounding.ts";
 import type { Collision, CollisionBody } from "../../../engine/types.ts";
 import { moversOf, withoutRounding } from "../../../model/quantities/encounter.ts";
 import { digitsChoice, polarChoice } from "../../widgets/controls.ts";
-import { LabElement, reactive, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement, reactive } from "../../widgets/element.ts";
 import { frameNote, hiddenNote, withFrame } from "../../widgets/notes.ts";
 import { saveButtons } from "../../widgets/saving.ts";
 import { latestCollisionSheet, wholeCollisionSheet } from "./collision-sheet.ts";
@@ -11,7 +11,6 @@ import { latestCollisionSheet, wholeCollisionSheet } from "./collision-sheet.ts"
 const PAGE_LENGTH = 12;
 
 /** Every collision as a row, to pick, to copy or to save. */
-@tag("carom-collisions")
 export class CollisionTable extends LabElement {
   static override styles = css`
     table { font-size: 0.9em; }
@@ -25,7 +24,7 @@ export class CollisionTable extends LabElement {
   `;
 
   /** The index of the collision in the top row. */
-  @reactive accessor #top = 0;
+  @reactive private accessor top = 0;
   #followed = "";
 
   protected override render(): TemplateResult {
@@ -47,7 +46,7 @@ export class CollisionTable extends LabElement {
   #follow(): void {
     const index = this.lab.shown.encounter?.indices.at(-1) ?? 0;
     const shown = `${this.lab.playback.runNumber} ${index}`;
-    if (shown !== this.#followed) this.#top = clamp(this.#top, index + 1 - PAGE_LENGTH, index);
+    if (shown !== this.#followed) this.top = clamp(this.top, index + 1 - PAGE_LENGTH, index);
     this.#followed = shown;
   }
 
@@ -56,14 +55,14 @@ export class CollisionTable extends LabElement {
     const first = collisions[0]?.index ?? 0;
     const lastTop = first + Math.max(0, collisions.length - PAGE_LENGTH);
     this.#follow();
-    this.#top = clamp(this.#top, first, lastTop);
+    this.top = clamp(this.top, first, lastTop);
     const rows = collisions
-      .slice(this.#top - first)
+      .slice(this.top - first)
       .slice(0, PAGE_LENGTH)
       .map((record) => withoutRounding(this.lab.shown.seenRecord(record)));
     const turn = (direction: 1 | -1, label: string): TemplateResult => {
-      const isAtEnd = this.#top === (direction > 0 ? lastTop : first);
-      return html`<button aria-disabled=${isAtEnd} @click=${() => (this.#top += direction * PAGE_LENGTH)}>${label}</button>`;
+      const isAtEnd = this.top === (direction > 0 ? lastTop : first);
+      return html`<button aria-disabled=${isAtEnd} @click=${() => (this.top += direction * PAGE_LENGTH)}>${label}</button>`;
     };
     const numberOf = (collision?: Collision): string => String((collision?.index ?? 0) + 1);
     const range = say("collisions.range", {
@@ -116,3 +115,5 @@ export class CollisionTable extends LabElement {
     </tbody>`;
   }
 }
+
+defineTag("carom-collisions", CollisionTable);

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { COLOURINGS } from "../../../model/format/names.ts";
 import { labelledChoice } from "../../widgets/controls.ts";
-import { ReadingElement, tag } from "../../widgets/element.ts";
+import { defineTag, ReadingElement } from "../../widgets/element.ts";
 import { hiddenNote, labFrameNote } from "../../widgets/notes.ts";
 import {
   densityPlot,
@@ -15,7 +15,6 @@ import {
 const FEWEST_FOR_HISTOGRAM = 20;
 const MOST_HISTOGRAMS = 3;
 
-@tag("carom-crowd")
 export class CrowdPanel extends ReadingElement {
   protected override render(): unknown {
     const { lab, say } = this;
@@ -32,3 +31,5 @@ export class CrowdPanel extends ReadingElement {
     </div>`;
   }
 }
+
+defineTag("carom-crowd", CrowdPanel);

@@ -8,7 +8,7 @@ import { settingField } from "../../../model/document/fields.ts";
 import { CONTACT_TIMES } from "../../../model/format/names.ts";
 import { hasLever } from "../../../model/quantities/encounter.ts";
 import { iconButton } from "../../widgets/controls.ts";
-import { LabElement, reactive, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement, reactive } from "../../widgets/element.ts";
 import { hiddenNote } from "../../widgets/notes.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { showPlot } from "../../widgets/plot.ts";
@@ -26,7 +26,6 @@ function visibleContactTime({ a, b, normal }: Collision): number {
 }
 
 /** The impact on show, unfolded over a contact time: force against time, and the discs as they squash. */
-@tag("carom-inside")
 export class InsidePanel extends LabElement {
   static override styles = css`
     svg.squash { width: 100%; max-height: 8em; border-radius: var(--radius-control); background: var(--surface); }
@@ -35,7 +34,7 @@ export class InsidePanel extends LabElement {
 
   /** Just the chart. */
   @reactive accessor isBrief: boolean | undefined;
-  @reactive accessor #sample = (SAMPLES - 1) / 2;
+  @reactive private accessor sample = (SAMPLES - 1) / 2;
   #replay = 0;
 
   protected override render(): unknown {
@@ -51,11 +50,11 @@ export class InsidePanel extends LabElement {
     const unfolded = unfoldImpact(record, contactTime, SAMPLES);
     const plot = this.#plot(record, unfolded, contactTime);
     if (this.isBrief) return plot;
-    const at = (values: ArrayLike<number>): number => values[this.#sample] ?? 0;
+    const at = (values: ArrayLike<number>): number => values[this.sample] ?? 0;
     const name = say("inside.contactTime");
     const scrub = (event: Event): void => {
       this.#replay++;
-      this.#sample = (event.target as HTMLInputElement).valueAsNumber;
+      this.sample = (event.target as HTMLInputElement).valueAsNumber;
     };
     return html`<div class="stack">
       ${doc.measured ? html`<p class="callout">${say("data.noForce")}</p>` : nothing}
@@ -66,7 +65,7 @@ export class InsidePanel extends LabElement {
       <div class="row scrub">
         ${iconButton(say("inside.replay"), "play", () => this.#play())}
         <input type="range" min="0" max=${SAMPLES - 1} aria-label=${say("inside.moment")} aria-valuetext="${words.quantity(at(unfolded.times))} s"
-          .style=${`--share: ${this.#sample / (SAMPLES - 1)}`} .value=${live(String(this.#sample))} @input=${scrub}>
+          .style=${`--share: ${this.sample / (SAMPLES - 1)}`} .value=${live(String(this.sample))} @input=${scrub}>
       </div>
       ${readings([
         [say("inside.force"), `${words.quantity(at(unfolded.forces), unfolded.peakForce)} N`],
@@ -92,7 +91,7 @@ export class InsidePanel extends LabElement {
       note: area,
       hasTools: !this.isBrief,
       summary: `${area}. ${this.say("inside.peak")}: ${words.quantity(peakForce)} N`,
-      marker: this.isBrief ? undefined : this.#sample,
+      marker: this.isBrief ? undefined : this.sample,
       x: {
         label: `${this.say("collisions.time")} (${unit})`,
         values: Array.from(times, (time) => time * perSecond),
@@ -124,8 +123,10 @@ export class InsidePanel extends LabElement {
     const [replay, start] = [++this.#replay, performance.now()];
     for (let share = 0; share < 1 && replay === this.#replay && this.isConnected; ) {
       share = Math.min(1, (performance.now() - start) / REPLAY_MS);
-      this.#sample = Math.round(share * (SAMPLES - 1));
+      this.sample = Math.round(share * (SAMPLES - 1));
       await new Promise(requestAnimationFrame);
     }
   }
 }
+
+defineTag("carom-inside", InsidePanel);

@@ -14,7 +14,7 @@ import {
 } from "../../../model/quantities/registry.ts";
 import { massText } from "../../figure/describe.ts";
 import { button, digitsChoice, polarChoice } from "../../widgets/controls.ts";
-import { LabElement, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement } from "../../widgets/element.ts";
 import { discDot, hiddenNote, withFrame } from "../../widgets/notes.ts";
 import { symbol } from "../../widgets/rich-text.ts";
 import { saveButtons } from "../../widgets/saving.ts";
@@ -24,7 +24,6 @@ import { angularTitle } from "./results.ts";
 const MOST_DISCS = 8;
 
 /** Each disc's mass, velocity, momentum and energy, before and after the impact on show. */
-@tag("carom-table")
 export class TablePanel extends LabElement {
   static override styles = css`
     table { font-size: 0.92em; }
@@ -94,3 +93,5 @@ export class TablePanel extends LabElement {
     ];
   }
 }
+
+defineTag("carom-table", TablePanel);

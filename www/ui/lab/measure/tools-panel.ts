@@ -10,12 +10,11 @@ import { regionOnShow } from "../../../model/lab/intents.ts";
 import { gateReadings } from "../../../model/lab/lesson-context.ts";
 import { GATE_LETTERS } from "../../../model/quantities/photogates.ts";
 import { checkbox, symbolField } from "../../widgets/controls.ts";
-import { LabElement, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement } from "../../widgets/element.ts";
 import { detectorPlot } from "./detector.ts";
 import { readingTable } from "./readings.ts";
 
 /** A ruler, a protractor, photogates and motion detectors. They are dragged in the figure, or placed by their fields. */
-@tag("carom-tools")
 export class ToolsPanel extends LabElement {
   protected override onFrame(): void {
     if (this.lab.doc.gates ?? this.lab.doc.detectors) super.onFrame();
@@ -66,3 +65,5 @@ export class ToolsPanel extends LabElement {
     return html`<p class="callout" role="status">${title}: <strong>${reading}</strong></p><div class="fields">${fields}</div>`;
   }
 }
+
+defineTag("carom-tools", ToolsPanel);

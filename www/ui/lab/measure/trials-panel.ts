@@ -23,7 +23,7 @@ import {
 } from "../../../model/quantities/trial-table.ts";
 import type { Wording } from "../../../model/quantities/wording.ts";
 import { button, checkbox, iconButton, labelledChoice } from "../../widgets/controls.ts";
-import { LabElement, reactive, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement, reactive } from "../../widgets/element.ts";
 import { hiddenNote } from "../../widgets/notes.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { showPlot } from "../../widgets/plot.ts";
@@ -50,7 +50,6 @@ function isInForm({ name }: TrialColumn, { isPolar }: Wording): boolean {
 }
 
 /** The recorded trials as a table, and any of its columns against another. */
-@tag("carom-trials")
 export class TrialsPanel extends LabElement {
   static override styles = css`
     .scrolls { max-height: 15em; }
@@ -66,7 +65,7 @@ export class TrialsPanel extends LabElement {
 
   /** In a step, where it has only the step's columns, and shows them all. */
   declare isBrief: boolean;
-  @reactive accessor #isOpen = false;
+  @reactive private accessor isOpen = false;
 
   protected override onFrame(): void {}
 
@@ -106,8 +105,8 @@ export class TrialsPanel extends LabElement {
     );
     return html`<div class="stack">
       ${actions} ${this.#table(shown.map(seen), means?.counts)}
-      <details @toggle=${(event: Event) => (this.#isOpen = (event.target as HTMLDetailsElement).open)}>
-        <summary>${say("trials.more")}</summary>${this.#isOpen ? this.#choices(all, shown) : nothing}
+      <details @toggle=${(event: Event) => (this.isOpen = (event.target as HTMLDetailsElement).open)}>
+        <summary>${say("trials.more")}</summary>${this.isOpen ? this.#choices(all, shown) : nothing}
       </details>
       ${trials[1] || !isBrief ? [this.#axisChoices(all, x, y), showPlot(lab, plot)] : nothing}
       ${saveButtons(lab, "trials", () => this.#sheet(all.map(seen), means?.counts))}
@@ -288,3 +287,5 @@ export class TrialsPanel extends LabElement {
     return (lists[0] ?? []).map((_, row) => [row || first, ...lists.map((list) => list[row])]);
   }
 }
+
+defineTag("carom-trials", TrialsPanel);

@@ -9,7 +9,7 @@ import { solvedAlready } from "../../../model/worded/solve.ts";
 import { System } from "../../../model/worded/system.ts";
 import { eventTitle, ProblemWords } from "../../../model/worded/words.ts";
 import { button, checkbox, menu, polarChoice } from "../../widgets/controls.ts";
-import { LabElement, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement } from "../../widgets/element.ts";
 import { hiddenNote } from "../../widgets/notes.ts";
 import { richText } from "../../widgets/rich-text.ts";
 import { mathStyles } from "../solve/mathml.ts";
@@ -17,7 +17,6 @@ import { editing, eventForm } from "./event.ts";
 import { findings } from "./findings.ts";
 
 /** A problem as a book words it: what is given is typed in, and the rest is found. */
-@tag("carom-problem")
 export class ProblemPanel extends LabElement {
   static override styles = [
     mathStyles,
@@ -94,3 +93,5 @@ export class ProblemPanel extends LabElement {
     return html`<p class="hint">${say("problem.figure")} ${letters[0] ? richText(say("problem.figure.letters", { letters: letters.join(`${words.numbers.separator} `) })) : nothing} ${left[0] ? say("problem.notShown", { events }) : nothing}</p>`;
   }
 }
+
+defineTag("carom-problem", ProblemPanel);

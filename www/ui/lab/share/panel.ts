@@ -19,7 +19,7 @@ import {
   tickBox,
   typedIn,
 } from "../../widgets/controls.ts";
-import { LabElement, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement } from "../../widgets/element.ts";
 import { homeIn } from "./home.ts";
 import { offlineText } from "./offline.ts";
 import { openFile } from "./open-file.ts";
@@ -28,7 +28,6 @@ import { elementHtml, frameSnippet, scriptSnippet } from "./page-html.ts";
 /** Ctrl+Z in a text box belongs to its text. */
 const keepKeys = (event: Event): void => event.stopPropagation();
 
-@tag("carom-share")
 export class SharePanel extends LabElement {
   static override styles = css`
     .field { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 0.15em 0.4em; }
@@ -151,3 +150,5 @@ export class SharePanel extends LabElement {
     </div>`;
   }
 }
+
+defineTag("carom-share", SharePanel);

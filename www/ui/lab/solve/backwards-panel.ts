@@ -8,7 +8,7 @@ import { namesOnShow } from "../../../model/lab/trials.ts";
 import { headingOf, plainHeading } from "../../../model/quantities/headings.ts";
 import { type Input, inputsOf } from "../../../model/quantities/inputs.ts";
 import { choice } from "../../widgets/controls.ts";
-import { LabElement, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement } from "../../widgets/element.ts";
 import { hiddenNote, labFrameNote } from "../../widgets/notes.ts";
 import { numberField } from "../../widgets/number-field.ts";
 import { symbol } from "../../widgets/rich-text.ts";
@@ -23,7 +23,6 @@ interface Search {
 }
 
 /** Finds the value of one input that gives a typed outcome. */
-@tag("carom-backwards")
 export class BackwardsPanel extends LabElement {
   #search: Search | undefined;
 
@@ -106,3 +105,5 @@ export class BackwardsPanel extends LabElement {
     return search;
   }
 }
+
+defineTag("carom-backwards", BackwardsPanel);

@@ -16,7 +16,7 @@ import {
 } from "../../../model/quantities/encounter.ts";
 import { type Answer, answersTo, overallGrade } from "../../../model/shown/verdict.ts";
 import { polarChoice, symbolField } from "../../widgets/controls.ts";
-import { LabElement, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement } from "../../widgets/element.ts";
 import { labFrameNote } from "../../widgets/notes.ts";
 import { richText, symbol } from "../../widgets/rich-text.ts";
 import { tableRow } from "../../widgets/tables.ts";
@@ -36,7 +36,6 @@ function hintFor(encounter: Encounter): MessageKey {
   return obstacles || movers.length === 1 ? "predict.hint.mixed" : "predict.hint.several";
 }
 
-@tag("carom-predict")
 export class PredictPanel extends LabElement {
   static override styles =
     css`.fields { grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr)); align-items: start; }`;
@@ -163,3 +162,5 @@ export class PredictPanel extends LabElement {
     return richText([say(`predict.${grade}`), isWrong ? say(hintFor(asked)) : ""].join(" ").trim());
   }
 }
+
+defineTag("carom-predict", PredictPanel);

@@ -8,7 +8,7 @@ import { stepsOf } from "../../../model/solution/steps.ts";
 import { type Step, Working } from "../../../model/solution/working.ts";
 import { ProblemWords } from "../../../model/worded/words.ts";
 import { menu, polarChoice } from "../../widgets/controls.ts";
-import { LabElement, reactive, tag } from "../../widgets/element.ts";
+import { defineTag, LabElement, reactive } from "../../widgets/element.ts";
 import { frameNote, hiddenNote } from "../../widgets/notes.ts";
 import { mathStyles, sectionContents } from "./mathml.ts";
 import { EXPORTS, exportSolution } from "./solution-files.ts";
@@ -20,7 +20,6 @@ const MOST_LISTED = 12;
 const MOST_LISTED_IN_CROWD = 3;
 
 /** The worked solution of a worded problem, or else of the collision on show. */
-@tag("carom-solution")
 export class SolutionPanel extends LabElement {
   static override styles = [
     mathStyles,
@@ -54,20 +53,20 @@ export class SolutionPanel extends LabElement {
   #focused: number | undefined;
 
   /** How many equations have been unfolded in front of a class. */
-  @reactive accessor #lines = 1;
+  @reactive private accessor lines = 1;
 
   /** Shows one more line, or one fewer. Returns false if there is none to show or to take away. */
   unfold(direction: 1 | -1): boolean {
-    const lines = this.#lines + direction;
+    const lines = this.lines + direction;
     if (lines < 1 || lines > this.#sections.flatMap((section) => section.lines).length)
       return false;
-    this.#lines = lines;
+    this.lines = lines;
     return true;
   }
 
   get #sectionsOnShow(): readonly Section[] {
     if (!this.lab.focus.isPresenting) return this.#sections;
-    let left = this.#lines;
+    let left = this.lines;
     return this.#sections.flatMap((section) => {
       const shown = left > 0 ? [{ ...section, lines: section.lines.slice(0, left) }] : [];
       left -= section.lines.length;
@@ -214,3 +213,5 @@ export class SolutionPanel extends LabElement {
     this.lab.focus.highlight(...arrows);
   }
 }
+
+defineTag("carom-solution", SolutionPanel);
