@@ -1,5 +1,6 @@
 // Writes dist/ from www/ and build/wasm/.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { minify } from "@swc/core";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -36,16 +37,38 @@ const asciiEntitiesOnly: Plugin = {
   },
 };
 
+/** A library's module gives way to a stub, where Carom uses nothing that it works out. */
+function stubbed(filter: RegExp, contents: string): Plugin {
+  return { name: filter.source, setup: ({ onLoad }) => onLoad({ filter }, () => ({ contents })) };
+}
+
+const unusedParts = [
+  // Of a mail's addresses and passcodes, only the sender is wanted, which is read from its header.
+  stubbed(/postal-mime.*address-parser\.js$/, "export default () => [];"),
+  stubbed(/postal-mime.*otp-token\.js$/, "export function getOtp() {}"),
+];
+
+/** Messages are given no dates, so their parser needs no table of each country's clock. */
+const messagesWithoutClocks: Plugin = {
+  name: "messages-without-clocks",
+  setup({ onLoad }) {
+    onLoad({ filter: /icu-messageformat-parser.index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8")
+        .replace("getBestPattern(skeleton, this.locale)", "skeleton")
+        .replace("parseDateTimeSkeleton(dateTimePattern)", "{}"),
+    }));
+  },
+};
+
 interface Bundle {
   code: string;
   /** The sources that left something in the code. */
   files: string[];
 }
 
-async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bundle> {
+async function bundle(what: BuildOptions): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
-    entryPoints: [entry],
-    format,
+    ...what,
     bundle: true,
     minify: !isDebug,
     target: ["es2022", ...Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(""))],
@@ -54,7 +77,7 @@ async function bundle(entry: string, format: BuildOptions["format"]): Promise<Bu
     // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
     supported: { "regexp-unicode-property-escapes": true },
     loader: { ".html": "text" },
-    plugins: [unzipWithoutNetwork, asciiEntitiesOnly],
+    plugins: [unzipWithoutNetwork, asciiEntitiesOnly, messagesWithoutClocks, ...unusedParts],
     metafile: true,
     write: false,
   });
@@ -83,16 +106,21 @@ function toAscii(script: string): string {
 
 mkdirSync("dist", { recursive: true });
 writeSchema();
-cpSync("content/translations", "dist/translations", { recursive: true });
-const engine = await bundle("www/engine/index.ts", "esm");
+const engine = await bundle({ entryPoints: ["www/engine/index.ts"], format: "esm" });
 writeFileSync("dist/carom.js", withNotices(engine));
 writeDeclarations();
 
-// The named function lets the script read its own text, for the offline file, with no request.
-// A server has no document, and there the script does nothing.
-const element = await bundle("www/entries/script.ts", "iife");
+// With the model first, folder by folder, like code lies together. That takes 4 KB off the gzipped page.
+const model = readdirSync("www/model", { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => `model/${file.replaceAll(sep, "/")}`)
+  .sort();
+const contents = [...model, "entries/script.ts"].map((file) => `import "./${file}";`).join("");
+const element = await bundle({ stdin: { contents, resolveDir: "www" }, format: "iife" });
 // A second minifier takes 2% more off the gzipped page.
 if (!isDebug) element.code = (await minify(element.code, { ecma: 2020 })).code;
+// The named function lets the script read its own text, for the offline file, with no request.
+// A server has no document, and there the script does nothing.
 const script = toAscii(
   `if(typeof document!=="undefined")(function caromScript(){\n${withNotices(element)}})();\n`,
 );

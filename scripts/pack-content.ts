@@ -1,9 +1,11 @@
 // Joins the shipped activities into one file, and the translations into another, so that no list of them has to be kept.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
+import { textsByKey, type Worded } from "../www/base/text/lesson-texts.ts";
+import { packTexts } from "./pack-texts.ts";
 
 /** Each with its name. */
-const filesIn = (folder: string): [string, Record<string, unknown>][] =>
+const filesIn = <Content>(folder: string): [string, Content][] =>
   readdirSync(folder)
     .sort()
     .map((file) => [
@@ -11,15 +13,18 @@ const filesIn = (folder: string): [string, Record<string, unknown>][] =>
       JSON.parse(readFileSync(`${folder}/${file}`, "utf8")),
     ]);
 
-const activities = filesIn("content/activities").map(([id, activity]) => ({ ...activity, id }));
+const activities = filesIn<Worded>("content/activities").map(([id, activity]) => ({
+  ...activity,
+  id,
+}));
 
-const catalogues = new Map(filesIn("content/messages"));
-const english = catalogues.get("en") ?? {};
-catalogues.delete("en");
-const translations = [...catalogues].map(([tag, texts]) => ({
+const { en = {}, ...catalogues } = Object.fromEntries(
+  filesIn<Record<string, string>>("content/messages"),
+);
+const english = textsByKey(en, activities);
+const translations = Object.entries(catalogues).map(([tag, texts]) => ({
   tag,
-  messages: Object.keys(english).map((key) => texts[key] ?? null),
-  lessons: Object.fromEntries(Object.entries(texts).filter(([key]) => !(key in english))),
+  ...packTexts(english, texts),
 }));
 
 mkdirSync("build", { recursive: true });

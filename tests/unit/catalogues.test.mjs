@@ -1,14 +1,19 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pickLanguage, plainTag } from "../../www/base/text/catalogues.ts";
+import {
+  catalogueOf,
+  englishTexts,
+  isBrought,
+  languages,
+  pickLanguage,
+} from "../../www/base/text/catalogues.ts";
 import { translator } from "../../www/base/text/index.ts";
 import { directionOf } from "../../www/base/text/languages.ts";
 import { readersStyle } from "../../www/base/text/numbers.ts";
 import { shipped } from "../../www/model/activity/shipped.ts";
 import {
   addTranslation,
-  englishTexts,
   hasSameGaps,
   TAG_KEY,
   translationFile,
@@ -20,20 +25,19 @@ const filesIn = (folder) =>
 const speaking = (tag, texts) =>
   translator(pickLanguage([addTranslation({ [TAG_KEY]: tag, ...texts })]));
 
-test("every translation in the page is whole", () => {
-  for (const [name, texts] of filesIn("content/messages").filter(([name]) => name !== "en.json"))
-    assert.deepEqual(
-      [...englishTexts().keys()].filter((key) => !texts[key]),
-      [],
-      name,
+test("every translation in the page is whole, and unpacks to its file", () => {
+  assert.deepEqual(languages().sort(), ["ar", "de", "en", "es", "fr"]);
+  for (const [name, texts] of filesIn("content/messages").filter(([name]) => name !== "en.json")) {
+    const catalogue = catalogueOf(name.replace(".json", ""));
+    const faulty = [...englishTexts().keys()].filter(
+      (key) => !texts[key] || catalogue(key) !== texts[key],
     );
+    assert.deepEqual(faulty, [], name);
+  }
 });
 
 test("each text of a translation stands for an English one, and has its gaps", () => {
-  for (const [name, file] of ["messages", "translations"].flatMap((folder) =>
-    filesIn(`content/${folder}`),
-  )) {
-    const { [TAG_KEY]: _tag, ...texts } = file;
+  for (const [name, texts] of filesIn("content/messages")) {
     const faulty = Object.keys(texts).filter(
       (key) => !englishTexts().has(key) || !hasSameGaps(key, texts[key]),
     );
@@ -88,7 +92,7 @@ test("the reader gets the first of their languages that has a catalogue, and the
   assert.equal(pickLanguage(["", "ja"]), "en");
   for (const tag of ["pt-BR", "pt"]) addTranslation({ [TAG_KEY]: tag });
   assert.deepEqual(
-    ["pt-br", "pt-PT"].map((tag) => plainTag(pickLanguage([tag]))),
+    ["pt-br", "pt-PT"].map((tag) => pickLanguage([tag])),
     ["pt-BR", "pt"],
   );
   assert.deepEqual(
@@ -119,4 +123,16 @@ test("a correction lies over a page's translation, and a region's texts over its
     ["edit.undo", "edit.redo", "lab.close"].map((key) => say(key)),
     ["Annulla", "Ripeti", "Chiudi"],
   );
+});
+
+test("a change to a translation renews the catalogues of its language, and no others", () => {
+  addTranslation({ [TAG_KEY]: "de-CH", "lab.close": "Zu" });
+  const before = ["de", "de-CH", "fr"].map(catalogueOf);
+  assert.deepEqual(["de", "de-CH", "fr"].map(isBrought), [false, true, false]);
+  addTranslation({ [TAG_KEY]: "de", "edit.undo": "Zurück damit" }, "kept");
+  assert.deepEqual(
+    ["de", "de-CH", "fr"].map((tag, at) => catalogueOf(tag) === before[at]),
+    [false, false, true],
+  );
+  assert.equal(translator("de-CH")("edit.undo"), "Zurück damit");
 });

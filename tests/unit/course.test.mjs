@@ -7,12 +7,13 @@ import { GUIDE, withCourse } from "../../scripts/course-guide.ts";
 import { positionIn, radiusIn } from "../../www/base/maths/frame.ts";
 import { contains } from "../../www/base/maths/rectangle.ts";
 import { atOnce } from "../../www/base/tasks/scheduler.ts";
-import { SHIPPED_CATALOGUES as CATALOGUES } from "../../www/base/text/catalogues.ts";
+import { catalogueOf } from "../../www/base/text/catalogues.ts";
+import { withTexts } from "../../www/base/text/lesson-texts.ts";
 import { init, World } from "../../www/engine/index.ts";
 import { Attempt } from "../../www/model/activity/attempt.ts";
 import { review } from "../../www/model/activity/review.ts";
 import { PLACEHOLDER, TERM } from "../../www/model/activity/roles.ts";
-import { SHIPPED_NAMES, shipped, withTexts } from "../../www/model/activity/shipped.ts";
+import { SHIPPED_NAMES, shipped } from "../../www/model/activity/shipped.ts";
 import { moveSliders } from "../../www/model/document/commands/problem.ts";
 import { modelOf, modelsIn, startOf, stepOf } from "../../www/model/document/document.ts";
 import { openSetup } from "../../www/model/document/open.ts";
@@ -58,10 +59,10 @@ test("a translation has the gaps and the coloured terms of the English", () => {
     text.split(TERM).filter((_, at) => at % 3 === 1),
     text.match(PLACEHOLDER)?.sort(),
   ];
-  for (const language of ["es", "de"])
+  for (const language of ["es", "de", "fr", "ar"])
     for (const name of SHIPPED_NAMES)
       withTexts(shipped(name, "en"), (key, english) => {
-        assert.deepEqual(marksIn(CATALOGUES[language][key] ?? english), marksIn(english), key);
+        assert.deepEqual(marksIn(catalogueOf(language)(key) ?? english), marksIn(english), key);
         return english;
       });
 });

@@ -188,6 +188,18 @@ test("a mailbox, or a mail that forwards others, names each mail that has no cod
   ]);
 });
 
+test("a mail is named by its sender's name, or else by the address", async () => {
+  for (const [from, name] of [
+    ['"Lee, Ann \\"<Annie>\\"" <ann@example.org>', 'Lee, Ann "<Annie>"'],
+    ["=?ISO-8859-1?Q?Zo=EB?=\r\n Roy <zoe@example.org>", "Zoë Roy"],
+    ["<bo@example.org>", "bo@example.org"],
+    ["bo@example.org", "bo@example.org"],
+  ]) {
+    const source = `From: ${from}\r\nMIME-Version: 1.0\r\n${part("text/plain", "I forgot.")}`;
+    assert.deepEqual(await namesIn(source), [`none in #1 ${name}`]);
+  }
+});
+
 test("pasted text may mix codes, mails as they are shown, and the sources of mails", async () => {
   const shown = `From: Di\nSent: Monday\nSubject: Week 1\n${codeOf("Di")}\n`;
   const sources = [mail("Ann", part("text/plain", ANN)), mail("Bo", plainAndHtml(BO))];

@@ -34,4 +34,8 @@ export function escapeMarkup(text: string): string {
   return withoutControls(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+/** JSON with no `<`, which could end the script element that it stands in. */
+export const jsonForScript = (value: unknown, indent?: number): string =>
+  JSON.stringify(value, undefined, indent).replaceAll("<", "\\u003c");
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

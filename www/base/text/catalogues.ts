@@ -1,83 +1,80 @@
 // The texts of each language: those that are shipped, and those that a page or a volunteer brings.
 
-import packed from "../../../build/translations.json" with { type: "json" };
+import activities from "../../../build/activities.json" with { type: "json" };
+import translations from "../../../build/translations.json" with { type: "json" };
 import en from "../../../content/messages/en.json" with { type: "json" };
-import { cached } from "../maths/memo.ts";
+import { cached, lazy } from "../maths/memo.ts";
 import { codeOf, type Language } from "./languages.ts";
+import { textsByKey } from "./lesson-texts.ts";
+import { unpacker } from "./packed/index.ts";
 
 export type MessageKey = keyof typeof en;
-export type Catalogue = Readonly<Record<string, string>>;
+export type Texts = Readonly<Record<string, string>>;
+
+/** Gives the text that has a key. A change to a translation makes a new one, so a cache can go by it. */
+export type Catalogue = (key: string) => string | undefined;
 
 export const ENGLISH: Readonly<Record<MessageKey, string>> = en;
 
-const KEYS = Object.keys(en);
+/** By their keys: the messages, and then the lessons' texts. */
+export const englishTexts = lazy((): ReadonlyMap<string, string> => textsByKey(en, activities));
 
-/** The page holds each key once: a translation's messages come in the order of the English ones. */
-function unpacked(messages: readonly (string | null)[], lessons: object): Catalogue {
-  const entries = messages.flatMap((text, at) => (text ? [[KEYS[at], text]] : []));
-  return { ...Object.fromEntries(entries), ...lessons };
-}
+const lookUpIn =
+  (texts: Texts = {}): Catalogue =>
+  (key) =>
+    texts[key];
 
-export const SHIPPED_CATALOGUES: Readonly<Record<Language, Catalogue>> = {
-  en,
-  ...Object.fromEntries(
-    packed.map(({ tag, messages, lessons }) => [tag, unpacked(messages, lessons)]),
+const SHIPPED = new Map<Language, () => Catalogue>([
+  ["en", () => lookUpIn(en)],
+  ...translations.map(
+    ({ tag, ...packed }) => [tag, lazy(() => unpacker(englishTexts(), packed))] as const,
   ),
-};
+]);
 
-/**
- * Much is kept for later by its language. So each state of a translation that is brought has a tag of its
- * own, such as `sw-x-3`, which is its edition.
- */
-const editions = new Map(Object.keys(SHIPPED_CATALOGUES).map((tag) => [tag, tag]));
 /** What a page holds, and what a volunteer has written in this browser. */
-const brought = { page: new Map<Language, Catalogue>(), kept: new Map<Language, Catalogue>() };
+const brought = { page: new Map<Language, Texts>(), kept: new Map<Language, Texts>() };
 const catalogues = new Map<Language, Catalogue>();
-let editionCount = 0;
-
-/** Without its edition, as it is stored and handed on. */
-export const plainTag = (language: Language): Language => language.replace(/-x-.*/, "");
-
-export const languages = (): Language[] => [...editions.keys()];
 
 export type Source = keyof typeof brought;
+
+export const languages = (): Language[] => [
+  ...new Set([...SHIPPED.keys(), ...brought.page.keys(), ...brought.kept.keys()]),
+];
 
 /** A region's texts lie over its language's, and in each, what is kept over the page's and the shipped. */
 export function catalogueOf(language: Language): Catalogue {
   return cached(catalogues, language, () => {
-    const layers = [codeOf(language), plainTag(language)].flatMap((tag) => [
-      SHIPPED_CATALOGUES[tag],
-      brought.page.get(tag),
-      brought.kept.get(tag),
+    const layers = [language, codeOf(language)].flatMap((tag) => [
+      lookUpIn(brought.kept.get(tag)),
+      lookUpIn(brought.page.get(tag)),
+      SHIPPED.get(tag)?.() ?? lookUpIn(),
     ]);
-    return Object.assign({}, ...layers);
+    return (key) =>
+      layers.reduce<string | undefined>((text, layer) => text ?? layer(key), undefined);
   });
 }
 
 /** Whether a copy of the bare page would lack some of its texts. */
-export const isBrought = (language: Language): boolean => language !== plainTag(language);
+export const isBrought = (language: Language): boolean =>
+  Object.values(brought).some((texts) => texts.has(language) || texts.has(codeOf(language)));
 
-export function setCatalogue(tag: Language, texts: Catalogue, source: Source): void {
+export function setTexts(tag: Language, texts: Texts, source: Source): void {
   const written = Object.entries(texts).filter(([, text]) => text.trim());
   brought[source].set(tag, Object.fromEntries(written));
-  catalogues.clear();
-  editionCount += 1;
-  for (const each of [...languages().filter((known) => codeOf(known) === tag), tag])
-    editions.set(each, `${each}-x-${editionCount}`);
+  for (const known of catalogues.keys())
+    if (codeOf(known) === codeOf(tag)) catalogues.delete(known);
 }
 
 /** The first of some tags, such as `de-AT`, that has a catalogue: its own, or else one of its language. */
 export function pickLanguage(tags: readonly string[]): Language {
+  const all = languages();
   for (const tag of tags) {
-    const own = editions.get(tag);
-    if (own) return own;
-    const wanted = plainTag(tag).toLowerCase();
-    const akin = languages()
-      .filter((known) => codeOf(known) === codeOf(tag))
-      .sort();
+    if (all.includes(tag)) return tag;
+    const akin = all.filter((known) => codeOf(known) === codeOf(tag)).sort();
     const best =
-      akin.findLast((known) => `${wanted}-`.startsWith(`${known.toLowerCase()}-`)) ?? akin[0];
-    if (best) return editions.get(best) as Language;
+      akin.findLast((known) => `${tag}-`.toLowerCase().startsWith(`${known.toLowerCase()}-`)) ??
+      akin[0];
+    if (best) return best;
   }
-  return editions.get("en") as Language;
+  return "en";
 }

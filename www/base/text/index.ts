@@ -55,7 +55,7 @@ const withBlanks = (values: MessageValues): MessageValues =>
 
 /** `epsilon` is written wherever a message has ε. */
 export function translator(language: Language, epsilon = "ε"): Translate {
-  const content = (key: string, english: string): string => catalogueOf(language)[key] ?? english;
+  const content = (key: string, english: string): string => catalogueOf(language)(key) ?? english;
   const written = (tag: Language, text: string | undefined, values: MessageValues): unknown =>
     text &&
     cached(formats, `${tag} ${epsilon} ${text}`, () => {
@@ -63,7 +63,7 @@ export function translator(language: Language, epsilon = "ε"): Translate {
       return directionOf(tag) === "rtl" ? parsed(isolated(format.getAst()), tag) : format;
     }).format(withBlanks(values));
   const message = (key: MessageKey, values: MessageValues = {}): string =>
-    (unlessThrown(() => written(language, catalogueOf(language)[key], values)) ??
+    (unlessThrown(() => written(language, catalogueOf(language)(key), values)) ??
       written("en", ENGLISH[key], values)) as string;
   return Object.assign(message, { content });
 }

@@ -1,7 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { printOf } from "../../base/maths/text.ts";
 import type { Store } from "../../base/store/store.ts";
-import { plainTag } from "../../base/text/catalogues.ts";
 import "../../ui/lab/frame/translator.ts";
 import { createSwatches } from "../../base/theme/swatches.ts";
 import type { Collision } from "../../engine/types.ts";
@@ -408,7 +407,7 @@ export class CaromSim
     const lab = this.#lab as Lab;
     const setup = {
       ...(!lab.focus.isInGallery && handout(lab)),
-      lang: plainTag(lab.words.language),
+      lang: lab.words.language,
     };
     location.assign(deskLink(setup, themeOf(this)));
   }

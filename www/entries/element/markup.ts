@@ -5,7 +5,7 @@ import { amended } from "../../base/maths/lists.ts";
 import { printOf } from "../../base/maths/text.ts";
 import { remember } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
-import { pickLanguage, plainTag } from "../../base/text/catalogues.ts";
+import { pickLanguage } from "../../base/text/catalogues.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
 import { addTranslation, TRANSLATION_TYPE } from "../../model/activity/translations.ts";
@@ -23,7 +23,7 @@ export function hostChoices(element: Element): HostChoices {
   return readSetup({
     controls: names("controls"),
     overlays: names("overlays"),
-    lang: lang ? plainTag(pickLanguage([lang])) : undefined,
+    lang: lang ? pickLanguage([lang]) : undefined,
   });
 }
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { remember, settingsIn } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
-import { pickLanguage, plainTag } from "../../base/text/catalogues.ts";
+import { pickLanguage } from "../../base/text/catalogues.ts";
 import { directionOf, type Language } from "../../base/text/languages.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
 import type { Activity } from "../../model/activity/format.ts";
@@ -148,7 +148,7 @@ export class Classroom extends FormElement {
         ${skipLinks(say, Boolean(this.#assignment))}
         ${BRAND}<h1>${title}</h1>
         <div class="actions">
-          ${hasWayBack ? this.button("desk.toLab", () => location.assign(`#lang=${plainTag(language)}`)) : nothing}
+          ${hasWayBack ? this.button("desk.toLab", () => location.assign(`#lang=${language}`)) : nothing}
           ${languageChoice(language, choose)}
           ${iconButton(say("lab.theme"), "theme", () => toggleTheme(this, this.#store))}
         </div>

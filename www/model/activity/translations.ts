@@ -1,61 +1,49 @@
 // A volunteer's translation: what there is to translate, what is wrong with a text, and where it is kept.
 
 import { unlessThrown } from "../../base/maths/failure.ts";
-import { lazy } from "../../base/maths/memo.ts";
+import { jsonForScript } from "../../base/maths/text.ts";
 import type { Kind } from "../../base/store/item.ts";
 import type { Store } from "../../base/store/store.ts";
 import {
-  type Catalogue,
   catalogueOf,
   ENGLISH,
+  englishTexts,
   isBrought,
-  plainTag,
   type Source,
-  setCatalogue,
+  setTexts,
+  type Texts,
 } from "../../base/text/catalogues.ts";
 import { gapsIn } from "../../base/text/index.ts";
 import { LANGUAGE_TAG, type Language } from "../../base/text/languages.ts";
 import { canonicalLocale } from "../../base/text/numbers.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { parse, recordOf, textUpTo } from "../../base/text/schema.ts";
-import { SHIPPED } from "../format/lessons.ts";
-import { shipped, withTexts } from "./shipped.ts";
 
 /** The entry of a translation's file that names its language. */
 export const TAG_KEY = "language.tag";
 export const LONGEST_MESSAGE = 2000;
 
 /** Throws a `Refusal` unless it is a translation's file. */
-function readTranslation(file: unknown): Catalogue & { [TAG_KEY]: Language } {
+function readTranslation(file: unknown): Texts & { [TAG_KEY]: Language } {
   const texts = parse(recordOf(textUpTo(LONGEST_MESSAGE)), file);
   const [tag = ""] = canonicalLocale(texts[TAG_KEY]?.trim() ?? "");
   if (!LANGUAGE_TAG.test(tag)) throw new Refusal("translator.noTag");
-  return { ...texts, [TAG_KEY]: plainTag(tag) };
+  return { ...texts, [TAG_KEY]: tag };
 }
 
 /** Puts a translation's file to use. Returns its language. */
 export function addTranslation(file: unknown, source: Source = "page"): Language {
   const texts = readTranslation(file);
-  setCatalogue(texts[TAG_KEY], texts, source);
+  setTexts(texts[TAG_KEY], texts, source);
   return texts[TAG_KEY];
 }
 
-export const TRANSLATIONS: Kind<Catalogue> = {
+export const TRANSLATIONS: Kind<Texts> = {
   name: "translation",
   isLocal: true,
   read: readTranslation,
   merge: (later, earlier) => ({ value: { ...earlier, ...later }, isWhole: true }),
 };
-
-/** By their keys: the messages, and then the lessons' texts. */
-export const englishTexts = lazy((): ReadonlyMap<string, string> => {
-  const texts = new Map(Object.entries(ENGLISH));
-  for (const { id, summary } of SHIPPED) {
-    withTexts(shipped(id, "en"), (key, text) => texts.set(key, text) && text);
-    if (summary) texts.set(`${id}.summary`, summary);
-  }
-  return texts;
-});
 
 /** Whether it has the gaps of the English text, and no others. */
 export function hasSameGaps(key: string, text: string): boolean {
@@ -78,12 +66,12 @@ export function useKeptTranslations(store: Store): void {
   for (const { value } of store.list(TRANSLATIONS)) if (value) addTranslation(value, "kept");
 }
 
-/** It has no `<`, so that it can be pasted into a page's script element. */
+/** It can be pasted into a page's script element. */
 export function translationFile(language: Language): string {
   const own = catalogueOf(language);
-  const entries = [...englishTexts().keys()].flatMap((key) => (own[key] ? [[key, own[key]]] : []));
+  const entries = [...englishTexts().keys()].flatMap((key) => (own(key) ? [[key, own(key)]] : []));
   const texts = Object.fromEntries([[TAG_KEY, language], ...entries]);
-  return `${JSON.stringify(texts, undefined, 2).replaceAll("<", "\\u003c")}\n`;
+  return `${jsonForScript(texts, 2)}\n`;
 }
 
 export const TRANSLATION_TYPE = "application/x-carom-translation";
@@ -91,6 +79,6 @@ export const TRANSLATION_TYPE = "application/x-carom-translation";
 /** What a copy of the page needs in order to speak a language. */
 export function translationScript(language: Language): string {
   return isBrought(language)
-    ? `<script type="${TRANSLATION_TYPE}">${translationFile(plainTag(language))}</script>`
+    ? `<script type="${TRANSLATION_TYPE}">${translationFile(language)}</script>`
     : "";
 }

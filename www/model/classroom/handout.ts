@@ -2,7 +2,6 @@
 
 import { amended } from "../../base/maths/lists.ts";
 import { canonical } from "../../base/maths/text.ts";
-import { plainTag } from "../../base/text/catalogues.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { type Activity, isChoice, type Part, type Question } from "../activity/format.ts";
 import { identityOf } from "../activity/identity.ts";
@@ -52,7 +51,7 @@ export function handoutOf(folder: Folder, title: string, lang: Language): Activi
   const { id, dealing, former, practice, questions } = folder.assignment;
   const isNeeded = former !== identityOf(folder.assignment) && keepsPlaces(folder);
   return amended<Activity>(
-    { homework: 1, title, lang: plainTag(lang), questions: questions.map(questionOut) },
+    { homework: 1, title, lang: lang, questions: questions.map(questionOut) },
     { id, dealing, practice, former: isNeeded ? former : undefined },
   );
 }

@@ -1,11 +1,13 @@
 // Raw mail: one .eml, an mbox, or the sources of several mails pasted one after another.
-import PostalMime, { type Attachment } from "postal-mime";
+import PostalMime, { type Attachment, decodeWords } from "postal-mime";
 import { Refusal } from "../../base/text/refusal.ts";
 
 /** Header lines, after the line that parts the mails of an mbox if there is one. */
 const HEADER_BLOCK = /^(From \S.*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n){0,200}){1,500}/gm;
 /** Mail programs attach these of their own accord. */
 const TRIMMINGS = /^(text\/(x-)?vcard|text\/calendar|application\/(x-)?(pkcs7|pgp)-signature)$/;
+
+const LONGEST_SENDER = 500;
 
 /** Where each mail starts. Headers that a mail program shows, or that a reply quotes, start none. */
 export function* mailStarts(text: string): Generator<void, number[]> {
@@ -24,14 +26,25 @@ function isSentOnPurpose({ mimeType, related }: Attachment): boolean {
   return !TRIMMINGS.test(mimeType) && !(related && mimeType.startsWith("image/"));
 }
 
+/** The name in a From header such as `"Lee, Ann" <ann@example.org>`, or else its address. */
+function senderIn(header: string): string {
+  const [, name = "", address = ""] =
+    /^\s*((?:"(?:\\.|[^"\\])*"|[^"<(])*)<([^>]*)/.exec(header) ?? [];
+  const unquoted = name.replace(/\\(.)|"/g, "$1").trim();
+  return decodeWords(unquoted || address || header).trim();
+}
+
 /** A mail is named by its sender and subject. */
 export async function readMail(source: string) {
   const mail = await PostalMime.parse(source, { forceRfc822Attachments: true }).catch(() => {
     throw new Refusal("inbox.badMail");
   });
-  const { from, subject = "", text = "", html = "", attachments } = mail;
+  const { headers, subject = "", text = "", html = "", attachments } = mail;
+  const from = headers.find(({ key }) => key === "from")?.value ?? "";
   return {
-    name: [from?.name || from?.address, subject.slice(0, 60)].filter(Boolean).join(": "),
+    name: [senderIn(from.slice(0, LONGEST_SENDER)), subject.slice(0, 60)]
+      .filter(Boolean)
+      .join(": "),
     texts: [subject, text, html],
     files: attachments.filter(isSentOnPurpose).map(({ filename, mimeType, content }) => ({
       name: filename ?? mimeType,

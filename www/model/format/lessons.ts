@@ -1,6 +1,6 @@
 // The shipped activities that make up the course, as far as a set-up needs to know them.
 
-import files from "../../../build/activities.json";
+import files from "../../../build/activities.json" with { type: "json" };
 import type { Translate } from "../../base/text/index.ts";
 import type { LessonId } from "./names.ts";
 import type { Setup } from "./setup.ts";

@@ -1,5 +1,4 @@
 import { amended } from "../../base/maths/lists.ts";
-import { plainTag } from "../../base/text/catalogues.ts";
 import { ask } from "../document/commands/prediction.ts";
 import { moveSliders } from "../document/commands/problem.ts";
 import { askedIn, type Doc } from "../document/document.ts";
@@ -33,7 +32,7 @@ export function handout({ work, audience, posing }: Giver): Doc {
   const allowed = fieldsWith(audience.setup(doc), "topic", "problem", "framing", "presentation");
   const chosen = {
     controls: audience.studentsControls(work),
-    lang: plainTag(audience.language(doc)),
+    lang: audience.language(doc),
   };
   return ask(askedIn(doc))(amended(allowed as Doc, chosen));
 }

@@ -5,6 +5,7 @@ import { scale } from "../../base/maths/vector.ts";
 import { Emitter } from "../../base/tasks/emitter.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { breathe, inSlices } from "../../base/tasks/scheduler.ts";
+import { type Catalogue, catalogueOf } from "../../base/text/catalogues.ts";
 import type { MessageKey } from "../../base/text/index.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { LIGHT_PALETTE } from "../../base/theme/palette.ts";
@@ -119,7 +120,7 @@ export class Lab {
   /** The work that is being built. Commands go on from it. */
   #wanted: Wanted | undefined;
   readonly #words = lastAnswer<Wording>();
-  #step: { key: string; step: CourseStep } | undefined;
+  #step: { key: string; catalogue: Catalogue; step: CourseStep } | undefined;
   readonly #policy = lastAnswer<Policy>();
   readonly #ownStep: Posing | undefined;
 
@@ -174,7 +175,7 @@ export class Lab {
   get words(): Wording {
     const { doc } = this;
     const language = this.audience.language(doc);
-    return this.#words([doc, language], () => new Wording(doc, language));
+    return this.#words([doc, catalogueOf(language)], () => new Wording(doc, language));
   }
 
   /** The step that is being put, if any. With no text there is no question. */
@@ -183,9 +184,14 @@ export class Lab {
     if (this.#ownStep || !doc.step || !this.shows("text")) return this.#ownStep;
     const { language } = this.words;
     const { isPresenting } = this.focus;
-    const key = `${id} ${language} ${this.isPreviewing} ${isPresenting}`;
-    if (this.#step?.key !== key || (!isPresenting && this.#step.step.answer !== doc.stepAnswer))
-      this.#step = { key, step: new CourseStep(this, language) };
+    const key = `${id} ${this.isPreviewing} ${isPresenting}`;
+    const catalogue = catalogueOf(language);
+    if (
+      this.#step?.key !== key ||
+      this.#step.catalogue !== catalogue ||
+      (!isPresenting && this.#step.step.answer !== doc.stepAnswer)
+    )
+      this.#step = { key, catalogue, step: new CourseStep(this, language) };
     return this.#step.step;
   }
 

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit";
-import { plainTag } from "../../base/text/catalogues.ts";
 import type { Question } from "../../model/activity/format.ts";
 import { SHIPPED_NAMES, shipped } from "../../model/activity/shipped.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
@@ -30,7 +29,7 @@ export class Borrow extends FormElement {
       return html`<div class="row"><p class="grow text">${at + 1}. ${name}</p><button aria-label="${say("desk.take")} ${name}" @click=${add}>${say("desk.take")}</button></div>`;
     };
     return html`<div class="card stack small">
-      <div class="row">${this.button("desk.addQuestion", () => location.assign(`#lang=${plainTag(language)}`))}
+      <div class="row">${this.button("desk.addQuestion", () => location.assign(`#lang=${language}`))}
         ${choice(say("desk.borrow"), [["", say("desk.borrow")], ...titles], this.source, (id) => (this.source = id))}</div>
       ${sources.get(this.source)?.questions.map(row)}
     </div>`;

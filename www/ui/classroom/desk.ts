@@ -1,4 +1,3 @@
-import { plainTag } from "../../base/text/catalogues.ts";
 import "./borrow.ts";
 import "./editor/step.ts";
 import "./hand-out.ts";
@@ -98,7 +97,7 @@ export class DeskView extends FormElement {
     if (this.#waiting) desk.addQuestion(this.#waiting);
     this.#waiting = undefined;
     // A reload must not add the question again.
-    noteInHistory({}, `${DESK_LINK}&lang=${plainTag(this.language)}`);
+    noteInHistory({}, `${DESK_LINK}&lang=${this.language}`);
     this.#go({ tab: "questions", question: desk.assignment.questions.length - 1 });
   }
 

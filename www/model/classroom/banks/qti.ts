@@ -3,7 +3,6 @@
 import { zipInSteps } from "../../../base/files/zip.ts";
 import { cached } from "../../../base/maths/memo.ts";
 import { escapeMarkup, printOf } from "../../../base/maths/text.ts";
-import { plainTag } from "../../../base/text/catalogues.ts";
 import { readersStyle } from "../../../base/text/numbers.ts";
 import type { ChoicePart } from "../../activity/format.ts";
 import { withUnit } from "../../activity/wording.ts";
@@ -115,7 +114,7 @@ function* quizXml(bank: Bank, id: string, figures: Map<string, string>): Generat
 function* filesOf(bank: Bank): Generator<[string, Iterable<string>]> {
   // Canvas writes over what has the same id, so an edited assignment gets another.
   const contents = bank.pools.map(({ question, items }) => [question, items.length]);
-  const id = `carom_${printOf([bank.id, bank.title, plainTag(bank.language), contents])}`;
+  const id = `carom_${printOf([bank.id, bank.title, bank.language, contents])}`;
   const figures = new Map<string, string>();
   yield [`${id}.xml`, quizXml(bank, id, figures)];
   for (const [svg, path] of figures) yield [path, [svg]];

@@ -1,7 +1,7 @@
 // The bar at the top: where one is, and the ways out of there.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { catalogueOf, languages, plainTag } from "../../../base/text/catalogues.ts";
+import { catalogueOf, languages } from "../../../base/text/catalogues.ts";
 import { translator } from "../../../base/text/index.ts";
 import { codeOf, type Language, nameOfLanguage } from "../../../base/text/languages.ts";
 import { openPanel, setGallery, setPreviewing } from "../../../model/lab/intents.ts";
@@ -35,14 +35,14 @@ export function languageChoice(
   const known = languages().map((tag) => [tag, nameOfLanguage(tag)] as const);
   const options = translate ? [...known, ["", say("translator.open")] as const] : known;
   return html`<div class="language">
-    ${choice(say("lab.language"), options, plainTag(language), (tag) => (tag ? pick(tag) : translate?.()))}
+    ${choice(say("lab.language"), options, language, (tag) => (tag ? pick(tag) : translate?.()))}
     <span aria-hidden="true">${codeOf(language).toUpperCase()}</span>
   </div>`;
 }
 
 /** A translation says who made it. */
 export function translationNote(language: Language, look: string): unknown {
-  const note = language !== "en" && catalogueOf(language)["lab.translated"];
+  const note = language !== "en" && catalogueOf(language)("lab.translated");
   return note ? html`<p class="hint ${look}">${note}</p>` : nothing;
 }
 

@@ -1,9 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { download } from "../../../base/files/download.ts";
-import { catalogueOf, plainTag } from "../../../base/text/catalogues.ts";
+import { catalogueOf, englishTexts } from "../../../base/text/catalogues.ts";
 import {
-  englishTexts,
   hasSameGaps,
   keepTranslation,
   LONGEST_MESSAGE,
@@ -39,12 +38,12 @@ export class Translator extends FormElement {
   #keep(file: unknown): void {
     const { lab } = this;
     const lang = keepTranslation(lab.shelf.store, file);
-    if (lang === plainTag(lab.words.language)) lab.events.emit("change");
+    if (lang === lab.words.language) lab.events.emit("change");
     else lab.present({ lang });
   }
 
   #entry(language: string, key: string, english: string): TemplateResult {
-    const own = catalogueOf(language)[key] ?? "";
+    const own = catalogueOf(language)(key) ?? "";
     const enter = (event: Event): unknown =>
       this.act(() => this.#keep({ [TAG_KEY]: language, [key]: typedIn(event) }));
     return html`<div class="two">
@@ -57,10 +56,10 @@ export class Translator extends FormElement {
   #list(language: string): TemplateResult {
     const [own, sought] = [catalogueOf(language), this.search.trim().toLowerCase()];
     const all = [...englishTexts()];
-    const open = all.filter(([key]) => !own[key] || !hasSameGaps(key, own[key]));
+    const open = all.filter(([key]) => !own(key) || !hasSameGaps(key, own(key) ?? ""));
     const listed = (this.showsAll ? all : open)
       .filter(([key, english]) =>
-        `${key} ${english} ${own[key] ?? ""}`.toLowerCase().includes(sought),
+        `${key} ${english} ${own(key) ?? ""}`.toLowerCase().includes(sought),
       )
       .slice(0, MOST_LISTED);
     const save = (): void => download(`${language}.json`, new Blob([translationFile(language)]));
@@ -78,7 +77,7 @@ export class Translator extends FormElement {
   }
 
   protected override render(): TemplateResult {
-    const language = plainTag(this.lab.words.language);
+    const language = this.lab.words.language;
     const start = (event: Event): unknown =>
       this.act(() => this.#keep({ [TAG_KEY]: typedIn(event) }));
     return html`<section class="stack" lang=${this.language} aria-label=${this.say("translator.open")}>

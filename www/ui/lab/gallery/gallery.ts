@@ -2,7 +2,6 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { cached, memo } from "../../../base/maths/memo.ts";
 import { breathe } from "../../../base/tasks/scheduler.ts";
-import { plainTag } from "../../../base/text/catalogues.ts";
 import type { Palette } from "../../../base/theme/palette.ts";
 import { paintCanvas } from "../../../drawing/paint-canvas.ts";
 import type { Drawing } from "../../../drawing/shapes.ts";
@@ -118,7 +117,7 @@ export class Gallery extends LabElement {
       <div class="row top">
         <h2>${say("gallery.title")}</h2>
         <div class="row"><button aria-expanded=${showsWork} @click=${() => (this.showsWork = !showsWork)}>${say("work.title")}</button>
-        ${this.isOwnPage ? html`<button @click=${() => location.assign(`#homework=challenges&lang=${plainTag(lab.words.language)}`)}>${say("gallery.challenges")}</button>` : nothing}
+        ${this.isOwnPage ? html`<button @click=${() => location.assign(`#homework=challenges&lang=${lab.words.language}`)}>${say("gallery.challenges")}</button>` : nothing}
         ${lab.panels.includes("data") ? html`<button @click=${() => this.#bringData()}>${say("gallery.data")}</button>` : nothing}
         <button class="primary" @click=${() => this.#open({})}>${say("gallery.build")}</button></div>
       </div>

@@ -3,7 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { type Outlook, outlook, saveWorkFile } from "../../../base/store/browser.ts";
 import type { Item } from "../../../base/store/item.ts";
 import { remember } from "../../../base/store/settings.ts";
-import { plainTag } from "../../../base/text/catalogues.ts";
+import { type Catalogue, catalogueOf } from "../../../base/text/catalogues.ts";
 import { timeText } from "../../../base/text/time.ts";
 import { EMPTY, newFolderId } from "../../../model/classroom/desk.ts";
 import { FOLDERS, newFolder } from "../../../model/classroom/folder.ts";
@@ -33,7 +33,7 @@ export class MyWork extends LabElement {
 
   /** Assignments open in a page of their own, which only Carom's own page can lead to. */
   declare isOwnPage: boolean;
-  #language = "";
+  #catalogue: Catalogue | undefined;
   @reactive private accessor things: Thing[] | undefined;
   @reactive private accessor shown = FIRST_SHOWN;
   @reactive private accessor search = "";
@@ -52,12 +52,12 @@ export class MyWork extends LabElement {
   }
 
   protected override willUpdate(): void {
-    if (this.#language !== this.lab.words.language) void this.#list();
+    if (this.#catalogue !== catalogueOf(this.lab.words.language)) void this.#list();
   }
 
   async #list(): Promise<void> {
     const { shelf, words } = this.lab;
-    this.#language = words.language;
+    this.#catalogue = catalogueOf(words.language);
     const things = await this.inSlices(thingsIn(shelf.store, shelf.place, words.translate));
     this.things = things?.filter(({ sort }) => this.isOwnPage || sort === "scene") ?? this.things;
   }
@@ -68,7 +68,7 @@ export class MyWork extends LabElement {
 
   #openAssignment(id: string): void {
     remember(this.lab.shelf.store, { assignment: id });
-    location.assign(deskLink({ lang: plainTag(this.lab.words.language) }, undefined));
+    location.assign(deskLink({ lang: this.lab.words.language }, undefined));
   }
 
   #open({ sort, item }: Thing): void {

@@ -1,5 +1,5 @@
 // HTML that holds a set-up. The build uses it for index.html, and the Share panel for the rest.
-import { escapeMarkup } from "../../../base/maths/text.ts";
+import { escapeMarkup, jsonForScript } from "../../../base/maths/text.ts";
 import type { Setup } from "../../../model/format/setup.ts";
 
 const FRAME_HEIGHT = 800;
@@ -9,10 +9,8 @@ function inlineScript(script: string): string {
   return script.replace(/<(?=!--|\/?script)/gi, "\\x3C");
 }
 
-function jsonScript(value: unknown): string {
-  const json = JSON.stringify(value).replaceAll("<", "\\u003c");
-  return `<script type="application/json">${json}</script>`;
-}
+const jsonScript = (value: unknown): string =>
+  `<script type="application/json">${jsonForScript(value)}</script>`;
 
 export const elementHtml = (setup: Setup): string => `<carom-sim>${jsonScript(setup)}</carom-sim>`;
 
