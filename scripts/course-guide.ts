@@ -7,7 +7,8 @@ import { keyOf } from "../www/model/activity/parts/index.ts";
 import { TERM } from "../www/model/activity/roles.ts";
 import { shipped } from "../www/model/activity/shipped.ts";
 import { QuestionWords } from "../www/model/activity/wording.ts";
-import { COURSE_PARTS, LESSONS, type Lesson } from "../www/model/format/lessons.ts";
+import { LESSONS, type Lesson } from "../www/model/format/lessons.ts";
+import { COURSE_PARTS } from "../www/model/format/names.ts";
 
 export const GUIDE = "docs/teachers.md";
 const START = "<!-- scripts/write-guide.ts writes the rest of this page from the lessons. -->\n";

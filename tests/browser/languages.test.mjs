@@ -1,13 +1,16 @@
 // A language that Carom does not ship: begun in the page, saved as a file, and used in someone else's.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ENGLISH, englishTexts } from "../../www/base/text/catalogues.ts";
 import { init } from "../../www/engine/init.ts";
 import { openHost, openPage, PAGE_URL, serve } from "./harness.mjs";
+import { select } from "./homework-helpers.mjs";
 import { field, onLab, press, saved, type } from "./lab-helpers.mjs";
 
 const MARKUP = '</script><img src=x onerror="alert(1)">';
+const LINK_WARNING = "A link does not carry the translation";
 const PHONE = { viewport: { width: 360, height: 740 } };
 
 const hostWith = (translation, attributes) =>
@@ -48,10 +51,41 @@ test("a volunteer's half-finished translation shows at once, is kept, and works 
   await page.reload();
   await assertShown(page);
   await press(page, "Share");
+  await page.getByText(LINK_WARNING).waitFor();
+  const snippet = await page.locator("#script").inputValue();
+  await assertShown(
+    await openHost(t, `<meta charset="utf-8">${snippet.replace(/<script src.*?<\/script>/, "")}`),
+  );
   const offline = await serve(t, { "/offline": `${await saved(page, ENGLISH["share.offline"])}` });
   await assertShown(await openPage(t, `${offline}/offline`));
   await press(page, "Masomo");
   await assertShown(await openHost(t, hostWith(file, 'lang="sw-TZ" lesson="head-on/1"')));
+});
+
+test("the desk warns that a link lacks a translation, but only one that was added", async (t) => {
+  const swahili = '<script type="application/x-carom-translation">{"language.tag":"sw"}</script>';
+  const copy = readFileSync("dist/index.html", "utf8").replace("<body>", `<body>${swahili}`);
+  const page = await openPage(t, `${await serve(t, { "/copy": copy })}/copy#homework=desk&lang=sw`);
+  await select(page, "New…", "line");
+  await press(page, "Hand out");
+  await page.getByText(LINK_WARNING).waitFor();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("English");
+  await page.getByText(LINK_WARNING).waitFor({ state: "detached" });
+  await field(page, "Link").waitFor();
+});
+
+test("the browser unpacks each shipped translation to its file", async (t) => {
+  const page = await openPage(t, `${PAGE_URL}#lesson=head-on`);
+  const languages = page.locator(".language select");
+  await languages.selectOption("Translate…");
+  for (const tag of ["ar", "de", "es", "fr"]) {
+    await languages.selectOption(tag);
+    await page.locator(`[lang="${tag}"] #panel`).waitFor();
+    assert.deepEqual(JSON.parse(await saved(page, "Save the translation")), {
+      "language.tag": tag,
+      ...JSON.parse(readFileSync(`content/messages/${tag}.json`, "utf8")),
+    });
+  }
 });
 
 test("a translation that cannot be read is named, and the lab opens without it", async (t) => {

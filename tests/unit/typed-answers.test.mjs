@@ -102,6 +102,27 @@ test("a direction is read where the box says what it asks for, and is named else
   assertRefused("N60E", /“N60E” is a compass bearing/, "°");
 });
 
+test("directions and units are read in French and Arabic", () => {
+  assertRead(
+    "2,5 m/s vers l’ouest|2,5 à gauche|2,5 mètres par seconde vers la gauche",
+    -2.5,
+    "m/s",
+    "x",
+  );
+  assertRead("2,5 m/s à l'est|2,5 m/s est|2,5 vers la droite", 2.5, "m/s", "x");
+  assertRead("2,5 m/s vers le bas|2,5 m/s au sud", -2.5, "m/s", "y");
+  assertRead("30° au nord de l’est|60 degrés à l’est du nord|nord 60° est", 30, "°", "heading");
+  assertRead("sud-ouest|vers le sud-ouest|الجنوب الغربي|جنوب غرب", -135, "°", "heading");
+  assertRead("2.5 m/s غربًا|٢٫٥ م/ث نحو الغرب|2.5 إلى اليسار|9 كم/س يساراً", -2.5, "m/s", "x");
+  assertRead("2.5 م/ث شرقا|2.5 m/s لليمين", 2.5, "m/s", "x");
+  assertRead("2.5 m/s إلى الأعلى|2.5 m/s شمالًا", 2.5, "m/s", "y");
+  assertRead("2.5 m/s للأسفل|2.5 m/s باتجاه الجنوب", -2.5, "m/s", "y");
+  assertRead("30° شمال الشرق|٦٠ درجة شرق الشمال", 30, "°", "heading");
+  assertRefused("2,5 m/s vers le haut", /“haut”/, "m/s", "x");
+  assertRefused("2.5 m/s نحو الشمال", /“الشمال”/, "m/s", "x");
+  assertRefused("2,5 m/s O", /“O”/, "m/s", "x");
+});
+
 test("the reading is the number in the box's own unit", () => {
   assert.equal(readingOf("4.5×10-2", english, "m/s"), "0.045 m/s");
   assert.equal(readingOf("√2", english, "kg"), "≈1.414 kg");

@@ -7,24 +7,30 @@ export type Sense = "x" | "y" | "size" | "heading";
 
 /** In degrees from the x axis. */
 const WORDS: Readonly<Record<number, string>> = {
-  0: "east|right|este|derecha|ost|osten|rechts",
-  90: "north|up|norte|arriba|nord|norden|oben",
-  180: "west|left|oeste|izquierda|westen|links",
-  270: "south|down|sur|abajo|süd|süden|unten",
+  0: "east|right|este|derecha|ost|osten|rechts|est|droite|شرق|يمين",
+  90: "north|up|norte|arriba|nord|norden|oben|haut|شمال|[أا]على",
+  180: "west|left|oeste|izquierda|westen|links|ouest|gauche|غرب|يسار",
+  270: "south|down|sur|abajo|süd|süden|unten|sud|bas|جنوب|[أا]سفل",
 };
+/** O is left out: it is east in German, and west in French and Spanish. */
 const LETTERS = "ENWS";
 
-const POINT = `(?:${Object.values(WORDS).join("|")})(?:wards?)?|[${LETTERS}]`;
-const TOWARDS = "(?:(?:to|towards?|due|the|hacia|al?|el|la|nach) )*";
-const ANGLE = "([\\d.,]+) ?(?:°|deg(?:rees)?|grados|grad)?";
+/** What French and Arabic write in one word with a direction, before it. */
+const ARTICLE = "(?:l' ?|ال|لل)?";
+const POINT = `${ARTICLE}(?:${Object.values(WORDS).join("|")})(?:wards?|ا|ي)?|[${LETTERS}]`;
+const TOWARDS =
+  "(?:(?:to|towards?|due|the|hacia|al?|el|la|nach|vers|le|à|au|en|نحو|[إا]لى|باتجاه|جهة) )*";
+const ANGLE = "([\\d.,]+) ?(?:°|deg(?:rees|rés)?|grados|grad|درج(?:ة|ات))?";
+/** Arabic has no word for it. */
+const OF = "(?:(?:of|del|von|de|du) |(?=\\p{Script=Arabic}))";
 const LAST_WORDS = new RegExp(`(?:^|[ ,(]+)${TOWARDS}(${POINT})\\)?$`, "iu");
 const BEARING = new RegExp(`^(${POINT}) ?${ANGLE} ?(${POINT})$`, "iu");
 const COMPASS_POINT = new RegExp(`^${TOWARDS}(${POINT})[ -]?(${POINT})?$`, "iu");
-const FROM_POINT = new RegExp(`^${ANGLE} ?(${POINT}) (?:of|del|von) (${POINT})$`, "iu");
+const FROM_POINT = new RegExp(`^${ANGLE} ?${TOWARDS}(${POINT}) ${OF}(${POINT})$`, "iu");
 
 function angleOf(point: string): number {
   if (point.length === 1) return 90 * LETTERS.indexOf(point.toUpperCase());
-  const isNamed = (words: string): boolean => new RegExp(`^(${words})`, "iu").test(point);
+  const isNamed = (words: string): boolean => new RegExp(`^${ARTICLE}(${words})`, "iu").test(point);
   return Number(Object.entries(WORDS).find(([, words]) => isNamed(words))?.[0]);
 }
 

@@ -1,6 +1,7 @@
 // Gives each digit and sign of a typed number one spelling.
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺";
+const ARABIC_VOWEL_MARKS = /[\u064b-\u0652]/g;
 const DIGIT = /\p{Nd}/u;
 
 /** Unicode has each script's digits in a row from zero, and some such rows end to end. */
@@ -27,6 +28,7 @@ function withPlainSigns(text: string): string {
     .replace(/[º˚]/g, "°")
     .replace(/[’′´]/g, "'")
     .normalize("NFKC")
+    .replace(ARABIC_VOWEL_MARKS, "")
     .replace(/[٫。]/g, ".")
     .replace(/،/g, ",")
     .replace(/٬/g, "'")

@@ -37,13 +37,13 @@ interface Measure {
 const [POUND, FOOT, MILE, ELECTRONVOLT] = [0.45359237, 0.3048, 1609.344, 1.602176634e-19];
 const RADIAN = 180 / Math.PI;
 
-/** The names of each size, in English, Spanish and German. A long one may also end in s, es or n. */
+/** The names of each size, in the page's five languages. A long one may also end in s, es or n. */
 const NAMED: readonly (readonly [Dimension, Readonly<Record<string, number>>])[] = [
   [
     { kg: 1 },
     {
-      "kg kgs kilo kilogram kilogramme kilogramo kilogramm": 1,
-      "g gm gr gram gramme gramo gramm": 1e-3,
+      "kg kgs kilo kilogram kilogramme kilogramo kilogramm كغ كجم": 1,
+      "g gm gr gram gramme gramo gramm غ جم": 1e-3,
       "mg milligram": 1e-6,
       "t Mg tonne tonelada": 1000,
       "lb lbs pound libra": POUND,
@@ -54,11 +54,11 @@ const NAMED: readonly (readonly [Dimension, Readonly<Record<string, number>>])[]
   [
     { m: 1 },
     {
-      "m metre meter metro": 1,
-      "km kilometre kilometer kilómetro": 1000,
+      "m metre meter metro mètre م متر": 1,
+      "km kilometre kilometer kilómetro kilomètre كم": 1000,
       dm: 0.1,
-      "cm centimetre centimeter centímetro zentimeter": 0.01,
-      "mm millimetre millimeter milímetro": 1e-3,
+      "cm centimetre centimeter centímetro zentimeter centimètre سم": 0.01,
+      "mm millimetre millimeter milímetro millimètre مم": 1e-3,
       "μm um": 1e-6,
       nm: 1e-9,
       "in inch pulgada": FOOT / 12,
@@ -70,12 +70,12 @@ const NAMED: readonly (readonly [Dimension, Readonly<Record<string, number>>])[]
   [
     { s: 1 },
     {
-      "s sec secs seg sek second segundo sekunde": 1,
+      "s sec secs seg sek second segundo sekunde seconde ث ثانية": 1,
       "ms msec millisecond": 1e-3,
       "μs us": 1e-6,
       ns: 1e-9,
       "min mins minute minuto": 60,
-      "h hr hrs hour hora std stunde": 3600,
+      "h hr hrs hour hora std stunde heure س ساعة": 3600,
     },
   ],
   [
@@ -84,12 +84,12 @@ const NAMED: readonly (readonly [Dimension, Readonly<Record<string, number>>])[]
   ],
   [
     { kg: 1, m: 1, s: -2 },
-    { "N newton": 1, kN: 1000, mN: 1e-3, "lbf lb": POUND * 9.80665 },
+    { "N newton نيوتن": 1, kN: 1000, mN: 1e-3, "lbf lb": POUND * 9.80665 },
   ],
   [
     { kg: 1, m: 2, s: -2 },
     {
-      "J joule julio": 1,
+      "J joule julio جول": 1,
       "kJ kilojoule": 1000,
       MJ: 1e6,
       mJ: 1e-3,
@@ -107,7 +107,7 @@ const NAMED: readonly (readonly [Dimension, Readonly<Record<string, number>>])[]
   [
     { "°": 1 },
     {
-      "° deg degs degree grado grad": 1,
+      "° deg degs degree grado grad degré درجة درجات": 1,
       "rad rads radian radián radiant": RADIAN,
       "rev revs revolution vuelta umdrehungen": 360,
     },
@@ -172,7 +172,7 @@ function measuresOf(text: string): Measure[] {
   const spelt = text
     .normalize("NFKC")
     .replace(/per ?cent|por ciento/i, "%")
-    .replace(/ (per|por|pro) /gi, "/")
+    .replace(/ (per|por|pro|par) /gi, "/")
     .replace(/ squared| al cuadrado/i, "2");
   const factors = [...spelt.matchAll(FACTOR)];
   if (factors.map(([all]) => all).join("") !== spelt || factors.length > MOST_FACTORS) return [];

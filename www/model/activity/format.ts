@@ -16,8 +16,7 @@ import {
   wholeIn,
 } from "../../base/text/schema.ts";
 import { type Field, isRestitution } from "../document/fields.ts";
-import { COURSE_PARTS } from "../format/lessons.ts";
-import { LONGEST_TEXT } from "../format/names.ts";
+import { COURSE_PARTS, LONGEST_TEXT } from "../format/names.ts";
 import { SETUP } from "../format/schema.ts";
 import { brokenLimit } from "../models/model.ts";
 

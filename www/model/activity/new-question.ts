@@ -4,7 +4,7 @@ import { amended } from "../../base/maths/lists.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import type { Doc } from "../document/document.ts";
 import { isRestitution } from "../document/fields.ts";
-import { findDifference, openSetup } from "../document/open.ts";
+import { hasLeftItsProblem, openSetup } from "../document/open.ts";
 import { fieldsWith } from "../format/schema.ts";
 import type { Setup } from "../format/setup.ts";
 import type { Worded } from "../format/worded.ts";
@@ -12,7 +12,6 @@ import type { Input } from "../quantities/inputs.ts";
 import { stemOf } from "../quantities/names.ts";
 import { ENDS, SOLVED } from "../quantities/worded.ts";
 import { solutionOnShow } from "../worded/solve.ts";
-import { stagingOf } from "../worded/staging.ts";
 import {
   LIMITS,
   type Part,
@@ -42,11 +41,9 @@ export function newPart(
 /** Only the problem goes into a question, and how its numbers are written. */
 function problemOf(doc: Doc): Setup {
   const { lesson, variant, scene, polar, restitutionSymbol, gates, detectors } = doc;
-  // A scene that has been edited by hand no longer shows its worded problem.
-  const isEdited = doc.worded && findDifference(scene, stagingOf(doc.worded).setup.scene);
   const problem = {
     ...fieldsWith(doc, "problem", "framing"),
-    ...(isEdited && { worded: undefined }),
+    ...(hasLeftItsProblem(doc) && { worded: undefined }),
   };
   // A question states its masses, whatever they came from.
   const measured = doc.measured?.map((track) => amended(track, { assumedMass: undefined }));

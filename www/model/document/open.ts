@@ -56,6 +56,10 @@ function checkedParameters(variant: Model, given: Parameters = {}): Parameters {
   return { ...defaultParameters(variant), ...given };
 }
 
+/** Whether the scene has been edited by hand, and so no longer shows its worded problem. */
+export const hasLeftItsProblem = ({ worded, scene }: Doc): boolean =>
+  Boolean(worded && findDifference(scene, stagingOf(worded).setup.scene));
+
 export function findDifference(
   inScene: unknown,
   bySliders: unknown,

@@ -2,10 +2,8 @@
 
 import files from "../../../build/activities.json" with { type: "json" };
 import type { Translate } from "../../base/text/index.ts";
-import type { LessonId } from "./names.ts";
+import type { COURSE_PARTS, LessonId } from "./names.ts";
 import type { Setup } from "./setup.ts";
-
-export const COURSE_PARTS = ["line", "plane", "spin", "crowd"] as const;
 
 export interface LessonStep {
   setup: Setup;
@@ -21,13 +19,8 @@ export interface Lesson {
   questions: readonly LessonStep[];
 }
 
-const rank = ({ course }: Partial<Lesson>): number =>
-  course ? 1000 * COURSE_PARTS.indexOf(course.part) + course.place : -1;
-
 /** Every file of `content/activities/`, unchecked. The lessons come last, in teaching order. */
-export const SHIPPED = (files as unknown as ({ id: string } & Partial<Lesson>)[]).sort(
-  (a, b) => rank(a) - rank(b),
-);
+export const SHIPPED = files as unknown as readonly ({ id: string } & Partial<Lesson>)[];
 
 export const LESSONS = SHIPPED.filter((file): file is Lesson => "course" in file);
 

@@ -76,3 +76,5 @@ export const MOST_TRACKS = 12;
 /** Photogates, and again motion detectors. */
 export const MOST_INSTRUMENTS = 2;
 export const MOST_OWN_COLUMNS = 6;
+
+export const COURSE_PARTS = ["line", "plane", "spin", "crowd"] as const;

@@ -4,7 +4,7 @@ import { inSlices } from "../../base/tasks/scheduler.ts";
 import { askedOf } from "../activity/roles.ts";
 import { pose } from "../document/commands/worded.ts";
 import type { Doc } from "../document/document.ts";
-import { findDifference, openSetup } from "../document/open.ts";
+import { hasLeftItsProblem, openSetup } from "../document/open.ts";
 import type { Worded } from "../format/worded.ts";
 import { stemOf } from "../quantities/names.ts";
 import { STARTS, type Start } from "../worded/chain.ts";
@@ -55,9 +55,9 @@ export const solutionIn = ({ worded }: Doc): Solution | undefined =>
   worded && solvedAlready(worded) && solutionOnShow(worded);
 
 /** Nothing once the scene has been edited by hand. */
-export function stagingIn({ worded, scene }: Doc): Staging | undefined {
-  const staging = worded && solvedAlready(worded) && stagingOf(worded);
-  return staging && !findDifference(scene, staging.setup.scene) ? staging : undefined;
+export function stagingIn(doc: Doc): Staging | undefined {
+  const { worded } = doc;
+  return worded && solvedAlready(worded) && !hasLeftItsProblem(doc) ? stagingOf(worded) : undefined;
 }
 
 /** A mass that the scene has only a stand-in for: its letters, or else an empty text. */

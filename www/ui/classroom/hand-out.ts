@@ -12,6 +12,7 @@ import { handoutOf } from "../../model/classroom/handout.ts";
 import { assignmentLink } from "../../model/classroom/links.ts";
 import { scormPackage } from "../../model/classroom/scorm-package.ts";
 import { homeIn } from "../lab/share/home.ts";
+import { linkWarning } from "../lab/share/link-warning.ts";
 import { offlineText } from "../lab/share/offline.ts";
 import { homeworkHtml } from "../lab/share/page-html.ts";
 import { typedIn } from "../widgets/controls.ts";
@@ -96,6 +97,7 @@ export class HandOut extends FormElement {
       };
       return html`${this.copyable(this.say("share.output.link"), link)}
         ${link.length > LONGEST_LINK ? html`<p class="callout">${this.say("out.longLink", lengths)}</p>` : nothing}
+        ${linkWarning(this.language)}
         ${this.field(this.say("share.address"), address)}
         <p class="hint">${this.say(`share.reach.${home.reach}`)}</p>`;
     } catch (error) {

@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { download, fileName, saveText } from "../../../base/files/download.ts";
 import { lastAnswer } from "../../../base/maths/memo.ts";
 import { remember } from "../../../base/store/settings.ts";
+import { translationScript } from "../../../model/activity/translations.ts";
 import type { Doc } from "../../../model/document/document.ts";
 import { writeLink } from "../../../model/format/link.ts";
 import { type ControlName, LONGEST_TEXT } from "../../../model/format/names.ts";
@@ -21,6 +22,7 @@ import {
 } from "../../widgets/controls.ts";
 import { defineTag, LabElement } from "../../widgets/element.ts";
 import { homeIn } from "./home.ts";
+import { linkWarning } from "./link-warning.ts";
 import { offlineText } from "./offline.ts";
 import { openFile } from "./open-file.ts";
 import { elementHtml, frameSnippet, scriptSnippet } from "./page-html.ts";
@@ -101,7 +103,7 @@ export class SharePanel extends LabElement {
 
   #links(): TemplateResult {
     const { lab } = this;
-    const { translate, title } = lab.words;
+    const { translate, title, language } = lab.words;
     const setup = handout(lab);
     const home = homeIn(lab.shelf.store);
     const { fragment, error } = this.#packed([JSON.stringify(setup)], () => this.#pack(setup));
@@ -117,8 +119,9 @@ export class SharePanel extends LabElement {
         ${link && home.reach !== "unknown" ? html`<a href=${link} target="_blank">${translate("share.preview")}</a>` : nothing}
       </div>
       ${error ? html`<p class="error" role="alert">${explain(error, lab.words)}</p>` : nothing}
+      ${linkWarning(language)}
       ${this.#output("frame", link && frameSnippet(link, title))}
-      ${this.#output("script", scriptSnippet(home.script, setup))}
+      ${this.#output("script", translationScript(language) + scriptSnippet(home.script, setup))}
       <div class="field">
         <label for="address">${translate("share.address")}</label>
         <input id="address" inputmode="url" spellcheck="false" aria-describedby="reach"
