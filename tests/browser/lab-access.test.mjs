@@ -66,7 +66,7 @@ test("nothing is wider than a phone, in any tab, lesson or language", async (t) 
   const page = await openLab(t, undefined, { viewport: { width: 360, height: 740 } });
   const assertFits = async (place) =>
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, place);
-  for (const lang of ["en", "es", "de"]) {
+  for (const lang of ["en", "es", "de", "fr", "ar"]) {
     for (const setup of [...EVERY_LESSON, {}]) {
       await onLab(page, (lab, setup) => lab.load(setup), { ...setup, lang });
       await assertFits(`${lang} ${setup.lesson}`);

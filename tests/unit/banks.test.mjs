@@ -12,6 +12,7 @@ import { qtiPackage } from "../../www/model/classroom/banks/qti.ts";
 import { readMoodle, readQti, textOf } from "../bank-readers.mjs";
 import { SHEET } from "../classroom.mjs";
 import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
+import { givensIn, LESSON_FORMULAS } from "../lesson-formulas.mjs";
 import { problemOf } from "../worded.mjs";
 
 await init();
@@ -106,6 +107,39 @@ for (const name of Object.keys(CHOICES))
       }
       assert.deepEqual(parts, []);
     });
+
+for (const name of SHIPPED_NAMES.filter((each) => !(each in CHOICES)))
+  for (const site of Object.keys(SITES))
+    test(`in each question of ${name} for ${site}, the key is the formula's`, async () => {
+      const pools = await exported(shipped(name, "en"), site, 200, true);
+      assert.equal(pools.length, LESSON_FORMULAS[name].length);
+      for (const [index, formula] of LESSON_FORMULAS[name].entries()) {
+        // A lesson's numbers do not vary, so its 200 versions are one.
+        assert.equal(pools[index].questions.length, 1);
+        const [{ html, boxes }] = pools[index].questions;
+        const [box] = boxes;
+        if (typeof formula !== "function") {
+          assert.equal(box?.key, formula);
+          continue;
+        }
+        const right = formula(givensIn(textOf(html)));
+        // A key that is solved for has five digits, and a spring is run in time steps.
+        const { value = right, within = 1e-4 * Math.abs(value) + 1e-9 } = right;
+        const where = `step ${index + 1}: ${box.key}, by the formula ${value}`;
+        assert.ok(Math.abs(box.key - value) <= within, where);
+        assert.ok(box.accepts(value), where);
+        assert.ok(!box.accepts(2 * value + 10), where);
+      }
+    });
+
+test("a given with no symbol is listed once, by its title", async () => {
+  const listed = async (name) => {
+    const [{ questions }] = await exported(shipped(name, "en"), "moodle", 1, true);
+    return textOf(questions[0].html).match(/^(Fuel|Balls pulled).*/gm);
+  };
+  assert.deepEqual(await listed("rocket"), ["Fuel: 75\u00a0kg"]);
+  assert.deepEqual(await listed("cradle"), ["Balls pulled: 3"]);
+});
 
 test("every shipped activity exports, and each part is either there or named as left out", async () => {
   for (const name of SHIPPED_NAMES) {

@@ -87,6 +87,10 @@ export interface Listed {
   equation: string;
 }
 
+/** What has no symbol but its title is given by its value alone. */
+const equationOf = (title: string, symbol: string, value: string): string =>
+  symbol && symbol !== title ? `${symbol} = ${value}`.replace(/= ([<>≤≥])/, "$1") : value;
+
 /** How one question is put to one reader. */
 export class QuestionWords {
   readonly words: Wording;
@@ -163,7 +167,7 @@ export class QuestionWords {
     return constantsOf(version, this.words).map(({ name, title, symbol, field, value }) => {
       const rounded = isExact(value) ? value : Number(value.toPrecision(CONSTANT_DIGITS));
       const text = this.words.numbers.full(rounded);
-      return { name, title, equation: `${symbol} = ${withUnit(text, field.unit)}` };
+      return { name, title, equation: equationOf(title, symbol, withUnit(text, field.unit)) };
     });
   }
 
@@ -192,10 +196,12 @@ export class QuestionWords {
     const givens = given.map((name) => ({
       name,
       title: this.title(name),
-      equation: `${this.symbol(name)} = ${this.value(name, version)}`.replace(/= ([<>≤≥])/, "$1"),
+      equation: equationOf(this.title(name), this.symbol(name), this.value(name, version)),
     }));
     const hasConstants = "course" in version && (isOnPaper || !isInFigure);
-    return [...givens, ...(hasConstants ? this.constants(version) : [])]
+    const isNew = ({ title, equation }: Listed): boolean =>
+      !givens.some((each) => each.title === title && each.equation === equation);
+    return [...givens, ...(hasConstants ? this.constants(version).filter(isNew) : [])]
       .filter(({ name }) => !told.includes(name))
       .map(({ title, equation }) => [title, equation]);
   }
