@@ -6,6 +6,11 @@ import { choice } from "../widgets/controls.ts";
 import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
 
+const LONGEST_NAME = 80;
+
+const startOf = (text: string): string =>
+  text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME).replace(/\s+\S*$/, "")}…` : text;
+
 /** Takes steps from a shipped activity, or from another of one's own. */
 export class Borrow extends FormElement {
   @reactive accessor desk!: Desk;
@@ -22,9 +27,7 @@ export class Borrow extends FormElement {
     );
     const row = (question: Question, at: number): TemplateResult => {
       const name =
-        question.title ||
-        question.text.slice(0, 80) ||
-        say("desk.stepNumber", { number: `${at + 1}` });
+        question.title || startOf(question.text) || say("desk.stepNumber", { number: `${at + 1}` });
       const add = (): unknown => this.dispatchEvent(new CustomEvent("take", { detail: question }));
       return html`<div class="row"><p class="grow text">${at + 1}. ${name}</p><button aria-label="${say("desk.take")} ${name}" @click=${add}>${say("desk.take")}</button></div>`;
     };

@@ -73,7 +73,7 @@ export class TablePanel extends LabElement {
     const read = (state: string): Value[] =>
       PHASES.map((phase) => KINDS[kindFor(state, phase)]?.atImpact?.(encounter, mover, lab.doc));
     const title = mover
-      ? html`${discDot(lab, mover.id)}${words.bodyTitle(mover.id)}, ${massText(lab, mover.id)} kg`
+      ? html`${discDot(lab, mover.id)}${words.bodyTitle(mover.id)}, <bdi>${massText(lab, mover.id)} kg</bdi>`
       : words.translate("table.total");
     return html`<tbody>
       <tr><th scope="rowgroup" colspan="4">${title}</th></tr>
