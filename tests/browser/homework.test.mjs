@@ -7,7 +7,15 @@ import { csvParseRows } from "d3-dsv";
 import { strFromU8, unzipSync } from "fflate";
 import { FORMULAS, headOn, numbersIn } from "../homework-formulas.mjs";
 import { openPage, PAGE_URL, serve } from "./harness.mjs";
-import { answer, begin, openShipped, select, statementOf } from "./homework-helpers.mjs";
+import {
+  answer,
+  begin,
+  handIn,
+  openShipped,
+  pasteCodes,
+  select,
+  statementOf,
+} from "./homework-helpers.mjs";
 import { field, press, saved, tick, type, unfold } from "./lab-helpers.mjs";
 
 const source = (name) => readFileSync(createRequire(import.meta.url).resolve(name), "utf8");
@@ -285,4 +293,19 @@ test("on a phone, every page of homework fits, and axe finds nothing", async (t)
     ]);
     assert.deepEqual(found, [], tab);
   }
+});
+
+test("the built page reads a mailbox, and names a mail that has no code by its sender", async (t) => {
+  const student = await openPage(t, `${PAGE_URL}#homework=line`);
+  await begin(student, "Ann Lee");
+  const mail = (from, html) =>
+    `From: ${from}\r\nTo: Staff: t@example.org;\r\nSubject: Week 1\r\nContent-Type: text/html\r\nContent-Transfer-Encoding: base64\r\n\r\n${btoa(html)}\r\n\r\n`;
+  const mails = [
+    mail("a@example.org", `<p>${await handIn(student)}</p>`),
+    mail("=?UTF-8?Q?Jos=C3=A9?= <j@example.org>", "<p>I forgot.</p>"),
+  ];
+  const desk = await openShipped(t, "line");
+  await pasteCodes(desk, mails.join(""));
+  await desk.getByRole("button", { name: "Ann Lee" }).waitFor();
+  await desk.getByText("José: Week 1").waitFor();
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { assertNear, EXAMPLE_AFTER } from "../worked-example.mjs";
@@ -100,4 +101,17 @@ test("in WebKit the lab shows the worked example, plays, and gives the solution"
 
   await press("Solve");
   await sees("2.27", "math");
+});
+
+test("WebKit unpacks a translation to the same texts", { skip, timeout: 180_000 }, async (t) => {
+  const send = await openWebKit(t);
+  await send("url", { url: `${await serve(t)}/dist/index.html#lesson=head-on&lang=ar` });
+  const arabic = JSON.parse(readFileSync("content/messages/ar.json", "utf8"));
+  const script = `const [keys, done] = arguments;
+    const sim = document.querySelector("carom-sim");
+    sim.ready.then(() => done(keys.map((key) => sim.lab.words.translate.content(key, ""))));`;
+  assert.deepEqual(
+    await send("execute/async", { script, args: [Object.keys(arabic)] }),
+    Object.values(arabic),
+  );
 });

@@ -45,7 +45,7 @@ const START: Position = { question: 0, tab: "questions" };
 /** Where a teacher sets assignments, hands them out and marks them. */
 export class DeskView extends FormElement {
   static override styles = css`
-    .row.small > select { max-width: 15em; }
+    .row.small > select + select { max-width: 15em; }
     .tabs { display: flex; gap: var(--space-1); }
     .tabs button { flex: auto; padding-inline: 0.3em; }
   `;
