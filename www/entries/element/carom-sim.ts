@@ -1,7 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { printOf } from "../../base/maths/text.ts";
 import type { Store } from "../../base/store/store.ts";
-import { plainTag } from "../../base/text/catalogues.ts";
 import "../../ui/lab/frame/translator.ts";
 import { createSwatches } from "../../base/theme/swatches.ts";
 import type { Collision } from "../../engine/types.ts";
@@ -20,7 +19,7 @@ import type { Shell } from "../../ui/lab/frame/header.ts";
 import { layout } from "../../ui/lab/frame/layout.ts";
 import { layoutStyles } from "../../ui/lab/frame/layout-styles.ts";
 import { controlStyles } from "../../ui/widgets/control-styles.ts";
-import { tag } from "../../ui/widgets/element.ts";
+import { defineTag } from "../../ui/widgets/element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { Bookmark } from "./bookmark.ts";
 import { reportRefusal, tellOfEarlierWork, warnOfLoss } from "./keeping.ts";
@@ -51,7 +50,6 @@ class Pending {
 }
 
 /** The whole lab as one element. docs/embedding.md lists its attributes, methods and events. */
-@tag("carom-sim")
 export class CaromSim
   extends LitElement
   implements Omit<CaromSimElement, "addEventListener" | "removeEventListener">
@@ -409,8 +407,10 @@ export class CaromSim
     const lab = this.#lab as Lab;
     const setup = {
       ...(!lab.focus.isInGallery && handout(lab)),
-      lang: plainTag(lab.words.language),
+      lang: lab.words.language,
     };
     location.assign(deskLink(setup, themeOf(this)));
   }
 }
+
+defineTag("carom-sim", CaromSim);

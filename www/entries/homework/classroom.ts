@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { remember, settingsIn } from "../../base/store/settings.ts";
 import type { Store } from "../../base/store/store.ts";
-import { pickLanguage, plainTag } from "../../base/text/catalogues.ts";
+import { pickLanguage } from "../../base/text/catalogues.ts";
 import { directionOf, type Language } from "../../base/text/languages.ts";
 import { readersLocales } from "../../base/text/numbers.ts";
 import type { Activity } from "../../model/activity/format.ts";
@@ -21,7 +21,7 @@ import { oldStorage } from "../../ui/classroom/old-storage.ts";
 import { BRAND, languageChoice, translationNote } from "../../ui/lab/frame/header.ts";
 import { frameStyles } from "../../ui/lab/frame/layout-styles.ts";
 import { iconButton } from "../../ui/widgets/controls.ts";
-import { tag } from "../../ui/widgets/element.ts";
+import { defineTag } from "../../ui/widgets/element.ts";
 import { FormElement } from "../../ui/widgets/form-element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
 import { skipLinks } from "../../ui/widgets/skip-links.ts";
@@ -33,7 +33,6 @@ import "../../ui/classroom/entrance.ts";
 import "../../ui/classroom/student.ts";
 
 /** The page for homework: a student's assignment, or a teacher's desk. */
-@tag("carom-homework")
 export class Classroom extends FormElement {
   static override styles = [
     ...frameStyles,
@@ -149,7 +148,7 @@ export class Classroom extends FormElement {
         ${skipLinks(say, Boolean(this.#assignment))}
         ${BRAND}<h1>${title}</h1>
         <div class="actions">
-          ${hasWayBack ? this.button("desk.toLab", () => location.assign(`#lang=${plainTag(language)}`)) : nothing}
+          ${hasWayBack ? this.button("desk.toLab", () => location.assign(`#lang=${language}`)) : nothing}
           ${languageChoice(language, choose)}
           ${iconButton(say("lab.theme"), "theme", () => toggleTheme(this, this.#store))}
         </div>
@@ -159,3 +158,5 @@ export class Classroom extends FormElement {
     </div></div>`;
   }
 }
+
+defineTag("carom-homework", Classroom);

@@ -1,9 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { download } from "../../../base/files/download.ts";
-import { catalogueOf, plainTag } from "../../../base/text/catalogues.ts";
+import { catalogueOf, englishTexts } from "../../../base/text/catalogues.ts";
 import {
-  englishTexts,
   hasSameGaps,
   keepTranslation,
   LONGEST_MESSAGE,
@@ -13,13 +12,12 @@ import {
 import { readJsonFile } from "../../../model/format/scene-file.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { tickBox, typedIn } from "../../widgets/controls.ts";
-import { reactive, tag } from "../../widgets/element.ts";
+import { defineTag, reactive } from "../../widgets/element.ts";
 import { FormElement } from "../../widgets/form-element.ts";
 
 const MOST_LISTED = 20;
 
 /** Where a volunteer translates the lab's language, beneath the lab that shows it. It fires `close`. */
-@tag("carom-translator")
 export class Translator extends FormElement {
   static override styles = css`
     :host { padding: var(--space-2); border-top: 2px solid var(--accent); overflow: auto; }
@@ -27,8 +25,8 @@ export class Translator extends FormElement {
   `;
 
   @reactive accessor lab!: Lab;
-  @reactive accessor #search = "";
-  @reactive accessor #showsAll = false;
+  @reactive private accessor search = "";
+  @reactive private accessor showsAll = false;
 
   /** Its own words stay in the language that it was opened in. */
   override connectedCallback(): void {
@@ -40,12 +38,12 @@ export class Translator extends FormElement {
   #keep(file: unknown): void {
     const { lab } = this;
     const lang = keepTranslation(lab.shelf.store, file);
-    if (lang === plainTag(lab.words.language)) lab.events.emit("change");
+    if (lang === lab.words.language) lab.events.emit("change");
     else lab.present({ lang });
   }
 
   #entry(language: string, key: string, english: string): TemplateResult {
-    const own = catalogueOf(language)[key] ?? "";
+    const own = catalogueOf(language)(key) ?? "";
     const enter = (event: Event): unknown =>
       this.act(() => this.#keep({ [TAG_KEY]: language, [key]: typedIn(event) }));
     return html`<div class="two">
@@ -56,18 +54,18 @@ export class Translator extends FormElement {
   }
 
   #list(language: string): TemplateResult {
-    const [own, sought] = [catalogueOf(language), this.#search.trim().toLowerCase()];
+    const [own, sought] = [catalogueOf(language), this.search.trim().toLowerCase()];
     const all = [...englishTexts()];
-    const open = all.filter(([key]) => !own[key] || !hasSameGaps(key, own[key]));
-    const listed = (this.#showsAll ? all : open)
+    const open = all.filter(([key]) => !own(key) || !hasSameGaps(key, own(key) ?? ""));
+    const listed = (this.showsAll ? all : open)
       .filter(([key, english]) =>
-        `${key} ${english} ${own[key] ?? ""}`.toLowerCase().includes(sought),
+        `${key} ${english} ${own(key) ?? ""}`.toLowerCase().includes(sought),
       )
       .slice(0, MOST_LISTED);
     const save = (): void => download(`${language}.json`, new Blob([translationFile(language)]));
     return html`<div class="row ends">
-        ${this.field(this.say("translator.search"), html`<input type="search" @input=${(event: Event) => (this.#search = typedIn(event))}>`, "grow")}
-        ${tickBox(this.say("translator.all"), this.#showsAll, (isOn) => (this.#showsAll = isOn))}
+        ${this.field(this.say("translator.search"), html`<input type="search" @input=${(event: Event) => (this.search = typedIn(event))}>`, "grow")}
+        ${tickBox(this.say("translator.all"), this.showsAll, (isOn) => (this.showsAll = isOn))}
         ${this.button("translator.save", save, "primary")}
       </div>
       <p class="hint" role="status">${this.say("translator.missing", { count: open.length, all: all.length })}</p>
@@ -79,7 +77,7 @@ export class Translator extends FormElement {
   }
 
   protected override render(): TemplateResult {
-    const language = plainTag(this.lab.words.language);
+    const language = this.lab.words.language;
     const start = (event: Event): unknown =>
       this.act(() => this.#keep({ [TAG_KEY]: typedIn(event) }));
     return html`<section class="stack" lang=${this.language} aria-label=${this.say("translator.open")}>
@@ -92,3 +90,5 @@ export class Translator extends FormElement {
     </section>`;
   }
 }
+
+defineTag("carom-translator", Translator);
