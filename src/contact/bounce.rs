@@ -274,7 +274,7 @@ async fn complete_pass(
     for row in pushed() {
         cluster.contacts[row.contact as usize].sides().for_each(|mover| pushes[mover] += 1);
     }
-    let mut records = Vec::new();
+    let (mut records, is_wedged) = (Vec::new(), statuses.iter().any(|status| status.locked));
     for row in pushed() {
         let contact = &cluster.contacts[row.contact as usize];
         let lost = cluster.energy_taken(problem, row);
@@ -282,6 +282,10 @@ async fn complete_pass(
         let is_rounding = lost.abs() <= rounding && !statuses[row.contact as usize].locked;
         let mut record =
             cluster.open_record(contact, row.impulse, if is_rounding { 0.0 } else { lost });
+        // A wedge's impulses have no bound, so beside one even the slightest friction would decide what follows.
+        if is_wedged && !contact.surface.grips() {
+            record.friction = 0.0;
+        }
         record.simultaneous = contact.sides().any(|mover| pushes[mover] > 1);
         records.push((row.contact as usize, record));
     }

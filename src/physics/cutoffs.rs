@@ -158,7 +158,7 @@ pub const LONGEST_MOVE: f64 = 5.0;
 
 /// No move of one round is longer than this, in r, so none carries a centre across a wall.
 pub const LONGEST_PUSH: f64 = 0.4;
-/// Moves are found exactly for up to so many gaps, and so many stuck discs look for a free place.
+/// Moves are found exactly for up to so many gaps, and so many stuck discs look for a free place. A group of more is large.
 pub const HANDFUL: usize = 40;
 /// The work of one zone in the search for a free place, in looks at a neighbour.
 pub const WORK_PER_ZONE: u64 = 60;

@@ -11,7 +11,7 @@ use crate::collision::WallName;
 use crate::contact::{Cluster, Contact, Disc, IslandKind, Mover, Seat, Stride};
 use crate::engine::state::{Kind, Particle, Partner, Slot, State};
 use crate::heap::{Near, rule};
-use crate::physics::cutoffs::{BUSY, FEW_GAPS, HAIRLINE, LOSSY_HOP, NEAR};
+use crate::physics::cutoffs::{BUSY, HAIRLINE, HANDFUL, LOSSY_HOP, NEAR};
 use crate::physics::{
     Nearness, Parabola, Separation, Shape, WHOLE, cutoffs, larger, smaller, table,
 };
@@ -397,11 +397,12 @@ impl Gatherer {
         let [force, tangential_force, rolling_force] = held.unwrap_or_default();
         let bearing_gap =
             if self.heap.is_some() && force > 0.0 { cutoffs::OVERLAP } else { HAIRLINE };
-        // What was between two things as they joined has the rounding of both gaps, and would rattle in it for ever.
+        // Each blow on a large group moves all of its members, so what rattles in a hairline of room is given none.
+        let Cluster { discs, movers, pace, .. } = &self.cluster;
         let rattles =
-            self.cluster.has_groups && self.cluster.pace.level > BUSY && self.heap.is_none();
-        let touching = gap <= rounding * if rattles { FEW_GAPS } else { 1.0 }
-            || (held.is_some() && gap <= bearing_gap * size)
+            discs.len() > movers.len() + HANDFUL && pace.level > BUSY && self.heap.is_none();
+        let touching = gap <= rounding
+            || ((held.is_some() || rattles) && gap <= bearing_gap * size)
             || is_struck;
         let is_within_reach = match &self.heap {
             Some(heap) => heap.reaches(state, &self.path, partner, gap),
