@@ -384,7 +384,7 @@ async fn find_forces(
         if is_hopeless || (loads_settled && table_settled && problem.rows.iter().all(is_settled)) {
             // Ticks that are so far off are dear, and no better than the steps of a heap.
             if !is_sure && residual > cluster.top_speed() {
-                cluster.pace.level += BUSY / MARGIN;
+                cluster.pace.level += (problem.rows.len() as f64).powi(2).min(BUSY * MARGIN);
             }
             break;
         }
