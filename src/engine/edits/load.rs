@@ -6,6 +6,7 @@ use crate::engine::state::State;
 use crate::error::Checked;
 use crate::format::record;
 use crate::memory;
+use crate::physics::cutoffs::SNUG;
 use crate::scene::{Body, Overlaps, Scene};
 use crate::solver::Meter;
 
@@ -22,7 +23,7 @@ pub async fn load(scene: Scene, meter: &Meter) -> Checked<State> {
         if relations::check_joined(&state, joined).is_ok() {
             rejoin(&mut state, joined);
         }
-        parting::part(&mut state, false)?;
+        parting::part(&mut state, SNUG)?;
         state.lay_out(state.count().max(1));
     }
     placing::check_all(&state, scene.overlaps)?;

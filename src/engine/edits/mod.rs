@@ -75,7 +75,7 @@ impl Edit {
         memory::require(state.bytes())?;
         let mut trial = state.clone();
         self.apply(&mut trial, time);
-        let moves = parting::part(&mut trial, true)?;
+        let moves = parting::part(&mut trial, parting::overlap_to_keep(state, time))?;
         placing::check_all(&trial, overlaps)?;
         Ok(Self::Parted(Box::new(self), moves))
     }

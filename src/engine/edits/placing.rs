@@ -156,8 +156,8 @@ pub fn needs_parting(state: &State, time: f64) -> bool {
 }
 
 /// Whether a particle overlaps anything by more than so many radii.
-pub fn is_overlapped(state: &State, particle: &Particle, allowance: f64) -> bool {
-    Claim { allowance, ..claim(state, particle, state.now) }.obstruction(state).is_some()
+pub fn is_overlapped(state: &State, particle: &Particle, allowance: f64, time: f64) -> bool {
+    Claim { allowance, ..claim(state, particle, time) }.obstruction(state).is_some()
 }
 
 /// Checks every body.

@@ -26,6 +26,14 @@ pub fn make_way(state: &State, id: u32, body: &Body, time: f64) -> Option<Vec<(u
     })
 }
 
+/// The overlap, in radii, that parting may leave after an edit: that of a heap in motion only if there is one.
+pub fn overlap_to_keep(state: &State, time: f64) -> f64 {
+    let is_deep = |particle: &Particle| {
+        particle.moves() && placing::is_overlapped(state, particle, 2.0 * SNUG, time)
+    };
+    if state.bodies.in_order(0).any(is_deep) { ALLOWED_OVERLAP } else { 2.0 * SNUG }
+}
+
 struct Parting<'a> {
     state: &'a mut State,
     /// By slot, where each body was.
@@ -34,13 +42,12 @@ struct Parting<'a> {
 }
 
 /// Parts every overlap, and returns the ids and new places of the discs that have moved. It sees only to the
-/// particles and the grid, so the state is not fit to run on. One that `is_running` keeps a heap's overlaps.
-pub fn part(state: &mut State, is_running: bool) -> Checked<Vec<(u32, DVec2)>> {
+/// particles and the grid, so the state is not fit to run on. Overlaps of up to `kept` radii may stay.
+pub fn part(state: &mut State, kept: f64) -> Checked<Vec<(u32, DVec2)>> {
     let position = |particle| state.position(particle, state.now);
     let starts: Vec<DVec2> = state.bodies.particles.iter().map(position).collect();
     let movers: Vec<Slot> =
         (0..starts.len() as Slot).filter(|&s| state.bodies[s].moves()).collect();
-    let kept = if is_running { ALLOWED_OVERLAP } else { SNUG };
     let mut parting = Parting { state, starts, work: 0 };
     parting.unstack(&movers)?;
     let mut last_stuck = usize::MAX;
@@ -48,7 +55,7 @@ pub fn part(state: &mut State, is_running: bool) -> Checked<Vec<(u32, DVec2)>> {
         let state = &*parting.state;
         let mut moves = Moves::new(state, state.now, None, kept);
         let is_in_the_way =
-            |&&slot: &&Slot| placing::is_overlapped(state, &state.bodies[slot], kept);
+            |&&slot: &&Slot| placing::is_overlapped(state, &state.bodies[slot], kept, state.now);
         movers.iter().filter(is_in_the_way).for_each(|&slot| moves.free(slot));
         let stuck = moves.find(false);
         let Moves { discs, work, .. } = moves;
@@ -148,7 +155,12 @@ impl Parting<'_> {
         let (wanted, mut freed) = (1 + stuck.len() / 100, 0);
         for &slot in stuck.iter().take(HANDFUL * wanted) {
             if freed < wanted
-                && placing::is_overlapped(self.state, &self.state.bodies[slot], SNUG)
+                && placing::is_overlapped(
+                    self.state,
+                    &self.state.bodies[slot],
+                    SNUG,
+                    self.state.now,
+                )
                 && let Some(place) = self.free_place(slot)?
             {
                 self.state.shift(slot, place);
