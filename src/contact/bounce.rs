@@ -123,9 +123,9 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
     let (mut passes, mut next_check, mut lost) = (0, FEW_PASSES / 4, 0.0);
     let mut may_have_no_room = true;
     loop {
-        let mut pass = next_pass(cluster, &statuses);
+        let mut pass = next_pass(cluster, &floors, &statuses);
         if pass.is_none() && lower_floors_in_grooves(cluster, &floors, &mut statuses, meter).await {
-            pass = next_pass(cluster, &statuses);
+            pass = next_pass(cluster, &floors, &statuses);
         }
         let Some(mut problem) = pass else { break };
         solver::solve(&mut problem, PRECISION * ROUNDING * cluster.top_speed(), meter).await;
@@ -190,13 +190,17 @@ pub async fn run(cluster: &mut Cluster, meter: &Meter) -> Option<SpeedFloors> {
     Some(floors)
 }
 
-fn next_pass(cluster: &Cluster, statuses: &[ContactStatus]) -> Option<Problem> {
+fn next_pass(
+    cluster: &Cluster,
+    floors: &SpeedFloors,
+    statuses: &[ContactStatus],
+) -> Option<Problem> {
     let mut problem = cluster.problem();
     let mut any_bounce = false;
     for (index, (contact, status)) in cluster.contacts.iter().zip(statuses).enumerate() {
         let approach = -cluster.parting_speed(contact);
         if status.locked {
-            if approach >= -status.bounce_speed {
+            if approach >= -status.bounce_speed.max(COLLAPSE * floors.fastest) {
                 // A wedge's impulses are huge, so even a slight parting must be allowed to reverse:
                 // holding it at zero would do work.
                 cluster.require(&mut problem, index, -approach.abs());

@@ -138,8 +138,7 @@ async fn solve_pushes(
     let may_give_up = step.may_fail() && cluster.is_driven();
     let (most_sweeps, mut last_worst) = (MOST_SWEEPS.min(8 * sweeps), f64::INFINITY);
     for round in 0..MOST_ROUNDS {
-        let is_cheap = is_row || sweeps > 2 * problem.rows.len().saturating_sub(10);
-        let is_direct = is_cheap && problem.rows.len() < PACKED * if is_row { 5 } else { 2 };
+        let is_direct = is_worth_factorising(problem, sweeps, is_row);
         if is_direct {
             problem.narrow();
             solver::solve(problem, PRECISION * tolerance, meter).await;
@@ -170,8 +169,11 @@ async fn solve_pushes(
         if may_give_up && (is_squeezed_out(step) || (sinks && round > 2)) {
             return false;
         }
-        // Under very unequal masses the sweeps may get nowhere. Shifts, or a shorter step, then cost less.
-        let is_in_vain = step.may_fail() && !may_give_up && worst > LEAST_PROGRESS * last_worst;
+        // Under very unequal masses the sweeps may get nowhere. If they will not give way to factorising, shifts or a
+        // shorter step then cost less.
+        let is_stuck = worst > LEAST_PROGRESS * last_worst
+            && !is_worth_factorising(problem, most_sweeps, is_row);
+        let is_in_vain = is_stuck && step.may_fail() && !may_give_up;
         let needs_sweeps = sinks && sweeps < most_sweeps && !is_in_vain;
         last_worst = worst;
         if !(has_bent || has_grown || (needs_sweeps && !is_direct)) {
@@ -180,6 +182,11 @@ async fn solve_pushes(
         sweeps += if needs_sweeps { sweeps / 2 } else { 0 };
     }
     true
+}
+
+fn is_worth_factorising(problem: &Problem, sweeps: usize, is_row: bool) -> bool {
+    let is_cheap = is_row || sweeps > 2 * problem.rows.len().saturating_sub(10);
+    is_cheap && problem.rows.len() < PACKED * if is_row { 5 } else { 2 }
 }
 
 /// The most that any contact would sink, over how far it may. It is 1 if none sinks too far.

@@ -11,7 +11,7 @@ use crate::engine::state::bodies::Own;
 use crate::engine::state::{Fittings, Partner, Slot, State, groups};
 use crate::physics::cutoffs::{FEW_GAPS, HAIRLINE, SNUG};
 use crate::physics::{Exchange, Separation, Surface};
-use crate::scene::{Body, Pair};
+use crate::scene::{Body, Pair, Settings, limits};
 
 /// Sets off the next burst. It does nothing if either body is out of play.
 pub fn burst(state: &mut State) {
@@ -171,19 +171,25 @@ pub fn stick(state: &mut State, members: &[Slot], is_fixed: bool) {
 
 /// A ghost meets what is fixed. But one that is inside a body as that sticks fast goes on passing through it.
 fn let_ghosts_pass(state: &mut State, fixed: &[Slot]) {
-    let mut settings = None;
+    let (mut pairs, mut looks) = (None, 0);
     for ghost in state.bodies.ghosts().map(|slot| &state.bodies[slot]) {
         for body in fixed.iter().map(|&slot| &state.bodies[slot]) {
             let [own, other] = [ghost, body].map(|body| state.outline(body, state.now));
             let between = [ghost.id, body.id];
             if own.nearest(&other.shape()).0.gap < 0.0 && !state.fittings.pass(between) {
-                let settings = settings.get_or_insert_with(|| state.settings_without_walls());
-                settings.pairs.retain(|pair| !between.iter().all(|id| pair.between.contains(id)));
-                settings.pairs.push(Pair { passing: true, ..Pair::new(between, -1.0) });
+                let pairs = pairs.get_or_insert_with(|| state.fittings.pairs.to_vec());
+                let passage = Pair { passing: true, ..Pair::new(between, -1.0) };
+                match state.fittings.pair_index(between) {
+                    Some(index) => pairs[index] = passage,
+                    None => pairs.extend((pairs.len() < limits::PAIRS).then_some(passage)),
+                }
             }
+            looks += 1;
         }
     }
-    if let Some(settings) = settings {
+    state.work += looks / 8;
+    if let Some(pairs) = pairs {
+        let settings = Settings { pairs, ..state.settings_without_walls() };
         refit(state, &Fittings::of(&settings).expect("no pair is there twice"));
     }
 }
