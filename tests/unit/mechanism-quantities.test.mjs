@@ -139,3 +139,65 @@ test("a question keeps its looks and its point, and a hidden stiffness hides the
   };
   assert.equal(secretsOf(Template.of(asked), "open").totals, true);
 });
+
+const push = (body, force) => ({ body, times: [0, 9], values: [force, force] });
+
+/** The torque on a table, and the engine's own rate of change of L, are both as expected. */
+async function assertTorque(t, scene, expected, about) {
+  const lab = await labOn(t, { deceleration: 1, ...scene });
+  if (about) await lab.change(takeMomentsAbout(about));
+  const [before] = read(lab, "L");
+  await lab.playback.seek(0.1);
+  const [after, torque] = read(lab, "L", "torque");
+  assertClose([torque, (after - before) / 0.1], [expected, expected], 1e-9);
+  return lab;
+}
+
+test("a table brakes a spin in place with the torque I a / reach, until it stops", async (t) => {
+  const disc = { position: [0, 0], radius: 0.5, mass: 2, spin: 3, inertiaFactor: 0.5 };
+  const lab = await assertTorque(t, { bodies: [disc] }, -(0.5 * 2 * 0.5 ** 2) / 0.5);
+  assert.deepEqual(read(lab, "friction-force1"), [0]);
+  await lab.playback.seek(2);
+  assert.deepEqual(read(lab, "torque", "L"), [0, 0]);
+  const rod = { position: [0, 0], radius: 0.02, length: 2, mass: 3, spin: -1 };
+  await assertTorque(t, { bodies: [rod] }, (3 * 2 ** 2) / 12 / 1.02);
+});
+
+test("a table's torque on a pivoted rod is I a / reach about the pivot, and its force is not known", async (t) => {
+  const rod = { position: [2, 1], radius: 0.02, length: 2, mass: 3 };
+  const pivots = [{ body: 0, at: [1, 1] }];
+  const bodies = [{ ...rod, spin: 1, velocity: [0, 1] }];
+  const lab = await assertTorque(t, { bodies, pivots }, -(3 * 2 ** 2) / 3 / 2.02);
+  assert.deepEqual(read(lab, "friction-force1"), [undefined]);
+  await assertTorque(t, { bodies: [rod], pivots, forces: [push(0, [0, 1.5])] }, 0);
+});
+
+const pair = (first, second) => ({
+  joined: [[0, 1]],
+  bodies: [
+    { position: [-0.5, 0], radius: 0.5, ...first },
+    { position: [0.5, 0], radius: 0.5, ...second },
+  ],
+});
+
+test("a group that a table holds or turns has a torque in all, and no friction on each disc", async (t) => {
+  const names = ["friction-force1", "friction-force2", "torque1"];
+  const held = await assertTorque(t, { ...pair(), forces: [push(0, [1.5, 0])] }, 0, [0, 1]);
+  assert.deepEqual(read(held, ...names), [undefined, undefined, undefined]);
+  const turning = pair({ spin: 2, velocity: [0, -1] }, { spin: 2, velocity: [0, 1] });
+  const turned = await assertTorque(t, turning, -2 * (0.4 + 1) * 0.5 ** 2);
+  assert.deepEqual(read(turned, ...names), [undefined, undefined, undefined]);
+});
+
+test("each disc of a sliding group has the friction m a, and none at rest", async (t) => {
+  const velocity = [1, 0];
+  const lab = await assertTorque(
+    t,
+    pair({ velocity }, { velocity, mass: 2, deceleration: 2 }),
+    -5,
+    [0, 1],
+  );
+  assertClose(read(lab, "friction-force1", "friction-force2"), [1, 4], 1e-9);
+  await lab.playback.seek(1);
+  assert.deepEqual(read(lab, "friction-force1", "torque1"), [0, 0]);
+});

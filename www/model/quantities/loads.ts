@@ -14,17 +14,20 @@ import {
   unit,
   ZERO,
 } from "../../base/maths/vector.ts";
+import { BODIES } from "../../base/tasks/limits.ts";
 import type { Body, Scene, Spring, Vector, VectorInput } from "../../engine/types.ts";
 import { tiedBy } from "../document/commands/strings.ts";
+import { canStick } from "../document/document.ts";
 import { forceAt, isActing, pivotOf } from "../document/mechanisms.ts";
 import type { WorldReader } from "../run/simulation.ts";
+import { gripOn, tableLoadOn } from "./table.ts";
 
 /** In newtons, each summed over all of its kind. A pivot's force and those within a group are left out. */
 export interface Loads {
   given: Vector;
   spring: Vector;
   normal: Vector;
-  /** Of contacts, and of a table. */
+  /** Of contacts, and of a table. NaN where the table's cannot be told from a pivot's force or a group's. */
   friction: Vector;
   /** Of strings. */
   tension: Vector;
@@ -34,6 +37,8 @@ export interface Loads {
   twist: number;
   /** From its centre to its pivot, if it has one. */
   toPivot?: Vector;
+  /** `net` and `twist` hold a share of a table's grip on its group, so only their sum over that is true. */
+  isShared?: boolean;
 }
 
 const UNKNOWN: Vector = [NaN, NaN];
@@ -59,26 +64,9 @@ function pullOf(spring: Spring, own: Body, world: WorldReader): Vector {
   return scale(way, acts ? tension : 0);
 }
 
-/** A table resists sliding, and holds a body at rest for as long as it can. */
-function tableFriction(
-  { velocity, mass, radius }: Body,
-  limit: number,
-  pushed: VectorInput,
-): Vector {
-  // Under a changing force, a body that is held has a speed of the size of rounding.
-  const isSliding = withoutNoise(length(velocity), Math.sqrt((limit * radius) / mass)) > 0;
-  if (isSliding) return scale(unit(velocity), -limit);
-  return scale(unit(pushed), -Math.min(limit, length(pushed)));
-}
-
-export function loadsOn(id: number, world: WorldReader, scene: Scene): Loads {
-  const body = world.body(id);
-  const {
-    forces = [],
-    springs = [],
-    gravity = ZERO,
-    deceleration = 0,
-  } = body.pocketed ? {} : scene;
+function withoutTable(body: Body, world: WorldReader, scene: Scene): Loads {
+  const { id } = body;
+  const { forces = [], springs = [], gravity = ZERO } = body.pocketed ? {} : scene;
   const given = sum(
     forces.filter((force) => force.body === id).map((force) => forceAt(force, world.time)),
   );
@@ -96,7 +84,6 @@ export function loadsOn(id: number, world: WorldReader, scene: Scene): Loads {
     twist += cross(subtract(contact.point, body.position), add(push, rub)) + sign * contact.couple;
   }
   const pushed = along(sum([given, spring, ...pushes, ...rubs, ...pulls]), gravity, body.mass);
-  const table = tableFriction(body, body.mass * (body.deceleration ?? deceleration), pushed);
   const pivot = pivotOf(scene, id);
   const typical = Math.max(
     body.mass * length(gravity),
@@ -105,9 +92,40 @@ export function loadsOn(id: number, world: WorldReader, scene: Scene): Loads {
   const clean = (force: VectorInput): Vector => vectorWithoutNoise(force, typical);
   return {
     ...{ given, spring: clean(spring), normal: clean(sum(pushes)), tension: clean(sum(pulls)) },
-    friction: clean(sum([...rubs, table])),
+    friction: clean(sum(rubs)),
     toPivot: pivot && subtract(pivot.at, body.position),
-    net: clean(add(pushed, table)),
+    net: clean(pushed),
     twist: withoutNoise(twist, typical * (body.length ?? body.radius)),
+  };
+}
+
+/** Sticky discs join as they run, so only the world knows the groups. */
+function groupOf(id: number, world: WorldReader, scene: Scene): readonly number[] {
+  const groups = canStick(scene) ? world.settings().joined : [];
+  return groups?.find((group) => group.includes(id)) ?? [id];
+}
+
+export function loadsOn(id: number, world: WorldReader, scene: Scene): Loads {
+  const body = world.body(id);
+  const own = withoutTable(body, world, scene);
+  const grip = body.pocketed ? 0 : gripOn(body, scene);
+  if (grip === 0) return own;
+  const group = groupOf(id, world, scene);
+  if (group.length > BODIES.few) return { ...own, friction: UNKNOWN, net: UNKNOWN, twist: NaN };
+  const members = group.map((each) => {
+    const member = each === id ? body : world.body(each);
+    const { net, twist } = each === id ? own : withoutTable(member, world, scene);
+    return { ...member, net, twist };
+  });
+  const table = tableLoadOn(members, scene);
+  const share = grip / table.grip;
+  const force = scale(table.force, share);
+  const twist = share * table.couple + cross(subtract(table.hub, body.position), force);
+  return {
+    ...own,
+    friction: table.isForceKnown ? vectorWithoutNoise(add(own.friction, force), grip) : UNKNOWN,
+    net: vectorWithoutNoise(add(own.net, force), grip),
+    twist: withoutNoise(own.twist + twist, Math.abs(twist)),
+    isShared: group.length > 1 && (length(force) > 0 || twist !== 0),
   };
 }

@@ -186,7 +186,7 @@ export const OF_STATE: Readonly<Record<string, OfState>> = {
   torque: {
     ...{ letter: "τ", unit: "N·m", isSteady: true, isLoad: true, isSummed: true },
     isOffered: (doc) => canTurn(doc) && (needsPlane(doc.scene) || doc.about !== undefined),
-    of: torqueOn,
+    of: (disc, about) => (loadsOf(disc).isShared ? NaN : torqueOn(disc, about)),
     together: (moment) =>
       countIn(moment.frame) > BODIES.few ? NaN : sumOverDiscs(moment, torqueOn),
   },
