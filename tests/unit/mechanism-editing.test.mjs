@@ -1,15 +1,19 @@
 // The commands behind rods, pivots, ramps and a force's graph.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { placeBody, removeBody, setLook } from "../../www/model/document/commands/bodies.ts";
 import { drawTo, movePoint, setPeak } from "../../www/model/document/commands/forces.ts";
-import { addPivot } from "../../www/model/document/commands/pivots.ts";
+import { addPivot, givePivotTo } from "../../www/model/document/commands/pivots.ts";
 import { addRamp, putOnRamp } from "../../www/model/document/commands/ramps.ts";
 import { pullRod } from "../../www/model/document/commands/rods.ts";
+import { hangAt } from "../../www/model/document/commands/strings.ts";
+import { positionField } from "../../www/model/document/fields.ts";
 import {
   dropField,
   inertiaFields,
   rampField,
+  restingRadiusField,
   rodAngleField,
   rodLengthField,
   spinField,
@@ -129,4 +133,39 @@ test("a block slides to rest at μ g, and a look stays with its body", async (t)
   // A solid sphere rolls on at 5/7 of its speed.
   assertClose(lab.shown.velocityOf(0)[0], (3 * 5) / 7, 1e-6);
   assert.equal(lab.doc.looks, undefined);
+});
+
+test("a pivot that is given to another body goes to that body's end or centre", async (t) => {
+  const lab = await labOn(t, {
+    bodies: [
+      { position: [0, 0], radius: 0.1 },
+      { position: [3, 1], radius: 0.02, length: 1, angle: Math.PI / 2, spin: 2 },
+    ],
+  });
+  await lab.change(addPivot(0));
+  await lab.change(givePivotTo(0, 1));
+  assert.deepEqual(lab.doc.scene.pivots, [{ body: 1, at: [3, 1.5] }]);
+  assertClose(lab.shown.velocityOf(1), [2 * 0.5, 0], 1e-12);
+  await lab.change(givePivotTo(0, 0));
+  assert.deepEqual(lab.doc.scene.pivots, [{ body: 0, at: [0, 0] }]);
+});
+
+test("whatever moves a body takes its pivot along", async (t) => {
+  const lab = await labOn(t, { bodies: [{ position: [0, 0], radius: 0.1 }] });
+  await lab.change(addRamp({ min: [-4, -3], max: [4, 3] }));
+  await lab.change(addPivot(0));
+  const strings = [{ body: 0, anchor: [1, 3], length: 9 }];
+  const start = { ...lab.doc, scene: { ...lab.doc.scene, strings } };
+  const commands = [
+    putOnRamp(0, 0),
+    restingRadiusField(0).write(0.3),
+    hangAt(0, 2, 30),
+    positionField(0, 1).write(2),
+    placeBody(0, { position: [1, 1] }),
+  ];
+  for (const command of commands) {
+    const { bodies, pivots } = command(start).scene;
+    assert.notDeepEqual(bodies[0].position, [0, 0]);
+    assertClose(pivots[0].at, bodies[0].position, 1e-12);
+  }
 });

@@ -1,23 +1,23 @@
 // Every number that can be typed: where it is read in the document, and the command that sets it.
 
-import { amended } from "../../base/maths/lists.ts";
+import { amended, replaced } from "../../base/maths/lists.ts";
 import { contains } from "../../base/maths/rectangle.ts";
 import { asTyped } from "../../base/maths/rounding.ts";
 import { degrees, fromPolar, length, ZERO } from "../../base/maths/vector.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import type { Unit } from "../../base/text/units.ts";
 import { pathText } from "../../engine/errors.ts";
-import type { VectorInput } from "../../engine/types.ts";
+import type { Vector, VectorInput } from "../../engine/types.ts";
 import { ACTION_RANGES } from "../format/names.ts";
 import type { Limits, Slider } from "../models/model.ts";
 import { radiusForMass } from "../models/sliders.ts";
 import { setBody } from "./commands/bodies.ts";
-import { carryingPivot } from "./commands/pivots.ts";
+import { moveBody } from "./commands/pivots.ts";
 import { type GuessPart, guessFor, guessInFormOf, setGuess } from "./commands/prediction.ts";
 import { present } from "./commands/presentation.ts";
 import { moveSliders, setInScene, withProblem } from "./commands/problem.ts";
 import { hangAt, swingOf } from "./commands/strings.ts";
-import { type Command, type Doc, inTurn, isOnLine } from "./document.ts";
+import { type Command, type Doc, isOnLine } from "./document.ts";
 import { type Path, valueAt, withValue } from "./paths.ts";
 import { hasRoom } from "./places.ts";
 
@@ -71,7 +71,11 @@ export function positionField(id: number, axis: Axis): Field {
     doc.view && !contains(doc.view, bodyIn(doc, id)?.position ?? ZERO)
       ? present({ view: undefined })(doc)
       : doc;
-  return { ...field, write: (value) => inTurn([carryingPivot(id, field.write(value)), follow]) };
+  const write: Field["write"] = (value) => (doc) => {
+    const position = replaced(bodyIn(doc, id)?.position ?? ZERO, axis, value) as Vector;
+    return follow(moveBody(id, position)(doc));
+  };
+  return { ...field, write };
 }
 
 export const velocityField = (id: number, axis: Axis): Field =>

@@ -9,7 +9,7 @@ import type { Vector } from "../../engine/types.ts";
 import { VIEW_RANGE } from "../format/names.ts";
 import { setPeak } from "./commands/forces.ts";
 import { isOnFloor } from "./commands/ground.ts";
-import { keepingSpin, movePivot, setSpin, spinOf } from "./commands/pivots.ts";
+import { keepingSpin, moveBody, movePivot, setSpin, spinOf } from "./commands/pivots.ts";
 import { setInScene, takeMomentsAbout } from "./commands/problem.ts";
 import { putOnRamp, reshapeRamp } from "./commands/ramps.ts";
 import { reshapeRod } from "./commands/rods.ts";
@@ -125,7 +125,7 @@ export const restingRadiusField = (id: number): Field => ({
     if (perch && radius > 0) return putOnRamp(id, perch.ramp.index, perch.drop)(resized);
     if (!body || !isOnFloor(scene, id)) return resized;
     const y = asTyped(body.position[1] - body.radius) + radius;
-    return setInScene(["bodies", id, "position", 1], asTyped(y))(resized);
+    return moveBody(id, [body.position[0], asTyped(y)])(resized);
   },
 });
 

@@ -3,16 +3,16 @@ import { centreOf, sizeOf } from "../../../base/maths/rectangle.ts";
 import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
 import type { BodyInput, Rectangle, Vector } from "../../../engine/types.ts";
 import type { Look } from "../../format/names.ts";
-import { type Command, type Doc, isOnLine, modelOf } from "../document.ts";
+import { type Command, type Doc, inTurn, isOnLine, modelOf } from "../document.ts";
 import { BLOCK, isBlock } from "../mechanisms.ts";
 import { settled } from "../places.ts";
 import { withBody, withoutBody, withoutTarget } from "../targets.ts";
-import { carryingPivot } from "./pivots.ts";
+import { moveBody } from "./pivots.ts";
 import { editScene, setInScene, withProblem } from "./problem.ts";
 import { withinReach } from "./strings.ts";
 
-/** Changes a body to just these values, whatever is in the way. */
-export function setBody(id: number, changes: Partial<BodyInput>): Command {
+/** Changes a body to just these values, whatever is in the way. Its place is for `moveBody`. */
+export function setBody(id: number, changes: Partial<BodyInput> & { position?: never }): Command {
   return (doc) => {
     const { bodies } = doc.scene;
     const body = bodies[id];
@@ -28,10 +28,8 @@ export function placeBody(id: number, changes: Partial<BodyInput>): Command {
     if (!body) return doc;
     const position = withinReach(doc, id, changes.position ?? body.position);
     const rules = { ignore: id, isOnLine: isOnLine(doc) };
-    return carryingPivot(
-      id,
-      setBody(id, settled(scene, { ...body, ...changes, position }, rules)),
-    )(doc);
+    const { position: free, ...rest } = settled(scene, { ...body, ...changes, position }, rules);
+    return inTurn([setBody(id, rest), moveBody(id, free)])(doc);
   };
 }
 

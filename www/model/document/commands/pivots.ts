@@ -10,7 +10,7 @@ import {
   subtract,
   ZERO,
 } from "../../../base/maths/vector.ts";
-import type { Scene, VectorInput } from "../../../engine/types.ts";
+import type { Pivot, Scene, VectorInput } from "../../../engine/types.ts";
 import { type Command, inTurn } from "../document.ts";
 import { axisOf, inertiaFactorOf, pivotOf } from "../mechanisms.ts";
 import { addToScene, setInScene } from "./problem.ts";
@@ -47,16 +47,17 @@ export function keepingSpin(id: number, command: Command): Command {
   };
 }
 
-/** For a command that moves a body. Its pivot goes with it. */
-export function carryingPivot(id: number, command: Command): Command {
+/** Puts a body at just this place, whatever is in the way. Its pivot goes with it. */
+export function moveBody(id: number, position: VectorInput): Command {
   return (doc) => {
-    const next = command(doc);
-    const { pivots = [] } = doc.scene;
+    const { bodies, pivots = [] } = doc.scene;
     const index = pivots.findIndex(({ body }) => body === id);
-    const [pivot, from, to] = [pivots[index], doc.scene.bodies[id], next.scene.bodies[id]];
-    if (!pivot || !from || !to) return next;
-    const at = add(pivot.at, subtract(to.position, from.position)).map(asTyped);
-    return setInScene(["pivots", index, "at"], at)(next);
+    const [body, pivot] = [bodies[id], pivots[index]];
+    if (!body) return doc;
+    const moved = setInScene(["bodies", id, "position"], position)(doc);
+    if (!pivot) return moved;
+    const at = add(pivot.at, subtract(position, body.position)).map(asTyped);
+    return setInScene(["pivots", index, "at"], at)(moved);
   };
 }
 
@@ -69,13 +70,19 @@ export function movePivot(index: number, to: VectorInput): Command {
 }
 
 /** At a rod's higher end, or at a disc's centre. */
-export function addPivot(id: number): Command {
+function pinBody(id: number, store: (pivot: Pivot) => Command): Command {
   return (doc) => {
     const body = doc.scene.bodies[id];
     if (!body) return doc;
     const [first, second] = axisOf(body);
     const at = vectorWithoutNoise(second[1] > first[1] ? second : first, body.length ?? 0);
-    const pin = addToScene("pivots", { body: id, at });
-    return inTurn([pin, setSpin(id, body.spin ?? 0)])(doc);
+    return inTurn([store({ body: id, at }), setSpin(id, body.spin ?? 0)])(doc);
   };
 }
+
+export const addPivot = (id: number): Command =>
+  pinBody(id, (pivot) => addToScene("pivots", pivot));
+
+/** The pivot goes where a new one would. */
+export const givePivotTo = (index: number, id: number): Command =>
+  pinBody(id, (pivot) => setInScene(["pivots", index], pivot));

@@ -10,6 +10,7 @@ import { hasRoom } from "../places.ts";
 import { perchOf, placeOn, type Ramp, rampAt, slopeOf, wallsOf } from "../ramps.ts";
 import { setBody } from "./bodies.ts";
 import { boundsOfBodies, floorAt, setDown, withGravity } from "./ground.ts";
+import { moveBody } from "./pivots.ts";
 import { addToScene, editScene } from "./problem.ts";
 import { setWall } from "./walls.ts";
 
@@ -94,10 +95,10 @@ export function putOnRamp(id: number, wall: number, drop?: number): Command {
     const [ramp, body] = [rampAt(doc.scene, wall), doc.scene.bodies[id]];
     if (!ramp || !body) return doc;
     const drops = drop === undefined ? USUAL_DROPS.map((share) => share * ramp.height) : [drop];
+    const ready = drop === undefined ? setBody(id, { velocity: [0, 0] })(doc) : doc;
     const choices = drops.flatMap((each) => {
       const position = placeOn(ramp, body.radius, each);
-      const changes = drop === undefined ? { position, velocity: [0, 0] as const } : { position };
-      return position ? [setBody(id, changes)(doc)] : [];
+      return position ? [moveBody(id, position)(ready)] : [];
     });
     if (!choices[0]) throw new Refusal("edit.offRamp");
     return (choices[1] && choices.find(({ scene }) => hasRoom(scene))) || choices[0];

@@ -15,7 +15,7 @@ import { settled } from "../places.ts";
 import { withBody } from "../targets.ts";
 import { middleOf, setBody } from "./bodies.ts";
 import { keepingSpin } from "./pivots.ts";
-import { addToScene, editScene } from "./problem.ts";
+import { addToScene, editScene, setInScene } from "./problem.ts";
 
 const RADII_IN_LENGTH = { rod: 40, flipper: 20 };
 /** In radians and rad/s. */
@@ -64,7 +64,8 @@ export function reshapeRod(id: number, changes: { length?: number; angle?: numbe
     ];
     const onAxis = along(pivot.at, way, (dot(arm, old) * length) / body.length);
     const position = vectorWithoutNoise(along(onAxis, perpendicular(way), cross(old, arm)), length);
-    return setBody(id, { ...changes, position })(doc);
+    // It swings about its pivot, which `moveBody` would take along.
+    return setInScene(["bodies", id], { ...body, ...changes, position })(doc);
   });
 }
 

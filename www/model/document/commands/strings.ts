@@ -12,6 +12,7 @@ import {
 } from "../../../base/maths/vector.ts";
 import type { Rectangle, Tether, VectorInput } from "../../../engine/types.ts";
 import { type Command, type Doc, inTurn } from "../document.ts";
+import { moveBody } from "./pivots.ts";
 import { addToScene, setInScene } from "./problem.ts";
 
 /** The bodies at its ends; the second is missing where it has an anchor. */
@@ -46,7 +47,7 @@ export function hangAt(index: number, length: number, angle: number): Command {
     const position = add(endsOf(string, startOf(doc))[1], fromPolar(length, angle - 90));
     return inTurn([
       setInScene(["strings", index, "length"], length),
-      setInScene(["bodies", tiedBy(string)[0], "position"], position),
+      moveBody(tiedBy(string)[0], position),
     ])(doc);
   };
 }

@@ -155,15 +155,16 @@ export class Boxes {
   }
 
   /** The body that it acts on. */
-  body(options: readonly number[]): TemplateResult {
+  body(options: readonly number[], pick?: (id: number) => Command): TemplateResult {
     const [lab, path] = [this.#lab, [...this.#path, "body"]];
     const name = `${this.title} ${lab.words.translate("actions.target")}`;
+    const chosen = valueAt(lab.doc.scene, path) as number;
     return targetChoice(
       lab,
       name,
       byTitle(lab, options),
-      valueAt(lab.doc.scene, path) as number,
-      (id) => setInScene(path, id),
+      chosen,
+      pick ?? ((id) => setInScene(path, id)),
     );
   }
 

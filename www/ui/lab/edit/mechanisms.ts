@@ -1,9 +1,11 @@
 // The fields of springs, pivots, given forces and ramps.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { indices } from "../../../base/maths/lists.ts";
 import { memo } from "../../../base/maths/memo.ts";
 import { addPoint, removePoint } from "../../../model/document/commands/forces.ts";
+import { givePivotTo } from "../../../model/document/commands/pivots.ts";
 import { present } from "../../../model/document/commands/presentation.ts";
 import { setInScene, takeMomentsAbout } from "../../../model/document/commands/problem.ts";
 import { putOnRamp, turnRamp } from "../../../model/document/commands/ramps.ts";
@@ -59,7 +61,9 @@ export function pivotFields(lab: Lab, boxes: Boxes, index: number): unknown[] {
       isOn ? [angle - Math.PI / 4, angle + Math.PI / 4] : undefined,
     );
   return [
-    boxes.body(fixed ? [body] : [...new Set([body, ...movableBodies(lab).filter(isFree)])]),
+    boxes.body(fixed ? [body] : [...new Set([body, ...movableBodies(lab).filter(isFree)])], (id) =>
+      givePivotTo(index, id),
+    ),
     vectorFields(lab, boxes.title, "#", (axis) => pivotField(index, axis)),
     fixed
       ? html`<div class="wide">${boxes.tick("edit.stops", Boolean(stops), setStops)}</div>`
