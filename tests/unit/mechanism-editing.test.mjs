@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { placeBody, removeBody, setLook } from "../../www/model/document/commands/bodies.ts";
-import { drawTo, movePoint, setPeak } from "../../www/model/document/commands/forces.ts";
+import { addForce, drawTo, movePoint, setPeak } from "../../www/model/document/commands/forces.ts";
 import { addPivot, givePivotTo } from "../../www/model/document/commands/pivots.ts";
 import { addRamp, putOnRamp } from "../../www/model/document/commands/ramps.ts";
 import { pullRod } from "../../www/model/document/commands/rods.ts";
-import { hangAt } from "../../www/model/document/commands/strings.ts";
+import { addSpring, retieSpring } from "../../www/model/document/commands/springs.ts";
+import { hangAt, retie } from "../../www/model/document/commands/strings.ts";
 import { positionField } from "../../www/model/document/fields.ts";
 import {
   dropField,
@@ -18,7 +19,7 @@ import {
   rodLengthField,
   spinField,
 } from "../../www/model/document/mechanism-fields.ts";
-import { add, remove } from "../../www/model/lab/intents.ts";
+import { add, bodyFor, remove } from "../../www/model/lab/intents.ts";
 import { assertClose } from "./close.mjs";
 import { labOn } from "./lab-on.mjs";
 
@@ -167,5 +168,56 @@ test("whatever moves a body takes its pivot along", async (t) => {
     const { bodies, pivots } = command(start).scene;
     assert.notDeepEqual(bodies[0].position, [0, 0]);
     assertClose(pivots[0].at, bodies[0].position, 1e-12);
+  }
+});
+
+const THREE = [0, 3, 7].map((x) => ({ position: [x, 0], radius: 0.1 }));
+
+test("every new spring and force goes on the selected body, and a second pivot on another", async (t) => {
+  const lab = await labOn(t, { bodies: THREE });
+  lab.focus.select({ body: 1 });
+  for (const _ of ["first", "second"]) {
+    await lab.change(addSpring(bodyFor(lab, "springs"), { min: [-4, -3], max: [4, 3] }));
+    await lab.change(addForce(bodyFor(lab, "forces"), 1));
+    await lab.change(addPivot(bodyFor(lab, "pivots")));
+  }
+  const { springs, forces, pivots } = lab.doc.scene;
+  assert.deepEqual(
+    [...springs, ...forces, ...pivots].map(({ body }) => body),
+    [1, 1, 1, 1, 1, 0],
+  );
+  assert.deepEqual(
+    springs.map(({ anchor, length }) => (anchor[0] - 3) / length),
+    [1, -1],
+  );
+});
+
+test("a spring keeps its natural length and its anchor when an end is changed", async (t) => {
+  const law = { length: 0.5, stiffness: 10, damping: 2, acts: "pull" };
+  const atEase = { body: 0, anchor: [0, 2], length: 2, stiffness: 10 };
+  const lab = await labOn(t, {
+    bodies: THREE,
+    springs: [{ body: 0, anchor: [3, 4], ...law }, atEase],
+  });
+  await lab.change(retieSpring(0, 1, undefined));
+  assert.deepEqual(lab.doc.scene.springs[0], { body: 1, anchor: [3, 4], ...law });
+  assertClose(lab.shown.read("spring-force2y@now"), 10 * (4 - 0.5), 1e-12);
+  for (const other of [2, 0]) {
+    await lab.change(retieSpring(0, 1, other));
+    assert.deepEqual(lab.doc.scene.springs[0], { between: [1, other], ...law });
+  }
+  await lab.change(retieSpring(1, 0, 2));
+  assert.deepEqual(lab.doc.scene.springs[1], { between: [0, 2], length: 7, stiffness: 10 });
+});
+
+test("a slack string keeps its length and its anchor where it reaches, and is else tied taut", async (t) => {
+  const lab = await labOn(t, { bodies: THREE, strings: [{ body: 0, anchor: [1, 1], length: 5 }] });
+  for (const [body, other, string] of [
+    [1, undefined, { body: 1, anchor: [1, 1], length: 5 }],
+    [1, 0, { between: [1, 0], length: 5 }],
+    [2, 0, { between: [2, 0], length: 7 }],
+  ]) {
+    await lab.change(retie(0, body, other));
+    assert.deepEqual(lab.doc.scene.strings, [string]);
   }
 });

@@ -139,3 +139,20 @@ test("a second disc is put on a ramp below the first", async (t) => {
   for (const id of [0, 1]) await lab.change(putOnRamp(id, 0));
   assert.ok(dropField(1).read(lab.doc) < dropField(0).read(lab.doc));
 });
+
+test("no new ramp lies on another: it goes beyond them, or in a box is refused", async (t) => {
+  const lab = await withRamp(t, { bodies: [disc(0, 0)] });
+  for (let more = 0; more < 3; more++) await lab.change(addRamp(REGION));
+  const { scene } = lab.doc;
+  const ends = [5, 0, 3, 7].flatMap((wall) =>
+    [scene.walls[wall].from[0], rampAt(scene, wall).foot[0]].sort((a, b) => a - b),
+  );
+  assert.deepEqual(
+    ends,
+    [...new Set(ends)].sort((a, b) => a - b),
+  );
+
+  const boxed = await withRamp(t, { box: REGION, bodies: [disc(0, 2, { velocity: [0, 1] })] });
+  await boxed.change(addRamp(REGION));
+  assert.throws(() => addRamp(REGION)(boxed.doc), { key: "edit.rampInTheWay" });
+});

@@ -15,6 +15,7 @@ import { ask, reveal } from "../document/commands/prediction.ts";
 import { present } from "../document/commands/presentation.ts";
 import { restoreProblem } from "../document/commands/problem.ts";
 import { addFlipper, addRod } from "../document/commands/rods.ts";
+import { tiedBy } from "../document/commands/strings.ts";
 import { addWall, removeWall } from "../document/commands/walls.ts";
 import { type Command, inTurn } from "../document/document.ts";
 import { extentOf } from "../document/mechanisms.ts";
@@ -34,6 +35,27 @@ export function inPlace(lab: Lab, command: Command): Command {
 /** Where new things go. */
 export const regionOnShow = (lab: Lab): Rectangle =>
   shifted(lab.view, lab.shown.originAt(0).position);
+
+/**
+ * The body that a new thing goes on: the selected one, else the first that has none yet. A body takes
+ * only one pivot, which prefers a rod. A second string would hang on the first, so it looks further too.
+ */
+export function bodyFor(lab: Lab, list: "strings" | "springs" | "forces" | "pivots"): number {
+  const { bodies, [list]: things = [] } = lab.doc.scene;
+  const movable = [...bodies.keys()].filter((id) => !bodies[id]?.fixed);
+  const taken = new Set(things.flatMap((thing) => [...tiedBy(thing)]));
+  const loose = movable.filter((id) => !taken.has(id));
+  const selectedIn = (ids: number[]) => ids.find((id) => id === lab.focus.selection.body);
+  const body =
+    list === "pivots"
+      ? (selectedIn(loose) ?? loose.find((id) => bodies[id]?.length) ?? loose[0])
+      : (selectedIn(list === "strings" && loose.length > 0 ? loose : movable) ??
+        loose[0] ??
+        movable[0]);
+  if (body === undefined)
+    throw new Refusal(movable.length > 0 ? "edit.allPivoted" : "edit.needsDisc");
+  return body;
+}
 
 function bringIntoView(lab: Lab, outline: readonly VectorInput[]): void {
   const { view, shown, words } = lab;

@@ -44,16 +44,29 @@ function extendFloor(floor: number, ramp: Shape): Command {
   };
 }
 
-/** A further ramp faces the last, beyond the bodies and on the same floor. */
-function addFacing(last: Ramp): Command {
+const topAndFoot = (ramp: Shape): VectorInput[] => [wallsOf(ramp)[0].from, ramp.foot];
+
+/** Whether two ramps slope the same way over some of the same ground. */
+function covers(first: Shape, second: Shape): boolean {
+  const [a, b] = [boundsOf(topAndFoot(first)), boundsOf(topAndFoot(second))];
+  const overlaps = (axis: 0 | 1): boolean => a.min[axis] < b.max[axis] && b.min[axis] < a.max[axis];
+  return first.way === second.way && overlaps(0) && overlaps(1);
+}
+
+/** A further ramp faces the last, on the same floor, beyond the bodies and the other ramps. */
+function addFacing(last: Ramp, ramps: readonly Ramp[]): Command {
   return (doc) => {
     const { scene } = doc;
     const { way, foot, height } = last;
-    const { min, max } = boundsOf([foot, ...scene.bodies.flatMap(extentOf)]);
+    const { min, max } = boundsOf([
+      ...ramps.flatMap(topAndFoot),
+      ...scene.bodies.flatMap(extentOf),
+    ]);
     const beyond = (way > 0 ? max : min)[0] + way * height;
     const [rounded] = roundTo([beyond, 0], roundDown(height / 4));
     const x = scene.box ? 2 * centreOf(scene.box)[0] - foot[0] : rounded;
     const ramp: Shape = { ...last, way: way > 0 ? -1 : 1, foot: [x, foot[1]] };
+    if (ramps.some((other) => covers(ramp, other))) throw new Refusal("edit.rampInTheWay");
     return inTurn([withRamp(ramp), extendFloor(floorAt(scene, foot), ramp)])(doc);
   };
 }
@@ -63,8 +76,9 @@ export function addRamp(region: Rectangle): Command {
   return (doc) => {
     const { scene } = doc;
     const { walls = [], box } = scene;
-    const last = walls.map((_, wall) => rampAt(scene, wall)).findLast(Boolean);
-    if (last) return addFacing(last)(doc);
+    const ramps = walls.flatMap((_, wall) => rampAt(scene, wall) ?? []);
+    const last = ramps.at(-1);
+    if (last) return addFacing(last, ramps)(doc);
     const { min, max } = boundsOfBodies(scene, region);
     const [width, room] = sizeOf(box ?? region);
     const height = roundDown(

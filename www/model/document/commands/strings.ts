@@ -64,11 +64,16 @@ export function addString(body: number, region: Rectangle): Command {
   return (doc) => addToScene("strings", tautString(doc, body, undefined, height))(doc);
 }
 
+/** A slack string keeps its length and its anchor if it reaches. Any other is tied taut. */
 export function retie(index: number, body: number, other: number | undefined): Command {
   return (doc) => {
-    const { length = 1, restitution } = doc.scene.strings?.[index] ?? {};
+    const { length = 1, anchor, restitution } = doc.scene.strings?.[index] ?? {};
+    const taut = tautString(doc, body, other, length);
+    const kept = { ...taut, length, ...(taut.anchor && anchor && { anchor }) };
+    const staysSlack =
+      !swingOf(doc, index).isTaut && distance(...endsOf(kept, startOf(doc))) <= length;
     return setInScene(["strings", index], {
-      ...tautString(doc, body, other, length),
+      ...(staysSlack ? kept : taut),
       ...(restitution !== undefined && { restitution }),
     })(doc);
   };

@@ -1,7 +1,6 @@
 // Bodies, walls, the box and gravity, each as a box of fields.
+
 import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
-import { indices } from "../../../base/maths/lists.ts";
 import { isSegment } from "../../../base/maths/walls.ts";
 import { joinTo, setLook } from "../../../model/document/commands/bodies.ts";
 import { isPinned } from "../../../model/document/commands/pivots.ts";
@@ -26,12 +25,11 @@ import {
 import { isBlock } from "../../../model/document/mechanisms.ts";
 import { perchOf, rampAt } from "../../../model/document/ramps.ts";
 import { LOOKS } from "../../../model/format/names.ts";
-import type { Setting } from "../../../model/lab/drafts.ts";
 import { remove } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { choice, symbolField } from "../../widgets/controls.ts";
-import { numberField } from "../../widgets/number-field.ts";
 import { Boxes, item, movableBodies, type Options, targetChoice, vectorFields } from "./item.ts";
+import { type Listing, list } from "./list.ts";
 import { rampItem } from "./mechanisms.ts";
 
 /** With more bodies or walls than this, only the selected one has fields. */
@@ -154,38 +152,23 @@ function wallItem(lab: Lab, wall: number): unknown {
   });
 }
 
-function picker(lab: Lab, kind: "body" | "wall", count: number): TemplateResult {
+/** The selected one is the one that is picked. */
+function bySelection(lab: Lab, kind: "body" | "wall", count: number): Listing {
   const { focus, words } = lab;
-  const name = words.translate(`edit.chosen.${kind}`);
-  const chosen = (): number | undefined => focus.selection[kind];
-  const setting: Setting = {
-    key: `picked ${kind}`,
-    limits: { min: 1, max: count, whole: true },
-    read: () => (chosen() ?? -1) + 1 || undefined,
-    apply: (number) => focus.select({ [kind]: number - 1 }),
+  return {
+    ...{ kind, count, mostListed: MOST_LISTED },
+    name: words.translate(`edit.chosen.${kind}`),
+    hint: `edit.pick.${kind}`,
+    picked: () => focus.selection[kind],
+    pick: (index) => focus.select({ [kind]: index }),
   };
-  return html`<p class="hint">${words.translate(`edit.pick.${kind}`, { count: String(count) })}</p>
-    <div class="fields picker">${numberField(lab, setting, { name, caption: name })}</div>`;
-}
-
-function list(
-  lab: Lab,
-  kind: "body" | "wall",
-  count: number,
-  itemFor: (lab: Lab, index: number) => unknown,
-): TemplateResult {
-  const selected = lab.focus.selection[kind];
-  const picked = selected !== undefined && selected < count ? [selected] : [];
-  const listed = count <= MOST_LISTED ? indices(count) : picked;
-  const items = repeat(listed, String, (index) => itemFor(lab, index));
-  return html`${count > MOST_LISTED ? picker(lab, kind, count) : nothing} ${items}`;
 }
 
 export const bodyItems = (lab: Lab): TemplateResult =>
-  list(lab, "body", lab.doc.scene.bodies.length, bodyItem);
+  list(lab, bySelection(lab, "body", lab.doc.scene.bodies.length), bodyItem);
 
 export const wallItems = (lab: Lab): TemplateResult =>
-  list(lab, "wall", lab.doc.scene.walls?.length ?? 0, wallItem);
+  list(lab, bySelection(lab, "wall", lab.doc.scene.walls?.length ?? 0), wallItem);
 
 export function boxItem(lab: Lab): TemplateResult {
   const title = lab.words.translate(lab.words.isOnLine ? "edit.endWalls" : "edit.box");

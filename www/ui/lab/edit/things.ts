@@ -1,7 +1,8 @@
 // The rarer things of a scene: how each is added, and its box of fields.
+
 import { html, nothing, type TemplateResult } from "lit";
+import { memo } from "../../../base/maths/memo.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
-import { Refusal } from "../../../base/text/refusal.ts";
 import { middleOf } from "../../../model/document/commands/bodies.ts";
 import { addForce } from "../../../model/document/commands/forces.ts";
 import { addPivot } from "../../../model/document/commands/pivots.ts";
@@ -9,7 +10,7 @@ import { present } from "../../../model/document/commands/presentation.ts";
 import { removeFromScene, takeMomentsAbout } from "../../../model/document/commands/problem.ts";
 import { addRamp } from "../../../model/document/commands/ramps.ts";
 import { addSpring } from "../../../model/document/commands/springs.ts";
-import { addString, retie, tiedBy } from "../../../model/document/commands/strings.ts";
+import { addString, retie } from "../../../model/document/commands/strings.ts";
 import {
   addArc,
   addBurst,
@@ -22,10 +23,11 @@ import {
 import { addBelt } from "../../../model/document/commands/walls.ts";
 import { type Command, inTurn } from "../../../model/document/document.ts";
 import { pendulumFields, sceneField } from "../../../model/document/fields.ts";
-import { add, inPlace, regionOnShow } from "../../../model/lab/intents.ts";
+import { add, bodyFor, inPlace, regionOnShow } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { button } from "../../widgets/controls.ts";
-import { Boxes, item, movableBodies } from "./item.ts";
+import { Boxes, item } from "./item.ts";
+import { type Listing, list } from "./list.ts";
 import { forceFields, pivotFields, springFields } from "./mechanisms.ts";
 
 const MOST_LISTED = 40;
@@ -85,33 +87,40 @@ const FIELDS = {
   ],
 } satisfies Record<string, (lab: Lab, boxes: Boxes, index: number) => unknown[]>;
 
-export function thingItems(lab: Lab): TemplateResult[] {
-  return (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).flatMap((list) =>
-    (lab.doc.scene[list] ?? []).slice(0, MOST_LISTED).map((_, index) => {
-      const title = lab.words.translate(`thing.${list}`, { name: String(index + 1) });
-      const fields = FIELDS[list](lab, new Boxes(lab, [list, index], title), index);
-      const onRemove = (): unknown => lab.change(inPlace(lab, removeFromScene(list, index)));
-      return item(lab, { title, fields, onRemove });
-    }),
-  );
+type Kind = keyof typeof FIELDS;
+
+/** The one of each long list that a lab shows, and how long that list was when it was picked. */
+const picksOf = memo((_: Lab) => new Map<Kind, { index: number; count: number }>());
+
+function listingOf(lab: Lab, kind: Kind): Listing {
+  const { translate } = lab.words;
+  const count = lab.doc.scene[kind]?.length ?? 0;
+  const picks = picksOf(lab);
+  // Once the list has changed its length, the last is shown, since that is where a new one is.
+  if (picks.get(kind)?.count !== count) picks.set(kind, { index: count - 1, count });
+  return {
+    ...{ kind, count, mostListed: MOST_LISTED },
+    name: translate("edit.chosen.thing", { name: translate(`thing.${kind}`, { name: "" }).trim() }),
+    hint: "edit.pick.thing",
+    picked: () => picks.get(kind)?.index,
+    pick(index) {
+      picks.set(kind, { index, count });
+      lab.events.emit("change");
+    },
+  };
 }
 
-/** The selected body, else the first that nothing in this list is on yet. A pivot prefers a rod. */
-function bodyFor(lab: Lab, list: "strings" | "springs" | "forces" | "pivots"): number {
-  const { scene } = lab.doc;
-  const { body: selected } = lab.focus.selection;
-  const discs = movableBodies(lab, selected);
-  const taken = (scene[list] ?? []).flatMap((thing) => [...tiedBy(thing)]);
-  const loose = discs.filter((id) => !taken.includes(id));
-  const otherwise =
-    list === "pivots"
-      ? (loose.find((id) => scene.bodies[id]?.length) ?? loose[0])
-      : (loose[0] ?? discs[0]);
-  const disc = loose.find((id) => id === selected) ?? otherwise;
-  if (disc === undefined)
-    throw new Refusal(discs.length > 0 ? "edit.allPivoted" : "edit.needsDisc");
-  return disc;
+function thingItem(lab: Lab, kind: Kind, index: number): TemplateResult {
+  const title = lab.words.translate(`thing.${kind}`, { name: String(index + 1) });
+  const fields = FIELDS[kind](lab, new Boxes(lab, [kind, index], title), index);
+  const onRemove = (): unknown => lab.change(inPlace(lab, removeFromScene(kind, index)));
+  return item(lab, { title, fields, onRemove });
 }
+
+export const thingItems = (lab: Lab): TemplateResult[] =>
+  (Object.keys(FIELDS) as Kind[]).map((kind) =>
+    list(lab, listingOf(lab, kind), (_, index) => thingItem(lab, kind, index)),
+  );
 
 export function thingAdders(lab: Lab): unknown[] {
   const refitted = (command: Command): Command => inTurn([command, present({ view: undefined })]);
