@@ -59,7 +59,9 @@ export function measure<Name extends keyof Tasks>(
   });
   console.error(`  ${task} ${json} took ${figure((performance.now() - start) / 1000)} s`);
   // Peers may log as they start, so the result is the last line.
-  if (child.status === 0) return JSON.parse(child.stdout.split("\n").at(-1) as string);
+  const result = child.stdout?.split("\n").at(-1) as string;
+  // JSON has null for NaN, and that would count as zero, which meets any limit.
+  if (child.status === 0) return JSON.parse(result, (_, value) => value ?? Number.NaN);
   console.error(child.error?.message ?? child.stderr.replace(/^.{500,}$/gm, "…"));
   process.exitCode = 1;
   return undefined;
@@ -71,3 +73,7 @@ export function figure(value: number | undefined): string {
   if (value !== 0 && Math.abs(value) < 1e-3) return value.toExponential(0).replace(/^-/, "−");
   return value.toLocaleString("en", { maximumSignificantDigits: 3 }).replace(/^-/, "−");
 }
+
+/** NaN if there are none, so that what was not measured meets no target. */
+export const greatest = (values: number[]): number =>
+  values.length > 0 ? Math.max(...values) : Number.NaN;

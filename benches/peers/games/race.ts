@@ -1,16 +1,15 @@
 // Runs one scene in several engines. They take turns in one process, so that a busy machine slows all.
+
 import type Rapier from "@dimforge/rapier2d-compat";
 import { caromPlayer } from "./carom.ts";
 import { CONTESTS, type Contest, type ContestName, poured, type Rival } from "./contests.ts";
 import type { MakePlayer } from "./games.ts";
 import { play, type Run } from "./play.ts";
 import { rapierPlayer } from "./rapier.ts";
+import { roundsFor } from "./rounds.ts";
 
 const WARM_UP_COUNT = 50;
 const WARM_UP_MS = 200;
-const MOST_RUNS = 3;
-/** An engine that has had so long starts no further run. */
-const REPEAT_FOR_MS = 2000;
 const MOST_STEPS = 64;
 /** In radii. A peer need do no better, since Carom counts so small a gap as touching. */
 const LEAST_OVERLAP = 1e-3;
@@ -58,12 +57,15 @@ function warmUp(makePlayer: MakePlayer, contest: Contest): void {
 }
 
 /** Each second counts at its best of as many runs as there is time for. */
-function bestRuns(players: MakePlayer[], contest: Contest): Run[] {
+function bestRuns(rivals: Rival[], players: MakePlayer[], contest: Contest): Run[] {
   for (const player of players) warmUp(player, contest);
   const entries = players.map((player) => ({ player, run: play(player, contest) }));
-  for (let round = 1; round < MOST_RUNS; round++) {
+  const rounds = roundsFor(
+    rivals,
+    entries.map(({ run }) => sum(run.times)),
+  );
+  for (let round = 1; round < rounds; round++) {
     for (const { player, run } of entries) {
-      if (round * sum(run.times) > REPEAT_FOR_MS) continue;
       const { times } = play(player, contest, { isRepeat: true });
       run.times = run.times.map((best, second) => Math.min(best, times[second] as number));
     }
@@ -78,7 +80,7 @@ export async function race(
 ): Promise<Entry[]> {
   const contest = CONTESTS[name];
   const players = await Promise.all(rivals.map((rival) => PLAYERS[rival]()));
-  const runs = bestRuns(players, contest);
+  const runs = bestRuns(rivals, players, contest);
   const wanted = Math.max(runs[rivals.indexOf("carom")]?.overlap ?? Infinity, LEAST_OVERLAP);
   return rivals.map((rival, index) => {
     const [player, usual] = [players[index] as MakePlayer, runs[index] as Run];

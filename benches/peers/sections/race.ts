@@ -11,7 +11,7 @@ import {
 } from "../games/contests.ts";
 import type { Run } from "../games/play.ts";
 import type { Entry, FineRun } from "../games/race.ts";
-import { figure, measure, type Section, type Target } from "../section.ts";
+import { figure, greatest, measure, type Section, type Target } from "../section.ts";
 
 const RIVALS: Rival[] = ["carom", "box2d3", "rapier"];
 const POUR_SIZES = [20, 50, 100, 200, 210, 500, 1000, 2000, 5000];
@@ -24,7 +24,7 @@ const VERDICTS: Record<FineRun["ending"], string> = {
 };
 
 function cost(run: Run | undefined, { atRest }: Contest): number {
-  return run ? Math.max(...run.times.slice(atRest ? -1 : 0)) : Number.NaN;
+  return greatest(run?.times.slice(atRest ? -1 : 0) ?? []);
 }
 
 /** A heading, and the figure under it from the energies at the start and the end. */
@@ -65,7 +65,7 @@ function contestsOf(contests: object, energy: EnergyColumn): Section {
       const costIn = (engine: Rival) =>
         cost(entries.find(({ rival }) => rival === engine)?.usual, contest);
       const ratio = costIn("box2d3") / costIn("carom");
-      if (Number.isNaN(ratio)) continue;
+      if (!rivals.includes("carom") || !rivals.includes("box2d3")) continue;
       targets.push({
         work: contest.title,
         target: `${contest.target}× Box2D v3`,
@@ -108,12 +108,12 @@ export const solo: Section = () => {
 export const pours: Section = () => {
   const rows = [0, 0.3].map((friction) => ({
     friction,
-    times: measure("pours", POUR_SIZES, friction) ?? [],
+    times: measure("pours", POUR_SIZES, friction) ?? POUR_SIZES.map(() => Number.NaN),
   }));
   const ratios = rows.flatMap(({ times }) =>
     times.map((ms, i) => ms / Math.min(...times.slice(i + 1))),
   );
-  const worst = Math.max(...ratios);
+  const worst = greatest(ratios);
   return {
     table: [
       ["Discs poured", ...POUR_SIZES.map(figure)],

@@ -31,9 +31,12 @@ function measureRow({ count, seconds, tooSlow }: Row, { engines, slow }: Choice)
   return new Map(chosen.map((name) => [name, measure("speed", name, { count, seconds })]));
 }
 
+/** A peer that failed might have been the fastest, so it comes first, with NaN for its cost. */
 function fastestPeer(costs: Costs): [EngineName, number] | undefined {
-  const peers = [...costs].filter(([name, cost]) => name !== "carom" && cost !== undefined);
-  return (peers as [EngineName, number][]).sort((a, b) => a[1] - b[1])[0];
+  const peers = [...costs]
+    .filter(([name]) => name !== "carom")
+    .map(([name, cost = Number.NaN]): [EngineName, number] => [name, cost]);
+  return peers.find(([, cost]) => Number.isNaN(cost)) ?? peers.sort((a, b) => a[1] - b[1])[0];
 }
 
 function compare(
@@ -65,7 +68,7 @@ export const gas: Section = (choice) => {
     title: ENGINE_TITLES[engine],
     points: choice.sizes.flatMap((count, i) => {
       const cost = costs[i]?.get(engine);
-      return cost === undefined ? [] : [{ count, cost }];
+      return cost === undefined || Number.isNaN(cost) ? [] : [{ count, cost }];
     }),
   }));
   return { ...compare(rows, costs, choice.engines), plot: plotCost(series) };
