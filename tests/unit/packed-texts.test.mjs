@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { packTexts } from "../../scripts/pack-texts.ts";
 import { inPackedOrder, unpacker } from "../../www/base/text/packed/index.ts";
 
@@ -61,4 +63,25 @@ test("what a first screen shows is packed before a lesson's steps, and the desk'
     inPackedOrder(new Map(Object.entries(english))).map(([key]) => key),
     ["desk.title", "lab.welcome", "gas/1.text", "desk.hint"],
   );
+});
+
+test("the table of 8 MB is let go once the last text is read", () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const megabytesHeld = () => {
+    // The second collection waits until the first has freed its buffers.
+    collect();
+    collect();
+    return process.memoryUsage().arrayBuffers / 2 ** 20;
+  };
+  const english = new Map([
+    ["a", "Undo"],
+    ["b", "Redo"],
+  ]);
+  const textOf = unpacker(english, packTexts(english, { a: "Annuler", b: "Refaire" }));
+  textOf("a");
+  const before = megabytesHeld();
+  textOf("b");
+  assert.equal(Math.round(before - megabytesHeld()), 8);
+  assert.deepEqual([textOf("a"), textOf("b")], ["Annuler", "Refaire"]);
 });

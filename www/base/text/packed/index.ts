@@ -86,7 +86,7 @@ export function unpacker(english: ReadonlyMap<string, string>, packed: PackedTex
     read = (read << 8) | bytes.charCodeAt(at++);
   };
   while (at < 4) shift();
-  const unread = codeTexts(english, packed, (chance) => {
+  let unread: ReturnType<typeof codeTexts> | undefined = codeTexts(english, packed, (chance) => {
     const split = range.split(chance);
     const bit = read >>> 0 <= split ? 1 : 0;
     range.narrow(split, bit, shift);
@@ -94,8 +94,10 @@ export function unpacker(english: ReadonlyMap<string, string>, packed: PackedTex
   });
   const texts = new Map<string, string>();
   return (key: string): string | undefined => {
-    while (english.has(key) && !texts.has(key))
+    while (unread && english.has(key) && !texts.has(key))
       texts.set(...(unread.next().value as [string, string]));
+    // Even a generator that has ended holds the mixer's table of 8 MB.
+    if (texts.size === english.size) unread = undefined;
     return texts.get(key) || undefined;
   };
 }
