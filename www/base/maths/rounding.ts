@@ -22,6 +22,9 @@ export function roundTo(vector: VectorInput, step: number, round = Math.round): 
 /** To fourteen digits, which gives a value back as it was typed. */
 export const asTyped = (value: number): number => Number(value.toPrecision(14));
 
+/** To twelve digits, which clears the rounding that a few steps of arithmetic leave. */
+export const withoutStrayDigits = (value: number): number => Number(value.toPrecision(12));
+
 /** Zero in place of a value that is only rounding beside the `typical` one of its kind. */
 export function withoutNoise(value: number, typical: number): number {
   return Math.abs(value) <= NOISE * typical ? 0 : value;

@@ -1,6 +1,7 @@
 // Which numbers a seed gets. Papers and version 1 hand-ins are dealt again from a name, so none of
 // this may change.
 
+import { withoutStrayDigits } from "../../base/maths/rounding.ts";
 import { chance } from "../../base/maths/statistics.ts";
 import { isRefusal } from "../../base/text/refusal.ts";
 import { type Question, type Range, rangesIn, type Values } from "./format.ts";
@@ -24,7 +25,7 @@ export function choicesIn({ from, to, step }: Range): number {
 function valueIn(range: Range, share: number): number {
   const { from, to, step } = range;
   const value = from + Math.sign(to - from) * step * Math.floor(share * choicesIn(range));
-  return Math.abs(value) < 1e-9 * step ? 0 : Number(value.toPrecision(12));
+  return Math.abs(value) < 1e-9 * step ? 0 : withoutStrayDigits(value);
 }
 
 /** One draw of the numbers that vary, beside those that do not. */

@@ -1,7 +1,7 @@
 // An activity as links, files and packages hold it. docs/activity-format.md describes it.
 
 import * as v from "valibot";
-import { roundDown } from "../../base/maths/rounding.ts";
+import { roundDown, withoutStrayDigits } from "../../base/maths/rounding.ts";
 import {
   type Fields,
   finite,
@@ -218,7 +218,7 @@ export function rangeAbout(value: number, field: Field): Range {
   if (isRestitution(field)) return { from: 0.2, to: 0.9, step: 0.05 };
   const step = roundDown((Math.abs(value) || 1) / 10);
   const [from = 0, to = 0] = [0.5, 1.5].map((factor) => {
-    const end = Number((Math.round((factor * (value || 1)) / step) * step).toPrecision(12));
+    const end = withoutStrayDigits(Math.round((factor * (value || 1)) / step) * step);
     return brokenLimit(end, field.limits) ? value : end;
   });
   return { from: Math.min(from, to), to: Math.max(from, to), step };

@@ -1,5 +1,6 @@
 // A ramp is two walls in a row: a slope, and an arc that turns it level.
 
+import { withoutStrayDigits } from "../../base/maths/rounding.ts";
 import { add, along, cross, distance, dot, fromPolar, subtract } from "../../base/maths/vector.ts";
 import { isSegment } from "../../base/maths/walls.ts";
 import type { AnyWall, RoundWall, Scene, Vector, VectorInput, Wall } from "../../engine/types.ts";
@@ -25,8 +26,6 @@ export interface Ramp {
 
 type Walled = { walls?: readonly (AnyWall | undefined)[] };
 
-const tidy = (value: number): number => Number(value.toPrecision(12));
-
 /** Where the slope meets the arc, the ways up it and out of it, and how long it is. */
 export function slopeOf({ foot, height, angle, radius, way }: Omit<Ramp, "index">) {
   const [up, out] = [fromPolar(1, way > 0 ? 180 - angle : angle), fromPolar(1, 90 - way * angle)];
@@ -51,10 +50,20 @@ function rampFrom({ walls = [] }: Walled, index: number): Ramp | undefined {
   const { centre, radius } = arc;
   const [start, end] = [arc.start ?? 0, arc.end ?? 0];
   if (start !== BOTTOM && end !== BOTTOM) return undefined;
-  const angle = tidy(((end - start) * 180) / Math.PI);
-  const foot: Vector = [centre[0], tidy(centre[1]) === radius ? 0 : tidy(centre[1] - radius)];
+  const angle = withoutStrayDigits(((end - start) * 180) / Math.PI);
+  const foot: Vector = [
+    centre[0],
+    withoutStrayDigits(centre[1]) === radius ? 0 : withoutStrayDigits(centre[1] - radius),
+  ];
   const way = end === BOTTOM ? 1 : -1;
-  const ramp: Ramp = { index, foot, height: tidy(slope.from[1] - foot[1]), angle, radius, way };
+  const ramp: Ramp = {
+    index,
+    foot,
+    height: withoutStrayDigits(slope.from[1] - foot[1]),
+    angle,
+    radius,
+    way,
+  };
   const [{ from, to }] = wallsOf(ramp);
   const misfit = distance(from, slope.from) + distance(to, slope.to);
   return angle > 0 && angle <= 90 && misfit <= FIT * distance(from, foot) ? ramp : undefined;
@@ -83,7 +92,7 @@ export function perchOf(scene: Scene, id: number): { ramp: Ramp; drop: number } 
     const arm = subtract(body.position, bend);
     const isTouching = Math.abs(ramp.way * cross(arm, up) - body.radius) <= FIT * span;
     if (isTouching && Math.abs(dot(arm, up) - span / 2) <= (0.5 + FIT) * span)
-      return { ramp, drop: tidy(body.position[1] - body.radius - ramp.foot[1]) };
+      return { ramp, drop: withoutStrayDigits(body.position[1] - body.radius - ramp.foot[1]) };
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 // What of an assignment a question bank can carry, and what it cannot.
 
+import { withoutStrayDigits } from "../../../base/maths/rounding.ts";
 import type { MessageKey } from "../../../base/text/index.ts";
 import { varies } from "../../activity/deal.ts";
 import {
@@ -115,4 +116,4 @@ export function* planFor(
 }
 
 export const marksOf = (group: Group): number =>
-  Number(group.reduce((sum, { part }) => sum + part.marks, 0).toPrecision(12));
+  withoutStrayDigits(group.reduce((sum, { part }) => sum + part.marks, 0));

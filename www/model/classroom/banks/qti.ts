@@ -2,6 +2,7 @@
 
 import { zipInSteps } from "../../../base/files/zip.ts";
 import { cached } from "../../../base/maths/memo.ts";
+import { withoutStrayDigits } from "../../../base/maths/rounding.ts";
 import { escapeMarkup, printOf } from "../../../base/maths/text.ts";
 import { readersStyle } from "../../../base/text/numbers.ts";
 import type { ChoicePart } from "../../activity/format.ts";
@@ -38,8 +39,7 @@ function powerFor([key]: readonly Band[]): number {
   return size && size < SMALLEST ? 3 * Math.floor(Math.log10(size) / 3) : 0;
 }
 
-const inUnits = (value: number, power: number): number =>
-  Number((value / 10 ** power).toPrecision(12));
+const inUnits = (value: number, power: number): number => withoutStrayDigits(value / 10 ** power);
 
 /** Canvas gives full marks for every number that it is given, so no slip may be among them. */
 function rightAnswers({ box, bands, part }: Asked, power: number): string[] {

@@ -1,7 +1,7 @@
 // A given force, and the points of its graph.
 
 import { replaced, without } from "../../../base/maths/lists.ts";
-import { clamp, roundDown } from "../../../base/maths/rounding.ts";
+import { clamp, roundDown, withoutStrayDigits } from "../../../base/maths/rounding.ts";
 import { ZERO } from "../../../base/maths/vector.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import type { Force, VectorInput } from "../../../engine/types.ts";
@@ -72,10 +72,7 @@ export function drawTo(
 export function addPoint(index: number): Command {
   return redraw(index, (points, { times }) => {
     const [first = 0, last = 0] = [times[0], times.at(-1)];
-    return [
-      ...points,
-      [Number((last + roundDown((last - first) / 2 || 1)).toPrecision(12)), [0, 0]],
-    ];
+    return [...points, [withoutStrayDigits(last + roundDown((last - first) / 2 || 1)), [0, 0]]];
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { amended } from "../../../base/maths/lists.ts";
 import { sizeOf } from "../../../base/maths/rectangle.ts";
-import { clamp } from "../../../base/maths/rounding.ts";
+import { clamp, withoutStrayDigits } from "../../../base/maths/rounding.ts";
 import { distance, ZERO } from "../../../base/maths/vector.ts";
 import { isSegment } from "../../../base/maths/walls.ts";
 import { BODIES } from "../../../base/tasks/limits.ts";
@@ -23,9 +23,8 @@ function squaredUp(wall: AnyWall, reach: number): Wall {
   const isOutOfReach = !crosses && Math.min(Math.abs(y1), Math.abs(y2)) >= reach;
   if (isOutOfReach || (crosses && x1 === x2)) return wall;
   const share = y1 === y2 ? 0.5 : clamp(y1 / (y1 - y2), 0, 1);
-  const tidy = (value: number): number => Number(value.toPrecision(12));
-  const x = tidy(x1 + share * (x2 - x1));
-  return { ...wall, ...upright(x, tidy(distance(wall.from, wall.to) / 2)) };
+  const x = withoutStrayDigits(x1 + share * (x2 - x1));
+  return { ...wall, ...upright(x, withoutStrayDigits(distance(wall.from, wall.to) / 2)) };
 }
 
 const flat = ([x]: VectorInput): VectorInput => [x, 0];

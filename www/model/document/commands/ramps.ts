@@ -1,5 +1,11 @@
 import { boundsOf, centreOf, sizeOf } from "../../../base/maths/rectangle.ts";
-import { asTyped, clamp, roundDown, roundTo } from "../../../base/maths/rounding.ts";
+import {
+  asTyped,
+  clamp,
+  roundDown,
+  roundTo,
+  withoutStrayDigits,
+} from "../../../base/maths/rounding.ts";
 import { degrees, length, ZERO } from "../../../base/maths/vector.ts";
 import { isSegment } from "../../../base/maths/walls.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
@@ -89,7 +95,7 @@ export function addRamp(region: Rectangle): Command {
     // They may be lying on a floor already.
     const floor = floorAt(scene, [centreOf({ min, max })[0], min[1]]);
     const y =
-      (walls[floor] as Wall | undefined)?.from[1] ?? box?.min[1] ?? Number(min[1].toPrecision(12));
+      (walls[floor] as Wall | undefined)?.from[1] ?? box?.min[1] ?? withoutStrayDigits(min[1]);
     const [end] = roundTo([max[0] + 2 * height, 0], height / 4, Math.ceil);
     const ramp: Shape = { foot: [x, y], height, angle: USUAL_ANGLE, radius: height / 2, way: 1 };
     const ground =

@@ -2,7 +2,7 @@
 
 import { indices } from "../../../base/maths/lists.ts";
 import { sizeOf } from "../../../base/maths/rectangle.ts";
-import { roundDown, roundTo } from "../../../base/maths/rounding.ts";
+import { roundDown, roundTo, withoutStrayDigits } from "../../../base/maths/rounding.ts";
 import { along, distance } from "../../../base/maths/vector.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
 import type { Rectangle, Scene } from "../../../engine/types.ts";
@@ -27,7 +27,7 @@ export function addArc(region: Rectangle): Command {
     const bowl = (size: number): Command =>
       addToScene("walls", {
         centre: middleOf(region, doc),
-        radius: Number((size * step).toPrecision(12)),
+        radius: withoutStrayDigits(size * step),
         start: Math.PI,
         end: 2 * Math.PI,
       });

@@ -1,7 +1,7 @@
 // The list of timed actions.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { roundDown } from "../../../base/maths/rounding.ts";
+import { roundDown, withoutStrayDigits } from "../../../base/maths/rounding.ts";
 import { length } from "../../../base/maths/vector.ts";
 import { addAction, removeAction, setAction } from "../../../model/document/commands/actions.ts";
 import { actionField } from "../../../model/document/fields.ts";
@@ -25,7 +25,7 @@ function newAction(lab: Lab, kind: Action["kind"]): Action | undefined {
   // Rounded up, so that what is on show stays as it is.
   const step = roundDown(shown.speed / 100);
   const time =
-    shown.time > 0 ? Number((Math.ceil(shown.time / step) * step).toPrecision(12)) : shown.speed;
+    shown.time > 0 ? withoutStrayDigits(Math.ceil(shown.time / step) * step) : shown.speed;
   if (kind === "heat") return { kind, time, factor: 2 };
   if (kind === "reverse") return { kind, time };
   if (kind === "remove-wall")
