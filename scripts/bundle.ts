@@ -1,64 +1,19 @@
 // Writes dist/ from www/ and build/wasm/.
+
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { sep } from "node:path";
-import { pathToFileURL } from "node:url";
 import { minify } from "@swc/core";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { fillPage } from "../www/ui/lab/share/page-html.ts";
 import { OLDEST_BROWSERS } from "./browsers/targets.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { asComment, crates, libraries, notices } from "./notices.ts";
+import { PATCHES, patcher } from "./patches.ts";
 import { writeSchema } from "./schema.ts";
 
 const CRATES = crates();
+const patches = patcher(PATCHES);
 const isDebug = Boolean(process.env.CAROM_DEBUG);
-
-/** unzipit can also fetch zips and load workers, and the page must be able to do neither. */
-const unzipWithoutNetwork: Plugin = {
-  name: "unzip-without-network",
-  setup({ onLoad }) {
-    onLoad({ filter: /unzipit\.module\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/\b(fetch|import)\(/g, "Promise.reject("),
-    }));
-  },
-};
-
-/** postal-mime knows 2,000 names of characters in HTML. A hand-in has only ASCII and spaces. */
-const asciiEntitiesOnly: Plugin = {
-  name: "ascii-entities-only",
-  setup({ onLoad }) {
-    onLoad({ filter: /postal-mime.*html-entities\.js$/ }, async ({ path }) => {
-      const all = Object.entries<string>((await import(pathToFileURL(path).href)).htmlEntities);
-      const kept = Object.fromEntries(
-        all.filter(([, text]) => /^[ -~\s\p{Cf}\p{Pd}]$/u.test(text)),
-      );
-      return { contents: `export const htmlEntities = ${JSON.stringify(kept)};` };
-    });
-  },
-};
-
-/** A library's module gives way to a stub, where Carom uses nothing that it works out. */
-function stubbed(filter: RegExp, contents: string): Plugin {
-  return { name: filter.source, setup: ({ onLoad }) => onLoad({ filter }, () => ({ contents })) };
-}
-
-const unusedParts = [
-  // Of a mail's addresses and passcodes, only the sender is wanted, which is read from its header.
-  stubbed(/postal-mime.*address-parser\.js$/, "export default () => [];"),
-  stubbed(/postal-mime.*otp-token\.js$/, "export function getOtp() {}"),
-];
-
-/** Messages are given no dates, so their parser needs no table of each country's clock. */
-const messagesWithoutClocks: Plugin = {
-  name: "messages-without-clocks",
-  setup({ onLoad }) {
-    onLoad({ filter: /icu-messageformat-parser.index\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8")
-        .replace("getBestPattern(skeleton, this.locale)", "skeleton")
-        .replace("parseDateTimeSkeleton(dateTimePattern)", "{}"),
-    }));
-  },
-};
 
 interface Bundle {
   code: string;
@@ -77,7 +32,7 @@ async function bundle(what: BuildOptions): Promise<Bundle> {
     // esbuild wants the latest Unicode for `\p{…}`, but every target has the syntax.
     supported: { "regexp-unicode-property-escapes": true },
     loader: { ".html": "text" },
-    plugins: [unzipWithoutNetwork, asciiEntitiesOnly, messagesWithoutClocks, ...unusedParts],
+    plugins: [patches.plugin],
     metafile: true,
     write: false,
   });
@@ -117,6 +72,7 @@ const model = readdirSync("www/model", { recursive: true, encoding: "utf8" })
   .sort();
 const contents = [...model, "entries/script.ts"].map((file) => `import "./${file}";`).join("");
 const element = await bundle({ stdin: { contents, resolveDir: "www" }, format: "iife" });
+patches.checkAllApplied();
 // A second minifier takes 2% more off the gzipped page.
 if (!isDebug) element.code = (await minify(element.code, { ecma: 2020 })).code;
 // The named function lets the script read its own text, for the offline file, with no request.

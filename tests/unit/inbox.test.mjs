@@ -192,6 +192,9 @@ test("a mail is named by its sender's name, or else by the address", async () =>
   for (const [from, name] of [
     ['"Lee, Ann \\"<Annie>\\"" <ann@example.org>', 'Lee, Ann "<Annie>"'],
     ["=?ISO-8859-1?Q?Zo=EB?=\r\n Roy <zoe@example.org>", "Zoë Roy"],
+    ["Ann Lee (7b) <a@example.org>", "Ann Lee"],
+    ["bo@example.org (Bo Ek)", "Bo Ek"],
+    ['"Ann (Annie)" (7b (new)) Lee <a@example.org> (home)', "Ann (Annie) Lee"],
     ["<bo@example.org>", "bo@example.org"],
     ["bo@example.org", "bo@example.org"],
   ]) {

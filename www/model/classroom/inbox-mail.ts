@@ -26,12 +26,18 @@ function isSentOnPurpose({ mimeType, related }: Attachment): boolean {
   return !TRIMMINGS.test(mimeType) && !(related && mimeType.startsWith("image/"));
 }
 
-/** The name in a From header such as `"Lee, Ann" <ann@example.org>`, or else its address. */
+/** A quoted text, in which brackets mean nothing, or a comment, which may hold another. */
+const QUOTE_OR_COMMENT = /("(?:\\.|[^"\\])*")|\(((?:\\.|[^()\\]|\([^()]*\))*)\)/g;
+
+/** The name in a From header such as `"Lee, Ann" (7b) <ann@example.org>`, or else its comment or address. */
 function senderIn(header: string): string {
-  const [, name = "", address = ""] =
-    /^\s*((?:"(?:\\.|[^"\\])*"|[^"<(])*)<([^>]*)/.exec(header) ?? [];
+  const comment = [...header.matchAll(QUOTE_OR_COMMENT)].find((match) => match[2])?.[2];
+  const bare = header.replace(QUOTE_OR_COMMENT, "$1");
+  const [, name = "", address = bare] = /^((?:"(?:\\.|[^"\\])*"|[^"<])*)<([^>]*)/.exec(bare) ?? [];
   const unquoted = name.replace(/\\(.)|"/g, "$1").trim();
-  return decodeWords(unquoted || address || header).trim();
+  return decodeWords(unquoted || comment || address)
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 /** A mail is named by its sender and subject. */
