@@ -194,3 +194,22 @@ test("a force's times and a flipper's stops can be typed in either order", async
     );
   });
 });
+
+test("of more than forty springs, the new one is shown, and any is picked by its number", async (t) => {
+  const springs = Array.from({ length: 40 }, (_, at) => ({
+    body: 0,
+    anchor: [2, 0],
+    length: 2,
+    stiffness: at + 1,
+  }));
+  const page = await editing(t, { bodies: [{ position: [0, 0], radius: 0.2 }], springs });
+  await page.getByText("More things to add").click();
+  await press(page, "Spring");
+  await type(page, "Spring 41 Stiffness", "99");
+  await type(page, "Spring number", "7");
+  assert.equal(await textIn(page, "Spring 7 Stiffness"), "7");
+  await press(page, "Delete Spring 7");
+  await eventually(async () =>
+    assert.deepEqual(await textsIn(page, "Spring 7 Stiffness", "Spring 40 Stiffness"), ["8", "99"]),
+  );
+});
