@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
 import { atOnce } from "../../www/base/tasks/scheduler.ts";
 import { init } from "../../www/engine/init.ts";
 import { PART_KINDS } from "../../www/model/activity/parts/index.ts";
@@ -372,4 +373,30 @@ test("the figure's description tells what is drawn, and nothing that is hidden",
     plane.description,
     /Disc 1: .*moves to the right\. Disc 2: .*lies up and to the right from Disc 1; at rest/,
   );
+});
+
+test("every text of a bank says its language and its direction", async () => {
+  for (const [language, direction] of [
+    ["ar", "rtl"],
+    ["en", "ltr"],
+  ])
+    for (const [site, [write]] of Object.entries(SITES)) {
+      const plan = atOnce(planFor(shipped("line", language), site));
+      const file = atOnce(write(atOnce(bankOf(plan, { title: "T", language, versions: 1, draw }))));
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const files = site === "canvas" ? Object.values(unzipSync(bytes)) : [bytes];
+      const texts = files.flatMap(
+        (each) => strFromU8(each).match(/(?<=CDATA\[)(?!\]\]>).{30}/g) ?? [],
+      );
+      const starts = new Set(texts.map((text) => text.split(">")[0]));
+      assert.deepEqual([...starts], [`<div lang="${language}" dir="${direction}"`]);
+    }
+});
+
+test("in an Arabic bank, a key and an equation keep their own direction", () => {
+  const plan = atOnce(planFor(activityOf(pair([number("v1x@1")])), "moodle"));
+  const { pools } = atOnce(bankOf(plan, { title: "T", language: "ar", versions: 1, draw }));
+  const text = textOf(pools[0].items[0].solution);
+  assert.match(text, /: \u20681\.5\sm\/s\u2069/);
+  assert.match(text, /^\u2068m1\s=\s2\skg\u2069$/m);
 });

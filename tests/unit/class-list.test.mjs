@@ -282,3 +282,29 @@ test("Moodle gets a comment or an id with no apostrophe, and a spreadsheet no fo
   const [, row] = await gradesAt(desk, "moodle");
   assert.deepEqual([row[0], row.at(-1)], ["12-34", "&#61;1+1 is not it"]);
 });
+
+test("a list is read under Arabic headings, however they are spelt", () => {
+  const student = { name: "ليلى حسن", id: "007", email: "l@school.example" };
+  for (const [headings, names] of [
+    [
+      ["الاسم الأول", "اسم العائلة", "رقم المعرّف", "عنوان البريد الإلكتروني"],
+      ["ليلى", "حسن"],
+    ],
+    [
+      ["الإسم", "اللقب", "رقم الهويه", "البريد الالكترونى"],
+      ["ليلى", "حسن"],
+    ],
+    [
+      ["اســم الطالبة", "الصف", "الرقم الجامعي", "\u200fالبريد"],
+      ["ليلى حسن", "7"],
+    ],
+    [
+      ["Name / الاسم", "الصف", "ID", "Email"],
+      ["ليلى حسن", "7"],
+    ],
+  ])
+    for (const delimiter of ["\t", ",", "،"]) {
+      const rows = [headings, [...names, "007", `\u200e${student.email}`], ["المجموع"]];
+      assert.deepEqual(readClassList(rows.map((row) => row.join(delimiter)).join("\n")), [student]);
+    }
+});

@@ -34,15 +34,35 @@ const HEADINGS = Object.entries({
     /^(username|(sis)?login(id)?|anmeldename|benutzername|(nombrede)?usuario|nomdutilisateur)$/,
 });
 
+/** Tried on a heading's Arabic letters alone, with no hamza on them, and with ة as ه and ى as ي. */
+const ARABIC_HEADINGS = Object.entries({
+  first: /^(الاسمالاول|الاسمالشخصي)$/,
+  last: /^(الاسم(الاخير|العايلي)|اسمالعايله|اللقب|النسب)$/,
+  name: /^(الاسم(الكامل|الثلاثي|الرباعي|واللقب)?|(اسم)?(الطالب|التلميذ)ه?|الطلاب)$/,
+  id: /^(المعرف|رقم(المعرف|الهويه|القيد|التسجيل|الطالبه?)|الرقم(التعريفي|الجامعي|المدرسي))$/,
+  email: /^(عنوان)?البريد(الالكتروني)?$/,
+  login: /^اسم(المستخدم|الدخول)$/,
+});
+
 const EMAIL = /[^\s<>(),;:"']+(?:'[^\s<>(),;:"']+)?@[^\s<>(),;"']+/;
 /** Canvas lists these among the students, and a sheet may end in a sum or a rule. */
-const NO_STUDENT = /^(points possible|student, test|test student|total:?|[^\p{L}\p{N}]*)$/iu;
+const NO_STUDENT =
+  /^(points possible|student, test|test student|(total|المجموع):?|[^\p{L}\p{N}]*)$/iu;
 
-const tidy = (text = ""): string => text.replace(/[\s\p{Cc}\u200b\ufeff]+/gu, " ").trim();
+const tidy = (text = ""): string =>
+  text.replace(/[\s\p{Cc}\u200b\u200e\u200f\ufeff]+/gu, " ").trim();
 
 function roleOf(heading: string): string | undefined {
   const plain = studentKey(heading).replace(/[^a-z\d]/g, "");
-  return HEADINGS.find(([, pattern]) => pattern.test(plain))?.[0];
+  const arabic = studentKey(heading)
+    .replace(/[^\u0621-\u063a\u0641-\u064a]/g, "")
+    .replaceAll("ة", "ه")
+    .replaceAll("ى", "ي");
+  const [role] =
+    HEADINGS.find(([, pattern]) => pattern.test(plain)) ??
+    ARABIC_HEADINGS.find(([, pattern]) => pattern.test(arabic)) ??
+    [];
+  return role;
 }
 
 const rowsOf = (text: string, delimiter: string): string[][] =>
@@ -57,7 +77,7 @@ const countRoles = (row: readonly string[]): number =>
 function underHeadings(text: string): Student[] | undefined {
   const top = text.split("\n", MOST_TITLE_ROWS).join("\n");
   // Headings in quotes come apart at any delimiter, so the commonest is tried first.
-  const [best] = ["\t", ";", ",", "|"]
+  const [best] = ["\t", ";", ",", "|", "،", "؛"]
     .sort((a, b) => top.split(b).length - top.split(a).length)
     .flatMap((delimiter) =>
       rowsOf(top, delimiter).map((row, at) => ({ delimiter, at, row, count: countRoles(row) })),

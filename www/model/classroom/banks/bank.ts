@@ -2,7 +2,7 @@
 
 import { canonical } from "../../../base/maths/text.ts";
 import { type Translate, translator } from "../../../base/text/index.ts";
-import type { Language } from "../../../base/text/languages.ts";
+import { amongWords, type Language } from "../../../base/text/languages.ts";
 import { Attempt } from "../../activity/attempt.ts";
 import { choicesIn } from "../../activity/deal.ts";
 import { isChoice, type NumberPart, type Question, rangesIn } from "../../activity/format.ts";
@@ -106,9 +106,11 @@ function* ask(carried: Carried, attempt: Attempt, say: QuestionWords): Generator
   const { part, box, question, label } = carried;
   const version = attempt.version(question);
   const letter = say.template.question.parts[1] ? `<b>(${label.slice(-1)})</b> ` : "";
+  // Among words that run from the right, a bare number would have its sign and its unit swapped.
+  const apart = (text: string): string => text && amongWords(text, say.words.language);
   const key = keyOf(part, say, version);
   const sentences = [
-    key && `${say.words.translate("marks.key")}: ${key.replace(/\.$/, "")}.`,
+    key && `${say.words.translate("marks.key")}: ${apart(key.replace(/\.$/, ""))}.`,
     say.filled(part.reason ?? "", version, true),
   ];
   const told = sentences.join(" ").trim();
@@ -117,7 +119,9 @@ function* ask(carried: Carried, attempt: Attempt, say: QuestionWords): Generator
     prompt: letter + markup(promptOf(part, say, version)),
     unit: box === "number" ? say.unit((part as NumberPart).asks) : "",
     bands: box === "number" ? yield* bandsOf(version, part as NumberPart) : [],
-    options: isChoice(part) ? part.options.map((text) => markup(say.filled(text, version))) : [],
+    options: isChoice(part)
+      ? part.options.map((text) => markup(apart(say.filled(text, version))))
+      : [],
     key: told && `<p>${letter}${markup(told)}</p>`,
   };
 }

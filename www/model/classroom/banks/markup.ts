@@ -1,6 +1,7 @@
 // A question and its working as plain HTML, which needs no script, style sheet or filter on the site.
 
 import { withoutControls } from "../../../base/maths/text.ts";
+import { amongWords, directionOf, type Language } from "../../../base/text/languages.ts";
 import { plainText } from "../../../base/text/notation.ts";
 import { hasBench } from "../../activity/format.ts";
 import { type Reading, readingsOf } from "../../activity/readings.ts";
@@ -39,11 +40,17 @@ export function markup(text: string): string {
 
 export const paragraph = (text: string): string => text && `<p>${markup(text)}</p>`;
 
+/** The site's own page may run the other way. */
+export const inLanguage = (html: string, language: Language): string =>
+  html && `<div lang="${escaped(language)}" dir="${directionOf(language)}">${html}</div>`;
+
 export const listOf = (texts: readonly string[]): string =>
   texts[0] ? `<ul>${texts.map((text) => `<li>${markup(text)}</li>`).join("")}</ul>` : "";
 
 export function statementOf(version: Version, say: QuestionWords): string {
-  const givens = say.otherGivens(version, true).map(([title, equation]) => `${title}: ${equation}`);
+  const givens = say
+    .otherGivens(version, true)
+    .map(([title, equation]) => `${title}: ${amongWords(equation, say.words.language)}`);
   return paragraph(say.text(version)) + listOf(givens);
 }
 
@@ -55,9 +62,9 @@ export function readingsTable(version: Version, { words }: QuestionWords): strin
     cells("td", [
       words.bodyTitle(body),
       translate(`paper.${moment}`, { number: `${impact}` }),
-      words.time(time),
-      words.vector(position),
-      words.directed(velocity),
+      ...[words.time(time), words.vector(position), words.directed(velocity)].map((value) =>
+        amongWords(value, words.language),
+      ),
     ]);
   const headings = cells("th", [
     translate("narrator.body"),
@@ -98,7 +105,13 @@ function workingOf(version: Version, { words }: QuestionWords): Section[] {
 
 export function workedSolution(version: Version, say: QuestionWords): string {
   const written = (line: Line): string =>
-    line.map(({ sign, math }) => `${sign} ${plainText(math)}`).join(" ");
+    amongWords(
+      line
+        .map(({ sign, math }) => `${sign} ${plainText(math)}`)
+        .join(" ")
+        .trim(),
+      say.words.language,
+    );
   return workingOf(version, say)
     .map(({ title, note = [], lines }) => {
       const rest = [note, lines.map(written)].flat().map((text) => `<br>${markup(text.trim())}`);

@@ -5,7 +5,7 @@ import { escapeMarkup } from "../../../base/maths/text.ts";
 import type { ChoicePart } from "../../activity/format.ts";
 import { kindOf } from "../../activity/parts/index.ts";
 import { type Asked, type Bank, howToType, type Item, type Pool } from "./bank.ts";
-import { escaped } from "./markup.ts";
+import { escaped, inLanguage } from "./markup.ts";
 import { marksOf } from "./plan.ts";
 
 const FIGURE = "figure.svg";
@@ -56,6 +56,7 @@ function hintsOf({ group, question }: Pool): string {
 
 function questionXml(item: Item, pool: Pool, bank: Bank): string {
   const { name, figure, parts, solution } = item;
+  const directed = (html: string): string => inLanguage(html, bank.language);
   const weights = weightsOf(pool);
   const isEssay = parts[0].box === "essay";
   const asked = parts.map(
@@ -65,9 +66,9 @@ function questionXml(item: Item, pool: Pool, bank: Bank): string {
     item.statement(`@@PLUGINFILE@@/${FIGURE}`) + howToType(item, bank.translate) + asked.join("");
   const file = `<file name="${FIGURE}" path="/" encoding="base64">${btoa(strFromU8(strToU8(figure), true))}</file>`;
   const own = isEssay
-    ? `<defaultgrade>${marksOf(pool.group)}</defaultgrade><responseformat>editor</responseformat><responsefieldlines>5</responsefieldlines>${inHtml("graderinfo", parts[0].key)}`
+    ? `<defaultgrade>${marksOf(pool.group)}</defaultgrade><responseformat>editor</responseformat><responsefieldlines>5</responsefieldlines>${inHtml("graderinfo", directed(parts[0].key))}`
     : hintsOf(pool);
-  return `<question type="${isEssay ? "essay" : "cloze"}"><name>${nameText(name)}</name>${inHtml("questiontext", text, file)}${inHtml("generalfeedback", solution)}<penalty>0</penalty>${own}</question>\n`;
+  return `<question type="${isEssay ? "essay" : "cloze"}"><name>${nameText(name)}</name>${inHtml("questiontext", directed(text), file)}${inHtml("generalfeedback", directed(solution))}<penalty>0</penalty>${own}</question>\n`;
 }
 
 /** Yields after each version. */

@@ -4,12 +4,13 @@ import { zipInSteps } from "../../../base/files/zip.ts";
 import { cached } from "../../../base/maths/memo.ts";
 import { withoutStrayDigits } from "../../../base/maths/rounding.ts";
 import { escapeMarkup, printOf } from "../../../base/maths/text.ts";
+import { amongWords } from "../../../base/text/languages.ts";
 import { readersStyle } from "../../../base/text/numbers.ts";
 import type { ChoicePart } from "../../activity/format.ts";
 import { withUnit } from "../../activity/wording.ts";
 import type { Band } from "./bands.ts";
 import { type Asked, type Bank, howToType, type Item } from "./bank.ts";
-import { listOf, paragraph } from "./markup.ts";
+import { inLanguage, listOf, paragraph } from "./markup.ts";
 
 const HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n';
 const TYPES = { number: "numerical", choice: "multiple_choice", essay: "essay" };
@@ -19,8 +20,8 @@ const SMALLEST = 0.01;
 const GENERAL = "general_fb";
 const IF_WRONG = "general_incorrect_fb";
 
-const material = (html: string): string =>
-  `<material><mattext texttype="text/html"><![CDATA[${html}]]></mattext></material>`;
+const material = (html: string, { language }: Bank): string =>
+  `<material><mattext texttype="text/html"><![CDATA[${inLanguage(html, language)}]]></mattext></material>`;
 
 const field = (label: string, entry: string | number): string =>
   `<qtimetadatafield><fieldlabel>${label}</fieldlabel><fieldentry>${entry}</fieldentry></qtimetadatafield>`;
@@ -56,16 +57,17 @@ function rightAnswers({ box, bands, part }: Asked, power: number): string[] {
 /** They go to anyone who is wrong, as a list to look their answer up in. */
 function slipsOf({ bands }: Asked, power: number, { translate, language }: Bank): string {
   const slips = bands.filter(({ verdict }) => !/right|close|power/.test(verdict));
-  const number = (value: number): string => readersStyle(language).brief(inUnits(value, power), 3);
+  const number = (value: number): string =>
+    amongWords(readersStyle(language).brief(inUnits(value, power), 3), language);
   const list = listOf(
     slips.map(({ value, verdict }) => `${number(value)}: ${translate(`verdict.${verdict}`)}`),
   );
   return list && paragraph(translate("bank.slips")) + list;
 }
 
-function response({ box, options }: Asked): string {
+function response({ box, options }: Asked, bank: Bank): string {
   const labels = options.map(
-    (html, at) => `<response_label ident="option${at}">${material(html)}</response_label>`,
+    (html, at) => `<response_label ident="option${at}">${material(html, bank)}</response_label>`,
   );
   return box === "choice"
     ? `<response_lid ident="response1" rcardinality="Single"><render_choice>${labels.join("")}</render_choice></response_lid>`
@@ -84,7 +86,8 @@ function itemXml(item: Item, ident: string, figure: string, bank: Bank): string 
   // The slips would give the key away.
   const slips = item.solution && slipsOf(asked, power, bank);
   const feedback = (id: string, html: string): string =>
-    html && `<itemfeedback ident="${id}"><flow_mat>${material(html)}</flow_mat></itemfeedback>`;
+    html &&
+    `<itemfeedback ident="${id}"><flow_mat>${material(html, bank)}</flow_mat></itemfeedback>`;
   const link = (id: string, html: string): string =>
     html && `<displayfeedback feedbacktype="Response" linkrefid="${id}"/>`;
   const conditions = [
@@ -95,7 +98,7 @@ function itemXml(item: Item, ident: string, figure: string, bank: Bank): string 
   const facts =
     field("question_type", `${TYPES[asked.box]}_question`) +
     field("points_possible", asked.part.marks);
-  return `<item ident="${ident}" title="${escapeMarkup(item.name)}"><itemmetadata><qtimetadata>${facts}</qtimetadata></itemmetadata><presentation>${material(text)}${response(asked)}</presentation><resprocessing><outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>${conditions.join("")}</resprocessing>${feedback(GENERAL, item.solution)}${feedback(IF_WRONG, slips)}</item>\n`;
+  return `<item ident="${ident}" title="${escapeMarkup(item.name)}"><itemmetadata><qtimetadata>${facts}</qtimetadata></itemmetadata><presentation>${material(text, bank)}${response(asked, bank)}</presentation><resprocessing><outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>${conditions.join("")}</resprocessing>${feedback(GENERAL, item.solution)}${feedback(IF_WRONG, slips)}</item>\n`;
 }
 
 function* quizXml(bank: Bank, id: string, figures: Map<string, string>): Generator<string> {
