@@ -1,5 +1,11 @@
 import { boundsOf, centreOf, sizeOf } from "../../../base/maths/rectangle.ts";
-import { asTyped, clamp, roundDown, roundTo } from "../../../base/maths/rounding.ts";
+import {
+  asTyped,
+  clamp,
+  roundDown,
+  roundTo,
+  withoutStrayDigits,
+} from "../../../base/maths/rounding.ts";
 import { degrees, length, ZERO } from "../../../base/maths/vector.ts";
 import { isSegment } from "../../../base/maths/walls.ts";
 import { Refusal } from "../../../base/text/refusal.ts";
@@ -10,6 +16,7 @@ import { hasRoom } from "../places.ts";
 import { perchOf, placeOn, type Ramp, rampAt, slopeOf, wallsOf } from "../ramps.ts";
 import { setBody } from "./bodies.ts";
 import { boundsOfBodies, floorAt, setDown, withGravity } from "./ground.ts";
+import { moveBody } from "./pivots.ts";
 import { addToScene, editScene } from "./problem.ts";
 import { setWall } from "./walls.ts";
 
@@ -43,16 +50,29 @@ function extendFloor(floor: number, ramp: Shape): Command {
   };
 }
 
-/** A further ramp faces the last, beyond the bodies and on the same floor. */
-function addFacing(last: Ramp): Command {
+const topAndFoot = (ramp: Shape): VectorInput[] => [wallsOf(ramp)[0].from, ramp.foot];
+
+/** Whether two ramps slope the same way over some of the same ground. */
+function covers(first: Shape, second: Shape): boolean {
+  const [a, b] = [boundsOf(topAndFoot(first)), boundsOf(topAndFoot(second))];
+  const overlaps = (axis: 0 | 1): boolean => a.min[axis] < b.max[axis] && b.min[axis] < a.max[axis];
+  return first.way === second.way && overlaps(0) && overlaps(1);
+}
+
+/** A further ramp faces the last, on the same floor, beyond the bodies and the other ramps. */
+function addFacing(last: Ramp, ramps: readonly Ramp[]): Command {
   return (doc) => {
     const { scene } = doc;
     const { way, foot, height } = last;
-    const { min, max } = boundsOf([foot, ...scene.bodies.flatMap(extentOf)]);
+    const { min, max } = boundsOf([
+      ...ramps.flatMap(topAndFoot),
+      ...scene.bodies.flatMap(extentOf),
+    ]);
     const beyond = (way > 0 ? max : min)[0] + way * height;
     const [rounded] = roundTo([beyond, 0], roundDown(height / 4));
     const x = scene.box ? 2 * centreOf(scene.box)[0] - foot[0] : rounded;
     const ramp: Shape = { ...last, way: way > 0 ? -1 : 1, foot: [x, foot[1]] };
+    if (ramps.some((other) => covers(ramp, other))) throw new Refusal("edit.rampInTheWay");
     return inTurn([withRamp(ramp), extendFloor(floorAt(scene, foot), ramp)])(doc);
   };
 }
@@ -62,8 +82,9 @@ export function addRamp(region: Rectangle): Command {
   return (doc) => {
     const { scene } = doc;
     const { walls = [], box } = scene;
-    const last = walls.map((_, wall) => rampAt(scene, wall)).findLast(Boolean);
-    if (last) return addFacing(last)(doc);
+    const ramps = walls.flatMap((_, wall) => rampAt(scene, wall) ?? []);
+    const last = ramps.at(-1);
+    if (last) return addFacing(last, ramps)(doc);
     const { min, max } = boundsOfBodies(scene, region);
     const [width, room] = sizeOf(box ?? region);
     const height = roundDown(
@@ -74,7 +95,7 @@ export function addRamp(region: Rectangle): Command {
     // They may be lying on a floor already.
     const floor = floorAt(scene, [centreOf({ min, max })[0], min[1]]);
     const y =
-      (walls[floor] as Wall | undefined)?.from[1] ?? box?.min[1] ?? Number(min[1].toPrecision(12));
+      (walls[floor] as Wall | undefined)?.from[1] ?? box?.min[1] ?? withoutStrayDigits(min[1]);
     const [end] = roundTo([max[0] + 2 * height, 0], height / 4, Math.ceil);
     const ramp: Shape = { foot: [x, y], height, angle: USUAL_ANGLE, radius: height / 2, way: 1 };
     const ground =
@@ -94,10 +115,10 @@ export function putOnRamp(id: number, wall: number, drop?: number): Command {
     const [ramp, body] = [rampAt(doc.scene, wall), doc.scene.bodies[id]];
     if (!ramp || !body) return doc;
     const drops = drop === undefined ? USUAL_DROPS.map((share) => share * ramp.height) : [drop];
+    const ready = drop === undefined ? setBody(id, { velocity: [0, 0] })(doc) : doc;
     const choices = drops.flatMap((each) => {
       const position = placeOn(ramp, body.radius, each);
-      const changes = drop === undefined ? { position, velocity: [0, 0] as const } : { position };
-      return position ? [setBody(id, changes)(doc)] : [];
+      return position ? [moveBody(id, position)(ready)] : [];
     });
     if (!choices[0]) throw new Refusal("edit.offRamp");
     return (choices[1] && choices.find(({ scene }) => hasRoom(scene))) || choices[0];

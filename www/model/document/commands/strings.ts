@@ -12,6 +12,7 @@ import {
 } from "../../../base/maths/vector.ts";
 import type { Rectangle, Tether, VectorInput } from "../../../engine/types.ts";
 import { type Command, type Doc, inTurn } from "../document.ts";
+import { moveBody } from "./pivots.ts";
 import { addToScene, setInScene } from "./problem.ts";
 
 /** The bodies at its ends; the second is missing where it has an anchor. */
@@ -46,7 +47,7 @@ export function hangAt(index: number, length: number, angle: number): Command {
     const position = add(endsOf(string, startOf(doc))[1], fromPolar(length, angle - 90));
     return inTurn([
       setInScene(["strings", index, "length"], length),
-      setInScene(["bodies", tiedBy(string)[0], "position"], position),
+      moveBody(tiedBy(string)[0], position),
     ])(doc);
   };
 }
@@ -63,11 +64,16 @@ export function addString(body: number, region: Rectangle): Command {
   return (doc) => addToScene("strings", tautString(doc, body, undefined, height))(doc);
 }
 
+/** A slack string keeps its length and its anchor if it reaches. Any other is tied taut. */
 export function retie(index: number, body: number, other: number | undefined): Command {
   return (doc) => {
-    const { length = 1, restitution } = doc.scene.strings?.[index] ?? {};
+    const { length = 1, anchor, restitution } = doc.scene.strings?.[index] ?? {};
+    const taut = tautString(doc, body, other, length);
+    const kept = { ...taut, length, ...(taut.anchor && anchor && { anchor }) };
+    const staysSlack =
+      !swingOf(doc, index).isTaut && distance(...endsOf(kept, startOf(doc))) <= length;
     return setInScene(["strings", index], {
-      ...tautString(doc, body, other, length),
+      ...(staysSlack ? kept : taut),
       ...(restitution !== undefined && { restitution }),
     })(doc);
   };
