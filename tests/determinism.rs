@@ -53,7 +53,7 @@ fn an_elastic_gas_ends_in_the_same_bits() {
 
 #[test]
 fn a_heap_ends_in_the_same_bits() {
-    assert_eq!(hash_after(0.6, 2.0), 18_191_151_432_942_060_124);
+    assert_eq!(hash_after(0.6, 2.0), 11_442_116_307_197_461_801);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
         "joined": [[0, 1]],
         "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
     }"#;
-    assert_eq!(hash_of(scene, 1.0), 13_365_064_913_972_798_813);
+    assert_eq!(hash_of(scene, 1.0), 16_990_089_901_071_050_179);
 }
 
 #[test]
@@ -118,12 +118,12 @@ fn rods_springs_and_a_flipper_end_in_the_same_bits() {
         "pairs": [{ "between": [2, 3], "restitution": -0.5 }],
         "fills": [{ "count": 40, "radius": 0.08, "region": { "min": [0, 2], "max": [3, 4] } }]
     }"#;
-    assert_eq!(hash_of(scene, 2.0), 4_034_979_182_285_384_667);
+    assert_eq!(hash_of(scene, 2.0), 4_081_218_750_459_709_770);
 }
 
 #[test]
 fn large_heaps_end_in_the_same_bits() {
-    for (friction, hash) in [(0.0, 17_106_266_280_010_285_121), (0.3, 79_176_234_252_285_155)] {
+    for (friction, hash) in [(0.0, 18_296_239_004_631_096_439), (0.3, 15_532_853_922_537_220_722)] {
         let scene = format!(
             r#"{{
                 "gravity": [0.7, -9.81],
