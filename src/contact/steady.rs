@@ -274,6 +274,13 @@ fn slips(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
     contact.is_gripped() && cluster.slips(contact).any(|(speed, _)| speed.abs() > plan.tolerance)
 }
 
+/// Whether a block goes along a rough wall that it is pulled along. How fast it speeds up then rests on its friction.
+fn rolls_on_slope(block: &Block, first: &Mover, motion: &Motion) -> bool {
+    let Support::Slide(normal, drive) = block.support else { return false };
+    let is_pulled = normal.perp_dot(first.given()).abs() > ROUNDING * first.given().length();
+    block.is_gripped && is_pulled && motion.path.velocity != drive
+}
+
 /// Whether a disc that is left to itself follows its block's motion.
 fn needs_no_hold(mover: &Mover, block: &Block, motion: &Motion) -> bool {
     if block.is_gripped || block.has_sliding_group || block.is_loaded {
@@ -314,8 +321,10 @@ pub fn form_islands(cluster: &mut Cluster, plan: &Plan) {
         motion.turn = exact_turn(cluster, plan, index, motion.is_turned);
     }
     let mut ticking = ticking_sets(cluster, plan, &linked_to, &are_joined, &motions);
-    for (block, &set) in blocks.iter().zip(&linked_to) {
-        ticking[set] |= matches!(block.support, Support::Shifting);
+    for (first, (block, &set)) in blocks.iter().zip(&linked_to).enumerate() {
+        let is_in_doubt =
+            !plan.is_sure && rolls_on_slope(block, &cluster.movers[first], &motions[first]);
+        ticking[set] |= is_in_doubt || matches!(block.support, Support::Shifting);
     }
     moving.iter().for_each(|coil| ticking[linked_to[coil.point.mover]] = true);
     // What a changing force cannot move stays quite still, but only for the tick.
