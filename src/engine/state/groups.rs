@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::State;
 use super::particle::{Kind, Slot};
-use crate::physics::cutoffs::{HAIRLINE, NEAR, SNUG};
+use crate::physics::cutoffs::{HAIRLINE, NEAR, OVERLAP, SNUG};
 use crate::physics::{Outline, Rigid, Separation, Turn};
 use crate::scene::Rectangle;
 use crate::solver::{self, Body, Line, Meter, Problem};
@@ -63,7 +63,7 @@ pub fn unite(state: &mut State, slots: &[Slot]) {
 }
 
 /// Makes a group of some lone discs that were perhaps in a heap. The overlaps that they had there would last for
-/// good, so they are first parted about their centre of mass.
+/// good, so they are first parted: about their centre of mass, unless that presses them into a wall.
 pub fn weld(state: &mut State, slots: &[Slot]) {
     unite(state, slots);
     if slots.len() < 2 || !slots.iter().any(|&slot| state.islands.is_stepping(&state.bodies[slot]))
@@ -96,15 +96,43 @@ pub fn weld(state: &mut State, slots: &[Slot]) {
         );
     }
     let tolerance = HAIRLINE * state.bodies.radius(&state.bodies[slots[0]]);
-    Meter::unlimited(async |meter| solver::solve(&mut moves, tolerance, meter).await);
-    for (&slot, moved) in members.iter().zip(&moves.bodies) {
+    let solve = |moves: &mut Problem| {
+        Meter::unlimited(async |meter| solver::solve(moves, tolerance, meter).await);
+        moves.bodies.clone()
+    };
+    let mut shifts = solve(&mut moves);
+    if keep_off_walls(state, &members, &mut moves) {
+        let within_walls = solve(&mut moves);
+        // In a jam there are no such moves.
+        if moves.residual() <= tolerance * (SNUG / HAIRLINE) {
+            shifts = within_walls;
+        }
+    }
+    for (&slot, moved) in members.iter().zip(&shifts) {
         let shift = if state.has_pivot(&[slot]) { DVec2::ZERO } else { moved.motion.xy() };
-        // Only against a pivot does that move their centre of mass.
+        // Only against a pivot or a wall does that move their centre of mass.
         state.ledger.dissipated += state.bodies[slot].mass * state.laws.gravity.dot(shift);
         state.shift(slot, state.bodies[slot].position + shift);
     }
     state.ledger.dissipated += whole(state, slots).1;
     unite(state, slots);
+}
+
+/// Asks some members' moves to keep them out of the walls. Returns whether those so far would press any deep into one.
+fn keep_off_walls(state: &State, members: &[Slot], moves: &mut Problem) -> bool {
+    let mut presses = false;
+    for (index, member) in members.iter().map(|&slot| &state.bodies[slot]).enumerate() {
+        let outline = state.outline(member, state.now);
+        let area = Rectangle::around(outline.centre, member.reach + outline.radius);
+        state.walls.visit_all(area, state.now, &mut |_, wall| {
+            let Separation { normal, gap } = outline.nearest(&wall).0;
+            presses |= moves.bodies[index].motion.xy().dot(normal) - gap.max(0.0)
+                > OVERLAP * outline.radius;
+            let line = Line { direction: normal, levers: [0.0; 2] };
+            moves.require(index, [index; 2], line, -gap - SNUG * outline.radius);
+        });
+    }
+    presses
 }
 
 /// Shares out a group's members between two of them. Each goes with the one that it reaches across the
