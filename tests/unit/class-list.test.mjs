@@ -52,7 +52,7 @@ test("a list gives the same students however it is pasted", () => {
     rows(({ name, id, email }, at) => `${at + 1}. ${name} (${id}) <${email}>`),
     rows(({ name, id, email }, at) => `${at + 1}\t${email}\t${name}\t${id}`),
   ];
-  for (const list of lists) assert.deepEqual(readClassList(list), [ANN, JOSE], list);
+  for (const list of lists) assert.deepEqual(readClassList(list, "ids"), [ANN, JOSE], list);
 });
 
 test("names alone, ids alone and a mail's recipients are lists too", () => {
@@ -96,7 +96,7 @@ test("a list that cannot be read safely is refused with its cause", async () => 
   const refusals = [
     [" \n", /No student/],
     ["Ann Lee\nann lee", /“ann lee” is on the list twice/],
-    ["Ann Lee,7\nBo Chen,7", /“7” is on the list twice/],
+    ["Name,ID\nAnn Lee,7\nBo Chen,7", /“7” is on the list twice/],
     ["Ann Lee\t007\t85", /not clear.*Ann Lee 007 85/],
     ["Name,ID\nLee, Ann,007", /not clear.*Lee Ann 007/],
     ["Name,ID\nAnn Lee,2.02401E+11", /rounded the id “2.02401E\+11”/],
@@ -307,4 +307,54 @@ test("a list is read under Arabic headings, however they are spelt", () => {
       const rows = [headings, [...names, "007", `\u200e${student.email}`], ["المجموع"]];
       assert.deepEqual(readClassList(rows.map((row) => row.join(delimiter)).join("\n")), [student]);
     }
+});
+
+/** The place on the list of the student who gets a hand-in, or −1 if the teacher is asked. */
+function placeOf(name, ...names) {
+  const list = names.map((each, at) => ({ name: each, id: `12-3${at}` }));
+  return atOnce(registerOf(list, [{ name }])).seats.findIndex(({ rows }) => rows[0]);
+}
+
+test("another spelling of a name beats another order, and a doubt goes to the teacher", () => {
+  for (const [typed, own, other] of [
+    ["احمد علي", "أحمد علي", "علي احمد"],
+    ["فاطمه مصطفي", "فاطمة مصطفى", "مصطفي فاطمه"],
+    ["مُحَمَّد حسـن", "محمد حسن", "حسـن مُحَمَّد"],
+    ["عبدالله عمر", "عبد الله عمر", "عمر عبدالله"],
+    ["Martin Thomas", "Martin Thomas", "Thomas Martin"],
+    ["Zoe Martin", "Zoé Martin", "Martin Zoe"],
+    ["Jean Paul Roy", "Jean-Paul Roy", "Paul Jean Roy"],
+    ["Soren Lukasz", "Søren Łukasz", "Lukasz Soren"],
+    ["Martin, Thomas", "Martin, Thomas", "Thomas, Martin"],
+  ])
+    assert.deepEqual([placeOf(typed, own, other), placeOf(typed, other, own)], [0, 1], typed);
+  assert.equal(placeOf("علي احمد", "أحمد علي"), 0);
+  assert.equal(placeOf("امل حسن", "أمل حسن", "آمل حسن", "حسن امل"), -1);
+  assert.equal(placeOf("Martin Thomas", "Martin, Thomas", "Thomas, Martin"), -1);
+  assert.equal(placeOf("30-12", "Ann Lee"), -1);
+});
+
+test("a heading is never a student, and a class is no id", () => {
+  for (const heading of [
+    ...["الاسم", "Nom et prénom", "NOM Prénom", "Nom de l’élève", "Élèves", "Étudiant(e)"],
+    ...["Apellidos y nombre", "Nombre del alumno", "Vor- und Nachname", "Student's name"],
+  ])
+    assert.deepEqual(readClassList(`${heading}\nAnn Lee`), [{ name: "Ann Lee" }], heading);
+  for (const list of [
+    "Élève;Né(e) le;Sexe\nLee Ann;01/02/2010;F\nKay Tom;03/04/2010;M",
+    "Lee\tAnn\t10B\nKay\tTom\t10B",
+  ])
+    assert.deepEqual(readClassList(list), [{ name: "Lee Ann" }, { name: "Kay Tom" }], list);
+  for (const [list, more] of [
+    [`الاسم\tالبريد الإلكتروني\nAnn Lee\t${ANN.email}`, {}],
+    [`الاسم الأول,اسم العائلة,رقم الهوية,عنوان البريد الإلكتروني\nAnn,Lee,007,${ANN.email}`, ANN],
+  ])
+    assert.deepEqual(readClassList(list), [{ name: ANN.name, email: ANN.email, ...more }], list);
+});
+
+test("numbers under no heading are ids only if the teacher says so", () => {
+  const list = "Ann Lee\t60\nZoé Martin\t63";
+  assert.throws(() => readClassList(list), /column with 60; 63 has no heading/);
+  assert.deepEqual(readClassList(list, "other"), [{ name: "Ann Lee" }, { name: "Zoé Martin" }]);
+  assert.deepEqual(readClassList(list, "ids")[1], { name: "Zoé Martin", id: "63" });
 });

@@ -4,10 +4,9 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { dsvFormat } from "d3-dsv";
 import { Refusal } from "../../base/text/refusal.ts";
 import { type Fields, optional, shaped, textUpTo } from "../../base/text/schema.ts";
-import { studentKey } from "../activity/deal.ts";
 import { LIMITS } from "../activity/format.ts";
 import { isBinary, kindOf } from "./inbox-kinds.ts";
-import { nameKey } from "./names.ts";
+import { looseKey, nameKey } from "./names.ts";
 
 const MEGABYTES = 1;
 const LONGEST_CELL = 254;
@@ -22,14 +21,26 @@ export type Student = Fields<typeof FIELDS>;
 
 export const IDS = ["id", "email", "login", "canvasId"] as const;
 
+/** What the teacher says of numbers that stand beside the names, under no heading. */
+export type Unlabelled = "ids" | "other";
+
+const EXAMPLES = 3;
+const PUPIL =
+  "students?|pupils?|learners?|alumn[oa]s?|estudiantes?|schuler(in(nen)?)?|eleves?|etudiante?s?";
+const NAME =
+  "(full|first|last|sur|vor|nach|vollstandiger)?names?|(pre)?noms?(complet)?|nombres?(completo)?|apellidos?|vor";
+
 /** Tried on a heading without its case, accents, spaces and signs. */
 const HEADINGS = Object.entries({
-  first: /^(firstnames?|first|givennames?|forenames?|vorname|prenom)$/,
+  first: /^(firstnames?|first|givennames?|forenames?|vornamen?|prenoms?)$/,
   last: /^(lastname|last|surname|familyname|nachname|familienname|apellidos?|nomdefamille)$/,
-  name: /^((full|student|pupil|vollstandiger)?names?|students?|pupils?|nom|nombre(completo|yapellidos)?|alumn[oa]s?|estudiantes?|schuler(in)?)$/,
-  id: /^((student|sisuser|user|pupil)?id(number|nummer)?|student(number|no)|numerodeid|numerodidentification|matrikel(nummer|nr)|matricula)$/,
+  // Such as "Élève", "Student name", "Nom et prénom" and "Nombre del alumno".
+  name: new RegExp(
+    `^(${PUPIL})$|^(${PUPIL})?(${NAME})((and|et|y|und)?(${NAME}))?((of|de[ls]?|dela)?(${PUPIL})s?)?$`,
+  ),
+  id: /^((student|sisuser|user|pupil)?id(number|nummer)?|student(number|no)|numerodeid|numerodidentification|numero(d)?(etudiant|eleve)|matrikel(nummer|nr)|matricula)$/,
   email:
-    /^(student)?e?mail(address|adresse)?$|^(direccionde)?correo(electronico)?$|^(adresse(de)?)?courriel$/,
+    /^(student)?e?mail(address|adresse)?$|^(direccionde)?correo(electronico)?$|^(adresse(de)?)?(courriel|e?mail)$|^adresseelectronique$/,
   login:
     /^(username|(sis)?login(id)?|anmeldename|benutzername|(nombrede)?usuario|nomdutilisateur)$/,
 });
@@ -38,7 +49,7 @@ const HEADINGS = Object.entries({
 const ARABIC_HEADINGS = Object.entries({
   first: /^(الاسمالاول|الاسمالشخصي)$/,
   last: /^(الاسم(الاخير|العايلي)|اسمالعايله|اللقب|النسب)$/,
-  name: /^(الاسم(الكامل|الثلاثي|الرباعي|واللقب)?|(اسم)?(الطالب|التلميذ)ه?|الطلاب)$/,
+  name: /^(الاسم(الكامل|الثلاثي|الرباعي|واللقب|والنسب)?|(اسم)?(الطالب|التلميذ)ه?|الطلاب)$/,
   id: /^(المعرف|رقم(المعرف|الهويه|القيد|التسجيل|الطالبه?)|الرقم(التعريفي|الجامعي|المدرسي))$/,
   email: /^(عنوان)?البريد(الالكتروني)?$/,
   login: /^اسم(المستخدم|الدخول)$/,
@@ -53,11 +64,8 @@ const tidy = (text = ""): string =>
   text.replace(/[\s\p{Cc}\u200b\u200e\u200f\ufeff]+/gu, " ").trim();
 
 function roleOf(heading: string): string | undefined {
-  const plain = studentKey(heading).replace(/[^a-z\d]/g, "");
-  const arabic = studentKey(heading)
-    .replace(/[^\u0621-\u063a\u0641-\u064a]/g, "")
-    .replaceAll("ة", "ه")
-    .replaceAll("ى", "ي");
+  const plain = looseKey(heading).replace(/[^a-z\d]/g, "");
+  const arabic = looseKey(heading).replace(/[^\u0621-\u064a]/g, "");
   const [role] =
     HEADINGS.find(([, pattern]) => pattern.test(plain)) ??
     ARABIC_HEADINGS.find(([, pattern]) => pattern.test(arabic)) ??
@@ -135,6 +143,19 @@ function studentIn(line: string): Student {
   };
 }
 
+/** Numbers beside names may be old scores, and a grade under one would go to another student. */
+function withSureIds(students: Student[], unlabelled?: Unlabelled): Student[] {
+  const inDoubt = students.filter(({ name, email, id }) => id && (name || email));
+  const ids = new Set(inDoubt.map(({ id }) => id));
+  // What two students share is their class.
+  const isShared = ids.size < new Set(inDoubt.map((each) => nameKey(JSON.stringify(each)))).size;
+  if (isShared || unlabelled === "other")
+    return students.map((each) => (each.name || each.email ? { ...each, id: "" } : each));
+  if (!inDoubt[0] || unlabelled === "ids") return students;
+  const examples = [...ids].slice(0, EXAMPLES).join("; ").slice(0, LIMITS.name);
+  throw new Refusal("class.unlabelled", { examples });
+}
+
 function withoutHeadings(text: string): Student[] {
   let lines = text.split("\n").filter((line) => /[\p{L}\p{N}]/u.test(line));
   // A mail's recipients, or names in a sentence, all stand on one line.
@@ -151,8 +172,8 @@ function withoutHeadings(text: string): Student[] {
   return lines.map((line) => studentIn(line.replace(margin, "")));
 }
 
-/** Throws a `Refusal` that names the line or the student at fault. */
-export function readClassList(pasted: string): Student[] {
+/** Throws a `Refusal` that names the line or the student at fault, or that asks for `unlabelled`. */
+export function readClassList(pasted: string, unlabelled?: Unlabelled): Student[] {
   const tooMany = new Refusal("class.tooMany", { limit: `${LIMITS.handIns}` });
   if (pasted.length > MEGABYTES * 2 ** 20) throw tooMany;
   if (pasted.includes("\ufffd")) throw new Refusal("class.encoding");
@@ -161,7 +182,9 @@ export function readClassList(pasted: string): Student[] {
     .replace(/\r\n?/g, "\n")
     .replace(/^\s*(sep=.\n)?/, "");
   const [long] = /[^\n\t,;|]{255}/.exec(text) ?? [];
-  const found = underHeadings(text) ?? (long ? [{ name: long }] : withoutHeadings(text));
+  const found =
+    underHeadings(text) ??
+    (long ? [{ name: long }] : withSureIds(withoutHeadings(text), unlabelled));
   const students = new Map<string, Student>();
   for (const each of found) {
     const facts = Object.entries(each).filter(([, value]) => value);
@@ -189,11 +212,11 @@ export function readClassList(pasted: string): Student[] {
   return [...students.values()];
 }
 
-export async function classListIn(file: File): Promise<Student[]> {
+export async function classListIn(file: File, unlabelled?: Unlabelled): Promise<Student[]> {
   if (file.size > MEGABYTES * 2 ** 20)
     throw new Refusal("class.tooMany", { limit: `${LIMITS.handIns}` });
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = legacyHookDecode(bytes);
   if (kindOf(file.name, bytes) || isBinary(text)) throw new Refusal("class.encoding");
-  return readClassList(text);
+  return readClassList(text, unlabelled);
 }

@@ -7,14 +7,13 @@ import { printOf } from "../../base/maths/text.ts";
 import { mapInSteps } from "../../base/tasks/scheduler.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { isRefusal } from "../../base/text/refusal.ts";
-import { studentKey } from "../activity/deal.ts";
 import { type Activity, isNumber } from "../activity/format.ts";
 import type { Verdict } from "../activity/parts/kind.ts";
 import { isPieceOf } from "./code-text.ts";
 import type { Folder } from "./folder.ts";
 import { readCode, type Unreadable } from "./hand-in.ts";
 import { decisionOn, type Markbook, type MarksSeen } from "./markbook.ts";
-import { nameKey } from "./names.ts";
+import { looseKey, nameKey } from "./names.ts";
 import { type Entry, type MarkedColumn, type Misfit, markedColumns, Script } from "./script.ts";
 
 export interface Problem {
@@ -113,7 +112,7 @@ export class ClassMarks {
     const { compare } = new Intl.Collator(language, { numeric: true });
     this.rows.sort((a, b) => compare(a.name, b.name));
     const alike = new Map<string, Row[]>();
-    for (const row of this.rows) cached(alike, studentKey(row.name), () => []).push(row);
+    for (const row of this.rows) cached(alike, looseKey(row.name), () => []).push(row);
     this.namesakes = [...alike.values()].filter((group) => group.length > 1);
     this.count = all.length;
   }

@@ -1,8 +1,14 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { download, fileName } from "../../base/files/download.ts";
 import { capitalised } from "../../base/maths/text.ts";
+import { Refusal } from "../../base/text/refusal.ts";
 import { SITES, type Site } from "../../model/classroom/banks/plan.ts";
-import { classListIn, readClassList } from "../../model/classroom/class-list.ts";
+import {
+  classListIn,
+  readClassList,
+  type Student,
+  type Unlabelled,
+} from "../../model/classroom/class-list.ts";
 import type { ClassMarks, Row } from "../../model/classroom/class-marks.ts";
 import type { Desk } from "../../model/classroom/desk.ts";
 import { gradesFile } from "../../model/classroom/grades.ts";
@@ -10,37 +16,85 @@ import type { Register, Seat } from "../../model/classroom/register.ts";
 import { menu } from "../widgets/controls.ts";
 import { defineTag, reactive } from "../widgets/element.ts";
 import { FormElement } from "../widgets/form-element.ts";
+import { scrolling, table } from "../widgets/tables.ts";
 
 /** Each has a list of the whole class, so further ones wait until these are settled. */
 const MOST_STRANGERS = 10;
+
+const COLUMNS = ["id", "email", "login"] as const;
+
+type Read = (unlabelled?: Unlabelled) => Student[] | Promise<Student[]>;
 
 const codesOf = (rows: readonly Row[]): string[] =>
   rows.flatMap(({ scripts }) => scripts.map(({ code }) => code));
 
 /** The class list: who is missing, whose each hand-in is, and the grades for a course site. */
 export class ClassListView extends FormElement {
+  static override styles = css`
+    .scrolls { max-height: 16em; }
+    th, td { text-align: start; }
+  `;
+
   @reactive accessor marks!: ClassMarks;
   /** These are set together with `marks`. There is no register until there is a list. */
   declare desk: Desk;
   declare register: Register | undefined;
 
+  @reactive private accessor isOpen = false;
+  /** A list that waits for the teacher to say what its numbers are. */
+  @reactive private accessor doubt: { question: string; read: Read } | undefined;
+
+  async #take(read: Read, unlabelled?: Unlabelled): Promise<void> {
+    this.doubt = undefined;
+    try {
+      this.desk.setClassList(await read(unlabelled));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.key === "class.unlabelled")) throw error;
+      this.doubt = { question: this.causeOf(error), read };
+      (await this.rendered("[role=alertdialog] button:last-child"))?.focus();
+      return;
+    }
+    (this.renderRoot.querySelector("#list") as HTMLTextAreaElement).value = "";
+    this.renderRoot.querySelector("summary")?.focus();
+  }
+
+  #question(): unknown {
+    if (!this.doubt) return nothing;
+    const { question, read } = this.doubt;
+    return html`<div class="callout row" role="alertdialog" aria-label=${question}>
+      <p class="grow">${question}</p>
+      ${this.button("class.areIds", () => this.#take(read, "ids"), "small")}
+      ${this.button("class.areOther", () => this.#take(read, "other"), "small")}
+    </div>`;
+  }
+
+  /** What was taken for each student's id and address, since the grades go out under them. */
+  #students({ seats }: Register): TemplateResult {
+    const { say } = this;
+    const columns = COLUMNS.filter(
+      (id) => id !== "login" || seats.some(({ student }) => student[id]),
+    );
+    const row = ({ student }: Seat): TemplateResult =>
+      html`<tr>${[student.name, ...columns.map((id) => student[id] ?? "–")].map((text) => html`<td><bdi>${text}</bdi></td>`)}</tr>`;
+    const headings = [say("marks.student"), ...columns.map((id) => say(`class.${id}`))];
+    return scrolling(say("class.asRead"), table(headings, seats.map(row)));
+  }
+
   #form(): TemplateResult {
     const { say, desk } = this;
-    const take = (): void => {
+    const take = (): Promise<void> => {
       const box = this.renderRoot.querySelector("#list") as HTMLTextAreaElement;
-      desk.setClassList(readClassList(box.value));
-      box.value = "";
-      box.closest("details")?.querySelector("summary")?.focus();
-      box.closest("details")?.removeAttribute("open");
+      return this.#take((unlabelled) => readClassList(box.value, unlabelled));
     };
     const others = desk.otherClassLists;
     const titles = others.map(([title], at) => [`${at}`, title || say("homework.title")] as const);
     const borrow = (at: string): void => desk.setClassList(others[Number(at)]?.[1] ?? null);
     return html`${this.field(say("class.paste"), html`<textarea id="list" rows="4"></textarea>`)}
       <div class="row">${this.button("class.use", take)}
-        ${this.fileButton("class.file", async ([file]) => desk.setClassList(await classListIn(file)))}
+        ${this.fileButton("class.file", ([file]) => this.#take((unlabelled) => classListIn(file, unlabelled)))}
         ${others[0] ? menu(say("class.borrow"), titles, borrow) : nothing}
-        ${this.register ? this.button("class.remove", () => desk.setClassList(null), "pushed") : nothing}</div>`;
+        ${this.register ? this.button("class.remove", () => desk.setClassList(null), "pushed") : nothing}</div>
+      ${this.#question()} ${this.register && this.isOpen ? this.#students(this.register) : nothing}`;
   }
 
   #unsettled({ seats, strangers }: Register): unknown {
@@ -90,7 +144,7 @@ export class ClassListView extends FormElement {
   protected override render(): TemplateResult {
     const { register, say } = this;
     return html`<div class=${register ? "part stack" : "stack"}>${register ? this.#standing(register) : nothing}
-      <details><summary>${say("class.title")}</summary><div class="stack">${this.#form()}</div></details>
+      <details @toggle=${({ target }: Event) => (this.isOpen = (target as HTMLDetailsElement).open)}><summary>${say("class.title")}</summary><div class="stack">${this.#form()}</div></details>
       ${this.notice}</div>`;
   }
 }
