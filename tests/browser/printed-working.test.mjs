@@ -44,8 +44,9 @@ function calculate(tokens, sign = -1) {
     if (token === "√") return atom().map(Math.sqrt);
     if (token === "atan2") return [Math.atan2(...atom()) / RADIAN];
     if (token === "cos" || token === "sin") {
+      const isBracketed = take("(");
       const [angle] = atom();
-      assert.ok(take("°"));
+      assert.ok(take("°") && (!isBracketed || take(")")), tokens.join(" "));
       return [Math[token](angle * RADIAN)];
     }
     if (token !== "(") return [sign > 0 ? Math.abs(numberIn(token)) : numberIn(token)];

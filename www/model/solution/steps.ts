@@ -69,7 +69,7 @@ function intoComponents(work: Working): Step {
   const equations = work.listed.flatMap(({ id, before }) => {
     const [speed, angle] = [words.symbol("u", id), words.symbol("α", id)];
     const law = row`${speed} (${named("cos")}${angle}${separator}${named("sin")}${angle})`;
-    const heading = direction(work.angle(degrees(before)), separator);
+    const heading = direction(work.angle(degrees(before), "°"), separator);
     const working = times(work.datum(length(before)), heading);
     return length(before) > 0
       ? [work.line(words.symbol("*u", id), law, { value: before, unit: "m/s", working })]

@@ -88,10 +88,9 @@ export const square = unary(squared, (value) => [only(value) ** 2]);
 
 export const squareRoot = unary(root, (value) => [Math.sqrt(only(value))]);
 
-/** The unit vector at an angle in degrees. */
+/** The unit vector at an angle in degrees, which prints its own ° sign. */
 export function direction(angle: Term, separator: string): Term {
-  const print = (math: Notation) =>
-    row`(${named("cos")}${math}°${separator}${named("sin")}${math}°)`;
+  const print = (math: Notation) => row`(${named("cos")}${math}${separator}${named("sin")}${math})`;
   return unary(print, (value) => fromPolar(1, only(value)))(angle);
 }
 

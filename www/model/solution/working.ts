@@ -111,11 +111,12 @@ export class Working {
     return () => ({ ...this.#operand(text), value: [value] });
   }
 
-  angle(value: number): Term {
+  angle(value: number, unit = ""): Term {
     const { numbers, angleDecimals } = this.words;
     return (extra) =>
       this.#operand(
         looksTyped(value) ? numbers.full(value) : numbers.fixed(value, angleDecimals + extra),
+        unit,
       );
   }
 
@@ -198,8 +199,9 @@ export class Working {
     return typeof value !== "number" && this.words.isOnLine ? value[0] : value;
   }
 
-  #operand(text: string): ReturnType<Term> {
-    const math = /[−e/]/.test(text) ? row`(${number(text)})` : number(text);
+  #operand(text: string, unit = ""): ReturnType<Term> {
+    const bare = unit ? row`${number(text)}${unit}` : number(text);
+    const math = /[−e/]/.test(text) ? row`(${bare})` : bare;
     return { math, value: [this.words.numbers.numberIn(text)] };
   }
 
