@@ -110,8 +110,9 @@ export function namedNumbers() {
 export function recordOf<Value extends v.GenericSchema>(value: Value) {
   return v.pipe(
     anyObject,
-    v.transform(Object.entries),
-    v.array(v.tuple([v.string(), value])),
+    // In a map, a refused value is named by its key.
+    v.transform((record) => new Map(Object.entries(record))),
+    v.map(v.string(), value),
     v.transform((entries) => Object.fromEntries(entries) as Record<string, v.InferOutput<Value>>),
   );
 }
