@@ -110,6 +110,15 @@ test("a teacher sees who is missing, settles a name, comments, and saves grades 
   await press(page, "Use this list");
   await assertShows(page, "is on the list twice");
   assert.equal(await list.inputValue(), "Ann Lee\nAnn Lee");
+  for (const [choice, id] of [
+    ["They are ids", "60"],
+    ["Leave them out", "–"],
+  ]) {
+    await list.fill("Ann Lee\t60\nBo Chen\t63");
+    await press(page, "Use this list");
+    await press(page, choice);
+    await page.getByRole("row", { name: `Ann Lee ${id} –`, exact: true }).waitFor();
+  }
   await list.fill("Name\tEmail\nAnn Lee\tann@school.example\n<b>Bo</b>\tbo@school.example");
   await press(page, "Use this list");
   await assertShows(page, "Handed in: 0 of 2", "“Annie” matches no single student");

@@ -62,6 +62,36 @@ test("a volunteer's half-finished translation shows at once, is kept, and works 
   await assertShown(await openHost(t, hostWith(file, 'lang="sw-TZ" lesson="head-on/1"')));
 });
 
+test("a translator loses no text to a reload, or to an older file", async (t) => {
+  const page = await openPage(t, `${PAGE_URL}#lesson=head-on`);
+  const openTranslator = () => page.locator(".language select").selectOption("Translate…");
+  const shows = (name) => page.getByRole("button", { name, exact: true }).waitFor();
+  await openTranslator();
+  await type(page, "Language tag, such as sw or pt-BR", "pl");
+  await translate(page, "results.others", "{count, plural, one {dysk} other {dyski}}");
+  await page.getByRole("alert").getByText("plural forms: few, many").waitFor();
+  await page.getByRole("searchbox").fill("gallery.lessons");
+  await page.locator('textarea[id="gallery.lessons"]').pressSequentially("Lekcje");
+  await page.reload();
+  await shows("Lekcje");
+
+  await openTranslator();
+  const older = { "language.tag": "pl", "gallery.lessons": "Stare", "control.share": "Wyślij" };
+  const file = {
+    name: "pl.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(JSON.stringify(older)),
+  };
+  const open = () => page.locator("carom-translator [type=file]").setInputFiles(file);
+  await open();
+  await press(page, "Keep mine");
+  await shows("Wyślij");
+  await shows("Lekcje");
+  await open();
+  await press(page, "Take the file’s");
+  await shows("Stare");
+});
+
 test("the desk warns that a link lacks a translation, but only one that was added", async (t) => {
   const swahili = '<script type="application/x-carom-translation">{"language.tag":"sw"}</script>';
   const copy = readFileSync("dist/index.html", "utf8").replace("<body>", `<body>${swahili}`);

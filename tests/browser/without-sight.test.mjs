@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { headOn, numbersIn } from "../homework-formulas.mjs";
 import { eventually } from "./eventually.mjs";
 import { openPage, PAGE_URL } from "./harness.mjs";
+import { answer, begin, openShipped } from "./homework-helpers.mjs";
 import { field, openLab, press } from "./lab-helpers.mjs";
 
 const MOST_PRESSES = 10;
@@ -42,6 +43,8 @@ class Keyboard {
     await this.page.keyboard.press("Enter");
   }
 }
+
+const focusOn = (control) => control.and(control.page().locator(":focus")).waitFor();
 
 const hears = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
 
@@ -84,6 +87,7 @@ test("an assignment is done and handed in by keyboard, and its first answer is n
   await keys.enter("Your answer", headOn(m1, m2, u1, u2, 1).v1.toFixed(3));
   await hears(page, "Right");
   for (const name of ["Next", "Hand in now"]) await keys.push(name);
+  await focusOn(page.getByRole("status").filter({ hasText: "One step is left" }));
   assert.match(await field(page, "Your code").inputValue(), /^CAROM-.+-FIN$/);
 });
 
@@ -139,4 +143,45 @@ test("a body's tone follows its speed, and ends with the run", async (t) => {
   });
   await page.locator("carom-sim").evaluate((sim) => sim.pause());
   await eventually(async () => assert.ok((await heard()).every(({ hasEnded }) => hasEnded)));
+});
+
+test("the focus stays in a question through its last try, and through asking for the solution", async (t) => {
+  const teacher = await openShipped(t, "line");
+  await press(teacher, "Hand out");
+  const page = await openPage(t, await field(teacher, "Link").inputValue());
+  await begin(page, "Ada");
+  for (const text of ["91", "92", "93"]) await answer(page, 0, text);
+  await hears(page, "Not right. No tries are left.");
+  const keys = new Keyboard(page);
+  await keys.push("Show the solution");
+  await focusOn(page.getByRole("button", { name: "Cancel" }));
+  await keys.press("Enter");
+  await focusOn(page.getByRole("button", { name: "Show the solution" }));
+  await keys.press("Enter");
+  await focusOn(page.getByRole("button", { name: "Cancel" }));
+  await keys.press("Shift+Tab");
+  await keys.press("Enter");
+  await focusOn(page.getByRole("status").filter({ hasText: "Right answer" }));
+});
+
+test("the focus goes into the translator and back", async (t) => {
+  const page = await openPage(t, `${PAGE_URL}#lesson=head-on`);
+  await field(page, "Your answer").fill("7");
+  await page.getByText("Read as 7 kg·m/s").waitFor();
+  const languages = page.getByRole("combobox", { name: "Language" });
+  await languages.selectOption("Translate…");
+  await focusOn(field(page, "Language tag, such as sw or pt-BR"));
+  await new Keyboard(page).push("Close");
+  await focusOn(languages);
+});
+
+test("a lesson's figure has a description, and its table has the rod", async (t) => {
+  const page = await openPage(t, `${PAGE_URL}#lesson=rod`);
+  const description = await page
+    .getByRole("application")
+    .evaluate((canvas) => canvas.ariaDescribedByElements.map((each) => each.textContent).join(" "));
+  assert.match(description, /Rod 2: .*upright; has a pivot/);
+  const table = page.locator("carom-narrator");
+  await table.getByRole("row", { name: /Length \(m\) Tilt \(°\) Pivot \(m\)$/ }).waitFor();
+  await table.getByRole("row", { name: /^Rod 2 .* 1\.2 90\.0+ \(0\.0+, 0\.0+\)$/ }).waitFor();
 });

@@ -400,3 +400,24 @@ test("in an Arabic bank, a key and an equation keep their own direction", () => 
   assert.match(text, /: \u20681\.5\sm\/s\u2069/);
   assert.match(text, /^\u2068m1\s=\s2\skg\u2069$/m);
 });
+
+function textOfBank(name, language) {
+  const plan = atOnce(planFor(shipped(name, language), "moodle"));
+  const { pools } = atOnce(bankOf(plan, { title: "T", language, versions: 1, draw }));
+  return pools.map(({ items }) => textOf(items[0].statement("") + items[0].solution)).join("\n");
+}
+
+test("a negative angle has its degree sign inside the brackets", () => {
+  const text = textOfBank("plane", "en");
+  assert.match(text, /cos\(−\d+°\)/);
+  assert.doesNotMatch(text, /\)°/);
+});
+
+test("a reading keeps its sign in front in Arabic, and French has a space before each colon", () => {
+  assert.match(textOfBank("mystery", "ar"), /\u2068\(?−\d[^\u2069]*\u2069/);
+  for (const name of ["line", "plane", "mystery"]) {
+    const text = textOfBank(name, "fr");
+    assert.match(text, /\s: /);
+    assert.doesNotMatch(text, /\S: /);
+  }
+});

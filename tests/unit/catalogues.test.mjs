@@ -10,10 +10,12 @@ import {
 } from "../../www/base/text/catalogues.ts";
 import { translator } from "../../www/base/text/index.ts";
 import { directionOf } from "../../www/base/text/languages.ts";
+import { withTexts } from "../../www/base/text/lesson-texts.ts";
 import { readersStyle } from "../../www/base/text/numbers.ts";
-import { shipped } from "../../www/model/activity/shipped.ts";
+import { SHIPPED_NAMES, shipped } from "../../www/model/activity/shipped.ts";
 import {
   addTranslation,
+  formsToAdd,
   hasSameGaps,
   TAG_KEY,
   translationFile,
@@ -36,10 +38,13 @@ test("every translation in the page is whole, and unpacks to its file", () => {
   }
 });
 
-test("each text of a translation stands for an English one, and has its gaps", () => {
+test("each text of a translation stands for an English one, and has its gaps and its plural forms", () => {
   for (const [name, texts] of filesIn("content/messages")) {
     const faulty = Object.keys(texts).filter(
-      (key) => !englishTexts().has(key) || !hasSameGaps(key, texts[key]),
+      (key) =>
+        !englishTexts().has(key) ||
+        !hasSameGaps(key, texts[key]) ||
+        formsToAdd(key, texts[key], name.slice(0, 2))[0],
     );
     assert.deepEqual(faulty, [], name);
   }
@@ -135,4 +140,34 @@ test("a change to a translation renews the catalogues of its language, and no ot
     [false, false, true],
   );
   assert.equal(translator("de-CH")("edit.undo"), "Zurück damit");
+});
+
+test("a plural is done only with every form of its language", () => {
+  const lacks = (forms, tag) => formsToAdd("results.others", `{count, plural, ${forms}}`, tag);
+  assert.deepEqual(lacks("one {a} other {b}", "pl"), ["few", "many"]);
+  assert.deepEqual(lacks("=1 {a} few {b} many {c} other {d}", "pl"), []);
+  assert.deepEqual(lacks("other {a}", "ja"), []);
+});
+
+test("a refused text is named by its key", () => {
+  assert.throws(() => addTranslation({ [TAG_KEY]: "sw", "action.heat": 5 }), /action\.heat/);
+});
+
+test("every lesson's numbers have the decimal mark of the reader's region", () => {
+  for (const [locale, foreign] of [
+    ["ar-MA", /\d\.\d/],
+    ["en-ZA", /\d\.\d/],
+    ["es-MX", /\d,\d/],
+    ["de-CH", /\d,\d/],
+    ["fr-FR", /\d\.\d/],
+  ])
+    for (const name of SHIPPED_NAMES)
+      withTexts(shipped(name, locale.slice(0, 2), [locale]), (key, text) =>
+        assert.doesNotMatch(text, foreign, `${locale} ${key}`),
+      );
+  const asked = (...reader) => shipped("two-spheres", ...reader).questions[0].parts[0].text;
+  assert.match(asked("ar", ["ar-MA"]), /1,3/);
+  assert.match(asked("ar", ["ar-EG"]), /1\.3/);
+  addTranslation({ [TAG_KEY]: "ko", "two-spheres/1a.text": "10,000 kg" });
+  assert.equal(asked("ko", ["ko"]), "10,000 kg");
 });

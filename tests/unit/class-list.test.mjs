@@ -4,6 +4,7 @@ import { csvParseRows } from "d3-dsv";
 import { strFromU8, unzipSync } from "fflate";
 import { atOnce } from "../../www/base/tasks/scheduler.ts";
 import { init } from "../../www/engine/init.ts";
+import { shipped } from "../../www/model/activity/shipped.ts";
 import { classListIn, readClassList } from "../../www/model/classroom/class-list.ts";
 import { gradesFile } from "../../www/model/classroom/grades.ts";
 import {
@@ -26,6 +27,7 @@ import {
   SHEET,
   studentOf,
 } from "../classroom.mjs";
+import { FORMULAS, numbersIn } from "../homework-formulas.mjs";
 
 await init();
 
@@ -259,7 +261,7 @@ test("a report has one student's marks and comment, and no key that is never sho
   );
   assert.match(
     own,
-    /Sheet\nAnn Lee\nTotal: 2 \/ 10\n\nWell done\n\nQ1: 2 \/ 2\n.*\nAnswer: .*\nRight answer: /,
+    /Sheet\nAnn Lee\nTotal: 2 \/ 10\n\nWell done\n\nQuestion 1\n(.+\n)+\nQ1: 2 \/ 2\n.*\nAnswer: .*\nRight answer: /,
   );
   assert.doesNotMatch(own.split("Q3")[1], /Right answer/);
   assert.doesNotMatch(own, /Because/);
@@ -357,4 +359,25 @@ test("numbers under no heading are ids only if the teacher says so", () => {
   assert.throws(() => readClassList(list), /column with 60; 63 has no heading/);
   assert.deepEqual(readClassList(list, "other"), [{ name: "Ann Lee" }, { name: "Zoé Martin" }]);
   assert.deepEqual(readClassList(list, "ids")[1], { name: "Zoé Martin", id: "63" });
+});
+
+test("a student can work a question again from their report alone", () => {
+  const reportFor = (name, student) => {
+    const desk = newDesk();
+    desk.create(shipped(name, "en"));
+    const attempt = studentOf(desk, student);
+    respond(attempt, 0, 0, 99);
+    paste(desk, handIn(attempt));
+    const marks = marksAt(desk);
+    const returning = { assignment: desk.assignment, book: desk.book, marks, language: "en" };
+    return reportOn(marks.rows[0], returning);
+  };
+  for (const student of ["Ann", "Bo"]) {
+    const report = reportFor("line", student);
+    const [key] = FORMULAS.line[0](...numbersIn(/Question 1\n(.*)/.exec(report)[1]));
+    const [printed] = numbersIn(/Right answer: (.*)/.exec(report)[1]);
+    assert.ok(Math.abs(printed - key) <= 5e-4 * Math.abs(key), report);
+    assert.match(report, /Question 2\n.*\d/);
+  }
+  assert.match(reportFor("mystery", "Ann"), /^Disc 2 \| After.* \| .*\d/m);
 });

@@ -130,3 +130,14 @@ test("the reading is the number in the box's own unit", () => {
   assert.equal(readingOf("-3/2", new NumberStyle("de")), "−1,5");
   assert.throws(() => readingOf("2·5", english, "m"), /could mean/);
 });
+
+test("a point before a power of ten multiplies, as French writes it", () => {
+  const french = new NumberStyle("fr");
+  for (const text of ["1,5.10^-2", "1,5.10⁻² m/s", "1,5 . 10^(-2)", "1,5.10-2", "15.10^-3"])
+    assert.equal(readNumber(text, french, "m/s"), 0.015, text);
+  assert.equal(readNumber("2.10^2", english), 2.1 ** 2);
+});
+
+test("a reading has the unit as its box spells it", () => {
+  assert.equal(readingOf("7 N s", english, asUnit("kg·m/s"), { label: "kg·m/s" }), "7 kg·m/s");
+});

@@ -139,7 +139,7 @@ function nameDisc(sketch: FigureSketch, disc: Disc): void {
     (state.look !== "plot" || sketch.camera.size[0] > 480);
   const outside = [isNameIn ? "" : name.text, isWeighed ? mass.text : ""]
     .filter(Boolean)
-    .join(": ");
+    .join(`${state.words.translate("text.colon")} `);
   // Above a person's head is the row of arrows.
   const above: Vector = state.lookOf(body) === "person" ? [-0.6, -0.6] : [0, -1];
   const side: Vector = state.look === "track" ? above : [0, 1];

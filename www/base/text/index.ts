@@ -15,6 +15,8 @@ export interface Translate {
   (key: MessageKey, values?: MessageValues): string;
   /** A text of a shipped activity, whose own file has it in English. It is not in ICU syntax. */
   content(key: string, english: string): string;
+  /** Such as "Disc 2: speed". French has a space before the colon. */
+  labelled(label: string, text: string): string;
 }
 
 type Elements = ReturnType<IntlMessageFormat["getAst"]>;
@@ -49,6 +51,25 @@ export function gapsIn(message: string): string[] {
   return [...new Set(names(parsed(message, "en").getAst()))].sort();
 }
 
+/** By this count every language has used each of its forms, but for those of millions. */
+const COUNTS = Array.from({ length: 200 }, (_, at) => at + 1);
+
+/** The plural forms of a language that a message lacks, such as `few`. Throws as `gapsIn` does. */
+export function missingForms(message: string, language: Language): string[] {
+  const missingIn = (elements: Elements): string[] =>
+    elements.flatMap((element) => {
+      if (!("options" in element)) return [];
+      const { options } = element;
+      const inner = Object.values(options).flatMap(({ value }) => missingIn(value));
+      if (!("pluralType" in element)) return inner;
+      const rules = new Intl.PluralRules(language, { type: element.pluralType });
+      const counts = COUNTS.filter((count) => !options[`=${count}`]);
+      const forms = counts.map((count) => rules.select(count - element.offset));
+      return [...forms.filter((form) => !options[form]), ...inner];
+    });
+  return [...new Set(missingIn(parsed(message, "en").getAst()))];
+}
+
 /** A refusal may be shown where one of its values is not known, and must show all the same. */
 const withBlanks = (values: MessageValues): MessageValues =>
   new Proxy(values, { has: () => true, get: (known, name: string) => known[name] ?? "" });
@@ -65,5 +86,7 @@ export function translator(language: Language, epsilon = "ε"): Translate {
   const message = (key: MessageKey, values: MessageValues = {}): string =>
     (unlessThrown(() => written(language, catalogueOf(language)(key), values)) ??
       written("en", ENGLISH[key], values)) as string;
-  return Object.assign(message, { content });
+  const labelled = (label: string, text: string): string =>
+    `${label}${message("text.colon")} ${text}`;
+  return Object.assign(message, { content, labelled });
 }

@@ -94,9 +94,19 @@ function notANumber(text: string, style: NumberStyle): Refusal {
   return new Refusal("number.notANumber", { text: text.trim().slice(0, LONGEST_QUOTED), example });
 }
 
+/** Where the comma is the decimal mark, the point in 2.10^3 multiplies. */
+function spelt(text: string, { decimalMark }: NumberStyle): string {
+  const plain = plainSpelling(text);
+  if (decimalMark !== ",") return plain;
+  return plain.replace(
+    /(?<![\d.,])(\d+)\.10 ?\^ ?(?:\(([+-]?\d+)\)|([+-]?\d+))(?![\d.,^])/g,
+    "$1e$2$3",
+  );
+}
+
 function read(text: string, style: NumberStyle, unit?: Unit, sense?: Sense): [Expression, number] {
   const [typed, value] =
-    text.length <= LONGEST_TEXT ? valueIn(plainSpelling(text), style, unit, sense) : [];
+    text.length <= LONGEST_TEXT ? valueIn(spelt(text, style), style, unit, sense) : [];
   if (typed && Number.isFinite(value)) return [typed, (value as number) + 0];
   throw notANumber(text, style);
 }
@@ -145,13 +155,21 @@ export function readAlgebra(
   return isWhole && names[0] && names.every(isLetter) ? typed : undefined;
 }
 
-/** How a text was read, such as "0.045 m/s", for a box to show. Throws as `readNumber` does. */
-export function readingOf(text: string, style: NumberStyle, unit?: Unit, sense?: Sense): string {
+/**
+ * How a text was read, such as "0.045 m/s", for a box to show. Its `label` may spell the unit another
+ * way, as kg·m/s does N·s. Throws as `readNumber` does.
+ */
+export function readingOf(
+  text: string,
+  style: NumberStyle,
+  unit?: Unit,
+  { sense, label = unit }: { sense?: Sense; label?: string } = {},
+): string {
   const value = readNumber(text, style, unit, sense);
   const number = looksTyped(value)
     ? style.brief(value, DIGITS_SHOWN.typed)
     : `≈${style.brief(value, DIGITS_SHOWN.workedOut)}`;
-  return unit === "°" ? `${number}°` : `${number} ${unit ?? ""}`.trim();
+  return unit === "°" ? `${number}°` : `${number} ${unit ? label : ""}`.trim();
 }
 
 const PLAIN_NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;

@@ -42,9 +42,10 @@ function withPlainSigns(text: string): string {
     .replace(/\s+/g, " ");
 }
 
-/** Writes 4.5×10^-2 as 4.5e-2, and so too what calculators and lost superscripts make of it. */
+/** Writes 4.5×10^-2 as 4.5e-2, and so too what calculators, the French 4,5.10^-2 and lost superscripts make of it. */
 function withPlainExponents(text: string): string {
   return text
+    .replace(/(\d,\d+ ?|\d )\. ?10(?=\^|[+-]\d)/g, "$1*10")
     .replace(/(\d) ?e ?10(?=\^|[+-]\d)\^?/gi, "$1*10^")
     .replace(/^([+-]? ?[\d.,]+ ?[*·] ?10)(?=[+-]\d+(?: ?[^ \d.,*·/^(+-]|$))/, "$1^")
     .replace(/(\d) ?(?:[*·] ?10 ?\^|e) ?(?:\(([+-]?\d+)\)|([+-]?\d+))(?![\d.,^])/gi, "$1e$2$3");

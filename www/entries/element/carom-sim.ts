@@ -18,6 +18,7 @@ import { mount, watchRoom } from "../../ui/figure/mount.ts";
 import type { Shell } from "../../ui/lab/frame/header.ts";
 import { layout } from "../../ui/lab/frame/layout.ts";
 import { layoutStyles } from "../../ui/lab/frame/layout-styles.ts";
+import type { Translator } from "../../ui/lab/frame/translator.ts";
 import { controlStyles } from "../../ui/widgets/control-styles.ts";
 import { defineTag } from "../../ui/widgets/element.ts";
 import { applyOnLeaving } from "../../ui/widgets/leaving.ts";
@@ -398,9 +399,12 @@ export class CaromSim
     this.renderRoot.querySelector<HTMLElement>("canvas[tabindex]")?.focus();
   }
 
-  #setTranslating(isOn: boolean): void {
+  async #setTranslating(isOn: boolean): Promise<void> {
     this.#isTranslating = isOn;
     this.requestUpdate();
+    await this.updateComplete;
+    if (isOn) await this.renderRoot.querySelector<Translator>("carom-translator")?.focusStart();
+    else this.renderRoot.querySelector<HTMLElement>(".language select")?.focus();
   }
 
   #setHomework(): void {

@@ -45,7 +45,7 @@ function ofSurfaces(doc: Doc, words: Wording): Input[] {
         name: [...path, key].join("-"),
         field: sceneField([...path, key], key === "deceleration" ? "m/s²" : undefined),
         symbol: letter.replace("ε", words.epsilon),
-        title: `${name && `${name}: `}${words.translate(word)}`,
+        title: name ? words.translate.labelled(name, words.translate(word)) : words.translate(word),
         label: word,
       }),
     ),

@@ -46,6 +46,7 @@ function ofProblem({ doc, given }: Template, hidden: readonly string[]): Policy 
     masses: new Set(all.filter((id) => !isGiven(`m${id + 1}`))),
     velocities: new Set(all.filter((id) => !startsAsGiven(id))),
     ...{ laterVelocities: new Set(all), spins: new Set(all), laterPositions: new Set(all) },
+    tilts: new Set(all),
     ...{ lengths: true, restitution: true, totals: true, results: true },
     names: new Set(hidden.map(stemOf)),
   };
@@ -93,6 +94,7 @@ function policyFor(template: Template, stage: Stage): Policy {
       ...changing("length"),
       ...owners(FROM_SPIN),
     ]),
+    tilts: new Set(changing("angle")),
     laterPositions: new Set([...owners(FROM_POSITION), ...measured]),
     // A still picture with a scale would let distances be measured in place of worked out.
     lengths:

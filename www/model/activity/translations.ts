@@ -13,7 +13,7 @@ import {
   setTexts,
   type Texts,
 } from "../../base/text/catalogues.ts";
-import { gapsIn } from "../../base/text/index.ts";
+import { gapsIn, missingForms } from "../../base/text/index.ts";
 import { LANGUAGE_TAG, type Language } from "../../base/text/languages.ts";
 import { canonicalLocale } from "../../base/text/numbers.ts";
 import { Refusal } from "../../base/text/refusal.ts";
@@ -52,15 +52,36 @@ export function hasSameGaps(key: string, text: string): boolean {
   return gapsOf(text) === gapsOf(englishTexts().get(key) ?? "");
 }
 
-/** Lays texts over those that are kept for their language, and puts them to use. Returns that language. */
-export function keepTranslation(store: Store, file: unknown): Language {
+/** The plural forms that a text still needs. */
+export function formsToAdd(key: string, text: string, language: Language): string[] {
+  const canCount = key in ENGLISH && /plural|selectordinal/.test(text);
+  return (canCount && unlessThrown(() => missingForms(text, language))) || [];
+}
+
+const idOf = (language: Language): string => `translation ${language}`;
+
+/** The kept texts that a file would replace. Throws unless it is a translation's. */
+export function textsAtStake(store: Store, file: unknown): Texts {
   const texts = readTranslation(file);
-  const id = `translation ${texts[TAG_KEY]}`;
+  const kept = Object.entries(store.get(TRANSLATIONS, idOf(texts[TAG_KEY])) ?? {});
+  return Object.fromEntries(
+    kept.filter(([key, text]) => text.trim() && (texts[key] ?? text) !== text),
+  );
+}
+
+/** Lays texts over those that are kept for their language. Returns them all. */
+export function storeTranslation(store: Store, file: unknown): Texts {
+  const texts = readTranslation(file);
+  const id = idOf(texts[TAG_KEY]);
   const all = { ...store.get(TRANSLATIONS, id), ...texts };
   // A tag that has only been typed is no work to keep.
   if (Object.keys(all)[1]) store.put(TRANSLATIONS, id, all);
-  return addTranslation(all, "kept");
+  return all;
 }
+
+/** Stores texts, and puts them to use. Returns their language. */
+export const keepTranslation = (store: Store, file: unknown): Language =>
+  addTranslation(storeTranslation(store, file), "kept");
 
 export function useKeptTranslations(store: Store): void {
   for (const { value } of store.list(TRANSLATIONS)) if (value) addTranslation(value, "kept");

@@ -45,7 +45,7 @@ export function* marksSheet(marks: ClassMarks, language: Language): Generator<vo
   const detailHeadings = ({ label, part }: MarkedColumn): string[] =>
     (["marks.answer", "marks.key", "marks.tries"] as const)
       .slice(0, isWritten(part) ? 1 : 3)
-      .map((key) => `${heading(label)}: ${translate(key)}`);
+      .map((key) => translate.labelled(heading(label), translate(key)));
   const headings = [
     translate("marks.student"),
     ...columns.map(({ label }) => heading(label)),

@@ -1,17 +1,23 @@
 // What goes back to a student: their marks and the teacher's comment, and nothing of anyone else's.
 
 import { fileName } from "../../base/files/download.ts";
-import type { Sheet } from "../../base/files/sheet.ts";
+import type { Cell, Sheet } from "../../base/files/sheet.ts";
 import { zipInSteps } from "../../base/files/zip.ts";
 import { translator } from "../../base/text/index.ts";
-import type { Language } from "../../base/text/languages.ts";
+import { amongWords, type Language } from "../../base/text/languages.ts";
 import { readersStyle } from "../../base/text/numbers.ts";
+import type { Attempt } from "../activity/attempt.ts";
 import type { Activity } from "../activity/format.ts";
+import { columnsIn, givenPositions, givenTrials } from "../activity/instruments.ts";
 import { promptOf } from "../activity/parts/index.ts";
 import { TERM } from "../activity/roles.ts";
+import { QuestionWords } from "../activity/wording.ts";
+import { plainHeading } from "../quantities/headings.ts";
+import { readingRows } from "./banks/markup.ts";
+import { hasReadings } from "./banks/plan.ts";
 import type { ClassMarks, Row } from "./class-marks.ts";
 import { commentOn, type Markbook } from "./markbook.ts";
-import { wordsAt } from "./marks-sheet.ts";
+import { trialsOf, wordsAt } from "./marks-sheet.ts";
 import type { MarkedColumn } from "./script.ts";
 
 export interface Returning {
@@ -19,6 +25,41 @@ export interface Returning {
   book: Markbook;
   marks: ClassMarks;
   language: Language;
+}
+
+const withoutTerms = (text: string): string => text.replace(new RegExp(TERM, "g"), "$2");
+
+/** The table that a step gives, under its headings. */
+function givenRows(attempt: Attempt, index: number, say: QuestionWords): Cell[][] {
+  const [version, seed] = [attempt.version(index), attempt.seedOf(index)];
+  const { question } = version.template;
+  if (!question.given) return hasReadings(question) ? readingRows(version, say) : [];
+  const columns =
+    question.given.of === "trials"
+      ? columnsIn(givenTrials(version, seed), say)
+      : givenPositions(version, seed, say);
+  const rows = columns[0]?.values.map((_, row) => columns.map(({ values }) => values[row])) ?? [];
+  return [columns.map(plainHeading), ...rows];
+}
+
+/** All that a student needs to work a question again: its text, and their own numbers. */
+function questionAsPut(attempt: Attempt, index: number, language: Language): string {
+  const version = attempt.version(index);
+  const say = new QuestionWords(version.template, language);
+  const { translate, numbers } = say.words;
+  const text = (cell: Cell): string =>
+    typeof cell === "number" ? amongWords(numbers.brief(cell), language) : `${cell ?? "–"}`;
+  const rows = [...givenRows(attempt, index, say), ...trialsOf(attempt, index, language)];
+  return [
+    translate("homework.question", { number: `${index + 1}` }),
+    withoutTerms(say.text(version)),
+    ...say
+      .otherGivens(version, true)
+      .map(([title, equation]) => translate.labelled(title, amongWords(equation, language))),
+    ...rows.map((cells) => cells.map(text).join(" | ")),
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** With `isBrief` it has no questions or answers, and so fits in a link that starts a mail. */
@@ -29,30 +70,39 @@ export function reportOn(
 ) {
   const [translate, numbers] = [translator(language), readersStyle(language)];
   const { script, name } = row;
+  const { labelled } = translate;
   const share = (given: number | undefined, most: number): string =>
     `${given === undefined ? translate("class.notMarked") : numbers.brief(given)} / ${numbers.brief(most)}`;
   const part = (column: MarkedColumn): string => {
     const { place, verdict } = marks.entryOf(script, column);
     const given = marks.marksOf(script, column);
-    const line = `${translate("marks.column", { label: column.label })}: ${share(given, column.part.marks)}`;
-    if (!place || isBrief) return line;
-    const said = wordsAt(place, language);
-    const isSlip = !/right|wrong|blank|written/.test(verdict) && given !== column.part.marks;
-    const hasKey = said.key && assignment.questions[column.question]?.solution !== "never";
-    const asked = promptOf(said.part, said.words, said.version).replace(
-      new RegExp(TERM, "g"),
-      "$2",
+    const line = labelled(
+      translate("marks.column", { label: column.label }),
+      share(given, column.part.marks),
     );
+    if (isBrief) return line;
+    const { attempt } = script;
+    const { question } = column;
+    const opening = column.index === 0 ? `\n${questionAsPut(attempt, question, language)}\n` : "";
+    const index =
+      attempt.assignment.questions[question]?.parts.findIndex(({ id }) => id === column.part.id) ??
+      -1;
+    // The teacher has added this part since.
+    if (index < 0) return `${opening}\n${line}`;
+    const said = wordsAt({ attempt, question, index }, language);
+    const isSlip = !/right|wrong|blank|written/.test(verdict) && given !== column.part.marks;
+    const hasKey = place && said.key && assignment.questions[column.question]?.solution !== "never";
+    const asked = withoutTerms(promptOf(said.part, said.words, said.version));
     return [
-      `\n${line}`,
+      `${opening}\n${line}`,
       asked,
-      `${translate("marks.answer")}: ${said.given ?? "–"}${isSlip ? ` (${translate(`slip.${verdict}`)})` : ""}`,
-      hasKey && `${translate("marks.key")}: ${said.key}`,
+      `${labelled(translate("marks.answer"), said.given ?? "–")}${isSlip ? ` (${translate(`slip.${verdict}`)})` : ""}`,
+      hasKey && labelled(translate("marks.key"), `${said.key}`),
     ]
       .filter(Boolean)
       .join("\n");
   };
-  const total = `${translate("marks.total")}: ${share(marks.totalOf(script), marks.mostMarks)}`;
+  const total = labelled(translate("marks.total"), share(marks.totalOf(script), marks.mostMarks));
   const blocks = [
     `${assignment.title}\n${name}\n${total}`,
     commentOn(row, book),

@@ -1,13 +1,17 @@
 // What a figure shows, in words. It reads only what may be shown, so it gives no more away than the picture.
 
+import { radiusIn } from "../../base/maths/frame.ts";
 import { indices } from "../../base/maths/lists.ts";
-import { degrees, length, subtract } from "../../base/maths/vector.ts";
+import { degrees, fromPolar, length, subtract } from "../../base/maths/vector.ts";
 import type { VectorInput } from "../../engine/types.ts";
 import { isUnweighed } from "../data/lay-over.ts";
+import { pivotOf } from "../document/mechanisms.ts";
 import type { Lab } from "./lab.ts";
 import { hasOwnSpeeds, massInProblem } from "./problem.ts";
 
 const MOST_TOLD = 8;
+/** A pivot within this share of a body's size looks to be at its centre. */
+const AT_CENTRE = 0.01;
 /** Anticlockwise from the x axis. */
 const WAYS = ["e", "ne", "n", "nw", "w", "sw", "s", "se"] as const;
 
@@ -54,6 +58,26 @@ function placeOf({ shown, words }: Lab, body: number): string {
   return words.translate("picture.place", { way, other: words.bodyTitle(body - 1) });
 }
 
+function tiltOf({ shown, words }: Lab, body: number): string {
+  const rod = shown.rods.get(body);
+  if (!rod) return "";
+  // Either end of a rod may be its first.
+  const way = WAYS.findIndex((each) => each === wayOf(fromPolar(1, (rod.angle * 180) / Math.PI)));
+  return words.translate("picture.tilt", { way: WAYS[way % 4] ?? "" });
+}
+
+function pivotIn({ shown, words, doc }: Lab, body: number): string {
+  const pivot = pivotOf(doc.scene, body);
+  if (!pivot) return "";
+  const apart = subtract(pivot.at, shown.positionOf(body));
+  const isCentral =
+    length(apart) < AT_CENTRE * (shown.rods.get(body)?.length ?? radiusIn(shown.frame, body));
+  if (isCentral) return words.translate("picture.centrePivot");
+  return words.translate("picture.pivot", {
+    way: words.translate("picture.way", { way: wayOf(apart) }),
+  });
+}
+
 function sceneryOf({ doc: { scene }, words }: Lab): string[] {
   const things = (["strings", "springs", "pivots", "forces", "pockets"] as const).flatMap((kind) =>
     indices(scene[kind]?.length ?? 0).map((at) =>
@@ -72,8 +96,11 @@ export function figureInWords(lab: Lab): string {
   const { translate } = words;
   const told = Math.min(shown.count, doc.scene.bodies.length, MOST_TOLD);
   const bodies = indices(told).map((body) => {
-    const facts = [massOf, placeOf, motionOf].flatMap((fact) => fact(lab, body) || []);
-    return `${words.bodyTitle(body)}${facts[0] ? ": " : ""}${facts.join("; ")}.`;
+    const facts = [massOf, tiltOf, pivotIn, placeOf, motionOf].flatMap(
+      (fact) => fact(lab, body) || [],
+    );
+    const title = words.bodyTitle(body);
+    return `${facts[0] ? translate.labelled(title, facts.join("; ")) : title}.`;
   });
   const scenery = sceneryOf(lab);
   const things = scenery.slice(0, MOST_TOLD).join(", ") + (scenery[MOST_TOLD] ? ", …" : "");

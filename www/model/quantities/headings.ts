@@ -39,7 +39,8 @@ function titleOf(outcome: Outcome, kind: Kind, words: Wording, isNumbered: boole
   const phase = moment === "finish" ? moment : moment !== "now" && kind.phase;
   const text = phase ? translate(`outcome.${phase}`, { what, impact: whichImpact }) : what;
   const axis = part?.length === 1 && !words.isOnLine ? ` (${part})` : "";
-  return capitalised(`${body === undefined ? "" : `${words.bodyTitle(body)}: `}${text}${axis}`);
+  const owner = body === undefined ? "" : translate.labelled(words.bodyTitle(body), "");
+  return capitalised(`${owner}${text}${axis}`);
 }
 
 function symbolOf({ kind: name, body, part, impact, moment }: Outcome, kind: Kind, words: Wording) {

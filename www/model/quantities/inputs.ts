@@ -85,7 +85,7 @@ function ofBody(doc: Doc, words: Wording, id: number): Input[] {
     name: `${NAMES_OF_LETTERS[letter] ?? letter}${id + 1}${part}`,
     field,
     symbol: words.symbol(letter, id, part),
-    title: `${words.bodyTitle(id)}: ${words.translate(word)}`,
+    title: words.translate.labelled(words.bodyTitle(id), words.translate(word)),
     label: word,
     body: id,
   });

@@ -12,6 +12,8 @@ export interface Policy {
   /** Those whose velocity is secret only once time runs. */
   laterVelocities: ReadonlySet<number>;
   spins: ReadonlySet<number>;
+  /** Those whose angle is secret from the start. */
+  tilts: ReadonlySet<number>;
   /** Those whose place is secret once time runs. */
   laterPositions: ReadonlySet<number>;
   /** Whether lengths are, so that the figure can have no scale. */
@@ -27,7 +29,7 @@ export interface Policy {
 
 export const ALL_OPEN: Policy = {
   ...{ masses: new Set(), velocities: new Set(), laterVelocities: new Set() },
-  ...{ spins: new Set(), laterPositions: new Set(), names: new Set() },
+  ...{ spins: new Set(), tilts: new Set(), laterPositions: new Set(), names: new Set() },
   ...{ lengths: false, restitution: false, totals: false, results: false },
 };
 

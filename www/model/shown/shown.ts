@@ -12,7 +12,7 @@ import { indices } from "../../base/maths/lists.ts";
 import { cached, lazy, memo } from "../../base/maths/memo.ts";
 import { sizeOf } from "../../base/maths/rectangle.ts";
 import { vectorWithoutNoise, withoutNoise } from "../../base/maths/rounding.ts";
-import { dot, length, ZERO } from "../../base/maths/vector.ts";
+import { dot, length, subtract, ZERO } from "../../base/maths/vector.ts";
 import { BODIES } from "../../base/tasks/limits.ts";
 import { CLOTH, discColour, type Palette, speedColour } from "../../base/theme/palette.ts";
 import type {
@@ -26,7 +26,7 @@ import type {
 } from "../../engine/types.ts";
 import { POSE_STRIDE } from "../../engine/world.ts";
 import { canStick, canTurn, type Doc, modelOf, parametersOf } from "../document/document.ts";
-import { isLoaded, momentPoint, rodsIn } from "../document/mechanisms.ts";
+import { isLoaded, momentPoint, pivotOf, rodsIn } from "../document/mechanisms.ts";
 import { wallsGone } from "../document/targets.ts";
 import type { Parameters } from "../models/model.ts";
 import { Course } from "../quantities/course.ts";
@@ -490,6 +490,23 @@ export class Shown {
       velocity: disc(id)?.velocity ?? this.velocityOf(id, frame),
       radius: known(radiusIn(frame, id)),
     }));
+  }
+
+  /** A rod's length and its angle in degrees, and where a body's pivot is seen. What is secret is NaN. */
+  leverOf(body: number): { length?: number; tilt?: number; pivot?: Vector } {
+    const { lengths, tilts } = this.policy;
+    const [rod, pivot] = [this.rods.get(body), pivotOf(this.#doc.scene, body)];
+    // How far it has swung is often the answer.
+    const isTiltSecret = tilts.has(body) || (this.hasSecrets && this.time > 0);
+    return {
+      ...(rod && {
+        length: lengths ? NaN : rod.length,
+        tilt: isTiltSecret ? NaN : (rod.angle * 180) / Math.PI,
+      }),
+      ...(pivot && {
+        pivot: lengths ? [NaN, NaN] : subtract(pivot.at, this.originAt(this.time).position),
+      }),
+    };
   }
 
   /** The sliders that its model's measurements go by, for as long as those fit the scene. */

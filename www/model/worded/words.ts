@@ -101,7 +101,7 @@ export class ProblemWords {
     const isAlone = system.sheets.every(({ event }) => !event.bodies.some(Boolean));
     const owner =
       of.length === 1 && !isAlone
-        ? `${translate("problem.body", { name: (of[0] ?? 0) + 1 })}: `
+        ? translate.labelled(translate("problem.body", { name: (of[0] ?? 0) + 1 }), "")
         : "";
     const event =
       withEvent && system.sheets[1] ? ` · ${this.eventTitle(system.sheets[place] as Sheet)}` : "";
@@ -189,7 +189,7 @@ export class ProblemWords {
       translate(isUnturned ? "problem.why.back" : condition.why, { name: system.symbolOf(name) });
     const cause = breach ?? translate("problem.clash", { laws: [...new Set(titles)].join("; ") });
     const sheet = system.sheets[1] && system.sheets[(condition ?? laws[0])?.place ?? 0];
-    const where = sheet ? `${this.eventTitle(sheet)}: ` : "";
+    const where = sheet ? translate.labelled(this.eventTitle(sheet), "") : "";
     return where + translate(isCertain ? "problem.none" : "problem.noneFound", { cause });
   }
 

@@ -62,7 +62,7 @@ export class ClassListView extends FormElement {
     if (!this.doubt) return nothing;
     const { question, read } = this.doubt;
     return html`<div class="callout row" role="alertdialog" aria-label=${question}>
-      <p class="grow">${question}</p>
+      <p class="asking">${question}</p>
       ${this.button("class.areIds", () => this.#take(read, "ids"), "small")}
       ${this.button("class.areOther", () => this.#take(read, "other"), "small")}
     </div>`;

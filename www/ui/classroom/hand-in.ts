@@ -31,6 +31,9 @@ export class HandInView extends FormElement {
         throw new Refusal("student.unread", { label, cause: this.causeOf(error) });
       }),
     );
+    // The button is gone, and what stands in its place says what is left to do.
+    this.requestUpdate();
+    ((await this.rendered("#next")) ?? this.renderRoot.querySelector("p"))?.focus();
     await this.#resend();
   }
 
@@ -105,10 +108,10 @@ export class HandInView extends FormElement {
     const after = (): unknown =>
       site?.mode === "preview"
         ? nothing
-        : html`${site ? this.#delivery(site, attempt) : html`<p>${say("student.sendCode")}</p>`} ${this.#code(attempt)}`;
+        : html`<div class="stack" id="next" role="status" tabindex="-1">${site ? this.#delivery(site, attempt) : html`<p>${say("student.sendCode")}</p>`}</div> ${this.#code(attempt)}`;
     return html`<div class="stack">
       <h2>${say("student.handIn")}</h2>
-      <p>${site?.mode === "review" && site.recordedScore !== percentOf(attempt) ? nothing : attempt.isPractice ? say("student.finished", steps) : say("student.score", { marks, most })}
+      <p tabindex="-1">${site?.mode === "review" && site.recordedScore !== percentOf(attempt) ? nothing : attempt.isPractice ? say("student.finished", steps) : say("student.score", { marks, most })}
         ${blanks[0] ? say("student.blanks", { parts: labels(blanks) }) : nothing}</p>
       ${isOver ? after() : this.#before(attempt)} ${this.notice}
       ${site?.mode === "credit" ? this.#copies(site) : nothing}

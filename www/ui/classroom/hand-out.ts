@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { download, fileName, saveText } from "../../base/files/download.ts";
 import { indices } from "../../base/maths/lists.ts";
 import { remember } from "../../base/store/settings.ts";
+import { translator } from "../../base/text/index.ts";
 import type { Language } from "../../base/text/languages.ts";
 import { Refusal } from "../../base/text/refusal.ts";
 import { Attempt } from "../../model/activity/attempt.ts";
@@ -31,7 +32,8 @@ function* reviewAll({ questions }: Activity, language: Language): Generator<void
   const remarks: Remark[] = [];
   for (const [index, question] of questions.entries())
     for (const { level, text } of yield* review(question, language, 1 / questions.length))
-      if (level !== "note") remarks.push({ level, text: `${index + 1}: ${text}` });
+      if (level !== "note")
+        remarks.push({ level, text: translator(language).labelled(`${index + 1}`, text) });
   return remarks;
 }
 

@@ -158,7 +158,7 @@ export class MarksTable extends FormElement {
       return html`${column.index === 0 ? html`<div class="part">${statement(words, attempt, question)}</div>` : nothing}
         <div class="row"><div class="grow">${prompt(words, attempt, question, index)}
           <p class="text"><strong>${isWritten(column.part) ? (given ?? "–") : richText(given ?? "–")}</strong>
-            (${say(`slip.${verdict}`)}) ${key && html`${say("marks.key")}: ${richText(key)}`}</p></div>
+            (${say(`slip.${verdict}`)}) ${key && html`${say("marks.key")}${say("text.colon")} ${richText(key)}`}</p></div>
           ${this.#markBox(row, column)}</div>`;
     };
     return html`<section class="card stack" id="work" tabindex="-1">
@@ -208,7 +208,10 @@ export class MarksTable extends FormElement {
     const text = (value: Cell): string =>
       value === undefined ? "" : this.numbers.brief(Number(value), 4);
     if (!headings) return nothing;
-    const caption = `${stepTitle(attempt, index, this.say)}: ${this.say("control.trials")}`;
+    const caption = this.say.labelled(
+      stepTitle(attempt, index, this.say),
+      this.say("control.trials"),
+    );
     const body = rows.map((row) => html`<tr>${cells(row.map(text))}</tr>`);
     return html`<div class="part scrolls" tabindex="0">${table(headings, body, caption)}</div>`;
   }

@@ -123,7 +123,7 @@ export function* papers(
     const { title, questions } = attempt.assignment;
     return html`<article class="card sheet">
       <div class="row spread"><h2>${title}</h2><p>${owner(attempt, translate)}</p></div>
-      <p class="blank name">${translate("paper.name")}: <i></i></p>
+      <p class="blank name">${translate("paper.name")}${translate("text.colon")} <i></i></p>
       ${questions.map((_, index) => question(attempt, index, language))}
     </article>`;
   });

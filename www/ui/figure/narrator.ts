@@ -21,6 +21,12 @@ const COLUMNS = [
   ["slider.radius", "m"],
   ["slider.mass", "kg"],
 ] as const;
+/** Each is there only if some body has a use for it. */
+const LEVER_COLUMNS = [
+  ["edit.length", "m"],
+  ["edit.rodAngle", "°"],
+  ["narrator.pivot", "m"],
+] as const;
 
 /** What a screen reader gets in place of the figure: a table, and a sentence for each impact or change. */
 export class Narrator extends LabElement {
@@ -82,7 +88,7 @@ export class Narrator extends LabElement {
     const readings = readingTexts(this.lab).filter(([, text]) => /\d/.test(text));
     this.#tell(
       [
-        ...readings.map(([title, text]) => `${title}: ${text}.`),
+        ...readings.map(([title, text]) => `${this.say.labelled(title, text)}.`),
         ...(encounter && isTold ? this.#sentencesOn(encounter) : []),
       ],
       0,
@@ -131,15 +137,25 @@ export class Narrator extends LabElement {
     const bodies = shown.bodies(MOST_ROWS);
     if (bodies.length === 0) return nothing;
     const counts = { shown: String(bodies.length), count: String(shown.count) };
+    const levers = bodies.map((_, body) => shown.leverOf(body));
+    const leverCells = levers.map(({ length, tilt, pivot }) => [
+      length === undefined ? undefined : numbers.given(length),
+      tilt === undefined ? undefined : words.quantity(tilt, 360),
+      pivot && words.vector(pivot),
+    ]);
+    const isUsed = (_: unknown, column: number): boolean => leverCells.some((row) => row[column]);
     const rows = bodies.map(({ position, velocity, radius }, body) =>
       tableRow(words.bodyTitle(body), [
         words.vector(position),
         words.directed(velocity),
         numbers.given(radius),
         shown.masses[body] ? massText(this.lab, body) : translate("narrator.fixed"),
+        ...(leverCells[body] ?? []).filter(isUsed).map((text) => text ?? "–"),
       ]),
     );
-    const headings = COLUMNS.map(([key, unit]) => `${translate(key)} (${unit})`);
+    const headings = [...COLUMNS, ...LEVER_COLUMNS.filter(isUsed)].map(
+      ([key, unit]) => `${translate(key)} (${unit})`,
+    );
     const caption = translate("narrator.scene", { time: words.time(shown.time), ...counts });
     return table([translate("narrator.body"), ...headings], rows, caption);
   }

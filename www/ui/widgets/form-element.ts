@@ -33,7 +33,7 @@ const styles = css`
   .ends { align-items: end; }
   .grow { flex: 1 1 12em; min-width: 0; }
   input.short { width: 5.2em; text-align: end; }
-  .card:focus { outline: none; }
+  :is(.card, p, [role="status"]):focus { outline: none; }
   textarea { width: 100%; resize: vertical; }
   .code { font-family: ui-monospace, monospace; font-size: var(--text-small); }
   .part { padding-top: var(--space-2); border-top: 1px solid var(--grid); }
@@ -103,7 +103,7 @@ export class FormElement extends View {
   }
 
   protected button(key: MessageKey, command: () => unknown, look = ""): TemplateResult {
-    return html`<button type="button" class=${look} @click=${() => this.act(command)}>${this.say(key)}</button>`;
+    return html`<button type="button" data-key=${key} class=${look} @click=${() => this.act(command)}>${this.say(key)}</button>`;
   }
 
   /** A button that asks first. It does so in the page, since a sandboxed frame may open no dialog. */
@@ -115,13 +115,11 @@ export class FormElement extends View {
   ): TemplateResult {
     const setAsking = async (asking: MessageKey | undefined): Promise<void> => {
       this.asking = asking;
-      (await this.rendered("[role=alertdialog] button:last-child"))?.focus();
+      const next = asking ? "[role=alertdialog] button:last-child" : `[data-key="${key}"]`;
+      (await this.rendered(next))?.focus();
     };
     if (this.asking !== key) return this.button(key, () => setAsking(key), "small");
-    const goAhead = (): unknown => {
-      this.asking = undefined;
-      return command();
-    };
+    const goAhead = (): unknown => Promise.all([setAsking(undefined), command()]);
     return html`<div class="callout row asking" role="alertdialog" aria-label=${question}>
       <p class="grow">${question}</p>
       ${this.button(yes, goAhead, "small")} ${this.button("work.cancel", () => setAsking(undefined), "small")}

@@ -40,7 +40,10 @@ export function drawPlotForPaper(plot: Plot, words: Wording): Drawing {
         text: `● ${plain(label)}`,
         fill: LIGHT_PALETTE[colour],
       })),
-    ...findings.map(([name, value]) => ({ text: `${plain(name)}: ${value}`, fill: ink })),
+    ...findings.map(([name, value]) => ({
+      text: `${plain(name)}${words.translate("text.colon")} ${value}`,
+      fill: ink,
+    })),
   ];
   const headroom = (lines.length + 0.5) * LINE_HEIGHT;
   const size = [PICTURE_WIDTH, CHART_HEIGHT + headroom] as const;

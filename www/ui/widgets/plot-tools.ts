@@ -50,7 +50,7 @@ export function withTools(
       outline.map(([x]) => x),
       outline.map(([, y]) => y),
     );
-    const owner = measured[1] ? `${label}: ` : "";
+    const owner = measured[1] ? words.translate.labelled(label, "") : "";
     // A line from the model has no scatter, however it bends.
     const steepness = style === "points" ? slope : { ...slope, uncertainty: 0 };
     lines.push({

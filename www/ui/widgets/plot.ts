@@ -120,7 +120,7 @@ export class PlotElement extends View {
         <h2>${richText(title)}</h2>
         ${note ? html`<span class="note">${note}</span>` : nothing}
         <div class="save">${plot.hasTools ? tools : nothing}${save("PNG", () => savePlotPicture(plot, this.lab.words))}${save("XLSX", () => savePlotData(this.plot, this.lab.words))}</div>
-        ${pointedX === undefined ? nothing : html`<span>${x.label}: ${this.lab.words.quantity(pointedX)}</span>`}
+        ${pointedX === undefined ? nothing : html`<span>${x.label}${this.lab.words.translate("text.colon")} ${this.lab.words.quantity(pointedX)}</span>`}
         ${series.length > 1 || showsValues ? html`<div class=${showsValues ? "values" : "keys"}>${series.map(key)}</div>` : nothing}
       </header>
       <div class="chart" role="img" aria-label=${summary} .style=${`height: ${height / BASE_TEXT_SIZE}em`}>

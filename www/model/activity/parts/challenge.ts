@@ -136,7 +136,10 @@ export const CHALLENGE: PartKind<Challenge> = {
   prompt({ goals }, say) {
     const aims = goals.map(({ outcome, value, within }) => {
       const reach = within ? ` ± ${say.amount(outcome, within)}` : "";
-      return `${say.title(outcome)}: ${say.amount(outcome, value)}${reach}`;
+      return say.words.translate.labelled(
+        say.title(outcome),
+        `${say.amount(outcome, value)}${reach}`,
+      );
     });
     return say.words.translate("challenge.goal", { goals: aims.join("; ") });
   },
@@ -144,7 +147,10 @@ export const CHALLENGE: PartKind<Challenge> = {
     const values = valuesIn(response, version);
     const reached = results(part, version.template, values).map((result, at) => {
       const { outcome = "" } = part.goals[at] ?? {};
-      return `${say.title(outcome)}: ${result === undefined ? "–" : say.amount(outcome, result, 3)}`;
+      return say.words.translate.labelled(
+        say.title(outcome),
+        result === undefined ? "–" : say.amount(outcome, result, 3),
+      );
     });
     return `${equations(say, [...version.template.sliders.keys()], values)}. ${reached.join("; ")}`;
   },

@@ -48,12 +48,8 @@ export function readingFor(
   const typed = answerIn(template, asks, text);
   const formula = isInLetters(template, asks, typed, style) && formulaIn(template, typed, style);
   if (formula) return formulaText(template, formula, style);
-  return readingOf(
-    withoutUncertainty(typed),
-    style,
-    asUnit(unitOf(template, asks)),
-    senseOf(asks, template.doc),
-  );
+  const [label, sense] = [unitOf(template, asks), senseOf(asks, template.doc)];
+  return readingOf(withoutUncertainty(typed), style, asUnit(label), { sense, label });
 }
 
 export function numberFor(version: Version, part: NumberPart, response: Response): number {

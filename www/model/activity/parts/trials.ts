@@ -26,5 +26,6 @@ export const TRIALS: PartKind<Part & { count: number }> = {
     return canRecord ? undefined : "part.trials.fault";
   },
   prompt: ({ count }, say) => say.words.translate("part.trials.prompt", { count }),
-  said: (_, response, say) => `${say.words.translate("part.trials")}: ${response}`,
+  said: (_, response, say) =>
+    say.words.translate.labelled(say.words.translate("part.trials"), `${response}`),
 };

@@ -110,7 +110,11 @@ function* ask(carried: Carried, attempt: Attempt, say: QuestionWords): Generator
   const apart = (text: string): string => text && amongWords(text, say.words.language);
   const key = keyOf(part, say, version);
   const sentences = [
-    key && `${say.words.translate("marks.key")}: ${apart(key.replace(/\.$/, ""))}.`,
+    key &&
+      say.words.translate.labelled(
+        say.words.translate("marks.key"),
+        `${apart(key.replace(/\.$/, ""))}.`,
+      ),
     say.filled(part.reason ?? "", version, true),
   ];
   const told = sentences.join(" ").trim();

@@ -50,31 +50,38 @@ export const listOf = (texts: readonly string[]): string =>
 export function statementOf(version: Version, say: QuestionWords): string {
   const givens = say
     .otherGivens(version, true)
-    .map(([title, equation]) => `${title}: ${amongWords(equation, say.words.language)}`);
+    .map(([title, equation]) =>
+      say.words.translate.labelled(title, amongWords(equation, say.words.language)),
+    );
   return paragraph(say.text(version)) + listOf(givens);
 }
 
-export function readingsTable(version: Version, { words }: QuestionWords): string {
+/** The first row has the headings. */
+export function readingRows(version: Version, { words }: QuestionWords): string[][] {
   const { translate } = words;
-  const cells = (tag: string, texts: string[]): string =>
-    `<tr>${texts.map((text) => `<${tag} style="padding:0 .6em">${markup(text)}</${tag}>`).join("")}</tr>`;
-  const row = ({ body, moment, impact, time, position, velocity }: Reading): string =>
-    cells("td", [
-      words.bodyTitle(body),
-      translate(`paper.${moment}`, { number: `${impact}` }),
-      ...[words.time(time), words.vector(position), words.directed(velocity)].map((value) =>
-        amongWords(value, words.language),
-      ),
-    ]);
-  const headings = cells("th", [
+  const row = ({ body, moment, impact, time, position, velocity }: Reading): string[] => [
+    words.bodyTitle(body),
+    translate(`paper.${moment}`, { number: `${impact}` }),
+    ...[words.time(time), words.vector(position), words.directed(velocity)].map((value) =>
+      amongWords(value, words.language),
+    ),
+  ];
+  const headings = [
     translate("narrator.body"),
     translate("bank.moment"),
     "t (s)",
     `${translate("slider.position")} (m)`,
     `${translate("slider.velocity")} (m/s)`,
-  ]);
+  ];
   const rows = readingsOf(version).sort((a, b) => a.body - b.body);
-  return `${paragraph(translate("paper.readings"))}<table border="1">${headings}${rows.map(row).join("")}</table>`;
+  return [headings, ...rows.map(row)];
+}
+
+export function readingsTable(version: Version, say: QuestionWords): string {
+  const cells = (tag: string, texts: string[]): string =>
+    `<tr>${texts.map((text) => `<${tag} style="padding:0 .6em">${markup(text)}</${tag}>`).join("")}</tr>`;
+  const rows = readingRows(version, say).map((texts, at) => cells(at ? "td" : "th", texts));
+  return `${paragraph(say.words.translate("paper.readings"))}<table border="1">${rows.join("")}</table>`;
 }
 
 /** Of the problem, or of each impact up to the last that the question names. */

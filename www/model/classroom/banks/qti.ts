@@ -60,7 +60,9 @@ function slipsOf({ bands }: Asked, power: number, { translate, language }: Bank)
   const number = (value: number): string =>
     amongWords(readersStyle(language).brief(inUnits(value, power), 3), language);
   const list = listOf(
-    slips.map(({ value, verdict }) => `${number(value)}: ${translate(`verdict.${verdict}`)}`),
+    slips.map(({ value, verdict }) =>
+      translate.labelled(number(value), `${translate(`verdict.${verdict}`)}`),
+    ),
   );
   return list && paragraph(translate("bank.slips")) + list;
 }

@@ -64,7 +64,7 @@ export class MeasuringEditor extends StepSection {
     const box = (key: "scatter" | "resolution"): TemplateResult =>
       this.smallBox(this.say(`desk.${key}`), {
         ...{
-          label: `${title}: ${this.say(`desk.${key}`)}`,
+          label: this.say.labelled(title, `${this.say(`desk.${key}`)}`),
           value: own[key],
           limits: RANGES.within,
         },

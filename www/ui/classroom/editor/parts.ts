@@ -87,7 +87,7 @@ export class PartsEditor extends StepSection {
       const unit = words.unit(goal.outcome);
       const box = (key: "value" | "within", sign: string): TemplateResult =>
         this.smallBox(sign, {
-          label: `${name}: ${this.say(`desk.goal.${key}`)}`,
+          label: this.say.labelled(name, `${this.say(`desk.goal.${key}`)}`),
           id: `${place} ${at} ${key}`,
           value: goal[key],
           unit: asUnit(unit),

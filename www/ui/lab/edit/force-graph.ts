@@ -80,7 +80,7 @@ export class ForceGraph extends LabElement {
     const { say } = this;
     const choose = (axis: 0 | 1): unknown => (this.chosenAxis = axis);
     return html`<div class="row">
-        <span>${say("inside.title")}: ${this.#area}</span>
+        <span>${say("inside.title")}${say("text.colon")} ${this.#area}</span>
         ${this.lab.words.isOnLine ? nothing : labelledChoice(say("charts.axis"), AXES, this.#axis, choose)}
       </div>
       <canvas role="img" aria-label=${say("edit.graph", { name: String(this.index + 1) })}

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { directionOf } from "../../../base/text/languages.ts";
 import { isSameRun } from "../../../model/document/document.ts";
+import { figureInWords } from "../../../model/lab/figure-words.ts";
 import { openPanel, restore } from "../../../model/lab/intents.ts";
 import type { Lab } from "../../../model/lab/lab.ts";
 import { showsOf } from "../../../model/lab/lesson-context.ts";
@@ -36,7 +37,8 @@ function figure(lab: Lab, shell: Shell): TemplateResult {
   const task = translate(lab.building ? "lab.building" : "lab.seeking");
   const isBusy = lab.building || playback.isSeeking || playback.isSearching;
   return html`<div class="figure">
-    <canvas tabindex="0" role="application" aria-label=${translate("figure.label", { title: words.title })} aria-describedby="keys"></canvas>
+    <canvas tabindex="0" role="application" aria-label=${translate("figure.label", { title: words.title })} aria-describedby="picture keys"></canvas>
+    <p id="picture" hidden>${lab.building ? nothing : figureInWords(lab)}</p>
     <p id="keys" hidden>${translate("figure.keys")}</p>
     <div class="corner">${figureButtons(lab, shell)}</div>
     ${isBusy ? html`<label class="busy">${task}<progress value=${lab.building ? lab.shareBuilt : (playback.player.progress ?? nothing)}></progress></label>` : nothing}

@@ -3,10 +3,13 @@ import { repeat } from "lit/directives/repeat.js";
 import { download } from "../../../base/files/download.ts";
 import { catalogueOf, englishTexts } from "../../../base/text/catalogues.ts";
 import {
+  formsToAdd,
   hasSameGaps,
   keepTranslation,
   LONGEST_MESSAGE,
+  storeTranslation,
   TAG_KEY,
+  textsAtStake,
   translationFile,
 } from "../../../model/activity/translations.ts";
 import { readJsonFile } from "../../../model/format/scene-file.ts";
@@ -27,12 +30,18 @@ export class Translator extends FormElement {
   @reactive accessor lab!: Lab;
   @reactive private accessor search = "";
   @reactive private accessor showsAll = false;
+  /** A file that waits, since it would replace texts that were written here. */
+  @reactive private accessor waiting: object | undefined;
 
   /** Its own words stay in the language that it was opened in. */
   override connectedCallback(): void {
     super.connectedCallback();
     this.language = this.lab.words.language;
     this.lab.events.on("change", this.refresh, this.life);
+  }
+
+  async focusStart(): Promise<void> {
+    (await this.rendered("input"))?.focus();
   }
 
   #keep(file: unknown): void {
@@ -42,21 +51,54 @@ export class Translator extends FormElement {
     else lab.present({ lang });
   }
 
+  async #open(file: unknown): Promise<void> {
+    this.waiting = undefined;
+    if (!Object.keys(textsAtStake(this.lab.shelf.store, file))[0]) return this.#keep(file);
+    this.waiting = file as object;
+    (await this.rendered("[role=alertdialog] button"))?.focus();
+  }
+
+  #question(file: object): TemplateResult {
+    const own = textsAtStake(this.lab.shelf.store, file);
+    const question = this.say("translator.differs", { count: Object.keys(own).length });
+    const settle = (texts?: object) => (): Promise<void> => {
+      this.waiting = undefined;
+      if (texts) this.#keep(texts);
+      return this.focusStart();
+    };
+    return html`<div class="callout row" role="alertdialog" aria-label=${question}>
+      <p class="grow">${question}</p>
+      ${this.button("translator.keepOwn", settle({ ...file, ...own }), "small")}
+      ${this.button("translator.takeFile", settle(file), "small")}
+      ${this.button("work.cancel", settle(), "small")}
+    </div>`;
+  }
+
+  /** Why a text is not done yet. */
+  #fault(language: string, key: string, text: string): string | undefined {
+    if (!hasSameGaps(key, text)) return this.say("translator.gaps");
+    const forms = formsToAdd(key, text, language).join(", ");
+    return forms && this.say("translator.forms", { forms });
+  }
+
   #entry(language: string, key: string, english: string): TemplateResult {
     const own = catalogueOf(language)(key) ?? "";
-    const enter = (event: Event): unknown =>
-      this.act(() => this.#keep({ [TAG_KEY]: language, [key]: typedIn(event) }));
+    const fault = own && this.#fault(language, key, own);
+    const typed = (event: Event): object => ({ [TAG_KEY]: language, [key]: typedIn(event) });
+    // It is put to use only once it is left, or its box would leave the list in mid-word.
+    const store = (event: Event): unknown => storeTranslation(this.lab.shelf.store, typed(event));
+    const enter = (event: Event): unknown => this.act(() => this.#keep(typed(event)));
     return html`<div class="two">
       <label for=${key} lang="en">${english} <small class="hint">${key}</small></label>
-      <div><textarea id=${key} rows=${english.length > 60 ? 3 : 1} lang=${language} dir="auto" maxlength=${LONGEST_MESSAGE} .value=${own} @change=${enter}></textarea>
-        ${own && !hasSameGaps(key, own) ? html`<p class="error" role="alert">${this.say("translator.gaps")}</p>` : nothing}</div>
+      <div><textarea id=${key} rows=${english.length > 60 ? 3 : 1} lang=${language} dir="auto" maxlength=${LONGEST_MESSAGE} .value=${own} @input=${store} @change=${enter}></textarea>
+        ${fault ? html`<p class="error" role="alert">${fault}</p>` : nothing}</div>
     </div>`;
   }
 
   #list(language: string): TemplateResult {
     const [own, sought] = [catalogueOf(language), this.search.trim().toLowerCase()];
     const all = [...englishTexts()];
-    const open = all.filter(([key]) => !own(key) || !hasSameGaps(key, own(key) ?? ""));
+    const open = all.filter(([key]) => !own(key) || this.#fault(language, key, own(key) ?? ""));
     const listed = (this.showsAll ? all : open)
       .filter(([key, english]) =>
         `${key} ${english} ${own(key) ?? ""}`.toLowerCase().includes(sought),
@@ -83,9 +125,10 @@ export class Translator extends FormElement {
     return html`<section class="stack" lang=${this.language} aria-label=${this.say("translator.open")}>
       <div class="row ends">
         ${this.field(this.say("translator.tag"), html`<input .value=${language === "en" ? "" : language} @change=${start}>`)}
-        ${this.fileButton("translator.file", async ([file]) => this.#keep(await readJsonFile(file)))}
+        ${this.fileButton("translator.file", async ([file]) => this.#open(await readJsonFile(file)))}
         ${this.button("lab.close", () => this.dispatchEvent(new Event("close")), "pushed")}
       </div>
+      ${this.waiting ? this.#question(this.waiting) : nothing}
       ${this.notice} ${language === "en" ? nothing : this.#list(language)}
     </section>`;
   }

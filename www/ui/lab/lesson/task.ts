@@ -82,6 +82,7 @@ export class Task extends FormElement {
   }
 
   async #answer(command: (attempt: Attempt) => void, at = 0): Promise<void> {
+    const control = this.shadowRoot?.activeElement;
     this.#faults.delete(at);
     try {
       this.#posing.act(command);
@@ -90,8 +91,11 @@ export class Task extends FormElement {
       this.#faults.set(at, this.causeOf(error));
     }
     this.requestUpdate();
+    const reply = await this.rendered(`#feedback-${at}`);
+    if (control && (!control.isConnected || control.matches(":disabled")))
+      reply?.focus({ preventScroll: true });
     // On a phone, the reply may lie below the edge.
-    (await this.rendered(`#feedback-${at}`))?.scrollIntoView({ block: "nearest" });
+    reply?.scrollIntoView({ block: "nearest" });
   }
 
   #check(at: number): void {
@@ -113,7 +117,7 @@ export class Task extends FormElement {
     const reading = unlessThrown(() =>
       isNumber(part)
         ? readingFor(template, part.asks, typed, this.numbers)
-        : readingOf(withoutUncertainty(typed), this.numbers, asUnit(unit, true)),
+        : readingOf(withoutUncertainty(typed), this.numbers, asUnit(unit, true), { label: unit }),
     );
     if (reading) return this.say("number.reading", { reading });
     return typed.trim() && this.say("student.notRead");
@@ -137,6 +141,7 @@ export class Task extends FormElement {
     const isWrong = !["right", "blank", "written"].includes(verdict);
     const left =
       this.#isOpen(at) && isWrong && !attempt.isPractice ? attempt.triesLeft(index, at) : 0;
+    const isSpent = isWrong && attempt.triesLeft(index, at) <= 0;
     const isRevealed = attempt.isRevealed(index);
     const last =
       isDoneInFigure(part) && news ? attempt.answer(index, at)?.responses.at(-1) : undefined;
@@ -144,11 +149,11 @@ export class Task extends FormElement {
       isRevealed && (verdict !== "right" || !(attempt.isPractice || isDoneInFigure(part)));
     const key = needsKey && keyOf(part, say, attempt.version(index), attempt.response(index, at));
     const reason = (isRevealed || (attempt.isPractice && verdict === "right")) && part.reason;
-    return html`<p role="status" id="feedback-${at}" class="verdict ${fault || news || key ? "said" : ""}">
+    return html`<p role="status" id="feedback-${at}" tabindex="-1" class="verdict ${fault || news || key ? "said" : ""}">
       ${fault ? html`<span class="error">${fault}</span>` : news ? html`<strong class=${isWrong ? "error" : "right"}>${this.say(news)}</strong>` : nothing}
       ${last === undefined ? nothing : html`${richText(kindOf(part).said(part, last, say, attempt.version(index)))}.`}
-      ${left ? this.say("student.triesLeft", { count: `${left}` }) : nothing}
-      ${key ? html`<strong>${this.say("marks.key")}: ${richText(key)}</strong>${this.#isOtherRoot(part, at) ? ` ${this.say("student.otherRoot")}` : nothing}${reason ? "." : nothing}` : nothing}
+      ${left ? this.say("student.triesLeft", { count: `${left}` }) : isSpent ? this.say("student.noTries") : nothing}
+      ${key ? html`<strong>${richText(this.say.labelled(this.say("marks.key"), key))}</strong>${this.#isOtherRoot(part, at) ? ` ${this.say("student.otherRoot")}` : nothing}${reason ? "." : nothing}` : nothing}
       ${reason ? withTerms(say.filled(reason, attempt.version(index), true)) : nothing}
     </p>`;
   }

@@ -24,7 +24,8 @@ export function detectorPlot(lab: Lab): unknown {
   );
   const canAnalyse =
     clock.values.length > 1 && (lab.shows("share") || showsOf(lab).includes("data"));
-  const analyse = () => openData(lab, data, `${lab.words.title}: ${translate("tools.detectors")}`);
+  const analyse = () =>
+    openData(lab, data, translate.labelled(lab.words.title, translate("tools.detectors")));
   return html`${timePlot(lab, clock.values.map(Number), { title: translate("tools.distance"), series, height: 180, hasTools: true })}
     ${canAnalyse ? html`<div class="small">${button(lab, "tools.analyse", analyse)}</div>` : nothing}`;
 }

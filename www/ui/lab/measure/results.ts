@@ -104,7 +104,11 @@ function impactTable(lab: Lab, encounter: Encounter): TemplateResult {
   }
   const spinRow = ({ id, spin }: Mover): TemplateResult => {
     const spins = PHASES.map((phase) => words.quantity(spin[phase] ?? NaN));
-    return row(`${words.bodyTitle(id)}: ${translate("edit.spin")}`, "rad/s", ...spins);
+    return row(
+      words.translate.labelled(words.bodyTitle(id), translate("edit.spin")),
+      "rad/s",
+      ...spins,
+    );
   };
   const others = movers.length - MOST_ROWS;
   return html`<table class="results paired">

@@ -47,7 +47,7 @@ export class TablePanel extends LabElement {
         ${encounter.movers.slice(0, MOST_DISCS).map((mover) => this.#rows(encounter, mover))}
         ${hasTotals ? this.#rows(encounter, undefined) : nothing}
       </table></div>
-      ${needsPlane(lab.doc.scene) || (lab.doc.about && shown.canTurn) ? html`<p class="hint">${symbol("L")}: ${angularTitle(lab)}</p>` : nothing}
+      ${needsPlane(lab.doc.scene) || (lab.doc.about && shown.canTurn) ? html`<p class="hint">${symbol("L")}${lab.words.translate("text.colon")} ${angularTitle(lab)}</p>` : nothing}
       ${hiddenNote(lab)}
       <div class="columns">${digitsChoice(lab)} ${polarChoice(lab)}</div>
       ${lab.shows("trials") ? html`<div class="row">${button(lab, "trials.record", () => recordTrial(lab))}</div>` : nothing}

@@ -62,7 +62,7 @@ export class ToolsPanel extends LabElement {
         return symbolField(lab, field, title, `${"xy"[axis]}_${point + 1}`);
       }),
     );
-    return html`<p class="callout" role="status">${title}: <strong>${reading}</strong></p><div class="fields">${fields}</div>`;
+    return html`<p class="callout" role="status">${title}${this.say("text.colon")} <strong>${reading}</strong></p><div class="fields">${fields}</div>`;
   }
 }
 

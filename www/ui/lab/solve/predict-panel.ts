@@ -73,7 +73,7 @@ export class PredictPanel extends LabElement {
     const { words, doc } = this.lab;
     const pivots = movers.flatMap(({ id }) => pivotOf(doc.scene, id) ?? []);
     const line = (key: MessageKey, point: VectorInput): TemplateResult =>
-      html`<p>${words.translate(key)}: ${words.vector(point)} m</p>`;
+      html`<p>${words.translate(key)}${words.translate("text.colon")} ${words.vector(point)} m</p>`;
     return [
       ...contacts
         .slice(0, MOST_CONTACTS_LISTED)
