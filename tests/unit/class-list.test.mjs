@@ -4,6 +4,7 @@ import { csvParseRows } from "d3-dsv";
 import { strFromU8, unzipSync } from "fflate";
 import { atOnce } from "../../www/base/tasks/scheduler.ts";
 import { init } from "../../www/engine/init.ts";
+import { shipped } from "../../www/model/activity/shipped.ts";
 import { classListIn, readClassList } from "../../www/model/classroom/class-list.ts";
 import { gradesFile } from "../../www/model/classroom/grades.ts";
 import {
@@ -26,6 +27,7 @@ import {
   SHEET,
   studentOf,
 } from "../classroom.mjs";
+import { FORMULAS, numbersIn } from "../homework-formulas.mjs";
 
 await init();
 
@@ -52,7 +54,7 @@ test("a list gives the same students however it is pasted", () => {
     rows(({ name, id, email }, at) => `${at + 1}. ${name} (${id}) <${email}>`),
     rows(({ name, id, email }, at) => `${at + 1}\t${email}\t${name}\t${id}`),
   ];
-  for (const list of lists) assert.deepEqual(readClassList(list), [ANN, JOSE], list);
+  for (const list of lists) assert.deepEqual(readClassList(list, "ids"), [ANN, JOSE], list);
 });
 
 test("names alone, ids alone and a mail's recipients are lists too", () => {
@@ -96,7 +98,7 @@ test("a list that cannot be read safely is refused with its cause", async () => 
   const refusals = [
     [" \n", /No student/],
     ["Ann Lee\nann lee", /“ann lee” is on the list twice/],
-    ["Ann Lee,7\nBo Chen,7", /“7” is on the list twice/],
+    ["Name,ID\nAnn Lee,7\nBo Chen,7", /“7” is on the list twice/],
     ["Ann Lee\t007\t85", /not clear.*Ann Lee 007 85/],
     ["Name,ID\nLee, Ann,007", /not clear.*Lee Ann 007/],
     ["Name,ID\nAnn Lee,2.02401E+11", /rounded the id “2.02401E\+11”/],
@@ -259,7 +261,7 @@ test("a report has one student's marks and comment, and no key that is never sho
   );
   assert.match(
     own,
-    /Sheet\nAnn Lee\nTotal: 2 \/ 10\n\nWell done\n\nQ1: 2 \/ 2\n.*\nAnswer: .*\nRight answer: /,
+    /Sheet\nAnn Lee\nTotal: 2 \/ 10\n\nWell done\n\nQuestion 1\n(.+\n)+\nQ1: 2 \/ 2\n.*\nAnswer: .*\nRight answer: /,
   );
   assert.doesNotMatch(own.split("Q3")[1], /Right answer/);
   assert.doesNotMatch(own, /Because/);
@@ -307,4 +309,75 @@ test("a list is read under Arabic headings, however they are spelt", () => {
       const rows = [headings, [...names, "007", `\u200e${student.email}`], ["المجموع"]];
       assert.deepEqual(readClassList(rows.map((row) => row.join(delimiter)).join("\n")), [student]);
     }
+});
+
+/** The place on the list of the student who gets a hand-in, or −1 if the teacher is asked. */
+function placeOf(name, ...names) {
+  const list = names.map((each, at) => ({ name: each, id: `12-3${at}` }));
+  return atOnce(registerOf(list, [{ name }])).seats.findIndex(({ rows }) => rows[0]);
+}
+
+test("another spelling of a name beats another order, and a doubt goes to the teacher", () => {
+  for (const [typed, own, other] of [
+    ["احمد علي", "أحمد علي", "علي احمد"],
+    ["فاطمه مصطفي", "فاطمة مصطفى", "مصطفي فاطمه"],
+    ["مُحَمَّد حسـن", "محمد حسن", "حسـن مُحَمَّد"],
+    ["عبدالله عمر", "عبد الله عمر", "عمر عبدالله"],
+    ["Martin Thomas", "Martin Thomas", "Thomas Martin"],
+    ["Zoe Martin", "Zoé Martin", "Martin Zoe"],
+    ["Jean Paul Roy", "Jean-Paul Roy", "Paul Jean Roy"],
+    ["Soren Lukasz", "Søren Łukasz", "Lukasz Soren"],
+    ["Martin, Thomas", "Martin, Thomas", "Thomas, Martin"],
+  ])
+    assert.deepEqual([placeOf(typed, own, other), placeOf(typed, other, own)], [0, 1], typed);
+  assert.equal(placeOf("علي احمد", "أحمد علي"), 0);
+  assert.equal(placeOf("امل حسن", "أمل حسن", "آمل حسن", "حسن امل"), -1);
+  assert.equal(placeOf("Martin Thomas", "Martin, Thomas", "Thomas, Martin"), -1);
+  assert.equal(placeOf("30-12", "Ann Lee"), -1);
+});
+
+test("a heading is never a student, and a class is no id", () => {
+  for (const heading of [
+    ...["الاسم", "Nom et prénom", "NOM Prénom", "Nom de l’élève", "Élèves", "Étudiant(e)"],
+    ...["Apellidos y nombre", "Nombre del alumno", "Vor- und Nachname", "Student's name"],
+  ])
+    assert.deepEqual(readClassList(`${heading}\nAnn Lee`), [{ name: "Ann Lee" }], heading);
+  for (const list of [
+    "Élève;Né(e) le;Sexe\nLee Ann;01/02/2010;F\nKay Tom;03/04/2010;M",
+    "Lee\tAnn\t10B\nKay\tTom\t10B",
+  ])
+    assert.deepEqual(readClassList(list), [{ name: "Lee Ann" }, { name: "Kay Tom" }], list);
+  for (const [list, more] of [
+    [`الاسم\tالبريد الإلكتروني\nAnn Lee\t${ANN.email}`, {}],
+    [`الاسم الأول,اسم العائلة,رقم الهوية,عنوان البريد الإلكتروني\nAnn,Lee,007,${ANN.email}`, ANN],
+  ])
+    assert.deepEqual(readClassList(list), [{ name: ANN.name, email: ANN.email, ...more }], list);
+});
+
+test("numbers under no heading are ids only if the teacher says so", () => {
+  const list = "Ann Lee\t60\nZoé Martin\t63";
+  assert.throws(() => readClassList(list), /column with 60; 63 has no heading/);
+  assert.deepEqual(readClassList(list, "other"), [{ name: "Ann Lee" }, { name: "Zoé Martin" }]);
+  assert.deepEqual(readClassList(list, "ids")[1], { name: "Zoé Martin", id: "63" });
+});
+
+test("a student can work a question again from their report alone", () => {
+  const reportFor = (name, student) => {
+    const desk = newDesk();
+    desk.create(shipped(name, "en"));
+    const attempt = studentOf(desk, student);
+    respond(attempt, 0, 0, 99);
+    paste(desk, handIn(attempt));
+    const marks = marksAt(desk);
+    const returning = { assignment: desk.assignment, book: desk.book, marks, language: "en" };
+    return reportOn(marks.rows[0], returning);
+  };
+  for (const student of ["Ann", "Bo"]) {
+    const report = reportFor("line", student);
+    const [key] = FORMULAS.line[0](...numbersIn(/Question 1\n(.*)/.exec(report)[1]));
+    const [printed] = numbersIn(/Right answer: (.*)/.exec(report)[1]);
+    assert.ok(Math.abs(printed - key) <= 5e-4 * Math.abs(key), report);
+    assert.match(report, /Question 2\n.*\d/);
+  }
+  assert.match(reportFor("mystery", "Ann"), /^Disc 2 \| After.* \| .*\d/m);
 });
