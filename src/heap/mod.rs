@@ -135,7 +135,8 @@ impl<'a> Step<'a> {
                 let held = mover.acceleration.xy() - mover.free.xy();
                 mover.borne = held.clamp_length_max(cluster.pull).extend(0.0);
             }
-            mover.borne *= f64::from(is_borne);
+            // What has just stuck to a body on a pivot was borne as if it were free.
+            mover.borne = mover.allowed(mover.borne * f64::from(is_borne));
         }
         settle_loads(cluster, seconds);
         for mover in &mut cluster.movers {

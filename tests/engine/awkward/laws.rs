@@ -278,12 +278,19 @@ pub fn check_twins(trial: &Trial) -> Verdict {
     let nudge = blows
         .map(|blow| 2.0 * SLIGHT_FRICTION * blow)
         .fold(NUDGE * size / trial.interval, f64::max);
+    // It also turns a rod, which parts the two ends of a blow that would have landed flat.
+    let impulse = world.collisions(0).map(|record| record.impulse).fold(0.0, f64::max);
+    let turning = |rod: &Body| SLIGHT_FRICTION * impulse * rod.radius / rod.inertia();
     // A scene may be so chaotic, or so near a tie, that any change at all shows.
     let is_sensitive = |most: f64| {
-        (0..16).any(|seed| {
+        (0..20).any(|seed| {
             let (mut nudged, mut random) = (scene.clone(), Random::new(seed));
             for body in nudged.bodies.iter_mut().filter(|body| !body.fixed && !body.pocketed) {
-                body.velocity += random.direction() * nudge;
+                let direction = random.direction();
+                body.velocity += direction * nudge;
+                if seed >= 16 && body.length.is_some() {
+                    body.spin += direction.x * turning(body);
+                }
             }
             difference(nudged, DVec2::ZERO).is_none_or(|(off, _)| off > 0.1 * most)
         })

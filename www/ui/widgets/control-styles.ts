@@ -62,7 +62,7 @@ export const controlStyles = css`
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em; }
   .columns { display: grid; grid-template-columns: repeat(auto-fill, minmax(11em, 1fr)); gap: 0 0.8em; }
   .fields { display: grid; grid-template-columns: repeat(auto-fill, minmax(4.2em, 1fr)); gap: 0.25em 0.35em; align-items: end; }
-  .sliders { display: grid; grid-template-columns: max-content minmax(3em, 1fr) 5.6em; gap: var(--space-1) var(--space-2); align-items: center; --fault-order: 0; }
+  .sliders { display: grid; grid-template-columns: minmax(min-content, max-content) minmax(3em, 1fr) 5.6em; gap: var(--space-1) var(--space-2); align-items: center; --fault-order: 0; }
   .slider { display: contents; }
   input[type="range"] {
     --reached: calc(0.6em + (100% - 1.2em) * var(--share, 0));
