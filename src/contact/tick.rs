@@ -117,7 +117,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     };
 
     // Friction that locks itself can keep up great forces for ever.
-    if cluster.is_rough && 2.0 * SHORTENING * tick < longest {
+    if 2.0 * SHORTENING * tick < longest && cluster.contacts.iter().any(|c| c.surface.drags()) {
         cluster.pace.level += CRAWL * (longest / tick / (SHORTENING * SHORTENING)).min(1.0);
     }
 

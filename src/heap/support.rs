@@ -480,11 +480,12 @@ async fn shift_apart(
     let most = largest(drifts.iter().map(|drift| drift.xy().length_squared())).sqrt()
         + 2.0 * NEAR * radius / step.seconds;
     // What a slow heap leaves for later would come back as energy, with no more losses to hide it. But in a
-    // large one that takes too many sweeps, so the next steps go on with it.
+    // large one that takes too many sweeps, so the next steps go on with it. Shifts that stop too soon only stir it.
     let (is_slow, is_large) =
         (step.near.stride.slow_steps > 0, step.cluster.movers.len() > 4 * PACKED);
     let share_left = if is_slow { 0.04 } else { 0.2 };
-    let enough = if is_slow && is_large { OVERLAP } else { share_left * before };
+    let enough =
+        if is_slow && is_large { larger(0.3 * before, 2.0 * SNUG) } else { share_left * before };
     let enough = enough.clamp(0.1 * SNUG, 0.5 * OVERLAP.min(driven_overlap(step.cluster)));
     let mut after = before;
     for round in 1..=2 * FEW_ROUNDS {
