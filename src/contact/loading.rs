@@ -63,20 +63,16 @@ impl Cluster {
         (change / (strongest + f64::MIN_POSITIVE)).sqrt()
     }
 
-    /// A pull acts with its mean lever over a tick. If an impact ends one of the long ticks of what whirls on a pivot,
-    /// this gives it the lever of the part that has run. Otherwise each impact would add or take a little energy.
+    /// A pull acts with its mean lever over a tick. If an impact ends the tick of what swings freely on a pivot, this
+    /// gives it the lever of the part that has run. Otherwise each impact would add or take a little energy.
     pub fn cut_pulls_short(&mut self) {
-        for &Pull { point: Point { mover, arm }, force, .. } in &self.loads.pulls {
-            let mover = &mut self.movers[mover];
-            let Some(run) = mover.last_tick().filter(|_| mover.is_pivoted && mover.unrun > 0.0)
-            else {
-                continue;
-            };
-            if mover.motion.z.abs() * (run + mover.unrun) > 2.0 * MOST_SWING {
-                let (lever, before) = (
-                    mover.mean_arm(arm, -run) - mover.mean_arm(arm, mover.unrun - run),
-                    mover.motion,
-                );
+        for &Pull { point: Point { mover: index, arm }, force, .. } in &self.loads.pulls {
+            let is_free = self.movers[index].is_pivoted
+                && !self.pushing().any(|contact| contact.pair().contains(&index));
+            let mover = &mut self.movers[index];
+            if let Some(run) = mover.last_tick().filter(|_| is_free && mover.unrun > 0.0) {
+                let lever = mover.mean_arm(arm, -run) - mover.mean_arm(arm, mover.unrun - run);
+                let before = mover.motion;
                 mover.motion.z += lever.perp_dot(force) * run / mover.inertia;
                 self.ledger.dissipated += mover.energy_taken_from(before);
             }
