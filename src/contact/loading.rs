@@ -67,15 +67,19 @@ impl Cluster {
     /// gives it the lever of the part that has run. Otherwise each impact would add or take a little energy.
     pub fn cut_pulls_short(&mut self) {
         for &Pull { point: Point { mover: index, arm }, force, .. } in &self.loads.pulls {
-            let is_free = self.movers[index].is_pivoted
-                && !self.pushing().any(|contact| contact.pair().contains(&index));
-            let mover = &mut self.movers[index];
-            if let Some(run) = mover.last_tick().filter(|_| is_free && mover.unrun > 0.0) {
-                let lever = mover.mean_arm(arm, -run) - mover.mean_arm(arm, mover.unrun - run);
-                let before = mover.motion;
-                mover.motion.z += lever.perp_dot(force) * run / mover.inertia;
-                self.ledger.dissipated += mover.energy_taken_from(before);
+            let mover = &self.movers[index];
+            let Some(run) = mover.last_tick().filter(|_| mover.is_pivoted && mover.unrun > 0.0)
+            else {
+                continue;
+            };
+            if self.pushing().any(|contact| contact.pair().contains(&index)) {
+                continue;
             }
+            let mover = &mut self.movers[index];
+            let lever = mover.mean_arm(arm, -run) - mover.mean_arm(arm, mover.unrun - run);
+            let before = mover.motion;
+            mover.motion.z += lever.perp_dot(force) * run / mover.inertia;
+            self.ledger.dissipated += mover.energy_taken_from(before);
         }
     }
 

@@ -15,12 +15,6 @@ impl Cluster {
         Outline { centre, half: moved.turned(half), radius }
     }
 
-    /// The arms of two discs' centres.
-    #[inline(always)]
-    pub fn arms_of(&self, discs: [u32; 2]) -> [DVec2; 2] {
-        [self.discs[discs[0] as usize].arm, self.discs[discs[1] as usize].arm]
-    }
-
     /// The arm of the point at a share of a disc's spine.
     #[inline(always)]
     pub fn arm_at(&self, disc: u32, share: f64) -> DVec2 {

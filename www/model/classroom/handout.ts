@@ -51,7 +51,7 @@ export function handoutOf(folder: Folder, title: string, lang: Language): Activi
   const { id, dealing, former, practice, questions } = folder.assignment;
   const isNeeded = former !== identityOf(folder.assignment) && keepsPlaces(folder);
   return amended<Activity>(
-    { homework: 1, title, lang: lang, questions: questions.map(questionOut) },
+    { homework: 1, title, lang, questions: questions.map(questionOut) },
     { id, dealing, practice, former: isNeeded ? former : undefined },
   );
 }

@@ -432,7 +432,7 @@ impl Gatherer {
         let (surface, normal) = (state.surface(particle, partner), separation.normal);
         let (movers, lasting) =
             (discs.map(|d| self.cluster.discs[d as usize].mover), held.is_some());
-        let [own_arm, other_arm] = self.cluster.arms_of(discs);
+        let [own_arm, other_arm] = discs.map(|disc| self.cluster.discs[disc as usize].arm);
         let open =
             Contact { movers, obstacle, discs, normal, gap, size, surface, ..Contact::default() };
         let mut contact = Contact {
