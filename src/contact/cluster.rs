@@ -94,6 +94,8 @@ pub struct Stride {
     pub slow_steps: u32,
     /// A step that has gone wrong is taken again. It has then been halved so many times, and recovers one a step.
     pub halvings: u32,
+    /// Whether even the last try has pressed in an overlap that no shifts take out.
+    pub is_crushed: bool,
 }
 
 impl Stride {
@@ -249,6 +251,11 @@ impl Cluster {
     /// Whether all is elastic and something goes round, with forces that may far outdo any weight.
     pub fn is_whirled(&self) -> bool {
         self.has_hollows && !self.contacts.iter().any(|contact| contact.surface.is_lossy())
+    }
+
+    /// Whether it is smooth discs in a row, which take the most sweeps and the least factorising.
+    pub fn is_row(&self) -> bool {
+        !self.is_rough && self.contacts.len() - self.obstacles.len() + 1 == self.movers.len()
     }
 
     /// The contacts that have a force.

@@ -50,7 +50,7 @@ pub fn keep(step: &mut Step, support: &Support, block_of: &[usize]) -> Option<f6
     // Slowing the discs against each other bends the energy's course by the square of the share.
     let stock = 0.5 * products(cluster, &inner, |_, change| change);
     let affordable = 0.9 * unpaid + (MOST_HELD_BACK * stock).min(3.0 * (stock * stray).sqrt());
-    let shifts = || cluster.movers.iter().zip(&support.shifts);
+    let shifts = || cluster.movers.iter().zip(&support.shifts.drifts);
     let lift: f64 = shifts()
         .map(|(mover, shift)| {
             -mover.weight().dot(shift.xy()) - mover.inertia * mover.load.z * shift.z
@@ -59,10 +59,10 @@ pub fn keep(step: &mut Step, support: &Support, block_of: &[usize]) -> Option<f6
     let excess = gain.last - gain.first - affordable;
     let mut undone = if lift > 0.0 { (excess / (lift * seconds)).clamp(0.0, 1.0) } else { 0.0 };
     // In a jam, the shifts may have made matters worse.
-    if support.deepest[1] > 1.01 * support.deepest[0] {
+    if support.shifts.after > 1.01 * support.shifts.before {
         undone = 1.0;
     }
-    for (mover, shift) in cluster.movers.iter_mut().zip(&support.shifts) {
+    for (mover, shift) in cluster.movers.iter_mut().zip(&support.shifts.drifts) {
         mover.drift -= *shift * undone;
     }
     gain.last -= undone * lift * seconds;

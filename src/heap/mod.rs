@@ -1,14 +1,17 @@
 //! Takes a crowd of lossy discs through one time step, where following each event would cost too much.
 //!
 //! Within a step every disc goes straight. `impacts` applies the law of impact in the order in which they
-//! meet, `support` finds the pushes that keep them apart, and `paths` gives each its path. Every change of
-//! velocity is gravity, the table, or an equal and opposite impulse. `rule` says which crowds are heaps.
+//! meet, `support` finds the pushes that keep them apart, `shifts` takes out the overlaps that are left, and
+//! `paths` gives each its path. Every change of velocity is gravity, the table, or an equal and opposite
+//! impulse. `rule` says which crowds are heaps.
 
+mod closing;
 mod energy;
 mod impacts;
 mod near;
 mod paths;
 pub mod rule;
+mod shifts;
 mod standing;
 mod stride;
 mod support;
@@ -56,12 +59,12 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
         return cluster;
     }
     cluster.feel_loads();
-    let Stride { halvings, .. } = near.stride;
+    let Stride { halvings, is_crushed, .. } = near.stride;
     let surfaces = cluster.contacts.iter().map(|contact| &contact.surface).chain(&near.surfaces);
     cluster.is_rough = surfaces.into_iter().any(|surface| surface.drags());
     if halvings > 3 && cluster.is_driven() {
         contact::look_for_room(&mut cluster, true, &meter).await;
-        stall_if_crushing(&mut cluster);
+        stall_if_crushing(&mut cluster, is_crushed);
         if !cluster.stalled.is_empty() {
             return cluster;
         }
@@ -72,15 +75,16 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
     step.unbear();
     let support = support::find(&mut step, &meter).await;
     if !support.is_some_and(|support| paths::plan(&mut step, &support)) {
-        let (halvings, speed) = (halvings + 2, stride.speed.max(cluster.speed));
-        cluster.again = Some(Stride { halvings, speed, ..stride });
+        let (is_crushed, speed) = (halvings >= MOST_HALVINGS, stride.speed.max(cluster.speed));
+        let halvings = if is_crushed { halvings } else { halvings + 2 };
+        cluster.again = Some(Stride { halvings, speed, is_crushed, ..stride });
     }
     cluster
 }
 
 /// Friction can lock a heap that has room by its shape alone. What still drives into it stalls too.
-fn stall_if_crushing(cluster: &mut Cluster) {
-    let is_crushed = cluster.contacts.iter().any(|c| c.is_deeper_than(1.5 * OVERLAP));
+fn stall_if_crushing(cluster: &mut Cluster, is_crushed: bool) {
+    let is_crushed = is_crushed || cluster.contacts.iter().any(|c| c.is_deeper_than(1.5 * OVERLAP));
     if is_crushed && cluster.stalled.is_empty() {
         let drives = |contact: &Contact| {
             contact.force > 0.0 && cluster.drive(contact).dot(contact.normal) < 0.0

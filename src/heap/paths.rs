@@ -2,7 +2,8 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::support::{Support, driven_overlap};
+use super::shifts::{Shifts, driven_overlap};
+use super::support::Support;
 use super::{Step, energy, rule, stride};
 use crate::contact::{
     self, Cluster, Coil, Contact, IslandKind, IslandPlan, Move, Mover, Plan, Stride, connected_sets,
@@ -70,6 +71,7 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
         most_seconds: Some(1.5 * turning.min(step.of_loads)),
         halvings: step.near.stride.halvings.saturating_sub(1),
         slow_steps: if is_slow { step.near.stride.slow_steps + 1 } else { 0 },
+        is_crushed: false,
     };
     // A heap that has just been stirred takes a whole step, so that time passes whatever stirs it.
     let is_calm = support.speed <= support.rest
@@ -81,7 +83,7 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
     let block_of = connected_sets(cluster.movers.len(), cluster.pushing().map(Contact::pair));
     accelerate(cluster, seconds, &block_of);
     let Some(shifted) = energy::keep(step, support, &block_of) else { return false };
-    let [unshifted, least] = support.deepest;
+    let Shifts { before: unshifted, after: least, .. } = support.shifts;
     let depth = (unshifted + (least - unshifted) * shifted).max(curved_depth(step, lasts));
     let at_first = support.at_first;
     // Overlaps that there is no energy to lift out must not arise.
@@ -93,8 +95,11 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
     if step.may_fail() && !(depth < most && lasts > 0.6 * seconds) {
         return false;
     }
-    // The last try must stand, so it ends before it has sunk far.
+    // The last try must stand, so it ends before it has sunk far. But first what crushes the heap may stall.
     if depth > most {
+        if least >= unshifted && step.cluster.is_driven() && !step.near.stride.is_crushed {
+            return false;
+        }
         lasts = step.cluster.countable(lasts * ((most - at_first) / (depth - at_first)).max(0.1));
     }
 

@@ -1,20 +1,18 @@
-//! The pushes and the friction that keep a heap's discs apart to the end of a step, and the shifts that
-//! take out what overlaps are left.
+//! The pushes and the friction that keep a heap's discs apart to the end of a step.
 //!
-//! A push never asks two discs to part, so it cannot add kinetic energy. A shift changes no velocity.
+//! A push never asks two discs to part, so it cannot add kinetic energy.
 
-use std::mem::take;
+use glam::Vec3Swizzles;
 
-use glam::{DVec2, DVec3, Vec3Swizzles};
-
-use super::near::{Chord, Straight, seat_closes};
+use super::closing::{bearable, bend, take_in};
+use super::shifts::{self, Shifts, driven_overlap};
 use super::{Step, standing, stride};
-use crate::contact::{Cluster, Contact, Mover};
+use crate::contact::{Cluster, Contact};
 use crate::physics::cutoffs::{
-    FEW_ROUNDS, HAIRLINE, JAMMED_STEPS, LEAST_PROGRESS, MOST_ROUNDS, MOST_SWEEPS, NEAR, OVERLAP,
-    PACKED, PRECISION, REST, SLOW, SNUG, STIFF_SWEEPS, SWEEPS,
+    HAIRLINE, LEAST_PROGRESS, MOST_ROUNDS, MOST_SWEEPS, NEAR, OVERLAP, PACKED, PRECISION, REST,
+    SLOW, STIFF_SWEEPS, SWEEPS,
 };
-use crate::physics::{Separation, Shape, larger, largest, smaller};
+use crate::physics::{larger, largest, smaller};
 use crate::solver::{self, Meter, Problem, Row};
 
 /// What the forces of a step leave its paths to be planned from.
@@ -31,9 +29,7 @@ pub struct Support {
     pub overlaps: bool,
     /// The deepest as the step begins, in radii.
     pub at_first: f64,
-    /// The part of each mover's drift that takes out overlaps, and the deepest overlap without and with those.
-    pub shifts: Vec<DVec3>,
-    pub deepest: [f64; 2],
+    pub shifts: Shifts,
 }
 
 /// Leaves each mover with its mean velocity and its drift, and each contact with its forces. It is `None` if
@@ -87,17 +83,14 @@ pub async fn find(step: &mut Step<'_>, meter: &Meter) -> Option<Support> {
         mover.drift -= late;
     }
     let (speed, spread) = (speed_across_contacts(cluster), stride::spread(cluster));
-    let (shifts, deepest @ [before, after]) = shift_apart(step, speed, sweeps, meter).await;
+    let shifts = shifts::find(step, speed, sweeps, meter).await;
     // A driven thing must stall before it presses in an overlap that no shifts take out.
-    if step.may_fail() && after > driven_overlap(step.cluster) {
+    if step.may_fail() && shifts.after > driven_overlap(step.cluster) {
         return None;
     }
-    // Discs that were given less room than they need keep that overlap.
-    let is_jammed = step.near.stride.slow_steps > JAMMED_STEPS && after > 0.5 * before;
     let at_first = largest(step.cluster.contacts.iter().map(|contact| -contact.gap / contact.size));
-    let is_deep = before > resting_overlap(step.cluster) || is_too_deep_to_rest(step.cluster);
-    let overlaps = is_deep && !is_jammed;
-    Some(Support { speed, spread, rest, work, overlaps, at_first, shifts, deepest })
+    let overlaps = shifts.leave_work(step);
+    Some(Support { speed, spread, rest, work, overlaps, at_first, shifts })
 }
 
 /// The greatest push of the last step for the mass that bears it, over the mean push for the mean mass.
@@ -131,7 +124,7 @@ async fn solve_pushes(
     let (cluster, unpushed) = (&*step.cluster, problem.bodies.clone());
     let leap = |row: &Row| step.leaps[cluster.contacts[row.contact as usize].first_mover()].seconds;
     problem.warm_start(&|row| cluster.last_force(row) * leap(row));
-    let is_row = is_row(cluster);
+    let is_row = cluster.is_row();
     let speed = cluster.speed + cluster.pull * step.seconds;
     let momentum = speed * cluster.greatest_mass();
     // Driven things may have no room.
@@ -174,6 +167,13 @@ async fn solve_pushes(
         let is_stuck = worst > LEAST_PROGRESS * last_worst
             && !is_worth_factorising(problem, most_sweeps, is_row);
         let is_in_vain = is_stuck && step.may_fail() && !may_give_up;
+        // But in a jam it may be the bends that no pushes can make, and then sweeps only stir the heap.
+        if is_in_vain
+            && sinks
+            && problem.pushing_rows().any(|row| row.least > 0.0 && row.impulse > 0.0)
+        {
+            return false;
+        }
         let needs_sweeps = sinks && sweeps < most_sweeps && !is_in_vain;
         last_worst = worst;
         if !(has_bent || has_grown || (needs_sweeps && !is_direct)) {
@@ -200,36 +200,6 @@ fn sinking(step: &Step, problem: &Problem, most: impl Fn(&Contact) -> f64) -> f6
     })
 }
 
-/// Smooth discs in a row take the most sweeps, and the least factorising.
-fn is_row(cluster: &Cluster) -> bool {
-    !cluster.is_rough
-        && cluster.contacts.len() - cluster.obstacles.len() + 1 == cluster.movers.len()
-}
-
-/// In a column the overlaps add up.
-fn resting_overlap(cluster: &Cluster) -> f64 {
-    let is_column = is_row(cluster) && !cluster.has_hollows;
-    1.6 * SNUG / if is_column { cluster.movers.len() as f64 } else { 1.0 }
-}
-
-/// The size by which a resting overlap goes. Two discs may sink into a wall from either side, and so into each other.
-fn room(cluster: &Cluster, contact: &Contact) -> f64 {
-    let is_thin =
-        matches!(cluster.shape(contact), Some(Shape::Segment { radius: 0.0, .. } | Shape::Ring(_)));
-    contact.size * if is_thin { 0.6 } else { 1.0 }
-}
-
-fn is_too_deep_to_rest(cluster: &Cluster) -> bool {
-    let resting = resting_overlap(cluster);
-    cluster.contacts.iter().any(|contact| -contact.gap > resting * room(cluster, contact))
-}
-
-/// What a step may leave where a driven thing might jam it for good. A large heap has room to shed more.
-pub fn driven_overlap(cluster: &Cluster) -> f64 {
-    let share = (4 * cluster.movers.len()) as f64 / PACKED as f64;
-    if cluster.is_driven() { SNUG * share.max(1.0).powi(2) } else { f64::INFINITY }
-}
-
 /// Whether the pushes have thrown some disc far faster than anything moved before.
 fn is_squeezed_out(step: &Step) -> bool {
     let drives = step
@@ -239,42 +209,6 @@ fn is_squeezed_out(step: &Step) -> bool {
         .filter(|thing| thing.is_driven())
         .map(|thing| thing.velocity.length() + thing.surface_speed());
     stride::spread(step.cluster) > 4.0 * drives.fold(step.cluster.speed, f64::max)
-}
-
-/// How far a contact may sink in one step: the less, the deeper it is. A chain's stretch would add up along it.
-fn bearable(contact: &Contact) -> f64 {
-    let most = if contact.string.is_some() { 0.0 } else { OVERLAP * contact.size };
-    larger(most + 2.0 * smaller(contact.gap, 0.0), SNUG * contact.size)
-}
-
-/// By how much a straight path leaves a hollow that it starts along, and the discs of a group leave theirs.
-#[inline(always)]
-fn bend(step: &Step, contact: &Contact) -> f64 {
-    if contact.hollow == 0.0 && !step.cluster.has_groups {
-        0.0
-    } else {
-        bend_of_curve(step, contact)
-    }
-}
-
-#[inline(never)]
-fn bend_of_curve(Step { cluster, seconds, .. }: &Step, contact: &Contact) -> f64 {
-    let swing = cluster.swing(contact, |mover| mover.motion.z + mover.drift.z);
-    let swung = smaller(0.5 * swing * seconds * seconds, 2.0 * OVERLAP * contact.size);
-    if contact.hollow == 0.0 {
-        return swung;
-    }
-    let velocity = chord_across(cluster, contact);
-    let across = (velocity.perp_dot(contact.normal) * seconds).abs().min(0.7 * contact.hollow);
-    let hollow = contact.hollow;
-    across * across / (hollow + (hollow * hollow - across * across).sqrt()) + swung
-}
-
-/// How fast a contact's sides go against each other, drifts and all.
-#[inline(always)]
-fn chord_across(cluster: &Cluster, contact: &Contact) -> DVec2 {
-    let rates = |mover: usize| cluster.movers[mover].motion + cluster.movers[mover].drift;
-    cluster.rate_across(contact, rates) + cluster.drive(contact)
 }
 
 /// The least parting speed that leaves a contact no deeper at the end of the step than it is now, as far as
@@ -322,189 +256,4 @@ fn bend_anew(step: &Step, problem: &mut Problem) -> bool {
         }
     }
     has_changed
-}
-
-/// A contact's gap at the end of the step.
-#[inline(always)]
-fn last_gap(step: &Step, contact: &Contact) -> f64 {
-    let velocity = chord_across(step.cluster, contact);
-    contact.gap + velocity.dot(contact.normal) * step.seconds - bend(step, contact)
-}
-
-/// Gives rows to all that nearly touches, or would on the present paths. Returns whether any of those
-/// would sink far enough to solve again for.
-fn take_in(
-    step: &mut Step,
-    problem: &mut Problem,
-    require: fn(&Step, &mut Problem, usize),
-) -> bool {
-    let chords = step.chords();
-    meet_pairs(step, &chords);
-    let mut waiting = take(&mut step.waiting);
-    waiting.extend((waiting.len() + step.held.len()) as u32..step.cluster.contacts.len() as u32);
-    let mut sinks = step.held.is_empty();
-    waiting.retain(|&index| {
-        let contact = &step.cluster.contacts[index as usize];
-        if !(contact.is_plain() || aim(step, &chords, index as usize)) {
-            return true;
-        }
-        let contact = &step.cluster.contacts[index as usize];
-        sinks = sinks || last_gap(step, contact) < -bearable(contact);
-        step.held.push(index);
-        require(step, problem, index as usize);
-        false
-    });
-    step.waiting = waiting;
-    sinks && !step.held.is_empty()
-}
-
-/// Makes contacts of the pairs that come near each other on their chords.
-fn meet_pairs(Step { cluster, near, seconds, .. }: &mut Step, chords: &[Chord]) {
-    let mut apart = take(&mut near.apart);
-    apart.retain(|&index| {
-        let pair = &near.pairs[index as usize];
-        let (a, b) = (&chords[pair.discs[0] as usize], &chords[pair.discs[1] as usize]);
-        let Some(time) = a.meets(b, 0.0, *seconds, NEAR * smaller(a.radius, b.radius)) else {
-            return true;
-        };
-        if near.is_screened(cluster, pair.discs[0], [a.at(time), b.at(time)], time) {
-            return true;
-        }
-        let Separation { normal, gap } =
-            Separation::of_circles(b.at(time) - a.at(time), a.radius + b.radius);
-        let gap = gap + (a.velocity - b.velocity).dot(normal) * time;
-        let contact = near.contact(cluster, pair, Separation { normal, gap });
-        cluster.contacts.push(contact);
-        near.pairs[index as usize].is_screened = false;
-        false
-    });
-    near.apart = apart;
-}
-
-/// Whether a contact that is no pair needs rows. One that is met later in the step gets the normal of that moment, so that a
-/// disc which only passes by is not turned aside.
-fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
-    let (cluster, contact) = (&*step.cluster, &step.cluster.contacts[index]);
-    let faces = |shape: &Shape| {
-        let own = &chords[contact.discs[0] as usize];
-        shape.faces(own.start, contact.rounding)
-            || shape.faces(own.at(step.seconds) - cluster.drive(contact) * step.seconds, 0.0)
-    };
-    if contact.hollow > 0.0 || contact.gap < NEAR * contact.size {
-        let is_near = smaller(contact.gap, last_gap(step, contact)) < NEAR * contact.size;
-        return is_near && (contact.seat.is_some() || cluster.shape(contact).is_none_or(faces));
-    }
-    if contact.seat.is_some() {
-        return aim_seat(step, index);
-    }
-    let Some((time, normal)) = Chord::meets_contact(chords, cluster, contact, 0.0, step.seconds)
-    else {
-        return false;
-    };
-    let gap =
-        (chords[contact.discs[0] as usize].velocity - cluster.drive(contact)).dot(normal) * time;
-    let contact = &mut step.cluster.contacts[index];
-    (contact.normal, contact.gap) = (normal, gap);
-    true
-}
-
-fn aim_seat(Step { cluster, seconds, .. }: &mut Step, index: usize) -> bool {
-    let contact = &cluster.contacts[index];
-    let rate = |mover: &Mover| mover.motion + mover.drift;
-    let way = contact
-        .of_sides(|mover| Straight { start: DVec3::ZERO, rate: rate(&cluster.movers[mover]) });
-    let Some((time, normal, arms)) = seat_closes(cluster, contact, [0.0, *seconds], &way) else {
-        return false;
-    };
-    let mut aimed = Contact { normal, arms, ..*contact };
-    aimed.gap = -chord_across(cluster, &aimed).dot(normal) * time;
-    cluster.contacts[index] = aimed;
-    true
-}
-
-/// Asks for the shift that a contact needs beyond those so far.
-fn require_shift(step: &Step, problem: &mut Problem, index: usize) {
-    let contact = &step.cluster.contacts[index];
-    let shifted =
-        step.cluster.rate_across(contact, |i| problem.bodies[i].motion).dot(contact.normal);
-    open_up(step, problem, index, last_gap(step, contact) - shifted * step.seconds);
-}
-
-/// Asks for the shift that a contact needs, which would end the step with some gap.
-#[inline(always)]
-fn open_up(step: &Step, problem: &mut Problem, index: usize, mut gap: f64) {
-    let contact = &step.cluster.contacts[index];
-    // A slow heap has little energy to lift with, so it keeps the overlaps that it may rest with.
-    if step.near.stride.slow_steps > 0 {
-        gap += 0.8 * resting_overlap(step.cluster) * room(step.cluster, contact);
-    }
-    problem.require(index, contact.pair(), step.cluster.touch(contact).line(), -gap / step.seconds);
-}
-
-/// The gaps that the contacts with rows would end the step with, and the deepest overlap among them in radii.
-fn last_gaps(step: &Step) -> (Vec<f64>, f64) {
-    let mut deepest = 0.0;
-    let gap_of = |&index: &u32| {
-        let contact = &step.cluster.contacts[index as usize];
-        let gap = last_gap(step, contact);
-        if -gap > deepest * contact.size {
-            deepest = -gap / contact.size;
-        }
-        gap
-    };
-    (step.held.iter().map(gap_of).collect(), deepest)
-}
-
-/// Adds to the drifts the least shifts that take out the overlaps. Returns them, and the deepest overlap without
-/// them and with them. The contacts slip at `speed`.
-async fn shift_apart(
-    step: &mut Step<'_>,
-    speed: f64,
-    sweeps: usize,
-    meter: &Meter,
-) -> (Vec<DVec3>, [f64; 2]) {
-    let ((gaps, before), radius) = (last_gaps(step), step.near.stride.radius);
-    // Shifts lift the discs, so they are best made at once, while the heap still loses more energy than that.
-    let is_cheap = before > 0.02 * SNUG && 5.0 * speed * step.seconds > before * radius;
-    if !(is_cheap || before > resting_overlap(step.cluster) || is_too_deep_to_rest(step.cluster)) {
-        return (Vec::new(), [before; 2]);
-    }
-    let mut shifts = step.cluster.shape_problem(30.0);
-    shifts.rows.reserve(gaps.len() + gaps.len() / 8);
-    for (&index, gap) in step.held.iter().zip(gaps) {
-        open_up(step, &mut shifts, index as usize, gap);
-    }
-    let tolerance = (0.001 * before).min(0.1 * OVERLAP) * step.cluster.smallest_size / step.seconds;
-    let drifts: Vec<DVec3> = step.cluster.movers.iter().map(|mover| mover.drift).collect();
-    // In a jam no shifts will do, and the sweeps may end anywhere.
-    let most = largest(drifts.iter().map(|drift| drift.xy().length_squared())).sqrt()
-        + 2.0 * NEAR * radius / step.seconds;
-    // What a slow heap leaves for later would come back as energy, with no more losses to hide it. But in a
-    // large one that takes too many sweeps, so the next steps go on with it. Shifts that stop too soon only stir it.
-    let (is_slow, is_large) =
-        (step.near.stride.slow_steps > 0, step.cluster.movers.len() > 4 * PACKED);
-    let share_left = if is_slow { 0.04 } else { 0.2 };
-    let enough =
-        if is_slow && is_large { larger(0.3 * before, 2.0 * SNUG) } else { share_left * before };
-    let enough = enough.clamp(0.1 * SNUG, 0.5 * OVERLAP.min(driven_overlap(step.cluster)));
-    let mut after = before;
-    for round in 1..=2 * FEW_ROUNDS {
-        let has_converged = shifts.relax_in_lanes(tolerance, round * sweeps / 2, meter).await;
-        let moves = step.cluster.movers.iter().zip(&shifts.bodies);
-        let speeds =
-            moves.map(|(m, body)| body.motion.xy().length() + body.motion.z.abs() * m.radius);
-        let share = most / largest(speeds).max(most);
-        let movers = step.cluster.movers.iter_mut().zip(&drifts);
-        for ((mover, drift), body) in movers.zip(&shifts.bodies) {
-            mover.drift = *drift + mover.allowed(body.motion * share);
-        }
-        // Slight shifts bring nothing new together.
-        let has_grown = before > 0.5 * OVERLAP && take_in(step, &mut shifts, require_shift);
-        after = last_gaps(step).1;
-        if !has_grown && (has_converged || (after < enough && !is_row(step.cluster))) {
-            break;
-        }
-    }
-    let shifts = step.cluster.movers.iter().zip(drifts).map(|(mover, drift)| mover.drift - drift);
-    (shifts.collect(), [before, after])
 }
