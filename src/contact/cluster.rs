@@ -5,6 +5,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use super::loads::Loads;
 use super::mover::{Disc, IslandKind, Move, Mover};
 use super::obstacle::Obstacle;
+use super::pace::Pace;
 use crate::ledger::Ledger;
 use crate::physics::cutoffs::{FEW_GAPS, HAIRLINE};
 use crate::physics::{
@@ -59,23 +60,6 @@ pub struct Cluster {
 pub struct Join {
     pub discs: Vec<usize>,
     pub is_fixed: bool,
-}
-
-/// How busy the contacts round a disc have lately been, by which [`rule`](crate::heap::rule) goes.
-#[derive(Clone, Copy, Default)]
-pub struct Pace {
-    pub level: f64,
-    /// One over the seconds in which it fades, from the time `since`.
-    pub rate: f64,
-    pub since: f64,
-}
-
-impl Pace {
-    /// Nearly an exponential, in arithmetic that every platform rounds alike.
-    pub fn at(&self, time: f64) -> f64 {
-        let root = 1.0 + 0.25 * self.rate * (time - self.since);
-        self.level / (root * root * root * root)
-    }
 }
 
 /// What one step of a heap tells the next.

@@ -9,9 +9,9 @@ use super::mover::{Move, Mover};
 use super::rows::Touch;
 use super::steady::Plan;
 use crate::physics::cutoffs::{
-    BUSY, CRAWL, FEW_GAPS, FEW_ROUNDS, LAST_CREEP, LONGEST_TICK, MARGIN, MOST_QUIVER, MOST_ROUNDS,
-    MOST_STEP_TURN, MOST_STRAY, MOST_SWING, MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES,
-    SHORTENING, SHORTEST_TICK,
+    FEW_GAPS, FEW_ROUNDS, LAST_CREEP, LONGEST_TICK, MOST_QUIVER, MOST_ROUNDS, MOST_STEP_TURN,
+    MOST_STRAY, MOST_SWING, MOST_TURN, PRECISION, ROUNDING, SETTLED_FORCES, SHORTENING,
+    SHORTEST_TICK,
 };
 use crate::physics::{Separation, Shape, cutoffs, largest};
 use crate::solver::{self, Line, Meter, Problem, Row};
@@ -116,9 +116,8 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         }
     };
 
-    // Friction that locks itself can keep up great forces for ever.
     if 2.0 * SHORTENING * tick < longest && cluster.contacts.iter().any(|c| c.surface.drags()) {
-        cluster.pace.level += CRAWL * (longest / tick / (SHORTENING * SHORTENING)).min(1.0);
+        cluster.pace.add_crawl(longest / tick);
     }
 
     // A push that is only rounding would make its contact grip.
@@ -382,9 +381,8 @@ async fn find_forces(
         // Where friction does not settle, the normals will not either.
         let is_hopeless = !is_sure && round >= FEW_ROUNDS;
         if is_hopeless || (loads_settled && table_settled && problem.rows.iter().all(is_settled)) {
-            // Ticks that are so far off are dear, and no better than the steps of a heap.
             if !is_sure && residual > cluster.top_speed() {
-                cluster.pace.level += (problem.rows.len() as f64).powi(2).min(BUSY * MARGIN);
+                cluster.pace.add_unsettled(problem.rows.len());
             }
             break;
         }

@@ -4,8 +4,8 @@
 //! on a set of n touching pairs adds n², and so does every so often that they stay in moving contact. The pace
 //! fades within the time of a short fall. A lossy set is a heap while its pace is high.
 
-use crate::contact::{Cluster, Coil, Contact, IslandKind, Pace, Stride};
-use crate::physics::cutoffs::{BUSY, LASTING, LEAST_TICK, MARGIN, PACKED, SPRINGS_PER_PAIR};
+use crate::contact::{Cluster, Coil, Contact, IslandKind, Stride};
+use crate::physics::cutoffs::{BUSY, HANDFUL, MARGIN, PACKED, SPRINGS_PER_PAIR};
 use crate::physics::largest;
 
 /// Whether a set that has just been gathered for an event is to be a heap. It brings its pace up to date.
@@ -15,7 +15,7 @@ pub fn begins(cluster: &mut Cluster, is_struck: bool) -> bool {
     update(cluster, pairs, is_struck, ticks);
     // A lone body can crawl too, if friction locks it against a driven thing.
     let is_pinched = cluster.is_driven() && cluster.bearing().count() > 1;
-    cluster.pace.level > BUSY && (pairs > 0 || is_pinched) && is_lossy(cluster)
+    cluster.pace.is_busy() && (pairs > 0 || is_pinched) && is_lossy(cluster)
 }
 
 /// Whether the discs gathered so far are too closely packed for even one event to be followed.
@@ -28,6 +28,12 @@ pub fn is_packed(cluster: &Cluster) -> bool {
     let drags = cluster.contacts.iter().any(|contact| contact.surface.drags());
     let doublings = usize::from(cluster.pull > 0.0) + usize::from(drags);
     pairs << doublings >= PACKED && is_lossy(cluster)
+}
+
+/// Whether a large group is struck too often for each blow to move all of its members, though it is no heap. What
+/// rattles in a hairline of room is then given none.
+pub fn rattles(cluster: &Cluster) -> bool {
+    cluster.discs.len() > cluster.movers.len() + HANDFUL && cluster.pace.is_busy()
 }
 
 /// Whether a heap that has just planned a step of so many seconds is to take another.
@@ -67,9 +73,10 @@ fn is_lossy(cluster: &Cluster) -> bool {
 }
 
 fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
-    let rate = rate(cluster);
-    let square = pairs as f64 * pairs as f64;
-    let impact = if is_struck { square.min(BUSY / MARGIN) } else { 0.0 };
+    (cluster.pace.rate, cluster.pace.since) = (rate(cluster), cluster.time);
+    if is_struck {
+        cluster.pace.add_impact(pairs);
+    }
     // Moving contact soon ends by itself, unless it is driven. On a table, each tick is solved many times.
     let is_on_table = cluster.movers[0].deceleration > 0.0;
     let weight = match (cluster.is_driven(), is_on_table) {
@@ -77,10 +84,7 @@ fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
         (true, true) => 512.0,
         _ => 4.0,
     };
-    let falls = if seconds > 0.0 { (rate * seconds).clamp(LEAST_TICK, 1.0) } else { 0.0 };
-    let lasting = LASTING * weight * square * falls;
-    let level = (cluster.pace.level + impact + lasting).min(BUSY * MARGIN * MARGIN);
-    cluster.pace = Pace { level, rate, since: cluster.time };
+    cluster.pace.add_contact(pairs, weight, seconds);
 }
 
 /// One over the time of a short fall or, without weight, over that in which neighbours pass each other.

@@ -73,6 +73,10 @@ impl Gathering {
     }
 }
 
+fn is_of_seen_island(island_seen: &[bool], particle: &Particle) -> bool {
+    particle.kind == Kind::Held && island_seen[particle.island as usize]
+}
+
 impl Gatherer {
     /// `size` is about how many discs there will be.
     pub(super) fn start_heap(&mut self, state: &State, stride: Stride, size: usize) {
@@ -153,7 +157,8 @@ impl Gatherer {
             let depth = if other.moves() { self.depth_of(state, &heap, slot) } else { Some(0) };
             self.survey.spots[slot as usize].depth = depth.unwrap_or(0);
             // A member that is not reached is let go, and looks for itself.
-            is_inner &= depth.is_some() || particle.ghost || self.is_of_known_island(other);
+            is_inner &=
+                depth.is_some() || particle.ghost || is_of_seen_island(&self.island_seen, other);
             depth.is_some()
         });
         // The order of the grid's lists depends on bodies that are far away.
@@ -197,7 +202,7 @@ impl Gatherer {
             if !spot.is_known {
                 let other = &state.bodies[slot];
                 (spot.position, spot.radius) = (state.position(other, state.now), other.reach);
-                spot.is_kin = other.kind == Kind::Held && self.island_seen[other.island as usize];
+                spot.is_kin = is_of_seen_island(&self.island_seen, other);
                 spot.is_known = true;
                 known.push(slot);
             }
@@ -232,10 +237,6 @@ impl Gatherer {
             .any(|w| w.screens(self.path.position, position))
     }
 
-    fn is_of_known_island(&self, other: &Particle) -> bool {
-        other.kind == Kind::Held && self.island_seen[other.island as usize]
-    }
-
     /// The depth that a mover would have in the heap, if it is near enough to the core to be taken in.
     #[inline(always)]
     fn depth_of(&self, state: &State, heap: &Gathering, slot: Slot) -> Option<u8> {
@@ -250,8 +251,9 @@ impl Gatherer {
             return None;
         }
         let is_core = other.kind == Kind::Held && !state.islands.is_on_fringe(other);
-        let is_wanted =
-            is_near || own.depth < FRINGE || (is_core && self.is_of_known_island(other));
+        let is_wanted = is_near
+            || own.depth < FRINGE
+            || (is_core && is_of_seen_island(&self.island_seen, other));
         let depth = if is_core { 0 } else { own.depth + u8::from(!is_near) };
         (is_wanted && !self.is_behind_wall(heap, position)).then_some(depth)
     }

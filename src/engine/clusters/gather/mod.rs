@@ -11,7 +11,7 @@ use crate::collision::WallName;
 use crate::contact::{Cluster, Contact, Disc, IslandKind, Mover, Seat, Stride};
 use crate::engine::state::{Kind, Particle, Partner, Slot, State};
 use crate::heap::{Near, rule};
-use crate::physics::cutoffs::{BUSY, HAIRLINE, HANDFUL, LOSSY_HOP, NEAR};
+use crate::physics::cutoffs::{HAIRLINE, LOSSY_HOP, NEAR};
 use crate::physics::{
     Nearness, Parabola, Separation, Shape, WHOLE, cutoffs, larger, smaller, table,
 };
@@ -397,10 +397,7 @@ impl Gatherer {
         let [force, tangential_force, rolling_force] = held.unwrap_or_default();
         let bearing_gap =
             if self.heap.is_some() && force > 0.0 { cutoffs::OVERLAP } else { HAIRLINE };
-        // Each blow on a large group moves all of its members, so what rattles in a hairline of room is given none.
-        let Cluster { discs, movers, pace, .. } = &self.cluster;
-        let rattles =
-            discs.len() > movers.len() + HANDFUL && pace.level > BUSY && self.heap.is_none();
+        let rattles = self.heap.is_none() && rule::rattles(&self.cluster);
         let touching = gap <= rounding
             || ((held.is_some() || rattles) && gap <= bearing_gap * size)
             || is_struck;
