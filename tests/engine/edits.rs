@@ -83,6 +83,32 @@ fn an_edit_that_would_overlap_changes_nothing() {
 }
 
 #[test]
+fn parting_takes_out_an_overlap_that_would_be_allowed_without_it() {
+    let pair = [Body::new([3.0, 1.0], 1.0), Body::new([5.0, 1.0], 1.0)];
+    let start = || World::new(boxed(scene(pair.clone(), 1.0), 10.0, 10.0)).unwrap();
+
+    let mut grown = start();
+    grown.parting(|world| world.update(0, Body::new([3.0, 1.0], 1.02))).unwrap();
+    assert_close(grown.body(0).unwrap().position.y, 1.02, 1e-9);
+
+    let mut added = start();
+    added.parting(|world| world.add(Body::new([6.99, 1.0], 1.0))).unwrap();
+    assert_near(added.body(0).unwrap().position, [2.99, 1.0], 1e-9);
+
+    let mut walled = start();
+    walled.parting(|world| world.add_wall(Wall::new([2.01, 0.0], [2.01, 10.0]))).unwrap();
+    assert_near(walled.body(1).unwrap().position, [5.01, 1.0], 1e-9);
+    assert!([grown, added, walled].iter().all(|world| deepest_overlap(world) < 5e-4));
+}
+
+#[test]
+fn a_slight_overlap_that_has_no_room_to_part_in_is_taken_as_it_is() {
+    let mut world = World::new(boxed(scene([Body::new([1.0, 1.0], 1.0)], 1.0), 2.0, 2.0)).unwrap();
+    world.parting(|world| world.update(0, Body::new([1.0, 1.0], 1.01))).unwrap();
+    assert_eq!(world.body(0).unwrap().position, DVec2::ONE);
+}
+
+#[test]
 fn ghosts_meet_only_what_is_fixed() {
     let others = [Body::new([0.0, 0.0], 0.5), Body::fixed([3.0, 0.0], 0.9)];
     let ghosts = [1.0, 2.0].map(|speed| ghost([0.0, 0.0]).with_velocity([speed, 0.0]));

@@ -175,8 +175,8 @@ pub fn check_all(state: &State, overlaps: Overlaps) -> Checked {
     })
 }
 
-/// Checks a body that is to be added, or to replace the one with this id.
-pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
+/// Checks a body that is to be added, or to replace the one with this id. It may overlap by so many radii.
+pub fn check_body(state: &State, id: u32, body: &Body, allowance: f64, time: f64) -> Checked {
     // A body that takes no new room may stay, even if it was driven out of the box or is crushed in a heap.
     if let Some(old) = state.bodies.find(id).map(|slot| &state.bodies[slot])
         && (old.is_fixed(), old.ghost, old.kind == Kind::Pocketed)
@@ -189,15 +189,15 @@ pub fn check_body(state: &State, id: u32, body: &Body, time: f64) -> Checked {
     }
     let carried = state.on_its_pivot(id, body);
     let particle = Particle::new(id, carried.as_ref().map_or(body, |(body, _)| body), time);
-    let claim = claim_for(&particle, body.outline(), time);
+    let claim = Claim { allowance, ..claim_for(&particle, body.outline(), time) };
     claim.verdict(state, claim.obstruction(state))
 }
 
 /// Checks that no body is in the way of some new walls, or outside their box.
-pub fn check_walls(state: &State, walls: &Walls, time: f64) -> Checked {
+pub fn check_walls(state: &State, walls: &Walls, allowance: f64, time: f64) -> Checked {
     let mut first: Option<(Claim, Obstruction)> = None;
     let mut try_body = |particle| {
-        let claim = claim(state, particle, time);
+        let claim = Claim { allowance, ..claim(state, particle, time) };
         let obstruction = claim.wall_in_the_way(walls);
         if obstruction.is_some() && first.as_ref().is_none_or(|(f, _)| claim.body.id < f.body.id) {
             first = Some((claim, obstruction));
