@@ -94,7 +94,7 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
         "joined": [[0, 1]],
         "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
     }"#;
-    assert_eq!(hash_of(scene, 1.0), 16_990_089_901_071_050_179);
+    assert_eq!(hash_of(scene, 1.0), 6_132_864_722_903_154_032);
 }
 
 #[test]
@@ -118,12 +118,12 @@ fn rods_springs_and_a_flipper_end_in_the_same_bits() {
         "pairs": [{ "between": [2, 3], "restitution": -0.5 }],
         "fills": [{ "count": 40, "radius": 0.08, "region": { "min": [0, 2], "max": [3, 4] } }]
     }"#;
-    assert_eq!(hash_of(scene, 2.0), 13_291_438_910_708_891_414);
+    assert_eq!(hash_of(scene, 2.0), 15_351_563_198_810_480_994);
 }
 
 #[test]
 fn large_heaps_end_in_the_same_bits() {
-    for (friction, hash) in [(0.0, 18_296_239_004_631_096_439), (0.3, 15_532_853_922_537_220_722)] {
+    for (friction, hash) in [(0.0, 18_296_239_004_631_096_439), (0.3, 16_439_559_024_755_833_205)] {
         let scene = format!(
             r#"{{
                 "gravity": [0.7, -9.81],

@@ -232,6 +232,12 @@ impl Cluster {
         self.obstacles.iter().any(Obstacle::is_driven)
     }
 
+    /// Of the fastest driven thing, with that of its surface.
+    pub fn driven_speed(&self) -> f64 {
+        let driven = self.obstacles.iter().filter(|thing| thing.is_driven());
+        largest(driven.map(|thing| thing.velocity.length() + thing.surface_speed()))
+    }
+
     /// Whether all is elastic and something goes round, with forces that may far outdo any weight.
     pub fn is_whirled(&self) -> bool {
         self.has_hollows && !self.contacts.iter().any(|contact| contact.surface.is_lossy())

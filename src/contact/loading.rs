@@ -36,8 +36,11 @@ impl Cluster {
             |mover: &Mover, rates: DVec3| rates.with_z(rates.z * mover.radius).length_squared();
         let mut add = |Point { mover: index, arm }, force: DVec2| {
             let mover = &movers[index];
-            let lever = if mover.is_group { mover.mean_arm(arm, seconds) } else { DVec2::ZERO };
-            let change = mover.response(force, lever.perp_dot(force));
+            let change = if mover.is_group || mover.is_pivoted {
+                mover.response(force, mover.mean_arm(arm, seconds).perp_dot(force))
+            } else {
+                (force / mover.mass).extend(0.0)
+            };
             loads[index] += change;
             strongest = larger(square(mover, change), strongest);
         };
@@ -48,7 +51,11 @@ impl Cluster {
         for coil in coils {
             let (way, driven) = coil.ways(movers, seconds);
             coil.force = coil.law.mean_force(coil.offset, way, seconds);
-            coil.power = if seconds > 0.0 { coil.force.dot(driven) / seconds } else { 0.0 };
+            coil.power = if seconds > 0.0 && driven != DVec2::ZERO {
+                coil.force.dot(driven) / seconds
+            } else {
+                0.0
+            };
             add(coil.point, coil.force);
             if let End::Mover(point) = coil.end {
                 add(point, -coil.force);

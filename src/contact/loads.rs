@@ -96,6 +96,7 @@ impl Coil {
     }
 
     /// How far its other end goes against its point in some seconds, and how far that end is driven.
+    #[inline(always)]
     pub fn ways(&self, movers: &[Mover], seconds: f64) -> (DVec2, DVec2) {
         let of = |Point { mover, arm }| movers[mover].way(arm, seconds);
         match self.end {

@@ -25,6 +25,7 @@ pub use loads::{Coil, End, Point, Pull, Supply};
 pub use mover::{Disc, IslandKind, Move, Mover};
 pub use obstacle::Obstacle;
 pub use pace::Pace;
+pub use rows::Touch;
 pub use sets::connected_sets;
 pub use squeeze::look as look_for_room;
 pub use steady::{Plan, form_islands};

@@ -88,7 +88,13 @@ impl Mover {
     }
 
     /// How far the point at the end of an arm goes then.
+    #[inline(always)]
     pub fn way(&self, arm: DVec2, seconds: f64) -> DVec2 {
+        if self.is_group { self.way_in_group(arm, seconds) } else { self.moved(seconds).way }
+    }
+
+    #[inline(never)]
+    fn way_in_group(&self, arm: DVec2, seconds: f64) -> DVec2 {
         self.moved(seconds).at(arm)
     }
 

@@ -3,9 +3,10 @@
 use glam::{DVec2, DVec3};
 
 use super::cluster::{Cluster, Contact};
+use super::mover::Move;
 use super::obstacle::Obstacle;
 use crate::physics::cutoffs::{LIGHTEST_SHARE, MOST_FRICTION, MOST_STRAY};
-use crate::physics::{larger, smaller};
+use crate::physics::{Separation, larger, smaller};
 use crate::solver::{Body, Line, Problem, Row};
 
 /// Where and in which direction a contact acts.
@@ -76,6 +77,15 @@ impl Cluster {
     /// A contact as it is now.
     pub fn touch(&self, contact: &Contact) -> Touch {
         Touch { normal: contact.normal, gap: contact.gap, arms: self.arms(contact) }
+    }
+
+    /// A contact as it is after a move of each side, with driven things moved by `seconds`.
+    #[inline(always)]
+    pub fn touch_after(&self, contact: &Contact, seconds: f64, moves: &[Move; 2]) -> Touch {
+        let (Separation { normal, gap }, arms) = self.seated(contact, seconds, moves);
+        let arms = [moves[0].turned(arms[0]), moves[1].turned(arms[1])];
+        let arms = if self.has_pivots { self.through_pivots(contact, normal, arms) } else { arms };
+        Touch { normal, gap, arms }
     }
 
     /// The line of friction. Two movers share a point, in mid-gap, so that it keeps angular momentum.

@@ -2,11 +2,11 @@
 
 use std::mem::take;
 
-use glam::{DVec2, DVec3};
+use glam::DVec2;
 
 use super::Step;
 use super::near::{Chord, Straight, seat_closes};
-use crate::contact::{Cluster, Contact, Mover};
+use crate::contact::{Cluster, Contact};
 use crate::physics::cutoffs::{NEAR, OVERLAP, SNUG};
 use crate::physics::{Separation, Shape, larger, smaller};
 use crate::solver::Problem;
@@ -133,9 +133,7 @@ fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
 
 fn aim_seat(Step { cluster, seconds, .. }: &mut Step, index: usize) -> bool {
     let contact = &cluster.contacts[index];
-    let rate = |mover: &Mover| mover.motion + mover.drift;
-    let way = contact
-        .of_sides(|mover| Straight { start: DVec3::ZERO, rate: rate(&cluster.movers[mover]) });
+    let way = contact.of_sides(|mover| Straight::of(&cluster.movers[mover]));
     let Some((time, normal, arms)) = seat_closes(cluster, contact, [0.0, *seconds], &way) else {
         return false;
     };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{DVec2, DVec3};
 
-use crate::contact::{Cluster, Contact, Move, Stride};
+use crate::contact::{Cluster, Contact, Move, Mover, Stride};
 use crate::physics::cutoffs::{FEW_ROUNDS, NEAR, OVERLAP};
 use crate::physics::{Parabola, Separation, Shape, Surface, larger, smaller};
 
@@ -135,6 +135,24 @@ pub struct Straight {
     pub rate: DVec3,
 }
 
+impl Straight {
+    /// As it is planned so far, from where it is now.
+    pub fn of(mover: &Mover) -> Self {
+        Self { start: DVec3::ZERO, rate: mover.motion + mover.drift }
+    }
+
+    #[inline(always)]
+    pub fn after(&self, time: f64) -> Move {
+        let DVec3 { x, y, z: angle } = self.start + self.rate * time;
+        // Cayley's form of a small turn needs no sine.
+        let half = angle * (0.5 + angle * angle / 24.0);
+        Move {
+            way: DVec2::new(x, y),
+            swing: DVec2::new(-half, 1.0) * (2.0 * half / (1.0 + half * half)),
+        }
+    }
+}
+
 /// A contact's geometry at a time, with the arms that rods then have.
 pub fn seat_at(
     cluster: &Cluster,
@@ -142,16 +160,7 @@ pub fn seat_at(
     time: f64,
     sides: &[Straight; 2],
 ) -> (Separation, [DVec2; 2]) {
-    let moved = |Straight { start, rate }| {
-        let DVec3 { x, y, z: angle } = start + rate * time;
-        // Cayley's form of a small turn needs no sine.
-        let half = angle * (0.5 + angle * angle / 24.0);
-        Move {
-            way: DVec2::new(x, y),
-            swing: DVec2::new(-half, 1.0) * (2.0 * half / (1.0 + half * half)),
-        }
-    };
-    let moves = [moved(sides[0]), moved(sides[1])];
+    let moves = [sides[0].after(time), sides[1].after(time)];
     let (separation, mut arms) = cluster.seated(contact, time, &moves);
     for side in (0..2).filter(|&side| cluster.discs[contact.discs[side] as usize].length > 0.0) {
         arms[side] = moves[side].turned(arms[side]);

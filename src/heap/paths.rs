@@ -8,7 +8,7 @@ use super::{Step, energy, rule, stride};
 use crate::contact::{
     self, Cluster, Coil, Contact, IslandKind, IslandPlan, Move, Mover, Plan, Stride, connected_sets,
 };
-use crate::physics::cutoffs::{NEAR, OVERLAP, REST, ROUNDING, SLOW, SNUG};
+use crate::physics::cutoffs::{NEAR, OVERLAP, PRECISION, REST, ROUNDING, SLOW, SNUG};
 use crate::physics::{larger, largest};
 
 /// Sums over some movers that push each other.
@@ -24,7 +24,7 @@ struct Block {
     is_loaded: bool,
     load: DVec2,
     sharing_power: f64,
-    /// Twice the kinetic energy about its centre of mass, and the square of the greatest speed there.
+    /// Twice the kinetic energy about its centre of mass, and the square of the greatest speed of a centre or a rim there.
     inner_energy: f64,
     top_speed_squared: f64,
 }
@@ -95,11 +95,12 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
     if step.may_fail() && !(depth < most && lasts > 0.6 * seconds) {
         return false;
     }
-    // The last try must stand, so it ends before it has sunk far. But first what crushes the heap may stall.
+    // The last try must stand. So what crushes the heap stalls first, and else the step ends before it has sunk far.
+    let is_last = !(step.may_fail() || step.near.stride.is_crushed);
+    if is_last && least >= unshifted && is_crushed(step, [at_first, depth]) {
+        return false;
+    }
     if depth > most {
-        if least >= unshifted && step.cluster.is_driven() && !step.near.stride.is_crushed {
-            return false;
-        }
         lasts = step.cluster.countable(lasts * ((most - at_first) / (depth - at_first)).max(0.1));
     }
 
@@ -124,6 +125,12 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
     }
     rule::name_heaps(step.cluster, goes_on.then_some(stride));
     true
+}
+
+/// Whether the deepest overlap grows from the first to the last at some share of a driven thing's speed.
+fn is_crushed(Step { cluster, seconds, .. }: &Step, [first, last]: [f64; 2]) -> bool {
+    let sinking = (last - first) * cluster.smallest_size / seconds;
+    last > 2.0 * driven_overlap(cluster) && sinking > 0.1 * PRECISION * cluster.driven_speed()
 }
 
 /// The deepest overlap half way through some seconds, and at their end where straight lines only guess at it.
@@ -171,7 +178,8 @@ fn trends(cluster: &Cluster, seconds: f64) -> Vec<DVec3> {
 /// the one proportion that keeps its energy.
 fn accelerate(cluster: &mut Cluster, seconds: f64, block_of: &[usize]) {
     let mut blocks = vec![Block::default(); cluster.movers.len()];
-    for contact in cluster.bearing() {
+    // Friction that has not settled may act without a push.
+    for contact in cluster.contacts.iter().filter(|contact| contact.obstacle.is_some()) {
         blocks[block_of[contact.first_mover()]].outside_force -= contact.whole_force();
     }
     // What is on a pivot bears the rest as an obstacle would.
@@ -200,7 +208,8 @@ fn accelerate(cluster: &mut Cluster, seconds: f64, block_of: &[usize]) {
             mover.allowed(mover.motion - block.velocity().extend(0.0)).xy().length_squared();
         block.inner_energy += mover.mass * square + mover.inertia * mover.motion.z * mover.motion.z;
         block.sharing_power += mover.product(block.sharing(mover), mover.motion);
-        block.top_speed_squared = larger(square, block.top_speed_squared);
+        let rim = mover.motion.z * mover.radius;
+        block.top_speed_squared = larger(larger(square, rim * rim), block.top_speed_squared);
     }
     for (mover, &block) in cluster.movers.iter_mut().zip(block_of) {
         let (block, bearing) = (&blocks[block], blocks[block].bearing());

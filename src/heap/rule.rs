@@ -84,7 +84,10 @@ fn update(cluster: &mut Cluster, pairs: usize, is_struck: bool, seconds: f64) {
         (true, true) => 512.0,
         _ => 4.0,
     };
-    cluster.pace.add_contact(pairs, weight, seconds);
+    // Where rolling is resisted too, friction settles more slowly the more contacts there are.
+    let resists_rolling = cluster.pushing().any(|contact| contact.surface.rolling_resistance > 0.0);
+    let settling = if resists_rolling { pairs as f64 * pairs as f64 } else { 1.0 };
+    cluster.pace.add_contact(pairs, weight * settling, seconds);
 }
 
 /// One over the time of a short fall or, without weight, over that in which neighbours pass each other.

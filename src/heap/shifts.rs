@@ -4,7 +4,8 @@ use glam::{DVec3, Vec3Swizzles};
 
 use super::Step;
 use super::closing::{last_gap, take_in};
-use crate::contact::{Cluster, Contact};
+use super::near::Straight;
+use crate::contact::{Cluster, Contact, Move, Mover, Touch};
 use crate::physics::cutoffs::{FEW_ROUNDS, JAMMED_STEPS, NEAR, OVERLAP, PACKED, SNUG};
 use crate::physics::{Shape, larger, largest};
 use crate::solver::{Meter, Problem};
@@ -29,16 +30,22 @@ impl Shifts {
 
 /// Adds to the drifts the least shifts that take out the overlaps. The contacts slip at `speed`.
 pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter) -> Shifts {
-    let ((gaps, before), radius) = (last_gaps(step), step.near.stride.radius);
+    let ((ends, before), radius) = (last_touches(step), step.near.stride.radius);
     // Shifts lift the discs, so they are best made at once, while the heap still loses more energy than that.
     let is_cheap = before > 0.02 * SNUG && 5.0 * speed * step.seconds > before * radius;
     if !(is_cheap || is_too_deep_to_rest(step.cluster, before)) {
         return Shifts { drifts: Vec::new(), before, after: before };
     }
     let mut shifts = step.cluster.shape_problem(30.0);
-    shifts.rows.reserve(gaps.len() + gaps.len() / 8);
-    for (&index, gap) in step.held.iter().zip(gaps) {
-        open_up(step, &mut shifts, index as usize, gap);
+    shifts.rows.reserve(ends.len() + ends.len() / 8);
+    for (&index, end) in step.held.iter().zip(ends) {
+        let contact = &step.cluster.contacts[index as usize];
+        shifts.require(
+            index as usize,
+            contact.pair(),
+            end.line(),
+            least_shift(step, contact, end.gap),
+        );
     }
     let tolerance = (0.001 * before).min(0.1 * OVERLAP) * step.cluster.smallest_size / step.seconds;
     let drifts: Vec<DVec3> = step.cluster.movers.iter().map(|mover| mover.drift).collect();
@@ -66,8 +73,12 @@ pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter)
         }
         // Slight shifts bring nothing new together.
         let has_grown = before > 0.5 * OVERLAP && take_in(step, &mut shifts, require_shift);
-        after = last_gaps(step).1;
-        if !has_grown && (has_converged || (after < enough && !step.cluster.is_row())) {
+        let ends;
+        (ends, after) = last_touches(step);
+        let may_bend = step.cluster.has_groups && after >= enough && share == 1.0;
+        let has_bent = may_bend && ask_anew(step, &mut shifts, &ends, enough);
+        if !(has_grown || has_bent) && (has_converged || (after < enough && !step.cluster.is_row()))
+        {
             break;
         }
     }
@@ -75,37 +86,59 @@ pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter)
     Shifts { drifts: shifts.collect(), before, after }
 }
 
+/// A turn opens a gap by more or less than its lever says, so this asks for what the `ends` still lack. Returns
+/// whether that is more than `enough` radii anywhere.
+fn ask_anew(step: &Step, shifts: &mut Problem, ends: &[Touch], enough: f64) -> bool {
+    let mut lacks_much = false;
+    for (index, end) in ends.iter().enumerate() {
+        let row = &shifts.rows[index];
+        let contact = &step.cluster.contacts[row.contact as usize];
+        let least = shifts.parting_speed(row) + least_shift(step, contact, end.gap);
+        lacks_much |= (least - row.least) * step.seconds > enough * contact.size;
+        shifts.rows[index].least = least;
+    }
+    lacks_much
+}
+
 /// Asks for the shift that a contact needs beyond those so far.
 fn require_shift(step: &Step, problem: &mut Problem, index: usize) {
     let contact = &step.cluster.contacts[index];
     let shifted =
         step.cluster.rate_across(contact, |i| problem.bodies[i].motion).dot(contact.normal);
-    open_up(step, problem, index, last_gap(step, contact) - shifted * step.seconds);
+    let least = least_shift(step, contact, last_gap(step, contact) - shifted * step.seconds);
+    problem.require(index, contact.pair(), step.cluster.touch(contact).line(), least);
 }
 
-/// Asks for the shift that a contact needs, which would end the step with some gap.
+/// How fast the shifts must part a contact that would end the step with some gap.
 #[inline(always)]
-fn open_up(step: &Step, problem: &mut Problem, index: usize, mut gap: f64) {
-    let contact = &step.cluster.contacts[index];
+fn least_shift(step: &Step, contact: &Contact, mut gap: f64) -> f64 {
     // A slow heap has little energy to lift with, so it keeps the overlaps that it may rest with.
     if step.near.stride.slow_steps > 0 {
         gap += 0.8 * resting_overlap(step.cluster) * room(step.cluster, contact);
     }
-    problem.require(index, contact.pair(), step.cluster.touch(contact).line(), -gap / step.seconds);
+    -gap / step.seconds
 }
 
-/// The gaps that the contacts with rows would end the step with, and the deepest overlap among them in radii.
-fn last_gaps(step: &Step) -> (Vec<f64>, f64) {
-    let mut deepest = 0.0;
-    let gap_of = |&index: &u32| {
-        let contact = &step.cluster.contacts[index as usize];
-        let gap = last_gap(step, contact);
-        if -gap > deepest * contact.size {
-            deepest = -gap / contact.size;
+/// The contacts with rows as they would end the step, and the deepest overlap among them in radii. Where nothing
+/// turns, straight lines tell that well enough.
+fn last_touches(step: &Step) -> (Vec<Touch>, f64) {
+    let (cluster, mut deepest) = (&*step.cluster, 0.0);
+    let moved = |mover: &Mover| Straight::of(mover).after(step.seconds);
+    let moves: Vec<Move> =
+        cluster.movers.iter().filter(|_| cluster.has_groups).map(moved).collect();
+    let touch_of = |&index: &u32| {
+        let contact = &cluster.contacts[index as usize];
+        let touch = if cluster.has_groups {
+            cluster.touch_after(contact, step.seconds, &contact.of_sides(|mover| moves[mover]))
+        } else {
+            Touch { gap: last_gap(step, contact), ..cluster.touch(contact) }
+        };
+        if -touch.gap > deepest * contact.size {
+            deepest = -touch.gap / contact.size;
         }
-        gap
+        touch
     };
-    (step.held.iter().map(gap_of).collect(), deepest)
+    (step.held.iter().map(touch_of).collect(), deepest)
 }
 
 /// In a column the overlaps add up.

@@ -76,8 +76,8 @@ pub fn time_step(cluster: &mut Cluster, near: &Near, of_loads: f64) -> f64 {
 /// so it may turn further. Either may yet be struck at some `speed`.
 pub fn step_of_groups(cluster: &Cluster, speed: f64, spin_of: fn(&Mover) -> f64) -> f64 {
     let step = |group: &Mover| {
-        let spin = spin_of(group).abs().max(0.5 * speed / group.radius);
-        let sag = if group.has_several || group.is_pivoted { 0.5 * OVERLAP } else { NEAR };
+        let spin = spin_of(group).abs().max(0.3 * speed / group.radius);
+        let sag = if group.has_several || group.is_pivoted { 0.5 * OVERLAP } else { 2.0 * NEAR };
         (2.0 * sag * cluster.smallest_size / group.radius).sqrt() / spin
     };
     let movers = if cluster.has_groups { &cluster.movers[..] } else { &[] };

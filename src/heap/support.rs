@@ -167,11 +167,10 @@ async fn solve_pushes(
         let is_stuck = worst > LEAST_PROGRESS * last_worst
             && !is_worth_factorising(problem, most_sweeps, is_row);
         let is_in_vain = is_stuck && step.may_fail() && !may_give_up;
-        // But in a jam it may be the bends that no pushes can make, and then sweeps only stir the heap.
-        if is_in_vain
-            && sinks
-            && problem.pushing_rows().any(|row| row.least > 0.0 && row.impulse > 0.0)
-        {
+        // But in a small jam it may be the bends that no pushes can make, and then sweeps only stir the heap.
+        let bends = || problem.pushing_rows().any(|row| row.least > 0.0 && row.impulse > 0.0);
+        let sinks_far = || sinking(step, problem, |contact| NEAR * contact.size) > 1.0;
+        if is_in_vain && problem.rows.len() < PACKED && sinks_far() && bends() {
             return false;
         }
         let needs_sweeps = sinks && sweeps < most_sweeps && !is_in_vain;
@@ -202,13 +201,7 @@ fn sinking(step: &Step, problem: &Problem, most: impl Fn(&Contact) -> f64) -> f6
 
 /// Whether the pushes have thrown some disc far faster than anything moved before.
 fn is_squeezed_out(step: &Step) -> bool {
-    let drives = step
-        .cluster
-        .obstacles
-        .iter()
-        .filter(|thing| thing.is_driven())
-        .map(|thing| thing.velocity.length() + thing.surface_speed());
-    stride::spread(step.cluster) > 4.0 * drives.fold(step.cluster.speed, f64::max)
+    stride::spread(step.cluster) > 4.0 * step.cluster.driven_speed().max(step.cluster.speed)
 }
 
 /// The least parting speed that leaves a contact no deeper at the end of the step than it is now, as far as

@@ -35,6 +35,13 @@ fn a_budget_stops_work_within_one_instant() {
 }
 
 #[test]
+fn a_small_pile_that_resists_rolling_fits_the_budget_of_a_frame() {
+    let scene = Scene::from_json(include_str!("rolling_pile.json")).unwrap();
+    let mut world = World::new(scene).unwrap();
+    assert!((0..60).all(|_| world.advance_within(1.0 / 60.0, Budget(20_000)).unwrap()));
+}
+
+#[test]
 fn a_collision_costs_the_same_in_a_gas_of_any_size() {
     let small = work_per_collision(gas(1000, 0.3, 1.0), 1.0, 5.0);
     assert_close(work_per_collision(gas(50_000, 0.3, 1.0), 1.0, 0.2), small, 0.1);

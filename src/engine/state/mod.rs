@@ -151,6 +151,9 @@ impl State {
     #[inline(never)]
     fn member_path(&self, particle: &Particle, time: f64) -> Parabola {
         let (arm, seconds) = (self.bodies.turn(particle).arm, time - particle.since);
+        if arm == DVec2::ZERO {
+            return self.last_path_after(particle, seconds);
+        }
         self.last_path_after(particle, seconds) + self.stored_turn(particle, time).swing().from(arm)
     }
 
