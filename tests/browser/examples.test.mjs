@@ -83,7 +83,14 @@ test("pinball.html launches the ball with its plunger, scores, and flips", async
     0.155 + 0.09 * Math.cos(0.45),
     0.178 + 0.09 * Math.sin(0.45),
   ]);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await page.waitForFunction(isInked, [0.155 + 0.09 * Math.cos(0.5), 0.178 - 0.09 * Math.sin(0.5)]);
   await page.keyboard.up("ArrowLeft");
+
+  await page.getByRole("button", { name: "Flip →" }).focus();
+  await page.keyboard.down("Space");
+  await page.waitForFunction(isInked, [0.4 - 0.09 * Math.cos(0.45), 0.178 + 0.09 * Math.sin(0.45)]);
+  await page.keyboard.up("Space");
 
   await page.keyboard.down("ArrowDown");
   // 21 N pull the plunger 10.5 cm down.
@@ -149,14 +156,34 @@ test("merge.html drops by mouse, touch and keyboard, and merges like fruit", asy
   assert.deepEqual(await colourAt(0.3, 0.005), cherry);
 });
 
+test("merge.html loses no drop that is early, ends outside the jar or follows a click beside it", async (t) => {
+  const { page, wind, colourAt } = await openMerge(t, [0, 1, 2]);
+  const { x, y, width } = await page.locator("canvas").boundingBox();
+  await page.mouse.move(x + width / 2, y + 100);
+  await page.mouse.down();
+  await page.mouse.move(x - 10, y + 100);
+  await page.mouse.up();
+  await page.mouse.click(x + width / 2, y + 100);
+  await wind(2);
+  assert.deepEqual(await colourAt(0.015, 0.005), [0xd6, 0x28, 0x39, 255]);
+  assert.deepEqual(await colourAt(0.2, 0.005), [0x4f, 0x6b, 0xed, 255]);
+
+  await page.mouse.click(2, 2);
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Space");
+  await wind(2);
+  assert.deepEqual(await colourAt(0.3, 0.005), [0x7c, 0xc2, 0x42, 255]);
+});
+
 test("merge.html ends when the jar is full, and starts again", async (t) => {
   const { page, wind, colourAt } = await openMerge(t, [4, 3, 4, 2]);
   let text = "";
   for (let drops = 0; drops < 400 && !text.includes("over"); drops++) {
-    await page.keyboard.press("Space");
+    await page.keyboard.down("Enter");
     text = await wind(0.5);
   }
   assert.match(text, /^Score: [1-9]\d{2,}\. Game over\.$/);
+  await page.keyboard.down("Enter");
   await page.keyboard.press("Space");
   assert.equal(await wind(1), text);
 
