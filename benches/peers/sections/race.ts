@@ -17,12 +17,6 @@ const RIVALS: Rival[] = ["carom", "box2d3", "rapier"];
 const POUR_SIZES = [20, 50, 100, 200, 210, 500, 1000, 2000, 5000];
 const FRAME_MS = 1000 / 60;
 
-const VERDICTS: Record<FineRun["ending"], string> = {
-  matched: "",
-  "too coarse": ": none fine enough",
-  "out of time": ": out of time",
-};
-
 function cost(run: Run | undefined, { atRest }: Contest): number {
   return greatest(run?.times.slice(atRest ? -1 : 0) ?? []);
 }
@@ -32,24 +26,32 @@ type EnergyColumn = [string, (start: number, end: number) => number];
 
 function rowsOf(contest: Contest, entries: Entry[], [, energy]: EnergyColumn): string[][] {
   const own = cost(entries.find(({ rival }) => rival === "carom")?.usual, contest);
-  const cells = (run: Run) => {
-    const bounded = (value: number) =>
-      run.energies || Number.isNaN(value) ? figure(value) : `≥ ${figure(value)}`;
-    return [
-      ...[cost(run, contest), cost(run, contest) / own, run.overlap].map(bounded),
-      figure(run.energies && energy(...run.energies)),
-    ];
+  const cells = (run: Run) => [
+    ...[cost(run, contest), cost(run, contest) / own, run.overlap].map(figure),
+    figure(run.energies && energy(...run.energies)),
+  ];
+  const fineRow = (title: string, fine: FineRun, usual: Run): string[] => {
+    if (fine.ending === "matched") return [`${title}, ${fine.steps} steps`, ...cells(fine)];
+    if (fine.ending === "too coarse") {
+      return [
+        `${title}: ${fine.steps} steps are too few`,
+        "–",
+        "–",
+        `≥ ${figure(fine.overlap)}`,
+        "–",
+      ];
+    }
+    // The try may have ended before its dearest second, which is no cheaper than with one step.
+    const ms = Math.max(cost(fine, contest), cost(usual, contest));
+    const bounds = [ms, ms / own].map((bound) => `≥ ${figure(bound)}`);
+    return [`${title}, ${fine.steps} steps or more`, ...bounds, "–", "–"];
   };
   const rows = entries.flatMap(({ rival, usual, fine }) => {
     const title = ENGINE_TITLES[rival];
-    if (!fine) return [[title, ...cells(usual)]];
-    const steps = `${fine.ending === "too coarse" ? "up to " : ""}${fine.steps} steps`;
-    return [
-      [title, ...cells(usual)],
-      [`${title}, ${steps}${VERDICTS[fine.ending]}`, ...cells(fine)],
-    ];
+    return [[title, ...cells(usual)], ...(fine ? [fineRow(title, fine, usual)] : [])];
   });
-  return rows.map((row, index) => [index === 0 ? contest.title : "", ...row]);
+  const scene = `${contest.title} (${entries[0]?.usual.times.length} s)`;
+  return rows.map((row, index) => [index === 0 ? scene : "", ...row]);
 }
 
 function contestsOf(contests: object, energy: EnergyColumn): Section {
