@@ -15,7 +15,6 @@
 //! # Ok::<(), carom::Error>(())
 //! ```
 
-#[rustfmt::skip] #[doc(hidden)] pub static HEAPS: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
 #[cfg(target_arch = "wasm32")]
 mod bindings;
 mod collide;

@@ -78,8 +78,8 @@ pub struct Stride {
     pub slow_steps: u32,
     /// A step that has gone wrong is taken again. It has then been halved so many times, and recovers one a step.
     pub halvings: u32,
-    /// Whether even the last try has pressed in an overlap that no shifts take out.
-    pub is_crushed: bool,
+    /// Whether a driven thing has crushed the heap even in the last try, which is now made again.
+    pub was_crushed: bool,
 }
 
 impl Stride {

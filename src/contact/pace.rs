@@ -1,4 +1,4 @@
-//! How busy the contacts round a disc have lately been, and all that adds to that. [`rule`](crate::heap::rule) goes by it.
+//! How busy the contacts round a disc have lately been. [`rule`](crate::heap::rule) goes by it.
 
 use crate::physics::cutoffs::{BUSY, CRAWL, LASTING, LEAST_TICK, MARGIN, SHORTENING};
 
@@ -26,7 +26,8 @@ impl Pace {
         self.level += square(pairs).min(BUSY / MARGIN);
     }
 
-    /// Some seconds for which they stay in moving contact, which count `weight` times.
+    /// Some seconds for which they stay in moving contact, which count `weight` times. This also caps the level, so that it
+    /// soon fades.
     pub fn add_contact(&mut self, pairs: usize, weight: f64, seconds: f64) {
         let falls = if seconds > 0.0 { (self.rate * seconds).clamp(LEAST_TICK, 1.0) } else { 0.0 };
         self.level += LASTING * weight * square(pairs) * falls;

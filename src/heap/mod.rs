@@ -52,6 +52,14 @@ struct Step<'a> {
     work_behind: f64,
 }
 
+/// Why a step must be taken again.
+enum Setback {
+    /// Only while it [may fail](Step::may_fail).
+    TooLong,
+    /// Only once, and after that.
+    Crushed,
+}
+
 /// Plans every disc's motion for one step, unless something must first stick or stall, or the step
 /// proves too long.
 pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
@@ -59,12 +67,15 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
         return cluster;
     }
     cluster.feel_loads();
-    let Stride { halvings, is_crushed, .. } = near.stride;
+    let Stride { halvings, was_crushed, .. } = near.stride;
     let surfaces = cluster.contacts.iter().map(|contact| &contact.surface).chain(&near.surfaces);
     cluster.is_rough = surfaces.into_iter().any(|surface| surface.drags());
     if halvings > 3 && cluster.is_driven() {
         contact::look_for_room(&mut cluster, true, &meter).await;
-        stall_if_crushing(&mut cluster, is_crushed);
+        let is_deep = cluster.contacts.iter().any(|contact| contact.is_deeper_than(1.5 * OVERLAP));
+        if (was_crushed || is_deep) && cluster.stalled.is_empty() {
+            stall_all_that_push(&mut cluster);
+        }
         if !cluster.stalled.is_empty() {
             return cluster;
         }
@@ -74,24 +85,22 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
     impacts::run(&mut step, &meter).await;
     step.unbear();
     let support = support::find(&mut step, &meter).await;
-    if !support.is_some_and(|support| paths::plan(&mut step, &support)) {
-        let (is_crushed, speed) = (halvings >= MOST_HALVINGS, stride.speed.max(cluster.speed));
-        let halvings = if is_crushed { halvings } else { halvings + 2 };
-        cluster.again = Some(Stride { halvings, speed, is_crushed, ..stride });
-    }
+    let outcome =
+        support.ok_or(Setback::TooLong).and_then(|support| paths::plan(&mut step, &support));
+    let stride = Stride { speed: stride.speed.max(cluster.speed), ..stride };
+    cluster.again = outcome.err().map(|setback| match setback {
+        Setback::TooLong => Stride { halvings: halvings + 2, ..stride },
+        Setback::Crushed => Stride { was_crushed: true, ..stride },
+    });
     cluster
 }
 
 /// Friction can lock a heap that has room by its shape alone. What still drives into it stalls too.
-fn stall_if_crushing(cluster: &mut Cluster, is_crushed: bool) {
-    let is_crushed = is_crushed || cluster.contacts.iter().any(|c| c.is_deeper_than(1.5 * OVERLAP));
-    if is_crushed && cluster.stalled.is_empty() {
-        let drives = |contact: &Contact| {
-            contact.force > 0.0 && cluster.drive(contact).dot(contact.normal) < 0.0
-        };
-        cluster.stalled =
-            (0..cluster.contacts.len()).filter(|&i| drives(&cluster.contacts[i])).collect();
-    }
+fn stall_all_that_push(cluster: &mut Cluster) {
+    let drives =
+        |contact: &Contact| contact.force > 0.0 && cluster.drive(contact).dot(contact.normal) < 0.0;
+    cluster.stalled =
+        (0..cluster.contacts.len()).filter(|&i| drives(&cluster.contacts[i])).collect();
 }
 
 /// Whether an edit has taken some discs, or friction, out of the last step. The forces that are left then no

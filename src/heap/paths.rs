@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::shifts::{Shifts, driven_overlap};
 use super::support::Support;
-use super::{Step, energy, rule, stride};
+use super::{Setback, Step, energy, rule, stride};
 use crate::contact::{
     self, Cluster, Coil, Contact, IslandKind, IslandPlan, Move, Mover, Plan, Stride, connected_sets,
 };
@@ -50,8 +50,7 @@ impl Block {
     }
 }
 
-/// Returns false if the step must be taken again.
-pub fn plan(step: &mut Step, support: &Support) -> bool {
+pub fn plan(step: &mut Step, support: &Support) -> Result<(), Setback> {
     let (cluster, seconds) = (&mut *step.cluster, step.seconds);
     let reach = step.near.stride.reach();
     let turning = stride::step_of_groups(cluster, 0.0, |mover| mover.motion.z + mover.drift.z);
@@ -71,7 +70,7 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
         most_seconds: Some(1.5 * turning.min(step.of_loads)),
         halvings: step.near.stride.halvings.saturating_sub(1),
         slow_steps: if is_slow { step.near.stride.slow_steps + 1 } else { 0 },
-        is_crushed: false,
+        was_crushed: false,
     };
     // A heap that has just been stirred takes a whole step, so that time passes whatever stirs it.
     let is_calm = support.speed <= support.rest
@@ -82,7 +81,7 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
     let trends = if is_calm { trends(cluster, seconds) } else { Vec::new() };
     let block_of = connected_sets(cluster.movers.len(), cluster.pushing().map(Contact::pair));
     accelerate(cluster, seconds, &block_of);
-    let Some(shifted) = energy::keep(step, support, &block_of) else { return false };
+    let shifted = energy::keep(step, support, &block_of).ok_or(Setback::TooLong)?;
     let Shifts { before: unshifted, after: least, .. } = support.shifts;
     let depth = (unshifted + (least - unshifted) * shifted).max(curved_depth(step, lasts));
     let at_first = support.at_first;
@@ -93,12 +92,12 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
         if step.cluster.has_groups { most.min(2.0 * driven_overlap(step.cluster)) } else { most };
     let most = most.max(at_first + 0.1 * SNUG);
     if step.may_fail() && !(depth < most && lasts > 0.6 * seconds) {
-        return false;
+        return Err(Setback::TooLong);
     }
     // The last try must stand. So what crushes the heap stalls first, and else the step ends before it has sunk far.
-    let is_last = !(step.may_fail() || step.near.stride.is_crushed);
-    if is_last && least >= unshifted && is_crushed(step, [at_first, depth]) {
-        return false;
+    let may_stall = !(step.may_fail() || step.near.stride.was_crushed);
+    if may_stall && least >= unshifted && is_crushed(step, [at_first, depth]) {
+        return Err(Setback::Crushed);
     }
     if depth > most {
         lasts = step.cluster.countable(lasts * ((most - at_first) / (depth - at_first)).max(0.1));
@@ -124,7 +123,7 @@ pub fn plan(step: &mut Step, support: &Support) -> bool {
         divide(step, lasts);
     }
     rule::name_heaps(step.cluster, goes_on.then_some(stride));
-    true
+    Ok(())
 }
 
 /// Whether the deepest overlap grows from the first to the last at some share of a driven thing's speed.

@@ -1,8 +1,8 @@
 //! The one rule that moves some discs between the exact path and a heap.
 //!
 //! Each disc carries a *pace*: how busy the contacts of its set have lately been, in simulated time. An impact
-//! on a set of n touching pairs adds n², and so does every so often that they stay in moving contact. The pace
-//! fades within the time of a short fall. A lossy set is a heap while its pace is high.
+//! on a set of n touching pairs adds n², and so does every so often that they stay in moving contact, or more where
+//! its ticks are dear. The pace fades within the time of a short fall. A lossy set is a heap while its pace is high.
 
 use crate::contact::{Cluster, Coil, Contact, IslandKind, Stride};
 use crate::physics::cutoffs::{BUSY, HANDFUL, MARGIN, PACKED, SPRINGS_PER_PAIR};

@@ -20,11 +20,12 @@ pub struct Shifts {
 
 impl Shifts {
     /// Whether any overlap is left that may yet be taken out.
-    pub fn leave_work(&self, step: &Step) -> bool {
+    pub fn are_unfinished(&self, step: &Step) -> bool {
         // Discs that were given less room than they need keep that overlap.
-        let is_jammed =
-            step.near.stride.slow_steps > JAMMED_STEPS && self.after > 0.5 * self.before;
-        is_too_deep_to_rest(step.cluster, self.before) && !is_jammed
+        let (&Self { before, after, .. }, resting) = (self, resting_overlap(step.cluster));
+        let makes_room = after <= 0.5 * before || (after <= resting && resting < before);
+        let is_jammed = step.near.stride.slow_steps > JAMMED_STEPS && !makes_room;
+        is_too_deep_to_rest(step.cluster, before) && !is_jammed
     }
 }
 
@@ -86,8 +87,8 @@ pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter)
     Shifts { drifts: shifts.collect(), before, after }
 }
 
-/// A turn opens a gap by more or less than its lever says, so this asks for what the `ends` still lack. Returns
-/// whether that is more than `enough` radii anywhere.
+/// A turn opens a gap by more or less than its lever says, so this asks for what the `ends` still lack. They are
+/// in the order of the rows. Returns whether that is more than `enough` radii anywhere.
 fn ask_anew(step: &Step, shifts: &mut Problem, ends: &[Touch], enough: f64) -> bool {
     let mut lacks_much = false;
     for (index, end) in ends.iter().enumerate() {

@@ -89,7 +89,7 @@ pub async fn find(step: &mut Step<'_>, meter: &Meter) -> Option<Support> {
         return None;
     }
     let at_first = largest(step.cluster.contacts.iter().map(|contact| -contact.gap / contact.size));
-    let overlaps = shifts.leave_work(step);
+    let overlaps = shifts.are_unfinished(step);
     Some(Support { speed, spread, rest, work, overlaps, at_first, shifts })
 }
 

@@ -9,7 +9,7 @@ use crate::memory;
 use crate::scene::{Body, Overlaps, Settings, Wall, limits};
 
 impl World {
-    /// Makes some edits that move discs out of their way, where they would be refused for overlapping.
+    /// Makes some edits that move discs out of their way, where they would overlap.
     pub fn parting<T>(&mut self, edits: impl FnOnce(&mut Self) -> T) -> T {
         let before = std::mem::replace(&mut self.overlaps, Overlaps::Part);
         let outcome = edits(self);

@@ -95,17 +95,21 @@ fn parting_takes_out_an_overlap_that_would_be_allowed_without_it() {
     added.parting(|world| world.add(Body::new([6.99, 1.0], 1.0))).unwrap();
     assert_near(added.body(0).unwrap().position, [2.99, 1.0], 1e-9);
 
-    let mut walled = start();
-    walled.parting(|world| world.add_wall(Wall::new([2.01, 0.0], [2.01, 10.0]))).unwrap();
-    assert_near(walled.body(1).unwrap().position, [5.01, 1.0], 1e-9);
-    assert!([grown, added, walled].iter().all(|world| deepest_overlap(world) < 5e-4));
+    assert!(deepest_overlap(&grown).max(deepest_overlap(&added)) < 5e-4);
+
+    let parted = bodies(&added);
+    added.advance(1.0).unwrap();
+    added.seek(0.0).unwrap();
+    assert_eq!(bodies(&added), parted);
 }
 
 #[test]
-fn a_slight_overlap_that_has_no_room_to_part_in_is_taken_as_it_is() {
-    let mut world = World::new(boxed(scene([Body::new([1.0, 1.0], 1.0)], 1.0), 2.0, 2.0)).unwrap();
-    world.parting(|world| world.update(0, Body::new([1.0, 1.0], 1.01))).unwrap();
-    assert_eq!(world.body(0).unwrap().position, DVec2::ONE);
+fn a_slight_overlap_stays_if_only_long_moves_would_part_it() {
+    let row = (0..5).map(|place| Body::new([1.0 + 2.0 * f64::from(place), 1.0], 1.0));
+    let mut world = World::new(boxed(scene(row, 1.0), 10.0, 10.0)).unwrap();
+    let before = bodies(&world);
+    world.parting(|world| world.update(2, Body::new([5.0, 1.0], 1.01))).unwrap();
+    assert!(bodies(&world).iter().zip(before).all(|(now, then)| now.position == then.position));
 }
 
 #[test]

@@ -39,6 +39,7 @@ fn a_small_pile_that_resists_rolling_fits_the_budget_of_a_frame() {
     let scene = Scene::from_json(include_str!("rolling_pile.json")).unwrap();
     let mut world = World::new(scene).unwrap();
     assert!((0..60).all(|_| world.advance_within(1.0 / 60.0, Budget(20_000)).unwrap()));
+    assert!(top_speed(&world) == 0.0 && deepest_overlap(&world) < 1e-3);
 }
 
 #[test]

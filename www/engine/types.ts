@@ -6,7 +6,7 @@ export type * from "./generated/types.ts";
 export type Surface = Omit<Pair, "between" | "passing">;
 
 export interface EditOptions {
-  /** `"part"` moves discs out of the way, where the default refuses an edit that overlaps them. */
+  /** `"part"` moves discs out of the way. The default refuses an edit that overlaps them deeply. */
   overlaps?: Scene["overlaps"];
 }
 

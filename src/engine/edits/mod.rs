@@ -14,7 +14,7 @@ use super::state::{Fittings, Laws, PackedChange, Slot, State, WallChange, Walls}
 use crate::error::Checked;
 use crate::format::{at_most, record};
 use crate::memory;
-use crate::physics::cutoffs::{ALLOWED_OVERLAP, SNUG};
+use crate::physics::cutoffs::ALLOWED_OVERLAP;
 use crate::scene::{Body, Overlaps, Rectangle, limits};
 use disturb::{disturb_all, disturb_near, refit, rejoin, remove, replace};
 
@@ -64,45 +64,34 @@ impl Edit {
     /// The edit as it can be applied at this point of the run.
     pub fn checked(self, state: &State, time: f64, overlaps: Overlaps) -> Checked<Self> {
         self.check_values(state, time)?;
-        let is_within = |allowance| self.check_places(state, allowance, time);
+        let verdict = self.check_places(state, time);
         if overlaps == Overlaps::Refuse {
-            return is_within(ALLOWED_OVERLAP).map(|()| self);
+            return verdict.map(|()| self);
         }
-        if is_within(2.0 * SNUG).is_ok() {
-            return Ok(self);
-        }
-        // What would be taken without parting is never refused.
-        let is_slight = is_within(ALLOWED_OVERLAP).is_ok();
-        match self.moves_to_part(state, is_slight, time) {
-            Ok(Some(moves)) => Ok(Self::Parted(Box::new(self), moves)),
-            Err(refusal) if !is_slight => Err(refusal),
-            _ => Ok(self),
+        let moves = match &self {
+            Self::Add(id, body) | Self::Update(id, body) if verdict.is_ok() => {
+                parting::nudge(state, *id, body, time)
+            }
+            Self::Add(id, body) | Self::Update(id, body) => {
+                parting::make_way(state, *id, body, time)
+            }
+            _ => None,
+        };
+        match moves {
+            Some(moves) => Ok(Self::Parted(Box::new(self), moves)),
+            None if verdict.is_ok() => Ok(self),
+            None => self.with_all_parted(state, time),
         }
     }
 
-    /// It is `None` for a slight overlap that is not worth a copy of the state: that of a body which moves alone do not
-    /// free, and that of walls while a heap has others as deep.
-    fn moves_to_part(
-        &self,
-        state: &State,
-        is_slight: bool,
-        time: f64,
-    ) -> Checked<Option<Vec<(u32, DVec2)>>> {
-        if let Self::Add(id, body) | Self::Update(id, body) = self {
-            let moves = parting::make_way(state, *id, body, time);
-            if moves.is_some() || is_slight {
-                return Ok(moves);
-            }
-        }
-        let kept = parting::overlap_to_keep(state, time);
-        if is_slight && kept == ALLOWED_OVERLAP {
-            return Ok(None);
-        }
+    /// Makes it in a copy of the state, and parts every overlap there.
+    fn with_all_parted(self, state: &State, time: f64) -> Checked<Self> {
         memory::require(state.bytes())?;
         let mut trial = state.clone();
         self.apply(&mut trial, time);
-        let moves = parting::part(&mut trial, kept)?;
-        placing::check_all(&trial, Overlaps::Part).map(|()| Some(moves))
+        let moves = parting::part(&mut trial, parting::overlap_to_keep(state, time))?;
+        placing::check_all(&trial, Overlaps::Part)?;
+        Ok(Self::Parted(Box::new(self), moves))
     }
 
     fn check_values(&self, state: &State, time: f64) -> Checked {
@@ -151,10 +140,10 @@ impl Edit {
         }
     }
 
-    fn check_places(&self, state: &State, allowance: f64, time: f64) -> Checked {
+    fn check_places(&self, state: &State, time: f64) -> Checked {
         match self {
             Self::Add(id, body) | Self::Update(id, body) => {
-                placing::check_body(state, *id, body, allowance, time)
+                placing::check_body(state, *id, body, ALLOWED_OVERLAP, time)
             }
             Self::Configure(walls, new) => {
                 let mut added = Walls::added_by(&unpacked(walls));
@@ -162,7 +151,7 @@ impl Edit {
                     .as_ref()
                     .and_then(|new| new.bounds)
                     .filter(|&b| Some(b) != state.walls.bounds);
-                placing::check_walls(state, &added, allowance, time)?;
+                placing::check_walls(state, &added, time)?;
                 let fittings = new.as_ref().and_then(|new| new.fittings.as_deref());
                 fittings.map_or(Ok(()), |fittings| placing::check_passages(state, fittings, time))
             }

@@ -194,10 +194,10 @@ pub fn check_body(state: &State, id: u32, body: &Body, allowance: f64, time: f64
 }
 
 /// Checks that no body is in the way of some new walls, or outside their box.
-pub fn check_walls(state: &State, walls: &Walls, allowance: f64, time: f64) -> Checked {
+pub fn check_walls(state: &State, walls: &Walls, time: f64) -> Checked {
     let mut first: Option<(Claim, Obstruction)> = None;
     let mut try_body = |particle| {
-        let claim = Claim { allowance, ..claim(state, particle, time) };
+        let claim = claim(state, particle, time);
         let obstruction = claim.wall_in_the_way(walls);
         if obstruction.is_some() && first.as_ref().is_none_or(|(f, _)| claim.body.id < f.body.id) {
             first = Some((claim, obstruction));

@@ -4,7 +4,7 @@
 mod moves;
 
 use glam::DVec2;
-use moves::{Moves, wall_crossed};
+use moves::{Effort, Moves, wall_crossed};
 
 use super::placing;
 use crate::engine::state::{Particle, Slot, State};
@@ -18,11 +18,28 @@ use crate::scene::{Body, Rectangle};
 /// The ids and new places of the discs that make way for a body which is to be added or changed. That stays
 /// put if it can. It is `None` if moves alone will not do.
 pub fn make_way(state: &State, id: u32, body: &Body, time: f64) -> Option<Vec<(u32, DVec2)>> {
+    moves_for(state, id, body, time, Effort::Full)
+}
+
+/// The same for a body whose overlaps could stay, as those of input may. It is `None` if it has none to speak of, or
+/// if short moves will not do.
+pub fn nudge(state: &State, id: u32, body: &Body, time: f64) -> Option<Vec<(u32, DVec2)>> {
+    placing::check_body(state, id, body, 2.0 * SNUG, time).err()?;
+    moves_for(state, id, body, time, Effort::Slight)
+}
+
+fn moves_for(
+    state: &State,
+    id: u32,
+    body: &Body,
+    time: f64,
+    effort: Effort,
+) -> Option<Vec<(u32, DVec2)>> {
     let edited = Particle::new(id, body, time);
     let tries = if edited.moves() { &[true, false][..] } else { &[true] };
     tries.iter().find_map(|&is_pinned| {
         let mut moves = Moves::new(state, time, Some((&edited, body.outline())), ALLOWED_OVERLAP);
-        moves.find(is_pinned).is_empty().then(|| moves.outcome())
+        moves.find(is_pinned, effort).is_empty().then(|| moves.outcome())
     })
 }
 
@@ -57,7 +74,7 @@ pub fn part(state: &mut State, kept: f64) -> Checked<Vec<(u32, DVec2)>> {
         let is_in_the_way =
             |&&slot: &&Slot| placing::is_overlapped(state, &state.bodies[slot], kept, state.now);
         movers.iter().filter(is_in_the_way).for_each(|&slot| moves.free(slot));
-        let stuck = moves.find(false);
+        let stuck = moves.find(false, Effort::Full);
         let Moves { discs, work, .. } = moves;
         // While far fewer are stuck each time, moves may yet free the rest.
         let is_freeing = stuck.len() < last_stuck - last_stuck / 4;

@@ -36,6 +36,13 @@ struct Gap {
     size: f64,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// A few rounds, in which no disc moves further than a few times the deepest overlap.
+    Slight,
+    Full,
+}
+
 pub struct Moves<'a> {
     state: &'a State,
     time: f64,
@@ -227,9 +234,9 @@ impl<'a> Moves<'a> {
 
     /// Returns the discs that are still stuck, worst first. The edited one stays put if it `is_pinned`, and then
     /// no other disc moves further than a few times the deepest overlap.
-    pub fn find(&mut self, is_pinned: bool) -> Vec<Slot> {
+    pub fn find(&mut self, is_pinned: bool, effort: Effort) -> Vec<Slot> {
         let (mut layers, mut furthest) = (1, f64::INFINITY);
-        for round in 0..2 * MOST_ROUNDS {
+        for round in 0..if effort == Effort::Slight { FEW_ROUNDS } else { 2 * MOST_ROUNDS } {
             let gaps = self.gaps(layers);
             let deepest = gaps.iter().map(|gap| -gap.room).fold(0.0, f64::max);
             let is_free = gaps.iter().all(|gap| gap.room >= -self.bearable(gap.disc) * gap.size);
@@ -248,7 +255,7 @@ impl<'a> Moves<'a> {
                         .for_each(|(i, d)| d.mover = i);
                 }
             }
-            if round == 0 && is_pinned && self.particle(0).moves() {
+            if round == 0 && (effort == Effort::Slight || (is_pinned && self.particle(0).moves())) {
                 furthest = 2.5 * deepest;
             }
             // In the first rounds each disc is drawn back to where it was.
