@@ -34,7 +34,7 @@ impl Pace {
         self.level = self.level.min(BUSY * MARGIN * MARGIN);
     }
 
-    /// A tick that is so many times shorter than usual. Friction that locks itself can keep that up for ever.
+    /// A tick that is so many times shorter than usual.
     pub fn add_crawl(&mut self, shortening: f64) {
         self.level += CRAWL * (shortening / (SHORTENING * SHORTENING)).min(1.0);
     }

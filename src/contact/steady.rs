@@ -274,11 +274,12 @@ fn slips(cluster: &Cluster, plan: &Plan, contact: &Contact) -> bool {
     contact.is_gripped() && cluster.slips(contact).any(|(speed, _)| speed.abs() > plan.tolerance)
 }
 
-/// Whether a block goes along a rough wall that it is pulled along. How fast it speeds up then rests on its friction.
+/// Whether a block goes, or sets off, along a rough wall that it is pulled along. How fast it speeds up then rests on its friction.
 fn rolls_on_slope(block: &Block, first: &Mover, motion: &Motion) -> bool {
     let Support::Slide(normal, drive) = block.support else { return false };
     let is_pulled = normal.perp_dot(first.given()).abs() > ROUNDING * first.given().length();
-    block.is_gripped && is_pulled && motion.path.velocity != drive
+    let moves = motion.path.velocity != drive || motion.path.acceleration != DVec2::ZERO;
+    block.is_gripped && is_pulled && moves
 }
 
 /// Whether a disc that is left to itself follows its block's motion.

@@ -89,7 +89,7 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
     if quiver_tick(cluster) < tick {
         tick = calm(cluster);
     }
-    let (mut shortenings, mut table_starts_afresh) = (1, false);
+    let (first_try, mut shortenings, mut table_starts_afresh) = (tick, 1, false);
     let has_seats = cluster.contacts.iter().any(|contact| contact.seat.is_some());
     let is_sure = loop {
         let is_sure =
@@ -116,7 +116,10 @@ pub async fn plan(cluster: &mut Cluster, floors: &SpeedFloors, meter: &Meter) ->
         }
     };
 
-    if 2.0 * SHORTENING * tick < longest && cluster.contacts.iter().any(|c| c.surface.drags()) {
+    // Friction that locks itself can keep ticks short for ever. So can a string on which each first try goes wild.
+    let went_wild = cluster.has_hollows && 0.5 * SHORTENING * tick < first_try;
+    let drags = || cluster.contacts.iter().any(|contact| contact.surface.drags());
+    if 2.0 * SHORTENING * tick < longest && (went_wild || drags()) {
         cluster.pace.add_crawl(longest / tick);
     }
 

@@ -194,7 +194,7 @@ pub const MARGIN: f64 = 4.0;
 pub const LASTING: f64 = 6.0;
 /// A tick counts as at least this share of that time, so that a set which crawls soon becomes a heap.
 pub const LEAST_TICK: f64 = 2e-3;
-/// With friction, one that great forces have shortened adds to the pace however few the contacts are, by up to this.
+/// One that great forces keep short adds to the pace however few the contacts are, by up to this.
 pub const CRAWL: f64 = 6.0;
 /// A step lasts at most this share of √(r/g). In it no disc goes further than this, in r, against another.
 /// Both are doubled while only springs act between the discs. None goes further round a hollow than this angle.
