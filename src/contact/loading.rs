@@ -70,24 +70,45 @@ impl Cluster {
         (change / (strongest + f64::MIN_POSITIVE)).sqrt()
     }
 
-    /// A pull acts with its mean lever over a tick. If an impact ends the tick of what swings freely on a pivot, this
-    /// gives it the lever of the part that has run. Otherwise each impact would add or take a little energy.
-    pub fn cut_pulls_short(&mut self) {
+    /// Over a tick, a pull acts with its mean lever and a spring with its mean force. If an impact ends the tick of what
+    /// nothing else pushes, this gives it the means of the part that has run. Otherwise each impact would add or take a
+    /// little energy.
+    pub fn cut_loads_short(&mut self) {
+        let mut kicks = Vec::new();
         for &Pull { point: Point { mover: index, arm }, force, .. } in &self.loads.pulls {
             let mover = &self.movers[index];
-            let Some(run) = mover.last_tick().filter(|_| mover.is_pivoted && mover.unrun > 0.0)
-            else {
-                continue;
-            };
-            if self.pushing().any(|contact| contact.pair().contains(&index)) {
-                continue;
+            if mover.is_pivoted
+                && let Some(run) = self.free_run(index)
+            {
+                let lever = mover.mean_arm(arm, -run) - mover.mean_arm(arm, mover.unrun - run);
+                kicks.push((index, DVec3::Z * (lever.perp_dot(force) * run / mover.inertia)));
             }
+        }
+        for coil in self.loads.coils.iter().filter(|coil| coil.has_acted && coil.law.damping == 0.0)
+        {
+            let [own, other] = coil.pair().map(|mover| self.free_run(mover));
+            let Some(run) = own.filter(|_| own == other) else { continue };
+            let unrun = self.movers[coil.point.mover].unrun;
+            let [back, on] = [-run, unrun].map(|seconds| coil.ways(&self.movers, seconds).0);
+            let mean_force = |to: DVec2| coil.law.mean_force(coil.offset + back, to - back, 0.0);
+            let impulse = (mean_force(DVec2::ZERO) - mean_force(on)) * run;
+            for (Point { mover, arm }, impulse) in coil.points().zip([impulse, -impulse]) {
+                kicks.push((mover, self.movers[mover].response(impulse, arm.perp_dot(impulse))));
+            }
+        }
+        for (index, kick) in kicks {
             let mover = &mut self.movers[index];
-            let lever = mover.mean_arm(arm, -run) - mover.mean_arm(arm, mover.unrun - run);
             let before = mover.motion;
-            mover.motion.z += lever.perp_dot(force) * run / mover.inertia;
+            mover.motion += kick;
             self.ledger.dissipated += mover.energy_taken_from(before);
         }
+    }
+
+    /// How long a mover's tick has run, if that ends early and no contact has pushed it.
+    fn free_run(&self, index: usize) -> Option<f64> {
+        let mover = &self.movers[index];
+        let run = mover.last_tick().filter(|_| mover.unrun > 0.0)?;
+        self.pushing().all(|contact| !contact.pair().contains(&index)).then_some(run)
     }
 
     /// The longest tick that follows the loads. It may take so many radians of the springs' main swing, of

@@ -54,6 +54,8 @@ pub struct Coil {
     pub rounding: f64,
     /// A heap takes in slack springs too.
     pub acts: bool,
+    /// Whether the present paths were planned with it.
+    pub has_acted: bool,
     /// As they were last applied: the force on its point, and the rate at which a driven end does work.
     pub force: DVec2,
     pub power: f64,

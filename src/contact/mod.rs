@@ -48,7 +48,7 @@ pub async fn resolve(mut cluster: Cluster, meter: Meter) -> Cluster {
     if cluster.is_whirled() {
         tick::cut_short(&mut cluster);
     }
-    cluster.cut_pulls_short();
+    cluster.cut_loads_short();
     if let Some(floors) = bounce::run(&mut cluster, &meter).await {
         match tick::plan(&mut cluster, &floors, &meter).await {
             Some(plan) => form_islands(&mut cluster, &plan),

@@ -2,9 +2,33 @@
 
 use std::f64::consts::PI;
 
-use carom::{Body, Budget, Burst, DVec2, Overlaps, Tether, Wall, World};
+use carom::{Body, Budget, Burst, DVec2, Overlaps, Spring, Tether, Wall, World};
 
 use crate::common::*;
+
+#[test]
+fn a_contact_reports_its_couple_against_rolling_from_either_side() {
+    for (spun, sign) in [(0, 1.0), (1, -1.0)] {
+        let stack = [Body::new([1.0, 0.5], 0.5), Body::new([1.0, 1.5], 0.5).with_mass(2.0)];
+        let mut scene = falling(boxed(scene(stack.clone(), 0.0), 2.0, 4.0));
+        scene.settings.rolling_resistance = 0.1;
+        let mut world = run(scene, 0.1);
+        world.update(spun, stack[spun as usize].clone().with_spin(100.0)).unwrap();
+        world.advance(0.01).unwrap();
+        let contacts = world.contacts(Some(1)).unwrap();
+        assert_close(contacts[0].couple, sign * 0.1 * 0.5 * 2.0 * G, 1e-9);
+    }
+}
+
+#[test]
+fn a_disc_on_a_spring_keeps_its_energy_as_it_rattles() {
+    let disc = Body::new([0.105, 3.0], 0.1).with_velocity([2.0, 0.0]);
+    let mut scene = boxed(scene([disc], 1.0), 0.21, 4.0);
+    scene.settings.springs.push(Spring::anchored(0, [0.105, 2.0], 0.0, 100.0));
+    let world = run(scene, 5.0);
+    assert!(world.totals().collisions > 900);
+    assert_close(energy(&world), 2.0 + 50.0, 1e-7);
+}
 
 #[test]
 fn a_pendulum_keeps_its_energy_over_a_thousand_swings() {

@@ -62,7 +62,9 @@ pub fn commit(state: &mut State, cluster: &Cluster, origins: &Origins) {
         islands.hold(&bodies[slot], origins.partner(contact), [own, other], contact.forces());
         if contact.obstacle.is_none() {
             let partner = contact.string.map_or(Partner::Body(slot), Partner::String);
-            islands.hold(&bodies[second], partner, [other, own], contact.forces());
+            // From its side the normal and the tangent are reversed, but the sense of turning is not.
+            let forces = [contact.force, contact.tangential_force, 0.0 - contact.rolling_force];
+            islands.hold(&bodies[second], partner, [other, own], forces);
         }
     }
     if !cluster.loads.is_empty() {

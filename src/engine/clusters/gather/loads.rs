@@ -81,6 +81,9 @@ impl Gatherer {
                 0.0,
             ),
             acts,
+            has_acted: state
+                .islands
+                .has_spring(&state.bodies[self.origins.slots[self.visited]], tie.index),
             force: DVec2::ZERO,
             power: 0.0,
         });
