@@ -62,9 +62,7 @@ pub fn keep(step: &mut Step, support: &Support, block_of: &[usize]) -> Option<f6
     if support.shifts.after > 1.01 * support.shifts.before {
         undone = 1.0;
     }
-    for (mover, shift) in cluster.movers.iter_mut().zip(&support.shifts.drifts) {
-        mover.drift -= *shift * undone;
-    }
+    undo_shifts(cluster, support, undone);
     gain.last -= undone * lift * seconds;
 
     let impulses = |(mover, leap): (&Mover, &super::Leap)| {
@@ -76,6 +74,12 @@ pub fn keep(step: &mut Step, support: &Support, block_of: &[usize]) -> Option<f6
             hold_back(step, changes, gain.last, work, When::Throughout);
             gain = gain_of(step, power);
         }
+    }
+    // The last try must stand, so it also puts off the shifts that holding back has failed to pay for.
+    if !step.may_fail() && gain.last > unpaid.max(0.1 * stray) && lift > 0.0 && undone < 1.0 {
+        let more = (gain.last / (lift * seconds)).min(1.0 - undone);
+        undo_shifts(step.cluster, support, more);
+        (undone, gain) = (undone + more, gain_of(step, power));
     }
     // The step should start with no more energy than it found, and never fall below what it ends with.
     let falling = gain.last + 6.0 * (gain.sag - 0.25 * stray).max(0.0);
@@ -95,6 +99,12 @@ pub fn keep(step: &mut Step, support: &Support, block_of: &[usize]) -> Option<f6
     let rounding = ROUNDING * step.cluster.movers.iter().map(|m| m.rigid().kinetic()).sum::<f64>();
     let is_kept = gain.last <= unpaid + rounding && swing.max(gain.unshown) <= stray + rounding;
     (is_kept || !step.may_fail()).then_some(1.0 - undone)
+}
+
+fn undo_shifts(cluster: &mut Cluster, support: &Support, share: f64) {
+    for (mover, shift) in cluster.movers.iter_mut().zip(&support.shifts.drifts) {
+        mover.drift -= *shift * share;
+    }
 }
 
 fn gain_of(Step { cluster, leaps, seconds, .. }: &Step, power: f64) -> Gain {
