@@ -266,11 +266,14 @@ impl<'a, 'b> Impacts<'a, 'b> {
 
         let movers = distinct(&movers);
         let (mut kept, drive) = ([(DVec2::ZERO, DVec3::ZERO); 2], cluster.drive(&contact));
-        for (&mover, kept) in movers.iter().zip(&mut kept) {
+        for ((&mover, kept), arm) in movers.iter().zip(&mut kept).zip(contact.arms) {
             let mover = &mut cluster.movers[mover];
             *kept = (mover.position, mover.motion);
             // The record shows the two as they touch.
             mover.position += (mover.motion.xy() - drive) * time + mover.drift.xy() * seconds;
+            if mover.is_group && contact.seat.is_none() {
+                mover.position += arm.perp() * (mover.motion.z * time + mover.drift.z * seconds);
+            }
             mover.motion += mover.acceleration.with_z(0.0) * (time - 0.5 * seconds);
         }
         cluster.strike(&contact, approach);

@@ -300,6 +300,20 @@ fn a_heap_in_motion_that_is_made_sticky_keeps_no_overlap_within_its_groups() {
 }
 
 #[test]
+fn records_show_the_discs_of_turning_groups_as_they_touch() {
+    let mut scene = rough(pour(120, 10, 0.5, 1.0), 0.3);
+    scene.settings.joined = (0..30).map(|pair| vec![4 * pair, 4 * pair + 1]).collect();
+    let world = run(scene, 1.0);
+    assert!(world.totals().approximated > 0);
+    for record in world.collisions(0) {
+        if let carom::Struck::Body(b) = record.b {
+            let gap = record.a.position.distance(b.position) - record.a.radius - b.radius;
+            assert!(gap < 1e-6, "record {} has a gap of {gap}", record.index);
+        }
+    }
+}
+
+#[test]
 fn a_tall_column_stands_at_its_height() {
     let discs = (0..40).map(|index| Body::new([0.1, 0.2 + 0.21 * f64::from(index)], 0.1));
     let world = assert_settles(falling(boxed(scene(discs, 0.5), 0.2, 10.0)), 10);
