@@ -76,7 +76,7 @@ pub fn keep(step: &mut Step, support: &Support, block_of: &[usize]) -> Option<f6
         }
     }
     // The last try must stand, so it also puts off the shifts that holding back has failed to pay for.
-    if !step.may_fail() && gain.last > unpaid.max(0.1 * stray) && lift > 0.0 && undone < 1.0 {
+    if !step.may_fail() && gain.last > unpaid && lift > 0.0 && undone < 1.0 {
         let more = (gain.last / (lift * seconds)).min(1.0 - undone);
         undo_shifts(step.cluster, support, more);
         (undone, gain) = (undone + more, gain_of(step, power));
