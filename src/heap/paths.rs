@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::shifts::{Shifts, driven_overlap};
 use super::support::Support;
-use super::{Setback, Step, energy, rule, stride};
+use super::{Leap, Setback, Step, energy, rule, stride};
 use crate::contact::{
     self, Cluster, Coil, Contact, IslandKind, IslandPlan, Move, Mover, Plan, Stride, connected_sets,
 };
@@ -51,10 +51,14 @@ impl Block {
 }
 
 pub fn plan(step: &mut Step, support: &Support) -> Result<(), Setback> {
-    let (cluster, seconds) = (&mut *step.cluster, step.seconds);
+    let (may_fail, seconds) = (step.may_fail(), step.seconds);
+    let cluster = &mut *step.cluster;
     let reach = step.near.stride.reach();
     let turning = stride::step_of_groups(cluster, 0.0, |mover| mover.motion.z + mover.drift.z);
-    let longest = (reach / support.spread).min(1.5 * turning);
+    // Only a driven thing, or a last try that has gone wrong, can throw all the discs one way.
+    let may_be_thrown = cluster.is_driven() || !may_fail;
+    let thrown = if may_be_thrown { swerve(cluster, &step.leaps) } else { 0.0 };
+    let longest = (reach / support.spread.max(thrown)).min(1.5 * turning);
     // Shifts are faster in a shorter step, so they must not shorten the next.
     let turning = stride::step_of_groups(cluster, cluster.speed, |mover| mover.motion.z);
     let mut lasts = cluster.countable(seconds.min(longest));
@@ -91,11 +95,11 @@ pub fn plan(step: &mut Step, support: &Support) -> Result<(), Setback> {
     let most =
         if step.cluster.has_groups { most.min(2.0 * driven_overlap(step.cluster)) } else { most };
     let most = most.max(at_first + 0.1 * SNUG);
-    if step.may_fail() && !(depth < most && lasts > 0.6 * seconds) {
+    if may_fail && !(depth < most && lasts > 0.6 * seconds) {
         return Err(Setback::TooLong);
     }
     // The last try must stand. So what crushes the heap stalls first, and else the step ends before it has sunk far.
-    let may_stall = !(step.may_fail() || step.near.stride.was_crushed);
+    let may_stall = !(may_fail || step.near.stride.was_crushed);
     if may_stall && least >= unshifted && is_crushed(step, [at_first, depth]) {
         return Err(Setback::Crushed);
     }
@@ -124,6 +128,16 @@ pub fn plan(step: &mut Step, support: &Support) -> Result<(), Setback> {
     }
     rule::name_heaps(step.cluster, goes_on.then_some(stride));
     Ok(())
+}
+
+/// The greatest speed at which a mover leaves the way along which obstacles were looked for.
+fn swerve(cluster: &Cluster, leaps: &[Leap]) -> f64 {
+    let off_way = |(mover, leap): (&Mover, &Leap)| {
+        let (new, old) = ((mover.motion + mover.drift).xy(), leap.before.xy());
+        let share = new.dot(old) / (old.length_squared() + f64::MIN_POSITIVE);
+        new.distance(old * share.clamp(0.0, 1.0))
+    };
+    largest(cluster.movers.iter().zip(leaps).map(off_way))
 }
 
 /// Whether the deepest overlap grows from the first to the last at some share of a driven thing's speed.

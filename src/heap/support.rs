@@ -129,6 +129,7 @@ async fn solve_pushes(
     let momentum = speed * cluster.greatest_mass();
     // Driven things may have no room.
     let may_give_up = step.may_fail() && cluster.is_driven();
+    let (top_speed, mut is_warm) = (cluster.top_speed(), true);
     let (most_sweeps, mut last_worst) = (MOST_SWEEPS.min(8 * sweeps), f64::INFINITY);
     for round in 0..MOST_ROUNDS {
         let is_direct = is_worth_factorising(problem, sweeps, is_row);
@@ -142,6 +143,17 @@ async fn solve_pushes(
             problem.balance(&unpushed);
         }
         step.cluster.take_velocities(problem);
+        // Friction that locked in the last step may leave pushes that throw the heap out. The last try starts afresh.
+        let is_thrown = || {
+            step.cluster.top_speed() > 4.0 * top_speed
+                && step.cluster.has_run_away(problem, &unpushed)
+        };
+        if is_warm && round + 1 < MOST_ROUNDS && !step.may_fail() && is_thrown() {
+            problem.bodies.clone_from(&unpushed);
+            problem.rows.iter_mut().for_each(|row| row.impulse = 0.0);
+            is_warm = false;
+            continue;
+        }
         // Factorising meets every row, unless the heap is so jammed that only huge impulses would, or none.
         let unmet = |contact: &Contact| (HAIRLINE * contact.size).max(tolerance * step.seconds);
         let is_huge = |row: &Row| row.impulse * HAIRLINE > momentum;
