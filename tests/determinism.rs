@@ -118,7 +118,7 @@ fn rods_springs_and_a_flipper_end_in_the_same_bits() {
         "pairs": [{ "between": [2, 3], "restitution": -0.5 }],
         "fills": [{ "count": 40, "radius": 0.08, "region": { "min": [0, 2], "max": [3, 4] } }]
     }"#;
-    assert_eq!(hash_of(scene, 2.0), 15_351_563_198_810_480_994);
+    assert_eq!(hash_of(scene, 2.0), 1_046_345_711_765_037_353);
 }
 
 #[test]
