@@ -14,8 +14,8 @@ pub fn begins(cluster: &mut Cluster, is_struck: bool) -> bool {
     let ticks = largest(cluster.movers.iter().filter_map(|mover| mover.last_tick()));
     update(cluster, pairs, is_struck, ticks);
     // A lone body can crawl too, if friction locks it against a driven thing.
-    let is_pinched = cluster.is_driven() && cluster.bearing().count() > 1;
-    cluster.pace.is_busy() && (pairs > 0 || is_pinched) && is_lossy(cluster)
+    let is_pinched = || cluster.is_driven() && cluster.bearing().count() > 1;
+    cluster.pace.is_busy() && (pairs > 0 || is_pinched()) && is_lossy(cluster)
 }
 
 /// Whether the discs gathered so far are too closely packed for even one event to be followed.

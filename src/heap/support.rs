@@ -129,7 +129,8 @@ async fn solve_pushes(
     let momentum = speed * cluster.greatest_mass();
     // Driven things may have no room.
     let may_give_up = step.may_fail() && cluster.is_driven();
-    let (top_speed, mut is_warm) = (cluster.top_speed(), true);
+    // Only in the last try, and until that starts afresh.
+    let mut thrown_at = (!step.may_fail()).then(|| 4.0 * cluster.top_speed());
     let (most_sweeps, mut last_worst) = (MOST_SWEEPS.min(8 * sweeps), f64::INFINITY);
     for round in 0..MOST_ROUNDS {
         let is_direct = is_worth_factorising(problem, sweeps, is_row);
@@ -144,14 +145,13 @@ async fn solve_pushes(
         }
         step.cluster.take_velocities(problem);
         // Friction that locked in the last step may leave pushes that throw the heap out. The last try starts afresh.
-        let is_thrown = || {
-            step.cluster.top_speed() > 4.0 * top_speed
-                && step.cluster.has_run_away(problem, &unpushed)
+        let is_thrown = |least: f64| {
+            step.cluster.top_speed() > least && step.cluster.has_run_away(problem, &unpushed)
         };
-        if is_warm && round + 1 < MOST_ROUNDS && !step.may_fail() && is_thrown() {
+        if round + 1 < MOST_ROUNDS && thrown_at.is_some_and(is_thrown) {
             problem.bodies.clone_from(&unpushed);
             problem.rows.iter_mut().for_each(|row| row.impulse = 0.0);
-            is_warm = false;
+            thrown_at = None;
             continue;
         }
         // Factorising meets every row, unless the heap is so jammed that only huge impulses would, or none.
