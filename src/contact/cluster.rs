@@ -35,6 +35,8 @@ pub struct Cluster {
     pub is_sticky: bool,
     pub has_hollows: bool,
     pub has_pivots: bool,
+    /// How many pairs of moving rods, of which it has one or both, could touch by just turning.
+    pub crowding: usize,
     /// The least `size` of a contact.
     pub smallest_size: f64,
     pub movers: Vec<Mover>,
@@ -67,8 +69,9 @@ pub struct Join {
 pub struct Stride {
     /// No two discs move faster than this against each other, nor any into an obstacle.
     pub speed: f64,
-    /// The median.
+    /// The medians of the bodies' radii, and of their [girths](Disc::girth).
     pub radius: f64,
+    pub girth: f64,
     pub pull: f64,
     /// The longest step that its turning and its loads may allow, if it has any.
     pub most_seconds: Option<f64>,
@@ -91,7 +94,14 @@ impl Stride {
             Some(_) => -cluster.parting_speed(contact),
         };
         let speed = largest(cluster.contacts.iter().map(speed));
-        Self { speed, radius: cluster.median_radius(), pull: cluster.pull, ..Self::default() }
+        Self { speed, ..Self::at_rest(cluster) }
+    }
+
+    /// With the sizes and the pull of a cluster.
+    pub fn at_rest(cluster: &Cluster) -> Self {
+        let radius = cluster.median(|disc| disc.radius);
+        let girth = if cluster.has_groups { cluster.median(Disc::girth) } else { radius };
+        Self { radius, girth, pull: cluster.pull, ..Self::default() }
     }
 }
 
@@ -211,6 +221,12 @@ impl Contact {
     }
 }
 
+/// How fast the end of the second arm goes against that of the first.
+#[inline(always)]
+pub(super) fn turning([first, second]: [DVec2; 2], spins: [f64; 2]) -> DVec2 {
+    (second * spins[1] - first * spins[0]).perp()
+}
+
 impl Cluster {
     pub fn obstacle(&self, contact: &Contact) -> Option<&Obstacle> {
         contact.obstacle.map(|index| &self.obstacles[index as usize])
@@ -316,8 +332,7 @@ impl Cluster {
 
     #[inline(never)]
     fn turning_across(&self, contact: &Contact, spins: [f64; 2]) -> DVec2 {
-        let [first, second] = self.arms(contact);
-        (second * spins[1] - first * spins[0]).perp()
+        turning(self.arms(contact), spins)
     }
 
     /// The acceleration with which groups that turn at these spins press a contact shut.
@@ -329,15 +344,16 @@ impl Cluster {
         self.swing_of_groups(contact, contact.of_sides(|mover| spin_of(&self.movers[mover])))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn swing_of_groups(&self, contact: &Contact, spins: [f64; 2]) -> f64 {
-        let [first, second] = self.arms(contact);
+        let arms @ [first, second] = self.arms(contact);
         let pressing =
             (second * (spins[1] * spins[1]) - first * (spins[0] * spins[0])).dot(contact.normal);
-        larger(pressing + self.swing_of_seat(contact, spins), 0.0)
+        larger(pressing + self.swing_of_seat(contact, arms, spins), 0.0)
     }
 
     /// The acceleration with which going round presses a contact shut, as it counts for a hop.
+    #[inline(never)]
     pub fn whirl(&self, contact: &Contact) -> f64 {
         cutoffs::whirl(self.relative_velocity(contact), contact.normal, contact.hollow)
             + cutoffs::SHARE_OF_SWING * self.swing(contact, |mover| mover.motion.z)
@@ -368,10 +384,10 @@ impl Cluster {
         largest(rims.map(f64::abs)).max(fastest)
     }
 
-    pub fn median_radius(&self) -> f64 {
-        let mut radii: Vec<f64> = self.discs.iter().map(|disc| disc.radius).collect();
-        let middle = (radii.len() - 1) / 2;
-        order::ranked(&mut radii, middle)
+    fn median(&self, size_of: impl Fn(&Disc) -> f64) -> f64 {
+        let mut sizes: Vec<f64> = self.discs.iter().map(size_of).collect();
+        let middle = (sizes.len() - 1) / 2;
+        order::ranked(&mut sizes, middle)
     }
 
     pub fn least_mass(&self) -> f64 {

@@ -9,6 +9,36 @@ use super::mover::Mover;
 use crate::physics::cutoffs::{MOST_STEP_TURN, MOST_SWING, MOST_TURN};
 use crate::physics::{SpringLaw, larger, largest, table};
 
+/// What the loads so far add to each mover's acceleration, and the square of the most that one of them does.
+struct Sums {
+    loads: Vec<DVec3>,
+    strongest: f64,
+}
+
+impl Sums {
+    #[inline(always)]
+    fn add(&mut self, movers: &[Mover], point: Point, force: DVec2, seconds: f64) {
+        let mover = &movers[point.mover];
+        let change = if mover.is_group || mover.is_pivoted {
+            response_of_group(mover, point.arm, force, seconds)
+        } else {
+            (force / mover.mass).extend(0.0)
+        };
+        self.loads[point.mover] += change;
+        self.strongest = larger(square(mover, change), self.strongest);
+    }
+}
+
+#[inline(never)]
+fn response_of_group(mover: &Mover, arm: DVec2, force: DVec2, seconds: f64) -> DVec3 {
+    mover.response(force, mover.mean_arm(arm, seconds).perp_dot(force))
+}
+
+#[inline(always)]
+fn square(mover: &Mover, rates: DVec3) -> f64 {
+    rates.with_z(rates.z * mover.radius).length_squared()
+}
+
 impl Cluster {
     /// Has the loads of this instant count in the movers' free accelerations, and in the pull.
     pub fn feel_loads(&mut self) {
@@ -31,22 +61,10 @@ impl Cluster {
             return 0.0;
         }
         let Self { movers, loads: Loads { pulls, coils, .. }, gravity, .. } = self;
-        let (mut loads, mut strongest) = (vec![DVec3::ZERO; movers.len()], 0.0);
-        let square =
-            |mover: &Mover, rates: DVec3| rates.with_z(rates.z * mover.radius).length_squared();
-        let mut add = |Point { mover: index, arm }, force: DVec2| {
-            let mover = &movers[index];
-            let change = if mover.is_group || mover.is_pivoted {
-                mover.response(force, mover.mean_arm(arm, seconds).perp_dot(force))
-            } else {
-                (force / mover.mass).extend(0.0)
-            };
-            loads[index] += change;
-            strongest = larger(square(mover, change), strongest);
-        };
+        let mut sums = Sums { loads: vec![DVec3::ZERO; movers.len()], strongest: 0.0 };
         for pull in pulls {
             pull.mean = pull.force + pull.rate * (0.5 * seconds);
-            add(pull.point, pull.mean);
+            sums.add(movers, pull.point, pull.mean, seconds);
         }
         for coil in coils {
             let (way, driven) = coil.ways(movers, seconds);
@@ -56,18 +74,18 @@ impl Cluster {
             } else {
                 0.0
             };
-            add(coil.point, coil.force);
+            sums.add(movers, coil.point, coil.force, seconds);
             if let End::Mover(point) = coil.end {
-                add(point, -coil.force);
+                sums.add(movers, point, -coil.force, seconds);
             }
         }
         let mut change = 0.0;
-        for (mover, load) in movers.iter_mut().zip(loads) {
+        for (mover, load) in movers.iter_mut().zip(sums.loads) {
             change = larger(square(mover, load - mover.load), change);
             let falling = if mover.is_pivoted { DVec2::ZERO } else { *gravity };
             (mover.load, mover.free) = (load, falling.extend(0.0) + load);
         }
-        (change / (strongest + f64::MIN_POSITIVE)).sqrt()
+        (change / (sums.strongest + f64::MIN_POSITIVE)).sqrt()
     }
 
     /// Over a tick, a pull acts with its mean lever and a spring with its mean force. If an impact ends the tick of what
@@ -112,10 +130,10 @@ impl Cluster {
     }
 
     /// The longest tick that follows the loads. It may take so many radians of the springs' main swing, of
-    /// their quickest, and of any one's turn.
-    pub fn tick_of_loads(&self, radians: [f64; 3]) -> f64 {
+    /// their quickest, and of any one's turn. With it comes a bound on the rate of that quickest swing.
+    pub fn tick_of_loads(&self, radians: [f64; 3]) -> (f64, f64) {
         if self.loads.is_empty() {
-            return f64::INFINITY;
+            return (f64::INFINITY, 0.0);
         }
         let changes = self.loads.pulls.iter().filter(|pull| pull.rate != DVec2::ZERO);
         let changing = largest(changes.map(|pull| pull.rate.length() / pull.peak));
@@ -134,13 +152,14 @@ impl Cluster {
         };
         let on_table =
             self.loads.points().map(|p| &self.movers[p.mover]).filter(|m| m.deceleration > 0.0);
-        (MOST_SWING / changing.max(largest(rocking.into_iter()).sqrt()))
-            .min(MOST_TURN / largest(on_table.map(turning)))
-            .min(self.tick_of_springs(radians))
+        let tick = (MOST_SWING / changing.max(largest(rocking.into_iter()).sqrt()))
+            .min(MOST_TURN / largest(on_table.map(turning)));
+        let (of_springs, quickest) = self.tick_of_springs(radians);
+        (tick.min(of_springs), quickest)
     }
 
     /// It follows closely the swing that holds the energy, by Rayleigh's quotient, and the quickest only roughly.
-    fn tick_of_springs(&self, [of_typical, of_quickest, of_turn]: [f64; 3]) -> f64 {
+    fn tick_of_springs(&self, [of_typical, of_quickest, of_turn]: [f64; 3]) -> (f64, f64) {
         let (movers, coils) = (&self.movers, &self.loads.coils);
         // For each mover, its springs' stiffness and damping over its mass, and whether they turn it.
         let mut rates = vec![(DVec2::ZERO, false); if coils.is_empty() { 0 } else { movers.len() }];
@@ -148,14 +167,14 @@ impl Cluster {
         for coil in coils {
             let (velocity, distance) = (coil.velocity(movers), coil.offset.length());
             let SpringLaw { stiffness, damping, .. } = coil.law;
-            let law = DVec2::new(stiffness.max(coil.law.stiffness_across(distance)), damping);
+            let law = DVec2::new(larger(coil.law.stiffness_across(distance), stiffness), damping);
             for Point { mover, arm } in coil.points() {
                 let Mover { mass, inertia, .. } = movers[mover];
                 rates[mover].0 += law * (1.0 / mass + arm.length_squared() / inertia);
                 rates[mover].1 |= arm != DVec2::ZERO;
             }
             let spin = if let End::Fixed(_, turn) = coil.end { turn.spin.abs() } else { 0.0 };
-            let turning = velocity.length() / distance.max(movers[coil.point.mover].radius);
+            let turning = velocity.length() / larger(distance, movers[coil.point.mover].radius);
             passing = larger(larger(turning / of_turn, spin / MOST_SWING), passing);
             stiff += coil.curvature(velocity);
             damped += damping * velocity.dot(coil.offset.normalize_or_zero()).powi(2);
@@ -174,7 +193,7 @@ impl Cluster {
         let quickest = largest(rates.iter().map(|(rate, _)| (2.0 * rate.x).sqrt() + 2.0 * rate.y));
         // With no motion at all the quotient is NaN, which gives way to the quickest.
         let typical = ((stiff / kinetic).sqrt() + damped / kinetic).min(quickest);
-        (of_typical / typical).min(of_quickest / quickest).min(1.0 / passing)
+        ((of_typical / typical).min(of_quickest / quickest).min(1.0 / passing), quickest)
     }
 
     /// The speed under which a mover on a spring goes less far in a tick than the rounding of its place.

@@ -4,7 +4,7 @@
 use glam::DVec2;
 
 use super::mover::Mover;
-use crate::physics::{Parabola, SpringLaw, Turn, order};
+use crate::physics::{Parabola, SpringLaw, Turn, larger, order};
 
 #[derive(Default)]
 pub struct Loads {
@@ -54,7 +54,7 @@ pub struct Coil {
     pub rounding: f64,
     /// A heap takes in slack springs too.
     pub acts: bool,
-    /// Whether the present paths were planned with it.
+    /// Outside a heap: whether the present paths were planned with it.
     pub has_acted: bool,
     /// As they were last applied: the force on its point, and the rate at which a driven end does work.
     pub force: DVec2,
@@ -113,7 +113,7 @@ impl Coil {
     /// Twice the energy that a motion of its ends puts into it in a second, beyond the work of its present force.
     pub fn curvature(&self, velocity: DVec2) -> f64 {
         let along = self.offset.try_normalize().map_or(velocity.length(), |n| velocity.dot(n));
-        let across = (velocity.length_squared() - along * along).max(0.0);
+        let across = larger(velocity.length_squared() - along * along, 0.0);
         self.law.stiffness * along * along
             + self.law.stiffness_across(self.offset.length()) * across
     }

@@ -2,8 +2,8 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use crate::physics::cutoffs::PINNED;
-use crate::physics::{Parabola, Rigid, Turn, direction, table};
+use crate::physics::cutoffs::{MOST_GIRTH, PINNED};
+use crate::physics::{Parabola, Rigid, Turn, direction, smaller, table};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum IslandKind {
@@ -231,5 +231,10 @@ pub struct Disc {
 impl Disc {
     pub fn reach(&self) -> f64 {
         self.radius + 0.5 * self.length
+    }
+
+    /// The radius by which the length of a heap's step goes.
+    pub fn girth(&self) -> f64 {
+        smaller(self.reach(), MOST_GIRTH * self.radius)
     }
 }

@@ -27,7 +27,13 @@ impl Obstacle {
         self.velocity != DVec2::ZERO || self.axle.is_some()
     }
 
+    #[inline(always)]
     pub fn shape_after(&self, seconds: f64) -> Shape {
+        if self.is_driven() { self.driven_shape(seconds) } else { self.shape }
+    }
+
+    #[inline(never)]
+    fn driven_shape(&self, seconds: f64) -> Shape {
         let turned =
             self.axle.map_or(self.shape, |axle| self.shape.turned(axle, self.spin * seconds));
         turned.shifted(self.velocity * seconds)
@@ -44,6 +50,7 @@ impl Obstacle {
     }
 
     /// How far it reaches from the point that it turns about.
+    #[inline(never)]
     pub fn reach(&self) -> f64 {
         let spine = match (self.axle, self.shape) {
             (Some(axle), Shape::Segment { from, to, .. }) => {
@@ -53,6 +60,12 @@ impl Obstacle {
             (None, _) => 0.0,
         };
         spine + self.shape.radius()
+    }
+
+    /// Of any point of its shape.
+    #[inline(always)]
+    pub fn most_speed(&self) -> f64 {
+        if self.is_driven() { self.velocity.length() + self.surface_speed() } else { 0.0 }
     }
 
     /// The most that its spin or its belt adds to the speed of its surface.

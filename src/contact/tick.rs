@@ -237,7 +237,7 @@ fn leverage(cluster: &Cluster) -> f64 {
 }
 
 fn tick_length(cluster: &Cluster, counts: &dyn Fn(&Contact) -> bool) -> f64 {
-    let of_loads = cluster.tick_of_loads([MOST_SWING, MOST_QUIVER, MOST_STEP_TURN]);
+    let (of_loads, _) = cluster.tick_of_loads([MOST_SWING, MOST_QUIVER, MOST_STEP_TURN]);
     let mut tick = of_loads;
     for contact in cluster.contacts.iter().filter(|contact| counts(contact)) {
         let mover = &cluster.movers[contact.first_mover()];

@@ -6,14 +6,17 @@ use glam::DVec2;
 
 use super::Step;
 use super::near::{Chord, Straight, seat_closes};
-use crate::contact::{Cluster, Contact};
+use crate::contact::{Cluster, Contact, Mover};
 use crate::physics::cutoffs::{NEAR, OVERLAP, SNUG};
 use crate::physics::{Separation, Shape, larger, smaller};
 use crate::solver::Problem;
 
 /// How far a contact may sink in one step: the less, the deeper it is. A chain's stretch would add up along it.
-pub fn bearable(contact: &Contact) -> f64 {
+/// Only a rod has any `leeway`.
+#[inline(always)]
+pub fn bearable(contact: &Contact, leeway: f64) -> f64 {
     let most = if contact.string.is_some() { 0.0 } else { OVERLAP * contact.size };
+    let most = if contact.seat.is_some() { most * leeway } else { most };
     larger(most + 2.0 * smaller(contact.gap, 0.0), SNUG * contact.size)
 }
 
@@ -60,9 +63,15 @@ pub fn take_in(
     step: &mut Step,
     problem: &mut Problem,
     require: fn(&Step, &mut Problem, usize),
+    leeway: f64,
 ) -> bool {
     let chords = step.chords();
     meet_pairs(step, &chords);
+    if !step.near.rod_pairs.is_empty() {
+        let travel = |mover: &Mover| Straight::of(mover).travel(step.seconds, mover.radius);
+        let travels: Vec<_> = step.cluster.movers.iter().map(travel).collect();
+        step.near.meet_all_rods(step.cluster, &travels);
+    }
     let mut waiting = take(&mut step.waiting);
     waiting.extend((waiting.len() + step.held.len()) as u32..step.cluster.contacts.len() as u32);
     let mut sinks = step.held.is_empty();
@@ -72,7 +81,7 @@ pub fn take_in(
             return true;
         }
         let contact = &step.cluster.contacts[index as usize];
-        sinks = sinks || last_gap(step, contact) < -bearable(contact);
+        sinks = sinks || last_gap(step, contact) < -bearable(contact, leeway);
         step.held.push(index);
         require(step, problem, index as usize);
         false
@@ -113,8 +122,9 @@ fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
         shape.faces(own.start, contact.rounding)
             || shape.faces(own.at(step.seconds) - cluster.drive(contact) * step.seconds, 0.0)
     };
-    if contact.hollow > 0.0 || contact.gap < NEAR * contact.size {
-        let is_near = smaller(contact.gap, last_gap(step, contact)) < NEAR * contact.size;
+    let near = NEAR * contact.size;
+    if contact.hollow > 0.0 || contact.gap < near {
+        let is_near = contact.gap < near || last_gap(step, contact) < near;
         return is_near && (contact.seat.is_some() || cluster.shape(contact).is_none_or(faces));
     }
     if contact.seat.is_some() {
@@ -133,8 +143,8 @@ fn aim(step: &mut Step, chords: &[Chord], index: usize) -> bool {
 
 fn aim_seat(Step { cluster, seconds, .. }: &mut Step, index: usize) -> bool {
     let contact = &cluster.contacts[index];
-    let way = contact.of_sides(|mover| Straight::of(&cluster.movers[mover]));
-    let Some((time, normal, arms)) = seat_closes(cluster, contact, [0.0, *seconds], &way) else {
+    let Some((time, normal, arms)) = seat_closes(cluster, contact, [0.0, *seconds], Straight::of)
+    else {
         return false;
     };
     let mut aimed = Contact { normal, arms, ..*contact };

@@ -10,7 +10,8 @@ use std::ops::Range;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::Step;
-use super::near::{Chord, Pair, Straight, seat_at, seat_closes};
+use super::near::{Chord, Straight, seat_at, seat_closes};
+use super::pairs::{Pair, Travel, travel_between};
 use crate::contact::{Cluster, Contact, Disc, Mover};
 use crate::physics::cutoffs::{MOST_PASSES, hop_speed, lowest_hop};
 use crate::physics::{Separation, Surface, larger, order, smaller};
@@ -19,7 +20,7 @@ use crate::solver::Meter;
 /// What one impact costs a budget, in the meter's operations.
 const COST: usize = 600;
 
-/// An impact that is expected. A link is a pair, or past those a contact of the cluster.
+/// An impact that is expected. A link is a pair, or past those a pair of rods, or past those a contact of the cluster.
 struct Due {
     time: f64,
     link: u32,
@@ -57,6 +58,10 @@ struct Impacts<'a, 'b> {
     step: &'a mut Step<'b>,
     chords: Vec<Chord>,
     movers: Vec<Struck>,
+    /// Each mover's to the end of the step, if there are rods.
+    travels: Vec<Travel>,
+    /// Each mover's links, in chains. An entry is a link with the mover's entry before it.
+    entries: Vec<(u32, u32)>,
     queue: BinaryHeap<u128>,
     /// By surface, and for a radius of 1, the square of the speed of the lowest hop.
     hop_squares: Vec<f64>,
@@ -67,18 +72,18 @@ pub async fn run(step: &mut Step<'_>, meter: &Meter) {
     let others = impacts.other_links();
     impacts.expect_pairs();
     others.iter().for_each(|&link| impacts.expect(link, 0.0));
-    meter.spend(8 * impacts.step.near.pairs.len()).await;
+    meter.spend(8 * impacts.first_contact()).await;
     if impacts.queue.is_empty() {
         return;
     }
-    let entries = impacts.chain_links(&others);
+    impacts.chain_links(&others);
     while let Some(due) = impacts.queue.pop().map(Due::of) {
         let (time, movers) = (due.time, impacts.movers_of(due.link));
         if due.impacts == impacts.count(movers) && impacts.strike(due.link, movers, time) {
             for &mover in distinct(&movers) {
                 let Struck { share, last_entry: mut entry, .. } = impacts.movers[mover];
                 while let Some(&(link, earlier)) =
-                    entries.get(entry as usize).filter(|_| share > 0.0)
+                    impacts.entries.get(entry as usize).filter(|_| share > 0.0)
                 {
                     impacts.expect(link, time);
                     entry = earlier;
@@ -91,6 +96,11 @@ pub async fn run(step: &mut Step<'_>, meter: &Meter) {
         // At this rate a step is cheaper than its events.
         mover.is_core = struck.impacts > 1;
     }
+}
+
+/// A mover's way since its last impact, in a step of so many seconds.
+fn way_of(mover: &Mover, seconds: f64) -> Straight {
+    Straight { start: mover.drift * seconds, rate: mover.motion }
 }
 
 fn distinct(movers: &[usize; 2]) -> &[usize] {
@@ -114,17 +124,26 @@ impl<'a, 'b> Impacts<'a, 'b> {
         }
         let hop_square = |surface: &Surface| 2.0 * cluster.pull * lowest_hop(surface.loss());
         let hop_squares = step.near.surfaces.iter().map(hop_square).collect();
-        Self { chords: step.chords(), movers, queue: BinaryHeap::new(), hop_squares, step }
+        let travel = |mover| way_of(mover, step.seconds).travel(step.seconds, mover.radius);
+        let with_rods = if step.near.rod_pairs.is_empty() { &[] } else { &cluster.movers[..] };
+        let travels: Vec<Travel> = with_rods.iter().map(travel).collect();
+        step.near.meet_all_rods(step.cluster, &travels);
+        let (chords, entries, queue) = (step.chords(), Vec::new(), BinaryHeap::new());
+        Self { chords, movers, travels, entries, queue, hop_squares, step }
+    }
+
+    fn first_contact(&self) -> usize {
+        self.step.near.pairs.len() + self.step.near.rod_pairs.len()
     }
 
     /// The links that are no pairs.
     fn other_links(&self) -> Vec<u32> {
-        let contacts = (self.step.near.pairs.len() as u32..).zip(&self.step.cluster.contacts);
+        let contacts = (self.first_contact() as u32..).zip(&self.step.cluster.contacts);
         contacts.filter(|(_, contact)| !contact.is_plain()).map(|(link, _)| link).collect()
     }
 
     fn contact_of(&self, link: u32) -> &Contact {
-        &self.step.cluster.contacts[link as usize - self.step.near.pairs.len()]
+        &self.step.cluster.contacts[link as usize - self.first_contact()]
     }
 
     /// With an obstacle, the one mover twice.
@@ -140,24 +159,27 @@ impl<'a, 'b> Impacts<'a, 'b> {
         self.movers[first].impacts + self.movers[second].impacts
     }
 
-    /// Chains each mover's links. An entry is a link with the mover's entry before it.
-    fn chain_links(&mut self, others: &[u32]) -> Vec<(u32, u32)> {
-        let Step { near, cluster, .. } = &*self.step;
-        let mut entries = vec![(0, 0); 2 * (near.pairs.len() + others.len())];
-        let (movers, mut count) = (&mut self.movers[..], 0);
-        let mut chain = |link: u32, mover: u32| {
-            entries[count] = (link, replace(&mut movers[mover as usize].last_entry, count as u32));
-            count += 1;
-        };
-        for (link, pair) in (0..).zip(&near.pairs) {
-            chain(link, pair.movers[0]);
-            chain(link, pair.movers[1]);
+    fn chain_links(&mut self, others: &[u32]) {
+        let near = &self.step.near;
+        self.entries = Vec::with_capacity(2 * self.first_contact() + 3 * others.len());
+        self.entries.resize(2 * self.first_contact(), (0, 0));
+        let pairs = near.pairs.iter().chain(near.rod_pairs.iter().map(|rods| &rods.pair));
+        let (movers, entries, mut link) = (&mut self.movers[..], &mut self.entries[..], 0);
+        pairs.for_each(|pair| {
+            for (entry, mover) in (2 * link..).zip(pair.movers) {
+                let last = &mut movers[mover as usize].last_entry;
+                entries[entry as usize] = (link, replace(last, entry));
+            }
+            link += 1;
+        });
+        others.iter().for_each(|&link| self.chain_contact(link));
+    }
+
+    fn chain_contact(&mut self, link: u32) {
+        for mover in self.contact_of(link).sides() {
+            let earlier = replace(&mut self.movers[mover].last_entry, self.entries.len() as u32);
+            self.entries.push((link, earlier));
         }
-        for &link in others {
-            let contact = &cluster.contacts[link as usize - near.pairs.len()];
-            contact.sides().for_each(|mover| chain(link, mover as u32));
-        }
-        entries
     }
 
     /// When a pair meets, unless it is too slow to bounce.
@@ -180,13 +202,33 @@ impl<'a, 'b> Impacts<'a, 'b> {
 
     #[inline(always)]
     fn expect(&mut self, link: u32, from: f64) {
-        let time = match self.step.near.pairs.get(link as usize) {
+        let near = &self.step.near;
+        let time = match near.pairs.get(link as usize) {
             Some(pair) => self.meeting(pair, from),
-            None => self.closing(self.contact_of(link), from),
+            None => match near.rod_pairs.get(link as usize - near.pairs.len()) {
+                Some(rods) if near.may_meet(rods, &self.travels) => {
+                    return self.expect_rods(link, from);
+                }
+                Some(_) => return,
+                None => self.closing(self.contact_of(link), from),
+            },
         };
         if let Some(time) = time {
             let impacts = self.count(self.movers_of(link));
             self.queue.push(Due { time, link, impacts }.key());
+        }
+    }
+
+    /// Makes links of the contacts that a pair of rods may now come to have.
+    #[inline(never)]
+    fn expect_rods(&mut self, link: u32, from: f64) {
+        let Step { near, cluster, .. } = &mut *self.step;
+        let known = cluster.contacts.len();
+        near.meet_rods(cluster, link as usize - near.pairs.len(), &self.travels);
+        for index in known..cluster.contacts.len() {
+            let link = (self.first_contact() + index) as u32;
+            self.chain_contact(link);
+            self.expect(link, from);
         }
     }
 
@@ -198,25 +240,32 @@ impl<'a, 'b> Impacts<'a, 'b> {
             return Chord::meets_contact(&self.chords, cluster, contact, from, until)
                 .map(|(time, _)| time);
         }
-        let sides = self.sides(contact);
         if contact.obstacle.is_none() {
-            let rims = contact.of_sides(|mover| {
-                cluster.movers[mover].motion.z.abs() * cluster.movers[mover].radius
-            });
-            let fastest = (sides[1].rate - sides[0].rate).xy().length() + rims[0] + rims[1];
-            if fastest <= hop_speed(cluster.pull, lowest_hop(contact.surface.loss()), contact.size)
+            let speed = |mover: usize| {
+                let Mover { motion, radius, .. } = cluster.movers[mover];
+                motion.with_z(motion.z.abs() * radius)
+            };
+            let fastest = travel_between([speed(contact.pair()[0]), speed(contact.pair()[1])]);
+            let pressing = larger(cluster.pull, self.load_of(contact.pair()));
+            let hop = lowest_hop(contact.surface.loss());
+            if (fastest * fastest <= 2.0 * pressing * hop * contact.size)
+                | (fastest <= 0.25 * hop * cluster.speed * self.step.leeway)
             {
                 return None;
             }
         }
-        seat_closes(cluster, contact, [from, until], &sides).map(|(time, ..)| time)
+        seat_closes(cluster, contact, [from, until], |mover| way_of(mover, until))
+            .map(|(time, ..)| time)
     }
 
+    #[inline(always)]
     fn sides(&self, contact: &Contact) -> [Straight; 2] {
-        contact.of_sides(|mover| {
-            let Mover { motion, drift, .. } = self.step.cluster.movers[mover];
-            Straight { start: drift * self.step.seconds, rate: motion }
-        })
+        contact.of_sides(|mover| way_of(&self.step.cluster.movers[mover], self.step.seconds))
+    }
+
+    /// What both bear.
+    fn load_of(&self, [first, second]: [usize; 2]) -> f64 {
+        smaller(self.movers[first].load, self.movers[second].load)
     }
 
     /// A link as it is when it closes, unless a wall is in between.
@@ -247,7 +296,7 @@ impl<'a, 'b> Impacts<'a, 'b> {
     /// Applies the law of impact, and returns whether it did. A slow approach, and what is left of a blow
     /// that has all but died, are for the support to stop.
     fn strike(&mut self, link: u32, movers: [usize; 2], time: f64) -> bool {
-        let load = smaller(self.movers[movers[0]].load, self.movers[movers[1]].load);
+        let load = self.load_of(movers);
         let share = smaller(self.movers[movers[0]].share, self.movers[movers[1]].share);
         let Some(contact) = self.touch(link, time).filter(|_| share > 0.0) else {
             return false;
@@ -259,7 +308,7 @@ impl<'a, 'b> Impacts<'a, 'b> {
             |mover: usize| cluster.movers[mover].acceleration.xy() * (time - 0.5 * seconds);
         let approach = approach - contact.across(gained).dot(contact.normal);
         if contact.surface.sticks
-            || approach <= restitution_threshold(cluster, &contact, load, seconds)
+            || approach <= restitution_threshold(cluster, &contact, load, seconds, self.step.leeway)
         {
             return false;
         }
@@ -277,6 +326,7 @@ impl<'a, 'b> Impacts<'a, 'b> {
             mover.motion += mover.acceleration.with_z(0.0) * (time - 0.5 * seconds);
         }
         cluster.strike(&contact, approach);
+        let chords = self.chords.len() as u32;
         let lost = smaller(larger(1.0 - restitution, 0.0) + 0.2 * contact.surface.friction, 1.0);
         for (&index, (position, mean)) in movers.iter().zip(kept) {
             let mover = &mut cluster.movers[index];
@@ -289,7 +339,10 @@ impl<'a, 'b> Impacts<'a, 'b> {
             if struck.share <= 0.0 {
                 leap.left = larger(1.0 - time / seconds, 0.05);
             }
-            for index in struck.discs.clone() {
+            if let Some(travel) = self.travels.get_mut(index) {
+                *travel = way_of(mover, seconds).travel(seconds, mover.radius);
+            }
+            for index in struck.discs.clone().filter(|&index| index < chords) {
                 let Disc { arm, radius, .. } = cluster.discs[index as usize];
                 let start = position + arm + mover.drift_at(arm) * seconds;
                 self.chords[index as usize] =
@@ -301,9 +354,15 @@ impl<'a, 'b> Impacts<'a, 'b> {
 }
 
 /// A slower approach does not bounce: it is under the lowest hop against the `load` that both bear, or no more than a step itself causes.
-fn restitution_threshold(cluster: &Cluster, contact: &Contact, load: f64, seconds: f64) -> f64 {
+fn restitution_threshold(
+    cluster: &Cluster,
+    contact: &Contact,
+    load: f64,
+    seconds: f64,
+    leeway: f64,
+) -> f64 {
     let (hop, whirl) = (lowest_hop(contact.surface.loss()), cluster.whirl(contact));
     let pressing = whirl + if contact.obstacle.is_none() { 0.0 } else { 0.5 * cluster.pull };
     let lowest = hop_speed(larger(cluster.pull, load) + whirl, hop, contact.size);
-    larger(larger(lowest, 0.25 * hop * cluster.speed), 0.7 * pressing * seconds)
+    larger(larger(lowest, 0.25 * hop * cluster.speed * leeway), 0.7 * pressing * seconds)
 }

@@ -6,10 +6,13 @@
 //! impulse. `rule` says which crowds are heaps.
 
 mod closing;
+mod depth;
 mod energy;
 mod impacts;
 mod near;
+mod pairs;
 mod paths;
+mod poses;
 pub mod rule;
 mod shifts;
 mod standing;
@@ -18,7 +21,8 @@ mod support;
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use near::Chord;
-pub use near::{Near, Pair};
+pub use near::Near;
+pub use pairs::{Pair, RodPair};
 
 use crate::contact::{self, Cluster, Contact, Disc, Mover, Stride};
 use crate::physics::cutoffs::{MOST_HALVINGS, MOST_ROUNDS, MOST_STRAY, OVERLAP, SPRING_STEP};
@@ -44,6 +48,9 @@ struct Step<'a> {
     seconds: f64,
     /// The longest that its loads allow.
     of_loads: f64,
+    /// From 1 up. The turns of fast rods leave deep overlaps to the shifts anyway, so the support may leave so many
+    /// times as much as it would between discs.
+    leeway: f64,
     leaps: Vec<Leap>,
     /// The contacts that the support has given rows, and those that it has so far found too far apart.
     held: Vec<u32>,
@@ -88,8 +95,10 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
     let outcome =
         support.ok_or(Setback::TooLong).and_then(|support| paths::plan(&mut step, &support));
     let stride = Stride { speed: stride.speed.max(cluster.speed), ..stride };
+    // Half a step of rods is still as long as one of discs.
+    let more = if halvings == 0 && stride.is_of_rods() { 1 } else { 2 };
     cluster.again = outcome.err().map(|setback| match setback {
-        Setback::TooLong => Stride { halvings: halvings + 2, ..stride },
+        Setback::TooLong => Stride { halvings: halvings + more, ..stride },
         Setback::Crushed => Stride { was_crushed: true, ..stride },
     });
     cluster
@@ -115,11 +124,16 @@ fn is_broken_up(cluster: &Cluster) -> bool {
 }
 
 /// Finds the loads and the paths that they give in turn, so that a spring keeps its energy however long the step.
-fn settle_loads(cluster: &mut Cluster, seconds: f64) {
-    for _ in 0..if cluster.loads.is_empty() { 0 } else { MOST_ROUNDS } {
+fn settle_loads(cluster: &mut Cluster, seconds: f64, quickest: f64) {
+    // Taken whole, each round would overshoot the quickest swing by this share. Keeping some of the last evens that out.
+    let overshoot = (0.5 * quickest * seconds).powi(2);
+    let kept = overshoot / (2.0 + overshoot);
+    for round in 0..if cluster.loads.is_empty() { 0 } else { MOST_ROUNDS } {
         for mover in &mut cluster.movers {
             mover.meet_table(seconds);
-            mover.acceleration = mover.free + mover.borne;
+            let whole = mover.free + mover.borne;
+            mover.acceleration =
+                if round == 0 { whole } else { whole.lerp(mover.acceleration, kept) };
         }
         if cluster.apply_loads(seconds) <= 10.0 * MOST_STRAY {
             break;
@@ -131,7 +145,7 @@ impl<'a> Step<'a> {
     /// Velocities leap from the middle of the last step to the middle of this one. For the impacts, each disc
     /// is taken to be borne as it was.
     fn begin(cluster: &'a mut Cluster, near: Near) -> Self {
-        let of_loads = cluster.tick_of_loads(SPRING_STEP);
+        let (of_loads, quickest) = cluster.tick_of_loads(SPRING_STEP);
         let seconds = stride::time_step(cluster, &near, of_loads);
         let (mut leaps, mut work_behind) = (Vec::with_capacity(cluster.movers.len()), 0.0);
         // If what bore it is gone, there is nothing to go on from the middle of the last step.
@@ -151,7 +165,7 @@ impl<'a> Step<'a> {
             // What has just stuck to a body on a pivot was borne as if it were free.
             mover.borne = mover.allowed(mover.borne * f64::from(is_borne));
         }
-        settle_loads(cluster, seconds);
+        settle_loads(cluster, seconds, quickest);
         for mover in &mut cluster.movers {
             let behind = 0.5 * mover.last_step().filter(|_| goes_on).unwrap_or(0.0);
             let before = mover.motion;
@@ -165,7 +179,9 @@ impl<'a> Step<'a> {
             leaps.push(Leap { seconds, before, untouched, struck, left: 1.0 });
         }
         let [held, waiting] = [2 * cluster.contacts.len(); 2].map(Vec::with_capacity);
-        Self { cluster, near, seconds, of_loads, leaps, held, waiting, work_behind }
+        let travel = cluster.speed * seconds / near.stride.radius;
+        let leeway = if near.stride.is_of_rods() { travel.max(1.0) } else { 1.0 };
+        Self { cluster, near, seconds, of_loads, leeway, leaps, held, waiting, work_behind }
     }
 
     /// Whether it can still be given up for a shorter one.
@@ -181,8 +197,12 @@ impl<'a> Step<'a> {
         }
     }
 
-    /// Each disc's way as it is planned so far.
+    /// Each disc's way as it is planned so far. Where all contacts have seats, none needs any.
     fn chords(&self) -> Vec<Chord> {
+        let Cluster { discs, contacts, .. } = &*self.cluster;
+        if discs.iter().all(|disc| disc.length > 0.0) && contacts.iter().all(|c| c.seat.is_some()) {
+            return Vec::new();
+        }
         let chord = |(index, disc): (usize, &Disc)| Chord {
             start: self.cluster.movers[disc.mover as usize].position + disc.arm,
             velocity: self.cluster.chord_velocity(index),

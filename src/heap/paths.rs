@@ -4,9 +4,9 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::shifts::{Shifts, driven_overlap};
 use super::support::Support;
-use super::{Leap, Setback, Step, energy, rule, stride};
+use super::{Leap, Setback, Step, depth, energy, rule, stride};
 use crate::contact::{
-    self, Cluster, Coil, Contact, IslandKind, IslandPlan, Move, Mover, Plan, Stride, connected_sets,
+    self, Cluster, Coil, Contact, IslandKind, IslandPlan, Mover, Plan, Stride, connected_sets,
 };
 use crate::physics::cutoffs::{NEAR, OVERLAP, PRECISION, REST, ROUNDING, SLOW, SNUG};
 use crate::physics::{larger, largest};
@@ -69,12 +69,10 @@ pub fn plan(step: &mut Step, support: &Support) -> Result<(), Setback> {
     let stride = Stride {
         only_swings,
         speed: support.spread.max(cluster.speed),
-        radius: cluster.median_radius(),
-        pull: cluster.pull,
-        most_seconds: Some(1.5 * turning.min(step.of_loads)),
+        most_seconds: Some((1.5 * turning).min(1.2 * step.of_loads)),
         halvings: step.near.stride.halvings.saturating_sub(1),
         slow_steps: if is_slow { step.near.stride.slow_steps + 1 } else { 0 },
-        was_crushed: false,
+        ..Stride::at_rest(cluster)
     };
     // A heap that has just been stirred takes a whole step, so that time passes whatever stirs it.
     let is_calm = support.speed <= support.rest
@@ -87,7 +85,7 @@ pub fn plan(step: &mut Step, support: &Support) -> Result<(), Setback> {
     accelerate(cluster, seconds, &block_of);
     let shifted = energy::keep(step, support, &block_of).ok_or(Setback::TooLong)?;
     let Shifts { before: unshifted, after: least, .. } = support.shifts;
-    let depth = (unshifted + (least - unshifted) * shifted).max(curved_depth(step, lasts));
+    let depth = (unshifted + (least - unshifted) * shifted).max(depth::on_paths(step, lasts));
     let at_first = support.at_first;
     // Overlaps that there is no energy to lift out must not arise.
     let most = if shifted < 1.0 { 2.0 * SNUG } else { OVERLAP };
@@ -115,9 +113,7 @@ pub fn plan(step: &mut Step, support: &Support) -> Result<(), Setback> {
             contact.pair().into_iter().for_each(|mover| cluster.movers[mover].is_core = true);
         }
     }
-    for point in cluster.loads.points() {
-        cluster.movers[point.mover].is_core = true;
-    }
+    cluster.loads.points().for_each(|point| cluster.movers[point.mover].is_core = true);
     let goes_on = rule::goes_on(cluster, lasts) || support.overlaps;
     cluster.ledger.approximated += 1;
     if is_calm {
@@ -146,40 +142,6 @@ fn is_crushed(Step { cluster, seconds, .. }: &Step, [first, last]: [f64; 2]) -> 
     last > 2.0 * driven_overlap(cluster) && sinking > 0.1 * PRECISION * cluster.driven_speed()
 }
 
-/// The deepest overlap half way through some seconds, and at their end where straight lines only guess at it.
-fn curved_depth(Step { cluster, held, waiting, .. }: &Step, seconds: f64) -> f64 {
-    let bulge = |contact: &Contact| {
-        contact.across(|mover| cluster.movers[mover].acceleration.xy()).dot(contact.normal) / 8.0
-    };
-    let is_curved = |c: &&Contact| {
-        cluster.has_groups || c.hollow > 0.0 || bulge(c) * seconds * seconds > OVERLAP * c.size
-    };
-    let curved = |indices: &[u32]| -> Vec<&Contact> {
-        indices.iter().map(|&index| &cluster.contacts[index as usize]).filter(is_curved).collect()
-    };
-    let (held, waiting) = (curved(held), curved(waiting));
-    let depth_after = |time: f64| {
-        let moves: Vec<Move> = cluster.movers.iter().map(|mover| mover.moved(time)).collect();
-        let swing = |mover: usize| moves[mover].swing.length() * cluster.movers[mover].radius;
-        let swings: Vec<f64> = (0..moves.len()).map(swing).collect();
-        let may_close = |contact: &&&Contact| {
-            let [first, second] = contact.pair();
-            let left = contact.gap - swings[first] - swings[second];
-            contact.obstacle.is_some()
-                || left * left.abs() <= moves[first].way.distance_squared(moves[second].way)
-        };
-        let depth = |c: &&Contact| {
-            -cluster.separation(c, time, &c.of_sides(|mover| moves[mover])).gap / c.size
-        };
-        largest(held.iter().chain(waiting.iter().filter(may_close)).map(depth))
-    };
-    if held.is_empty() && waiting.is_empty() {
-        0.0
-    } else {
-        larger(depth_after(0.5 * seconds), depth_after(seconds))
-    }
-}
-
 /// The change of each mover's velocity and spin that the present forces would make in so many seconds.
 fn trends(cluster: &Cluster, seconds: f64) -> Vec<DVec3> {
     let pushes = cluster.accelerations_by_contacts(&|_| true).into_iter().zip(&cluster.movers);
@@ -196,7 +158,7 @@ fn accelerate(cluster: &mut Cluster, seconds: f64, block_of: &[usize]) {
         blocks[block_of[contact.first_mover()]].outside_force -= contact.whole_force();
     }
     // What is on a pivot bears the rest as an obstacle would.
-    for contact in cluster.pushing().filter(|_| cluster.has_groups) {
+    for contact in cluster.has_pivots.then(|| cluster.pushing()).into_iter().flatten() {
         for (_, sign) in
             contact.sides().zip([1.0, -1.0]).filter(|(m, _)| cluster.movers[*m].is_pivoted)
         {
@@ -211,7 +173,7 @@ fn accelerate(cluster: &mut Cluster, seconds: f64, block_of: &[usize]) {
         block.driven_power += mover.driven_power;
         block.load += mover.load.xy() * mass;
     }
-    for contact in cluster.pushing().filter(|_| !cluster.loads.is_empty()) {
+    for contact in (!cluster.loads.is_empty()).then(|| cluster.pushing()).into_iter().flatten() {
         let is_loaded = contact.sides().any(|mover| cluster.movers[mover].load != DVec3::ZERO);
         blocks[block_of[contact.first_mover()]].is_loaded |= is_loaded;
     }
@@ -265,8 +227,9 @@ fn settle(cluster: &mut Cluster, plan: Plan) {
 fn divide(step: &mut Step, lasts: f64) {
     let Cluster { movers, contacts, islands, loads, .. } = &mut *step.cluster;
     let pairs = step.near.pairs.iter().filter(|pair| !pair.is_screened);
+    let pairs = pairs.chain(step.near.rod_pairs.iter().map(|rods| &rods.pair));
     let pairs = pairs.map(|pair| pair.movers.map(|mover| mover as usize));
-    let others = contacts.iter().filter(|contact| !contact.is_plain());
+    let others = contacts.iter().filter(|contact| contact.string.is_some());
     let links = others.map(Contact::pair).chain(loads.coils.iter().map(Coil::pair));
     let set_of = connected_sets(movers.len(), pairs.chain(links));
     for (index, &first) in set_of.iter().enumerate() {

@@ -4,11 +4,14 @@ use glam::{DVec3, Vec3Swizzles};
 
 use super::Step;
 use super::closing::{last_gap, take_in};
-use super::near::Straight;
-use crate::contact::{Cluster, Contact, Move, Mover, Touch};
+use super::poses::Poses;
+use crate::contact::{Cluster, Contact, Touch};
 use crate::physics::cutoffs::{FEW_ROUNDS, JAMMED_STEPS, NEAR, OVERLAP, PACKED, SNUG};
-use crate::physics::{Shape, larger, largest};
+use crate::physics::{Shape, larger, largest, smaller};
 use crate::solver::{Meter, Problem};
+
+/// The share of a resting overlap that a slow heap keeps.
+const KEPT: f64 = 0.8;
 
 pub struct Shifts {
     /// The part of each mover's drift that takes out overlaps. It is empty if there is none.
@@ -31,28 +34,26 @@ impl Shifts {
 
 /// Adds to the drifts the least shifts that take out the overlaps. The contacts slip at `speed`.
 pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter) -> Shifts {
-    let ((ends, before), radius) = (last_touches(step), step.near.stride.radius);
+    let (ends, radius) = (Ends::of(step), step.near.stride.radius);
+    let before = ends.deepest;
     // Shifts lift the discs, so they are best made at once, while the heap still loses more energy than that.
     let is_cheap = before > 0.02 * SNUG && 5.0 * speed * step.seconds > before * radius;
     if !(is_cheap || is_too_deep_to_rest(step.cluster, before)) {
         return Shifts { drifts: Vec::new(), before, after: before };
     }
     let mut shifts = step.cluster.shape_problem(30.0);
-    shifts.rows.reserve(ends.len() + ends.len() / 8);
-    for (&index, end) in step.held.iter().zip(ends) {
+    shifts.rows.reserve(step.held.len() + step.held.len() / 8);
+    for (&index, &gap) in step.held.iter().zip(&ends.gaps) {
         let contact = &step.cluster.contacts[index as usize];
-        shifts.require(
-            index as usize,
-            contact.pair(),
-            end.line(),
-            least_shift(step, contact, end.gap),
-        );
+        let (line, least) =
+            (ends.touch(step.cluster, contact).line(), least_shift(step, contact, gap));
+        shifts.require(index as usize, contact.pair(), line, least);
     }
     let tolerance = (0.001 * before).min(0.1 * OVERLAP) * step.cluster.smallest_size / step.seconds;
     let drifts: Vec<DVec3> = step.cluster.movers.iter().map(|mover| mover.drift).collect();
     // In a jam no shifts will do, and the sweeps may end anywhere.
     let most = largest(drifts.iter().map(|drift| drift.xy().length_squared())).sqrt()
-        + 2.0 * NEAR * radius / step.seconds;
+        + 2.0 * NEAR * radius * step.leeway * step.leeway / step.seconds;
     // What a slow heap leaves for later would come back as energy, with no more losses to hide it. But in a
     // large one that takes too many sweeps, so the next steps go on with it. Shifts that stop too soon only stir it.
     let (is_slow, is_large) =
@@ -60,7 +61,11 @@ pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter)
     let share_left = if is_slow { 0.04 } else { 0.2 };
     let enough =
         if is_slow && is_large { larger(0.3 * before, 2.0 * SNUG) } else { share_left * before };
+    let enough = enough.max(0.25 * OVERLAP * (step.leeway - 1.0));
     let enough = enough.clamp(0.1 * SNUG, 0.5 * OVERLAP.min(driven_overlap(step.cluster)));
+    // Rods are asked anew until they have enough, which they never would if that were less than they keep.
+    let keeps = is_slow && step.cluster.has_groups;
+    let kept = if keeps { KEPT * resting_overlap(step.cluster) } else { 0.0 };
     let mut after = before;
     for round in 1..=2 * FEW_ROUNDS {
         let has_converged = shifts.relax_in_lanes(tolerance, round * sweeps / 2, meter).await;
@@ -73,12 +78,13 @@ pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter)
             mover.drift = *drift + mover.allowed(body.motion * share);
         }
         // Slight shifts bring nothing new together.
-        let has_grown = before > 0.5 * OVERLAP && take_in(step, &mut shifts, require_shift);
-        let ends;
-        (ends, after) = last_touches(step);
-        let may_bend = step.cluster.has_groups && after >= enough && share == 1.0;
-        let has_bent = may_bend && ask_anew(step, &mut shifts, &ends, enough);
-        if !(has_grown || has_bent) && (has_converged || (after < enough && !step.cluster.is_row()))
+        let has_grown = before > 0.5 * OVERLAP && take_in(step, &mut shifts, require_shift, 1.0);
+        let ends = Ends::of(step);
+        after = ends.deepest;
+        let may_bend = step.cluster.has_groups && after >= enough + kept && share == 1.0;
+        let has_bent = may_bend && ask_anew(step, &mut shifts, &ends.gaps, enough);
+        if !(has_grown || has_bent)
+            && (has_converged || (after < enough + kept && !step.cluster.is_row()))
         {
             break;
         }
@@ -89,12 +95,12 @@ pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter)
 
 /// A turn opens a gap by more or less than its lever says, so this asks for what the `ends` still lack. They are
 /// in the order of the rows. Returns whether that is more than `enough` radii anywhere.
-fn ask_anew(step: &Step, shifts: &mut Problem, ends: &[Touch], enough: f64) -> bool {
+fn ask_anew(step: &Step, shifts: &mut Problem, ends: &[f64], enough: f64) -> bool {
     let mut lacks_much = false;
-    for (index, end) in ends.iter().enumerate() {
+    for (index, &gap) in ends.iter().enumerate() {
         let row = &shifts.rows[index];
         let contact = &step.cluster.contacts[row.contact as usize];
-        let least = shifts.parting_speed(row) + least_shift(step, contact, end.gap);
+        let least = shifts.parting_speed(row) + least_shift(step, contact, gap);
         lacks_much |= (least - row.least) * step.seconds > enough * contact.size;
         shifts.rows[index].least = least;
     }
@@ -115,31 +121,58 @@ fn require_shift(step: &Step, problem: &mut Problem, index: usize) {
 fn least_shift(step: &Step, contact: &Contact, mut gap: f64) -> f64 {
     // A slow heap has little energy to lift with, so it keeps the overlaps that it may rest with.
     if step.near.stride.slow_steps > 0 {
-        gap += 0.8 * resting_overlap(step.cluster) * room(step.cluster, contact);
+        gap += KEPT * resting_overlap(step.cluster) * room(step.cluster, contact);
     }
     -gap / step.seconds
 }
 
-/// The contacts with rows as they would end the step, and the deepest overlap among them in radii. Where nothing
-/// turns, straight lines tell that well enough.
-fn last_touches(step: &Step) -> (Vec<Touch>, f64) {
-    let (cluster, mut deepest) = (&*step.cluster, 0.0);
-    let moved = |mover: &Mover| Straight::of(mover).after(step.seconds);
-    let moves: Vec<Move> =
-        cluster.movers.iter().filter(|_| cluster.has_groups).map(moved).collect();
-    let touch_of = |&index: &u32| {
-        let contact = &cluster.contacts[index as usize];
-        let touch = if cluster.has_groups {
-            cluster.touch_after(contact, step.seconds, &contact.of_sides(|mover| moves[mover]))
-        } else {
-            Touch { gap: last_gap(step, contact), ..cluster.touch(contact) }
+/// How the contacts with rows would end the step. Where nothing turns, straight lines tell that well enough.
+struct Ends {
+    gaps: Vec<f64>,
+    /// In radii.
+    deepest: f64,
+    poses: Option<Poses>,
+}
+
+impl Ends {
+    fn of(step: &Step) -> Self {
+        let (cluster, mut deepest) = (&*step.cluster, 0.0);
+        let poses_after = |share: f64| Poses::straight(cluster, share * step.seconds);
+        let poses = cluster.has_groups.then(|| (poses_after(0.5), poses_after(1.0)));
+        let gap_of = |&index: &u32| {
+            let contact = &cluster.contacts[index as usize];
+            let gap = match &poses {
+                Some(poses) => gap_to_mend(cluster, contact, poses),
+                None => last_gap(step, contact),
+            };
+            if -gap > deepest * contact.size {
+                deepest = -gap / contact.size;
+            }
+            gap
         };
-        if -touch.gap > deepest * contact.size {
-            deepest = -touch.gap / contact.size;
+        Self { gaps: step.held.iter().map(gap_of).collect(), deepest, poses: poses.map(|p| p.1) }
+    }
+
+    #[inline(always)]
+    fn touch(&self, cluster: &Cluster, contact: &Contact) -> Touch {
+        let has_moved = |poses: &&Poses| poses.travel(contact) > 5.0 * NEAR * contact.size;
+        match self.poses.as_ref().filter(|poses| contact.obstacle.is_some() || has_moved(poses)) {
+            Some(poses) => poses.touch(cluster, contact),
+            None => cluster.touch(contact),
         }
-        touch
-    };
-    (step.held.iter().map(touch_of).collect(), deepest)
+    }
+}
+
+/// A contact's gap at the end of the step, or less if it dips in on the way. What rolls round a tip cuts the corner,
+/// and by then a shift has gone only a share of its way.
+#[inline(always)]
+fn gap_to_mend(cluster: &Cluster, contact: &Contact, (middle, last): &(Poses, Poses)) -> f64 {
+    let gap = last.gap(cluster, contact);
+    if last.travel(contact) < 5.0 * NEAR * contact.size {
+        return gap;
+    }
+    let cut = middle.gap(cluster, contact) + 0.4 * OVERLAP * contact.size;
+    if cut < 0.0 { smaller(2.0 * cut, gap) } else { gap }
 }
 
 /// In a column the overlaps add up.

@@ -4,14 +4,21 @@ use glam::DVec2;
 
 use super::near::Near;
 use crate::contact::{Cluster, Contact, Disc, Mover, Stride};
-use crate::physics::cutoffs::{HEADROOM, LONGEST_STEP, MOST_STEP_TURN, MOST_TRAVEL, NEAR, OVERLAP};
-use crate::physics::{lanes, larger, largest};
+use crate::physics::cutoffs::{
+    HEADROOM, LONGEST_STEP, MOST_ROD_SAG, MOST_ROD_TURN, MOST_STEP_TURN, MOST_TRAVEL, NEAR, OVERLAP,
+};
+use crate::physics::{lanes, larger, largest, smaller};
 
 impl Stride {
+    /// Whether most of its bodies are rods.
+    pub fn is_of_rods(&self) -> bool {
+        self.girth > self.radius
+    }
+
     /// The longest that the next step can be.
     pub fn longest(&self) -> f64 {
-        let crossing = MOST_TRAVEL * self.radius / (HEADROOM * self.speed);
-        let longest = crossing.min(LONGEST_STEP * (self.radius / self.pull).sqrt());
+        let crossing = MOST_TRAVEL * self.girth / (HEADROOM * self.speed);
+        let longest = crossing.min(LONGEST_STEP * (self.girth / self.pull).sqrt());
         // Those two are for the pushes between discs.
         let longest = longest * if self.only_swings { 2.0 } else { 1.0 };
         let longest = self.most_seconds.map_or(longest, |most| longest.min(most));
@@ -25,24 +32,22 @@ impl Stride {
     }
 }
 
-/// A bound on the difference of any two discs' velocities, which is the same in any moving frame.
+/// A bound on the difference of the velocities of any two centres or spines, which is the same in any moving frame.
 pub fn spread(cluster: &Cluster) -> f64 {
-    let velocities: Vec<DVec2> =
-        (0..cluster.discs.len()).map(|disc| cluster.chord_velocity(disc)).collect();
+    let with_tips = |(index, rod): (usize, &Disc)| {
+        let Mover { motion, drift, .. } = cluster.movers[rod.mover as usize];
+        (cluster.chord_velocity(index), 0.5 * rod.length * (motion.z + drift.z).abs())
+    };
+    let velocities: Vec<(DVec2, f64)> = cluster.discs.iter().enumerate().map(with_tips).collect();
     let (mut low, mut high) = (lanes(DVec2::INFINITY), lanes(DVec2::NEG_INFINITY));
-    for &velocity in &velocities {
-        (low, high) = (low.fast_min(lanes(velocity)), high.fast_max(lanes(velocity)));
+    for &(velocity, tips) in &velocities {
+        (low, high) = (low.fast_min(lanes(velocity - tips)), high.fast_max(lanes(velocity + tips)));
     }
     let middle = 0.5 * DVec2::from((low + high).to_array());
-    let squares = velocities.iter().map(|velocity| velocity.distance_squared(middle));
     if !cluster.has_groups {
-        return 2.0 * largest(squares).sqrt();
+        return 2.0 * largest(velocities.iter().map(|v| v.0.distance_squared(middle))).sqrt();
     }
-    let at_tip = |(square, rod): (f64, &Disc)| {
-        let Mover { motion, drift, .. } = cluster.movers[rod.mover as usize];
-        square.sqrt() + 0.5 * rod.length * (motion.z + drift.z).abs()
-    };
-    2.0 * largest(squares.zip(&cluster.discs).map(at_tip))
+    2.0 * largest(velocities.iter().map(|(velocity, tips)| velocity.distance(middle) + tips))
 }
 
 /// The length of this step, which is no more than that `of_loads`. It notes in the cluster the speed that this goes by.
@@ -52,7 +57,7 @@ pub fn time_step(cluster: &mut Cluster, near: &Near, of_loads: f64) -> f64 {
     let (longest, reach) = (Stride { pull, ..near.stride }.longest(), near.stride.reach());
     let (mut speed, mut seconds) =
         (spread(cluster), longest.min(of_loads / f64::from(1 << near.stride.halvings)));
-    for contact in cluster.contacts.iter().filter(|contact| !contact.is_plain()) {
+    for contact in cluster.contacts.iter().filter(|c| c.obstacle.is_some() || c.string.is_some()) {
         let approach = -cluster.parting_speed(contact);
         if approach * longest > contact.gap {
             speed = larger(approach, speed);
@@ -75,21 +80,19 @@ pub fn time_step(cluster: &mut Cluster, near: &Near, of_loads: f64) -> f64 {
 /// A group's discs leave their chords by the square of its turn. A lone rod's contacts are followed along their arcs,
 /// so it may turn further. Either may yet be struck at some `speed`.
 pub fn step_of_groups(cluster: &Cluster, speed: f64, spin_of: fn(&Mover) -> f64) -> f64 {
-    let step = |group: &Mover| {
-        let spin = spin_of(group).abs().max(0.3 * speed / group.radius);
-        let sag = if group.has_several || group.is_pivoted { 0.5 * OVERLAP } else { 2.0 * NEAR };
-        (2.0 * sag * cluster.smallest_size / group.radius).sqrt() / spin
+    // One over the square of its step.
+    let haste = |group: &Mover| {
+        let rim = larger(spin_of(group).abs() * group.radius, 0.3 * speed);
+        let sag = if group.has_several || group.is_pivoted { 0.5 * OVERLAP } else { MOST_ROD_SAG };
+        let most_turn = MOST_ROD_TURN * MOST_ROD_TURN * group.radius;
+        rim * rim / (group.radius * smaller(2.0 * sag * cluster.smallest_size, most_turn))
     };
     let movers = if cluster.has_groups { &cluster.movers[..] } else { &[] };
     let turning = cluster.obstacles.iter().filter(|thing| thing.axle.is_some());
     let driven = turning
-        .map(|thing| (OVERLAP * cluster.smallest_size / thing.reach()).sqrt() / thing.spin.abs());
-    movers
-        .iter()
-        .filter(|mover| mover.is_group)
-        .map(step)
-        .chain(driven)
-        .fold(f64::INFINITY, f64::min)
+        .map(|thing| thing.spin * thing.spin * thing.reach() / (OVERLAP * cluster.smallest_size));
+    let groups = movers.iter().filter(|mover| mover.is_group).map(haste);
+    1.0 / larger(largest(groups), largest(driven)).sqrt()
 }
 
 /// A disc goes round by only a small angle in a step, and quivers across a great pull by as little.

@@ -69,7 +69,7 @@ pub async fn find(step: &mut Step<'_>, meter: &Meter) -> Option<Support> {
         body.mobility *= leap.left;
     }
     pushes.rows.reserve(cluster.contacts.len() * if cluster.is_rough { 3 } else { 2 });
-    take_in(step, &mut pushes, require_push);
+    take_in(step, &mut pushes, require_push, step.leeway);
     if !solve_pushes(step, &mut pushes, (tolerance, stiff_sweeps), meter).await {
         return None;
     }
@@ -168,9 +168,9 @@ async fn solve_pushes(
         }
         // The last try must stand, so a driven thing may press in only what the heap can shed.
         let most = if step.may_fail() { f64::INFINITY } else { driven_overlap(step.cluster) };
-        let worst = sinking(step, problem, |c| bearable(c).min(0.1 * most * c.size));
+        let worst = sinking(step, problem, |c| bearable(c, step.leeway).min(0.1 * most * c.size));
         let sinks = worst > 1.0;
-        let has_grown = take_in(step, problem, require_push);
+        let has_grown = take_in(step, problem, require_push, step.leeway);
         if may_give_up && (is_squeezed_out(step) || (sinks && round > 2)) {
             return false;
         }
@@ -254,9 +254,12 @@ fn bend_anew(step: &Step, problem: &mut Problem) -> bool {
     let mut has_changed = false;
     for row in problem.rows.iter_mut().filter(|row| !row.is_friction) {
         let contact = &step.cluster.contacts[row.contact as usize];
-        if contact.hollow > 0.0 || step.cluster.has_groups {
+        // What a turn bends is less than twice an overlap.
+        let has_leeway = contact.seat.is_some() && step.leeway >= 2.0;
+        if contact.hollow > 0.0 || (step.cluster.has_groups && !has_leeway) {
             let least = least_parting(step, contact) + step.cluster.work_per_impulse(row);
-            has_changed |= (least - row.least).abs() * step.seconds > 0.5 * bearable(contact);
+            has_changed |=
+                (least - row.least).abs() * step.seconds > 0.5 * bearable(contact, step.leeway);
             row.least = least;
         }
     }

@@ -3,12 +3,12 @@
 //! In the hot loops the outcome of a comparison is as good as random, so a branch is mispredicted
 //! half the time. JavaScript engines compile a choice between floats to a branch, and one between
 //! integers to a conditional move. So these hold a float's bits as an integer. The Rust compiler sees
-//! through that where the result is used as a float at once; a blend of lanes never branches.
+//! through that where the result is used as a float at once, so `larger` and `smaller` blend lanes, which never branches.
 
 use std::hint::select_unpredictable;
 
 use glam::DVec2;
-use wide::f64x2;
+use wide::{CmpGt, CmpLt, f64x2};
 
 /// An axis in each lane, where a choice is a blend.
 pub fn lanes(vector: DVec2) -> f64x2 {
@@ -20,13 +20,32 @@ pub fn choose(condition: bool, if_true: f64, if_false: f64) -> f64 {
 }
 
 /// As `f64::max`, which WebAssembly makes a call. `second` must not be NaN.
+#[inline(always)]
 pub fn larger(first: f64, second: f64) -> f64 {
-    choose(first > second, first, second)
+    let [first, second] = [f64x2::splat(first), f64x2::splat(second)];
+    first.cmp_gt(second).blend(first, second).to_array()[0]
 }
 
 /// The same for `f64::min`.
+#[inline(always)]
 pub fn smaller(first: f64, second: f64) -> f64 {
-    choose(first < second, first, second)
+    let [first, second] = [f64x2::splat(first), f64x2::splat(second)];
+    first.cmp_lt(second).blend(first, second).to_array()[0]
+}
+
+/// Moves to the front the numbers that are to be kept, in their order, and returns them.
+#[inline(always)]
+pub fn retained(numbers: &mut [u32], is_kept: impl Fn(u32) -> bool) -> &mut [u32] {
+    let mut count = 0;
+    for first in (0..numbers.len()).step_by(64) {
+        let some = numbers[first..numbers.len().min(first + 64)].iter().rev();
+        let mut bits = some.fold(0, |bits, &number| 2 * bits + u64::from(is_kept(number)));
+        while bits != 0 {
+            numbers[count] = numbers[first + bits.trailing_zeros() as usize];
+            (count, bits) = (count + 1, bits & (bits - 1));
+        }
+    }
+    &mut numbers[..count]
 }
 
 /// The largest of some values and zero. Its branch is seldom taken, and so is predicted well.

@@ -201,10 +201,17 @@ pub const CRAWL: f64 = 6.0;
 pub const LONGEST_STEP: f64 = 0.2;
 pub const MOST_TRAVEL: f64 = 2.0;
 pub const MOST_STEP_TURN: f64 = 0.1;
+/// For both, a rod counts as a disc of up to so many times its radius, since it is followed along its arcs. In a step
+/// it turns by no more than this angle, and its tips leave their straight ways by no more than this, in r.
+pub const MOST_GIRTH: f64 = 3.5;
+pub const MOST_ROD_TURN: f64 = 0.6;
+pub const MOST_ROD_SAG: f64 = 0.8;
 /// It takes at most so many radians of the springs' swing that holds the energy, of their quickest, and of any one's turn.
-pub const SPRING_STEP: [f64; 3] = [0.1, 1.0, 0.2];
+pub const SPRING_STEP: [f64; 3] = [0.1, 1.4, 0.3];
 /// For the pace, so many damped springs count as one touching pair.
 pub const SPRINGS_PER_PAIR: usize = 3;
+/// And two rods within reach of each other count as so many, in a set that has any.
+pub const PAIRS_PER_CROWDING: f64 = 2.5;
 /// The speculative distance leaves room for impacts to raise the spread of velocities by this factor. A
 /// step in which they raise it more ends early.
 pub const HEADROOM: f64 = 1.3;

@@ -1,16 +1,20 @@
-//! Sorting by a key. Each use of the library's sort with a type of its own adds several kilobytes to the download,
-//! so they all share this one.
+//! Sorting by a key. Each use of the library's sort adds several kilobytes to the download, so all share this one,
+//! which takes the binary heap that is there anyway.
+
+use std::collections::BinaryHeap;
 
 /// Puts some indices in the order of their keys, and of themselves where those are equal.
 pub fn sort_by_key(indices: &mut [u32], key: &dyn Fn(u32) -> u64) {
     if indices.len() > 1 {
-        indices.sort_unstable_by_key(|&index| (key(index), index));
+        let keyed = |&index: &u32| u128::from(key(index)) << 32 | u128::from(index);
+        let mut heap: BinaryHeap<u128> = indices.iter().map(keyed).collect();
+        indices.iter_mut().rev().for_each(|index| *index = heap.pop().unwrap_or(0) as u32);
     }
 }
 
 /// Puts some numbers in order. It is quick for a few.
 pub fn sort(numbers: &mut [u32]) {
-    if numbers.len() > 32 {
+    if numbers.len() > 64 {
         return sort_by_key(numbers, &|_| 0);
     }
     for end in 1..numbers.len() {

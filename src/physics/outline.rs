@@ -3,7 +3,10 @@
 //! A rod can touch one thing in two places at once. So each contact is named by a piece of either side, and
 //! one of the two pieces is always round: an end of a rod or of a wall, a disc, or the outside of a round wall.
 
+use std::hint::select_unpredictable;
+
 use glam::DVec2;
+use wide::f64x2;
 
 use super::branchless::{larger, smaller};
 use super::shape::Piece::{self, FirstEnd, LastEnd, Main};
@@ -23,6 +26,9 @@ pub type Pieces = [Piece; 2];
 /// The one contact of things that are both round.
 pub const WHOLE: Pieces = [Main; 2];
 
+const ALL: [Pieces; 5] =
+    [[FirstEnd, Main], [LastEnd, Main], [Main, FirstEnd], [Main, LastEnd], WHOLE];
+
 /// One way in which an outline can touch a shape.
 #[derive(Clone, Copy)]
 pub struct Nearness {
@@ -35,6 +41,7 @@ pub struct Nearness {
 }
 
 impl Outline {
+    #[inline(always)]
     pub fn is_rod(&self) -> bool {
         self.half != DVec2::ZERO
     }
@@ -66,8 +73,6 @@ impl Outline {
 
     /// All the ways in which it can touch a shape.
     pub fn pieces_against(&self, other: &Shape) -> &'static [Pieces] {
-        const ALL: [Pieces; 5] =
-            [[FirstEnd, Main], [LastEnd, Main], [Main, FirstEnd], [Main, LastEnd], WHOLE];
         match other {
             _ if !self.is_rod() => &[WHOLE],
             Shape::Circle { .. } | Shape::Anchor { .. } => &[WHOLE],
@@ -76,6 +81,12 @@ impl Outline {
             Shape::Ring(ring) if ring.ends().is_some() => &ALL,
             Shape::Ring(_) => &[[FirstEnd, Main], [LastEnd, Main], WHOLE],
         }
+    }
+
+    /// The same for another outline.
+    #[inline(always)]
+    pub fn pieces_with(&self, other: &Self) -> &'static [Pieces] {
+        if self.is_rod() && other.is_rod() { &ALL[..4] } else { &[WHOLE] }
     }
 
     /// The part of a shape that one of its pieces meets. A rod's side always meets a circle.
@@ -127,12 +138,59 @@ impl Outline {
         (Separation { normal: across * height.signum(), gap: height.abs() - radii }, share)
     }
 
-    /// Whether a strip along its spine shows that the other is more than some gap away.
-    pub fn is_clear_of(&self, other: &Self, gap: f64) -> bool {
-        let beyond = self.half.perp_dot(other.centre - self.centre).abs()
-            - self.half.perp_dot(other.half).abs();
-        let room = gap + self.radius + other.radius;
-        beyond * beyond.abs() > room * room * self.half.length_squared()
+    /// The squares of the distances from its two ends to another's spine. A disc's are both that of its centre.
+    #[inline(always)]
+    fn squares_from_ends(&self, other: &Self) -> f64x2 {
+        let (offset, shares) = (self.centre - other.centre, f64x2::new([-1.0, 1.0]));
+        let (x, y) = (offset.x + shares * self.half.x, offset.y + shares * self.half.y);
+        let (half, square) = (other.half, other.half.length_squared());
+        if square == 0.0 {
+            return x * x + y * y;
+        }
+        let beyond = ((x * half.x + y * half.y).abs() - square).fast_max(f64x2::ZERO);
+        let across = y * half.x - x * half.y;
+        (beyond * beyond + across * across) * (1.0 / square)
+    }
+
+    /// Whether it is within some gap of another, of which one or both are rods. These three are quicker than `against`.
+    #[inline(always)]
+    pub fn is_within(&self, other: &Self, gap: f64) -> bool {
+        let [a, b] =
+            self.squares_from_ends(other).fast_min(other.squares_from_ends(self)).to_array();
+        let furthest = self.radius + other.radius + gap;
+        smaller(a, b) <= furthest * furthest
+    }
+
+    /// Its gaps to another, in the order of their pieces. Past the last of those they are infinite.
+    #[inline(always)]
+    pub fn gaps(&self, other: &Self) -> [f64; 4] {
+        let radii = self.radius + other.radius;
+        let [a, b] = (self.squares_from_ends(other).sqrt() - radii).to_array();
+        let [c, d] = (other.squares_from_ends(self).sqrt() - radii).to_array();
+        if self.is_rod() && other.is_rod() {
+            [a, b, c, d]
+        } else {
+            [smaller(a, c), f64::INFINITY, f64::INFINITY, f64::INFINITY]
+        }
+    }
+
+    /// How far each end of another lies past the ends of its own spine, along that.
+    #[inline(always)]
+    pub fn overhangs(&self, other: &Self) -> [f64; 2] {
+        let (middle, half) =
+            ((other.centre - self.centre).dot(self.half), other.half.dot(self.half));
+        let length = self.half.length();
+        (f64x2::new([middle - half, middle + half]).abs() / length - length).to_array()
+    }
+
+    /// Its gap to another at two pieces.
+    #[inline(always)]
+    pub fn gap_at(&self, other: &Self, pieces: Pieces) -> f64 {
+        let is_side = (pieces[0] == Main) & self.is_rod();
+        let (round, spine) = select_unpredictable(is_side, (other, self), (self, other));
+        let [first, last] = round.squares_from_ends(spine).to_array();
+        let is_last = (pieces[0] == LastEnd) | (pieces[1] == LastEnd);
+        [first, last][usize::from(is_last)].sqrt() - (self.radius + other.radius)
     }
 
     /// Each of its contacts with a shape. Its side has none with a round wall from within, or past an arc's ends.

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::branchless::larger;
 use super::cutoffs::SHORTEST_SPRING;
 
 /// The ways in which a spring can act.
@@ -49,21 +50,36 @@ impl SpringLaw {
     /// The steady force on one end while the other goes from `start` by `way`, as the first sees it. Its work is
     /// just what the spring gives up, less the damper's share, so errors in energy do not build up. It is the discrete
     /// gradient of LaBudde and Greenspan (1976).
+    #[inline(always)]
     pub fn mean_force(&self, start: DVec2, way: DVec2, seconds: f64) -> DVec2 {
-        let distances = [start.length(), (start + way).length()];
-        let direction = (2.0 * start + way) / (distances[0] + distances[1] + f64::MIN_POSITIVE);
+        let (from, to) = (start.length(), (start + way).length());
+        let direction = (2.0 * start + way) / (from + to + f64::MIN_POSITIVE);
+        let rate = if seconds > 0.0 { direction.dot(way) / seconds } else { 0.0 };
+        direction
+            * match self.acts {
+                Acts::Both => self.tension([from - self.length, to - self.length], rate),
+                _ => self.one_way_tension([from, to], rate),
+            }
+    }
+
+    fn tension(&self, [first, last]: [f64; 2], rate: f64) -> f64 {
+        0.5 * self.stiffness * (first + last) + self.damping * rate
+    }
+
+    /// It acts for only a share of the way between two distances.
+    #[inline(never)]
+    fn one_way_tension(&self, distances: [f64; 2], rate: f64) -> f64 {
         let [first, last] = distances.map(|distance| self.allowed(distance - self.length));
         let acting = match distances.map(|distance| self.acts_at(distance, 0.0)) {
             [true, true] => 1.0,
             [false, false] => 0.0,
             _ => (last - first) / (distances[1] - distances[0]),
         };
-        let rate = if seconds > 0.0 { direction.dot(way) / seconds } else { 0.0 };
-        let tension = 0.5 * self.stiffness * (first + last) + self.damping * rate;
-        direction * self.allowed(acting * tension)
+        self.allowed(acting * self.tension([first, last], rate))
     }
 
     /// Its energy once an end has gone `so_far` on such a way: what it had, and the work against that steady force.
+    #[inline(never)]
     pub fn energy_under_way(&self, start: DVec2, way: DVec2, so_far: DVec2) -> f64 {
         (self.energy(start.length()) + self.mean_force(start, way, 0.0).dot(so_far)).max(0.0)
     }
@@ -72,7 +88,7 @@ impl SpringLaw {
     pub fn stiffness_across(&self, distance: f64) -> f64 {
         let stretch = self.allowed(distance - self.length).abs();
         if stretch > 0.0 {
-            self.stiffness * stretch / distance.max(SHORTEST_SPRING * stretch)
+            self.stiffness * stretch / larger(distance, SHORTEST_SPRING * stretch)
         } else {
             0.0
         }

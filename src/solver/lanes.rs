@@ -42,17 +42,18 @@ struct Friction<const AXES: usize> {
 
 /// Four contacts, of which no two share a body that moves.
 #[derive(Clone, Copy)]
-struct Batch<const AXES: usize, const FRICTIONS: usize> {
+struct Batch<const AXES: usize> {
     bodies: [[u32; LANES]; 2],
     push: Rows<AXES>,
-    friction: [Friction<AXES>; FRICTIONS],
 }
 
-struct Lanes<const AXES: usize, const FRICTIONS: usize> {
+struct Lanes<const AXES: usize> {
     /// Every body's velocity and then every body's spin; and the same before the last sweep.
     motions: Vec<Vec4>,
     earlier: Vec<Vec4>,
-    batches: Vec<Batch<AXES, FRICTIONS>>,
+    batches: Vec<Batch<AXES>>,
+    /// For each batch, if any row is friction.
+    frictions: Vec<Friction<AXES>>,
     /// Where each of the problem's rows is.
     places: Vec<Place>,
 }
@@ -82,9 +83,9 @@ impl Problem {
         let mass = 0.5 / largest(self.bodies.iter().map(|body| body.mobility.x));
         let units = Units { speed: tolerance.max(f64::MIN_POSITIVE), mass };
         if self.turns {
-            Lanes::<3, 1>::of(self, units).solve(self, units, sweeps, meter).await
+            Lanes::<3>::of(self, units).solve(self, units, sweeps, meter).await
         } else {
-            Lanes::<2, 0>::of(self, units).solve(self, units, sweeps, meter).await
+            Lanes::<2>::of(self, units).solve(self, units, sweeps, meter).await
         }
     }
 }
@@ -129,20 +130,19 @@ impl<const AXES: usize> Rows<AXES> {
     }
 }
 
-impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
+impl<const AXES: usize> Lanes<AXES> {
+    #[inline(never)]
     fn of(problem: &Problem, Units { speed, mass }: Units) -> Self {
         let fixed = problem.bodies.len() - 1;
         let [highest, share, most_room] = [Vec4::ZERO; 3];
         let no_friction = Friction { rows: Rows::EMPTY, highest, share, most_room };
-        let empty = Batch {
-            bodies: [[fixed as u32; LANES]; 2],
-            push: Rows::EMPTY,
-            friction: [no_friction; FRICTIONS],
-        };
+        let empty = Batch { bodies: [[fixed as u32; LANES]; 2], push: Rows::EMPTY };
+        let is_rough = AXES > 2 && problem.rows.iter().any(|row| row.is_friction);
         let roots =
             |body: &Body| [body.mobility.x, body.mobility.z].map(|m| (m * mass).sqrt() as f32);
         let roots: Vec<[f32; 2]> = problem.bodies.iter().map(roots).collect();
-        let mut batches = Vec::with_capacity(problem.rows.len() / 3);
+        let mut batches = Vec::with_capacity(problem.rows.len() / if is_rough { 6 } else { 3 });
+        let mut frictions = Vec::with_capacity(if is_rough { batches.capacity() } else { 0 });
         let mut places = vec![Place::default(); problem.rows.len()];
         let (mut last_batch, mut lane) = (vec![0; fixed + 1], LANES);
         let (per_mass, per_speed) = (1.0 / mass, 1.0 / speed);
@@ -174,6 +174,9 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
             (lane, last_batch[fixed]) = (lane + 1, 0);
             if lane >= LANES || last_batch[ends[0]].max(last_batch[ends[1]]) == batches.len() {
                 batches.push(empty);
+                if is_rough {
+                    frictions.push(no_friction);
+                }
                 lane = 0;
             }
             let (count, lane) = (batches.len(), lane % LANES);
@@ -188,7 +191,8 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
             let index = index + usize::from(!row.is_couple);
             let resistance =
                 problem.rows.get(index).filter(|next| row.is_couple || shares_lane(next));
-            if let Some((friction, row)) = batch.friction.first_mut().zip(resistance) {
+            if let Some((friction, row)) = frictions.last_mut().filter(|_| is_rough).zip(resistance)
+            {
                 let push = problem.push_before(index);
                 let (scale, limit) = (fill(&mut friction.rows, lane, row, push), row.share * push);
                 places[index] = Place { lane: place, scale };
@@ -199,7 +203,7 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
             }
         });
         let motions = vec![Vec4::ZERO; AXES * (fixed + 1).div_ceil(LANES)];
-        Self { earlier: motions.clone(), motions, batches, places }
+        Self { earlier: motions.clone(), motions, batches, frictions, places }
     }
 
     async fn solve(
@@ -211,21 +215,28 @@ impl<const AXES: usize, const FRICTIONS: usize> Lanes<AXES, FRICTIONS> {
     ) -> bool {
         let (cost, boldness) = (2 * problem.rows.len(), (BOLD_MOMENTUM, BOLD_SETBACK));
         let converged = accelerate(&mut self, boldness, 1.0, sweeps, cost, meter).await;
-        for (index, &Place { lane, scale }) in self.places.iter().enumerate() {
-            let (batch, lane) = (&self.batches[lane as usize / LANES], lane as usize % LANES);
-            let row = &problem.rows[index];
-            let friction = batch.friction.first().filter(|_| row.is_friction);
-            let rows = friction.map_or(&batch.push, |friction| &friction.rows);
+        self.give_back(problem, units);
+        converged
+    }
+
+    #[inline(never)]
+    fn give_back(&self, Problem { rows, bodies, .. }: &mut Problem, units: Units) {
+        for (row, &Place { lane, scale }) in rows.iter_mut().zip(&self.places) {
+            let (batch, lane) = (lane as usize / LANES, lane as usize % LANES);
+            let rows = if AXES > 2 && row.is_friction {
+                &self.frictions[batch].rows
+            } else {
+                &self.batches[batch].push
+            };
             let change = rows.impulse.as_ref()[lane];
             let lets_go = !row.is_friction & (change <= rows.lowest.as_ref()[lane]);
             let impulse = row.impulse + f64::from(change * scale) * (units.speed * units.mass);
-            problem.set_impulse(index, choose(lets_go, 0.0, impulse));
+            row.set_impulse(bodies, choose(lets_go, 0.0, impulse));
         }
-        converged
     }
 }
 
-impl<const AXES: usize, const FRICTIONS: usize> Sweeper for Lanes<AXES, FRICTIONS> {
+impl<const AXES: usize> Sweeper for Lanes<AXES> {
     fn sweep(&mut self, momentum: f64) -> (f64, f64) {
         let momentum = Vec4::splat(momentum as f32);
         for (motion, earlier) in self.motions.iter_mut().zip(&mut self.earlier) {
@@ -237,12 +248,15 @@ impl<const AXES: usize, const FRICTIONS: usize> Sweeper for Lanes<AXES, FRICTION
             let square = change * change;
             (progress, largest) = (progress + square, largest.max(square));
         };
-        for Batch { bodies, push, friction } in &mut self.batches {
+        let mut frictions = self.frictions.iter_mut();
+        for Batch { bodies, push } in &mut self.batches {
             let [first, second] = *bodies;
             let mut motions = [stored.gather(first), stored.gather(second)];
             let lowest = push.lowest;
             note(push.meet(&mut motions, momentum, |free| free.max(lowest)));
-            for Friction { rows, highest, share, most_room } in friction {
+            if AXES > 2
+                && let Some(Friction { rows, highest, share, most_room }) = frictions.next()
+            {
                 let room = (*share * push.impulse).min(*most_room);
                 let (lowest, highest) = (rows.lowest - room, *highest + room);
                 note(rows.meet(&mut motions, momentum, |free| free.max(lowest).min(highest)));

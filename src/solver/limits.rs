@@ -68,7 +68,7 @@ fn set_limit(problem: &mut Problem, index: usize, limit: f64) {
     let (size, limit) = (row.impulse.abs(), limit.max(0.0).min(problem.most_friction));
     let is_at_limit = size > 0.0 && size >= limit.min(row.limit);
     let impulse = if is_at_limit { limit.copysign(row.impulse) } else { row.impulse };
-    problem.set_impulse(index, impulse);
+    problem.rows[index].set_impulse(&mut problem.bodies, impulse);
     problem.rows[index].limit = limit;
 }
 

@@ -77,6 +77,21 @@ impl Row {
             + (second.motion.z * levers[1] - first.motion.z * levers[0])
     }
 
+    /// Gives its bodies some impulse, and stays as it is.
+    #[inline(always)]
+    pub(super) fn push(&self, bodies: &mut [Body], impulse: f64) {
+        for (body, push) in self.pushes() {
+            let body = &mut bodies[body];
+            body.motion += push * impulse * body.mobility;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn set_impulse(&mut self, bodies: &mut [Body], impulse: f64) {
+        self.push(bodies, impulse - self.impulse);
+        self.impulse = impulse;
+    }
+
     pub(super) fn lowest(&self) -> f64 {
         if self.is_friction { -self.limit } else { 0.0 }
     }
@@ -149,6 +164,7 @@ impl Problem {
         row.parting_speed(&self.bodies)
     }
 
+    #[inline(always)]
     pub fn shortfall(&self, row: &Row) -> f64 {
         row.least - self.parting_speed(row)
     }
@@ -189,20 +205,6 @@ impl Problem {
             *change *= body.mobility;
         }
         (changes, curvature)
-    }
-
-    /// Gives a row's bodies some impulse, and leaves the row as it is.
-    #[inline(always)]
-    pub(super) fn push(&mut self, index: usize, impulse: f64) {
-        for (body, push) in self.rows[index].pushes() {
-            let body = &mut self.bodies[body];
-            body.motion += push * impulse * body.mobility;
-        }
-    }
-
-    pub(super) fn set_impulse(&mut self, index: usize, impulse: f64) {
-        self.push(index, impulse - self.rows[index].impulse);
-        self.rows[index].impulse = impulse;
     }
 
     /// The limit that the present push gives a row.

@@ -80,7 +80,7 @@ impl Sweeper for RowByRow<'_> {
             let change =
                 if impulse == row.impulse + wanted { wanted } else { impulse - row.impulse };
             let speed = change / row.reduced_mass;
-            problem.push(index, change);
+            row.push(&mut problem.bodies, change);
             (problem.rows[index].impulse, *step) = (impulse, impulse - last);
             (progress, largest) = (progress + speed * change, larger(speed.abs(), largest));
         }

@@ -1,6 +1,8 @@
 //! One particle's careful look around, which keeps the first contact that it is offered.
 
-use crate::engine::state::{Expected, Kind, Particle, Partner, Slot, State};
+use glam::DVec2;
+
+use crate::engine::state::{Expected, Figure, Kind, Particle, Partner, Slot, State};
 use crate::physics::swing::Outlook;
 use crate::physics::{NEVER, Parabola, Shape, Swing, swing};
 
@@ -9,6 +11,8 @@ pub struct Search<'a> {
     pub particle: &'a Particle,
     pub path: Parabola,
     pub swing: Option<Swing>,
+    /// Once a rod has needed it.
+    figure: Option<Figure>,
     /// The steps taken along swinging paths.
     pub steps: u64,
     /// What it has just bounced off.
@@ -25,7 +29,22 @@ impl<'a> Search<'a> {
         let particle = &state.bodies[slot];
         let (path, wait) = (state.way(particle, state.now), particle.contact_time - state.now);
         let swing = swing_of(state, particle);
-        Self { slot, particle, path, swing, steps: 0, left, wait, cause: None, touches: false }
+        Self {
+            slot,
+            particle,
+            path,
+            swing,
+            figure: None,
+            steps: 0,
+            left,
+            wait,
+            cause: None,
+            touches: false,
+        }
+    }
+
+    pub fn figure(&mut self, state: &State) -> Figure {
+        *self.figure.get_or_insert_with(|| state.figure(self.particle))
     }
 
     /// Offers the contact with a shape, which may swing too. `path` is as the shape sees it.
@@ -67,6 +86,9 @@ pub fn swing_of(state: &State, particle: &Particle) -> Option<Swing> {
 }
 
 pub fn swing_until(state: &State, member: &Particle, time: f64) -> Option<Swing> {
+    if state.bodies.turn(member).arm == DVec2::ZERO {
+        return None;
+    }
     let turn = state.turn(member, state.now);
     let tick = if member.kind == Kind::Held { state.islands.of(member).tick } else { NEVER };
     turn.swings().then(|| Swing::new(turn, (tick.min(time) - state.now).max(0.0)))

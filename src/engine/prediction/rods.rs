@@ -28,29 +28,26 @@ fn is_side(own: &Figure, pieces: Pieces) -> bool {
 /// Either body may be a rod, or neither.
 pub fn meet_body(state: &State, search: &mut Search, slot: Slot) {
     let (body, partner) = (&state.bodies[slot], Partner::Body(slot));
-    let (own, other) = (state.figure(search.particle), state.figure(body));
+    let (own, other) = (search.figure(state), state.figure(body));
     let (outline, shape, pad) =
         (own.outline(), other.outline().shape(), own.touching_gap(&other, state.now));
-    for near in outline.contacts(&shape, pad) {
-        let (touches, point) = (near.separation.gap <= pad, outline.at(near.share));
-        if state.islands.force_at(search.particle, partner, near.pieces).is_some()
-            || (touches
-                && body.moves()
-                && state.is_screened(point, shape.spine_near(point), state.now))
-        {
+    let way = own.most_way(&other, search.wait.min(own.lasts).min(other.lasts)) + 2.0 * pad;
+    for (&pieces, gap) in outline.pieces_against(&shape).iter().zip(outline.gaps(&other.outline()))
+    {
+        if gap > way || state.islands.force_at(search.particle, partner, pieces).is_some() {
+            continue;
+        }
+        let (separation, share) = outline.separation(pieces[0], &outline.target(&shape, pieces));
+        let (touches, point) = (separation.gap <= pad, outline.at(share));
+        if touches && body.moves() && state.is_screened(point, shape.spine_near(point), state.now) {
             continue;
         }
         search.touches |=
             touches && search.left != Some(partner) && state.collide(search.particle, body);
-        if own.time_to_move(&other, (near.separation.gap - pad).max(0.0))
-            > search.wait.min(own.lasts).min(other.lasts)
-        {
-            continue;
-        }
-        let found = if is_side(&own, near.pieces) {
-            outlook(&other, near.pieces[1], &own, pad, search.wait)
+        let found = if is_side(&own, pieces) {
+            outlook(&other, pieces[1], &own, pad, search.wait)
         } else {
-            outlook(&own, near.pieces[0], &other, pad, search.wait)
+            outlook(&own, pieces[0], &other, pad, search.wait)
         };
         search.follow(found, Expected::Body(slot, body.version));
     }
@@ -63,9 +60,11 @@ pub fn meet_wall(
     wall: &Shape,
     velocity: DVec2,
 ) {
-    let (own, partner) = (state.figure(search.particle), Partner::Wall(name, Piece::Main));
+    let (own, partner) = (search.figure(state), Partner::Wall(name, Piece::Main));
     let (outline, pad) = (own.outline(), own.touching_gap_at_wall(wall, velocity, state.now));
     let carried = |position| Parabola { position, velocity, acceleration: DVec2::ZERO };
+    let way = own.most_way(&Figure::round(carried(DVec2::ZERO), 0.0), search.wait.min(own.lasts))
+        + 2.0 * pad;
     for &pieces in outline.pieces_against(wall) {
         if state.islands.force_at(search.particle, partner, pieces).is_some() {
             continue;
@@ -88,6 +87,9 @@ pub fn meet_wall(
             }
         }
         search.touches |= separation.gap <= pad;
+        if separation.gap > way && !matches!(wall, Shape::Ring(_)) {
+            continue;
+        }
         let found = match target {
             Shape::Circle { centre, radius } => outlook(
                 &Figure::round(carried(centre), radius),

@@ -3,10 +3,12 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+use glam::DVec2;
+
 use super::by_id::ById;
 use super::particle::{ALONE, Kind, Particle, Slot};
 use crate::error::{Checked, Error};
-use crate::physics::{OwnSurface, Parabola, SOLID_SPHERE, Turn, order};
+use crate::physics::{OwnSurface, Parabola, SOLID_SPHERE, Turn, direction, order};
 use crate::scene::Body;
 
 /// About what a plain body takes in a state.
@@ -16,6 +18,13 @@ pub const BYTES_PER_BODY: usize = 192;
 pub struct Rod {
     pub length: f64,
     pub radius: f64,
+}
+
+impl Rod {
+    /// From its centre to its last end.
+    pub fn half(&self, angle: f64) -> DVec2 {
+        direction(angle) * (0.5 * self.length)
+    }
 }
 
 /// What a body has in place of the scene's values. Few have any, so it is not in the particle.

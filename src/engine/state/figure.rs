@@ -59,14 +59,25 @@ impl Figure {
         wall.touching_gap(&Parabola { velocity, ..self.axle }, size, time)
     }
 
-    /// Seconds before any point of it can have gone some distance against the other.
-    pub fn time_to_move(&self, other: &Self, distance: f64) -> f64 {
-        let relative = self.axle - other.axle;
+    /// The greatest speed and acceleration of any of its points against the other's.
+    fn most_rates(&self, other: &Self) -> (f64, f64) {
+        let (relative, spines) = (self.axle - other.axle, [self.spine(), other.spine()]);
         let turning = |rate: fn(&Turn) -> f64| {
-            rate(&self.turn).abs() * self.spine() + rate(&other.turn).abs() * other.spine()
+            rate(&self.turn).abs() * spines[0] + rate(&other.turn).abs() * spines[1]
         };
         let speed = relative.velocity.length() + turning(|turn| turn.spin);
-        let pull = relative.acceleration.length() + turning(|turn| turn.acceleration);
+        (speed, relative.acceleration.length() + turning(|turn| turn.acceleration))
+    }
+
+    /// How far they can go in some seconds. It may be NaN if those are endless.
+    pub fn most_way(&self, other: &Self, seconds: f64) -> f64 {
+        let (speed, pull) = self.most_rates(other);
+        (speed + 0.5 * pull * seconds) * seconds
+    }
+
+    /// Seconds before they can have gone some distance.
+    pub fn time_to_move(&self, other: &Self, distance: f64) -> f64 {
+        let (speed, pull) = self.most_rates(other);
         2.0 * distance / (speed + (speed * speed + 2.0 * pull * distance).sqrt())
     }
 }
@@ -74,12 +85,13 @@ impl Figure {
 impl State {
     /// It holds until the particle next predicts.
     pub fn figure(&self, particle: &Particle) -> Figure {
-        let (way, Outline { half, radius, .. }) =
-            (self.way(particle, self.now), self.outline(particle, self.now));
-        if !particle.is_in_group() && half == DVec2::ZERO {
-            return Figure::round(way, radius);
+        let (way, rod) = (self.way(particle, self.now), self.bodies.rod(particle));
+        if !particle.is_in_group() && rod.is_none() {
+            return Figure::round(way, particle.reach);
         }
         let (mut turn, mut end) = (self.turn(particle, self.now), particle.exit_time);
+        let (half, radius) =
+            rod.map_or((DVec2::ZERO, particle.reach), |rod| (rod.half(turn.angle), rod.radius));
         let axle = way - turn.swing();
         if particle.kind == Kind::Held {
             turn.spin += self.islands.course(particle).drift.z;

@@ -3,19 +3,33 @@
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::particle::{Kind, Particle, Partner, Slot};
+use crate::collision::WallName;
 use crate::contact::{IslandKind, IslandPlan, Pace, Stride, Supply};
 use crate::physics::cutoffs::MOST_STRAY;
-use crate::physics::{Pieces, WHOLE};
+use crate::physics::{Pieces, WHOLE, order};
 
 /// A lasting contact as one of its bodies sees it.
 #[derive(Clone, Copy)]
 struct Hold {
-    partner: Partner,
-    pieces: Pieces,
+    key: u64,
     /// The push, the friction and the resistance to rolling.
     forces: [f64; 3],
     /// The same member's hold before this one.
     earlier: u32,
+}
+
+/// A partner and some pieces as one number, which is quicker to look for. The pieces are its lowest byte.
+#[inline(always)]
+fn key(partner: Partner, [own, other]: Pieces) -> u64 {
+    let (kind, number) = match partner {
+        Partner::Body(slot) => (0, slot),
+        Partner::String(index) => (1, index),
+        Partner::Wall(WallName::Segment(id), piece) => (2 + piece as u32, id),
+        Partner::Wall(side, _) => {
+            (5, WallName::SIDES.iter().take_while(|&&name| name != side).count() as u32)
+        }
+    };
+    order::both(number, kind << 8 | (own as u32) << 4 | other as u32)
 }
 
 /// What its island has planned for a member.
@@ -119,22 +133,23 @@ impl Islands {
         partner: Partner,
         pieces: Pieces,
     ) -> Option<[f64; 3]> {
-        self.find(particle, |hold| hold.partner == partner && hold.pieces == pieces)
+        self.find(particle, key(partner, pieces), u64::MAX)
     }
 
     /// Whether the two have any lasting contact.
     pub fn holds(&self, particle: &Particle, partner: Partner) -> bool {
-        self.find(particle, |hold| hold.partner == partner).is_some()
+        self.find(particle, key(partner, WHOLE), !0xff).is_some()
     }
 
-    fn find(&self, particle: &Particle, is_wanted: impl Fn(&Hold) -> bool) -> Option<[f64; 3]> {
+    /// The forces of the hold whose key has these bits under a mask.
+    fn find(&self, particle: &Particle, wanted: u64, mask: u64) -> Option<[f64; 3]> {
         if particle.kind != Kind::Held {
             return None;
         }
         let island = self.of(particle);
         let mut hold =
             island.holds.get(island.members[particle.member as usize].last_hold as usize)?;
-        while !is_wanted(hold) {
+        while hold.key & mask != wanted {
             hold = island.holds.get(hold.earlier as usize)?;
         }
         Some(hold.forces)
@@ -216,7 +231,7 @@ impl Islands {
         let Island { members, holds, .. } = &mut self.all[particle.island as usize];
         let last = &mut members[particle.member as usize].last_hold;
         let earlier = std::mem::replace(last, holds.len() as u32);
-        holds.push(Hold { partner, pieces, forces, earlier });
+        holds.push(Hold { key: key(partner, pieces), forces, earlier });
     }
 
     pub fn remove(&mut self, index: u32) {

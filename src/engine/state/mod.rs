@@ -38,7 +38,7 @@ pub use walls::{PackedChange, WallChange, Walls};
 
 use glam::DVec2;
 
-use super::state::bodies::{Bodies, Rod};
+use super::state::bodies::Bodies;
 use super::state::islands::Islands;
 use super::state::laws::Scale;
 use super::state::layout::{bulk_velocity, fitted_grid};
@@ -47,7 +47,7 @@ use super::state::schedule::Schedule;
 use crate::collision::CollisionBody;
 use crate::error::Checked;
 use crate::ledger::Ledger;
-use crate::physics::{Outline, Parabola, Rigid, Turn, direction, order, table};
+use crate::physics::{Outline, Parabola, Rigid, Turn, order, table};
 use crate::scene::{Body, Rectangle, Settings};
 
 #[derive(Clone)]
@@ -216,14 +216,10 @@ impl State {
 
     pub fn outline(&self, particle: &Particle, time: f64) -> Outline {
         let centre = self.position(particle, time);
-        let Some(Rod { length, radius }) = self.bodies.rod(particle) else {
+        let Some(rod) = self.bodies.rod(particle) else {
             return Outline { centre, half: DVec2::ZERO, radius: particle.reach };
         };
-        Outline {
-            centre,
-            half: direction(self.turn(particle, time).angle) * (0.5 * length),
-            radius,
-        }
+        Outline { centre, half: rod.half(self.turn(particle, time).angle), radius: rod.radius }
     }
 
     /// Whether it moves, and it or its group turns on a pivot.

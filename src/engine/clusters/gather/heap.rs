@@ -5,11 +5,11 @@ use std::mem::take;
 use glam::DVec2;
 
 use super::{Gatherer, OUTSIDE};
-use crate::contact::{Contact, Stride};
+use crate::contact::{Cluster, Contact, Stride};
 use crate::engine::state::{Figure, Kind, Link, Particle, Partner, Slot, State, waste_of_search};
-use crate::heap::{Near, Pair};
+use crate::heap::{Near, Pair, RodPair};
 use crate::physics::cutoffs::{FRINGE, NEAR, OVERLAP};
-use crate::physics::{Parabola, Separation, cutoffs, larger, order, smaller};
+use crate::physics::{Parabola, Separation, cutoffs, larger, order, retained, smaller};
 use crate::scene::Rectangle;
 
 /// What a heap's gathering knows of a body.
@@ -21,6 +21,7 @@ struct Spot {
     mover: u32,
     /// How many gaps lie between it and the core.
     depth: u8,
+    is_rod: bool,
     is_known: bool,
     /// It is in the heap, or in an island that the heap replaces.
     is_kin: bool,
@@ -37,7 +38,7 @@ pub struct Survey {
 
 impl Survey {
     pub fn forget(&mut self) {
-        self.known.drain(..).for_each(|slot| self.spots[slot as usize].is_known = false);
+        self.known.drain(..).for_each(|slot| self.spots[slot as usize] = Spot::default());
     }
 }
 
@@ -77,6 +78,13 @@ fn is_of_seen_island(island_seen: &[bool], particle: &Particle) -> bool {
     particle.kind == Kind::Held && island_seen[particle.island as usize]
 }
 
+/// Keeps the discs whose outlines are within a gap of one's.
+#[inline(never)]
+fn keep_within<'a>(cluster: &Cluster, disc: u32, others: &'a mut [u32], gap: f64) -> &'a mut [u32] {
+    let own = cluster.outline(disc);
+    retained(others, |other| own.is_within(&cluster.outline(other), gap))
+}
+
 impl Gatherer {
     /// `size` is about how many discs there will be.
     pub(super) fn start_heap(&mut self, state: &State, stride: Stride, size: usize) {
@@ -86,12 +94,13 @@ impl Gatherer {
         self.cluster.obstacles.reserve(room / 4);
         self.origins.slots.reserve(room);
         self.origins.is_inner.reserve(room);
-        self.cluster.contacts.reserve(room * if state.bodies.any_was_rod { 8 } else { 3 });
+        self.cluster.contacts.reserve(room * if state.bodies.any_was_rod { 6 } else { 3 });
         self.cluster.smallest_size = self.cluster.discs[0].radius;
         let (pairs, obstacles) = (Vec::with_capacity(8 * room), Vec::with_capacity(room));
         let stride = Stride { pull: stride.pull.max(self.cluster.pull), ..stride };
         let apart = Vec::with_capacity(5 * room);
-        let near = Near { stride, pairs, apart, obstacles, surfaces: Vec::new() };
+        let rod_pairs = Vec::with_capacity(if state.bodies.any_was_rod { 8 * room } else { 0 });
+        let near = Near { stride, pairs, apart, rod_pairs, obstacles, surfaces: Vec::new() };
         let (seconds, reach) = (near.stride.longest(), near.stride.reach());
         let [earlier, others] = [32; 2].map(Vec::with_capacity);
         self.heap = Some(Box::new(Gathering { near, seconds, reach, noted: 0, earlier, others }));
@@ -115,7 +124,8 @@ impl Gatherer {
             }
             let (mover, radius) = (disc.mover, disc.reach());
             let position = self.cluster.movers[mover as usize].position + disc.arm;
-            *spot = Spot { position, radius, mover, depth, is_known: true, is_kin: true };
+            let is_rod = disc.length > 0.0;
+            *spot = Spot { position, radius, mover, depth, is_rod, is_known: true, is_kin: true };
             heap.noted += 1;
         }
     }
@@ -148,10 +158,13 @@ impl Gatherer {
         let is_swept = state.bodies.any_was_fixed || state.grid.has_large_bodies();
         let area =
             if is_swept { swept } else { Rectangle::around(position, particle.reach + reach) };
-        let seen = self.look_around(state, particle, &mut heap, area);
-        self.origins.waste += waste_of_search(seen / (1 + heap.earlier.len() / 4));
+        self.look_around(state, particle, &mut heap, area);
+        let rod_pairs = heap.near.rod_pairs.len();
         self.add_pairs(state, particle, &mut heap);
-        let (rods, mut others) = (take(&mut heap.earlier), take(&mut heap.others));
+        if heap.near.rod_pairs.len() > rod_pairs {
+            self.add_close_rods(state, &mut heap.near, rod_pairs);
+        }
+        let mut others = take(&mut heap.others);
         others.retain(|&slot| {
             let other = &state.bodies[slot];
             let depth = if other.moves() { self.depth_of(state, &heap, slot) } else { Some(0) };
@@ -168,25 +181,24 @@ impl Gatherer {
             self.note_spots(&mut heap, self.survey.spots[slot as usize].depth);
         }
         self.heap = Some(heap);
-        rods.iter().for_each(|&disc| self.try_rod_in_heap(state, particle, disc, reach));
         for fixed in others.drain(..).filter(|&slot| !state.bodies[slot].moves()) {
             self.try_body(state, particle, fixed);
         }
         if let Some(heap) = &mut self.heap {
-            (heap.earlier, heap.others) = (rods, others);
+            heap.others = others;
         }
         self.origins.is_inner.push(is_inner);
         self.visited += 1;
     }
 
-    /// Returns how many bodies it has seen.
+    #[inline(never)]
     fn look_around(
         &mut self,
         state: &State,
         particle: &Particle,
         heap: &mut Gathering,
         area: Rectangle,
-    ) -> usize {
+    ) {
         let own = self.spot_of(self.visited);
         let Survey { spots, known, around } = &mut self.survey;
         let (area, spots) = (state.grid.view_of(area, state.now), &mut spots[..]);
@@ -195,8 +207,9 @@ impl Gatherer {
             let furthest = own.radius + spot.radius + gap;
             spot.position.distance_squared(own.position) <= furthest * furthest
         };
-        // Whether a body is near is as good as random, so there is no branch on that.
-        let (mut kept, gap) = (0, larger(heap.reach, NEAR * own.radius));
+        let (seen, gap) = (around.len(), larger(heap.reach, NEAR * own.radius));
+        let is_wanted = |spot: &Spot| is_within(spot, gap) | !spot.is_kin;
+        let (around, mut count) = (retained(around, |slot| is_wanted(&spots[slot as usize])), 0);
         for index in 0..around.len() {
             let (slot, spot) = (around[index], &mut spots[around[index] as usize]);
             if !spot.is_known {
@@ -205,27 +218,34 @@ impl Gatherer {
                 spot.is_kin = is_of_seen_island(&self.island_seen, other);
                 spot.is_known = true;
                 known.push(slot);
+                if !is_wanted(spot) {
+                    continue;
+                }
             }
-            around[kept] = slot;
-            kept += usize::from(is_within(spot, gap) | !spot.is_kin);
-        }
-        let mut earlier = 0;
-        for index in 0..kept {
-            let (place, spot) =
-                (self.places[around[index] as usize], &mut spots[around[index] as usize]);
+            let place = self.places[slot as usize];
             if place == OUTSIDE {
-                heap.others.push(around[index]);
+                heap.others.push(slot);
                 continue;
             }
             let is_near = is_within(spot, heap.reach);
             spot.depth = spot.depth.min(if is_near { own.depth + 1 } else { u8::MAX });
-            around[earlier] = place;
-            earlier += usize::from(is_near & (place < self.visited as u32));
+            around[count] = place;
+            count += usize::from(is_near & (place < self.visited as u32));
         }
-        order::sort(&mut around[..earlier]);
+        self.origins.waste += waste_of_search(seen / (1 + count / 4));
+        let mut earlier = &mut around[..count];
+        if state.bodies.any_was_rod {
+            earlier = keep_within(&self.cluster, self.visited as u32, earlier, heap.reach);
+        }
+        order::sort(earlier);
         heap.earlier.clear();
-        heap.earlier.extend(&around[..earlier]);
-        around.len()
+        heap.earlier.extend(&*earlier);
+    }
+
+    /// Whether a wall might lie between the disc that is being visited and another.
+    pub(super) fn may_be_screened(&self, state: &State, near: &Near) -> bool {
+        !near.obstacles[self.visited].is_empty()
+            && (!state.walls.list().is_empty() || state.bodies.any_was_fixed)
     }
 
     #[inline(always)]
@@ -258,13 +278,12 @@ impl Gatherer {
         (is_wanted && !self.is_behind_wall(heap, position)).then_some(depth)
     }
 
-    /// Lists the disc that is being visited with each of the earlier ones that it has found. It leaves those with
-    /// which it makes no pair because one of the two is a rod.
+    /// Lists the disc that is being visited with each of the earlier ones that it has found.
+    #[inline(never)]
     fn add_pairs(&mut self, state: &State, particle: &Particle, heap: &mut Gathering) {
-        let (own, has_walls) =
-            (self.spot_of(self.visited), !heap.near.obstacles[self.visited].is_empty());
-        let (is_uniform, mut rods) = (state.has_one_surface(), 0);
-        let is_plain = is_uniform && !state.bodies.any_was_rod;
+        let (own, may_be_screened) =
+            (self.spot_of(self.visited), self.may_be_screened(state, &heap.near));
+        let (is_uniform, outline) = (state.has_one_surface(), self.outline());
         if is_uniform && heap.near.surfaces.is_empty() {
             heap.near.surfaces.push(state.laws.surface);
         }
@@ -275,11 +294,8 @@ impl Gatherer {
             if spot.mover == own.mover {
                 continue;
             }
-            if !is_plain {
-                if discs.iter().any(|&disc| self.cluster.discs[disc as usize].length > 0.0) {
-                    (heap.earlier[rods], rods) = (other, rods + 1);
-                    continue;
-                } else if !state.collide(particle, &state.bodies[slot]) {
+            if !is_uniform {
+                if !state.collide(particle, &state.bodies[slot]) {
                     continue;
                 }
                 let surface = state.surface(particle, partner);
@@ -287,11 +303,17 @@ impl Gatherer {
                     heap.near.surfaces.push(surface);
                 }
             }
-            let is_screened = has_walls && self.is_behind_wall(heap, spot.position);
+            let (movers, surface) = ([own.mover, spot.mover], heap.near.surfaces.len() as u32 - 1);
+            if own.is_rod || spot.is_rod {
+                let theirs = self.cluster.outline(other);
+                let pair = Pair { discs, movers, surface, is_screened: false };
+                heap.near.rod_pairs.push(RodPair::new(pair, &outline, &theirs, may_be_screened));
+                continue;
+            }
+            let is_screened = may_be_screened && self.is_behind_wall(heap, spot.position);
             let (offset, radii) = (spot.position - own.position, own.radius + spot.radius);
             let nearest = radii + NEAR * smaller(own.radius, spot.radius);
             let is_close = offset.length_squared() < nearest * nearest;
-            let (movers, surface) = ([own.mover, spot.mover], heap.near.surfaces.len() as u32 - 1);
             // Two that have met through a wall stay in one heap for a step, or they would soon end it again.
             let has_met =
                 other == 0 && self.struck == Some(Partner::Body(self.origins.slots[self.visited]));
@@ -300,10 +322,8 @@ impl Gatherer {
                 let open =
                     heap.near.contact(&self.cluster, &pair, Separation::of_circles(offset, radii));
                 let rounding = cutoffs::touching_gap(radii, own.position, DVec2::ZERO, 0.0);
-                self.add_in_heap(
-                    Contact { rounding, ..open },
-                    state.islands.force(particle, partner),
-                );
+                self.cluster.contacts.push(Contact { rounding, ..open });
+                self.note_in_heap(state.islands.force(particle, partner));
             } else {
                 heap.near.apart.push(heap.near.pairs.len() as u32);
                 if is_close {
@@ -312,16 +332,18 @@ impl Gatherer {
             }
             heap.near.pairs.push(pair);
         }
-        heap.earlier.truncate(rods);
         self.cluster.smallest_size =
             smaller(self.cluster.smallest_size, self.cluster.discs[self.visited].radius);
     }
 
-    /// Adds a contact between two movers, with the forces that it last had.
+    /// Gives the last contact, which is between two movers, the forces that it last had.
     #[inline(always)]
-    pub(super) fn add_in_heap(&mut self, open: Contact, forces: Option<[f64; 3]>) {
-        let [force, tangential_force, rolling_force] = forces.unwrap_or_default();
-        let touching = open.gap <= if force > 0.0 { OVERLAP * open.size } else { open.rounding };
-        self.add(Contact { force, tangential_force, rolling_force, touching, ..open });
+    pub(super) fn note_in_heap(&mut self, forces: Option<[f64; 3]>) {
+        if let Some(new) = self.cluster.contacts.last_mut() {
+            [new.force, new.tangential_force, new.rolling_force] = forces.unwrap_or_default();
+            new.touching =
+                new.gap <= if new.force > 0.0 { OVERLAP * new.size } else { new.rounding };
+        }
+        self.note_contact();
     }
 }

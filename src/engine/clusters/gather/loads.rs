@@ -81,9 +81,10 @@ impl Gatherer {
                 0.0,
             ),
             acts,
-            has_acted: state
-                .islands
-                .has_spring(&state.bodies[self.origins.slots[self.visited]], tie.index),
+            has_acted: self.heap.is_none()
+                && state
+                    .islands
+                    .has_spring(&state.bodies[self.origins.slots[self.visited]], tie.index),
             force: DVec2::ZERO,
             power: 0.0,
         });

@@ -13,7 +13,7 @@ use crate::engine::state::{Kind, Particle, Partner, Slot, State};
 use crate::heap::{Near, rule};
 use crate::physics::cutoffs::{HAIRLINE, LOSSY_HOP, NEAR};
 use crate::physics::{
-    Nearness, Parabola, Separation, Shape, WHOLE, cutoffs, larger, smaller, table,
+    Nearness, Parabola, Separation, Shape, Turn, WHOLE, cutoffs, larger, smaller, table,
 };
 use crate::scene::Rectangle;
 
@@ -195,15 +195,20 @@ impl Gatherer {
             mover.was = state.islands.of(particle).kind;
             mover.unrun = state.islands.of(particle).tick - state.now;
         }
-        self.add_disc(state, slot, &mut mover);
+        self.add_disc(state, slot, turn, &mut mover);
+        let members = state.bodies.members(&slot);
         if mover.is_group {
-            (self.cluster.has_groups, mover.has_several) =
-                (true, state.bodies.has_company(particle));
-            for &member in state.bodies.members(&slot).iter().filter(|&&member| member != slot) {
-                self.add_disc(state, member, &mut mover);
+            (self.cluster.has_groups, mover.has_several) = (true, members.len() > 1);
+            for &member in members.iter().filter(|&&member| member != slot) {
+                self.add_disc(
+                    state,
+                    member,
+                    state.turn(&state.bodies[member], state.now),
+                    &mut mover,
+                );
             }
         }
-        if let Some(pivot) = state.pivots(state.bodies.members(&slot)).next() {
+        if let Some(pivot) = state.pivots(members).next() {
             self.pin(&mut mover, pivot);
         }
         if mover.deceleration > 0.0 {
@@ -216,12 +221,12 @@ impl Gatherer {
     }
 
     /// Adds a disc to the mover that is to come next.
-    fn add_disc(&mut self, state: &State, slot: Slot, mover: &mut Mover) {
+    fn add_disc(&mut self, state: &State, slot: Slot, turn: Turn, mover: &mut Mover) {
         let particle = &state.bodies[slot];
         let (id, mass, rod) = (particle.id, particle.mass, state.bodies.rod(particle));
         let (radius, length) = rod.map_or((particle.reach, 0.0), |rod| (rod.radius, rod.length));
-        let half = rod.map_or(DVec2::ZERO, |_| state.outline(particle, state.now).half);
-        let arm = if mover.is_group { state.turn(particle, state.now).arm } else { DVec2::ZERO };
+        let half = rod.map_or(DVec2::ZERO, |rod| rod.half(turn.angle));
+        let arm = if mover.is_group { turn.arm } else { DVec2::ZERO };
         let inertia_factor = state.bodies.inertia_factor(id);
         mover.mass += mass;
         mover.inertia += mass * (inertia_factor * radius * radius + arm.length_squared());
@@ -259,11 +264,9 @@ impl Gatherer {
     /// Turns to the next disc.
     fn next_particle<'a>(&mut self, state: &'a State) -> &'a Particle {
         let particle = &state.bodies[self.origins.slots[self.visited]];
-        self.path = if particle.is_in_group() {
-            state.path(particle, state.now)
-        } else {
-            self.cluster.movers[self.cluster.discs[self.visited].mover as usize].path()
-        };
+        let mover = &self.cluster.movers[self.cluster.discs[self.visited].mover as usize];
+        let is_off_centre = mover.has_several || mover.is_pivoted;
+        self.path = if is_off_centre { state.path(particle, state.now) } else { mover.path() };
         particle
     }
 
@@ -328,6 +331,9 @@ impl Gatherer {
         }
         if state.fittings.has_loads() {
             self.visit_loads(state, particle);
+        }
+        if state.fittings.strings.is_empty() {
+            return;
         }
         let (path, radius) = (self.path, state.bodies.radius(particle));
         for tie in state.ties(particle) {
@@ -450,15 +456,17 @@ impl Gatherer {
             contact.arms = self.cluster.seated(&contact, 0.0, &Default::default()).1;
             self.cluster.has_groups = true;
         }
-        self.add(contact);
+        self.cluster.contacts.push(contact);
+        self.note_contact();
     }
 
+    /// Has the cluster know what kind its last contact is.
     #[inline(always)]
-    fn add(&mut self, contact: Contact) {
+    fn note_contact(&mut self) {
+        let Some(contact) = self.cluster.contacts.last() else { return };
         self.cluster.is_rough |= contact.surface.turns();
         self.cluster.is_sticky |= contact.surface.sticks;
         self.cluster.has_hollows |= contact.hollow > 0.0;
         self.cluster.smallest_size = smaller(self.cluster.smallest_size, contact.size);
-        self.cluster.contacts.push(contact);
     }
 }

@@ -4,10 +4,11 @@ use glam::DVec2;
 
 use super::{Gatherer, Sighting};
 use crate::collision::WallName;
-use crate::contact::{Contact, Disc, Move, Seat};
+use crate::contact::Disc;
 use crate::engine::state::{Figure, Particle, Partner, Slot, State};
-use crate::physics::cutoffs::{NEAR, touching_gap};
-use crate::physics::{Nearness, Outline, Piece, Separation, Shape, smaller};
+use crate::heap::Near;
+use crate::physics::cutoffs::NEAR;
+use crate::physics::{Nearness, Outline, Piece, Shape, WHOLE};
 
 impl Gatherer {
     /// Of the disc that is being visited.
@@ -17,54 +18,44 @@ impl Gatherer {
     }
 
     pub(super) fn try_rod_and_body(&mut self, state: &State, particle: &Particle, slot: Slot) {
-        let (own, other) = (state.figure(particle), state.figure(&state.bodies[slot]));
-        let (size, rounding) = (own.radius.min(other.radius), own.touching_gap(&other, state.now));
-        let shape = other.outline().shape();
-        self.try_pieces(state, particle, Partner::Body(slot), &shape, [size, rounding]);
+        let (body, partner) = (&state.bodies[slot], Partner::Body(slot));
+        let (own, other) = (self.outline(), state.outline(body, state.now));
+        let (size, reaches) = (own.radius.min(other.radius), particle.reach + body.reach);
+        let are_rods = own.is_rod() && other.is_rod() && body.moves();
+        self.cluster.crowding +=
+            usize::from(are_rods && own.centre.distance(other.centre) < reaches);
+        let is_far = !own.is_within(&other, size);
+        if is_far && self.heap.is_none() && !state.islands.holds(particle, partner) {
+            return;
+        }
+        let rounding = state.figure(particle).touching_gap(&state.figure(body), state.now);
+        self.try_pieces(state, particle, partner, &other.shape(), [size, rounding]);
     }
 
-    /// The same for a disc that the heap already has, and only within its reach.
-    pub(super) fn try_rod_in_heap(
-        &mut self,
-        state: &State,
-        particle: &Particle,
-        disc: u32,
-        reach: f64,
-    ) {
-        let (own, other) = (self.outline(), self.cluster.outline(disc, &Move::default()));
-        if own.is_clear_of(&other, reach) || other.is_clear_of(&own, reach) {
-            return;
-        }
-        let slot = self.origins.slots[disc as usize];
-        if !state.collide(particle, &state.bodies[slot]) {
-            return;
-        }
-        let (discs, partner) = ([self.visited as u32, disc], Partner::Body(slot));
-        let radii = particle.reach + self.cluster.discs[disc as usize].reach();
-        let open = Contact {
-            movers: discs.map(|disc| self.cluster.discs[disc as usize].mover),
-            discs,
-            rounding: touching_gap(radii, other.centre, DVec2::ZERO, 0.0),
-            size: smaller(own.radius, other.radius),
-            surface: state.surface(particle, partner),
-            ..Contact::default()
-        };
-        for &pieces in own.pieces_against(&other.shape()) {
-            let (Separation { normal, gap }, shares) = own.against(&other, pieces);
-            let is_close = gap < 3.0 * NEAR * open.size + open.rounding;
-            if gap > reach {
-                continue;
-            } else if is_close
-                && state.is_screened(own.at(shares[0]), other.at(shares[1]), state.now)
-            {
-                self.heap.iter().for_each(|heap| heap.near.share_wall(&mut self.cluster, discs));
-                continue;
+    /// Makes contacts of what nearly touches in the pairs of rods that the disc which is being visited has found.
+    #[inline(never)]
+    pub(super) fn add_close_rods(&mut self, state: &State, near: &mut Near, from: usize) {
+        let (slot, may_be_screened) =
+            (self.origins.slots[self.visited], self.may_be_screened(state, near));
+        let close = 3.0 * NEAR * self.cluster.discs[self.visited].radius;
+        for index in from..near.rod_pairs.len() {
+            while near.rod_pairs[index].least_gap <= close {
+                near.rod_pairs[index].add_nearest(&mut self.cluster, &near.surfaces);
+                let contact = &self.cluster.contacts[self.cluster.contacts.len() - 1];
+                let (discs, pieces) =
+                    (contact.discs, contact.seat.map_or(WHOLE, |seat| seat.pieces));
+                let point = |side: usize| self.cluster.circle(contact, side).0;
+                if may_be_screened
+                    && contact.gap < 3.0 * NEAR * contact.size
+                    && state.is_screened(point(0), point(1), state.now)
+                {
+                    self.cluster.contacts.pop();
+                    near.share_wall(&mut self.cluster, discs);
+                } else {
+                    let partner = Partner::Body(self.origins.slots[discs[1] as usize]);
+                    self.note_in_heap(state.islands.force_at(&state.bodies[slot], partner, pieces));
+                }
             }
-            let arms =
-                [self.cluster.arm_at(discs[0], shares[0]), self.cluster.arm_at(disc, shares[1])];
-            let seat = Some(Seat { pieces, is_twin: false });
-            let held = is_close.then(|| state.islands.force_at(particle, partner, pieces));
-            self.add_in_heap(Contact { normal, gap, seat, arms, ..open }, held.flatten());
         }
     }
 
