@@ -94,7 +94,7 @@ fn rough_and_sticky_discs_end_in_the_same_bits() {
         "joined": [[0, 1]],
         "fills": [{ "count": 30, "radius": 0.08, "region": { "min": [-1, -1], "max": [1, 0.7] } }]
     }"#;
-    assert_eq!(hash_of(scene, 1.0), 2_753_934_722_494_056_180);
+    assert_eq!(hash_of(scene, 1.0), 964_828_423_642_769_087);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn rods_springs_and_a_flipper_end_in_the_same_bits() {
         "pairs": [{ "between": [2, 3], "restitution": -0.5 }],
         "fills": [{ "count": 40, "radius": 0.08, "region": { "min": [0, 2], "max": [3, 4] } }]
     }"#;
-    assert_eq!(hash_of(scene, 2.0), 17_488_442_548_812_670_614);
+    assert_eq!(hash_of(scene, 2.0), 11_592_586_253_782_033_144);
 }
 
 #[test]

@@ -35,8 +35,6 @@ pub struct Cluster {
     pub is_sticky: bool,
     pub has_hollows: bool,
     pub has_pivots: bool,
-    /// How many pairs of moving rods, of which it has one or both, could touch by just turning.
-    pub crowding: usize,
     /// The least `size` of a contact.
     pub smallest_size: f64,
     pub movers: Vec<Mover>,
@@ -307,6 +305,7 @@ impl Cluster {
     }
 
     /// How fast a disc's centre moves in a heap.
+    #[inline(always)]
     pub fn chord_velocity(&self, disc: usize) -> DVec2 {
         let Disc { mover, arm, .. } = self.discs[disc];
         self.movers[mover as usize].velocity_at(arm) + self.movers[mover as usize].drift_at(arm)
@@ -385,6 +384,10 @@ impl Cluster {
     }
 
     fn median(&self, size_of: impl Fn(&Disc) -> f64) -> f64 {
+        let first = size_of(&self.discs[0]);
+        if self.discs.iter().all(|disc| size_of(disc) == first) {
+            return first;
+        }
         let mut sizes: Vec<f64> = self.discs.iter().map(size_of).collect();
         let middle = (sizes.len() - 1) / 2;
         order::ranked(&mut sizes, middle)

@@ -7,7 +7,7 @@ use super::cluster::Cluster;
 use super::loads::{Coil, End, Loads, Point, Pull};
 use super::mover::Mover;
 use crate::physics::cutoffs::{MOST_STEP_TURN, MOST_SWING, MOST_TURN};
-use crate::physics::{SpringLaw, larger, largest, table};
+use crate::physics::{SpringLaw, divided, larger, largest, table};
 
 /// What the loads so far add to each mover's acceleration, and the square of the most that one of them does.
 struct Sums {
@@ -22,7 +22,7 @@ impl Sums {
         let change = if mover.is_group || mover.is_pivoted {
             response_of_group(mover, point.arm, force, seconds)
         } else {
-            (force / mover.mass).extend(0.0)
+            divided(force, mover.mass).extend(0.0)
         };
         self.loads[point.mover] += change;
         self.strongest = larger(square(mover, change), self.strongest);

@@ -88,6 +88,7 @@ impl Coil {
     }
 
     /// The velocity of its other end against its point.
+    #[inline(always)]
     pub fn velocity(&self, movers: &[Mover]) -> DVec2 {
         let of = |Point { mover, arm }| movers[mover].velocity_at(arm);
         let end = match self.end {
@@ -111,6 +112,7 @@ impl Coil {
     }
 
     /// Twice the energy that a motion of its ends puts into it in a second, beyond the work of its present force.
+    #[inline(always)]
     pub fn curvature(&self, velocity: DVec2) -> f64 {
         let along = self.offset.try_normalize().map_or(velocity.length(), |n| velocity.dot(n));
         let across = larger(velocity.length_squared() - along * along, 0.0);

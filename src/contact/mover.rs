@@ -160,6 +160,7 @@ impl Mover {
     }
 
     /// Has a table, if it is on one, slow it for some seconds.
+    #[inline(always)]
     pub fn meet_table(&mut self, seconds: f64) {
         if self.deceleration > 0.0 {
             self.free = self.on_table(DVec3::ZERO, seconds);

@@ -5,18 +5,19 @@ use std::mem::take;
 use glam::DVec2;
 
 use super::Step;
-use super::near::{Chord, Straight, seat_closes};
+use super::arcs::{Straight, seat_closes};
+use super::leeway::Leeway;
+use super::near::Chord;
 use crate::contact::{Cluster, Contact, Mover};
 use crate::physics::cutoffs::{NEAR, OVERLAP, SNUG};
 use crate::physics::{Separation, Shape, larger, smaller};
 use crate::solver::Problem;
 
 /// How far a contact may sink in one step: the less, the deeper it is. A chain's stretch would add up along it.
-/// Only a rod has any `leeway`.
 #[inline(always)]
-pub fn bearable(contact: &Contact, leeway: f64) -> f64 {
+pub fn bearable(contact: &Contact, leeway: Leeway) -> f64 {
     let most = if contact.string.is_some() { 0.0 } else { OVERLAP * contact.size };
-    let most = if contact.seat.is_some() { most * leeway } else { most };
+    let most = if contact.seat.is_some() { leeway.widen(most) } else { most };
     larger(most + 2.0 * smaller(contact.gap, 0.0), SNUG * contact.size)
 }
 
@@ -63,7 +64,7 @@ pub fn take_in(
     step: &mut Step,
     problem: &mut Problem,
     require: fn(&Step, &mut Problem, usize),
-    leeway: f64,
+    leeway: Leeway,
 ) -> bool {
     let chords = step.chords();
     meet_pairs(step, &chords);

@@ -5,10 +5,11 @@ use glam::Vec3Swizzles;
 use super::Step;
 use super::poses::Poses;
 use crate::contact::{Cluster, Contact};
-use crate::physics::cutoffs::{ALLOWED_OVERLAP, OVERLAP};
+use crate::physics::cutoffs::{ALLOWED_OVERLAP, DEEPEST_DIP, OVERLAP, SHORT_WAY};
 use crate::physics::{Shape, larger, smaller};
 
 /// The deepest overlap in some seconds, in radii. It looks half way and at the end, and in between where need be.
+/// Rods that only those paths bring near become contacts, so that it can look at them too.
 #[inline(never)]
 pub fn on_paths(Step { cluster, near, held, waiting, .. }: &mut Step, seconds: f64) -> f64 {
     let is_curved = |cluster: &Cluster, c: &Contact| {
@@ -38,8 +39,9 @@ pub fn on_paths(Step { cluster, near, held, waiting, .. }: &mut Step, seconds: f
         }
         let gaps = [middle.gap(cluster, contact), last.gap(cluster, contact)];
         let mut least = smaller(gaps[0], gaps[1]);
+        // Every instant is within a quarter of the way from some look.
         if cluster.has_groups
-            && travel > 0.3 * contact.size
+            && travel > SHORT_WAY * contact.size
             && smaller(least, contact.gap) < 0.25 * travel
         {
             least = least_gap_between(cluster, contact, seconds, gaps, travel);
@@ -58,15 +60,14 @@ fn least_gap_between(
     [middle, last]: [f64; 2],
     travel: f64,
 ) -> f64 {
-    let gap_after = |time: f64| {
-        cluster.separation(contact, time, &cluster.moves(contact, time)).gap
-    };
+    let gap_after =
+        |time: f64| cluster.separation(contact, time, &cluster.moves(contact, time)).gap;
     let turns = contact.of_sides(|mover| cluster.movers[mover].motion.z.abs() * seconds);
     let radii = cluster.circle(contact, 0).1
         + cluster.shape(contact).map_or(cluster.circle(contact, 1).1, Shape::radius);
+    // A parabola sags by a quarter of its bend, and by a quarter of that in each half.
     let dip = travel * (larger(turns[0], turns[1]) + 0.5 * travel / radii) / 16.0;
-    // No more looks than this are worth their time.
-    let dip = smaller(dip, 4.0 * contact.size);
+    let dip = smaller(dip, DEEPEST_DIP * contact.size);
     let search = Search { gap_after: &gap_after, size: contact.size };
     let first = search.least([0.0, 0.5 * seconds], [gap_after(0.0), middle], dip);
     smaller(first, search.least([0.5 * seconds, seconds], [middle, last], dip))
@@ -81,7 +82,8 @@ impl Search<'_> {
     /// Halves some time until the gap cannot `dip` to more overlap than a saved scene may have. It leaves out the start.
     fn least(&self, [from, until]: [f64; 2], [first, last]: [f64; 2], dip: f64) -> f64 {
         let lower = larger(smaller(first, last), -OVERLAP * self.size);
-        if !(lower - dip < -ALLOWED_OVERLAP * self.size) {
+        let may_dip = lower - dip < -ALLOWED_OVERLAP * self.size;
+        if !may_dip {
             return last;
         }
         let time = 0.5 * (from + until);

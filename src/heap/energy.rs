@@ -136,7 +136,8 @@ fn mean_pull(cluster: &Cluster) -> f64 {
     }
     let sums = cluster.movers.iter().map(|mover| DVec2::new(mover.weight().length(), mover.mass));
     let DVec2 { x: weight, y: mass } = sums.sum();
-    weight / mass
+    // What is on a pivot has its weight as a load, and none at its centre.
+    (weight / mass).max(if cluster.has_pivots { cluster.gravity.length() } else { 0.0 })
 }
 
 /// The kinetic energy about the centre of mass, and the work of lifting each disc by its distance from there.

@@ -10,10 +10,11 @@ use std::ops::Range;
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::Step;
-use super::near::{Chord, Straight, seat_at, seat_closes};
-use super::pairs::{Pair, Travel, travel_between};
-use crate::contact::{Cluster, Contact, Disc, Mover};
-use crate::physics::cutoffs::{MOST_PASSES, hop_speed, lowest_hop};
+use super::arcs::{Straight, Travel, seat_at, seat_closes};
+use super::near::Chord;
+use super::pairs::Pair;
+use crate::contact::{Contact, Disc, Mover};
+use crate::physics::cutoffs::{MOST_PASSES, lowest_hop};
 use crate::physics::{Separation, Surface, larger, order, smaller};
 use crate::solver::Meter;
 
@@ -98,11 +99,6 @@ pub async fn run(step: &mut Step<'_>, meter: &Meter) {
     }
 }
 
-/// A mover's way since its last impact, in a step of so many seconds.
-fn way_of(mover: &Mover, seconds: f64) -> Straight {
-    Straight { start: mover.drift * seconds, rate: mover.motion }
-}
-
 fn distinct(movers: &[usize; 2]) -> &[usize] {
     &movers[..1 + usize::from(movers[0] != movers[1])]
 }
@@ -124,7 +120,8 @@ impl<'a, 'b> Impacts<'a, 'b> {
         }
         let hop_square = |surface: &Surface| 2.0 * cluster.pull * lowest_hop(surface.loss());
         let hop_squares = step.near.surfaces.iter().map(hop_square).collect();
-        let travel = |mover| way_of(mover, step.seconds).travel(step.seconds, mover.radius);
+        let travel =
+            |mover| Straight::since_impact(mover, step.seconds).travel(step.seconds, mover.radius);
         let with_rods = if step.near.rod_pairs.is_empty() { &[] } else { &cluster.movers[..] };
         let travels: Vec<Travel> = with_rods.iter().map(travel).collect();
         step.near.meet_all_rods(step.cluster, &travels);
@@ -241,31 +238,41 @@ impl<'a, 'b> Impacts<'a, 'b> {
                 .map(|(time, _)| time);
         }
         if contact.obstacle.is_none() {
-            let speed = |mover: usize| {
-                let Mover { motion, radius, .. } = cluster.movers[mover];
-                motion.with_z(motion.z.abs() * radius)
-            };
-            let fastest = travel_between([speed(contact.pair()[0]), speed(contact.pair()[1])]);
-            let pressing = larger(cluster.pull, self.load_of(contact.pair()));
-            let hop = lowest_hop(contact.surface.loss());
-            if (fastest * fastest <= 2.0 * pressing * hop * contact.size)
-                | (fastest <= 0.25 * hop * cluster.speed * self.step.leeway)
-            {
+            let [own, other] = contact.pair();
+            let speed = |mover: &Mover| Travel::new(mover.motion, mover.radius);
+            let fastest = speed(&cluster.movers[own]).against(speed(&cluster.movers[other]));
+            if fastest * fastest <= self.slowest_bounce_squared(contact, 0.0) {
                 return None;
             }
         }
-        seat_closes(cluster, contact, [from, until], |mover| way_of(mover, until))
+        seat_closes(cluster, contact, [from, until], |mover| Straight::since_impact(mover, until))
             .map(|(time, ..)| time)
     }
 
     #[inline(always)]
     fn sides(&self, contact: &Contact) -> [Straight; 2] {
-        contact.of_sides(|mover| way_of(&self.step.cluster.movers[mover], self.step.seconds))
+        contact.of_sides(|mover| {
+            Straight::since_impact(&self.step.cluster.movers[mover], self.step.seconds)
+        })
     }
 
-    /// What both bear.
-    fn load_of(&self, [first, second]: [usize; 2]) -> f64 {
-        smaller(self.movers[first].load, self.movers[second].load)
+    /// The square of the speed of the lowest hop against the load that both sides bear and some `whirl`, or else of
+    /// what the step's own errors cause.
+    #[inline(always)]
+    fn slowest_bounce_squared(&self, contact: &Contact, whirl: f64) -> f64 {
+        let ([first, second], Step { cluster, leeway, .. }) = (contact.pair(), &*self.step);
+        let load = smaller(self.movers[first].load, self.movers[second].load);
+        let hop = lowest_hop(contact.surface.loss());
+        let error = leeway.widen(0.25 * hop * cluster.speed);
+        larger(2.0 * (larger(cluster.pull, load) + whirl) * hop * contact.size, error * error)
+    }
+
+    /// A slower approach does not bounce.
+    fn restitution_threshold(&self, contact: &Contact) -> f64 {
+        let Step { cluster, seconds, .. } = &*self.step;
+        let whirl = cluster.whirl(contact);
+        let pressing = whirl + if contact.obstacle.is_none() { 0.0 } else { 0.5 * cluster.pull };
+        larger(self.slowest_bounce_squared(contact, whirl).sqrt(), 0.7 * pressing * seconds)
     }
 
     /// A link as it is when it closes, unless a wall is in between.
@@ -296,20 +303,18 @@ impl<'a, 'b> Impacts<'a, 'b> {
     /// Applies the law of impact, and returns whether it did. A slow approach, and what is left of a blow
     /// that has all but died, are for the support to stop.
     fn strike(&mut self, link: u32, movers: [usize; 2], time: f64) -> bool {
-        let load = self.load_of(movers);
         let share = smaller(self.movers[movers[0]].share, self.movers[movers[1]].share);
         let Some(contact) = self.touch(link, time).filter(|_| share > 0.0) else {
             return false;
         };
+        let threshold = self.restitution_threshold(&contact);
         let (cluster, seconds) = (&mut *self.step.cluster, self.step.seconds);
         let (approach, restitution) =
             (-cluster.parting_speed(&contact), contact.surface.restitution);
         let gained =
             |mover: usize| cluster.movers[mover].acceleration.xy() * (time - 0.5 * seconds);
         let approach = approach - contact.across(gained).dot(contact.normal);
-        if contact.surface.sticks
-            || approach <= restitution_threshold(cluster, &contact, load, seconds, self.step.leeway)
-        {
+        if contact.surface.sticks || approach <= threshold {
             return false;
         }
 
@@ -326,6 +331,7 @@ impl<'a, 'b> Impacts<'a, 'b> {
             mover.motion += mover.acceleration.with_z(0.0) * (time - 0.5 * seconds);
         }
         cluster.strike(&contact, approach);
+        // A heap of nothing but rods has none.
         let chords = self.chords.len() as u32;
         let lost = smaller(larger(1.0 - restitution, 0.0) + 0.2 * contact.surface.friction, 1.0);
         for (&index, (position, mean)) in movers.iter().zip(kept) {
@@ -340,7 +346,7 @@ impl<'a, 'b> Impacts<'a, 'b> {
                 leap.left = larger(1.0 - time / seconds, 0.05);
             }
             if let Some(travel) = self.travels.get_mut(index) {
-                *travel = way_of(mover, seconds).travel(seconds, mover.radius);
+                *travel = Straight::since_impact(mover, seconds).travel(seconds, mover.radius);
             }
             for index in struck.discs.clone().filter(|&index| index < chords) {
                 let Disc { arm, radius, .. } = cluster.discs[index as usize];
@@ -351,18 +357,4 @@ impl<'a, 'b> Impacts<'a, 'b> {
         }
         true
     }
-}
-
-/// A slower approach does not bounce: it is under the lowest hop against the `load` that both bear, or no more than a step itself causes.
-fn restitution_threshold(
-    cluster: &Cluster,
-    contact: &Contact,
-    load: f64,
-    seconds: f64,
-    leeway: f64,
-) -> f64 {
-    let (hop, whirl) = (lowest_hop(contact.surface.loss()), cluster.whirl(contact));
-    let pressing = whirl + if contact.obstacle.is_none() { 0.0 } else { 0.5 * cluster.pull };
-    let lowest = hop_speed(larger(cluster.pull, load) + whirl, hop, contact.size);
-    larger(larger(lowest, 0.25 * hop * cluster.speed * leeway), 0.7 * pressing * seconds)
 }

@@ -2,13 +2,15 @@
 //!
 //! Within a step every disc goes straight. `impacts` applies the law of impact in the order in which they
 //! meet, `support` finds the pushes that keep them apart, `shifts` takes out the overlaps that are left, and
-//! `paths` gives each its path. Every change of velocity is gravity, the table, or an equal and opposite
+//! `paths` gives each its path, which `depth` checks. Every change of velocity is gravity, the table, or an equal and opposite
 //! impulse. `rule` says which crowds are heaps.
 
+mod arcs;
 mod closing;
 mod depth;
 mod energy;
 mod impacts;
+mod leeway;
 mod near;
 mod pairs;
 mod paths;
@@ -20,6 +22,7 @@ mod stride;
 mod support;
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
+use leeway::Leeway;
 use near::Chord;
 pub use near::Near;
 pub use pairs::{Pair, RodPair};
@@ -48,9 +51,7 @@ struct Step<'a> {
     seconds: f64,
     /// The longest that its loads allow.
     of_loads: f64,
-    /// From 1 up. The turns of fast rods leave deep overlaps to the shifts anyway, so the support may leave so many
-    /// times as much as it would between discs.
-    leeway: f64,
+    leeway: Leeway,
     leaps: Vec<Leap>,
     /// The contacts that the support has given rows, and those that it has so far found too far apart.
     held: Vec<u32>,
@@ -96,7 +97,7 @@ pub async fn step(mut cluster: Cluster, near: Near, meter: Meter) -> Cluster {
         support.ok_or(Setback::TooLong).and_then(|support| paths::plan(&mut step, &support));
     let stride = Stride { speed: stride.speed.max(cluster.speed), ..stride };
     // Half a step of rods is still as long as one of discs.
-    let more = if halvings == 0 && stride.is_of_rods() { 1 } else { 2 };
+    let more = if halvings == 0 && stride.is_long() { 1 } else { 2 };
     cluster.again = outcome.err().map(|setback| match setback {
         Setback::TooLong => Stride { halvings: halvings + more, ..stride },
         Setback::Crushed => Stride { was_crushed: true, ..stride },
@@ -179,8 +180,7 @@ impl<'a> Step<'a> {
             leaps.push(Leap { seconds, before, untouched, struck, left: 1.0 });
         }
         let [held, waiting] = [2 * cluster.contacts.len(); 2].map(Vec::with_capacity);
-        let travel = cluster.speed * seconds / near.stride.radius;
-        let leeway = if near.stride.is_of_rods() { travel.max(1.0) } else { 1.0 };
+        let leeway = Leeway::of(&near.stride, cluster.speed * seconds);
         Self { cluster, near, seconds, of_loads, leeway, leaps, held, waiting, work_behind }
     }
 
@@ -197,7 +197,7 @@ impl<'a> Step<'a> {
         }
     }
 
-    /// Each disc's way as it is planned so far. Where all contacts have seats, none needs any.
+    /// Each disc's way as it is planned so far. It is empty where all contacts have seats, which go by their arcs.
     fn chords(&self) -> Vec<Chord> {
         let Cluster { discs, contacts, .. } = &*self.cluster;
         if discs.iter().all(|disc| disc.length > 0.0) && contacts.iter().all(|c| c.seat.is_some()) {

@@ -1,10 +1,10 @@
 //! The pairs of a heap's bodies that may meet within a step.
 
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::DVec2;
 
 use crate::contact::{Cluster, Contact, Seat};
 use crate::physics::cutoffs::touching_gap;
-use crate::physics::{NEVER, Outline, Separation, Surface, larger, smaller};
+use crate::physics::{NEVER, Outline, Pieces, Separation, Surface, choose, larger, smaller};
 
 /// Two discs within the speculative distance. Most never touch, so they become a contact only if they do.
 #[derive(Clone, Copy)]
@@ -21,46 +21,57 @@ pub struct Pair {
 /// contact only once the two may go far enough to close it.
 pub struct RodPair {
     pub pair: Pair,
-    /// As the step begins, in the order of their pieces. One that has become a contact has no end.
-    gaps: [f64; 4],
+    /// Of the ways that are no contacts yet, as the step begins.
     pub least_gap: f64,
-}
-
-/// How far a mover's centre goes, and in z the most that its turn adds to the way of any point.
-pub type Travel = DVec3;
-
-/// The most that any point of one mover goes against another.
-#[inline(always)]
-pub fn travel_between([own, other]: [Travel; 2]) -> f64 {
-    (own.xy() - other.xy()).abs().element_sum() + own.z + other.z
+    /// A bit for each that is one, in the order of their pieces.
+    taken: u8,
+    may_be_screened: bool,
 }
 
 impl RodPair {
-    #[inline(always)]
-    pub fn new(pair: Pair, own: &Outline, other: &Outline, may_be_screened: bool) -> Self {
-        let mut gaps = own.gaps(other);
-        // Where two ends meet, one contact does for both until the other's end has come abreast of the spine.
-        // But a wall that lies between them must be found for both.
-        if own.is_rod() && !may_be_screened {
-            let [first, last] = own.overhangs(other);
-            (gaps[2], gaps[3]) = (larger(gaps[2], first), larger(gaps[3], last));
-        }
-        Self { pair, gaps, least_gap: least(gaps) }
+    pub fn new(pair: Pair, least_gap: f64, may_be_screened: bool) -> Self {
+        Self { pair, least_gap, taken: 0, may_be_screened }
     }
 
-    /// Makes a contact of the way of touching that has the least gap.
+    /// Makes contacts of the ways of touching whose gaps are under some `way`.
     #[inline(never)]
-    pub fn add_nearest(&mut self, cluster: &mut Cluster, surfaces: &[Surface]) {
-        let is_nearest = |place: usize| u8::from(self.gaps[place] == self.least_gap) << place;
-        let nearest = (is_nearest(0) | is_nearest(1) | is_nearest(2) | 8).trailing_zeros() as usize;
-        self.gaps[nearest] = NEVER;
-        self.least_gap = least(self.gaps);
+    pub fn add_contacts(&mut self, cluster: &mut Cluster, surfaces: &[Surface], way: f64) {
+        let (own, other) =
+            (cluster.outline(self.pair.discs[0]), cluster.outline(self.pair.discs[1]));
+        let mut gaps = own.gaps(&other);
+        // Where two ends meet, one contact does for both until the other's end has come abreast of the spine.
+        // But a wall that lies between them must be found for both.
+        if own.is_rod() && !self.may_be_screened {
+            let [first, last] = own.overhangs(&other);
+            // Its turn sweeps its side towards a fat rod's end by more than any of its own points go.
+            let share = smaller(0.25 * own.half.length() / larger(own.radius, other.radius), 1.0);
+            (gaps[2], gaps[3]) = (larger(gaps[2], first * share), larger(gaps[3], last * share));
+        }
+        let is_near = |place: usize| u8::from(gaps[place] < way) << place;
+        let mut new = (is_near(0) | is_near(1) | is_near(2) | is_near(3)) & !self.taken;
+        self.taken |= new;
+        let left = |place: usize| choose(self.taken >> place & 1 == 0, gaps[place], NEVER);
+        self.least_gap = smaller(smaller(left(0), left(1)), smaller(left(2), left(3)));
+        while new != 0 {
+            let pieces = own.pieces_with(&other)[new.trailing_zeros() as usize];
+            let contact = self.contact(cluster, [&own, &other], pieces, surfaces);
+            cluster.contacts.push(contact);
+            new &= new - 1;
+        }
+    }
+
+    #[inline(always)]
+    fn contact(
+        &self,
+        cluster: &Cluster,
+        [own, other]: [&Outline; 2],
+        pieces: Pieces,
+        surfaces: &[Surface],
+    ) -> Contact {
         let Pair { discs, movers, .. } = self.pair;
-        let (own, other) = (cluster.outline(discs[0]), cluster.outline(discs[1]));
-        let pieces = own.pieces_with(&other)[nearest];
-        let (Separation { normal, gap }, shares) = own.against(&other, pieces);
+        let (Separation { normal, gap }, shares) = own.against(other, pieces);
         let reach = |side: usize| cluster.discs[discs[side] as usize].reach();
-        let contact = Contact {
+        Contact {
             movers,
             discs,
             seat: Some(Seat { pieces, is_twin: false }),
@@ -71,12 +82,6 @@ impl RodPair {
             size: smaller(own.radius, other.radius),
             surface: surfaces[self.pair.surface as usize],
             ..Contact::default()
-        };
-        cluster.contacts.push(contact);
+        }
     }
-}
-
-#[inline(always)]
-fn least([a, b, c, d]: [f64; 4]) -> f64 {
-    smaller(smaller(a, b), smaller(c, d))
 }

@@ -2,6 +2,7 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
+use super::leeway::Leeway;
 use super::shifts::{Shifts, driven_overlap};
 use super::support::Support;
 use super::{Leap, Setback, Step, depth, energy, rule, stride};
@@ -58,7 +59,9 @@ pub fn plan(step: &mut Step, support: &Support) -> Result<(), Setback> {
     // Only a driven thing, or a last try that has gone wrong, can throw all the discs one way.
     let may_be_thrown = cluster.is_driven() || !may_fail;
     let thrown = if may_be_thrown { swerve(cluster, &step.leaps) } else { 0.0 };
-    let longest = (reach / support.spread.max(thrown)).min(1.5 * turning);
+    // With leeway, shifts can be long enough to count.
+    let shifted = if step.leeway == Leeway::NONE { 0.0 } else { stride::spread(cluster) };
+    let longest = (reach / support.spread.max(thrown).max(shifted)).min(1.5 * turning);
     // Shifts are faster in a shorter step, so they must not shorten the next.
     let turning = stride::step_of_groups(cluster, cluster.speed, |mover| mover.motion.z);
     let mut lasts = cluster.countable(seconds.min(longest));
@@ -69,6 +72,7 @@ pub fn plan(step: &mut Step, support: &Support) -> Result<(), Setback> {
     let stride = Stride {
         only_swings,
         speed: support.spread.max(cluster.speed),
+        // Loads change more slowly than turns, so they need less room to grow.
         most_seconds: Some((1.5 * turning).min(1.2 * step.of_loads)),
         halvings: step.near.stride.halvings.saturating_sub(1),
         slow_steps: if is_slow { step.near.stride.slow_steps + 1 } else { 0 },

@@ -1,8 +1,7 @@
 //! Where a heap's bodies are at some time within a step, and the true gaps between them there.
 
-use super::near::Straight;
-use super::pairs::{Travel, travel_between};
-use crate::contact::{Cluster, Contact, Move, Mover, Touch};
+use super::arcs::{Straight, Travel};
+use crate::contact::{Cluster, Contact, Disc, Move, Mover, Touch};
 use crate::physics::Outline;
 
 pub struct Poses {
@@ -15,11 +14,8 @@ pub struct Poses {
 impl Poses {
     /// On the straight ways that are planned so far.
     pub fn straight(cluster: &Cluster, time: f64) -> Self {
-        Self::new(
-            cluster,
-            time,
-            cluster.movers.iter().map(|mover| Straight::of(mover).after(time)).collect(),
-        )
+        let moves = cluster.movers.iter().map(|mover| Straight::of(mover).after(time));
+        Self::new(cluster, time, moves.collect())
     }
 
     pub fn on_paths(cluster: &Cluster, time: f64) -> Self {
@@ -27,12 +23,12 @@ impl Poses {
     }
 
     fn new(cluster: &Cluster, time: f64, moves: Vec<Move>) -> Self {
-        let travel =
-            |(moved, mover): (&Move, &Mover)| moved.way.extend(moved.swing.length() * mover.radius);
-        let travels = moves.iter().zip(&cluster.movers).map(travel).collect();
-        let outline = |(index, disc): (u32, &crate::contact::Disc)| {
-            cluster.outline_after(index, &moves[disc.mover as usize])
+        let travel = |(moved, mover): (&Move, &Mover)| {
+            Travel::new(moved.way.extend(moved.swing.length()), mover.radius)
         };
+        let travels = moves.iter().zip(&cluster.movers).map(travel).collect();
+        let outline =
+            |(index, disc): (u32, &Disc)| cluster.outline_after(index, &moves[disc.mover as usize]);
         let outlines = (0..).zip(&cluster.discs).map(outline).collect();
         Self { time, moves, travels, outlines }
     }
@@ -41,8 +37,9 @@ impl Poses {
     #[inline(always)]
     pub fn travel(&self, contact: &Contact) -> f64 {
         let [own, other] = contact.pair();
-        let other = if contact.obstacle.is_none() { self.travels[other] } else { Travel::ZERO };
-        travel_between([self.travels[own], other])
+        let other =
+            if contact.obstacle.is_none() { self.travels[other] } else { Travel::default() };
+        self.travels[own].against(other)
     }
 
     #[inline(always)]

@@ -5,16 +5,14 @@
 //! its ticks are dear. The pace fades within the time of a short fall. A lossy set is a heap while its pace is high.
 
 use crate::contact::{Cluster, Coil, Contact, IslandKind, Stride};
-use crate::physics::cutoffs::{
-    BUSY, HANDFUL, MARGIN, PACKED, PAIRS_PER_CROWDING, SPRINGS_PER_PAIR,
-};
+use crate::physics::cutoffs::{BUSY, HANDFUL, MARGIN, PACKED, SPRINGS_PER_PAIR};
 use crate::physics::largest;
 
-/// Whether a set that has just been gathered for an event is to be a heap. It brings its pace up to date.
-pub fn begins(cluster: &mut Cluster, is_struck: bool) -> bool {
+/// Whether a set that has just been gathered for an event is to be a heap. It brings its pace up to date. The
+/// `crowd` is the number of rods around it.
+pub fn begins(cluster: &mut Cluster, is_struck: bool, crowd: usize) -> bool {
     let pairs = pairs_in(cluster, |contact| contact.touching || contact.force > 0.0);
     // Rods in a crowd knock each other over in ones and twos, and the ticks of what turns are short.
-    let crowd = (PAIRS_PER_CROWDING * cluster.crowding as f64) as usize;
     let pairs = if pairs > 0 { pairs.max(crowd) } else { 0 };
     let ticks = largest(cluster.movers.iter().filter_map(|mover| mover.last_tick()));
     update(cluster, pairs, is_struck, ticks);

@@ -4,9 +4,12 @@ use glam::{DVec3, Vec3Swizzles};
 
 use super::Step;
 use super::closing::{last_gap, take_in};
+use super::leeway::Leeway;
 use super::poses::Poses;
 use crate::contact::{Cluster, Contact, Touch};
-use crate::physics::cutoffs::{FEW_ROUNDS, JAMMED_STEPS, NEAR, OVERLAP, PACKED, SNUG};
+use crate::physics::cutoffs::{
+    CORNER_CUT, FEW_ROUNDS, JAMMED_STEPS, OVERLAP, PACKED, SHORT_WAY, SNUG,
+};
 use crate::physics::{Shape, larger, largest, smaller};
 use crate::solver::{Meter, Problem};
 
@@ -53,7 +56,7 @@ pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter)
     let drifts: Vec<DVec3> = step.cluster.movers.iter().map(|mover| mover.drift).collect();
     // In a jam no shifts will do, and the sweeps may end anywhere.
     let most = largest(drifts.iter().map(|drift| drift.xy().length_squared())).sqrt()
-        + 2.0 * NEAR * radius * step.leeway * step.leeway / step.seconds;
+        + step.leeway.longest_shift() * radius / step.seconds;
     // What a slow heap leaves for later would come back as energy, with no more losses to hide it. But in a
     // large one that takes too many sweeps, so the next steps go on with it. Shifts that stop too soon only stir it.
     let (is_slow, is_large) =
@@ -61,14 +64,17 @@ pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter)
     let share_left = if is_slow { 0.04 } else { 0.2 };
     let enough =
         if is_slow && is_large { larger(0.3 * before, 2.0 * SNUG) } else { share_left * before };
-    let enough = enough.max(0.25 * OVERLAP * (step.leeway - 1.0));
-    let enough = enough.clamp(0.1 * SNUG, 0.5 * OVERLAP.min(driven_overlap(step.cluster)));
+    let driven = driven_overlap(step.cluster);
+    let enough = enough.clamp(0.1 * SNUG, 0.5 * OVERLAP.min(driven));
+    let enough = enough.max(step.leeway.slight_overlap().min(0.5 * driven));
     // Rods are asked anew until they have enough, which they never would if that were less than they keep.
     let keeps = is_slow && step.cluster.has_groups;
     let kept = if keeps { KEPT * resting_overlap(step.cluster) } else { 0.0 };
     let mut after = before;
     for round in 1..=2 * FEW_ROUNDS {
-        let has_converged = shifts.relax_in_lanes(tolerance, round * sweeps / 2, meter).await;
+        // Fast rods leave more to shift, and one longer round costs less than two.
+        let sweeps = round * sweeps / 2 + if step.leeway.covers_bends() { sweeps / 4 } else { 0 };
+        let has_converged = shifts.relax_in_lanes(tolerance, sweeps, meter).await;
         let moves = step.cluster.movers.iter().zip(&shifts.bodies);
         let speeds =
             moves.map(|(m, body)| body.motion.xy().length() + body.motion.z.abs() * m.radius);
@@ -78,7 +84,8 @@ pub async fn find(step: &mut Step<'_>, speed: f64, sweeps: usize, meter: &Meter)
             mover.drift = *drift + mover.allowed(body.motion * share);
         }
         // Slight shifts bring nothing new together.
-        let has_grown = before > 0.5 * OVERLAP && take_in(step, &mut shifts, require_shift, 1.0);
+        let has_grown =
+            before > 0.5 * OVERLAP && take_in(step, &mut shifts, require_shift, Leeway::NONE);
         let ends = Ends::of(step);
         after = ends.deepest;
         let may_bend = step.cluster.has_groups && after >= enough + kept && share == 1.0;
@@ -155,7 +162,7 @@ impl Ends {
 
     #[inline(always)]
     fn touch(&self, cluster: &Cluster, contact: &Contact) -> Touch {
-        let has_moved = |poses: &&Poses| poses.travel(contact) > 5.0 * NEAR * contact.size;
+        let has_moved = |poses: &&Poses| poses.travel(contact) > SHORT_WAY * contact.size;
         match self.poses.as_ref().filter(|poses| contact.obstacle.is_some() || has_moved(poses)) {
             Some(poses) => poses.touch(cluster, contact),
             None => cluster.touch(contact),
@@ -168,10 +175,10 @@ impl Ends {
 #[inline(always)]
 fn gap_to_mend(cluster: &Cluster, contact: &Contact, (middle, last): &(Poses, Poses)) -> f64 {
     let gap = last.gap(cluster, contact);
-    if last.travel(contact) < 5.0 * NEAR * contact.size {
+    if last.travel(contact) < SHORT_WAY * contact.size {
         return gap;
     }
-    let cut = middle.gap(cluster, contact) + 0.4 * OVERLAP * contact.size;
+    let cut = middle.gap(cluster, contact) + CORNER_CUT * contact.size;
     if cut < 0.0 { smaller(2.0 * cut, gap) } else { gap }
 }
 

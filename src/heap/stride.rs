@@ -10,9 +10,9 @@ use crate::physics::cutoffs::{
 use crate::physics::{lanes, larger, largest, smaller};
 
 impl Stride {
-    /// Whether most of its bodies are rods.
-    pub fn is_of_rods(&self) -> bool {
-        self.girth > self.radius
+    /// Whether rods make its steps much longer than discs of their thickness would.
+    pub fn is_long(&self) -> bool {
+        self.girth > 1.5 * self.radius
     }
 
     /// The longest that the next step can be.

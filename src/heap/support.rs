@@ -230,8 +230,19 @@ fn least_parting(step: &Step, contact: &Contact) -> f64 {
         stopped = struck.dot(contact.normal) * (1.0 - left);
     }
     // In a jam, no pushes may be able to bend the paths. The last try must stand, so it leaves that to the shifts.
-    bend(step, contact) * f64::from(step.may_fail()) / step.seconds
-        + smaller(-larger(contact.gap, 0.0) / step.seconds - drift, stopped)
+    let bend = if is_bent(step, contact) {
+        bend(step, contact) * f64::from(step.may_fail()) / step.seconds
+    } else {
+        0.0
+    };
+    bend + smaller(-larger(contact.gap, 0.0) / step.seconds - drift, stopped)
+}
+
+/// Whether a contact's bend is for the pushes to make.
+#[inline(always)]
+fn is_bent(step: &Step, contact: &Contact) -> bool {
+    let has_leeway = || contact.seat.is_some() && step.leeway.covers_bends();
+    contact.hollow > 0.0 || (step.cluster.has_groups && !has_leeway())
 }
 
 fn require_push(step: &Step, problem: &mut Problem, index: usize) {
@@ -254,9 +265,7 @@ fn bend_anew(step: &Step, problem: &mut Problem) -> bool {
     let mut has_changed = false;
     for row in problem.rows.iter_mut().filter(|row| !row.is_friction) {
         let contact = &step.cluster.contacts[row.contact as usize];
-        // What a turn bends is less than twice an overlap.
-        let has_leeway = contact.seat.is_some() && step.leeway >= 2.0;
-        if contact.hollow > 0.0 || (step.cluster.has_groups && !has_leeway) {
+        if is_bent(step, contact) {
             let least = least_parting(step, contact) + step.cluster.work_per_impulse(row);
             has_changed |=
                 (least - row.least).abs() * step.seconds > 0.5 * bearable(contact, step.leeway);

@@ -15,6 +15,12 @@ pub fn lanes(vector: DVec2) -> f64x2 {
     f64x2::new(vector.to_array())
 }
 
+/// Both axes in one instruction.
+#[inline(always)]
+pub fn divided(vector: DVec2, by: f64) -> DVec2 {
+    (lanes(vector) / by).to_array().into()
+}
+
 pub fn choose(condition: bool, if_true: f64, if_false: f64) -> f64 {
     f64::from_bits(select_unpredictable(condition, if_true.to_bits(), if_false.to_bits()))
 }
@@ -35,7 +41,7 @@ pub fn smaller(first: f64, second: f64) -> f64 {
 
 /// Moves to the front the numbers that are to be kept, in their order, and returns them.
 #[inline(always)]
-pub fn retained(numbers: &mut [u32], is_kept: impl Fn(u32) -> bool) -> &mut [u32] {
+pub fn retained(numbers: &mut [u32], mut is_kept: impl FnMut(u32) -> bool) -> &mut [u32] {
     let mut count = 0;
     for first in (0..numbers.len()).step_by(64) {
         let some = numbers[first..numbers.len().min(first + 64)].iter().rev();

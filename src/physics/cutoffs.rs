@@ -210,8 +210,8 @@ pub const MOST_ROD_SAG: f64 = 0.8;
 pub const SPRING_STEP: [f64; 3] = [0.1, 1.4, 0.3];
 /// For the pace, so many damped springs count as one touching pair.
 pub const SPRINGS_PER_PAIR: usize = 3;
-/// And two rods within reach of each other count as so many, in a set that has any.
-pub const PAIRS_PER_CROWDING: f64 = 2.5;
+/// So does each moving rod within this many of one rod's reaches, if that makes more.
+pub const CROWD_RANGE: f64 = 6.0;
 /// The speculative distance leaves room for impacts to raise the spread of velocities by this factor. A
 /// step in which they raise it more ends early.
 pub const HEADROOM: f64 = 1.3;
@@ -222,6 +222,12 @@ pub const FRINGE: u8 = 2;
 pub const MOST_HALVINGS: u32 = 6;
 /// How far, in r, discs may sink into each other in a step.
 pub const OVERLAP: f64 = 0.02;
+/// A contact whose sides go less than this against each other, in r, keeps its normal and cannot dip between two looks.
+pub const SHORT_WAY: f64 = 0.25;
+/// One that goes further may be so deep half way, in r, before shifts see to that.
+pub const CORNER_CUT: f64 = 0.4 * OVERLAP;
+/// A dip is looked for as if it were at most this deep, in r, which bounds the looks at about a hundred.
+pub const DEEPEST_DIP: f64 = 4.0;
 /// To keep its energy, a step holds back at most this share of any motion.
 pub const MOST_HELD_BACK: f64 = 0.5;
 /// A step is solved in about so many sweeps for each layer of discs, and at first in up to so many times that if light

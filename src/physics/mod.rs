@@ -16,7 +16,7 @@ pub mod swing;
 pub mod table;
 mod turn;
 
-pub use branchless::{TimeKey, choose, lanes, larger, largest, retained, smaller};
+pub use branchless::{TimeKey, choose, divided, lanes, larger, largest, retained, smaller};
 pub use contact_time::NEVER;
 pub use free_place::{PlaceSearch, Zone};
 pub use impact::{Exchange, tangential_impulse};

@@ -152,13 +152,12 @@ impl Outline {
         (beyond * beyond + across * across) * (1.0 / square)
     }
 
-    /// Whether it is within some gap of another, of which one or both are rods. These three are quicker than `against`.
+    /// The square of the distance between its spine and another's. This and the next two are quicker than `against`.
     #[inline(always)]
-    pub fn is_within(&self, other: &Self, gap: f64) -> bool {
-        let [a, b] =
+    pub fn square_to(&self, other: &Self) -> f64 {
+        let [first, last] =
             self.squares_from_ends(other).fast_min(other.squares_from_ends(self)).to_array();
-        let furthest = self.radius + other.radius + gap;
-        smaller(a, b) <= furthest * furthest
+        smaller(first, last)
     }
 
     /// Its gaps to another, in the order of their pieces. Past the last of those they are infinite.

@@ -1,8 +1,9 @@
 //! A spring of no mass, after Hooke, with a damper beside it.
 
 use glam::DVec2;
+use wide::f64x2;
 
-use super::branchless::larger;
+use super::branchless::{divided, larger};
 use super::cutoffs::SHORTEST_SPRING;
 
 /// The ways in which a spring can act.
@@ -52,8 +53,9 @@ impl SpringLaw {
     /// gradient of LaBudde and Greenspan (1976).
     #[inline(always)]
     pub fn mean_force(&self, start: DVec2, way: DVec2, seconds: f64) -> DVec2 {
-        let (from, to) = (start.length(), (start + way).length());
-        let direction = (2.0 * start + way) / (from + to + f64::MIN_POSITIVE);
+        let squares = f64x2::new([start.length_squared(), (start + way).length_squared()]);
+        let [from, to] = squares.sqrt().to_array();
+        let direction = divided(2.0 * start + way, from + to + f64::MIN_POSITIVE);
         let rate = if seconds > 0.0 { direction.dot(way) / seconds } else { 0.0 };
         direction
             * match self.acts {

@@ -22,34 +22,13 @@ pub use limits::residual as friction_residual;
 pub use meter::Meter;
 pub use problem::{Body, Line, Problem, Row};
 
-use crate::physics::cutoffs::{FEW_ROUNDS, MOST_ROUNDS, MOST_SWEEPS, PACKED};
+use crate::physics::cutoffs::{FEW_ROUNDS, MOST_SWEEPS, PACKED};
 
 /// Solves to within `tolerance`, a speed, or as near as rounding allows.
 pub async fn solve(problem: &mut Problem, tolerance: f64, meter: &Meter) {
     // Factorising lets go of one row at a time, so a large problem is first swept until few are left in doubt.
     let sweeps = FEW_ROUNDS + problem.rows.len() / (2 * PACKED) * MOST_SWEEPS;
-    if !(problem.relax(tolerance, sweeps, meter).await || sweep_on(problem, tolerance, meter).await)
-    {
+    if !problem.relax(tolerance, sweeps, meter).await {
         active_set::finish(problem, tolerance, meter).await;
-    }
-}
-
-/// A push with a lever feels its own friction, whose limit then takes many factorisations to settle. A few such rows
-/// are swept instead, for as long as that gains digits quickly. Returns whether it got within `tolerance`.
-async fn sweep_on(problem: &mut Problem, tolerance: f64, meter: &Meter) -> bool {
-    let has_no_lever = |row: &Row| row.line.levers == [0.0; 2];
-    if problem.rows.len() > 2 * FEW_ROUNDS || problem.pushing_rows().all(has_no_lever) {
-        return false;
-    }
-    let mut last = f64::INFINITY;
-    loop {
-        let residual = problem.residual();
-        if residual >= 0.02 * last || residual.is_nan() {
-            return false;
-        }
-        if problem.relax(tolerance, MOST_ROUNDS, meter).await {
-            return true;
-        }
-        last = residual;
     }
 }

@@ -294,3 +294,57 @@ fn a_pour_of_rods_gains_no_energy_and_keeps_its_overlaps_small() {
     }
     assert!(world.totals().approximated > 0 && top_speed(&world) < 0.05);
 }
+
+/// Rods at all angles, in rows as far apart as they are long.
+fn rain_of_rods(count: u32, length: f64, speed: f64) -> Scene {
+    let pitch = length + 0.12;
+    let rod = |index: u32| {
+        let place = DVec2::new(f64::from(index % 5) + 0.5, f64::from(index / 5) + 0.5) * pitch;
+        Body::new(place, 0.05).with_length(length, f64::from(index)).with_velocity([0.0, -speed])
+    };
+    rough(boxed(falling(scene((0..count).map(rod), 0.3)), 5.0 * pitch, 100.0), 0.3)
+}
+
+#[test]
+fn fast_rods_in_a_heap_can_be_saved_at_any_instant() {
+    for length in [0.1, 0.4, 1.5] {
+        let mut world = World::new(rain_of_rods(40, length, 12.0)).unwrap();
+        for _ in 0..2000 {
+            world.advance(0.0005).unwrap();
+            assert!(deepest_overlap(&world) < 0.025, "{length} m at {} s", world.time());
+        }
+        assert!(world.totals().approximated > 0);
+    }
+}
+
+#[test]
+fn a_few_dominoes_stay_exact() {
+    for (count, spacing) in [(3, 0.3), (3, 0.15), (4, 0.15), (5, 0.15)] {
+        let domino = |index: u32| rod([spacing * f64::from(index) + 1.0, 0.27], 0.5, FRAC_PI_2);
+        let mut scene = rough(boxed(falling(scene((0..count).map(domino), 0.5)), 5.0, 5.0), 0.6);
+        scene.bodies[0].spin = -2.0;
+        let world = run(scene, 3.0);
+        assert!(bodies(&world).iter().all(|body| body.angle.sin() < 0.9));
+        assert_eq!(world.totals().approximated, 0, "{count} at {spacing} m");
+    }
+}
+
+#[test]
+fn thin_rods_do_not_rock_into_the_end_of_a_fat_one() {
+    let fat = Body::new([0.85, 0.86], 0.85).with_length(0.02, FRAC_PI_2).with_mass(2000.0);
+    let thin = |index: u32| {
+        let place = DVec2::new(f64::from(index % 8), f64::from(index / 8)) * 0.2;
+        let rod = Body::new(place + DVec2::new(0.15, 1.85), 0.01).with_length(0.16, index.into());
+        rod.with_spin(20.0 * f64::from(index).sin())
+    };
+    for friction in [0.0, 0.3] {
+        let bodies = [fat.clone()].into_iter().chain((0..40).map(thin));
+        let scene = rough(boxed(falling(scene(bodies, 0.3)), 1.7, 4.0), friction);
+        let mut world = World::new(scene).unwrap();
+        for _ in 0..1400 {
+            world.advance(0.0005).unwrap();
+            assert!(deepest_overlap(&world) < 0.025, "at {} s", world.time());
+        }
+        assert!(world.totals().approximated > 0);
+    }
+}

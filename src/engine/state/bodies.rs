@@ -208,6 +208,7 @@ impl Bodies {
         self.own.set(id, (new != Own::default()).then_some(new));
     }
 
+    #[inline(always)]
     pub fn find(&self, id: u32) -> Option<Slot> {
         self.slots.get(id).copied()
     }

@@ -195,9 +195,14 @@ impl Fittings {
     }
 
     pub fn all_links(&self, id: u32) -> impl Iterator<Item = (Link, u32)> {
+        self.whole(self.listed(id))
+    }
+
+    /// Those of some links that still have their bodies.
+    fn whole(&self, links: &[(Link, u32)]) -> impl Iterator<Item = (Link, u32)> {
         let is_whole =
             |&(link, index): &(Link, u32)| !self.has_lost_bodies() || self.is_whole(link, index);
-        self.listed(id).iter().copied().filter(is_whole)
+        links.iter().copied().filter(is_whole)
     }
 
     #[inline(never)]
@@ -213,7 +218,8 @@ impl Fittings {
 
     /// The indices of a body's links of one kind.
     pub fn links(&self, id: u32, kind: Link) -> impl Iterator<Item = u32> {
-        self.all_links(id).filter(move |(link, _)| *link == kind).map(|(_, index)| index)
+        let links = if self.count(kind) > 0 { self.listed(id) } else { &[] };
+        self.whole(links).filter(move |(link, _)| *link == kind).map(|(_, index)| index)
     }
 
     pub fn forces_on(&self, id: u32) -> impl Iterator<Item = &Force> {

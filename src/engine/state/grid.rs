@@ -100,6 +100,7 @@ impl Grid {
         self.levels.push(Level { size, last, masks: (columns - 1, rows - 1), heads, reach: 0.0 });
     }
 
+    #[inline(always)]
     fn coordinates(&self, level: &Level, position: DVec2) -> (i32, i32) {
         let place = (position - self.range.min) / level.size;
         ((place.x as i32).clamp(0, level.last.0), (place.y as i32).clamp(0, level.last.1))

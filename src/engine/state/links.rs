@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::State;
 use super::fittings::Link;
 use super::particle::{Kind, Particle, Slot};
-use crate::physics::{NEVER, Parabola, Shape, cutoffs};
+use crate::physics::{Acts, NEVER, Parabola, Shape, cutoffs};
 use crate::scene::Body;
 
 /// One of a particle's strings or springs, as the particle sees it.
@@ -31,12 +31,14 @@ impl Tie {
 
 impl State {
     /// The body at the other end of a link between two. It is `None` while that is out of play, or in the same group.
+    #[inline(always)]
     pub fn other_end(&self, particle: &Particle, [first, second]: [u32; 2]) -> Option<Slot> {
         let slot = self.bodies.find(if first == particle.id { second } else { first })?;
         let end = &self.bodies[slot];
         ((end.moves() || end.is_fixed()) && !end.is_joined_to(particle)).then_some(slot)
     }
 
+    #[inline(always)]
     fn tie_to(
         &self,
         particle: &Particle,
@@ -65,9 +67,12 @@ impl State {
 
     /// The same for a spring, with whether it acts now.
     pub fn spring(&self, particle: &Particle, index: u32) -> Option<(Tie, bool)> {
-        let (spring, path) =
-            (&self.fittings.springs[index as usize], self.path(particle, self.now));
+        let spring = &self.fittings.springs[index as usize];
         let tie = self.tie_to(particle, index, (spring.between, spring.anchor, spring.length))?;
+        if spring.acts == Acts::Both {
+            return Some((tie, true));
+        }
+        let path = self.path(particle, self.now);
         let rounding = cutoffs::FEW_GAPS * tie.touching_gap(&path, self.now);
         let acts = spring.law().acts_at(path.position.distance(tie.end.position), rounding);
         Some((tie, acts))

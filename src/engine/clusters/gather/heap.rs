@@ -52,6 +52,8 @@ pub struct Gathering {
     /// What the disc that is being visited has found: discs that were visited before, and other bodies.
     earlier: Vec<u32>,
     others: Vec<Slot>,
+    /// Where there are rods: by disc, the square of the distance between its spine and that of the visited one.
+    squares: Vec<f64>,
 }
 
 impl Gathering {
@@ -78,11 +80,22 @@ fn is_of_seen_island(island_seen: &[bool], particle: &Particle) -> bool {
     particle.kind == Kind::Held && island_seen[particle.island as usize]
 }
 
-/// Keeps the discs whose outlines are within a gap of one's.
+/// Keeps the discs whose outlines are within a gap of one's, and notes for each the square of their spines' distance.
 #[inline(never)]
-fn keep_within<'a>(cluster: &Cluster, disc: u32, others: &'a mut [u32], gap: f64) -> &'a mut [u32] {
+fn keep_within<'a>(
+    cluster: &Cluster,
+    disc: u32,
+    others: &'a mut [u32],
+    gap: f64,
+    squares: &mut [f64],
+) -> &'a mut [u32] {
     let own = cluster.outline(disc);
-    retained(others, |other| own.is_within(&cluster.outline(other), gap))
+    retained(others, |other| {
+        let theirs = cluster.outline(other);
+        let (square, furthest) = (own.square_to(&theirs), own.radius + theirs.radius + gap);
+        squares[other as usize] = square;
+        square <= furthest * furthest
+    })
 }
 
 impl Gatherer {
@@ -91,7 +104,7 @@ impl Gatherer {
         let room = size + size / 8;
         self.cluster.movers.reserve(room);
         self.cluster.discs.reserve(room);
-        self.cluster.obstacles.reserve(room / 4);
+        self.cluster.obstacles.reserve(if state.bodies.any_was_rod { room } else { room / 4 });
         self.origins.slots.reserve(room);
         self.origins.is_inner.reserve(room);
         self.cluster.contacts.reserve(room * if state.bodies.any_was_rod { 6 } else { 3 });
@@ -103,7 +116,9 @@ impl Gatherer {
         let near = Near { stride, pairs, apart, rod_pairs, obstacles, surfaces: Vec::new() };
         let (seconds, reach) = (near.stride.longest(), near.stride.reach());
         let [earlier, others] = [32; 2].map(Vec::with_capacity);
-        self.heap = Some(Box::new(Gathering { near, seconds, reach, noted: 0, earlier, others }));
+        let squares = Vec::new();
+        self.heap =
+            Some(Box::new(Gathering { near, seconds, reach, noted: 0, earlier, others, squares }));
         self.survey.spots.resize(self.places.len(), Spot::default());
         self.survey.around.resize(self.places.len() + 1, 0);
         if let Some(Partner::Body(other)) = self.struck
@@ -235,7 +250,14 @@ impl Gatherer {
         self.origins.waste += waste_of_search(seen / (1 + count / 4));
         let mut earlier = &mut around[..count];
         if state.bodies.any_was_rod {
-            earlier = keep_within(&self.cluster, self.visited as u32, earlier, heap.reach);
+            heap.squares.resize(self.visited, 0.0);
+            earlier = keep_within(
+                &self.cluster,
+                self.visited as u32,
+                earlier,
+                heap.reach,
+                &mut heap.squares,
+            );
         }
         order::sort(earlier);
         heap.earlier.clear();
@@ -283,7 +305,8 @@ impl Gatherer {
     fn add_pairs(&mut self, state: &State, particle: &Particle, heap: &mut Gathering) {
         let (own, may_be_screened) =
             (self.spot_of(self.visited), self.may_be_screened(state, &heap.near));
-        let (is_uniform, outline) = (state.has_one_surface(), self.outline());
+        let (is_uniform, radius) =
+            (state.has_one_surface(), self.cluster.discs[self.visited].radius);
         if is_uniform && heap.near.surfaces.is_empty() {
             heap.near.surfaces.push(state.laws.surface);
         }
@@ -305,9 +328,12 @@ impl Gatherer {
             }
             let (movers, surface) = ([own.mover, spot.mover], heap.near.surfaces.len() as u32 - 1);
             if own.is_rod || spot.is_rod {
-                let theirs = self.cluster.outline(other);
-                let pair = Pair { discs, movers, surface, is_screened: false };
-                heap.near.rod_pairs.push(RodPair::new(pair, &outline, &theirs, may_be_screened));
+                let radii = radius + self.cluster.discs[other as usize].radius;
+                let (pair, gap) = (
+                    Pair { discs, movers, surface, is_screened: false },
+                    heap.squares[other as usize].sqrt() - radii,
+                );
+                heap.near.rod_pairs.push(RodPair::new(pair, gap, may_be_screened));
                 continue;
             }
             let is_screened = may_be_screened && self.is_behind_wall(heap, spot.position);
@@ -323,7 +349,10 @@ impl Gatherer {
                     heap.near.contact(&self.cluster, &pair, Separation::of_circles(offset, radii));
                 let rounding = cutoffs::touching_gap(radii, own.position, DVec2::ZERO, 0.0);
                 self.cluster.contacts.push(Contact { rounding, ..open });
-                self.note_in_heap(state.islands.force(particle, partner));
+                self.note_in_heap(
+                    self.cluster.contacts.len() - 1,
+                    state.islands.force(particle, partner),
+                );
             } else {
                 heap.near.apart.push(heap.near.pairs.len() as u32);
                 if is_close {
@@ -332,18 +361,15 @@ impl Gatherer {
             }
             heap.near.pairs.push(pair);
         }
-        self.cluster.smallest_size =
-            smaller(self.cluster.smallest_size, self.cluster.discs[self.visited].radius);
+        self.cluster.smallest_size = smaller(self.cluster.smallest_size, radius);
     }
 
-    /// Gives the last contact, which is between two movers, the forces that it last had.
+    /// Gives a new contact between two movers the forces that it last had.
     #[inline(always)]
-    pub(super) fn note_in_heap(&mut self, forces: Option<[f64; 3]>) {
-        if let Some(new) = self.cluster.contacts.last_mut() {
-            [new.force, new.tangential_force, new.rolling_force] = forces.unwrap_or_default();
-            new.touching =
-                new.gap <= if new.force > 0.0 { OVERLAP * new.size } else { new.rounding };
-        }
-        self.note_contact();
+    pub(super) fn note_in_heap(&mut self, index: usize, forces: Option<[f64; 3]>) {
+        let new = &mut self.cluster.contacts[index];
+        [new.force, new.tangential_force, new.rolling_force] = forces.unwrap_or_default();
+        new.touching = new.gap <= if new.force > 0.0 { OVERLAP * new.size } else { new.rounding };
+        self.note_contact(index);
     }
 }

@@ -149,8 +149,9 @@ impl Gatherer {
             let speed = stride.speed.max(Stride::of(&self.cluster).speed);
             return Some(Stride { speed, ..stride });
         }
+        let crowd = if is_complete { self.count_crowd(state) } else { 0 };
         let begins = rule::is_packed(&self.cluster)
-            || (is_complete && rule::begins(&mut self.cluster, self.struck.is_some()));
+            || (is_complete && rule::begins(&mut self.cluster, self.struck.is_some(), crowd));
         begins.then(|| Stride::of(&self.cluster))
     }
 
@@ -262,6 +263,7 @@ impl Gatherer {
     }
 
     /// Turns to the next disc.
+    #[inline(always)]
     fn next_particle<'a>(&mut self, state: &'a State) -> &'a Particle {
         let particle = &state.bodies[self.origins.slots[self.visited]];
         let mover = &self.cluster.movers[self.cluster.discs[self.visited].mover as usize];
@@ -457,13 +459,13 @@ impl Gatherer {
             self.cluster.has_groups = true;
         }
         self.cluster.contacts.push(contact);
-        self.note_contact();
+        self.note_contact(self.cluster.contacts.len() - 1);
     }
 
-    /// Has the cluster know what kind its last contact is.
+    /// Has the cluster know what kind a new contact is.
     #[inline(always)]
-    fn note_contact(&mut self) {
-        let Some(contact) = self.cluster.contacts.last() else { return };
+    fn note_contact(&mut self, index: usize) {
+        let contact = &self.cluster.contacts[index];
         self.cluster.is_rough |= contact.surface.turns();
         self.cluster.is_sticky |= contact.surface.sticks;
         self.cluster.has_hollows |= contact.hollow > 0.0;

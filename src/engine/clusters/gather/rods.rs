@@ -7,8 +7,9 @@ use crate::collision::WallName;
 use crate::contact::Disc;
 use crate::engine::state::{Figure, Particle, Partner, Slot, State};
 use crate::heap::Near;
-use crate::physics::cutoffs::NEAR;
+use crate::physics::cutoffs::{CROWD_RANGE, NEAR};
 use crate::physics::{Nearness, Outline, Piece, Shape, WHOLE};
+use crate::scene::Rectangle;
 
 impl Gatherer {
     /// Of the disc that is being visited.
@@ -17,14 +18,30 @@ impl Gatherer {
         Outline { centre: self.path.position, half, radius }
     }
 
+    /// How many other moving rods are around the first body, if that is one and has another with it.
+    pub(super) fn count_crowd(&self, state: &State) -> usize {
+        let first = &state.bodies[self.origins.slots[0]];
+        if !(state.bodies.is_rod(first)
+            && self.cluster.discs[1..].iter().any(|disc| disc.length > 0.0))
+        {
+            return 0;
+        }
+        let (centre, range, mut count) =
+            (self.cluster.outline(0).centre, CROWD_RANGE * first.reach, 0);
+        state.grid.visit(Rectangle::around(centre, range), state.now, &mut |slot| {
+            let other = &state.bodies[slot];
+            let is_rod = other.id != first.id && other.moves() && state.bodies.is_rod(other);
+            count +=
+                usize::from(is_rod && state.position(other, state.now).distance(centre) < range);
+        });
+        count
+    }
+
     pub(super) fn try_rod_and_body(&mut self, state: &State, particle: &Particle, slot: Slot) {
         let (body, partner) = (&state.bodies[slot], Partner::Body(slot));
         let (own, other) = (self.outline(), state.outline(body, state.now));
-        let (size, reaches) = (own.radius.min(other.radius), particle.reach + body.reach);
-        let are_rods = own.is_rod() && other.is_rod() && body.moves();
-        self.cluster.crowding +=
-            usize::from(are_rods && own.centre.distance(other.centre) < reaches);
-        let is_far = !own.is_within(&other, size);
+        let size = own.radius.min(other.radius);
+        let is_far = own.square_to(&other).sqrt() > own.radius + other.radius + size;
         if is_far && self.heap.is_none() && !state.islands.holds(particle, partner) {
             return;
         }
@@ -35,26 +52,24 @@ impl Gatherer {
     /// Makes contacts of what nearly touches in the pairs of rods that the disc which is being visited has found.
     #[inline(never)]
     pub(super) fn add_close_rods(&mut self, state: &State, near: &mut Near, from: usize) {
-        let (slot, may_be_screened) =
-            (self.origins.slots[self.visited], self.may_be_screened(state, near));
+        let (particle, first) =
+            (&state.bodies[self.origins.slots[self.visited]], self.cluster.contacts.len());
         let close = 3.0 * NEAR * self.cluster.discs[self.visited].radius;
-        for index in from..near.rod_pairs.len() {
-            while near.rod_pairs[index].least_gap <= close {
-                near.rod_pairs[index].add_nearest(&mut self.cluster, &near.surfaces);
-                let contact = &self.cluster.contacts[self.cluster.contacts.len() - 1];
-                let (discs, pieces) =
-                    (contact.discs, contact.seat.map_or(WHOLE, |seat| seat.pieces));
-                let point = |side: usize| self.cluster.circle(contact, side).0;
-                if may_be_screened
-                    && contact.gap < 3.0 * NEAR * contact.size
-                    && state.is_screened(point(0), point(1), state.now)
-                {
-                    self.cluster.contacts.pop();
-                    near.share_wall(&mut self.cluster, discs);
-                } else {
-                    let partner = Partner::Body(self.origins.slots[discs[1] as usize]);
-                    self.note_in_heap(state.islands.force_at(&state.bodies[slot], partner, pieces));
-                }
+        for rods in near.rod_pairs[from..].iter_mut().filter(|rods| rods.least_gap < close) {
+            rods.add_contacts(&mut self.cluster, &near.surfaces, close);
+        }
+        let (may_be_screened, mut index) = (self.may_be_screened(state, near), first);
+        while let Some(contact) = self.cluster.contacts.get(index) {
+            let (discs, pieces) = (contact.discs, contact.seat.map_or(WHOLE, |seat| seat.pieces));
+            let point = |side: usize| self.cluster.circle(contact, side).0;
+            let is_close = || contact.gap < 3.0 * NEAR * contact.size;
+            if may_be_screened && is_close() && state.is_screened(point(0), point(1), state.now) {
+                self.cluster.contacts.swap_remove(index);
+                near.share_wall(&mut self.cluster, discs);
+            } else {
+                let partner = Partner::Body(self.origins.slots[discs[1] as usize]);
+                self.note_in_heap(index, state.islands.force_at(particle, partner, pieces));
+                index += 1;
             }
         }
     }
