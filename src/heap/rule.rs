@@ -43,7 +43,9 @@ pub fn rattles(cluster: &Cluster) -> bool {
 pub fn goes_on(cluster: &mut Cluster, seconds: f64) -> bool {
     let pairs = pairs_in(cluster, |contact| contact.force > 0.0);
     update(cluster, pairs, cluster.ledger.count > 0, seconds);
-    cluster.pace.level > BUSY / MARGIN && is_lossy(cluster)
+    // Nothing gives a length to the steps of a lone body that has no weight and meets nothing, or lets its pace fade.
+    let is_adrift = cluster.movers.len() == 1 && cluster.pull == 0.0 && cluster.speed == 0.0;
+    cluster.pace.level > BUSY / MARGIN && is_lossy(cluster) && !is_adrift
 }
 
 /// Hands a stride to the islands that are to be solved as heaps: those that still have a core, and those at
