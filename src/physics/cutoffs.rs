@@ -207,7 +207,7 @@ pub const MOST_GIRTH: f64 = 3.5;
 pub const MOST_ROD_TURN: f64 = 0.6;
 pub const MOST_ROD_SAG: f64 = 0.8;
 /// It takes at most so many radians of the springs' swing that holds the energy, of their quickest, and of any one's turn.
-pub const SPRING_STEP: [f64; 3] = [0.1, 1.4, 0.3];
+pub const SPRING_STEP: [f64; 3] = [0.1, 1.0, 0.3];
 /// For the pace, so many damped springs count as one touching pair.
 pub const SPRINGS_PER_PAIR: usize = 3;
 /// So does each moving rod within this many of one rod's reaches, if that makes more.
